@@ -1,0 +1,133 @@
+# Vivarium. `make run` and `make test` install what they need; plain `make` installs nothing.
+# Written for GNU make 3.81, which is what macOS has.
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+# Objects go to BUILD and programs to BIN; the checking builds below set both.
+BUILD ?= build/default
+BIN ?= .
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla
+LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE -Isrc
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+# Other people's headers are system headers: their warnings are not ours to mend.
+have = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo $(1))
+cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
+libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
+
+SDL := $(call have,sdl2 SDL2_ttf libpng)
+FONTCONFIG := $(call have,fontconfig)
+SDL_CFLAGS := $(call cflags,$(SDL) $(FONTCONFIG)) $(if $(FONTCONFIG),-DHAVE_FONTCONFIG)
+SDL_LIBS := $(call libs,$(SDL) $(FONTCONFIG)) -lm
+TEST_CFLAGS := -Itests $(SDL_CFLAGS) $(call cflags,cmocka)
+
+sources = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+CORE := $(BUILD)/libcore.a
+SCREEN := $(BUILD)/libscreen.a
+COMMANDS := $(patsubst src/cli/%.c,$(BIN)/%,$(wildcard src/cli/*.c))
+PROGRAMS := $(COMMANDS) $(if $(wildcard src/ui/main.c),$(if $(SDL),$(BIN)/visualizer))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
+CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
+BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
+C_FILES := $(call sources,src tests bench,*.c)
+
+.PHONY: all run test check conformance bench lint format sanitize clean fclean re
+.DELETE_ON_ERROR:
+
+all: $(PROGRAMS)
+ifeq ($(SDL),)
+	@echo "No SDL2 and SDL2_ttf here, so the visualizer was left out. 'make run' installs them."
+endif
+
+# A second make, because the first one looked for the libraries before they were installed.
+run:
+	@sh scripts/install-packages.sh run
+	@$(MAKE) --no-print-directory -j$(JOBS) all
+	@sh scripts/run-diamond.sh
+
+test:
+	@sh scripts/install-packages.sh run test
+	@$(MAKE) --no-print-directory -j$(JOBS) check
+
+# Runs every program in $(1), even after one has failed.
+run_all = status=0; for program in $(1); do \
+	VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' $$program || status=1; done; exit $$status
+
+check: $(PROGRAMS) $(TESTS)
+	@$(call run_all,$(TESTS))
+
+conformance: $(COMMANDS) $(CONFORMANCE)
+	@test -d '$(DATA)' || { echo "usage: make conformance DATA=DIR (see docs/contributing.md)"; exit 2; }
+	@$(call run_all,$(CONFORMANCE))
+
+bench: $(PROGRAMS) $(BENCHES)
+	@$(call run_all,$(BENCHES))
+
+sanitize:
+	@$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/sanitize BIN=build/sanitize \
+		CFLAGS='-O1 -g $(SANITIZERS)' check
+
+lint:
+	$(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
+	sh scripts/check-layers.sh
+	@for cc in gcc clang; do echo "$$cc -Werror"; \
+		$(MAKE) -s -j$(JOBS) BUILD=build/$$cc CC=$$cc CFLAGS='-O2 -Werror' \
+		$(patsubst %.c,build/$$cc/%.o,$(C_FILES)) || exit 1; done
+	@echo $(CLANG_TIDY); printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I FILE \
+		$(CLANG_TIDY) --quiet FILE -- $(LANGUAGE) $(TEST_CFLAGS) -fno-caret-diagnostics
+
+format:
+	$(CLANG_FORMAT) -i $(call sources,src tests bench,*.[ch])
+
+clean:
+	rm -rf build
+
+fclean: clean
+	rm -f $(COMMANDS) $(BIN)/visualizer
+
+re: fclean
+	@$(MAKE) --no-print-directory all
+
+$(BUILD)/src/render/%.o $(BUILD)/src/ui/%.o: PART_CFLAGS := $(SDL_CFLAGS) -fno-math-errno
+$(BUILD)/tests/%.o: PART_CFLAGS := $(TEST_CFLAGS)
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(CORE): $(call objects,$(call sources,src/core src/cli/common,*.c))
+$(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(call sources,src/render src/ui,*.c)))
+$(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
+$(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
+$(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+$(COMMANDS): $(BIN)/%: $(BUILD)/src/cli/%.o $(CORE)
+	$(LINK)
+
+$(BIN)/visualizer: $(BUILD)/src/ui/main.o $(SCREEN) $(CORE)
+	$(LINK) $(SDL_LIBS)
+
+SCREEN_TESTS := $(filter $(BUILD)/tests/render/% $(BUILD)/tests/ui/%,$(TESTS))
+
+$(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.a $(CORE)
+	$(LINK) $(call libs,cmocka)
+
+$(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
+	$(LINK) $(call libs,cmocka) $(SDL_LIBS)
+
+$(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)
+	$(LINK)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(C_FILES))

@@ -1,0 +1,146 @@
+#include "cli/common/command.h"
+
+#include "core/base/input.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Why the last write to stdout failed, or 0. */
+static int write_error;
+
+void command_usage_error(const Command *command, const char *format, ...)
+{
+    Phrase problem = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&problem, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s: %s\nusage: %s\nTry '%s --help' for more.\n", command->name,
+            phrase_escaped(text_of(problem.text)).text, command->usage, command->name);
+    exit(EXIT_BAD_USAGE);
+}
+
+void command_bad_value(const Command *command, const char *option, const char *value,
+                       const char *choices)
+{
+    command_usage_error(command, "%s takes %s, not \"%s\"", option, choices, value);
+}
+
+static _Noreturn void exit_with_information(const Command *command, int option)
+{
+    Buffer output = command_output();
+    if (option == OPTION_VERSION)
+        buffer_add_format(&output, "%s (Vivarium) %s\n", command->name, VIVARIUM_VERSION);
+    else
+        buffer_add_format(&output, "usage: %s\n\n%s", command->usage, command->help);
+    exit(command_finish(command, &output, EXIT_SUCCESS));
+}
+
+int command_next_option(const Command *command, int argc, char **argv)
+{
+    const int option = getopt_long(argc, argv, ":h", command->options, NULL);
+    if (option == 'h' || option == OPTION_VERSION)
+        exit_with_information(command, option);
+    if (option == ':')
+        command_usage_error(command, "%s needs a value", argv[optind - 1]);
+    if (option == '?' && optopt >= OPTION_VERSION)
+        command_usage_error(command, "%s: this option takes no value", argv[optind - 1]);
+    if (option == '?' && optopt != 0)
+        command_usage_error(command, "unknown option -%c", optopt);
+    if (option == '?')
+        command_usage_error(command, "unknown option %s", argv[optind - 1]);
+    return option;
+}
+
+const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, const char *name)
+{
+    const Strategy *strategy = puzzle_strategy(puzzle, name);
+    if (!strategy)
+        command_bad_value(command, "--strategy", name, puzzle_strategy_names(puzzle).text);
+    return strategy;
+}
+
+static bool is_stdin(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+bool command_read(const char *path, Buffer *into, Diagnostic *error)
+{
+    return is_stdin(path) ? input_read(STDIN_FILENO, into, error)
+                          : input_read_path(path, into, error);
+}
+
+static void report(const char *path, uint32_t line, const char *kind, const char *message)
+{
+    Phrase place = is_stdin(path) ? phrase("stdin") : phrase_escaped(text_of(path));
+    if (line > 0)
+        phrase_add(&place, ":%u", line);
+    fprintf(stderr, "%s: %s%s\n", place.text, kind, message);
+}
+
+void command_report(const char *path, const Diagnostic *error)
+{
+    report(path, error->place.line, "", error->message.text);
+}
+
+void command_report_notes(const char *path, const Notes *notes)
+{
+    for (uint32_t i = 0; i < MIN(notes->count, NOTES_KEPT); i++)
+        report(path, notes->kept[i].place.line, "note: ", notes->kept[i].message.text);
+    if (notes->count > NOTES_KEPT)
+        report(path, 0, "and ", phrase_count(notes->count - NOTES_KEPT, "more note").text);
+}
+
+bool command_report_other_puzzle(const char *path, Text input, const Puzzle *expected)
+{
+    const Puzzle *puzzle = puzzle_identify(input);
+    if (!puzzle || puzzle == expected)
+        return false;
+    report(path, 0, "note: ",
+           phrase("this looks like a %s file; try ./%s", puzzle->name, puzzle->name).text);
+    return true;
+}
+
+bool command_wants_colour(int descriptor)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    return isatty(descriptor) && !(no_colour && *no_colour);
+}
+
+static bool write_stdout(void *context, Text bytes)
+{
+    (void)context;
+    while (bytes.length > 0) {
+        const ssize_t written = write(STDOUT_FILENO, bytes.data, bytes.length);
+        if (written >= 0) {
+            bytes = text_from(bytes, (size_t)written);
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            write_error = errno;
+            return false;
+        }
+    }
+    return true;
+}
+
+Buffer command_output(void)
+{
+    return (Buffer){.sink = write_stdout};
+}
+
+int command_finish(const Command *command, Buffer *output, int status)
+{
+    const bool written = buffer_flush(output);
+    buffer_free(output);
+    /* EPIPE comes when SIGPIPE is ignored. The reader has seen enough, which is no failure. */
+    if (written || write_error == EPIPE)
+        return status;
+    fprintf(stderr, "%s: cannot write the output: %s\n", command->name,
+            strerror(write_error ? write_error : ENOMEM));
+    return status == EXIT_SUCCESS ? EXIT_FAILURE : status;
+}

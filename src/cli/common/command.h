@@ -1,0 +1,59 @@
+/* What every program does alike: options, reading its input, reporting, and writing its answer. */
+#ifndef VIVARIUM_CLI_COMMAND_H
+#define VIVARIUM_CLI_COMMAND_H
+
+#include "core/base/buffer.h"
+#include "core/base/diagnostic.h"
+#include "core/engine/puzzle.h"
+
+#include <getopt.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+/* A program numbers its own options from OPTION_FIRST_OWN, and lists COMMAND_OPTIONS last. */
+enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_FIRST_OWN };
+
+/* clang-format off */
+#define COMMAND_OPTIONS                             \
+    {"help", no_argument, NULL, 'h'},               \
+    {"version", no_argument, NULL, OPTION_VERSION}, \
+    {NULL, 0, NULL, 0}
+/* clang-format on */
+
+typedef struct Command {
+    const char *name;
+    const char *usage; /* what follows "usage: " */
+    const char *help;
+    const struct option *options;
+} Command;
+
+/* The next of the program's own options. Deals with --help, --version and mistakes by exiting. */
+int command_next_option(const Command *command, int argc, char **argv);
+
+_Noreturn void command_usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2);
+
+/* For the value of an option: exits with the list of `choices`. */
+_Noreturn void command_bad_value(const Command *command, const char *option, const char *value,
+                                 const char *choices);
+
+/* The strategy of that name; otherwise exits. */
+const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, const char *name);
+
+/* In all of these, a path of "-" is stdin. */
+bool command_read(const char *path, Buffer *into, Diagnostic *error);
+void command_report(const char *path, const Diagnostic *error);
+void command_report_notes(const char *path, const Notes *notes);
+
+/* If a refused input looks like another puzzle's, says so and returns true. */
+bool command_report_other_puzzle(const char *path, Text input, const Puzzle *expected);
+
+/* Whether a stream is a terminal whose user has not set NO_COLOR. */
+bool command_wants_colour(int descriptor);
+
+/* A buffer that streams to stdout. */
+Buffer command_output(void);
+
+/* Flushes and frees the output. Returns `status`, or a failure if the output was lost. */
+int command_finish(const Command *command, Buffer *output, int status);
+
+#endif

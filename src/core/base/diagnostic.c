@@ -1,0 +1,24 @@
+#include "core/base/diagnostic.h"
+
+void diagnostic_set(Diagnostic *diagnostic, Place place, const char *format, ...)
+{
+    /* Built aside, since an argument may be the message that this one replaces. */
+    Diagnostic fresh = {.place = place};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&fresh.message, format, arguments);
+    va_end(arguments);
+    *diagnostic = fresh;
+}
+
+void notes_add(Notes *notes, Place place, const char *format, ...)
+{
+    if (notes->count++ >= NOTES_KEPT)
+        return;
+    Diagnostic *note = &notes->kept[notes->count - 1];
+    *note = (Diagnostic){.place = place};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&note->message, format, arguments);
+    va_end(arguments);
+}

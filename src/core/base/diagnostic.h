@@ -1,0 +1,36 @@
+/* What went wrong and where, in the user's terms; and milder remarks of the same shape. */
+#ifndef VIVARIUM_BASE_DIAGNOSTIC_H
+#define VIVARIUM_BASE_DIAGNOSTIC_H
+
+#include "core/base/phrase.h"
+
+/* Both count from 1. Zero means the whole file, or the whole line. Columns count bytes. */
+typedef struct Place {
+    uint32_t line;
+    uint32_t column;
+} Place;
+
+#define NOWHERE ((Place){0, 0})
+
+typedef struct Diagnostic {
+    Place place;
+    Phrase message;
+} Diagnostic;
+
+enum { NOTES_KEPT = 8 };
+
+/* The first few remarks, and a count of them all. */
+typedef struct Notes {
+    Diagnostic kept[NOTES_KEPT];
+    uint32_t count;
+} Notes;
+
+void diagnostic_set(Diagnostic *diagnostic, Place place, const char *format, ...) PRINTF_LIKE(3);
+
+/* Fills in a diagnostic and is false, so that a failing function ends with `return FAIL(...)`. */
+#define FAIL(diagnostic, place, ...) (diagnostic_set(diagnostic, place, __VA_ARGS__), false)
+#define FAIL_NO_MEMORY(diagnostic) FAIL(diagnostic, NOWHERE, "out of memory")
+
+void notes_add(Notes *notes, Place place, const char *format, ...) PRINTF_LIKE(3);
+
+#endif

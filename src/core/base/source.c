@@ -1,0 +1,183 @@
+#include "core/base/source.h"
+
+enum { ESCAPE = 0x1B, SURVEY_BLOCK = 128 };
+
+typedef struct Survey {
+    uint32_t newlines;
+    bool suspect; /* there may be something to mend */
+} Survey;
+
+/* Looks at `count` bytes, each with the one before it. No branches, so compilers vectorise it. */
+static inline void survey_block(Survey *survey, const char *bytes, size_t count)
+{
+    uint8_t newlines = 0;
+    uint8_t suspect = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t before = (uint8_t)bytes[i];
+        const uint8_t byte = (uint8_t)bytes[i + 1];
+        newlines += byte == '\n';
+        suspect |= (byte < ' ') & (byte != '\n');
+        suspect |= ((before == '\n') & (byte == ' ')) | ((before == ' ') & (byte == '\n'));
+        suspect |= ((before == 0xC2) & (byte == 0xA0)) | ((before == 0xE2) & (byte == 0x80));
+    }
+    survey->newlines += newlines;
+    survey->suspect |= suspect != 0;
+}
+
+static Survey survey_text(Text text)
+{
+    if (text.length == 0)
+        return (Survey){0};
+    Survey survey = {.suspect = text.data[text.length - 1] == ' '};
+    survey_block(&survey, (const char[]){'\n', text.data[0]}, 1);
+    size_t done = 0;
+    for (; done + SURVEY_BLOCK < text.length; done += SURVEY_BLOCK)
+        survey_block(&survey, text.data + done, SURVEY_BLOCK);
+    survey_block(&survey, text.data + done, text.length - done - 1);
+    return survey;
+}
+
+static void note_slip(Source *source, uint32_t line, const char *slip)
+{
+    if (source->slip)
+        return;
+    source->slip = slip;
+    source->slip_line = line;
+}
+
+static uint32_t utf16_unit(Text text, size_t offset, bool big_endian)
+{
+    const uint32_t first = (uint8_t)text.data[offset];
+    const uint32_t second = (uint8_t)text.data[offset + 1];
+    return big_endian ? first << 8 | second : second << 8 | first;
+}
+
+static void decode_utf16(Text raw, Buffer *out)
+{
+    const bool big_endian = raw.data[0] == '\xFE';
+    for (size_t i = 2; i + 1 < raw.length; i += 2) {
+        uint32_t character = utf16_unit(raw, i, big_endian);
+        const uint32_t next = i + 3 < raw.length ? utf16_unit(raw, i + 2, big_endian) : 0;
+        if ((character & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
+            character = 0x10000 + ((character & 0x3FF) << 10 | (next & 0x3FF));
+            i += 2;
+        } else if ((character & 0xF800) == 0xD800) {
+            character = REPLACEMENT_CHARACTER;
+        }
+        char bytes[UTF8_MAX_BYTES];
+        buffer_add(out, (Text){bytes, text_encode_character(character, bytes)});
+    }
+}
+
+/* The length of the no-break space that `rest` starts with, or 0. */
+static size_t no_break_space_length(Text rest)
+{
+    if (text_starts_with(rest, TEXT("\u00A0")))
+        return 2;
+    return text_starts_with(rest, TEXT("\u202F")) || text_starts_with(rest, TEXT("\u2007")) ? 3 : 0;
+}
+
+/* The length of the colour code (or any "ESC [ parameters letter") that starts `rest`, or 0. */
+static size_t colour_code_length(Text rest)
+{
+    if (text_starts_with(rest, TEXT("\x1B(B"))) /* part of what `tput sgr0` prints */
+        return 3;
+    if (!text_starts_with(rest, TEXT("\x1B[")))
+        return 0;
+    size_t end = 2;
+    while (end < rest.length && rest.data[end] >= '0' && rest.data[end] <= '?')
+        end++;
+    return end < rest.length && rest.data[end] >= '@' && rest.data[end] <= '~' ? end + 1 : 0;
+}
+
+/* Takes one character off `rest`, turning any line end into '\n' and any blank into ' '. */
+static char take_plain(Source *source, uint32_t line, Text *rest)
+{
+    char c = rest->data[0];
+    size_t length = (uint8_t)c >= 0x80 ? no_break_space_length(*rest) : 0;
+    if (length > 0 || c == '\t') {
+        note_slip(source, line, c == '\t' ? "a tab" : "a no-break space");
+        c = ' ';
+    } else if (c == '\r') {
+        length = text_starts_with(*rest, TEXT("\r\n")) ? 2 : 1;
+        note_slip(source, line, length == 2 ? "a CRLF line end" : "a CR line end");
+        c = '\n';
+    }
+    *rest = text_from(*rest, MAX(length, 1));
+    return c;
+}
+
+/* Mends one line, newline included, into `out`, and returns the bytes written. */
+static size_t mend_line(Source *source, uint32_t line, Mending mending, Text *rest, char *out)
+{
+    size_t length = 0;
+    char c = '\0';
+    while (rest->length > 0 && c != '\n') {
+        const bool may_be_code = mending == MEND_OUTPUT && rest->data[0] == ESCAPE;
+        const size_t code = may_be_code ? colour_code_length(*rest) : 0;
+        if (code > 0) {
+            *rest = text_from(*rest, code);
+            continue;
+        }
+        c = take_plain(source, line, rest);
+        if (c == ' ' && length == 0)
+            note_slip(source, line, "a space at the start of a line");
+        else if (c != '\n')
+            out[length++] = c;
+    }
+    for (; length > 0 && out[length - 1] == ' '; length--)
+        note_slip(source, line, "a space at the end of a line");
+    if (c == '\n')
+        out[length++] = c;
+    return length;
+}
+
+/* Mending never lengthens a text, so one that is already ours is rewritten in place. */
+static void mend(Source *source, Mending mending)
+{
+    Text rest = source->text;
+    Buffer *storage = &source->storage;
+    if (!storage->data && !buffer_reserve(storage, rest.length))
+        return;
+    storage->length = 0;
+    for (source->most_lines = 1; rest.length > 0; source->most_lines++) {
+        char *out = storage->data + storage->length;
+        storage->length += mend_line(source, source->most_lines, mending, &rest, out);
+    }
+    source->text = buffer_text(storage);
+}
+
+static void decode(Source *source)
+{
+    const Text raw = source->text;
+    if (text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"))) {
+        note_slip(source, 1, "UTF-16 encoding");
+        decode_utf16(raw, &source->storage);
+        source->text = buffer_text(&source->storage);
+    }
+    if (text_starts_with(source->text, TEXT("\uFEFF"))) {
+        note_slip(source, 1, "a byte-order mark");
+        source->text = text_from(source->text, 3);
+    }
+}
+
+bool source_open(Source *source, Text raw, Mending mending, Diagnostic *error)
+{
+    *source = (Source){.text = raw};
+    if (mending != MEND_NOTHING)
+        decode(source);
+    const Survey survey = survey_text(source->text);
+    source->most_lines = survey.newlines + 1;
+    if (survey.suspect && mending != MEND_NOTHING)
+        mend(source, mending);
+    if (!source->storage.failed)
+        return true;
+    source_close(source);
+    return FAIL_NO_MEMORY(error);
+}
+
+void source_close(Source *source)
+{
+    buffer_free(&source->storage);
+    *source = (Source){0};
+}

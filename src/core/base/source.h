@@ -1,0 +1,60 @@
+/*
+ * An input's text as parsers want it, and the scanner that cuts it into lines.
+ *
+ * Mending undoes what editors and shells do to a file: byte-order marks, UTF-16, CR and CRLF, tabs,
+ * no-break spaces, and spaces at either end of a line. Every line keeps its number, so empty lines
+ * stay. A clean file is only looked at, never copied.
+ */
+#ifndef VIVARIUM_BASE_SOURCE_H
+#define VIVARIUM_BASE_SOURCE_H
+
+#include "core/base/buffer.h"
+#include "core/base/diagnostic.h"
+
+enum { INPUT_MAX_BYTES = 1 << 30, NAME_MAX_BYTES = 4096 };
+
+typedef enum Mending {
+    MEND_NOTHING,
+    MEND_FILE,
+    MEND_OUTPUT, /* also drops a terminal's colour codes */
+} Mending;
+
+typedef struct Source {
+    Text text;           /* may borrow the raw input, which must then outlive it */
+    uint32_t most_lines; /* the text has no more lines than this */
+    const char *slip;    /* the first thing mended, such as "a tab"; NULL for a clean file */
+    uint32_t slip_line;
+    Buffer storage;
+} Source;
+
+bool source_open(Source *source, Text raw, Mending mending, Diagnostic *error);
+void source_close(Source *source);
+
+/* Starts as {text}. */
+typedef struct Scanner {
+    Text rest;
+    Text line; /* without its newline */
+    uint32_t number;
+} Scanner;
+
+/* Moves to the next line. The last one needs no newline. */
+static inline bool scanner_next(Scanner *scanner)
+{
+    const Text rest = scanner->rest;
+    if (rest.length == 0)
+        return false;
+    const char *newline = memchr(rest.data, '\n', rest.length);
+    const size_t length = newline ? (size_t)(newline - rest.data) : rest.length;
+    scanner->line = text_before(rest, length);
+    scanner->rest = text_from(rest, newline ? length + 1 : length);
+    scanner->number++;
+    return true;
+}
+
+/* The place of a part of the current line. */
+static inline Place scanner_place(const Scanner *scanner, Text part)
+{
+    return (Place){scanner->number, (uint32_t)(part.data - scanner->line.data) + 1};
+}
+
+#endif

@@ -1,0 +1,82 @@
+/* A borrowed slice of bytes, and the ways to take one apart. */
+#ifndef VIVARIUM_BASE_TEXT_H
+#define VIVARIUM_BASE_TEXT_H
+
+#include "core/base/common.h"
+
+#include <string.h>
+
+/* Not terminated, and free to hold any byte. */
+typedef struct Text {
+    const char *data;
+    size_t length;
+} Text;
+
+#define TEXT(literal) ((Text){"" literal, sizeof(literal) - 1})
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD, UTF8_MAX_BYTES = 4 };
+
+static inline Text text_of(const char *string)
+{
+    return (Text){string, strlen(string)};
+}
+
+static inline Text text_before(Text text, size_t offset)
+{
+    return (Text){text.data, offset};
+}
+
+static inline Text text_from(Text text, size_t offset)
+{
+    return (Text){text.data + offset, text.length - offset};
+}
+
+static inline bool text_equal(Text a, Text b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+}
+
+static inline bool text_starts_with(Text text, Text prefix)
+{
+    return text.length >= prefix.length && text_equal(text_before(text, prefix.length), prefix);
+}
+
+static inline bool char_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The offset of the first `wanted` at or after `from`, or the text's length. */
+static inline size_t text_find(Text text, char wanted, size_t from)
+{
+    while (from < text.length && text.data[from] != wanted)
+        from++;
+    return from;
+}
+
+/* Ignores the case of ASCII letters. */
+bool text_equal_any_case(Text a, Text b);
+
+Text text_trim(Text text);
+
+/* Takes the next run of non-spaces off `rest`. False when there is none. */
+bool text_next_word(Text *rest, Text *word);
+
+/* Stores the first `capacity` words, and counts up to one more than that. */
+size_t text_split(Text text, Text *words, size_t capacity);
+
+/* An optional sign and digits, of any size. */
+bool text_is_integer(Text text);
+
+/* False unless the text is an integer from `low` to `high`. */
+bool text_to_integer(Text text, int64_t low, int64_t high, int64_t *value);
+
+/* Takes one UTF-8 character off a text that is not empty. A stray byte reads as U+FFFD. */
+uint32_t text_next_character(Text *rest);
+
+/* Writes up to UTF8_MAX_BYTES and says how many. */
+size_t text_encode_character(uint32_t character, char *out);
+
+uint64_t text_hash(Text text);
+
+#endif

@@ -1,0 +1,27 @@
+/* What the shared code knows about a puzzle, and the list of them all. */
+#ifndef VIVARIUM_ENGINE_PUZZLE_H
+#define VIVARIUM_ENGINE_PUZZLE_H
+
+#include "core/engine/strategy.h"
+
+typedef struct Puzzle {
+    const char *name;                  /* also the name of its command */
+    const Strategy *const *strategies; /* ends with NULL; the first is the command's default */
+
+    /* Whether the start of a mended input has this puzzle's look, valid or not. */
+    bool (*resembles)(Text start);
+} Puzzle;
+
+/* Ends with NULL. */
+extern const Puzzle *const puzzles[];
+
+/* The puzzle that a raw input looks like, or NULL. */
+const Puzzle *puzzle_identify(Text raw);
+
+/* NULL if the puzzle has no strategy of that name. */
+const Strategy *puzzle_strategy(const Puzzle *puzzle, const char *name);
+
+/* "optimal, dinic or greedy" */
+Phrase puzzle_strategy_names(const Puzzle *puzzle);
+
+#endif

@@ -1,0 +1,13 @@
+#include "core/engine/strategy.h"
+
+Run *strategy_solve(const Strategy *strategy, const void *problem)
+{
+    Run *run = strategy->start(problem);
+    if (!run)
+        return NULL;
+    strategy->advance(run, AT_END);
+    if (run->progress == PROGRESS_FINISHED)
+        return run;
+    run_destroy(run);
+    return NULL;
+}

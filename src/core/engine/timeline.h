@@ -1,0 +1,37 @@
+/*
+ * History for any run: step, step back and seek, in bounded memory.
+ *
+ * The timeline keeps a copy of the run at even intervals, and reaches a position by restoring the
+ * copy before it and advancing. When the copies fill their memory, every other one goes and the
+ * interval doubles. Seeking is done in slices, so that a caller can stay responsive on the way.
+ */
+#ifndef VIVARIUM_ENGINE_TIMELINE_H
+#define VIVARIUM_ENGINE_TIMELINE_H
+
+#include "core/engine/strategy.h"
+
+typedef struct Timeline Timeline;
+
+/* Takes over a run that has not stepped yet. NULL, with the run destroyed, when out of memory. */
+Timeline *timeline_create(Run *run, size_t memory_cap);
+void timeline_destroy(Timeline *timeline);
+
+/* The run at the current position. Valid until the timeline next moves. */
+const Run *timeline_run(const Timeline *timeline);
+
+typedef enum Seek { SEEK_ARRIVED, SEEK_ON_THE_WAY, SEEK_OUT_OF_MEMORY } Seek;
+
+/* Moves toward a goal, or the end if that is first, in at most `effort` steps. */
+Seek timeline_seek(Timeline *timeline, Position goal, uint64_t effort);
+
+/* Looks for the end, in at most `effort` steps, without changing the current position. */
+Seek timeline_scout(Timeline *timeline, uint64_t effort);
+
+/* The furthest position reached so far, which is the end once timeline_knows_end. */
+Position timeline_furthest(const Timeline *timeline);
+bool timeline_knows_end(const Timeline *timeline);
+
+/* The bytes held in checkpoints. */
+size_t timeline_memory(const Timeline *timeline);
+
+#endif

@@ -1,0 +1,45 @@
+/* cmocka, with the headers that it needs before it, and what all tests share. */
+#ifndef VIVARIUM_TESTS_TESTING_H
+#define VIVARIUM_TESTS_TESTING_H
+
+#include "core/base/buffer.h"
+#include "core/engine/strategy.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+/* cmocka does not declare that a failed assertion never returns, so analysers walk on past it. */
+#define REQUIRE(condition) ((condition) ? (void)0 : stop_test(#condition, __FILE__, __LINE__))
+_Noreturn void stop_test(const char *condition, const char *file, int line);
+
+void assert_text_equal(Text actual, const char *expected);
+void assert_contains(const char *actual, const char *expected);
+
+/* A whole file, with a terminator after its length. */
+Buffer read_file(const char *path);
+
+/* What a shell command did. Both streams have a terminator after their length. */
+typedef struct Outcome {
+    int status;
+    Buffer out;
+    Buffer err;
+} Outcome;
+
+/* Runs a line of sh with the programs under test on its PATH, and `input` on its stdin. */
+Outcome shell(Text input, const char *line);
+
+/* The same with no input, and a string that the line can use as "$1". */
+Outcome shell_with(const char *line, const char *argument);
+void outcome_free(Outcome *outcome);
+
+/* A hash of everything about a run that its view can show. */
+typedef uint64_t Fingerprint(const Run *run);
+
+/* Walks up to `most_steps`, then checks that seeks in random order reach the same states. */
+void assert_seeking_equals_walking(const Strategy *strategy, const void *problem,
+                                   uint64_t most_steps, Fingerprint *fingerprint);
+
+#endif
