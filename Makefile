@@ -13,7 +13,7 @@ BIN ?= .
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla
-LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE -Isrc
+LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE -pthread -Isrc
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 # Other people's headers are system headers: their warnings are not ours to mend.
@@ -111,7 +111,7 @@ $(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
 	@rm -f $@
 	$(AR) qcs $@ $^
 
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 $(COMMANDS): $(BIN)/%: $(BUILD)/src/cli/%.o $(CORE)
 	$(LINK)

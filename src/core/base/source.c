@@ -15,7 +15,7 @@ static inline void survey_block(Survey *survey, const char *bytes, size_t count)
     for (size_t i = 0; i < count; i++) {
         const uint8_t before = (uint8_t)bytes[i];
         const uint8_t byte = (uint8_t)bytes[i + 1];
-        newlines += byte == '\n';
+        newlines = (uint8_t)(newlines + (byte == '\n'));
         suspect |= (byte < ' ') & (byte != '\n');
         suspect |= ((before == '\n') & (byte == ' ')) | ((before == ' ') & (byte == '\n'));
         suspect |= ((before == 0xC2) & (byte == 0xA0)) | ((before == 0xE2) & (byte == 0x80));
