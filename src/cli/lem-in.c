@@ -1,0 +1,162 @@
+/* lem-in: reads a map, and prints it with the moves that take its ants across. */
+#include "cli/common/command.h"
+#include "core/base/clock.h"
+#include "core/lemin/lemin.h"
+#include "core/lemin/parse.h"
+#include "core/lemin/print.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_RULES, OPTION_STATS };
+
+static const Command command = {
+    .name = "lem-in",
+    .usage = "lem-in [--strategy NAME] [--rules NAME] [--stats] [FILE]",
+    .help = "Moves every ant from ##start to ##end in the fewest turns. Reads the map from FILE\n"
+            "or stdin, and prints it followed by a line of moves per turn.\n\n"
+            "  --strategy NAME  optimal (the default), dinic or greedy\n"
+            "  --rules NAME     a school's own rules: " RULES_NAMES "\n"
+            "  --stats          put the paths, turns and times on stderr\n"
+            "  -h, --help       show this help\n"
+            "  --version        show the version\n\n"
+            "Example: ./lem-in < maps/diamond | ./visualizer\n",
+    .options =
+        (const struct option[]){
+            {"strategy", required_argument, NULL, OPTION_STRATEGY},
+            {"rules", required_argument, NULL, OPTION_RULES},
+            {"stats", no_argument, NULL, OPTION_STATS},
+            COMMAND_OPTIONS,
+        },
+};
+
+typedef struct Job {
+    const Strategy *strategy;
+    const Rules *rules;
+    bool stats;
+    const char *path;
+    Buffer input;
+    Buffer output;
+} Job;
+
+static Job read_arguments(int argc, char **argv)
+{
+    Job job = {.strategy = lemin_puzzle.strategies[0], .rules = &rules_default};
+    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
+        if (option == OPTION_STRATEGY)
+            job.strategy = command_strategy(&command, &lemin_puzzle, optarg);
+        else if (option == OPTION_RULES)
+            job.rules = rules_find(optarg);
+        else
+            job.stats = true;
+        if (!job.rules)
+            command_bad_value(&command, "--rules", optarg, RULES_NAMES);
+    }
+    if (argc - optind > 1)
+        command_usage_error(&command, "one map at a time, please");
+    job.path = optind < argc ? argv[optind] : "-";
+    return job;
+}
+
+/* Students are graded to the letter, so they should know when that would go differently. */
+static void compare_with_42(const Job *job, const Source *mended, bool accepted)
+{
+    if (job->rules != &rules_default)
+        return;
+    Source source;
+    Farm farm = {0};
+    MapReading literal = {.rules = &rules_42};
+    const bool accepted_by_42 =
+        source_open(&source, buffer_text(&job->input), MEND_NOTHING, &literal.error) &&
+        farm_parse(&farm, &source, &literal);
+    const Diagnostic *stop = literal.cut.place.line > 0 ? &literal.cut : &literal.error;
+    const bool slip_first = mended->slip && mended->slip_line <= stop->place.line;
+    const char *cause = slip_first ? mended->slip : stop->message.text;
+    Notes notes = {0};
+    if (accepted && !accepted_by_42)
+        notes_add(&notes, stop->place, "--rules 42 would refuse this map: %s", cause);
+    else if (accepted && stop == &literal.cut)
+        notes_add(&notes, stop->place, "--rules 42 would stop reading here: %s", cause);
+    else if (!accepted && accepted_by_42)
+        notes_add(&notes, literal.cut.place, "--rules 42 would accept this map%s",
+                  stop == &literal.cut ? ", by ending it before this line" : "");
+    command_report_notes(job->path, &notes);
+    farm_free(&farm);
+    source_close(&source);
+}
+
+static int refuse(Job *job, const Diagnostic *error)
+{
+    command_report(job->path, error);
+    buffer_add_format(&job->output, "%s\n", job->rules->error_text);
+    return job->rules->error_status;
+}
+
+static void print_stats(const Plan *plan, double parse, double solve, double print)
+{
+    Buffer routes = {0};
+    plan_print_routes(plan, &routes);
+    fwrite(buffer_text(&routes).data, 1, routes.length, stderr);
+    buffer_free(&routes);
+    fprintf(stderr, "%s, %s, %s\nparse %.3f ms, solve %.3f ms, print %.3f ms\n",
+            phrase_count(plan->farm->ants, "ant").text,
+            phrase_count(plan->route_count, "path").text, phrase_count(plan->turns, "turn").text,
+            parse * 1e3, solve * 1e3, print * 1e3);
+}
+
+static int solve(Job *job, const Farm *farm, Text echo, double began)
+{
+    const double parsed = clock_seconds();
+    Plan plan;
+    if (!plan_solve(&plan, farm, job->strategy))
+        return refuse(job, &(Diagnostic){.message = phrase("out of memory")});
+    const double solved = clock_seconds();
+    buffer_add(&job->output, echo);
+    plan_print(&plan, job->rules->ant_letter, &job->output);
+    if (buffer_flush(&job->output) && job->stats)
+        print_stats(&plan, parsed - began, solved - parsed, clock_seconds() - solved);
+    plan_free(&plan);
+    return EXIT_SUCCESS;
+}
+
+static int parse_and_solve(Job *job, const Source *source, double began)
+{
+    Farm farm;
+    Buffer echo = {0};
+    MapReading reading = {.rules = job->rules, .echo = &echo};
+    buffer_reserve(&echo, source->text.length + sizeof "#number_of_ants #rooms #tunnels #moves ");
+    int status = EXIT_SUCCESS;
+    if (farm_parse(&farm, source, &reading)) {
+        if (reading.cut.place.line > 0)
+            notes_add(&reading.notes, reading.cut.place, "the map ends here: %s",
+                      reading.cut.message.text);
+        command_report_notes(job->path, &reading.notes);
+        if (reading.mended)
+            compare_with_42(job, source, true);
+        status = solve(job, &farm, buffer_text(&echo), began);
+        farm_free(&farm);
+    } else {
+        status = refuse(job, &reading.error);
+        if (!command_report_other_puzzle(job->path, buffer_text(&job->input), &lemin_puzzle))
+            compare_with_42(job, source, false);
+    }
+    buffer_free(&echo);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    Job job = read_arguments(argc, argv);
+    job.output = command_output();
+    Source source = {0};
+    Diagnostic error;
+    const bool read = command_read(job.path, &job.input, &error);
+    const double began = clock_seconds();
+    const int status =
+        read && source_open(&source, buffer_text(&job.input), rules_mending(job.rules), &error)
+            ? parse_and_solve(&job, &source, began)
+            : refuse(&job, &error);
+    source_close(&source);
+    buffer_free(&job.input);
+    return command_finish(&command, &job.output, status);
+}

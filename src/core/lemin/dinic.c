@@ -1,0 +1,251 @@
+/*
+ * A design that many students arrive at, in three stages:
+ *  1. a maximum flow by level graphs, which picks out the rooms worth using;
+ *  2. a "bucket" of shortest disjoint paths through those rooms, from each neighbour of the start;
+ *  3. if those rooms have few forks, a brute force over combinations of paths.
+ * It keeps the best set that it meets. Stages 2 and 3 are bounded, and it may miss the optimum.
+ */
+#include "core/lemin/search.h"
+
+#include <stdlib.h>
+
+enum { MOST_FORKS = 24, MOST_COMBINING_STEPS = 100000, MOST_BUCKET_WORK = 50000000 };
+
+static const char *const pseudocode[] = {
+    "until the end is out of reach:",
+    "  number the levels (BFS)",
+    "  follow them to the end (DFS)",
+    "  push flow along that way",
+    "for each neighbour of the start:",
+    "  find short paths in the flow",
+    "  keep the bucket if it is best",
+    "if the flow has few forks:",
+    "  try combinations of paths",
+    "send the ants by the best set",
+    NULL,
+};
+
+static int compare_lengths(const void *a, const void *b)
+{
+    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+/* These paths come in any order, so the longest of them may be of no use. */
+static uint32_t turns_of_flow(Search *search)
+{
+    const Network *network = search->network;
+    uint32_t *lengths = search->dinic.lengths;
+    uint32_t count = 0;
+    for (uint32_t arc = 0; arc < network_degree(network, START_JUNCTION); arc++)
+        if (search->flow.carries[arc])
+            lengths[count++] = flow_path_length(&search->flow, network, arc);
+    qsort(lengths, count, sizeof *lengths, compare_lengths);
+    uint32_t turns = NONE;
+    for (uint32_t used = 0, total = 0; used < count && lengths[used] < turns; used++) {
+        total += lengths[used];
+        turns = search_turns(network->farm, used + 1, total);
+    }
+    return turns;
+}
+
+static void keep_if_best(Search *search)
+{
+    Dinic *dinic = &search->dinic;
+    search->turns = turns_of_flow(search);
+    if (search->turns >= dinic->best_turns)
+        return;
+    dinic->best_turns = search->turns;
+    flow_assign(&dinic->best, &search->flow, search->network);
+}
+
+static void finish(Search *search)
+{
+    flow_assign(&search->flow, &search->dinic.best, search->network);
+    search->turns = search->dinic.best_turns;
+    search_finish(search);
+}
+
+/* Fences the later stages into the rooms that carry flow, and counts the forks among them. */
+static void fence_flow(Search *search)
+{
+    const Network *network = search->network;
+    bool *allowed = search->wave.allowed;
+    for (uint32_t junction = 0; junction < network->junction_count; junction++)
+        allowed[junction] = junction <= END_JUNCTION || search->flow.into[junction] != NONE;
+    for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++) {
+        uint32_t ways = 0;
+        for (uint32_t i = 0; allowed[junction] && i < network_degree(network, junction); i++)
+            ways += allowed[network->arcs[network->first_arc[junction] + i].to] ? 1 : 0;
+        search->dinic.forks += ways > 2 ? 1 : 0;
+    }
+}
+
+static void clear_paths(Search *search, Stage stage, Event event)
+{
+    flow_clear(&search->flow, search->network);
+    search->turns = NONE;
+    search->dinic.stage = stage;
+    search->event = event;
+}
+
+/* Starts the next bucket; after the last one, the brute force, if that is worth trying. */
+static void next_bucket(Search *search)
+{
+    const Network *network = search->network;
+    Dinic *dinic = &search->dinic;
+    keep_if_best(search);
+    if (dinic->stage == STAGE_PATHS)
+        fence_flow(search);
+    const uint32_t exits = network_degree(network, START_JUNCTION);
+    while (dinic->bucket < exits && !search->wave.allowed[network->arcs[dinic->bucket].to])
+        dinic->bucket++;
+    if (dinic->bucket < exits && dinic->work < MOST_BUCKET_WORK) {
+        dinic->bucket++;
+        clear_paths(search, STAGE_BUCKETS, EVENT_BUCKET);
+    } else if (dinic->forks > 0 && dinic->forks <= MOST_FORKS && exits <= MOST_FORKS) {
+        dinic->work = 0;
+        clear_paths(search, STAGE_COMBINATIONS, EVENT_COMBINE);
+    } else {
+        finish(search);
+    }
+}
+
+/* The junction from which the brute force goes on: the start, once a path is complete. */
+static uint32_t combination_tip(const Search *search)
+{
+    const Dinic *dinic = &search->dinic;
+    return dinic->open_length > 0 ? search->network->arcs[dinic->choices[dinic->depth - 1]].to
+                                  : START_JUNCTION;
+}
+
+static void take_choice(Search *search, uint32_t arc)
+{
+    const Network *network = search->network;
+    Dinic *dinic = &search->dinic;
+    dinic->choices[dinic->depth++] = arc;
+    dinic->open_length++;
+    flow_set(&search->flow, network, arc, true);
+    dinic->next_choice = network->first_arc[network->arcs[arc].to];
+    if (network->arcs[arc].to != END_JUNCTION)
+        return;
+    /* Paths leave the start in the order of its arcs, so that no combination is met twice. */
+    dinic->next_choice = dinic->choices[dinic->depth - dinic->open_length] + 1;
+    search->flow.path_count++;
+    search->flow.total_length += dinic->open_length;
+    dinic->open_length = 0;
+    keep_if_best(search);
+    search_record(search, search->turns);
+}
+
+static void undo_choice(Search *search)
+{
+    const Network *network = search->network;
+    Dinic *dinic = &search->dinic;
+    const uint32_t arc = dinic->choices[--dinic->depth];
+    if (dinic->open_length == 0) {
+        dinic->open_length = 1;
+        while (network_origin(network, dinic->choices[dinic->depth + 1 - dinic->open_length]) !=
+               START_JUNCTION)
+            dinic->open_length++;
+        search->flow.path_count--;
+        search->flow.total_length -= dinic->open_length;
+        search->turns = NONE;
+    }
+    dinic->open_length--;
+    flow_set(&search->flow, network, arc, false);
+    dinic->next_choice = arc + 1;
+}
+
+/* One move of the brute force. A path that is as long as the best turn count is given up. */
+static void combine(Search *search)
+{
+    const Network *network = search->network;
+    Dinic *dinic = &search->dinic;
+    const uint32_t last = network->first_arc[combination_tip(search) + 1];
+    uint32_t arc = dinic->open_length + 1 < dinic->best_turns ? dinic->next_choice : last;
+    for (; arc < last; arc++) {
+        const Hop hop = flow_hop(&search->flow, network, arc);
+        if (hop.to != NONE && hop.undoes == NONE && search->wave.allowed[hop.to])
+            break;
+    }
+    search->event = EVENT_COMBINE;
+    if (++dinic->work > MOST_COMBINING_STEPS || (arc == last && dinic->depth == 0))
+        finish(search);
+    else if (arc < last)
+        take_choice(search, arc);
+    else
+        undo_choice(search);
+}
+
+static void fill_bucket(Search *search)
+{
+    const uint32_t first_exit = search->flow.path_count == 0 ? search->dinic.bucket - 1 : NONE;
+    search_step(search, (WaveRule){.kind = WAVE_FREE, .fenced = true, .only_arc = first_exit});
+    if (search->event == EVENT_SPREAD && search->wave.latest == START_JUNCTION)
+        search->dinic.work += search->network->junction_count + search->network->arc_count;
+}
+
+static void advance(Run *run, Position goal)
+{
+    Search *search = (Search *)run;
+    while (run_wants_step(run, goal)) {
+        run->position.step++;
+        if (search->dinic.stage == STAGE_COMBINATIONS)
+            combine(search);
+        else if (search->event == EVENT_DRY)
+            next_bucket(search);
+        else if (search->dinic.stage == STAGE_BUCKETS)
+            fill_bucket(search);
+        else
+            search_step(search, (WaveRule){.kind = WAVE_LEVELS, .only_arc = NONE});
+    }
+}
+
+static Step describe_combining(const Search *search)
+{
+    const Dinic *dinic = &search->dinic;
+    const Network *network = search->network;
+    if (dinic->work == 0)
+        return (Step){7, phrase("The flow has only %s, so combinations can be tried one by one.",
+                                phrase_count(dinic->forks, "fork").text)};
+    return (Step){8, phrase("Path %u goes on from %s. The best set so far takes %s.",
+                            search->flow.path_count + 1,
+                            farm_name(network->farm, network->rooms[combination_tip(search)]).text,
+                            phrase_count(dinic->best_turns, "turn").text)};
+}
+
+static Step describe(const Run *run)
+{
+    static const int lines[][EVENT_DONE + 1] = {
+        [STAGE_PATHS] = {[EVENT_SPREAD] = 1,
+                         [EVENT_FOUND] = 2,
+                         [EVENT_CANCELLED] = 3,
+                         [EVENT_ADDED] = 3,
+                         [EVENT_DONE] = 9},
+        [STAGE_BUCKETS] = {[EVENT_SPREAD] = 5,
+                           [EVENT_FOUND] = 5,
+                           [EVENT_ADDED] = 5,
+                           [EVENT_DRY] = 6,
+                           [EVENT_DONE] = 9},
+        [STAGE_COMBINATIONS] = {[EVENT_ADDED] = 8, [EVENT_DONE] = 9},
+    };
+    const Search *search = search_of(run);
+    const Network *network = search->network;
+    if (search->event == EVENT_COMBINE)
+        return describe_combining(search);
+    if (search->event != EVENT_BUCKET)
+        return (Step){lines[search->dinic.stage][search->event], search_sentence(search)};
+    const uint32_t room = network->rooms[network->arcs[search->dinic.bucket - 1].to];
+    return (Step){4, phrase("A new bucket, whose first path goes by %s. The best so far takes %s.",
+                            farm_name(network->farm, room).text,
+                            phrase_count(search->dinic.best_turns, "turn").text)};
+}
+
+static Run *start(const void *problem)
+{
+    return search_start(&dinic_strategy, network_create(problem, false), true);
+}
+
+const Strategy dinic_strategy = {
+    "dinic", pseudocode, start, advance, search_copy, search_size, describe, search_destroy,
+};

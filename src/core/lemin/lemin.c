@@ -1,0 +1,31 @@
+#include "core/lemin/lemin.h"
+
+#include "core/lemin/mapline.h"
+#include "core/lemin/search.h"
+
+/* Either command anywhere, or a lone number followed by a room; or a solver's refusal. */
+static bool resembles(Text start)
+{
+    uint32_t lines = 0;
+    bool has_ants = false;
+    for (Scanner scanner = {.rest = start}; scanner_next(&scanner);) {
+        if (text_equal_any_case(scanner.line, TEXT("##start")) ||
+            text_equal_any_case(scanner.line, TEXT("##end")))
+            return true;
+        MapLine line;
+        mapline_split(&line, scanner.line);
+        if (line.word_count == 0)
+            continue;
+        if (++lines == 1 && text_starts_with(line.body, TEXT("ERROR")))
+            return true;
+        if (lines == 2 && has_ants && mapline_is_room(&line))
+            return true;
+        has_ants = text_is_integer(line.body);
+    }
+    return false;
+}
+
+static const Strategy *const strategies[] = {&optimal_strategy, &dinic_strategy, &greedy_strategy,
+                                             NULL};
+
+const Puzzle lemin_puzzle = {.name = "lem-in", .strategies = strategies, .resembles = resembles};

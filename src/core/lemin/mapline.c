@@ -1,0 +1,59 @@
+#include "core/lemin/mapline.h"
+
+void mapline_split(MapLine *line, Text text)
+{
+    line->body = line->comment = text_before(text, 0);
+    line->word_count = 0;
+    size_t tidy_length = 0;
+    for (size_t at = 0; at < text.length; at++) {
+        if (text.data[at] == '#') {
+            line->comment = text_from(text, at);
+            break;
+        }
+        const size_t end = text_find(text, ' ', at);
+        if (end == at)
+            continue;
+        if (line->word_count < ROOM_WORDS)
+            line->words[line->word_count] = (Text){text.data + at, end - at};
+        tidy_length += end - at + (line->word_count++ > 0 ? 1 : 0);
+        line->body = text_from(text_before(text, end), (size_t)(line->words[0].data - text.data));
+        at = end;
+    }
+    const size_t gap = line->comment.length > 0 && line->word_count > 0 ? 1 : 0;
+    line->spaced_oddly = tidy_length + gap + line->comment.length != text.length;
+}
+
+bool mapline_is_room(const MapLine *line)
+{
+    return line->word_count == ROOM_WORDS && text_is_integer(line->words[1]) &&
+           text_is_integer(line->words[2]);
+}
+
+void mapline_note_prose(Notes *notes, const Scanner *scanner)
+{
+    notes_add(notes, (Place){scanner->number, 0}, "skipped \"%s\": not a room, a link or a move",
+              phrase_name(scanner->line).text);
+}
+
+static uint32_t find_room(const Farm *farm, Text name)
+{
+    return name.length <= NAME_MAX_BYTES ? farm_find_room(farm, name) : NONE;
+}
+
+void mapline_cut_link(LinkCut *cut, const Farm *farm, Text body)
+{
+    *cut = (LinkCut){.rooms = {NONE, NONE}, .names = {text_before(body, 0), text_before(body, 0)}};
+    int most_known = -1;
+    for (size_t dash = text_find(body, '-', 0); dash < body.length;
+         dash = text_find(body, '-', dash + 1)) {
+        const Text left = text_trim(text_before(body, dash));
+        const Text right = text_trim(text_from(body, dash + 1));
+        const uint32_t a = find_room(farm, left);
+        const uint32_t b = find_room(farm, right);
+        const int known = (a != NONE) + (b != NONE);
+        if (known > most_known)
+            *cut = (LinkCut){0, {a, b}, {left, right}};
+        most_known = MAX(most_known, known);
+        cut->ways += known == 2 ? 1 : 0;
+    }
+}

@@ -1,0 +1,72 @@
+/* The sentences for the steps that the strategies share. */
+#include "core/lemin/search.h"
+
+static Phrase links(int32_t count)
+{
+    return phrase_count((uint64_t)MAX(count, 0), "link");
+}
+
+static Phrase spread_sentence(const Search *search)
+{
+    const Network *network = search->network;
+    const Wave *wave = &search->wave;
+    const WaveNode *node = &wave->nodes[wave->latest];
+    const Phrase room = farm_name(network->farm, network->rooms[wave->latest]);
+    if (wave->latest == START_JUNCTION)
+        return phrase("A wave leaves %s to look for path %u.", room.text,
+                      search->flow.path_count + 1);
+    const Phrase how_far = wave->rule.kind == WAVE_LEVELS
+                               ? phrase("on level %d", node->distance)
+                               : phrase("at a cost of %s", links(node->distance).text);
+    const Hop hop = flow_hop(&search->flow, network, node->parent);
+    if (hop.undoes == NONE)
+        return phrase("The wave reaches %s%s, %s.", wave->latest == END_JUNCTION ? "the end, " : "",
+                      room.text, how_far.text);
+    return phrase("%s is on a path, so the wave runs back along it to %s, %s.",
+                  farm_name(network->farm, network->rooms[network->arcs[hop.undoes].to]).text,
+                  room.text, how_far.text);
+}
+
+static Phrase found_sentence(const Trail *trail)
+{
+    if (trail->cancelled == 0)
+        return phrase("Found a way to the end, %s long.", links(trail->length).text);
+    return phrase("Found a way to the end: %s forward, and %s backward along a path in use.",
+                  links(trail->length + (int32_t)trail->cancelled).text,
+                  phrase_number(trail->cancelled).text);
+}
+
+static Phrase added_sentence(const Search *search)
+{
+    const Flow *flow = &search->flow;
+    return phrase("%s, %s in all: %s would take %s.", phrase_count(flow->path_count, "path").text,
+                  phrase_count(flow->total_length, "link").text,
+                  phrase_count(search->network->farm->ants, "ant").text,
+                  phrase_count(search->turns, "turn").text);
+}
+
+Phrase search_sentence(const Search *search)
+{
+    switch (search->event) {
+    case EVENT_SPREAD:
+        return spread_sentence(search);
+    case EVENT_DRY:
+        return phrase("The wave dies out short of the end: there is no room for another path.");
+    case EVENT_FOUND:
+        return found_sentence(&search->trail);
+    case EVENT_REJECTED:
+        return phrase("This way adds %s, so it cannot bring an ant in before turn %s: no use.",
+                      links(search->trail.length).text, phrase_number(search->turns).text);
+    case EVENT_CANCELLED:
+        return phrase("The flow on %s is cancelled: the old path and the new one swap tails.",
+                      phrase_count(search->trail.cancelled, "link").text);
+    case EVENT_ADDED:
+        return added_sentence(search);
+    case EVENT_DONE:
+        return phrase("Done: %s, %s.", phrase_count(search->flow.path_count, "path").text,
+                      phrase_count(search->turns, "turn").text);
+    default:
+        return phrase("No paths yet. The search begins at %s.",
+                      farm_name(search->network->farm, search->network->farm->start).text);
+    }
+}

@@ -1,0 +1,334 @@
+#include "core/lemin/parse.h"
+
+#include "core/base/random.h"
+#include "core/lemin/connect.h"
+#include "core/lemin/echo.h"
+#include "core/lemin/mapline.h"
+
+typedef struct Parser {
+    Farm *farm;
+    MapReading *reading;
+    Scanner scanner;
+    MapLine line;
+    Echo echo;
+    Table spots;
+    Section section;
+    uint32_t *pending; /* the farm's start or end, while its command waits for a room */
+    uint32_t shared_spots;
+    bool fatal; /* the error is one that literal rules cannot stop short of */
+} Parser;
+
+/* Fails at a part of the current line. */
+#define REFUSE(parser, part, ...)                                                                  \
+    FAIL(&(parser)->reading->error, scanner_place(&(parser)->scanner, part), __VA_ARGS__)
+
+static Place here(const Parser *parser)
+{
+    return (Place){parser->scanner.number, 0};
+}
+
+static bool exceed(Parser *parser, uint32_t limit, const char *what)
+{
+    parser->fatal = true;
+    return FAIL(&parser->reading->error, here(parser), "over the limit of %s %s",
+                phrase_number(limit).text, what);
+}
+
+static bool run_out_of_memory(Parser *parser)
+{
+    parser->fatal = true;
+    return FAIL_NO_MEMORY(&parser->reading->error);
+}
+
+/* Accepts a cosmetic slip, unless the rules are literal. */
+static bool mend(Parser *parser, const char *slip)
+{
+    parser->reading->mended = true;
+    return !parser->reading->rules->literal || REFUSE(parser, parser->scanner.line, "%s", slip);
+}
+
+static void accept(Parser *parser, Section section, const Text *parts, size_t count, char separator)
+{
+    parser->section = section;
+    echo_section(&parser->echo, section);
+    echo_line(&parser->echo, parts, count, separator, parser->line.comment);
+}
+
+static const char *pending_command(const Parser *parser)
+{
+    return parser->pending == &parser->farm->start ? "##start" : "##end";
+}
+
+static bool read_command(Parser *parser, Text command, uint32_t *terminal)
+{
+    const Text line = parser->scanner.line;
+    if (parser->section == SECTION_NONE)
+        return REFUSE(parser, line, "%s comes before the number of ants", command.data);
+    if (*terminal != NONE || parser->pending == terminal)
+        return REFUSE(parser, line, "a second %s", command.data);
+    if (parser->pending)
+        return REFUSE(parser, line, "%s must be followed by a room, not by %s",
+                      pending_command(parser), command.data);
+    if (parser->section == SECTION_LINKS)
+        return REFUSE(parser, line, "%s comes after the links have begun", command.data);
+    parser->pending = terminal;
+    accept(parser, SECTION_ROOMS, &command, 1, ' ');
+    return true;
+}
+
+/* A line that starts with '#' is a command, perhaps with a comment after it, or a comment. */
+static bool read_comment(Parser *parser)
+{
+    const Text text = parser->line.comment;
+    const Text word = text_before(text, text_find(text, ' ', 0));
+    const Text rest = text_trim(text_from(text, word.length));
+    const bool is_end = text_equal_any_case(word, TEXT("##end"));
+    const Text command = is_end ? TEXT("##end") : TEXT("##start");
+    const bool exact = text_equal(text, command);
+    const bool loose = text_equal_any_case(word, command) && (!rest.length || rest.data[0] == '#');
+    if (exact || (loose && !parser->reading->rules->literal)) {
+        parser->reading->mended |= !exact;
+        parser->line.comment = rest;
+        return read_command(parser, command, is_end ? &parser->farm->end : &parser->farm->start);
+    }
+    echo_line(&parser->echo, NULL, 0, ' ', text);
+    return true;
+}
+
+static bool read_ants(Parser *parser)
+{
+    const Text body = parser->line.body;
+    int64_t ants = 0;
+    if (!text_is_integer(body))
+        return REFUSE(parser, body, "expected the number of ants, found \"%s\"",
+                      phrase_name(body).text);
+    if (body.data[0] != '-' && !text_to_integer(body, 0, FARM_MAX_ANTS, &ants))
+        return exceed(parser, FARM_MAX_ANTS, "ants");
+    if (ants < 1)
+        return REFUSE(parser, body, "there must be at least one ant, not %s",
+                      phrase_name(body).text);
+    parser->farm->ants = (uint32_t)ants;
+    accept(parser, SECTION_ANTS, &body, 1, ' ');
+    return true;
+}
+
+static bool read_coordinate(Parser *parser, Text word, int32_t *coordinate)
+{
+    int64_t value = 0;
+    if (!text_to_integer(word, INT32_MIN, INT32_MAX, &value))
+        return REFUSE(parser, word, "the coordinate \"%s\" is not a 32-bit integer",
+                      phrase_name(word).text);
+    *coordinate = (int32_t)value;
+    return true;
+}
+
+static bool check_name(Parser *parser, Text name)
+{
+    if (name.length > NAME_MAX_BYTES)
+        return exceed(parser, NAME_MAX_BYTES, "bytes in a name");
+    if (name.data[0] == 'L')
+        return REFUSE(parser, name, "the room name \"%s\" starts with L, like an ant",
+                      phrase_name(name).text);
+    for (size_t i = 0; i < name.length; i++)
+        if ((uint8_t)name.data[i] < ' ' || name.data[i] == '\x7F')
+            return REFUSE(parser, name, "the room name \"%s\" holds a control character",
+                          phrase_name(name).text);
+    return true;
+}
+
+static bool share_spot(Parser *parser, const Room *room, const Room *other)
+{
+    if (parser->shared_spots++ > 0)
+        return true;
+    const Phrase clash =
+        phrase("room \"%s\" has the same coordinates as \"%s\" on line %u",
+               phrase_name(room->name).text, phrase_name(other->name).text, other->line);
+    if (!parser->reading->forgive_spots)
+        return REFUSE(parser, parser->line.words[1], "%s", clash.text);
+    notes_add(&parser->reading->notes, here(parser), "%s", clash.text);
+    return true;
+}
+
+static bool claim_spot(Parser *parser, const Room *room)
+{
+    if (parser->reading->rules->shared_spots)
+        return true;
+    const Farm *farm = parser->farm;
+    const uint64_t spot = (uint64_t)(uint32_t)room->x << 32 | (uint32_t)room->y;
+    TableProbe probe = table_probe(&parser->spots, random_mix(spot));
+    for (uint32_t other = 0; table_next(&parser->spots, &probe, &other);)
+        if (farm->rooms[other].x == room->x && farm->rooms[other].y == room->y)
+            return share_spot(parser, room, &farm->rooms[other]);
+    return table_add(&parser->spots, &probe, farm->room_count) || run_out_of_memory(parser);
+}
+
+static bool read_room(Parser *parser)
+{
+    Farm *farm = parser->farm;
+    const Text *words = parser->line.words;
+    Room room = {.name = words[0], .line = parser->scanner.number};
+    if (!read_coordinate(parser, words[1], &room.x) ||
+        !read_coordinate(parser, words[2], &room.y) || !check_name(parser, room.name))
+        return false;
+    if (parser->section == SECTION_LINKS)
+        return REFUSE(parser, room.name, "room \"%s\" comes after the links have begun",
+                      phrase_name(room.name).text);
+    if (farm->room_count == FARM_MAX_ROOMS)
+        return exceed(parser, FARM_MAX_ROOMS, "rooms");
+    TableProbe probe;
+    const uint32_t twin = farm_probe_room(farm, room.name, &probe);
+    if (twin != NONE)
+        return REFUSE(parser, room.name, "room \"%s\" is defined twice, first on line %u",
+                      phrase_name(room.name).text, farm->rooms[twin].line);
+    if (!claim_spot(parser, &room))
+        return false;
+    if (!table_add(&farm->names, &probe, farm->room_count))
+        return run_out_of_memory(parser);
+    if (parser->pending)
+        *parser->pending = farm->room_count;
+    parser->pending = NULL;
+    farm->rooms[farm->room_count++] = room;
+    accept(parser, SECTION_ROOMS, words, ROOM_WORDS, ' ');
+    return true;
+}
+
+static bool refuse_link(Parser *parser, const LinkCut *cut)
+{
+    const Text body = parser->line.body;
+    const Text unknown = cut->names[cut->rooms[0] == NONE ? 0 : 1];
+    if (cut->ways > 1)
+        return REFUSE(parser, body, "the link \"%s\" splits into two rooms in more than one way",
+                      phrase_name(body).text);
+    if (unknown.length > 0 && text_find(unknown, ' ', 0) == unknown.length)
+        return REFUSE(parser, unknown, "link to unknown room \"%s\"", phrase_name(unknown).text);
+    return REFUSE(parser, body, "expected %sa link (a-b), found \"%s\"",
+                  parser->section == SECTION_LINKS ? "" : "a room (name x y) or ",
+                  phrase_name(body).text);
+}
+
+static bool read_link(Parser *parser)
+{
+    Farm *farm = parser->farm;
+    const Text body = parser->line.body;
+    LinkCut cut;
+    mapline_cut_link(&cut, farm, body);
+    if (cut.ways != 1)
+        return refuse_link(parser, &cut);
+    if (parser->pending)
+        return REFUSE(parser, body, "%s must be followed by a room, not by a link",
+                      pending_command(parser));
+    if (parser->line.word_count > 1 && !mend(parser, "a space inside a link"))
+        return false;
+    if (farm->link_count == FARM_MAX_LINKS)
+        return exceed(parser, FARM_MAX_LINKS, "links");
+    farm->links[farm->link_count++] = (Link){cut.rooms[0], cut.rooms[1], parser->scanner.number};
+    accept(parser, SECTION_LINKS, cut.names, COUNT_OF(cut.names), '-');
+    return true;
+}
+
+static bool is_prose(const Parser *parser)
+{
+    const MapLine *line = &parser->line;
+    if (line->word_count < 2 || mapline_is_room(line))
+        return false;
+    LinkCut cut;
+    mapline_cut_link(&cut, parser->farm, line->body);
+    return line->word_count > ROOM_WORDS || (cut.rooms[0] == NONE && cut.rooms[1] == NONE);
+}
+
+static bool read_line(Parser *parser)
+{
+    const MapLine *line = &parser->line;
+    mapline_split(&parser->line, parser->scanner.line);
+    if (line->spaced_oddly && !mend(parser, "an extra space"))
+        return false;
+    if (line->word_count == 0)
+        return line->comment.length > 0 ? read_comment(parser) : mend(parser, "an empty line");
+    if (line->comment.length > 0 && !mend(parser, "a comment that is not a whole line"))
+        return false;
+    if (parser->reading->skip_prose && is_prose(parser)) {
+        mapline_note_prose(&parser->reading->notes, &parser->scanner);
+        return true;
+    }
+    if (parser->section == SECTION_NONE)
+        return read_ants(parser);
+    if (line->word_count == ROOM_WORDS && !text_equal(line->words[1], TEXT("-")))
+        return read_room(parser);
+    return read_link(parser);
+}
+
+static bool only_empty_lines_remain(Scanner scanner)
+{
+    while (scanner.line.length == 0)
+        if (!scanner_next(&scanner))
+            return true;
+    return false;
+}
+
+static bool read_lines(Parser *parser)
+{
+    MapReading *reading = parser->reading;
+    while (scanner_next(&parser->scanner)) {
+        if (read_line(parser))
+            continue;
+        if (!reading->rules->literal || parser->fatal)
+            return false;
+        if (!only_empty_lines_remain(parser->scanner))
+            reading->cut = reading->error;
+        break;
+    }
+    return true;
+}
+
+static bool check_complete(const Parser *parser)
+{
+    const Farm *farm = parser->farm;
+    Diagnostic *error = &parser->reading->error;
+    if (parser->section == SECTION_NONE)
+        return FAIL(error, NOWHERE, "the map is empty");
+    if (parser->pending)
+        return FAIL(error, here(parser), "%s is not followed by a room", pending_command(parser));
+    if (farm->room_count == 0)
+        return FAIL(error, NOWHERE, "the map has no rooms");
+    if (farm->start == NONE || farm->end == NONE)
+        return FAIL(error, NOWHERE, "the map has no %s", farm->start == NONE ? "##start" : "##end");
+    return true;
+}
+
+/* Rooms and links are each at most the number of lines, and pages left untouched cost nothing. */
+static bool allocate(Parser *parser, uint32_t most_lines)
+{
+    enum { MOST_EXPECTED = 1 << 20 };
+    Farm *farm = parser->farm;
+    farm->rooms = ARENA_ARRAY(&farm->arena, Room, MIN(most_lines, FARM_MAX_ROOMS));
+    farm->links = ARENA_ARRAY(&farm->arena, Link, MIN(most_lines, FARM_MAX_LINKS));
+    const uint32_t expected = MIN(most_lines / 2, MOST_EXPECTED);
+    return (!farm->arena.failed && table_create(&farm->names, expected) &&
+            table_create(&parser->spots, expected)) ||
+           run_out_of_memory(parser);
+}
+
+bool farm_parse(Farm *farm, const Source *source, MapReading *reading)
+{
+    *farm = (Farm){.start = NONE, .end = NONE, .one_per_link = reading->rules->one_per_link};
+    Parser parser = {
+        .farm = farm,
+        .reading = reading,
+        .scanner = {.rest = source->text},
+        .echo = {.output = reading->echo, .rules = reading->rules},
+    };
+    reading->mended = source->slip != NULL;
+    const bool read = allocate(&parser, source->most_lines) && read_lines(&parser);
+    table_free(&parser.spots);
+    if (read && check_complete(&parser) && farm_connect(farm, reading)) {
+        echo_section(&parser.echo, SECTION_MOVES);
+        if (!reading->echo || !reading->echo->failed)
+            return true;
+        run_out_of_memory(&parser);
+    } else if (reading->cut.place.line > 0) {
+        diagnostic_set(&reading->error, reading->cut.place, "%s; reading stops there, and %s",
+                       reading->cut.message.text, reading->error.message.text);
+    }
+    farm_free(farm);
+    return false;
+}

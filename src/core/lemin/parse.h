@@ -1,0 +1,30 @@
+/* Reads a map into a farm. */
+#ifndef VIVARIUM_LEMIN_PARSE_H
+#define VIVARIUM_LEMIN_PARSE_H
+
+#include "core/base/source.h"
+#include "core/lemin/farm.h"
+#include "core/lemin/rules.h"
+
+/* What the parser is asked, and what it has to say besides the farm. */
+typedef struct MapReading {
+    const Rules *rules;
+    bool forgive_spots; /* shared coordinates get a note, whatever the rules say */
+    bool skip_prose;    /* so does a line of words that is no room or link */
+    Buffer *echo;       /* if set, receives all that a solver prints before its moves */
+
+    Notes notes;
+    Diagnostic error;
+    bool mended;    /* something was accepted that the letter of the subject forbids */
+    Diagnostic cut; /* under literal rules, why the map ended before its text did; else line 0 */
+} MapReading;
+
+/* The source must outlive the farm. On failure there is nothing to free. */
+bool farm_parse(Farm *farm, const Source *source, MapReading *reading);
+
+static inline Mending rules_mending(const Rules *rules)
+{
+    return rules->literal ? MEND_NOTHING : MEND_FILE;
+}
+
+#endif
