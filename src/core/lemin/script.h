@@ -1,0 +1,46 @@
+/*
+ * The moves to be shown for an input: a solver's own if it has any, else our plan for its map.
+ * A plan's moves are worked out when they are asked for, so any number of ants can be shown.
+ */
+#ifndef VIVARIUM_LEMIN_SCRIPT_H
+#define VIVARIUM_LEMIN_SCRIPT_H
+
+#include "core/lemin/verdict.h"
+
+/* Holds pointers to its own members, so it must stay where it was opened. */
+typedef struct Script {
+    Transcript transcript;
+    const Farm *farm;
+    Plan best;
+    Plan other;       /* by the chosen strategy, if that is needed and is not the optimal one */
+    const Plan *plan; /* whose moves these are; NULL if they are the transcript's */
+    Verdict verdict;
+    uint32_t turns;
+    uint32_t most_walkers;
+    const Route *routes; /* shortest first */
+    uint32_t route_count;
+} Script;
+
+/* The raw text must outlive the script. On failure there is nothing to close. */
+bool script_open(Script *script, Text raw, const Rules *rules, const Strategy *strategy,
+                 Diagnostic *error);
+void script_close(Script *script);
+
+/* As much of a turn's line as fits. `scratch` has room for `most_walkers` moves. */
+Phrase script_turn_text(const Script *script, uint32_t turn, Move *scratch);
+
+/* For an ant from 1 to the farm's count. */
+Journey script_journey(const Script *script, uint32_t ant);
+
+static inline bool script_route_arrives(const Script *script, const Route *route)
+{
+    return route->rooms[route->length] == script->farm->end;
+}
+
+/* "L12" */
+static inline Phrase script_ant_name(const Script *script, uint32_t ant)
+{
+    return phrase("%c%u", script->transcript.ant_letter, ant);
+}
+
+#endif

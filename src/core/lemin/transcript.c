@@ -1,0 +1,141 @@
+#include "core/lemin/transcript.h"
+
+#include "core/base/random.h"
+#include "core/lemin/mapline.h"
+#include "core/lemin/referee.h"
+
+/* What a first pass over the lines finds. */
+typedef struct Outline {
+    Scanner moves; /* about to read the first turn; it has no text left if there is none */
+    char ant_letter;
+    Scanner last; /* on the last line before the moves that is neither empty nor a comment */
+} Outline;
+
+/* "L12..." is meant as a move, and so is "L-1...". "Loading..." is not. */
+static bool starts_with_move(Text line, char letter)
+{
+    return line.length > 1 && line.data[0] == letter &&
+           (char_is_digit(line.data[1]) || line.data[1] == '-');
+}
+
+/* No room starts with L, but one may be called P1; then only "#moves" tells P1-2 from a link. */
+static Outline outline(Text text)
+{
+    Outline found = {.ant_letter = 'L'};
+    bool has_p_rooms = false;
+    for (Scanner scanner = {.rest = text}; found.moves = scanner, scanner_next(&scanner);) {
+        MapLine line;
+        mapline_split(&line, scanner.line);
+        const bool like_p_move = starts_with_move(line.body, 'P');
+        if (text_equal_any_case(scanner.line, TEXT("#moves")))
+            has_p_rooms = false;
+        if (mapline_is_room(&line)) {
+            has_p_rooms |= line.body.data[0] == 'P';
+        } else if (starts_with_move(line.body, 'L') || (like_p_move && !has_p_rooms)) {
+            found.ant_letter = line.body.data[0];
+            break;
+        }
+        if (line.word_count > 0)
+            found.last = scanner;
+    }
+    return found;
+}
+
+static bool is_refusal(Text text)
+{
+    MapLine line;
+    mapline_split(&line, text);
+    return line.word_count > 0 && !mapline_is_room(&line) &&
+           text_equal_any_case(text_before(line.words[0], text_find(line.words[0], ':', 0)),
+                               TEXT("ERROR"));
+}
+
+static bool parse_map(Transcript *transcript, const Source *map, MapReading *reading,
+                      Diagnostic *error)
+{
+    reading->forgive_spots = true;
+    const bool parsed = farm_parse(&transcript->farm, map, reading);
+    transcript->notes = reading->notes;
+    *error = reading->error;
+    return parsed;
+}
+
+/* With no moves there is no solver to make allowances for: the map is read as lem-in reads it. */
+static bool read_map_alone(Transcript *transcript, Text raw, const Rules *rules, Scanner last,
+                           Diagnostic *error)
+{
+    if (transcript->source.text.length == 0 || (last.number == 0 && transcript->source.slip))
+        return FAIL(error, NOWHERE, "the output is empty");
+    if (last.number > 0 && is_refusal(last.line))
+        return FAIL(error, ((Place){last.number, 0}), "the solver gave up with \"%s\"",
+                    phrase_name(last.line).text);
+    if (rules->literal) {
+        source_close(&transcript->source);
+        if (!source_open(&transcript->source, raw, MEND_NOTHING, error))
+            return false;
+    }
+    return parse_map(transcript, &transcript->source, &(MapReading){.rules = rules}, error);
+}
+
+/* Lists the turns, and returns a bound on the number of moves in them. */
+static size_t list_turns(Transcript *transcript, Scanner scanner)
+{
+    size_t most_moves = 0;
+    while (scanner_next(&scanner)) {
+        MapLine line;
+        mapline_split(&line, scanner.line);
+        if (line.word_count == 0)
+            continue;
+        const bool is_move = starts_with_move(line.body, 'L') || starts_with_move(line.body, 'P');
+        if (!is_move && line.word_count > 1 && !mapline_is_room(&line)) {
+            mapline_note_prose(&transcript->notes, &scanner);
+            continue;
+        }
+        transcript->turns[transcript->turn_count++] =
+            (Turn){.text = line.body, .line = scanner.number};
+        most_moves += line.word_count;
+    }
+    return most_moves;
+}
+
+bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error)
+{
+    *transcript = (Transcript){.ant_letter = rules->ant_letter};
+    if (!source_open(&transcript->source, raw, MEND_OUTPUT, error))
+        return false;
+    const Outline found = outline(transcript->source.text);
+    if (found.moves.rest.length == 0)
+        return read_map_alone(transcript, raw, rules, found.last, error);
+
+    Rules forgiving = *rules;
+    forgiving.literal = false;
+    Source map = transcript->source;
+    map.text.length -= found.moves.rest.length;
+    map.most_lines = found.moves.number + 1;
+    if (!parse_map(transcript, &map, &(MapReading){.rules = &forgiving, .skip_prose = true}, error))
+        return false;
+
+    transcript->ant_letter = found.ant_letter;
+    transcript->turns =
+        ARENA_ARRAY(&transcript->arena, Turn, transcript->source.most_lines - found.moves.number);
+    return (transcript->turns && referee_play(transcript, list_turns(transcript, found.moves))) ||
+           FAIL_NO_MEMORY(error);
+}
+
+void transcript_free(Transcript *transcript)
+{
+    table_free(&transcript->journey_index);
+    arena_free(&transcript->arena);
+    farm_free(&transcript->farm);
+    source_close(&transcript->source);
+    *transcript = (Transcript){0};
+}
+
+uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, TableProbe *probe)
+{
+    *probe = table_probe(&transcript->journey_index, random_mix(ant));
+    for (uint32_t index = 0; table_next(&transcript->journey_index, probe, &index);)
+        if (transcript->journeys[index].ant == ant)
+            return index;
+    return NONE;
+}

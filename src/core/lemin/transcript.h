@@ -1,0 +1,58 @@
+/* Any solver's output: its map, its moves as they were written, and its first mistake. */
+#ifndef VIVARIUM_LEMIN_TRANSCRIPT_H
+#define VIVARIUM_LEMIN_TRANSCRIPT_H
+
+#include "core/lemin/mistake.h"
+#include "core/lemin/parse.h"
+#include "core/lemin/plan.h"
+
+typedef struct Turn {
+    Text text;
+    uint32_t line;
+    uint32_t first_move;
+    uint32_t move_count; /* those that name a real ant and room; one per ant, in their order */
+} Turn;
+
+/* All that one ant does. */
+typedef struct Journey {
+    uint32_t ant;
+    uint32_t route; /* NONE for an ant that never moves */
+    uint32_t first_turn;
+    uint32_t last_turn;
+    uint32_t room; /* where it ends up */
+} Journey;
+
+typedef struct Transcript {
+    Source source;
+    Farm farm;
+    Notes notes;
+    char ant_letter;
+    Turn *turns; /* none if the input is a map alone */
+    uint32_t turn_count;
+    Move *moves;
+    uint32_t most_walkers; /* a bound on the ants that are on their way in any one turn */
+    Journey *journeys;     /* of the ants that move */
+    uint32_t journey_count;
+    Table journey_index;
+    Route *routes; /* each way that some ant went, whether or not it leads to the end */
+    uint32_t route_count;
+    Mistake mistake;
+    bool shares_a_link; /* two ants cross one link in some turn, which some schools forbid */
+    Arena arena;
+} Transcript;
+
+/* For an output that is empty, only an error, or cut short. */
+#define TRANSCRIPT_HINT                                                                            \
+    "open the map itself (./visualizer MAP) to see what, if anything, is wrong with it"
+
+/*
+ * Fails if there is no usable map; illegal moves are no failure. The raw text must outlive the
+ * transcript, and `transcript_free` is due either way.
+ */
+bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error);
+void transcript_free(Transcript *transcript);
+
+/* An ant's index among the journeys. If it has none: NONE, and the probe says where it would go. */
+uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, TableProbe *probe);
+
+#endif

@@ -1,0 +1,157 @@
+/* Holds lem-in and judge to the two tables of expected results under DATA/lem-in. */
+#include "support/testing.h"
+
+#include "core/base/source.h"
+#include "core/lemin/parse.h"
+#include "core/lemin/plan.h"
+#include "core/lemin/search.h"
+
+enum { MOST_COLUMNS = 6, MOST_ANTS_PRINTED = 1000000 };
+
+typedef struct Row {
+    Phrase path;
+    Phrase cells[MOST_COLUMNS];
+} Row;
+
+static Phrase data_path(const char *name)
+{
+    const char *data = getenv("VIVARIUM_DATA");
+    REQUIRE(data);
+    return phrase("%s/lem-in/%s", data, name);
+}
+
+static void for_each_row(const char *table, void (*check)(const Row *row))
+{
+    Buffer file = read_file(data_path(table).text);
+    Scanner scanner = {.rest = buffer_text(&file)};
+    scanner_next(&scanner); /* the headings */
+    while (scanner_next(&scanner)) {
+        Row row = {0};
+        for (size_t column = 0, at = 0; column < MOST_COLUMNS && at < scanner.line.length;
+             column++) {
+            const size_t tab = text_find(scanner.line, '\t', at);
+            row.cells[column] = phrase("%.*s", (int)(tab - at), scanner.line.data + at);
+            at = tab + 1;
+        }
+        row.path = data_path(row.cells[0].text);
+        check(&row);
+    }
+    assert_true(scanner.number > 1);
+    print_message("%s: %u rows\n", table, scanner.number - 1);
+    buffer_free(&file);
+}
+
+/* The fewest turns or "ERROR", without printing the moves. */
+static Phrase solve(const char *path, const Rules *rules, uint32_t *ants)
+{
+    Buffer file = read_file(path);
+    Source source;
+    Farm farm;
+    Plan plan;
+    MapReading reading = {.rules = rules};
+    Phrase result = phrase("ERROR");
+    REQUIRE(source_open(&source, buffer_text(&file), rules_mending(rules), &reading.error));
+    *ants = 0;
+    if (farm_parse(&farm, &source, &reading)) {
+        REQUIRE(plan_solve(&plan, &farm, &optimal_strategy));
+        result = phrase("%u", plan.turns);
+        *ants = farm.ants;
+        plan_free(&plan);
+        farm_free(&farm);
+    }
+    source_close(&source);
+    buffer_free(&file);
+    return result;
+}
+
+static void check_command(const Row *row, const Rules *rules, const char *turns)
+{
+    const Phrase flag = rules->name ? phrase("--rules %s", rules->name) : phrase("%s", "");
+    const bool refused = strcmp(turns, "ERROR") == 0;
+    const Phrase line =
+        refused ? phrase("lem-in %s <\"$1\"", flag.text)
+                : phrase("lem-in %s <\"$1\" | judge lem-in --json %s", flag.text, flag.text);
+    const Phrase expected =
+        refused ? phrase("%s\n", rules->error_text) : phrase("\"turns\": %s,", turns);
+    Outcome outcome = shell_with(line.text, row->path.text);
+    if (outcome.status != (refused ? rules->error_status : 0) ||
+        !strstr(outcome.out.data, expected.text))
+        fail_msg("%s %s: exit %d, %s", row->path.text, flag.text, outcome.status, outcome.out.data);
+    outcome_free(&outcome);
+}
+
+static void check_map(const Row *row)
+{
+    const Rules *const columns[] = {&rules_default, &rules_42, rules_find("01edu"),
+                                    rules_find("epitech")};
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        uint32_t ants = 0;
+        const Phrase turns = solve(row->path.text, columns[i], &ants);
+        if (strcmp(turns.text, row->cells[i + 1].text) != 0)
+            fail_msg("%s, column %zu: %s, expected %s", row->path.text, i + 2, turns.text,
+                     row->cells[i + 1].text);
+        if (ants <= MOST_ANTS_PRINTED)
+            check_command(row, columns[i], turns.text);
+    }
+}
+
+/* The table words its details in its own way, so each part is looked for as our JSON puts it. */
+static void assert_detail(const char *json, const char *detail)
+{
+    static const char *const map_faults[][2] = {
+        {"bad link: 0-whatever", "unknown room \\\"whatever\\\""},
+        {"not a 32-bit integer", "ants"},
+        {"room 3 is defined twice", "room \\\"3\\\" is defined twice"},
+    };
+    for (size_t i = 0; i < COUNT_OF(map_faults); i++) {
+        if (text_starts_with(text_of(detail), text_of(map_faults[i][0]))) {
+            assert_contains(json, map_faults[i][1]);
+            return;
+        }
+    }
+    char *rest = NULL;
+    if (char_is_digit(detail[0])) {
+        const long turns = strtol(detail, &rest, 10);
+        assert_contains(json,
+                        phrase("\"turns\": %ld, \"optimum\":%s,", turns, strrchr(rest, ' ')).text);
+        return;
+    }
+    if (text_starts_with(text_of(detail), TEXT("turn "))) {
+        assert_contains(json, phrase("\"turn\": %ld,", strtol(detail + 5, &rest, 10)).text);
+        detail = rest + 2;
+    }
+    const char *colon = strchr(detail, ':');
+    if (colon)
+        assert_contains(json, phrase("\"move\": \"%.*s\"", (int)(colon - detail), detail).text);
+    assert_contains(json, phrase("\"mistake\": \"%s\"", colon ? colon + 2 : detail).text);
+}
+
+static void check_output(const Row *row)
+{
+    Outcome outcome = shell_with("judge lem-in --json <\"$1\"", row->path.text);
+    if (outcome.status != (strcmp(row->cells[1].text, "legal") == 0 ? 0 : 1))
+        fail_msg("%s: %s", row->path.text, outcome.out.data);
+    assert_detail(outcome.out.data, row->cells[2].text);
+    outcome_free(&outcome);
+}
+
+static void every_map_gives_its_turns_under_all_rules(void **state)
+{
+    (void)state;
+    for_each_row("EXPECTED.tsv", check_map);
+}
+
+static void every_output_gets_its_verdict(void **state)
+{
+    (void)state;
+    for_each_row("VERDICTS.tsv", check_output);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_map_gives_its_turns_under_all_rules),
+        cmocka_unit_test(every_output_gets_its_verdict),
+    };
+    return cmocka_run_group_tests_name("lem-in conformance", tests, NULL, NULL);
+}
