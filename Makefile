@@ -33,7 +33,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(BUILD)/libcore.a
 SCREEN := $(BUILD)/libscreen.a
 COMMANDS := $(patsubst src/cli/%.c,$(BIN)/%,$(wildcard src/cli/*.c))
-PROGRAMS := $(COMMANDS) $(if $(wildcard src/ui/main.c),$(if $(SDL),$(BIN)/visualizer))
+PROGRAMS := $(COMMANDS) $(if $(SDL),$(BIN)/visualizer)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
 CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
@@ -76,7 +76,7 @@ sanitize:
 		CFLAGS='-O1 -g $(SANITIZERS)' check
 
 lint:
-	$(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
+	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
 	sh scripts/check-layers.sh
 	@for cc in gcc clang; do echo "$$cc -Werror"; \
 		$(MAKE) -s -j$(JOBS) BUILD=build/$$cc CC=$$cc CFLAGS='-O2 -Werror' \
@@ -85,7 +85,7 @@ lint:
 		$(CLANG_TIDY) --quiet FILE -- $(LANGUAGE) $(TEST_CFLAGS) -fno-caret-diagnostics
 
 format:
-	$(CLANG_FORMAT) -i $(call sources,src tests bench,*.[ch])
+	@$(CLANG_FORMAT) -i $(call sources,src tests bench,*.[ch])
 
 clean:
 	rm -rf build

@@ -1,0 +1,46 @@
+/* What the user can ask for. Keys and clicks both come down to these. */
+#ifndef VIVARIUM_RENDER_ACTION_H
+#define VIVARIUM_RENDER_ACTION_H
+
+#include "core/base/common.h"
+
+/* The value of a TAB, LAYOUT or STRATEGY action that means "the one after this". */
+enum { CHOOSE_NEXT = -1 };
+
+typedef enum ActionKind {
+    ACTION_NONE,
+    ACTION_PLAY,
+    ACTION_STEP, /* by `value` steps, forward or back */
+    ACTION_ROW,  /* by `value` rows */
+    ACTION_GO_TO_ROW,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_SLIDE, /* to where the pointer is, along the hotspot */
+    ACTION_SPEED, /* by `value` notches */
+    ACTION_MISTAKE,
+    ACTION_TAB,
+    ACTION_LAYOUT,
+    ACTION_STRATEGY,
+    ACTION_ZOOM, /* at the pointer, by `value` notches */
+    ACTION_FIT,
+    ACTION_PROMPT,
+    ACTION_HELP,
+    ACTION_THEME,
+    ACTION_FULLSCREEN,
+    ACTION_ESCAPE,
+    ACTION_QUIT,
+
+    /* These go to the view. */
+    ACTION_PICK,      /* a click on the stage, at the pointer; a drag there pans */
+    ACTION_DISMISS,   /* let go of whatever is selected */
+    ACTION_FIRST_OWN, /* a view numbers its own actions from here */
+} ActionKind;
+
+typedef struct Action {
+    int kind; /* an ActionKind, or one of the view's own */
+    int64_t value;
+} Action;
+
+#define NO_ACTION ((Action){ACTION_NONE, 0})
+
+#endif

@@ -1,0 +1,248 @@
+#include "render/lemin/anthill.h"
+
+#include "core/lemin/lemin.h"
+#include "render/lemin/facts.h"
+#include "render/lemin/waves.h"
+#include "render/type.h"
+
+#include <stdlib.h>
+
+enum { TAB_MOVES, TAB_SEARCH };
+
+typedef struct Anthill {
+    View view;
+    Script script;
+    Layout layouts[LAYOUT_KINDS];
+    Measured measured;
+    Projection projection; /* of the latest frame */
+    Backdrop backdrop;
+    Facts facts;
+    LabelSpace tags;
+    Subject picked;
+    Subject sought; /* what the camera goes to in the next frame */
+    Arena arena;
+} Anthill;
+
+static void close_view(View *view)
+{
+    Anthill *anthill = (Anthill *)view;
+    labels_free(&anthill->tags);
+    backdrop_close(&anthill->backdrop);
+    arena_free(&anthill->arena);
+    script_close(&anthill->script);
+    free(anthill);
+}
+
+static void choose_layouts(Anthill *anthill)
+{
+    const bool small = anthill->script.farm->room_count <= SMALL_FARM_ROOMS;
+    const LayoutKind whole = anthill->layouts[LAYOUT_MAP].muddled ? LAYOUT_AUTO : LAYOUT_MAP;
+    anthill->view.layouts[TAB_MOVES] = whole == LAYOUT_MAP || small ? whole : LAYOUT_LANES;
+    anthill->view.layouts[TAB_SEARCH] = whole;
+}
+
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    Anthill *anthill = calloc(1, sizeof *anthill);
+    const Rules *rules = options->rules ? rules_find(options->rules) : &rules_default;
+    if (!anthill) {
+        diagnostic_set(error, NOWHERE, "out of memory");
+        return NULL;
+    }
+    Script *script = &anthill->script;
+    if (!script_open(script, input, rules, options->strategy, error)) {
+        free(anthill);
+        return NULL;
+    }
+    anthill->facts = (Facts){
+        .backdrop = &anthill->backdrop,
+        .scratch = ARENA_ARRAY(&anthill->arena, Move, script->most_walkers),
+    };
+    if (!layouts_make(anthill->layouts, script, &anthill->arena) ||
+        !backdrop_open(&anthill->backdrop, script, &anthill->arena)) {
+        close_view(&anthill->view);
+        diagnostic_set(error, NOWHERE, "out of memory");
+        return NULL;
+    }
+    choose_layouts(anthill);
+    return &anthill->view;
+}
+
+static Run *start(View *view)
+{
+    const Script *script = &((Anthill *)view)->script;
+    return view->tab == TAB_MOVES ? replay_strategy.start(script)
+                                  : view->options.strategy->start(script->farm);
+}
+
+static Offer offer(const View *view)
+{
+    const Script *script = &((const Anthill *)view)->script;
+    const Mistake *mistake = &script->transcript.mistake;
+    const uint32_t whole = 1U << LAYOUT_MAP | 1U << LAYOUT_AUTO;
+    if (view->tab == TAB_SEARCH)
+        return (Offer){.layouts = whole, .strategies = true};
+    return (Offer){
+        .layouts = whole | 1U << LAYOUT_LANES,
+        .strategies = script->plan != NULL,
+        .length = script->turns,
+        .mistake = mistake->kind != MISTAKE_NONE ? mistake->turn : 0,
+    };
+}
+
+static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    Anthill *anthill = (Anthill *)view;
+    if (view->tab == TAB_MOVES)
+        facts_draw(&anthill->facts, frame, scene->run, anthill->picked, area);
+    else
+        waves_draw_panel(frame, search_of(scene->run), area);
+}
+
+static Parade parade_of(const Anthill *anthill, const Scene *scene)
+{
+    const bool has_ants = anthill->view.tab == TAB_MOVES;
+    return (Parade){&anthill->projection, has_ants ? replay_of(scene->shown) : NULL, scene->phase};
+}
+
+static void project(Anthill *anthill, Rect area)
+{
+    anthill->projection = projection_make(&anthill->layouts[view_layout(&anthill->view)],
+                                          &anthill->view.camera, &anthill->measured, area);
+}
+
+/* The further in the camera is, the nearer to the middle it keeps its subject. */
+static void aim_camera(Anthill *anthill, const Parade *parade, Rect area)
+{
+    Camera *camera = &anthill->view.camera;
+    const Subject sought = anthill->sought;
+    const bool following =
+        camera->tracking && anthill->picked.kind == SUBJECT_ANT && parade->replay;
+    anthill->sought = NO_SUBJECT;
+    project(anthill, area);
+    if (sought.kind != SUBJECT_ROOM && !following)
+        return;
+    const Point place = sought.kind == SUBJECT_ROOM
+                            ? projection_spot(parade->projection, sought.number)
+                            : ants_locate(parade, anthill->picked.number);
+    const Point spot = screen_to_picture(parade->projection->picture, place);
+    if (sought.kind != SUBJECT_NONE)
+        camera->zoom = fmax(camera->zoom, projection_reading_zoom(&anthill->measured));
+    camera->centre = point_lerp((Point){0.5, 0.5}, spot, CLAMP(2 - 2 / camera->zoom, 0.0, 1.0));
+    project(anthill, area);
+}
+
+static void draw_footnotes(const Anthill *anthill, Frame *frame, Rect area)
+{
+    const char *note = anthill->backdrop.note.text;
+    if (anthill->view.tab == TAB_SEARCH)
+        waves_draw_key(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
+    if (note[0] == '\0')
+        return;
+    const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
+    const Rect place =
+        rect_around(rect_centre(strip), type_width(frame, STYLE_SMALL, note) + 20, strip.h);
+    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
+    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    Anthill *anthill = (Anthill *)view;
+    const Parade parade = parade_of(anthill, scene);
+    aim_camera(anthill, &parade, area);
+    const Subject pointed = focus_subject_at(&parade, frame->pointer);
+    const Subject hovered = pointed.kind != SUBJECT_NONE ? pointed : anthill->facts.hovered;
+    backdrop_draw(&anthill->backdrop, frame, parade.projection, parade.replay != NULL);
+    if (parade.replay) {
+        focus_draw_route(frame, &parade, &anthill->backdrop, anthill->picked);
+        focus_draw_route(frame, &parade, &anthill->backdrop, anthill->facts.hovered);
+        ants_draw(frame, &parade, &anthill->backdrop, &anthill->tags);
+    } else {
+        waves_draw(frame, parade.projection, search_of(scene->shown), scene->phase);
+    }
+    draw_footnotes(anthill, frame, area);
+    focus_draw_picked(frame, &parade, &anthill->script, anthill->picked);
+    if (parade.replay)
+        focus_draw_mistake(frame, &parade);
+    focus_draw_details(frame, &parade, &anthill->backdrop, hovered);
+}
+
+/* Picking a thing again lets go of it. */
+static void pick(Anthill *anthill, Subject subject)
+{
+    const bool again =
+        subject.kind == anthill->picked.kind && subject.number == anthill->picked.number;
+    anthill->picked = again ? NO_SUBJECT : subject;
+    anthill->view.camera.tracking = anthill->picked.kind == SUBJECT_ANT;
+}
+
+/* The whole picture shows the mistake already, so only a camera that has moved goes to it. */
+static void show_mistake(Anthill *anthill)
+{
+    const uint32_t room = focus_mistake_room(&anthill->script);
+    pick(anthill, NO_SUBJECT);
+    if (room != NONE && !camera_is_fitted(&anthill->view.camera) &&
+        layout_shows(&anthill->layouts[view_layout(&anthill->view)], room))
+        anthill->sought = (Subject){SUBJECT_ROOM, room};
+}
+
+static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+{
+    Anthill *anthill = (Anthill *)view;
+    const Parade parade = parade_of(anthill, scene);
+    const bool had_subject = anthill->picked.kind != SUBJECT_NONE;
+    if (action.kind == ACTION_PICK)
+        pick(anthill, focus_subject_at(&parade, pointer));
+    else if (action.kind == ACTION_DISMISS)
+        pick(anthill, NO_SUBJECT);
+    else if (action.kind == ACTION_MISTAKE)
+        show_mistake(anthill);
+    else if (action.kind == ACTION_PICK_ROUTE)
+        pick(anthill, (Subject){SUBJECT_ROUTE, (uint32_t)action.value});
+    else if (action.kind == ACTION_SCROLL_ROUTES)
+        anthill->facts.first_route += action.value;
+    return (Effect){.handled = action.kind != ACTION_DISMISS || had_subject};
+}
+
+static Effect submit(View *view, const Scene *scene, Text line)
+{
+    Anthill *anthill = (Anthill *)view;
+    const Subject found = focus_find(&anthill->script, line);
+    if (found.kind == SUBJECT_NONE)
+        return (Effect){.message = phrase("No room or ant is called %s", phrase_name(line).text)};
+    if (found.kind == SUBJECT_ANT && view->tab != TAB_MOVES)
+        return (Effect){.message = phrase("The ants are in the Moves view")};
+    anthill->picked = anthill->sought = found;
+    view->camera.tracking = found.kind == SUBJECT_ANT;
+    if (found.kind == SUBJECT_ROOM) {
+        if (!layout_shows(&anthill->layouts[view_layout(view)], found.number))
+            view->layouts[view->tab] = view->layouts[TAB_SEARCH];
+        return (Effect){.handled = true};
+    }
+    /* An ant that is not out at the moment is shown as it sets out. */
+    const Journey journey = script_journey(&anthill->script, found.number);
+    const uint64_t turn = scene->run->position.step;
+    const bool indoors = turn < journey.first_turn || turn >= journey.last_turn;
+    return (Effect){.handled = true,
+                    .seek = indoors && journey.route != NONE,
+                    .goal = AT_STEP(journey.first_turn)};
+}
+
+const ViewClass lemin_view = {
+    .puzzle = &lemin_puzzle,
+    .first_strategy = &optimal_strategy,
+    .tabs = {{"moves", "turn", "turn"}, {"search", "step", "path"}},
+    .layouts = {"map", "auto", "lanes"},
+    .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
+    .prompt = "find a room or an ant",
+    .hint = TRANSCRIPT_HINT,
+    .open = open_view,
+    .close = close_view,
+    .start = start,
+    .offer = offer,
+    .draw_panel = draw_panel,
+    .draw_stage = draw_stage,
+    .act = act,
+    .submit = submit,
+};

@@ -1,0 +1,9 @@
+/* The view of lem-in: the ants' moves, and the search that found their paths. */
+#ifndef VIVARIUM_RENDER_LEMIN_ANTHILL_H
+#define VIVARIUM_RENDER_LEMIN_ANTHILL_H
+
+#include "render/view.h"
+
+extern const ViewClass lemin_view;
+
+#endif

@@ -1,0 +1,56 @@
+/* The parts that panels are made of. Each takes its place off the top of `area`. */
+#ifndef VIVARIUM_RENDER_PANEL_H
+#define VIVARIUM_RENDER_PANEL_H
+
+#include "core/engine/strategy.h"
+#include "render/type.h"
+
+#define PANEL_HEADING_HEIGHT 38.0
+#define PANEL_ROW_HEIGHT 26.0
+#define CORNER_RADIUS 7.0
+
+typedef struct Figure {
+    Phrase value;
+    const char *label;
+} Figure;
+
+/* A row of large numbers with their names under them. */
+void panel_figures(Frame *frame, Rect *area, const Figure *figures, size_t count);
+
+/* A tinted message of up to three lines. Returns its place, for a hotspot. */
+Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
+
+/* A title in capitals, and a hint (or "") at the right. */
+void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint);
+
+/* The "ALGORITHM" heading and a strategy's pseudocode, with the line of the latest step lit. */
+void panel_pseudocode(Frame *frame, Rect *area, const Run *run);
+double panel_pseudocode_height(const Run *run);
+
+typedef struct ListRow {
+    Phrase text;
+    Phrase aside; /* at the right; may be empty */
+    bool wrong;
+} ListRow;
+
+/* A run's rows, numbered from 1. A click goes to a row, and the wheel moves through them. */
+typedef struct RowList {
+    uint64_t count;
+    uint64_t current; /* 0 before the first */
+    ListRow (*row)(void *context, uint64_t number);
+    void *context;
+} RowList;
+
+/* Shows as many rows around the current one as fit in `height`. */
+void panel_list(Frame *frame, Rect *area, double height, const RowList *list);
+
+/* The band behind a row that is current, or under the pointer. */
+void panel_light_row(Frame *frame, Rect row, Colour colour);
+
+/* A thin bar to the right of a list that shows `shown` of its `count` rows from `first` on. */
+void panel_scrollbar(Frame *frame, Rect list, uint64_t first, uint64_t shown, uint64_t count);
+
+/* "4,029" up to a million, and then "12.3M", for where there is little room. */
+Phrase panel_short_number(uint64_t number);
+
+#endif

@@ -1,0 +1,45 @@
+/* Every colour on the screen comes from here. */
+#ifndef VIVARIUM_RENDER_THEME_H
+#define VIVARIUM_RENDER_THEME_H
+
+#include "core/base/common.h"
+
+/* 0xAARRGGBB */
+typedef uint32_t Colour;
+
+typedef struct Theme {
+    const char *name;
+    Colour background; /* of the stage */
+    Colour panel;
+    Colour card;
+    Colour border;
+    Colour selected;  /* the chosen one of a row of buttons */
+    Colour highlight; /* the current row of a list */
+    Colour line;      /* structure on the stage that is not in play */
+    Colour text;
+    Colour muted;
+    Colour accent;
+    Colour good;
+    Colour warning;
+    Colour bad;
+    Colour origin;    /* where something sets out from */
+    Colour secondary; /* a mark on the stage that is yellow in any theme */
+    Colour solid;     /* the strongest mark on the stage */
+    Colour on_colour; /* ink on solid, accent, origin or bad */
+    Colour paper;     /* white in any theme */
+    Colour ink;       /* on paper, or on any pale colour */
+} Theme;
+
+#define THEME_NAMES "dark or light"
+
+extern const Theme theme_dark;
+extern const Theme theme_light;
+
+/* NULL if no theme has that name. */
+const Theme *theme_find(const char *name);
+
+/* `amount` is from 0 (all `from`) to 1 (all `to`). */
+Colour colour_mix(Colour from, Colour to, double amount);
+Colour colour_fade(Colour colour, double opacity);
+
+#endif

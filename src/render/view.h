@@ -1,0 +1,109 @@
+/*
+ * How a puzzle is shown. The window owns time, input and everything around the panel and the stage;
+ * a view owns its parsed input and draws those two from whatever run it is handed.
+ */
+#ifndef VIVARIUM_RENDER_VIEW_H
+#define VIVARIUM_RENDER_VIEW_H
+
+#include "core/engine/puzzle.h"
+#include "render/camera.h"
+#include "render/frame.h"
+
+enum { MOST_TABS = 3, MOST_LAYOUTS = 3 };
+
+/* The stage's own controls lie over this much of its top. */
+#define STAGE_CONTROLS_HEIGHT 56.0
+
+/* What a view is opened with. Changing any of it opens the view anew. */
+typedef struct ViewOptions {
+    const Strategy *strategy;
+    const char *rules; /* NULL, or a name that the view's `rules` lists */
+} ViewOptions;
+
+/* Each tab has a run, and a place in it, of its own. */
+typedef struct Tab {
+    const char *name;
+    const char *unit; /* what the title calls a step */
+    const char *row;  /* what PgDn goes by */
+} Tab;
+
+/* The moment to draw. */
+typedef struct Scene {
+    const Run *run;   /* where the player is: for the panel */
+    const Run *shown; /* for the stage: the same, or the step after while that is being undone */
+    double phase;     /* how far the latest step of `shown` has been acted out, from 0 to 1 */
+    double speed;     /* in steps a second; 0 while paused */
+    bool seeking;     /* the player is on a long way to somewhere */
+} Scene;
+
+/* What the current tab has to offer, so that no control is shown that would do nothing. */
+typedef struct Offer {
+    uint32_t layouts; /* a bit for each */
+    bool strategies;
+    uint64_t length;  /* of the run in steps; 0 if it has to be found out */
+    uint64_t mistake; /* the step of the first one, or 0 */
+} Offer;
+
+/* What the window should do after an action or a line of text. */
+typedef struct Effect {
+    bool handled;
+    bool seek;
+    Position goal;
+    Phrase message; /* shown under the prompt; may be empty */
+} Effect;
+
+/* The first member of every view's own state. */
+typedef struct View {
+    const struct ViewClass *class;
+    ViewOptions options;
+    size_t tab;
+    size_t layouts[MOST_TABS]; /* the one chosen in each tab */
+    Camera camera;
+} View;
+
+typedef struct ViewClass {
+    const Puzzle *puzzle;
+    const Strategy *first_strategy;
+    Tab tabs[MOST_TABS + 1];               /* ends with one that has no name */
+    const char *layouts[MOST_LAYOUTS + 1]; /* ends with NULL */
+    const char *const *rules;              /* ends with NULL; or is NULL */
+    const char *prompt;                    /* what the box on the stage invites, or NULL for none */
+    const char *hint;                      /* advice for when a piped input is refused, or NULL */
+
+    /*
+     * Runs on a thread of its own, so it may take its time but must not draw. The input outlives
+     * the view. It sets `layouts`; the caller fills in the rest of the View.
+     */
+    View *(*open)(Text input, const ViewOptions *options, Diagnostic *error);
+    void (*close)(View *view);
+
+    /* A new run for the current tab. */
+    Run *(*start)(View *view);
+    Offer (*offer)(const View *view);
+
+    void (*draw_panel)(View *view, Frame *frame, const Scene *scene, Rect area);
+
+    /* Paints all of `area`, background included. */
+    void (*draw_stage)(View *view, Frame *frame, const Scene *scene, Rect area);
+
+    /* For ACTION_PICK and all that come after it. May be NULL. */
+    Effect (*act)(View *view, const Scene *scene, Action action, Point pointer);
+
+    /* For a line entered at the prompt. */
+    Effect (*submit)(View *view, const Scene *scene, Text line);
+} ViewClass;
+
+/* Ends with NULL. The first takes any input that no puzzle claims. */
+extern const ViewClass *const view_classes[];
+
+static inline size_t view_layout(const View *view)
+{
+    return view->layouts[view->tab];
+}
+
+static inline const Tab *view_tab(const View *view)
+{
+    return &view->class->tabs[view->tab];
+}
+
+#endif

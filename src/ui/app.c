@@ -1,0 +1,326 @@
+#include "ui/app.h"
+
+#include "cli/common/command.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define ENGINE_SECONDS 0.005 /* of each frame */
+#define ZOOM_PER_NOTCH 1.25
+
+enum { LEAST_WIDTH = 800, LEAST_HEIGHT = 600 };
+
+bool app_open(App *app, const Options *options, void (*wake)(void), Diagnostic *error)
+{
+    *app = (App){
+        .options = *options,
+        .loader = {.options = &app->options, .wake = wake},
+        .frame = {.canvas = &app->canvas, .theme = options->theme},
+        .resume = AT_STEP(options->at),
+        .resume_playing = !options->paused && !options->screenshot,
+        .pointer = POINTER_AWAY,
+        .fullscreen = options->fullscreen,
+    };
+    loader_start(&app->loader);
+    app->frame.fonts = fonts_open(options->font, error);
+    return app->frame.fonts != NULL;
+}
+
+static void close_view(App *app)
+{
+    for (size_t tab = 0; tab < MOST_TABS; tab++)
+        player_close(&app->players[tab]);
+    if (app->view)
+        app->view->class->close(app->view);
+    app->view = NULL;
+}
+
+void app_close(App *app)
+{
+    close_view(app);
+    if (!app->loader.running)
+        loader_free(&app->loader);
+    fonts_close(app->frame.fonts);
+    canvas_free(&app->canvas);
+}
+
+/* Large screens get large text, in quarter steps, and below the least size everything shrinks. */
+bool app_resize(App *app, int width, int height, double density)
+{
+    const double roomy =
+        floor(4 * MIN((double)width / DEFAULT_WIDTH, (double)height / DEFAULT_HEIGHT)) / 4;
+    const double wanted =
+        app->options.scale > 0 ? app->options.scale * density : MAX(roomy, density);
+    const double most = MIN((double)width / LEAST_WIDTH, (double)height / LEAST_HEIGHT);
+    return canvas_resize(&app->canvas, MAX(width, 1), MAX(height, 1), MAX(MIN(wanted, most), 0.1));
+}
+
+/* Gives the current tab a player if it has none yet. Without one there is nothing to show. */
+static bool open_tab(App *app)
+{
+    View *view = app->view;
+    if (app_player(app)->timeline ||
+        player_open(app_player(app), view->class->start(view), view->class->offer(view).length))
+        return true;
+    close_view(app);
+    return FAIL_NO_MEMORY(&app->loader.error);
+}
+
+static void choose_layout(View *view, int64_t choice)
+{
+    const uint32_t offered = view->class->offer(view).layouts;
+    const size_t first = choice == CHOOSE_NEXT ? view_layout(view) + 1 : (size_t)choice;
+    for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MOST_LAYOUTS : 1); i++) {
+        if (offered & 1U << (first + i) % MOST_LAYOUTS) {
+            view->layouts[view->tab] = (first + i) % MOST_LAYOUTS;
+            camera_fit(&view->camera);
+            return;
+        }
+    }
+}
+
+/* A view that replaces another carries on with its tab, layouts and camera. */
+static void take_view(App *app)
+{
+    View *view = app->loader.view;
+    const Options *options = &app->options;
+    if (view && app->view) {
+        const ViewOptions opened_with = view->options;
+        *view = *app->view;
+        view->options = opened_with;
+    } else if (view) {
+        view->tab = options->tab ? options_find_tab(view->class, options->tab) : 0;
+        if (options->layout)
+            choose_layout(view, (int64_t)options_find_layout(view->class, options->layout));
+    }
+    close_view(app);
+    app->view = view;
+    if (!view || !open_tab(app)) {
+        command_report(options->path, &app->loader.error);
+        return;
+    }
+    player_seek(app_player(app), app->resume);
+    app_player(app)->playing = app->resume_playing;
+}
+
+void app_update(App *app, double elapsed)
+{
+    if (loader_finish(&app->loader, false))
+        take_view(app);
+    if (app->view)
+        player_update(app_player(app), elapsed, ENGINE_SECONDS);
+}
+
+void app_settle(App *app)
+{
+    if (loader_finish(&app->loader, true))
+        take_view(app);
+    if (app->view)
+        player_settle(app_player(app));
+}
+
+bool app_is_busy(const App *app)
+{
+    return app->view && player_is_busy(&app->players[app->view->tab]);
+}
+
+static void choose_tab(App *app, int64_t choice)
+{
+    View *view = app->view;
+    const size_t layout = view_layout(view);
+    const bool was_playing = app_player(app)->playing;
+    player_stop(app_player(app));
+    view->tab = choice == CHOOSE_NEXT ? view->tab + 1 : (size_t)choice;
+    if (!view_tab(view)->name)
+        view->tab = 0;
+    if (view_layout(view) != layout)
+        camera_fit(&view->camera);
+    if (open_tab(app))
+        app_player(app)->playing = was_playing;
+}
+
+static void choose_strategy(App *app, int64_t choice)
+{
+    const View *view = app->view;
+    const Strategy *const *strategies = view->class->puzzle->strategies;
+    size_t index = 0;
+    while (strategies[index] != view->options.strategy)
+        index++;
+    index = choice == CHOOSE_NEXT ? index + 1 : (size_t)choice;
+    ViewOptions options = view->options;
+    options.strategy = strategies[index] ? strategies[index] : strategies[0];
+    if (app->loader.running || !view->class->offer(view).strategies ||
+        options.strategy == view->options.strategy)
+        return;
+    /* Steps mean something else to another strategy, but the end is still the end. */
+    const Player *player = app_player(app);
+    const bool wants_end =
+        player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
+    app->resume = wants_end ? AT_END : AT_STEP(0);
+    app->resume_playing = player->playing && !wants_end;
+    loader_restart(&app->loader, options);
+}
+
+static bool take_effect(App *app, const Effect *effect)
+{
+    if (effect->seek)
+        player_seek(app_player(app), effect->goal);
+    app->prompt.reply = effect->message;
+    return effect->handled;
+}
+
+static bool ask_view(App *app, Action action)
+{
+    if (!app->view || !app->view->class->act)
+        return false;
+    const Scene scene = player_scene(app_player(app));
+    const Effect effect = app->view->class->act(app->view, &scene, action, app->pointer);
+    return take_effect(app, &effect);
+}
+
+void app_submit(App *app)
+{
+    const Text line = text_trim(text_of(app->prompt.typed.text));
+    if (app->view && line.length > 0) {
+        const Scene scene = player_scene(app_player(app));
+        const Effect effect = app->view->class->submit(app->view, &scene, line);
+        if (!take_effect(app, &effect))
+            return;
+    }
+    app->prompt = (Prompt){.reply = app->prompt.reply};
+}
+
+static void slide(App *app)
+{
+    const Rect track = app->press.hotspot.rect;
+    const double fraction = CLAMP((app->pointer.x - track.x) / track.w, 0.0, 1.0);
+    Player *player = app_player(app);
+    player_seek(player, AT_STEP((uint64_t)round(fraction * (double)player_extent(player))));
+}
+
+static void go_to_mistake(App *app)
+{
+    const uint64_t step = app->view->class->offer(app->view).mistake;
+    if (step == 0)
+        return;
+    player_seek(app_player(app), AT_STEP(step));
+    ask_view(app, (Action){ACTION_MISTAKE, 0});
+}
+
+static void do_to_view(App *app, Action action)
+{
+    Player *player = app_player(app);
+    switch (action.kind) {
+    case ACTION_PLAY:
+        player_toggle(player);
+        break;
+    case ACTION_STEP:
+        player_step(player, action.value);
+        break;
+    case ACTION_ROW:
+        player_step_rows(player, action.value);
+        break;
+    case ACTION_GO_TO_ROW:
+        player_seek(player, AT_ROW((uint64_t)action.value));
+        break;
+    case ACTION_FIRST:
+        player_seek(player, AT_STEP(0));
+        break;
+    case ACTION_LAST:
+        player_seek(player, AT_END);
+        break;
+    case ACTION_SLIDE:
+        slide(app);
+        break;
+    case ACTION_SPEED:
+        player_change_speed(player, action.value);
+        break;
+    case ACTION_MISTAKE:
+        go_to_mistake(app);
+        break;
+    case ACTION_TAB:
+        choose_tab(app, action.value);
+        break;
+    case ACTION_LAYOUT:
+        choose_layout(app->view, action.value);
+        break;
+    case ACTION_STRATEGY:
+        choose_strategy(app, action.value);
+        break;
+    case ACTION_ZOOM:
+        camera_zoom(&app->view->camera, app->pointer, pow(ZOOM_PER_NOTCH, (double)action.value));
+        break;
+    case ACTION_FIT:
+        camera_fit(&app->view->camera);
+        break;
+    case ACTION_PROMPT:
+        app->prompt = (Prompt){.active = app->view->class->prompt != NULL};
+        break;
+    default:
+        ask_view(app, action);
+    }
+}
+
+/* Backs out of one thing at a time. With nothing left, a pipe has nowhere to go back to. */
+static void escape(App *app)
+{
+    if (app->help)
+        app->help = false;
+    else if (app->prompt.active)
+        app->prompt = (Prompt){0};
+    else if (app->view && app_player(app)->seeking)
+        player_stop(app_player(app));
+    else if (ask_view(app, (Action){ACTION_DISMISS, 0}))
+        return;
+    else if (app->fullscreen)
+        app->fullscreen = false;
+    else
+        app->quit = app_is_piped(app);
+}
+
+void app_do(App *app, Action action)
+{
+    if (action.kind == ACTION_HELP)
+        app->help = !app->help;
+    else if (action.kind == ACTION_THEME)
+        app->frame.theme = app->frame.theme == &theme_dark ? &theme_light : &theme_dark;
+    else if (action.kind == ACTION_FULLSCREEN)
+        app->fullscreen = !app->fullscreen;
+    else if (action.kind == ACTION_ESCAPE)
+        escape(app);
+    else if (action.kind == ACTION_QUIT)
+        app->quit = true;
+    else if (action.kind != ACTION_NONE && app->view)
+        do_to_view(app, action);
+}
+
+Phrase app_input_name(const App *app)
+{
+    const char *slash = strrchr(app->options.path, '/');
+    return app_is_piped(app)
+               ? phrase("stdin")
+               : phrase_name(text_of(slash && slash[1] ? slash + 1 : app->options.path));
+}
+
+Phrase app_title(const App *app)
+{
+    Phrase title = app_input_name(app);
+    if (app->view) {
+        const Player *player = &app->players[app->view->tab];
+        phrase_add(&title, " - %s - %s %" PRIu64, app->view->class->puzzle->name,
+                   view_tab(app->view)->unit, player_position(player).step);
+        if (player_knows_end(player))
+            phrase_add(&title, "/%" PRIu64, player_extent(player));
+    } else {
+        phrase_add(&title, " - %s", app->loader.running ? "loading" : "error");
+    }
+    phrase_add(&title, " - Vivarium");
+    return title;
+}
+
+int app_status(const App *app)
+{
+    if (app->view || app->loader.running)
+        return EXIT_SUCCESS;
+    return app->loader.bad_usage ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}

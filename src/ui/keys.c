@@ -1,0 +1,71 @@
+#include "ui/keys.h"
+
+#include <string.h>
+
+#ifdef __APPLE__
+#define COMMAND_NAME "Cmd"
+#else
+#define COMMAND_NAME "Ctrl"
+#endif
+
+typedef enum Trigger { BY_KEY, BY_HELD_KEY, BY_COMMAND_KEY, BY_TEXT } Trigger;
+
+static const struct {
+    const char *name; /* for BY_TEXT, also the text */
+    Trigger trigger;
+    SDL_Keycode key;
+    Action action;
+} bindings[] = {
+    {"PgDn", BY_HELD_KEY, SDLK_PAGEDOWN, {ACTION_ROW, 1}},
+    {"PgUp", BY_HELD_KEY, SDLK_PAGEUP, {ACTION_ROW, -1}},
+    {"→", BY_HELD_KEY, SDLK_RIGHT, {ACTION_STEP, 1}},
+    {"←", BY_HELD_KEY, SDLK_LEFT, {ACTION_STEP, -1}},
+    {"Space", BY_KEY, SDLK_SPACE, {ACTION_PLAY, 0}},
+    {"Home", BY_KEY, SDLK_HOME, {ACTION_FIRST, 0}},
+    {"End", BY_KEY, SDLK_END, {ACTION_LAST, 0}},
+    {"+", BY_TEXT, SDLK_UNKNOWN, {ACTION_SPEED, 1}},
+    {"=", BY_TEXT, SDLK_UNKNOWN, {ACTION_SPEED, 1}},
+    {"-", BY_TEXT, SDLK_UNKNOWN, {ACTION_SPEED, -1}},
+    {"/", BY_TEXT, SDLK_UNKNOWN, {ACTION_PROMPT, 0}},
+    {"?", BY_TEXT, SDLK_UNKNOWN, {ACTION_HELP, 0}},
+    {"Tab", BY_KEY, SDLK_TAB, {ACTION_TAB, CHOOSE_NEXT}},
+    {"L", BY_KEY, SDLK_l, {ACTION_LAYOUT, CHOOSE_NEXT}},
+    {"S", BY_KEY, SDLK_s, {ACTION_STRATEGY, CHOOSE_NEXT}},
+    {"F", BY_KEY, SDLK_f, {ACTION_FIT, 0}},
+    {"E", BY_KEY, SDLK_e, {ACTION_MISTAKE, 0}},
+    {"T", BY_KEY, SDLK_t, {ACTION_THEME, 0}},
+    {"F11", BY_KEY, SDLK_F11, {ACTION_FULLSCREEN, 0}},
+    {"Esc", BY_KEY, SDLK_ESCAPE, {ACTION_ESCAPE, 0}},
+    {COMMAND_NAME "+Q", BY_COMMAND_KEY, SDLK_q, {ACTION_QUIT, 0}},
+};
+
+Action keys_action_for_key(SDL_Keysym key, bool repeated)
+{
+    const bool commanded = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    for (size_t i = 0; i < COUNT_OF(bindings); i++) {
+        const Trigger trigger = bindings[i].trigger;
+        if (trigger != BY_TEXT && bindings[i].key == key.sym &&
+            commanded == (trigger == BY_COMMAND_KEY) && (!repeated || trigger == BY_HELD_KEY))
+            return bindings[i].action;
+    }
+    return NO_ACTION;
+}
+
+Action keys_action_for_text(const char *text)
+{
+    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+        if (bindings[i].trigger == BY_TEXT && strcmp(bindings[i].name, text) == 0)
+            return bindings[i].action;
+    return NO_ACTION;
+}
+
+const char *keys_name(Action action)
+{
+    const bool is_choice =
+        action.kind == ACTION_TAB || action.kind == ACTION_LAYOUT || action.kind == ACTION_STRATEGY;
+    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+        if (bindings[i].action.kind == action.kind &&
+            (is_choice || bindings[i].action.value == action.value))
+            return bindings[i].name;
+    return NULL;
+}

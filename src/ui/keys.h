@@ -1,0 +1,18 @@
+/* The keys: one table for the window, the help page and the tips on controls. */
+#ifndef VIVARIUM_UI_KEYS_H
+#define VIVARIUM_UI_KEYS_H
+
+#include "render/action.h"
+
+#include <SDL.h>
+
+/* Keycodes follow the keyboard's layout. */
+Action keys_action_for_key(SDL_Keysym key, bool repeated);
+
+/* Punctuation needs Shift on some layouts and not on others, so it is matched as typed text. */
+Action keys_action_for_text(const char *text);
+
+/* "PgDn", or NULL if the action has no key. */
+const char *keys_name(Action action);
+
+#endif

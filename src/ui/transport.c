@@ -1,0 +1,128 @@
+/* The bar along the bottom: buttons, speed, slider and counter. */
+#include "ui/screen.h"
+
+#include "render/controls.h"
+
+enum { BUTTON_WIDTH = 38, MARGIN = 16, SPEED_WIDTH = 44, NUDGE_WIDTH = 20, PLAY_RADIUS = 18 };
+
+static void draw_triangle(Canvas *canvas, Point centre, double direction, double size,
+                          Colour colour)
+{
+    const Point corners[] = {
+        point_offset(centre, direction * size * 0.8, 0),
+        point_offset(centre, -direction * size * 0.7, -size),
+        point_offset(centre, -direction * size * 0.7, size),
+    };
+    canvas_polygon(canvas, corners, COUNT_OF(corners), colour);
+}
+
+static void draw_arrow_button(Frame *frame, Rect *row, Action action, double direction,
+                              const char *tip)
+{
+    const Rect rect = rect_cut_left(row, BUTTON_WIDTH);
+    const bool hovered = frame_hotspot(frame, (Hotspot){rect, action, NO_ACTION, tip});
+    const Colour colour = hovered ? frame->theme->text : frame->theme->muted;
+    const Point centre = rect_centre(rect);
+    draw_triangle(frame->canvas, centre, direction, 8, colour);
+    if (action.kind != ACTION_STEP)
+        canvas_fill(frame->canvas, rect_around(point_offset(centre, direction * 8, 0), 2, 16),
+                    colour);
+}
+
+static void draw_play_button(Frame *frame, Rect *row, bool running)
+{
+    const Theme *theme = frame->theme;
+    const Rect rect = rect_cut_left(row, BUTTON_WIDTH + 10);
+    const Point centre = rect_centre(rect);
+    const bool hovered = frame_hotspot(
+        frame, (Hotspot){rect, {ACTION_PLAY, 0}, NO_ACTION, running ? "Pause" : "Play"});
+    canvas_disc(frame->canvas, centre, PLAY_RADIUS,
+                colour_mix(theme->accent, theme->text, hovered ? 0.2 : 0));
+    if (!running) {
+        draw_triangle(frame->canvas, point_offset(centre, 2, 0), 1, 9, theme->on_colour);
+        return;
+    }
+    canvas_rounded(frame->canvas, rect_around(point_offset(centre, -4, 0), 4, 16), 1,
+                   theme->on_colour);
+    canvas_rounded(frame->canvas, rect_around(point_offset(centre, 4, 0), 4, 16), 1,
+                   theme->on_colour);
+}
+
+static void draw_speed(Frame *frame, Rect *row, const Player *player)
+{
+    const Action wheel = {ACTION_SPEED, -1};
+    button_draw(frame,
+                (Hotspot){rect_cut_left(row, NUDGE_WIDTH), {ACTION_SPEED, -1}, wheel, "Slower"},
+                "−", true);
+    const Rect rect = rect_cut_left(row, SPEED_WIDTH);
+    frame_hotspot(frame, (Hotspot){rect, NO_ACTION, wheel, "Steps a second"});
+    type_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
+              player_speed_name(player));
+    button_draw(frame,
+                (Hotspot){rect_cut_left(row, NUDGE_WIDTH), {ACTION_SPEED, 1}, wheel, "Faster"}, "+",
+                true);
+}
+
+static void draw_slider(Frame *frame, Rect rect, const Player *player, uint64_t mistake)
+{
+    const Theme *theme = frame->theme;
+    const Scene scene = player_scene(player);
+    const double per_step = rect.w / (double)MAX(player_extent(player), 1);
+    const double steps = (double)scene.shown->position.step - 1 + scene.phase;
+    const Rect track = rect_around(rect_centre(rect), rect.w, 5);
+    const Point knob = {rect.x + MAX(steps, 0.0) * per_step, rect_centre(rect).y};
+    const bool hovered =
+        frame_hotspot(frame, (Hotspot){rect, {ACTION_SLIDE, 0}, {ACTION_STEP, 1}, NULL});
+    canvas_rounded(frame->canvas, track, 2.5, theme->border);
+    canvas_rounded(frame->canvas, (Rect){track.x, track.y, knob.x - track.x, track.h}, 2.5,
+                   theme->accent);
+    if (!player_knows_end(player)) {
+        const Point beyond[] = {{rect_right(track), knob.y}, {rect_right(track) + 22, knob.y}};
+        canvas_dots(frame->canvas, beyond, COUNT_OF(beyond), (Dots){1.5, 6, 6, INFINITY},
+                    theme->muted);
+    }
+    canvas_disc(frame->canvas, knob, hovered ? 9 : 8, theme->text);
+    if (mistake > 0) {
+        const Point mark = {rect.x + (double)mistake * per_step, knob.y - 17};
+        frame_hotspot(frame, (Hotspot){rect_around(mark, 16, 14),
+                                       {ACTION_MISTAKE, 0},
+                                       NO_ACTION,
+                                       "The first mistake"});
+        canvas_disc(frame->canvas, mark, 4, theme->bad);
+    }
+}
+
+static Phrase counter(const View *view, const Player *player, uint64_t step)
+{
+    Phrase text = phrase("%s %s", view_tab(view)->unit, phrase_number(step).text);
+    if (player_knows_end(player))
+        phrase_add(&text, " / %s", phrase_number(player_extent(player)).text);
+    return text;
+}
+
+void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
+                    const Player *player)
+{
+    const Style style = {FACE_MONO, 13};
+    canvas_fill(frame->canvas, bar, frame->theme->panel);
+    canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
+    Rect row = rect_inset(bar, MARGIN, 14);
+    draw_arrow_button(frame, &row, (Action){ACTION_FIRST, 0}, -1, "To the beginning");
+    draw_arrow_button(frame, &row, (Action){ACTION_STEP, -1}, -1, "One step back");
+    draw_play_button(frame, &row, player->playing || player->seeking);
+    draw_arrow_button(frame, &row, (Action){ACTION_STEP, 1}, 1, "One step forward");
+    draw_arrow_button(frame, &row, (Action){ACTION_LAST, 0}, 1, "To the end");
+    rect_cut_left(&row, MARGIN);
+    draw_speed(frame, &row, player);
+    rect_cut_left(&row, MAX(panel_width + MARGIN - row.x, 22.0));
+
+    /* Room is kept for the widest that the counter can get, so that the slider holds still. */
+    const double widest =
+        type_width(frame, style, counter(view, player, player_extent(player)).text);
+    const Rect place = rect_cut_right(&row, MIN(widest + 4, row.w * 0.6));
+    const Phrase text = counter(view, player, player_position(player).step);
+    type_line(frame, place, ALIGN_RIGHT, type_shrunk(frame, style, place.w, text.text),
+              frame->theme->text, text.text);
+    rect_cut_right(&row, 36);
+    draw_slider(frame, row, player, view->class->offer(view).mistake);
+}

@@ -1,0 +1,155 @@
+#include "ui/window.h"
+
+#include "core/base/clock.h"
+#include "ui/events.h"
+#include "ui/screen.h"
+
+#define FRAME_SECONDS (1.0 / 60)
+#define LONGEST_FRAME_SECONDS 0.1
+
+static bool fail_sdl(Diagnostic *error, const char *what)
+{
+    return FAIL(error, NOWHERE, "cannot %s: %s", what, SDL_GetError());
+}
+
+static bool is_driver(const char *name)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+/* With no display, SDL falls back in silence on a driver that shows nothing. */
+static bool start_video(const Options *options, Diagnostic *error)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const bool blind = started && (is_driver("offscreen") || is_driver("dummy"));
+    if (!started || (blind && !options->bench))
+        return FAIL(
+            error, NOWHERE,
+            "there is no display to open a window on; --screenshot FILE.png works without one");
+    /* A finished picture gains nothing from OpenGL, and loses much where that has no GPU. */
+    if (blind || is_driver("x11")) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return true;
+}
+
+/* The default size, less on a small display and more on a very large one. */
+static SDL_Point choose_size(const Options *options)
+{
+    SDL_Rect display;
+    if (options->width > 0)
+        return (SDL_Point){options->width, options->height};
+    if (SDL_GetDisplayUsableBounds(0, &display) != 0)
+        return (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    const int times = MAX(1, MIN(display.w / 1800, display.h / 1000));
+    return (SDL_Point){MIN(DEFAULT_WIDTH * times, display.w * 15 / 16),
+                       MIN(DEFAULT_HEIGHT * times, display.h * 15 / 16)};
+}
+
+bool window_open(Window *window, const Options *options, Diagnostic *error)
+{
+    *window = (Window){.density = 1};
+    if (!start_video(options, error))
+        return false;
+    const SDL_Point size = choose_size(options);
+    window->window =
+        SDL_CreateWindow("Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
+    return window->renderer || fail_sdl(error, "open a window");
+}
+
+static void drop_texture(Window *window)
+{
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    window->texture = NULL;
+}
+
+void window_close(Window *window)
+{
+    drop_texture(window);
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->window)
+        SDL_DestroyWindow(window->window);
+    SDL_Quit();
+}
+
+void window_wake(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+static bool fit_canvas(Window *window, App *app, Diagnostic *error)
+{
+    SDL_Point points = {1, 1};
+    SDL_Point pixels = {1, 1};
+    SDL_GetWindowSize(window->window, &points.x, &points.y);
+    SDL_GetRendererOutputSize(window->renderer, &pixels.x, &pixels.y);
+    window->density = (double)MAX(pixels.x, 1) / MAX(points.x, 1);
+    if (pixels.x != app->canvas.width || pixels.y != app->canvas.height)
+        drop_texture(window);
+    if (!app_resize(app, pixels.x, pixels.y, window->density))
+        return FAIL_NO_MEMORY(error);
+    if (!window->texture)
+        window->texture =
+            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              app->canvas.width, app->canvas.height);
+    return window->texture || fail_sdl(error, "make a texture");
+}
+
+bool window_present(Window *window, App *app, Diagnostic *error)
+{
+    if (app->fullscreen != window->fullscreen)
+        SDL_SetWindowFullscreen(window->window,
+                                app->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->fullscreen = app->fullscreen;
+    if (!fit_canvas(window, app, error))
+        return false;
+    screen_draw(app);
+    SDL_UpdateTexture(window->texture, NULL, app->canvas.pixels,
+                      app->canvas.width * (int)sizeof(Colour));
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+
+    const Phrase title = app_title(app);
+    if (strcmp(title.text, window->title.text) != 0)
+        SDL_SetWindowTitle(window->window, title.text);
+    window->title = title;
+    return true;
+}
+
+static void take_events(Window *window, App *app)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_RENDER_DEVICE_RESET)
+            drop_texture(window);
+        events_handle(app, &event, window->density);
+    }
+}
+
+bool window_run(Window *window, App *app, Diagnostic *error)
+{
+    for (double last = clock_seconds(); !app->quit;) {
+        const double began = clock_seconds();
+        app_update(app, MIN(began - last, LONGEST_FRAME_SECONDS));
+        last = began;
+        if (!window_present(window, app, error))
+            return false;
+        const double spare = FRAME_SECONDS - (clock_seconds() - began);
+        if (spare > 0 && !(app->view && app_player(app)->seeking))
+            SDL_Delay((Uint32)(spare * 1000));
+        if (!app_is_busy(app)) {
+            SDL_WaitEvent(NULL);
+            app_update(app, MIN(clock_seconds() - last, 1.0));
+            last = clock_seconds();
+        }
+        take_events(window, app);
+    }
+    return true;
+}
