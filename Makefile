@@ -109,7 +109,7 @@ $(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
 $(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
 	@rm -f $@
-	$(AR) qcs $@ $^
+	@$(AR) qcs $@ $^
 
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $^ -o $@
 

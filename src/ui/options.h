@@ -32,7 +32,7 @@ Options options_read(int argc, char **argv);
 /* Whether the names given are all ones that this kind of view has. */
 bool options_suit(const Options *options, const ViewClass *class, Diagnostic *error);
 
-/* The index of a tab or a layout by its name in any case, or SIZE_MAX. */
+/* The index of a tab or a layout by its name, or SIZE_MAX. */
 size_t options_find_tab(const ViewClass *class, const char *name);
 size_t options_find_layout(const ViewClass *class, const char *name);
 

@@ -248,6 +248,8 @@ void backdrop_draw_terminal(Frame *frame, const Projection *projection, uint32_t
         return;
     canvas_disc(frame->canvas, spot, radius * HALO, colour_fade(colour, 0.18));
     canvas_disc(frame->canvas, spot, radius, colour);
+    if (radius < SMALLEST_TERMINAL)
+        return;
     const Style largest = {FACE_BOLD, round(CLAMP(radius * 0.6, 12.0, STYLE_FIGURE.size))};
     type_at(frame, spot, type_shrunk(frame, largest, radius * 1.5, text), theme->on_colour, text);
 }

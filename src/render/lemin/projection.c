@@ -4,7 +4,6 @@
 
 #define LARGEST_RADIUS 22.0
 #define LARGEST_TERMINAL 34.0
-#define SMALLEST_TERMINAL 13.0
 #define READING_SPACING 52.0
 #define WIDEST_SPACING 160.0
 #define SHORTEST_DOTTED 32.0
@@ -47,13 +46,12 @@ Projection projection_make(const Layout *layout, Camera *camera, Measured *measu
     const double radius = CLAMP(MIN(gap * 0.37, 2.5 + gap * 0.22), 1.6, LARGEST_RADIUS);
     const double free_space = (measured->spacing.terminal * camera->zoom - radius) * 0.62;
     const double largest = MIN(LARGEST_TERMINAL, area.w / 20);
-    return (Projection){
-        .layout = layout,
-        .area = area,
-        .picture = camera_picture(camera),
-        .radius = radius,
-        .terminal_radius = MAX(CLAMP(free_space, SMALLEST_TERMINAL, largest), radius),
-    };
+    Projection projection = {layout, area, camera_picture(camera), radius, 0};
+    const double apart = point_distance(projection_spot(&projection, layout->farm->start),
+                                        projection_spot(&projection, layout->farm->end));
+    const double wanted = MIN(CLAMP(free_space, SMALLEST_TERMINAL, largest), apart / 2);
+    projection.terminal_radius = MAX(wanted, radius + 3);
+    return projection;
 }
 
 Rect projection_free_area(const Projection *projection)

@@ -10,6 +10,9 @@
 /* Rooms of at least this radius have outlines, names and dotted paths; smaller ones are dots. */
 #define DETAILED_RADIUS 7.5
 
+/* The start and the end are no smaller than this, unless they would touch. */
+#define SMALLEST_TERMINAL 13.0
+
 /* A strip at the bottom of the stage that is kept for a note or a key. */
 #define FOOTNOTE_HEIGHT 24.0
 

@@ -1,0 +1,249 @@
+#include "core/lemin/generate.h"
+#include "support/driver.h"
+
+#define ROOM_RADIUS 22.0
+
+/* A start, one room and an end in a row, so that each is at a known place on the stage. */
+#define ROW_MAP "2\n##start\ns 0 0\nm 5 0\n##end\ne 10 0\ns-m\nm-e\n"
+
+static const Theme *const themes[] = {&theme_dark, &theme_light};
+
+/* Inside the disc of a room of ROW_MAP, but off its number and its ant. */
+static Point within_room(const Driver *driver, double along)
+{
+    const Point centre =
+        picture_to_screen(camera_picture(&driver->app.view->camera), (Point){along, 0.5});
+    return point_offset(centre, 0, ROOM_RADIUS * 0.8);
+}
+
+static Buffer big_map(void)
+{
+    Buffer map = {0};
+    farm_generate((FarmRecipe){.ants = 400, .rooms = 4000, .paths = 14, .seed = 1}, &map);
+    return map;
+}
+
+static void start_is_blue_end_is_red_and_an_occupied_room_is_white(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT(ROW_MAP), (Options){0});
+    const Colour start = driver_pixel(driver, within_room(driver, 0));
+    const Colour end = driver_pixel(driver, within_room(driver, 1));
+    assert_true((start & 0xFF) > 0xE0 && (start >> 16 & 0xFF) < 0x60);
+    assert_true((end >> 16 & 0xFF) > 0xE0 && (end & 0xFF) < 0x70);
+    assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), theme_dark.card);
+    driver_press(driver, SDLK_PAGEDOWN);
+    assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), 0xFFFFFFFF);
+    driver_press(driver, SDLK_t);
+    assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), theme_light.solid);
+    driver_press(driver, SDLK_END);
+    assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), theme_light.card);
+    driver_close(driver);
+}
+
+static void the_shortest_path_is_green_and_others_are_yellow(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/diamond"});
+    const Rect stage = driver_stage(driver);
+    const Rect left = {stage.x, stage.y + 60, stage.w / 2 - 40, stage.h - 60};
+    const Rect right = {rect_centre(stage).x + 40, left.y, left.w, left.h};
+    assert_true(driver_count(driver, left, theme_dark.good) > 200);
+    assert_int_equal(driver_count(driver, left, theme_dark.secondary), 0);
+    assert_true(driver_count(driver, right, theme_dark.secondary) > 200);
+    assert_int_equal(driver_count(driver, right, theme_dark.good), 0);
+    driver_close(driver);
+}
+
+static void ants_walk_between_rooms_forward_and_back(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT(ROW_MAP), (Options){0});
+    const Point halfway = within_room(driver, 0.25);
+    const Rect between = rect_around(halfway, 300, 4);
+    for (int64_t way = 1; way >= -1; way -= 2) {
+        assert_int_equal(driver_count(driver, between, theme_dark.solid), 0);
+        app_do(&driver->app, (Action){ACTION_STEP, way});
+        driver_wait(driver, 0);
+        while (player_scene(app_player(&driver->app)).phase * (double)way < 0.5 * (double)way)
+            driver_wait(driver, 0.002);
+        assert_true(driver_count(driver, between, theme_dark.solid) > 20);
+        driver_wait(driver, 1);
+    }
+    assert_title(driver, "turn 0/3");
+    driver_close(driver);
+}
+
+static void the_verdict_sets_the_turns_beside_the_optimum(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/diamond"});
+    assert_true(driver_shows(driver, "Legal and optimal"));
+    assert_true(driver_shows(driver, "B › D › F"));
+    driver_click(driver, driver_find(driver, "Greedy"));
+    assert_true(driver_shows(driver, "12 turns; the optimum is 8"));
+    assert_title(driver, "diamond - lem-in - turn 0/12 - Vivarium");
+    driver_close(driver);
+}
+
+static void e_jumps_to_the_first_illegal_move_and_says_why(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"L1-m\nL2-m\nL1-e\nL2-e\n", "turn 2/4", "m holds L1 + L2"},
+        {"L1-m\nL1-e L2-e\n", "turn 2/2", "No link from s to e"},
+        {"L1-m\nL1-x\n", "turn 2/2", "L1-x: no such room"},
+        {"L3-m\nL1-m\n", "turn 1/2", "L3-m: no such ant"},
+        {"L1-m L1-e\nL2-m\n", "turn 1/2", "L1-e: an ant moves twice"},
+        {"L1-m\nL1-e\nL1-m\n", "turn 3/3", "L1-m: an ant leaves the end"},
+        {"L1-m\nL1-e L2\n", "turn 2/2", "L2: a malformed move"},
+        {"L1-m\nL1-e\n", "turn 2/2", "L2 never arrives"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase output = phrase(ROW_MAP "\n%s", cases[i][0]);
+        Driver *driver = driver_open_text(text_of(output.text), (Options){0});
+        assert_false(driver_shows(driver, cases[i][2]));
+        driver_press(driver, SDLK_e);
+        for (int layout = 0; layout < MOST_LAYOUTS; layout++) {
+            assert_title(driver, cases[i][1]);
+            assert_true(driver_shows(driver, cases[i][2]));
+            driver_press(driver, SDLK_l);
+        }
+        driver_close(driver);
+    }
+}
+
+static void hovering_gives_details_and_a_click_follows_an_ant(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT(ROW_MAP), (Options){0});
+    driver_point(driver, within_room(driver, 0.5));
+    assert_true(driver_shows(driver, "At 5, 0, from line 4"));
+    assert_true(driver_shows(driver, "2 links: s, e"));
+    driver_press(driver, SDLK_RIGHT);
+    assert_true(driver_shows(driver, "Sets out in turn 1, arrives in turn 2"));
+    driver_click(driver, within_room(driver, 0.5));
+    driver_wheel(driver, rect_centre(driver_stage(driver)), 4);
+    driver_point(driver, (Point){0, 0});
+    driver_press(driver, SDLK_RIGHT);
+    assert_true(driver_shows(driver, "L1 in e"));
+    assert_true(driver->app.view->camera.centre.x > 0.99);
+    driver_press(driver, SDLK_ESCAPE);
+    assert_false(driver_shows(driver, "L1 in e"));
+    driver_close(driver);
+}
+
+static void find(Driver *driver, const char *name)
+{
+    driver_type(driver, phrase("/%s", name).text);
+    driver_press(driver, SDLK_RETURN);
+}
+
+static void find_goes_to_a_room_or_an_ant(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/lem-in/three-ways", .layout = "lanes"});
+    assert_true(driver_shows(driver, "1 room that no ant visits is hidden"));
+    find(driver, "STORE");
+    assert_true(driver_shows(driver, "store"));
+    find(driver, "L11");
+    assert_title(driver, "turn 4/10");
+    assert_true(driver_shows(driver, "L11 in attic"));
+    find(driver, "L19");
+    assert_true(driver_shows(driver, "No room or ant is called L19"));
+    driver_close(driver);
+}
+
+static void the_layout_is_chosen_to_suit_the_map(void **state)
+{
+    (void)state;
+    Buffer big = big_map();
+    const struct {
+        Text map;
+        const char *layout;
+    } cases[] = {
+        {TEXT(ROW_MAP), "map"},
+        {TEXT("1\n##start\ns 0 0\na 1 1\nb 2 2\n##end\ne 3 3\ns-b\nb-a\na-e\ns-a\n"), "auto"},
+        {buffer_text(&big), "lanes"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = driver_open_text(cases[i].map, (Options){0});
+        const View *view = driver->app.view;
+        assert_string_equal(view->class->layouts[view_layout(view)], cases[i].layout);
+        driver_close(driver);
+    }
+    buffer_free(&big);
+}
+
+static void the_search_shows_flow_being_cancelled(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/diamond", .tab = "search"});
+    const Rect middle = rect_around(rect_centre(driver->app.view->camera.fit), 30, 30);
+    driver_press(driver, SDLK_PAGEDOWN);
+    assert_true(driver_shows(driver, "12 best"));
+    assert_int_equal(driver_count(driver, middle, theme_dark.bad), 0);
+    for (int step = 0; step < 20 && !driver_shows(driver, "is cancelled"); step++)
+        driver_press(driver, SDLK_RIGHT);
+    assert_true(driver_count(driver, middle, theme_dark.bad) > 20);
+    driver_press(driver, SDLK_END);
+    assert_true(driver_shows(driver, "8 best"));
+    driver_close(driver);
+}
+
+static void tour(Driver *driver)
+{
+    for (int screen = 0; screen < 2 * MOST_LAYOUTS; screen++) {
+        for (int row = 0; row < 3; row++)
+            driver_press(driver, SDLK_PAGEDOWN);
+        assert_text_is_tidy(driver);
+        driver_wheel(driver, rect_centre(driver_stage(driver)), 9);
+        driver_point(driver, (Point){0, 0});
+        assert_text_is_tidy(driver);
+        driver_press(driver, screen == MOST_LAYOUTS - 1 ? SDLK_TAB : SDLK_l);
+    }
+    driver_close(driver);
+}
+
+static void labels_never_pile_up(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{800, 600}, {1920, 1080}};
+    Buffer big = big_map();
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Options options = {.width = sizes[i][0], .height = sizes[i][1], .theme = themes[i]};
+        tour(driver_open_text(buffer_text(&big), options));
+        options.path = "maps/lem-in/three-ways";
+        tour(driver_open(options));
+    }
+    buffer_free(&big);
+}
+
+static void two_billion_ants_open_at_any_turn(void **state)
+{
+    (void)state;
+    const Text map = TEXT("2147483647\n##start\ns 0 0\nm 5 0\n##end\ne 10 0\ns-m\nm-e\n");
+    Driver *driver = driver_open_text(map, (Options){.at = 2000000000});
+    assert_title(driver, "turn 2000000000/2147483648");
+    assert_true(driver_shows(driver, "L2000000000"));
+    assert_text_is_tidy(driver);
+    driver_close(driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(start_is_blue_end_is_red_and_an_occupied_room_is_white),
+        cmocka_unit_test(the_shortest_path_is_green_and_others_are_yellow),
+        cmocka_unit_test(ants_walk_between_rooms_forward_and_back),
+        cmocka_unit_test(the_verdict_sets_the_turns_beside_the_optimum),
+        cmocka_unit_test(e_jumps_to_the_first_illegal_move_and_says_why),
+        cmocka_unit_test(hovering_gives_details_and_a_click_follows_an_ant),
+        cmocka_unit_test(find_goes_to_a_room_or_an_ant),
+        cmocka_unit_test(the_layout_is_chosen_to_suit_the_map),
+        cmocka_unit_test(the_search_shows_flow_being_cancelled),
+        cmocka_unit_test(labels_never_pile_up),
+        cmocka_unit_test(two_billion_ants_open_at_any_turn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,186 @@
+#include "support/driver.h"
+
+#include "ui/events.h"
+#include "ui/screen.h"
+
+#include <unistd.h>
+
+static void witness(void *context, Rect rect, const char *string)
+{
+    Driver *driver = context;
+    REQUIRE(driver->caption_count < MOST_CAPTIONS);
+    driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string)};
+}
+
+static void draw(Driver *driver)
+{
+    driver->caption_count = 0;
+    screen_draw(&driver->app);
+}
+
+static void send(Driver *driver, SDL_Event event)
+{
+    events_handle(&driver->app, &event, driver->app.canvas.scale);
+    app_settle(&driver->app);
+    draw(driver);
+}
+
+static void start(Driver *driver, Options options)
+{
+    Diagnostic error;
+    options.paused = true;
+    options.theme = options.theme ? options.theme : &theme_dark;
+    REQUIRE(app_open(&driver->app, &options, NULL, &error));
+    REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,
+                       options.height > 0 ? options.height : DEFAULT_HEIGHT, 1));
+    driver->app.frame.witness = witness;
+    driver->app.frame.witness_context = driver;
+    app_settle(&driver->app);
+    draw(driver);
+}
+
+Driver *driver_open(Options options)
+{
+    Driver *driver = calloc(1, sizeof *driver);
+    REQUIRE(driver);
+    start(driver, options);
+    return driver;
+}
+
+Driver *driver_open_text(Text input, Options options)
+{
+    Driver *driver = calloc(1, sizeof *driver);
+    REQUIRE(driver);
+    driver->temporary = phrase("/tmp/vivarium-XXXXXX");
+    const int file = mkstemp(driver->temporary.text);
+    REQUIRE(file >= 0 && write(file, input.data, input.length) == (ssize_t)input.length);
+    close(file);
+    options.path = driver->temporary.text;
+    start(driver, options);
+    return driver;
+}
+
+void driver_close(Driver *driver)
+{
+    app_close(&driver->app);
+    if (driver->temporary.text[0])
+        unlink(driver->temporary.text);
+    free(driver);
+}
+
+void driver_press(Driver *driver, SDL_Keycode key)
+{
+    send(driver, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
+}
+
+void driver_type(Driver *driver, const char *text)
+{
+    for (Text rest = text_of(text); rest.length > 0;) {
+        SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+        text_encode_character(text_next_character(&rest), event.text.text);
+        send(driver, event);
+    }
+}
+
+void driver_point(Driver *driver, Point point)
+{
+    send(driver,
+         (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)point.x, .y = (int)point.y}});
+}
+
+static void send_button(Driver *driver, Uint32 type, Point point)
+{
+    send(driver, (SDL_Event){.button = {.type = type,
+                                        .button = SDL_BUTTON_LEFT,
+                                        .x = (int)point.x,
+                                        .y = (int)point.y}});
+}
+
+void driver_click(Driver *driver, Point point)
+{
+    driver_drag(driver, point, point);
+}
+
+void driver_drag(Driver *driver, Point from, Point to)
+{
+    send_button(driver, SDL_MOUSEBUTTONDOWN, from);
+    send_button(driver, SDL_MOUSEBUTTONUP, to);
+}
+
+void driver_wheel(Driver *driver, Point point, int notches_up)
+{
+    driver_point(driver, point);
+    send(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches_up}});
+}
+
+void driver_wait(Driver *driver, double seconds)
+{
+    app_update(&driver->app, seconds);
+    draw(driver);
+}
+
+bool driver_shows(const Driver *driver, const char *part)
+{
+    for (size_t i = 0; i < driver->caption_count; i++)
+        if (strstr(driver->captions[i].string.text, part))
+            return true;
+    return false;
+}
+
+Point driver_find(const Driver *driver, const char *string)
+{
+    for (size_t i = driver->caption_count; i-- > 0;)
+        if (strcmp(driver->captions[i].string.text, string) == 0)
+            return rect_centre(driver->captions[i].rect);
+    stop_test(phrase("\"%s\" is on the screen", string).text, __FILE__, __LINE__);
+}
+
+Colour driver_pixel(const Driver *driver, Point point)
+{
+    const Canvas *canvas = &driver->app.canvas;
+    REQUIRE(rect_contains(canvas_bounds(canvas), point));
+    return canvas_row(canvas, (int)(point.y * canvas->scale))[(int)(point.x * canvas->scale)];
+}
+
+size_t driver_count(const Driver *driver, Rect rect, Colour colour)
+{
+    const Box box = canvas_cover(&driver->app.canvas, rect);
+    size_t count = 0;
+    for (int y = box.top; y < box.bottom; y++)
+        for (int x = box.left; x < box.right; x++)
+            count += canvas_row(&driver->app.canvas, y)[x] == colour ? 1 : 0;
+    return count;
+}
+
+Rect driver_stage(const Driver *driver)
+{
+    const Frame *frame = &driver->app.frame;
+    for (size_t i = 0; i < frame->hotspot_count; i++)
+        if (frame->hotspots[i].click.kind == ACTION_PICK)
+            return frame->hotspots[i].rect;
+    stop_test("there is a stage", __FILE__, __LINE__);
+}
+
+void assert_title(const Driver *driver, const char *expected)
+{
+    assert_contains(app_title(&driver->app).text, expected);
+}
+
+/* A line's box is taller than its ink. */
+static Rect ink_of(const Caption *caption)
+{
+    return rect_inset(caption->rect, 0.5, caption->rect.h / 5);
+}
+
+void assert_text_is_tidy(const Driver *driver)
+{
+    for (size_t i = 0; i < driver->caption_count; i++) {
+        const Caption *caption = &driver->captions[i];
+        if (!rect_encloses(canvas_bounds(&driver->app.canvas), ink_of(caption)))
+            fail_msg("\"%s\" is off the screen", caption->string.text);
+        for (size_t j = 0; j < i; j++)
+            if (rect_overlaps(ink_of(caption), ink_of(&driver->captions[j])))
+                fail_msg("\"%s\" lies on \"%s\"", caption->string.text,
+                         driver->captions[j].string.text);
+    }
+}

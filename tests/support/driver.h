@@ -1,0 +1,59 @@
+/* Works the visualizer with no window: events go in, and pixels and text come out. */
+#ifndef VIVARIUM_TESTS_DRIVER_H
+#define VIVARIUM_TESTS_DRIVER_H
+
+#include "support/testing.h"
+#include "ui/app.h"
+
+#include <SDL.h>
+
+enum { MOST_CAPTIONS = 2048 };
+
+typedef struct Caption {
+    Rect rect;
+    Phrase string;
+} Caption;
+
+/* After each call that takes a driver to change, the player has settled and the screen is drawn. */
+typedef struct Driver {
+    App app;
+    Caption captions[MOST_CAPTIONS];
+    size_t caption_count;
+    Phrase temporary; /* the path of a file to remove, or empty */
+} Driver;
+
+/* Starts paused. What the options leave out is as on the command line. */
+Driver *driver_open(Options options);
+Driver *driver_open_text(Text input, Options options);
+void driver_close(Driver *driver);
+
+void driver_press(Driver *driver, SDL_Keycode key);
+void driver_type(Driver *driver, const char *text);
+void driver_point(Driver *driver, Point point);
+void driver_click(Driver *driver, Point point);
+void driver_drag(Driver *driver, Point from, Point to);
+void driver_wheel(Driver *driver, Point point, int notches_up);
+
+/* Lets time pass in one frame, and draws without settling. */
+void driver_wait(Driver *driver, double seconds);
+
+/* Whether some string on the screen has `part` in it. */
+bool driver_shows(const Driver *driver, const char *part);
+
+/* The middle of the last string drawn that is exactly this. There must be one. */
+Point driver_find(const Driver *driver, const char *string);
+
+Colour driver_pixel(const Driver *driver, Point point);
+
+/* How many pixels of a rectangle have exactly that colour. */
+size_t driver_count(const Driver *driver, Rect rect, Colour colour);
+
+/* Where the view draws its puzzle. */
+Rect driver_stage(const Driver *driver);
+
+void assert_title(const Driver *driver, const char *expected);
+
+/* No string lies on another, or beyond the edge of the screen. */
+void assert_text_is_tidy(const Driver *driver);
+
+#endif
