@@ -14,6 +14,12 @@ enum { MOST_TABS = 3, MOST_LAYOUTS = 3 };
 /* The stage's own controls lie over this much of its top. */
 #define STAGE_CONTROLS_HEIGHT 56.0
 
+/* And this, once the camera has moved. */
+static inline Rect stage_fit_button(Rect stage)
+{
+    return (Rect){rect_right(stage) - 68, stage.y + STAGE_CONTROLS_HEIGHT - 2, 48, 30};
+}
+
 /* What a view is opened with. Changing any of it opens the view anew. */
 typedef struct ViewOptions {
     const Strategy *strategy;

@@ -126,13 +126,9 @@ static void draw_stage_controls(App *app, Rect stage)
         draw_prompt(frame, rect_cut_left(&row, prompt_width), &app->prompt, view->class->prompt);
     if (app->prompt.reply.text[0])
         draw_reply(frame, whole_row, app->prompt.reply.text);
-    if (!camera_is_fitted(&view->camera)) {
-        const double width = button_width(frame, "Fit");
-        const Rect rect = {rect_right(whole_row) - width, rect_bottom(whole_row) + 8, width,
-                           CONTROL_HEIGHT};
-        button_draw(frame, (Hotspot){rect, {ACTION_FIT, 0}, NO_ACTION, "Show it all"}, "Fit",
-                    false);
-    }
+    const Hotspot fit = {stage_fit_button(stage), {ACTION_FIT, 0}, NO_ACTION, "Show it all"};
+    if (!camera_is_fitted(&view->camera))
+        button_draw(frame, fit, "Fit", false);
 }
 
 static Phrase sentence_for(App *app, const Scene *scene)

@@ -1,6 +1,7 @@
 #include "render/lemin/backdrop.h"
 
 #include "render/type.h"
+#include "render/view.h"
 
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
@@ -228,6 +229,7 @@ void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projectio
     Rect free_area = projection_free_area(projection);
     rect_cut_bottom(&free_area, FOOTNOTE_HEIGHT);
     labels_reset(&backdrop->labels, free_area);
+    labels_block(&backdrop->labels, stage_fit_button(projection->area));
     canvas_fill(frame->canvas, projection->area, frame->theme->background);
     const uint32_t idle_stride = draw_links(&painter, false);
     const uint32_t used_stride = draw_links(&painter, true);
