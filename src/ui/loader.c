@@ -12,9 +12,9 @@ static void enter(Loader *loader, LoadStage stage)
 static const ViewClass *class_for(Text input)
 {
     const Puzzle *puzzle = puzzle_identify(input);
-    for (const ViewClass *const *class = view_classes; *class; class ++)
-        if ((*class)->puzzle == puzzle)
-            return *class;
+    for (size_t i = 1; view_classes[i]; i++)
+        if (view_classes[i]->puzzle == puzzle)
+            return view_classes[i];
     return view_classes[0];
 }
 

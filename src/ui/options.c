@@ -193,11 +193,11 @@ bool options_suit(const Options *options, const ViewClass *class, Diagnostic *er
 static void check_names(const Options *options)
 {
     Diagnostic error;
-    for (const ViewClass *const *class = view_classes; *class; class ++)
-        if (options_suit(options, *class, &error))
+    for (size_t i = 1; view_classes[i]; i++)
+        if (options_suit(options, view_classes[i], &error))
             return;
-    options_suit(options, view_classes[0], &error);
-    command_usage_error(&command, "%s", error.message.text);
+    if (!options_suit(options, view_classes[0], &error))
+        command_usage_error(&command, "%s", error.message.text);
 }
 
 Options options_read(int argc, char **argv)

@@ -53,3 +53,18 @@ void outcome_free(Outcome *outcome)
     buffer_free(&outcome->out);
     buffer_free(&outcome->err);
 }
+
+void assert_cases(const ShellCase *cases, size_t count)
+{
+    for (const ShellCase *test = cases; test < cases + count; test++) {
+        Outcome outcome = shell(TEXT(""), test->line);
+        const bool out_matches =
+            test->out[0] ? strstr(outcome.out.data, test->out) != NULL : outcome.out.length == 0;
+        const bool err_matches =
+            test->err[0] ? strstr(outcome.err.data, test->err) != NULL : outcome.err.length == 0;
+        if (outcome.status != test->status || !out_matches || !err_matches)
+            fail_msg("%s\nexited %d, with \"%s\" and on stderr \"%s\"", test->line, outcome.status,
+                     outcome.out.data, outcome.err.data);
+        outcome_free(&outcome);
+    }
+}

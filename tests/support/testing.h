@@ -35,6 +35,16 @@ Outcome shell(Text input, const char *line);
 Outcome shell_with(const char *line, const char *argument);
 void outcome_free(Outcome *outcome);
 
+/* A line of sh, and what it should do. Each stream has that text in it, or is empty if it is "". */
+typedef struct ShellCase {
+    const char *line;
+    int status;
+    const char *out;
+    const char *err;
+} ShellCase;
+
+void assert_cases(const ShellCase *cases, size_t count);
+
 /* A hash of everything about a run that its view can show. */
 typedef uint64_t Fingerprint(const Run *run);
 

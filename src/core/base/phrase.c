@@ -17,6 +17,9 @@ static void cut(Phrase *long_phrase, size_t limit)
 void phrase_add_list(Phrase *to, const char *format, va_list arguments)
 {
     const size_t used = strlen(to->text);
+    const bool nearly_full = used + sizeof "..." + UTF8_MAX_BYTES > PHRASE_CAPACITY;
+    if (nearly_full && strcmp(to->text + used - strlen("..."), "...") == 0)
+        return;
     const int wanted = vsnprintf(to->text + used, PHRASE_CAPACITY - used, format, arguments);
     if (wanted > 0 && used + (size_t)wanted >= PHRASE_CAPACITY)
         cut(to, PHRASE_CAPACITY);

@@ -1,6 +1,6 @@
 /*
  * Short strings for people to read, returned by value so that they nest in a call:
- *     printf("%s in %s", phrase_count(n, "ant").text, phrase_name(room).text);
+ *     phrase("%s in %s", phrase_count(n, "ant").text, phrase_name(room).text);
  */
 #ifndef VIVARIUM_BASE_PHRASE_H
 #define VIVARIUM_BASE_PHRASE_H

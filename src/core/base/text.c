@@ -69,13 +69,13 @@ bool text_to_integer(Text text, int64_t low, int64_t high, int64_t *value)
     const Text digits = without_sign(text);
     if (digits.length == 0)
         return false;
+    const int sign = text.data[0] == '-' ? -1 : 1;
     int64_t number = 0;
-    for (size_t i = 0; i < digits.length; i++) {
-        if (!char_is_digit(digits.data[i]) || number >= INT64_MAX / 10)
+    for (size_t i = 0; i < digits.length; i++)
+        if (!char_is_digit(digits.data[i]) || __builtin_mul_overflow(number, 10, &number) ||
+            __builtin_add_overflow(number, sign * (digits.data[i] - '0'), &number))
             return false;
-        number = number * 10 + (digits.data[i] - '0');
-    }
-    *value = text.data[0] == '-' ? -number : number;
+    *value = number;
     return *value >= low && *value <= high;
 }
 

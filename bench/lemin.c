@@ -1,0 +1,170 @@
+/* lem-in beside cat, its three stages, how it scales, and its memory with many ants. */
+#include "core/base/input.h"
+#include "core/lemin/generate.h"
+#include "core/lemin/parse.h"
+#include "core/lemin/print.h"
+#include "core/lemin/search.h"
+#include "support/measure.h"
+
+#include <stdlib.h>
+
+enum { ROUNDS = 21, GENERATED_MAPS = 9, MOST_MAPS = 64 };
+enum { PARSE, SOLVE, PRINT, STAGES };
+
+static Buffer generate(FarmRecipe recipe)
+{
+    Buffer map = {0};
+    farm_generate(recipe, &map);
+    return map;
+}
+
+static Phrase generate_file(const char *name, FarmRecipe recipe)
+{
+    Buffer map = generate(recipe);
+    const Phrase path = measure_scratch(name, buffer_text(&map));
+    buffer_free(&map);
+    return path;
+}
+
+static bool discard(void *context, Text bytes)
+{
+    (void)context;
+    (void)bytes;
+    return true;
+}
+
+static void time_stages_once(Text map, bool with_printing, double seconds[STAGES])
+{
+    Source source;
+    Farm farm;
+    Plan plan;
+    Buffer output = {.sink = discard};
+    MapReading reading = {.rules = &rules_default, .echo = &output};
+    const double began = clock_seconds();
+    measure_require(source_open(&source, map, MEND_FILE, &reading.error) &&
+                        farm_parse(&farm, &source, &reading),
+                    "parsing a map");
+    const double parsed = clock_seconds();
+    measure_require(plan_solve(&plan, &farm, &optimal_strategy), "solving a map");
+    const double solved = clock_seconds();
+    if (with_printing)
+        plan_print(&plan, 'L', &output);
+    seconds[PARSE] = parsed - began;
+    seconds[SOLVE] = solved - parsed;
+    seconds[PRINT] = clock_seconds() - solved;
+    plan_free(&plan);
+    farm_free(&farm);
+    source_close(&source);
+    buffer_free(&output);
+}
+
+static void time_stages(Text map, bool with_printing, double medians[STAGES])
+{
+    double seconds[STAGES][ROUNDS];
+    for (size_t round = 0; round < ROUNDS; round++) {
+        time_stages_once(map, with_printing, medians);
+        for (size_t stage = 0; stage < STAGES; stage++)
+            seconds[stage][round] = medians[stage];
+    }
+    for (size_t stage = 0; stage < STAGES; stage++)
+        medians[stage] = measure_median(seconds[stage], ROUNDS);
+}
+
+/* A column for each map. */
+typedef struct Results {
+    double stages[STAGES][MOST_MAPS];
+    double ours[MOST_MAPS];
+    double cat[MOST_MAPS];
+    double ratios[MOST_MAPS];
+    size_t count;
+} Results;
+
+/* The two programs take turns, so that a change in the machine's load falls on both. */
+static void add_map(Results *results, const char *path)
+{
+    const Phrase program = measure_program("lem-in");
+    const Phrase answer = measure_scratch("lem-in.out", TEXT(""));
+    const char *const solver[] = {program.text, NULL};
+    const char *const cat[] = {"/bin/cat", NULL};
+    double ours[ROUNDS];
+    double theirs[ROUNDS];
+    measure_process(solver, path, answer.text);
+    for (size_t round = 0; round < ROUNDS; round++) {
+        ours[round] = measure_process(solver, path, "/dev/null").seconds;
+        theirs[round] = measure_process(cat, answer.text, "/dev/null").seconds;
+    }
+    const size_t column = results->count++;
+    results->ours[column] = measure_median(ours, ROUNDS);
+    results->cat[column] = measure_median(theirs, ROUNDS);
+    results->ratios[column] = results->ours[column] / results->cat[column];
+
+    Buffer map = {0};
+    Diagnostic error;
+    double stages[STAGES];
+    measure_require(input_read_path(path, &map, &error), path);
+    time_stages(buffer_text(&map), true, stages);
+    for (size_t stage = 0; stage < STAGES; stage++)
+        results->stages[stage][column] = stages[stage];
+    buffer_free(&map);
+}
+
+static bool bench_beside_cat(void)
+{
+    static const char *const names[STAGES] = {"parse", "solve", "print"};
+    Results results = {0};
+    glob_t files;
+    const bool real = measure_data("lem-in/gen-big-superposition/*.map", &files);
+    for (size_t i = 0; real && i < MIN(files.gl_pathc, MOST_MAPS); i++)
+        add_map(&results, files.gl_pathv[i]);
+    for (uint64_t seed = 0; !real && seed < GENERATED_MAPS; seed++)
+        add_map(&results, generate_file("lem-in.map", (FarmRecipe){400, 4000, 14, seed}).text);
+    if (real)
+        globfree(&files);
+    measure_heading(phrase("lem-in: the median of %zu %s maps", results.count,
+                           real ? "big-superposition" : "generated 4,000-room")
+                        .text);
+    for (size_t stage = 0; stage < STAGES; stage++)
+        measure_figure(names[stage], measure_median(results.stages[stage], results.count) * 1e3,
+                       "ms");
+    measure_figure("the whole process", measure_median(results.ours, results.count) * 1e3, "ms");
+    measure_figure("cat on its output", measure_median(results.cat, results.count) * 1e3, "ms");
+    return measure_target("ratio", measure_median(results.ratios, results.count), "x", 3);
+}
+
+static bool bench_scaling(void)
+{
+    bool met = true;
+    double last = 0;
+    measure_heading("lem-in: parsing and solving generated maps of 14 paths");
+    for (uint32_t rooms = 4000; rooms <= 400000; rooms *= 10) {
+        Buffer map = generate((FarmRecipe){rooms / 10, rooms, 14, 1});
+        double stages[STAGES];
+        time_stages(buffer_text(&map), false, stages);
+        const double seconds = stages[PARSE] + stages[SOLVE];
+        measure_figure(phrase_count(rooms, "room").text, seconds * 1e3, "ms");
+        if (last > 0)
+            met &= measure_target("  for ten times the rooms", seconds / last, "x", 15);
+        last = seconds;
+        buffer_free(&map);
+    }
+    return met;
+}
+
+static bool bench_memory(void)
+{
+    const Phrase map = generate_file("lem-in.map", (FarmRecipe){100000, 4000, 14, 1});
+    const Phrase program = measure_program("lem-in");
+    const Usage usage =
+        measure_process((const char *[]){program.text, NULL}, map.text, "/dev/null");
+    measure_heading("lem-in: 100,000 ants on 4,000 rooms");
+    return measure_target("peak memory", usage.mebibytes, "MiB", 20);
+}
+
+int main(void)
+{
+    /* First, since a child's peak memory counts that of this process when it was started. */
+    bool met = bench_memory();
+    met &= bench_beside_cat();
+    met &= bench_scaling();
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,102 @@
+#include "core/base/table.h"
+#include "support/testing.h"
+
+static void integers_are_read_exactly_up_to_their_bounds(void **state)
+{
+    (void)state;
+    int64_t value = 0;
+    assert_true(text_to_integer(TEXT("-9223372036854775808"), INT64_MIN, 0, &value));
+    assert_true(value == INT64_MIN);
+    assert_true(text_to_integer(TEXT("+0000000000000000000000042"), 0, 42, &value));
+    assert_int_equal(value, 42);
+    static const char *const refused[] = {
+        "", "-", "+", "43", "-1", "4 2", "4x", "0x4", "1.0", "18446744073709551617",
+    };
+    for (size_t i = 0; i < COUNT_OF(refused); i++)
+        assert_false(text_to_integer(text_of(refused[i]), 0, 42, &value));
+}
+
+static void every_character_survives_encoding_and_decoding(void **state)
+{
+    (void)state;
+    for (uint32_t character = 0; character <= 0x10FFFF; character++) {
+        char bytes[UTF8_MAX_BYTES];
+        Text text = {bytes, text_encode_character(character, bytes)};
+        const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+        assert_int_equal(text_next_character(&text), surrogate ? REPLACEMENT_CHARACTER : character);
+        assert_true(surrogate || text.length == 0);
+    }
+}
+
+static void users_text_cannot_reach_a_terminal_or_break_json(void **state)
+{
+    (void)state;
+    const Text hostile = TEXT("é\x1B[2J\"\\\0\xFF");
+    assert_string_equal(phrase_escaped(hostile).text, "é\\x1b[2J\"\\\\x00\\xff");
+    Buffer json = {0};
+    buffer_add_json(&json, hostile);
+    assert_text_equal(buffer_text(&json), "\"é\\u001b[2J\\\"\\\\\\u0000\uFFFD\"");
+    buffer_free(&json);
+}
+
+static void a_phrase_that_overflows_is_cut_between_characters(void **state)
+{
+    (void)state;
+    for (int offset = 0; offset < 3; offset++) {
+        Phrase text = phrase("%*s", offset, "");
+        for (int i = 0; i < PHRASE_CAPACITY; i++)
+            phrase_add(&text, "蟻");
+        assert_string_equal(text.text + strlen(text.text) - strlen("蟻..."), "蟻...");
+    }
+    assert_string_equal(phrase_count(1, "ant").text, "1 ant");
+    assert_string_equal(phrase_number(UINT64_MAX).text, "18,446,744,073,709,551,615");
+}
+
+static bool take_two_writes(void *context, Text bytes)
+{
+    int *writes = context;
+    return bytes.length > 0 && ++*writes <= 2;
+}
+
+static void a_buffer_streams_in_bounded_memory_and_remembers_a_failure(void **state)
+{
+    (void)state;
+    int writes = 0;
+    Buffer buffer = {.sink = take_two_writes, .context = &writes};
+    for (int i = 0; i < 1000000; i++)
+        buffer_add(&buffer, TEXT("0123456789"));
+    assert_true(buffer.capacity < 1 << 20);
+    assert_false(buffer_flush(&buffer));
+    assert_int_equal(writes, 3);
+    buffer_free(&buffer);
+}
+
+static void a_table_grows_and_keeps_items_that_share_a_hash(void **state)
+{
+    (void)state;
+    enum { ITEMS = 3000, HASHES = 1000 };
+    Table table;
+    REQUIRE(table_create(&table, 0));
+    for (uint32_t added = 0; added < ITEMS; added++) {
+        TableProbe probe = table_probe(&table, added % HASHES * 7919);
+        uint32_t twins = 0;
+        for (uint32_t item = 0; table_next(&table, &probe, &item); twins++)
+            assert_int_equal(item % HASHES, added % HASHES);
+        assert_int_equal(twins, added / HASHES);
+        REQUIRE(table_add(&table, &probe, added));
+    }
+    table_free(&table);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(integers_are_read_exactly_up_to_their_bounds),
+        cmocka_unit_test(every_character_survives_encoding_and_decoding),
+        cmocka_unit_test(users_text_cannot_reach_a_terminal_or_break_json),
+        cmocka_unit_test(a_phrase_that_overflows_is_cut_between_characters),
+        cmocka_unit_test(a_buffer_streams_in_bounded_memory_and_remembers_a_failure),
+        cmocka_unit_test(a_table_grows_and_keeps_items_that_share_a_hash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,255 @@
+#include "core/base/random.h"
+#include "core/lemin/generate.h"
+#include "core/lemin/lemin.h"
+#include "core/lemin/print.h"
+#include "core/lemin/replay.h"
+#include "core/lemin/search.h"
+#include "support/testing.h"
+
+enum { MOST_ROOMS = 16, MOST_ANTS = 14, MOST_TURNS = MOST_ROOMS + MOST_ANTS, SEEDS = 1500 };
+
+/* Room 0 is the start and room 1 the end. */
+typedef struct SmallFarm {
+    uint32_t ants;
+    uint32_t rooms;
+    bool linked[MOST_ROOMS][MOST_ROOMS];
+} SmallFarm;
+
+static void join(SmallFarm *farm, uint32_t a, uint32_t b)
+{
+    farm->linked[a][b] = farm->linked[b][a] = a != b;
+}
+
+/* A few long ways across, and shortcuts between them: the kind of map in which flow is cancelled.
+ */
+static SmallFarm random_farm(uint64_t seed)
+{
+    Random random = {seed};
+    SmallFarm farm = {.ants = 1 + random_below(&random, MOST_ANTS)};
+    farm.rooms = 3 + random_below(&random, MOST_ROOMS - 2);
+    for (uint32_t room = 2, last = 0; room < farm.rooms; room++) {
+        join(&farm, last, room);
+        last = room == farm.rooms - 1 || random_below(&random, 5) == 0 ? 0 : room;
+        if (last == 0)
+            join(&farm, room, 1);
+    }
+    for (uint32_t extra = random_below(&random, 7); extra > 0; extra--) {
+        const uint32_t a = random_below(&random, farm.rooms);
+        join(&farm, a, random_below(&random, farm.rooms));
+    }
+    return farm;
+}
+
+static Buffer write_farm(const SmallFarm *farm)
+{
+    static const char *const commands[MOST_ROOMS] = {"##start\n", "##end\n"};
+    Buffer map = {0};
+    buffer_add_format(&map, "%u\n", farm->ants);
+    for (uint32_t a = 0; a < farm->rooms; a++)
+        buffer_add_format(&map, "%sr%u %u 0\n", commands[a] ? commands[a] : "", a, a);
+    for (uint32_t a = 0; a < farm->rooms; a++)
+        for (uint32_t b = 0; b < a; b++)
+            if (farm->linked[a][b])
+                buffer_add_format(&map, "r%u-r%u\n", a, b);
+    return map;
+}
+
+/*
+ * The independent method: a copy of each room for each turn, split in two so that it holds one ant,
+ * and as many ants as will flow from the start to the end. It knows nothing of disjoint paths.
+ */
+enum { SOURCE, SINK, NODES = 2 * MOST_ROOMS * (MOST_TURNS + 1) };
+
+typedef struct Expansion {
+    int8_t capacity[NODES][NODES];
+} Expansion;
+
+static uint32_t entrance(uint32_t room, uint32_t turn)
+{
+    return room <= SINK ? room : 2 * (turn * MOST_ROOMS + room);
+}
+
+static uint32_t exit_of(uint32_t room, uint32_t turn)
+{
+    return entrance(room, turn) + (room <= SINK ? 0 : 1);
+}
+
+static bool push_ant(Expansion *graph, uint32_t node_count)
+{
+    uint32_t parent[NODES];
+    uint32_t queue[NODES] = {SOURCE};
+    memset(parent, 0xFF, sizeof parent);
+    for (uint32_t head = 0, tail = 1; head < tail; head++) {
+        for (uint32_t next = SINK; next < node_count; next++) {
+            if (parent[next] == NONE && graph->capacity[queue[head]][next] > 0) {
+                parent[next] = queue[head];
+                queue[tail++] = next;
+            }
+        }
+    }
+    for (uint32_t node = SINK; parent[node] != NONE; node = parent[node]) {
+        graph->capacity[parent[node]][node]--;
+        graph->capacity[node][parent[node]]++;
+    }
+    return parent[SINK] != NONE;
+}
+
+static uint32_t fewest_turns(const SmallFarm *farm, bool one_per_link)
+{
+    if (farm->linked[SOURCE][SINK] && !one_per_link)
+        return 1;
+    Expansion *graph = calloc(1, sizeof *graph);
+    REQUIRE(graph);
+    uint32_t turn = 0;
+    for (uint32_t arrived = 0; arrived < farm->ants;) {
+        REQUIRE(++turn <= MOST_TURNS);
+        for (uint32_t a = 0; a < farm->rooms; a++) {
+            graph->capacity[entrance(a, turn)][exit_of(a, turn)] = 1;
+            for (uint32_t b = SINK; a != SINK && b < farm->rooms; b++)
+                if (farm->linked[a][b] || a == b)
+                    graph->capacity[exit_of(a, turn - 1)][entrance(b, turn)]++;
+        }
+        while (push_ant(graph, entrance(MOST_ROOMS, turn)))
+            arrived++;
+    }
+    free(graph);
+    return turn;
+}
+
+static void open_script(Script *script, Text text, const Rules *rules, const Strategy *strategy)
+{
+    Diagnostic error;
+    REQUIRE(script_open(script, text, rules, strategy, &error));
+}
+
+static uint64_t replay_fingerprint(const Run *run)
+{
+    const Replay *replay = replay_of(run);
+    uint64_t hash = (uint64_t)replay->at_start << 32 | replay->at_end;
+    for (uint32_t ant = 1; ant <= replay->script->farm->ants; ant++)
+        hash = random_mix(hash + replay_room_of(replay, ant));
+    return hash;
+}
+
+/* Our plan is replayed by formula, and a printed one move by move. They must agree. */
+static void assert_same_replay(const Script *planned, const Script *printed)
+{
+    Run *runs[] = {replay_strategy.start(planned), replay_strategy.start(printed)};
+    REQUIRE(runs[0] && runs[1]);
+    for (uint64_t turn = 1; turn <= planned->turns; turn++) {
+        replay_strategy.advance(runs[0], AT_STEP(turn));
+        replay_strategy.advance(runs[1], AT_STEP(turn));
+        assert_int_equal(replay_fingerprint(runs[0]), replay_fingerprint(runs[1]));
+    }
+    run_destroy(runs[0]);
+    run_destroy(runs[1]);
+}
+
+/* Solves a map, has the referee check what is printed, and returns the turns. */
+static uint32_t legal_turns(Text map, const Rules *rules, const Strategy *strategy)
+{
+    Script planned;
+    Script printed;
+    Buffer output = {0};
+    open_script(&planned, map, rules, strategy);
+    buffer_add(&output, map);
+    plan_print(planned.plan, 'L', &output);
+    open_script(&printed, buffer_text(&output), rules, strategy);
+    assert_int_equal(printed.transcript.mistake.kind, MISTAKE_NONE);
+    const uint32_t turns = printed.transcript.turn_count;
+    assert_int_equal(turns, planned.turns);
+    assert_same_replay(&planned, &printed);
+    script_close(&printed);
+    script_close(&planned);
+    buffer_free(&output);
+    return turns;
+}
+
+static uint32_t contracted_turns(Text map, const Rules *rules, bool contracted)
+{
+    Script script;
+    Plan plan;
+    open_script(&script, map, rules, &optimal_strategy);
+    Run *run = search_start(&optimal_strategy, network_create(script.farm, contracted), false);
+    REQUIRE(run);
+    optimal_strategy.advance(run, AT_END);
+    REQUIRE(plan_from_search(&plan, run));
+    const uint32_t turns = plan.turns;
+    plan_free(&plan);
+    run_destroy(run);
+    script_close(&script);
+    return turns;
+}
+
+static void the_optimum_is_that_of_the_time_expanded_flow(void **state)
+{
+    (void)state;
+    uint32_t traps = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        const SmallFarm farm = random_farm(seed);
+        const Rules *rules = seed % 2 ? rules_find("01edu") : &rules_default;
+        Buffer text = write_farm(&farm);
+        const Text map = buffer_text(&text);
+        const uint32_t optimum = fewest_turns(&farm, rules->one_per_link);
+        assert_int_equal(legal_turns(map, rules, &optimal_strategy), optimum);
+        assert_int_equal(contracted_turns(map, rules, true), optimum);
+        assert_true(legal_turns(map, rules, &dinic_strategy) >= optimum);
+        const uint32_t greedy = legal_turns(map, rules, &greedy_strategy);
+        assert_true(greedy >= optimum);
+        traps += greedy > optimum ? 1 : 0;
+        buffer_free(&text);
+    }
+    assert_true(traps >= 20);
+}
+
+static void contracting_corridors_changes_no_answer_on_big_maps(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 1; seed <= 12; seed++) {
+        Buffer text = {0};
+        farm_generate((FarmRecipe){seed * seed * 3, 1200, 4 + seed, seed}, &text);
+        const Text map = buffer_text(&text);
+        const uint32_t optimum = contracted_turns(map, &rules_default, false);
+        assert_int_equal(legal_turns(map, &rules_default, &optimal_strategy), optimum);
+        assert_true(legal_turns(map, &rules_default, &dinic_strategy) >= optimum);
+        assert_true(legal_turns(map, &rules_default, &greedy_strategy) >= optimum);
+        buffer_free(&text);
+    }
+}
+
+static uint64_t search_fingerprint(const Run *run)
+{
+    const Search *search = search_of(run);
+    uint64_t hash = random_mix(search->event) + search->turns + search->trail.count;
+    for (uint32_t arc = 0; arc < search->network->arc_count; arc++)
+        hash = random_mix(hash + search->flow.carries[arc]);
+    for (uint32_t junction = 0; junction < search->network->junction_count; junction++)
+        hash = random_mix(hash + search->wave.nodes[junction].mark);
+    return hash;
+}
+
+static void seeking_gives_what_walking_gives(void **state)
+{
+    (void)state;
+    for (uint32_t rooms = 40; rooms <= 400; rooms *= 10) {
+        Buffer text = {0};
+        Script script;
+        farm_generate((FarmRecipe){.ants = 90, .rooms = rooms, .paths = 4, .seed = 1}, &text);
+        open_script(&script, buffer_text(&text), &rules_default, &optimal_strategy);
+        for (const Strategy *const *strategy = lemin_puzzle.strategies; *strategy; strategy++)
+            assert_seeking_equals_walking(*strategy, script.farm, 5000, search_fingerprint);
+        assert_seeking_equals_walking(&replay_strategy, &script, 5000, replay_fingerprint);
+        script_close(&script);
+        buffer_free(&text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_optimum_is_that_of_the_time_expanded_flow),
+        cmocka_unit_test(contracting_corridors_changes_no_answer_on_big_maps),
+        cmocka_unit_test(seeking_gives_what_walking_gives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

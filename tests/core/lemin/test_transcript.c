@@ -1,0 +1,127 @@
+#include "core/lemin/replay.h"
+#include "core/lemin/search.h"
+#include "support/testing.h"
+
+/* Two ways across, s-a-e and s-b-e, and a link between a and b. The moves start on line 14. */
+#define MAP "2\n##start\ns 0 0\na 1 0\nb 1 1\n##end\ne 2 0\ns-a\ns-b\na-b\na-e\nb-e\n\n"
+#define DIRECT_MAP "3\n##start\ns 0 0\n##end\ne 1 0\ns-e\n\n"
+
+static void open_output(Script *script, const char *output, const Rules *rules)
+{
+    Diagnostic error;
+    REQUIRE(script_open(script, text_of(output), rules, &optimal_strategy, &error));
+}
+
+static void each_mistake_has_its_turn_line_ant_and_room(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *output;
+        MistakeKind kind;
+        uint32_t turn;
+        const char *explanation;
+    } cases[] = {
+        {MAP "L1-a L2b\n", MISTAKE_MALFORMED, 1, "\"L2b\" is not a move"},
+        {MAP "L1-a\nL0-b\n", MISTAKE_NO_SUCH_ANT, 2, "L0-b names an ant outside 1 to 2"},
+        {MAP "L99999999999999999999-a\n", MISTAKE_NO_SUCH_ANT, 1, "outside 1 to 2"},
+        {MAP "L1-a\nL1-z\n", MISTAKE_NO_SUCH_ROOM, 2, "L1 is sent to \"z\""},
+        {MAP "L2-e\n", MISTAKE_NO_LINK, 1, "L2 goes from s to e, which no link joins"},
+        {MAP "L1-a L2-a\n", MISTAKE_SHARED_ROOM, 1, "L2 enters a together with L1"},
+        {MAP "L2-a\nL1-a\n", MISTAKE_SHARED_ROOM, 2, "L1 enters a, where L2 still stands"},
+        {MAP "L1-a L1-e\n", MISTAKE_MOVES_TWICE, 1, "L1 moves a second time, to e"},
+        {MAP "L1-a\nL1-e\nL1-b\n", MISTAKE_LEAVES_END, 3, "L1 has arrived, but leaves e for b"},
+        {MAP "L1-a L2-b\nL1-e\n", MISTAKE_STRANDED, 2, "1 ant short of the end; L2 is in b"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Script script;
+        open_output(&script, cases[i].output, &rules_default);
+        const Mistake *mistake = &script.transcript.mistake;
+        assert_int_equal(mistake->kind, cases[i].kind);
+        assert_int_equal(mistake->turn, cases[i].turn);
+        assert_int_equal(mistake->place.line, 13 + cases[i].turn);
+        assert_contains(mistake_explain(mistake, script.farm).text, cases[i].explanation);
+        script_close(&script);
+    }
+}
+
+static void real_solvers_habits_are_no_mistake(void **state)
+{
+    (void)state;
+    static const char *const outputs[] = {
+        MAP "L2-b L1-a \n\n# nearly there\nL2-e  L1-e",
+        MAP "\x1B[32mL1-a\x1B[0m L2-b\r\nL1-e L2-e\r\n",
+        "Reading the map now\n" MAP "L1-a L2-b\nL1-e L2-e\nDone in 2 turns\n",
+        "#number_of_ants\n" MAP "#moves\nP1-a P2-b\nP1-e P2-e\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        Script script;
+        open_output(&script, outputs[i], &rules_default);
+        assert_int_equal(script.transcript.mistake.kind, MISTAKE_NONE);
+        assert_int_equal(script.transcript.turn_count, 2);
+        assert_int_equal(script.transcript.notes.count, i == 2 ? 2 : 0);
+        script_close(&script);
+    }
+}
+
+static void ants_may_swap_wait_and_turn_back(void **state)
+{
+    (void)state;
+    static const char *const rooms[] = {"ab", "ba", "sa", "ba", "be", "ee"};
+    Script script;
+    open_output(&script, MAP "L1-a L2-b\nL1-b L2-a\nL1-s\nL1-b\nL2-e\nL1-e\n", &rules_default);
+    assert_int_equal(script.transcript.mistake.kind, MISTAKE_NONE);
+    Run *run = replay_strategy.start(&script);
+    REQUIRE(run);
+    for (size_t turn = 0; turn < COUNT_OF(rooms); turn++) {
+        replay_strategy.advance(run, AT_STEP(turn + 1));
+        for (uint32_t ant = 1; ant <= 2; ant++)
+            assert_int_equal(farm_name(script.farm, replay_room_of(replay_of(run), ant)).text[0],
+                             rooms[turn][ant - 1]);
+        assert_int_equal(replay_of(run)->at_start, turn == 2 ? 1 : 0);
+    }
+    run_destroy(run);
+    script_close(&script);
+}
+
+static void a_direct_link_has_two_optima_unless_rules_choose(void **state)
+{
+    (void)state;
+    Script script;
+    open_output(&script, DIRECT_MAP "L1-e\nL2-e\nL3-e\n", &rules_default);
+    assert_string_equal(verdict_compare(&script.verdict, script.turns).text,
+                        "3 turns; the optimum is 1, or 3 if a link carries one ant a turn");
+    script_close(&script);
+    open_output(&script, DIRECT_MAP "L1-e L2-e L3-e\n", rules_find("01edu"));
+    assert_int_equal(script.transcript.mistake.kind, MISTAKE_SHARED_LINK);
+    script_close(&script);
+}
+
+static void an_output_with_no_answer_is_reported_as_that(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"", "the output is empty"},
+        {"ERROR\n", "the solver gave up with \"ERROR\""},
+        {"2\n##start\ns 0 0\nError: no path\n", "the solver gave up"},
+        {"2\n##start\ns 0 0\n", "no ##end"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Script script;
+        Diagnostic error;
+        assert_false(
+            script_open(&script, text_of(cases[i][0]), &rules_default, &optimal_strategy, &error));
+        assert_contains(error.message.text, cases[i][1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_mistake_has_its_turn_line_ant_and_room),
+        cmocka_unit_test(real_solvers_habits_are_no_mistake),
+        cmocka_unit_test(ants_may_swap_wait_and_turn_back),
+        cmocka_unit_test(a_direct_link_has_two_optima_unless_rules_choose),
+        cmocka_unit_test(an_output_with_no_answer_is_reported_as_that),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,26 @@
+# For tests of the real window to source: starts a display of its own, which ends with the shell.
+scratch=$(mktemp -d)
+mkfifo "$scratch/display"
+Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+server=$!
+viewer=
+trap 'kill $viewer $server 2>/dev/null; wait; rm -r "$scratch"' EXIT
+read -r number <"$scratch/display"
+unset WAYLAND_DISPLAY
+export DISPLAY=":$number" SDL_VIDEODRIVER=x11
+
+# Waits up to 30 s for the window to have exactly this title.
+await() {
+    for _ in $(seq 600); do
+        window=$(xdotool search --onlyvisible --name 'Vivarium$' 2>/dev/null) &&
+            title=$(xdotool getwindowname "$window") && [ "$title" = "$1" ] && return
+        sleep 0.05
+    done
+    echo "the title is \"${title:-}\", not \"$1\"" >&2
+    exit 1
+}
+
+# There is no window manager to give the window the keyboard.
+press() {
+    xdotool windowfocus --sync "$window" key "$@"
+}

@@ -1,0 +1,50 @@
+/* The real window, on a display of its own, worked by real keys. */
+#include "support/testing.h"
+
+static void run_with_display(const char *script)
+{
+    Outcome probe = shell_with("command -v Xvfb && command -v xdotool", "");
+    const bool possible = probe.status == 0;
+    outcome_free(&probe);
+    if (!possible)
+        skip();
+    Outcome outcome = shell_with(". tests/support/xvfb.sh; eval \"$1\"", script);
+    if (outcome.status != 0)
+        fail_msg("exit status %d: %s", outcome.status, outcome.err.data);
+    outcome_free(&outcome);
+}
+
+static void page_keys_move_through_a_piped_run(void **state)
+{
+    (void)state;
+    run_with_display("lem-in < maps/diamond | visualizer --at 0 & viewer=$!\n"
+                     "await 'stdin - lem-in - turn 0/8 - Vivarium'\n"
+                     "press Next Next Next\n"
+                     "await 'stdin - lem-in - turn 3/8 - Vivarium'\n"
+                     "press Prior\n"
+                     "await 'stdin - lem-in - turn 2/8 - Vivarium'\n"
+                     "press slash shift+l 9 Return\n"
+                     "await 'stdin - lem-in - turn 5/8 - Vivarium'\n"
+                     "press Escape Escape; wait $viewer");
+}
+
+static void the_window_is_up_while_the_solver_thinks_and_then_plays(void **state)
+{
+    (void)state;
+    run_with_display("mkfifo $scratch/go\n"
+                     "(read -r go < $scratch/go; lem-in maps/diamond) | visualizer & viewer=$!\n"
+                     "exec 4> $scratch/go\n"
+                     "await 'stdin - loading - Vivarium'\n"
+                     "echo >&4\n"
+                     "await 'stdin - lem-in - turn 8/8 - Vivarium'\n"
+                     "press ctrl+q; wait $viewer");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(page_keys_move_through_a_piped_run),
+        cmocka_unit_test(the_window_is_up_while_the_solver_thinks_and_then_plays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
