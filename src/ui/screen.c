@@ -69,8 +69,11 @@ static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const cha
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
     Rect line = rect_inset(rect, 12, 0);
     if (!prompt->active) {
+        Phrase label = phrase("/  %s", invitation);
+        if (type_width(frame, STYLE_LABEL, label.text) > line.w)
+            label = phrase("/  %.*s", (int)strcspn(invitation, " "), invitation);
         type_line(frame, line, ALIGN_LEFT, STYLE_LABEL, hovered ? theme->text : theme->muted,
-                  phrase("/  %s", invitation).text);
+                  label.text);
         return;
     }
     canvas_outline(frame->canvas, rect, CORNER_RADIUS + 1, 1.5, theme->accent);

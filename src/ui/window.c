@@ -130,6 +130,8 @@ static void take_events(Window *window, App *app)
         if (event.type == SDL_RENDER_DEVICE_RESET)
             drop_texture(window);
         events_handle(app, &event, window->density);
+        if (event.type == SDL_KEYDOWN)
+            app_update(app, 0); /* so that the next key starts from where this one leads */
     }
 }
 

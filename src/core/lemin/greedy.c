@@ -6,7 +6,7 @@ static const char *const pseudocode[] = {
     "  spread a wave over free rooms",
     "  if it dies out: stop",
     "  trace the shortest path",
-    "  if it saves no turn: stop",
+    "  if it is too long to help: stop",
     "  keep it and remove its rooms",
     "share the ants among the paths",
     NULL,

@@ -12,7 +12,7 @@ static const char *const pseudocode[] = {
     "  spread a wave, cheapest first",
     "  if it dies out: stop",
     "  trace the way to the end",
-    "  if it saves no turn: stop",
+    "  if it is too long to help: stop",
     "  cancel flow that it runs against",
     "  add it and count the turns",
     "share the ants among the paths",

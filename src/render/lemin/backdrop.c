@@ -6,6 +6,7 @@
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
 #define HALO 1.26
+#define AIRY_SPACE 50.0 /* in square units for each room */
 
 /* What one drawing works with. */
 typedef struct Painter {
@@ -94,8 +95,7 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
         link_keep_clear(&painter->backdrop->labels, projection, link->a, link->b);
     if (!is_in_use(painter, index)) {
         link_draw_line(painter->frame, projection, link->a, link->b, 1,
-                       detailed && !crowded ? 1.8 : 1,
-                       colour_fade(theme->line, detailed && !crowded ? 1 : 0.7));
+                       detailed && !crowded ? 1.8 : 1, colour_fade(theme->line, crowded ? 0.7 : 1));
         return;
     }
     link_draw_path(
@@ -113,8 +113,22 @@ static uint32_t draw_links(const Painter *painter, bool in_use)
     const uint32_t stride = (uint32_t)(ink / MOST_INK) + 1;
     for (uint32_t link = 0; link < count; link += stride)
         if (visible_length(painter, link, in_use) > 0)
-            draw_link(painter, link, ink > MOST_INK / 4);
+            draw_link(painter, link, ink > MOST_INK / 8);
     return stride;
+}
+
+/* The more rooms share the screen, the fainter they are, so that the paths stand out. */
+static void draw_idle_dot(const Painter *painter, uint32_t room, Point spot)
+{
+    const Projection *projection = painter->projection;
+    const Theme *theme = painter->frame->theme;
+    const double space_each =
+        projection->picture.w * projection->picture.h / projection->layout->shown_count;
+    if (painter->with_routes && painter->backdrop->room_routes[room] != NONE)
+        return;
+    canvas_disc(painter->frame->canvas, spot, MAX(projection->radius * 0.55, 1.1),
+                colour_fade(colour_mix(theme->line, theme->muted, 0.25),
+                            CLAMP(space_each / AIRY_SPACE, 0.15, 1.0)));
 }
 
 static void draw_room(const Painter *painter, uint32_t room, Point spot)
@@ -130,9 +144,6 @@ static void draw_room(const Painter *painter, uint32_t room, Point spot)
     } else if (route != NONE) {
         canvas_disc(canvas, spot, MAX(radius * 0.55, 1.3),
                     backdrop_route_colour(backdrop, theme, route));
-    } else {
-        canvas_disc(canvas, spot, MAX(radius * 0.55, 1.1),
-                    colour_mix(theme->line, theme->muted, 0.25));
     }
 }
 
@@ -232,6 +243,8 @@ void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projectio
     labels_block(&backdrop->labels, stage_fit_button(projection->area));
     canvas_fill(frame->canvas, projection->area, frame->theme->background);
     const uint32_t idle_stride = draw_links(&painter, false);
+    if (!projection_is_detailed(projection))
+        for_rooms_in_view(&painter, draw_idle_dot);
     const uint32_t used_stride = draw_links(&painter, true);
     backdrop->note = note_omissions(projection->layout, MAX(idle_stride, used_stride));
     for_rooms_in_view(&painter, draw_room);

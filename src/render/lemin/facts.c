@@ -97,7 +97,9 @@ static void draw_route_card(Frame *frame, Rect row, const Backdrop *backdrop, ui
         canvas_disc(frame->canvas, (Point){swatch.x + 2 + dot * 8, rect_centre(swatch).y}, 2.2,
                     backdrop_route_colour(backdrop, theme, index));
     rect_cut_right(&top, type_line(frame, top, ALIGN_RIGHT, STYLE_LABEL, theme->muted,
-                                   phrase_count(route->ants, "ant").text) +
+                                   phrase("%s ant%s", panel_short_number(route->ants).text,
+                                          route->ants == 1 ? "" : "s")
+                                       .text) +
                              6);
     type_line(frame, top, ALIGN_LEFT, STYLE_STRONG, theme->text, route_title(backdrop, index).text);
     type_line(frame, lines, ALIGN_LEFT, STYLE_CODE, theme->muted,

@@ -97,8 +97,10 @@ static void point_out(Frame *frame, const Parade *parade, Subject subject, Colou
 {
     const Rect ring = draw_ring(frame, parade, subject, colour);
     const Rect bounds = projection_free_area(parade->projection);
+    const double labels = projection_is_detailed(parade->projection) ? TAG_HEIGHT / 2 : 0;
     if (rect_overlaps(bounds, ring))
-        callout_draw(frame, callout_place(frame, message, ring, bounds), colour, message);
+        callout_draw(frame, callout_place(frame, message, rect_inset(ring, 0, -labels), bounds),
+                     colour, message);
 }
 
 static Phrase whereabouts(const Parade *parade, uint32_t ant)

@@ -114,10 +114,8 @@ static bool is_muddled(const Layout *layout)
 static bool place(Layout *layout, const Script *script)
 {
     const Farm *farm = layout->farm;
-    if (layout->kind == LAYOUT_LANES) {
-        layout_in_lanes(layout, script);
-        return true;
-    }
+    if (layout->kind == LAYOUT_LANES)
+        return layout_in_lanes(layout, script);
     if (layout->kind == LAYOUT_MAP) {
         for (uint32_t room = 0; room < farm->room_count; room++)
             layout->spots[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};

@@ -56,6 +56,6 @@ bool layout_by_stress(Layout *layout);
 /* For a big one: the routes are arcs, and the other rooms fill the space around them. */
 bool layout_around_routes(Layout *layout, const Script *script);
 
-void layout_in_lanes(Layout *layout, const Script *script);
+bool layout_in_lanes(Layout *layout, const Script *script);
 
 #endif

@@ -43,7 +43,8 @@ Projection projection_make(const Layout *layout, Camera *camera, Measured *measu
 
     /* Dots may nearly touch; rooms with links between them need more air. */
     const double gap = crowding(measured) * camera->zoom;
-    const double radius = CLAMP(MIN(gap * 0.37, 2.5 + gap * 0.22), 1.6, LARGEST_RADIUS);
+    const double smallest = layout->shown_count <= SMALL_FARM_ROOMS ? 3.5 : 1.6;
+    const double radius = CLAMP(MIN(gap * 0.37, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);
     const double free_space = (measured->spacing.terminal * camera->zoom - radius) * 0.62;
     const double largest = MIN(LARGEST_TERMINAL, area.w / 20);
     Projection projection = {layout, area, camera_picture(camera), radius, 0};

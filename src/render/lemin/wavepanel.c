@@ -32,7 +32,7 @@ static void draw_chart(Frame *frame, const Search *search, Rect area)
     uint32_t best = 0;
     uint32_t most = 1;
     for (uint32_t i = 0; i < count; i++) {
-        best = search->turns_for[i] < search->turns_for[best] ? i : best;
+        best = search->turns_for[i] <= search->turns_for[best] ? i : best;
         most = i >= count - shown ? MAX(most, search->turns_for[i]) : most;
     }
     if (count == 0)
@@ -47,7 +47,8 @@ void waves_draw_panel(Frame *frame, const Search *search, Rect area)
 {
     const Figure figures[] = {
         {panel_short_number(search->network->farm->ants), "ants"},
-        {panel_short_number(search->flow.path_count), "paths"},
+        {panel_short_number(search->flow.path_count),
+         search->flow.path_count == 1 ? "path" : "paths"},
         {panel_short_number(search->flow.total_length), "links"},
         {search->turns != NONE ? panel_short_number(search->turns) : phrase("–"), "turns"},
     };

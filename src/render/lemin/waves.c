@@ -46,7 +46,7 @@ static void draw_wave_node(const Pen *pen, uint32_t junction)
     const Point spot = projection_spot(pen->projection, pen->search->network->rooms[junction]);
     const bool detailed = projection_is_detailed(pen->projection);
     const bool latest = junction == wave->latest && pen->search->event == EVENT_SPREAD;
-    const double radius = MAX(pen->projection->radius, latest ? 6 : 2.5);
+    const double radius = MAX(pen->projection->radius * (detailed ? 1 : 0.8), latest ? 6 : 1.3);
     if (!projection_sees(pen->projection, spot))
         return;
     if (node->mark == MARK_QUEUED)
@@ -67,6 +67,7 @@ static void draw_wave_links(Pen pen, double phase)
 {
     const Search *search = pen.search;
     const Network *network = search->network;
+    const Arc *arcs = network->arcs;
     const double width = projection_is_detailed(pen.projection) ? 3 : 1.2;
     for (uint32_t junction = END_JUNCTION; junction < network->junction_count; junction++) {
         const WaveNode *node = &search->wave.nodes[junction];
@@ -74,8 +75,14 @@ static void draw_wave_links(Pen pen, double phase)
             continue;
         const bool latest = junction == search->wave.latest && search->event == EVENT_SPREAD;
         const Colour colour = latest ? pen.frame->theme->accent : settled_colour(pen.frame->theme);
-        const double links = network->arcs[node->parent].length * (latest ? phase : 1);
-        draw_arc(&pen, node->parent, (Stroke){colour, latest ? width + 1 : width, links});
+        const uint32_t undone = flow_hop(&search->flow, network, node->parent).undoes;
+        const bool runs_back = latest && undone != NONE && undone != arcs[node->parent].twin;
+        const double links = arcs[node->parent].length + (runs_back ? arcs[undone].length : 0);
+        Stroke stroke = {colour, latest ? width + 1 : width, links * (latest ? phase : 1)};
+        draw_arc(&pen, node->parent, stroke);
+        stroke.links -= arcs[node->parent].length;
+        if (runs_back)
+            draw_arc(&pen, arcs[undone].twin, stroke);
     }
 }
 
