@@ -13,7 +13,7 @@ BIN ?= .
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla
-LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE -pthread -Isrc
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread -Isrc
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 # Other people's headers are system headers: their warnings are not ours to mend.
@@ -23,8 +23,10 @@ libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 
 SDL := $(call have,sdl2 SDL2_ttf libpng)
 FONTCONFIG := $(call have,fontconfig)
-SDL_CFLAGS := $(call cflags,$(SDL) $(FONTCONFIG)) $(if $(FONTCONFIG),-DHAVE_FONTCONFIG)
-SDL_LIBS := $(call libs,$(SDL) $(FONTCONFIG)) -lm
+CGIF := $(call have,cgif)
+SDL_CFLAGS := $(call cflags,$(SDL) $(FONTCONFIG) $(CGIF)) \
+	$(if $(FONTCONFIG),-DHAVE_FONTCONFIG) $(if $(CGIF),-DHAVE_CGIF)
+SDL_LIBS := $(call libs,$(SDL) $(FONTCONFIG) $(CGIF)) -lm
 TEST_CFLAGS := -Itests $(SDL_CFLAGS) $(call cflags,cmocka)
 
 sources = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))

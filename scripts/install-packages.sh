@@ -11,6 +11,7 @@ run  library:SDL2_ttf   libsdl2-ttf-dev  SDL2_ttf-devel       sdl2_ttf     sdl2_
 run  library:libpng     libpng-dev       libpng-devel         libpng       libpng
 run  font:              fonts-dejavu-core dejavu-sans-fonts   ttf-dejavu   -
 nice library:fontconfig libfontconfig-dev fontconfig-devel    fontconfig   fontconfig
+nice library:cgif       libcgif-dev      libcgif-devel        libcgif      cgif
 nice font:Inter         fonts-inter      rsms-inter-fonts     inter-font   -
 nice font:JetBrainsMono fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono -
 test library:cmocka     libcmocka-dev    libcmocka-devel      cmocka       cmocka
@@ -82,9 +83,9 @@ fi
 # shellcheck disable=SC2086 # one argument per package
 install $packages
 
-# These only improve the look, so they are never the reason to ask for a password, or to fail.
+# These are optional, so they are never the reason to ask for a password, or to fail.
 extras=$(missing nice)
 [ -n "$extras" ] || exit 0
-echo "Installing with $manager, for better text: $extras"
+echo "Installing with $manager, for better text and for GIFs: $extras"
 # shellcheck disable=SC2086
 install $extras || echo "Going on without them." >&2
