@@ -1,7 +1,5 @@
 #include "core/base/input.h"
 
-#include "core/base/source.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -62,4 +60,87 @@ bool input_read_path(const char *path, Buffer *into, Diagnostic *error)
     const bool done = input_read(descriptor, into, error);
     close(descriptor);
     return done;
+}
+
+/* Adds whatever one read gives. */
+static bool read_more(InputStream *stream, Diagnostic *error)
+{
+    struct stat status;
+    if (stream->total == 0 && fstat(stream->descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+        status.st_size > INPUT_MAX_BYTES)
+        return too_large(error);
+    char *out = buffer_reserve(&stream->raw, PIPE_CHUNK);
+    if (!out)
+        return FAIL_NO_MEMORY(error);
+    ssize_t got = 0;
+    while ((got = read(stream->descriptor, out, PIPE_CHUNK)) < 0)
+        if (!should_retry(stream->descriptor))
+            return FAIL(error, NOWHERE, "cannot be read: %s", strerror(errno));
+    stream->ended = got == 0;
+    stream->raw.length += (size_t)got;
+    stream->total += (size_t)got;
+    return stream->total <= INPUT_MAX_BYTES || too_large(error);
+}
+
+/* Two bytes after a UTF-16 mark, and otherwise one. */
+static size_t unit_size(Text raw)
+{
+    const bool wide =
+        text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"));
+    return wide ? 2 : 1;
+}
+
+/* The offset just after the last line end, if that is beyond `seen`; otherwise 0. */
+static size_t last_line_end(Text raw, size_t seen)
+{
+    const size_t unit = unit_size(raw);
+    const size_t low_byte = unit == 2 && raw.data[0] == '\xFE' ? 1 : 0;
+    for (size_t end = raw.length - raw.length % unit; end > seen; end -= unit) {
+        const char *bytes = raw.data + end - unit;
+        const bool ascii = unit == 1 || bytes[1 - low_byte] == '\0';
+        if (ascii && (bytes[low_byte] == '\n' || bytes[low_byte] == '\r'))
+            return end;
+    }
+    return 0;
+}
+
+/*
+ * Drops what was handed out, but for a UTF-16 mark and the last line end. The next lines are then
+ * mended in their context, even if a CRLF was cut in two. Returns the bytes so kept.
+ */
+static size_t drop_taken(InputStream *stream)
+{
+    if (stream->taken == 0)
+        return 0;
+    Buffer *raw = &stream->raw;
+    const size_t unit = unit_size(buffer_text(raw));
+    const size_t mark = unit == 2 ? 2 : 0;
+    const size_t line_end = stream->taken - unit;
+    memmove(raw->data + mark, raw->data + line_end, raw->length - line_end);
+    raw->length -= line_end - mark;
+    return mark + unit;
+}
+
+bool input_stream_next(InputStream *stream, Text *lines, Diagnostic *error)
+{
+    source_close(&stream->source);
+    const size_t kept = drop_taken(stream);
+    for (stream->taken = 0; stream->taken == 0 && !stream->ended;) {
+        const size_t seen = stream->raw.length;
+        if (!read_more(stream, error))
+            return false;
+        const Text raw = buffer_text(&stream->raw);
+        stream->taken = stream->ended ? raw.length : last_line_end(raw, seen);
+    }
+    const Text taken = text_before(buffer_text(&stream->raw), stream->taken);
+    if (!source_open(&stream->source, taken, MEND_FILE, error))
+        return false;
+    *lines = text_from(stream->source.text, kept > 0 ? 1 : 0);
+    return true;
+}
+
+void input_stream_free(InputStream *stream)
+{
+    source_close(&stream->source);
+    buffer_free(&stream->raw);
 }

@@ -1,12 +1,28 @@
-/* Reads a whole file or pipe into memory, up to INPUT_MAX_BYTES. */
+/* Reads a file or pipe of up to INPUT_MAX_BYTES: all at once, or lines as they arrive. */
 #ifndef VIVARIUM_BASE_INPUT_H
 #define VIVARIUM_BASE_INPUT_H
 
-#include "core/base/buffer.h"
-#include "core/base/diagnostic.h"
+#include "core/base/source.h"
 
 /* Both fill an empty buffer, and leave it empty on failure. */
 bool input_read(int descriptor, Buffer *into, Diagnostic *error);
 bool input_read_path(const char *path, Buffer *into, Diagnostic *error);
+
+/* Starts as {descriptor}, which stays the caller's to close. */
+typedef struct InputStream {
+    int descriptor;
+    bool ended;
+    size_t total; /* the bytes read so far */
+    size_t taken; /* the bytes of `raw` that have been handed out */
+    Buffer raw;
+    Source source;
+} InputStream;
+
+/*
+ * Gives the next whole lines, mended as source_open would mend the whole input, and waits only if
+ * there are none. They are valid until the next call, and are the last if `ended` is then set.
+ */
+bool input_stream_next(InputStream *stream, Text *lines, Diagnostic *error);
+void input_stream_free(InputStream *stream);
 
 #endif
