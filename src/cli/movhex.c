@@ -1,0 +1,174 @@
+/* movhex: answers commands on a map of hexagons, as they arrive. */
+#include "core/movhex/movhex.h"
+#include "cli/common/command.h"
+#include "core/base/clock.h"
+#include "core/base/input.h"
+#include "core/movhex/solver.h"
+#include "core/movhex/terrain.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_STATS };
+enum { BATCH = 1024, OPENING_BYTES = 64 * 1024 };
+
+static const struct option options[] = {
+    {"strategy", required_argument, NULL, OPTION_STRATEGY},
+    {"stats", no_argument, NULL, OPTION_STATS},
+    COMMAND_OPTIONS,
+};
+
+static const Command command = {
+    .name = "movhex",
+    .usage = "movhex [--strategy fast|dijkstra] [--stats] [FILE]",
+    .help =
+        "Finds cheapest trips on a map of hexagons. Reads a command per line from FILE, or\n"
+        "from stdin, and answers each on a line.\n"
+        "\n"
+        "  init COLUMNS ROWS              a new map, with every cost 1         OK or KO\n"
+        "  change_cost X Y CHANGE RADIUS  raises or lowers costs around X Y    OK or KO\n"
+        "  toggle_air_route X1 Y1 X2 Y2   adds or removes a one-way route      OK or KO\n"
+        "  travel_cost X1 Y1 X2 Y2        the least cost of a trip             a number, or -1\n"
+        "\n"
+        "  --strategy NAME  fast (the default), or the classroom dijkstra\n"
+        "  --stats          say on stderr how the trips were answered\n"
+        "  -h, --help       show this help\n"
+        "  --version        show the version\n"
+        "\n"
+        "Example:\n"
+        "  printf 'init 10 5\\ntravel_cost 0 0 9 4\\n' | ./movhex\n",
+    .options = options,
+};
+
+typedef struct Job {
+    const char *path;
+    MovhexSolver *solver;
+    Buffer output;
+    Buffer opening; /* of the input, to tell which puzzle it is for */
+    Scanner scanner;
+    bool malformed;
+    MovhexCommand commands[BATCH];
+    MovhexAnswer answers[BATCH];
+    uint32_t lines[BATCH];
+} Job;
+
+static size_t read_batch(Job *job)
+{
+    size_t count = 0;
+    while (count < BATCH && scanner_next(&job->scanner)) {
+        if (job->scanner.line.length == 0)
+            continue;
+        Diagnostic error;
+        job->lines[count] = job->scanner.number;
+        if (!movhex_parse(job->scanner.line, job->scanner.number, &job->commands[count++],
+                          &error)) {
+            command_report(job->path, &error);
+            job->malformed = true;
+        }
+    }
+    return count;
+}
+
+/* KO is the whole answer to a map past the limit, but the limit is ours, so it is named. */
+static void note_limit(const Job *job, size_t index)
+{
+    Notes notes = {0};
+    notes_add(&notes, (Place){job->lines[index], 0}, "the map is larger than the limit of %s",
+              phrase_count(MOVHEX_MOST_HEXAGONS, "hexagon").text);
+    command_report_notes(job->path, &notes);
+}
+
+static bool answer_lines(Job *job, Text lines, Diagnostic *error)
+{
+    buffer_add(&job->opening,
+               text_before(lines, MIN(lines.length, OPENING_BYTES - job->opening.length)));
+    job->scanner.rest = lines;
+    for (size_t count = read_batch(job); count > 0; count = read_batch(job)) {
+        const size_t done = movhex_solver_run(job->solver, job->commands, job->answers, count);
+        for (size_t i = 0; i < done; i++) {
+            movhex_answer_print(&job->output, job->commands[i].verb, job->answers[i]);
+            if (job->answers[i].reason == MOVHEX_MAP_TOO_LARGE)
+                note_limit(job, i);
+        }
+        if (done < count)
+            return FAIL(error, ((Place){job->lines[done], 0}), "out of memory");
+    }
+    return true;
+}
+
+/* The output is flushed before every read, since any read may wait. */
+static bool answer_input(Job *job, Diagnostic *error)
+{
+    const bool is_stdin = strcmp(job->path, "-") == 0;
+    InputStream stream = {.descriptor = is_stdin ? STDIN_FILENO : open(job->path, O_RDONLY)};
+    if (stream.descriptor < 0)
+        return FAIL(error, NOWHERE, "cannot be opened: %s", strerror(errno));
+    bool going = true;
+    for (Text lines; going && !stream.ended && buffer_flush(&job->output);)
+        going = input_stream_next(&stream, &lines, error) && answer_lines(job, lines, error);
+    input_stream_free(&stream);
+    close(stream.descriptor);
+    return going;
+}
+
+static void print_figure(const char *what, uint64_t count)
+{
+    fprintf(stderr, "%-28s %13s\n", what, phrase_number(count).text);
+}
+
+static void print_statistics(const Job *job, MovhexOptions chosen, double seconds)
+{
+    const MovhexStatistics statistics = movhex_solver_statistics(job->solver);
+    const uint64_t *answers = statistics.answers;
+    uint64_t total = 0;
+    for (size_t i = 0; i < MOVHEX_REASON_COUNT; i++)
+        total += answers[i];
+    print_figure("commands", total);
+    print_figure("trips plain at the start",
+                 answers[MOVHEX_SAME_HEXAGON] + answers[MOVHEX_STUCK_AT_START]);
+    print_figure("trips from the cache", answers[MOVHEX_CACHED]);
+    print_figure("trips on a level map", answers[MOVHEX_LEVEL_MAP]);
+    print_figure("trips on a strip", answers[MOVHEX_STRIP_MAP]);
+    print_figure("trips to a walled-in goal", answers[MOVHEX_WALLED_IN]);
+    print_figure("trips searched", answers[MOVHEX_SEARCHED]);
+    print_figure("trips swept", answers[MOVHEX_SWEPT]);
+    print_figure("hexagons settled", statistics.settled_count);
+    fprintf(stderr, "%s, %s code, %s, %.1f ms\n", chosen.strategy->name,
+            chosen.vector == MOVHEX_AVX2 ? "AVX2" : "portable",
+            phrase_count(MAX(statistics.most_threads, 1), "thread").text, seconds * 1e3);
+}
+
+int main(int argc, char **argv)
+{
+    const Strategy *strategy = movhex_puzzle.strategies[0];
+    bool wants_statistics = false;
+    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
+        if (option == OPTION_STRATEGY)
+            strategy = command_strategy(&command, &movhex_puzzle, optarg);
+        else
+            wants_statistics = true;
+    }
+    if (argc - optind > 1)
+        command_usage_error(&command, "takes one FILE, but \"%s\" is a second", argv[optind + 1]);
+
+    const double start = clock_seconds();
+    const MovhexOptions chosen = movhex_options(strategy);
+    Job job = {.path = optind < argc ? argv[optind] : "-",
+               .solver = movhex_solver_create(chosen),
+               .output = command_output()};
+    Diagnostic error;
+    const bool done = job.solver ? answer_input(&job, &error) : FAIL_NO_MEMORY(&error);
+    const int status = command_finish(&command, &job.output,
+                                      done && !job.malformed ? EXIT_SUCCESS : EXIT_BAD_INPUT);
+    if (!done)
+        command_report(job.path, &error);
+    if (job.malformed)
+        command_report_other_puzzle(job.path, buffer_text(&job.opening), &movhex_puzzle);
+    if (done && wants_statistics)
+        print_statistics(&job, chosen, clock_seconds() - start);
+    buffer_free(&job.opening);
+    movhex_solver_destroy(job.solver);
+    return status;
+}

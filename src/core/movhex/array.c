@@ -1,0 +1,29 @@
+#include "core/movhex/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+void *movhex_array_grow(void *array, uint32_t *capacity, size_t needed, size_t size)
+{
+    if (array && needed <= *capacity)
+        return array;
+    const size_t wanted = MAX(needed * 2, FIRST_CAPACITY);
+    void *grown = wanted < NONE && wanted <= SIZE_MAX / size ? realloc(array, wanted * size) : NULL;
+    if (grown)
+        *capacity = (uint32_t)wanted;
+    return grown;
+}
+
+void *movhex_array_copy(const void *array, size_t count, size_t size, bool *copied)
+{
+    if (!array || count == 0)
+        return NULL;
+    void *copy = malloc(count * size);
+    if (copy)
+        memcpy(copy, array, count * size);
+    else
+        *copied = false;
+    return copy;
+}

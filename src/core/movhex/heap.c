@@ -1,0 +1,37 @@
+#include "core/movhex/heap.h"
+
+#include "core/movhex/array.h"
+
+bool movhex_heap_push(MovhexHeap *heap, uint64_t entry)
+{
+    if (heap->count == heap->capacity) {
+        uint64_t *entries =
+            movhex_array_grow(heap->entries, &heap->capacity, heap->count + 1, sizeof *entries);
+        if (!entries)
+            return false;
+        heap->entries = entries;
+    }
+    size_t hole = heap->count++;
+    for (; hole > 0 && heap->entries[(hole - 1) / 2] > entry; hole = (hole - 1) / 2)
+        heap->entries[hole] = heap->entries[(hole - 1) / 2];
+    heap->entries[hole] = entry;
+    return true;
+}
+
+uint64_t movhex_heap_pop(MovhexHeap *heap)
+{
+    uint64_t *entries = heap->entries;
+    const uint64_t least = entries[0];
+    const size_t count = --heap->count;
+    const uint64_t last = entries[count];
+    size_t hole = 0;
+    for (size_t child = 1; child < count; hole = child, child = 2 * hole + 1) {
+        /* `last` is still in place after the end, so a lone child has something to lose to. */
+        child += entries[child + 1] < entries[child];
+        if (entries[child] >= last)
+            break;
+        entries[hole] = entries[child];
+    }
+    entries[hole] = last;
+    return least;
+}

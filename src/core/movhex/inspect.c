@@ -1,0 +1,184 @@
+#include "core/movhex/inspect.h"
+
+#include "core/movhex/label.h"
+
+MovhexSight movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex)
+{
+    const uint32_t cell = movhex_cell(search->trip.terrain, hex);
+    MovhexSight sight = {.hex = hex, .flooded = movhex_bits_has(search->flood.wet, cell)};
+    if (movhex_label_is_reached(search, cell)) {
+        sight.mark = movhex_label_is_settled(search, cell) ? MOVHEX_SETTLED : MOVHEX_FRONTIER;
+        sight.distance = movhex_label_distance(search, cell);
+    }
+    return sight;
+}
+
+uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex)
+{
+    return movhex_bound_at(&search->bound, search->trip.terrain->vector, movhex_axial(hex));
+}
+
+/* A queue keeps a cell's old entries when its distance is lowered; this is false for those. */
+static bool is_live(const MovhexSearch *search, uint64_t key, uint32_t cell, MovhexSight *sight)
+{
+    *sight = movhex_inspect_hex(search, movhex_cell_hex(search->trip.terrain, cell));
+    return sight->mark == MOVHEX_FRONTIER &&
+           sight->distance + movhex_inspect_bound(search, sight->hex) == key;
+}
+
+/* Finds the least live entry of the heap that is `*entry` or more. */
+static bool next_in_heap(const MovhexSearch *search, uint64_t *entry, MovhexSight *sight)
+{
+    uint64_t least = UINT64_MAX;
+    for (uint32_t i = 0; i < search->heap.count; i++) {
+        const uint64_t other = search->heap.entries[i];
+        MovhexSight seen;
+        if (other >= *entry && other < least &&
+            is_live(search, movhex_entry_key(other), movhex_entry_cell(other), &seen)) {
+            least = other;
+            *sight = seen;
+        }
+    }
+    *entry = least;
+    return least != UINT64_MAX;
+}
+
+size_t movhex_inspect_queue(const MovhexSearch *search, MovhexSight *first, size_t capacity)
+{
+    const MovhexBuckets *buckets = &search->buckets;
+    size_t count = 0;
+    for (uint64_t key = buckets->key; key < buckets->key + MOVHEX_BUCKETS; key++) {
+        uint32_t link = buckets->tops[key % MOVHEX_BUCKETS];
+        for (; link != NONE && count < capacity; link = buckets->links[link].next)
+            count += is_live(search, key, buckets->links[link].cell, &first[count]);
+    }
+    for (uint64_t entry = 0; count < capacity && next_in_heap(search, &entry, &first[count]);
+         entry++)
+        count++;
+    return count;
+}
+
+static bool leads_to(const MovhexSearch *search, uint32_t from, uint32_t to)
+{
+    const uint8_t cost = search->trip.terrain->costs[from];
+    return cost > 0 && movhex_label_is_reached(search, from) &&
+           movhex_label_is_settled(search, from) &&
+           movhex_label_distance(search, from) + cost == movhex_label_distance(search, to);
+}
+
+/* The search keeps no parents: one is any settled cell that accounts for the distance. */
+static uint32_t parent_of(const MovhexSearch *search, uint32_t cell, bool *by_air)
+{
+    const MovhexTerrain *terrain = search->trip.terrain;
+    *by_air = false;
+    for (int side = 0; side < MOVHEX_SIDES; side++)
+        if (leads_to(search, movhex_cell_beside(terrain, cell, side), cell))
+            return movhex_cell_beside(terrain, cell, side);
+    for (uint32_t i = 0; i < terrain->routes.count; i++) {
+        const MovhexRoute route = terrain->routes.list[i];
+        *by_air = route.to == cell && leads_to(search, route.from, cell);
+        if (*by_air)
+            return route.from;
+    }
+    return NONE;
+}
+
+static bool trace(const MovhexSearch *search, uint32_t last, MovhexPath *path)
+{
+    bool by_air = false;
+    uint32_t count = 1;
+    for (uint32_t cell = last; cell != search->ends.from; cell = parent_of(search, cell, &by_air))
+        count++;
+    path->stops = malloc(count * sizeof *path->stops);
+    if (!path->stops)
+        return false;
+    path->count = count;
+    for (uint32_t cell = last; count > 0; count--) {
+        MovhexStop *stop = &path->stops[count - 1];
+        stop->hex = movhex_cell_hex(search->trip.terrain, cell);
+        cell = parent_of(search, cell, &stop->by_air);
+        path->flights += stop->by_air;
+    }
+    return true;
+}
+
+bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *path)
+{
+    *path = (MovhexPath){0};
+    const uint32_t cell = movhex_cell(search->trip.terrain, to);
+    return !movhex_label_is_reached(search, cell) || trace(search, cell, path);
+}
+
+bool movhex_inspect_route(const MovhexSearch *search, MovhexPath *path)
+{
+    *path = (MovhexPath){0};
+    return search->answer.cost == MOVHEX_NO_WAY || trace(search, search->ends.to, path);
+}
+
+static Phrase name_cell(const MovhexSearch *search, uint32_t cell)
+{
+    const MovhexHex hex = movhex_cell_hex(search->trip.terrain, cell);
+    return phrase("(%d, %d)", hex.x, hex.y);
+}
+
+static Phrase describe_settling(const MovhexSearch *search)
+{
+    const uint32_t cell = search->current;
+    const Phrase name = name_cell(search, cell);
+    const Phrase distance = phrase_number(movhex_label_distance(search, cell));
+    if (search->bound.beacon_count == 0)
+        return phrase("%s is the nearest on the frontier, so its distance of %s is final.",
+                      name.text, distance.text);
+    const uint32_t rest = movhex_inspect_bound(search, movhex_cell_hex(search->trip.terrain, cell));
+    return phrase("%s looks best on the frontier: %s so far, and at least %s to go.", name.text,
+                  distance.text, phrase_number(rest).text);
+}
+
+static Phrase describe_reaching(const MovhexSearch *search)
+{
+    const Phrase name = name_cell(search, search->current);
+    const uint8_t cost = search->trip.terrain->costs[search->current];
+    if (cost == 0)
+        return phrase("%s has cost 0: it can be entered, but never left.", name.text);
+    if (search->lowered_count == 0)
+        return phrase("Leaving %s costs %d, which is no better way to anywhere.", name.text, cost);
+    return phrase("Leaving %s costs %d, which is the best way yet to %s.", name.text, cost,
+                  phrase_count(search->lowered_count, "hexagon").text);
+}
+
+static Phrase describe_flooding(const MovhexSearch *search)
+{
+    if (search->flood.state == MOVHEX_FLOOD_MET_START)
+        return phrase("The flood from the goal has met the start, so there is a way.");
+    return phrase("A flood backwards from the goal covers %s, and has not dried up.",
+                  phrase_count(search->flood.count, "hexagon").text);
+}
+
+static Phrase describe_answer(const MovhexSearch *search)
+{
+    Phrase words = movhex_answer_explain(&search->trip.command, search->answer);
+    if (search->settled_count > 0)
+        phrase_add(&words, " The search settled %s.",
+                   phrase_count(search->settled_count, "hexagon").text);
+    return words;
+}
+
+Phrase movhex_inspect_sentence(const MovhexSearch *search)
+{
+    switch (search->stage) {
+    case MOVHEX_STAGE_READY:
+        return phrase("What does the cheapest trip cost?");
+    case MOVHEX_STAGE_STARTED:
+        return phrase("The search for %s starts at %s, at distance 0.",
+                      name_cell(search, search->ends.to).text,
+                      name_cell(search, search->ends.from).text);
+    case MOVHEX_STAGE_SETTLED:
+        return describe_settling(search);
+    case MOVHEX_STAGE_REACHED:
+        return describe_reaching(search);
+    case MOVHEX_STAGE_FLOODED:
+        return describe_flooding(search);
+    default:
+        return describe_answer(search);
+    }
+}

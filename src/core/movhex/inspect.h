@@ -1,0 +1,47 @@
+/* A search as a view wants it: each hexagon's state, the head of the queue, the route, and words.
+ */
+#ifndef VIVARIUM_MOVHEX_INSPECT_H
+#define VIVARIUM_MOVHEX_INSPECT_H
+
+#include "core/movhex/search.h"
+
+typedef enum MovhexMark { MOVHEX_UNSEEN, MOVHEX_FRONTIER, MOVHEX_SETTLED } MovhexMark;
+
+typedef struct MovhexSight {
+    MovhexHex hex;
+    MovhexMark mark;
+    bool flooded;      /* `fast` has found that the goal can be reached from here */
+    uint64_t distance; /* from the start: 0 if unseen, and final once settled */
+} MovhexSight;
+
+/* For a hexagon on the map. */
+MovhexSight movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex);
+
+/* The least that is still to pay from a hexagon, as `fast` estimates it. 0 for `dijkstra`. */
+uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex);
+
+/* Stores the first hexagons of the frontier in the order of the queue, and counts them. */
+size_t movhex_inspect_queue(const MovhexSearch *search, MovhexSight *first, size_t capacity);
+
+typedef struct MovhexStop {
+    MovhexHex hex;
+    bool by_air; /* how it was reached */
+} MovhexStop;
+
+/* Free `stops`. */
+typedef struct MovhexPath {
+    MovhexStop *stops; /* the start comes first */
+    uint32_t count;
+    uint32_t flights;
+} MovhexPath;
+
+/* The best way so far to a hexagon on the map: no stops if unseen. False when out of memory. */
+bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *path);
+
+/* The same for the goal of an answered search: no stops if the answer is MOVHEX_NO_WAY. */
+bool movhex_inspect_route(const MovhexSearch *search, MovhexPath *path);
+
+/* The latest step of either strategy. */
+Phrase movhex_inspect_sentence(const MovhexSearch *search);
+
+#endif

@@ -1,0 +1,29 @@
+#include "core/movhex/movhex.h"
+
+#include "core/base/source.h"
+#include "core/movhex/search.h"
+
+enum { LINES_TO_JUDGE = 16 };
+
+/* By the first line, or else by a third of the first few: a lem-in room can be called "init". */
+static bool resembles(Text start)
+{
+    Scanner scanner = {.rest = start};
+    uint32_t lines = 0;
+    uint32_t commands = 0;
+    while (lines < LINES_TO_JUDGE && scanner_next(&scanner)) {
+        Text word;
+        if (!text_next_word(&scanner.line, &word))
+            continue;
+        const MovhexVerb verb = movhex_parse_verb(word);
+        if (verb != MOVHEX_NO_VERB && lines == 0)
+            return true;
+        commands += verb != MOVHEX_NO_VERB && verb != MOVHEX_INIT;
+        lines++;
+    }
+    return commands > 0 && 3 * commands >= lines;
+}
+
+static const Strategy *const strategies[] = {&movhex_fast, &movhex_dijkstra, NULL};
+
+const Puzzle movhex_puzzle = {.name = "movhex", .strategies = strategies, .resembles = resembles};

@@ -1,0 +1,121 @@
+#include "core/movhex/routes.h"
+
+#include "core/base/random.h"
+
+#include <stdlib.h>
+
+bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count)
+{
+    *routes = (MovhexRoutes){.in_use_bytes = movhex_bits_bytes(cell_count)};
+    routes->in_use = calloc(routes->in_use_bytes, 1);
+    return routes->in_use && table_create(&routes->index, 0);
+}
+
+bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes)
+{
+    const Table *index = &routes->index;
+    bool copied = true;
+    *copy = *routes;
+    copy->capacity = routes->count;
+    copy->airport_capacity = index->count;
+    copy->list = movhex_array_copy(routes->list, routes->count, sizeof(MovhexRoute), &copied);
+    copy->airports =
+        movhex_array_copy(routes->airports, index->count, sizeof(MovhexAirport), &copied);
+    copy->index.slots =
+        movhex_array_copy(index->slots, (size_t)index->mask + 1, sizeof(TableSlot), &copied);
+    copy->in_use = movhex_array_copy(routes->in_use, routes->in_use_bytes, 1, &copied);
+    return copied;
+}
+
+size_t movhex_routes_size(const MovhexRoutes *routes)
+{
+    return routes->count * sizeof(MovhexRoute) + routes->index.count * sizeof(MovhexAirport) +
+           ((size_t)routes->index.mask + 1) * sizeof(TableSlot) + routes->in_use_bytes;
+}
+
+void movhex_routes_free(MovhexRoutes *routes)
+{
+    free(routes->list);
+    free(routes->airports);
+    table_free(&routes->index);
+    free(routes->in_use);
+    *routes = (MovhexRoutes){0};
+}
+
+/* NONE if the cell has no airport, with the probe where one would go. */
+static uint32_t find_airport(const MovhexRoutes *routes, uint32_t cell, TableProbe *probe)
+{
+    *probe = table_probe(&routes->index, random_mix(cell));
+    for (uint32_t item = 0; table_next(&routes->index, probe, &item);)
+        if (routes->airports[item].cell == cell)
+            return item;
+    return NONE;
+}
+
+static MovhexAirport *open_airport(MovhexRoutes *routes, uint32_t cell)
+{
+    TableProbe probe;
+    const uint32_t found = find_airport(routes, cell, &probe);
+    if (found != NONE)
+        return &routes->airports[found];
+    const uint32_t item = routes->index.count;
+    MovhexAirport *airports =
+        movhex_array_grow(routes->airports, &routes->airport_capacity, item + 1, sizeof *airports);
+    if (!airports)
+        return NULL;
+    routes->airports = airports;
+    airports[item] = (MovhexAirport){.cell = cell};
+    return table_add(&routes->index, &probe, item) ? &airports[item] : NULL;
+}
+
+/* The last route of the list fills the gap, and its airport is told. */
+static void remove_route(MovhexRoutes *routes, MovhexAirport *airport, uint32_t slot)
+{
+    const uint32_t gap = airport->routes[slot];
+    airport->routes[slot] = airport->routes[--airport->count];
+    if (airport->count == 0)
+        movhex_bits_flip(routes->in_use, airport->cell);
+    routes->list[gap] = routes->list[--routes->count];
+    TableProbe probe;
+    MovhexAirport *moved = &routes->airports[find_airport(routes, routes->list[gap].from, &probe)];
+    for (uint32_t i = 0; i < moved->count; i++)
+        if (moved->routes[i] == routes->count)
+            moved->routes[i] = gap;
+}
+
+MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route)
+{
+    MovhexAirport *airport = open_airport(routes, route.from);
+    if (!airport)
+        return MOVHEX_TOGGLE_OUT_OF_MEMORY;
+    for (uint32_t slot = 0; slot < airport->count; slot++) {
+        if (routes->list[airport->routes[slot]].to == route.to) {
+            remove_route(routes, airport, slot);
+            return MOVHEX_TOGGLE_REMOVED;
+        }
+    }
+    if (airport->count == MOVHEX_MOST_DEPARTURES)
+        return MOVHEX_TOGGLE_FULL;
+    MovhexRoute *list =
+        movhex_array_grow(routes->list, &routes->capacity, routes->count + 1, sizeof *list);
+    if (!list)
+        return MOVHEX_TOGGLE_OUT_OF_MEMORY;
+    routes->list = list;
+    if (airport->count == 0)
+        movhex_bits_flip(routes->in_use, route.from);
+    airport->routes[airport->count++] = routes->count;
+    list[routes->count++] = route;
+    return MOVHEX_TOGGLE_ADDED;
+}
+
+uint32_t movhex_routes_from(const MovhexRoutes *routes, uint32_t cell,
+                            uint32_t to[MOVHEX_MOST_DEPARTURES])
+{
+    if (!movhex_routes_leave(routes, cell))
+        return 0;
+    TableProbe probe;
+    const MovhexAirport *airport = &routes->airports[find_airport(routes, cell, &probe)];
+    for (uint32_t i = 0; i < airport->count; i++)
+        to[i] = routes->list[airport->routes[i]].to;
+    return airport->count;
+}

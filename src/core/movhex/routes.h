@@ -1,0 +1,59 @@
+/* The air routes: one list of them all, and an index by the cell that they leave. */
+#ifndef VIVARIUM_MOVHEX_ROUTES_H
+#define VIVARIUM_MOVHEX_ROUTES_H
+
+#include "core/base/table.h"
+#include "core/movhex/array.h"
+
+enum { MOVHEX_MOST_DEPARTURES = 5 };
+
+/* Between two cells of the terrain. */
+typedef struct MovhexRoute {
+    uint32_t from;
+    uint32_t to;
+} MovhexRoute;
+
+/* A cell that routes leave, or once did. */
+typedef struct MovhexAirport {
+    uint32_t cell;
+    uint32_t count;
+    uint32_t routes[MOVHEX_MOST_DEPARTURES]; /* positions in the list */
+} MovhexAirport;
+
+typedef struct MovhexRoutes {
+    MovhexRoute *list;
+    uint32_t count;
+    uint32_t capacity;
+    MovhexAirport *airports;
+    uint32_t airport_capacity;
+    Table index;     /* of the airports */
+    uint8_t *in_use; /* a bit per cell that a route leaves: it spares most looks at the index */
+    size_t in_use_bytes;
+} MovhexRoutes;
+
+typedef enum MovhexToggle {
+    MOVHEX_TOGGLE_ADDED,
+    MOVHEX_TOGGLE_REMOVED,
+    MOVHEX_TOGGLE_FULL,
+    MOVHEX_TOGGLE_OUT_OF_MEMORY,
+} MovhexToggle;
+
+/* Both are false when out of memory. Either way, free the result. */
+bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count);
+bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes);
+
+size_t movhex_routes_size(const MovhexRoutes *routes);
+void movhex_routes_free(MovhexRoutes *routes);
+
+MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route);
+
+static inline bool movhex_routes_leave(const MovhexRoutes *routes, uint32_t cell)
+{
+    return movhex_bits_has(routes->in_use, cell);
+}
+
+/* Stores the cells that the routes out of a cell lead to, and counts them. */
+uint32_t movhex_routes_from(const MovhexRoutes *routes, uint32_t cell,
+                            uint32_t to[MOVHEX_MOST_DEPARTURES]);
+
+#endif

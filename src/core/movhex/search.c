@@ -1,0 +1,111 @@
+#include "core/movhex/search.h"
+
+#include "core/movhex/label.h"
+
+/* Fresh labels are zero, and cost nothing until the search touches them. */
+static bool renew_labels(MovhexSearch *search, uint32_t count)
+{
+    free(search->labels);
+    free(search->flood.wet);
+    search->labels = calloc(count, sizeof *search->labels);
+    search->flood.wet = calloc(movhex_bits_bytes(count), 1);
+    search->label_count = search->labels && search->flood.wet ? count : 0;
+    search->epoch = 0;
+    return search->label_count > 0;
+}
+
+bool movhex_search_restart(Run *run, const MovhexTrip *trip)
+{
+    MovhexSearch *search = (MovhexSearch *)run;
+    movhex_flood_clear(&search->flood);
+    const uint32_t cell_count = MAX(trip->terrain->cell_count, 1);
+    const bool out_of_epochs = search->epoch > UINT64_MAX - MOVHEX_EPOCH_SPAN;
+    if ((cell_count > search->label_count || out_of_epochs) && !renew_labels(search, cell_count))
+        return false;
+    search->epoch += MOVHEX_EPOCH_SPAN;
+    search->run = (Run){.strategy = run->strategy};
+    search->trip = *trip;
+    search->stage = MOVHEX_STAGE_READY;
+    search->current = NONE;
+    search->settled_count = 0;
+    search->heap.count = 0;
+    search->bound.beacon_count = 0;
+    movhex_buckets_clear(&search->buckets);
+    return true;
+}
+
+Run *movhex_search_start(const Strategy *strategy, const MovhexTrip *trip)
+{
+    MovhexSearch *search = calloc(1, sizeof *search);
+    if (!search)
+        return NULL;
+    search->run.strategy = strategy;
+    if (movhex_search_restart(&search->run, trip))
+        return &search->run;
+    movhex_search_destroy(&search->run);
+    return NULL;
+}
+
+Run *movhex_search_copy(const Run *run)
+{
+    const MovhexSearch *search = movhex_search_of(run);
+    MovhexSearch *copy = malloc(sizeof *copy);
+    if (!copy)
+        return NULL;
+    *copy = *search;
+    MovhexHeap *heap = &copy->heap;
+    MovhexBuckets *buckets = &copy->buckets;
+    MovhexFlood *flood = &copy->flood;
+    heap->capacity = heap->count;
+    buckets->capacity = buckets->used;
+    flood->capacity = flood->count;
+    bool copied = true;
+    copy->labels = movhex_array_copy(copy->labels, copy->label_count, sizeof(uint64_t), &copied);
+    heap->entries = movhex_array_copy(heap->entries, heap->count, sizeof(uint64_t), &copied);
+    buckets->links = movhex_array_copy(buckets->links, buckets->used, sizeof(MovhexLink), &copied);
+    flood->cells = movhex_array_copy(flood->cells, flood->count, sizeof(uint32_t), &copied);
+    flood->wet = movhex_array_copy(flood->wet, movhex_bits_bytes(copy->label_count), 1, &copied);
+    if (copied)
+        return &copy->run;
+    movhex_search_destroy(&copy->run);
+    return NULL;
+}
+
+size_t movhex_search_size(const Run *run)
+{
+    const MovhexSearch *search = movhex_search_of(run);
+    return sizeof *search + ((size_t)search->label_count + search->heap.count) * sizeof(uint64_t) +
+           search->buckets.used * sizeof(MovhexLink) + search->flood.count * sizeof(uint32_t) +
+           movhex_bits_bytes(search->label_count);
+}
+
+void movhex_search_destroy(Run *run)
+{
+    MovhexSearch *search = (MovhexSearch *)run;
+    free(search->labels);
+    free(search->heap.entries);
+    free(search->buckets.links);
+    free(search->flood.cells);
+    free(search->flood.wet);
+    free(search);
+}
+
+void movhex_search_answer(MovhexSearch *search, MovhexReason reason, int64_t cost)
+{
+    search->answer = (MovhexAnswer){reason, cost};
+    search->stage = MOVHEX_STAGE_ANSWERED;
+    search->run.progress = PROGRESS_FINISHED;
+    run_end_row(&search->run);
+}
+
+bool movhex_search_begin(MovhexSearch *search)
+{
+    MovhexAnswer plain;
+    if (!movhex_terrain_trip(search->trip.terrain, &search->trip.command, &search->ends, &plain)) {
+        movhex_search_answer(search, plain.reason, plain.cost);
+        return false;
+    }
+    search->labels[search->ends.from] = movhex_label(search, 0);
+    search->stage = MOVHEX_STAGE_STARTED;
+    return true;
+}

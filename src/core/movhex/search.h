@@ -1,0 +1,75 @@
+/*
+ * The search for one travel_cost, as a run of either strategy.
+ *
+ * A hexagon takes two steps: it is settled, and then its neighbours are reached, which ends a row.
+ * The command runs these same steps without a pause, and reuses one run for trip after trip.
+ */
+#ifndef VIVARIUM_MOVHEX_SEARCH_H
+#define VIVARIUM_MOVHEX_SEARCH_H
+
+#include "core/engine/strategy.h"
+#include "core/movhex/bound.h"
+#include "core/movhex/buckets.h"
+#include "core/movhex/flood.h"
+#include "core/movhex/heap.h"
+
+/* The problem of both strategies. The terrain must stay as it is for as long as a run is used. */
+typedef struct MovhexTrip {
+    const MovhexTerrain *terrain;
+    MovhexCommand command; /* a travel_cost */
+} MovhexTrip;
+
+extern const Strategy movhex_dijkstra;
+extern const Strategy movhex_fast;
+
+/* What the latest step did. */
+typedef enum MovhexStage {
+    MOVHEX_STAGE_READY, /* no step yet */
+    MOVHEX_STAGE_STARTED,
+    MOVHEX_STAGE_SETTLED,
+    MOVHEX_STAGE_REACHED,
+    MOVHEX_STAGE_FLOODED,
+    MOVHEX_STAGE_ANSWERED,
+} MovhexStage;
+
+typedef struct MovhexSearch {
+    Run run;
+    MovhexTrip trip;
+    MovhexRoute ends;
+    MovhexStage stage;
+    MovhexAnswer answer; /* once answered */
+    uint32_t current;    /* the cell settled last, or NONE */
+    uint32_t settled_count;
+    uint32_t lowered_count; /* the distances that `current` lowered */
+
+    uint64_t *labels; /* by cell: see label.h */
+    uint32_t label_count;
+    uint64_t epoch;
+
+    MovhexHeap heap; /* for `fast`, only the keys beyond the buckets */
+    MovhexBuckets buckets;
+    MovhexBound bound;
+    MovhexFlood flood;
+} MovhexSearch;
+
+static inline const MovhexSearch *movhex_search_of(const Run *run)
+{
+    return (const MovhexSearch *)run;
+}
+
+/* Sets a run back to before its first step, on any trip. False when out of memory. */
+bool movhex_search_restart(Run *run, const MovhexTrip *trip);
+
+/* The parts of a Strategy that the two have in common. */
+Run *movhex_search_start(const Strategy *strategy, const MovhexTrip *trip);
+Run *movhex_search_copy(const Run *run);
+size_t movhex_search_size(const Run *run);
+void movhex_search_destroy(Run *run);
+
+/* Finishes the run with the step just counted. */
+void movhex_search_answer(MovhexSearch *search, MovhexReason reason, int64_t cost);
+
+/* The first step: labels the start. False if it has answered instead, the answer being plain. */
+bool movhex_search_begin(MovhexSearch *search);
+
+#endif

@@ -1,0 +1,157 @@
+#include "core/movhex/solver.h"
+
+#include "core/base/random.h"
+#include "core/movhex/crew.h"
+#include "core/movhex/shortcut.h"
+
+#include <unistd.h>
+
+enum { CACHE_SLOTS = 1 << 14, MOST_TRIPS_AT_ONCE = 1024 };
+
+/* The latest trip that hashed to a slot. */
+typedef struct Memory {
+    uint64_t version; /* of the map */
+    MovhexRoute ends;
+    int64_t cost;
+    const MovhexAnswer *awaited; /* where the cost will be, while its search is still to come */
+} Memory;
+
+/* A cache hit on a trip whose search is still to come. */
+typedef struct Echo {
+    MovhexAnswer *answer;
+    const MovhexAnswer *original;
+} Echo;
+
+struct MovhexSolver {
+    MovhexTerrain terrain;
+    MovhexStrip strip;
+    MovhexCrew crew;
+    uint64_t version; /* raising it empties the cache */
+    uint64_t answer_counts[MOVHEX_REASON_COUNT];
+    size_t job_count;
+    size_t echo_count;
+    MovhexJob jobs[MOST_TRIPS_AT_ONCE];
+    Echo echoes[MOST_TRIPS_AT_ONCE];
+    Memory cache[CACHE_SLOTS];
+};
+
+MovhexOptions movhex_options(const Strategy *strategy)
+{
+    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    return (MovhexOptions){strategy, movhex_vector_best(),
+                           (uint32_t)CLAMP(processors, 1, MOVHEX_MOST_THREADS)};
+}
+
+MovhexSolver *movhex_solver_create(MovhexOptions options)
+{
+    MovhexSolver *solver = calloc(1, sizeof *solver);
+    if (!solver)
+        return NULL;
+    solver->terrain.vector = options.vector;
+    solver->crew.strategy = options.strategy;
+    solver->crew.thread_limit = options.threads;
+    return solver;
+}
+
+void movhex_solver_destroy(MovhexSolver *solver)
+{
+    if (!solver)
+        return;
+    movhex_terrain_free(&solver->terrain);
+    movhex_strip_free(&solver->strip);
+    movhex_crew_free(&solver->crew);
+    free(solver);
+}
+
+static Memory *memory_of(MovhexSolver *solver, MovhexRoute ends)
+{
+    return &solver->cache[random_mix((uint64_t)ends.from << 32 | ends.to) % CACHE_SLOTS];
+}
+
+/* Answers a trip at once if that takes no search, and otherwise makes a job of it. */
+static bool take_trip(MovhexSolver *solver, const MovhexCommand *command, MovhexAnswer *answer)
+{
+    MovhexRoute ends;
+    if (!movhex_terrain_trip(&solver->terrain, command, &ends, answer))
+        return true;
+    Memory *memory = memory_of(solver, ends);
+    if (memory->version == solver->version && memory->ends.from == ends.from &&
+        memory->ends.to == ends.to) {
+        *answer = (MovhexAnswer){MOVHEX_CACHED, memory->cost};
+        if (memory->awaited)
+            solver->echoes[solver->echo_count++] = (Echo){answer, memory->awaited};
+    } else if (solver->crew.strategy == &movhex_fast && movhex_shortcut_applies(&solver->terrain)) {
+        if (!movhex_shortcut_answer(&solver->terrain, &solver->strip, ends, answer))
+            return false;
+        *memory = (Memory){solver->version, ends, answer->cost, NULL};
+    } else {
+        solver->jobs[solver->job_count++] = (MovhexJob){command, ends, answer};
+        *memory = (Memory){solver->version, ends, 0, answer};
+    }
+    return true;
+}
+
+static bool answer_trips(MovhexSolver *solver, const MovhexCommand *commands, MovhexAnswer *answers,
+                         size_t count)
+{
+    solver->job_count = 0;
+    solver->echo_count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!take_trip(solver, &commands[i], &answers[i]))
+            return false;
+    if (!movhex_crew_answer(&solver->crew, &solver->terrain, solver->jobs, solver->job_count))
+        return false;
+    for (const MovhexJob *job = solver->jobs; job < solver->jobs + solver->job_count; job++)
+        *memory_of(solver, job->ends) =
+            (Memory){solver->version, job->ends, job->answer->cost, NULL};
+    for (const Echo *echo = solver->echoes; echo < solver->echoes + solver->echo_count; echo++)
+        echo->answer->cost = echo->original->cost;
+    return true;
+}
+
+static bool change_map(MovhexSolver *solver, const MovhexCommand *command, MovhexAnswer *answer)
+{
+    *answer = (MovhexAnswer){0};
+    if (!movhex_terrain_apply(&solver->terrain, command, &answer->reason))
+        return false;
+    solver->version += movhex_is_ok(answer->reason);
+    if (answer->reason == MOVHEX_MAP_MADE) {
+        movhex_strip_free(&solver->strip);
+        solver->crew.sweeps_fail = false;
+    } else if (answer->reason == MOVHEX_COSTS_CHANGED) {
+        const MovhexHex centre = {(int32_t)command->numbers[0], (int32_t)command->numbers[1]};
+        movhex_strip_update(&solver->strip, &solver->terrain, centre, command->numbers[3]);
+    }
+    return true;
+}
+
+static size_t count_leading_trips(const MovhexCommand *commands, size_t count)
+{
+    size_t trips = 0;
+    while (trips < MIN(count, MOST_TRIPS_AT_ONCE) && commands[trips].verb == MOVHEX_TRAVEL_COST)
+        trips++;
+    return trips;
+}
+
+size_t movhex_solver_run(MovhexSolver *solver, const MovhexCommand *commands, MovhexAnswer *answers,
+                         size_t count)
+{
+    size_t done = 0;
+    while (done < count) {
+        const size_t trips = count_leading_trips(commands + done, count - done);
+        if (trips > 0 ? !answer_trips(solver, commands + done, answers + done, trips)
+                      : !change_map(solver, commands + done, answers + done))
+            break;
+        for (const size_t end = done + MAX(trips, 1); done < end; done++)
+            solver->answer_counts[answers[done].reason]++;
+    }
+    return done;
+}
+
+MovhexStatistics movhex_solver_statistics(const MovhexSolver *solver)
+{
+    MovhexStatistics statistics = {.settled_count = solver->crew.settled_count,
+                                   .most_threads = solver->crew.most_threads};
+    memcpy(statistics.answers, solver->answer_counts, sizeof statistics.answers);
+    return statistics;
+}

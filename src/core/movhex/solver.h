@@ -1,0 +1,39 @@
+/* Runs commands and answers them, choosing for each trip the cheapest method that is exact. */
+#ifndef VIVARIUM_MOVHEX_SOLVER_H
+#define VIVARIUM_MOVHEX_SOLVER_H
+
+#include "core/engine/strategy.h"
+#include "core/movhex/answer.h"
+#include "core/movhex/vector.h"
+
+typedef struct MovhexOptions {
+    const Strategy *strategy; /* `dijkstra` has the cache and its search, and no other method */
+    MovhexVector vector;
+    uint32_t threads; /* at most */
+} MovhexOptions;
+
+typedef struct MovhexStatistics {
+    uint64_t answers[MOVHEX_REASON_COUNT];
+    uint64_t settled_count;
+    uint32_t most_threads; /* that searched at once */
+} MovhexStatistics;
+
+typedef struct MovhexSolver MovhexSolver;
+
+/* The best that this machine offers. */
+MovhexOptions movhex_options(const Strategy *strategy);
+
+/* NULL when out of memory. */
+MovhexSolver *movhex_solver_create(MovhexOptions options);
+void movhex_solver_destroy(MovhexSolver *solver);
+
+/*
+ * Runs the next commands. The more it is given at once, the more trips it can answer together.
+ * Returns how many it answered: fewer than `count` means out of memory, and the end of its use.
+ */
+size_t movhex_solver_run(MovhexSolver *solver, const MovhexCommand *commands, MovhexAnswer *answers,
+                         size_t count);
+
+MovhexStatistics movhex_solver_statistics(const MovhexSolver *solver);
+
+#endif

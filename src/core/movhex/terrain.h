@@ -1,0 +1,78 @@
+/*
+ * The map: a cost for each hexagon, and the air routes.
+ *
+ * Hexagons are stored as numbered cells, row after row. Each pair of rows starts one cell early, so
+ * that the six neighbours of any cell lie at the same six offsets. Cells of cost 0 surround the
+ * map, so a search that avoids such cells needs no test for the edge.
+ */
+#ifndef VIVARIUM_MOVHEX_TERRAIN_H
+#define VIVARIUM_MOVHEX_TERRAIN_H
+
+#include "core/movhex/answer.h"
+#include "core/movhex/routes.h"
+#include "core/movhex/vector.h"
+
+enum { MOVHEX_MOST_HEXAGONS = 100000000, MOVHEX_MOST_CHANGE = 10 };
+
+/* Starts as {.vector = ...}, which is no map: it has no columns. */
+typedef struct MovhexTerrain {
+    MovhexVector vector;
+    int32_t columns;
+    int32_t rows;
+    uint32_t pitch; /* from a cell to its north-east neighbour */
+    uint32_t cell_count;
+    uint8_t *costs; /* by cell; the hexagons of a row are consecutive */
+    bool level;     /* no cost has changed since init */
+    MovhexRoutes routes;
+} MovhexTerrain;
+
+/* Runs any command but a travel_cost. False when out of memory: the terrain can only be freed. */
+bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
+                          MovhexReason *reason);
+
+/* The cells of a travel_cost's ends. False if its answer is plain without a look at the way. */
+bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *command,
+                         MovhexRoute *ends, MovhexAnswer *plain);
+
+/* False, with nothing left to free, when out of memory. */
+bool movhex_terrain_copy(MovhexTerrain *copy, const MovhexTerrain *terrain);
+size_t movhex_terrain_size(const MovhexTerrain *terrain);
+void movhex_terrain_free(MovhexTerrain *terrain);
+
+static inline bool movhex_terrain_has(const MovhexTerrain *terrain, int64_t x, int64_t y)
+{
+    return x >= 0 && x < terrain->columns && y >= 0 && y < terrain->rows;
+}
+
+/* For a hexagon on the map. */
+static inline uint32_t movhex_cell(const MovhexTerrain *terrain, MovhexHex hex)
+{
+    const uint32_t y = (uint32_t)hex.y;
+    return (y + 1) * terrain->pitch - y / 2 + (uint32_t)hex.x;
+}
+
+static inline MovhexHex movhex_cell_hex(const MovhexTerrain *terrain, uint32_t cell)
+{
+    const uint32_t halves = 2 * (cell - terrain->pitch);
+    const uint32_t halves_per_row = 2 * terrain->pitch - 1;
+    return (MovhexHex){(int32_t)(halves % halves_per_row / 2), (int32_t)(halves / halves_per_row)};
+}
+
+static inline MovhexAxial movhex_cell_axial(const MovhexTerrain *terrain, uint32_t cell)
+{
+    return movhex_axial(movhex_cell_hex(terrain, cell));
+}
+
+/* The cell across a side, which may be one of those around the map. */
+static inline uint32_t movhex_cell_beside(const MovhexTerrain *terrain, uint32_t cell, int side)
+{
+    const MovhexAxial step = movhex_side(side);
+    return cell + (uint32_t)step.q + (uint32_t)step.r * terrain->pitch;
+}
+
+static inline uint8_t movhex_cost(const MovhexTerrain *terrain, MovhexHex hex)
+{
+    return terrain->costs[movhex_cell(terrain, hex)];
+}
+
+#endif
