@@ -133,6 +133,7 @@ static void print_statistics(const Job *job, MovhexOptions chosen, double second
     print_figure("trips on a strip", answers[MOVHEX_STRIP_MAP]);
     print_figure("trips to a walled-in goal", answers[MOVHEX_WALLED_IN]);
     print_figure("trips searched", answers[MOVHEX_SEARCHED]);
+    print_figure("trips by waves", answers[MOVHEX_BY_WAVES]);
     print_figure("trips swept", answers[MOVHEX_SWEPT]);
     print_figure("hexagons settled", statistics.settled_count);
     fprintf(stderr, "%s, %s code, %s, %.1f ms\n", chosen.strategy->name,

@@ -31,6 +31,7 @@ typedef enum MovhexReason {
     /* A trip that needed one */
     MOVHEX_WALLED_IN,
     MOVHEX_SEARCHED,
+    MOVHEX_BY_WAVES,
     MOVHEX_SWEPT,
     MOVHEX_REASON_COUNT,
 } MovhexReason;

@@ -9,6 +9,8 @@ enum {
     PROBE_SETTLED = 32 * 1024,
     JOBS_PER_PLAN = 8 * MOVHEX_LANES,
 
+    CELLS_PER_PATIENCE =
+        2048, /* waves clear their tiles for this many while a search settles one */
     SETTLED_PER_THREAD = 64 * 1024, /* a millisecond or so, far more than a thread takes to start */
     VISITS_PER_SETTLED = 24,        /* a sweep visits this many cells while a search settles one */
     VISITS_PER_CELL = 24,           /* of a typical sweep */
@@ -35,6 +37,16 @@ typedef struct Shift {
     bool failed;
 } Shift;
 
+/* How many hexagons a search may settle before waves take over. */
+static uint64_t patience(const Plan *plan)
+{
+    const MovhexTerrain *terrain = plan->terrain;
+    if (plan->strategy != &movhex_fast || !movhex_waves_apply(terrain))
+        return ENDLESS;
+    return (uint64_t)terrain->columns + (uint64_t)terrain->rows +
+           terrain->cell_count / CELLS_PER_PATIENCE;
+}
+
 static void search(Shift *shift, const MovhexJob *job)
 {
     const MovhexTrip trip = {shift->plan->terrain, *job->command};
@@ -46,10 +58,13 @@ static void search(Shift *shift, const MovhexJob *job)
         shift->failed = true;
         return;
     }
-    strategy->advance(*run, AT_END);
-    shift->failed |= (*run)->progress != PROGRESS_FINISHED;
+    strategy->advance(*run, AT_ROW(patience(shift->plan)));
     shift->settled_count += movhex_search_of(*run)->settled_count;
-    *job->answer = movhex_search_of(*run)->answer;
+    if ((*run)->progress == PROGRESS_FINISHED)
+        *job->answer = movhex_search_of(*run)->answer;
+    else if ((*run)->progress == PROGRESS_OUT_OF_MEMORY ||
+             !movhex_waves_answer(&shift->worker->waves, trip.terrain, job->ends, job->answer))
+        shift->failed = true;
 }
 
 static bool sweep_pays(const Plan *plan, size_t trip_count)
@@ -187,6 +202,7 @@ void movhex_crew_free(MovhexCrew *crew)
 {
     for (size_t i = 0; i < MOVHEX_MOST_THREADS; i++) {
         run_destroy(crew->workers[i].search);
+        movhex_waves_free(&crew->workers[i].waves);
         movhex_sweep_free(&crew->workers[i].sweep);
     }
     *crew = (MovhexCrew){0};

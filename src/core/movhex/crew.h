@@ -9,6 +9,7 @@
 
 #include "core/movhex/search.h"
 #include "core/movhex/sweep.h"
+#include "core/movhex/waves.h"
 
 /* Each thread needs its own labels for the whole map, so more would cost memory for little gain. */
 enum { MOVHEX_MOST_THREADS = 4 };
@@ -21,6 +22,7 @@ typedef struct MovhexJob {
 
 typedef struct MovhexWorker {
     Run *search;
+    MovhexWaves waves;
     MovhexSweep sweep;
 } MovhexWorker;
 

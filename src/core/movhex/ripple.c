@@ -54,6 +54,7 @@ bool movhex_ripple_spread(MovhexTerrain *terrain, MovhexHex centre, int32_t chan
     uint8_t *middle = profile + reach;
     draw_profile(middle, change, radius, reach);
     terrain->level = false;
+    terrain->raised |= change > 0;
     const int32_t top = MIN(centre.y + reach, terrain->rows - 1);
     for (int32_t y = MAX(centre.y - reach, 0); y <= top; y++) {
         const int32_t r = y - centre.y;

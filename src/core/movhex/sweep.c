@@ -29,13 +29,15 @@ static void mark_cell(const Sweeper *sweeper, uint32_t cell)
     mark_around(sweeper, hex.x / PART_COLUMNS, hex.y);
 }
 
-static void sweep_row(Sweeper *sweeper, int32_t y, int32_t step)
+static void sweep_row(Sweeper *sweeper, int32_t y, int32_t step, int32_t climb)
 {
     const MovhexTerrain *terrain = sweeper->terrain;
     const int32_t parts = (int32_t)sweeper->parts_per_row;
     uint8_t *stale = stale_flag(sweeper, 0, y);
     MovhexSweepRun run = {
         .tolls = sweeper->tolls, .limit = &sweeper->limit, .step = step, .pitch = terrain->pitch};
+    if (movhex_terrain_has(terrain, 0, y + 2 * climb))
+        run.soon = (2 * run.pitch - 1) * climb;
     for (int32_t part = step > 0 ? 0 : parts - 1; part >= 0 && part < parts; part += step) {
         if (!stale[part])
             continue;
@@ -75,8 +77,8 @@ static bool sweep_map(Sweeper *sweeper, bool upward)
     const uint64_t before = sweeper->visits;
     for (int32_t i = 0; i < terrain->rows; i++) {
         const int32_t y = upward ? i : terrain->rows - 1 - i;
-        sweep_row(sweeper, y, 1);
-        sweep_row(sweeper, y, -1);
+        sweep_row(sweeper, y, 1, upward ? 1 : -1);
+        sweep_row(sweeper, y, -1, upward ? 1 : -1);
     }
     if (sweeper->visits == before)
         return false;

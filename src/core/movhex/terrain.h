@@ -23,6 +23,7 @@ typedef struct MovhexTerrain {
     uint32_t cell_count;
     uint8_t *costs; /* by cell; the hexagons of a row are consecutive */
     bool level;     /* no cost has changed since init */
+    bool raised;    /* a cost may be above 1 */
     MovhexRoutes routes;
 } MovhexTerrain;
 

@@ -78,6 +78,7 @@ bool movhex_portable_sweep(const MovhexSweepRun *run)
             gains.lane[i] |= (uint16_t)(mattered - least_word(mattered, lowered.lane[i]));
         }
         *cell = lowered;
+        __builtin_prefetch(cell + run->soon);
     }
     uint16_t any = 0;
     for (size_t i = 0; i < MOVHEX_LANES; i++)

@@ -49,6 +49,7 @@ typedef struct MovhexSweepRun {
     const MovhexLanes *limit;
     ptrdiff_t step;  /* 1 or -1 */
     ptrdiff_t pitch; /* the terrain's */
+    ptrdiff_t soon;  /* from a cell to one that a later row will need, and is fetched early */
     size_t count;
 } MovhexSweepRun;
 

@@ -67,6 +67,7 @@ AVX2 bool movhex_avx2_sweep(const MovhexSweepRun *run)
     const ptrdiff_t step = run->step;
     const ptrdiff_t ahead_above = step > 0 ? run->pitch : run->pitch - 1;
     const ptrdiff_t ahead_below = step - ahead_above;
+    const ptrdiff_t soon = run->soon;
     const uint32_t *tolls = run->tolls;
     const uint8_t *cost = run->costs;
     const __m256i limit = load(run->limit);
@@ -83,6 +84,7 @@ AVX2 bool movhex_avx2_sweep(const MovhexSweepRun *run)
         const __m256i early = _mm256_min_epu16(own, _mm256_adds_epu16(others, toll));
         previous = _mm256_min_epu16(early, _mm256_adds_epu16(previous, toll));
         store(cell, previous);
+        __builtin_prefetch(cell + soon);
         gains = _mm256_or_si256(gains, _mm256_subs_epu16(_mm256_min_epu16(own, limit), previous));
         behind = ahead;
         own = next;
