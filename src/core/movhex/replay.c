@@ -1,0 +1,97 @@
+#include "core/movhex/replay.h"
+
+/* One line for each verb, in the order of MovhexVerb, after the heading. */
+static const char *const pseudocode[] = {
+    "for each command:",
+    "  init: a new map, every cost 1",
+    "  change_cost: spread the change",
+    "  toggle_air_route: add or remove",
+    "  travel_cost: find the least cost",
+    "  anything else: answer KO",
+    NULL,
+};
+
+static Run *start(const void *problem)
+{
+    const MovhexScript *script = problem;
+    MovhexReplay *replay = malloc(sizeof *replay);
+    if (!replay)
+        return NULL;
+    *replay = (MovhexReplay){
+        .run = {&movhex_replay,
+                .progress = script->count > 0 ? PROGRESS_PAUSED : PROGRESS_FINISHED},
+        .script = script,
+        .terrain = {.vector = movhex_vector_best()},
+    };
+    return &replay->run;
+}
+
+static void advance(Run *run, Position goal)
+{
+    MovhexReplay *replay = (MovhexReplay *)run;
+    while (run_wants_step(run, goal)) {
+        const MovhexCommand *command = &replay->script->commands[run->position.step++];
+        MovhexReason reason;
+        run_end_row(run);
+        if (command->verb != MOVHEX_TRAVEL_COST &&
+            !movhex_terrain_apply(&replay->terrain, command, &reason))
+            run->progress = PROGRESS_OUT_OF_MEMORY;
+        else if (run->position.step == replay->script->count)
+            run->progress = PROGRESS_FINISHED;
+    }
+}
+
+static Run *copy(const Run *run)
+{
+    const MovhexReplay *replay = movhex_replay_of(run);
+    MovhexReplay *twin = malloc(sizeof *twin);
+    if (!twin)
+        return NULL;
+    *twin = *replay;
+    if (movhex_terrain_copy(&twin->terrain, &replay->terrain))
+        return &twin->run;
+    free(twin);
+    return NULL;
+}
+
+static size_t size(const Run *run)
+{
+    return sizeof(MovhexReplay) + movhex_terrain_size(&movhex_replay_of(run)->terrain);
+}
+
+static Step describe(const Run *run)
+{
+    const MovhexReplay *replay = movhex_replay_of(run);
+    const uint32_t latest = movhex_replay_latest(replay);
+    if (latest == NONE)
+        return (Step){NO_LINE, phrase("There is no map yet, and the list has %s.",
+                                      phrase_count(replay->script->count, "command").text)};
+    return (Step){(int)replay->script->commands[latest].verb + 1,
+                  movhex_script_explain(replay->script, latest)};
+}
+
+static void destroy(Run *run)
+{
+    movhex_terrain_free(&((MovhexReplay *)run)->terrain);
+    free(run);
+}
+
+bool movhex_replay_trip(const MovhexReplay *replay, MovhexTrip *trip)
+{
+    const uint32_t latest = movhex_replay_latest(replay);
+    if (latest == NONE || replay->script->commands[latest].verb != MOVHEX_TRAVEL_COST)
+        return false;
+    *trip = (MovhexTrip){&replay->terrain, replay->script->commands[latest]};
+    return true;
+}
+
+const Strategy movhex_replay = {
+    .name = "replay",
+    .pseudocode = pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = copy,
+    .size = size,
+    .describe = describe,
+    .destroy = destroy,
+};

@@ -1,0 +1,39 @@
+/*
+ * A run over a whole script: one step, and one row, per command.
+ *
+ * The script already has the answers, so a step never searches, and a copy holds only the costs
+ * and the routes. To step inside a travel_cost, start either strategy on movhex_replay_trip.
+ */
+#ifndef VIVARIUM_MOVHEX_REPLAY_H
+#define VIVARIUM_MOVHEX_REPLAY_H
+
+#include "core/movhex/script.h"
+#include "core/movhex/search.h"
+
+/* Its problem is a MovhexScript that is answered. */
+extern const Strategy movhex_replay;
+
+typedef struct MovhexReplay {
+    Run run;
+    const MovhexScript *script;
+    MovhexTerrain terrain; /* after the first `run.position.step` commands */
+} MovhexReplay;
+
+static inline const MovhexReplay *movhex_replay_of(const Run *run)
+{
+    return (const MovhexReplay *)run;
+}
+
+/* The index of the command that ran last, or NONE. */
+static inline uint32_t movhex_replay_latest(const MovhexReplay *replay)
+{
+    return replay->run.position.step > 0 ? (uint32_t)replay->run.position.step - 1 : NONE;
+}
+
+/*
+ * False unless that command is a travel_cost. The trip borrows the replay's terrain, so runs on it
+ * can only be destroyed once the replay has moved.
+ */
+bool movhex_replay_trip(const MovhexReplay *replay, MovhexTrip *trip);
+
+#endif

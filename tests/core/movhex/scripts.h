@@ -1,0 +1,56 @@
+/* Answered scripts for the tests, from a text or from a recipe. */
+#ifndef VIVARIUM_TESTS_MOVHEX_SCRIPTS_H
+#define VIVARIUM_TESTS_MOVHEX_SCRIPTS_H
+
+#include "core/movhex/generate.h"
+#include "core/movhex/replay.h"
+#include "support/testing.h"
+
+static inline void script_insert(MovhexScript *script, uint32_t index, Text text)
+{
+    Diagnostic error;
+    REQUIRE(movhex_script_insert(script, index, text, &error));
+    REQUIRE(movhex_script_answer(script, UINT32_MAX, &error));
+    REQUIRE(movhex_script_is_answered(script));
+}
+
+static inline MovhexScript script_of(Text text)
+{
+    MovhexScript script = {0};
+    script_insert(&script, 0, text);
+    REQUIRE(script.count > 0);
+    return script;
+}
+
+static inline MovhexScript script_taking(Buffer text)
+{
+    const MovhexScript script = script_of(buffer_text(&text));
+    buffer_free(&text);
+    return script;
+}
+
+static inline MovhexScript script_from(MovhexRecipe recipe)
+{
+    Buffer text = {0};
+    movhex_generate(&recipe, &text);
+    return script_taking(text);
+}
+
+/* A tiny map with full airports, removed routes, both ends of the cost scale, and bad numbers. */
+static inline MovhexRecipe tricky_recipe(uint32_t seed)
+{
+    return (MovhexRecipe){.columns = seed % 14 + 1,
+                          .rows = seed / 14 % 14 + 1,
+                          .rounds = 60,
+                          .changes = 1,
+                          .routes = 2,
+                          .trips = 4,
+                          .least_change = seed % 3 == 0 ? -11 : -1,
+                          .most_change = 11,
+                          .most_radius = 9,
+                          .hubs = 7,
+                          .careless = true,
+                          .seed = seed};
+}
+
+#endif
