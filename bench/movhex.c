@@ -1,0 +1,191 @@
+/*
+ * Times ./movhex beside a rival: the program named by MOVHEX_BASELINE, which reads stdin, or else
+ * our own dijkstra. Their answers must be the same.
+ */
+#include "core/base/input.h"
+#include "core/base/random.h"
+#include "core/engine/timeline.h"
+#include "core/movhex/generate.h"
+#include "core/movhex/replay.h"
+#include "support/measure.h"
+
+enum { REPEATS = 5, MOST_MEBIBYTES = 26, CHECKPOINT_BYTES = 48 << 20, MOST_SEEK_MS = 200 };
+
+typedef struct Race {
+    double ours; /* seconds */
+    double theirs;
+    double mebibytes;
+} Race;
+
+static const char *const heavy_tests[] = {
+    "empty.txt", "large.txt", "long.txt", "stress_cache.txt", "stress_cache2.txt",
+};
+
+static const char *baseline(void)
+{
+    const char *path = getenv("MOVHEX_BASELINE");
+    return path && *path ? path : NULL;
+}
+
+static Buffer read_all(const char *path)
+{
+    Buffer content = {0};
+    Diagnostic error;
+    measure_require(input_read_path(path, &content, &error), path);
+    return content;
+}
+
+static Phrase generate(const char *name, MovhexRecipe recipe)
+{
+    Buffer text = {0};
+    movhex_generate(&recipe, &text);
+    measure_require(!text.failed, name);
+    const Phrase path = measure_scratch(name, buffer_text(&text));
+    buffer_free(&text);
+    return path;
+}
+
+static void require_same(const char *first_path, const char *second_path)
+{
+    Buffer first = read_all(first_path);
+    Buffer second = read_all(second_path);
+    measure_require(text_equal(buffer_text(&first), buffer_text(&second)), "the answers agree");
+    buffer_free(&first);
+    buffer_free(&second);
+}
+
+static Race race(const char *name, const char *input)
+{
+    const Phrase program = measure_program("movhex");
+    const Phrase ours = measure_scratch("movhex.ours", TEXT(""));
+    const Phrase theirs = measure_scratch("movhex.theirs", TEXT(""));
+    const char *const fast[] = {program.text, NULL};
+    const char *const dijkstra[] = {program.text, "--strategy", "dijkstra", NULL};
+    const char *const other[] = {baseline(), NULL};
+    Race result = {.theirs =
+                       measure_process(other[0] ? other : dijkstra, input, theirs.text).seconds};
+    double seconds[REPEATS];
+    for (size_t i = 0; i < REPEATS; i++) {
+        const Usage usage = measure_process(fast, input, ours.text);
+        seconds[i] = usage.seconds;
+        result.mebibytes = MAX(result.mebibytes, usage.mebibytes);
+    }
+    result.ours = measure_median(seconds, REPEATS);
+    require_same(ours.text, theirs.text);
+    measure_figure(
+        phrase("%s: %.0f ms against %.1f s", name, result.ours * 1e3, result.theirs).text,
+        result.theirs / result.ours, "times");
+    return result;
+}
+
+static bool is_faster(Race result, double times)
+{
+    return measure_target("  share of the rival's time", 100 * result.ours / result.theirs, "%",
+                          100 / times);
+}
+
+/* The path of a file under DATA; empty if there is none. */
+static Phrase official(const char *name)
+{
+    glob_t files;
+    if (!measure_data(phrase("movhex/%s", name).text, &files))
+        return (Phrase){""};
+    const Phrase path = phrase("%s", files.gl_pathv[0]);
+    globfree(&files);
+    return path;
+}
+
+static bool race_official_tests(void)
+{
+    Race all = {0};
+    for (size_t i = 0; i < COUNT_OF(heavy_tests); i++) {
+        const Race one = race(heavy_tests[i], official(heavy_tests[i]).text);
+        all =
+            (Race){all.ours + one.ours, all.theirs + one.theirs, MAX(all.mebibytes, one.mebibytes)};
+    }
+    measure_figure("all five", all.theirs / all.ours, "times");
+    const bool quick = is_faster(all, 100);
+    return measure_target("  highest peak memory", all.mebibytes, "MiB", MOST_MEBIBYTES) && quick;
+}
+
+static MovhexScript load(const char *path)
+{
+    Buffer text = read_all(path);
+    MovhexScript script = {0};
+    Diagnostic error;
+    measure_require(movhex_script_insert(&script, 0, buffer_text(&text), &error) &&
+                        movhex_script_answer(&script, UINT32_MAX, &error),
+                    path);
+    buffer_free(&text);
+    return script;
+}
+
+static double time_solver(MovhexScript *script, MovhexVector vector, uint32_t threads)
+{
+    const double start = clock_seconds();
+    MovhexSolver *solver = movhex_solver_create((MovhexOptions){&movhex_fast, vector, threads});
+    measure_require(solver && movhex_solver_run(solver, script->commands, script->answers,
+                                                script->count) == script->count,
+                    "enough memory");
+    movhex_solver_destroy(solver);
+    return clock_seconds() - start;
+}
+
+static void compare_options(const char *path)
+{
+    MovhexScript script = load(path);
+    const MovhexOptions best = movhex_options(&movhex_fast);
+    const double alone = time_solver(&script, best.vector, 1);
+    measure_figure("hills: gain from vector code", time_solver(&script, MOVHEX_PORTABLE, 1) / alone,
+                   "times");
+    measure_figure(phrase("hills: gain from %s", phrase_count(best.threads, "thread").text).text,
+                   alone / time_solver(&script, best.vector, best.threads), "times");
+    movhex_script_free(&script);
+}
+
+/* The first seek goes to the end with no checkpoint to help it, as after a typed command. */
+static bool time_seeks(const char *name, const char *path)
+{
+    MovhexScript script = load(path);
+    Timeline *timeline = timeline_create(movhex_replay.start(&script), CHECKPOINT_BYTES);
+    measure_require(timeline != NULL, "enough memory");
+    Random random = {1};
+    double slowest = 0;
+    for (uint32_t i = 0; i < script.count; i++) {
+        const uint32_t row = i == 0 ? script.count : random_below(&random, script.count);
+        const double start = clock_seconds();
+        measure_require(timeline_seek(timeline, AT_ROW(row), ENDLESS) == SEEK_ARRIVED, "a seek");
+        const double seconds = clock_seconds() - start;
+        slowest = MAX(slowest, seconds);
+    }
+    timeline_destroy(timeline);
+    movhex_script_free(&script);
+    return measure_target(phrase("%s: slowest seek to a command", name).text, slowest * 1e3, "ms",
+                          MOST_SEEK_MS);
+}
+
+int main(void)
+{
+    measure_heading(phrase("Movhex, against %s", baseline() ? baseline() : "dijkstra").text);
+    const Phrase stress = official("stress_cache.txt");
+    const bool has_data = stress.text[0] != '\0';
+    bool met = !has_data || race_official_tests();
+
+    MovhexRecipe recipe = movhex_recipe_hills(700, 600, 1);
+    const Phrase hills = generate("movhex-hills.txt", recipe);
+    met &= is_faster(race("hills", hills.text), 6);
+
+    recipe.rounds = 100;
+    recipe.changes = recipe.trips = 1;
+    recipe.routes = 0;
+    race("hills, a change per trip", generate("movhex-restless.txt", recipe).text);
+
+    recipe.rounds = 50;
+    recipe.routes = 1000;
+    recipe.trips = 2;
+    met &= is_faster(race("50,000 air routes", generate("movhex-routes.txt", recipe).text), 1);
+
+    compare_options(hills.text);
+    met &= has_data ? time_seeks("stress_cache.txt", stress.text) : time_seeks("hills", hills.text);
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}
