@@ -50,10 +50,6 @@ static Phrase explain_trip(const int64_t *numbers, MovhexAnswer answer)
         phrase_add(&words, " No search was needed: every cost is 1, so counting steps is enough.");
     else if (answer.reason == MOVHEX_STRIP_MAP)
         phrase_add(&words, " No search was needed: on so thin a map, a tree of sums has it ready.");
-    else if (answer.reason == MOVHEX_BY_WAVES)
-        phrase_add(&words, " With every cost 0 or 1, a wave from each end found this out.");
-    else if (answer.reason == MOVHEX_SWEPT)
-        phrase_add(&words, " It was found with other trips, by sweeping the map for all at once.");
     return words;
 }
 

@@ -1,5 +1,4 @@
-/* A search as a view wants it: each hexagon's state, the head of the queue, the route, and words.
- */
+/* A search as a view wants it: each hexagon's state, the queue's head, the route, and words. */
 #ifndef VIVARIUM_MOVHEX_INSPECT_H
 #define VIVARIUM_MOVHEX_INSPECT_H
 

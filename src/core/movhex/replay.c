@@ -13,7 +13,7 @@ static const char *const pseudocode[] = {
 
 static Run *start(const void *problem)
 {
-    const MovhexScript *script = problem;
+    MovhexScript *script = *(MovhexScript *const *)problem;
     MovhexReplay *replay = malloc(sizeof *replay);
     if (!replay)
         return NULL;
@@ -26,17 +26,31 @@ static Run *start(const void *problem)
     return &replay->run;
 }
 
+/* Runs the next command. False when out of memory. */
+static bool run_command(MovhexReplay *replay)
+{
+    MovhexScript *script = replay->script;
+    const uint64_t index = replay->run.position.step;
+    Diagnostic error;
+    while (script->answered <= index)
+        if (!movhex_script_answer(script, 1, &error))
+            return false;
+    MovhexReason reason;
+    return script->commands[index].verb == MOVHEX_TRAVEL_COST ||
+           movhex_terrain_apply(&replay->terrain, &script->commands[index], &reason);
+}
+
 static void advance(Run *run, Position goal)
 {
     MovhexReplay *replay = (MovhexReplay *)run;
     while (run_wants_step(run, goal)) {
-        const MovhexCommand *command = &replay->script->commands[run->position.step++];
-        MovhexReason reason;
-        run_end_row(run);
-        if (command->verb != MOVHEX_TRAVEL_COST &&
-            !movhex_terrain_apply(&replay->terrain, command, &reason))
+        if (!run_command(replay)) {
             run->progress = PROGRESS_OUT_OF_MEMORY;
-        else if (run->position.step == replay->script->count)
+            return;
+        }
+        run->position.step++;
+        run_end_row(run);
+        if (run->position.step == replay->script->count)
             run->progress = PROGRESS_FINISHED;
     }
 }

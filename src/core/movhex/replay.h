@@ -1,8 +1,9 @@
 /*
  * A run over a whole script: one step, and one row, per command.
  *
- * The script already has the answers, so a step never searches, and a copy holds only the costs
- * and the routes. To step inside a travel_cost, start either strategy on movhex_replay_trip.
+ * The script keeps the answers, so a copy holds only the costs and the routes, and a step searches
+ * only if its command has no answer yet. To step inside a travel_cost, start either strategy on
+ * movhex_replay_trip.
  */
 #ifndef VIVARIUM_MOVHEX_REPLAY_H
 #define VIVARIUM_MOVHEX_REPLAY_H
@@ -10,12 +11,12 @@
 #include "core/movhex/script.h"
 #include "core/movhex/search.h"
 
-/* Its problem is a MovhexScript that is answered. */
+/* Its problem is a `MovhexScript *`, by address: a run fills in the answers that are missing. */
 extern const Strategy movhex_replay;
 
 typedef struct MovhexReplay {
     Run run;
-    const MovhexScript *script;
+    MovhexScript *script;
     MovhexTerrain terrain; /* after the first `run.position.step` commands */
 } MovhexReplay;
 

@@ -124,7 +124,7 @@ static void answers_and_costs_match_the_model(void **state)
         model_init(&model, (int)recipe.columns, (int)recipe.rows);
         for (uint32_t i = 1; i < script.count; i++)
             check_command(&model, &script.commands[i], script.answers[i]);
-        Run *run = strategy_solve(&movhex_replay, &script);
+        Run *run = strategy_solve(&movhex_replay, &(MovhexScript *){&script});
         REQUIRE(run);
         for (int i = 0; i < model.count; i++) {
             const MovhexHex hex = {i % model.columns, i / model.columns};

@@ -45,9 +45,9 @@ static uint64_t fingerprint_search(const Run *run)
     return hash;
 }
 
-static Run *replay_to(const MovhexScript *script, uint64_t step)
+static Run *replay_to(MovhexScript *script, uint64_t step)
 {
-    Run *run = movhex_replay.start(script);
+    Run *run = movhex_replay.start(&script);
     REQUIRE(run);
     movhex_replay.advance(run, AT_STEP(step));
     return run;
@@ -58,7 +58,7 @@ static void seeking_equals_walking(void **state)
     (void)state;
     MovhexScript script = script_from(tricky_recipe(150));
     script_insert(&script, 200, TEXT("init 8 9\nnonsense\n"));
-    assert_seeking_equals_walking(&movhex_replay, &script, script.count, fingerprint_replay);
+    assert_seeking_equals_walking(&movhex_replay, &(MovhexScript *){&script}, script.count, fingerprint_replay);
     movhex_script_free(&script);
 
     script = script_taking(read_file("maps/movhex/two-hills.txt"));
