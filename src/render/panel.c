@@ -156,12 +156,15 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
     else if (current || hovered)
         panel_light_row(frame, rect, current ? theme->highlight : theme->card);
     const Colour ink = current ? theme->text : theme->muted;
-    type_line(frame, rect_cut_left(&rect, number_width), ALIGN_RIGHT, STYLE_CODE,
-              row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
-    rect_cut_left(&rect, 12);
+    const Colour aside_ink = row.aside_colour ? row.aside_colour : ink;
+    if (!list->unnumbered) {
+        type_line(frame, rect_cut_left(&rect, number_width), ALIGN_RIGHT, STYLE_CODE,
+                  row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
+        rect_cut_left(&rect, 12);
+    }
     if (row.aside.text[0])
-        rect_cut_right(&rect,
-                       type_line(frame, rect, ALIGN_RIGHT, STYLE_CODE, ink, row.aside.text) + 10);
+        rect_cut_right(
+            &rect, type_line(frame, rect, ALIGN_RIGHT, STYLE_CODE, aside_ink, row.aside.text) + 10);
     type_line(frame, rect, ALIGN_LEFT, STYLE_CODE, ink, row.text.text);
 }
 

@@ -29,7 +29,8 @@ double panel_pseudocode_height(const Run *run);
 
 typedef struct ListRow {
     Phrase text;
-    Phrase aside; /* at the right; may be empty */
+    Phrase aside;        /* at the right; may be empty */
+    Colour aside_colour; /* 0 for that of the text */
     bool wrong;
 } ListRow;
 
@@ -39,6 +40,7 @@ typedef struct RowList {
     uint64_t current; /* 0 before the first */
     ListRow (*row)(void *context, uint64_t number);
     void *context;
+    bool unnumbered;
 } RowList;
 
 /* Shows as many rows around the current one as fit in `height`. */

@@ -23,6 +23,9 @@ const Theme theme_dark = {
     .on_colour = 0xFF0E1117,
     .paper = 0xFFFFFFFF,
     .ink = 0xFF0E1117,
+    .chasm = 0xFF030406,
+    .heat = {{0xFF2F2A6B, 0xFF66318D, 0xFFA83886, 0xFFDA5266, 0xFFF58145, 0xFFFCB54A, 0xFFFBE584}},
+    .depth = {{0xFF2C488E, 0xFF1B6A9E, 0xFF158CA2, 0xFF25ACA3, 0xFF56CB98, 0xFFA1E27B, 0xFFF2EF6F}},
 };
 
 const Theme theme_light = {
@@ -46,6 +49,9 @@ const Theme theme_light = {
     .on_colour = 0xFFFFFFFF,
     .paper = 0xFFFFFFFF,
     .ink = 0xFF10151D,
+    .chasm = 0xFF2B323E,
+    .heat = {{0xFFF3E4B8, 0xFFF5BD75, 0xFFF58F52, 0xFFE6625B, 0xFFC24278, 0xFF90328B, 0xFF552F86}},
+    .depth = {{0xFFE0E686, 0xFF9AD884, 0xFF58C295, 0xFF1BA79F, 0xFF0E899F, 0xFF19699C, 0xFF294793}},
 };
 
 const Theme *theme_find(const char *name)
@@ -70,4 +76,16 @@ Colour colour_mix(Colour from, Colour to, double amount)
 Colour colour_fade(Colour colour, double opacity)
 {
     return colour_mix(colour & 0x00FFFFFF, colour, opacity);
+}
+
+Colour colour_ramp(const Ramp *ramp, double amount)
+{
+    const double place = CLAMP(amount, 0.0, 1.0) * (RAMP_STOPS - 1);
+    const int stop = MIN((int)place, RAMP_STOPS - 2);
+    return colour_mix(ramp->stops[stop], ramp->stops[stop + 1], place - stop);
+}
+
+bool colour_is_pale(Colour colour)
+{
+    return 3 * (colour >> 16 & 0xFF) + 6 * (colour >> 8 & 0xFF) + (colour & 0xFF) > 1330;
 }

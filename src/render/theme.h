@@ -7,6 +7,13 @@
 /* 0xAARRGGBB */
 typedef uint32_t Colour;
 
+enum { RAMP_STOPS = 7 };
+
+/* A scale of colours, evenly spaced in lightness as the eye sees it (Oklab's L). */
+typedef struct Ramp {
+    Colour stops[RAMP_STOPS];
+} Ramp;
+
 typedef struct Theme {
     const char *name;
     Colour background; /* of the stage */
@@ -28,6 +35,9 @@ typedef struct Theme {
     Colour on_colour; /* ink on solid, accent, origin or bad */
     Colour paper;     /* white in any theme */
     Colour ink;       /* on paper, or on any pale colour */
+    Colour chasm;     /* a place that is off the scale */
+    Ramp heat;
+    Ramp depth; /* a second scale, that cannot be taken for the first */
 } Theme;
 
 #define THEME_NAMES "dark or light"
@@ -41,5 +51,9 @@ const Theme *theme_find(const char *name);
 /* `amount` is from 0 (all `from`) to 1 (all `to`). */
 Colour colour_mix(Colour from, Colour to, double amount);
 Colour colour_fade(Colour colour, double opacity);
+Colour colour_ramp(const Ramp *ramp, double amount);
+
+/* Whether `ink` reads better on it than `paper` does. */
+bool colour_is_pale(Colour colour);
 
 #endif

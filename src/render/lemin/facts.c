@@ -189,7 +189,7 @@ void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect
                                    : MIN(script->route_count * BAR_ROW_HEIGHT, space * 0.52);
     panel_heading(frame, &area, "MOVES", "PgUp / PgDn");
     panel_list(frame, &area, space - routes,
-               &(RowList){script->turns, run->position.step, turn_row, facts});
+               &(RowList){script->turns, run->position.step, turn_row, .context = facts});
     facts->hovered = NO_SUBJECT;
     draw_routes(facts, frame, area, as_cards, picked);
 }
