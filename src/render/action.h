@@ -16,6 +16,7 @@ typedef enum ActionKind {
     ACTION_FIRST,
     ACTION_LAST,
     ACTION_SLIDE, /* to where the pointer is, along the hotspot */
+    ACTION_SLIDE_INSIDE,
     ACTION_SPEED, /* by `value` notches */
     ACTION_MISTAKE,
     ACTION_TAB,

@@ -34,7 +34,15 @@ typedef struct Scene {
     double phase;     /* how far the latest step of `shown` has been acted out, from 0 to 1 */
     double speed;     /* in steps a second; 0 while paused */
     bool seeking;     /* the player is on a long way to somewhere */
+    const Run *inner; /* the run inside the latest step of `run`, or NULL */
+    bool inside;      /* the user is stepping through that */
 } Scene;
+
+/* What goes on inside one step, such as the search behind one answer. */
+typedef struct Inner {
+    Run *run;          /* NULL if nothing does */
+    bool outcome_only; /* it is run to its end, with no steps to go through */
+} Inner;
 
 /* What the current tab has to offer, so that no control is shown that would do nothing. */
 typedef struct Offer {
@@ -47,6 +55,7 @@ typedef struct Offer {
 /* What the window should do after an action or a line of text. */
 typedef struct Effect {
     bool handled;
+    bool restart; /* the problem has changed, so the run must be started anew */
     bool seek;
     Position goal;
     Phrase message; /* shown under the prompt; may be empty */
@@ -69,6 +78,7 @@ typedef struct ViewClass {
     const char *const *rules;              /* ends with NULL; or is NULL */
     const char *prompt;                    /* what the box on the stage invites, or NULL for none */
     const char *hint;                      /* advice for when a piped input is refused, or NULL */
+    bool layouts_only_recolour;            /* so the camera stays where it is */
 
     /*
      * Runs on a thread of its own, so it may take its time but must not draw. The input outlives
@@ -80,6 +90,13 @@ typedef struct ViewClass {
     /* A new run for the current tab. */
     Run *(*start)(View *view);
     Offer (*offer)(const View *view);
+
+    /*
+     * May be NULL. Otherwise the arrows step through inner runs, and the strategy is theirs alone:
+     * changing it opens nothing anew. An inner run may borrow from `run`; once that has moved, the
+     * inner one is only destroyed.
+     */
+    Inner (*start_inner)(View *view, const Run *run);
 
     void (*draw_panel)(View *view, Frame *frame, const Scene *scene, Rect area);
 

@@ -17,6 +17,7 @@ bool app_open(App *app, const Options *options, void (*wake)(void), Diagnostic *
         .loader = {.options = &app->options, .wake = wake},
         .frame = {.canvas = &app->canvas, .theme = options->theme},
         .resume = AT_STEP(options->at),
+        .inside = {.entry = options->at_inside},
         .resume_playing = !options->paused && !options->screenshot,
         .pointer = POINTER_AWAY,
         .fullscreen = options->fullscreen,
@@ -28,6 +29,7 @@ bool app_open(App *app, const Options *options, void (*wake)(void), Diagnostic *
 
 static void close_view(App *app)
 {
+    inside_close(&app->inside);
     for (size_t tab = 0; tab < MOST_TABS; tab++)
         player_close(&app->players[tab]);
     if (app->view)
@@ -55,15 +57,21 @@ bool app_resize(App *app, int width, int height, double density)
     return canvas_resize(&app->canvas, MAX(width, 1), MAX(height, 1), MAX(MIN(wanted, most), 0.1));
 }
 
-/* Gives the current tab a player if it has none yet. Without one there is nothing to show. */
-static bool open_tab(App *app)
+/* Gives the current tab a new run. Without one there is nothing to show. */
+static bool start_run(App *app)
 {
     View *view = app->view;
-    if (app_player(app)->timeline ||
-        player_open(app_player(app), view->class->start(view), view->class->offer(view).length))
+    inside_close(&app->inside);
+    if (player_restart(app_player(app), view->class->start(view), view->class->offer(view).length))
         return true;
     close_view(app);
     return FAIL_NO_MEMORY(&app->loader.error);
+}
+
+static bool open_tab(App *app)
+{
+    inside_close(&app->inside);
+    return app_player(app)->timeline || start_run(app);
 }
 
 static void choose_layout(View *view, int64_t choice)
@@ -73,7 +81,8 @@ static void choose_layout(View *view, int64_t choice)
     for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MOST_LAYOUTS : 1); i++) {
         if (offered & 1U << (first + i) % MOST_LAYOUTS) {
             view->layouts[view->tab] = (first + i) % MOST_LAYOUTS;
-            camera_fit(&view->camera);
+            if (!view->class->layouts_only_recolour)
+                camera_fit(&view->camera);
             return;
         }
     }
@@ -108,7 +117,7 @@ void app_update(App *app, double elapsed)
     if (loader_finish(&app->loader, false))
         take_view(app);
     if (app->view)
-        player_update(app_player(app), elapsed, ENGINE_SECONDS);
+        inside_update(&app->inside, app->view, app_player(app), elapsed, ENGINE_SECONDS);
 }
 
 void app_settle(App *app)
@@ -116,12 +125,13 @@ void app_settle(App *app)
     if (loader_finish(&app->loader, true))
         take_view(app);
     if (app->view)
-        player_settle(app_player(app));
+        inside_settle(&app->inside, app->view, app_player(app));
 }
 
 bool app_is_busy(const App *app)
 {
-    return app->view && player_is_busy(&app->players[app->view->tab]);
+    return app->view &&
+           (player_is_busy(&app->players[app->view->tab]) || inside_is_busy(&app->inside));
 }
 
 static void choose_tab(App *app, int64_t choice)
@@ -152,6 +162,11 @@ static void choose_strategy(App *app, int64_t choice)
     if (app->loader.running || !view->class->offer(view).strategies ||
         options.strategy == view->options.strategy)
         return;
+    if (view->class->start_inner) {
+        app->view->options = options;
+        inside_reopen(&app->inside);
+        return;
+    }
     /* Steps mean something else to another strategy, but the end is still the end. */
     const Player *player = app_player(app);
     const bool wants_end =
@@ -163,8 +178,12 @@ static void choose_strategy(App *app, int64_t choice)
 
 static bool take_effect(App *app, const Effect *effect)
 {
+    if (effect->restart && !start_run(app))
+        return true;
     if (effect->seek)
         player_seek(app_player(app), effect->goal);
+    if (effect->restart)
+        app_player(app)->glide_on_arrival = true;
     app->prompt.reply = effect->message;
     return effect->handled;
 }
@@ -173,7 +192,7 @@ static bool ask_view(App *app, Action action)
 {
     if (!app->view || !app->view->class->act)
         return false;
-    const Scene scene = player_scene(app_player(app));
+    const Scene scene = app_scene(app);
     const Effect effect = app->view->class->act(app->view, &scene, action, app->pointer);
     return take_effect(app, &effect);
 }
@@ -182,7 +201,7 @@ void app_submit(App *app)
 {
     const Text line = text_trim(text_of(app->prompt.typed.text));
     if (app->view && line.length > 0) {
-        const Scene scene = player_scene(app_player(app));
+        const Scene scene = app_scene(app);
         const Effect effect = app->view->class->submit(app->view, &scene, line);
         if (!take_effect(app, &effect))
             return;
@@ -190,12 +209,12 @@ void app_submit(App *app)
     app->prompt = (Prompt){.reply = app->prompt.reply};
 }
 
-static void slide(App *app)
+/* The step under the pointer, on the slider that is held. */
+static uint64_t slid_step(const App *app, const Player *player)
 {
     const Rect track = app->press.hotspot.rect;
     const double fraction = CLAMP((app->pointer.x - track.x) / track.w, 0.0, 1.0);
-    Player *player = app_player(app);
-    player_seek(player, AT_STEP((uint64_t)round(fraction * (double)player_extent(player))));
+    return (uint64_t)round(fraction * (double)player_extent(player));
 }
 
 static void go_to_mistake(App *app)
@@ -210,6 +229,9 @@ static void go_to_mistake(App *app)
 static void do_to_view(App *app, Action action)
 {
     Player *player = app_player(app);
+    Inside *inside = &app->inside;
+    if (inside_take(inside, app->view, player, action))
+        return;
     switch (action.kind) {
     case ACTION_PLAY:
         player_toggle(player);
@@ -230,7 +252,11 @@ static void do_to_view(App *app, Action action)
         player_seek(player, AT_END);
         break;
     case ACTION_SLIDE:
-        slide(app);
+        player_seek(player, AT_STEP(slid_step(app, player)));
+        break;
+    case ACTION_SLIDE_INSIDE:
+        if (inside_has_steps(inside))
+            inside_enter(inside, player, AT_STEP(MAX(slid_step(app, &inside->player), 1)));
         break;
     case ACTION_SPEED:
         player_change_speed(player, action.value);
@@ -302,15 +328,21 @@ Phrase app_input_name(const App *app)
                : phrase_name(text_of(slash && slash[1] ? slash + 1 : app->options.path));
 }
 
+static void add_place(Phrase *title, const char *unit, const Player *player)
+{
+    phrase_add(title, " - %s %" PRIu64, unit, player_position(player).step);
+    if (player_knows_end(player))
+        phrase_add(title, "/%" PRIu64, player_extent(player));
+}
+
 Phrase app_title(const App *app)
 {
     Phrase title = app_input_name(app);
     if (app->view) {
-        const Player *player = &app->players[app->view->tab];
-        phrase_add(&title, " - %s - %s %" PRIu64, app->view->class->puzzle->name,
-                   view_tab(app->view)->unit, player_position(player).step);
-        if (player_knows_end(player))
-            phrase_add(&title, "/%" PRIu64, player_extent(player));
+        phrase_add(&title, " - %s", app->view->class->puzzle->name);
+        add_place(&title, view_tab(app->view)->unit, &app->players[app->view->tab]);
+        if (app->inside.entered)
+            add_place(&title, "step", &app->inside.player);
     } else {
         phrase_add(&title, " - %s", app->loader.running ? "loading" : "error");
     }

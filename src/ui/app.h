@@ -2,8 +2,8 @@
 #ifndef VIVARIUM_UI_APP_H
 #define VIVARIUM_UI_APP_H
 
+#include "ui/inside.h"
 #include "ui/loader.h"
-#include "ui/player.h"
 
 typedef struct Prompt {
     bool active;
@@ -25,6 +25,7 @@ typedef struct App {
     Loader loader;
     View *view; /* NULL until the input is open, or if it was refused */
     Player players[MOST_TABS];
+    Inside inside;   /* the current step of the current tab */
     Position resume; /* where to go once the view has been opened anew */
     bool resume_playing;
 
@@ -63,6 +64,11 @@ void app_submit(App *app);
 static inline Player *app_player(App *app)
 {
     return &app->players[app->view->tab];
+}
+
+static inline Scene app_scene(App *app)
+{
+    return inside_scene(&app->inside, app_player(app));
 }
 
 static inline bool app_is_piped(const App *app)

@@ -46,7 +46,8 @@ static void move_pointer(App *app, Point pointer)
     if (!press->down || !app->view)
         return;
     press->dragged |= point_distance(press->origin, pointer) > DRAG_THRESHOLD;
-    if (press->hotspot.click.kind == ACTION_SLIDE)
+    if (press->hotspot.click.kind == ACTION_SLIDE ||
+        press->hotspot.click.kind == ACTION_SLIDE_INSIDE)
         app_do(app, press->hotspot.click);
     else if (press->hotspot.click.kind == ACTION_PICK && press->dragged)
         camera_pan(&app->view->camera, (Point){pointer.x - last.x, pointer.y - last.y});

@@ -39,7 +39,9 @@ static void list_view_keys(Page *page, const View *view)
     add(page, key(ACTION_PLAY, 0), NULL, "play or pause");
     add(page, key(ACTION_ROW, -1), key(ACTION_ROW, 1),
         phrase("previous and next %s", view_tab(view)->row).text);
-    add(page, key(ACTION_STEP, -1), key(ACTION_STEP, 1), "one step back or forward");
+    add(page, key(ACTION_STEP, -1), key(ACTION_STEP, 1),
+        view->class->start_inner ? phrase("one step inside a %s", view_tab(view)->unit).text
+                                 : "one step back or forward");
     add(page, key(ACTION_FIRST, 0), key(ACTION_LAST, 0), "the beginning and the end");
     add(page, key(ACTION_SPEED, -1), key(ACTION_SPEED, 1), "slower and faster");
     if (offer.mistake > 0)
@@ -51,7 +53,8 @@ static void list_view_keys(Page *page, const View *view)
     if (view->class->tabs[1].name)
         add(page, key(ACTION_TAB, 0), NULL, "next view");
     if (offer.layouts & (offer.layouts - 1))
-        add(page, key(ACTION_LAYOUT, 0), NULL, "next layout");
+        add(page, key(ACTION_LAYOUT, 0), NULL,
+            view->class->layouts_only_recolour ? "next colouring" : "next layout");
     if (offer.strategies)
         add(page, key(ACTION_STRATEGY, 0), NULL, "next strategy");
 }

@@ -36,7 +36,7 @@ static const Command command = {
             "  --scale F          how large text and controls are, from 0.5 to 4\n"
             "  --font FILE        the font for all text\n"
             "  --fullscreen       fill the screen\n"
-            "  --at N|end         start paused at that step\n"
+            "  --at N|end         start paused at that step; N:M is step M inside step N\n"
             "  --screenshot FILE  write a PNG and exit; needs no display\n"
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
@@ -83,14 +83,23 @@ static double read_scale(const char *value)
     return scale;
 }
 
-static uint64_t read_step(const char *value)
+static uint64_t read_step(Text text, const char *value)
 {
     int64_t step = 0;
-    if (text_equal_any_case(text_of(value), TEXT("end")))
+    if (text_equal_any_case(text, TEXT("end")))
         return ENDLESS;
-    if (!text_to_integer(text_of(value), 0, INT64_MAX, &step))
+    if (!text_to_integer(text, 0, INT64_MAX, &step))
         command_bad_value(&command, "--at", value, "a step number or \"end\"");
     return (uint64_t)step;
+}
+
+static void read_place(Options *options, const char *value)
+{
+    const Text text = text_of(value);
+    const size_t colon = text_find(text, ':', 0);
+    options->paused = true;
+    options->at = read_step(text_before(text, colon), value);
+    options->at_inside = colon < text.length ? read_step(text_from(text, colon + 1), value) : 0;
 }
 
 static void read_option(Options *options, int option, const char *value)
@@ -123,8 +132,7 @@ static void read_option(Options *options, int option, const char *value)
         options->font = value;
         break;
     case OPTION_AT:
-        options->paused = true;
-        options->at = read_step(value);
+        read_place(options, value);
         break;
     case OPTION_SCREENSHOT:
         options->screenshot = value;
@@ -182,6 +190,9 @@ bool options_suit(const Options *options, const ViewClass *class, Diagnostic *er
         return FAIL(error, NOWHERE, "for %s, --strategy takes %s, not \"%s\"", puzzle->name,
                     puzzle_strategy_names(puzzle).text,
                     phrase_name(text_of(options->strategy)).text);
+    if (options->at_inside > 0 && !class->start_inner)
+        return FAIL(error, NOWHERE, "for %s, --at takes one step: it has none inside another",
+                    puzzle->name);
     const char *tabs[MOST_TABS + 1];
     list_tabs(class, tabs);
     return check_name(class, "--rules", options->rules, class->rules, error) &&

@@ -19,7 +19,8 @@ typedef struct Options {
     const char *font;
     bool fullscreen;
     bool paused;
-    uint64_t at; /* the step to start at, or ENDLESS for the end */
+    uint64_t at;        /* the step to start at, or ENDLESS for the end */
+    uint64_t at_inside; /* the step of the run inside that one, or 0 */
     const char *screenshot;
     bool bench;
 } Options;

@@ -54,6 +54,18 @@ bool player_open(Player *player, Run *run, uint64_t length)
     return player->timeline != NULL;
 }
 
+bool player_restart(Player *player, Run *run, uint64_t length)
+{
+    const size_t speed = player->speed;
+    const bool speed_chosen = player->speed_chosen;
+    player_close(player);
+    if (!player_open(player, run, length))
+        return false;
+    player->speed = speed_chosen ? speed : player->speed;
+    player->speed_chosen = speed_chosen;
+    return true;
+}
+
 void player_close(Player *player)
 {
     run_destroy(player->leaving);
@@ -232,7 +244,8 @@ Scene player_scene(const Player *player)
         phase = 1;
     else if (speed <= 2)
         phase = ease(phase / 0.8);
-    return (Scene){run, player->leaving ? player->leaving : run, phase, speed, player->seeking};
+    return (Scene){run, player->leaving ? player->leaving : run, phase, speed,
+                   .seeking = player->seeking};
 }
 
 Position player_position(const Player *player)

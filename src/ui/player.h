@@ -28,6 +28,9 @@ typedef struct Player {
 
 /* Takes over the run, which may be NULL. False when out of memory. */
 bool player_open(Player *player, Run *run, uint64_t length);
+
+/* The same for a player that is open, or closed. A speed that the user chose is kept. */
+bool player_restart(Player *player, Run *run, uint64_t length);
 void player_close(Player *player);
 
 /* Lets `elapsed` seconds pass, working for about `budget` seconds at most. */

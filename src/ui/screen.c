@@ -104,7 +104,9 @@ static void draw_stage_controls(App *app, Rect stage)
     Frame *frame = &app->frame;
     const View *view = app->view;
     const Offer offer = view->class->offer(view);
-    Segments layouts = {.kind = ACTION_LAYOUT, .tip = "Next layout"};
+    Segments layouts = {.kind = ACTION_LAYOUT,
+                        .tip =
+                            view->class->layouts_only_recolour ? "Next colouring" : "Next layout"};
     for (size_t i = 0; view->class->layouts[i]; i++)
         if (offer.layouts & 1U << i)
             segments_add(&layouts, view->class->layouts[i], i, i == view_layout(view));
@@ -139,12 +141,15 @@ static Phrase sentence_for(App *app, const Scene *scene)
 {
     if (app->loader.running)
         return phrase("Working…");
-    if (app_player(app)->out_of_memory)
+    if (app_player(app)->out_of_memory || app->inside.player.out_of_memory)
         return phrase("There is not enough memory to go any further.");
     if (scene->seeking)
         return phrase("Running ahead: %s so far. Space stops here.",
                       phrase_count(scene->run->position.step, view_tab(app->view)->unit).text);
-    return scene->run->strategy->describe(scene->run).sentence;
+    const Run *run = inside_has_steps(&app->inside) ? scene->inner : scene->run;
+    if (run == scene->inner && !scene->inside && run->progress == PROGRESS_PAUSED)
+        return phrase("Working out this %s. Space stops inside it.", view_tab(app->view)->unit);
+    return run->strategy->describe(run).sentence;
 }
 
 static void draw_sentence(Frame *frame, Rect strip, const char *sentence)
@@ -160,9 +165,9 @@ static void draw_view(App *app, Rect area, double panel_width)
 {
     Frame *frame = &app->frame;
     View *view = app->view;
-    const Scene scene = player_scene(app_player(app));
+    const Scene scene = app_scene(app);
     transport_draw(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, view,
-                   app_player(app));
+                   app_player(app), &app->inside);
 
     const Rect panel = rect_cut_left(&area, panel_width);
     const Box whole = canvas_clip(frame->canvas, panel);

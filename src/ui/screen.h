@@ -8,7 +8,7 @@ void screen_draw(App *app);
 
 /* Its parts, each in a file of its own. */
 void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
-                    const Player *player);
+                    const Player *player, const Inside *inside);
 void help_draw(Frame *frame, const View *view);
 
 /* In place of a view: the wait for an input, or what is wrong with it. */

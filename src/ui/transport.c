@@ -3,6 +3,9 @@
 
 #include "render/controls.h"
 
+#define COUNTER_STYLE ((Style){FACE_MONO, 13})
+#define INNER_COUNTER_WIDTH 170.0
+
 enum { BUTTON_WIDTH = 38, MARGIN = 16, SPEED_WIDTH = 44, NUDGE_WIDTH = 20, PLAY_RADIUS = 18 };
 
 static void draw_triangle(Canvas *canvas, Point centre, double direction, double size,
@@ -63,7 +66,7 @@ static void draw_speed(Frame *frame, Rect *row, const Player *player)
                 true);
 }
 
-static void draw_slider(Frame *frame, Rect rect, const Player *player, uint64_t mistake)
+static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player, uint64_t mistake)
 {
     const Theme *theme = frame->theme;
     const Scene scene = player_scene(player);
@@ -71,17 +74,16 @@ static void draw_slider(Frame *frame, Rect rect, const Player *player, uint64_t 
     const double steps = (double)scene.shown->position.step - 1 + scene.phase;
     const Rect track = rect_around(rect_centre(rect), rect.w, 5);
     const Point knob = {rect.x + MAX(steps, 0.0) * per_step, rect_centre(rect).y};
-    const bool hovered =
-        frame_hotspot(frame, (Hotspot){rect, {ACTION_SLIDE, 0}, {ACTION_STEP, 1}, NULL});
+    const bool hovered = frame_hotspot(frame, (Hotspot){rect, {kind, 0}, {ACTION_STEP, 1}, NULL});
     canvas_rounded(frame->canvas, track, 2.5, theme->border);
     canvas_rounded(frame->canvas, (Rect){track.x, track.y, knob.x - track.x, track.h}, 2.5,
-                   theme->accent);
+                   kind == ACTION_SLIDE ? theme->accent : theme->muted);
     if (!player_knows_end(player)) {
         const Point beyond[] = {{rect_right(track), knob.y}, {rect_right(track) + 22, knob.y}};
         canvas_dots(frame->canvas, beyond, COUNT_OF(beyond), (Dots){1.5, 6, 6, INFINITY},
                     theme->muted);
     }
-    canvas_disc(frame->canvas, knob, hovered ? 9 : 8, theme->text);
+    canvas_disc(frame->canvas, knob, (kind == ACTION_SLIDE ? 8 : 6) + hovered, theme->text);
     if (mistake > 0) {
         const Point mark = {rect.x + (double)mistake * per_step, knob.y - 17};
         frame_hotspot(frame, (Hotspot){rect_around(mark, 16, 14),
@@ -92,37 +94,62 @@ static void draw_slider(Frame *frame, Rect rect, const Player *player, uint64_t 
     }
 }
 
-static Phrase counter(const View *view, const Player *player, uint64_t step)
+static Phrase counter(const char *unit, const Player *player, uint64_t step)
 {
-    Phrase text = phrase("%s %s", view_tab(view)->unit, phrase_number(step).text);
+    Phrase text = phrase("%s %s", unit, phrase_number(step).text);
     if (player_knows_end(player))
         phrase_add(&text, " / %s", phrase_number(player_extent(player)).text);
     return text;
 }
 
-void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
-                    const Player *player)
+static void draw_counter(Frame *frame, Rect place, const char *unit, const Player *player,
+                         Colour colour)
 {
-    const Style style = {FACE_MONO, 13};
+    const Phrase text = counter(unit, player, player_position(player).step);
+    type_line(frame, place, ALIGN_RIGHT, type_shrunk(frame, COUNTER_STYLE, place.w, text.text),
+              colour, text.text);
+}
+
+/* Under the slider of a view with inner runs is a second one, for the run inside the step. */
+static void draw_progress(Frame *frame, Rect row, const View *view, const Player *player,
+                          const Inside *inside)
+{
+    /* Room is kept for the widest that the counter can get, so that the slider holds still. */
+    const char *unit = view_tab(view)->unit;
+    const double widest =
+        type_width(frame, COUNTER_STYLE, counter(unit, player, player_extent(player)).text);
+    const bool twofold = view->class->start_inner != NULL;
+    const double room = twofold ? MAX(widest, INNER_COUNTER_WIDTH) : widest;
+    if (twofold)
+        row = rect_inset(row, 0, -6);
+    Rect place = rect_cut_right(&row, MIN(room + 4, row.w * 0.6));
+    rect_cut_right(&row, 36);
+    if (twofold) {
+        const Rect inner_row = rect_cut_bottom(&row, row.h / 2);
+        const Rect inner_place = rect_cut_bottom(&place, place.h / 2);
+        if (inside_has_steps(inside)) {
+            draw_counter(frame, inner_place, "step", &inside->player, frame->theme->muted);
+            draw_slider(frame, inner_row, ACTION_SLIDE_INSIDE, &inside->player, 0);
+        }
+    }
+    draw_counter(frame, place, unit, player, frame->theme->text);
+    draw_slider(frame, row, ACTION_SLIDE, player, view->class->offer(view).mistake);
+}
+
+void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
+                    const Player *player, const Inside *inside)
+{
+    const Player *driven = inside_has_transport(inside) ? &inside->player : player;
     canvas_fill(frame->canvas, bar, frame->theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
     Rect row = rect_inset(bar, MARGIN, 14);
     draw_arrow_button(frame, &row, (Action){ACTION_FIRST, 0}, -1, "To the beginning");
     draw_arrow_button(frame, &row, (Action){ACTION_STEP, -1}, -1, "One step back");
-    draw_play_button(frame, &row, player->playing || player->seeking);
+    draw_play_button(frame, &row, driven->playing || driven->seeking);
     draw_arrow_button(frame, &row, (Action){ACTION_STEP, 1}, 1, "One step forward");
     draw_arrow_button(frame, &row, (Action){ACTION_LAST, 0}, 1, "To the end");
     rect_cut_left(&row, MARGIN);
-    draw_speed(frame, &row, player);
+    draw_speed(frame, &row, driven);
     rect_cut_left(&row, MAX(panel_width + MARGIN - row.x, 22.0));
-
-    /* Room is kept for the widest that the counter can get, so that the slider holds still. */
-    const double widest =
-        type_width(frame, style, counter(view, player, player_extent(player)).text);
-    const Rect place = rect_cut_right(&row, MIN(widest + 4, row.w * 0.6));
-    const Phrase text = counter(view, player, player_position(player).step);
-    type_line(frame, place, ALIGN_RIGHT, type_shrunk(frame, style, place.w, text.text),
-              frame->theme->text, text.text);
-    rect_cut_right(&row, 36);
-    draw_slider(frame, row, player, view->class->offer(view).mistake);
+    draw_progress(frame, row, view, player, inside);
 }

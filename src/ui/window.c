@@ -142,7 +142,7 @@ bool window_run(Window *window, App *app, Diagnostic *error)
         if (!window_present(window, app, error))
             return false;
         const double spare = FRAME_SECONDS - (clock_seconds() - began);
-        if (spare > 0 && !(app->view && app_player(app)->seeking))
+        if (spare > 0 && !(app->view && (app_player(app)->seeking || app->inside.player.seeking)))
             SDL_Delay((Uint32)(spare * 1000));
         if (!app_is_busy(app)) {
             SDL_WaitEvent(NULL);
