@@ -147,7 +147,8 @@ static void compare_options(const char *path)
 static bool time_seeks(const char *name, const char *path)
 {
     MovhexScript script = load(path);
-    Timeline *timeline = timeline_create(movhex_replay.start(&(MovhexScript *){&script}), CHECKPOINT_BYTES);
+    Timeline *timeline =
+        timeline_create(movhex_replay.start(&(MovhexScript *){&script}), CHECKPOINT_BYTES);
     measure_require(timeline != NULL, "enough memory");
     Random random = {1};
     double slowest = 0;

@@ -2,8 +2,10 @@
 #include "render/view.h"
 
 #include "render/lemin/anthill.h"
+#include "render/movhex/heatmap.h"
 
 const ViewClass *const view_classes[] = {
     &lemin_view,
+    &movhex_view,
     NULL,
 };

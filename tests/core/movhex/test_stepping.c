@@ -58,7 +58,8 @@ static void seeking_equals_walking(void **state)
     (void)state;
     MovhexScript script = script_from(tricky_recipe(150));
     script_insert(&script, 200, TEXT("init 8 9\nnonsense\n"));
-    assert_seeking_equals_walking(&movhex_replay, &(MovhexScript *){&script}, script.count, fingerprint_replay);
+    assert_seeking_equals_walking(&movhex_replay, &(MovhexScript *){&script}, script.count,
+                                  fingerprint_replay);
     movhex_script_free(&script);
 
     script = script_taking(read_file("maps/movhex/two-hills.txt"));

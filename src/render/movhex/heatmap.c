@@ -1,0 +1,311 @@
+#include "render/movhex/heatmap.h"
+
+#include "core/movhex/movhex.h"
+#include "render/movhex/moment.h"
+#include "render/type.h"
+
+#define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
+#define LARGEST_ZOOMED 120.0
+
+enum { COLOURING_COST, COLOURING_DISTANCE };
+
+enum {
+    MOST_SEARCHED_HEXAGONS = 4000000, /* a search takes 8 bytes for each, in every checkpoint */
+    LEAST_TOP_COST = 10,
+    MOST_LAG = 4,
+    MARGIN = 28,
+    NOTE_HEIGHT = 22,
+    RULER_WIDTH = 44,
+    RULER_HEIGHT = 18,
+};
+
+typedef struct Heatmap {
+    View view;
+    MovhexScript script;
+    uint64_t first_malformed; /* a step, or 0 */
+    Run *lagging;             /* a step behind the player, for the costs ahead of a ripple */
+    uint64_t measured_step;   /* that `top_cost` is for, or 0 */
+    uint8_t top_cost;
+    MovhexSheet sheet; /* of the latest frame */
+} Heatmap;
+
+static void close_view(View *view)
+{
+    Heatmap *heatmap = (Heatmap *)view;
+    run_destroy(heatmap->lagging);
+    movhex_script_free(&heatmap->script);
+    free(heatmap);
+}
+
+static void find_malformed(Heatmap *heatmap)
+{
+    heatmap->first_malformed = 0;
+    for (uint32_t step = heatmap->script.count; step > 0; step--)
+        if (heatmap->script.commands[step - 1].verb == MOVHEX_NO_VERB)
+            heatmap->first_malformed = step;
+}
+
+/* Every answer is worked out here, so that no seek has to wait for a search. */
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    (void)options;
+    Heatmap *heatmap = calloc(1, sizeof *heatmap);
+    if (!heatmap) {
+        diagnostic_set(error, NOWHERE, "out of memory");
+        return NULL;
+    }
+    if (!movhex_script_insert(&heatmap->script, 0, input, error) ||
+        !movhex_script_answer(&heatmap->script, UINT32_MAX, error)) {
+        close_view(&heatmap->view);
+        return NULL;
+    }
+    find_malformed(heatmap);
+    return &heatmap->view;
+}
+
+static Run *start(View *view)
+{
+    MovhexScript *script = &((Heatmap *)view)->script;
+    return movhex_replay.start(&script);
+}
+
+static Offer offer(const View *view)
+{
+    const Heatmap *heatmap = (const Heatmap *)view;
+    return (Offer){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE,
+                   .strategies = true,
+                   .length = heatmap->script.count,
+                   .mistake = heatmap->first_malformed};
+}
+
+/* Whether the chosen strategy answers the latest trip of a replay without searching. */
+static bool spares_search(const View *view, const MovhexReplay *replay)
+{
+    const MovhexReason reason = replay->script->answers[movhex_replay_latest(replay)].reason;
+    return reason == MOVHEX_CACHED || (view->options.strategy == &movhex_fast &&
+                                       (reason == MOVHEX_LEVEL_MAP || reason == MOVHEX_STRIP_MAP));
+}
+
+static bool is_too_large_to_search(const MovhexTerrain *terrain)
+{
+    return (int64_t)terrain->columns * terrain->rows > MOST_SEARCHED_HEXAGONS;
+}
+
+/* An answer that needed no search still gets one, unseen, to find the route to draw. */
+static Inner start_inner(View *view, const Run *run)
+{
+    const MovhexReplay *replay = movhex_replay_of(run);
+    MovhexTrip trip;
+    MovhexRoute ends;
+    MovhexAnswer plain;
+    if (!movhex_replay_trip(replay, &trip) || is_too_large_to_search(trip.terrain) ||
+        !movhex_terrain_trip(trip.terrain, &trip.command, &ends, &plain))
+        return (Inner){0};
+    const bool spared = spares_search(view, replay);
+    return (Inner){(spared ? &movhex_fast : view->options.strategy)->start(&trip), spared};
+}
+
+/* The map before a run's latest step, if the steps before it were on show too; else NULL. */
+static const MovhexTerrain *terrain_before(Heatmap *heatmap, const Run *run)
+{
+    const uint64_t step = run->position.step;
+    Run *lagging = heatmap->lagging;
+    if (lagging && lagging->position.step < step && step - lagging->position.step <= MOST_LAG)
+        movhex_replay.advance(lagging, AT_STEP(step - 1));
+    if (lagging && lagging->position.step + 1 == step &&
+        lagging->progress != PROGRESS_OUT_OF_MEMORY)
+        return &movhex_replay_of(lagging)->terrain;
+    if (!lagging || lagging->position.step != step) {
+        run_destroy(lagging);
+        heatmap->lagging = movhex_replay.copy(run);
+    }
+    return NULL;
+}
+
+static uint8_t top_cost(Heatmap *heatmap, const Run *run)
+{
+    if (heatmap->measured_step != run->position.step || heatmap->top_cost == 0) {
+        const MovhexTerrain *terrain = &movhex_replay_of(run)->terrain;
+        uint8_t top = LEAST_TOP_COST;
+        for (uint32_t cell = 0; terrain->raised && cell < terrain->cell_count; cell++)
+            top = MAX(top, terrain->costs[cell]);
+        heatmap->top_cost = top;
+        heatmap->measured_step = run->position.step;
+    }
+    return heatmap->top_cost;
+}
+
+/* With no way to the goal, the scale grows with the search: no distance is above the latest key. */
+static uint64_t top_distance(const MovhexSearch *search, MovhexAnswer answer)
+{
+    if (answer.cost != MOVHEX_NO_WAY || search->current == NONE)
+        return (uint64_t)MAX(answer.cost, 1);
+    const MovhexHex latest = movhex_cell_hex(search->trip.terrain, search->current);
+    const uint64_t key =
+        movhex_inspect_hex(search, latest).distance + movhex_inspect_bound(search, latest);
+    return MAX(key, 1);
+}
+
+static MovhexMoment moment_of(Heatmap *heatmap, const Scene *scene, const Run *run)
+{
+    const MovhexReplay *replay = movhex_replay_of(run);
+    const uint32_t latest = movhex_replay_latest(replay);
+    MovhexMoment moment = {
+        .script = &heatmap->script,
+        .terrain = &replay->terrain,
+        .phase = run == scene->shown ? scene->phase : 1,
+        .by_distance = view_layout(&heatmap->view) == COLOURING_DISTANCE,
+        .top_cost = top_cost(heatmap, run),
+        .top_distance = 1,
+    };
+    if (latest != NONE) {
+        moment.command = &heatmap->script.commands[latest];
+        moment.answer = heatmap->script.answers[latest];
+    }
+    if (scene->inner && run == scene->run) {
+        moment.traced = movhex_search_of(scene->inner);
+        moment.search = spares_search(&heatmap->view, replay) ? NULL : moment.traced;
+        moment.top_distance = top_distance(moment.traced, moment.answer);
+    }
+    return moment;
+}
+
+/* A change to the map is undone before the eye; any other step back takes no time. */
+static MovhexMoment stage_moment(Heatmap *heatmap, const Scene *scene)
+{
+    const uint32_t shown = movhex_replay_latest(movhex_replay_of(scene->shown));
+    const MovhexReason reason =
+        shown != NONE ? heatmap->script.answers[shown].reason : MOVHEX_NO_MAP;
+    const bool acted = movhex_is_ok(reason) && reason != MOVHEX_MAP_MADE;
+    MovhexMoment moment = moment_of(heatmap, scene, acted ? scene->shown : scene->run);
+    const bool hurried = scene->seeking || (scene->speed > 0 && scene->phase == 1);
+    const MovhexTerrain *before = hurried ? NULL : terrain_before(heatmap, scene->run);
+    if (reason == MOVHEX_COSTS_CHANGED && moment.phase < 1) {
+        const int64_t furthest = moment.terrain->columns + moment.terrain->rows;
+        moment.before =
+            scene->shown != scene->run ? &movhex_replay_of(scene->run)->terrain : before;
+        moment.front = moment.phase * (double)MIN(moment.command->numbers[3], furthest);
+    }
+    return moment;
+}
+
+static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    const MovhexMoment moment = moment_of((Heatmap *)view, scene, scene->run);
+    movhex_sidebar_draw(frame, &moment, scene, area);
+}
+
+/* A map of another size starts fitted, unless a seek is only passing through it. */
+static MovhexSheet place_sheet(Heatmap *heatmap, const Scene *scene, const MovhexTerrain *terrain,
+                               Rect area)
+{
+    Camera *camera = &heatmap->view.camera;
+    MovhexSheet sheet = movhex_sheet_fold(terrain->columns, terrain->rows);
+    if (!scene->seeking) {
+        if (heatmap->sheet.columns > 0 &&
+            (sheet.columns != heatmap->sheet.columns || sheet.rows != heatmap->sheet.rows))
+            camera_fit(camera);
+        heatmap->sheet = sheet;
+    }
+    Rect room = rect_inset(area, MARGIN, 0);
+    rect_cut_top(&room, STAGE_CONTROLS_HEIGHT + 6);
+    rect_cut_bottom(&room,
+                    NOTE_HEIGHT + (sheet.band_count > 1 && sheet.upright ? RULER_HEIGHT : 0));
+    rect_cut_left(&room, sheet.band_count > 1 && !sheet.upright ? RULER_WIDTH : 0);
+    room = rect_around(rect_centre(room), MIN(room.w, sheet.extent.x * LARGEST_FITTED), room.h);
+    camera->fit = camera_fitting(room, sheet.extent.x / sheet.extent.y, 1);
+    camera->most_zoom = LARGEST_ZOOMED * sheet.extent.x / camera->fit.w;
+    movhex_sheet_place(&sheet, camera_picture(camera));
+    return sheet;
+}
+
+/* Where the bands of a folded map start, for as many as there is room to name. */
+static void draw_ruler(Frame *frame, const MovhexSheet *sheet)
+{
+    const double apart = sheet->upright ? RULER_WIDTH + 24 : RULER_HEIGHT * 2;
+    const int32_t every = (int32_t)ceil(apart / (sheet->band_pitch * sheet->size));
+    for (int32_t i = 0; sheet->band_count > 1 && i < sheet->band_count; i += every) {
+        const Rect band = movhex_sheet_band(sheet, i).rect;
+        const Phrase start = phrase("%d", i * sheet->length);
+        const double width = type_width(frame, STYLE_TAG, start.text);
+        const Point place = sheet->upright ? (Point){rect_centre(band).x, rect_bottom(band) + 11}
+                                           : (Point){band.x - 8 - width / 2, rect_centre(band).y};
+        if (rect_encloses(canvas_clip_rect(frame->canvas), rect_around(place, width, RULER_HEIGHT)))
+            type_at(frame, place, STYLE_TAG, frame->theme->muted, start.text);
+    }
+}
+
+/* Whatever the picture leaves out or rearranges is said. */
+static void draw_note(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet, Rect area)
+{
+    const MovhexTerrain *terrain = moment->terrain;
+    Phrase note = {""};
+    if (sheet->band_count > 1)
+        phrase_add(&note, " Folded every %s.",
+                   phrase_count((uint64_t)sheet->length, sheet->upright ? "row" : "column").text);
+    if (terrain->routes.count > MOVHEX_MOST_ARCS)
+        phrase_add(&note, " %d of %s are drawn.", MOVHEX_MOST_ARCS,
+                   phrase_count(terrain->routes.count, "air route").text);
+    if (is_too_large_to_search(terrain) && moment->command->verb == MOVHEX_TRAVEL_COST)
+        phrase_add(&note, " No search is shown on over %s.",
+                   phrase_count(MOST_SEARCHED_HEXAGONS, "hexagon").text);
+    if (!note.text[0])
+        return;
+    const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
+    const double width = MIN(type_width(frame, STYLE_SMALL, note.text) + 16, strip.w);
+    const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
+    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
+    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    Heatmap *heatmap = (Heatmap *)view;
+    const MovhexMoment moment = stage_moment(heatmap, scene);
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    if (moment.terrain->columns == 0) {
+        type_line(frame, area, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
+                  "The map appears with the first init.");
+        return;
+    }
+    const MovhexSheet sheet = place_sheet(heatmap, scene, moment.terrain, area);
+    movhex_tiles_draw(frame, &moment, &sheet);
+    draw_ruler(frame, &sheet);
+    movhex_marks_draw(frame, &moment, &sheet);
+    draw_note(frame, &moment, &sheet, area);
+    movhex_hover_draw(frame, &moment, &sheet, area);
+}
+
+/* A typed command goes in after the one on show. A line that is no command stays at the prompt. */
+static Effect submit(View *view, const Scene *scene, Text line)
+{
+    Heatmap *heatmap = (Heatmap *)view;
+    const uint32_t index = (uint32_t)scene->run->position.step;
+    MovhexCommand command;
+    Diagnostic error;
+    if (!movhex_parse(line, 1, &command, &error) ||
+        !movhex_script_insert(&heatmap->script, index, line, &error))
+        return (Effect){.message = error.message};
+    find_malformed(heatmap);
+    heatmap->top_cost = 0;
+    run_destroy(heatmap->lagging);
+    heatmap->lagging = movhex_replay.copy(scene->run);
+    return (Effect){.handled = true, .restart = true, .seek = true, .goal = AT_STEP(index + 1)};
+}
+
+const ViewClass movhex_view = {
+    .puzzle = &movhex_puzzle,
+    .first_strategy = &movhex_dijkstra,
+    .tabs = {{"commands", "command", "command"}},
+    .layouts = {[COLOURING_COST] = "cost", [COLOURING_DISTANCE] = "distance"},
+    .layouts_only_recolour = true,
+    .prompt = "type a command",
+    .open = open_view,
+    .close = close_view,
+    .start = start,
+    .start_inner = start_inner,
+    .offer = offer,
+    .draw_panel = draw_panel,
+    .draw_stage = draw_stage,
+    .submit = submit,
+};

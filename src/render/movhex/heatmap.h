@@ -1,0 +1,9 @@
+/* Movhex on screen: a script's commands, the map of costs, and the search inside a travel_cost. */
+#ifndef VIVARIUM_RENDER_MOVHEX_HEATMAP_H
+#define VIVARIUM_RENDER_MOVHEX_HEATMAP_H
+
+#include "render/view.h"
+
+extern const ViewClass movhex_view;
+
+#endif

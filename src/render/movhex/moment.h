@@ -1,0 +1,59 @@
+/* All that one frame shows of a script, and the parts that draw it. */
+#ifndef VIVARIUM_RENDER_MOVHEX_MOMENT_H
+#define VIVARIUM_RENDER_MOVHEX_MOMENT_H
+
+#include "core/movhex/inspect.h"
+#include "core/movhex/replay.h"
+#include "render/movhex/sheet.h"
+#include "render/view.h"
+
+typedef struct MovhexMoment {
+    const MovhexScript *script;
+    const MovhexTerrain *terrain;
+    const MovhexCommand *command; /* the latest, or NULL */
+    MovhexAnswer answer;
+    double phase;
+
+    /* While a change_cost spreads: the costs beyond its front, which is so many steps out. */
+    const MovhexTerrain *before;
+    double front;
+
+    const MovhexSearch *search; /* the one on show, or NULL */
+    const MovhexSearch *traced; /* for the route: the same, or one that the answer did not need */
+
+    bool by_distance;
+    uint8_t top_cost; /* the ends of the two colour scales */
+    uint64_t top_distance;
+} MovhexMoment;
+
+/* The first or second hexagon that a command names, which must be on the map. */
+static inline MovhexHex movhex_named_hex(const MovhexCommand *command, size_t which)
+{
+    const int64_t *numbers = command->numbers + 2 * which;
+    return (MovhexHex){(int32_t)numbers[0], (int32_t)numbers[1]};
+}
+
+static inline Phrase movhex_hex_name(MovhexHex hex)
+{
+    return phrase("(%d, %d)", hex.x, hex.y);
+}
+
+/* More arcs than this would hide the map, and take too long. */
+enum { MOVHEX_MOST_ARCS = 300 };
+
+/* The hexagons, with their numbers if there is room. */
+void movhex_tiles_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet);
+
+/* Air routes, the route of a trip, and where the latest command acts. */
+void movhex_marks_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet);
+
+/* The details of the hexagon under the pointer. */
+void movhex_hover_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
+                       Rect area);
+
+void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area);
+
+double movhex_legend_height(void);
+void movhex_legend_draw(Frame *frame, const MovhexMoment *moment, Rect area);
+
+#endif
