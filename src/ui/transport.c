@@ -130,6 +130,9 @@ static void draw_progress(Frame *frame, Rect row, const View *view, const Player
         if (inside_has_steps(inside)) {
             draw_counter(frame, inner_place, "step", &inside->player, frame->theme->muted);
             draw_slider(frame, inner_row, ACTION_SLIDE_INSIDE, &inside->player, 0);
+        } else {
+            canvas_rounded(frame->canvas, rect_around(rect_centre(inner_row), inner_row.w, 5), 2.5,
+                           frame->theme->card);
         }
     }
     draw_counter(frame, place, unit, player, frame->theme->text);

@@ -165,6 +165,7 @@ static MovhexMoment moment_of(Heatmap *heatmap, const Scene *scene, const Run *r
     if (scene->inner && run == scene->run) {
         moment.traced = movhex_search_of(scene->inner);
         moment.search = spares_search(&heatmap->view, replay) ? NULL : moment.traced;
+        moment.shows_frontier = scene->inside || moment.traced->stage != MOVHEX_STAGE_ANSWERED;
         moment.top_distance = top_distance(moment.traced, moment.answer);
     }
     return moment;
@@ -223,7 +224,8 @@ static MovhexSheet place_sheet(Heatmap *heatmap, const Scene *scene, const Movhe
 static void draw_ruler(Frame *frame, const MovhexSheet *sheet)
 {
     const double apart = sheet->upright ? RULER_WIDTH + 24 : RULER_HEIGHT * 2;
-    const int32_t every = (int32_t)ceil(apart / (sheet->band_pitch * sheet->size));
+    const double least = ceil(apart / (sheet->band_pitch * sheet->size));
+    const int32_t every = (int32_t)(least > 2 ? ceil(least / 5) * 5 : least);
     for (int32_t i = 0; sheet->band_count > 1 && i < sheet->band_count; i += every) {
         const Rect band = movhex_sheet_band(sheet, i).rect;
         const Phrase start = phrase("%d", i * sheet->length);

@@ -28,8 +28,10 @@ static void draw_key(Frame *frame, Rect *row, Colour colour, const char *meaning
 
 static void draw_search_keys(Frame *frame, Rect row, const MovhexTint *tint)
 {
-    draw_key(frame, &row, tint->frontier, "frontier");
-    draw_key(frame, &row, tint->unseen[1], "unseen");
+    const bool shows_frontier = tint->moment->shows_frontier;
+    if (shows_frontier)
+        draw_key(frame, &row, tint->frontier, "frontier");
+    draw_key(frame, &row, tint->unseen[1], shows_frontier ? "unseen" : "not settled");
     if (tint->moment->search->flood.count > 0)
         draw_key(frame, &row, tint->flooded, "flooded");
 }

@@ -64,6 +64,7 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
                      direction, head, colour);
 }
 
+/* A route out of a hexagon of cost 0 cannot be flown, and is grey. */
 static void draw_air_routes(const Pen *pen, const MovhexMoment *moment)
 {
     const Theme *theme = pen->frame->theme;
@@ -71,9 +72,13 @@ static void draw_air_routes(const Pen *pen, const MovhexMoment *moment)
     const bool added = moment->answer.reason == MOVHEX_ROUTE_ADDED;
     const bool crowded = routes->count > MOST_BOLD_ARCS;
     const uint32_t end = routes->count - added; /* a new route is the last of the list */
-    for (uint32_t i = routes->count - MIN(routes->count, MOVHEX_MOST_ARCS); i < end; i++)
-        draw_arc(pen, cell_point(pen, routes->list[i].from), cell_point(pen, routes->list[i].to),
-                 crowded ? 0.6 : 0, 1, colour_fade(theme->good, crowded ? 0.4 : 0.8));
+    for (uint32_t i = routes->count - MIN(routes->count, MOVHEX_MOST_ARCS); i < end; i++) {
+        const MovhexRoute route = routes->list[i];
+        const bool grounded = pen->terrain->costs[route.from] == 0;
+        const double opacity = (crowded ? 0.5 : 0.85) * (grounded ? 0.45 : 1);
+        draw_arc(pen, cell_point(pen, route.from), cell_point(pen, route.to), crowded ? 0.6 : 0, 1,
+                 colour_fade(grounded ? theme->muted : theme->good, opacity));
+    }
     if (!added && moment->answer.reason != MOVHEX_ROUTE_REMOVED)
         return;
     const Point from = movhex_sheet_point(pen->sheet, movhex_named_hex(moment->command, 0));

@@ -20,6 +20,7 @@ typedef struct MovhexMoment {
 
     const MovhexSearch *search; /* the one on show, or NULL */
     const MovhexSearch *traced; /* for the route: the same, or one that the answer did not need */
+    bool shows_frontier;        /* until the answer, which it would only outshine */
 
     bool by_distance;
     uint8_t top_cost; /* the ends of the two colour scales */

@@ -26,7 +26,8 @@ MovhexSheet movhex_sheet_fold(int32_t columns, int32_t rows)
     if (bands < FEWEST_BANDS || length <= LONGEST_UNFOLDED)
         return sheet;
     /* A round length is easy to count by, and an even one starts each band on an even row. */
-    sheet.length = (int32_t)ceil(length / bands / 10) * 10;
+    const int32_t unit = length / bands < 400 ? 10 : 100;
+    sheet.length = (int32_t)ceil(length / bands / unit) * unit;
     sheet.band_count = (length - 1) / sheet.length + 1;
     const double stacked = thickness + (sheet.band_count - 1) * pitch;
     sheet.extent = upright ? (Point){stacked, extent_of(columns, sheet.length).y}

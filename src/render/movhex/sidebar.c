@@ -41,14 +41,16 @@ static void draw_figures(Frame *frame, Rect *area, const MovhexMoment *moment, b
 {
     const MovhexTerrain *terrain = moment->terrain;
     Figure figures[] = {
-        {phrase("%d×%d", terrain->columns, terrain->rows), "hexagons"},
+        {phrase("%s×%s", phrase_number((uint64_t)terrain->columns).text,
+                phrase_number((uint64_t)terrain->rows).text),
+         "hexagons"},
         {phrase("–"), "settled"},
         {phrase("–"), "trip cost"},
     };
     if (terrain->columns == 0)
         figures[0].value = phrase("–");
-    if (moment->search)
-        figures[1].value = panel_short_number(moment->search->settled_count);
+    if (moment->traced)
+        figures[1].value = panel_short_number(moment->search ? moment->search->settled_count : 0);
     if (moment->command && moment->command->verb == MOVHEX_TRAVEL_COST)
         figures[2].value = undecided ? phrase("?")
                            : moment->answer.cost == MOVHEX_NO_WAY
@@ -85,7 +87,10 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
 void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area)
 {
     const MovhexSearch *search = moment->search;
-    const bool undecided = search && search->stage != MOVHEX_STAGE_ANSWERED;
+    /* The answer is known from the start, but is kept back from anyone who watches it being found.
+     */
+    const bool undecided =
+        search && search->stage != MOVHEX_STAGE_ANSWERED && (scene->inside || scene->speed > 0);
     const uint64_t current = scene->run->position.step;
     draw_figures(frame, &area, moment, undecided);
     movhex_legend_draw(frame, moment, rect_cut_bottom(&area, movhex_legend_height()));

@@ -9,6 +9,7 @@
 #define SMALLEST_HEXAGON 8.0 /* in pixels */
 #define SMALLEST_BRICK 0.75
 #define SMALLEST_RIMMED 13.0 /* in layout units */
+#define THINNEST_FRAMED 16.0
 #define SMALLEST_NUMBERED 17.0
 #define SMALLEST_DIGITS 8.0
 
@@ -77,6 +78,9 @@ static void paint_bricks(const Painter *painter, MovhexBand band, MovhexBand see
             pixels[x] = painter->colours[MIN(MAX(at, 0) / ONE, last)];
     }
     soften_edges(canvas, box, band.rect, painter->frame->theme->background);
+    /* Bricks of cost 0 have no rims to show how far the map goes. */
+    if (MIN(band.rect.w, band.rect.h) >= THINNEST_FRAMED)
+        canvas_outline(canvas, rect_inset(band.rect, -1, -1), 0, 1, painter->frame->theme->line);
 }
 
 /* One row of pixels through a hexagon: solid up to `inner` from its centre, and clear at `outer`.

@@ -33,7 +33,7 @@ static inline Colour searched_colour(const MovhexTint *tint, const MovhexSearch 
     if (!movhex_label_is_reached(search, cell))
         return movhex_bits_has(search->flood.wet, cell) ? tint->flooded : tint->unseen[cost];
     if (!movhex_label_is_settled(search, cell))
-        return tint->frontier;
+        return tint->moment->shows_frontier ? tint->frontier : tint->unseen[cost];
     if (!tint->moment->by_distance || cost == 0)
         return tint->by_cost[cost];
     const double shade = (double)movhex_label_distance(search, cell) * tint->shades_per_distance;
