@@ -1,6 +1,7 @@
 #include "render/lemin/backdrop.h"
 
 #include "render/type.h"
+#include "render/view.h"
 
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
@@ -228,6 +229,7 @@ void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projectio
     Rect free_area = projection_free_area(projection);
     rect_cut_bottom(&free_area, FOOTNOTE_HEIGHT);
     labels_reset(&backdrop->labels, free_area);
+    labels_block(&backdrop->labels, stage_fit_button(projection->area));
     canvas_fill(frame->canvas, projection->area, frame->theme->background);
     const uint32_t idle_stride = draw_links(&painter, false);
     const uint32_t used_stride = draw_links(&painter, true);
@@ -248,6 +250,8 @@ void backdrop_draw_terminal(Frame *frame, const Projection *projection, uint32_t
         return;
     canvas_disc(frame->canvas, spot, radius * HALO, colour_fade(colour, 0.18));
     canvas_disc(frame->canvas, spot, radius, colour);
+    if (radius < SMALLEST_TERMINAL)
+        return;
     const Style largest = {FACE_BOLD, round(CLAMP(radius * 0.6, 12.0, STYLE_FIGURE.size))};
     type_at(frame, spot, type_shrunk(frame, largest, radius * 1.5, text), theme->on_colour, text);
 }
