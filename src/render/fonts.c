@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum {
     MOST_FILES = FACE_COUNT + 12, /* the faces, then fallbacks for other scripts */
@@ -13,6 +14,7 @@ enum {
     CACHE_SETS = 1024,
     CACHE_WAYS = 4,
     PROBE_SIZE = 12,
+    LARGEST_HELD_FILE = 4 << 20,
 };
 
 typedef struct OpenFont {
@@ -30,14 +32,35 @@ typedef struct Entry {
     Lettering lettering;
 } Entry;
 
+/* A file is read once: FreeType goes back to it for every glyph of every new string. */
+typedef struct Content {
+    void *bytes;
+    size_t size;
+} Content;
+
 struct Fonts {
     FontFile files[MOST_FILES];
+    Content contents[MOST_FILES];
     size_t file_count;
     OpenFont open[MOST_OPEN];
     size_t opened;
     uint64_t uses;
     Entry cache[CACHE_SETS][CACHE_WAYS];
 };
+
+static TTF_Font *open_font(Fonts *fonts, size_t file, int size)
+{
+    Content *content = &fonts->contents[file];
+    struct stat status;
+    const char *path = fonts->files[file].path;
+    /* A huge font, or a file that may never end, is read as it is needed. */
+    if (!content->bytes && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+        status.st_size <= LARGEST_HELD_FILE)
+        content->bytes = SDL_LoadFile(path, &content->size);
+    SDL_RWops *stream = content->bytes ? SDL_RWFromConstMem(content->bytes, (int)content->size)
+                                       : SDL_RWFromFile(path, "rb");
+    return stream ? TTF_OpenFontIndexRW(stream, 1, size, fonts->files[file].index) : NULL;
+}
 
 /* NULL if the file is no font. The one opened longest ago makes way. */
 static TTF_Font *font_for(Fonts *fonts, size_t file, int size)
@@ -48,8 +71,7 @@ static TTF_Font *font_for(Fonts *fonts, size_t file, int size)
     OpenFont *slot = &fonts->open[fonts->opened++ % MOST_OPEN];
     if (slot->font)
         TTF_CloseFont(slot->font);
-    *slot = (OpenFont){TTF_OpenFontIndex(fonts->files[file].path, size, fonts->files[file].index),
-                       file, size};
+    *slot = (OpenFont){open_font(fonts, file, size), file, size};
     if (slot->font)
         TTF_SetFontHinting(slot->font, TTF_HINTING_LIGHT_SUBPIXEL);
     return slot->font;
@@ -97,6 +119,8 @@ void fonts_close(Fonts *fonts)
     for (size_t i = 0; i < MOST_OPEN; i++)
         if (fonts->open[i].font)
             TTF_CloseFont(fonts->open[i].font);
+    for (size_t i = 0; i < MOST_FILES; i++)
+        SDL_free(fonts->contents[i].bytes);
     free(fonts);
     TTF_Quit();
 }
