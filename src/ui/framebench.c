@@ -61,8 +61,9 @@ bool framebench_run(Window *window, App *app, double started, Diagnostic *error)
         return true;
     if (!window_present(window, app, error))
         return false;
-    SDL_RendererInfo renderer = {.name = "unknown"};
-    SDL_GetRendererInfo(window->renderer, &renderer);
+    SDL_RendererInfo renderer = {.name = "software"};
+    if (window->renderer)
+        SDL_GetRendererInfo(window->renderer, &renderer);
     printf("%dx%d, %s renderer on %s, %d frames a layout\nfirst frame: %.0f ms\n",
            app->canvas.width, app->canvas.height, renderer.name, SDL_GetCurrentVideoDriver(),
            FRAMES, (clock_seconds() - started) * 1e3);

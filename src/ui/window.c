@@ -18,22 +18,29 @@ static bool is_driver(const char *name)
 }
 
 /* With no display, SDL falls back in silence on a driver that shows nothing. */
+static bool is_blind(void)
+{
+    return is_driver("offscreen") || is_driver("dummy");
+}
+
+/* A finished picture gains nothing from OpenGL, and loses much where that has no GPU. */
+static bool uses_surface(void)
+{
+    return is_blind() || is_driver("x11");
+}
+
 static bool start_video(const Options *options, Diagnostic *error)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    const bool blind = started && (is_driver("offscreen") || is_driver("dummy"));
-    if (!started || (blind && !options->bench))
+    if (!started || (is_blind() && !options->bench))
         return FAIL(
             error, NOWHERE,
             "there is no display to open a window on; --screenshot FILE.png works without one");
-    /* A finished picture gains nothing from OpenGL, and loses much where that has no GPU. */
-    if (blind || is_driver("x11")) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    if (uses_surface())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
     return true;
 }
 
@@ -59,6 +66,8 @@ bool window_open(Window *window, const Options *options, Diagnostic *error)
     window->window =
         SDL_CreateWindow("Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window && uses_surface())
+        return true;
     window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
     return window->renderer || fail_sdl(error, "open a window");
 }
@@ -85,7 +94,23 @@ void window_wake(void)
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
-static bool fit_canvas(Window *window, App *app, Diagnostic *error)
+/* SDL's software renderer would end on this same surface, after one more copy of the picture. */
+static bool show_on_surface(Window *window, App *app, Diagnostic *error)
+{
+    SDL_Surface *surface = SDL_GetWindowSurface(window->window);
+    if (!surface)
+        return fail_sdl(error, "draw in the window");
+    if (!app_resize(app, surface->w, surface->h, 1))
+        return FAIL_NO_MEMORY(error);
+    screen_draw(app);
+    SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, app->canvas.pixels,
+                      app->canvas.width * (int)sizeof(Colour), surface->format->format,
+                      surface->pixels, surface->pitch);
+    SDL_UpdateWindowSurface(window->window);
+    return true;
+}
+
+static bool show_as_texture(Window *window, App *app, Diagnostic *error)
 {
     SDL_Point points = {1, 1};
     SDL_Point pixels = {1, 1};
@@ -100,7 +125,14 @@ static bool fit_canvas(Window *window, App *app, Diagnostic *error)
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                               app->canvas.width, app->canvas.height);
-    return window->texture || fail_sdl(error, "make a texture");
+    if (!window->texture)
+        return fail_sdl(error, "make a texture");
+    screen_draw(app);
+    SDL_UpdateTexture(window->texture, NULL, app->canvas.pixels,
+                      app->canvas.width * (int)sizeof(Colour));
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+    return true;
 }
 
 bool window_present(Window *window, App *app, Diagnostic *error)
@@ -109,13 +141,8 @@ bool window_present(Window *window, App *app, Diagnostic *error)
         SDL_SetWindowFullscreen(window->window,
                                 app->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->fullscreen = app->fullscreen;
-    if (!fit_canvas(window, app, error))
+    if (!(window->renderer ? show_as_texture : show_on_surface)(window, app, error))
         return false;
-    screen_draw(app);
-    SDL_UpdateTexture(window->texture, NULL, app->canvas.pixels,
-                      app->canvas.width * (int)sizeof(Colour));
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-    SDL_RenderPresent(window->renderer);
 
     const Phrase title = app_title(app);
     if (strcmp(title.text, window->title.text) != 0)

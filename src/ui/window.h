@@ -8,7 +8,7 @@
 
 typedef struct Window {
     SDL_Window *window;
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* NULL where the picture goes straight to the window's surface */
     SDL_Texture *texture;
     double density; /* pixels per unit of SDL's window coordinates */
     bool fullscreen;
