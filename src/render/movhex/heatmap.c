@@ -9,15 +9,7 @@
 
 enum { COLOURING_COST, COLOURING_DISTANCE };
 
-enum {
-    MOST_SEARCHED_HEXAGONS = 4000000, /* a search takes 8 bytes for each, in every checkpoint */
-    LEAST_TOP_COST = 10,
-    MOST_LAG = 4,
-    MARGIN = 28,
-    NOTE_HEIGHT = 22,
-    RULER_WIDTH = 44,
-    RULER_HEIGHT = 18,
-};
+enum { LEAST_TOP_COST = 10, MOST_LAG = 4 };
 
 typedef struct Heatmap {
     View view;
@@ -86,11 +78,6 @@ static bool spares_search(const View *view, const MovhexReplay *replay)
                                        (reason == MOVHEX_LEVEL_MAP || reason == MOVHEX_STRIP_MAP));
 }
 
-static bool is_too_large_to_search(const MovhexTerrain *terrain)
-{
-    return (int64_t)terrain->columns * terrain->rows > MOST_SEARCHED_HEXAGONS;
-}
-
 /* An answer that needed no search still gets one, unseen, to find the route to draw. */
 static Inner start_inner(View *view, const Run *run)
 {
@@ -98,7 +85,7 @@ static Inner start_inner(View *view, const Run *run)
     MovhexTrip trip;
     MovhexRoute ends;
     MovhexAnswer plain;
-    if (!movhex_replay_trip(replay, &trip) || is_too_large_to_search(trip.terrain) ||
+    if (!movhex_replay_trip(replay, &trip) || movhex_is_too_large_to_search(trip.terrain) ||
         !movhex_terrain_trip(trip.terrain, &trip.command, &ends, &plain))
         return (Inner){0};
     const bool spared = spares_search(view, replay);
@@ -146,6 +133,14 @@ static uint64_t top_distance(const MovhexSearch *search, MovhexAnswer answer)
     return MAX(key, 1);
 }
 
+static bool flood_matters(const MovhexSearch *search)
+{
+    if (search->stage == MOVHEX_STAGE_ANSWERED)
+        return search->answer.reason == MOVHEX_WALLED_IN;
+    return search->stage == MOVHEX_STAGE_FLOODED ||
+           (search->flood.count > 0 && search->flood.state == MOVHEX_FLOOD_SPREADING);
+}
+
 static MovhexMoment moment_of(Heatmap *heatmap, const Scene *scene, const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
@@ -166,6 +161,7 @@ static MovhexMoment moment_of(Heatmap *heatmap, const Scene *scene, const Run *r
         moment.traced = movhex_search_of(scene->inner);
         moment.search = spares_search(&heatmap->view, replay) ? NULL : moment.traced;
         moment.shows_frontier = scene->inside || moment.traced->stage != MOVHEX_STAGE_ANSWERED;
+        moment.shows_flood = flood_matters(moment.traced);
         moment.top_distance = top_distance(moment.traced, moment.answer);
     }
     return moment;
@@ -208,56 +204,12 @@ static MovhexSheet place_sheet(Heatmap *heatmap, const Scene *scene, const Movhe
             camera_fit(camera);
         heatmap->sheet = sheet;
     }
-    Rect room = rect_inset(area, MARGIN, 0);
-    rect_cut_top(&room, STAGE_CONTROLS_HEIGHT + 6);
-    rect_cut_bottom(&room,
-                    NOTE_HEIGHT + (sheet.band_count > 1 && sheet.upright ? RULER_HEIGHT : 0));
-    rect_cut_left(&room, sheet.band_count > 1 && !sheet.upright ? RULER_WIDTH : 0);
+    Rect room = movhex_margin_room(&sheet, area);
     room = rect_around(rect_centre(room), MIN(room.w, sheet.extent.x * LARGEST_FITTED), room.h);
     camera->fit = camera_fitting(room, sheet.extent.x / sheet.extent.y, 1);
     camera->most_zoom = LARGEST_ZOOMED * sheet.extent.x / camera->fit.w;
     movhex_sheet_place(&sheet, camera_picture(camera));
     return sheet;
-}
-
-/* Where the bands of a folded map start, for as many as there is room to name. */
-static void draw_ruler(Frame *frame, const MovhexSheet *sheet)
-{
-    const double apart = sheet->upright ? RULER_WIDTH + 24 : RULER_HEIGHT * 2;
-    const double least = ceil(apart / (sheet->band_pitch * sheet->size));
-    const int32_t every = (int32_t)(least > 2 ? ceil(least / 5) * 5 : least);
-    for (int32_t i = 0; sheet->band_count > 1 && i < sheet->band_count; i += every) {
-        const Rect band = movhex_sheet_band(sheet, i).rect;
-        const Phrase start = phrase("%d", i * sheet->length);
-        const double width = type_width(frame, STYLE_TAG, start.text);
-        const Point place = sheet->upright ? (Point){rect_centre(band).x, rect_bottom(band) + 11}
-                                           : (Point){band.x - 8 - width / 2, rect_centre(band).y};
-        if (rect_encloses(canvas_clip_rect(frame->canvas), rect_around(place, width, RULER_HEIGHT)))
-            type_at(frame, place, STYLE_TAG, frame->theme->muted, start.text);
-    }
-}
-
-/* Whatever the picture leaves out or rearranges is said. */
-static void draw_note(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet, Rect area)
-{
-    const MovhexTerrain *terrain = moment->terrain;
-    Phrase note = {""};
-    if (sheet->band_count > 1)
-        phrase_add(&note, " Folded every %s.",
-                   phrase_count((uint64_t)sheet->length, sheet->upright ? "row" : "column").text);
-    if (terrain->routes.count > MOVHEX_MOST_ARCS)
-        phrase_add(&note, " %d of %s are drawn.", MOVHEX_MOST_ARCS,
-                   phrase_count(terrain->routes.count, "air route").text);
-    if (is_too_large_to_search(terrain) && moment->command->verb == MOVHEX_TRAVEL_COST)
-        phrase_add(&note, " No search is shown on over %s.",
-                   phrase_count(MOST_SEARCHED_HEXAGONS, "hexagon").text);
-    if (!note.text[0])
-        return;
-    const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
-    const double width = MIN(type_width(frame, STYLE_SMALL, note.text) + 16, strip.w);
-    const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
-    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
 }
 
 static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
@@ -272,9 +224,8 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     }
     const MovhexSheet sheet = place_sheet(heatmap, scene, moment.terrain, area);
     movhex_tiles_draw(frame, &moment, &sheet);
-    draw_ruler(frame, &sheet);
     movhex_marks_draw(frame, &moment, &sheet);
-    draw_note(frame, &moment, &sheet, area);
+    movhex_margin_draw(frame, &moment, &sheet, area);
     movhex_hover_draw(frame, &moment, &sheet, area);
 }
 

@@ -32,7 +32,7 @@ static void draw_search_keys(Frame *frame, Rect row, const MovhexTint *tint)
     if (shows_frontier)
         draw_key(frame, &row, tint->frontier, "frontier");
     draw_key(frame, &row, tint->unseen[1], shows_frontier ? "unseen" : "not settled");
-    if (tint->moment->search->flood.count > 0)
+    if (tint->moment->shows_flood)
         draw_key(frame, &row, tint->flooded, "flooded");
 }
 
@@ -57,6 +57,10 @@ void movhex_legend_draw(Frame *frame, const MovhexMoment *moment, Rect area)
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
     Rect row = rect_cut_top(&area, KEY_HEIGHT);
     draw_key(frame, &row, theme->chasm, "cost 0: can be entered, never left");
-    if (moment->search)
+    if (moment->search) {
         draw_search_keys(frame, area, &tint);
+    } else if (moment->terrain->routes.count > 0) {
+        draw_key(frame, &area, movhex_route_colour(theme, moment), "air route");
+        draw_key(frame, &area, colour_fade(theme->muted, 0.5), "one out of cost 0");
+    }
 }

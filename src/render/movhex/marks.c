@@ -4,6 +4,7 @@
 #include "render/callout.h"
 
 #define ARC_BULGE 0.22    /* of its length */
+#define HIGHEST_ARC 0.05  /* of the sheet's longer side */
 #define SHORTEST_LINE 2.0 /* a route's turns within this are too small to see */
 
 enum { ARC_POINTS = 25, MOST_BOLD_ARCS = 48 };
@@ -28,12 +29,14 @@ static Point cell_point(const Pen *pen, uint32_t cell)
 }
 
 /* An arc bends to its left, so that routes there and back stay apart. One to itself is a loop. */
-static Point arc_point(Point from, Point to, double loop_radius, double t)
+static Point arc_point(const MovhexSheet *sheet, Point from, Point to, double t)
 {
+    const double loop_radius = MAX(sheet->size * 0.45, 7);
+    const double highest = HIGHEST_ARC * MAX(sheet->extent.x, sheet->extent.y) * sheet->size;
     if (from.x == to.x && from.y == to.y)
         return point_offset(from, -loop_radius * sin(2 * PI * t),
                             loop_radius * (cos(2 * PI * t) - 1));
-    const double lift = 4 * t * (1 - t) * MIN(ARC_BULGE, 90 / point_distance(from, to));
+    const double lift = 4 * t * (1 - t) * MIN(ARC_BULGE, highest / point_distance(from, to));
     return point_offset(point_lerp(from, to, t), (to.y - from.y) * lift, (from.x - to.x) * lift);
 }
 
@@ -42,13 +45,12 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
                      Colour colour)
 {
     Canvas *canvas = pen->frame->canvas;
-    const double loop_radius = MAX(pen->sheet->size * 0.45, 7);
     const double bold = CLAMP(pen->width, 2.4, 4.0);
     const double head = width == 0 ? 3 * bold : 5 + 2.2 * width;
     Point chain[ARC_POINTS];
     double length = 0;
     for (size_t i = 0; i < ARC_POINTS; i++) {
-        chain[i] = arc_point(from, to, loop_radius, grown * (double)i / (ARC_POINTS - 1));
+        chain[i] = arc_point(pen->sheet, from, to, grown * (double)i / (ARC_POINTS - 1));
         length += i > 0 ? point_distance(chain[i - 1], chain[i]) : 0;
     }
     if (width == 0)
@@ -76,8 +78,9 @@ static void draw_air_routes(const Pen *pen, const MovhexMoment *moment)
         const MovhexRoute route = routes->list[i];
         const bool grounded = pen->terrain->costs[route.from] == 0;
         const double opacity = (crowded ? 0.5 : 0.85) * (grounded ? 0.45 : 1);
-        draw_arc(pen, cell_point(pen, route.from), cell_point(pen, route.to), crowded ? 0.6 : 0, 1,
-                 colour_fade(grounded ? theme->muted : theme->good, opacity));
+        draw_arc(
+            pen, cell_point(pen, route.from), cell_point(pen, route.to), crowded ? 0.6 : 0, 1,
+            colour_fade(grounded ? theme->muted : movhex_route_colour(theme, moment), opacity));
     }
     if (!added && moment->answer.reason != MOVHEX_ROUTE_REMOVED)
         return;
@@ -147,7 +150,7 @@ static void draw_search(const Pen *pen, const MovhexMoment *moment)
         if (movhex_inspect_route(search, &path) && path.count > 0) {
             if (pen->width > 2)
                 draw_path(pen, &path, pen->width + 2, theme->background);
-            draw_path(pen, &path, pen->width, theme->good);
+            draw_path(pen, &path, pen->width, movhex_route_colour(theme, moment));
         }
     } else if (moment->search && search->current != NONE) {
         const MovhexHex current = movhex_cell_hex(pen->terrain, search->current);
@@ -230,6 +233,7 @@ void movhex_hover_draw(Frame *frame, const MovhexMoment *moment, const MovhexShe
                        Rect area)
 {
     MovhexHex hex;
+    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     if (!rect_contains(area, frame->pointer) || !movhex_sheet_hex(sheet, frame->pointer, &hex))
         return;
     const Pen pen = pen_for(frame, moment, sheet);

@@ -21,6 +21,7 @@ typedef struct MovhexMoment {
     const MovhexSearch *search; /* the one on show, or NULL */
     const MovhexSearch *traced; /* for the route: the same, or one that the answer did not need */
     bool shows_frontier;        /* until the answer, which it would only outshine */
+    bool shows_flood;           /* while it may yet decide the trip, or once it has */
 
     bool by_distance;
     uint8_t top_cost; /* the ends of the two colour scales */
@@ -39,8 +40,22 @@ static inline Phrase movhex_hex_name(MovhexHex hex)
     return phrase("(%d, %d)", hex.x, hex.y);
 }
 
-/* More arcs than this would hide the map, and take too long. */
-enum { MOVHEX_MOST_ARCS = 300 };
+/* Green would be lost among the distances. */
+static inline Colour movhex_route_colour(const Theme *theme, const MovhexMoment *moment)
+{
+    return moment->by_distance ? theme->solid : theme->good;
+}
+
+enum {
+    MOVHEX_MOST_ARCS = 300, /* more would hide the map, and take too long */
+    MOVHEX_MOST_SEARCHED =
+        4000000, /* hexagons: a search takes 8 bytes for each, in every checkpoint */
+};
+
+static inline bool movhex_is_too_large_to_search(const MovhexTerrain *terrain)
+{
+    return (int64_t)terrain->columns * terrain->rows > MOVHEX_MOST_SEARCHED;
+}
 
 /* The hexagons, with their numbers if there is room. */
 void movhex_tiles_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet);
@@ -51,6 +66,11 @@ void movhex_marks_draw(Frame *frame, const MovhexMoment *moment, const MovhexShe
 /* The details of the hexagon under the pointer. */
 void movhex_hover_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
                        Rect area);
+
+/* The part of the stage that a fitted sheet may take, and what is written around it. */
+Rect movhex_margin_room(const MovhexSheet *sheet, Rect area);
+void movhex_margin_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
+                        Rect area);
 
 void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area);
 

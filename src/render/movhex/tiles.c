@@ -11,6 +11,7 @@
 #define SMALLEST_RIMMED 13.0 /* in layout units */
 #define THINNEST_FRAMED 16.0
 #define SMALLEST_NUMBERED 17.0
+#define LARGE_HEXAGON 48.0
 #define SMALLEST_DIGITS 8.0
 
 typedef struct Painter {
@@ -19,6 +20,7 @@ typedef struct Painter {
     MovhexTint tint;
     Colour *colours; /* of one row of hexagons */
     double width;    /* of a hexagon, in pixels */
+    bool close_up;
 } Painter;
 
 /* Blends the pixels that an edge of the band cuts with the background. */
@@ -151,13 +153,13 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     paint_row(painter, pixel, count, apothem - scale);
 }
 
-/* The usual cost of 1 is left out while hexagons are small, so that the rest stand out. */
+/* In an overview the usual cost of 1 is left out, so that the rest stand out. */
 static bool number_of(const Painter *painter, MovhexHex hex, uint64_t *number)
 {
     const MovhexMoment *moment = painter->tint.moment;
     if (!moment->by_distance) {
         *number = movhex_tint_cost(moment, hex);
-        return *number > 1 || painter->sheet->size >= 2.5 * SMALLEST_NUMBERED;
+        return *number > 1 || painter->close_up;
     }
     const MovhexSight sight =
         moment->search ? movhex_inspect_hex(moment->search, hex) : (MovhexSight){0};
@@ -219,6 +221,9 @@ void movhex_tiles_draw(Frame *frame, const MovhexMoment *moment, const MovhexShe
     const size_t most = (size_t)(frame->canvas->width / SMALLEST_BRICK) + PAST_THE_EDGES;
     Painter painter = {frame, sheet, .colours = malloc(most * sizeof(Colour)),
                        .width = sheet->size * frame->canvas->scale};
+    const Rect stage = canvas_clip_rect(frame->canvas);
+    painter.close_up = sheet->size >= LARGE_HEXAGON || sheet->extent.x * sheet->size > stage.w ||
+                       sheet->extent.y * sheet->size > stage.h;
     movhex_tint_prepare(&painter.tint, frame->theme, moment);
     for (int32_t i = 0; painter.colours && i < sheet->band_count; i++)
         paint_band(&painter, movhex_sheet_band(sheet, i));

@@ -22,8 +22,9 @@ void movhex_tint_prepare(MovhexTint *tint, const Theme *theme, const MovhexMomen
         tint->by_distance[shade] =
             colour_ramp(&theme->depth, shade / (MOVHEX_DISTANCE_SHADES - 1.0));
     tint->shades_per_distance = (MOVHEX_DISTANCE_SHADES - 1.0) / (double)moment->top_distance;
-    tint->frontier = moment->by_distance ? theme->solid : theme->accent;
-    tint->flooded = colour_mix(theme->background, theme->bad, 0.45);
+    tint->frontier = moment->by_distance ? colour_ramp(&theme->heat, 0.5) : theme->accent;
+    tint->flooded =
+        colour_mix(theme->background, moment->by_distance ? theme->secondary : theme->good, 0.3);
     tint->crest = theme->solid;
 }
 
@@ -31,7 +32,9 @@ static inline Colour searched_colour(const MovhexTint *tint, const MovhexSearch 
                                      uint32_t cell, uint8_t cost)
 {
     if (!movhex_label_is_reached(search, cell))
-        return movhex_bits_has(search->flood.wet, cell) ? tint->flooded : tint->unseen[cost];
+        return tint->moment->shows_flood && movhex_bits_has(search->flood.wet, cell)
+                   ? tint->flooded
+                   : tint->unseen[cost];
     if (!movhex_label_is_settled(search, cell))
         return tint->moment->shows_frontier ? tint->frontier : tint->unseen[cost];
     if (!tint->moment->by_distance || cost == 0)
