@@ -6,6 +6,7 @@
 
 #define BEATS_PER_ACT 5.0 /* a step that is acted out inside lasts as long as so many others */
 #define ACTING_SHARE 0.6  /* of that time; the rest is for reading the outcome */
+#define CATCH_UP_SECONDS 0.005
 
 void inside_close(Inside *inside)
 {
@@ -64,10 +65,9 @@ static void keep_pace(Inside *inside, const Player *outer)
     player_seek(player, share < 1 ? AT_STEP((uint64_t)(share * length) + 1) : AT_END);
 }
 
-void inside_update(Inside *inside, View *view, Player *outer, double elapsed, double budget)
+/* Call whenever the outer run may have moved, before anything looks at the inner one. */
+static void follow(Inside *inside, View *view, Player *outer, double elapsed, double budget)
 {
-    const bool slowed = outer->playing && is_acted_out(inside, outer);
-    player_update(outer, slowed ? elapsed / BEATS_PER_ACT : elapsed, budget);
     const bool wanted =
         view->class->start_inner && !outer->seeking && player_scene(outer).speed <= FASTEST_OPENED;
     if (!wanted || inside->outer_step != player_position(outer).step)
@@ -84,10 +84,17 @@ void inside_update(Inside *inside, View *view, Player *outer, double elapsed, do
     player_update(&inside->player, elapsed, budget);
 }
 
+void inside_update(Inside *inside, View *view, Player *outer, double elapsed, double budget)
+{
+    const bool slowed = outer->playing && is_acted_out(inside, outer);
+    player_update(outer, slowed ? elapsed / BEATS_PER_ACT : elapsed, budget);
+    follow(inside, view, outer, elapsed, budget);
+}
+
 void inside_settle(Inside *inside, View *view, Player *outer)
 {
     player_settle(outer);
-    inside_update(inside, view, outer, 0, 0);
+    follow(inside, view, outer, 0, 0);
     player_settle(outer);
     if (inside->player.timeline)
         player_settle(&inside->player);
@@ -124,13 +131,12 @@ static bool take_play(Inside *inside, Player *outer)
 
 bool inside_take(Inside *inside, View *view, Player *outer, Action action)
 {
-    const double catching_up = 0.005;
     if (!view->class->start_inner)
         return false;
     switch (action.kind) {
     case ACTION_STEP:
         /* Keys can come faster than frames, and this one depends on where the last one led. */
-        inside_update(inside, view, outer, 0, catching_up);
+        inside_update(inside, view, outer, 0, CATCH_UP_SECONDS);
         return take_step(inside, outer, action.value);
     case ACTION_PLAY:
         return take_play(inside, outer);

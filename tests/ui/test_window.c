@@ -40,11 +40,24 @@ static void the_window_is_up_while_the_solver_thinks_and_then_plays(void **state
                      "press ctrl+q; wait $viewer");
 }
 
+static void arrows_step_inside_a_command_and_a_typed_one_joins_the_list(void **state)
+{
+    (void)state;
+    run_with_display("visualizer maps/movhex/disc-and-beam.txt --at 4 & viewer=$!\n"
+                     "await 'disc-and-beam.txt - movhex - command 4/8 - Vivarium'\n"
+                     "press Right Right Right s\n"
+                     "await 'disc-and-beam.txt - movhex - command 5/8 - step 3/119 - Vivarium'\n"
+                     "press slash i n i t space 9 space 9 Return\n"
+                     "await 'disc-and-beam.txt - movhex - command 6/9 - Vivarium'\n"
+                     "press ctrl+q; wait $viewer");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(page_keys_move_through_a_piped_run),
         cmocka_unit_test(the_window_is_up_while_the_solver_thinks_and_then_plays),
+        cmocka_unit_test(arrows_step_inside_a_command_and_a_typed_one_joins_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

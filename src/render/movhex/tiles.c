@@ -26,9 +26,10 @@ typedef struct Painter {
 /* Blends the pixels that an edge of the band cuts with the background. */
 static void soften(Canvas *canvas, Box edge, double outside, Colour background)
 {
-    for (int y = edge.top; outside > 0 && y < edge.bottom; y++)
+    const uint32_t coverage = (uint32_t)(CLAMP(outside, 0.0, 1.0) * 256);
+    for (int y = edge.top; coverage > 0 && y < edge.bottom; y++)
         for (int x = edge.left; x < edge.right; x++)
-            canvas_blend(&canvas_row(canvas, y)[x], background, (uint32_t)(MIN(outside, 1) * 256));
+            canvas_blend(&canvas_row(canvas, y)[x], background, coverage);
 }
 
 static void soften_edges(Canvas *canvas, Box box, Rect rect, Colour background)
@@ -60,12 +61,15 @@ static void paint_bricks(const Painter *painter, MovhexBand band, MovhexBand see
     const double start =
         (box.left + 0.5 - band.rect.x * canvas->scale) / painter->width - (left - band.first.x);
     const int32_t step = (int32_t)(ONE / (stride * painter->width));
-    const double floor_line = rect_bottom(band.rect) * canvas->scale;
+    const int32_t starts[] = {(int32_t)(start / stride * ONE),
+                              (int32_t)((start - 0.5) / stride * ONE)};
+    const double rows_per_pixel = 1 / (painter->width * MOVHEX_ROW_PITCH);
+    const double base =
+        rect_bottom(band.rect) * canvas->scale - painter->width * MOVHEX_CORNER_REACH;
     int32_t painted = -1;
     for (int y = box.top; y < box.bottom; y++) {
-        const double up = (floor_line - y - 0.5) / painter->width - MOVHEX_CORNER_REACH;
-        const int32_t nearest = band.first.y + (int32_t)(up / MOVHEX_ROW_PITCH + 0.5);
-        const int32_t row = MIN(nearest - (nearest - band.first.y) % stride, band.last.y);
+        const int32_t up = (int32_t)((base - y - 0.5) * rows_per_pixel + 0.5);
+        const int32_t row = MIN(band.first.y + (MAX(up, 0) & -stride), band.last.y);
         Colour *pixels = canvas_row(canvas, y);
         if (row == painted) {
             memcpy(pixels + box.left, pixels + box.left - canvas->width,
@@ -75,7 +79,7 @@ static void paint_bricks(const Painter *painter, MovhexBand band, MovhexBand see
         painted = row;
         movhex_tint_row(&painter->tint, (MovhexHex){left, row}, (uint32_t)stride,
                         (uint32_t)last + 1, painter->colours);
-        int32_t at = (int32_t)((start - row % 2 * 0.5) / stride * ONE);
+        int32_t at = starts[row % 2];
         for (int x = box.left; x < box.right; x++, at += step)
             pixels[x] = painter->colours[MIN(MAX(at, 0) / ONE, last)];
     }
