@@ -2,8 +2,10 @@
 #include "core/engine/puzzle.h"
 
 #include "core/lemin/lemin.h"
+#include "core/movhex/movhex.h"
 
 const Puzzle *const puzzles[] = {
     &lemin_puzzle,
+    &movhex_puzzle,
     NULL,
 };
