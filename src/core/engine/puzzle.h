@@ -5,7 +5,8 @@
 #include "core/engine/strategy.h"
 
 typedef struct Puzzle {
-    const char *name;                  /* also the name of its command */
+    const char *name;
+    const char *command;               /* NULL if it is the same as the name */
     const Strategy *const *strategies; /* ends with NULL; the first is the command's default */
 
     /* Whether the start of a mended input has this puzzle's look, valid or not. */
