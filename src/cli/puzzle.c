@@ -1,0 +1,184 @@
+/* Solves a jigsaw with several threads. */
+#include "cli/common/command.h"
+
+#include "core/base/clock.h"
+#include "core/jigsaw/load.h"
+#include "core/jigsaw/print.h"
+#include "core/jigsaw/script.h"
+#include "core/jigsaw/settle.h"
+#include "core/jigsaw/trace.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_TRACE, OPTION_STATS };
+
+static const Command command = {
+    "puzzle",
+    "puzzle [--strategy index|scan] [--trace FILE.json] [--stats] THREADS [FILE]",
+    "Solves a jigsaw with 1 to 1024 threads, and prints the names of its pieces row by row.\n"
+    "Reads stdin if there is no FILE, or if it is -.\n"
+    "\n"
+    "  --strategy index   find pieces in a hash table, place them by compare-and-swap (default)\n"
+    "  --strategy scan    lock each cell, and search the whole pile for its piece\n"
+    "  --trace FILE.json  write what each thread did, for Perfetto or chrome://tracing\n"
+    "  --stats            print the time of each phase and the work of each thread on stderr\n"
+    "  -h, --help         print this help\n"
+    "  --version          print the version\n"
+    "\n"
+    "Example: ./generate 3 5 10 --shuffle | ./puzzle 4\n",
+    (const struct option[]){
+        {"strategy", required_argument, NULL, OPTION_STRATEGY},
+        {"trace", required_argument, NULL, OPTION_TRACE},
+        {"stats", no_argument, NULL, OPTION_STATS},
+        COMMAND_OPTIONS,
+    },
+};
+
+typedef struct Request {
+    JigsawOptions options;
+    const char *path;
+    const char *trace_path;
+    bool stats;
+} Request;
+
+static uint32_t thread_count(const char *argument)
+{
+    int64_t count = 0;
+    if (!text_to_integer(text_of(argument), 1, JIGSAW_MOST_THREADS, &count))
+        command_bad_value(&command, "THREADS", argument, "a number from 1 to 1024");
+    return (uint32_t)count;
+}
+
+static Request read_request(int argc, char **argv)
+{
+    Request request = {0};
+    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
+        if (option == OPTION_STRATEGY)
+            request.options.method =
+                jigsaw_method_of(command_strategy(&command, &jigsaw_puzzle, optarg));
+        else if (option == OPTION_TRACE)
+            request.trace_path = optarg;
+        else
+            request.stats = true;
+    }
+    if (optind == argc)
+        command_usage_error(&command, "the number of threads is missing");
+    request.options.crew.size = thread_count(argv[optind]);
+    if (argc - optind > 2)
+        command_usage_error(&command, "one file at a time, please");
+    request.options.recording = request.trace_path ? JIGSAW_TIMED : JIGSAW_UNRECORDED;
+    request.path = optind + 1 < argc ? argv[optind + 1] : "-";
+    return request;
+}
+
+static void report_phase(const Request *request, const char *phase, double seconds)
+{
+    if (request->stats)
+        fprintf(stderr, "%-6s %10.3f ms\n", phase, seconds * 1e3);
+}
+
+static void report_attempt(const Request *request, const JigsawAttempt *attempt)
+{
+    const uint32_t threads = request->options.crew.size;
+    if (attempt->started < threads)
+        fprintf(stderr, "%s: note: only %u of %u threads could be started; they did all the work\n",
+                command.name, attempt->started, threads);
+    if (request->options.method == JIGSAW_INDEX)
+        report_phase(request, "index", attempt->index_seconds);
+    report_phase(request, "sweep", attempt->sweep_seconds);
+    for (uint32_t thread = 0; request->stats && thread < threads; thread++)
+        fprintf(stderr, "  thread %u (%s) placed %s\n", thread, jigsaw_direction(thread).name,
+                phrase_count(attempt->placed[thread], "piece").text);
+}
+
+static bool write_to_file(void *file, Text bytes)
+{
+    return fwrite(bytes.data, 1, bytes.length, file) == bytes.length;
+}
+
+static bool write_trace(const char *path, const Jigsaw *jigsaw, const JigsawLog *log)
+{
+    FILE *file = fopen(path, "w");
+    if (file) {
+        Buffer output = {.sink = write_to_file, .context = file};
+        jigsaw_trace(jigsaw, log, &output);
+        const bool written = buffer_flush(&output);
+        buffer_free(&output);
+        if (fclose(file) == 0 && written)
+            return true;
+    }
+    fprintf(stderr, "%s: cannot write the trace to %s: %s\n", command.name,
+            phrase_escaped(text_of(path)).text, strerror(errno));
+    return false;
+}
+
+static bool check_and_print(const Request *request, const Jigsaw *jigsaw, JigsawSpot *grid,
+                            Buffer *output, Diagnostic *error)
+{
+    const double start = clock_seconds();
+    if (!jigsaw_settle(jigsaw, grid, request->options.crew, error))
+        return false;
+    const double checked = clock_seconds();
+    report_phase(request, "check", checked - start);
+    if (!jigsaw_print(jigsaw, grid, request->options.crew, output))
+        return FAIL_NO_MEMORY(error);
+    report_phase(request, "print", clock_seconds() - checked);
+    return true;
+}
+
+/* The trace is written even for a puzzle that has no solution: it shows where threads got stuck. */
+static int solve(const Request *request, const Jigsaw *jigsaw)
+{
+    JigsawAttempt attempt;
+    Diagnostic error;
+    if (!jigsaw_attempt(&attempt, jigsaw, request->options, &error)) {
+        command_report(request->path, &error);
+        return EXIT_FAILURE;
+    }
+    report_attempt(request, &attempt);
+    const bool traced =
+        !request->trace_path || write_trace(request->trace_path, jigsaw, &attempt.log);
+    Buffer output = command_output();
+    const bool solved = check_and_print(request, jigsaw, attempt.grid, &output, &error);
+    if (!solved)
+        command_report(request->path, &error);
+    jigsaw_attempt_free(&attempt);
+    return command_finish(&command, &output, solved && traced ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static int parse_and_solve(const Request *request, Text input)
+{
+    const double start = clock_seconds();
+    Jigsaw jigsaw;
+    Diagnostic error;
+    if (!jigsaw_parse(&jigsaw, input, request->options.crew, &error)) {
+        command_report(request->path, &error);
+        command_report_other_puzzle(request->path, input, &jigsaw_puzzle);
+        return EXIT_BAD_INPUT;
+    }
+    report_phase(request, "parse", clock_seconds() - start);
+    const int status = solve(request, &jigsaw);
+    jigsaw_free(&jigsaw);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    const Request request = read_request(argc, argv);
+    const JigsawCrew crew = request.options.crew;
+    const double start = clock_seconds();
+    Buffer input = {0};
+    Diagnostic error;
+    if (strcmp(request.path, "-") == 0 ? !jigsaw_load(STDIN_FILENO, crew, &input, &error)
+                                       : !jigsaw_load_path(request.path, crew, &input, &error)) {
+        command_report(request.path, &error);
+        return EXIT_BAD_INPUT;
+    }
+    report_phase(&request, "read", clock_seconds() - start);
+    const int status = parse_and_solve(&request, buffer_text(&input));
+    buffer_free(&input);
+    return status;
+}

@@ -1,0 +1,192 @@
+#include "core/jigsaw/describe.h"
+
+const char *const jigsaw_index_pseudocode[] = {
+    "for each cell on my sweep:",       "  if all are placed: stop",
+    "  if the cell is filled: skip it", "  read two tabs from its neighbours",
+    "  piece = table[those two tabs]",  "  compare-and-swap(cell, empty, piece)",
+    "  if that worked: placed += 1",    NULL,
+};
+
+const char *const jigsaw_scan_pseudocode[] = {
+    "for each cell on my sweep:",
+    "  if all are placed: stop",
+    "  lock(cell), waiting if it is held",
+    "  if it is filled: unlock, skip it",
+    "  read two tabs from its neighbours",
+    "  scan the pile for those two tabs",
+    "  cell = piece; placed += 1",
+    "  unlock(cell)",
+    NULL,
+};
+
+static int line_of(JigsawMethod method, JigsawEventKind kind)
+{
+    /* For `index`, then for `scan`. */
+    static const int lines[][2] = {
+        [JIGSAW_NOTHING] = {NO_LINE, NO_LINE},
+        [JIGSAW_LOCKED] = {NO_LINE, 2},
+        [JIGSAW_BLOCKED] = {NO_LINE, 2},
+        [JIGSAW_STILL_BLOCKED] = {NO_LINE, 2},
+        [JIGSAW_SKIPPED] = {2, 3},
+        [JIGSAW_SAW_EMPTY] = {3, 4},
+        [JIGSAW_FOUND] = {4, 5},
+        [JIGSAW_FOUND_NONE] = {4, 5},
+        [JIGSAW_PLACED] = {6, 6},
+        [JIGSAW_LOST] = {5, NO_LINE},
+        [JIGSAW_UNLOCKED] = {NO_LINE, 7},
+        [JIGSAW_STOPPED] = {1, 1},
+    };
+    return lines[kind][method];
+}
+
+static Phrase cell_name(const JigsawScene *scene, uint32_t cell)
+{
+    return jigsaw_cell_name(scene->script->jigsaw, cell);
+}
+
+static Phrase piece_name(const JigsawScene *scene, uint32_t piece)
+{
+    return phrase_name(jigsaw_piece_name(scene->script->jigsaw, piece));
+}
+
+static Phrase tell_found(const JigsawScene *scene)
+{
+    const JigsawEvent event = scene->event;
+    const JigsawDirection direction = jigsaw_direction(event.thread);
+    const int32_t *tabs = scene->script->jigsaw->pieces[event.piece].tabs;
+    const Phrase pair =
+        phrase("%s %d and %s %d", jigsaw_side_name(direction.behind), tabs[direction.behind],
+               jigsaw_side_name(direction.alongside), tabs[direction.alongside]);
+    const Phrase name = piece_name(scene, event.piece);
+    if (scene->script->setup.method == JIGSAW_INDEX)
+        return phrase("looks up %s, and gets \"%s\"", pair.text, name.text);
+    return phrase("scans %s to find \"%s\", which has %s",
+                  phrase_count(event.piece + 1, "piece").text, name.text, pair.text);
+}
+
+static Phrase tell_placed(const JigsawScene *scene, const char *cell)
+{
+    const uint32_t thread = scene->event.thread;
+    const uint32_t last = jigsaw_lane_length(scene, thread) - 1;
+    if (jigsaw_lane_span(scene, thread, last).activity == JIGSAW_WASTES)
+        return phrase("fills cell %s, which was filled since it looked. That is a race: the count "
+                      "says %s, with only %s filled",
+                      cell, phrase_number(scene->placed).text,
+                      phrase_count(scene->filled, "cell").text);
+    return phrase("places \"%s\" in cell %s, which makes %s of %s",
+                  piece_name(scene, scene->event.piece).text, cell,
+                  phrase_number(scene->placed).text,
+                  phrase_number(scene->script->jigsaw->count).text);
+}
+
+static Phrase tell_empty(const JigsawScene *scene, const char *cell)
+{
+    for (uint32_t other = 0; other < scene->thread_count; other++) {
+        const JigsawThread *rival = &scene->threads[other];
+        const bool busy = rival->state == JIGSAW_SEARCHING || rival->state == JIGSAW_PLACING;
+        if (busy && other != scene->event.thread && rival->cell == scene->event.cell)
+            return phrase("finds cell %s empty, just as thread %u did", cell, other);
+    }
+    return phrase("finds cell %s empty", cell);
+}
+
+/* What follows "Thread 2 ". */
+static Phrase tell_event(const JigsawScene *scene)
+{
+    const JigsawEvent event = scene->event;
+    const JigsawCell *state = &scene->cells[event.cell];
+    const Phrase cell = cell_name(scene, event.cell);
+    switch (event.kind) {
+    case JIGSAW_LOCKED:
+        return phrase("takes the lock of cell %s", cell.text);
+    case JIGSAW_BLOCKED:
+        return phrase("must wait: thread %d holds the lock of cell %s", state->holder, cell.text);
+    case JIGSAW_STILL_BLOCKED:
+        return phrase("cannot move until thread %d unlocks cell %s", state->holder, cell.text);
+    case JIGSAW_SKIPPED:
+        if (event.skipped > 1)
+            return phrase("skips %s, as far as %s", phrase_count(event.skipped, "filled cell").text,
+                          cell.text);
+        return phrase("skips cell %s, which thread %d has filled", cell.text, state->placer);
+    case JIGSAW_SAW_EMPTY:
+        return tell_empty(scene, cell.text);
+    case JIGSAW_FOUND:
+        return tell_found(scene);
+    case JIGSAW_FOUND_NONE:
+        return phrase("finds no piece that fits cell %s, and gives up", cell.text);
+    case JIGSAW_PLACED:
+        return tell_placed(scene, cell.text);
+    case JIGSAW_LOST:
+        return phrase("is too late: thread %d has filled cell %s, so the swap changes nothing",
+                      state->placer, cell.text);
+    case JIGSAW_UNLOCKED:
+        return phrase("unlocks cell %s", cell.text);
+    case JIGSAW_STOPPED:
+        return phrase("stops, since no piece is left to place");
+    default:
+        return phrase("has already stopped");
+    }
+}
+
+static Phrase tell_end(const JigsawScene *scene)
+{
+    const uint32_t count = scene->script->jigsaw->count;
+    if (scene->filled == count)
+        return phrase("All threads have stopped, with %s in place.",
+                      phrase_count(count, "piece").text);
+    const Phrase holes = phrase_count(count - scene->filled, "hole");
+    if (scene->placed < count)
+        return phrase("The threads are stuck, and leave %s: no piece fits.", holes.text);
+    const JigsawRace race = scene->races[0];
+    return phrase("The count reached %s, yet the grid has %s: threads %d and %d both filled cell "
+                  "%s, and both counted it.",
+                  phrase_number(count).text, holes.text, race.first, race.second,
+                  cell_name(scene, race.cell).text);
+}
+
+Step jigsaw_describe(const Run *run)
+{
+    const JigsawScene *scene = jigsaw_scene(run);
+    if (run->position.step == 0)
+        return (Step){0, phrase("The grid is empty, with %s ready to place %s.",
+                                phrase_count(scene->thread_count, "thread").text,
+                                phrase_count(scene->script->jigsaw->count, "piece").text)};
+    const int line = line_of(scene->script->setup.method, scene->event.kind);
+    if (scene->working == 0)
+        return (Step){line, tell_end(scene)};
+    return (Step){line, phrase("Thread %d %s.", scene->event.thread, tell_event(scene).text)};
+}
+
+static Phrase tell_between_cells(const JigsawThread *thread, const char *cell)
+{
+    if (thread->latest == JIGSAW_NOTHING)
+        return phrase("is ready at cell %s", cell);
+    if (thread->latest == JIGSAW_LOST)
+        return phrase("came too late to cell %s", cell);
+    return phrase("has %s cell %s", thread->latest == JIGSAW_SKIPPED ? "skipped" : "filled", cell);
+}
+
+Phrase jigsaw_describe_thread(const JigsawScene *scene, uint32_t thread)
+{
+    const JigsawThread *card = &scene->threads[thread];
+    const Phrase cell = cell_name(scene, card->cell);
+    const uint16_t holder = scene->cells[card->cell].holder;
+    const Phrase at = phrase(holder == thread ? "holds cell %s" : "is at cell %s", cell.text);
+    const bool indexed = scene->script->setup.method == JIGSAW_INDEX;
+    switch (card->state) {
+    case JIGSAW_WAITING:
+        if (holder == JIGSAW_NOBODY)
+            return phrase("can now lock cell %s", cell.text);
+        return phrase("waits for thread %d at cell %s", holder, cell.text);
+    case JIGSAW_SEARCHING:
+        return phrase("%s and %s", at.text, indexed ? "asks the table" : "scans the pile");
+    case JIGSAW_PLACING:
+        return phrase("%s and has its piece", at.text);
+    case JIGSAW_DONE:
+        return phrase(card->latest == JIGSAW_NOTHING ? "could not be started" : "has stopped");
+    case JIGSAW_STUCK:
+        return phrase("is stuck at cell %s", cell.text);
+    default:
+        return holder == thread ? at : tell_between_cells(card, cell.text);
+    }
+}

@@ -1,0 +1,34 @@
+/*
+ * An input's entries, which are its lines that are not empty, in blocks that threads can share.
+ *
+ * Each block is mended by itself. So the spaces that end every puzzle's border lines cost one
+ * block a copy, not the whole file, and a file with CRLF line ends is mended in parallel.
+ */
+#ifndef VIVARIUM_JIGSAW_ENTRIES_H
+#define VIVARIUM_JIGSAW_ENTRIES_H
+
+#include "core/base/source.h"
+#include "core/jigsaw/crew.h"
+
+typedef struct JigsawBlock {
+    Source source;
+    uint32_t entry_count;
+    uint32_t newline_count;
+    uint32_t entries_before;
+    uint32_t newlines_before;
+} JigsawBlock;
+
+typedef struct JigsawEntries {
+    JigsawBlock *blocks;
+    uint32_t block_count;
+    uint32_t count;
+} JigsawEntries;
+
+/* `raw` must outlive the entries. False when out of memory; close them either way. */
+bool jigsaw_entries_open(JigsawEntries *entries, Text raw, JigsawCrew crew);
+void jigsaw_entries_close(JigsawEntries *entries);
+
+/* A scanner that stands on an entry, numbered from 0, and knows its line in the file. */
+Scanner jigsaw_entries_find(const JigsawEntries *entries, uint32_t entry);
+
+#endif

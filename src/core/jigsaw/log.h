@@ -1,0 +1,46 @@
+/*
+ * The events of a run on real threads. Each thread writes a diary of its own and numbers every
+ * entry from one atomic counter; after the join, the numbers merge the diaries into one log.
+ */
+#ifndef VIVARIUM_JIGSAW_LOG_H
+#define VIVARIUM_JIGSAW_LOG_H
+
+#include "core/base/arena.h"
+#include "core/base/buffer.h"
+#include "core/base/diagnostic.h"
+#include "core/jigsaw/event.h"
+
+#include <stdatomic.h>
+
+enum { JIGSAW_MOST_EVENTS = 32000000 };
+
+typedef struct JigsawLog {
+    JigsawEvent *events;
+    double *seconds; /* of each event, from the start; NULL unless the run was timed */
+    uint32_t count;
+    Arena arena;
+} JigsawLog;
+
+/* What the diaries of one run share. */
+typedef struct JigsawRecorder {
+    _Atomic uint32_t next_ticket;
+    bool timed;
+    double start;
+    uint32_t longest_skip; /* so many skips in a row may be one event; 1 if they give up locks */
+} JigsawRecorder;
+
+/* Starts as {0}. */
+typedef struct JigsawDiary {
+    Buffer entries;
+    JigsawEvent skips; /* those not yet written */
+} JigsawDiary;
+
+/* A thread's last event is never a skip, so nothing is left unwritten. */
+void jigsaw_diary_add(JigsawDiary *diary, JigsawRecorder *recorder, JigsawEvent event);
+
+/* Frees the diaries, whether it succeeds or not. */
+bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawDiary *diaries,
+                      uint32_t count, Diagnostic *error);
+void jigsaw_log_free(JigsawLog *log);
+
+#endif

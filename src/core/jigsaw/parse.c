@@ -1,0 +1,244 @@
+/*
+ * The header is read by one thread, and the pieces by all, a block each at a time. Threads only
+ * note the first entry that they could not read; it is then read again, to say what is wrong.
+ */
+#include "core/jigsaw/jigsaw.h"
+
+#include "core/jigsaw/pages.h"
+#include "core/jigsaw/word.h"
+
+enum {
+    HEADER_ENTRIES = 1 + JIGSAW_SIDES,
+    PIECE_WORDS = 1 + JIGSAW_SIDES,
+    /* The most that the quick reader looks at from the last word of a name on. */
+    QUICK_REACH = PIECE_WORDS * (JIGSAW_WORD_BYTES + 1),
+};
+
+static Place entry_place(const Jigsaw *jigsaw, uint32_t entry)
+{
+    return (Place){jigsaw_entries_find(&jigsaw->entries, entry).number, 0};
+}
+
+Place jigsaw_piece_place(const Jigsaw *jigsaw, uint32_t piece)
+{
+    return entry_place(jigsaw, HEADER_ENTRIES + piece);
+}
+
+static bool read_size(Jigsaw *jigsaw, Diagnostic *error)
+{
+    if (jigsaw->entries.count == 0)
+        return FAIL(error, NOWHERE, "the input is empty");
+    const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, 0);
+    const Place line = {scanner.number, 0};
+    Text words[2];
+    if (text_split(scanner.line, words, 2) != 2 || !text_is_integer(words[0]) ||
+        !text_is_integer(words[1]))
+        return FAIL(error, line, "expected the numbers of columns and rows, not \"%s\"",
+                    phrase_name(scanner.line).text);
+    int64_t sizes[2] = {0};
+    bool fits = true;
+    for (size_t i = 0; i < 2; i++) {
+        if (words[i].data[0] == '-' || text_to_integer(words[i], 0, 0, &sizes[i]))
+            return FAIL(error, scanner_place(&scanner, words[i]),
+                        "a puzzle needs at least one %s, not %s", i == 0 ? "column" : "row",
+                        phrase_name(words[i]).text);
+        fits = fits && text_to_integer(words[i], 1, JIGSAW_MOST_PIECES, &sizes[i]);
+    }
+    if (!fits || sizes[0] * sizes[1] > JIGSAW_MOST_PIECES)
+        return FAIL(error, line, "%s by %s is more than the limit of %s",
+                    phrase_name(words[0]).text, phrase_name(words[1]).text,
+                    phrase_count(JIGSAW_MOST_PIECES, "piece").text);
+    jigsaw->columns = (uint32_t)sizes[0];
+    jigsaw->rows = (uint32_t)sizes[1];
+    jigsaw->count = jigsaw->columns * jigsaw->rows;
+    return true;
+}
+
+static bool read_tab(const Scanner *scanner, Text word, int32_t *tab, Diagnostic *error)
+{
+    int64_t value = 0;
+    if (!text_to_integer(word, INT32_MIN, INT32_MAX, &value))
+        return FAIL(error, scanner_place(scanner, word), "the tab \"%s\" %s",
+                    phrase_name(word).text,
+                    text_is_integer(word) ? "does not fit in 32 bits" : "is not a whole number");
+    *tab = (int32_t)value;
+    return true;
+}
+
+static bool read_border_tabs(Jigsaw *jigsaw, JigsawSide side, const Scanner *scanner, Text rest,
+                             Diagnostic *error)
+{
+    const uint32_t length = jigsaw_border_length(jigsaw, side);
+    int32_t *tabs = jigsaw->borders[side] = ARENA_ARRAY(&jigsaw->arena, int32_t, length);
+    if (!tabs)
+        return FAIL_NO_MEMORY(error);
+    uint32_t found = 0;
+    for (Text word; text_next_word(&rest, &word); found++)
+        if (found < length && !read_tab(scanner, word, &tabs[found], error))
+            return false;
+    return found == length ||
+           FAIL(error, ((Place){scanner->number, 0}), "\"%s\" has %s, but the puzzle has %s",
+                jigsaw_border_name(side), phrase_count(found, "tab").text,
+                phrase_count(length, jigsaw_is_north_or_south(side) ? "column" : "row").text);
+}
+
+/* The first, in the usual order, that has not been read. */
+static const char *missing_border(const Jigsaw *jigsaw)
+{
+    static const JigsawSide usual[] = {JIGSAW_NORTH, JIGSAW_SOUTH, JIGSAW_WEST, JIGSAW_EAST};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(usual) && jigsaw->borders[usual[i]])
+        i++;
+    return jigsaw_border_name(usual[i]);
+}
+
+static bool read_border(Jigsaw *jigsaw, uint32_t entry, Diagnostic *error)
+{
+    if (entry >= jigsaw->entries.count)
+        return FAIL(error, entry_place(jigsaw, entry - 1),
+                    "the input ends before the \"%s\" border", missing_border(jigsaw));
+    const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, entry);
+    Text rest = scanner.line;
+    Text word = rest;
+    JigsawSide side = JIGSAW_NORTH;
+    if (!text_next_word(&rest, &word) || !jigsaw_border_named(word, &side))
+        return FAIL(error, scanner_place(&scanner, word), "expected the \"%s\" border, not \"%s\"",
+                    missing_border(jigsaw), phrase_name(word).text);
+    if (jigsaw->borders[side])
+        return FAIL(error, scanner_place(&scanner, word), "a second \"%s\" border, and no \"%s\"",
+                    jigsaw_border_name(side), missing_border(jigsaw));
+    return read_border_tabs(jigsaw, side, &scanner, rest, error);
+}
+
+static bool read_header(Jigsaw *jigsaw, Diagnostic *error)
+{
+    bool good = read_size(jigsaw, error);
+    for (uint32_t entry = 1; good && entry < HEADER_ENTRIES; entry++)
+        good = read_border(jigsaw, entry, error);
+    return good;
+}
+
+static bool read_piece(const Scanner *scanner, JigsawPiece *piece, Diagnostic *error)
+{
+    Text words[PIECE_WORDS];
+    if (text_split(scanner->line, words, PIECE_WORDS) != PIECE_WORDS)
+        return FAIL(error, ((Place){scanner->number, 0}),
+                    "expected a name and four tabs (north east south west), not \"%s\"",
+                    phrase_name(scanner->line).text);
+    if (words[0].length > NAME_MAX_BYTES)
+        return FAIL(error, scanner_place(scanner, words[0]),
+                    "the name \"%s\" is longer than the limit of %s", phrase_name(words[0]).text,
+                    phrase_count(NAME_MAX_BYTES, "byte").text);
+    for (size_t side = 0; side < JIGSAW_SIDES; side++)
+        if (!read_tab(scanner, words[1 + side], &piece->tabs[side], error))
+            return false;
+    return true;
+}
+
+/* Takes the usual line off `rest`: single spaces, and tabs of 1 to 8 digits. Else leaves it. */
+static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece)
+{
+    size_t at = 0;
+    for (size_t span = JIGSAW_WORD_BYTES; span == JIGSAW_WORD_BYTES; at += span) {
+        if (at + QUICK_REACH > rest->length)
+            return false;
+        span = jigsaw_word_span(jigsaw_word_load(rest->data + at), ' ' + 1);
+    }
+    if (at > NAME_MAX_BYTES)
+        return false;
+    for (size_t side = 0; side < JIGSAW_SIDES; side++) {
+        const uint64_t word = jigsaw_word_load(rest->data + at + 1);
+        const size_t digits = jigsaw_word_digits(word);
+        if (rest->data[at] != ' ' || digits == 0)
+            return false;
+        piece->tabs[side] = (int32_t)jigsaw_word_value(word, digits);
+        at += 1 + digits;
+    }
+    if (rest->data[at] != '\n')
+        return false;
+    *rest = text_from(*rest, at + 1);
+    return true;
+}
+
+typedef struct Reading {
+    Jigsaw *jigsaw;
+    uint32_t first_bad[JIGSAW_MOST_HANDS]; /* an entry; at first, the one after the last piece */
+} Reading;
+
+static void read_block(void *context, uint32_t number, uint32_t hand)
+{
+    Reading *reading = context;
+    Jigsaw *jigsaw = reading->jigsaw;
+    const JigsawBlock *block = &jigsaw->entries.blocks[number];
+    const uint32_t end = MIN(block->entries_before + block->entry_count, reading->first_bad[hand]);
+    Text rest = block->source.text;
+    for (uint32_t entry = block->entries_before; entry < end; entry++) {
+        while (rest.data[0] == '\n')
+            rest = text_from(rest, 1);
+        if (entry < HEADER_ENTRIES) {
+            rest = text_from(rest, text_find(rest, '\n', 0));
+            continue;
+        }
+        JigsawPiece *piece = &jigsaw->pieces[entry - HEADER_ENTRIES];
+        jigsaw->names[entry - HEADER_ENTRIES] = rest.data;
+        if (read_piece_quickly(&rest, piece))
+            continue;
+        Scanner scanner = {.rest = rest};
+        Diagnostic unplaced;
+        if (!scanner_next(&scanner) || !read_piece(&scanner, piece, &unplaced)) {
+            reading->first_bad[hand] = entry;
+            return;
+        }
+        rest = scanner.rest;
+    }
+}
+
+static bool check_piece_count(const Jigsaw *jigsaw, Diagnostic *error)
+{
+    const uint32_t found = jigsaw->entries.count - HEADER_ENTRIES;
+    if (found < jigsaw->count)
+        return FAIL(error, entry_place(jigsaw, jigsaw->entries.count - 1),
+                    "the input ends after %s, but a %u by %u puzzle has %s",
+                    phrase_count(found, "piece").text, jigsaw->columns, jigsaw->rows,
+                    phrase_number(jigsaw->count).text);
+    if (found == jigsaw->count)
+        return true;
+    const Scanner extra = jigsaw_entries_find(&jigsaw->entries, HEADER_ENTRIES + jigsaw->count);
+    return FAIL(error, ((Place){extra.number, 0}),
+                "a %u by %u puzzle has %s, so \"%s\" is one too many", jigsaw->columns,
+                jigsaw->rows, phrase_count(jigsaw->count, "piece").text,
+                phrase_name(extra.line).text);
+}
+
+static bool read_pieces(Jigsaw *jigsaw, JigsawCrew crew, Diagnostic *error)
+{
+    const uint32_t count = MIN(jigsaw->count, jigsaw->entries.count - HEADER_ENTRIES);
+    jigsaw->pieces = JIGSAW_ARRAY(&jigsaw->arena, JigsawPiece, count);
+    jigsaw->names = JIGSAW_ARRAY(&jigsaw->arena, const char *, count);
+    if (jigsaw->arena.failed)
+        return FAIL_NO_MEMORY(error);
+    const uint32_t end = HEADER_ENTRIES + count;
+    Reading reading = {.jigsaw = jigsaw};
+    for (size_t hand = 0; hand < JIGSAW_MOST_HANDS; hand++)
+        reading.first_bad[hand] = end;
+    jigsaw_crew_share(crew, jigsaw->entries.block_count, read_block, &reading);
+
+    uint32_t first_bad = end;
+    for (size_t hand = 0; hand < JIGSAW_MOST_HANDS; hand++)
+        first_bad = MIN(first_bad, reading.first_bad[hand]);
+    if (first_bad == end)
+        return check_piece_count(jigsaw, error);
+    const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, first_bad);
+    read_piece(&scanner, &jigsaw->pieces[first_bad - HEADER_ENTRIES], error);
+    return false;
+}
+
+bool jigsaw_parse(Jigsaw *jigsaw, Text raw, JigsawCrew crew, Diagnostic *error)
+{
+    *jigsaw = (Jigsaw){0};
+    const bool opened = jigsaw_entries_open(&jigsaw->entries, raw, crew) || FAIL_NO_MEMORY(error);
+    if (opened && read_header(jigsaw, error) && read_pieces(jigsaw, crew, error))
+        return true;
+    jigsaw_free(jigsaw);
+    return false;
+}

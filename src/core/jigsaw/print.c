@@ -1,0 +1,91 @@
+/* Threads gather the names of a band each, and take turns to hand theirs over, in order. */
+#include "core/jigsaw/print.h"
+
+#include "core/jigsaw/word.h"
+
+enum {
+    BAND_CELLS = 32 * 1024,
+    BATCH_CELLS = 64,
+    /* A name, its space, a newline, and what copying by words may add. */
+    CELL_ROOM = NAME_MAX_BYTES + 2 + JIGSAW_WORD_BYTES,
+};
+
+typedef struct Printing {
+    const Jigsaw *jigsaw;
+    const JigsawSpot *grid;
+    Buffer drafts[JIGSAW_MOST_HANDS];
+    pthread_mutex_t mutex; /* guards the rest */
+    pthread_cond_t turned;
+    uint32_t turn;
+    Buffer *output;
+    bool no_memory;
+} Printing;
+
+/* Copies a name with its space, and returns their end. */
+static inline char *put_name(char *out, const char *name)
+{
+    for (;; name += JIGSAW_WORD_BYTES, out += JIGSAW_WORD_BYTES) {
+        memcpy(out, name, JIGSAW_WORD_BYTES);
+        const size_t span = jigsaw_word_span(jigsaw_word_load(name) ^ JIGSAW_EACH_BYTE(' '), 1);
+        if (span < JIGSAW_WORD_BYTES)
+            return out + span + 1;
+    }
+}
+
+/* A shuffled pile makes every name a cache miss, so a whole batch is asked for before any use. */
+static void draft_batch(const Printing *printing, uint32_t first, uint32_t count, Buffer *draft)
+{
+    const Jigsaw *jigsaw = printing->jigsaw;
+    const char *names[BATCH_CELLS];
+    for (uint32_t i = 0; i < count; i++)
+        names[i] = jigsaw->names[jigsaw_spot_piece(&printing->grid[first + i])];
+    for (uint32_t i = 0; i < count; i++)
+        __builtin_prefetch(names[i]);
+    char *out = buffer_reserve(draft, (size_t)count * CELL_ROOM);
+    if (!out)
+        return;
+    for (uint32_t i = 0, column = first % jigsaw->columns; i < count; i++) {
+        out = put_name(out, names[i]);
+        if (++column == jigsaw->columns) {
+            *out++ = '\n';
+            column = 0;
+        }
+    }
+    draft->length = (size_t)(out - draft->data);
+}
+
+static void print_band(void *context, uint32_t band, uint32_t hand)
+{
+    Printing *printing = context;
+    Buffer draft = printing->drafts[hand];
+    draft.length = 0;
+    const uint32_t end = MIN((band + 1) * BAND_CELLS, printing->jigsaw->count);
+    for (uint32_t cell = band * BAND_CELLS; cell < end; cell += BATCH_CELLS)
+        draft_batch(printing, cell, MIN(end - cell, (uint32_t)BATCH_CELLS), &draft);
+    printing->drafts[hand] = draft;
+
+    pthread_mutex_lock(&printing->mutex);
+    while (printing->turn != band)
+        pthread_cond_wait(&printing->turned, &printing->mutex);
+    printing->no_memory |= draft.failed;
+    if (!printing->no_memory)
+        buffer_add(printing->output, buffer_text(&draft));
+    printing->turn++;
+    pthread_mutex_unlock(&printing->mutex);
+    pthread_cond_broadcast(&printing->turned);
+}
+
+bool jigsaw_print(const Jigsaw *jigsaw, const JigsawSpot *grid, JigsawCrew crew, Buffer *output)
+{
+    Printing printing = {.jigsaw = jigsaw,
+                         .grid = grid,
+                         .mutex = PTHREAD_MUTEX_INITIALIZER,
+                         .turned = PTHREAD_COND_INITIALIZER,
+                         .output = output};
+    jigsaw_crew_share(crew, jigsaw_task_count(jigsaw->count, BAND_CELLS), print_band, &printing);
+    for (size_t hand = 0; hand < JIGSAW_MOST_HANDS; hand++)
+        buffer_free(&printing.drafts[hand]);
+    pthread_cond_destroy(&printing.turned);
+    pthread_mutex_destroy(&printing.mutex);
+    return !printing.no_memory;
+}

@@ -1,0 +1,33 @@
+/* The jigsaw's entry in the list of puzzles. */
+#include "core/jigsaw/script.h"
+
+/* Of the header's five lines: a size and a border, or most of the borders. */
+static bool resembles(Text start)
+{
+    Scanner scanner = {.rest = start};
+    uint32_t entries = 0;
+    uint32_t borders = 0;
+    bool sized = false;
+    while (entries <= JIGSAW_SIDES && scanner_next(&scanner)) {
+        Text words[2];
+        const size_t count = text_split(scanner.line, words, COUNT_OF(words));
+        if (count == 0)
+            continue;
+        if (entries++ == 0) {
+            /* So begins a lem-in map, whose rooms may have any names. */
+            if (words[0].data[0] == '#' || (count == 1 && text_is_integer(words[0])))
+                return false;
+            sized = count == 2 && text_is_integer(words[0]) && text_is_integer(words[1]);
+        }
+        JigsawSide side = JIGSAW_NORTH;
+        borders += jigsaw_border_named(words[0], &side);
+    }
+    return sized ? borders > 0 || entries == 1 : borders >= JIGSAW_SIDES - 1;
+}
+
+const Puzzle jigsaw_puzzle = {
+    .name = "jigsaw",
+    .command = "puzzle",
+    .strategies = jigsaw_strategies,
+    .resembles = resembles,
+};

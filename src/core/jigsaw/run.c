@@ -1,0 +1,122 @@
+/* The jigsaw's strategies: a scene fed with events, from a log or from simulated workers. */
+#include "core/jigsaw/describe.h"
+
+#include <stdlib.h>
+
+/* One block, with the arrays after it. A replay uses nothing but the scene. */
+typedef struct JigsawRun {
+    JigsawScene scene;
+    JigsawBoard board;
+    JigsawWorker *workers;
+    Random random;
+    size_t size;
+} JigsawRun;
+
+static size_t lay_out(JigsawRun *run, void *block)
+{
+    const JigsawScript *script = run->scene.script;
+    Slab slab = {block, sizeof *run};
+    jigsaw_scene_lay_out(&run->scene, &slab);
+    if (script->setup.scheduler != JIGSAW_REAL) {
+        run->workers = SLAB_ARRAY(&slab, JigsawWorker, run->scene.thread_count);
+        run->board.grid = SLAB_ARRAY(&slab, JigsawSpot, script->jigsaw->count);
+        run->board.locks = SLAB_ARRAY(&slab, atomic_bool, script->jigsaw->count);
+    }
+    return slab.used;
+}
+
+static void note_progress(JigsawScene *scene)
+{
+    const bool out_of_schedule = scene->script->setup.scheduler == JIGSAW_BY_HAND &&
+                                 scene->run.position.step >= jigsaw_script_length(scene->script);
+    if (scene->working == 0 || out_of_schedule)
+        scene->run.progress = PROGRESS_FINISHED;
+}
+
+static Run *start(const void *problem)
+{
+    const JigsawScript *script = problem;
+    const size_t size = lay_out(&(JigsawRun){.scene.script = script}, NULL);
+    JigsawRun *run = calloc(1, size);
+    if (!run)
+        return NULL;
+    run->scene.run.strategy = jigsaw_strategies[script->setup.method];
+    run->scene.script = script;
+    run->size = lay_out(run, run);
+    run->random.state = script->setup.seed;
+    run->board.jigsaw = script->jigsaw;
+    run->board.index = script->setup.method == JIGSAW_INDEX ? &script->index : NULL;
+    run->board.guard = script->guard;
+    for (uint32_t thread = 0; run->workers && thread < run->scene.thread_count; thread++)
+        run->workers[thread] = jigsaw_worker_start(&run->board, thread);
+    jigsaw_scene_reset(&run->scene);
+    note_progress(&run->scene);
+    return &run->scene.run;
+}
+
+/* One can always move, because a thread that holds a lock never waits for another. */
+static uint32_t draw_thread(JigsawRun *run)
+{
+    uint32_t thread = random_below(&run->random, run->scene.thread_count);
+    while (!jigsaw_scene_can_move(&run->scene, thread))
+        thread = (thread + 1) % run->scene.thread_count;
+    return thread;
+}
+
+static JigsawEvent next_event(JigsawRun *run)
+{
+    const JigsawScript *script = run->scene.script;
+    const uint64_t step = run->scene.run.position.step;
+    if (script->setup.scheduler == JIGSAW_REAL)
+        return script->log.events[step];
+    const uint32_t thread = script->setup.scheduler == JIGSAW_SEEDED
+                                ? draw_thread(run)
+                                : jigsaw_script_choice(script, step);
+    const JigsawEvent event = jigsaw_worker_step(&run->workers[thread], &run->board);
+    if (event.kind == JIGSAW_PLACED)
+        run->board.placed++;
+    return event;
+}
+
+static void advance(Run *base, Position goal)
+{
+    JigsawRun *run = (JigsawRun *)base;
+    while (run_wants_step(base, goal)) {
+        jigsaw_scene_apply(&run->scene, next_event(run));
+        note_progress(&run->scene);
+    }
+}
+
+static size_t size_of(const Run *run)
+{
+    return ((const JigsawRun *)run)->size;
+}
+
+static Run *copy(const Run *run)
+{
+    JigsawRun *twin = malloc(size_of(run));
+    if (!twin)
+        return NULL;
+    memcpy(twin, run, size_of(run));
+    lay_out(twin, twin);
+    return &twin->scene.run;
+}
+
+static void destroy(Run *run)
+{
+    free(run);
+}
+
+static const Strategy index_strategy = {
+    "index", jigsaw_index_pseudocode, start, advance, copy, size_of, jigsaw_describe, destroy,
+};
+
+static const Strategy scan_strategy = {
+    "scan", jigsaw_scan_pseudocode, start, advance, copy, size_of, jigsaw_describe, destroy,
+};
+
+const Strategy *const jigsaw_strategies[] = {
+    [JIGSAW_INDEX] = &index_strategy,
+    [JIGSAW_SCAN] = &scan_strategy,
+    NULL,
+};

@@ -1,0 +1,185 @@
+/*
+ * There are two ways to drive a worker. An unrecorded `index` runs free, on atomics alone.
+ *
+ * Every other run takes its steps, searches apart, inside the monitor of the cell. That gives a
+ * thread a place to sleep until the cell's lock is free. It also makes a step and its ticket one
+ * action, so the log never shows a thread skipping a cell before another has filled it.
+ */
+#include "core/jigsaw/threads.h"
+
+#include "core/base/clock.h"
+#include "core/jigsaw/forecast.h"
+#include "core/jigsaw/pages.h"
+
+enum {
+    MONITORS = 61, /* a prime, so that the cells of a column do not all share one */
+    /* Counting each piece at once would have the cores fight over the count's cache line. */
+    COUNTING_BATCH = 1024,
+    /* Up to so many visits (cells times threads), each skip is an event of its own. */
+    SINGLE_SKIPS = 1 << 16,
+    /* Pacing adds at most so many pauses, which last about PACED_NANOSECONDS in all. */
+    MOST_PAUSES = 2048,
+    PACED_NANOSECONDS = 200 * 1000 * 1000,
+    LONGEST_PAUSE_NANOSECONDS = 1000 * 1000,
+};
+
+typedef struct Monitor {
+    pthread_mutex_t mutex;
+    pthread_cond_t unlocked;
+} Monitor;
+
+typedef struct Shared {
+    JigsawBoard board;
+    JigsawRecording recording;
+    uint32_t *placed;
+    JigsawDiary *diaries;
+    Monitor monitors[MONITORS];
+    JigsawRecorder recorder;
+} Shared;
+
+static void run_free(void *context, uint32_t thread)
+{
+    Shared *shared = context;
+    JigsawBoard *board = &shared->board;
+    JigsawWorker worker = jigsaw_worker_start(board, thread);
+    /* A later thread follows an earlier one's path, and would only repeat its forecasts. */
+    JigsawForecast forecast = {0};
+    const JigsawSweep whole = worker.sweep;
+    const bool guessing = thread < JIGSAW_DIRECTIONS && jigsaw_forecast_create(&forecast, &whole);
+    uint32_t placed = 0;
+    uint32_t counted = 0;
+    while (!jigsaw_state_is_final(worker.state)) {
+        if (guessing && worker.state == JIGSAW_SEARCHING)
+            worker.piece = jigsaw_forecast_guess(&forecast, board, &worker);
+        const JigsawEventKind kind = jigsaw_worker_act(&worker, board);
+        placed += kind == JIGSAW_PLACED;
+        if (placed - counted >= (kind == JIGSAW_SKIPPED ? 1 : COUNTING_BATCH)) {
+            board->placed += placed - counted;
+            counted = placed;
+        }
+    }
+    board->placed += placed - counted;
+    shared->placed[thread] = placed;
+    jigsaw_forecast_free(&forecast);
+}
+
+/* Pauses differ in length, or the threads would march in step. */
+static void pace(uint32_t cell_count, Random *random)
+{
+    if (random_below(random, cell_count) >= MOST_PAUSES)
+        return;
+    const uint32_t even = PACED_NANOSECONDS / MIN(cell_count, (uint32_t)MOST_PAUSES);
+    const uint32_t mean = MIN(even, (uint32_t)LONGEST_PAUSE_NANOSECONDS);
+    nanosleep(&(struct timespec){.tv_nsec = mean / 2 + random_below(random, mean)}, NULL);
+}
+
+static JigsawEventKind step_and_record(Shared *shared, JigsawWorker *worker, JigsawDiary *diary)
+{
+    const JigsawEvent event = jigsaw_worker_step(worker, &shared->board);
+    if (shared->recording != JIGSAW_UNRECORDED && event.kind != JIGSAW_STILL_BLOCKED)
+        jigsaw_diary_add(diary, &shared->recorder, event);
+    return event.kind;
+}
+
+static JigsawEventKind step_in_monitor(Shared *shared, JigsawWorker *worker, JigsawDiary *diary)
+{
+    Monitor *monitor = &shared->monitors[worker->sweep.cell % MONITORS];
+    pthread_mutex_lock(&monitor->mutex);
+    JigsawEventKind kind = step_and_record(shared, worker, diary);
+    while (worker->state == JIGSAW_WAITING) {
+        pthread_cond_wait(&monitor->unlocked, &monitor->mutex);
+        kind = step_and_record(shared, worker, diary);
+    }
+    pthread_mutex_unlock(&monitor->mutex);
+    if (worker->state == JIGSAW_LOCKING || kind == JIGSAW_UNLOCKED)
+        pthread_cond_broadcast(&monitor->unlocked);
+    return kind;
+}
+
+static void run_monitored(void *context, uint32_t thread)
+{
+    Shared *shared = context;
+    JigsawWorker worker = jigsaw_worker_start(&shared->board, thread);
+    JigsawDiary diary = {0};
+    Random random = {random_mix(thread)};
+    uint32_t placed = 0;
+    while (!jigsaw_state_is_final(worker.state)) {
+        if (worker.state == JIGSAW_SEARCHING) {
+            if (shared->recording == JIGSAW_PACED)
+                pace(shared->board.jigsaw->count, &random);
+            step_and_record(shared, &worker, &diary);
+        } else if (step_in_monitor(shared, &worker, &diary) == JIGSAW_PLACED) {
+            /* Only now, so that no thread stops for a piece that is not yet in the log. */
+            shared->board.placed++;
+            placed++;
+        }
+    }
+    shared->placed[thread] = placed;
+    shared->diaries[thread] = diary;
+}
+
+static uint32_t run_with_monitors(Shared *shared, JigsawCrew crew)
+{
+    for (size_t i = 0; i < MONITORS; i++)
+        shared->monitors[i] = (Monitor){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+    const bool barrier = shared->recording != JIGSAW_UNRECORDED;
+    const uint32_t started = jigsaw_crew_run(crew, barrier, run_monitored, shared);
+    for (size_t i = 0; i < MONITORS; i++) {
+        pthread_mutex_destroy(&shared->monitors[i].mutex);
+        pthread_cond_destroy(&shared->monitors[i].unlocked);
+    }
+    return started;
+}
+
+static bool sweep(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawIndex *index,
+                  JigsawOptions options, Diagnostic *error)
+{
+    const uint32_t threads = options.crew.size;
+    const bool locking = options.method == JIGSAW_SCAN;
+    const uint32_t skips = (uint32_t)((uint64_t)jigsaw->count * threads / SINGLE_SKIPS);
+    Arena *arena = &attempt->arena;
+    attempt->grid = JIGSAW_ARRAY(arena, JigsawSpot, jigsaw->count);
+    attempt->placed = ARENA_ARRAY(arena, uint32_t, threads);
+    Shared shared = {
+        .board = {jigsaw, index, jigsaw_guard_of(options.method), attempt->grid,
+                  locking ? ARENA_ARRAY(arena, atomic_bool, jigsaw->count) : NULL, 0},
+        .recording = options.recording,
+        .placed = attempt->placed,
+        .diaries = ARENA_ARRAY(arena, JigsawDiary, threads),
+        .recorder = {0, options.recording == JIGSAW_TIMED, clock_seconds(),
+                     locking ? 1 : skips + 1},
+    };
+    if (arena->failed)
+        return FAIL_NO_MEMORY(error);
+    const bool recorded = options.recording != JIGSAW_UNRECORDED;
+    attempt->started = locking || recorded
+                           ? run_with_monitors(&shared, options.crew)
+                           : jigsaw_crew_run(options.crew, false, run_free, &shared);
+    attempt->sweep_seconds = clock_seconds() - shared.recorder.start;
+    return !recorded ||
+           jigsaw_log_merge(&attempt->log, &shared.recorder, shared.diaries, threads, error);
+}
+
+bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions options,
+                    Diagnostic *error)
+{
+    *attempt = (JigsawAttempt){0};
+    const bool indexed = options.method == JIGSAW_INDEX;
+    const double start = clock_seconds();
+    JigsawIndex index = {0};
+    if (indexed && !jigsaw_index_create(&index, jigsaw, options.crew))
+        return FAIL_NO_MEMORY(error);
+    attempt->index_seconds = clock_seconds() - start;
+    const bool done = sweep(attempt, jigsaw, indexed ? &index : NULL, options, error);
+    jigsaw_index_free(&index);
+    if (!done)
+        jigsaw_attempt_free(attempt);
+    return done;
+}
+
+void jigsaw_attempt_free(JigsawAttempt *attempt)
+{
+    jigsaw_log_free(&attempt->log);
+    arena_free(&attempt->arena);
+    *attempt = (JigsawAttempt){0};
+}

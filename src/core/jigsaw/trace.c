@@ -1,0 +1,99 @@
+#include "core/jigsaw/trace.h"
+
+#include <inttypes.h>
+
+typedef struct Tracing {
+    const Jigsaw *jigsaw;
+    const JigsawLog *log;
+    Buffer *output;
+} Tracing;
+
+/* The log entries at which a thread's open slices began, or NONE. */
+typedef struct Track {
+    uint32_t latest;
+    uint32_t locked;
+} Track;
+
+static uint64_t nanoseconds(const Tracing *tracing, uint32_t entry)
+{
+    return (uint64_t)(tracing->log->seconds[entry] * 1e9);
+}
+
+/* Not with %f, whose decimal mark depends on the locale. */
+static void add_microseconds(Buffer *output, const char *key, uint64_t time)
+{
+    buffer_add_format(output, ",\"%s\":%" PRIu64 ".%03" PRIu64, key, time / 1000, time % 1000);
+}
+
+static void add_slice(const Tracing *tracing, const char *name, uint32_t from, uint32_t to)
+{
+    const JigsawEvent event = tracing->log->events[to];
+    Buffer *output = tracing->output;
+    buffer_add_format(output, ",\n{\"name\":\"%s\",\"ph\":\"X\",\"pid\":1,\"tid\":%u", name,
+                      event.thread + 1U);
+    add_microseconds(output, "ts", nanoseconds(tracing, from));
+    add_microseconds(output, "dur", nanoseconds(tracing, to) - nanoseconds(tracing, from));
+    buffer_add_format(output, ",\"args\":{\"cell\":\"%s\"",
+                      jigsaw_cell_name(tracing->jigsaw, event.cell).text);
+    if (event.kind == JIGSAW_SKIPPED) {
+        buffer_add_format(output, ",\"cells\":%u", event.skipped);
+    } else if (event.piece != NONE) {
+        buffer_add(output, TEXT(",\"piece\":"));
+        buffer_add_json(output, jigsaw_piece_name(tracing->jigsaw, event.piece));
+    }
+    buffer_add(output, TEXT("}}"));
+}
+
+/* Tracks are numbered from 1, because viewers take 0 for the system's idle task. */
+static void add_track(Buffer *output, uint32_t thread)
+{
+    buffer_add_format(output,
+                      ",\n{\"name\":\"thread_name\",\"ph\":\"M\",\"pid\":1,\"tid\":%u,"
+                      "\"args\":{\"name\":\"thread %u: %s\"}}",
+                      thread + 1, thread, jigsaw_direction(thread).name);
+}
+
+/* What to call the time between a thread's event and the one before, or NULL to leave it blank. */
+static const char *slice_name(JigsawEventKind before, JigsawEventKind kind)
+{
+    static const char *const names[JIGSAW_STOPPED + 1] = {
+        [JIGSAW_SKIPPED] = "skip", [JIGSAW_FOUND] = "search", [JIGSAW_FOUND_NONE] = "no piece",
+        [JIGSAW_PLACED] = "place", [JIGSAW_LOST] = "lose",
+    };
+    return before == JIGSAW_BLOCKED ? "wait" : names[kind];
+}
+
+static void add_entry(const Tracing *tracing, Track *track, uint32_t entry)
+{
+    const JigsawEvent *events = tracing->log->events;
+    const JigsawEventKind kind = events[entry].kind;
+    if (track->latest == NONE) {
+        add_track(tracing->output, events[entry].thread);
+        track->latest = entry;
+    }
+    if (track->locked != NONE && kind == JIGSAW_UNLOCKED)
+        add_slice(tracing, "hold", track->locked, entry);
+    const char *name =
+        slice_name(track->latest == entry ? JIGSAW_NOTHING : events[track->latest].kind, kind);
+    if (name)
+        add_slice(tracing, name, track->latest, entry);
+    if (kind == JIGSAW_LOCKED)
+        track->locked = entry;
+    track->latest = entry;
+}
+
+void jigsaw_trace(const Jigsaw *jigsaw, const JigsawLog *log, Buffer *output)
+{
+    const Tracing tracing = {jigsaw, log, output};
+    Track tracks[JIGSAW_MOST_THREADS];
+    for (size_t thread = 0; thread < JIGSAW_MOST_THREADS; thread++)
+        tracks[thread] = (Track){NONE, NONE};
+    buffer_add_format(output,
+                      "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n"
+                      "{\"name\":\"process_name\",\"ph\":\"M\",\"pid\":1,"
+                      "\"args\":{\"name\":\"jigsaw %ux%u\"}}",
+                      jigsaw->columns, jigsaw->rows);
+    for (uint32_t entry = 0; entry < log->count && !output->failed; entry++)
+        add_entry(&tracing, &tracks[log->events[entry].thread], entry);
+    buffer_add(output, TEXT("\n]}\n"));
+}

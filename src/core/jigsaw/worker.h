@@ -1,0 +1,190 @@
+/*
+ * The work of one thread, as a state machine whose steps never block. Real threads (threads.c) and
+ * the simulated scheduler (run.c) both drive it, and differ only in who steps when.
+ *
+ * A worker leaves a cell only once that is filled. So the two neighbours that it has passed are
+ * always there, and it reads their tabs from the pile, which nobody writes.
+ */
+#ifndef VIVARIUM_JIGSAW_WORKER_H
+#define VIVARIUM_JIGSAW_WORKER_H
+
+#include "core/jigsaw/event.h"
+#include "core/jigsaw/index.h"
+
+#include <stdatomic.h>
+
+/* A piece's number plus one, so that zeroed memory is an empty grid. */
+typedef _Atomic uint32_t JigsawSpot;
+
+/* NONE for an empty cell. */
+static inline uint32_t jigsaw_spot_piece(const JigsawSpot *spot)
+{
+    return atomic_load_explicit(spot, memory_order_acquire) - 1;
+}
+
+static inline void jigsaw_spot_fill(JigsawSpot *spot, uint32_t piece)
+{
+    atomic_store_explicit(spot, piece + 1, memory_order_release);
+}
+
+/* What keeps two threads from filling one cell. */
+typedef enum JigsawGuard { JIGSAW_BY_SWAP, JIGSAW_BY_LOCK, JIGSAW_UNGUARDED } JigsawGuard;
+
+static inline JigsawGuard jigsaw_guard_of(JigsawMethod method)
+{
+    return method == JIGSAW_SCAN ? JIGSAW_BY_LOCK : JIGSAW_BY_SWAP;
+}
+
+/* The state in which a worker comes to a cell. */
+static inline JigsawState jigsaw_first_state(JigsawGuard guard)
+{
+    return guard == JIGSAW_BY_LOCK ? JIGSAW_LOCKING : JIGSAW_LOOKING;
+}
+
+/* What the workers share. */
+typedef struct JigsawBoard {
+    const Jigsaw *jigsaw;
+    const JigsawIndex *index; /* NULL to scan the pile */
+    JigsawGuard guard;
+    JigsawSpot *grid;
+    atomic_bool *locks;      /* one for each cell, under JIGSAW_BY_LOCK */
+    _Atomic uint32_t placed; /* the driver adds each JIGSAW_PLACED, sooner or later */
+} JigsawBoard;
+
+typedef struct JigsawWorker {
+    JigsawSweep sweep;
+    JigsawState state;
+    uint32_t piece; /* the one it found. Before a search, NONE or a guess from the driver */
+    uint16_t number;
+} JigsawWorker;
+
+JigsawWorker jigsaw_worker_start(const JigsawBoard *board, uint32_t number);
+
+/* The first piece in the pile with that pair, or NONE. */
+uint32_t jigsaw_scan_pile(const Jigsaw *jigsaw, JigsawPair pair);
+
+/* The tab that faces a cell from one side: the border's, or that of the piece `step` cells back. */
+static inline int32_t jigsaw_facing_tab(const Jigsaw *jigsaw, const JigsawSpot *grid, uint32_t cell,
+                                        JigsawSide side, bool at_border, uint32_t step)
+{
+    if (at_border)
+        return jigsaw_border_tab(jigsaw, side, cell);
+    return jigsaw->pieces[jigsaw_spot_piece(&grid[cell - step])].tabs[jigsaw_opposite(side)];
+}
+
+/* What the cell under a sweep needs, given that all before it are filled. */
+static inline JigsawPair jigsaw_needed_pair(const Jigsaw *jigsaw, const JigsawSpot *grid,
+                                            const JigsawSweep *sweep)
+{
+    const uint32_t cell = sweep->cell;
+    return (JigsawPair){
+        {sweep->behind, sweep->alongside},
+        {jigsaw_facing_tab(jigsaw, grid, cell, sweep->behind, sweep->offset == 0, sweep->along),
+         jigsaw_facing_tab(jigsaw, grid, cell, sweep->alongside, sweep->line == 0, sweep->across)}};
+}
+
+static inline void jigsaw_worker_move_on(JigsawWorker *worker, const JigsawBoard *board)
+{
+    jigsaw_sweep_next(&worker->sweep);
+    worker->state = jigsaw_first_state(board->guard);
+}
+
+static inline JigsawEventKind jigsaw_worker_lock(JigsawWorker *worker, JigsawBoard *board)
+{
+    const JigsawEventKind refusal =
+        worker->state == JIGSAW_WAITING ? JIGSAW_STILL_BLOCKED : JIGSAW_BLOCKED;
+    const bool taken = atomic_exchange(&board->locks[worker->sweep.cell], true);
+    worker->state = taken ? JIGSAW_WAITING : JIGSAW_LOOKING;
+    worker->piece = NONE;
+    return taken ? refusal : JIGSAW_LOCKED;
+}
+
+static inline JigsawEventKind jigsaw_worker_look(JigsawWorker *worker, JigsawBoard *board)
+{
+    worker->piece = NONE;
+    if (jigsaw_spot_piece(&board->grid[worker->sweep.cell]) == NONE) {
+        worker->state = JIGSAW_SEARCHING;
+        return JIGSAW_SAW_EMPTY;
+    }
+    if (board->guard == JIGSAW_BY_LOCK)
+        board->locks[worker->sweep.cell] = false;
+    jigsaw_worker_move_on(worker, board);
+    return JIGSAW_SKIPPED;
+}
+
+static inline JigsawEventKind jigsaw_worker_search(JigsawWorker *worker, const JigsawBoard *board)
+{
+    const Jigsaw *jigsaw = board->jigsaw;
+    const JigsawPair pair = jigsaw_needed_pair(jigsaw, board->grid, &worker->sweep);
+    if (worker->piece == NONE || !jigsaw_pair_fits(pair, &jigsaw->pieces[worker->piece])) {
+        const uint32_t corner = worker->number % JIGSAW_CORNERS;
+        worker->piece = board->index ? jigsaw_table_find(&board->index->tables[corner], pair)
+                                     : jigsaw_scan_pile(jigsaw, pair);
+    }
+    if (worker->piece == NONE) {
+        worker->state = board->guard == JIGSAW_BY_LOCK ? JIGSAW_UNLOCKING : JIGSAW_STUCK;
+        return JIGSAW_FOUND_NONE;
+    }
+    worker->state = JIGSAW_PLACING;
+    return JIGSAW_FOUND;
+}
+
+static inline JigsawEventKind jigsaw_worker_place(JigsawWorker *worker, JigsawBoard *board)
+{
+    JigsawSpot *spot = &board->grid[worker->sweep.cell];
+    bool won = true;
+    if (board->guard == JIGSAW_BY_SWAP)
+        won = atomic_compare_exchange_strong(spot, &(uint32_t){0}, worker->piece + 1);
+    else
+        jigsaw_spot_fill(spot, worker->piece);
+    if (board->guard == JIGSAW_BY_LOCK)
+        worker->state = JIGSAW_UNLOCKING;
+    else
+        jigsaw_worker_move_on(worker, board);
+    return won ? JIGSAW_PLACED : JIGSAW_LOST;
+}
+
+static inline JigsawEventKind jigsaw_worker_unlock(JigsawWorker *worker, JigsawBoard *board)
+{
+    board->locks[worker->sweep.cell] = false;
+    if (worker->piece == NONE)
+        worker->state = JIGSAW_STUCK;
+    else
+        jigsaw_worker_move_on(worker, board);
+    return JIGSAW_UNLOCKED;
+}
+
+/* A worker trusts the count at every step, except while it holds a lock or waits for one. */
+static inline bool jigsaw_worker_may_stop(const JigsawWorker *worker, const JigsawBoard *board)
+{
+    if (board->guard == JIGSAW_BY_LOCK && worker->state != JIGSAW_LOCKING)
+        return false;
+    return worker->sweep.over || board->placed >= board->jigsaw->count;
+}
+
+static inline JigsawEventKind jigsaw_worker_act(JigsawWorker *worker, JigsawBoard *board)
+{
+    if (jigsaw_state_is_final(worker->state))
+        return JIGSAW_NOTHING;
+    if (jigsaw_worker_may_stop(worker, board)) {
+        worker->state = JIGSAW_DONE;
+        return JIGSAW_STOPPED;
+    }
+    switch (worker->state) {
+    case JIGSAW_LOOKING:
+        return jigsaw_worker_look(worker, board);
+    case JIGSAW_SEARCHING:
+        return jigsaw_worker_search(worker, board);
+    case JIGSAW_PLACING:
+        return jigsaw_worker_place(worker, board);
+    case JIGSAW_UNLOCKING:
+        return jigsaw_worker_unlock(worker, board);
+    default:
+        return jigsaw_worker_lock(worker, board);
+    }
+}
+
+/* jigsaw_worker_act, with the whole event for those who keep a record. */
+JigsawEvent jigsaw_worker_step(JigsawWorker *worker, JigsawBoard *board);
+
+#endif
