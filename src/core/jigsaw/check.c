@@ -1,61 +1,81 @@
 #include "core/jigsaw/check.h"
 
-enum { BAND_CELLS = 64 * 1024, CELLS_AHEAD = 32, WORD_BITS = 64 };
+enum { BAND_CELLS = 32 * 1024, WORD_BITS = 64 };
 
 typedef struct Checking {
     const Jigsaw *jigsaw;
     const JigsawSpot *grid;
-    uint64_t *used[JIGSAW_MOST_HANDS]; /* a bit for each piece that this hand has seen */
+    JigsawPiece *bands[JIGSAW_MOST_HANDS]; /* copies of the pieces of a band, in grid order */
+    uint64_t *used[JIGSAW_MOST_HANDS];     /* a bit for each piece that this hand has seen */
     atomic_bool wrong;
 } Checking;
 
-static inline bool touches(const Jigsaw *jigsaw, const JigsawPiece *piece, JigsawSide side,
-                           const JigsawSpot *neighbour)
+/* Some cells in a row of the grid, or in several. */
+typedef struct Band {
+    uint32_t first;
+    uint32_t count;
+    JigsawPiece *pieces;
+} Band;
+
+/* In a loop that does nothing else, the cache misses overlap. False if a cell is empty. */
+static bool gather(const Checking *checking, Band band, uint64_t *used)
 {
-    const uint32_t other = jigsaw_spot_piece(neighbour);
-    return other != NONE && jigsaw->pieces[other].tabs[jigsaw_opposite(side)] == piece->tabs[side];
+    const JigsawSpot *spots = checking->grid + band.first;
+    const JigsawPiece *pile = checking->jigsaw->pieces;
+    for (uint32_t i = 0; i < band.count; i++) {
+        const uint32_t piece = jigsaw_spot_piece(&spots[i]);
+        if (piece == NONE)
+            return false;
+        used[piece / WORD_BITS] |= UINT64_C(1) << piece % WORD_BITS;
+    }
+    for (uint32_t i = 0; i < band.count; i++)
+        band.pieces[i] = pile[jigsaw_spot_piece(&spots[i])];
+    return true;
+}
+
+/* Whether one side of the band's piece `i` matches the piece `step` cells back. */
+static inline bool touches(const Checking *checking, Band band, uint32_t i, JigsawSide side,
+                           uint32_t step)
+{
+    const int32_t tab = band.pieces[i].tabs[side];
+    if (i >= step)
+        return band.pieces[i - step].tabs[jigsaw_opposite(side)] == tab;
+    const uint32_t other = jigsaw_spot_piece(&checking->grid[band.first + i - step]);
+    return other != NONE && checking->jigsaw->pieces[other].tabs[jigsaw_opposite(side)] == tab;
 }
 
 /* An inner edge is checked by the cell that is east or south of it. */
-static inline bool fits(const Jigsaw *jigsaw, const JigsawPiece *piece, const JigsawSpot *spot,
-                        uint32_t column, uint32_t row)
+static bool all_fit(const Checking *checking, Band band)
 {
-    int32_t *const *borders = jigsaw->borders;
-    const int32_t *tabs = piece->tabs;
-    const bool west = column == 0 ? tabs[JIGSAW_WEST] == borders[JIGSAW_WEST][row]
-                                  : touches(jigsaw, piece, JIGSAW_WEST, spot - 1);
-    const bool north = row == 0 ? tabs[JIGSAW_NORTH] == borders[JIGSAW_NORTH][column]
-                                : touches(jigsaw, piece, JIGSAW_NORTH, spot - jigsaw->columns);
-    return west && north &&
-           (column + 1 < jigsaw->columns || tabs[JIGSAW_EAST] == borders[JIGSAW_EAST][row]) &&
-           (row + 1 < jigsaw->rows || tabs[JIGSAW_SOUTH] == borders[JIGSAW_SOUTH][column]);
-}
-
-static void check_band(void *context, uint32_t band, uint32_t hand)
-{
-    Checking *checking = context;
     const Jigsaw jigsaw = *checking->jigsaw;
-    const JigsawSpot *grid = checking->grid;
-    uint64_t *used = checking->used[hand];
-    const uint32_t first = band * BAND_CELLS;
-    const uint32_t end = MIN(first + BAND_CELLS, jigsaw.count);
-    uint32_t column = first % jigsaw.columns;
-    uint32_t row = first / jigsaw.columns;
-    for (uint32_t cell = first; cell < end; cell++) {
-        const uint32_t coming = jigsaw_spot_piece(&grid[MIN(cell + CELLS_AHEAD, end - 1)]);
-        const uint32_t piece = jigsaw_spot_piece(&grid[cell]);
-        if (coming == NONE || piece == NONE ||
-            !fits(&jigsaw, &jigsaw.pieces[piece], &grid[cell], column, row)) {
-            checking->wrong = true;
-            return;
-        }
-        __builtin_prefetch(&jigsaw.pieces[coming]);
-        used[piece / WORD_BITS] |= UINT64_C(1) << piece % WORD_BITS;
+    int32_t *const *borders = jigsaw.borders;
+    uint32_t column = band.first % jigsaw.columns;
+    uint32_t row = band.first / jigsaw.columns;
+    bool fit = true;
+    for (uint32_t i = 0; i < band.count; i++) {
+        const int32_t *tabs = band.pieces[i].tabs;
+        fit &= column == 0 ? tabs[JIGSAW_WEST] == borders[JIGSAW_WEST][row]
+                           : touches(checking, band, i, JIGSAW_WEST, 1);
+        fit &= row == 0 ? tabs[JIGSAW_NORTH] == borders[JIGSAW_NORTH][column]
+                        : touches(checking, band, i, JIGSAW_NORTH, jigsaw.columns);
+        fit &= row + 1 < jigsaw.rows || tabs[JIGSAW_SOUTH] == borders[JIGSAW_SOUTH][column];
         if (++column == jigsaw.columns) {
+            fit &= tabs[JIGSAW_EAST] == borders[JIGSAW_EAST][row];
             column = 0;
             row++;
         }
     }
+    return fit;
+}
+
+static void check_band(void *context, uint32_t number, uint32_t hand)
+{
+    Checking *checking = context;
+    const uint32_t first = number * BAND_CELLS;
+    const Band band = {first, MIN(checking->jigsaw->count - first, (uint32_t)BAND_CELLS),
+                       checking->bands[hand]};
+    if (!gather(checking, band, checking->used[hand]) || !all_fit(checking, band))
+        checking->wrong = true;
 }
 
 /* There are as many cells as pieces: if all pieces are used, none is used twice. */
@@ -78,8 +98,10 @@ JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, JigsawC
     const uint32_t words = jigsaw->count / WORD_BITS + 1;
     Checking checking = {.jigsaw = jigsaw, .grid = grid};
     Arena arena = {0};
-    for (uint32_t hand = 0; hand < hands; hand++)
+    for (uint32_t hand = 0; hand < hands; hand++) {
+        checking.bands[hand] = ARENA_ARRAY(&arena, JigsawPiece, MIN(jigsaw->count, (uint32_t)BAND_CELLS));
         checking.used[hand] = ARENA_ARRAY(&arena, uint64_t, words);
+    }
     JigsawVerdict verdict = JIGSAW_NO_MEMORY;
     if (!arena.failed) {
         jigsaw_crew_share(crew, bands, check_band, &checking);

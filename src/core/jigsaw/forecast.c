@@ -12,7 +12,7 @@ typedef struct Front {
 bool jigsaw_forecast_create(JigsawForecast *forecast, const JigsawSweep *sweep)
 {
     const size_t lines = MIN(sweep->line_count, (uint32_t)JIGSAW_FORECAST_LINES);
-    const size_t count = lines * sweep->line_length + JIGSAW_FORECAST_LEAD;
+    const size_t count = lines * sweep->line_length;
     *forecast = (JigsawForecast){.guesses = calloc(count, sizeof *forecast->guesses)};
     return forecast->guesses != NULL;
 }
@@ -26,22 +26,20 @@ void jigsaw_forecast_free(JigsawForecast *forecast)
 /* A pass for each kind of fetch, so that none is waited for before all have been asked for. */
 static inline void look_up(const JigsawTable *table, Front *fronts, uint32_t count)
 {
-    for (Front *front = fronts; front < fronts + count; front++) {
+    const Front *end = fronts + count;
+    for (Front *front = fronts; front < end; front++) {
         front->hash = jigsaw_pair_hash(front->pair);
         __builtin_prefetch(&table->slots[jigsaw_table_home(table, front->hash)]);
     }
-    for (Front *front = fronts; front < fronts + count; front++) {
+    for (Front *front = fronts; front < end; front++) {
         const uint32_t home = jigsaw_table_home(table, front->hash);
-        const uint32_t piece =
-            jigsaw_table_piece(table, jigsaw_table_probe(table, home, front->hash));
-        front->piece = piece == NONE ? 0 : piece;
-        __builtin_prefetch(&table->pieces[front->piece]);
+        front->piece = jigsaw_table_piece(table, jigsaw_table_probe(table, home, front->hash));
+        if (front->piece != NONE)
+            __builtin_prefetch(&table->pieces[front->piece]);
     }
-    for (Front *front = fronts; front < fronts + count; front++) {
-        if (jigsaw_pair_fits(front->pair, &table->pieces[front->piece]))
-            continue;
-        const uint32_t piece = jigsaw_table_find(table, front->pair);
-        front->piece = piece == NONE ? 0 : piece;
+    for (Front *front = fronts; front < end; front++) {
+        if (front->piece != NONE && !jigsaw_pair_fits(front->pair, &table->pieces[front->piece]))
+            front->piece = jigsaw_table_find(table, front->pair);
     }
 }
 
@@ -70,8 +68,10 @@ void jigsaw_forecast_renew(JigsawForecast *forecast, const JigsawBoard *board, J
                                   sweep.alongside, sweep.line == 0, sweep.across);
         look_up(&table, fronts + first, end - first);
         for (uint32_t line = first; line < end; line++) {
-            const JigsawPiece *piece = &table.pieces[fronts[line].piece];
             forecast->guesses[line * length + diagonal - line] = fronts[line].piece;
+            if (fronts[line].piece == NONE)
+                continue;
+            const JigsawPiece *piece = &table.pieces[fronts[line].piece];
             fronts[line].pair.tabs[0] = piece->tabs[jigsaw_opposite(sweep.behind)];
             fronts[line + 1].pair.tabs[1] = piece->tabs[jigsaw_opposite(sweep.alongside)];
         }

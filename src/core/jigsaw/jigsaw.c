@@ -2,7 +2,10 @@
 
 Text jigsaw_piece_name(const Jigsaw *jigsaw, uint32_t piece)
 {
-    Text name = {jigsaw->names[piece], 0};
+    const JigsawName *kept = &jigsaw->names[piece];
+    if (kept->length > 0)
+        return (Text){kept->bytes, kept->length};
+    Text name = {kept->in_input, 0};
     while (name.data[name.length] != ' ')
         name.length++;
     return name;

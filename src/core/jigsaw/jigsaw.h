@@ -19,13 +19,24 @@ typedef struct JigsawPiece {
     int32_t tabs[JIGSAW_SIDES];
 } JigsawPiece;
 
+enum { JIGSAW_SHORT_NAME = 15 };
+
+/* A short name is kept here, which saves printing a cache miss. A long one stays in the input. */
+typedef union JigsawName {
+    struct {
+        char bytes[JIGSAW_SHORT_NAME];
+        uint8_t length; /* 0 for a long name */
+    };
+    const char *in_input; /* it runs up to a space */
+} JigsawName;
+
 typedef struct Jigsaw {
     uint32_t columns;
     uint32_t rows;
     uint32_t count;                 /* of cells, and of pieces */
     int32_t *borders[JIGSAW_SIDES]; /* from the left, or downward */
     JigsawPiece *pieces;            /* in the file's order */
-    const char **names;             /* each runs up to a space, and at least 7 bytes follow that */
+    JigsawName *names;
     JigsawEntries entries;
     Arena arena;
 } Jigsaw;

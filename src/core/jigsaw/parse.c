@@ -118,7 +118,19 @@ static bool read_header(Jigsaw *jigsaw, Diagnostic *error)
     return good;
 }
 
-static bool read_piece(const Scanner *scanner, JigsawPiece *piece, Diagnostic *error)
+/* Copies `readable` bytes of a short name: a constant there makes the copy a quick one. */
+static inline void keep_name(JigsawName *kept, Text name, size_t readable)
+{
+    if (name.length > JIGSAW_SHORT_NAME) {
+        kept->in_input = name.data;
+        kept->length = 0;
+    } else {
+        memcpy(kept->bytes, name.data, readable);
+        kept->length = (uint8_t)name.length;
+    }
+}
+
+static bool read_piece(Jigsaw *jigsaw, uint32_t piece, const Scanner *scanner, Diagnostic *error)
 {
     Text words[PIECE_WORDS];
     if (text_split(scanner->line, words, PIECE_WORDS) != PIECE_WORDS)
@@ -129,14 +141,15 @@ static bool read_piece(const Scanner *scanner, JigsawPiece *piece, Diagnostic *e
         return FAIL(error, scanner_place(scanner, words[0]),
                     "the name \"%s\" is longer than the limit of %s", phrase_name(words[0]).text,
                     phrase_count(NAME_MAX_BYTES, "byte").text);
+    keep_name(&jigsaw->names[piece], words[0], words[0].length);
     for (size_t side = 0; side < JIGSAW_SIDES; side++)
-        if (!read_tab(scanner, words[1 + side], &piece->tabs[side], error))
+        if (!read_tab(scanner, words[1 + side], &jigsaw->pieces[piece].tabs[side], error))
             return false;
     return true;
 }
 
 /* Takes the usual line off `rest`: single spaces, and tabs of 1 to 8 digits. Else leaves it. */
-static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece)
+static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName *name)
 {
     size_t at = 0;
     for (size_t span = JIGSAW_WORD_BYTES; span == JIGSAW_WORD_BYTES; at += span) {
@@ -146,6 +159,7 @@ static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece)
     }
     if (at > NAME_MAX_BYTES)
         return false;
+    keep_name(name, text_before(*rest, at), JIGSAW_SHORT_NAME);
     for (size_t side = 0; side < JIGSAW_SIDES; side++) {
         const uint64_t word = jigsaw_word_load(rest->data + at + 1);
         const size_t digits = jigsaw_word_digits(word);
@@ -179,13 +193,12 @@ static void read_block(void *context, uint32_t number, uint32_t hand)
             rest = text_from(rest, text_find(rest, '\n', 0));
             continue;
         }
-        JigsawPiece *piece = &jigsaw->pieces[entry - HEADER_ENTRIES];
-        jigsaw->names[entry - HEADER_ENTRIES] = rest.data;
-        if (read_piece_quickly(&rest, piece))
+        const uint32_t piece = entry - HEADER_ENTRIES;
+        if (read_piece_quickly(&rest, &jigsaw->pieces[piece], &jigsaw->names[piece]))
             continue;
         Scanner scanner = {.rest = rest};
         Diagnostic unplaced;
-        if (!scanner_next(&scanner) || !read_piece(&scanner, piece, &unplaced)) {
+        if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, &unplaced)) {
             reading->first_bad[hand] = entry;
             return;
         }
@@ -214,7 +227,7 @@ static bool read_pieces(Jigsaw *jigsaw, JigsawCrew crew, Diagnostic *error)
 {
     const uint32_t count = MIN(jigsaw->count, jigsaw->entries.count - HEADER_ENTRIES);
     jigsaw->pieces = JIGSAW_ARRAY(&jigsaw->arena, JigsawPiece, count);
-    jigsaw->names = JIGSAW_ARRAY(&jigsaw->arena, const char *, count);
+    jigsaw->names = JIGSAW_ARRAY(&jigsaw->arena, JigsawName, count);
     if (jigsaw->arena.failed)
         return FAIL_NO_MEMORY(error);
     const uint32_t end = HEADER_ENTRIES + count;
@@ -229,7 +242,7 @@ static bool read_pieces(Jigsaw *jigsaw, JigsawCrew crew, Diagnostic *error)
     if (first_bad == end)
         return check_piece_count(jigsaw, error);
     const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, first_bad);
-    read_piece(&scanner, &jigsaw->pieces[first_bad - HEADER_ENTRIES], error);
+    read_piece(jigsaw, first_bad - HEADER_ENTRIES, &scanner, error);
     return false;
 }
 

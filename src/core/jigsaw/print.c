@@ -1,14 +1,7 @@
 /* Threads gather the names of a band each, and take turns to hand theirs over, in order. */
 #include "core/jigsaw/print.h"
 
-#include "core/jigsaw/word.h"
-
-enum {
-    BAND_CELLS = 32 * 1024,
-    BATCH_CELLS = 64,
-    /* A name, its space, a newline, and what copying by words may add. */
-    CELL_ROOM = NAME_MAX_BYTES + 2 + JIGSAW_WORD_BYTES,
-};
+enum { BAND_CELLS = 32 * 1024, BATCH_CELLS = 1024 };
 
 typedef struct Printing {
     const Jigsaw *jigsaw;
@@ -21,37 +14,36 @@ typedef struct Printing {
     bool no_memory;
 } Printing;
 
-/* Copies a name with its space, and returns their end. */
-static inline char *put_name(char *out, const char *name)
+static inline void draft_name(Buffer *draft, const JigsawName *name)
 {
-    for (;; name += JIGSAW_WORD_BYTES, out += JIGSAW_WORD_BYTES) {
-        memcpy(out, name, JIGSAW_WORD_BYTES);
-        const size_t span = jigsaw_word_span(jigsaw_word_load(name) ^ JIGSAW_EACH_BYTE(' '), 1);
-        if (span < JIGSAW_WORD_BYTES)
-            return out + span + 1;
-    }
-}
-
-/* A shuffled pile makes every name a cache miss, so a whole batch is asked for before any use. */
-static void draft_batch(const Printing *printing, uint32_t first, uint32_t count, Buffer *draft)
-{
-    const Jigsaw *jigsaw = printing->jigsaw;
-    const char *names[BATCH_CELLS];
-    for (uint32_t i = 0; i < count; i++)
-        names[i] = jigsaw->names[jigsaw_spot_piece(&printing->grid[first + i])];
-    for (uint32_t i = 0; i < count; i++)
-        __builtin_prefetch(names[i]);
-    char *out = buffer_reserve(draft, (size_t)count * CELL_ROOM);
+    char *out = buffer_reserve(draft, sizeof *name);
     if (!out)
         return;
-    for (uint32_t i = 0, column = first % jigsaw->columns; i < count; i++) {
-        out = put_name(out, names[i]);
-        if (++column == jigsaw->columns) {
-            *out++ = '\n';
+    memcpy(out, name, sizeof *name);
+    out[name->length] = ' ';
+    draft->length += name->length + 1U;
+}
+
+/* A shuffled pile makes every name a cache miss. In a loop that does nothing else, they overlap. */
+static void draft_batch(const Printing *printing, uint32_t first, uint32_t count, Buffer *draft)
+{
+    const Jigsaw jigsaw = *printing->jigsaw;
+    const JigsawSpot *spots = printing->grid + first;
+    JigsawName names[BATCH_CELLS];
+    for (uint32_t i = 0; i < count; i++)
+        names[i] = jigsaw.names[jigsaw_spot_piece(&spots[i])];
+    for (uint32_t i = 0, column = first % jigsaw.columns; i < count; i++) {
+        if (names[i].length > 0) {
+            draft_name(draft, &names[i]);
+        } else {
+            buffer_add(draft, jigsaw_piece_name(printing->jigsaw, jigsaw_spot_piece(&spots[i])));
+            buffer_add_char(draft, ' ');
+        }
+        if (++column == jigsaw.columns) {
+            buffer_add_char(draft, '\n');
             column = 0;
         }
     }
-    draft->length = (size_t)(out - draft->data);
 }
 
 static void print_band(void *context, uint32_t band, uint32_t hand)

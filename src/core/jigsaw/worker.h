@@ -54,7 +54,7 @@ typedef struct JigsawBoard {
 typedef struct JigsawWorker {
     JigsawSweep sweep;
     JigsawState state;
-    uint32_t piece; /* the one it found. Before a search, NONE or a guess from the driver */
+    uint32_t piece; /* the one it found. A driver that already knows it may set it before the search */
     uint16_t number;
 } JigsawWorker;
 
@@ -114,9 +114,9 @@ static inline JigsawEventKind jigsaw_worker_look(JigsawWorker *worker, JigsawBoa
 
 static inline JigsawEventKind jigsaw_worker_search(JigsawWorker *worker, const JigsawBoard *board)
 {
-    const Jigsaw *jigsaw = board->jigsaw;
-    const JigsawPair pair = jigsaw_needed_pair(jigsaw, board->grid, &worker->sweep);
-    if (worker->piece == NONE || !jigsaw_pair_fits(pair, &jigsaw->pieces[worker->piece])) {
+    if (worker->piece == NONE) {
+        const Jigsaw *jigsaw = board->jigsaw;
+        const JigsawPair pair = jigsaw_needed_pair(jigsaw, board->grid, &worker->sweep);
         const uint32_t corner = worker->number % JIGSAW_CORNERS;
         worker->piece = board->index ? jigsaw_table_find(&board->index->tables[corner], pair)
                                      : jigsaw_scan_pile(jigsaw, pair);
