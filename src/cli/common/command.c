@@ -101,8 +101,8 @@ bool command_report_other_puzzle(const char *path, Text input, const Puzzle *exp
     if (!puzzle || puzzle == expected)
         return false;
     const char *program = puzzle->command ? puzzle->command : puzzle->name;
-    report(path, 0, "note: ",
-           phrase("this looks like a %s file; try ./%s", puzzle->name, program).text);
+    report(path, 0,
+           "note: ", phrase("this looks like a %s file; try ./%s", puzzle->name, program).text);
     return true;
 }
 
