@@ -39,7 +39,7 @@ CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
-.PHONY: all run test check conformance bench lint format sanitize clean fclean re
+.PHONY: all run test check conformance bench lint format sanitize sanitize-threads clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS)
@@ -74,6 +74,16 @@ bench: $(PROGRAMS) $(BENCHES)
 sanitize:
 	@$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/sanitize BIN=build/sanitize \
 		CFLAGS='-O1 -g $(SANITIZERS)' check
+
+# ThreadSanitizer cannot share a build with AddressSanitizer. Only the jigsaw has threads.
+THREAD_TESTS := core/jigsaw/test_parse core/jigsaw/test_threads core/jigsaw/test_replay \
+	cli/test_puzzle
+
+sanitize-threads:
+	@TSAN_OPTIONS=halt_on_error=1 $(MAKE) --no-print-directory -j$(JOBS) BUILD=build/threads \
+		BIN=build/threads CFLAGS='-O1 -g -fsanitize=thread' \
+		PROGRAMS='build/threads/puzzle build/threads/generate' \
+		TESTS='$(THREAD_TESTS:%=build/threads/tests/%)' check
 
 lint:
 	$(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
