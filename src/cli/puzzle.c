@@ -55,6 +55,10 @@ static uint32_t thread_count(const char *argument)
 static Request read_request(int argc, char **argv)
 {
     Request request = {0};
+    /* A negative count would otherwise be refused as an unknown option. */
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (argv[i][0] == '-' && text_is_integer(text_of(argv[i])))
+            thread_count(argv[i]);
     for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
         if (option == OPTION_STRATEGY)
             request.options.method =

@@ -99,7 +99,8 @@ JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, JigsawC
     Checking checking = {.jigsaw = jigsaw, .grid = grid};
     Arena arena = {0};
     for (uint32_t hand = 0; hand < hands; hand++) {
-        checking.bands[hand] = ARENA_ARRAY(&arena, JigsawPiece, MIN(jigsaw->count, (uint32_t)BAND_CELLS));
+        checking.bands[hand] =
+            ARENA_ARRAY(&arena, JigsawPiece, MIN(jigsaw->count, (uint32_t)BAND_CELLS));
         checking.used[hand] = ARENA_ARRAY(&arena, uint64_t, words);
     }
     JigsawVerdict verdict = JIGSAW_NO_MEMORY;

@@ -35,9 +35,11 @@ static inline uint32_t jigsaw_forecast_guess(JigsawForecast *forecast, const Jig
         jigsaw_forecast_renew(forecast, board, *worker);
     const uint32_t line = sweep->line - forecast->first_line;
     const uint32_t *guess = &forecast->guesses[line * sweep->line_length + sweep->offset];
-    if (sweep->offset > 0 && guess[-1] != jigsaw_spot_piece(&board->grid[sweep->cell - sweep->along]))
+    if (sweep->offset > 0 &&
+        guess[-1] != jigsaw_spot_piece(&board->grid[sweep->cell - sweep->along]))
         return NONE;
-    if (line > 0 && *(guess - sweep->line_length) != jigsaw_spot_piece(&board->grid[sweep->cell - sweep->across]))
+    if (line > 0 && *(guess - sweep->line_length) !=
+                        jigsaw_spot_piece(&board->grid[sweep->cell - sweep->across]))
         return NONE;
     return *guess;
 }

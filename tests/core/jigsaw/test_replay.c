@@ -1,0 +1,131 @@
+#include "scenes.h"
+
+#include <errno.h>
+
+static JigsawScript recording_of(const Sample *sample, JigsawMethod method, JigsawCrew crew)
+{
+    return script_of(sample,
+                     (JigsawSetup){.scheduler = JIGSAW_REAL, .method = method, .crew = crew});
+}
+
+static void a_log_replays_in_an_order_that_was_possible(void **state)
+{
+    (void)state;
+    static const uint32_t cases[][3] = {{1, 1, 3}, {3, 5, 1}, {3, 5, 8}, {24, 16, 4}, {50, 40, 64}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Sample sample = sample_shuffled(cases[i][0], cases[i][1], i);
+        for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
+            JigsawScript script = recording_of(&sample, method, CREW(cases[i][2]));
+            Run *run = walk_and_check(&script);
+            assert_int_equal(run->position.step, script.log.count);
+            assert_scene_solved(jigsaw_scene(run));
+            run_destroy(run);
+            jigsaw_script_free(&script);
+        }
+        sample_free(&sample);
+    }
+}
+
+static void pacing_makes_threads_meet_in_a_small_puzzle(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(10, 10, 1);
+    for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
+        JigsawScript script = recording_of(&sample, method, CREW(16));
+        Run *run = strategy_solve(jigsaw_strategies[method], &script);
+        REQUIRE(run);
+        const JigsawScene *scene = jigsaw_scene(run);
+        uint64_t meetings = scene->waits;
+        for (uint32_t thread = 0; thread < scene->thread_count; thread++) {
+            meetings += scene->threads[thread].lost;
+            assert_true(scene->threads[thread].placed < sample.jigsaw.count);
+        }
+        assert_true(meetings > 0);
+        run_destroy(run);
+        assert_seeking_equals_walking(jigsaw_strategies[method], &script, 1500, scene_fingerprint);
+        jigsaw_script_free(&script);
+    }
+    sample_free(&sample);
+}
+
+static void a_large_run_logs_its_skips_in_bulk(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(250, 250, 1);
+    JigsawScript script = recording_of(&sample, JIGSAW_INDEX, CREW(8));
+    Run *run = walk_and_check(&script);
+    assert_scene_solved(jigsaw_scene(run));
+    uint32_t longest = 0;
+    for (uint32_t i = 0; i < script.log.count; i++)
+        if (script.log.events[i].kind == JIGSAW_SKIPPED)
+            longest = MAX(longest, script.log.events[i].skipped);
+    assert_true(longest > 1);
+    run_destroy(run);
+    jigsaw_script_free(&script);
+    sample_free(&sample);
+}
+
+static int launch_one(pthread_t *thread, const pthread_attr_t *attributes, void *(*routine)(void *),
+                      void *argument)
+{
+    static unsigned calls;
+    return calls++ == 0 ? pthread_create(thread, attributes, routine, argument) : EAGAIN;
+}
+
+static void a_thread_that_never_started_says_so(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(3, 3, 1);
+    JigsawScript script = recording_of(&sample, JIGSAW_SCAN, (JigsawCrew){3, launch_one});
+    Run *run = walk_and_check(&script);
+    assert_scene_solved(jigsaw_scene(run));
+    assert_string_equal(jigsaw_describe_thread(jigsaw_scene(run), 1).text, "has stopped");
+    assert_string_equal(jigsaw_describe_thread(jigsaw_scene(run), 2).text, "could not be started");
+    run_destroy(run);
+    jigsaw_script_free(&script);
+    sample_free(&sample);
+}
+
+static void an_unsound_puzzle_replays_until_all_are_stuck(void **state)
+{
+    (void)state;
+    Sample sample = sample_of(sample_text(3, 3, 1, false));
+    sample.jigsaw.pieces[4] = (JigsawPiece){{-1, -1, -1, -1}};
+    for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
+        JigsawScript script = recording_of(&sample, method, CREW(8));
+        Run *run = walk_and_check(&script);
+        assert_int_equal(jigsaw_scene_hole(jigsaw_scene(run), 0), 4);
+        assert_string_equal(jigsaw_describe(run).sentence.text,
+                            "The threads are stuck, and leave 1 hole: no piece fits.");
+        assert_string_equal(jigsaw_describe_thread(jigsaw_scene(run), 5).text,
+                            "is stuck at cell 1,1");
+        run_destroy(run);
+        jigsaw_script_free(&script);
+    }
+    sample_free(&sample);
+}
+
+static void a_log_past_its_limit_is_refused(void **state)
+{
+    (void)state;
+    JigsawRecorder recorder = {.next_ticket = JIGSAW_MOST_EVENTS};
+    JigsawDiary diary = {0};
+    jigsaw_diary_add(&diary, &recorder, (JigsawEvent){.kind = JIGSAW_STOPPED});
+    JigsawLog log;
+    Diagnostic error;
+    REQUIRE(!jigsaw_log_merge(&log, &recorder, &diary, 1, &error));
+    assert_contains(error.message.text, "the limit is 32,000,000 events");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_log_replays_in_an_order_that_was_possible),
+        cmocka_unit_test(pacing_makes_threads_meet_in_a_small_puzzle),
+        cmocka_unit_test(a_large_run_logs_its_skips_in_bulk),
+        cmocka_unit_test(a_thread_that_never_started_says_so),
+        cmocka_unit_test(an_unsound_puzzle_replays_until_all_are_stuck),
+        cmocka_unit_test(a_log_past_its_limit_is_refused),
+    };
+    return cmocka_run_group_tests_name("jigsaw replay", tests, NULL, NULL);
+}

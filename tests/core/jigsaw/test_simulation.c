@@ -1,0 +1,171 @@
+#include "scenes.h"
+
+#include "core/engine/timeline.h"
+
+/* Threads 0 and 3 both start at its left end, and thread 1 at its right. */
+static const char strip[] = "3 1\ntop 1 2 3\nbottom 4 5 6\nleft 7\nright 10\n"
+                            "c 3 10 6 9\na 1 8 4 7\nb 2 9 5 8\n";
+
+static JigsawScript by_hand(const Sample *sample, JigsawMethod method, bool unguarded)
+{
+    return script_of(sample, (JigsawSetup){JIGSAW_BY_HAND, method, CREW(4), unguarded, 0});
+}
+
+/* Extends the schedule as a window does, and returns the sentence for the last step. */
+static Phrase play(JigsawScript *script, Timeline **timeline, const char *threads)
+{
+    for (; *threads; threads++) {
+        const uint64_t step = *timeline ? timeline_run(*timeline)->position.step : 0;
+        REQUIRE(jigsaw_script_choose(script, step, (uint32_t)(*threads - '0')));
+        timeline_destroy(*timeline);
+        *timeline = timeline_create(jigsaw_script_start(script), 1 << 20);
+        REQUIRE(*timeline && timeline_seek(*timeline, AT_END, ENDLESS) == SEEK_ARRIVED);
+        assert_int_equal(timeline_run(*timeline)->position.step, step + 1);
+    }
+    return jigsaw_describe(timeline_run(*timeline)).sentence;
+}
+
+#define ASSERT_PLAYS(threads, sentence)                                                            \
+    assert_contains(play(&script, &timeline, threads).text, sentence)
+
+static void without_locks_a_race_leaves_a_hole(void **state)
+{
+    (void)state;
+    Sample sample = sample_written(strip);
+    for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
+        JigsawScript script = by_hand(&sample, method, true);
+        Timeline *timeline = NULL;
+        ASSERT_PLAYS("03", "Thread 3 finds cell 0,0 empty, just as thread 0 did.");
+        ASSERT_PLAYS("00", "Thread 0 places \"a\" in cell 0,0, which makes 1 of 3.");
+        ASSERT_PLAYS("33", "That is a race: the count says 2, with only 1 cell filled.");
+        ASSERT_PLAYS("11000", "Thread 0 places \"b\" in cell 1,0, which makes 3 of 3.");
+        ASSERT_PLAYS("1", "Thread 1 stops");
+        ASSERT_PLAYS("1", "Thread 1 has already stopped.");
+        ASSERT_PLAYS("023", "the grid has 1 hole: threads 0 and 3 both filled cell 0,0");
+        const JigsawScene *scene = jigsaw_scene(timeline_run(timeline));
+        assert_int_equal(scene->race_count, 1);
+        assert_int_equal(scene->races[0].looked_step, 2);
+        assert_int_equal(scene->races[0].step, 6);
+        assert_int_equal(jigsaw_scene_hole(scene, 0), 2);
+        assert_int_equal(jigsaw_lane_span(scene, 3, 0).activity, JIGSAW_WASTES);
+        assert_seeking_equals_walking(jigsaw_strategies[method], &script, 100, scene_fingerprint);
+        timeline_destroy(timeline);
+        jigsaw_script_free(&script);
+    }
+    sample_free(&sample);
+}
+
+static void assert_span(const JigsawScene *scene, uint32_t thread, uint32_t number,
+                        JigsawSpan expected)
+{
+    const JigsawSpan span = jigsaw_lane_span(scene, thread, number);
+    assert_memory_equal(&span, &expected, sizeof span);
+}
+
+static void with_locks_the_second_thread_blocks(void **state)
+{
+    (void)state;
+    Sample sample = sample_written(strip);
+    JigsawScript script = by_hand(&sample, JIGSAW_SCAN, false);
+    Timeline *timeline = NULL;
+    ASSERT_PLAYS("03", "Thread 3 must wait: thread 0 holds the lock of cell 0,0.");
+    ASSERT_PLAYS("03", "Thread 3 cannot move until thread 0 unlocks cell 0,0.");
+    const JigsawScene *scene = jigsaw_scene(timeline_run(timeline));
+    assert_int_equal(scene->cells[0].holder, 0);
+    assert_int_equal(jigsaw_scene_waiter(scene, 0, 0), 3);
+    assert_int_equal(jigsaw_scene_waiter(scene, 1, 0), NONE);
+    assert_false(jigsaw_scene_can_move(scene, 3));
+    assert_string_equal(jigsaw_describe_thread(scene, 0).text, "holds cell 0,0 and scans the pile");
+    assert_string_equal(jigsaw_describe_thread(scene, 3).text, "waits for thread 0 at cell 0,0");
+
+    ASSERT_PLAYS("0", "Thread 0 scans 2 pieces to find \"a\", which has west 7 and north 1.");
+    ASSERT_PLAYS("0033", "Thread 3 skips cell 0,0, which thread 0 has filled.");
+    ASSERT_PLAYS("0000033", "Thread 3 skips cell 1,0");
+    scene = jigsaw_scene(timeline_run(timeline));
+    assert_int_equal(scene->waits, 1);
+    assert_int_equal(jigsaw_lane_length(scene, 3), 2);
+    assert_span(scene, 0, 0, (JigsawSpan){1, 7, 0, JIGSAW_HOLDS});
+    assert_span(scene, 3, 0, (JigsawSpan){2, 8, 0, JIGSAW_WAITS});
+    assert_span(scene, 3, 1, (JigsawSpan){8, 16, 1, JIGSAW_SKIPS});
+    ASSERT_PLAYS("111110123", "All threads have stopped, with 3 pieces in place.");
+    assert_scene_solved(jigsaw_scene(timeline_run(timeline)));
+    timeline_destroy(timeline);
+    jigsaw_script_free(&script);
+    sample_free(&sample);
+}
+
+static void a_choice_after_stepping_back_replaces_the_rest(void **state)
+{
+    (void)state;
+    Sample sample = sample_written(strip);
+    JigsawScript script = by_hand(&sample, JIGSAW_INDEX, false);
+    Timeline *timeline = NULL;
+    ASSERT_PLAYS("030303", "Thread 3 is too late: thread 0 has filled cell 0,0");
+    timeline_seek(timeline, AT_STEP(4), ENDLESS);
+    ASSERT_PLAYS("30", "Thread 0 is too late: thread 3 has filled cell 0,0");
+    assert_int_equal(jigsaw_script_length(&script), 6);
+    assert_false(jigsaw_script_choose(&script, 7, 0));
+    assert_false(jigsaw_script_choose(&script, 6, 4));
+    timeline_destroy(timeline);
+    jigsaw_script_free(&script);
+    sample_free(&sample);
+}
+
+static void only_races_leave_holes_and_each_leaves_one(void **state)
+{
+    (void)state;
+    uint32_t races = 0;
+    for (uint32_t seed = 0; seed < 400; seed++) {
+        Sample sample = sample_shuffled(1 + seed % 7, 1 + seed % 5, seed);
+        const JigsawSetup setup = {JIGSAW_SEEDED, seed % 2, CREW(1 + seed % 11), seed % 4 < 2,
+                                   seed};
+        JigsawScript script = script_of(&sample, setup);
+        Run *run = walk_and_check(&script);
+        const JigsawScene *scene = jigsaw_scene(run);
+        uint32_t holes = 0;
+        for (uint32_t cell = 0; (cell = jigsaw_scene_hole(scene, cell)) != NONE; cell++)
+            holes++;
+        assert_int_equal(holes, scene->race_count);
+        if (!setup.unguarded || holes == 0)
+            assert_scene_solved(scene);
+        races += scene->race_count;
+        run_destroy(run);
+        jigsaw_script_free(&script);
+        sample_free(&sample);
+    }
+    assert_true(races > 100);
+}
+
+static void seeking_equals_walking(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(12, 9, 1);
+    for (uint32_t i = 0; i < 8; i++) {
+        const JigsawSetup setup = {JIGSAW_SEEDED, i % 2, CREW(i < 4 ? 5 : 40), i % 4 < 2, i};
+        JigsawScript script = script_of(&sample, setup);
+        assert_seeking_equals_walking(jigsaw_strategies[i % 2], &script, 1000, scene_fingerprint);
+        jigsaw_script_free(&script);
+    }
+    sample_free(&sample);
+}
+
+static void the_pseudocode_fits_its_panel(void **state)
+{
+    (void)state;
+    for (const Strategy *const *strategy = jigsaw_puzzle.strategies; *strategy; strategy++)
+        for (const char *const *line = (*strategy)->pseudocode; *line; line++)
+            assert_in_range(strlen(*line), 1, 38);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_locks_a_race_leaves_a_hole),
+        cmocka_unit_test(with_locks_the_second_thread_blocks),
+        cmocka_unit_test(a_choice_after_stepping_back_replaces_the_rest),
+        cmocka_unit_test(only_races_leave_holes_and_each_leaves_one),
+        cmocka_unit_test(seeking_equals_walking),
+        cmocka_unit_test(the_pseudocode_fits_its_panel),
+    };
+    return cmocka_run_group_tests_name("jigsaw simulation", tests, NULL, NULL);
+}

@@ -1,0 +1,249 @@
+#include "samples.h"
+
+#include "core/jigsaw/check.h"
+#include "core/jigsaw/forecast.h"
+#include "core/jigsaw/print.h"
+#include "core/jigsaw/settle.h"
+#include "core/jigsaw/threads.h"
+
+#include <errno.h>
+
+static const JigsawMethod methods[] = {JIGSAW_INDEX, JIGSAW_SCAN};
+
+static JigsawAttempt attempt_with(const Jigsaw *jigsaw, JigsawMethod method, JigsawCrew crew)
+{
+    JigsawAttempt attempt;
+    Diagnostic error;
+    const JigsawOptions options = {method, crew, JIGSAW_UNRECORDED};
+    REQUIRE(jigsaw_attempt(&attempt, jigsaw, options, &error));
+    return attempt;
+}
+
+static void the_eight_sweeps_go_their_own_ways(void **state)
+{
+    (void)state;
+    static const char *const orders[] = {"012345", "543210", "210543", "345012",
+                                         "031425", "524130", "251403", "304152"};
+    const Jigsaw jigsaw = {.columns = 3, .rows = 2, .count = 6};
+    for (uint32_t thread = 0; thread < 2 * JIGSAW_DIRECTIONS; thread++) {
+        Phrase order = {""};
+        for (JigsawSweep sweep = jigsaw_sweep_start(&jigsaw, thread); !sweep.over;
+             jigsaw_sweep_next(&sweep))
+            phrase_add(&order, "%u", sweep.cell);
+        assert_string_equal(order.text, orders[thread % JIGSAW_DIRECTIONS]);
+    }
+}
+
+/* A name that tells nothing about its cell, of any length up to 100. */
+static Phrase alias(Text name)
+{
+    Random random = {text_hash(name)};
+    const int width = (int)random_below(&random, random_below(&random, 8) == 0 ? 101 : 18);
+    return phrase("%0*x", width, random_below(&random, UINT32_MAX));
+}
+
+static Sample sample_renamed(uint32_t columns, uint32_t rows, Buffer *answer)
+{
+    Buffer original = sample_text(columns, rows, columns + rows, true);
+    Buffer text = {0};
+    for (Scanner scanner = {.rest = buffer_text(&original)}; scanner_next(&scanner);) {
+        Text rest = scanner.line;
+        Text name;
+        if (scanner.number > 5 && text_next_word(&rest, &name))
+            buffer_add(&text, text_of(alias(name).text));
+        buffer_add(&text, rest);
+        buffer_add_char(&text, '\n');
+    }
+    buffer_free(&original);
+    for (uint32_t cell = 0; cell < columns * rows; cell++) {
+        const Phrase name = phrase("%02ux%02u", cell % columns, cell / columns);
+        buffer_add_format(answer, "%s %s", alias(text_of(name.text)).text,
+                          (cell + 1) % columns == 0 ? "\n" : "");
+    }
+    return sample_of(text);
+}
+
+/* The threads must get it right by themselves, with no help from jigsaw_settle. */
+static void assert_solves(const Jigsaw *jigsaw, JigsawMethod method, JigsawCrew crew, Text answer)
+{
+    JigsawAttempt attempt = attempt_with(jigsaw, method, crew);
+    REQUIRE(jigsaw_check(jigsaw, attempt.grid, crew) == JIGSAW_RIGHT);
+    uint32_t placed = 0;
+    for (uint32_t thread = 0; thread < crew.size; thread++)
+        placed += attempt.placed[thread];
+    assert_int_equal(placed, jigsaw->count);
+    Buffer output = {0};
+    assert_true(jigsaw_print(jigsaw, attempt.grid, crew, &output));
+    assert_true(text_equal(buffer_text(&output), answer));
+    buffer_free(&output);
+    jigsaw_attempt_free(&attempt);
+}
+
+static void renamed_puzzles_are_solved_by_any_number_of_threads(void **state)
+{
+    (void)state;
+    static const uint32_t sizes[][2] = {{1, 1},   {1, 150},  {150, 1},  {3, 5},
+                                        {40, 30}, {2500, 2}, {270, 260}};
+    static const uint32_t crews[] = {1, 2, 8, 64};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Buffer answer = {0};
+        Sample sample = sample_renamed(sizes[i][0], sizes[i][1], &answer);
+        for (size_t j = 0; j < COUNT_OF(crews); j++) {
+            assert_solves(&sample.jigsaw, JIGSAW_INDEX, CREW(crews[j]), buffer_text(&answer));
+            if (sample.jigsaw.count <= 5000)
+                assert_solves(&sample.jigsaw, JIGSAW_SCAN, CREW(crews[j]), buffer_text(&answer));
+        }
+        sample_free(&sample);
+        buffer_free(&answer);
+    }
+}
+
+static int launch_every_third(pthread_t *thread, const pthread_attr_t *attributes,
+                              void *(*routine)(void *), void *argument)
+{
+    static unsigned calls;
+    return calls++ % 3 == 0 ? pthread_create(thread, attributes, routine, argument) : EAGAIN;
+}
+
+static void the_rest_finish_when_threads_cannot_be_started(void **state)
+{
+    (void)state;
+    Buffer answer = {0};
+    Sample sample = sample_renamed(20, 20, &answer);
+    for (size_t i = 0; i < COUNT_OF(methods); i++) {
+        const JigsawCrew crew = {10, launch_every_third};
+        assert_solves(&sample.jigsaw, methods[i], crew, buffer_text(&answer));
+        JigsawAttempt attempt;
+        Diagnostic error;
+        const JigsawOptions at_a_barrier = {methods[i], crew, JIGSAW_TIMED};
+        REQUIRE(jigsaw_attempt(&attempt, &sample.jigsaw, at_a_barrier, &error));
+        assert_int_equal(attempt.started, 4);
+        assert_true(sample_is_solved(&sample.jigsaw, attempt.grid));
+        jigsaw_attempt_free(&attempt);
+    }
+    sample_free(&sample);
+    buffer_free(&answer);
+}
+
+/* A forecast that never guessed would be right too, but slow. */
+static void the_forecast_knows_every_piece_in_every_direction(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(JIGSAW_FORECAST_LINES + 9, JIGSAW_FORECAST_LINES + 2, 4);
+    JigsawAttempt solved = attempt_with(&sample.jigsaw, JIGSAW_INDEX, CREW(1));
+    JigsawIndex index;
+    REQUIRE(jigsaw_index_create(&index, &sample.jigsaw, CREW(4)));
+    const JigsawBoard board = {.jigsaw = &sample.jigsaw, .index = &index, .grid = solved.grid};
+    for (uint32_t thread = 0; thread < JIGSAW_DIRECTIONS; thread++) {
+        JigsawWorker worker = jigsaw_worker_start(&board, thread);
+        JigsawForecast forecast;
+        REQUIRE(jigsaw_forecast_create(&forecast, &worker.sweep));
+        for (; !worker.sweep.over; jigsaw_sweep_next(&worker.sweep))
+            REQUIRE(jigsaw_forecast_guess(&forecast, &board, &worker) ==
+                    jigsaw_spot_piece(&solved.grid[worker.sweep.cell]));
+        jigsaw_forecast_free(&forecast);
+    }
+    jigsaw_index_free(&index);
+    jigsaw_attempt_free(&solved);
+    sample_free(&sample);
+}
+
+static void the_check_sees_any_wrong_tab_and_any_hole(void **state)
+{
+    (void)state;
+    /* Corners, sides, and the cells around the seam of two bands. */
+    static const uint32_t cells[] = {0, 7, 199, 200, 201, 32767, 32768, 32967, 33800, 33900, 33999};
+    Sample sample = sample_shuffled(200, 170, 6);
+    JigsawAttempt attempt = attempt_with(&sample.jigsaw, JIGSAW_INDEX, CREW(2));
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        const uint32_t piece = jigsaw_spot_piece(&attempt.grid[cells[i]]);
+        for (size_t side = 0; side < JIGSAW_SIDES; side++) {
+            sample.jigsaw.pieces[piece].tabs[side]++;
+            assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, CREW(2)), JIGSAW_WRONG);
+            sample.jigsaw.pieces[piece].tabs[side]--;
+        }
+        jigsaw_spot_fill(&attempt.grid[cells[i]], NONE);
+        assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, CREW(2)), JIGSAW_WRONG);
+        jigsaw_spot_fill(&attempt.grid[cells[i]], piece);
+    }
+    assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, CREW(2)), JIGSAW_RIGHT);
+    jigsaw_attempt_free(&attempt);
+    sample_free(&sample);
+}
+
+/* Whether it is solved. If not, `error` says why. */
+static bool settle_with(const Jigsaw *jigsaw, JigsawMethod method, uint32_t threads,
+                        Diagnostic *error)
+{
+    JigsawAttempt attempt = attempt_with(jigsaw, method, CREW(threads));
+    const bool solved = jigsaw_settle(jigsaw, attempt.grid, CREW(threads), error);
+    assert_true(!solved || sample_is_solved(jigsaw, attempt.grid));
+    jigsaw_attempt_free(&attempt);
+    return solved;
+}
+
+static void a_misfit_gets_one_message_whatever_the_threads_do(void **state)
+{
+    (void)state;
+    Sample sample = sample_of(sample_text(9, 7, 8, false));
+    JigsawPiece *piece = &sample.jigsaw.pieces[2 * 9 + 4];
+    const Phrase expected =
+        phrase("no piece fits the cell in column 4, row 2 (from 0), which needs north %d and "
+               "west %d",
+               piece->tabs[JIGSAW_NORTH], piece->tabs[JIGSAW_WEST]);
+    piece->tabs[JIGSAW_NORTH] = 999;
+    for (uint32_t threads = 1; threads <= 12; threads++) {
+        for (size_t i = 0; i < COUNT_OF(methods); i++) {
+            Diagnostic error;
+            REQUIRE(!settle_with(&sample.jigsaw, methods[i], threads, &error));
+            assert_string_equal(error.message.text, expected.text);
+        }
+    }
+    sample_free(&sample);
+}
+
+/* Cuts a grid whose tabs take few values, so that it has a solution but breaks the promise. */
+static void blur(Jigsaw *jigsaw, int32_t values)
+{
+    for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
+        for (uint32_t piece = 0; piece < jigsaw->count; piece++)
+            jigsaw->pieces[piece].tabs[side] %= values;
+        for (uint32_t i = 0; i < jigsaw_border_length(jigsaw, side); i++)
+            jigsaw->borders[side][i] %= values;
+    }
+}
+
+static void an_ambiguous_puzzle_is_solved_or_named_as_such(void **state)
+{
+    (void)state;
+    uint32_t solved = 0;
+    enum { PUZZLES = 300 };
+    for (uint32_t seed = 0; seed < PUZZLES; seed++) {
+        Sample sample = sample_shuffled(1 + seed % 5, 1 + seed % 4, seed);
+        const int32_t values = (int32_t)(1 + seed % 7);
+        blur(&sample.jigsaw, values);
+        Diagnostic error;
+        if (settle_with(&sample.jigsaw, methods[seed / 7 % 2], 1 + seed % 9, &error)) {
+            solved++;
+        } else {
+            assert_contains(error.message.text, "the puzzle is ambiguous");
+            assert_true(values > 1); /* pieces that are all alike can go anywhere */
+        }
+        sample_free(&sample);
+    }
+    assert_in_range(solved, PUZZLES / 4, PUZZLES - 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_eight_sweeps_go_their_own_ways),
+        cmocka_unit_test(renamed_puzzles_are_solved_by_any_number_of_threads),
+        cmocka_unit_test(the_rest_finish_when_threads_cannot_be_started),
+        cmocka_unit_test(the_forecast_knows_every_piece_in_every_direction),
+        cmocka_unit_test(the_check_sees_any_wrong_tab_and_any_hole),
+        cmocka_unit_test(a_misfit_gets_one_message_whatever_the_threads_do),
+        cmocka_unit_test(an_ambiguous_puzzle_is_solved_or_named_as_such),
+    };
+    return cmocka_run_group_tests_name("jigsaw threads", tests, NULL, NULL);
+}
