@@ -2,8 +2,10 @@
 #include "core/engine/puzzle.h"
 
 #include "core/jigsaw/jigsaw.h"
+#include "core/lemin/lemin.h"
 
 const Puzzle *const puzzles[] = {
+    &lemin_puzzle,
     &jigsaw_puzzle,
     NULL,
 };
