@@ -68,6 +68,11 @@ static bool is_stdin(const char *path)
     return strcmp(path, "-") == 0;
 }
 
+int command_open(const char *path, Diagnostic *error)
+{
+    return is_stdin(path) ? STDIN_FILENO : input_open(path, error);
+}
+
 bool command_read(const char *path, Buffer *into, Diagnostic *error)
 {
     return is_stdin(path) ? input_read(STDIN_FILENO, into, error)
@@ -110,6 +115,11 @@ bool command_wants_colour(int descriptor)
 {
     const char *no_colour = getenv("NO_COLOR");
     return isatty(descriptor) && !(no_colour && *no_colour);
+}
+
+bool command_write_file(void *file, Text bytes)
+{
+    return fwrite(bytes.data, 1, bytes.length, file) == bytes.length;
 }
 
 static bool write_stdout(void *context, Text bytes)

@@ -40,6 +40,7 @@ _Noreturn void command_bad_value(const Command *command, const char *option, con
 const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, const char *name);
 
 /* In all of these, a path of "-" is stdin. */
+int command_open(const char *path, Diagnostic *error);
 bool command_read(const char *path, Buffer *into, Diagnostic *error);
 void command_report(const char *path, const Diagnostic *error);
 void command_report_notes(const char *path, const Notes *notes);
@@ -49,6 +50,9 @@ bool command_report_other_puzzle(const char *path, Text input, const Puzzle *exp
 
 /* Whether a stream is a terminal whose user has not set NO_COLOR. */
 bool command_wants_colour(int descriptor);
+
+/* A Sink whose context is a FILE. */
+bool command_write_file(void *file, Text bytes);
 
 /* A buffer that streams to stdout. */
 Buffer command_output(void);

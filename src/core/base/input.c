@@ -54,11 +54,19 @@ bool input_read(int descriptor, Buffer *into, Diagnostic *error)
     return false;
 }
 
-bool input_read_path(const char *path, Buffer *into, Diagnostic *error)
+int input_open(const char *path, Diagnostic *error)
 {
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
-        return FAIL(error, NOWHERE, "cannot be opened: %s", strerror(errno));
+        diagnostic_set(error, NOWHERE, "cannot be opened: %s", strerror(errno));
+    return descriptor;
+}
+
+bool input_read_path(const char *path, Buffer *into, Diagnostic *error)
+{
+    const int descriptor = input_open(path, error);
+    if (descriptor < 0)
+        return false;
     const bool done = input_read(descriptor, into, error);
     close(descriptor);
     return done;

@@ -161,6 +161,21 @@ Seek timeline_scout(Timeline *timeline, uint64_t effort)
     return seek;
 }
 
+void timeline_forget_future(Timeline *timeline)
+{
+    const Run *now = timeline->current;
+    while (timeline->checkpoints[timeline->checkpoint_count - 1]->position.step >
+           now->position.step) {
+        Run *checkpoint = timeline->checkpoints[--timeline->checkpoint_count];
+        timeline->memory -= checkpoint->strategy->size(checkpoint);
+        run_destroy(checkpoint);
+    }
+    run_destroy(timeline->scout);
+    timeline->scout = NULL;
+    timeline->furthest = now->position;
+    timeline->knows_end = now->progress == PROGRESS_FINISHED;
+}
+
 const Run *timeline_run(const Timeline *timeline)
 {
     return timeline->current;

@@ -27,6 +27,9 @@ Seek timeline_seek(Timeline *timeline, Position goal, uint64_t effort);
 /* Looks for the end, in at most `effort` steps, without changing the current position. */
 Seek timeline_scout(Timeline *timeline, uint64_t effort);
 
+/* For when the problem has changed in a way that affects only the steps after the current one. */
+void timeline_forget_future(Timeline *timeline);
+
 /* The furthest position reached so far, which is the end once timeline_knows_end. */
 Position timeline_furthest(const Timeline *timeline);
 bool timeline_knows_end(const Timeline *timeline);
