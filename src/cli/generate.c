@@ -51,17 +51,11 @@ static JigsawRecipe read_recipe(int argc, char **argv)
     return (JigsawRecipe){(uint32_t)columns, (uint32_t)rows, (uint64_t)seed, shuffled};
 }
 
-static bool write_stderr(void *context, Text bytes)
-{
-    (void)context;
-    return fwrite(bytes.data, 1, bytes.length, stderr) == bytes.length;
-}
-
 int main(int argc, char **argv)
 {
     const JigsawRecipe recipe = read_recipe(argc, argv);
     Buffer output = command_output();
-    Buffer key = {.sink = write_stderr};
+    Buffer key = {.sink = command_write_file, .context = stderr};
     Diagnostic error;
     const bool made = jigsaw_generate(recipe, &output, &key, &error);
     if (!made)

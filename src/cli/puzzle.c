@@ -11,7 +11,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_TRACE, OPTION_STATS };
 
@@ -98,16 +97,11 @@ static void report_attempt(const Request *request, const JigsawAttempt *attempt)
                 phrase_count(attempt->placed[thread], "piece").text);
 }
 
-static bool write_to_file(void *file, Text bytes)
-{
-    return fwrite(bytes.data, 1, bytes.length, file) == bytes.length;
-}
-
 static bool write_trace(const char *path, const Jigsaw *jigsaw, const JigsawLog *log)
 {
     FILE *file = fopen(path, "w");
     if (file) {
-        Buffer output = {.sink = write_to_file, .context = file};
+        Buffer output = {.sink = command_write_file, .context = file};
         jigsaw_trace(jigsaw, log, &output);
         const bool written = buffer_flush(&output);
         buffer_free(&output);
@@ -172,12 +166,11 @@ static int parse_and_solve(const Request *request, Text input)
 int main(int argc, char **argv)
 {
     const Request request = read_request(argc, argv);
-    const JigsawCrew crew = request.options.crew;
     const double start = clock_seconds();
     Buffer input = {0};
     Diagnostic error;
-    if (strcmp(request.path, "-") == 0 ? !jigsaw_load(STDIN_FILENO, crew, &input, &error)
-                                       : !jigsaw_load_path(request.path, crew, &input, &error)) {
+    const int descriptor = command_open(request.path, &error);
+    if (descriptor < 0 || !jigsaw_load(descriptor, request.options.crew, &input, &error)) {
         command_report(request.path, &error);
         return EXIT_BAD_INPUT;
     }

@@ -66,9 +66,7 @@ static Phrase tell_found(const JigsawScene *scene)
 
 static Phrase tell_placed(const JigsawScene *scene, const char *cell)
 {
-    const uint32_t thread = scene->event.thread;
-    const uint32_t last = jigsaw_lane_length(scene, thread) - 1;
-    if (jigsaw_lane_span(scene, thread, last).activity == JIGSAW_WASTES)
+    if (jigsaw_lane_last(&scene->threads[scene->event.thread].lane)->activity == JIGSAW_WASTES)
         return phrase("fills cell %s, which was filled since it looked. That is a race: the count "
                       "says %s, with only %s filled",
                       cell, phrase_number(scene->placed).text,
@@ -81,12 +79,9 @@ static Phrase tell_placed(const JigsawScene *scene, const char *cell)
 
 static Phrase tell_empty(const JigsawScene *scene, const char *cell)
 {
-    for (uint32_t other = 0; other < scene->thread_count; other++) {
-        const JigsawThread *rival = &scene->threads[other];
-        const bool busy = rival->state == JIGSAW_SEARCHING || rival->state == JIGSAW_PLACING;
-        if (busy && other != scene->event.thread && rival->cell == scene->event.cell)
-            return phrase("finds cell %s empty, just as thread %u did", cell, other);
-    }
+    const uint32_t rival = jigsaw_scene_rival(scene, scene->event.thread);
+    if (rival != NONE)
+        return phrase("finds cell %s empty, just as thread %u did", cell, rival);
     return phrase("finds cell %s empty", cell);
 }
 

@@ -3,8 +3,6 @@
 #include "core/base/source.h"
 #include "core/jigsaw/pages.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -52,14 +50,4 @@ bool jigsaw_load(int descriptor, JigsawCrew crew, Buffer *into, Diagnostic *erro
         return true;
     buffer_free(into);
     return input_read(descriptor, into, error);
-}
-
-bool jigsaw_load_path(const char *path, JigsawCrew crew, Buffer *into, Diagnostic *error)
-{
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return FAIL(error, NOWHERE, "cannot be opened: %s", strerror(errno));
-    const bool done = jigsaw_load(descriptor, crew, into, error);
-    close(descriptor);
-    return done;
 }

@@ -6,6 +6,5 @@
 #include "core/jigsaw/crew.h"
 
 bool jigsaw_load(int descriptor, JigsawCrew crew, Buffer *into, Diagnostic *error);
-bool jigsaw_load_path(const char *path, JigsawCrew crew, Buffer *into, Diagnostic *error);
 
 #endif

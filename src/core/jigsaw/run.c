@@ -9,6 +9,7 @@ typedef struct JigsawRun {
     JigsawBoard board;
     JigsawWorker *workers;
     Random random;
+    size_t choices_made;
     size_t size;
 } JigsawRun;
 
@@ -23,14 +24,6 @@ static size_t lay_out(JigsawRun *run, void *block)
         run->board.locks = SLAB_ARRAY(&slab, atomic_bool, script->jigsaw->count);
     }
     return slab.used;
-}
-
-static void note_progress(JigsawScene *scene)
-{
-    const bool out_of_schedule = scene->script->setup.scheduler == JIGSAW_BY_HAND &&
-                                 scene->run.position.step >= jigsaw_script_length(scene->script);
-    if (scene->working == 0 || out_of_schedule)
-        scene->run.progress = PROGRESS_FINISHED;
 }
 
 static Run *start(const void *problem)
@@ -50,29 +43,29 @@ static Run *start(const void *problem)
     for (uint32_t thread = 0; run->workers && thread < run->scene.thread_count; thread++)
         run->workers[thread] = jigsaw_worker_start(&run->board, thread);
     jigsaw_scene_reset(&run->scene);
-    note_progress(&run->scene);
     return &run->scene.run;
 }
 
-/* One can always move, because a thread that holds a lock never waits for another. */
-static uint32_t draw_thread(JigsawRun *run)
+/* Some thread can always move, because one that holds a lock never waits for another. */
+static uint32_t next_thread(JigsawRun *run)
 {
-    uint32_t thread = random_below(&run->random, run->scene.thread_count);
-    while (!jigsaw_scene_can_move(&run->scene, thread))
-        thread = (thread + 1) % run->scene.thread_count;
+    const JigsawScene *scene = &run->scene;
+    const JigsawScript *script = scene->script;
+    if (run->choices_made < script->choice_count &&
+        script->choices[run->choices_made].step == scene->run.position.step)
+        return script->choices[run->choices_made++].thread;
+    uint32_t thread = random_below(&run->random, scene->thread_count);
+    while (!jigsaw_scene_can_move(scene, thread))
+        thread = (thread + 1) % scene->thread_count;
     return thread;
 }
 
 static JigsawEvent next_event(JigsawRun *run)
 {
     const JigsawScript *script = run->scene.script;
-    const uint64_t step = run->scene.run.position.step;
     if (script->setup.scheduler == JIGSAW_REAL)
-        return script->log.events[step];
-    const uint32_t thread = script->setup.scheduler == JIGSAW_SEEDED
-                                ? draw_thread(run)
-                                : jigsaw_script_choice(script, step);
-    const JigsawEvent event = jigsaw_worker_step(&run->workers[thread], &run->board);
+        return script->log.events[run->scene.run.position.step];
+    const JigsawEvent event = jigsaw_worker_step(&run->workers[next_thread(run)], &run->board);
     if (event.kind == JIGSAW_PLACED)
         run->board.placed++;
     return event;
@@ -81,10 +74,8 @@ static JigsawEvent next_event(JigsawRun *run)
 static void advance(Run *base, Position goal)
 {
     JigsawRun *run = (JigsawRun *)base;
-    while (run_wants_step(base, goal)) {
+    while (run_wants_step(base, goal))
         jigsaw_scene_apply(&run->scene, next_event(run));
-        note_progress(&run->scene);
-    }
 }
 
 static size_t size_of(const Run *run)

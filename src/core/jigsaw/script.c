@@ -1,5 +1,7 @@
 #include "core/jigsaw/script.h"
 
+#include <stdlib.h>
+
 static bool record(JigsawScript *script, Diagnostic *error)
 {
     const JigsawOptions options = {script->setup.method, script->setup.crew, JIGSAW_PACED};
@@ -19,8 +21,6 @@ bool jigsaw_script_create(JigsawScript *script, const Jigsaw *jigsaw, JigsawSetu
     script->guard = jigsaw_guard_of(setup.method);
     if (setup.scheduler == JIGSAW_REAL)
         return record(script, error);
-    if (setup.unguarded)
-        script->guard = JIGSAW_UNGUARDED;
     return setup.method == JIGSAW_SCAN || jigsaw_index_create(&script->index, jigsaw, setup.crew) ||
            FAIL_NO_MEMORY(error);
 }
@@ -29,7 +29,7 @@ void jigsaw_script_free(JigsawScript *script)
 {
     jigsaw_log_free(&script->log);
     jigsaw_index_free(&script->index);
-    buffer_free(&script->schedule);
+    free(script->choices);
     *script = (JigsawScript){0};
 }
 
@@ -38,25 +38,22 @@ Run *jigsaw_script_start(const JigsawScript *script)
     return jigsaw_strategies[script->setup.method]->start(script);
 }
 
-uint64_t jigsaw_script_length(const JigsawScript *script)
+bool jigsaw_script_choose(JigsawScript *script, JigsawChoice choice)
 {
-    return script->schedule.length / sizeof(uint16_t);
-}
-
-uint32_t jigsaw_script_choice(const JigsawScript *script, uint64_t step)
-{
-    uint16_t thread = 0;
-    memcpy(&thread, script->schedule.data + step * sizeof thread, sizeof thread);
-    return thread;
-}
-
-bool jigsaw_script_choose(JigsawScript *script, uint64_t step, uint32_t thread)
-{
-    if (step > jigsaw_script_length(script) || thread >= script->setup.crew.size ||
-        script->schedule.failed)
+    if (choice.thread >= script->setup.crew.size)
         return false;
-    const uint16_t entry = (uint16_t)thread;
-    script->schedule.length = step * sizeof entry;
-    buffer_add(&script->schedule, (Text){(const char *)&entry, sizeof entry});
-    return !script->schedule.failed;
+    JigsawChoice *choices = realloc(script->choices, (script->choice_count + 1) * sizeof choice);
+    if (!choices)
+        return false;
+    script->choices = choices;
+    while (script->choice_count > 0 && choices[script->choice_count - 1].step >= choice.step)
+        script->choice_count--;
+    choices[script->choice_count++] = choice;
+    return true;
+}
+
+void jigsaw_script_guard(JigsawScript *script, bool guarded)
+{
+    script->guard = guarded ? jigsaw_guard_of(script->setup.method) : JIGSAW_UNGUARDED;
+    script->choice_count = 0;
 }

@@ -1,32 +1,37 @@
 /*
  * The problem that the jigsaw's strategies run: a puzzle, and what decides which thread moves next.
- * That is the log of a run on real threads, or a simulation on this one thread, scheduled by a seed
- * or by hand. In each case the run is a JigsawScene (scene.h), and one step is one event.
- *
- *     Timeline *timeline = timeline_create(jigsaw_script_start(&script), memory_cap);
+ * That is either the log of a run on real threads, or a simulation on this one thread, in which
+ * the user picks the thread for some steps and a seed picks it for the rest. Either way the run is
+ * a JigsawScene (scene.h), and one step is one event.
  */
 #ifndef VIVARIUM_JIGSAW_SCRIPT_H
 #define VIVARIUM_JIGSAW_SCRIPT_H
 
 #include "core/jigsaw/threads.h"
 
-typedef enum JigsawScheduler { JIGSAW_REAL, JIGSAW_SEEDED, JIGSAW_BY_HAND } JigsawScheduler;
+typedef enum JigsawScheduler { JIGSAW_REAL, JIGSAW_SIMULATED } JigsawScheduler;
 
 typedef struct JigsawSetup {
     JigsawScheduler scheduler;
     JigsawMethod method;
     JigsawCrew crew; /* a simulation uses only its size */
-    bool unguarded;  /* no locks and no compare-and-swap. Real threads ignore it */
-    uint64_t seed;   /* for JIGSAW_SEEDED */
+    uint64_t seed;   /* for a simulation */
 } JigsawSetup;
+
+/* The user's pick of a thread, for the step after `step`. */
+typedef struct JigsawChoice {
+    uint64_t step;
+    uint32_t thread;
+} JigsawChoice;
 
 typedef struct JigsawScript {
     const Jigsaw *jigsaw;
     JigsawSetup setup;
     JigsawGuard guard;
-    JigsawLog log;     /* of the real run, which was paced */
-    JigsawIndex index; /* for a simulated `index` */
-    Buffer schedule;   /* by hand: a uint16_t thread number for each step */
+    JigsawLog log;         /* of the real run, which was paced */
+    JigsawIndex index;     /* for a simulated `index` */
+    JigsawChoice *choices; /* in the order of their steps */
+    size_t choice_count;
 } JigsawScript;
 
 /* For JIGSAW_REAL this runs the threads. An unsound puzzle is no failure: its threads get stuck. */
@@ -38,16 +43,14 @@ void jigsaw_script_free(JigsawScript *script);
 Run *jigsaw_script_start(const JigsawScript *script);
 
 /*
- * Keeps the first `step` entries of a hand-made schedule, and adds `thread`. A run ends where its
- * schedule does, so make a new timeline afterwards and seek to its end. Any thread may be chosen:
- * one that is blocked or has stopped spends a step on saying so. False if there is no such thread
- * or step, or no memory.
+ * Adds a choice to a simulation, in place of any at that step or later. Runs that have not passed
+ * the step stay valid. A thread that is blocked or has stopped spends the step on saying so. False
+ * if there is no such thread, or no memory.
  */
-bool jigsaw_script_choose(JigsawScript *script, uint64_t step, uint32_t thread);
+bool jigsaw_script_choose(JigsawScript *script, JigsawChoice choice);
 
-/* How many entries the hand-made schedule has, and the thread in one of them. */
-uint64_t jigsaw_script_length(const JigsawScript *script);
-uint32_t jigsaw_script_choice(const JigsawScript *script, uint64_t step);
+/* Turns a simulation's locks, or its compare-and-swap, on or off. Choices and runs are void. */
+void jigsaw_script_guard(JigsawScript *script, bool guarded);
 
 /* By JigsawMethod. A run always follows its script's method, whichever of them starts it. */
 extern const Strategy *const jigsaw_strategies[];

@@ -54,8 +54,7 @@ typedef struct JigsawBoard {
 typedef struct JigsawWorker {
     JigsawSweep sweep;
     JigsawState state;
-    uint32_t
-        piece; /* the one it found. A driver that already knows it may set it before the search */
+    uint32_t piece; /* the one it found; a driver that knows it may set it before the search */
     uint16_t number;
 } JigsawWorker;
 

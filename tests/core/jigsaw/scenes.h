@@ -23,9 +23,9 @@ static inline uint64_t scene_fingerprint(const Run *run)
     for (uint32_t thread = 0; thread < scene->thread_count; thread++) {
         const JigsawThread *card = &scene->threads[thread];
         hash = random_mix(hash ^ text_hash(text_of(jigsaw_describe_thread(scene, thread).text)));
-        hash = random_mix(random_mix(hash + card->placed) + card->skipped) + card->piece;
-        for (uint32_t i = 0; i < jigsaw_lane_length(scene, thread); i++) {
-            const JigsawSpan span = jigsaw_lane_span(scene, thread, i);
+        hash = random_mix(random_mix(hash + card->placed) + card->previous_cell);
+        for (uint32_t i = 0; i < card->lane.count; i++) {
+            const JigsawSpan span = card->lane.spans[i];
             hash = random_mix(random_mix(hash + span.first_step) + span.last_step) + span.activity;
         }
     }
@@ -57,16 +57,18 @@ static inline bool is_possible(JigsawEvent event, JigsawCell cell, JigsawGuard g
 
 static inline void assert_lane_in_order(const JigsawScene *scene, uint32_t thread)
 {
+    const JigsawLane *lane = &scene->threads[thread].lane;
+    REQUIRE(lane->count <= lane->capacity);
     uint64_t reached = 0;
-    for (uint32_t i = 0; i < jigsaw_lane_length(scene, thread); i++) {
-        const JigsawSpan span = jigsaw_lane_span(scene, thread, i);
+    for (uint32_t i = 0; i < lane->count; i++) {
+        const JigsawSpan span = lane->spans[i];
         REQUIRE(reached <= span.first_step && span.first_step <= span.last_step);
         reached = span.last_step;
     }
     const JigsawState state = scene->threads[thread].state;
     const bool idle =
         jigsaw_state_is_final(state) || state == jigsaw_first_state(scene->script->guard);
-    REQUIRE((reached == ENDLESS) == !idle);
+    REQUIRE(lane->open == !idle && reached <= scene->run.position.step);
 }
 
 /* Walks a script to its end, and holds each event against the state before it. */

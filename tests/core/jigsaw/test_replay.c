@@ -35,12 +35,9 @@ static void pacing_makes_threads_meet_in_a_small_puzzle(void **state)
         Run *run = strategy_solve(jigsaw_strategies[method], &script);
         REQUIRE(run);
         const JigsawScene *scene = jigsaw_scene(run);
-        uint64_t meetings = scene->waits;
-        for (uint32_t thread = 0; thread < scene->thread_count; thread++) {
-            meetings += scene->threads[thread].lost;
+        for (uint32_t thread = 0; thread < scene->thread_count; thread++)
             assert_true(scene->threads[thread].placed < sample.jigsaw.count);
-        }
-        assert_true(meetings > 0);
+        assert_true(scene->waits + scene->lost > 0);
         run_destroy(run);
         assert_seeking_equals_walking(jigsaw_strategies[method], &script, 1500, scene_fingerprint);
         jigsaw_script_free(&script);

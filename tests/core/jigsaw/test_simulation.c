@@ -8,18 +8,22 @@ static const char strip[] = "3 1\ntop 1 2 3\nbottom 4 5 6\nleft 7\nright 10\n"
 
 static JigsawScript by_hand(const Sample *sample, JigsawMethod method, bool unguarded)
 {
-    return script_of(sample, (JigsawSetup){JIGSAW_BY_HAND, method, CREW(4), unguarded, 0});
+    JigsawScript script = script_of(sample, (JigsawSetup){JIGSAW_SIMULATED, method, CREW(4), 0});
+    jigsaw_script_guard(&script, !unguarded);
+    return script;
 }
 
 /* Extends the schedule as a window does, and returns the sentence for the last step. */
 static Phrase play(JigsawScript *script, Timeline **timeline, const char *threads)
 {
-    for (; *threads; threads++) {
-        const uint64_t step = *timeline ? timeline_run(*timeline)->position.step : 0;
-        REQUIRE(jigsaw_script_choose(script, step, (uint32_t)(*threads - '0')));
-        timeline_destroy(*timeline);
+    if (!*timeline)
         *timeline = timeline_create(jigsaw_script_start(script), 1 << 20);
-        REQUIRE(*timeline && timeline_seek(*timeline, AT_END, ENDLESS) == SEEK_ARRIVED);
+    REQUIRE(*timeline);
+    for (; *threads; threads++) {
+        const uint64_t step = timeline_run(*timeline)->position.step;
+        REQUIRE(jigsaw_script_choose(script, (JigsawChoice){step, (uint32_t)(*threads - '0')}));
+        timeline_forget_future(*timeline);
+        timeline_seek(*timeline, AT_STEP(step + 1), ENDLESS);
         assert_int_equal(timeline_run(*timeline)->position.step, step + 1);
     }
     return jigsaw_describe(timeline_run(*timeline)).sentence;
@@ -47,7 +51,7 @@ static void without_locks_a_race_leaves_a_hole(void **state)
         assert_int_equal(scene->races[0].looked_step, 2);
         assert_int_equal(scene->races[0].step, 6);
         assert_int_equal(jigsaw_scene_hole(scene, 0), 2);
-        assert_int_equal(jigsaw_lane_span(scene, 3, 0).activity, JIGSAW_WASTES);
+        assert_int_equal(scene->threads[3].lane.spans[0].activity, JIGSAW_WASTES);
         assert_seeking_equals_walking(jigsaw_strategies[method], &script, 100, scene_fingerprint);
         timeline_destroy(timeline);
         jigsaw_script_free(&script);
@@ -58,8 +62,10 @@ static void without_locks_a_race_leaves_a_hole(void **state)
 static void assert_span(const JigsawScene *scene, uint32_t thread, uint32_t number,
                         JigsawSpan expected)
 {
-    const JigsawSpan span = jigsaw_lane_span(scene, thread, number);
-    assert_memory_equal(&span, &expected, sizeof span);
+    const JigsawSpan span = scene->threads[thread].lane.spans[number];
+    assert_int_equal(span.first_step, expected.first_step);
+    assert_int_equal(span.last_step, expected.last_step);
+    assert_int_equal(span.activity, expected.activity);
 }
 
 static void with_locks_the_second_thread_blocks(void **state)
@@ -72,8 +78,8 @@ static void with_locks_the_second_thread_blocks(void **state)
     ASSERT_PLAYS("03", "Thread 3 cannot move until thread 0 unlocks cell 0,0.");
     const JigsawScene *scene = jigsaw_scene(timeline_run(timeline));
     assert_int_equal(scene->cells[0].holder, 0);
-    assert_int_equal(jigsaw_scene_waiter(scene, 0, 0), 3);
-    assert_int_equal(jigsaw_scene_waiter(scene, 1, 0), NONE);
+    assert_int_equal(jigsaw_scene_rival(scene, 3), 0);
+    assert_int_equal(jigsaw_scene_rival(scene, 1), NONE);
     assert_false(jigsaw_scene_can_move(scene, 3));
     assert_string_equal(jigsaw_describe_thread(scene, 0).text, "holds cell 0,0 and scans the pile");
     assert_string_equal(jigsaw_describe_thread(scene, 3).text, "waits for thread 0 at cell 0,0");
@@ -83,10 +89,10 @@ static void with_locks_the_second_thread_blocks(void **state)
     ASSERT_PLAYS("0000033", "Thread 3 skips cell 1,0");
     scene = jigsaw_scene(timeline_run(timeline));
     assert_int_equal(scene->waits, 1);
-    assert_int_equal(jigsaw_lane_length(scene, 3), 2);
-    assert_span(scene, 0, 0, (JigsawSpan){1, 7, 0, JIGSAW_HOLDS});
-    assert_span(scene, 3, 0, (JigsawSpan){2, 8, 0, JIGSAW_WAITS});
-    assert_span(scene, 3, 1, (JigsawSpan){8, 16, 1, JIGSAW_SKIPS});
+    assert_int_equal(scene->threads[3].lane.count, 2);
+    assert_span(scene, 0, 0, (JigsawSpan){1, 7, JIGSAW_HOLDS});
+    assert_span(scene, 3, 0, (JigsawSpan){2, 8, JIGSAW_WAITS});
+    assert_span(scene, 3, 1, (JigsawSpan){8, 16, JIGSAW_SKIPS});
     ASSERT_PLAYS("111110123", "All threads have stopped, with 3 pieces in place.");
     assert_scene_solved(jigsaw_scene(timeline_run(timeline)));
     timeline_destroy(timeline);
@@ -103,12 +109,54 @@ static void a_choice_after_stepping_back_replaces_the_rest(void **state)
     ASSERT_PLAYS("030303", "Thread 3 is too late: thread 0 has filled cell 0,0");
     timeline_seek(timeline, AT_STEP(4), ENDLESS);
     ASSERT_PLAYS("30", "Thread 0 is too late: thread 3 has filled cell 0,0");
-    assert_int_equal(jigsaw_script_length(&script), 6);
-    assert_false(jigsaw_script_choose(&script, 7, 0));
-    assert_false(jigsaw_script_choose(&script, 6, 4));
+    assert_int_equal(script.choice_count, 6);
+    assert_false(jigsaw_script_choose(&script, (JigsawChoice){6, 4}));
     timeline_destroy(timeline);
     jigsaw_script_free(&script);
     sample_free(&sample);
+}
+
+static void a_branched_timeline_equals_a_new_one(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(12, 9, 1);
+    JigsawScript script = by_hand(&sample, JIGSAW_SCAN, true);
+    Timeline *timeline = timeline_create(jigsaw_script_start(&script), 1 << 20);
+    Random random = {1};
+    for (int round = 0; round < 30; round++) {
+        REQUIRE(timeline);
+        timeline_seek(timeline, AT_STEP(random_below(&random, 300)), ENDLESS);
+        play(&script, &timeline, round % 2 ? "20" : "133");
+        timeline_seek(timeline, AT_END, ENDLESS);
+        Run *fresh = strategy_solve(jigsaw_strategies[JIGSAW_SCAN], &script);
+        REQUIRE(fresh);
+        assert_int_equal(timeline_furthest(timeline).step, fresh->position.step);
+        assert_int_equal(scene_fingerprint(timeline_run(timeline)), scene_fingerprint(fresh));
+        run_destroy(fresh);
+    }
+    timeline_destroy(timeline);
+    jigsaw_script_free(&script);
+    sample_free(&sample);
+}
+
+static void a_full_lane_keeps_the_outline_of_the_whole_run(void **state)
+{
+    (void)state;
+    JigsawSpan spans[JIGSAW_SHORTEST_LANE];
+    JigsawLane lane = {.spans = spans, .capacity = COUNT_OF(spans)};
+    for (uint64_t step = 0; step < 100000; step += 10) {
+        const bool late = step >= 50000;
+        jigsaw_lane_open(&lane, late ? JIGSAW_WAITS : JIGSAW_HOLDS, step);
+        jigsaw_lane_open(&lane, late ? JIGSAW_HOLDS : JIGSAW_WAITS, step + 8);
+        REQUIRE(lane.count <= lane.capacity);
+    }
+    assert_int_equal(spans[0].first_step, 0);
+    assert_int_equal(jigsaw_lane_last(&lane)->first_step, 99998);
+    for (uint32_t i = 0; i < lane.count && spans[i].first_step < 90000; i++) {
+        assert_true(spans[i].last_step > 50000 || spans[i].activity == JIGSAW_HOLDS);
+        assert_true(spans[i].first_step < 50000 || spans[i].last_step - spans[i].first_step < 10 ||
+                    spans[i].activity == JIGSAW_WAITS);
+    }
 }
 
 static void only_races_leave_holes_and_each_leaves_one(void **state)
@@ -117,16 +165,16 @@ static void only_races_leave_holes_and_each_leaves_one(void **state)
     uint32_t races = 0;
     for (uint32_t seed = 0; seed < 400; seed++) {
         Sample sample = sample_shuffled(1 + seed % 7, 1 + seed % 5, seed);
-        const JigsawSetup setup = {JIGSAW_SEEDED, seed % 2, CREW(1 + seed % 11), seed % 4 < 2,
-                                   seed};
+        const JigsawSetup setup = {JIGSAW_SIMULATED, seed % 2, CREW(1 + seed % 11), seed};
         JigsawScript script = script_of(&sample, setup);
+        jigsaw_script_guard(&script, seed % 4 < 2);
         Run *run = walk_and_check(&script);
         const JigsawScene *scene = jigsaw_scene(run);
         uint32_t holes = 0;
         for (uint32_t cell = 0; (cell = jigsaw_scene_hole(scene, cell)) != NONE; cell++)
             holes++;
         assert_int_equal(holes, scene->race_count);
-        if (!setup.unguarded || holes == 0)
+        if (script.guard != JIGSAW_UNGUARDED || holes == 0)
             assert_scene_solved(scene);
         races += scene->race_count;
         run_destroy(run);
@@ -141,8 +189,9 @@ static void seeking_equals_walking(void **state)
     (void)state;
     Sample sample = sample_shuffled(12, 9, 1);
     for (uint32_t i = 0; i < 8; i++) {
-        const JigsawSetup setup = {JIGSAW_SEEDED, i % 2, CREW(i < 4 ? 5 : 40), i % 4 < 2, i};
+        const JigsawSetup setup = {JIGSAW_SIMULATED, i % 2, CREW(i < 4 ? 5 : 40), i};
         JigsawScript script = script_of(&sample, setup);
+        jigsaw_script_guard(&script, i % 4 < 2);
         assert_seeking_equals_walking(jigsaw_strategies[i % 2], &script, 1000, scene_fingerprint);
         jigsaw_script_free(&script);
     }
@@ -163,6 +212,8 @@ int main(void)
         cmocka_unit_test(without_locks_a_race_leaves_a_hole),
         cmocka_unit_test(with_locks_the_second_thread_blocks),
         cmocka_unit_test(a_choice_after_stepping_back_replaces_the_rest),
+        cmocka_unit_test(a_branched_timeline_equals_a_new_one),
+        cmocka_unit_test(a_full_lane_keeps_the_outline_of_the_whole_run),
         cmocka_unit_test(only_races_leave_holes_and_each_leaves_one),
         cmocka_unit_test(seeking_equals_walking),
         cmocka_unit_test(the_pseudocode_fits_its_panel),
