@@ -21,7 +21,9 @@ typedef enum ActionKind {
     ACTION_TAB,
     ACTION_LAYOUT,
     ACTION_STRATEGY,
-    ACTION_ZOOM, /* at the pointer, by `value` notches */
+    ACTION_THREADS, /* by `value` more, or fewer */
+    ACTION_AGAIN,   /* open the view anew, for a run that may go another way */
+    ACTION_ZOOM,    /* at the pointer, by `value` notches */
     ACTION_FIT,
     ACTION_PROMPT,
     ACTION_HELP,
@@ -33,6 +35,8 @@ typedef enum ActionKind {
     /* These go to the view. */
     ACTION_PICK,      /* a click on the stage, at the pointer; a drag there pans */
     ACTION_DISMISS,   /* let go of whatever is selected */
+    ACTION_DIGIT,     /* the key of the digit `value` */
+    ACTION_SWITCH,    /* flip the tab's one switch */
     ACTION_FIRST_OWN, /* a view numbers its own actions from here */
 } ActionKind;
 

@@ -22,8 +22,9 @@ static inline Rect stage_fit_button(Rect stage)
 
 /* What a view is opened with. Changing any of it opens the view anew. */
 typedef struct ViewOptions {
-    const Strategy *strategy;
-    const char *rules; /* NULL, or a name that the view's `rules` lists */
+    const Strategy *strategy; /* NULL only for a view that has no `first_strategy` */
+    const char *rules;        /* NULL, or a name that the view's `rules` lists */
+    uint32_t threads;         /* 0 leaves it to the view */
 } ViewOptions;
 
 /* Each tab has a run, and a place in it, of its own. */
@@ -31,6 +32,7 @@ typedef struct Tab {
     const char *name;
     const char *unit; /* what the title calls a step */
     const char *row;  /* what PgDn goes by */
+    bool by_hand;     /* the user makes its steps, so it does not start to play by itself */
 } Tab;
 
 /* The moment to draw. */
@@ -46,13 +48,25 @@ typedef struct Scene {
 typedef struct Offer {
     uint32_t layouts; /* a bit for each */
     bool strategies;
-    uint64_t length;  /* of the run in steps; 0 if it has to be found out */
-    uint64_t mistake; /* the step of the first one, or 0 */
+    uint64_t length;       /* of the run in steps; 0 if it has to be found out */
+    uint64_t mistake;      /* the step of the first one, or 0 */
+    uint32_t most_threads; /* 0 if their number cannot be changed */
+    bool again;            /* another run may go another way */
+    const char *digits;    /* for the help: what the digit keys do, or NULL */
+    const char *toggle;    /* likewise for ACTION_SWITCH */
 } Offer;
+
+/* What a view has done to the problem behind the current tab's run. */
+typedef enum Rewrite {
+    REWRITE_NOTHING,
+    REWRITE_NEXT_STEP, /* and so all after it; the window takes that step */
+    REWRITE_ALL,       /* the window starts a new run */
+} Rewrite;
 
 /* What the window should do after an action or a line of text. */
 typedef struct Effect {
     bool handled;
+    Rewrite rewrite;
     bool seek;
     Position goal;
     Phrase message; /* shown under the prompt; may be empty */
@@ -69,7 +83,8 @@ typedef struct View {
 
 typedef struct ViewClass {
     const Puzzle *puzzle;
-    const Strategy *first_strategy;
+    const Strategy *first_strategy;        /* NULL if that depends on the input */
+    uint32_t most_threads;                 /* for --threads; 0 if it has none */
     Tab tabs[MOST_TABS + 1];               /* ends with one that has no name */
     const char *layouts[MOST_LAYOUTS + 1]; /* ends with NULL */
     const char *const *rules;              /* ends with NULL; or is NULL */
@@ -78,7 +93,8 @@ typedef struct ViewClass {
 
     /*
      * Runs on a thread of its own, so it may take its time but must not draw. The input outlives
-     * the view. It sets `layouts`; the caller fills in the rest of the View.
+     * the view. It sets `layouts`, and `options` if it fills in any that were left to it; the
+     * caller does the rest of the View.
      */
     View *(*open)(Text input, const ViewOptions *options, Diagnostic *error);
     void (*close)(View *view);

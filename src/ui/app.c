@@ -84,6 +84,13 @@ static void take_view(App *app)
 {
     View *view = app->loader.view;
     const Options *options = &app->options;
+    if (app->overtaken) {
+        app->overtaken = false;
+        if (view)
+            view->class->close(view);
+        loader_restart(&app->loader, app->wanted);
+        return;
+    }
     if (view && app->view) {
         const ViewOptions opened_with = view->options;
         *view = *app->view;
@@ -100,7 +107,7 @@ static void take_view(App *app)
         return;
     }
     player_seek(app_player(app), app->resume);
-    app_player(app)->playing = app->resume_playing;
+    app_player(app)->playing = app->resume_playing && !view_tab(view)->by_hand;
 }
 
 void app_update(App *app, double elapsed)
@@ -113,7 +120,7 @@ void app_update(App *app, double elapsed)
 
 void app_settle(App *app)
 {
-    if (loader_finish(&app->loader, true))
+    while (loader_finish(&app->loader, true))
         take_view(app);
     if (app->view)
         player_settle(app_player(app));
@@ -136,36 +143,65 @@ static void choose_tab(App *app, int64_t choice)
     if (view_layout(view) != layout)
         camera_fit(&view->camera);
     if (open_tab(app))
-        app_player(app)->playing = was_playing;
+        app_player(app)->playing = was_playing && !view_tab(view)->by_hand;
+}
+
+static ViewOptions latest_options(const App *app)
+{
+    return app->loader.running ? app->wanted : app->view->options;
+}
+
+/* Steps mean something else in another run, but the end is still the end. */
+static void reopen(App *app, ViewOptions options)
+{
+    const Player *player = app_player(app);
+    const bool at_end = player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
+    const bool wants_end = at_end && !view_tab(app->view)->by_hand;
+    app->resume = wants_end ? AT_END : AT_STEP(0);
+    app->resume_playing = player->playing && !wants_end;
+    app->wanted = options;
+    app->overtaken = app->loader.running;
+    if (!app->overtaken)
+        loader_restart(&app->loader, options);
 }
 
 static void choose_strategy(App *app, int64_t choice)
 {
     const View *view = app->view;
     const Strategy *const *strategies = view->class->puzzle->strategies;
-    size_t index = 0;
-    while (strategies[index] != view->options.strategy)
-        index++;
-    index = choice == CHOOSE_NEXT ? index + 1 : (size_t)choice;
-    ViewOptions options = view->options;
+    ViewOptions options = latest_options(app);
+    size_t current = 0;
+    while (strategies[current] != options.strategy)
+        current++;
+    const size_t index = choice == CHOOSE_NEXT ? current + 1 : (size_t)choice;
     options.strategy = strategies[index] ? strategies[index] : strategies[0];
-    if (app->loader.running || !view->class->offer(view).strategies ||
-        options.strategy == view->options.strategy)
+    if (view->class->offer(view).strategies && options.strategy != strategies[current])
+        reopen(app, options);
+}
+
+static void change_threads(App *app, int64_t by)
+{
+    const int64_t most = app->view->class->offer(app->view).most_threads;
+    ViewOptions options = latest_options(app);
+    const uint32_t threads = (uint32_t)CLAMP(options.threads + by, 1, most);
+    if (most == 0 || threads == options.threads)
         return;
-    /* Steps mean something else to another strategy, but the end is still the end. */
-    const Player *player = app_player(app);
-    const bool wants_end =
-        player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
-    app->resume = wants_end ? AT_END : AT_STEP(0);
-    app->resume_playing = player->playing && !wants_end;
-    loader_restart(&app->loader, options);
+    options.threads = threads;
+    reopen(app, options);
 }
 
 static bool take_effect(App *app, const Effect *effect)
 {
+    app->prompt.reply = effect->message;
+    if (effect->rewrite == REWRITE_NEXT_STEP)
+        player_branch(app_player(app));
+    if (effect->rewrite == REWRITE_ALL) {
+        player_close(app_player(app));
+        if (!open_tab(app))
+            return false;
+    }
     if (effect->seek)
         player_seek(app_player(app), effect->goal);
-    app->prompt.reply = effect->message;
     return effect->handled;
 }
 
@@ -246,6 +282,13 @@ static void do_to_view(App *app, Action action)
         break;
     case ACTION_STRATEGY:
         choose_strategy(app, action.value);
+        break;
+    case ACTION_THREADS:
+        change_threads(app, action.value);
+        break;
+    case ACTION_AGAIN:
+        if (app->view->class->offer(app->view).again)
+            reopen(app, latest_options(app));
         break;
     case ACTION_ZOOM:
         camera_zoom(&app->view->camera, app->pointer, pow(ZOOM_PER_NOTCH, (double)action.value));

@@ -25,7 +25,9 @@ typedef struct App {
     Loader loader;
     View *view; /* NULL until the input is open, or if it was refused */
     Player players[MOST_TABS];
-    Position resume; /* where to go once the view has been opened anew */
+    ViewOptions wanted; /* the latest that were asked for, while the view is being opened anew */
+    bool overtaken;     /* they were asked for after the loader had started */
+    Position resume;    /* where to go once the view has been opened anew */
     bool resume_playing;
 
     Canvas canvas;

@@ -5,7 +5,7 @@
 #include "ui/keys.h"
 
 enum {
-    MOST_ENTRIES = 20,
+    MOST_ENTRIES = 24,
     WIDTH = 520,
     PADDING = 28,
     TITLE_HEIGHT = 44,
@@ -54,6 +54,14 @@ static void list_view_keys(Page *page, const View *view)
         add(page, key(ACTION_LAYOUT, 0), NULL, "next layout");
     if (offer.strategies)
         add(page, key(ACTION_STRATEGY, 0), NULL, "next strategy");
+    if (offer.most_threads > 0)
+        add(page, key(ACTION_THREADS, -1), key(ACTION_THREADS, 1), "fewer and more threads");
+    if (offer.again)
+        add(page, key(ACTION_AGAIN, 0), NULL, "run again");
+    if (offer.digits)
+        add(page, "0 to 9", NULL, offer.digits);
+    if (offer.toggle)
+        add(page, key(ACTION_SWITCH, 0), NULL, offer.toggle);
 }
 
 static void draw_entry(Frame *frame, Rect row, const Entry *entry)

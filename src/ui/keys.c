@@ -1,6 +1,6 @@
 #include "ui/keys.h"
 
-#include <string.h>
+#include "core/base/text.h"
 
 #ifdef __APPLE__
 #define COMMAND_NAME "Cmd"
@@ -28,9 +28,13 @@ static const struct {
     {"-", BY_TEXT, SDLK_UNKNOWN, {ACTION_SPEED, -1}},
     {"/", BY_TEXT, SDLK_UNKNOWN, {ACTION_PROMPT, 0}},
     {"?", BY_TEXT, SDLK_UNKNOWN, {ACTION_HELP, 0}},
+    {">", BY_TEXT, SDLK_UNKNOWN, {ACTION_THREADS, 1}},
+    {"<", BY_TEXT, SDLK_UNKNOWN, {ACTION_THREADS, -1}},
     {"Tab", BY_KEY, SDLK_TAB, {ACTION_TAB, CHOOSE_NEXT}},
     {"L", BY_KEY, SDLK_l, {ACTION_LAYOUT, CHOOSE_NEXT}},
     {"S", BY_KEY, SDLK_s, {ACTION_STRATEGY, CHOOSE_NEXT}},
+    {"R", BY_KEY, SDLK_r, {ACTION_AGAIN, 0}},
+    {"X", BY_KEY, SDLK_x, {ACTION_SWITCH, 0}},
     {"F", BY_KEY, SDLK_f, {ACTION_FIT, 0}},
     {"E", BY_KEY, SDLK_e, {ACTION_MISTAKE, 0}},
     {"T", BY_KEY, SDLK_t, {ACTION_THEME, 0}},
@@ -38,6 +42,8 @@ static const struct {
     {"Esc", BY_KEY, SDLK_ESCAPE, {ACTION_ESCAPE, 0}},
     {COMMAND_NAME "+Q", BY_COMMAND_KEY, SDLK_q, {ACTION_QUIT, 0}},
 };
+
+static const char *const digits[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
 Action keys_action_for_key(SDL_Keysym key, bool repeated)
 {
@@ -53,6 +59,8 @@ Action keys_action_for_key(SDL_Keysym key, bool repeated)
 
 Action keys_action_for_text(const char *text)
 {
+    if (char_is_digit(text[0]))
+        return (Action){ACTION_DIGIT, text[0] - '0'};
     for (size_t i = 0; i < COUNT_OF(bindings); i++)
         if (bindings[i].trigger == BY_TEXT && strcmp(bindings[i].name, text) == 0)
             return bindings[i].action;
@@ -61,8 +69,10 @@ Action keys_action_for_text(const char *text)
 
 const char *keys_name(Action action)
 {
-    const bool is_choice =
-        action.kind == ACTION_TAB || action.kind == ACTION_LAYOUT || action.kind == ACTION_STRATEGY;
+    if (action.kind == ACTION_DIGIT)
+        return action.value < (int64_t)COUNT_OF(digits) ? digits[action.value] : NULL;
+    const bool is_choice = action.kind == ACTION_TAB || action.kind == ACTION_LAYOUT ||
+                           action.kind == ACTION_STRATEGY || action.kind == ACTION_SWITCH;
     for (size_t i = 0; i < COUNT_OF(bindings); i++)
         if (bindings[i].action.kind == action.kind &&
             (is_choice || bindings[i].action.value == action.value))

@@ -29,6 +29,7 @@ static bool read_input(Loader *loader)
         .strategy = options->strategy ? puzzle_strategy(class->puzzle, options->strategy)
                                       : class->first_strategy,
         .rules = options->rules,
+        .threads = options->threads,
     };
     return !loader->bad_usage;
 }
@@ -39,7 +40,8 @@ static void open_view(Loader *loader)
     View *view = loader->view = loader->class->open(input, &loader->view_options, &loader->error);
     if (view) {
         view->class = loader->class;
-        view->options = loader->view_options;
+        if (!view->options.strategy)
+            view->options = loader->view_options;
         camera_fit(&view->camera);
     } else {
         Diagnostic ignored;

@@ -8,6 +8,7 @@
 enum {
     OPTION_STRATEGY = OPTION_FIRST_OWN,
     OPTION_RULES,
+    OPTION_THREADS,
     OPTION_VIEW,
     OPTION_LAYOUT,
     OPTION_THEME,
@@ -29,6 +30,7 @@ static const Command command = {
             "solver's output; its content tells which. Press ? in the window for the keys.\n\n"
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
             "  --rules NAME       a school's own rules, likewise\n"
+            "  --threads N        how many threads, for a puzzle that has them\n"
             "  --view NAME        the tab to start on\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --theme NAME       " THEME_NAMES "\n"
@@ -46,6 +48,7 @@ static const Command command = {
         (const struct option[]){
             {"strategy", required_argument, NULL, OPTION_STRATEGY},
             {"rules", required_argument, NULL, OPTION_RULES},
+            {"threads", required_argument, NULL, OPTION_THREADS},
             {"view", required_argument, NULL, OPTION_VIEW},
             {"layout", required_argument, NULL, OPTION_LAYOUT},
             {"theme", required_argument, NULL, OPTION_THEME},
@@ -93,6 +96,17 @@ static uint64_t read_step(const char *value)
     return (uint64_t)step;
 }
 
+static uint32_t read_threads(const char *value)
+{
+    uint32_t most = 0;
+    for (const ViewClass *const *class = view_classes; *class; class ++)
+        most = MAX(most, (*class)->most_threads);
+    int64_t threads = 0;
+    if (!text_to_integer(text_of(value), 1, most, &threads))
+        command_bad_value(&command, "--threads", value, phrase("a number from 1 to %u", most).text);
+    return (uint32_t)threads;
+}
+
 static void read_option(Options *options, int option, const char *value)
 {
     switch (option) {
@@ -101,6 +115,9 @@ static void read_option(Options *options, int option, const char *value)
         break;
     case OPTION_RULES:
         options->rules = value;
+        break;
+    case OPTION_THREADS:
+        options->threads = read_threads(value);
         break;
     case OPTION_VIEW:
         options->tab = value;
@@ -182,6 +199,8 @@ bool options_suit(const Options *options, const ViewClass *class, Diagnostic *er
         return FAIL(error, NOWHERE, "for %s, --strategy takes %s, not \"%s\"", puzzle->name,
                     puzzle_strategy_names(puzzle).text,
                     phrase_name(text_of(options->strategy)).text);
+    if (options->threads > class->most_threads)
+        return FAIL(error, NOWHERE, "%s has no --threads %u", puzzle->name, options->threads);
     const char *tabs[MOST_TABS + 1];
     list_tabs(class, tabs);
     return check_name(class, "--rules", options->rules, class->rules, error) &&

@@ -10,6 +10,7 @@ typedef struct Options {
     const char *path; /* "-" for stdin */
     const char *strategy;
     const char *rules;
+    uint32_t threads; /* 0 unless given */
     const char *tab;
     const char *layout;
     const Theme *theme;

@@ -216,6 +216,15 @@ void player_step_rows(Player *player, int64_t rows)
     seek_with_glide(player, AT_ROW(row), rows > 0, rows == -1 && rows_are_steps && !pending);
 }
 
+void player_branch(Player *player)
+{
+    player_stop(player);
+    timeline_forget_future(player->timeline);
+    player->scouting = SCOUTING_STEPS;
+    player_step(player, 1);
+    player_update(player, 0, 0);
+}
+
 void player_change_speed(Player *player, int64_t notches)
 {
     player->speed = (size_t)MIN(moved_by(player->speed, notches), COUNT_OF(speeds) - 1);

@@ -45,6 +45,9 @@ void player_stop(Player *player);
 void player_seek(Player *player, Position goal);
 void player_step(Player *player, int64_t steps);
 void player_step_rows(Player *player, int64_t rows);
+
+/* Takes one step at once, along a future that has just been changed. */
+void player_branch(Player *player);
 void player_change_speed(Player *player, int64_t notches);
 
 Scene player_scene(const Player *player);
