@@ -23,6 +23,8 @@ const Theme theme_dark = {
     .on_colour = 0xFF0E1117,
     .paper = 0xFFFFFFFF,
     .ink = 0xFF0E1117,
+    .series = {0xFF56B4E9, 0xFFF2A53A, 0xFF3ECF9A, 0xFFE58AC2, 0xFFA99BF5, 0xFFE9DF62, 0xFFC9D3E0,
+               0xFFBE9272},
 };
 
 const Theme theme_light = {
@@ -46,6 +48,8 @@ const Theme theme_light = {
     .on_colour = 0xFFFFFFFF,
     .paper = 0xFFFFFFFF,
     .ink = 0xFF10151D,
+    .series = {0xFF4AA8E0, 0xFFEE9F2E, 0xFF35C48F, 0xFFE082BB, 0xFFA192F0, 0xFFD6C93C, 0xFF9DABBE,
+               0xFFB88A69},
 };
 
 const Theme *theme_find(const char *name)

@@ -7,6 +7,8 @@
 /* 0xAARRGGBB */
 typedef uint32_t Colour;
 
+enum { THEME_SERIES = 8 };
+
 typedef struct Theme {
     const char *name;
     Colour background; /* of the stage */
@@ -22,12 +24,13 @@ typedef struct Theme {
     Colour good;
     Colour warning;
     Colour bad;
-    Colour origin;    /* where something sets out from */
-    Colour secondary; /* a mark on the stage that is yellow in any theme */
-    Colour solid;     /* the strongest mark on the stage */
-    Colour on_colour; /* ink on solid, accent, origin or bad */
-    Colour paper;     /* white in any theme */
-    Colour ink;       /* on paper, or on any pale colour */
+    Colour origin;               /* where something sets out from */
+    Colour secondary;            /* a mark on the stage that is yellow in any theme */
+    Colour solid;                /* the strongest mark on the stage */
+    Colour on_colour;            /* ink on solid, accent, origin or bad */
+    Colour paper;                /* white in any theme */
+    Colour ink;                  /* on paper, or on any pale colour */
+    Colour series[THEME_SERIES]; /* for telling equals apart: all pale, and none like `bad` */
 } Theme;
 
 #define THEME_NAMES "dark or light"

@@ -1,9 +1,11 @@
 /* The list of views: the one place in the shared drawing code that names a puzzle. */
 #include "render/view.h"
 
+#include "render/jigsaw/workshop.h"
 #include "render/lemin/anthill.h"
 
 const ViewClass *const view_classes[] = {
     &lemin_view,
+    &jigsaw_view,
     NULL,
 };

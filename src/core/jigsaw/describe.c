@@ -19,24 +19,34 @@ const char *const jigsaw_scan_pseudocode[] = {
     NULL,
 };
 
-static int line_of(JigsawMethod method, JigsawEventKind kind)
+const char *const jigsaw_unguarded_pseudocode[] = {
+    "for each cell on my sweep:",
+    "  if all are placed: stop",
+    "  if the cell is filled: skip it",
+    "  read two tabs from its neighbours",
+    "  find the piece with those two tabs",
+    "  cell = piece; placed += 1",
+    NULL,
+};
+
+static int line_of(JigsawGuard guard, JigsawEventKind kind)
 {
-    /* For `index`, then for `scan`. */
-    static const int lines[][2] = {
-        [JIGSAW_NOTHING] = {NO_LINE, NO_LINE},
-        [JIGSAW_LOCKED] = {NO_LINE, 2},
-        [JIGSAW_BLOCKED] = {NO_LINE, 2},
-        [JIGSAW_STILL_BLOCKED] = {NO_LINE, 2},
-        [JIGSAW_SKIPPED] = {2, 3},
-        [JIGSAW_SAW_EMPTY] = {3, 4},
-        [JIGSAW_FOUND] = {4, 5},
-        [JIGSAW_FOUND_NONE] = {4, 5},
-        [JIGSAW_PLACED] = {6, 6},
-        [JIGSAW_LOST] = {5, NO_LINE},
-        [JIGSAW_UNLOCKED] = {NO_LINE, 7},
-        [JIGSAW_STOPPED] = {1, 1},
+    /* By swap, by lock, and unguarded. */
+    static const int lines[][JIGSAW_UNGUARDED + 1] = {
+        [JIGSAW_NOTHING] = {NO_LINE, NO_LINE, NO_LINE},
+        [JIGSAW_LOCKED] = {NO_LINE, 2, NO_LINE},
+        [JIGSAW_BLOCKED] = {NO_LINE, 2, NO_LINE},
+        [JIGSAW_STILL_BLOCKED] = {NO_LINE, 2, NO_LINE},
+        [JIGSAW_SKIPPED] = {2, 3, 2},
+        [JIGSAW_SAW_EMPTY] = {3, 4, 3},
+        [JIGSAW_FOUND] = {4, 5, 4},
+        [JIGSAW_FOUND_NONE] = {4, 5, 4},
+        [JIGSAW_PLACED] = {6, 6, 5},
+        [JIGSAW_LOST] = {5, NO_LINE, NO_LINE},
+        [JIGSAW_UNLOCKED] = {NO_LINE, 7, NO_LINE},
+        [JIGSAW_STOPPED] = {1, 1, 1},
     };
-    return lines[kind][method];
+    return lines[kind][guard];
 }
 
 static Phrase cell_name(const JigsawScene *scene, uint32_t cell)
@@ -117,7 +127,7 @@ static Phrase tell_event(const JigsawScene *scene)
     case JIGSAW_UNLOCKED:
         return phrase("unlocks cell %s", cell.text);
     case JIGSAW_STOPPED:
-        return phrase("stops, since no piece is left to place");
+        return phrase("stops, since the count says that all are placed");
     default:
         return phrase("has already stopped");
     }
@@ -146,7 +156,7 @@ Step jigsaw_describe(const Run *run)
         return (Step){0, phrase("The grid is empty, with %s ready to place %s.",
                                 phrase_count(scene->thread_count, "thread").text,
                                 phrase_count(scene->script->jigsaw->count, "piece").text)};
-    const int line = line_of(scene->script->setup.method, scene->event.kind);
+    const int line = line_of(scene->script->guard, scene->event.kind);
     if (scene->working == 0)
         return (Step){line, tell_end(scene)};
     return (Step){line, phrase("Thread %d %s.", scene->event.thread, tell_event(scene).text)};

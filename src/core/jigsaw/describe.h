@@ -6,6 +6,7 @@
 
 extern const char *const jigsaw_index_pseudocode[];
 extern const char *const jigsaw_scan_pseudocode[];
+extern const char *const jigsaw_unguarded_pseudocode[];
 
 /* The latest event. On the last step it tells how the run ended instead. */
 Step jigsaw_describe(const Run *run);

@@ -26,6 +26,8 @@ static size_t lay_out(JigsawRun *run, void *block)
     return slab.used;
 }
 
+static const Strategy unguarded_strategy;
+
 static Run *start(const void *problem)
 {
     const JigsawScript *script = problem;
@@ -33,7 +35,9 @@ static Run *start(const void *problem)
     JigsawRun *run = calloc(1, size);
     if (!run)
         return NULL;
-    run->scene.run.strategy = jigsaw_strategies[script->setup.method];
+    run->scene.run.strategy = script->guard == JIGSAW_UNGUARDED
+                                  ? &unguarded_strategy
+                                  : jigsaw_strategies[script->setup.method];
     run->scene.script = script;
     run->size = lay_out(run, run);
     run->random.state = script->setup.seed;
@@ -104,6 +108,12 @@ static const Strategy index_strategy = {
 
 static const Strategy scan_strategy = {
     "scan", jigsaw_scan_pseudocode, start, advance, copy, size_of, jigsaw_describe, destroy,
+};
+
+/* What either becomes when a simulation's guard is off. */
+static const Strategy unguarded_strategy = {
+    "unguarded", jigsaw_unguarded_pseudocode, start, advance, copy, size_of, jigsaw_describe,
+    destroy,
 };
 
 const Strategy *const jigsaw_strategies[] = {

@@ -91,6 +91,9 @@ static void follow(JigsawScene *scene, JigsawThread *thread, JigsawCell *cell)
         if (cell->holder == JIGSAW_NOBODY)
             jigsaw_lane_open(&thread->lane, JIGSAW_HOLDS, step);
         break;
+    case JIGSAW_FOUND:
+        thread->piece = scene->event.piece;
+        break;
     case JIGSAW_PLACED:
         place(scene, thread, cell);
         break;

@@ -20,6 +20,7 @@ typedef struct JigsawCell {
 typedef struct JigsawThread {
     uint32_t cell;          /* its cursor: where its latest event was, or at first its corner */
     uint32_t previous_cell; /* where its cursor was before that event */
+    uint32_t piece;         /* the one that it has found, while it is JIGSAW_PLACING */
     JigsawState state;
     JigsawEventKind latest;
     uint32_t placed;

@@ -1,5 +1,8 @@
 #include "core/jigsaw/script.h"
 
+#include "core/jigsaw/check.h"
+#include "core/jigsaw/settle.h"
+
 #include <stdlib.h>
 
 static bool record(JigsawScript *script, Diagnostic *error)
@@ -8,10 +11,15 @@ static bool record(JigsawScript *script, Diagnostic *error)
     JigsawAttempt attempt;
     if (!jigsaw_attempt(&attempt, script->jigsaw, options, error))
         return false;
-    script->log = attempt.log;
-    attempt.log = (JigsawLog){0};
+    script->misled = jigsaw_check(script->jigsaw, attempt.grid, options.crew) == JIGSAW_WRONG;
+    const bool solvable =
+        !script->misled || jigsaw_settle(script->jigsaw, attempt.grid, options.crew, error);
+    if (solvable) {
+        script->log = attempt.log;
+        attempt.log = (JigsawLog){0};
+    }
     jigsaw_attempt_free(&attempt);
-    return true;
+    return solvable;
 }
 
 bool jigsaw_script_create(JigsawScript *script, const Jigsaw *jigsaw, JigsawSetup setup,

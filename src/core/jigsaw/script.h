@@ -29,12 +29,13 @@ typedef struct JigsawScript {
     JigsawSetup setup;
     JigsawGuard guard;
     JigsawLog log;         /* of the real run, which was paced */
+    bool misled;           /* its threads went wrong, because pieces share a pair of tabs */
     JigsawIndex index;     /* for a simulated `index` */
     JigsawChoice *choices; /* in the order of their steps */
     size_t choice_count;
 } JigsawScript;
 
-/* For JIGSAW_REAL this runs the threads. An unsound puzzle is no failure: its threads get stuck. */
+/* For JIGSAW_REAL this runs the threads, and fails as the command does if there is no solution. */
 bool jigsaw_script_create(JigsawScript *script, const Jigsaw *jigsaw, JigsawSetup setup,
                           Diagnostic *error);
 void jigsaw_script_free(JigsawScript *script);

@@ -83,13 +83,18 @@ static void a_thread_that_never_started_says_so(void **state)
     sample_free(&sample);
 }
 
-static void an_unsound_puzzle_replays_until_all_are_stuck(void **state)
+static void an_unsound_puzzle_is_not_recorded_and_its_threads_get_stuck(void **state)
 {
     (void)state;
     Sample sample = sample_of(sample_text(3, 3, 1, false));
     sample.jigsaw.pieces[4] = (JigsawPiece){{-1, -1, -1, -1}};
     for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
-        JigsawScript script = recording_of(&sample, method, CREW(8));
+        JigsawScript script;
+        Diagnostic error;
+        const JigsawSetup real = {JIGSAW_REAL, method, CREW(8), 0};
+        REQUIRE(!jigsaw_script_create(&script, &sample.jigsaw, real, &error));
+        assert_contains(error.message.text, "no piece fits the cell in column 1, row 1");
+        script = script_of(&sample, (JigsawSetup){JIGSAW_SIMULATED, method, CREW(8), 0});
         Run *run = walk_and_check(&script);
         assert_int_equal(jigsaw_scene_hole(jigsaw_scene(run), 0), 4);
         assert_string_equal(jigsaw_describe(run).sentence.text,
@@ -121,7 +126,7 @@ int main(void)
         cmocka_unit_test(pacing_makes_threads_meet_in_a_small_puzzle),
         cmocka_unit_test(a_large_run_logs_its_skips_in_bulk),
         cmocka_unit_test(a_thread_that_never_started_says_so),
-        cmocka_unit_test(an_unsound_puzzle_replays_until_all_are_stuck),
+        cmocka_unit_test(an_unsound_puzzle_is_not_recorded_and_its_threads_get_stuck),
         cmocka_unit_test(a_log_past_its_limit_is_refused),
     };
     return cmocka_run_group_tests_name("jigsaw replay", tests, NULL, NULL);

@@ -1,0 +1,127 @@
+#include "render/jigsaw/chart.h"
+
+#define HEADING_HEIGHT 28.0
+#define WIDEST_LANE 24.0
+#define NARROWEST_LANE 4.0
+#define NUMBERED_LANE 11.0
+#define STEP_WIDTH 14.0 /* in a simulation */
+
+typedef struct Chart {
+    Frame *frame;
+    const JigsawScene *scene;
+    double origin; /* where step 0 is, which may be far off to the left */
+    double step_width;
+    double now;
+} Chart;
+
+static uint32_t lane_count(const JigsawScene *scene, double height)
+{
+    return MIN(scene->thread_count, (uint32_t)MAX((height - HEADING_HEIGHT) / NARROWEST_LANE, 1.0));
+}
+
+double chart_height(const JigsawScene *scene, double most)
+{
+    return floor(MIN(HEADING_HEIGHT + scene->thread_count * WIDEST_LANE, most));
+}
+
+/* Activities differ in shape as well as in colour. */
+static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour colour)
+{
+    const Theme *theme = frame->theme;
+    const bool roomy = rect.w >= 4 && rect.h >= 6;
+    rect.w = MAX(rect.w - (roomy ? 1 : 0), 1.0);
+    if (activity == JIGSAW_SKIPS)
+        rect = rect_around(rect_centre(rect), rect.w, MAX(rect.h / 6, 1.0));
+    const Colour paint =
+        activity == JIGSAW_WAITS || activity == JIGSAW_WASTES ? theme->bad : colour;
+    if (activity == JIGSAW_WASTES && roomy)
+        canvas_outline(frame->canvas, rect, 2, 1.5, paint);
+    else if (activity == JIGSAW_WAITS)
+        canvas_rounded(frame->canvas, rect_inset(rect, 0, rect.h / 5), rect.h, paint);
+    else if (roomy)
+        canvas_rounded(frame->canvas, rect, 2, paint);
+    else
+        canvas_fill(frame->canvas, rect, paint);
+}
+
+/* Step n is acted out between n - 1 and n. A span that another follows at once ends before it. */
+static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
+{
+    Frame *frame = chart->frame;
+    const JigsawLane *lane = &chart->scene->threads[thread].lane;
+    canvas_rounded(frame->canvas, rect, 3, frame->theme->panel);
+    for (uint32_t i = 0; i < lane->count; i++) {
+        const JigsawSpan span = lane->spans[i];
+        const bool is_last = i + 1 == lane->count;
+        const uint64_t end =
+            is_last ? span.last_step : MIN(span.last_step, lane->spans[i + 1].first_step - 1);
+        const double last = is_last && lane->open ? chart->now : MIN((double)end, chart->now);
+        const double left =
+            MAX(chart->origin + (double)(span.first_step - 1) * chart->step_width, rect.x);
+        const double right = chart->origin + last * chart->step_width;
+        if (right > left)
+            draw_span(frame, (Rect){left, rect.y, right - left, rect.h}, span.activity,
+                      tray_thread_colour(frame->theme, thread));
+    }
+}
+
+static void draw_key_entry(Frame *frame, Rect *row, JigsawActivity activity, const char *meaning)
+{
+    const Theme *theme = frame->theme;
+    rect_cut_right(row,
+                   type_line(frame, *row, ALIGN_RIGHT, STYLE_SMALL, theme->muted, meaning) + 5);
+    draw_span(frame, rect_around(rect_centre(rect_cut_right(row, 15)), 15, 12), activity,
+              theme->muted);
+    rect_cut_right(row, 14);
+}
+
+static void draw_heading(Frame *frame, Rect row, JigsawGuard guard, const char *title)
+{
+    const bool locking = guard == JIGSAW_BY_LOCK;
+    draw_key_entry(frame, &row, JIGSAW_SKIPS, "skips");
+    if (locking)
+        draw_key_entry(frame, &row, JIGSAW_WAITS, "waits for one");
+    else
+        draw_key_entry(frame, &row, JIGSAW_WASTES,
+                       guard == JIGSAW_BY_SWAP ? "comes too late" : "fills it again");
+    draw_key_entry(frame, &row, JIGSAW_HOLDS, locking ? "holds a lock" : "fills a cell");
+    type_line(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+}
+
+static Chart lay_out(Frame *frame, const Tray *tray, Rect area)
+{
+    const JigsawScript *script = tray->scene->script;
+    const double now = MAX((double)tray->scene->run.position.step - 1 + tray->phase, 0.0);
+    if (script->setup.scheduler == JIGSAW_REAL)
+        return (Chart){frame, tray->scene, area.x, area.w / script->log.count, now};
+    const double scrolled = MAX(now * STEP_WIDTH - area.w, 0.0);
+    return (Chart){frame, tray->scene, area.x - scrolled, STEP_WIDTH, now};
+}
+
+void chart_draw(Frame *frame, const Tray *tray, uint32_t first_thread, Rect area)
+{
+    const JigsawScene *scene = tray->scene;
+    const uint32_t count = lane_count(scene, area.h);
+    const uint32_t first = MIN(first_thread, scene->thread_count - count);
+    const Phrase title = count < scene->thread_count
+                             ? phrase("THREADS %u–%u", first, first + count - 1)
+                             : phrase("TIMELINE");
+    draw_heading(frame, rect_cut_top(&area, HEADING_HEIGHT), scene->script->guard, title.text);
+    if (scene->script->setup.scheduler == JIGSAW_REAL)
+        frame_hotspot(frame, (Hotspot){area, {ACTION_SLIDE, 0}, {ACTION_STEP, 1}, NULL});
+
+    const Chart chart = lay_out(frame, tray, area);
+    const double pitch = floor(area.h / count);
+    const uint32_t numbered = (uint32_t)ceil(NUMBERED_LANE / pitch);
+    for (uint32_t i = 0; i < count; i++) {
+        const Rect lane = {area.x, area.y + i * pitch, area.w, pitch - floor(pitch * 0.28)};
+        draw_lane(&chart, lane, first + i);
+        if (i % numbered == 0)
+            type_line(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, STYLE_TAG,
+                      frame->theme->muted, phrase("%u", first + i).text);
+    }
+    canvas_fill(
+        frame->canvas,
+        (Rect){chart.origin + chart.now * chart.step_width, area.y - 4, 2, count * pitch + 2},
+        frame->theme->solid);
+}

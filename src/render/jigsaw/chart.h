@@ -1,0 +1,16 @@
+/* A lane for each thread, which shows when it held a lock, waited for one, or skipped cells. */
+#ifndef VIVARIUM_RENDER_JIGSAW_CHART_H
+#define VIVARIUM_RENDER_JIGSAW_CHART_H
+
+#include "render/jigsaw/tray.h"
+
+/* What the chart takes, given the most that it may. */
+double chart_height(const JigsawScene *scene, double most);
+
+/*
+ * A recorded run is charted whole; a simulation, whose end is open, over its latest steps. If not
+ * all lanes fit, they begin as near to `first_thread` as they can.
+ */
+void chart_draw(Frame *frame, const Tray *tray, uint32_t first_thread, Rect area);
+
+#endif

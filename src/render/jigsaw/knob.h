@@ -1,0 +1,34 @@
+/*
+ * The knob of a piece, and the socket that takes it. Their coverage is worked out once for a size
+ * of piece, and then stamped on whole pixels, turned to face any side.
+ */
+#ifndef VIVARIUM_RENDER_JIGSAW_KNOB_H
+#define VIVARIUM_RENDER_JIGSAW_KNOB_H
+
+#include "core/jigsaw/jigsaw.h"
+#include "render/canvas.h"
+
+/* The round head, in pitches: how far its centre is from the edge, and its radius. */
+#define KNOB_REACH 0.135
+#define KNOB_RADIUS 0.118
+
+/* Starts as {0}. All in pixels. */
+typedef struct Knob {
+    int pitch;
+    int seam;       /* the gap between two pieces */
+    int half_width; /* along the edge */
+    int length;     /* out from it */
+    uint8_t *masks; /* the knob's, then the socket's */
+} Knob;
+
+/* False when out of memory. */
+bool knob_shape(Knob *knob, int pitch, int seam);
+void knob_free(Knob *knob);
+
+/* Adds a knob to one side of a piece's body. */
+void knob_draw(const Knob *knob, Canvas *canvas, Box body, JigsawSide side, Colour colour);
+
+/* Cuts a socket into it, by painting that in the colour of what lies under the pieces. */
+void knob_draw_socket(const Knob *knob, Canvas *canvas, Box body, JigsawSide side, Colour colour);
+
+#endif

@@ -1,0 +1,244 @@
+/*
+ * A tab's number decides its shape: an odd one points east or south, and an even one west or north.
+ * So two pieces interlock exactly where their tabs are equal in that.
+ */
+#include "render/jigsaw/pieces.h"
+
+/* How much of its colour a piece has while its thread has found it, but not yet placed it. */
+#define GHOST 0.5
+#define SMALLEST_TAB_TEXT 9.0
+
+enum { LEAST_SEAMED = 4 };
+
+typedef enum Layer { LAYER_BODIES, LAYER_SOCKETS, LAYER_KNOBS } Layer;
+
+typedef struct Painter {
+    Frame *frame;
+    const Tray *tray;
+    const Knob *knob;
+    int seam;
+} Painter;
+
+static bool has_knob(const JigsawPiece *piece, JigsawSide side)
+{
+    return (piece->tabs[side] % 2 != 0) == (side == JIGSAW_EAST || side == JIGSAW_SOUTH);
+}
+
+/* NONE at the border. */
+static uint32_t neighbour(const Jigsaw *jigsaw, uint32_t cell, JigsawSide side)
+{
+    const uint32_t columns = jigsaw->columns;
+    if (side == JIGSAW_NORTH)
+        return cell >= columns ? cell - columns : NONE;
+    if (side == JIGSAW_SOUTH)
+        return cell + columns < jigsaw->count ? cell + columns : NONE;
+    if (side == JIGSAW_WEST)
+        return cell % columns > 0 ? cell - 1 : NONE;
+    return (cell + 1) % columns > 0 ? cell + 1 : NONE;
+}
+
+/* Each edge is rounded by itself, so that neighbours agree on the one between them. */
+static Box body_of(const Painter *painter, uint32_t cell)
+{
+    const Tray *tray = painter->tray;
+    const double scale = painter->frame->canvas->scale;
+    const uint32_t column = cell % tray->jigsaw->columns;
+    const uint32_t row = cell / tray->jigsaw->columns;
+    const double x = tray->picture.x * scale + 0.5 - painter->seam / 2.0;
+    const double y = tray->picture.y * scale + 0.5 - painter->seam / 2.0;
+    const double pitch = tray->pitch * scale;
+    return (Box){(int)floor(x + column * pitch) + painter->seam,
+                 (int)floor(y + row * pitch) + painter->seam, (int)floor(x + (column + 1) * pitch),
+                 (int)floor(y + (row + 1) * pitch)};
+}
+
+static void fill_box(Canvas *canvas, Box box, Colour colour)
+{
+    const int left = MAX(box.left, canvas->clip.left);
+    const int right = MIN(box.right, canvas->clip.right);
+    for (int y = MAX(box.top, canvas->clip.top);
+         left < right && y < MIN(box.bottom, canvas->clip.bottom); y++)
+        canvas_fill_span(canvas_row(canvas, y) + left, right - left, colour);
+}
+
+static void paint(const Painter *painter, Layer layer, uint32_t cell, uint32_t piece, Colour colour)
+{
+    const Jigsaw *jigsaw = painter->tray->jigsaw;
+    Canvas *canvas = painter->frame->canvas;
+    const Box body = body_of(painter, cell);
+    if (layer == LAYER_BODIES) {
+        fill_box(canvas, body, colour);
+        return;
+    }
+    for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
+        if (has_knob(&jigsaw->pieces[piece], side) != (layer == LAYER_KNOBS) ||
+            neighbour(jigsaw, cell, side) == NONE)
+            continue;
+        if (layer == LAYER_KNOBS)
+            knob_draw(painter->knob, canvas, body, side, colour);
+        else
+            knob_draw_socket(painter->knob, canvas, body, side, painter->frame->theme->panel);
+    }
+}
+
+static Colour colour_of(const Theme *theme, uint32_t thread, double strength)
+{
+    const Colour colour = tray_thread_colour(theme, thread);
+    return strength < 1 ? colour_mix(theme->panel, colour, strength) : colour;
+}
+
+static void paint_layer(const Painter *painter, Layer layer)
+{
+    const Tray *tray = painter->tray;
+    const JigsawScene *scene = tray->scene;
+    const Theme *theme = painter->frame->theme;
+    const JigsawEvent event = scene->event;
+    const TrayRange range = tray_range(tray);
+    for (uint32_t row = range.first_row; row < range.end_row; row++) {
+        for (uint32_t column = range.first_column; column < range.end_column; column++) {
+            const uint32_t cell = row * tray->jigsaw->columns + column;
+            const JigsawCell state = scene->cells[cell];
+            const bool is_new = event.kind == JIGSAW_PLACED && event.cell == cell;
+            if (state.piece != NONE)
+                paint(painter, layer, cell, state.piece,
+                      colour_of(theme, state.placer, is_new ? lerp(GHOST, 1, tray->phase) : 1));
+        }
+    }
+    for (uint32_t number = 0; number < scene->thread_count; number++) {
+        const JigsawThread *thread = &scene->threads[number];
+        if (thread->state == JIGSAW_PLACING && scene->cells[thread->cell].piece == NONE &&
+            rect_overlaps(tray_cell_rect(tray, thread->cell), tray->window))
+            paint(painter, layer, thread->cell, thread->piece,
+                  colour_of(theme, number, GHOST * (event.thread == number ? tray->phase : 1)));
+    }
+}
+
+/* The work follows the pixels rather than the pieces: each shows the cell under its centre. */
+static void draw_specks(Frame *frame, const Tray *tray)
+{
+    Canvas *canvas = frame->canvas;
+    const Jigsaw *jigsaw = tray->jigsaw;
+    const Box box = canvas_cover(canvas, tray->picture);
+    Colour colours[JIGSAW_MOST_THREADS];
+    for (uint32_t thread = 0; thread < tray->scene->thread_count; thread++)
+        colours[thread] = tray_thread_colour(frame->theme, thread);
+    const double columns_per_pixel = jigsaw->columns / (tray->picture.w * canvas->scale);
+    const double left = tray->picture.x * canvas->scale - 0.5;
+    for (int y = box.top; y < box.bottom; y++) {
+        const double down = ((y + 0.5) / canvas->scale - tray->picture.y) / tray->picture.h;
+        const size_t row = (size_t)CLAMP(down * jigsaw->rows, 0.0, jigsaw->rows - 1.0);
+        const JigsawCell *cells = tray->scene->cells + row * jigsaw->columns;
+        Colour *pixels = canvas_row(canvas, y);
+        for (int x = box.left; x < box.right; x++) {
+            const double column = (x - left) * columns_per_pixel;
+            const uint16_t placer =
+                cells[(uint32_t)CLAMP(column, 0.0, jigsaw->columns - 1.0)].placer;
+            pixels[x] = placer == JIGSAW_NOBODY ? frame->theme->panel : colours[placer];
+        }
+    }
+}
+
+/* Seams fade in as the squares grow. */
+static void draw_seams(Frame *frame, const Tray *tray, double pixels)
+{
+    const Rect picture = tray->picture;
+    const TrayRange range = tray_range(tray);
+    const double width = 1 / frame->canvas->scale;
+    const Colour colour = colour_fade(frame->theme->panel, (pixels - 3) / PIECES_LEAST_KNOBBED);
+    for (uint32_t column = range.first_column; column < range.end_column; column++)
+        canvas_fill(frame->canvas,
+                    (Rect){picture.x + column * tray->pitch, picture.y, width, picture.h}, colour);
+    for (uint32_t row = range.first_row; row < range.end_row; row++)
+        canvas_fill(frame->canvas,
+                    (Rect){picture.x, picture.y + row * tray->pitch, picture.w, width}, colour);
+}
+
+void pieces_draw(Frame *frame, const Tray *tray, Knob *knob)
+{
+    const double pixels = tray->pitch * frame->canvas->scale;
+    const int seam = 1 + (int)sqrt(pixels / 32);
+    if (pixels < PIECES_LEAST_KNOBBED || !knob_shape(knob, (int)lround(pixels), seam)) {
+        draw_specks(frame, tray);
+        if (pixels >= LEAST_SEAMED)
+            draw_seams(frame, tray, pixels);
+        return;
+    }
+    const Painter painter = {frame, tray, knob, seam};
+    canvas_fill(frame->canvas, tray->picture, frame->theme->panel);
+    for (Layer layer = LAYER_BODIES; layer <= LAYER_KNOBS; layer++)
+        paint_layer(&painter, layer);
+}
+
+/* Text is never cut by the window's edge. */
+static void write_at(Frame *frame, const Tray *tray, Point centre, Style style, Colour colour,
+                     const char *string)
+{
+    if (rect_encloses(tray->window,
+                      rect_around(centre, type_width(frame, style, string), style.size)))
+        type_at(frame, centre, style, colour, string);
+}
+
+static Point beside(Rect rect, JigsawSide side, double gap_x, double gap_y)
+{
+    const double way = side == JIGSAW_EAST || side == JIGSAW_SOUTH ? 1 : -1;
+    if (jigsaw_is_north_or_south(side))
+        return point_offset(rect_centre(rect), 0, way * (rect.h / 2 + gap_y));
+    return point_offset(rect_centre(rect), way * (rect.w / 2 + gap_x), 0);
+}
+
+/* A tab is written on its knob, in a socket that is still empty, or outside the border. */
+static void write_tab(Frame *frame, const Tray *tray, uint32_t cell, JigsawSide side, Style style)
+{
+    const Jigsaw *jigsaw = tray->jigsaw;
+    const Rect rect = tray_cell_rect(tray, cell);
+    const uint32_t other = neighbour(jigsaw, cell, side);
+    if (other == NONE) {
+        const Phrase tab = phrase("%d", jigsaw_border_tab(jigsaw, side, cell));
+        const Point place = beside(rect, side, type_width(frame, style, tab.text) / 2 + 7, 11);
+        write_at(frame, tray, place, style, frame->theme->muted, tab.text);
+        return;
+    }
+    if (tray->scene->cells[cell].piece == NONE)
+        return;
+    const JigsawPiece *piece = &jigsaw->pieces[tray->scene->cells[cell].piece];
+    const bool knobbed = has_knob(piece, side);
+    const double reach = (knobbed ? 1 : -1) * KNOB_REACH * tray->pitch - (knobbed ? 1 : -1);
+    if (knobbed || tray->scene->cells[other].piece == NONE)
+        write_at(frame, tray, beside(rect, side, reach, reach), style,
+                 knobbed ? frame->theme->ink : frame->theme->text,
+                 phrase("%d", piece->tabs[side]).text);
+}
+
+static void write_name(Frame *frame, const Tray *tray, uint32_t cell)
+{
+    const JigsawCell state = tray->scene->cells[cell];
+    const Point centre = rect_centre(tray_cell_rect(tray, cell));
+    const double size = MIN(round(tray->pitch / 8), 16.0);
+    Rect lines = rect_around(centre, tray->pitch * 0.46, size * 2.4);
+    if (state.piece == NONE || !rect_encloses(tray->window, lines))
+        return;
+    const Phrase name = phrase_name(jigsaw_piece_name(tray->jigsaw, state.piece));
+    const Style style = type_shrunk(frame, (Style){FACE_BOLD, size}, lines.w, name.text);
+    type_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_CENTRE, style, frame->theme->ink,
+              name.text);
+    type_line(frame, lines, ALIGN_CENTRE, (Style){FACE_REGULAR, size - 2},
+              colour_fade(frame->theme->ink, 0.75), phrase("by %d", state.placer).text);
+}
+
+void pieces_draw_text(Frame *frame, const Tray *tray, const char *widest_tab)
+{
+    const Style largest = {FACE_MEDIUM, MIN(floor(tray->pitch / 6), 13.0)};
+    const Style style = type_shrunk(frame, largest, 1.8 * KNOB_RADIUS * tray->pitch, widest_tab);
+    const bool with_tabs = style.size >= SMALLEST_TAB_TEXT;
+    const bool with_names = tray->pitch >= TRAY_NAMING_PITCH;
+    const TrayRange range = with_tabs || with_names ? tray_range(tray) : (TrayRange){0};
+    for (uint32_t row = range.first_row; row < range.end_row; row++) {
+        for (uint32_t column = range.first_column; column < range.end_column; column++) {
+            const uint32_t cell = row * tray->jigsaw->columns + column;
+            for (JigsawSide side = JIGSAW_NORTH; with_tabs && side <= JIGSAW_WEST; side++)
+                write_tab(frame, tray, cell, side, style);
+            if (with_names)
+                write_name(frame, tray, cell);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+/* The pieces on the tray, in as much detail as their size allows. */
+#ifndef VIVARIUM_RENDER_JIGSAW_PIECES_H
+#define VIVARIUM_RENDER_JIGSAW_PIECES_H
+
+#include "render/jigsaw/knob.h"
+#include "render/jigsaw/tray.h"
+
+/* Below so many pixels a piece is a plain square. */
+enum { PIECES_LEAST_KNOBBED = 9 };
+
+void pieces_draw(Frame *frame, const Tray *tray, Knob *knob);
+
+/* Names and tabs, where they fit. No tab is wider than the string `widest_tab`. */
+void pieces_draw_text(Frame *frame, const Tray *tray, const char *widest_tab);
+
+#endif

@@ -1,0 +1,9 @@
+/* The view of the jigsaw: a recorded run of real threads, and one that the user schedules. */
+#ifndef VIVARIUM_RENDER_JIGSAW_WORKSHOP_H
+#define VIVARIUM_RENDER_JIGSAW_WORKSHOP_H
+
+#include "render/view.h"
+
+extern const ViewClass jigsaw_view;
+
+#endif
