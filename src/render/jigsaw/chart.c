@@ -4,6 +4,7 @@
 #define WIDEST_LANE 24.0
 #define NARROWEST_LANE 4.0
 #define NUMBERED_LANE 11.0
+#define ROOMY_SPAN 5.0  /* from which on spans are set apart */
 #define STEP_WIDTH 14.0 /* in a simulation */
 
 typedef struct Chart {
@@ -28,20 +29,25 @@ double chart_height(const JigsawScene *scene, double most)
 static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour colour)
 {
     const Theme *theme = frame->theme;
-    const bool roomy = rect.w >= 4 && rect.h >= 6;
+    const bool roomy = rect.w >= ROOMY_SPAN && rect.h >= ROOMY_SPAN;
+    const double corner = roomy ? 2 : 0;
     rect.w = MAX(rect.w - (roomy ? 1 : 0), 1.0);
-    if (activity == JIGSAW_SKIPS)
-        rect = rect_around(rect_centre(rect), rect.w, MAX(rect.h / 6, 1.0));
-    const Colour paint =
-        activity == JIGSAW_WAITS || activity == JIGSAW_WASTES ? theme->bad : colour;
-    if (activity == JIGSAW_WASTES && roomy)
-        canvas_outline(frame->canvas, rect, 2, 1.5, paint);
-    else if (activity == JIGSAW_WAITS)
-        canvas_rounded(frame->canvas, rect_inset(rect, 0, rect.h / 5), rect.h, paint);
-    else if (roomy)
-        canvas_rounded(frame->canvas, rect, 2, paint);
-    else
-        canvas_fill(frame->canvas, rect, paint);
+    switch (activity) {
+    case JIGSAW_HOLDS:
+        canvas_rounded(frame->canvas, rect, corner, colour);
+        break;
+    case JIGSAW_WAITS:
+        canvas_rounded(frame->canvas, rect_inset(rect, 0, rect.h / 5), 3 * corner, theme->bad);
+        break;
+    case JIGSAW_SKIPS:
+        canvas_fill(frame->canvas, rect_around(rect_centre(rect), rect.w, MAX(rect.h / 6, 1.0)),
+                    colour);
+        break;
+    case JIGSAW_WASTES:
+        canvas_rounded(frame->canvas, rect, corner, colour_mix(theme->panel, theme->bad, 0.3));
+        if (roomy)
+            canvas_outline(frame->canvas, rect, corner, 1.2, theme->bad);
+    }
 }
 
 /* Step n is acted out between n - 1 and n. A span that another follows at once ends before it. */

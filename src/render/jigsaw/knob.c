@@ -3,24 +3,22 @@
 #include <stdlib.h>
 
 /* In pitches. */
-#define NECK 0.062
-#define FILLET 0.07
-#define HALF_WIDTH 0.2
+#define FILLET 0.045
+#define HALF_WIDTH 0.15
 
-/* The larger of two depths, with the corner between their shapes rounded off. */
-static double blend(double a, double b)
-{
-    const double near = MAX(FILLET - fabs(a - b), 0.0);
-    return MAX(a, b) + near * near / (4 * FILLET);
-}
-
-/* How far inside a piece a point is, given how far along it is from the knob and out from the edge.
+/*
+ * How far inside a piece a point is, given how far it is along the edge from the knob, and out from
+ * the edge. The neck is what two small circles leave, which touch both the edge and the head.
  */
 static double depth_at(double along, double out)
 {
-    const double head = KNOB_RADIUS - point_distance((Point){along, out}, (Point){0, KNOB_REACH});
-    const double neck = MIN(NECK - fabs(along), KNOB_REACH - out);
-    return blend(MAX(head, neck), -out);
+    const double rise = KNOB_REACH - FILLET;
+    const double slant = KNOB_RADIUS + FILLET;
+    const Point fillet = {sqrt(slant * slant - rise * rise), FILLET};
+    const Point point = {fabs(along), out};
+    if (point.x < fillet.x && out < KNOB_REACH - rise * point.x / fillet.x)
+        return point_distance(point, fillet) - FILLET;
+    return MAX(KNOB_RADIUS - point_distance(point, (Point){0, KNOB_REACH}), -out);
 }
 
 static uint8_t coverage(double depth)

@@ -9,8 +9,8 @@
 #include "render/canvas.h"
 
 /* The round head, in pitches: how far its centre is from the edge, and its radius. */
-#define KNOB_REACH 0.135
-#define KNOB_RADIUS 0.118
+#define KNOB_REACH 0.145
+#define KNOB_RADIUS 0.116
 
 /* Starts as {0}. All in pixels. */
 typedef struct Knob {

@@ -4,18 +4,29 @@
 
 #define SMALLEST_MARK 12.0
 
-enum { SEATS = 4, MOST_CALLOUTS = 4, MOST_HOLES_MARKED = 64 };
+enum { SEATS = 4, MOST_CALLOUTS = 3, MOST_HOLES_MARKED = 64 };
 
 /* Around a cell, and large enough to see however small that is. */
 static Rect mark_rect(const Tray *tray, uint32_t cell)
 {
-    const double side = MAX(tray->pitch + 2, SMALLEST_MARK);
+    const double side = MAX(tray->pitch - 2, SMALLEST_MARK);
     return rect_around(rect_centre(tray_cell_rect(tray, cell)), side, side);
 }
 
+/* Marks a cell at its corners, which leaves its knobs in view. */
 static void frame_cell(Frame *frame, const Tray *tray, uint32_t cell, Colour colour)
 {
-    canvas_outline(frame->canvas, mark_rect(tray, cell), 3, tray->pitch < 24 ? 2 : 3, colour);
+    const Rect rect = mark_rect(tray, cell);
+    const double width = CLAMP(tray->pitch / 20, 2.0, 4.0);
+    const double arm = rect.w * 0.3;
+    for (int corner = 0; corner < 4; corner++) {
+        const Rect part = {corner % 2 ? rect_right(rect) - arm : rect.x,
+                           corner / 2 ? rect_bottom(rect) - arm : rect.y, arm, arm};
+        const Box whole = canvas_clip(frame->canvas, part);
+        canvas_outline(frame->canvas, rect, width, width + 1.5, frame->theme->panel);
+        canvas_outline(frame->canvas, rect, width, width, colour);
+        frame->canvas->clip = whole;
+    }
 }
 
 static double badge_radius(const Tray *tray)
@@ -46,7 +57,7 @@ static bool find_seat(const Tray *tray, const Point *taken, size_t count, Point 
 {
     const double radius = badge_radius(tray);
     const bool named = tray->pitch >= TRAY_NAMING_PITCH;
-    const double spread = tray->pitch * 0.5 - radius - 5;
+    const double spread = tray->pitch * 0.5 - radius - 9;
     for (int seat = 0; seat < SEATS; seat++) {
         const int across = seat % 2;
         const int down = seat / 2;
@@ -70,7 +81,7 @@ static bool find_seat(const Tray *tray, const Point *taken, size_t count, Point 
 static void draw_padlock(Frame *frame, Point centre)
 {
     const Theme *theme = frame->theme;
-    canvas_disc(frame->canvas, centre, 8, theme->solid);
+    canvas_disc(frame->canvas, centre, 7.5, theme->solid);
     canvas_ring(frame->canvas, point_offset(centre, 0, -2), 3.2, 1.3, theme->on_colour);
     canvas_rounded(frame->canvas, rect_around(point_offset(centre, 0, 1.5), 8, 6), 1.2,
                    theme->on_colour);
@@ -81,12 +92,12 @@ static void draw_cursor(Frame *frame, const Tray *tray, uint32_t number, Point p
     const Theme *theme = frame->theme;
     const JigsawThread *thread = &tray->scene->threads[number];
     const double radius = badge_radius(tray);
-    const bool blocked = thread->state == JIGSAW_WAITING || thread->state == JIGSAW_STUCK;
+    const bool blocked = !jigsaw_scene_can_move(tray->scene, number);
     canvas_disc(frame->canvas, place, radius + 1, theme->solid);
     tray_draw_number(frame, place, radius - 1, blocked ? theme->bad : theme->background,
                      blocked ? theme->on_colour : theme->text, number);
     if (tray->scene->cells[thread->cell].holder == number)
-        draw_padlock(frame, point_offset(place, radius * 0.85, -radius * 0.85));
+        draw_padlock(frame, point_offset(place, radius * 0.95, -radius * 0.95));
 }
 
 /* A cell that a thread is filling, or has locked, is framed in that thread's colour. */
@@ -146,7 +157,7 @@ static bool is_clear(const Callouts *callouts, Rect place)
     for (size_t i = 0; i < callouts->count; i++)
         if (rect_overlaps(callouts->places[i], place))
             return false;
-    return rect_encloses(callouts->tray->window, place);
+    return true;
 }
 
 /* Above the cell, or else below it; one that has no room is left out. */
@@ -155,14 +166,15 @@ static void call_out(Callouts *callouts, uint32_t cell, Colour colour, const cha
     const Tray *tray = callouts->tray;
     const Rect mark = mark_rect(tray, cell);
     const Point centre = rect_centre(mark);
-    if (callouts->count == COUNT_OF(callouts->places) || !rect_contains(tray->window, centre))
+    if (callouts->count == COUNT_OF(callouts->places) || !rect_contains(tray->window, centre) ||
+        !is_clear(callouts, rect_around(centre, 1, 1)))
         return;
     const double side = MAX(mark.w, 2 * badge_radius(tray) + 8);
     const Rect subject = rect_around(centre, side, side);
     Rect place = callout_place(callouts->frame, message, subject, tray->window);
     if (!is_clear(callouts, place))
         place.y = 2 * centre.y - rect_bottom(place);
-    if (!is_clear(callouts, place))
+    if (!is_clear(callouts, place) || !rect_encloses(tray->window, place))
         return;
     const double way = place.y < centre.y ? 1 : -1;
     const Point tip = {centre.x, rect_centre(place).y + way * (place.h / 2 + 7)};

@@ -214,7 +214,7 @@ static void write_name(Frame *frame, const Tray *tray, uint32_t cell)
     const JigsawCell state = tray->scene->cells[cell];
     const Point centre = rect_centre(tray_cell_rect(tray, cell));
     const double size = MIN(round(tray->pitch / 8), 16.0);
-    Rect lines = rect_around(centre, tray->pitch * 0.46, size * 2.4);
+    Rect lines = rect_around(centre, tray->pitch * 0.42, size * 2.4);
     if (state.piece == NONE || !rect_encloses(tray->window, lines))
         return;
     const Phrase name = phrase_name(jigsaw_piece_name(tray->jigsaw, state.piece));

@@ -14,12 +14,17 @@ static bool is_by_hand(const JigsawScene *scene)
     return scene->script->setup.scheduler == JIGSAW_SIMULATED;
 }
 
+static Figure tally(uint64_t count, const char *one, const char *several)
+{
+    return (Figure){panel_short_number(count), count == 1 ? one : several};
+}
+
 static void draw_figures(Frame *frame, Rect *area, const JigsawScene *scene)
 {
     const Figure clashes[] = {
-        [JIGSAW_BY_SWAP] = {panel_short_number(scene->lost), "lost swaps"},
-        [JIGSAW_BY_LOCK] = {panel_short_number(scene->waits), "lock waits"},
-        [JIGSAW_UNGUARDED] = {panel_short_number(scene->race_count), "races"},
+        [JIGSAW_BY_SWAP] = tally(scene->lost, "lost swap", "lost swaps"),
+        [JIGSAW_BY_LOCK] = tally(scene->waits, "lock wait", "lock waits"),
+        [JIGSAW_UNGUARDED] = tally(scene->race_count, "race", "races"),
     };
     const bool unguarded = scene->script->guard == JIGSAW_UNGUARDED;
     const Figure figures[] = {
@@ -27,7 +32,7 @@ static void draw_figures(Frame *frame, Rect *area, const JigsawScene *scene)
                 panel_short_number(scene->script->jigsaw->count).text),
          unguarded ? "counted" : "placed"},
         unguarded ? (Figure){panel_short_number(scene->filled), "filled"}
-                  : (Figure){phrase_number(scene->thread_count), "threads"},
+                  : tally(scene->thread_count, "thread", "threads"),
         clashes[scene->script->guard],
     };
     panel_figures(frame, area, figures, COUNT_OF(figures));
@@ -36,10 +41,11 @@ static void draw_figures(Frame *frame, Rect *area, const JigsawScene *scene)
 static void draw_race(Frame *frame, Rect *area, const JigsawScene *scene)
 {
     const JigsawRace race = scene->races[0];
-    const Phrase message = phrase(
-        "Thread %d saw cell %s empty at event %s and filled it at %s. In between, thread %d had.",
-        race.second, jigsaw_cell_name(scene->script->jigsaw, race.cell).text,
-        phrase_number(race.looked_step).text, phrase_number(race.step).text, race.first);
+    const Phrase message =
+        phrase("Thread %d saw cell %s empty at event %s. Then %d filled it, and at %s so did %d.",
+               race.second, jigsaw_cell_name(scene->script->jigsaw, race.cell).text,
+               phrase_number(race.looked_step).text, race.first, phrase_number(race.step).text,
+               race.second);
     const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
     frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the first race"});
 }
@@ -71,18 +77,30 @@ static void draw_step_button(Frame *frame, Rect *row, bool enabled, bool hovered
     rect_cut_right(row, 8);
 }
 
-/* The count of pieces gives way to the title: first its noun, and then all of it. */
-static void draw_title(Frame *frame, Rect row, const JigsawThread *thread, uint32_t number)
+static const char *longest_title(const JigsawScene *scene)
 {
-    const char *title = jigsaw_direction(number).name;
-    const double spare = row.w - type_width(frame, STYLE_STRONG, title) - 8;
-    Phrase count = phrase_count(thread->placed, "piece");
-    if (type_width(frame, STYLE_SMALL, count.text) > spare)
-        count = panel_short_number(thread->placed);
-    if (type_width(frame, STYLE_SMALL, count.text) <= spare)
-        type_line(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, count.text);
-    type_line(frame, row, ALIGN_LEFT, type_shrunk(frame, STYLE_STRONG, row.w, title),
-              frame->theme->text, title);
+    const char *longest = "";
+    for (uint32_t i = 0; i < MIN(scene->thread_count, (uint32_t)JIGSAW_DIRECTIONS); i++)
+        if (strlen(jigsaw_direction(i).name) > strlen(longest))
+            longest = jigsaw_direction(i).name;
+    return longest;
+}
+
+/* On all cards alike, the count of pieces gives way to the title: first its noun, then all of it.
+ */
+static void draw_title(Frame *frame, Rect row, const JigsawScene *scene, uint32_t number)
+{
+    const char *longest = longest_title(scene);
+    const Style style = type_shrunk(frame, STYLE_STRONG, row.w, longest);
+    const double spare = row.w - type_width(frame, style, longest) - 4;
+    const uint32_t most = scene->script->jigsaw->count - 1;
+    const uint32_t placed = scene->threads[number].placed;
+    const bool with_noun =
+        type_width(frame, STYLE_SMALL, phrase_count(most, "piece").text) <= spare;
+    if (type_width(frame, STYLE_SMALL, phrase_number(most).text) <= spare)
+        type_line(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
+                  (with_noun ? phrase_count(placed, "piece") : phrase_number(placed)).text);
+    type_line(frame, row, ALIGN_LEFT, style, frame->theme->text, jigsaw_direction(number).name);
 }
 
 static void draw_thread(const Roster *roster, Frame *frame, const JigsawScene *scene,
@@ -114,10 +132,10 @@ static void draw_thread(const Roster *roster, Frame *frame, const JigsawScene *s
     if (by_hand && is_card)
         draw_step_button(frame, &row, jigsaw_scene_can_move(scene, number), hovered);
     if (is_card)
-        draw_title(frame, row, thread, number);
+        draw_title(frame, row, scene, number);
     else
         state = row;
-    const bool blocked = thread->state == JIGSAW_WAITING || thread->state == JIGSAW_STUCK;
+    const bool blocked = thread->state != JIGSAW_DONE && !jigsaw_scene_can_move(scene, number);
     type_line(frame, rect_inset(state, 2, 0), ALIGN_LEFT, STYLE_SMALL,
               blocked ? theme->bad : theme->muted, jigsaw_describe_thread(scene, number).text);
 }

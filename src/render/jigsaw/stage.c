@@ -9,7 +9,7 @@
 #define CLOSE_UP_PITCH 26.0
 #define CLOSE_UP_SIDE 208.0
 #define MARGIN 44.0
-#define READABLE_SPEED 8.0 /* in steps a second */
+#define READABLE_SPEED 16.0 /* in steps a second */
 
 void stage_open(Stage *stage, const Jigsaw *jigsaw)
 {
@@ -123,10 +123,12 @@ void stage_draw(Stage *stage, Frame *frame, Camera *camera, const Scene *scene, 
     const Tray tray = tray_of(stage, camera, scene);
     const uint32_t pointed = tray_cell_at(&tray, frame->pointer);
     draw_tray(stage, frame, &tray, &stage->knob);
-    if (tray.pitch < PIECES_LEAST_KNOBBED)
+    const bool slow = scene->speed <= READABLE_SPEED;
+    if (tray.pitch < PIECES_LEAST_KNOBBED && (slow || pointed != NONE))
         draw_close_up(stage, frame, &tray, pointed);
-    chart_draw(frame, &tray, first_lane, rect_inset(chart, MARGIN, 0));
-    marks_draw_callouts(frame, &tray, scene->speed <= READABLE_SPEED);
+    chart_draw(frame, &tray, first_lane,
+               (Rect){chart.x + MARGIN, chart.y, chart.w - MARGIN - 20, chart.h});
+    marks_draw_callouts(frame, &tray, slow);
     if (pointed != NONE)
         marks_draw_details(frame, &tray, pointed);
 }

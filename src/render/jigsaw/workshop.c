@@ -195,7 +195,7 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
 static Effect step_thread(Workshop *workshop, const Run *run, uint32_t thread)
 {
     if (run->progress != PROGRESS_PAUSED)
-        return (Effect){.message = phrase("All threads have stopped: Home starts over")};
+        return (Effect){0};
     if (!jigsaw_script_choose(&workshop->scripts[TAB_BY_HAND],
                               (JigsawChoice){run->position.step, thread}))
         return (Effect){.message = phrase("There is not enough memory")};
@@ -221,7 +221,7 @@ static Effect follow_thread(Workshop *workshop, const Run *run, uint32_t thread)
 static Effect choose_thread(Workshop *workshop, const Run *run, int64_t thread)
 {
     if (thread >= jigsaw_scene(run)->thread_count)
-        return (Effect){.message = phrase("There is no thread %u: > adds one", (uint32_t)thread)};
+        return (Effect){0};
     return workshop->view.tab == TAB_BY_HAND ? step_thread(workshop, run, (uint32_t)thread)
                                              : follow_thread(workshop, run, (uint32_t)thread);
 }
