@@ -31,7 +31,7 @@ static void frame_cell(Frame *frame, const Tray *tray, uint32_t cell, Colour col
 
 static double badge_radius(const Tray *tray)
 {
-    return CLAMP(tray->pitch * 0.28, 11.0, 14.0);
+    return CLAMP(tray->pitch * (tray->pitch < TRAY_NAMING_PITCH ? 0.28 : 0.115), 11.0, 14.0);
 }
 
 static bool is_on_stage(const JigsawThread *thread)
@@ -57,7 +57,7 @@ static bool find_seat(const Tray *tray, const Point *taken, size_t count, Point 
 {
     const double radius = badge_radius(tray);
     const bool named = tray->pitch >= TRAY_NAMING_PITCH;
-    const double spread = tray->pitch * 0.5 - radius - 9;
+    const double spread = tray->pitch * 0.44 - radius;
     for (int seat = 0; seat < SEATS; seat++) {
         const int across = seat % 2;
         const int down = seat / 2;

@@ -221,7 +221,7 @@ static void write_name(Frame *frame, const Tray *tray, uint32_t cell)
     const Style style = type_shrunk(frame, (Style){FACE_BOLD, size}, lines.w, name.text);
     type_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_CENTRE, style, frame->theme->ink,
               name.text);
-    type_line(frame, lines, ALIGN_CENTRE, (Style){FACE_REGULAR, size - 2},
+    type_line(frame, lines, ALIGN_CENTRE, (Style){FACE_REGULAR, MIN(size - 2, style.size)},
               colour_fade(frame->theme->ink, 0.75), phrase("by %d", state.placer).text);
 }
 

@@ -13,7 +13,7 @@ enum { SWITCH_FLIP, SWITCH_ON, SWITCH_OFF };
 
 enum {
     USUAL_THREADS = 4,
-    MOST_SHOWN = 5000000,  /* pieces: the log and the checkpoints take 150 bytes for each */
+    MOST_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
     MOST_SCANNED = 100000, /* which takes a few seconds */
     MOST_SCANNED_UNASKED = 20000,
     FORESIGHT_STEPS = 8192,
