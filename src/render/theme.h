@@ -7,6 +7,7 @@
 /* 0xAARRGGBB */
 typedef uint32_t Colour;
 
+enum { THEME_SERIES = 8 };
 enum { RAMP_STOPS = 7 };
 
 /* A scale of colours, evenly spaced in lightness as the eye sees it (Oklab's L). */
@@ -37,7 +38,8 @@ typedef struct Theme {
     Colour ink;       /* on paper, or on any pale colour */
     Colour chasm;     /* a place that is off the scale */
     Ramp heat;
-    Ramp depth; /* a second scale, that cannot be taken for the first */
+    Ramp depth;                  /* a second scale, that cannot be taken for the first */
+    Colour series[THEME_SERIES]; /* for telling equals apart: all pale, and none like `bad` */
 } Theme;
 
 #define THEME_NAMES "dark or light"

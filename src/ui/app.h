@@ -25,8 +25,10 @@ typedef struct App {
     Loader loader;
     View *view; /* NULL until the input is open, or if it was refused */
     Player players[MOST_TABS];
-    Inside inside;   /* the current step of the current tab */
-    Position resume; /* where to go once the view has been opened anew */
+    Inside inside;      /* the current step of the current tab */
+    ViewOptions wanted; /* the latest that were asked for, while the view is being opened anew */
+    bool overtaken;     /* they were asked for after the loader had started */
+    Position resume;    /* where to go once the view has been opened anew */
     bool resume_playing;
 
     Canvas canvas;

@@ -243,7 +243,8 @@ static Effect submit(View *view, const Scene *scene, Text line)
     heatmap->top_cost = 0;
     run_destroy(heatmap->lagging);
     heatmap->lagging = movhex_replay.copy(scene->run);
-    return (Effect){.handled = true, .restart = true, .seek = true, .goal = AT_STEP(index + 1)};
+    return (Effect){
+        .handled = true, .rewrite = REWRITE_ALL, .seek = true, .goal = AT_STEP(index + 1)};
 }
 
 const ViewClass movhex_view = {
