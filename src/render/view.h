@@ -74,6 +74,7 @@ typedef struct View {
     size_t tab;
     size_t layouts[MOST_TABS]; /* the one chosen in each tab */
     Camera camera;
+    bool flawed; /* part of the input was bad: it is shown all the same, but the exit is 1 */
 } View;
 
 typedef struct ViewClass {

@@ -352,7 +352,7 @@ Phrase app_title(const App *app)
 
 int app_status(const App *app)
 {
-    if (app->view || app->loader.running)
+    if ((app->view && !app->view->flawed) || app->loader.running)
         return EXIT_SUCCESS;
     return app->loader.bad_usage ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }

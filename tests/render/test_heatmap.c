@@ -220,11 +220,12 @@ static void every_kind_of_answer_is_said_in_words(void **state)
         if (!driver_shows(driver, pairs[i][1]))
             fail_msg("nothing says \"%s\"", pairs[i][1]);
     }
-    driver_find(driver, "fly <b>\\x1B");
+    driver_find(driver, "fly <b>\\x1b");
     driver_press(driver, SDLK_HOME);
     assert_false(driver_shows(driver, "KO"));
     driver_press(driver, SDLK_e);
     assert_title(driver, "command 12/12");
+    assert_int_equal(app_status(&driver->app), 1);
     driver_close(driver);
     buffer_free(&text);
 }

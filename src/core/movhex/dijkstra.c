@@ -81,25 +81,15 @@ static void advance(Run *run, Position goal)
     }
 }
 
-static int line_of(const MovhexSearch *search)
-{
-    static const int lines[] = {
-        [MOVHEX_STAGE_READY] = NO_LINE,
-        [MOVHEX_STAGE_STARTED] = LINE_START,
-        [MOVHEX_STAGE_SETTLED] = LINE_POP,
-        [MOVHEX_STAGE_REACHED] = LINE_REACH,
-    };
-    if (search->stage != MOVHEX_STAGE_ANSWERED)
-        return lines[search->stage];
-    if (search->answer.reason != MOVHEX_SEARCHED)
-        return LINE_PLAIN;
-    return search->answer.cost == MOVHEX_NO_WAY ? LINE_NO_WAY : LINE_GOAL;
-}
-
 static Step describe(const Run *run)
 {
-    const MovhexSearch *search = movhex_search_of(run);
-    return (Step){line_of(search), movhex_inspect_sentence(search)};
+    const MovhexLines lines = {.plain = LINE_PLAIN,
+                               .start = LINE_START,
+                               .pop = LINE_POP,
+                               .reach = LINE_REACH,
+                               .goal = LINE_GOAL,
+                               .no_way = LINE_NO_WAY};
+    return movhex_inspect_step(movhex_search_of(run), &lines);
 }
 
 static Run *start(const void *trip)

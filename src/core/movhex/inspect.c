@@ -163,22 +163,29 @@ static Phrase describe_answer(const MovhexSearch *search)
     return words;
 }
 
-Phrase movhex_inspect_sentence(const MovhexSearch *search)
+static int line_of_answer(MovhexAnswer answer, const MovhexLines *lines)
+{
+    if (answer.reason != MOVHEX_SEARCHED)
+        return answer.reason == MOVHEX_WALLED_IN ? lines->dry : lines->plain;
+    return answer.cost == MOVHEX_NO_WAY ? lines->no_way : lines->goal;
+}
+
+Step movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines)
 {
     switch (search->stage) {
     case MOVHEX_STAGE_READY:
-        return phrase("What does the cheapest trip cost?");
+        return (Step){NO_LINE, phrase("What does the cheapest trip cost?")};
     case MOVHEX_STAGE_STARTED:
-        return phrase("The search for %s starts at %s, at distance 0.",
-                      name_cell(search, search->ends.to).text,
-                      name_cell(search, search->ends.from).text);
+        return (Step){lines->start, phrase("The search for %s starts at %s, at distance 0.",
+                                           name_cell(search, search->ends.to).text,
+                                           name_cell(search, search->ends.from).text)};
     case MOVHEX_STAGE_SETTLED:
-        return describe_settling(search);
+        return (Step){lines->pop, describe_settling(search)};
     case MOVHEX_STAGE_REACHED:
-        return describe_reaching(search);
+        return (Step){lines->reach, describe_reaching(search)};
     case MOVHEX_STAGE_FLOODED:
-        return describe_flooding(search);
+        return (Step){lines->flood, describe_flooding(search)};
     default:
-        return describe_answer(search);
+        return (Step){line_of_answer(search->answer, lines), describe_answer(search)};
     }
 }

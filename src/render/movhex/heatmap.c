@@ -52,6 +52,7 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
         return NULL;
     }
     find_malformed(heatmap);
+    heatmap->view.flawed = heatmap->first_malformed > 0;
     return &heatmap->view;
 }
 

@@ -1,7 +1,7 @@
 #include "render/movhex/sheet.h"
 
 #define STAGE_SHAPE 1.7 /* width over height, in most windows */
-#define LEAST_GAP 1.6   /* between bands, in hexagon widths */
+#define LEAST_GAP 1.2   /* between bands, in hexagon widths */
 #define GAP_SHARE 0.15  /* of a thick band */
 
 enum { FEWEST_BANDS = 3, LONGEST_UNFOLDED = 64 };
