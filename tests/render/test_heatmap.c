@@ -225,6 +225,7 @@ static void every_kind_of_answer_is_said_in_words(void **state)
     assert_false(driver_shows(driver, "KO"));
     driver_press(driver, SDLK_e);
     assert_title(driver, "command 12/12");
+    assert_int_equal(app_status(&driver->app), 1);
     driver_close(driver);
     buffer_free(&text);
 }
