@@ -35,8 +35,23 @@ static double figures_width(const Frame *frame, Style style, const Figure *figur
     return total;
 }
 
-void panel_figures(Frame *frame, Rect *area, const Figure *figures, size_t count)
+size_t figures_count(const Figures *figures)
 {
+    size_t count = 0;
+    while (count < MOST_FIGURES && figures->items[count].label)
+        count++;
+    return count;
+}
+
+Figure figure_tally(uint64_t count, const char *one, const char *several)
+{
+    return (Figure){panel_short_number(count), count == 1 ? one : several};
+}
+
+void panel_figures(Frame *frame, Rect *area, const Figures *all)
+{
+    const Figure *figures = all->items;
+    const size_t count = figures_count(all);
     const double least_gap = 10;
     const double columns = (double)count;
     Style style = STYLE_FIGURE;

@@ -14,8 +14,18 @@ typedef struct Figure {
     const char *label;
 } Figure;
 
+enum { MOST_FIGURES = 4 };
+
+/* Those that are not in use come last, and have no label. */
+typedef struct Figures {
+    Figure items[MOST_FIGURES];
+} Figures;
+
+size_t figures_count(const Figures *figures);
+Figure figure_tally(uint64_t count, const char *one, const char *several);
+
 /* A row of large numbers with their names under them. */
-void panel_figures(Frame *frame, Rect *area, const Figure *figures, size_t count);
+void panel_figures(Frame *frame, Rect *area, const Figures *all);
 
 /* A tinted message of up to three lines. Returns its place, for a hotspot. */
 Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);

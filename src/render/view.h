@@ -7,7 +7,7 @@
 
 #include "core/engine/puzzle.h"
 #include "render/camera.h"
-#include "render/frame.h"
+#include "render/panel.h"
 
 enum { MOST_TABS = 3, MOST_LAYOUTS = 3 };
 
@@ -120,6 +120,10 @@ typedef struct ViewClass {
      */
     Inner (*start_inner)(View *view, const Run *run);
 
+    /* The counters: for the top of the panel, and by their labels for the text of a lesson. */
+    Figures (*figures)(View *view, const Scene *scene);
+
+    /* The rest of the panel. */
     void (*draw_panel)(View *view, Frame *frame, const Scene *scene, Rect area);
 
     /* Paints all of `area`, background included. */

@@ -174,9 +174,10 @@ static void draw_view(App *app, Rect area, double panel_width)
     canvas_fill(frame->canvas, (Rect){rect_right(panel) - 1, panel.y, 1, panel.h},
                 frame->theme->border);
     const double top = area.h > 600 ? 26 : 14;
-    view->class->draw_panel(
-        view, frame, &scene,
-        (Rect){panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12});
+    Rect column = {panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12};
+    const Figures figures = view->class->figures(view, &scene);
+    panel_figures(frame, &column, &figures);
+    view->class->draw_panel(view, frame, &scene, column);
     frame->canvas->clip = whole;
 
     draw_sentence(frame, rect_cut_bottom(&area, SENTENCE_HEIGHT), sentence_for(app, &scene).text);

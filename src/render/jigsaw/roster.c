@@ -14,28 +14,22 @@ static bool is_by_hand(const JigsawScene *scene)
     return scene->script->setup.scheduler == JIGSAW_SIMULATED;
 }
 
-static Figure tally(uint64_t count, const char *one, const char *several)
-{
-    return (Figure){panel_short_number(count), count == 1 ? one : several};
-}
-
-static void draw_figures(Frame *frame, Rect *area, const JigsawScene *scene)
+Figures roster_figures(const JigsawScene *scene)
 {
     const Figure clashes[] = {
-        [JIGSAW_BY_SWAP] = tally(scene->lost, "lost swap", "lost swaps"),
-        [JIGSAW_BY_LOCK] = tally(scene->waits, "lock wait", "lock waits"),
-        [JIGSAW_UNGUARDED] = tally(scene->race_count, "race", "races"),
+        [JIGSAW_BY_SWAP] = figure_tally(scene->lost, "lost swap", "lost swaps"),
+        [JIGSAW_BY_LOCK] = figure_tally(scene->waits, "lock wait", "lock waits"),
+        [JIGSAW_UNGUARDED] = figure_tally(scene->race_count, "race", "races"),
     };
     const bool unguarded = scene->script->guard == JIGSAW_UNGUARDED;
-    const Figure figures[] = {
+    return (Figures){{
         {phrase("%s/%s", panel_short_number(scene->placed).text,
                 panel_short_number(scene->script->jigsaw->count).text),
          unguarded ? "counted" : "placed"},
         unguarded ? (Figure){panel_short_number(scene->filled), "filled"}
-                  : tally(scene->thread_count, "thread", "threads"),
+                  : figure_tally(scene->thread_count, "thread", "threads"),
         clashes[scene->script->guard],
-    };
-    panel_figures(frame, area, figures, COUNT_OF(figures));
+    }};
 }
 
 static void draw_race(Frame *frame, Rect *area, const JigsawScene *scene)
@@ -162,7 +156,6 @@ static void draw_threads(Roster *roster, Frame *frame, Rect *area, const JigsawS
 void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect area)
 {
     enum { BANNER_HEIGHT = 76 };
-    draw_figures(frame, &area, scene);
     if (roster->misled)
         panel_banner(
             frame, &area, frame->theme->warning,

@@ -3,6 +3,7 @@
 #define VIVARIUM_RENDER_JIGSAW_ROSTER_H
 
 #include "render/jigsaw/tray.h"
+#include "render/panel.h"
 
 enum { ACTION_SCROLL_ROSTER = ACTION_FIRST_OWN };
 
@@ -13,6 +14,7 @@ typedef struct Roster {
     bool misled;       /* as for a JigsawScript */
 } Roster;
 
+Figures roster_figures(const JigsawScene *scene);
 void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect area);
 
 #endif

@@ -142,6 +142,12 @@ static Offer offer(const View *view)
     };
 }
 
+static Figures figures(View *view, const Scene *scene)
+{
+    (void)view;
+    return roster_figures(jigsaw_scene(scene->run));
+}
+
 static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
 {
     Workshop *workshop = (Workshop *)view;
@@ -269,6 +275,7 @@ const ViewClass jigsaw_view = {
     .close = close_view,
     .start = start,
     .offer = offer,
+    .figures = figures,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,

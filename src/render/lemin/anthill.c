@@ -90,6 +90,27 @@ static Offer offer(const View *view)
     };
 }
 
+static Figures figures(View *view, const Scene *scene)
+{
+    const Script *script = &((Anthill *)view)->script;
+    const Figure ants = figure_tally(script->farm->ants, "ant", "ants");
+    if (view->tab == TAB_MOVES)
+        return (Figures){{
+            figure_tally(script->farm->room_count, "room", "rooms"),
+            figure_tally(script->farm->link_count, "link", "links"),
+            ants,
+            figure_tally(script->turns, "turn", "turns"),
+        }};
+    const Search *search = search_of(scene->run);
+    return (Figures){{
+        ants,
+        figure_tally(search->flow.path_count, "path", "paths"),
+        figure_tally(search->flow.total_length, "link", "links"),
+        search->turns != NONE ? figure_tally(search->turns, "turn", "turns")
+                              : (Figure){phrase("–"), "turns"},
+    }};
+}
+
 static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
 {
     Anthill *anthill = (Anthill *)view;
@@ -241,6 +262,7 @@ const ViewClass lemin_view = {
     .close = close_view,
     .start = start,
     .offer = offer,
+    .figures = figures,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,

@@ -171,13 +171,6 @@ static void draw_routes(Facts *facts, Frame *frame, Rect area, bool as_cards, Su
 void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect area)
 {
     const Script *script = facts->backdrop->script;
-    const Figure figures[] = {
-        {panel_short_number(script->farm->room_count), "rooms"},
-        {panel_short_number(script->farm->link_count), "links"},
-        {panel_short_number(script->farm->ants), "ants"},
-        {panel_short_number(script->turns), "turns"},
-    };
-    panel_figures(frame, &area, figures, COUNT_OF(figures));
     draw_verdict(frame, &area, script);
     draw_notes(frame, &area, &script->transcript.notes);
 

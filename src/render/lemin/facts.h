@@ -1,4 +1,4 @@
-/* The panel of the Moves view: the figures, the verdict, the moves and the paths. */
+/* The panel of the Moves view: the verdict, the moves and the paths. */
 #ifndef VIVARIUM_RENDER_LEMIN_FACTS_H
 #define VIVARIUM_RENDER_LEMIN_FACTS_H
 

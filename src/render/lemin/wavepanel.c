@@ -45,14 +45,6 @@ static void draw_chart(Frame *frame, const Search *search, Rect area)
 
 void waves_draw_panel(Frame *frame, const Search *search, Rect area)
 {
-    const Figure figures[] = {
-        {panel_short_number(search->network->farm->ants), "ants"},
-        {panel_short_number(search->flow.path_count),
-         search->flow.path_count == 1 ? "path" : "paths"},
-        {panel_short_number(search->flow.total_length), "links"},
-        {search->turns != NONE ? panel_short_number(search->turns) : phrase("–"), "turns"},
-    };
-    panel_figures(frame, &area, figures, COUNT_OF(figures));
     const double spare = area.h - PANEL_HEADING_HEIGHT - LEAST_BARS * BAR_ROW_HEIGHT;
     Rect code = rect_cut_top(&area, fmin(panel_pseudocode_height(&search->run), spare));
     panel_pseudocode(frame, &code, &search->run);

@@ -11,7 +11,7 @@ void waves_draw(Frame *frame, const Projection *projection, const Search *search
 /* What the marks mean, centred in a strip. */
 void waves_draw_key(Frame *frame, Rect strip);
 
-/* The counters, the pseudocode, and the turns for each number of paths. */
+/* The pseudocode, and the turns for each number of paths. */
 void waves_draw_panel(Frame *frame, const Search *search, Rect area);
 
 #endif

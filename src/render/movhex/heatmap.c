@@ -187,6 +187,12 @@ static MovhexMoment stage_moment(Heatmap *heatmap, const Scene *scene)
     return moment;
 }
 
+static Figures figures(View *view, const Scene *scene)
+{
+    const MovhexMoment moment = moment_of((Heatmap *)view, scene, scene->run);
+    return movhex_sidebar_figures(&moment, scene);
+}
+
 static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
 {
     const MovhexMoment moment = moment_of((Heatmap *)view, scene, scene->run);
@@ -260,6 +266,7 @@ const ViewClass movhex_view = {
     .start = start,
     .start_inner = start_inner,
     .offer = offer,
+    .figures = figures,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .submit = submit,

@@ -72,6 +72,7 @@ Rect movhex_margin_room(const MovhexSheet *sheet, Rect area);
 void movhex_margin_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
                         Rect area);
 
+Figures movhex_sidebar_figures(const MovhexMoment *moment, const Scene *scene);
 void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area);
 
 double movhex_legend_height(void);

@@ -37,7 +37,14 @@ static ListRow command_row(void *context, uint64_t number)
     return row;
 }
 
-static void draw_figures(Frame *frame, Rect *area, const MovhexMoment *moment, bool undecided)
+/* The answer is known from the start, but is kept back from anyone who watches it being found. */
+static bool is_undecided(const MovhexMoment *moment, const Scene *scene)
+{
+    return moment->search && moment->search->stage != MOVHEX_STAGE_ANSWERED &&
+           (scene->inside || scene->speed > 0);
+}
+
+Figures movhex_sidebar_figures(const MovhexMoment *moment, const Scene *scene)
 {
     const MovhexTerrain *terrain = moment->terrain;
     Figure figures[] = {
@@ -52,11 +59,11 @@ static void draw_figures(Frame *frame, Rect *area, const MovhexMoment *moment, b
     if (moment->traced)
         figures[1].value = panel_short_number(moment->search ? moment->search->settled_count : 0);
     if (moment->command && moment->command->verb == MOVHEX_TRAVEL_COST)
-        figures[2].value = undecided ? phrase("?")
+        figures[2].value = is_undecided(moment, scene) ? phrase("?")
                            : moment->answer.cost == MOVHEX_NO_WAY
                                ? phrase("no way")
                                : phrase_number((uint64_t)moment->answer.cost);
-    panel_figures(frame, area, figures, COUNT_OF(figures));
+    return (Figures){{figures[0], figures[1], figures[2]}};
 }
 
 static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, size_t rows)
@@ -87,12 +94,8 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
 void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area)
 {
     const MovhexSearch *search = moment->search;
-    /* The answer is known from the start, but is kept back from anyone who watches it being found.
-     */
-    const bool undecided =
-        search && search->stage != MOVHEX_STAGE_ANSWERED && (scene->inside || scene->speed > 0);
+    const bool undecided = is_undecided(moment, scene);
     const uint64_t current = scene->run->position.step;
-    draw_figures(frame, &area, moment, undecided);
     movhex_legend_draw(frame, moment, rect_cut_bottom(&area, movhex_legend_height()));
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
 
