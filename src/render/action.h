@@ -7,15 +7,19 @@
 /* The value of a TAB, LAYOUT or STRATEGY action that means "the one after this". */
 enum { CHOOSE_NEXT = -1 };
 
+/* The value of a SLIDE action at the right end of its hotspot. */
+enum { SLIDER_END = 1 << 30 };
+
 typedef enum ActionKind {
     ACTION_NONE,
+    ACTION_SWALLOW, /* a click that must not reach what lies underneath */
     ACTION_PLAY,
     ACTION_STEP, /* by `value` steps, forward or back */
     ACTION_ROW,  /* by `value` rows */
     ACTION_GO_TO_ROW,
     ACTION_FIRST,
     ACTION_LAST,
-    ACTION_SLIDE, /* to where the pointer is, along the hotspot */
+    ACTION_SLIDE, /* to `value`, which the window sets from where the pointer is */
     ACTION_SLIDE_INSIDE,
     ACTION_SPEED, /* by `value` notches */
     ACTION_MISTAKE,
@@ -32,13 +36,27 @@ typedef enum ActionKind {
     ACTION_FULLSCREEN,
     ACTION_ESCAPE,
     ACTION_QUIT,
+    ACTION_HOME,
+    ACTION_OPEN,
+    ACTION_PASTE,
+    ACTION_RELOAD,
+    ACTION_EXPORT,
+    ACTION_REPLACE, /* the file that the browser has chosen */
+
+    /* For lists, text and lessons. */
+    ACTION_DOWN, /* by `value` lines, or up */
+    ACTION_ENTER,
+    ACTION_ERASE, /* a character; or if `value` is set, a word */
+    ACTION_BLANK,
+    ACTION_TRY,
 
     /* These go to the view. */
     ACTION_PICK,      /* a click on the stage, at the pointer; a drag there pans */
     ACTION_DISMISS,   /* let go of whatever is selected */
     ACTION_DIGIT,     /* the key of the digit `value` */
     ACTION_SWITCH,    /* flip the tab's one switch */
-    ACTION_FIRST_OWN, /* a view numbers its own actions from here */
+    ACTION_FIRST_OWN, /* a view, or whatever has the screen instead, numbers its own actions from
+                         here */
 } ActionKind;
 
 typedef struct Action {

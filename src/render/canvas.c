@@ -98,3 +98,13 @@ void canvas_copy(Canvas *canvas, const Canvas *from, Rect rect)
         memcpy(canvas_row(canvas, y) + box.left, canvas_row(from, y) + box.left,
                (size_t)(box.right - box.left) * sizeof(Colour));
 }
+
+void canvas_paste(Canvas *canvas, const Canvas *from, Point corner)
+{
+    const Box clip = canvas->clip;
+    const int left = (int)lround(corner.x * canvas->scale);
+    const int top = (int)lround(corner.y * canvas->scale);
+    for (int y = MAX(clip.top, top); y < MIN(clip.bottom, top + from->height); y++)
+        for (int x = MAX(clip.left, left); x < MIN(clip.right, left + from->width); x++)
+            canvas_row(canvas, y)[x] = canvas_row(from, y - top)[x - left];
+}

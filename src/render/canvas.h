@@ -61,6 +61,9 @@ void canvas_fill_span(Colour *pixels, int count, Colour colour);
 /* Copies a rectangle from a canvas of the same size. */
 void canvas_copy(Canvas *canvas, const Canvas *from, Rect rect);
 
+/* Copies all of a smaller canvas, pixel for pixel. */
+void canvas_paste(Canvas *canvas, const Canvas *from, Point corner);
+
 void canvas_rounded(Canvas *canvas, Rect rect, double radius, Colour colour);
 void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, Colour colour);
 void canvas_disc(Canvas *canvas, Point centre, double radius, Colour colour);
@@ -87,6 +90,10 @@ typedef struct Dots {
 } Dots;
 
 void canvas_dots(Canvas *canvas, const Point *chain, size_t count, Dots dots, Colour colour);
+
+/* Both reach `size` from their centre. */
+void canvas_cross(Canvas *canvas, Point centre, double size, Colour colour);
+void canvas_tick(Canvas *canvas, Point centre, double size, Colour colour);
 
 /* An arrowhead with its point at `tip`. */
 void canvas_arrowhead(Canvas *canvas, Point tip, Point direction, double size, Colour colour);

@@ -21,6 +21,16 @@ void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain)
               hovered ? theme->text : theme->muted, label);
 }
 
+void progress_draw(Frame *frame, Rect rect, double from, double to)
+{
+    const Rect track = rect_around(rect_centre(rect), rect.w, 5);
+    canvas_rounded(frame->canvas, track, 2.5, frame->theme->border);
+    canvas_rounded(
+        frame->canvas,
+        (Rect){track.x + track.w * from, track.y, track.w * (MIN(to, 1.0) - from), track.h}, 2.5,
+        frame->theme->accent);
+}
+
 void segments_add(Segments *segments, const char *label, size_t value, bool chosen)
 {
     if (segments->count == MOST_SEGMENTS)

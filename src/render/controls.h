@@ -13,6 +13,9 @@ double button_width(const Frame *frame, const char *label);
 /* A plain button shows its background only under the pointer. */
 void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain);
 
+/* A bar that is filled between two shares of its width. */
+void progress_draw(Frame *frame, Rect rect, double from, double to);
+
 /* A row of buttons, one of which is chosen. Starts as {kind, tip}. */
 typedef struct Segments {
     int kind; /* of the action; its value is the button's */

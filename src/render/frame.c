@@ -2,6 +2,8 @@
 
 bool frame_hotspot(Frame *frame, Hotspot hotspot)
 {
+    if (!rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas)))
+        return false;
     if (frame->hotspot_count < MOST_HOTSPOTS)
         frame->hotspots[frame->hotspot_count++] = hotspot;
     return rect_contains(hotspot.rect, frame->pointer);

@@ -101,6 +101,20 @@ void canvas_line(Canvas *canvas, Point a, Point b, double width, Colour colour)
         draw_thick(&stroke, width * canvas->scale / 2, colour);
 }
 
+void canvas_cross(Canvas *canvas, Point centre, double size, Colour colour)
+{
+    for (int way = -1; way <= 1; way += 2)
+        canvas_line(canvas, point_offset(centre, -size, -size * way),
+                    point_offset(centre, size, size * way), size / 2, colour);
+}
+
+void canvas_tick(Canvas *canvas, Point centre, double size, Colour colour)
+{
+    const Point foot = point_offset(centre, -size * 0.3, size * 0.7);
+    canvas_line(canvas, point_offset(centre, -size, 0), foot, size * 0.42, colour);
+    canvas_line(canvas, foot, point_offset(centre, size, -size * 0.7), size * 0.42, colour);
+}
+
 void canvas_dots(Canvas *canvas, const Point *chain, size_t count, Dots dots, Colour colour)
 {
     const Rect visible = rect_inset(canvas_clip_rect(canvas), -dots.radius, -dots.radius);

@@ -17,12 +17,7 @@ Phrase panel_short_number(uint64_t number)
 
 static double figure_width(const Frame *frame, Style style, const Figure *figure)
 {
-    /* Measured as zeros, so that a counter does not shake the row as it runs. */
-    Phrase widest = figure->value;
-    for (char *c = widest.text; *c; c++)
-        if (char_is_digit(*c))
-            *c = '0';
-    const double value = type_width(frame, style, widest.text);
+    const double value = type_steady_width(frame, style, figure->value.text);
     const double label = type_width(frame, STYLE_SMALL, figure->label);
     return MAX(value, label) + 2;
 }

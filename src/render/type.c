@@ -91,6 +91,23 @@ int type_line_count(const Frame *frame, Style style, double width, const char *s
     return count;
 }
 
+Style type_shrunk_to_box(const Frame *frame, Style style, Rect box, const char *string)
+{
+    while (style.size > SMALLEST_SIZE &&
+           type_line_count(frame, style, box.w, string) * type_line_height(style) > box.h)
+        style.size--;
+    return style;
+}
+
+double type_steady_width(const Frame *frame, Style style, const char *string)
+{
+    Phrase widest = phrase("%s", string);
+    for (char *c = widest.text; *c; c++)
+        if (char_is_digit(*c))
+            *c = '0';
+    return type_width(frame, style, widest.text);
+}
+
 void type_paragraph(Frame *frame, Rect rect, Align align, Style style, Colour colour,
                     const char *string)
 {

@@ -40,6 +40,12 @@ void type_at(Frame *frame, Point centre, Style style, Colour colour, const char 
 /* The largest size of a style, up to its own, in which a string fits a width. */
 Style type_shrunk(const Frame *frame, Style style, double width, const char *string);
 
+/* The same for a paragraph in a box. */
+Style type_shrunk_to_box(const Frame *frame, Style style, Rect box, const char *string);
+
+/* The width with every digit a zero, so that a counter does not shake its row as it runs. */
+double type_steady_width(const Frame *frame, Style style, const char *string);
+
 /* How many lines a string takes when it is broken at spaces to fit a width. */
 int type_line_count(const Frame *frame, Style style, double width, const char *string);
 

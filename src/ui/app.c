@@ -1,370 +1,324 @@
 #include "ui/app.h"
 
 #include "cli/common/command.h"
+#include "ui/errands.h"
+#include "ui/screen.h"
+#include "ui/typing.h"
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
-#define ENGINE_SECONDS 0.005 /* of each frame */
-#define ZOOM_PER_NOTCH 1.25
+#define TOAST_SECONDS 4.0
+#define PROGRESS_SECONDS 0.1 /* between drawings of a load's progress */
+#define LONGEST_FRAME_SECONDS 0.1
 
-enum { LEAST_WIDTH = 800, LEAST_HEIGHT = 600 };
-
-bool app_open(App *app, const Options *options, void (*wake)(void), Diagnostic *error)
+bool app_open(App *app, const Options *options, const Settings *settings, void (*wake)(void),
+              Diagnostic *error)
 {
-    *app = (App){
-        .options = *options,
-        .loader = {.options = &app->options, .wake = wake},
-        .frame = {.canvas = &app->canvas, .theme = options->theme},
-        .resume = AT_STEP(options->at),
-        .inside = {.entry = options->at_inside},
-        .resume_playing = !options->paused && !options->screenshot,
-        .pointer = POINTER_AWAY,
-        .fullscreen = options->fullscreen,
-    };
-    loader_start(&app->loader);
-    app->frame.fonts = fonts_open(options->font, error);
-    return app->frame.fonts != NULL;
-}
-
-static void close_view(App *app)
-{
-    inside_close(&app->inside);
-    for (size_t tab = 0; tab < MOST_TABS; tab++)
-        player_close(&app->players[tab]);
-    if (app->view)
-        app->view->class->close(app->view);
-    app->view = NULL;
+    const Theme *usual = settings->theme ? settings->theme : &theme_dark;
+    memset(app, 0, sizeof *app);
+    app->options = *options;
+    app->settings = *settings;
+    app->session.wake = wake;
+    app->theme = options->theme ? options->theme : usual;
+    app->lesson_theme = options->theme ? options->theme : &theme_light;
+    app->frame = (Frame){.canvas = &app->canvas, .theme = app->theme};
+    app->pointer = POINTER_AWAY;
+    app->fullscreen = options->fullscreen;
+    return errand_begin(app, error) && (app->frame.fonts = fonts_open(options->font, error));
 }
 
 void app_close(App *app)
 {
-    close_view(app);
-    if (!app->loader.running)
-        loader_free(&app->loader);
+    errand_go_home(app);
+    home_close(&app->home);
     fonts_close(app->frame.fonts);
     canvas_free(&app->canvas);
 }
 
-/* Large screens get large text, in quarter steps, and below the least size everything shrinks. */
 bool app_resize(App *app, int width, int height, double density)
 {
-    const double roomy =
-        floor(4 * MIN((double)width / DEFAULT_WIDTH, (double)height / DEFAULT_HEIGHT)) / 4;
-    const double wanted =
-        app->options.scale > 0 ? app->options.scale * density : MAX(roomy, density);
-    const double most = MIN((double)width / LEAST_WIDTH, (double)height / LEAST_HEIGHT);
-    return canvas_resize(&app->canvas, MAX(width, 1), MAX(height, 1), MAX(MIN(wanted, most), 0.1));
+    app->density = density;
+    if (!canvas_resize(&app->canvas, MAX(width, 1), MAX(height, 1), 1))
+        return false;
+    app->canvas.scale = screen_scale(app, &app->canvas, density);
+    return true;
 }
 
-/* Gives the current tab a new run. Without one there is nothing to show. */
-static bool start_run(App *app)
+void app_announce(App *app, const char *format, ...)
 {
-    View *view = app->view;
-    inside_close(&app->inside);
-    if (player_restart(app_player(app), view->class->start(view), view->class->offer(view).length))
+    va_list arguments;
+    va_start(arguments, format);
+    app->toast = (Phrase){""};
+    phrase_add_list(&app->toast, format, arguments);
+    va_end(arguments);
+    app->toast_seconds = TOAST_SECONDS;
+}
+
+static void record(App *app)
+{
+    const Phrase name = phrase_name(text_of(path_name(app->recording.path.text)));
+    Diagnostic error;
+    if (!errand_record(app, &error))
+        app->dialog = (Dialog){"Not saved", phrase("%s %s", name.text, error.message.text),
+                               .replies = {{"Close", NO_ACTION}}};
+    else if (!app->recording.gif)
+        app_announce(app, "Saved %s", name.text);
+}
+
+/* Time stands still under anything that may be about to export the screen. */
+static bool is_held(const App *app)
+{
+    return app->browser.errand != ERRAND_NONE || app->dialog.title;
+}
+
+static bool is_moving(const App *app)
+{
+    if (is_held(app) || !app_has_view(app))
+        return false;
+    return app->screen == SCREEN_LESSON ? lecture_is_playing(&app->lecture)
+                                        : session_is_busy(&app->session);
+}
+
+static bool has_changed_on_disk(App *app, double elapsed)
+{
+    Lecture *lecture = &app->lecture;
+    Session *session = &app->session;
+    if (app->screen == SCREEN_LESSON)
+        return watch_update(&lecture->watch, lecture->path.text, elapsed);
+    return !session->load && watch_update(&session->watch, session->path.text, elapsed);
+}
+
+static bool is_looping(const App *app)
+{
+    return app->screen == SCREEN_LESSON && app->options.loop && !is_held(app);
+}
+
+bool app_update(App *app, double elapsed)
+{
+    const bool changing = is_moving(app) || app->session.load || app->toast.text[0];
+    const double frame = is_moving(app) ? MIN(elapsed, LONGEST_FRAME_SECONDS) : elapsed;
+    app->toast_seconds -= elapsed;
+    if (app->toast_seconds <= 0)
+        app->toast.text[0] = '\0';
+    if (app->recording.gif) {
+        record(app);
         return true;
-    close_view(app);
-    return FAIL_NO_MEMORY(&app->loader.error);
+    }
+    if (session_take_load(&app->session, false)) {
+        errand_arrive(app);
+        return true;
+    }
+    if (is_held(app))
+        return changing;
+    if (app->screen == SCREEN_LESSON)
+        lecture_update(&app->lecture, frame);
+    else if (app_has_view(app))
+        session_update(&app->session, frame);
+    if (has_changed_on_disk(app, elapsed))
+        errand_reload(app);
+    else if (is_looping(app) && lecture_time_left(&app->lecture) <= 0)
+        errand_turn_page(app, 1);
+    else
+        return changing;
+    return true;
 }
 
-static bool open_tab(App *app)
+double app_idle_seconds(App *app)
 {
-    inside_close(&app->inside);
-    return app_player(app)->timeline || start_run(app);
-}
-
-static void choose_layout(View *view, int64_t choice)
-{
-    const uint32_t offered = view->class->offer(view).layouts;
-    const size_t first = choice == CHOOSE_NEXT ? view_layout(view) + 1 : (size_t)choice;
-    for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MOST_LAYOUTS : 1); i++) {
-        if (offered & 1U << (first + i) % MOST_LAYOUTS) {
-            view->layouts[view->tab] = (first + i) % MOST_LAYOUTS;
-            if (!view->class->layouts_only_recolour)
-                camera_fit(&view->camera);
-            return;
-        }
-    }
-}
-
-/* A view that replaces another carries on with its tab, layouts and camera. */
-static void take_view(App *app)
-{
-    View *view = app->loader.view;
-    const Options *options = &app->options;
-    if (app->overtaken) {
-        app->overtaken = false;
-        if (view)
-            view->class->close(view);
-        loader_restart(&app->loader, app->wanted);
-        return;
-    }
-    if (view && app->view) {
-        const ViewOptions opened_with = view->options;
-        *view = *app->view;
-        view->options = opened_with;
-    } else if (view) {
-        view->tab = options->tab ? options_find_tab(view->class, options->tab) : 0;
-        if (options->layout)
-            choose_layout(view, (int64_t)options_find_layout(view->class, options->layout));
-    }
-    close_view(app);
-    app->view = view;
-    if (!view || !open_tab(app)) {
-        command_report(options->path, &app->loader.error);
-        return;
-    }
-    player_seek(app_player(app), app->resume);
-    app_player(app)->playing = app->resume_playing && !view_tab(view)->by_hand;
-}
-
-void app_update(App *app, double elapsed)
-{
-    if (loader_finish(&app->loader, false))
-        take_view(app);
-    if (app->view)
-        inside_update(&app->inside, app->view, app_player(app), elapsed, ENGINE_SECONDS);
+    const bool watching = watch_is_on(&app->session.watch) || watch_is_on(&app->lecture.watch);
+    if (is_moving(app) || app->recording.gif)
+        return 0;
+    if (app->session.load)
+        return load_progress(app->session.load).reading && session_is_piped(&app->session)
+                   ? 1
+                   : PROGRESS_SECONDS;
+    return watching || is_looping(app) || app->toast.text[0] ? WATCH_SECONDS : INFINITY;
 }
 
 void app_settle(App *app)
 {
-    while (loader_finish(&app->loader, true))
-        take_view(app);
-    if (app->view)
-        inside_settle(&app->inside, app->view, app_player(app));
+    while (session_take_load(&app->session, true))
+        errand_arrive(app);
+    while (app->recording.gif)
+        record(app);
+    if (app->screen == SCREEN_LESSON)
+        while (lecture_is_playing(&app->lecture))
+            lecture_update(&app->lecture, 60);
+    else if (app_has_view(app))
+        session_settle(&app->session);
 }
 
-bool app_is_busy(const App *app)
-{
-    return app->view &&
-           (player_is_busy(&app->players[app->view->tab]) || inside_is_busy(&app->inside));
-}
-
-static void choose_tab(App *app, int64_t choice)
-{
-    View *view = app->view;
-    const size_t layout = view_layout(view);
-    const bool was_playing = app_player(app)->playing;
-    player_stop(app_player(app));
-    view->tab = choice == CHOOSE_NEXT ? view->tab + 1 : (size_t)choice;
-    if (!view_tab(view)->name)
-        view->tab = 0;
-    if (view_layout(view) != layout)
-        camera_fit(&view->camera);
-    if (open_tab(app))
-        app_player(app)->playing = was_playing && !view_tab(view)->by_hand;
-}
-
-static ViewOptions latest_options(const App *app)
-{
-    return app->loader.running ? app->wanted : app->view->options;
-}
-
-/* Steps mean something else in another run, but the end is still the end. */
-static void reopen(App *app, ViewOptions options)
-{
-    const Player *player = app_player(app);
-    const bool at_end = player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
-    const bool wants_end = at_end && !view_tab(app->view)->by_hand;
-    app->resume = wants_end ? AT_END : AT_STEP(0);
-    app->resume_playing = player->playing && !wants_end;
-    app->wanted = options;
-    app->overtaken = app->loader.running;
-    if (!app->overtaken)
-        loader_restart(&app->loader, options);
-}
-
-static void choose_strategy(App *app, int64_t choice)
-{
-    const View *view = app->view;
-    const Strategy *const *strategies = view->class->puzzle->strategies;
-    ViewOptions options = latest_options(app);
-    size_t current = 0;
-    while (strategies[current] != options.strategy)
-        current++;
-    const size_t index = choice == CHOOSE_NEXT ? current + 1 : (size_t)choice;
-    options.strategy = strategies[index] ? strategies[index] : strategies[0];
-    if (!view->class->offer(view).strategies || options.strategy == strategies[current])
-        return;
-    if (view->class->start_inner) {
-        app->view->options = options;
-        inside_reopen(&app->inside);
-    } else {
-        reopen(app, options);
-    }
-}
-
-static void change_threads(App *app, int64_t by)
-{
-    const int64_t most = app->view->class->offer(app->view).most_threads;
-    ViewOptions options = latest_options(app);
-    const uint32_t threads = (uint32_t)CLAMP(options.threads + by, 1, most);
-    if (most == 0 || threads == options.threads)
-        return;
-    options.threads = threads;
-    reopen(app, options);
-}
-
-static bool take_effect(App *app, const Effect *effect)
-{
-    app->prompt.reply = effect->message;
-    if (effect->rewrite == REWRITE_NEXT_STEP)
-        player_branch(app_player(app));
-    if (effect->rewrite == REWRITE_ALL && !start_run(app))
-        return true;
-    if (effect->seek)
-        player_seek(app_player(app), effect->goal);
-    if (effect->rewrite == REWRITE_ALL)
-        app_player(app)->glide_on_arrival = true;
-    return effect->handled;
-}
-
-static bool ask_view(App *app, Action action)
-{
-    if (!app->view || !app->view->class->act)
-        return false;
-    const Scene scene = app_scene(app);
-    const Effect effect = app->view->class->act(app->view, &scene, action, app->pointer);
-    return take_effect(app, &effect);
-}
-
-void app_submit(App *app)
+static void submit_prompt(App *app)
 {
     const Text line = text_trim(text_of(app->prompt.typed.text));
-    if (app->view && line.length > 0) {
-        const Scene scene = app_scene(app);
-        const Effect effect = app->view->class->submit(app->view, &scene, line);
-        if (!take_effect(app, &effect))
-            return;
-    }
-    app->prompt = (Prompt){.reply = app->prompt.reply};
-}
-
-/* The step under the pointer, on the slider that is held. */
-static uint64_t slid_step(const App *app, const Player *player)
-{
-    const Rect track = app->press.hotspot.rect;
-    const double fraction = CLAMP((app->pointer.x - track.x) / track.w, 0.0, 1.0);
-    return (uint64_t)round(fraction * (double)player_extent(player));
-}
-
-static void go_to_mistake(App *app)
-{
-    const uint64_t step = app->view->class->offer(app->view).mistake;
-    if (step == 0)
-        return;
-    player_seek(app_player(app), AT_STEP(step));
-    ask_view(app, (Action){ACTION_MISTAKE, 0});
-}
-
-static void do_to_view(App *app, Action action)
-{
-    Player *player = app_player(app);
-    Inside *inside = &app->inside;
-    if (inside_take(inside, app->view, player, action))
-        return;
-    switch (action.kind) {
-    case ACTION_PLAY:
-        player_toggle(player);
-        break;
-    case ACTION_STEP:
-        player_step(player, action.value);
-        break;
-    case ACTION_ROW:
-        player_step_rows(player, action.value);
-        break;
-    case ACTION_GO_TO_ROW:
-        player_seek(player, AT_ROW((uint64_t)action.value));
-        break;
-    case ACTION_FIRST:
-        player_seek(player, AT_STEP(0));
-        break;
-    case ACTION_LAST:
-        player_seek(player, AT_END);
-        break;
-    case ACTION_SLIDE:
-        player_seek(player, AT_STEP(slid_step(app, player)));
-        break;
-    case ACTION_SLIDE_INSIDE:
-        if (inside_has_steps(inside))
-            inside_enter(inside, player, AT_STEP(MAX(slid_step(app, &inside->player), 1)));
-        break;
-    case ACTION_SPEED:
-        player_change_speed(player, action.value);
-        break;
-    case ACTION_MISTAKE:
-        go_to_mistake(app);
-        break;
-    case ACTION_TAB:
-        choose_tab(app, action.value);
-        break;
-    case ACTION_LAYOUT:
-        choose_layout(app->view, action.value);
-        break;
-    case ACTION_STRATEGY:
-        choose_strategy(app, action.value);
-        break;
-    case ACTION_THREADS:
-        change_threads(app, action.value);
-        break;
-    case ACTION_AGAIN:
-        if (app->view->class->offer(app->view).again)
-            reopen(app, latest_options(app));
-        break;
-    case ACTION_ZOOM:
-        camera_zoom(&app->view->camera, app->pointer, pow(ZOOM_PER_NOTCH, (double)action.value));
-        break;
-    case ACTION_FIT:
-        camera_fit(&app->view->camera);
-        break;
-    case ACTION_PROMPT:
-        app->prompt = (Prompt){.active = app->view->class->prompt != NULL};
-        break;
-    default:
-        ask_view(app, action);
-    }
+    if (line.length == 0 || steer_by_line(&app->session, line))
+        app->prompt = (Prompt){0};
 }
 
 /* Backs out of one thing at a time. With nothing left, a pipe has nowhere to go back to. */
-static void escape(App *app)
+static void escape_player(App *app)
 {
-    if (app->help)
-        app->help = false;
-    else if (app->prompt.active)
+    Session *session = &app->session;
+    if (app->prompt.active)
         app->prompt = (Prompt){0};
-    else if (app->view && app_player(app)->seeking)
-        player_stop(app_player(app));
-    else if (ask_view(app, (Action){ACTION_DISMISS, 0}))
+    else if (session->view && session_player(session)->seeking)
+        player_stop(session_player(session));
+    else if (session->view && steer(session, (Action){ACTION_DISMISS, 0}, app->pointer))
         return;
-    else if (app->fullscreen)
-        app->fullscreen = false;
+    else if (lecture_is_open(&app->lecture))
+        errand_show_page(app, app->lecture.page, true);
+    else if (session_is_piped(session))
+        app->quit = true;
     else
-        app->quit = app_is_piped(app);
+        errand_go_home(app);
 }
 
+static void do_in_player(App *app, Action action)
+{
+    if (action.kind == ACTION_ESCAPE)
+        escape_player(app);
+    else if (!app->session.view)
+        return;
+    else if (action.kind == ACTION_PROMPT)
+        app->prompt = (Prompt){.active = app->session.view->class->prompt != NULL};
+    else if (action.kind == ACTION_ENTER && app->prompt.active)
+        submit_prompt(app);
+    else if (action.kind == ACTION_ERASE)
+        typing_erase(app->prompt.typed.text, action.value != 0);
+    else
+        steer(&app->session, action, app->pointer);
+}
+
+/* A clicker may send any of these to go on. */
+static int64_t pages_turned_by(Action action)
+{
+    if (action.kind == ACTION_ROW || action.kind == ACTION_STEP || action.kind == ACTION_DOWN)
+        return action.value;
+    return action.kind == ACTION_PLAY || action.kind == ACTION_ENTER ? 1 : 0;
+}
+
+static void do_in_lesson(App *app, Action action)
+{
+    Lecture *lecture = &app->lecture;
+    const int64_t options = (int64_t)lecture->lesson.pages[lecture->page].option_count;
+    if (action.kind == ACTION_BLANK || lecture->blank) {
+        lecture->blank = !lecture->blank;
+    } else if (pages_turned_by(action) != 0) {
+        errand_turn_page(app, pages_turned_by(action));
+    } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
+        errand_turn_page(app, 1);
+        lecture->guess = (size_t)action.value;
+    } else if (action.kind == ACTION_FIRST || action.kind == ACTION_LAST) {
+        errand_show_page(app, action.kind == ACTION_LAST ? lecture->lesson.page_count - 1 : 0,
+                         true);
+    } else if (action.kind == ACTION_AGAIN) {
+        lecture->clock = 0;
+    } else if (action.kind == ACTION_TRY) {
+        app->screen = SCREEN_PLAYER;
+    } else if (action.kind == ACTION_ESCAPE) {
+        errand_go_home(app);
+    }
+}
+
+static void do_at_home(App *app, Action action)
+{
+    const Path chosen = home_do(&app->home, action);
+    if (chosen.text[0])
+        errand_open_file(app, chosen.text);
+    else if (action.kind == ACTION_ESCAPE)
+        app->fullscreen = false;
+}
+
+static void switch_theme(App *app)
+{
+    const bool teaching = lecture_is_open(&app->lecture);
+    const Theme **theme = teaching ? &app->lesson_theme : &app->theme;
+    *theme = *theme == &theme_dark ? &theme_light : &theme_dark;
+    app->settings.theme = teaching ? app->settings.theme : app->theme;
+    settings_save(&app->settings);
+}
+
+static void paste(App *app)
+{
+    char *text = SDL_GetClipboardText();
+    if (app_is_typing(app))
+        app_type(app, text ? text : "");
+    else
+        errand_open_text(app, text ? text : "");
+    SDL_free(text);
+}
+
+static void do_on_screen(App *app, Action action)
+{
+    static void (*const screens[])(App * app, Action action) = {
+        [SCREEN_HOME] = do_at_home,
+        [SCREEN_PLAYER] = do_in_player,
+        [SCREEN_LESSON] = do_in_lesson,
+    };
+    if (action.kind == ACTION_HELP)
+        app->help = true;
+    else if (action.kind == ACTION_THEME)
+        switch_theme(app);
+    else if (action.kind == ACTION_PASTE)
+        paste(app);
+    else if (action.kind == ACTION_HOME)
+        errand_go_home(app);
+    else if (action.kind == ACTION_RELOAD)
+        errand_reload(app);
+    else if (action.kind == ACTION_OPEN)
+        errand_browse(app, ERRAND_OPEN);
+    else if (action.kind == ACTION_EXPORT && app_has_view(app))
+        errand_browse(app, ERRAND_EXPORT);
+    else
+        screens[app->screen](app, action);
+}
+
+static void do_in_browser(App *app, Action action)
+{
+    if (action.kind == ACTION_PASTE)
+        paste(app);
+    else if (action.kind == ACTION_REPLACE || browser_do(&app->browser, action))
+        errand_finish_browsing(app, action.kind == ACTION_REPLACE);
+}
+
+/* The action goes to whatever is on top. A dialog and the help close, and may pass one on. */
 void app_do(App *app, Action action)
 {
-    if (action.kind == ACTION_HELP)
-        app->help = !app->help;
-    else if (action.kind == ACTION_THEME)
-        app->frame.theme = app->frame.theme == &theme_dark ? &theme_light : &theme_dark;
+    const bool is_global = action.kind == ACTION_QUIT || action.kind == ACTION_FULLSCREEN;
+    if (app->dialog.title && !is_global)
+        action = dialog_do(&app->dialog, action);
+    if (action.kind == ACTION_NONE || action.kind == ACTION_SWALLOW)
+        return;
+    const bool closes_help =
+        app->help && (action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP);
+    app->help = false;
+    if (action.kind == ACTION_QUIT)
+        app->quit = true;
     else if (action.kind == ACTION_FULLSCREEN)
         app->fullscreen = !app->fullscreen;
-    else if (action.kind == ACTION_ESCAPE)
-        escape(app);
-    else if (action.kind == ACTION_QUIT)
-        app->quit = true;
-    else if (action.kind != ACTION_NONE && app->view)
-        do_to_view(app, action);
+    else if (app->recording.gif && action.kind == ACTION_ESCAPE)
+        recording_stop(&app->recording);
+    else if (app->browser.errand != ERRAND_NONE)
+        do_in_browser(app, action);
+    else if (!app->recording.gif && !closes_help)
+        do_on_screen(app, action);
 }
 
-Phrase app_input_name(const App *app)
+bool app_is_typing(const App *app)
 {
-    const char *slash = strrchr(app->options.path, '/');
-    return app_is_piped(app)
-               ? phrase("stdin")
-               : phrase_name(text_of(slash && slash[1] ? slash + 1 : app->options.path));
+    return !app->dialog.title && (app->browser.errand != ERRAND_NONE || app->prompt.active);
+}
+
+void app_type(App *app, const char *text)
+{
+    if (app->browser.errand != ERRAND_NONE) {
+        browser_type(&app->browser, text);
+        return;
+    }
+    typing_add(app->prompt.typed.text, sizeof app->prompt.typed.text, text);
+    app->session.reply = (Phrase){""};
 }
 
 static void add_place(Phrase *title, const char *unit, const Player *player)
@@ -376,22 +330,28 @@ static void add_place(Phrase *title, const char *unit, const Player *player)
 
 Phrase app_title(const App *app)
 {
-    Phrase title = app_input_name(app);
-    if (app->view) {
-        phrase_add(&title, " - %s", app->view->class->puzzle->name);
-        add_place(&title, view_tab(app->view)->unit, &app->players[app->view->tab]);
-        if (app->inside.entered)
-            add_place(&title, "step", &app->inside.player);
-    } else {
-        phrase_add(&title, " - %s", app->loader.running ? "loading" : "error");
-    }
+    const Session *session = &app->session;
+    const Lecture *lecture = &app->lecture;
+    const View *view = session->view;
+    if (app->screen == SCREEN_HOME)
+        return phrase("Vivarium");
+    if (!view)
+        return phrase("%s - %s - Vivarium", session->name.text,
+                      session->load ? "loading" : "error");
+    if (app->screen == SCREEN_LESSON)
+        return phrase("%s - %s - page %zu/%zu - Vivarium", lecture->name.text,
+                      view->class->puzzle->name, lecture->page + 1, lecture->lesson.page_count);
+    Phrase title = phrase("%s - %s", session->name.text, view->class->puzzle->name);
+    add_place(&title, view_tab(view)->unit, &session->players[view->tab]);
+    if (session->inside.entered)
+        add_place(&title, "step", &session->inside.player);
     phrase_add(&title, " - Vivarium");
     return title;
 }
 
 int app_status(const App *app)
 {
-    if ((app->view && !app->view->flawed) || app->loader.running)
+    if (app->screen == SCREEN_HOME || app->session.view || app->session.load)
         return EXIT_SUCCESS;
-    return app->loader.bad_usage ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+    return app->session.loaded.bad_usage ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }

@@ -2,13 +2,19 @@
 #ifndef VIVARIUM_UI_APP_H
 #define VIVARIUM_UI_APP_H
 
-#include "ui/inside.h"
-#include "ui/loader.h"
+#include "ui/browser.h"
+#include "ui/home.h"
+#include "ui/lesson/lecture.h"
+#include "ui/options.h"
+#include "ui/recording.h"
+#include "ui/sheet.h"
+
+/* The player also shows that an input is loading, or was refused. */
+typedef enum Screen { SCREEN_HOME, SCREEN_PLAYER, SCREEN_LESSON } Screen;
 
 typedef struct Prompt {
     bool active;
     Phrase typed;
-    Phrase reply;
 } Prompt;
 
 /* A mouse button that is down. */
@@ -19,72 +25,79 @@ typedef struct Press {
     Hotspot hotspot;
 } Press;
 
-/* Holds pointers to its own members, so it must stay where it was opened. */
+/* Which of the catalogue's lessons is on, when one leads to the next. */
+typedef struct Course {
+    bool on;
+    size_t shelf;
+    uint64_t page; /* to open at, counting on into later lessons */
+    bool played;
+} Course;
+
+/* Large, and holds pointers to its own members: it must stay where it was opened. */
 typedef struct App {
     Options options;
-    Loader loader;
-    View *view; /* NULL until the input is open, or if it was refused */
-    Player players[MOST_TABS];
-    Inside inside;      /* the current step of the current tab */
-    ViewOptions wanted; /* the latest that were asked for, while the view is being opened anew */
-    bool overtaken;     /* they were asked for after the loader had started */
-    Position resume;    /* where to go once the view has been opened anew */
-    bool resume_playing;
+    Settings settings;
+    Screen screen;
+    Home home;
+    Session session;
+    Lecture lecture; /* stays open while one of its pages is tried in the player */
+    Course course;
+    const Theme *theme;
+    const Theme *lesson_theme;
+
+    /* These lie over the screen, the last on top. */
+    bool help;
+    Browser browser;
+    Recording recording;
+    Dialog dialog;
+    Phrase toast;
+    double toast_seconds;
 
     Canvas canvas;
+    double density;
     Frame frame;
     Point pointer;
     Press press;
     Prompt prompt;
-    bool help;
     bool fullscreen;
     bool quit;
 } App;
 
-/* Starts loading, and fails only for want of a font. `wake` is as for the Loader. */
-bool app_open(App *app, const Options *options, void (*wake)(void), Diagnostic *error);
+/* Starts on what the options ask for. `wake` is as for an Order. Close it even if this fails. */
+bool app_open(App *app, const Options *options, const Settings *settings, void (*wake)(void),
+              Diagnostic *error);
 void app_close(App *app);
 
 /* `density` is the display's pixels per point. False when out of memory. */
 bool app_resize(App *app, int width, int height, double density);
 
-/* Lets time pass, and takes over a load that has finished. */
-void app_update(App *app, double elapsed);
+/* Lets time pass. True if the screen has to be drawn again. */
+bool app_update(App *app, double elapsed);
 
-/* Waits for the load, and for the player to get where it is going. */
+/* How long the next update can wait if there is no input: from 0 to INFINITY. */
+double app_idle_seconds(App *app);
+
+/* Waits for any load, seek or recording to end. */
 void app_settle(App *app);
-
-/* Whether the next frame would differ with no input. */
-bool app_is_busy(const App *app);
 
 void app_do(App *app, Action action);
 
-/* Hands what has been typed at the prompt to the view. */
-void app_submit(App *app);
+/* Whether text goes into a line, rather than standing for keys. */
+bool app_is_typing(const App *app);
+void app_type(App *app, const char *text);
 
-/* For a view that is open. */
-static inline Player *app_player(App *app)
-{
-    return &app->players[app->view->tab];
-}
-
-static inline Scene app_scene(App *app)
-{
-    return inside_scene(&app->inside, app_player(app));
-}
-
-static inline bool app_is_piped(const App *app)
-{
-    return strcmp(app->options.path, "-") == 0;
-}
-
-/* The file's name without its folder, or "stdin". */
-Phrase app_input_name(const App *app);
+void app_announce(App *app, const char *format, ...) PRINTF_LIKE(2);
 
 /* "diamond - lem-in - turn 3/8 - Vivarium" */
 Phrase app_title(const App *app);
 
 /* The exit status that the input, as far as it is known, calls for. */
 int app_status(const App *app);
+
+/* Whether the screen is showing a run. */
+static inline bool app_has_view(const App *app)
+{
+    return app->screen != SCREEN_HOME && app->session.view;
+}
 
 #endif

@@ -1,56 +1,40 @@
 #include "ui/events.h"
 
+#include "ui/errands.h"
 #include "ui/keys.h"
 
 #define DRAG_THRESHOLD 4.0
 
-enum { MOST_TYPED_BYTES = 200 };
-
-static void erase_character(Phrase *typed)
+static KeyMode key_mode(const App *app)
 {
-    size_t length = strlen(typed->text);
-    while (length > 0 && ((uint8_t)typed->text[--length] & 0xC0) == 0x80)
-        continue;
-    typed->text[length] = '\0';
+    if (app_is_typing(app))
+        return KEYS_TYPING;
+    return app->screen == SCREEN_LESSON ? KEYS_LESSON : KEYS_USUAL;
 }
 
-static void handle_key(App *app, const SDL_KeyboardEvent *event)
+static void act_on_press(App *app)
 {
-    const SDL_Keycode key = event->keysym.sym;
-    const Action action = keys_action_for_key(event->keysym, event->repeat != 0);
-    const bool is_global = action.kind == ACTION_ESCAPE || action.kind == ACTION_QUIT ||
-                           action.kind == ACTION_FULLSCREEN;
-    if (!app->prompt.active || is_global)
-        app_do(app, action);
-    else if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
-        app_submit(app);
-    else if (key == SDLK_BACKSPACE)
-        erase_character(&app->prompt.typed);
-}
-
-static void handle_text(App *app, const char *text)
-{
-    if (!app->prompt.active) {
-        app_do(app, keys_action_for_text(text));
-    } else if (strlen(app->prompt.typed.text) < MOST_TYPED_BYTES) {
-        phrase_add(&app->prompt.typed, "%s", phrase_escaped(text_of(text)).text);
-        app->prompt.reply = (Phrase){""};
-    }
+    const Hotspot *hotspot = &app->press.hotspot;
+    Action action = hotspot->click;
+    if (action.kind == ACTION_SLIDE || action.kind == ACTION_SLIDE_INSIDE)
+        action.value = lround(
+            CLAMP((app->pointer.x - hotspot->rect.x) / hotspot->rect.w, 0.0, 1.0) * SLIDER_END);
+    app_do(app, action);
 }
 
 static void move_pointer(App *app, Point pointer)
 {
     Press *press = &app->press;
     const Point last = press->dragged ? app->pointer : press->origin;
+    const int kind = press->hotspot.click.kind;
     app->pointer = pointer;
-    if (!press->down || !app->view)
+    if (!press->down || !app->session.view)
         return;
     press->dragged |= point_distance(press->origin, pointer) > DRAG_THRESHOLD;
-    if (press->hotspot.click.kind == ACTION_SLIDE ||
-        press->hotspot.click.kind == ACTION_SLIDE_INSIDE)
-        app_do(app, press->hotspot.click);
-    else if (press->hotspot.click.kind == ACTION_PICK && press->dragged)
-        camera_pan(&app->view->camera, (Point){pointer.x - last.x, pointer.y - last.y});
+    if (kind == ACTION_SLIDE || kind == ACTION_SLIDE_INSIDE)
+        act_on_press(app);
+    else if (kind == ACTION_PICK && press->dragged)
+        camera_pan(&app->session.view->camera, (Point){pointer.x - last.x, pointer.y - last.y});
 }
 
 /* Controls act as the button goes down. On the stage it waits to tell a click from a drag. */
@@ -68,14 +52,15 @@ static void handle_button(App *app, bool down)
     if (hotspot)
         press->hotspot = *hotspot;
     app->prompt = (Prompt){0};
+    app->session.reply = (Phrase){""};
     if (press->hotspot.click.kind != ACTION_PICK)
-        app_do(app, press->hotspot.click);
+        act_on_press(app);
 }
 
 static void handle_wheel(App *app, int notches_up)
 {
     const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, true);
-    if (hotspot && notches_up != 0 && !app->help)
+    if (hotspot && notches_up != 0)
         app_do(app, (Action){hotspot->wheel.kind, hotspot->wheel.value * -notches_up});
 }
 
@@ -87,10 +72,20 @@ void events_handle(App *app, const SDL_Event *event, double density)
         app_do(app, (Action){ACTION_QUIT, 0});
         break;
     case SDL_KEYDOWN:
-        handle_key(app, &event->key);
+        app_do(app, keys_action_for_key(event->key.keysym, event->key.repeat != 0, key_mode(app)));
         break;
     case SDL_TEXTINPUT:
-        handle_text(app, event->text.text);
+        if (app_is_typing(app))
+            app_type(app, event->text.text);
+        else
+            app_do(app, keys_action_for_text(event->text.text));
+        break;
+    case SDL_DROPFILE:
+        errand_open_file(app, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
         break;
     case SDL_MOUSEMOTION:
         move_pointer(app, (Point){event->motion.x * unit, event->motion.y * unit});

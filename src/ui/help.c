@@ -1,110 +1,138 @@
-/* The page of keys, which lists only those that do something in the view on show. */
+/* The page of keys, which lists only those that do something now. A click on one does it. */
+#include "ui/errands.h"
+#include "ui/keys.h"
 #include "ui/screen.h"
 
-#include "render/panel.h"
-#include "ui/keys.h"
+enum { MOST_ENTRIES = 32, COLUMN_WIDTH = 370, KEYS_WIDTH = 122, ROW_HEIGHT = 28, TALLEST = 14 };
 
-enum {
-    MOST_ENTRIES = 24,
-    WIDTH = 520,
-    PADDING = 28,
-    TITLE_HEIGHT = 44,
-    KEYS_WIDTH = 150,
-    ROW_HEIGHT = 27
-};
+typedef struct Key {
+    const char *name;
+    Action action;
+} Key;
 
 typedef struct Entry {
-    const char *keys[2];
+    Key keys[2];
     Phrase meaning;
 } Entry;
 
-typedef struct Page {
-    Entry entries[MOST_ENTRIES];
+typedef struct Entries {
+    Entry all[MOST_ENTRIES];
     size_t count;
-} Page;
+} Entries;
 
-static const char *key(int kind, int64_t value)
+static Key key(int kind, int64_t value)
 {
-    return keys_name((Action){kind, value});
+    return (Key){keys_name((Action){kind, value}), {kind, value}};
 }
 
-static void add(Page *page, const char *first, const char *second, const char *meaning)
+static void add_two(Entries *entries, Key first, Key second, const char *meaning)
 {
-    page->entries[page->count++] = (Entry){{first, second}, phrase("%s", meaning)};
+    entries->all[entries->count++] = (Entry){{first, second}, phrase("%s", meaning)};
 }
 
-static void list_view_keys(Page *page, const View *view)
+/* These two add nothing if the meaning is NULL. */
+static void add(Entries *entries, int kind, const char *meaning)
 {
-    const Offer offer = view->class->offer(view);
-    add(page, key(ACTION_PLAY, 0), NULL, "play or pause");
-    add(page, key(ACTION_ROW, -1), key(ACTION_ROW, 1),
-        phrase("previous and next %s", view_tab(view)->row).text);
-    add(page, key(ACTION_STEP, -1), key(ACTION_STEP, 1),
-        view->class->start_inner ? phrase("one step inside a %s", view_tab(view)->unit).text
-                                 : "one step back or forward");
-    add(page, key(ACTION_FIRST, 0), key(ACTION_LAST, 0), "the beginning and the end");
-    add(page, key(ACTION_SPEED, -1), key(ACTION_SPEED, 1), "slower and faster");
-    if (offer.mistake > 0)
-        add(page, key(ACTION_MISTAKE, 0), NULL, "jump to the first mistake");
-    add(page, "wheel", "drag", "zoom at the pointer, and pan");
-    add(page, key(ACTION_FIT, 0), NULL, "fit everything in");
-    if (view->class->prompt)
-        add(page, key(ACTION_PROMPT, 0), NULL, view->class->prompt);
-    if (view->class->tabs[1].name)
-        add(page, key(ACTION_TAB, 0), NULL, "next view");
-    if (offer.layouts & (offer.layouts - 1))
-        add(page, key(ACTION_LAYOUT, 0), NULL,
-            view->class->layouts_only_recolour ? "next colouring" : "next layout");
-    if (offer.strategies)
-        add(page, key(ACTION_STRATEGY, 0), NULL, "next strategy");
-    if (offer.most_threads > 0)
-        add(page, key(ACTION_THREADS, -1), key(ACTION_THREADS, 1), "fewer and more threads");
-    if (offer.again)
-        add(page, key(ACTION_AGAIN, 0), NULL, "run again");
+    const bool cycles = kind == ACTION_TAB || kind == ACTION_LAYOUT || kind == ACTION_STRATEGY;
+    if (meaning)
+        add_two(entries, key(kind, cycles ? CHOOSE_NEXT : 0), (Key){0}, meaning);
+}
+
+static void add_both_ways(Entries *entries, int kind, const char *meaning)
+{
+    if (meaning)
+        add_two(entries, key(kind, -1), key(kind, 1), meaning);
+}
+
+static void list_player_keys(Entries *entries, const View *view)
+{
+    const ViewClass *class = view->class;
+    const Offer offer = class->offer(view);
+    const char *layout = class->layouts_only_recolour ? "next colouring" : "next layout";
+    add(entries, ACTION_PLAY, "play or pause");
+    add_both_ways(entries, ACTION_ROW, phrase("previous and next %s", view_tab(view)->row).text);
+    add_both_ways(entries, ACTION_STEP,
+                  class->start_inner ? phrase("one step inside a %s", view_tab(view)->unit).text
+                                     : "one step back or forward");
+    add_two(entries, key(ACTION_FIRST, 0), key(ACTION_LAST, 0), "the beginning and the end");
+    add_both_ways(entries, ACTION_SPEED, "slower and faster");
+    add(entries, ACTION_MISTAKE, offer.mistake > 0 ? "jump to the first mistake" : NULL);
+    add_two(entries, (Key){"wheel", NO_ACTION}, (Key){"drag", NO_ACTION}, "zoom and pan");
+    add(entries, ACTION_FIT, "fit everything in");
+    add(entries, ACTION_PROMPT, class->prompt);
+    add(entries, ACTION_TAB, class->tabs[1].name ? "next view" : NULL);
+    add(entries, ACTION_LAYOUT, offer.layouts & (offer.layouts - 1) ? layout : NULL);
+    add(entries, ACTION_STRATEGY, offer.strategies ? "next strategy" : NULL);
+    add_both_ways(entries, ACTION_THREADS,
+                  offer.most_threads > 0 ? "fewer and more threads" : NULL);
+    add(entries, ACTION_AGAIN, offer.again ? "run again" : NULL);
     if (offer.digits)
-        add(page, "0 to 9", NULL, offer.digits);
-    if (offer.toggle)
-        add(page, key(ACTION_SWITCH, 0), NULL, offer.toggle);
+        add_two(entries, (Key){"0 to 9", NO_ACTION}, (Key){0}, offer.digits);
+    add(entries, ACTION_SWITCH, offer.toggle);
+}
+
+static void list_lesson_keys(Entries *entries)
+{
+    add_both_ways(entries, ACTION_ROW, "previous and next page");
+    add_two(entries, key(ACTION_FIRST, 0), key(ACTION_LAST, 0), "the first and last page");
+    add_two(entries, (Key){"1 to 4", NO_ACTION}, (Key){0}, "answer a question");
+    add(entries, ACTION_AGAIN, "play the page again");
+    add(entries, ACTION_TRY, "try it in the player");
+    add(entries, ACTION_BLANK, "blank the screen");
+}
+
+static void list_keys(Entries *entries, const App *app)
+{
+    if (app->screen == SCREEN_HOME) {
+        add_both_ways(entries, ACTION_DOWN, "pick a sample or a lesson");
+        add(entries, ACTION_ENTER, "open it");
+    } else if (app->screen == SCREEN_LESSON) {
+        list_lesson_keys(entries);
+    } else if (app->session.view) {
+        list_player_keys(entries, app->session.view);
+    }
+    add(entries, ACTION_OPEN, "open a file");
+    add(entries, ACTION_PASTE, "open what is on the clipboard");
+    add(entries, ACTION_RELOAD, errand_can_reload(app) ? "read the file again" : NULL);
+    add(entries, ACTION_EXPORT, app_has_view(app) ? "export a picture or an animation" : NULL);
+    add(entries, ACTION_HOME, app->screen != SCREEN_HOME ? "samples and lessons" : NULL);
+    add(entries, ACTION_THEME, app->screen != SCREEN_LESSON ? "dark or light" : NULL);
+    add(entries, ACTION_FULLSCREEN, "full screen");
+    add(entries, ACTION_ESCAPE, session_is_piped(&app->session) ? "back, and then quit" : "back");
+    add(entries, ACTION_QUIT, "quit");
 }
 
 static void draw_entry(Frame *frame, Rect row, const Entry *entry)
 {
     const Theme *theme = frame->theme;
     Rect keys = rect_inset(rect_cut_left(&row, KEYS_WIDTH), 0, 2.5);
-    for (size_t i = 0; i < COUNT_OF(entry->keys) && entry->keys[i]; i++) {
-        const double width = type_width(frame, STYLE_HEADING, entry->keys[i]) + 16;
-        const Rect cap = rect_cut_left(&keys, MAX(width, 26.0));
+    for (const Key *key = entry->keys; key < entry->keys + COUNT_OF(entry->keys) && key->name;
+         key++) {
+        const Rect cap =
+            rect_cut_left(&keys, fmax(type_width(frame, STYLE_HEADING, key->name) + 16, 26));
+        const bool hovered = key->action.kind != ACTION_NONE &&
+                             frame_hotspot(frame, (Hotspot){.rect = cap, .click = key->action});
         rect_cut_left(&keys, 6);
         canvas_rounded(frame->canvas, cap, 5, theme->card);
-        canvas_outline(frame->canvas, cap, 5, 1, theme->border);
-        type_line(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, entry->keys[i]);
+        canvas_outline(frame->canvas, cap, 5, 1, hovered ? theme->accent : theme->border);
+        type_line(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
     }
     type_line(frame, row, ALIGN_LEFT, STYLE_BODY, theme->muted, entry->meaning.text);
 }
 
-void help_draw(Frame *frame, const View *view)
+void help_draw(Frame *frame, const App *app)
 {
-    const Theme *theme = frame->theme;
-    Page page = {0};
-    if (view)
-        list_view_keys(&page, view);
-    add(&page, key(ACTION_THEME, 0), NULL, "dark or light");
-    add(&page, key(ACTION_FULLSCREEN, 0), NULL, "full screen");
-    add(&page, key(ACTION_ESCAPE, 0), NULL, "back; from a pipe, quit");
-    add(&page, key(ACTION_QUIT, 0), NULL, "quit");
-
-    const Rect screen = canvas_bounds(frame->canvas);
-    const Rect sheet =
-        rect_around(rect_centre(screen), WIDTH,
-                    TITLE_HEIGHT + (double)page.count * ROW_HEIGHT + 2 * PADDING - 12);
-    frame_hotspot(frame, (Hotspot){.rect = screen, .click = {ACTION_HELP, 0}});
-    canvas_fill(frame->canvas, screen, colour_fade(theme->background, 0.72));
-    canvas_rounded(frame->canvas, sheet, 12, theme->panel);
-    canvas_outline(frame->canvas, sheet, 12, 1, theme->border);
-    Rect rows = rect_inset(sheet, PADDING, PADDING - 10);
-    const Rect title = rect_cut_top(&rows, TITLE_HEIGHT);
-    type_line(frame, title, ALIGN_LEFT, STYLE_TITLE, theme->text, "Keys");
-    type_line(frame, title, ALIGN_RIGHT, STYLE_SMALL, theme->muted, "Esc or a click closes this");
-    for (size_t i = 0; i < page.count; i++)
-        draw_entry(frame, rect_cut_top(&rows, ROW_HEIGHT), &page.entries[i]);
+    Entries entries = {0};
+    list_keys(&entries, app);
+    const size_t columns = entries.count > TALLEST ? 2 : 1;
+    const size_t rows = (entries.count + columns - 1) / columns;
+    Rect area =
+        sheet_draw(frame, (double)columns * COLUMN_WIDTH + 40,
+                   SHEET_TRIM + (double)rows * ROW_HEIGHT, "Keys", "Press one, or click it");
+    const double width = area.w / (double)columns;
+    for (size_t first = 0; first < entries.count; first += rows) {
+        Rect column = rect_cut_left(&area, width);
+        for (size_t i = first; i < MIN(first + rows, entries.count); i++)
+            draw_entry(frame, rect_cut_top(&column, ROW_HEIGHT), &entries.all[i]);
+    }
 }

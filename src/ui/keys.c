@@ -8,7 +8,7 @@
 #define COMMAND_NAME "Ctrl"
 #endif
 
-typedef enum Trigger { BY_KEY, BY_HELD_KEY, BY_COMMAND_KEY, BY_TEXT } Trigger;
+typedef enum Trigger { BY_KEY, BY_HELD_KEY, BY_COMMAND_KEY, BY_TEXT, BY_LESSON_KEY } Trigger;
 
 static const struct {
     const char *name; /* for BY_TEXT, also the text */
@@ -16,6 +16,15 @@ static const struct {
     SDL_Keycode key;
     Action action;
 } bindings[] = {
+    {"T", BY_LESSON_KEY, SDLK_t, {ACTION_TRY, 0}},
+    {"B", BY_LESSON_KEY, SDLK_b, {ACTION_BLANK, 0}},
+    {".", BY_TEXT, SDLK_UNKNOWN, {ACTION_BLANK, 0}},
+    {"↓", BY_HELD_KEY, SDLK_DOWN, {ACTION_DOWN, 1}},
+    {"↑", BY_HELD_KEY, SDLK_UP, {ACTION_DOWN, -1}},
+    {"Enter", BY_KEY, SDLK_RETURN, {ACTION_ENTER, 0}},
+    {"Enter", BY_KEY, SDLK_KP_ENTER, {ACTION_ENTER, 0}},
+    {"Backspace", BY_HELD_KEY, SDLK_BACKSPACE, {ACTION_ERASE, 0}},
+    {COMMAND_NAME "+Backspace", BY_COMMAND_KEY, SDLK_BACKSPACE, {ACTION_ERASE, 1}},
     {"PgDn", BY_HELD_KEY, SDLK_PAGEDOWN, {ACTION_ROW, 1}},
     {"PgUp", BY_HELD_KEY, SDLK_PAGEUP, {ACTION_ROW, -1}},
     {"→", BY_HELD_KEY, SDLK_RIGHT, {ACTION_STEP, 1}},
@@ -40,16 +49,25 @@ static const struct {
     {"T", BY_KEY, SDLK_t, {ACTION_THEME, 0}},
     {"F11", BY_KEY, SDLK_F11, {ACTION_FULLSCREEN, 0}},
     {"Esc", BY_KEY, SDLK_ESCAPE, {ACTION_ESCAPE, 0}},
+    {"F5", BY_KEY, SDLK_F5, {ACTION_RELOAD, 0}},
+    {COMMAND_NAME "+O", BY_COMMAND_KEY, SDLK_o, {ACTION_OPEN, 0}},
+    {COMMAND_NAME "+V", BY_COMMAND_KEY, SDLK_v, {ACTION_PASTE, 0}},
+    {COMMAND_NAME "+E", BY_COMMAND_KEY, SDLK_e, {ACTION_EXPORT, 0}},
+    {"H", BY_KEY, SDLK_h, {ACTION_HOME, 0}},
     {COMMAND_NAME "+Q", BY_COMMAND_KEY, SDLK_q, {ACTION_QUIT, 0}},
 };
 
 static const char *const digits[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
-Action keys_action_for_key(SDL_Keysym key, bool repeated)
+Action keys_action_for_key(SDL_Keysym key, bool repeated, KeyMode mode)
 {
     const bool commanded = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    if (mode == KEYS_TYPING && !commanded && key.sym >= SDLK_SPACE && key.sym <= SDLK_z)
+        return NO_ACTION;
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
         const Trigger trigger = bindings[i].trigger;
+        if (trigger == BY_LESSON_KEY && mode != KEYS_LESSON)
+            continue;
         if (trigger != BY_TEXT && bindings[i].key == key.sym &&
             commanded == (trigger == BY_COMMAND_KEY) && (!repeated || trigger == BY_HELD_KEY))
             return bindings[i].action;

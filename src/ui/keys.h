@@ -6,8 +6,10 @@
 
 #include <SDL.h>
 
+typedef enum KeyMode { KEYS_USUAL, KEYS_TYPING, KEYS_LESSON } KeyMode;
+
 /* Keycodes follow the keyboard's layout. */
-Action keys_action_for_key(SDL_Keysym key, bool repeated);
+Action keys_action_for_key(SDL_Keysym key, bool repeated, KeyMode mode);
 
 /* Punctuation needs Shift on some layouts and not on others, so it is matched as typed text. */
 Action keys_action_for_text(const char *text);

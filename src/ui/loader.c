@@ -1,99 +1,179 @@
+/* A parser cannot be interrupted, nor a pipe hurried: an abandoned thread clears up by itself. */
 #include "ui/loader.h"
 
 #include "cli/common/command.h"
+#include "core/base/clock.h"
+#include "core/base/input.h"
+#include "ui/lesson/lesson.h"
 
-static void enter(Loader *loader, LoadStage stage)
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct Load {
+    Order order;
+    Loaded loaded;
+    double began;
+    bool threaded;
+    pthread_t thread;
+
+    pthread_mutex_t lock; /* for the rest */
+    LoadProgress progress;
+    bool done;
+    bool abandoned;
+};
+
+void loaded_free(Loaded *loaded)
 {
-    loader->stage = stage;
-    if (loader->wake)
-        loader->wake();
+    if (loaded->view)
+        loaded->class->close(loaded->view);
+    buffer_free(&loaded->input);
+    *loaded = (Loaded){0};
 }
 
-static const ViewClass *class_for(Text input)
+static void destroy(Load *load)
 {
-    const Puzzle *puzzle = puzzle_identify(input);
-    for (size_t i = 1; view_classes[i]; i++)
-        if (view_classes[i]->puzzle == puzzle)
-            return view_classes[i];
-    return view_classes[0];
+    loaded_free(&load->loaded);
+    pthread_mutex_destroy(&load->lock);
+    free(load);
 }
 
-static bool read_input(Loader *loader)
+/* False once the load has been abandoned. */
+static bool report(Load *load, LoadProgress progress)
 {
-    const Options *options = loader->options;
-    if (!command_read(options->path, &loader->input, &loader->error))
-        return false;
-    const ViewClass *class = loader->class = class_for(buffer_text(&loader->input));
-    loader->bad_usage = !options_suit(options, class, &loader->error);
-    loader->view_options = (ViewOptions){
-        .strategy = options->strategy ? puzzle_strategy(class->puzzle, options->strategy)
-                                      : class->first_strategy,
-        .rules = options->rules,
-        .threads = options->threads,
+    pthread_mutex_lock(&load->lock);
+    load->progress = progress;
+    const bool wanted = !load->abandoned;
+    pthread_mutex_unlock(&load->lock);
+    return wanted;
+}
+
+static bool watch_reading(void *load, size_t bytes, size_t total)
+{
+    return report(load, (LoadProgress){.reading = true, .bytes = bytes, .total = total});
+}
+
+static bool read_input(Load *load)
+{
+    Loaded *loaded = &load->loaded;
+    const char *path = load->order.path.text;
+    if (path[0] == '\0')
+        return !loaded->input.failed || FAIL_NO_MEMORY(&loaded->error);
+    const int file = command_open(path, &loaded->error);
+    const bool read =
+        file >= 0 &&
+        input_read_watched(file, &loaded->input, (InputWatch){watch_reading, load}, &loaded->error);
+    if (file >= 0 && strcmp(path, "-") != 0)
+        close(file);
+    return read;
+}
+
+static bool check_order(const Order *order, const ViewClass *class, Diagnostic *error)
+{
+    if (order->needs_inner && !class->start_inner)
+        return FAIL(error, NOWHERE, "for %s, --at takes one step: it has none inside another",
+                    class->puzzle->name);
+    return choices_suit(order->choices, class, error);
+}
+
+static void open_view(Order *order, Loaded *loaded)
+{
+    const ViewClass *class = loaded->class = choices_view_for(buffer_text(&loaded->input));
+    if (order->chosen_for && order->chosen_for != class)
+        order->choices = (Choices){0};
+    loaded->bad_usage = !check_order(order, class, &loaded->error);
+    if (loaded->bad_usage)
+        return;
+    const Choices choices = order->choices;
+    const ViewOptions options = {
+        choices.strategy ? puzzle_strategy(class->puzzle, choices.strategy) : class->first_strategy,
+        choices.rules,
+        choices.threads,
     };
-    return !loader->bad_usage;
+    View *view = loaded->view = class->open(buffer_text(&loaded->input), &options, &loaded->error);
+    if (!view)
+        return;
+    view->class = class;
+    view->options = view->options.strategy ? view->options : options;
+    view->tab = choices.tab ? choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
+    const size_t layout =
+        choices.layout ? choices_find(class, CHOICE_LAYOUT, text_of(choices.layout)) : 0;
+    if (choices.layout && class->offer(view).layouts & 1U << layout)
+        view->layouts[view->tab] = layout;
+    camera_fit(&view->camera);
 }
 
-static void open_view(Loader *loader)
+static void *work(void *context)
 {
-    const Text input = buffer_text(&loader->input);
-    View *view = loader->view = loader->class->open(input, &loader->view_options, &loader->error);
-    if (view) {
-        view->class = loader->class;
-        if (!view->options.strategy)
-            view->options = loader->view_options;
-        camera_fit(&view->camera);
-    } else {
-        Diagnostic ignored;
-        source_close(&loader->lines);
-        source_open(&loader->lines, input, MEND_OUTPUT, &ignored);
+    Load *load = context;
+    Loaded *loaded = &load->loaded;
+    if (read_input(load) && report(load, (LoadProgress){.bytes = loaded->input.length})) {
+        loaded->is_lesson = lesson_resembles(buffer_text(&loaded->input));
+        if (!loaded->is_lesson)
+            open_view(&load->order, loaded);
     }
-}
-
-static void *load(void *context)
-{
-    Loader *loader = context;
-    if (loader->stage == LOAD_OPENING || read_input(loader)) {
-        enter(loader, LOAD_OPENING);
-        open_view(loader);
-    }
-    enter(loader, LOAD_DONE);
+    pthread_mutex_lock(&load->lock);
+    load->done = true;
+    const bool abandoned = load->abandoned;
+    if (!abandoned && load->order.wake)
+        load->order.wake();
+    pthread_mutex_unlock(&load->lock);
+    if (abandoned)
+        destroy(load);
     return NULL;
 }
 
-static void launch(Loader *loader, LoadStage stage)
+Load *load_start(const Order *order)
 {
-    loader->view = NULL;
-    loader->stage = stage;
-    loader->running = true;
-    loader->threaded = pthread_create(&loader->thread, NULL, load, loader) == 0;
-    if (!loader->threaded)
-        load(loader);
+    Loaded loaded = {.input = order->input};
+    Load *load = malloc(sizeof *load);
+    if (!load) {
+        loaded_free(&loaded);
+        return NULL;
+    }
+    *load = (Load){*order, loaded, clock_seconds(), .progress = {.reading = order->path.text[0]}};
+    pthread_mutex_init(&load->lock, NULL);
+    load->threaded = pthread_create(&load->thread, NULL, work, load) == 0;
+    if (!load->threaded)
+        work(load);
+    return load;
 }
 
-void loader_start(Loader *loader)
+LoadProgress load_progress(Load *load)
 {
-    launch(loader, LOAD_READING);
+    pthread_mutex_lock(&load->lock);
+    LoadProgress progress = load->progress;
+    pthread_mutex_unlock(&load->lock);
+    progress.seconds = clock_seconds() - load->began;
+    return progress;
 }
 
-void loader_restart(Loader *loader, ViewOptions options)
+bool load_is_done(Load *load)
 {
-    loader->view_options = options;
-    launch(loader, LOAD_OPENING);
+    pthread_mutex_lock(&load->lock);
+    const bool done = load->done;
+    pthread_mutex_unlock(&load->lock);
+    return done;
 }
 
-bool loader_finish(Loader *loader, bool wait)
+Loaded load_finish(Load *load)
 {
-    if (!loader->running || (!wait && loader->stage != LOAD_DONE))
-        return false;
-    if (loader->threaded)
-        pthread_join(loader->thread, NULL);
-    loader->running = false;
-    return true;
+    if (load->threaded)
+        pthread_join(load->thread, NULL);
+    const Loaded loaded = load->loaded;
+    load->loaded = (Loaded){0};
+    destroy(load);
+    return loaded;
 }
 
-void loader_free(Loader *loader)
+void load_abandon(Load *load)
 {
-    source_close(&loader->lines);
-    buffer_free(&loader->input);
+    if (load->threaded)
+        pthread_detach(load->thread);
+    pthread_mutex_lock(&load->lock);
+    load->abandoned = true;
+    const bool done = load->done;
+    pthread_mutex_unlock(&load->lock);
+    if (done)
+        destroy(load);
 }

@@ -1,43 +1,51 @@
-/* Reads the input and opens its view on another thread, so that the window never waits. */
+/* Reads an input and opens its view on another thread, so that the window never waits. */
 #ifndef VIVARIUM_UI_LOADER_H
 #define VIVARIUM_UI_LOADER_H
 
 #include "core/base/source.h"
-#include "ui/options.h"
+#include "ui/choices.h"
+#include "ui/path.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
+typedef struct Load Load;
 
-typedef enum LoadStage { LOAD_READING, LOAD_OPENING, LOAD_DONE } LoadStage;
+typedef struct Order {
+    Path path; /* "-" for stdin; empty if the input is given */
+    Buffer input;
+    Choices choices;
+    const ViewClass *chosen_for; /* if set, any other view ignores the choices */
+    bool needs_inner;            /* a step inside a step was asked for */
+    void (*wake)(void);          /* called from the thread when it is done; may be NULL */
+} Order;
 
-/* Starts as {options, wake}. While it is `running`, only `stage` may be looked at. */
-typedef struct Loader {
-    const Options *options;
-    void (*wake)(void); /* called from the thread whenever the stage changes; may be NULL */
-    bool running;
-    bool threaded;
-    pthread_t thread;
-    _Atomic LoadStage stage;
-
-    Buffer input; /* read once, and kept */
+/* Starts as {0}. */
+typedef struct Loaded {
+    Buffer input; /* which the view borrows */
     const ViewClass *class;
-    ViewOptions view_options;
+    View *view;
+    bool is_lesson; /* which has no view of its own */
 
-    View *view;       /* the caller takes it; NULL if the load failed */
-    Diagnostic error; /* why */
-    bool bad_usage;   /* the options were to blame, not the input */
-    Source lines;     /* of a refused input, to show the error among them */
-} Loader;
+    /* If it is neither: */
+    Diagnostic error;
+    bool bad_usage; /* the choices were to blame, not the input */
+} Loaded;
 
-void loader_start(Loader *loader);
+void loaded_free(Loaded *loaded);
 
-/* Opens the same input with other options. */
-void loader_restart(Loader *loader, ViewOptions options);
+/* Takes over the order's input. NULL when out of memory. */
+Load *load_start(const Order *order);
 
-/* True, once, when a load is over. */
-bool loader_finish(Loader *loader, bool wait);
+typedef struct LoadProgress {
+    bool reading;
+    size_t bytes;
+    size_t total; /* 0 if it is not known */
+    double seconds;
+} LoadProgress;
 
-/* Not while it is running: a thread that waits on a pipe can only be left behind. */
-void loader_free(Loader *loader);
+LoadProgress load_progress(Load *load);
+bool load_is_done(Load *load);
+
+/* Each ends a load. The first waits for it. */
+Loaded load_finish(Load *load);
+void load_abandon(Load *load);
 
 #endif

@@ -1,53 +1,65 @@
 /* visualizer: shows a puzzle being solved, in a window or as a picture. */
 #include "cli/common/command.h"
 #include "core/base/clock.h"
-#include "render/export.h"
+#include "ui/errands.h"
 #include "ui/framebench.h"
-#include "ui/screen.h"
 
 #include <stdlib.h>
 
-/* Not on the stack, because a loader that still waits on its pipe outlives main. */
-static App app;
+enum { ANIMATION_WIDTH = 960, ANIMATION_HEIGHT = 600 };
 
-static bool take_screenshot(const Options *options, Diagnostic *error)
+static bool write_picture(App *app, const char *path, bool animated, Diagnostic *error)
 {
-    if (!app_open(&app, options, NULL, error))
-        return false;
-    const bool sized = options->width > 0;
-    if (!app_resize(&app, sized ? options->width : DEFAULT_WIDTH,
-                    sized ? options->height : DEFAULT_HEIGHT, 1))
-        return FAIL_NO_MEMORY(error);
-    app_settle(&app);
-    screen_draw(&app);
-    return export_png(&app.canvas, options->screenshot, error) ||
-           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(options->screenshot)).text,
-                error->message.text);
+    const Options *options = &app->options;
+    const SDL_Point usual = animated ? (SDL_Point){ANIMATION_WIDTH, ANIMATION_HEIGHT}
+                                     : (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    const SDL_Point size =
+        options->width > 0 ? (SDL_Point){options->width, options->height} : usual;
+    if (!path || (animated && !app_has_view(app)))
+        return true;
+    Diagnostic cause;
+    bool written = errand_export(app, path, animated, size.x, size.y, &cause);
+    while (written && app->recording.gif)
+        written = errand_record(app, &cause);
+    return written ||
+           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
 }
 
-static bool show_window(const Options *options, double started, Diagnostic *error)
+/* A picture does not depend on the user's settings, so that a script draws the same anywhere. */
+static bool write_pictures(App *app, const Options *options, Diagnostic *error)
 {
-    Window window;
-    const bool shown = window_open(&window, options, error) &&
-                       app_open(&app, options, window_wake, error) &&
-                       (options->bench ? framebench_run(&window, &app, started, error)
-                                       : window_run(&window, &app, error));
-    /* A loader that is still at work may yet push an event, so SDL is then left to the exit. */
-    if (!app.loader.running)
-        window_close(&window);
-    return shown;
+    if (!app_open(app, options, &(Settings){0}, NULL, error))
+        return false;
+    app_settle(app);
+    return write_picture(app, options->screenshot, false, error) &&
+           write_picture(app, options->record, true, error);
+}
+
+static bool show_window(App *app, Window *window, const Options *options, Diagnostic *error)
+{
+    const double started = clock_seconds();
+    Settings settings = {0};
+    if (!options->bench)
+        settings_load(&settings);
+    return window_open(window, options, &settings, error) &&
+           app_open(app, options, &settings, window_wake, error) &&
+           (options->bench ? framebench_run(window, app, started, error)
+                           : window_run(window, app, error));
 }
 
 int main(int argc, char **argv)
 {
-    const double started = clock_seconds();
+    static App app;
     const Options options = options_read(argc, argv);
+    Window window = {0};
     Diagnostic error;
-    const bool done = options.screenshot ? take_screenshot(&options, &error)
-                                         : show_window(&options, started, &error);
+    const bool done = options.screenshot || options.record
+                          ? write_pictures(&app, &options, &error)
+                          : show_window(&app, &window, &options, &error);
     if (!done)
         command_report("visualizer", &error);
     const int status = done ? app_status(&app) : EXIT_FAILURE;
     app_close(&app);
+    window_close(&window);
     return status;
 }

@@ -1,20 +1,42 @@
 /* What the window shows while it has no view: that it is waiting, or why the input was refused. */
 #include "ui/screen.h"
 
-#include "render/panel.h"
+#include "render/controls.h"
+
+#define UNNOTICED_SECONDS 0.15
 
 enum { WIDTH = 720, LINES_AROUND = 5, GUTTER = 72 };
 
-static void draw_waiting(Frame *frame, Rect area, const App *app)
+static Phrase describe_progress(LoadProgress progress)
 {
-    const bool reading = app->loader.stage == LOAD_READING;
-    const bool for_pipe = reading && app_is_piped(app);
-    Rect rows = rect_around(rect_centre(area), area.w, 64);
-    type_line(frame, rect_cut_top(&rows, 32), ALIGN_CENTRE, STYLE_FIGURE, frame->theme->text,
+    const double mebibytes = (double)progress.bytes / (1 << 20);
+    const Phrase size =
+        mebibytes < 1 ? phrase_count(progress.bytes, "byte") : phrase("%.0f MiB", mebibytes);
+    return phrase(progress.reading ? "%s read, %.0f s" : "Working through %s, %.0f s", size.text,
+                  floor(progress.seconds));
+}
+
+/* Only reading can be measured. For the rest, a block goes to and fro. */
+static void draw_waiting(Frame *frame, Rect area, const Session *session)
+{
+    const LoadProgress progress = load_progress(session->load);
+    const bool for_pipe = progress.reading && session_is_piped(session);
+    if (progress.seconds < UNNOTICED_SECONDS && !for_pipe)
+        return;
+    Rect rows = rect_around(rect_centre(area), 420, 140);
+    type_line(frame, rect_cut_top(&rows, 40), ALIGN_CENTRE, STYLE_FIGURE, frame->theme->text,
               for_pipe ? "Waiting for the solver…" : "Opening…");
-    type_line(frame, rows, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
-              for_pipe ? "Its output is shown as soon as it has finished. Esc quits."
-                       : "A large input takes a moment.");
+    const Rect bar = rect_cut_top(&rows, for_pipe ? 0 : 24);
+    const double swing = 0.4 - 0.4 * cos(progress.seconds * 2);
+    if (progress.total > 0)
+        progress_draw(frame, bar, 0, (double)progress.bytes / (double)progress.total);
+    else if (!for_pipe)
+        progress_draw(frame, bar, swing, swing + 0.2);
+    type_line(frame, rect_cut_top(&rows, 30), ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
+              describe_progress(progress).text);
+    const Rect button = rect_around(rect_centre(rect_cut_top(&rows, 50)), 90, CONTROL_HEIGHT);
+    button_draw(frame, (Hotspot){button, {ACTION_ESCAPE, 0}, NO_ACTION, "Stop waiting"},
+                session_is_piped(session) ? "Quit" : "Cancel", false);
 }
 
 static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, Place place)
@@ -55,13 +77,13 @@ static void draw_source(Frame *frame, Rect *area, Text text, Place place)
         draw_source_line(frame, rect_cut_top(&rows, PANEL_ROW_HEIGHT), &lines[i], place);
 }
 
-static void draw_refusal(Frame *frame, Rect area, const App *app)
+static void draw_refusal(Frame *frame, Rect area, const Session *session)
 {
-    const Loader *loader = &app->loader;
-    const Diagnostic *error = &loader->error;
+    const Loaded *loaded = &session->loaded;
+    const Diagnostic *error = &loaded->error;
     Rect column = rect_around(rect_centre(area), MIN(WIDTH, area.w - 48), MIN(area.h - 24, 520));
     const Phrase title =
-        phrase("%s cannot be shown", app_is_piped(app) ? "This input" : app_input_name(app).text);
+        phrase("%s cannot be shown", session_is_piped(session) ? "This input" : session->name.text);
     type_line(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_FIGURE, frame->theme->text,
               title.text);
     const Phrase place = error->place.line > 0
@@ -70,18 +92,21 @@ static void draw_refusal(Frame *frame, Rect area, const App *app)
     panel_banner(frame, &column, frame->theme->bad,
                  phrase("%s%s", place.text, error->message.text).text);
     rect_cut_top(&column, 8);
-    draw_source(frame, &column, loader->lines.text, error->place);
-    if (app_is_piped(app) && loader->class && loader->class->hint && !loader->bad_usage)
+    draw_source(frame, &column, session->lines.text, error->place);
+    if (session_is_piped(session) && loaded->class && loaded->class->hint && !loaded->bad_usage)
         type_paragraph(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
                        frame->theme->muted,
-                       phrase("If this came from a solver, %s.", loader->class->hint).text);
+                       phrase("If this came from a solver, %s.", loaded->class->hint).text);
+    else if (watch_is_on(&session->watch))
+        type_line(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY, frame->theme->muted,
+                  "Mend the file and save it, and it opens here by itself.");
 }
 
-void notice_draw(Frame *frame, Rect area, const App *app)
+void notice_draw(Frame *frame, Rect area, const Session *session)
 {
     canvas_fill(frame->canvas, area, frame->theme->background);
-    if (app->loader.running)
-        draw_waiting(frame, area, app);
+    if (session->load)
+        draw_waiting(frame, area, session);
     else
-        draw_refusal(frame, area, app);
+        draw_refusal(frame, area, session);
 }

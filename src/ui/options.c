@@ -1,8 +1,10 @@
 #include "ui/options.h"
 
 #include "cli/common/command.h"
+#include "ui/settings.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -18,16 +20,18 @@ enum {
     OPTION_FULLSCREEN,
     OPTION_AT,
     OPTION_SCREENSHOT,
+    OPTION_RECORD,
     OPTION_BENCH,
+    OPTION_DEMO,
+    OPTION_LOOP,
 };
-
-enum { SMALLEST_SIDE = 100, LARGEST_SIDE = 16384 };
 
 static const Command command = {
     .name = "visualizer",
-    .usage = "visualizer [options] [FILE]",
-    .help = "Shows a puzzle being solved, step by step. FILE, or stdin, is a puzzle's input or a\n"
-            "solver's output; its content tells which. Press ? in the window for the keys.\n\n"
+    .usage = "visualizer [options] [FILE | --demo [PUZZLE]]",
+    .help = "Shows a puzzle being solved, step by step. FILE, or stdin, is a puzzle's input, a\n"
+            "solver's output or a lesson; its content tells which. With neither, it opens on the\n"
+            "samples. Press ? in the window for the keys.\n\n"
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
             "  --rules NAME       a school's own rules, likewise\n"
             "  --threads N        how many threads, for a puzzle that has them\n"
@@ -40,6 +44,9 @@ static const Command command = {
             "  --fullscreen       fill the screen\n"
             "  --at N|end         start paused at that step; N:M is step M inside step N\n"
             "  --screenshot FILE  write a PNG and exit; needs no display\n"
+            "  --record FILE      write a looping GIF of the run and exit; needs no display\n"
+            "  --demo [PUZZLE]    give the lessons, or that puzzle's; --at picks a page\n"
+            "  --loop             turn their pages by themselves, for ever\n"
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
             "  --version          show the version\n\n"
@@ -58,24 +65,13 @@ static const Command command = {
             {"fullscreen", no_argument, NULL, OPTION_FULLSCREEN},
             {"at", required_argument, NULL, OPTION_AT},
             {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
+            {"record", required_argument, NULL, OPTION_RECORD},
+            {"demo", no_argument, NULL, OPTION_DEMO},
+            {"loop", no_argument, NULL, OPTION_LOOP},
             {"bench", no_argument, NULL, OPTION_BENCH},
             COMMAND_OPTIONS,
         },
 };
-
-static void read_size(Options *options, const char *value)
-{
-    const Text text = text_of(value);
-    const size_t cross = text_find(text, 'x', 0);
-    int64_t width = 0;
-    int64_t height = 0;
-    if (cross == text.length ||
-        !text_to_integer(text_before(text, cross), SMALLEST_SIDE, LARGEST_SIDE, &width) ||
-        !text_to_integer(text_from(text, cross + 1), SMALLEST_SIDE, LARGEST_SIDE, &height))
-        command_bad_value(&command, "--size", value, "WIDTHxHEIGHT, each from 100 to 16384");
-    options->width = (int)width;
-    options->height = (int)height;
-}
 
 static double read_scale(const char *value)
 {
@@ -86,30 +82,21 @@ static double read_scale(const char *value)
     return scale;
 }
 
-static uint64_t read_step(Text text, const char *value)
-{
-    int64_t step = 0;
-    if (text_equal_any_case(text, TEXT("end")))
-        return ENDLESS;
-    if (!text_to_integer(text, 0, INT64_MAX, &step))
-        command_bad_value(&command, "--at", value, "a step number or \"end\"");
-    return (uint64_t)step;
-}
-
 static void read_place(Options *options, const char *value)
 {
-    const Text text = text_of(value);
-    const size_t colon = text_find(text, ':', 0);
+    Bookmark bookmark;
+    if (!bookmark_read(text_of(value), &bookmark))
+        command_bad_value(&command, "--at", value, "a step number or \"end\"");
     options->paused = true;
-    options->at = read_step(text_before(text, colon), value);
-    options->at_inside = colon < text.length ? read_step(text_from(text, colon + 1), value) : 0;
+    options->at = bookmark.outer.step;
+    options->at_inside = bookmark.inner;
 }
 
 static uint32_t read_threads(const char *value)
 {
     uint32_t most = 0;
-    for (const ViewClass *const *class = view_classes; *class; class ++)
-        most = MAX(most, (*class)->most_threads);
+    for (size_t i = 0; view_classes[i]; i++)
+        most = MAX(most, view_classes[i]->most_threads);
     int64_t threads = 0;
     if (!text_to_integer(text_of(value), 1, most, &threads))
         command_bad_value(&command, "--threads", value, phrase("a number from 1 to %u", most).text);
@@ -140,7 +127,8 @@ static void read_option(Options *options, int option, const char *value)
             command_bad_value(&command, "--theme", value, THEME_NAMES);
         break;
     case OPTION_SIZE:
-        read_size(options, value);
+        if (!settings_read_size(text_of(value), &options->width, &options->height))
+            command_bad_value(&command, "--size", value, SIZE_FORM);
         break;
     case OPTION_SCALE:
         options->scale = read_scale(value);
@@ -154,69 +142,21 @@ static void read_option(Options *options, int option, const char *value)
     case OPTION_SCREENSHOT:
         options->screenshot = value;
         break;
+    case OPTION_RECORD:
+        options->record = value;
+        break;
     default:
+        options->demo |= option == OPTION_DEMO;
+        options->loop |= option == OPTION_LOOP;
         options->fullscreen |= option == OPTION_FULLSCREEN;
         options->bench |= option == OPTION_BENCH;
     }
 }
 
-static size_t find_name(const char *const *names, const char *name)
+Choices options_choices(const Options *options)
 {
-    for (size_t i = 0; names && names[i]; i++)
-        if (strcmp(names[i], name) == 0)
-            return i;
-    return SIZE_MAX;
-}
-
-static void list_tabs(const ViewClass *class, const char *names[MOST_TABS + 1])
-{
-    for (size_t i = 0; i <= MOST_TABS; i++)
-        names[i] = class->tabs[i].name;
-}
-
-size_t options_find_tab(const ViewClass *class, const char *name)
-{
-    const char *names[MOST_TABS + 1];
-    list_tabs(class, names);
-    return find_name(names, name);
-}
-
-size_t options_find_layout(const ViewClass *class, const char *name)
-{
-    return find_name(class->layouts, name);
-}
-
-static bool check_name(const ViewClass *class, const char *option, const char *name,
-                       const char *const *names, Diagnostic *error)
-{
-    if (!name || find_name(names, name) != SIZE_MAX)
-        return true;
-    if (!names || !names[0])
-        return FAIL(error, NOWHERE, "%s has no %s", class->puzzle->name, option);
-    Phrase choices = phrase("%s", names[0]);
-    for (size_t i = 1; names[i]; i++)
-        phrase_add(&choices, "%s%s", names[i + 1] ? ", " : " or ", names[i]);
-    return FAIL(error, NOWHERE, "for %s, %s takes %s, not \"%s\"", class->puzzle->name, option,
-                choices.text, phrase_name(text_of(name)).text);
-}
-
-bool options_suit(const Options *options, const ViewClass *class, Diagnostic *error)
-{
-    const Puzzle *puzzle = class->puzzle;
-    if (options->strategy && !puzzle_strategy(puzzle, options->strategy))
-        return FAIL(error, NOWHERE, "for %s, --strategy takes %s, not \"%s\"", puzzle->name,
-                    puzzle_strategy_names(puzzle).text,
-                    phrase_name(text_of(options->strategy)).text);
-    if (options->at_inside > 0 && !class->start_inner)
-        return FAIL(error, NOWHERE, "for %s, --at takes one step: it has none inside another",
-                    puzzle->name);
-    if (options->threads > class->most_threads)
-        return FAIL(error, NOWHERE, "%s has no --threads %u", puzzle->name, options->threads);
-    const char *tabs[MOST_TABS + 1];
-    list_tabs(class, tabs);
-    return check_name(class, "--rules", options->rules, class->rules, error) &&
-           check_name(class, "--view", options->tab, tabs, error) &&
-           check_name(class, "--layout", options->layout, class->layouts, error);
+    return (Choices){options->strategy, options->rules, options->tab, options->layout,
+                     options->threads};
 }
 
 /* Names that no puzzle could use are refused now, rather than after a wait for the input. */
@@ -224,24 +164,48 @@ static void check_names(const Options *options)
 {
     Diagnostic error;
     for (size_t i = 1; view_classes[i]; i++)
-        if (options_suit(options, view_classes[i], &error))
+        if (choices_suit(options_choices(options), view_classes[i], &error))
             return;
-    if (!options_suit(options, view_classes[0], &error))
+    if (!choices_suit(options_choices(options), view_classes[0], &error))
         command_usage_error(&command, "%s", error.message.text);
+}
+
+/* A terminal, /dev/null and a closed descriptor are all nothing to read. */
+static bool has_stdin(void)
+{
+    struct stat status;
+    return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+}
+
+static void check_puzzle(const char *name)
+{
+    Phrase names = {""};
+    for (size_t i = 0; puzzles[i]; i++) {
+        if (text_equal_any_case(text_of(name), text_of(puzzles[i]->name)))
+            return;
+        phrase_add(&names, "%s%s", i == 0 ? "" : ", ", puzzles[i]->name);
+    }
+    command_bad_value(&command, "--demo", name, phrase("one of %s", names.text).text);
 }
 
 Options options_read(int argc, char **argv)
 {
-    Options options = {.theme = &theme_dark};
+    Options options = {0};
     for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;)
         read_option(&options, option, optarg);
     check_names(&options);
-    if (options.bench && options.screenshot)
-        command_usage_error(&command, "--bench and --screenshot do not go together");
+    if (options.bench && (options.screenshot || options.record))
+        command_usage_error(&command, "--bench writes no picture");
     if (argc - optind > 1)
         command_usage_error(&command, "one file at a time, please");
-    if (optind == argc && isatty(STDIN_FILENO))
+    options.path = optind < argc ? argv[optind] : NULL;
+    options.demo |= options.loop && !options.path;
+    options.paused |= options.screenshot || options.record;
+    if (options.demo && options.path)
+        check_puzzle(options.path);
+    if (!options.path && !options.demo && has_stdin())
+        options.path = "-";
+    if (!options.path && !options.demo && (options.bench || options.record))
         command_usage_error(&command, "name a file, such as maps/diamond, or pipe a solver in");
-    options.path = optind < argc ? argv[optind] : "-";
     return options;
 }

@@ -2,12 +2,11 @@
 #ifndef VIVARIUM_UI_OPTIONS_H
 #define VIVARIUM_UI_OPTIONS_H
 
-#include "render/view.h"
+#include "ui/choices.h"
 
-/* The names are NULL unless given. Which puzzle they are for is not known until the input is read.
- */
+/* What was not given is NULL or 0. */
 typedef struct Options {
-    const char *path; /* "-" for stdin */
+    const char *path; /* "-" for stdin; with `demo`, the name of a puzzle */
     const char *strategy;
     const char *rules;
     uint32_t threads; /* 0 unless given */
@@ -23,7 +22,10 @@ typedef struct Options {
     uint64_t at;        /* the step to start at, or ENDLESS for the end */
     uint64_t at_inside; /* the step of the run inside that one, or 0 */
     const char *screenshot;
+    const char *record;
     bool bench;
+    bool demo;
+    bool loop;
 } Options;
 
 enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
@@ -31,11 +33,6 @@ enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
 /* Exits on bad usage, --help and --version. */
 Options options_read(int argc, char **argv);
 
-/* Whether the names given are all ones that this kind of view has. */
-bool options_suit(const Options *options, const ViewClass *class, Diagnostic *error);
-
-/* The index of a tab or a layout by its name, or SIZE_MAX. */
-size_t options_find_tab(const ViewClass *class, const char *name);
-size_t options_find_layout(const ViewClass *class, const char *name);
+Choices options_choices(const Options *options);
 
 #endif

@@ -28,6 +28,17 @@ Path path_folder(const char *path)
     return path_format("%.*s", (int)(path_name(path) - path), path);
 }
 
+Path path_stem(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return path_format("%.*s", dot ? (int)(dot - path) : PATH_CAPACITY, path);
+}
+
+bool path_has_extension(const char *path, const char *extension)
+{
+    return text_equal_any_case(text_of(path + strlen(path_stem(path).text)), text_of(extension));
+}
+
 Path path_beside(const char *file, const char *name)
 {
     return path_format("%s%s", name[0] == '/' ? "" : path_folder(file).text, name);
@@ -69,7 +80,7 @@ Path path_of_asset(const char *name)
     char *program = SDL_GetBasePath();
     Path found = path_format("%s", name);
     for (size_t i = COUNT_OF(folders); program && i-- > 0;)
-        if (access(path_format("%s%sassets/samples", program, folders[i]).text, R_OK) == 0)
+        if (access(path_format("%s%sassets/catalogue", program, folders[i]).text, R_OK) == 0)
             found = path_format("%s%s%s", program, folders[i], name);
     SDL_free(program);
     return path_absolute(found.text);

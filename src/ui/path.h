@@ -19,6 +19,10 @@ const char *path_name(const char *path);
 /* What comes before that, with the slash. */
 Path path_folder(const char *path);
 
+/* Without the extension of its name. */
+Path path_stem(const char *path);
+bool path_has_extension(const char *path, const char *extension);
+
 /* `name` as seen from the folder that `file` is in. */
 Path path_beside(const char *file, const char *name);
 

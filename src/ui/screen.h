@@ -1,4 +1,4 @@
-/* Draws the whole screen: the bars, the view between them, and whatever lies on top. */
+/* Draws the whole screen: the top bar, what is under it, and whatever lies over both. */
 #ifndef VIVARIUM_UI_SCREEN_H
 #define VIVARIUM_UI_SCREEN_H
 
@@ -6,12 +6,20 @@
 
 void screen_draw(App *app);
 
+/* With no pointer, and nothing lying over it. */
+void screen_draw_for_export(App *app, Canvas *canvas);
+
+/* The pixels per layout unit that suit a canvas. */
+double screen_scale(const App *app, const Canvas *canvas, double density);
+
 /* Its parts, each in a file of its own. */
+void workspace_draw(Frame *frame, Rect area, double panel_width, Session *session,
+                    const Prompt *prompt);
 void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
                     const Player *player, const Inside *inside);
-void help_draw(Frame *frame, const View *view);
+void help_draw(Frame *frame, const App *app);
 
 /* In place of a view: the wait for an input, or what is wrong with it. */
-void notice_draw(Frame *frame, Rect area, const App *app);
+void notice_draw(Frame *frame, Rect area, const Session *session);
 
 #endif

@@ -102,11 +102,12 @@ void settings_save(const Settings *settings)
     buffer_free(&content);
 }
 
-void settings_add_recent(Settings *settings, const char *path)
+bool settings_add_recent(Settings *settings, const char *path)
 {
     const Path absolute = path_absolute(path);
-    if (absolute.text[0] != '/' || strchr(absolute.text, '\n'))
-        return;
+    if (absolute.text[0] != '/' || strchr(absolute.text, '\n') ||
+        strcmp(settings->recent[0].text, absolute.text) == 0)
+        return false;
     size_t place = 0;
     while (place < settings->recent_count &&
            strcmp(settings->recent[place].text, absolute.text) != 0)
@@ -115,4 +116,5 @@ void settings_add_recent(Settings *settings, const char *path)
     settings->recent_count = MAX(settings->recent_count, place + 1);
     memmove(&settings->recent[1], &settings->recent[0], place * sizeof(Path));
     settings->recent[0] = absolute;
+    return true;
 }

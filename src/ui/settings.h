@@ -21,7 +21,8 @@ typedef struct Settings {
 void settings_load(Settings *settings);
 void settings_save(const Settings *settings);
 
-void settings_add_recent(Settings *settings, const char *path);
+/* True if that changes the list. */
+bool settings_add_recent(Settings *settings, const char *path);
 
 /* "1440x900", as for --size. */
 #define SIZE_FORM "WIDTHxHEIGHT, each from 100 to 16384"

@@ -5,7 +5,6 @@
 #include "ui/screen.h"
 
 #define FRAME_SECONDS (1.0 / 60)
-#define LONGEST_FRAME_SECONDS 0.1
 
 static bool fail_sdl(Diagnostic *error, const char *what)
 {
@@ -45,24 +44,27 @@ static bool start_video(const Options *options, Diagnostic *error)
 }
 
 /* The default size, less on a small display and more on a very large one. */
-static SDL_Point choose_size(const Options *options)
+static SDL_Point choose_size(const Options *options, const Settings *settings)
 {
     SDL_Rect display;
     if (options->width > 0)
         return (SDL_Point){options->width, options->height};
     if (SDL_GetDisplayUsableBounds(0, &display) != 0)
         return (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    if (settings->width > 0)
+        return (SDL_Point){MIN(settings->width, display.w), MIN(settings->height, display.h)};
     const int times = MAX(1, MIN(display.w / 1800, display.h / 1000));
     return (SDL_Point){MIN(DEFAULT_WIDTH * times, display.w * 15 / 16),
                        MIN(DEFAULT_HEIGHT * times, display.h * 15 / 16)};
 }
 
-bool window_open(Window *window, const Options *options, Diagnostic *error)
+bool window_open(Window *window, const Options *options, const Settings *settings,
+                 Diagnostic *error)
 {
     *window = (Window){.density = 1};
     if (!start_video(options, error))
         return false;
-    const SDL_Point size = choose_size(options);
+    const SDL_Point size = window->first_size = choose_size(options, settings);
     window->window =
         SDL_CreateWindow("Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -151,34 +153,62 @@ bool window_present(Window *window, App *app, Diagnostic *error)
     return true;
 }
 
-static void take_events(Window *window, App *app)
+/* Only a size that the user chose is remembered. */
+static void note_size(const Window *window, App *app)
 {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    SDL_Point size = {0, 0};
+    SDL_GetWindowSize(window->window, &size.x, &size.y);
+    if (window->fullscreen || (size.x == window->first_size.x && size.y == window->first_size.y))
+        return;
+    app->settings.width = size.x;
+    app->settings.height = size.y;
+    settings_save(&app->settings);
+}
+
+/* True if there were any. */
+static bool take_events(Window *window, App *app)
+{
+    bool any = false;
+    for (SDL_Event event; !app->quit && SDL_PollEvent(&event); any = true) {
         if (event.type == SDL_RENDER_DEVICE_RESET)
             drop_texture(window);
         events_handle(app, &event, window->density);
-        if (event.type == SDL_KEYDOWN)
-            app_update(app, 0); /* so that the next key starts from where this one leads */
+        /* The next key starts from where this one leads, and the next click lands on what it drew.
+         */
+        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN)
+            return true;
     }
+    return any;
+}
+
+static void rest(App *app, double began)
+{
+    const double spare = FRAME_SECONDS - (clock_seconds() - began);
+    const double idle = app_idle_seconds(app);
+    const bool working =
+        app->recording.gif || (app_has_view(app) && session_is_seeking(&app->session));
+    if (idle > 0)
+        SDL_WaitEventTimeout(NULL, isinf(idle) ? -1 : (int)(idle * 1000));
+    else if (spare > 0 && !working && !SDL_HasEvent(SDL_KEYDOWN))
+        SDL_Delay((Uint32)(spare * 1000));
 }
 
 bool window_run(Window *window, App *app, Diagnostic *error)
 {
+    bool stale = true;
     for (double last = clock_seconds(); !app->quit;) {
         const double began = clock_seconds();
-        app_update(app, MIN(began - last, LONGEST_FRAME_SECONDS));
+        stale |= app_update(app, began - last);
         last = began;
-        if (!window_present(window, app, error))
+        stale |= take_events(window, app);
+        if (stale)
+            app_update(app, 0);
+        if (stale && !window_present(window, app, error))
             return false;
-        const double spare = FRAME_SECONDS - (clock_seconds() - began);
-        if (spare > 0 && !(app->view && (app_player(app)->seeking || app->inside.player.seeking)))
-            SDL_Delay((Uint32)(spare * 1000));
-        if (!app_is_busy(app)) {
-            SDL_WaitEvent(NULL);
-            app_update(app, MIN(clock_seconds() - last, 1.0));
-            last = clock_seconds();
-        }
-        take_events(window, app);
+        stale = false;
+        if (!app->quit)
+            rest(app, began);
     }
+    note_size(window, app);
     return true;
 }

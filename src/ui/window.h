@@ -11,12 +11,14 @@ typedef struct Window {
     SDL_Renderer *renderer; /* NULL where the picture goes straight to the window's surface */
     SDL_Texture *texture;
     double density; /* pixels per unit of SDL's window coordinates */
+    SDL_Point first_size;
     bool fullscreen;
     Phrase title;
 } Window;
 
 /* Fails where there is no display, unless the window is only to be timed. */
-bool window_open(Window *window, const Options *options, Diagnostic *error);
+bool window_open(Window *window, const Options *options, const Settings *settings,
+                 Diagnostic *error);
 void window_close(Window *window);
 
 /* Ends a wait for events. Any thread may call it. */

@@ -12,7 +12,7 @@ static const Theme *const themes[] = {&theme_dark, &theme_light};
 static Point within_room(const Driver *driver, double along)
 {
     const Point centre =
-        picture_to_screen(camera_picture(&driver->app.view->camera), (Point){along, 0.5});
+        picture_to_screen(camera_picture(&driver->app.session.view->camera), (Point){along, 0.5});
     return point_offset(centre, 0, ROOM_RADIUS * 0.8);
 }
 
@@ -65,7 +65,8 @@ static void ants_walk_between_rooms_forward_and_back(void **state)
         assert_int_equal(driver_count(driver, between, theme_dark.solid), 0);
         app_do(&driver->app, (Action){ACTION_STEP, way});
         driver_wait(driver, 0);
-        while (player_scene(app_player(&driver->app)).phase * (double)way < 0.5 * (double)way)
+        while (player_scene(session_player(&driver->app.session)).phase * (double)way <
+               0.5 * (double)way)
             driver_wait(driver, 0.002);
         assert_true(driver_count(driver, between, theme_dark.solid) > 20);
         driver_wait(driver, 1);
@@ -127,7 +128,7 @@ static void hovering_gives_details_and_a_click_follows_an_ant(void **state)
     driver_point(driver, (Point){0, 0});
     driver_press(driver, SDLK_RIGHT);
     assert_true(driver_shows(driver, "L1 in e"));
-    assert_true(driver->app.view->camera.centre.x > 0.99);
+    assert_true(driver->app.session.view->camera.centre.x > 0.99);
     driver_press(driver, SDLK_ESCAPE);
     assert_false(driver_shows(driver, "L1 in e"));
     driver_close(driver);
@@ -168,7 +169,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = driver_open_text(cases[i].map, (Options){0});
-        const View *view = driver->app.view;
+        const View *view = driver->app.session.view;
         assert_string_equal(view->class->layouts[view_layout(view)], cases[i].layout);
         driver_close(driver);
     }
@@ -179,7 +180,7 @@ static void the_search_shows_flow_being_cancelled(void **state)
 {
     (void)state;
     Driver *driver = driver_open((Options){.path = "maps/diamond", .tab = "search"});
-    const Rect middle = rect_around(rect_centre(driver->app.view->camera.fit), 30, 30);
+    const Rect middle = rect_around(rect_centre(driver->app.session.view->camera.fit), 30, 30);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_true(driver_shows(driver, "12 best"));
     assert_int_equal(driver_count(driver, middle, theme_dark.bad), 0);

@@ -10,9 +10,10 @@ static const Theme *const themes[] = {&theme_dark, &theme_light};
 
 static MovhexSheet sheet_of(Driver *driver)
 {
-    const MovhexTerrain *terrain = &movhex_replay_of(app_scene(&driver->app).run)->terrain;
+    const MovhexTerrain *terrain =
+        &movhex_replay_of(session_scene(&driver->app.session).run)->terrain;
     MovhexSheet sheet = movhex_sheet_fold(terrain->columns, terrain->rows);
-    movhex_sheet_place(&sheet, camera_picture(&driver->app.view->camera));
+    movhex_sheet_place(&sheet, camera_picture(&driver->app.session.view->camera));
     return sheet;
 }
 
@@ -128,7 +129,7 @@ static void a_change_spreads_as_a_ripple(void **state)
     for (int64_t way = 1; way >= -1; way -= 2) {
         app_do(&driver->app, (Action){ACTION_ROW, way});
         driver_wait(driver, 0);
-        while (app_scene(&driver->app).phase * (double)way < 0.5 * (double)way)
+        while (session_scene(&driver->app.session).phase * (double)way < 0.5 * (double)way)
             driver_wait(driver, 0.002);
         assert_int_equal(colour_of(driver, 11, 4), theme_dark.chasm);
         assert_int_equal(colour_of(driver, 19, 4), level);
@@ -189,7 +190,7 @@ static void the_disc_shrinks_to_a_beam_and_the_camera_stays(void **state)
     driver_wheel(driver, centre_of(driver, 31, 23), 4);
     driver_press(driver, SDLK_s);
     driver_press(driver, SDLK_l);
-    assert_false(camera_is_fitted(&driver->app.view->camera));
+    assert_false(camera_is_fitted(&driver->app.session.view->camera));
     driver_close(driver);
 }
 

@@ -13,12 +13,12 @@
 
 static const JigsawScene *scene_of(Driver *driver)
 {
-    return jigsaw_scene(player_scene(app_player(&driver->app)).run);
+    return jigsaw_scene(player_scene(session_player(&driver->app.session)).run);
 }
 
 static Rect cell_rect(Driver *driver, uint32_t cell)
 {
-    const Rect picture = camera_picture(&driver->app.view->camera);
+    const Rect picture = camera_picture(&driver->app.session.view->camera);
     const Tray tray = tray_make(scene_of(driver), 1, picture, picture);
     return tray_cell_rect(&tray, cell);
 }
@@ -78,7 +78,7 @@ static void a_recorded_run_fills_the_tray_and_empties_it_again(void **state)
 
     const Rect chart = chart_rect(driver);
     driver_click(driver, rect_centre(chart));
-    const uint64_t length = player_extent(app_player(&driver->app));
+    const uint64_t length = player_extent(session_player(&driver->app.session));
     assert_in_range(scene_of(driver)->run.position.step, length * 45 / 100, length * 55 / 100);
     driver_close(driver);
 }
@@ -157,7 +157,7 @@ static void without_locks_a_race_is_pointed_at_and_leaves_a_hole(void **state)
     assert_title(driver, "event 6/13");
     driver_press(driver, SDLK_x);
     assert_true(driver_shows(driver, "lock waits"));
-    assert_int_equal(driver->app.view->class->offer(driver->app.view).mistake, 0);
+    assert_int_equal(driver->app.session.view->class->offer(driver->app.session.view).mistake, 0);
     driver_close(driver);
 }
 
@@ -204,7 +204,7 @@ static void other_threads_or_another_strategy_run_it_again(void **state)
 
     driver_press(driver, SDLK_SPACE);
     driver_press(driver, SDLK_TAB);
-    assert_false(app_player(&driver->app)->playing);
+    assert_false(session_player(&driver->app.session)->playing);
     driver_click(driver, driver_find(driver, "Plain write"));
     driver_type(driver, ">");
     assert_int_equal(scene_of(driver)->thread_count, 2);
@@ -226,13 +226,13 @@ static void a_large_puzzle_zooms_from_specks_to_tabs(void **state)
 
     driver_type(driver, "0");
     driver_press(driver, SDLK_PAGEDOWN);
-    const Point middle = rect_centre(driver->app.view->camera.fit);
+    const Point middle = rect_centre(driver->app.session.view->camera.fit);
     assert_true(rect_contains(cell_rect(driver, 150 * 400 + 200), middle));
     assert_false(driver_shows(driver, "by 0"));
     driver_wheel(driver, middle, 6);
     assert_true(rect_contains(cell_rect(driver, 150 * 400 + 199), driver_find(driver, "199x150")));
     driver_type(driver, "0");
-    assert_true(camera_is_fitted(&driver->app.view->camera));
+    assert_true(camera_is_fitted(&driver->app.session.view->camera));
     driver_close(driver);
 }
 

@@ -8,6 +8,10 @@
 static void witness(void *context, Rect rect, const char *string)
 {
     Driver *driver = context;
+    if (!string) {
+        driver->caption_count = 0;
+        return;
+    }
     REQUIRE(driver->caption_count < MOST_CAPTIONS);
     driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string)};
 }
@@ -29,8 +33,7 @@ static void start(Driver *driver, Options options)
 {
     Diagnostic error;
     options.paused = true;
-    options.theme = options.theme ? options.theme : &theme_dark;
-    REQUIRE(app_open(&driver->app, &options, NULL, &error));
+    REQUIRE(app_open(&driver->app, &options, &(Settings){0}, NULL, &error));
     REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,
                        options.height > 0 ? options.height : DEFAULT_HEIGHT, 1));
     driver->app.frame.witness = witness;

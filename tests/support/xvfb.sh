@@ -7,7 +7,7 @@ viewer=
 trap 'kill $viewer $server 2>/dev/null; wait; rm -r "$scratch"' EXIT
 read -r number <"$scratch/display"
 unset WAYLAND_DISPLAY
-export DISPLAY=":$number" SDL_VIDEODRIVER=x11
+export DISPLAY=":$number" SDL_VIDEODRIVER=x11 XDG_CONFIG_HOME="$scratch/config"
 
 # Waits up to 30 s for the window to have exactly this title.
 await() {

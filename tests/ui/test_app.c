@@ -57,7 +57,7 @@ static void zoom_holds_the_point_under_the_pointer_and_f_fits(void **state)
 {
     (void)state;
     Driver *driver = open_diamond();
-    const Camera *camera = &driver->app.view->camera;
+    const Camera *camera = &driver->app.session.view->camera;
     const Point pointer = {700, 300};
     const Point held = screen_to_picture(camera_picture(camera), pointer);
     driver_wheel(driver, pointer, 3);

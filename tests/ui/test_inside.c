@@ -12,7 +12,7 @@
 
 static uint64_t inner_step(Driver *driver)
 {
-    const Run *inner = app_scene(&driver->app).inner;
+    const Run *inner = session_scene(&driver->app.session).inner;
     REQUIRE(inner);
     return inner->position.step;
 }
@@ -29,7 +29,8 @@ static void pass_time(Driver *driver, double seconds)
         app_update(&driver->app, 0.1);
     do
         app_update(&driver->app, 0);
-    while (driver->app.inside.player.seeking || driver->app.inside.player.scouting > 0);
+    while (driver->app.session.inside.player.seeking ||
+           driver->app.session.inside.player.scouting > 0);
     driver_wait(driver, 0);
 }
 
@@ -183,26 +184,24 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
         {ACTION_FIRST, 0},
         {ACTION_STRATEGY, CHOOSE_NEXT},
         {ACTION_LAYOUT, CHOOSE_NEXT},
-        {ACTION_SLIDE_INSIDE, 0},
+        {ACTION_SLIDE_INSIDE, SLIDER_END / 2},
     };
     static const char *const typed[] = {"change_cost 3 2 -2 2", "toggle_air_route 2 2 2 2",
                                         "init 8 6", "travel_cost 0 0 6 4"};
     Driver *driver =
         driver_open((Options){.path = "maps/movhex/first-steps.txt", .width = 800, .height = 600});
     App *app = &driver->app;
-    app->press.hotspot.rect = (Rect){-100, 0, 200, 10};
     Random random = {1};
     uint32_t searches = 0;
     for (uint32_t i = 0; i < 1500; i++) {
         app_do(app, actions[random_below(&random, COUNT_OF(actions))]);
         if (i % 50 == 0) {
-            app->prompt.typed = phrase("%s", typed[random_below(&random, COUNT_OF(typed))]);
-            app_submit(app);
+            steer_by_line(&app->session, text_of(typed[random_below(&random, COUNT_OF(typed))]));
         }
         if (random_below(&random, 2) == 0)
             continue;
         driver_wait(driver, random_below(&random, 30) / 100.0);
-        const Scene scene = app_scene(app);
+        const Scene scene = session_scene(&app->session);
         const MovhexReplay *replay = movhex_replay_of(scene.run);
         if (!scene.inner)
             continue;

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PIPE_CHUNK = 64 * 1024 };
+enum { PIPE_CHUNK = 64 << 10, LONGEST_READ = 16 << 20 };
 
 static bool too_large(Diagnostic *error)
 {
@@ -22,14 +22,18 @@ static bool should_retry(int descriptor)
     return poll(&readable, 1, -1) >= 0 || errno == EINTR;
 }
 
-static bool read_to_end(int descriptor, Buffer *into, size_t expected, Diagnostic *error)
+static bool read_to_end(int descriptor, Buffer *into, size_t size, InputWatch watch,
+                        Diagnostic *error)
 {
-    for (size_t wanted = expected + 1; into->length <= INPUT_MAX_BYTES; wanted = 1) {
+    for (size_t wanted = size > 0 ? size + 1 : PIPE_CHUNK; into->length <= INPUT_MAX_BYTES;
+         wanted = 1) {
+        if (watch.go_on && !watch.go_on(watch.context, into->length, size))
+            return FAIL(error, NOWHERE, "the reading was stopped");
         char *out = buffer_reserve(into, wanted);
         if (!out)
             return FAIL_NO_MEMORY(error);
         const size_t room = MIN(into->capacity, (size_t)INPUT_MAX_BYTES + 1) - into->length;
-        const ssize_t got = read(descriptor, out, room);
+        const ssize_t got = read(descriptor, out, MIN(room, LONGEST_READ));
         if (got == 0)
             return true;
         if (got > 0)
@@ -42,11 +46,16 @@ static bool read_to_end(int descriptor, Buffer *into, size_t expected, Diagnosti
 
 bool input_read(int descriptor, Buffer *into, Diagnostic *error)
 {
+    return input_read_watched(descriptor, into, (InputWatch){0}, error);
+}
+
+bool input_read_watched(int descriptor, Buffer *into, InputWatch watch, Diagnostic *error)
+{
     struct stat status;
     const bool sized = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
     if (sized && status.st_size > INPUT_MAX_BYTES)
         return too_large(error);
-    if (read_to_end(descriptor, into, sized ? (size_t)status.st_size : PIPE_CHUNK, error))
+    if (read_to_end(descriptor, into, sized ? (size_t)status.st_size : 0, watch, error))
         return true;
     buffer_free(into);
     return false;

@@ -7,8 +7,15 @@
 /* A descriptor for the caller to close, or -1. */
 int input_open(const char *path, Diagnostic *error);
 
-/* Both fill an empty buffer, and leave it empty on failure. */
+/* Is told how much has been read, out of a total if one is known, and may stop the reading. */
+typedef struct InputWatch {
+    bool (*go_on)(void *context, size_t bytes, size_t total);
+    void *context;
+} InputWatch;
+
+/* These fill an empty buffer, and leave it empty on failure. */
 bool input_read(int descriptor, Buffer *into, Diagnostic *error);
+bool input_read_watched(int descriptor, Buffer *into, InputWatch watch, Diagnostic *error);
 bool input_read_path(const char *path, Buffer *into, Diagnostic *error);
 
 /* Starts as {descriptor}, which stays the caller's to close. */

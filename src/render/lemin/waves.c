@@ -133,14 +133,6 @@ static void draw_flow(Pen pen)
     }
 }
 
-static void draw_cross(Canvas *canvas, Point centre, double size, Colour colour)
-{
-    canvas_line(canvas, point_offset(centre, -size, -size), point_offset(centre, size, size),
-                size / 2, colour);
-    canvas_line(canvas, point_offset(centre, -size, size), point_offset(centre, size, -size),
-                size / 2, colour);
-}
-
 /* In the middle of a stride: a cross once it is cancelled, and else an arrow if there is space. */
 static void mark_stride(const Pen *pen, uint32_t arc, bool cancelled, Colour colour)
 {
@@ -152,7 +144,7 @@ static void mark_stride(const Pen *pen, uint32_t arc, bool cancelled, Colour col
     const Point way = point_direction(a, b);
     const bool detailed = projection_is_detailed(pen->projection);
     if (cancelled)
-        draw_cross(pen->frame->canvas, centre, detailed ? 8 : 4.5, colour);
+        canvas_cross(pen->frame->canvas, centre, detailed ? 8 : 4.5, colour);
     else if (detailed && point_distance(a, b) > 2 * pen->projection->radius + 24)
         canvas_arrowhead(pen->frame->canvas, point_offset(centre, way.x * 7, way.y * 7), way, 14,
                          colour);
@@ -227,5 +219,5 @@ void waves_draw_key(Frame *frame, Rect strip)
         canvas_disc(canvas, point_offset(marks[PATH], dot * 6 - 2, 0), 2, theme->secondary);
     canvas_line(canvas, point_offset(marks[TRAIL], -8, 0), point_offset(marks[TRAIL], 5, 0), 3,
                 theme->solid);
-    draw_cross(canvas, marks[CANCELLED], 4, theme->bad);
+    canvas_cross(canvas, marks[CANCELLED], 4, theme->bad);
 }

@@ -1,0 +1,266 @@
+#include "ui/errands.h"
+
+#include "cli/common/command.h"
+#include "render/export.h"
+#include "ui/screen.h"
+
+#include <unistd.h>
+
+static void leave(App *app, Screen screen)
+{
+    recording_stop(&app->recording);
+    browser_close(&app->browser);
+    lecture_close(&app->lecture);
+    session_close(&app->session);
+    app->dialog = (Dialog){0};
+    app->course = (Course){0};
+    app->prompt = (Prompt){0};
+    app->press = (Press){0};
+    app->help = false;
+    app->screen = screen;
+}
+
+void errand_go_home(App *app)
+{
+    leave(app, SCREEN_HOME);
+}
+
+static void open_request(App *app, const Request *request)
+{
+    leave(app, SCREEN_PLAYER);
+    session_open(&app->session, request);
+}
+
+void errand_open_file(App *app, const char *path)
+{
+    const Path copy = path_format("%s%s", strcmp(path, "-") == 0 ? "./" : "", path);
+    open_request(app, &(Request){.path = copy.text, .at = BOOKMARK_AT(0), .playing = true});
+}
+
+void errand_open_text(App *app, const char *text)
+{
+    const size_t length = strcspn(text, "\r\n");
+    const Path path = path_expand(path_format("%.*s", (int)length, text).text);
+    if (text[strspn(text, " \t\r\n")] == '\0')
+        app_announce(app, "There is no text to paste");
+    else if (text[length + strspn(text + length, "\r\n")] == '\0' && path.text[0] == '/' &&
+             access(path.text, F_OK) == 0)
+        errand_open_file(app, path.text);
+    else
+        open_request(app, &(Request){.text = text_of(text),
+                                     .name = "pasted text",
+                                     .at = BOOKMARK_AT(0),
+                                     .playing = true});
+}
+
+static void open_course(App *app, Course course)
+{
+    const Shelf *shelf = &app->home.catalogue.shelves[course.shelf];
+    errand_open_file(app, path_of_asset(shelf->lesson.file.text).text);
+    app->course = course;
+}
+
+static bool begin_demo(App *app, Diagnostic *error)
+{
+    const Catalogue *catalogue = &app->home.catalogue;
+    const char *puzzle = app->options.path;
+    Course course = app->course;
+    if (catalogue->count == 0)
+        return FAIL(error, NOWHERE, "%s", app->home.error.message.text);
+    for (course.on = !puzzle; course.shelf < catalogue->count; course.shelf++) {
+        const char *name = catalogue->shelves[course.shelf].puzzle.text;
+        if (!puzzle || text_equal_any_case(text_of(puzzle), text_of(name))) {
+            open_course(app, course);
+            return true;
+        }
+    }
+    return FAIL(error, NOWHERE, "the catalogue has no lesson for %s", puzzle ? puzzle : "");
+}
+
+bool errand_begin(App *app, Diagnostic *error)
+{
+    const Options *options = &app->options;
+    const Course course = {.page = MAX(options->at, 1) - 1, .played = options->paused};
+    catalogue_load(&app->home.catalogue, &app->home.error);
+    app->course = course;
+    if (options->demo)
+        return begin_demo(app, error);
+    if (options->path)
+        open_request(app, &(Request){.path = options->path,
+                                     .choices = options_choices(options),
+                                     .at = {AT_STEP(options->at), options->at_inside},
+                                     .playing = !options->paused});
+    app->course = course;
+    return true;
+}
+
+static void report_refusal(App *app)
+{
+    const Session *session = &app->session;
+    app->screen = SCREEN_PLAYER;
+    app->prompt = (Prompt){0};
+    command_report(session->path.text[0] ? session->path.text : session->name.text,
+                   &session->loaded.error);
+}
+
+void errand_show_page(App *app, size_t page, bool played)
+{
+    app->screen = SCREEN_LESSON;
+    app->prompt = (Prompt){0};
+    app->course.page = page;
+    if (!lecture_turn_to(&app->lecture, page, played))
+        report_refusal(app);
+}
+
+static void begin_lecture(App *app)
+{
+    Course course = app->course;
+    const size_t count = app->lecture.lesson.page_count;
+    const bool has_later = course.on && course.shelf + 1 < app->home.catalogue.count;
+    app->lecture.has_sequel = has_later || app->options.loop;
+    if (course.page < count || course.page == ENDLESS || !has_later) {
+        errand_show_page(app, (size_t)MIN(course.page, count - 1), course.played);
+        return;
+    }
+    course.page -= count;
+    course.shelf++;
+    open_course(app, course);
+}
+
+static bool is_asset(const char *path)
+{
+    const Path absolute = path_absolute(path);
+    return text_starts_with(text_of(absolute.text), text_of(path_of_asset("maps").text)) ||
+           text_starts_with(text_of(absolute.text), text_of(path_of_asset("assets").text));
+}
+
+void errand_arrive(App *app)
+{
+    Session *session = &app->session;
+    if (session->load)
+        return;
+    const bool is_own_file = watch_is_on(&session->watch) && !is_asset(session->path.text);
+    if (is_own_file && settings_add_recent(&app->settings, session->path.text))
+        settings_save(&app->settings);
+    if (session->loaded.is_lesson && lecture_open(&app->lecture, session))
+        begin_lecture(app);
+    else if (!session->view)
+        report_refusal(app);
+}
+
+void errand_reload(App *app)
+{
+    if (lecture_is_open(&app->lecture) && watch_is_on(&app->lecture.watch)) {
+        const Course course = {app->course.on, app->course.shelf, app->lecture.page, true};
+        errand_open_file(app, app->lecture.path.text);
+        app->course = course;
+    } else if (errand_can_reload(app)) {
+        session_reload(&app->session);
+    }
+}
+
+void errand_turn_page(App *app, int64_t by)
+{
+    const Course course = app->course;
+    const size_t shelves = app->home.catalogue.count;
+    const int64_t page = (int64_t)app->lecture.page + by;
+    const bool past_the_end = page >= (int64_t)app->lecture.lesson.page_count;
+    if (page >= 0 && !past_the_end)
+        errand_show_page(app, (size_t)page, by < 0);
+    else if (past_the_end && app->lecture.has_sequel && course.on)
+        open_course(app, (Course){true, (course.shelf + 1) % shelves, 0, false});
+    else if (past_the_end && app->lecture.has_sequel)
+        errand_show_page(app, 0, false);
+    else if (page < 0 && course.on && course.shelf > 0)
+        open_course(app, (Course){true, course.shelf - 1, ENDLESS, true});
+}
+
+/* "diamond-3.png", or "lem-in-3.png" for a page of a lesson. */
+static Path suggest_picture_name(const App *app)
+{
+    const bool in_lesson = app->screen == SCREEN_LESSON;
+    const Path stem = path_stem(in_lesson ? app->lecture.name.text : app->session.name.text);
+    const uint64_t number =
+        in_lesson ? app->lecture.page + 1 : session_bookmark(&app->session).outer.step;
+    return path_format("%s-%llu.png", stem.text, (unsigned long long)number);
+}
+
+void errand_browse(App *app, Errand errand)
+{
+    const Settings *settings = &app->settings;
+    const char *near = watch_is_on(&app->session.watch) ? app->session.path.text : NULL;
+    near = !near && settings->recent_count > 0 ? settings->recent[0].text : near;
+    const Path here = path_absolute(".");
+    Path path = path_format("%s/", strcmp(here.text, "/") == 0 ? "" : here.text);
+    if (errand == ERRAND_OPEN && near)
+        path = path_folder(path_absolute(near).text);
+    if (errand == ERRAND_EXPORT)
+        path = path_format("%s%s", path.text, suggest_picture_name(app).text);
+    app->prompt = (Prompt){0};
+    browser_open(&app->browser, errand, path.text);
+}
+
+static void draw_for_export(void *app, Canvas *canvas)
+{
+    screen_draw_for_export(app, canvas);
+}
+
+bool errand_export(App *app, const char *path, bool animated, int width, int height,
+                   Diagnostic *error)
+{
+    Canvas canvas = {0};
+    if (!canvas_resize(&canvas, width, height, 1))
+        return FAIL_NO_MEMORY(error);
+    if (!animated) {
+        draw_for_export(app, &canvas);
+        const bool saved = export_png(&canvas, path, error);
+        canvas_free(&canvas);
+        return saved;
+    }
+    Session *session = &app->session;
+    const Bookmark now = session_bookmark(session);
+    Span span = {BOOKMARK_AT(0), BOOKMARK_AT(player_extent(session_player(session)))};
+    if (app->screen == SCREEN_LESSON)
+        span = app->lecture.rehearsals[app->lecture.page].span;
+    else if (now.inner > 0)
+        span = (Span){{now.outer, 1}, {now.outer, player_extent(&session->inside.player)}};
+    return recording_start(&app->recording, session, span, canvas, path, error);
+}
+
+bool errand_record(App *app, Diagnostic *error)
+{
+    return recording_advance(&app->recording, draw_for_export, app) ||
+           recording_save(&app->recording, error);
+}
+
+void errand_finish_browsing(App *app, bool may_replace)
+{
+    Browser *browser = &app->browser;
+    Path path = browser_path(browser);
+    if (browser->errand == ERRAND_OPEN) {
+        errand_open_file(app, path.text);
+        return;
+    }
+    const bool animated = path_has_extension(path.text, ".gif");
+    if (!animated && !path_has_extension(path.text, ".png"))
+        path = path_format("%s.png", path.text);
+    const Phrase name = phrase_name(text_of(path_name(path.text)));
+    if (!may_replace && access(path.text, F_OK) == 0) {
+        app->dialog =
+            (Dialog){"Replace the file?",
+                     phrase("There is already a file called %s in that folder.", name.text),
+                     .replies = {{"Keep it", NO_ACTION}, {"Replace", {ACTION_REPLACE, 0}}}};
+        return;
+    }
+    int width = app->canvas.width;
+    int height = app->canvas.height;
+    Diagnostic error = {.message = phrase("cannot be made: the input is no longer on show")};
+    browser_export_size(browser, &width, &height);
+    if (!app_has_view(app) || !errand_export(app, path.text, animated, width, height, &error)) {
+        browser->problem = phrase("%s %s", name.text, error.message.text);
+        return;
+    }
+    browser_close(browser);
+    if (!animated)
+        app_announce(app, "Saved %s", name.text);
+}

@@ -1,0 +1,42 @@
+/* Taking the app from one input to another, and exporting what it shows. */
+#ifndef VIVARIUM_UI_ERRANDS_H
+#define VIVARIUM_UI_ERRANDS_H
+
+#include "ui/app.h"
+
+/* What the command line names: a file, the lessons, or nothing. */
+bool errand_begin(App *app, Diagnostic *error);
+
+void errand_go_home(App *app);
+void errand_open_file(App *app, const char *path);
+
+/* Text from the clipboard: an input, or the path of one. */
+void errand_open_text(App *app, const char *text);
+void errand_reload(App *app);
+
+static inline bool errand_can_reload(const App *app)
+{
+    return app->screen == SCREEN_PLAYER && app->session.path.text[0] &&
+           !session_is_piped(&app->session);
+}
+
+/* Call when the session has taken over a load. */
+void errand_arrive(App *app);
+
+/* Turns by some pages, into the next lesson or the one before if there is one. */
+void errand_turn_page(App *app, int64_t by);
+void errand_show_page(App *app, size_t page, bool played);
+
+void errand_browse(App *app, Errand errand);
+
+/* Acts on the file that the browser has chosen. */
+void errand_finish_browsing(App *app, bool may_replace);
+
+/* Writes a PNG, or starts a recording that the app's updates carry on. */
+bool errand_export(App *app, const char *path, bool animated, int width, int height,
+                   Diagnostic *error);
+
+/* Adds a frame to the recording, and saves it after the last. False if that fails. */
+bool errand_record(App *app, Diagnostic *error);
+
+#endif

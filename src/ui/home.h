@@ -1,0 +1,42 @@
+/* The first screen: each puzzle with its picture, lesson and samples, and then the recent files. */
+#ifndef VIVARIUM_UI_HOME_H
+#define VIVARIUM_UI_HOME_H
+
+#include "ui/catalogue.h"
+#include "ui/session.h"
+#include "ui/settings.h"
+
+enum { MOST_DOORS = MOST_SHELVES * (MOST_SAMPLES_LISTED + 1) + MOST_RECENT };
+
+/* Something that can be opened, and where it was last drawn. */
+typedef struct Door {
+    Rect rect;
+    const char *file;
+    bool is_asset;
+} Door;
+
+typedef struct Thumbnail {
+    Session session;
+    Canvas canvas;
+    const Theme *theme; /* that it was drawn in; NULL until it has been */
+} Thumbnail;
+
+/* Starts as {0}, and is then given a catalogue. */
+typedef struct Home {
+    Catalogue catalogue;
+    Diagnostic error; /* why that is empty */
+    Thumbnail thumbnails[MOST_SHELVES];
+    Door doors[MOST_DOORS];
+    size_t door_count;
+    const Door *selected; /* by the keys; or NULL */
+    Rect area;
+    double scroll;
+} Home;
+
+void home_close(Home *home);
+void home_draw(Home *home, Frame *frame, const Settings *settings, Rect area);
+
+/* Returns the file to open, which is empty unless the action chose one. */
+Path home_do(Home *home, Action action);
+
+#endif

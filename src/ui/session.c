@@ -1,0 +1,226 @@
+#include "ui/session.h"
+
+#define ENGINE_SECONDS 0.005 /* of each frame */
+
+static void close_players(Session *session)
+{
+    inside_close(&session->inside);
+    for (size_t tab = 0; tab < MOST_TABS; tab++)
+        player_close(&session->players[tab]);
+}
+
+static void drop_loaded(Session *session)
+{
+    close_players(session);
+    source_close(&session->lines);
+    loaded_free(&session->loaded);
+    session->view = NULL;
+}
+
+void session_close(Session *session)
+{
+    if (session->load)
+        load_abandon(session->load);
+    drop_loaded(session);
+    *session = (Session){.wake = session->wake};
+}
+
+void session_refuse(Session *session, const Diagnostic *error)
+{
+    Loaded *loaded = &session->loaded;
+    Diagnostic ignored;
+    close_players(session);
+    if (loaded->view)
+        loaded->class->close(loaded->view);
+    session->view = loaded->view = NULL;
+    loaded->is_lesson = false;
+    loaded->error = *error;
+    source_close(&session->lines);
+    source_open(&session->lines, buffer_text(&loaded->input), MEND_OUTPUT, &ignored);
+}
+
+static bool run_out_of_memory(Session *session)
+{
+    session_refuse(session, &(Diagnostic){.message = phrase("out of memory")});
+    return false;
+}
+
+/* A load gets a copy of the text, since it may outlive the session. */
+static void start_load(Session *session, const char *path, Text text)
+{
+    Order order = {
+        .path = path_format("%s", path),
+        .choices = session->choices,
+        .chosen_for = session->kept.class,
+        .needs_inner = session->resume.inner > 0 && !session->kept.class,
+        .wake = session->wake,
+    };
+    buffer_add(&order.input, text);
+    if (path[0] != '\0')
+        watch_start(&session->watch, path);
+    if (session->load)
+        load_abandon(session->load);
+    session->outdated = false;
+    session->load = load_start(&order);
+    if (!session->load)
+        run_out_of_memory(session);
+}
+
+void session_open(Session *session, const Request *request)
+{
+    session_close(session);
+    const char *path = request->path ? request->path : "";
+    const char *file_name = path_name(path)[0] ? path_name(path) : path;
+    session->path = path_format("%s", path);
+    session->name = phrase_name(text_of(request->path ? file_name : request->name));
+    if (session_is_piped(session))
+        session->name = phrase("stdin");
+    session->choices = request->choices;
+    session->resume = request->at;
+    session->resume_playing = request->playing;
+    start_load(session, path, request->path ? TEXT("") : request->text);
+}
+
+Choices session_choices(const Session *session)
+{
+    if (session->load || !session->view)
+        return session->choices;
+    const ViewOptions options = session->view->options;
+    return (Choices){options.strategy->name, options.rules, .threads = options.threads};
+}
+
+void session_reload(Session *session)
+{
+    if (session->view && !session->load) {
+        const Player *player = session_player(session);
+        const bool finished = player_scene(player).run->progress == PROGRESS_FINISHED;
+        session->choices = session_choices(session);
+        session->kept = *session->view;
+        session->resume = finished ? BOOKMARK_AT(ENDLESS) : session_bookmark(session);
+        session->resume_playing = player->playing;
+    }
+    start_load(session, session->path.text, TEXT(""));
+}
+
+void session_reopen(Session *session, Choices choices, Bookmark at, bool playing)
+{
+    session->choices = choices;
+    session->kept = *session->view;
+    session->resume = at;
+    session->resume_playing = playing;
+    session->outdated = session->load != NULL;
+    if (!session->outdated)
+        start_load(session, "", buffer_text(&session->loaded.input));
+}
+
+bool session_start_run(Session *session)
+{
+    View *view = session->view;
+    inside_close(&session->inside);
+    return player_restart(session_player(session), view->class->start(view),
+                          session_offer(session).length) ||
+           run_out_of_memory(session);
+}
+
+/* A view that replaces another carries on with its tab, layouts and camera. */
+static void show_view(Session *session)
+{
+    View *view = session->view = session->loaded.view;
+    if (session->kept.class == view->class) {
+        session->kept.options = view->options;
+        *view = session->kept;
+    } else if (session->kept.class) {
+        session->resume = BOOKMARK_AT(0);
+    }
+    if (!session_start_run(session))
+        return;
+    player_seek(session_player(session), session->resume.outer);
+    session->inside.entry = session->resume.inner;
+    session_player(session)->playing = session->resume_playing && !view_tab(view)->by_hand;
+}
+
+bool session_take_load(Session *session, bool wait)
+{
+    if (!session->load || (!wait && !load_is_done(session->load)))
+        return false;
+    Loaded loaded = load_finish(session->load);
+    session->load = NULL;
+    if (session->outdated) {
+        start_load(session, "", buffer_text(&loaded.input));
+        loaded_free(&loaded);
+        return true;
+    }
+    if (session->view)
+        session->kept = *session->view;
+    drop_loaded(session);
+    session->loaded = loaded;
+    if (loaded.view)
+        show_view(session);
+    else if (!loaded.is_lesson)
+        session_refuse(session, &loaded.error);
+    return true;
+}
+
+void session_update(Session *session, double elapsed)
+{
+    inside_update(&session->inside, session->view, session_player(session), elapsed,
+                  ENGINE_SECONDS);
+}
+
+void session_settle(Session *session)
+{
+    inside_settle(&session->inside, session->view, session_player(session));
+}
+
+bool session_is_busy(const Session *session)
+{
+    return player_is_busy(&session->players[session->view->tab]) ||
+           inside_is_busy(&session->inside);
+}
+
+bool session_is_seeking(const Session *session)
+{
+    return session->players[session->view->tab].seeking || session->inside.player.seeking;
+}
+
+Figures session_figures(const Session *session)
+{
+    const Scene scene = session_scene(session);
+    return session->view->class->figures(session->view, &scene);
+}
+
+Phrase session_sentence(const Session *session)
+{
+    const Scene scene = session_scene(session);
+    const char *unit = view_tab(session->view)->unit;
+    if (session->load)
+        return phrase("Working…");
+    if (session->players[session->view->tab].out_of_memory || session->inside.player.out_of_memory)
+        return phrase("There is not enough memory to go any further.");
+    if (scene.seeking)
+        return phrase("Running ahead: %s so far. Space stops here.",
+                      phrase_count(scene.run->position.step, unit).text);
+    const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
+    if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
+        return phrase("Working out this %s. Space stops inside it.", unit);
+    return run->strategy->describe(run).sentence;
+}
+
+void session_draw_picture(const Session *session, Frame *frame, Rect area)
+{
+    const Scene scene = session_scene(session);
+    Frame deaf = *frame;
+    deaf.pointer = POINTER_AWAY;
+    const Box whole = canvas_clip(frame->canvas, area);
+    const Rect stage = {area.x, area.y - STAGE_CONTROLS_HEIGHT + 8, area.w,
+                        area.h + STAGE_CONTROLS_HEIGHT - 8};
+    session->view->class->draw_stage(session->view, &deaf, &scene, stage);
+    frame->canvas->clip = whole;
+}
+
+Bookmark session_bookmark(const Session *session)
+{
+    const Scene scene = session_scene(session);
+    return (Bookmark){AT_STEP(scene.run->position.step),
+                      scene.inside && scene.inner ? scene.inner->position.step : 0};
+}

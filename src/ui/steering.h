@@ -1,0 +1,25 @@
+/* Moving a session that has a view: by the user's actions, or to a script. */
+#ifndef VIVARIUM_UI_STEERING_H
+#define VIVARIUM_UI_STEERING_H
+
+#include "ui/session.h"
+
+/* Both are false if it meant nothing to the view. */
+bool steer(Session *session, Action action, Point pointer);
+bool steer_by_line(Session *session, Text line);
+
+/* Goes to a place, and waits. False if that took too long. */
+bool steer_to(Session *session, Bookmark goal);
+
+/* A stretch of a run, between two places that session_bookmark gave. */
+typedef struct Span {
+    Bookmark from;
+    Bookmark to;
+} Span;
+
+uint64_t span_steps(Span span);
+
+/* Shows the moment at a share of the way, from 0 to 1, with a step half made if `smooth`. */
+void steer_along(Session *session, Span span, double share, bool smooth);
+
+#endif

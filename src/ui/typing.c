@@ -1,0 +1,49 @@
+#include "ui/typing.h"
+
+#include "render/panel.h"
+
+enum { MOST_SHOWN_BYTES = 160 };
+
+static bool continues_character(char byte)
+{
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
+void typing_add(char *line, size_t capacity, const char *text)
+{
+    const size_t used = strlen(line);
+    size_t length = 0;
+    while ((uint8_t)text[length] >= ' ')
+        length++;
+    if (used + length >= capacity)
+        return;
+    memcpy(line + used, text, length);
+    line[used + length] = '\0';
+}
+
+void typing_erase(char *line, bool whole_word)
+{
+    size_t length = strlen(line);
+    while (length > 0 && continues_character(line[--length]))
+        continue;
+    while (whole_word && length > 0 && line[length - 1] != ' ' && line[length - 1] != '/')
+        length--;
+    line[length] = '\0';
+}
+
+void typing_draw(Frame *frame, Rect rect, const char *line)
+{
+    const Theme *theme = frame->theme;
+    const Rect inner = rect_inset(rect, 12, 0);
+    Text visible = text_of(line);
+    while (visible.length > MOST_SHOWN_BYTES ||
+           (visible.length > 0 &&
+            type_width(frame, STYLE_LABEL, phrase_escaped(visible).text) > inner.w - 2))
+        text_next_character(&visible);
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
+    canvas_outline(frame->canvas, rect, CORNER_RADIUS + 1, 1.5, theme->accent);
+    const double width =
+        type_line(frame, inner, ALIGN_LEFT, STYLE_LABEL, theme->text, phrase_escaped(visible).text);
+    canvas_fill(frame->canvas, (Rect){inner.x + width + 1, rect_centre(rect).y - 8, 1.5, 16},
+                theme->accent);
+}

@@ -1,0 +1,118 @@
+/* The player's screen: a view's panel and stage, with their controls and the sentence. */
+#include "render/controls.h"
+#include "ui/screen.h"
+#include "ui/typing.h"
+
+enum {
+    TRANSPORT_HEIGHT = 60,
+    SENTENCE_HEIGHT = 52,
+    MARGIN = 20,
+    CONTROL_GAP = 10,
+    WIDEST_PROMPT = 260
+};
+
+static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const char *invitation)
+{
+    const Theme *theme = frame->theme;
+    const bool hovered = frame_hotspot(
+        frame, (Hotspot){.rect = rect, .click = {ACTION_PROMPT, 0}, .tip = invitation});
+    if (prompt->active) {
+        typing_draw(frame, rect, prompt->typed.text);
+        return;
+    }
+    const Rect line = rect_inset(rect, 12, 0);
+    Phrase label = phrase("/  %s", invitation);
+    if (type_width(frame, STYLE_LABEL, label.text) > line.w)
+        label = phrase("/  %.*s", (int)strcspn(invitation, " "), invitation);
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
+    type_line(frame, line, ALIGN_LEFT, STYLE_LABEL, hovered ? theme->text : theme->muted,
+              label.text);
+}
+
+static void draw_reply(Frame *frame, Rect row, const char *reply)
+{
+    const Rect rect = {row.x, rect_bottom(row) + 6, MIN(button_width(frame, reply), row.w), 26};
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
+                   colour_mix(frame->theme->background, frame->theme->warning, 0.16));
+    type_line(frame, rect_inset(rect, 8, 0), ALIGN_CENTRE, STYLE_CONTROL, frame->theme->warning,
+              reply);
+}
+
+static void draw_choices(Frame *frame, Rect *row, const Segments *choices)
+{
+    if (choices->count < 2)
+        return;
+    segments_draw(frame, rect_cut_right(row, segments_width(frame, choices)), choices);
+    rect_cut_right(row, CONTROL_GAP);
+}
+
+static void draw_stage_controls(Frame *frame, const Session *session, const Prompt *prompt,
+                                Rect stage)
+{
+    const View *view = session->view;
+    const Offer offer = view->class->offer(view);
+    Segments layouts = {.kind = ACTION_LAYOUT,
+                        .tip =
+                            view->class->layouts_only_recolour ? "Next colouring" : "Next layout"};
+    for (size_t i = 0; view->class->layouts[i]; i++)
+        if (offer.layouts & 1U << i)
+            segments_add(&layouts, view->class->layouts[i], i, i == view_layout(view));
+    Segments strategies = {.kind = ACTION_STRATEGY, .tip = "Next strategy"};
+    const Strategy *const *all = view->class->puzzle->strategies;
+    for (size_t i = 0; offer.strategies && all[i]; i++)
+        segments_add(&strategies, all[i]->name, i, all[i] == view->options.strategy);
+
+    const Rect whole_row = {stage.x + MARGIN, stage.y + 16, stage.w - 2 * MARGIN, CONTROL_HEIGHT};
+    Rect row = whole_row;
+    const double prompt_width = MIN(WIDEST_PROMPT, row.w);
+    /* In a narrow window, a prompt that is in use takes the place of the rest. */
+    if (!prompt->active || row.w > prompt_width + segments_width(frame, &layouts) +
+                                       segments_width(frame, &strategies)) {
+        draw_choices(frame, &row, &layouts);
+        draw_choices(frame, &row, &strategies);
+    }
+    if (view->class->prompt)
+        draw_prompt(frame, rect_cut_left(&row, prompt_width), prompt, view->class->prompt);
+    if (session->reply.text[0])
+        draw_reply(frame, whole_row, session->reply.text);
+    const Hotspot fit = {stage_fit_button(stage), {ACTION_FIT, 0}, NO_ACTION, "Show it all"};
+    if (!camera_is_fitted(&view->camera))
+        button_draw(frame, fit, "Fit", false);
+}
+
+static void draw_sentence(Frame *frame, Rect strip, const char *sentence)
+{
+    const Rect rect = rect_inset(strip, MARGIN, 2);
+    const bool fits = type_width(frame, STYLE_SENTENCE, sentence) <= rect.w;
+    canvas_fill(frame->canvas, strip, frame->theme->background);
+    type_paragraph(frame, rect, ALIGN_CENTRE, fits ? STYLE_SENTENCE : STYLE_BODY,
+                   frame->theme->text, sentence);
+}
+
+void workspace_draw(Frame *frame, Rect area, double panel_width, Session *session,
+                    const Prompt *prompt)
+{
+    View *view = session->view;
+    const Scene scene = session_scene(session);
+    transport_draw(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, view,
+                   session_player(session), &session->inside);
+
+    const Rect panel = rect_cut_left(&area, panel_width);
+    const Box whole = canvas_clip(frame->canvas, panel);
+    canvas_fill(frame->canvas, panel, frame->theme->panel);
+    canvas_fill(frame->canvas, (Rect){rect_right(panel) - 1, panel.y, 1, panel.h},
+                frame->theme->border);
+    const double top = area.h > 600 ? 26 : 14;
+    Rect column = {panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12};
+    const Figures figures = view->class->figures(view, &scene);
+    panel_figures(frame, &column, &figures);
+    view->class->draw_panel(view, frame, &scene, column);
+    frame->canvas->clip = whole;
+
+    draw_sentence(frame, rect_cut_bottom(&area, SENTENCE_HEIGHT), session_sentence(session).text);
+    frame_hotspot(frame, (Hotspot){area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
+    canvas_clip(frame->canvas, area);
+    view->class->draw_stage(view, frame, &scene, area);
+    draw_stage_controls(frame, session, prompt, area);
+    frame->canvas->clip = whole;
+}
