@@ -34,12 +34,21 @@ static bool match(FontFile *file, const char *name)
     FcPatternDestroy(font);
     return found;
 }
+
+void fontfiles_forget(void)
+{
+    FcFini();
+}
 #else
 static bool match(FontFile *file, const char *name)
 {
     (void)file;
     (void)name;
     return false;
+}
+
+void fontfiles_forget(void)
+{
 }
 #endif
 

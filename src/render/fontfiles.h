@@ -18,4 +18,7 @@ bool fontfile_for_face(FontFile *file, Face face);
 /* A font for a character that the usual ones lack. */
 bool fontfile_for_character(FontFile *file, uint32_t character);
 
+/* Frees what the searches have kept. A later one starts afresh. */
+void fontfiles_forget(void);
+
 #endif

@@ -122,6 +122,7 @@ void fonts_close(Fonts *fonts)
     for (size_t i = 0; i < MOST_FILES; i++)
         SDL_free(fonts->contents[i].bytes);
     free(fonts);
+    fontfiles_forget();
     TTF_Quit();
 }
 
