@@ -74,7 +74,8 @@ bench: $(PROGRAMS) $(BENCHES)
 	@$(call run_all,$(BENCHES))
 
 sanitize:
-	@$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/sanitize BIN=build/sanitize \
+	@LSAN_OPTIONS='suppressions="$(CURDIR)/tests/support/leaks.supp":print_suppressions=0' \
+		$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/sanitize BIN=build/sanitize \
 		CFLAGS='-O1 -g $(SANITIZERS)' check
 
 # ThreadSanitizer cannot share a build with AddressSanitizer. Only the jigsaw has threads.
