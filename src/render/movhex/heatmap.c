@@ -257,7 +257,7 @@ static Effect submit(View *view, const Scene *scene, Text line)
 const ViewClass movhex_view = {
     .puzzle = &movhex_puzzle,
     .first_strategy = &movhex_dijkstra,
-    .tabs = {{"commands", "command", "command"}},
+    .tabs = {{.name = "commands", .unit = "command", .row = "command"}},
     .layouts = {[COLOURING_COST] = "cost", [COLOURING_DISTANCE] = "distance"},
     .layouts_only_recolour = true,
     .prompt = "type a command",
