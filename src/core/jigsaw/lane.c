@@ -20,7 +20,7 @@ static uint32_t merge(const JigsawLane *lane, uint32_t first, uint64_t grain, Ji
 /* Afterwards any two neighbours reach across a grain, so about half of the lane is free. */
 static void coarsen(JigsawLane *lane, uint64_t step)
 {
-    const uint64_t grain = 4 * step / lane->capacity + 1;
+    const uint64_t grain = 4 * step / MAX(lane->capacity, (uint32_t)JIGSAW_SHORTEST_LANE) + 1;
     uint32_t kept = 0;
     for (uint32_t next = 0; next < lane->count; kept++)
         next = merge(lane, next, grain, &lane->spans[kept]);
