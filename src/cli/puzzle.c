@@ -167,7 +167,7 @@ int main(int argc, char **argv)
 {
     const Request request = read_request(argc, argv);
     const double start = clock_seconds();
-    Buffer input = {0};
+    JigsawInput input;
     Diagnostic error;
     const int descriptor = command_open(request.path, &error);
     if (descriptor < 0 || !jigsaw_load(descriptor, request.options.crew, &input, &error)) {
@@ -175,7 +175,7 @@ int main(int argc, char **argv)
         return EXIT_BAD_INPUT;
     }
     report_phase(&request, "read", clock_seconds() - start);
-    const int status = parse_and_solve(&request, buffer_text(&input));
-    buffer_free(&input);
+    const int status = parse_and_solve(&request, input.text);
+    jigsaw_unload(&input);
     return status;
 }

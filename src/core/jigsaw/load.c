@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SLICE_BYTES = 4 * 1024 * 1024 };
+enum { SLICE_BYTES = 4 * 1024 * 1024, LEAST_BYTES = 256 * 1024 };
 
 typedef struct Loading {
     int descriptor;
@@ -27,27 +27,35 @@ static void read_slice(void *context, uint32_t slice, uint32_t hand)
 }
 
 /* False, with nothing consumed, for whatever is unusual: the plain reader knows what to say. */
-static bool read_in_slices(int descriptor, JigsawCrew crew, Buffer *into)
+static bool read_in_slices(int descriptor, JigsawCrew crew, JigsawInput *input)
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size <= SLICE_BYTES || status.st_size > INPUT_MAX_BYTES ||
+        status.st_size < LEAST_BYTES || status.st_size > INPUT_MAX_BYTES ||
         lseek(descriptor, 0, SEEK_CUR) != 0)
         return false;
     const size_t size = (size_t)status.st_size;
-    Loading loading = {descriptor, buffer_reserve(into, size), size, false};
+    Loading loading = {descriptor, JIGSAW_ARRAY(&input->pages, char, size), size, false};
     if (!loading.data)
         return false;
-    jigsaw_pages_advise(loading.data, size);
     jigsaw_crew_share(crew, jigsaw_task_count(size, SLICE_BYTES), read_slice, &loading);
-    into->length = size;
+    input->text = (Text){loading.data, size};
     return !loading.failed && lseek(descriptor, status.st_size, SEEK_SET) >= 0;
 }
 
-bool jigsaw_load(int descriptor, JigsawCrew crew, Buffer *into, Diagnostic *error)
+bool jigsaw_load(int descriptor, JigsawCrew crew, JigsawInput *input, Diagnostic *error)
 {
-    if (read_in_slices(descriptor, crew, into))
+    *input = (JigsawInput){0};
+    if (read_in_slices(descriptor, crew, input))
         return true;
-    buffer_free(into);
-    return input_read(descriptor, into, error);
+    arena_free(&input->pages);
+    const bool done = input_read(descriptor, &input->buffer, error);
+    input->text = buffer_text(&input->buffer);
+    return done;
+}
+
+void jigsaw_unload(JigsawInput *input)
+{
+    arena_free(&input->pages);
+    buffer_free(&input->buffer);
 }

@@ -2,9 +2,18 @@
 #ifndef VIVARIUM_JIGSAW_LOAD_H
 #define VIVARIUM_JIGSAW_LOAD_H
 
+#include "core/base/arena.h"
 #include "core/base/input.h"
 #include "core/jigsaw/crew.h"
 
-bool jigsaw_load(int descriptor, JigsawCrew crew, Buffer *into, Diagnostic *error);
+/* `text` lies in one of the other two. */
+typedef struct JigsawInput {
+    Text text;
+    Arena pages;
+    Buffer buffer;
+} JigsawInput;
+
+bool jigsaw_load(int descriptor, JigsawCrew crew, JigsawInput *input, Diagnostic *error);
+void jigsaw_unload(JigsawInput *input);
 
 #endif

@@ -5,23 +5,20 @@
 
 #include <sys/mman.h>
 
-enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
-
-void jigsaw_pages_advise(void *memory, size_t size)
-{
-    const size_t lead = -(uintptr_t)memory % HUGE_PAGE_BYTES;
-    if (size < lead + HUGE_PAGE_BYTES)
-        return;
-#ifdef MADV_HUGEPAGE
-    madvise((char *)memory + lead, (size - lead) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES,
-            MADV_HUGEPAGE);
-#endif
-}
+/* Clearing one huge page takes less time than faulting in an eighth of it piecemeal. */
+enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024, LEAST_WORTHWHILE_BYTES = HUGE_PAGE_BYTES / 8 };
 
 void *jigsaw_pages_take(Arena *arena, size_t count, size_t size)
 {
-    void *memory = arena_take(arena, count, size);
-    if (memory)
-        jigsaw_pages_advise(memory, count * size);
+    if (count * size < LEAST_WORTHWHILE_BYTES)
+        return arena_take(arena, count, size);
+    const size_t pages = (count * size + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES;
+    char *memory = arena_take(arena, pages + 1, HUGE_PAGE_BYTES);
+    if (!memory)
+        return NULL;
+    memory += -(uintptr_t)memory % HUGE_PAGE_BYTES;
+#ifdef MADV_HUGEPAGE
+    madvise(memory, pages * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+#endif
     return memory;
 }
