@@ -1,6 +1,6 @@
 #include "core/jigsaw/check.h"
 
-enum { BAND_CELLS = 32 * 1024, WORD_BITS = 64 };
+enum { BAND_CELLS = 16 * 1024, WORD_BITS = 64 };
 
 typedef struct Checking {
     const Jigsaw *jigsaw;

@@ -1,7 +1,7 @@
 /* Threads gather the names of a band each, and take turns to hand theirs over, in order. */
 #include "core/jigsaw/print.h"
 
-enum { BAND_CELLS = 32 * 1024, BATCH_CELLS = 1024 };
+enum { BAND_CELLS = 8 * 1024, BATCH_CELLS = 1024 };
 
 typedef struct Printing {
     const Jigsaw *jigsaw;
