@@ -1,0 +1,83 @@
+/* ./fillit: prints the smallest square that holds the tetrominoes of a file. */
+#include "core/fillit/fillit.h"
+#include "cli/common/command.h"
+
+#include <stdlib.h>
+
+enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_STRICT };
+
+static const struct option options[] = {
+    {"strategy", required_argument, NULL, OPTION_STRATEGY},
+    {"strict", no_argument, NULL, OPTION_STRICT},
+    COMMAND_OPTIONS,
+};
+
+static const Command command = {
+    .name = "fillit",
+    .usage = "fillit [--strategy fast|backtrack] [--strict] FILE",
+    .help =
+        "Packs 1 to 26 tetrominoes, never turned, into the smallest square. Each is 4 lines\n"
+        "of 4 characters, \".\" or \"#\", with an empty line between two. A FILE of - is stdin.\n"
+        "\n"
+        "  --strategy NAME  fast (the default), or backtrack: the same square, the classic way\n"
+        "  --strict         refuse CRLF, spare empty lines and the like, as the school does\n"
+        "  -h, --help       show this help\n"
+        "  --version        show the version\n"
+        "\n"
+        "Example:\n"
+        "  ./fillit maps/fillit/eleven\n",
+    .options = options,
+};
+
+static bool load(const char *path, FillitSlips slips, FillitProblem *problem)
+{
+    Buffer input = {0};
+    Notes notes = {0};
+    Diagnostic error;
+    const bool loaded = command_read(path, &input, &error) &&
+                        fillit_parse(buffer_text(&input), slips, problem, &notes, &error);
+    if (loaded) {
+        command_report_notes(path, &notes);
+    } else {
+        command_report(path, &error);
+        command_report_other_puzzle(path, buffer_text(&input), &fillit_puzzle);
+    }
+    buffer_free(&input);
+    return loaded;
+}
+
+static bool solve(const char *path, const Strategy *strategy, const FillitProblem *problem,
+                  Buffer *output)
+{
+    Run *run = strategy_solve(strategy, problem);
+    if (!run) {
+        command_report(path, &(Diagnostic){NOWHERE, phrase("out of memory")});
+        return false;
+    }
+    fillit_print_square(fillit_run(run), output);
+    run_destroy(run);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    const Strategy *strategy = fillit_puzzle.strategies[0];
+    FillitSlips slips = FILLIT_SLIPS_NOTED;
+    for (int option; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
+        if (option == OPTION_STRATEGY)
+            strategy = command_strategy(&command, &fillit_puzzle, optarg);
+        else
+            slips = FILLIT_SLIPS_REFUSED;
+    }
+    if (argc - optind != 1)
+        command_usage_error(&command, "%s",
+                            optind == argc ? "no FILE given" : "only one FILE can be given");
+
+    const char *path = argv[optind];
+    FillitProblem problem;
+    Buffer output = command_output();
+    const bool solved = load(path, slips, &problem) && solve(path, strategy, &problem, &output);
+    if (!solved)
+        buffer_add(&output, TEXT("error\n"));
+    return command_finish(&command, &output, solved ? EXIT_SUCCESS : EXIT_BAD_INPUT);
+}

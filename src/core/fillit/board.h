@@ -1,0 +1,153 @@
+/* A set of cells of a 16 by 16 grid, as bits: four rows make a word. */
+#ifndef VIVARIUM_FILLIT_BOARD_H
+#define VIVARIUM_FILLIT_BOARD_H
+
+#include "core/base/common.h"
+
+/*
+ * No answer is wider than this. Any two flat pieces share a 4 by 4 block, and so do any two upright
+ * ones, so 26 pieces need at most 14 of the grid's 16 blocks.
+ */
+enum { FILLIT_MAX_SIDE = 16 };
+
+enum {
+    FILLIT_CELLS = FILLIT_MAX_SIDE * FILLIT_MAX_SIDE,
+    FILLIT_WORD_BITS = 64,
+    FILLIT_WORD_ROWS = FILLIT_WORD_BITS / FILLIT_MAX_SIDE,
+    FILLIT_WORDS = FILLIT_CELLS / FILLIT_WORD_BITS,
+};
+
+typedef struct FillitBoard {
+    uint64_t words[FILLIT_WORDS];
+} FillitBoard;
+
+/* Cells are numbered row by row, so the lower number is the higher cell, then the one further left.
+ */
+static inline uint32_t fillit_cell(uint32_t x, uint32_t y)
+{
+    return y * FILLIT_MAX_SIDE + x;
+}
+
+static inline uint32_t fillit_x(uint32_t cell)
+{
+    return cell % FILLIT_MAX_SIDE;
+}
+
+static inline uint32_t fillit_y(uint32_t cell)
+{
+    return cell / FILLIT_MAX_SIDE;
+}
+
+static inline bool fillit_board_has(const FillitBoard *board, uint32_t cell)
+{
+    return board->words[cell / FILLIT_WORD_BITS] >> cell % FILLIT_WORD_BITS & 1;
+}
+
+static inline void fillit_board_flip(FillitBoard *board, uint32_t cell)
+{
+    board->words[cell / FILLIT_WORD_BITS] ^= UINT64_C(1) << cell % FILLIT_WORD_BITS;
+}
+
+static inline bool fillit_board_is_empty(FillitBoard board)
+{
+    return (board.words[0] | board.words[1] | board.words[2] | board.words[3]) == 0;
+}
+
+/* The lowest cell, or NONE. */
+static inline uint32_t fillit_board_first(const FillitBoard *board)
+{
+    for (uint32_t i = 0; i < FILLIT_WORDS; i++)
+        if (board->words[i] != 0)
+            return i * FILLIT_WORD_BITS + (uint32_t)__builtin_ctzll(board->words[i]);
+    return NONE;
+}
+
+/* Takes the lowest cell off a board. False when there is none. */
+static inline bool fillit_board_next(FillitBoard *rest, uint32_t *cell)
+{
+    *cell = fillit_board_first(rest);
+    if (*cell == NONE)
+        return false;
+    fillit_board_flip(rest, *cell);
+    return true;
+}
+
+static inline uint32_t fillit_board_count(FillitBoard board)
+{
+    uint32_t count = 0;
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        count += (uint32_t)__builtin_popcountll(board.words[i]);
+    return count;
+}
+
+static inline FillitBoard fillit_board_and(FillitBoard a, FillitBoard b)
+{
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        a.words[i] &= b.words[i];
+    return a;
+}
+
+static inline FillitBoard fillit_board_or(FillitBoard a, FillitBoard b)
+{
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        a.words[i] |= b.words[i];
+    return a;
+}
+
+static inline FillitBoard fillit_board_xor(FillitBoard a, FillitBoard b)
+{
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        a.words[i] ^= b.words[i];
+    return a;
+}
+
+static inline FillitBoard fillit_board_without(FillitBoard a, FillitBoard b)
+{
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        a.words[i] &= ~b.words[i];
+    return a;
+}
+
+/* Sideways, what leaves a row may enter its neighbour: the caller keeps clear of the edge. */
+static inline FillitBoard fillit_board_left(FillitBoard board, uint32_t columns)
+{
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        board.words[i] >>= columns;
+    return board;
+}
+
+static inline FillitBoard fillit_board_right(FillitBoard board, uint32_t columns)
+{
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        board.words[i] <<= columns;
+    return board;
+}
+
+/* Both move every cell by one row. */
+static inline FillitBoard fillit_board_up(FillitBoard board)
+{
+    enum { ROW = FILLIT_MAX_SIDE, REST = FILLIT_WORD_BITS - ROW };
+    const uint64_t *words = board.words;
+    return (FillitBoard){{words[0] >> ROW | words[1] << REST, words[1] >> ROW | words[2] << REST,
+                          words[2] >> ROW | words[3] << REST, words[3] >> ROW}};
+}
+
+static inline FillitBoard fillit_board_down(FillitBoard board)
+{
+    enum { ROW = FILLIT_MAX_SIDE, REST = FILLIT_WORD_BITS - ROW };
+    const uint64_t *words = board.words;
+    return (FillitBoard){{words[0] << ROW, words[1] << ROW | words[0] >> REST,
+                          words[2] << ROW | words[1] >> REST, words[3] << ROW | words[2] >> REST}};
+}
+
+/* The rectangle in the top left corner. */
+static inline FillitBoard fillit_board_rectangle(uint32_t width, uint32_t height)
+{
+    const uint64_t row = (UINT64_C(1) << width) - 1;
+    FillitBoard board = {{0}};
+    for (uint32_t y = 0; y < height; y++)
+        board.words[y / FILLIT_WORD_ROWS] |= row << fillit_cell(0, y % FILLIT_WORD_ROWS);
+    return board;
+}
+
+#endif

@@ -1,0 +1,147 @@
+/* The fast strategy's reasoning, as a reader wants it: in words and in figures. */
+#include "core/fillit/fast.h"
+
+enum {
+    LINE_GROW,
+    LINE_PIECES,
+    LINE_ASK,
+    LINE_FIX,
+    LINE_PACK,
+    LINE_WEIGH,
+    LINE_CUT,
+    LINE_COVER,
+    LINE_HOLE,
+    LINE_UNDO,
+};
+
+const char *const fillit_fast_pseudocode[] = {
+    [LINE_GROW] = "grow the square until pack(all)",
+    [LINE_PIECES] = "for each piece, for each spot:",
+    [LINE_ASK] = "  if pack(the rest):",
+    [LINE_FIX] = "    fix the piece there",
+    [LINE_PACK] = "pack(pieces): done if there are none",
+    [LINE_WEIGH] = "  if this is slow, weigh the cells",
+    [LINE_CUT] = "  give up if it is proved hopeless",
+    [LINE_COVER] = "  cover a cell with each shape; pack",
+    [LINE_HOLE] = "  or spend a hole on it; pack",
+    [LINE_UNDO] = "  undo, and remember the failure",
+    NULL,
+};
+
+uint32_t fillit_fast_piece(const FillitFast *fast)
+{
+    return fast->side_settled && fast->fixed < fast->shown.problem->piece_count ? fast->fixed
+                                                                                : NONE;
+}
+
+FillitBoard fillit_fast_holes(const FillitFast *fast)
+{
+    const FillitTrial *trial = &fast->trial;
+    return fast->searching ? trial->frames[trial->frame_count - 1].holes : (FillitBoard){{0}};
+}
+
+uint32_t fillit_fast_hole_budget(const FillitFast *fast)
+{
+    const FillitRun *shown = &fast->shown;
+    return shown->side * shown->side - shown->problem->piece_count * FILLIT_SHAPE_CELLS;
+}
+
+int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell)
+{
+    return fast->searching ? fast->trial.values.cells[cell].of[FILLIT_WEIGHT] : 0;
+}
+
+static const char *reason(FillitCut cut)
+{
+    switch (cut) {
+    case FILLIT_CUT_AREA:
+        return "more cells would be out of reach than there are holes";
+    case FILLIT_CUT_NO_SPOT:
+        return "another piece would have no spot left";
+    case FILLIT_CUT_COLOURS:
+        return "each square, S and Z needs a cell of all four colours, and one would run out";
+    case FILLIT_CUT_SUMS:
+        return "with no hole left, the coordinates of the free cells would not add up";
+    case FILLIT_CUT_WEIGHT:
+        return "the other pieces would need more weight than the free cells have";
+    case FILLIT_CUT_SLIDES:
+        return "it could move into the holes, where it has already failed";
+    case FILLIT_CUT_MEMO:
+        return "the cells left over are already known to fail";
+    default:
+        return "every way to pack the rest fails";
+    }
+}
+
+static Step describe_hole(const FillitFast *fast)
+{
+    const FillitEvent *event = &fast->shown.event;
+    const Phrase cell = fillit_cell_name(event->spot);
+    if (event->kind == FILLIT_HOLE_REFUSED)
+        return (Step){LINE_CUT, phrase("No hole at %s: %s.", cell.text, reason(event->cut))};
+    if (event->kind == FILLIT_HOLE_TAKEN_BACK)
+        return (Step){LINE_UNDO,
+                      phrase("The hole at %s led nowhere, and is taken back.", cell.text)};
+    return (Step){LINE_HOLE, phrase("No shape works at %s, so it stays empty: %u of %s spent.",
+                                    cell.text, fillit_board_count(fillit_fast_holes(fast)),
+                                    phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
+}
+
+static Step describe_piece(const FillitFast *fast)
+{
+    const FillitEvent *event = &fast->shown.event;
+    const char letter = fillit_letter(event->piece);
+    const Phrase spot = fillit_cell_name(event->spot);
+    switch (event->kind) {
+    case FILLIT_ASKED:
+        return (Step){LINE_ASK,
+                      phrase("With %c at %s, can the rest still be packed?", letter, spot.text)};
+    case FILLIT_REFUSED:
+        return (Step){LINE_CUT, phrase("Not %c at %s: %s.", letter, spot.text, reason(event->cut))};
+    case FILLIT_PLACED:
+        return (Step){LINE_COVER, phrase("%c joins the trial packing at %s.", letter, spot.text)};
+    case FILLIT_LIFTED:
+        return (Step){LINE_UNDO,
+                      phrase("%c at %s led nowhere. It is lifted, and the failure is remembered.",
+                             letter, spot.text)};
+    case FILLIT_PACKED:
+        return (Step){LINE_PACK,
+                      phrase("%c completes the trial packing, so the answer is yes.", letter)};
+    case FILLIT_RULED_OUT:
+        return (Step){LINE_PIECES,
+                      phrase("%c cannot stay at %s: %s.", letter, spot.text, reason(event->cut))};
+    default:
+        return (Step){
+            LINE_FIX,
+            phrase("%c is fixed at %s: no earlier spot works, and the rest packs as shown.", letter,
+                   spot.text)};
+    }
+}
+
+Step fillit_fast_describe(const Run *run)
+{
+    const FillitFast *fast = fillit_fast_run(run);
+    const FillitRun *shown = &fast->shown;
+    switch (shown->event.kind) {
+    case FILLIT_STARTED:
+        return (Step){NO_LINE, fillit_run_milestone(shown)};
+    case FILLIT_GREW:
+        return (Step){LINE_GROW, fillit_run_milestone(shown)};
+    case FILLIT_SOLVED:
+        return (Step){LINE_FIX, fillit_run_milestone(shown)};
+    case FILLIT_WEIGHED:
+        return (Step){LINE_WEIGH, phrase("This is slow. The trial starts again, with a weight on "
+                                         "each cell that says how much the pieces need it.")};
+    case FILLIT_HOLE_SPENT:
+    case FILLIT_HOLE_REFUSED:
+    case FILLIT_HOLE_TAKEN_BACK:
+        return describe_hole(fast);
+    default:
+        if (shown->event.piece != NONE)
+            return describe_piece(fast);
+        return (Step){LINE_GROW,
+                      phrase("Can the pieces be packed into %u×%u in any order, with %s?",
+                             shown->side, shown->side,
+                             phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
+    }
+}

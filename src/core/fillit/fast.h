@@ -1,0 +1,45 @@
+/*
+ * The fast strategy's run. It fixes the pieces in order, each at the first spot from which the rest
+ * can still be packed.
+ *
+ * Of the pieces on the board, those below `fixed` are final. Once the side is settled, number
+ * `fixed` is the one being fixed. All others belong to the trial packing behind it.
+ */
+#ifndef VIVARIUM_FILLIT_FAST_H
+#define VIVARIUM_FILLIT_FAST_H
+
+#include "core/fillit/trial.h"
+
+typedef struct FillitFast {
+    FillitRun shown;
+    bool side_settled; /* a packing of all the pieces has been found */
+    uint32_t fixed;
+    FillitBoard free_cells;              /* those that no fixed piece covers */
+    uint32_t packing[FILLIT_MAX_PIECES]; /* the latest one found; it agrees with the fixed pieces */
+    bool searching;                      /* the trial has an open question */
+    uint64_t asked_step;                 /* when that was posed */
+    FillitTrial trial;
+} FillitFast;
+
+/* For runs of fillit_fast only. */
+static inline const FillitFast *fillit_fast_run(const Run *run)
+{
+    return (const FillitFast *)run;
+}
+
+/* The piece being fixed, or NONE while the side is in question and after the end. */
+uint32_t fillit_fast_piece(const FillitFast *fast);
+
+/* The cells that the trial packing has given up on so far. Empty between questions. */
+FillitBoard fillit_fast_holes(const FillitFast *fast);
+
+/* How many cells any packing of the current square leaves empty. */
+uint32_t fillit_fast_hole_budget(const FillitFast *fast);
+
+/* A cell's weight in the open question: 0 if there is none, else FILLIT_MEAN_WEIGHT on average. */
+int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell);
+
+extern const char *const fillit_fast_pseudocode[];
+Step fillit_fast_describe(const Run *run);
+
+#endif

@@ -1,0 +1,33 @@
+#include "core/fillit/fillit.h"
+
+#include "core/base/source.h"
+
+enum { LINES_SAMPLED = 16, SHORTEST_ROW = 3, LONGEST_ROW = 8 };
+
+/* A row of a block, give or take a typing mistake. */
+static bool resembles_row(Text line)
+{
+    if (line.length < SHORTEST_ROW || line.length > LONGEST_ROW)
+        return false;
+    size_t marks = 0;
+    for (size_t i = 0; i < line.length; i++)
+        marks += line.data[i] == '.' || line.data[i] == '#';
+    return marks + 1 >= line.length;
+}
+
+/* Most lines must look like rows, since a banner of "####" can open any file that has comments. */
+static bool resembles(Text start)
+{
+    Scanner scanner = {.rest = start};
+    uint32_t lines = 0;
+    uint32_t rows = 0;
+    while (lines < LINES_SAMPLED && scanner_next(&scanner)) {
+        lines += scanner.line.length > 0;
+        rows += resembles_row(scanner.line);
+    }
+    return 2 * rows > lines;
+}
+
+static const Strategy *const strategies[] = {&fillit_fast, &fillit_backtrack, NULL};
+
+const Puzzle fillit_puzzle = {.name = "fillit", .strategies = strategies, .resembles = resembles};

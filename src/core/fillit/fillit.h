@@ -1,0 +1,14 @@
+/* fillit: pack tetrominoes, never turned, into the smallest square. */
+#ifndef VIVARIUM_FILLIT_FILLIT_H
+#define VIVARIUM_FILLIT_FILLIT_H
+
+#include "core/engine/puzzle.h"
+#include "core/fillit/run.h"
+
+extern const Puzzle fillit_puzzle;
+
+/* Both start from a FillitProblem, and their runs begin with a FillitRun. */
+extern const Strategy fillit_fast;      /* a row ends when a piece is fixed for good */
+extern const Strategy fillit_backtrack; /* a row ends at each placement */
+
+#endif

@@ -1,0 +1,18 @@
+#include "core/base/random.h"
+#include "core/fillit/problem.h"
+
+FillitProblem fillit_generate(uint32_t piece_count, uint32_t kinds, uint64_t seed)
+{
+    /* The sizes are mixed in, so that one seed gives unrelated inputs at different sizes. */
+    Random random = {random_mix(seed) ^ random_mix(piece_count * FILLIT_SHAPES + kinds)};
+    uint8_t shuffled[FILLIT_SHAPES] = {0};
+    for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
+        const uint32_t place = random_below(&random, shape + 1);
+        shuffled[shape] = shuffled[place];
+        shuffled[place] = (uint8_t)shape;
+    }
+    FillitProblem problem = {.piece_count = piece_count};
+    for (uint32_t piece = 0; piece < piece_count; piece++)
+        problem.shapes[piece] = shuffled[random_below(&random, kinds)];
+    return problem;
+}

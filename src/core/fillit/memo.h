@@ -1,0 +1,33 @@
+/*
+ * Remembers that a set of pieces cannot be packed into a set of cells.
+ *
+ * Entries hold whole keys, so the memo can forget but is never wrong. A failure also answers for
+ * every larger set of pieces. All that is known about one set of cells shares a cache line.
+ */
+#ifndef VIVARIUM_FILLIT_MEMO_H
+#define VIVARIUM_FILLIT_MEMO_H
+
+#include "core/fillit/board.h"
+
+/* Bit i stands for piece i. */
+typedef uint32_t FillitPieces;
+
+typedef struct FillitMemo {
+    struct FillitMemoLine *lines;
+    uint32_t line_count;
+    uint32_t most_lines;
+    uint32_t used_lines;
+} FillitMemo;
+
+/* It grows to 32 MiB, or to 256 KiB if small. All three are false when out of memory. */
+bool fillit_memo_create(FillitMemo *memo, bool small);
+bool fillit_memo_copy(FillitMemo *to, const FillitMemo *from);
+bool fillit_memo_add(FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces);
+
+/* Here and above, `cells` is not empty. */
+bool fillit_memo_refutes(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces);
+
+size_t fillit_memo_bytes(const FillitMemo *memo);
+void fillit_memo_free(FillitMemo *memo);
+
+#endif

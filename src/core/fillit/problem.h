@@ -1,0 +1,35 @@
+/* A list of pieces to pack: reading one, writing one, and making one up. */
+#ifndef VIVARIUM_FILLIT_PROBLEM_H
+#define VIVARIUM_FILLIT_PROBLEM_H
+
+#include "core/base/buffer.h"
+#include "core/base/diagnostic.h"
+#include "core/fillit/shape.h"
+
+enum { FILLIT_MAX_PIECES = 26 };
+
+/* Owns no memory. */
+typedef struct FillitProblem {
+    uint32_t piece_count;              /* at least 1 */
+    uint8_t shapes[FILLIT_MAX_PIECES]; /* of each piece, as an index into fillit_shapes */
+    bool small_memo; /* set it for runs that get checkpoints: cheap to copy, slower on hard input */
+} FillitProblem;
+
+/* What to do about a cosmetic slip, such as CRLF or a spare empty line. */
+typedef enum FillitSlips { FILLIT_SLIPS_NOTED, FILLIT_SLIPS_REFUSED } FillitSlips;
+
+bool fillit_parse(Text raw, FillitSlips slips, FillitProblem *problem, Notes *notes,
+                  Diagnostic *error);
+
+/* Writes the pieces as an input file. */
+void fillit_print_problem(const FillitProblem *problem, Buffer *out);
+
+/* Draws `kinds` different shapes (1 to 19), then each of the pieces (1 to 26) evenly from those. */
+FillitProblem fillit_generate(uint32_t piece_count, uint32_t kinds, uint64_t seed);
+
+static inline char fillit_letter(uint32_t piece)
+{
+    return (char)('A' + piece);
+}
+
+#endif

@@ -1,0 +1,79 @@
+#include "core/fillit/run.h"
+
+void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProblem *problem)
+{
+    *run = (FillitRun){.run = {.strategy = strategy},
+                       .problem = problem,
+                       .smaller_cut = FILLIT_CUT_AREA,
+                       .event = {FILLIT_STARTED, NONE, NONE, FILLIT_NO_CUT}};
+    while (run->side * run->side < problem->piece_count * FILLIT_SHAPE_CELLS)
+        run->side++;
+    for (size_t piece = 0; piece < FILLIT_MAX_PIECES; piece++)
+        run->spots[piece] = FILLIT_IN_TRAY;
+}
+
+void fillit_run_grow(FillitRun *run, FillitCut cut)
+{
+    run->side++;
+    run->smaller_cut = cut;
+    run->event = (FillitEvent){FILLIT_GREW, NONE, NONE, cut};
+}
+
+FillitBoard fillit_run_collisions(const FillitRun *run)
+{
+    const FillitEvent *event = &run->event;
+    const uint8_t *shapes = run->problem->shapes;
+    FillitBoard covered = {{0}};
+    if (event->piece == NONE)
+        return covered;
+    for (uint32_t piece = 0; piece < run->problem->piece_count; piece++)
+        if (piece != event->piece && run->spots[piece] != FILLIT_IN_TRAY)
+            covered = fillit_board_or(covered, fillit_shape_at(shapes[piece], run->spots[piece]));
+    return fillit_board_and(covered, fillit_shape_at(shapes[event->piece], event->spot));
+}
+
+static const char *why_too_small(FillitCut cut)
+{
+    switch (cut) {
+    case FILLIT_CUT_AREA:
+        return "too many cells are out of reach";
+    case FILLIT_CUT_NO_SPOT:
+        return "a piece is too long for it";
+    case FILLIT_CUT_COLOURS:
+        return "too few cells of one colour";
+    case FILLIT_CUT_SUMS:
+        return "the coordinates cannot add up";
+    case FILLIT_CUT_WEIGHT:
+        return "the pieces outweigh the cells";
+    default:
+        return "every arrangement fails";
+    }
+}
+
+Phrase fillit_run_smaller_square(const FillitRun *run)
+{
+    const uint32_t side = run->side - 1;
+    const uint32_t cells = run->problem->piece_count * FILLIT_SHAPE_CELLS;
+    if (cells > side * side)
+        return phrase("%u×%u ruled out: %u cells need more than %u", side, side, cells,
+                      side * side);
+    return phrase("%u×%u ruled out: %s", side, side, why_too_small(run->smaller_cut));
+}
+
+Phrase fillit_cell_name(uint32_t cell)
+{
+    return phrase("row %u, column %u", fillit_y(cell) + 1, fillit_x(cell) + 1);
+}
+
+Phrase fillit_run_milestone(const FillitRun *run)
+{
+    const uint32_t side = run->side;
+    if (run->event.kind == FILLIT_SOLVED)
+        return phrase("%c is the last piece. Everything fits in %u×%u, and in no smaller square.",
+                      fillit_letter(run->event.piece), side, side);
+    if (run->event.kind == FILLIT_GREW)
+        return phrase("%s. The square grows to %u×%u.", fillit_run_smaller_square(run).text, side,
+                      side);
+    return phrase("The search starts on %u×%u, the smallest square with room for %u cells.", side,
+                  side, run->problem->piece_count * FILLIT_SHAPE_CELLS);
+}

@@ -1,0 +1,103 @@
+/* What a run of either strategy shows: the board, the tray, the latest event and the counters. */
+#ifndef VIVARIUM_FILLIT_RUN_H
+#define VIVARIUM_FILLIT_RUN_H
+
+#include "core/engine/strategy.h"
+#include "core/fillit/history.h"
+#include "core/fillit/problem.h"
+
+#define FILLIT_IN_TRAY NONE
+
+typedef enum FillitEventKind {
+    FILLIT_STARTED,
+    FILLIT_REFUSED, /* the piece was tried at the spot, and stays in the tray */
+    FILLIT_PLACED,
+    FILLIT_LIFTED, /* from the spot */
+    FILLIT_GREW,   /* the square one smaller was ruled out */
+    FILLIT_SOLVED, /* the piece was the last one */
+
+    /* The rest come only from the fast strategy. For a hole, the spot is its cell. */
+    FILLIT_ASKED, /* the piece went to the spot, to see whether the rest can still be packed */
+    FILLIT_HOLE_SPENT,
+    FILLIT_HOLE_REFUSED,
+    FILLIT_HOLE_TAKEN_BACK,
+    FILLIT_WEIGHED,   /* the cells got weights, and the trial packing starts again */
+    FILLIT_PACKED,    /* the piece completed a trial packing */
+    FILLIT_RULED_OUT, /* the rest cannot be packed with the piece at the spot */
+    FILLIT_FIXED,     /* the piece stays at the spot for good */
+} FillitEventKind;
+
+/* Why a piece, a hole or a whole square was given up. */
+typedef enum FillitCut {
+    FILLIT_NO_CUT,
+    FILLIT_CUT_COLLISION, /* see fillit_run_collisions */
+    FILLIT_CUT_EXHAUSTED, /* every way to go on was tried */
+    FILLIT_CUT_AREA,      /* fewer cells can be reached than the pieces have */
+    FILLIT_CUT_NO_SPOT,   /* some piece fits nowhere */
+    FILLIT_CUT_COLOURS,
+    FILLIT_CUT_SUMS,
+    FILLIT_CUT_WEIGHT,
+    FILLIT_CUT_SLIDES, /* the piece could move into holes, where it has failed already */
+    FILLIT_CUT_MEMO,
+} FillitCut;
+
+typedef struct FillitEvent {
+    FillitEventKind kind;
+    uint32_t piece; /* or NONE */
+    uint32_t spot;  /* or NONE */
+    FillitCut cut;
+} FillitEvent;
+
+/* The first member of both strategies' runs. */
+typedef struct FillitRun {
+    Run run;
+    const FillitProblem *problem;
+    uint32_t side;
+    FillitCut smaller_cut;             /* what ruled out the square one smaller */
+    uint32_t spots[FILLIT_MAX_PIECES]; /* or FILLIT_IN_TRAY */
+    uint8_t depth;                     /* the pieces on the board */
+    FillitEvent event;
+    uint64_t tries;                    /* of a piece at a spot */
+    uint64_t backtracks;               /* pieces lifted because they led nowhere */
+    uint64_t moves[FILLIT_MAX_PIECES]; /* how often each piece was put down */
+    FillitHistory history;
+} FillitRun;
+
+static inline const FillitRun *fillit_run(const Run *run)
+{
+    return (const FillitRun *)run;
+}
+
+/* The cells of the event's piece at the event's spot that other pieces cover. */
+FillitBoard fillit_run_collisions(const FillitRun *run);
+
+/* "6×6 ruled out: 44 cells need more than 36" */
+Phrase fillit_run_smaller_square(const FillitRun *run);
+
+/* "row 1, column 4", counting from 1. */
+Phrase fillit_cell_name(uint32_t cell);
+
+/* Writes the square as it stands, which is the answer once the run has finished. */
+void fillit_print_square(const FillitRun *run, Buffer *out);
+
+/* The rest is for the strategies. A run starts on the smallest square with enough cells. */
+void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProblem *problem);
+void fillit_run_grow(FillitRun *run, FillitCut cut);
+
+/* The sentences that both share: for FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED. */
+Phrase fillit_run_milestone(const FillitRun *run);
+
+static inline void fillit_run_put(FillitRun *run, uint32_t piece, uint32_t spot)
+{
+    run->spots[piece] = spot;
+    run->moves[piece]++;
+    fillit_history_note(&run->history, run->run.position.step, ++run->depth);
+}
+
+static inline void fillit_run_lift(FillitRun *run, uint32_t piece)
+{
+    run->spots[piece] = FILLIT_IN_TRAY;
+    fillit_history_note(&run->history, run->run.position.step, --run->depth);
+}
+
+#endif

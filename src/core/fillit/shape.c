@@ -1,0 +1,44 @@
+#include "core/fillit/shape.h"
+
+/* In hexadecimal a cell reads as its row, then its column. */
+const FillitShape fillit_shapes[FILLIT_SHAPES] = {
+    {{0x00, 0x01, 0x02, 0x03}, 4, 1}, /* #### */
+    {{0x00, 0x10, 0x20, 0x30}, 1, 4}, /* # # # # */
+    {{0x00, 0x01, 0x10, 0x11}, 2, 2}, /* ## ## */
+    {{0x01, 0x02, 0x10, 0x11}, 3, 2}, /* .## ##. */
+    {{0x00, 0x01, 0x11, 0x12}, 3, 2}, /* ##. .## */
+    {{0x00, 0x10, 0x11, 0x21}, 2, 3}, /* #. ## .# */
+    {{0x01, 0x10, 0x11, 0x20}, 2, 3}, /* .# ## #. */
+    {{0x00, 0x01, 0x02, 0x11}, 3, 2}, /* ### .#. */
+    {{0x01, 0x10, 0x11, 0x12}, 3, 2}, /* .#. ### */
+    {{0x00, 0x10, 0x11, 0x20}, 2, 3}, /* #. ## #. */
+    {{0x01, 0x10, 0x11, 0x21}, 2, 3}, /* .# ## .# */
+    {{0x00, 0x01, 0x02, 0x10}, 3, 2}, /* ### #.. */
+    {{0x00, 0x01, 0x02, 0x12}, 3, 2}, /* ### ..# */
+    {{0x00, 0x10, 0x11, 0x12}, 3, 2}, /* #.. ### */
+    {{0x02, 0x10, 0x11, 0x12}, 3, 2}, /* ..# ### */
+    {{0x00, 0x01, 0x10, 0x20}, 2, 3}, /* ## #. #. */
+    {{0x00, 0x01, 0x11, 0x21}, 2, 3}, /* ## .# .# */
+    {{0x00, 0x10, 0x20, 0x21}, 2, 3}, /* #. #. ## */
+    {{0x01, 0x11, 0x20, 0x21}, 2, 3}, /* .# .# ## */
+};
+
+uint32_t fillit_shape_find(FillitBoard cells)
+{
+    const uint32_t first = fillit_board_first(&cells);
+    for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
+        const uint32_t lead = fillit_shapes[shape].cells[0];
+        if (fillit_x(first) >= lead &&
+            fillit_board_is_empty(fillit_board_xor(cells, fillit_shape_at(shape, first - lead))))
+            return shape;
+    }
+    return NONE;
+}
+
+FillitBoard fillit_shape_spots(uint32_t shape, uint32_t side)
+{
+    const FillitShape *box = &fillit_shapes[shape];
+    if (box->width > side || box->height > side)
+        return (FillitBoard){{0}};
+    return fillit_board_rectangle(side - box->width + 1, side - box->height + 1);
+}

@@ -1,0 +1,68 @@
+/* The 19 tetrominoes that differ when none may be turned, and where they fit on a board. */
+#ifndef VIVARIUM_FILLIT_SHAPE_H
+#define VIVARIUM_FILLIT_SHAPE_H
+
+#include "core/fillit/board.h"
+
+enum { FILLIT_SHAPES = 19, FILLIT_SHAPE_CELLS = 4, FILLIT_BLOCK_SIDE = 4 };
+
+/* A piece's "spot" is the cell under the top left corner of the box around it. */
+typedef struct FillitShape {
+    uint8_t cells[FILLIT_SHAPE_CELLS]; /* at spot 0, in rising order; add the spot to move them */
+    uint8_t width;
+    uint8_t height;
+} FillitShape;
+
+extern const FillitShape fillit_shapes[FILLIT_SHAPES];
+
+/* The shape that four cells make, wherever they lie. NONE unless they are joined by their sides. */
+uint32_t fillit_shape_find(FillitBoard cells);
+
+/* The spots at which a shape lies inside a square. */
+FillitBoard fillit_shape_spots(uint32_t shape, uint32_t side);
+
+/* The shape at spot 0, which lies in a board's first word. */
+static inline uint64_t fillit_shape_bits(uint32_t shape)
+{
+    const uint8_t *cells = fillit_shapes[shape].cells;
+    const uint64_t one = 1;
+    return one << cells[0] | one << cells[1] | one << cells[2] | one << cells[3];
+}
+
+static inline FillitBoard fillit_shape_at(uint32_t shape, uint32_t spot)
+{
+    const uint64_t bits = fillit_shape_bits(shape);
+    const uint64_t low = bits << spot % FILLIT_WORD_BITS;
+    const uint64_t high = bits >> 1 >> (FILLIT_WORD_BITS - 1 - spot % FILLIT_WORD_BITS);
+    const uint32_t word = spot / FILLIT_WORD_BITS;
+    FillitBoard board;
+    for (uint32_t i = 0; i < FILLIT_WORDS; i++)
+        board.words[i] = (i == word ? low : 0) | (i == word + 1 ? high : 0);
+    return board;
+}
+
+/* Free cells, made ready for asking where shapes fit: entry y is the board moved up by y rows. */
+typedef struct FillitRoom {
+    FillitBoard raised[FILLIT_BLOCK_SIDE];
+} FillitRoom;
+
+static inline void fillit_room_open(FillitRoom *room, FillitBoard free_cells)
+{
+    room->raised[0] = free_cells;
+    for (size_t y = 1; y < FILLIT_BLOCK_SIDE; y++)
+        room->raised[y] = fillit_board_up(room->raised[y - 1]);
+}
+
+/* Those of `spots` at which the shape covers only free cells. All are tested at once. */
+static inline FillitBoard fillit_room_fits(const FillitRoom *room, uint32_t shape,
+                                           FillitBoard spots)
+{
+    for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
+        const uint32_t cell = fillit_shapes[shape].cells[i];
+        spots = fillit_board_and(spots,
+                                 fillit_board_left(room->raised[fillit_y(cell)], fillit_x(cell)));
+    }
+    return spots;
+}
+
+#endif

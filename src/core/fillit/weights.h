@@ -1,0 +1,24 @@
+/*
+ * Finds a colouring argument to suit one question.
+ *
+ * Cells that the pieces compete for become heavy, and cells that they cannot use well, such as
+ * every other one along an edge, become light. Then a search that wastes a heavy cell near the top
+ * learns at once that it cannot afford the waste that is bound to come further down.
+ */
+#ifndef VIVARIUM_FILLIT_WEIGHTS_H
+#define VIVARIUM_FILLIT_WEIGHTS_H
+
+#include "core/fillit/ledger.h"
+
+enum { FILLIT_MEAN_WEIGHT = 1024 };
+
+/*
+ * Sets FILLIT_WEIGHT for packing `counts[shape]` pieces of each shape into `cells`. Each shape that
+ * has pieces must fit somewhere, and `fits[shape]` holds its spots.
+ */
+void fillit_weights_find(FillitValues *values, FillitBoard cells, const uint8_t *counts,
+                         const FillitBoard *fits);
+
+void fillit_weights_clear(FillitValues *values);
+
+#endif
