@@ -2,8 +2,10 @@
 #include "core/engine/puzzle.h"
 
 #include "core/fillit/fillit.h"
+#include "core/lemin/lemin.h"
 
 const Puzzle *const puzzles[] = {
+    &lemin_puzzle,
     &fillit_puzzle,
     NULL,
 };
