@@ -21,8 +21,7 @@ typedef struct FillitBoard {
     uint64_t words[FILLIT_WORDS];
 } FillitBoard;
 
-/* Cells are numbered row by row, so the lower number is the higher cell, then the one further left.
- */
+/* Cells are numbered row by row, from the top left corner. */
 static inline uint32_t fillit_cell(uint32_t x, uint32_t y)
 {
     return y * FILLIT_MAX_SIDE + x;
@@ -60,6 +59,18 @@ static inline uint32_t fillit_board_first(const FillitBoard *board)
         if (board->words[i] != 0)
             return i * FILLIT_WORD_BITS + (uint32_t)__builtin_ctzll(board->words[i]);
     return NONE;
+}
+
+/* The highest cell of the leftmost column, on a board that is not empty. */
+static inline uint32_t fillit_board_leftmost(FillitBoard board)
+{
+    uint64_t columns = board.words[0] | board.words[1] | board.words[2] | board.words[3];
+    columns |= columns >> 2 * FILLIT_MAX_SIDE;
+    columns |= columns >> FILLIT_MAX_SIDE;
+    const uint64_t column = UINT64_C(0x0001000100010001) << __builtin_ctzll(columns);
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        board.words[i] &= column;
+    return fillit_board_first(&board);
 }
 
 /* Takes the lowest cell off a board. False when there is none. */

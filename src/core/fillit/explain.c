@@ -20,7 +20,7 @@ const char *const fillit_fast_pseudocode[] = {
     [LINE_ASK] = "  if pack(the rest):",
     [LINE_FIX] = "    fix the piece there",
     [LINE_PACK] = "pack(pieces): done if there are none",
-    [LINE_WEIGH] = "  if this is slow, weigh the cells",
+    [LINE_WEIGH] = "  if slow, weigh the cells, or turn",
     [LINE_CUT] = "  give up if it is proved hopeless",
     [LINE_COVER] = "  cover a cell with each shape; pack",
     [LINE_HOLE] = "  or spend a hole on it; pack",
@@ -132,6 +132,10 @@ Step fillit_fast_describe(const Run *run)
     case FILLIT_WEIGHED:
         return (Step){LINE_WEIGH, phrase("This is slow. The trial starts again, with a weight on "
                                          "each cell that says how much the pieces need it.")};
+    case FILLIT_TURNED:
+        return (Step){LINE_WEIGH,
+                      phrase("This is still slow. The trial starts again, %s this time.",
+                             fast->trial.by_columns ? "column by column" : "row by row")};
     case FILLIT_HOLE_SPENT:
     case FILLIT_HOLE_REFUSED:
     case FILLIT_HOLE_TAKEN_BACK:

@@ -23,8 +23,7 @@ static FillitPieces pieces_from(const FillitFast *fast, uint32_t first)
     return (1U << fast->shown.problem->piece_count) - (1U << first);
 }
 
-/* The question's answer is no. A twin would fail at the same spot, now or later, so none tries it.
- */
+/* The answer is no. A twin would fail at the same spot, now or later, so none tries it. */
 static void rule_out(FillitFast *fast, FillitCut cut)
 {
     FillitRun *shown = &fast->shown;
@@ -45,6 +44,7 @@ static void ask(FillitFast *fast, FillitBoard cells, FillitPieces pieces)
 {
     fast->searching = true;
     fast->asked_step = fast->shown.run.position.step;
+    fast->patience = STEPS_BEFORE_WEIGHING;
     const FillitCut cut = fillit_trial_ask(&fast->trial, cells, pieces);
     if (cut != FILLIT_NO_CUT)
         rule_out(fast, cut);
@@ -72,8 +72,7 @@ static void ask_about_spot(FillitFast *fast, uint32_t spot, FillitBoard cells_le
     ask(fast, cells_left, pieces_from(fast, fast->fixed + 1));
 }
 
-/* Whether the latest packing has the piece being fixed at a spot, after swapping twins if need be.
- */
+/* Whether the latest packing has the piece being fixed at a spot, if twins may swap. */
 static bool packing_agrees(FillitFast *fast, uint32_t spot)
 {
     const FillitProblem *problem = fast->shown.problem;
@@ -131,10 +130,12 @@ static void take_next_spot(FillitFast *fast)
         ask_about_spot(fast, spot, cells_left);
 }
 
-static void weigh(FillitFast *fast)
+static void restart(FillitFast *fast)
 {
-    const FillitCut cut = fillit_trial_weigh(&fast->trial, &fast->shown);
-    fast->shown.event = (FillitEvent){FILLIT_WEIGHED, NONE, NONE, FILLIT_NO_CUT};
+    const FillitEventKind kind = fast->trial.weighed ? FILLIT_TURNED : FILLIT_WEIGHED;
+    const FillitCut cut = fillit_trial_restart(&fast->trial, &fast->shown);
+    fast->shown.event = (FillitEvent){kind, NONE, NONE, FILLIT_NO_CUT};
+    fast->patience += fast->patience / 2;
     if (cut != FILLIT_NO_CUT)
         rule_out(fast, cut);
 }
@@ -156,8 +157,8 @@ static void advance(Run *run, Position goal)
     FillitFast *fast = (FillitFast *)run;
     while (run_wants_step(run, goal)) {
         run->position.step++;
-        if (fast->searching && run->position.step - fast->asked_step == STEPS_BEFORE_WEIGHING)
-            weigh(fast);
+        if (fast->searching && run->position.step - fast->asked_step == fast->patience)
+            restart(fast);
         else if (fast->searching)
             search(fast);
         else if (fast->side_settled)

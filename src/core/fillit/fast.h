@@ -18,6 +18,7 @@ typedef struct FillitFast {
     uint32_t packing[FILLIT_MAX_PIECES]; /* the latest one found; it agrees with the fixed pieces */
     bool searching;                      /* the trial has an open question */
     uint64_t asked_step;                 /* when that was posed */
+    uint64_t patience; /* the steps after that at which the trial next starts again */
     FillitTrial trial;
 } FillitFast;
 

@@ -22,6 +22,7 @@ typedef enum FillitEventKind {
     FILLIT_HOLE_REFUSED,
     FILLIT_HOLE_TAKEN_BACK,
     FILLIT_WEIGHED,   /* the cells got weights, and the trial packing starts again */
+    FILLIT_TURNED,    /* it starts again, by columns instead of rows or the other way round */
     FILLIT_PACKED,    /* the piece completed a trial packing */
     FILLIT_RULED_OUT, /* the rest cannot be packed with the piece at the spot */
     FILLIT_FIXED,     /* the piece stays at the spot for good */

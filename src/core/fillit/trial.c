@@ -139,11 +139,15 @@ static FillitCut push(FillitTrial *trial)
 
     /*
      * With many shapes and few holes, the tightest cell finds a dead end soonest. Otherwise it pays
-     * to sweep row by row, because different branches then meet in the memo.
+     * to sweep the board, because different branches then meet in the memo.
      */
     const int32_t holes_left = frame->ledger.of[FILLIT_AREA];
-    frame->cell = holes_left < (int32_t)survey.kind_count ? tightest_cell(&survey)
-                                                          : fillit_board_first(&frame->open);
+    if (holes_left < (int32_t)survey.kind_count)
+        frame->cell = tightest_cell(&survey);
+    else if (trial->by_columns)
+        frame->cell = fillit_board_leftmost(frame->open);
+    else
+        frame->cell = fillit_board_first(&frame->open);
     frame->may_spend_hole = holes_left > 0;
     list_moves(trial, &survey, frame);
     trial->frame_count++;
@@ -178,14 +182,18 @@ static void pop(FillitTrial *trial, FillitRun *shown)
     fillit_run_lift(shown, piece);
 }
 
-FillitCut fillit_trial_weigh(FillitTrial *trial, FillitRun *shown)
+FillitCut fillit_trial_restart(FillitTrial *trial, FillitRun *shown)
 {
     while (trial->frame_count > 0)
         pop(trial, shown);
-    Survey survey;
-    take_survey(trial, trial->frames[0].open, &survey);
-    fillit_weights_find(&trial->values, trial->frames[0].open, trial->counts, survey.fits);
-    trial->weighed = true;
+    if (trial->weighed) {
+        trial->by_columns = !trial->by_columns;
+    } else {
+        Survey survey;
+        take_survey(trial, trial->frames[0].open, &survey);
+        fillit_weights_find(&trial->values, trial->frames[0].open, trial->counts, survey.fits);
+        trial->weighed = true;
+    }
     return push_first(trial);
 }
 

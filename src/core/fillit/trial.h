@@ -39,6 +39,7 @@ typedef struct FillitTrial {
     uint8_t counts[FILLIT_SHAPES]; /* of the pieces in the tray */
     FillitValues values;
     bool weighed;
+    bool by_columns; /* the sweep that answered one question starts the next */
     FillitMemo memo;
     uint32_t frame_count;
     FillitFrame frames[FILLIT_CELLS + 1]; /* each has fewer open cells than the one before */
@@ -52,11 +53,14 @@ bool fillit_trial_create(FillitTrial *trial, const FillitProblem *problem);
 /* Poses a question about some pieces, at least one. Returns a cut if the answer is no at once. */
 FillitCut fillit_trial_ask(FillitTrial *trial, FillitBoard cells, FillitPieces pieces);
 
-/* Puts the pieces back in the tray, and poses the same question with weights on the cells. */
-FillitCut fillit_trial_weigh(FillitTrial *trial, FillitRun *shown);
-
-/* Takes a step, and shows it. After a yes the packing is on the board; after a no, none of it is.
+/*
+ * Puts the pieces back in the tray, and poses the same question in another way: first with weights
+ * on the cells, and after that by columns and by rows in turn. One of the two can be a hundred
+ * times quicker, and the memo keeps what each has learnt.
  */
+FillitCut fillit_trial_restart(FillitTrial *trial, FillitRun *shown);
+
+/* Takes a step, and shows it. A yes leaves the packing on the board, and a no none of it. */
 FillitAnswer fillit_trial_step(FillitTrial *trial, FillitRun *shown);
 
 #endif

@@ -35,8 +35,7 @@ static List list_of(FillitBoard board)
     return list;
 }
 
-/* Nearly exp(-x). The C library's would differ between platforms, and so would the steps of a run.
- */
+/* Nearly exp(-x). The C library's differs between platforms, and so would a run's steps. */
 static double decay(double x)
 {
     double power = 1 - x / (1 << SQUARINGS);
