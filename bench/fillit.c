@@ -1,0 +1,185 @@
+/* Times ./fillit on hard and random inputs, beside backtrack, and seeking in a long search. */
+#include "core/fillit/fillit.h"
+#include "core/base/input.h"
+#include "core/base/random.h"
+#include "core/engine/timeline.h"
+#include "support/measure.h"
+
+#include <stdlib.h>
+
+enum {
+    SEEDS = 30,
+    MOST_MEBIBYTES = 64,
+    BACKTRACK_STEPS = 10000000, /* after which it counts as not finishing */
+    LONG_SEARCH_STEPS = 100000000,
+    CHECKPOINT_BYTES = 48 << 20,
+    SEEKS = 1000,
+};
+
+static const uint32_t sizes[] = {16, 20, 24, 25, 26};
+
+/* What a set of inputs has come to. */
+typedef struct Tally {
+    double worst_ms;
+    double mebibytes;
+    uint32_t inputs;
+    uint32_t finished; /* by backtrack; the two sums are over these, without starting a process */
+    double fast_seconds;
+    double backtrack_seconds;
+} Tally;
+
+static FillitProblem load(const char *path)
+{
+    Buffer text = {0};
+    FillitProblem problem;
+    Diagnostic error;
+    measure_require(
+        input_read_path(path, &text, &error) &&
+            fillit_parse(buffer_text(&text), FILLIT_SLIPS_NOTED, &problem, &(Notes){0}, &error),
+        path);
+    buffer_free(&text);
+    return problem;
+}
+
+static Run *time_run(const Strategy *strategy, const FillitProblem *problem, Position goal,
+                     double *seconds)
+{
+    const double start = clock_seconds();
+    Run *run = strategy->start(problem);
+    measure_require(run != NULL, "enough memory");
+    strategy->advance(run, goal);
+    *seconds = clock_seconds() - start;
+    return run;
+}
+
+static void race_backtrack(const FillitProblem *problem, Tally *tally)
+{
+    double seconds = 0;
+    Run *slow = time_run(&fillit_backtrack, problem, AT_STEP(BACKTRACK_STEPS), &seconds);
+    if (slow->progress == PROGRESS_FINISHED) {
+        tally->finished++;
+        tally->backtrack_seconds += seconds;
+        Run *fast = time_run(&fillit_fast, problem, AT_END, &seconds);
+        tally->fast_seconds += seconds;
+        const FillitRun *answer = fillit_run(fast);
+        measure_require(memcmp(answer->spots, fillit_run(slow)->spots, sizeof answer->spots) == 0,
+                        "the answers agree");
+        run_destroy(fast);
+    }
+    run_destroy(slow);
+}
+
+/* Returns the milliseconds that the whole command takes. */
+static double time_file(const char *path, Tally *tally)
+{
+    const Phrase program = measure_program("fillit");
+    const Usage usage =
+        measure_process((const char *const[]){program.text, "-", NULL}, path, "/dev/null");
+    tally->inputs++;
+    tally->worst_ms = MAX(tally->worst_ms, usage.seconds * 1e3);
+    tally->mebibytes = MAX(tally->mebibytes, usage.mebibytes);
+    const FillitProblem problem = load(path);
+    race_backtrack(&problem, tally);
+    return usage.seconds * 1e3;
+}
+
+static bool report(const Tally *tally, double most_ms)
+{
+    if (tally->finished > 0)
+        measure_figure(
+            phrase("faster than backtrack, on the %u of %u it ends", tally->finished, tally->inputs)
+                .text,
+            tally->backtrack_seconds / tally->fast_seconds, "times");
+    else
+        measure_figure("backtrack ends none in", BACKTRACK_STEPS / 1e6, "million steps");
+    const bool quick = measure_target("worst", tally->worst_ms, "ms", most_ms);
+    return measure_target("highest peak memory", tally->mebibytes, "MiB", MOST_MEBIBYTES) && quick;
+}
+
+static bool time_hard_files(void)
+{
+    glob_t files;
+    if (!measure_data("fillit/hard/*.txt", &files))
+        return true;
+    measure_heading("fillit, the files in hard/");
+    Tally tally = {0};
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        time_file(files.gl_pathv[i], &tally);
+    globfree(&files);
+    return report(&tally, 100);
+}
+
+static double median_at_size(uint32_t pieces, uint32_t kinds, Tally *tally)
+{
+    double times[SEEDS];
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        const FillitProblem problem = fillit_generate(pieces, kinds, seed);
+        Buffer text = {0};
+        fillit_print_problem(&problem, &text);
+        times[seed] = time_file(measure_scratch("fillit.txt", buffer_text(&text)).text, tally);
+        buffer_free(&text);
+    }
+    return measure_median(times, SEEDS);
+}
+
+static bool time_random_inputs(uint32_t kinds, double most_ms)
+{
+    measure_heading(
+        phrase("fillit, %s of shape, %d seeds a size", phrase_count(kinds, "kind").text, SEEDS)
+            .text);
+    Tally tally = {0};
+    bool met = true;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const double median = median_at_size(sizes[i], kinds, &tally);
+        const Phrase what = phrase("%u pieces: median", sizes[i]);
+        if (kinds == FILLIT_SHAPES)
+            met &= measure_target(what.text, median, "ms", 20);
+        else
+            measure_figure(what.text, median, "ms");
+    }
+    return report(&tally, most_ms) && met;
+}
+
+static double time_seek(Timeline *timeline, uint64_t step)
+{
+    const double start = clock_seconds();
+    timeline_seek(timeline, AT_STEP(step), ENDLESS);
+    measure_require(timeline_run(timeline)->position.step == step, "a seek arrives");
+    return (clock_seconds() - start) * 1e3;
+}
+
+static bool time_seeks(void)
+{
+    measure_heading("fillit, 100 million steps of backtrack");
+    const FillitProblem problem = load("maps/fillit/sixteen");
+    Timeline *timeline = timeline_create(fillit_backtrack.start(&problem), CHECKPOINT_BYTES);
+    measure_require(timeline != NULL, "enough memory");
+    measure_figure("speed", LONG_SEARCH_STEPS / time_seek(timeline, LONG_SEARCH_STEPS) / 1e3,
+                   "million steps a second");
+    double back = time_seek(timeline, LONG_SEARCH_STEPS - 1);
+    double anywhere = 0;
+    Random random = {1};
+    for (int i = 0; i < SEEKS; i++) {
+        const uint32_t step = 1 + random_below(&random, LONG_SEARCH_STEPS);
+        const double there_ms = time_seek(timeline, step);
+        const double back_ms = time_seek(timeline, step - 1);
+        anywhere = MAX(anywhere, there_ms);
+        back = MAX(back, back_ms);
+    }
+    bool met = measure_target("slowest step back", back, "ms", 50);
+    met &= measure_target("slowest seek", anywhere, "ms", 50);
+    met &= measure_target("checkpoints", (double)timeline_memory(timeline) / (1 << 20), "MiB",
+                          MOST_MEBIBYTES);
+    timeline_destroy(timeline);
+    return met;
+}
+
+int main(void)
+{
+    bool met = time_hard_files();
+    met &= time_random_inputs(FILLIT_SHAPES, 500);
+    for (uint32_t kinds = 1; kinds <= 3; kinds++)
+        met &= time_random_inputs(kinds, 2000);
+    met &= time_seeks();
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,74 @@
+#include "support/testing.h"
+
+#define PAIR "printf '#...\\n#...\\n#...\\n#...\\n\\n....\\n.##.\\n.##.\\n....\\n'"
+#define PAIR_SQUARE "ABB.\nABB.\nA...\nA...\n"
+
+static void it_prints_the_square_and_nothing_else(void **state)
+{
+    (void)state;
+    Outcome outcome = shell_with(PAIR " | fillit --strict -", "");
+    assert_text_equal(buffer_text(&outcome.out), PAIR_SQUARE);
+    assert_text_equal(buffer_text(&outcome.err), "");
+    assert_int_equal(outcome.status, 0);
+    outcome_free(&outcome);
+}
+
+static void it_reads_files_as_people_save_them(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {"fillit maps/fillit/eleven", 0, ".A.BHHE\nAAABHEE\n", ""},
+        {"fillit --strategy backtrack maps/fillit/eleven", 0, ".A.BHHE\nAAABHEE\n", ""},
+        {"for map in maps/fillit/*; do fillit --strict $map >/dev/null || exit; done", 0, "", ""},
+        {PAIR " | tr '\\n' '\\r' | fillit -", 0, PAIR_SQUARE, "stdin:1: note: the school's"},
+        {"{ " PAIR "; echo; } | fillit -", 0, PAIR_SQUARE, "an empty line after the last piece"},
+        {"{ " PAIR "; echo; } | fillit --strict -", 1, "error\n", "stdin:10: the strict format"},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+static void a_bad_file_gives_error_and_one_line_of_cause(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"echo '#..' | fillit -", "stdin:1: the line is too short"},
+        {"fillit /dev/null", "/dev/null: the file is empty"},
+        {"fillit maps/none", "maps/none: cannot be opened"},
+        {"fillit maps", "maps: cannot be read"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Outcome outcome = shell_with(cases[i][0], "");
+        assert_text_equal(buffer_text(&outcome.out), "error\n");
+        assert_contains(outcome.err.data, cases[i][1]);
+        assert_string_equal(strchr(outcome.err.data, '\n'), "\n");
+        assert_int_equal(outcome.status, 1);
+        outcome_free(&outcome);
+    }
+}
+
+static void it_follows_the_rules_of_all_commands(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {"fillit", 2, "", "no FILE given"},
+        {"fillit a b", 2, "", "only one FILE"},
+        {"fillit --strategy slow a", 2, "", "fast or backtrack"},
+        {"fillit --help", 0, "./fillit maps/fillit/eleven", ""},
+        {"fillit --version", 0, VIVARIUM_VERSION, ""},
+        {"fillit maps/fillit/four >&-", 1, "", "cannot write the output"},
+        {"fillit maps/diamond", 1, "error\n", "lem-in"},
+        {"lem-in < maps/fillit/four", 1, "ERROR", "fillit"},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_prints_the_square_and_nothing_else),
+        cmocka_unit_test(it_reads_files_as_people_save_them),
+        cmocka_unit_test(a_bad_file_gives_error_and_one_line_of_cause),
+        cmocka_unit_test(it_follows_the_rules_of_all_commands),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,43 @@
+/* Holds fillit to the expected output of every file under DATA/fillit. */
+#include "support/testing.h"
+
+#include <glob.h>
+#include <unistd.h>
+
+static void check(const char *options, const char *input, const char *answer)
+{
+    Buffer expected = read_file(answer);
+    Outcome outcome = shell_with(phrase("fillit %s \"$1\"", options).text, input);
+    const bool refused = strcmp(expected.data, "error\n") == 0;
+    if (!text_equal(buffer_text(&outcome.out), buffer_text(&expected)) ||
+        outcome.status != (refused ? 1 : 0) || (refused && outcome.err.length == 0))
+        fail_msg("fillit %s %s: exit %d\n%s", options, input, outcome.status, outcome.out.data);
+    outcome_free(&outcome);
+    buffer_free(&expected);
+}
+
+static void every_file_gives_its_expected_output(void **state)
+{
+    (void)state;
+    const char *data = getenv("VIVARIUM_DATA");
+    glob_t inputs;
+    REQUIRE(data && glob(phrase("%s/fillit/*/*.txt", data).text, 0, NULL, &inputs) == 0);
+    for (size_t i = 0; i < inputs.gl_pathc; i++) {
+        const char *input = inputs.gl_pathv[i];
+        const int stem = (int)(strlen(input) - strlen(".txt"));
+        const Phrase expected = phrase("%.*s.expected", stem, input);
+        const Phrase mended = phrase("%.*s.mended", stem, input);
+        check("--strict", input, expected.text);
+        check("", input, access(mended.text, F_OK) == 0 ? mended.text : expected.text);
+        if (!strstr(input, "/fillit/hard/"))
+            check("--strict --strategy backtrack", input, expected.text);
+    }
+    print_message("%zu files\n", inputs.gl_pathc);
+    globfree(&inputs);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_file_gives_its_expected_output)};
+    return cmocka_run_group_tests_name("fillit conformance", tests, NULL, NULL);
+}
