@@ -17,8 +17,18 @@ enum {
     FILLIT_WORDS = FILLIT_CELLS / FILLIT_WORD_BITS,
 };
 
-typedef struct FillitBoard {
+/* For the short loops of the search, which gcc at -O2 would run through memory. */
+#define FILLIT_UNROLLED _Pragma("GCC unroll 4")
+
+/* Two words that gcc and clang work on at once, with whatever the processor has for that. */
+typedef uint64_t FillitHalf __attribute__((vector_size(16)));
+
+typedef union FillitBoard {
     uint64_t words[FILLIT_WORDS];
+    struct {
+        FillitHalf top;
+        FillitHalf bottom;
+    };
 } FillitBoard;
 
 /* Cells are numbered row by row, from the top left corner. */
@@ -49,7 +59,8 @@ static inline void fillit_board_flip(FillitBoard *board, uint32_t cell)
 
 static inline bool fillit_board_is_empty(FillitBoard board)
 {
-    return (board.words[0] | board.words[1] | board.words[2] | board.words[3]) == 0;
+    const FillitHalf both = board.top | board.bottom;
+    return (both[0] | both[1]) == 0;
 }
 
 /* The lowest cell, or NONE. */
@@ -93,62 +104,49 @@ static inline uint32_t fillit_board_count(FillitBoard board)
 
 static inline FillitBoard fillit_board_and(FillitBoard a, FillitBoard b)
 {
-    for (size_t i = 0; i < FILLIT_WORDS; i++)
-        a.words[i] &= b.words[i];
-    return a;
+    return (FillitBoard){.top = a.top & b.top, .bottom = a.bottom & b.bottom};
 }
 
 static inline FillitBoard fillit_board_or(FillitBoard a, FillitBoard b)
 {
-    for (size_t i = 0; i < FILLIT_WORDS; i++)
-        a.words[i] |= b.words[i];
-    return a;
+    return (FillitBoard){.top = a.top | b.top, .bottom = a.bottom | b.bottom};
 }
 
 static inline FillitBoard fillit_board_xor(FillitBoard a, FillitBoard b)
 {
-    for (size_t i = 0; i < FILLIT_WORDS; i++)
-        a.words[i] ^= b.words[i];
-    return a;
+    return (FillitBoard){.top = a.top ^ b.top, .bottom = a.bottom ^ b.bottom};
 }
 
 static inline FillitBoard fillit_board_without(FillitBoard a, FillitBoard b)
 {
-    for (size_t i = 0; i < FILLIT_WORDS; i++)
-        a.words[i] &= ~b.words[i];
-    return a;
+    return (FillitBoard){.top = a.top & ~b.top, .bottom = a.bottom & ~b.bottom};
 }
 
 /* Sideways, what leaves a row may enter its neighbour: the caller keeps clear of the edge. */
 static inline FillitBoard fillit_board_left(FillitBoard board, uint32_t columns)
 {
-    for (size_t i = 0; i < FILLIT_WORDS; i++)
-        board.words[i] >>= columns;
-    return board;
+    return (FillitBoard){.top = board.top >> columns, .bottom = board.bottom >> columns};
 }
 
 static inline FillitBoard fillit_board_right(FillitBoard board, uint32_t columns)
 {
-    for (size_t i = 0; i < FILLIT_WORDS; i++)
-        board.words[i] <<= columns;
-    return board;
+    return (FillitBoard){.top = board.top << columns, .bottom = board.bottom << columns};
 }
 
 /* Both move every cell by one row. */
 static inline FillitBoard fillit_board_up(FillitBoard board)
 {
-    enum { ROW = FILLIT_MAX_SIDE, REST = FILLIT_WORD_BITS - ROW };
-    const uint64_t *words = board.words;
-    return (FillitBoard){{words[0] >> ROW | words[1] << REST, words[1] >> ROW | words[2] << REST,
-                          words[2] >> ROW | words[3] << REST, words[3] >> ROW}};
+    const FillitBoard below = {.top = {board.top[1], board.bottom[0]},
+                               .bottom = {board.bottom[1], 0}};
+    return fillit_board_or(fillit_board_left(board, FILLIT_MAX_SIDE),
+                           fillit_board_right(below, FILLIT_WORD_BITS - FILLIT_MAX_SIDE));
 }
 
 static inline FillitBoard fillit_board_down(FillitBoard board)
 {
-    enum { ROW = FILLIT_MAX_SIDE, REST = FILLIT_WORD_BITS - ROW };
-    const uint64_t *words = board.words;
-    return (FillitBoard){{words[0] << ROW, words[1] << ROW | words[0] >> REST,
-                          words[2] << ROW | words[1] >> REST, words[3] << ROW | words[2] >> REST}};
+    const FillitBoard above = {.top = {0, board.top[0]}, .bottom = {board.top[1], board.bottom[0]}};
+    return fillit_board_or(fillit_board_right(board, FILLIT_MAX_SIDE),
+                           fillit_board_left(above, FILLIT_WORD_BITS - FILLIT_MAX_SIDE));
 }
 
 /* The rectangle in the top left corner. */

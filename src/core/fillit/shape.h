@@ -36,6 +36,7 @@ static inline FillitBoard fillit_shape_at(uint32_t shape, uint32_t spot)
     const uint64_t high = bits >> 1 >> (FILLIT_WORD_BITS - 1 - spot % FILLIT_WORD_BITS);
     const uint32_t word = spot / FILLIT_WORD_BITS;
     FillitBoard board;
+    FILLIT_UNROLLED
     for (uint32_t i = 0; i < FILLIT_WORDS; i++)
         board.words[i] = (i == word ? low : 0) | (i == word + 1 ? high : 0);
     return board;
@@ -49,6 +50,7 @@ typedef struct FillitRoom {
 static inline void fillit_room_open(FillitRoom *room, FillitBoard free_cells)
 {
     room->raised[0] = free_cells;
+    FILLIT_UNROLLED
     for (size_t y = 1; y < FILLIT_BLOCK_SIDE; y++)
         room->raised[y] = fillit_board_up(room->raised[y - 1]);
 }
@@ -57,6 +59,7 @@ static inline void fillit_room_open(FillitRoom *room, FillitBoard free_cells)
 static inline FillitBoard fillit_room_fits(const FillitRoom *room, uint32_t shape,
                                            FillitBoard spots)
 {
+    FILLIT_UNROLLED
     for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
         const uint32_t cell = fillit_shapes[shape].cells[i];
         spots = fillit_board_and(spots,

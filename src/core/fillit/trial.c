@@ -45,6 +45,7 @@ static bool take_survey(const FillitTrial *trial, FillitBoard cells, Survey *sur
             return false;
         survey->fits[shape] = fits;
         survey->kinds[survey->kind_count++] = shape;
+        FILLIT_UNROLLED
         for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
             const uint32_t cell = fillit_shapes[shape].cells[i];
             FillitBoard *row = &by_row[fillit_y(cell)];
@@ -67,10 +68,12 @@ static uint32_t tightest_cell(const Survey *survey)
     for (size_t kind = 0; kind < survey->kind_count; kind++) {
         const uint8_t *cells = fillit_shapes[survey->kinds[kind]].cells;
         FillitBoard lowered = survey->fits[survey->kinds[kind]];
+        FILLIT_UNROLLED
         for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
             if (i > 0 && fillit_y(cells[i]) > fillit_y(cells[i - 1]))
                 lowered = fillit_board_down(lowered);
             FillitBoard carry = fillit_board_right(lowered, fillit_x(cells[i]));
+            FILLIT_UNROLLED
             for (size_t digit = 0; digit < DIGITS; digit++) {
                 digits[digit] = fillit_board_xor(digits[digit], carry);
                 carry = fillit_board_without(carry, digits[digit]);
