@@ -13,7 +13,7 @@ BIN ?= .
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla
-LANGUAGE := -std=c11 -D_POSIX_C_SOURCE=200809L -D_DARWIN_C_SOURCE -pthread -Isrc
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread -Isrc
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 # Other people's headers are system headers: their warnings are not ours to mend.
@@ -23,8 +23,10 @@ libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 
 SDL := $(call have,sdl2 SDL2_ttf libpng)
 FONTCONFIG := $(call have,fontconfig)
-SDL_CFLAGS := $(call cflags,$(SDL) $(FONTCONFIG)) $(if $(FONTCONFIG),-DHAVE_FONTCONFIG)
-SDL_LIBS := $(call libs,$(SDL) $(FONTCONFIG)) -lm
+CGIF := $(call have,cgif)
+SDL_CFLAGS := $(call cflags,$(SDL) $(FONTCONFIG) $(CGIF)) \
+	$(if $(FONTCONFIG),-DHAVE_FONTCONFIG) $(if $(CGIF),-DHAVE_CGIF)
+SDL_LIBS := $(call libs,$(SDL) $(FONTCONFIG) $(CGIF)) -lm
 TEST_CFLAGS := -Itests $(SDL_CFLAGS) $(call cflags,cmocka)
 
 sources = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
@@ -39,7 +41,7 @@ CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
-.PHONY: all run test check conformance bench lint format sanitize clean fclean re
+.PHONY: all run test check conformance bench lint format sanitize sanitize-threads clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS)
@@ -74,6 +76,16 @@ bench: $(PROGRAMS) $(BENCHES)
 sanitize:
 	@$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/sanitize BIN=build/sanitize \
 		CFLAGS='-O1 -g $(SANITIZERS)' check
+
+# ThreadSanitizer cannot share a build with AddressSanitizer. Only the jigsaw has threads.
+THREAD_TESTS := core/jigsaw/test_parse core/jigsaw/test_threads core/jigsaw/test_replay \
+	cli/test_puzzle
+
+sanitize-threads:
+	@TSAN_OPTIONS=halt_on_error=1 $(MAKE) --no-print-directory -j$(JOBS) BUILD=build/threads \
+		BIN=build/threads CFLAGS='-O1 -g -fsanitize=thread' \
+		PROGRAMS='build/threads/puzzle build/threads/generate' \
+		TESTS='$(THREAD_TESTS:%=build/threads/tests/%)' check
 
 lint:
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])

@@ -35,8 +35,23 @@ static double figures_width(const Frame *frame, Style style, const Figure *figur
     return total;
 }
 
-void panel_figures(Frame *frame, Rect *area, const Figure *figures, size_t count)
+size_t figures_count(const Figures *figures)
 {
+    size_t count = 0;
+    while (count < MOST_FIGURES && figures->items[count].label)
+        count++;
+    return count;
+}
+
+Figure figure_tally(uint64_t count, const char *one, const char *several)
+{
+    return (Figure){panel_short_number(count), count == 1 ? one : several};
+}
+
+void panel_figures(Frame *frame, Rect *area, const Figures *all)
+{
+    const Figure *figures = all->items;
+    const size_t count = figures_count(all);
     const double least_gap = 10;
     const double columns = (double)count;
     Style style = STYLE_FIGURE;
@@ -156,12 +171,15 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
     else if (current || hovered)
         panel_light_row(frame, rect, current ? theme->highlight : theme->card);
     const Colour ink = current ? theme->text : theme->muted;
-    type_line(frame, rect_cut_left(&rect, number_width), ALIGN_RIGHT, STYLE_CODE,
-              row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
-    rect_cut_left(&rect, 12);
+    const Colour aside_ink = row.aside_colour ? row.aside_colour : ink;
+    if (!list->unnumbered) {
+        type_line(frame, rect_cut_left(&rect, number_width), ALIGN_RIGHT, STYLE_CODE,
+                  row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
+        rect_cut_left(&rect, 12);
+    }
     if (row.aside.text[0])
-        rect_cut_right(&rect,
-                       type_line(frame, rect, ALIGN_RIGHT, STYLE_CODE, ink, row.aside.text) + 10);
+        rect_cut_right(
+            &rect, type_line(frame, rect, ALIGN_RIGHT, STYLE_CODE, aside_ink, row.aside.text) + 10);
     type_line(frame, rect, ALIGN_LEFT, STYLE_CODE, ink, row.text.text);
 }
 

@@ -14,8 +14,18 @@ typedef struct Figure {
     const char *label;
 } Figure;
 
+enum { MOST_FIGURES = 4 };
+
+/* Those that are not in use come last, and have no label. */
+typedef struct Figures {
+    Figure items[MOST_FIGURES];
+} Figures;
+
+size_t figures_count(const Figures *figures);
+Figure figure_tally(uint64_t count, const char *one, const char *several);
+
 /* A row of large numbers with their names under them. */
-void panel_figures(Frame *frame, Rect *area, const Figure *figures, size_t count);
+void panel_figures(Frame *frame, Rect *area, const Figures *all);
 
 /* A tinted message of up to three lines. Returns its place, for a hotspot. */
 Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
@@ -29,7 +39,8 @@ double panel_pseudocode_height(const Run *run);
 
 typedef struct ListRow {
     Phrase text;
-    Phrase aside; /* at the right; may be empty */
+    Phrase aside;        /* at the right; may be empty */
+    Colour aside_colour; /* 0 for that of the text */
     bool wrong;
 } ListRow;
 
@@ -39,6 +50,7 @@ typedef struct RowList {
     uint64_t current; /* 0 before the first */
     ListRow (*row)(void *context, uint64_t number);
     void *context;
+    bool unnumbered;
 } RowList;
 
 /* Shows as many rows around the current one as fit in `height`. */

@@ -17,6 +17,7 @@ bool app_open(App *app, const Options *options, void (*wake)(void), Diagnostic *
         .loader = {.options = &app->options, .wake = wake},
         .frame = {.canvas = &app->canvas, .theme = options->theme},
         .resume = AT_STEP(options->at),
+        .inside = {.entry = options->at_inside},
         .resume_playing = !options->paused && !options->screenshot,
         .pointer = POINTER_AWAY,
         .fullscreen = options->fullscreen,
@@ -28,6 +29,7 @@ bool app_open(App *app, const Options *options, void (*wake)(void), Diagnostic *
 
 static void close_view(App *app)
 {
+    inside_close(&app->inside);
     for (size_t tab = 0; tab < MOST_TABS; tab++)
         player_close(&app->players[tab]);
     if (app->view)
@@ -55,15 +57,21 @@ bool app_resize(App *app, int width, int height, double density)
     return canvas_resize(&app->canvas, MAX(width, 1), MAX(height, 1), MAX(MIN(wanted, most), 0.1));
 }
 
-/* Gives the current tab a player if it has none yet. Without one there is nothing to show. */
-static bool open_tab(App *app)
+/* Gives the current tab a new run. Without one there is nothing to show. */
+static bool start_run(App *app)
 {
     View *view = app->view;
-    if (app_player(app)->timeline ||
-        player_open(app_player(app), view->class->start(view), view->class->offer(view).length))
+    inside_close(&app->inside);
+    if (player_restart(app_player(app), view->class->start(view), view->class->offer(view).length))
         return true;
     close_view(app);
     return FAIL_NO_MEMORY(&app->loader.error);
+}
+
+static bool open_tab(App *app)
+{
+    inside_close(&app->inside);
+    return app_player(app)->timeline || start_run(app);
 }
 
 static void choose_layout(View *view, int64_t choice)
@@ -73,7 +81,8 @@ static void choose_layout(View *view, int64_t choice)
     for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MOST_LAYOUTS : 1); i++) {
         if (offered & 1U << (first + i) % MOST_LAYOUTS) {
             view->layouts[view->tab] = (first + i) % MOST_LAYOUTS;
-            camera_fit(&view->camera);
+            if (!view->class->layouts_only_recolour)
+                camera_fit(&view->camera);
             return;
         }
     }
@@ -84,6 +93,13 @@ static void take_view(App *app)
 {
     View *view = app->loader.view;
     const Options *options = &app->options;
+    if (app->overtaken) {
+        app->overtaken = false;
+        if (view)
+            view->class->close(view);
+        loader_restart(&app->loader, app->wanted);
+        return;
+    }
     if (view && app->view) {
         const ViewOptions opened_with = view->options;
         *view = *app->view;
@@ -100,7 +116,7 @@ static void take_view(App *app)
         return;
     }
     player_seek(app_player(app), app->resume);
-    app_player(app)->playing = app->resume_playing;
+    app_player(app)->playing = app->resume_playing && !view_tab(view)->by_hand;
 }
 
 void app_update(App *app, double elapsed)
@@ -108,20 +124,21 @@ void app_update(App *app, double elapsed)
     if (loader_finish(&app->loader, false))
         take_view(app);
     if (app->view)
-        player_update(app_player(app), elapsed, ENGINE_SECONDS);
+        inside_update(&app->inside, app->view, app_player(app), elapsed, ENGINE_SECONDS);
 }
 
 void app_settle(App *app)
 {
-    if (loader_finish(&app->loader, true))
+    while (loader_finish(&app->loader, true))
         take_view(app);
     if (app->view)
-        player_settle(app_player(app));
+        inside_settle(&app->inside, app->view, app_player(app));
 }
 
 bool app_is_busy(const App *app)
 {
-    return app->view && player_is_busy(&app->players[app->view->tab]);
+    return app->view &&
+           (player_is_busy(&app->players[app->view->tab]) || inside_is_busy(&app->inside));
 }
 
 static void choose_tab(App *app, int64_t choice)
@@ -136,36 +153,70 @@ static void choose_tab(App *app, int64_t choice)
     if (view_layout(view) != layout)
         camera_fit(&view->camera);
     if (open_tab(app))
-        app_player(app)->playing = was_playing;
+        app_player(app)->playing = was_playing && !view_tab(view)->by_hand;
+}
+
+static ViewOptions latest_options(const App *app)
+{
+    return app->loader.running ? app->wanted : app->view->options;
+}
+
+/* Steps mean something else in another run, but the end is still the end. */
+static void reopen(App *app, ViewOptions options)
+{
+    const Player *player = app_player(app);
+    const bool at_end = player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
+    const bool wants_end = at_end && !view_tab(app->view)->by_hand;
+    app->resume = wants_end ? AT_END : AT_STEP(0);
+    app->resume_playing = player->playing && !wants_end;
+    app->wanted = options;
+    app->overtaken = app->loader.running;
+    if (!app->overtaken)
+        loader_restart(&app->loader, options);
 }
 
 static void choose_strategy(App *app, int64_t choice)
 {
     const View *view = app->view;
     const Strategy *const *strategies = view->class->puzzle->strategies;
-    size_t index = 0;
-    while (strategies[index] != view->options.strategy)
-        index++;
-    index = choice == CHOOSE_NEXT ? index + 1 : (size_t)choice;
-    ViewOptions options = view->options;
+    ViewOptions options = latest_options(app);
+    size_t current = 0;
+    while (strategies[current] != options.strategy)
+        current++;
+    const size_t index = choice == CHOOSE_NEXT ? current + 1 : (size_t)choice;
     options.strategy = strategies[index] ? strategies[index] : strategies[0];
-    if (app->loader.running || !view->class->offer(view).strategies ||
-        options.strategy == view->options.strategy)
+    if (!view->class->offer(view).strategies || options.strategy == strategies[current])
         return;
-    /* Steps mean something else to another strategy, but the end is still the end. */
-    const Player *player = app_player(app);
-    const bool wants_end =
-        player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
-    app->resume = wants_end ? AT_END : AT_STEP(0);
-    app->resume_playing = player->playing && !wants_end;
-    loader_restart(&app->loader, options);
+    if (view->class->start_inner) {
+        app->view->options = options;
+        inside_reopen(&app->inside);
+    } else {
+        reopen(app, options);
+    }
+}
+
+static void change_threads(App *app, int64_t by)
+{
+    const int64_t most = app->view->class->offer(app->view).most_threads;
+    ViewOptions options = latest_options(app);
+    const uint32_t threads = (uint32_t)CLAMP(options.threads + by, 1, most);
+    if (most == 0 || threads == options.threads)
+        return;
+    options.threads = threads;
+    reopen(app, options);
 }
 
 static bool take_effect(App *app, const Effect *effect)
 {
+    app->prompt.reply = effect->message;
+    if (effect->rewrite == REWRITE_NEXT_STEP)
+        player_branch(app_player(app));
+    if (effect->rewrite == REWRITE_ALL && !start_run(app))
+        return true;
     if (effect->seek)
         player_seek(app_player(app), effect->goal);
-    app->prompt.reply = effect->message;
+    if (effect->rewrite == REWRITE_ALL)
+        app_player(app)->glide_on_arrival = true;
     return effect->handled;
 }
 
@@ -173,7 +224,7 @@ static bool ask_view(App *app, Action action)
 {
     if (!app->view || !app->view->class->act)
         return false;
-    const Scene scene = player_scene(app_player(app));
+    const Scene scene = app_scene(app);
     const Effect effect = app->view->class->act(app->view, &scene, action, app->pointer);
     return take_effect(app, &effect);
 }
@@ -182,7 +233,7 @@ void app_submit(App *app)
 {
     const Text line = text_trim(text_of(app->prompt.typed.text));
     if (app->view && line.length > 0) {
-        const Scene scene = player_scene(app_player(app));
+        const Scene scene = app_scene(app);
         const Effect effect = app->view->class->submit(app->view, &scene, line);
         if (!take_effect(app, &effect))
             return;
@@ -190,12 +241,12 @@ void app_submit(App *app)
     app->prompt = (Prompt){.reply = app->prompt.reply};
 }
 
-static void slide(App *app)
+/* The step under the pointer, on the slider that is held. */
+static uint64_t slid_step(const App *app, const Player *player)
 {
     const Rect track = app->press.hotspot.rect;
     const double fraction = CLAMP((app->pointer.x - track.x) / track.w, 0.0, 1.0);
-    Player *player = app_player(app);
-    player_seek(player, AT_STEP((uint64_t)round(fraction * (double)player_extent(player))));
+    return (uint64_t)round(fraction * (double)player_extent(player));
 }
 
 static void go_to_mistake(App *app)
@@ -210,6 +261,9 @@ static void go_to_mistake(App *app)
 static void do_to_view(App *app, Action action)
 {
     Player *player = app_player(app);
+    Inside *inside = &app->inside;
+    if (inside_take(inside, app->view, player, action))
+        return;
     switch (action.kind) {
     case ACTION_PLAY:
         player_toggle(player);
@@ -230,7 +284,11 @@ static void do_to_view(App *app, Action action)
         player_seek(player, AT_END);
         break;
     case ACTION_SLIDE:
-        slide(app);
+        player_seek(player, AT_STEP(slid_step(app, player)));
+        break;
+    case ACTION_SLIDE_INSIDE:
+        if (inside_has_steps(inside))
+            inside_enter(inside, player, AT_STEP(MAX(slid_step(app, &inside->player), 1)));
         break;
     case ACTION_SPEED:
         player_change_speed(player, action.value);
@@ -246,6 +304,13 @@ static void do_to_view(App *app, Action action)
         break;
     case ACTION_STRATEGY:
         choose_strategy(app, action.value);
+        break;
+    case ACTION_THREADS:
+        change_threads(app, action.value);
+        break;
+    case ACTION_AGAIN:
+        if (app->view->class->offer(app->view).again)
+            reopen(app, latest_options(app));
         break;
     case ACTION_ZOOM:
         camera_zoom(&app->view->camera, app->pointer, pow(ZOOM_PER_NOTCH, (double)action.value));
@@ -302,15 +367,21 @@ Phrase app_input_name(const App *app)
                : phrase_name(text_of(slash && slash[1] ? slash + 1 : app->options.path));
 }
 
+static void add_place(Phrase *title, const char *unit, const Player *player)
+{
+    phrase_add(title, " - %s %" PRIu64, unit, player_position(player).step);
+    if (player_knows_end(player))
+        phrase_add(title, "/%" PRIu64, player_extent(player));
+}
+
 Phrase app_title(const App *app)
 {
     Phrase title = app_input_name(app);
     if (app->view) {
-        const Player *player = &app->players[app->view->tab];
-        phrase_add(&title, " - %s - %s %" PRIu64, app->view->class->puzzle->name,
-                   view_tab(app->view)->unit, player_position(player).step);
-        if (player_knows_end(player))
-            phrase_add(&title, "/%" PRIu64, player_extent(player));
+        phrase_add(&title, " - %s", app->view->class->puzzle->name);
+        add_place(&title, view_tab(app->view)->unit, &app->players[app->view->tab]);
+        if (app->inside.entered)
+            add_place(&title, "step", &app->inside.player);
     } else {
         phrase_add(&title, " - %s", app->loader.running ? "loading" : "error");
     }
@@ -320,7 +391,7 @@ Phrase app_title(const App *app)
 
 int app_status(const App *app)
 {
-    if (app->view || app->loader.running)
+    if ((app->view && !app->view->flawed) || app->loader.running)
         return EXIT_SUCCESS;
     return app->loader.bad_usage ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }

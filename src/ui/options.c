@@ -8,6 +8,7 @@
 enum {
     OPTION_STRATEGY = OPTION_FIRST_OWN,
     OPTION_RULES,
+    OPTION_THREADS,
     OPTION_VIEW,
     OPTION_LAYOUT,
     OPTION_THEME,
@@ -29,6 +30,7 @@ static const Command command = {
             "solver's output; its content tells which. Press ? in the window for the keys.\n\n"
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
             "  --rules NAME       a school's own rules, likewise\n"
+            "  --threads N        how many threads, for a puzzle that has them\n"
             "  --view NAME        the tab to start on\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --theme NAME       " THEME_NAMES "\n"
@@ -36,7 +38,7 @@ static const Command command = {
             "  --scale F          how large text and controls are, from 0.5 to 4\n"
             "  --font FILE        the font for all text\n"
             "  --fullscreen       fill the screen\n"
-            "  --at N|end         start paused at that step\n"
+            "  --at N|end         start paused at that step; N:M is step M inside step N\n"
             "  --screenshot FILE  write a PNG and exit; needs no display\n"
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
@@ -46,6 +48,7 @@ static const Command command = {
         (const struct option[]){
             {"strategy", required_argument, NULL, OPTION_STRATEGY},
             {"rules", required_argument, NULL, OPTION_RULES},
+            {"threads", required_argument, NULL, OPTION_THREADS},
             {"view", required_argument, NULL, OPTION_VIEW},
             {"layout", required_argument, NULL, OPTION_LAYOUT},
             {"theme", required_argument, NULL, OPTION_THEME},
@@ -83,14 +86,34 @@ static double read_scale(const char *value)
     return scale;
 }
 
-static uint64_t read_step(const char *value)
+static uint64_t read_step(Text text, const char *value)
 {
     int64_t step = 0;
-    if (text_equal_any_case(text_of(value), TEXT("end")))
+    if (text_equal_any_case(text, TEXT("end")))
         return ENDLESS;
-    if (!text_to_integer(text_of(value), 0, INT64_MAX, &step))
+    if (!text_to_integer(text, 0, INT64_MAX, &step))
         command_bad_value(&command, "--at", value, "a step number or \"end\"");
     return (uint64_t)step;
+}
+
+static void read_place(Options *options, const char *value)
+{
+    const Text text = text_of(value);
+    const size_t colon = text_find(text, ':', 0);
+    options->paused = true;
+    options->at = read_step(text_before(text, colon), value);
+    options->at_inside = colon < text.length ? read_step(text_from(text, colon + 1), value) : 0;
+}
+
+static uint32_t read_threads(const char *value)
+{
+    uint32_t most = 0;
+    for (const ViewClass *const *class = view_classes; *class; class ++)
+        most = MAX(most, (*class)->most_threads);
+    int64_t threads = 0;
+    if (!text_to_integer(text_of(value), 1, most, &threads))
+        command_bad_value(&command, "--threads", value, phrase("a number from 1 to %u", most).text);
+    return (uint32_t)threads;
 }
 
 static void read_option(Options *options, int option, const char *value)
@@ -101,6 +124,9 @@ static void read_option(Options *options, int option, const char *value)
         break;
     case OPTION_RULES:
         options->rules = value;
+        break;
+    case OPTION_THREADS:
+        options->threads = read_threads(value);
         break;
     case OPTION_VIEW:
         options->tab = value;
@@ -123,8 +149,7 @@ static void read_option(Options *options, int option, const char *value)
         options->font = value;
         break;
     case OPTION_AT:
-        options->paused = true;
-        options->at = read_step(value);
+        read_place(options, value);
         break;
     case OPTION_SCREENSHOT:
         options->screenshot = value;
@@ -182,6 +207,11 @@ bool options_suit(const Options *options, const ViewClass *class, Diagnostic *er
         return FAIL(error, NOWHERE, "for %s, --strategy takes %s, not \"%s\"", puzzle->name,
                     puzzle_strategy_names(puzzle).text,
                     phrase_name(text_of(options->strategy)).text);
+    if (options->at_inside > 0 && !class->start_inner)
+        return FAIL(error, NOWHERE, "for %s, --at takes one step: it has none inside another",
+                    puzzle->name);
+    if (options->threads > class->most_threads)
+        return FAIL(error, NOWHERE, "%s has no --threads %u", puzzle->name, options->threads);
     const char *tabs[MOST_TABS + 1];
     list_tabs(class, tabs);
     return check_name(class, "--rules", options->rules, class->rules, error) &&

@@ -10,6 +10,7 @@ typedef struct Options {
     const char *path; /* "-" for stdin */
     const char *strategy;
     const char *rules;
+    uint32_t threads; /* 0 unless given */
     const char *tab;
     const char *layout;
     const Theme *theme;
@@ -19,7 +20,8 @@ typedef struct Options {
     const char *font;
     bool fullscreen;
     bool paused;
-    uint64_t at; /* the step to start at, or ENDLESS for the end */
+    uint64_t at;        /* the step to start at, or ENDLESS for the end */
+    uint64_t at_inside; /* the step of the run inside that one, or 0 */
     const char *screenshot;
     bool bench;
 } Options;

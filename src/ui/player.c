@@ -54,6 +54,18 @@ bool player_open(Player *player, Run *run, uint64_t length)
     return player->timeline != NULL;
 }
 
+bool player_restart(Player *player, Run *run, uint64_t length)
+{
+    const size_t speed = player->speed;
+    const bool speed_chosen = player->speed_chosen;
+    player_close(player);
+    if (!player_open(player, run, length))
+        return false;
+    player->speed = speed_chosen ? speed : player->speed;
+    player->speed_chosen = speed_chosen;
+    return true;
+}
+
 void player_close(Player *player)
 {
     run_destroy(player->leaving);
@@ -216,6 +228,15 @@ void player_step_rows(Player *player, int64_t rows)
     seek_with_glide(player, AT_ROW(row), rows > 0, rows == -1 && rows_are_steps && !pending);
 }
 
+void player_branch(Player *player)
+{
+    player_stop(player);
+    timeline_forget_future(player->timeline);
+    player->scouting = SCOUTING_STEPS;
+    player_step(player, 1);
+    player_update(player, 0, 0);
+}
+
 void player_change_speed(Player *player, int64_t notches)
 {
     player->speed = (size_t)MIN(moved_by(player->speed, notches), COUNT_OF(speeds) - 1);
@@ -232,7 +253,8 @@ Scene player_scene(const Player *player)
         phase = 1;
     else if (speed <= 2)
         phase = ease(phase / 0.8);
-    return (Scene){run, player->leaving ? player->leaving : run, phase, speed, player->seeking};
+    return (Scene){run, player->leaving ? player->leaving : run, phase, speed,
+                   .seeking = player->seeking};
 }
 
 Position player_position(const Player *player)

@@ -28,6 +28,9 @@ typedef struct Player {
 
 /* Takes over the run, which may be NULL. False when out of memory. */
 bool player_open(Player *player, Run *run, uint64_t length);
+
+/* The same for a player that is open, or closed. A speed that the user chose is kept. */
+bool player_restart(Player *player, Run *run, uint64_t length);
 void player_close(Player *player);
 
 /* Lets `elapsed` seconds pass, working for about `budget` seconds at most. */
@@ -45,6 +48,9 @@ void player_stop(Player *player);
 void player_seek(Player *player, Position goal);
 void player_step(Player *player, int64_t steps);
 void player_step_rows(Player *player, int64_t rows);
+
+/* Takes one step at once, along a future that has just been changed. */
+void player_branch(Player *player);
 void player_change_speed(Player *player, int64_t notches);
 
 Scene player_scene(const Player *player);

@@ -171,13 +171,6 @@ static void draw_routes(Facts *facts, Frame *frame, Rect area, bool as_cards, Su
 void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect area)
 {
     const Script *script = facts->backdrop->script;
-    const Figure figures[] = {
-        {panel_short_number(script->farm->room_count), "rooms"},
-        {panel_short_number(script->farm->link_count), "links"},
-        {panel_short_number(script->farm->ants), "ants"},
-        {panel_short_number(script->turns), "turns"},
-    };
-    panel_figures(frame, &area, figures, COUNT_OF(figures));
     draw_verdict(frame, &area, script);
     draw_notes(frame, &area, &script->transcript.notes);
 
@@ -191,7 +184,7 @@ void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect
                                    : MIN(script->route_count * BAR_ROW_HEIGHT, space * 0.52);
     panel_heading(frame, &area, "MOVES", "PgUp / PgDn");
     panel_list(frame, &area, space - routes,
-               &(RowList){script->turns, run->position.step, turn_row, facts});
+               &(RowList){script->turns, run->position.step, turn_row, .context = facts});
     facts->hovered = NO_SUBJECT;
     draw_routes(facts, frame, area, as_cards, picked);
 }
