@@ -33,6 +33,7 @@ typedef struct Tab {
     const char *unit; /* what the title calls a step */
     const char *row;  /* what PgDn goes by */
     bool by_hand;     /* the user makes its steps, so it does not start to play by itself */
+    bool unhurried; /* however long its run, it starts at a speed at which steps can be followed */
 } Tab;
 
 /* The moment to draw. */

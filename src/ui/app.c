@@ -62,10 +62,14 @@ static bool start_run(App *app)
 {
     View *view = app->view;
     inside_close(&app->inside);
-    if (player_restart(app_player(app), view->class->start(view), view->class->offer(view).length))
-        return true;
-    close_view(app);
-    return FAIL_NO_MEMORY(&app->loader.error);
+    Player *player = app_player(app);
+    if (!player_restart(player, view->class->start(view), view->class->offer(view).length)) {
+        close_view(app);
+        return FAIL_NO_MEMORY(&app->loader.error);
+    }
+    if (view_tab(view)->unhurried)
+        player_take_time(player);
+    return true;
 }
 
 static bool open_tab(App *app)

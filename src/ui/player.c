@@ -9,12 +9,7 @@
                               */
 #define SLICE_SECONDS 0.0005 /* between looks at the clock */
 
-enum {
-    MEMORY_CAP = 48 << 20,
-    SCOUTING_STEPS = 4000000,
-    FIRST_SLICE = 16,
-    UNKNOWN_LENGTH_SPEED = 2
-};
+enum { MEMORY_CAP = 48 << 20, SCOUTING_STEPS = 4000000, FIRST_SLICE = 16, EASY_SPEED = 2 };
 
 static const struct {
     double steps_per_second;
@@ -34,7 +29,7 @@ static void suit_speed(Player *player)
 {
     if (player->speed_chosen)
         return;
-    player->speed = player_knows_end(player) ? 0 : UNKNOWN_LENGTH_SPEED;
+    player->speed = player_knows_end(player) ? 0 : EASY_SPEED;
     while (player_knows_end(player) && (double)player_extent(player) > rate(player) * SHOW_SECONDS)
         player->speed++;
 }
@@ -240,6 +235,13 @@ void player_branch(Player *player)
 void player_change_speed(Player *player, int64_t notches)
 {
     player->speed = (size_t)MIN(moved_by(player->speed, notches), COUNT_OF(speeds) - 1);
+    player->speed_chosen = true;
+}
+
+void player_take_time(Player *player)
+{
+    if (!player->speed_chosen)
+        player->speed = EASY_SPEED;
     player->speed_chosen = true;
 }
 

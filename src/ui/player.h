@@ -53,6 +53,9 @@ void player_step_rows(Player *player, int64_t rows);
 void player_branch(Player *player);
 void player_change_speed(Player *player, int64_t notches);
 
+/* Unless a speed has been chosen, keeps to a slow one instead of suiting the run's length. */
+void player_take_time(Player *player);
+
 Scene player_scene(const Player *player);
 Position player_position(const Player *player);
 

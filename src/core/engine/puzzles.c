@@ -7,9 +7,5 @@
 #include "core/movhex/movhex.h"
 
 const Puzzle *const puzzles[] = {
-    &lemin_puzzle,
-    &fillit_puzzle,
-    &movhex_puzzle,
-    &jigsaw_puzzle,
-    NULL,
+    &lemin_puzzle, &fillit_puzzle, &movhex_puzzle, &jigsaw_puzzle, NULL,
 };
