@@ -58,6 +58,13 @@ const Theme theme_light = {
                0xFFB88A69},
 };
 
+const Colour theme_swatches[THEME_SWATCHES] = {
+    0xFF56B4E9, 0xFFF2A53A, 0xFF3ECF9A, 0xFFE58AC2, 0xFFF0E062, 0xFF9D8CFF, 0xFFFF8A5C,
+    0xFF8FD3D8, 0xFF9FAF0F, 0xFFF7C7FF, 0xFF3787E7, 0xFFFFC7A7, 0xFFB75FB7, 0xFF7FF79F,
+    0xFF1797A7, 0xFFCF770F, 0xFFB7AFEF, 0xFF2F9F47, 0xFFBF9F87, 0xFF0FF7FF, 0xFFCF5F67,
+    0xFFBFC787, 0xFF8F87AF, 0xFF77AF9F, 0xFFF79FFF, 0xFF8F875F,
+};
+
 const Theme *theme_find(const char *name)
 {
     if (strcmp(name, theme_dark.name) == 0)

@@ -47,6 +47,11 @@ typedef struct Theme {
 extern const Theme theme_dark;
 extern const Theme theme_light;
 
+enum { THEME_SWATCHES = 26 };
+
+/* A longer series, for any theme: all pale, and no two within 0.08 of each other in Oklab. */
+extern const Colour theme_swatches[THEME_SWATCHES];
+
 /* NULL if no theme has that name. */
 const Theme *theme_find(const char *name);
 
