@@ -92,6 +92,10 @@ static void try_row(Backtrack *search, uint32_t x, uint32_t end, uint32_t y)
     shown->run.position.step += last - x + 1;
     shown->tries += last - x + 1;
     const uint32_t spot = fillit_cell(last, y);
+    if (last > x)
+        shown->from = spot - 1;
+    else
+        shown->from = shown->event.kind == FILLIT_REFUSED ? shown->event.spot : FILLIT_IN_TRAY;
     if ((covered >> last & bits) == 0) {
         place(search, piece, spot);
     } else {
@@ -117,6 +121,24 @@ static void advance(Run *run, Position goal)
             try_row(search, x, x + (uint32_t)MIN(spots, goal.step - run->position.step), y);
         }
     }
+}
+
+double fillit_backtrack_progress(const FillitRun *run)
+{
+    FillitBoard free_cells = fillit_board_rectangle(run->side, run->side);
+    double done = 0;
+    double share = 1;
+    for (uint32_t piece = 0; piece < run->depth; piece++) {
+        const uint32_t shape = run->problem->shapes[piece];
+        FillitRoom room;
+        fillit_room_open(&room, free_cells);
+        FillitBoard fits = fillit_room_fits(&room, shape, fillit_shape_spots(shape, run->side));
+        share /= fillit_board_count(fits);
+        for (uint32_t spot; fillit_board_next(&fits, &spot) && spot < run->spots[piece];)
+            done += share;
+        free_cells = fillit_board_without(free_cells, fillit_shape_at(shape, run->spots[piece]));
+    }
+    return done;
 }
 
 static Run *copy(const Run *run)

@@ -30,14 +30,24 @@ const char *const fillit_fast_pseudocode[] = {
 
 uint32_t fillit_fast_piece(const FillitFast *fast)
 {
-    return fast->side_settled && fast->fixed < fast->shown.problem->piece_count ? fast->fixed
-                                                                                : NONE;
+    const bool asked = fast->searching || fast->shown.event.kind == FILLIT_PACKED;
+    const bool about_square = fast->trial.frames[0].pieces & 1;
+    return asked && !about_square ? fast->fixed : NONE;
 }
 
 FillitBoard fillit_fast_holes(const FillitFast *fast)
 {
     const FillitTrial *trial = &fast->trial;
     return fast->searching ? trial->frames[trial->frame_count - 1].holes : (FillitBoard){{0}};
+}
+
+FillitBoard fillit_fast_stranded(const FillitFast *fast)
+{
+    const FillitEvent *event = &fast->shown.event;
+    if (event->cut != FILLIT_CUT_AREA || event->kind == FILLIT_GREW)
+        return (FillitBoard){{0}};
+    const FillitFrame *refused = &fast->trial.frames[fast->trial.frame_count];
+    return fillit_board_without(refused->holes, fillit_fast_holes(fast));
 }
 
 uint32_t fillit_fast_hole_budget(const FillitFast *fast)

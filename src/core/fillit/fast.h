@@ -28,11 +28,14 @@ static inline const FillitFast *fillit_fast_run(const Run *run)
     return (const FillitFast *)run;
 }
 
-/* The piece being fixed, or NONE while the side is in question and after the end. */
+/* The piece whose spot the open question, or the one just answered with yes, is about; or NONE. */
 uint32_t fillit_fast_piece(const FillitFast *fast);
 
 /* The cells that the trial packing has given up on so far. Empty between questions. */
 FillitBoard fillit_fast_holes(const FillitFast *fast);
+
+/* After a FILLIT_CUT_AREA, the cells that would have been out of reach. Otherwise empty. */
+FillitBoard fillit_fast_stranded(const FillitFast *fast);
 
 /* How many cells any packing of the current square leaves empty. */
 uint32_t fillit_fast_hole_budget(const FillitFast *fast);

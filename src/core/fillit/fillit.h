@@ -11,4 +11,7 @@ extern const Puzzle fillit_puzzle;
 extern const Strategy fillit_fast;      /* a row ends when a piece is fixed for good */
 extern const Strategy fillit_backtrack; /* a row ends at each placement */
 
+/* How much of its square backtrack has been through, if a piece's spots all took equally long. */
+double fillit_backtrack_progress(const FillitRun *run);
+
 #endif

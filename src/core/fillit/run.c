@@ -5,7 +5,8 @@ void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProb
     *run = (FillitRun){.run = {.strategy = strategy},
                        .problem = problem,
                        .smaller_cut = FILLIT_CUT_AREA,
-                       .event = {FILLIT_STARTED, NONE, NONE, FILLIT_NO_CUT}};
+                       .event = {FILLIT_STARTED, NONE, NONE, FILLIT_NO_CUT},
+                       .from = FILLIT_IN_TRAY};
     while (run->side * run->side < problem->piece_count * FILLIT_SHAPE_CELLS)
         run->side++;
     for (size_t piece = 0; piece < FILLIT_MAX_PIECES; piece++)

@@ -58,8 +58,9 @@ typedef struct FillitRun {
     uint32_t spots[FILLIT_MAX_PIECES]; /* or FILLIT_IN_TRAY */
     uint8_t depth;                     /* the pieces on the board */
     FillitEvent event;
-    uint64_t tries;                    /* of a piece at a spot */
-    uint64_t backtracks;               /* pieces lifted because they led nowhere */
+    uint32_t from;       /* where the latest try took its piece from, or FILLIT_IN_TRAY */
+    uint64_t tries;      /* of a piece at a spot */
+    uint64_t backtracks; /* pieces lifted because they led nowhere */
     uint64_t moves[FILLIT_MAX_PIECES]; /* how often each piece was put down */
     FillitHistory history;
 } FillitRun;

@@ -175,6 +175,7 @@ static uint64_t fingerprint(const Run *run)
                     hash_bytes(&shown->event, sizeof shown->event) ^
                     hash_bytes(&shown->history, sizeof shown->history);
     hash = random_mix(random_mix(hash + shown->tries) + shown->backtracks) + shown->side;
+    hash = random_mix(hash) + shown->from;
     if (run->strategy == &fillit_fast) {
         const FillitBoard holes = fillit_fast_holes(fillit_fast_run(run));
         hash ^= hash_bytes(&holes, sizeof holes) + fillit_fast_run(run)->fixed;

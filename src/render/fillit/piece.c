@@ -1,0 +1,123 @@
+#include "render/fillit/piece.h"
+
+/* As parts of a cell. */
+#define ROUNDNESS 0.12
+#define LETTER_SIZE 0.36
+#define RIM_WIDTH 0.045
+
+#define SMALLEST_LETTER 11.0
+
+_Static_assert((int)FILLIT_MAX_PIECES <= (int)THEME_SWATCHES, "each piece has its own colour");
+
+FillitLook fillit_look_solid(const Theme *theme, uint32_t piece)
+{
+    return (FillitLook){
+        .fill = theme_swatches[piece], .ink = theme->ink, .inset = FILLIT_CELL_INSET};
+}
+
+FillitLook fillit_look_hollow(const Theme *theme, uint32_t piece)
+{
+    return (FillitLook){.fill = colour_mix(theme->background, theme_swatches[piece], 0.22),
+                        .edge = colour_mix(theme->background, theme_swatches[piece], 0.85),
+                        .ink = theme->text,
+                        .inset = FILLIT_CELL_INSET};
+}
+
+Rect fillit_cell_rect(FillitGrid grid, uint32_t cell)
+{
+    return (Rect){grid.origin.x + fillit_x(cell) * grid.pitch,
+                  grid.origin.y + fillit_y(cell) * grid.pitch, grid.pitch, grid.pitch};
+}
+
+Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot)
+{
+    const Rect corner = fillit_cell_rect(grid, spot);
+    return (Rect){corner.x, corner.y, fillit_shapes[shape].width * grid.pitch,
+                  fillit_shapes[shape].height * grid.pitch};
+}
+
+static bool are_joined(uint32_t earlier, uint32_t later)
+{
+    return later == earlier + 1 || later == earlier + FILLIT_MAX_SIDE;
+}
+
+/* A bar for each two cells that touch. The square is one bar, or it would have a hole in it. */
+static void fill(Canvas *canvas, const FillitShape *shape, FillitGrid grid, double inset,
+                 Colour colour)
+{
+    const bool is_square = shape->width == shape->height;
+    const double radius = grid.pitch * ROUNDNESS + MAX(grid.pitch * FILLIT_CELL_INSET - inset, 0.0);
+    for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
+        for (size_t j = i + 1; j < FILLIT_SHAPE_CELLS; j++) {
+            const bool is_bar = is_square ? j - i == FILLIT_SHAPE_CELLS - 1
+                                          : are_joined(shape->cells[i], shape->cells[j]);
+            const Rect first = fillit_cell_rect(grid, shape->cells[i]);
+            const Rect last = fillit_cell_rect(grid, shape->cells[j]);
+            const Rect bar = {first.x, first.y, rect_right(last) - first.x,
+                              rect_bottom(last) - first.y};
+            if (is_bar)
+                canvas_rounded(canvas, rect_inset(bar, inset, inset), radius, colour);
+        }
+    }
+}
+
+/* The cell that touches the most others. */
+static uint32_t middle_cell(const FillitShape *shape)
+{
+    uint32_t middle = 0;
+    uint32_t most = 0;
+    for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
+        uint32_t joints = 0;
+        for (size_t j = 0; j < FILLIT_SHAPE_CELLS; j++)
+            joints += are_joined(shape->cells[MIN(i, j)], shape->cells[MAX(i, j)]);
+        if (joints > most) {
+            most = joints;
+            middle = shape->cells[i];
+        }
+    }
+    return middle;
+}
+
+void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piece, Rect box,
+                       FillitLook look)
+{
+    const FillitShape *shape = &fillit_shapes[problem->shapes[piece]];
+    const FillitGrid grid = {{box.x, box.y}, box.w / shape->width};
+    const double scale = frame->canvas->scale;
+    const double rim = round(CLAMP(grid.pitch * RIM_WIDTH, 1.5, 4.0) * scale) / scale;
+    const double inset = grid.pitch * look.inset;
+    if (look.halo)
+        fill(frame->canvas, shape, grid, inset - rim, look.halo);
+    if (look.edge)
+        fill(frame->canvas, shape, grid, inset, look.edge);
+    fill(frame->canvas, shape, grid, look.edge ? inset + rim : inset, look.fill);
+    if (!look.ink)
+        return;
+    const Point place = shape->width == shape->height
+                            ? rect_centre(box)
+                            : rect_centre(fillit_cell_rect(grid, middle_cell(shape)));
+    type_at(frame, place, (Style){FACE_BOLD, MAX(round(grid.pitch * LETTER_SIZE), SMALLEST_LETTER)},
+            look.ink, (const char[]){fillit_letter(piece), '\0'});
+}
+
+void fillit_draw_cell(Frame *frame, Rect cell, Colour colour)
+{
+    const double inset = cell.w * FILLIT_CELL_INSET;
+    canvas_rounded(frame->canvas, rect_inset(cell, inset, inset), cell.w * ROUNDNESS, colour);
+}
+
+void fillit_draw_hole(Frame *frame, Rect cell, Colour colour)
+{
+    canvas_ring(frame->canvas, rect_centre(cell), cell.w * 0.2, MAX(cell.w * 0.05, 1.5), colour);
+}
+
+void fillit_draw_cross(Frame *frame, Rect cell, double size)
+{
+    const Point centre = rect_centre(cell);
+    const double radius = cell.w * 0.27 * size;
+    const double arm = radius * 0.38;
+    canvas_disc(frame->canvas, centre, radius, frame->theme->bad);
+    for (int slope = -1; slope <= 1; slope += 2)
+        canvas_line(frame->canvas, point_offset(centre, -arm, -arm * slope),
+                    point_offset(centre, arm, arm * slope), radius * 0.22, frame->theme->paper);
+}

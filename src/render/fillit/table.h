@@ -1,0 +1,9 @@
+/* fillit's view: a board, a tray of pieces, and charts of the search. */
+#ifndef VIVARIUM_RENDER_FILLIT_TABLE_H
+#define VIVARIUM_RENDER_FILLIT_TABLE_H
+
+#include "render/view.h"
+
+extern const ViewClass fillit_view;
+
+#endif

@@ -1,0 +1,89 @@
+/* The panel: the counters, what has been ruled out, the tray of pieces and the pseudocode. */
+#include "render/fillit/piece.h"
+
+enum { FEWEST_COLUMNS = 4, MOST_COLUMNS = 7, CARD_GAP = 6 };
+
+Figures fillit_figures(const FillitMoment *moment)
+{
+    const FillitRun *run = moment->run;
+    const FillitFast *fast = moment->fast;
+    const uint32_t count = run->problem->piece_count;
+    const Figure square = {phrase("%u×%u", run->side, run->side), "square"};
+    if (!fast)
+        return (Figures){{square,
+                          {phrase("%u/%u", run->depth, count), "placed"},
+                          figure_tally(run->backtracks, "backtrack", "backtracks")}};
+    const uint32_t holes = fillit_board_count(fillit_fast_holes(fast));
+    return (Figures){{square,
+                      {phrase("%u/%u", fast->fixed, count), "fixed"},
+                      {phrase("%u/%u", holes, fillit_fast_hole_budget(fast)), "holes spent"}}};
+}
+
+static void draw_card(Frame *frame, const FillitMoment *moment, uint32_t piece, Rect card,
+                      Rect *box)
+{
+    const Theme *theme = frame->theme;
+    const FillitRun *run = moment->run;
+    const FillitShape *shape = &fillit_shapes[run->problem->shapes[piece]];
+    const bool current = piece == run->event.piece && fillit_event_has_piece(moment);
+    const bool placed = run->spots[piece] != FILLIT_IN_TRAY;
+    const double radius = MIN(CORNER_RADIUS, card.w / 7);
+    canvas_rounded(frame->canvas, card, radius, theme->card);
+    if (current)
+        canvas_outline(frame->canvas, card, radius, 2, theme->accent);
+
+    const double letter = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
+    const double margin = card.w * 0.1;
+    type_line(frame, (Rect){card.x + margin, card.y + margin * 0.8, card.w, letter}, ALIGN_LEFT,
+              (Style){FACE_BOLD, letter}, placed ? theme->muted : theme->text,
+              (const char[]){fillit_letter(piece), '\0'});
+
+    const double pitch = floor(card.w * 0.175);
+    const double aside = card.w < 50 ? 3 : 0; /* from the letter */
+    *box = rect_around(point_offset(rect_centre(card), aside, card.h * 0.08), shape->width * pitch,
+                       shape->height * pitch);
+    const Colour colour = colour_mix(theme->card, theme_swatches[piece], placed ? 0.28 : 1);
+    fillit_draw_piece(frame, run->problem, piece, *box, (FillitLook){.fill = colour});
+}
+
+static double card_pitch(double width, uint32_t columns)
+{
+    return floor((width + CARD_GAP) / columns);
+}
+
+static double tray_height(double width, uint32_t columns, uint32_t count)
+{
+    const uint32_t rows = (count + columns - 1) / columns;
+    return rows * card_pitch(width, columns);
+}
+
+/* The cards are as large as leaves room for the pseudocode, which scrolls if even that fails. */
+static void draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect *area)
+{
+    const uint32_t count = moment->run->problem->piece_count;
+    const double room = area->h - panel_pseudocode_height(&moment->run->run);
+    uint32_t columns = FEWEST_COLUMNS;
+    while (columns < MOST_COLUMNS && tray_height(area->w, columns, count) > room)
+        columns++;
+    const Rect cards = rect_cut_top(area, tray_height(area->w, columns, count));
+    const FillitGrid grid = {{cards.x, cards.y}, card_pitch(cards.w, columns)};
+    for (uint32_t piece = 0; piece < count; piece++) {
+        const Rect cell = fillit_cell_rect(grid, fillit_cell(piece % columns, piece / columns));
+        tray->cards[piece] = (Rect){cell.x, cell.y, cell.w - CARD_GAP, cell.h - CARD_GAP};
+        draw_card(frame, moment, piece, tray->cards[piece], &tray->pieces[piece]);
+    }
+}
+
+void fillit_draw_panel(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect area)
+{
+    const FillitRun *run = moment->run;
+    const bool solved = run->run.progress == PROGRESS_FINISHED;
+    panel_banner(frame, &area, solved ? frame->theme->good : frame->theme->accent,
+                 fillit_run_smaller_square(run).text);
+    panel_heading(
+        frame, &area, "PIECES",
+        phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
+            .text);
+    draw_tray(frame, moment, tray, &area);
+    panel_pseudocode(frame, &area, &run->run);
+}
