@@ -166,17 +166,20 @@ static Step describe(const Run *run)
     case FILLIT_REFUSED:
         return (Step){
             LINE_FITS,
-            phrase("%c does not fit at %s: it collides in %s.", letter,
+            phrase("Piece %c does not fit at %s: it collides in %s.", letter,
                    fillit_cell_name(event->spot).text,
                    phrase_count(fillit_board_count(fillit_run_collisions(shown)), "cell").text)};
     case FILLIT_PLACED:
-        return (Step){LINE_PUT,
-                      phrase("%c fits here. If %c finds no room, %c is lifted again and slides on.",
-                             letter, next, letter)};
+        return (Step){
+            LINE_PUT,
+            phrase(
+                "Piece %c fits here. If piece %c finds no room, %c is lifted again and slides on.",
+                letter, next, letter)};
     case FILLIT_LIFTED:
         return (Step){
             LINE_LIFT,
-            phrase("%c has run out of spots, so %c is lifted to try its next one.", next, letter)};
+            phrase("Piece %c has run out of spots, so piece %c is lifted to try its next one.",
+                   next, letter)};
     case FILLIT_GREW:
         return (Step){LINE_GROW, fillit_run_milestone(shown)};
     case FILLIT_SOLVED:

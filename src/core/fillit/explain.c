@@ -69,7 +69,7 @@ static const char *reason(FillitCut cut)
     case FILLIT_CUT_NO_SPOT:
         return "another piece would have no spot left";
     case FILLIT_CUT_COLOURS:
-        return "each square, S and Z needs a cell of all four colours, and one would run out";
+        return "with the cells in four colours, in a 2×2 pattern, one colour would run out";
     case FILLIT_CUT_SUMS:
         return "with no hole left, the coordinates of the free cells would not add up";
     case FILLIT_CUT_WEIGHT:
@@ -107,24 +107,28 @@ static Step describe_piece(const FillitFast *fast)
         return (Step){LINE_ASK,
                       phrase("With %c at %s, can the rest still be packed?", letter, spot.text)};
     case FILLIT_REFUSED:
-        return (Step){LINE_CUT, phrase("Not %c at %s: %s.", letter, spot.text, reason(event->cut))};
+        return (Step){LINE_CUT,
+                      phrase("Piece %c is cut at %s: %s.", letter, spot.text, reason(event->cut))};
     case FILLIT_PLACED:
-        return (Step){LINE_COVER, phrase("%c joins the trial packing at %s.", letter, spot.text)};
+        return (Step){LINE_COVER,
+                      phrase("Piece %c joins the trial packing at %s.", letter, spot.text)};
     case FILLIT_LIFTED:
-        return (Step){LINE_UNDO,
-                      phrase("%c at %s led nowhere. It is lifted, and the failure is remembered.",
-                             letter, spot.text)};
+        return (Step){
+            LINE_UNDO,
+            phrase("Piece %c at %s led nowhere. It is lifted, and the failure is remembered.",
+                   letter, spot.text)};
     case FILLIT_PACKED:
-        return (Step){LINE_PACK,
-                      phrase("%c completes the trial packing, so the answer is yes.", letter)};
+        return (Step){
+            LINE_PACK,
+            phrase("Piece %c completes the trial packing, so the answer is yes.", letter)};
     case FILLIT_RULED_OUT:
-        return (Step){LINE_PIECES,
-                      phrase("%c cannot stay at %s: %s.", letter, spot.text, reason(event->cut))};
+        return (Step){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, spot.text,
+                                          reason(event->cut))};
     default:
         return (Step){
             LINE_FIX,
-            phrase("%c is fixed at %s: no earlier spot works, and the rest packs as shown.", letter,
-                   spot.text)};
+            phrase("Piece %c is fixed at %s: no earlier spot works, and the rest packs as shown.",
+                   letter, spot.text)};
     }
 }
 

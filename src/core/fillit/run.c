@@ -70,7 +70,7 @@ Phrase fillit_run_milestone(const FillitRun *run)
 {
     const uint32_t side = run->side;
     if (run->event.kind == FILLIT_SOLVED)
-        return phrase("%c is the last piece. Everything fits in %u×%u, and in no smaller square.",
+        return phrase("Piece %c was the last. Everything fits in %u×%u, and in no smaller square.",
                       fillit_letter(run->event.piece), side, side);
     if (run->event.kind == FILLIT_GREW)
         return phrase("%s. The square grows to %u×%u.", fillit_run_smaller_square(run).text, side,

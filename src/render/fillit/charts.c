@@ -22,7 +22,7 @@ static void draw_latest_moves(Frame *frame, const FillitHistory *history, Rect p
 {
     const uint32_t slots = (uint32_t)CLAMP(plot.w / 5, FEWEST_SLOTS, FILLIT_HISTORY_LENGTH);
     const uint32_t count = (uint32_t)MIN(history->changes + 1, slots);
-    const double width = plot.w / slots;
+    const double width = plot.w / MAX(count, FEWEST_SLOTS);
     uint8_t before = fillit_history_recent(history, count - 1);
     for (uint32_t i = 0; i < count; i++) {
         const uint8_t depth = fillit_history_recent(history, count - 1 - i);
@@ -81,10 +81,11 @@ static void draw_moves(Frame *frame, const FillitRun *run, Rect area)
         if (run->moves[piece] > run->moves[busiest])
             busiest = piece;
     const uint64_t most = run->moves[busiest];
-    panel_heading(frame, &area, "TIMES PUT DOWN",
-                  most > 0
-                      ? phrase("%c: %s", fillit_letter(busiest), panel_short_number(most).text).text
-                      : "");
+    panel_heading(
+        frame, &area, "TIMES PUT DOWN",
+        most > 0
+            ? phrase("most: %c, %s", fillit_letter(busiest), panel_short_number(most).text).text
+            : "");
     const Rect letters = rect_cut_bottom(&area, LETTERS_HEIGHT);
     const double pitch = MIN(area.w / count, 40.0);
     for (uint32_t piece = 0; piece < count; piece++) {
@@ -105,7 +106,7 @@ static void draw_moves(Frame *frame, const FillitRun *run, Rect area)
 void fillit_draw_charts(Frame *frame, const FillitMoment *moment, Rect area)
 {
     const uint32_t count = moment->run->problem->piece_count;
-    const double width = MAX(MAX(MIN(area.w * 0.38, count * 28.0), count * NARROWEST_BAR), 180.0);
+    const double width = MAX(MAX(MIN(area.w * 0.38, count * 28.0), count * NARROWEST_BAR), 220.0);
     draw_moves(frame, moment->run, rect_cut_right(&area, width));
     rect_cut_right(&area, GAP);
     draw_depth(frame, moment, area);

@@ -57,9 +57,16 @@ static void draw_refusal(Frame *frame, const FillitMoment *moment, FillitGrid gr
     const FillitLook look = {.fill = theme_swatches[run->event.piece],
                              .edge = moment->fast ? theme->bad : theme->solid,
                              .halo = theme->background,
-                             .ink = moment->fast ? theme->ink : 0,
                              .inset = HELD_INSET};
     draw_moving(frame, run, grid, from, was_down ? 1 : MIN(moment->phase / ARRIVAL, 1.0), look);
+
+    /* Its letter goes where no cross will hide it. */
+    const FillitBoard cells =
+        fillit_shape_at(run->problem->shapes[run->event.piece], run->event.spot);
+    const FillitBoard clear = fillit_board_without(cells, fillit_run_collisions(run));
+    if (moment->phase >= ARRIVAL && !fillit_board_is_empty(clear))
+        fillit_draw_letter(frame, fillit_cell_rect(grid, fillit_board_first(&clear)),
+                           run->event.piece, theme->ink);
 }
 
 /* It leaves a trace, so that a still picture shows where it was. */

@@ -96,8 +96,13 @@ void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piec
     const Point place = shape->width == shape->height
                             ? rect_centre(box)
                             : rect_centre(fillit_cell_rect(grid, middle_cell(shape)));
-    type_at(frame, place, (Style){FACE_BOLD, MAX(round(grid.pitch * LETTER_SIZE), SMALLEST_LETTER)},
-            look.ink, (const char[]){fillit_letter(piece), '\0'});
+    fillit_draw_letter(frame, rect_around(place, grid.pitch, grid.pitch), piece, look.ink);
+}
+
+void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink)
+{
+    const Style style = {FACE_BOLD, MAX(round(cell.w * LETTER_SIZE), SMALLEST_LETTER)};
+    type_at(frame, rect_centre(cell), style, ink, (const char[]){fillit_letter(piece), '\0'});
 }
 
 void fillit_draw_cell(Frame *frame, Rect cell, Colour colour)
@@ -108,7 +113,7 @@ void fillit_draw_cell(Frame *frame, Rect cell, Colour colour)
 
 void fillit_draw_hole(Frame *frame, Rect cell, Colour colour)
 {
-    canvas_ring(frame->canvas, rect_centre(cell), cell.w * 0.2, MAX(cell.w * 0.05, 1.5), colour);
+    canvas_disc(frame->canvas, rect_centre(cell), cell.w * 0.11, colour);
 }
 
 void fillit_draw_cross(Frame *frame, Rect cell, double size)

@@ -28,6 +28,7 @@ Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot);
 void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piece, Rect box,
                        FillitLook look);
 
+void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink);
 void fillit_draw_cell(Frame *frame, Rect cell, Colour colour);
 void fillit_draw_hole(Frame *frame, Rect cell, Colour colour);
 void fillit_draw_cross(Frame *frame, Rect cell, double size);

@@ -42,7 +42,9 @@ static void draw_card(Frame *frame, const FillitMoment *moment, uint32_t piece, 
     const double aside = card.w < 50 ? 3 : 0; /* from the letter */
     *box = rect_around(point_offset(rect_centre(card), aside, card.h * 0.08), shape->width * pitch,
                        shape->height * pitch);
-    const Colour colour = colour_mix(theme->card, theme_swatches[piece], placed ? 0.28 : 1);
+    const Colour full =
+        colour_mix(theme_swatches[piece], theme->ink, colour_is_pale(theme->card) ? 0.16 : 0);
+    const Colour colour = colour_mix(theme->card, full, placed ? 0.3 : 1);
     fillit_draw_piece(frame, run->problem, piece, *box, (FillitLook){.fill = colour});
 }
 
@@ -77,9 +79,11 @@ static void draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray
 void fillit_draw_panel(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect area)
 {
     const FillitRun *run = moment->run;
-    const bool solved = run->run.progress == PROGRESS_FINISHED;
-    panel_banner(frame, &area, solved ? frame->theme->good : frame->theme->accent,
-                 fillit_run_smaller_square(run).text);
+    if (run->run.progress == PROGRESS_FINISHED)
+        panel_banner(frame, &area, frame->theme->good,
+                     phrase("Solved: %u×%u is the smallest square", run->side, run->side).text);
+    else
+        panel_banner(frame, &area, frame->theme->accent, fillit_run_smaller_square(run).text);
     panel_heading(
         frame, &area, "PIECES",
         phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
