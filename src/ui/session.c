@@ -117,9 +117,12 @@ bool session_start_run(Session *session)
 {
     View *view = session->view;
     inside_close(&session->inside);
-    return player_restart(session_player(session), view->class->start(view),
-                          session_offer(session).length) ||
-           run_out_of_memory(session);
+    Player *player = session_player(session);
+    if (!player_restart(player, view->class->start(view), session_offer(session).length))
+        return run_out_of_memory(session);
+    if (view_tab(view)->unhurried)
+        player_take_time(player);
+    return true;
 }
 
 /* A view that replaces another carries on with its tab, layouts and camera. */
@@ -128,6 +131,7 @@ static void show_view(Session *session)
     View *view = session->view = session->loaded.view;
     if (session->kept.class == view->class) {
         session->kept.options = view->options;
+        session->kept.flawed = view->flawed;
         *view = session->kept;
     } else if (session->kept.class) {
         session->resume = BOOKMARK_AT(0);

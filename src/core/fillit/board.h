@@ -1,0 +1,162 @@
+/* A set of cells of a 16 by 16 grid, as bits: four rows make a word. */
+#ifndef VIVARIUM_FILLIT_BOARD_H
+#define VIVARIUM_FILLIT_BOARD_H
+
+#include "core/base/common.h"
+
+/*
+ * No answer is wider than this. Any two flat pieces share a 4 by 4 block, and so do any two upright
+ * ones, so 26 pieces need at most 14 of the grid's 16 blocks.
+ */
+enum { FILLIT_MAX_SIDE = 16 };
+
+enum {
+    FILLIT_CELLS = FILLIT_MAX_SIDE * FILLIT_MAX_SIDE,
+    FILLIT_WORD_BITS = 64,
+    FILLIT_WORD_ROWS = FILLIT_WORD_BITS / FILLIT_MAX_SIDE,
+    FILLIT_WORDS = FILLIT_CELLS / FILLIT_WORD_BITS,
+};
+
+/* For the short loops of the search, which gcc at -O2 would run through memory. */
+#define FILLIT_UNROLLED _Pragma("GCC unroll 4")
+
+/* Two words that gcc and clang work on at once, with whatever the processor has for that. */
+typedef uint64_t FillitHalf __attribute__((vector_size(16)));
+
+typedef union FillitBoard {
+    uint64_t words[FILLIT_WORDS];
+    struct {
+        FillitHalf top;
+        FillitHalf bottom;
+    };
+} FillitBoard;
+
+/* Cells are numbered row by row, from the top left corner. */
+static inline uint32_t fillit_cell(uint32_t x, uint32_t y)
+{
+    return y * FILLIT_MAX_SIDE + x;
+}
+
+static inline uint32_t fillit_x(uint32_t cell)
+{
+    return cell % FILLIT_MAX_SIDE;
+}
+
+static inline uint32_t fillit_y(uint32_t cell)
+{
+    return cell / FILLIT_MAX_SIDE;
+}
+
+static inline bool fillit_board_has(const FillitBoard *board, uint32_t cell)
+{
+    return board->words[cell / FILLIT_WORD_BITS] >> cell % FILLIT_WORD_BITS & 1;
+}
+
+static inline void fillit_board_flip(FillitBoard *board, uint32_t cell)
+{
+    board->words[cell / FILLIT_WORD_BITS] ^= UINT64_C(1) << cell % FILLIT_WORD_BITS;
+}
+
+static inline bool fillit_board_is_empty(FillitBoard board)
+{
+    const FillitHalf both = board.top | board.bottom;
+    return (both[0] | both[1]) == 0;
+}
+
+/* The lowest cell, or NONE. */
+static inline uint32_t fillit_board_first(const FillitBoard *board)
+{
+    for (uint32_t i = 0; i < FILLIT_WORDS; i++)
+        if (board->words[i] != 0)
+            return i * FILLIT_WORD_BITS + (uint32_t)__builtin_ctzll(board->words[i]);
+    return NONE;
+}
+
+/* The highest cell of the leftmost column, on a board that is not empty. */
+static inline uint32_t fillit_board_leftmost(FillitBoard board)
+{
+    uint64_t columns = board.words[0] | board.words[1] | board.words[2] | board.words[3];
+    columns |= columns >> 2 * FILLIT_MAX_SIDE;
+    columns |= columns >> FILLIT_MAX_SIDE;
+    const uint64_t column = UINT64_C(0x0001000100010001) << __builtin_ctzll(columns);
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        board.words[i] &= column;
+    return fillit_board_first(&board);
+}
+
+/* Takes the lowest cell off a board. False when there is none. */
+static inline bool fillit_board_next(FillitBoard *rest, uint32_t *cell)
+{
+    *cell = fillit_board_first(rest);
+    if (*cell == NONE)
+        return false;
+    fillit_board_flip(rest, *cell);
+    return true;
+}
+
+static inline uint32_t fillit_board_count(FillitBoard board)
+{
+    uint32_t count = 0;
+    for (size_t i = 0; i < FILLIT_WORDS; i++)
+        count += (uint32_t)__builtin_popcountll(board.words[i]);
+    return count;
+}
+
+static inline FillitBoard fillit_board_and(FillitBoard a, FillitBoard b)
+{
+    return (FillitBoard){.top = a.top & b.top, .bottom = a.bottom & b.bottom};
+}
+
+static inline FillitBoard fillit_board_or(FillitBoard a, FillitBoard b)
+{
+    return (FillitBoard){.top = a.top | b.top, .bottom = a.bottom | b.bottom};
+}
+
+static inline FillitBoard fillit_board_xor(FillitBoard a, FillitBoard b)
+{
+    return (FillitBoard){.top = a.top ^ b.top, .bottom = a.bottom ^ b.bottom};
+}
+
+static inline FillitBoard fillit_board_without(FillitBoard a, FillitBoard b)
+{
+    return (FillitBoard){.top = a.top & ~b.top, .bottom = a.bottom & ~b.bottom};
+}
+
+/* Sideways, what leaves a row may enter its neighbour: the caller keeps clear of the edge. */
+static inline FillitBoard fillit_board_left(FillitBoard board, uint32_t columns)
+{
+    return (FillitBoard){.top = board.top >> columns, .bottom = board.bottom >> columns};
+}
+
+static inline FillitBoard fillit_board_right(FillitBoard board, uint32_t columns)
+{
+    return (FillitBoard){.top = board.top << columns, .bottom = board.bottom << columns};
+}
+
+/* Both move every cell by one row. */
+static inline FillitBoard fillit_board_up(FillitBoard board)
+{
+    const FillitBoard below = {.top = {board.top[1], board.bottom[0]},
+                               .bottom = {board.bottom[1], 0}};
+    return fillit_board_or(fillit_board_left(board, FILLIT_MAX_SIDE),
+                           fillit_board_right(below, FILLIT_WORD_BITS - FILLIT_MAX_SIDE));
+}
+
+static inline FillitBoard fillit_board_down(FillitBoard board)
+{
+    const FillitBoard above = {.top = {0, board.top[0]}, .bottom = {board.top[1], board.bottom[0]}};
+    return fillit_board_or(fillit_board_right(board, FILLIT_MAX_SIDE),
+                           fillit_board_left(above, FILLIT_WORD_BITS - FILLIT_MAX_SIDE));
+}
+
+/* The rectangle in the top left corner. */
+static inline FillitBoard fillit_board_rectangle(uint32_t width, uint32_t height)
+{
+    const uint64_t row = (UINT64_C(1) << width) - 1;
+    FillitBoard board = {{0}};
+    for (uint32_t y = 0; y < height; y++)
+        board.words[y / FILLIT_WORD_ROWS] |= row << fillit_cell(0, y % FILLIT_WORD_ROWS);
+    return board;
+}
+
+#endif
