@@ -132,7 +132,7 @@ static Grid shelf_grid(const Catalogue *catalogue, double width)
     for (size_t i = 0; i < catalogue->count; i++)
         samples = MAX(samples, catalogue->shelves[i].sample_count);
     return (Grid){width >= 4 * NARROWEST_CARD + 3 * GAP ? 4 : 2,
-                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP +
+                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP + 6 +
                       (double)(samples + 1) * DOOR_HEIGHT};
 }
 

@@ -65,7 +65,7 @@ static void draw_buttons(const App *app, Frame *frame, Rect row)
     }
 }
 
-static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_width, bool live)
+static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_width)
 {
     const Theme *theme = frame->theme;
     const Session *session = &app->session;
@@ -82,21 +82,20 @@ static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_wi
     type_line(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
     if (session->view)
         draw_tabs(frame, &row, session->view);
-    if (live)
-        draw_buttons(app, frame, row);
+    draw_buttons(app, frame, row);
 }
 
-static void draw_content(App *app, Frame *frame, bool live)
+static void draw_content(App *app, Frame *frame, bool with_hints)
 {
     Rect area = canvas_bounds(frame->canvas);
     const double panel_width = round(CLAMP(area.w * 0.236, NARROWEST_PANEL, WIDEST_PANEL));
     frame->hotspot_count = 0;
     frame->theme = lecture_is_open(&app->lecture) ? app->lesson_theme : app->theme;
     if (app->screen == SCREEN_LESSON) {
-        slide_draw(frame, &app->lecture, live);
+        slide_draw(frame, &app->lecture, with_hints);
         return;
     }
-    draw_top_bar(app, frame, rect_cut_top(&area, TOP_BAR_HEIGHT), panel_width, live);
+    draw_top_bar(app, frame, rect_cut_top(&area, TOP_BAR_HEIGHT), panel_width);
     if (app->screen == SCREEN_HOME)
         home_draw(&app->home, frame, &app->settings, area);
     else if (app->session.view)

@@ -6,7 +6,7 @@
 
 void screen_draw(App *app);
 
-/* With no pointer, and nothing lying over it. */
+/* With no pointer, nothing lying over it, and no hints on a slide. */
 void screen_draw_for_export(App *app, Canvas *canvas);
 
 /* The pixels per layout unit that suit a canvas. */

@@ -100,12 +100,12 @@ static void playing_acts_a_search_out_and_a_pause_stops_inside_it(void **state)
     driver_press(driver, SDLK_SPACE);
     pass_time(driver, 5);
     assert_place(driver, phrase("5/8 - step %d/3348", (int)halfway).text);
-    assert_false(app_is_busy(&driver->app));
+    assert_false(session_is_busy(&driver->app.session));
 
     driver_type(driver, "+");
     driver_find(driver, "1k×");
     driver_press(driver, SDLK_SPACE);
-    while (app_is_busy(&driver->app))
+    while (session_is_busy(&driver->app.session))
         pass_time(driver, 1);
     assert_place(driver, "5/8 - step 3348/3348");
     driver_find(driver, "1×");
