@@ -44,6 +44,7 @@ typedef struct Scene {
     double speed;     /* in steps a second; 0 while paused */
     bool seeking;     /* the player is on a long way to somewhere */
     const Run *inner; /* the run inside the latest step of `run`, or NULL */
+    bool alone;       /* no panel is drawn beside the stage, as on a slide */
     bool inside;      /* the user is stepping through that */
 } Scene;
 

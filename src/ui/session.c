@@ -210,16 +210,21 @@ Phrase session_sentence(const Session *session)
     return run->strategy->describe(run).sentence;
 }
 
-void session_draw_picture(const Session *session, Frame *frame, Rect area)
+void session_draw_picture(const Session *session, Frame *frame, Rect area, double magnification)
 {
-    const Scene scene = session_scene(session);
+    const double hidden = STAGE_CONTROLS_HEIGHT - 8;
+    const Canvas before = *frame->canvas;
+    Scene scene = session_scene(session);
     Frame deaf = *frame;
+    scene.alone = true;
     deaf.pointer = POINTER_AWAY;
-    const Box whole = canvas_clip(frame->canvas, area);
-    const Rect stage = {area.x, area.y - STAGE_CONTROLS_HEIGHT + 8, area.w,
-                        area.h + STAGE_CONTROLS_HEIGHT - 8};
+    canvas_clip(frame->canvas, area);
+    frame->canvas->scale *= magnification;
+    Rect stage = canvas_clip_rect(frame->canvas);
+    stage.y -= hidden;
+    stage.h += hidden;
     session->view->class->draw_stage(session->view, &deaf, &scene, stage);
-    frame->canvas->clip = whole;
+    *frame->canvas = before;
 }
 
 Bookmark session_bookmark(const Session *session)

@@ -88,7 +88,7 @@ Figures session_figures(const Session *session);
 Phrase session_sentence(const Session *session);
 
 /* The stage alone, without the strip that its controls lie on, and deaf to the pointer. */
-void session_draw_picture(const Session *session, Frame *frame, Rect area);
+void session_draw_picture(const Session *session, Frame *frame, Rect area, double magnification);
 
 /* Where the session is, in steps. */
 Bookmark session_bookmark(const Session *session);

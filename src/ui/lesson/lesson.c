@@ -140,12 +140,20 @@ static bool read_choice(Reader *reader, ChoiceKind kind)
     return true;
 }
 
-static bool read_number(Reader *reader, int64_t most, int64_t *number)
+static bool read_number(Reader *reader, int64_t least, int64_t most, int64_t *number)
 {
-    return text_to_integer(reader->field.value, 1, most, number) ||
-           REFUSE(reader, "%s takes a number from 1 to %d, not \"%s\"",
-                  phrase_name(reader->field.key).text, (int)most,
+    return text_to_integer(reader->field.value, least, most, number) ||
+           REFUSE(reader, "%s takes a number from %d to %d, not \"%s\"",
+                  phrase_name(reader->field.key).text, (int)least, (int)most,
                   phrase_name(reader->field.value).text);
+}
+
+static bool read_amount(Reader *reader, int64_t least, int64_t most, double unit, double *amount)
+{
+    int64_t number = 0;
+    const bool valid = read_number(reader, least, most, &number);
+    *amount = (double)number * unit;
+    return valid;
 }
 
 static bool read_threads(Reader *reader)
@@ -154,7 +162,7 @@ static bool read_threads(Reader *reader)
     int64_t threads = 0;
     if (class->most_threads == 0)
         return REFUSE(reader, "%s has no threads", class->puzzle->name);
-    if (!read_number(reader, class->most_threads, &threads))
+    if (!read_number(reader, 1, class->most_threads, &threads))
         return false;
     reader->page->choices.threads = (uint32_t)threads;
     start_afresh(reader->page);
@@ -210,7 +218,7 @@ static bool read_answer(Reader *reader)
     int64_t answer = 0;
     if (page == reader->lesson->pages || page[-1].option_count == 0)
         return REFUSE(reader, "an answer must be on the page after a question with choices");
-    const bool valid = read_number(reader, (int64_t)page[-1].option_count, &answer);
+    const bool valid = read_number(reader, 1, (int64_t)page[-1].option_count, &answer);
     page->answer = (size_t)answer;
     return valid;
 }
@@ -244,12 +252,11 @@ static bool read_setting(Reader *reader)
         page->counters = (Prose){0};
         return read_prose(reader, &page->counters);
     }
-    if (!field_is(field, "seconds"))
-        return REFUSE(reader, "a page has no setting called \"%s\"", phrase_name(field->key).text);
-    int64_t seconds = 0;
-    const bool valid = read_number(reader, LONGEST_SECONDS, &seconds);
-    page->seconds = (double)seconds;
-    return valid;
+    if (field_is(field, "seconds"))
+        return read_amount(reader, 1, LONGEST_SECONDS, 1, &page->seconds);
+    if (field_is(field, "magnify"))
+        return read_amount(reader, 50, 200, 0.01, &page->magnification);
+    return REFUSE(reader, "a page has no setting called \"%s\"", phrase_name(field->key).text);
 }
 
 static bool check_page(const Page *page, Diagnostic *error)
@@ -276,6 +283,7 @@ static bool read_page(Reader *reader)
                                .choices = last->choices,
                                .digits = last->digits,
                                .counters = last->counters};
+    reader->page->magnification = last ? last->magnification : 1;
     return read_prose(reader, &reader->page->title);
 }
 

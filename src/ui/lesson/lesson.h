@@ -35,6 +35,7 @@ typedef struct Page {
     Choices choices;
     Phrase digits; /* pressed before anything is shown */
     Prose counters;
+    double magnification; /* of the marks and text on the stage */
 
     bool fresh; /* it does not go on with the run of the page before */
     bool has_digits;

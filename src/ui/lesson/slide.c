@@ -15,7 +15,7 @@ enum {
     BAND_HEIGHT = 180,
     HINTS_HEIGHT = 28,
     OPTION_HEIGHT = 58,
-    VERDICT_HEIGHT = 44,
+    VERDICT_HEIGHT = 48,
     GAP = 14,
 };
 
@@ -158,5 +158,6 @@ void slide_draw(Frame *frame, const Lecture *lecture, bool with_hints)
     draw_title(frame, lecture, rect_cut_top(&area, TITLE_HEIGHT));
     draw_band(frame, lecture, rect_cut_bottom(&area, BAND_HEIGHT), with_hints);
     draw_narration(frame, lecture, rect_cut_bottom(&area, NARRATION_HEIGHT));
-    session_draw_picture(lecture->session, frame, rect_inset(area, MARGIN / 2.0, 0));
+    session_draw_picture(lecture->session, frame, rect_inset(area, MARGIN / 2.0, 0),
+                         lecture->lesson.pages[lecture->page].magnification);
 }
