@@ -351,7 +351,9 @@ Phrase app_title(const App *app)
 
 int app_status(const App *app)
 {
-    if (app->screen == SCREEN_HOME || app->session.view || app->session.load)
+    if (app->session.view)
+        return app->session.view->flawed ? EXIT_BAD_INPUT : EXIT_SUCCESS;
+    if (app->screen == SCREEN_HOME || app->session.load)
         return EXIT_SUCCESS;
     return app->session.loaded.bad_usage ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }

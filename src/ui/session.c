@@ -131,6 +131,7 @@ static void show_view(Session *session)
     View *view = session->view = session->loaded.view;
     if (session->kept.class == view->class) {
         session->kept.options = view->options;
+        session->kept.flawed = view->flawed;
         *view = session->kept;
     } else if (session->kept.class) {
         session->resume = BOOKMARK_AT(0);

@@ -253,7 +253,8 @@ static Effect submit(View *view, const Scene *scene, Text line)
 const ViewClass lemin_view = {
     .puzzle = &lemin_puzzle,
     .first_strategy = &optimal_strategy,
-    .tabs = {{"moves", "turn", "turn"}, {"search", "step", "path"}},
+    .tabs = {{.name = "moves", .unit = "turn", .row = "turn"},
+             {.name = "search", .unit = "step", .row = "path"}},
     .layouts = {"map", "auto", "lanes"},
     .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
     .prompt = "find a room or an ant",
