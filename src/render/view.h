@@ -43,6 +43,7 @@ typedef struct Scene {
     double phase;     /* how far the latest step of `shown` has been acted out, from 0 to 1 */
     double speed;     /* in steps a second; 0 while paused */
     bool seeking;     /* the player is on a long way to somewhere */
+    bool exploring;   /* and further than it has ever been, with no end in sight */
     const Run *inner; /* the run inside the latest step of `run`, or NULL */
     bool inside;      /* the user is stepping through that */
 } Scene;

@@ -255,8 +255,14 @@ Scene player_scene(const Player *player)
         phase = 1;
     else if (speed <= 2)
         phase = ease(phase / 0.8);
-    return (Scene){run, player->leaving ? player->leaving : run, phase, speed,
-                   .seeking = player->seeking};
+    const bool at_frontier =
+        !player_knows_end(player) && run->position.step == player_extent(player);
+    return (Scene){run,
+                   player->leaving ? player->leaving : run,
+                   phase,
+                   speed,
+                   .seeking = player->seeking,
+                   .exploring = player->seeking && at_frontier};
 }
 
 Position player_position(const Player *player)
