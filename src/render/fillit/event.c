@@ -31,14 +31,9 @@ static void draw_moving(Frame *frame, const FillitRun *run, FillitGrid grid, Rec
 {
     const uint32_t piece = run->event.piece;
     const Rect to = fillit_piece_box(grid, run->problem->shapes[piece], run->event.spot);
-    const Box clip = frame->canvas->clip;
-    if (from.w != to.w && along < 1) {
-        frame->canvas->clip.left = 0;
-        frame->canvas->clip.bottom = frame->canvas->height;
-        look.ink = 0;
-    }
+    if (from.w != to.w && along < 1)
+        look.ink = 0; /* or it would be set anew in every size on the way */
     fillit_draw_piece(frame, run->problem, piece, rect_lerp(from, to, along), look);
-    frame->canvas->clip = clip;
 }
 
 /* They swell past their size, and settle. */
@@ -106,15 +101,25 @@ static void draw_piece_event(Frame *frame, const FillitMoment *moment, FillitGri
 {
     const FillitRun *run = moment->run;
     const uint32_t piece = run->event.piece;
-    const Rect from = run->from == FILLIT_IN_TRAY
-                          ? tray->pieces[piece]
-                          : fillit_piece_box(grid, run->problem->shapes[piece], run->from);
+    const uint32_t shape = run->problem->shapes[piece];
+    /* With no tray to be seen, a piece comes out of nothing, to the left of the square. */
+    const Rect in_tray =
+        tray ? tray->pieces[piece]
+             : (Rect){grid.origin.x - grid.pitch, grid.origin.y + grid.pitch * run->side / 2, 0, 0};
+    const bool slides = run->from != FILLIT_IN_TRAY && run->event.kind != FILLIT_LIFTED;
+    const Rect from = slides ? fillit_piece_box(grid, shape, run->from) : in_tray;
+    const Box clip = frame->canvas->clip;
+    if (tray && !slides && moment->phase < 1) {
+        frame->canvas->clip.left = 0;
+        frame->canvas->clip.bottom = frame->canvas->height;
+    }
     if (is_refusal(&run->event))
         draw_refusal(frame, moment, grid, from);
     else if (run->event.kind == FILLIT_LIFTED)
-        draw_lift(frame, moment, grid, tray->pieces[piece]);
+        draw_lift(frame, moment, grid, from);
     else
         draw_arrival(frame, moment, grid, from);
+    frame->canvas->clip = clip;
 }
 
 void fillit_draw_event(Frame *frame, const FillitMoment *moment, FillitGrid grid,

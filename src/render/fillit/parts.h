@@ -15,6 +15,7 @@ typedef struct FillitMoment {
 
 /* Where the panel has drawn each piece in its tray. */
 typedef struct FillitTray {
+    bool shown; /* in this frame: a slide or a thumbnail has no panel */
     Rect cards[FILLIT_MAX_PIECES];
     Rect pieces[FILLIT_MAX_PIECES];
 } FillitTray;
@@ -34,7 +35,8 @@ double fillit_drawn_side(const FillitMoment *moment);
 /* `hovered` is a piece, or NONE. */
 void fillit_draw_board(Frame *frame, const FillitMoment *moment, FillitGrid grid, uint32_t hovered);
 
-/* What the latest step did. A piece on its way to or from the tray is drawn over the panel too. */
+/* What the latest step did. A piece flies over the panel to and from the tray, unless that is NULL.
+ */
 void fillit_draw_event(Frame *frame, const FillitMoment *moment, FillitGrid grid,
                        const FillitTray *tray);
 

@@ -15,6 +15,7 @@
 enum {
     MARGIN = 20,
     LEGEND_HEIGHT = 28,
+    TALLEST_THUMBNAIL = 480,
     GLANCE_STEPS = 200000,
     /* A seek that has got this far has taken long enough for a word about it not to flicker. */
     LONG_BACKTRACK_STEPS = 20000000,
@@ -115,16 +116,17 @@ static FillitGrid place_grid(Table *table, const FillitMoment *moment, Rect area
 }
 
 /* The piece under the pointer, on the board or in the tray, and where that is. */
-static uint32_t find_hovered(const Table *table, const Frame *frame, const FillitRun *run,
+static uint32_t find_hovered(const Table *table, const Frame *frame, const FillitMoment *moment,
                              FillitGrid grid, Rect *place)
 {
-    const bool on_board = rect_contains(canvas_clip_rect(frame->canvas), frame->pointer);
+    const bool on_board =
+        !moment->hurried && rect_contains(canvas_clip_rect(frame->canvas), frame->pointer);
     for (uint32_t piece = 0; piece < table->problem.piece_count; piece++) {
         *place = table->tray.cards[piece];
         if (rect_contains(*place, frame->pointer))
             return piece;
         const uint32_t shape = table->problem.shapes[piece];
-        const uint32_t spot = run->spots[piece];
+        const uint32_t spot = moment->run->spots[piece];
         for (size_t i = 0; on_board && spot != FILLIT_IN_TRAY && i < FILLIT_SHAPE_CELLS; i++) {
             *place = fillit_piece_box(grid, shape, spot);
             if (rect_contains(fillit_cell_rect(grid, spot + fillit_shapes[shape].cells[i]),
@@ -161,8 +163,11 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     const FillitMoment moment = moment_of(scene, scene->shown);
     canvas_fill(frame->canvas, area, frame->theme->background);
     Rect board = area;
-    const Rect charts = rect_cut_bottom(&board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
-    fillit_draw_charts(frame, &moment, rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
+    if (table->tray.shown || area.h > TALLEST_THUMBNAIL) {
+        const Rect charts = rect_cut_bottom(&board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
+        fillit_draw_charts(frame, &moment,
+                           rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
+    }
     if (moment.fast)
         fillit_draw_legend(frame, rect_cut_bottom(&board, LEGEND_HEIGHT));
 
@@ -171,18 +176,21 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     const FillitGrid grid =
         place_grid(table, &moment, rect_inset(board, MARGIN, 2), frame->canvas->scale);
     Rect place = {0};
-    const uint32_t hovered = find_hovered(table, frame, moment.run, grid, &place);
+    const uint32_t hovered = find_hovered(table, frame, &moment, grid, &place);
     fillit_draw_board(frame, &moment, grid, hovered);
-    fillit_draw_event(frame, &moment, grid, &table->tray);
+    /* A zoomed board may lie under the panel, where a piece on it must not show. */
+    const bool by_tray = table->tray.shown && camera_is_fitted(&view->camera);
+    fillit_draw_event(frame, &moment, grid, by_tray ? &table->tray : NULL);
     frame->canvas->clip = clip;
 
-    if (table->notes.count > 0)
+    if (table->notes.count > 0 && table->tray.shown)
         draw_note(frame, &table->notes.kept[0], (Rect){top.x, top.y, top.w, STAGE_CONTROLS_HEIGHT});
     const uint64_t long_seek = moment.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
-    if (scene->seeking && scene->run->position.step > long_seek)
+    if (scene->exploring && scene->run->position.step > long_seek)
         fillit_draw_wait(frame, &moment, board);
     else if (hovered != NONE)
         draw_details(frame, moment.run, hovered, place, area);
+    table->tray.shown = false;
 }
 
 const ViewClass fillit_view = {

@@ -68,6 +68,7 @@ static void draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray
     while (columns < MOST_COLUMNS && tray_height(area->w, columns, count) > room)
         columns++;
     const Rect cards = rect_cut_top(area, tray_height(area->w, columns, count));
+    tray->shown = true;
     const FillitGrid grid = {{cards.x, cards.y}, card_pitch(cards.w, columns)};
     for (uint32_t piece = 0; piece < count; piece++) {
         const Rect cell = fillit_cell_rect(grid, fillit_cell(piece % columns, piece / columns));

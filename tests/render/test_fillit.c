@@ -1,0 +1,289 @@
+#include "core/fillit/fast.h"
+#include "render/fillit/piece.h"
+#include "support/driver.h"
+
+#define ONE_PIECE ".#..\n###.\n....\n....\n"
+
+static Driver *open_sample(const char *name, uint64_t step)
+{
+    static Phrase path;
+    path = phrase("maps/fillit/%s", name);
+    return driver_open((Options){.path = path.text, .at = step});
+}
+
+static Scene scene_of(const Driver *driver)
+{
+    return session_scene(&driver->app.session);
+}
+
+static const FillitRun *run_of(const Driver *driver)
+{
+    return fillit_run(scene_of(driver).run);
+}
+
+static Rect square_of(const Driver *driver)
+{
+    return camera_picture(&driver->app.session.view->camera);
+}
+
+/* For a square of the last size, which fills the picture but for a few pixels. */
+static Rect cell_of(const Driver *driver, uint32_t cell)
+{
+    const Rect square = square_of(driver);
+    const double side = run_of(driver)->side;
+    const double pitch = floor(square.w / side);
+    const Rect cells = rect_around(rect_centre(square), pitch * side, pitch * side);
+    return fillit_cell_rect((FillitGrid){{cells.x, cells.y}, pitch}, cell);
+}
+
+/* Off the letter and the marks, which are in the middle. */
+static Colour colour_of(const Driver *driver, uint32_t cell)
+{
+    const Rect rect = cell_of(driver, cell);
+    return driver_pixel(driver, point_offset(rect_centre(rect), 0, rect.h * 0.36));
+}
+
+static uint32_t count_crosses(const Driver *driver)
+{
+    uint32_t crosses = 0;
+    FillitBoard cells = fillit_board_rectangle(run_of(driver)->side, run_of(driver)->side);
+    for (uint32_t cell; fillit_board_next(&cells, &cell);) {
+        const Rect rect = cell_of(driver, cell);
+        const Point beside = point_offset(rect_centre(rect), rect.w * 0.18, 0);
+        crosses += driver_pixel(driver, beside) == theme_dark.bad;
+    }
+    return crosses;
+}
+
+static void go_on_to(Driver *driver, FillitEventKind kind, FillitCut cut)
+{
+    Player *player = session_player(&driver->app.session);
+    do {
+        REQUIRE(run_of(driver)->run.progress == PROGRESS_PAUSED);
+        player_step(player, 1);
+        player_settle(player);
+    } while (run_of(driver)->event.kind != kind || run_of(driver)->event.cut != cut);
+    driver_wait(driver, 0);
+}
+
+/* Takes a step by hand, and stops it part of the way. */
+static void begin_step(Driver *driver, int64_t way, double phase)
+{
+    app_do(&driver->app, (Action){ACTION_STEP, way});
+    driver_wait(driver, 0);
+    while (scene_of(driver).phase * (double)way < phase * (double)way)
+        app_update(&driver->app, 0.0005);
+    driver_wait(driver, 0);
+}
+
+static void all_26_pieces_are_joined_lettered_and_of_their_own_colour(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("alphabet", ENDLESS);
+    const FillitRun *run = run_of(driver);
+    assert_true(driver_shows(driver, "26/26") && driver_shows(driver, "Solved: 11×11"));
+    for (uint32_t piece = 0; piece < FILLIT_MAX_PIECES; piece++) {
+        const uint8_t *cells = fillit_shapes[run->problem->shapes[piece]].cells;
+        const uint32_t spot = run->spots[piece];
+        for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
+            const Rect rect = cell_of(driver, spot + cells[i]);
+            assert_int_equal(colour_of(driver, spot + cells[i]), theme_swatches[piece]);
+            if (i > 0 && cells[i] == cells[i - 1] + 1)
+                assert_int_equal(driver_pixel(driver, (Point){rect.x, rect_centre(rect).y}),
+                                 theme_swatches[piece]);
+        }
+        for (uint32_t other = 0; other < piece; other++)
+            assert_int_not_equal(theme_swatches[other], theme_swatches[piece]);
+        const Point letter = driver_find(driver, phrase("%c", fillit_letter(piece)).text);
+        assert_true(driver_count(driver, rect_around(letter, 40, 40), theme_swatches[piece]) > 900);
+    }
+    driver_close(driver);
+}
+
+static void arrows_go_by_try_and_page_keys_by_placement(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("eleven", 0);
+    driver_press(driver, SDLK_PAGEDOWN);
+    assert_true(driver_shows(driver, "1/11") && driver_shows(driver, "Piece A fits here"));
+    assert_int_equal(count_crosses(driver), 0);
+    driver_press(driver, SDLK_RIGHT);
+    assert_true(driver_shows(driver, "B does not fit at row 1, column 1: it collides in 2 cells"));
+    assert_int_equal(count_crosses(driver), 2);
+    driver_press(driver, SDLK_PAGEDOWN);
+    assert_title(driver, "eleven - fillit - step 4/679966");
+    assert_true(driver_shows(driver, "2/11") && driver_shows(driver, "4 tries"));
+    driver_press(driver, SDLK_PAGEUP);
+    assert_title(driver, "step 1/");
+    driver_close(driver);
+}
+
+static void a_piece_flies_from_the_tray_and_back_when_it_is_lifted(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("eleven", 0);
+    const Rect stage = driver_stage(driver);
+    const Rect tray = {0, 200, stage.x, 260};
+    const Rect between = {stage.x, stage.y, square_of(driver).x - stage.x, square_of(driver).h};
+    assert_true(driver_count(driver, tray, theme_swatches[0]) > 400);
+    begin_step(driver, 1, 0.7);
+    assert_true(driver_count(driver, between, theme_swatches[0]) > 1000);
+    driver_wait(driver, 1);
+    driver_wait(driver, 1);
+    driver_wait(driver, 1);
+    assert_int_equal(driver_count(driver, between, theme_swatches[0]), 0);
+    assert_int_equal(driver_count(driver, tray, theme_swatches[0]), 0);
+
+    go_on_to(driver, FILLIT_LIFTED, FILLIT_CUT_EXHAUSTED);
+    const Colour lifted = theme_swatches[run_of(driver)->event.piece];
+    assert_int_equal(driver_count(driver, square_of(driver), lifted), 0);
+    assert_true(driver_count(driver, tray, lifted) > 400);
+    begin_step(driver, -1, 0.55);
+    assert_true(driver_count(driver, between, lifted) > 1000);
+    driver_close(driver);
+}
+
+static void the_square_grows_when_a_size_is_ruled_out(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("four", 0);
+    const size_t before = driver_count(driver, square_of(driver), theme_dark.panel);
+    assert_true(driver_shows(driver, "3×3 ruled out: 16 cells need more than 9"));
+    go_on_to(driver, FILLIT_GREW, FILLIT_CUT_EXHAUSTED);
+    assert_true(driver_shows(driver, "4×4 ruled out: every arrangement fails"));
+    const Colour fresh = colour_of(driver, fillit_cell(4, 4));
+    assert_int_equal(driver_count(driver, square_of(driver), theme_dark.panel), before);
+    assert_int_equal(driver_count(driver, square_of(driver), fresh), before / 16 * 9);
+    driver_close(driver);
+}
+
+static void fast_shows_the_piece_the_trial_the_holes_and_the_cuts(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("eleven", 0);
+    driver_press(driver, SDLK_s);
+    go_on_to(driver, FILLIT_REFUSED, FILLIT_CUT_AREA);
+    assert_true(driver_shows(driver, "3/5") && driver_shows(driver, "out of reach"));
+    assert_int_equal(count_crosses(driver), 3);
+    FillitBoard holes = fillit_fast_holes(fillit_fast_run(scene_of(driver).run));
+    for (uint32_t cell; fillit_board_next(&holes, &cell);)
+        assert_int_equal(driver_pixel(driver, rect_centre(cell_of(driver, cell))),
+                         theme_dark.muted);
+
+    /* A is being fixed, and is solid with a halo; the trial packing behind it is hollow. */
+    go_on_to(driver, FILLIT_ASKED, FILLIT_NO_CUT);
+    go_on_to(driver, FILLIT_PLACED, FILLIT_NO_CUT);
+    const uint32_t behind = run_of(driver)->event.piece;
+    const Rect square = square_of(driver);
+    assert_true(driver_count(driver, square, theme_swatches[0]) > 10000);
+    assert_true(driver_count(driver, square, theme_dark.solid) > 1000);
+    assert_true(driver_count(driver, square, fillit_look_hollow(&theme_dark, behind).fill) > 10000);
+    driver_press(driver, SDLK_PAGEDOWN);
+    assert_true(driver_shows(driver, "1/11") && driver_shows(driver, "Piece A is fixed"));
+    assert_int_equal(driver_count(driver, square, theme_dark.solid), 0);
+    driver_close(driver);
+}
+
+static void at_speed_it_shows_where_the_time_goes(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("sixteen", 2000000);
+    assert_true(driver_shows(driver, "4×") && driver_shows(driver, "the latest moves"));
+    const Rect stage = driver_stage(driver);
+    const Rect bars = {rect_centre(stage).x, rect_bottom(stage) - 100, stage.w / 2, 100};
+    assert_true(driver_shows(driver, "most: K"));
+    assert_true(driver_count(driver, bars, theme_swatches['K' - 'A']) >
+                20 * driver_count(driver, bars, theme_swatches[0]));
+
+    driver_type(driver, "++++++++++");
+    app_do(&driver->app, (Action){ACTION_PLAY, 0});
+    driver_wait(driver, 0.001);
+    assert_true(driver_shows(driver, "1M×") && driver_shows(driver, "the whole run"));
+    assert_true(driver_count(driver, square_of(driver), theme_swatches[0]) > 5000);
+    assert_int_equal(driver_count(driver, square_of(driver), theme_swatches['H' - 'A']), 0);
+    driver_close(driver);
+}
+
+/* The driver's own keys wait for the player to arrive, which here would take days. */
+static void press_end_and_click(Driver *driver, const char *label)
+{
+    app_do(&driver->app, (Action){ACTION_LAST, 0});
+    for (int frame = 0; frame < 10000 && !driver_shows(driver, "Still searching 8×8"); frame++)
+        driver_wait(driver, 0);
+    assert_true(driver_shows(driver, "Roughly 0.0000"));
+    const Hotspot *button = frame_hotspot_at(&driver->app.frame, driver_find(driver, label), false);
+    REQUIRE(button && button->click.kind != ACTION_PICK);
+    app_do(&driver->app, button->click);
+    app_settle(&driver->app);
+    driver_wait(driver, 0);
+    assert_false(driver_shows(driver, "Still searching"));
+}
+
+static void an_endless_search_can_be_stopped_or_handed_to_fast(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("sixteen", 19000000);
+    press_end_and_click(driver, "Stop here");
+    assert_true(run_of(driver)->run.position.step > 19000000 && driver_shows(driver, "8×8"));
+    press_end_and_click(driver, "Get the answer from Fast");
+    assert_true(driver_shows(driver, "Solved: 9×9") && driver_shows(driver, "16/16"));
+    driver_close(driver);
+}
+
+static void pointing_at_a_piece_tells_about_it(void **state)
+{
+    (void)state;
+    Driver *driver = open_sample("eleven", 1);
+    driver_point(driver, rect_centre(cell_of(driver, fillit_cell(2, 1))));
+    assert_true(driver_shows(driver, "at row 1, column 1") && driver_shows(driver, "down 1 time"));
+    driver_point(driver, (Point){130, 250});
+    assert_true(driver_shows(driver, "Piece B") && driver_shows(driver, "in the tray"));
+    driver_close(driver);
+}
+
+static void a_slip_is_noted_and_an_error_is_shown(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT(ONE_PIECE "\n"), (Options){.at = ENDLESS});
+    assert_true(driver_shows(driver, "Line 5: the school's graders would reject"));
+    assert_true(driver_shows(driver, "Solved: 3×3"));
+    driver_close(driver);
+    driver = driver_open_text(TEXT(ONE_PIECE "\n#..#\n#..#\n....\n....\n"), (Options){0});
+    assert_true(driver_shows(driver, "piece B is not a tetromino"));
+    driver_close(driver);
+}
+
+static void text_is_tidy_at_every_size(void **state)
+{
+    (void)state;
+    static const char *const paths[] = {"maps/fillit/four", "maps/fillit/alphabet"};
+    static const int sizes[][2] = {{800, 600}, {1024, 768}, {1920, 1080}};
+    static const SDL_Keycode keys[] = {SDLK_PAGEDOWN, SDLK_END, SDLK_s, SDLK_HOME, SDLK_PAGEDOWN};
+    for (size_t i = 0; i < COUNT_OF(paths) * COUNT_OF(sizes); i++) {
+        const int *size = sizes[i % COUNT_OF(sizes)];
+        Driver *driver = driver_open(
+            (Options){.path = paths[i / COUNT_OF(sizes)], .width = size[0], .height = size[1]});
+        for (size_t key = 0; key < COUNT_OF(keys); key++) {
+            driver_press(driver, keys[key]);
+            assert_text_is_tidy(driver);
+        }
+        driver_close(driver);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_26_pieces_are_joined_lettered_and_of_their_own_colour),
+        cmocka_unit_test(arrows_go_by_try_and_page_keys_by_placement),
+        cmocka_unit_test(a_piece_flies_from_the_tray_and_back_when_it_is_lifted),
+        cmocka_unit_test(the_square_grows_when_a_size_is_ruled_out),
+        cmocka_unit_test(fast_shows_the_piece_the_trial_the_holes_and_the_cuts),
+        cmocka_unit_test(at_speed_it_shows_where_the_time_goes),
+        cmocka_unit_test(an_endless_search_can_be_stopped_or_handed_to_fast),
+        cmocka_unit_test(pointing_at_a_piece_tells_about_it),
+        cmocka_unit_test(a_slip_is_noted_and_an_error_is_shown),
+        cmocka_unit_test(text_is_tidy_at_every_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
