@@ -26,6 +26,8 @@ typedef enum ActionKind {
     ACTION_TAB,
     ACTION_LAYOUT,
     ACTION_STRATEGY,
+    ACTION_FIRST_STRATEGY, /* in a comparison, where STRATEGY is for the second */
+    ACTION_COMPARE,
     ACTION_THREADS, /* by `value` more, or fewer */
     ACTION_AGAIN,   /* open the view anew, for a run that may go another way */
     ACTION_ZOOM,    /* at the pointer, by `value` notches */

@@ -19,7 +19,7 @@ typedef struct Hotspot {
 enum { MOST_HOTSPOTS = 256 };
 
 /* Told of every string drawn, so that tests can read the screen; and with NULL, of a cover. */
-typedef void TextWitness(void *context, Rect rect, const char *string);
+typedef void TextWitness(void *context, Rect rect, const char *string, bool whole);
 
 typedef struct Frame {
     Canvas *canvas;

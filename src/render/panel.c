@@ -77,8 +77,7 @@ Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
     const Rect rect = rect_cut_top(area, MIN(lines, MOST_LINES) * type_line_height(STYLE_CONTROL) +
                                              2 * PADDING_Y);
     rect_cut_top(area, GAP);
-    canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
-                   colour_mix(frame->theme->panel, colour, 0.14));
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme_tint(frame->theme, colour));
     type_paragraph(frame, rect_inset(rect, PADDING_X, PADDING_Y - 1), ALIGN_LEFT, STYLE_CONTROL,
                    colour, message);
     return rect;
@@ -162,7 +161,7 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
     const bool hovered =
         frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_GO_TO_ROW, (int64_t)number}});
     if (row.wrong)
-        panel_light_row(frame, rect, colour_mix(theme->panel, theme->bad, current ? 0.24 : 0.1));
+        panel_light_row(frame, rect, colour_fade(theme_tint(theme, theme->bad), current ? 1 : 0.5));
     else if (current || hovered)
         panel_light_row(frame, rect, current ? theme->highlight : theme->card);
     const Colour ink = current ? theme->text : theme->muted;

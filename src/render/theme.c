@@ -9,14 +9,14 @@ const Theme theme_dark = {
     .card = 0xFF1E2531,
     .border = 0xFF2A3342,
     .selected = 0xFF39445A,
-    .highlight = 0xFF263950,
+    .highlight = 0xFF22344A,
     .line = 0xFF39445A,
     .text = 0xFFE8ECF2,
     .muted = 0xFF93A0B4,
     .accent = 0xFF62ADFF,
     .good = 0xFF3DDC97,
     .warning = 0xFFFFD166,
-    .bad = 0xFFFF6262,
+    .bad = 0xFFFF7272,
     .origin = 0xFF4C9AFF,
     .secondary = 0xFFFFD166,
     .solid = 0xFFFFFFFF,
@@ -37,14 +37,14 @@ const Theme theme_light = {
     .card = 0xFFE4E9F0,
     .border = 0xFFC5CEDB,
     .selected = 0xFFFFFFFF,
-    .highlight = 0xFFCFE0F6,
+    .highlight = 0xFFD5E4F8,
     .line = 0xFFAAB4C4,
     .text = 0xFF10151D,
     .muted = 0xFF4C596C,
-    .accent = 0xFF0B63CE,
-    .good = 0xFF0A8656,
-    .warning = 0xFF855A00,
-    .bad = 0xFFD92D2D,
+    .accent = 0xFF0A5ABD,
+    .good = 0xFF066B44,
+    .warning = 0xFF7D5400,
+    .bad = 0xFFB81D1D,
     .origin = 0xFF1769E0,
     .secondary = 0xFFDB9E00,
     .solid = 0xFF10151D,
@@ -70,6 +70,11 @@ const Theme *theme_find(const char *name)
     if (strcmp(name, theme_dark.name) == 0)
         return &theme_dark;
     return strcmp(name, theme_light.name) == 0 ? &theme_light : NULL;
+}
+
+Colour theme_tint(const Theme *theme, Colour ink)
+{
+    return colour_mix(theme->panel, ink, 0.15);
 }
 
 Colour colour_mix(Colour from, Colour to, double amount)

@@ -55,6 +55,9 @@ extern const Colour theme_swatches[THEME_SWATCHES];
 /* NULL if no theme has that name. */
 const Theme *theme_find(const char *name);
 
+/* The ground for a message in that colour. */
+Colour theme_tint(const Theme *theme, Colour ink);
+
 /* `amount` is from 0 (all `from`) to 1 (all `to`). */
 Colour colour_mix(Colour from, Colour to, double amount);
 Colour colour_fade(Colour colour, double opacity);

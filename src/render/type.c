@@ -47,9 +47,11 @@ double type_line(Frame *frame, Rect rect, Align align, Style style, Colour colou
     if (lettering->mask)
         stamp(frame->canvas, lettering, (int)lround(x * scale),
               (int)lround(baseline) - lettering->ascent, colour);
+    const Rect ink = {x, rect_centre(rect).y - style.size / 2, width, style.size};
     if (frame->witness)
-        frame->witness(frame->witness_context,
-                       (Rect){x, rect_centre(rect).y - style.size / 2, width, style.size}, string);
+        frame->witness(frame->witness_context, ink, string,
+                       type_width(frame, style, string) == width &&
+                           rect_encloses(rect_inset(canvas_clip_rect(frame->canvas), -1, -1), ink));
     return width;
 }
 

@@ -25,6 +25,7 @@ typedef struct ViewOptions {
     const Strategy *strategy; /* NULL only for a view that has no `first_strategy` */
     const char *rules;        /* NULL, or a name that the view's `rules` lists */
     uint32_t threads;         /* 0 leaves it to the view */
+    bool own_answer;          /* ignore any that came with the input */
 } ViewOptions;
 
 /* Each tab has a run, and a place in it, of its own. */
@@ -90,7 +91,8 @@ typedef struct View {
     size_t tab;
     size_t layouts[MOST_TABS]; /* the one chosen in each tab */
     Camera camera;
-    bool flawed; /* part of the input was bad: it is shown all the same, but the exit is 1 */
+    bool shows_answer; /* someone else's, rather than ours */
+    bool flawed;       /* part of the input was bad: it is shown all the same, but the exit is 1 */
 } View;
 
 typedef struct ViewClass {
@@ -141,6 +143,9 @@ typedef struct ViewClass {
 
 /* Ends with NULL. The first takes any input that no puzzle claims. */
 extern const ViewClass *const view_classes[];
+
+/* The stage, without the strip that its controls lie on, and deaf to the pointer. */
+void view_draw_alone(View *view, const Frame *frame, Scene scene, Rect area, double magnification);
 
 static inline size_t view_layout(const View *view)
 {

@@ -77,6 +77,8 @@ static bool is_moving(const App *app)
 {
     if (is_held(app) || !app_has_view(app))
         return false;
+    if (app->comparison.first)
+        return !app->comparison.leader || comparison_is_busy(&app->comparison);
     return app->screen == SCREEN_LESSON ? lecture_is_playing(&app->lecture)
                                         : session_is_busy(&app->session);
 }
@@ -115,7 +117,8 @@ bool app_update(App *app, double elapsed)
     if (app->screen == SCREEN_LESSON)
         lecture_update(&app->lecture, frame);
     else if (app_has_view(app))
-        session_update(&app->session, frame);
+        session_update(app_leader(app), frame);
+    errand_keep_comparing(app, false);
     if (has_changed_on_disk(app, elapsed))
         errand_reload(app);
     else if (is_looping(app) && lecture_time_left(&app->lecture) <= 0)
@@ -141,13 +144,15 @@ void app_settle(App *app)
 {
     while (session_take_load(&app->session, true))
         errand_arrive(app);
+    errand_keep_comparing(app, true);
     while (app->recording.gif)
         record(app);
     if (app->screen == SCREEN_LESSON)
         while (lecture_is_playing(&app->lecture))
             lecture_update(&app->lecture, 60);
     else if (app_has_view(app))
-        session_settle(&app->session);
+        session_settle(app_leader(app));
+    errand_keep_comparing(app, true);
 }
 
 static void submit_prompt(App *app)
@@ -163,8 +168,10 @@ static void escape_player(App *app)
     Session *session = &app->session;
     if (app->prompt.active)
         app->prompt = (Prompt){0};
-    else if (session->view && session_player(session)->seeking)
-        player_stop(session_player(session));
+    else if (session->view && session_player(app_leader(app))->seeking)
+        player_stop(session_player(app_leader(app)));
+    else if (app->comparison.first)
+        comparison_stop(&app->comparison);
     else if (session->view && steer(session, (Action){ACTION_DISMISS, 0}, app->pointer))
         return;
     else if (lecture_is_open(&app->lecture))
@@ -181,6 +188,10 @@ static void do_in_player(App *app, Action action)
         escape_player(app);
     else if (!app->session.view)
         return;
+    else if (action.kind == ACTION_COMPARE)
+        errand_switch_comparing(app);
+    else if (app->comparison.first)
+        comparison_steer(&app->comparison, action, app->pointer);
     else if (action.kind == ACTION_PROMPT)
         app->prompt = (Prompt){.active = app->session.view->class->prompt != NULL};
     else if (action.kind == ACTION_ENTER && app->prompt.active)
@@ -342,9 +353,10 @@ Phrase app_title(const App *app)
         return phrase("%s - %s - page %zu/%zu - Vivarium", lecture->name.text,
                       view->class->puzzle->name, lecture->page + 1, lecture->lesson.page_count);
     Phrase title = phrase("%s - %s", session->name.text, view->class->puzzle->name);
-    add_place(&title, view_tab(view)->unit, &session->players[view->tab]);
-    if (session->inside.entered)
-        add_place(&title, "step", &session->inside.player);
+    const Session *leader = app->comparison.leader ? app->comparison.leader : session;
+    add_place(&title, view_tab(view)->unit, &leader->players[view->tab]);
+    if (leader->inside.entered)
+        add_place(&title, "step", &leader->inside.player);
     phrase_add(&title, " - Vivarium");
     return title;
 }

@@ -3,6 +3,7 @@
 #define VIVARIUM_UI_APP_H
 
 #include "ui/browser.h"
+#include "ui/comparison.h"
 #include "ui/home.h"
 #include "ui/lesson/lecture.h"
 #include "ui/options.h"
@@ -40,7 +41,9 @@ typedef struct App {
     Screen screen;
     Home home;
     Session session;
-    Lecture lecture; /* stays open while one of its pages is tried in the player */
+    Comparison comparison;
+    const char *rival; /* to compare the input with once it has loaded, or NULL */
+    Lecture lecture;   /* stays open while one of its pages is tried in the player */
     Course course;
     const Theme *theme;
     const Theme *lesson_theme;
@@ -93,6 +96,12 @@ Phrase app_title(const App *app);
 
 /* The exit status that the input, as far as it is known, calls for. */
 int app_status(const App *app);
+
+/* The session that the transport drives. */
+static inline Session *app_leader(App *app)
+{
+    return app->comparison.leader ? app->comparison.leader : &app->session;
+}
 
 /* Whether the screen is showing a run. */
 static inline bool app_has_view(const App *app)

@@ -11,6 +11,7 @@ typedef struct Choices {
     const char *tab;
     const char *layout;
     uint32_t threads;
+    bool own_answer; /* as for ViewOptions */
 } Choices;
 
 typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;

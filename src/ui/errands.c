@@ -10,6 +10,8 @@ static void leave(App *app, Screen screen)
 {
     recording_stop(&app->recording);
     browser_close(&app->browser);
+    comparison_stop(&app->comparison);
+    app->rival = NULL;
     lecture_close(&app->lecture);
     session_close(&app->session);
     app->dialog = (Dialog){0};
@@ -91,12 +93,14 @@ bool errand_begin(App *app, Diagnostic *error)
                                      .at = {AT_STEP(options->at), options->at_inside},
                                      .playing = !options->paused});
     app->course = course;
+    app->rival = options->compare;
     return true;
 }
 
 static void report_refusal(App *app)
 {
     const Session *session = &app->session;
+    comparison_stop(&app->comparison);
     app->screen = SCREEN_PLAYER;
     app->prompt = (Prompt){0};
     command_report(session->path.text[0] ? session->path.text : session->name.text,
@@ -146,6 +150,41 @@ void errand_arrive(App *app)
         begin_lecture(app);
     else if (!session->view)
         report_refusal(app);
+    else if (app->comparison.first)
+        comparison_restart(&app->comparison);
+    else if (app->rival)
+        comparison_start(&app->comparison, session, app->rival);
+}
+
+void errand_switch_comparing(App *app)
+{
+    app->prompt = (Prompt){0};
+    if (app->comparison.first)
+        comparison_stop(&app->comparison);
+    else if (!app->session.load && comparison_is_possible(&app->session))
+        comparison_start(&app->comparison, &app->session, NULL);
+}
+
+void errand_keep_comparing(App *app, bool wait)
+{
+    Comparison *comparison = &app->comparison;
+    Diagnostic error;
+    if (!comparison->first)
+        return;
+    if (!comparison_take_load(comparison, wait, &error)) {
+        if (app->rival) {
+            session_refuse(&app->session,
+                           &(Diagnostic){.message = phrase("--compare: %s", error.message.text)});
+            app->session.loaded.bad_usage = true;
+            report_refusal(app);
+        } else {
+            app_announce(app, "Cannot compare: %s", error.message.text);
+        }
+    }
+    if (comparison->leader || !comparison->first)
+        app->rival = NULL;
+    if (comparison->leader)
+        comparison_follow(comparison, wait);
 }
 
 void errand_reload(App *app)
@@ -202,6 +241,7 @@ void errand_browse(App *app, Errand errand)
 
 static void draw_for_export(void *app, Canvas *canvas)
 {
+    errand_keep_comparing(app, true);
     screen_draw_for_export(app, canvas);
 }
 
@@ -217,7 +257,7 @@ bool errand_export(App *app, const char *path, bool animated, int width, int hei
         canvas_free(&canvas);
         return saved;
     }
-    Session *session = &app->session;
+    Session *session = app_leader(app);
     const Bookmark now = session_bookmark(session);
     Span span = {BOOKMARK_AT(0), BOOKMARK_AT(player_extent(session_player(session)))};
     if (app->screen == SCREEN_LESSON)

@@ -23,6 +23,11 @@ static inline bool errand_can_reload(const App *app)
 /* Call when the session has taken over a load. */
 void errand_arrive(App *app);
 
+void errand_switch_comparing(App *app);
+
+/* Lets a comparison load, and keeps its sides in step. Does nothing if there is none. */
+void errand_keep_comparing(App *app, bool wait);
+
 /* Turns by some pages, into the next lesson or the one before if there is one. */
 void errand_turn_page(App *app, int64_t by);
 void errand_show_page(App *app, size_t page, bool played);

@@ -44,8 +44,9 @@ static void add_both_ways(Entries *entries, int kind, const char *meaning)
         add_two(entries, key(kind, -1), key(kind, 1), meaning);
 }
 
-static void list_player_keys(Entries *entries, const View *view)
+static void list_player_keys(Entries *entries, const Session *session, bool comparing)
 {
+    const View *view = session->view;
     const ViewClass *class = view->class;
     const Offer offer = class->offer(view);
     const char *layout = class->layouts_only_recolour ? "next colouring" : "next layout";
@@ -59,16 +60,17 @@ static void list_player_keys(Entries *entries, const View *view)
     add(entries, ACTION_MISTAKE, offer.mistake > 0 ? "jump to the first mistake" : NULL);
     add_two(entries, (Key){"wheel", NO_ACTION}, (Key){"drag", NO_ACTION}, "zoom and pan");
     add(entries, ACTION_FIT, "fit everything in");
-    add(entries, ACTION_PROMPT, class->prompt);
+    add(entries, ACTION_PROMPT, comparing ? NULL : class->prompt);
     add(entries, ACTION_TAB, class->tabs[1].name ? "next view" : NULL);
     add(entries, ACTION_LAYOUT, offer.layouts & (offer.layouts - 1) ? layout : NULL);
-    add(entries, ACTION_STRATEGY, offer.strategies ? "next strategy" : NULL);
+    add(entries, ACTION_STRATEGY, offer.strategies || comparing ? "next strategy" : NULL);
+    add(entries, ACTION_COMPARE, comparison_is_possible(session) ? "compare two, or stop" : NULL);
     add_both_ways(entries, ACTION_THREADS,
                   offer.most_threads > 0 ? "fewer and more threads" : NULL);
     add(entries, ACTION_AGAIN, offer.again ? "run again" : NULL);
-    if (offer.digits)
+    if (offer.digits && !comparing)
         add_two(entries, (Key){"0 to 9", NO_ACTION}, (Key){0}, offer.digits);
-    add(entries, ACTION_SWITCH, offer.toggle);
+    add(entries, ACTION_SWITCH, comparing ? NULL : offer.toggle);
 }
 
 static void list_lesson_keys(Entries *entries)
@@ -89,7 +91,7 @@ static void list_keys(Entries *entries, const App *app)
     } else if (app->screen == SCREEN_LESSON) {
         list_lesson_keys(entries);
     } else if (app->session.view) {
-        list_player_keys(entries, app->session.view);
+        list_player_keys(entries, &app->session, app->comparison.first != NULL);
     }
     add(entries, ACTION_OPEN, "open a file");
     add(entries, ACTION_PASTE, "open what is on the clipboard");

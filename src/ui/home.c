@@ -46,7 +46,8 @@ static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame, const List
     const Rect bounds = canvas_bounds(small.canvas);
     canvas_fill(small.canvas, bounds, frame->theme->background);
     if (thumbnail->session.view)
-        session_draw_picture(&thumbnail->session, &small, bounds, 1);
+        view_draw_alone(thumbnail->session.view, &small, session_scene(&thumbnail->session), bounds,
+                        1);
     thumbnail->theme = frame->theme;
 }
 

@@ -42,6 +42,7 @@ static const struct {
     {"Tab", BY_KEY, SDLK_TAB, {ACTION_TAB, CHOOSE_NEXT}},
     {"L", BY_KEY, SDLK_l, {ACTION_LAYOUT, CHOOSE_NEXT}},
     {"S", BY_KEY, SDLK_s, {ACTION_STRATEGY, CHOOSE_NEXT}},
+    {"C", BY_KEY, SDLK_c, {ACTION_COMPARE, 0}},
     {"R", BY_KEY, SDLK_r, {ACTION_AGAIN, 0}},
     {"X", BY_KEY, SDLK_x, {ACTION_SWITCH, 0}},
     {"F", BY_KEY, SDLK_f, {ACTION_FIT, 0}},

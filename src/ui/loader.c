@@ -89,6 +89,7 @@ static void open_view(Order *order, Loaded *loaded)
         choices.strategy ? puzzle_strategy(class->puzzle, choices.strategy) : class->first_strategy,
         choices.rules,
         choices.threads,
+        choices.own_answer,
     };
     View *view = loaded->view = class->open(buffer_text(&loaded->input), &options, &loaded->error);
     if (!view)

@@ -44,8 +44,7 @@ static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, Pla
     const Theme *theme = frame->theme;
     const bool faulty = scanner->number == place.line;
     if (faulty)
-        canvas_rounded(frame->canvas, rect_inset(row, 6, 0.5), 6,
-                       colour_mix(theme->panel, theme->bad, 0.22));
+        canvas_rounded(frame->canvas, rect_inset(row, 6, 0.5), 6, theme_tint(theme, theme->bad));
     type_line(frame, rect_cut_left(&row, GUTTER), ALIGN_RIGHT, STYLE_CODE,
               faulty ? theme->bad : theme->muted, phrase_number(scanner->number).text);
     row = rect_inset(row, 18, 0);

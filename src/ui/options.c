@@ -13,6 +13,7 @@ enum {
     OPTION_THREADS,
     OPTION_VIEW,
     OPTION_LAYOUT,
+    OPTION_COMPARE,
     OPTION_THEME,
     OPTION_SIZE,
     OPTION_SCALE,
@@ -37,6 +38,7 @@ static const Command command = {
             "  --threads N        how many threads, for a puzzle that has them\n"
             "  --view NAME        the tab to start on\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
+            "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
             "  --theme NAME       " THEME_NAMES "\n"
             "  --size WxH         the size of the window or picture\n"
             "  --scale F          how large text and controls are, from 0.5 to 4\n"
@@ -58,6 +60,7 @@ static const Command command = {
             {"threads", required_argument, NULL, OPTION_THREADS},
             {"view", required_argument, NULL, OPTION_VIEW},
             {"layout", required_argument, NULL, OPTION_LAYOUT},
+            {"compare", required_argument, NULL, OPTION_COMPARE},
             {"theme", required_argument, NULL, OPTION_THEME},
             {"size", required_argument, NULL, OPTION_SIZE},
             {"scale", required_argument, NULL, OPTION_SCALE},
@@ -121,6 +124,9 @@ static void read_option(Options *options, int option, const char *value)
     case OPTION_LAYOUT:
         options->layout = value;
         break;
+    case OPTION_COMPARE:
+        options->compare = value;
+        break;
     case OPTION_THEME:
         options->theme = theme_find(value);
         if (!options->theme)
@@ -155,8 +161,8 @@ static void read_option(Options *options, int option, const char *value)
 
 Choices options_choices(const Options *options)
 {
-    return (Choices){options->strategy, options->rules, options->tab, options->layout,
-                     options->threads};
+    return (Choices){options->strategy, options->rules,   options->tab,
+                     options->layout,   options->threads, false};
 }
 
 /* Names that no puzzle could use are refused now, rather than after a wait for the input. */

@@ -12,6 +12,7 @@ typedef struct Options {
     uint32_t threads; /* 0 unless given */
     const char *tab;
     const char *layout;
+    const char *compare;
     const Theme *theme;
     int width; /* 0 to suit the display */
     int height;

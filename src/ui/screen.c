@@ -40,6 +40,7 @@ static void draw_tabs(Frame *frame, Rect *row, const View *view)
 /* From the right, as many as fit. The help has them all. */
 static void draw_buttons(const App *app, Frame *frame, Rect row)
 {
+    const bool comparing = app->comparison.first != NULL;
     const bool trying = lecture_is_open(&app->lecture);
     const struct {
         const char *label;
@@ -50,6 +51,8 @@ static void draw_buttons(const App *app, Frame *frame, Rect row)
         {"Help  ?", "All the keys", ACTION_HELP, true},
         {"Back to the lesson", "Back to the page", ACTION_ESCAPE, trying},
         {"Open", "Open a file", ACTION_OPEN, true},
+        {comparing ? "One alone" : "Compare", "Two side by side, or one alone", ACTION_COMPARE,
+         app_has_view(app) && (comparing || comparison_is_possible(&app->session))},
         {"Export", "Save a picture or an animation", ACTION_EXPORT, app_has_view(app)},
         {"Home", "Samples and lessons", ACTION_HOME, app->screen != SCREEN_HOME},
         {"Theme", "Dark or light", ACTION_THEME, true},
@@ -98,6 +101,8 @@ static void draw_content(App *app, Frame *frame, bool with_hints)
     draw_top_bar(app, frame, rect_cut_top(&area, TOP_BAR_HEIGHT), panel_width);
     if (app->screen == SCREEN_HOME)
         home_draw(&app->home, frame, &app->settings, area);
+    else if (app->comparison.leader)
+        workspace_draw_comparison(frame, area, panel_width, &app->comparison);
     else if (app->session.view)
         workspace_draw(frame, area, panel_width, &app->session, &app->prompt);
     else

@@ -15,6 +15,7 @@ double screen_scale(const App *app, const Canvas *canvas, double density);
 /* Its parts, each in a file of its own. */
 void workspace_draw(Frame *frame, Rect area, double panel_width, Session *session,
                     const Prompt *prompt);
+void workspace_draw_comparison(Frame *frame, Rect area, double panel_width, Comparison *comparison);
 void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
                     const Player *player, const Inside *inside);
 void help_draw(Frame *frame, const App *app);

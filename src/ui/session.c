@@ -86,7 +86,8 @@ Choices session_choices(const Session *session)
     if (session->load || !session->view)
         return session->choices;
     const ViewOptions options = session->view->options;
-    return (Choices){options.strategy->name, options.rules, .threads = options.threads};
+    return (Choices){options.strategy->name, options.rules, .threads = options.threads,
+                     .own_answer = options.own_answer};
 }
 
 void session_reload(Session *session)
@@ -130,9 +131,9 @@ static void show_view(Session *session)
 {
     View *view = session->view = session->loaded.view;
     if (session->kept.class == view->class) {
-        session->kept.options = view->options;
-        session->kept.flawed = view->flawed;
-        *view = session->kept;
+        view->tab = session->kept.tab;
+        view->camera = session->kept.camera;
+        memcpy(view->layouts, session->kept.layouts, sizeof view->layouts);
     } else if (session->kept.class) {
         session->resume = BOOKMARK_AT(0);
     }
@@ -210,26 +211,16 @@ Phrase session_sentence(const Session *session)
     return run->strategy->describe(run).sentence;
 }
 
-void session_draw_picture(const Session *session, Frame *frame, Rect area, double magnification)
-{
-    const double hidden = STAGE_CONTROLS_HEIGHT - 8;
-    const Canvas before = *frame->canvas;
-    Scene scene = session_scene(session);
-    Frame deaf = *frame;
-    scene.alone = true;
-    deaf.pointer = POINTER_AWAY;
-    canvas_clip(frame->canvas, area);
-    frame->canvas->scale *= magnification;
-    Rect stage = canvas_clip_rect(frame->canvas);
-    stage.y -= hidden;
-    stage.h += hidden;
-    session->view->class->draw_stage(session->view, &deaf, &scene, stage);
-    *frame->canvas = before;
-}
-
 Bookmark session_bookmark(const Session *session)
 {
     const Scene scene = session_scene(session);
     return (Bookmark){AT_STEP(scene.run->position.step),
                       scene.inside && scene.inner ? scene.inner->position.step : 0};
+}
+
+Bookmark session_destination(const Session *session)
+{
+    const Player *player = &session->players[session->view->tab];
+    return player->seeking ? (Bookmark){player->goal, session->inside.entry}
+                           : session_bookmark(session);
 }

@@ -87,11 +87,11 @@ Figures session_figures(const Session *session);
 /* What the latest step did, or what the player is busy with. */
 Phrase session_sentence(const Session *session);
 
-/* The stage alone, without the strip that its controls lie on, and deaf to the pointer. */
-void session_draw_picture(const Session *session, Frame *frame, Rect area, double magnification);
-
 /* Where the session is, in steps. */
 Bookmark session_bookmark(const Session *session);
+
+/* The same, unless it is on its way somewhere. */
+Bookmark session_destination(const Session *session);
 
 static inline bool session_is_piped(const Session *session)
 {

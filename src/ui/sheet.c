@@ -19,7 +19,7 @@ Rect sheet_draw(Frame *frame, double width, double height, const char *title, co
     canvas_rounded(frame->canvas, sheet, 12, theme->panel);
     canvas_outline(frame->canvas, sheet, 12, 1, theme->border);
     if (frame->witness)
-        frame->witness(frame->witness_context, screen, NULL);
+        frame->witness(frame->witness_context, screen, NULL, true);
     Rect contents = rect_inset(sheet, PADDING, (SHEET_TRIM - TITLE_HEIGHT) / 2);
     Rect heading = rect_cut_top(&contents, TITLE_HEIGHT);
     rect_cut_bottom(&heading, 12);

@@ -193,6 +193,21 @@ bool steer_to(Session *session, Bookmark goal)
     return wait_for_players(session);
 }
 
+void steer_toward(Session *session, Bookmark goal, bool wait)
+{
+    Inside *inside = &session->inside;
+    const bool same_step = player_position(session_player(session)).step == goal.outer.step;
+    inside->entered = goal.inner > 0 && same_step && inside_has_steps(inside);
+    inside->entry = goal.inner;
+    player_seek(session_player(session), goal.outer);
+    if (inside->entered)
+        player_seek(&inside->player, AT_STEP(goal.inner));
+    if (wait)
+        wait_for_players(session);
+    else
+        session_update(session, 0);
+}
+
 /* A span that ends inside a step is a stretch of that step's inner run. */
 uint64_t span_steps(Span span)
 {

@@ -11,6 +11,9 @@ bool steer_by_line(Session *session, Text line);
 /* Goes to a place, and waits. False if that took too long. */
 bool steer_to(Session *session, Bookmark goal);
 
+/* Heads for a place, from wherever is nearest. It takes a frame's time, unless it is to wait. */
+void steer_toward(Session *session, Bookmark goal, bool wait);
+
 /* A stretch of a run, between two places that session_bookmark gave. */
 typedef struct Span {
     Bookmark from;

@@ -33,7 +33,7 @@ static void draw_reply(Frame *frame, Rect row, const char *reply)
 {
     const Rect rect = {row.x, rect_bottom(row) + 6, MIN(button_width(frame, reply), row.w), 26};
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
-                   colour_mix(frame->theme->background, frame->theme->warning, 0.16));
+                   theme_tint(frame->theme, frame->theme->warning));
     type_line(frame, rect_inset(rect, 8, 0), ALIGN_CENTRE, STYLE_CONTROL, frame->theme->warning,
               reply);
 }
@@ -115,4 +115,12 @@ void workspace_draw(Frame *frame, Rect area, double panel_width, Session *sessio
     view->class->draw_stage(view, frame, &scene, area);
     draw_stage_controls(frame, session, prompt, area);
     frame->canvas->clip = whole;
+}
+
+void workspace_draw_comparison(Frame *frame, Rect area, double panel_width, Comparison *comparison)
+{
+    Session *leader = comparison->leader;
+    transport_draw(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, leader->view,
+                   session_player(leader), &leader->inside);
+    comparison_draw(comparison, frame, area);
 }

@@ -30,7 +30,7 @@ static void start_is_blue_end_is_red_and_an_occupied_room_is_white(void **state)
     const Colour start = driver_pixel(driver, within_room(driver, 0));
     const Colour end = driver_pixel(driver, within_room(driver, 1));
     assert_true((start & 0xFF) > 0xE0 && (start >> 16 & 0xFF) < 0x60);
-    assert_true((end >> 16 & 0xFF) > 0xE0 && (end & 0xFF) < 0x70);
+    assert_true((end >> 16 & 0xFF) > 0xE0 && (end & 0xFF) < 0x80);
     assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), theme_dark.card);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), 0xFFFFFFFF);

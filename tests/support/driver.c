@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-static void witness(void *context, Rect rect, const char *string)
+static void witness(void *context, Rect rect, const char *string, bool whole)
 {
     Driver *driver = context;
     if (!string) {
@@ -16,7 +16,7 @@ static void witness(void *context, Rect rect, const char *string)
     const double by = app->canvas.scale / screen_scale(app, &app->canvas, 1);
     rect = (Rect){rect.x * by, rect.y * by, rect.w * by, rect.h * by};
     REQUIRE(driver->caption_count < MOST_CAPTIONS);
-    driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string)};
+    driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string), whole};
 }
 
 static void draw(Driver *driver)
@@ -25,7 +25,7 @@ static void draw(Driver *driver)
     screen_draw(&driver->app);
 }
 
-static void send(Driver *driver, SDL_Event event)
+void driver_send(Driver *driver, SDL_Event event)
 {
     events_handle(&driver->app, &event, driver->app.canvas.scale);
     app_settle(&driver->app);
@@ -76,7 +76,13 @@ void driver_close(Driver *driver)
 
 void driver_press(Driver *driver, SDL_Keycode key)
 {
-    send(driver, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
+    driver_send(driver, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
+}
+
+void driver_command(Driver *driver, SDL_Keycode key)
+{
+    driver_send(driver, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                            .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
 }
 
 void driver_type(Driver *driver, const char *text)
@@ -84,22 +90,23 @@ void driver_type(Driver *driver, const char *text)
     for (Text rest = text_of(text); rest.length > 0;) {
         SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
         text_encode_character(text_next_character(&rest), event.text.text);
-        send(driver, event);
+        driver_send(driver, event);
     }
 }
 
 void driver_point(Driver *driver, Point point)
 {
-    send(driver,
-         (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)point.x, .y = (int)point.y}});
+    driver_send(
+        driver,
+        (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)point.x, .y = (int)point.y}});
 }
 
 static void send_button(Driver *driver, Uint32 type, Point point)
 {
-    send(driver, (SDL_Event){.button = {.type = type,
-                                        .button = SDL_BUTTON_LEFT,
-                                        .x = (int)point.x,
-                                        .y = (int)point.y}});
+    driver_send(driver, (SDL_Event){.button = {.type = type,
+                                               .button = SDL_BUTTON_LEFT,
+                                               .x = (int)point.x,
+                                               .y = (int)point.y}});
 }
 
 void driver_click(Driver *driver, Point point)
@@ -116,7 +123,7 @@ void driver_drag(Driver *driver, Point from, Point to)
 void driver_wheel(Driver *driver, Point point, int notches_up)
 {
     driver_point(driver, point);
-    send(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches_up}});
+    driver_send(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches_up}});
 }
 
 void driver_wait(Driver *driver, double seconds)
@@ -189,4 +196,11 @@ void assert_text_is_tidy(const Driver *driver)
                 fail_msg("\"%s\" lies on \"%s\"", caption->string.text,
                          driver->captions[j].string.text);
     }
+}
+
+void assert_text_is_whole(const Driver *driver)
+{
+    for (size_t i = 0; i < driver->caption_count; i++)
+        if (!driver->captions[i].whole)
+            fail_msg("\"%s\" is cut off", driver->captions[i].string.text);
 }

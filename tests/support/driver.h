@@ -12,6 +12,7 @@ enum { MOST_CAPTIONS = 2048 };
 typedef struct Caption {
     Rect rect;
     Phrase string;
+    bool whole; /* neither clipped nor ended with an ellipsis */
 } Caption;
 
 /* After each call that takes a driver to change, the player has settled and the screen is drawn. */
@@ -28,6 +29,8 @@ Driver *driver_open_text(Text input, Options options);
 void driver_close(Driver *driver);
 
 void driver_press(Driver *driver, SDL_Keycode key);
+void driver_command(Driver *driver, SDL_Keycode key); /* with Ctrl */
+void driver_send(Driver *driver, SDL_Event event);
 void driver_type(Driver *driver, const char *text);
 void driver_point(Driver *driver, Point point);
 void driver_click(Driver *driver, Point point);
@@ -55,5 +58,7 @@ void assert_title(const Driver *driver, const char *expected);
 
 /* No string lies on another, or beyond the edge of the screen. */
 void assert_text_is_tidy(const Driver *driver);
+
+void assert_text_is_whole(const Driver *driver);
 
 #endif

@@ -21,6 +21,13 @@ void assert_contains(const char *actual, const char *expected);
 /* A whole file, with a terminator after its length. */
 Buffer read_file(const char *path);
 
+/* A new, empty folder with a slash at its end; and the removal of one, with all that is in it. */
+Phrase scratch_create(void);
+void scratch_remove(Phrase folder);
+
+/* Returns the file's path. */
+Phrase scratch_write(Phrase folder, const char *name, const char *content);
+
 /* What a shell command did. Both streams have a terminator after their length. */
 typedef struct Outcome {
     int status;

@@ -7,13 +7,14 @@ viewer=
 trap 'kill $viewer $server 2>/dev/null; wait; rm -r "$scratch"' EXIT
 read -r number <"$scratch/display"
 unset WAYLAND_DISPLAY
-export DISPLAY=":$number" SDL_VIDEODRIVER=x11 XDG_CONFIG_HOME="$scratch/config"
+export LC_ALL=C.UTF-8 DISPLAY=":$number" SDL_VIDEODRIVER=x11 XDG_CONFIG_HOME="$scratch/config"
 
-# Waits up to 30 s for the window to have exactly this title.
+# Waits up to 30 s for the window to have this title, in which * stands for anything.
 await() {
     for _ in $(seq 600); do
         window=$(xdotool search --onlyvisible --name 'Vivarium$' 2>/dev/null) &&
-            title=$(xdotool getwindowname "$window") && [ "$title" = "$1" ] && return
+            title=$(xdotool getwindowname "$window") &&
+            case $title in $1) return ;; esac
         sleep 0.05
     done
     echo "the title is \"${title:-}\", not \"$1\"" >&2
@@ -23,4 +24,12 @@ await() {
 # There is no window manager to give the window the keyboard.
 press() {
     xdotool windowfocus --sync "$window" key "$@"
+}
+
+write() {
+    xdotool windowfocus --sync "$window" type -- "$1"
+}
+
+click() {
+    xdotool mousemove --window "$window" "$1" "$2" click 1
 }

@@ -52,12 +52,57 @@ static void arrows_step_inside_a_command_and_a_typed_one_joins_the_list(void **s
                      "press ctrl+q; wait $viewer");
 }
 
+static void home_leads_to_a_sample_of_each_puzzle(void **state)
+{
+    (void)state;
+    run_with_display(
+        "visualizer --size 1440x900 </dev/null & viewer=$!\n"
+        "x=190\n"
+        "for name in 'diamond - lem-in' 'four - fillit' 'first-steps.txt - movhex' \\\n"
+        "            '2x2 - jigsaw'; do\n"
+        "    await Vivarium; click $x 448; await \"$name - *\"\n"
+        "    press Escape; x=$((x + 352))\n"
+        "done\n"
+        "press ctrl+q; wait $viewer");
+}
+
+static void the_browser_opens_a_bad_file_and_then_a_good_one(void **state)
+{
+    (void)state;
+    run_with_display(
+        "mkdir \"$scratch/mes cartes\"; cp maps/diamond \"$scratch/mes cartes/été 1\"\n"
+        "echo 0 > $scratch/bad\n"
+        "visualizer </dev/null & viewer=$!\n"
+        "await Vivarium\n"
+        "press ctrl+o; write $scratch/bad; press Return\n"
+        "await 'bad - error - Vivarium'\n"
+        "press ctrl+o; write 'mes c'; press Tab Down Down Return\n"
+        "await 'été 1 - lem-in - *'\n"
+        "press t ctrl+q; wait $viewer\n"
+        "grep -qx 'theme light' $XDG_CONFIG_HOME/vivarium/settings &&\n"
+        "grep -q 'mes cartes/été 1$' $XDG_CONFIG_HOME/vivarium/settings");
+}
+
+static void a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings(void **state)
+{
+    (void)state;
+    run_with_display("cp assets/lessons/lem-in.lesson $scratch/own\n"
+                     "XDG_CONFIG_HOME=/dev/null visualizer $scratch/own & viewer=$!\n"
+                     "for page in $(seq 10); do\n"
+                     "    await \"own - lem-in - page $page/10 - Vivarium\"; press Next\n"
+                     "done\n"
+                     "press ctrl+q; wait $viewer");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(page_keys_move_through_a_piped_run),
         cmocka_unit_test(the_window_is_up_while_the_solver_thinks_and_then_plays),
         cmocka_unit_test(arrows_step_inside_a_command_and_a_typed_one_joins_the_list),
+        cmocka_unit_test(home_leads_to_a_sample_of_each_puzzle),
+        cmocka_unit_test(the_browser_opens_a_bad_file_and_then_a_good_one),
+        cmocka_unit_test(a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,13 @@ bool script_open(Script *script, Text raw, const Rules *rules, const Strategy *s
     return false;
 }
 
+bool script_drop_moves(Script *script, const Strategy *strategy)
+{
+    script->transcript.turn_count = 0;
+    script->transcript.mistake = (Mistake){.kind = MISTAKE_NONE};
+    return script->plan || choose_moves(script, strategy);
+}
+
 void script_close(Script *script)
 {
     plan_free(&script->other);

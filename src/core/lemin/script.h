@@ -26,6 +26,9 @@ bool script_open(Script *script, Text raw, const Rules *rules, const Strategy *s
                  Diagnostic *error);
 void script_close(Script *script);
 
+/* Shows our plan in place of the moves that came with the map. False when out of memory. */
+bool script_drop_moves(Script *script, const Strategy *strategy);
+
 /* As much of a turn's line as fits. `scratch` has room for `most_walkers` moves. */
 Phrase script_turn_text(const Script *script, uint32_t turn, Move *scratch);
 

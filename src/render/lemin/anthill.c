@@ -41,6 +41,20 @@ static void choose_layouts(Anthill *anthill)
     anthill->view.layouts[TAB_SEARCH] = whole;
 }
 
+static bool furnish(Anthill *anthill, const ViewOptions *options)
+{
+    Script *script = &anthill->script;
+    if (options->own_answer && !script_drop_moves(script, options->strategy))
+        return false;
+    anthill->view.shows_answer = script->plan == NULL;
+    anthill->facts = (Facts){
+        .backdrop = &anthill->backdrop,
+        .scratch = ARENA_ARRAY(&anthill->arena, Move, script->most_walkers),
+    };
+    return layouts_make(anthill->layouts, script, &anthill->arena) &&
+           backdrop_open(&anthill->backdrop, script, &anthill->arena);
+}
+
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
     Anthill *anthill = calloc(1, sizeof *anthill);
@@ -49,17 +63,11 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
         diagnostic_set(error, NOWHERE, "out of memory");
         return NULL;
     }
-    Script *script = &anthill->script;
-    if (!script_open(script, input, rules, options->strategy, error)) {
+    if (!script_open(&anthill->script, input, rules, options->strategy, error)) {
         free(anthill);
         return NULL;
     }
-    anthill->facts = (Facts){
-        .backdrop = &anthill->backdrop,
-        .scratch = ARENA_ARRAY(&anthill->arena, Move, script->most_walkers),
-    };
-    if (!layouts_make(anthill->layouts, script, &anthill->arena) ||
-        !backdrop_open(&anthill->backdrop, script, &anthill->arena)) {
+    if (!furnish(anthill, options)) {
         close_view(&anthill->view);
         diagnostic_set(error, NOWHERE, "out of memory");
         return NULL;
@@ -223,6 +231,8 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
         pick(anthill, (Subject){SUBJECT_ROUTE, (uint32_t)action.value});
     else if (action.kind == ACTION_SCROLL_ROUTES)
         anthill->facts.first_route += action.value;
+    else
+        return (Effect){0};
     return (Effect){.handled = action.kind != ACTION_DISMISS || had_subject};
 }
 

@@ -157,10 +157,20 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     paint_row(painter, pixel, count, apothem - scale);
 }
 
+/* The ends of a trip have letters instead. */
+static bool is_trip_end(const MovhexCommand *command, MovhexHex hex)
+{
+    const int64_t *at = command->numbers;
+    return command->verb == MOVHEX_TRAVEL_COST &&
+           ((at[0] == hex.x && at[1] == hex.y) || (at[2] == hex.x && at[3] == hex.y));
+}
+
 /* In an overview the usual cost of 1 is left out, so that the rest stand out. */
 static bool number_of(const Painter *painter, MovhexHex hex, uint64_t *number)
 {
     const MovhexMoment *moment = painter->tint.moment;
+    if (is_trip_end(moment->command, hex))
+        return false;
     if (!moment->by_distance) {
         *number = movhex_tint_cost(moment, hex);
         return *number > 1 || painter->close_up;

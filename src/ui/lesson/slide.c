@@ -158,6 +158,7 @@ void slide_draw(Frame *frame, const Lecture *lecture, bool with_hints)
     draw_title(frame, lecture, rect_cut_top(&area, TITLE_HEIGHT));
     draw_band(frame, lecture, rect_cut_bottom(&area, BAND_HEIGHT), with_hints);
     draw_narration(frame, lecture, rect_cut_bottom(&area, NARRATION_HEIGHT));
-    session_draw_picture(lecture->session, frame, rect_inset(area, MARGIN / 2.0, 0),
-                         lecture->lesson.pages[lecture->page].magnification);
+    view_draw_alone(lecture->session->view, frame, session_scene(lecture->session),
+                    rect_inset(area, MARGIN / 2.0, 0),
+                    lecture->lesson.pages[lecture->page].magnification);
 }

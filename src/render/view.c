@@ -1,0 +1,17 @@
+#include "render/view.h"
+
+void view_draw_alone(View *view, const Frame *frame, Scene scene, Rect area, double magnification)
+{
+    const double hidden = STAGE_CONTROLS_HEIGHT - 8;
+    const Canvas before = *frame->canvas;
+    Frame deaf = *frame;
+    scene.alone = true;
+    deaf.pointer = POINTER_AWAY;
+    canvas_clip(frame->canvas, area);
+    frame->canvas->scale *= magnification;
+    Rect stage = canvas_clip_rect(frame->canvas);
+    stage.y -= hidden;
+    stage.h += hidden;
+    view->class->draw_stage(view, &deaf, &scene, stage);
+    *frame->canvas = before;
+}

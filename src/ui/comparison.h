@@ -1,0 +1,44 @@
+/*
+ * A second session beside the first, on one clock. The one with the longer run leads: the user
+ * steers that, and the other is kept at the same step, or at its end.
+ */
+#ifndef VIVARIUM_UI_COMPARISON_H
+#define VIVARIUM_UI_COMPARISON_H
+
+#include "ui/steering.h"
+
+/* Starts as {0}, which is off. It must then stay where it is. */
+typedef struct Comparison {
+    Session *first; /* NULL while it is off */
+    Session second;
+    Session *leader; /* NULL until both have loaded */
+    Bookmark at;     /* where the leader is to start */
+    bool playing;
+    double pitch; /* from the left half of the screen to the right */
+} Comparison;
+
+/* Whether there is anything to set beside a session that has a view. */
+bool comparison_is_possible(const Session *session);
+
+/* With our own answer by that strategy; or if that is NULL, by the one most worth seeing. */
+void comparison_start(Comparison *comparison, Session *first, const char *strategy);
+void comparison_stop(Comparison *comparison);
+
+/* Call when the first session has a new view. */
+void comparison_restart(Comparison *comparison);
+
+/* Takes over the second's load. False, with the cause, if that fails; it has then stopped. */
+bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error);
+
+void comparison_steer(Comparison *comparison, Action action, Point pointer);
+
+/* The rest is for one that has a leader. */
+
+/* Brings the other session toward the leader; all the way if `wait`. */
+void comparison_follow(Comparison *comparison, bool wait);
+bool comparison_is_busy(const Comparison *comparison);
+
+/* In sides.c. */
+void comparison_draw(Comparison *comparison, Frame *frame, Rect area);
+
+#endif

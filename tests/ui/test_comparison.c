@@ -1,0 +1,79 @@
+#include "support/driver.h"
+
+static void the_longer_run_sets_the_clock_whichever_side_it_is_on(void **state)
+{
+    (void)state;
+    static const char *const pairs[][2] = {{"optimal", "greedy"}, {"greedy", "optimal"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        Driver *driver = driver_open((Options){
+            .path = "maps/diamond", .strategy = pairs[i][0], .compare = pairs[i][1], .at = 9});
+        assert_title(driver, "turn 9/12");
+        const bool optimal_is_left = driver_find(driver, "Done in 8 turns").x < DEFAULT_WIDTH / 2.0;
+        assert_int_equal(optimal_is_left, i == 0);
+        driver_press(driver, SDLK_PAGEUP);
+        driver_press(driver, SDLK_PAGEUP);
+        assert_false(driver_shows(driver, "Done in"));
+        driver_press(driver, SDLK_END);
+        assert_true(driver_shows(driver, "Done in 12 turns"));
+        driver_close(driver);
+    }
+}
+
+static void the_button_sets_our_answer_beside_a_students(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/lem-in/one-ant-too-many"});
+    driver_click(driver, driver_find(driver, "Compare"));
+    driver_press(driver, SDLK_e);
+    assert_title(driver, "turn 3/6");
+    assert_true(driver_shows(driver, "Wrong in turn 3"));
+    driver_press(driver, SDLK_ESCAPE);
+    assert_title(driver, "turn 3/5");
+    driver_close(driver);
+}
+
+static void searches_inside_a_step_keep_pace(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){
+        .path = "maps/movhex/disc-and-beam.txt", .compare = "fast", .at = 5, .at_inside = 100});
+    driver_press(driver, SDLK_RIGHT);
+    assert_int_equal(session_bookmark(&driver->app.comparison.second).inner, 101);
+    driver_press(driver, SDLK_PAGEDOWN);
+    driver_find(driver, "1,674");
+    driver_find(driver, "59");
+    driver_press(driver, SDLK_s);
+    assert_false(driver_shows(driver, "settled 59"));
+    driver_close(driver);
+}
+
+static void both_sides_fit_a_small_window_in_every_view(void **state)
+{
+    (void)state;
+    static const char *const files[] = {"maps/lem-in/three-ways", "maps/fillit/eleven",
+                                        "maps/movhex/first-steps.txt", "maps/jigsaw/3x5"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Driver *driver = driver_open((Options){.path = files[i], .width = 800, .height = 600});
+        driver_press(driver, SDLK_c);
+        for (int tab = 0; tab < 2; tab++) {
+            driver_press(driver, SDLK_END);
+            assert_non_null(driver->app.comparison.leader);
+            assert_text_is_tidy(driver);
+            app_do(&driver->app,
+                   (Action){ACTION_TAB, driver->app.session.view->class->tabs[1].name ? 1 : 0});
+            driver_point(driver, POINTER_AWAY);
+        }
+        driver_close(driver);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_longer_run_sets_the_clock_whichever_side_it_is_on),
+        cmocka_unit_test(the_button_sets_our_answer_beside_a_students),
+        cmocka_unit_test(searches_inside_a_step_keep_pace),
+        cmocka_unit_test(both_sides_fit_a_small_window_in_every_view),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
