@@ -52,12 +52,23 @@ static void arrows_step_inside_a_command_and_a_typed_one_joins_the_list(void **s
                      "press ctrl+q; wait $viewer");
 }
 
+static void a_search_of_hours_leaves_the_window_free_to_change_strategy(void **state)
+{
+    (void)state;
+    run_with_display("visualizer maps/fillit/sixteen --at 0 & viewer=$!\n"
+                     "await 'sixteen - fillit - step 0 - Vivarium'\n"
+                     "press End; sleep 0.3; press s\n"
+                     "await 'sixteen - fillit - step 170/170 - Vivarium'\n"
+                     "press ctrl+q; wait $viewer");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(page_keys_move_through_a_piped_run),
         cmocka_unit_test(the_window_is_up_while_the_solver_thinks_and_then_plays),
         cmocka_unit_test(arrows_step_inside_a_command_and_a_typed_one_joins_the_list),
+        cmocka_unit_test(a_search_of_hours_leaves_the_window_free_to_change_strategy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

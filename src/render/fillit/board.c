@@ -91,10 +91,11 @@ static void draw_key(Frame *frame, Key key, Rect place)
     } else if (key == KEY_WEIGHT) {
         fillit_draw_cell(frame, place, weight_colour(theme, HEAVIEST_SHOWN));
     } else {
-        canvas_rounded(frame->canvas, place, 3, key == KEY_TRIAL ? theme->card : theme->muted);
+        const FillitLook look =
+            key == KEY_TRIAL ? fillit_look_hollow(theme, 0) : fillit_look_solid(theme, 0);
+        canvas_rounded(frame->canvas, place, 3, look.fill);
         if (key != KEY_FIXED)
-            canvas_outline(frame->canvas, place, 3, 2,
-                           key == KEY_TRIAL ? theme->muted : theme->solid);
+            canvas_outline(frame->canvas, place, 3, 2, key == KEY_TRIAL ? look.edge : theme->solid);
     }
 }
 

@@ -225,6 +225,20 @@ static void the_history_holds_the_depths_of_every_stretch(void **state)
     run_destroy(run);
 }
 
+/* In 4×4 the flat bar has four spots, and the upright one then has none. */
+static void progress_is_the_share_of_spots_that_are_done(void **state)
+{
+    (void)state;
+    const FillitProblem bars = {.piece_count = 3, .shapes = {0, 1, 0}};
+    Run *run = fillit_backtrack.start(&bars);
+    REQUIRE(run);
+    for (uint64_t row = 0; row < 4; row++) {
+        fillit_backtrack.advance(run, AT_ROW(row + 1));
+        assert_true(fillit_backtrack_progress(fillit_run(run)) == (double)row / 4);
+    }
+    run_destroy(run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_small_memo_keeps_checkpoints_small),
         cmocka_unit_test(seeking_equals_walking),
         cmocka_unit_test(the_history_holds_the_depths_of_every_stretch),
+        cmocka_unit_test(progress_is_the_share_of_spots_that_are_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
