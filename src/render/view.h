@@ -45,6 +45,7 @@ typedef struct Scene {
     bool seeking;     /* the player is on a long way to somewhere */
     bool exploring;   /* and further than it has ever been, with no end in sight */
     const Run *inner; /* the run inside the latest step of `run`, or NULL */
+    bool alone;       /* no panel is drawn beside the stage, as on a slide */
     bool inside;      /* the user is stepping through that */
 } Scene;
 

@@ -46,7 +46,7 @@ static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame, const List
     const Rect bounds = canvas_bounds(small.canvas);
     canvas_fill(small.canvas, bounds, frame->theme->background);
     if (thumbnail->session.view)
-        session_draw_picture(&thumbnail->session, &small, bounds);
+        session_draw_picture(&thumbnail->session, &small, bounds, 1);
     thumbnail->theme = frame->theme;
 }
 
@@ -132,7 +132,7 @@ static Grid shelf_grid(const Catalogue *catalogue, double width)
     for (size_t i = 0; i < catalogue->count; i++)
         samples = MAX(samples, catalogue->shelves[i].sample_count);
     return (Grid){width >= 4 * NARROWEST_CARD + 3 * GAP ? 4 : 2,
-                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP +
+                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP + 6 +
                       (double)(samples + 1) * DOOR_HEIGHT};
 }
 
