@@ -31,7 +31,7 @@ typedef struct Tally {
 static FillitProblem load(const char *path)
 {
     Buffer text = {0};
-    FillitProblem problem;
+    FillitProblem problem = {0};
     Diagnostic error;
     measure_require(
         input_read_path(path, &text, &error) &&
@@ -61,9 +61,9 @@ static void race_backtrack(const FillitProblem *problem, Tally *tally)
         tally->backtrack_seconds += seconds;
         Run *fast = time_run(&fillit_fast, problem, AT_END, &seconds);
         tally->fast_seconds += seconds;
-        const FillitRun *answer = fillit_run(fast);
-        measure_require(memcmp(answer->spots, fillit_run(slow)->spots, sizeof answer->spots) == 0,
-                        "the answers agree");
+        for (uint32_t piece = 0; piece < problem->piece_count; piece++)
+            measure_require(fillit_run(fast)->spots[piece] == fillit_run(slow)->spots[piece],
+                            "the answers agree");
         run_destroy(fast);
     }
     run_destroy(slow);

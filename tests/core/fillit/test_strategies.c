@@ -29,6 +29,7 @@ static void assert_same(Packing actual, Packing expected)
 }
 
 /* The rules with no bit mask. A piece that lay before its twin could swap with it, so none does. */
+/* NOLINTNEXTLINE(misc-no-recursion): 26 deep at most */
 static bool plain_place(const FillitProblem *problem, uint32_t piece, bool *taken, Packing *packing)
 {
     if (piece == problem->piece_count)
