@@ -41,7 +41,7 @@ CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
-.PHONY: all run test check conformance bench lint format sanitize sanitize-threads clean fclean re
+.PHONY: all run test check conformance bench lint format sanitize sanitize-threads fuzz clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS)
@@ -87,6 +87,15 @@ sanitize-threads:
 		BIN=build/threads CFLAGS='-O1 -g -fsanitize=thread' \
 		PROGRAMS='build/threads/puzzle build/threads/generate' \
 		TESTS='$(THREAD_TESTS:%=build/threads/tests/%)' check
+
+FUZZ_SECONDS ?= 300
+FUZZ_SEED ?= 0
+
+# Of the visualizer only the lesson's parser is fuzzed, so the rest comes from the plain build.
+fuzz: $(SCREEN) $(BIN)/lem-in
+	@$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/fuzz CC=clang \
+		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' PLAIN=$(SCREEN) build/fuzz/fuzzer
+	@VIVARIUM_BIN='$(BIN)' sh scripts/fuzz.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_SEED) $(FUZZ_TARGETS)
 
 lint:
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
@@ -139,6 +148,10 @@ $(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.
 
 $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 	$(LINK) $(call libs,cmocka) $(SDL_LIBS)
+
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/lesson/lesson.c \
+		src/ui/fields.c src/ui/choices.c) $(PLAIN) $(CORE)
+	$(LINK) -fsanitize=fuzzer $(SDL_LIBS)
 
 $(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)
 	$(LINK)

@@ -1,0 +1,43 @@
+#!/bin/sh
+# Usage: fuzz.sh FOLDER SECONDS SEED [TARGET...]
+# Runs the fuzzer in FOLDER on each target, from our samples and from what earlier runs left there.
+# An input that breaks something is kept there too. A SEED of 0 draws one.
+set -eu
+root=$(pwd)
+solver=$(cd "${VIVARIUM_BIN:-.}" && pwd)/lem-in
+cd "$1"
+seconds=$2
+seed=$3
+shift 3
+[ $# -gt 0 ] || set -- lem-in moves fillit movhex jigsaw lesson
+
+mkdir -p samples
+cp "$root"/maps/diamond "$root"/maps/*/* samples
+
+# Copies a target's first inputs to the folder $2.
+sow() {
+    case $1 in
+    moves)
+        for map in "$root"/maps/diamond "$root"/maps/lem-in/*; do
+            "$solver" "$map" >"$2/${map##*/}" 2>/dev/null || cp "$map" "$2"
+        done
+        "$solver" --rules epitech "$root"/maps/diamond >"$2/epitech"
+        ;;
+    lesson)
+        for lesson in "$root"/assets/lessons/*; do
+            sed 's|^show: .*/|show: |; s|/| |g' "$lesson" >"$2/${lesson##*/}"
+        done
+        ;;
+    *) cp "$root/maps/$1"/* "$2" ;;
+    esac
+}
+
+for target; do
+    mkdir -p "corpus/$target"
+    [ "$target" = lesson ] && longest=6000 || longest=1500
+    sow "$target" "corpus/$target"
+    FUZZ_TARGET=$target ./fuzzer "corpus/$target" -max_total_time="$seconds" -seed="$seed" \
+        -max_len="$longest" -timeout=20 -artifact_prefix="$target-" 2>"$target.log" ||
+        { tail -n 60 "$target.log" && exit 1; }
+    echo "$target: $(tail -n 1 "$target.log")"
+done

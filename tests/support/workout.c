@@ -1,0 +1,215 @@
+#include "support/workout.h"
+
+#include "core/engine/timeline.h"
+#include "core/fillit/fillit.h"
+#include "core/jigsaw/check.h"
+#include "core/jigsaw/print.h"
+#include "core/jigsaw/script.h"
+#include "core/jigsaw/settle.h"
+#include "core/jigsaw/trace.h"
+#include "core/lemin/lemin.h"
+#include "core/lemin/print.h"
+#include "core/lemin/replay.h"
+#include "core/lemin/search.h"
+#include "core/movhex/inspect.h"
+#include "core/movhex/replay.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { MOST_STEPS = 300, MOST_ANTS_PRINTED = 500, MOST_HEXAGONS = 100000, MOST_COMMANDS = 100 };
+
+/* Goes forward, and back by way of a checkpoint. Takes over the run, which may be NULL. */
+static bool wander(Run *run, Buffer *out, Diagnostic *error)
+{
+    static const uint64_t steps[] = {0, 1, MOST_STEPS, MOST_STEPS / 3, 7};
+    Timeline *timeline = timeline_create(run, SIZE_MAX);
+    bool fine = timeline != NULL;
+    for (size_t i = 0; fine && i < COUNT_OF(steps); i++) {
+        fine = timeline_seek(timeline, AT_STEP(steps[i]), ENDLESS) == SEEK_ARRIVED;
+        const Run *now = timeline_run(timeline);
+        if (fine)
+            buffer_add_format(out, "%s\n", now->strategy->describe(now).sentence.text);
+    }
+    timeline_destroy(timeline);
+    return fine || FAIL_NO_MEMORY(error);
+}
+
+static bool cross_farm(const Farm *farm, Buffer *out, Diagnostic *error)
+{
+    uint32_t optimum = 0;
+    for (const Strategy *const *strategy = lemin_puzzle.strategies; *strategy; strategy++) {
+        Plan plan;
+        if (!wander((*strategy)->start(farm), out, error) || !plan_solve(&plan, farm, *strategy))
+            return FAIL_NO_MEMORY(error);
+        optimum = optimum > 0 ? optimum : plan.turns;
+        assert(plan.turns >= optimum && plan_arrived(&plan, plan.turns) == farm->ants);
+        if (farm->ants <= MOST_ANTS_PRINTED)
+            plan_print(&plan, 'L', out);
+        plan_print_routes(&plan, out);
+        plan_free(&plan);
+    }
+    return true;
+}
+
+/* The input's length picks the rules, so that a fuzzer reaches them all. */
+static const Rules *rules_for(Text raw)
+{
+    static const char *const names[] = {"42", "01edu", "epitech"};
+    const size_t index = raw.length % (COUNT_OF(names) + 1);
+    return index < COUNT_OF(names) ? rules_find(names[index]) : &rules_default;
+}
+
+bool workout_lemin(Text raw, Buffer *out, Diagnostic *error)
+{
+    MapReading reading = {.rules = rules_for(raw), .echo = out};
+    Source source;
+    Farm farm;
+    if (!source_open(&source, raw, rules_mending(reading.rules), error))
+        return false;
+    bool fine = farm_parse(&farm, &source, &reading);
+    *error = reading.error;
+    if (fine) {
+        fine = cross_farm(&farm, out, error);
+        farm_free(&farm);
+    }
+    source_close(&source);
+    return fine;
+}
+
+bool workout_moves(Text raw, Buffer *out, Diagnostic *error)
+{
+    Script script;
+    if (!script_open(&script, raw, rules_for(raw), &optimal_strategy, error))
+        return false;
+    const Mistake *mistake = &script.transcript.mistake;
+    if (mistake->kind != MISTAKE_NONE)
+        buffer_add_format(out, "%s\n", mistake_explain(mistake, script.farm).text);
+    else if (!script.farm->direct)
+        assert(script.turns >= script.verdict.optimum);
+    buffer_add_format(out, "%s, %u\n", verdict_compare(&script.verdict, script.turns).text,
+                      script_journey(&script, script.farm->ants).last_turn);
+    const bool fine = wander(replay_strategy.start(&script), out, error) &&
+                      (script_drop_moves(&script, &greedy_strategy) || FAIL_NO_MEMORY(error));
+    script_close(&script);
+    return fine;
+}
+
+bool workout_fillit(Text raw, Buffer *out, Diagnostic *error)
+{
+    FillitProblem problem;
+    const bool strict = fillit_parse(raw, FILLIT_SLIPS_REFUSED, &problem, &(Notes){0}, error);
+    if (!fillit_parse(raw, FILLIT_SLIPS_NOTED, &problem, &(Notes){0}, error)) {
+        assert(!strict);
+        return false;
+    }
+    problem.small_memo = true;
+    Run *runs[] = {fillit_fast.start(&problem), fillit_backtrack.start(&problem)};
+    bool fine = true;
+    for (size_t i = 0; fine && i < COUNT_OF(runs); i++) {
+        if (runs[i])
+            runs[i]->strategy->advance(runs[i], AT_STEP(10 * (uint64_t)MOST_STEPS));
+        fine = runs[i] && runs[i]->progress != PROGRESS_OUT_OF_MEMORY &&
+               wander(runs[i]->strategy->start(&problem), out, error);
+        if (fine)
+            fillit_print_square(fillit_run(runs[i]), out);
+    }
+    if (fine && runs[0]->progress == PROGRESS_FINISHED && runs[1]->progress == PROGRESS_FINISHED)
+        assert(memcmp(fillit_run(runs[0])->spots, fillit_run(runs[1])->spots,
+                      problem.piece_count * sizeof(uint32_t)) == 0);
+    run_destroy(runs[0]);
+    run_destroy(runs[1]);
+    return fine || FAIL_NO_MEMORY(error);
+}
+
+/* Before the first map that is allowed but would take long. */
+static uint32_t affordable_commands(const MovhexScript *script)
+{
+    uint32_t count = 0;
+    for (; count < MIN(script->count, MOST_COMMANDS); count++) {
+        const MovhexCommand *command = &script->commands[count];
+        const double hexagons = (double)command->numbers[0] * (double)command->numbers[1];
+        if (command->verb == MOVHEX_INIT && hexagons > MOST_HEXAGONS &&
+            hexagons <= MOVHEX_MOST_HEXAGONS)
+            break;
+    }
+    return count;
+}
+
+/* Plain Dijkstra must agree with whichever method gave the answer. */
+static bool retrace(const MovhexTrip *trip, int64_t cost, Buffer *out, Diagnostic *error)
+{
+    Run *run = strategy_solve(&movhex_dijkstra, trip);
+    MovhexPath path = {0};
+    const bool fine = run && movhex_inspect_route(movhex_search_of(run), &path);
+    assert(!fine || movhex_search_of(run)->answer.cost == cost);
+    free(path.stops);
+    run_destroy(run);
+    return fine ? wander(movhex_fast.start(trip), out, error) : FAIL_NO_MEMORY(error);
+}
+
+bool workout_movhex(Text raw, Buffer *out, Diagnostic *error)
+{
+    MovhexScript script = {0};
+    MovhexScript *const address = &script;
+    bool fine = movhex_script_insert(&script, 0, raw, error);
+    script.count = affordable_commands(&script);
+    script.stale_end = MIN(script.stale_end, script.count);
+    fine = fine && movhex_script_answer(&script, script.count, error);
+    Run *run = fine ? movhex_replay.start(&address) : NULL;
+    fine = fine && (run || FAIL_NO_MEMORY(error));
+    for (uint32_t i = 0; fine && i < script.count; i++) {
+        MovhexTrip trip;
+        movhex_replay.advance(run, AT_STEP(i + 1));
+        fine = run->progress != PROGRESS_OUT_OF_MEMORY || FAIL_NO_MEMORY(error);
+        if (fine && i + 3 >= script.count && movhex_replay_trip(movhex_replay_of(run), &trip))
+            fine = retrace(&trip, script.answers[i].cost, out, error);
+        movhex_answer_print(out, script.commands[i].verb, script.answers[i]);
+        assert(movhex_script_explain(&script, i).text[0] != '\0');
+    }
+    run_destroy(run);
+    fine = fine && wander(movhex_replay.start(&address), out, error);
+    movhex_script_free(&script);
+    return fine;
+}
+
+static bool assemble(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Diagnostic *error)
+{
+    const JigsawOptions options = {method, {.size = 1}, JIGSAW_TIMED};
+    JigsawAttempt attempt;
+    if (!jigsaw_attempt(&attempt, jigsaw, options, error))
+        return false;
+    Buffer trace = {0};
+    jigsaw_trace(jigsaw, &attempt.log, &trace);
+    buffer_free(&trace);
+    const bool fine = jigsaw_settle(jigsaw, attempt.grid, options.crew, error) &&
+                      (jigsaw_print(jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
+    assert(!fine || jigsaw_check(jigsaw, attempt.grid, options.crew) != JIGSAW_WRONG);
+    jigsaw_attempt_free(&attempt);
+    return fine;
+}
+
+static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Diagnostic *error)
+{
+    JigsawScript script;
+    if (!jigsaw_script_create(&script, jigsaw, (JigsawSetup){JIGSAW_SIMULATED, method, {.size = 3}, 1},
+                              error))
+        return false;
+    jigsaw_script_guard(&script, jigsaw->count % 2 == 0);
+    const bool fine = (jigsaw_script_choose(&script, (JigsawChoice){2, 1}) || FAIL_NO_MEMORY(error)) &&
+                      wander(jigsaw_script_start(&script), out, error);
+    jigsaw_script_free(&script);
+    return fine;
+}
+
+bool workout_jigsaw(Text raw, Buffer *out, Diagnostic *error)
+{
+    Jigsaw jigsaw;
+    if (!jigsaw_parse(&jigsaw, raw, (JigsawCrew){.size = 1}, error))
+        return false;
+    bool fine = true;
+    for (JigsawMethod method = JIGSAW_INDEX; fine && method <= JIGSAW_SCAN; method++)
+        fine = simulate(&jigsaw, method, out, error) && assemble(&jigsaw, method, out, error);
+    jigsaw_free(&jigsaw);
+    return fine;
+}
