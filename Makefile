@@ -41,6 +41,7 @@ CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
+.PHONY: screenshots
 .PHONY: all run test check conformance bench lint format sanitize sanitize-threads clean fclean re
 .DELETE_ON_ERROR:
 
@@ -87,6 +88,9 @@ sanitize-threads:
 		BIN=build/threads CFLAGS='-O1 -g -fsanitize=thread' \
 		PROGRAMS='build/threads/puzzle build/threads/generate' \
 		TESTS='$(THREAD_TESTS:%=build/threads/tests/%)' check
+
+screenshots: all
+	sh scripts/screenshots.sh
 
 lint:
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
