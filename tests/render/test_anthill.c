@@ -159,6 +159,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
 {
     (void)state;
     Buffer big = big_map();
+    Buffer diagonal = read_file("maps/lem-in/corridors");
     const struct {
         Text map;
         const char *layout;
@@ -166,6 +167,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
         {TEXT(ROW_MAP), "map"},
         {TEXT("1\n##start\ns 0 0\na 1 1\nb 2 2\n##end\ne 3 3\ns-b\nb-a\na-e\ns-a\n"), "auto"},
         {buffer_text(&big), "lanes"},
+        {buffer_text(&diagonal), "lanes"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = driver_open_text(cases[i].map, (Options){0});
@@ -173,6 +175,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
         assert_string_equal(view->class->layouts[view_layout(view)], cases[i].layout);
         driver_close(driver);
     }
+    buffer_free(&diagonal);
     buffer_free(&big);
 }
 

@@ -108,7 +108,9 @@ static bool is_muddled(const Layout *layout)
         const Link *link = &farm->links[sampled(i, samples, farm->link_count)];
         obstructed += runs_through_a_room(layout, link, spacing.rooms / 6) ? 1 : 0;
     }
-    return spacing.tightest == 0 || obstructed * 8 > samples;
+    const double if_spread_out = MAX(layout->aspect, 1.0) / sqrt(farm->room_count);
+    const bool huddled = farm->room_count > SMALL_FARM_ROOMS && spacing.rooms < if_spread_out / 8;
+    return spacing.tightest == 0 || huddled || obstructed * 8 > samples;
 }
 
 static bool place(Layout *layout, const Script *script)

@@ -23,7 +23,7 @@ typedef struct Layout {
     uint32_t *shown; /* the rooms that are not hidden */
     uint32_t shown_count;
     double aspect; /* the width over the height at which it is true to shape */
-    bool muddled;  /* rooms lie on one another, or links run through them */
+    bool muddled;  /* rooms huddle or lie on one another, or links run through them */
     uint32_t lane_count;
     double direct_lane; /* the height of the link from the start to the end */
 } Layout;
