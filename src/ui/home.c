@@ -2,7 +2,7 @@
 
 #include "ui/steering.h"
 
-#define PICTURE_STAGE_WIDTH 600.0 /* a view is drawn at this width, and shrunk */
+#define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
 
 enum { ACTION_ENTER_DOOR = ACTION_FIRST_OWN, ACTION_SCROLL_HOME };
 
@@ -58,7 +58,7 @@ static void draw_thumbnail(Frame *frame, Thumbnail *thumbnail, const Listing *pi
     const int height = (int)MAX(rect.h * frame->canvas->scale, 1.0);
     const bool stale =
         thumbnail->theme != frame->theme || canvas->width != width || canvas->height != height;
-    if (!canvas_resize(canvas, width, height, width / PICTURE_STAGE_WIDTH))
+    if (!canvas_resize(canvas, width, height, height / PICTURE_STAGE_HEIGHT))
         return;
     if (stale)
         paint_thumbnail(thumbnail, frame, picture);
