@@ -41,7 +41,8 @@ CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
-.PHONY: all run test check conformance bench lint format sanitize sanitize-threads fuzz clean fclean re
+.PHONY: screenshots fuzz
+.PHONY: all run test check conformance bench lint format sanitize sanitize-threads clean fclean re
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS)
@@ -97,6 +98,9 @@ fuzz: $(SCREEN) $(BIN)/lem-in
 		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' PLAIN=$(SCREEN) build/fuzz/fuzzer
 	@VIVARIUM_BIN='$(BIN)' sh scripts/fuzz.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_SEED) $(FUZZ_TARGETS)
 
+screenshots: all
+	sh scripts/screenshots.sh
+
 lint:
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
 	sh scripts/check-layers.sh
@@ -145,6 +149,12 @@ SCREEN_TESTS := $(filter $(BUILD)/tests/render/% $(BUILD)/tests/ui/%,$(TESTS))
 
 $(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.a $(CORE)
 	$(LINK) $(call libs,cmocka)
+
+# This test stands in for the allocator, which Apple's linker cannot arrange.
+ifeq ($(shell uname),Linux)
+$(BUILD)/tests/core/test_memory: LINK += \
+	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free
+endif
 
 $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 	$(LINK) $(call libs,cmocka) $(SDL_LIBS)
