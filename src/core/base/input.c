@@ -86,11 +86,12 @@ static bool read_more(InputStream *stream, Diagnostic *error)
     if (stream->total == 0 && fstat(stream->descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
         status.st_size > INPUT_MAX_BYTES)
         return too_large(error);
-    char *out = buffer_reserve(&stream->raw, PIPE_CHUNK);
+    const size_t wanted = MIN(PIPE_CHUNK, (size_t)INPUT_MAX_BYTES + 1 - stream->total);
+    char *out = buffer_reserve(&stream->raw, wanted);
     if (!out)
         return FAIL_NO_MEMORY(error);
     ssize_t got = 0;
-    while ((got = read(stream->descriptor, out, PIPE_CHUNK)) < 0)
+    while ((got = read(stream->descriptor, out, wanted)) < 0)
         if (!should_retry(stream->descriptor))
             return FAIL(error, NOWHERE, "cannot be read: %s", strerror(errno));
     stream->ended = got == 0;

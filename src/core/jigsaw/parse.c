@@ -69,7 +69,8 @@ static bool read_border_tabs(Jigsaw *jigsaw, JigsawSide side, const Scanner *sca
                              Diagnostic *error)
 {
     const uint32_t length = jigsaw_border_length(jigsaw, side);
-    int32_t *tabs = jigsaw->borders[side] = ARENA_ARRAY(&jigsaw->arena, int32_t, length);
+    const size_t room = MIN(length, rest.length); /* a header alone must not cost much */
+    int32_t *tabs = jigsaw->borders[side] = ARENA_ARRAY(&jigsaw->arena, int32_t, room);
     if (!tabs)
         return FAIL_NO_MEMORY(error);
     uint32_t found = 0;

@@ -173,8 +173,6 @@ static bool read_room(Parser *parser)
     if (parser->section == SECTION_LINKS)
         return REFUSE(parser, room.name, "room \"%s\" comes after the links have begun",
                       phrase_name(room.name).text);
-    if (farm->room_count == FARM_MAX_ROOMS)
-        return exceed(parser, FARM_MAX_ROOMS, "rooms");
     TableProbe probe;
     const uint32_t twin = farm_probe_room(farm, room.name, &probe);
     if (twin != NONE)
@@ -219,8 +217,6 @@ static bool read_link(Parser *parser)
                       pending_command(parser));
     if (parser->line.word_count > 1 && !mend(parser, "a space inside a link"))
         return false;
-    if (farm->link_count == FARM_MAX_LINKS)
-        return exceed(parser, FARM_MAX_LINKS, "links");
     farm->links[farm->link_count++] = (Link){cut.rooms[0], cut.rooms[1], parser->scanner.number};
     accept(parser, SECTION_LINKS, cut.names, COUNT_OF(cut.names), '-');
     return true;
@@ -295,14 +291,36 @@ static bool check_complete(const Parser *parser)
     return true;
 }
 
-/* Rooms and links are each at most the number of lines, and pages left untouched cost nothing. */
+/* Counts the lines that could be rooms or links, and stops at one that is past a limit. */
+static bool take_census(Parser parser, uint32_t *rooms, uint32_t *links)
+{
+    for (*rooms = *links = 0; scanner_next(&parser.scanner);) {
+        mapline_split(&parser.line, parser.scanner.line);
+        const Text body = parser.line.body;
+        if (mapline_is_room(&parser.line))
+            ++*rooms;
+        else if (text_find(body, '-', 0) < body.length)
+            ++*links;
+        if (*rooms > FARM_MAX_ROOMS)
+            return exceed(&parser, FARM_MAX_ROOMS, "rooms");
+        if (*links > FARM_MAX_LINKS)
+            return exceed(&parser, FARM_MAX_LINKS, "links");
+    }
+    return true;
+}
+
+/* Pages left untouched cost nothing, so the lines are sorted out only if there are very many. */
 static bool allocate(Parser *parser, uint32_t most_lines)
 {
     enum { MOST_EXPECTED = 1 << 20 };
     Farm *farm = parser->farm;
-    farm->rooms = ARENA_ARRAY(&farm->arena, Room, MIN(most_lines, FARM_MAX_ROOMS));
-    farm->links = ARENA_ARRAY(&farm->arena, Link, MIN(most_lines, FARM_MAX_LINKS));
-    const uint32_t expected = MIN(most_lines / 2, MOST_EXPECTED);
+    uint32_t rooms = most_lines;
+    uint32_t links = most_lines;
+    if (most_lines > FARM_MAX_ROOMS && !take_census(*parser, &rooms, &links))
+        return false;
+    farm->rooms = ARENA_ARRAY(&farm->arena, Room, rooms);
+    farm->links = ARENA_ARRAY(&farm->arena, Link, links);
+    const uint32_t expected = MIN(rooms / 2, MOST_EXPECTED);
     return (!farm->arena.failed && table_create(&farm->names, expected) &&
             table_create(&parser->spots, expected)) ||
            run_out_of_memory(parser);

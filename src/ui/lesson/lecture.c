@@ -114,7 +114,7 @@ static bool add_figure(const Lecture *lecture, size_t page, Text name, Prose *ou
     const Bookmark end = rehearsal->span.to;
     const Figure step = {phrase_number(end.inner > 0 ? end.inner : end.outer.step), "step"};
     const Figure *figure =
-        text_equal(text_before(name, at), TEXT("step"))
+        text_equal_any_case(text_before(name, at), TEXT("step"))
             ? &step
             : find_figure(&rehearsal->figures, text_before(name, at), out->line, error);
     if (figure)

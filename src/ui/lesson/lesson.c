@@ -4,6 +4,7 @@
 #include "ui/fields.h"
 #include "ui/path.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -28,11 +29,12 @@ bool lesson_resembles(Text raw)
     if (!source_open(&start, text_before(raw, MIN(raw.length, LOOK_BYTES)), MEND_FILE, &ignored))
         return false;
     Scanner scanner = {.rest = start.text};
-    const Text mark = TEXT("vivarium lesson");
+    Text words[2];
     const bool found =
         fields_next(&scanner, &field) &&
         (field_is(&field, "page") || field_is(&field, "input") ||
-         text_equal_any_case(text_before(field.key, MIN(field.key.length, mark.length)), mark));
+         (text_split(field.key, words, 2) >= 2 && text_equal_any_case(words[0], TEXT("vivarium")) &&
+          text_equal_any_case(words[1], TEXT("lesson"))));
     source_close(&start);
     return found;
 }
@@ -128,7 +130,10 @@ static bool read_choice(Reader *reader, ChoiceKind kind)
 {
     Page *page = reader->page;
     const ViewClass *class = choices_view_for(buffer_text(&page->exhibit->text));
-    const Text name = reader->field.value;
+    Phrase lowered = phrase_name(reader->field.value);
+    for (char *c = lowered.text; *c; c++)
+        *c = (char)tolower((uint8_t)*c);
+    const Text name = text_of(lowered.text);
     if (!choices_check(class, kind, name, "", reader->error)) {
         reader->error->place = reader->field.place;
         return false;

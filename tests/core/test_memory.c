@@ -1,0 +1,124 @@
+/* Fails each allocation in turn. The linker sends the core's calls to the allocator here. */
+#include "support/testing.h"
+#include "support/workout.h"
+
+#include <stdatomic.h>
+
+static atomic_long allocations;
+static atomic_long doomed; /* the number of the one that fails, from 1; or 0 */
+static atomic_long blocks_held;
+
+#ifdef __linux__
+#define WRAP(result, name, parameters)                                                             \
+    result real_##name parameters __asm__("__real_" #name);                                        \
+    result wrap_##name parameters __asm__("__wrap_" #name);                                        \
+    result wrap_##name parameters
+
+static bool is_granted(void)
+{
+    return ++allocations != doomed;
+}
+
+static void *hold(void *block)
+{
+    blocks_held += block != NULL;
+    return block;
+}
+
+WRAP(void *, malloc, (size_t size))
+{
+    return is_granted() ? hold(real_malloc(size)) : NULL;
+}
+
+WRAP(void *, calloc, (size_t count, size_t size))
+{
+    return is_granted() ? hold(real_calloc(count, size)) : NULL;
+}
+
+WRAP(void *, aligned_alloc, (size_t alignment, size_t size))
+{
+    return is_granted() ? hold(real_aligned_alloc(alignment, size)) : NULL;
+}
+
+WRAP(void *, realloc, (void *block, size_t size))
+{
+    if (!block)
+        return wrap_malloc(size);
+    return is_granted() ? real_realloc(block, size) : NULL;
+}
+
+WRAP(void, free, (void *block))
+{
+    blocks_held -= block != NULL;
+    real_free(block);
+}
+#endif
+
+/* A hash of all that came of it, or 0 if it said that it ran out of memory. */
+static uint64_t attempt(Workout *workout, Text input, long failing)
+{
+    const long held = blocks_held;
+    Buffer out = {0};
+    Diagnostic error = {0};
+    allocations = 0;
+    doomed = failing;
+    const bool fine = workout(input, &out, &error);
+    doomed = 0;
+    const bool starved = out.failed || (!fine && strstr(error.message.text, "out of memory"));
+    const uint64_t hash = text_hash(fine ? buffer_text(&out) : text_of(error.message.text));
+    buffer_free(&out);
+    if (blocks_held != held)
+        fail_msg("allocation %ld: %ld blocks are lost", failing, blocks_held - held);
+    return starved ? 0 : hash;
+}
+
+static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
+{
+    (void)state;
+    static const struct {
+        Workout *workout;
+        const char *line; /* that prints the input */
+    } cases[] = {
+        {workout_lemin, "cat maps/diamond"},
+        {workout_lemin, "cat maps/lem-in/corridors"},
+        {workout_lemin, "grep -v H$ maps/diamond"},
+        {workout_moves, "cat maps/lem-in/one-ant-too-many"},
+        {workout_moves, "lem-in maps/lem-in/three-ways | iconv -t UTF-16"},
+        {workout_moves, "printf '3\\n##start\\na 0 0\\n##end\\nb 1 1\\na-b\\n'"},
+        {workout_fillit, "tr '\\n' '\\r' < maps/fillit/eleven"},
+        {workout_fillit, "cat maps/fillit/alphabet"},
+        {workout_movhex, "cat maps/movhex/first-steps.txt"},
+        {workout_movhex, "cat maps/movhex/two-hills.txt"},
+        {workout_movhex, "cat maps/movhex/the-wall.txt"},
+        {workout_movhex, "head -n 30 maps/movhex/long-road.txt"},
+        {workout_movhex, "echo init 60 60; echo change_cost 9 9 5 30; seq -f 'travel_cost 0 %g 59 7' 59"},
+        {workout_jigsaw, "tr ' ' '\\t' < maps/jigsaw/3x5"},
+        {workout_jigsaw, "cat maps/jigsaw/24x16"},
+        {workout_jigsaw, "sed '$s/ [0-9]*$/ 999/' maps/jigsaw/3x5"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Outcome input = shell(TEXT(""), cases[i].line);
+        assert_int_equal(input.status, 0);
+        const uint64_t expected = attempt(cases[i].workout, buffer_text(&input.out), 0);
+        const long count = allocations;
+        long errors = 0;
+        for (long failing = 1; failing <= count; failing++) {
+            const uint64_t result = attempt(cases[i].workout, buffer_text(&input.out), failing);
+            if (result != 0 && result != expected)
+                fail_msg("%s: allocation %ld changes the result", cases[i].line, failing);
+            errors += result == 0;
+        }
+        outcome_free(&input);
+        if (count == 0)
+            skip();
+        assert_true(expected != 0 && errors > count / 2);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_failed_allocation_gives_an_error_or_the_same_result),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,330 @@
+/*
+ * Random keys, clicks, drags, resizes, drops, pastes and changes on disk, from every screen.
+ * STORM_EVENTS and STORM_SEED ask for more, or for others. It is worth most under `make sanitize`.
+ *
+ * Nothing is left to settle, so events also land during loads, seeks and recordings. Those take
+ * real time, which is why one seed does not always take quite the same course.
+ */
+#include "core/base/random.h"
+#include "core/base/save.h"
+#include "support/driver.h"
+#include "ui/events.h"
+
+#include <glob.h>
+#include <unistd.h>
+
+enum { USUAL_EVENTS = 2000, EVENTS_PER_GUST = 125 };
+
+/* The app works in `fence`/play, on copies. No single event takes the browser up two folders. */
+typedef struct Storm {
+    Phrase fence;
+    Path checkout;
+    glob_t files;
+    Random random;
+    Driver *driver;
+    App *app;
+    uint64_t events;
+} Storm;
+
+#define ANY(storm, array) ((array)[below(storm, COUNT_OF(array))])
+
+static uint32_t below(Storm *storm, size_t bound)
+{
+    return (uint32_t)(random_next(&storm->random) % bound);
+}
+
+static bool is_browsing(const Storm *storm)
+{
+    return storm->app->browser.errand != ERRAND_NONE;
+}
+
+/* As in the window, a key or a click ends a frame, and time passes before the next is read. */
+static void end_frame(Storm *storm)
+{
+    static const double pauses[] = {0, 0.016, 0.016, 0.1, WATCH_SECONDS, 30};
+    driver_wait(storm->driver, 0);
+    app_update(storm->app, ANY(storm, pauses));
+    assert_contains(app_title(storm->app).text, "Vivarium");
+    assert_true(app_idle_seconds(storm->app) >= 0);
+}
+
+static void send(Storm *storm, SDL_Event event)
+{
+    storm->events++;
+    events_handle(storm->app, &event, 1);
+    if (is_browsing(storm)) {
+        const char *listed = storm->app->browser.folder.path.text;
+        const Path folder = path_format("%s/", path_absolute(listed[0] ? listed : ".").text);
+        assert_true(folder.text[0] != '/' ||
+                    text_starts_with(text_of(folder.text), text_of(storm->fence.text)));
+        while (is_browsing(storm) && strcmp(folder.text, storm->fence.text) == 0)
+            app_do(storm->app, (Action){ACTION_ESCAPE, 0});
+    }
+    if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN)
+        end_frame(storm);
+}
+
+static void send_key(Storm *storm, SDL_Keycode key, Uint16 modifiers)
+{
+    send(storm, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
+}
+
+static void send_text(Storm *storm, const char *text)
+{
+    for (Text rest = text_of(text); rest.length > 0;) {
+        SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+        text_encode_character(text_next_character(&rest), event.text.text);
+        if (!is_browsing(storm) || !strchr("/~", event.text.text[0]))
+            send(storm, event);
+    }
+}
+
+static void press_key(Storm *storm)
+{
+    static const SDL_Keycode keys[] = {
+        SDLK_RIGHT, SDLK_RIGHT,  SDLK_LEFT,   SDLK_UP,  SDLK_DOWN, SDLK_PAGEDOWN, SDLK_PAGEDOWN,
+        SDLK_HOME,  SDLK_PAGEUP, SDLK_SPACE,  SDLK_END, SDLK_TAB,  SDLK_RETURN,   SDLK_BACKSPACE,
+        SDLK_F5,    SDLK_F11,    SDLK_DELETE,
+    };
+    if (below(storm, 2) == 0)
+        send_key(storm, ANY(storm, keys), KMOD_NONE);
+    else if (below(storm, 2) == 0)
+        send_key(storm, ANY(storm, "lsscrxfet"), KMOD_NONE);
+    else
+        send_key(storm, SDLK_a + (int)below(storm, 26), KMOD_NONE);
+}
+
+static void press_command(Storm *storm)
+{
+    static const SDL_Keycode keys[] = {SDLK_o, SDLK_e, SDLK_s, SDLK_z, SDLK_y, SDLK_n, SDLK_BACKSPACE};
+    send_key(storm, ANY(storm, keys), below(storm, 8) ? KMOD_LCTRL : KMOD_LCTRL | KMOD_LSHIFT);
+}
+
+/* More often when there is something on top to back out of. */
+static void escape(Storm *storm)
+{
+    const App *app = storm->app;
+    if (is_browsing(storm) || app->recording.gif || app->prompt.active || below(storm, 6) == 0)
+        send_key(storm, SDLK_ESCAPE, KMOD_NONE);
+}
+
+static void type_sign(Storm *storm)
+{
+    send_text(storm, (char[]){ANY(storm, "+-+/?<>>.00112233456789"), '\0'});
+}
+
+static void enter_line(Storm *storm)
+{
+    static const char *const lines[] = {
+        "L1",       "L4294967296",         "start",           "..",
+        "x.gif",    "y",                   "init 7 5",        "init 0 99999999999",
+        "%s%n 房间", "change_cost 1 1 -9 3", "travel_cost 0 0 4 4", "toggle_air_route 0 0 3 3",
+    };
+    send_text(storm, "/");
+    send_text(storm, ANY(storm, lines));
+    if (below(storm, 3) == 0)
+        return;
+    send_key(storm, SDLK_RETURN, KMOD_NONE);
+}
+
+/* Half the time on a control; otherwise anywhere, even a little outside the window. */
+static SDL_Point any_point(Storm *storm)
+{
+    const Frame *frame = &storm->app->frame;
+    Rect rect = rect_inset(canvas_bounds(frame->canvas), -20, -20);
+    if (frame->hotspot_count > 0 && below(storm, 2) == 0)
+        rect = frame->hotspots[below(storm, frame->hotspot_count)].rect;
+    return (SDL_Point){(int)((rect.x + rect.w * below(storm, 1000) / 1000) * frame->canvas->scale),
+                       (int)((rect.y + rect.h * below(storm, 1000) / 1000) * frame->canvas->scale)};
+}
+
+static void send_button(Storm *storm, Uint32 type, Uint8 button, SDL_Point at)
+{
+    send(storm, (SDL_Event){.button = {.type = type, .button = button, .x = at.x, .y = at.y}});
+}
+
+static void move(Storm *storm)
+{
+    const SDL_Point to = any_point(storm);
+    send(storm, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = to.x, .y = to.y}});
+}
+
+static void click(Storm *storm)
+{
+    const SDL_Point at = any_point(storm);
+    const Uint8 button = below(storm, 8) > 0 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
+    send_button(storm, SDL_MOUSEBUTTONDOWN, button, at);
+    send_button(storm, SDL_MOUSEBUTTONUP, button, at);
+}
+
+/* Now and then the button stays down through whatever comes next. */
+static void drag(Storm *storm)
+{
+    send_button(storm, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, any_point(storm));
+    move(storm);
+    if (below(storm, 4) > 0)
+        send_button(storm, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, any_point(storm));
+}
+
+static void turn_wheel(Storm *storm)
+{
+    static const int notches[] = {1, -1, 3, -3, 12, 5000, -5000};
+    move(storm);
+    send(storm, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = ANY(storm, notches)}});
+}
+
+/* Mostly small, which is laid out the same and is quicker to draw. */
+static void resize(Storm *storm)
+{
+    static const SDL_Point sizes[] = {{200, 150}, {200, 150}, {400, 300}, {400, 300}, {480, 300},
+                                      {1, 1},     {2000, 90}, {90, 900},  {801, 601}};
+    const SDL_Point size = ANY(storm, sizes);
+    REQUIRE(app_resize(storm->app, size.x, size.y, below(storm, 4) == 0 ? 2 : 1));
+    storm->events++;
+    end_frame(storm);
+}
+
+static const char *any_file(Storm *storm)
+{
+    return storm->files.gl_pathv[below(storm, storm->files.gl_pathc)];
+}
+
+/* A sample, which may be cut short or have a byte changed. */
+static Buffer any_content(Storm *storm)
+{
+    Buffer content = read_file(any_file(storm));
+    if (below(storm, 4) == 0)
+        content.length = below(storm, content.length);
+    else if (below(storm, 4) == 0)
+        content.data[below(storm, content.length)] = ANY(storm, "0129 \n#-L\xFF\x1B");
+    content.data[content.length] = '\0';
+    return content;
+}
+
+static void rewrite_file(Storm *storm)
+{
+    Buffer content = any_content(storm);
+    Diagnostic error;
+    REQUIRE(below(storm, 10) == 0 ? unlink("assets/lessons/live") <= 0
+                                  : save_file("assets/lessons/live", buffer_text(&content), &error));
+    buffer_free(&content);
+    for (uint32_t looks = below(storm, 4); looks > 0; looks--)
+        app_update(storm->app, WATCH_SECONDS);
+}
+
+static void drop_file(Storm *storm, const char *path)
+{
+    send(storm, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+static void drop(Storm *storm)
+{
+    static const char *const others[] = {"assets/lessons/live", "assets/lessons/live", "maps", "none"};
+    drop_file(storm, below(storm, 2) == 0 ? any_file(storm) : ANY(storm, others));
+}
+
+static void paste(Storm *storm)
+{
+    Buffer content = any_content(storm);
+    REQUIRE(SDL_SetClipboardText(is_browsing(storm) ? "é\tz" : content.data) == 0);
+    buffer_free(&content);
+    send_key(storm, SDLK_v, KMOD_LCTRL);
+}
+
+static void do_anything(Storm *storm)
+{
+    static const struct {
+        uint32_t weight;
+        void (*act)(Storm *storm);
+    } moves[] = {
+        {70, press_key}, {40, click},      {20, type_sign},   {14, drag},         {12, turn_wheel},
+        {10, move},      {16, escape},     {8, enter_line},   {7, press_command}, {6, rewrite_file},
+        {3, resize},     {2, drop},        {1, paste},
+    };
+    uint32_t total = 0;
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        total += moves[i].weight;
+    size_t chosen = 0;
+    for (uint32_t left = below(storm, total); left >= moves[chosen].weight; chosen++)
+        left -= moves[chosen].weight;
+    moves[chosen].act(storm);
+}
+
+/* Starts a gust: at home, in the lessons, or on a file that will change, alone or compared. */
+static void set_out(Storm *storm, uint64_t gust)
+{
+    Buffer content = read_file(any_file(storm));
+    Diagnostic error;
+    REQUIRE(save_file("assets/lessons/live", buffer_text(&content), &error));
+    buffer_free(&content);
+    const bool demo = gust % 8 == 1;
+    storm->driver = driver_open((Options){.path = gust % 8 > 1 ? "assets/lessons/live" : NULL,
+                                          .demo = demo,
+                                          .loop = demo,
+                                          .at = demo ? below(storm, 40) : 0,
+                                          .width = 400,
+                                          .height = 300});
+    storm->app = &storm->driver->app;
+    if (gust % 3 == 0)
+        send_key(storm, SDLK_c, KMOD_NONE);
+}
+
+static uint64_t setting(const char *name, int64_t value)
+{
+    const char *text = getenv(name);
+    REQUIRE(!text || text_to_integer(text_of(text), 0, INT64_MAX, &value));
+    return (uint64_t)value;
+}
+
+static void the_app_outlasts_a_storm(void **state)
+{
+    Storm *storm = *state;
+    const uint64_t total = setting("STORM_EVENTS", USUAL_EVENTS);
+    for (uint64_t gust = setting("STORM_SEED", 0); storm->events < total; gust++) {
+        if (total > USUAL_EVENTS)
+            print_error("STORM_SEED=%llu\n", (unsigned long long)gust);
+        storm->random = (Random){gust};
+        set_out(storm, gust);
+        for (const uint64_t end = storm->events + EVENTS_PER_GUST * (1 + gust % 3);
+             storm->events < end;)
+            do_anything(storm);
+        drop_file(storm, "maps/diamond");
+        app_settle(storm->app);
+        assert_title(storm->driver, "diamond - lem-in - turn 0/8");
+        driver_close(storm->driver);
+    }
+}
+
+static int build_fence(void **state)
+{
+    static Storm storm;
+    storm.checkout = path_absolute(".");
+    storm.fence = phrase("%s/", path_absolute(scratch_create().text).text);
+    Outcome outcome = shell_with("mkdir \"$1/play\" && cp -R assets maps \"$1/play\" && "
+                                 "lem-in maps/diamond | sed '$d' > \"$1/play/maps/lem-in/cut\"",
+                                 storm.fence.text);
+    const bool copied = outcome.status == 0;
+    outcome_free(&outcome);
+    *state = &storm;
+    return !copied || chdir(phrase("%splay", storm.fence.text).text) != 0 ||
+           glob("maps/*/*", 0, NULL, &storm.files) != 0 ||
+           glob("assets/lessons/*", GLOB_APPEND, NULL, &storm.files) != 0 ||
+           unsetenv("HOME") != 0 || setenv("SDL_VIDEODRIVER", "dummy", 1) != 0 ||
+           SDL_Init(SDL_INIT_VIDEO) != 0;
+}
+
+static int remove_fence(void **state)
+{
+    Storm *storm = *state;
+    SDL_Quit();
+    globfree(&storm->files);
+    REQUIRE(chdir(storm->checkout.text) == 0);
+    scratch_remove(storm->fence);
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_app_outlasts_a_storm)};
+    return cmocka_run_group_tests(tests, build_fence, remove_fence);
+}
