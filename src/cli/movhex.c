@@ -6,8 +6,6 @@
 #include "core/movhex/solver.h"
 #include "core/movhex/terrain.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -101,10 +99,9 @@ static bool answer_lines(Job *job, Text lines, Diagnostic *error)
 /* The output is flushed before every read, since any read may wait. */
 static bool answer_input(Job *job, Diagnostic *error)
 {
-    const bool is_stdin = strcmp(job->path, "-") == 0;
-    InputStream stream = {.descriptor = is_stdin ? STDIN_FILENO : open(job->path, O_RDONLY)};
+    InputStream stream = {.descriptor = command_open(job->path, error)};
     if (stream.descriptor < 0)
-        return FAIL(error, NOWHERE, "cannot be opened: %s", strerror(errno));
+        return false;
     bool going = true;
     for (Text lines; going && !stream.ended && buffer_flush(&job->output);)
         going = input_stream_next(&stream, &lines, error) && answer_lines(job, lines, error);

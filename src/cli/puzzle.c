@@ -46,7 +46,7 @@ typedef struct Request {
 static uint32_t thread_count(const char *argument)
 {
     int64_t count = 0;
-    if (!text_to_integer(text_of(argument), 1, JIGSAW_MOST_THREADS, &count))
+    if (!text_to_integer(text_of(argument), 1, CREW_MOST_THREADS, &count))
         command_bad_value(&command, "THREADS", argument, "a number from 1 to 1024");
     return (uint32_t)count;
 }

@@ -1,5 +1,6 @@
 #include "ui/folder.h"
 
+#include "core/base/array.h"
 #include "ui/lesson/lesson.h"
 
 #include <dirent.h>
@@ -35,10 +36,8 @@ static int compare_entries(const void *first, const void *second)
 
 static bool add_entry(Folder *folder, DIR *stream, const char *name)
 {
-    const bool full = (folder->count & (folder->count - 1)) == 0; /* at a power of two */
-    FolderEntry *entries = full
-                               ? realloc(folder->entries, 2 * (folder->count + 1) * sizeof *entries)
-                               : folder->entries;
+    FolderEntry *entries =
+        array_grow(folder->entries, &folder->capacity, folder->count + 1, sizeof *entries);
     if (!entries)
         return false;
     folder->entries = entries;

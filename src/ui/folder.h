@@ -17,6 +17,7 @@ typedef struct Folder {
     Path path;            /* ends in a slash */
     FolderEntry *entries; /* "..", the folders, and then the files */
     size_t count;
+    uint32_t capacity;
     Diagnostic error; /* why there are none; else its message is empty */
 } Folder;
 

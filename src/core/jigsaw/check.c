@@ -5,8 +5,8 @@ enum { BAND_CELLS = 16 * 1024, WORD_BITS = 64 };
 typedef struct Checking {
     const Jigsaw *jigsaw;
     const JigsawSpot *grid;
-    JigsawPiece *bands[JIGSAW_MOST_HANDS]; /* copies of the pieces of a band, in grid order */
-    uint64_t *used[JIGSAW_MOST_HANDS];     /* a bit for each piece that this hand has seen */
+    JigsawPiece *bands[CREW_MOST_HANDS]; /* copies of the pieces of a band, in grid order */
+    uint64_t *used[CREW_MOST_HANDS];     /* a bit for each piece that this hand has seen */
     atomic_bool wrong;
 } Checking;
 
@@ -91,10 +91,10 @@ static bool all_are_used(const Checking *checking, uint32_t hands, uint32_t word
     return count == checking->jigsaw->count;
 }
 
-JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, JigsawCrew crew)
+JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, Crew crew)
 {
-    const uint32_t bands = jigsaw_task_count(jigsaw->count, BAND_CELLS);
-    const uint32_t hands = jigsaw_crew_hands(crew, bands);
+    const uint32_t bands = crew_task_count(jigsaw->count, BAND_CELLS);
+    const uint32_t hands = crew_hands(crew, bands);
     const uint32_t words = jigsaw->count / WORD_BITS + 1;
     Checking checking = {.jigsaw = jigsaw, .grid = grid};
     Arena arena = {0};
@@ -105,7 +105,7 @@ JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, JigsawC
     }
     JigsawVerdict verdict = JIGSAW_NO_MEMORY;
     if (!arena.failed) {
-        jigsaw_crew_share(crew, bands, check_band, &checking);
+        crew_share(crew, bands, check_band, &checking);
         const bool right = !checking.wrong && all_are_used(&checking, hands, words);
         verdict = right ? JIGSAW_RIGHT : JIGSAW_WRONG;
     }

@@ -55,7 +55,7 @@ static void open_block(void *context, uint32_t number, uint32_t hand)
     opening->blocks[number] = block;
 }
 
-bool jigsaw_entries_open(JigsawEntries *entries, Text raw, JigsawCrew crew)
+bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Crew crew)
 {
     JigsawBlock *blocks = calloc(raw.length / (BLOCK_BYTES - 1) + 1, sizeof *blocks);
     *entries = (JigsawEntries){.blocks = blocks};
@@ -70,7 +70,7 @@ bool jigsaw_entries_open(JigsawEntries *entries, Text raw, JigsawCrew crew)
         raw = text_from(raw, length);
     }
     Opening opening = {blocks, false};
-    jigsaw_crew_share(crew, entries->block_count, open_block, &opening);
+    crew_share(crew, entries->block_count, open_block, &opening);
     for (uint32_t i = 0, newlines = 0; i < entries->block_count; i++) {
         blocks[i].entries_before = entries->count;
         blocks[i].newlines_before = newlines;

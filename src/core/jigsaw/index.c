@@ -41,7 +41,7 @@ static void fill_table(void *context, uint32_t corner, uint32_t hand)
     }
 }
 
-bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, JigsawCrew crew)
+bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Crew crew)
 {
     *index = (JigsawIndex){0};
     const uint32_t corners = MIN(crew.size, (uint32_t)JIGSAW_CORNERS);
@@ -53,7 +53,7 @@ bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, JigsawCrew cr
         jigsaw_index_free(index);
         return false;
     }
-    jigsaw_crew_share(crew, corners, fill_table, &(Building){index, jigsaw->count});
+    crew_share(crew, corners, fill_table, &(Building){index, jigsaw->count});
     return true;
 }
 

@@ -31,7 +31,7 @@ typedef struct JigsawIndex {
 } JigsawIndex;
 
 /* Builds, side by side, the tables that the crew's sweeps need. False when out of memory. */
-bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, JigsawCrew crew);
+bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Crew crew);
 void jigsaw_index_free(JigsawIndex *index);
 
 static inline bool jigsaw_pair_fits(JigsawPair pair, const JigsawPiece *piece)

@@ -45,7 +45,7 @@ typedef struct Jigsaw {
 extern const Puzzle jigsaw_puzzle;
 
 /* `raw` is the file as it was read, and must outlive the jigsaw. */
-bool jigsaw_parse(Jigsaw *jigsaw, Text raw, JigsawCrew crew, Diagnostic *error);
+bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Crew crew, Diagnostic *error);
 void jigsaw_free(Jigsaw *jigsaw);
 
 Text jigsaw_piece_name(const Jigsaw *jigsaw, uint32_t piece);

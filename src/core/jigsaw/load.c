@@ -27,7 +27,7 @@ static void read_slice(void *context, uint32_t slice, uint32_t hand)
 }
 
 /* False, with nothing consumed, for whatever is unusual: the plain reader knows what to say. */
-static bool read_in_slices(int descriptor, JigsawCrew crew, JigsawInput *input)
+static bool read_in_slices(int descriptor, Crew crew, JigsawInput *input)
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
@@ -38,12 +38,12 @@ static bool read_in_slices(int descriptor, JigsawCrew crew, JigsawInput *input)
     Loading loading = {descriptor, JIGSAW_ARRAY(&input->pages, char, size), size, false};
     if (!loading.data)
         return false;
-    jigsaw_crew_share(crew, jigsaw_task_count(size, SLICE_BYTES), read_slice, &loading);
+    crew_share(crew, crew_task_count(size, SLICE_BYTES), read_slice, &loading);
     input->text = (Text){loading.data, size};
     return !loading.failed && lseek(descriptor, status.st_size, SEEK_SET) >= 0;
 }
 
-bool jigsaw_load(int descriptor, JigsawCrew crew, JigsawInput *input, Diagnostic *error)
+bool jigsaw_load(int descriptor, Crew crew, JigsawInput *input, Diagnostic *error)
 {
     *input = (JigsawInput){0};
     if (read_in_slices(descriptor, crew, input))

@@ -176,7 +176,7 @@ static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName
 
 typedef struct Reading {
     Jigsaw *jigsaw;
-    uint32_t first_bad[JIGSAW_MOST_HANDS]; /* an entry; at first, the one after the last piece */
+    uint32_t first_bad[CREW_MOST_HANDS]; /* an entry; at first, the one after the last piece */
 } Reading;
 
 static void read_block(void *context, uint32_t number, uint32_t hand)
@@ -223,7 +223,7 @@ static bool check_piece_count(const Jigsaw *jigsaw, Diagnostic *error)
                 phrase_name(extra.line).text);
 }
 
-static bool read_pieces(Jigsaw *jigsaw, JigsawCrew crew, Diagnostic *error)
+static bool read_pieces(Jigsaw *jigsaw, Crew crew, Diagnostic *error)
 {
     const uint32_t count = MIN(jigsaw->count, jigsaw->entries.count - HEADER_ENTRIES);
     jigsaw->pieces = JIGSAW_ARRAY(&jigsaw->arena, JigsawPiece, count);
@@ -232,12 +232,12 @@ static bool read_pieces(Jigsaw *jigsaw, JigsawCrew crew, Diagnostic *error)
         return FAIL_NO_MEMORY(error);
     const uint32_t end = HEADER_ENTRIES + count;
     Reading reading = {.jigsaw = jigsaw};
-    for (size_t hand = 0; hand < JIGSAW_MOST_HANDS; hand++)
+    for (size_t hand = 0; hand < CREW_MOST_HANDS; hand++)
         reading.first_bad[hand] = end;
-    jigsaw_crew_share(crew, jigsaw->entries.block_count, read_block, &reading);
+    crew_share(crew, jigsaw->entries.block_count, read_block, &reading);
 
     uint32_t first_bad = end;
-    for (size_t hand = 0; hand < JIGSAW_MOST_HANDS; hand++)
+    for (size_t hand = 0; hand < CREW_MOST_HANDS; hand++)
         first_bad = MIN(first_bad, reading.first_bad[hand]);
     if (first_bad == end)
         return check_piece_count(jigsaw, error);
@@ -246,7 +246,7 @@ static bool read_pieces(Jigsaw *jigsaw, JigsawCrew crew, Diagnostic *error)
     return false;
 }
 
-bool jigsaw_parse(Jigsaw *jigsaw, Text raw, JigsawCrew crew, Diagnostic *error)
+bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Crew crew, Diagnostic *error)
 {
     *jigsaw = (Jigsaw){0};
     const bool opened = jigsaw_entries_open(&jigsaw->entries, raw, crew) || FAIL_NO_MEMORY(error);

@@ -6,7 +6,7 @@ enum { BAND_CELLS = 8 * 1024, BATCH_CELLS = 1024 };
 typedef struct Printing {
     const Jigsaw *jigsaw;
     const JigsawSpot *grid;
-    Buffer drafts[JIGSAW_MOST_HANDS];
+    Buffer drafts[CREW_MOST_HANDS];
     pthread_mutex_t mutex; /* guards the rest */
     pthread_cond_t turned;
     uint32_t turn;
@@ -67,15 +67,15 @@ static void print_band(void *context, uint32_t band, uint32_t hand)
     pthread_cond_broadcast(&printing->turned);
 }
 
-bool jigsaw_print(const Jigsaw *jigsaw, const JigsawSpot *grid, JigsawCrew crew, Buffer *output)
+bool jigsaw_print(const Jigsaw *jigsaw, const JigsawSpot *grid, Crew crew, Buffer *output)
 {
     Printing printing = {.jigsaw = jigsaw,
                          .grid = grid,
                          .mutex = PTHREAD_MUTEX_INITIALIZER,
                          .turned = PTHREAD_COND_INITIALIZER,
                          .output = output};
-    jigsaw_crew_share(crew, jigsaw_task_count(jigsaw->count, BAND_CELLS), print_band, &printing);
-    for (size_t hand = 0; hand < JIGSAW_MOST_HANDS; hand++)
+    crew_share(crew, crew_task_count(jigsaw->count, BAND_CELLS), print_band, &printing);
+    for (size_t hand = 0; hand < CREW_MOST_HANDS; hand++)
         buffer_free(&printing.drafts[hand]);
     pthread_cond_destroy(&printing.turned);
     pthread_mutex_destroy(&printing.mutex);

@@ -24,7 +24,7 @@ void jigsaw_scene_lay_out(JigsawScene *scene, Slab *slab)
 static void mark_unstarted(JigsawScene *scene)
 {
     const JigsawLog *log = &scene->script->log;
-    bool started[JIGSAW_MOST_THREADS] = {false};
+    bool started[CREW_MOST_THREADS] = {false};
     scene->working = 0;
     for (uint32_t i = 0; i < log->count && scene->working < scene->thread_count; i++) {
         scene->working += !started[log->events[i].thread];

@@ -158,7 +158,7 @@ static bool fill_cell(const Settling *settling, JigsawSpot *grid, const JigsawSw
     return true;
 }
 
-bool jigsaw_settle(const Jigsaw *jigsaw, JigsawSpot *grid, JigsawCrew crew, Diagnostic *error)
+bool jigsaw_settle(const Jigsaw *jigsaw, JigsawSpot *grid, Crew crew, Diagnostic *error)
 {
     const JigsawVerdict verdict = jigsaw_check(jigsaw, grid, crew);
     if (verdict == JIGSAW_RIGHT)

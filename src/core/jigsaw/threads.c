@@ -118,12 +118,12 @@ static void run_monitored(void *context, uint32_t thread)
     shared->diaries[thread] = diary;
 }
 
-static uint32_t run_with_monitors(Shared *shared, JigsawCrew crew)
+static uint32_t run_with_monitors(Shared *shared, Crew crew)
 {
     for (size_t i = 0; i < MONITORS; i++)
         shared->monitors[i] = (Monitor){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     const bool barrier = shared->recording != JIGSAW_UNRECORDED;
-    const uint32_t started = jigsaw_crew_run(crew, barrier, run_monitored, shared);
+    const uint32_t started = crew_run(crew, barrier, run_monitored, shared);
     for (size_t i = 0; i < MONITORS; i++) {
         pthread_mutex_destroy(&shared->monitors[i].mutex);
         pthread_cond_destroy(&shared->monitors[i].unlocked);
@@ -152,9 +152,8 @@ static bool sweep(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawInde
     if (arena->failed)
         return FAIL_NO_MEMORY(error);
     const bool recorded = options.recording != JIGSAW_UNRECORDED;
-    attempt->started = locking || recorded
-                           ? run_with_monitors(&shared, options.crew)
-                           : jigsaw_crew_run(options.crew, false, run_free, &shared);
+    attempt->started = locking || recorded ? run_with_monitors(&shared, options.crew)
+                                           : crew_run(options.crew, false, run_free, &shared);
     attempt->sweep_seconds = clock_seconds() - shared.recorder.start;
     return !recorded ||
            jigsaw_log_merge(&attempt->log, &shared.recorder, shared.diaries, threads, error);

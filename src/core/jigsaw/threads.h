@@ -14,7 +14,7 @@ typedef enum JigsawRecording {
 
 typedef struct JigsawOptions {
     JigsawMethod method;
-    JigsawCrew crew;
+    Crew crew;
     JigsawRecording recording;
 } JigsawOptions;
 

@@ -1,6 +1,7 @@
 #include "core/movhex/crew.h"
 
-#include <pthread.h>
+#include "core/base/crew.h"
+
 #include <stdatomic.h>
 
 enum {
@@ -108,9 +109,9 @@ static size_t jobs_at_a_time(const Plan *plan)
     return plan->sweeps ? MOVHEX_LANES : 1;
 }
 
-static void *work(void *argument)
+static void work(void *shifts, uint32_t thread)
 {
-    Shift *shift = argument;
+    Shift *shift = (Shift *)shifts + thread;
     Plan *plan = shift->plan;
     while (!shift->failed) {
         const size_t first = atomic_fetch_add(&plan->next, jobs_at_a_time(plan));
@@ -121,11 +122,10 @@ static void *work(void *argument)
         else
             search(shift, plan->jobs + first);
     }
-    return NULL;
 }
 
 /* Decides how to do the jobs that are left, and returns the number of threads. */
-static size_t make_plan(const MovhexCrew *crew, Plan *plan, size_t left)
+static uint32_t make_plan(const MovhexCrew *crew, Plan *plan, size_t left)
 {
     const uint64_t sweep_bytes = (uint64_t)plan->terrain->cell_count * sizeof(MovhexLanes);
     const uint64_t label_bytes = (uint64_t)plan->terrain->cell_count * sizeof(uint64_t);
@@ -136,23 +136,7 @@ static size_t make_plan(const MovhexCrew *crew, Plan *plan, size_t left)
     const uint64_t by_jobs = (left - 1) / jobs_at_a_time(plan) + 1;
     const uint64_t worth_it = MIN(MIN(by_memory, by_work), by_jobs);
     const uint64_t allowed = MIN(crew->thread_limit, MOVHEX_MOST_THREADS);
-    return (size_t)CLAMP(worth_it, 1, allowed);
-}
-
-/* If a thread cannot be started, the others do its share. Returns how many took part. */
-static size_t work_together(MovhexCrew *crew, Shift *shifts, size_t wanted)
-{
-    pthread_t threads[MOVHEX_MOST_THREADS];
-    size_t count = 1;
-    for (; count < wanted; count++) {
-        shifts[count] = (Shift){.plan = shifts->plan, .worker = &crew->workers[count]};
-        if (pthread_create(&threads[count], NULL, work, &shifts[count]) != 0)
-            break;
-    }
-    work(shifts);
-    for (size_t i = 1; i < count; i++)
-        pthread_join(threads[i], NULL);
-    return count;
+    return (uint32_t)CLAMP(worth_it, 1, allowed);
 }
 
 static bool answer_some(MovhexCrew *crew, Plan *plan, size_t *done)
@@ -164,18 +148,21 @@ static bool answer_some(MovhexCrew *crew, Plan *plan, size_t *done)
             shifts->settled_count < PROBE_SETTLED))
         search(shifts, &plan->jobs[probes++]);
     const size_t left = MIN(plan->count - probes, JOBS_PER_PLAN);
-    size_t thread_count = 1;
+    Crew team = {.size = 1};
     if (left > 0 && !shifts->failed) {
         plan->count = probes + left;
         plan->mean_settled = shifts->settled_count / probes;
         atomic_store(&plan->next, probes);
-        thread_count = work_together(crew, shifts, make_plan(crew, plan, left));
+        team.size = make_plan(crew, plan, left);
+        for (size_t i = 1; i < team.size; i++)
+            shifts[i] = (Shift){.plan = plan, .worker = &crew->workers[i]};
+        const uint32_t started = crew_run(team, false, work, shifts);
+        crew->most_threads = MAX(crew->most_threads, started);
     }
     *done += plan->count;
-    crew->most_threads = MAX(crew->most_threads, (uint32_t)thread_count);
     int sweep_score = 0;
     bool failed = false;
-    for (size_t i = 0; i < thread_count; i++) {
+    for (size_t i = 0; i < team.size; i++) {
         crew->settled_count += shifts[i].settled_count;
         sweep_score += shifts[i].sweep_score;
         failed |= shifts[i].failed;

@@ -41,8 +41,8 @@ static inline bool reserve(MovhexSearch *search, uint32_t pushes)
     MovhexBuckets *buckets = &search->buckets;
     if (buckets->used + pushes <= buckets->capacity)
         return true;
-    MovhexLink *links = movhex_array_grow(buckets->links, &buckets->capacity,
-                                          buckets->used + pushes, sizeof *links);
+    MovhexLink *links =
+        array_grow(buckets->links, &buckets->capacity, buckets->used + pushes, sizeof *links);
     if (links)
         buckets->links = links;
     else

@@ -15,7 +15,7 @@ static bool reserve(MovhexFlood *flood, size_t extra)
     if (flood->count + extra <= flood->capacity)
         return true;
     uint32_t *cells =
-        movhex_array_grow(flood->cells, &flood->capacity, flood->count + extra, sizeof *cells);
+        array_grow(flood->cells, &flood->capacity, flood->count + extra, sizeof *cells);
     if (cells)
         flood->cells = cells;
     else
@@ -25,13 +25,13 @@ static bool reserve(MovhexFlood *flood, size_t extra)
 
 static inline void wet(MovhexFlood *flood, uint32_t cell)
 {
-    movhex_bits_flip(flood->wet, cell);
+    bits_flip(flood->wet, cell);
     flood->cells[flood->count++] = cell;
 }
 
 static inline void wet_if_open(MovhexFlood *flood, const MovhexTerrain *terrain, uint32_t cell)
 {
-    if (terrain->costs[cell] > 0 && !movhex_bits_has(flood->wet, cell))
+    if (terrain->costs[cell] > 0 && !bits_has(flood->wet, cell))
         wet(flood, cell);
 }
 
@@ -53,7 +53,7 @@ static void spread_by_air(MovhexFlood *flood, const MovhexTerrain *terrain)
     if (!reserve(flood, routes->count))
         return;
     for (uint32_t i = 0; i < routes->count; i++)
-        if (movhex_bits_has(flood->wet, routes->list[i].to))
+        if (bits_has(flood->wet, routes->list[i].to))
             wet_if_open(flood, terrain, routes->list[i].from);
     if (flood->spread_count == flood->count)
         flood->state = MOVHEX_FLOOD_DRY;
@@ -67,7 +67,7 @@ void movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, Movhe
     const int64_t air_effort = terrain->routes.count / ROUTES_PER_EFFORT;
     flood->credit += effort;
     while (flood->state == MOVHEX_FLOOD_SPREADING && flood->credit > 0) {
-        if (movhex_bits_has(flood->wet, trip.from)) {
+        if (bits_has(flood->wet, trip.from)) {
             flood->state = MOVHEX_FLOOD_MET_START;
         } else if (flood->spread_count < flood->count) {
             spread_by_land(flood, terrain);

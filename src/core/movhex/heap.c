@@ -1,12 +1,12 @@
 #include "core/movhex/heap.h"
 
-#include "core/movhex/array.h"
+#include "core/base/array.h"
 
 bool movhex_heap_push(MovhexHeap *heap, uint64_t entry)
 {
     if (heap->count == heap->capacity) {
         uint64_t *entries =
-            movhex_array_grow(heap->entries, &heap->capacity, heap->count + 1, sizeof *entries);
+            array_grow(heap->entries, &heap->capacity, heap->count + 1, sizeof *entries);
         if (!entries)
             return false;
         heap->entries = entries;

@@ -5,7 +5,7 @@
 MovhexSight movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex)
 {
     const uint32_t cell = movhex_cell(search->trip.terrain, hex);
-    MovhexSight sight = {.hex = hex, .flooded = movhex_bits_has(search->flood.wet, cell)};
+    MovhexSight sight = {.hex = hex, .flooded = bits_has(search->flood.wet, cell)};
     if (movhex_label_is_reached(search, cell)) {
         sight.mark = movhex_label_is_settled(search, cell) ? MOVHEX_SETTLED : MOVHEX_FRONTIER;
         sight.distance = movhex_label_distance(search, cell);

@@ -6,7 +6,7 @@
 
 bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count)
 {
-    *routes = (MovhexRoutes){.in_use_bytes = movhex_bits_bytes(cell_count)};
+    *routes = (MovhexRoutes){.in_use_bytes = bits_bytes(cell_count)};
     routes->in_use = calloc(routes->in_use_bytes, 1);
     return routes->in_use && table_create(&routes->index, 0);
 }
@@ -18,12 +18,11 @@ bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes)
     *copy = *routes;
     copy->capacity = routes->count;
     copy->airport_capacity = index->count;
-    copy->list = movhex_array_copy(routes->list, routes->count, sizeof(MovhexRoute), &copied);
-    copy->airports =
-        movhex_array_copy(routes->airports, index->count, sizeof(MovhexAirport), &copied);
+    copy->list = array_copy(routes->list, routes->count, sizeof(MovhexRoute), &copied);
+    copy->airports = array_copy(routes->airports, index->count, sizeof(MovhexAirport), &copied);
     copy->index.slots =
-        movhex_array_copy(index->slots, (size_t)index->mask + 1, sizeof(TableSlot), &copied);
-    copy->in_use = movhex_array_copy(routes->in_use, routes->in_use_bytes, 1, &copied);
+        array_copy(index->slots, (size_t)index->mask + 1, sizeof(TableSlot), &copied);
+    copy->in_use = array_copy(routes->in_use, routes->in_use_bytes, 1, &copied);
     return copied;
 }
 
@@ -60,7 +59,7 @@ static MovhexAirport *open_airport(MovhexRoutes *routes, uint32_t cell)
         return &routes->airports[found];
     const uint32_t item = routes->index.count;
     MovhexAirport *airports =
-        movhex_array_grow(routes->airports, &routes->airport_capacity, item + 1, sizeof *airports);
+        array_grow(routes->airports, &routes->airport_capacity, item + 1, sizeof *airports);
     if (!airports)
         return NULL;
     routes->airports = airports;
@@ -74,7 +73,7 @@ static void remove_route(MovhexRoutes *routes, MovhexAirport *airport, uint32_t 
     const uint32_t gap = airport->routes[slot];
     airport->routes[slot] = airport->routes[--airport->count];
     if (airport->count == 0)
-        movhex_bits_flip(routes->in_use, airport->cell);
+        bits_flip(routes->in_use, airport->cell);
     routes->list[gap] = routes->list[--routes->count];
     TableProbe probe;
     MovhexAirport *moved = &routes->airports[find_airport(routes, routes->list[gap].from, &probe)];
@@ -97,12 +96,12 @@ MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route)
     if (airport->count == MOVHEX_MOST_DEPARTURES)
         return MOVHEX_TOGGLE_FULL;
     MovhexRoute *list =
-        movhex_array_grow(routes->list, &routes->capacity, routes->count + 1, sizeof *list);
+        array_grow(routes->list, &routes->capacity, routes->count + 1, sizeof *list);
     if (!list)
         return MOVHEX_TOGGLE_OUT_OF_MEMORY;
     routes->list = list;
     if (airport->count == 0)
-        movhex_bits_flip(routes->in_use, route.from);
+        bits_flip(routes->in_use, route.from);
     airport->routes[airport->count++] = routes->count;
     list[routes->count++] = route;
     return MOVHEX_TOGGLE_ADDED;

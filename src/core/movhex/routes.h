@@ -2,8 +2,8 @@
 #ifndef VIVARIUM_MOVHEX_ROUTES_H
 #define VIVARIUM_MOVHEX_ROUTES_H
 
+#include "core/base/array.h"
 #include "core/base/table.h"
-#include "core/movhex/array.h"
 
 enum { MOVHEX_MOST_DEPARTURES = 5 };
 
@@ -49,7 +49,7 @@ MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route);
 
 static inline bool movhex_routes_leave(const MovhexRoutes *routes, uint32_t cell)
 {
-    return movhex_bits_has(routes->in_use, cell);
+    return bits_has(routes->in_use, cell);
 }
 
 /* Stores the cells that the routes out of a cell lead to, and counts them. */

@@ -8,7 +8,7 @@ static bool renew_labels(MovhexSearch *search, uint32_t count)
     free(search->labels);
     free(search->flood.wet);
     search->labels = calloc(count, sizeof *search->labels);
-    search->flood.wet = calloc(movhex_bits_bytes(count), 1);
+    search->flood.wet = calloc(bits_bytes(count), 1);
     search->label_count = search->labels && search->flood.wet ? count : 0;
     search->epoch = 0;
     return search->label_count > 0;
@@ -60,11 +60,11 @@ Run *movhex_search_copy(const Run *run)
     buckets->capacity = buckets->used;
     flood->capacity = flood->count;
     bool copied = true;
-    copy->labels = movhex_array_copy(copy->labels, copy->label_count, sizeof(uint64_t), &copied);
-    heap->entries = movhex_array_copy(heap->entries, heap->count, sizeof(uint64_t), &copied);
-    buckets->links = movhex_array_copy(buckets->links, buckets->used, sizeof(MovhexLink), &copied);
-    flood->cells = movhex_array_copy(flood->cells, flood->count, sizeof(uint32_t), &copied);
-    flood->wet = movhex_array_copy(flood->wet, movhex_bits_bytes(copy->label_count), 1, &copied);
+    copy->labels = array_copy(copy->labels, copy->label_count, sizeof(uint64_t), &copied);
+    heap->entries = array_copy(heap->entries, heap->count, sizeof(uint64_t), &copied);
+    buckets->links = array_copy(buckets->links, buckets->used, sizeof(MovhexLink), &copied);
+    flood->cells = array_copy(flood->cells, flood->count, sizeof(uint32_t), &copied);
+    flood->wet = array_copy(flood->wet, bits_bytes(copy->label_count), 1, &copied);
     if (copied)
         return &copy->run;
     movhex_search_destroy(&copy->run);
@@ -76,7 +76,7 @@ size_t movhex_search_size(const Run *run)
     const MovhexSearch *search = movhex_search_of(run);
     return sizeof *search + ((size_t)search->label_count + search->heap.count) * sizeof(uint64_t) +
            search->buckets.used * sizeof(MovhexLink) + search->flood.count * sizeof(uint32_t) +
-           movhex_bits_bytes(search->label_count);
+           bits_bytes(search->label_count);
 }
 
 void movhex_search_destroy(Run *run)

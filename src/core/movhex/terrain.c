@@ -11,7 +11,7 @@ bool movhex_terrain_copy(MovhexTerrain *copy, const MovhexTerrain *terrain)
 {
     *copy = *terrain;
     bool copied = movhex_routes_copy(&copy->routes, &terrain->routes);
-    copy->costs = movhex_array_copy(terrain->costs, cost_bytes(terrain), 1, &copied);
+    copy->costs = array_copy(terrain->costs, cost_bytes(terrain), 1, &copied);
     if (!copied)
         movhex_terrain_free(copy);
     return copied;

@@ -131,7 +131,7 @@ void marks_draw_threads(Frame *frame, const Tray *tray)
     frame_faults(frame, tray);
 
     /* Those at work are seated first, so that a holder keeps its place when others come to wait. */
-    Point taken[JIGSAW_MOST_THREADS];
+    Point taken[CREW_MOST_THREADS];
     size_t count = 0;
     for (uint32_t i = 0; i < 2 * scene->thread_count; i++) {
         const uint32_t number = i % scene->thread_count;

@@ -119,7 +119,7 @@ static void draw_specks(Frame *frame, const Tray *tray)
     Canvas *canvas = frame->canvas;
     const Jigsaw *jigsaw = tray->jigsaw;
     const Box box = canvas_cover(canvas, tray->picture);
-    Colour colours[JIGSAW_MOST_THREADS];
+    Colour colours[CREW_MOST_THREADS];
     for (uint32_t thread = 0; thread < tray->scene->thread_count; thread++)
         colours[thread] = tray_thread_colour(frame->theme, thread);
     const double columns_per_pixel = jigsaw->columns / (tray->picture.w * canvas->scale);

@@ -44,10 +44,10 @@ static void close_view(View *view)
 static uint32_t most_threads(const Jigsaw *jigsaw, JigsawMethod method)
 {
     if (method == JIGSAW_INDEX)
-        return JIGSAW_MOST_THREADS;
+        return CREW_MOST_THREADS;
     if (jigsaw->count > MOST_SCANNED)
         return 0;
-    return MIN((JIGSAW_MOST_EVENTS / jigsaw->count - 5) / 3, (uint32_t)JIGSAW_MOST_THREADS);
+    return MIN((JIGSAW_MOST_EVENTS / jigsaw->count - 5) / 3, (uint32_t)CREW_MOST_THREADS);
 }
 
 static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *error)
@@ -82,7 +82,7 @@ static bool set_up(Workshop *workshop, Text input, ViewOptions options, Diagnost
 {
     const Jigsaw *jigsaw = &workshop->jigsaw;
     options.threads = options.threads > 0 ? options.threads : USUAL_THREADS;
-    const JigsawCrew crew = {.size = options.threads};
+    const Crew crew = {.size = options.threads};
     if (!jigsaw_parse(&workshop->jigsaw, input, crew, error))
         return false;
     if (!options.strategy)
@@ -268,7 +268,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
 
 const ViewClass jigsaw_view = {
     .puzzle = &jigsaw_puzzle,
-    .most_threads = JIGSAW_MOST_THREADS,
+    .most_threads = CREW_MOST_THREADS,
     .tabs = {{"threads", "event", "piece", false}, {"you schedule", "event", "piece", true}},
     .rules = (const char *const[]){"locks", NO_LOCKS, NULL},
     .open = open_view,

@@ -32,9 +32,8 @@ static inline Colour searched_colour(const MovhexTint *tint, const MovhexSearch 
                                      uint32_t cell, uint8_t cost)
 {
     if (!movhex_label_is_reached(search, cell))
-        return tint->moment->shows_flood && movhex_bits_has(search->flood.wet, cell)
-                   ? tint->flooded
-                   : tint->unseen[cost];
+        return tint->moment->shows_flood && bits_has(search->flood.wet, cell) ? tint->flooded
+                                                                              : tint->unseen[cost];
     if (!movhex_label_is_settled(search, cell))
         return tint->moment->shows_frontier ? tint->frontier : tint->unseen[cost];
     if (!tint->moment->by_distance || cost == 0)

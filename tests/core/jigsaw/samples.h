@@ -7,7 +7,7 @@
 #include "core/jigsaw/generate.h"
 #include "core/jigsaw/worker.h"
 
-#define CREW(count) ((JigsawCrew){.size = (count)})
+#define CREW(count) ((Crew){.size = (count)})
 
 typedef struct Sample {
     Buffer text;

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-static JigsawScript recording_of(const Sample *sample, JigsawMethod method, JigsawCrew crew)
+static JigsawScript recording_of(const Sample *sample, JigsawMethod method, Crew crew)
 {
     return script_of(sample,
                      (JigsawSetup){.scheduler = JIGSAW_REAL, .method = method, .crew = crew});
@@ -73,7 +73,7 @@ static void a_thread_that_never_started_says_so(void **state)
 {
     (void)state;
     Sample sample = sample_shuffled(3, 3, 1);
-    JigsawScript script = recording_of(&sample, JIGSAW_SCAN, (JigsawCrew){3, launch_one});
+    JigsawScript script = recording_of(&sample, JIGSAW_SCAN, (Crew){3, launch_one});
     Run *run = walk_and_check(&script);
     assert_scene_solved(jigsaw_scene(run));
     assert_string_equal(jigsaw_describe_thread(jigsaw_scene(run), 1).text, "has stopped");

@@ -10,7 +10,7 @@
 
 static const JigsawMethod methods[] = {JIGSAW_INDEX, JIGSAW_SCAN};
 
-static JigsawAttempt attempt_with(const Jigsaw *jigsaw, JigsawMethod method, JigsawCrew crew)
+static JigsawAttempt attempt_with(const Jigsaw *jigsaw, JigsawMethod method, Crew crew)
 {
     JigsawAttempt attempt;
     Diagnostic error;
@@ -64,7 +64,7 @@ static Sample sample_renamed(uint32_t columns, uint32_t rows, Buffer *answer)
 }
 
 /* The threads must get it right by themselves, with no help from jigsaw_settle. */
-static void assert_solves(const Jigsaw *jigsaw, JigsawMethod method, JigsawCrew crew, Text answer)
+static void assert_solves(const Jigsaw *jigsaw, JigsawMethod method, Crew crew, Text answer)
 {
     JigsawAttempt attempt = attempt_with(jigsaw, method, crew);
     REQUIRE(jigsaw_check(jigsaw, attempt.grid, crew) == JIGSAW_RIGHT);
@@ -111,7 +111,7 @@ static void the_rest_finish_when_threads_cannot_be_started(void **state)
     Buffer answer = {0};
     Sample sample = sample_renamed(20, 20, &answer);
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
-        const JigsawCrew crew = {10, launch_every_third};
+        const Crew crew = {10, launch_every_third};
         assert_solves(&sample.jigsaw, methods[i], crew, buffer_text(&answer));
         JigsawAttempt attempt;
         Diagnostic error;

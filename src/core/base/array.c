@@ -1,11 +1,11 @@
-#include "core/movhex/array.h"
+#include "core/base/array.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_CAPACITY = 64 };
 
-void *movhex_array_grow(void *array, uint32_t *capacity, size_t needed, size_t size)
+void *array_grow(void *array, uint32_t *capacity, size_t needed, size_t size)
 {
     if (array && needed <= *capacity)
         return array;
@@ -16,7 +16,7 @@ void *movhex_array_grow(void *array, uint32_t *capacity, size_t needed, size_t s
     return grown;
 }
 
-void *movhex_array_copy(const void *array, size_t count, size_t size, bool *copied)
+void *array_copy(const void *array, size_t count, size_t size, bool *copied)
 {
     if (!array || count == 0)
         return NULL;

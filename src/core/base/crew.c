@@ -1,4 +1,4 @@
-#include "core/jigsaw/crew.h"
+#include "core/base/crew.h"
 
 #include <stdatomic.h>
 
@@ -7,7 +7,7 @@ enum { STACK_BYTES = 256 * 1024 };
 
 /* The barrier is ours because macOS has none, and because its count is known only at the end. */
 typedef struct Team {
-    JigsawJob *job;
+    CrewJob *job;
     void *context;
     bool barrier;
     pthread_mutex_t mutex;
@@ -43,9 +43,9 @@ static void *take_part(void *argument)
 }
 
 /* Starts all members but the first, and says how many of them it could. */
-static uint32_t start_others(JigsawCrew crew, Member *members)
+static uint32_t start_others(Crew crew, Member *members)
 {
-    JigsawLaunch *launch = crew.launch ? crew.launch : pthread_create;
+    CrewLaunch *launch = crew.launch ? crew.launch : pthread_create;
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return 0;
@@ -59,10 +59,10 @@ static uint32_t start_others(JigsawCrew crew, Member *members)
     return started;
 }
 
-uint32_t jigsaw_crew_run(JigsawCrew crew, bool barrier, JigsawJob *job, void *context)
+uint32_t crew_run(Crew crew, bool barrier, CrewJob *job, void *context)
 {
     Team team = {job, context, barrier, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
-    Member members[JIGSAW_MOST_THREADS];
+    Member members[CREW_MOST_THREADS];
     members[0] = (Member){.team = &team};
     for (uint32_t i = 1; i < crew.size; i++)
         members[i] = (Member){.team = &team, .number = i};
@@ -81,7 +81,7 @@ uint32_t jigsaw_crew_run(JigsawCrew crew, bool barrier, JigsawJob *job, void *co
 }
 
 typedef struct Queue {
-    JigsawTask *task;
+    CrewTask *task;
     void *context;
     uint32_t count;
     _Atomic uint32_t next;
@@ -94,9 +94,9 @@ static void drain(void *context, uint32_t hand)
         queue->task(queue->context, task, hand);
 }
 
-void jigsaw_crew_share(JigsawCrew crew, uint32_t count, JigsawTask *task, void *context)
+void crew_share(Crew crew, uint32_t count, CrewTask *task, void *context)
 {
     Queue queue = {task, context, count, 0};
-    crew.size = jigsaw_crew_hands(crew, count);
-    jigsaw_crew_run(crew, false, drain, &queue);
+    crew.size = crew_hands(crew, count);
+    crew_run(crew, false, drain, &queue);
 }

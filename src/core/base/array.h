@@ -1,26 +1,26 @@
 /* Arrays that grow and are copied, and sets of small numbers kept as bits. */
-#ifndef VIVARIUM_MOVHEX_ARRAY_H
-#define VIVARIUM_MOVHEX_ARRAY_H
+#ifndef VIVARIUM_BASE_ARRAY_H
+#define VIVARIUM_BASE_ARRAY_H
 
 #include "core/base/common.h"
 
 /* The array with room for `needed` items or more. NULL, the old one intact, when out of memory. */
-void *movhex_array_grow(void *array, uint32_t *capacity, size_t needed, size_t size);
+void *array_grow(void *array, uint32_t *capacity, size_t needed, size_t size);
 
 /* NULL for no items; also when out of memory, which clears `copied`. */
-void *movhex_array_copy(const void *array, size_t count, size_t size, bool *copied);
+void *array_copy(const void *array, size_t count, size_t size, bool *copied);
 
-static inline size_t movhex_bits_bytes(size_t count)
+static inline size_t bits_bytes(size_t count)
 {
     return count / 8 + 1;
 }
 
-static inline bool movhex_bits_has(const uint8_t *bits, uint32_t number)
+static inline bool bits_has(const uint8_t *bits, uint32_t number)
 {
     return (bits[number / 8] & 1U << number % 8) != 0;
 }
 
-static inline void movhex_bits_flip(uint8_t *bits, uint32_t number)
+static inline void bits_flip(uint8_t *bits, uint32_t number)
 {
     bits[number / 8] ^= (uint8_t)(1U << number % 8);
 }
