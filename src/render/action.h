@@ -43,6 +43,12 @@ typedef enum ActionKind {
     ACTION_EXPORT,
     ACTION_REPLACE, /* the file that the browser has chosen */
 
+    /* For editing. */
+    ACTION_UNDO,       /* if `value` is -1; if it is 1, redo */
+    ACTION_SAVE,       /* if `value` is set, under another name */
+    ACTION_START_OVER, /* from blank; or if `value` is set, from a random input */
+    ACTION_DECIDE,     /* a reply to a question about saving */
+
     /* For lists, text and lessons. */
     ACTION_DOWN, /* by `value` lines, or up */
     ACTION_ENTER,

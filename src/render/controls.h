@@ -6,7 +6,7 @@
 
 #define CONTROL_HEIGHT 30.0
 
-enum { MOST_SEGMENTS = 4 };
+enum { MOST_SEGMENTS = 5 };
 
 double button_width(const Frame *frame, const char *label);
 

@@ -102,7 +102,8 @@ typedef struct ViewClass {
     const char *const *rules;              /* ends with NULL; or is NULL */
     const char *prompt;                    /* what the box on the stage invites, or NULL for none */
     const char *hint;                      /* advice for when a piped input is refused, or NULL */
-    bool layouts_only_recolour;            /* so the camera stays where it is */
+    const struct EditorClass *editor;
+    bool layouts_only_recolour; /* so the camera stays where it is */
 
     /*
      * Runs on a thread of its own, so it may take its time but must not draw. The input outlives

@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include "cli/common/command.h"
+#include "ui/edit/editing.h"
 #include "ui/errands.h"
 #include "ui/screen.h"
 #include "ui/typing.h"
@@ -32,6 +33,7 @@ bool app_open(App *app, const Options *options, const Settings *settings, void (
 void app_close(App *app)
 {
     errand_go_home(app);
+    buffer_free(&app->departure.argument);
     home_close(&app->home);
     fonts_close(app->frame.fonts);
     canvas_free(&app->canvas);
@@ -73,8 +75,15 @@ static bool is_held(const App *app)
     return app->browser.errand != ERRAND_NONE || app->dialog.title;
 }
 
+static bool is_solving_draft(const App *app)
+{
+    return app->draft.shown && app->draft.working;
+}
+
 static bool is_moving(const App *app)
 {
+    if (is_solving_draft(app))
+        return !is_held(app);
     if (is_held(app) || !app_has_view(app))
         return false;
     return app->screen == SCREEN_LESSON ? lecture_is_playing(&app->lecture)
@@ -87,7 +96,8 @@ static bool has_changed_on_disk(App *app, double elapsed)
     Session *session = &app->session;
     if (app->screen == SCREEN_LESSON)
         return watch_update(&lecture->watch, lecture->path.text, elapsed);
-    return !session->load && watch_update(&session->watch, session->path.text, elapsed);
+    return !session->load && !draft_is_unsaved(&app->draft) &&
+           watch_update(&session->watch, session->path.text, elapsed);
 }
 
 static bool is_looping(const App *app)
@@ -116,6 +126,8 @@ bool app_update(App *app, double elapsed)
         lecture_update(&app->lecture, frame);
     else if (app_has_view(app))
         session_update(&app->session, frame);
+    if (is_solving_draft(app))
+        draft_work(&app->draft);
     if (has_changed_on_disk(app, elapsed))
         errand_reload(app);
     else if (is_looping(app) && lecture_time_left(&app->lecture) <= 0)
@@ -143,6 +155,8 @@ void app_settle(App *app)
         errand_arrive(app);
     while (app->recording.gif)
         record(app);
+    while (is_solving_draft(app))
+        draft_work(&app->draft);
     if (app->screen == SCREEN_LESSON)
         while (lecture_is_playing(&app->lecture))
             lecture_update(&app->lecture, 60);
@@ -168,15 +182,15 @@ static void escape_player(App *app)
     else if (session->view && steer(session, (Action){ACTION_DISMISS, 0}, app->pointer))
         return;
     else if (lecture_is_open(&app->lecture))
-        errand_show_page(app, app->lecture.page, true);
-    else if (session_is_piped(session))
-        app->quit = true;
+        saving_leave(app, TO_LESSON, NULL);
     else
-        errand_go_home(app);
+        saving_leave(app, session_is_piped(session) ? TO_EXIT : TO_HOME, NULL);
 }
 
 static void do_in_player(App *app, Action action)
 {
+    if (editing_do(app, action))
+        return;
     if (action.kind == ACTION_ESCAPE)
         escape_player(app);
     else if (!app->session.view)
@@ -224,9 +238,11 @@ static void do_in_lesson(App *app, Action action)
 
 static void do_at_home(App *app, Action action)
 {
-    const Path chosen = home_do(&app->home, action);
-    if (chosen.text[0])
-        errand_open_file(app, chosen.text);
+    const Door *door = home_do(&app->home, action);
+    if (door && door->blank)
+        editing_start_blank(app, door->blank);
+    else if (door)
+        errand_open_file(app, door_path(door).text);
     else if (action.kind == ACTION_ESCAPE)
         app->fullscreen = false;
 }
@@ -246,7 +262,7 @@ static void paste(App *app)
     if (app_is_typing(app))
         app_type(app, text ? text : "");
     else
-        errand_open_text(app, text ? text : "");
+        saving_leave(app, TO_TEXT, text ? text : "");
     SDL_free(text);
 }
 
@@ -264,9 +280,10 @@ static void do_on_screen(App *app, Action action)
     else if (action.kind == ACTION_PASTE)
         paste(app);
     else if (action.kind == ACTION_HOME)
-        errand_go_home(app);
-    else if (action.kind == ACTION_RELOAD)
-        errand_reload(app);
+        saving_leave(app, TO_HOME, NULL);
+    else if (action.kind == ACTION_RELOAD &&
+             (errand_can_reload(app) || watch_is_on(&app->lecture.watch)))
+        saving_leave(app, TO_RELOAD, NULL);
     else if (action.kind == ACTION_OPEN)
         errand_browse(app, ERRAND_OPEN);
     else if (action.kind == ACTION_EXPORT && app_has_view(app))
@@ -289,13 +306,13 @@ void app_do(App *app, Action action)
     const bool is_global = action.kind == ACTION_QUIT || action.kind == ACTION_FULLSCREEN;
     if (app->dialog.title && !is_global)
         action = dialog_do(&app->dialog, action);
-    if (action.kind == ACTION_NONE || action.kind == ACTION_SWALLOW)
+    if (action.kind == ACTION_NONE || action.kind == ACTION_SWALLOW || saving_reply(app, action))
         return;
     const bool closes_help =
         app->help && (action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP);
     app->help = false;
     if (action.kind == ACTION_QUIT)
-        app->quit = true;
+        saving_leave(app, TO_EXIT, NULL);
     else if (action.kind == ACTION_FULLSCREEN)
         app->fullscreen = !app->fullscreen;
     else if (app->recording.gif && action.kind == ACTION_ESCAPE)
@@ -335,13 +352,18 @@ Phrase app_title(const App *app)
     const View *view = session->view;
     if (app->screen == SCREEN_HOME)
         return phrase("Vivarium");
+    const Phrase name =
+        phrase("%s%s", session->name.text, draft_is_unsaved(&app->draft) ? "*" : "");
+    if (app->draft.shown)
+        return phrase("%s - %s - " EDIT_TAB " - Vivarium", name.text,
+                      app->draft.class->puzzle->name);
     if (!view)
         return phrase("%s - %s - Vivarium", session->name.text,
                       session->load ? "loading" : "error");
     if (app->screen == SCREEN_LESSON)
         return phrase("%s - %s - page %zu/%zu - Vivarium", lecture->name.text,
                       view->class->puzzle->name, lecture->page + 1, lecture->lesson.page_count);
-    Phrase title = phrase("%s - %s", session->name.text, view->class->puzzle->name);
+    Phrase title = phrase("%s - %s", name.text, view->class->puzzle->name);
     add_place(&title, view_tab(view)->unit, &session->players[view->tab]);
     if (session->inside.entered)
         add_place(&title, "step", &session->inside.player);
@@ -351,6 +373,8 @@ Phrase app_title(const App *app)
 
 int app_status(const App *app)
 {
+    if (app->session.edited_as)
+        return EXIT_SUCCESS;
     if (app->session.view)
         return app->session.view->flawed ? EXIT_BAD_INPUT : EXIT_SUCCESS;
     if (app->screen == SCREEN_HOME || app->session.load)

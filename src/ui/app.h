@@ -3,6 +3,7 @@
 #define VIVARIUM_UI_APP_H
 
 #include "ui/browser.h"
+#include "ui/edit/draft.h"
 #include "ui/home.h"
 #include "ui/lesson/lecture.h"
 #include "ui/options.h"
@@ -15,12 +16,14 @@ typedef enum Screen { SCREEN_HOME, SCREEN_PLAYER, SCREEN_LESSON } Screen;
 typedef struct Prompt {
     bool active;
     Phrase typed;
+    size_t dial; /* in the Edit tab, the one that it stands in for */
 } Prompt;
 
 /* A mouse button that is down. */
 typedef struct Press {
     bool down;
     bool dragged;
+    bool panning; /* in the Edit tab, since it had hold of nothing */
     Point origin;
     Hotspot hotspot;
 } Press;
@@ -33,6 +36,22 @@ typedef struct Course {
     bool played;
 } Course;
 
+typedef enum Destination {
+    TO_NOWHERE,
+    TO_HOME,
+    TO_FILE,
+    TO_TEXT,
+    TO_RELOAD,
+    TO_LESSON,
+    TO_EXIT
+} Destination;
+
+/* Where the user is going, once it is settled what becomes of unsaved changes. */
+typedef struct Departure {
+    Destination destination;
+    Buffer argument; /* a path or a text, with its terminator */
+} Departure;
+
 /* Large, and holds pointers to its own members: it must stay where it was opened. */
 typedef struct App {
     Options options;
@@ -40,6 +59,9 @@ typedef struct App {
     Screen screen;
     Home home;
     Session session;
+    Draft draft;
+    bool wants_editor; /* as soon as the input has loaded */
+    Departure departure;
     Lecture lecture; /* stays open while one of its pages is tried in the player */
     Course course;
     const Theme *theme;

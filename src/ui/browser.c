@@ -272,7 +272,8 @@ static void draw_export_choices(const Browser *browser, Frame *frame, Rect row)
 
 void browser_draw(Browser *browser, Frame *frame)
 {
-    static const char *const verbs[] = {[ERRAND_OPEN] = "Open", [ERRAND_EXPORT] = "Export"};
+    static const char *const verbs[] = {
+        [ERRAND_OPEN] = "Open", [ERRAND_EXPORT] = "Export", [ERRAND_SAVE] = "Save"};
     Rect rows = sheet_draw(frame, WIDTH, HEIGHT, verbs[browser->errand],
                            "Type a path. Tab completes it, and ↑ ↓ pick from the list");
     typing_draw(frame, rect_cut_top(&rows, FIELD_HEIGHT), browser->typed.text);

@@ -8,7 +8,7 @@
 #include "render/frame.h"
 #include "ui/folder.h"
 
-typedef enum Errand { ERRAND_NONE, ERRAND_OPEN, ERRAND_EXPORT } Errand;
+typedef enum Errand { ERRAND_NONE, ERRAND_OPEN, ERRAND_EXPORT, ERRAND_SAVE } Errand;
 
 /* Starts as {0}, which is not up. */
 typedef struct Browser {

@@ -4,6 +4,9 @@
 
 #include "render/view.h"
 
+/* The name of the editor's tab, which comes after the view's own. */
+#define EDIT_TAB "edit"
+
 /* What is NULL or 0 is left to the view. The names last as long as the program. */
 typedef struct Choices {
     const char *strategy;

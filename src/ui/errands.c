@@ -2,6 +2,7 @@
 
 #include "cli/common/command.h"
 #include "render/export.h"
+#include "ui/edit/editing.h"
 #include "ui/screen.h"
 
 #include <unistd.h>
@@ -11,7 +12,9 @@ static void leave(App *app, Screen screen)
     recording_stop(&app->recording);
     browser_close(&app->browser);
     lecture_close(&app->lecture);
+    draft_close(&app->draft);
     session_close(&app->session);
+    app->wants_editor = false;
     app->dialog = (Dialog){0};
     app->course = (Course){0};
     app->prompt = (Prompt){0};
@@ -90,6 +93,7 @@ bool errand_begin(App *app, Diagnostic *error)
                                      .choices = options_choices(options),
                                      .at = {AT_STEP(options->at), options->at_inside},
                                      .playing = !options->paused});
+    app->wants_editor = options->edit;
     app->course = course;
     return true;
 }
@@ -105,6 +109,7 @@ static void report_refusal(App *app)
 
 void errand_show_page(App *app, size_t page, bool played)
 {
+    draft_close(&app->draft);
     app->screen = SCREEN_LESSON;
     app->prompt = (Prompt){0};
     app->course.page = page;
@@ -134,18 +139,26 @@ static bool is_asset(const char *path)
            text_starts_with(text_of(absolute.text), text_of(path_of_asset("assets").text));
 }
 
+bool errand_has_own_file(const App *app)
+{
+    return watch_is_on(&app->session.watch) && !is_asset(app->session.path.text);
+}
+
 void errand_arrive(App *app)
 {
     Session *session = &app->session;
-    if (session->load)
+    if (draft_is_open(&app->draft))
+        draft_arrive(&app->draft);
+    if (session->load || draft_is_open(&app->draft))
         return;
-    const bool is_own_file = watch_is_on(&session->watch) && !is_asset(session->path.text);
-    if (is_own_file && settings_add_recent(&app->settings, session->path.text))
+    if (errand_has_own_file(app) && settings_add_recent(&app->settings, session->path.text))
         settings_save(&app->settings);
     if (session->loaded.is_lesson && lecture_open(&app->lecture, session))
         begin_lecture(app);
     else if (!session->view)
         report_refusal(app);
+    if (app->wants_editor)
+        editing_start(app);
 }
 
 void errand_reload(App *app)
@@ -155,6 +168,9 @@ void errand_reload(App *app)
         errand_open_file(app, app->lecture.path.text);
         app->course = course;
     } else if (errand_can_reload(app)) {
+        app->wants_editor |= app->draft.shown;
+        app->prompt = app->draft.shown ? (Prompt){0} : app->prompt;
+        draft_close(&app->draft);
         session_reload(&app->session);
     }
 }
@@ -185,6 +201,15 @@ static Path suggest_picture_name(const App *app)
     return path_format("%s-%llu.png", stem.text, (unsigned long long)number);
 }
 
+/* A solver's output gives its name to no other file. */
+static Path suggest_input_name(const App *app)
+{
+    const Session *session = &app->session;
+    if (watch_is_on(&session->watch) && !app->draft.borrowed)
+        return path_format("%s", path_name(session->path.text));
+    return path_format("my-%s.txt", app->draft.class->puzzle->name);
+}
+
 void errand_browse(App *app, Errand errand)
 {
     const Settings *settings = &app->settings;
@@ -194,6 +219,10 @@ void errand_browse(App *app, Errand errand)
     Path path = path_format("%s/", strcmp(here.text, "/") == 0 ? "" : here.text);
     if (errand == ERRAND_OPEN && near)
         path = path_folder(path_absolute(near).text);
+    if (errand == ERRAND_SAVE && errand_has_own_file(app))
+        path = path_folder(path_absolute(app->session.path.text).text);
+    if (errand == ERRAND_SAVE)
+        path = path_format("%s%s", path.text, suggest_input_name(app).text);
     if (errand == ERRAND_EXPORT)
         path = path_format("%s%s", path.text, suggest_picture_name(app).text);
     app->prompt = (Prompt){0};
@@ -218,6 +247,7 @@ bool errand_export(App *app, const char *path, bool animated, int width, int hei
         return saved;
     }
     Session *session = &app->session;
+    app->draft.shown = false;
     const Bookmark now = session_bookmark(session);
     Span span = {BOOKMARK_AT(0), BOOKMARK_AT(player_extent(session_player(session)))};
     if (app->screen == SCREEN_LESSON)
@@ -238,11 +268,11 @@ void errand_finish_browsing(App *app, bool may_replace)
     Browser *browser = &app->browser;
     Path path = browser_path(browser);
     if (browser->errand == ERRAND_OPEN) {
-        errand_open_file(app, path.text);
+        saving_leave(app, TO_FILE, path.text);
         return;
     }
     const bool animated = path_has_extension(path.text, ".gif");
-    if (!animated && !path_has_extension(path.text, ".png"))
+    if (browser->errand == ERRAND_EXPORT && !animated && !path_has_extension(path.text, ".png"))
         path = path_format("%s.png", path.text);
     const Phrase name = phrase_name(text_of(path_name(path.text)));
     if (!may_replace && access(path.text, F_OK) == 0) {
@@ -250,6 +280,10 @@ void errand_finish_browsing(App *app, bool may_replace)
             (Dialog){"Replace the file?",
                      phrase("There is already a file called %s in that folder.", name.text),
                      .replies = {{"Keep it", NO_ACTION}, {"Replace", {ACTION_REPLACE, 0}}}};
+        return;
+    }
+    if (browser->errand == ERRAND_SAVE) {
+        saving_finish(app, path.text);
         return;
     }
     int width = app->canvas.width;

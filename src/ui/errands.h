@@ -20,6 +20,9 @@ static inline bool errand_can_reload(const App *app)
            !session_is_piped(&app->session);
 }
 
+/* Whether the input is from a plain file, and not one of the program's own. */
+bool errand_has_own_file(const App *app);
+
 /* Call when the session has taken over a load. */
 void errand_arrive(App *app);
 

@@ -1,6 +1,6 @@
 #include "ui/events.h"
 
-#include "ui/errands.h"
+#include "ui/edit/editing.h"
 #include "ui/keys.h"
 
 #define DRAG_THRESHOLD 4.0
@@ -22,19 +22,28 @@ static void act_on_press(App *app)
     app_do(app, action);
 }
 
+static void pan(App *app, Point from)
+{
+    const Point by = {app->pointer.x - from.x, app->pointer.y - from.y};
+    if (app->draft.shown)
+        camera_pan(draft_camera(&app->draft), by);
+    else if (app->session.view)
+        camera_pan(&app->session.view->camera, by);
+}
+
 static void move_pointer(App *app, Point pointer)
 {
     Press *press = &app->press;
     const Point last = press->dragged ? app->pointer : press->origin;
     const int kind = press->hotspot.click.kind;
     app->pointer = pointer;
-    if (!press->down || !app->session.view)
+    if (!press->down)
         return;
     press->dragged |= point_distance(press->origin, pointer) > DRAG_THRESHOLD;
     if (kind == ACTION_SLIDE || kind == ACTION_SLIDE_INSIDE)
         act_on_press(app);
-    else if (kind == ACTION_PICK && press->dragged)
-        camera_pan(&app->session.view->camera, (Point){pointer.x - last.x, pointer.y - last.y});
+    else if (kind == ACTION_PICK && press->dragged && !editing_drag(app, last))
+        pan(app, last);
 }
 
 /* Controls act as the button goes down. On the stage it waits to tell a click from a drag. */
@@ -42,7 +51,10 @@ static void handle_button(App *app, bool down)
 {
     Press *press = &app->press;
     if (!down) {
-        if (press->down && !press->dragged && press->hotspot.click.kind == ACTION_PICK)
+        const bool on_stage = press->down && press->hotspot.click.kind == ACTION_PICK;
+        if (on_stage && app->draft.shown)
+            editing_release(app);
+        else if (on_stage && !press->dragged)
             app_do(app, press->hotspot.click);
         *press = (Press){0};
         return;
@@ -55,6 +67,16 @@ static void handle_button(App *app, bool down)
     app->session.reply = (Phrase){""};
     if (press->hotspot.click.kind != ACTION_PICK)
         act_on_press(app);
+}
+
+/* The other buttons only pan, which the left one cannot where it has a tool. */
+static void handle_other_button(App *app, bool down)
+{
+    const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, false);
+    if (down && !app->press.down && hotspot && hotspot->click.kind == ACTION_PICK)
+        app->press = (Press){true, true, true, app->pointer, *hotspot};
+    else if (!down && app->press.panning)
+        app->press = (Press){0};
 }
 
 static void handle_wheel(App *app, int notches_up)
@@ -81,7 +103,7 @@ void events_handle(App *app, const SDL_Event *event, double density)
             app_do(app, keys_action_for_text(event->text.text));
         break;
     case SDL_DROPFILE:
-        errand_open_file(app, event->drop.file);
+        saving_leave(app, TO_FILE, event->drop.file);
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT:
@@ -95,6 +117,8 @@ void events_handle(App *app, const SDL_Event *event, double density)
         move_pointer(app, (Point){event->button.x * unit, event->button.y * unit});
         if (event->button.button == SDL_BUTTON_LEFT)
             handle_button(app, event->type == SDL_MOUSEBUTTONDOWN);
+        else
+            handle_other_button(app, event->type == SDL_MOUSEBUTTONDOWN);
         break;
     case SDL_MOUSEWHEEL:
         handle_wheel(app, event->wheel.y);

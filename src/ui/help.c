@@ -1,4 +1,5 @@
 /* The page of keys, which lists only those that do something now. A click on one does it. */
+#include "ui/edit/editing.h"
 #include "ui/errands.h"
 #include "ui/keys.h"
 #include "ui/screen.h"
@@ -60,7 +61,6 @@ static void list_player_keys(Entries *entries, const View *view)
     add_two(entries, (Key){"wheel", NO_ACTION}, (Key){"drag", NO_ACTION}, "zoom and pan");
     add(entries, ACTION_FIT, "fit everything in");
     add(entries, ACTION_PROMPT, class->prompt);
-    add(entries, ACTION_TAB, class->tabs[1].name ? "next view" : NULL);
     add(entries, ACTION_LAYOUT, offer.layouts & (offer.layouts - 1) ? layout : NULL);
     add(entries, ACTION_STRATEGY, offer.strategies ? "next strategy" : NULL);
     add_both_ways(entries, ACTION_THREADS,
@@ -69,6 +69,21 @@ static void list_player_keys(Entries *entries, const View *view)
     if (offer.digits)
         add_two(entries, (Key){"0 to 9", NO_ACTION}, (Key){0}, offer.digits);
     add(entries, ACTION_SWITCH, offer.toggle);
+}
+
+static void list_editor_keys(Entries *entries, const EditorClass *class)
+{
+    for (int64_t i = 0; class->tools[i].name; i++)
+        add_two(entries, key(ACTION_DIGIT, i + 1), (Key){0},
+                phrase("the %s tool", class->tools[i].name).text);
+    add_two(entries, key(ACTION_UNDO, -1), (Key){0}, "undo");
+    add_two(entries, key(ACTION_UNDO, 1), (Key){0}, "redo");
+    add_two(entries, key(ACTION_SAVE, 1), (Key){0}, "save under another name");
+    add_both_ways(entries, ACTION_ROW,
+                  class->footing == FOOTING_VIEW_MARK ? "where changes go in" : NULL);
+    add_two(entries, (Key){"wheel", NO_ACTION}, (Key){0}, "zoom");
+    add_two(entries, (Key){"right button", NO_ACTION}, (Key){0}, "drag to pan");
+    add(entries, ACTION_FIT, "fit everything in");
 }
 
 static void list_lesson_keys(Entries *entries)
@@ -88,9 +103,13 @@ static void list_keys(Entries *entries, const App *app)
         add(entries, ACTION_ENTER, "open it");
     } else if (app->screen == SCREEN_LESSON) {
         list_lesson_keys(entries);
+    } else if (app->draft.shown) {
+        list_editor_keys(entries, draft_class(&app->draft));
     } else if (app->session.view) {
         list_player_keys(entries, app->session.view);
     }
+    add(entries, ACTION_TAB, editing_class(app) ? "next view, or the editor" : NULL);
+    add(entries, ACTION_SAVE, editing_class(app) ? "save the input" : NULL);
     add(entries, ACTION_OPEN, "open a file");
     add(entries, ACTION_PASTE, "open what is on the clipboard");
     add(entries, ACTION_RELOAD, errand_can_reload(app) ? "read the file again" : NULL);

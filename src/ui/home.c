@@ -100,12 +100,18 @@ static void draw_shelf(Home *home, Frame *frame, size_t index, Rect card)
     type_line(frame, rect_inset(rect_cut_top(&rows, ABOUT_HEIGHT), 10, 0), ALIGN_LEFT, STYLE_LABEL,
               theme->muted, shelf->about.text);
     rect_cut_top(&rows, 6);
-    draw_door(home, frame, (Door){rect_cut_top(&rows, DOOR_HEIGHT), shelf->lesson.file.text, true},
+    draw_door(home, frame,
+              (Door){rect_cut_top(&rows, DOOR_HEIGHT), shelf->lesson.file.text, true, NULL},
               "Lesson", shelf->lesson.note.text, true);
     for (const Listing *sample = shelf->samples; sample < shelf->samples + shelf->sample_count;
          sample++)
-        draw_door(home, frame, (Door){rect_cut_top(&rows, DOOR_HEIGHT), sample->file.text, true},
+        draw_door(home, frame,
+                  (Door){rect_cut_top(&rows, DOOR_HEIGHT), sample->file.text, true, NULL},
                   path_name(sample->file.text), sample->note.text, false);
+    for (const ViewClass *const *class = view_classes; *class; class ++)
+        if (strcmp((*class)->puzzle->name, shelf->puzzle.text) == 0)
+            draw_door(home, frame, (Door){rect_cut_bottom(&rows, DOOR_HEIGHT), .blank = *class},
+                      "New", "Make your own, from blank or at random", false);
 }
 
 typedef struct Grid {
@@ -133,7 +139,7 @@ static Grid shelf_grid(const Catalogue *catalogue, double width)
         samples = MAX(samples, catalogue->shelves[i].sample_count);
     return (Grid){width >= 4 * NARROWEST_CARD + 3 * GAP ? 4 : 2,
                   PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP + 6 +
-                      (double)(samples + 1) * DOOR_HEIGHT};
+                      (double)(samples + 2) * DOOR_HEIGHT};
 }
 
 static void draw_intro(const Home *home, Frame *frame, Rect strip)
@@ -175,7 +181,7 @@ void home_draw(Home *home, Frame *frame, const Settings *settings, Rect area)
         panel_heading(frame, &page, "RECENT FILES", "");
     for (size_t i = 0; i < settings->recent_count; i++) {
         const char *file = settings->recent[i].text;
-        draw_door(home, frame, (Door){grid_cell(recents, page, i), file, false},
+        draw_door(home, frame, (Door){grid_cell(recents, page, i), file, false, NULL},
                   phrase_escaped(text_of(path_name(file))).text,
                   phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text,
                   false);
@@ -207,7 +213,7 @@ static void move_selection(Home *home, Point way)
         home->doors[i].rect.y += shift;
 }
 
-Path home_do(Home *home, Action action)
+const Door *home_do(Home *home, Action action)
 {
     const double amount = (double)action.value;
     const Door *door = action.kind == ACTION_ENTER ? home->selected : NULL;
@@ -221,7 +227,5 @@ Path home_do(Home *home, Action action)
         move_selection(home, (Point){0, amount});
     else if (action.kind == ACTION_STEP && home->door_count > 0)
         move_selection(home, (Point){amount, 0});
-    if (!door)
-        return (Path){""};
-    return door->is_asset ? path_of_asset(door->file) : path_format("%s", door->file);
+    return door;
 }

@@ -6,14 +6,20 @@
 #include "ui/session.h"
 #include "ui/settings.h"
 
-enum { MOST_DOORS = MOST_SHELVES * (MOST_SAMPLES_LISTED + 1) + MOST_RECENT };
+enum { MOST_DOORS = MOST_SHELVES * (MOST_SAMPLES_LISTED + 2) + MOST_RECENT };
 
 /* Something that can be opened, and where it was last drawn. */
 typedef struct Door {
     Rect rect;
     const char *file;
     bool is_asset;
+    const ViewClass *blank; /* in place of a file: a new input for this kind of view */
 } Door;
+
+static inline Path door_path(const Door *door)
+{
+    return door->is_asset ? path_of_asset(door->file) : path_format("%s", door->file);
+}
 
 typedef struct Thumbnail {
     Session session;
@@ -36,7 +42,7 @@ typedef struct Home {
 void home_close(Home *home);
 void home_draw(Home *home, Frame *frame, const Settings *settings, Rect area);
 
-/* Returns the file to open, which is empty unless the action chose one. */
-Path home_do(Home *home, Action action);
+/* Returns what the action chose, or NULL. */
+const Door *home_do(Home *home, Action action);
 
 #endif

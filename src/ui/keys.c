@@ -8,7 +8,14 @@
 #define COMMAND_NAME "Ctrl"
 #endif
 
-typedef enum Trigger { BY_KEY, BY_HELD_KEY, BY_COMMAND_KEY, BY_TEXT, BY_LESSON_KEY } Trigger;
+typedef enum Trigger {
+    BY_KEY,
+    BY_HELD_KEY,
+    BY_COMMAND_KEY,
+    BY_SHIFTED_COMMAND_KEY,
+    BY_TEXT,
+    BY_LESSON_KEY
+} Trigger;
 
 static const struct {
     const char *name; /* for BY_TEXT, also the text */
@@ -53,6 +60,11 @@ static const struct {
     {COMMAND_NAME "+O", BY_COMMAND_KEY, SDLK_o, {ACTION_OPEN, 0}},
     {COMMAND_NAME "+V", BY_COMMAND_KEY, SDLK_v, {ACTION_PASTE, 0}},
     {COMMAND_NAME "+E", BY_COMMAND_KEY, SDLK_e, {ACTION_EXPORT, 0}},
+    {COMMAND_NAME "+Y", BY_COMMAND_KEY, SDLK_y, {ACTION_UNDO, 1}},
+    {COMMAND_NAME "+Shift+Z", BY_SHIFTED_COMMAND_KEY, SDLK_z, {ACTION_UNDO, 1}},
+    {COMMAND_NAME "+Z", BY_COMMAND_KEY, SDLK_z, {ACTION_UNDO, -1}},
+    {COMMAND_NAME "+Shift+S", BY_SHIFTED_COMMAND_KEY, SDLK_s, {ACTION_SAVE, 1}},
+    {COMMAND_NAME "+S", BY_COMMAND_KEY, SDLK_s, {ACTION_SAVE, 0}},
     {"H", BY_KEY, SDLK_h, {ACTION_HOME, 0}},
     {COMMAND_NAME "+Q", BY_COMMAND_KEY, SDLK_q, {ACTION_QUIT, 0}},
 };
@@ -66,10 +78,13 @@ Action keys_action_for_key(SDL_Keysym key, bool repeated, KeyMode mode)
         return NO_ACTION;
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
         const Trigger trigger = bindings[i].trigger;
-        if (trigger == BY_LESSON_KEY && mode != KEYS_LESSON)
+        const bool needs_shift = trigger == BY_SHIFTED_COMMAND_KEY;
+        const bool repeats = trigger == BY_HELD_KEY || bindings[i].action.kind == ACTION_UNDO;
+        if ((trigger == BY_LESSON_KEY && mode != KEYS_LESSON) ||
+            (needs_shift && !(key.mod & KMOD_SHIFT)))
             continue;
         if (trigger != BY_TEXT && bindings[i].key == key.sym &&
-            commanded == (trigger == BY_COMMAND_KEY) && (!repeated || trigger == BY_HELD_KEY))
+            commanded == (trigger == BY_COMMAND_KEY || needs_shift) && (!repeated || repeats))
             return bindings[i].action;
     }
     return NO_ACTION;

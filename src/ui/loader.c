@@ -78,7 +78,8 @@ static bool check_order(const Order *order, const ViewClass *class, Diagnostic *
 
 static void open_view(Order *order, Loaded *loaded)
 {
-    const ViewClass *class = loaded->class = choices_view_for(buffer_text(&loaded->input));
+    const ViewClass *class = loaded->class =
+        order->class ? order->class : choices_view_for(buffer_text(&loaded->input));
     if (order->chosen_for && order->chosen_for != class)
         order->choices = (Choices){0};
     loaded->bad_usage = !check_order(order, class, &loaded->error);
@@ -108,7 +109,7 @@ static void *work(void *context)
     Load *load = context;
     Loaded *loaded = &load->loaded;
     if (read_input(load) && report(load, (LoadProgress){.bytes = loaded->input.length})) {
-        loaded->is_lesson = lesson_resembles(buffer_text(&loaded->input));
+        loaded->is_lesson = !load->order.class && lesson_resembles(buffer_text(&loaded->input));
         if (!loaded->is_lesson)
             open_view(&load->order, loaded);
     }

@@ -13,6 +13,7 @@ typedef struct Order {
     Buffer input;
     Choices choices;
     const ViewClass *chosen_for; /* if set, any other view ignores the choices */
+    const ViewClass *class;      /* if set, it gets the input, whatever that looks like */
     bool needs_inner;            /* a step inside a step was asked for */
     void (*wake)(void);          /* called from the thread when it is done; may be NULL */
 } Order;

@@ -35,7 +35,7 @@ static const Command command = {
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
             "  --rules NAME       a school's own rules, likewise\n"
             "  --threads N        how many threads, for a puzzle that has them\n"
-            "  --view NAME        the tab to start on\n"
+            "  --view NAME        the tab to start on, such as edit\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --theme NAME       " THEME_NAMES "\n"
             "  --size WxH         the size of the window or picture\n"
@@ -116,7 +116,8 @@ static void read_option(Options *options, int option, const char *value)
         options->threads = read_threads(value);
         break;
     case OPTION_VIEW:
-        options->tab = value;
+        options->edit = strcmp(value, EDIT_TAB) == 0;
+        options->tab = options->edit ? NULL : value;
         break;
     case OPTION_LAYOUT:
         options->layout = value;

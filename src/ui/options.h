@@ -17,6 +17,7 @@ typedef struct Options {
     int height;
     double scale; /* 0 to suit the size */
     const char *font;
+    bool edit; /* the tab to start on is the editor */
     bool fullscreen;
     bool paused;
     uint64_t at;        /* the step to start at, or ENDLESS for the end */

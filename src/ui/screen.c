@@ -1,6 +1,7 @@
 #include "ui/screen.h"
 
 #include "render/controls.h"
+#include "ui/edit/editing.h"
 #include "ui/keys.h"
 
 enum {
@@ -28,13 +29,17 @@ double screen_scale(const App *app, const Canvas *canvas, double density)
     return MAX(app->screen == SCREEN_LESSON ? slide : usual, 0.1);
 }
 
-static void draw_tabs(Frame *frame, Rect *row, const View *view)
+/* An input that was refused has only the editor's. */
+static void draw_tabs(Frame *frame, Rect *row, const App *app, const ViewClass *class)
 {
     Segments tabs = {.kind = ACTION_TAB, .tip = "Next view"};
-    for (size_t i = 0; view->class->tabs[i].name; i++)
-        segments_add(&tabs, view->class->tabs[i].name, i, i == view->tab);
-    if (tabs.count > 1)
-        segments_draw(frame, rect_cut_left(row, segments_width(frame, &tabs)), &tabs);
+    const View *view = app->session.view;
+    size_t tab = 0;
+    for (; class->tabs[tab].name; tab++)
+        if (view || app->draft.shown)
+            segments_add(&tabs, class->tabs[tab].name, tab, view && tab == view->tab);
+    segments_add(&tabs, EDIT_TAB, tab, app->draft.shown);
+    segments_draw(frame, rect_cut_left(row, segments_width(frame, &tabs)), &tabs);
 }
 
 /* From the right, as many as fit. The help has them all. */
@@ -76,12 +81,13 @@ static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_wi
     rect_cut_left(&name,
                   type_line(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
     rect_cut_right(&name, CONTROL_GAP);
-    Phrase trail =
-        session->view ? phrase("%s  /  ", session->view->class->puzzle->name) : (Phrase){""};
-    phrase_add(&trail, "%s", session_is_piped(session) ? "standard input" : session->name.text);
+    const ViewClass *class = editing_class(app);
+    Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
+    phrase_add(&trail, "%s%s", session_is_piped(session) ? "standard input" : session->name.text,
+               draft_is_unsaved(&app->draft) ? "*" : "");
     type_line(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
-    if (session->view)
-        draw_tabs(frame, &row, session->view);
+    if (class)
+        draw_tabs(frame, &row, app, class);
     draw_buttons(app, frame, row);
 }
 
@@ -98,6 +104,8 @@ static void draw_content(App *app, Frame *frame, bool with_hints)
     draw_top_bar(app, frame, rect_cut_top(&area, TOP_BAR_HEIGHT), panel_width);
     if (app->screen == SCREEN_HOME)
         home_draw(&app->home, frame, &app->settings, area);
+    else if (app->draft.shown)
+        desk_draw(frame, area, panel_width, &app->draft, &app->prompt);
     else if (app->session.view)
         workspace_draw(frame, area, panel_width, &app->session, &app->prompt);
     else

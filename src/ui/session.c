@@ -52,6 +52,7 @@ static void start_load(Session *session, const char *path, Text text)
         .path = path_format("%s", path),
         .choices = session->choices,
         .chosen_for = session->kept.class,
+        .class = session->edited_as,
         .needs_inner = session->resume.inner > 0 && !session->kept.class,
         .wake = session->wake,
     };
@@ -99,7 +100,24 @@ void session_reload(Session *session)
         session->resume = finished ? BOOKMARK_AT(ENDLESS) : session_bookmark(session);
         session->resume_playing = player->playing;
     }
+    session->edited_as = NULL;
     start_load(session, session->path.text, TEXT(""));
+}
+
+void session_replace(Session *session, const ViewClass *class, Text text, Bookmark at)
+{
+    session->choices = session_choices(session);
+    session->edited_as = class;
+    session->resume = at;
+    session->resume_playing = false;
+    start_load(session, "", text);
+}
+
+void session_belong_to(Session *session, const char *path)
+{
+    session->path = path_format("%s", path);
+    session->name = phrase_name(text_of(path_name(session->path.text)));
+    watch_start(&session->watch, session->path.text);
 }
 
 void session_reopen(Session *session, Choices choices, Bookmark at, bool playing)

@@ -12,6 +12,7 @@ typedef struct Session {
     Path path;   /* "-" for stdin; empty for an input that came from no file */
     Phrase name; /* safe to show */
     Watch watch;
+    const ViewClass *edited_as; /* NULL while the input is as it was read */
 
     Loaded loaded;
     View *view; /* that of `loaded`. While a new one loads, the old one stays on show */
@@ -48,6 +49,12 @@ void session_reload(Session *session);
 /* Opens the same input with other choices. */
 void session_reopen(Session *session, Choices choices, Bookmark at, bool playing);
 Choices session_choices(const Session *session);
+
+/* Opens another text in place of the input, keeping the view as it is. No load is under way. */
+void session_replace(Session *session, const ViewClass *class, Text text, Bookmark at);
+
+/* Takes a file's name, and watches it, as when the input has been saved there. */
+void session_belong_to(Session *session, const char *path);
 
 /* Drops the view, and shows an error among the input's lines instead. */
 void session_refuse(Session *session, const Diagnostic *error);

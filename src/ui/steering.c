@@ -135,6 +135,14 @@ static bool steer_player(Session *session, Action action)
     return true;
 }
 
+void steer_camera(Camera *camera, Action action, Point pointer)
+{
+    if (action.kind == ACTION_ZOOM)
+        camera_zoom(camera, pointer, pow(ZOOM_PER_NOTCH, (double)action.value));
+    else
+        camera_fit(camera);
+}
+
 bool steer(Session *session, Action action, Point pointer)
 {
     View *view = session->view;
@@ -164,10 +172,8 @@ bool steer(Session *session, Action action, Point pointer)
             reopen(session, session_choices(session));
         return offer.again;
     case ACTION_ZOOM:
-        camera_zoom(&view->camera, pointer, pow(ZOOM_PER_NOTCH, (double)action.value));
-        return true;
     case ACTION_FIT:
-        camera_fit(&view->camera);
+        steer_camera(&view->camera, action, pointer);
         return true;
     default:
         return action.kind >= ACTION_PICK && ask_view(session, action, pointer);

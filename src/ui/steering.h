@@ -8,6 +8,9 @@
 bool steer(Session *session, Action action, Point pointer);
 bool steer_by_line(Session *session, Text line);
 
+/* For ACTION_ZOOM and ACTION_FIT. */
+void steer_camera(Camera *camera, Action action, Point pointer);
+
 /* Goes to a place, and waits. False if that took too long. */
 bool steer_to(Session *session, Bookmark goal);
 

@@ -3,13 +3,7 @@
 #include "ui/screen.h"
 #include "ui/typing.h"
 
-enum {
-    TRANSPORT_HEIGHT = 60,
-    SENTENCE_HEIGHT = 52,
-    MARGIN = 20,
-    CONTROL_GAP = 10,
-    WIDEST_PROMPT = 260
-};
+enum { SENTENCE_HEIGHT = 52, MARGIN = 20, CONTROL_GAP = 10, WIDEST_PROMPT = 260 };
 
 static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const char *invitation)
 {
@@ -46,6 +40,11 @@ static void draw_choices(Frame *frame, Rect *row, const Segments *choices)
     rect_cut_right(row, CONTROL_GAP);
 }
 
+static Rect controls_row(Rect stage)
+{
+    return (Rect){stage.x + MARGIN, stage.y + 16, stage.w - 2 * MARGIN, CONTROL_HEIGHT};
+}
+
 static void draw_stage_controls(Frame *frame, const Session *session, const Prompt *prompt,
                                 Rect stage)
 {
@@ -62,8 +61,7 @@ static void draw_stage_controls(Frame *frame, const Session *session, const Prom
     for (size_t i = 0; offer.strategies && all[i]; i++)
         segments_add(&strategies, all[i]->name, i, all[i] == view->options.strategy);
 
-    const Rect whole_row = {stage.x + MARGIN, stage.y + 16, stage.w - 2 * MARGIN, CONTROL_HEIGHT};
-    Rect row = whole_row;
+    Rect row = controls_row(stage);
     const double prompt_width = MIN(WIDEST_PROMPT, row.w);
     /* In a narrow window, a prompt that is in use takes the place of the rest. */
     if (!prompt->active || row.w > prompt_width + segments_width(frame, &layouts) +
@@ -73,11 +71,6 @@ static void draw_stage_controls(Frame *frame, const Session *session, const Prom
     }
     if (view->class->prompt)
         draw_prompt(frame, rect_cut_left(&row, prompt_width), prompt, view->class->prompt);
-    if (session->reply.text[0])
-        draw_reply(frame, whole_row, session->reply.text);
-    const Hotspot fit = {stage_fit_button(stage), {ACTION_FIT, 0}, NO_ACTION, "Show it all"};
-    if (!camera_is_fitted(&view->camera))
-        button_draw(frame, fit, "Fit", false);
 }
 
 static void draw_sentence(Frame *frame, Rect strip, const char *sentence)
@@ -89,6 +82,33 @@ static void draw_sentence(Frame *frame, Rect strip, const char *sentence)
                    frame->theme->text, sentence);
 }
 
+Rect workspace_begin_panel(Frame *frame, Rect *area, double panel_width)
+{
+    const Rect panel = rect_cut_left(area, panel_width);
+    canvas_clip(frame->canvas, panel);
+    canvas_fill(frame->canvas, panel, frame->theme->panel);
+    canvas_fill(frame->canvas, (Rect){rect_right(panel) - 1, panel.y, 1, panel.h},
+                frame->theme->border);
+    const double top = panel.h > 600 ? 26 : 14;
+    return (Rect){panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12};
+}
+
+void workspace_begin_stage(Frame *frame, Rect *area, const char *sentence)
+{
+    draw_sentence(frame, rect_cut_bottom(area, SENTENCE_HEIGHT), sentence);
+    frame_hotspot(frame, (Hotspot){*area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
+    canvas_clip(frame->canvas, *area);
+}
+
+void workspace_end_stage(Frame *frame, Rect stage, const char *reply, const Camera *camera)
+{
+    const Hotspot fit = {stage_fit_button(stage), {ACTION_FIT, 0}, NO_ACTION, "Show it all"};
+    if (reply[0])
+        draw_reply(frame, controls_row(stage), reply);
+    if (!camera_is_fitted(camera))
+        button_draw(frame, fit, "Fit", false);
+}
+
 void workspace_draw(Frame *frame, Rect area, double panel_width, Session *session,
                     const Prompt *prompt)
 {
@@ -97,22 +117,16 @@ void workspace_draw(Frame *frame, Rect area, double panel_width, Session *sessio
     transport_draw(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, view,
                    session_player(session), &session->inside);
 
-    const Rect panel = rect_cut_left(&area, panel_width);
-    const Box whole = canvas_clip(frame->canvas, panel);
-    canvas_fill(frame->canvas, panel, frame->theme->panel);
-    canvas_fill(frame->canvas, (Rect){rect_right(panel) - 1, panel.y, 1, panel.h},
-                frame->theme->border);
-    const double top = area.h > 600 ? 26 : 14;
-    Rect column = {panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12};
+    const Box whole = frame->canvas->clip;
+    Rect column = workspace_begin_panel(frame, &area, panel_width);
     const Figures figures = view->class->figures(view, &scene);
     panel_figures(frame, &column, &figures);
     view->class->draw_panel(view, frame, &scene, column);
     frame->canvas->clip = whole;
 
-    draw_sentence(frame, rect_cut_bottom(&area, SENTENCE_HEIGHT), session_sentence(session).text);
-    frame_hotspot(frame, (Hotspot){area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
-    canvas_clip(frame->canvas, area);
+    workspace_begin_stage(frame, &area, session_sentence(session).text);
     view->class->draw_stage(view, frame, &scene, area);
     draw_stage_controls(frame, session, prompt, area);
+    workspace_end_stage(frame, area, session->reply.text, &view->camera);
     frame->canvas->clip = whole;
 }

@@ -269,7 +269,7 @@ static bool read_lines(Parser *parser)
 {
     MapReading *reading = parser->reading;
     while (scanner_next(&parser->scanner)) {
-        if (read_line(parser))
+        if (read_line(parser) || (reading->draft && !parser->fatal))
             continue;
         if (!reading->rules->literal || parser->fatal)
             return false;
@@ -320,6 +320,8 @@ bool farm_parse(Farm *farm, const Source *source, MapReading *reading)
     reading->mended = source->slip != NULL;
     const bool read = allocate(&parser, source->most_lines) && read_lines(&parser);
     table_free(&parser.spots);
+    if (read && reading->draft)
+        return true;
     if (read && check_complete(&parser) && farm_connect(farm, reading)) {
         echo_section(&parser.echo, SECTION_MOVES);
         if (!reading->echo || !reading->echo->failed)

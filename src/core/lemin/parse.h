@@ -11,6 +11,7 @@ typedef struct MapReading {
     const Rules *rules;
     bool forgive_spots; /* shared coordinates get a note, whatever the rules say */
     bool skip_prose;    /* so does a line of words that is no room or link */
+    bool draft;         /* bad lines are skipped, and the farm is neither checked nor connected */
     Buffer *echo;       /* if set, receives all that a solver prints before its moves */
 
     Notes notes;

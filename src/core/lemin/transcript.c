@@ -122,6 +122,22 @@ bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagn
            FAIL_NO_MEMORY(error);
 }
 
+bool transcript_extract_map(Text output, Buffer *map)
+{
+    const Scanner moves = outline(output).moves;
+    const Source source = {.text = text_before(output, output.length - moves.rest.length),
+                           .most_lines = moves.number + 1};
+    MapReading reading = {&rules_default, .forgive_spots = true, .skip_prose = true, .echo = map};
+    Farm farm;
+    if (moves.rest.length == 0 || !farm_parse(&farm, &source, &reading)) {
+        map->length = 0;
+        return false;
+    }
+    farm_free(&farm);
+    map->length--; /* the empty line that comes before the moves */
+    return true;
+}
+
 void transcript_free(Transcript *transcript)
 {
     table_free(&transcript->journey_index);

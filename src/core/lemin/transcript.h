@@ -52,6 +52,10 @@ typedef struct Transcript {
 bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error);
 void transcript_free(Transcript *transcript);
 
+/* Writes out the map of a mended output. False, with nothing written, unless it has one and moves.
+ */
+bool transcript_extract_map(Text output, Buffer *map);
+
 /* An ant's index among the journeys. If it has none: NONE, and the probe says where it would go. */
 uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, TableProbe *probe);
 

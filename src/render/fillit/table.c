@@ -197,6 +197,7 @@ const ViewClass fillit_view = {
     .puzzle = &fillit_puzzle,
     .first_strategy = &fillit_backtrack,
     .tabs = {{"search", "step", "placement", .unhurried = true}},
+    .editor = &fillit_editor,
     .open = open_view,
     .close = close_view,
     .start = start,

@@ -2,8 +2,9 @@
 #ifndef VIVARIUM_RENDER_FILLIT_TABLE_H
 #define VIVARIUM_RENDER_FILLIT_TABLE_H
 
-#include "render/view.h"
+#include "render/editor.h"
 
 extern const ViewClass fillit_view;
+extern const EditorClass fillit_editor;
 
 #endif

@@ -271,6 +271,7 @@ const ViewClass jigsaw_view = {
     .most_threads = JIGSAW_MOST_THREADS,
     .tabs = {{"threads", "event", "piece", false}, {"you schedule", "event", "piece", true}},
     .rules = (const char *const[]){"locks", NO_LOCKS, NULL},
+    .editor = &jigsaw_editor,
     .open = open_view,
     .close = close_view,
     .start = start,

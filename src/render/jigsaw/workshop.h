@@ -2,8 +2,9 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_WORKSHOP_H
 #define VIVARIUM_RENDER_JIGSAW_WORKSHOP_H
 
-#include "render/view.h"
+#include "render/editor.h"
 
 extern const ViewClass jigsaw_view;
+extern const EditorClass jigsaw_editor;
 
 #endif

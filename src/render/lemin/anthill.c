@@ -155,16 +155,9 @@ static void aim_camera(Anthill *anthill, const Parade *parade, Rect area)
 
 static void draw_footnotes(const Anthill *anthill, Frame *frame, Rect area)
 {
-    const char *note = anthill->backdrop.note.text;
     if (anthill->view.tab == TAB_SEARCH)
         waves_draw_key(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
-    if (note[0] == '\0')
-        return;
-    const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
-    const Rect place =
-        rect_around(rect_centre(strip), type_width(frame, STYLE_SMALL, note) + 20, strip.h);
-    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
+    backdrop_draw_note(&anthill->backdrop, frame, area);
 }
 
 static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
@@ -259,6 +252,7 @@ const ViewClass lemin_view = {
     .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
     .prompt = "find a room or an ant",
     .hint = TRANSCRIPT_HINT,
+    .editor = &lemin_editor,
     .open = open_view,
     .close = close_view,
     .start = start,

@@ -2,8 +2,9 @@
 #ifndef VIVARIUM_RENDER_LEMIN_ANTHILL_H
 #define VIVARIUM_RENDER_LEMIN_ANTHILL_H
 
-#include "render/view.h"
+#include "render/editor.h"
 
 extern const ViewClass lemin_view;
+extern const EditorClass lemin_editor;
 
 #endif

@@ -208,9 +208,11 @@ static void draw_names(const Painter *painter)
     if (detailed)
         for_rooms_in_view(painter, block_room);
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
-        block_room(painter, terminals[i], projection_spot(projection, terminals[i]));
+        if (terminals[i] != NONE)
+            block_room(painter, terminals[i], projection_spot(projection, terminals[i]));
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
-        draw_name(painter, terminals[i], projection_spot(projection, terminals[i]));
+        if (terminals[i] != NONE)
+            draw_name(painter, terminals[i], projection_spot(projection, terminals[i]));
     if (!detailed)
         return;
     painter->backdrop->tag_width =
@@ -230,6 +232,16 @@ static Phrase note_omissions(const Layout *layout, uint32_t stride)
                       : (Phrase){""};
 }
 
+static void draw_grid(Frame *frame, Rect cell, Rect area)
+{
+    const Point first = {cell.x + ceil((area.x - cell.x) / cell.w) * cell.w,
+                         cell.y + ceil((area.y - cell.y) / cell.h) * cell.h};
+    for (int row = 0; first.y + row * cell.h < rect_bottom(area); row++)
+        for (int column = 0; first.x + column * cell.w < rect_right(area); column++)
+            canvas_disc(frame->canvas, point_offset(first, column * cell.w, row * cell.h), 1.2,
+                        colour_fade(frame->theme->line, 0.7));
+}
+
 void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projection, bool with_routes)
 {
     const SnapshotKey key = {projection->area, projection->picture,
@@ -242,6 +254,8 @@ void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projectio
     labels_reset(&backdrop->labels, free_area);
     labels_block(&backdrop->labels, stage_fit_button(projection->area));
     canvas_fill(frame->canvas, projection->area, frame->theme->background);
+    if (backdrop->grid.w > 0)
+        draw_grid(frame, backdrop->grid, projection_free_area(projection));
     const uint32_t idle_stride = draw_links(&painter, false);
     if (!projection_is_detailed(projection))
         for_rooms_in_view(&painter, draw_idle_dot);
@@ -250,6 +264,18 @@ void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projectio
     for_rooms_in_view(&painter, draw_room);
     draw_names(&painter);
     snapshot_take(&backdrop->snapshot, frame, key);
+}
+
+void backdrop_draw_note(const Backdrop *backdrop, Frame *frame, Rect area)
+{
+    const char *note = backdrop->note.text;
+    if (note[0] == '\0')
+        return;
+    const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
+    const Rect place =
+        rect_around(rect_centre(strip), type_width(frame, STYLE_SMALL, note) + 20, strip.h);
+    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
+    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
 }
 
 void backdrop_draw_terminal(Frame *frame, const Projection *projection, uint32_t room,

@@ -14,6 +14,7 @@ typedef struct Backdrop {
     uint32_t shortest;     /* the first of the shortest routes that arrive, or NONE */
     uint32_t *link_routes; /* the first route to take each link, or NONE */
     uint32_t *room_routes;
+    Rect grid; /* unless it is empty, one cell of a grid of dots to put behind it all */
 
     /* These tell of the latest drawing. */
     float *tag_angles; /* where each room in view has space for its ant's name, or NO_TAG */
@@ -30,6 +31,9 @@ void backdrop_close(Backdrop *backdrop);
 /* Paints the projection's whole area. */
 void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projection,
                    bool with_routes);
+
+/* Says what that left out, if anything, at the bottom of `area`. */
+void backdrop_draw_note(const Backdrop *backdrop, Frame *frame, Rect area);
 
 /* Green, yellow, or red for a route that does not arrive. */
 Colour backdrop_route_colour(const Backdrop *backdrop, const Theme *theme, uint32_t route);

@@ -56,6 +56,16 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
     return &heatmap->view;
 }
 
+const MovhexScript *movhex_view_script(const View *view)
+{
+    return &((const Heatmap *)view)->script;
+}
+
+const MovhexSheet *movhex_view_sheet(const View *view)
+{
+    return &((const Heatmap *)view)->sheet;
+}
+
 static Run *start(View *view)
 {
     MovhexScript *script = &((Heatmap *)view)->script;
@@ -209,13 +219,13 @@ static MovhexSheet place_sheet(Heatmap *heatmap, const Scene *scene, const Movhe
         if (heatmap->sheet.columns > 0 &&
             (sheet.columns != heatmap->sheet.columns || sheet.rows != heatmap->sheet.rows))
             camera_fit(camera);
-        heatmap->sheet = sheet;
     }
     Rect room = movhex_margin_room(&sheet, area);
     room = rect_around(rect_centre(room), MIN(room.w, sheet.extent.x * LARGEST_FITTED), room.h);
     camera->fit = camera_fitting(room, sheet.extent.x / sheet.extent.y, 1);
     camera->most_zoom = LARGEST_ZOOMED * sheet.extent.x / camera->fit.w;
     movhex_sheet_place(&sheet, camera_picture(camera));
+    heatmap->sheet = scene->seeking ? heatmap->sheet : sheet;
     return sheet;
 }
 
@@ -261,6 +271,7 @@ const ViewClass movhex_view = {
     .layouts = {[COLOURING_COST] = "cost", [COLOURING_DISTANCE] = "distance"},
     .layouts_only_recolour = true,
     .prompt = "type a command",
+    .editor = &movhex_editor,
     .open = open_view,
     .close = close_view,
     .start = start,

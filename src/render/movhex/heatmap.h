@@ -2,8 +2,9 @@
 #ifndef VIVARIUM_RENDER_MOVHEX_HEATMAP_H
 #define VIVARIUM_RENDER_MOVHEX_HEATMAP_H
 
-#include "render/view.h"
+#include "render/editor.h"
 
 extern const ViewClass movhex_view;
+extern const EditorClass movhex_editor;
 
 #endif

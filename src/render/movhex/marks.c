@@ -199,6 +199,17 @@ void movhex_marks_draw(Frame *frame, const MovhexMoment *moment, const MovhexShe
     }
 }
 
+void movhex_outline_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex hex, Colour colour)
+{
+    outline_hexagon(&(Pen){.frame = frame, .sheet = sheet}, hex, colour);
+}
+
+void movhex_intent_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex from, Point to)
+{
+    draw_arc(&(Pen){.frame = frame, .sheet = sheet}, movhex_sheet_point(sheet, from), to, 2.4, 1,
+             frame->theme->solid);
+}
+
 static void describe_distance(Card *card, MovhexSight sight)
 {
     if (sight.mark == MOVHEX_SETTLED)

@@ -63,6 +63,14 @@ void movhex_tiles_draw(Frame *frame, const MovhexMoment *moment, const MovhexShe
 /* Air routes, the route of a trip, and where the latest command acts. */
 void movhex_marks_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet);
 
+/* For an editor: a hexagon that is picked, and an air route or a trip that is being made. */
+void movhex_outline_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex hex, Colour colour);
+void movhex_intent_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex from, Point to);
+
+/* The view's commands, and where its hexagons lay in the latest frame. */
+const MovhexScript *movhex_view_script(const View *view);
+const MovhexSheet *movhex_view_sheet(const View *view);
+
 /* The details of the hexagon under the pointer. */
 void movhex_hover_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
                        Rect area);

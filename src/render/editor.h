@@ -1,0 +1,134 @@
+/*
+ * How a puzzle's input is edited. The input's text is all there is to a document: an editor reads
+ * it, draws it, and turns clicks and drags into changes to it. The window does the rest: the tools
+ * and dials, undo, files, and opening the view on each new text.
+ */
+#ifndef VIVARIUM_RENDER_EDITOR_H
+#define VIVARIUM_RENDER_EDITOR_H
+
+#include "core/base/buffer.h"
+#include "render/view.h"
+
+enum { MOST_TOOLS = 5, MOST_DIALS = 4 };
+
+enum {
+    ACTION_TYPE_DIAL = ACTION_FIRST_OWN, /* the one numbered `value` */
+    ACTION_TURN_DIAL,                    /* the first, by `value`; the others' follow */
+    ACTION_FIRST_EDIT = ACTION_TURN_DIAL + MOST_DIALS, /* an editor's own start here */
+};
+
+typedef struct Tool {
+    const char *name;
+    const char *hint;
+} Tool;
+
+/* A number that can be set. A value below `low` is shown as a dash. */
+typedef struct Dial {
+    const char *label;
+    int64_t low;
+    int64_t high;
+} Dial;
+
+/* The mouse on the stage, from where its button went down. Starts as {0}, which is up. */
+typedef struct Stroke {
+    bool dragging;
+    bool fresh; /* the editor has not seen it before */
+    Point from;
+    Point last; /* where `to` was at the call before */
+    Point to;
+} Stroke;
+
+/* A change that is being written. It goes through the text once, from the top. */
+typedef struct Edit {
+    Text rest;
+    Buffer out;
+    bool made;
+    uint64_t mark;  /* the editor's, once the change is made */
+    Phrase refusal; /* why there is no change; may be empty */
+} Edit;
+
+/* Drops a part of the text, which may be empty. Add what takes its place to the buffer returned. */
+static inline Buffer *edit_replace(Edit *edit, Text part)
+{
+    const size_t kept = (size_t)(part.data - edit->rest.data);
+    buffer_add(&edit->out, text_before(edit->rest, kept));
+    edit->rest = text_from(edit->rest, kept + part.length);
+    edit->made = true;
+    return &edit->out;
+}
+
+static inline Buffer *edit_append(Edit *edit)
+{
+    return edit_replace(edit, text_from(edit->rest, edit->rest.length));
+}
+
+/* The first member of every editor's own state. That starts as zeros, and the window fills in this.
+ */
+typedef struct Editor {
+    Text text; /* mended, and empty or with a final newline. It need not be valid */
+    const char *rules;
+    uint64_t mark; /* a number of the editor's own, which undo brings back with the text */
+    size_t tool;
+    Stroke stroke;
+    Camera camera;
+
+    /* The view may be a few edits behind. NULL if it has refused the text. */
+    View *view;
+    Scene scene;
+} Editor;
+
+/* What the stage shows. */
+typedef enum Footing {
+    FOOTING_OWN,      /* the editor's own picture */
+    FOOTING_VIEW_END, /* the view, which is taken to its end after each edit */
+    FOOTING_VIEW_MARK /* the view, at a step that the user chooses; `mark` is that step */
+} Footing;
+
+/* What the panel says of the text. */
+typedef struct Survey {
+    Figures figures;
+    Phrase missing; /* before it can be solved; if empty, the view's refusal is shown, or else: */
+    Phrase outcome;
+    int64_t dials[MOST_DIALS];
+} Survey;
+
+/* Any function but `survey` and `draw_stage` may be NULL. */
+typedef struct EditorClass {
+    size_t size; /* of its state */
+    const char *blank;
+    Footing footing;
+    Tool tools[MOST_TOOLS + 1]; /* ends with one that has no name, whose hint serves if alone */
+    Dial dials[MOST_DIALS + 1]; /* ends with one that has no label */
+
+    /*
+     * Writes out the input to edit and returns true, if that is not the text itself. Unless it is
+     * NULL, the view was opened on this text.
+     */
+    bool (*extract)(Text text, const View *view, Buffer *out);
+
+    /* Takes in a new text. False when out of memory. */
+    bool (*read)(Editor *editor);
+    void (*close)(Editor *editor);
+
+    /* Does a moment's worth of solving. False if there was none to do. */
+    bool (*work)(Editor *editor);
+
+    Survey (*survey)(const Editor *editor);
+    void (*draw_stage)(Editor *editor, Frame *frame, Rect area);
+
+    /* The rest of the panel. Without this, it lists the text. */
+    void (*draw_panel)(Editor *editor, Frame *frame, Rect area);
+
+    /* The stroke has moved. False if it has hold of nothing, so that it pans instead. */
+    bool (*drag)(Editor *editor);
+
+    /* The stroke has ended. It was a click unless it is `dragging`. */
+    void (*release)(Editor *editor, Edit *edit);
+
+    void (*set_dial)(Editor *editor, size_t dial, int64_t value, Edit *edit);
+
+    /* For the editor's own actions, and ACTION_DISMISS. False if it meant nothing. */
+    bool (*act)(Editor *editor, Action action, Edit *edit);
+} EditorClass;
+
+#endif

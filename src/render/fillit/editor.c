@@ -1,0 +1,334 @@
+/* Fillit's editor: a card for each block of the file, and the square that the finished ones make.
+ */
+#include "render/fillit/table.h"
+
+#include "core/base/source.h"
+#include "render/controls.h"
+#include "render/fillit/piece.h"
+
+enum { ACTION_ADD_BLOCK = ACTION_FIRST_EDIT, ACTION_REMOVE_BLOCK };
+
+enum { MARGIN = 20, GAP = 10, WIDEST_CARD = 190, STEPS_AT_ONCE = 2000 };
+
+/* In the order of the file. Any may be short of a tetromino. */
+typedef struct Blocks {
+    uint32_t count;
+    FillitBoard cells[FILLIT_MAX_PIECES];
+} Blocks;
+
+typedef struct Pad {
+    Editor editor;
+    Blocks blocks;
+    Blocks stroked;                      /* as they will be when the stroke ends */
+    FillitProblem finished;              /* the blocks that are tetrominoes */
+    uint32_t origins[FILLIT_MAX_PIECES]; /* the block that each of those is */
+    Run *run;                            /* on them; NULL if there are none */
+    Rect cards[FILLIT_MAX_PIECES + 1];   /* as last drawn */
+} Pad;
+
+static Blocks read_blocks(Text text)
+{
+    Blocks blocks = {0};
+    uint32_t row = 0;
+    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
+        const Text line = scanner.line;
+        if (line.length > 0 && row == 0 && blocks.count == FILLIT_MAX_PIECES)
+            break;
+        blocks.count += line.length > 0 && row == 0;
+        for (uint32_t x = 0; x < MIN(line.length, FILLIT_BLOCK_SIDE); x++)
+            if (line.data[x] == '#')
+                fillit_board_flip(&blocks.cells[blocks.count - 1], fillit_cell(x, row));
+        row = line.length > 0 ? (row + 1) % FILLIT_BLOCK_SIDE : 0;
+    }
+    return blocks;
+}
+
+/* The format has no comments and no choices, so the whole text is written again. */
+static void write_blocks(const Blocks *blocks, Edit *edit)
+{
+    Buffer *out = edit_replace(edit, edit->rest);
+    for (uint32_t block = 0; block < blocks->count; block++) {
+        buffer_add(out, block > 0 ? TEXT("\n") : TEXT(""));
+        for (uint32_t y = 0; y < FILLIT_BLOCK_SIDE; y++) {
+            for (uint32_t x = 0; x < FILLIT_BLOCK_SIDE; x++)
+                buffer_add_char(
+                    out, fillit_board_has(&blocks->cells[block], fillit_cell(x, y)) ? '#' : '.');
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
+static void move_block(Blocks *blocks, uint32_t from, uint32_t to)
+{
+    const FillitBoard moved = blocks->cells[from];
+    for (; from < to; from++)
+        blocks->cells[from] = blocks->cells[from + 1];
+    for (; from > to; from--)
+        blocks->cells[from] = blocks->cells[from - 1];
+    blocks->cells[to] = moved;
+}
+
+static uint32_t shape_of(FillitBoard cells)
+{
+    return fillit_board_count(cells) == FILLIT_SHAPE_CELLS ? fillit_shape_find(cells) : NONE;
+}
+
+static void close_editor(Editor *editor)
+{
+    run_destroy(((Pad *)editor)->run);
+}
+
+static bool read_text(Editor *editor)
+{
+    Pad *pad = (Pad *)editor;
+    FillitProblem *finished = &pad->finished;
+    close_editor(editor);
+    pad->blocks = read_blocks(editor->text);
+    finished->piece_count = 0;
+    for (uint32_t block = 0; block < pad->blocks.count; block++) {
+        const uint32_t shape = shape_of(pad->blocks.cells[block]);
+        if (shape == NONE)
+            continue;
+        pad->origins[finished->piece_count] = block;
+        finished->shapes[finished->piece_count++] = (uint8_t)shape;
+    }
+    pad->run = finished->piece_count > 0 ? fillit_fast.start(finished) : NULL;
+    return pad->run || finished->piece_count == 0;
+}
+
+static bool work(Editor *editor)
+{
+    Run *run = ((Pad *)editor)->run;
+    if (!run || run->progress != PROGRESS_PAUSED)
+        return false;
+    fillit_fast.advance(run, AT_STEP(run->position.step + STEPS_AT_ONCE));
+    return true;
+}
+
+static const FillitRun *solution(const Pad *pad)
+{
+    return pad->run && pad->run->progress == PROGRESS_FINISHED ? fillit_run(pad->run) : NULL;
+}
+
+static Phrase find_lack(const Blocks *blocks)
+{
+    for (uint32_t block = 0; block < blocks->count; block++) {
+        const uint32_t count = fillit_board_count(blocks->cells[block]);
+        if (count != FILLIT_SHAPE_CELLS)
+            return phrase("Piece %c has %s, and needs 4.", fillit_letter(block),
+                          phrase_count(count, "cell").text);
+        if (shape_of(blocks->cells[block]) == NONE)
+            return phrase("The cells of piece %c must touch by their sides.", fillit_letter(block));
+    }
+    return phrase("%s", blocks->count == 0 ? "There are no pieces yet: add one." : "");
+}
+
+static Survey survey(const Editor *editor)
+{
+    const Pad *pad = (const Pad *)editor;
+    const FillitRun *solved = solution(pad);
+    Survey survey = {{{figure_tally(pad->blocks.count, "piece", "pieces"),
+                       {phrase("–"), "square"},
+                       {phrase("–"), "holes"}}},
+                     .missing = find_lack(&pad->blocks)};
+    if (!solved)
+        return survey;
+    const uint32_t side = solved->side;
+    const uint32_t holes = side * side - FILLIT_SHAPE_CELLS * pad->finished.piece_count;
+    survey.figures.items[1].value = phrase("%u×%u", side, side);
+    survey.figures.items[2] = figure_tally(holes, "hole", "holes");
+    survey.outcome = phrase("Solved: %u×%u is the smallest square", side, side);
+    return survey;
+}
+
+static void draw_tetromino(Frame *frame, uint32_t block, uint32_t shape, FillitGrid grid,
+                           uint32_t spot, bool lettered)
+{
+    FillitProblem named = {0};
+    FillitLook look = fillit_look_solid(frame->theme, block);
+    named.shapes[block] = (uint8_t)shape;
+    look.ink = lettered ? look.ink : 0;
+    fillit_draw_piece(frame, &named, block, fillit_piece_box(grid, shape, spot), look);
+}
+
+static void draw_panel(Editor *editor, Frame *frame, Rect area)
+{
+    const Pad *pad = (Pad *)editor;
+    const FillitRun *solved = solution(pad);
+    if (!solved)
+        return;
+    panel_heading(frame, &area, "SQUARE",
+                  pad->finished.piece_count < pad->blocks.count ? "of the finished pieces" : "");
+    const FillitGrid grid = {{area.x, area.y + 4}, floor(MIN(area.w, area.h - 4) / solved->side)};
+    FillitBoard cells = fillit_board_rectangle(solved->side, solved->side);
+    for (uint32_t cell; fillit_board_next(&cells, &cell);)
+        fillit_draw_cell(frame, fillit_cell_rect(grid, cell), frame->theme->card);
+    for (uint32_t piece = 0; piece < pad->finished.piece_count; piece++)
+        draw_tetromino(frame, pad->origins[piece], pad->finished.shapes[piece], grid,
+                       solved->spots[piece], true);
+}
+
+/* A card is a strip for its letter, over its cells. */
+static double strip_height(double card_width)
+{
+    return round(CLAMP(card_width * 0.17, 18.0, 28.0));
+}
+
+static FillitGrid card_grid(Rect card)
+{
+    const double pitch = floor(card.w * 0.88 / FILLIT_BLOCK_SIDE);
+    return (FillitGrid){{card.x + floor(card.w / 2 - 2 * pitch), card.y + strip_height(card.w) + 2},
+                        pitch};
+}
+
+/* As large as fit. */
+static void place_cards(Pad *pad, Rect area, uint32_t count)
+{
+    double width = WIDEST_CARD;
+    double height = 0;
+    uint32_t columns = 1;
+    for (bool fits = false; !fits; width -= fits ? 0 : 2) {
+        height = round(width * 0.94) + strip_height(width);
+        columns = (uint32_t)fmax((area.w + GAP) / (width + GAP), 1);
+        fits = width <= 4 * GAP || ceil((double)count / columns) * (height + GAP) <= area.h + GAP;
+    }
+    const double left = floor(rect_centre(area).x - (columns * (width + GAP) - GAP) / 2);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t row = i / columns;
+        pad->cards[i] = (Rect){left + i % columns * (width + GAP), area.y + row * (height + GAP),
+                               width, height};
+    }
+}
+
+static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells, bool held)
+{
+    const Theme *theme = frame->theme;
+    const FillitGrid grid = card_grid(card);
+    const uint32_t shape = shape_of(cells);
+    canvas_rounded(frame->canvas, card, CORNER_RADIUS + 1, theme->panel);
+    canvas_outline(frame->canvas, card, CORNER_RADIUS + 1, held || shape == NONE ? 1.5 : 1,
+                   held            ? theme->accent
+                   : shape == NONE ? theme->warning
+                                   : theme->border);
+    Rect strip = rect_inset(rect_cut_top(&card, strip_height(card.w)), 2, 2);
+    const Action remove = {ACTION_REMOVE_BLOCK, block};
+    button_draw(frame, (Hotspot){rect_cut_right(&strip, strip.h), remove, NO_ACTION, "Remove"}, "×",
+                true);
+    rect_cut_left(&strip, grid.origin.x - strip.x + 2);
+    type_line(frame, strip, ALIGN_LEFT, STYLE_STRONG, theme->text,
+              (const char[]){fillit_letter(block), '\0'});
+    FillitBoard all = fillit_board_rectangle(FILLIT_BLOCK_SIDE, FILLIT_BLOCK_SIDE);
+    for (uint32_t cell; fillit_board_next(&all, &cell);) {
+        const Rect rect = fillit_cell_rect(grid, cell);
+        const Colour empty = rect_contains(rect, frame->pointer) ? theme->line : theme->card;
+        fillit_draw_cell(frame, rect,
+                         fillit_board_has(&cells, cell) ? theme_swatches[block] : empty);
+    }
+    if (shape != NONE)
+        draw_tetromino(frame, block, shape, grid,
+                       fillit_board_first(&cells) - fillit_shapes[shape].cells[0], false);
+}
+
+static uint32_t block_at(const Pad *pad, Point point)
+{
+    for (uint32_t block = 0; block < pad->blocks.count; block++)
+        if (rect_contains(pad->cards[block], point))
+            return block;
+    return NONE;
+}
+
+static uint32_t cell_at(Rect card, Point point)
+{
+    FillitBoard all = fillit_board_rectangle(FILLIT_BLOCK_SIDE, FILLIT_BLOCK_SIDE);
+    for (uint32_t cell; fillit_board_next(&all, &cell);)
+        if (rect_contains(fillit_cell_rect(card_grid(card), cell), point))
+            return cell;
+    return NONE;
+}
+
+static void draw_stage(Editor *editor, Frame *frame, Rect area)
+{
+    Pad *pad = (Pad *)editor;
+    const Stroke *stroke = &editor->stroke;
+    const Blocks *blocks = stroke->dragging ? &pad->stroked : &pad->blocks;
+    const uint32_t held = stroke->dragging ? block_at(pad, stroke->to) : NONE;
+    const bool has_room = blocks->count < FILLIT_MAX_PIECES;
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    editor->camera.fit = rect_inset(area, MARGIN, MARGIN);
+    editor->camera.most_zoom = 3;
+    place_cards(pad, camera_picture(&editor->camera), blocks->count + has_room);
+    for (uint32_t block = 0; block < blocks->count; block++)
+        draw_card(frame, pad->cards[block], block, blocks->cells[block], block == held);
+    if (has_room)
+        button_draw(frame,
+                    (Hotspot){pad->cards[blocks->count], {ACTION_ADD_BLOCK, 0}, NO_ACTION, NULL},
+                    "+ Add", false);
+}
+
+/* Gives each cell along the latest stretch of the stroke the opposite of what its first one had. */
+static void paint(Pad *pad, uint32_t block, uint32_t first)
+{
+    const Stroke *stroke = &pad->editor.stroke;
+    const bool filling = !fillit_board_has(&pad->blocks.cells[block], first);
+    const int samples = (int)point_distance(stroke->last, stroke->to) + 1;
+    FillitBoard *cells = &pad->stroked.cells[block];
+    for (int i = 0; i <= samples; i++) {
+        const Point point = point_lerp(stroke->last, stroke->to, (double)i / samples);
+        const uint32_t cell = cell_at(pad->cards[block], point);
+        if (cell != NONE && fillit_board_has(cells, cell) != filling)
+            fillit_board_flip(cells, cell);
+    }
+}
+
+/* A stroke that begins on a cell paints, and one that begins beside the cells carries the card. */
+static bool drag(Editor *editor)
+{
+    Pad *pad = (Pad *)editor;
+    const Stroke *stroke = &editor->stroke;
+    const uint32_t block = block_at(pad, stroke->from);
+    const uint32_t target = block_at(pad, stroke->to);
+    if (block == NONE)
+        return false;
+    const uint32_t first = cell_at(pad->cards[block], stroke->from);
+    if (stroke->fresh || (first == NONE && target != NONE))
+        pad->stroked = pad->blocks;
+    if (first != NONE)
+        paint(pad, block, first);
+    else if (target != NONE)
+        move_block(&pad->stroked, block, target);
+    return true;
+}
+
+static void release(Editor *editor, Edit *edit)
+{
+    if (drag(editor))
+        write_blocks(&((Pad *)editor)->stroked, edit);
+}
+
+static bool act(Editor *editor, Action action, Edit *edit)
+{
+    Blocks blocks = ((Pad *)editor)->blocks;
+    if (action.kind == ACTION_ADD_BLOCK && blocks.count < FILLIT_MAX_PIECES)
+        blocks.count++;
+    else if (action.kind == ACTION_REMOVE_BLOCK && action.value < blocks.count)
+        move_block(&blocks, (uint32_t)action.value, --blocks.count);
+    else
+        return false;
+    write_blocks(&blocks, edit);
+    return true;
+}
+
+const EditorClass fillit_editor = {
+    .size = sizeof(Pad),
+    .blank = "....\n....\n....\n....\n",
+    .tools = {{.hint = "Click or drag over cells to draw. Drag a card by its letter to reorder."}},
+    .read = read_text,
+    .close = close_editor,
+    .work = work,
+    .survey = survey,
+    .draw_stage = draw_stage,
+    .draw_panel = draw_panel,
+    .drag = drag,
+    .release = release,
+    .act = act,
+};

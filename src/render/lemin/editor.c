@@ -1,0 +1,313 @@
+/* The anthill's editor: rooms on the grid of their coordinates, with the best paths through them.
+ */
+#include "render/lemin/anthill.h"
+
+#include "render/lemin/backdrop.h"
+#include "render/lemin/sketch.h"
+
+#define LEAST_DOT_PITCH 18.0
+#define LEAST_REACH 8.0 /* from a room or a link, within which a click hits it */
+
+enum { TOOL_ROOM, TOOL_LINK, TOOL_START, TOOL_END, TOOL_ERASE };
+
+static const Rect blank_sheet = {0, 0, 20, 12};
+
+typedef struct Builder {
+    Editor editor;
+    Sketch sketch;
+    Rect sheet; /* the coordinates that the picture covers */
+    Layout layout;
+    Script script; /* as much of one as a backdrop needs */
+    Backdrop backdrop;
+    Projection projection; /* of the latest frame */
+    Arena arena;
+} Builder;
+
+static bool extract(Text text, const View *view, Buffer *out)
+{
+    (void)view;
+    return transcript_extract_map(text, out);
+}
+
+static void close_editor(Editor *editor)
+{
+    Builder *builder = (Builder *)editor;
+    backdrop_close(&builder->backdrop);
+    arena_free(&builder->arena);
+    sketch_free(&builder->sketch);
+}
+
+/* The sheet stays as it is while it suits the rooms, so that they do not shift under the pointer.
+ */
+static void choose_sheet(Builder *builder, const Point *places, uint32_t count)
+{
+    const Rect rooms = count > 0 ? rect_bounding(places, count) : blank_sheet;
+    const Rect old = builder->sheet;
+    const double w = fmax(rooms.w, blank_sheet.w);
+    const double h = fmax(rooms.h, blank_sheet.h);
+    if (count == 0 || old.w == 0 || !rect_encloses(old, rooms) || old.w > 2 * w || old.h > 2 * h)
+        builder->sheet =
+            (Rect){rooms.x - floor((w - rooms.w) / 2), rooms.y - floor((h - rooms.h) / 2), w, h};
+}
+
+static bool lay_out(Builder *builder)
+{
+    const Sketch *sketch = &builder->sketch;
+    const Farm *farm = &sketch->farm;
+    Layout *layout = &builder->layout;
+    *layout = (Layout){farm, LAYOUT_MAP, ARENA_ARRAY(&builder->arena, Point, farm->room_count),
+                       ARENA_ARRAY(&builder->arena, uint32_t, farm->room_count),
+                       .shown_count = farm->room_count};
+    builder->script = (Script){
+        .farm = farm, .routes = sketch->plan.routes, .route_count = sketch->plan.route_count};
+    if (!backdrop_open(&builder->backdrop, &builder->script, &builder->arena))
+        return false;
+    for (uint32_t room = 0; room < farm->room_count; room++) {
+        layout->shown[room] = room;
+        layout->spots[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
+    }
+    choose_sheet(builder, layout->spots, farm->room_count);
+    for (uint32_t room = 0; room < farm->room_count; room++)
+        layout->spots[room] = screen_to_picture(builder->sheet, layout->spots[room]);
+    return true;
+}
+
+static bool read_text(Editor *editor)
+{
+    Builder *builder = (Builder *)editor;
+    const Rules *rules = editor->rules ? rules_find(editor->rules) : &rules_default;
+    close_editor(editor);
+    const bool read = sketch_read(&builder->sketch, editor->text, rules);
+    if (lay_out(builder))
+        return read;
+    builder->sketch.farm.room_count = builder->sketch.farm.link_count = 0;
+    builder->sketch.farm.start = builder->sketch.farm.end = NONE;
+    builder->layout.shown_count = 0;
+    return false;
+}
+
+static Survey survey(const Editor *editor)
+{
+    const Sketch *sketch = &((const Builder *)editor)->sketch;
+    const Farm *farm = &sketch->farm;
+    const Plan *plan = &sketch->plan;
+    const Figure turns = plan->route_count > 0 ? figure_tally(plan->turns, "turn", "turns")
+                                               : (Figure){phrase("–"), "turns"};
+    return (Survey){
+        {{figure_tally(farm->room_count, "room", "rooms"),
+          figure_tally(farm->link_count, "link", "links"),
+          figure_tally(plan->route_count, "path", "paths"), turns}},
+        sketch->missing,
+        phrase("Solved: %s in %s", phrase_count(farm->ants, "ant").text,
+               phrase_count(plan->turns, "turn").text),
+        {farm->ants},
+    };
+}
+
+static Coordinates coordinates_at(const Builder *builder, Point point)
+{
+    const Point place =
+        picture_to_screen(builder->sheet, screen_to_picture(builder->projection.picture, point));
+    return (Coordinates){(int32_t)CLAMP(round(place.x), INT32_MIN, INT32_MAX),
+                         (int32_t)CLAMP(round(place.y), INT32_MIN, INT32_MAX)};
+}
+
+/* The place in the picture of the whole coordinates that are nearest to a point. */
+static Point snapped_spot(const Builder *builder, Point point)
+{
+    const Coordinates place = coordinates_at(builder, point);
+    return screen_to_picture(builder->sheet, (Point){place.x, place.y});
+}
+
+static uint32_t room_at(const Builder *builder, Point point)
+{
+    const Projection *projection = &builder->projection;
+    uint32_t nearest = NONE;
+    double least = INFINITY;
+    for (uint32_t room = 0; room < builder->sketch.farm.room_count; room++) {
+        const double distance = point_distance(projection_spot(projection, room), point);
+        if (distance < least &&
+            distance <= fmax(projection_radius(projection, room), LEAST_REACH)) {
+            least = distance;
+            nearest = room;
+        }
+    }
+    return nearest;
+}
+
+static const Link *link_at(const Builder *builder, Point point)
+{
+    const Farm *farm = &builder->sketch.farm;
+    const Link *nearest = NULL;
+    double least = LEAST_REACH;
+    for (uint32_t i = 0; i < farm->link_count; i++) {
+        const Point a = projection_spot(&builder->projection, farm->links[i].a);
+        const Point b = projection_spot(&builder->projection, farm->links[i].b);
+        const double distance = point_distance(segment_nearest(a, b, point), point);
+        if (distance < least) {
+            least = distance;
+            nearest = &farm->links[i];
+        }
+    }
+    return nearest;
+}
+
+/* Rooms next to each other on the grid do not touch, unless the grid is too fine to see. */
+static void project(Builder *builder, Rect area)
+{
+    Camera *camera = &builder->editor.camera;
+    const Rect sheet = builder->sheet;
+    Rect room = rect_inset(area, CLAMP(area.w * 0.06, 40.0, 72.0), 44);
+    rect_cut_top(&room, STAGE_CONTROLS_HEIGHT - 8);
+    camera->fit = camera_fitting(room, CLAMP(sheet.w / sheet.h, 0.75, 2.5), 1);
+    camera->most_zoom = CLAMP(100 * MAX(sheet.w, sheet.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
+    const Rect picture = camera_picture(camera);
+    const Point unit = {picture.w / sheet.w, picture.h / sheet.h};
+    const double pitch = fmin(unit.x, unit.y);
+    const double crowded = 0.2 * sqrt(picture.w * picture.h / (builder->layout.shown_count + 1));
+    const double radius = CLAMP(fmin(fmax(pitch * 0.44, 10), crowded), 1.6, 22.0);
+    const double every = exp2(fmax(ceil(log2(LEAST_DOT_PITCH / pitch)), 0));
+    builder->projection = (Projection){&builder->layout, area, picture, radius,
+                                       fmax(radius * 1.3, SMALLEST_TERMINAL)};
+    builder->backdrop.grid = (Rect){picture.x, picture.y, unit.x * every, unit.y * every};
+}
+
+static void draw_ring(const Builder *builder, Frame *frame, uint32_t room, Colour colour)
+{
+    const Projection *projection = &builder->projection;
+    if (room != NONE)
+        canvas_ring(frame->canvas, projection_spot(projection, room),
+                    projection_radius(projection, room) + 4, 2, colour);
+}
+
+/* What a click would act on, or make. */
+static void draw_prospect(const Builder *builder, Frame *frame)
+{
+    const Projection *projection = &builder->projection;
+    const Theme *theme = frame->theme;
+    const size_t tool = builder->editor.tool;
+    const uint32_t room = room_at(builder, frame->pointer);
+    const Link *link = tool == TOOL_ERASE ? link_at(builder, frame->pointer) : NULL;
+    if (room != NONE)
+        draw_ring(builder, frame, room, tool == TOOL_ERASE ? theme->bad : theme->accent);
+    else if (link)
+        link_draw_line(frame, projection, link->a, link->b, 1, 4, theme->bad);
+    else if (tool == TOOL_ROOM)
+        canvas_ring(frame->canvas,
+                    picture_to_screen(projection->picture, snapped_spot(builder, frame->pointer)),
+                    fmax(projection->radius, 4), 1.5, colour_fade(theme->accent, 0.6));
+}
+
+static void draw_farm(Builder *builder, Frame *frame)
+{
+    const Farm *farm = &builder->sketch.farm;
+    backdrop_draw(&builder->backdrop, frame, &builder->projection, true);
+    backdrop_draw_note(&builder->backdrop, frame, builder->projection.area);
+    if (farm->start != NONE)
+        backdrop_draw_terminal(frame, &builder->projection, farm->start, "S");
+    if (farm->end != NONE)
+        backdrop_draw_terminal(frame, &builder->projection, farm->end, "E");
+}
+
+/* The room is somewhere else for this one drawing, of which no copy is kept. */
+static void draw_moving(Builder *builder, Frame *frame, uint32_t room)
+{
+    const Point home = builder->layout.spots[room];
+    builder->layout.spots[room] = snapped_spot(builder, builder->editor.stroke.to);
+    builder->backdrop.snapshot.theme = NULL;
+    draw_farm(builder, frame);
+    draw_ring(builder, frame, room, frame->theme->accent);
+    builder->backdrop.snapshot.theme = NULL;
+    builder->layout.spots[room] = home;
+}
+
+static void draw_stage(Editor *editor, Frame *frame, Rect area)
+{
+    Builder *builder = (Builder *)editor;
+    const Stroke *stroke = &editor->stroke;
+    project(builder, area);
+    const uint32_t held = stroke->dragging ? room_at(builder, stroke->from) : NONE;
+    if (held != NONE && editor->tool == TOOL_ROOM) {
+        draw_moving(builder, frame, held);
+        return;
+    }
+    draw_farm(builder, frame);
+    if (held != NONE) {
+        canvas_line(frame->canvas, projection_spot(&builder->projection, held), stroke->to, 2.5,
+                    frame->theme->accent);
+        draw_ring(builder, frame, held, frame->theme->accent);
+        draw_ring(builder, frame, room_at(builder, stroke->to), frame->theme->accent);
+    } else if (rect_contains(projection_free_area(&builder->projection), frame->pointer)) {
+        draw_prospect(builder, frame);
+    }
+}
+
+static bool drag(Editor *editor)
+{
+    return (editor->tool == TOOL_ROOM || editor->tool == TOOL_LINK) &&
+           room_at((Builder *)editor, editor->stroke.from) != NONE;
+}
+
+/* Making the end the start, or the other way round, swaps the two. */
+static void set_terminal(const Sketch *sketch, uint32_t room, bool is_start, Edit *edit)
+{
+    const Farm *farm = &sketch->farm;
+    if (is_start)
+        sketch_set_terminals(sketch, room, room == farm->end ? farm->start : farm->end, edit);
+    else
+        sketch_set_terminals(sketch, room == farm->start ? farm->end : farm->start, room, edit);
+}
+
+static void release(Editor *editor, Edit *edit)
+{
+    const Builder *builder = (Builder *)editor;
+    const Sketch *sketch = &builder->sketch;
+    const Stroke *stroke = &editor->stroke;
+    const size_t tool = editor->tool;
+    const uint32_t room = room_at(builder, stroke->from);
+    const uint32_t other = room_at(builder, stroke->to);
+    const Link *link = link_at(builder, stroke->from);
+    if (!rect_contains(builder->projection.area, stroke->to))
+        return;
+    if (tool == TOOL_ROOM && room == NONE)
+        sketch_add_room(sketch, coordinates_at(builder, stroke->to), edit);
+    else if (tool == TOOL_ROOM && stroke->dragging)
+        sketch_move_room(sketch, room, coordinates_at(builder, stroke->to), edit);
+    else if (tool == TOOL_LINK && room != NONE && other != NONE && room != other)
+        sketch_toggle_link(sketch, room, other, edit);
+    else if ((tool == TOOL_START || tool == TOOL_END) && room != NONE)
+        set_terminal(sketch, room, tool == TOOL_START, edit);
+    else if (tool == TOOL_ERASE && room != NONE)
+        sketch_remove_room(sketch, room, edit);
+    else if (tool == TOOL_ERASE && link)
+        sketch_toggle_link(sketch, link->a, link->b, edit);
+}
+
+static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
+{
+    (void)dial;
+    sketch_set_ants(&((Builder *)editor)->sketch, value, edit);
+}
+
+const EditorClass lemin_editor = {
+    .size = sizeof(Builder),
+    .blank = "10\n",
+    .tools =
+        {
+            [TOOL_ROOM] = {"room", "Click the grid to add a room. Drag a room to move it."},
+            [TOOL_LINK] = {"link",
+                           "Drag from one room to another to link them, or to unlink them."},
+            [TOOL_START] = {"start", "Click the room that the ants set out from."},
+            [TOOL_END] = {"end", "Click the room that the ants must reach."},
+            [TOOL_ERASE] = {"erase", "Click a room or a link to remove it."},
+        },
+    .dials = {{"Ants", 1, FARM_MAX_ANTS}},
+    .extract = extract,
+    .read = read_text,
+    .close = close_editor,
+    .survey = survey,
+    .draw_stage = draw_stage,
+    .drag = drag,
+    .release = release,
+    .set_dial = set_dial,
+};

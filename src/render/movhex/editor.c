@@ -1,0 +1,290 @@
+/* Movhex's editor: each click or drag on the view's map becomes a command after the one on show. */
+#include "render/movhex/heatmap.h"
+
+#include "core/base/source.h"
+#include "render/controls.h"
+#include "render/movhex/moment.h"
+
+#include <inttypes.h>
+
+enum { TOOL_PAINT, TOOL_AIR_ROUTE, TOOL_TRIP };
+enum { DIAL_COLUMNS, DIAL_ROWS, DIAL_CHANGE, DIAL_RADIUS };
+enum { ACTION_REMOVE_COMMAND = ACTION_FIRST_EDIT };
+
+enum { USUAL_COLUMNS = 12, USUAL_ROWS = 8, USUAL_CHANGE = 5, USUAL_RADIUS = 2, MOST_DABS = 256 };
+
+typedef struct Painter {
+    Editor editor;
+    uint64_t command_count;
+    int64_t change;
+    int64_t radius;            /* 0 until the first text is read */
+    MovhexSheet sheet;         /* as last drawn; with no columns if there was no map */
+    MovhexHex dabs[MOST_DABS]; /* the hexagons that the stroke has painted */
+    size_t dab_count;
+    bool anchored; /* a click has chosen where a route or a trip begins */
+    MovhexHex anchor;
+} Painter;
+
+/* The commands up to one: where they end, and the last of them that made a map. */
+typedef struct Prefix {
+    uint64_t count;
+    Text last; /* with its newline; or empty, at the top of the text */
+    Text init; /* likewise, but without */
+    MovhexCommand size;
+} Prefix;
+
+static Prefix read_prefix(Text text, uint64_t most)
+{
+    Prefix prefix = {.last = text_before(text, 0)};
+    for (Scanner scanner = {.rest = text}; prefix.count < most && scanner_next(&scanner);) {
+        MovhexCommand command;
+        Diagnostic ignored;
+        if (scanner.line.length == 0)
+            continue;
+        prefix.count++;
+        prefix.last = (Text){scanner.line.data, scanner.line.length + 1};
+        if (movhex_parse_verb(text_before(scanner.line, text_find(scanner.line, ' ', 0))) ==
+                MOVHEX_INIT &&
+            movhex_parse(scanner.line, scanner.number, &command, &ignored)) {
+            prefix.init = scanner.line;
+            prefix.size = command;
+        }
+    }
+    return prefix;
+}
+
+/* Commands that were typed at the view's prompt are part of what is edited. */
+static bool extract(Text text, const View *view, Buffer *out)
+{
+    const MovhexScript *script = view ? movhex_view_script(view) : NULL;
+    if (!script || script->count == read_prefix(text, ENDLESS).count)
+        return false;
+    for (uint32_t i = 0; i < script->count; i++) {
+        buffer_add(out, movhex_script_line(script, i));
+        buffer_add_char(out, '\n');
+    }
+    return true;
+}
+
+static bool read_text(Editor *editor)
+{
+    Painter *painter = (Painter *)editor;
+    painter->command_count = read_prefix(editor->text, ENDLESS).count;
+    if (painter->radius == 0) {
+        painter->change = USUAL_CHANGE;
+        painter->radius = USUAL_RADIUS;
+    }
+    return true;
+}
+
+static const MovhexTerrain *terrain_on_show(const Editor *editor)
+{
+    static const MovhexTerrain none;
+    return editor->view ? &movhex_replay_of(editor->scene.run)->terrain : &none;
+}
+
+static Survey survey(const Editor *editor)
+{
+    const Painter *painter = (const Painter *)editor;
+    const MovhexTerrain *terrain = terrain_on_show(editor);
+    Survey survey = {.dials = {terrain->columns, terrain->rows, painter->change, painter->radius}};
+    if (editor->view)
+        survey.figures = editor->view->class->figures(editor->view, &editor->scene);
+    if (terrain->columns == 0)
+        survey.missing = phrase("There is no map yet: set its size.");
+    else
+        survey.outcome = phrase("Goes in after command %s",
+                                phrase_number(MIN(editor->mark, painter->command_count)).text);
+    return survey;
+}
+
+static void draw_panel(Editor *editor, Frame *frame, Rect area)
+{
+    if (editor->view)
+        editor->view->class->draw_panel(editor->view, frame, &editor->scene, area);
+}
+
+static bool hex_at(const Painter *painter, Point point, MovhexHex *hex)
+{
+    return painter->sheet.columns > 0 && movhex_sheet_hex(&painter->sheet, point, hex);
+}
+
+static void draw_intent(const Painter *painter, Frame *frame)
+{
+    const Editor *editor = &painter->editor;
+    const Stroke *stroke = &editor->stroke;
+    MovhexHex from = painter->anchor;
+    if (stroke->dragging && editor->tool == TOOL_PAINT) {
+        for (size_t i = 0; i < painter->dab_count; i++)
+            movhex_outline_draw(frame, &painter->sheet, painter->dabs[i], frame->theme->solid);
+    } else if (stroke->dragging ? hex_at(painter, stroke->from, &from) : painter->anchored) {
+        const Point to = stroke->dragging ? stroke->to : frame->pointer;
+        MovhexHex hex;
+        movhex_outline_draw(frame, &painter->sheet, from, frame->theme->accent);
+        if (hex_at(painter, to, &hex))
+            movhex_intent_draw(frame, &painter->sheet, from,
+                               movhex_sheet_point(&painter->sheet, hex));
+    }
+}
+
+static void draw_stage(Editor *editor, Frame *frame, Rect area)
+{
+    Painter *painter = (Painter *)editor;
+    View *view = editor->view;
+    painter->sheet = (MovhexSheet){0};
+    if (!view) {
+        canvas_fill(frame->canvas, area, frame->theme->background);
+        return;
+    }
+    view->class->draw_stage(view, frame, &editor->scene, area);
+    if (terrain_on_show(editor)->columns > 0)
+        painter->sheet = *movhex_view_sheet(view);
+    if (painter->sheet.columns > 0)
+        draw_intent(painter, frame);
+    const char *label = "Remove command";
+    const double width = button_width(frame, label);
+    const Rect place = {rect_right(area) - 20 - width, area.y + 16, width, CONTROL_HEIGHT};
+    if (editor->mark > 0 && painter->command_count > 0)
+        button_draw(frame,
+                    (Hotspot){place, {ACTION_REMOVE_COMMAND, 0}, NO_ACTION, "The one on show"},
+                    label, false);
+}
+
+/* Where `count` commands go, after the one on show. The last of them is then on show. */
+static Buffer *insert(const Editor *editor, uint64_t count, Edit *edit)
+{
+    const Prefix prefix = read_prefix(editor->text, editor->mark);
+    edit->mark = prefix.count + count;
+    return edit_replace(edit, text_from(prefix.last, prefix.last.length));
+}
+
+static bool is_same(MovhexHex a, MovhexHex b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* A stroke paints each hexagon once. */
+static void dab(Painter *painter, MovhexHex hex)
+{
+    for (size_t i = 0; i < painter->dab_count; i++)
+        if (is_same(painter->dabs[i], hex))
+            return;
+    if (painter->dab_count < MOST_DABS)
+        painter->dabs[painter->dab_count++] = hex;
+}
+
+static bool drag(Editor *editor)
+{
+    Painter *painter = (Painter *)editor;
+    const Stroke *stroke = &editor->stroke;
+    const int samples = (int)point_distance(stroke->last, stroke->to) + 1;
+    MovhexHex hex;
+    if (stroke->fresh)
+        painter->dab_count = 0;
+    for (int i = 0; i <= samples; i++)
+        if (hex_at(painter, point_lerp(stroke->last, stroke->to, (double)i / samples), &hex))
+            dab(painter, hex);
+    return hex_at(painter, stroke->from, &hex);
+}
+
+static void paint(const Painter *painter, Edit *edit)
+{
+    Buffer *out = insert(&painter->editor, painter->dab_count, edit);
+    for (size_t i = 0; i < painter->dab_count; i++)
+        buffer_add_format(out, "change_cost %d %d %" PRId64 " %" PRId64 "\n", painter->dabs[i].x,
+                          painter->dabs[i].y, painter->change, painter->radius);
+}
+
+/* By one drag, or by two clicks. */
+static void join(Painter *painter, MovhexHex to, Edit *edit)
+{
+    const Editor *editor = &painter->editor;
+    const MovhexHex first = painter->dabs[0];
+    const bool is_click = is_same(first, to);
+    const MovhexHex from = is_click && painter->anchored ? painter->anchor : first;
+    painter->anchored = is_click && !painter->anchored;
+    painter->anchor = to;
+    if (!is_same(from, to))
+        buffer_add_format(insert(editor, 1, edit), "%s %d %d %d %d\n",
+                          editor->tool == TOOL_TRIP ? "travel_cost" : "toggle_air_route", from.x,
+                          from.y, to.x, to.y);
+}
+
+static void release(Editor *editor, Edit *edit)
+{
+    Painter *painter = (Painter *)editor;
+    MovhexHex to;
+    if (!drag(editor))
+        painter->anchored = false;
+    else if (editor->tool == TOOL_PAINT)
+        paint(painter, edit);
+    else if (hex_at(painter, editor->stroke.to, &to))
+        join(painter, to, edit);
+}
+
+/* Rewrites the init that made the map on show, or adds one if none did. */
+static void resize(const Editor *editor, size_t dial, int64_t value, Edit *edit)
+{
+    const Prefix prefix = read_prefix(editor->text, editor->mark);
+    const bool has_init = prefix.init.length > 0;
+    int64_t size[] = {has_init ? prefix.size.numbers[0] : USUAL_COLUMNS,
+                      has_init ? prefix.size.numbers[1] : USUAL_ROWS};
+    size[dial] = value;
+    buffer_add_format(has_init ? edit_replace(edit, prefix.init) : insert(editor, 1, edit),
+                      "init %" PRId64 " %" PRId64 "%s", size[0], size[1], has_init ? "" : "\n");
+}
+
+static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
+{
+    Painter *painter = (Painter *)editor;
+    if (dial == DIAL_CHANGE)
+        painter->change = value;
+    else if (dial == DIAL_RADIUS)
+        painter->radius = value;
+    else
+        resize(editor, dial, value, edit);
+}
+
+static bool act(Editor *editor, Action action, Edit *edit)
+{
+    Painter *painter = (Painter *)editor;
+    const bool was_anchored = painter->anchored;
+    painter->anchored = false;
+    if (action.kind != ACTION_REMOVE_COMMAND)
+        return was_anchored;
+    const Prefix prefix = read_prefix(editor->text, editor->mark);
+    edit_replace(edit, prefix.last);
+    edit->mark = prefix.count - (prefix.count > 0);
+    return true;
+}
+
+const EditorClass movhex_editor = {
+    .size = sizeof(Painter),
+    .blank = "init 12 8\n",
+    .footing = FOOTING_VIEW_MARK,
+    .tools =
+        {
+            [TOOL_PAINT] = {"paint",
+                            "Click or drag to change costs: a change_cost for each hexagon."},
+            [TOOL_AIR_ROUTE] =
+                {"air route",
+                 "Drag from one hexagon to another to add an air route, or to remove it."},
+            [TOOL_TRIP] = {"trip", "Click where a trip starts, and then its goal."},
+        },
+    .dials =
+        {
+            [DIAL_COLUMNS] = {"Columns", 1, 100000},
+            [DIAL_ROWS] = {"Rows", 1, 100000},
+            [DIAL_CHANGE] = {"Paint by", -MOVHEX_MOST_CHANGE, MOVHEX_MOST_CHANGE},
+            [DIAL_RADIUS] = {"Radius", 1, 100000},
+        },
+    .extract = extract,
+    .read = read_text,
+    .survey = survey,
+    .draw_stage = draw_stage,
+    .draw_panel = draw_panel,
+    .drag = drag,
+    .release = release,
+    .set_dial = set_dial,
+    .act = act,
+};

@@ -1,0 +1,235 @@
+#include "ui/edit/draft.h"
+
+#include "core/base/clock.h"
+#include "core/base/save.h"
+#include "ui/steering.h"
+
+#include <stdlib.h>
+
+#define WORK_SECONDS 0.005
+
+const ViewClass *draft_class_for(const Session *session)
+{
+    const Loaded *loaded = &session->loaded;
+    if (session->view)
+        return session->view->class;
+    const bool recognised = loaded->class && !loaded->bad_usage && !session->load &&
+                            puzzle_identify(buffer_text(&loaded->input)) == loaded->class->puzzle;
+    return recognised ? loaded->class : NULL;
+}
+
+/* `view` is as for an editor's `extract`. */
+static bool read_document(Draft *draft, const View *view)
+{
+    const EditorClass *class = draft_class(draft);
+    Source source;
+    Diagnostic ignored;
+    Buffer plain = {0};
+    if (!source_open(&source, buffer_text(&draft->document.text), MEND_OUTPUT, &ignored))
+        return false;
+    draft->extracted = class->extract && class->extract(source.text, view, &plain);
+    if (!draft->extracted)
+        buffer_add(&plain, source.text);
+    source_close(&source);
+    if (plain.length > 0 && plain.data[plain.length - 1] != '\n')
+        buffer_add_char(&plain, '\n');
+    if (plain.failed) {
+        buffer_free(&plain);
+        return false;
+    }
+    buffer_free(&draft->plain);
+    draft->plain = plain;
+    draft->editor->text = buffer_text(&plain);
+    draft->working = class->work != NULL;
+    return !class->read || class->read(draft->editor);
+}
+
+static bool open_text(Draft *draft, Session *session, const ViewClass *class, Text text)
+{
+    *draft = (Draft){session, class, calloc(1, class->editor->size), .touched = SIZE_MAX};
+    buffer_add(&draft->document.text, text);
+    if (draft->editor) {
+        draft->editor->rules = session_choices(session).rules;
+        camera_fit(&draft->editor->camera);
+    }
+    if (!draft->editor || draft->document.text.failed || !read_document(draft, NULL)) {
+        draft_close(draft);
+        return false;
+    }
+    draft->borrowed = draft->extracted;
+    return true;
+}
+
+bool draft_open(Draft *draft, Session *session)
+{
+    return open_text(draft, session, draft_class_for(session), buffer_text(&session->loaded.input));
+}
+
+void draft_close(Draft *draft)
+{
+    if (draft->editor && draft_class(draft)->close)
+        draft_class(draft)->close(draft->editor);
+    free(draft->editor);
+    document_free(&draft->document);
+    buffer_free(&draft->plain);
+    *draft = (Draft){0};
+}
+
+/* One load at a time: quick edits to a slow input would otherwise pile up threads. */
+static void hand_over(Draft *draft)
+{
+    const uint64_t steps[] = {
+        [FOOTING_OWN] = 0, [FOOTING_VIEW_END] = ENDLESS, [FOOTING_VIEW_MARK] = draft->editor->mark};
+    draft->behind = draft->session->load != NULL;
+    if (!draft->behind)
+        session_replace(draft->session, draft->class, buffer_text(&draft->document.text),
+                        BOOKMARK_AT(steps[draft_class(draft)->footing]));
+}
+
+bool draft_open_blank(Draft *draft, Session *session, const ViewClass *class)
+{
+    session_close(session);
+    session->name = phrase("untitled");
+    if (!open_text(draft, session, class, text_of(class->editor->blank)))
+        return false;
+    draft->shown = true;
+    draft->editor->mark = class->editor->footing == FOOTING_VIEW_MARK ? ENDLESS : 0;
+    hand_over(draft);
+    return true;
+}
+
+void draft_arrive(Draft *draft)
+{
+    if (draft->behind)
+        hand_over(draft);
+    draft->shown |= !draft->session->view;
+}
+
+Editor *draft_editor(Draft *draft)
+{
+    Editor *editor = draft->editor;
+    Session *session = draft->session;
+    editor->view = session->view;
+    if (!editor->view)
+        return editor;
+    editor->scene = session_scene(session);
+    const bool has_arrived = !session->load && !session_player(session)->seeking;
+    if (draft_class(draft)->footing == FOOTING_VIEW_MARK && has_arrived)
+        editor->mark = editor->scene.run->position.step;
+    return editor;
+}
+
+Camera *draft_camera(Draft *draft)
+{
+    View *view = draft->session->view;
+    return view && draft_class(draft)->footing != FOOTING_OWN ? &view->camera
+                                                              : &draft->editor->camera;
+}
+
+static void catch_up_with_view(Draft *draft)
+{
+    if (draft->session->view && !draft->session->load)
+        read_document(draft, draft->session->view);
+}
+
+void draft_show(Draft *draft)
+{
+    Session *session = draft->session;
+    if (draft->shown)
+        return;
+    draft->shown = true;
+    draft->changed = false;
+    catch_up_with_view(draft);
+    if (!session->view)
+        return;
+    const bool uses_view = draft_class(draft)->footing != FOOTING_OWN;
+    if (uses_view)
+        steer(session, (Action){ACTION_TAB, 0}, POINTER_AWAY);
+    if (!session->view)
+        return;
+    Player *player = session_player(session);
+    player_stop(player);
+    inside_close(&session->inside);
+    if (uses_view && player_position(player).step == 0) {
+        player_seek(player, AT_END);
+        if (draft_class(draft)->footing == FOOTING_VIEW_MARK)
+            draft->editor->mark = ENDLESS;
+    }
+}
+
+/* A new input plays from its start, unless the user has picked the step. */
+void draft_hide(Draft *draft, size_t tab)
+{
+    Session *session = draft->session;
+    draft->shown = false;
+    steer(session, (Action){ACTION_TAB, (int64_t)tab}, POINTER_AWAY);
+    if (!session->view || !draft->changed || draft_class(draft)->footing == FOOTING_VIEW_MARK)
+        return;
+    session->resume = BOOKMARK_AT(0);
+    session->resume_playing = true;
+    player_seek(session_player(session), AT_STEP(0));
+    session_player(session)->playing = !view_tab(session->view)->by_hand;
+}
+
+void draft_work(Draft *draft)
+{
+    const double end = clock_seconds() + WORK_SECONDS;
+    while (draft->working && clock_seconds() < end)
+        draft->working = draft_class(draft)->work(draft->editor);
+}
+
+Edit draft_begin(Draft *draft)
+{
+    const Editor *editor = draft_editor(draft);
+    return (Edit){.rest = editor->text, .mark = editor->mark};
+}
+
+static bool take_change(Draft *draft, size_t splice, uint64_t mark)
+{
+    draft->editor->mark = mark;
+    draft->touched = draft->document.splices[splice].offset;
+    draft->changed = true;
+    hand_over(draft);
+    return read_document(draft, NULL);
+}
+
+static bool change_to(Draft *draft, Text text, uint64_t mark)
+{
+    Document *document = &draft->document;
+    const size_t splice = document->done;
+    return document_change(document, text, draft->editor->mark, mark) &&
+           (document->done == splice || take_change(draft, splice, mark));
+}
+
+Phrase draft_commit(Draft *draft, Edit *edit)
+{
+    if (!edit->made)
+        return edit->refusal;
+    const Text text = buffer_text(edit_append(edit));
+    const bool done = !edit->out.failed &&
+                      (text_equal(text, draft->editor->text) || change_to(draft, text, edit->mark));
+    buffer_free(&edit->out);
+    return phrase("%s", done ? "" : "There is not enough memory");
+}
+
+void draft_undo(Draft *draft, bool forward)
+{
+    Document *document = &draft->document;
+    uint64_t mark = 0;
+    if ((forward ? document_redo : document_undo)(document, &mark))
+        take_change(draft, document->done - forward, mark);
+}
+
+bool draft_save(Draft *draft, const char *path, Diagnostic *error)
+{
+    if (!draft->shown)
+        catch_up_with_view(draft);
+    if (draft->extracted && !change_to(draft, draft->editor->text, draft_editor(draft)->mark))
+        return FAIL_NO_MEMORY(error);
+    if (!save_file(path, buffer_text(&draft->document.text), error))
+        return false;
+    draft->document.saved = draft->document.done;
+    draft->borrowed = false;
+    session_belong_to(draft->session, path);
+    return true;
+}
