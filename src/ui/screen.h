@@ -24,6 +24,7 @@ void workspace_end_stage(Frame *frame, Rect stage, const char *reply, const Came
 /* Its parts, each in a file of its own. */
 void workspace_draw(Frame *frame, Rect area, double panel_width, Session *session,
                     const Prompt *prompt);
+void workspace_draw_comparison(Frame *frame, Rect area, double panel_width, Comparison *comparison);
 void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
                     const Player *player, const Inside *inside);
 void help_draw(Frame *frame, const App *app);

@@ -3,6 +3,7 @@
 #include "render/fillit/table.h"
 
 #include "core/base/source.h"
+#include "core/fillit/fillit.h"
 #include "render/controls.h"
 #include "render/fillit/piece.h"
 

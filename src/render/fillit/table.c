@@ -15,7 +15,6 @@
 enum {
     MARGIN = 20,
     LEGEND_HEIGHT = 28,
-    TALLEST_THUMBNAIL = 480,
     GLANCE_STEPS = 200000,
     /* A seek that has got this far has taken long enough for a word about it not to flicker. */
     LONG_BACKTRACK_STEPS = 20000000,
@@ -163,7 +162,13 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     const FillitMoment moment = moment_of(scene, scene->shown);
     canvas_fill(frame->canvas, area, frame->theme->background);
     Rect board = area;
-    if (table->tray.shown || area.h > TALLEST_THUMBNAIL) {
+    /* With no panel, a wide stage has the tray at its side in place of the charts. */
+    const bool own_tray = scene->alone && area.w > area.h;
+    if (own_tray) {
+        Rect side = rect_inset(rect_cut_left(&board, area.w * 0.38), MARGIN, 0);
+        rect_cut_top(&side, STAGE_CONTROLS_HEIGHT + 8);
+        fillit_draw_tray(frame, &moment, &table->tray, &side, side.h);
+    } else {
         const Rect charts = rect_cut_bottom(&board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
         fillit_draw_charts(frame, &moment,
                            rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
@@ -179,18 +184,17 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     const uint32_t hovered = find_hovered(table, frame, &moment, grid, &place);
     fillit_draw_board(frame, &moment, grid, hovered);
     /* A zoomed board may lie under the panel, where a piece on it must not show. */
-    const bool by_tray = table->tray.shown && camera_is_fitted(&view->camera);
+    const bool by_tray = (own_tray || !scene->alone) && camera_is_fitted(&view->camera);
     fillit_draw_event(frame, &moment, grid, by_tray ? &table->tray : NULL);
     frame->canvas->clip = clip;
 
-    if (table->notes.count > 0 && table->tray.shown)
+    if (table->notes.count > 0 && !scene->alone)
         draw_note(frame, &table->notes.kept[0], (Rect){top.x, top.y, top.w, STAGE_CONTROLS_HEIGHT});
     const uint64_t long_seek = moment.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
     if (scene->exploring && scene->run->position.step > long_seek)
         fillit_draw_wait(frame, &moment, board);
     else if (hovered != NONE)
         draw_details(frame, moment.run, hovered, place, area);
-    table->tray.shown = false;
 }
 
 const ViewClass fillit_view = {

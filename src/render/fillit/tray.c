@@ -60,15 +60,14 @@ static double tray_height(double width, uint32_t columns, uint32_t count)
 }
 
 /* The cards are as large as leaves room for the pseudocode, which scrolls if even that fails. */
-static void draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect *area)
+void fillit_draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect *area,
+                      double room)
 {
     const uint32_t count = moment->run->problem->piece_count;
-    const double room = area->h - panel_pseudocode_height(&moment->run->run);
     uint32_t columns = FEWEST_COLUMNS;
     while (columns < MOST_COLUMNS && tray_height(area->w, columns, count) > room)
         columns++;
     const Rect cards = rect_cut_top(area, tray_height(area->w, columns, count));
-    tray->shown = true;
     const FillitGrid grid = {{cards.x, cards.y}, card_pitch(cards.w, columns)};
     for (uint32_t piece = 0; piece < count; piece++) {
         const Rect cell = fillit_cell_rect(grid, fillit_cell(piece % columns, piece / columns));
@@ -89,6 +88,6 @@ void fillit_draw_panel(Frame *frame, const FillitMoment *moment, FillitTray *tra
         frame, &area, "PIECES",
         phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
             .text);
-    draw_tray(frame, moment, tray, &area);
+    fillit_draw_tray(frame, moment, tray, &area, area.h - panel_pseudocode_height(&run->run));
     panel_pseudocode(frame, &area, &run->run);
 }

@@ -102,7 +102,6 @@ void draft_arrive(Draft *draft)
 {
     if (draft->behind)
         hand_over(draft);
-    draft->shown |= !draft->session->view;
 }
 
 Editor *draft_editor(Draft *draft)

@@ -27,10 +27,15 @@ static bool open_draft(App *app)
 
 void editing_start(App *app)
 {
+    if (app->draft.shown)
+        return;
     app->prompt = (Prompt){0};
     app->wants_editor = app->session.load && !draft_is_open(&app->draft);
-    if (open_draft(app))
-        draft_show(&app->draft);
+    if (!open_draft(app))
+        return;
+    comparison_stop(&app->comparison);
+    app->rival = NULL;
+    draft_show(&app->draft);
 }
 
 void editing_start_blank(App *app, const ViewClass *class)
@@ -121,7 +126,7 @@ static void start_over(App *app, bool at_random)
     Edit edit = draft_begin(draft);
     Buffer *out = edit_replace(&edit, edit.rest);
     if (at_random)
-        draft->class->puzzle->sample((uint64_t)(clock_seconds() * 1e6), out);
+        out->failed |= !puzzle_random(draft->class->puzzle, (uint64_t)(clock_seconds() * 1e6), out);
     else
         buffer_add(out, text_of(draft_class(draft)->blank));
     edit.mark = draft_class(draft)->footing == FOOTING_VIEW_MARK ? ENDLESS : 0;
@@ -227,6 +232,8 @@ bool editing_do(App *app, Action action)
             saving_start(app, action.value != 0);
         return true;
     }
+    if (action.kind == ACTION_COMPARE && draft->shown)
+        choose_tab(app, 0);
     if (action.kind == ACTION_UNDO && draft->document.count > 0)
         editing_start(app);
     return draft->shown && do_in_editor(app, action);
