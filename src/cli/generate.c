@@ -1,65 +1,178 @@
-/* Prints a puzzle made from a seed. */
+/* Prints an input made from a seed. Its options are those that the puzzles' makers list. */
 #include "cli/common/command.h"
 
+#include "core/base/random.h"
 #include "core/jigsaw/generate.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
 
-enum { OPTION_SHUFFLE = OPTION_FIRST_OWN };
+enum { OPTION_SEED = OPTION_FIRST_OWN, MOST_OPTIONS = 64 };
 
-#define LARGEST_SEED INT64_C(999999999999999999)
+/* Option number OPTION_SEED + i is options[i], and was given as values[i]. */
+static struct option options[MOST_OPTIONS];
+static const char *values[MOST_OPTIONS];
+static size_t option_count;
 
-static const Command command = {
-    "generate",
-    "generate COLS ROWS SEED [--shuffle]",
-    "Prints a jigsaw on stdout, and on stderr its solved tabs if it has up to 100 columns.\n"
-    "The same arguments give the same puzzle on every platform.\n"
-    "\n"
-    "  --shuffle   list the pieces in random order, not row by row\n"
-    "  -h, --help  print this help\n"
-    "  --version   print the version\n"
-    "\n"
-    "Example: ./generate 3 5 10 --shuffle | ./puzzle 4\n",
-    (const struct option[]){{"shuffle", no_argument, NULL, OPTION_SHUFFLE}, COMMAND_OPTIONS},
+static Command command = {
+    .name = "generate",
+    .usage = "generate PUZZLE [OPTION...] [--seed N]\n"
+             "       generate --PRESET [--seed N]\n"
+             "       generate COLS ROWS SEED [--shuffle]",
+    .options = options,
 };
 
-static int64_t number(const char *name, const char *argument, int64_t low, int64_t high)
+static size_t find_option(const char *name)
 {
-    int64_t value = 0;
-    if (!text_to_integer(text_of(argument), low, high, &value))
-        command_bad_value(&command, name, argument,
-                          phrase("a number from %s to %s", phrase_number((uint64_t)low).text,
-                                 phrase_number((uint64_t)high).text)
-                              .text);
+    size_t i = 0;
+    while (i < option_count && strcmp(options[i].name, name) != 0)
+        i++;
+    return i;
+}
+
+static void add_option(const char *name, int argument)
+{
+    if (find_option(name) < option_count)
+        return;
+    options[option_count] = (struct option){name, argument, NULL, OPTION_SEED + (int)option_count};
+    option_count++;
+}
+
+static void offer(const Puzzle *puzzle, Buffer *help)
+{
+    const Maker *maker = puzzle->maker;
+    buffer_add_format(help, "%s: %s\n", puzzle->name, maker->styles[0].help);
+    for (const MakerSize *size = maker->sizes; size->name; size++) {
+        add_option(size->name, required_argument);
+        buffer_add_format(help, "  --%-19s%u to %s; %u if not given\n",
+                          phrase("%s N", size->name).text, size->least,
+                          phrase_number(size->most).text, size->usual);
+    }
+    for (const MakerStyle *style = maker->styles + 1; style->name; style++) {
+        add_option(style->name, no_argument);
+        buffer_add_format(help, "  --%-19s%s%s\n", style->name, style->preset ? "preset: " : "",
+                          style->help);
+    }
+    buffer_add_char(help, '\n');
+}
+
+static void read_options(int argc, char **argv)
+{
+    static const struct option common[] = {COMMAND_OPTIONS};
+    Buffer help = {0};
+    buffer_add(&help,
+               TEXT("Prints an input on stdout. A seed gives the same one on every platform.\n"
+                    "COLS ROWS SEED prints a jigsaw, and on stderr its solved tabs.\n\n"));
+    add_option("seed", required_argument);
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        offer(*puzzle, &help);
+    memcpy(options + option_count, common, sizeof common);
+    buffer_add(&help, TEXT("  --seed N             without it, one is drawn and shown on stderr\n"
+                           "  -h, --help           show this help\n"
+                           "  --version            show the version\n\n"
+                           "Example: ./generate --big-superposition --seed 1 | ./lem-in\n"));
+    buffer_add_char(&help, '\0');
+    command.help = help.failed ? "" : help.data;
+    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;)
+        values[option - OPTION_SEED] = optarg ? optarg : "";
+    buffer_free(&help);
+}
+
+/* The value of an option, or NULL. What is never taken does not suit the call. */
+static const char *take(const char *name)
+{
+    const char *value = values[find_option(name)];
+    values[find_option(name)] = NULL;
     return value;
 }
 
-static JigsawRecipe read_recipe(int argc, char **argv)
+static void refuse_the_rest(const char *call)
 {
-    bool shuffled = false;
-    while (command_next_option(&command, argc, argv) != OPTION_END)
-        shuffled = true;
-    if (argc - optind != 3)
+    for (size_t i = 0; i < option_count; i++)
+        if (values[i])
+            command_usage_error(&command, "--%s does not go with %s", options[i].name, call);
+}
+
+static const Puzzle *puzzle_of_preset(void)
+{
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        for (const MakerStyle *style = (*puzzle)->maker->styles; style->help; style++)
+            if (style->preset && values[find_option(style->name)])
+                return *puzzle;
+    command_usage_error(&command, "name a puzzle (%s) or a preset, or give three numbers",
+                        puzzle_names().text);
+}
+
+static uint64_t draw_seed(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t noise = random_mix((uint64_t)now.tv_sec) ^ (uint64_t)now.tv_nsec;
+    const uint64_t seed = random_mix(noise + (uint64_t)getpid()) % 1000000000;
+    fprintf(stderr, "%s: --seed %" PRIu64 "\n", command.name, seed);
+    return seed;
+}
+
+static Recipe read_recipe(const Puzzle *puzzle)
+{
+    const Maker *maker = puzzle->maker;
+    Recipe recipe = {0};
+    for (uint32_t i = 1; maker->styles[i].name && recipe.style == 0; i++)
+        if (take(maker->styles[i].name))
+            recipe.style = i;
+    const MakerStyle *style = &maker->styles[recipe.style];
+    for (const MakerSize *size = maker->sizes; size->name && !style->preset; size++) {
+        const char *value = take(size->name);
+        if (value)
+            recipe.sizes[size - maker->sizes] = (uint32_t)command_number(
+                &command, phrase("--%s", size->name).text, value, size->least, size->most);
+    }
+    const char *seed = take("seed");
+    refuse_the_rest(style->preset ? phrase("--%s", style->name).text : puzzle->name);
+    recipe.seed = seed ? command_number(&command, "--seed", seed, 0, LARGEST_SEED) : draw_seed();
+    return recipe;
+}
+
+/* The call that the jigsaw's course knows. */
+static bool make_course_jigsaw(int count, char **numbers, Buffer *output, Diagnostic *error)
+{
+    if (count != 3)
         command_usage_error(&command, "expected three numbers: columns, rows and a seed");
-    const int64_t columns = number("COLS", argv[optind], 1, JIGSAW_MOST_PIECES);
-    const int64_t rows = number("ROWS", argv[optind + 1], 1, JIGSAW_MOST_PIECES);
-    const int64_t seed = number("SEED", argv[optind + 2], 0, LARGEST_SEED);
+    const uint64_t columns = command_number(&command, "COLS", numbers[0], 1, JIGSAW_MOST_PIECES);
+    const uint64_t rows = command_number(&command, "ROWS", numbers[1], 1, JIGSAW_MOST_PIECES);
+    const uint64_t seed = command_number(&command, "SEED", numbers[2], 0, LARGEST_SEED);
+    const JigsawRecipe recipe = {(uint32_t)columns, (uint32_t)rows, seed, take("shuffle") != NULL};
+    refuse_the_rest("COLS ROWS SEED");
     if (columns * rows > JIGSAW_MOST_PIECES)
-        command_usage_error(&command, "%s by %s is more than the limit of %s", argv[optind],
-                            argv[optind + 1], phrase_count(JIGSAW_MOST_PIECES, "piece").text);
-    return (JigsawRecipe){(uint32_t)columns, (uint32_t)rows, (uint64_t)seed, shuffled};
+        command_usage_error(&command, "%s by %s is more than the limit of %s", numbers[0],
+                            numbers[1], phrase_count(JIGSAW_MOST_PIECES, "piece").text);
+    Buffer key = {.sink = command_write_file, .context = stderr};
+    const bool made = jigsaw_generate(recipe, output, &key, error);
+    buffer_free(&key);
+    return made;
 }
 
 int main(int argc, char **argv)
 {
-    const JigsawRecipe recipe = read_recipe(argc, argv);
+    read_options(argc, argv);
+    const int count = argc - optind;
     Buffer output = command_output();
-    Buffer key = {.sink = command_write_file, .context = stderr};
     Diagnostic error;
-    const bool made = jigsaw_generate(recipe, &output, &key, &error);
+    bool made = false;
+    if (count == 3 || (count > 0 && text_is_integer(text_of(argv[optind])))) {
+        made = make_course_jigsaw(count, argv + optind, &output, &error);
+    } else {
+        const Puzzle *puzzle =
+            count > 0 ? command_puzzle(&command, argv[optind]) : puzzle_of_preset();
+        if (count > 1)
+            command_usage_error(&command, "sizes are options, as in --%s %s",
+                                puzzle->maker->sizes[0].name, argv[optind + 1]);
+        made = maker_make(puzzle->maker, read_recipe(puzzle), &output, &error);
+    }
     if (!made)
         fprintf(stderr, "%s: %s\n", command.name, error.message.text);
-    buffer_free(&key);
     return command_finish(&command, &output, made ? EXIT_SUCCESS : EXIT_FAILURE);
 }

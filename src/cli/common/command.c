@@ -55,6 +55,27 @@ int command_next_option(const Command *command, int argc, char **argv)
     return option;
 }
 
+uint64_t command_number(const Command *command, const char *option, const char *value,
+                        uint64_t least, uint64_t most)
+{
+    int64_t number = 0;
+    if (!text_to_integer(text_of(value), (int64_t)least, (int64_t)most, &number))
+        command_bad_value(
+            command, option, value,
+            phrase("a number from %s to %s", phrase_number(least).text, phrase_number(most).text)
+                .text);
+    return (uint64_t)number;
+}
+
+const Puzzle *command_puzzle(const Command *command, const char *name)
+{
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        if (text_equal_any_case(text_of(name), text_of((*puzzle)->name)) ||
+            ((*puzzle)->command && strcmp(name, (*puzzle)->command) == 0))
+            return *puzzle;
+    command_bad_value(command, "PUZZLE", name, puzzle_names().text);
+}
+
 const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, const char *name)
 {
     const Strategy *strategy = puzzle_strategy(puzzle, name);

@@ -4,6 +4,14 @@
 
 enum { IDENTIFY_BYTES = 256 * 1024 };
 
+Phrase puzzle_names(void)
+{
+    Phrase names = phrase("%s", puzzles[0]->name);
+    for (const Puzzle *const *puzzle = puzzles + 1; *puzzle; puzzle++)
+        phrase_add(&names, "%s%s", puzzle[1] ? ", " : " or ", (*puzzle)->name);
+    return names;
+}
+
 const Puzzle *puzzle_identify(Text raw)
 {
     Source start;
@@ -16,6 +24,12 @@ const Puzzle *puzzle_identify(Text raw)
         puzzle++;
     source_close(&start);
     return *puzzle;
+}
+
+bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out)
+{
+    Diagnostic ignored;
+    return maker_make(puzzle->maker, (Recipe){.seed = seed}, out, &ignored);
 }
 
 const Strategy *puzzle_strategy(const Puzzle *puzzle, const char *name)

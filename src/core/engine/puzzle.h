@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_ENGINE_PUZZLE_H
 #define VIVARIUM_ENGINE_PUZZLE_H
 
+#include "core/engine/examiner.h"
 #include "core/engine/strategy.h"
 
 typedef struct Puzzle {
@@ -11,13 +12,22 @@ typedef struct Puzzle {
 
     /* Whether the start of a mended input has this puzzle's look, valid or not. */
     bool (*resembles)(Text start);
+
+    const Maker *maker;
+    const Examiner *examiner;
 } Puzzle;
 
 /* Ends with NULL. */
 extern const Puzzle *const puzzles[];
 
+/* Their names, as a choice in words. */
+Phrase puzzle_names(void);
+
 /* The puzzle that a raw input looks like, or NULL. */
 const Puzzle *puzzle_identify(Text raw);
+
+/* Adds a small input that is good to look at. False when out of memory. */
+bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out);
 
 /* NULL if the puzzle has no strategy of that name. */
 const Strategy *puzzle_strategy(const Puzzle *puzzle, const char *name);

@@ -1,6 +1,7 @@
 #include "core/fillit/fillit.h"
 
 #include "core/base/source.h"
+#include "core/fillit/exam.h"
 
 enum { LINES_SAMPLED = 16, SHORTEST_ROW = 3, LONGEST_ROW = 8 };
 
@@ -30,4 +31,10 @@ static bool resembles(Text start)
 
 static const Strategy *const strategies[] = {&fillit_fast, &fillit_backtrack, NULL};
 
-const Puzzle fillit_puzzle = {.name = "fillit", .strategies = strategies, .resembles = resembles};
+const Puzzle fillit_puzzle = {
+    .name = "fillit",
+    .strategies = strategies,
+    .resembles = resembles,
+    .maker = &fillit_maker,
+    .examiner = &fillit_examiner,
+};

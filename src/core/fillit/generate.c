@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/fillit/problem.h"
+#include "core/fillit/exam.h"
 
 FillitProblem fillit_generate(uint32_t piece_count, uint32_t kinds, uint64_t seed)
 {
@@ -16,3 +16,21 @@ FillitProblem fillit_generate(uint32_t piece_count, uint32_t kinds, uint64_t see
         problem.shapes[piece] = shuffled[random_below(&random, kinds)];
     return problem;
 }
+
+enum { PIECES, SHAPES };
+
+static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
+{
+    (void)error;
+    const FillitProblem problem =
+        fillit_generate(recipe->sizes[PIECES], recipe->sizes[SHAPES], recipe->seed);
+    fillit_print_problem(&problem, out);
+    return true;
+}
+
+const Maker fillit_maker = {
+    .sizes = {[PIECES] = {"pieces", 1, 7, FILLIT_MAX_PIECES},
+              [SHAPES] = {"shapes", 1, FILLIT_SHAPES, FILLIT_SHAPES}},
+    .styles = {{NULL, "pieces drawn evenly from some of the shapes", false}},
+    .make = make,
+};

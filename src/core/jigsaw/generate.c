@@ -7,6 +7,7 @@
 #include "core/jigsaw/generate.h"
 
 #include "core/base/random.h"
+#include "core/jigsaw/exam.h"
 
 #include <inttypes.h>
 
@@ -227,3 +228,20 @@ bool jigsaw_generate(JigsawRecipe recipe, Buffer *puzzle, Buffer *key, Diagnosti
     arena_free(&arena);
     return made;
 }
+
+static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
+{
+    const JigsawRecipe jigsaw = {recipe->sizes[0], recipe->sizes[1], recipe->seed,
+                                 recipe->style == JIGSAW_SHUFFLED};
+    if ((uint64_t)jigsaw.columns * jigsaw.rows > JIGSAW_MOST_PIECES)
+        return FAIL(error, NOWHERE, "%u by %u is more than the limit of %s", jigsaw.columns,
+                    jigsaw.rows, phrase_count(JIGSAW_MOST_PIECES, "piece").text);
+    return jigsaw_generate(jigsaw, out, NULL, error);
+}
+
+const Maker jigsaw_maker = {
+    .sizes = {{"columns", 1, 12, JIGSAW_MOST_PIECES}, {"rows", 1, 8, JIGSAW_MOST_PIECES}},
+    .styles = {[JIGSAW_IN_ORDER] = {NULL, "pieces listed row by row", false},
+               [JIGSAW_SHUFFLED] = {"shuffle", "pieces listed in random order", false}},
+    .make = make,
+};

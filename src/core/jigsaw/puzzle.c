@@ -1,4 +1,5 @@
 /* The jigsaw's entry in the list of puzzles. */
+#include "core/jigsaw/exam.h"
 #include "core/jigsaw/script.h"
 
 /* Of the header's five lines: a size and a border, or most of the borders. */
@@ -30,4 +31,6 @@ const Puzzle jigsaw_puzzle = {
     .command = "puzzle",
     .strategies = jigsaw_strategies,
     .resembles = resembles,
+    .maker = &jigsaw_maker,
+    .examiner = &jigsaw_examiner,
 };

@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 
-enum { START, END, LONGEST_CROSSING = 24 };
+enum { LONGEST_CROSSING = 24 };
 
 /* Four letters at least, in an order that says nothing about the room. */
 static void add_name(Buffer *output, uint32_t room)
@@ -18,7 +18,15 @@ static void add_name(Buffer *output, uint32_t room)
         buffer_add_format(output, "%u", room / NAMES);
 }
 
-static void add_link(Buffer *output, uint32_t a, uint32_t b)
+void farm_add_room(Buffer *output, uint32_t room, uint32_t x, uint32_t y)
+{
+    if (room <= FARM_END)
+        buffer_add(output, room == FARM_START ? TEXT("##start\n") : TEXT("##end\n"));
+    add_name(output, room);
+    buffer_add_format(output, " %u %u\n", x, y);
+}
+
+void farm_add_link(Buffer *output, uint32_t a, uint32_t b)
 {
     add_name(output, a);
     buffer_add_char(output, '-');
@@ -30,31 +38,28 @@ static void add_link(Buffer *output, uint32_t a, uint32_t b)
 static void dig(Buffer *output, uint32_t from, uint32_t to, uint32_t length, uint32_t *next)
 {
     for (; length > 0; length--) {
-        add_link(output, from, *next);
+        farm_add_link(output, from, *next);
         from = (*next)++;
     }
-    add_link(output, from, to);
+    farm_add_link(output, from, to);
 }
 
 void farm_generate(FarmRecipe recipe, Buffer *output)
 {
     Random random = {recipe.seed};
     buffer_add_format(output, "%u\n", recipe.ants);
-    for (uint32_t room = 0; room < recipe.rooms; room++) {
-        if (room <= END)
-            buffer_add(output, room == START ? TEXT("##start\n") : TEXT("##end\n"));
-        add_name(output, room);
-        buffer_add_format(output, " %u %u\n", room, room);
-    }
-    uint32_t next = END + 1;
+    for (uint32_t room = 0; room < recipe.rooms; room++)
+        farm_add_room(output, room, room, room);
+    uint32_t next = FARM_END + 1;
     const uint32_t mean_length = recipe.rooms / 3 / recipe.paths;
     for (uint32_t path = 0; path < recipe.paths; path++)
-        dig(output, START, END, mean_length / 2 + 1 + random_below(&random, mean_length), &next);
+        dig(output, FARM_START, FARM_END, mean_length / 2 + 1 + random_below(&random, mean_length),
+            &next);
 
-    const uint32_t path_rooms = next - (END + 1);
+    const uint32_t path_rooms = next - (FARM_END + 1);
     while (next < recipe.rooms) {
-        const uint32_t from = END + 1 + random_below(&random, path_rooms);
-        const uint32_t to = END + 1 + random_below(&random, path_rooms);
+        const uint32_t from = FARM_END + 1 + random_below(&random, path_rooms);
+        const uint32_t to = FARM_END + 1 + random_below(&random, path_rooms);
         const uint32_t length = 2 + random_below(&random, LONGEST_CROSSING);
         if (from != to)
             dig(output, from, to, MIN(length, recipe.rooms - next), &next);

@@ -14,4 +14,10 @@ typedef struct FarmRecipe {
 /* Like the school's generator, it gives every room x = y. */
 void farm_generate(FarmRecipe recipe, Buffer *output);
 
+/* For any generator: rooms are numbered from these two on, and are named after their numbers. */
+enum { FARM_START, FARM_END };
+
+void farm_add_room(Buffer *output, uint32_t room, uint32_t x, uint32_t y);
+void farm_add_link(Buffer *output, uint32_t a, uint32_t b);
+
 #endif

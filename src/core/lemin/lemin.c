@@ -1,5 +1,6 @@
 #include "core/lemin/lemin.h"
 
+#include "core/lemin/exam.h"
 #include "core/lemin/mapline.h"
 #include "core/lemin/search.h"
 
@@ -28,4 +29,10 @@ static bool resembles(Text start)
 static const Strategy *const strategies[] = {&optimal_strategy, &dinic_strategy, &greedy_strategy,
                                              NULL};
 
-const Puzzle lemin_puzzle = {.name = "lem-in", .strategies = strategies, .resembles = resembles};
+const Puzzle lemin_puzzle = {
+    .name = "lem-in",
+    .strategies = strategies,
+    .resembles = resembles,
+    .maker = &lemin_maker,
+    .examiner = &lemin_examiner,
+};

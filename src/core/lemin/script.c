@@ -22,16 +22,22 @@ static bool choose_moves(Script *script, const Strategy *strategy)
     return true;
 }
 
+bool script_prepare(Script *script, const Rules *rules, const Strategy *strategy, Diagnostic *error)
+{
+    script->farm = &script->transcript.farm;
+    return (plan_solve(&script->best, script->farm, &optimal_strategy) &&
+            verdict_reach(&script->verdict, &script->best, rules) &&
+            choose_moves(script, strategy)) ||
+           FAIL_NO_MEMORY(error);
+}
+
 bool script_open(Script *script, Text raw, const Rules *rules, const Strategy *strategy,
                  Diagnostic *error)
 {
-    *script = (Script){.farm = &script->transcript.farm};
-    if (transcript_read(&script->transcript, raw, rules, error)) {
-        if (plan_solve(&script->best, script->farm, &optimal_strategy) &&
-            verdict_reach(&script->verdict, &script->best, rules) && choose_moves(script, strategy))
-            return true;
-        diagnostic_set(error, NOWHERE, "out of memory");
-    }
+    *script = (Script){0};
+    if (transcript_read(&script->transcript, raw, rules, error) &&
+        script_prepare(script, rules, strategy, error))
+        return true;
     script_close(script);
     return false;
 }

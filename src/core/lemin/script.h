@@ -26,6 +26,10 @@ bool script_open(Script *script, Text raw, const Rules *rules, const Strategy *s
                  Diagnostic *error);
 void script_close(Script *script);
 
+/* The rest of opening, for a zeroed script whose transcript has been read. Close it either way. */
+bool script_prepare(Script *script, const Rules *rules, const Strategy *strategy,
+                    Diagnostic *error);
+
 /* As much of a turn's line as fits. `scratch` has room for `most_walkers` moves. */
 Phrase script_turn_text(const Script *script, uint32_t turn, Move *scratch);
 

@@ -60,15 +60,23 @@ static bool parse_map(Transcript *transcript, const Source *map, MapReading *rea
     return parsed;
 }
 
+/* For an output with no moves: false if it is empty or a refusal. */
+static bool says_something(Transcript *transcript, Scanner last, Diagnostic *error)
+{
+    if (transcript->source.text.length == 0 || (last.number == 0 && transcript->source.slip))
+        return FAIL(error, NOWHERE, "the output is empty");
+    transcript->refuses = last.number > 0 && is_refusal(last.line);
+    return !transcript->refuses ||
+           FAIL(error, ((Place){last.number, 0}), "the solver gave up with \"%s\"",
+                phrase_name(last.line).text);
+}
+
 /* With no moves there is no solver to make allowances for: the map is read as lem-in reads it. */
 static bool read_map_alone(Transcript *transcript, Text raw, const Rules *rules, Scanner last,
                            Diagnostic *error)
 {
-    if (transcript->source.text.length == 0 || (last.number == 0 && transcript->source.slip))
-        return FAIL(error, NOWHERE, "the output is empty");
-    if (last.number > 0 && is_refusal(last.line))
-        return FAIL(error, ((Place){last.number, 0}), "the solver gave up with \"%s\"",
-                    phrase_name(last.line).text);
+    if (!says_something(transcript, last, error))
+        return false;
     if (rules->literal) {
         source_close(&transcript->source);
         if (!source_open(&transcript->source, raw, MEND_NOTHING, error))
@@ -98,6 +106,18 @@ static size_t list_turns(Transcript *transcript, Scanner scanner)
     return most_moves;
 }
 
+static bool play(Transcript *transcript, const Outline *found, Diagnostic *error)
+{
+    const Source *source = &transcript->source;
+    transcript->preamble =
+        text_before(source->text, source->text.length - found->moves.rest.length);
+    transcript->ant_letter = found->ant_letter;
+    transcript->turns =
+        ARENA_ARRAY(&transcript->arena, Turn, source->most_lines - found->moves.number);
+    return (transcript->turns && referee_play(transcript, list_turns(transcript, found->moves))) ||
+           FAIL_NO_MEMORY(error);
+}
+
 bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error)
 {
     *transcript = (Transcript){.ant_letter = rules->ant_letter};
@@ -112,14 +132,27 @@ bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagn
     Source map = transcript->source;
     map.text.length -= found.moves.rest.length;
     map.most_lines = found.moves.number + 1;
-    if (!parse_map(transcript, &map, &(MapReading){.rules = &forgiving, .skip_prose = true}, error))
-        return false;
+    return parse_map(transcript, &map, &(MapReading){.rules = &forgiving, .skip_prose = true},
+                     error) &&
+           play(transcript, &found, error);
+}
 
-    transcript->ant_letter = found.ant_letter;
-    transcript->turns =
-        ARENA_ARRAY(&transcript->arena, Turn, transcript->source.most_lines - found.moves.number);
-    return (transcript->turns && referee_play(transcript, list_turns(transcript, found.moves))) ||
-           FAIL_NO_MEMORY(error);
+bool transcript_read_apart(Transcript *transcript, Text map, Text answer, const Rules *rules,
+                           Diagnostic *error)
+{
+    *transcript = (Transcript){.ant_letter = rules->ant_letter};
+    if (!source_open(&transcript->source, answer, MEND_OUTPUT, error))
+        return false;
+    const Outline found = outline(transcript->source.text);
+    const bool moves = found.moves.rest.length > 0;
+    if (!moves && says_something(transcript, found.last, &transcript->silence))
+        diagnostic_set(&transcript->silence, NOWHERE, "the output stops before any move");
+    MapReading reading = {.rules = rules};
+    if (!source_open(&transcript->map, map, rules_mending(rules), error))
+        return false;
+    const bool parsed = farm_parse(&transcript->farm, &transcript->map, &reading);
+    *error = reading.error;
+    return parsed && (!moves || play(transcript, &found, error));
 }
 
 void transcript_free(Transcript *transcript)
@@ -127,6 +160,7 @@ void transcript_free(Transcript *transcript)
     table_free(&transcript->journey_index);
     arena_free(&transcript->arena);
     farm_free(&transcript->farm);
+    source_close(&transcript->map);
     source_close(&transcript->source);
     *transcript = (Transcript){0};
 }

@@ -24,8 +24,12 @@ typedef struct Journey {
 
 typedef struct Transcript {
     Source source;
+    Source map; /* if that came apart from the moves */
     Farm farm;
     Notes notes;
+    Text preamble;      /* all that comes before the moves, mended */
+    Diagnostic silence; /* why an answer that came apart has no moves */
+    bool refuses;       /* it ends with an error message instead */
     char ant_letter;
     Turn *turns; /* none if the input is a map alone */
     uint32_t turn_count;
@@ -50,6 +54,10 @@ typedef struct Transcript {
  * transcript, and `transcript_free` is due either way.
  */
 bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error);
+
+/* The same for an answer's moves on a map that is given apart. Fails if that map is bad. */
+bool transcript_read_apart(Transcript *transcript, Text map, Text answer, const Rules *rules,
+                           Diagnostic *error);
 void transcript_free(Transcript *transcript);
 
 /* An ant's index among the journeys. If it has none: NONE, and the probe says where it would go. */

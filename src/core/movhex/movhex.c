@@ -1,6 +1,7 @@
 #include "core/movhex/movhex.h"
 
 #include "core/base/source.h"
+#include "core/movhex/exam.h"
 #include "core/movhex/search.h"
 
 enum { LINES_TO_JUDGE = 16 };
@@ -26,4 +27,10 @@ static bool resembles(Text start)
 
 static const Strategy *const strategies[] = {&movhex_fast, &movhex_dijkstra, NULL};
 
-const Puzzle movhex_puzzle = {.name = "movhex", .strategies = strategies, .resembles = resembles};
+const Puzzle movhex_puzzle = {
+    .name = "movhex",
+    .strategies = strategies,
+    .resembles = resembles,
+    .maker = &movhex_maker,
+    .examiner = &movhex_examiner,
+};

@@ -1,0 +1,191 @@
+#include "core/base/source.h"
+#include "core/fillit/exam.h"
+#include "core/fillit/fillit.h"
+
+#define ILLEGAL "illegal"
+#define NOT_SMALLEST "not the smallest"
+
+static bool next_row(Scanner *scanner)
+{
+    while (scanner_next(scanner))
+        if (scanner->line.length > 0)
+            return true;
+    return false;
+}
+
+static void read_row(const FillitProblem *problem, const Scanner *scanner, uint32_t y,
+                     FillitSquare *square, Finding *finding)
+{
+    const Text row = scanner->line;
+    square->lines[y] = scanner->number;
+    for (uint32_t x = 0; x < MIN(row.length, FILLIT_MAX_SIDE); x++) {
+        const char c = row.data[x];
+        const bool known = c == '.' || (c >= 'A' && c < fillit_letter(problem->piece_count));
+        square->cells[fillit_cell(x, y)] = (char)(known ? c : '?');
+        if (!known && finding->grade == GRADE_RIGHT)
+            finding_set_wrong(finding, ILLEGAL, scanner->number,
+                              "column %u of \"%s\" is neither \".\" nor the letter of a piece",
+                              x + 1, phrase_name(row).text);
+    }
+}
+
+/* Returns the number of rows. */
+static uint32_t read_square(const FillitProblem *problem, Text text, FillitSquare *square,
+                            Finding *finding)
+{
+    uint32_t rows = 0;
+    for (Scanner scanner = {.rest = text}; next_row(&scanner); rows++)
+        if (rows < FILLIT_MAX_SIDE)
+            read_row(problem, &scanner, rows, square, finding);
+    size_t side = rows;
+    for (Scanner scanner = {.rest = text}; next_row(&scanner);) {
+        side = MAX(side, scanner.line.length);
+        if (scanner.line.length != rows && finding->grade == GRADE_RIGHT)
+            finding_set_wrong(
+                finding, ILLEGAL, scanner.number, "it is not a square: %s, and this one has %s",
+                phrase_count(rows, "row").text, phrase_count(scanner.line.length, "cell").text);
+    }
+    square->side = (uint32_t)MIN(side, FILLIT_MAX_SIDE);
+    return rows;
+}
+
+static FillitBoard cells_of(const FillitSquare *square, uint32_t piece)
+{
+    FillitBoard cells = {{0}};
+    for (uint32_t cell = 0; cell < FILLIT_CELLS; cell++)
+        if (square->cells[cell] == fillit_letter(piece))
+            fillit_board_flip(&cells, cell);
+    return cells;
+}
+
+static void blame(Finding *finding, uint32_t piece)
+{
+    finding->at = piece;
+    finding->where = phrase("piece %c", fillit_letter(piece));
+}
+
+static void mark_pieces(const FillitProblem *problem, const FillitSquare *square, Finding *finding)
+{
+    for (uint32_t piece = 0; piece < problem->piece_count; piece++) {
+        const FillitBoard cells = cells_of(square, piece);
+        const uint32_t count = fillit_board_count(cells);
+        if (count == FILLIT_SHAPE_CELLS && fillit_shape_find(cells) == problem->shapes[piece])
+            continue;
+        const char letter = fillit_letter(piece);
+        const uint32_t line = count > 0 ? square->lines[fillit_y(fillit_board_first(&cells))] : 0;
+        if (count == 0)
+            finding_set_wrong(finding, ILLEGAL, line, "%c is missing", letter);
+        else if (count != FILLIT_SHAPE_CELLS)
+            finding_set_wrong(finding, ILLEGAL, line, "%c covers %s, not 4", letter,
+                              phrase_count(count, "cell").text);
+        else
+            finding_set_wrong(finding, ILLEGAL, line, "%c does not have the shape it was given",
+                              letter);
+        blame(finding, piece);
+        return;
+    }
+}
+
+static void mark_order(const FillitRun *best, const FillitSquare *square, Finding *finding)
+{
+    for (uint32_t piece = 0; piece < best->problem->piece_count; piece++) {
+        const FillitBoard cells = cells_of(square, piece);
+        const uint32_t theirs = fillit_board_first(&cells);
+        const uint32_t ours =
+            best->spots[piece] + fillit_shapes[best->problem->shapes[piece]].cells[0];
+        if (theirs == ours)
+            continue;
+        finding->given = fillit_cell_name(theirs);
+        finding->expected = fillit_cell_name(ours);
+        finding_set_wrong(finding, "not the upper-left one", square->lines[fillit_y(theirs)],
+                          "%c starts at %s, but all still fit with it at %s", fillit_letter(piece),
+                          finding->given.text, finding->expected.text);
+        blame(finding, piece);
+        return;
+    }
+}
+
+/* For a legal square. False when out of memory. */
+static bool compare_with_best(const FillitProblem *problem, const FillitSquare *square,
+                              uint32_t side, Finding *finding)
+{
+    Run *run = strategy_solve(&fillit_fast, problem);
+    if (!run)
+        return false;
+    const FillitRun *best = fillit_run(run);
+    if (side > best->side) {
+        finding->given = phrase("%u×%u", side, side);
+        finding->expected = phrase("%u×%u", best->side, best->side);
+        finding_set_wrong(finding, NOT_SMALLEST, 0, "the square is %s, but the pieces fit in %s",
+                          finding->given.text, finding->expected.text);
+    } else {
+        finding->sentence =
+            phrase("%u×%u is the smallest square, and this is its upper-left packing", side, side);
+        mark_order(best, square, finding);
+    }
+    Buffer ours = {0};
+    if (finding->grade == GRADE_WRONG)
+        fillit_print_square(best, &ours);
+    if (ours.length > 0)
+        finding->aside = phrase("The right square:\n%.*s", (int)ours.length - 1, ours.data);
+    buffer_free(&ours);
+    run_destroy(run);
+    return true;
+}
+
+bool fillit_mark_square(const FillitProblem *problem, Text answer, FillitSquare *square,
+                        Finding *finding)
+{
+    *square = (FillitSquare){0};
+    Source source;
+    Diagnostic error;
+    if (!source_open(&source, answer, MEND_OUTPUT, &error))
+        return false;
+    const uint32_t rows = read_square(problem, source.text, square, finding);
+    Scanner first = {.rest = source.text};
+    if (!next_row(&first)) {
+        finding_set_wrong(finding, NO_ANSWER, 0, "the output is empty");
+    } else if (text_equal_any_case(first.line, TEXT("error"))) {
+        finding_set_wrong(finding, NO_ANSWER, first.number,
+                          "the solver says \"error\", but the input is valid");
+        square->side = 0;
+    }
+    source_close(&source);
+    if (finding->grade == GRADE_RIGHT && rows <= FILLIT_MAX_SIDE)
+        mark_pieces(problem, square, finding);
+    return finding->grade != GRADE_RIGHT || compare_with_best(problem, square, rows, finding);
+}
+
+static bool says_error(Text answer)
+{
+    Source source;
+    Diagnostic error;
+    if (!source_open(&source, answer, MEND_OUTPUT, &error))
+        return false;
+    Scanner scanner = {.rest = source.text};
+    const bool says =
+        next_row(&scanner) && text_equal(scanner.line, TEXT("error")) && !next_row(&scanner);
+    source_close(&source);
+    return says;
+}
+
+bool fillit_mark(const Paper *paper, Finding *finding, Diagnostic *error)
+{
+    FillitProblem problem;
+    FillitSquare square;
+    Notes slips = {0};
+    Diagnostic cause;
+    if (!fillit_parse(paper->input, paper->rules ? FILLIT_SLIPS_REFUSED : FILLIT_SLIPS_NOTED,
+                      &problem, &slips, &cause)) {
+        finding_set_bad_input(finding, &cause, says_error(paper->answer));
+        if (finding->grade == GRADE_WRONG)
+            finding->aside = phrase("The whole output must be \"error\".");
+        return true;
+    }
+    if (!fillit_mark_square(&problem, paper->answer, &square, finding))
+        return FAIL_NO_MEMORY(error);
+    const char letter = fillit_letter(finding->at);
+    if (finding->grade == GRADE_WRONG)
+        paper_add_text(paper, "piece", (Text){&letter, finding->at != NONE});
+    return true;
+}

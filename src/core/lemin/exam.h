@@ -1,0 +1,21 @@
+/* lem-in for the generator and the judge: maker.c, mark.c and suite.c. */
+#ifndef VIVARIUM_LEMIN_EXAM_H
+#define VIVARIUM_LEMIN_EXAM_H
+
+#include "core/engine/examiner.h"
+
+typedef enum LeminStyle {
+    LEMIN_LATTICE,
+    LEMIN_FLOW_ONE,
+    LEMIN_FLOW_TEN,
+    LEMIN_FLOW_THOUSAND,
+    LEMIN_BIG,
+    LEMIN_SUPERPOSITION,
+} LeminStyle;
+
+extern const Maker lemin_maker;
+extern const Examiner lemin_examiner;
+
+bool lemin_mark(const Paper *paper, Finding *finding, Diagnostic *error);
+
+#endif

@@ -1,0 +1,68 @@
+#include "core/movhex/exam.h"
+#include "core/movhex/generate.h"
+#include "core/movhex/terrain.h"
+
+enum { COLUMNS, ROWS, TRIPS };
+
+/* Hills that seldom reach the cap, a few lakes of cost 0, and then trips with a route now and then.
+ */
+static MovhexRecipe terrain(uint32_t columns, uint32_t rows, uint32_t trips)
+{
+    const uint32_t rounds = trips % 4 == 0 ? 4 : 1 + (trips % 2 == 0);
+    const uint32_t side = MAX(columns, rows);
+    return (MovhexRecipe){
+        .first_changes = CLAMP(side / 2, 1U, 380U),
+        .rounds = rounds,
+        .changes = 1 + MIN(side / 36, 19U),
+        .routes = 1 + MIN(side / 100, 7U),
+        .trips = trips / rounds,
+        .least_change = -2,
+        .most_change = MOVHEX_MOST_CHANGE,
+        .most_radius = side / 7 + 4,
+    };
+}
+
+/* Few places, so that routes fill up and are removed, and a trip is asked again after a change. */
+static MovhexRecipe tricky(uint32_t columns, uint32_t rows, uint32_t trips, uint64_t seed)
+{
+    return (MovhexRecipe){
+        .rounds = trips,
+        .changes = seed % 3 != 0,
+        .first_changes = 4,
+        .routes = 2,
+        .trips = 1,
+        .least_change = seed % 2 == 0 ? -4 : -MOVHEX_MOST_CHANGE - 1,
+        .most_change = MOVHEX_MOST_CHANGE + 1,
+        .most_radius = MIN(MAX(columns, rows), 9U),
+        .hubs = seed % 2 == 0 ? 7 : 3,
+        .careless = true,
+    };
+}
+
+static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
+{
+    const uint32_t columns = recipe->sizes[COLUMNS];
+    const uint32_t rows = recipe->sizes[ROWS];
+    if ((uint64_t)columns * rows > MOVHEX_MOST_HEXAGONS)
+        return FAIL(error, NOWHERE, "%u by %u is more than the limit of %s", columns, rows,
+                    phrase_count(MOVHEX_MOST_HEXAGONS, "hexagon").text);
+    MovhexRecipe list = recipe->style == MOVHEX_TRICKY
+                            ? tricky(columns, rows, recipe->sizes[TRIPS], recipe->seed)
+                            : terrain(columns, rows, recipe->sizes[TRIPS]);
+    list.columns = columns;
+    list.rows = rows;
+    list.seed = recipe->seed;
+    movhex_generate(&list, out);
+    return true;
+}
+
+const Maker movhex_maker = {
+    .sizes = {[COLUMNS] = {"columns", 1, 24, MOVHEX_MOST_HEXAGONS},
+              [ROWS] = {"rows", 1, 16, MOVHEX_MOST_HEXAGONS},
+              [TRIPS] = {"trips", 1, 4, 10000000}},
+    .styles = {[MOVHEX_TERRAIN] = {NULL, "hills, lakes, a few air routes, and trips", false},
+               [MOVHEX_TRICKY] = {"tricky",
+                                  "full route lists, removals, the cost cap, bad arguments",
+                                  false}},
+    .make = make,
+};

@@ -1,0 +1,126 @@
+#include "core/base/source.h"
+#include "core/movhex/exam.h"
+#include "core/movhex/inspect.h"
+#include "core/movhex/script.h"
+
+#include <inttypes.h>
+
+/* A long route keeps its two ends. */
+static void tell_route(const Paper *paper, const MovhexPath *path, Finding *finding)
+{
+    enum { SHOWN_AT_EACH_END = 7 };
+    if (path->count < 2)
+        return;
+    finding->aside = phrase("Our route:");
+    if (paper->details)
+        buffer_add(paper->details, TEXT(", \"route\": ["));
+    for (uint32_t i = 0; i < path->count; i++) {
+        const MovhexStop stop = path->stops[i];
+        if (i < SHOWN_AT_EACH_END || i + SHOWN_AT_EACH_END >= path->count)
+            phrase_add(&finding->aside, "%s (%d, %d)", stop.by_air ? " by air to" : "", stop.hex.x,
+                       stop.hex.y);
+        else if (i == SHOWN_AT_EACH_END)
+            phrase_add(&finding->aside, " ... %u more ...", path->count - 2 * SHOWN_AT_EACH_END);
+        if (paper->details)
+            buffer_add_format(paper->details, "[%d, %d]%s", stop.hex.x, stop.hex.y,
+                              i + 1 < path->count ? ", " : "]");
+    }
+}
+
+/* False when out of memory. */
+static bool find_route(const Paper *paper, const MovhexScript *script, Finding *finding)
+{
+    MovhexTerrain terrain = {.vector = movhex_options(&movhex_fast).vector};
+    const MovhexTrip trip = {&terrain, script->commands[finding->at]};
+    bool fine = true;
+    MovhexReason reason = MOVHEX_NO_MAP;
+    for (uint32_t i = 0; fine && i < finding->at; i++)
+        if (movhex_is_ok(script->answers[i].reason))
+            fine = movhex_terrain_apply(&terrain, &script->commands[i], &reason);
+    Run *run = fine ? strategy_solve(&movhex_fast, &trip) : NULL;
+    MovhexPath path = {0};
+    fine = run && movhex_inspect_route(movhex_search_of(run), &path);
+    if (fine)
+        tell_route(paper, &path, finding);
+    free(path.stops);
+    run_destroy(run);
+    movhex_terrain_free(&terrain);
+    return fine;
+}
+
+static bool next_answer(Scanner *scanner)
+{
+    while (scanner_next(scanner))
+        if (scanner->line.length > 0)
+            return true;
+    return false;
+}
+
+static Phrase our_answer(const MovhexScript *script, uint32_t index)
+{
+    const MovhexAnswer answer = script->answers[index];
+    if (script->commands[index].verb == MOVHEX_TRAVEL_COST)
+        return phrase("%" PRId64, answer.cost);
+    return phrase("%s", movhex_is_ok(answer.reason) ? "OK" : "KO");
+}
+
+/* `given` stands on the answer to the command, or is NULL if there is none. */
+static bool blame(const Paper *paper, const MovhexScript *script, uint32_t index,
+                  const Scanner *given, Finding *finding)
+{
+    const bool trip = script->commands[index].verb == MOVHEX_TRAVEL_COST;
+    const Phrase command = phrase_name(movhex_script_line(script, index));
+    finding->at = index;
+    finding->where = phrase("command %u", index + 1);
+    finding->expected = our_answer(script, index);
+    paper_add_number(paper, "command", index + 1);
+    paper_add_text(paper, "text", movhex_script_line(script, index));
+    if (!given) {
+        finding_set_wrong(finding, NO_ANSWER, 0, "the output stops before \"%s\", which answers %s",
+                          command.text, finding->expected.text);
+        return true;
+    }
+    finding->given = phrase_name(given->line);
+    finding_set_wrong(finding, trip ? "a wrong cost" : "a wrong reply", given->number,
+                      "\"%s\" answers %s, not %s", command.text, finding->expected.text,
+                      finding->given.text);
+    if (trip && script->answers[index].cost > 0)
+        return find_route(paper, script, finding);
+    MovhexAnswer answer = script->answers[index];
+    if (trip && answer.reason >= MOVHEX_CACHED)
+        answer.reason = MOVHEX_SEARCHED;
+    finding->aside = answer.reason == MOVHEX_MALFORMED
+                         ? movhex_script_explain(script, index)
+                         : movhex_answer_explain(&script->commands[index], answer);
+    return true;
+}
+
+static bool compare(const Paper *paper, const MovhexScript *script, Text answers, Finding *finding)
+{
+    Scanner scanner = {.rest = answers};
+    for (uint32_t i = 0; i < script->count; i++) {
+        if (!next_answer(&scanner))
+            return blame(paper, script, i, NULL, finding);
+        if (!text_equal(scanner.line, text_of(our_answer(script, i).text)))
+            return blame(paper, script, i, &scanner, finding);
+    }
+    if (next_answer(&scanner))
+        finding_set_wrong(finding, "too many answers", scanner.number,
+                          "\"%s\" follows the last one", phrase_name(scanner.line).text);
+    else
+        finding->sentence = phrase("%s, as ours", phrase_count(script->count, "answer").text);
+    return true;
+}
+
+bool movhex_mark(const Paper *paper, Finding *finding, Diagnostic *error)
+{
+    MovhexScript script = {0};
+    Source answers = {0};
+    const bool marked = movhex_script_insert(&script, 0, paper->input, error) &&
+                        movhex_script_answer(&script, script.count, error) &&
+                        source_open(&answers, paper->answer, MEND_OUTPUT, error) &&
+                        (compare(paper, &script, answers.text, finding) || FAIL_NO_MEMORY(error));
+    source_close(&answers);
+    movhex_script_free(&script);
+    return marked;
+}
