@@ -30,6 +30,9 @@ void script_close(Script *script);
 bool script_prepare(Script *script, const Rules *rules, const Strategy *strategy,
                     Diagnostic *error);
 
+/* Shows our plan in place of the moves that came with the map. False when out of memory. */
+bool script_drop_moves(Script *script, const Strategy *strategy);
+
 /* As much of a turn's line as fits. `scratch` has room for `most_walkers` moves. */
 Phrase script_turn_text(const Script *script, uint32_t turn, Move *scratch);
 
