@@ -4,7 +4,8 @@ mkfifo "$scratch/display"
 Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!
 viewer=
-trap 'kill $viewer $server 2>/dev/null; wait; rm -r "$scratch"' EXIT
+# A viewer with unsaved changes would answer a polite signal with a question.
+trap 'kill -9 $viewer 2>/dev/null; kill $server; wait; rm -r "$scratch"' EXIT
 read -r number <"$scratch/display"
 unset WAYLAND_DISPLAY
 export LC_ALL=C.UTF-8 DISPLAY=":$number" SDL_VIDEODRIVER=x11 XDG_CONFIG_HOME="$scratch/config"
@@ -32,4 +33,9 @@ write() {
 
 click() {
     xdotool mousemove --window "$window" "$1" "$2" click 1
+}
+
+drag() {
+    xdotool mousemove --window "$window" "$1" "$2" mousedown 1 \
+        mousemove --window "$window" "$3" "$4" mouseup 1
 }

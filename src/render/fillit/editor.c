@@ -183,8 +183,10 @@ static FillitGrid card_grid(Rect card)
 }
 
 /* As large as fit. */
-static void place_cards(Pad *pad, Rect area, uint32_t count)
+static void place_cards(Pad *pad, uint32_t count)
 {
+    const Camera *camera = &pad->editor.camera;
+    const Rect area = camera->fit;
     double width = WIDEST_CARD;
     double height = 0;
     uint32_t columns = 1;
@@ -196,8 +198,11 @@ static void place_cards(Pad *pad, Rect area, uint32_t count)
     const double left = floor(rect_centre(area).x - (columns * (width + GAP) - GAP) / 2);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t row = i / columns;
-        pad->cards[i] = (Rect){left + i % columns * (width + GAP), area.y + row * (height + GAP),
-                               width, height};
+        const Point fitted = {left + i % columns * (width + GAP), area.y + row * (height + GAP)};
+        const Point corner =
+            picture_to_screen(camera_picture(camera), screen_to_picture(area, fitted));
+        pad->cards[i] =
+            (Rect){round(corner.x), round(corner.y), width * camera->zoom, height * camera->zoom};
     }
 }
 
@@ -257,7 +262,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
     canvas_fill(frame->canvas, area, frame->theme->background);
     editor->camera.fit = rect_inset(area, MARGIN, MARGIN);
     editor->camera.most_zoom = 3;
-    place_cards(pad, camera_picture(&editor->camera), blocks->count + has_room);
+    place_cards(pad, blocks->count + has_room);
     for (uint32_t block = 0; block < blocks->count; block++)
         draw_card(frame, pad->cards[block], block, blocks->cells[block], block == held);
     if (has_room)

@@ -10,12 +10,14 @@
 
 enum { TOOL_ROOM, TOOL_LINK, TOOL_START, TOOL_END, TOOL_ERASE };
 
-static const Rect blank_sheet = {0, 0, 20, 12};
+/* Far enough from 0 for the margins to have no negative coordinates. */
+static const Rect blank_sheet = {4, 4, 20, 12};
 
 typedef struct Builder {
     Editor editor;
     Sketch sketch;
-    Rect sheet; /* the coordinates that the picture covers */
+    Rect sheet;   /* the coordinates that the picture covers */
+    Rect in_view; /* those that can be seen with the picture fitted */
     Layout layout;
     Script script; /* as much of one as a backdrop needs */
     Backdrop backdrop;
@@ -37,16 +39,16 @@ static void close_editor(Editor *editor)
     sketch_free(&builder->sketch);
 }
 
-/* The sheet stays as it is while it suits the rooms, so that they do not shift under the pointer.
- */
+/* The sheet is kept while it suits the rooms, so that they do not shift under the pointer. */
 static void choose_sheet(Builder *builder, const Point *places, uint32_t count)
 {
     const Rect rooms = count > 0 ? rect_bounding(places, count) : blank_sheet;
     const Rect old = builder->sheet;
     const double w = fmax(rooms.w, blank_sheet.w);
     const double h = fmax(rooms.h, blank_sheet.h);
-    if (count == 0 || old.w == 0 || !rect_encloses(old, rooms) || old.w > 2 * w || old.h > 2 * h)
-        builder->sheet =
+    const bool suits = rect_encloses(builder->in_view, rooms) && old.w <= 2 * w && old.h <= 2 * h;
+    if (count == 0 || old.w == 0 || !suits)
+        builder->in_view = builder->sheet =
             (Rect){rooms.x - floor((w - rooms.w) / 2), rooms.y - floor((h - rooms.h) / 2), w, h};
 }
 
@@ -161,6 +163,8 @@ static void project(Builder *builder, Rect area)
     rect_cut_top(&room, STAGE_CONTROLS_HEIGHT - 8);
     camera->fit = camera_fitting(room, CLAMP(sheet.w / sheet.h, 0.75, 2.5), 1);
     camera->most_zoom = CLAMP(100 * MAX(sheet.w, sheet.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
+    builder->in_view = rect_inset(sheet, sheet.w * (1 - (area.w - 32) / camera->fit.w) / 2,
+                                  sheet.h * (1 - (room.h + 56) / camera->fit.h) / 2);
     const Rect picture = camera_picture(camera);
     const Point unit = {picture.w / sheet.w, picture.h / sheet.h};
     const double pitch = fmin(unit.x, unit.y);

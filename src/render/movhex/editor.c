@@ -33,6 +33,11 @@ typedef struct Prefix {
     MovhexCommand size;
 } Prefix;
 
+static MovhexVerb verb_of(Text line)
+{
+    return movhex_parse_verb(text_before(line, text_find(line, ' ', 0)));
+}
+
 static Prefix read_prefix(Text text, uint64_t most)
 {
     Prefix prefix = {.last = text_before(text, 0)};
@@ -43,8 +48,7 @@ static Prefix read_prefix(Text text, uint64_t most)
             continue;
         prefix.count++;
         prefix.last = (Text){scanner.line.data, scanner.line.length + 1};
-        if (movhex_parse_verb(text_before(scanner.line, text_find(scanner.line, ' ', 0))) ==
-                MOVHEX_INIT &&
+        if (verb_of(scanner.line) == MOVHEX_INIT &&
             movhex_parse(scanner.line, scanner.number, &command, &ignored)) {
             prefix.init = scanner.line;
             prefix.size = command;
@@ -93,7 +97,7 @@ static Survey survey(const Editor *editor)
     if (terrain->columns == 0)
         survey.missing = phrase("There is no map yet: set its size.");
     else
-        survey.outcome = phrase("Goes in after command %s",
+        survey.outcome = phrase("New commands go after no. %s",
                                 phrase_number(MIN(editor->mark, painter->command_count)).text);
     return survey;
 }
@@ -158,6 +162,16 @@ static Buffer *insert(const Editor *editor, uint64_t count, Edit *edit)
     return edit_replace(edit, text_from(prefix.last, prefix.last.length));
 }
 
+/* After a change to the map, a trip that was on show is asked again, for its new answer. */
+static void repeat_trip(const Editor *editor, Edit *edit)
+{
+    const Text last = read_prefix(editor->text, editor->mark).last;
+    if (edit->made && verb_of(last) == MOVHEX_TRAVEL_COST) {
+        buffer_add(&edit->out, last);
+        edit->mark++;
+    }
+}
+
 static bool is_same(MovhexHex a, MovhexHex b)
 {
     return a.x == b.x && a.y == b.y;
@@ -220,6 +234,8 @@ static void release(Editor *editor, Edit *edit)
         paint(painter, edit);
     else if (hex_at(painter, editor->stroke.to, &to))
         join(painter, to, edit);
+    if (editor->tool != TOOL_TRIP)
+        repeat_trip(editor, edit);
 }
 
 /* Rewrites the init that made the map on show, or adds one if none did. */

@@ -77,10 +77,10 @@ static void draw_dial(Frame *frame, Rect row, const Dial *dial, size_t index, in
 static void draw_text(Frame *frame, Rect area, const Draft *draft)
 {
     const Text text = draft->editor->text;
-    const size_t touched = draft->touched < text.length ? draft->touched : SIZE_MAX;
+    const size_t touched = draft->touched;
     panel_heading(frame, &area, "TEXT", draft->extracted ? "the input alone" : "");
     const size_t rows = (size_t)(area.h / LINE_HEIGHT);
-    size_t first = touched != SIZE_MAX ? touched : draft->touched != SIZE_MAX ? text.length : 0;
+    size_t first = touched != SIZE_MAX ? MIN(touched, text.length) : 0;
     size_t below = 0;
     for (Scanner scanner = {.rest = text_from(text, first)};
          below < rows / 2 && scanner_next(&scanner);)

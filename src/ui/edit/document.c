@@ -42,10 +42,8 @@ static bool apply(Document *document, Splice *splice)
 static Splice difference(Text old, Text new)
 {
     const size_t shorter = MIN(old.length, new.length);
-    size_t head = 0;
+    const size_t head = common_start(old, new);
     size_t tail = 0;
-    while (head < shorter && old.data[head] == new.data[head])
-        head++;
     while (head + tail < shorter &&
            old.data[old.length - 1 - tail] == new.data[new.length - 1 - tail])
         tail++;

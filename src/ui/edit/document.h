@@ -35,4 +35,12 @@ static inline bool document_is_saved(const Document *document)
     return document->done == document->saved;
 }
 
+static inline size_t common_start(Text a, Text b)
+{
+    size_t length = 0;
+    while (length < MIN(a.length, b.length) && a.data[length] == b.data[length])
+        length++;
+    return length;
+}
+
 #endif

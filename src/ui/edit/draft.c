@@ -37,6 +37,8 @@ static bool read_document(Draft *draft, const View *view)
         buffer_free(&plain);
         return false;
     }
+    if (draft->editor->text.data && !view)
+        draft->touched = common_start(draft->editor->text, buffer_text(&plain));
     buffer_free(&draft->plain);
     draft->plain = plain;
     draft->editor->text = buffer_text(&plain);
@@ -183,10 +185,9 @@ Edit draft_begin(Draft *draft)
     return (Edit){.rest = editor->text, .mark = editor->mark};
 }
 
-static bool take_change(Draft *draft, size_t splice, uint64_t mark)
+static bool take_change(Draft *draft, uint64_t mark)
 {
     draft->editor->mark = mark;
-    draft->touched = draft->document.splices[splice].offset;
     draft->changed = true;
     hand_over(draft);
     return read_document(draft, NULL);
@@ -195,9 +196,9 @@ static bool take_change(Draft *draft, size_t splice, uint64_t mark)
 static bool change_to(Draft *draft, Text text, uint64_t mark)
 {
     Document *document = &draft->document;
-    const size_t splice = document->done;
+    const size_t done = document->done;
     return document_change(document, text, draft->editor->mark, mark) &&
-           (document->done == splice || take_change(draft, splice, mark));
+           (document->done == done || take_change(draft, mark));
 }
 
 Phrase draft_commit(Draft *draft, Edit *edit)
@@ -216,7 +217,7 @@ void draft_undo(Draft *draft, bool forward)
     Document *document = &draft->document;
     uint64_t mark = 0;
     if ((forward ? document_redo : document_undo)(document, &mark))
-        take_change(draft, document->done - forward, mark);
+        take_change(draft, mark);
 }
 
 bool draft_save(Draft *draft, const char *path, Diagnostic *error)

@@ -1,0 +1,256 @@
+/* What all editors share: undo, saving, and the question before changes are lost. */
+#include "support/driver.h"
+
+#define MAP(ants) "# mine\n" #ants "\n##start\ns 0 0\n##end\ne 1 1\ns-e\n"
+
+typedef struct Fixture {
+    Phrase folder;
+    Phrase path;
+    Driver *driver;
+} Fixture;
+
+static void click_on(Driver *driver, const char *label)
+{
+    driver_click(driver, driver_find(driver, label));
+}
+
+/* A map of one ant on disk, and of two in the editor. */
+static int set_up(void **state)
+{
+    static Fixture fixture;
+    fixture.folder = scratch_create();
+    fixture.path = scratch_write(fixture.folder, "map", MAP(1));
+    fixture.driver = driver_open((Options){.path = fixture.path.text});
+    click_on(fixture.driver, "Edit");
+    assert_title(fixture.driver, "map - lem-in - edit - Vivarium");
+    click_on(fixture.driver, "+");
+    *state = &fixture;
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    const Fixture *fixture = *state;
+    driver_close(fixture->driver);
+    scratch_remove(fixture->folder);
+    return 0;
+}
+
+static void assert_file(const Fixture *fixture, const char *name, const char *expected)
+{
+    Buffer content = read_file(phrase("%s%s", fixture->folder.text, name).text);
+    assert_text_equal(buffer_text(&content), expected);
+    buffer_free(&content);
+}
+
+static void let_the_watch_look(Driver *driver)
+{
+    for (int look = 0; look < 3; look++)
+        driver_wait(driver, WATCH_SECONDS);
+    driver_point(driver, (Point){1, 1});
+}
+
+static void saving_keeps_the_history_and_the_title_tells_what_is_saved(void **state)
+{
+    const Fixture *fixture = *state;
+    Driver *driver = fixture->driver;
+    assert_title(driver, "map* - lem-in - edit");
+    driver_command(driver, SDLK_s);
+    assert_file(fixture, "map", MAP(2));
+    let_the_watch_look(driver);
+    assert_title(driver, "map - lem-in - edit");
+    click_on(driver, "Undo");
+    assert_title(driver, "map* - lem-in - edit");
+    driver_send(driver,
+                (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                    .keysym = {.sym = SDLK_z, .mod = KMOD_LCTRL | KMOD_LSHIFT}}});
+    assert_title(driver, "map - lem-in - edit");
+
+    driver_press(driver, SDLK_TAB);
+    driver_command(driver, SDLK_z);
+    click_on(driver, "Random");
+    driver_command(driver, SDLK_y);
+    assert_title(driver, "map* - lem-in - edit");
+}
+
+static void drop(Driver *driver)
+{
+    driver_send(driver,
+                (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("maps/diamond")}});
+}
+
+static void assert_asks_and_stays(Driver *driver)
+{
+    assert_true(driver_shows(driver, "Save the changes?"));
+    driver_press(driver, SDLK_RETURN);
+    assert_title(driver, "map* - lem-in");
+    assert_false(driver->app.quit);
+}
+
+static void every_way_of_leaving_asks_first(void **state)
+{
+    const Fixture *fixture = *state;
+    Driver *driver = fixture->driver;
+    static const SDL_Keycode keys[] = {SDLK_ESCAPE, SDLK_h, SDLK_F5};
+    for (int tab = 0; tab < 2; tab++) {
+        for (size_t i = 0; i < COUNT_OF(keys); i++) {
+            driver_press(driver, keys[i]);
+            assert_asks_and_stays(driver);
+        }
+        driver_command(driver, SDLK_q);
+        assert_asks_and_stays(driver);
+        driver_command(driver, SDLK_v);
+        assert_asks_and_stays(driver);
+        driver_send(driver, (SDL_Event){.type = SDL_QUIT});
+        assert_asks_and_stays(driver);
+        drop(driver);
+        assert_asks_and_stays(driver);
+        driver_command(driver, SDLK_o);
+        driver_type(driver, "map");
+        driver_press(driver, SDLK_RETURN);
+        assert_asks_and_stays(driver);
+        driver_press(driver, SDLK_TAB);
+    }
+    driver_command(driver, SDLK_q);
+    driver_press(driver, SDLK_ESCAPE);
+    drop(driver);
+    click_on(driver, "Discard");
+    assert_title(driver, "diamond - lem-in - turn");
+    assert_file(fixture, "map", MAP(1));
+}
+
+static void the_question_can_save_and_then_leave(void **state)
+{
+    const Fixture *fixture = *state;
+    driver_command(fixture->driver, SDLK_q);
+    click_on(fixture->driver, "Save");
+    assert_true(fixture->driver->app.quit);
+    assert_file(fixture, "map", MAP(2));
+}
+
+static void a_save_that_fails_loses_nothing(void **state)
+{
+    const Fixture *fixture = *state;
+    Driver *driver = fixture->driver;
+    click_on(driver, "Save as…");
+    driver_type(driver, "nowhere/copy");
+    driver_press(driver, SDLK_RETURN);
+    assert_true(driver_shows(driver, "copy cannot"));
+    driver_press(driver, SDLK_ESCAPE);
+    assert_title(driver, "map* - ");
+
+    scratch_write(fixture->folder, "copy", "precious");
+    click_on(driver, "Save as…");
+    driver_type(driver, "copy");
+    driver_press(driver, SDLK_RETURN);
+    assert_file(fixture, "copy", "precious");
+    click_on(driver, "Replace");
+    assert_title(driver, "copy - lem-in - edit");
+    assert_file(fixture, "copy", MAP(2));
+    assert_file(fixture, "map", MAP(1));
+}
+
+static void a_file_that_changes_on_disk_waits_for_unsaved_changes(void **state)
+{
+    const Fixture *fixture = *state;
+    Driver *driver = fixture->driver;
+    scratch_write(fixture->folder, "map", MAP(30));
+    let_the_watch_look(driver);
+    assert_true(driver_shows(driver, "Solved: 2 ants"));
+    driver_command(driver, SDLK_s);
+    click_on(driver, "Keep it");
+    assert_file(fixture, "map", MAP(30));
+    click_on(driver, "Undo");
+    let_the_watch_look(driver);
+    assert_true(driver_shows(driver, "Solved: 30 ants"));
+}
+
+static void quick_edits_reach_the_view_once_it_is_free(void **state)
+{
+    Driver *driver = ((const Fixture *)*state)->driver;
+    for (int i = 0; i < 5; i++)
+        app_do(&driver->app, (Action){ACTION_TURN_DIAL, 1});
+    app_settle(&driver->app);
+    assert_text_equal(buffer_text(&driver->app.session.loaded.input), MAP(7));
+}
+
+static void an_unfinished_file_can_be_taken_up_again(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT("4\n##start\na 0 0\nb 3 3\n"), (Options){0});
+    assert_title(driver, " - error - ");
+    click_on(driver, "Edit");
+    assert_true(driver_shows(driver, "no end yet"));
+    driver_close(driver);
+}
+
+static void the_home_screen_starts_a_new_input_which_has_no_file_yet(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){0});
+    click_on(driver, "New");
+    assert_title(driver, "untitled - jigsaw - edit");
+    click_on(driver, "Random");
+    driver_press(driver, SDLK_ESCAPE);
+    click_on(driver, "Save");
+    assert_true(driver_shows(driver, "my-jigsaw.txt"));
+    driver_press(driver, SDLK_ESCAPE);
+    assert_title(driver, "untitled* - jigsaw - edit");
+    driver_close(driver);
+}
+
+static void a_sample_is_not_saved_over(void **state)
+{
+    (void)state;
+    const Path sample = path_of_asset("maps/diamond");
+    Driver *driver = driver_open((Options){.path = sample.text});
+    driver_command(driver, SDLK_s);
+    assert_int_equal(driver->app.browser.errand, ERRAND_SAVE);
+    driver_close(driver);
+}
+
+static void a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "assets/lessons/lem-in.lesson", .at = 2});
+    const uint64_t before = text_hash(buffer_text(&driver->app.session.loaded.input));
+    driver_press(driver, SDLK_t);
+    click_on(driver, "Edit");
+    click_on(driver, "+");
+    assert_int_not_equal(text_hash(buffer_text(&driver->app.session.loaded.input)), before);
+    driver_press(driver, SDLK_ESCAPE);
+    click_on(driver, "Discard");
+    assert_title(driver, " - page 2/");
+    assert_int_equal(text_hash(buffer_text(&driver->app.session.loaded.input)), before);
+    driver_close(driver);
+}
+
+static void an_edited_input_can_be_compared(void **state)
+{
+    Driver *driver = ((const Fixture *)*state)->driver;
+    click_on(driver, "Compare");
+    assert_text_equal(buffer_text(&driver->app.comparison.second.loaded.input), MAP(2));
+    click_on(driver, "Edit");
+    assert_null(driver->app.comparison.first);
+    assert_title(driver, "map* - lem-in - edit");
+}
+
+#define EDITED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        EDITED(saving_keeps_the_history_and_the_title_tells_what_is_saved),
+        EDITED(every_way_of_leaving_asks_first),
+        EDITED(the_question_can_save_and_then_leave),
+        EDITED(a_save_that_fails_loses_nothing),
+        EDITED(a_file_that_changes_on_disk_waits_for_unsaved_changes),
+        EDITED(quick_edits_reach_the_view_once_it_is_free),
+        EDITED(an_edited_input_can_be_compared),
+        cmocka_unit_test(an_unfinished_file_can_be_taken_up_again),
+        cmocka_unit_test(the_home_screen_starts_a_new_input_which_has_no_file_yet),
+        cmocka_unit_test(a_sample_is_not_saved_over),
+        cmocka_unit_test(a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
