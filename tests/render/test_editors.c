@@ -1,16 +1,11 @@
 /* Each puzzle's editor: what the mouse does to the text. */
-#include "support/driver.h"
+#include "support/places.h"
 
 #include "core/base/random.h"
 
 static Driver *edit(const char *text)
 {
     return driver_open_text(text_of(text), (Options){.edit = true});
-}
-
-static void click_on(Driver *driver, const char *label)
-{
-    driver_click(driver, driver_find(driver, label));
 }
 
 static Text document(const Driver *driver)
@@ -32,38 +27,31 @@ static void set_dial(Driver *driver, const char *label, const char *value)
     driver_press(driver, SDLK_RETURN);
 }
 
-/* For a map that spans 20 by 12 from (4, 4), as a blank one does. */
-static Point spot(const Driver *driver, double x, double y)
-{
-    const Rect picture = camera_picture(&driver->app.draft.editor->camera);
-    return picture_to_screen(picture, (Point){(x - 4) / 20, (y - 4) / 12});
-}
-
 static void an_anthill_is_built_from_blank_and_each_lack_is_named(void **state)
 {
     (void)state;
     Driver *driver = edit("1\n##start\nx 0 0\n##end\ny 1 1\nx-y\n");
-    click_on(driver, "Blank");
+    driver_click_on(driver, "Blank");
     assert_true(driver_shows(driver, "no rooms yet"));
-    driver_click(driver, spot(driver, 4, 10));
-    driver_click(driver, spot(driver, 14.2, 5.8));
-    driver_click(driver, spot(driver, 24, 10));
+    driver_click(driver, room_place(driver, 4, 10));
+    driver_click(driver, room_place(driver, 14.2, 5.8));
+    driver_click(driver, room_place(driver, 24, 10));
     assert_true(driver_shows(driver, "no start yet"));
-    click_on(driver, "Start");
-    driver_click(driver, spot(driver, 4, 10));
+    driver_click_on(driver, "Start");
+    driver_click(driver, room_place(driver, 4, 10));
     assert_true(driver_shows(driver, "no end yet"));
-    click_on(driver, "End");
-    driver_click(driver, spot(driver, 24, 10));
-    click_on(driver, "Link");
-    driver_drag(driver, spot(driver, 4, 10), spot(driver, 14, 6));
+    driver_click_on(driver, "End");
+    driver_click(driver, room_place(driver, 24, 10));
+    driver_click_on(driver, "Link");
+    driver_drag(driver, room_place(driver, 4, 10), room_place(driver, 14, 6));
     assert_true(driver_shows(driver, "No path leads from a to c"));
-    click_on(driver, "Moves");
+    driver_click_on(driver, "Moves");
     assert_true(driver_shows(driver, "nothing to play"));
-    driver_drag(driver, spot(driver, 14, 6), spot(driver, 24, 10));
+    driver_drag(driver, room_place(driver, 14, 6), room_place(driver, 24, 10));
     assert_true(driver_shows(driver, "Solved: 10 ants in 11 turns"));
     set_dial(driver, "Ants", "3");
     assert_document(driver, "3\n##start\na 4 10\nb 14 6\n##end\nc 24 10\na-b\nb-c\n");
-    click_on(driver, "Moves");
+    driver_click_on(driver, "Moves");
     assert_title(driver, "* - lem-in - turn 0/4");
     driver_close(driver);
 }
@@ -102,16 +90,16 @@ static void changes_to_an_anthill_touch_only_their_own_lines(void **state)
     };
     Driver *driver = edit(FARM("5", ROOMS, LINKS));
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        click_on(driver, cases[i].tool);
-        driver_drag(driver, spot(driver, cases[i].from.x, cases[i].from.y),
-                    spot(driver, cases[i].to.x, cases[i].to.y));
+        driver_click_on(driver, cases[i].tool);
+        driver_drag(driver, room_place(driver, cases[i].from.x, cases[i].from.y),
+                    room_place(driver, cases[i].to.x, cases[i].to.y));
         assert_document(driver, cases[i].result);
         driver_command(driver, SDLK_z);
     }
     set_dial(driver, "Ants", "0");
     assert_true(driver_shows(driver, "Ants takes a number from 1"));
     driver_press(driver, SDLK_ESCAPE);
-    click_on(driver, "+");
+    driver_click_on(driver, "+");
     assert_document(driver, FARM("6", ROOMS, LINKS));
     driver_close(driver);
 }
@@ -122,10 +110,10 @@ static void a_solvers_output_is_edited_as_its_map_alone(void **state)
     const char *output =
         "2\n# mine\n##start\ns 0 0\n##end\ne 1 1\ns-e\nso far so good\n\nL1-e\nL2-e\n";
     Driver *driver = edit(output);
-    click_on(driver, "Moves");
+    driver_click_on(driver, "Moves");
     assert_title(driver, "turn 0/2");
-    click_on(driver, "Edit");
-    click_on(driver, "+");
+    driver_click_on(driver, "Edit");
+    driver_click_on(driver, "+");
     assert_document(driver, "3\n# mine\n##start\ns 0 0\n##end\ne 1 1\ns-e\n");
     driver_command(driver, SDLK_s);
     assert_true(driver_shows(driver, "my-lem-in.txt"));
@@ -135,12 +123,6 @@ static void a_solvers_output_is_edited_as_its_map_alone(void **state)
     driver_close(driver);
 }
 
-/* On a card of the largest size. */
-static Point cell(const Driver *driver, const char *letter, int x, int y)
-{
-    return point_offset(driver_find(driver, letter), 14 + 41 * x, 36 + 41 * y);
-}
-
 #define BAR "####\n....\n....\n....\n"
 #define HOOK ".#..\n.#..\n.##.\n....\n"
 
@@ -148,21 +130,21 @@ static void tetrominoes_are_drawn_reordered_and_removed(void **state)
 {
     (void)state;
     Driver *driver = edit(BAR);
-    click_on(driver, "+ Add");
-    driver_drag(driver, cell(driver, "B", 1, 0), cell(driver, "B", 1, 2));
+    driver_click_on(driver, "+ Add");
+    driver_drag(driver, cell_place(driver, "B", 1, 0), cell_place(driver, "B", 1, 2));
     assert_true(driver_shows(driver, "Piece B has 3 cells"));
-    driver_click(driver, cell(driver, "B", 3, 3));
+    driver_click(driver, cell_place(driver, "B", 3, 3));
     assert_true(driver_shows(driver, "must touch"));
-    driver_click(driver, cell(driver, "B", 3, 3));
-    driver_click(driver, cell(driver, "B", 2, 2));
+    driver_click(driver, cell_place(driver, "B", 3, 3));
+    driver_click(driver, cell_place(driver, "B", 2, 2));
     assert_document(driver, BAR "\n" HOOK);
     assert_true(driver_shows(driver, "Solved: 4×4"));
     driver_drag(driver, driver_find(driver, "B"), driver_find(driver, "A"));
     assert_document(driver, HOOK "\n" BAR);
-    click_on(driver, "×");
+    driver_click_on(driver, "×");
     assert_document(driver, HOOK);
     assert_true(driver_shows(driver, "Solved: 3×3"));
-    click_on(driver, "×");
+    driver_click_on(driver, "×");
     assert_true(driver_shows(driver, "no pieces yet"));
     driver_close(driver);
 
@@ -171,25 +153,18 @@ static void tetrominoes_are_drawn_reordered_and_removed(void **state)
     driver_close(driver);
 }
 
-/* On a map that is 9 by 5. */
-static Point hexagon(const Driver *driver, int x, int y)
-{
-    const Rect picture = camera_picture(&driver->app.session.view->camera);
-    return picture_to_screen(picture, (Point){(x + 0.5 + 0.5 * (y % 2)) / 9.5, (4.5 - y) / 5});
-}
-
 static void each_gesture_on_hexagons_becomes_a_command(void **state)
 {
     (void)state;
     Driver *driver = edit("init 9 5");
     set_dial(driver, "Paint by", "-3");
     set_dial(driver, "Radius", "1");
-    driver_drag(driver, hexagon(driver, 3, 1), hexagon(driver, 4, 1));
-    click_on(driver, "Trip");
-    driver_click(driver, hexagon(driver, 0, 2));
-    driver_click(driver, hexagon(driver, 8, 2));
-    click_on(driver, "Air route");
-    driver_drag(driver, hexagon(driver, 0, 2), hexagon(driver, 7, 2));
+    driver_drag(driver, hexagon_place(driver, 3, 1), hexagon_place(driver, 4, 1));
+    driver_click_on(driver, "Trip");
+    driver_click(driver, hexagon_place(driver, 0, 2));
+    driver_click(driver, hexagon_place(driver, 8, 2));
+    driver_click_on(driver, "Air route");
+    driver_drag(driver, hexagon_place(driver, 0, 2), hexagon_place(driver, 7, 2));
     assert_document(driver, "init 9 5\nchange_cost 3 1 -3 1\nchange_cost 4 1 -3 1\n"
                             "travel_cost 0 2 8 2\ntoggle_air_route 0 2 7 2\ntravel_cost 0 2 8 2\n");
     assert_string_equal(session_figures(&driver->app.session).items[2].value.text, "2");
@@ -197,10 +172,10 @@ static void each_gesture_on_hexagons_becomes_a_command(void **state)
     driver_command(driver, SDLK_z);
     assert_string_equal(session_figures(&driver->app.session).items[2].value.text, "8");
     driver_press(driver, SDLK_PAGEUP);
-    click_on(driver, "Remove command");
-    driver_click(driver, hexagon(driver, 1, 1));
+    driver_click_on(driver, "Remove command");
+    driver_click(driver, hexagon_place(driver, 1, 1));
     driver_press(driver, SDLK_ESCAPE);
-    driver_drag(driver, hexagon(driver, 2, 0), hexagon(driver, 2, 4));
+    driver_drag(driver, hexagon_place(driver, 2, 0), hexagon_place(driver, 2, 4));
     set_dial(driver, "Rows", "7");
     assert_document(driver, "init 9 7\nchange_cost 3 1 -3 1\ntoggle_air_route 2 0 2 4\n"
                             "travel_cost 0 2 8 2\n");
@@ -233,7 +208,7 @@ static void a_jigsaw_is_the_one_that_generate_makes(void **state)
     assert_true(driver_shows(driver, "Solved: 35 pieces"));
     driver_find(driver, "77");
     outcome_free(&outcome);
-    click_on(driver, "Blank");
+    driver_click_on(driver, "Blank");
     assert_true(driver_shows(driver, "no jigsaw yet"));
     set_dial(driver, "Rows", "2");
     assert_true(driver_shows(driver, "Solved: 12 pieces"));
@@ -314,7 +289,7 @@ static void every_editor_is_tidy_in_the_smallest_window(void **state)
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Driver *driver = driver_open((Options){.path = paths[i], .width = 800, .height = 600});
         for (size_t j = 0; j < COUNT_OF(buttons); j++) {
-            click_on(driver, buttons[j]);
+            driver_click_on(driver, buttons[j]);
             driver_point(driver, (Point){1, 1});
             assert_text_is_tidy(driver);
         }

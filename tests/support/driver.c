@@ -114,6 +114,11 @@ void driver_click(Driver *driver, Point point)
     driver_drag(driver, point, point);
 }
 
+void driver_click_on(Driver *driver, const char *string)
+{
+    driver_click(driver, driver_find(driver, string));
+}
+
 void driver_drag(Driver *driver, Point from, Point to)
 {
     send_button(driver, SDL_MOUSEBUTTONDOWN, from);

@@ -34,6 +34,7 @@ void driver_send(Driver *driver, SDL_Event event);
 void driver_type(Driver *driver, const char *text);
 void driver_point(Driver *driver, Point point);
 void driver_click(Driver *driver, Point point);
+void driver_click_on(Driver *driver, const char *string); /* as driver_find finds it */
 void driver_drag(Driver *driver, Point from, Point to);
 void driver_wheel(Driver *driver, Point point, int notches_up);
 

@@ -68,3 +68,16 @@ void assert_cases(const ShellCase *cases, size_t count)
         outcome_free(&outcome);
     }
 }
+
+void run_with_display(const char *script)
+{
+    Outcome probe = shell_with("command -v Xvfb && command -v xdotool", "");
+    const bool possible = probe.status == 0;
+    outcome_free(&probe);
+    if (!possible)
+        skip();
+    Outcome outcome = shell_with(". tests/support/xvfb.sh; eval \"$1\"", script);
+    if (outcome.status != 0)
+        fail_msg("exit status %d: %s", outcome.status, outcome.err.data);
+    outcome_free(&outcome);
+}

@@ -42,6 +42,9 @@ Outcome shell(Text input, const char *line);
 Outcome shell_with(const char *line, const char *argument);
 void outcome_free(Outcome *outcome);
 
+/* Runs a script that has tests/support/xvfb.sh, and must succeed. Skips the test without Xvfb. */
+void run_with_display(const char *script);
+
 /* A line of sh, and what it should do. Each stream has that text in it, or is empty if it is "". */
 typedef struct ShellCase {
     const char *line;

@@ -9,11 +9,6 @@ typedef struct Fixture {
     Driver *driver;
 } Fixture;
 
-static void click_on(Driver *driver, const char *label)
-{
-    driver_click(driver, driver_find(driver, label));
-}
-
 /* A map of one ant on disk, and of two in the editor. */
 static int set_up(void **state)
 {
@@ -21,9 +16,9 @@ static int set_up(void **state)
     fixture.folder = scratch_create();
     fixture.path = scratch_write(fixture.folder, "map", MAP(1));
     fixture.driver = driver_open((Options){.path = fixture.path.text});
-    click_on(fixture.driver, "Edit");
+    driver_click_on(fixture.driver, "Edit");
     assert_title(fixture.driver, "map - lem-in - edit - Vivarium");
-    click_on(fixture.driver, "+");
+    driver_click_on(fixture.driver, "+");
     *state = &fixture;
     return 0;
 }
@@ -59,7 +54,7 @@ static void saving_keeps_the_history_and_the_title_tells_what_is_saved(void **st
     assert_file(fixture, "map", MAP(2));
     let_the_watch_look(driver);
     assert_title(driver, "map - lem-in - edit");
-    click_on(driver, "Undo");
+    driver_click_on(driver, "Undo");
     assert_title(driver, "map* - lem-in - edit");
     driver_send(driver,
                 (SDL_Event){.key = {.type = SDL_KEYDOWN,
@@ -68,7 +63,7 @@ static void saving_keeps_the_history_and_the_title_tells_what_is_saved(void **st
 
     driver_press(driver, SDLK_TAB);
     driver_command(driver, SDLK_z);
-    click_on(driver, "Random");
+    driver_click_on(driver, "Random");
     driver_command(driver, SDLK_y);
     assert_title(driver, "map* - lem-in - edit");
 }
@@ -114,7 +109,7 @@ static void every_way_of_leaving_asks_first(void **state)
     driver_command(driver, SDLK_q);
     driver_press(driver, SDLK_ESCAPE);
     drop(driver);
-    click_on(driver, "Discard");
+    driver_click_on(driver, "Discard");
     assert_title(driver, "diamond - lem-in - turn");
     assert_file(fixture, "map", MAP(1));
 }
@@ -123,7 +118,7 @@ static void the_question_can_save_and_then_leave(void **state)
 {
     const Fixture *fixture = *state;
     driver_command(fixture->driver, SDLK_q);
-    click_on(fixture->driver, "Save");
+    driver_click_on(fixture->driver, "Save");
     assert_true(fixture->driver->app.quit);
     assert_file(fixture, "map", MAP(2));
 }
@@ -132,7 +127,7 @@ static void a_save_that_fails_loses_nothing(void **state)
 {
     const Fixture *fixture = *state;
     Driver *driver = fixture->driver;
-    click_on(driver, "Save as…");
+    driver_click_on(driver, "Save as…");
     driver_type(driver, "nowhere/copy");
     driver_press(driver, SDLK_RETURN);
     assert_true(driver_shows(driver, "copy cannot"));
@@ -140,11 +135,11 @@ static void a_save_that_fails_loses_nothing(void **state)
     assert_title(driver, "map* - ");
 
     scratch_write(fixture->folder, "copy", "precious");
-    click_on(driver, "Save as…");
+    driver_click_on(driver, "Save as…");
     driver_type(driver, "copy");
     driver_press(driver, SDLK_RETURN);
     assert_file(fixture, "copy", "precious");
-    click_on(driver, "Replace");
+    driver_click_on(driver, "Replace");
     assert_title(driver, "copy - lem-in - edit");
     assert_file(fixture, "copy", MAP(2));
     assert_file(fixture, "map", MAP(1));
@@ -158,9 +153,9 @@ static void a_file_that_changes_on_disk_waits_for_unsaved_changes(void **state)
     let_the_watch_look(driver);
     assert_true(driver_shows(driver, "Solved: 2 ants"));
     driver_command(driver, SDLK_s);
-    click_on(driver, "Keep it");
+    driver_click_on(driver, "Keep it");
     assert_file(fixture, "map", MAP(30));
-    click_on(driver, "Undo");
+    driver_click_on(driver, "Undo");
     let_the_watch_look(driver);
     assert_true(driver_shows(driver, "Solved: 30 ants"));
 }
@@ -179,7 +174,7 @@ static void an_unfinished_file_can_be_taken_up_again(void **state)
     (void)state;
     Driver *driver = driver_open_text(TEXT("4\n##start\na 0 0\nb 3 3\n"), (Options){0});
     assert_title(driver, " - error - ");
-    click_on(driver, "Edit");
+    driver_click_on(driver, "Edit");
     assert_true(driver_shows(driver, "no end yet"));
     driver_close(driver);
 }
@@ -188,11 +183,11 @@ static void the_home_screen_starts_a_new_input_which_has_no_file_yet(void **stat
 {
     (void)state;
     Driver *driver = driver_open((Options){0});
-    click_on(driver, "New");
+    driver_click_on(driver, "New");
     assert_title(driver, "untitled - jigsaw - edit");
-    click_on(driver, "Random");
+    driver_click_on(driver, "Random");
     driver_press(driver, SDLK_ESCAPE);
-    click_on(driver, "Save");
+    driver_click_on(driver, "Save");
     assert_true(driver_shows(driver, "my-jigsaw.txt"));
     driver_press(driver, SDLK_ESCAPE);
     assert_title(driver, "untitled* - jigsaw - edit");
@@ -215,11 +210,11 @@ static void a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was(void **sta
     Driver *driver = driver_open((Options){.path = "assets/lessons/lem-in.lesson", .at = 2});
     const uint64_t before = text_hash(buffer_text(&driver->app.session.loaded.input));
     driver_press(driver, SDLK_t);
-    click_on(driver, "Edit");
-    click_on(driver, "+");
+    driver_click_on(driver, "Edit");
+    driver_click_on(driver, "+");
     assert_int_not_equal(text_hash(buffer_text(&driver->app.session.loaded.input)), before);
     driver_press(driver, SDLK_ESCAPE);
-    click_on(driver, "Discard");
+    driver_click_on(driver, "Discard");
     assert_title(driver, " - page 2/");
     assert_int_equal(text_hash(buffer_text(&driver->app.session.loaded.input)), before);
     driver_close(driver);
@@ -228,9 +223,9 @@ static void a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was(void **sta
 static void an_edited_input_can_be_compared(void **state)
 {
     Driver *driver = ((const Fixture *)*state)->driver;
-    click_on(driver, "Compare");
+    driver_click_on(driver, "Compare");
     assert_text_equal(buffer_text(&driver->app.comparison.second.loaded.input), MAP(2));
-    click_on(driver, "Edit");
+    driver_click_on(driver, "Edit");
     assert_null(driver->app.comparison.first);
     assert_title(driver, "map* - lem-in - edit");
 }

@@ -1,19 +1,6 @@
 /* The real window, on a display of its own, worked by real keys. */
 #include "support/testing.h"
 
-static void run_with_display(const char *script)
-{
-    Outcome probe = shell_with("command -v Xvfb && command -v xdotool", "");
-    const bool possible = probe.status == 0;
-    outcome_free(&probe);
-    if (!possible)
-        skip();
-    Outcome outcome = shell_with(". tests/support/xvfb.sh; eval \"$1\"", script);
-    if (outcome.status != 0)
-        fail_msg("exit status %d: %s", outcome.status, outcome.err.data);
-    outcome_free(&outcome);
-}
-
 static void page_keys_move_through_a_piped_run(void **state)
 {
     (void)state;

@@ -171,8 +171,11 @@ static void project(Builder *builder, Rect area)
     const double crowded = 0.2 * sqrt(picture.w * picture.h / (builder->layout.shown_count + 1));
     const double radius = CLAMP(fmin(fmax(pitch * 0.44, 10), crowded), 1.6, 22.0);
     const double every = exp2(fmax(ceil(log2(LEAST_DOT_PITCH / pitch)), 0));
-    builder->projection = (Projection){&builder->layout, area, picture, radius,
-                                       fmax(radius * 1.3, SMALLEST_TERMINAL)};
+    Projection *projection = &builder->projection;
+    *projection = (Projection){&builder->layout, area, picture, radius,
+                               fmax(radius * 1.3, SMALLEST_TERMINAL)};
+    if (builder->sketch.farm.start != NONE && builder->sketch.farm.end != NONE)
+        projection_part_terminals(projection);
     builder->backdrop.grid = (Rect){picture.x, picture.y, unit.x * every, unit.y * every};
 }
 

@@ -47,12 +47,19 @@ Projection projection_make(const Layout *layout, Camera *camera, Measured *measu
     const double radius = CLAMP(MIN(gap * 0.37, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);
     const double free_space = (measured->spacing.terminal * camera->zoom - radius) * 0.62;
     const double largest = MIN(LARGEST_TERMINAL, area.w / 20);
-    Projection projection = {layout, area, camera_picture(camera), radius, 0};
-    const double apart = point_distance(projection_spot(&projection, layout->farm->start),
-                                        projection_spot(&projection, layout->farm->end));
-    const double wanted = MIN(CLAMP(free_space, SMALLEST_TERMINAL, largest), apart / 2);
-    projection.terminal_radius = MAX(wanted, radius + 3);
+    Projection projection = {layout, area, camera_picture(camera), radius,
+                             CLAMP(free_space, SMALLEST_TERMINAL, largest)};
+    projection_part_terminals(&projection);
     return projection;
+}
+
+void projection_part_terminals(Projection *projection)
+{
+    const Farm *farm = projection->layout->farm;
+    const double apart = point_distance(projection_spot(projection, farm->start),
+                                        projection_spot(projection, farm->end));
+    projection->terminal_radius =
+        MAX(MIN(projection->terminal_radius, apart / 2), projection->radius + 3);
 }
 
 Rect projection_free_area(const Projection *projection)

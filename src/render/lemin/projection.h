@@ -34,6 +34,9 @@ typedef struct Measured {
 /* Also tells the camera its fit and its limit. */
 Projection projection_make(const Layout *layout, Camera *camera, Measured *measured, Rect area);
 
+/* Shrinks the start and the end if they would touch, but keeps them larger than other rooms. */
+void projection_part_terminals(Projection *projection);
+
 /* The zoom at which names can be read. */
 double projection_reading_zoom(const Measured *measured);
 

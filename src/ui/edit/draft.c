@@ -163,11 +163,14 @@ void draft_hide(Draft *draft, size_t tab)
 {
     Session *session = draft->session;
     draft->shown = false;
-    steer(session, (Action){ACTION_TAB, (int64_t)tab}, POINTER_AWAY);
-    if (!session->view || !draft->changed || draft_class(draft)->footing == FOOTING_VIEW_MARK)
+    if (session->view)
+        steer(session, (Action){ACTION_TAB, (int64_t)tab}, POINTER_AWAY);
+    if (!draft->changed || draft_class(draft)->footing == FOOTING_VIEW_MARK)
         return;
     session->resume = BOOKMARK_AT(0);
     session->resume_playing = true;
+    if (!session->view)
+        return;
     player_seek(session_player(session), AT_STEP(0));
     session_player(session)->playing = !view_tab(session->view)->by_hand;
 }

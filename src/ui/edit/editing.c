@@ -208,7 +208,7 @@ static bool choose_tab(App *app, int64_t choice)
     const size_t tab = choice == CHOOSE_NEXT ? next : (size_t)choice;
     if (!editing_class(app)->tabs[tab].name || (!view && !shown)) {
         editing_start(app);
-    } else if (shown && !view) {
+    } else if (shown && !view && !app->session.load) {
         app->session.reply = phrase("There is nothing to play until the input can be solved");
     } else if (shown) {
         let_go(app);
