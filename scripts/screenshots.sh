@@ -16,3 +16,4 @@ shoot jigsaw maps/jigsaw/24x16 --threads 8 --at 2000
 shoot home
 shoot lesson --demo lem-in --at 3
 shoot compare maps/movhex/disc-and-beam.txt --compare fast --at 5:end --layout distance
+shoot editing maps/lem-in/three-ways --view edit

@@ -72,8 +72,8 @@ typedef struct Editor {
     Stroke stroke;
     Camera camera;
 
-    /* The view may be a few edits behind. NULL if it has refused the text. */
-    View *view;
+    View *view;   /* NULL if it has refused the text */
+    bool lagging; /* it is still of an earlier text, or on its way to its step */
     Scene scene;
 } Editor;
 

@@ -182,6 +182,17 @@ static void each_gesture_on_hexagons_becomes_a_command(void **state)
     driver_close(driver);
 }
 
+static void a_dial_counts_every_turn_while_the_view_lags(void **state)
+{
+    (void)state;
+    Driver *driver = edit("init 9 5\n");
+    for (int i = 0; i < 3; i++)
+        app_do(&driver->app, (Action){ACTION_TURN_DIAL, 1});
+    app_settle(&driver->app);
+    assert_document(driver, "init 12 5\n");
+    driver_close(driver);
+}
+
 static void commands_typed_in_the_player_are_saved_too(void **state)
 {
     (void)state;
@@ -306,6 +317,7 @@ int main(void)
         cmocka_unit_test(a_solvers_output_is_edited_as_its_map_alone),
         cmocka_unit_test(tetrominoes_are_drawn_reordered_and_removed),
         cmocka_unit_test(each_gesture_on_hexagons_becomes_a_command),
+        cmocka_unit_test(a_dial_counts_every_turn_while_the_view_lags),
         cmocka_unit_test(commands_typed_in_the_player_are_saved_too),
         cmocka_unit_test(a_jigsaw_is_the_one_that_generate_makes),
         cmocka_unit_test(undoing_random_edits_gives_back_every_byte),

@@ -44,10 +44,10 @@ static Take begin(const char *puzzle)
 {
     Take take = {driver_open((Options){0}), .puzzle = puzzle};
     const Caption *caption = take.driver->captions;
-    while (strcmp(caption->string.text, puzzle) != 0)
-        caption++;
-    while (strcmp(caption->string.text, "New") != 0)
-        caption++;
+    for (bool named = false; !named || strcmp(caption->string.text, "New") != 0; caption++) {
+        REQUIRE(caption < take.driver->captions + take.driver->caption_count);
+        named |= text_equal_any_case(text_of(caption->string.text), text_of(puzzle));
+    }
     buffer_add(&take.script, TEXT("cd $scratch; visualizer --size 1440x900 </dev/null & viewer=$!\n"
                                   "await Vivarium\n"));
     click(&take, rect_centre(caption->rect));

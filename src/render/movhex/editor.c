@@ -92,9 +92,14 @@ static Survey survey(const Editor *editor)
     const Painter *painter = (const Painter *)editor;
     const MovhexTerrain *terrain = terrain_on_show(editor);
     Survey survey = {.dials = {terrain->columns, terrain->rows, painter->change, painter->radius}};
+    if (editor->lagging) {
+        const MovhexCommand size = read_prefix(editor->text, editor->mark).size;
+        survey.dials[DIAL_COLUMNS] = size.numbers[0];
+        survey.dials[DIAL_ROWS] = size.numbers[1];
+    }
     if (editor->view)
         survey.figures = editor->view->class->figures(editor->view, &editor->scene);
-    if (terrain->columns == 0)
+    if (survey.dials[DIAL_COLUMNS] < 1)
         survey.missing = phrase("There is no map yet: set its size.");
     else
         survey.outcome = phrase("New commands go after no. %s",
@@ -135,14 +140,15 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
     Painter *painter = (Painter *)editor;
     View *view = editor->view;
-    painter->sheet = (MovhexSheet){0};
     if (!view) {
+        painter->sheet = (MovhexSheet){0};
         canvas_fill(frame->canvas, area, frame->theme->background);
         return;
     }
     view->class->draw_stage(view, frame, &editor->scene, area);
-    if (terrain_on_show(editor)->columns > 0)
-        painter->sheet = *movhex_view_sheet(view);
+    if (!editor->scene.seeking)
+        painter->sheet =
+            terrain_on_show(editor)->columns > 0 ? *movhex_view_sheet(view) : (MovhexSheet){0};
     if (painter->sheet.columns > 0)
         draw_intent(painter, frame);
     const char *label = "Remove command";

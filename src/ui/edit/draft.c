@@ -33,9 +33,10 @@ static bool read_document(Draft *draft, const View *view)
     source_close(&source);
     if (plain.length > 0 && plain.data[plain.length - 1] != '\n')
         buffer_add_char(&plain, '\n');
-    if (plain.failed) {
+    const bool failed = plain.failed;
+    if (failed || (view && text_equal(buffer_text(&plain), draft->editor->text))) {
         buffer_free(&plain);
-        return false;
+        return !failed;
     }
     if (draft->editor->text.data && !view)
         draft->touched = common_start(draft->editor->text, buffer_text(&plain));
@@ -111,11 +112,11 @@ Editor *draft_editor(Draft *draft)
     Editor *editor = draft->editor;
     Session *session = draft->session;
     editor->view = session->view;
+    editor->lagging = !session->view || session->load || session_player(session)->seeking;
     if (!editor->view)
         return editor;
     editor->scene = session_scene(session);
-    const bool has_arrived = !session->load && !session_player(session)->seeking;
-    if (draft_class(draft)->footing == FOOTING_VIEW_MARK && has_arrived)
+    if (draft_class(draft)->footing == FOOTING_VIEW_MARK && !editor->lagging)
         editor->mark = editor->scene.run->position.step;
     return editor;
 }
