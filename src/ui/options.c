@@ -36,7 +36,7 @@ static const Command command = {
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
             "  --rules NAME       a school's own rules, likewise\n"
             "  --threads N        how many threads, for a puzzle that has them\n"
-            "  --view NAME        the tab to start on\n"
+            "  --view NAME        the tab to start on, such as edit\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
             "  --theme NAME       " THEME_NAMES "\n"
@@ -119,7 +119,8 @@ static void read_option(Options *options, int option, const char *value)
         options->threads = read_threads(value);
         break;
     case OPTION_VIEW:
-        options->tab = value;
+        options->edit = strcmp(value, EDIT_TAB) == 0;
+        options->tab = options->edit ? NULL : value;
         break;
     case OPTION_LAYOUT:
         options->layout = value;
