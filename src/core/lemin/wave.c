@@ -28,7 +28,8 @@ static uint32_t heap_pop(Wave *wave)
     const HeapEntry last = wave->heap[--wave->heap_size];
     uint32_t slot = 0;
     for (uint32_t child = 1; child < wave->heap_size; child = 2 * slot + 1) {
-        child += wave->heap[child + 1].rank < wave->heap[child].rank ? 1 : 0;
+        if (child + 1 < wave->heap_size && wave->heap[child + 1].rank < wave->heap[child].rank)
+            child++;
         heap_put(wave, slot, wave->heap[child]);
         slot = child;
     }

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/lemin/exam.h"
 #include "core/lemin/generate.h"
 #include "core/lemin/lemin.h"
 #include "core/lemin/print.h"
@@ -217,6 +218,24 @@ static void contracting_corridors_changes_no_answer_on_big_maps(void **state)
     }
 }
 
+/* Maps this rich keep the wave's heap busy, and lower the rank of its last entry now and then. */
+static void no_strategy_beats_the_optimum_on_richly_linked_maps(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Buffer text = {0};
+        Diagnostic error;
+        REQUIRE(
+            maker_make(&lemin_maker, (Recipe){.style = LEMIN_BIG, .seed = seed}, &text, &error));
+        const Text map = buffer_text(&text);
+        const uint32_t optimum = legal_turns(map, &rules_default, &optimal_strategy);
+        assert_int_equal(contracted_turns(map, &rules_default, false), optimum);
+        assert_true(legal_turns(map, &rules_default, &greedy_strategy) >= optimum);
+        assert_true(seed != 5 || optimum == 55);
+        buffer_free(&text);
+    }
+}
+
 static uint64_t search_fingerprint(const Run *run)
 {
     const Search *search = search_of(run);
@@ -249,6 +268,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_optimum_is_that_of_the_time_expanded_flow),
         cmocka_unit_test(contracting_corridors_changes_no_answer_on_big_maps),
+        cmocka_unit_test(no_strategy_beats_the_optimum_on_richly_linked_maps),
         cmocka_unit_test(seeking_gives_what_walking_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
