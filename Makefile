@@ -38,6 +38,7 @@ COMMANDS := $(patsubst src/cli/%.c,$(BIN)/%,$(wildcard src/cli/*.c))
 PROGRAMS := $(COMMANDS) $(if $(SDL),$(BIN)/visualizer)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
 CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
+FAULTY := $(BUILD)/tests/faulty/faulty
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
@@ -61,9 +62,10 @@ test:
 
 # Runs every program in $(1), even after one has failed.
 run_all = status=0; for program in $(1); do \
-	VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' $$program || status=1; done; exit $$status
+	VIVARIUM_BIN='$(BIN)' VIVARIUM_FAULTY='$(abspath $(FAULTY))' \
+	VIVARIUM_DATA='$(DATA)' $$program || status=1; done; exit $$status
 
-check: $(PROGRAMS) $(TESTS)
+check: $(PROGRAMS) $(TESTS) $(FAULTY)
 	@$(call run_all,$(TESTS))
 
 conformance: $(COMMANDS) $(CONFORMANCE)
@@ -116,7 +118,7 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(CORE): $(call objects,$(call sources,src/core src/cli/common,*.c))
+$(CORE): $(call objects,$(call sources,src/core src/cli/common src/cli/suite,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(call sources,src/render src/ui,*.c)))
 $(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
@@ -139,6 +141,9 @@ $(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.
 
 $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 	$(LINK) $(call libs,cmocka) $(SDL_LIBS)
+
+$(FAULTY): %: %.o $(CORE)
+	$(LINK)
 
 $(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)
 	$(LINK)

@@ -27,7 +27,8 @@ files() {
     forbid "drawing reads no input" '#include "(ui|cli)/|SDL_(Poll|Wait|Get(Mouse|Key))' \
         $(files src/render)
 
-    shared=$(files src/core/base src/core/engine src/cli/common src/render/*.[ch] src/ui)
+    shared=$(files src/core/base src/core/engine src/cli/common src/cli/suite \
+        src/render/*.[ch] src/ui)
     puzzles=$(ls src/core | grep -vxE 'base|engine')
     for puzzle in $puzzles; do
         # Help texts may give a puzzle's command as an example; code may not use its names.

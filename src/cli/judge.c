@@ -1,187 +1,213 @@
-/* judge: checks a solver's answer, and names the first thing wrong with it. */
+/* judge: checks one answer, or a whole program, and names the first thing wrong. */
 #include "cli/common/command.h"
-#include "core/lemin/lemin.h"
-#include "core/lemin/script.h"
+#include "cli/suite/suite.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-enum { OPTION_RULES = OPTION_FIRST_OWN, OPTION_OPTIMAL, OPTION_JSON };
+/* Those from OPTION_CASES on are for a suite alone. */
+enum {
+    OPTION_RULES = OPTION_FIRST_OWN,
+    OPTION_OPTIMAL,
+    OPTION_JSON,
+    OPTION_CASES,
+    OPTION_ONLY,
+    OPTION_SEED,
+    OPTION_TIMEOUT,
+    OPTION_SAVE,
+};
 
 static const Command command = {
     .name = "judge",
-    .usage = "judge lem-in [--rules NAME] [--optimal] [--json] [OUTPUT]",
+    .usage = "judge PUZZLE [OPTION...] INPUT ANSWER\n"
+             "       judge PUZZLE [OPTION...] -- COMMAND...\n"
+             "       judge lem-in [OPTION...] [OUTPUT]",
     .help =
-        "Checks the output of any lem-in solver, from the file OUTPUT or stdin. Exits 0 if the\n"
-        "moves are legal, and gives their turns beside the optimum; else names the first\n"
-        "mistake and exits 1.\n\n"
-        "  --rules NAME  a school's own rules: " RULES_NAMES "\n"
-        "  --optimal     also exit 1 if a shorter answer exists\n"
-        "  --json        give the verdict as one JSON object\n"
-        "  -h, --help    show this help\n"
-        "  --version     show the version\n\n"
-        "Example: ./your-lem-in < maps/diamond | ./judge lem-in\n",
+        "Checks one answer, and names its first mistake. Or runs COMMAND on a suite of inputs,\n"
+        "as its course would, and shrinks one that fails. PUZZLE is lem-in, fillit, movhex or\n"
+        "jigsaw. A lem-in OUTPUT, from a file or stdin, carries its own map.\n\n"
+        "  --rules NAME   a school's own rules: 42, 01edu or epitech for lem-in; 42 for fillit\n"
+        "  --optimal      a legal lem-in answer fails if a shorter one exists\n"
+        "  --json         give the verdicts as one JSON object\n"
+        "  -h, --help     show this help\n"
+        "  --version      show the version\n\n"
+        "With a COMMAND:\n"
+        "  --cases DIR    also run the inputs in that folder\n"
+        "  --only TEXT    run only the cases with that in their name\n"
+        "  --seed N       the first seed of the generated cases; 1 if not given\n"
+        "  --timeout S    the seconds allowed for each case; 10 if not given\n"
+        "  --save DIR     where a failing input goes; judge-failures if not given\n\n"
+        "Examples: ./judge fillit -- ./your-fillit\n"
+        "          ./your-lem-in < maps/diamond | ./judge lem-in\n",
     .options =
         (const struct option[]){
             {"rules", required_argument, NULL, OPTION_RULES},
             {"optimal", no_argument, NULL, OPTION_OPTIMAL},
             {"json", no_argument, NULL, OPTION_JSON},
+            {"cases", required_argument, NULL, OPTION_CASES},
+            {"only", required_argument, NULL, OPTION_ONLY},
+            {"seed", required_argument, NULL, OPTION_SEED},
+            {"timeout", required_argument, NULL, OPTION_TIMEOUT},
+            {"save", required_argument, NULL, OPTION_SAVE},
             COMMAND_OPTIONS,
         },
 };
 
 typedef struct Job {
-    const Rules *rules;
-    bool optimal_only;
-    bool json;
-    const char *path;
-    Buffer output;
+    Suite suite;
+    Report report;
+    Ruling worst_passed;
+    const char *suite_option; /* the name of one that was given, or NULL */
 } Job;
 
-static Job read_arguments(int argc, char **argv)
+static double read_seconds(const char *value)
 {
-    Job job = {.rules = &rules_default};
-    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
-        job.optimal_only |= option == OPTION_OPTIMAL;
-        job.json |= option == OPTION_JSON;
-        if (option == OPTION_RULES)
-            job.rules = rules_find(optarg);
-        if (!job.rules)
-            command_bad_value(&command, "--rules", optarg, RULES_NAMES);
+    char *end = NULL;
+    const double seconds = strtod(value, &end);
+    if (*end || !(seconds >= 0.001 && seconds <= 86400))
+        command_bad_value(&command, "--timeout", value, "seconds, from 0.001 to 86,400");
+    return seconds;
+}
+
+static void read_option(Job *job, int option)
+{
+    Suite *suite = &job->suite;
+    if (option >= OPTION_CASES)
+        job->suite_option = command.options[option - OPTION_FIRST_OWN].name;
+    if (option == OPTION_RULES)
+        suite->court.rules = optarg;
+    else if (option == OPTION_OPTIMAL)
+        job->worst_passed = RULING_RIGHT;
+    else if (option == OPTION_JSON)
+        job->report.json = true;
+    else if (option == OPTION_CASES)
+        suite->cases = optarg;
+    else if (option == OPTION_ONLY)
+        suite->only = optarg;
+    else if (option == OPTION_SEED)
+        suite->seed = command_number(&command, "--seed", optarg, 0, LARGEST_SEED);
+    else if (option == OPTION_TIMEOUT)
+        suite->court.runner.timeout = read_seconds(optarg);
+    else
+        suite->save = optarg;
+}
+
+static void check_rules(const Puzzle *puzzle, const char *name)
+{
+    const char *const *rules = puzzle->examiner->rules;
+    if (!rules)
+        command_usage_error(&command, "%s has no --rules", puzzle->name);
+    Phrase names = {""};
+    for (size_t i = 0; rules[i]; i++) {
+        if (strcmp(rules[i], name) == 0)
+            return;
+        phrase_add(&names, "%s%s", i == 0 ? "" : rules[i + 1] ? ", " : " or ", rules[i]);
     }
-    if (optind == argc)
-        command_usage_error(&command, "name the puzzle: lem-in");
-    if (strcmp(argv[optind], lemin_puzzle.name) != 0)
-        command_usage_error(&command, "cannot judge \"%s\", only lem-in", argv[optind]);
-    if (argc - optind > 2)
-        command_usage_error(&command, "one output at a time, please; it carries its own map");
-    job.path = optind + 1 < argc ? argv[optind + 1] : "-";
-    return job;
+    command_bad_value(&command, "--rules", name, names.text);
 }
 
-static void add_number(Buffer *output, const char *key, uint32_t value)
+static int judge_program(Job *job, char **words)
 {
-    if (value == NONE)
-        buffer_add_format(output, ", \"%s\": null", key);
-    else
-        buffer_add_format(output, ", \"%s\": %u", key, value);
+    if (!words[0])
+        command_usage_error(&command, "name the program after --");
+    Runner *runner = &job->suite.court.runner;
+    runner->command = words;
+    runner->takes_file = job->report.puzzle->examiner->takes_file;
+    Diagnostic error;
+    if (!suite_run(&job->suite, &job->report, &error)) {
+        fprintf(stderr, "%s: %s\n", command.name, error.message.text);
+        return EXIT_BAD_USAGE;
+    }
+    for (Ruling ruling = job->worst_passed + 1; ruling < RULINGS; ruling++)
+        if (job->report.counts[ruling] > 0)
+            return EXIT_BAD_INPUT;
+    return EXIT_SUCCESS;
 }
 
-static void add_string(Buffer *output, const char *key, Text value)
+static bool load(const char *path, Buffer *into)
 {
-    buffer_add_format(output, ", \"%s\": ", key);
-    if (value.length > 0)
-        buffer_add_json(output, value);
-    else
-        buffer_add(output, TEXT("null"));
+    Diagnostic error;
+    const bool read = command_read(path, into, &error);
+    if (!read)
+        command_report(path, &error);
+    return read;
 }
 
-/* The verdict's line, or the start of its JSON object. */
-static void announce(Job *job, bool legal, const char *message)
+/* The input's path is NULL if the answer carries it. */
+static int judge_answer(Job *job, const char *input_path, Text input, const char *path, Text answer)
 {
-    const char *word = legal ? "legal" : "wrong";
-    if (job->json) {
-        buffer_add_format(&job->output, "{\"puzzle\": \"lem-in\", \"verdict\": \"%s\"", word);
-        add_string(&job->output, "message", text_of(message));
-    } else if (command_wants_colour(STDOUT_FILENO)) {
-        buffer_add_format(&job->output, "\x1B[1;%dm%s\x1B[0m: %s\n", legal ? 32 : 31, word,
-                          message);
+    const Puzzle *puzzle = job->report.puzzle;
+    if (input_path && command_report_other_puzzle(input_path, input, puzzle))
+        return EXIT_BAD_INPUT;
+    Buffer details = {0};
+    const Paper paper = {.input = input_path ? input : (Text){0},
+                         .answer = answer,
+                         .rules = job->suite.court.rules,
+                         .details = &details};
+    Finding finding;
+    Diagnostic error;
+    const bool marked = examiner_mark(puzzle->examiner, &paper, &finding, &error);
+    if (marked) {
+        if (input_path || finding.grade != GRADE_WRONG ||
+            !command_report_other_puzzle(path, answer, puzzle))
+            command_report_notes(path, &finding.notes);
+        report_answer(&job->report, &finding, buffer_text(&details));
     } else {
-        buffer_add_format(&job->output, "%s: %s\n", word, message);
+        command_report(path, &error);
     }
+    buffer_free(&details);
+    return marked && (Ruling)finding.grade <= job->worst_passed ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
-static void hint(const Job *job)
+static int judge_files(Job *job, int count, char **paths)
 {
-    Notes notes = {0};
-    notes_add(&notes, NOWHERE, TRANSCRIPT_HINT);
-    command_report_notes(job->path, &notes);
-}
-
-/* For an output with no moves to judge. */
-static int reject(Job *job, const Diagnostic *error)
-{
-    const uint32_t line = error->place.line;
-    announce(job, false,
-             line > 0 ? phrase("line %u: %s", line, error->message.text).text
-                      : error->message.text);
-    if (job->json) {
-        add_string(&job->output, "mistake", TEXT("no answer"));
-        add_number(&job->output, "line", line > 0 ? line : NONE);
-    }
-    return EXIT_BAD_INPUT;
-}
-
-static int report_mistake(Job *job, const Mistake *mistake, const Farm *farm)
-{
-    announce(job, false,
-             phrase("turn %u, line %u: %s: %s", mistake->turn, mistake->place.line,
-                    mistake_name(mistake->kind), mistake_explain(mistake, farm).text)
-                 .text);
-    if (job->json) {
-        const bool stranded = mistake->kind == MISTAKE_STRANDED;
-        add_string(&job->output, "mistake", text_of(mistake_name(mistake->kind)));
-        add_number(&job->output, "line", mistake->place.line);
-        add_number(&job->output, "turn", mistake->turn);
-        add_string(&job->output, "move", mistake->word);
-        add_number(&job->output, "ant", mistake->ant);
-        add_string(&job->output, "room",
-                   stranded ? farm->rooms[mistake->from].name : mistake->room_name);
-    }
-    return EXIT_BAD_INPUT;
-}
-
-static int judge(Job *job, const Script *script)
-{
-    const Transcript *transcript = &script->transcript;
-    const Verdict *verdict = &script->verdict;
-    const bool legal = transcript->turn_count > 0 && transcript->mistake.kind == MISTAKE_NONE;
-    const bool optimal =
-        legal && verdict_is_optimal(verdict, script->turns, transcript->shares_a_link);
-    int status = job->optimal_only && !optimal ? EXIT_BAD_INPUT : EXIT_SUCCESS;
-    command_report_notes(job->path, &transcript->notes);
-    if (legal)
-        announce(job, true, verdict_compare(verdict, script->turns).text);
-    else if (transcript->turn_count > 0)
-        status = report_mistake(job, &transcript->mistake, script->farm);
-    else
-        status = reject(
-            job,
-            &(Diagnostic){.message = phrase("the output stops before any move; the optimum is %s",
-                                            phrase_count(verdict->optimum, "turn").text)});
-    if (transcript->turn_count == 0 || transcript->mistake.kind == MISTAKE_STRANDED)
-        hint(job);
-    if (job->json) {
-        add_number(&job->output, "turns", transcript->turn_count);
-        add_number(&job->output, "optimum", verdict->optimum);
-        add_number(&job->output, "optimum_one_ant_per_link", verdict->one_per_link_optimum);
-        buffer_add_format(&job->output, ", \"optimal\": %s", optimal ? "true" : "false");
-    }
+    const Puzzle *puzzle = job->report.puzzle;
+    if (job->suite_option)
+        command_usage_error(&command, "--%s needs a program: end with -- COMMAND",
+                            job->suite_option);
+    if (count > 2 || (count < 2 && !puzzle->examiner->carries_input))
+        command_usage_error(&command, "give one input and one answer, or -- and a command");
+    const char *input_path = count == 2 ? paths[0] : NULL;
+    const char *path = count > 0 ? paths[count - 1] : "-";
+    if (input_path && strcmp(input_path, "-") == 0 && strcmp(path, "-") == 0)
+        command_usage_error(&command, "only one of the two can come from stdin");
+    Buffer input = {0};
+    Buffer answer = {0};
+    const int status =
+        (!input_path || load(input_path, &input)) && load(path, &answer)
+            ? judge_answer(job, input_path, buffer_text(&input), path, buffer_text(&answer))
+            : EXIT_BAD_INPUT;
+    buffer_free(&input);
+    buffer_free(&answer);
     return status;
 }
 
 int main(int argc, char **argv)
 {
-    Job job = read_arguments(argc, argv);
-    Buffer input = {0};
-    Diagnostic error;
-    if (!command_read(job.path, &input, &error)) {
-        command_report(job.path, &error);
-        return EXIT_BAD_INPUT;
-    }
-    job.output = command_output();
-    Script script;
-    int status = EXIT_SUCCESS;
-    if (script_open(&script, buffer_text(&input), job.rules, lemin_puzzle.strategies[0], &error)) {
-        status = judge(&job, &script);
-        script_close(&script);
-    } else {
-        status = reject(&job, &error);
-        if (!command_report_other_puzzle(job.path, buffer_text(&input), &lemin_puzzle))
-            hint(&job);
-    }
-    if (job.json)
-        buffer_add(&job.output, TEXT("}\n"));
-    buffer_free(&input);
-    return command_finish(&command, &job.output, status);
+    int own = 1; /* the arguments before "--" */
+    while (own < argc && strcmp(argv[own], "--") != 0)
+        own++;
+    Job job = {
+        .suite = {.court.runner.timeout = 10,
+                  .only = "",
+                  .save = "judge-failures",
+                  .judge = argv[0],
+                  .seed = 1},
+        .report.output = command_output(),
+        .worst_passed = RULING_LONGER,
+    };
+    for (int option = 0; (option = command_next_option(&command, own, argv)) != OPTION_END;)
+        read_option(&job, option);
+    if (optind >= own)
+        command_usage_error(&command, "name the puzzle: %s", puzzle_names().text);
+    job.report.puzzle = job.suite.court.puzzle = command_puzzle(&command, argv[optind++]);
+    if (job.suite.court.rules)
+        check_rules(job.report.puzzle, job.suite.court.rules);
+    if (own < argc && optind < own)
+        command_usage_error(&command,
+                            "a program is judged on a suite, not on \"%s\"; try --cases DIR",
+                            argv[optind]);
+    const int status = own < argc ? judge_program(&job, argv + own + 1)
+                                  : judge_files(&job, own - optind, argv + optind);
+    return command_finish(&command, &job.report.output, status);
 }

@@ -2,7 +2,7 @@
 
 static bool mark(const Examiner *examiner, const Paper *paper, Finding *finding, Diagnostic *error)
 {
-    *finding = (Finding){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE};
+    *finding = FINDING_RIGHT;
     return examiner->mark(paper, finding, error);
 }
 
@@ -69,6 +69,15 @@ void finding_set_bad_input(Finding *finding, const Diagnostic *cause, bool refus
         finding->sentence = phrase("a bad input is refused: %s", why.text);
     else
         finding_set_wrong(finding, "a bad input is not refused", 0, "%s", why.text);
+}
+
+bool examiner_reads_as_error(Text text)
+{
+    const Text word = TEXT("error");
+    for (size_t i = 0; i + word.length <= text.length && text.data[i] != '\n'; i++)
+        if (text_equal_any_case((Text){text.data + i, word.length}, word))
+            return true;
+    return false;
 }
 
 void paper_add_number(const Paper *paper, const char *key, uint32_t value)

@@ -10,7 +10,8 @@ typedef struct Paper {
     Text answer;
     const char *rules; /* one of the examiner's, or NULL to let any of them pass */
     bool from_program; /* the answer is all that a program printed, not a part picked out */
-    bool complained;   /* that program wrote to stderr, or did not exit with 0 */
+    int status;        /* with which that program exited */
+    Text complaint;    /* the start of its stderr */
     Buffer *details;   /* if set, receives JSON members in the puzzle's own terms */
 } Paper;
 
@@ -36,6 +37,8 @@ typedef struct Finding {
     Notes notes;     /* on the answer's lines */
 } Finding;
 
+#define FINDING_RIGHT ((Finding){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE})
+
 /* One input of a suite, or several from one recipe. */
 typedef struct Exercise {
     const char *name;
@@ -51,6 +54,11 @@ typedef struct Cut {
     uint32_t first;
     uint32_t count;
 } Cut;
+
+typedef struct CutSort {
+    const char *noun; /* "" if it is not worth a mention */
+    bool alike;       /* it makes no difference which of them go */
+} CutSort;
 
 typedef struct Examiner {
     const char *const *rules; /* ends with NULL; or is NULL */
@@ -70,7 +78,7 @@ typedef struct Examiner {
      * nothing, if it cannot be made.
      */
     uint32_t (*cut)(Text input, Cut cut, Buffer *out);
-    const char *const *sorts; /* a noun for each sort, or "" not to mention it; ends with NULL */
+    const CutSort *sorts; /* ends with one that has no noun */
 } Examiner;
 
 /* Fails only for want of memory. A bad input is no failure: the answer must then refuse it. */
@@ -87,6 +95,9 @@ void finding_set_wrong(Finding *finding, const char *kind, uint32_t line, const 
 
 /* Marks the answer to an input that is bad for `cause`. */
 void finding_set_bad_input(Finding *finding, const Diagnostic *cause, bool refused);
+
+/* Whether the first line has "error" in it, in any letter case. */
+bool examiner_reads_as_error(Text text);
 
 /* These add to the details, if they are wanted. NONE and an empty text become null. */
 void paper_add_number(const Paper *paper, const char *key, uint32_t value);

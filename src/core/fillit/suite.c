@@ -66,5 +66,5 @@ const Examiner fillit_examiner = {
     .takes_file = true,
     .suite = suite,
     .cut = cut_pieces,
-    .sorts = (const char *const[]){"piece", NULL},
+    .sorts = (const CutSort[]){{"piece", false}, {0}},
 };

@@ -192,8 +192,10 @@ bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic
 /* The course has no error message, so any complaint will do, or no output at all. */
 static void mark_refusal(const Paper *paper, const Diagnostic *cause, Finding *finding)
 {
-    *finding = (Finding){.at = NONE, .excess = NONE};
-    finding_set_bad_input(finding, cause, paper->complained || paper->answer.length == 0);
+    *finding = FINDING_RIGHT;
+    finding_set_bad_input(finding, cause,
+                          paper->status != 0 || paper->complaint.length > 0 ||
+                              paper->answer.length == 0 || examiner_reads_as_error(paper->answer));
 }
 
 /* A wrong grid may mean that there is no right one. */

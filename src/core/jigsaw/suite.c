@@ -100,5 +100,5 @@ const Examiner jigsaw_examiner = {
     .argument = "4",
     .suite = suite,
     .cut = cut_edge,
-    .sorts = (const char *const[]){"column", "row", NULL},
+    .sorts = (const CutSort[]){{"column", false}, {"row", false}, {0}},
 };

@@ -9,6 +9,7 @@
 #include "core/lemin/search.h"
 
 enum { ROOMS, ANTS };
+enum { LEAST_MARGIN = 2 }; /* the turns by which overlap must defeat `greedy` */
 enum { FIRST_INNER = FARM_END + 1, MOST_WAYS = 54, MOST_LINKS = 1 << 14 };
 
 typedef struct Range {
@@ -33,7 +34,7 @@ static const Preset presets[] = {
     [LEMIN_FLOW_THOUSAND] = {{97, 150}, {13, 17}, {15, 32}, {0, 2}, {2, 10}, {45, 130}, false},
     [LEMIN_BIG] = {{186, 430}, {26, 34}, {17, 75}, {550, 800}, {0, 1}, {520, 900}, false},
     [LEMIN_SUPERPOSITION] =
-        {{100, 432}, {16, MOST_WAYS}, {30, 170}, {25, 60}, {0, 16}, {40, 300}, true},
+        {{100, 432}, {26, MOST_WAYS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true},
 };
 
 typedef struct Digging {
@@ -133,7 +134,7 @@ static bool try_preset(const Preset *preset, Random *random, Buffer *out, bool *
     Diagnostic error;
     const bool solved =
         !map.failed && script_open(&script, text, &rules_default, &greedy_strategy, &error);
-    *kept = solved && (!preset->overlap || script.turns > script.best.turns);
+    *kept = solved && (!preset->overlap || script.turns >= script.best.turns + LEAST_MARGIN);
     if (*kept) {
         const Phrase required =
             phrase("#Here is the number of lines required: %u\n", script.best.turns);

@@ -95,6 +95,14 @@ static void mark_moves(const Paper *paper, const Script *script, const Rules *ru
                           finding->grade == GRADE_RIGHT ? "true" : "false");
 }
 
+/* With no moves: an error message on either stream, or the status that one school uses instead. */
+static bool is_refusal(const Paper *paper, const Transcript *transcript, const Rules *rules)
+{
+    const bool by_status = rules->sections && paper->status == rules->error_status;
+    return transcript->refuses || (transcript->silence.message.text[0] &&
+                                   (by_status || examiner_reads_as_error(paper->complaint)));
+}
+
 bool lemin_mark(const Paper *paper, Finding *finding, Diagnostic *error)
 {
     const Rules *rules = paper->rules ? rules_find(paper->rules) : &rules_default;
@@ -108,9 +116,8 @@ bool lemin_mark(const Paper *paper, Finding *finding, Diagnostic *error)
     if (read && marked) {
         mark_moves(paper, &script, rules, finding);
     } else if (!read && paper->input.data) {
-        const bool silent = transcript->silence.message.text[0] != '\0';
-        finding_set_bad_input(finding, &cause,
-                              transcript->refuses || (silent && paper->complained));
+
+        finding_set_bad_input(finding, &cause, is_refusal(paper, transcript, rules));
     } else if (!read) {
         finding_set_wrong(finding, NO_ANSWER, cause.place.line, "%s", cause.message.text);
         notes_add(&finding->notes, NOWHERE, TRANSCRIPT_HINT);

@@ -132,8 +132,7 @@ static uint32_t rewrite(Text input, Cut cut, Buffer *out)
         const uint32_t counts[] = {farm.room_count, farm.link_count, farm.link_count, farm.ants};
         uint32_t *heirs = ARENA_ARRAY(&farm.arena, uint32_t, farm.room_count);
         parts = counts[cut.sort];
-        /* Ants are all alike, so only the first few are ever taken. */
-        if (heirs && (cut.sort != CUT_ANTS || cut.first == 0)) {
+        if (heirs) {
             close_up(&farm, cut, heirs);
             write_rest(&farm, cut, heirs, out);
         }
@@ -161,5 +160,5 @@ const Examiner lemin_examiner = {
     .mark = lemin_mark,
     .suite = suite,
     .cut = cut_map,
-    .sorts = (const char *const[]){"room", "link", "", "ant", NULL},
+    .sorts = (const CutSort[]){{"room", false}, {"link", false}, {"", false}, {"ant", true}, {0}},
 };

@@ -71,5 +71,5 @@ const Examiner movhex_examiner = {
     .mark = movhex_mark,
     .suite = suite,
     .cut = cut_commands,
-    .sorts = (const char *const[]){"command", NULL},
+    .sorts = (const CutSort[]){{"command", false}, {0}},
 };

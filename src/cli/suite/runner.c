@@ -1,0 +1,86 @@
+#include "cli/common/command.h"
+#include "cli/suite/keeper.h"
+#include "core/base/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* No answer is longer than this and a few times its input, but for one with millions of ants. */
+enum { OUTPUT_ALLOWANCE = 64 << 20, OUTPUT_PER_INPUT_BYTE = 4 };
+
+static bool make_file(char *path, Diagnostic *error)
+{
+    const char *folder = getenv("TMPDIR");
+    folder = folder && *folder ? folder : "/tmp";
+    snprintf(path, RUNNER_PATH_BYTES, "%s/judge-XXXXXX", folder);
+    const int file = mkstemp(path);
+    if (file >= 0)
+        return close(file) == 0;
+    path[0] = '\0';
+    return FAIL(error, NOWHERE, "cannot make a file in %s: %s", phrase_name(text_of(folder)).text,
+                strerror(errno));
+}
+
+static bool start_keeper(Runner *runner, Diagnostic *error)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->keeper = fork()) < 0)
+        return FAIL(error, NOWHERE, "cannot start a process: %s", strerror(errno));
+    const bool keeps = runner->keeper == 0;
+    close(ends[!keeps]);
+    runner->socket = ends[keeps];
+    fcntl(runner->socket, F_SETFD, FD_CLOEXEC);
+    if (keeps)
+        keeper_serve(runner);
+    return true;
+}
+
+bool runner_open(Runner *runner, Diagnostic *error)
+{
+    if (make_file(runner->input_path, error) && make_file(runner->output_path, error) &&
+        start_keeper(runner, error))
+        return true;
+    unlink(runner->input_path);
+    unlink(runner->output_path);
+    return false;
+}
+
+void runner_close(Runner *runner)
+{
+    close(runner->socket);
+    waitpid(runner->keeper, NULL, 0);
+}
+
+static bool write_input(const Runner *runner, Text input, Diagnostic *error)
+{
+    FILE *file = fopen(runner->input_path, "w");
+    const bool written = file && command_write_file(file, input);
+    return (file && fclose(file) == 0 && written) ||
+           FAIL(error, NOWHERE, "cannot write %s: %s", runner->input_path, strerror(errno));
+}
+
+bool runner_run(const Runner *runner, Text input, const char *argument, Conduct *conduct,
+                Buffer *output, Diagnostic *error)
+{
+    Errand errand = {.most_output =
+                         MIN(OUTPUT_ALLOWANCE + (uint64_t)input.length * OUTPUT_PER_INPUT_BYTE,
+                             INPUT_MAX_BYTES)};
+    snprintf(errand.argument, sizeof errand.argument, "%s", argument ? argument : "");
+    if (!write_input(runner, input, error))
+        return false;
+    if (send(runner->socket, &errand, sizeof errand, 0) != sizeof errand ||
+        recv(runner->socket, conduct, sizeof *conduct, MSG_WAITALL) != sizeof *conduct)
+        return FAIL(error, NOWHERE, "the process that runs the program was killed");
+    if (conduct->ending == ENDING_UNSTARTED) {
+        const char *name = runner->command[0];
+        const bool here = conduct->code == ENOENT && !strchr(name, '/') && access(name, X_OK) == 0;
+        return FAIL(error, NOWHERE, "cannot run %s: %s%s", phrase_name(text_of(name)).text,
+                    strerror(conduct->code), here ? "; put ./ before its name" : "");
+    }
+    return input_read_path(runner->output_path, output, error);
+}

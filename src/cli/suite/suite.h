@@ -1,0 +1,19 @@
+/* Tries a program on a puzzle's suite and on the user's cases, then shrinks and saves a failure. */
+#ifndef VIVARIUM_CLI_SUITE_H
+#define VIVARIUM_CLI_SUITE_H
+
+#include "cli/suite/report.h"
+
+typedef struct Suite {
+    Court court;
+    const char *cases; /* a folder of more inputs, or NULL */
+    const char *only;  /* a case runs if its name has this in it */
+    const char *save;  /* the folder for a failure */
+    const char *judge; /* how this program was called; the visualizer is beside it */
+    uint64_t seed;     /* of the first input from each recipe */
+} Suite;
+
+/* False if the program could not be judged. Its verdicts are counted in the report. */
+bool suite_run(Suite *suite, Report *report, Diagnostic *error);
+
+#endif
