@@ -94,6 +94,16 @@ static void a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings(vo
                      "press ctrl+q; wait $viewer");
 }
 
+static void a_search_of_hours_leaves_the_window_free_to_change_strategy(void **state)
+{
+    (void)state;
+    run_with_display("visualizer maps/fillit/sixteen --at 0 & viewer=$!\n"
+                     "await 'sixteen - fillit - step 0 - Vivarium'\n"
+                     "press End; sleep 0.3; press s\n"
+                     "await 'sixteen - fillit - step 170/170 - Vivarium'\n"
+                     "press ctrl+q; wait $viewer");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +113,7 @@ int main(void)
         cmocka_unit_test(home_leads_to_a_sample_of_each_puzzle),
         cmocka_unit_test(the_browser_opens_a_bad_file_and_then_a_good_one),
         cmocka_unit_test(a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings),
+        cmocka_unit_test(a_search_of_hours_leaves_the_window_free_to_change_strategy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,11 +71,13 @@ static void aim_camera(Stage *stage, Camera *camera, const Scene *scene)
         camera->centre = screen_to_picture(tray.picture, place);
 }
 
-static void draw_tray(const Stage *stage, Frame *frame, const Tray *tray, Knob *knob)
+static void draw_tray(const Stage *stage, Frame *frame, const Tray *tray, Knob *knob,
+                      bool with_text)
 {
     const Box whole = canvas_clip(frame->canvas, tray->window);
     pieces_draw(frame, tray, knob);
-    pieces_draw_text(frame, tray, stage->widest_tab.text);
+    if (with_text)
+        pieces_draw_text(frame, tray, stage->widest_tab.text);
     marks_draw_threads(frame, tray);
     frame->canvas->clip = whole;
 }
@@ -100,7 +102,7 @@ static void draw_close_up(Stage *stage, Frame *frame, const Tray *whole, uint32_
     const Rect picture = {rect_centre(inset).x - spot.x * w, rect_centre(inset).y - spot.y * h, w,
                           h};
     const Tray tray = tray_make(whole->scene, whole->phase, picture, inset);
-    draw_tray(stage, frame, &tray, &stage->close_up_knob);
+    draw_tray(stage, frame, &tray, &stage->close_up_knob, true);
     canvas_outline(frame->canvas, rect_inset(inset, -2, -2), 3, 2, frame->theme->line);
     const Phrase title = pointed != NONE
                              ? phrase("AT CELL %s", jigsaw_cell_name(tray.jigsaw, pointed).text)
@@ -122,7 +124,7 @@ void stage_draw(Stage *stage, Frame *frame, Camera *camera, const Scene *scene, 
 
     const Tray tray = tray_of(stage, camera, scene);
     const uint32_t pointed = tray_cell_at(&tray, frame->pointer);
-    draw_tray(stage, frame, &tray, &stage->knob);
+    draw_tray(stage, frame, &tray, &stage->knob, !scene->alone);
     const bool slow = scene->speed <= READABLE_SPEED;
     if (tray.pitch < PIECES_LEAST_KNOBBED && (slow || pointed != NONE))
         draw_close_up(stage, frame, &tray, pointed);
