@@ -26,6 +26,7 @@ typedef struct ViewOptions {
     const char *rules;        /* NULL, or a name that the view's `rules` lists */
     uint32_t threads;         /* 0 leaves it to the view */
     bool own_answer;          /* ignore any that came with the input */
+    Text answer;              /* someone's, to be marked; it has no data if there is none */
 } ViewOptions;
 
 /* Each tab has a run, and a place in it, of its own. */
@@ -93,10 +94,13 @@ typedef struct View {
     Camera camera;
     bool shows_answer; /* someone else's, rather than ours */
     bool flawed;       /* part of the input was bad: it is shown all the same, but the exit is 1 */
+    bool marked;       /* the window is to show this verdict on the answer: */
+    Finding finding;
 } View;
 
 typedef struct ViewClass {
     const Puzzle *puzzle;
+    const struct ViewClass *for_answer;    /* opens an input that has one; NULL if this one does */
     const Strategy *first_strategy;        /* NULL if that depends on the input */
     uint32_t most_threads;                 /* for --threads; 0 if it has none */
     Tab tabs[MOST_TABS + 1];               /* ends with one that has no name */

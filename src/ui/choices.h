@@ -12,6 +12,7 @@ typedef struct Choices {
     const char *layout;
     uint32_t threads;
     bool own_answer; /* as for ViewOptions */
+    Text answer;     /* likewise */
 } Choices;
 
 typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;

@@ -91,6 +91,7 @@ bool errand_begin(App *app, Diagnostic *error)
         open_request(app, &(Request){.path = options->path,
                                      .choices = options_choices(options),
                                      .at = {AT_STEP(options->at), options->at_inside},
+                                     .at_mistake = options->at_mistake,
                                      .playing = !options->paused});
     app->course = course;
     app->rival = options->compare;

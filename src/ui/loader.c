@@ -26,7 +26,7 @@ struct Load {
 void loaded_free(Loaded *loaded)
 {
     if (loaded->view)
-        loaded->class->close(loaded->view);
+        loaded->view->class->close(loaded->view);
     buffer_free(&loaded->input);
     *loaded = (Loaded){0};
 }
@@ -79,8 +79,12 @@ static bool check_order(const Order *order, const ViewClass *class, Diagnostic *
 static void open_view(Order *order, Loaded *loaded)
 {
     const ViewClass *class = loaded->class = choices_view_for(buffer_text(&loaded->input));
-    if (order->chosen_for && order->chosen_for != class)
+    if (order->chosen_for && order->chosen_for->puzzle != class->puzzle)
         order->choices = (Choices){0};
+    if (order->choices.own_answer)
+        order->choices.answer = (Text){0};
+    if (order->choices.answer.data && class->for_answer)
+        class = class->for_answer;
     loaded->bad_usage = !check_order(order, class, &loaded->error);
     if (loaded->bad_usage)
         return;
@@ -90,6 +94,7 @@ static void open_view(Order *order, Loaded *loaded)
         choices.rules,
         choices.threads,
         choices.own_answer,
+        choices.answer,
     };
     View *view = loaded->view = class->open(buffer_text(&loaded->input), &options, &loaded->error);
     if (!view)

@@ -14,6 +14,7 @@ enum {
     OPTION_VIEW,
     OPTION_LAYOUT,
     OPTION_COMPARE,
+    OPTION_ANSWER,
     OPTION_THEME,
     OPTION_SIZE,
     OPTION_SCALE,
@@ -39,6 +40,7 @@ static const Command command = {
             "  --view NAME        the tab to start on\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
+            "  --answer FILE      someone's answer to the input, opened at its first mistake\n"
             "  --theme NAME       " THEME_NAMES "\n"
             "  --size WxH         the size of the window or picture\n"
             "  --scale F          how large text and controls are, from 0.5 to 4\n"
@@ -61,6 +63,7 @@ static const Command command = {
             {"view", required_argument, NULL, OPTION_VIEW},
             {"layout", required_argument, NULL, OPTION_LAYOUT},
             {"compare", required_argument, NULL, OPTION_COMPARE},
+            {"answer", required_argument, NULL, OPTION_ANSWER},
             {"theme", required_argument, NULL, OPTION_THEME},
             {"size", required_argument, NULL, OPTION_SIZE},
             {"scale", required_argument, NULL, OPTION_SCALE},
@@ -106,6 +109,19 @@ static uint32_t read_threads(const char *value)
     return (uint32_t)threads;
 }
 
+/* Once and for all, since it may come from a pipe. */
+static Text read_answer(const char *path)
+{
+    static Buffer answer;
+    Diagnostic error;
+    buffer_free(&answer);
+    if (!command_read(path, &answer, &error)) {
+        command_report(path, &error);
+        exit(EXIT_BAD_INPUT);
+    }
+    return buffer_text(&answer);
+}
+
 static void read_option(Options *options, int option, const char *value)
 {
     switch (option) {
@@ -126,6 +142,9 @@ static void read_option(Options *options, int option, const char *value)
         break;
     case OPTION_COMPARE:
         options->compare = value;
+        break;
+    case OPTION_ANSWER:
+        options->answer = read_answer(value);
         break;
     case OPTION_THEME:
         options->theme = theme_find(value);
@@ -161,8 +180,8 @@ static void read_option(Options *options, int option, const char *value)
 
 Choices options_choices(const Options *options)
 {
-    return (Choices){options->strategy, options->rules,   options->tab,
-                     options->layout,   options->threads, false};
+    return (Choices){options->strategy, options->rules, options->tab,   options->layout,
+                     options->threads,  false,          options->answer};
 }
 
 /* Names that no puzzle could use are refused now, rather than after a wait for the input. */
@@ -206,6 +225,9 @@ Options options_read(int argc, char **argv)
         command_usage_error(&command, "one file at a time, please");
     options.path = optind < argc ? argv[optind] : NULL;
     options.demo |= options.loop && !options.path;
+    options.at_mistake = options.answer.data && !options.paused;
+    if (options.answer.data && (!options.path || options.demo))
+        command_usage_error(&command, "--answer needs the input too: name its file");
     options.paused |= options.screenshot || options.record;
     if (options.demo && options.path)
         check_puzzle(options.path);

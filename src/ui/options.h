@@ -13,6 +13,8 @@ typedef struct Options {
     const char *tab;
     const char *layout;
     const char *compare;
+    Text answer;     /* the content of its file */
+    bool at_mistake; /* start there, if it has one */
     const Theme *theme;
     int width; /* 0 to suit the display */
     int height;

@@ -31,7 +31,7 @@ void session_refuse(Session *session, const Diagnostic *error)
     Diagnostic ignored;
     close_players(session);
     if (loaded->view)
-        loaded->class->close(loaded->view);
+        loaded->view->class->close(loaded->view);
     session->view = loaded->view = NULL;
     loaded->is_lesson = false;
     loaded->error = *error;
@@ -77,6 +77,7 @@ void session_open(Session *session, const Request *request)
         session->name = phrase("stdin");
     session->choices = request->choices;
     session->resume = request->at;
+    session->resume_at_mistake = request->at_mistake;
     session->resume_playing = request->playing;
     start_load(session, path, request->path ? TEXT("") : request->text);
 }
@@ -87,7 +88,9 @@ Choices session_choices(const Session *session)
         return session->choices;
     const ViewOptions options = session->view->options;
     return (Choices){options.strategy->name, options.rules, .threads = options.threads,
-                     .own_answer = options.own_answer};
+                     .own_answer = options.own_answer,
+                     .answer = session->view->marked || session->view->shows_answer ? options.answer
+                                                                                    : (Text){0}};
 }
 
 void session_reload(Session *session)
@@ -137,6 +140,11 @@ static void show_view(Session *session)
     } else if (session->kept.class) {
         session->resume = BOOKMARK_AT(0);
     }
+    if (session->resume_at_mistake && session_offer(session).mistake > 0) {
+        session->resume = BOOKMARK_AT(session_offer(session).mistake);
+        session->resume_playing = false;
+    }
+    session->resume_at_mistake = false;
     if (!session_start_run(session))
         return;
     player_seek(session_player(session), session->resume.outer);
@@ -205,6 +213,10 @@ Phrase session_sentence(const Session *session)
     if (scene.seeking)
         return phrase("Running ahead: %s so far. Space stops here.",
                       phrase_count(scene.run->position.step, unit).text);
+    const Finding *finding = &session->view->finding;
+    if (session->view->marked && finding->grade == GRADE_WRONG && !scene.inside &&
+        scene.run->position.step == session_offer(session).mistake)
+        return phrase("Wrong: %s.", finding_message(finding).text);
     const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
     if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
         return phrase("Working out this %s. Space stops inside it.", unit);

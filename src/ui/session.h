@@ -26,6 +26,7 @@ typedef struct Session {
     View kept;       /* what the next view of the same class carries on with */
     Bookmark resume;
     bool resume_playing;
+    bool resume_at_mistake; /* in place of those two, if there is one */
 } Session;
 
 typedef struct Request {
@@ -36,6 +37,7 @@ typedef struct Request {
     Choices choices;
     Bookmark at;
     bool playing;
+    bool at_mistake;
 } Request;
 
 /* Closes what was open, and starts loading. */

@@ -1,5 +1,6 @@
 /* The player's screen: a view's panel and stage, with their controls and the sentence. */
 #include "render/controls.h"
+#include "render/marking.h"
 #include "ui/screen.h"
 #include "ui/typing.h"
 
@@ -106,6 +107,8 @@ void workspace_draw(Frame *frame, Rect area, double panel_width, Session *sessio
     Rect column = {panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12};
     const Figures figures = view->class->figures(view, &scene);
     panel_figures(frame, &column, &figures);
+    if (view->marked)
+        marking_draw_verdict(frame, &column, &view->finding, session_offer(session).mistake > 0);
     view->class->draw_panel(view, frame, &scene, column);
     frame->canvas->clip = whole;
 

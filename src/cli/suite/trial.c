@@ -27,16 +27,15 @@ bool trial_hold(const Court *court, Trial *trial, Diagnostic *error)
     *finding = FINDING_RIGHT;
     if (conduct->ending == ENDING_TIMEOUT) {
         trial->ruling = RULING_TIMEOUT;
-        finding_set_wrong(finding, "out of time", 0, "still running after %g s",
-                          court->runner.timeout);
+        finding_set_wrong(finding, NO_ANSWER, 0, "still running after %g s", court->runner.timeout);
     } else if (conduct->ending == ENDING_FLOOD) {
         trial->ruling = RULING_FLOOD;
-        finding_set_wrong(finding, "endless output", 0, "stopped after %zu MiB",
+        finding_set_wrong(finding, NO_ANSWER, 0, "stopped after %zu MiB of output",
                           (trial->output.length + (1 << 19)) >> 20);
         trial->output.length = MIN(trial->output.length, FLOOD_BYTES_KEPT);
     } else if (fatal_signal(conduct)) {
         trial->ruling = RULING_CRASH;
-        finding_set_wrong(finding, "killed by a signal", 0, "%s", strsignal(fatal_signal(conduct)));
+        finding_set_wrong(finding, NO_ANSWER, 0, "%s", strsignal(fatal_signal(conduct)));
     } else {
         const Paper paper = {
             .input = buffer_text(&trial->input),

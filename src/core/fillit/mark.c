@@ -3,7 +3,7 @@
 #include "core/fillit/fillit.h"
 
 #define ILLEGAL "illegal"
-#define NOT_SMALLEST "not the smallest"
+const char *const fillit_rules[] = {"42", NULL};
 
 static bool next_row(Scanner *scanner)
 {
@@ -29,9 +29,8 @@ static void read_row(const FillitProblem *problem, const Scanner *scanner, uint3
     }
 }
 
-/* Returns the number of rows. */
-static uint32_t read_square(const FillitProblem *problem, Text text, FillitSquare *square,
-                            Finding *finding)
+static void read_rows(const FillitProblem *problem, Text text, FillitSquare *square,
+                      Finding *finding)
 {
     uint32_t rows = 0;
     for (Scanner scanner = {.rest = text}; next_row(&scanner); rows++)
@@ -46,14 +45,14 @@ static uint32_t read_square(const FillitProblem *problem, Text text, FillitSquar
                 phrase_count(rows, "row").text, phrase_count(scanner.line.length, "cell").text);
     }
     square->side = (uint32_t)MIN(side, FILLIT_MAX_SIDE);
-    return rows;
+    square->rows = rows;
 }
 
-static FillitBoard cells_of(const FillitSquare *square, uint32_t piece)
+FillitBoard fillit_square_cells(const FillitSquare *square, char letter)
 {
     FillitBoard cells = {{0}};
     for (uint32_t cell = 0; cell < FILLIT_CELLS; cell++)
-        if (square->cells[cell] == fillit_letter(piece))
+        if (square->cells[cell] == letter)
             fillit_board_flip(&cells, cell);
     return cells;
 }
@@ -67,7 +66,7 @@ static void blame(Finding *finding, uint32_t piece)
 static void mark_pieces(const FillitProblem *problem, const FillitSquare *square, Finding *finding)
 {
     for (uint32_t piece = 0; piece < problem->piece_count; piece++) {
-        const FillitBoard cells = cells_of(square, piece);
+        const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
         const uint32_t count = fillit_board_count(cells);
         if (count == FILLIT_SHAPE_CELLS && fillit_shape_find(cells) == problem->shapes[piece])
             continue;
@@ -89,7 +88,7 @@ static void mark_pieces(const FillitProblem *problem, const FillitSquare *square
 static void mark_order(const FillitRun *best, const FillitSquare *square, Finding *finding)
 {
     for (uint32_t piece = 0; piece < best->problem->piece_count; piece++) {
-        const FillitBoard cells = cells_of(square, piece);
+        const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
         const uint32_t theirs = fillit_board_first(&cells);
         const uint32_t ours =
             best->spots[piece] + fillit_shapes[best->problem->shapes[piece]].cells[0];
@@ -107,8 +106,9 @@ static void mark_order(const FillitRun *best, const FillitSquare *square, Findin
 
 /* For a legal square. False when out of memory. */
 static bool compare_with_best(const FillitProblem *problem, const FillitSquare *square,
-                              uint32_t side, Finding *finding)
+                              Finding *finding)
 {
+    const uint32_t side = square->rows;
     Run *run = strategy_solve(&fillit_fast, problem);
     if (!run)
         return false;
@@ -116,8 +116,9 @@ static bool compare_with_best(const FillitProblem *problem, const FillitSquare *
     if (side > best->side) {
         finding->given = phrase("%u×%u", side, side);
         finding->expected = phrase("%u×%u", best->side, best->side);
-        finding_set_wrong(finding, NOT_SMALLEST, 0, "the square is %s, but the pieces fit in %s",
-                          finding->given.text, finding->expected.text);
+        finding_set_wrong(finding, "not the smallest", 0,
+                          "the square is %s, but the pieces fit in %s", finding->given.text,
+                          finding->expected.text);
     } else {
         finding->sentence =
             phrase("%u×%u is the smallest square, and this is its upper-left packing", side, side);
@@ -133,7 +134,7 @@ static bool compare_with_best(const FillitProblem *problem, const FillitSquare *
     return true;
 }
 
-bool fillit_mark_square(const FillitProblem *problem, Text answer, FillitSquare *square,
+bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square,
                         Finding *finding)
 {
     *square = (FillitSquare){0};
@@ -141,19 +142,17 @@ bool fillit_mark_square(const FillitProblem *problem, Text answer, FillitSquare 
     Diagnostic error;
     if (!source_open(&source, answer, MEND_OUTPUT, &error))
         return false;
-    const uint32_t rows = read_square(problem, source.text, square, finding);
+    read_rows(problem, source.text, square, finding);
     Scanner first = {.rest = source.text};
     if (!next_row(&first)) {
         finding_set_wrong(finding, NO_ANSWER, 0, "the output is empty");
     } else if (text_equal_any_case(first.line, TEXT("error"))) {
         finding_set_wrong(finding, NO_ANSWER, first.number,
                           "the solver says \"error\", but the input is valid");
-        square->side = 0;
+        *square = (FillitSquare){0};
     }
     source_close(&source);
-    if (finding->grade == GRADE_RIGHT && rows <= FILLIT_MAX_SIDE)
-        mark_pieces(problem, square, finding);
-    return finding->grade != GRADE_RIGHT || compare_with_best(problem, square, rows, finding);
+    return true;
 }
 
 static bool says_error(Text answer)
@@ -175,14 +174,17 @@ bool fillit_mark(const Paper *paper, Finding *finding, Diagnostic *error)
     FillitSquare square;
     Notes slips = {0};
     Diagnostic cause;
-    if (!fillit_parse(paper->input, paper->rules ? FILLIT_SLIPS_REFUSED : FILLIT_SLIPS_NOTED,
-                      &problem, &slips, &cause)) {
+    if (!fillit_parse(paper->input, fillit_slips(paper->rules), &problem, &slips, &cause)) {
         finding_set_bad_input(finding, &cause, says_error(paper->answer));
         if (finding->grade == GRADE_WRONG)
             finding->aside = phrase("The whole output must be \"error\".");
         return true;
     }
-    if (!fillit_mark_square(&problem, paper->answer, &square, finding))
+    if (!fillit_square_read(&problem, paper->answer, &square, finding))
+        return FAIL_NO_MEMORY(error);
+    if (finding->grade == GRADE_RIGHT && square.rows <= FILLIT_MAX_SIDE)
+        mark_pieces(&problem, &square, finding);
+    if (finding->grade == GRADE_RIGHT && !compare_with_best(&problem, &square, finding))
         return FAIL_NO_MEMORY(error);
     const char letter = fillit_letter(finding->at);
     if (finding->grade == GRADE_WRONG)

@@ -61,7 +61,7 @@ static uint32_t cut_pieces(Text input, Cut cut, Buffer *out)
 }
 
 const Examiner fillit_examiner = {
-    .rules = (const char *const[]){"42", NULL},
+    .rules = fillit_rules,
     .mark = fillit_mark,
     .takes_file = true,
     .suite = suite,

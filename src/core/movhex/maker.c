@@ -25,16 +25,17 @@ static MovhexRecipe terrain(uint32_t columns, uint32_t rows, uint32_t trips)
 /* Few places, so that routes fill up and are removed, and a trip is asked again after a change. */
 static MovhexRecipe tricky(uint32_t columns, uint32_t rows, uint32_t trips, uint64_t seed)
 {
+    const uint32_t together = trips % 5 == 0 ? 5 : 1;
     return (MovhexRecipe){
-        .rounds = trips,
+        .rounds = trips / together,
         .changes = seed % 3 != 0,
         .first_changes = 4,
-        .routes = 2,
-        .trips = 1,
+        .routes = seed % 2 == 0 ? 3 : 1,
+        .trips = together,
         .least_change = seed % 2 == 0 ? -4 : -MOVHEX_MOST_CHANGE - 1,
         .most_change = MOVHEX_MOST_CHANGE + 1,
         .most_radius = MIN(MAX(columns, rows), 9U),
-        .hubs = seed % 2 == 0 ? 7 : 3,
+        .hubs = seed % 2 == 0 ? 7 : 2,
         .careless = true,
     };
 }

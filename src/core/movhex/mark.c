@@ -76,13 +76,14 @@ static bool blame(const Paper *paper, const MovhexScript *script, uint32_t index
     paper_add_number(paper, "command", index + 1);
     paper_add_text(paper, "text", movhex_script_line(script, index));
     if (!given) {
-        finding_set_wrong(finding, NO_ANSWER, 0, "the output stops before \"%s\", which answers %s",
-                          command.text, finding->expected.text);
+        finding_set_wrong(finding, NO_ANSWER, 0,
+                          "the output stops before \"%s\", which should answer %s", command.text,
+                          finding->expected.text);
         return true;
     }
     finding->given = phrase_name(given->line);
     finding_set_wrong(finding, trip ? "a wrong cost" : "a wrong reply", given->number,
-                      "\"%s\" answers %s, not %s", command.text, finding->expected.text,
+                      "\"%s\" should answer %s, not %s", command.text, finding->expected.text,
                       finding->given.text);
     if (trip && script->answers[index].cost > 0)
         return find_route(paper, script, finding);

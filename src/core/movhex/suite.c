@@ -38,7 +38,7 @@ static const Exercise suite[] = {
     {"bad-changes", .text = MAP "change_cost 0 0 11 2\nchange_cost 0 0 -11 2\nchange_cost 0 0 5 0\n"
                             "change_cost 0 0 5 -1\n" TRIP},
     {"tricky-tiny", .recipe = {MOVHEX_TRICKY, {4, 3, 150}, 0}, .seeds = 6},
-    {"tricky", .recipe = {MOVHEX_TRICKY, {13, 11, 300}, 0}, .seeds = 6},
+    {"tricky", .recipe = {MOVHEX_TRICKY, {13, 11, 600}, 0}, .seeds = 6},
     {"one-column", .recipe = {MOVHEX_TERRAIN, {1, 60, 40}, 0}, .seeds = 1},
     {"two-rows", .recipe = {MOVHEX_TERRAIN, {60, 2, 40}, 0}, .seeds = 1},
     {"terrain", .recipe = {MOVHEX_TERRAIN, {60, 40, 200}, 0}, .seeds = 3},

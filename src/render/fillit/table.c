@@ -1,5 +1,6 @@
 #include "render/fillit/table.h"
 
+#include "core/fillit/exam.h"
 #include "core/fillit/fillit.h"
 #include "render/callout.h"
 #include "render/fillit/piece.h"
@@ -43,13 +44,12 @@ static uint32_t glance_at_side(const FillitProblem *problem)
 
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    (void)options;
     Table *table = calloc(1, sizeof *table);
     if (!table) {
         diagnostic_set(error, NOWHERE, "out of memory");
         return NULL;
     }
-    if (!fillit_parse(input, FILLIT_SLIPS_NOTED, &table->problem, &table->notes, error)) {
+    if (!fillit_parse(input, fillit_slips(options->rules), &table->problem, &table->notes, error)) {
         free(table);
         return NULL;
     }
@@ -199,6 +199,8 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
 
 const ViewClass fillit_view = {
     .puzzle = &fillit_puzzle,
+    .for_answer = &fillit_answer_view,
+    .rules = fillit_rules,
     .first_strategy = &fillit_backtrack,
     .tabs = {{"search", "step", "placement", .unhurried = true}},
     .open = open_view,

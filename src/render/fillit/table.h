@@ -5,5 +5,6 @@
 #include "render/view.h"
 
 extern const ViewClass fillit_view;
+extern const ViewClass fillit_answer_view;
 
 #endif

@@ -120,7 +120,7 @@ static void draw_specks(Frame *frame, const Tray *tray)
     const Jigsaw *jigsaw = tray->jigsaw;
     const Box box = canvas_cover(canvas, tray->picture);
     Colour colours[JIGSAW_MOST_THREADS];
-    for (uint32_t thread = 0; thread < tray->scene->thread_count; thread++)
+    for (uint32_t thread = 0; thread < MAX(tray->scene->thread_count, 1); thread++)
         colours[thread] = tray_thread_colour(frame->theme, thread);
     const double columns_per_pixel = jigsaw->columns / (tray->picture.w * canvas->scale);
     const double left = tray->picture.x * canvas->scale - 0.5;
@@ -214,15 +214,17 @@ static void write_name(Frame *frame, const Tray *tray, uint32_t cell)
     const JigsawCell state = tray->scene->cells[cell];
     const Point centre = rect_centre(tray_cell_rect(tray, cell));
     const double size = MIN(round(tray->pitch / 8), 16.0);
-    Rect lines = rect_around(centre, tray->pitch * 0.42, size * 2.4);
+    const bool credited = tray->scene->thread_count > 0;
+    Rect lines = rect_around(centre, tray->pitch * 0.42, size * (credited ? 2.4 : 1.2));
     if (state.piece == NONE || !rect_encloses(tray->window, lines))
         return;
     const Phrase name = phrase_name(jigsaw_piece_name(tray->jigsaw, state.piece));
     const Style style = type_shrunk(frame, (Style){FACE_BOLD, size}, lines.w, name.text);
-    type_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_CENTRE, style, frame->theme->ink,
+    type_line(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
               name.text);
-    type_line(frame, lines, ALIGN_CENTRE, (Style){FACE_REGULAR, MIN(size - 2, style.size)},
-              colour_fade(frame->theme->ink, 0.75), phrase("by %d", state.placer).text);
+    if (credited)
+        type_line(frame, lines, ALIGN_CENTRE, (Style){FACE_REGULAR, MIN(size - 2, style.size)},
+                  colour_fade(frame->theme->ink, 0.75), phrase("by %d", state.placer).text);
 }
 
 void pieces_draw_text(Frame *frame, const Tray *tray, const char *widest_tab)

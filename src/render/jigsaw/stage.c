@@ -134,3 +134,16 @@ void stage_draw(Stage *stage, Frame *frame, Camera *camera, const Scene *scene, 
     if (pointed != NONE)
         marks_draw_details(frame, &tray, pointed);
 }
+
+Tray stage_draw_bare(Stage *stage, Frame *frame, Camera *camera, const JigsawScene *shown,
+                     Rect area)
+{
+    const Scene scene = {.shown = &shown->run, .phase = 1};
+    stage->window = area;
+    camera->fit = fitted(shown->script->jigsaw, area, frame->canvas->scale);
+    aim_camera(stage, camera, &scene);
+    const Tray tray = tray_of(stage, camera, &scene);
+    pieces_draw(frame, &tray, &stage->knob);
+    pieces_draw_text(frame, &tray, stage->widest_tab.text);
+    return tray;
+}

@@ -268,6 +268,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
 
 const ViewClass jigsaw_view = {
     .puzzle = &jigsaw_puzzle,
+    .for_answer = &jigsaw_answer_view,
     .most_threads = JIGSAW_MOST_THREADS,
     .tabs = {{"threads", "event", "piece", false}, {"you schedule", "event", "piece", true}},
     .rules = (const char *const[]){"locks", NO_LOCKS, NULL},

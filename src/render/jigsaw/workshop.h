@@ -5,5 +5,6 @@
 #include "render/view.h"
 
 extern const ViewClass jigsaw_view;
+extern const ViewClass jigsaw_answer_view;
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/lemin/lemin.h"
 #include "render/lemin/facts.h"
 #include "render/lemin/waves.h"
+#include "render/marking.h"
 #include "render/type.h"
 
 #include <stdlib.h>
@@ -49,22 +50,38 @@ static bool furnish(Anthill *anthill, const ViewOptions *options)
     anthill->view.shows_answer = script->plan == NULL;
     anthill->facts = (Facts){
         .backdrop = &anthill->backdrop,
+        .overruled = anthill->view.marked,
         .scratch = ARENA_ARRAY(&anthill->arena, Move, script->most_walkers),
     };
     return layouts_make(anthill->layouts, script, &anthill->arena) &&
            backdrop_open(&anthill->backdrop, script, &anthill->arena);
 }
 
+/* The panel has its own verdict on moves. The window's is for an answer that fails otherwise. */
+static bool open_script(Anthill *anthill, Text input, const ViewOptions *options, Diagnostic *error)
+{
+    const Rules *rules = options->rules ? rules_find(options->rules) : &rules_default;
+    Script *script = &anthill->script;
+    View *view = &anthill->view;
+    if (!options->answer.data)
+        return script_open(script, input, rules, options->strategy, error);
+    if (!transcript_read_apart(&script->transcript, input, options->answer, rules, error) ||
+        !script_prepare(script, rules, options->strategy, error) ||
+        !marking_mark(view, &lemin_puzzle, input, options, error))
+        return false;
+    view->marked = view->finding.grade == GRADE_WRONG && view->finding.at == NONE;
+    return true;
+}
+
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
     Anthill *anthill = calloc(1, sizeof *anthill);
-    const Rules *rules = options->rules ? rules_find(options->rules) : &rules_default;
     if (!anthill) {
         diagnostic_set(error, NOWHERE, "out of memory");
         return NULL;
     }
-    if (!script_open(&anthill->script, input, rules, options->strategy, error)) {
-        free(anthill);
+    if (!open_script(anthill, input, options, error)) {
+        close_view(&anthill->view);
         return NULL;
     }
     if (!furnish(anthill, options)) {

@@ -171,7 +171,8 @@ static void draw_routes(Facts *facts, Frame *frame, Rect area, bool as_cards, Su
 void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect area)
 {
     const Script *script = facts->backdrop->script;
-    draw_verdict(frame, &area, script);
+    if (!facts->overruled)
+        draw_verdict(frame, &area, script);
     draw_notes(frame, &area, &script->transcript.notes);
 
     /* The paths get cards if that leaves a few moves in view, and else bars in half of the space.

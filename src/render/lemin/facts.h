@@ -11,6 +11,7 @@ typedef struct Facts {
     Move *scratch;       /* for the moves of a turn */
     int64_t first_route; /* of those in view; drawing keeps it within the list */
     Subject hovered;     /* the route under the pointer, as of the latest drawing */
+    bool overruled;      /* another verdict stands in place of the one on the moves */
 } Facts;
 
 void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect area);

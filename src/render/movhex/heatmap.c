@@ -1,6 +1,8 @@
 #include "render/movhex/heatmap.h"
 
 #include "core/movhex/movhex.h"
+#include "render/callout.h"
+#include "render/marking.h"
 #include "render/movhex/moment.h"
 #include "render/type.h"
 
@@ -40,14 +42,15 @@ static void find_malformed(Heatmap *heatmap)
 /* Every answer is worked out here, so that no seek has to wait for a search. */
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    (void)options;
     Heatmap *heatmap = calloc(1, sizeof *heatmap);
     if (!heatmap) {
         diagnostic_set(error, NOWHERE, "out of memory");
         return NULL;
     }
     if (!movhex_script_insert(&heatmap->script, 0, input, error) ||
-        !movhex_script_answer(&heatmap->script, UINT32_MAX, error)) {
+        !movhex_script_answer(&heatmap->script, UINT32_MAX, error) ||
+        (options->answer.data &&
+         !marking_mark(&heatmap->view, &movhex_puzzle, input, options, error))) {
         close_view(&heatmap->view);
         return NULL;
     }
@@ -62,13 +65,19 @@ static Run *start(View *view)
     return movhex_replay.start(&script);
 }
 
+/* The verdict on someone's answer to some command, if that is wrong. */
+static const Finding *wrong_answer(const View *view)
+{
+    return view->marked && view->finding.at != NONE ? &view->finding : NULL;
+}
+
 static Offer offer(const View *view)
 {
     const Heatmap *heatmap = (const Heatmap *)view;
     return (Offer){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE,
                    .strategies = true,
                    .length = heatmap->script.count,
-                   .mistake = heatmap->first_malformed};
+                   .mistake = wrong_answer(view) ? view->finding.at + 1 : heatmap->first_malformed};
 }
 
 /* Whether the chosen strategy answers the latest trip of a replay without searching. */
@@ -148,6 +157,7 @@ static MovhexMoment moment_of(Heatmap *heatmap, const Scene *scene, const Run *r
     const uint32_t latest = movhex_replay_latest(replay);
     MovhexMoment moment = {
         .script = &heatmap->script,
+        .wrong = wrong_answer(&heatmap->view),
         .terrain = &replay->terrain,
         .phase = run == scene->shown ? scene->phase : 1,
         .by_distance = view_layout(&heatmap->view) == COLOURING_DISTANCE,
@@ -219,6 +229,26 @@ static MovhexSheet place_sheet(Heatmap *heatmap, const Scene *scene, const Movhe
     return sheet;
 }
 
+/* Beside the goal, which is where our route ends; or in a corner, if the command names none. */
+static void draw_both_answers(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
+                              Rect area)
+{
+    const Finding *wrong = moment->wrong;
+    const int64_t *numbers = moment->command->numbers;
+    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
+    Rect subject = {area.x, area.y, 0, 0};
+    if (moment->command->verb == MOVHEX_TRAVEL_COST &&
+        movhex_terrain_has(moment->terrain, numbers[2], numbers[3])) {
+        const double size = MAX(sheet->size, 28.0);
+        subject = rect_around(movhex_sheet_point(sheet, movhex_named_hex(moment->command, 1)), size,
+                              size);
+    }
+    Card card = {.title = phrase("Wrong at %s", wrong->where.text)};
+    card_add(&card, "the answer: %s", wrong->given.text[0] ? wrong->given.text : "nothing");
+    card_add(&card, "ours: %s", wrong->expected.text);
+    card_draw(frame, &card, subject, rect_inset(area, 8, 8));
+}
+
 static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
 {
     Heatmap *heatmap = (Heatmap *)view;
@@ -233,6 +263,8 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     movhex_tiles_draw(frame, &moment, &sheet);
     movhex_marks_draw(frame, &moment, &sheet);
     movhex_margin_draw(frame, &moment, &sheet, area);
+    if (moment.wrong && moment.command == &moment.script->commands[moment.wrong->at])
+        draw_both_answers(frame, &moment, &sheet, area);
     movhex_hover_draw(frame, &moment, &sheet, area);
 }
 
@@ -247,6 +279,7 @@ static Effect submit(View *view, const Scene *scene, Text line)
         !movhex_script_insert(&heatmap->script, index, line, &error))
         return (Effect){.message = error.message};
     find_malformed(heatmap);
+    view->marked = false; /* the answer was to another list */
     heatmap->top_cost = 0;
     run_destroy(heatmap->lagging);
     heatmap->lagging = movhex_replay.copy(scene->run);

@@ -9,6 +9,7 @@
 
 typedef struct MovhexMoment {
     const MovhexScript *script;
+    const Finding *wrong; /* on someone's answer to one of its commands, or NULL */
     const MovhexTerrain *terrain;
     const MovhexCommand *command; /* the latest, or NULL */
     MovhexAnswer answer;

@@ -11,6 +11,7 @@ typedef struct Listing {
     const MovhexScript *script;
     const Theme *theme;
     uint64_t done; /* later commands keep their answers to themselves */
+    const Finding *wrong;
 } Listing;
 
 static Phrase answer_text(const MovhexCommand *command, MovhexAnswer answer)
@@ -27,6 +28,7 @@ static ListRow command_row(void *context, uint64_t number)
     const MovhexCommand *command = &listing->script->commands[index];
     ListRow row = {.text = phrase_escaped(movhex_script_line(listing->script, index)),
                    .wrong = command->verb == MOVHEX_NO_VERB};
+    row.wrong |= listing->wrong && listing->wrong->at == index;
     if (number > listing->done)
         return row;
     const MovhexAnswer answer = listing->script->answers[index];
@@ -104,7 +106,7 @@ void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *
     const double needed = inside ? panel_pseudocode_height(&search->run) + PANEL_HEADING_HEIGHT +
                                        (double)queue_rows * QUEUE_ROW_HEIGHT
                                  : 0;
-    Listing listing = {moment->script, frame->theme, current - undecided};
+    Listing listing = {moment->script, frame->theme, current - undecided, moment->wrong};
     const RowList list = {moment->script->count, current, command_row, &listing,
                           .unnumbered = true};
     panel_list(frame, &area, MAX(area.h - needed, PANEL_ROW_HEIGHT), &list);

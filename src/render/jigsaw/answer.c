@@ -1,0 +1,144 @@
+/* Someone's grid, cell by cell. It is drawn as a scene that has no threads. */
+#include "core/jigsaw/exam.h"
+#include "render/callout.h"
+#include "render/jigsaw/stage.h"
+#include "render/jigsaw/workshop.h"
+#include "render/marking.h"
+
+#include <stdlib.h>
+
+typedef struct Laid {
+    Showing showing;
+    Jigsaw jigsaw;
+    uint32_t *grid;
+    JigsawScript script;
+    JigsawScene scene; /* has the grid's first `filled` cells */
+    Stage stage;
+} Laid;
+
+static Phrase tell(const Showing *showing, uint32_t cell)
+{
+    const Laid *laid = (const Laid *)showing;
+    const uint32_t piece = laid->grid[cell];
+    return phrase("%s in cell %s",
+                  piece != NONE ? phrase_name(jigsaw_piece_name(&laid->jigsaw, piece)).text
+                                : "no piece",
+                  jigsaw_cell_name(&laid->jigsaw, cell).text);
+}
+
+static void close_view(View *view)
+{
+    Laid *laid = (Laid *)view;
+    stage_close(&laid->stage);
+    jigsaw_free(&laid->jigsaw);
+    free(laid);
+}
+
+/* A jigsaw with no solution is refused, as it is without an answer. */
+static bool set_up(Laid *laid, Text input, const ViewOptions *options, Diagnostic *error)
+{
+    Jigsaw *jigsaw = &laid->jigsaw;
+    View *view = &laid->showing.view;
+    if (!jigsaw_parse(jigsaw, input, (JigsawCrew){.size = 1}, error) ||
+        !marking_mark(view, &jigsaw_puzzle, input, options, error))
+        return false;
+    if (view->finding.bad_input)
+        return FAIL(error, NOWHERE, "%s", view->finding.sentence.text);
+    laid->grid = ARENA_ARRAY(&jigsaw->arena, uint32_t, jigsaw->count);
+    laid->script.jigsaw = jigsaw;
+    laid->scene = (JigsawScene){.script = &laid->script,
+                                .cells = ARENA_ARRAY(&jigsaw->arena, JigsawCell, jigsaw->count)};
+    laid->showing.parts = jigsaw->count;
+    laid->showing.tell = tell;
+    if (jigsaw->arena.failed ||
+        !jigsaw_mark_grid(jigsaw, options->answer, laid->grid, &FINDING_RIGHT))
+        return FAIL_NO_MEMORY(error);
+    for (uint32_t cell = 0; cell < jigsaw->count; cell++)
+        laid->scene.cells[cell] = (JigsawCell){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
+    view->options = *options;
+    view->options.strategy = jigsaw_puzzle.strategies[0];
+    stage_open(&laid->stage, jigsaw);
+    laid->stage.sought = view->finding.at;
+    return true;
+}
+
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    Laid *laid = calloc(1, sizeof *laid);
+    if (!laid)
+        diagnostic_set(error, NOWHERE, "out of memory");
+    else if (set_up(laid, input, options, error))
+        return &laid->showing.view;
+    else
+        close_view(&laid->showing.view);
+    return NULL;
+}
+
+static Figures figures(View *view, const Scene *scene)
+{
+    const Jigsaw *jigsaw = &((const Laid *)view)->jigsaw;
+    return (Figures){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
+                      {panel_short_number(scene->run->position.step), "laid out"}}};
+}
+
+static void lay_up_to(Laid *laid, uint32_t count)
+{
+    JigsawScene *scene = &laid->scene;
+    for (uint32_t cell = MIN(scene->filled, count); cell < MAX(scene->filled, count); cell++) {
+        scene->cells[cell].piece = cell < count ? laid->grid[cell] : NONE;
+        scene->cells[cell].placer = scene->cells[cell].piece != NONE ? 0 : JIGSAW_NOBODY;
+    }
+    scene->filled = count;
+}
+
+static void draw_mistake(Frame *frame, const Laid *laid, const Tray *tray)
+{
+    const Finding *finding = &laid->showing.view.finding;
+    const Rect cell = tray_cell_rect(tray, finding->at);
+    const Rect rect = rect_around(rect_centre(cell), MAX(cell.w + 4, 14.0), MAX(cell.h + 4, 14.0));
+    if (!rect_overlaps(rect, tray->window))
+        return;
+    canvas_outline(frame->canvas, rect, 4, 4, frame->theme->bad);
+    Card card = {.title = phrase("Wrong at %s", finding->where.text)};
+    const uint32_t piece = laid->grid[finding->at];
+    card_add(&card, "the answer: %s", finding->given.text[0] ? finding->given.text : "nothing");
+    if (piece != NONE) {
+        const int32_t *tabs = laid->jigsaw.pieces[piece].tabs;
+        card_add(&card, "its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
+    }
+    card_add(&card, "ours: %s", finding->expected.text);
+    card_draw(frame, &card, rect, rect_inset(tray->window, 8, 8));
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    Laid *laid = (Laid *)view;
+    lay_up_to(laid, (uint32_t)scene->run->position.step);
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    const Tray tray =
+        stage_draw_bare(&laid->stage, frame, &view->camera, &laid->scene, rect_inset(area, 0, 12));
+    if (view->finding.at < laid->scene.filled)
+        draw_mistake(frame, laid, &tray);
+}
+
+static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+{
+    (void)scene;
+    (void)pointer;
+    if (action.kind == ACTION_MISTAKE)
+        ((Laid *)view)->stage.sought = view->finding.at;
+    return (Effect){.handled = action.kind == ACTION_MISTAKE};
+}
+
+const ViewClass jigsaw_answer_view = {
+    .puzzle = &jigsaw_puzzle,
+    .tabs = {{"answer", "cell", "cell", false}},
+    .open = open_view,
+    .close = close_view,
+    .start = showing_start,
+    .offer = showing_offer,
+    .figures = figures,
+    .draw_panel = showing_draw_list,
+    .draw_stage = draw_stage,
+    .act = act,
+};
