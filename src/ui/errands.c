@@ -94,6 +94,7 @@ bool errand_begin(App *app, Diagnostic *error)
         open_request(app, &(Request){.path = options->path,
                                      .choices = options_choices(options),
                                      .at = {AT_STEP(options->at), options->at_inside},
+                                     .at_mistake = options->at_mistake,
                                      .playing = !options->paused});
     app->wants_editor = options->edit;
     app->course = course;

@@ -205,7 +205,7 @@ static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
 bool workout_jigsaw(Text raw, Buffer *out, Diagnostic *error)
 {
     Jigsaw jigsaw;
-    if (!jigsaw_parse(&jigsaw, raw, (JigsawCrew){.size = 1}, error))
+    if (!jigsaw_parse(&jigsaw, raw, (Crew){.size = 1}, error))
         return false;
     bool fine = true;
     for (JigsawMethod method = JIGSAW_INDEX; fine && method <= JIGSAW_SCAN; method++)

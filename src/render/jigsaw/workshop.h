@@ -5,6 +5,7 @@
 #include "render/editor.h"
 
 extern const ViewClass jigsaw_view;
+extern const ViewClass jigsaw_answer_view;
 extern const EditorClass jigsaw_editor;
 
 #endif
