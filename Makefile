@@ -95,7 +95,7 @@ FUZZ_SECONDS ?= 300
 FUZZ_SEED ?= 0
 
 # Of the visualizer only the lesson's parser is fuzzed, so the rest comes from the plain build.
-fuzz: $(SCREEN) $(BIN)/lem-in
+fuzz: $(SCREEN) $(COMMANDS)
 	@$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/fuzz CC=clang \
 		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' PLAIN=$(SCREEN) build/fuzz/fuzzer
 	@VIVARIUM_BIN='$(BIN)' sh scripts/fuzz.sh build/fuzz $(FUZZ_SECONDS) $(FUZZ_SEED) $(FUZZ_TARGETS)

@@ -4,12 +4,12 @@
 # An input that breaks something is kept there too. A SEED of 0 draws one.
 set -eu
 root=$(pwd)
-solver=$(cd "${VIVARIUM_BIN:-.}" && pwd)/lem-in
+PATH=$(cd "${VIVARIUM_BIN:-.}" && pwd):$PATH
 cd "$1"
 seconds=$2
 seed=$3
 shift 3
-[ $# -gt 0 ] || set -- lem-in moves fillit movhex jigsaw lesson
+[ $# -gt 0 ] || set -- lem-in moves fillit movhex jigsaw answer lesson
 
 mkdir -p samples
 cp "$root"/maps/diamond "$root"/maps/*/* samples
@@ -19,9 +19,15 @@ sow() {
     case $1 in
     moves)
         for map in "$root"/maps/diamond "$root"/maps/lem-in/*; do
-            "$solver" "$map" >"$2/${map##*/}" 2>/dev/null || cp "$map" "$2"
+            lem-in "$map" >"$2/${map##*/}" 2>/dev/null || cp "$map" "$2"
         done
-        "$solver" --rules epitech "$root"/maps/diamond >"$2/epitech"
+        lem-in --rules epitech "$root"/maps/diamond >"$2/epitech"
+        ;;
+    answer)
+        for call in 'lem-in diamond' 'lem-in three-ways' 'fillit four' 'movhex first-steps.txt' \
+            'movhex disc-and-beam.txt' 'puzzle 1 2x2' 'puzzle 1 3x5'; do
+            (cd samples && cat "${call##* }" && printf '\f' && $call) >"$2/${call##* }"
+        done
         ;;
     lesson)
         for lesson in "$root"/assets/lessons/*; do

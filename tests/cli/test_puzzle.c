@@ -112,15 +112,10 @@ static void a_lost_answer_is_an_error(void **state)
     assert_outcome(PAIR, "puzzle 1 >&-", 1, "", "cannot write the output");
 }
 
-/* Sanitizers cannot run in so little address space, and macOS does not enforce the limit. */
 static void the_rest_finish_when_stacks_run_out(void **state)
 {
     (void)state;
-    Outcome probe = shell(TEXT(""), "[ $(uname) = Linux ] && ulimit -v 50000 && puzzle --version");
-    const bool can_limit = probe.status == 0;
-    outcome_free(&probe);
-    if (!can_limit)
-        skip();
+    skip_unless_memory_can_be_limited();
     assert_outcome(PAIR, "ulimit -v 50000 && puzzle 1024", 0, "a b \n",
                    "of 1024 threads could be started");
 }

@@ -95,6 +95,10 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         {workout_jigsaw, "tr ' ' '\\t' < maps/jigsaw/3x5"},
         {workout_jigsaw, "cat maps/jigsaw/24x16"},
         {workout_jigsaw, "sed '$s/ [0-9]*$/ 999/' maps/jigsaw/3x5"},
+        {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond | sed '$d'"},
+        {workout_answer, "cat maps/fillit/four; printf '\\f'; fillit maps/fillit/four | tr AB BA"},
+        {workout_answer, "printf 'init 9 9\\ntravel_cost 0 0 8 8\\n\\fOK\\r\\n3\\r\\n'"},
+        {workout_answer, "cat maps/jigsaw/3x5; printf '\\f'; puzzle 1 maps/jigsaw/3x5 | sort -r"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Outcome input = shell(TEXT(""), cases[i].line);

@@ -81,3 +81,12 @@ void run_with_display(const char *script)
         fail_msg("exit status %d: %s", outcome.status, outcome.err.data);
     outcome_free(&outcome);
 }
+
+void skip_unless_memory_can_be_limited(void)
+{
+    Outcome probe = shell(TEXT(""), "[ $(uname) = Linux ] && ulimit -v 50000 && puzzle --version");
+    const bool can_limit = probe.status == 0;
+    outcome_free(&probe);
+    if (!can_limit)
+        skip();
+}

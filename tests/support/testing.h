@@ -55,6 +55,9 @@ typedef struct ShellCase {
 
 void assert_cases(const ShellCase *cases, size_t count);
 
+/* Sanitizers cannot run under `ulimit -v`, and macOS does not enforce it. */
+void skip_unless_memory_can_be_limited(void);
+
 /* A hash of everything about a run that its view can show. */
 typedef uint64_t Fingerprint(const Run *run);
 

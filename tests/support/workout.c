@@ -12,12 +12,13 @@
 #include "core/lemin/replay.h"
 #include "core/lemin/search.h"
 #include "core/movhex/inspect.h"
+#include "core/movhex/movhex.h"
 #include "core/movhex/replay.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-enum { MOST_STEPS = 300, MOST_ANTS_PRINTED = 500, MOST_HEXAGONS = 100000, MOST_COMMANDS = 100 };
+enum { MOST_STEPS = 300, MOST_ANTS_PRINTED = 500, MOST_HEXAGONS = 12000, MOST_COMMANDS = 100 };
 
 /* Goes forward, and back by way of a checkpoint. Takes over the run, which may be NULL. */
 static bool wander(Run *run, Buffer *out, Diagnostic *error)
@@ -212,4 +213,31 @@ bool workout_jigsaw(Text raw, Buffer *out, Diagnostic *error)
         fine = simulate(&jigsaw, method, out, error) && assemble(&jigsaw, method, out, error);
     jigsaw_free(&jigsaw);
     return fine;
+}
+
+/* Marking solves the input to its end, which is quick only if it is small. */
+static bool is_quick_to_mark(const Puzzle *puzzle, Text input, Diagnostic *error)
+{
+    enum { NINE_PIECES = 189 };
+    MovhexScript script = {0};
+    if (puzzle == &movhex_puzzle && !movhex_script_insert(&script, 0, input, error))
+        return false;
+    const bool quick = affordable_commands(&script) == script.count &&
+                       (puzzle != &fillit_puzzle || input.length <= NINE_PIECES);
+    movhex_script_free(&script);
+    return (puzzle && quick) || FAIL(error, NOWHERE, "no small puzzle");
+}
+
+bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
+{
+    const size_t page = text_find(raw, '\f', 0);
+    const Paper paper = {text_before(raw, page), text_from(raw, MIN(page + 1, raw.length)),
+                         .from_program = raw.length % 2 == 1, .details = out};
+    const Puzzle *puzzle = puzzle_identify(paper.input);
+    Finding finding;
+    if (!is_quick_to_mark(puzzle, paper.input, error) ||
+        !examiner_mark(puzzle->examiner, &paper, &finding, error))
+        return false;
+    buffer_add_format(out, "%s\n%s\n", finding_message(&finding).text, finding.aside.text);
+    return true;
 }

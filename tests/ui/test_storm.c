@@ -8,12 +8,16 @@
 #include "core/base/random.h"
 #include "core/base/save.h"
 #include "support/driver.h"
+#include "ui/errands.h"
 #include "ui/events.h"
 
 #include <glob.h>
 #include <unistd.h>
 
-enum { USUAL_EVENTS = 2000, EVENTS_PER_GUST = 125 };
+/* A file that keeps changing. It lies where a lesson still finds its samples. */
+#define LIVE "own/files/live"
+
+enum { USUAL_EVENTS = 2800, EVENTS_PER_GUST = 200 };
 
 /* The app works in `fence`/play, on copies. No single event takes the browser up two folders. */
 typedef struct Storm {
@@ -189,15 +193,20 @@ static const char *any_file(Storm *storm)
     return storm->files.gl_pathv[below(storm, storm->files.gl_pathc)];
 }
 
-/* A sample, which may be cut short or have a byte changed. */
+/* May cut a text short, or change a byte of it. It keeps its terminator. */
+static void damage(Storm *storm, Buffer *text)
+{
+    if (text->length > 0 && below(storm, 4) == 0)
+        text->length = below(storm, text->length);
+    else if (text->length > 0 && below(storm, 4) == 0)
+        text->data[below(storm, text->length)] = ANY(storm, "0129 \n#-ABL\xFF\x1B");
+    text->data[text->length] = '\0';
+}
+
 static Buffer any_content(Storm *storm)
 {
     Buffer content = read_file(any_file(storm));
-    if (below(storm, 4) == 0)
-        content.length = below(storm, content.length);
-    else if (below(storm, 4) == 0)
-        content.data[below(storm, content.length)] = ANY(storm, "0129 \n#-L\xFF\x1B");
-    content.data[content.length] = '\0';
+    damage(storm, &content);
     return content;
 }
 
@@ -205,8 +214,8 @@ static void rewrite_file(Storm *storm)
 {
     Buffer content = any_content(storm);
     Diagnostic error;
-    REQUIRE(below(storm, 10) == 0 ? unlink("assets/lessons/live") <= 0
-                                  : save_file("assets/lessons/live", buffer_text(&content), &error));
+    REQUIRE(below(storm, 10) == 0 ? unlink(LIVE) <= 0
+                                  : save_file(LIVE, buffer_text(&content), &error));
     buffer_free(&content);
     for (uint32_t looks = below(storm, 4); looks > 0; looks--)
         app_update(storm->app, WATCH_SECONDS);
@@ -219,7 +228,7 @@ static void drop_file(Storm *storm, const char *path)
 
 static void drop(Storm *storm)
 {
-    static const char *const others[] = {"assets/lessons/live", "assets/lessons/live", "maps", "none"};
+    static const char *const others[] = {LIVE, LIVE, "maps", "none"};
     drop_file(storm, below(storm, 2) == 0 ? any_file(storm) : ANY(storm, others));
 }
 
@@ -250,23 +259,51 @@ static void do_anything(Storm *storm)
     moves[chosen].act(storm);
 }
 
-/* Starts a gust: at home, in the lessons, or on a file that will change, alone or compared. */
-static void set_out(Storm *storm, uint64_t gust)
+/* Puts a sample in the live file, and returns a program's answer to it, perhaps a wrong one. */
+static Outcome prepare_answer(Storm *storm)
 {
+    static const char *const lines[] = {
+        "tee " LIVE " < maps/lem-in/three-ways | lem-in",
+        "tee " LIVE " < maps/fillit/eleven | fillit -",
+        "tee " LIVE " < maps/movhex/first-steps.txt | movhex",
+        "tee " LIVE " < maps/jigsaw/3x5 | puzzle 1",
+    };
+    Outcome answer = shell(TEXT(""), ANY(storm, lines));
+    damage(storm, &answer.out);
+    return answer;
+}
+
+/* Each gust starts afresh: at home, in a lesson, or on the live file in one way or another. */
+static void blow_gust(Storm *storm, uint64_t seed)
+{
+    enum { HOME, LESSON, ANSWERED, EDITED, EDITED_TOO, COMPARED, PLAYED, STARTS };
+    const uint64_t start = seed % STARTS;
+    storm->random = (Random){seed};
+    Outcome answer = {0};
     Buffer content = read_file(any_file(storm));
-    Diagnostic error;
-    REQUIRE(save_file("assets/lessons/live", buffer_text(&content), &error));
+    REQUIRE(save_file(LIVE, buffer_text(&content), &(Diagnostic){0}));
     buffer_free(&content);
-    const bool demo = gust % 8 == 1;
-    storm->driver = driver_open((Options){.path = gust % 8 > 1 ? "assets/lessons/live" : NULL,
-                                          .demo = demo,
-                                          .loop = demo,
-                                          .at = demo ? below(storm, 40) : 0,
+    if (start == ANSWERED)
+        answer = prepare_answer(storm);
+    storm->driver = driver_open((Options){.path = start > LESSON ? LIVE : NULL,
+                                          .demo = start == LESSON,
+                                          .loop = start == LESSON,
+                                          .at = start == LESSON ? below(storm, 40) : 0,
+                                          .answer = {answer.out.data, answer.out.length},
+                                          .edit = start == EDITED || start == EDITED_TOO,
                                           .width = 400,
                                           .height = 300});
     storm->app = &storm->driver->app;
-    if (gust % 3 == 0)
+    if (start == COMPARED)
         send_key(storm, SDLK_c, KMOD_NONE);
+    for (const uint64_t end = storm->events + EVENTS_PER_GUST; storm->events < end;)
+        do_anything(storm);
+
+    errand_open_text(storm->app, "init 3 3\n");
+    app_settle(storm->app);
+    assert_title(storm->driver, "pasted text - movhex - command 0/1");
+    driver_close(storm->driver);
+    outcome_free(&answer);
 }
 
 static uint64_t setting(const char *name, int64_t value)
@@ -283,30 +320,23 @@ static void the_app_outlasts_a_storm(void **state)
     for (uint64_t gust = setting("STORM_SEED", 0); storm->events < total; gust++) {
         if (total > USUAL_EVENTS)
             print_error("STORM_SEED=%llu\n", (unsigned long long)gust);
-        storm->random = (Random){gust};
-        set_out(storm, gust);
-        for (const uint64_t end = storm->events + EVENTS_PER_GUST * (1 + gust % 3);
-             storm->events < end;)
-            do_anything(storm);
-        drop_file(storm, "maps/diamond");
-        app_settle(storm->app);
-        assert_title(storm->driver, "diamond - lem-in - turn 0/8");
-        driver_close(storm->driver);
+        blow_gust(storm, gust);
     }
 }
 
 static int build_fence(void **state)
 {
     static Storm storm;
+    const char *programs = getenv("VIVARIUM_BIN");
     storm.checkout = path_absolute(".");
     storm.fence = phrase("%s/", path_absolute(scratch_create().text).text);
-    Outcome outcome = shell_with("mkdir \"$1/play\" && cp -R assets maps \"$1/play\" && "
+    Outcome outcome = shell_with("mkdir -p \"$1/play/own/files\" && cp -R assets maps \"$1/play\" && "
                                  "lem-in maps/diamond | sed '$d' > \"$1/play/maps/lem-in/cut\"",
                                  storm.fence.text);
     const bool copied = outcome.status == 0;
     outcome_free(&outcome);
     *state = &storm;
-    return !copied || chdir(phrase("%splay", storm.fence.text).text) != 0 ||
+    return !copied || setenv("VIVARIUM_BIN", path_absolute(programs ? programs : ".").text, 1) != 0 || chdir(phrase("%splay", storm.fence.text).text) != 0 ||
            glob("maps/*/*", 0, NULL, &storm.files) != 0 ||
            glob("assets/lessons/*", GLOB_APPEND, NULL, &storm.files) != 0 ||
            unsetenv("HOME") != 0 || setenv("SDL_VIDEODRIVER", "dummy", 1) != 0 ||
