@@ -66,8 +66,8 @@ bool window_open(Window *window, const Options *options, const Settings *setting
         return false;
     const SDL_Point size = window->first_size = choose_size(options, settings);
     window->window =
-        SDL_CreateWindow("Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        SDL_CreateWindow("starting - Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->window && uses_surface())
         return true;
     window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;

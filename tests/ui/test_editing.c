@@ -183,7 +183,7 @@ static void the_home_screen_starts_a_new_input_which_has_no_file_yet(void **stat
 {
     (void)state;
     Driver *driver = driver_open((Options){0});
-    driver_click_on(driver, "New");
+    driver_click_on(driver, "+ New");
     assert_title(driver, "untitled - jigsaw - edit");
     driver_click_on(driver, "Random");
     driver_press(driver, SDLK_ESCAPE);

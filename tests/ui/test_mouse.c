@@ -44,7 +44,7 @@ static Take begin(const char *puzzle)
 {
     Take take = {driver_open((Options){0}), .puzzle = puzzle};
     const Caption *caption = take.driver->captions;
-    for (bool named = false; !named || strcmp(caption->string.text, "New") != 0; caption++) {
+    for (bool named = false; !named || strcmp(caption->string.text, "+ New") != 0; caption++) {
         REQUIRE(caption < take.driver->captions + take.driver->caption_count);
         named |= text_equal_any_case(text_of(caption->string.text), text_of(puzzle));
     }

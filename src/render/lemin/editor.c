@@ -211,9 +211,10 @@ static void draw_farm(Builder *builder, Frame *frame)
     backdrop_draw(&builder->backdrop, frame, &builder->projection, true);
     backdrop_draw_note(&builder->backdrop, frame, builder->projection.area);
     if (farm->start != NONE)
-        backdrop_draw_terminal(frame, &builder->projection, farm->start, "S");
+        backdrop_draw_terminal(frame, &builder->projection, farm->start,
+                               panel_short_number(farm->ants).text);
     if (farm->end != NONE)
-        backdrop_draw_terminal(frame, &builder->projection, farm->end, "E");
+        backdrop_draw_terminal(frame, &builder->projection, farm->end, "0");
 }
 
 /* The room is somewhere else for this one drawing, of which no copy is kept. */
