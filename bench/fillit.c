@@ -87,7 +87,7 @@ static bool report(const Tally *tally, double most_ms)
 {
     if (tally->finished > 0)
         measure_figure(
-            phrase("faster than backtrack, on the %u of %u it ends", tally->finished, tally->inputs)
+            phrase("speed over backtrack, on the %u of %u it ends", tally->finished, tally->inputs)
                 .text,
             tally->backtrack_seconds / tally->fast_seconds, "times");
     else

@@ -69,7 +69,8 @@ static void draw_lift(Frame *frame, const FillitMoment *moment, FillitGrid grid,
 {
     const Theme *theme = frame->theme;
     const FillitRun *run = moment->run;
-    const Colour trace = colour_mix(theme->panel, theme_swatches[run->event.piece], 0.4);
+    const Colour trace =
+        colour_mix(theme->panel, fillit_thin_colour(theme, run->event.piece), 0.55);
     draw_moving(frame, run, grid, in_tray, 1,
                 (FillitLook){.fill = theme->panel, .edge = trace, .inset = HELD_INSET});
     if (moment->phase < 1)

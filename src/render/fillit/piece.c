@@ -9,6 +9,11 @@
 
 _Static_assert((int)FILLIT_MAX_PIECES <= (int)THEME_SWATCHES, "each piece has its own colour");
 
+Colour fillit_thin_colour(const Theme *theme, uint32_t piece)
+{
+    return colour_mix(theme_swatches[piece], theme->ink, colour_is_pale(theme->card) ? 0.22 : 0);
+}
+
 FillitLook fillit_look_solid(const Theme *theme, uint32_t piece)
 {
     return (FillitLook){
@@ -18,7 +23,8 @@ FillitLook fillit_look_solid(const Theme *theme, uint32_t piece)
 FillitLook fillit_look_hollow(const Theme *theme, uint32_t piece)
 {
     return (FillitLook){.fill = colour_mix(theme->background, theme_swatches[piece], 0.22),
-                        .edge = colour_mix(theme->background, theme_swatches[piece], 0.85),
+                        .edge =
+                            colour_mix(theme->background, fillit_thin_colour(theme, piece), 0.85),
                         .ink = theme->text,
                         .inset = FILLIT_CELL_INSET};
 }

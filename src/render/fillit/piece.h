@@ -15,6 +15,9 @@ typedef struct FillitLook {
 
 #define FILLIT_CELL_INSET 0.04
 
+/* A piece's colour, deep enough for a small or thin mark to show on the theme. */
+Colour fillit_thin_colour(const Theme *theme, uint32_t piece);
+
 /* A piece that is on the board to stay, and one that is not. */
 FillitLook fillit_look_solid(const Theme *theme, uint32_t piece);
 FillitLook fillit_look_hollow(const Theme *theme, uint32_t piece);

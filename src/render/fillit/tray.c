@@ -42,9 +42,8 @@ static void draw_card(Frame *frame, const FillitMoment *moment, uint32_t piece, 
     const double aside = card.w < 50 ? 3 : 0; /* from the letter */
     *box = rect_around(point_offset(rect_centre(card), aside, card.h * 0.08), shape->width * pitch,
                        shape->height * pitch);
-    const Colour full =
-        colour_mix(theme_swatches[piece], theme->ink, colour_is_pale(theme->card) ? 0.16 : 0);
-    const Colour colour = colour_mix(theme->card, full, placed ? 0.3 : 1);
+    const Colour colour =
+        colour_mix(theme->card, fillit_thin_colour(theme, piece), placed ? 0.3 : 1);
     fillit_draw_piece(frame, run->problem, piece, *box, (FillitLook){.fill = colour});
 }
 
