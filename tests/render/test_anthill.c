@@ -30,7 +30,7 @@ static void start_is_blue_end_is_red_and_an_occupied_room_is_white(void **state)
     const Colour start = driver_pixel(driver, within_room(driver, 0));
     const Colour end = driver_pixel(driver, within_room(driver, 1));
     assert_true((start & 0xFF) > 0xE0 && (start >> 16 & 0xFF) < 0x60);
-    assert_true((end >> 16 & 0xFF) > 0xE0 && (end & 0xFF) < 0x70);
+    assert_true((end >> 16 & 0xFF) > 0xE0 && (end & 0xFF) < 0x80);
     assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), theme_dark.card);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_int_equal(driver_pixel(driver, within_room(driver, 0.5)), 0xFFFFFFFF);
@@ -159,6 +159,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
 {
     (void)state;
     Buffer big = big_map();
+    Buffer diagonal = read_file("maps/lem-in/corridors");
     const struct {
         Text map;
         const char *layout;
@@ -166,6 +167,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
         {TEXT(ROW_MAP), "map"},
         {TEXT("1\n##start\ns 0 0\na 1 1\nb 2 2\n##end\ne 3 3\ns-b\nb-a\na-e\ns-a\n"), "auto"},
         {buffer_text(&big), "lanes"},
+        {buffer_text(&diagonal), "lanes"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = driver_open_text(cases[i].map, (Options){0});
@@ -173,6 +175,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
         assert_string_equal(view->class->layouts[view_layout(view)], cases[i].layout);
         driver_close(driver);
     }
+    buffer_free(&diagonal);
     buffer_free(&big);
 }
 

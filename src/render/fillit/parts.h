@@ -15,7 +15,6 @@ typedef struct FillitMoment {
 
 /* Where the panel has drawn each piece in its tray. */
 typedef struct FillitTray {
-    bool shown; /* in this frame: a slide or a thumbnail has no panel */
     Rect cards[FILLIT_MAX_PIECES];
     Rect pieces[FILLIT_MAX_PIECES];
 } FillitTray;
@@ -27,6 +26,10 @@ typedef struct FillitGrid {
 } FillitGrid;
 
 Figures fillit_figures(const FillitMoment *moment);
+
+/* Takes its place off the top of `area`, in as few columns as make it no taller than `room`. */
+void fillit_draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect *area,
+                      double room);
 void fillit_draw_panel(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect area);
 
 /* The side of the square as it is drawn, which is between two while it grows. */
