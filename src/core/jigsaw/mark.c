@@ -219,7 +219,7 @@ bool jigsaw_mark(const Paper *paper, Finding *finding, Diagnostic *error)
 {
     Jigsaw jigsaw;
     Diagnostic cause;
-    if (!jigsaw_parse(&jigsaw, paper->input, (JigsawCrew){.size = 1}, &cause)) {
+    if (!jigsaw_parse(&jigsaw, paper->input, (Crew){.size = 1}, &cause)) {
         mark_refusal(paper, &cause, finding);
         return true;
     }

@@ -77,7 +77,7 @@ static uint32_t cut_edge(Text input, Cut cut, Buffer *out)
 {
     Jigsaw jigsaw;
     Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, input, (JigsawCrew){.size = 1}, &error))
+    if (!jigsaw_parse(&jigsaw, input, (Crew){.size = 1}, &error))
         return 0;
     Crop crop = {.end = {jigsaw.columns, jigsaw.rows}};
     const uint32_t parts = crop.end[cut.sort];
