@@ -216,7 +216,9 @@ Phrase session_sentence(const Session *session)
     const Finding *finding = &session->view->finding;
     if (session->view->marked && finding->grade == GRADE_WRONG && !scene.inside &&
         scene.run->position.step == session_offer(session).mistake)
-        return phrase("Wrong: %s.", finding_message(finding).text);
+        return finding->line > 0
+                   ? phrase("Line %u of the answer: %s.", finding->line, finding->sentence.text)
+                   : phrase("Wrong: %s.", finding->sentence.text);
     const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
     if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
         return phrase("Working out this %s. Space stops inside it.", unit);

@@ -1,0 +1,178 @@
+/* One answer at a time. A lem-in output that carries its map is in test_lemin.c. */
+#include "core/base/save.h"
+#include "support/testing.h"
+
+#include <unistd.h>
+
+typedef struct Marked {
+    const char *input;
+    const char *answer;
+    int status;
+    const char *out;
+} Marked;
+
+static void assert_marks(const char *arguments, const Marked *cases, size_t count)
+{
+    char path[] = "/tmp/vivarium-input-XXXXXX";
+    REQUIRE(close(mkstemp(path)) == 0);
+    for (const Marked *test = cases; test < cases + count; test++) {
+        Diagnostic error;
+        REQUIRE(save_file(path, text_of(test->input), &error));
+        Outcome outcome =
+            shell(text_of(test->answer), phrase("judge %s %s -", arguments, path).text);
+        assert_contains(outcome.out.data, test->out);
+        assert_int_equal(outcome.status, test->status);
+        outcome_free(&outcome);
+    }
+    unlink(path);
+}
+
+#define ROOMS "##start\ns 0 0\n##end\ne 2 0\na 1 0\n"
+#define MAP "2\n" ROOMS "s-a\na-e\n"
+#define MOVES "L1-a\nL1-e L2-a\nL2-e\n"
+#define DIRECT "2\n" ROOMS "s-e\n"
+
+static void moves_are_played_on_the_input_not_on_its_echo(void **state)
+{
+    (void)state;
+    static const Marked cases[] = {
+        {MAP, MAP "\n" MOVES, 0, "legal: 3 turns; the optimum is 3"},
+        {MAP, MOVES, 0, "legal: 3 turns"},
+        {MAP, "L1-a\nL1-e\nL2-a\nL2-e\n", 0, "legal: 4 turns; the optimum is 3"},
+        {MAP, "L1-a L2-a\n", 1, "wrong: turn 1, line 1: two ants in a room"},
+        {MAP, MAP "s-e\n\nL1-e L2-e\n", 1, "turn 1, line 11: no link"},
+        {MAP "s-e\n", MAP "\n" MOVES, 1, "the map is not repeated: it lacks the link s-e"},
+        {MAP, "ERROR\n", 1, "line 1: the solver gave up"},
+        {"0\n" ROOMS, "ERROR\n", 0, "right: a bad input is refused: input line 1"},
+        {"0\n" ROOMS, MOVES, 1, "wrong: a bad input is not refused"},
+        {"0\n" ROOMS, "", 1, "wrong: a bad input is not refused"},
+    };
+    assert_marks("lem-in", cases, COUNT_OF(cases));
+}
+
+static void any_school_will_do_until_one_is_named(void **state)
+{
+    (void)state;
+    static const Marked any[] = {
+        {MAP "a-s\n", MOVES, 0, "legal"},
+        {MAP "a-s\n", "ERROR\n", 0, "(by the rules of 01edu)"},
+        {MAP "a-z\n", MOVES, 0, "(by the rules of 42)"},
+        {DIRECT, "L1-e L2-e\n", 0, "legal: 1 turn"},
+        {DIRECT, "L1-e\nL2-e\n", 0, "legal: 2 turns"},
+    };
+    static const Marked named[] = {
+        {MAP "a-s\n", MOVES, 1, "a bad input is not refused"},
+        {DIRECT, "L1-e L2-e\n", 1, "two ants on a link"},
+    };
+    assert_marks("lem-in --optimal", any, COUNT_OF(any));
+    assert_marks("lem-in --rules 01edu", named, COUNT_OF(named));
+}
+
+#define PIECES "#...\n#...\n#...\n#...\n\n##..\n##..\n....\n....\n"
+
+static void a_square_is_illegal_too_large_or_not_the_first(void **state)
+{
+    (void)state;
+    static const Marked cases[] = {
+        {PIECES, "ABB.\nABB.\nA...\nA...\n", 0, "right: 4×4"},
+        {PIECES,
+         "\xEF\xBB\xBF"
+         "ABB. \r\n\x1B[31mA\x1B[0mBB.\r\nA...\r\nA...",
+         0, "right"},
+        {PIECES, "A.BB\nA.BB\nA...\nA...\n", 1,
+         "piece B, line 1: not the upper-left one: B starts at row 1, column 3, but all still fit "
+         "with it at row 1, column 2\nThe right square:\nABB.\n"},
+        {PIECES, "ABB..\nABB..\nA....\nA....\n.....\n", 1,
+         "not the smallest: the square is 5×5, but the pieces fit in 4×4"},
+        {PIECES, "AAAA\nBB..\nBB..\n....\n", 1, "piece A, line 1: illegal: A does not have the"},
+        {PIECES, "A...\nA...\nA...\nA...\n", 1, "piece B: illegal: B is missing"},
+        {PIECES, "ABB.\nABB.\nAB..\nA...\n", 1, "B covers 5 cells"},
+        {PIECES, "ABB.\nABB.\nA..C\nA...\n", 1, "line 3: illegal: column 4"},
+        {PIECES, "ABB\nABB\nA..\nA..\n", 1, "it is not a square"},
+        {PIECES, "error\n", 1, "the input is valid"},
+        {PIECES, "", 1, "the output is empty"},
+        {PIECES "\n", "error\n", 0, "(by the rules of 42)"},
+        {"###.\n", "error\n", 0, "a bad input is refused"},
+        {"###.\n", "AA\nAA\n", 1, "a bad input is not refused"},
+    };
+    assert_marks("fillit", cases, COUNT_OF(cases));
+}
+
+#define TRIP "init 9 1\n\ntoggle_air_route 1 0 7 0\ntravel_cost 0 0 8 0\n"
+
+static void a_wrong_cost_comes_with_both_answers_and_our_route(void **state)
+{
+    (void)state;
+    static const Marked cases[] = {
+        {TRIP, "OK\r\nOK\r\n\r\n3", 0, "right: 3 answers"},
+        {TRIP, "OK\n\nOK\n8\n", 1,
+         "command 3, line 4: a wrong cost: \"travel_cost 0 0 8 0\" should answer 3, not 8\nOur "
+         "route: (0, 0) (1, 0) by air to (7, 0) (8, 0)\n"},
+        {TRIP, "OK\nKO\n3\n", 1, "command 2, line 2: a wrong reply"},
+        {TRIP, "OK\nOK\n", 1, "command 3: the output stops before"},
+        {TRIP, "OK\nOK\n3\n3\n", 1, "line 4: too many answers"},
+        {"init 1 1\ntravel_cost 0 0 0 1\n", "OK\n1\n", 1, "(0, 1) is off the map"},
+    };
+    static const Marked json = {
+        TRIP, "OK\nOK\n8\n", 1,
+        "\"given\": \"8\", \"expected\": \"3\", \"command\": 3, \"text\": \"travel_cost 0 0 8 0\", "
+        "\"route\": [[0, 0], [1, 0], [7, 0], [8, 0]]}\n"};
+    assert_marks("movhex", cases, COUNT_OF(cases));
+    assert_marks("movhex --json", &json, 1);
+}
+
+#define FRAME "2 2\ntop 1 2\nbottom 3 4\nleft 5 6\nright 7 8\n"
+#define PILE FRAME "d 12 8 4 10\na 1 9 11 5\nc 11 10 3 6\nb 2 7 12 9\n"
+
+static void a_wrong_cell_comes_with_its_tabs(void **state)
+{
+    (void)state;
+    static const Marked cases[] = {
+        {PILE, "a b \nc d \n", 0, "right: 4 pieces"},
+        {FRAME "x 12 8 4 10\nx 1 9 11 5\nx 11 10 3 6\nx 2 7 12 9\n", "x x\nx x\n", 0, "right"},
+        {PILE, "a b\nd c\n", 1,
+         "cell 0,1, line 2: the tabs differ: the north tab of d is 12, but a has 11 there\nWe put "
+         "c there: north 11, east 10, south 3, west 6.\n"},
+        {PILE, "b a\nc d\n", 1, "the north tab of b is 2, but the top border has 1 there"},
+        {PILE, "a b\nc b\n", 1, "a piece is used twice: b is already in cell 1,0"},
+        {PILE, "a b\nc z\n", 1, "cell 1,1, line 2: no such piece"},
+        {PILE, "a b c d\n", 1, "the row has 4 pieces, not 2"},
+        {PILE, "a b\n", 1, "the grid has 1 row, not 2"},
+        {PILE, "a b\nc d\ndone\n", 1, "\"done\" follows the last row"},
+        {FRAME "a 1 9 11 5\n", "a b\nc d\n", 1, "a bad input is not refused"},
+    };
+    assert_marks("jigsaw", cases, COUNT_OF(cases));
+}
+
+static void a_call_that_cannot_be_judged_says_why(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {"judge fillit maps/diamond /dev/null", 1, "", "this looks like a lem-in file"},
+        {"judge lem-in maps/diamond nowhere", 1, "", "nowhere: "},
+        {"judge fillit maps/diamond", 2, "", "one input and one answer"},
+        {"judge fillit - -", 2, "", "only one of the two"},
+        {"judge movhex --rules 42 a b", 2, "", "movhex has no --rules"},
+        {"judge lem-in --rules 43", 2, "", "42, 01edu or epitech"},
+        {"judge lem-in --timeout 3", 2, "", "--timeout needs a program"},
+        {"judge lem-in --timeout nan -- true", 2, "", "--timeout takes seconds"},
+        {"judge lem-in --", 2, "", "name the program"},
+        {"judge lem-in -- ./nowhere", 2, "", "cannot run ./nowhere"},
+        {"judge lem-in --cases nowhere -- true", 2, "", "cannot list nowhere"},
+        {"judge lem-in --only nothing -- true", 2, "", "no case has"},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moves_are_played_on_the_input_not_on_its_echo),
+        cmocka_unit_test(any_school_will_do_until_one_is_named),
+        cmocka_unit_test(a_square_is_illegal_too_large_or_not_the_first),
+        cmocka_unit_test(a_wrong_cost_comes_with_both_answers_and_our_route),
+        cmocka_unit_test(a_wrong_cell_comes_with_its_tabs),
+        cmocka_unit_test(a_call_that_cannot_be_judged_says_why),
+    };
+    return cmocka_run_group_tests_name("judge", tests, NULL, NULL);
+}
