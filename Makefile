@@ -60,19 +60,17 @@ test:
 	@sh scripts/install-packages.sh run test
 	@$(MAKE) --no-print-directory -j$(JOBS) check
 
-# Runs every program in $(1), even after one has failed.
-run_all = status=0; for program in $(1); do \
-	VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' $$program || status=1; done; exit $$status
+RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' sh scripts/run-tests.sh
 
 check: $(PROGRAMS) $(TESTS)
-	@$(call run_all,$(TESTS))
+	@$(RUN_TESTS) $(JOBS) $(TESTS)
 
 conformance: $(COMMANDS) $(CONFORMANCE)
 	@test -d '$(DATA)' || { echo "usage: make conformance DATA=DIR (see docs/contributing.md)"; exit 2; }
-	@$(call run_all,$(CONFORMANCE))
+	@$(RUN_TESTS) $(JOBS) $(CONFORMANCE)
 
 bench: $(PROGRAMS) $(BENCHES)
-	@$(call run_all,$(BENCHES))
+	@$(RUN_TESTS) 1 $(BENCHES)
 
 sanitize:
 	@LSAN_OPTIONS='suppressions="$(CURDIR)/tests/support/leaks.supp":print_suppressions=0' \
@@ -95,9 +93,10 @@ screenshots: all
 lint:
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
 	sh scripts/check-layers.sh
-	@for cc in gcc clang; do echo "$$cc -Werror"; \
-		$(MAKE) -s -j$(JOBS) BUILD=build/$$cc CC=$$cc CFLAGS='-O2 -Werror' \
-		$(patsubst %.c,build/$$cc/%.o,$(C_FILES)) || exit 1; done
+	@echo gcc -Werror; $(MAKE) -s -k -j$(JOBS) BUILD=build/gcc CC=gcc CFLAGS='-O2 -Werror' \
+		$(patsubst %.c,build/gcc/%.o,$(C_FILES))
+	@echo clang -Werror; printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -n 16 \
+		clang -fsyntax-only -Werror $(LANGUAGE) $(WARNINGS) $(TEST_CFLAGS)
 	@echo $(CLANG_TIDY); printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I FILE \
 		$(CLANG_TIDY) --quiet FILE -- $(LANGUAGE) $(TEST_CFLAGS) -fno-caret-diagnostics
 

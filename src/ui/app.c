@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#define LONGEST_SEEK_SECONDS 30.0
 #define TOAST_SECONDS 4.0
 #define PROGRESS_SECONDS 0.1 /* between drawings of a load's progress */
 #define LONGEST_FRAME_SECONDS 0.1
@@ -140,19 +141,23 @@ double app_idle_seconds(App *app)
     return watching || is_looping(app) || app->toast.text[0] ? WATCH_SECONDS : INFINITY;
 }
 
-void app_settle(App *app)
+bool app_settle(App *app)
 {
     while (session_take_load(&app->session, true))
         errand_arrive(app);
     errand_keep_comparing(app, true);
     while (app->recording.gif)
         record(app);
+    const bool arrived = !app_has_view(app) || steer_wait(app_leader(app), LONGEST_SEEK_SECONDS);
+    if (!arrived)
+        player_stop(session_player(app_leader(app)));
     if (app->screen == SCREEN_LESSON)
         while (lecture_is_playing(&app->lecture))
             lecture_update(&app->lecture, 60);
     else if (app_has_view(app))
         session_settle(app_leader(app));
     errand_keep_comparing(app, true);
+    return arrived;
 }
 
 static void submit_prompt(App *app)

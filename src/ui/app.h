@@ -80,8 +80,9 @@ bool app_update(App *app, double elapsed);
 /* How long the next update can wait if there is no input: from 0 to INFINITY. */
 double app_idle_seconds(App *app);
 
-/* Waits for any load, seek or recording to end. */
-void app_settle(App *app);
+/* Waits for any load, seek or recording to end. False if a seek was given up: one can take hours.
+ */
+bool app_settle(App *app);
 
 void app_do(App *app, Action action);
 

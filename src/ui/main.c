@@ -30,7 +30,10 @@ static bool write_pictures(App *app, const Options *options, Diagnostic *error)
 {
     if (!app_open(app, options, &(Settings){0}, NULL, error))
         return false;
-    app_settle(app);
+    if (!app_settle(app))
+        return FAIL(error, NOWHERE,
+                    "gave up on the way, at step %s; try another --at or --strategy",
+                    phrase_number(session_bookmark(app_leader(app)).outer.step).text);
     return write_picture(app, options->screenshot, false, error) &&
            write_picture(app, options->record, true, error);
 }

@@ -175,9 +175,9 @@ bool steer(Session *session, Action action, Point pointer)
 }
 
 /* The last update is for an inner run, which can only keep pace once its length is known. */
-static bool wait_for_players(Session *session)
+bool steer_wait(Session *session, double seconds)
 {
-    const double deadline = clock_seconds() + LONGEST_WAIT_SECONDS;
+    const double deadline = clock_seconds() + seconds;
     for (int calm = 0; calm < 2 && clock_seconds() < deadline;) {
         session_update(session, 0);
         calm = session_is_seeking(session) || session->inside.player.scouting > 0 ? 0 : calm + 1;
@@ -190,7 +190,7 @@ bool steer_to(Session *session, Bookmark goal)
     inside_close(&session->inside);
     session->inside.entry = goal.inner;
     player_seek(session_player(session), goal.outer);
-    return wait_for_players(session);
+    return steer_wait(session, LONGEST_WAIT_SECONDS);
 }
 
 void steer_toward(Session *session, Bookmark goal, bool wait)
@@ -203,7 +203,7 @@ void steer_toward(Session *session, Bookmark goal, bool wait)
     if (inside->entered)
         player_seek(&inside->player, AT_STEP(goal.inner));
     if (wait)
-        wait_for_players(session);
+        steer_wait(session, LONGEST_WAIT_SECONDS);
     else
         session_update(session, 0);
 }
@@ -229,5 +229,5 @@ void steer_along(Session *session, Span span, double share, bool smooth)
     const uint64_t last = session->inside.entered ? span.to.inner : span.to.outer.step;
     player_seek(player, AT_STEP(last - MIN(last, whole)));
     player->phase = 1 - (left - (double)whole);
-    wait_for_players(session);
+    steer_wait(session, LONGEST_WAIT_SECONDS);
 }

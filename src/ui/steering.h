@@ -8,6 +8,9 @@
 bool steer(Session *session, Action action, Point pointer);
 bool steer_by_line(Session *session, Text line);
 
+/* Waits for a seek to arrive. False if it has not in that time. */
+bool steer_wait(Session *session, double seconds);
+
 /* Goes to a place, and waits. False if that took too long. */
 bool steer_to(Session *session, Bookmark goal);
 

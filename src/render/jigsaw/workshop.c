@@ -269,7 +269,8 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
 const ViewClass jigsaw_view = {
     .puzzle = &jigsaw_puzzle,
     .most_threads = CREW_MOST_THREADS,
-    .tabs = {{"threads", "event", "piece", false}, {"you schedule", "event", "piece", true}},
+    .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
+             {.name = "you schedule", .unit = "event", .row = "piece", .by_hand = true}},
     .rules = (const char *const[]){"locks", NO_LOCKS, NULL},
     .open = open_view,
     .close = close_view,
