@@ -85,7 +85,7 @@ static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player,
     }
     canvas_disc(frame->canvas, knob, (kind == ACTION_SLIDE ? 8 : 6) + hovered, theme->text);
     if (mistake > 0) {
-        const Point mark = {rect.x + (double)mistake * per_step, knob.y - 17};
+        const Point mark = {rect.x + (double)mistake * per_step, MAX(knob.y - 17, rect.y - 7)};
         frame_hotspot(frame, (Hotspot){rect_around(mark, 16, 14),
                                        {ACTION_MISTAKE, 0},
                                        NO_ACTION,

@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-enum { SHRINKING_SECONDS = 20, FLOOD_BYTES_KEPT = 1 << 16, SHELL_SIGNAL_BASE = 128 };
+enum { LEAST_SHRINKING_SECONDS = 20, FLOOD_BYTES_KEPT = 1 << 16, SHELL_SIGNAL_BASE = 128 };
 
 /* A script that wraps a program passes its crash on as a status. 0 if there was none. */
 static int fatal_signal(const Conduct *conduct)
@@ -139,8 +139,9 @@ static bool sweep(Shrinker *shrinker, uint32_t sort, uint64_t stretches)
  */
 bool trial_shrink(const Court *court, Trial *trial, Shrinking *shrinking, Diagnostic *error)
 {
-    Shrinker shrinker = {
-        court, trial, shrinking, error, clock_seconds() + SHRINKING_SECONDS, .gained = true};
+    const double patience = MAX(2 * court->runner.timeout, LEAST_SHRINKING_SECONDS);
+    Shrinker shrinker = {court,         trial, shrinking, error, clock_seconds() + patience,
+                         .gained = true};
     while (shrinker.gained && may_go_on(&shrinker)) {
         shrinker.gained = false;
         uint32_t open = NONE; /* a bit for each sort that has yet to be tried part by part */

@@ -95,8 +95,8 @@ static void dig_preset(Digging *digging, const Preset *preset)
         const uint32_t leaves = random_below(random, 101);
         const uint32_t joins = preset->overlap ? random_below(random, 101) : leaves;
         const uint32_t mouth = room_along(digging->ways[from], leaves);
-        join(digging, dig(digging, mouth, draw(random, preset->crossing_rooms)),
-             room_along(digging->ways[to], joins));
+        const uint32_t far_end = dig(digging, mouth, draw(random, preset->crossing_rooms));
+        join(digging, far_end, room_along(digging->ways[to], joins));
     }
     for (uint32_t left = draw(random, preset->dead_ends); left > 0; left--)
         dig(digging, draw(random, (Range){FIRST_INNER, digging->room_count - 1}), 1);

@@ -39,7 +39,7 @@ static bool set_up(Laid *laid, Text input, const ViewOptions *options, Diagnosti
 {
     Jigsaw *jigsaw = &laid->jigsaw;
     View *view = &laid->showing.view;
-    if (!jigsaw_parse(jigsaw, input, (JigsawCrew){.size = 1}, error) ||
+    if (!jigsaw_parse(jigsaw, input, (Crew){.size = 1}, error) ||
         !marking_mark(view, &jigsaw_puzzle, input, options, error))
         return false;
     if (view->finding.bad_input)
@@ -132,7 +132,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
 
 const ViewClass jigsaw_answer_view = {
     .puzzle = &jigsaw_puzzle,
-    .tabs = {{"answer", "cell", "cell", false}},
+    .tabs = {{.name = "answer", .unit = "cell", .row = "cell"}},
     .open = open_view,
     .close = close_view,
     .start = showing_start,
