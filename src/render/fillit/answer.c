@@ -155,7 +155,7 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
 const ViewClass fillit_answer_view = {
     .puzzle = &fillit_puzzle,
     .first_strategy = &fillit_fast,
-    .tabs = {{"answer", "piece", "piece", .unhurried = true}},
+    .tabs = {{.name = "answer", .unit = "piece", .row = "piece", .unhurried = true}},
     .rules = fillit_rules,
     .open = open_view,
     .close = close_view,

@@ -132,7 +132,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
 
 const ViewClass jigsaw_answer_view = {
     .puzzle = &jigsaw_puzzle,
-    .tabs = {{"answer", "cell", "cell", false}},
+    .tabs = {{.name = "answer", .unit = "cell", .row = "cell"}},
     .open = open_view,
     .close = close_view,
     .start = showing_start,
