@@ -42,8 +42,9 @@ void app_close(App *app)
 
 bool app_resize(App *app, int width, int height, double density)
 {
+    enum { LEAST_PIXELS = 90 }; /* a layout cannot shrink into fewer, so the window crops it */
     app->density = density;
-    if (!canvas_resize(&app->canvas, MAX(width, 1), MAX(height, 1), 1))
+    if (!canvas_resize(&app->canvas, MAX(width, LEAST_PIXELS), MAX(height, LEAST_PIXELS), 1))
         return false;
     app->canvas.scale = screen_scale(app, &app->canvas, density);
     return true;
@@ -117,11 +118,12 @@ bool app_update(App *app, double elapsed)
         app->toast.text[0] = '\0';
     if (app->recording.gif) {
         record(app);
+        app->unseen |= !app->recording.gif;
         return true;
     }
     if (session_take_load(&app->session, false)) {
         errand_arrive(app);
-        return true;
+        return app->unseen = true;
     }
     if (is_held(app))
         return changing;
@@ -138,7 +140,7 @@ bool app_update(App *app, double elapsed)
         errand_turn_page(app, 1);
     else
         return changing;
-    return true;
+    return app->unseen = true;
 }
 
 double app_idle_seconds(App *app)

@@ -81,6 +81,7 @@ typedef struct App {
     Canvas canvas;
     double density;
     Frame frame;
+    bool unseen; /* the screen is no longer what was drawn, so input waits for the next frame */
     Point pointer;
     Press press;
     Prompt prompt;

@@ -160,6 +160,10 @@ void errand_arrive(App *app)
         return;
     if (errand_has_own_file(app) && settings_add_recent(&app->settings, session->path.text))
         settings_save(&app->settings);
+    if (!session->view)
+        comparison_stop(&app->comparison);
+    if (!session->view || !session->view->class->prompt)
+        app->prompt = (Prompt){0};
     if (session->loaded.is_lesson && lecture_open(&app->lecture, session))
         begin_lecture(app);
     else if (!session->view)

@@ -89,6 +89,10 @@ static void handle_wheel(App *app, int notches_up)
 void events_handle(App *app, const SDL_Event *event, double density)
 {
     const double unit = density / app->canvas.scale;
+    /* The next key starts from where this one leads, and the next click lands on what it drew. */
+    app->unseen |= event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
+                   event->type == SDL_DROPFILE ||
+                   (event->type == SDL_TEXTINPUT && !app_is_typing(app));
     switch (event->type) {
     case SDL_QUIT:
         app_do(app, (Action){ACTION_QUIT, 0});

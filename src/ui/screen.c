@@ -12,7 +12,6 @@ enum {
     WIDEST_PANEL = 380,
     LEAST_WIDTH = 800,
     LEAST_HEIGHT = 600,
-    LEAST_PIXELS = 90, /* below this a side cannot shrink enough to hold a layout, so none is drawn */
     SLIDE_WIDTH = 900,
     SLIDE_HEIGHT = 675,
 };
@@ -27,7 +26,7 @@ double screen_scale(const App *app, const Canvas *canvas, double density)
         app->options.scale > 0 ? app->options.scale * density : MAX(roomy, density);
     const double usual = MIN(wanted, MIN(width / LEAST_WIDTH, height / LEAST_HEIGHT));
     const double slide = MIN(width / SLIDE_WIDTH, height / SLIDE_HEIGHT);
-    return MAX(app->screen == SCREEN_LESSON ? slide : usual, 0.1);
+    return app->screen == SCREEN_LESSON ? slide : usual;
 }
 
 /* An input that was refused has only the editor's. */
@@ -171,11 +170,7 @@ void screen_draw(App *app)
     const bool browsing = app->browser.errand != ERRAND_NONE;
     const bool covered = app->help || browsing || app->recording.gif || app->dialog.title;
     app->canvas.scale = screen_scale(app, &app->canvas, app->density);
-    if (MIN(app->canvas.width, app->canvas.height) < LEAST_PIXELS) {
-        frame->hotspot_count = 0;
-        canvas_fill(frame->canvas, canvas_bounds(frame->canvas), frame->theme->background);
-        return;
-    }
+    app->unseen = false;
     frame->pointer = covered || app->press.dragged ? POINTER_AWAY : app->pointer;
     draw_content(app, frame, true);
     frame->pointer = covered && !app->dialog.title ? app->pointer : frame->pointer;

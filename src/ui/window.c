@@ -169,14 +169,10 @@ static void note_size(const Window *window, App *app)
 static bool take_events(Window *window, App *app)
 {
     bool any = false;
-    for (SDL_Event event; !app->quit && SDL_PollEvent(&event); any = true) {
+    for (SDL_Event event; !app->quit && !app->unseen && SDL_PollEvent(&event); any = true) {
         if (event.type == SDL_RENDER_DEVICE_RESET)
             drop_texture(window);
         events_handle(app, &event, window->density);
-        /* The next key starts from where this one leads, and the next click lands on what it drew.
-         */
-        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN)
-            return true;
     }
     return any;
 }

@@ -57,7 +57,6 @@ WRAP(void, free, (void *block))
 /* A hash of all that came of it, or 0 if it said that it ran out of memory. */
 static uint64_t attempt(Workout *workout, Text input, long failing)
 {
-    const long held = blocks_held;
     Buffer out = {0};
     Diagnostic error = {0};
     allocations = 0;
@@ -67,8 +66,6 @@ static uint64_t attempt(Workout *workout, Text input, long failing)
     const bool starved = out.failed || (!fine && strstr(error.message.text, "out of memory"));
     const uint64_t hash = text_hash(fine ? buffer_text(&out) : text_of(error.message.text));
     buffer_free(&out);
-    if (blocks_held != held)
-        fail_msg("allocation %ld: %ld blocks are lost", failing, blocks_held - held);
     return starved ? 0 : hash;
 }
 
@@ -97,6 +94,8 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         {workout_jigsaw, "sed '$s/ [0-9]*$/ 999/' maps/jigsaw/3x5"},
         {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond | sed '$d'"},
         {workout_answer, "cat maps/fillit/four; printf '\\f'; fillit maps/fillit/four | tr AB BA"},
+        {workout_answer, "head -n 3 maps/fillit/four; printf '\\ferror\\r\\n'"},
+        {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond"},
         {workout_answer, "printf 'init 9 9\\ntravel_cost 0 0 8 8\\n\\fOK\\r\\n3\\r\\n'"},
         {workout_answer, "cat maps/jigsaw/3x5; printf '\\f'; puzzle 1 maps/jigsaw/3x5 | sort -r"},
     };
@@ -107,7 +106,10 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         const long count = allocations;
         long errors = 0;
         for (long failing = 1; failing <= count; failing++) {
+            const long held = blocks_held;
             const uint64_t result = attempt(cases[i].workout, buffer_text(&input.out), failing);
+            if (blocks_held != held)
+                fail_msg("%s: allocation %ld leads to a leak", cases[i].line, failing);
             if (result != 0 && result != expected)
                 fail_msg("%s: allocation %ld changes the result", cases[i].line, failing);
             errors += result == 0;

@@ -220,12 +220,11 @@ static bool is_quick_to_mark(const Puzzle *puzzle, Text input, Diagnostic *error
 {
     enum { NINE_PIECES = 189 };
     MovhexScript script = {0};
-    if (puzzle == &movhex_puzzle && !movhex_script_insert(&script, 0, input, error))
-        return false;
+    const bool read = puzzle != &movhex_puzzle || movhex_script_insert(&script, 0, input, error);
     const bool quick = affordable_commands(&script) == script.count &&
                        (puzzle != &fillit_puzzle || input.length <= NINE_PIECES);
     movhex_script_free(&script);
-    return (puzzle && quick) || FAIL(error, NOWHERE, "no small puzzle");
+    return read && ((puzzle && quick) || FAIL(error, NOWHERE, "no small puzzle"));
 }
 
 bool workout_answer(Text raw, Buffer *out, Diagnostic *error)

@@ -142,6 +142,37 @@ static void a_file_that_changes_is_read_again_and_the_view_kept(void **state)
     scratch_remove(folder);
 }
 
+static void what_was_open_over_a_file_goes_when_it_no_longer_suits(void **state)
+{
+    (void)state;
+    const Phrase folder = scratch_create();
+    const Phrase path = scratch_write(folder, "map", MAP);
+    Driver *driver = driver_open((Options){.path = path.text});
+    driver_type(driver, "/L1");
+    change_file(driver, folder, "####\n....\n....\n....\n");
+    assert_false(app_is_typing(&driver->app));
+    driver_press(driver, SDLK_c);
+    assert_true(driver_shows(driver, "One alone"));
+    change_file(driver, folder, "vivarium lesson 1\ninput: a\n|init 3 3\npage: A\nshow: a\n");
+    assert_title(driver, "map - movhex - page 1/1");
+    assert_null(driver->app.comparison.first);
+    driver_close(driver);
+    scratch_remove(folder);
+}
+
+static void input_waits_until_a_new_view_has_been_drawn(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/diamond"});
+    app_do(&driver->app, (Action){ACTION_RELOAD, 0});
+    while (driver->app.session.load)
+        app_update(&driver->app, 0);
+    assert_true(driver->app.unseen);
+    driver_wait(driver, 0);
+    assert_false(driver->app.unseen);
+    driver_close(driver);
+}
+
 static void a_load_that_never_ends_can_be_cancelled(void **state)
 {
     (void)state;
@@ -227,6 +258,8 @@ int main(void)
         cmocka_unit_test(the_browser_names_puzzles_and_completes_paths),
         cmocka_unit_test(a_file_can_be_dropped_and_an_input_pasted),
         cmocka_unit_test(a_file_that_changes_is_read_again_and_the_view_kept),
+        cmocka_unit_test(what_was_open_over_a_file_goes_when_it_no_longer_suits),
+        cmocka_unit_test(input_waits_until_a_new_view_has_been_drawn),
         cmocka_unit_test(a_load_that_never_ends_can_be_cancelled),
         cmocka_unit_test(export_asks_before_it_replaces_a_file),
         cmocka_unit_test(a_recording_loops_is_small_and_leaves_the_player_where_it_was),

@@ -46,7 +46,7 @@ static void a_tiny_window_shrinks_its_layout_and_can_still_be_worked(void **stat
     REQUIRE(app_resize(&driver->app, 2000, 1, 1));
     driver_press(driver, SDLK_RIGHT);
     assert_title(driver, "event 1/");
-    assert_int_equal(driver->app.frame.hotspot_count, 0);
+    assert_true(canvas_bounds(&driver->app.canvas).h >= 600);
     driver_close(driver);
 }
 

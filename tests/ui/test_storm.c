@@ -42,7 +42,7 @@ static bool is_browsing(const Storm *storm)
     return storm->app->browser.errand != ERRAND_NONE;
 }
 
-/* As in the window, a key or a click ends a frame, and time passes before the next is read. */
+/* As in the window: a frame is drawn, and time passes before the next event is read. */
 static void end_frame(Storm *storm)
 {
     static const double pauses[] = {0, 0.016, 0.016, 0.1, WATCH_SECONDS, 30};
@@ -54,6 +54,8 @@ static void end_frame(Storm *storm)
 
 static void send(Storm *storm, SDL_Event event)
 {
+    while (storm->app->unseen)
+        end_frame(storm);
     storm->events++;
     events_handle(storm->app, &event, 1);
     if (is_browsing(storm)) {
@@ -64,8 +66,6 @@ static void send(Storm *storm, SDL_Event event)
         while (is_browsing(storm) && strcmp(folder.text, storm->fence.text) == 0)
             app_do(storm->app, (Action){ACTION_ESCAPE, 0});
     }
-    if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN)
-        end_frame(storm);
 }
 
 static void send_key(Storm *storm, SDL_Keycode key, Uint16 modifiers)
@@ -134,6 +134,8 @@ static void enter_line(Storm *storm)
 /* Half the time on a control; otherwise anywhere, even a little outside the window. */
 static SDL_Point any_point(Storm *storm)
 {
+    while (storm->app->unseen)
+        end_frame(storm);
     const Frame *frame = &storm->app->frame;
     Rect rect = rect_inset(canvas_bounds(frame->canvas), -20, -20);
     if (frame->hotspot_count > 0 && below(storm, 2) == 0)

@@ -29,7 +29,14 @@ void diagnostic_set(Diagnostic *diagnostic, Place place, const char *format, ...
 
 /* Fills in a diagnostic and is false, so that a failing function ends with `return FAIL(...)`. */
 #define FAIL(diagnostic, place, ...) (diagnostic_set(diagnostic, place, __VA_ARGS__), false)
-#define FAIL_NO_MEMORY(diagnostic) FAIL(diagnostic, NOWHERE, "out of memory")
+#define FAIL_NO_MEMORY(diagnostic) FAIL(diagnostic, NOWHERE, NO_MEMORY)
+#define NO_MEMORY "out of memory"
+
+/* Such a failure says nothing about the input. */
+static inline bool diagnostic_is_no_memory(const Diagnostic *diagnostic)
+{
+    return strcmp(diagnostic->message.text, NO_MEMORY) == 0;
+}
 
 void notes_add(Notes *notes, Place place, const char *format, ...) PRINTF_LIKE(3);
 

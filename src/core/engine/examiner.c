@@ -3,7 +3,7 @@
 static bool mark(const Examiner *examiner, const Paper *paper, Finding *finding, Diagnostic *error)
 {
     *finding = FINDING_RIGHT;
-    return examiner->mark(paper, finding, error);
+    return examiner->mark(paper, finding, error) && (!finding->starved || FAIL_NO_MEMORY(error));
 }
 
 /* Where the schools disagree and none was named, the one that thinks best of the answer decides. */
@@ -59,12 +59,19 @@ void finding_set_wrong(Finding *finding, const char *kind, uint32_t line, const 
     va_end(arguments);
 }
 
+void finding_set_unreadable(Finding *finding, const char *kind, const Diagnostic *cause)
+{
+    finding_set_wrong(finding, kind, cause->place.line, "%s", cause->message.text);
+    finding->starved = diagnostic_is_no_memory(cause);
+}
+
 void finding_set_bad_input(Finding *finding, const Diagnostic *cause, bool refused)
 {
     const Phrase why = cause->place.line > 0
                            ? phrase("input line %u: %s", cause->place.line, cause->message.text)
                            : cause->message;
     finding->bad_input = true;
+    finding->starved = diagnostic_is_no_memory(cause);
     if (refused)
         finding->sentence = phrase("a bad input is refused: %s", why.text);
     else

@@ -34,6 +34,7 @@ typedef struct Finding {
     Phrase aside;    /* more that helps, such as our route; or empty */
     uint32_t excess; /* how far a legal answer is from the optimum; NONE if nothing is counted */
     bool bad_input;  /* the right answer is to refuse it */
+    bool starved;    /* memory ran out, so that examiner_mark fails instead */
     Notes notes;     /* on the answer's lines */
 } Finding;
 
@@ -92,6 +93,9 @@ Phrase finding_message(const Finding *finding);
 
 void finding_set_wrong(Finding *finding, const char *kind, uint32_t line, const char *format, ...)
     PRINTF_LIKE(4);
+
+/* Marks an answer that could not be read for `cause`. */
+void finding_set_unreadable(Finding *finding, const char *kind, const Diagnostic *cause);
 
 /* Marks the answer to an input that is bad for `cause`. */
 void finding_set_bad_input(Finding *finding, const Diagnostic *cause, bool refused);

@@ -155,11 +155,11 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
     return true;
 }
 
-static bool says_error(Text answer)
+/* If memory runs out, that takes the place of the cause. */
+static bool says_error(Text answer, Diagnostic *cause)
 {
     Source source;
-    Diagnostic error;
-    if (!source_open(&source, answer, MEND_OUTPUT, &error))
+    if (!source_open(&source, answer, MEND_OUTPUT, cause))
         return false;
     Scanner scanner = {.rest = source.text};
     const bool says =
@@ -175,7 +175,7 @@ bool fillit_mark(const Paper *paper, Finding *finding, Diagnostic *error)
     Notes slips = {0};
     Diagnostic cause;
     if (!fillit_parse(paper->input, fillit_slips(paper->rules), &problem, &slips, &cause)) {
-        finding_set_bad_input(finding, &cause, says_error(paper->answer));
+        finding_set_bad_input(finding, &cause, says_error(paper->answer, &cause));
         if (finding->grade == GRADE_WRONG)
             finding->aside = phrase("The whole output must be \"error\".");
         return true;

@@ -56,8 +56,7 @@ static void mark_echo(const Paper *paper, const Transcript *transcript, const Ru
             finding_set_wrong(finding, kind, 0, "%s", lost.text);
         farm_free(&echo);
     } else {
-        finding_set_wrong(finding, kind, reading.error.place.line, "%s",
-                          reading.error.message.text);
+        finding_set_unreadable(finding, kind, &reading.error);
     }
 }
 
@@ -119,7 +118,7 @@ bool lemin_mark(const Paper *paper, Finding *finding, Diagnostic *error)
 
         finding_set_bad_input(finding, &cause, is_refusal(paper, transcript, rules));
     } else if (!read) {
-        finding_set_wrong(finding, NO_ANSWER, cause.place.line, "%s", cause.message.text);
+        finding_set_unreadable(finding, NO_ANSWER, &cause);
         notes_add(&finding->notes, NOWHERE, TRANSCRIPT_HINT);
     }
     script_close(&script);
