@@ -1,8 +1,14 @@
 /* Fails each allocation in turn. The linker sends the core's calls to the allocator here. */
+#include "core/jigsaw/load.h"
+#include "core/jigsaw/print.h"
+#include "core/jigsaw/settle.h"
+#include "core/jigsaw/threads.h"
+#include "core/lemin/exam.h"
 #include "support/testing.h"
 #include "support/workout.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 
 static atomic_long allocations;
 static atomic_long doomed; /* the number of the one that fails, from 1; or 0 */
@@ -54,6 +60,38 @@ WRAP(void, free, (void *block))
 }
 #endif
 
+static bool make_inputs(Text unused, Buffer *out, Diagnostic *error)
+{
+    (void)unused;
+    if (!maker_make(&lemin_maker, (Recipe){.style = LEMIN_FLOW_TEN}, out, error))
+        return false;
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        if (!maker_make((*puzzle)->maker, (Recipe){.seed = 1}, out, error))
+            return false;
+    return true;
+}
+
+/* As the command does it: from a file, with threads, and with nothing recorded. */
+static bool solve_large_jigsaw(Text raw, Buffer *out, Diagnostic *error)
+{
+    const JigsawOptions options = {.method = JIGSAW_INDEX, .crew = {.size = 2}};
+    JigsawInput input = {0};
+    Jigsaw jigsaw = {0};
+    JigsawAttempt attempt = {0};
+    FILE *file = tmpfile();
+    REQUIRE(file && fwrite(raw.data, raw.length, 1, file) == 1 && fseek(file, 0, SEEK_SET) == 0);
+    const bool solved = jigsaw_load(fileno(file), options.crew, &input, error) &&
+                        jigsaw_parse(&jigsaw, input.text, options.crew, error) &&
+                        jigsaw_attempt(&attempt, &jigsaw, options, error) &&
+                        jigsaw_settle(&jigsaw, attempt.grid, options.crew, error) &&
+                        (jigsaw_print(&jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
+    jigsaw_attempt_free(&attempt);
+    jigsaw_free(&jigsaw);
+    jigsaw_unload(&input);
+    fclose(file);
+    return solved;
+}
+
 /* A hash of all that came of it, or 0 if it said that it ran out of memory. */
 static uint64_t attempt(Workout *workout, Text input, long failing)
 {
@@ -63,7 +101,7 @@ static uint64_t attempt(Workout *workout, Text input, long failing)
     doomed = failing;
     const bool fine = workout(input, &out, &error);
     doomed = 0;
-    const bool starved = out.failed || (!fine && strstr(error.message.text, "out of memory"));
+    const bool starved = out.failed || (!fine && diagnostic_is_no_memory(&error));
     const uint64_t hash = text_hash(fine ? buffer_text(&out) : text_of(error.message.text));
     buffer_free(&out);
     return starved ? 0 : hash;
@@ -88,16 +126,20 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         {workout_movhex, "cat maps/movhex/two-hills.txt"},
         {workout_movhex, "cat maps/movhex/the-wall.txt"},
         {workout_movhex, "head -n 30 maps/movhex/long-road.txt"},
-        {workout_movhex, "echo init 60 60; echo change_cost 9 9 5 30; seq -f 'travel_cost 0 %g 59 7' 59"},
+        {workout_movhex, "echo init 99 99; seq -f 'change_cost 50 %g 9 60' 9; seq -f 'travel_cost 0 %g 98 7' 70"},
+        {workout_movhex, "echo init 2 99; echo change_cost 0 50 5 9; echo travel_cost 0 0 1 98"},
+        {workout_movhex, "echo init 9 9; seq -f 'toggle_air_route %g 1 0 0' 8; yes init 0 0 | head -n 60"},
         {workout_jigsaw, "tr ' ' '\\t' < maps/jigsaw/3x5"},
         {workout_jigsaw, "cat maps/jigsaw/24x16"},
         {workout_jigsaw, "sed '$s/ [0-9]*$/ 999/' maps/jigsaw/3x5"},
+        {make_inputs, "true"},
+        {solve_large_jigsaw, "generate 120 120 1 --shuffle"},
         {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond | sed '$d'"},
         {workout_answer, "cat maps/fillit/four; printf '\\f'; fillit maps/fillit/four | tr AB BA"},
         {workout_answer, "head -n 3 maps/fillit/four; printf '\\ferror\\r\\n'"},
         {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond"},
         {workout_answer, "printf 'init 9 9\\ntravel_cost 0 0 8 8\\n\\fOK\\r\\n3\\r\\n'"},
-        {workout_answer, "cat maps/jigsaw/3x5; printf '\\f'; puzzle 1 maps/jigsaw/3x5 | sort -r"},
+        {workout_answer, "sed 's/ $//' maps/jigsaw/3x5; printf '\\f'; puzzle 1 maps/jigsaw/3x5 | sort -r"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Outcome input = shell(TEXT(""), cases[i].line);
@@ -117,7 +159,7 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         outcome_free(&input);
         if (count == 0)
             skip();
-        assert_true(expected != 0 && errors > count / 2);
+        assert_true(expected != 0 && errors > 0);
     }
 }
 

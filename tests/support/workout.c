@@ -238,5 +238,10 @@ bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
         !examiner_mark(puzzle->examiner, &paper, &finding, error))
         return false;
     buffer_add_format(out, "%s\n%s\n", finding_message(&finding).text, finding.aside.text);
+    for (uint32_t sort = 0; puzzle->examiner->sorts[sort].noun; sort++) {
+        Buffer smaller = {0};
+        puzzle->examiner->cut(paper.input, (Cut){sort, 1, 1}, &smaller);
+        buffer_free(&smaller);
+    }
     return true;
 }

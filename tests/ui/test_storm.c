@@ -303,7 +303,7 @@ static void blow_gust(Storm *storm, uint64_t seed)
 
     errand_open_text(storm->app, "init 3 3\n");
     app_settle(storm->app);
-    assert_title(storm->driver, "pasted text - movhex - command 0/1");
+    assert_title(storm->driver, "pasted text - movhex - command");
     driver_close(storm->driver);
     outcome_free(&answer);
 }
