@@ -155,6 +155,22 @@ bool transcript_read_apart(Transcript *transcript, Text map, Text answer, const 
     return parsed && (!moves || play(transcript, &found, error));
 }
 
+bool transcript_extract_map(Text output, Buffer *map)
+{
+    const Scanner moves = outline(output).moves;
+    const Source source = {.text = text_before(output, output.length - moves.rest.length),
+                           .most_lines = moves.number + 1};
+    MapReading reading = {&rules_default, .forgive_spots = true, .skip_prose = true, .echo = map};
+    Farm farm;
+    if (moves.rest.length == 0 || !farm_parse(&farm, &source, &reading)) {
+        map->length = 0;
+        return false;
+    }
+    farm_free(&farm);
+    map->length--; /* the empty line that comes before the moves */
+    return true;
+}
+
 void transcript_free(Transcript *transcript)
 {
     table_free(&transcript->journey_index);

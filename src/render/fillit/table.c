@@ -203,6 +203,7 @@ const ViewClass fillit_view = {
     .rules = fillit_rules,
     .first_strategy = &fillit_backtrack,
     .tabs = {{"search", "step", "placement", .unhurried = true}},
+    .editor = &fillit_editor,
     .open = open_view,
     .close = close_view,
     .start = start,

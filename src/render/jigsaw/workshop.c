@@ -273,6 +273,7 @@ const ViewClass jigsaw_view = {
     .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
              {.name = "you schedule", .unit = "event", .row = "piece", .by_hand = true}},
     .rules = (const char *const[]){"locks", NO_LOCKS, NULL},
+    .editor = &jigsaw_editor,
     .open = open_view,
     .close = close_view,
     .start = start,
