@@ -16,10 +16,15 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread -Isrc
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
+# What `make run` unpacked under build/ for a user with no root, if anything.
+ifneq ($(wildcard build/packages/pkg-config),)
+include mk/unpacked.mk
+endif
+
 # Other people's headers are system headers: their warnings are not ours to mend.
 have = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo $(1))
 cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
-libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
+libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null) $(UNPACKED_LIBS)
 
 SDL := $(call have,sdl2 SDL2_ttf libpng)
 FONTCONFIG := $(call have,fontconfig)
@@ -146,5 +151,7 @@ $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 
 $(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)
 	$(LINK)
+
+include mk/install.mk mk/coverage.mk
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(C_FILES))

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs what is missing for each purpose given (run, test, lint), and says what that is.
+# Installs what is missing for each purpose given (run, test, lint, deb), and says what that is.
+# With apt and no root, it unpacks the packages under build/ instead.
 set -eu
 
 # purpose, what to look for, then its package for apt, dnf, pacman and brew ("-" for none).
@@ -21,13 +22,19 @@ lint program:gcc        gcc              gcc                  gcc          -
 lint program:clang      clang            clang                clang        -
 lint program:clang-format clang-format   clang-tools-extra    clang        clang-format
 lint program:clang-tidy clang-tidy       clang-tools-extra    clang        llvm
+lint program:mandoc     mandoc           mandoc               mandoc       -
+lint program:desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils -
+deb  program:dpkg-shlibdeps dpkg-dev     dpkg-dev             dpkg         dpkg
 '
+
+unpacked=build/packages
+PATH=$unpacked:$PATH
 
 have() {
     case $1 in
     program:*) command -v "${1#*:}" >/dev/null ;;
     library:*) pkg-config --exists "${1#*:}" 2>/dev/null ;;
-    font:*) find /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts \
+    font:*) find /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts $unpacked \
         -name "${1#*:}*.[ot]t[fc]" 2>/dev/null | grep -q . ;;
     esac
 }
@@ -51,6 +58,16 @@ missing() {
     done | sort -u | xargs
 }
 
+# Only those who look entitled are asked for a password: sudo reports the others.
+may_be_root() {
+    [ "$(id -u)" = 0 ] && return
+    have program:sudo || return
+    sudo -n -v 2>/dev/null && return
+    if [ $manager = apt-get ]; then id -Gn | grep -qwE 'sudo|admin|wheel' || return; fi
+    echo "It takes root to install: $packages"
+    sudo true
+}
+
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
@@ -71,9 +88,16 @@ if [ $manager = none ]; then
     echo "There is no apt, dnf, pacman or brew here. Install the like of: $packages" >&2
     exit 1
 fi
-if [ $manager != brew ] && [ "$(id -u)" != 0 ] && ! have program:sudo; then
-    echo "These are missing, and it takes root to install them: $packages" >&2
-    exit 1
+if [ $manager != brew ] && ! may_be_root; then
+    if [ $manager != apt-get ] || ! have program:cc; then
+        echo "These are missing, and it takes root to install them: $packages" >&2
+        exit 1
+    fi
+    # Other programs only work once installed. The tests that need them are skipped.
+    needs=$(echo "$needs" | grep -E 'library:|font:|program:pkg-config')
+    packages=$(missing "$@")
+    [ -z "$packages" ] || sh scripts/unpack-packages.sh "$packages" "$(missing nice)"
+    exit
 fi
 
 echo "Installing with $manager: $packages"

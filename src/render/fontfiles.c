@@ -52,7 +52,8 @@ void fontfiles_forget(void)
 }
 #endif
 
-static bool search_usual_places(FontFile *file, Face face)
+/* `root` stands for "/". */
+static bool search_usual_places(FontFile *file, Face face, const char *root)
 {
     static const char *const folders[] = {
         "/usr/share/fonts/opentype/inter",
@@ -72,7 +73,7 @@ static bool search_usual_places(FontFile *file, Face face)
     };
     for (size_t name = 0; name < COUNT_OF(names[face]); name++)
         for (size_t folder = 0; folder < COUNT_OF(folders); folder++)
-            if (use(file, phrase("%s/%s", folders[folder], names[face][name]).text, 0))
+            if (use(file, phrase("%s%s/%s", root, folders[folder], names[face][name]).text, 0))
                 return true;
     return false;
 }
@@ -85,7 +86,11 @@ bool fontfile_for_face(FontFile *file, Face face)
         [FACE_BOLD] = "Inter,sans\\-serif:demibold",
         [FACE_MONO] = "JetBrains Mono,monospace:regular",
     };
-    return match(file, names[face]) || search_usual_places(file, face);
+#ifdef UNPACKED_ROOT
+    if (search_usual_places(file, face, UNPACKED_ROOT))
+        return true;
+#endif
+    return match(file, names[face]) || search_usual_places(file, face, "");
 }
 
 bool fontfile_for_character(FontFile *file, uint32_t character)

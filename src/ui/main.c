@@ -1,5 +1,6 @@
 /* visualizer: shows a puzzle being solved, in a window or as a picture. */
 #include "cli/common/command.h"
+#include "cli/common/names.h"
 #include "core/base/clock.h"
 #include "ui/errands.h"
 #include "ui/framebench.h"
@@ -57,7 +58,7 @@ int main(int argc, char **argv)
                           ? write_pictures(&app, &options, &error)
                           : show_window(&app, &window, &options, &error);
     if (!done)
-        command_report("visualizer", &error);
+        command_report(name_of_program("visualizer").text, &error);
     const int status = done ? app_status(&app) : EXIT_FAILURE;
     app_close(&app);
     window_close(&window);

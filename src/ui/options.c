@@ -212,6 +212,6 @@ Options options_read(int argc, char **argv)
     if (!options.path && !options.demo && has_stdin())
         options.path = "-";
     if (!options.path && !options.demo && (options.bench || options.record))
-        command_usage_error(&command, "name a file, such as maps/diamond, or pipe a solver in");
+        command_usage_error(&command, "name a file, or pipe a solver in");
     return options;
 }

@@ -2,7 +2,10 @@
 
 #include "core/base/clock.h"
 #include "ui/events.h"
+#include "ui/path.h"
 #include "ui/screen.h"
+
+#include <png.h>
 
 #define FRAME_SECONDS (1.0 / 60)
 
@@ -33,6 +36,9 @@ static bool start_video(const Options *options, Diagnostic *error)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* The desktop finds the window's launcher, packaging/vivarium.desktop, by this name. */
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "vivarium", false);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "vivarium", false);
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     if (!started || (is_blind() && !options->bench))
         return FAIL(
@@ -58,6 +64,20 @@ static SDL_Point choose_size(const Options *options, const Settings *settings)
                        MIN(DEFAULT_HEIGHT * times, display.h * 15 / 16)};
 }
 
+static void set_icon(SDL_Window *window)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_file(&image, path_of_asset("assets/icon.png").text))
+        return;
+    image.format = PNG_FORMAT_RGBA;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, (int)image.width, (int)image.height, 32,
+                                                       SDL_PIXELFORMAT_RGBA32);
+    if (icon && png_image_finish_read(&image, NULL, icon->pixels, icon->pitch, NULL))
+        SDL_SetWindowIcon(window, icon);
+    png_image_free(&image);
+    SDL_FreeSurface(icon);
+}
+
 bool window_open(Window *window, const Options *options, const Settings *settings,
                  Diagnostic *error)
 {
@@ -68,6 +88,8 @@ bool window_open(Window *window, const Options *options, const Settings *setting
     window->window =
         SDL_CreateWindow("Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window)
+        set_icon(window->window);
     if (window->window && uses_surface())
         return true;
     window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;

@@ -1,5 +1,6 @@
 #include "cli/common/command.h"
 
+#include "cli/common/names.h"
 #include "core/base/input.h"
 
 #include <errno.h>
@@ -18,8 +19,14 @@ void command_usage_error(const Command *command, const char *format, ...)
     va_start(arguments, format);
     phrase_add_list(&problem, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s: %s\nusage: %s\nTry '%s --help' for more.\n", command->name,
-            phrase_escaped(text_of(problem.text)).text, command->usage, command->name);
+    const Phrase name = name_of_program(command->name);
+    Buffer message = {.sink = command_write_file, .context = stderr};
+    buffer_add_format(&message, "%s: %s\nusage: ", name.text,
+                      phrase_escaped(text_of(problem.text)).text);
+    names_add_usage(&message, command->usage, command->name);
+    buffer_add_format(&message, "\nTry '%s --help' for more.\n", name.text);
+    buffer_flush(&message);
+    buffer_free(&message);
     exit(EXIT_BAD_USAGE);
 }
 
@@ -32,10 +39,15 @@ void command_bad_value(const Command *command, const char *option, const char *v
 static _Noreturn void exit_with_information(const Command *command, int option)
 {
     Buffer output = command_output();
-    if (option == OPTION_VERSION)
-        buffer_add_format(&output, "%s (Vivarium) %s\n", command->name, VIVARIUM_VERSION);
-    else
-        buffer_add_format(&output, "usage: %s\n\n%s", command->usage, command->help);
+    if (option == OPTION_VERSION) {
+        buffer_add_format(&output, "%s (Vivarium) %s\n", name_of_program(command->name).text,
+                          VIVARIUM_VERSION);
+    } else {
+        buffer_add(&output, TEXT("usage: "));
+        names_add_usage(&output, command->usage, command->name);
+        buffer_add(&output, TEXT("\n\n"));
+        names_add_help(&output, command->help);
+    }
     exit(command_finish(command, &output, EXIT_SUCCESS));
 }
 
@@ -105,9 +117,9 @@ bool command_report_other_puzzle(const char *path, Text input, const Puzzle *exp
     const Puzzle *puzzle = puzzle_identify(input);
     if (!puzzle || puzzle == expected)
         return false;
-    const char *program = puzzle->command ? puzzle->command : puzzle->name;
+    const Phrase program = name_to_type(puzzle->command ? puzzle->command : puzzle->name);
     report(path, 0,
-           "note: ", phrase("this looks like a %s file; try ./%s", puzzle->name, program).text);
+           "note: ", phrase("this looks like a %s file; try %s", puzzle->name, program.text).text);
     return true;
 }
 
@@ -151,7 +163,7 @@ int command_finish(const Command *command, Buffer *output, int status)
     /* EPIPE comes when SIGPIPE is ignored. The reader has seen enough, which is no failure. */
     if (written || write_error == EPIPE)
         return status;
-    fprintf(stderr, "%s: cannot write the output: %s\n", command->name,
+    fprintf(stderr, "%s: cannot write the output: %s\n", name_of_program(command->name).text,
             strerror(write_error ? write_error : ENOMEM));
     return status == EXIT_SUCCESS ? EXIT_FAILURE : status;
 }

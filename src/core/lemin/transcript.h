@@ -43,7 +43,7 @@ typedef struct Transcript {
 
 /* For an output that is empty, only an error, or cut short. */
 #define TRANSCRIPT_HINT                                                                            \
-    "open the map itself (./visualizer MAP) to see what, if anything, is wrong with it"
+    "open the map itself in the visualizer to see what, if anything, is wrong with it"
 
 /*
  * Fails if there is no usable map; illegal moves are no failure. The raw text must outlive the
