@@ -16,3 +16,7 @@ UNPACKED_LIBS := -L$(UNPACKED_LIB) -Wl,--disable-new-dtags \
 
 # `make install` copies the libraries there.
 INSTALLED_LIBS := -Wl,-rpath,'$$ORIGIN/../lib/vivarium'
+
+# It may have been compiled before there were fonts here.
+$(BUILD)/src/render/fontfiles.o: $(PKG_CONFIG)
+.DEFAULT_GOAL := all

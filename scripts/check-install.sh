@@ -36,7 +36,7 @@ $MAKE -s install DESTDIR="$stage" PREFIX=$prefix
         page=$root/share/man/man1/$name.1
         lint mandoc -T lint -W warning "$page"
         for option in $($name --help | grep -oE -- '--[a-z]+'); do
-            tr -d '\\' <"$page" | grep -q -- "$option" || fail "the page of $name lacks $option"
+            sed 's/\\-/-/g' "$page" | grep -q -- "$option" || fail "the page of $name lacks $option"
         done
     done
     lem-in "$root/share/vivarium/maps/jigsaw/3x5" 2>&1 | grep -q 'try vivarium-puzzle$' ||

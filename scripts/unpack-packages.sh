@@ -35,6 +35,7 @@ rm -f $root/pkg-config
 [ -L $root/lib ] || ln -s usr/lib $root/lib
 for deb in "$apt"/archives/*.deb; do
     # apt also fetches upgrades, and a newer libc must not get in front of the system's.
+    # shellcheck disable=SC2016 # these are fields of the package
     name=$(dpkg-deb --show --showformat '${Package}:${Architecture}' "$deb")
     dpkg-query --show --showformat '${db:Status-Status}' "$name" 2>/dev/null | grep -qx installed ||
         dpkg-deb --fsys-tarfile "$deb" | tar -x --keep-directory-symlink -C $root
