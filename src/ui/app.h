@@ -64,8 +64,8 @@ typedef struct App {
     bool wants_editor; /* as soon as the input has loaded */
     Departure departure;
     Comparison comparison;
-    const char *rival; /* to compare the input with once it has loaded, or NULL */
-    Lecture lecture;   /* stays open while one of its pages is tried in the player */
+    bool wants_rival; /* that of the options, once the input has loaded */
+    Lecture lecture;  /* stays open while one of its pages is tried in the player */
     Course course;
     const Theme *theme;
     const Theme *lesson_theme;

@@ -110,20 +110,32 @@ static uint32_t read_threads(const char *value)
 }
 
 /* Once and for all, since it may come from a pipe. */
-static Text read_answer(const char *path)
+static Text read_answer(const char *path, Buffer *answer)
 {
-    static Buffer answer;
     Diagnostic error;
-    buffer_free(&answer);
-    if (!command_read(path, &answer, &error)) {
+    buffer_free(answer);
+    if (!command_read(path, answer, &error)) {
         command_report(path, &error);
         exit(EXIT_BAD_INPUT);
     }
-    return buffer_text(&answer);
+    return buffer_text(answer);
+}
+
+static void read_rival(Options *options, const char *value, Buffer *answer)
+{
+    options->compare = value;
+    options->second_answer = (Text){0};
+    for (size_t i = 0; puzzles[i]; i++)
+        if (puzzle_strategy(puzzles[i], value))
+            return;
+    if (access(value, F_OK) != 0)
+        command_bad_value(&command, "--compare", value, "a strategy or a file");
+    options->second_answer = read_answer(value, answer);
 }
 
 static void read_option(Options *options, int option, const char *value)
 {
+    static Buffer answers[2];
     switch (option) {
     case OPTION_STRATEGY:
         options->strategy = value;
@@ -142,10 +154,10 @@ static void read_option(Options *options, int option, const char *value)
         options->layout = value;
         break;
     case OPTION_COMPARE:
-        options->compare = value;
+        read_rival(options, value, &answers[1]);
         break;
     case OPTION_ANSWER:
-        options->answer = read_answer(value);
+        options->answer = read_answer(value, &answers[0]);
         break;
     case OPTION_THEME:
         options->theme = theme_find(value);
@@ -235,6 +247,6 @@ Options options_read(int argc, char **argv)
     if (!options.path && !options.demo && has_stdin())
         options.path = "-";
     if (!options.path && !options.demo && (options.bench || options.record))
-        command_usage_error(&command, "name a file, such as maps/diamond, or pipe a solver in");
+        command_usage_error(&command, "name a file, or pipe a solver in");
     return options;
 }

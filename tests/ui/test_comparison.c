@@ -32,6 +32,20 @@ static void the_button_sets_our_answer_beside_a_students(void **state)
     driver_close(driver);
 }
 
+static void a_file_can_be_the_second_side(void **state)
+{
+    (void)state;
+    Outcome greedy = shell_with("lem-in --strategy greedy maps/diamond", "");
+    Driver *driver = driver_open((Options){.path = "maps/diamond",
+                                           .compare = "folder/theirs",
+                                           .second_answer = buffer_text(&greedy.out),
+                                           .at = ENDLESS});
+    assert_true(driver_find(driver, "theirs").x > DEFAULT_WIDTH / 2.0);
+    assert_true(driver_shows(driver, "Done in 12 turns"));
+    driver_close(driver);
+    outcome_free(&greedy);
+}
+
 static void searches_inside_a_step_keep_pace(void **state)
 {
     (void)state;
@@ -72,6 +86,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longer_run_sets_the_clock_whichever_side_it_is_on),
         cmocka_unit_test(the_button_sets_our_answer_beside_a_students),
+        cmocka_unit_test(a_file_can_be_the_second_side),
         cmocka_unit_test(searches_inside_a_step_keep_pace),
         cmocka_unit_test(both_sides_fit_a_small_window_in_every_view),
     };

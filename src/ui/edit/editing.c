@@ -34,7 +34,7 @@ void editing_start(App *app)
     if (!open_draft(app))
         return;
     comparison_stop(&app->comparison);
-    app->rival = NULL;
+    app->wants_rival = false;
     draft_show(&app->draft);
 }
 
