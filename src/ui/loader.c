@@ -101,6 +101,7 @@ static void open_view(Order *order, Loaded *loaded)
     if (!view)
         return;
     view->class = class;
+    view->shows_answer |= options.answer.data != NULL;
     view->options = view->options.strategy ? view->options : options;
     view->tab = choices.tab ? choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
     const size_t layout =
@@ -110,15 +111,20 @@ static void open_view(Order *order, Loaded *loaded)
     camera_fit(&view->camera);
 }
 
-static void *work(void *context)
+static void work(Load *load)
 {
-    Load *load = context;
     Loaded *loaded = &load->loaded;
     if (read_input(load) && report(load, (LoadProgress){.bytes = loaded->input.length})) {
         loaded->is_lesson = !load->order.class && lesson_resembles(buffer_text(&loaded->input));
         if (!loaded->is_lesson)
             open_view(&load->order, loaded);
     }
+}
+
+static void *work_on_thread(void *context)
+{
+    Load *load = context;
+    work(load);
     pthread_mutex_lock(&load->lock);
     load->done = true;
     const bool abandoned = load->abandoned;
@@ -140,9 +146,11 @@ Load *load_start(const Order *order)
     }
     *load = (Load){*order, loaded, clock_seconds(), .progress = {.reading = order->path.text[0]}};
     pthread_mutex_init(&load->lock, NULL);
-    load->threaded = pthread_create(&load->thread, NULL, work, load) == 0;
-    if (!load->threaded)
+    load->threaded = pthread_create(&load->thread, NULL, work_on_thread, load) == 0;
+    if (!load->threaded) {
         work(load);
+        load->done = true;
+    }
     return load;
 }
 

@@ -90,8 +90,7 @@ Choices session_choices(const Session *session)
     const ViewOptions options = session->view->options;
     return (Choices){options.strategy->name, options.rules, .threads = options.threads,
                      .own_answer = options.own_answer,
-                     .answer = session->view->marked || session->view->shows_answer ? options.answer
-                                                                                    : (Text){0}};
+                     .answer = session->view->shows_answer ? options.answer : (Text){0}};
 }
 
 void session_reload(Session *session)

@@ -78,7 +78,7 @@ static void a_table_grows_and_keeps_items_that_share_a_hash(void **state)
     Table table;
     REQUIRE(table_create(&table, 0));
     for (uint32_t added = 0; added < ITEMS; added++) {
-        TableProbe probe = table_probe(&table, added % HASHES * 7919);
+        TableProbe probe = table_probe(&table, (uint64_t)(added % HASHES) * 7919);
         uint32_t twins = 0;
         for (uint32_t item = 0; table_next(&table, &probe, &item); twins++)
             assert_int_equal(item % HASHES, added % HASHES);
