@@ -85,6 +85,11 @@ void driver_command(Driver *driver, SDL_Keycode key)
                                             .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
 }
 
+SDL_Event drop_event(const char *path)
+{
+    return (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+}
+
 void driver_type(Driver *driver, const char *text)
 {
     for (Text rest = text_of(text); rest.length > 0;) {

@@ -31,6 +31,10 @@ void driver_close(Driver *driver);
 void driver_press(Driver *driver, SDL_Keycode key);
 void driver_command(Driver *driver, SDL_Keycode key); /* with Ctrl */
 void driver_send(Driver *driver, SDL_Event event);
+
+/* Whoever handles the event frees its copy of the path. */
+SDL_Event drop_event(const char *path);
+
 void driver_type(Driver *driver, const char *text);
 void driver_point(Driver *driver, Point point);
 void driver_click(Driver *driver, Point point);

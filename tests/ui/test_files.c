@@ -98,8 +98,7 @@ static void a_file_can_be_dropped_and_an_input_pasted(void **state)
     (void)state;
     REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0 && SDL_Init(SDL_INIT_VIDEO) == 0);
     Driver *driver = driver_open((Options){0});
-    push(driver,
-         (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("maps/fillit/four")}});
+    push(driver, drop_event("maps/fillit/four"));
     assert_title(driver, "four - fillit");
     paste(driver, " \n");
     assert_true(driver_shows(driver, "no text to paste"));
@@ -149,7 +148,7 @@ static void a_load_that_never_ends_can_be_cancelled(void **state)
     const Phrase path = phrase("%spipe", folder.text);
     REQUIRE(mkfifo(path.text, 0600) == 0);
     Driver *driver = driver_open((Options){0});
-    const SDL_Event drop = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.text)}};
+    const SDL_Event drop = drop_event(path.text);
     events_handle(&driver->app, &drop, 1);
     FILE *writer = fopen(path.text, "w");
     REQUIRE(writer);

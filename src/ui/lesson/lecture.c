@@ -205,7 +205,6 @@ static bool give_up(Lecture *lecture, const Diagnostic *error)
 
 bool lecture_open(Lecture *lecture, Session *session)
 {
-    lecture_close(lecture);
     *lecture = (Lecture){
         .text = session->loaded.input,
         .path = session->path,

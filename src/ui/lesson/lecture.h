@@ -29,8 +29,9 @@ typedef struct Lecture {
 } Lecture;
 
 /*
- * Takes the text and the name of the lesson that a session has loaded, and runs every page once in
- * that session, to find its figures and any mistake. A failure leaves the session showing that.
+ * For one that is closed. Takes the text and the name of the lesson that a session has loaded, and
+ * runs every page once in that session, to find its figures and any mistake. A failure leaves the
+ * session showing that.
  */
 bool lecture_open(Lecture *lecture, Session *session);
 void lecture_close(Lecture *lecture);
