@@ -9,8 +9,9 @@ prefix = $(if $(filter ~/%,$(firstword $(PREFIX))),$(HOME)$(patsubst ~/%,/%,$(PR
 # The installed programs are the same objects, linked with names.c as it is when installed. They
 # lie in a folder that `make` made, so that `sudo make install` leaves nothing hard to remove.
 INSTALLED := $(BUILD)/installed-
-SOLVERS := $(addprefix $(INSTALLED),lem-in fillit movhex)
-TOOLS := $(addprefix $(INSTALLED)vivarium-,puzzle generate judge)
+GENERIC_NAMES := puzzle generate judge
+SOLVERS := $(addprefix $(INSTALLED),$(filter-out $(GENERIC_NAMES),$(notdir $(COMMANDS))))
+TOOLS := $(addprefix $(INSTALLED)vivarium-,$(GENERIC_NAMES))
 INSTALLED_PROGRAMS := $(SOLVERS) $(TOOLS) $(INSTALLED)vivarium
 
 .PHONY: install uninstall check-install dist deb need-sdl $(INSTALLED)names.o

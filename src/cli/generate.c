@@ -68,7 +68,8 @@ static void read_options(int argc, char **argv)
                     "COLS ROWS SEED prints a jigsaw, and on stderr its solved tabs.\n\n"));
     add_option("seed", required_argument);
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        offer(*puzzle, &help);
+        if ((*puzzle)->maker)
+            offer(*puzzle, &help);
     memcpy(options + option_count, common, sizeof common);
     buffer_add(&help, TEXT("  --seed N             without it, one is drawn and shown on stderr\n"
                            "  -h, --help           show this help\n"
@@ -98,10 +99,12 @@ static void refuse_the_rest(const char *call)
 
 static const Puzzle *puzzle_of_preset(void)
 {
-    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        for (const MakerStyle *style = (*puzzle)->maker->styles; style->help; style++)
-            if (style->preset && values[find_option(style->name)])
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
+        const Maker *maker = (*puzzle)->maker;
+        for (size_t i = 0; maker && maker->styles[i].help; i++)
+            if (maker->styles[i].preset && values[find_option(maker->styles[i].name)])
                 return *puzzle;
+    }
     command_usage_error(&command, "name a puzzle (%s) or a preset, or give three numbers",
                         puzzle_names().text);
 }
@@ -167,6 +170,8 @@ int main(int argc, char **argv)
     } else {
         const Puzzle *puzzle =
             count > 0 ? command_puzzle(&command, argv[optind]) : puzzle_of_preset();
+        if (!puzzle->maker)
+            command_usage_error(&command, "%s has no generator", puzzle->name);
         if (count > 1)
             command_usage_error(&command, "sizes are options, as in --%s %s",
                                 puzzle->maker->sizes[0].name, argv[optind + 1]);

@@ -201,6 +201,8 @@ int main(int argc, char **argv)
     if (optind >= own)
         command_usage_error(&command, "name the puzzle: %s", puzzle_names().text);
     job.report.puzzle = job.suite.court.puzzle = command_puzzle(&command, argv[optind++]);
+    if (!job.report.puzzle->examiner)
+        command_usage_error(&command, "%s has no judge", job.report.puzzle->name);
     if (job.suite.court.rules)
         check_rules(job.report.puzzle, job.suite.court.rules);
     if (own < argc && optind < own)

@@ -19,12 +19,12 @@ static void every_page_is_legible_on_a_projector(void **state)
         Driver *driver =
             driver_open((Options){.demo = true, .width = sizes[i][0], .height = sizes[i][1]});
         const Lecture *lecture = &driver->app.lecture;
-        for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
+        for (size_t shelf = 0; shelf < driver->app.home.catalogue.count; shelf++) {
             const size_t pages = lecture->lesson.page_count;
             size_t questions = 0;
             assert_in_range(pages, 6, 10);
             for (size_t page = 1; page <= pages; page++) {
-                assert_title(driver, phrase("%s - page %zu/", (*puzzle)->name, page).text);
+                assert_title(driver, phrase("%s - page %zu/", puzzles[shelf]->name, page).text);
                 assert_ptr_equal(driver->app.frame.theme, &theme_light);
                 assert_text_is_tidy(driver);
                 assert_text_is_whole(driver);

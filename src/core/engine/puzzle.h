@@ -13,8 +13,8 @@ typedef struct Puzzle {
     /* Whether the start of a mended input has this puzzle's look, valid or not. */
     bool (*resembles)(Text start);
 
-    const Maker *maker;
-    const Examiner *examiner;
+    const Maker *maker;       /* NULL leaves it out of `generate`; an editor needs one */
+    const Examiner *examiner; /* NULL leaves it out of `judge` and --answer */
 } Puzzle;
 
 /* Ends with NULL. */
