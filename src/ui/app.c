@@ -162,11 +162,11 @@ bool app_settle(App *app)
     errand_keep_comparing(app, true);
     while (app->recording.gif)
         record(app);
-    while (is_solving_draft(app))
-        draft_work(&app->draft);
     const bool arrived = !app_has_view(app) || steer_wait(app_leader(app), LONGEST_SEEK_SECONDS);
     if (!arrived)
         player_stop(session_player(app_leader(app)));
+    while (is_solving_draft(app))
+        draft_work(&app->draft);
     if (app->screen == SCREEN_LESSON)
         while (lecture_is_playing(&app->lecture))
             lecture_update(&app->lecture, 60);
