@@ -20,6 +20,7 @@ test program:Xvfb       xvfb             xorg-x11-server-Xvfb xorg-server-xvfb -
 test program:xdotool    xdotool          xdotool              xdotool      -
 lint program:gcc        gcc              gcc                  gcc          -
 lint program:clang      clang            clang                clang        -
+lint runtime:fuzzer     libclang-rt-dev  compiler-rt          compiler-rt  -
 lint program:clang-format clang-format   clang-tools-extra    clang        clang-format
 lint program:clang-tidy clang-tidy       clang-tools-extra    clang        llvm
 lint program:mandoc     mandoc           mandoc               mandoc       -
@@ -34,6 +35,7 @@ have() {
     case $1 in
     program:*) command -v "${1#*:}" >/dev/null ;;
     library:*) pkg-config --exists "${1#*:}" 2>/dev/null ;;
+    runtime:*) ls "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.${1#*:}"* >/dev/null 2>&1 ;;
     font:*) find /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts $unpacked \
         -name "${1#*:}*.[ot]t[fc]" 2>/dev/null | grep -q . ;;
     esac

@@ -287,11 +287,15 @@ static void blow_gust(Storm *storm, uint64_t seed)
     buffer_free(&content);
     if (start == ANSWERED)
         answer = prepare_answer(storm);
+    const Text answer_text = {answer.out.data, answer.out.length};
+    const bool rivalled = start == ANSWERED && below(storm, 2) == 0;
     storm->driver = driver_open((Options){.path = start > LESSON ? LIVE : NULL,
                                           .demo = start == LESSON,
                                           .loop = start == LESSON,
                                           .at = start == LESSON ? below(storm, 40) : 0,
-                                          .answer = {answer.out.data, answer.out.length},
+                                          .answer = answer_text,
+.compare = rivalled ? "second" : NULL,
+.second_answer = answer_text,
                                           .edit = start == EDITED || start == EDITED_TOO,
                                           .width = 400,
                                           .height = 300});
