@@ -80,11 +80,12 @@ static bool solve_large_jigsaw(Text raw, Buffer *out, Diagnostic *error)
     JigsawAttempt attempt = {0};
     FILE *file = tmpfile();
     REQUIRE(file && fwrite(raw.data, raw.length, 1, file) == 1 && fseek(file, 0, SEEK_SET) == 0);
-    const bool solved = jigsaw_load(fileno(file), options.crew, &input, error) &&
-                        jigsaw_parse(&jigsaw, input.text, options.crew, error) &&
-                        jigsaw_attempt(&attempt, &jigsaw, options, error) &&
-                        jigsaw_settle(&jigsaw, attempt.grid, options.crew, error) &&
-                        (jigsaw_print(&jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
+    const bool solved =
+        jigsaw_load(fileno(file), options.crew, &input, error) &&
+        jigsaw_parse(&jigsaw, input.text, options.crew, error) &&
+        jigsaw_attempt(&attempt, &jigsaw, options, error) &&
+        jigsaw_settle(&jigsaw, attempt.grid, options.crew, error) &&
+        (jigsaw_print(&jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
     jigsaw_attempt_free(&attempt);
     jigsaw_free(&jigsaw);
     jigsaw_unload(&input);
@@ -126,9 +127,11 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         {workout_movhex, "cat maps/movhex/two-hills.txt"},
         {workout_movhex, "cat maps/movhex/the-wall.txt"},
         {workout_movhex, "head -n 30 maps/movhex/long-road.txt"},
-        {workout_movhex, "echo init 99 99; seq -f 'change_cost 50 %g 9 60' 9; seq -f 'travel_cost 0 %g 98 7' 70"},
+        {workout_movhex,
+         "echo init 99 99; seq -f 'change_cost 50 %g 9 60' 9; seq -f 'travel_cost 0 %g 98 7' 70"},
         {workout_movhex, "echo init 2 99; echo change_cost 0 50 5 9; echo travel_cost 0 0 1 98"},
-        {workout_movhex, "echo init 9 9; seq -f 'toggle_air_route %g 1 0 0' 8; yes init 0 0 | head -n 60"},
+        {workout_movhex,
+         "echo init 9 9; seq -f 'toggle_air_route %g 1 0 0' 8; yes init 0 0 | head -n 60"},
         {workout_jigsaw, "tr ' ' '\\t' < maps/jigsaw/3x5"},
         {workout_jigsaw, "cat maps/jigsaw/24x16"},
         {workout_jigsaw, "sed '$s/ [0-9]*$/ 999/' maps/jigsaw/3x5"},
@@ -139,7 +142,8 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         {workout_answer, "head -n 3 maps/fillit/four; printf '\\ferror\\r\\n'"},
         {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond"},
         {workout_answer, "printf 'init 9 9\\ntravel_cost 0 0 8 8\\n\\fOK\\r\\n3\\r\\n'"},
-        {workout_answer, "sed 's/ $//' maps/jigsaw/3x5; printf '\\f'; puzzle 1 maps/jigsaw/3x5 | sort -r"},
+        {workout_answer,
+         "sed 's/ $//' maps/jigsaw/3x5; printf '\\f'; puzzle 1 maps/jigsaw/3x5 | sort -r"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Outcome input = shell(TEXT(""), cases[i].line);

@@ -29,7 +29,7 @@ static Workout *chosen_target(void)
     } targets[] = {
         {"lem-in", workout_lemin},  {"moves", workout_moves},   {"fillit", workout_fillit},
         {"movhex", workout_movhex}, {"jigsaw", workout_jigsaw}, {"lesson", workout_lesson},
-{"answer", workout_answer},
+        {"answer", workout_answer},
     };
     const char *name = getenv("FUZZ_TARGET");
     for (size_t i = 0; name && i < COUNT_OF(targets); i++)

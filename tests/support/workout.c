@@ -183,8 +183,9 @@ static bool assemble(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
     Buffer trace = {0};
     jigsaw_trace(jigsaw, &attempt.log, &trace);
     buffer_free(&trace);
-    const bool fine = jigsaw_settle(jigsaw, attempt.grid, options.crew, error) &&
-                      (jigsaw_print(jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
+    const bool fine =
+        jigsaw_settle(jigsaw, attempt.grid, options.crew, error) &&
+        (jigsaw_print(jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
     assert(!fine || jigsaw_check(jigsaw, attempt.grid, options.crew) != JIGSAW_WRONG);
     jigsaw_attempt_free(&attempt);
     return fine;
@@ -193,12 +194,13 @@ static bool assemble(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
 static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Diagnostic *error)
 {
     JigsawScript script;
-    if (!jigsaw_script_create(&script, jigsaw, (JigsawSetup){JIGSAW_SIMULATED, method, {.size = 3}, 1},
-                              error))
+    if (!jigsaw_script_create(&script, jigsaw,
+                              (JigsawSetup){JIGSAW_SIMULATED, method, {.size = 3}, 1}, error))
         return false;
     jigsaw_script_guard(&script, jigsaw->count % 2 == 0);
-    const bool fine = (jigsaw_script_choose(&script, (JigsawChoice){2, 1}) || FAIL_NO_MEMORY(error)) &&
-                      wander(jigsaw_script_start(&script), out, error);
+    const bool fine =
+        (jigsaw_script_choose(&script, (JigsawChoice){2, 1}) || FAIL_NO_MEMORY(error)) &&
+        wander(jigsaw_script_start(&script), out, error);
     jigsaw_script_free(&script);
     return fine;
 }

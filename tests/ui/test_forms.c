@@ -1,4 +1,5 @@
-/* However an editor or a shell has saved a file, the commands and the window make the same of it. */
+/* However an editor or a shell has saved a file, the commands and the window make the same of it.
+ */
 #include "core/base/save.h"
 #include "support/driver.h"
 
@@ -23,8 +24,8 @@ static const Sample samples[] = {
      "AA..\nAA..\nBBBB\n....\n", "fillit - step 13/13"},
     {"init 7 5\nchange_cost 3 2 9 3\ntoggle_air_route 1 2 5 2\ntravel_cost 0 2 6 2\n", "\n",
      "movhex", "OK\nOK\nOK\n9\n", "movhex - command 4/4"},
-    {"2 1\ntop 1 2\nbottom 3 4\nleft 5\nright 7\nB 2 7 4 6\nQ 1 6 3 5\n", "\n", "puzzle 2", "Q B \n",
-     "jigsaw - event"},
+    {"2 1\ntop 1 2\nbottom 3 4\nleft 5\nright 7\nB 2 7 4 6\nQ 1 6 3 5\n", "\n", "puzzle 2",
+     "Q B \n", "jigsaw - event"},
     {"vivarium lesson 1\n\ninput: Q\n|3\n|##start\n|S 0 0\n|##end\n|E 10 0\n|S-E\n\n"
      "page: ONE\nshow: Q\nstrategy: greedy\nrules: epitech\nlayout: lanes\nto: row 1\n"
      "count: ants\n\npage: {step} AND {turn@1}\nview: search\nto: end\n",

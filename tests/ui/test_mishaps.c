@@ -95,7 +95,8 @@ static void a_full_disk_loses_neither_the_file_nor_the_changes(void **state)
     (void)state;
     const Phrase folder = scratch_create();
     const Phrase path = scratch_write(folder, "map", "init 3 3\n");
-    Driver *driver = driver_open((Options){.path = path.text, .edit = true, .width = 400, .height = 300});
+    Driver *driver =
+        driver_open((Options){.path = path.text, .edit = true, .width = 400, .height = 300});
     driver_click(driver, rect_centre(driver_stage(driver)));
     press_with_disk_full(driver, (SDL_Keysym){.sym = SDLK_s, .mod = KMOD_LCTRL});
     assert_true(driver_shows(driver, "map cannot be written"));

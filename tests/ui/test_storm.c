@@ -70,7 +70,8 @@ static void send(Storm *storm, SDL_Event event)
 
 static void send_key(Storm *storm, SDL_Keycode key, Uint16 modifiers)
 {
-    send(storm, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
+    send(storm,
+         (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}});
 }
 
 static void send_text(Storm *storm, const char *text)
@@ -86,9 +87,9 @@ static void send_text(Storm *storm, const char *text)
 static void press_key(Storm *storm)
 {
     static const SDL_Keycode keys[] = {
-        SDLK_RIGHT, SDLK_RIGHT,  SDLK_LEFT,   SDLK_UP,  SDLK_DOWN, SDLK_PAGEDOWN, SDLK_PAGEDOWN,
-        SDLK_HOME,  SDLK_PAGEUP, SDLK_SPACE,  SDLK_END, SDLK_TAB,  SDLK_RETURN,   SDLK_BACKSPACE,
-        SDLK_F5,    SDLK_F11,    SDLK_DELETE,
+        SDLK_RIGHT,    SDLK_RIGHT,     SDLK_LEFT,   SDLK_UP,    SDLK_DOWN,   SDLK_PAGEDOWN,
+        SDLK_PAGEDOWN, SDLK_HOME,      SDLK_PAGEUP, SDLK_SPACE, SDLK_END,    SDLK_TAB,
+        SDLK_RETURN,   SDLK_BACKSPACE, SDLK_F5,     SDLK_F11,   SDLK_DELETE,
     };
     if (below(storm, 2) == 0)
         send_key(storm, ANY(storm, keys), KMOD_NONE);
@@ -100,7 +101,8 @@ static void press_key(Storm *storm)
 
 static void press_command(Storm *storm)
 {
-    static const SDL_Keycode keys[] = {SDLK_o, SDLK_e, SDLK_s, SDLK_z, SDLK_y, SDLK_n, SDLK_BACKSPACE};
+    static const SDL_Keycode keys[] = {SDLK_o, SDLK_e, SDLK_s,        SDLK_z,
+                                       SDLK_y, SDLK_n, SDLK_BACKSPACE};
     send_key(storm, ANY(storm, keys), below(storm, 8) ? KMOD_LCTRL : KMOD_LCTRL | KMOD_LSHIFT);
 }
 
@@ -120,9 +122,18 @@ static void type_sign(Storm *storm)
 static void enter_line(Storm *storm)
 {
     static const char *const lines[] = {
-        "L1",       "L4294967296",         "start",           "..",
-        "x.gif",    "y",                   "init 7 5",        "init 0 99999999999",
-        "%s%n 房间", "change_cost 1 1 -9 3", "travel_cost 0 0 4 4", "toggle_air_route 0 0 3 3",
+        "L1",
+        "L4294967296",
+        "start",
+        "..",
+        "x.gif",
+        "y",
+        "init 7 5",
+        "init 0 99999999999",
+        "%s%n 房间",
+        "change_cost 1 1 -9 3",
+        "travel_cost 0 0 4 4",
+        "toggle_air_route 0 0 3 3",
     };
     send_text(storm, "/");
     send_text(storm, ANY(storm, lines));
@@ -248,9 +259,9 @@ static void do_anything(Storm *storm)
         uint32_t weight;
         void (*act)(Storm *storm);
     } moves[] = {
-        {70, press_key}, {40, click},      {20, type_sign},   {14, drag},         {12, turn_wheel},
-        {10, move},      {16, escape},     {8, enter_line},   {7, press_command}, {6, rewrite_file},
-        {3, resize},     {2, drop},        {1, paste},
+        {70, press_key}, {40, click},  {20, type_sign}, {14, drag},         {12, turn_wheel},
+        {10, move},      {16, escape}, {8, enter_line}, {7, press_command}, {6, rewrite_file},
+        {3, resize},     {2, drop},    {1, paste},
     };
     uint32_t total = 0;
     for (size_t i = 0; i < COUNT_OF(moves); i++)
@@ -294,8 +305,8 @@ static void blow_gust(Storm *storm, uint64_t seed)
                                           .loop = start == LESSON,
                                           .at = start == LESSON ? below(storm, 40) : 0,
                                           .answer = answer_text,
-.compare = rivalled ? "second" : NULL,
-.second_answer = answer_text,
+                                          .compare = rivalled ? "second" : NULL,
+                                          .second_answer = answer_text,
                                           .edit = start == EDITED || start == EDITED_TOO,
                                           .width = 400,
                                           .height = 300});
@@ -336,13 +347,16 @@ static int build_fence(void **state)
     const char *programs = getenv("VIVARIUM_BIN");
     storm.checkout = path_absolute(".");
     storm.fence = phrase("%s/", path_absolute(scratch_create().text).text);
-    Outcome outcome = shell_with("mkdir -p \"$1/play/own/files\" && cp -R assets maps \"$1/play\" && "
-                                 "lem-in maps/diamond | sed '$d' > \"$1/play/maps/lem-in/cut\"",
-                                 storm.fence.text);
+    Outcome outcome =
+        shell_with("mkdir -p \"$1/play/own/files\" && cp -R assets maps \"$1/play\" && "
+                   "lem-in maps/diamond | sed '$d' > \"$1/play/maps/lem-in/cut\"",
+                   storm.fence.text);
     const bool copied = outcome.status == 0;
     outcome_free(&outcome);
     *state = &storm;
-    return !copied || setenv("VIVARIUM_BIN", path_absolute(programs ? programs : ".").text, 1) != 0 || chdir(phrase("%splay", storm.fence.text).text) != 0 ||
+    return !copied ||
+           setenv("VIVARIUM_BIN", path_absolute(programs ? programs : ".").text, 1) != 0 ||
+           chdir(phrase("%splay", storm.fence.text).text) != 0 ||
            glob("maps/*/*", 0, NULL, &storm.files) != 0 ||
            glob("assets/lessons/*", GLOB_APPEND, NULL, &storm.files) != 0 ||
            unsetenv("HOME") != 0 || setenv("SDL_VIDEODRIVER", "dummy", 1) != 0 ||

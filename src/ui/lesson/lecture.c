@@ -81,7 +81,8 @@ static bool rehearse(Lecture *lecture, size_t index, Diagnostic *error)
 
 static Text singular(Text label)
 {
-    const bool plural = label.length > 0 && text_equal_any_case(text_from(label, label.length - 1), TEXT("s"));
+    const bool plural =
+        label.length > 0 && text_equal_any_case(text_from(label, label.length - 1), TEXT("s"));
     return text_before(label, label.length - (plural ? 1 : 0));
 }
 
