@@ -110,6 +110,7 @@ void session_reload(Session *session)
 void session_replace(Session *session, const ViewClass *class, Text text, Bookmark at)
 {
     session->choices = session_choices(session);
+    session->choices.answer = (Text){0}; /* it was to another input */
     session->edited_as = class;
     session->resume = at;
     session->resume_playing = false;

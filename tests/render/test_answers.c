@@ -99,6 +99,22 @@ static void a_typed_command_ends_the_verdict(void **state)
     driver_close(driver);
 }
 
+static void an_answer_can_be_compared_or_edited_only_where_that_makes_sense(void **state)
+{
+    (void)state;
+    Driver *driver = open_answer(PILE, "a b\nd c\n");
+    assert_false(driver_shows(driver, "Edit") || driver_shows(driver, "Compare"));
+    driver_press(driver, SDLK_TAB);
+    assert_true(driver_shows(driver, "Wrong at cell 0,1"));
+    driver_close(driver);
+
+    driver = open_answer(MAP, "L1-a\nL2-a\nL1-e L2-e\n");
+    driver_press(driver, SDLK_c);
+    driver_press(driver, SDLK_END);
+    assert_true(driver_shows(driver, "Wrong in turn 2") && driver_shows(driver, "Done in 3 turns"));
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,6 +122,7 @@ int main(void)
         cmocka_unit_test(only_a_wrong_piece_or_cell_is_marked_in_red),
         cmocka_unit_test(an_empty_answer_is_said_to_be_none),
         cmocka_unit_test(a_typed_command_ends_the_verdict),
+        cmocka_unit_test(an_answer_can_be_compared_or_edited_only_where_that_makes_sense),
     };
     return cmocka_run_group_tests_name("answers", tests, NULL, NULL);
 }

@@ -68,7 +68,7 @@ typedef struct Examiner {
     /* Starts from a finding that says "right", and takes no rules to mean our own. */
     bool (*mark)(const Paper *paper, Finding *finding, Diagnostic *error);
 
-    /* The course gives a program its input on stdin, unless it `takes_file`. */
+    /* The course gives a program its input as a stream, unless it `takes_file`. */
     bool takes_file;
     const char *argument;  /* that follows the command, or NULL */
     const Exercise *suite; /* small ones first; ends with one that has no name */

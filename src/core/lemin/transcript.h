@@ -31,12 +31,12 @@ typedef struct Transcript {
     Diagnostic silence; /* why an answer that came apart has no moves */
     bool refuses;       /* it ends with an error message instead */
     char ant_letter;
-    Turn *turns; /* none if the input is a map alone */
     uint32_t turn_count;
+    Turn *turns; /* none if the input is a map alone */
     Move *moves;
     uint32_t most_walkers; /* a bound on the ants that are on their way in any one turn */
-    Journey *journeys;     /* of the ants that move */
     uint32_t journey_count;
+    Journey *journeys; /* of the ants that move */
     Table journey_index;
     Route *routes; /* each way that some ant went, whether or not it leads to the end */
     uint32_t route_count;

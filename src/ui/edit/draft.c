@@ -12,7 +12,7 @@ const ViewClass *draft_class_for(const Session *session)
 {
     const Loaded *loaded = &session->loaded;
     if (session->view)
-        return session->view->class;
+        return session->view->class->editor ? session->view->class : NULL;
     const bool recognised = loaded->class && !loaded->bad_usage && !session->load &&
                             puzzle_identify(buffer_text(&loaded->input)) == loaded->class->puzzle;
     return recognised ? loaded->class : NULL;
