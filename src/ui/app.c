@@ -160,7 +160,8 @@ bool app_settle(App *app)
     errand_keep_comparing(app, true);
     while (app->recording.gif)
         record(app);
-    const bool arrived = !app_has_view(app) || steer_wait(app_leader(app), LONGEST_SEEK_SECONDS);
+    const bool arrived = !app_has_view(app) || !session_is_seeking(app_leader(app)) ||
+                         steer_wait(app_leader(app), LONGEST_SEEK_SECONDS);
     if (!arrived)
         player_stop(session_player(app_leader(app)));
     while (is_solving_draft(app))

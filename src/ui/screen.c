@@ -85,7 +85,8 @@ static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_wi
                   type_line(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
     rect_cut_right(&name, CONTROL_GAP);
     const ViewClass *class = editing_class(app);
-    Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
+    const ViewClass *named = class || !session->view ? class : session->view->class;
+    Phrase trail = named ? phrase("%s  /  ", named->puzzle->name) : (Phrase){""};
     phrase_add(&trail, "%s%s", session_is_piped(session) ? "standard input" : session->name.text,
                draft_is_unsaved(&app->draft) ? "*" : "");
     type_line(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
