@@ -153,6 +153,19 @@ double app_idle_seconds(App *app)
     return watching || is_looping(app) || app->toast.text[0] ? WATCH_SECONDS : INFINITY;
 }
 
+/* A session that is playing must not go on from where it arrives. */
+static bool wait_for_seek(Session *session)
+{
+    if (!session_is_seeking(session))
+        return true;
+    Player *player = session_player(session);
+    const bool playing = player->playing;
+    player->playing = false;
+    const bool arrived = steer_wait(session, LONGEST_SEEK_SECONDS);
+    player->playing = playing;
+    return arrived;
+}
+
 bool app_settle(App *app)
 {
     while (session_take_load(&app->session, true))
@@ -160,8 +173,7 @@ bool app_settle(App *app)
     errand_keep_comparing(app, true);
     while (app->recording.gif)
         record(app);
-    const bool arrived = !app_has_view(app) || !session_is_seeking(app_leader(app)) ||
-                         steer_wait(app_leader(app), LONGEST_SEEK_SECONDS);
+    const bool arrived = !app_has_view(app) || wait_for_seek(app_leader(app));
     if (!arrived)
         player_stop(session_player(app_leader(app)));
     while (is_solving_draft(app))
