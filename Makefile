@@ -38,6 +38,7 @@ COMMANDS := $(patsubst src/cli/%.c,$(BIN)/%,$(wildcard src/cli/*.c))
 PROGRAMS := $(COMMANDS) $(if $(SDL),$(BIN)/visualizer)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
 CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
+FAULTY := $(BUILD)/tests/faulty/faulty
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
@@ -60,19 +61,18 @@ test:
 	@sh scripts/install-packages.sh run test
 	@$(MAKE) --no-print-directory -j$(JOBS) check
 
-# Runs every program in $(1), even after one has failed.
-run_all = status=0; for program in $(1); do \
-	VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' $$program || status=1; done; exit $$status
+RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' \
+	VIVARIUM_FAULTY='$(abspath $(FAULTY))' sh scripts/run-tests.sh
 
-check: $(PROGRAMS) $(TESTS)
-	@$(call run_all,$(TESTS))
+check: $(PROGRAMS) $(TESTS) $(FAULTY)
+	@$(RUN_TESTS) $(JOBS) $(TESTS)
 
 conformance: $(COMMANDS) $(CONFORMANCE)
 	@test -d '$(DATA)' || { echo "usage: make conformance DATA=DIR (see docs/contributing.md)"; exit 2; }
-	@$(call run_all,$(CONFORMANCE))
+	@$(RUN_TESTS) $(JOBS) $(CONFORMANCE)
 
 bench: $(PROGRAMS) $(BENCHES)
-	@$(call run_all,$(BENCHES))
+	@$(RUN_TESTS) 1 $(BENCHES)
 
 sanitize:
 	@LSAN_OPTIONS='suppressions="$(CURDIR)/tests/support/leaks.supp":print_suppressions=0' \
@@ -95,9 +95,10 @@ screenshots: all
 lint:
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
 	sh scripts/check-layers.sh
-	@for cc in gcc clang; do echo "$$cc -Werror"; \
-		$(MAKE) -s -j$(JOBS) BUILD=build/$$cc CC=$$cc CFLAGS='-O2 -Werror' \
-		$(patsubst %.c,build/$$cc/%.o,$(C_FILES)) || exit 1; done
+	@echo gcc -Werror; $(MAKE) -s -k -j$(JOBS) BUILD=build/gcc CC=gcc CFLAGS='-O2 -Werror' \
+		$(patsubst %.c,build/gcc/%.o,$(C_FILES))
+	@echo clang -Werror; printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -n 16 \
+		clang -fsyntax-only -Werror $(LANGUAGE) $(WARNINGS) $(TEST_CFLAGS)
 	@echo $(CLANG_TIDY); printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I FILE \
 		$(CLANG_TIDY) --quiet FILE -- $(LANGUAGE) $(TEST_CFLAGS) -fno-caret-diagnostics
 
@@ -120,7 +121,7 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(CORE): $(call objects,$(call sources,src/core src/cli/common,*.c))
+$(CORE): $(call objects,$(call sources,src/core src/cli/common src/cli/suite,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(call sources,src/render src/ui,*.c)))
 $(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
@@ -143,6 +144,9 @@ $(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.
 
 $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 	$(LINK) $(call libs,cmocka) $(SDL_LIBS)
+
+$(FAULTY): %: %.o $(CORE)
+	$(LINK)
 
 $(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)
 	$(LINK)

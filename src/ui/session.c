@@ -31,7 +31,7 @@ void session_refuse(Session *session, const Diagnostic *error)
     Diagnostic ignored;
     close_players(session);
     if (loaded->view)
-        loaded->class->close(loaded->view);
+        loaded->view->class->close(loaded->view);
     session->view = loaded->view = NULL;
     loaded->is_lesson = false;
     loaded->error = *error;
@@ -78,6 +78,7 @@ void session_open(Session *session, const Request *request)
         session->name = phrase("stdin");
     session->choices = request->choices;
     session->resume = request->at;
+    session->resume_at_mistake = request->at_mistake;
     session->resume_playing = request->playing;
     start_load(session, path, request->path ? TEXT("") : request->text);
 }
@@ -88,7 +89,9 @@ Choices session_choices(const Session *session)
         return session->choices;
     const ViewOptions options = session->view->options;
     return (Choices){options.strategy->name, options.rules, .threads = options.threads,
-                     .own_answer = options.own_answer};
+                     .own_answer = options.own_answer,
+                     .answer = session->view->marked || session->view->shows_answer ? options.answer
+                                                                                    : (Text){0}};
 }
 
 void session_reload(Session *session)
@@ -108,6 +111,7 @@ void session_reload(Session *session)
 void session_replace(Session *session, const ViewClass *class, Text text, Bookmark at)
 {
     session->choices = session_choices(session);
+    session->choices.answer = (Text){0}; /* which was to another input */
     session->edited_as = class;
     session->resume = at;
     session->resume_playing = false;
@@ -152,9 +156,14 @@ static void show_view(Session *session)
         view->tab = session->kept.tab;
         view->camera = session->kept.camera;
         memcpy(view->layouts, session->kept.layouts, sizeof view->layouts);
-    } else if (session->kept.class) {
+    } else if (session->kept.class && !session->edited_as) {
         session->resume = BOOKMARK_AT(0);
     }
+    if (session->resume_at_mistake && session_offer(session).mistake > 0) {
+        session->resume = BOOKMARK_AT(session_offer(session).mistake);
+        session->resume_playing = false;
+    }
+    session->resume_at_mistake = false;
     if (!session_start_run(session))
         return;
     player_seek(session_player(session), session->resume.outer);
@@ -223,6 +232,12 @@ Phrase session_sentence(const Session *session)
     if (scene.seeking)
         return phrase("Running ahead: %s so far. Space stops here.",
                       phrase_count(scene.run->position.step, unit).text);
+    const Finding *finding = &session->view->finding;
+    if (session->view->marked && finding->grade == GRADE_WRONG && !scene.inside &&
+        scene.run->position.step == session_offer(session).mistake)
+        return finding->line > 0
+                   ? phrase("Line %u of the answer: %s.", finding->line, finding->sentence.text)
+                   : phrase("Wrong: %s.", finding->sentence.text);
     const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
     if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
         return phrase("Working out this %s. Space stops inside it.", unit);

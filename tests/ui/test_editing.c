@@ -230,6 +230,24 @@ static void an_edited_input_can_be_compared(void **state)
     assert_title(driver, "map* - lem-in - edit");
 }
 
+static void a_change_drops_an_answer_to_the_old_input(void **state)
+{
+    (void)state;
+    static const char *const paths[] = {"maps/diamond", "maps/fillit/four",
+                                        "maps/movhex/first-steps.txt", "maps/jigsaw/2x2"};
+    static const char *const answers[] = {"L1-B\n", "AAAA\n", "7\n", "00x00 01x00\n"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Driver *driver = driver_open((Options){.path = paths[i], .answer = text_of(answers[i])});
+        driver_click_on(driver, "Edit");
+        driver_click_on(driver, "Random");
+        driver_press(driver, SDLK_TAB);
+        const View *view = driver->app.session.view;
+        REQUIRE(view && !driver->app.draft.shown);
+        assert_false(view->marked || view->shows_answer);
+        driver_close(driver);
+    }
+}
+
 #define EDITED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -244,6 +262,7 @@ int main(void)
         EDITED(an_edited_input_can_be_compared),
         cmocka_unit_test(an_unfinished_file_can_be_taken_up_again),
         cmocka_unit_test(the_home_screen_starts_a_new_input_which_has_no_file_yet),
+        cmocka_unit_test(a_change_drops_an_answer_to_the_old_input),
         cmocka_unit_test(a_sample_is_not_saved_over),
         cmocka_unit_test(a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was),
     };

@@ -5,6 +5,7 @@
 #include "render/editor.h"
 
 extern const ViewClass fillit_view;
+extern const ViewClass fillit_answer_view;
 extern const EditorClass fillit_editor;
 
 #endif

@@ -31,6 +31,8 @@ static Survey survey(const Editor *editor)
         survey.figures = editor->view->class->figures(editor->view, &editor->scene);
     if (editor->text.length == 0)
         survey.missing = phrase("There is no jigsaw yet: set a size or a seed.");
+    else if (editor->view && editor->view->class != &jigsaw_view)
+        survey.missing = phrase("This is someone's answer. A change drops it.");
     else if (editor->view && editor->scene.run->progress == PROGRESS_FINISHED)
         survey.outcome = phrase("Solved: %s", phrase_count(pieces, "piece").text);
     return survey;
