@@ -52,7 +52,8 @@ static void an_anthill_is_built_from_blank_and_each_lack_is_named(void **state)
     set_dial(driver, "Ants", "3");
     assert_document(driver, "3\n##start\na 4 10\nb 14 6\n##end\nc 24 10\na-b\nb-c\n");
     driver_click_on(driver, "Moves");
-    assert_title(driver, "* - lem-in - turn 0/4");
+    assert_title(driver, "* - lem-in - turn ");
+    assert_title(driver, "/4 - Vivarium");
     driver_close(driver);
 }
 

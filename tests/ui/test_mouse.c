@@ -48,7 +48,8 @@ static Take begin(const char *puzzle)
         REQUIRE(caption < take.driver->captions + take.driver->caption_count);
         named |= text_equal_any_case(text_of(caption->string.text), text_of(puzzle));
     }
-    buffer_add(&take.script, TEXT("cd $scratch; visualizer --size 1440x900 </dev/null & viewer=$!\n"
+    buffer_add(&take.script, TEXT("ln -s \"$PWD/assets\" \"$PWD/maps\" $scratch\n"
+                                  "cd $scratch; visualizer --size 1440x900 </dev/null & viewer=$!\n"
                                   "await Vivarium\n"));
     click(&take, rect_centre(caption->rect));
     await(&take, "untitled", "edit");
