@@ -9,7 +9,7 @@
 
 enum { ACTION_ADD_BLOCK = ACTION_FIRST_EDIT, ACTION_REMOVE_BLOCK };
 
-enum { MARGIN = 20, GAP = 10, WIDEST_CARD = 190, STEPS_AT_ONCE = 2000 };
+enum { MARGIN = 20, GAP = 10, NARROWEST_CARD = 40, WIDEST_CARD = 190, STEPS_AT_ONCE = 2000 };
 
 /* In the order of the file. Any may be short of a tetromino. */
 typedef struct Blocks {
@@ -187,13 +187,15 @@ static void place_cards(Pad *pad, uint32_t count)
 {
     const Camera *camera = &pad->editor.camera;
     const Rect area = camera->fit;
-    double width = WIDEST_CARD;
+    double width = 0;
     double height = 0;
     uint32_t columns = 1;
-    for (bool fits = false; !fits; width -= fits ? 0 : 2) {
+    for (int size = WIDEST_CARD; size >= NARROWEST_CARD; size -= 2) {
+        width = size;
         height = round(width * 0.94) + strip_height(width);
         columns = (uint32_t)fmax((area.w + GAP) / (width + GAP), 1);
-        fits = width <= 4 * GAP || ceil((double)count / columns) * (height + GAP) <= area.h + GAP;
+        if (ceil((double)count / columns) * (height + GAP) <= area.h + GAP)
+            break;
     }
     const double left = floor(rect_centre(area).x - (columns * (width + GAP) - GAP) / 2);
     for (uint32_t i = 0; i < count; i++) {
