@@ -12,7 +12,7 @@ static void leave(App *app, Screen screen)
     recording_stop(&app->recording);
     browser_close(&app->browser);
     comparison_stop(&app->comparison);
-    app->rival = NULL;
+    app->wants_rival = false;
     lecture_close(&app->lecture);
     draft_close(&app->draft);
     session_close(&app->session);
@@ -98,7 +98,7 @@ bool errand_begin(App *app, Diagnostic *error)
                                      .playing = !options->paused});
     app->wants_editor = options->edit;
     app->course = course;
-    app->rival = options->compare;
+    app->wants_rival = options->compare != NULL;
     return true;
 }
 
@@ -149,6 +149,13 @@ bool errand_has_own_file(const App *app)
     return watch_is_on(&app->session.watch) && !is_asset(app->session.path.text);
 }
 
+static Rival rival_of(const Options *options)
+{
+    return options->second_answer.data
+               ? (Rival){.answer = options->second_answer, .name = path_name(options->compare)}
+               : (Rival){.strategy = options->compare};
+}
+
 void errand_arrive(App *app)
 {
     Session *session = &app->session;
@@ -166,8 +173,8 @@ void errand_arrive(App *app)
         report_refusal(app);
     else if (app->comparison.first)
         comparison_restart(&app->comparison);
-    else if (app->rival)
-        comparison_start(&app->comparison, session, app->rival);
+    else if (app->wants_rival)
+        comparison_start(&app->comparison, session, rival_of(&app->options));
     if (app->wants_editor)
         editing_start(app);
 }
@@ -178,7 +185,7 @@ void errand_switch_comparing(App *app)
     if (app->comparison.first)
         comparison_stop(&app->comparison);
     else if (!app->session.load && comparison_is_possible(&app->session))
-        comparison_start(&app->comparison, &app->session, NULL);
+        comparison_start(&app->comparison, &app->session, (Rival){0});
 }
 
 void errand_keep_comparing(App *app, bool wait)
@@ -188,7 +195,7 @@ void errand_keep_comparing(App *app, bool wait)
     if (!comparison->first)
         return;
     if (!comparison_take_load(comparison, wait, &error)) {
-        if (app->rival) {
+        if (app->wants_rival) {
             session_refuse(&app->session,
                            &(Diagnostic){.message = phrase("--compare: %s", error.message.text)});
             app->session.loaded.bad_usage = true;
@@ -198,7 +205,7 @@ void errand_keep_comparing(App *app, bool wait)
         }
     }
     if (comparison->leader || !comparison->first)
-        app->rival = NULL;
+        app->wants_rival = false;
     if (comparison->leader)
         comparison_follow(comparison, wait);
 }
