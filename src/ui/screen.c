@@ -34,10 +34,11 @@ static void draw_tabs(Frame *frame, Rect *row, const App *app, const ViewClass *
 {
     Segments tabs = {.kind = ACTION_TAB, .tip = "Next view"};
     const View *view = app->session.view;
+    const Tab *own = (view ? view->class : class)->tabs;
     size_t tab = 0;
-    for (; class->tabs[tab].name; tab++)
+    for (; own[tab].name; tab++)
         if (view || app->draft.shown)
-            segments_add(&tabs, class->tabs[tab].name, tab, view && tab == view->tab);
+            segments_add(&tabs, own[tab].name, tab, view && tab == view->tab);
     segments_add(&tabs, EDIT_TAB, tab, app->draft.shown);
     segments_draw(frame, rect_cut_left(row, segments_width(frame, &tabs)), &tabs);
 }

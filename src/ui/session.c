@@ -110,7 +110,7 @@ void session_reload(Session *session)
 void session_replace(Session *session, const ViewClass *class, Text text, Bookmark at)
 {
     session->choices = session_choices(session);
-    session->choices.answer = (Text){0}; /* it was to another input */
+    session->choices.answer = (Text){0}; /* which was to another input */
     session->edited_as = class;
     session->resume = at;
     session->resume_playing = false;
@@ -155,7 +155,7 @@ static void show_view(Session *session)
         view->tab = session->kept.tab;
         view->camera = session->kept.camera;
         memcpy(view->layouts, session->kept.layouts, sizeof view->layouts);
-    } else if (session->kept.class) {
+    } else if (session->kept.class && !session->edited_as) {
         session->resume = BOOKMARK_AT(0);
     }
     if (session->resume_at_mistake && session_offer(session).mistake > 0) {
