@@ -24,6 +24,9 @@ files() {
         '(^|[^_a-z])((exit|abort|printf|puts|putchar|perror)\(|std(in|out|err)[,)])' \
         $(files src/core)
     forbid "commands build without SDL" '#include ("(render|ui)/|<SDL)' $(files src/cli)
+    forbid "a program's name is shown through name_of_program, since installing changes it" \
+        '(^|[^(])command(\.|->)name|"[^"]*%[.*]*s(visualizer|judge|generate)' \
+        $(files src/cli src/ui | grep -v cli/common)
     forbid "drawing reads no input" '#include "(ui|cli)/|SDL_(Poll|Wait|Get(Mouse|Key))' \
         $(files src/render)
 

@@ -59,7 +59,7 @@ int main(int argc, char **argv)
     Diagnostic error;
     const bool made = jigsaw_generate(recipe, &output, &key, &error);
     if (!made)
-        fprintf(stderr, "%s: %s\n", command.name, error.message.text);
+        fprintf(stderr, "%s: %s\n", name_of_program(command.name).text, error.message.text);
     buffer_free(&key);
     return command_finish(&command, &output, made ? EXIT_SUCCESS : EXIT_FAILURE);
 }

@@ -88,7 +88,7 @@ static void report_attempt(const Request *request, const JigsawAttempt *attempt)
     const uint32_t threads = request->options.crew.size;
     if (attempt->started < threads)
         fprintf(stderr, "%s: note: only %u of %u threads could be started; they did all the work\n",
-                command.name, attempt->started, threads);
+                name_of_program(command.name).text, attempt->started, threads);
     if (request->options.method == JIGSAW_INDEX)
         report_phase(request, "index", attempt->index_seconds);
     report_phase(request, "sweep", attempt->sweep_seconds);
@@ -108,7 +108,7 @@ static bool write_trace(const char *path, const Jigsaw *jigsaw, const JigsawLog 
         if (fclose(file) == 0 && written)
             return true;
     }
-    fprintf(stderr, "%s: cannot write the trace to %s: %s\n", command.name,
+    fprintf(stderr, "%s: cannot write the trace to %s: %s\n", name_of_program(command.name).text,
             phrase_escaped(text_of(path)).text, strerror(errno));
     return false;
 }

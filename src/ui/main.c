@@ -1,6 +1,5 @@
 /* visualizer: shows a puzzle being solved, in a window or as a picture. */
 #include "cli/common/command.h"
-#include "cli/common/names.h"
 #include "core/base/clock.h"
 #include "ui/errands.h"
 #include "ui/framebench.h"

@@ -1,6 +1,5 @@
 #include "cli/common/command.h"
 
-#include "cli/common/names.h"
 #include "core/base/input.h"
 
 #include <errno.h>

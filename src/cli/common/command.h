@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_CLI_COMMAND_H
 #define VIVARIUM_CLI_COMMAND_H
 
+#include "cli/common/names.h"
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
 #include "core/engine/puzzle.h"
@@ -21,7 +22,7 @@ enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_FIRST_OWN };
 /* clang-format on */
 
 typedef struct Command {
-    const char *name;
+    const char *name;  /* in the checkout: show it through name_of_program */
     const char *usage; /* what follows "usage: " */
     const char *help;
     const struct option *options;
