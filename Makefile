@@ -43,6 +43,7 @@ COMMANDS := $(patsubst src/cli/%.c,$(BIN)/%,$(wildcard src/cli/*.c))
 PROGRAMS := $(COMMANDS) $(if $(SDL),$(BIN)/visualizer)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
 CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
+FAULTY := $(BUILD)/tests/faulty/faulty
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(call sources,src tests bench,*.c)
 
@@ -65,9 +66,10 @@ test:
 	@sh scripts/install-packages.sh run test
 	@$(MAKE) --no-print-directory -j$(JOBS) check
 
-RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' sh scripts/run-tests.sh
+RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' \
+	VIVARIUM_FAULTY='$(abspath $(FAULTY))' sh scripts/run-tests.sh
 
-check: $(PROGRAMS) $(TESTS)
+check: $(PROGRAMS) $(TESTS) $(FAULTY)
 	@$(RUN_TESTS) $(JOBS) $(TESTS)
 
 conformance: $(COMMANDS) $(CONFORMANCE)
@@ -124,7 +126,7 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(CORE): $(call objects,$(call sources,src/core src/cli/common,*.c))
+$(CORE): $(call objects,$(call sources,src/core src/cli/common src/cli/suite,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(call sources,src/render src/ui,*.c)))
 $(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
@@ -147,6 +149,9 @@ $(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.
 
 $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 	$(LINK) $(call libs,cmocka) $(SDL_LIBS)
+
+$(FAULTY): %: %.o $(CORE)
+	$(LINK)
 
 $(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)
 	$(LINK)

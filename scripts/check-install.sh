@@ -41,6 +41,8 @@ $MAKE -s install DESTDIR="$stage" PREFIX=$prefix
     done
     lem-in "$root/share/vivarium/maps/jigsaw/3x5" 2>&1 | grep -q 'try vivarium-puzzle$' ||
         fail "lem-in does not point to vivarium-puzzle"
+    vivarium-judge fillit --only random -- true | grep -q '^ *vivarium ' ||
+        fail "vivarium-judge does not point to vivarium"
     lint desktop-file-validate "$root/share/applications/vivarium.desktop"
 )
 

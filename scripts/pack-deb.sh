@@ -17,9 +17,9 @@ gzip -9n $tree/usr/share/man/man1/*
 
 # dpkg-shlibdeps names the packages of the libraries that the programs use. It wants this file.
 touch debian/control
+mkdir $tree/DEBIAN
 libraries=$(dpkg-shlibdeps -O $tree/usr/bin/*)
 
-mkdir $tree/DEBIAN
 (cd $tree && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 cat >$tree/DEBIAN/control <<EOF
 Package: vivarium

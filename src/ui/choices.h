@@ -4,6 +4,9 @@
 
 #include "render/view.h"
 
+/* The name of the editor's tab, which comes after the view's own. */
+#define EDIT_TAB "edit"
+
 /* What is NULL or 0 is left to the view. The names last as long as the program. */
 typedef struct Choices {
     const char *strategy;
@@ -12,6 +15,7 @@ typedef struct Choices {
     const char *layout;
     uint32_t threads;
     bool own_answer; /* as for ViewOptions */
+    Text answer;     /* likewise */
 } Choices;
 
 typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;

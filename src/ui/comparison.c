@@ -6,7 +6,7 @@ bool comparison_is_possible(const Session *session)
 }
 
 /* Beside someone's answer, our best. Beside our own, the plainest, which comes last. */
-static const char *choose_rival(const View *view)
+static const char *choose_strategy(const View *view)
 {
     const Strategy *const *strategies = view->class->puzzle->strategies;
     const Strategy *rival = strategies[0];
@@ -24,24 +24,29 @@ static void hold(Comparison *comparison, Session *session, bool from_the_start)
     player_stop(session_player(session));
 }
 
-static void open_second(Comparison *comparison, const char *strategy)
+static void open_second(Comparison *comparison)
 {
     const Session *first = comparison->first;
+    const Rival *rival = &comparison->rival;
     Choices choices = session_choices(first);
-    choices.strategy = strategy;
-    choices.tab = view_tab(first->view)->name;
-    choices.own_answer = true;
+    choices.strategy = rival->strategy;
+    choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
+    choices.answer = rival->answer;
+    choices.own_answer = !rival->answer.data;
     comparison->second.wake = first->wake;
-    session_open(
-        &comparison->second,
-        &(Request){.text = buffer_text(&first->loaded.input), .name = "ours", .choices = choices});
+    session_open(&comparison->second, &(Request){.text = buffer_text(&first->loaded.input),
+                                                 .name = rival->name ? rival->name : "ours",
+                                                 .choices = choices});
 }
 
-void comparison_start(Comparison *comparison, Session *first, const char *strategy)
+void comparison_start(Comparison *comparison, Session *first, Rival rival)
 {
+    if (!rival.strategy && !rival.answer.data)
+        rival.strategy = choose_strategy(first->view);
     comparison->first = first;
+    comparison->rival = rival;
     hold(comparison, first, false);
-    open_second(comparison, strategy ? strategy : choose_rival(first->view));
+    open_second(comparison);
 }
 
 void comparison_stop(Comparison *comparison)
@@ -52,11 +57,10 @@ void comparison_stop(Comparison *comparison)
 
 void comparison_restart(Comparison *comparison)
 {
-    if (comparison->leader == &comparison->second)
+    if (comparison->leader)
         hold(comparison, comparison->leader, false);
-    else if (comparison->leader)
-        hold(comparison, comparison->first, false);
-    open_second(comparison, session_choices(&comparison->second).strategy);
+    comparison->rival.strategy = session_choices(&comparison->second).strategy;
+    open_second(comparison);
 }
 
 /* Inner runs are not known ahead, but the strategy that a view starts on is its slow one. */

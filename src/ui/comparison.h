@@ -7,10 +7,19 @@
 
 #include "ui/steering.h"
 
+/* What to set beside an input's own answer. With neither, our strategy that is most worth seeing.
+ */
+typedef struct Rival {
+    const char *strategy;
+    Text answer;
+    const char *name; /* of the answer */
+} Rival;
+
 /* Starts as {0}, which is off. It must then stay where it is. */
 typedef struct Comparison {
     Session *first; /* NULL while it is off */
     Session second;
+    Rival rival;
     Session *leader; /* NULL until both have loaded */
     Bookmark at;     /* where the leader is to start */
     bool playing;
@@ -20,8 +29,7 @@ typedef struct Comparison {
 /* Whether there is anything to set beside a session that has a view. */
 bool comparison_is_possible(const Session *session);
 
-/* With our own answer by that strategy; or if that is NULL, by the one most worth seeing. */
-void comparison_start(Comparison *comparison, Session *first, const char *strategy);
+void comparison_start(Comparison *comparison, Session *first, Rival rival);
 void comparison_stop(Comparison *comparison);
 
 /* Call when the first session has a new view. */

@@ -26,7 +26,7 @@ struct Load {
 void loaded_free(Loaded *loaded)
 {
     if (loaded->view)
-        loaded->class->close(loaded->view);
+        loaded->view->class->close(loaded->view);
     buffer_free(&loaded->input);
     *loaded = (Loaded){0};
 }
@@ -78,9 +78,14 @@ static bool check_order(const Order *order, const ViewClass *class, Diagnostic *
 
 static void open_view(Order *order, Loaded *loaded)
 {
-    const ViewClass *class = loaded->class = choices_view_for(buffer_text(&loaded->input));
-    if (order->chosen_for && order->chosen_for != class)
+    const ViewClass *class = loaded->class =
+        order->class ? order->class : choices_view_for(buffer_text(&loaded->input));
+    if (order->chosen_for && order->chosen_for->puzzle != class->puzzle)
         order->choices = (Choices){0};
+    if (order->choices.own_answer)
+        order->choices.answer = (Text){0};
+    if (order->choices.answer.data && class->for_answer)
+        class = class->for_answer;
     loaded->bad_usage = !check_order(order, class, &loaded->error);
     if (loaded->bad_usage)
         return;
@@ -90,11 +95,13 @@ static void open_view(Order *order, Loaded *loaded)
         choices.rules,
         choices.threads,
         choices.own_answer,
+        choices.answer,
     };
     View *view = loaded->view = class->open(buffer_text(&loaded->input), &options, &loaded->error);
     if (!view)
         return;
     view->class = class;
+    view->shows_answer |= options.answer.data != NULL;
     view->options = view->options.strategy ? view->options : options;
     view->tab = choices.tab ? choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
     const size_t layout =
@@ -104,15 +111,20 @@ static void open_view(Order *order, Loaded *loaded)
     camera_fit(&view->camera);
 }
 
-static void *work(void *context)
+static void work(Load *load)
 {
-    Load *load = context;
     Loaded *loaded = &load->loaded;
     if (read_input(load) && report(load, (LoadProgress){.bytes = loaded->input.length})) {
-        loaded->is_lesson = lesson_resembles(buffer_text(&loaded->input));
+        loaded->is_lesson = !load->order.class && lesson_resembles(buffer_text(&loaded->input));
         if (!loaded->is_lesson)
             open_view(&load->order, loaded);
     }
+}
+
+static void *work_on_thread(void *context)
+{
+    Load *load = context;
+    work(load);
     pthread_mutex_lock(&load->lock);
     load->done = true;
     const bool abandoned = load->abandoned;
@@ -134,9 +146,11 @@ Load *load_start(const Order *order)
     }
     *load = (Load){*order, loaded, clock_seconds(), .progress = {.reading = order->path.text[0]}};
     pthread_mutex_init(&load->lock, NULL);
-    load->threaded = pthread_create(&load->thread, NULL, work, load) == 0;
-    if (!load->threaded)
+    load->threaded = pthread_create(&load->thread, NULL, work_on_thread, load) == 0;
+    if (!load->threaded) {
         work(load);
+        load->done = true;
+    }
     return load;
 }
 

@@ -14,6 +14,7 @@ enum {
     OPTION_VIEW,
     OPTION_LAYOUT,
     OPTION_COMPARE,
+    OPTION_ANSWER,
     OPTION_THEME,
     OPTION_SIZE,
     OPTION_SCALE,
@@ -36,9 +37,10 @@ static const Command command = {
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
             "  --rules NAME       a school's own rules, likewise\n"
             "  --threads N        how many threads, for a puzzle that has them\n"
-            "  --view NAME        the tab to start on\n"
+            "  --view NAME        the tab to start on, such as edit\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
+            "  --answer FILE      someone's answer to the input, opened at its first mistake\n"
             "  --theme NAME       " THEME_NAMES "\n"
             "  --size WxH         the size of the window or picture\n"
             "  --scale F          how large text and controls are, from 0.5 to 4\n"
@@ -61,6 +63,7 @@ static const Command command = {
             {"view", required_argument, NULL, OPTION_VIEW},
             {"layout", required_argument, NULL, OPTION_LAYOUT},
             {"compare", required_argument, NULL, OPTION_COMPARE},
+            {"answer", required_argument, NULL, OPTION_ANSWER},
             {"theme", required_argument, NULL, OPTION_THEME},
             {"size", required_argument, NULL, OPTION_SIZE},
             {"scale", required_argument, NULL, OPTION_SCALE},
@@ -106,8 +109,33 @@ static uint32_t read_threads(const char *value)
     return (uint32_t)threads;
 }
 
+/* Once and for all, since it may come from a pipe. */
+static Text read_answer(const char *path, Buffer *answer)
+{
+    Diagnostic error;
+    buffer_free(answer);
+    if (!command_read(path, answer, &error)) {
+        command_report(path, &error);
+        exit(EXIT_BAD_INPUT);
+    }
+    return buffer_text(answer);
+}
+
+static void read_rival(Options *options, const char *value, Buffer *answer)
+{
+    options->compare = value;
+    options->second_answer = (Text){0};
+    for (size_t i = 0; puzzles[i]; i++)
+        if (puzzle_strategy(puzzles[i], value))
+            return;
+    if (access(value, F_OK) != 0)
+        command_bad_value(&command, "--compare", value, "a strategy or a file");
+    options->second_answer = read_answer(value, answer);
+}
+
 static void read_option(Options *options, int option, const char *value)
 {
+    static Buffer answers[2];
     switch (option) {
     case OPTION_STRATEGY:
         options->strategy = value;
@@ -119,13 +147,17 @@ static void read_option(Options *options, int option, const char *value)
         options->threads = read_threads(value);
         break;
     case OPTION_VIEW:
-        options->tab = value;
+        options->edit = strcmp(value, EDIT_TAB) == 0;
+        options->tab = options->edit ? NULL : value;
         break;
     case OPTION_LAYOUT:
         options->layout = value;
         break;
     case OPTION_COMPARE:
-        options->compare = value;
+        read_rival(options, value, &answers[1]);
+        break;
+    case OPTION_ANSWER:
+        options->answer = read_answer(value, &answers[0]);
         break;
     case OPTION_THEME:
         options->theme = theme_find(value);
@@ -161,8 +193,8 @@ static void read_option(Options *options, int option, const char *value)
 
 Choices options_choices(const Options *options)
 {
-    return (Choices){options->strategy, options->rules,   options->tab,
-                     options->layout,   options->threads, false};
+    return (Choices){options->strategy, options->rules, options->tab,   options->layout,
+                     options->threads,  false,          options->answer};
 }
 
 /* Names that no puzzle could use are refused now, rather than after a wait for the input. */
@@ -206,6 +238,9 @@ Options options_read(int argc, char **argv)
         command_usage_error(&command, "one file at a time, please");
     options.path = optind < argc ? argv[optind] : NULL;
     options.demo |= options.loop && !options.path;
+    options.at_mistake = options.answer.data && !options.paused;
+    if (options.answer.data && (!options.path || options.demo))
+        command_usage_error(&command, "--answer needs the input too: name its file");
     options.paused |= options.screenshot || options.record;
     if (options.demo && options.path)
         check_puzzle(options.path);

@@ -13,11 +13,15 @@ typedef struct Options {
     const char *tab;
     const char *layout;
     const char *compare;
+    Text second_answer; /* if that names a file and not a strategy, its content */
+    Text answer;        /* the content of its file */
+    bool at_mistake;    /* start there, if it has one */
     const Theme *theme;
     int width; /* 0 to suit the display */
     int height;
     double scale; /* 0 to suit the size */
     const char *font;
+    bool edit; /* the tab to start on is the editor */
     bool fullscreen;
     bool paused;
     uint64_t at;        /* the step to start at, or ENDLESS for the end */

@@ -31,7 +31,7 @@ void session_refuse(Session *session, const Diagnostic *error)
     Diagnostic ignored;
     close_players(session);
     if (loaded->view)
-        loaded->class->close(loaded->view);
+        loaded->view->class->close(loaded->view);
     session->view = loaded->view = NULL;
     loaded->is_lesson = false;
     loaded->error = *error;
@@ -52,6 +52,7 @@ static void start_load(Session *session, const char *path, Text text)
         .path = path_format("%s", path),
         .choices = session->choices,
         .chosen_for = session->kept.class,
+        .class = session->edited_as,
         .needs_inner = session->resume.inner > 0 && !session->kept.class,
         .wake = session->wake,
     };
@@ -77,6 +78,7 @@ void session_open(Session *session, const Request *request)
         session->name = phrase("stdin");
     session->choices = request->choices;
     session->resume = request->at;
+    session->resume_at_mistake = request->at_mistake;
     session->resume_playing = request->playing;
     start_load(session, path, request->path ? TEXT("") : request->text);
 }
@@ -87,7 +89,8 @@ Choices session_choices(const Session *session)
         return session->choices;
     const ViewOptions options = session->view->options;
     return (Choices){options.strategy->name, options.rules, .threads = options.threads,
-                     .own_answer = options.own_answer};
+                     .own_answer = options.own_answer,
+                     .answer = session->view->shows_answer ? options.answer : (Text){0}};
 }
 
 void session_reload(Session *session)
@@ -100,7 +103,24 @@ void session_reload(Session *session)
         session->resume = finished ? BOOKMARK_AT(ENDLESS) : session_bookmark(session);
         session->resume_playing = player->playing;
     }
+    session->edited_as = NULL;
     start_load(session, session->path.text, TEXT(""));
+}
+
+void session_replace(Session *session, const ViewClass *class, Text text, Bookmark at)
+{
+    session->choices = session_choices(session);
+    session->edited_as = class;
+    session->resume = at;
+    session->resume_playing = false;
+    start_load(session, "", text);
+}
+
+void session_belong_to(Session *session, const char *path)
+{
+    session->path = path_format("%s", path);
+    session->name = phrase_name(text_of(path_name(session->path.text)));
+    watch_start(&session->watch, session->path.text);
 }
 
 void session_reopen(Session *session, Choices choices, Bookmark at, bool playing)
@@ -137,6 +157,11 @@ static void show_view(Session *session)
     } else if (session->kept.class) {
         session->resume = BOOKMARK_AT(0);
     }
+    if (session->resume_at_mistake && session_offer(session).mistake > 0) {
+        session->resume = BOOKMARK_AT(session_offer(session).mistake);
+        session->resume_playing = false;
+    }
+    session->resume_at_mistake = false;
     if (!session_start_run(session))
         return;
     player_seek(session_player(session), session->resume.outer);
@@ -205,6 +230,12 @@ Phrase session_sentence(const Session *session)
     if (scene.seeking)
         return phrase("Running ahead: %s so far. Space stops here.",
                       phrase_count(scene.run->position.step, unit).text);
+    const Finding *finding = &session->view->finding;
+    if (session->view->marked && finding->grade == GRADE_WRONG && !scene.inside &&
+        scene.run->position.step == session_offer(session).mistake)
+        return finding->line > 0
+                   ? phrase("Line %u of the answer: %s.", finding->line, finding->sentence.text)
+                   : phrase("Wrong: %s.", finding->sentence.text);
     const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
     if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
         return phrase("Working out this %s. Space stops inside it.", unit);

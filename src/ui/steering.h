@@ -8,6 +8,9 @@
 bool steer(Session *session, Action action, Point pointer);
 bool steer_by_line(Session *session, Text line);
 
+/* For ACTION_ZOOM and ACTION_FIT. */
+void steer_camera(Camera *camera, Action action, Point pointer);
+
 /* Waits for a seek to arrive. False if it has not in that time. */
 bool steer_wait(Session *session, double seconds);
 

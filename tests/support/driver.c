@@ -85,6 +85,11 @@ void driver_command(Driver *driver, SDL_Keycode key)
                                             .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
 }
 
+SDL_Event drop_event(const char *path)
+{
+    return (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+}
+
 void driver_type(Driver *driver, const char *text)
 {
     for (Text rest = text_of(text); rest.length > 0;) {
@@ -112,6 +117,11 @@ static void send_button(Driver *driver, Uint32 type, Point point)
 void driver_click(Driver *driver, Point point)
 {
     driver_drag(driver, point, point);
+}
+
+void driver_click_on(Driver *driver, const char *string)
+{
+    driver_click(driver, driver_find(driver, string));
 }
 
 void driver_drag(Driver *driver, Point from, Point to)

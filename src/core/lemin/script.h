@@ -26,6 +26,10 @@ bool script_open(Script *script, Text raw, const Rules *rules, const Strategy *s
                  Diagnostic *error);
 void script_close(Script *script);
 
+/* The rest of opening, for a zeroed script whose transcript has been read. Close it either way. */
+bool script_prepare(Script *script, const Rules *rules, const Strategy *strategy,
+                    Diagnostic *error);
+
 /* Shows our plan in place of the moves that came with the map. False when out of memory. */
 bool script_drop_moves(Script *script, const Strategy *strategy);
 

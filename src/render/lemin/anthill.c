@@ -3,6 +3,7 @@
 #include "core/lemin/lemin.h"
 #include "render/lemin/facts.h"
 #include "render/lemin/waves.h"
+#include "render/marking.h"
 #include "render/type.h"
 
 #include <stdlib.h>
@@ -49,22 +50,38 @@ static bool furnish(Anthill *anthill, const ViewOptions *options)
     anthill->view.shows_answer = script->plan == NULL;
     anthill->facts = (Facts){
         .backdrop = &anthill->backdrop,
+        .overruled = anthill->view.marked,
         .scratch = ARENA_ARRAY(&anthill->arena, Move, script->most_walkers),
     };
     return layouts_make(anthill->layouts, script, &anthill->arena) &&
            backdrop_open(&anthill->backdrop, script, &anthill->arena);
 }
 
+/* The panel has its own verdict on moves. The window's is for an answer that fails otherwise. */
+static bool open_script(Anthill *anthill, Text input, const ViewOptions *options, Diagnostic *error)
+{
+    const Rules *rules = options->rules ? rules_find(options->rules) : &rules_default;
+    Script *script = &anthill->script;
+    View *view = &anthill->view;
+    if (!options->answer.data)
+        return script_open(script, input, rules, options->strategy, error);
+    if (!transcript_read_apart(&script->transcript, input, options->answer, rules, error) ||
+        !script_prepare(script, rules, options->strategy, error) ||
+        !marking_mark(view, &lemin_puzzle, input, options, error))
+        return false;
+    view->marked = view->finding.grade == GRADE_WRONG && view->finding.at == NONE;
+    return true;
+}
+
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
     Anthill *anthill = calloc(1, sizeof *anthill);
-    const Rules *rules = options->rules ? rules_find(options->rules) : &rules_default;
     if (!anthill) {
         diagnostic_set(error, NOWHERE, "out of memory");
         return NULL;
     }
-    if (!script_open(&anthill->script, input, rules, options->strategy, error)) {
-        free(anthill);
+    if (!open_script(anthill, input, options, error)) {
+        close_view(&anthill->view);
         return NULL;
     }
     if (!furnish(anthill, options)) {
@@ -163,16 +180,9 @@ static void aim_camera(Anthill *anthill, const Parade *parade, Rect area)
 
 static void draw_footnotes(const Anthill *anthill, Frame *frame, Rect area)
 {
-    const char *note = anthill->backdrop.note.text;
     if (anthill->view.tab == TAB_SEARCH)
         waves_draw_key(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
-    if (note[0] == '\0')
-        return;
-    const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
-    const Rect place =
-        rect_around(rect_centre(strip), type_width(frame, STYLE_SMALL, note) + 20, strip.h);
-    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
+    backdrop_draw_note(&anthill->backdrop, frame, area);
 }
 
 static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
@@ -269,6 +279,7 @@ const ViewClass lemin_view = {
     .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
     .prompt = "find a room or an ant",
     .hint = TRANSCRIPT_HINT,
+    .editor = &lemin_editor,
     .open = open_view,
     .close = close_view,
     .start = start,
