@@ -180,10 +180,19 @@ bool steer(Session *session, Action action, Point pointer)
     }
 }
 
-/* The last update is for an inner run, which can only keep pace once its length is known. */
+/* No update follows the arrival, since it would take a playing run a step further. */
 bool steer_wait(Session *session, double seconds)
 {
     const double deadline = clock_seconds() + seconds;
+    while (session_is_seeking(session) && clock_seconds() < deadline)
+        session_update(session, 0);
+    return !session_is_seeking(session);
+}
+
+/* The last update is for an inner run, which can only keep pace once its length is known. */
+static bool wait_for_players(Session *session)
+{
+    const double deadline = clock_seconds() + LONGEST_WAIT_SECONDS;
     for (int calm = 0; calm < 2 && clock_seconds() < deadline;) {
         session_update(session, 0);
         calm = session_is_seeking(session) || session->inside.player.scouting > 0 ? 0 : calm + 1;
@@ -196,7 +205,7 @@ bool steer_to(Session *session, Bookmark goal)
     inside_close(&session->inside);
     session->inside.entry = goal.inner;
     player_seek(session_player(session), goal.outer);
-    return steer_wait(session, LONGEST_WAIT_SECONDS);
+    return wait_for_players(session);
 }
 
 void steer_toward(Session *session, Bookmark goal, bool wait)
@@ -209,7 +218,7 @@ void steer_toward(Session *session, Bookmark goal, bool wait)
     if (inside->entered)
         player_seek(&inside->player, AT_STEP(goal.inner));
     if (wait)
-        steer_wait(session, LONGEST_WAIT_SECONDS);
+        wait_for_players(session);
     else
         session_update(session, 0);
 }
@@ -235,5 +244,5 @@ void steer_along(Session *session, Span span, double share, bool smooth)
     const uint64_t last = session->inside.entered ? span.to.inner : span.to.outer.step;
     player_seek(player, AT_STEP(last - MIN(last, whole)));
     player->phase = 1 - (left - (double)whole);
-    steer_wait(session, LONGEST_WAIT_SECONDS);
+    wait_for_players(session);
 }
