@@ -41,7 +41,7 @@ $MAKE -s install DESTDIR="$stage" PREFIX=$prefix
     done
     lem-in "$root/share/vivarium/maps/jigsaw/3x5" 2>&1 | grep -q 'try vivarium-puzzle$' ||
         fail "lem-in does not point to vivarium-puzzle"
-    vivarium-judge fillit --only random -- true | grep -q '^ *vivarium ' ||
+    vivarium-judge fillit --only one-block -- true | grep -q '^vivarium ' ||
         fail "vivarium-judge does not point to vivarium"
     lint desktop-file-validate "$root/share/applications/vivarium.desktop"
 )
