@@ -115,7 +115,7 @@ static uint64_t draw_seed(void)
     clock_gettime(CLOCK_REALTIME, &now);
     const uint64_t noise = random_mix((uint64_t)now.tv_sec) ^ (uint64_t)now.tv_nsec;
     const uint64_t seed = random_mix(noise + (uint64_t)getpid()) % 1000000000;
-    fprintf(stderr, "%s: --seed %" PRIu64 "\n", command.name, seed);
+    fprintf(stderr, "%s: --seed %" PRIu64 "\n", name_of_program(command.name).text, seed);
     return seed;
 }
 
@@ -178,6 +178,6 @@ int main(int argc, char **argv)
         made = maker_make(puzzle->maker, read_recipe(puzzle), &output, &error);
     }
     if (!made)
-        fprintf(stderr, "%s: %s\n", command.name, error.message.text);
+        fprintf(stderr, "%s: %s\n", name_of_program(command.name).text, error.message.text);
     return command_finish(&command, &output, made ? EXIT_SUCCESS : EXIT_FAILURE);
 }
