@@ -110,7 +110,8 @@ static void draw_shelf(Home *home, Frame *frame, size_t index, Rect card)
                   (Door){rect_cut_top(&rows, DOOR_HEIGHT), sample->file.text, true, NULL},
                   path_name(sample->file.text), sample->note.text, false);
     for (const ViewClass *const *class = view_classes; *class; class ++)
-        if (text_equal_any_case(text_of((*class)->puzzle->name), text_of(shelf->puzzle.text)))
+        if ((*class)->editor &&
+            text_equal_any_case(text_of((*class)->puzzle->name), text_of(shelf->puzzle.text)))
             draw_door(home, frame, (Door){rect_cut_bottom(&rows, DOOR_HEIGHT), .blank = *class},
                       "+ New", "Make your own, from blank or at random", false);
 }
