@@ -115,7 +115,7 @@ static int judge_program(Job *job, char **words)
     runner->takes_file = job->report.puzzle->examiner->takes_file;
     Diagnostic error;
     if (!suite_run(&job->suite, &job->report, &error)) {
-        fprintf(stderr, "%s: %s\n", command.name, error.message.text);
+        fprintf(stderr, "%s: %s\n", name_of_program(command.name).text, error.message.text);
         return EXIT_BAD_USAGE;
     }
     for (Ruling ruling = job->worst_passed + 1; ruling < RULINGS; ruling++)

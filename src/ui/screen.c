@@ -38,8 +38,10 @@ static void draw_tabs(Frame *frame, Rect *row, const App *app, const ViewClass *
     for (; class->tabs[tab].name; tab++)
         if (view || app->draft.shown)
             segments_add(&tabs, class->tabs[tab].name, tab, view && tab == view->tab);
-    segments_add(&tabs, EDIT_TAB, tab, app->draft.shown);
-    segments_draw(frame, rect_cut_left(row, segments_width(frame, &tabs)), &tabs);
+    if (editing_class(app))
+        segments_add(&tabs, EDIT_TAB, tab, app->draft.shown);
+    if (tabs.count > 1 || editing_class(app))
+        segments_draw(frame, rect_cut_left(row, segments_width(frame, &tabs)), &tabs);
 }
 
 /* From the right, as many as fit. The help has them all. */
@@ -84,7 +86,7 @@ static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_wi
     rect_cut_left(&name,
                   type_line(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
     rect_cut_right(&name, CONTROL_GAP);
-    const ViewClass *class = editing_class(app);
+    const ViewClass *class = session->view ? session->view->class : editing_class(app);
     Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
     phrase_add(&trail, "%s%s", session_is_piped(session) ? "standard input" : session->name.text,
                draft_is_unsaved(&app->draft) ? "*" : "");

@@ -176,9 +176,9 @@ static bool save_part(const Suite *suite, const Trial *trial, const char *suffix
 static void write_command(const Suite *suite, const Exhibit *exhibit, Buffer *command)
 {
     const char *slash = strrchr(suite->judge, '/');
-    add_word(
-        command,
-        phrase("%.*svisualizer", slash ? (int)(slash + 1 - suite->judge) : 0, suite->judge).text);
+    add_word(command, phrase("%.*s%s", slash ? (int)(slash + 1 - suite->judge) : 0, suite->judge,
+                             name_of_program("visualizer").text)
+                          .text);
     buffer_add_char(command, ' ');
     add_word(command, exhibit->input_path);
     if (suite->court.rules)

@@ -11,9 +11,11 @@
 const ViewClass *draft_class_for(const Session *session)
 {
     const Loaded *loaded = &session->loaded;
+    if (!loaded->class || !loaded->class->editor)
+        return NULL;
     if (session->view)
         return loaded->class;
-    const bool recognised = loaded->class && !loaded->bad_usage && !session->load &&
+    const bool recognised = !loaded->bad_usage && !session->load &&
                             puzzle_identify(buffer_text(&loaded->input)) == loaded->class->puzzle;
     return recognised ? loaded->class : NULL;
 }

@@ -206,7 +206,7 @@ static bool choose_tab(App *app, int64_t choice)
     const bool shown = app->draft.shown;
     const size_t next = shown || !view ? 0 : view->tab + 1;
     const size_t tab = choice == CHOOSE_NEXT ? next : (size_t)choice;
-    if (!editing_class(app)->tabs[tab].name || (!view && !shown)) {
+    if (!(view ? view->class : editing_class(app))->tabs[tab].name || (!view && !shown)) {
         editing_start(app);
     } else if (shown && !view && !app->session.load) {
         app->session.reply = phrase("There is nothing to play until the input can be solved");
