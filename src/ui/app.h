@@ -81,10 +81,10 @@ typedef struct App {
     Canvas canvas;
     double density;
     Frame frame;
-    bool unseen; /* the screen is no longer what was drawn, so input waits for the next frame */
     Point pointer;
     Press press;
     Prompt prompt;
+    bool unseen; /* the screen is no longer what was drawn, so input waits for the next frame */
     bool fullscreen;
     bool quit;
 } App;

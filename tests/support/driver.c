@@ -136,6 +136,11 @@ void driver_wheel(Driver *driver, Point point, int notches_up)
     driver_send(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches_up}});
 }
 
+SDL_Event driver_drop_event(const char *path)
+{
+    return (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+}
+
 void driver_wait(Driver *driver, double seconds)
 {
     app_update(&driver->app, seconds);

@@ -42,6 +42,9 @@ void driver_click_on(Driver *driver, const char *string); /* as driver_find find
 void driver_drag(Driver *driver, Point from, Point to);
 void driver_wheel(Driver *driver, Point point, int notches_up);
 
+/* The event of dropping a file. Handling it frees its copy of the path. */
+SDL_Event driver_drop_event(const char *path);
+
 /* Lets time pass in one frame, and draws without settling. */
 void driver_wait(Driver *driver, double seconds);
 

@@ -72,7 +72,7 @@ static Buffer respell(const char *text, const char *gap, const Form *form)
         else if (*c == 'Q' && form->twist == RENAMED)
             buffer_add(&out, TEXT("à房غЖ🐜"));
         else
-            buffer_add_char(&out, form->twist == UPPER_CASE ? (char)toupper(*c) : *c);
+            buffer_add_char(&out, (char)(form->twist == UPPER_CASE ? toupper(*c) : *c));
     }
     out.length -= form->twist == UNENDED;
     return out;
@@ -108,7 +108,7 @@ static void check_command(const char *path, const Sample *sample, const Form *fo
 /* The title and the counters, at the end of the run. */
 static Phrase show(Driver *driver, const char *path)
 {
-    driver_send(driver, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    driver_send(driver, driver_drop_event(path));
     const Session *session = &driver->app.session;
     if (!session->view)
         return session->loaded.error.message;

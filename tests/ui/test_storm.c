@@ -234,15 +234,10 @@ static void rewrite_file(Storm *storm)
         app_update(storm->app, WATCH_SECONDS);
 }
 
-static void drop_file(Storm *storm, const char *path)
-{
-    send(storm, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
-
 static void drop(Storm *storm)
 {
     static const char *const others[] = {LIVE, LIVE, "maps", "none"};
-    drop_file(storm, below(storm, 2) == 0 ? any_file(storm) : ANY(storm, others));
+    send(storm, driver_drop_event(below(storm, 2) == 0 ? any_file(storm) : ANY(storm, others)));
 }
 
 static void paste(Storm *storm)
