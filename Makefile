@@ -106,6 +106,9 @@ fuzz: $(SCREEN) $(COMMANDS)
 screenshots: all
 	sh scripts/screenshots.sh
 
+# The analyser's usual budget for each function would take half of CI's time.
+TIDY_FLAGS := -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=50000
+
 lint:
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
 	sh scripts/check-layers.sh
@@ -114,7 +117,7 @@ lint:
 	@echo clang -Werror; printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -n 16 \
 		clang -fsyntax-only -Werror $(LANGUAGE) $(WARNINGS) $(TEST_CFLAGS)
 	@echo $(CLANG_TIDY); printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -I FILE \
-		$(CLANG_TIDY) --quiet FILE -- $(LANGUAGE) $(TEST_CFLAGS) -fno-caret-diagnostics
+		$(CLANG_TIDY) --quiet FILE -- $(LANGUAGE) $(TEST_CFLAGS) $(TIDY_FLAGS)
 
 format:
 	@$(CLANG_FORMAT) -i $(call sources,src tests bench,*.[ch])
@@ -169,7 +172,7 @@ $(FAULTY): %: %.o $(CORE)
 	$(LINK)
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/lesson/lesson.c \
-		src/ui/fields.c src/ui/choices.c) $(PLAIN) $(CORE)
+		src/ui/files/fields.c src/ui/play/choices.c) $(PLAIN) $(CORE)
 	$(LINK) -fsanitize=fuzzer $(SDL_LIBS)
 
 $(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)

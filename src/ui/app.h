@@ -2,13 +2,13 @@
 #ifndef VIVARIUM_UI_APP_H
 #define VIVARIUM_UI_APP_H
 
-#include "ui/browser.h"
-#include "ui/comparison.h"
 #include "ui/edit/draft.h"
-#include "ui/home.h"
+#include "ui/files/browser.h"
+#include "ui/files/recording.h"
+#include "ui/home/home.h"
 #include "ui/lesson/lecture.h"
 #include "ui/options.h"
-#include "ui/recording.h"
+#include "ui/play/comparison.h"
 #include "ui/sheet.h"
 
 /* The player also shows that an input is loading, or was refused. */

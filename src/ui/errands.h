@@ -1,4 +1,4 @@
-/* Taking the app from one input to another, and exporting what it shows. */
+/* Taking the app from one input to another. */
 #ifndef VIVARIUM_UI_ERRANDS_H
 #define VIVARIUM_UI_ERRANDS_H
 
@@ -34,17 +34,5 @@ void errand_keep_comparing(App *app, bool wait);
 /* Turns by some pages, into the next lesson or the one before if there is one. */
 void errand_turn_page(App *app, int64_t by);
 void errand_show_page(App *app, size_t page, bool played);
-
-void errand_browse(App *app, Errand errand);
-
-/* Acts on the file that the browser has chosen. */
-void errand_finish_browsing(App *app, bool may_replace);
-
-/* Writes a PNG, or starts a recording that the app's updates carry on. */
-bool errand_export(App *app, const char *path, bool animated, int width, int height,
-                   Diagnostic *error);
-
-/* Adds a frame to the recording, and saves it after the last. False if that fails. */
-bool errand_record(App *app, Diagnostic *error);
 
 #endif

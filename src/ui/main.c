@@ -2,6 +2,7 @@
 #include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "ui/errands.h"
+#include "ui/files/browsing.h"
 #include "ui/framebench.h"
 
 #include <stdlib.h>
@@ -18,9 +19,9 @@ static bool write_picture(App *app, const char *path, bool animated, Diagnostic 
     if (!path || (animated && !app_has_view(app)))
         return true;
     Diagnostic cause;
-    bool written = errand_export(app, path, animated, size.x, size.y, &cause);
+    bool written = browsing_export(app, path, animated, size.x, size.y, &cause);
     while (written && app->recording.gif)
-        written = errand_record(app, &cause);
+        written = browsing_record(app, &cause);
     return written ||
            FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
 }

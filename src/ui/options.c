@@ -1,7 +1,7 @@
 #include "ui/options.h"
 
 #include "cli/common/command.h"
-#include "ui/settings.h"
+#include "ui/files/settings.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

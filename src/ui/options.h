@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_OPTIONS_H
 #define VIVARIUM_UI_OPTIONS_H
 
-#include "ui/choices.h"
+#include "ui/play/choices.h"
 
 /* What was not given is NULL or 0. */
 typedef struct Options {

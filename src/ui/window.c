@@ -2,7 +2,7 @@
 
 #include "core/base/clock.h"
 #include "ui/events.h"
-#include "ui/path.h"
+#include "ui/files/path.h"
 #include "ui/screen.h"
 
 #include <png.h>

@@ -1,5 +1,5 @@
 #include "support/testing.h"
-#include "ui/settings.h"
+#include "ui/files/settings.h"
 
 #include <sys/stat.h>
 

@@ -50,7 +50,7 @@ static void handle_signals(void (*handler)(int))
 static _Noreturn void become_program(Watch *watch)
 {
     Runner runner = *watch->runner;
-    size_t count = 0;
+    size_t count = 1;
     while (runner.command[count])
         count++;
     char **arguments = calloc(count + 3, sizeof *arguments);

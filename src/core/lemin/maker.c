@@ -89,7 +89,7 @@ static void dig_preset(Digging *digging, const Preset *preset)
         digging->ways[way].most = dig(digging, FARM_START, draw(random, rooms));
         join(digging, digging->ways[way].most, FARM_END);
     }
-    for (uint32_t left = draw(random, preset->crossings); left > 0; left--) {
+    for (uint32_t left = draw(random, preset->crossings); left > 0 && ways > 1; left--) {
         const uint32_t from = random_below(random, ways);
         const uint32_t to = (from + 1 + random_below(random, ways - 1)) % ways;
         const uint32_t leaves = random_below(random, 101);

@@ -2,7 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/save.h"
-#include "ui/steering.h"
+#include "ui/play/steering.h"
 
 #include <stdlib.h>
 

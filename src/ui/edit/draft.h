@@ -5,7 +5,7 @@
 
 #include "render/editor.h"
 #include "ui/edit/document.h"
-#include "ui/session.h"
+#include "ui/play/session.h"
 
 /* Starts as {0}, which is closed. Once open, it stays so for as long as its session's input. */
 typedef struct Draft {

@@ -1,5 +1,6 @@
 /* Saving a draft, and the questions that keep its changes, or a file's, from being lost. */
 #include "ui/edit/editing.h"
+#include "ui/files/browsing.h"
 
 #include "ui/errands.h"
 
@@ -76,7 +77,7 @@ static void save(App *app, bool ask_name)
 {
     const Session *session = &app->session;
     if (ask_name || !errand_has_own_file(app) || app->draft.borrowed)
-        errand_browse(app, ERRAND_SAVE);
+        browsing_start(app, ERRAND_SAVE);
     else if (was_changed_by_another(session))
         app->dialog = (Dialog){
             "Replace the file?",

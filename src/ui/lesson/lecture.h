@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_LESSON_LECTURE_H
 
 #include "ui/lesson/lesson.h"
-#include "ui/steering.h"
+#include "ui/play/steering.h"
 
 /* What running a page has shown. */
 typedef struct Rehearsal {

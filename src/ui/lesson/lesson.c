@@ -1,8 +1,8 @@
 #include "ui/lesson/lesson.h"
 
 #include "core/base/input.h"
-#include "ui/fields.h"
-#include "ui/path.h"
+#include "ui/files/fields.h"
+#include "ui/files/path.h"
 
 #include <ctype.h>
 #include <stdlib.h>

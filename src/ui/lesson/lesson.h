@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_LESSON_LESSON_H
 
 #include "core/base/source.h"
-#include "ui/choices.h"
+#include "ui/play/choices.h"
 
 enum { MOST_PAGES = 99, MOST_OPTIONS = 4, MOST_PROSE_BYTES = 280 };
 

@@ -1,0 +1,187 @@
+/* Hands each action, and each piece of typed text, to whatever is on top of the screen. */
+#include "ui/edit/editing.h"
+#include "ui/errands.h"
+#include "ui/files/browsing.h"
+#include "ui/typing.h"
+
+#include <SDL.h>
+
+static void submit_prompt(App *app)
+{
+    const Text line = text_trim(text_of(app->prompt.typed.text));
+    if (line.length == 0 || steer_by_line(&app->session, line))
+        app->prompt = (Prompt){0};
+}
+
+/* Backs out of one thing at a time. With nothing left, a pipe has nowhere to go back to. */
+static void escape_player(App *app)
+{
+    Session *session = &app->session;
+    if (app->prompt.active)
+        app->prompt = (Prompt){0};
+    else if (session->view && session_player(app_leader(app))->seeking)
+        player_stop(session_player(app_leader(app)));
+    else if (app->comparison.first)
+        comparison_stop(&app->comparison);
+    else if (session->view && steer(session, (Action){ACTION_DISMISS, 0}, app->pointer))
+        return;
+    else if (lecture_is_open(&app->lecture))
+        saving_leave(app, TO_LESSON, NULL);
+    else
+        saving_leave(app, session_is_piped(session) ? TO_EXIT : TO_HOME, NULL);
+}
+
+static void do_in_player(App *app, Action action)
+{
+    if (editing_do(app, action))
+        return;
+    if (action.kind == ACTION_ESCAPE)
+        escape_player(app);
+    else if (!app->session.view)
+        return;
+    else if (action.kind == ACTION_COMPARE)
+        errand_switch_comparing(app);
+    else if (app->comparison.first)
+        comparison_steer(&app->comparison, action, app->pointer);
+    else if (action.kind == ACTION_PROMPT)
+        app->prompt = (Prompt){.active = app->session.view->class->prompt != NULL};
+    else if (action.kind == ACTION_ENTER && app->prompt.active)
+        submit_prompt(app);
+    else if (action.kind == ACTION_ERASE)
+        typing_erase(app->prompt.typed.text, action.value != 0);
+    else
+        steer(&app->session, action, app->pointer);
+}
+
+/* A clicker may send any of these to go on. */
+static int64_t pages_turned_by(Action action)
+{
+    if (action.kind == ACTION_ROW || action.kind == ACTION_STEP || action.kind == ACTION_DOWN)
+        return action.value;
+    return action.kind == ACTION_PLAY || action.kind == ACTION_ENTER ? 1 : 0;
+}
+
+static void do_in_lesson(App *app, Action action)
+{
+    Lecture *lecture = &app->lecture;
+    const int64_t options = (int64_t)lecture->lesson.pages[lecture->page].option_count;
+    if (action.kind == ACTION_BLANK || lecture->blank) {
+        lecture->blank = !lecture->blank;
+    } else if (pages_turned_by(action) != 0) {
+        errand_turn_page(app, pages_turned_by(action));
+    } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
+        errand_turn_page(app, 1);
+        lecture->guess = (size_t)action.value;
+    } else if (action.kind == ACTION_FIRST || action.kind == ACTION_LAST) {
+        errand_show_page(app, action.kind == ACTION_LAST ? lecture->lesson.page_count - 1 : 0,
+                         true);
+    } else if (action.kind == ACTION_AGAIN) {
+        lecture->clock = 0;
+    } else if (action.kind == ACTION_TRY) {
+        app->screen = SCREEN_PLAYER;
+    } else if (action.kind == ACTION_ESCAPE) {
+        errand_go_home(app);
+    }
+}
+
+static void do_at_home(App *app, Action action)
+{
+    const Door *door = home_do(&app->home, action);
+    if (door && door->blank)
+        editing_start_blank(app, door->blank);
+    else if (door)
+        errand_open_file(app, door_path(door).text);
+    else if (action.kind == ACTION_ESCAPE)
+        app->fullscreen = false;
+}
+
+static void switch_theme(App *app)
+{
+    const bool teaching = lecture_is_open(&app->lecture);
+    const Theme **theme = teaching ? &app->lesson_theme : &app->theme;
+    *theme = *theme == &theme_dark ? &theme_light : &theme_dark;
+    app->settings.theme = teaching ? app->settings.theme : app->theme;
+    settings_save(&app->settings);
+}
+
+static void paste(App *app)
+{
+    char *text = SDL_GetClipboardText();
+    if (app_is_typing(app))
+        app_type(app, text ? text : "");
+    else
+        saving_leave(app, TO_TEXT, text ? text : "");
+    SDL_free(text);
+}
+
+static void do_on_screen(App *app, Action action)
+{
+    static void (*const screens[])(App * app, Action action) = {
+        [SCREEN_HOME] = do_at_home,
+        [SCREEN_PLAYER] = do_in_player,
+        [SCREEN_LESSON] = do_in_lesson,
+    };
+    if (action.kind == ACTION_HELP)
+        app->help = true;
+    else if (action.kind == ACTION_THEME)
+        switch_theme(app);
+    else if (action.kind == ACTION_PASTE)
+        paste(app);
+    else if (action.kind == ACTION_HOME)
+        saving_leave(app, TO_HOME, NULL);
+    else if (action.kind == ACTION_RELOAD &&
+             (errand_can_reload(app) || watch_is_on(&app->lecture.watch)))
+        saving_leave(app, TO_RELOAD, NULL);
+    else if (action.kind == ACTION_OPEN)
+        browsing_start(app, ERRAND_OPEN);
+    else if (action.kind == ACTION_EXPORT && app_has_view(app))
+        browsing_start(app, ERRAND_EXPORT);
+    else
+        screens[app->screen](app, action);
+}
+
+static void do_in_browser(App *app, Action action)
+{
+    if (action.kind == ACTION_PASTE)
+        paste(app);
+    else if (action.kind == ACTION_REPLACE || browser_do(&app->browser, action))
+        browsing_finish(app, action.kind == ACTION_REPLACE);
+}
+
+/* The action goes to whatever is on top. A dialog and the help close, and may pass one on. */
+void app_do(App *app, Action action)
+{
+    const bool is_global = action.kind == ACTION_QUIT || action.kind == ACTION_FULLSCREEN;
+    if (app->dialog.title && !is_global)
+        action = dialog_do(&app->dialog, action);
+    if (action.kind == ACTION_NONE || action.kind == ACTION_SWALLOW || saving_reply(app, action))
+        return;
+    const bool closes_help =
+        app->help && (action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP);
+    app->help = false;
+    if (action.kind == ACTION_QUIT)
+        saving_leave(app, TO_EXIT, NULL);
+    else if (action.kind == ACTION_FULLSCREEN)
+        app->fullscreen = !app->fullscreen;
+    else if (app->recording.gif && action.kind == ACTION_ESCAPE)
+        recording_stop(&app->recording);
+    else if (app->browser.errand != ERRAND_NONE)
+        do_in_browser(app, action);
+    else if (!app->recording.gif && !closes_help)
+        do_on_screen(app, action);
+}
+
+bool app_is_typing(const App *app)
+{
+    return !app->dialog.title && (app->browser.errand != ERRAND_NONE || app->prompt.active);
+}
+
+void app_type(App *app, const char *text)
+{
+    if (app->browser.errand != ERRAND_NONE) {
+        browser_type(&app->browser, text);
+        return;
+    }
+    typing_add(app->prompt.typed.text, sizeof app->prompt.typed.text, text);
+    app->session.reply = (Phrase){""};
+}

@@ -1,0 +1,258 @@
+#include "ui/play/session.h"
+
+#define ENGINE_SECONDS 0.005 /* of each frame */
+
+static void close_players(Session *session)
+{
+    inside_close(&session->inside);
+    for (size_t tab = 0; tab < MOST_TABS; tab++)
+        player_close(&session->players[tab]);
+}
+
+static void drop_loaded(Session *session)
+{
+    close_players(session);
+    source_close(&session->lines);
+    loaded_free(&session->loaded);
+    session->view = NULL;
+}
+
+void session_close(Session *session)
+{
+    if (session->load)
+        load_abandon(session->load);
+    drop_loaded(session);
+    *session = (Session){.wake = session->wake};
+}
+
+void session_refuse(Session *session, const Diagnostic *error)
+{
+    Loaded *loaded = &session->loaded;
+    Diagnostic ignored;
+    close_players(session);
+    if (loaded->view)
+        loaded->view->class->close(loaded->view);
+    session->view = loaded->view = NULL;
+    loaded->is_lesson = false;
+    loaded->error = *error;
+    source_close(&session->lines);
+    source_open(&session->lines, buffer_text(&loaded->input), MEND_OUTPUT, &ignored);
+}
+
+static bool run_out_of_memory(Session *session)
+{
+    session_refuse(session, &(Diagnostic){.message = phrase("out of memory")});
+    return false;
+}
+
+/* A load gets a copy of the text, since it may outlive the session. */
+static void start_load(Session *session, const char *path, Text text)
+{
+    Order order = {
+        .path = path_format("%s", path),
+        .choices = session->choices,
+        .chosen_for = session->kept.class,
+        .class = session->edited_as,
+        .needs_inner = session->resume.inner > 0 && !session->kept.class,
+        .wake = session->wake,
+    };
+    buffer_add(&order.input, text);
+    if (path[0] != '\0')
+        watch_start(&session->watch, path);
+    if (session->load)
+        load_abandon(session->load);
+    session->outdated = false;
+    session->load = load_start(&order);
+    if (!session->load)
+        run_out_of_memory(session);
+}
+
+void session_open(Session *session, const Request *request)
+{
+    session_close(session);
+    const char *path = request->path ? request->path : "";
+    const char *file_name = path_name(path)[0] ? path_name(path) : path;
+    session->path = path_format("%s", path);
+    session->name = phrase_name(text_of(request->path ? file_name : request->name));
+    if (session_is_piped(session))
+        session->name = phrase("stdin");
+    session->choices = request->choices;
+    session->resume = request->at;
+    session->resume_at_mistake = request->at_mistake;
+    session->resume_playing = request->playing;
+    start_load(session, path, request->path ? TEXT("") : request->text);
+}
+
+Choices session_choices(const Session *session)
+{
+    if (session->load || !session->view)
+        return session->choices;
+    const ViewOptions options = session->view->options;
+    return (Choices){options.strategy->name, options.rules, .threads = options.threads,
+                     .own_answer = options.own_answer,
+                     .answer = session->view->shows_answer ? options.answer : (Text){0}};
+}
+
+void session_reload(Session *session)
+{
+    if (session->view && !session->load) {
+        const Player *player = session_player(session);
+        const bool finished = player_scene(player).run->progress == PROGRESS_FINISHED;
+        session->choices = session_choices(session);
+        session->kept = *session->view;
+        session->resume = finished ? BOOKMARK_AT(ENDLESS) : session_bookmark(session);
+        session->resume_playing = player->playing;
+    }
+    session->edited_as = NULL;
+    start_load(session, session->path.text, TEXT(""));
+}
+
+void session_replace(Session *session, const ViewClass *class, Text text, Bookmark at)
+{
+    session->choices = session_choices(session);
+    session->choices.answer = (Text){0}; /* which was to another input */
+    session->edited_as = class;
+    session->resume = at;
+    session->resume_playing = false;
+    start_load(session, "", text);
+}
+
+void session_belong_to(Session *session, const char *path)
+{
+    session->path = path_format("%s", path);
+    session->name = phrase_name(text_of(path_name(session->path.text)));
+    watch_start(&session->watch, session->path.text);
+}
+
+void session_reopen(Session *session, Choices choices, Bookmark at, bool playing)
+{
+    session->choices = choices;
+    session->kept = *session->view;
+    session->resume = at;
+    session->resume_playing = playing;
+    session->outdated = session->load != NULL;
+    if (!session->outdated)
+        start_load(session, "", buffer_text(&session->loaded.input));
+}
+
+bool session_start_run(Session *session)
+{
+    View *view = session->view;
+    inside_close(&session->inside);
+    Player *player = session_player(session);
+    if (!player_restart(player, view->class->start(view), session_offer(session).length))
+        return run_out_of_memory(session);
+    if (view_tab(view)->unhurried)
+        player_take_time(player);
+    return true;
+}
+
+/* A view that replaces another carries on with its tab, layouts and camera. */
+static void show_view(Session *session)
+{
+    View *view = session->view = session->loaded.view;
+    if (session->kept.class == view->class) {
+        view->tab = session->kept.tab;
+        view->camera = session->kept.camera;
+        memcpy(view->layouts, session->kept.layouts, sizeof view->layouts);
+    } else if (session->kept.class && !session->edited_as) {
+        session->resume = BOOKMARK_AT(0);
+    }
+    if (session->resume_at_mistake && session_offer(session).mistake > 0) {
+        session->resume = BOOKMARK_AT(session_offer(session).mistake);
+        session->resume_playing = false;
+    }
+    session->resume_at_mistake = false;
+    if (!session_start_run(session))
+        return;
+    player_seek(session_player(session), session->resume.outer);
+    session->inside.entry = session->resume.inner;
+    session_player(session)->playing = session->resume_playing && !view_tab(view)->by_hand;
+}
+
+bool session_take_load(Session *session, bool wait)
+{
+    if (!session->load || (!wait && !load_is_done(session->load)))
+        return false;
+    Loaded loaded = load_finish(session->load);
+    session->load = NULL;
+    if (session->outdated) {
+        start_load(session, "", buffer_text(&loaded.input));
+        loaded_free(&loaded);
+        return true;
+    }
+    if (session->view)
+        session->kept = *session->view;
+    drop_loaded(session);
+    session->loaded = loaded;
+    if (loaded.view)
+        show_view(session);
+    else if (!loaded.is_lesson)
+        session_refuse(session, &loaded.error);
+    return true;
+}
+
+void session_update(Session *session, double elapsed)
+{
+    inside_update(&session->inside, session->view, session_player(session), elapsed,
+                  ENGINE_SECONDS);
+}
+
+void session_settle(Session *session)
+{
+    inside_settle(&session->inside, session->view, session_player(session));
+}
+
+bool session_is_busy(const Session *session)
+{
+    return player_is_busy(&session->players[session->view->tab]) ||
+           inside_is_busy(&session->inside);
+}
+
+bool session_is_seeking(const Session *session)
+{
+    return session->players[session->view->tab].seeking || session->inside.player.seeking;
+}
+
+Figures session_figures(const Session *session)
+{
+    const Scene scene = session_scene(session);
+    return session->view->class->figures(session->view, &scene);
+}
+
+Phrase session_sentence(const Session *session)
+{
+    const Scene scene = session_scene(session);
+    const char *unit = view_tab(session->view)->unit;
+    if (session->load)
+        return phrase("Working…");
+    if (session->players[session->view->tab].out_of_memory || session->inside.player.out_of_memory)
+        return phrase("There is not enough memory to go any further.");
+    if (scene.seeking)
+        return phrase("Running ahead: %s so far. Space stops here.",
+                      phrase_count(scene.run->position.step, unit).text);
+    const Finding *finding = &session->view->finding;
+    if (session->view->marked && finding->grade == GRADE_WRONG && !scene.inside &&
+        scene.run->position.step == session_offer(session).mistake)
+        return finding->line > 0
+                   ? phrase("Line %u of the answer: %s.", finding->line, finding->sentence.text)
+                   : phrase("Wrong: %s.", finding->sentence.text);
+    const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
+    if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
+        return phrase("Working out this %s. Space stops inside it.", unit);
+    return run->strategy->describe(run).sentence;
+}
+
+Bookmark session_bookmark(const Session *session)
+{
+    const Scene scene = session_scene(session);
+    return (Bookmark){AT_STEP(scene.run->position.step),
+                      scene.inside && scene.inner ? scene.inner->position.step : 0};
+}
+
+Bookmark session_destination(const Session *session)
+{
+    const Player *player = &session->players[session->view->tab];
+    return player->seeking ? (Bookmark){player->goal, session->inside.entry}
+                           : session_bookmark(session);
+}

@@ -1,0 +1,248 @@
+#include "ui/play/steering.h"
+
+#include "core/base/clock.h"
+
+#define ZOOM_PER_NOTCH 1.25
+#define LONGEST_WAIT_SECONDS 10.0
+
+static void choose_layout(Session *session, int64_t choice)
+{
+    View *view = session->view;
+    const size_t first = choice == CHOOSE_NEXT ? view_layout(view) + 1 : (size_t)choice;
+    for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MOST_LAYOUTS : 1); i++) {
+        if (session_offer(session).layouts & 1U << (first + i) % MOST_LAYOUTS) {
+            view->layouts[view->tab] = (first + i) % MOST_LAYOUTS;
+            if (!view->class->layouts_only_recolour)
+                camera_fit(&view->camera);
+            return;
+        }
+    }
+}
+
+static void choose_tab(Session *session, int64_t choice)
+{
+    View *view = session->view;
+    const size_t layout = view_layout(view);
+    const bool was_playing = session_player(session)->playing;
+    player_stop(session_player(session));
+    inside_close(&session->inside);
+    view->tab = choice == CHOOSE_NEXT ? view->tab + 1 : (size_t)choice;
+    if (!view_tab(view)->name)
+        view->tab = 0;
+    if (view_layout(view) != layout)
+        camera_fit(&view->camera);
+    if (session_player(session)->timeline || session_start_run(session))
+        session_player(session)->playing = was_playing && !view_tab(view)->by_hand;
+}
+
+/* Steps mean something else in another run, but the end is still the end. */
+static void reopen(Session *session, Choices choices)
+{
+    const Player *player = session_player(session);
+    const bool at_end = player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
+    const bool wants_end = at_end && !view_tab(session->view)->by_hand;
+    session_reopen(session, choices, BOOKMARK_AT(wants_end ? ENDLESS : 0),
+                   player->playing && !wants_end);
+}
+
+static void choose_strategy(Session *session, int64_t choice)
+{
+    View *view = session->view;
+    const Strategy *const *strategies = view->class->puzzle->strategies;
+    Choices choices = session_choices(session);
+    const size_t current = choices_find(view->class, CHOICE_STRATEGY, text_of(choices.strategy));
+    const size_t index = choice == CHOOSE_NEXT ? current + 1 : (size_t)choice;
+    const Strategy *strategy = strategies[index] ? strategies[index] : strategies[0];
+    if (!session_offer(session).strategies || strategy == strategies[current])
+        return;
+    choices.strategy = strategy->name;
+    if (view->class->start_inner && !session->load) {
+        view->options.strategy = strategy;
+        inside_reopen(&session->inside);
+    } else {
+        reopen(session, choices);
+    }
+}
+
+static void change_threads(Session *session, int64_t by)
+{
+    const int64_t most = session_offer(session).most_threads;
+    Choices choices = session_choices(session);
+    const uint32_t threads = (uint32_t)CLAMP(choices.threads + by, 1, most);
+    if (most == 0 || threads == choices.threads)
+        return;
+    choices.threads = threads;
+    reopen(session, choices);
+}
+
+static bool take_effect(Session *session, const Effect *effect)
+{
+    session->reply = effect->message;
+    if (effect->rewrite == REWRITE_NEXT_STEP)
+        player_branch(session_player(session));
+    if (effect->rewrite == REWRITE_ALL && !session_start_run(session))
+        return true;
+    if (effect->seek)
+        player_seek(session_player(session), effect->goal);
+    if (effect->rewrite == REWRITE_ALL)
+        session_player(session)->glide_on_arrival = true;
+    return effect->handled;
+}
+
+static bool ask_view(Session *session, Action action, Point pointer)
+{
+    View *view = session->view;
+    const Scene scene = session_scene(session);
+    const Effect effect =
+        view->class->act ? view->class->act(view, &scene, action, pointer) : (Effect){0};
+    return take_effect(session, &effect);
+}
+
+bool steer_by_line(Session *session, Text line)
+{
+    const Scene scene = session_scene(session);
+    const Effect effect = session->view->class->submit(session->view, &scene, line);
+    return take_effect(session, &effect);
+}
+
+static uint64_t slid_step(const Player *player, int64_t value)
+{
+    return (uint64_t)round((double)value / SLIDER_END * (double)player_extent(player));
+}
+
+static bool steer_player(Session *session, Action action)
+{
+    Player *player = session_player(session);
+    Inside *inside = &session->inside;
+    if (action.kind == ACTION_PLAY)
+        player_toggle(player);
+    else if (action.kind == ACTION_STEP)
+        player_step(player, action.value);
+    else if (action.kind == ACTION_ROW)
+        player_step_rows(player, action.value);
+    else if (action.kind == ACTION_GO_TO_ROW)
+        player_seek(player, AT_ROW((uint64_t)action.value));
+    else if (action.kind == ACTION_FIRST || action.kind == ACTION_LAST)
+        player_seek(player, action.kind == ACTION_FIRST ? AT_STEP(0) : AT_END);
+    else if (action.kind == ACTION_SLIDE)
+        player_seek(player, AT_STEP(slid_step(player, action.value)));
+    else if (action.kind == ACTION_SLIDE_INSIDE && inside_has_steps(inside))
+        inside_enter(inside, player, AT_STEP(MAX(slid_step(&inside->player, action.value), 1)));
+    else if (action.kind == ACTION_SPEED)
+        player_change_speed(player, action.value);
+    else
+        return false;
+    return true;
+}
+
+void steer_camera(Camera *camera, Action action, Point pointer)
+{
+    if (action.kind == ACTION_ZOOM)
+        camera_zoom(camera, pointer, pow(ZOOM_PER_NOTCH, (double)action.value));
+    else
+        camera_fit(camera);
+}
+
+bool steer(Session *session, Action action, Point pointer)
+{
+    View *view = session->view;
+    const Offer offer = session_offer(session);
+    if (inside_take(&session->inside, view, session_player(session), action) ||
+        steer_player(session, action))
+        return true;
+    switch (action.kind) {
+    case ACTION_MISTAKE:
+        if (offer.mistake > 0)
+            player_seek(session_player(session), AT_STEP(offer.mistake));
+        return offer.mistake > 0 && ask_view(session, action, pointer);
+    case ACTION_TAB:
+        choose_tab(session, action.value);
+        return true;
+    case ACTION_LAYOUT:
+        choose_layout(session, action.value);
+        return true;
+    case ACTION_STRATEGY:
+        choose_strategy(session, action.value);
+        return true;
+    case ACTION_THREADS:
+        change_threads(session, action.value);
+        return true;
+    case ACTION_AGAIN:
+        if (offer.again)
+            reopen(session, session_choices(session));
+        return offer.again;
+    case ACTION_ZOOM:
+    case ACTION_FIT:
+        steer_camera(&view->camera, action, pointer);
+        return true;
+    default:
+        return action.kind >= ACTION_PICK && ask_view(session, action, pointer);
+    }
+}
+
+/* No update follows the arrival, since it would take a playing run a step further. */
+bool steer_wait(Session *session, double seconds)
+{
+    const double deadline = clock_seconds() + seconds;
+    while (session_is_seeking(session) && clock_seconds() < deadline)
+        session_update(session, 0);
+    return !session_is_seeking(session);
+}
+
+/* The last update is for an inner run, which can only keep pace once its length is known. */
+static bool wait_for_players(Session *session)
+{
+    const double deadline = clock_seconds() + LONGEST_WAIT_SECONDS;
+    for (int calm = 0; calm < 2 && clock_seconds() < deadline;) {
+        session_update(session, 0);
+        calm = session_is_seeking(session) || session->inside.player.scouting > 0 ? 0 : calm + 1;
+    }
+    return !session_is_seeking(session);
+}
+
+bool steer_to(Session *session, Bookmark goal)
+{
+    inside_close(&session->inside);
+    session->inside.entry = goal.inner;
+    player_seek(session_player(session), goal.outer);
+    return wait_for_players(session);
+}
+
+void steer_toward(Session *session, Bookmark goal, bool wait)
+{
+    Inside *inside = &session->inside;
+    const bool same_step = player_position(session_player(session)).step == goal.outer.step;
+    inside->entered = goal.inner > 0 && same_step && inside_has_steps(inside);
+    inside->entry = goal.inner;
+    player_seek(session_player(session), goal.outer);
+    if (inside->entered)
+        player_seek(&inside->player, AT_STEP(goal.inner));
+    if (wait)
+        wait_for_players(session);
+    else
+        session_update(session, 0);
+}
+
+/* A span that ends inside a step is a stretch of that step's inner run. */
+uint64_t span_steps(Span span)
+{
+    const bool same_step = span.from.outer.step == span.to.outer.step;
+    if (span.to.inner > 0)
+        return span.to.inner - MIN(span.to.inner, same_step ? MAX(span.from.inner, 1) : 1);
+    return span.to.outer.step - MIN(span.to.outer.step, span.from.outer.step);
+}
+
+void steer_along(Session *session, Span span, double share, bool smooth)
+{
+    const double exactly = (1 - CLAMP(share, 0.0, 1.0)) * (double)span_steps(span);
+    const double left = smooth ? exactly : round(exactly);
+    const uint64_t whole = (uint64_t)left;
+    if (span.to.inner > 0 && !session->inside.entered)
+        steer_to(session, span.to);
+    session->inside.entered &= span.to.inner > 0;
+    Player *player = session->inside.entered ? &session->inside.player : session_player(session);
+    const uint64_t last = session->inside.entered ? span.to.inner : span.to.outer.step;
+    player_seek(player, AT_STEP(last - MIN(last, whole)));
+    player->phase = 1 - (left - (double)whole);
+    wait_for_players(session);
+}
