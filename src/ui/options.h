@@ -9,23 +9,25 @@ typedef struct Options {
     const char *path; /* "-" for stdin; with `demo`, the name of a puzzle */
     const char *strategy;
     const char *rules;
-    uint32_t threads; /* 0 unless given */
     const char *tab;
     const char *layout;
     const char *compare;
     Text second_answer; /* if that names a file and not a strategy, its content */
     Text answer;        /* the content of its file */
-    bool at_mistake;    /* start there, if it has one */
-    const Theme *theme;
-    int width; /* 0 to suit the display */
-    int height;
-    double scale; /* 0 to suit the size */
-    const char *font;
-    bool edit; /* the tab to start on is the editor */
-    bool fullscreen;
-    bool paused;
     uint64_t at;        /* the step to start at, or ENDLESS for the end */
     uint64_t at_inside; /* the step of the run inside that one, or 0 */
+    uint32_t threads;
+    bool paused;
+    bool at_mistake; /* start there, if it has one */
+    bool edit;       /* the tab to start on is the editor */
+
+    bool fullscreen;
+    const Theme *theme;
+    int width;
+    int height;
+    double scale;
+    const char *font;
+
     const char *screenshot;
     const char *record;
     bool bench;
