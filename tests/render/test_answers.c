@@ -99,11 +99,12 @@ static void a_typed_command_ends_the_verdict(void **state)
     driver_close(driver);
 }
 
-static void a_grid_has_no_editor_and_moves_can_be_compared_with_ours(void **state)
+static void a_grid_outlasts_a_look_at_the_editor_and_moves_can_be_compared_with_ours(void **state)
 {
     (void)state;
     Driver *driver = open_answer(PILE, "a b\nd c\n");
-    assert_false(driver_shows(driver, "Edit"));
+    driver_press(driver, SDLK_TAB);
+    assert_title(driver, "jigsaw - edit");
     driver_press(driver, SDLK_TAB);
     assert_true(driver_shows(driver, "Wrong at cell 0,1"));
     driver_close(driver);
@@ -122,7 +123,7 @@ int main(void)
         cmocka_unit_test(only_a_wrong_piece_or_cell_is_marked_in_red),
         cmocka_unit_test(an_empty_answer_is_said_to_be_none),
         cmocka_unit_test(a_typed_command_ends_the_verdict),
-        cmocka_unit_test(a_grid_has_no_editor_and_moves_can_be_compared_with_ours),
+        cmocka_unit_test(a_grid_outlasts_a_look_at_the_editor_and_moves_can_be_compared_with_ours),
     };
     return cmocka_run_group_tests_name("answers", tests, NULL, NULL);
 }
