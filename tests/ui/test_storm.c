@@ -5,6 +5,7 @@
  * Nothing is left to settle, so events also land during loads, seeks and recordings. Those take
  * real time, which is why one seed does not always take quite the same course.
  */
+#include "core/base/arena.h"
 #include "core/base/random.h"
 #include "core/base/save.h"
 #include "support/driver.h"
@@ -24,6 +25,7 @@ typedef struct Storm {
     Phrase fence;
     Path checkout;
     glob_t files;
+    Arena answers; /* never freed, as in the program: an abandoned load may still be reading one */
     Random random;
     Driver *driver;
     App *app;
@@ -268,7 +270,7 @@ static void do_anything(Storm *storm)
 }
 
 /* Puts a sample in the live file, and returns a program's answer to it, perhaps a wrong one. */
-static Outcome prepare_answer(Storm *storm)
+static Text prepare_answer(Storm *storm)
 {
     static const char *const lines[] = {
         "tee " LIVE " < maps/lem-in/three-ways | lem-in",
@@ -278,7 +280,12 @@ static Outcome prepare_answer(Storm *storm)
     };
     Outcome answer = shell(TEXT(""), ANY(storm, lines));
     damage(storm, &answer.out);
-    return answer;
+    const size_t length = answer.out.length;
+    char *kept = ARENA_ARRAY(&storm->answers, char, length + 1);
+    REQUIRE(kept);
+    memcpy(kept, answer.out.data, length);
+    outcome_free(&answer);
+    return (Text){kept, length};
 }
 
 /* Each gust starts afresh: at home, in a lesson, or on the live file in one way or another. */
@@ -287,21 +294,18 @@ static void blow_gust(Storm *storm, uint64_t seed)
     enum { HOME, LESSON, ANSWERED, EDITED, EDITED_TOO, COMPARED, PLAYED, STARTS };
     const uint64_t start = seed % STARTS;
     storm->random = (Random){seed};
-    Outcome answer = {0};
     Buffer content = read_file(any_file(storm));
     REQUIRE(save_file(LIVE, buffer_text(&content), &(Diagnostic){0}));
     buffer_free(&content);
-    if (start == ANSWERED)
-        answer = prepare_answer(storm);
-    const Text answer_text = {answer.out.data, answer.out.length};
+    const Text answer = start == ANSWERED ? prepare_answer(storm) : (Text){0};
     const bool rivalled = start == ANSWERED && below(storm, 2) == 0;
     storm->driver = driver_open((Options){.path = start > LESSON ? LIVE : NULL,
                                           .demo = start == LESSON,
                                           .loop = start == LESSON,
                                           .at = start == LESSON ? below(storm, 40) : 0,
-                                          .answer = answer_text,
+                                          .answer = answer,
                                           .compare = rivalled ? "second" : NULL,
-                                          .second_answer = answer_text,
+                                          .second_answer = answer,
                                           .edit = start == EDITED || start == EDITED_TOO,
                                           .width = 400,
                                           .height = 300});
@@ -315,7 +319,6 @@ static void blow_gust(Storm *storm, uint64_t seed)
     app_settle(storm->app);
     assert_title(storm->driver, "pasted text - movhex - command");
     driver_close(storm->driver);
-    outcome_free(&answer);
 }
 
 static uint64_t setting(const char *name, int64_t value)
