@@ -1,5 +1,6 @@
 #include "core/fillit/memo.h"
 
+#include "core/base/pages.h"
 #include "core/base/random.h"
 
 #include <stdlib.h>
@@ -25,10 +26,15 @@ size_t fillit_memo_bytes(const FillitMemo *memo)
 
 static bool allocate(FillitMemo *memo)
 {
-    memo->lines = aligned_alloc(sizeof(Line), fillit_memo_bytes(memo));
-    if (memo->lines)
-        memset(memo->lines, 0, fillit_memo_bytes(memo));
-    return memo->lines != NULL;
+    const size_t bytes = fillit_memo_bytes(memo);
+    const bool large = bytes >= HUGE_PAGE_BYTES;
+    memo->lines = aligned_alloc(large ? HUGE_PAGE_BYTES : sizeof(Line), bytes);
+    if (!memo->lines)
+        return false;
+    if (large)
+        pages_make_huge(memo->lines, bytes);
+    memset(memo->lines, 0, bytes);
+    return true;
 }
 
 bool fillit_memo_create(FillitMemo *memo, bool small)
@@ -64,6 +70,11 @@ static Line *line_for(const FillitMemo *memo, const FillitBoard *cells)
 static bool is_about(const Line *line, const FillitBoard *cells)
 {
     return fillit_board_is_empty(fillit_board_xor(line->cells, *cells));
+}
+
+void fillit_memo_expect(const FillitMemo *memo, const FillitBoard *cells)
+{
+    __builtin_prefetch(line_for(memo, cells));
 }
 
 bool fillit_memo_refutes(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces)

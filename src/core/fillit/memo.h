@@ -30,4 +30,7 @@ bool fillit_memo_refutes(const FillitMemo *memo, const FillitBoard *cells, Filli
 size_t fillit_memo_bytes(const FillitMemo *memo);
 void fillit_memo_free(FillitMemo *memo);
 
+/* Starts fetching what fillit_memo_refutes would look at. */
+void fillit_memo_expect(const FillitMemo *memo, const FillitBoard *cells);
+
 #endif

@@ -124,6 +124,7 @@ static FillitCut push(FillitTrial *trial)
 {
     FillitFrame *frame = &trial->frames[trial->frame_count];
     Survey survey;
+    fillit_memo_expect(&trial->memo, &frame->open);
     if (!take_survey(trial, frame->open, &survey))
         return FILLIT_CUT_NO_SPOT;
     const FillitBoard lost = fillit_board_without(frame->open, survey.reach);

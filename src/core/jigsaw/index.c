@@ -1,6 +1,6 @@
 #include "core/jigsaw/index.h"
 
-#include "core/jigsaw/pages.h"
+#include "core/base/pages.h"
 
 /* A sparse table is quick for its predictable probes: most find their slot at once. */
 enum { SLOTS_PER_PIECE = 3, PIECES_AHEAD = 32 };
@@ -48,7 +48,7 @@ bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Crew crew)
     const uint32_t size = jigsaw->count * SLOTS_PER_PIECE;
     for (uint32_t corner = 0; corner < corners; corner++)
         index->tables[corner] =
-            (JigsawTable){jigsaw->pieces, JIGSAW_ARRAY(&index->arena, uint32_t, size), size};
+            (JigsawTable){jigsaw->pieces, PAGES_ARRAY(&index->arena, uint32_t, size), size};
     if (index->arena.failed) {
         jigsaw_index_free(index);
         return false;

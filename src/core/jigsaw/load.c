@@ -1,7 +1,7 @@
 #include "core/jigsaw/load.h"
 
+#include "core/base/pages.h"
 #include "core/base/source.h"
-#include "core/jigsaw/pages.h"
 
 #include <stdatomic.h>
 #include <sys/stat.h>
@@ -35,7 +35,7 @@ static bool read_in_slices(int descriptor, Crew crew, JigsawInput *input)
         lseek(descriptor, 0, SEEK_CUR) != 0)
         return false;
     const size_t size = (size_t)status.st_size;
-    Loading loading = {descriptor, JIGSAW_ARRAY(&input->pages, char, size), size, false};
+    Loading loading = {descriptor, PAGES_ARRAY(&input->pages, char, size), size, false};
     if (!loading.data)
         return false;
     crew_share(crew, crew_task_count(size, SLICE_BYTES), read_slice, &loading);

@@ -4,7 +4,7 @@
  */
 #include "core/jigsaw/jigsaw.h"
 
-#include "core/jigsaw/pages.h"
+#include "core/base/pages.h"
 #include "core/jigsaw/word.h"
 
 enum {
@@ -227,8 +227,8 @@ static bool check_piece_count(const Jigsaw *jigsaw, Diagnostic *error)
 static bool read_pieces(Jigsaw *jigsaw, Crew crew, Diagnostic *error)
 {
     const uint32_t count = MIN(jigsaw->count, jigsaw->entries.count - HEADER_ENTRIES);
-    jigsaw->pieces = JIGSAW_ARRAY(&jigsaw->arena, JigsawPiece, count);
-    jigsaw->names = JIGSAW_ARRAY(&jigsaw->arena, JigsawName, count);
+    jigsaw->pieces = PAGES_ARRAY(&jigsaw->arena, JigsawPiece, count);
+    jigsaw->names = PAGES_ARRAY(&jigsaw->arena, JigsawName, count);
     if (jigsaw->arena.failed)
         return FAIL_NO_MEMORY(error);
     const uint32_t end = HEADER_ENTRIES + count;

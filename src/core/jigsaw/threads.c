@@ -8,8 +8,8 @@
 #include "core/jigsaw/threads.h"
 
 #include "core/base/clock.h"
+#include "core/base/pages.h"
 #include "core/jigsaw/forecast.h"
-#include "core/jigsaw/pages.h"
 
 enum {
     MONITORS = 61, /* a prime, so that the cells of a column do not all share one */
@@ -138,7 +138,7 @@ static bool sweep(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawInde
     const bool locking = options.method == JIGSAW_SCAN;
     const uint32_t skips = (uint32_t)((uint64_t)jigsaw->count * threads / SINGLE_SKIPS);
     Arena *arena = &attempt->arena;
-    attempt->grid = JIGSAW_ARRAY(arena, JigsawSpot, jigsaw->count);
+    attempt->grid = PAGES_ARRAY(arena, JigsawSpot, jigsaw->count);
     attempt->placed = ARENA_ARRAY(arena, uint32_t, threads);
     Shared shared = {
         .board = {jigsaw, index, jigsaw_guard_of(options.method), attempt->grid,

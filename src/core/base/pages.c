@@ -1,14 +1,23 @@
 /* For madvise. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-#include "core/jigsaw/pages.h"
+#include "core/base/pages.h"
 
 #include <sys/mman.h>
 
 /* Clearing one huge page takes less time than faulting in an eighth of it piecemeal. */
-enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024, LEAST_WORTHWHILE_BYTES = HUGE_PAGE_BYTES / 8 };
+enum { LEAST_WORTHWHILE_BYTES = HUGE_PAGE_BYTES / 8 };
 
-void *jigsaw_pages_take(Arena *arena, size_t count, size_t size)
+void pages_make_huge(void *memory, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    madvise(memory, bytes, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)bytes;
+#endif
+}
+
+void *pages_take(Arena *arena, size_t count, size_t size)
 {
     if (count * size < LEAST_WORTHWHILE_BYTES)
         return arena_take(arena, count, size);
@@ -17,8 +26,6 @@ void *jigsaw_pages_take(Arena *arena, size_t count, size_t size)
     if (!memory)
         return NULL;
     memory += -(uintptr_t)memory % HUGE_PAGE_BYTES;
-#ifdef MADV_HUGEPAGE
-    madvise(memory, pages * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-#endif
+    pages_make_huge(memory, pages * HUGE_PAGE_BYTES);
     return memory;
 }
