@@ -126,10 +126,18 @@ static bool show_on_surface(Window *window, App *app, Diagnostic *error)
         return fail_sdl(error, "draw in the window");
     if (!app_resize(app, surface->w, surface->h, 1))
         return FAIL_NO_MEMORY(error);
+    Canvas *canvas = &app->canvas;
+    Colour *own_pixels = canvas->pixels;
+    const int pitch = canvas->width * (int)sizeof(Colour);
+    /* Copying is a quarter of a frame, so a surface that is laid out like a canvas stands in. */
+    const bool alike = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
+                       surface->pitch == pitch && surface->h == canvas->height;
+    canvas->pixels = alike ? surface->pixels : own_pixels;
     screen_draw(app);
-    SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, app->canvas.pixels,
-                      app->canvas.width * (int)sizeof(Colour), surface->format->format,
-                      surface->pixels, surface->pitch);
+    canvas->pixels = own_pixels;
+    if (!alike)
+        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, own_pixels, pitch,
+                          surface->format->format, surface->pixels, surface->pitch);
     SDL_UpdateWindowSurface(window->window);
     return true;
 }

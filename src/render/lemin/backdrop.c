@@ -187,16 +187,27 @@ static void block_room(const Painter *painter, uint32_t room, Point spot)
     block_disc(&painter->backdrop->labels, spot, projection_radius(painter->projection, room));
 }
 
-static void for_rooms_in_view(const Painter *painter,
-                              void (*visit)(const Painter *painter, uint32_t room, Point spot))
+/* Returns how many there are. */
+static uint32_t for_rooms_in_view(const Painter *painter,
+                                  void (*visit)(const Painter *painter, uint32_t room, Point spot))
 {
     const Layout *layout = painter->projection->layout;
+    uint32_t count = 0;
     for (uint32_t i = 0; i < layout->shown_count; i++) {
         const uint32_t room = layout->shown[i];
         const Point spot = projection_spot(painter->projection, room);
-        if (!farm_is_terminal(layout->farm, room) && projection_sees(painter->projection, spot))
+        if (!farm_is_terminal(layout->farm, room) && projection_sees(painter->projection, spot)) {
             visit(painter, room, spot);
+            count++;
+        }
     }
+    return count;
+}
+
+static void forget_tag(const Painter *painter, uint32_t room, Point spot)
+{
+    (void)spot;
+    painter->backdrop->tag_angles[room] = NO_TAG;
 }
 
 static void draw_names(const Painter *painter)
@@ -213,7 +224,8 @@ static void draw_names(const Painter *painter)
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
         if (terminals[i] != NONE)
             draw_name(painter, terminals[i], projection_spot(projection, terminals[i]));
-    if (!detailed)
+    /* A crowd of names is as slow to set as it is to read. */
+    if (!detailed || for_rooms_in_view(painter, forget_tag) > SMALL_FARM_ROOMS)
         return;
     painter->backdrop->tag_width =
         type_width(painter->frame, STYLE_TAG, script_ant_name(script, script->farm->ants).text) + 2;
