@@ -51,7 +51,7 @@ static bool solve(const char *path, const Strategy *strategy, const FillitProble
 {
     Run *run = strategy_solve(strategy, problem);
     if (!run) {
-        command_report(path, &(Diagnostic){NOWHERE, phrase("out of memory")});
+        command_report(path, &(Diagnostic){NOWHERE, phrase(NO_MEMORY)});
         return false;
     }
     fillit_print_square(fillit_run(run), output);

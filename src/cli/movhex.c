@@ -91,7 +91,7 @@ static bool answer_lines(Job *job, Text lines, Diagnostic *error)
                 note_limit(job, i);
         }
         if (done < count)
-            return FAIL(error, ((Place){job->lines[done], 0}), "out of memory");
+            return FAIL(error, ((Place){job->lines[done], 0}), NO_MEMORY);
     }
     return true;
 }

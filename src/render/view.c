@@ -1,5 +1,15 @@
 #include "render/view.h"
 
+#include <stdlib.h>
+
+void *view_allocate(size_t size, Diagnostic *error)
+{
+    void *state = calloc(1, size);
+    if (!state)
+        diagnostic_set(error, NOWHERE, NO_MEMORY);
+    return state;
+}
+
 void view_draw_alone(View *view, const Frame *frame, Scene scene, Rect area, double magnification)
 {
     const double hidden = STAGE_CONTROLS_HEIGHT - 8;

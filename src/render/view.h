@@ -149,6 +149,9 @@ typedef struct ViewClass {
 /* Ends with NULL. The first takes any input that no puzzle claims. */
 extern const ViewClass *const view_classes[];
 
+/* Zeroed memory for a view's own state; or NULL, and the error says so. */
+void *view_allocate(size_t size, Diagnostic *error);
+
 /* The stage, without the strip that its controls lie on, and deaf to the pointer. */
 void view_draw_alone(View *view, const Frame *frame, Scene scene, Rect area, double magnification);
 

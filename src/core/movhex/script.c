@@ -99,7 +99,7 @@ bool movhex_script_answer(MovhexScript *script, uint32_t most, Diagnostic *error
         movhex_solver_run(script->solver, script->commands + first, script->answers + first, count);
     if (done < count) {
         rewind_to_map(script, first);
-        return FAIL(error, ((Place){script->lines[first + done].number, 0}), "out of memory");
+        return FAIL(error, ((Place){script->lines[first + done].number, 0}), NO_MEMORY);
     }
     script->answered += count;
     if (script->answered == script->stale_end) {

@@ -55,7 +55,7 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
     if (kept)
         *kept = both;
     else
-        diagnostic_set(error, NOWHERE, "out of memory");
+        diagnostic_set(error, NOWHERE, NO_MEMORY);
     return (View *)kept;
 }
 

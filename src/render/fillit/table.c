@@ -44,11 +44,9 @@ static uint32_t glance_at_side(const FillitProblem *problem)
 
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    Table *table = calloc(1, sizeof *table);
-    if (!table) {
-        diagnostic_set(error, NOWHERE, "out of memory");
+    Table *table = view_allocate(sizeof *table, error);
+    if (!table)
         return NULL;
-    }
     if (!fillit_parse(input, fillit_slips(options->rules), &table->problem, &table->notes, error)) {
         free(table);
         return NULL;

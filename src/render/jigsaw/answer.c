@@ -64,13 +64,12 @@ static bool set_up(Laid *laid, Text input, const ViewOptions *options, Diagnosti
 
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    Laid *laid = calloc(1, sizeof *laid);
+    Laid *laid = view_allocate(sizeof *laid, error);
     if (!laid)
-        diagnostic_set(error, NOWHERE, "out of memory");
-    else if (set_up(laid, input, options, error))
+        return NULL;
+    if (set_up(laid, input, options, error))
         return &laid->showing.view;
-    else
-        close_view(&laid->showing.view);
+    close_view(&laid->showing.view);
     return NULL;
 }
 

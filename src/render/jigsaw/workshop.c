@@ -105,11 +105,9 @@ static bool set_up(Workshop *workshop, Text input, ViewOptions options, Diagnost
 
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    Workshop *workshop = calloc(1, sizeof *workshop);
-    if (!workshop) {
-        diagnostic_set(error, NOWHERE, "out of memory");
+    Workshop *workshop = view_allocate(sizeof *workshop, error);
+    if (!workshop)
         return NULL;
-    }
     if (set_up(workshop, input, *options, error))
         return &workshop->view;
     close_view(&workshop->view);

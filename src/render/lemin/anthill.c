@@ -75,18 +75,16 @@ static bool open_script(Anthill *anthill, Text input, const ViewOptions *options
 
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    Anthill *anthill = calloc(1, sizeof *anthill);
-    if (!anthill) {
-        diagnostic_set(error, NOWHERE, "out of memory");
+    Anthill *anthill = view_allocate(sizeof *anthill, error);
+    if (!anthill)
         return NULL;
-    }
     if (!open_script(anthill, input, options, error)) {
         close_view(&anthill->view);
         return NULL;
     }
     if (!furnish(anthill, options)) {
         close_view(&anthill->view);
-        diagnostic_set(error, NOWHERE, "out of memory");
+        diagnostic_set(error, NOWHERE, NO_MEMORY);
         return NULL;
     }
     choose_layouts(anthill);

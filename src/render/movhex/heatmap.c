@@ -42,11 +42,9 @@ static void find_malformed(Heatmap *heatmap)
 /* Every answer is worked out here, so that no seek has to wait for a search. */
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    Heatmap *heatmap = calloc(1, sizeof *heatmap);
-    if (!heatmap) {
-        diagnostic_set(error, NOWHERE, "out of memory");
+    Heatmap *heatmap = view_allocate(sizeof *heatmap, error);
+    if (!heatmap)
         return NULL;
-    }
     if (!movhex_script_insert(&heatmap->script, 0, input, error) ||
         !movhex_script_answer(&heatmap->script, UINT32_MAX, error) ||
         (options->answer.data &&

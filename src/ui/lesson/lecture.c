@@ -216,7 +216,7 @@ bool lecture_open(Lecture *lecture, Session *session)
     };
     session->loaded.input = (Buffer){0};
     Lesson *lesson = &lecture->lesson;
-    Diagnostic error = {.message = phrase("out of memory")};
+    Diagnostic error = {.message = phrase(NO_MEMORY)};
     bool sound = lecture->rehearsals &&
                  lesson_parse(lesson, buffer_text(&lecture->text), lecture->path.text, &error);
     for (size_t page = 0; sound && page < lesson->page_count; page++)

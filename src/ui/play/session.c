@@ -41,7 +41,7 @@ void session_refuse(Session *session, const Diagnostic *error)
 
 static bool run_out_of_memory(Session *session)
 {
-    session_refuse(session, &(Diagnostic){.message = phrase("out of memory")});
+    session_refuse(session, &(Diagnostic){.message = phrase(NO_MEMORY)});
     return false;
 }
 
