@@ -4,11 +4,6 @@
 
 enum { MOST_SHOWN_BYTES = 160 };
 
-static bool continues_character(char byte)
-{
-    return ((uint8_t)byte & 0xC0) == 0x80;
-}
-
 void typing_add(char *line, size_t capacity, const char *text)
 {
     const size_t used = strlen(line);
@@ -24,7 +19,7 @@ void typing_add(char *line, size_t capacity, const char *text)
 void typing_erase(char *line, bool whole_word)
 {
     size_t length = strlen(line);
-    while (length > 0 && continues_character(line[--length]))
+    while (length > 0 && char_is_continuation(line[--length]))
         continue;
     while (whole_word && length > 0 && line[length - 1] != ' ' && line[length - 1] != '/')
         length--;

@@ -9,7 +9,7 @@ enum { NAME_BYTES = 48 };
 static void cut(Phrase *long_phrase, size_t limit)
 {
     size_t end = limit - sizeof "...";
-    while (end > 0 && ((uint8_t)long_phrase->text[end] & 0xC0) == 0x80)
+    while (end > 0 && char_is_continuation(long_phrase->text[end]))
         end--;
     memcpy(long_phrase->text + end, "...", sizeof "...");
 }

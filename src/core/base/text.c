@@ -91,10 +91,9 @@ uint32_t text_next_character(Text *rest)
         return REPLACEMENT_CHARACTER;
     uint32_t character = lead & (0x3FU >> extra);
     for (size_t i = 0; i < extra; i++) {
-        const uint8_t byte = (uint8_t)rest->data[i];
-        if ((byte & 0xC0) != 0x80)
+        if (!char_is_continuation(rest->data[i]))
             return REPLACEMENT_CHARACTER;
-        character = character << 6 | (byte & 0x3FU);
+        character = character << 6 | ((uint8_t)rest->data[i] & 0x3FU);
     }
     const bool surrogate = character >= 0xD800 && character < 0xE000;
     if (character < smallest[extra] || character > 0x10FFFF || surrogate)

@@ -46,6 +46,12 @@ static inline bool char_is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+/* True for any byte of a UTF-8 character but its first. */
+static inline bool char_is_continuation(char c)
+{
+    return ((uint8_t)c & 0xC0) == 0x80;
+}
+
 /* The offset of the first `wanted` at or after `from`, or the text's length. */
 static inline size_t text_find(Text text, char wanted, size_t from)
 {

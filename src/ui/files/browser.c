@@ -140,7 +140,7 @@ static void complete(Browser *browser)
     size_t common = strlen(first->name);
     for (const FolderEntry *entry = first; (entry = next_listed(browser, entry));)
         while (strncmp(entry->name, first->name, common) != 0 ||
-               (common > 0 && ((uint8_t)first->name[common] & 0xC0) == 0x80))
+               (common > 0 && char_is_continuation(first->name[common])))
             common--;
     if (common > typed_name(browser).length)
         type_name(browser, (Text){first->name, common});
