@@ -101,7 +101,7 @@ static void check_rules(const Puzzle *puzzle, const char *name)
     for (size_t i = 0; rules[i]; i++) {
         if (strcmp(rules[i], name) == 0)
             return;
-        phrase_add(&names, "%s%s", i == 0 ? "" : rules[i + 1] ? ", " : " or ", rules[i]);
+        phrase_add_choice(&names, rules[i], rules[i + 1] != NULL);
     }
     command_bad_value(&command, "--rules", name, names.text);
 }

@@ -43,6 +43,13 @@ Phrase phrase(const char *format, ...)
     return result;
 }
 
+void phrase_add_choice(Phrase *to, const char *name, bool more_follow)
+{
+    if (to->text[0])
+        phrase_add(to, "%s", more_follow ? ", " : " or ");
+    phrase_add(to, "%s", name);
+}
+
 Phrase phrase_number(uint64_t number)
 {
     uint64_t unit = 1;

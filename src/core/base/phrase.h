@@ -21,6 +21,9 @@ void phrase_add(Phrase *to, const char *format, ...) PRINTF_LIKE(2);
 void phrase_add_list(Phrase *to, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 
+/* Builds "a, b or c" one name at a time, in a phrase that starts empty. */
+void phrase_add_choice(Phrase *to, const char *name, bool more_follow);
+
 /* "4,029" */
 Phrase phrase_number(uint64_t number);
 

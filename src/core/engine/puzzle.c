@@ -6,9 +6,9 @@ enum { IDENTIFY_BYTES = 256 * 1024 };
 
 Phrase puzzle_names(void)
 {
-    Phrase names = phrase("%s", puzzles[0]->name);
-    for (const Puzzle *const *puzzle = puzzles + 1; *puzzle; puzzle++)
-        phrase_add(&names, "%s%s", puzzle[1] ? ", " : " or ", (*puzzle)->name);
+    Phrase names = {""};
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        phrase_add_choice(&names, (*puzzle)->name, puzzle[1] != NULL);
     return names;
 }
 
@@ -42,8 +42,8 @@ const Strategy *puzzle_strategy(const Puzzle *puzzle, const char *name)
 
 Phrase puzzle_strategy_names(const Puzzle *puzzle)
 {
-    Phrase names = phrase("%s", puzzle->strategies[0]->name);
-    for (const Strategy *const *strategy = puzzle->strategies + 1; *strategy; strategy++)
-        phrase_add(&names, "%s%s", strategy[1] ? ", " : " or ", (*strategy)->name);
+    Phrase names = {""};
+    for (const Strategy *const *strategy = puzzle->strategies; *strategy; strategy++)
+        phrase_add_choice(&names, (*strategy)->name, strategy[1] != NULL);
     return names;
 }

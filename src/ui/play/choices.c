@@ -40,10 +40,10 @@ bool choices_check(const ViewClass *class, ChoiceKind kind, Text name, const cha
     if (!choices_name(class, kind, 0))
         return FAIL(error, NOWHERE, "%s has no %s%s", class->puzzle->name, dashes,
                     choice_words[kind]);
-    Phrase names = phrase("%s", choices_name(class, kind, 0));
-    for (size_t i = 1; choices_name(class, kind, i); i++)
-        phrase_add(&names, "%s%s", choices_name(class, kind, i + 1) ? ", " : " or ",
-                   choices_name(class, kind, i));
+    Phrase names = {""};
+    for (size_t i = 0; choices_name(class, kind, i); i++)
+        phrase_add_choice(&names, choices_name(class, kind, i),
+                          choices_name(class, kind, i + 1) != NULL);
     return FAIL(error, NOWHERE, "for %s, %s%s takes %s, not \"%s\"", class->puzzle->name, dashes,
                 choice_words[kind], names.text, phrase_name(name).text);
 }
