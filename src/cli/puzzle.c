@@ -1,5 +1,5 @@
 /* Solves a jigsaw with several threads. */
-#include "cli/common/command.h"
+#include "cli/common/output_file.h"
 
 #include "core/base/clock.h"
 #include "core/jigsaw/load.h"
@@ -74,6 +74,9 @@ static Request read_request(int argc, char **argv)
         command_usage_error(&command, "one file at a time, please");
     request.options.recording = request.trace_path ? JIGSAW_TIMED : JIGSAW_UNRECORDED;
     request.path = optind + 1 < argc ? argv[optind + 1] : "-";
+    output_file_check(&command,
+                      (OutputFile){"--trace", "a trace", JIGSAW_TRACE_START, request.trace_path},
+                      request.path);
     return request;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/options.h"
 
-#include "cli/common/command.h"
+#include "cli/common/output_file.h"
 #include "ui/files/settings.h"
 
 #include <stdlib.h>
@@ -226,6 +226,14 @@ static void check_puzzle(const char *name)
     command_bad_value(&command, "--demo", name, phrase("one of %s", names.text).text);
 }
 
+static void check_outputs(const Options *options)
+{
+    const char *input = options->demo ? NULL : options->path;
+    output_file_check(&command,
+                      (OutputFile){"--screenshot", "a PNG", "\x89PNG", options->screenshot}, input);
+    output_file_check(&command, (OutputFile){"--record", "a GIF", "GIF8", options->record}, input);
+}
+
 Options options_read(int argc, char **argv)
 {
     Options options = {0};
@@ -246,6 +254,7 @@ Options options_read(int argc, char **argv)
         check_puzzle(options.path);
     if (!options.path && !options.demo && has_stdin())
         options.path = "-";
+    check_outputs(&options);
     if (!options.path && !options.demo && (options.bench || options.record))
         command_usage_error(&command, "name a file, or pipe a solver in");
     return options;

@@ -89,9 +89,9 @@ void jigsaw_trace(const Jigsaw *jigsaw, const JigsawLog *log, Buffer *output)
     for (size_t thread = 0; thread < CREW_MOST_THREADS; thread++)
         tracks[thread] = (Track){NONE, NONE};
     buffer_add_format(output,
-                      "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n"
-                      "{\"name\":\"process_name\",\"ph\":\"M\",\"pid\":1,"
-                      "\"args\":{\"name\":\"jigsaw %ux%u\"}}",
+                      JIGSAW_TRACE_START "\n"
+                                         "{\"name\":\"process_name\",\"ph\":\"M\",\"pid\":1,"
+                                         "\"args\":{\"name\":\"jigsaw %ux%u\"}}",
                       jigsaw->columns, jigsaw->rows);
     for (uint32_t entry = 0; entry < log->count && !output->failed; entry++)
         add_entry(&tracing, &tracks[log->events[entry].thread], entry);

@@ -5,6 +5,8 @@
 #include "core/jigsaw/log.h"
 #include "core/jigsaw/sweep.h"
 
+#define JIGSAW_TRACE_START "{\"displayTimeUnit\":\"ns\",\"traceEvents\":["
+
 void jigsaw_trace(const Jigsaw *jigsaw, const JigsawLog *log, Buffer *output);
 
 #endif

@@ -1,0 +1,37 @@
+#include "cli/common/output_file.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_input(const struct stat *file, const char *input)
+{
+    struct stat status;
+    const int failed =
+        strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(input, &status);
+    return !failed && status.st_dev == file->st_dev && status.st_ino == file->st_ino;
+}
+
+static bool starts_with(const char *path, const char *signature)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    while (*signature && fgetc(file) == (uint8_t)*signature)
+        signature++;
+    fclose(file);
+    return *signature == '\0';
+}
+
+void output_file_check(const Command *command, OutputFile output, const char *input)
+{
+    struct stat file;
+    if (!output.path || stat(output.path, &file) != 0 || !S_ISREG(file.st_mode))
+        return;
+    if (input && is_input(&file, input))
+        command_usage_error(command, "%s would replace the input, %s: name another file",
+                            output.option, output.path);
+    if (file.st_size > 0 && !starts_with(output.path, output.signature))
+        command_usage_error(command, "%s would replace %s, which is not %s: name another file",
+                            output.option, output.path, output.kind);
+}
