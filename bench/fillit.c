@@ -9,7 +9,7 @@
 
 enum {
     SEEDS = 30,
-    MOST_MEBIBYTES = 64,
+    MAX_MEBIBYTES = 64,
     BACKTRACK_STEPS = 10000000, /* after which it counts as not finishing */
     LONG_SEARCH_STEPS = 100000000,
     CHECKPOINT_BYTES = 48 << 20,
@@ -83,7 +83,7 @@ static double time_file(const char *path, Tally *tally)
     return usage.seconds * 1e3;
 }
 
-static bool report(const Tally *tally, double most_ms)
+static bool report(const Tally *tally, double max_ms)
 {
     if (tally->finished > 0)
         measure_figure(
@@ -92,8 +92,8 @@ static bool report(const Tally *tally, double most_ms)
             tally->backtrack_seconds / tally->fast_seconds, "times");
     else
         measure_figure("backtrack ends none in", BACKTRACK_STEPS / 1e6, "million steps");
-    const bool quick = measure_target("worst", tally->worst_ms, "ms", most_ms);
-    return measure_target("highest peak memory", tally->mebibytes, "MiB", MOST_MEBIBYTES) && quick;
+    const bool quick = measure_target("worst", tally->worst_ms, "ms", max_ms);
+    return measure_target("highest peak memory", tally->mebibytes, "MiB", MAX_MEBIBYTES) && quick;
 }
 
 static bool time_hard_files(void)
@@ -122,7 +122,7 @@ static double median_at_size(uint32_t pieces, uint32_t kinds, Tally *tally)
     return measure_median(times, SEEDS);
 }
 
-static bool time_random_inputs(uint32_t kinds, double most_ms)
+static bool time_random_inputs(uint32_t kinds, double max_ms)
 {
     measure_heading(
         phrase("fillit, %s of shape, %d seeds a size", phrase_count(kinds, "kind").text, SEEDS)
@@ -137,7 +137,7 @@ static bool time_random_inputs(uint32_t kinds, double most_ms)
         else
             measure_figure(what.text, median, "ms");
     }
-    return report(&tally, most_ms) && met;
+    return report(&tally, max_ms) && met;
 }
 
 static double time_seek(Timeline *timeline, uint64_t step)
@@ -169,7 +169,7 @@ static bool time_seeks(void)
     bool met = measure_target("slowest step back", back, "ms", 50);
     met &= measure_target("slowest seek", anywhere, "ms", 50);
     met &= measure_target("checkpoints", (double)timeline_memory(timeline) / (1 << 20), "MiB",
-                          MOST_MEBIBYTES);
+                          MAX_MEBIBYTES);
     timeline_destroy(timeline);
     return met;
 }

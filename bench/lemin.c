@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { ROUNDS = 21, GENERATED_MAPS = 9, MOST_MAPS = 64 };
+enum { ROUNDS = 21, GENERATED_MAPS = 9, MAX_MAPS = 64 };
 enum { PARSE, SOLVE, PRINT, STAGES };
 
 static Buffer generate(FarmRecipe recipe)
@@ -41,7 +41,7 @@ static void time_stages_once(Text map, bool with_printing, double seconds[STAGES
     Buffer output = {.sink = discard};
     MapReading reading = {.rules = &rules_default, .echo = &output};
     const double began = clock_seconds();
-    measure_require(source_open(&source, map, MEND_FILE, &reading.error) &&
+    measure_require(source_open(&source, map, NORMALISE_FILE, &reading.error) &&
                         farm_parse(&farm, &source, &reading),
                     "parsing a map");
     const double parsed = clock_seconds();
@@ -72,10 +72,10 @@ static void time_stages(Text map, bool with_printing, double medians[STAGES])
 
 /* A column for each map. */
 typedef struct Results {
-    double stages[STAGES][MOST_MAPS];
-    double ours[MOST_MAPS];
-    double cat[MOST_MAPS];
-    double ratios[MOST_MAPS];
+    double stages[STAGES][MAX_MAPS];
+    double ours[MAX_MAPS];
+    double cat[MAX_MAPS];
+    double ratios[MAX_MAPS];
     size_t count;
 } Results;
 
@@ -114,7 +114,7 @@ static bool bench_beside_cat(void)
     Results results = {0};
     glob_t files;
     const bool real = measure_data("lem-in/gen-big-superposition/*.map", &files);
-    for (size_t i = 0; real && i < MIN(files.gl_pathc, MOST_MAPS); i++)
+    for (size_t i = 0; real && i < MIN(files.gl_pathc, MAX_MAPS); i++)
         add_map(&results, files.gl_pathv[i]);
     for (uint64_t seed = 0; !real && seed < GENERATED_MAPS; seed++)
         add_map(&results, generate_file("lem-in.map", (FarmRecipe){400, 4000, 14, seed}).text);

@@ -9,7 +9,7 @@
 #include "core/movhex/replay.h"
 #include "support/measure.h"
 
-enum { REPEATS = 5, MOST_MEBIBYTES = 26, CHECKPOINT_BYTES = 48 << 20, MOST_SEEK_MS = 200 };
+enum { REPEATS = 5, MAX_MEBIBYTES = 26, CHECKPOINT_BYTES = 48 << 20, MAX_SEEK_MS = 200 };
 
 typedef struct Race {
     double ours; /* seconds */
@@ -105,7 +105,7 @@ static bool race_official_tests(void)
     }
     measure_figure("all five", all.theirs / all.ours, "times");
     const bool quick = is_faster(all, 100);
-    return measure_target("  highest peak memory", all.mebibytes, "MiB", MOST_MEBIBYTES) && quick;
+    return measure_target("  highest peak memory", all.mebibytes, "MiB", MAX_MEBIBYTES) && quick;
 }
 
 static MovhexScript load(const char *path)
@@ -162,7 +162,7 @@ static bool time_seeks(const char *name, const char *path)
     timeline_destroy(timeline);
     movhex_script_free(&script);
     return measure_target(phrase("%s: slowest seek to a command", name).text, slowest * 1e3, "ms",
-                          MOST_SEEK_MS);
+                          MAX_SEEK_MS);
 }
 
 int main(void)

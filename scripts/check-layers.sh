@@ -30,7 +30,7 @@ files() {
     forbid "drawing reads no input" '#include "(ui|cli)/|SDL_(Poll|Wait|Get(Mouse|Key))' \
         $(files src/render)
 
-    shared=$(files src/core/base src/core/engine src/cli/common src/cli/suite \
+    shared=$(files src/core/base src/core/engine src/cli/common src/cli/judge \
         src/render/*.[ch] src/ui)
     puzzles=$(ls src/core | grep -vxE 'base|engine')
     for puzzle in $puzzles; do

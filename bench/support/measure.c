@@ -17,7 +17,7 @@
 #define RSS_UNITS_PER_MEBIBYTE 1024.0
 #endif
 
-enum { MOST_ARGUMENTS = 16 };
+enum { MAX_ARGUMENTS = 16 };
 
 extern char **environ;
 
@@ -31,9 +31,9 @@ void measure_require(bool condition, const char *what)
 
 Usage measure_process(const char *const *arguments, const char *input, const char *output)
 {
-    Phrase copies[MOST_ARGUMENTS] = {{""}}; /* posix_spawn wants them writable */
-    char *argv[MOST_ARGUMENTS + 1] = {NULL};
-    for (size_t i = 0; i < MOST_ARGUMENTS && arguments[i]; i++) {
+    Phrase copies[MAX_ARGUMENTS] = {{""}}; /* posix_spawn wants them writable */
+    char *argv[MAX_ARGUMENTS + 1] = {NULL};
+    for (size_t i = 0; i < MAX_ARGUMENTS && arguments[i]; i++) {
         copies[i] = phrase("%s", arguments[i]);
         argv[i] = copies[i].text;
     }

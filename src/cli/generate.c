@@ -10,11 +10,11 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { OPTION_SEED = OPTION_FIRST_OWN, MOST_OPTIONS = 64 };
+enum { OPTION_SEED = OPTION_FIRST_OWN, MAX_OPTIONS = 64 };
 
 /* Option number OPTION_SEED + i is options[i], and was given as values[i]. */
-static struct option options[MOST_OPTIONS];
-static const char *values[MOST_OPTIONS];
+static struct option options[MAX_OPTIONS];
+static const char *values[MAX_OPTIONS];
 static size_t option_count;
 
 static Command command = {
@@ -43,15 +43,15 @@ static void add_option(const char *name, int argument)
 
 static void offer(const Puzzle *puzzle, Buffer *help)
 {
-    const Maker *maker = puzzle->maker;
-    buffer_add_format(help, "%s: %s\n", puzzle->name, maker->styles[0].help);
-    for (const MakerSize *size = maker->sizes; size->name; size++) {
+    const Generator *generator = puzzle->generator;
+    buffer_add_format(help, "%s: %s\n", puzzle->name, generator->styles[0].help);
+    for (const GeneratorSize *size = generator->sizes; size->name; size++) {
         add_option(size->name, required_argument);
         buffer_add_format(help, "  --%-19s%u to %s; %u if not given\n",
                           phrase("%s N", size->name).text, size->least,
                           phrase_number(size->most).text, size->usual);
     }
-    for (const MakerStyle *style = maker->styles + 1; style->name; style++) {
+    for (const GeneratorStyle *style = generator->styles + 1; style->name; style++) {
         add_option(style->name, no_argument);
         buffer_add_format(help, "  --%-19s%s%s\n", style->name, style->preset ? "preset: " : "",
                           style->help);
@@ -68,7 +68,7 @@ static void read_options(int argc, char **argv)
                     "COLS ROWS SEED prints a jigsaw, and on stderr its solved tabs.\n\n"));
     add_option("seed", required_argument);
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        if ((*puzzle)->maker)
+        if ((*puzzle)->generator)
             offer(*puzzle, &help);
     memcpy(options + option_count, common, sizeof common);
     buffer_add(&help, TEXT("  --seed N             without it, one is drawn and shown on stderr\n"
@@ -100,9 +100,9 @@ static void refuse_the_rest(const char *call)
 static const Puzzle *puzzle_of_preset(void)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        const Maker *maker = (*puzzle)->maker;
-        for (size_t i = 0; maker && maker->styles[i].help; i++)
-            if (maker->styles[i].preset && values[find_option(maker->styles[i].name)])
+        const Generator *generator = (*puzzle)->generator;
+        for (size_t i = 0; generator && generator->styles[i].help; i++)
+            if (generator->styles[i].preset && values[find_option(generator->styles[i].name)])
                 return *puzzle;
     }
     command_usage_error(&command, "name a puzzle (%s) or a preset, or give three numbers",
@@ -121,16 +121,16 @@ static uint64_t draw_seed(void)
 
 static Recipe read_recipe(const Puzzle *puzzle)
 {
-    const Maker *maker = puzzle->maker;
+    const Generator *generator = puzzle->generator;
     Recipe recipe = {0};
-    for (uint32_t i = 1; maker->styles[i].name && recipe.style == 0; i++)
-        if (take(maker->styles[i].name))
+    for (uint32_t i = 1; generator->styles[i].name && recipe.style == 0; i++)
+        if (take(generator->styles[i].name))
             recipe.style = i;
-    const MakerStyle *style = &maker->styles[recipe.style];
-    for (const MakerSize *size = maker->sizes; size->name && !style->preset; size++) {
+    const GeneratorStyle *style = &generator->styles[recipe.style];
+    for (const GeneratorSize *size = generator->sizes; size->name && !style->preset; size++) {
         const char *value = take(size->name);
         if (value)
-            recipe.sizes[size - maker->sizes] = (uint32_t)command_number(
+            recipe.sizes[size - generator->sizes] = (uint32_t)command_number(
                 &command, phrase("--%s", size->name).text, value, size->least, size->most);
     }
     const char *seed = take("seed");
@@ -144,14 +144,14 @@ static bool make_course_jigsaw(int count, char **numbers, Buffer *output, Diagno
 {
     if (count != 3)
         command_usage_error(&command, "expected three numbers: columns, rows and a seed");
-    const uint64_t columns = command_number(&command, "COLS", numbers[0], 1, JIGSAW_MOST_PIECES);
-    const uint64_t rows = command_number(&command, "ROWS", numbers[1], 1, JIGSAW_MOST_PIECES);
+    const uint64_t columns = command_number(&command, "COLS", numbers[0], 1, JIGSAW_MAX_PIECES);
+    const uint64_t rows = command_number(&command, "ROWS", numbers[1], 1, JIGSAW_MAX_PIECES);
     const uint64_t seed = command_number(&command, "SEED", numbers[2], 0, LARGEST_SEED);
     const JigsawRecipe recipe = {(uint32_t)columns, (uint32_t)rows, seed, take("shuffle") != NULL};
     refuse_the_rest("COLS ROWS SEED");
-    if (columns * rows > JIGSAW_MOST_PIECES)
+    if (columns * rows > JIGSAW_MAX_PIECES)
         command_usage_error(&command, "%s by %s is more than the limit of %s", numbers[0],
-                            numbers[1], phrase_count(JIGSAW_MOST_PIECES, "piece").text);
+                            numbers[1], phrase_count(JIGSAW_MAX_PIECES, "piece").text);
     Buffer key = {.sink = command_write_file, .context = stderr};
     const bool made = jigsaw_generate(recipe, output, &key, error);
     buffer_free(&key);
@@ -170,12 +170,12 @@ int main(int argc, char **argv)
     } else {
         const Puzzle *puzzle =
             count > 0 ? command_puzzle(&command, argv[optind]) : puzzle_of_preset();
-        if (!puzzle->maker)
+        if (!puzzle->generator)
             command_usage_error(&command, "%s has no generator", puzzle->name);
         if (count > 1)
             command_usage_error(&command, "sizes are options, as in --%s %s",
-                                puzzle->maker->sizes[0].name, argv[optind + 1]);
-        made = maker_make(puzzle->maker, read_recipe(puzzle), &output, &error);
+                                puzzle->generator->sizes[0].name, argv[optind + 1]);
+        made = generator_run(puzzle->generator, read_recipe(puzzle), &output, &error);
     }
     if (!made)
         fprintf(stderr, "%s: %s\n", name_of_program(command.name).text, error.message.text);

@@ -1,6 +1,6 @@
 /* judge: checks one answer, or a whole program, and names the first thing wrong. */
 #include "cli/common/command.h"
-#include "cli/suite/suite.h"
+#include "cli/judge/suite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,7 +56,7 @@ static const Command command = {
 typedef struct Job {
     Suite suite;
     Report report;
-    Ruling worst_passed;
+    Outcome worst_passed;
     const char *suite_option; /* the name of one that was given, or NULL */
 } Job;
 
@@ -75,9 +75,9 @@ static void read_option(Job *job, int option)
     if (option >= OPTION_CASES)
         job->suite_option = command.options[option - OPTION_FIRST_OWN].name;
     if (option == OPTION_RULES)
-        suite->court.rules = optarg;
+        suite->setup.rules = optarg;
     else if (option == OPTION_OPTIMAL)
-        job->worst_passed = RULING_RIGHT;
+        job->worst_passed = OUTCOME_RIGHT;
     else if (option == OPTION_JSON)
         job->report.json = true;
     else if (option == OPTION_CASES)
@@ -87,14 +87,14 @@ static void read_option(Job *job, int option)
     else if (option == OPTION_SEED)
         suite->seed = command_number(&command, "--seed", optarg, 0, LARGEST_SEED);
     else if (option == OPTION_TIMEOUT)
-        suite->court.runner.timeout = read_seconds(optarg);
+        suite->setup.runner.timeout = read_seconds(optarg);
     else
         suite->save = optarg;
 }
 
 static void check_rules(const Puzzle *puzzle, const char *name)
 {
-    const char *const *rules = puzzle->examiner->rules;
+    const char *const *rules = puzzle->judge->rules;
     if (!rules)
         command_usage_error(&command, "%s has no --rules", puzzle->name);
     Phrase names = {""};
@@ -110,16 +110,16 @@ static int judge_program(Job *job, char **words)
 {
     if (!words[0])
         command_usage_error(&command, "name the program after --");
-    Runner *runner = &job->suite.court.runner;
+    Runner *runner = &job->suite.setup.runner;
     runner->command = words;
-    runner->takes_file = job->report.puzzle->examiner->takes_file;
+    runner->takes_file = job->report.puzzle->judge->takes_file;
     Diagnostic error;
     if (!suite_run(&job->suite, &job->report, &error)) {
         fprintf(stderr, "%s: %s\n", name_of_program(command.name).text, error.message.text);
         return EXIT_BAD_USAGE;
     }
-    for (Ruling ruling = job->worst_passed + 1; ruling < RULINGS; ruling++)
-        if (job->report.counts[ruling] > 0)
+    for (Outcome outcome = job->worst_passed + 1; outcome < OUTCOME_COUNT; outcome++)
+        if (job->report.counts[outcome] > 0)
             return EXIT_BAD_INPUT;
     return EXIT_SUCCESS;
 }
@@ -140,23 +140,23 @@ static int judge_answer(Job *job, const char *input_path, Text input, const char
     if (input_path && command_report_other_puzzle(input_path, input, puzzle))
         return EXIT_BAD_INPUT;
     Buffer details = {0};
-    const Paper paper = {.input = input_path ? input : (Text){0},
-                         .answer = answer,
-                         .rules = job->suite.court.rules,
-                         .details = &details};
-    Finding finding;
+    const Submission submission = {.input = input_path ? input : (Text){0},
+                                   .answer = answer,
+                                   .rules = job->suite.setup.rules,
+                                   .details = &details};
+    Verdict verdict;
     Diagnostic error;
-    const bool marked = examiner_mark(puzzle->examiner, &paper, &finding, &error);
-    if (marked) {
-        if (input_path || finding.grade != GRADE_WRONG ||
+    const bool checked = judge_check(puzzle->judge, &submission, &verdict, &error);
+    if (checked) {
+        if (input_path || verdict.grade != GRADE_WRONG ||
             !command_report_other_puzzle(path, answer, puzzle))
-            command_report_notes(path, &finding.notes);
-        report_answer(&job->report, &finding, buffer_text(&details));
+            command_report_notes(path, &verdict.notes);
+        report_answer(&job->report, &verdict, buffer_text(&details));
     } else {
         command_report(path, &error);
     }
     buffer_free(&details);
-    return marked && (Ruling)finding.grade <= job->worst_passed ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return checked && (Outcome)verdict.grade <= job->worst_passed ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
 static int judge_files(Job *job, int count, char **paths)
@@ -165,7 +165,7 @@ static int judge_files(Job *job, int count, char **paths)
     if (job->suite_option)
         command_usage_error(&command, "--%s needs a program: end with -- COMMAND",
                             job->suite_option);
-    if (count > 2 || (count < 2 && !puzzle->examiner->carries_input))
+    if (count > 2 || (count < 2 && !puzzle->judge->carries_input))
         command_usage_error(&command, "give one input and one answer, or -- and a command");
     const char *input_path = count == 2 ? paths[0] : NULL;
     const char *path = count > 0 ? paths[count - 1] : "-";
@@ -188,23 +188,23 @@ int main(int argc, char **argv)
     while (own < argc && strcmp(argv[own], "--") != 0)
         own++;
     Job job = {
-        .suite = {.court.runner.timeout = 10,
+        .suite = {.setup.runner.timeout = 10,
                   .only = "",
                   .save = "judge-failures",
                   .judge = argv[0],
                   .seed = 1},
         .report.output = command_output(),
-        .worst_passed = RULING_LONGER,
+        .worst_passed = OUTCOME_LONGER,
     };
     for (int option = 0; (option = command_next_option(&command, own, argv)) != OPTION_END;)
         read_option(&job, option);
     if (optind >= own)
         command_usage_error(&command, "name the puzzle: %s", puzzle_names().text);
-    job.report.puzzle = job.suite.court.puzzle = command_puzzle(&command, argv[optind++]);
-    if (!job.report.puzzle->examiner)
+    job.report.puzzle = job.suite.setup.puzzle = command_puzzle(&command, argv[optind++]);
+    if (!job.report.puzzle->judge)
         command_usage_error(&command, "%s has no judge", job.report.puzzle->name);
-    if (job.suite.court.rules)
-        check_rules(job.report.puzzle, job.suite.court.rules);
+    if (job.suite.setup.rules)
+        check_rules(job.report.puzzle, job.suite.setup.rules);
     if (own < argc && optind < own)
         command_usage_error(&command,
                             "a program is judged on a suite, not on \"%s\"; try --cases DIR",

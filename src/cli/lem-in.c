@@ -59,7 +59,7 @@ static Job read_arguments(int argc, char **argv)
 }
 
 /* Students are graded to the letter, so they should know when that would go differently. */
-static void compare_with_42(const Job *job, const Source *mended, bool accepted)
+static void compare_with_42(const Job *job, const Source *normalised, bool accepted)
 {
     if (job->rules != &rules_default)
         return;
@@ -67,11 +67,12 @@ static void compare_with_42(const Job *job, const Source *mended, bool accepted)
     Farm farm = {0};
     MapReading literal = {.rules = &rules_42};
     const bool accepted_by_42 =
-        source_open(&source, buffer_text(&job->input), MEND_NOTHING, &literal.error) &&
+        source_open(&source, buffer_text(&job->input), NORMALISE_NOTHING, &literal.error) &&
         farm_parse(&farm, &source, &literal);
     const Diagnostic *stop = literal.cut.place.line > 0 ? &literal.cut : &literal.error;
-    const bool slip_first = mended->slip && mended->slip_line <= stop->place.line;
-    const char *cause = slip_first ? mended->slip : stop->message.text;
+    const bool slip_first =
+        normalised->format_issue && normalised->format_issue_line <= stop->place.line;
+    const char *cause = slip_first ? normalised->format_issue : stop->message.text;
     Notes notes = {0};
     if (accepted && !accepted_by_42)
         notes_add(&notes, stop->place, "--rules 42 would refuse this map: %s", cause);
@@ -131,7 +132,7 @@ static int parse_and_solve(Job *job, const Source *source, double began)
             notes_add(&reading.notes, reading.cut.place, "the map ends here: %s",
                       reading.cut.message.text);
         command_report_notes(job->path, &reading.notes);
-        if (reading.mended)
+        if (reading.normalised)
             compare_with_42(job, source, true);
         status = solve(job, &farm, buffer_text(&echo), began);
         farm_free(&farm);

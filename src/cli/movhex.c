@@ -73,8 +73,8 @@ static size_t read_batch(Job *job)
 static void note_limit(const Job *job, size_t index)
 {
     Notes notes = {0};
-    notes_add(&notes, (Place){job->lines[index], 0}, "the map is larger than the limit of %s",
-              phrase_count(MOVHEX_MOST_HEXAGONS, "hexagon").text);
+    notes_add(&notes, (LineColumn){job->lines[index], 0}, "the map is larger than the limit of %s",
+              phrase_count(MOVHEX_MAX_HEXAGONS, "hexagon").text);
     command_report_notes(job->path, &notes);
 }
 
@@ -91,7 +91,7 @@ static bool answer_lines(Job *job, Text lines, Diagnostic *error)
                 note_limit(job, i);
         }
         if (done < count)
-            return FAIL(error, ((Place){job->lines[done], 0}), NO_MEMORY);
+            return FAIL(error, ((LineColumn){job->lines[done], 0}), NO_MEMORY);
     }
     return true;
 }
@@ -135,7 +135,7 @@ static void print_statistics(const Job *job, MovhexOptions chosen, double second
     print_figure("hexagons settled", statistics.settled_count);
     fprintf(stderr, "%s, %s code, %s, %.1f ms\n", chosen.strategy->name,
             chosen.vector == MOVHEX_AVX2 ? "AVX2" : "portable",
-            phrase_count(MAX(statistics.most_threads, 1), "thread").text, seconds * 1e3);
+            phrase_count(MAX(statistics.max_threads, 1), "thread").text, seconds * 1e3);
 }
 
 int main(int argc, char **argv)

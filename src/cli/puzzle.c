@@ -46,7 +46,7 @@ typedef struct Request {
 static uint32_t thread_count(const char *argument)
 {
     int64_t count = 0;
-    if (!text_to_integer(text_of(argument), 1, CREW_MOST_THREADS, &count))
+    if (!text_to_integer(text_of(argument), 1, MAX_THREADS, &count))
         command_bad_value(&command, "THREADS", argument, "a number from 1 to 1024");
     return (uint32_t)count;
 }
@@ -69,7 +69,7 @@ static Request read_request(int argc, char **argv)
     }
     if (optind == argc)
         command_usage_error(&command, "the number of threads is missing");
-    request.options.crew.size = thread_count(argv[optind]);
+    request.options.threads.count = thread_count(argv[optind]);
     if (argc - optind > 2)
         command_usage_error(&command, "one file at a time, please");
     request.options.recording = request.trace_path ? JIGSAW_TIMED : JIGSAW_UNRECORDED;
@@ -88,7 +88,7 @@ static void report_phase(const Request *request, const char *phase, double secon
 
 static void report_attempt(const Request *request, const JigsawAttempt *attempt)
 {
-    const uint32_t threads = request->options.crew.size;
+    const uint32_t threads = request->options.threads.count;
     if (attempt->started < threads)
         fprintf(stderr, "%s: note: only %u of %u threads could be started; they did all the work\n",
                 name_of_program(command.name).text, attempt->started, threads);
@@ -120,11 +120,11 @@ static bool check_and_print(const Request *request, const Jigsaw *jigsaw, Jigsaw
                             Buffer *output, Diagnostic *error)
 {
     const double start = clock_seconds();
-    if (!jigsaw_settle(jigsaw, grid, request->options.crew, error))
+    if (!jigsaw_settle(jigsaw, grid, request->options.threads, error))
         return false;
     const double checked = clock_seconds();
     report_phase(request, "check", checked - start);
-    if (!jigsaw_print(jigsaw, grid, request->options.crew, output))
+    if (!jigsaw_print(jigsaw, grid, request->options.threads, output))
         return FAIL_NO_MEMORY(error);
     report_phase(request, "print", clock_seconds() - checked);
     return true;
@@ -155,7 +155,7 @@ static int parse_and_solve(const Request *request, Text input)
     const double start = clock_seconds();
     Jigsaw jigsaw;
     Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, input, request->options.crew, &error)) {
+    if (!jigsaw_parse(&jigsaw, input, request->options.threads, &error)) {
         command_report(request->path, &error);
         command_report_other_puzzle(request->path, input, &jigsaw_puzzle);
         return EXIT_BAD_INPUT;
@@ -173,7 +173,7 @@ int main(int argc, char **argv)
     JigsawInput input;
     Diagnostic error;
     const int descriptor = command_open(request.path, &error);
-    if (descriptor < 0 || !jigsaw_load(descriptor, request.options.crew, &input, &error)) {
+    if (descriptor < 0 || !jigsaw_load(descriptor, request.options.threads, &input, &error)) {
         command_report(request.path, &error);
         return EXIT_BAD_INPUT;
     }

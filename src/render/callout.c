@@ -6,7 +6,7 @@ enum { PADDING = 10, GAP = 8, LINE_HEIGHT = 19, CALLOUT_HEIGHT = 26, WIDEST_CARD
 
 void card_add(Card *card, const char *format, ...)
 {
-    if (card->line_count == CARD_MOST_LINES)
+    if (card->line_count == CARD_MAX_LINES)
         return;
     va_list arguments;
     va_start(arguments, format);

@@ -4,12 +4,12 @@
 
 #include "render/type.h"
 
-enum { CARD_MOST_LINES = 6 };
+enum { CARD_MAX_LINES = 6 };
 
 /* Details on hover: a title, and lines under it. Starts as {title}. */
 typedef struct Card {
     Phrase title;
-    Phrase lines[CARD_MOST_LINES];
+    Phrase lines[CARD_MAX_LINES];
     size_t line_count;
 } Card;
 

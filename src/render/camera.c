@@ -1,6 +1,6 @@
 #include "render/camera.h"
 
-#define LEAST_ZOOM 0.5
+#define MIN_ZOOM 0.5
 
 void camera_fit(Camera *camera)
 {
@@ -47,7 +47,7 @@ void camera_pan(Camera *camera, Point by)
 void camera_zoom(Camera *camera, Point anchor, double factor)
 {
     const Point held = screen_to_picture(camera_picture(camera), anchor);
-    camera->zoom = CLAMP(camera->zoom * factor, LEAST_ZOOM, MAX(camera->most_zoom, 1.0));
+    camera->zoom = CLAMP(camera->zoom * factor, MIN_ZOOM, MAX(camera->max_zoom, 1.0));
     const Point moved = picture_to_screen(camera_picture(camera), held);
     shift(camera, (Point){anchor.x - moved.x, anchor.y - moved.y});
 }

@@ -14,7 +14,7 @@ typedef struct Camera {
 
     /* The view sets these as it draws. */
     Rect fit;
-    double most_zoom;
+    double max_zoom;
 } Camera;
 
 void camera_fit(Camera *camera);

@@ -33,7 +33,7 @@ void progress_draw(Frame *frame, Rect rect, double from, double to)
 
 void segments_add(Segments *segments, const char *label, size_t value, bool chosen)
 {
-    if (segments->count == MOST_SEGMENTS)
+    if (segments->count == MAX_SEGMENTS)
         return;
     const int initial = label[0] >= 'a' && label[0] <= 'z' ? label[0] - 'a' + 'A' : label[0];
     segments->labels[segments->count] = phrase("%c%s", initial, label + 1);

@@ -6,7 +6,7 @@
 
 #define CONTROL_HEIGHT 30.0
 
-enum { MOST_SEGMENTS = 5 };
+enum { MAX_SEGMENTS = 5 };
 
 double button_width(const Frame *frame, const char *label);
 
@@ -22,8 +22,8 @@ typedef struct Segments {
     const char *tip;
     size_t count;
     size_t chosen;
-    Phrase labels[MOST_SEGMENTS];
-    int64_t values[MOST_SEGMENTS];
+    Phrase labels[MAX_SEGMENTS];
+    int64_t values[MAX_SEGMENTS];
 } Segments;
 
 /* The label gets a capital. */

@@ -9,12 +9,12 @@
 #include "core/base/buffer.h"
 #include "render/view.h"
 
-enum { MOST_TOOLS = 5, MOST_DIALS = 4 };
+enum { MAX_TOOLS = 5, MAX_DIALS = 4 };
 
 enum {
     ACTION_TYPE_DIAL = ACTION_FIRST_OWN, /* the one numbered `value` */
     ACTION_TURN_DIAL,                    /* the first, by `value`; the others' follow */
-    ACTION_FIRST_EDIT = ACTION_TURN_DIAL + MOST_DIALS, /* an editor's own start here */
+    ACTION_FIRST_EDIT = ACTION_TURN_DIAL + MAX_DIALS, /* an editor's own start here */
 };
 
 typedef struct Tool {
@@ -89,7 +89,7 @@ typedef struct Survey {
     Figures figures;
     Phrase missing; /* before it can be solved; if empty, the view's refusal is shown, or else: */
     Phrase outcome;
-    int64_t dials[MOST_DIALS];
+    int64_t dials[MAX_DIALS];
 } Survey;
 
 /* Any function but `survey` and `draw_stage` may be NULL. */
@@ -97,8 +97,8 @@ typedef struct EditorClass {
     size_t size; /* of its state */
     const char *blank;
     Footing footing;
-    Tool tools[MOST_TOOLS + 1]; /* ends with one that has no name, whose hint serves if alone */
-    Dial dials[MOST_DIALS + 1]; /* ends with one that has no label */
+    Tool tools[MAX_TOOLS + 1]; /* ends with one that has no name, whose hint serves if alone */
+    Dial dials[MAX_DIALS + 1]; /* ends with one that has no label */
 
     /*
      * Writes out the input to edit and returns true, if that is not the text itself. Unless it is

@@ -9,8 +9,8 @@
 #include <sys/stat.h>
 
 enum {
-    MOST_FILES = FACE_COUNT + 12, /* the faces, then fallbacks for other scripts */
-    MOST_OPEN = 48,
+    MAX_FILES = FACE_COUNT + 12, /* the faces, then fallbacks for other scripts */
+    MAX_OPEN = 48,
     CACHE_SETS = 1024,
     CACHE_WAYS = 4,
     PROBE_SIZE = 12,
@@ -39,10 +39,10 @@ typedef struct Content {
 } Content;
 
 struct Fonts {
-    FontFile files[MOST_FILES];
-    Content contents[MOST_FILES];
+    FontFile files[MAX_FILES];
+    Content contents[MAX_FILES];
     size_t file_count;
-    OpenFont open[MOST_OPEN];
+    OpenFont open[MAX_OPEN];
     size_t opened;
     uint64_t uses;
     Entry cache[CACHE_SETS][CACHE_WAYS];
@@ -65,10 +65,10 @@ static TTF_Font *open_font(Fonts *fonts, size_t file, int size)
 /* NULL if the file is no font. The one opened longest ago makes way. */
 static TTF_Font *font_for(Fonts *fonts, size_t file, int size)
 {
-    for (size_t i = 0; i < MIN(fonts->opened, MOST_OPEN); i++)
+    for (size_t i = 0; i < MIN(fonts->opened, MAX_OPEN); i++)
         if (fonts->open[i].file == file && fonts->open[i].size == size)
             return fonts->open[i].font;
-    OpenFont *slot = &fonts->open[fonts->opened++ % MOST_OPEN];
+    OpenFont *slot = &fonts->open[fonts->opened++ % MAX_OPEN];
     if (slot->font)
         TTF_CloseFont(slot->font);
     *slot = (OpenFont){open_font(fonts, file, size), file, size};
@@ -116,10 +116,10 @@ void fonts_close(Fonts *fonts)
     for (size_t set = 0; set < CACHE_SETS; set++)
         for (size_t way = 0; way < CACHE_WAYS; way++)
             free(fonts->cache[set][way].lettering.mask);
-    for (size_t i = 0; i < MOST_OPEN; i++)
+    for (size_t i = 0; i < MAX_OPEN; i++)
         if (fonts->open[i].font)
             TTF_CloseFont(fonts->open[i].font);
-    for (size_t i = 0; i < MOST_FILES; i++)
+    for (size_t i = 0; i < MAX_FILES; i++)
         SDL_free(fonts->contents[i].bytes);
     free(fonts);
     fontfiles_forget();
@@ -144,7 +144,7 @@ static size_t choose_file(Fonts *fonts, Face face, Text text)
     for (size_t file = 0; file < fonts->file_count; file++)
         if (has_character(fonts, file, character))
             return file;
-    if (fonts->file_count == MOST_FILES ||
+    if (fonts->file_count == MAX_FILES ||
         !fontfile_for_character(&fonts->files[fonts->file_count], character))
         return face;
     const size_t file = fonts->file_count++;
@@ -178,8 +178,8 @@ static void measure(Fonts *fonts, Entry *entry, Setting setting, const char *str
     Lettering *lettering = &entry->lettering;
     if (!font)
         return;
-    if (setting.most_width < INT_MAX)
-        entry->kept = bytes_that_fit(font, text, setting.most_width);
+    if (setting.max_width < INT_MAX)
+        entry->kept = bytes_that_fit(font, text, setting.max_width);
     TTF_SizeUTF8(font, shown_part(entry, string).text, &lettering->width, &lettering->height);
     lettering->ascent = TTF_FontAscent(font);
 }
@@ -209,7 +209,7 @@ static void draw_mask(Fonts *fonts, Entry *entry, Setting setting, const char *s
 static Entry *look_up(Fonts *fonts, Setting setting, const char *string)
 {
     const uint64_t variant =
-        (uint64_t)setting.most_width << 32 | (uint64_t)setting.size << 8 | setting.face;
+        (uint64_t)setting.max_width << 32 | (uint64_t)setting.size << 8 | setting.face;
     const uint64_t key = (text_hash(text_of(string)) ^ random_mix(variant)) | 1ULL << 63;
     Entry *set = fonts->cache[key % CACHE_SETS];
     Entry *entry = &set[0];
@@ -228,7 +228,7 @@ static Entry *look_up(Fonts *fonts, Setting setting, const char *string)
 const Lettering *fonts_set(Fonts *fonts, Setting setting, const char *string, bool with_mask)
 {
     Entry *entry = look_up(fonts, (Setting){setting.face, setting.size, INT_MAX}, string);
-    if (entry->lettering.width > setting.most_width)
+    if (entry->lettering.width > setting.max_width)
         entry = look_up(fonts, setting, string);
     if (with_mask && !entry->drawn)
         draw_mask(fonts, entry, setting, string);

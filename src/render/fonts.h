@@ -20,8 +20,8 @@ typedef struct Lettering {
 
 typedef struct Setting {
     Face face;
-    int size;       /* in pixels */
-    int most_width; /* a longer string is cut, and ends in an ellipsis */
+    int size;      /* in pixels */
+    int max_width; /* a longer string is cut, and ends in an ellipsis */
 } Setting;
 
 /* With a path, that one file serves for every face. */

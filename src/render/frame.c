@@ -4,7 +4,7 @@ bool frame_hotspot(Frame *frame, Hotspot hotspot)
 {
     if (!rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas)))
         return false;
-    if (frame->hotspot_count < MOST_HOTSPOTS)
+    if (frame->hotspot_count < MAX_HOTSPOTS)
         frame->hotspots[frame->hotspot_count++] = hotspot;
     return rect_contains(hotspot.rect, frame->pointer);
 }

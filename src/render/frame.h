@@ -16,7 +16,7 @@ typedef struct Hotspot {
     const char *tip; /* shown on hover, with the key of `click`; a string that lasts, or NULL */
 } Hotspot;
 
-enum { MOST_HOTSPOTS = 256 };
+enum { MAX_HOTSPOTS = 256 };
 
 /* Told of every string drawn, so that tests can read the screen; and with NULL, of a cover. */
 typedef void TextWitness(void *context, Rect rect, const char *string, bool whole);
@@ -26,7 +26,7 @@ typedef struct Frame {
     Fonts *fonts;
     const Theme *theme;
     Point pointer; /* POINTER_AWAY if nothing should react to it */
-    Hotspot hotspots[MOST_HOTSPOTS];
+    Hotspot hotspots[MAX_HOTSPOTS];
     size_t hotspot_count;
     TextWitness *witness;
     void *witness_context;

@@ -5,26 +5,27 @@
 bool marking_mark(View *view, const Puzzle *puzzle, Text input, const ViewOptions *options,
                   Diagnostic *error)
 {
-    const Paper paper = {.input = input, .answer = options->answer, .rules = options->rules};
-    view->marked = examiner_mark(puzzle->examiner, &paper, &view->finding, error);
-    return view->marked;
+    const Submission submission = {
+        .input = input, .answer = options->answer, .rules = options->rules};
+    view->has_verdict = judge_check(puzzle->judge, &submission, &view->verdict, error);
+    return view->has_verdict;
 }
 
-void marking_draw_verdict(Frame *frame, Rect *area, const Finding *finding, bool can_jump)
+void marking_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump)
 {
-    if (finding->grade != GRADE_WRONG) {
+    if (verdict->grade != GRADE_WRONG) {
         panel_banner(frame, area, frame->theme->good,
-                     phrase("Right: %s", finding->sentence.text).text);
+                     phrase("Right: %s", verdict->sentence.text).text);
         return;
     }
     const Phrase message =
-        phrase("Wrong%s%s: %s%s", finding->where.text[0] ? " at " : "", finding->where.text,
-               finding->kind, can_jump ? "  (E jumps there)" : "");
+        phrase("Wrong%s%s: %s%s", verdict->where.text[0] ? " at " : "", verdict->where.text,
+               verdict->kind, can_jump ? "  (E jumps there)" : "");
     const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
     if (can_jump)
         frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
     else
-        panel_banner(frame, area, frame->theme->muted, finding->sentence.text);
+        panel_banner(frame, area, frame->theme->muted, verdict->sentence.text);
 }
 
 typedef struct Laying {
@@ -62,14 +63,15 @@ static size_t size(const Run *run)
     return sizeof(Laying);
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     const Showing *showing = ((const Laying *)run)->showing;
     if (run->position.step == 0)
-        return (Step){NO_LINE, phrase("The answer is laid out one %s at a time.",
-                                      view_tab(&showing->view)->unit)};
-    return (Step){NO_LINE, phrase("The answer has %s.",
-                                  showing->tell(showing, (uint32_t)run->position.step - 1).text)};
+        return (StepText){NO_LINE, phrase("The answer is laid out one %s at a time.",
+                                          view_tab(&showing->view)->unit)};
+    return (StepText){NO_LINE,
+                      phrase("The answer has %s.",
+                             showing->tell(showing, (uint32_t)run->position.step - 1).text)};
 }
 
 static void destroy(Run *run)
@@ -88,15 +90,15 @@ Run *showing_start(View *view)
 Offer showing_offer(const View *view)
 {
     const uint32_t parts = ((const Showing *)view)->parts;
-    const uint32_t step = view->finding.at != NONE ? view->finding.at + 1 : parts;
-    return (Offer){.length = parts, .mistake = view->finding.grade == GRADE_WRONG ? step : 0};
+    const uint32_t step = view->verdict.at != NONE ? view->verdict.at + 1 : parts;
+    return (Offer){.length = parts, .mistake = view->verdict.grade == GRADE_WRONG ? step : 0};
 }
 
 static ListRow part_row(void *context, uint64_t number)
 {
     const Showing *showing = context;
     return (ListRow){.text = showing->tell(showing, (uint32_t)number - 1),
-                     .wrong = showing->view.finding.at == number - 1};
+                     .wrong = showing->view.verdict.at == number - 1};
 }
 
 void showing_draw_list(View *view, Frame *frame, const Scene *scene, Rect area)

@@ -9,7 +9,7 @@ bool marking_mark(View *view, const Puzzle *puzzle, Text input, const ViewOption
                   Diagnostic *error);
 
 /* The verdict as a banner. If there is a mistake to go to, a click does that. */
-void marking_draw_verdict(Frame *frame, Rect *area, const Finding *finding, bool can_jump);
+void marking_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump);
 
 /* The first member of a view that shows an answer and nothing else, a part at each step. */
 typedef struct Showing {

@@ -66,7 +66,7 @@ void palette_learn(Palette *palette, const Canvas *canvas)
 }
 
 /* NULL once every colour has been picked. */
-static const Bin *most_missed(const Palette *palette)
+static const Bin *max_missed(const Palette *palette)
 {
     const Bin *worst = NULL;
     double most = 0;
@@ -81,7 +81,7 @@ static const Bin *most_missed(const Palette *palette)
 
 uint16_t palette_choose(Palette *palette, uint8_t rgb[3 * PALETTE_COLOURS])
 {
-    for (const Bin *next; palette->count < PALETTE_COLOURS && (next = most_missed(palette));) {
+    for (const Bin *next; palette->count < PALETTE_COLOURS && (next = max_missed(palette));) {
         const Colour colour = palette->colours[palette->count++] = next->colour;
         for (int shift = 16; shift >= 0; shift -= 8)
             *rgb++ = (uint8_t)(colour >> shift);

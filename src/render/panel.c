@@ -33,7 +33,7 @@ static double figures_width(const Frame *frame, Style style, const Figure *figur
 size_t figures_count(const Figures *figures)
 {
     size_t count = 0;
-    while (count < MOST_FIGURES && figures->items[count].label)
+    while (count < MAX_FIGURES && figures->items[count].label)
         count++;
     return count;
 }
@@ -72,10 +72,10 @@ void panel_figures(Frame *frame, Rect *area, const Figures *all)
 
 Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
 {
-    enum { MOST_LINES = 3, PADDING_X = 12, PADDING_Y = 8, GAP = 6 };
+    enum { MAX_LINES = 3, PADDING_X = 12, PADDING_Y = 8, GAP = 6 };
     const int lines = type_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message);
-    const Rect rect = rect_cut_top(area, MIN(lines, MOST_LINES) * type_line_height(STYLE_CONTROL) +
-                                             2 * PADDING_Y);
+    const Rect rect =
+        rect_cut_top(area, MIN(lines, MAX_LINES) * type_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
     rect_cut_top(area, GAP);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme_tint(frame->theme, colour));
     type_paragraph(frame, rect_inset(rect, PADDING_X, PADDING_Y - 1), ALIGN_LEFT, STYLE_CONTROL,

@@ -14,11 +14,11 @@ typedef struct Figure {
     const char *label;
 } Figure;
 
-enum { MOST_FIGURES = 4 };
+enum { MAX_FIGURES = 4 };
 
 /* Those that are not in use come last, and have no label. */
 typedef struct Figures {
-    Figure items[MOST_FIGURES];
+    Figure items[MAX_FIGURES];
 } Figures;
 
 size_t figures_count(const Figures *figures);

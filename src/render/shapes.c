@@ -1,7 +1,7 @@
 /* Filled shapes. A pixel's coverage is taken from how far inside the edge its centre is. */
 #include "render/canvas.h"
 
-enum { MOST_CORNERS = 8 };
+enum { MAX_CORNERS = 8 };
 
 /* `depth` is in pixels, and negative outside the shape. */
 static inline void shade(Colour *pixel, Colour colour, double depth)
@@ -113,11 +113,11 @@ void canvas_ellipse(Canvas *canvas, Point centre, Point axis, double along, doub
 
 void canvas_polygon(Canvas *canvas, const Point *corners, size_t count, Colour colour)
 {
-    const size_t sides = MIN(count, MOST_CORNERS);
+    const size_t sides = MIN(count, MAX_CORNERS);
     const double turn = (corners[1].x - corners[0].x) * (corners[2].y - corners[0].y) -
                         (corners[1].y - corners[0].y) * (corners[2].x - corners[0].x);
-    Point inward[MOST_CORNERS];
-    double offset[MOST_CORNERS];
+    Point inward[MAX_CORNERS];
+    double offset[MAX_CORNERS];
     for (size_t i = 0; i < sides; i++) {
         const Point side = point_direction(corners[i], corners[(i + 1) % sides]);
         inward[i] = turn > 0 ? (Point){-side.y, side.x} : (Point){side.y, -side.x};

@@ -9,7 +9,7 @@
 #include "render/camera.h"
 #include "render/panel.h"
 
-enum { MOST_TABS = 3, MOST_LAYOUTS = 3 };
+enum { MAX_TABS = 3, MAX_LAYOUTS = 3 };
 
 /* The stage's own controls lie over this much of its top. */
 #define STAGE_CONTROLS_HEIGHT 56.0
@@ -61,12 +61,12 @@ typedef struct Inner {
 typedef struct Offer {
     uint32_t layouts; /* a bit for each */
     bool strategies;
-    uint64_t length;       /* of the run in steps; 0 if it has to be found out */
-    uint64_t mistake;      /* the step of the first one, or 0 */
-    uint32_t most_threads; /* 0 if their number cannot be changed */
-    bool again;            /* another run may go another way */
-    const char *digits;    /* for the help: what the digit keys do, or NULL */
-    const char *toggle;    /* likewise for ACTION_SWITCH */
+    uint64_t length;      /* of the run in steps; 0 if it has to be found out */
+    uint64_t mistake;     /* the step of the first one, or 0 */
+    uint32_t max_threads; /* 0 if their number cannot be changed */
+    bool again;           /* another run may go another way */
+    const char *digits;   /* for the help: what the digit keys do, or NULL */
+    const char *toggle;   /* likewise for ACTION_SWITCH */
 } Offer;
 
 /* What a view has done to the problem behind the current tab's run. */
@@ -90,24 +90,24 @@ typedef struct View {
     const struct ViewClass *class;
     ViewOptions options;
     size_t tab;
-    size_t layouts[MOST_TABS]; /* the one chosen in each tab */
+    size_t layouts[MAX_TABS]; /* the one chosen in each tab */
     Camera camera;
     bool shows_answer; /* someone else's, rather than ours */
     bool flawed;       /* part of the input was bad: it is shown all the same, but the exit is 1 */
-    bool marked;       /* the window is to show this verdict on the answer: */
-    Finding finding;
+    bool has_verdict;  /* the window is to show this verdict on the answer: */
+    Verdict verdict;
 } View;
 
 typedef struct ViewClass {
     const Puzzle *puzzle;
-    const struct ViewClass *for_answer;    /* opens an input that has one; NULL if this one does */
-    const Strategy *first_strategy;        /* NULL if that depends on the input */
-    uint32_t most_threads;                 /* for --threads; 0 if it has none */
-    Tab tabs[MOST_TABS + 1];               /* ends with one that has no name */
-    const char *layouts[MOST_LAYOUTS + 1]; /* ends with NULL */
-    const char *const *rules;              /* ends with NULL; or is NULL */
-    const char *prompt;                    /* what the box on the stage invites, or NULL for none */
-    const char *hint;                      /* advice for when a piped input is refused, or NULL */
+    const struct ViewClass *for_answer;   /* opens an input that has one; NULL if this one does */
+    const Strategy *first_strategy;       /* NULL if that depends on the input */
+    uint32_t max_threads;                 /* for --threads; 0 if it has none */
+    Tab tabs[MAX_TABS + 1];               /* ends with one that has no name */
+    const char *layouts[MAX_LAYOUTS + 1]; /* ends with NULL */
+    const char *const *rules;             /* ends with NULL; or is NULL */
+    const char *prompt;                   /* what the box on the stage invites, or NULL for none */
+    const char *hint;                     /* advice for when a piped input is refused, or NULL */
     const struct EditorClass *editor;
     bool layouts_only_recolour; /* so the camera stays where it is */
 

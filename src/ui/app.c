@@ -41,9 +41,9 @@ void app_close(App *app)
 
 bool app_resize(App *app, int width, int height, double density)
 {
-    enum { LEAST_PIXELS = 90 }; /* a layout cannot shrink into fewer, so the window crops it */
+    enum { MIN_PIXELS = 90 }; /* a layout cannot shrink into fewer, so the window crops it */
     app->density = density;
-    if (!canvas_resize(&app->canvas, MAX(width, LEAST_PIXELS), MAX(height, LEAST_PIXELS), 1))
+    if (!canvas_resize(&app->canvas, MAX(width, MIN_PIXELS), MAX(height, MIN_PIXELS), 1))
         return false;
     app->canvas.scale = screen_scale(app, &app->canvas, density);
     return true;

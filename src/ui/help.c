@@ -4,7 +4,7 @@
 #include "ui/keys.h"
 #include "ui/screen.h"
 
-enum { MOST_ENTRIES = 32, COLUMN_WIDTH = 370, KEYS_WIDTH = 122, ROW_HEIGHT = 28, TALLEST = 14 };
+enum { MAX_ENTRIES = 32, COLUMN_WIDTH = 370, KEYS_WIDTH = 122, ROW_HEIGHT = 28, TALLEST = 14 };
 
 typedef struct Key {
     const char *name;
@@ -17,7 +17,7 @@ typedef struct Entry {
 } Entry;
 
 typedef struct Entries {
-    Entry all[MOST_ENTRIES];
+    Entry all[MAX_ENTRIES];
     size_t count;
 } Entries;
 
@@ -65,8 +65,7 @@ static void list_player_keys(Entries *entries, const Session *session, bool comp
     add(entries, ACTION_LAYOUT, offer.layouts & (offer.layouts - 1) ? layout : NULL);
     add(entries, ACTION_STRATEGY, offer.strategies || comparing ? "next strategy" : NULL);
     add(entries, ACTION_COMPARE, comparison_is_possible(session) ? "compare two, or stop" : NULL);
-    add_both_ways(entries, ACTION_THREADS,
-                  offer.most_threads > 0 ? "fewer and more threads" : NULL);
+    add_both_ways(entries, ACTION_THREADS, offer.max_threads > 0 ? "fewer and more threads" : NULL);
     add(entries, ACTION_AGAIN, offer.again ? "run again" : NULL);
     if (offer.digits && !comparing)
         add_two(entries, (Key){"0 to 9", NO_ACTION}, (Key){0}, offer.digits);

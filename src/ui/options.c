@@ -102,7 +102,7 @@ static uint32_t read_threads(const char *value)
 {
     uint32_t most = 0;
     for (size_t i = 0; view_classes[i]; i++)
-        most = MAX(most, view_classes[i]->most_threads);
+        most = MAX(most, view_classes[i]->max_threads);
     int64_t threads = 0;
     if (!text_to_integer(text_of(value), 1, most, &threads))
         command_bad_value(&command, "--threads", value, phrase("a number from 1 to %u", most).text);

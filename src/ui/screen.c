@@ -10,8 +10,8 @@ enum {
     CONTROL_GAP = 10,
     NARROWEST_PANEL = 272,
     WIDEST_PANEL = 380,
-    LEAST_WIDTH = 800,
-    LEAST_HEIGHT = 600,
+    MIN_WIDTH = 800,
+    MIN_HEIGHT = 600,
     SLIDE_WIDTH = 900,
     SLIDE_HEIGHT = 675,
 };
@@ -24,7 +24,7 @@ double screen_scale(const App *app, const Canvas *canvas, double density)
     const double roomy = floor(4 * MIN(width / DEFAULT_WIDTH, height / DEFAULT_HEIGHT)) / 4;
     const double wanted =
         app->options.scale > 0 ? app->options.scale * density : MAX(roomy, density);
-    const double usual = MIN(wanted, MIN(width / LEAST_WIDTH, height / LEAST_HEIGHT));
+    const double usual = MIN(wanted, MIN(width / MIN_WIDTH, height / MIN_HEIGHT));
     const double slide = MIN(width / SLIDE_WIDTH, height / SLIDE_HEIGHT);
     return app->screen == SCREEN_LESSON ? slide : usual;
 }

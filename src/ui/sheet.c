@@ -50,7 +50,7 @@ void dialog_draw(Frame *frame, const Dialog *dialog)
     Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
     rect_cut_bottom(&rows, 6);
     type_paragraph(frame, rows, ALIGN_LEFT, STYLE_BODY, frame->theme->text, dialog->question.text);
-    for (size_t i = 0; i < MOST_REPLIES && dialog->replies[i].label; i++)
+    for (size_t i = 0; i < MAX_REPLIES && dialog->replies[i].label; i++)
         sheet_button(frame, &buttons, dialog->replies[i].label, (Action){ACTION_REPLY, (int64_t)i},
                      i == dialog->chosen);
 }
@@ -60,7 +60,7 @@ Action dialog_do(Dialog *dialog, Action action)
     const size_t next = dialog->chosen + 1;
     if (action.kind == ACTION_STEP && action.value > 0 && dialog->chosen > 0)
         dialog->chosen--;
-    else if (action.kind == ACTION_STEP && action.value < 0 && next < MOST_REPLIES &&
+    else if (action.kind == ACTION_STEP && action.value < 0 && next < MAX_REPLIES &&
              dialog->replies[next].label)
         dialog->chosen++;
     else if (action.kind == ACTION_REPLY)

@@ -12,7 +12,7 @@ Rect sheet_draw(Frame *frame, double width, double height, const char *title, co
 /* Takes a button off the right of a row. */
 void sheet_button(Frame *frame, Rect *row, const char *label, Action action, bool is_default);
 
-enum { MOST_REPLIES = 3 };
+enum { MAX_REPLIES = 3 };
 
 typedef struct Reply {
     const char *label;
@@ -23,7 +23,7 @@ typedef struct Reply {
 typedef struct Dialog {
     const char *title;
     Phrase question;
-    Reply replies[MOST_REPLIES]; /* from right to left */
+    Reply replies[MAX_REPLIES]; /* from right to left */
     size_t chosen;
 } Dialog;
 

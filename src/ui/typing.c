@@ -2,7 +2,7 @@
 
 #include "render/panel.h"
 
-enum { MOST_SHOWN_BYTES = 160 };
+enum { MAX_SHOWN_BYTES = 160 };
 
 void typing_add(char *line, size_t capacity, const char *text)
 {
@@ -31,7 +31,7 @@ void typing_draw(Frame *frame, Rect rect, const char *line)
     const Theme *theme = frame->theme;
     const Rect inner = rect_inset(rect, 12, 0);
     Text visible = text_of(line);
-    while (visible.length > MOST_SHOWN_BYTES ||
+    while (visible.length > MAX_SHOWN_BYTES ||
            (visible.length > 0 &&
             type_width(frame, STYLE_LABEL, phrase_escaped(visible).text) > inner.w - 2))
         text_next_character(&visible);

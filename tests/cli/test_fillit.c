@@ -6,11 +6,11 @@
 static void it_prints_the_square_and_nothing_else(void **state)
 {
     (void)state;
-    Outcome outcome = shell_with(PAIR " | fillit --strict -", "");
-    assert_text_equal(buffer_text(&outcome.out), PAIR_SQUARE);
-    assert_text_equal(buffer_text(&outcome.err), "");
-    assert_int_equal(outcome.status, 0);
-    outcome_free(&outcome);
+    ShellResult result = shell_with(PAIR " | fillit --strict -", "");
+    assert_text_equal(buffer_text(&result.out), PAIR_SQUARE);
+    assert_text_equal(buffer_text(&result.err), "");
+    assert_int_equal(result.status, 0);
+    shell_result_free(&result);
 }
 
 static void it_reads_files_as_people_save_them(void **state)
@@ -37,12 +37,12 @@ static void a_bad_file_gives_error_and_one_line_of_cause(void **state)
         {"fillit maps", "maps: cannot be read"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Outcome outcome = shell_with(cases[i][0], "");
-        assert_text_equal(buffer_text(&outcome.out), "error\n");
-        assert_contains(outcome.err.data, cases[i][1]);
-        assert_string_equal(strchr(outcome.err.data, '\n'), "\n");
-        assert_int_equal(outcome.status, 1);
-        outcome_free(&outcome);
+        ShellResult result = shell_with(cases[i][0], "");
+        assert_text_equal(buffer_text(&result.out), "error\n");
+        assert_contains(result.err.data, cases[i][1]);
+        assert_string_equal(strchr(result.err.data, '\n'), "\n");
+        assert_int_equal(result.status, 1);
+        shell_result_free(&result);
     }
 }
 

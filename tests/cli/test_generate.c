@@ -3,30 +3,30 @@
 static void a_seed_gives_the_same_two_streams_everywhere(void **state)
 {
     (void)state;
-    Outcome outcome = shell(TEXT(""), "generate 2 1 7");
-    assert_int_equal(outcome.status, 0);
-    assert_text_equal(buffer_text(&outcome.out), "2 1\n"
-                                                 "top 5 0 \n"
-                                                 "bottom 6 6 \n"
-                                                 "left 12 \n"
-                                                 "right 3 \n"
-                                                 "00x00 5 8 6 12\n"
-                                                 "01x00 0 3 6 8\n");
-    assert_text_equal(buffer_text(&outcome.err), "cols 2, rows 1, seed 7 range 14\n"
-                                                 "   5  |   0  |\n"
-                                                 "12   8| 8   3|\n"
-                                                 "   6  |   6  |\n"
-                                                 "--------------\n");
-    outcome_free(&outcome);
+    ShellResult result = shell(TEXT(""), "generate 2 1 7");
+    assert_int_equal(result.status, 0);
+    assert_text_equal(buffer_text(&result.out), "2 1\n"
+                                                "top 5 0 \n"
+                                                "bottom 6 6 \n"
+                                                "left 12 \n"
+                                                "right 3 \n"
+                                                "00x00 5 8 6 12\n"
+                                                "01x00 0 3 6 8\n");
+    assert_text_equal(buffer_text(&result.err), "cols 2, rows 1, seed 7 range 14\n"
+                                                "   5  |   0  |\n"
+                                                "12   8| 8   3|\n"
+                                                "   6  |   6  |\n"
+                                                "--------------\n");
+    shell_result_free(&result);
 }
 
 static void the_key_is_left_out_past_100_columns(void **state)
 {
     (void)state;
-    Outcome outcome = shell(TEXT(""), "generate 101 1 1 && generate 100 1 1");
-    assert_contains(outcome.err.data,
+    ShellResult result = shell(TEXT(""), "generate 101 1 1 && generate 100 1 1");
+    assert_contains(result.err.data,
                     "cols 101, rows 1, seed 1 range 45\ncols 100, rows 1, seed 1 range 44\n  ");
-    outcome_free(&outcome);
+    shell_result_free(&result);
 }
 
 static void every_puzzle_gets_inputs_of_the_size_asked_for(void **state)
@@ -50,13 +50,13 @@ static void every_puzzle_gets_inputs_of_the_size_asked_for(void **state)
 static void a_drawn_seed_is_shown_and_repeats_the_input(void **state)
 {
     (void)state;
-    Outcome drawn = shell(TEXT(""), "generate --flow-ten");
+    ShellResult drawn = shell(TEXT(""), "generate --flow-ten");
     assert_contains(drawn.err.data, "generate: --seed ");
-    Outcome again = shell_with("generate --flow-ten $1", strchr(drawn.err.data, '-'));
+    ShellResult again = shell_with("generate --flow-ten $1", strchr(drawn.err.data, '-'));
     assert_string_equal(again.out.data, drawn.out.data);
     assert_int_equal(again.err.length, 0);
-    outcome_free(&drawn);
-    outcome_free(&again);
+    shell_result_free(&drawn);
+    shell_result_free(&again);
 }
 
 static void seeds_give_the_same_inputs_everywhere(void **state)
@@ -71,13 +71,13 @@ static void seeds_give_the_same_inputs_everywhere(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
-static long turns_by(const Outcome *map, const char *strategy)
+static long turns_by(const ShellResult *map, const char *strategy)
 {
-    Outcome count =
+    ShellResult count =
         shell(buffer_text(&map->out), phrase("lem-in --strategy %s | grep -c ^L", strategy).text);
     const long turns = strtol(count.out.data, NULL, 10);
     assert_int_equal(count.err.length, 0);
-    outcome_free(&count);
+    shell_result_free(&count);
     return turns;
 }
 
@@ -87,13 +87,14 @@ static void presets_state_their_optimum_and_overlap_defeats_greedy(void **state)
     static const char *const presets[] = {"flow-one", "flow-ten", "flow-thousand", "big",
                                           "big-superposition"};
     for (size_t i = 0; i < 3 * COUNT_OF(presets); i++) {
-        Outcome map = shell(TEXT(""), phrase("generate --%s --seed %zu", presets[i / 3], i).text);
+        ShellResult map =
+            shell(TEXT(""), phrase("generate --%s --seed %zu", presets[i / 3], i).text);
         const long optimum = turns_by(&map, "optimal");
         assert_contains(map.out.data,
                         phrase("\n#Here is the number of lines required: %ld\n", optimum).text);
         if (i / 3 == COUNT_OF(presets) - 1)
             assert_true(turns_by(&map, "greedy") > optimum);
-        outcome_free(&map);
+        shell_result_free(&map);
     }
 }
 
@@ -115,11 +116,11 @@ static void bad_usage_exits_2(void **state)
         {"generate 5000 5001 1", "more than the limit of 25,000,000 pieces"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Outcome outcome = shell(TEXT(""), cases[i][0]);
-        assert_int_equal(outcome.status, 2);
-        assert_int_equal(outcome.out.length, 0);
-        assert_contains(outcome.err.data, cases[i][1]);
-        outcome_free(&outcome);
+        ShellResult result = shell(TEXT(""), cases[i][0]);
+        assert_int_equal(result.status, 2);
+        assert_int_equal(result.out.length, 0);
+        assert_contains(result.err.data, cases[i][1]);
+        shell_result_free(&result);
     }
 }
 

@@ -18,11 +18,11 @@ static void assert_marks(const char *arguments, const Marked *cases, size_t coun
     for (const Marked *test = cases; test < cases + count; test++) {
         Diagnostic error;
         REQUIRE(save_file(path, text_of(test->input), &error));
-        Outcome outcome =
+        ShellResult result =
             shell(text_of(test->answer), phrase("judge %s %s -", arguments, path).text);
-        assert_contains(outcome.out.data, test->out);
-        assert_int_equal(outcome.status, test->status);
-        outcome_free(&outcome);
+        assert_contains(result.out.data, test->out);
+        assert_int_equal(result.status, test->status);
+        shell_result_free(&result);
     }
     unlink(path);
 }

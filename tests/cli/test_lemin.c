@@ -4,17 +4,17 @@ static void it_prints_the_map_an_empty_line_and_the_moves(void **state)
 {
     (void)state;
     Buffer map = read_file("maps/diamond");
-    Outcome outcome = shell_with("lem-in < \"$1\"", "maps/diamond");
-    REQUIRE(text_starts_with(buffer_text(&outcome.out), buffer_text(&map)));
-    assert_string_equal(outcome.out.data + map.length, "\nL1-B L2-C\n"
-                                                       "L1-D L2-E L3-B L4-C\n"
-                                                       "L1-F L2-G L3-D L4-E L5-B L6-C\n"
-                                                       "L1-H L2-H L3-F L4-G L5-D L6-E L7-B L8-C\n"
-                                                       "L3-H L4-H L5-F L6-G L7-D L8-E L9-B L10-C\n"
-                                                       "L5-H L6-H L7-F L8-G L9-D L10-E\n"
-                                                       "L7-H L8-H L9-F L10-G\n"
-                                                       "L9-H L10-H\n");
-    outcome_free(&outcome);
+    ShellResult result = shell_with("lem-in < \"$1\"", "maps/diamond");
+    REQUIRE(text_starts_with(buffer_text(&result.out), buffer_text(&map)));
+    assert_string_equal(result.out.data + map.length, "\nL1-B L2-C\n"
+                                                      "L1-D L2-E L3-B L4-C\n"
+                                                      "L1-F L2-G L3-D L4-E L5-B L6-C\n"
+                                                      "L1-H L2-H L3-F L4-G L5-D L6-E L7-B L8-C\n"
+                                                      "L3-H L4-H L5-F L6-G L7-D L8-E L9-B L10-C\n"
+                                                      "L5-H L6-H L7-F L8-G L9-D L10-E\n"
+                                                      "L7-H L8-H L9-F L10-G\n"
+                                                      "L9-H L10-H\n");
+    shell_result_free(&result);
     buffer_free(&map);
 }
 

@@ -2,14 +2,14 @@
 
 static void check(Text input, const char *line, int status, const char *out, const char *err)
 {
-    Outcome outcome = shell(input, line);
-    assert_text_equal(buffer_text(&outcome.out), out);
+    ShellResult result = shell(input, line);
+    assert_text_equal(buffer_text(&result.out), out);
     if (*err)
-        assert_contains(outcome.err.data, err);
+        assert_contains(result.err.data, err);
     else
-        assert_text_equal(buffer_text(&outcome.err), "");
-    assert_int_equal(outcome.status, status);
-    outcome_free(&outcome);
+        assert_text_equal(buffer_text(&result.err), "");
+    assert_int_equal(result.status, status);
+    shell_result_free(&result);
 }
 
 static void answers_a_file_or_stdin(void **state)

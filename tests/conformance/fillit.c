@@ -7,12 +7,12 @@
 static void check(const char *options, const char *input, const char *answer)
 {
     Buffer expected = read_file(answer);
-    Outcome outcome = shell_with(phrase("fillit %s \"$1\"", options).text, input);
+    ShellResult result = shell_with(phrase("fillit %s \"$1\"", options).text, input);
     const bool refused = strcmp(expected.data, "error\n") == 0;
-    if (!text_equal(buffer_text(&outcome.out), buffer_text(&expected)) ||
-        outcome.status != (refused ? 1 : 0) || (refused && outcome.err.length == 0))
-        fail_msg("fillit %s %s: exit %d\n%s", options, input, outcome.status, outcome.out.data);
-    outcome_free(&outcome);
+    if (!text_equal(buffer_text(&result.out), buffer_text(&expected)) ||
+        result.status != (refused ? 1 : 0) || (refused && result.err.length == 0))
+        fail_msg("fillit %s %s: exit %d\n%s", options, input, result.status, result.out.data);
+    shell_result_free(&result);
     buffer_free(&expected);
 }
 
@@ -26,9 +26,9 @@ static void every_file_gives_its_expected_output(void **state)
         const char *input = inputs.gl_pathv[i];
         const int stem = (int)(strlen(input) - strlen(".txt"));
         const Phrase expected = phrase("%.*s.expected", stem, input);
-        const Phrase mended = phrase("%.*s.mended", stem, input);
+        const Phrase normalised = phrase("%.*s.mended", stem, input);
         check("--strict", input, expected.text);
-        check("", input, access(mended.text, F_OK) == 0 ? mended.text : expected.text);
+        check("", input, access(normalised.text, F_OK) == 0 ? normalised.text : expected.text);
         if (!strstr(input, "/fillit/hard/"))
             check("--strict --strategy backtrack", input, expected.text);
     }

@@ -20,11 +20,11 @@ static void assert_gives_expected(const char *path)
         for (size_t j = 0; j < COUNT_OF(thread_counts); j++) {
             const Phrase line =
                 phrase("puzzle --strategy %s %d <\"$1\"", strategies[i], thread_counts[j]);
-            Outcome outcome = shell_with(line.text, path);
-            if (outcome.status != 0 || outcome.err.length > 0 ||
-                !text_equal(buffer_text(&outcome.out), buffer_text(&expected)))
-                fail_msg("%s, on %s: %s", line.text, path, outcome.err.data);
-            outcome_free(&outcome);
+            ShellResult result = shell_with(line.text, path);
+            if (result.status != 0 || result.err.length > 0 ||
+                !text_equal(buffer_text(&result.out), buffer_text(&expected)))
+                fail_msg("%s, on %s: %s", line.text, path, result.err.data);
+            shell_result_free(&result);
         }
     }
     buffer_free(&expected);
@@ -44,12 +44,12 @@ static void every_puzzle_gives_its_expected_output(void **state)
 static void assert_same_layout(const char *stream, const char *name, const char *mask)
 {
     const Phrase path = data_path(name);
-    Outcome ours = shell_with(phrase("generate 3 5 10 %s | sed -E \"$1\"", stream).text, mask);
-    Outcome theirs = shell_with(phrase("sed -E '%s' \"$1\"", mask).text, path.text);
+    ShellResult ours = shell_with(phrase("generate 3 5 10 %s | sed -E \"$1\"", stream).text, mask);
+    ShellResult theirs = shell_with(phrase("sed -E '%s' \"$1\"", mask).text, path.text);
     assert_true(theirs.out.length > 0);
     assert_text_equal(buffer_text(&ours.out), theirs.out.data);
-    outcome_free(&ours);
-    outcome_free(&theirs);
+    shell_result_free(&ours);
+    shell_result_free(&theirs);
 }
 
 /* Only the tabs may differ: they are masked, in the key together with their padding. */

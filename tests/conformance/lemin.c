@@ -6,11 +6,11 @@
 #include "core/lemin/plan.h"
 #include "core/lemin/search.h"
 
-enum { MOST_COLUMNS = 6, MOST_ANTS_PRINTED = 1000000 };
+enum { MAX_COLUMNS = 6, MAX_ANTS_PRINTED = 1000000 };
 
 typedef struct Row {
     Phrase path;
-    Phrase cells[MOST_COLUMNS];
+    Phrase cells[MAX_COLUMNS];
 } Row;
 
 static Phrase data_path(const char *name)
@@ -27,7 +27,7 @@ static void for_each_row(const char *table, void (*check)(const Row *row))
     scanner_next(&scanner); /* the headings */
     while (scanner_next(&scanner)) {
         Row row = {0};
-        for (size_t column = 0, at = 0; column < MOST_COLUMNS && at < scanner.line.length;
+        for (size_t column = 0, at = 0; column < MAX_COLUMNS && at < scanner.line.length;
              column++) {
             const size_t tab = text_find(scanner.line, '\t', at);
             row.cells[column] = phrase("%.*s", (int)(tab - at), scanner.line.data + at);
@@ -73,11 +73,11 @@ static void check_command(const Row *row, const Rules *rules, const char *turns)
                 : phrase("lem-in %s <\"$1\" | judge lem-in --json %s", flag.text, flag.text);
     const Phrase expected =
         refused ? phrase("%s\n", rules->error_text) : phrase("\"turns\": %s,", turns);
-    Outcome outcome = shell_with(line.text, row->path.text);
-    if (outcome.status != (refused ? rules->error_status : 0) ||
-        !strstr(outcome.out.data, expected.text))
-        fail_msg("%s %s: exit %d, %s", row->path.text, flag.text, outcome.status, outcome.out.data);
-    outcome_free(&outcome);
+    ShellResult result = shell_with(line.text, row->path.text);
+    if (result.status != (refused ? rules->error_status : 0) ||
+        !strstr(result.out.data, expected.text))
+        fail_msg("%s %s: exit %d, %s", row->path.text, flag.text, result.status, result.out.data);
+    shell_result_free(&result);
 }
 
 static void check_map(const Row *row)
@@ -90,7 +90,7 @@ static void check_map(const Row *row)
         if (strcmp(turns.text, row->cells[i + 1].text) != 0)
             fail_msg("%s, column %zu: %s, expected %s", row->path.text, i + 2, turns.text,
                      row->cells[i + 1].text);
-        if (ants <= MOST_ANTS_PRINTED)
+        if (ants <= MAX_ANTS_PRINTED)
             check_command(row, columns[i], turns.text);
     }
 }
@@ -128,11 +128,11 @@ static void assert_detail(const char *json, const char *detail)
 
 static void check_output(const Row *row)
 {
-    Outcome outcome = shell_with("judge lem-in --json <\"$1\"", row->path.text);
-    if (outcome.status != (strcmp(row->cells[1].text, "legal") == 0 ? 0 : 1))
-        fail_msg("%s: %s", row->path.text, outcome.out.data);
-    assert_detail(outcome.out.data, row->cells[2].text);
-    outcome_free(&outcome);
+    ShellResult result = shell_with("judge lem-in --json <\"$1\"", row->path.text);
+    if (result.status != (strcmp(row->cells[1].text, "legal") == 0 ? 0 : 1))
+        fail_msg("%s: %s", row->path.text, result.out.data);
+    assert_detail(result.out.data, row->cells[2].text);
+    shell_result_free(&result);
 }
 
 static void every_map_gives_its_turns_under_all_rules(void **state)

@@ -6,7 +6,7 @@
 /* The larger files take `dijkstra` a minute in all. */
 enum { SMALL_FILE_BYTES = 150 * 1000 };
 
-static void check_files(const char *line, size_t most_bytes)
+static void check_files(const char *line, size_t max_bytes)
 {
     const char *data = getenv("VIVARIUM_DATA");
     glob_t files;
@@ -17,12 +17,11 @@ static void check_files(const char *line, size_t most_bytes)
         const int stem = (int)(strlen(path) - strlen(".txt"));
         Buffer input = read_file(path);
         Buffer expected = read_file(phrase("%.*s.expected", stem, path).text);
-        if (input.length <= most_bytes) {
-            Outcome outcome = shell_with(line, path);
-            if (outcome.status != 0 ||
-                !text_equal(buffer_text(&outcome.out), buffer_text(&expected)))
-                fail_msg("%s: wrong answers, with exit code %d", path, outcome.status);
-            outcome_free(&outcome);
+        if (input.length <= max_bytes) {
+            ShellResult result = shell_with(line, path);
+            if (result.status != 0 || !text_equal(buffer_text(&result.out), buffer_text(&expected)))
+                fail_msg("%s: wrong answers, with exit code %d", path, result.status);
+            shell_result_free(&result);
             checked++;
         }
         buffer_free(&input);

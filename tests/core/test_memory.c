@@ -63,10 +63,10 @@ WRAP(void, free, (void *block))
 static bool make_inputs(Text unused, Buffer *out, Diagnostic *error)
 {
     (void)unused;
-    if (!maker_make(&lemin_maker, (Recipe){.style = LEMIN_FLOW_TEN}, out, error))
+    if (!generator_run(&lemin_generator, (Recipe){.style = LEMIN_FLOW_TEN}, out, error))
         return false;
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        if (!maker_make((*puzzle)->maker, (Recipe){.seed = 1}, out, error))
+        if (!generator_run((*puzzle)->generator, (Recipe){.seed = 1}, out, error))
             return false;
     return true;
 }
@@ -74,18 +74,18 @@ static bool make_inputs(Text unused, Buffer *out, Diagnostic *error)
 /* As the command does it: from a file, with threads, and with nothing recorded. */
 static bool solve_large_jigsaw(Text raw, Buffer *out, Diagnostic *error)
 {
-    const JigsawOptions options = {.method = JIGSAW_INDEX, .crew = {.size = 2}};
+    const JigsawOptions options = {.method = JIGSAW_INDEX, .threads = {.count = 2}};
     JigsawInput input = {0};
     Jigsaw jigsaw = {0};
     JigsawAttempt attempt = {0};
     FILE *file = tmpfile();
     REQUIRE(file && fwrite(raw.data, raw.length, 1, file) == 1 && fseek(file, 0, SEEK_SET) == 0);
     const bool solved =
-        jigsaw_load(fileno(file), options.crew, &input, error) &&
-        jigsaw_parse(&jigsaw, input.text, options.crew, error) &&
+        jigsaw_load(fileno(file), options.threads, &input, error) &&
+        jigsaw_parse(&jigsaw, input.text, options.threads, error) &&
         jigsaw_attempt(&attempt, &jigsaw, options, error) &&
-        jigsaw_settle(&jigsaw, attempt.grid, options.crew, error) &&
-        (jigsaw_print(&jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
+        jigsaw_settle(&jigsaw, attempt.grid, options.threads, error) &&
+        (jigsaw_print(&jigsaw, attempt.grid, options.threads, out) || FAIL_NO_MEMORY(error));
     jigsaw_attempt_free(&attempt);
     jigsaw_free(&jigsaw);
     jigsaw_unload(&input);
@@ -102,10 +102,10 @@ static uint64_t attempt(Workout *workout, Text input, long failing)
     doomed = failing;
     const bool fine = workout(input, &out, &error);
     doomed = 0;
-    const bool starved = out.failed || (!fine && diagnostic_is_no_memory(&error));
+    const bool out_of_memory = out.failed || (!fine && diagnostic_is_no_memory(&error));
     const uint64_t hash = text_hash(fine ? buffer_text(&out) : text_of(error.message.text));
     buffer_free(&out);
-    return starved ? 0 : hash;
+    return out_of_memory ? 0 : hash;
 }
 
 static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
@@ -146,7 +146,7 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
          "sed 's/ $//' maps/jigsaw/3x5; printf '\\f'; puzzle 1 maps/jigsaw/3x5 | sort -r"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Outcome input = shell(TEXT(""), cases[i].line);
+        ShellResult input = shell(TEXT(""), cases[i].line);
         assert_int_equal(input.status, 0);
         const uint64_t expected = attempt(cases[i].workout, buffer_text(&input.out), 0);
         const long count = allocations;
@@ -160,7 +160,7 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
                 fail_msg("%s: allocation %ld changes the result", cases[i].line, failing);
             errors += result == 0;
         }
-        outcome_free(&input);
+        shell_result_free(&input);
         if (count == 0)
             skip();
         assert_true(expected != 0 && errors > 0);

@@ -140,7 +140,7 @@ static bool assemble(Text input, Buffer *out)
     Jigsaw jigsaw;
     JigsawAttempt attempt;
     Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, input, (Crew){.size = 1}, &error))
+    if (!jigsaw_parse(&jigsaw, input, (Threads){.count = 1}, &error))
         return false;
     const bool solved = jigsaw_solve_alone(&jigsaw, &attempt, &error);
     const uint32_t count = jigsaw.count - (is("short") && jigsaw.rows > 2 ? jigsaw.columns : 0);

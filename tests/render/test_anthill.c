@@ -105,7 +105,7 @@ static void e_jumps_to_the_first_illegal_move_and_says_why(void **state)
         Driver *driver = driver_open_text(text_of(output.text), (Options){0});
         assert_false(driver_shows(driver, cases[i][2]));
         driver_press(driver, SDLK_e);
-        for (int layout = 0; layout < MOST_LAYOUTS; layout++) {
+        for (int layout = 0; layout < MAX_LAYOUTS; layout++) {
             assert_title(driver, cases[i][1]);
             assert_true(driver_shows(driver, cases[i][2]));
             driver_press(driver, SDLK_l);
@@ -197,14 +197,14 @@ static void the_search_shows_flow_being_cancelled(void **state)
 
 static void tour(Driver *driver)
 {
-    for (int screen = 0; screen < 2 * MOST_LAYOUTS; screen++) {
+    for (int screen = 0; screen < 2 * MAX_LAYOUTS; screen++) {
         for (int row = 0; row < 3; row++)
             driver_press(driver, SDLK_PAGEDOWN);
         assert_text_is_tidy(driver);
         driver_wheel(driver, rect_centre(driver_stage(driver)), 9);
         driver_point(driver, (Point){0, 0});
         assert_text_is_tidy(driver);
-        driver_press(driver, screen == MOST_LAYOUTS - 1 ? SDLK_TAB : SDLK_l);
+        driver_press(driver, screen == MAX_LAYOUTS - 1 ? SDLK_TAB : SDLK_l);
     }
     driver_close(driver);
 }

@@ -215,11 +215,11 @@ static void a_jigsaw_is_the_one_that_generate_makes(void **state)
     set_dial(driver, "Columns", "7");
     set_dial(driver, "Seed", "78");
     driver_command(driver, SDLK_z);
-    Outcome outcome = shell_with("generate 7 5 77 --shuffle", "");
+    ShellResult outcome = shell_with("generate 7 5 77 --shuffle", "");
     assert_document(driver, outcome.out.data);
     assert_true(driver_shows(driver, "Solved: 35 pieces"));
     driver_find(driver, "77");
-    outcome_free(&outcome);
+    shell_result_free(&outcome);
     driver_click_on(driver, "Blank");
     assert_true(driver_shows(driver, "no jigsaw yet"));
     set_dial(driver, "Rows", "2");
@@ -251,7 +251,7 @@ static void fumble(Driver *driver, Random *random)
     else if (choice < 4)
         app_do(&driver->app, (Action){ACTION_UNDO, choice == 1 ? 1 : -1});
     else if (choice < 7)
-        app_do(&driver->app, (Action){ACTION_DIGIT, 1 + random_below(random, MOST_TOOLS)});
+        app_do(&driver->app, (Action){ACTION_DIGIT, 1 + random_below(random, MAX_TOOLS)});
     else if (choice < 9 && draft_class(&driver->app.draft)->set_dial)
         app_do(&driver->app, (Action){ACTION_TURN_DIAL, choice == 7 ? 1 : -1});
     else

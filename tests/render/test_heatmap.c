@@ -97,7 +97,7 @@ static void numbers_appear_when_zoomed_in(void **state)
     const size_t without_numbers = driver->caption_count;
     assert_in_range(without_numbers, 1, 40);
     driver_wheel(driver, centre_of(driver, 400, 300), 17);
-    assert_in_range(driver->caption_count, without_numbers + 200, MOST_CAPTIONS);
+    assert_in_range(driver->caption_count, without_numbers + 200, MAX_CAPTIONS);
     assert_true(point_distance(driver_find(driver, "7"), centre_of(driver, 400, 300)) < 1);
     driver_close(driver);
 }

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#define LEAST_CONTRAST 4.5
+#define MIN_CONTRAST 4.5
 
 /* As WCAG 2 defines it. */
 static double luminance(Colour colour)
@@ -25,7 +25,7 @@ static double contrast(Colour a, Colour b)
 
 static void assert_legible(const Theme *theme, Colour ink, Colour ground)
 {
-    if (contrast(ink, ground) < LEAST_CONTRAST)
+    if (contrast(ink, ground) < MIN_CONTRAST)
         fail_msg("%s: %06X on %06X has a contrast of %.2f", theme->name, ink & 0xFFFFFF,
                  ground & 0xFFFFFF, contrast(ink, ground));
 }

@@ -40,9 +40,9 @@ static size_t size(const Run *run)
     return COUNTER_BYTES;
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
-    return (Step){NO_LINE, phrase_count(run->position.step, "step")};
+    return (StepText){NO_LINE, phrase_count(run->position.step, "step")};
 }
 
 static void destroy(Run *run)

@@ -15,7 +15,7 @@ static void witness(void *context, Rect rect, const char *string, bool whole)
     const App *app = &driver->app;
     const double by = app->canvas.scale / screen_scale(app, &app->canvas, 1);
     rect = (Rect){rect.x * by, rect.y * by, rect.w * by, rect.h * by};
-    REQUIRE(driver->caption_count < MOST_CAPTIONS);
+    REQUIRE(driver->caption_count < MAX_CAPTIONS);
     driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string), whole};
 }
 

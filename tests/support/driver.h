@@ -7,7 +7,7 @@
 
 #include <SDL.h>
 
-enum { MOST_CAPTIONS = 2048 };
+enum { MAX_CAPTIONS = 2048 };
 
 typedef struct Caption {
     Rect rect;
@@ -18,7 +18,7 @@ typedef struct Caption {
 /* After each call that takes a driver to change, the player has settled and the screen is drawn. */
 typedef struct Driver {
     App app;
-    Caption captions[MOST_CAPTIONS];
+    Caption captions[MAX_CAPTIONS];
     size_t caption_count;
     Phrase temporary; /* the path of a file to remove, or empty */
 } Driver;

@@ -12,9 +12,9 @@ Phrase scratch_create(void)
 
 void scratch_remove(Phrase folder)
 {
-    Outcome outcome = shell_with("rm -r \"$1\"", folder.text);
-    assert_int_equal(outcome.status, 0);
-    outcome_free(&outcome);
+    ShellResult result = shell_with("rm -r \"$1\"", folder.text);
+    assert_int_equal(result.status, 0);
+    shell_result_free(&result);
 }
 
 Phrase scratch_write(Phrase folder, const char *name, const char *content)

@@ -7,7 +7,7 @@ enum { SEEKS = 200, CHECKPOINTS_THAT_FIT = 6 };
 
 static uint64_t summarise(const Run *run, Fingerprint *fingerprint)
 {
-    const Step step = run->strategy->describe(run);
+    const StepText step = run->strategy->describe(run);
     int line_count = 0;
     while (run->strategy->pseudocode[line_count])
         line_count++;
@@ -18,13 +18,13 @@ static uint64_t summarise(const Run *run, Fingerprint *fingerprint)
 }
 
 void assert_seeking_equals_walking(const Strategy *strategy, const void *problem,
-                                   uint64_t most_steps, Fingerprint *fingerprint)
+                                   uint64_t max_steps, Fingerprint *fingerprint)
 {
-    uint64_t *walked = calloc(most_steps + 1, sizeof *walked);
+    uint64_t *walked = calloc(max_steps + 1, sizeof *walked);
     Run *run = strategy->start(problem);
     REQUIRE(walked && run);
     walked[0] = summarise(run, fingerprint);
-    for (uint64_t step = 1; run_wants_step(run, AT_STEP(most_steps)); step++) {
+    for (uint64_t step = 1; run_wants_step(run, AT_STEP(max_steps)); step++) {
         strategy->advance(run, AT_STEP(step));
         REQUIRE(run->position.step == step);
         walked[step] = summarise(run, fingerprint);

@@ -17,7 +17,7 @@ static Buffer drain(FILE *file)
     return content;
 }
 
-static Outcome run(Text input, const char *line, const char *argument)
+static ShellResult run(Text input, const char *line, const char *argument)
 {
     static const char prelude[] = "PATH=\"$(cd \"${VIVARIUM_BIN:-.}\" && pwd):$PATH\"; eval \"$0\"";
     FILE *streams[] = {tmpfile(), tmpfile(), tmpfile()};
@@ -34,59 +34,60 @@ static Outcome run(Text input, const char *line, const char *argument)
     int status = 0;
     REQUIRE(child > 0 && waitpid(child, &status, 0) == child);
     fclose(streams[0]);
-    return (Outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1, drain(streams[1]),
-                     drain(streams[2])};
+    return (ShellResult){WIFEXITED(status) ? WEXITSTATUS(status) : -1, drain(streams[1]),
+                         drain(streams[2])};
 }
 
-Outcome shell(Text input, const char *line)
+ShellResult shell(Text input, const char *line)
 {
     return run(input, line, "");
 }
 
-Outcome shell_with(const char *line, const char *argument)
+ShellResult shell_with(const char *line, const char *argument)
 {
     return run(TEXT(""), line, argument);
 }
 
-void outcome_free(Outcome *outcome)
+void shell_result_free(ShellResult *result)
 {
-    buffer_free(&outcome->out);
-    buffer_free(&outcome->err);
+    buffer_free(&result->out);
+    buffer_free(&result->err);
 }
 
 void assert_cases(const ShellCase *cases, size_t count)
 {
     for (const ShellCase *test = cases; test < cases + count; test++) {
-        Outcome outcome = shell(TEXT(""), test->line);
+        ShellResult result = shell(TEXT(""), test->line);
         const bool out_matches =
-            test->out[0] ? strstr(outcome.out.data, test->out) != NULL : outcome.out.length == 0;
+            test->out[0] ? strstr(result.out.data, test->out) != NULL : result.out.length == 0;
         const bool err_matches =
-            test->err[0] ? strstr(outcome.err.data, test->err) != NULL : outcome.err.length == 0;
-        if (outcome.status != test->status || !out_matches || !err_matches)
-            fail_msg("%s\nexited %d, with \"%s\" and on stderr \"%s\"", test->line, outcome.status,
-                     outcome.out.data, outcome.err.data);
-        outcome_free(&outcome);
+            test->err[0] ? strstr(result.err.data, test->err) != NULL : result.err.length == 0;
+        if (result.status != test->status || !out_matches || !err_matches)
+            fail_msg("%s\nexited %d, with \"%s\" and on stderr \"%s\"", test->line, result.status,
+                     result.out.data, result.err.data);
+        shell_result_free(&result);
     }
 }
 
 void run_with_display(const char *script)
 {
-    Outcome probe = shell_with("command -v Xvfb && command -v xdotool", "");
+    ShellResult probe = shell_with("command -v Xvfb && command -v xdotool", "");
     const bool possible = probe.status == 0;
-    outcome_free(&probe);
+    shell_result_free(&probe);
     if (!possible)
         skip();
-    Outcome outcome = shell_with(". tests/support/xvfb.sh; eval \"$1\"", script);
-    if (outcome.status != 0)
-        fail_msg("exit status %d: %s", outcome.status, outcome.err.data);
-    outcome_free(&outcome);
+    ShellResult result = shell_with(". tests/support/xvfb.sh; eval \"$1\"", script);
+    if (result.status != 0)
+        fail_msg("exit status %d: %s", result.status, result.err.data);
+    shell_result_free(&result);
 }
 
 void skip_unless_memory_can_be_limited(void)
 {
-    Outcome probe = shell(TEXT(""), "[ $(uname) = Linux ] && ulimit -v 50000 && puzzle --version");
+    ShellResult probe =
+        shell(TEXT(""), "[ $(uname) = Linux ] && ulimit -v 50000 && puzzle --version");
     const bool can_limit = probe.status == 0;
-    outcome_free(&probe);
+    shell_result_free(&probe);
     if (!can_limit)
         skip();
 }

@@ -29,18 +29,18 @@ void scratch_remove(Phrase folder);
 Phrase scratch_write(Phrase folder, const char *name, const char *content);
 
 /* What a shell command did. Both streams have a terminator after their length. */
-typedef struct Outcome {
+typedef struct ShellResult {
     int status;
     Buffer out;
     Buffer err;
-} Outcome;
+} ShellResult;
 
 /* Runs a line of sh with the programs under test on its PATH, and `input` on its stdin. */
-Outcome shell(Text input, const char *line);
+ShellResult shell(Text input, const char *line);
 
 /* The same with no input, and a string that the line can use as "$1". */
-Outcome shell_with(const char *line, const char *argument);
-void outcome_free(Outcome *outcome);
+ShellResult shell_with(const char *line, const char *argument);
+void shell_result_free(ShellResult *result);
 
 /* Runs a script that has tests/support/xvfb.sh, and must succeed. Skips the test without Xvfb. */
 void run_with_display(const char *script);
@@ -61,8 +61,8 @@ void skip_unless_memory_can_be_limited(void);
 /* A hash of everything about a run that its view can show. */
 typedef uint64_t Fingerprint(const Run *run);
 
-/* Walks up to `most_steps`, then checks that seeks in random order reach the same states. */
+/* Walks up to `max_steps`, then checks that seeks in random order reach the same states. */
 void assert_seeking_equals_walking(const Strategy *strategy, const void *problem,
-                                   uint64_t most_steps, Fingerprint *fingerprint);
+                                   uint64_t max_steps, Fingerprint *fingerprint);
 
 #endif

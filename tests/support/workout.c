@@ -18,12 +18,12 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { MOST_STEPS = 300, MOST_ANTS_PRINTED = 500, MOST_HEXAGONS = 12000, MOST_COMMANDS = 100 };
+enum { MAX_STEPS = 300, MAX_ANTS_PRINTED = 500, MAX_HEXAGONS = 12000, MAX_COMMANDS = 100 };
 
 /* Goes forward, and back by way of a checkpoint. Takes over the run, which may be NULL. */
 static bool wander(Run *run, Buffer *out, Diagnostic *error)
 {
-    static const uint64_t steps[] = {0, 1, MOST_STEPS, MOST_STEPS / 3, 7};
+    static const uint64_t steps[] = {0, 1, MAX_STEPS, MAX_STEPS / 3, 7};
     Timeline *timeline = timeline_create(run, SIZE_MAX);
     bool fine = timeline != NULL;
     for (size_t i = 0; fine && i < COUNT_OF(steps); i++) {
@@ -45,7 +45,7 @@ static bool cross_farm(const Farm *farm, Buffer *out, Diagnostic *error)
             return FAIL_NO_MEMORY(error);
         optimum = optimum > 0 ? optimum : plan.turns;
         assert(plan.turns >= optimum && plan_arrived(&plan, plan.turns) == farm->ants);
-        if (farm->ants <= MOST_ANTS_PRINTED)
+        if (farm->ants <= MAX_ANTS_PRINTED)
             plan_print(&plan, 'L', out);
         plan_print_routes(&plan, out);
         plan_free(&plan);
@@ -87,8 +87,8 @@ bool workout_moves(Text raw, Buffer *out, Diagnostic *error)
     if (mistake->kind != MISTAKE_NONE)
         buffer_add_format(out, "%s\n", mistake_explain(mistake, script.farm).text);
     else if (!script.farm->direct)
-        assert(script.turns >= script.verdict.optimum);
-    buffer_add_format(out, "%s, %u\n", verdict_compare(&script.verdict, script.turns).text,
+        assert(script.turns >= script.optimum.turns);
+    buffer_add_format(out, "%s, %u\n", lemin_optimum_compare(&script.optimum, script.turns).text,
                       script_journey(&script, script.farm->ants).last_turn);
     const bool fine = wander(replay_strategy.start(&script), out, error) &&
                       (script_drop_moves(&script, &greedy_strategy) || FAIL_NO_MEMORY(error));
@@ -109,7 +109,7 @@ bool workout_fillit(Text raw, Buffer *out, Diagnostic *error)
     bool fine = true;
     for (size_t i = 0; fine && i < COUNT_OF(runs); i++) {
         if (runs[i])
-            runs[i]->strategy->advance(runs[i], AT_STEP(10 * (uint64_t)MOST_STEPS));
+            runs[i]->strategy->advance(runs[i], AT_STEP(10 * (uint64_t)MAX_STEPS));
         fine = runs[i] && runs[i]->progress != PROGRESS_OUT_OF_MEMORY &&
                wander(runs[i]->strategy->start(&problem), out, error);
         if (fine)
@@ -127,11 +127,11 @@ bool workout_fillit(Text raw, Buffer *out, Diagnostic *error)
 static uint32_t affordable_commands(const MovhexScript *script)
 {
     uint32_t count = 0;
-    for (; count < MIN(script->count, MOST_COMMANDS); count++) {
+    for (; count < MIN(script->count, MAX_COMMANDS); count++) {
         const MovhexCommand *command = &script->commands[count];
         const double hexagons = (double)command->numbers[0] * (double)command->numbers[1];
-        if (command->verb == MOVHEX_INIT && hexagons > MOST_HEXAGONS &&
-            hexagons <= MOVHEX_MOST_HEXAGONS)
+        if (command->verb == MOVHEX_INIT && hexagons > MAX_HEXAGONS &&
+            hexagons <= MOVHEX_MAX_HEXAGONS)
             break;
     }
     return count;
@@ -176,7 +176,7 @@ bool workout_movhex(Text raw, Buffer *out, Diagnostic *error)
 
 static bool assemble(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Diagnostic *error)
 {
-    const JigsawOptions options = {method, {.size = 1}, JIGSAW_TIMED};
+    const JigsawOptions options = {method, {.count = 1}, JIGSAW_TIMED};
     JigsawAttempt attempt;
     if (!jigsaw_attempt(&attempt, jigsaw, options, error))
         return false;
@@ -184,9 +184,9 @@ static bool assemble(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
     jigsaw_trace(jigsaw, &attempt.log, &trace);
     buffer_free(&trace);
     const bool fine =
-        jigsaw_settle(jigsaw, attempt.grid, options.crew, error) &&
-        (jigsaw_print(jigsaw, attempt.grid, options.crew, out) || FAIL_NO_MEMORY(error));
-    assert(!fine || jigsaw_check(jigsaw, attempt.grid, options.crew) != JIGSAW_WRONG);
+        jigsaw_settle(jigsaw, attempt.grid, options.threads, error) &&
+        (jigsaw_print(jigsaw, attempt.grid, options.threads, out) || FAIL_NO_MEMORY(error));
+    assert(!fine || jigsaw_check(jigsaw, attempt.grid, options.threads) != JIGSAW_WRONG);
     jigsaw_attempt_free(&attempt);
     return fine;
 }
@@ -195,7 +195,7 @@ static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
 {
     JigsawScript script;
     if (!jigsaw_script_create(&script, jigsaw,
-                              (JigsawSetup){JIGSAW_SIMULATED, method, {.size = 3}, 1}, error))
+                              (JigsawSetup){JIGSAW_SIMULATED, method, {.count = 3}, 1}, error))
         return false;
     jigsaw_script_guard(&script, jigsaw->count % 2 == 0);
     const bool fine =
@@ -208,7 +208,7 @@ static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
 bool workout_jigsaw(Text raw, Buffer *out, Diagnostic *error)
 {
     Jigsaw jigsaw;
-    if (!jigsaw_parse(&jigsaw, raw, (Crew){.size = 1}, error))
+    if (!jigsaw_parse(&jigsaw, raw, (Threads){.count = 1}, error))
         return false;
     bool fine = true;
     for (JigsawMethod method = JIGSAW_INDEX; fine && method <= JIGSAW_SCAN; method++)
@@ -232,17 +232,18 @@ static bool is_quick_to_mark(const Puzzle *puzzle, Text input, Diagnostic *error
 bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
 {
     const size_t page = text_find(raw, '\f', 0);
-    const Paper paper = {text_before(raw, page), text_from(raw, MIN(page + 1, raw.length)),
-                         .from_program = raw.length % 2 == 1, .details = out};
-    const Puzzle *puzzle = puzzle_identify(paper.input);
-    Finding finding;
-    if (!is_quick_to_mark(puzzle, paper.input, error) ||
-        !examiner_mark(puzzle->examiner, &paper, &finding, error))
+    const Submission submission = {text_before(raw, page),
+                                   text_from(raw, MIN(page + 1, raw.length)),
+                                   .from_program = raw.length % 2 == 1, .details = out};
+    const Puzzle *puzzle = puzzle_identify(submission.input);
+    Verdict verdict;
+    if (!is_quick_to_mark(puzzle, submission.input, error) ||
+        !judge_check(puzzle->judge, &submission, &verdict, error))
         return false;
-    buffer_add_format(out, "%s\n%s\n", finding_message(&finding).text, finding.aside.text);
-    for (uint32_t sort = 0; puzzle->examiner->sorts[sort].noun; sort++) {
+    buffer_add_format(out, "%s\n%s\n", verdict_message(&verdict).text, verdict.hint.text);
+    for (uint32_t kind = 0; puzzle->judge->part_kinds[kind].noun; kind++) {
         Buffer smaller = {0};
-        puzzle->examiner->cut(paper.input, (Cut){sort, 1, 1}, &smaller);
+        puzzle->judge->remove_parts(submission.input, (Removal){kind, 1, 1}, &smaller);
         buffer_free(&smaller);
     }
     return true;

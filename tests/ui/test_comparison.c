@@ -35,7 +35,7 @@ static void the_button_sets_our_answer_beside_a_students(void **state)
 static void a_file_can_be_the_second_side(void **state)
 {
     (void)state;
-    Outcome greedy = shell_with("lem-in --strategy greedy maps/diamond", "");
+    ShellResult greedy = shell_with("lem-in --strategy greedy maps/diamond", "");
     Driver *driver = driver_open((Options){.path = "maps/diamond",
                                            .compare = "folder/theirs",
                                            .second_answer = buffer_text(&greedy.out),
@@ -43,7 +43,7 @@ static void a_file_can_be_the_second_side(void **state)
     assert_true(driver_find(driver, "theirs").x > DEFAULT_WIDTH / 2.0);
     assert_true(driver_shows(driver, "Done in 12 turns"));
     driver_close(driver);
-    outcome_free(&greedy);
+    shell_result_free(&greedy);
 }
 
 static void searches_inside_a_step_keep_pace(void **state)

@@ -243,7 +243,7 @@ static void a_change_drops_an_answer_to_the_old_input(void **state)
         driver_press(driver, SDLK_TAB);
         const View *view = driver->app.session.view;
         REQUIRE(view && !driver->app.draft.shown);
-        assert_false(view->marked || view->shows_answer);
+        assert_false(view->has_verdict || view->shows_answer);
         driver_close(driver);
     }
 }

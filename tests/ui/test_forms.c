@@ -96,12 +96,12 @@ static void save_as(const char *path, const Sample *sample, const Form *form)
 static void check_command(const char *path, const Sample *sample, const Form *form)
 {
     Buffer answer = respell(sample->answer, "", form->twist == RENAMED ? form : &forms[0]);
-    Outcome outcome = shell_with(phrase("%s \"$1\"", sample->command).text, path);
-    const Text out = buffer_text(&outcome.out);
+    ShellResult result = shell_with(phrase("%s \"$1\"", sample->command).text, path);
+    const Text out = buffer_text(&result.out);
     const Text end = text_from(out, out.length - MIN(out.length, answer.length));
-    if (outcome.status != 0 || !text_equal(end, buffer_text(&answer)))
-        fail_msg("%s, %s: %s%s", sample->command, form->name, outcome.out.data, outcome.err.data);
-    outcome_free(&outcome);
+    if (result.status != 0 || !text_equal(end, buffer_text(&answer)))
+        fail_msg("%s, %s: %s%s", sample->command, form->name, result.out.data, result.err.data);
+    shell_result_free(&result);
     buffer_free(&answer);
 }
 
@@ -117,7 +117,7 @@ static Phrase show(Driver *driver, const char *path)
     driver_press(driver, SDLK_END);
     Phrase shown = app_title(&driver->app);
     const Figures figures = session_figures(session);
-    for (size_t i = 0; i < MOST_FIGURES; i++)
+    for (size_t i = 0; i < MAX_FIGURES; i++)
         phrase_add(&shown, ", %s", figures.items[i].value.text);
     return shown;
 }

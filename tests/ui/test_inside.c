@@ -30,7 +30,7 @@ static void pass_time(Driver *driver, double seconds)
     do
         app_update(&driver->app, 0);
     while (driver->app.session.inside.player.seeking ||
-           driver->app.session.inside.player.scouting > 0);
+           driver->app.session.inside.player.end_search_steps > 0);
     driver_wait(driver, 0);
 }
 

@@ -110,16 +110,16 @@ static void a_full_disk_loses_neither_the_file_nor_the_changes(void **state)
     }
     assert_title(driver, "map*");
     driver_close(driver);
-    Outcome left = shell_with("ls -A \"$1\"; cat \"$1/map\"", folder.text);
+    ShellResult left = shell_with("ls -A \"$1\"; cat \"$1/map\"", folder.text);
     assert_text_equal(buffer_text(&left.out), "map\ninit 3 3\n");
-    outcome_free(&left);
+    shell_result_free(&left);
     scratch_remove(folder);
 }
 
 static void a_solver_that_dies_halfway_is_shown_as_far_as_it_got(void **state)
 {
     (void)state;
-    Outcome whole = shell(TEXT(""), "lem-in maps/diamond");
+    ShellResult whole = shell(TEXT(""), "lem-in maps/diamond");
     const size_t first_move = (size_t)(strstr(whole.out.data, "\nL1-") - whole.out.data) + 1;
     for (size_t length = first_move + 2; length + 1 < whole.out.length; length += 13) {
         Driver *driver = driver_open_text((Text){whole.out.data, length},
@@ -128,7 +128,7 @@ static void a_solver_that_dies_halfway_is_shown_as_far_as_it_got(void **state)
         assert_true(session_offer(&driver->app.session).mistake > 0);
         driver_close(driver);
     }
-    outcome_free(&whole);
+    shell_result_free(&whole);
     static const ShellCase cases[] = {
         {"sh -c 'head -n 5 maps/diamond; exit 139' | visualizer --screenshot /dev/null", 1, "",
          "the map has no ##end"},

@@ -38,13 +38,13 @@ static void recent_files_come_latest_first_and_once(void **state)
 {
     (void)state;
     const Phrase folder = load_from(NULL);
-    for (int i = 0; i < 2 * MOST_RECENT; i++)
+    for (int i = 0; i < 2 * MAX_RECENT; i++)
         assert_true(settings_add_recent(&settings, phrase("/none/%d", i).text));
     assert_true(settings_add_recent(&settings, "/none/13"));
     assert_false(settings_add_recent(&settings, "/none/a\ntheme light"));
     settings_save(&settings);
     settings_load(&settings);
-    assert_int_equal(settings.recent_count, MOST_RECENT);
+    assert_int_equal(settings.recent_count, MAX_RECENT);
     assert_string_equal(settings.recent[0].text, "/none/13");
     assert_string_equal(settings.recent[3].text, "/none/12");
     scratch_remove(folder);

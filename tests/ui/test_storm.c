@@ -18,7 +18,7 @@
 /* A file that keeps changing. It lies where a lesson still finds its samples. */
 #define LIVE "own/files/live"
 
-enum { USUAL_EVENTS = 2800, EVENTS_PER_GUST = 200 };
+enum { DEFAULT_EVENTS = 2800, EVENTS_PER_GUST = 200 };
 
 /* The app works in `fence`/play, on copies. No single event takes the browser up two folders. */
 typedef struct Storm {
@@ -278,13 +278,13 @@ static Text prepare_answer(Storm *storm)
         "tee " LIVE " < maps/movhex/first-steps.txt | movhex",
         "tee " LIVE " < maps/jigsaw/3x5 | puzzle 1",
     };
-    Outcome answer = shell(TEXT(""), ANY(storm, lines));
+    ShellResult answer = shell(TEXT(""), ANY(storm, lines));
     damage(storm, &answer.out);
     const size_t length = answer.out.length;
     char *kept = ARENA_ARRAY(&storm->answers, char, length + 1);
     REQUIRE(kept);
     memcpy(kept, answer.out.data, length);
-    outcome_free(&answer);
+    shell_result_free(&answer);
     return (Text){kept, length};
 }
 
@@ -331,9 +331,9 @@ static uint64_t setting(const char *name, int64_t value)
 static void the_app_outlasts_a_storm(void **state)
 {
     Storm *storm = *state;
-    const uint64_t total = setting("STORM_EVENTS", USUAL_EVENTS);
+    const uint64_t total = setting("STORM_EVENTS", DEFAULT_EVENTS);
     for (uint64_t gust = setting("STORM_SEED", 0); storm->events < total; gust++) {
-        if (total > USUAL_EVENTS)
+        if (total > DEFAULT_EVENTS)
             print_error("STORM_SEED=%llu\n", (unsigned long long)gust);
         blow_gust(storm, gust);
     }
@@ -345,12 +345,12 @@ static int build_fence(void **state)
     const char *programs = getenv("VIVARIUM_BIN");
     storm.checkout = path_absolute(".");
     storm.fence = phrase("%s/", path_absolute(scratch_create().text).text);
-    Outcome outcome =
+    ShellResult result =
         shell_with("mkdir -p \"$1/play/own/files\" && cp -R assets maps \"$1/play\" && "
                    "lem-in maps/diamond | sed '$d' > \"$1/play/maps/lem-in/cut\"",
                    storm.fence.text);
-    const bool copied = outcome.status == 0;
-    outcome_free(&outcome);
+    const bool copied = result.status == 0;
+    shell_result_free(&result);
     *state = &storm;
     return !copied ||
            setenv("VIVARIUM_BIN", path_absolute(programs ? programs : ".").text, 1) != 0 ||

@@ -1,6 +1,6 @@
 #include "core/base/diagnostic.h"
 
-void diagnostic_set(Diagnostic *diagnostic, Place place, const char *format, ...)
+void diagnostic_set(Diagnostic *diagnostic, LineColumn place, const char *format, ...)
 {
     /* Built aside, since an argument may be the message that this one replaces. */
     Diagnostic fresh = {.place = place};
@@ -11,7 +11,7 @@ void diagnostic_set(Diagnostic *diagnostic, Place place, const char *format, ...
     *diagnostic = fresh;
 }
 
-void notes_add(Notes *notes, Place place, const char *format, ...)
+void notes_add(Notes *notes, LineColumn place, const char *format, ...)
 {
     if (notes->count++ >= NOTES_KEPT)
         return;

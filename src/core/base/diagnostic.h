@@ -5,15 +5,15 @@
 #include "core/base/phrase.h"
 
 /* Both count from 1. Zero means the whole file, or the whole line. Columns count bytes. */
-typedef struct Place {
+typedef struct LineColumn {
     uint32_t line;
     uint32_t column;
-} Place;
+} LineColumn;
 
-#define NOWHERE ((Place){0, 0})
+#define NOWHERE ((LineColumn){0, 0})
 
 typedef struct Diagnostic {
-    Place place;
+    LineColumn place;
     Phrase message;
 } Diagnostic;
 
@@ -25,7 +25,8 @@ typedef struct Notes {
     uint32_t count;
 } Notes;
 
-void diagnostic_set(Diagnostic *diagnostic, Place place, const char *format, ...) PRINTF_LIKE(3);
+void diagnostic_set(Diagnostic *diagnostic, LineColumn place, const char *format, ...)
+    PRINTF_LIKE(3);
 
 /* Fills in a diagnostic and is false, so that a failing function ends with `return FAIL(...)`. */
 #define FAIL(diagnostic, place, ...) (diagnostic_set(diagnostic, place, __VA_ARGS__), false)
@@ -38,6 +39,6 @@ static inline bool diagnostic_is_no_memory(const Diagnostic *diagnostic)
     return strcmp(diagnostic->message.text, NO_MEMORY) == 0;
 }
 
-void notes_add(Notes *notes, Place place, const char *format, ...) PRINTF_LIKE(3);
+void notes_add(Notes *notes, LineColumn place, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

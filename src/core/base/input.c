@@ -151,7 +151,7 @@ bool input_stream_next(InputStream *stream, Text *lines, Diagnostic *error)
         stream->taken = stream->ended ? raw.length : last_line_end(raw, seen);
     }
     const Text taken = text_before(buffer_text(&stream->raw), stream->taken);
-    if (!source_open(&stream->source, taken, MEND_FILE, error))
+    if (!source_open(&stream->source, taken, NORMALISE_FILE, error))
         return false;
     *lines = text_from(stream->source.text, kept > 0 ? 1 : 0);
     return true;

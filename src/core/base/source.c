@@ -1,14 +1,14 @@
 #include "core/base/source.h"
 
-enum { ESCAPE = 0x1B, SURVEY_BLOCK = 128 };
+enum { ESCAPE = 0x1B, SCAN_BLOCK = 128 };
 
-typedef struct Survey {
+typedef struct TextScan {
     uint32_t newlines;
     bool suspect; /* there may be something to mend */
-} Survey;
+} TextScan;
 
 /* Looks at `count` bytes, each with the one before it. No branches, so compilers vectorise it. */
-static inline void survey_block(Survey *survey, const char *bytes, size_t count)
+static inline void scan_block(TextScan *scan, const char *bytes, size_t count)
 {
     uint8_t newlines = 0;
     uint8_t suspect = 0;
@@ -20,29 +20,29 @@ static inline void survey_block(Survey *survey, const char *bytes, size_t count)
         suspect |= ((before == '\n') & (byte == ' ')) | ((before == ' ') & (byte == '\n'));
         suspect |= ((before == 0xC2) & (byte == 0xA0)) | ((before == 0xE2) & (byte == 0x80));
     }
-    survey->newlines += newlines;
-    survey->suspect |= suspect != 0;
+    scan->newlines += newlines;
+    scan->suspect |= suspect != 0;
 }
 
-static Survey survey_text(Text text)
+static TextScan scan_text(Text text)
 {
     if (text.length == 0)
-        return (Survey){0};
-    Survey survey = {.suspect = text.data[text.length - 1] == ' '};
-    survey_block(&survey, (const char[]){'\n', text.data[0]}, 1);
+        return (TextScan){0};
+    TextScan scan = {.suspect = text.data[text.length - 1] == ' '};
+    scan_block(&scan, (const char[]){'\n', text.data[0]}, 1);
     size_t done = 0;
-    for (; done + SURVEY_BLOCK < text.length; done += SURVEY_BLOCK)
-        survey_block(&survey, text.data + done, SURVEY_BLOCK);
-    survey_block(&survey, text.data + done, text.length - done - 1);
-    return survey;
+    for (; done + SCAN_BLOCK < text.length; done += SCAN_BLOCK)
+        scan_block(&scan, text.data + done, SCAN_BLOCK);
+    scan_block(&scan, text.data + done, text.length - done - 1);
+    return scan;
 }
 
-static void note_slip(Source *source, uint32_t line, const char *slip)
+static void note_format_issue(Source *source, uint32_t line, const char *format_issue)
 {
-    if (source->slip)
+    if (source->format_issue)
         return;
-    source->slip = slip;
-    source->slip_line = line;
+    source->format_issue = format_issue;
+    source->format_issue_line = line;
 }
 
 static uint32_t utf16_unit(Text text, size_t offset, bool big_endian)
@@ -96,11 +96,11 @@ static char take_plain(Source *source, uint32_t line, Text *rest)
     char c = rest->data[0];
     size_t length = (uint8_t)c >= 0x80 ? no_break_space_length(*rest) : 0;
     if (length > 0 || c == '\t') {
-        note_slip(source, line, c == '\t' ? "a tab" : "a no-break space");
+        note_format_issue(source, line, c == '\t' ? "a tab" : "a no-break space");
         c = ' ';
     } else if (c == '\r') {
         length = text_starts_with(*rest, TEXT("\r\n")) ? 2 : 1;
-        note_slip(source, line, length == 2 ? "a CRLF line end" : "a CR line end");
+        note_format_issue(source, line, length == 2 ? "a CRLF line end" : "a CR line end");
         c = '\n';
     }
     *rest = text_from(*rest, MAX(length, 1));
@@ -108,12 +108,13 @@ static char take_plain(Source *source, uint32_t line, Text *rest)
 }
 
 /* Mends one line, newline included, into `out`, and returns the bytes written. */
-static size_t mend_line(Source *source, uint32_t line, Mending mending, Text *rest, char *out)
+static size_t normalise_line(Source *source, uint32_t line, Normalise normalise, Text *rest,
+                             char *out)
 {
     size_t length = 0;
     char c = '\0';
     while (rest->length > 0 && c != '\n') {
-        const bool may_be_code = mending == MEND_OUTPUT && rest->data[0] == ESCAPE;
+        const bool may_be_code = normalise == NORMALISE_OUTPUT && rest->data[0] == ESCAPE;
         const size_t code = may_be_code ? colour_code_length(*rest) : 0;
         if (code > 0) {
             *rest = text_from(*rest, code);
@@ -121,28 +122,28 @@ static size_t mend_line(Source *source, uint32_t line, Mending mending, Text *re
         }
         c = take_plain(source, line, rest);
         if (c == ' ' && length == 0)
-            note_slip(source, line, "a space at the start of a line");
+            note_format_issue(source, line, "a space at the start of a line");
         else if (c != '\n')
             out[length++] = c;
     }
     for (; length > 0 && out[length - 1] == ' '; length--)
-        note_slip(source, line, "a space at the end of a line");
+        note_format_issue(source, line, "a space at the end of a line");
     if (c == '\n')
         out[length++] = c;
     return length;
 }
 
 /* Mending never lengthens a text, so one that is already ours is rewritten in place. */
-static void mend(Source *source, Mending mending)
+static void normalise_text(Source *source, Normalise normalise)
 {
     Text rest = source->text;
     Buffer *storage = &source->storage;
     if (!storage->data && !buffer_reserve(storage, rest.length))
         return;
     storage->length = 0;
-    for (source->most_lines = 1; rest.length > 0; source->most_lines++) {
+    for (source->max_lines = 1; rest.length > 0; source->max_lines++) {
         char *out = storage->data + storage->length;
-        storage->length += mend_line(source, source->most_lines, mending, &rest, out);
+        storage->length += normalise_line(source, source->max_lines, normalise, &rest, out);
     }
     source->text = buffer_text(storage);
 }
@@ -151,25 +152,25 @@ static void decode(Source *source)
 {
     const Text raw = source->text;
     if (text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"))) {
-        note_slip(source, 1, "UTF-16 encoding");
+        note_format_issue(source, 1, "UTF-16 encoding");
         decode_utf16(raw, &source->storage);
         source->text = buffer_text(&source->storage);
     }
     if (text_starts_with(source->text, TEXT("\uFEFF"))) {
-        note_slip(source, 1, "a byte-order mark");
+        note_format_issue(source, 1, "a byte-order mark");
         source->text = text_from(source->text, 3);
     }
 }
 
-bool source_open(Source *source, Text raw, Mending mending, Diagnostic *error)
+bool source_open(Source *source, Text raw, Normalise normalise, Diagnostic *error)
 {
     *source = (Source){.text = raw};
-    if (mending != MEND_NOTHING)
+    if (normalise != NORMALISE_NOTHING)
         decode(source);
-    const Survey survey = survey_text(source->text);
-    source->most_lines = survey.newlines + 1;
-    if (survey.suspect && mending != MEND_NOTHING)
-        mend(source, mending);
+    const TextScan scan = scan_text(source->text);
+    source->max_lines = scan.newlines + 1;
+    if (scan.suspect && normalise != NORMALISE_NOTHING)
+        normalise_text(source, normalise);
     if (!source->storage.failed)
         return true;
     source_close(source);

@@ -13,21 +13,21 @@
 
 enum { INPUT_MAX_BYTES = 1 << 30, NAME_MAX_BYTES = 4096 };
 
-typedef enum Mending {
-    MEND_NOTHING,
-    MEND_FILE,
-    MEND_OUTPUT, /* also drops a terminal's colour codes */
-} Mending;
+typedef enum Normalise {
+    NORMALISE_NOTHING,
+    NORMALISE_FILE,
+    NORMALISE_OUTPUT, /* also drops a terminal's colour codes */
+} Normalise;
 
 typedef struct Source {
-    Text text;           /* may borrow the raw input, which must then outlive it */
-    uint32_t most_lines; /* the text has no more lines than this */
-    const char *slip;    /* the first thing mended, such as "a tab"; NULL for a clean file */
-    uint32_t slip_line;
+    Text text;                /* may borrow the raw input, which must then outlive it */
+    uint32_t max_lines;       /* the text has no more lines than this */
+    const char *format_issue; /* the first thing mended, such as "a tab"; NULL for a clean file */
+    uint32_t format_issue_line;
     Buffer storage;
 } Source;
 
-bool source_open(Source *source, Text raw, Mending mending, Diagnostic *error);
+bool source_open(Source *source, Text raw, Normalise normalise, Diagnostic *error);
 void source_close(Source *source);
 
 /* Starts as {text}. */
@@ -52,9 +52,9 @@ static inline bool scanner_next(Scanner *scanner)
 }
 
 /* The place of a part of the current line. */
-static inline Place scanner_place(const Scanner *scanner, Text part)
+static inline LineColumn scanner_place(const Scanner *scanner, Text part)
 {
-    return (Place){scanner->number, (uint32_t)(part.data - scanner->line.data) + 1};
+    return (LineColumn){scanner->number, (uint32_t)(part.data - scanner->line.data) + 1};
 }
 
 #endif

@@ -16,7 +16,7 @@ const Puzzle *puzzle_identify(Text raw)
 {
     Source start;
     Diagnostic ignored;
-    if (!source_open(&start, text_before(raw, MIN(raw.length, IDENTIFY_BYTES)), MEND_OUTPUT,
+    if (!source_open(&start, text_before(raw, MIN(raw.length, IDENTIFY_BYTES)), NORMALISE_OUTPUT,
                      &ignored))
         return NULL;
     const Puzzle *const *puzzle = puzzles;
@@ -29,7 +29,7 @@ const Puzzle *puzzle_identify(Text raw)
 bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out)
 {
     Diagnostic ignored;
-    return maker_make(puzzle->maker, (Recipe){.seed = seed}, out, &ignored);
+    return generator_run(puzzle->generator, (Recipe){.seed = seed}, out, &ignored);
 }
 
 const Strategy *puzzle_strategy(const Puzzle *puzzle, const char *name)

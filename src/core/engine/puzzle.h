@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_ENGINE_PUZZLE_H
 #define VIVARIUM_ENGINE_PUZZLE_H
 
-#include "core/engine/examiner.h"
+#include "core/engine/judge.h"
 #include "core/engine/strategy.h"
 
 typedef struct Puzzle {
@@ -13,8 +13,8 @@ typedef struct Puzzle {
     /* Whether the start of a mended input has this puzzle's look, valid or not. */
     bool (*resembles)(Text start);
 
-    const Maker *maker;       /* NULL leaves it out of `generate`; an editor needs one */
-    const Examiner *examiner; /* NULL leaves it out of `judge` and --answer */
+    const Generator *generator; /* NULL leaves it out of `generate`; an editor needs one */
+    const Judge *judge;         /* NULL leaves it out of `judge` and --answer */
 } Puzzle;
 
 /* Ends with NULL. */

@@ -36,10 +36,10 @@ typedef struct Run {
 enum { NO_LINE = -1 };
 
 /* The latest step, in words. */
-typedef struct Step {
+typedef struct StepText {
     int line; /* of the pseudocode, or NO_LINE */
     Phrase sentence;
-} Step;
+} StepText;
 
 typedef struct Strategy {
     const char *name;              /* as typed after --strategy */
@@ -53,7 +53,7 @@ typedef struct Strategy {
 
     Run *(*copy)(const Run *run);
     size_t (*size)(const Run *run); /* the bytes that a copy takes */
-    Step (*describe)(const Run *run);
+    StepText (*describe)(const Run *run);
     void (*destroy)(Run *run);
 } Strategy;
 

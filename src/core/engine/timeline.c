@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_CHECKPOINTS = 4096,
+    MAX_CHECKPOINTS = 4096,
     SHORTEST_INTERVAL = 64,
     /* A step costs about as much as copying this much; closer checkpoints would slow the run. */
     BYTES_PER_STEP = 256,
@@ -11,8 +11,8 @@ enum {
 
 struct Timeline {
     Run *current;
-    Run *scout;                         /* only while the end is being looked for */
-    Run *checkpoints[MOST_CHECKPOINTS]; /* number i is the run after i * interval steps */
+    Run *search_for_end;               /* only while the end is being looked for */
+    Run *checkpoints[MAX_CHECKPOINTS]; /* number i is the run after i * interval steps */
     size_t checkpoint_count;
     uint64_t interval;
     size_t memory;
@@ -43,7 +43,7 @@ static uint64_t next_checkpoint_step(const Timeline *timeline)
 
 static bool is_full(const Timeline *timeline, size_t extra)
 {
-    return timeline->checkpoint_count == MOST_CHECKPOINTS ||
+    return timeline->checkpoint_count == MAX_CHECKPOINTS ||
            (timeline->checkpoint_count > 0 && timeline->memory + extra > timeline->memory_cap);
 }
 
@@ -92,7 +92,7 @@ void timeline_destroy(Timeline *timeline)
     for (size_t i = 0; i < timeline->checkpoint_count; i++)
         run_destroy(timeline->checkpoints[i]);
     run_destroy(timeline->current);
-    run_destroy(timeline->scout);
+    run_destroy(timeline->search_for_end);
     free(timeline);
 }
 
@@ -150,13 +150,14 @@ Seek timeline_seek(Timeline *timeline, Position goal, uint64_t effort)
     return travel(timeline, &timeline->current, goal, effort);
 }
 
-Seek timeline_scout(Timeline *timeline, uint64_t effort)
+Seek timeline_find_end(Timeline *timeline, uint64_t effort)
 {
-    const Seek seek =
-        timeline->knows_end ? SEEK_ARRIVED : travel(timeline, &timeline->scout, AT_END, effort);
+    const Seek seek = timeline->knows_end
+                          ? SEEK_ARRIVED
+                          : travel(timeline, &timeline->search_for_end, AT_END, effort);
     if (seek != SEEK_ON_THE_WAY) {
-        run_destroy(timeline->scout);
-        timeline->scout = NULL;
+        run_destroy(timeline->search_for_end);
+        timeline->search_for_end = NULL;
     }
     return seek;
 }
@@ -170,8 +171,8 @@ void timeline_forget_future(Timeline *timeline)
         timeline->memory -= checkpoint->strategy->size(checkpoint);
         run_destroy(checkpoint);
     }
-    run_destroy(timeline->scout);
-    timeline->scout = NULL;
+    run_destroy(timeline->search_for_end);
+    timeline->search_for_end = NULL;
     timeline->furthest = now->position;
     timeline->knows_end = now->progress == PROGRESS_FINISHED;
 }

@@ -25,7 +25,7 @@ typedef enum Seek { SEEK_ARRIVED, SEEK_ON_THE_WAY, SEEK_OUT_OF_MEMORY } Seek;
 Seek timeline_seek(Timeline *timeline, Position goal, uint64_t effort);
 
 /* Looks for the end, in at most `effort` steps, without changing the current position. */
-Seek timeline_scout(Timeline *timeline, uint64_t effort);
+Seek timeline_find_end(Timeline *timeline, uint64_t effort);
 
 /* For when the problem has changed in a way that affects only the steps after the current one. */
 void timeline_forget_future(Timeline *timeline);

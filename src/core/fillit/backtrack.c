@@ -156,7 +156,7 @@ static size_t size(const Run *run)
     return sizeof(Backtrack);
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     const FillitRun *shown = fillit_run(run);
     const FillitEvent *event = &shown->event;
@@ -164,28 +164,28 @@ static Step describe(const Run *run)
     const char next = fillit_letter(event->piece + 1);
     switch (event->kind) {
     case FILLIT_REFUSED:
-        return (Step){
+        return (StepText){
             LINE_FITS,
             phrase("Piece %c does not fit at %s: it collides in %s.", letter,
                    fillit_cell_name(event->spot).text,
                    phrase_count(fillit_board_count(fillit_run_collisions(shown)), "cell").text)};
     case FILLIT_PLACED:
-        return (Step){
+        return (StepText){
             LINE_PUT,
             phrase(
                 "Piece %c fits here. If piece %c finds no room, %c is lifted again and slides on.",
                 letter, next, letter)};
     case FILLIT_LIFTED:
-        return (Step){
+        return (StepText){
             LINE_LIFT,
             phrase("Piece %c has run out of spots, so piece %c is lifted to try its next one.",
                    next, letter)};
     case FILLIT_GREW:
-        return (Step){LINE_GROW, fillit_run_milestone(shown)};
+        return (StepText){LINE_GROW, fillit_run_milestone(shown)};
     case FILLIT_SOLVED:
-        return (Step){LINE_NEXT, fillit_run_milestone(shown)};
+        return (StepText){LINE_NEXT, fillit_run_milestone(shown)};
     default:
-        return (Step){NO_LINE, fillit_run_milestone(shown)};
+        return (StepText){NO_LINE, fillit_run_milestone(shown)};
     }
 }
 

@@ -2,13 +2,13 @@
 #ifndef VIVARIUM_FILLIT_EXAM_H
 #define VIVARIUM_FILLIT_EXAM_H
 
-#include "core/engine/examiner.h"
+#include "core/engine/judge.h"
 #include "core/fillit/problem.h"
 
-extern const Maker fillit_maker;
-extern const Examiner fillit_examiner;
+extern const Generator fillit_generator;
+extern const Judge fillit_judge;
 
-bool fillit_mark(const Paper *paper, Finding *finding, Diagnostic *error);
+bool fillit_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 /* Someone's square, as far as it fits on a board. */
 typedef struct FillitSquare {
@@ -20,7 +20,7 @@ typedef struct FillitSquare {
 
 /* Tells the finding if it is no square of the pieces' letters. False when out of memory. */
 bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square,
-                        Finding *finding);
+                        Verdict *verdict);
 FillitBoard fillit_square_cells(const FillitSquare *square, char letter);
 
 /* The school's rules refuse what ours only note. */

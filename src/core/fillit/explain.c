@@ -83,73 +83,74 @@ static const char *reason(FillitCut cut)
     }
 }
 
-static Step describe_hole(const FillitFast *fast)
+static StepText describe_hole(const FillitFast *fast)
 {
     const FillitEvent *event = &fast->shown.event;
     const Phrase cell = fillit_cell_name(event->spot);
     if (event->kind == FILLIT_HOLE_REFUSED)
-        return (Step){LINE_CUT, phrase("No hole at %s: %s.", cell.text, reason(event->cut))};
+        return (StepText){LINE_CUT, phrase("No hole at %s: %s.", cell.text, reason(event->cut))};
     if (event->kind == FILLIT_HOLE_TAKEN_BACK)
-        return (Step){LINE_UNDO,
-                      phrase("The hole at %s led nowhere, and is taken back.", cell.text)};
-    return (Step){LINE_HOLE, phrase("No shape works at %s, so it stays empty: %u of %s spent.",
-                                    cell.text, fillit_board_count(fillit_fast_holes(fast)),
-                                    phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
+        return (StepText){LINE_UNDO,
+                          phrase("The hole at %s led nowhere, and is taken back.", cell.text)};
+    return (StepText){LINE_HOLE, phrase("No shape works at %s, so it stays empty: %u of %s spent.",
+                                        cell.text, fillit_board_count(fillit_fast_holes(fast)),
+                                        phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
 }
 
-static Step describe_piece(const FillitFast *fast)
+static StepText describe_piece(const FillitFast *fast)
 {
     const FillitEvent *event = &fast->shown.event;
     const char letter = fillit_letter(event->piece);
     const Phrase spot = fillit_cell_name(event->spot);
     switch (event->kind) {
     case FILLIT_ASKED:
-        return (Step){LINE_ASK,
-                      phrase("With %c at %s, can the rest still be packed?", letter, spot.text)};
+        return (StepText){
+            LINE_ASK, phrase("With %c at %s, can the rest still be packed?", letter, spot.text)};
     case FILLIT_REFUSED:
-        return (Step){LINE_CUT,
-                      phrase("Piece %c is cut at %s: %s.", letter, spot.text, reason(event->cut))};
+        return (StepText){
+            LINE_CUT, phrase("Piece %c is cut at %s: %s.", letter, spot.text, reason(event->cut))};
     case FILLIT_PLACED:
-        return (Step){LINE_COVER,
-                      phrase("Piece %c joins the trial packing at %s.", letter, spot.text)};
+        return (StepText){LINE_COVER,
+                          phrase("Piece %c joins the trial packing at %s.", letter, spot.text)};
     case FILLIT_LIFTED:
-        return (Step){
+        return (StepText){
             LINE_UNDO,
             phrase("Piece %c at %s led nowhere. It is lifted, and the failure is remembered.",
                    letter, spot.text)};
     case FILLIT_PACKED:
-        return (Step){
+        return (StepText){
             LINE_PACK,
             phrase("Piece %c completes the trial packing, so the answer is yes.", letter)};
     case FILLIT_RULED_OUT:
-        return (Step){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, spot.text,
-                                          reason(event->cut))};
+        return (StepText){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, spot.text,
+                                              reason(event->cut))};
     default:
-        return (Step){
+        return (StepText){
             LINE_FIX,
             phrase("Piece %c is fixed at %s: no earlier spot works, and the rest packs as shown.",
                    letter, spot.text)};
     }
 }
 
-Step fillit_fast_describe(const Run *run)
+StepText fillit_fast_describe(const Run *run)
 {
     const FillitFast *fast = fillit_fast_run(run);
     const FillitRun *shown = &fast->shown;
     switch (shown->event.kind) {
     case FILLIT_STARTED:
-        return (Step){NO_LINE, fillit_run_milestone(shown)};
+        return (StepText){NO_LINE, fillit_run_milestone(shown)};
     case FILLIT_GREW:
-        return (Step){LINE_GROW, fillit_run_milestone(shown)};
+        return (StepText){LINE_GROW, fillit_run_milestone(shown)};
     case FILLIT_SOLVED:
-        return (Step){LINE_FIX, fillit_run_milestone(shown)};
+        return (StepText){LINE_FIX, fillit_run_milestone(shown)};
     case FILLIT_WEIGHED:
-        return (Step){LINE_WEIGH, phrase("This is slow. The trial starts again, with a weight on "
-                                         "each cell that says how much the pieces need it.")};
+        return (StepText){LINE_WEIGH,
+                          phrase("This is slow. The trial starts again, with a weight on "
+                                 "each cell that says how much the pieces need it.")};
     case FILLIT_TURNED:
-        return (Step){LINE_WEIGH,
-                      phrase("This is still slow. The trial starts again, %s this time.",
-                             fast->trial.by_columns ? "column by column" : "row by row")};
+        return (StepText){LINE_WEIGH,
+                          phrase("This is still slow. The trial starts again, %s this time.",
+                                 fast->trial.by_columns ? "column by column" : "row by row")};
     case FILLIT_HOLE_SPENT:
     case FILLIT_HOLE_REFUSED:
     case FILLIT_HOLE_TAKEN_BACK:
@@ -157,9 +158,9 @@ Step fillit_fast_describe(const Run *run)
     default:
         if (shown->event.piece != NONE)
             return describe_piece(fast);
-        return (Step){LINE_GROW,
-                      phrase("Can the pieces be packed into %u×%u in any order, with %s?",
-                             shown->side, shown->side,
-                             phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
+        return (StepText){LINE_GROW,
+                          phrase("Can the pieces be packed into %u×%u in any order, with %s?",
+                                 shown->side, shown->side,
+                                 phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
     }
 }

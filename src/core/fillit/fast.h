@@ -44,6 +44,6 @@ uint32_t fillit_fast_hole_budget(const FillitFast *fast);
 int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell);
 
 extern const char *const fillit_fast_pseudocode[];
-Step fillit_fast_describe(const Run *run);
+StepText fillit_fast_describe(const Run *run);
 
 #endif

@@ -35,6 +35,6 @@ const Puzzle fillit_puzzle = {
     .name = "fillit",
     .strategies = strategies,
     .resembles = resembles,
-    .maker = &fillit_maker,
-    .examiner = &fillit_examiner,
+    .generator = &fillit_generator,
+    .judge = &fillit_judge,
 };

@@ -28,7 +28,7 @@ static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
     return true;
 }
 
-const Maker fillit_maker = {
+const Generator fillit_generator = {
     .sizes = {[PIECES] = {"pieces", 1, 7, FILLIT_MAX_PIECES},
               [SHAPES] = {"shapes", 1, FILLIT_SHAPES, FILLIT_SHAPES}},
     .styles = {{NULL, "pieces drawn evenly from some of the shapes", false}},

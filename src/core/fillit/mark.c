@@ -14,7 +14,7 @@ static bool next_row(Scanner *scanner)
 }
 
 static void read_row(const FillitProblem *problem, const Scanner *scanner, uint32_t y,
-                     FillitSquare *square, Finding *finding)
+                     FillitSquare *square, Verdict *verdict)
 {
     const Text row = scanner->line;
     square->lines[y] = scanner->number;
@@ -22,26 +22,26 @@ static void read_row(const FillitProblem *problem, const Scanner *scanner, uint3
         const char c = row.data[x];
         const bool known = c == '.' || (c >= 'A' && c < fillit_letter(problem->piece_count));
         square->cells[fillit_cell(x, y)] = (char)(known ? c : '?');
-        if (!known && finding->grade == GRADE_RIGHT)
-            finding_set_wrong(finding, ILLEGAL, scanner->number,
+        if (!known && verdict->grade == GRADE_RIGHT)
+            verdict_set_wrong(verdict, ILLEGAL, scanner->number,
                               "column %u of \"%s\" is neither \".\" nor the letter of a piece",
                               x + 1, phrase_name(row).text);
     }
 }
 
 static void read_rows(const FillitProblem *problem, Text text, FillitSquare *square,
-                      Finding *finding)
+                      Verdict *verdict)
 {
     uint32_t rows = 0;
     for (Scanner scanner = {.rest = text}; next_row(&scanner); rows++)
         if (rows < FILLIT_MAX_SIDE)
-            read_row(problem, &scanner, rows, square, finding);
+            read_row(problem, &scanner, rows, square, verdict);
     size_t side = rows;
     for (Scanner scanner = {.rest = text}; next_row(&scanner);) {
         side = MAX(side, scanner.line.length);
-        if (scanner.line.length != rows && finding->grade == GRADE_RIGHT)
-            finding_set_wrong(
-                finding, ILLEGAL, scanner.number, "it is not a square: %s, and this one has %s",
+        if (scanner.line.length != rows && verdict->grade == GRADE_RIGHT)
+            verdict_set_wrong(
+                verdict, ILLEGAL, scanner.number, "it is not a square: %s, and this one has %s",
                 phrase_count(rows, "row").text, phrase_count(scanner.line.length, "cell").text);
     }
     square->side = (uint32_t)MIN(side, FILLIT_MAX_SIDE);
@@ -57,13 +57,13 @@ FillitBoard fillit_square_cells(const FillitSquare *square, char letter)
     return cells;
 }
 
-static void blame(Finding *finding, uint32_t piece)
+static void blame(Verdict *verdict, uint32_t piece)
 {
-    finding->at = piece;
-    finding->where = phrase("piece %c", fillit_letter(piece));
+    verdict->at = piece;
+    verdict->where = phrase("piece %c", fillit_letter(piece));
 }
 
-static void mark_pieces(const FillitProblem *problem, const FillitSquare *square, Finding *finding)
+static void mark_pieces(const FillitProblem *problem, const FillitSquare *square, Verdict *verdict)
 {
     for (uint32_t piece = 0; piece < problem->piece_count; piece++) {
         const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
@@ -73,19 +73,19 @@ static void mark_pieces(const FillitProblem *problem, const FillitSquare *square
         const char letter = fillit_letter(piece);
         const uint32_t line = count > 0 ? square->lines[fillit_y(fillit_board_first(&cells))] : 0;
         if (count == 0)
-            finding_set_wrong(finding, ILLEGAL, line, "%c is missing", letter);
+            verdict_set_wrong(verdict, ILLEGAL, line, "%c is missing", letter);
         else if (count != FILLIT_SHAPE_CELLS)
-            finding_set_wrong(finding, ILLEGAL, line, "%c covers %s, not 4", letter,
+            verdict_set_wrong(verdict, ILLEGAL, line, "%c covers %s, not 4", letter,
                               phrase_count(count, "cell").text);
         else
-            finding_set_wrong(finding, ILLEGAL, line, "%c does not have the shape it was given",
+            verdict_set_wrong(verdict, ILLEGAL, line, "%c does not have the shape it was given",
                               letter);
-        blame(finding, piece);
+        blame(verdict, piece);
         return;
     }
 }
 
-static void mark_order(const FillitRun *best, const FillitSquare *square, Finding *finding)
+static void mark_order(const FillitRun *best, const FillitSquare *square, Verdict *verdict)
 {
     for (uint32_t piece = 0; piece < best->problem->piece_count; piece++) {
         const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
@@ -94,19 +94,19 @@ static void mark_order(const FillitRun *best, const FillitSquare *square, Findin
             best->spots[piece] + fillit_shapes[best->problem->shapes[piece]].cells[0];
         if (theirs == ours)
             continue;
-        finding->given = fillit_cell_name(theirs);
-        finding->expected = fillit_cell_name(ours);
-        finding_set_wrong(finding, "not the upper-left one", square->lines[fillit_y(theirs)],
+        verdict->given = fillit_cell_name(theirs);
+        verdict->expected = fillit_cell_name(ours);
+        verdict_set_wrong(verdict, "not the upper-left one", square->lines[fillit_y(theirs)],
                           "%c starts at %s, but all still fit with it at %s", fillit_letter(piece),
-                          finding->given.text, finding->expected.text);
-        blame(finding, piece);
+                          verdict->given.text, verdict->expected.text);
+        blame(verdict, piece);
         return;
     }
 }
 
 /* For a legal square. False when out of memory. */
 static bool compare_with_best(const FillitProblem *problem, const FillitSquare *square,
-                              Finding *finding)
+                              Verdict *verdict)
 {
     const uint32_t side = square->rows;
     Run *run = strategy_solve(&fillit_fast, problem);
@@ -114,40 +114,40 @@ static bool compare_with_best(const FillitProblem *problem, const FillitSquare *
         return false;
     const FillitRun *best = fillit_run(run);
     if (side > best->side) {
-        finding->given = phrase("%u×%u", side, side);
-        finding->expected = phrase("%u×%u", best->side, best->side);
-        finding_set_wrong(finding, "not the smallest", 0,
-                          "the square is %s, but the pieces fit in %s", finding->given.text,
-                          finding->expected.text);
+        verdict->given = phrase("%u×%u", side, side);
+        verdict->expected = phrase("%u×%u", best->side, best->side);
+        verdict_set_wrong(verdict, "not the smallest", 0,
+                          "the square is %s, but the pieces fit in %s", verdict->given.text,
+                          verdict->expected.text);
     } else {
-        finding->sentence =
+        verdict->sentence =
             phrase("%u×%u is the smallest square, and this is its upper-left packing", side, side);
-        mark_order(best, square, finding);
+        mark_order(best, square, verdict);
     }
     Buffer ours = {0};
-    if (finding->grade == GRADE_WRONG)
+    if (verdict->grade == GRADE_WRONG)
         fillit_print_square(best, &ours);
     if (ours.length > 0)
-        finding->aside = phrase("The right square:\n%.*s", (int)ours.length - 1, ours.data);
+        verdict->hint = phrase("The right square:\n%.*s", (int)ours.length - 1, ours.data);
     buffer_free(&ours);
     run_destroy(run);
     return true;
 }
 
 bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square,
-                        Finding *finding)
+                        Verdict *verdict)
 {
     *square = (FillitSquare){0};
     Source source;
     Diagnostic error;
-    if (!source_open(&source, answer, MEND_OUTPUT, &error))
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, &error))
         return false;
-    read_rows(problem, source.text, square, finding);
+    read_rows(problem, source.text, square, verdict);
     Scanner first = {.rest = source.text};
     if (!next_row(&first)) {
-        finding_set_wrong(finding, NO_ANSWER, 0, "the output is empty");
+        verdict_set_wrong(verdict, NO_ANSWER, 0, "the output is empty");
     } else if (text_equal_any_case(first.line, TEXT("error"))) {
-        finding_set_wrong(finding, NO_ANSWER, first.number,
+        verdict_set_wrong(verdict, NO_ANSWER, first.number,
                           "the solver says \"error\", but the input is valid");
         *square = (FillitSquare){0};
     }
@@ -159,7 +159,7 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
 static bool says_error(Text answer, Diagnostic *cause)
 {
     Source source;
-    if (!source_open(&source, answer, MEND_OUTPUT, cause))
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, cause))
         return false;
     Scanner scanner = {.rest = source.text};
     const bool says =
@@ -168,26 +168,27 @@ static bool says_error(Text answer, Diagnostic *cause)
     return says;
 }
 
-bool fillit_mark(const Paper *paper, Finding *finding, Diagnostic *error)
+bool fillit_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
     FillitProblem problem;
     FillitSquare square;
     Notes slips = {0};
     Diagnostic cause;
-    if (!fillit_parse(paper->input, fillit_slips(paper->rules), &problem, &slips, &cause)) {
-        finding_set_bad_input(finding, &cause, says_error(paper->answer, &cause));
-        if (finding->grade == GRADE_WRONG)
-            finding->aside = phrase("The whole output must be \"error\".");
+    if (!fillit_parse(submission->input, fillit_slips(submission->rules), &problem, &slips,
+                      &cause)) {
+        verdict_set_bad_input(verdict, &cause, says_error(submission->answer, &cause));
+        if (verdict->grade == GRADE_WRONG)
+            verdict->hint = phrase("The whole output must be \"error\".");
         return true;
     }
-    if (!fillit_square_read(&problem, paper->answer, &square, finding))
+    if (!fillit_square_read(&problem, submission->answer, &square, verdict))
         return FAIL_NO_MEMORY(error);
-    if (finding->grade == GRADE_RIGHT && square.rows <= FILLIT_MAX_SIDE)
-        mark_pieces(&problem, &square, finding);
-    if (finding->grade == GRADE_RIGHT && !compare_with_best(&problem, &square, finding))
+    if (verdict->grade == GRADE_RIGHT && square.rows <= FILLIT_MAX_SIDE)
+        mark_pieces(&problem, &square, verdict);
+    if (verdict->grade == GRADE_RIGHT && !compare_with_best(&problem, &square, verdict))
         return FAIL_NO_MEMORY(error);
-    const char letter = fillit_letter(finding->at);
-    if (finding->grade == GRADE_WRONG)
-        paper_add_text(paper, "piece", (Text){&letter, finding->at != NONE});
+    const char letter = fillit_letter(verdict->at);
+    if (verdict->grade == GRADE_WRONG)
+        submission_add_text(submission, "piece", (Text){&letter, verdict->at != NONE});
     return true;
 }

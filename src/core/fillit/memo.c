@@ -1,6 +1,6 @@
 #include "core/fillit/memo.h"
 
-#include "core/base/pages.h"
+#include "core/base/huge_pages.h"
 #include "core/base/random.h"
 
 #include <stdlib.h>
@@ -10,8 +10,8 @@ enum {
     FAILURES_PER_LINE = 8,
     GROWTH = 4,
     FIRST_LINES = 1 << 7,
-    MOST_LINES_SMALL = 1 << 12,
-    MOST_LINES = 1 << 19,
+    MAX_LINES_SMALL = 1 << 12,
+    MAX_LINES = 1 << 19,
 };
 
 typedef struct FillitMemoLine {
@@ -32,15 +32,15 @@ static bool allocate(FillitMemo *memo)
     if (!memo->lines)
         return false;
     if (large)
-        pages_make_huge(memo->lines, bytes);
+        huge_pages_advise(memo->lines, bytes);
     memset(memo->lines, 0, bytes);
     return true;
 }
 
 bool fillit_memo_create(FillitMemo *memo, bool small)
 {
-    *memo = (FillitMemo){.line_count = FIRST_LINES,
-                         .most_lines = small ? MOST_LINES_SMALL : MOST_LINES};
+    *memo =
+        (FillitMemo){.line_count = FIRST_LINES, .max_lines = small ? MAX_LINES_SMALL : MAX_LINES};
     return allocate(memo);
 }
 
@@ -90,7 +90,7 @@ bool fillit_memo_refutes(const FillitMemo *memo, const FillitBoard *cells, Filli
 static bool grow(FillitMemo *memo)
 {
     FillitMemo larger = *memo;
-    larger.line_count = MIN(memo->line_count * GROWTH, memo->most_lines);
+    larger.line_count = MIN(memo->line_count * GROWTH, memo->max_lines);
     if (!allocate(&larger))
         return false;
     for (const Line *line = memo->lines; line < memo->lines + memo->line_count; line++)
@@ -104,7 +104,7 @@ static bool grow(FillitMemo *memo)
 bool fillit_memo_add(FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces)
 {
     const bool crowded = memo->used_lines > memo->line_count / 2;
-    if (crowded && memo->line_count < memo->most_lines && !grow(memo))
+    if (crowded && memo->line_count < memo->max_lines && !grow(memo))
         return false;
     Line *line = line_for(memo, cells);
     if (!is_about(line, cells)) {

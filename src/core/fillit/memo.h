@@ -15,7 +15,7 @@ typedef uint32_t FillitPieces;
 typedef struct FillitMemo {
     struct FillitMemoLine *lines;
     uint32_t line_count;
-    uint32_t most_lines;
+    uint32_t max_lines;
     uint32_t used_lines;
 } FillitMemo;
 

@@ -5,19 +5,19 @@ typedef struct Parser {
     Scanner scanner;
     FillitProblem *problem;
     Diagnostic *error;
-    FillitBoard cells;    /* of the block being read */
-    uint32_t rows;        /* that it has so far */
-    uint32_t empty_lines; /* since the latest block */
-    const char *slip;     /* the earliest cosmetic one, or NULL */
-    uint32_t slip_line;
+    FillitBoard cells;        /* of the block being read */
+    uint32_t rows;            /* that it has so far */
+    uint32_t empty_lines;     /* since the latest block */
+    const char *format_issue; /* the earliest cosmetic one, or NULL */
+    uint32_t format_issue_line;
 } Parser;
 
-static void note_slip(Parser *parser, uint32_t line, const char *slip)
+static void note_format_issue(Parser *parser, uint32_t line, const char *format_issue)
 {
-    if (parser->slip && parser->slip_line <= line)
+    if (parser->format_issue && parser->format_issue_line <= line)
         return;
-    parser->slip = slip;
-    parser->slip_line = line;
+    parser->format_issue = format_issue;
+    parser->format_issue_line = line;
 }
 
 static bool check_row(const Parser *parser)
@@ -34,15 +34,15 @@ static bool check_row(const Parser *parser)
     }
     const size_t length = scanner->line.length;
     if (length != FILLIT_BLOCK_SIDE)
-        return FAIL(parser->error, ((Place){scanner->number, 0}), "the line is too %s: %s, not 4",
-                    length > FILLIT_BLOCK_SIDE ? "long" : "short",
+        return FAIL(parser->error, ((LineColumn){scanner->number, 0}),
+                    "the line is too %s: %s, not 4", length > FILLIT_BLOCK_SIDE ? "long" : "short",
                     phrase_count(length, "character").text);
     return true;
 }
 
 static bool read_row(Parser *parser)
 {
-    const Place place = {parser->scanner.number, 0};
+    const LineColumn place = {parser->scanner.number, 0};
     const uint32_t piece = parser->problem->piece_count;
     if (!check_row(parser))
         return false;
@@ -63,7 +63,7 @@ static bool read_row(Parser *parser)
 static bool end_block(Parser *parser, uint32_t last_line)
 {
     FillitProblem *problem = parser->problem;
-    const Place place = {last_line + 1 - parser->rows, 0};
+    const LineColumn place = {last_line + 1 - parser->rows, 0};
     const char letter = fillit_letter(problem->piece_count);
     if (parser->rows < FILLIT_BLOCK_SIDE)
         return FAIL(parser->error, place, "the block of piece %c has %s, not 4", letter,
@@ -89,9 +89,9 @@ static bool read_empty_line(Parser *parser)
     if (parser->rows > 0 && !end_block(parser, line - 1))
         return false;
     if (parser->problem->piece_count == 0)
-        note_slip(parser, line, "an empty line before the first piece");
+        note_format_issue(parser, line, "an empty line before the first piece");
     else if (++parser->empty_lines > 1)
-        note_slip(parser, line, "more than one empty line between pieces");
+        note_format_issue(parser, line, "more than one empty line between pieces");
     return true;
 }
 
@@ -106,10 +106,10 @@ static bool read_pieces(Parser *parser, Text text)
     if (parser->problem->piece_count == 0)
         return FAIL(parser->error, NOWHERE, "the file is empty");
     if (parser->empty_lines > 0)
-        note_slip(parser, scanner->number + 1 - parser->empty_lines,
-                  "an empty line after the last piece");
+        note_format_issue(parser, scanner->number + 1 - parser->empty_lines,
+                          "an empty line after the last piece");
     if (text.data[text.length - 1] != '\n')
-        note_slip(parser, scanner->number, "a missing final newline");
+        note_format_issue(parser, scanner->number, "a missing final newline");
     return true;
 }
 
@@ -118,20 +118,21 @@ bool fillit_parse(Text raw, FillitSlips slips, FillitProblem *problem, Notes *no
 {
     *problem = (FillitProblem){0};
     Source source;
-    if (!source_open(&source, raw, MEND_FILE, error))
+    if (!source_open(&source, raw, NORMALISE_FILE, error))
         return false;
     Parser parser = {.scanner = {.rest = source.text},
                      .problem = problem,
                      .error = error,
-                     .slip = source.slip,
-                     .slip_line = source.slip_line};
+                     .format_issue = source.format_issue,
+                     .format_issue_line = source.format_issue_line};
     const bool read = read_pieces(&parser, source.text);
     source_close(&source);
-    if (!read || !parser.slip)
+    if (!read || !parser.format_issue)
         return read;
-    const Place place = {parser.slip_line, 0};
+    const LineColumn place = {parser.format_issue_line, 0};
     if (slips == FILLIT_SLIPS_REFUSED)
-        return FAIL(error, place, "the strict format does not allow %s", parser.slip);
-    notes_add(notes, place, "the school's graders would reject this file for %s", parser.slip);
+        return FAIL(error, place, "the strict format does not allow %s", parser.format_issue);
+    notes_add(notes, place, "the school's graders would reject this file for %s",
+              parser.format_issue);
     return true;
 }

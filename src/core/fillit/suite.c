@@ -8,7 +8,7 @@
 #define TWENTY_SIX(piece) FIVE(piece) FIVE(piece) FIVE(piece) FIVE(piece) FIVE(piece) piece
 
 /* clang-format off */
-static const Exercise suite[] = {
+static const TestCase suite[] = {
     {"one-block", .text = BLOCK},
     {"one-bar", .text = TALL},
     {"piece-in-the-far-corner", .text = "....\n....\n..##\n.##.\n"},
@@ -45,7 +45,7 @@ static const Exercise suite[] = {
 };
 /* clang-format on */
 
-static uint32_t cut_pieces(Text input, Cut cut, Buffer *out)
+static uint32_t cut_pieces(Text input, Removal removal, Buffer *out)
 {
     FillitProblem problem;
     Notes notes = {0};
@@ -54,17 +54,17 @@ static uint32_t cut_pieces(Text input, Cut cut, Buffer *out)
         return 0;
     FillitProblem rest = {0};
     for (uint32_t piece = 0; piece < problem.piece_count; piece++)
-        if (piece < cut.first || piece - cut.first >= cut.count)
+        if (piece < removal.first || piece - removal.first >= removal.count)
             rest.shapes[rest.piece_count++] = problem.shapes[piece];
     fillit_print_problem(&rest, out);
     return problem.piece_count;
 }
 
-const Examiner fillit_examiner = {
+const Judge fillit_judge = {
     .rules = fillit_rules,
-    .mark = fillit_mark,
+    .check = fillit_mark,
     .takes_file = true,
     .suite = suite,
-    .cut = cut_pieces,
-    .sorts = (const CutSort[]){{"piece", false}, {0}},
+    .remove_parts = cut_pieces,
+    .part_kinds = (const PartKind[]){{"piece", false}, {0}},
 };

@@ -5,8 +5,8 @@ enum { BAND_CELLS = 16 * 1024, WORD_BITS = 64 };
 typedef struct Checking {
     const Jigsaw *jigsaw;
     const JigsawSpot *grid;
-    JigsawPiece *bands[CREW_MOST_HANDS]; /* copies of the pieces of a band, in grid order */
-    uint64_t *used[CREW_MOST_HANDS];     /* a bit for each piece that this hand has seen */
+    JigsawPiece *bands[MAX_WORKERS]; /* copies of the pieces of a band, in grid order */
+    uint64_t *used[MAX_WORKERS];     /* a bit for each piece that this hand has seen */
     atomic_bool wrong;
 } Checking;
 
@@ -68,45 +68,45 @@ static bool all_fit(const Checking *checking, Band band)
     return fit;
 }
 
-static void check_band(void *context, uint32_t number, uint32_t hand)
+static void check_band(void *context, uint32_t number, uint32_t worker)
 {
     Checking *checking = context;
     const uint32_t first = number * BAND_CELLS;
     const Band band = {first, MIN(checking->jigsaw->count - first, (uint32_t)BAND_CELLS),
-                       checking->bands[hand]};
-    if (!gather(checking, band, checking->used[hand]) || !all_fit(checking, band))
+                       checking->bands[worker]};
+    if (!gather(checking, band, checking->used[worker]) || !all_fit(checking, band))
         checking->wrong = true;
 }
 
 /* There are as many cells as pieces: if all pieces are used, none is used twice. */
-static bool all_are_used(const Checking *checking, uint32_t hands, uint32_t words)
+static bool all_are_used(const Checking *checking, uint32_t workers, uint32_t words)
 {
     uint32_t count = 0;
     for (uint32_t word = 0; word < words; word++) {
         uint64_t bits = 0;
-        for (uint32_t hand = 0; hand < hands; hand++)
-            bits |= checking->used[hand][word];
+        for (uint32_t worker = 0; worker < workers; worker++)
+            bits |= checking->used[worker][word];
         count += (uint32_t)__builtin_popcountll(bits);
     }
     return count == checking->jigsaw->count;
 }
 
-JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, Crew crew)
+JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, Threads threads)
 {
-    const uint32_t bands = crew_task_count(jigsaw->count, BAND_CELLS);
-    const uint32_t hands = crew_hands(crew, bands);
+    const uint32_t bands = parallel_task_count(jigsaw->count, BAND_CELLS);
+    const uint32_t workers = parallel_worker_count(threads, bands);
     const uint32_t words = jigsaw->count / WORD_BITS + 1;
     Checking checking = {.jigsaw = jigsaw, .grid = grid};
     Arena arena = {0};
-    for (uint32_t hand = 0; hand < hands; hand++) {
-        checking.bands[hand] =
+    for (uint32_t worker = 0; worker < workers; worker++) {
+        checking.bands[worker] =
             ARENA_ARRAY(&arena, JigsawPiece, MIN(jigsaw->count, (uint32_t)BAND_CELLS));
-        checking.used[hand] = ARENA_ARRAY(&arena, uint64_t, words);
+        checking.used[worker] = ARENA_ARRAY(&arena, uint64_t, words);
     }
     JigsawVerdict verdict = JIGSAW_NO_MEMORY;
     if (!arena.failed) {
-        crew_share(crew, bands, check_band, &checking);
-        const bool right = !checking.wrong && all_are_used(&checking, hands, words);
+        parallel_for(threads, bands, check_band, &checking);
+        const bool right = !checking.wrong && all_are_used(&checking, workers, words);
         verdict = right ? JIGSAW_RIGHT : JIGSAW_WRONG;
     }
     arena_free(&arena);

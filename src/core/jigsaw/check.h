@@ -7,6 +7,6 @@
 typedef enum JigsawVerdict { JIGSAW_RIGHT, JIGSAW_WRONG, JIGSAW_NO_MEMORY } JigsawVerdict;
 
 /* Right if all four tabs of every cell match, and each piece is used once. */
-JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, Crew crew);
+JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, Threads threads);
 
 #endif

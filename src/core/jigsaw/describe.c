@@ -149,17 +149,17 @@ static Phrase tell_end(const JigsawScene *scene)
                   cell_name(scene, race.cell).text);
 }
 
-Step jigsaw_describe(const Run *run)
+StepText jigsaw_describe(const Run *run)
 {
     const JigsawScene *scene = jigsaw_scene(run);
     if (run->position.step == 0)
-        return (Step){0, phrase("The grid is empty, with %s ready to place %s.",
-                                phrase_count(scene->thread_count, "thread").text,
-                                phrase_count(scene->script->jigsaw->count, "piece").text)};
+        return (StepText){0, phrase("The grid is empty, with %s ready to place %s.",
+                                    phrase_count(scene->thread_count, "thread").text,
+                                    phrase_count(scene->script->jigsaw->count, "piece").text)};
     const int line = line_of(scene->script->guard, scene->event.kind);
     if (scene->working == 0)
-        return (Step){line, tell_end(scene)};
-    return (Step){line, phrase("Thread %d %s.", scene->event.thread, tell_event(scene).text)};
+        return (StepText){line, tell_end(scene)};
+    return (StepText){line, phrase("Thread %d %s.", scene->event.thread, tell_event(scene).text)};
 }
 
 static Phrase tell_between_cells(const JigsawThread *thread, const char *cell)

@@ -9,7 +9,7 @@ extern const char *const jigsaw_scan_pseudocode[];
 extern const char *const jigsaw_unguarded_pseudocode[];
 
 /* The latest event. On the last step it tells how the run ended instead. */
-Step jigsaw_describe(const Run *run);
+StepText jigsaw_describe(const Run *run);
 
 /* For a thread's card: "holds cell 2,3 and scans the pile" */
 Phrase jigsaw_describe_thread(const JigsawScene *scene, uint32_t thread);

@@ -36,13 +36,14 @@ static inline void count_run(JigsawBlock *block, const char *bytes, size_t count
     block->entry_count += entries;
 }
 
-static void open_block(void *context, uint32_t number, uint32_t hand)
+static void open_block(void *context, uint32_t number, uint32_t worker)
 {
-    (void)hand;
+    (void)worker;
     Opening *opening = context;
     JigsawBlock block = {0};
     Diagnostic no_memory;
-    if (!source_open(&block.source, opening->blocks[number].source.text, MEND_FILE, &no_memory))
+    if (!source_open(&block.source, opening->blocks[number].source.text, NORMALISE_FILE,
+                     &no_memory))
         opening->failed = true;
     const Text text = block.source.text;
     if (text.length > 0) {
@@ -55,7 +56,7 @@ static void open_block(void *context, uint32_t number, uint32_t hand)
     opening->blocks[number] = block;
 }
 
-bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Crew crew)
+bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads)
 {
     JigsawBlock *blocks = calloc(raw.length / (BLOCK_BYTES - 1) + 1, sizeof *blocks);
     *entries = (JigsawEntries){.blocks = blocks};
@@ -70,7 +71,7 @@ bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Crew crew)
         raw = text_from(raw, length);
     }
     Opening opening = {blocks, false};
-    crew_share(crew, entries->block_count, open_block, &opening);
+    parallel_for(threads, entries->block_count, open_block, &opening);
     for (uint32_t i = 0, newlines = 0; i < entries->block_count; i++) {
         blocks[i].entries_before = entries->count;
         blocks[i].newlines_before = newlines;

@@ -7,7 +7,7 @@
 #ifndef VIVARIUM_JIGSAW_ENTRIES_H
 #define VIVARIUM_JIGSAW_ENTRIES_H
 
-#include "core/base/crew.h"
+#include "core/base/parallel.h"
 #include "core/base/source.h"
 
 typedef struct JigsawBlock {
@@ -25,7 +25,7 @@ typedef struct JigsawEntries {
 } JigsawEntries;
 
 /* `raw` must outlive the entries. False when out of memory; close them either way. */
-bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Crew crew);
+bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads);
 void jigsaw_entries_close(JigsawEntries *entries);
 
 /* A scanner that stands on an entry, numbered from 0, and knows its line in the file. */

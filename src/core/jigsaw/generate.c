@@ -15,7 +15,7 @@ enum {
     PAIRS_PER_CROSSING = 10,
     SMALL_RANGE = 10,
     RANDOM_DRAWS = 16,
-    MOST_TRIES = 1000,
+    MAX_TRIES = 1000,
     WIDEST_KEY = 100,
     LINE_ROOM = 6 * (DECIMAL_MAX_DIGITS + 1),
 };
@@ -97,7 +97,7 @@ static bool choose_row(Design *design, uint32_t row)
 
 static bool choose_tabs(Design *design)
 {
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
         memset(design->taken, 0, taken_bytes(design));
         for (uint32_t column = 0; column < design->recipe.columns; column++)
             design->norths[column] = random_below(&design->random, design->range);
@@ -233,14 +233,14 @@ static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
 {
     const JigsawRecipe jigsaw = {recipe->sizes[0], recipe->sizes[1], recipe->seed,
                                  recipe->style == JIGSAW_SHUFFLED};
-    if ((uint64_t)jigsaw.columns * jigsaw.rows > JIGSAW_MOST_PIECES)
+    if ((uint64_t)jigsaw.columns * jigsaw.rows > JIGSAW_MAX_PIECES)
         return FAIL(error, NOWHERE, "%u by %u is more than the limit of %s", jigsaw.columns,
-                    jigsaw.rows, phrase_count(JIGSAW_MOST_PIECES, "piece").text);
+                    jigsaw.rows, phrase_count(JIGSAW_MAX_PIECES, "piece").text);
     return jigsaw_generate(jigsaw, out, NULL, error);
 }
 
-const Maker jigsaw_maker = {
-    .sizes = {{"columns", 1, 12, JIGSAW_MOST_PIECES}, {"rows", 1, 8, JIGSAW_MOST_PIECES}},
+const Generator jigsaw_generator = {
+    .sizes = {{"columns", 1, 12, JIGSAW_MAX_PIECES}, {"rows", 1, 8, JIGSAW_MAX_PIECES}},
     .styles = {[JIGSAW_IN_ORDER] = {NULL, "pieces listed row by row", false},
                [JIGSAW_SHUFFLED] = {"shuffle", "pieces listed in random order", false}},
     .make = make,

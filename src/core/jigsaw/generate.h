@@ -5,7 +5,7 @@
 #include "core/jigsaw/jigsaw.h"
 
 typedef struct JigsawRecipe {
-    uint32_t columns; /* both at least 1, and their product at most JIGSAW_MOST_PIECES */
+    uint32_t columns; /* both at least 1, and their product at most JIGSAW_MAX_PIECES */
     uint32_t rows;
     uint64_t seed;
     bool shuffled;

@@ -1,6 +1,6 @@
 #include "core/jigsaw/index.h"
 
-#include "core/base/pages.h"
+#include "core/base/huge_pages.h"
 
 /* A sparse table is quick for its predictable probes: most find their slot at once. */
 enum { SLOTS_PER_PIECE = 3, PIECES_AHEAD = 32 };
@@ -17,9 +17,9 @@ static inline JigsawPair pair_of(const JigsawPiece *piece, JigsawDirection direc
 }
 
 /* A table has one writer. Of pieces with the same pair it keeps the first, so probes stay short. */
-static void fill_table(void *context, uint32_t corner, uint32_t hand)
+static void fill_table(void *context, uint32_t corner, uint32_t worker)
 {
-    (void)hand;
+    (void)worker;
     const Building *building = context;
     const JigsawTable table = building->index->tables[corner];
     const JigsawDirection direction = jigsaw_direction(corner);
@@ -41,19 +41,19 @@ static void fill_table(void *context, uint32_t corner, uint32_t hand)
     }
 }
 
-bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Crew crew)
+bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threads)
 {
     *index = (JigsawIndex){0};
-    const uint32_t corners = MIN(crew.size, (uint32_t)JIGSAW_CORNERS);
+    const uint32_t corners = MIN(threads.count, (uint32_t)JIGSAW_CORNERS);
     const uint32_t size = jigsaw->count * SLOTS_PER_PIECE;
     for (uint32_t corner = 0; corner < corners; corner++)
         index->tables[corner] =
-            (JigsawTable){jigsaw->pieces, PAGES_ARRAY(&index->arena, uint32_t, size), size};
+            (JigsawTable){jigsaw->pieces, HUGE_PAGES_ARRAY(&index->arena, uint32_t, size), size};
     if (index->arena.failed) {
         jigsaw_index_free(index);
         return false;
     }
-    crew_share(crew, corners, fill_table, &(Building){index, jigsaw->count});
+    parallel_for(threads, corners, fill_table, &(Building){index, jigsaw->count});
     return true;
 }
 

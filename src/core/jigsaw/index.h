@@ -11,7 +11,7 @@
 #include "core/jigsaw/sweep.h"
 
 enum { JIGSAW_SLOT_PIECE = (1 << 25) - 1 };
-_Static_assert(JIGSAW_MOST_PIECES - JIGSAW_SLOT_PIECE < 0, "a slot has room for any piece");
+_Static_assert(JIGSAW_MAX_PIECES - JIGSAW_SLOT_PIECE < 0, "a slot has room for any piece");
 
 /* What a cell asks of a piece. */
 typedef struct JigsawPair {
@@ -31,7 +31,7 @@ typedef struct JigsawIndex {
 } JigsawIndex;
 
 /* Builds, side by side, the tables that the crew's sweeps need. False when out of memory. */
-bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Crew crew);
+bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threads);
 void jigsaw_index_free(JigsawIndex *index);
 
 static inline bool jigsaw_pair_fits(JigsawPair pair, const JigsawPiece *piece)

@@ -6,7 +6,7 @@
 #include "core/engine/puzzle.h"
 #include "core/jigsaw/entries.h"
 
-enum { JIGSAW_MOST_PIECES = 25000000 };
+enum { JIGSAW_MAX_PIECES = 25000000 };
 
 /* In the order of a piece's line. */
 typedef enum JigsawSide { JIGSAW_NORTH, JIGSAW_EAST, JIGSAW_SOUTH, JIGSAW_WEST } JigsawSide;
@@ -45,11 +45,11 @@ typedef struct Jigsaw {
 extern const Puzzle jigsaw_puzzle;
 
 /* `raw` is the file as it was read, and must outlive the jigsaw. */
-bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Crew crew, Diagnostic *error);
+bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Threads threads, Diagnostic *error);
 void jigsaw_free(Jigsaw *jigsaw);
 
 Text jigsaw_piece_name(const Jigsaw *jigsaw, uint32_t piece);
-Place jigsaw_piece_place(const Jigsaw *jigsaw, uint32_t piece);
+LineColumn jigsaw_piece_place(const Jigsaw *jigsaw, uint32_t piece);
 
 /* "2,3": the column, then the row, both from 0. */
 Phrase jigsaw_cell_name(const Jigsaw *jigsaw, uint32_t cell);

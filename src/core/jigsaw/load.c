@@ -1,13 +1,13 @@
 #include "core/jigsaw/load.h"
 
-#include "core/base/pages.h"
+#include "core/base/huge_pages.h"
 #include "core/base/source.h"
 
 #include <stdatomic.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SLICE_BYTES = 4 * 1024 * 1024, LEAST_BYTES = 256 * 1024 };
+enum { SLICE_BYTES = 4 * 1024 * 1024, MIN_BYTES = 256 * 1024 };
 
 typedef struct Loading {
     int descriptor;
@@ -16,9 +16,9 @@ typedef struct Loading {
     atomic_bool failed;
 } Loading;
 
-static void read_slice(void *context, uint32_t slice, uint32_t hand)
+static void read_slice(void *context, uint32_t slice, uint32_t worker)
 {
-    (void)hand;
+    (void)worker;
     Loading *loading = context;
     const size_t start = (size_t)slice * SLICE_BYTES;
     const size_t size = MIN(loading->size - start, (size_t)SLICE_BYTES);
@@ -27,26 +27,25 @@ static void read_slice(void *context, uint32_t slice, uint32_t hand)
 }
 
 /* False, with nothing consumed, for whatever is unusual: the plain reader knows what to say. */
-static bool read_in_slices(int descriptor, Crew crew, JigsawInput *input)
+static bool read_in_slices(int descriptor, Threads threads, JigsawInput *input)
 {
     struct stat status;
-    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size < LEAST_BYTES || status.st_size > INPUT_MAX_BYTES ||
-        lseek(descriptor, 0, SEEK_CUR) != 0)
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size < MIN_BYTES ||
+        status.st_size > INPUT_MAX_BYTES || lseek(descriptor, 0, SEEK_CUR) != 0)
         return false;
     const size_t size = (size_t)status.st_size;
-    Loading loading = {descriptor, PAGES_ARRAY(&input->pages, char, size), size, false};
+    Loading loading = {descriptor, HUGE_PAGES_ARRAY(&input->pages, char, size), size, false};
     if (!loading.data)
         return false;
-    crew_share(crew, crew_task_count(size, SLICE_BYTES), read_slice, &loading);
+    parallel_for(threads, parallel_task_count(size, SLICE_BYTES), read_slice, &loading);
     input->text = (Text){loading.data, size};
     return !loading.failed && lseek(descriptor, status.st_size, SEEK_SET) >= 0;
 }
 
-bool jigsaw_load(int descriptor, Crew crew, JigsawInput *input, Diagnostic *error)
+bool jigsaw_load(int descriptor, Threads threads, JigsawInput *input, Diagnostic *error)
 {
     *input = (JigsawInput){0};
-    if (read_in_slices(descriptor, crew, input))
+    if (read_in_slices(descriptor, threads, input))
         return true;
     arena_free(&input->pages);
     const bool done = input_read(descriptor, &input->buffer, error);

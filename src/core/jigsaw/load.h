@@ -3,8 +3,8 @@
 #define VIVARIUM_JIGSAW_LOAD_H
 
 #include "core/base/arena.h"
-#include "core/base/crew.h"
 #include "core/base/input.h"
+#include "core/base/parallel.h"
 
 /* `text` lies in one of the other two. */
 typedef struct JigsawInput {
@@ -13,7 +13,7 @@ typedef struct JigsawInput {
     Buffer buffer;
 } JigsawInput;
 
-bool jigsaw_load(int descriptor, Crew crew, JigsawInput *input, Diagnostic *error);
+bool jigsaw_load(int descriptor, Threads threads, JigsawInput *input, Diagnostic *error);
 void jigsaw_unload(JigsawInput *input);
 
 #endif

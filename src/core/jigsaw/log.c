@@ -15,7 +15,7 @@ static size_t entry_size(const JigsawRecorder *recorder)
 
 static void write_entry(JigsawDiary *diary, JigsawRecorder *recorder, JigsawEvent event)
 {
-    if (recorder->next_ticket > JIGSAW_MOST_EVENTS)
+    if (recorder->next_ticket > JIGSAW_MAX_EVENTS)
         return;
     const Entry entry = {event, recorder->next_ticket++};
     char *out = buffer_reserve(&diary->entries, entry_size(recorder));
@@ -58,7 +58,7 @@ bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawDiar
                       uint32_t count, Diagnostic *error)
 {
     *log = (JigsawLog){.count = recorder->next_ticket};
-    const bool too_long = log->count > JIGSAW_MOST_EVENTS;
+    const bool too_long = log->count > JIGSAW_MAX_EVENTS;
     if (!too_long) {
         log->events = ARENA_ARRAY(&log->arena, JigsawEvent, log->count);
         log->seconds = recorder->timed ? ARENA_ARRAY(&log->arena, double, log->count) : NULL;
@@ -76,7 +76,7 @@ bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawDiar
     if (!too_long)
         return FAIL_NO_MEMORY(error);
     return FAIL(error, NOWHERE, "the run is too long to record: the limit is %s",
-                phrase_count(JIGSAW_MOST_EVENTS, "event").text);
+                phrase_count(JIGSAW_MAX_EVENTS, "event").text);
 }
 
 void jigsaw_log_free(JigsawLog *log)

@@ -12,7 +12,7 @@
 
 #include <stdatomic.h>
 
-enum { JIGSAW_MOST_EVENTS = 32000000 };
+enum { JIGSAW_MAX_EVENTS = 32000000 };
 
 typedef struct JigsawLog {
     JigsawEvent *events;

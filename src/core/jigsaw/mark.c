@@ -1,20 +1,20 @@
-#include "core/base/table.h"
+#include "core/base/hash_index.h"
 #include "core/jigsaw/exam.h"
 #include "core/jigsaw/settle.h"
 
 typedef struct Marking {
     const Jigsaw *jigsaw;
     uint32_t *grid;
-    Finding *finding;
-    Table names;     /* a piece for each name */
+    Verdict *verdict;
+    HashIndex names; /* a piece for each name */
     uint32_t *next;  /* by piece: another of the same name, or NONE */
     uint32_t *cells; /* by piece: where it was put, or NONE */
 } Marking;
 
-static uint32_t find_name(const Marking *marking, Text name, TableProbe *probe)
+static uint32_t find_name(const Marking *marking, Text name, HashProbe *probe)
 {
-    *probe = table_probe(&marking->names, text_hash(name));
-    for (uint32_t piece = 0; table_next(&marking->names, probe, &piece);)
+    *probe = hash_index_probe(&marking->names, text_hash(name));
+    for (uint32_t piece = 0; hash_index_next(&marking->names, probe, &piece);)
         if (text_equal(jigsaw_piece_name(marking->jigsaw, piece), name))
             return piece;
     return NONE;
@@ -23,14 +23,14 @@ static uint32_t find_name(const Marking *marking, Text name, TableProbe *probe)
 static bool index_names(Marking *marking)
 {
     for (uint32_t piece = 0; piece < marking->jigsaw->count; piece++) {
-        TableProbe probe;
+        HashProbe probe;
         const uint32_t namesake =
             find_name(marking, jigsaw_piece_name(marking->jigsaw, piece), &probe);
         marking->grid[piece] = marking->cells[piece] = NONE;
         marking->next[piece] = namesake != NONE ? marking->next[namesake] : NONE;
         if (namesake != NONE)
             marking->next[namesake] = piece;
-        else if (!table_add(&marking->names, &probe, piece))
+        else if (!hash_index_add(&marking->names, &probe, piece))
             return false;
     }
     return true;
@@ -81,14 +81,14 @@ static uint32_t choose(const Marking *marking, uint32_t cell, uint32_t first)
 
 static void blame(const Marking *marking, uint32_t cell)
 {
-    marking->finding->at = cell;
-    marking->finding->where = phrase("cell %s", jigsaw_cell_name(marking->jigsaw, cell).text);
+    marking->verdict->at = cell;
+    marking->verdict->where = phrase("cell %s", jigsaw_cell_name(marking->jigsaw, cell).text);
 }
 
 static void mark_cell(const Marking *marking, uint32_t cell, Text word, uint32_t line)
 {
     const Jigsaw *jigsaw = marking->jigsaw;
-    Finding *finding = marking->finding;
+    Verdict *verdict = marking->verdict;
     const uint32_t piece = marking->grid[cell];
     int32_t tab = 0;
     uint32_t owner = NONE;
@@ -96,43 +96,43 @@ static void mark_cell(const Marking *marking, uint32_t cell, Text word, uint32_t
     if (side == JIGSAW_SIDES && marking->cells[piece] == NONE)
         return;
     blame(marking, cell);
-    finding->given = phrase_name(word);
+    verdict->given = phrase_name(word);
     if (piece == NONE) {
-        finding_set_wrong(finding, "no such piece", line, "none is called \"%s\"",
-                          finding->given.text);
+        verdict_set_wrong(verdict, "no such piece", line, "none is called \"%s\"",
+                          verdict->given.text);
     } else if (marking->cells[piece] != NONE) {
-        finding_set_wrong(finding, "a piece is used twice", line, "%s is already in cell %s",
-                          finding->given.text,
+        verdict_set_wrong(verdict, "a piece is used twice", line, "%s is already in cell %s",
+                          verdict->given.text,
                           jigsaw_cell_name(jigsaw, marking->cells[piece]).text);
     } else {
         const Phrase other = owner == NONE ? phrase("the %s border", jigsaw_border_name(side))
                                            : phrase_name(jigsaw_piece_name(jigsaw, owner));
-        finding_set_wrong(finding, "the tabs differ", line,
+        verdict_set_wrong(verdict, "the tabs differ", line,
                           "the %s tab of %s is %d, but %s has %d there", jigsaw_side_name(side),
-                          finding->given.text, jigsaw->pieces[piece].tabs[side], other.text, tab);
+                          verdict->given.text, jigsaw->pieces[piece].tabs[side], other.text, tab);
     }
 }
 
 static void mark_row(const Marking *marking, uint32_t row, const Scanner *scanner)
 {
     const uint32_t columns = marking->jigsaw->columns;
-    Finding *finding = marking->finding;
+    Verdict *verdict = marking->verdict;
     Text rest = scanner->line;
     size_t count = 0;
     for (Text word; text_next_word(&rest, &word); count++) {
         if (count >= columns)
             continue;
         const uint32_t cell = row * columns + (uint32_t)count;
-        TableProbe probe;
+        HashProbe probe;
         const uint32_t piece = choose(marking, cell, find_name(marking, word, &probe));
         marking->grid[cell] = piece;
-        if (finding->grade == GRADE_RIGHT)
+        if (verdict->grade == GRADE_RIGHT)
             mark_cell(marking, cell, word, scanner->number);
         if (piece != NONE)
             marking->cells[piece] = cell;
     }
-    if (count != columns && finding->grade == GRADE_RIGHT) {
-        finding_set_wrong(finding, "a wrong size", scanner->number, "the row has %s, not %u",
+    if (count != columns && verdict->grade == GRADE_RIGHT) {
+        verdict_set_wrong(verdict, "a wrong size", scanner->number, "the row has %s, not %u",
                           phrase_count(count, "piece").text, columns);
         blame(marking, row * columns + (uint32_t)MIN(count, columns - 1));
     }
@@ -141,94 +141,96 @@ static void mark_row(const Marking *marking, uint32_t row, const Scanner *scanne
 static void mark_rows(const Marking *marking, Text text)
 {
     const Jigsaw *jigsaw = marking->jigsaw;
-    Finding *finding = marking->finding;
+    Verdict *verdict = marking->verdict;
     uint32_t row = 0;
     for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
         if (scanner.line.length > 0 && row < jigsaw->rows)
             mark_row(marking, row++, &scanner);
-        else if (scanner.line.length > 0 && finding->grade == GRADE_RIGHT)
-            finding_set_wrong(finding, "a wrong size", scanner.number,
+        else if (scanner.line.length > 0 && verdict->grade == GRADE_RIGHT)
+            verdict_set_wrong(verdict, "a wrong size", scanner.number,
                               "\"%s\" follows the last row", phrase_name(scanner.line).text);
     }
     if (row == 0) {
-        finding_set_wrong(finding, NO_ANSWER, 0, "the output is empty");
-    } else if (row < jigsaw->rows && finding->grade == GRADE_RIGHT) {
-        finding_set_wrong(finding, "a wrong size", 0, "the grid has %s, not %u",
+        verdict_set_wrong(verdict, NO_ANSWER, 0, "the output is empty");
+    } else if (row < jigsaw->rows && verdict->grade == GRADE_RIGHT) {
+        verdict_set_wrong(verdict, "a wrong size", 0, "the grid has %s, not %u",
                           phrase_count(row, "row").text, jigsaw->rows);
         blame(marking, row * jigsaw->columns);
-    } else if (finding->grade == GRADE_RIGHT) {
-        finding->sentence =
+    } else if (verdict->grade == GRADE_RIGHT) {
+        verdict->sentence =
             phrase("%s, and every tab matches", phrase_count(jigsaw->count, "piece").text);
     }
 }
 
-bool jigsaw_mark_grid(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Finding *finding)
+bool jigsaw_mark_grid(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Verdict *verdict)
 {
     Arena arena = {0};
-    Marking marking = {.jigsaw = jigsaw, .finding = finding};
+    Marking marking = {.jigsaw = jigsaw, .verdict = verdict};
     marking.grid = grid;
     marking.next = ARENA_ARRAY(&arena, uint32_t, jigsaw->count);
     marking.cells = ARENA_ARRAY(&arena, uint32_t, jigsaw->count);
     Source source = {0};
     Diagnostic error;
-    const bool ready = !arena.failed && table_create(&marking.names, jigsaw->count) &&
-                       index_names(&marking) && source_open(&source, answer, MEND_OUTPUT, &error);
+    const bool ready = !arena.failed && hash_index_create(&marking.names, jigsaw->count) &&
+                       index_names(&marking) &&
+                       source_open(&source, answer, NORMALISE_OUTPUT, &error);
     if (ready)
         mark_rows(&marking, source.text);
     source_close(&source);
-    table_free(&marking.names);
+    hash_index_free(&marking.names);
     arena_free(&arena);
     return ready;
 }
 
 bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error)
 {
-    const JigsawOptions options = {.method = JIGSAW_INDEX, .crew = {.size = 1}};
+    const JigsawOptions options = {.method = JIGSAW_INDEX, .threads = {.count = 1}};
     *attempt = (JigsawAttempt){0};
     return jigsaw_attempt(attempt, jigsaw, options, error) &&
-           jigsaw_settle(jigsaw, attempt->grid, options.crew, error);
+           jigsaw_settle(jigsaw, attempt->grid, options.threads, error);
 }
 
 /* The course has no error message, so any complaint will do, or no output at all. */
-static void mark_refusal(const Paper *paper, const Diagnostic *cause, Finding *finding)
+static void mark_refusal(const Submission *submission, const Diagnostic *cause, Verdict *verdict)
 {
-    *finding = FINDING_RIGHT;
-    finding_set_bad_input(finding, cause,
-                          paper->status != 0 || paper->complaint.length > 0 ||
-                              paper->answer.length == 0 || examiner_reads_as_error(paper->answer));
+    *verdict = VERDICT_RIGHT;
+    verdict_set_bad_input(verdict, cause,
+                          submission->status != 0 || submission->stderr_start.length > 0 ||
+                              submission->answer.length == 0 ||
+                              judge_reads_as_error(submission->answer));
 }
 
 /* A wrong grid may mean that there is no right one. */
-static void compare_with_ours(const Paper *paper, const Jigsaw *jigsaw, Finding *finding)
+static void compare_with_ours(const Submission *submission, const Jigsaw *jigsaw, Verdict *verdict)
 {
     JigsawAttempt attempt;
     Diagnostic cause;
     if (!jigsaw_solve_alone(jigsaw, &attempt, &cause)) {
-        mark_refusal(paper, &cause, finding);
-    } else if (finding->at != NONE) {
-        const uint32_t piece = jigsaw_spot_piece(&attempt.grid[finding->at]);
+        mark_refusal(submission, &cause, verdict);
+    } else if (verdict->at != NONE) {
+        const uint32_t piece = jigsaw_spot_piece(&attempt.grid[verdict->at]);
         const int32_t *tabs = jigsaw->pieces[piece].tabs;
-        finding->expected = phrase_name(jigsaw_piece_name(jigsaw, piece));
-        finding->aside = phrase("We put %s there: north %d, east %d, south %d, west %d.",
-                                finding->expected.text, tabs[0], tabs[1], tabs[2], tabs[3]);
-        paper_add_number(paper, "column", finding->at % jigsaw->columns);
-        paper_add_number(paper, "row", finding->at / jigsaw->columns);
+        verdict->expected = phrase_name(jigsaw_piece_name(jigsaw, piece));
+        verdict->hint = phrase("We put %s there: north %d, east %d, south %d, west %d.",
+                               verdict->expected.text, tabs[0], tabs[1], tabs[2], tabs[3]);
+        submission_add_number(submission, "column", verdict->at % jigsaw->columns);
+        submission_add_number(submission, "row", verdict->at / jigsaw->columns);
     }
     jigsaw_attempt_free(&attempt);
 }
 
-bool jigsaw_mark(const Paper *paper, Finding *finding, Diagnostic *error)
+bool jigsaw_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
     Jigsaw jigsaw;
     Diagnostic cause;
-    if (!jigsaw_parse(&jigsaw, paper->input, (Crew){.size = 1}, &cause)) {
-        mark_refusal(paper, &cause, finding);
+    if (!jigsaw_parse(&jigsaw, submission->input, (Threads){.count = 1}, &cause)) {
+        mark_refusal(submission, &cause, verdict);
         return true;
     }
     uint32_t *grid = ARENA_ARRAY(&jigsaw.arena, uint32_t, jigsaw.count);
-    const bool marked = grid && jigsaw_mark_grid(&jigsaw, paper->answer, grid, finding);
-    if (marked && finding->grade == GRADE_WRONG)
-        compare_with_ours(paper, &jigsaw, finding);
+    const bool checked = grid && jigsaw_mark_grid(&jigsaw, submission->answer, grid, verdict);
+    if (checked && verdict->grade == GRADE_WRONG)
+        compare_with_ours(submission, &jigsaw, verdict);
     jigsaw_free(&jigsaw);
-    return marked || FAIL_NO_MEMORY(error);
+    return checked || FAIL_NO_MEMORY(error);
 }

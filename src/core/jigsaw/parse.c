@@ -4,7 +4,7 @@
  */
 #include "core/jigsaw/jigsaw.h"
 
-#include "core/base/pages.h"
+#include "core/base/huge_pages.h"
 #include "core/jigsaw/word.h"
 
 enum {
@@ -14,12 +14,12 @@ enum {
     QUICK_REACH = PIECE_WORDS * (JIGSAW_WORD_BYTES + 1),
 };
 
-static Place entry_place(const Jigsaw *jigsaw, uint32_t entry)
+static LineColumn entry_place(const Jigsaw *jigsaw, uint32_t entry)
 {
-    return (Place){jigsaw_entries_find(&jigsaw->entries, entry).number, 0};
+    return (LineColumn){jigsaw_entries_find(&jigsaw->entries, entry).number, 0};
 }
 
-Place jigsaw_piece_place(const Jigsaw *jigsaw, uint32_t piece)
+LineColumn jigsaw_piece_place(const Jigsaw *jigsaw, uint32_t piece)
 {
     return entry_place(jigsaw, HEADER_ENTRIES + piece);
 }
@@ -29,7 +29,7 @@ static bool read_size(Jigsaw *jigsaw, Diagnostic *error)
     if (jigsaw->entries.count == 0)
         return FAIL(error, NOWHERE, "the input is empty");
     const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, 0);
-    const Place line = {scanner.number, 0};
+    const LineColumn line = {scanner.number, 0};
     Text words[2];
     if (text_split(scanner.line, words, 2) != 2 || !text_is_integer(words[0]) ||
         !text_is_integer(words[1]))
@@ -42,12 +42,12 @@ static bool read_size(Jigsaw *jigsaw, Diagnostic *error)
             return FAIL(error, scanner_place(&scanner, words[i]),
                         "a puzzle needs at least one %s, not %s", i == 0 ? "column" : "row",
                         phrase_name(words[i]).text);
-        fits = fits && text_to_integer(words[i], 1, JIGSAW_MOST_PIECES, &sizes[i]);
+        fits = fits && text_to_integer(words[i], 1, JIGSAW_MAX_PIECES, &sizes[i]);
     }
-    if (!fits || sizes[0] * sizes[1] > JIGSAW_MOST_PIECES)
+    if (!fits || sizes[0] * sizes[1] > JIGSAW_MAX_PIECES)
         return FAIL(error, line, "%s by %s is more than the limit of %s",
                     phrase_name(words[0]).text, phrase_name(words[1]).text,
-                    phrase_count(JIGSAW_MOST_PIECES, "piece").text);
+                    phrase_count(JIGSAW_MAX_PIECES, "piece").text);
     jigsaw->columns = (uint32_t)sizes[0];
     jigsaw->rows = (uint32_t)sizes[1];
     jigsaw->count = jigsaw->columns * jigsaw->rows;
@@ -78,7 +78,7 @@ static bool read_border_tabs(Jigsaw *jigsaw, JigsawSide side, const Scanner *sca
         if (found < length && !read_tab(scanner, word, &tabs[found], error))
             return false;
     return found == length ||
-           FAIL(error, ((Place){scanner->number, 0}), "\"%s\" has %s, but the puzzle has %s",
+           FAIL(error, ((LineColumn){scanner->number, 0}), "\"%s\" has %s, but the puzzle has %s",
                 jigsaw_border_name(side), phrase_count(found, "tab").text,
                 phrase_count(length, jigsaw_is_north_or_south(side) ? "column" : "row").text);
 }
@@ -135,7 +135,7 @@ static bool read_piece(Jigsaw *jigsaw, uint32_t piece, const Scanner *scanner, D
 {
     Text words[PIECE_WORDS];
     if (text_split(scanner->line, words, PIECE_WORDS) != PIECE_WORDS)
-        return FAIL(error, ((Place){scanner->number, 0}),
+        return FAIL(error, ((LineColumn){scanner->number, 0}),
                     "expected a name and four tabs (north east south west), not \"%s\"",
                     phrase_name(scanner->line).text);
     if (words[0].length > NAME_MAX_BYTES)
@@ -177,15 +177,16 @@ static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName
 
 typedef struct Reading {
     Jigsaw *jigsaw;
-    uint32_t first_bad[CREW_MOST_HANDS]; /* an entry; at first, the one after the last piece */
+    uint32_t first_bad[MAX_WORKERS]; /* an entry; at first, the one after the last piece */
 } Reading;
 
-static void read_block(void *context, uint32_t number, uint32_t hand)
+static void read_block(void *context, uint32_t number, uint32_t worker)
 {
     Reading *reading = context;
     Jigsaw *jigsaw = reading->jigsaw;
     const JigsawBlock *block = &jigsaw->entries.blocks[number];
-    const uint32_t end = MIN(block->entries_before + block->entry_count, reading->first_bad[hand]);
+    const uint32_t end =
+        MIN(block->entries_before + block->entry_count, reading->first_bad[worker]);
     Text rest = block->source.text;
     for (uint32_t entry = block->entries_before; entry < end; entry++) {
         while (rest.data[0] == '\n')
@@ -200,7 +201,7 @@ static void read_block(void *context, uint32_t number, uint32_t hand)
         Scanner scanner = {.rest = rest};
         Diagnostic unplaced;
         if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, &unplaced)) {
-            reading->first_bad[hand] = entry;
+            reading->first_bad[worker] = entry;
             return;
         }
         rest = scanner.rest;
@@ -218,28 +219,28 @@ static bool check_piece_count(const Jigsaw *jigsaw, Diagnostic *error)
     if (found == jigsaw->count)
         return true;
     const Scanner extra = jigsaw_entries_find(&jigsaw->entries, HEADER_ENTRIES + jigsaw->count);
-    return FAIL(error, ((Place){extra.number, 0}),
+    return FAIL(error, ((LineColumn){extra.number, 0}),
                 "a %u by %u puzzle has %s, so \"%s\" is one too many", jigsaw->columns,
                 jigsaw->rows, phrase_count(jigsaw->count, "piece").text,
                 phrase_name(extra.line).text);
 }
 
-static bool read_pieces(Jigsaw *jigsaw, Crew crew, Diagnostic *error)
+static bool read_pieces(Jigsaw *jigsaw, Threads threads, Diagnostic *error)
 {
     const uint32_t count = MIN(jigsaw->count, jigsaw->entries.count - HEADER_ENTRIES);
-    jigsaw->pieces = PAGES_ARRAY(&jigsaw->arena, JigsawPiece, count);
-    jigsaw->names = PAGES_ARRAY(&jigsaw->arena, JigsawName, count);
+    jigsaw->pieces = HUGE_PAGES_ARRAY(&jigsaw->arena, JigsawPiece, count);
+    jigsaw->names = HUGE_PAGES_ARRAY(&jigsaw->arena, JigsawName, count);
     if (jigsaw->arena.failed)
         return FAIL_NO_MEMORY(error);
     const uint32_t end = HEADER_ENTRIES + count;
     Reading reading = {.jigsaw = jigsaw};
-    for (size_t hand = 0; hand < CREW_MOST_HANDS; hand++)
-        reading.first_bad[hand] = end;
-    crew_share(crew, jigsaw->entries.block_count, read_block, &reading);
+    for (size_t worker = 0; worker < MAX_WORKERS; worker++)
+        reading.first_bad[worker] = end;
+    parallel_for(threads, jigsaw->entries.block_count, read_block, &reading);
 
     uint32_t first_bad = end;
-    for (size_t hand = 0; hand < CREW_MOST_HANDS; hand++)
-        first_bad = MIN(first_bad, reading.first_bad[hand]);
+    for (size_t worker = 0; worker < MAX_WORKERS; worker++)
+        first_bad = MIN(first_bad, reading.first_bad[worker]);
     if (first_bad == end)
         return check_piece_count(jigsaw, error);
     const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, first_bad);
@@ -247,11 +248,12 @@ static bool read_pieces(Jigsaw *jigsaw, Crew crew, Diagnostic *error)
     return false;
 }
 
-bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Crew crew, Diagnostic *error)
+bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Threads threads, Diagnostic *error)
 {
     *jigsaw = (Jigsaw){0};
-    const bool opened = jigsaw_entries_open(&jigsaw->entries, raw, crew) || FAIL_NO_MEMORY(error);
-    if (opened && read_header(jigsaw, error) && read_pieces(jigsaw, crew, error))
+    const bool opened =
+        jigsaw_entries_open(&jigsaw->entries, raw, threads) || FAIL_NO_MEMORY(error);
+    if (opened && read_header(jigsaw, error) && read_pieces(jigsaw, threads, error))
         return true;
     jigsaw_free(jigsaw);
     return false;

@@ -6,7 +6,7 @@ enum { BAND_CELLS = 8 * 1024, BATCH_CELLS = 1024 };
 typedef struct Printing {
     const Jigsaw *jigsaw;
     const JigsawSpot *grid;
-    Buffer drafts[CREW_MOST_HANDS];
+    Buffer drafts[MAX_WORKERS];
     pthread_mutex_t mutex; /* guards the rest */
     pthread_cond_t turned;
     uint32_t turn;
@@ -46,15 +46,15 @@ static void draft_batch(const Printing *printing, uint32_t first, uint32_t count
     }
 }
 
-static void print_band(void *context, uint32_t band, uint32_t hand)
+static void print_band(void *context, uint32_t band, uint32_t worker)
 {
     Printing *printing = context;
-    Buffer draft = printing->drafts[hand];
+    Buffer draft = printing->drafts[worker];
     draft.length = 0;
     const uint32_t end = MIN((band + 1) * BAND_CELLS, printing->jigsaw->count);
     for (uint32_t cell = band * BAND_CELLS; cell < end; cell += BATCH_CELLS)
         draft_batch(printing, cell, MIN(end - cell, (uint32_t)BATCH_CELLS), &draft);
-    printing->drafts[hand] = draft;
+    printing->drafts[worker] = draft;
 
     pthread_mutex_lock(&printing->mutex);
     while (printing->turn != band)
@@ -67,16 +67,16 @@ static void print_band(void *context, uint32_t band, uint32_t hand)
     pthread_cond_broadcast(&printing->turned);
 }
 
-bool jigsaw_print(const Jigsaw *jigsaw, const JigsawSpot *grid, Crew crew, Buffer *output)
+bool jigsaw_print(const Jigsaw *jigsaw, const JigsawSpot *grid, Threads threads, Buffer *output)
 {
     Printing printing = {.jigsaw = jigsaw,
                          .grid = grid,
                          .mutex = PTHREAD_MUTEX_INITIALIZER,
                          .turned = PTHREAD_COND_INITIALIZER,
                          .output = output};
-    crew_share(crew, crew_task_count(jigsaw->count, BAND_CELLS), print_band, &printing);
-    for (size_t hand = 0; hand < CREW_MOST_HANDS; hand++)
-        buffer_free(&printing.drafts[hand]);
+    parallel_for(threads, parallel_task_count(jigsaw->count, BAND_CELLS), print_band, &printing);
+    for (size_t worker = 0; worker < MAX_WORKERS; worker++)
+        buffer_free(&printing.drafts[worker]);
     pthread_cond_destroy(&printing.turned);
     pthread_mutex_destroy(&printing.mutex);
     return !printing.no_memory;

@@ -31,6 +31,6 @@ const Puzzle jigsaw_puzzle = {
     .command = "puzzle",
     .strategies = jigsaw_strategies,
     .resembles = resembles,
-    .maker = &jigsaw_maker,
-    .examiner = &jigsaw_examiner,
+    .generator = &jigsaw_generator,
+    .judge = &jigsaw_judge,
 };

@@ -16,14 +16,14 @@ typedef struct JigsawRun {
 static size_t lay_out(JigsawRun *run, void *block)
 {
     const JigsawScript *script = run->scene.script;
-    Slab slab = {block, sizeof *run};
-    jigsaw_scene_lay_out(&run->scene, &slab);
+    BlockLayout layout = {block, sizeof *run};
+    jigsaw_scene_lay_out(&run->scene, &layout);
     if (script->setup.scheduler != JIGSAW_REAL) {
-        run->workers = SLAB_ARRAY(&slab, JigsawWorker, run->scene.thread_count);
-        run->board.grid = SLAB_ARRAY(&slab, JigsawSpot, script->jigsaw->count);
-        run->board.locks = SLAB_ARRAY(&slab, atomic_bool, script->jigsaw->count);
+        run->workers = BLOCK_ARRAY(&layout, JigsawWorker, run->scene.thread_count);
+        run->board.grid = BLOCK_ARRAY(&layout, JigsawSpot, script->jigsaw->count);
+        run->board.locks = BLOCK_ARRAY(&layout, atomic_bool, script->jigsaw->count);
     }
-    return slab.used;
+    return layout.used;
 }
 
 static const Strategy unguarded_strategy;

@@ -3,16 +3,16 @@
 /* Lanes share SPANS_KEPT between them, since every checkpoint copies them all. */
 enum { SPANS_KEPT = 8192, LONGEST_LANE = 512 };
 
-void jigsaw_scene_lay_out(JigsawScene *scene, Slab *slab)
+void jigsaw_scene_lay_out(JigsawScene *scene, BlockLayout *layout)
 {
-    const uint32_t threads = scene->script->setup.crew.size;
+    const uint32_t threads = scene->script->setup.threads.count;
     scene->thread_count = threads;
-    scene->cells = SLAB_ARRAY(slab, JigsawCell, scene->script->jigsaw->count);
-    scene->threads = SLAB_ARRAY(slab, JigsawThread, threads);
+    scene->cells = BLOCK_ARRAY(layout, JigsawCell, scene->script->jigsaw->count);
+    scene->threads = BLOCK_ARRAY(layout, JigsawThread, threads);
     const uint32_t capacity =
         CLAMP(SPANS_KEPT / threads, (uint32_t)JIGSAW_SHORTEST_LANE, (uint32_t)LONGEST_LANE);
     for (uint32_t thread = 0; thread < threads; thread++) {
-        JigsawSpan *spans = SLAB_ARRAY(slab, JigsawSpan, capacity);
+        JigsawSpan *spans = BLOCK_ARRAY(layout, JigsawSpan, capacity);
         if (spans) {
             scene->threads[thread].lane.spans = spans;
             scene->threads[thread].lane.capacity = capacity;
@@ -24,7 +24,7 @@ void jigsaw_scene_lay_out(JigsawScene *scene, Slab *slab)
 static void mark_unstarted(JigsawScene *scene)
 {
     const JigsawLog *log = &scene->script->log;
-    bool started[CREW_MOST_THREADS] = {false};
+    bool started[MAX_THREADS] = {false};
     scene->working = 0;
     for (uint32_t i = 0; i < log->count && scene->working < scene->thread_count; i++) {
         scene->working += !started[log->events[i].thread];

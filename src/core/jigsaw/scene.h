@@ -5,7 +5,7 @@
 #ifndef VIVARIUM_JIGSAW_SCENE_H
 #define VIVARIUM_JIGSAW_SCENE_H
 
-#include "core/base/slab.h"
+#include "core/base/block_layout.h"
 #include "core/jigsaw/lane.h"
 #include "core/jigsaw/script.h"
 
@@ -69,7 +69,7 @@ bool jigsaw_scene_can_move(const JigsawScene *scene, uint32_t thread);
 uint32_t jigsaw_scene_hole(const JigsawScene *scene, uint32_t from);
 
 /* For the strategies: a scene takes its arrays from a slab, is reset, and then follows events. */
-void jigsaw_scene_lay_out(JigsawScene *scene, Slab *slab);
+void jigsaw_scene_lay_out(JigsawScene *scene, BlockLayout *layout);
 void jigsaw_scene_reset(JigsawScene *scene);
 void jigsaw_scene_apply(JigsawScene *scene, JigsawEvent event);
 

@@ -7,13 +7,13 @@
 
 static bool record(JigsawScript *script, Diagnostic *error)
 {
-    const JigsawOptions options = {script->setup.method, script->setup.crew, JIGSAW_PACED};
+    const JigsawOptions options = {script->setup.method, script->setup.threads, JIGSAW_PACED};
     JigsawAttempt attempt;
     if (!jigsaw_attempt(&attempt, script->jigsaw, options, error))
         return false;
-    script->misled = jigsaw_check(script->jigsaw, attempt.grid, options.crew) == JIGSAW_WRONG;
+    script->misled = jigsaw_check(script->jigsaw, attempt.grid, options.threads) == JIGSAW_WRONG;
     const bool solvable =
-        !script->misled || jigsaw_settle(script->jigsaw, attempt.grid, options.crew, error);
+        !script->misled || jigsaw_settle(script->jigsaw, attempt.grid, options.threads, error);
     if (solvable) {
         script->log = attempt.log;
         attempt.log = (JigsawLog){0};
@@ -29,8 +29,8 @@ bool jigsaw_script_create(JigsawScript *script, const Jigsaw *jigsaw, JigsawSetu
     script->guard = jigsaw_guard_of(setup.method);
     if (setup.scheduler == JIGSAW_REAL)
         return record(script, error);
-    return setup.method == JIGSAW_SCAN || jigsaw_index_create(&script->index, jigsaw, setup.crew) ||
-           FAIL_NO_MEMORY(error);
+    return setup.method == JIGSAW_SCAN ||
+           jigsaw_index_create(&script->index, jigsaw, setup.threads) || FAIL_NO_MEMORY(error);
 }
 
 void jigsaw_script_free(JigsawScript *script)
@@ -48,7 +48,7 @@ Run *jigsaw_script_start(const JigsawScript *script)
 
 bool jigsaw_script_choose(JigsawScript *script, JigsawChoice choice)
 {
-    if (choice.thread >= script->setup.crew.size)
+    if (choice.thread >= script->setup.threads.count)
         return false;
     JigsawChoice *choices = realloc(script->choices, (script->choice_count + 1) * sizeof choice);
     if (!choices)

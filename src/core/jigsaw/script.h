@@ -14,8 +14,8 @@ typedef enum JigsawScheduler { JIGSAW_REAL, JIGSAW_SIMULATED } JigsawScheduler;
 typedef struct JigsawSetup {
     JigsawScheduler scheduler;
     JigsawMethod method;
-    Crew crew;     /* a simulation uses only its size */
-    uint64_t seed; /* for a simulation */
+    Threads threads; /* a simulation uses only its size */
+    uint64_t seed;   /* for a simulation */
 } JigsawSetup;
 
 /* The user's pick of a thread, for the step after `step`. */

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 /* So many pieces with one pair are not searched further: that would take quadratic time. */
-enum { MOST_RIVALS = 256 };
+enum { MAX_RIVALS = 256 };
 
 /* Sorted by their tabs, so that pieces which are alike form a run. */
 typedef struct Stock {
@@ -144,7 +144,7 @@ static bool fill_cell(const Settling *settling, JigsawSpot *grid, const JigsawSw
     uint32_t rivals = 0;
     for (Stock *run = first; run < end && compare_corners(&run->shape, &need.shape) == 0;
          run += run->run_length) {
-        if (++rivals > MOST_RIVALS)
+        if (++rivals > MAX_RIVALS)
             return fail_ambiguous(settling, sweep->cell, first, run);
         if (!meets(run, &need))
             continue;
@@ -158,9 +158,9 @@ static bool fill_cell(const Settling *settling, JigsawSpot *grid, const JigsawSw
     return true;
 }
 
-bool jigsaw_settle(const Jigsaw *jigsaw, JigsawSpot *grid, Crew crew, Diagnostic *error)
+bool jigsaw_settle(const Jigsaw *jigsaw, JigsawSpot *grid, Threads threads, Diagnostic *error)
 {
-    const JigsawVerdict verdict = jigsaw_check(jigsaw, grid, crew);
+    const JigsawVerdict verdict = jigsaw_check(jigsaw, grid, threads);
     if (verdict == JIGSAW_RIGHT)
         return true;
     const Settling settling = {jigsaw, verdict == JIGSAW_WRONG ? take_stock(jigsaw) : NULL, error};

@@ -6,7 +6,7 @@
 #define PILE(a, b, c, d) THREE(a, b, c) d " 2 7 12 9\n"
 
 /* clang-format off */
-static const Exercise suite[] = {
+static const TestCase suite[] = {
     {"one-piece", .recipe = {.sizes = {1, 1}}, .seeds = 1, .argument = "1"},
     {"one-piece-8-threads", .recipe = {.sizes = {1, 1}}, .seeds = 1, .argument = "8"},
     {"names-are-words", .text = FRAME PILE("fig", "plum", "pear", "lime")},
@@ -73,19 +73,19 @@ static void write_crop(Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop, Buffer
 }
 
 /* Columns and rows can only come off an edge. */
-static uint32_t cut_edge(Text input, Cut cut, Buffer *out)
+static uint32_t cut_edge(Text input, Removal removal, Buffer *out)
 {
     Jigsaw jigsaw;
     Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, input, (Crew){.size = 1}, &error))
+    if (!jigsaw_parse(&jigsaw, input, (Threads){.count = 1}, &error))
         return 0;
     Crop crop = {.end = {jigsaw.columns, jigsaw.rows}};
-    const uint32_t parts = crop.end[cut.sort];
-    if (cut.count < parts && (cut.first == 0 || cut.first + cut.count == parts)) {
-        if (cut.first == 0)
-            crop.first[cut.sort] = cut.count;
+    const uint32_t parts = crop.end[removal.kind];
+    if (removal.count < parts && (removal.first == 0 || removal.first + removal.count == parts)) {
+        if (removal.first == 0)
+            crop.first[removal.kind] = removal.count;
         else
-            crop.end[cut.sort] = cut.first;
+            crop.end[removal.kind] = removal.first;
         JigsawAttempt attempt;
         if (jigsaw_solve_alone(&jigsaw, &attempt, &error))
             write_crop(&jigsaw, attempt.grid, crop, out);
@@ -95,10 +95,10 @@ static uint32_t cut_edge(Text input, Cut cut, Buffer *out)
     return parts;
 }
 
-const Examiner jigsaw_examiner = {
-    .mark = jigsaw_mark,
+const Judge jigsaw_judge = {
+    .check = jigsaw_mark,
     .argument = "4",
     .suite = suite,
-    .cut = cut_edge,
-    .sorts = (const CutSort[]){{"column", false}, {"row", false}, {0}},
+    .remove_parts = cut_edge,
+    .part_kinds = (const PartKind[]){{"column", false}, {"row", false}, {0}},
 };

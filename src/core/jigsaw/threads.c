@@ -8,7 +8,7 @@
 #include "core/jigsaw/threads.h"
 
 #include "core/base/clock.h"
-#include "core/base/pages.h"
+#include "core/base/huge_pages.h"
 #include "core/jigsaw/forecast.h"
 
 enum {
@@ -18,7 +18,7 @@ enum {
     /* Up to so many visits (cells times threads), each skip is an event of its own. */
     SINGLE_SKIPS = 1 << 16,
     /* Pacing adds at most so many pauses, which last about PACED_NANOSECONDS in all. */
-    MOST_PAUSES = 2048,
+    MAX_PAUSES = 2048,
     PACED_NANOSECONDS = 200 * 1000 * 1000,
     LONGEST_PAUSE_NANOSECONDS = 1000 * 1000,
 };
@@ -66,9 +66,9 @@ static void run_free(void *context, uint32_t thread)
 /* Pauses differ in length, or the threads would march in step. */
 static void pace(uint32_t cell_count, Random *random)
 {
-    if (random_below(random, cell_count) >= MOST_PAUSES)
+    if (random_below(random, cell_count) >= MAX_PAUSES)
         return;
-    const uint32_t even = PACED_NANOSECONDS / MIN(cell_count, (uint32_t)MOST_PAUSES);
+    const uint32_t even = PACED_NANOSECONDS / MIN(cell_count, (uint32_t)MAX_PAUSES);
     const uint32_t mean = MIN(even, (uint32_t)LONGEST_PAUSE_NANOSECONDS);
     nanosleep(&(struct timespec){.tv_nsec = mean / 2 + random_below(random, mean)}, NULL);
 }
@@ -118,12 +118,12 @@ static void run_monitored(void *context, uint32_t thread)
     shared->diaries[thread] = diary;
 }
 
-static uint32_t run_with_monitors(Shared *shared, Crew crew)
+static uint32_t run_with_monitors(Shared *shared, Threads threads)
 {
     for (size_t i = 0; i < MONITORS; i++)
         shared->monitors[i] = (Monitor){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
     const bool barrier = shared->recording != JIGSAW_UNRECORDED;
-    const uint32_t started = crew_run(crew, barrier, run_monitored, shared);
+    const uint32_t started = parallel_run(threads, barrier, run_monitored, shared);
     for (size_t i = 0; i < MONITORS; i++) {
         pthread_mutex_destroy(&shared->monitors[i].mutex);
         pthread_cond_destroy(&shared->monitors[i].unlocked);
@@ -134,11 +134,11 @@ static uint32_t run_with_monitors(Shared *shared, Crew crew)
 static bool sweep(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawIndex *index,
                   JigsawOptions options, Diagnostic *error)
 {
-    const uint32_t threads = options.crew.size;
+    const uint32_t threads = options.threads.count;
     const bool locking = options.method == JIGSAW_SCAN;
     const uint32_t skips = (uint32_t)((uint64_t)jigsaw->count * threads / SINGLE_SKIPS);
     Arena *arena = &attempt->arena;
-    attempt->grid = PAGES_ARRAY(arena, JigsawSpot, jigsaw->count);
+    attempt->grid = HUGE_PAGES_ARRAY(arena, JigsawSpot, jigsaw->count);
     attempt->placed = ARENA_ARRAY(arena, uint32_t, threads);
     Shared shared = {
         .board = {jigsaw, index, jigsaw_guard_of(options.method), attempt->grid,
@@ -152,8 +152,9 @@ static bool sweep(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawInde
     if (arena->failed)
         return FAIL_NO_MEMORY(error);
     const bool recorded = options.recording != JIGSAW_UNRECORDED;
-    attempt->started = locking || recorded ? run_with_monitors(&shared, options.crew)
-                                           : crew_run(options.crew, false, run_free, &shared);
+    attempt->started = locking || recorded
+                           ? run_with_monitors(&shared, options.threads)
+                           : parallel_run(options.threads, false, run_free, &shared);
     attempt->sweep_seconds = clock_seconds() - shared.recorder.start;
     return !recorded ||
            jigsaw_log_merge(&attempt->log, &shared.recorder, shared.diaries, threads, error);
@@ -166,7 +167,7 @@ bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions 
     const bool indexed = options.method == JIGSAW_INDEX;
     const double start = clock_seconds();
     JigsawIndex index = {0};
-    if (indexed && !jigsaw_index_create(&index, jigsaw, options.crew))
+    if (indexed && !jigsaw_index_create(&index, jigsaw, options.threads))
         return FAIL_NO_MEMORY(error);
     attempt->index_seconds = clock_seconds() - start;
     const bool done = sweep(attempt, jigsaw, indexed ? &index : NULL, options, error);

@@ -14,7 +14,7 @@ typedef enum JigsawRecording {
 
 typedef struct JigsawOptions {
     JigsawMethod method;
-    Crew crew;
+    Threads threads;
     JigsawRecording recording;
 } JigsawOptions;
 

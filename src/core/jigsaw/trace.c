@@ -85,8 +85,8 @@ static void add_entry(const Tracing *tracing, Track *track, uint32_t entry)
 void jigsaw_trace(const Jigsaw *jigsaw, const JigsawLog *log, Buffer *output)
 {
     const Tracing tracing = {jigsaw, log, output};
-    Track tracks[CREW_MOST_THREADS];
-    for (size_t thread = 0; thread < CREW_MOST_THREADS; thread++)
+    Track tracks[MAX_THREADS];
+    for (size_t thread = 0; thread < MAX_THREADS; thread++)
         tracks[thread] = (Track){NONE, NONE};
     buffer_add_format(output,
                       JIGSAW_TRACE_START "\n"

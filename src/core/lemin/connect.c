@@ -27,7 +27,7 @@ static bool drop_idle_links(Farm *farm, const bool *idle, MapReading *reading)
     uint32_t kept = 0;
     for (uint32_t i = 0; i < farm->link_count; i++) {
         const Link link = farm->links[i];
-        const Place place = {link.line, 0};
+        const LineColumn place = {link.line, 0};
         if (!idle[i])
             farm->links[kept++] = link;
         else if (reading->rules->unique_links)

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_FORKS = 24, MOST_COMBINING_STEPS = 100000, MOST_BUCKET_WORK = 50000000 };
+enum { MAX_FORKS = 24, MAX_COMBINING_STEPS = 100000, MAX_BUCKET_WORK = 50000000 };
 
 static const char *const pseudocode[] = {
     "until the end is out of reach:",
@@ -99,10 +99,10 @@ static void next_bucket(Search *search)
     const uint32_t exits = network_degree(network, START_JUNCTION);
     while (dinic->bucket < exits && !search->wave.allowed[network->arcs[dinic->bucket].to])
         dinic->bucket++;
-    if (dinic->bucket < exits && dinic->work < MOST_BUCKET_WORK) {
+    if (dinic->bucket < exits && dinic->work < MAX_BUCKET_WORK) {
         dinic->bucket++;
         clear_paths(search, STAGE_BUCKETS, EVENT_BUCKET);
-    } else if (dinic->forks > 0 && dinic->forks <= MOST_FORKS && exits <= MOST_FORKS) {
+    } else if (dinic->forks > 0 && dinic->forks <= MAX_FORKS && exits <= MAX_FORKS) {
         dinic->work = 0;
         clear_paths(search, STAGE_COMBINATIONS, EVENT_COMBINE);
     } else {
@@ -169,7 +169,7 @@ static void combine(Search *search)
             break;
     }
     search->event = EVENT_COMBINE;
-    if (++dinic->work > MOST_COMBINING_STEPS || (arc == last && dinic->depth == 0))
+    if (++dinic->work > MAX_COMBINING_STEPS || (arc == last && dinic->depth == 0))
         finish(search);
     else if (arc < last)
         take_choice(search, arc);
@@ -201,20 +201,22 @@ static void advance(Run *run, Position goal)
     }
 }
 
-static Step describe_combining(const Search *search)
+static StepText describe_combining(const Search *search)
 {
     const Dinic *dinic = &search->dinic;
     const Network *network = search->network;
     if (dinic->work == 0)
-        return (Step){7, phrase("The flow has only %s, so combinations can be tried one by one.",
-                                phrase_count(dinic->forks, "fork").text)};
-    return (Step){8, phrase("Path %u goes on from %s. The best set so far takes %s.",
-                            search->flow.path_count + 1,
-                            farm_name(network->farm, network->rooms[combination_tip(search)]).text,
-                            phrase_count(dinic->best_turns, "turn").text)};
+        return (StepText){7,
+                          phrase("The flow has only %s, so combinations can be tried one by one.",
+                                 phrase_count(dinic->forks, "fork").text)};
+    return (StepText){8,
+                      phrase("Path %u goes on from %s. The best set so far takes %s.",
+                             search->flow.path_count + 1,
+                             farm_name(network->farm, network->rooms[combination_tip(search)]).text,
+                             phrase_count(dinic->best_turns, "turn").text)};
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     static const int lines[][EVENT_DONE + 1] = {
         [STAGE_PATHS] = {[EVENT_SPREAD] = 1,
@@ -234,11 +236,12 @@ static Step describe(const Run *run)
     if (search->event == EVENT_COMBINE)
         return describe_combining(search);
     if (search->event != EVENT_BUCKET)
-        return (Step){lines[search->dinic.stage][search->event], search_sentence(search)};
+        return (StepText){lines[search->dinic.stage][search->event], search_sentence(search)};
     const uint32_t room = network->rooms[network->arcs[search->dinic.bucket - 1].to];
-    return (Step){4, phrase("A new bucket, whose first path goes by %s. The best so far takes %s.",
-                            farm_name(network->farm, room).text,
-                            phrase_count(search->dinic.best_turns, "turn").text)};
+    return (StepText){4,
+                      phrase("A new bucket, whose first path goes by %s. The best so far takes %s.",
+                             farm_name(network->farm, room).text,
+                             phrase_count(search->dinic.best_turns, "turn").text)};
 }
 
 static Run *start(const void *problem)

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_LEMIN_EXAM_H
 #define VIVARIUM_LEMIN_EXAM_H
 
-#include "core/engine/examiner.h"
+#include "core/engine/judge.h"
 
 typedef enum LeminStyle {
     LEMIN_LATTICE,
@@ -13,9 +13,9 @@ typedef enum LeminStyle {
     LEMIN_SUPERPOSITION,
 } LeminStyle;
 
-extern const Maker lemin_maker;
-extern const Examiner lemin_examiner;
+extern const Generator lemin_generator;
+extern const Judge lemin_judge;
 
-bool lemin_mark(const Paper *paper, Finding *finding, Diagnostic *error);
+bool lemin_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 #endif

@@ -2,15 +2,15 @@
 
 void farm_free(Farm *farm)
 {
-    table_free(&farm->names);
+    hash_index_free(&farm->names);
     arena_free(&farm->arena);
     *farm = (Farm){0};
 }
 
-uint32_t farm_probe_room(const Farm *farm, Text name, TableProbe *probe)
+uint32_t farm_probe_room(const Farm *farm, Text name, HashProbe *probe)
 {
-    *probe = table_probe(&farm->names, text_hash(name));
-    for (uint32_t room = 0; table_next(&farm->names, probe, &room);)
+    *probe = hash_index_probe(&farm->names, text_hash(name));
+    for (uint32_t room = 0; hash_index_next(&farm->names, probe, &room);)
         if (text_equal(farm->rooms[room].name, name))
             return room;
     return NONE;
@@ -18,7 +18,7 @@ uint32_t farm_probe_room(const Farm *farm, Text name, TableProbe *probe)
 
 uint32_t farm_find_room(const Farm *farm, Text name)
 {
-    TableProbe probe;
+    HashProbe probe;
     return farm_probe_room(farm, name, &probe);
 }
 

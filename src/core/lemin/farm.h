@@ -3,8 +3,8 @@
 #define VIVARIUM_LEMIN_FARM_H
 
 #include "core/base/arena.h"
+#include "core/base/hash_index.h"
 #include "core/base/phrase.h"
-#include "core/base/table.h"
 
 enum { FARM_MAX_ANTS = INT32_MAX, FARM_MAX_ROOMS = 5000000, FARM_MAX_LINKS = 20000000 };
 
@@ -39,14 +39,14 @@ typedef struct Farm {
     Neighbour *neighbours;
     bool direct;       /* a link joins the start to the end */
     bool one_per_link; /* if not, that link carries all the ants at once */
-    Table names;
+    HashIndex names;
     Arena arena;
 } Farm;
 
 void farm_free(Farm *farm);
 
 /* The room of that name. If there is none: NONE, and the probe says where it would go. */
-uint32_t farm_probe_room(const Farm *farm, Text name, TableProbe *probe);
+uint32_t farm_probe_room(const Farm *farm, Text name, HashProbe *probe);
 uint32_t farm_find_room(const Farm *farm, Text name);
 
 /* The link between two rooms, or NONE. */

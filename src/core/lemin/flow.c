@@ -1,9 +1,9 @@
 #include "core/lemin/flow.h"
 
-void flow_carve(Flow *flow, const Network *network, Slab *slab)
+void flow_lay_out(Flow *flow, const Network *network, BlockLayout *layout)
 {
-    flow->carries = SLAB_ARRAY(slab, bool, network->arc_count);
-    flow->into = SLAB_ARRAY(slab, uint32_t, network->junction_count);
+    flow->carries = BLOCK_ARRAY(layout, bool, network->arc_count);
+    flow->into = BLOCK_ARRAY(layout, uint32_t, network->junction_count);
 }
 
 void flow_clear(Flow *flow, const Network *network)

@@ -8,7 +8,7 @@
 #ifndef VIVARIUM_LEMIN_FLOW_H
 #define VIVARIUM_LEMIN_FLOW_H
 
-#include "core/base/slab.h"
+#include "core/base/block_layout.h"
 #include "core/lemin/network.h"
 
 typedef struct Flow {
@@ -53,7 +53,7 @@ static inline Hop flow_hop(const Flow *flow, const Network *network, uint32_t ar
     return (Hop){network_origin(network, back), back, length - (int32_t)network->arcs[back].length};
 }
 
-void flow_carve(Flow *flow, const Network *network, Slab *slab);
+void flow_lay_out(Flow *flow, const Network *network, BlockLayout *layout);
 void flow_clear(Flow *flow, const Network *network);
 void flow_assign(Flow *flow, const Flow *from, const Network *network);
 

@@ -22,13 +22,13 @@ static void advance(Run *run, Position goal)
     search_advance_while_useful((Search *)run, WAVE_FREE, goal);
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     static const int lines[] = {
         [EVENT_NONE] = 0,     [EVENT_SPREAD] = 1, [EVENT_DRY] = 2,  [EVENT_FOUND] = 3,
         [EVENT_REJECTED] = 4, [EVENT_ADDED] = 5,  [EVENT_DONE] = 6,
     };
-    return (Step){lines[search_of(run)->event], search_sentence(search_of(run))};
+    return (StepText){lines[search_of(run)->event], search_sentence(search_of(run))};
 }
 
 const Strategy greedy_strategy = {

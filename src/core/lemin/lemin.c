@@ -33,6 +33,6 @@ const Puzzle lemin_puzzle = {
     .name = "lem-in",
     .strategies = strategies,
     .resembles = resembles,
-    .maker = &lemin_maker,
-    .examiner = &lemin_examiner,
+    .generator = &lemin_generator,
+    .judge = &lemin_judge,
 };

@@ -9,8 +9,8 @@
 #include "core/lemin/search.h"
 
 enum { ROOMS, ANTS };
-enum { LEAST_MARGIN = 2 }; /* the turns by which overlap must defeat `greedy` */
-enum { FIRST_INNER = FARM_END + 1, MOST_WAYS = 54, MOST_LINKS = 1 << 14 };
+enum { MIN_MARGIN = 2 }; /* the turns by which overlap must defeat `greedy` */
+enum { FIRST_INNER = FARM_END + 1, MAX_WAYS = 54, MAX_LINKS = 1 << 14 };
 
 typedef struct Range {
     uint32_t least;
@@ -34,15 +34,15 @@ static const Preset presets[] = {
     [LEMIN_FLOW_THOUSAND] = {{97, 150}, {13, 17}, {15, 32}, {0, 2}, {2, 10}, {45, 130}, false},
     [LEMIN_BIG] = {{186, 430}, {26, 34}, {17, 75}, {550, 800}, {0, 1}, {520, 900}, false},
     [LEMIN_SUPERPOSITION] =
-        {{100, 432}, {26, MOST_WAYS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true},
+        {{100, 432}, {26, MAX_WAYS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true},
 };
 
 typedef struct Digging {
     Random *random;
     uint32_t room_count;
     uint32_t link_count;
-    Link links[MOST_LINKS];
-    Range ways[MOST_WAYS]; /* the first and the last room of each */
+    Link links[MAX_LINKS];
+    Range ways[MAX_WAYS]; /* the first and the last room of each */
 } Digging;
 
 static uint32_t draw(Random *random, Range range)
@@ -134,7 +134,7 @@ static bool try_preset(const Preset *preset, Random *random, Buffer *out, bool *
     Diagnostic error;
     const bool solved =
         !map.failed && script_open(&script, text, &rules_default, &greedy_strategy, &error);
-    *kept = solved && (!preset->overlap || script.turns >= script.best.turns + LEAST_MARGIN);
+    *kept = solved && (!preset->overlap || script.turns >= script.best.turns + MIN_MARGIN);
     if (*kept) {
         const Phrase required =
             phrase("#Here is the number of lines required: %u\n", script.best.turns);
@@ -208,7 +208,7 @@ static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
     return true;
 }
 
-const Maker lemin_maker = {
+const Generator lemin_generator = {
     .sizes = {[ROOMS] = {"rooms", 3, 22, FARM_MAX_ROOMS}, [ANTS] = {"ants", 1, 12, FARM_MAX_ANTS}},
     .styles =
         {

@@ -31,8 +31,8 @@ bool mapline_is_room(const MapLine *line)
 
 void mapline_note_prose(Notes *notes, const Scanner *scanner)
 {
-    notes_add(notes, (Place){scanner->number, 0}, "skipped \"%s\": not a room, a link or a move",
-              phrase_name(scanner->line).text);
+    notes_add(notes, (LineColumn){scanner->number, 0},
+              "skipped \"%s\": not a room, a link or a move", phrase_name(scanner->line).text);
 }
 
 static uint32_t find_room(const Farm *farm, Text name)
@@ -43,7 +43,7 @@ static uint32_t find_room(const Farm *farm, Text name)
 void mapline_cut_link(LinkCut *cut, const Farm *farm, Text body)
 {
     *cut = (LinkCut){.rooms = {NONE, NONE}, .names = {text_before(body, 0), text_before(body, 0)}};
-    int most_known = -1;
+    int max_known = -1;
     for (size_t dash = text_find(body, '-', 0); dash < body.length;
          dash = text_find(body, '-', dash + 1)) {
         const Text left = text_trim(text_before(body, dash));
@@ -51,9 +51,9 @@ void mapline_cut_link(LinkCut *cut, const Farm *farm, Text body)
         const uint32_t a = find_room(farm, left);
         const uint32_t b = find_room(farm, right);
         const int known = (a != NONE) + (b != NONE);
-        if (known > most_known)
+        if (known > max_known)
             *cut = (LinkCut){0, {a, b}, {left, right}};
-        most_known = MAX(most_known, known);
+        max_known = MAX(max_known, known);
         cut->ways += known == 2 ? 1 : 0;
     }
 }

@@ -2,19 +2,20 @@
 #include "core/lemin/script.h"
 #include "core/lemin/search.h"
 
-static void mark_mistake(const Paper *paper, const Transcript *transcript, Finding *finding)
+static void mark_mistake(const Submission *submission, const Transcript *transcript,
+                         Verdict *verdict)
 {
     const Mistake *mistake = &transcript->mistake;
     const bool stranded = mistake->kind == MISTAKE_STRANDED;
-    finding_set_wrong(finding, mistake_name(mistake->kind), mistake->place.line, "%s",
+    verdict_set_wrong(verdict, mistake_name(mistake->kind), mistake->place.line, "%s",
                       mistake_explain(mistake, &transcript->farm).text);
-    finding->at = mistake->turn;
-    finding->where = phrase("turn %u", mistake->turn);
-    paper_add_number(paper, "turn", mistake->turn);
-    paper_add_text(paper, "move", mistake->word);
-    paper_add_number(paper, "ant", mistake->ant);
-    paper_add_text(paper, "room",
-                   stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
+    verdict->at = mistake->turn;
+    verdict->where = phrase("turn %u", mistake->turn);
+    submission_add_number(submission, "turn", mistake->turn);
+    submission_add_text(submission, "move", mistake->word);
+    submission_add_number(submission, "ant", mistake->ant);
+    submission_add_text(submission, "room",
+                        stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
 }
 
 /* What an echoed map has lost or changed; empty if nothing. */
@@ -37,8 +38,8 @@ static Phrase difference(const Farm *farm, const Farm *echo)
     return phrase("%s", more ? "it has rooms or links that the input has not" : "");
 }
 
-static void mark_echo(const Paper *paper, const Transcript *transcript, const Rules *rules,
-                      Finding *finding)
+static void mark_echo(const Submission *submission, const Transcript *transcript,
+                      const Rules *rules, Verdict *verdict)
 {
     static const char kind[] = "the map is not repeated";
     Source preamble = transcript->source;
@@ -46,81 +47,84 @@ static void mark_echo(const Paper *paper, const Transcript *transcript, const Ru
     Farm echo;
     MapReading reading = {.rules = rules, .forgive_spots = true, .skip_prose = !rules->literal};
     if (text_find(preamble.text, '-', 0) == preamble.text.length) {
-        if (paper->from_program)
-            finding_set_wrong(finding, kind, 0, "it must come before the moves");
+        if (submission->from_program)
+            verdict_set_wrong(verdict, kind, 0, "it must come before the moves");
         else
-            notes_add(&finding->notes, NOWHERE, "graders expect the map before the moves");
+            notes_add(&verdict->notes, NOWHERE, "graders expect the map before the moves");
     } else if (farm_parse(&echo, &preamble, &reading)) {
         const Phrase lost = difference(&transcript->farm, &echo);
         if (lost.text[0])
-            finding_set_wrong(finding, kind, 0, "%s", lost.text);
+            verdict_set_wrong(verdict, kind, 0, "%s", lost.text);
         farm_free(&echo);
     } else {
-        finding_set_unreadable(finding, kind, &reading.error);
+        verdict_set_unreadable(verdict, kind, &reading.error);
     }
 }
 
-static void mark_moves(const Paper *paper, const Script *script, const Rules *rules,
-                       Finding *finding)
+static void mark_moves(const Submission *submission, const Script *script, const Rules *rules,
+                       Verdict *verdict)
 {
     const Transcript *transcript = &script->transcript;
-    const Verdict *verdict = &script->verdict;
-    finding->notes = transcript->notes;
+    const LeminOptimum *optimum = &script->optimum;
+    verdict->notes = transcript->notes;
     if (transcript->turn_count == 0)
-        finding_set_wrong(finding, NO_ANSWER, transcript->silence.place.line,
+        verdict_set_wrong(verdict, NO_ANSWER, transcript->silence.place.line,
                           "%s; the optimum is %s",
-                          paper->input.data ? transcript->silence.message.text
-                                            : "the output stops before any move",
-                          phrase_count(verdict->optimum, "turn").text);
+                          submission->input.data ? transcript->silence.message.text
+                                                 : "the output stops before any move",
+                          phrase_count(optimum->turns, "turn").text);
     else if (transcript->mistake.kind != MISTAKE_NONE)
-        mark_mistake(paper, transcript, finding);
-    else if (paper->input.data)
-        mark_echo(paper, transcript, rules, finding);
-    if (finding->grade == GRADE_RIGHT) {
-        const bool optimal = verdict_is_optimal(verdict, script->turns, transcript->shares_a_link);
-        finding->sentence = verdict_compare(verdict, script->turns);
-        finding->excess = optimal ? 0 : script->turns - verdict->optimum;
-        finding->grade = optimal ? GRADE_RIGHT : GRADE_LONGER;
-        finding->kind = optimal ? NULL : "more turns than needed";
+        mark_mistake(submission, transcript, verdict);
+    else if (submission->input.data)
+        mark_echo(submission, transcript, rules, verdict);
+    if (verdict->grade == GRADE_RIGHT) {
+        const bool optimal =
+            lemin_optimum_is_reached(optimum, script->turns, transcript->shares_a_link);
+        verdict->sentence = lemin_optimum_compare(optimum, script->turns);
+        verdict->excess = optimal ? 0 : script->turns - optimum->turns;
+        verdict->grade = optimal ? GRADE_RIGHT : GRADE_LONGER;
+        verdict->kind = optimal ? NULL : "more turns than needed";
     }
-    if (!paper->input.data &&
+    if (!submission->input.data &&
         (transcript->turn_count == 0 || transcript->mistake.kind == MISTAKE_STRANDED))
-        notes_add(&finding->notes, NOWHERE, TRANSCRIPT_HINT);
-    paper_add_number(paper, "turns", transcript->turn_count);
-    paper_add_number(paper, "optimum", verdict->optimum);
-    paper_add_number(paper, "optimum_one_ant_per_link", verdict->one_per_link_optimum);
-    if (paper->details)
-        buffer_add_format(paper->details, ", \"optimal\": %s",
-                          finding->grade == GRADE_RIGHT ? "true" : "false");
+        notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
+    submission_add_number(submission, "turns", transcript->turn_count);
+    submission_add_number(submission, "optimum", optimum->turns);
+    submission_add_number(submission, "optimum_one_ant_per_link", optimum->turns_one_per_link);
+    if (submission->details)
+        buffer_add_format(submission->details, ", \"optimal\": %s",
+                          verdict->grade == GRADE_RIGHT ? "true" : "false");
 }
 
 /* With no moves: an error message on either stream, or the status that one school uses instead. */
-static bool is_refusal(const Paper *paper, const Transcript *transcript, const Rules *rules)
+static bool is_refusal(const Submission *submission, const Transcript *transcript,
+                       const Rules *rules)
 {
-    const bool by_status = rules->sections && paper->status == rules->error_status;
+    const bool by_status = rules->sections && submission->status == rules->error_status;
     return transcript->refuses || (transcript->silence.message.text[0] &&
-                                   (by_status || examiner_reads_as_error(paper->complaint)));
+                                   (by_status || judge_reads_as_error(submission->stderr_start)));
 }
 
-bool lemin_mark(const Paper *paper, Finding *finding, Diagnostic *error)
+bool lemin_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
-    const Rules *rules = paper->rules ? rules_find(paper->rules) : &rules_default;
+    const Rules *rules = submission->rules ? rules_find(submission->rules) : &rules_default;
     Script script = {0};
     Transcript *transcript = &script.transcript;
     Diagnostic cause;
-    const bool read = paper->input.data ? transcript_read_apart(transcript, paper->input,
-                                                                paper->answer, rules, &cause)
-                                        : transcript_read(transcript, paper->answer, rules, &cause);
-    const bool marked = !read || script_prepare(&script, rules, &optimal_strategy, error);
-    if (read && marked) {
-        mark_moves(paper, &script, rules, finding);
-    } else if (!read && paper->input.data) {
+    const bool read = submission->input.data
+                          ? transcript_read_apart(transcript, submission->input, submission->answer,
+                                                  rules, &cause)
+                          : transcript_read(transcript, submission->answer, rules, &cause);
+    const bool checked = !read || script_prepare(&script, rules, &optimal_strategy, error);
+    if (read && checked) {
+        mark_moves(submission, &script, rules, verdict);
+    } else if (!read && submission->input.data) {
 
-        finding_set_bad_input(finding, &cause, is_refusal(paper, transcript, rules));
+        verdict_set_bad_input(verdict, &cause, is_refusal(submission, transcript, rules));
     } else if (!read) {
-        finding_set_unreadable(finding, NO_ANSWER, &cause);
-        notes_add(&finding->notes, NOWHERE, TRANSCRIPT_HINT);
+        verdict_set_unreadable(verdict, NO_ANSWER, &cause);
+        notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
     }
     script_close(&script);
-    return marked;
+    return checked;
 }

@@ -22,7 +22,7 @@ typedef enum MistakeKind {
 typedef struct Mistake {
     MistakeKind kind;
     uint32_t turn;
-    Place place;
+    LineColumn place;
     Text word;      /* the move as it was written; empty for MISTAKE_STRANDED */
     Text room_name; /* likewise */
     char letter;    /* that the solver puts before an ant's number */

@@ -5,7 +5,7 @@
 #include "core/lemin/search.h"
 
 /* Up to here every room is kept, so that the wave can be watched passing through each. */
-enum { MOST_ROOMS_UNCONTRACTED = 200 };
+enum { MAX_ROOMS_UNCONTRACTED = 200 };
 
 static const char *const pseudocode[] = {
     "repeat:",
@@ -22,7 +22,7 @@ static const char *const pseudocode[] = {
 static Run *start(const void *problem)
 {
     const Farm *farm = problem;
-    const bool contracted = farm->room_count > MOST_ROOMS_UNCONTRACTED;
+    const bool contracted = farm->room_count > MAX_ROOMS_UNCONTRACTED;
     return search_start(&optimal_strategy, network_create(farm, contracted), false);
 }
 
@@ -31,14 +31,14 @@ static void advance(Run *run, Position goal)
     search_advance_while_useful((Search *)run, WAVE_CHEAPEST, goal);
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     static const int lines[] = {
         [EVENT_NONE] = 0,     [EVENT_SPREAD] = 1,    [EVENT_DRY] = 2,   [EVENT_FOUND] = 3,
         [EVENT_REJECTED] = 4, [EVENT_CANCELLED] = 5, [EVENT_ADDED] = 6, [EVENT_DONE] = 7,
     };
     const Search *search = search_of(run);
-    Step step = {lines[search->event], search_sentence(search)};
+    StepText step = {lines[search->event], search_sentence(search)};
     if (search->event == EVENT_DONE)
         phrase_add(&step.sentence, " No solution is shorter.");
     return step;

@@ -11,7 +11,7 @@ typedef struct Parser {
     Scanner scanner;
     MapLine line;
     Echo echo;
-    Table spots;
+    HashIndex spots;
     Section section;
     uint32_t *pending; /* the farm's start or end, while its command waits for a room */
     uint32_t shared_spots;
@@ -22,9 +22,9 @@ typedef struct Parser {
 #define REFUSE(parser, part, ...)                                                                  \
     FAIL(&(parser)->reading->error, scanner_place(&(parser)->scanner, part), __VA_ARGS__)
 
-static Place here(const Parser *parser)
+static LineColumn here(const Parser *parser)
 {
-    return (Place){parser->scanner.number, 0};
+    return (LineColumn){parser->scanner.number, 0};
 }
 
 static bool exceed(Parser *parser, uint32_t limit, const char *what)
@@ -41,10 +41,11 @@ static bool run_out_of_memory(Parser *parser)
 }
 
 /* Accepts a cosmetic slip, unless the rules are literal. */
-static bool mend(Parser *parser, const char *slip)
+static bool normalise_text(Parser *parser, const char *format_issue)
 {
-    parser->reading->mended = true;
-    return !parser->reading->rules->literal || REFUSE(parser, parser->scanner.line, "%s", slip);
+    parser->reading->normalised = true;
+    return !parser->reading->rules->literal ||
+           REFUSE(parser, parser->scanner.line, "%s", format_issue);
 }
 
 static void accept(Parser *parser, Section section, const Text *parts, size_t count, char separator)
@@ -87,7 +88,7 @@ static bool read_comment(Parser *parser)
     const bool exact = text_equal(text, command);
     const bool loose = text_equal_any_case(word, command) && (!rest.length || rest.data[0] == '#');
     if (exact || (loose && !parser->reading->rules->literal)) {
-        parser->reading->mended |= !exact;
+        parser->reading->normalised |= !exact;
         parser->line.comment = rest;
         return read_command(parser, command, is_end ? &parser->farm->end : &parser->farm->start);
     }
@@ -155,11 +156,11 @@ static bool claim_spot(Parser *parser, const Room *room)
         return true;
     const Farm *farm = parser->farm;
     const uint64_t spot = (uint64_t)(uint32_t)room->x << 32 | (uint32_t)room->y;
-    TableProbe probe = table_probe(&parser->spots, random_mix(spot));
-    for (uint32_t other = 0; table_next(&parser->spots, &probe, &other);)
+    HashProbe probe = hash_index_probe(&parser->spots, random_mix(spot));
+    for (uint32_t other = 0; hash_index_next(&parser->spots, &probe, &other);)
         if (farm->rooms[other].x == room->x && farm->rooms[other].y == room->y)
             return share_spot(parser, room, &farm->rooms[other]);
-    return table_add(&parser->spots, &probe, farm->room_count) || run_out_of_memory(parser);
+    return hash_index_add(&parser->spots, &probe, farm->room_count) || run_out_of_memory(parser);
 }
 
 static bool read_room(Parser *parser)
@@ -173,14 +174,14 @@ static bool read_room(Parser *parser)
     if (parser->section == SECTION_LINKS)
         return REFUSE(parser, room.name, "room \"%s\" comes after the links have begun",
                       phrase_name(room.name).text);
-    TableProbe probe;
+    HashProbe probe;
     const uint32_t twin = farm_probe_room(farm, room.name, &probe);
     if (twin != NONE)
         return REFUSE(parser, room.name, "room \"%s\" is defined twice, first on line %u",
                       phrase_name(room.name).text, farm->rooms[twin].line);
     if (!claim_spot(parser, &room))
         return false;
-    if (!table_add(&farm->names, &probe, farm->room_count))
+    if (!hash_index_add(&farm->names, &probe, farm->room_count))
         return run_out_of_memory(parser);
     if (parser->pending)
         *parser->pending = farm->room_count;
@@ -215,7 +216,7 @@ static bool read_link(Parser *parser)
     if (parser->pending)
         return REFUSE(parser, body, "%s must be followed by a room, not by a link",
                       pending_command(parser));
-    if (parser->line.word_count > 1 && !mend(parser, "a space inside a link"))
+    if (parser->line.word_count > 1 && !normalise_text(parser, "a space inside a link"))
         return false;
     farm->links[farm->link_count++] = (Link){cut.rooms[0], cut.rooms[1], parser->scanner.number};
     accept(parser, SECTION_LINKS, cut.names, COUNT_OF(cut.names), '-');
@@ -236,11 +237,12 @@ static bool read_line(Parser *parser)
 {
     const MapLine *line = &parser->line;
     mapline_split(&parser->line, parser->scanner.line);
-    if (line->spaced_oddly && !mend(parser, "an extra space"))
+    if (line->spaced_oddly && !normalise_text(parser, "an extra space"))
         return false;
     if (line->word_count == 0)
-        return line->comment.length > 0 ? read_comment(parser) : mend(parser, "an empty line");
-    if (line->comment.length > 0 && !mend(parser, "a comment that is not a whole line"))
+        return line->comment.length > 0 ? read_comment(parser)
+                                        : normalise_text(parser, "an empty line");
+    if (line->comment.length > 0 && !normalise_text(parser, "a comment that is not a whole line"))
         return false;
     if (parser->reading->skip_prose && is_prose(parser)) {
         mapline_note_prose(&parser->reading->notes, &parser->scanner);
@@ -310,19 +312,19 @@ static bool take_census(Parser parser, uint32_t *rooms, uint32_t *links)
 }
 
 /* Pages left untouched cost nothing, so the lines are sorted out only if there are very many. */
-static bool allocate(Parser *parser, uint32_t most_lines)
+static bool allocate(Parser *parser, uint32_t max_lines)
 {
-    enum { MOST_EXPECTED = 1 << 20 };
+    enum { MAX_EXPECTED = 1 << 20 };
     Farm *farm = parser->farm;
-    uint32_t rooms = most_lines;
-    uint32_t links = most_lines;
-    if (most_lines > FARM_MAX_ROOMS && !take_census(*parser, &rooms, &links))
+    uint32_t rooms = max_lines;
+    uint32_t links = max_lines;
+    if (max_lines > FARM_MAX_ROOMS && !take_census(*parser, &rooms, &links))
         return false;
     farm->rooms = ARENA_ARRAY(&farm->arena, Room, rooms);
     farm->links = ARENA_ARRAY(&farm->arena, Link, links);
-    const uint32_t expected = MIN(rooms / 2, MOST_EXPECTED);
-    return (!farm->arena.failed && table_create(&farm->names, expected) &&
-            table_create(&parser->spots, expected)) ||
+    const uint32_t expected = MIN(rooms / 2, MAX_EXPECTED);
+    return (!farm->arena.failed && hash_index_create(&farm->names, expected) &&
+            hash_index_create(&parser->spots, expected)) ||
            run_out_of_memory(parser);
 }
 
@@ -335,9 +337,9 @@ bool farm_parse(Farm *farm, const Source *source, MapReading *reading)
         .scanner = {.rest = source->text},
         .echo = {.output = reading->echo, .rules = reading->rules},
     };
-    reading->mended = source->slip != NULL;
-    const bool read = allocate(&parser, source->most_lines) && read_lines(&parser);
-    table_free(&parser.spots);
+    reading->normalised = source->format_issue != NULL;
+    const bool read = allocate(&parser, source->max_lines) && read_lines(&parser);
+    hash_index_free(&parser.spots);
     if (read && reading->draft)
         return true;
     if (read && check_complete(&parser) && farm_connect(farm, reading)) {

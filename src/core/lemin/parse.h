@@ -16,16 +16,16 @@ typedef struct MapReading {
 
     Notes notes;
     Diagnostic error;
-    bool mended;    /* something was accepted that the letter of the subject forbids */
-    Diagnostic cut; /* under literal rules, why the map ended before its text did; else line 0 */
+    bool normalised; /* something was accepted that the letter of the subject forbids */
+    Diagnostic cut;  /* under literal rules, why the map ended before its text did; else line 0 */
 } MapReading;
 
 /* The source must outlive the farm. On failure there is nothing to free. */
 bool farm_parse(Farm *farm, const Source *source, MapReading *reading);
 
-static inline Mending rules_mending(const Rules *rules)
+static inline Normalise rules_mending(const Rules *rules)
 {
-    return rules->literal ? MEND_NOTHING : MEND_FILE;
+    return rules->literal ? NORMALISE_NOTHING : NORMALISE_FILE;
 }
 
 #endif

@@ -56,7 +56,7 @@ static void share_ants(Plan *plan)
         route->ants =
             at_once ? farm->ants : plan->turns + (i + spare < used ? 1 : 0) - route->length;
         plan->route_count += route->ants > 0 ? 1 : 0;
-        plan->most_moves += MIN(route->length, route->ants);
+        plan->max_moves += MIN(route->length, route->ants);
     }
     for (uint32_t i = plan->route_count; i-- > 0;)
         plan->ants_from[i] = plan->ants_from[i + 1] + plan->routes[i].ants;

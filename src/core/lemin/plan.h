@@ -24,7 +24,7 @@ typedef struct Plan {
     Route *routes; /* shortest first, and so fullest first */
     uint32_t route_count;
     uint32_t turns;
-    uint32_t most_moves; /* in any one turn */
+    uint32_t max_moves;  /* in any one turn */
     uint64_t *ants_from; /* [r]: the ants of route r and all later ones */
     Arena arena;
 } Plan;
@@ -36,7 +36,7 @@ bool plan_solve(Plan *plan, const Farm *farm, const Strategy *strategy);
 bool plan_from_search(Plan *plan, const Run *run);
 void plan_free(Plan *plan);
 
-/* Lists the moves of a turn (from 1) by ant, in room for `most_moves`. Returns how many. */
+/* Lists the moves of a turn (from 1) by ant, in room for `max_moves`. Returns how many. */
 uint32_t plan_moves(const Plan *plan, uint32_t turn, Move *moves);
 
 /* How many ants have left the start, and how many have reached the end, once a turn is over. */

@@ -20,7 +20,7 @@ static void print_herd(const Move *move, Text room, char ant_letter, Buffer *out
 
 void plan_print(const Plan *plan, char ant_letter, Buffer *output)
 {
-    Move *moves = malloc(plan->most_moves * sizeof *moves);
+    Move *moves = malloc(plan->max_moves * sizeof *moves);
     output->failed |= !moves;
     for (uint32_t turn = 1; moves && turn <= plan->turns && !output->failed; turn++) {
         const uint32_t count = plan_moves(plan, turn, moves);

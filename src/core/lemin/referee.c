@@ -43,14 +43,14 @@ typedef struct Referee {
 static uint32_t journey_for(Referee *referee, uint32_t ant)
 {
     Transcript *transcript = referee->transcript;
-    TableProbe probe;
+    HashProbe probe;
     uint32_t index = transcript_probe_ant(transcript, ant, &probe);
     if (index != NONE || referee->out_of_memory)
         return index;
     index = transcript->journey_count++;
     transcript->journeys[index] =
         (Journey){.ant = ant, .route = NONE, .room = referee->farm->start};
-    referee->out_of_memory |= !table_add(&transcript->journey_index, &probe, index);
+    referee->out_of_memory |= !hash_index_add(&transcript->journey_index, &probe, index);
     return index;
 }
 
@@ -176,7 +176,7 @@ static void play_turn(Referee *referee, Turn *turn)
     for (size_t i = 0; i < count; i++)
         carry_out(referee, &referee->orders[i]);
     turn->move_count = referee->move_count - turn->first_move;
-    transcript->most_walkers = MAX(transcript->most_walkers, on_the_way + turn->move_count);
+    transcript->max_walkers = MAX(transcript->max_walkers, on_the_way + turn->move_count);
     qsort(transcript->moves + turn->first_move, turn->move_count, sizeof(Move), compare_ants);
 }
 
@@ -191,7 +191,7 @@ static void check_arrivals(const Referee *referee)
         return;
     Order order = {.word = text_before(transcript->turns[referee->turn - 1].text, 0)};
     do {
-        TableProbe probe;
+        HashProbe probe;
         order.journey = transcript_probe_ant(transcript, ++order.ant, &probe);
     } while (order.journey != NONE && transcript->journeys[order.journey].room == farm->end);
     blame(referee, MISTAKE_STRANDED, &order, (Claim){0});
@@ -200,39 +200,39 @@ static void check_arrivals(const Referee *referee)
         transcript->mistake.from = farm->start;
 }
 
-static bool prepare(Referee *referee, size_t most_moves, Arena *scratch)
+static bool prepare(Referee *referee, size_t max_moves, Arena *scratch)
 {
     Transcript *transcript = referee->transcript;
-    const size_t most_ants = MIN(most_moves, referee->farm->ants);
-    transcript->moves = ARENA_ARRAY(&transcript->arena, Move, most_moves);
-    transcript->journeys = ARENA_ARRAY(&transcript->arena, Journey, most_ants);
-    referee->ledger.node = ARENA_ARRAY(scratch, uint32_t, most_ants);
-    referee->ledger.named_in = ARENA_ARRAY(scratch, uint32_t, most_ants);
-    referee->ledger.latest_move = ARENA_ARRAY(scratch, uint32_t, most_ants);
+    const size_t max_ants = MIN(max_moves, referee->farm->ants);
+    transcript->moves = ARENA_ARRAY(&transcript->arena, Move, max_moves);
+    transcript->journeys = ARENA_ARRAY(&transcript->arena, Journey, max_ants);
+    referee->ledger.node = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    referee->ledger.named_in = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    referee->ledger.latest_move = ARENA_ARRAY(scratch, uint32_t, max_ants);
     referee->rooms = ARENA_ARRAY(scratch, Claim, referee->farm->room_count);
     referee->links = ARENA_ARRAY(scratch, Claim, referee->farm->link_count);
-    referee->orders = ARENA_ARRAY(scratch, Order, most_moves);
-    referee->trodden.nodes = ARENA_ARRAY(scratch, Footprint, most_moves + 1);
+    referee->orders = ARENA_ARRAY(scratch, Order, max_moves);
+    referee->trodden.nodes = ARENA_ARRAY(scratch, Footprint, max_moves + 1);
     if (scratch->failed || transcript->arena.failed)
         return false;
     referee->trodden.nodes[referee->trodden.count++] =
         (Footprint){NONE, referee->farm->start, 0, 0};
-    return table_create(&transcript->journey_index, 0) &&
-           table_create(&referee->trodden.children, 0);
+    return hash_index_create(&transcript->journey_index, 0) &&
+           hash_index_create(&referee->trodden.children, 0);
 }
 
-bool referee_play(Transcript *transcript, size_t most_moves)
+bool referee_play(Transcript *transcript, size_t max_moves)
 {
     Arena scratch = {0};
     Referee referee = {.transcript = transcript, .farm = &transcript->farm};
-    referee.out_of_memory = !prepare(&referee, most_moves, &scratch);
+    referee.out_of_memory = !prepare(&referee, max_moves, &scratch);
     while (!referee.out_of_memory && referee.turn < transcript->turn_count)
         play_turn(&referee, &transcript->turns[referee.turn++]);
     const bool played = !referee.out_of_memory &&
                         trodden_list_routes(&referee.trodden, referee.ledger.node, transcript);
     if (played)
         check_arrivals(&referee);
-    table_free(&referee.trodden.children);
+    hash_index_free(&referee.trodden.children);
     arena_free(&scratch);
     return played;
 }

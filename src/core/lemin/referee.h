@@ -8,6 +8,6 @@
  * Fills in the moves, journeys, routes and first mistake. Play goes on after a mistake, so that
  * the rest can be shown as it was written. False when out of memory.
  */
-bool referee_play(Transcript *transcript, size_t most_moves);
+bool referee_play(Transcript *transcript, size_t max_moves);
 
 #endif

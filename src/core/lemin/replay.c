@@ -1,22 +1,22 @@
 #include "core/lemin/replay.h"
 
-#include "core/base/slab.h"
+#include "core/base/block_layout.h"
 
 #include <stdlib.h>
 
 /* Points the arrays into the block that starts with the replay itself, and returns its size. */
-static size_t carve(Replay *replay, void *block)
+static size_t lay_out(Replay *replay, void *block)
 {
     const Script *script = replay->script;
-    Slab slab = {block, sizeof *replay};
-    replay->walkers = SLAB_ARRAY(&slab, Walker, script->most_walkers);
-    replay->scratch = SLAB_ARRAY(&slab, Move, script->plan ? script->most_walkers : 0);
-    return slab.used;
+    BlockLayout layout = {block, sizeof *replay};
+    replay->walkers = BLOCK_ARRAY(&layout, Walker, script->max_walkers);
+    replay->scratch = BLOCK_ARRAY(&layout, Move, script->plan ? script->max_walkers : 0);
+    return layout.used;
 }
 
 static size_t size(const Run *run)
 {
-    return carve(&(Replay){.script = replay_of(run)->script}, NULL);
+    return lay_out(&(Replay){.script = replay_of(run)->script}, NULL);
 }
 
 static Run *start(const void *problem)
@@ -31,7 +31,7 @@ static Run *start(const void *problem)
     if (!replay)
         return NULL;
     *replay = blank;
-    carve(replay, replay);
+    lay_out(replay, replay);
     return &replay->run;
 }
 
@@ -41,7 +41,7 @@ static Run *copy(const Run *run)
     if (!replay)
         return NULL;
     memcpy(replay, replay_of(run), size(run));
-    carve(replay, replay);
+    lay_out(replay, replay);
     return &replay->run;
 }
 
@@ -149,21 +149,21 @@ static Phrase summarise_turn(const Replay *replay)
     return list.text[0] ? list : phrase("no ant moves");
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     const Replay *replay = replay_of(run);
     const Farm *farm = replay->script->farm;
     const Mistake *mistake = &replay->script->transcript.mistake;
     const Phrase turn = phrase_number(run->position.step);
     if (run->position.step == 0)
-        return (Step){NO_LINE,
-                      phrase("%s in %s, bound for %s.", phrase_count(farm->ants, "ant").text,
-                             farm_name(farm, farm->start).text, farm_name(farm, farm->end).text)};
+        return (StepText){
+            NO_LINE, phrase("%s in %s, bound for %s.", phrase_count(farm->ants, "ant").text,
+                            farm_name(farm, farm->start).text, farm_name(farm, farm->end).text)};
     if (mistake->kind != MISTAKE_NONE && mistake->turn == run->position.step)
-        return (Step){NO_LINE, phrase("Turn %s: %s (line %s).", turn.text,
-                                      mistake_explain(mistake, farm).text,
-                                      phrase_number(mistake->place.line).text)};
-    return (Step){NO_LINE, phrase("Turn %s: %s.", turn.text, summarise_turn(replay).text)};
+        return (StepText){NO_LINE, phrase("Turn %s: %s (line %s).", turn.text,
+                                          mistake_explain(mistake, farm).text,
+                                          phrase_number(mistake->place.line).text)};
+    return (StepText){NO_LINE, phrase("Turn %s: %s.", turn.text, summarise_turn(replay).text)};
 }
 
 const Strategy replay_strategy = {

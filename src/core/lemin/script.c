@@ -7,7 +7,7 @@ static bool choose_moves(Script *script, const Strategy *strategy)
     const Transcript *transcript = &script->transcript;
     if (transcript->turn_count > 0) {
         script->turns = transcript->turn_count;
-        script->most_walkers = transcript->most_walkers;
+        script->max_walkers = transcript->max_walkers;
         script->routes = transcript->routes;
         script->route_count = transcript->route_count;
         return true;
@@ -16,7 +16,7 @@ static bool choose_moves(Script *script, const Strategy *strategy)
         return false;
     script->plan = strategy == &optimal_strategy ? &script->best : &script->other;
     script->turns = script->plan->turns;
-    script->most_walkers = script->plan->most_moves;
+    script->max_walkers = script->plan->max_moves;
     script->routes = script->plan->routes;
     script->route_count = script->plan->route_count;
     return true;
@@ -26,7 +26,7 @@ bool script_prepare(Script *script, const Rules *rules, const Strategy *strategy
 {
     script->farm = &script->transcript.farm;
     return (plan_solve(&script->best, script->farm, &optimal_strategy) &&
-            verdict_reach(&script->verdict, &script->best, rules) &&
+            lemin_optimum_find(&script->optimum, &script->best, rules) &&
             choose_moves(script, strategy)) ||
            FAIL_NO_MEMORY(error);
 }
@@ -58,13 +58,13 @@ void script_close(Script *script)
 
 Phrase script_turn_text(const Script *script, uint32_t turn, Move *scratch)
 {
-    enum { MOST_SHOWN = 24 };
+    enum { MAX_SHOWN = 24 };
     if (!script->plan)
         return phrase_escaped(script->transcript.turns[turn - 1].text);
     const uint32_t count = plan_moves(script->plan, turn, scratch);
     Phrase text = {""};
-    for (uint32_t i = 0; i < MIN(count, MOST_SHOWN); i++)
-        for (uint32_t member = 0; member < MIN(scratch[i].herd, MOST_SHOWN); member++)
+    for (uint32_t i = 0; i < MIN(count, MAX_SHOWN); i++)
+        for (uint32_t member = 0; member < MIN(scratch[i].herd, MAX_SHOWN); member++)
             phrase_add(&text, "%s%s-%s", text.text[0] ? " " : "",
                        script_ant_name(script, scratch[i].ant + member).text,
                        farm_name(script->farm, scratch[i].to).text);
@@ -80,7 +80,7 @@ Journey script_journey(const Script *script, uint32_t ant)
         journey.room = script->farm->end;
         return journey;
     }
-    TableProbe probe;
+    HashProbe probe;
     const uint32_t index = transcript_probe_ant(&script->transcript, ant, &probe);
     return index != NONE ? script->transcript.journeys[index] : journey;
 }

@@ -5,7 +5,7 @@
 #ifndef VIVARIUM_LEMIN_SCRIPT_H
 #define VIVARIUM_LEMIN_SCRIPT_H
 
-#include "core/lemin/verdict.h"
+#include "core/lemin/optimum.h"
 
 /* Holds pointers to its own members, so it must stay where it was opened. */
 typedef struct Script {
@@ -14,9 +14,9 @@ typedef struct Script {
     Plan best;
     Plan other;       /* by the chosen strategy, if that is needed and is not the optimal one */
     const Plan *plan; /* whose moves these are; NULL if they are the transcript's */
-    Verdict verdict;
+    LeminOptimum optimum;
     uint32_t turns;
-    uint32_t most_walkers;
+    uint32_t max_walkers;
     const Route *routes; /* shortest first */
     uint32_t route_count;
 } Script;
@@ -33,7 +33,7 @@ bool script_prepare(Script *script, const Rules *rules, const Strategy *strategy
 /* Shows our plan in place of the moves that came with the map. False when out of memory. */
 bool script_drop_moves(Script *script, const Strategy *strategy);
 
-/* As much of a turn's line as fits. `scratch` has room for `most_walkers` moves. */
+/* As much of a turn's line as fits. `scratch` has room for `max_walkers` moves. */
 Phrase script_turn_text(const Script *script, uint32_t turn, Move *scratch);
 
 /* For an ant from 1 to the farm's count. */

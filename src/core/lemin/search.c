@@ -10,22 +10,22 @@ uint32_t search_turns(const Farm *farm, uint32_t count, uint32_t total_length)
 }
 
 /* Points the arrays into the block that starts with the search itself, and returns its size. */
-static size_t carve(Search *search, void *block)
+static size_t lay_out(Search *search, void *block)
 {
     const Network *network = search->network;
     const size_t junctions = network->junction_count;
     const size_t exits = network_degree(network, START_JUNCTION);
-    Slab slab = {block, sizeof *search};
-    flow_carve(&search->flow, network, &slab);
-    wave_carve(&search->wave, network, &slab);
-    search->trail.strides = SLAB_ARRAY(&slab, Stride, 2 * junctions);
-    search->turns_for = SLAB_ARRAY(&slab, uint32_t, exits);
+    BlockLayout layout = {block, sizeof *search};
+    flow_lay_out(&search->flow, network, &layout);
+    wave_lay_out(&search->wave, network, &layout);
+    search->trail.strides = BLOCK_ARRAY(&layout, Stride, 2 * junctions);
+    search->turns_for = BLOCK_ARRAY(&layout, uint32_t, exits);
     if (search->has_dinic) {
-        flow_carve(&search->dinic.best, network, &slab);
-        search->dinic.lengths = SLAB_ARRAY(&slab, uint32_t, exits);
-        search->dinic.choices = SLAB_ARRAY(&slab, uint32_t, junctions + exits);
+        flow_lay_out(&search->dinic.best, network, &layout);
+        search->dinic.lengths = BLOCK_ARRAY(&layout, uint32_t, exits);
+        search->dinic.choices = BLOCK_ARRAY(&layout, uint32_t, junctions + exits);
     }
-    return slab.used;
+    return layout.used;
 }
 
 Run *search_start(const Strategy *strategy, Network *network, bool has_dinic)
@@ -39,14 +39,14 @@ Run *search_start(const Strategy *strategy, Network *network, bool has_dinic)
         .has_dinic = has_dinic,
         .dinic = {.best_turns = NONE},
     };
-    blank.size = carve(&blank, NULL);
+    blank.size = lay_out(&blank, NULL);
     Search *search = calloc(1, blank.size);
     if (!search) {
         network_release(network);
         return NULL;
     }
     *search = blank;
-    carve(search, search);
+    lay_out(search, search);
     flow_clear(&search->flow, network);
     return &search->run;
 }
@@ -57,7 +57,7 @@ Run *search_copy(const Run *run)
     if (!copy)
         return NULL;
     memcpy(copy, search_of(run), search_size(run));
-    carve(copy, copy);
+    lay_out(copy, copy);
     copy->network->references++;
     return &copy->run;
 }
@@ -77,8 +77,8 @@ void search_record(Search *search, uint32_t turns)
 {
     const uint32_t count = search->flow.path_count;
     uint32_t *fewest = &search->turns_for[count - 1];
-    *fewest = count > search->most_paths ? turns : MIN(*fewest, turns);
-    search->most_paths = MAX(search->most_paths, count);
+    *fewest = count > search->max_paths ? turns : MIN(*fewest, turns);
+    search->max_paths = MAX(search->max_paths, count);
     search->turns = turns;
     search->event = EVENT_ADDED;
     run_end_row(&search->run);

@@ -49,7 +49,7 @@ typedef struct Search {
     Trail trail;
     uint32_t turns;      /* with the paths as they are; NONE with no path */
     uint32_t *turns_for; /* [k - 1]: the fewest turns seen with k paths */
-    uint32_t most_paths; /* how many of those are known */
+    uint32_t max_paths;  /* how many of those are known */
     bool has_dinic;
     Dinic dinic;
 } Search;

@@ -13,7 +13,7 @@
 #define FORK ENDS "a 4 0\nb 2 3\nc 4 4\nd 6 4\nf 8 3\ns-a\na-e\ns-b\nb-c\nc-d\nd-f\nf-e\n"
 
 /* clang-format off */
-static const Exercise suite[] = {
+static const TestCase suite[] = {
     {"one-ant", .text = "1\n" ENDS PATH},
     {"one-path", .text = "4\n" ENDS PATH},
     {"start-touches-end", .text = "5\n" ENDS "s-e\n"},
@@ -63,9 +63,9 @@ static const Exercise suite[] = {
 /* A room is taken out with its links; or a link is closed up, so that its two rooms become one. */
 enum { CUT_ROOMS, CUT_LINKS, CUT_DISTANCE, CUT_ANTS };
 
-static bool is_cut(Cut cut, uint32_t sort, uint32_t part)
+static bool is_cut(Removal removal, uint32_t kind, uint32_t part)
 {
-    return cut.sort == sort && part >= cut.first && part - cut.first < cut.count;
+    return removal.kind == kind && part >= removal.first && part - removal.first < removal.count;
 }
 
 static uint32_t survivor(uint32_t *heirs, uint32_t room)
@@ -75,12 +75,12 @@ static uint32_t survivor(uint32_t *heirs, uint32_t room)
     return room;
 }
 
-static void close_up(const Farm *farm, Cut cut, uint32_t *heirs)
+static void close_up(const Farm *farm, Removal removal, uint32_t *heirs)
 {
     for (uint32_t room = 0; room < farm->room_count; room++)
         heirs[room] = room;
     for (uint32_t link = 0; link < farm->link_count; link++) {
-        if (!is_cut(cut, CUT_DISTANCE, link))
+        if (!is_cut(removal, CUT_DISTANCE, link))
             continue;
         const uint32_t a = survivor(heirs, farm->links[link].a);
         const uint32_t b = survivor(heirs, farm->links[link].b);
@@ -91,16 +91,16 @@ static void close_up(const Farm *farm, Cut cut, uint32_t *heirs)
     }
 }
 
-static bool is_kept(const Farm *farm, Cut cut, uint32_t room)
+static bool is_kept(const Farm *farm, Removal removal, uint32_t room)
 {
-    return farm_is_terminal(farm, room) || !is_cut(cut, CUT_ROOMS, room);
+    return farm_is_terminal(farm, room) || !is_cut(removal, CUT_ROOMS, room);
 }
 
-static void write_rest(const Farm *farm, Cut cut, uint32_t *heirs, Buffer *out)
+static void write_rest(const Farm *farm, Removal removal, uint32_t *heirs, Buffer *out)
 {
-    buffer_add_format(out, "%u\n", farm->ants - (cut.sort == CUT_ANTS ? cut.count : 0));
+    buffer_add_format(out, "%u\n", farm->ants - (removal.kind == CUT_ANTS ? removal.count : 0));
     for (uint32_t i = 0; i < farm->room_count; i++) {
-        if (heirs[i] != i || !is_kept(farm, cut, i))
+        if (heirs[i] != i || !is_kept(farm, removal, i))
             continue;
         if (farm_is_terminal(farm, i))
             buffer_add(out, i == farm->start ? TEXT("##start\n") : TEXT("##end\n"));
@@ -110,7 +110,8 @@ static void write_rest(const Farm *farm, Cut cut, uint32_t *heirs, Buffer *out)
     for (uint32_t i = 0; i < farm->link_count; i++) {
         const uint32_t a = survivor(heirs, farm->links[i].a);
         const uint32_t b = survivor(heirs, farm->links[i].b);
-        if (a == b || is_cut(cut, CUT_LINKS, i) || !is_kept(farm, cut, a) || !is_kept(farm, cut, b))
+        if (a == b || is_cut(removal, CUT_LINKS, i) || !is_kept(farm, removal, a) ||
+            !is_kept(farm, removal, b))
             continue;
         buffer_add(out, farm->rooms[a].name);
         buffer_add_char(out, '-');
@@ -120,21 +121,21 @@ static void write_rest(const Farm *farm, Cut cut, uint32_t *heirs, Buffer *out)
 }
 
 /* Returns the number of parts, or 0 for a bad map. */
-static uint32_t rewrite(Text input, Cut cut, Buffer *out)
+static uint32_t rewrite(Text input, Removal removal, Buffer *out)
 {
     Source source;
     Farm farm;
     MapReading reading = {.rules = &rules_default, .forgive_spots = true};
-    if (!source_open(&source, input, MEND_FILE, &reading.error))
+    if (!source_open(&source, input, NORMALISE_FILE, &reading.error))
         return 0;
     uint32_t parts = 0;
     if (farm_parse(&farm, &source, &reading)) {
         const uint32_t counts[] = {farm.room_count, farm.link_count, farm.link_count, farm.ants};
         uint32_t *heirs = ARENA_ARRAY(&farm.arena, uint32_t, farm.room_count);
-        parts = counts[cut.sort];
+        parts = counts[removal.kind];
         if (heirs) {
-            close_up(&farm, cut, heirs);
-            write_rest(&farm, cut, heirs, out);
+            close_up(&farm, removal, heirs);
+            write_rest(&farm, removal, heirs, out);
         }
         farm_free(&farm);
     }
@@ -143,22 +144,23 @@ static uint32_t rewrite(Text input, Cut cut, Buffer *out)
 }
 
 /* Reading the result again drops the links that have become repeats, and any map with no path. */
-static uint32_t cut_map(Text input, Cut cut, Buffer *out)
+static uint32_t cut_map(Text input, Removal removal, Buffer *out)
 {
     Buffer rough = {0};
-    const uint32_t parts = rewrite(input, cut, &rough);
+    const uint32_t parts = rewrite(input, removal, &rough);
     if (!rough.failed)
-        rewrite(buffer_text(&rough), (Cut){0}, out);
+        rewrite(buffer_text(&rough), (Removal){0}, out);
     buffer_free(&rough);
     return parts;
 }
 
-const Examiner lemin_examiner = {
+const Judge lemin_judge = {
     .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
     .excess_unit = "turns",
     .carries_input = true,
-    .mark = lemin_mark,
+    .check = lemin_mark,
     .suite = suite,
-    .cut = cut_map,
-    .sorts = (const CutSort[]){{"room", false}, {"link", false}, {"", false}, {"ant", true}, {0}},
+    .remove_parts = cut_map,
+    .part_kinds =
+        (const PartKind[]){{"room", false}, {"link", false}, {"", false}, {"ant", true}, {0}},
 };

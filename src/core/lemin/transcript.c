@@ -63,11 +63,12 @@ static bool parse_map(Transcript *transcript, const Source *map, MapReading *rea
 /* For an output with no moves: false if it is empty or a refusal. */
 static bool says_something(Transcript *transcript, Scanner last, Diagnostic *error)
 {
-    if (transcript->source.text.length == 0 || (last.number == 0 && transcript->source.slip))
+    if (transcript->source.text.length == 0 ||
+        (last.number == 0 && transcript->source.format_issue))
         return FAIL(error, NOWHERE, "the output is empty");
     transcript->refuses = last.number > 0 && is_refusal(last.line);
     return !transcript->refuses ||
-           FAIL(error, ((Place){last.number, 0}), "the solver gave up with \"%s\"",
+           FAIL(error, ((LineColumn){last.number, 0}), "the solver gave up with \"%s\"",
                 phrase_name(last.line).text);
 }
 
@@ -79,7 +80,7 @@ static bool read_map_alone(Transcript *transcript, Text raw, const Rules *rules,
         return false;
     if (rules->literal) {
         source_close(&transcript->source);
-        if (!source_open(&transcript->source, raw, MEND_NOTHING, error))
+        if (!source_open(&transcript->source, raw, NORMALISE_NOTHING, error))
             return false;
     }
     return parse_map(transcript, &transcript->source, &(MapReading){.rules = rules}, error);
@@ -88,7 +89,7 @@ static bool read_map_alone(Transcript *transcript, Text raw, const Rules *rules,
 /* Lists the turns, and returns a bound on the number of moves in them. */
 static size_t list_turns(Transcript *transcript, Scanner scanner)
 {
-    size_t most_moves = 0;
+    size_t max_moves = 0;
     while (scanner_next(&scanner)) {
         MapLine line;
         mapline_split(&line, scanner.line);
@@ -101,9 +102,9 @@ static size_t list_turns(Transcript *transcript, Scanner scanner)
         }
         transcript->turns[transcript->turn_count++] =
             (Turn){.text = line.body, .line = scanner.number};
-        most_moves += line.word_count;
+        max_moves += line.word_count;
     }
-    return most_moves;
+    return max_moves;
 }
 
 static bool play(Transcript *transcript, const Outline *found, Diagnostic *error)
@@ -113,7 +114,7 @@ static bool play(Transcript *transcript, const Outline *found, Diagnostic *error
         text_before(source->text, source->text.length - found->moves.rest.length);
     transcript->ant_letter = found->ant_letter;
     transcript->turns =
-        ARENA_ARRAY(&transcript->arena, Turn, source->most_lines - found->moves.number);
+        ARENA_ARRAY(&transcript->arena, Turn, source->max_lines - found->moves.number);
     return (transcript->turns && referee_play(transcript, list_turns(transcript, found->moves))) ||
            FAIL_NO_MEMORY(error);
 }
@@ -121,7 +122,7 @@ static bool play(Transcript *transcript, const Outline *found, Diagnostic *error
 bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error)
 {
     *transcript = (Transcript){.ant_letter = rules->ant_letter};
-    if (!source_open(&transcript->source, raw, MEND_OUTPUT, error))
+    if (!source_open(&transcript->source, raw, NORMALISE_OUTPUT, error))
         return false;
     const Outline found = outline(transcript->source.text);
     if (found.moves.rest.length == 0)
@@ -131,7 +132,7 @@ bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagn
     forgiving.literal = false;
     Source map = transcript->source;
     map.text.length -= found.moves.rest.length;
-    map.most_lines = found.moves.number + 1;
+    map.max_lines = found.moves.number + 1;
     return parse_map(transcript, &map, &(MapReading){.rules = &forgiving, .skip_prose = true},
                      error) &&
            play(transcript, &found, error);
@@ -141,7 +142,7 @@ bool transcript_read_apart(Transcript *transcript, Text map, Text answer, const 
                            Diagnostic *error)
 {
     *transcript = (Transcript){.ant_letter = rules->ant_letter};
-    if (!source_open(&transcript->source, answer, MEND_OUTPUT, error))
+    if (!source_open(&transcript->source, answer, NORMALISE_OUTPUT, error))
         return false;
     const Outline found = outline(transcript->source.text);
     const bool moves = found.moves.rest.length > 0;
@@ -159,7 +160,7 @@ bool transcript_extract_map(Text output, Buffer *map)
 {
     const Scanner moves = outline(output).moves;
     const Source source = {.text = text_before(output, output.length - moves.rest.length),
-                           .most_lines = moves.number + 1};
+                           .max_lines = moves.number + 1};
     MapReading reading = {&rules_default, .forgive_spots = true, .skip_prose = true, .echo = map};
     Farm farm;
     if (moves.rest.length == 0 || !farm_parse(&farm, &source, &reading)) {
@@ -173,7 +174,7 @@ bool transcript_extract_map(Text output, Buffer *map)
 
 void transcript_free(Transcript *transcript)
 {
-    table_free(&transcript->journey_index);
+    hash_index_free(&transcript->journey_index);
     arena_free(&transcript->arena);
     farm_free(&transcript->farm);
     source_close(&transcript->map);
@@ -181,10 +182,10 @@ void transcript_free(Transcript *transcript)
     *transcript = (Transcript){0};
 }
 
-uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, TableProbe *probe)
+uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe)
 {
-    *probe = table_probe(&transcript->journey_index, random_mix(ant));
-    for (uint32_t index = 0; table_next(&transcript->journey_index, probe, &index);)
+    *probe = hash_index_probe(&transcript->journey_index, random_mix(ant));
+    for (uint32_t index = 0; hash_index_next(&transcript->journey_index, probe, &index);)
         if (transcript->journeys[index].ant == ant)
             return index;
     return NONE;

@@ -34,10 +34,10 @@ typedef struct Transcript {
     uint32_t turn_count;
     Turn *turns; /* none if the input is a map alone */
     Move *moves;
-    uint32_t most_walkers; /* a bound on the ants that are on their way in any one turn */
+    uint32_t max_walkers; /* a bound on the ants that are on their way in any one turn */
     uint32_t journey_count;
     Journey *journeys; /* of the ants that move */
-    Table journey_index;
+    HashIndex journey_index;
     Route *routes; /* each way that some ant went, whether or not it leads to the end */
     uint32_t route_count;
     Mistake mistake;
@@ -65,6 +65,6 @@ void transcript_free(Transcript *transcript);
 bool transcript_extract_map(Text output, Buffer *map);
 
 /* An ant's index among the journeys. If it has none: NONE, and the probe says where it would go. */
-uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, TableProbe *probe);
+uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe);
 
 #endif

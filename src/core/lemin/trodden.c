@@ -5,13 +5,14 @@
 bool trodden_step(Trodden *trodden, uint32_t *node, uint32_t room)
 {
     const uint32_t parent = *node;
-    TableProbe probe = table_probe(&trodden->children, random_mix((uint64_t)parent << 32 | room));
-    while (table_next(&trodden->children, &probe, node))
+    HashProbe probe =
+        hash_index_probe(&trodden->children, random_mix((uint64_t)parent << 32 | room));
+    while (hash_index_next(&trodden->children, &probe, node))
         if (trodden->nodes[*node].parent == parent && trodden->nodes[*node].room == room)
             return true;
     *node = trodden->count++;
     trodden->nodes[*node] = (Footprint){parent, room, trodden->nodes[parent].depth + 1, 0};
-    return table_add(&trodden->children, &probe, *node);
+    return hash_index_add(&trodden->children, &probe, *node);
 }
 
 /* Writes a node's rooms out. The cell before them holds the node, which survives the sorting. */

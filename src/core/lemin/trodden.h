@@ -16,7 +16,7 @@ typedef struct Footprint {
 typedef struct Trodden {
     Footprint *nodes; /* room for one per move, and the root */
     uint32_t count;
-    Table children;
+    HashIndex children;
 } Trodden;
 
 /* Moves from a node to its child in that room. False when out of memory. */

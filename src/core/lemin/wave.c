@@ -1,11 +1,11 @@
 #include "core/lemin/wave.h"
 
-void wave_carve(Wave *wave, const Network *network, Slab *slab)
+void wave_lay_out(Wave *wave, const Network *network, BlockLayout *layout)
 {
-    wave->allowed = SLAB_ARRAY(slab, bool, network->junction_count);
-    wave->nodes = SLAB_ARRAY(slab, WaveNode, network->junction_count);
-    wave->heap = SLAB_ARRAY(slab, HeapEntry, network->junction_count);
-    wave->stack = SLAB_ARRAY(slab, uint32_t, network->junction_count);
+    wave->allowed = BLOCK_ARRAY(layout, bool, network->junction_count);
+    wave->nodes = BLOCK_ARRAY(layout, WaveNode, network->junction_count);
+    wave->heap = BLOCK_ARRAY(layout, HeapEntry, network->junction_count);
+    wave->stack = BLOCK_ARRAY(layout, uint32_t, network->junction_count);
 }
 
 static void heap_put(Wave *wave, uint32_t slot, HeapEntry entry)

@@ -52,7 +52,7 @@ typedef struct Wave {
     uint32_t next_exit; /* the arc of the start from which tracing goes on */
 } Wave;
 
-void wave_carve(Wave *wave, const Network *network, Slab *slab);
+void wave_lay_out(Wave *wave, const Network *network, BlockLayout *layout);
 void wave_begin(Wave *wave, const Network *network, WaveRule rule);
 
 /* Settles one more junction. False if there is none: the end cannot be reached. */

@@ -33,7 +33,7 @@ static Phrase explain_change(const int64_t *numbers)
     if (numbers[3] > 1)
         phrase_add(&words, ", and the change fades out over %s",
                    phrase_count((uint64_t)numbers[3], "step").text);
-    phrase_add(&words, ". Costs stop at %d.", change > 0 ? MOVHEX_MOST_COST : 0);
+    phrase_add(&words, ". Costs stop at %d.", change > 0 ? MOVHEX_MAX_COST : 0);
     return words;
 }
 
@@ -75,15 +75,15 @@ Phrase movhex_answer_explain(const MovhexCommand *command, MovhexAnswer answer)
         return phrase("A map needs at least one column and one row.");
     case MOVHEX_MAP_TOO_LARGE:
         return phrase("The map would be larger than the limit of %s.",
-                      phrase_count(MOVHEX_MOST_HEXAGONS, "hexagon").text);
+                      phrase_count(MOVHEX_MAX_HEXAGONS, "hexagon").text);
     case MOVHEX_BAD_RADIUS:
         return phrase("The radius must be at least 1, not %" PRId64 ".", numbers[3]);
     case MOVHEX_BAD_CHANGE:
-        return phrase("The change must be from -%d to %d, not %" PRId64 ".", MOVHEX_MOST_CHANGE,
-                      MOVHEX_MOST_CHANGE, numbers[2]);
+        return phrase("The change must be from -%d to %d, not %" PRId64 ".", MOVHEX_MAX_CHANGE,
+                      MOVHEX_MAX_CHANGE, numbers[2]);
     case MOVHEX_ROUTES_FULL:
         return phrase("%s already has %d air routes out, which is the most allowed.", first.text,
-                      MOVHEX_MOST_DEPARTURES);
+                      MOVHEX_MAX_DEPARTURES);
     case MOVHEX_NO_MAP:
         return phrase("There is no map yet: init must come first.");
     case MOVHEX_FIRST_OFF_MAP:

@@ -58,7 +58,7 @@ static void reach_neighbours(MovhexSearch *search)
         if (movhex_terrain_has(terrain, next.x, next.y))
             reach(search, movhex_cell(terrain, next), distance);
     }
-    uint32_t landings[MOVHEX_MOST_DEPARTURES];
+    uint32_t landings[MOVHEX_MAX_DEPARTURES];
     const uint32_t count = movhex_routes_from(&terrain->routes, cell, landings);
     for (uint32_t i = 0; i < count; i++)
         reach(search, landings[i], distance);
@@ -81,7 +81,7 @@ static void advance(Run *run, Position goal)
     }
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     const MovhexLines lines = {.plain = LINE_PLAIN,
                                .start = LINE_START,

@@ -2,13 +2,13 @@
 #ifndef VIVARIUM_MOVHEX_EXAM_H
 #define VIVARIUM_MOVHEX_EXAM_H
 
-#include "core/engine/examiner.h"
+#include "core/engine/judge.h"
 
 typedef enum MovhexStyle { MOVHEX_TERRAIN, MOVHEX_TRICKY } MovhexStyle;
 
-extern const Maker movhex_maker;
-extern const Examiner movhex_examiner;
+extern const Generator movhex_generator;
+extern const Judge movhex_judge;
 
-bool movhex_mark(const Paper *paper, Finding *finding, Diagnostic *error);
+bool movhex_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 #endif

@@ -6,7 +6,7 @@ enum {
     /* The flood's work is a fixed share of the search's, so it can never slow a trip down much. */
     SETTLED_PER_FLOOD = 256,
     FLOOD_EFFORT = 32,
-    MOST_PUSHES = MOVHEX_SIDES + MOVHEX_MOST_DEPARTURES,
+    MAX_PUSHES = MOVHEX_SIDES + MOVHEX_MAX_DEPARTURES,
 };
 
 enum {
@@ -97,7 +97,7 @@ static inline bool lower(MovhexSearch *search, uint32_t cell, uint64_t label)
 static void reach_by_air(MovhexSearch *search, uint64_t distance)
 {
     const MovhexTerrain *terrain = search->trip.terrain;
-    uint32_t landings[MOVHEX_MOST_DEPARTURES];
+    uint32_t landings[MOVHEX_MAX_DEPARTURES];
     const uint32_t count = movhex_routes_from(&terrain->routes, search->current, landings);
     for (uint32_t i = 0; i < count; i++) {
         if (!lower(search, landings[i], movhex_label(search, distance)))
@@ -112,7 +112,7 @@ static void reach_by_air(MovhexSearch *search, uint64_t distance)
 
 static inline void reach_neighbours(MovhexSearch *search)
 {
-    if (!reserve(search, MOST_PUSHES))
+    if (!reserve(search, MAX_PUSHES))
         return;
     const MovhexTerrain *terrain = search->trip.terrain;
     const uint32_t cell = search->current;
@@ -175,7 +175,7 @@ static void advance(Run *run, Position goal)
     }
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     const MovhexLines lines = {.plain = LINE_PLAIN,
                                .start = LINE_START,

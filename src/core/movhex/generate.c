@@ -7,11 +7,11 @@
 
 enum { CARELESS_ONE_IN = 20, HUBLESS_ONE_IN = 4 };
 
-typedef struct Generator {
+typedef struct CommandWriter {
     const MovhexRecipe *recipe;
     Random random;
     Buffer *out;
-} Generator;
+} CommandWriter;
 
 MovhexRecipe movhex_recipe_hills(uint32_t columns, uint32_t rows, uint64_t seed)
 {
@@ -24,65 +24,65 @@ MovhexRecipe movhex_recipe_hills(uint32_t columns, uint32_t rows, uint64_t seed)
         .routes = 8,
         .trips = 100,
         .least_change = -3,
-        .most_change = MOVHEX_MOST_CHANGE,
-        .most_radius = MAX(columns, rows) / 7 + 1,
+        .max_change = MOVHEX_MAX_CHANGE,
+        .max_radius = MAX(columns, rows) / 7 + 1,
         .seed = seed,
     };
 }
 
-static bool slips(Generator *generator)
+static bool slips(CommandWriter *writer)
 {
-    return generator->recipe->careless && random_below(&generator->random, CARELESS_ONE_IN) == 0;
+    return writer->recipe->careless && random_below(&writer->random, CARELESS_ONE_IN) == 0;
 }
 
 /* A hub is the first place drawn from its own seed, so there is no list of them to keep. */
-static void add_place(Generator *generator, bool may_be_hub)
+static void add_place(CommandWriter *writer, bool may_be_hub)
 {
-    const MovhexRecipe *recipe = generator->recipe;
-    Random own = {random_next(&generator->random)};
+    const MovhexRecipe *recipe = writer->recipe;
+    Random own = {random_next(&writer->random)};
     if (may_be_hub && recipe->hubs > 0 && random_below(&own, HUBLESS_ONE_IN) > 0)
         own = (Random){random_mix(recipe->seed) + random_below(&own, recipe->hubs)};
     int64_t x = random_below(&own, recipe->columns);
     int64_t y = random_below(&own, recipe->rows);
-    if (slips(generator))
+    if (slips(writer))
         x = recipe->columns;
-    else if (slips(generator))
+    else if (slips(writer))
         y = -1;
-    buffer_add_format(generator->out, " %" PRId64 " %" PRId64, x, y);
+    buffer_add_format(writer->out, " %" PRId64 " %" PRId64, x, y);
 }
 
-static void add_changes(Generator *generator, uint32_t count)
+static void add_changes(CommandWriter *writer, uint32_t count)
 {
-    const MovhexRecipe *recipe = generator->recipe;
-    const uint32_t choices = (uint32_t)(recipe->most_change - recipe->least_change) + 1;
+    const MovhexRecipe *recipe = writer->recipe;
+    const uint32_t choices = (uint32_t)(recipe->max_change - recipe->least_change) + 1;
     for (uint32_t i = 0; i < count; i++) {
-        buffer_add(generator->out, TEXT("change_cost"));
-        add_place(generator, false);
-        const int32_t above_least = (int32_t)random_below(&generator->random, choices);
-        const uint32_t radius = random_below(&generator->random, recipe->most_radius) + 1;
-        buffer_add_format(generator->out, " %d %u\n", recipe->least_change + above_least,
-                          slips(generator) ? 0 : radius);
+        buffer_add(writer->out, TEXT("change_cost"));
+        add_place(writer, false);
+        const int32_t above_least = (int32_t)random_below(&writer->random, choices);
+        const uint32_t radius = random_below(&writer->random, recipe->max_radius) + 1;
+        buffer_add_format(writer->out, " %d %u\n", recipe->least_change + above_least,
+                          slips(writer) ? 0 : radius);
     }
 }
 
-static void add_pairs(Generator *generator, Text verb, uint32_t count)
+static void add_pairs(CommandWriter *writer, Text verb, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        buffer_add(generator->out, verb);
-        add_place(generator, true);
-        add_place(generator, true);
-        buffer_add_char(generator->out, '\n');
+        buffer_add(writer->out, verb);
+        add_place(writer, true);
+        add_place(writer, true);
+        buffer_add_char(writer->out, '\n');
     }
 }
 
 void movhex_generate(const MovhexRecipe *recipe, Buffer *out)
 {
-    Generator generator = {recipe, {recipe->seed}, out};
+    CommandWriter writer = {recipe, {recipe->seed}, out};
     buffer_add_format(out, "init %u %u\n", recipe->columns, recipe->rows);
-    add_changes(&generator, recipe->first_changes);
+    add_changes(&writer, recipe->first_changes);
     for (uint32_t round = 0; round < recipe->rounds && !out->failed; round++) {
-        add_changes(&generator, recipe->changes);
-        add_pairs(&generator, TEXT("toggle_air_route"), recipe->routes);
-        add_pairs(&generator, TEXT("travel_cost"), recipe->trips);
+        add_changes(&writer, recipe->changes);
+        add_pairs(&writer, TEXT("toggle_air_route"), recipe->routes);
+        add_pairs(&writer, TEXT("travel_cost"), recipe->trips);
     }
 }

@@ -170,22 +170,22 @@ static int line_of_answer(MovhexAnswer answer, const MovhexLines *lines)
     return answer.cost == MOVHEX_NO_WAY ? lines->no_way : lines->goal;
 }
 
-Step movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines)
+StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines)
 {
     switch (search->stage) {
     case MOVHEX_STAGE_READY:
-        return (Step){NO_LINE, phrase("What does the cheapest trip cost?")};
+        return (StepText){NO_LINE, phrase("What does the cheapest trip cost?")};
     case MOVHEX_STAGE_STARTED:
-        return (Step){lines->start, phrase("The search for %s starts at %s, at distance 0.",
-                                           name_cell(search, search->ends.to).text,
-                                           name_cell(search, search->ends.from).text)};
+        return (StepText){lines->start, phrase("The search for %s starts at %s, at distance 0.",
+                                               name_cell(search, search->ends.to).text,
+                                               name_cell(search, search->ends.from).text)};
     case MOVHEX_STAGE_SETTLED:
-        return (Step){lines->pop, describe_settling(search)};
+        return (StepText){lines->pop, describe_settling(search)};
     case MOVHEX_STAGE_REACHED:
-        return (Step){lines->reach, describe_reaching(search)};
+        return (StepText){lines->reach, describe_reaching(search)};
     case MOVHEX_STAGE_FLOODED:
-        return (Step){lines->flood, describe_flooding(search)};
+        return (StepText){lines->flood, describe_flooding(search)};
     default:
-        return (Step){line_of_answer(search->answer, lines), describe_answer(search)};
+        return (StepText){line_of_answer(search->answer, lines), describe_answer(search)};
     }
 }

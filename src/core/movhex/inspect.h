@@ -52,6 +52,6 @@ typedef struct MovhexLines {
     int no_way;
 } MovhexLines;
 
-Step movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines);
+StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines);
 
 #endif

@@ -17,8 +17,8 @@ static MovhexRecipe terrain(uint32_t columns, uint32_t rows, uint32_t trips)
         .routes = 1 + MIN(side / 100, 7U),
         .trips = trips / rounds,
         .least_change = -2,
-        .most_change = MOVHEX_MOST_CHANGE,
-        .most_radius = side / 7 + 4,
+        .max_change = MOVHEX_MAX_CHANGE,
+        .max_radius = side / 7 + 4,
     };
 }
 
@@ -32,9 +32,9 @@ static MovhexRecipe tricky(uint32_t columns, uint32_t rows, uint32_t trips, uint
         .first_changes = 4,
         .routes = seed % 2 == 0 ? 3 : 1,
         .trips = together,
-        .least_change = seed % 2 == 0 ? -4 : -MOVHEX_MOST_CHANGE - 1,
-        .most_change = MOVHEX_MOST_CHANGE + 1,
-        .most_radius = MIN(MAX(columns, rows), 9U),
+        .least_change = seed % 2 == 0 ? -4 : -MOVHEX_MAX_CHANGE - 1,
+        .max_change = MOVHEX_MAX_CHANGE + 1,
+        .max_radius = MIN(MAX(columns, rows), 9U),
         .hubs = seed % 2 == 0 ? 7 : 2,
         .careless = true,
     };
@@ -44,9 +44,9 @@ static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
 {
     const uint32_t columns = recipe->sizes[COLUMNS];
     const uint32_t rows = recipe->sizes[ROWS];
-    if ((uint64_t)columns * rows > MOVHEX_MOST_HEXAGONS)
+    if ((uint64_t)columns * rows > MOVHEX_MAX_HEXAGONS)
         return FAIL(error, NOWHERE, "%u by %u is more than the limit of %s", columns, rows,
-                    phrase_count(MOVHEX_MOST_HEXAGONS, "hexagon").text);
+                    phrase_count(MOVHEX_MAX_HEXAGONS, "hexagon").text);
     MovhexRecipe list = recipe->style == MOVHEX_TRICKY
                             ? tricky(columns, rows, recipe->sizes[TRIPS], recipe->seed)
                             : terrain(columns, rows, recipe->sizes[TRIPS]);
@@ -57,9 +57,9 @@ static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
     return true;
 }
 
-const Maker movhex_maker = {
-    .sizes = {[COLUMNS] = {"columns", 1, 24, MOVHEX_MOST_HEXAGONS},
-              [ROWS] = {"rows", 1, 16, MOVHEX_MOST_HEXAGONS},
+const Generator movhex_generator = {
+    .sizes = {[COLUMNS] = {"columns", 1, 24, MOVHEX_MAX_HEXAGONS},
+              [ROWS] = {"rows", 1, 16, MOVHEX_MAX_HEXAGONS},
               [TRIPS] = {"trips", 1, 4, 10000000}},
     .styles = {[MOVHEX_TERRAIN] = {NULL, "hills, lakes, a few air routes, and trips", false},
                [MOVHEX_TRICKY] = {"tricky",

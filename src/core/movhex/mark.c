@@ -6,42 +6,42 @@
 #include <inttypes.h>
 
 /* A long route keeps its two ends. */
-static void tell_route(const Paper *paper, const MovhexPath *path, Finding *finding)
+static void tell_route(const Submission *submission, const MovhexPath *path, Verdict *verdict)
 {
     enum { SHOWN_AT_EACH_END = 7 };
     if (path->count < 2)
         return;
-    finding->aside = phrase("Our route:");
-    if (paper->details)
-        buffer_add(paper->details, TEXT(", \"route\": ["));
+    verdict->hint = phrase("Our route:");
+    if (submission->details)
+        buffer_add(submission->details, TEXT(", \"route\": ["));
     for (uint32_t i = 0; i < path->count; i++) {
         const MovhexStop stop = path->stops[i];
         if (i < SHOWN_AT_EACH_END || i + SHOWN_AT_EACH_END >= path->count)
-            phrase_add(&finding->aside, "%s (%d, %d)", stop.by_air ? " by air to" : "", stop.hex.x,
+            phrase_add(&verdict->hint, "%s (%d, %d)", stop.by_air ? " by air to" : "", stop.hex.x,
                        stop.hex.y);
         else if (i == SHOWN_AT_EACH_END)
-            phrase_add(&finding->aside, " ... %u more ...", path->count - 2 * SHOWN_AT_EACH_END);
-        if (paper->details)
-            buffer_add_format(paper->details, "[%d, %d]%s", stop.hex.x, stop.hex.y,
+            phrase_add(&verdict->hint, " ... %u more ...", path->count - 2 * SHOWN_AT_EACH_END);
+        if (submission->details)
+            buffer_add_format(submission->details, "[%d, %d]%s", stop.hex.x, stop.hex.y,
                               i + 1 < path->count ? ", " : "]");
     }
 }
 
 /* False when out of memory. */
-static bool find_route(const Paper *paper, const MovhexScript *script, Finding *finding)
+static bool find_route(const Submission *submission, const MovhexScript *script, Verdict *verdict)
 {
     MovhexTerrain terrain = {.vector = movhex_options(&movhex_fast).vector};
-    const MovhexTrip trip = {&terrain, script->commands[finding->at]};
+    const MovhexTrip trip = {&terrain, script->commands[verdict->at]};
     bool fine = true;
     MovhexReason reason = MOVHEX_NO_MAP;
-    for (uint32_t i = 0; fine && i < finding->at; i++)
+    for (uint32_t i = 0; fine && i < verdict->at; i++)
         if (movhex_is_ok(script->answers[i].reason))
             fine = movhex_terrain_apply(&terrain, &script->commands[i], &reason);
     Run *run = fine ? strategy_solve(&movhex_fast, &trip) : NULL;
     MovhexPath path = {0};
     fine = run && movhex_inspect_route(movhex_search_of(run), &path);
     if (fine)
-        tell_route(paper, &path, finding);
+        tell_route(submission, &path, verdict);
     free(path.stops);
     run_destroy(run);
     movhex_terrain_free(&terrain);
@@ -65,63 +65,65 @@ static Phrase our_answer(const MovhexScript *script, uint32_t index)
 }
 
 /* `given` stands on the answer to the command, or is NULL if there is none. */
-static bool blame(const Paper *paper, const MovhexScript *script, uint32_t index,
-                  const Scanner *given, Finding *finding)
+static bool blame(const Submission *submission, const MovhexScript *script, uint32_t index,
+                  const Scanner *given, Verdict *verdict)
 {
     const bool trip = script->commands[index].verb == MOVHEX_TRAVEL_COST;
     const Phrase command = phrase_name(movhex_script_line(script, index));
-    finding->at = index;
-    finding->where = phrase("command %u", index + 1);
-    finding->expected = our_answer(script, index);
-    paper_add_number(paper, "command", index + 1);
-    paper_add_text(paper, "text", movhex_script_line(script, index));
+    verdict->at = index;
+    verdict->where = phrase("command %u", index + 1);
+    verdict->expected = our_answer(script, index);
+    submission_add_number(submission, "command", index + 1);
+    submission_add_text(submission, "text", movhex_script_line(script, index));
     if (!given) {
-        finding_set_wrong(finding, NO_ANSWER, 0,
+        verdict_set_wrong(verdict, NO_ANSWER, 0,
                           "the output stops before \"%s\", which should answer %s", command.text,
-                          finding->expected.text);
+                          verdict->expected.text);
         return true;
     }
-    finding->given = phrase_name(given->line);
-    finding_set_wrong(finding, trip ? "a wrong cost" : "a wrong reply", given->number,
-                      "\"%s\" should answer %s, not %s", command.text, finding->expected.text,
-                      finding->given.text);
+    verdict->given = phrase_name(given->line);
+    verdict_set_wrong(verdict, trip ? "a wrong cost" : "a wrong reply", given->number,
+                      "\"%s\" should answer %s, not %s", command.text, verdict->expected.text,
+                      verdict->given.text);
     if (trip && script->answers[index].cost > 0)
-        return find_route(paper, script, finding);
+        return find_route(submission, script, verdict);
     MovhexAnswer answer = script->answers[index];
     if (trip && answer.reason >= MOVHEX_CACHED)
         answer.reason = MOVHEX_SEARCHED;
-    finding->aside = answer.reason == MOVHEX_MALFORMED
-                         ? movhex_script_explain(script, index)
-                         : movhex_answer_explain(&script->commands[index], answer);
+    verdict->hint = answer.reason == MOVHEX_MALFORMED
+                        ? movhex_script_explain(script, index)
+                        : movhex_answer_explain(&script->commands[index], answer);
     return true;
 }
 
-static bool compare(const Paper *paper, const MovhexScript *script, Text answers, Finding *finding)
+static bool compare(const Submission *submission, const MovhexScript *script, Text answers,
+                    Verdict *verdict)
 {
     Scanner scanner = {.rest = answers};
     for (uint32_t i = 0; i < script->count; i++) {
         if (!next_answer(&scanner))
-            return blame(paper, script, i, NULL, finding);
+            return blame(submission, script, i, NULL, verdict);
         if (!text_equal(scanner.line, text_of(our_answer(script, i).text)))
-            return blame(paper, script, i, &scanner, finding);
+            return blame(submission, script, i, &scanner, verdict);
     }
     if (next_answer(&scanner))
-        finding_set_wrong(finding, "too many answers", scanner.number,
+        verdict_set_wrong(verdict, "too many answers", scanner.number,
                           "\"%s\" follows the last one", phrase_name(scanner.line).text);
     else
-        finding->sentence = phrase("%s, as ours", phrase_count(script->count, "answer").text);
+        verdict->sentence = phrase("%s, as ours", phrase_count(script->count, "answer").text);
     return true;
 }
 
-bool movhex_mark(const Paper *paper, Finding *finding, Diagnostic *error)
+bool movhex_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
     MovhexScript script = {0};
     Source answers = {0};
-    const bool marked = movhex_script_insert(&script, 0, paper->input, error) &&
-                        movhex_script_answer(&script, script.count, error) &&
-                        source_open(&answers, paper->answer, MEND_OUTPUT, error) &&
-                        (compare(paper, &script, answers.text, finding) || FAIL_NO_MEMORY(error));
+    const bool checked =
+        movhex_script_insert(&script, 0, submission->input, error) &&
+        movhex_script_answer(&script, script.count, error) &&
+        source_open(&answers, submission->answer, NORMALISE_OUTPUT, error) &&
+        (compare(submission, &script, answers.text, verdict) || FAIL_NO_MEMORY(error));
     source_close(&answers);
     movhex_script_free(&script);
-    return marked;
+    return checked;
 }

@@ -31,6 +31,6 @@ const Puzzle movhex_puzzle = {
     .name = "movhex",
     .strategies = strategies,
     .resembles = resembles,
-    .maker = &movhex_maker,
-    .examiner = &movhex_examiner,
+    .generator = &movhex_generator,
+    .judge = &movhex_judge,
 };

@@ -34,9 +34,9 @@ static bool parse_number(Text word, int64_t *number)
     return text_is_integer(word);
 }
 
-static Place place_of(Text word, Text line, uint32_t line_number)
+static LineColumn place_of(Text word, Text line, uint32_t line_number)
 {
-    return (Place){line_number, (uint32_t)(word.data - line.data) + 1};
+    return (LineColumn){line_number, (uint32_t)(word.data - line.data) + 1};
 }
 
 bool movhex_parse(Text line, uint32_t line_number, MovhexCommand *command, Diagnostic *error)
@@ -58,7 +58,7 @@ bool movhex_parse(Text line, uint32_t line_number, MovhexCommand *command, Diagn
                         "%s takes whole numbers, not \"%s\"", syntax->name.data,
                         phrase_name(word).text);
     if (count < syntax->number_count)
-        return FAIL(error, ((Place){line_number, 0}), "%s takes %zu numbers (%s), but has %zu",
+        return FAIL(error, ((LineColumn){line_number, 0}), "%s takes %zu numbers (%s), but has %zu",
                     syntax->name.data, syntax->number_count, syntax->numbers, count);
     if (text_next_word(&rest, &word))
         return FAIL(error, place_of(word, line, line_number),

@@ -12,14 +12,14 @@ typedef enum MovhexVerb {
     MOVHEX_NO_VERB, /* a line that could not be read */
 } MovhexVerb;
 
-enum { MOVHEX_MOST_NUMBERS = 4 };
+enum { MOVHEX_MAX_NUMBERS = 4 };
 
 /* Any number beyond this one has the same effect, and is read as this one. */
 #define MOVHEX_HUGE_NUMBER INT64_C(100000000000000000)
 
 typedef struct MovhexCommand {
     MovhexVerb verb;
-    int64_t numbers[MOVHEX_MOST_NUMBERS]; /* in the order typed */
+    int64_t numbers[MOVHEX_MAX_NUMBERS]; /* in the order typed */
 } MovhexCommand;
 
 /* Reads a mended line that is not empty. On failure the command has MOVHEX_NO_VERB. */

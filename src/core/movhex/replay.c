@@ -73,15 +73,15 @@ static size_t size(const Run *run)
     return sizeof(MovhexReplay) + movhex_terrain_size(&movhex_replay_of(run)->terrain);
 }
 
-static Step describe(const Run *run)
+static StepText describe(const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
     const uint32_t latest = movhex_replay_latest(replay);
     if (latest == NONE)
-        return (Step){NO_LINE, phrase("There is no map yet, and the list has %s.",
-                                      phrase_count(replay->script->count, "command").text)};
-    return (Step){(int)replay->script->commands[latest].verb + 1,
-                  movhex_script_explain(replay->script, latest)};
+        return (StepText){NO_LINE, phrase("There is no map yet, and the list has %s.",
+                                          phrase_count(replay->script->count, "command").text)};
+    return (StepText){(int)replay->script->commands[latest].verb + 1,
+                      movhex_script_explain(replay->script, latest)};
 }
 
 static void destroy(Run *run)

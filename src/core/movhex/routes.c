@@ -8,12 +8,12 @@ bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count)
 {
     *routes = (MovhexRoutes){.in_use_bytes = bits_bytes(cell_count)};
     routes->in_use = calloc(routes->in_use_bytes, 1);
-    return routes->in_use && table_create(&routes->index, 0);
+    return routes->in_use && hash_index_create(&routes->index, 0);
 }
 
 bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes)
 {
-    const Table *index = &routes->index;
+    const HashIndex *index = &routes->index;
     bool copied = true;
     *copy = *routes;
     copy->capacity = routes->count;
@@ -21,7 +21,7 @@ bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes)
     copy->list = array_copy(routes->list, routes->count, sizeof(MovhexRoute), &copied);
     copy->airports = array_copy(routes->airports, index->count, sizeof(MovhexAirport), &copied);
     copy->index.slots =
-        array_copy(index->slots, (size_t)index->mask + 1, sizeof(TableSlot), &copied);
+        array_copy(index->slots, (size_t)index->mask + 1, sizeof(HashSlot), &copied);
     copy->in_use = array_copy(routes->in_use, routes->in_use_bytes, 1, &copied);
     return copied;
 }
@@ -29,23 +29,23 @@ bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes)
 size_t movhex_routes_size(const MovhexRoutes *routes)
 {
     return routes->count * sizeof(MovhexRoute) + routes->index.count * sizeof(MovhexAirport) +
-           ((size_t)routes->index.mask + 1) * sizeof(TableSlot) + routes->in_use_bytes;
+           ((size_t)routes->index.mask + 1) * sizeof(HashSlot) + routes->in_use_bytes;
 }
 
 void movhex_routes_free(MovhexRoutes *routes)
 {
     free(routes->list);
     free(routes->airports);
-    table_free(&routes->index);
+    hash_index_free(&routes->index);
     free(routes->in_use);
     *routes = (MovhexRoutes){0};
 }
 
 /* NONE if the cell has no airport, with the probe where one would go. */
-static uint32_t find_airport(const MovhexRoutes *routes, uint32_t cell, TableProbe *probe)
+static uint32_t find_airport(const MovhexRoutes *routes, uint32_t cell, HashProbe *probe)
 {
-    *probe = table_probe(&routes->index, random_mix(cell));
-    for (uint32_t item = 0; table_next(&routes->index, probe, &item);)
+    *probe = hash_index_probe(&routes->index, random_mix(cell));
+    for (uint32_t item = 0; hash_index_next(&routes->index, probe, &item);)
         if (routes->airports[item].cell == cell)
             return item;
     return NONE;
@@ -53,7 +53,7 @@ static uint32_t find_airport(const MovhexRoutes *routes, uint32_t cell, TablePro
 
 static MovhexAirport *open_airport(MovhexRoutes *routes, uint32_t cell)
 {
-    TableProbe probe;
+    HashProbe probe;
     const uint32_t found = find_airport(routes, cell, &probe);
     if (found != NONE)
         return &routes->airports[found];
@@ -64,7 +64,7 @@ static MovhexAirport *open_airport(MovhexRoutes *routes, uint32_t cell)
         return NULL;
     routes->airports = airports;
     airports[item] = (MovhexAirport){.cell = cell};
-    return table_add(&routes->index, &probe, item) ? &airports[item] : NULL;
+    return hash_index_add(&routes->index, &probe, item) ? &airports[item] : NULL;
 }
 
 /* The last route of the list fills the gap, and its airport is told. */
@@ -75,7 +75,7 @@ static void remove_route(MovhexRoutes *routes, MovhexAirport *airport, uint32_t 
     if (airport->count == 0)
         bits_flip(routes->in_use, airport->cell);
     routes->list[gap] = routes->list[--routes->count];
-    TableProbe probe;
+    HashProbe probe;
     MovhexAirport *moved = &routes->airports[find_airport(routes, routes->list[gap].from, &probe)];
     for (uint32_t i = 0; i < moved->count; i++)
         if (moved->routes[i] == routes->count)
@@ -93,7 +93,7 @@ MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route)
             return MOVHEX_TOGGLE_REMOVED;
         }
     }
-    if (airport->count == MOVHEX_MOST_DEPARTURES)
+    if (airport->count == MOVHEX_MAX_DEPARTURES)
         return MOVHEX_TOGGLE_FULL;
     MovhexRoute *list =
         array_grow(routes->list, &routes->capacity, routes->count + 1, sizeof *list);
@@ -108,11 +108,11 @@ MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route)
 }
 
 uint32_t movhex_routes_from(const MovhexRoutes *routes, uint32_t cell,
-                            uint32_t to[MOVHEX_MOST_DEPARTURES])
+                            uint32_t to[MOVHEX_MAX_DEPARTURES])
 {
     if (!movhex_routes_leave(routes, cell))
         return 0;
-    TableProbe probe;
+    HashProbe probe;
     const MovhexAirport *airport = &routes->airports[find_airport(routes, cell, &probe)];
     for (uint32_t i = 0; i < airport->count; i++)
         to[i] = routes->list[airport->routes[i]].to;

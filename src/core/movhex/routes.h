@@ -3,9 +3,9 @@
 #define VIVARIUM_MOVHEX_ROUTES_H
 
 #include "core/base/array.h"
-#include "core/base/table.h"
+#include "core/base/hash_index.h"
 
-enum { MOVHEX_MOST_DEPARTURES = 5 };
+enum { MOVHEX_MAX_DEPARTURES = 5 };
 
 /* Between two cells of the terrain. */
 typedef struct MovhexRoute {
@@ -17,7 +17,7 @@ typedef struct MovhexRoute {
 typedef struct MovhexAirport {
     uint32_t cell;
     uint32_t count;
-    uint32_t routes[MOVHEX_MOST_DEPARTURES]; /* positions in the list */
+    uint32_t routes[MOVHEX_MAX_DEPARTURES]; /* positions in the list */
 } MovhexAirport;
 
 typedef struct MovhexRoutes {
@@ -26,7 +26,7 @@ typedef struct MovhexRoutes {
     uint32_t capacity;
     MovhexAirport *airports;
     uint32_t airport_capacity;
-    Table index;     /* of the airports */
+    HashIndex index; /* of the airports */
     uint8_t *in_use; /* a bit per cell that a route leaves: it spares most looks at the index */
     size_t in_use_bytes;
 } MovhexRoutes;
@@ -54,6 +54,6 @@ static inline bool movhex_routes_leave(const MovhexRoutes *routes, uint32_t cell
 
 /* Stores the cells that the routes out of a cell lead to, and counts them. */
 uint32_t movhex_routes_from(const MovhexRoutes *routes, uint32_t cell,
-                            uint32_t to[MOVHEX_MOST_DEPARTURES]);
+                            uint32_t to[MOVHEX_MAX_DEPARTURES]);
 
 #endif

@@ -51,7 +51,7 @@ static void open_gap(MovhexScript *script, uint32_t index, uint32_t size)
     script->count += size;
 }
 
-static bool insert_mended(MovhexScript *script, uint32_t index, Text text, Diagnostic *error)
+static bool insert_normalised(MovhexScript *script, uint32_t index, Text text, Diagnostic *error)
 {
     const uint32_t size = count_commands(text);
     const size_t offset = script->text.length;
@@ -78,9 +78,9 @@ static bool insert_mended(MovhexScript *script, uint32_t index, Text text, Diagn
 bool movhex_script_insert(MovhexScript *script, uint32_t index, Text raw, Diagnostic *error)
 {
     Source source;
-    if (!source_open(&source, raw, MEND_FILE, error))
+    if (!source_open(&source, raw, NORMALISE_FILE, error))
         return false;
-    const bool inserted = insert_mended(script, index, source.text, error);
+    const bool inserted = insert_normalised(script, index, source.text, error);
     source_close(&source);
     return inserted;
 }
@@ -99,7 +99,7 @@ bool movhex_script_answer(MovhexScript *script, uint32_t most, Diagnostic *error
         movhex_solver_run(script->solver, script->commands + first, script->answers + first, count);
     if (done < count) {
         rewind_to_map(script, first);
-        return FAIL(error, ((Place){script->lines[first + done].number, 0}), NO_MEMORY);
+        return FAIL(error, ((LineColumn){script->lines[first + done].number, 0}), NO_MEMORY);
     }
     script->answered += count;
     if (script->answered == script->stale_end) {

@@ -1,12 +1,12 @@
 #include "core/movhex/solver.h"
 
 #include "core/base/random.h"
-#include "core/movhex/crew.h"
+#include "core/movhex/fast/batch.h"
 #include "core/movhex/shortcut.h"
 
 #include <unistd.h>
 
-enum { CACHE_SLOTS = 1 << 14, MOST_TRIPS_AT_ONCE = 1024 };
+enum { CACHE_SLOTS = 1 << 14, MAX_TRIPS_AT_ONCE = 1024 };
 
 /* The latest trip that hashed to a slot. */
 typedef struct Memory {
@@ -25,13 +25,13 @@ typedef struct Echo {
 struct MovhexSolver {
     MovhexTerrain terrain;
     MovhexStrip strip;
-    MovhexCrew crew;
+    MovhexBatch batch;
     uint64_t version; /* raising it empties the cache */
     uint64_t answer_counts[MOVHEX_REASON_COUNT];
     size_t job_count;
     size_t echo_count;
-    MovhexJob jobs[MOST_TRIPS_AT_ONCE];
-    Echo echoes[MOST_TRIPS_AT_ONCE];
+    MovhexJob jobs[MAX_TRIPS_AT_ONCE];
+    Echo echoes[MAX_TRIPS_AT_ONCE];
     Memory cache[CACHE_SLOTS];
 };
 
@@ -39,7 +39,7 @@ MovhexOptions movhex_options(const Strategy *strategy)
 {
     const long processors = sysconf(_SC_NPROCESSORS_ONLN);
     return (MovhexOptions){strategy, movhex_vector_best(),
-                           (uint32_t)CLAMP(processors, 1, MOVHEX_MOST_THREADS)};
+                           (uint32_t)CLAMP(processors, 1, MOVHEX_MAX_THREADS)};
 }
 
 MovhexSolver *movhex_solver_create(MovhexOptions options)
@@ -48,8 +48,8 @@ MovhexSolver *movhex_solver_create(MovhexOptions options)
     if (!solver)
         return NULL;
     solver->terrain.vector = options.vector;
-    solver->crew.strategy = options.strategy;
-    solver->crew.thread_limit = options.threads;
+    solver->batch.strategy = options.strategy;
+    solver->batch.thread_limit = options.threads;
     return solver;
 }
 
@@ -59,7 +59,7 @@ void movhex_solver_destroy(MovhexSolver *solver)
         return;
     movhex_terrain_free(&solver->terrain);
     movhex_strip_free(&solver->strip);
-    movhex_crew_free(&solver->crew);
+    movhex_batch_free(&solver->batch);
     free(solver);
 }
 
@@ -80,7 +80,8 @@ static bool take_trip(MovhexSolver *solver, const MovhexCommand *command, Movhex
         *answer = (MovhexAnswer){MOVHEX_CACHED, memory->cost};
         if (memory->awaited)
             solver->echoes[solver->echo_count++] = (Echo){answer, memory->awaited};
-    } else if (solver->crew.strategy == &movhex_fast && movhex_shortcut_applies(&solver->terrain)) {
+    } else if (solver->batch.strategy == &movhex_fast &&
+               movhex_shortcut_applies(&solver->terrain)) {
         if (!movhex_shortcut_answer(&solver->terrain, &solver->strip, ends, answer))
             return false;
         *memory = (Memory){solver->version, ends, answer->cost, NULL};
@@ -99,7 +100,7 @@ static bool answer_trips(MovhexSolver *solver, const MovhexCommand *commands, Mo
     for (size_t i = 0; i < count; i++)
         if (!take_trip(solver, &commands[i], &answers[i]))
             return false;
-    if (!movhex_crew_answer(&solver->crew, &solver->terrain, solver->jobs, solver->job_count))
+    if (!movhex_batch_answer(&solver->batch, &solver->terrain, solver->jobs, solver->job_count))
         return false;
     for (const MovhexJob *job = solver->jobs; job < solver->jobs + solver->job_count; job++)
         *memory_of(solver, job->ends) =
@@ -117,7 +118,7 @@ static bool change_map(MovhexSolver *solver, const MovhexCommand *command, Movhe
     solver->version += movhex_is_ok(answer->reason);
     if (answer->reason == MOVHEX_MAP_MADE) {
         movhex_strip_free(&solver->strip);
-        solver->crew.sweeps_fail = false;
+        solver->batch.sweeps_fail = false;
     } else if (answer->reason == MOVHEX_COSTS_CHANGED) {
         const MovhexHex centre = {(int32_t)command->numbers[0], (int32_t)command->numbers[1]};
         movhex_strip_update(&solver->strip, &solver->terrain, centre, command->numbers[3]);
@@ -128,7 +129,7 @@ static bool change_map(MovhexSolver *solver, const MovhexCommand *command, Movhe
 static size_t count_leading_trips(const MovhexCommand *commands, size_t count)
 {
     size_t trips = 0;
-    while (trips < MIN(count, MOST_TRIPS_AT_ONCE) && commands[trips].verb == MOVHEX_TRAVEL_COST)
+    while (trips < MIN(count, MAX_TRIPS_AT_ONCE) && commands[trips].verb == MOVHEX_TRAVEL_COST)
         trips++;
     return trips;
 }
@@ -150,8 +151,8 @@ size_t movhex_solver_run(MovhexSolver *solver, const MovhexCommand *commands, Mo
 
 MovhexStatistics movhex_solver_statistics(const MovhexSolver *solver)
 {
-    MovhexStatistics statistics = {.settled_count = solver->crew.settled_count,
-                                   .most_threads = solver->crew.most_threads};
+    MovhexStatistics statistics = {.settled_count = solver->batch.settled_count,
+                                   .max_threads = solver->batch.max_threads};
     memcpy(statistics.answers, solver->answer_counts, sizeof statistics.answers);
     return statistics;
 }

@@ -15,7 +15,7 @@ typedef struct MovhexOptions {
 typedef struct MovhexStatistics {
     uint64_t answers[MOVHEX_REASON_COUNT];
     uint64_t settled_count;
-    uint32_t most_threads; /* that searched at once */
+    uint32_t max_threads; /* that searched at once */
 } MovhexStatistics;
 
 typedef struct MovhexSolver MovhexSolver;

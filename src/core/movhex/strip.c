@@ -1,6 +1,6 @@
 #include "core/movhex/strip.h"
 
-enum { SLICES_PER_LEAF = 16, MOST_TREE_HEIGHT = 32 };
+enum { SLICES_PER_LEAF = 16, MAX_TREE_HEIGHT = 32 };
 
 /* For each lane of a slice, a cost that includes the hexagon there. */
 typedef struct Paid {
@@ -123,7 +123,7 @@ static Paid leap(const MovhexStrip *strip, const MovhexTerrain *terrain, Paid pa
     if (first_leaf >= end_leaf)
         return walk(terrain, paid, first, end);
     paid = walk(terrain, paid, first, first_leaf * SLICES_PER_LEAF);
-    uint32_t later[MOST_TREE_HEIGHT];
+    uint32_t later[MAX_TREE_HEIGHT];
     size_t later_count = 0;
     uint32_t low = strip->leaf_count + (uint32_t)first_leaf;
     for (uint32_t high = strip->leaf_count + (uint32_t)end_leaf; low < high; low /= 2, high /= 2) {

@@ -11,7 +11,7 @@
     "toggle_air_route 0 0 4 5\ntoggle_air_route 0 0 5 5\n"
 
 /* clang-format off */
-static const Exercise suite[] = {
+static const TestCase suite[] = {
     {"one-hexagon", .text = "init 1 1\ntravel_cost 0 0 0 0\nchange_cost 0 0 -5 3\ntravel_cost 0 0 0 0\n"},
     {"odd-and-even-rows", .text = MAP "travel_cost 3 2 2 3\ntravel_cost 3 2 4 3\n"
                                   "travel_cost 3 3 4 4\ntravel_cost 3 3 2 4\n" TRIP},
@@ -49,16 +49,16 @@ static const Exercise suite[] = {
 /* clang-format on */
 
 /* A list that began with an init still does: few programs are written to do without. */
-static uint32_t cut_commands(Text input, Cut cut, Buffer *out)
+static uint32_t cut_commands(Text input, Removal removal, Buffer *out)
 {
     MovhexScript script = {0};
     Diagnostic error;
     const uint32_t count = movhex_script_insert(&script, 0, input, &error) ? script.count : 0;
-    const uint32_t new_first = cut.first == 0 ? cut.count : 0;
+    const uint32_t new_first = removal.first == 0 ? removal.count : 0;
     const bool allowed = new_first < count && (script.commands[0].verb != MOVHEX_INIT ||
                                                script.commands[new_first].verb == MOVHEX_INIT);
     for (uint32_t i = 0; allowed && i < count; i++) {
-        if (i < cut.first || i - cut.first >= cut.count) {
+        if (i < removal.first || i - removal.first >= removal.count) {
             buffer_add(out, movhex_script_line(&script, i));
             buffer_add_char(out, '\n');
         }
@@ -67,9 +67,9 @@ static uint32_t cut_commands(Text input, Cut cut, Buffer *out)
     return count;
 }
 
-const Examiner movhex_examiner = {
-    .mark = movhex_mark,
+const Judge movhex_judge = {
+    .check = movhex_mark,
     .suite = suite,
-    .cut = cut_commands,
-    .sorts = (const CutSort[]){{"command", false}, {0}},
+    .remove_parts = cut_commands,
+    .part_kinds = (const PartKind[]){{"command", false}, {0}},
 };

@@ -6,7 +6,7 @@ typedef struct Sweeper {
     const MovhexTerrain *terrain;
     MovhexLanes *paid;
     MovhexLanes limit; /* what each goal holds: a change above that cannot matter */
-    uint32_t tolls[MOVHEX_MOST_COST + 1];
+    uint32_t tolls[MOVHEX_MAX_COST + 1];
     uint8_t *stale; /* for each part of each row, with a margin all round */
     ptrdiff_t parts_per_row;
     uint64_t visits;
@@ -89,17 +89,17 @@ static bool sweep_map(Sweeper *sweeper, bool upward)
     return true;
 }
 
-static bool settle(Sweeper *sweeper, const MovhexRoute *trips, size_t count, uint64_t most_visits)
+static bool settle(Sweeper *sweeper, const MovhexRoute *trips, size_t count, uint64_t max_visits)
 {
     const MovhexTerrain *terrain = sweeper->terrain;
-    for (uint32_t cost = 0; cost <= MOVHEX_MOST_COST; cost++)
+    for (uint32_t cost = 0; cost <= MOVHEX_MAX_COST; cost++)
         sweeper->tolls[cost] = cost > 0 ? cost << 16 | cost : UINT32_MAX;
     memset(sweeper->paid, UINT8_MAX, terrain->cell_count * sizeof(MovhexLanes));
     for (size_t i = 0; i < count; i++) {
         sweeper->paid[trips[i].from].lane[i] = terrain->costs[trips[i].from];
         mark_cell(sweeper, trips[i].from);
     }
-    for (bool upward = true; sweeper->visits <= most_visits; upward = !upward) {
+    for (bool upward = true; sweeper->visits <= max_visits; upward = !upward) {
         for (size_t i = 0; i < count; i++)
             sweeper->limit.lane[i] = sweeper->paid[trips[i].to].lane[i];
         if (!sweep_map(sweeper, upward))
@@ -109,7 +109,7 @@ static bool settle(Sweeper *sweeper, const MovhexRoute *trips, size_t count, uin
 }
 
 bool movhex_sweep_trips(MovhexSweep *sweep, const MovhexTerrain *terrain, const MovhexRoute *trips,
-                        size_t count, uint64_t most_visits, MovhexLanes *costs)
+                        size_t count, uint64_t max_visits, MovhexLanes *costs)
 {
     if (sweep->cell_capacity < terrain->cell_count) {
         free(sweep->paid);
@@ -119,8 +119,7 @@ bool movhex_sweep_trips(MovhexSweep *sweep, const MovhexTerrain *terrain, const 
     Sweeper sweeper = {.terrain = terrain, .paid = sweep->paid};
     sweeper.parts_per_row = (terrain->columns - 1) / PART_COLUMNS + 1;
     sweeper.stale = calloc((size_t)terrain->rows + 2, (size_t)sweeper.parts_per_row + 2);
-    const bool settled =
-        sweep->paid && sweeper.stale && settle(&sweeper, trips, count, most_visits);
+    const bool settled = sweep->paid && sweeper.stale && settle(&sweeper, trips, count, max_visits);
     free(sweeper.stale);
     for (size_t i = 0; settled && i < count; i++) {
         const uint16_t paid = sweeper.limit.lane[i];

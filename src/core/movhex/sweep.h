@@ -20,10 +20,10 @@ typedef struct MovhexSweep {
 /*
  * Finds the costs of up to MOVHEX_LANES trips, whose ends must both have a cost above 0. A cost of
  * 0 means that it cannot tell: there is no way, or the cost does not fit a lane. False, with no
- * costs, if it is out of memory or would have to visit more than `most_visits` cells.
+ * costs, if it is out of memory or would have to visit more than `max_visits` cells.
  */
 bool movhex_sweep_trips(MovhexSweep *sweep, const MovhexTerrain *terrain, const MovhexRoute *trips,
-                        size_t count, uint64_t most_visits, MovhexLanes *costs);
+                        size_t count, uint64_t max_visits, MovhexLanes *costs);
 
 void movhex_sweep_free(MovhexSweep *sweep);
 

@@ -49,7 +49,7 @@ static MovhexReason check_size(int64_t columns, int64_t rows)
 {
     if (columns < 1 || rows < 1)
         return MOVHEX_MAP_TOO_SMALL;
-    return columns > MOVHEX_MOST_HEXAGONS / rows ? MOVHEX_MAP_TOO_LARGE : MOVHEX_MAP_MADE;
+    return columns > MOVHEX_MAX_HEXAGONS / rows ? MOVHEX_MAP_TOO_LARGE : MOVHEX_MAP_MADE;
 }
 
 static MovhexHex hex_at(const int64_t *numbers)
@@ -63,7 +63,7 @@ static MovhexReason check_change(const MovhexTerrain *terrain, const int64_t *nu
         return MOVHEX_NO_MAP;
     if (!movhex_terrain_has(terrain, numbers[0], numbers[1]))
         return MOVHEX_FIRST_OFF_MAP;
-    if (numbers[2] < -MOVHEX_MOST_CHANGE || numbers[2] > MOVHEX_MOST_CHANGE)
+    if (numbers[2] < -MOVHEX_MAX_CHANGE || numbers[2] > MOVHEX_MAX_CHANGE)
         return MOVHEX_BAD_CHANGE;
     return numbers[3] < 1 ? MOVHEX_BAD_RADIUS : MOVHEX_COSTS_CHANGED;
 }

@@ -12,7 +12,7 @@
 #include "core/movhex/routes.h"
 #include "core/movhex/vector.h"
 
-enum { MOVHEX_MOST_HEXAGONS = 100000000, MOVHEX_MOST_CHANGE = 10 };
+enum { MOVHEX_MAX_HEXAGONS = 100000000, MOVHEX_MAX_CHANGE = 10 };
 
 /* Starts as {.vector = ...}, which is no map: it has no columns. */
 typedef struct MovhexTerrain {

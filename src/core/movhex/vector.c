@@ -18,14 +18,14 @@ static inline uint8_t least_byte(uint8_t a, uint8_t b)
 }
 
 static inline void ripple_block(uint8_t *restrict costs, const uint8_t *restrict first,
-                                const uint8_t *restrict second, size_t count, uint8_t most_rise,
-                                uint8_t most_fall)
+                                const uint8_t *restrict second, size_t count, uint8_t max_rise,
+                                uint8_t max_fall)
 {
     for (size_t i = 0; i < count; i++) {
         const uint8_t size = least_byte(first[i], second[i]);
-        const uint8_t fall = least_byte(least_byte(size, most_fall), costs[i]);
-        const uint8_t moved = (uint8_t)(costs[i] + least_byte(size, most_rise) - fall);
-        costs[i] = least_byte(moved, MOVHEX_MOST_COST);
+        const uint8_t fall = least_byte(least_byte(size, max_fall), costs[i]);
+        const uint8_t moved = (uint8_t)(costs[i] + least_byte(size, max_rise) - fall);
+        costs[i] = least_byte(moved, MOVHEX_MAX_COST);
     }
 }
 

@@ -10,14 +10,14 @@ typedef enum MovhexVector { MOVHEX_PORTABLE, MOVHEX_AVX2 } MovhexVector;
 MovhexVector movhex_vector_best(void);
 
 enum {
-    MOVHEX_MOST_COST = 100,
+    MOVHEX_MAX_COST = 100,
     MOVHEX_VECTOR_BYTES = 32,
     MOVHEX_LANES = MOVHEX_VECTOR_BYTES / sizeof(uint16_t),
     MOVHEX_BEACON_GROUP = MOVHEX_VECTOR_BYTES / sizeof(int32_t),
 };
 
 /*
- * Moves each cost by the least of first[i], second[i] and `most`, within 0..MOVHEX_MOST_COST.
+ * Moves each cost by the least of first[i], second[i] and `most`, within 0..MOVHEX_MAX_COST.
  * All three arrays need MOVHEX_VECTOR_BYTES of slack after them.
  */
 typedef struct MovhexRippleRow {

@@ -24,7 +24,7 @@ AVX2 void movhex_avx2_ripple(const MovhexRippleRow *row)
     const __m256i positions =
         _mm256_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
                          21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31);
-    const __m256i ceiling = _mm256_set1_epi8(MOVHEX_MOST_COST);
+    const __m256i ceiling = _mm256_set1_epi8(MOVHEX_MAX_COST);
     __m256i most = _mm256_set1_epi8((char)at.most);
     for (size_t i = 0; i < at.count; i += MOVHEX_VECTOR_BYTES) {
         if (at.count - i < MOVHEX_VECTOR_BYTES) {

@@ -1,6 +1,6 @@
 #include "core/movhex/waves.h"
 
-#include "core/base/slab.h"
+#include "core/base/block_layout.h"
 #include "core/movhex/bound.h"
 
 /* The hexagon q along and r up from a tile's corner is its bit 8r + q. */
@@ -55,12 +55,12 @@ bool movhex_waves_apply(const MovhexTerrain *terrain)
 
 static size_t lay_out(Sea *sea, void *block)
 {
-    Slab slab = {.block = block};
-    sea->tiles = SLAB_ARRAY(&slab, Tile, sea->tile_count);
-    sea->touched = SLAB_ARRAY(&slab, Patch, sea->tile_count);
-    sea->waves[FORWARD].crest = SLAB_ARRAY(&slab, Patch, sea->tile_count);
-    sea->waves[BACKWARD].crest = SLAB_ARRAY(&slab, Patch, sea->tile_count);
-    return slab.used;
+    BlockLayout layout = {.block = block};
+    sea->tiles = BLOCK_ARRAY(&layout, Tile, sea->tile_count);
+    sea->touched = BLOCK_ARRAY(&layout, Patch, sea->tile_count);
+    sea->waves[FORWARD].crest = BLOCK_ARRAY(&layout, Patch, sea->tile_count);
+    sea->waves[BACKWARD].crest = BLOCK_ARRAY(&layout, Patch, sea->tile_count);
+    return layout.used;
 }
 
 /* Rows of tiles slant as rows of cells do; the spare tiles keep them apart, and leave a margin. */

@@ -35,9 +35,9 @@ static bool fill_squares(Squares *both, Text answer)
         fillit_print_square(fillit_run(run), &ours);
     const bool filled =
         run && !ours.failed &&
-        fillit_square_read(&both->problem, answer, &both->squares[THEIRS], &FINDING_RIGHT) &&
+        fillit_square_read(&both->problem, answer, &both->squares[THEIRS], &VERDICT_RIGHT) &&
         fillit_square_read(&both->problem, buffer_text(&ours), &both->squares[OURS],
-                           &FINDING_RIGHT);
+                           &VERDICT_RIGHT);
     buffer_free(&ours);
     run_destroy(run);
     return filled;
@@ -112,7 +112,7 @@ static void draw_square(Frame *frame, const Squares *both, size_t which, FillitG
             fillit_draw_cross(frame, rect, 1);
     }
     for (uint32_t piece = 0; piece < both->problem.piece_count; piece++) {
-        const bool faulty = piece == both->showing.view.finding.at && piece < step;
+        const bool faulty = piece == both->showing.view.verdict.at && piece < step;
         FillitLook look =
             piece < step ? fillit_look_solid(theme, piece) : fillit_look_hollow(theme, piece);
         if (faulty)
@@ -135,7 +135,7 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     const double fitted =
         MIN(MIN((area.w - 3 * MARGIN) / SQUARES, area.h - 4 * TITLE_HEIGHT), side * LARGEST_PITCH);
     view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + MARGIN, fitted);
-    view->camera.most_zoom = MAX(side / 3, 1.5);
+    view->camera.max_zoom = MAX(side / 3, 1.5);
     const Rect picture = camera_picture(&view->camera);
     const double pitch = MAX(floor(picture.h / side), 1.0);
     for (size_t which = THEIRS; which < SQUARES; which++) {

@@ -263,7 +263,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
     canvas_fill(frame->canvas, area, frame->theme->background);
     editor->camera.fit = rect_inset(area, MARGIN, MARGIN);
-    editor->camera.most_zoom = 3;
+    editor->camera.max_zoom = 3;
     place_cards(pad, blocks->count + has_room);
     for (uint32_t block = 0; block < blocks->count; block++)
         draw_card(frame, pad->cards[block], block, blocks->cells[block], block == held);

@@ -104,7 +104,7 @@ static FillitGrid place_grid(Table *table, const FillitMoment *moment, Rect area
     const double room = MAX(side, table->room);
     const double size = MIN(MIN(area.w, area.h), room * LARGEST_PITCH);
     camera->fit = rect_around(rect_centre(area), size, size);
-    camera->most_zoom = MAX(room / 3, 1.5);
+    camera->max_zoom = MAX(room / 3, 1.5);
     const Rect picture = camera_picture(camera);
     /* Whole pixels, so that the gaps between cells are all alike. */
     const double pitch = MAX(floor(picture.w / room * scale), 1.0) / scale;

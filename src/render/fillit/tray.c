@@ -1,7 +1,7 @@
 /* The panel: the counters, what has been ruled out, the tray of pieces and the pseudocode. */
 #include "render/fillit/piece.h"
 
-enum { FEWEST_COLUMNS = 4, MOST_COLUMNS = 7, CARD_GAP = 6 };
+enum { FEWEST_COLUMNS = 4, MAX_COLUMNS = 7, CARD_GAP = 6 };
 
 Figures fillit_figures(const FillitMoment *moment)
 {
@@ -64,7 +64,7 @@ void fillit_draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray
 {
     const uint32_t count = moment->run->problem->piece_count;
     uint32_t columns = FEWEST_COLUMNS;
-    while (columns < MOST_COLUMNS && tray_height(area->w, columns, count) > room)
+    while (columns < MAX_COLUMNS && tray_height(area->w, columns, count) > room)
         columns++;
     const Rect cards = rect_cut_top(area, tray_height(area->w, columns, count));
     const FillitGrid grid = {{cards.x, cards.y}, card_pitch(cards.w, columns)};

@@ -39,11 +39,11 @@ static bool set_up(Laid *laid, Text input, const ViewOptions *options, Diagnosti
 {
     Jigsaw *jigsaw = &laid->jigsaw;
     View *view = &laid->showing.view;
-    if (!jigsaw_parse(jigsaw, input, (Crew){.size = 1}, error) ||
+    if (!jigsaw_parse(jigsaw, input, (Threads){.count = 1}, error) ||
         !marking_mark(view, &jigsaw_puzzle, input, options, error))
         return false;
-    if (view->finding.bad_input)
-        return FAIL(error, NOWHERE, "%s", view->finding.sentence.text);
+    if (view->verdict.bad_input)
+        return FAIL(error, NOWHERE, "%s", view->verdict.sentence.text);
     laid->grid = ARENA_ARRAY(&jigsaw->arena, uint32_t, jigsaw->count);
     laid->script.jigsaw = jigsaw;
     laid->scene = (JigsawScene){.script = &laid->script,
@@ -51,14 +51,14 @@ static bool set_up(Laid *laid, Text input, const ViewOptions *options, Diagnosti
     laid->showing.parts = jigsaw->count;
     laid->showing.tell = tell;
     if (jigsaw->arena.failed ||
-        !jigsaw_mark_grid(jigsaw, options->answer, laid->grid, &FINDING_RIGHT))
+        !jigsaw_mark_grid(jigsaw, options->answer, laid->grid, &VERDICT_RIGHT))
         return FAIL_NO_MEMORY(error);
     for (uint32_t cell = 0; cell < jigsaw->count; cell++)
         laid->scene.cells[cell] = (JigsawCell){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
     view->options = *options;
     view->options.strategy = jigsaw_puzzle.strategies[0];
     stage_open(&laid->stage, jigsaw);
-    laid->stage.sought = view->finding.at;
+    laid->stage.sought = view->verdict.at;
     return true;
 }
 
@@ -92,20 +92,20 @@ static void lay_up_to(Laid *laid, uint32_t count)
 
 static void draw_mistake(Frame *frame, const Laid *laid, const Tray *tray)
 {
-    const Finding *finding = &laid->showing.view.finding;
-    const Rect cell = tray_cell_rect(tray, finding->at);
+    const Verdict *verdict = &laid->showing.view.verdict;
+    const Rect cell = tray_cell_rect(tray, verdict->at);
     const Rect rect = rect_around(rect_centre(cell), MAX(cell.w + 4, 14.0), MAX(cell.h + 4, 14.0));
     if (!rect_overlaps(rect, tray->window))
         return;
     canvas_outline(frame->canvas, rect, 4, 4, frame->theme->bad);
-    Card card = {.title = phrase("Wrong at %s", finding->where.text)};
-    const uint32_t piece = laid->grid[finding->at];
-    card_add(&card, "the answer: %s", finding->given.text[0] ? finding->given.text : "nothing");
+    Card card = {.title = phrase("Wrong at %s", verdict->where.text)};
+    const uint32_t piece = laid->grid[verdict->at];
+    card_add(&card, "the answer: %s", verdict->given.text[0] ? verdict->given.text : "nothing");
     if (piece != NONE) {
         const int32_t *tabs = laid->jigsaw.pieces[piece].tabs;
         card_add(&card, "its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
     }
-    card_add(&card, "ours: %s", finding->expected.text);
+    card_add(&card, "ours: %s", verdict->expected.text);
     card_draw(frame, &card, rect, rect_inset(tray->window, 8, 8));
 }
 
@@ -116,7 +116,7 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     canvas_fill(frame->canvas, area, frame->theme->background);
     const Tray tray =
         stage_draw_bare(&laid->stage, frame, &view->camera, &laid->scene, rect_inset(area, 0, 12));
-    if (view->finding.at < laid->scene.filled)
+    if (view->verdict.at < laid->scene.filled)
         draw_mistake(frame, laid, &tray);
 }
 
@@ -125,7 +125,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
     (void)scene;
     (void)pointer;
     if (action.kind == ACTION_MISTAKE)
-        ((Laid *)view)->stage.sought = view->finding.at;
+        ((Laid *)view)->stage.sought = view->verdict.at;
     return (Effect){.handled = action.kind == ACTION_MISTAKE};
 }
 

@@ -6,7 +6,7 @@
 
 enum { DIAL_COLUMNS, DIAL_ROWS, DIAL_SEED };
 
-enum { USUAL_COLUMNS = 6, USUAL_ROWS = 4, LONGEST_SIDE = 300 };
+enum { DEFAULT_COLUMNS = 6, DEFAULT_ROWS = 4, LONGEST_SIDE = 300 };
 
 /* As the first line gives it; 0 where it does not. */
 static void read_size(Text text, int64_t *size)
@@ -15,7 +15,7 @@ static void read_size(Text text, int64_t *size)
     for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
         const size_t count = text_split(scanner.line, words, COUNT_OF(words));
         for (size_t i = 0; count == COUNT_OF(words) && i < count; i++)
-            if (!text_to_integer(words[i], 1, JIGSAW_MOST_PIECES, &size[i]))
+            if (!text_to_integer(words[i], 1, JIGSAW_MAX_PIECES, &size[i]))
                 size[i] = 0;
         if (count > 0)
             return;
@@ -48,7 +48,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
 
 static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
 {
-    static const int64_t usual[] = {USUAL_COLUMNS, USUAL_ROWS, 1};
+    static const int64_t usual[] = {DEFAULT_COLUMNS, DEFAULT_ROWS, 1};
     Survey now = survey(editor);
     int64_t *dials = now.dials;
     dials[dial] = value;

@@ -4,7 +4,7 @@
 
 #define SMALLEST_MARK 12.0
 
-enum { SEATS = 4, MOST_CALLOUTS = 3, MOST_HOLES_MARKED = 64 };
+enum { SEATS = 4, MAX_CALLOUTS = 3, MAX_HOLES_MARKED = 64 };
 
 /* Around a cell, and large enough to see however small that is. */
 static Rect mark_rect(const Tray *tray, uint32_t cell)
@@ -114,7 +114,7 @@ static void frame_faults(Frame *frame, const Tray *tray)
     for (uint32_t i = 0; i < MIN(scene->race_count, (uint32_t)JIGSAW_RACES_KEPT); i++)
         frame_cell(frame, tray, scene->races[i].cell, frame->theme->bad);
     const uint32_t holes = scene->working == 0 ? tray->jigsaw->count - scene->filled : 0;
-    for (uint32_t i = 0, from = 0; i < MIN(holes, (uint32_t)MOST_HOLES_MARKED); i++) {
+    for (uint32_t i = 0, from = 0; i < MIN(holes, (uint32_t)MAX_HOLES_MARKED); i++) {
         const uint32_t hole = jigsaw_scene_hole(scene, from);
         frame_cell(frame, tray, hole, frame->theme->warning);
         from = hole + 1;
@@ -131,7 +131,7 @@ void marks_draw_threads(Frame *frame, const Tray *tray)
     frame_faults(frame, tray);
 
     /* Those at work are seated first, so that a holder keeps its place when others come to wait. */
-    Point taken[CREW_MOST_THREADS];
+    Point taken[MAX_THREADS];
     size_t count = 0;
     for (uint32_t i = 0; i < 2 * scene->thread_count; i++) {
         const uint32_t number = i % scene->thread_count;
@@ -148,7 +148,7 @@ void marks_draw_threads(Frame *frame, const Tray *tray)
 typedef struct Callouts {
     Frame *frame;
     const Tray *tray;
-    Rect places[2 * MOST_CALLOUTS]; /* of each callout, and of what it points at */
+    Rect places[2 * MAX_CALLOUTS]; /* of each callout, and of what it points at */
     size_t count;
 } Callouts;
 

@@ -8,7 +8,7 @@
 #define GHOST 0.5
 #define SMALLEST_TAB_TEXT 9.0
 
-enum { LEAST_SEAMED = 4 };
+enum { MIN_SEAMED = 4 };
 
 typedef enum Layer { LAYER_BODIES, LAYER_SOCKETS, LAYER_KNOBS } Layer;
 
@@ -119,7 +119,7 @@ static void draw_specks(Frame *frame, const Tray *tray)
     Canvas *canvas = frame->canvas;
     const Jigsaw *jigsaw = tray->jigsaw;
     const Box box = canvas_cover(canvas, tray->picture);
-    Colour colours[CREW_MOST_THREADS];
+    Colour colours[MAX_THREADS];
     for (uint32_t thread = 0; thread < MAX(tray->scene->thread_count, 1); thread++)
         colours[thread] = tray_thread_colour(frame->theme, thread);
     const double columns_per_pixel = jigsaw->columns / (tray->picture.w * canvas->scale);
@@ -144,7 +144,7 @@ static void draw_seams(Frame *frame, const Tray *tray, double pixels)
     const Rect picture = tray->picture;
     const TrayRange range = tray_range(tray);
     const double width = 1 / frame->canvas->scale;
-    const Colour colour = colour_fade(frame->theme->panel, (pixels - 3) / PIECES_LEAST_KNOBBED);
+    const Colour colour = colour_fade(frame->theme->panel, (pixels - 3) / PIECES_MIN_KNOBBED);
     for (uint32_t column = range.first_column; column < range.end_column; column++)
         canvas_fill(frame->canvas,
                     (Rect){picture.x + column * tray->pitch, picture.y, width, picture.h}, colour);
@@ -157,9 +157,9 @@ void pieces_draw(Frame *frame, const Tray *tray, Knob *knob)
 {
     const double pixels = tray->pitch * frame->canvas->scale;
     const int seam = 1 + (int)sqrt(pixels / 32);
-    if (pixels < PIECES_LEAST_KNOBBED || !knob_shape(knob, (int)lround(pixels), seam)) {
+    if (pixels < PIECES_MIN_KNOBBED || !knob_shape(knob, (int)lround(pixels), seam)) {
         draw_specks(frame, tray);
-        if (pixels >= LEAST_SEAMED)
+        if (pixels >= MIN_SEAMED)
             draw_seams(frame, tray, pixels);
         return;
     }

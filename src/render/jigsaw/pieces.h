@@ -6,7 +6,7 @@
 #include "render/jigsaw/tray.h"
 
 /* Below so many pixels a piece is a plain square. */
-enum { PIECES_LEAST_KNOBBED = 9 };
+enum { PIECES_MIN_KNOBBED = 9 };
 
 void pieces_draw(Frame *frame, const Tray *tray, Knob *knob);
 

@@ -7,7 +7,7 @@
 #define TALLEST_CARD 76.0
 #define SHORTEST_CARD 54.0
 #define LINE_HEIGHT 26.0 /* of a thread that has no room for a card */
-#define LEAST_CODE_HEIGHT 110.0
+#define MIN_CODE_HEIGHT 110.0
 
 static bool is_by_hand(const JigsawScene *scene)
 {
@@ -167,6 +167,6 @@ void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect ar
     area.h += reserved;
     if (scene->race_count > 0)
         draw_race(frame, &area, scene);
-    if (area.h >= LEAST_CODE_HEIGHT)
+    if (area.h >= MIN_CODE_HEIGHT)
         panel_pseudocode(frame, &area, &scene->run);
 }

@@ -49,7 +49,7 @@ static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
 {
     const Rect room = rect_inset(window, MARGIN, 22);
     double pitch = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows), LARGEST_FITTED_PITCH);
-    if (pitch * scale >= PIECES_LEAST_KNOBBED)
+    if (pitch * scale >= PIECES_MIN_KNOBBED)
         pitch = floor(pitch * scale) / scale;
     return rect_around(rect_centre(room), pitch * jigsaw->columns, pitch * jigsaw->rows);
 }
@@ -60,7 +60,7 @@ static void aim_camera(Stage *stage, Camera *camera, const Scene *scene)
     const double fitted_pitch = tray.pitch / camera->zoom;
     const uint32_t sought = stage->sought;
     stage->sought = NONE;
-    camera->most_zoom = LARGEST_PITCH / fitted_pitch;
+    camera->max_zoom = LARGEST_PITCH / fitted_pitch;
     if (sought == NONE && !camera->tracking)
         return;
     const Point place = sought != NONE ? rect_centre(tray_cell_rect(&tray, sought))
@@ -126,7 +126,7 @@ void stage_draw(Stage *stage, Frame *frame, Camera *camera, const Scene *scene, 
     const uint32_t pointed = tray_cell_at(&tray, frame->pointer);
     draw_tray(stage, frame, &tray, &stage->knob, !scene->alone);
     const bool slow = scene->speed <= READABLE_SPEED;
-    if (tray.pitch < PIECES_LEAST_KNOBBED && (slow || pointed != NONE))
+    if (tray.pitch < PIECES_MIN_KNOBBED && (slow || pointed != NONE))
         draw_close_up(stage, frame, &tray, pointed);
     chart_draw(frame, &tray, first_lane,
                (Rect){chart.x + MARGIN, chart.y, chart.w - MARGIN - 20, chart.h});

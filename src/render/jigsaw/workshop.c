@@ -12,10 +12,10 @@ enum { TAB_THREADS, TAB_BY_HAND, TABS };
 enum { SWITCH_FLIP, SWITCH_ON, SWITCH_OFF };
 
 enum {
-    USUAL_THREADS = 4,
-    MOST_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
-    MOST_SCANNED = 100000, /* which takes a few seconds */
-    MOST_SCANNED_UNASKED = 20000,
+    DEFAULT_THREADS = 4,
+    MAX_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
+    MAX_SCANNED = 100000, /* which takes a few seconds */
+    MAX_SCANNED_UNASKED = 20000,
     FORESIGHT_STEPS = 8192,
 };
 
@@ -41,19 +41,19 @@ static void close_view(View *view)
 }
 
 /* `scan` logs five events for a piece, and up to three for each thread that passes it. */
-static uint32_t most_threads(const Jigsaw *jigsaw, JigsawMethod method)
+static uint32_t max_threads(const Jigsaw *jigsaw, JigsawMethod method)
 {
     if (method == JIGSAW_INDEX)
-        return CREW_MOST_THREADS;
-    if (jigsaw->count > MOST_SCANNED)
+        return MAX_THREADS;
+    if (jigsaw->count > MAX_SCANNED)
         return 0;
-    return MIN((JIGSAW_MOST_EVENTS / jigsaw->count - 5) / 3, (uint32_t)CREW_MOST_THREADS);
+    return MIN((JIGSAW_MAX_EVENTS / jigsaw->count - 5) / 3, (uint32_t)MAX_THREADS);
 }
 
 static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *error)
 {
     const bool scanning = method == JIGSAW_SCAN;
-    const uint32_t most = scanning ? MOST_SCANNED : MOST_SHOWN;
+    const uint32_t most = scanning ? MAX_SCANNED : MAX_SHOWN;
     return jigsaw->count <= most ||
            FAIL(error, NOWHERE, "the window shows %s up to %s, and this puzzle has %s",
                 scanning ? "scan on" : "a jigsaw of", phrase_count(most, "piece").text,
@@ -81,16 +81,16 @@ static void set_guard(Workshop *workshop, bool guarded)
 static bool set_up(Workshop *workshop, Text input, ViewOptions options, Diagnostic *error)
 {
     const Jigsaw *jigsaw = &workshop->jigsaw;
-    options.threads = options.threads > 0 ? options.threads : USUAL_THREADS;
-    const Crew crew = {.size = options.threads};
-    if (!jigsaw_parse(&workshop->jigsaw, input, crew, error))
+    options.threads = options.threads > 0 ? options.threads : DEFAULT_THREADS;
+    const Threads threads = {.count = options.threads};
+    if (!jigsaw_parse(&workshop->jigsaw, input, threads, error))
         return false;
     if (!options.strategy)
         options.strategy =
-            jigsaw_strategies[jigsaw->count <= MOST_SCANNED_UNASKED ? JIGSAW_SCAN : JIGSAW_INDEX];
+            jigsaw_strategies[jigsaw->count <= MAX_SCANNED_UNASKED ? JIGSAW_SCAN : JIGSAW_INDEX];
     const JigsawMethod method = jigsaw_method_of(options.strategy);
-    const JigsawSetup real = {JIGSAW_REAL, method, crew, 0};
-    const JigsawSetup simulated = {JIGSAW_SIMULATED, method, crew, 1};
+    const JigsawSetup real = {JIGSAW_REAL, method, threads, 0};
+    const JigsawSetup simulated = {JIGSAW_SIMULATED, method, threads, 1};
     if (!check_size(jigsaw, method, error) ||
         !jigsaw_script_create(&workshop->scripts[TAB_THREADS], jigsaw, real, error) ||
         !jigsaw_script_create(&workshop->scripts[TAB_BY_HAND], jigsaw, simulated, error))
@@ -126,12 +126,11 @@ static Offer offer(const View *view)
     const bool by_hand = view->tab == TAB_BY_HAND;
     const bool scanning = script->setup.method == JIGSAW_SCAN;
     return (Offer){
-        .strategies =
-            scanning || view->options.threads <= most_threads(script->jigsaw, JIGSAW_SCAN),
+        .strategies = scanning || view->options.threads <= max_threads(script->jigsaw, JIGSAW_SCAN),
         .length = script->log.count,
         .mistake = by_hand ? workshop->first_race.step : 0,
-        .most_threads =
-            MAX(most_threads(script->jigsaw, script->setup.method), view->options.threads),
+        .max_threads =
+            MAX(max_threads(script->jigsaw, script->setup.method), view->options.threads),
         .again = !by_hand,
         .digits = by_hand ? "one step of that thread" : "follow that thread",
         .toggle = !by_hand   ? NULL
@@ -267,7 +266,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
 const ViewClass jigsaw_view = {
     .puzzle = &jigsaw_puzzle,
     .for_answer = &jigsaw_answer_view,
-    .most_threads = CREW_MOST_THREADS,
+    .max_threads = MAX_THREADS,
     .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
              {.name = "you schedule", .unit = "event", .row = "piece", .by_hand = true}},
     .rules = (const char *const[]){"locks", NO_LOCKS, NULL},

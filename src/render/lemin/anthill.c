@@ -50,8 +50,8 @@ static bool furnish(Anthill *anthill, const ViewOptions *options)
     anthill->view.shows_answer = script->plan == NULL;
     anthill->facts = (Facts){
         .backdrop = &anthill->backdrop,
-        .overruled = anthill->view.marked,
-        .scratch = ARENA_ARRAY(&anthill->arena, Move, script->most_walkers),
+        .overruled = anthill->view.has_verdict,
+        .scratch = ARENA_ARRAY(&anthill->arena, Move, script->max_walkers),
     };
     return layouts_make(anthill->layouts, script, &anthill->arena) &&
            backdrop_open(&anthill->backdrop, script, &anthill->arena);
@@ -69,7 +69,7 @@ static bool open_script(Anthill *anthill, Text input, const ViewOptions *options
         !script_prepare(script, rules, options->strategy, error) ||
         !marking_mark(view, &lemin_puzzle, input, options, error))
         return false;
-    view->marked = view->finding.grade == GRADE_WRONG && view->finding.at == NONE;
+    view->has_verdict = view->verdict.grade == GRADE_WRONG && view->verdict.at == NONE;
     return true;
 }
 

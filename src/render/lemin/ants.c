@@ -2,7 +2,7 @@
 
 #include "render/panel.h"
 
-#define LEAST_GLYPH_RADIUS 9.0
+#define MIN_GLYPH_RADIUS 9.0
 #define TURNING_PHASE 0.3 /* by when an ant faces its new way */
 #define ARRIVING_PHASE 0.85
 #define STRIDES_PER_LINK 3
@@ -111,7 +111,7 @@ static void draw_walker(Frame *frame, const Parade *parade, const Walker *walker
 {
     const double radius = parade->projection->radius;
     canvas_disc(frame->canvas, pose.place, radius, frame->theme->solid);
-    if (radius < LEAST_GLYPH_RADIUS)
+    if (radius < MIN_GLYPH_RADIUS)
         return;
     pose.heading = turned_heading(parade, walker, pose.heading);
     draw_glyph(frame->canvas, pose, radius, sin(walked(parade, walker) * STRIDES_PER_LINK * 2 * PI),

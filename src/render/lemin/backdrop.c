@@ -110,10 +110,10 @@ static uint32_t draw_links(const Painter *painter, bool in_use)
     double ink = 0;
     for (uint32_t link = 0; link < count; link++)
         ink += visible_length(painter, link, in_use);
-    const uint32_t stride = (uint32_t)(ink / MOST_INK) + 1;
+    const uint32_t stride = (uint32_t)(ink / MAX_INK) + 1;
     for (uint32_t link = 0; link < count; link += stride)
         if (visible_length(painter, link, in_use) > 0)
-            draw_link(painter, link, ink > MOST_INK / 8);
+            draw_link(painter, link, ink > MAX_INK / 8);
     return stride;
 }
 

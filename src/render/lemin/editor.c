@@ -5,8 +5,8 @@
 #include "render/lemin/backdrop.h"
 #include "render/lemin/sketch.h"
 
-#define LEAST_DOT_PITCH 18.0
-#define LEAST_REACH 8.0 /* from a room or a link, within which a click hits it */
+#define MIN_DOT_PITCH 18.0
+#define MIN_REACH 8.0 /* from a room or a link, within which a click hits it */
 
 enum { TOOL_ROOM, TOOL_LINK, TOOL_START, TOOL_END, TOOL_ERASE };
 
@@ -128,8 +128,7 @@ static uint32_t room_at(const Builder *builder, Point point)
     double least = INFINITY;
     for (uint32_t room = 0; room < builder->sketch.farm.room_count; room++) {
         const double distance = point_distance(projection_spot(projection, room), point);
-        if (distance < least &&
-            distance <= fmax(projection_radius(projection, room), LEAST_REACH)) {
+        if (distance < least && distance <= fmax(projection_radius(projection, room), MIN_REACH)) {
             least = distance;
             nearest = room;
         }
@@ -141,7 +140,7 @@ static const Link *link_at(const Builder *builder, Point point)
 {
     const Farm *farm = &builder->sketch.farm;
     const Link *nearest = NULL;
-    double least = LEAST_REACH;
+    double least = MIN_REACH;
     for (uint32_t i = 0; i < farm->link_count; i++) {
         const Point a = projection_spot(&builder->projection, farm->links[i].a);
         const Point b = projection_spot(&builder->projection, farm->links[i].b);
@@ -162,7 +161,7 @@ static void project(Builder *builder, Rect area)
     Rect room = rect_inset(area, CLAMP(area.w * 0.06, 40.0, 72.0), 44);
     rect_cut_top(&room, STAGE_CONTROLS_HEIGHT - 8);
     camera->fit = camera_fitting(room, CLAMP(sheet.w / sheet.h, 0.75, 2.5), 1);
-    camera->most_zoom = CLAMP(100 * MAX(sheet.w, sheet.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
+    camera->max_zoom = CLAMP(100 * MAX(sheet.w, sheet.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
     builder->in_view = rect_inset(sheet, sheet.w * (1 - (area.w - 32) / camera->fit.w) / 2,
                                   sheet.h * (1 - (room.h + 56) / camera->fit.h) / 2);
     const Rect picture = camera_picture(camera);
@@ -170,7 +169,7 @@ static void project(Builder *builder, Rect area)
     const double pitch = fmin(unit.x, unit.y);
     const double crowded = 0.2 * sqrt(picture.w * picture.h / (builder->layout.shown_count + 1));
     const double radius = CLAMP(fmin(fmax(pitch * 0.44, 10), crowded), 1.6, 22.0);
-    const double every = exp2(fmax(ceil(log2(LEAST_DOT_PITCH / pitch)), 0));
+    const double every = exp2(fmax(ceil(log2(MIN_DOT_PITCH / pitch)), 0));
     Projection *projection = &builder->projection;
     *projection = (Projection){&builder->layout, area, picture, radius,
                                fmax(radius * 1.3, SMALLEST_TERMINAL)};

@@ -5,14 +5,14 @@
 #define CARD_ROW_HEIGHT 68.0
 #define BAR_ROW_HEIGHT 20.0
 
-enum { MOST_ROOMS_ON_CARD = 24, LEAST_MOVE_ROWS = 5 };
+enum { MAX_ROOMS_ON_CARD = 24, MIN_MOVE_ROWS = 5 };
 
 static void draw_verdict(Frame *frame, Rect *area, const Script *script)
 {
     const Theme *theme = frame->theme;
     const Transcript *transcript = &script->transcript;
     const Mistake *mistake = &transcript->mistake;
-    const Phrase comparison = verdict_compare(&script->verdict, script->turns);
+    const Phrase comparison = lemin_optimum_compare(&script->optimum, script->turns);
     if (mistake->kind != MISTAKE_NONE) {
         const Phrase turn = phrase_number(mistake->turn);
         const Phrase message = mistake->kind == MISTAKE_STRANDED
@@ -22,9 +22,10 @@ static void draw_verdict(Frame *frame, Rect *area, const Script *script)
             panel_banner(frame, area, theme->bad, phrase("%s  (E jumps there)", message.text).text);
         frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
         panel_banner(frame, area, theme->warning, comparison.text);
-    } else if (verdict_is_optimal(&script->verdict, script->turns, transcript->shares_a_link)) {
+    } else if (lemin_optimum_is_reached(&script->optimum, script->turns,
+                                        transcript->shares_a_link)) {
         panel_banner(frame, area, theme->good,
-                     script->turns == script->verdict.optimum
+                     script->turns == script->optimum.turns
                          ? "Legal and optimal: no solution is shorter"
                          : "Legal, and optimal if a link carries one ant a turn");
     } else {
@@ -77,7 +78,7 @@ static Phrase route_rooms(const Script *script, const Route *route)
 {
     const uint32_t last = route->length - (script_route_arrives(script, route) ? 1 : 0);
     Phrase rooms = last == 0 ? phrase("straight to the end") : (Phrase){""};
-    for (uint32_t i = 1; i <= MIN(last, MOST_ROOMS_ON_CARD); i++)
+    for (uint32_t i = 1; i <= MIN(last, MAX_ROOMS_ON_CARD); i++)
         phrase_add(&rooms, "%s%s", i > 1 ? " › " : "",
                    farm_name(script->farm, route->rooms[i]).text);
     return rooms;
@@ -179,7 +180,7 @@ void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect
      */
     const double space = area.h - 2 * PANEL_HEADING_HEIGHT;
     const double all_moves = script->turns * PANEL_ROW_HEIGHT;
-    const double few_moves = MIN(all_moves, MAX(LEAST_MOVE_ROWS * PANEL_ROW_HEIGHT, space * 0.4));
+    const double few_moves = MIN(all_moves, MAX(MIN_MOVE_ROWS * PANEL_ROW_HEIGHT, space * 0.4));
     const bool as_cards = script->route_count * CARD_ROW_HEIGHT <= space - few_moves;
     const double routes = as_cards ? script->route_count * CARD_ROW_HEIGHT
                                    : MIN(script->route_count * BAR_ROW_HEIGHT, space * 0.52);

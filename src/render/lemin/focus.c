@@ -2,7 +2,7 @@
 
 #include "render/callout.h"
 
-#define LEAST_REACH 9.0
+#define MIN_REACH 9.0
 #define RING_GAP 6.0
 
 enum { CARD_LINE_BYTES = 44, NEIGHBOURS_NAMED = 4 };
@@ -18,7 +18,7 @@ Subject focus_subject_at(const Parade *parade, Point point)
         if (point_distance(projection_spot(projection, terminals[i]), point) <
             projection->terminal_radius)
             return (Subject){SUBJECT_ROOM, terminals[i]};
-    double reach = MAX(projection->radius, LEAST_REACH);
+    double reach = MAX(projection->radius, MIN_REACH);
     const Walker *walker = parade->replay ? ants_at(parade, point, reach) : NULL;
     if (walker)
         return (Subject){SUBJECT_ANT, walker->move.ant};
@@ -68,7 +68,7 @@ void focus_draw_route(Frame *frame, const Parade *parade, const Backdrop *backdr
     const Route *route = &backdrop->script->routes[index];
     const Colour colour = backdrop_route_colour(backdrop, frame->theme, index);
     const double width = projection_is_detailed(parade->projection) ? 5.5 : 3;
-    double ink = MOST_INK / 4;
+    double ink = MAX_INK / 4;
     for (uint32_t i = 0; i < route->length && ink > 0; i++) {
         link_draw_line(frame, parade->projection, route->rooms[i], route->rooms[i + 1], 1, width,
                        colour);
@@ -156,7 +156,7 @@ static void describe_route(Card *card, const Script *script, uint32_t index)
     card->title = phrase("Path %u: %s, %s", index + 1, phrase_count(route->length, "step").text,
                          phrase_count(route->ants, "ant").text);
     uint32_t next = 0;
-    while (next <= route->length && card->line_count < CARD_MOST_LINES - 1) {
+    while (next <= route->length && card->line_count < CARD_MAX_LINES - 1) {
         Phrase line = {""};
         for (; next <= route->length && strlen(line.text) < CARD_LINE_BYTES; next++)
             phrase_add(&line, "%s%s", farm_name(script->farm, route->rooms[next]).text,

@@ -4,17 +4,17 @@
 
 #include <stdlib.h>
 
-#define MOST_STRETCH 2.5
+#define MAX_STRETCH 2.5
 #define WIDEST_LANE 130.0
 #define FLAT_ASPECT 1e4 /* of rooms that are all in one row */
 
 /* Measuring compares a sample with every room, so the sample shrinks as the farm grows. */
-enum { MOST_SAMPLES = SMALL_FARM_ROOMS, MEASURING_WORK = 600000, LEAST_SAMPLES = 4 };
+enum { MAX_SAMPLES = SMALL_FARM_ROOMS, MEASURING_WORK = 600000, MIN_SAMPLES = 4 };
 
 static uint32_t sample_count(const Layout *layout, uint32_t population)
 {
     const uint32_t affordable = MEASURING_WORK / layout->shown_count;
-    return MIN(population, CLAMP(affordable, LEAST_SAMPLES, MOST_SAMPLES));
+    return MIN(population, CLAMP(affordable, MIN_SAMPLES, MAX_SAMPLES));
 }
 
 static uint32_t sampled(uint32_t index, uint32_t samples, uint32_t population)
@@ -48,7 +48,7 @@ static int compare_distances(const void *a, const void *b)
 
 Spacing layout_spacing(const Layout *layout, double width, double height)
 {
-    double nearest[MOST_SAMPLES] = {0};
+    double nearest[MAX_SAMPLES] = {0};
     const uint32_t samples = sample_count(layout, layout->shown_count);
     for (uint32_t i = 0; i < samples; i++) {
         const uint32_t room = layout->shown[sampled(i, samples, layout->shown_count)];
@@ -66,7 +66,7 @@ Spacing layout_spacing(const Layout *layout, double width, double height)
 Rect layout_fit(const Layout *layout, Rect area)
 {
     if (layout->kind != LAYOUT_LANES)
-        return camera_fitting(area, layout->aspect, MOST_STRETCH);
+        return camera_fitting(area, layout->aspect, MAX_STRETCH);
     const double height = MIN(area.h, WIDEST_LANE * (layout->lane_count - 1.0));
     return rect_around(rect_centre(area), area.w, MAX(height, 1.0));
 }

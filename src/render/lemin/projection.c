@@ -39,7 +39,7 @@ Projection projection_make(const Layout *layout, Camera *camera, Measured *measu
     if (measured->layout != layout || !rect_equal(measured->fit, camera->fit))
         *measured =
             (Measured){layout, camera->fit, layout_spacing(layout, camera->fit.w, camera->fit.h)};
-    camera->most_zoom = CLAMP(WIDEST_SPACING / crowding(measured), 3.0, 1e6);
+    camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(measured), 3.0, 1e6);
 
     /* Dots may nearly touch; rooms with links between them need more air. */
     const double gap = crowding(measured) * camera->zoom;

@@ -86,7 +86,7 @@ Pose course_pose(const Course *course, double distance);
 double link_visible_length(const Projection *projection, uint32_t from, uint32_t to);
 
 /* The length of line that one layer of a frame can afford. */
-#define MOST_INK 250000.0
+#define MAX_INK 250000.0
 
 /* Leaves detailed rooms clear. `drawn` is the share of the line to draw, from 0 to 1. */
 void link_draw_line(Frame *frame, const Projection *projection, uint32_t from, uint32_t to,

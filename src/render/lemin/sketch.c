@@ -30,7 +30,7 @@ bool sketch_read(Sketch *sketch, Text text, const Rules *rules)
     Farm *farm = &sketch->farm;
     sketch_free(sketch);
     sketch->text = text;
-    if (!source_open(&source, text, MEND_NOTHING, &reading.error) ||
+    if (!source_open(&source, text, NORMALISE_NOTHING, &reading.error) ||
         !farm_parse(farm, &source, &reading)) {
         *farm = (Farm){.start = NONE, .end = NONE};
         return false;

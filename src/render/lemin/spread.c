@@ -14,14 +14,14 @@
 #define END_CLEARANCE 0.07 /* of the width */
 
 enum {
-    MOST_PINNED_ROUTES = 48,
+    MAX_PINNED_ROUTES = 48,
     STRIPS = 12,
     BINS = 48,
-    MOST_ROUNDS = 60,
+    MAX_ROUNDS = 60,
     SMOOTHINGS = 3,
-    MOST_SEPARATIONS = 10,
+    MAX_SEPARATIONS = 10,
     ROOM_ROUNDS_IN_ALL = 3000000,
-    MOST_COMPARED = 8, /* with the rooms of one cell */
+    MAX_COMPARED = 8, /* with the rooms of one cell */
 };
 
 typedef struct Spread {
@@ -46,9 +46,9 @@ static void pin_routes(Spread *spread, const Script *script)
 {
     pin(spread, spread->farm->start, (Point){0, 0.5});
     pin(spread, spread->farm->end, (Point){1, 0.5});
-    const Route *routes[MOST_PINNED_ROUTES];
+    const Route *routes[MAX_PINNED_ROUTES];
     uint32_t count = 0;
-    for (uint32_t i = 0; i < script->route_count && count < MOST_PINNED_ROUTES; i++)
+    for (uint32_t i = 0; i < script->route_count && count < MAX_PINNED_ROUTES; i++)
         if (script_route_arrives(script, &script->routes[i]))
             routes[count++] = &script->routes[i];
     for (uint32_t i = 0; i < count; i++) {
@@ -177,7 +177,7 @@ static void push_from_cell(Spread *spread, const Grid *grid, uint32_t room, int 
     const double gap = ASPECT / grid->side;
     Point *spot = &spread->spots[room];
     uint32_t other = grid->first[cell];
-    for (int i = 0; i < MOST_COMPARED && other != NONE; i++, other = grid->next[other]) {
+    for (int i = 0; i < MAX_COMPARED && other != NONE; i++, other = grid->next[other]) {
         const double lack = gap - point_distance(spread->spots[other], *spot);
         if (lack > 0 && other != room) {
             const Point away = point_direction(spread->spots[other], *spot);
@@ -211,7 +211,7 @@ static void separate(Spread *spread, Grid *grid)
 static void arrange(Spread *spread, bool *seen, Grid *grid)
 {
     const uint32_t rooms = spread->farm->room_count;
-    const uint32_t rounds = CLAMP(ROOM_ROUNDS_IN_ALL / rooms, 1, MOST_ROUNDS);
+    const uint32_t rounds = CLAMP(ROOM_ROUNDS_IN_ALL / rooms, 1, MAX_ROUNDS);
     const double gap = 1 / sqrt(rooms);
     scatter(spread, seen, gap);
     for (uint32_t round = 0; round < rounds; round++) {
@@ -225,7 +225,7 @@ static void arrange(Spread *spread, bool *seen, Grid *grid)
         equalise_and_turn(spread);
     }
     round_off(spread);
-    for (uint32_t round = 0; round < MIN(rounds / 2, MOST_SEPARATIONS); round++)
+    for (uint32_t round = 0; round < MIN(rounds / 2, MAX_SEPARATIONS); round++)
         separate(spread, grid);
 }
 

@@ -12,7 +12,7 @@
 #define LINK_CLEARANCE 0.34
 #define FINAL_RATE 0.05
 
-enum { ROUNDS = 30, MOST_ATTEMPTS = 16, PAIRS_IN_ALL = 30000, CLEARING_WORK = 2000000 };
+enum { ROUNDS = 30, MAX_ATTEMPTS = 16, PAIRS_IN_ALL = 30000, CLEARING_WORK = 2000000 };
 
 typedef struct Pair {
     uint32_t a;
@@ -127,7 +127,7 @@ static void arrange(Stress *stress, Point *best)
     const Farm *farm = stress->farm;
     const size_t size = farm->room_count * sizeof *best;
     double least = INFINITY;
-    const uint32_t attempts = CLAMP(PAIRS_IN_ALL / MAX(stress->pair_count, 1), 1, MOST_ATTEMPTS);
+    const uint32_t attempts = CLAMP(PAIRS_IN_ALL / MAX(stress->pair_count, 1), 1, MAX_ATTEMPTS);
     for (uint32_t i = 0; i < attempts; i++) {
         attempt(stress);
         if (total_stress(stress) < least) {

@@ -4,7 +4,7 @@
 
 #define BAR_ROW_HEIGHT 20.0
 
-enum { LEAST_BARS = 4 };
+enum { MIN_BARS = 4 };
 
 static void draw_bar(Frame *frame, Rect row, uint32_t paths, uint32_t turns, double share,
                      bool best)
@@ -26,7 +26,7 @@ static void draw_bar(Frame *frame, Rect row, uint32_t paths, uint32_t turns, dou
 /* The latest counts, as many as fit. */
 static void draw_chart(Frame *frame, const Search *search, Rect area)
 {
-    const uint32_t count = search->most_paths;
+    const uint32_t count = search->max_paths;
     panel_heading(frame, &area, "TURNS", "by number of paths");
     const uint32_t shown = MIN(count, (uint32_t)(area.h / BAR_ROW_HEIGHT));
     uint32_t best = 0;
@@ -45,7 +45,7 @@ static void draw_chart(Frame *frame, const Search *search, Rect area)
 
 void waves_draw_panel(Frame *frame, const Search *search, Rect area)
 {
-    const double spare = area.h - PANEL_HEADING_HEIGHT - LEAST_BARS * BAR_ROW_HEIGHT;
+    const double spare = area.h - PANEL_HEADING_HEIGHT - MIN_BARS * BAR_ROW_HEIGHT;
     Rect code = rect_cut_top(&area, fmin(panel_pseudocode_height(&search->run), spare));
     panel_pseudocode(frame, &code, &search->run);
     draw_chart(frame, search, area);

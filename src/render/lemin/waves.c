@@ -177,7 +177,7 @@ static void draw_trail(Pen pen, double phase)
 
 void waves_draw(Frame *frame, const Projection *projection, const Search *search, double phase)
 {
-    const Pen pen = {frame, projection, search, MOST_INK / 4};
+    const Pen pen = {frame, projection, search, MAX_INK / 4};
     const Network *network = search->network;
     const Event event = search->event;
     const bool traced = event == EVENT_FOUND || event == EVENT_REJECTED;

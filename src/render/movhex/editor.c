@@ -11,15 +11,21 @@ enum { TOOL_PAINT, TOOL_AIR_ROUTE, TOOL_TRIP };
 enum { DIAL_COLUMNS, DIAL_ROWS, DIAL_CHANGE, DIAL_RADIUS };
 enum { ACTION_REMOVE_COMMAND = ACTION_FIRST_EDIT };
 
-enum { USUAL_COLUMNS = 12, USUAL_ROWS = 8, USUAL_CHANGE = 5, USUAL_RADIUS = 2, MOST_DABS = 256 };
+enum {
+    DEFAULT_COLUMNS = 12,
+    DEFAULT_ROWS = 8,
+    DEFAULT_CHANGE = 5,
+    DEFAULT_RADIUS = 2,
+    MAX_DABS = 256
+};
 
 typedef struct Painter {
     Editor editor;
     uint64_t command_count;
     int64_t change;
-    int64_t radius;            /* 0 until the first text is read */
-    MovhexSheet sheet;         /* as last drawn; with no columns if there was no map */
-    MovhexHex dabs[MOST_DABS]; /* the hexagons that the stroke has painted */
+    int64_t radius;           /* 0 until the first text is read */
+    MovhexSheet sheet;        /* as last drawn; with no columns if there was no map */
+    MovhexHex dabs[MAX_DABS]; /* the hexagons that the stroke has painted */
     size_t dab_count;
     bool anchored; /* a click has chosen where a route or a trip begins */
     MovhexHex anchor;
@@ -75,8 +81,8 @@ static bool read_text(Editor *editor)
     Painter *painter = (Painter *)editor;
     painter->command_count = read_prefix(editor->text, ENDLESS).count;
     if (painter->radius == 0) {
-        painter->change = USUAL_CHANGE;
-        painter->radius = USUAL_RADIUS;
+        painter->change = DEFAULT_CHANGE;
+        painter->radius = DEFAULT_RADIUS;
     }
     return true;
 }
@@ -189,7 +195,7 @@ static void dab(Painter *painter, MovhexHex hex)
     for (size_t i = 0; i < painter->dab_count; i++)
         if (is_same(painter->dabs[i], hex))
             return;
-    if (painter->dab_count < MOST_DABS)
+    if (painter->dab_count < MAX_DABS)
         painter->dabs[painter->dab_count++] = hex;
 }
 
@@ -249,8 +255,8 @@ static void resize(const Editor *editor, size_t dial, int64_t value, Edit *edit)
 {
     const Prefix prefix = read_prefix(editor->text, editor->mark);
     const bool has_init = prefix.init.length > 0;
-    int64_t size[] = {has_init ? prefix.size.numbers[0] : USUAL_COLUMNS,
-                      has_init ? prefix.size.numbers[1] : USUAL_ROWS};
+    int64_t size[] = {has_init ? prefix.size.numbers[0] : DEFAULT_COLUMNS,
+                      has_init ? prefix.size.numbers[1] : DEFAULT_ROWS};
     size[dial] = value;
     buffer_add_format(has_init ? edit_replace(edit, prefix.init) : insert(editor, 1, edit),
                       "init %" PRId64 " %" PRId64 "%s", size[0], size[1], has_init ? "" : "\n");
@@ -297,7 +303,7 @@ const EditorClass movhex_editor = {
         {
             [DIAL_COLUMNS] = {"Columns", 1, 100000},
             [DIAL_ROWS] = {"Rows", 1, 100000},
-            [DIAL_CHANGE] = {"Paint by", -MOVHEX_MOST_CHANGE, MOVHEX_MOST_CHANGE},
+            [DIAL_CHANGE] = {"Paint by", -MOVHEX_MAX_CHANGE, MOVHEX_MAX_CHANGE},
             [DIAL_RADIUS] = {"Radius", 1, 100000},
         },
     .extract = extract,

@@ -11,7 +11,7 @@
 
 enum { COLOURING_COST, COLOURING_DISTANCE };
 
-enum { LEAST_TOP_COST = 10, MOST_LAG = 4 };
+enum { MIN_TOP_COST = 10, MAX_LAG = 4 };
 
 typedef struct Heatmap {
     View view;
@@ -74,9 +74,9 @@ static Run *start(View *view)
 }
 
 /* The verdict on someone's answer to some command, if that is wrong. */
-static const Finding *wrong_answer(const View *view)
+static const Verdict *wrong_answer(const View *view)
 {
-    return view->marked && view->finding.at != NONE ? &view->finding : NULL;
+    return view->has_verdict && view->verdict.at != NONE ? &view->verdict : NULL;
 }
 
 static Offer offer(const View *view)
@@ -85,7 +85,7 @@ static Offer offer(const View *view)
     return (Offer){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE,
                    .strategies = true,
                    .length = heatmap->script.count,
-                   .mistake = wrong_answer(view) ? view->finding.at + 1 : heatmap->first_malformed};
+                   .mistake = wrong_answer(view) ? view->verdict.at + 1 : heatmap->first_malformed};
 }
 
 /* Whether the chosen strategy answers the latest trip of a replay without searching. */
@@ -115,7 +115,7 @@ static const MovhexTerrain *terrain_before(Heatmap *heatmap, const Run *run)
 {
     const uint64_t step = run->position.step;
     Run *lagging = heatmap->lagging;
-    if (lagging && lagging->position.step < step && step - lagging->position.step <= MOST_LAG)
+    if (lagging && lagging->position.step < step && step - lagging->position.step <= MAX_LAG)
         movhex_replay.advance(lagging, AT_STEP(step - 1));
     if (lagging && lagging->position.step + 1 == step &&
         lagging->progress != PROGRESS_OUT_OF_MEMORY)
@@ -131,7 +131,7 @@ static uint8_t top_cost(Heatmap *heatmap, const Run *run)
 {
     if (heatmap->measured_step != run->position.step || heatmap->top_cost == 0) {
         const MovhexTerrain *terrain = &movhex_replay_of(run)->terrain;
-        uint8_t top = LEAST_TOP_COST;
+        uint8_t top = MIN_TOP_COST;
         for (uint32_t cell = 0; terrain->raised && cell < terrain->cell_count; cell++)
             top = MAX(top, terrain->costs[cell]);
         heatmap->top_cost = top;
@@ -231,7 +231,7 @@ static MovhexSheet place_sheet(Heatmap *heatmap, const Scene *scene, const Movhe
     Rect room = movhex_margin_room(&sheet, area);
     room = rect_around(rect_centre(room), MIN(room.w, sheet.extent.x * LARGEST_FITTED), room.h);
     camera->fit = camera_fitting(room, sheet.extent.x / sheet.extent.y, 1);
-    camera->most_zoom = LARGEST_ZOOMED * sheet.extent.x / camera->fit.w;
+    camera->max_zoom = LARGEST_ZOOMED * sheet.extent.x / camera->fit.w;
     movhex_sheet_place(&sheet, camera_picture(camera));
     heatmap->sheet = scene->seeking ? heatmap->sheet : sheet;
     return sheet;
@@ -241,7 +241,7 @@ static MovhexSheet place_sheet(Heatmap *heatmap, const Scene *scene, const Movhe
 static void draw_both_answers(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
                               Rect area)
 {
-    const Finding *wrong = moment->wrong;
+    const Verdict *wrong = moment->wrong;
     const int64_t *numbers = moment->command->numbers;
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     Rect subject = {area.x, area.y, 0, 0};
@@ -287,7 +287,7 @@ static Effect submit(View *view, const Scene *scene, Text line)
         !movhex_script_insert(&heatmap->script, index, line, &error))
         return (Effect){.message = error.message};
     find_malformed(heatmap);
-    view->marked = false; /* the answer was to another list */
+    view->has_verdict = false; /* the answer was to another list */
     heatmap->top_cost = 0;
     run_destroy(heatmap->lagging);
     heatmap->lagging = movhex_replay.copy(scene->run);

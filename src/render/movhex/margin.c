@@ -39,12 +39,12 @@ static void draw_note(Frame *frame, const MovhexMoment *moment, const MovhexShee
     if (sheet->band_count > 1)
         phrase_add(&note, " Folded every %s.",
                    phrase_count((uint64_t)sheet->length, sheet->upright ? "row" : "column").text);
-    if (terrain->routes.count > MOVHEX_MOST_ARCS)
-        phrase_add(&note, " %d of %s are drawn.", MOVHEX_MOST_ARCS,
+    if (terrain->routes.count > MOVHEX_MAX_ARCS)
+        phrase_add(&note, " %d of %s are drawn.", MOVHEX_MAX_ARCS,
                    phrase_count(terrain->routes.count, "air route").text);
     if (movhex_is_too_large_to_search(terrain) && moment->command->verb == MOVHEX_TRAVEL_COST)
         phrase_add(&note, " No search is shown on over %s.",
-                   phrase_count(MOVHEX_MOST_SEARCHED, "hexagon").text);
+                   phrase_count(MOVHEX_MAX_SEARCHED, "hexagon").text);
     if (!note.text[0])
         return;
     const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);

@@ -7,7 +7,7 @@
 #define HIGHEST_ARC 0.05  /* of the sheet's longer side */
 #define SHORTEST_LINE 2.0 /* a route's turns within this are too small to see */
 
-enum { ARC_POINTS = 25, MOST_BOLD_ARCS = 48 };
+enum { ARC_POINTS = 25, MAX_BOLD_ARCS = 48 };
 
 typedef struct Pen {
     Frame *frame;
@@ -72,9 +72,9 @@ static void draw_air_routes(const Pen *pen, const MovhexMoment *moment)
     const Theme *theme = pen->frame->theme;
     const MovhexRoutes *routes = &pen->terrain->routes;
     const bool added = moment->answer.reason == MOVHEX_ROUTE_ADDED;
-    const bool crowded = routes->count > MOST_BOLD_ARCS;
+    const bool crowded = routes->count > MAX_BOLD_ARCS;
     const uint32_t end = routes->count - added; /* a new route is the last of the list */
-    for (uint32_t i = routes->count - MIN(routes->count, MOVHEX_MOST_ARCS); i < end; i++) {
+    for (uint32_t i = routes->count - MIN(routes->count, MOVHEX_MAX_ARCS); i < end; i++) {
         const MovhexRoute route = routes->list[i];
         const bool grounded = pen->terrain->costs[route.from] == 0;
         const double opacity = (crowded ? 0.5 : 0.85) * (grounded ? 0.45 : 1);
@@ -228,7 +228,7 @@ static void show_routes(const Pen *pen, Card *card, uint32_t cell, bool outward)
     uint32_t count = 0;
     for (uint32_t i = 0; i < routes->count; i++) {
         const MovhexRoute route = routes->list[i];
-        if ((outward ? route.from : route.to) != cell || count++ >= MOVHEX_MOST_DEPARTURES)
+        if ((outward ? route.from : route.to) != cell || count++ >= MOVHEX_MAX_DEPARTURES)
             continue;
         const MovhexHex other = movhex_cell_hex(pen->terrain, outward ? route.to : route.from);
         phrase_add(&names, " %s", movhex_hex_name(other).text);
@@ -237,7 +237,7 @@ static void show_routes(const Pen *pen, Card *card, uint32_t cell, bool outward)
     }
     if (count > 0)
         card_add(card, "%s %s%s%s", phrase_count(count, "air route").text, outward ? "to" : "from",
-                 names.text, count > MOVHEX_MOST_DEPARTURES ? " …" : "");
+                 names.text, count > MOVHEX_MAX_DEPARTURES ? " …" : "");
 }
 
 void movhex_hover_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,

@@ -9,7 +9,7 @@
 
 typedef struct MovhexMoment {
     const MovhexScript *script;
-    const Finding *wrong; /* on someone's answer to one of its commands, or NULL */
+    const Verdict *wrong; /* on someone's answer to one of its commands, or NULL */
     const MovhexTerrain *terrain;
     const MovhexCommand *command; /* the latest, or NULL */
     MovhexAnswer answer;
@@ -48,14 +48,14 @@ static inline Colour movhex_route_colour(const Theme *theme, const MovhexMoment 
 }
 
 enum {
-    MOVHEX_MOST_ARCS = 300, /* more would hide the map, and take too long */
-    MOVHEX_MOST_SEARCHED =
+    MOVHEX_MAX_ARCS = 300, /* more would hide the map, and take too long */
+    MOVHEX_MAX_SEARCHED =
         4000000, /* hexagons: a search takes 8 bytes for each, in every checkpoint */
 };
 
 static inline bool movhex_is_too_large_to_search(const MovhexTerrain *terrain)
 {
-    return (int64_t)terrain->columns * terrain->rows > MOVHEX_MOST_SEARCHED;
+    return (int64_t)terrain->columns * terrain->rows > MOVHEX_MAX_SEARCHED;
 }
 
 /* The hexagons, with their numbers if there is room. */

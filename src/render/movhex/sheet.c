@@ -1,7 +1,7 @@
 #include "render/movhex/sheet.h"
 
 #define STAGE_SHAPE 1.7 /* width over height, in most windows */
-#define LEAST_GAP 1.2   /* between bands, in hexagon widths */
+#define MIN_GAP 1.2     /* between bands, in hexagon widths */
 #define GAP_SHARE 0.15  /* of a thick band */
 
 enum { FEWEST_BANDS = 3, LONGEST_UNFOLDED = 64 };
@@ -18,7 +18,7 @@ MovhexSheet movhex_sheet_fold(int32_t columns, int32_t rows)
     const bool upright = whole.y > whole.x;
     const int32_t length = upright ? rows : columns;
     const double thickness = MIN(whole.x, whole.y);
-    const double pitch = thickness + MAX(LEAST_GAP, thickness * GAP_SHARE);
+    const double pitch = thickness + MAX(MIN_GAP, thickness * GAP_SHARE);
     /* So many bands give the sheet the stage's shape. */
     const double bands =
         round(sqrt((upright ? whole.y * STAGE_SHAPE : whole.x / STAGE_SHAPE) / pitch));

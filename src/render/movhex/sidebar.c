@@ -11,7 +11,7 @@ typedef struct Listing {
     const MovhexScript *script;
     const Theme *theme;
     uint64_t done; /* later commands keep their answers to themselves */
-    const Finding *wrong;
+    const Verdict *wrong;
 } Listing;
 
 static Phrase answer_text(const MovhexCommand *command, MovhexAnswer answer)

@@ -9,8 +9,8 @@ enum { MOVHEX_DISTANCE_SHADES = 256 };
 /* Worked out once a frame, so that a hexagon takes a look-up or two. */
 typedef struct MovhexTint {
     const MovhexMoment *moment;
-    Colour by_cost[MOVHEX_MOST_COST + 1];
-    Colour unseen[MOVHEX_MOST_COST + 1];
+    Colour by_cost[MOVHEX_MAX_COST + 1];
+    Colour unseen[MOVHEX_MAX_COST + 1];
     Colour by_distance[MOVHEX_DISTANCE_SHADES];
     double shades_per_distance;
     Colour frontier;

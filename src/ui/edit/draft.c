@@ -27,7 +27,7 @@ static bool read_document(Draft *draft, const View *view)
     Source source;
     Diagnostic ignored;
     Buffer plain = {0};
-    if (!source_open(&source, buffer_text(&draft->document.text), MEND_OUTPUT, &ignored))
+    if (!source_open(&source, buffer_text(&draft->document.text), NORMALISE_OUTPUT, &ignored))
         return false;
     draft->extracted = class->extract && class->extract(source.text, view, &plain);
     if (!draft->extracted)

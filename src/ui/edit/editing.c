@@ -136,7 +136,7 @@ static void start_over(App *app, bool at_random)
 
 static void choose_tool(App *app, int64_t number)
 {
-    if (number >= 1 && number <= MOST_TOOLS && draft_class(&app->draft)->tools[number - 1].name)
+    if (number >= 1 && number <= MAX_TOOLS && draft_class(&app->draft)->tools[number - 1].name)
         app->draft.editor->tool = (size_t)number - 1;
 }
 

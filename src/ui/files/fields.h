@@ -7,7 +7,7 @@
 typedef struct Field {
     Text key; /* the whole line, if it has no colon; "|" for a line of quoted text */
     Text value;
-    Place place;
+    LineColumn place;
 } Field;
 
 /* Moves past empty lines and comments to the next field. False at the end. */

@@ -1,7 +1,7 @@
 #include "ui/files/recording.h"
 
 enum {
-    MOST_FRAMES = 200,
+    MAX_FRAMES = 200,
     FRAMES_PER_STEP = 10,
     FRAMES_PER_INNER_RUN = 25,
     SAMPLE_FRAMES = 9,
@@ -16,9 +16,9 @@ static uint32_t count_frames(const Session *session, Span span)
     const uint64_t steps = span_steps(span);
     const bool nested = session->view->class->start_inner && span.to.inner == 0;
     const uint64_t wanted = nested ? FRAMES_PER_INNER_RUN : FRAMES_PER_STEP;
-    if (steps == 0 || steps > MOST_FRAMES)
-        return steps == 0 ? 1 : MOST_FRAMES + 1;
-    return (uint32_t)(steps * MIN(wanted, MOST_FRAMES / steps)) + 1;
+    if (steps == 0 || steps > MAX_FRAMES)
+        return steps == 0 ? 1 : MAX_FRAMES + 1;
+    return (uint32_t)(steps * MIN(wanted, MAX_FRAMES / steps)) + 1;
 }
 
 bool recording_start(Recording *recording, Session *session, Span span, Canvas canvas,

@@ -43,7 +43,7 @@ static void read_line(Settings *settings, Text line)
     else if (text_equal(key, TEXT("size")))
         settings_read_size(value, &settings->width, &settings->height);
     else if (text_equal(key, TEXT("recent")) && string.text[0] == '/' &&
-             settings->recent_count < MOST_RECENT)
+             settings->recent_count < MAX_RECENT)
         settings->recent[settings->recent_count++] = string;
 }
 
@@ -112,7 +112,7 @@ bool settings_add_recent(Settings *settings, const char *path)
     while (place < settings->recent_count &&
            strcmp(settings->recent[place].text, absolute.text) != 0)
         place++;
-    place = MIN(place, MOST_RECENT - 1);
+    place = MIN(place, MAX_RECENT - 1);
     settings->recent_count = MAX(settings->recent_count, place + 1);
     memmove(&settings->recent[1], &settings->recent[0], place * sizeof(Path));
     settings->recent[0] = absolute;

@@ -5,7 +5,7 @@
 #include "render/theme.h"
 #include "ui/files/path.h"
 
-enum { MOST_RECENT = 8 };
+enum { MAX_RECENT = 8 };
 
 /* Starts as {0}, which is never saved. */
 typedef struct Settings {
@@ -13,7 +13,7 @@ typedef struct Settings {
     const Theme *theme; /* NULL unless the user has chosen one */
     int width;          /* 0 unless the user has resized the window */
     int height;
-    Path recent[MOST_RECENT]; /* the latest first */
+    Path recent[MAX_RECENT]; /* the latest first */
     size_t recent_count;
 } Settings;
 

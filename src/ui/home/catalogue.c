@@ -15,7 +15,7 @@ static Listing listing_of(Text value)
 
 static bool read_field(Catalogue *catalogue, const Field *field)
 {
-    if (field_is(field, "puzzle") && catalogue->count < MOST_SHELVES) {
+    if (field_is(field, "puzzle") && catalogue->count < MAX_SHELVES) {
         catalogue->shelves[catalogue->count++].puzzle = phrase_escaped(field->value);
         return true;
     }
@@ -28,7 +28,7 @@ static bool read_field(Catalogue *catalogue, const Field *field)
         shelf->picture = listing_of(field->value);
     else if (field_is(field, "lesson"))
         shelf->lesson = listing_of(field->value);
-    else if (field_is(field, "sample") && shelf->sample_count < MOST_SAMPLES_LISTED)
+    else if (field_is(field, "sample") && shelf->sample_count < MAX_SAMPLES_LISTED)
         shelf->samples[shelf->sample_count++] = listing_of(field->value);
     else
         return false;
@@ -54,7 +54,7 @@ bool catalogue_load(Catalogue *catalogue, Diagnostic *error)
     Diagnostic cause;
     *catalogue = (Catalogue){0};
     const bool loaded = input_read_path(path.text, &content, &cause) &&
-                        source_open(&source, buffer_text(&content), MEND_FILE, &cause) &&
+                        source_open(&source, buffer_text(&content), NORMALISE_FILE, &cause) &&
                         parse(catalogue, source.text, &cause);
     source_close(&source);
     buffer_free(&content);

@@ -4,7 +4,7 @@
 
 #include "core/base/diagnostic.h"
 
-enum { MOST_SHELVES = 8, MOST_SAMPLES_LISTED = 8 };
+enum { MAX_SHELVES = 8, MAX_SAMPLES_LISTED = 8 };
 
 typedef struct Listing {
     Phrase file; /* for path_of_asset */
@@ -17,12 +17,12 @@ typedef struct Shelf {
     Phrase about;
     Listing picture; /* its note is the step to show */
     Listing lesson;
-    Listing samples[MOST_SAMPLES_LISTED];
+    Listing samples[MAX_SAMPLES_LISTED];
     size_t sample_count;
 } Shelf;
 
 typedef struct Catalogue {
-    Shelf shelves[MOST_SHELVES];
+    Shelf shelves[MAX_SHELVES];
     size_t count;
 } Catalogue;
 

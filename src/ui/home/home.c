@@ -22,7 +22,7 @@ enum {
 
 void home_close(Home *home)
 {
-    for (size_t i = 0; i < MOST_SHELVES; i++) {
+    for (size_t i = 0; i < MAX_SHELVES; i++) {
         session_close(&home->thumbnails[i].session);
         canvas_free(&home->thumbnails[i].canvas);
     }

@@ -6,7 +6,7 @@
 #include "ui/home/catalogue.h"
 #include "ui/play/session.h"
 
-enum { MOST_DOORS = MOST_SHELVES * (MOST_SAMPLES_LISTED + 2) + MOST_RECENT };
+enum { MAX_DOORS = MAX_SHELVES * (MAX_SAMPLES_LISTED + 2) + MAX_RECENT };
 
 /* Something that can be opened, and where it was last drawn. */
 typedef struct Door {
@@ -31,8 +31,8 @@ typedef struct Thumbnail {
 typedef struct Home {
     Catalogue catalogue;
     Diagnostic error; /* why that is empty */
-    Thumbnail thumbnails[MOST_SHELVES];
-    Door doors[MOST_DOORS];
+    Thumbnail thumbnails[MAX_SHELVES];
+    Door doors[MAX_DOORS];
     size_t door_count;
     const Door *selected; /* by the keys; or NULL */
     Rect area;

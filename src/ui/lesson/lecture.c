@@ -4,14 +4,14 @@
 
 #define LEAD_IN_SECONDS 0.6
 #define SECONDS_PER_STEP 1.0
-#define USUAL_LONGEST_SECONDS 9.0
-#define MOST_SMOOTH_STEPS_PER_SECOND 12.0
+#define DEFAULT_LONGEST_SECONDS 9.0
+#define MAX_SMOOTH_STEPS_PER_SECOND 12.0
 #define READING_BYTES_PER_SECOND 16.0
 #define THINKING_SECONDS 4.0
 
-static Place place_of(uint32_t line)
+static LineColumn place_of(uint32_t line)
 {
-    return (Place){line, 0};
+    return (LineColumn){line, 0};
 }
 
 static bool open_exhibit(Session *session, const Page *page, Diagnostic *error)
@@ -155,7 +155,7 @@ static bool pick_counters(const Prose *names, const Figures *all, Figures *picke
 {
     *picked = (Figures){0};
     Text rest = text_of(names->text.text);
-    for (size_t i = 0; i < MOST_FIGURES && rest.length > 0; i++) {
+    for (size_t i = 0; i < MAX_FIGURES && rest.length > 0; i++) {
         const size_t comma = text_find(rest, ',', 0);
         const Figure *figure = find_figure(all, text_before(rest, comma), names->line, error);
         if (!figure)
@@ -211,7 +211,7 @@ bool lecture_open(Lecture *lecture, Session *session)
         .path = session->path,
         .name = session->name,
         .watch = session->watch,
-        .rehearsals = calloc(MOST_PAGES, sizeof(Rehearsal)),
+        .rehearsals = calloc(MAX_PAGES, sizeof(Rehearsal)),
         .session = session,
     };
     session->loaded.input = (Buffer){0};
@@ -244,7 +244,7 @@ static double duration(const Lecture *lecture)
     const double seconds = lecture->lesson.pages[lecture->page].seconds;
     const double steps = steps_to_play(lecture);
     return seconds > 0 && steps > 0 ? seconds
-                                    : MIN(steps * SECONDS_PER_STEP, USUAL_LONGEST_SECONDS);
+                                    : MIN(steps * SECONDS_PER_STEP, DEFAULT_LONGEST_SECONDS);
 }
 
 static void pose(const Lecture *lecture)
@@ -252,7 +252,7 @@ static void pose(const Lecture *lecture)
     const double seconds = duration(lecture);
     steer_along(lecture->session, lecture->rehearsals[lecture->page].span,
                 seconds > 0 ? (lecture->clock - LEAD_IN_SECONDS) / seconds : 1,
-                steps_to_play(lecture) <= seconds * MOST_SMOOTH_STEPS_PER_SECOND);
+                steps_to_play(lecture) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
 }
 
 /* Real threads go another way each time, so the page is run anew for its figures to be true. */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { VERSION = 1, MOST_EXHIBITS = MOST_PAGES, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
+enum { VERSION = 1, MAX_EXHIBITS = MAX_PAGES, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
 
 typedef struct Reader {
     Lesson *lesson;
@@ -26,7 +26,8 @@ bool lesson_resembles(Text raw)
     Source start;
     Diagnostic ignored;
     Field field;
-    if (!source_open(&start, text_before(raw, MIN(raw.length, LOOK_BYTES)), MEND_FILE, &ignored))
+    if (!source_open(&start, text_before(raw, MIN(raw.length, LOOK_BYTES)), NORMALISE_FILE,
+                     &ignored))
         return false;
     Scanner scanner = {.rest = start.text};
     Text words[2];
@@ -43,9 +44,9 @@ bool lesson_resembles(Text raw)
 static bool read_prose(Reader *reader, Prose *prose)
 {
     const Text value = reader->field.value;
-    if (strlen(prose->text.text) + value.length > MOST_PROSE_BYTES)
+    if (strlen(prose->text.text) + value.length > MAX_PROSE_BYTES)
         return REFUSE(reader, "this text is too long for a slide: the limit is %d bytes",
-                      MOST_PROSE_BYTES);
+                      MAX_PROSE_BYTES);
     phrase_add(&prose->text, "%s%s", prose->line > 0 ? " " : "", phrase_escaped(value).text);
     prose->line = prose->line > 0 ? prose->line : reader->field.place.line;
     return true;
@@ -62,9 +63,9 @@ static const Exhibit *find_exhibit(const Lesson *lesson, Text name)
 static Exhibit *add_exhibit(Reader *reader, bool quoted)
 {
     Lesson *lesson = reader->lesson;
-    if (lesson->exhibit_count == MOST_EXHIBITS) {
+    if (lesson->exhibit_count == MAX_EXHIBITS) {
         diagnostic_set(reader->error, reader->field.place, "over the limit of %d inputs",
-                       MOST_EXHIBITS);
+                       MAX_EXHIBITS);
         return NULL;
     }
     Exhibit *exhibit = &lesson->exhibits[lesson->exhibit_count++];
@@ -165,9 +166,9 @@ static bool read_threads(Reader *reader)
 {
     const ViewClass *class = choices_view_for(buffer_text(&reader->page->exhibit->text));
     int64_t threads = 0;
-    if (class->most_threads == 0)
+    if (class->max_threads == 0)
         return REFUSE(reader, "%s has no threads", class->puzzle->name);
-    if (!read_number(reader, 1, class->most_threads, &threads))
+    if (!read_number(reader, 1, class->max_threads, &threads))
         return false;
     reader->page->choices.threads = (uint32_t)threads;
     start_afresh(reader->page);
@@ -181,8 +182,8 @@ static bool read_digits(Reader *reader)
     for (size_t i = 0; i < value.length; i++) {
         if (!char_is_digit(value.data[i]) && value.data[i] != ' ')
             return REFUSE(reader, "press takes digits, not \"%s\"", phrase_name(value).text);
-        if (strlen(page->digits.text) == MOST_PROSE_BYTES)
-            return REFUSE(reader, "over the limit of %d presses", MOST_PROSE_BYTES);
+        if (strlen(page->digits.text) == MAX_PROSE_BYTES)
+            return REFUSE(reader, "over the limit of %d presses", MAX_PROSE_BYTES);
         if (value.data[i] != ' ')
             phrase_add(&page->digits, "%c", value.data[i]);
     }
@@ -212,8 +213,8 @@ static bool read_option(Reader *reader)
     Page *page = reader->page;
     if (page->question.line == 0)
         return REFUSE(reader, "a choice must follow \"ask:\"");
-    if (page->option_count == MOST_OPTIONS)
-        return REFUSE(reader, "over the limit of %d choices", MOST_OPTIONS);
+    if (page->option_count == MAX_OPTIONS)
+        return REFUSE(reader, "over the limit of %d choices", MAX_OPTIONS);
     return read_prose(reader, &page->options[page->option_count++]);
 }
 
@@ -266,7 +267,7 @@ static bool read_setting(Reader *reader)
 
 static bool check_page(const Page *page, Diagnostic *error)
 {
-    const Place place = {page->title.line, 0};
+    const LineColumn place = {page->title.line, 0};
     if (!page->exhibit)
         return FAIL(error, place, "this page has nothing to show: add \"show:\"");
     if (page->question.line > 0 && (page->say.line > 0 || page->answer > 0))
@@ -280,8 +281,8 @@ static bool read_page(Reader *reader)
     const Page *last = reader->page;
     if (last && !check_page(last, reader->error))
         return false;
-    if (lesson->page_count == MOST_PAGES)
-        return REFUSE(reader, "over the limit of %d pages", MOST_PAGES);
+    if (lesson->page_count == MAX_PAGES)
+        return REFUSE(reader, "over the limit of %d pages", MAX_PAGES);
     reader->page = &lesson->pages[lesson->page_count++];
     if (last)
         *reader->page = (Page){.exhibit = last->exhibit,
@@ -309,10 +310,11 @@ static bool read_field(Reader *reader, uint32_t previous_line)
 bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error)
 {
     *lesson = (Lesson){
-        .pages = calloc(MOST_PAGES, sizeof(Page)),
-        .exhibits = calloc(MOST_EXHIBITS, sizeof(Exhibit)),
+        .pages = calloc(MAX_PAGES, sizeof(Page)),
+        .exhibits = calloc(MAX_EXHIBITS, sizeof(Exhibit)),
     };
-    if (!lesson->pages || !lesson->exhibits || !source_open(&lesson->source, raw, MEND_FILE, error))
+    if (!lesson->pages || !lesson->exhibits ||
+        !source_open(&lesson->source, raw, NORMALISE_FILE, error))
         return FAIL_NO_MEMORY(error);
     Scanner scanner = {.rest = lesson->source.text};
     Reader reader = {.lesson = lesson, .path = path, .error = error};

@@ -5,7 +5,7 @@
 #include "core/base/source.h"
 #include "ui/play/choices.h"
 
-enum { MOST_PAGES = 99, MOST_OPTIONS = 4, MOST_PROSE_BYTES = 280 };
+enum { MAX_PAGES = 99, MAX_OPTIONS = 4, MAX_PROSE_BYTES = 280 };
 
 /* Text that may hold figures in braces. Its line is 0 if it was not given. */
 typedef struct Prose {
@@ -45,7 +45,7 @@ typedef struct Page {
 
     Prose say;
     Prose question;
-    Prose options[MOST_OPTIONS];
+    Prose options[MAX_OPTIONS];
     size_t option_count;
     size_t answer; /* to the question on the page before, from 1; or 0 */
 } Page;

@@ -55,9 +55,9 @@ bool choices_suit(Choices choices, const ViewClass *class, Diagnostic *error)
         if (name && !choices_check(class, kind, text_of(name), "--", error))
             return false;
     }
-    if (choices.answer.data && !class->puzzle->examiner)
+    if (choices.answer.data && !class->puzzle->judge)
         return FAIL(error, NOWHERE, "%s has no --answer", class->puzzle->name);
-    return choices.threads <= class->most_threads ||
+    return choices.threads <= class->max_threads ||
            FAIL(error, NOWHERE, "%s has no --threads %u", class->puzzle->name, choices.threads);
 }
 

@@ -39,7 +39,7 @@ static void draw_waiting(Frame *frame, Rect area, const Session *session)
                 session_is_piped(session) ? "Quit" : "Cancel", false);
 }
 
-static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, Place place)
+static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, LineColumn place)
 {
     const Theme *theme = frame->theme;
     const bool faulty = scanner->number == place.line;
@@ -59,7 +59,7 @@ static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, Pla
 }
 
 /* The lines around the faulty one; or the first few, if the fault is in no one line. */
-static void draw_source(Frame *frame, Rect *area, Text text, Place place)
+static void draw_source(Frame *frame, Rect *area, Text text, LineColumn place)
 {
     const uint32_t first = place.line > LINES_AROUND ? place.line - LINES_AROUND : 1;
     Scanner lines[2 * LINES_AROUND + 1];

@@ -9,7 +9,7 @@
                               */
 #define SLICE_SECONDS 0.0005 /* between looks at the clock */
 
-enum { MEMORY_CAP = 48 << 20, SCOUTING_STEPS = 4000000, FIRST_SLICE = 16, EASY_SPEED = 2 };
+enum { MEMORY_CAP = 48 << 20, END_SEARCH_STEPS = 4000000, FIRST_SLICE = 16, EASY_SPEED = 2 };
 
 static const struct {
     double steps_per_second;
@@ -39,7 +39,7 @@ bool player_open(Player *player, Run *run, uint64_t length)
     *player = (Player){
         .timeline = timeline_create(run, MEMORY_CAP),
         .length = length,
-        .scouting = length > 0 ? 0 : SCOUTING_STEPS,
+        .end_search_steps = length > 0 ? 0 : END_SEARCH_STEPS,
         .phase = 1,
         .glide_time = GLIDE_SECONDS,
         .since_step = GLIDE_SECONDS,
@@ -99,13 +99,14 @@ static bool work_toward(Player *player, Position goal, double deadline)
     }
 }
 
-static void scout(Player *player, double deadline)
+static void search_for_end(Player *player, double deadline)
 {
-    for (uint64_t slice = FIRST_SLICE; player->scouting > 0 && clock_seconds() < deadline;) {
+    for (uint64_t slice = FIRST_SLICE;
+         player->end_search_steps > 0 && clock_seconds() < deadline;) {
         const double began = clock_seconds();
-        const uint64_t steps = MIN(slice, player->scouting);
-        const bool going = timeline_scout(player->timeline, steps) == SEEK_ON_THE_WAY;
-        player->scouting = going ? player->scouting - steps : 0;
+        const uint64_t steps = MIN(slice, player->end_search_steps);
+        const bool going = timeline_find_end(player->timeline, steps) == SEEK_ON_THE_WAY;
+        player->end_search_steps = going ? player->end_search_steps - steps : 0;
         slice = next_slice(slice, began);
         suit_speed(player);
     }
@@ -146,19 +147,19 @@ void player_update(Player *player, double elapsed, double budget)
     } else {
         glide(player, elapsed);
     }
-    scout(player, deadline);
+    search_for_end(player, deadline);
 }
 
 void player_settle(Player *player)
 {
-    while (player->seeking || player->scouting > 0)
+    while (player->seeking || player->end_search_steps > 0)
         player_update(player, 0, 1);
     end_glide(player);
 }
 
 bool player_is_busy(const Player *player)
 {
-    return player->playing || player->seeking || player->scouting > 0 || player->leaving ||
+    return player->playing || player->seeking || player->end_search_steps > 0 || player->leaving ||
            player->phase < 1;
 }
 
@@ -227,7 +228,7 @@ void player_branch(Player *player)
 {
     player_stop(player);
     timeline_forget_future(player->timeline);
-    player->scouting = SCOUTING_STEPS;
+    player->end_search_steps = END_SEARCH_STEPS;
     player_step(player, 1);
     player_update(player, 0, 0);
 }

@@ -18,7 +18,7 @@ typedef struct Player {
     bool seeking;
     Position goal;
     bool glide_on_arrival;
-    uint64_t scouting; /* the steps that may still be spent looking for the end */
+    uint64_t end_search_steps; /* the steps that may still be spent looking for the end */
 
     double phase;      /* of the latest step, from 0 to 1 */
     double glide_time; /* that a step made by hand takes */

@@ -5,7 +5,7 @@
 static void close_players(Session *session)
 {
     inside_close(&session->inside);
-    for (size_t tab = 0; tab < MOST_TABS; tab++)
+    for (size_t tab = 0; tab < MAX_TABS; tab++)
         player_close(&session->players[tab]);
 }
 
@@ -36,7 +36,7 @@ void session_refuse(Session *session, const Diagnostic *error)
     loaded->is_lesson = false;
     loaded->error = *error;
     source_close(&session->lines);
-    source_open(&session->lines, buffer_text(&loaded->input), MEND_OUTPUT, &ignored);
+    source_open(&session->lines, buffer_text(&loaded->input), NORMALISE_OUTPUT, &ignored);
 }
 
 static bool run_out_of_memory(Session *session)
@@ -231,12 +231,12 @@ Phrase session_sentence(const Session *session)
     if (scene.seeking)
         return phrase("Running ahead: %s so far. Space stops here.",
                       phrase_count(scene.run->position.step, unit).text);
-    const Finding *finding = &session->view->finding;
-    if (session->view->marked && finding->grade == GRADE_WRONG && !scene.inside &&
+    const Verdict *verdict = &session->view->verdict;
+    if (session->view->has_verdict && verdict->grade == GRADE_WRONG && !scene.inside &&
         scene.run->position.step == session_offer(session).mistake)
-        return finding->line > 0
-                   ? phrase("Line %u of the answer: %s.", finding->line, finding->sentence.text)
-                   : phrase("Wrong: %s.", finding->sentence.text);
+        return verdict->line > 0
+                   ? phrase("Line %u of the answer: %s.", verdict->line, verdict->sentence.text)
+                   : phrase("Wrong: %s.", verdict->sentence.text);
     const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
     if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
         return phrase("Working out this %s. Space stops inside it.", unit);

@@ -16,7 +16,7 @@ typedef struct Session {
 
     Loaded loaded;
     View *view; /* that of `loaded`. While a new one loads, the old one stays on show */
-    Player players[MOST_TABS];
+    Player players[MAX_TABS];
     Inside inside; /* the current step of the current tab */
     Source lines;  /* of a refused input, to show the error among them */
     Phrase reply;  /* the view's, to the latest action */

@@ -9,9 +9,9 @@ static void choose_layout(Session *session, int64_t choice)
 {
     View *view = session->view;
     const size_t first = choice == CHOOSE_NEXT ? view_layout(view) + 1 : (size_t)choice;
-    for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MOST_LAYOUTS : 1); i++) {
-        if (session_offer(session).layouts & 1U << (first + i) % MOST_LAYOUTS) {
-            view->layouts[view->tab] = (first + i) % MOST_LAYOUTS;
+    for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MAX_LAYOUTS : 1); i++) {
+        if (session_offer(session).layouts & 1U << (first + i) % MAX_LAYOUTS) {
+            view->layouts[view->tab] = (first + i) % MAX_LAYOUTS;
             if (!view->class->layouts_only_recolour)
                 camera_fit(&view->camera);
             return;
@@ -66,7 +66,7 @@ static void choose_strategy(Session *session, int64_t choice)
 
 static void change_threads(Session *session, int64_t by)
 {
-    const int64_t most = session_offer(session).most_threads;
+    const int64_t most = session_offer(session).max_threads;
     Choices choices = session_choices(session);
     const uint32_t threads = (uint32_t)CLAMP(choices.threads + by, 1, most);
     if (most == 0 || threads == choices.threads)
@@ -195,7 +195,9 @@ static bool wait_for_players(Session *session)
     const double deadline = clock_seconds() + LONGEST_WAIT_SECONDS;
     for (int calm = 0; calm < 2 && clock_seconds() < deadline;) {
         session_update(session, 0);
-        calm = session_is_seeking(session) || session->inside.player.scouting > 0 ? 0 : calm + 1;
+        calm = session_is_seeking(session) || session->inside.player.end_search_steps > 0
+                   ? 0
+                   : calm + 1;
     }
     return !session_is_seeking(session);
 }

@@ -122,8 +122,8 @@ void workspace_draw(Frame *frame, Rect area, double panel_width, Session *sessio
     Rect column = workspace_begin_panel(frame, &area, panel_width);
     const Figures figures = view->class->figures(view, &scene);
     panel_figures(frame, &column, &figures);
-    if (view->marked)
-        marking_draw_verdict(frame, &column, &view->finding, session_offer(session).mistake > 0);
+    if (view->has_verdict)
+        marking_draw_verdict(frame, &column, &view->verdict, session_offer(session).mistake > 0);
     view->class->draw_panel(view, frame, &scene, column);
     frame->canvas->clip = whole;
 

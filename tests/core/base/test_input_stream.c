@@ -32,7 +32,7 @@ static void any_cut_gives_the_same_lines(void **state)
     (void)state;
     const struct {
         Text raw;
-        const char *mended;
+        const char *normalised;
     } cases[] = {
         {TEXT(""), ""},
         {TEXT("a b\n\nc"), "a b\n\nc"},
@@ -44,7 +44,7 @@ static void any_cut_gives_the_same_lines(void **state)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         for (size_t piece = 1; piece <= cases[i].raw.length + 1; piece++) {
             Buffer all = stream_in_pieces(cases[i].raw, piece);
-            assert_text_equal(buffer_text(&all), cases[i].mended);
+            assert_text_equal(buffer_text(&all), cases[i].normalised);
             buffer_free(&all);
         }
     }

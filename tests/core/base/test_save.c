@@ -46,9 +46,9 @@ static void a_failed_write_leaves_the_old_file_and_no_other(void **state)
     assert_false(replaced || created);
     assert_contains(error.message.text, "cannot be written");
     assert_holds(file.text, "old");
-    Outcome listing = shell_with("ls -A \"$1\"", folder.text);
+    ShellResult listing = shell_with("ls -A \"$1\"", folder.text);
     assert_string_equal(listing.out.data, "file\n");
-    outcome_free(&listing);
+    shell_result_free(&listing);
     scratch_remove(folder);
 }
 

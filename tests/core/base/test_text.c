@@ -1,4 +1,4 @@
-#include "core/base/table.h"
+#include "core/base/hash_index.h"
 #include "support/testing.h"
 
 static void integers_are_read_exactly_up_to_their_bounds(void **state)
@@ -75,17 +75,17 @@ static void a_table_grows_and_keeps_items_that_share_a_hash(void **state)
 {
     (void)state;
     enum { ITEMS = 3000, HASHES = 1000 };
-    Table table;
-    REQUIRE(table_create(&table, 0));
+    HashIndex index;
+    REQUIRE(hash_index_create(&index, 0));
     for (uint32_t added = 0; added < ITEMS; added++) {
-        TableProbe probe = table_probe(&table, (uint64_t)(added % HASHES) * 7919);
+        HashProbe probe = hash_index_probe(&index, (uint64_t)(added % HASHES) * 7919);
         uint32_t twins = 0;
-        for (uint32_t item = 0; table_next(&table, &probe, &item); twins++)
+        for (uint32_t item = 0; hash_index_next(&index, &probe, &item); twins++)
             assert_int_equal(item % HASHES, added % HASHES);
         assert_int_equal(twins, added / HASHES);
-        REQUIRE(table_add(&table, &probe, added));
+        REQUIRE(hash_index_add(&index, &probe, added));
     }
-    table_free(&table);
+    hash_index_free(&index);
 }
 
 int main(void)

@@ -68,8 +68,8 @@ static void scouting_finds_the_end_without_moving(void **state)
     (void)state;
     Timeline *timeline = create(5000);
     seek(timeline, AT_STEP(3));
-    assert_int_equal(timeline_scout(timeline, 4000), SEEK_ON_THE_WAY);
-    assert_int_equal(timeline_scout(timeline, 4000), SEEK_ARRIVED);
+    assert_int_equal(timeline_find_end(timeline, 4000), SEEK_ON_THE_WAY);
+    assert_int_equal(timeline_find_end(timeline, 4000), SEEK_ARRIVED);
     assert_int_equal(timeline_furthest(timeline).step, 5000);
     assert_int_equal(timeline_run(timeline)->position.step, 3);
     timeline_destroy(timeline);

@@ -7,7 +7,7 @@
 #include "core/jigsaw/generate.h"
 #include "core/jigsaw/worker.h"
 
-#define CREW(count) ((Crew){.size = (count)})
+#define THREADS(number) ((Threads){.count = (number)})
 
 typedef struct Sample {
     Buffer text;
@@ -27,7 +27,7 @@ static inline Sample sample_of(Buffer text)
 {
     Sample sample = {.text = text};
     Diagnostic error;
-    if (!jigsaw_parse(&sample.jigsaw, buffer_text(&text), CREW(3), &error))
+    if (!jigsaw_parse(&sample.jigsaw, buffer_text(&text), THREADS(3), &error))
         stop_test(error.message.text, "the sample", (int)error.place.line);
     return sample;
 }

@@ -8,7 +8,7 @@ static void assert_refused(Text text, uint32_t line, const char *message)
 {
     Jigsaw jigsaw;
     Diagnostic error;
-    REQUIRE(!jigsaw_parse(&jigsaw, text, CREW(4), &error));
+    REQUIRE(!jigsaw_parse(&jigsaw, text, THREADS(4), &error));
     assert_contains(error.message.text, message);
     assert_int_equal(error.place.line, line);
 }

@@ -2,10 +2,10 @@
 
 #include <errno.h>
 
-static JigsawScript recording_of(const Sample *sample, JigsawMethod method, Crew crew)
+static JigsawScript recording_of(const Sample *sample, JigsawMethod method, Threads threads)
 {
     return script_of(sample,
-                     (JigsawSetup){.scheduler = JIGSAW_REAL, .method = method, .crew = crew});
+                     (JigsawSetup){.scheduler = JIGSAW_REAL, .method = method, .threads = threads});
 }
 
 static void a_log_replays_in_an_order_that_was_possible(void **state)
@@ -15,7 +15,7 @@ static void a_log_replays_in_an_order_that_was_possible(void **state)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Sample sample = sample_shuffled(cases[i][0], cases[i][1], i);
         for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
-            JigsawScript script = recording_of(&sample, method, CREW(cases[i][2]));
+            JigsawScript script = recording_of(&sample, method, THREADS(cases[i][2]));
             Run *run = walk_and_check(&script);
             assert_int_equal(run->position.step, script.log.count);
             assert_scene_solved(jigsaw_scene(run));
@@ -31,7 +31,7 @@ static void pacing_makes_threads_meet_in_a_small_puzzle(void **state)
     (void)state;
     Sample sample = sample_shuffled(10, 10, 1);
     for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
-        JigsawScript script = recording_of(&sample, method, CREW(16));
+        JigsawScript script = recording_of(&sample, method, THREADS(16));
         Run *run = strategy_solve(jigsaw_strategies[method], &script);
         REQUIRE(run);
         const JigsawScene *scene = jigsaw_scene(run);
@@ -49,7 +49,7 @@ static void a_large_run_logs_its_skips_in_bulk(void **state)
 {
     (void)state;
     Sample sample = sample_shuffled(250, 250, 1);
-    JigsawScript script = recording_of(&sample, JIGSAW_INDEX, CREW(8));
+    JigsawScript script = recording_of(&sample, JIGSAW_INDEX, THREADS(8));
     Run *run = walk_and_check(&script);
     assert_scene_solved(jigsaw_scene(run));
     uint32_t longest = 0;
@@ -73,7 +73,7 @@ static void a_thread_that_never_started_says_so(void **state)
 {
     (void)state;
     Sample sample = sample_shuffled(3, 3, 1);
-    JigsawScript script = recording_of(&sample, JIGSAW_SCAN, (Crew){3, launch_one});
+    JigsawScript script = recording_of(&sample, JIGSAW_SCAN, (Threads){3, launch_one});
     Run *run = walk_and_check(&script);
     assert_scene_solved(jigsaw_scene(run));
     assert_string_equal(jigsaw_describe_thread(jigsaw_scene(run), 1).text, "has stopped");
@@ -91,10 +91,10 @@ static void an_unsound_puzzle_is_not_recorded_and_its_threads_get_stuck(void **s
     for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
         JigsawScript script;
         Diagnostic error;
-        const JigsawSetup real = {JIGSAW_REAL, method, CREW(8), 0};
+        const JigsawSetup real = {JIGSAW_REAL, method, THREADS(8), 0};
         REQUIRE(!jigsaw_script_create(&script, &sample.jigsaw, real, &error));
         assert_contains(error.message.text, "no piece fits the cell in column 1, row 1");
-        script = script_of(&sample, (JigsawSetup){JIGSAW_SIMULATED, method, CREW(8), 0});
+        script = script_of(&sample, (JigsawSetup){JIGSAW_SIMULATED, method, THREADS(8), 0});
         Run *run = walk_and_check(&script);
         assert_int_equal(jigsaw_scene_hole(jigsaw_scene(run), 0), 4);
         assert_string_equal(jigsaw_describe(run).sentence.text,
@@ -110,7 +110,7 @@ static void an_unsound_puzzle_is_not_recorded_and_its_threads_get_stuck(void **s
 static void a_log_past_its_limit_is_refused(void **state)
 {
     (void)state;
-    JigsawRecorder recorder = {.next_ticket = JIGSAW_MOST_EVENTS};
+    JigsawRecorder recorder = {.next_ticket = JIGSAW_MAX_EVENTS};
     JigsawDiary diary = {0};
     jigsaw_diary_add(&diary, &recorder, (JigsawEvent){.kind = JIGSAW_STOPPED});
     JigsawLog log;

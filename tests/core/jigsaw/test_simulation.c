@@ -8,7 +8,7 @@ static const char strip[] = "3 1\ntop 1 2 3\nbottom 4 5 6\nleft 7\nright 10\n"
 
 static JigsawScript by_hand(const Sample *sample, JigsawMethod method, bool unguarded)
 {
-    JigsawScript script = script_of(sample, (JigsawSetup){JIGSAW_SIMULATED, method, CREW(4), 0});
+    JigsawScript script = script_of(sample, (JigsawSetup){JIGSAW_SIMULATED, method, THREADS(4), 0});
     jigsaw_script_guard(&script, !unguarded);
     return script;
 }
@@ -165,7 +165,7 @@ static void only_races_leave_holes_and_each_leaves_one(void **state)
     uint32_t races = 0;
     for (uint32_t seed = 0; seed < 400; seed++) {
         Sample sample = sample_shuffled(1 + seed % 7, 1 + seed % 5, seed);
-        const JigsawSetup setup = {JIGSAW_SIMULATED, seed % 2, CREW(1 + seed % 11), seed};
+        const JigsawSetup setup = {JIGSAW_SIMULATED, seed % 2, THREADS(1 + seed % 11), seed};
         JigsawScript script = script_of(&sample, setup);
         jigsaw_script_guard(&script, seed % 4 < 2);
         Run *run = walk_and_check(&script);
@@ -189,7 +189,7 @@ static void seeking_equals_walking(void **state)
     (void)state;
     Sample sample = sample_shuffled(12, 9, 1);
     for (uint32_t i = 0; i < 8; i++) {
-        const JigsawSetup setup = {JIGSAW_SIMULATED, i % 2, CREW(i < 4 ? 5 : 40), i};
+        const JigsawSetup setup = {JIGSAW_SIMULATED, i % 2, THREADS(i < 4 ? 5 : 40), i};
         JigsawScript script = script_of(&sample, setup);
         jigsaw_script_guard(&script, i % 4 < 2);
         assert_seeking_equals_walking(jigsaw_strategies[i % 2], &script, 1000, scene_fingerprint);

@@ -10,11 +10,11 @@
 
 static const JigsawMethod methods[] = {JIGSAW_INDEX, JIGSAW_SCAN};
 
-static JigsawAttempt attempt_with(const Jigsaw *jigsaw, JigsawMethod method, Crew crew)
+static JigsawAttempt attempt_with(const Jigsaw *jigsaw, JigsawMethod method, Threads threads)
 {
     JigsawAttempt attempt;
     Diagnostic error;
-    const JigsawOptions options = {method, crew, JIGSAW_UNRECORDED};
+    const JigsawOptions options = {method, threads, JIGSAW_UNRECORDED};
     REQUIRE(jigsaw_attempt(&attempt, jigsaw, options, &error));
     return attempt;
 }
@@ -64,16 +64,16 @@ static Sample sample_renamed(uint32_t columns, uint32_t rows, Buffer *answer)
 }
 
 /* The threads must get it right by themselves, with no help from jigsaw_settle. */
-static void assert_solves(const Jigsaw *jigsaw, JigsawMethod method, Crew crew, Text answer)
+static void assert_solves(const Jigsaw *jigsaw, JigsawMethod method, Threads threads, Text answer)
 {
-    JigsawAttempt attempt = attempt_with(jigsaw, method, crew);
-    REQUIRE(jigsaw_check(jigsaw, attempt.grid, crew) == JIGSAW_RIGHT);
+    JigsawAttempt attempt = attempt_with(jigsaw, method, threads);
+    REQUIRE(jigsaw_check(jigsaw, attempt.grid, threads) == JIGSAW_RIGHT);
     uint32_t placed = 0;
-    for (uint32_t thread = 0; thread < crew.size; thread++)
+    for (uint32_t thread = 0; thread < threads.count; thread++)
         placed += attempt.placed[thread];
     assert_int_equal(placed, jigsaw->count);
     Buffer output = {0};
-    assert_true(jigsaw_print(jigsaw, attempt.grid, crew, &output));
+    assert_true(jigsaw_print(jigsaw, attempt.grid, threads, &output));
     assert_true(text_equal(buffer_text(&output), answer));
     buffer_free(&output);
     jigsaw_attempt_free(&attempt);
@@ -89,9 +89,9 @@ static void renamed_puzzles_are_solved_by_any_number_of_threads(void **state)
         Buffer answer = {0};
         Sample sample = sample_renamed(sizes[i][0], sizes[i][1], &answer);
         for (size_t j = 0; j < COUNT_OF(crews); j++) {
-            assert_solves(&sample.jigsaw, JIGSAW_INDEX, CREW(crews[j]), buffer_text(&answer));
+            assert_solves(&sample.jigsaw, JIGSAW_INDEX, THREADS(crews[j]), buffer_text(&answer));
             if (sample.jigsaw.count <= 5000)
-                assert_solves(&sample.jigsaw, JIGSAW_SCAN, CREW(crews[j]), buffer_text(&answer));
+                assert_solves(&sample.jigsaw, JIGSAW_SCAN, THREADS(crews[j]), buffer_text(&answer));
         }
         sample_free(&sample);
         buffer_free(&answer);
@@ -111,11 +111,11 @@ static void the_rest_finish_when_threads_cannot_be_started(void **state)
     Buffer answer = {0};
     Sample sample = sample_renamed(20, 20, &answer);
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
-        const Crew crew = {10, launch_every_third};
-        assert_solves(&sample.jigsaw, methods[i], crew, buffer_text(&answer));
+        const Threads threads = {10, launch_every_third};
+        assert_solves(&sample.jigsaw, methods[i], threads, buffer_text(&answer));
         JigsawAttempt attempt;
         Diagnostic error;
-        const JigsawOptions at_a_barrier = {methods[i], crew, JIGSAW_TIMED};
+        const JigsawOptions at_a_barrier = {methods[i], threads, JIGSAW_TIMED};
         REQUIRE(jigsaw_attempt(&attempt, &sample.jigsaw, at_a_barrier, &error));
         assert_int_equal(attempt.started, 4);
         assert_true(sample_is_solved(&sample.jigsaw, attempt.grid));
@@ -130,9 +130,9 @@ static void the_forecast_knows_every_piece_in_every_direction(void **state)
 {
     (void)state;
     Sample sample = sample_shuffled(JIGSAW_FORECAST_LINES + 9, JIGSAW_FORECAST_LINES + 2, 4);
-    JigsawAttempt solved = attempt_with(&sample.jigsaw, JIGSAW_INDEX, CREW(1));
+    JigsawAttempt solved = attempt_with(&sample.jigsaw, JIGSAW_INDEX, THREADS(1));
     JigsawIndex index;
-    REQUIRE(jigsaw_index_create(&index, &sample.jigsaw, CREW(4)));
+    REQUIRE(jigsaw_index_create(&index, &sample.jigsaw, THREADS(4)));
     const JigsawBoard board = {.jigsaw = &sample.jigsaw, .index = &index, .grid = solved.grid};
     for (uint32_t thread = 0; thread < JIGSAW_DIRECTIONS; thread++) {
         JigsawWorker worker = jigsaw_worker_start(&board, thread);
@@ -154,19 +154,19 @@ static void the_check_sees_any_wrong_tab_and_any_hole(void **state)
     /* Corners, sides, and the cells around the seam of two bands. */
     static const uint32_t cells[] = {0, 7, 199, 200, 201, 32767, 32768, 32967, 33800, 33900, 33999};
     Sample sample = sample_shuffled(200, 170, 6);
-    JigsawAttempt attempt = attempt_with(&sample.jigsaw, JIGSAW_INDEX, CREW(2));
+    JigsawAttempt attempt = attempt_with(&sample.jigsaw, JIGSAW_INDEX, THREADS(2));
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         const uint32_t piece = jigsaw_spot_piece(&attempt.grid[cells[i]]);
         for (size_t side = 0; side < JIGSAW_SIDES; side++) {
             sample.jigsaw.pieces[piece].tabs[side]++;
-            assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, CREW(2)), JIGSAW_WRONG);
+            assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, THREADS(2)), JIGSAW_WRONG);
             sample.jigsaw.pieces[piece].tabs[side]--;
         }
         jigsaw_spot_fill(&attempt.grid[cells[i]], NONE);
-        assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, CREW(2)), JIGSAW_WRONG);
+        assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, THREADS(2)), JIGSAW_WRONG);
         jigsaw_spot_fill(&attempt.grid[cells[i]], piece);
     }
-    assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, CREW(2)), JIGSAW_RIGHT);
+    assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, THREADS(2)), JIGSAW_RIGHT);
     jigsaw_attempt_free(&attempt);
     sample_free(&sample);
 }
@@ -175,8 +175,8 @@ static void the_check_sees_any_wrong_tab_and_any_hole(void **state)
 static bool settle_with(const Jigsaw *jigsaw, JigsawMethod method, uint32_t threads,
                         Diagnostic *error)
 {
-    JigsawAttempt attempt = attempt_with(jigsaw, method, CREW(threads));
-    const bool solved = jigsaw_settle(jigsaw, attempt.grid, CREW(threads), error);
+    JigsawAttempt attempt = attempt_with(jigsaw, method, THREADS(threads));
+    const bool solved = jigsaw_settle(jigsaw, attempt.grid, THREADS(threads), error);
     assert_true(!solved || sample_is_solved(jigsaw, attempt.grid));
     jigsaw_attempt_free(&attempt);
     return solved;

@@ -7,13 +7,13 @@
 #include "core/lemin/search.h"
 #include "support/testing.h"
 
-enum { MOST_ROOMS = 16, MOST_ANTS = 14, MOST_TURNS = MOST_ROOMS + MOST_ANTS, SEEDS = 1500 };
+enum { MAX_ROOMS = 16, MAX_ANTS = 14, MAX_TURNS = MAX_ROOMS + MAX_ANTS, SEEDS = 1500 };
 
 /* Room 0 is the start and room 1 the end. */
 typedef struct SmallFarm {
     uint32_t ants;
     uint32_t rooms;
-    bool linked[MOST_ROOMS][MOST_ROOMS];
+    bool linked[MAX_ROOMS][MAX_ROOMS];
 } SmallFarm;
 
 static void join(SmallFarm *farm, uint32_t a, uint32_t b)
@@ -26,8 +26,8 @@ static void join(SmallFarm *farm, uint32_t a, uint32_t b)
 static SmallFarm random_farm(uint64_t seed)
 {
     Random random = {seed};
-    SmallFarm farm = {.ants = 1 + random_below(&random, MOST_ANTS)};
-    farm.rooms = 3 + random_below(&random, MOST_ROOMS - 2);
+    SmallFarm farm = {.ants = 1 + random_below(&random, MAX_ANTS)};
+    farm.rooms = 3 + random_below(&random, MAX_ROOMS - 2);
     for (uint32_t room = 2, last = 0; room < farm.rooms; room++) {
         join(&farm, last, room);
         last = room == farm.rooms - 1 || random_below(&random, 5) == 0 ? 0 : room;
@@ -43,7 +43,7 @@ static SmallFarm random_farm(uint64_t seed)
 
 static Buffer write_farm(const SmallFarm *farm)
 {
-    static const char *const commands[MOST_ROOMS] = {"##start\n", "##end\n"};
+    static const char *const commands[MAX_ROOMS] = {"##start\n", "##end\n"};
     Buffer map = {0};
     buffer_add_format(&map, "%u\n", farm->ants);
     for (uint32_t a = 0; a < farm->rooms; a++)
@@ -59,7 +59,7 @@ static Buffer write_farm(const SmallFarm *farm)
  * The independent method: a copy of each room for each turn, split in two so that it holds one ant,
  * and as many ants as will flow from the start to the end. It knows nothing of disjoint paths.
  */
-enum { SOURCE, SINK, NODES = 2 * MOST_ROOMS * (MOST_TURNS + 1) };
+enum { SOURCE, SINK, NODES = 2 * MAX_ROOMS * (MAX_TURNS + 1) };
 
 typedef struct Expansion {
     int8_t capacity[NODES][NODES];
@@ -67,7 +67,7 @@ typedef struct Expansion {
 
 static uint32_t entrance(uint32_t room, uint32_t turn)
 {
-    return room <= SINK ? room : 2 * (turn * MOST_ROOMS + room);
+    return room <= SINK ? room : 2 * (turn * MAX_ROOMS + room);
 }
 
 static uint32_t exit_of(uint32_t room, uint32_t turn)
@@ -103,14 +103,14 @@ static uint32_t fewest_turns(const SmallFarm *farm, bool one_per_link)
     REQUIRE(graph);
     uint32_t turn = 0;
     for (uint32_t arrived = 0; arrived < farm->ants;) {
-        REQUIRE(++turn <= MOST_TURNS);
+        REQUIRE(++turn <= MAX_TURNS);
         for (uint32_t a = 0; a < farm->rooms; a++) {
             graph->capacity[entrance(a, turn)][exit_of(a, turn)] = 1;
             for (uint32_t b = SINK; a != SINK && b < farm->rooms; b++)
                 if (farm->linked[a][b] || a == b)
                     graph->capacity[exit_of(a, turn - 1)][entrance(b, turn)]++;
         }
-        while (push_ant(graph, entrance(MOST_ROOMS, turn)))
+        while (push_ant(graph, entrance(MAX_ROOMS, turn)))
             arrived++;
     }
     free(graph);
@@ -225,8 +225,8 @@ static void no_strategy_beats_the_optimum_on_richly_linked_maps(void **state)
     for (uint64_t seed = 1; seed <= 12; seed++) {
         Buffer text = {0};
         Diagnostic error;
-        REQUIRE(
-            maker_make(&lemin_maker, (Recipe){.style = LEMIN_BIG, .seed = seed}, &text, &error));
+        REQUIRE(generator_run(&lemin_generator, (Recipe){.style = LEMIN_BIG, .seed = seed}, &text,
+                              &error));
         const Text map = buffer_text(&text);
         const uint32_t optimum = legal_turns(map, &rules_default, &optimal_strategy);
         assert_int_equal(contracted_turns(map, &rules_default, false), optimum);

@@ -46,8 +46,8 @@ static inline MovhexRecipe tricky_recipe(uint32_t seed)
                           .routes = 2,
                           .trips = 4,
                           .least_change = seed % 3 == 0 ? -11 : -1,
-                          .most_change = 11,
-                          .most_radius = 9,
+                          .max_change = 11,
+                          .max_radius = 9,
                           .hubs = 7,
                           .careless = true,
                           .seed = seed};

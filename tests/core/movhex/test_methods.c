@@ -11,7 +11,7 @@ static MovhexAnswer *solve(const MovhexScript *script, MovhexOptions options, Mo
     const MovhexStatistics statistics = movhex_solver_statistics(solver);
     for (size_t reason = 0; reason < MOVHEX_REASON_COUNT; reason++)
         sum->answers[reason] += statistics.answers[reason];
-    sum->most_threads = MAX(sum->most_threads, statistics.most_threads);
+    sum->max_threads = MAX(sum->max_threads, statistics.max_threads);
     movhex_solver_destroy(solver);
     return answers;
 }
@@ -83,8 +83,8 @@ static void strips_both_ways(void **state)
                                            .routes = seed % 3,
                                            .trips = 10,
                                            .least_change = -1,
-                                           .most_change = 10,
-                                           .most_radius = 1 + seed % 5 * 9,
+                                           .max_change = 10,
+                                           .max_radius = 1 + seed % 5 * 9,
                                            .seed = seed}),
                 &reached);
     }
@@ -105,8 +105,8 @@ static void walls_on_maps_of_zeros_and_ones(void **state)
                                            .routes = seed % 3,
                                            .trips = 12,
                                            .least_change = -10,
-                                           .most_change = -1,
-                                           .most_radius = 6,
+                                           .max_change = -1,
+                                           .max_radius = 6,
                                            .seed = seed}),
                 &reached);
     }
@@ -126,7 +126,7 @@ static void hills_swept_on_threads(void **state)
         compare(script_from(recipe), &reached);
     }
     assert_in_range(reached.answers[MOVHEX_SWEPT], 300, UINT32_MAX);
-    assert_in_range(reached.most_threads, 2, 3);
+    assert_in_range(reached.max_threads, 2, 3);
 }
 
 /* Here a flight away from the goal lands beyond the ring of buckets, and may still be best. */
@@ -143,8 +143,8 @@ static void long_flights_over_steep_land(void **state)
                                            .routes = seed % 2,
                                            .trips = 3,
                                            .least_change = -4,
-                                           .most_change = 10,
-                                           .most_radius = 40,
+                                           .max_change = 10,
+                                           .max_radius = 40,
                                            .seed = seed}),
                 &reached);
     assert_in_range(reached.answers[MOVHEX_SEARCHED], 500, UINT32_MAX);
@@ -159,8 +159,8 @@ static void costs_too_great_for_a_lane_are_searched(void **state)
                                                      .rounds = 1,
                                                      .trips = 120,
                                                      .least_change = 10,
-                                                     .most_change = 10,
-                                                     .most_radius = 90000});
+                                                     .max_change = 10,
+                                                     .max_radius = 90000});
     size_t beyond = 0;
     for (uint32_t i = 0; i < script.count; i++)
         beyond += script.answers[i].cost > UINT16_MAX;

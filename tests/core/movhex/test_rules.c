@@ -3,14 +3,14 @@
 #include "core/movhex/ripple.h"
 #include "scripts.h"
 
-enum { MOST_HEXES = 256, NEVER = 1000000 };
+enum { MAX_HEXES = 256, NEVER = 1000000 };
 
 typedef struct Model {
     int columns;
     int count;
-    int costs[MOST_HEXES];
-    bool land[MOST_HEXES][MOST_HEXES];
-    bool air[MOST_HEXES][MOST_HEXES];
+    int costs[MAX_HEXES];
+    bool land[MAX_HEXES][MAX_HEXES];
+    bool air[MAX_HEXES][MAX_HEXES];
 } Model;
 
 static void model_init(Model *model, int columns, int rows)
@@ -32,8 +32,8 @@ static void model_init(Model *model, int columns, int rows)
 /* Either by costs and routes, or by counting land steps. */
 static void model_distances(const Model *model, int from, bool by_cost, int *distances)
 {
-    bool done[MOST_HEXES] = {false};
-    for (int i = 0; i < MOST_HEXES; i++)
+    bool done[MAX_HEXES] = {false};
+    for (int i = 0; i < MAX_HEXES; i++)
         distances[i] = i == from ? 0 : NEVER;
     for (int at = from, next = -1; at >= 0; at = next, next = -1) {
         done[at] = true;
@@ -58,7 +58,7 @@ static bool model_change(Model *model, int centre, int change, int radius)
 {
     if (centre < 0 || radius < 1 || abs(change) > 10)
         return false;
-    int steps[MOST_HEXES];
+    int steps[MAX_HEXES];
     model_distances(model, centre, false, steps);
     for (int i = 0; i < model->count; i++) {
         const float share = (float)MAX(radius - steps[i], 0) / (float)radius;
@@ -86,7 +86,7 @@ static bool model_toggle(Model *model, int from, int to)
 
 static int model_travel(const Model *model, int from, int to)
 {
-    int distances[MOST_HEXES];
+    int distances[MAX_HEXES];
     if (from < 0 || to < 0)
         return -1;
     model_distances(model, from, true, distances);
@@ -117,7 +117,7 @@ static void answers_and_costs_match_the_model(void **state)
         if (seed % 4 == 0) { /* rows longer than a vector */
             recipe.columns = 64 + seed % 20;
             recipe.rows = 3;
-            recipe.most_radius = 120;
+            recipe.max_radius = 120;
             recipe.rounds = 30;
         }
         MovhexScript script = script_from(recipe);

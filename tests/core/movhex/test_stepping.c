@@ -18,7 +18,7 @@ static uint64_t fingerprint_replay(const Run *run)
     const MovhexTerrain *terrain = &movhex_replay_of(run)->terrain;
     uint64_t hash = 0;
     for (uint32_t cell = 0; cell < terrain->cell_count; cell++) {
-        uint32_t landings[MOVHEX_MOST_DEPARTURES];
+        uint32_t landings[MOVHEX_MAX_DEPARTURES];
         for (uint32_t i = movhex_routes_from(&terrain->routes, cell, landings); i > 0; i--)
             hash = random_mix(hash + landings[i - 1]);
         hash = random_mix(hash + terrain->costs[cell] + 1);
@@ -77,7 +77,7 @@ static void seeking_equals_walking(void **state)
 
 static bool has_route(const MovhexTerrain *terrain, MovhexHex from, MovhexHex to)
 {
-    uint32_t landings[MOVHEX_MOST_DEPARTURES];
+    uint32_t landings[MOVHEX_MAX_DEPARTURES];
     uint32_t count = movhex_routes_from(&terrain->routes, movhex_cell(terrain, from), landings);
     while (count > 0 && landings[count - 1] != movhex_cell(terrain, to))
         count--;

@@ -1,29 +1,29 @@
 /* Runs someone's program on input after input, and leaves none of its processes behind. */
-#ifndef VIVARIUM_CLI_RUNNER_H
-#define VIVARIUM_CLI_RUNNER_H
+#ifndef VIVARIUM_CLI_JUDGE_RUNNER_H
+#define VIVARIUM_CLI_JUDGE_RUNNER_H
 
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
 
 #include <sys/types.h>
 
-enum { RUNNER_PATH_BYTES = 1024, RUNNER_COMPLAINT_BYTES = 256 };
+enum { RUNNER_PATH_BYTES = 1024, RUNNER_STDERR_BYTES = 256 };
 
-typedef enum Ending {
-    ENDING_EXIT,   /* the code is its status */
-    ENDING_SIGNAL, /* the code is that */
-    ENDING_TIMEOUT,
-    ENDING_FLOOD,     /* it printed more than any answer needs */
-    ENDING_UNSTARTED, /* the code is an errno */
-} Ending;
+typedef enum ExitKind {
+    EXIT_KIND_EXIT,   /* the code is its status */
+    EXIT_KIND_SIGNAL, /* the code is that */
+    EXIT_KIND_TIMEOUT,
+    EXIT_KIND_FLOOD,     /* it printed more than any answer needs */
+    EXIT_KIND_UNSTARTED, /* the code is an errno */
+} ExitKind;
 
-typedef struct Conduct {
-    Ending ending;
+typedef struct RunResult {
+    ExitKind exit_kind;
     int code;
     double seconds;
     uint64_t peak_bytes;
-    char complaint[RUNNER_COMPLAINT_BYTES]; /* the start of its stderr, terminated */
-} Conduct;
+    char stderr_start[RUNNER_STDERR_BYTES]; /* the start of its stderr, terminated */
+} RunResult;
 
 /* The caller fills in the first three. */
 typedef struct Runner {
@@ -31,7 +31,7 @@ typedef struct Runner {
     bool takes_file;      /* the input's path is its last argument, rather than its stdin */
     double timeout;
 
-    pid_t keeper;
+    pid_t supervisor;
     int socket;
     char input_path[RUNNER_PATH_BYTES];
     char output_path[RUNNER_PATH_BYTES];
@@ -42,7 +42,7 @@ bool runner_open(Runner *runner, Diagnostic *error);
 void runner_close(Runner *runner);
 
 /* Fills an empty buffer with the program's stdout. The argument follows the command, or is NULL. */
-bool runner_run(const Runner *runner, Text input, const char *argument, Conduct *conduct,
+bool runner_run(const Runner *runner, Text input, const char *argument, RunResult *result,
                 Buffer *output, Diagnostic *error);
 
 #endif

@@ -1,19 +1,19 @@
 /* Marks someone else's answer to an input, and says how to put their program to the test. */
-#ifndef VIVARIUM_ENGINE_EXAMINER_H
-#define VIVARIUM_ENGINE_EXAMINER_H
+#ifndef VIVARIUM_ENGINE_JUDGE_H
+#define VIVARIUM_ENGINE_JUDGE_H
 
-#include "core/engine/maker.h"
+#include "core/engine/generator.h"
 
 /* An answer to be marked. Both texts are raw. */
-typedef struct Paper {
+typedef struct Submission {
     Text input; /* has no data if the answer carries its own */
     Text answer;
     const char *rules; /* one of the examiner's, or NULL to let any of them pass */
     bool from_program; /* the answer is all that a program printed, not a part picked out */
     int status;        /* with which that program exited */
-    Text complaint;    /* the start of its stderr */
+    Text stderr_start; /* the start of its stderr */
     Buffer *details;   /* if set, receives JSON members in the puzzle's own terms */
-} Paper;
+} Submission;
 
 /* From best to worst. */
 typedef enum Grade { GRADE_RIGHT, GRADE_LONGER, GRADE_WRONG } Grade;
@@ -22,89 +22,89 @@ typedef enum Grade { GRADE_RIGHT, GRADE_LONGER, GRADE_WRONG } Grade;
 #define NO_ANSWER "no answer"
 
 /* The verdict on a paper: right, or the first thing wrong. Owns no memory. */
-typedef struct Finding {
+typedef struct Verdict {
     Grade grade;
     const char *kind; /* a fixed name, such as "two ants in a room"; NULL if right */
     Phrase sentence;
-    uint32_t line;   /* of the answer, or 0 */
-    uint32_t at;     /* the turn (from 1), or the piece, command or cell (from 0); or NONE */
-    Phrase where;    /* that in words, such as "turn 3"; or empty */
-    Phrase given;    /* what the answer has there, if it is a word or a number; or empty */
-    Phrase expected; /* likewise for ours */
-    Phrase aside;    /* more that helps, such as our route; or empty */
-    uint32_t excess; /* how far a legal answer is from the optimum; NONE if nothing is counted */
-    bool bad_input;  /* the right answer is to refuse it */
-    bool starved;    /* memory ran out, so that examiner_mark fails instead */
-    Notes notes;     /* on the answer's lines */
-} Finding;
+    uint32_t line;      /* of the answer, or 0 */
+    uint32_t at;        /* the turn (from 1), or the piece, command or cell (from 0); or NONE */
+    Phrase where;       /* that in words, such as "turn 3"; or empty */
+    Phrase given;       /* what the answer has there, if it is a word or a number; or empty */
+    Phrase expected;    /* likewise for ours */
+    Phrase hint;        /* more that helps, such as our route; or empty */
+    uint32_t excess;    /* how far a legal answer is from the optimum; NONE if nothing is counted */
+    bool bad_input;     /* the right answer is to refuse it */
+    bool out_of_memory; /* memory ran out, so that judge_check fails instead */
+    Notes notes;        /* on the answer's lines */
+} Verdict;
 
-#define FINDING_RIGHT ((Finding){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE})
+#define VERDICT_RIGHT ((Verdict){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE})
 
 /* One input of a suite, or several from one recipe. */
-typedef struct Exercise {
+typedef struct TestCase {
     const char *name;
     const char *text; /* or NULL, for these two: */
     Recipe recipe;
     uint32_t seeds;
     const char *argument; /* in place of the examiner's, or NULL */
-} Exercise;
+} TestCase;
 
 /* Leave out `count` parts of one sort, from number `first` on. */
-typedef struct Cut {
-    uint32_t sort;
+typedef struct Removal {
+    uint32_t kind;
     uint32_t first;
     uint32_t count;
-} Cut;
+} Removal;
 
-typedef struct CutSort {
+typedef struct PartKind {
     const char *noun; /* "" if it is not worth a mention */
     bool alike;       /* it makes no difference which of them go */
-} CutSort;
+} PartKind;
 
-typedef struct Examiner {
+typedef struct Judge {
     const char *const *rules; /* ends with NULL; or is NULL */
     const char *excess_unit;  /* "turns"; NULL if an answer is only right or wrong */
     bool carries_input;       /* an answer repeats its input, so it can be marked alone */
 
     /* Starts from a finding that says "right", and takes no rules to mean our own. */
-    bool (*mark)(const Paper *paper, Finding *finding, Diagnostic *error);
+    bool (*check)(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
     /* The course gives a program its input as standard input, unless it `takes_file`. */
     bool takes_file;
     const char *argument;  /* that follows the command, or NULL */
-    const Exercise *suite; /* small ones first; ends with one that has no name */
+    const TestCase *suite; /* small ones first; ends with one that has no name */
 
     /*
      * Returns how many parts of the cut's sort an input has, and writes what the cut leaves: or
      * nothing, if it cannot be made.
      */
-    uint32_t (*cut)(Text input, Cut cut, Buffer *out);
-    const CutSort *sorts; /* ends with one that has no noun */
-} Examiner;
+    uint32_t (*remove_parts)(Text input, Removal removal, Buffer *out);
+    const PartKind *part_kinds; /* ends with one that has no noun */
+} Judge;
 
 /* Fails only for want of memory. A bad input is no failure: the answer must then refuse it. */
-bool examiner_mark(const Examiner *examiner, const Paper *paper, Finding *finding,
-                   Diagnostic *error);
+bool judge_check(const Judge *judge, const Submission *submission, Verdict *verdict,
+                 Diagnostic *error);
 
 /* "turn 3, line 18: two ants in a room: L3 enters B together with L2" */
-Phrase finding_message(const Finding *finding);
+Phrase verdict_message(const Verdict *verdict);
 
 /* The rest is for `mark`. */
 
-void finding_set_wrong(Finding *finding, const char *kind, uint32_t line, const char *format, ...)
+void verdict_set_wrong(Verdict *verdict, const char *kind, uint32_t line, const char *format, ...)
     PRINTF_LIKE(4);
 
 /* Marks an answer that could not be read for `cause`. */
-void finding_set_unreadable(Finding *finding, const char *kind, const Diagnostic *cause);
+void verdict_set_unreadable(Verdict *verdict, const char *kind, const Diagnostic *cause);
 
 /* Marks the answer to an input that is bad for `cause`. */
-void finding_set_bad_input(Finding *finding, const Diagnostic *cause, bool refused);
+void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause, bool refused);
 
 /* Whether the first line has "error" in it, in any letter case. */
-bool examiner_reads_as_error(Text text);
+bool judge_reads_as_error(Text text);
 
 /* These add to the details, if they are wanted. NONE and an empty text become null. */
-void paper_add_number(const Paper *paper, const char *key, uint32_t value);
-void paper_add_text(const Paper *paper, const char *key, Text value);
+void submission_add_number(const Submission *submission, const char *key, uint32_t value);
+void submission_add_text(const Submission *submission, const char *key, Text value);
 
 #endif

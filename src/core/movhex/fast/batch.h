@@ -4,15 +4,15 @@
  * It searches the first few one by one. How much of the map they settle tells it whether the rest
  * are better swept, and whether there is enough work for more threads. No clock has a say in this.
  */
-#ifndef VIVARIUM_MOVHEX_CREW_H
-#define VIVARIUM_MOVHEX_CREW_H
+#ifndef VIVARIUM_MOVHEX_FAST_BATCH_H
+#define VIVARIUM_MOVHEX_FAST_BATCH_H
 
 #include "core/movhex/search.h"
 #include "core/movhex/sweep.h"
 #include "core/movhex/waves.h"
 
 /* Each thread needs its own labels for the whole map, so more would cost memory for little gain. */
-enum { MOVHEX_MOST_THREADS = 4 };
+enum { MOVHEX_MAX_THREADS = 4 };
 
 typedef struct MovhexJob {
     const MovhexCommand *command;
@@ -27,19 +27,19 @@ typedef struct MovhexWorker {
 } MovhexWorker;
 
 /* Starts with its first two members. */
-typedef struct MovhexCrew {
+typedef struct MovhexBatch {
     const Strategy *strategy;
     uint32_t thread_limit;
     bool sweeps_fail;       /* on this map they take too long; its owner clears it for a new one */
-    uint32_t most_threads;  /* that have worked at once */
+    uint32_t max_threads;   /* that have worked at once */
     uint64_t settled_count; /* by all searches */
-    MovhexWorker workers[MOVHEX_MOST_THREADS];
-} MovhexCrew;
+    MovhexWorker workers[MOVHEX_MAX_THREADS];
+} MovhexBatch;
 
 /* False when out of memory. */
-bool movhex_crew_answer(MovhexCrew *crew, const MovhexTerrain *terrain, const MovhexJob *jobs,
-                        size_t count);
+bool movhex_batch_answer(MovhexBatch *batch, const MovhexTerrain *terrain, const MovhexJob *jobs,
+                         size_t count);
 
-void movhex_crew_free(MovhexCrew *crew);
+void movhex_batch_free(MovhexBatch *batch);
 
 #endif

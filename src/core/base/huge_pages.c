@@ -1,14 +1,14 @@
 /* For madvise. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-#include "core/base/pages.h"
+#include "core/base/huge_pages.h"
 
 #include <sys/mman.h>
 
 /* Clearing one huge page takes less time than faulting in an eighth of it piecemeal. */
-enum { LEAST_WORTHWHILE_BYTES = HUGE_PAGE_BYTES / 8 };
+enum { MIN_WORTHWHILE_BYTES = HUGE_PAGE_BYTES / 8 };
 
-void pages_make_huge(void *memory, size_t bytes)
+void huge_pages_advise(void *memory, size_t bytes)
 {
 #ifdef MADV_HUGEPAGE
     madvise(memory, bytes, MADV_HUGEPAGE);
@@ -17,15 +17,15 @@ void pages_make_huge(void *memory, size_t bytes)
 #endif
 }
 
-void *pages_take(Arena *arena, size_t count, size_t size)
+void *huge_pages_take(Arena *arena, size_t count, size_t size)
 {
-    if (count * size < LEAST_WORTHWHILE_BYTES)
+    if (count * size < MIN_WORTHWHILE_BYTES)
         return arena_take(arena, count, size);
     const size_t pages = (count * size + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES;
     char *memory = arena_take(arena, pages + 1, HUGE_PAGE_BYTES);
     if (!memory)
         return NULL;
     memory += -(uintptr_t)memory % HUGE_PAGE_BYTES;
-    pages_make_huge(memory, pages * HUGE_PAGE_BYTES);
+    huge_pages_advise(memory, pages * HUGE_PAGE_BYTES);
     return memory;
 }

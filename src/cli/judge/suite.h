@@ -1,11 +1,11 @@
 /* Tries a program on a puzzle's suite and on the user's cases, then shrinks and saves a failure. */
-#ifndef VIVARIUM_CLI_SUITE_H
-#define VIVARIUM_CLI_SUITE_H
+#ifndef VIVARIUM_CLI_JUDGE_SUITE_H
+#define VIVARIUM_CLI_JUDGE_SUITE_H
 
-#include "cli/suite/report.h"
+#include "cli/judge/report.h"
 
 typedef struct Suite {
-    Court court;
+    JudgeSetup setup;
     const char *cases; /* a folder of more inputs, or NULL */
     const char *only;  /* a case runs if its name has this in it */
     const char *save;  /* the folder for a failure */

@@ -1,17 +1,17 @@
 /* Large arrays, for which page faults and address translation would be half of the cost. */
-#ifndef VIVARIUM_BASE_PAGES_H
-#define VIVARIUM_BASE_PAGES_H
+#ifndef VIVARIUM_BASE_HUGE_PAGES_H
+#define VIVARIUM_BASE_HUGE_PAGES_H
 
 #include "core/base/arena.h"
 
 enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 
 /* A hint, for memory that starts on a huge page and has not been touched. */
-void pages_make_huge(void *memory, size_t bytes);
+void huge_pages_advise(void *memory, size_t bytes);
 
 /* arena_take, on huge pages where the system has them. */
-void *pages_take(Arena *arena, size_t count, size_t size);
+void *huge_pages_take(Arena *arena, size_t count, size_t size);
 
-#define PAGES_ARRAY(arena, Type, count) ((Type *)pages_take(arena, count, sizeof(Type)))
+#define HUGE_PAGES_ARRAY(arena, Type, count) ((Type *)huge_pages_take(arena, count, sizeof(Type)))
 
 #endif

@@ -1,7 +1,7 @@
 /* For wait4. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-#include "cli/suite/keeper.h"
+#include "cli/judge/supervisor.h"
 
 #include "core/base/clock.h"
 #include "core/base/input.h"
@@ -31,15 +31,15 @@ enum { PIPE_OUT, PIPE_ERR, PIPE_START, PIPES };
 
 static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
-typedef struct Watch {
+typedef struct Child {
     const Runner *runner;
-    Errand errand;
-    Conduct conduct;
+    RunRequest request;
+    RunResult result;
     pid_t child;
     int pipes[PIPES][2];
     int output;
     uint64_t printed;
-} Watch;
+} Child;
 
 static void handle_signals(void (*handler)(int))
 {
@@ -47,9 +47,9 @@ static void handle_signals(void (*handler)(int))
         signal(ignored_signals[i], handler);
 }
 
-static _Noreturn void become_program(Watch *watch)
+static _Noreturn void become_program(Child *child)
 {
-    Runner runner = *watch->runner;
+    Runner runner = *child->runner;
     size_t count = 1;
     while (runner.command[count])
         count++;
@@ -63,17 +63,17 @@ static _Noreturn void become_program(Watch *watch)
     const int input =
         open(runner.takes_file ? "/dev/null" : runner.input_path, O_RDONLY | O_CLOEXEC);
     if (arguments && dup2(input, STDIN_FILENO) >= 0 &&
-        dup2(watch->pipes[PIPE_OUT][1], STDOUT_FILENO) >= 0 &&
-        dup2(watch->pipes[PIPE_ERR][1], STDERR_FILENO) >= 0) {
+        dup2(child->pipes[PIPE_OUT][1], STDOUT_FILENO) >= 0 &&
+        dup2(child->pipes[PIPE_ERR][1], STDERR_FILENO) >= 0) {
         memcpy(arguments, runner.command, count * sizeof *arguments);
-        if (watch->errand.argument[0])
-            arguments[count++] = watch->errand.argument;
+        if (child->request.argument[0])
+            arguments[count++] = child->request.argument;
         if (runner.takes_file)
             arguments[count] = runner.input_path;
         execvp(arguments[0], arguments);
     }
     const int cause = errno;
-    _exit(write(watch->pipes[PIPE_START][1], &cause, sizeof cause) > 0 ? EXIT_SUCCESS
+    _exit(write(child->pipes[PIPE_START][1], &cause, sizeof cause) > 0 ? EXIT_SUCCESS
                                                                        : EXIT_FAILURE);
 }
 
@@ -84,55 +84,55 @@ static void close_end(int *end)
     *end = -1;
 }
 
-static void fail(Watch *watch, int cause)
+static void fail(Child *child, int cause)
 {
-    watch->conduct.ending = ENDING_UNSTARTED;
-    watch->conduct.code = cause;
+    child->result.exit_kind = EXIT_KIND_UNSTARTED;
+    child->result.code = cause;
 }
 
-static bool start(Watch *watch)
+static bool start(Child *child)
 {
-    watch->output = open(watch->runner->output_path, O_WRONLY | O_TRUNC | O_CLOEXEC);
-    bool ready = watch->output >= 0;
+    child->output = open(child->runner->output_path, O_WRONLY | O_TRUNC | O_CLOEXEC);
+    bool ready = child->output >= 0;
     for (size_t i = 0; ready && i < PIPES; i++)
-        ready = pipe(watch->pipes[i]) == 0 && fcntl(watch->pipes[i][0], F_SETFD, FD_CLOEXEC) == 0 &&
-                fcntl(watch->pipes[i][1], F_SETFD, FD_CLOEXEC) == 0;
-    watch->child = ready ? fork() : -1;
-    if (watch->child == 0)
-        become_program(watch);
+        ready = pipe(child->pipes[i]) == 0 && fcntl(child->pipes[i][0], F_SETFD, FD_CLOEXEC) == 0 &&
+                fcntl(child->pipes[i][1], F_SETFD, FD_CLOEXEC) == 0;
+    child->child = ready ? fork() : -1;
+    if (child->child == 0)
+        become_program(child);
     int cause = errno;
     for (size_t i = 0; i < PIPES; i++)
-        close_end(&watch->pipes[i][1]);
-    if (watch->child < 0 || read(watch->pipes[PIPE_START][0], &cause, sizeof cause) > 0)
-        fail(watch, cause);
-    return watch->child > 0;
+        close_end(&child->pipes[i][1]);
+    if (child->child < 0 || read(child->pipes[PIPE_START][0], &cause, sizeof cause) > 0)
+        fail(child, cause);
+    return child->child > 0;
 }
 
-static void take(Watch *watch, size_t stream)
+static void take(Child *child, size_t stream)
 {
     char bytes[1 << 16];
-    const ssize_t count = read(watch->pipes[stream][0], bytes, sizeof bytes);
-    char *complaint = watch->conduct.complaint;
+    const ssize_t count = read(child->pipes[stream][0], bytes, sizeof bytes);
+    char *stderr_start = child->result.stderr_start;
     if (count <= 0)
-        close_end(&watch->pipes[stream][0]);
+        close_end(&child->pipes[stream][0]);
     else if (stream == PIPE_ERR)
-        strncat(complaint, bytes,
-                MIN((size_t)count, RUNNER_COMPLAINT_BYTES - 1 - strlen(complaint)));
-    else if ((watch->printed += (uint64_t)count) > watch->errand.most_output)
-        watch->conduct.ending = ENDING_FLOOD;
-    else if (write(watch->output, bytes, (size_t)count) != count)
-        fail(watch, ENOSPC);
+        strncat(stderr_start, bytes,
+                MIN((size_t)count, RUNNER_STDERR_BYTES - 1 - strlen(stderr_start)));
+    else if ((child->printed += (uint64_t)count) > child->request.max_output)
+        child->result.exit_kind = EXIT_KIND_FLOOD;
+    else if (write(child->output, bytes, (size_t)count) != count)
+        fail(child, ENOSPC);
 }
 
 /* Waits for output, a child's end or the judge's, and says whether there was any output. */
-static bool listen_for(Watch *watch, double seconds)
+static bool listen_for(Child *child, double seconds)
 {
     fd_set ready;
     FD_ZERO(&ready);
-    FD_SET(watch->runner->socket, &ready);
+    FD_SET(child->runner->socket, &ready);
     for (size_t i = PIPE_OUT; i <= PIPE_ERR; i++)
-        if (watch->pipes[i][0] >= 0)
-            FD_SET(watch->pipes[i][0], &ready);
+        if (child->pipes[i][0] >= 0)
+            FD_SET(child->pipes[i][0], &ready);
     sigset_t none;
     sigemptyset(&none);
     const time_t whole = (time_t)seconds;
@@ -140,11 +140,11 @@ static bool listen_for(Watch *watch, double seconds)
     const int count = pselect(FD_SETSIZE, &ready, NULL, NULL, &wait, &none);
     if (count <= 0)
         return count < 0 && errno == EINTR;
-    if (FD_ISSET(watch->runner->socket, &ready))
-        fail(watch, EPIPE);
+    if (FD_ISSET(child->runner->socket, &ready))
+        fail(child, EPIPE);
     for (size_t i = PIPE_OUT; i <= PIPE_ERR; i++)
-        if (watch->pipes[i][0] >= 0 && FD_ISSET(watch->pipes[i][0], &ready))
-            take(watch, i);
+        if (child->pipes[i][0] >= 0 && FD_ISSET(child->pipes[i][0], &ready))
+            take(child, i);
     return true;
 }
 
@@ -173,30 +173,31 @@ static void end_strays(void)
     }
 }
 
-static void follow(Watch *watch, double began)
+static void follow(Child *child, double began)
 {
-    Conduct *conduct = &watch->conduct;
-    const double deadline = began + watch->runner->timeout;
-    while (conduct->ending == ENDING_EXIT && !has_ended(watch->child)) {
+    RunResult *result = &child->result;
+    const double deadline = began + child->runner->timeout;
+    while (result->exit_kind == EXIT_KIND_EXIT && !has_ended(child->child)) {
         const double left = deadline - clock_seconds();
         if (left > 0)
-            listen_for(watch, left);
+            listen_for(child, left);
         else
-            conduct->ending = ENDING_TIMEOUT;
+            result->exit_kind = EXIT_KIND_TIMEOUT;
     }
-    conduct->seconds = clock_seconds() - began;
-    kill(-watch->child, SIGKILL);
-    kill(watch->child, SIGKILL);
+    result->seconds = clock_seconds() - began;
+    kill(-child->child, SIGKILL);
+    kill(child->child, SIGKILL);
     int status = 0;
     struct rusage usage = {0};
-    wait4(watch->child, &status, 0, &usage);
+    wait4(child->child, &status, 0, &usage);
     end_strays();
-    conduct->peak_bytes = (uint64_t)usage.ru_maxrss * MAXRSS_UNIT;
-    while (conduct->ending == ENDING_EXIT && clock_seconds() < deadline + 1 && listen_for(watch, 0))
+    result->peak_bytes = (uint64_t)usage.ru_maxrss * MAXRSS_UNIT;
+    while (result->exit_kind == EXIT_KIND_EXIT && clock_seconds() < deadline + 1 &&
+           listen_for(child, 0))
         continue;
-    if (conduct->ending == ENDING_EXIT) {
-        conduct->ending = WIFSIGNALED(status) ? ENDING_SIGNAL : ENDING_EXIT;
-        conduct->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (result->exit_kind == EXIT_KIND_EXIT) {
+        result->exit_kind = WIFSIGNALED(status) ? EXIT_KIND_SIGNAL : EXIT_KIND_EXIT;
+        result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     }
 }
 
@@ -220,19 +221,19 @@ static void prepare(void)
 #endif
 }
 
-void keeper_serve(const Runner *runner)
+void supervisor_serve(const Runner *runner)
 {
     prepare();
-    for (Errand errand;
-         recv(runner->socket, &errand, sizeof errand, MSG_WAITALL) == sizeof errand;) {
-        Watch watch = {runner, errand, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
+    for (RunRequest request;
+         recv(runner->socket, &request, sizeof request, MSG_WAITALL) == sizeof request;) {
+        Child child = {runner, request, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
         const double began = clock_seconds();
-        if (start(&watch))
-            follow(&watch, began);
+        if (start(&child))
+            follow(&child, began);
         for (size_t i = 0; i < PIPES; i++)
-            close_end(&watch.pipes[i][0]);
-        close_end(&watch.output);
-        send(runner->socket, &watch.conduct, sizeof watch.conduct, 0);
+            close_end(&child.pipes[i][0]);
+        close_end(&child.output);
+        send(runner->socket, &child.result, sizeof child.result, 0);
     }
     unlink(runner->input_path);
     unlink(runner->output_path);

@@ -1,4 +1,4 @@
-#include "core/base/crew.h"
+#include "core/base/parallel.h"
 
 #include <stdatomic.h>
 
@@ -7,7 +7,7 @@ enum { STACK_BYTES = 256 * 1024 };
 
 /* The barrier is ours because macOS has none, and because its count is known only at the end. */
 typedef struct Team {
-    CrewJob *job;
+    ParallelJob *job;
     void *context;
     bool barrier;
     pthread_mutex_t mutex;
@@ -43,15 +43,15 @@ static void *take_part(void *argument)
 }
 
 /* Starts all members but the first, and says how many of them it could. */
-static uint32_t start_others(Crew crew, Member *members)
+static uint32_t start_others(Threads threads, Member *members)
 {
-    CrewLaunch *launch = crew.launch ? crew.launch : pthread_create;
+    ParallelLaunch *launch = threads.launch ? threads.launch : pthread_create;
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return 0;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     uint32_t started = 0;
-    for (uint32_t i = 1; i < crew.size; i++) {
+    for (uint32_t i = 1; i < threads.count; i++) {
         members[i].started = launch(&members[i].thread, &attributes, take_part, &members[i]) == 0;
         started += members[i].started;
     }
@@ -59,20 +59,20 @@ static uint32_t start_others(Crew crew, Member *members)
     return started;
 }
 
-uint32_t crew_run(Crew crew, bool barrier, CrewJob *job, void *context)
+uint32_t parallel_run(Threads threads, bool barrier, ParallelJob *job, void *context)
 {
     Team team = {job, context, barrier, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
-    Member members[CREW_MOST_THREADS];
+    Member members[MAX_THREADS];
     members[0] = (Member){.team = &team};
-    for (uint32_t i = 1; i < crew.size; i++)
+    for (uint32_t i = 1; i < threads.count; i++)
         members[i] = (Member){.team = &team, .number = i};
-    const uint32_t started = 1 + start_others(crew, members);
+    const uint32_t started = 1 + start_others(threads, members);
     pthread_mutex_lock(&team.mutex);
     team.expected = started;
     pthread_mutex_unlock(&team.mutex);
 
     take_part(&members[0]);
-    for (uint32_t i = 1; i < crew.size; i++)
+    for (uint32_t i = 1; i < threads.count; i++)
         if (members[i].started)
             pthread_join(members[i].thread, NULL);
     pthread_cond_destroy(&team.complete);
@@ -81,22 +81,22 @@ uint32_t crew_run(Crew crew, bool barrier, CrewJob *job, void *context)
 }
 
 typedef struct Queue {
-    CrewTask *task;
+    ParallelTask *task;
     void *context;
     uint32_t count;
     _Atomic uint32_t next;
 } Queue;
 
-static void drain(void *context, uint32_t hand)
+static void drain(void *context, uint32_t worker)
 {
     Queue *queue = context;
     for (uint32_t task = queue->next++; task < queue->count; task = queue->next++)
-        queue->task(queue->context, task, hand);
+        queue->task(queue->context, task, worker);
 }
 
-void crew_share(Crew crew, uint32_t count, CrewTask *task, void *context)
+void parallel_for(Threads threads, uint32_t count, ParallelTask *task, void *context)
 {
     Queue queue = {task, context, count, 0};
-    crew.size = crew_hands(crew, count);
-    crew_run(crew, false, drain, &queue);
+    threads.count = parallel_worker_count(threads, count);
+    parallel_run(threads, false, drain, &queue);
 }

@@ -1,37 +1,37 @@
 /* What the judge prints, for people or as JSON: one verdict, or a suite's table row by row. */
-#ifndef VIVARIUM_CLI_REPORT_H
-#define VIVARIUM_CLI_REPORT_H
+#ifndef VIVARIUM_CLI_JUDGE_REPORT_H
+#define VIVARIUM_CLI_JUDGE_REPORT_H
 
-#include "cli/suite/trial.h"
+#include "cli/judge/case_run.h"
 
 typedef struct Report {
     const Puzzle *puzzle;
     bool json;
     Buffer output;
     uint32_t rows;
-    uint32_t counts[RULINGS];
+    uint32_t counts[OUTCOME_COUNT];
 } Report;
 
 /* `details` are a paper's. */
-void report_answer(Report *report, const Finding *finding, Text details);
+void report_answer(Report *report, const Verdict *verdict, Text details);
 
 /* A line on a terminal's stderr, which the next one replaces. "" clears it. */
 void report_progress(const char *message);
 
-void report_row(Report *report, const Trial *trial);
+void report_row(Report *report, const CaseRun *run);
 
 /* The failure that was shrunk, and where it was saved. */
-typedef struct Exhibit {
-    const Trial *trial;
+typedef struct ShrunkFailure {
+    const CaseRun *run;
     Phrase size_before;
     Phrase size;
     Shrinking shrinking;
     const char *input_path; /* these three are NULL if it could not be saved */
     const char *answer_path;
     const char *command;
-} Exhibit;
+} ShrunkFailure;
 
 /* The exhibit may be NULL. */
-void report_end(Report *report, uint32_t not_run, const Exhibit *exhibit);
+void report_end(Report *report, uint32_t not_run, const ShrunkFailure *shrunk);
 
 #endif

@@ -22,8 +22,8 @@ static int make_folder(void **state)
 static int remove_folder(void **state)
 {
     (void)state;
-    Outcome outcome = shell_with("rm -r \"$1\"", folder);
-    outcome_free(&outcome);
+    ShellResult result = shell_with("rm -r \"$1\"", folder);
+    shell_result_free(&result);
     return 0;
 }
 
@@ -76,13 +76,13 @@ static void each_fault_is_caught_for_what_it_is(void **state)
 
 static long size_after_shrinking(const char *line, const char *before)
 {
-    Outcome outcome = shell(TEXT(""), line);
-    assert_int_equal(outcome.status, 1);
-    assert_contains(outcome.out.data, before);
-    const char *shrunk = strstr(outcome.out.data, "shrunk to ");
+    ShellResult result = shell(TEXT(""), line);
+    assert_int_equal(result.status, 1);
+    assert_contains(result.out.data, before);
+    const char *shrunk = strstr(result.out.data, "shrunk to ");
     REQUIRE(shrunk);
     const long size = strtol(shrunk + strlen("shrunk to "), NULL, 10);
-    outcome_free(&outcome);
+    shell_result_free(&result);
     return size;
 }
 

@@ -1,6 +1,6 @@
-#include "core/movhex/crew.h"
+#include "core/movhex/fast/batch.h"
 
-#include "core/base/crew.h"
+#include "core/base/parallel.h"
 
 #include <stdatomic.h>
 
@@ -15,7 +15,7 @@ enum {
     SETTLED_PER_THREAD = 64 * 1024, /* a millisecond or so, far more than a thread takes to start */
     VISITS_PER_SETTLED = 24,        /* a sweep visits this many cells while a search settles one */
     VISITS_PER_CELL = 24,           /* of a typical sweep */
-    MOST_SCRATCH_BYTES = 512 << 20, /* for all threads but the first, and for any sweep */
+    MAX_SCRATCH_BYTES = 512 << 20,  /* for all threads but the first, and for any sweep */
 };
 
 /* Jobs that threads share out among themselves. */
@@ -91,9 +91,9 @@ static void sweep(Shift *shift, const MovhexJob *jobs, size_t count)
     }
     MovhexLanes costs = {{0}};
     if (sweep_pays(plan, used)) {
-        const uint64_t most_visits = 2 * plan->mean_settled * used * VISITS_PER_SETTLED;
+        const uint64_t max_visits = 2 * plan->mean_settled * used * VISITS_PER_SETTLED;
         const bool swept = movhex_sweep_trips(&shift->worker->sweep, plan->terrain, trips, used,
-                                              most_visits, &costs);
+                                              max_visits, &costs);
         shift->sweep_score += swept ? 1 : -1;
     }
     for (size_t i = 0; i < used; i++) {
@@ -125,72 +125,72 @@ static void work(void *shifts, uint32_t thread)
 }
 
 /* Decides how to do the jobs that are left, and returns the number of threads. */
-static uint32_t make_plan(const MovhexCrew *crew, Plan *plan, size_t left)
+static uint32_t make_plan(const MovhexBatch *batch, Plan *plan, size_t left)
 {
     const uint64_t sweep_bytes = (uint64_t)plan->terrain->cell_count * sizeof(MovhexLanes);
     const uint64_t label_bytes = (uint64_t)plan->terrain->cell_count * sizeof(uint64_t);
-    plan->sweeps = !crew->sweeps_fail && sweep_bytes <= MOST_SCRATCH_BYTES &&
+    plan->sweeps = !batch->sweeps_fail && sweep_bytes <= MAX_SCRATCH_BYTES &&
                    sweep_pays(plan, MIN(left, MOVHEX_LANES));
-    const uint64_t by_memory = MOST_SCRATCH_BYTES / (plan->sweeps ? sweep_bytes : label_bytes) + 1;
+    const uint64_t by_memory = MAX_SCRATCH_BYTES / (plan->sweeps ? sweep_bytes : label_bytes) + 1;
     const uint64_t by_work = plan->mean_settled * left / SETTLED_PER_THREAD;
     const uint64_t by_jobs = (left - 1) / jobs_at_a_time(plan) + 1;
     const uint64_t worth_it = MIN(MIN(by_memory, by_work), by_jobs);
-    const uint64_t allowed = MIN(crew->thread_limit, MOVHEX_MOST_THREADS);
+    const uint64_t allowed = MIN(batch->thread_limit, MOVHEX_MAX_THREADS);
     return (uint32_t)CLAMP(worth_it, 1, allowed);
 }
 
-static bool answer_some(MovhexCrew *crew, Plan *plan, size_t *done)
+static bool answer_some(MovhexBatch *batch, Plan *plan, size_t *done)
 {
-    Shift shifts[MOVHEX_MOST_THREADS] = {{.plan = plan, .worker = crew->workers}};
+    Shift shifts[MOVHEX_MAX_THREADS] = {{.plan = plan, .worker = batch->workers}};
     size_t probes = 0;
     while (probes < plan->count && !shifts->failed &&
            (plan->strategy != &movhex_fast || probes < FEWEST_PROBES ||
             shifts->settled_count < PROBE_SETTLED))
         search(shifts, &plan->jobs[probes++]);
     const size_t left = MIN(plan->count - probes, JOBS_PER_PLAN);
-    Crew team = {.size = 1};
+    Threads team = {.count = 1};
     if (left > 0 && !shifts->failed) {
         plan->count = probes + left;
         plan->mean_settled = shifts->settled_count / probes;
         atomic_store(&plan->next, probes);
-        team.size = make_plan(crew, plan, left);
-        for (size_t i = 1; i < team.size; i++)
-            shifts[i] = (Shift){.plan = plan, .worker = &crew->workers[i]};
-        const uint32_t started = crew_run(team, false, work, shifts);
-        crew->most_threads = MAX(crew->most_threads, started);
+        team.count = make_plan(batch, plan, left);
+        for (size_t i = 1; i < team.count; i++)
+            shifts[i] = (Shift){.plan = plan, .worker = &batch->workers[i]};
+        const uint32_t started = parallel_run(team, false, work, shifts);
+        batch->max_threads = MAX(batch->max_threads, started);
     }
     *done += plan->count;
     int sweep_score = 0;
     bool failed = false;
-    for (size_t i = 0; i < team.size; i++) {
-        crew->settled_count += shifts[i].settled_count;
+    for (size_t i = 0; i < team.count; i++) {
+        batch->settled_count += shifts[i].settled_count;
         sweep_score += shifts[i].sweep_score;
         failed |= shifts[i].failed;
     }
-    crew->sweeps_fail |= sweep_score < 0;
+    batch->sweeps_fail |= sweep_score < 0;
     return !failed;
 }
 
-bool movhex_crew_answer(MovhexCrew *crew, const MovhexTerrain *terrain, const MovhexJob *jobs,
-                        size_t count)
+bool movhex_batch_answer(MovhexBatch *batch, const MovhexTerrain *terrain, const MovhexJob *jobs,
+                         size_t count)
 {
     for (size_t done = 0; done < count;) {
-        Plan plan = {.strategy = crew->strategy,
+        Plan plan = {.strategy = batch->strategy,
                      .terrain = terrain,
                      .jobs = jobs + done,
                      .count = count - done};
-        if (!answer_some(crew, &plan, &done))
+        if (!answer_some(batch, &plan, &done))
             return false;
     }
     return true;
 }
 
-void movhex_crew_free(MovhexCrew *crew)
+void movhex_batch_free(MovhexBatch *batch)
 {
-    for (size_t i = 0; i < MOVHEX_MOST_THREADS; i++) {
-        run_destroy(crew->workers[i].search);
-        movhex_waves_free(&crew->workers[i].waves);
-        movhex_sweep_free(&crew->workers[i].sweep);
+    for (size_t i = 0; i < MOVHEX_MAX_THREADS; i++) {
+        run_destroy(batch->workers[i].search);
+        movhex_waves_free(&batch->workers[i].waves);
+        movhex_sweep_free(&batch->workers[i].sweep);
     }
-    *crew = (MovhexCrew){0};
+    *batch = (MovhexBatch){0};
 }

@@ -1,5 +1,5 @@
 #include "cli/common/command.h"
-#include "cli/suite/keeper.h"
+#include "cli/judge/supervisor.h"
 #include "core/base/input.h"
 
 #include <errno.h>
@@ -29,14 +29,14 @@ static bool make_file(char *path, Diagnostic *error)
 static bool start_keeper(Runner *runner, Diagnostic *error)
 {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->keeper = fork()) < 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->supervisor = fork()) < 0)
         return FAIL(error, NOWHERE, "cannot start a process: %s", strerror(errno));
-    const bool keeps = runner->keeper == 0;
+    const bool keeps = runner->supervisor == 0;
     close(ends[!keeps]);
     runner->socket = ends[keeps];
     fcntl(runner->socket, F_SETFD, FD_CLOEXEC);
     if (keeps)
-        keeper_serve(runner);
+        supervisor_serve(runner);
     return true;
 }
 
@@ -53,7 +53,7 @@ bool runner_open(Runner *runner, Diagnostic *error)
 void runner_close(Runner *runner)
 {
     close(runner->socket);
-    waitpid(runner->keeper, NULL, 0);
+    waitpid(runner->supervisor, NULL, 0);
 }
 
 static bool write_input(const Runner *runner, Text input, Diagnostic *error)
@@ -64,23 +64,23 @@ static bool write_input(const Runner *runner, Text input, Diagnostic *error)
            FAIL(error, NOWHERE, "cannot write %s: %s", runner->input_path, strerror(errno));
 }
 
-bool runner_run(const Runner *runner, Text input, const char *argument, Conduct *conduct,
+bool runner_run(const Runner *runner, Text input, const char *argument, RunResult *result,
                 Buffer *output, Diagnostic *error)
 {
-    Errand errand = {.most_output =
-                         MIN(OUTPUT_ALLOWANCE + (uint64_t)input.length * OUTPUT_PER_INPUT_BYTE,
-                             INPUT_MAX_BYTES)};
-    snprintf(errand.argument, sizeof errand.argument, "%s", argument ? argument : "");
+    RunRequest request = {.max_output =
+                              MIN(OUTPUT_ALLOWANCE + (uint64_t)input.length * OUTPUT_PER_INPUT_BYTE,
+                                  INPUT_MAX_BYTES)};
+    snprintf(request.argument, sizeof request.argument, "%s", argument ? argument : "");
     if (!write_input(runner, input, error))
         return false;
-    if (send(runner->socket, &errand, sizeof errand, 0) != sizeof errand ||
-        recv(runner->socket, conduct, sizeof *conduct, MSG_WAITALL) != sizeof *conduct)
+    if (send(runner->socket, &request, sizeof request, 0) != sizeof request ||
+        recv(runner->socket, result, sizeof *result, MSG_WAITALL) != sizeof *result)
         return FAIL(error, NOWHERE, "the process that runs the program was killed");
-    if (conduct->ending == ENDING_UNSTARTED) {
+    if (result->exit_kind == EXIT_KIND_UNSTARTED) {
         const char *name = runner->command[0];
-        const bool here = conduct->code == ENOENT && !strchr(name, '/') && access(name, X_OK) == 0;
+        const bool here = result->code == ENOENT && !strchr(name, '/') && access(name, X_OK) == 0;
         return FAIL(error, NOWHERE, "cannot run %s: %s%s", phrase_name(text_of(name)).text,
-                    strerror(conduct->code), here ? "; put ./ before its name" : "");
+                    strerror(result->code), here ? "; put ./ before its name" : "");
     }
     return input_read_path(runner->output_path, output, error);
 }

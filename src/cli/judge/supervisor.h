@@ -5,18 +5,18 @@
  * SIGKILL, and clears up when its socket closes. And it stays small: a child's peak memory counts
  * what it was forked from.
  */
-#ifndef VIVARIUM_CLI_KEEPER_H
-#define VIVARIUM_CLI_KEEPER_H
+#ifndef VIVARIUM_CLI_JUDGE_SUPERVISOR_H
+#define VIVARIUM_CLI_JUDGE_SUPERVISOR_H
 
-#include "cli/suite/runner.h"
+#include "cli/judge/runner.h"
 
-/* One run, as asked over the socket. The reply is a Conduct. */
-typedef struct Errand {
+/* One run, as asked over the socket. The reply is a RunResult. */
+typedef struct RunRequest {
     char argument[32]; /* or empty */
-    uint64_t most_output;
-} Errand;
+    uint64_t max_output;
+} RunRequest;
 
 /* Serves until the socket closes, then removes the runner's two files. */
-_Noreturn void keeper_serve(const Runner *runner);
+_Noreturn void supervisor_serve(const Runner *runner);
 
 #endif

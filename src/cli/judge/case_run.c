@@ -1,0 +1,157 @@
+#include "cli/judge/case_run.h"
+
+#include "core/base/clock.h"
+
+#include <signal.h>
+
+enum { MIN_SHRINKING_SECONDS = 20, FLOOD_BYTES_KEPT = 1 << 16, SHELL_SIGNAL_BASE = 128 };
+
+/* A script that wraps a program passes its crash on as a status. 0 if there was none. */
+static int fatal_signal(const RunResult *result)
+{
+    const int passed_on = result->code - SHELL_SIGNAL_BASE;
+    if (result->exit_kind == EXIT_KIND_SIGNAL)
+        return result->code;
+    const bool fault =
+        passed_on == SIGSEGV || passed_on == SIGABRT || passed_on == SIGBUS || passed_on == SIGFPE;
+    return fault ? passed_on : 0;
+}
+
+bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
+{
+    const RunResult *result = &run->result;
+    Verdict *verdict = &run->verdict;
+    if (!runner_run(&setup->runner, buffer_text(&run->input), run->argument, &run->result,
+                    &run->output, error))
+        return false;
+    *verdict = VERDICT_RIGHT;
+    if (result->exit_kind == EXIT_KIND_TIMEOUT) {
+        run->outcome = OUTCOME_TIMEOUT;
+        verdict_set_wrong(verdict, NO_ANSWER, 0, "still running after %g s", setup->runner.timeout);
+    } else if (result->exit_kind == EXIT_KIND_FLOOD) {
+        run->outcome = OUTCOME_FLOOD;
+        verdict_set_wrong(verdict, NO_ANSWER, 0, "stopped after %zu MiB of output",
+                          (run->output.length + (1 << 19)) >> 20);
+        run->output.length = MIN(run->output.length, FLOOD_BYTES_KEPT);
+    } else if (fatal_signal(result)) {
+        run->outcome = OUTCOME_CRASH;
+        verdict_set_wrong(verdict, NO_ANSWER, 0, "%s", strsignal(fatal_signal(result)));
+    } else {
+        const Submission submission = {
+            .input = buffer_text(&run->input),
+            .answer = buffer_text(&run->output),
+            .rules = setup->rules,
+            .from_program = true,
+            .status = result->code,
+            .stderr_start = text_of(result->stderr_start),
+        };
+        if (!judge_check(setup->puzzle->judge, &submission, verdict, error))
+            return false;
+        run->outcome = (Outcome)verdict->grade;
+    }
+    return true;
+}
+
+void case_run_free(CaseRun *run)
+{
+    buffer_free(&run->input);
+    buffer_free(&run->output);
+}
+
+static uint32_t count_parts(const JudgeSetup *setup, const CaseRun *run, uint32_t kind)
+{
+    Buffer unused = {0};
+    const uint32_t parts = setup->puzzle->judge->remove_parts(buffer_text(&run->input),
+                                                              (Removal){kind, 0, 0}, &unused);
+    buffer_free(&unused);
+    return parts;
+}
+
+Phrase case_run_size(const JudgeSetup *setup, const CaseRun *run)
+{
+    const PartKind *part_kinds = setup->puzzle->judge->part_kinds;
+    Phrase size = {""};
+    for (uint32_t kind = 0; part_kinds[kind].noun; kind++) {
+        const uint32_t parts = count_parts(setup, run, kind);
+        if (parts > 0 && part_kinds[kind].noun[0])
+            phrase_add(&size, "%s%s", size.text[0] ? ", " : "",
+                       phrase_count(parts, part_kinds[kind].noun).text);
+    }
+    return size;
+}
+
+typedef struct Shrinker {
+    const JudgeSetup *setup;
+    CaseRun *best;
+    Shrinking *shrinking;
+    Diagnostic *error;
+    double deadline;
+    bool failed;
+    bool gained; /* since the cuts were last at their widest */
+} Shrinker;
+
+static bool may_go_on(Shrinker *shrinker)
+{
+    shrinker->shrinking->out_of_time = clock_seconds() > shrinker->deadline;
+    return !shrinker->failed && !shrinker->shrinking->out_of_time;
+}
+
+/* Keeps the cut if the program still fails in the same way, and then updates `parts`. */
+static bool try_cut(Shrinker *shrinker, Removal removal, uint32_t *parts)
+{
+    const JudgeSetup *setup = shrinker->setup;
+    CaseRun *best = shrinker->best;
+    CaseRun run = {.name = best->name, .argument = best->argument};
+    setup->puzzle->judge->remove_parts(buffer_text(&best->input), removal, &run.input);
+    const uint32_t left =
+        run.input.length > 0 && !run.input.failed ? count_parts(setup, &run, removal.kind) : NONE;
+    bool kept = false;
+    if (left < *parts) {
+
+        shrinker->failed = !case_run(setup, &run, shrinker->error);
+        kept = !shrinker->failed && run.outcome == best->outcome &&
+               run.verdict.bad_input == best->verdict.bad_input &&
+               strcmp(run.verdict.kind, best->verdict.kind) == 0;
+    }
+    case_run_free(kept ? best : &run);
+    if (kept) {
+        *best = run;
+        *parts = left;
+        shrinker->gained = true;
+        shrinker->shrinking->progress(
+            phrase("shrinking: %s", case_run_size(setup, best).text).text);
+    }
+    return kept;
+}
+
+/* Tries to leave out each of so many stretches. Says whether they could be any shorter. */
+static bool sweep(Shrinker *shrinker, uint32_t kind, uint64_t stretches)
+{
+    const bool alike = shrinker->setup->puzzle->judge->part_kinds[kind].alike;
+    uint32_t parts = count_parts(shrinker->setup, shrinker->best, kind);
+    const uint32_t width = (uint32_t)((parts + stretches - 1) / stretches);
+    for (uint32_t first = 0; first < parts && may_go_on(shrinker);)
+        if (!try_cut(shrinker, (Removal){kind, first, MIN(width, parts - first)}, &parts))
+            first = alike ? parts : first + width;
+    return width > 1;
+}
+
+/* Delta debugging: halves, then quarters, and so on down to single parts; again until none can go.
+ */
+bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking, Diagnostic *error)
+{
+    const double patience = MAX(2 * setup->runner.timeout, MIN_SHRINKING_SECONDS);
+    Shrinker shrinker = {setup, run, shrinking, error, clock_seconds() + patience, .gained = true};
+    while (shrinker.gained && may_go_on(&shrinker)) {
+        shrinker.gained = false;
+        uint32_t open = NONE; /* a bit for each sort that has yet to be tried part by part */
+        for (uint64_t stretches = 2; open != 0 && may_go_on(&shrinker); stretches *= 2) {
+            const uint32_t tried = open;
+            open = 0;
+            for (uint32_t kind = 0; setup->puzzle->judge->part_kinds[kind].noun; kind++)
+                if (tried >> kind & 1 && sweep(&shrinker, kind, stretches))
+                    open |= 1U << kind;
+        }
+    }
+    return !shrinker.failed;
+}

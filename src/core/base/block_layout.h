@@ -1,0 +1,29 @@
+/*
+ * Lays several arrays out in one block, so that a run is copied with one memcpy.
+ *
+ * Write one function that takes every array from a slab. Call it with no block to learn the size,
+ * with the new block to set the pointers, and again after each copy to set the copy's.
+ */
+#ifndef VIVARIUM_BASE_BLOCK_LAYOUT_H
+#define VIVARIUM_BASE_BLOCK_LAYOUT_H
+
+#include "core/base/common.h"
+
+#include <stdalign.h>
+
+typedef struct BlockLayout {
+    void *block;
+    size_t used;
+} BlockLayout;
+
+static inline void *block_layout_take(BlockLayout *layout, size_t count, size_t size)
+{
+    const size_t unit = alignof(max_align_t);
+    const size_t offset = (layout->used + unit - 1) / unit * unit;
+    layout->used = offset + count * size;
+    return layout->block ? (char *)layout->block + offset : NULL;
+}
+
+#define BLOCK_ARRAY(layout, Type, count) ((Type *)block_layout_take(layout, count, sizeof(Type)))
+
+#endif

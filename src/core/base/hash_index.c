@@ -1,0 +1,48 @@
+#include "core/base/hash_index.h"
+
+#include <stdlib.h>
+
+enum { FEWEST_SLOTS = 16 };
+
+/* Linear probing stays quick while at most half of the slots are taken. */
+bool hash_index_create(HashIndex *index, uint32_t expected)
+{
+    uint64_t size = FEWEST_SLOTS;
+    while (size < 2 * (uint64_t)expected)
+        size *= 2;
+    *index = (HashIndex){.mask = (uint32_t)(size - 1)};
+    if (size <= UINT32_MAX)
+        index->slots = calloc(size, sizeof(HashSlot));
+    return index->slots != NULL;
+}
+
+void hash_index_free(HashIndex *index)
+{
+    free(index->slots);
+    *index = (HashIndex){0};
+}
+
+static bool grow(HashIndex *index)
+{
+    HashIndex larger;
+    if (!hash_index_create(&larger, index->mask + 1))
+        return false;
+    for (uint32_t old = 0; old <= index->mask; old++) {
+        if (index->slots[old].item_plus_one == 0)
+            continue;
+        uint32_t slot = index->slots[old].hash & larger.mask;
+        while (larger.slots[slot].item_plus_one != 0)
+            slot = (slot + 1) & larger.mask;
+        larger.slots[slot] = index->slots[old];
+    }
+    larger.count = index->count;
+    free(index->slots);
+    *index = larger;
+    return true;
+}
+
+bool hash_index_add(HashIndex *index, const HashProbe *probe, uint32_t item)
+{
+    index->slots[probe->slot] = (HashSlot){probe->hash, item + 1};
+    return ++index->count <= index->mask / 2 + 1 || grow(index);
+}

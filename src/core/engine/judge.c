@@ -1,0 +1,108 @@
+#include "core/engine/judge.h"
+
+static bool mark(const Judge *judge, const Submission *submission, Verdict *verdict,
+                 Diagnostic *error)
+{
+    *verdict = VERDICT_RIGHT;
+    return judge->check(submission, verdict, error) &&
+           (!verdict->out_of_memory || FAIL_NO_MEMORY(error));
+}
+
+/* Where the schools disagree and none was named, the one that thinks best of the answer decides. */
+bool judge_check(const Judge *judge, const Submission *submission, Verdict *verdict,
+                 Diagnostic *error)
+{
+    const size_t details_start = submission->details ? submission->details->length : 0;
+    if (!mark(judge, submission, verdict, error))
+        return false;
+    if (submission->rules || !judge->rules || !submission->input.data)
+        return true;
+    for (size_t i = 0; judge->rules[i] && verdict->grade != GRADE_RIGHT; i++) {
+        Submission with_rules = *submission;
+        with_rules.rules = judge->rules[i];
+        with_rules.details = NULL;
+        Verdict other;
+        if (!mark(judge, &with_rules, &other, error))
+            return false;
+        if (other.grade >= verdict->grade)
+            continue;
+        with_rules.details = submission->details;
+        if (submission->details)
+            submission->details->length = details_start;
+        if (!mark(judge, &with_rules, verdict, error))
+            return false;
+        phrase_add(&verdict->sentence, " (by the rules of %s)", with_rules.rules);
+    }
+    return true;
+}
+
+Phrase verdict_message(const Verdict *verdict)
+{
+    Phrase message = verdict->where;
+    if (verdict->line > 0)
+        phrase_add(&message, "%sline %u", message.text[0] ? ", " : "", verdict->line);
+    if (message.text[0])
+        phrase_add(&message, ": ");
+    if (verdict->grade == GRADE_WRONG && strcmp(verdict->kind, NO_ANSWER) != 0)
+        phrase_add(&message, "%s: ", verdict->kind);
+    phrase_add(&message, "%s", verdict->sentence.text);
+    return message;
+}
+
+void verdict_set_wrong(Verdict *verdict, const char *kind, uint32_t line, const char *format, ...)
+{
+    verdict->grade = GRADE_WRONG;
+    verdict->kind = kind;
+    verdict->line = line;
+    verdict->sentence = (Phrase){""};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&verdict->sentence, format, arguments);
+    va_end(arguments);
+}
+
+void verdict_set_unreadable(Verdict *verdict, const char *kind, const Diagnostic *cause)
+{
+    verdict_set_wrong(verdict, kind, cause->place.line, "%s", cause->message.text);
+    verdict->out_of_memory = diagnostic_is_no_memory(cause);
+}
+
+void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause, bool refused)
+{
+    const Phrase why = cause->place.line > 0
+                           ? phrase("input line %u: %s", cause->place.line, cause->message.text)
+                           : cause->message;
+    verdict->bad_input = true;
+    verdict->out_of_memory = diagnostic_is_no_memory(cause);
+    if (refused)
+        verdict->sentence = phrase("a bad input is refused: %s", why.text);
+    else
+        verdict_set_wrong(verdict, "a bad input is not refused", 0, "%s", why.text);
+}
+
+bool judge_reads_as_error(Text text)
+{
+    const Text word = TEXT("error");
+    for (size_t i = 0; i + word.length <= text.length && text.data[i] != '\n'; i++)
+        if (text_equal_any_case((Text){text.data + i, word.length}, word))
+            return true;
+    return false;
+}
+
+void submission_add_number(const Submission *submission, const char *key, uint32_t value)
+{
+    if (submission->details && value == NONE)
+        buffer_add_format(submission->details, ", \"%s\": null", key);
+    else if (submission->details)
+        buffer_add_format(submission->details, ", \"%s\": %u", key, value);
+}
+
+void submission_add_text(const Submission *submission, const char *key, Text value)
+{
+    if (value.length == 0) {
+        submission_add_number(submission, key, NONE);
+    } else if (submission->details) {
+        buffer_add_format(submission->details, ", \"%s\": ", key);
+        buffer_add_json(submission->details, value);
+    }
+}
