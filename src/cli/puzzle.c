@@ -4,9 +4,9 @@
 #include "core/base/clock.h"
 #include "core/jigsaw/load.h"
 #include "core/jigsaw/print.h"
-#include "core/jigsaw/script.h"
-#include "core/jigsaw/settle.h"
+#include "core/jigsaw/schedule.h"
 #include "core/jigsaw/trace.h"
+#include "core/jigsaw/verify.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* Fails each allocation in turn. The linker sends the core's calls to the allocator here. */
 #include "core/jigsaw/load.h"
 #include "core/jigsaw/print.h"
-#include "core/jigsaw/settle.h"
 #include "core/jigsaw/threads.h"
-#include "core/lemin/exam.h"
+#include "core/jigsaw/verify.h"
+#include "core/lemin/judge.h"
 #include "support/testing.h"
 #include "support/workout.h"
 

@@ -4,10 +4,10 @@
  */
 #include "cli/common/command.h"
 #include "core/fillit/fillit.h"
-#include "core/jigsaw/exam.h"
-#include "core/lemin/script.h"
+#include "core/jigsaw/judge.h"
 #include "core/lemin/search.h"
-#include "core/movhex/script.h"
+#include "core/lemin/shown_moves.h"
+#include "core/movhex/command_list.h"
 #include "core/movhex/search.h"
 
 #include <signal.h>

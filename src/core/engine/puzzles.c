@@ -2,7 +2,7 @@
 #include "core/engine/puzzle.h"
 
 #include "core/fillit/fillit.h"
-#include "core/jigsaw/jigsaw.h"
+#include "core/jigsaw/problem.h"
 #include "core/lemin/lemin.h"
 #include "core/movhex/movhex.h"
 

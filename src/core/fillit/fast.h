@@ -8,7 +8,7 @@
 #ifndef VIVARIUM_FILLIT_FAST_H
 #define VIVARIUM_FILLIT_FAST_H
 
-#include "core/fillit/trial.h"
+#include "core/fillit/packer.h"
 
 typedef struct FillitFast {
     FillitRun shown;

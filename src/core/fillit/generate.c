@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/fillit/exam.h"
+#include "core/fillit/judge.h"
 
 FillitProblem fillit_generate(uint32_t piece_count, uint32_t kinds, uint64_t seed)
 {

@@ -3,7 +3,7 @@
 #define VIVARIUM_FILLIT_RUN_H
 
 #include "core/engine/strategy.h"
-#include "core/fillit/history.h"
+#include "core/fillit/depth_history.h"
 #include "core/fillit/problem.h"
 
 #define FILLIT_IN_TRAY NONE

@@ -8,7 +8,7 @@
 #ifndef VIVARIUM_FILLIT_WEIGHTS_H
 #define VIVARIUM_FILLIT_WEIGHTS_H
 
-#include "core/fillit/ledger.h"
+#include "core/fillit/bounds.h"
 
 enum { FILLIT_MEAN_WEIGHT = 1024 };
 

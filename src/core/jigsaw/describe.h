@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_JIGSAW_DESCRIBE_H
 #define VIVARIUM_JIGSAW_DESCRIBE_H
 
-#include "core/jigsaw/scene.h"
+#include "core/jigsaw/run_state.h"
 
 extern const char *const jigsaw_index_pseudocode[];
 extern const char *const jigsaw_scan_pseudocode[];

@@ -7,7 +7,7 @@
 #include "core/jigsaw/generate.h"
 
 #include "core/base/random.h"
-#include "core/jigsaw/exam.h"
+#include "core/jigsaw/judge.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_JIGSAW_GENERATE_H
 #define VIVARIUM_JIGSAW_GENERATE_H
 
-#include "core/jigsaw/jigsaw.h"
+#include "core/jigsaw/problem.h"
 
 typedef struct JigsawRecipe {
     uint32_t columns; /* both at least 1, and their product at most JIGSAW_MAX_PIECES */

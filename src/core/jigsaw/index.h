@@ -8,7 +8,7 @@
 #define VIVARIUM_JIGSAW_INDEX_H
 
 #include "core/base/random.h"
-#include "core/jigsaw/sweep.h"
+#include "core/jigsaw/visit_order.h"
 
 enum { JIGSAW_SLOT_PIECE = (1 << 25) - 1 };
 _Static_assert(JIGSAW_MAX_PIECES - JIGSAW_SLOT_PIECE < 0, "a slot has room for any piece");

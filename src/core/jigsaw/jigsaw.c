@@ -1,44 +1,36 @@
-#include "core/jigsaw/jigsaw.h"
+/* The jigsaw's entry in the list of puzzles. */
+#include "core/jigsaw/judge.h"
+#include "core/jigsaw/schedule.h"
 
-Text jigsaw_piece_name(const Jigsaw *jigsaw, uint32_t piece)
+/* Of the header's five lines: a size and a border, or most of the borders. */
+static bool resembles(Text start)
 {
-    const JigsawName *kept = &jigsaw->names[piece];
-    if (kept->length > 0)
-        return (Text){kept->bytes, kept->length};
-    Text name = {kept->in_input, 0};
-    while (name.data[name.length] != ' ')
-        name.length++;
-    return name;
+    Scanner scanner = {.rest = start};
+    uint32_t entries = 0;
+    uint32_t borders = 0;
+    bool sized = false;
+    while (entries <= JIGSAW_SIDES && scanner_next(&scanner)) {
+        Text words[2];
+        const size_t count = text_split(scanner.line, words, COUNT_OF(words));
+        if (count == 0)
+            continue;
+        if (entries++ == 0) {
+            /* So begins a lem-in map, whose rooms may have any names. */
+            if (words[0].data[0] == '#' || (count == 1 && text_is_integer(words[0])))
+                return false;
+            sized = count == 2 && text_is_integer(words[0]) && text_is_integer(words[1]);
+        }
+        JigsawSide side = JIGSAW_NORTH;
+        borders += jigsaw_border_named(words[0], &side);
+    }
+    return sized ? borders > 0 || entries == 1 : borders >= JIGSAW_SIDES - 1;
 }
 
-Phrase jigsaw_cell_name(const Jigsaw *jigsaw, uint32_t cell)
-{
-    return phrase("%u,%u", cell % jigsaw->columns, cell / jigsaw->columns);
-}
-
-const char *jigsaw_side_name(JigsawSide side)
-{
-    static const char *const names[JIGSAW_SIDES] = {"north", "east", "south", "west"};
-    return names[side];
-}
-
-const char *jigsaw_border_name(JigsawSide side)
-{
-    static const char *const names[JIGSAW_SIDES] = {"top", "right", "bottom", "left"};
-    return names[side];
-}
-
-bool jigsaw_border_named(Text word, JigsawSide *side)
-{
-    for (*side = JIGSAW_NORTH; *side <= JIGSAW_WEST; ++*side)
-        if (text_equal_any_case(word, text_of(jigsaw_border_name(*side))))
-            return true;
-    return false;
-}
-
-void jigsaw_free(Jigsaw *jigsaw)
-{
-    jigsaw_entries_close(&jigsaw->entries);
-    arena_free(&jigsaw->arena);
-    *jigsaw = (Jigsaw){0};
-}
+const Puzzle jigsaw_puzzle = {
+    .name = "jigsaw",
+    .command = "puzzle",
+    .strategies = jigsaw_strategies,
+    .resembles = resembles,
+    .generator = &jigsaw_generator,
+    .judge = &jigsaw_judge,
+};

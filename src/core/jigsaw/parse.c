@@ -2,7 +2,7 @@
  * The header is read by one thread, and the pieces by all, a block each at a time. Threads only
  * note the first entry that they could not read; it is then read again, to say what is wrong.
  */
-#include "core/jigsaw/jigsaw.h"
+#include "core/jigsaw/problem.h"
 
 #include "core/base/huge_pages.h"
 #include "core/jigsaw/word.h"

@@ -9,7 +9,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/huge_pages.h"
-#include "core/jigsaw/forecast.h"
+#include "core/jigsaw/lookahead.h"
 
 enum {
     MONITORS = 61, /* a prime, so that the cells of a column do not all share one */

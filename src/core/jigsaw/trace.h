@@ -3,7 +3,7 @@
 #define VIVARIUM_JIGSAW_TRACE_H
 
 #include "core/jigsaw/log.h"
-#include "core/jigsaw/sweep.h"
+#include "core/jigsaw/visit_order.h"
 
 #define JIGSAW_TRACE_START "{\"displayTimeUnit\":\"ns\",\"traceEvents\":["
 

@@ -1,6 +1,6 @@
 #include "core/lemin/lemin.h"
 
-#include "core/lemin/exam.h"
+#include "core/lemin/judge.h"
 #include "core/lemin/mapline.h"
 #include "core/lemin/search.h"
 

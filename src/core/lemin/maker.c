@@ -3,10 +3,10 @@
  * generator: long ways from the start to the end, crossings between them, and dead ends.
  */
 #include "core/base/random.h"
-#include "core/lemin/exam.h"
 #include "core/lemin/generate.h"
-#include "core/lemin/script.h"
+#include "core/lemin/judge.h"
 #include "core/lemin/search.h"
+#include "core/lemin/shown_moves.h"
 
 enum { ROOMS, ANTS };
 enum { MIN_MARGIN = 2 }; /* the turns by which overlap must defeat `greedy` */

@@ -1,6 +1,6 @@
 #include "core/lemin/referee.h"
 
-#include "core/lemin/trodden.h"
+#include "core/lemin/route_trie.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_LEMIN_REPLAY_H
 #define VIVARIUM_LEMIN_REPLAY_H
 
-#include "core/lemin/script.h"
+#include "core/lemin/shown_moves.h"
 
 /* An ant that moved in this turn, or waits between the start and the end. */
 typedef struct Walker {

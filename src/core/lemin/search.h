@@ -6,7 +6,7 @@
 #define VIVARIUM_LEMIN_SEARCH_H
 
 #include "core/engine/strategy.h"
-#include "core/lemin/wave.h"
+#include "core/lemin/path_search.h"
 
 /* What the latest step did. */
 typedef enum Event {

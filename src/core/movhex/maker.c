@@ -1,5 +1,5 @@
-#include "core/movhex/exam.h"
 #include "core/movhex/generate.h"
+#include "core/movhex/judge.h"
 #include "core/movhex/terrain.h"
 
 enum { COLUMNS, ROWS, TRIPS };

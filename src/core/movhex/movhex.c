@@ -1,7 +1,7 @@
 #include "core/movhex/movhex.h"
 
 #include "core/base/source.h"
-#include "core/movhex/exam.h"
+#include "core/movhex/judge.h"
 #include "core/movhex/search.h"
 
 enum { LINES_TO_JUDGE = 16 };

@@ -8,7 +8,7 @@
 #ifndef VIVARIUM_MOVHEX_REPLAY_H
 #define VIVARIUM_MOVHEX_REPLAY_H
 
-#include "core/movhex/script.h"
+#include "core/movhex/command_list.h"
 #include "core/movhex/search.h"
 
 /* Its problem is a `MovhexScript *`, by address: a run fills in the answers that are missing. */

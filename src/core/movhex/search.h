@@ -8,9 +8,9 @@
 #define VIVARIUM_MOVHEX_SEARCH_H
 
 #include "core/engine/strategy.h"
-#include "core/movhex/bound.h"
-#include "core/movhex/buckets.h"
-#include "core/movhex/flood.h"
+#include "core/movhex/fast/bucket_queue.h"
+#include "core/movhex/fast/flood.h"
+#include "core/movhex/fast/lower_bound.h"
 #include "core/movhex/heap.h"
 
 /* The problem of both strategies. The terrain must stay as it is for as long as a run is used. */

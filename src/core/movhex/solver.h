@@ -4,7 +4,7 @@
 
 #include "core/engine/strategy.h"
 #include "core/movhex/answer.h"
-#include "core/movhex/vector.h"
+#include "core/movhex/fast/vector.h"
 
 typedef struct MovhexOptions {
     const Strategy *strategy; /* `dijkstra` has the cache and its search, and no other method */

@@ -1,6 +1,6 @@
 #include "core/movhex/terrain.h"
 
-#include "core/movhex/ripple.h"
+#include "core/movhex/change_cost.h"
 
 static size_t cost_bytes(const MovhexTerrain *terrain)
 {

@@ -9,8 +9,8 @@
 #define VIVARIUM_MOVHEX_TERRAIN_H
 
 #include "core/movhex/answer.h"
+#include "core/movhex/fast/vector.h"
 #include "core/movhex/routes.h"
-#include "core/movhex/vector.h"
 
 enum { MOVHEX_MAX_HEXAGONS = 100000000, MOVHEX_MAX_CHANGE = 10 };
 

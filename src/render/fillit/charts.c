@@ -1,5 +1,5 @@
 /* Under the board: the depth of the search over time, and how often each piece has been moved. */
-#include "render/fillit/parts.h"
+#include "render/fillit/draw.h"
 
 enum { GAP = 28, LETTERS_HEIGHT = 16, NARROWEST_BAR = 11, FEWEST_SLOTS = 32 };
 

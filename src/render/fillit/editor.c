@@ -1,6 +1,6 @@
 /* Fillit's editor: a card for each block of the file, and the square that the finished ones make.
  */
-#include "render/fillit/table.h"
+#include "render/fillit/view.h"
 
 #include "core/base/source.h"
 #include "core/fillit/fillit.h"
@@ -17,7 +17,7 @@ typedef struct Blocks {
     FillitBoard cells[FILLIT_MAX_PIECES];
 } Blocks;
 
-typedef struct Pad {
+typedef struct FillitEditor {
     Editor editor;
     Blocks blocks;
     Blocks stroked;                      /* as they will be when the stroke ends */
@@ -25,7 +25,7 @@ typedef struct Pad {
     uint32_t origins[FILLIT_MAX_PIECES]; /* the block that each of those is */
     Run *run;                            /* on them; NULL if there are none */
     Rect cards[FILLIT_MAX_PIECES + 1];   /* as last drawn */
-} Pad;
+} FillitEditor;
 
 static Blocks read_blocks(Text text)
 {
@@ -76,39 +76,39 @@ static uint32_t shape_of(FillitBoard cells)
 
 static void close_editor(Editor *editor)
 {
-    run_destroy(((Pad *)editor)->run);
+    run_destroy(((FillitEditor *)editor)->run);
 }
 
 static bool read_text(Editor *editor)
 {
-    Pad *pad = (Pad *)editor;
-    FillitProblem *finished = &pad->finished;
+    FillitEditor *self = (FillitEditor *)editor;
+    FillitProblem *finished = &self->finished;
     close_editor(editor);
-    pad->blocks = read_blocks(editor->text);
+    self->blocks = read_blocks(editor->text);
     finished->piece_count = 0;
-    for (uint32_t block = 0; block < pad->blocks.count; block++) {
-        const uint32_t shape = shape_of(pad->blocks.cells[block]);
+    for (uint32_t block = 0; block < self->blocks.count; block++) {
+        const uint32_t shape = shape_of(self->blocks.cells[block]);
         if (shape == NONE)
             continue;
-        pad->origins[finished->piece_count] = block;
+        self->origins[finished->piece_count] = block;
         finished->shapes[finished->piece_count++] = (uint8_t)shape;
     }
-    pad->run = finished->piece_count > 0 ? fillit_fast.start(finished) : NULL;
-    return pad->run || finished->piece_count == 0;
+    self->run = finished->piece_count > 0 ? fillit_fast.start(finished) : NULL;
+    return self->run || finished->piece_count == 0;
 }
 
 static bool work(Editor *editor)
 {
-    Run *run = ((Pad *)editor)->run;
+    Run *run = ((FillitEditor *)editor)->run;
     if (!run || run->progress != PROGRESS_PAUSED)
         return false;
     fillit_fast.advance(run, AT_STEP(run->position.step + STEPS_AT_ONCE));
     return true;
 }
 
-static const FillitRun *solution(const Pad *pad)
+static const FillitRun *solution(const FillitEditor *self)
 {
-    return pad->run && pad->run->progress == PROGRESS_FINISHED ? fillit_run(pad->run) : NULL;
+    return self->run && self->run->progress == PROGRESS_FINISHED ? fillit_run(self->run) : NULL;
 }
 
 static Phrase find_lack(const Blocks *blocks)
@@ -126,16 +126,16 @@ static Phrase find_lack(const Blocks *blocks)
 
 static Survey survey(const Editor *editor)
 {
-    const Pad *pad = (const Pad *)editor;
-    const FillitRun *solved = solution(pad);
-    Survey survey = {{{figure_tally(pad->blocks.count, "piece", "pieces"),
+    const FillitEditor *self = (const FillitEditor *)editor;
+    const FillitRun *solved = solution(self);
+    Survey survey = {{{figure_tally(self->blocks.count, "piece", "pieces"),
                        {phrase("–"), "square"},
                        {phrase("–"), "holes"}}},
-                     .missing = find_lack(&pad->blocks)};
+                     .missing = find_lack(&self->blocks)};
     if (!solved)
         return survey;
     const uint32_t side = solved->side;
-    const uint32_t holes = side * side - FILLIT_SHAPE_CELLS * pad->finished.piece_count;
+    const uint32_t holes = side * side - FILLIT_SHAPE_CELLS * self->finished.piece_count;
     survey.figures.items[1].value = phrase("%u×%u", side, side);
     survey.figures.items[2] = figure_tally(holes, "hole", "holes");
     survey.outcome = phrase("Solved: %u×%u is the smallest square", side, side);
@@ -154,18 +154,18 @@ static void draw_tetromino(Frame *frame, uint32_t block, uint32_t shape, FillitG
 
 static void draw_panel(Editor *editor, Frame *frame, Rect area)
 {
-    const Pad *pad = (Pad *)editor;
-    const FillitRun *solved = solution(pad);
+    const FillitEditor *self = (FillitEditor *)editor;
+    const FillitRun *solved = solution(self);
     if (!solved)
         return;
     panel_heading(frame, &area, "SQUARE",
-                  pad->finished.piece_count < pad->blocks.count ? "of the finished pieces" : "");
+                  self->finished.piece_count < self->blocks.count ? "of the finished pieces" : "");
     const FillitGrid grid = {{area.x, area.y + 4}, floor(MIN(area.w, area.h - 4) / solved->side)};
     FillitBoard cells = fillit_board_rectangle(solved->side, solved->side);
     for (uint32_t cell; fillit_board_next(&cells, &cell);)
         fillit_draw_cell(frame, fillit_cell_rect(grid, cell), frame->theme->card);
-    for (uint32_t piece = 0; piece < pad->finished.piece_count; piece++)
-        draw_tetromino(frame, pad->origins[piece], pad->finished.shapes[piece], grid,
+    for (uint32_t piece = 0; piece < self->finished.piece_count; piece++)
+        draw_tetromino(frame, self->origins[piece], self->finished.shapes[piece], grid,
                        solved->spots[piece], true);
 }
 
@@ -183,9 +183,9 @@ static FillitGrid card_grid(Rect card)
 }
 
 /* As large as fit. */
-static void place_cards(Pad *pad, uint32_t count)
+static void place_cards(FillitEditor *self, uint32_t count)
 {
-    const Camera *camera = &pad->editor.camera;
+    const Camera *camera = &self->editor.camera;
     const Rect area = camera->fit;
     double width = 0;
     double height = 0;
@@ -203,7 +203,7 @@ static void place_cards(Pad *pad, uint32_t count)
         const Point fitted = {left + i % columns * (width + GAP), area.y + row * (height + GAP)};
         const Point corner =
             picture_to_screen(camera_picture(camera), screen_to_picture(area, fitted));
-        pad->cards[i] =
+        self->cards[i] =
             (Rect){round(corner.x), round(corner.y), width * camera->zoom, height * camera->zoom};
     }
 }
@@ -237,10 +237,10 @@ static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells
                        fillit_board_first(&cells) - fillit_shapes[shape].cells[0], false);
 }
 
-static uint32_t block_at(const Pad *pad, Point point)
+static uint32_t block_at(const FillitEditor *self, Point point)
 {
-    for (uint32_t block = 0; block < pad->blocks.count; block++)
-        if (rect_contains(pad->cards[block], point))
+    for (uint32_t block = 0; block < self->blocks.count; block++)
+        if (rect_contains(self->cards[block], point))
             return block;
     return NONE;
 }
@@ -256,33 +256,33 @@ static uint32_t cell_at(Rect card, Point point)
 
 static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
-    Pad *pad = (Pad *)editor;
+    FillitEditor *self = (FillitEditor *)editor;
     const Stroke *stroke = &editor->stroke;
-    const Blocks *blocks = stroke->dragging ? &pad->stroked : &pad->blocks;
-    const uint32_t held = stroke->dragging ? block_at(pad, stroke->to) : NONE;
+    const Blocks *blocks = stroke->dragging ? &self->stroked : &self->blocks;
+    const uint32_t held = stroke->dragging ? block_at(self, stroke->to) : NONE;
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
     canvas_fill(frame->canvas, area, frame->theme->background);
     editor->camera.fit = rect_inset(area, MARGIN, MARGIN);
     editor->camera.max_zoom = 3;
-    place_cards(pad, blocks->count + has_room);
+    place_cards(self, blocks->count + has_room);
     for (uint32_t block = 0; block < blocks->count; block++)
-        draw_card(frame, pad->cards[block], block, blocks->cells[block], block == held);
+        draw_card(frame, self->cards[block], block, blocks->cells[block], block == held);
     if (has_room)
         button_draw(frame,
-                    (Hotspot){pad->cards[blocks->count], {ACTION_ADD_BLOCK, 0}, NO_ACTION, NULL},
+                    (Hotspot){self->cards[blocks->count], {ACTION_ADD_BLOCK, 0}, NO_ACTION, NULL},
                     "+ Add", false);
 }
 
 /* Gives each cell along the latest stretch of the stroke the opposite of what its first one had. */
-static void paint(Pad *pad, uint32_t block, uint32_t first)
+static void paint(FillitEditor *self, uint32_t block, uint32_t first)
 {
-    const Stroke *stroke = &pad->editor.stroke;
-    const bool filling = !fillit_board_has(&pad->blocks.cells[block], first);
+    const Stroke *stroke = &self->editor.stroke;
+    const bool filling = !fillit_board_has(&self->blocks.cells[block], first);
     const int samples = (int)point_distance(stroke->last, stroke->to) + 1;
-    FillitBoard *cells = &pad->stroked.cells[block];
+    FillitBoard *cells = &self->stroked.cells[block];
     for (int i = 0; i <= samples; i++) {
         const Point point = point_lerp(stroke->last, stroke->to, (double)i / samples);
-        const uint32_t cell = cell_at(pad->cards[block], point);
+        const uint32_t cell = cell_at(self->cards[block], point);
         if (cell != NONE && fillit_board_has(cells, cell) != filling)
             fillit_board_flip(cells, cell);
     }
@@ -291,31 +291,31 @@ static void paint(Pad *pad, uint32_t block, uint32_t first)
 /* A stroke that begins on a cell paints, and one that begins beside the cells carries the card. */
 static bool drag(Editor *editor)
 {
-    Pad *pad = (Pad *)editor;
+    FillitEditor *self = (FillitEditor *)editor;
     const Stroke *stroke = &editor->stroke;
-    const uint32_t block = block_at(pad, stroke->from);
-    const uint32_t target = block_at(pad, stroke->to);
+    const uint32_t block = block_at(self, stroke->from);
+    const uint32_t target = block_at(self, stroke->to);
     if (block == NONE)
         return false;
-    const uint32_t first = cell_at(pad->cards[block], stroke->from);
+    const uint32_t first = cell_at(self->cards[block], stroke->from);
     if (stroke->fresh || (first == NONE && target != NONE))
-        pad->stroked = pad->blocks;
+        self->stroked = self->blocks;
     if (first != NONE)
-        paint(pad, block, first);
+        paint(self, block, first);
     else if (target != NONE)
-        move_block(&pad->stroked, block, target);
+        move_block(&self->stroked, block, target);
     return true;
 }
 
 static void release(Editor *editor, Edit *edit)
 {
     if (drag(editor))
-        write_blocks(&((Pad *)editor)->stroked, edit);
+        write_blocks(&((FillitEditor *)editor)->stroked, edit);
 }
 
 static bool act(Editor *editor, Action action, Edit *edit)
 {
-    Blocks blocks = ((Pad *)editor)->blocks;
+    Blocks blocks = ((FillitEditor *)editor)->blocks;
     if (action.kind == ACTION_ADD_BLOCK && blocks.count < FILLIT_MAX_PIECES)
         blocks.count++;
     else if (action.kind == ACTION_REMOVE_BLOCK && action.value < blocks.count)
@@ -327,7 +327,7 @@ static bool act(Editor *editor, Action action, Edit *edit)
 }
 
 const EditorClass fillit_editor = {
-    .size = sizeof(Pad),
+    .size = sizeof(FillitEditor),
     .blank = "....\n....\n....\n....\n",
     .tools = {{.hint = "Click or drag over cells to draw. Drag a card by its letter to reorder."}},
     .read = read_text,

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_RENDER_FILLIT_PIECE_H
 #define VIVARIUM_RENDER_FILLIT_PIECE_H
 
-#include "render/fillit/parts.h"
+#include "render/fillit/draw.h"
 
 /* All colours are opaque, because the bars that a piece is made of overlap. */
 typedef struct FillitLook {

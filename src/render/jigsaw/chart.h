@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_CHART_H
 #define VIVARIUM_RENDER_JIGSAW_CHART_H
 
-#include "render/jigsaw/tray.h"
+#include "render/jigsaw/grid_layout.h"
 
 /* What the chart takes, given the most that it may. */
 double chart_height(const JigsawScene *scene, double most);

@@ -1,5 +1,5 @@
 /* The jigsaw's editor: a size and a seed, from which a new one is cut. The seed is the mark. */
-#include "render/jigsaw/workshop.h"
+#include "render/jigsaw/view.h"
 
 #include "core/base/source.h"
 #include "core/jigsaw/generate.h"

@@ -5,7 +5,7 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_KNOB_H
 #define VIVARIUM_RENDER_JIGSAW_KNOB_H
 
-#include "core/jigsaw/jigsaw.h"
+#include "core/jigsaw/problem.h"
 #include "render/canvas.h"
 
 /* The round head, in pitches: how far its centre is from the edge, and its radius. */

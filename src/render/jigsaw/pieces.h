@@ -2,8 +2,8 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_PIECES_H
 #define VIVARIUM_RENDER_JIGSAW_PIECES_H
 
+#include "render/jigsaw/grid_layout.h"
 #include "render/jigsaw/knob.h"
-#include "render/jigsaw/tray.h"
 
 /* Below so many pixels a piece is a plain square. */
 enum { PIECES_MIN_KNOBBED = 9 };

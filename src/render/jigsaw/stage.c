@@ -1,7 +1,7 @@
 #include "render/jigsaw/stage.h"
 
 #include "render/jigsaw/chart.h"
-#include "render/jigsaw/marks.h"
+#include "render/jigsaw/overlay.h"
 
 #define LARGEST_FITTED_PITCH 170.0
 #define LARGEST_PITCH 340.0 /* at which a tab of 32 bits fits its knob */

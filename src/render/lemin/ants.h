@@ -3,7 +3,7 @@
 #define VIVARIUM_RENDER_LEMIN_ANTS_H
 
 #include "core/lemin/replay.h"
-#include "render/lemin/backdrop.h"
+#include "render/lemin/map_layer.h"
 
 /* A turn, part of the way through. */
 typedef struct Parade {

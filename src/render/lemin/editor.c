@@ -1,9 +1,9 @@
 /* The anthill's editor: rooms on the grid of their coordinates, with the best paths through them.
  */
-#include "render/lemin/anthill.h"
+#include "render/lemin/view.h"
 
-#include "render/lemin/backdrop.h"
-#include "render/lemin/sketch.h"
+#include "core/lemin/map_edit.h"
+#include "render/lemin/map_layer.h"
 
 #define MIN_DOT_PITCH 18.0
 #define MIN_REACH 8.0 /* from a room or a link, within which a click hits it */
@@ -13,7 +13,7 @@ enum { TOOL_ROOM, TOOL_LINK, TOOL_START, TOOL_END, TOOL_ERASE };
 /* Far enough from 0 for the margins to have no negative coordinates. */
 static const Rect blank_sheet = {4, 4, 20, 12};
 
-typedef struct Builder {
+typedef struct LeminEditor {
     Editor editor;
     Sketch sketch;
     Rect sheet;   /* the coordinates that the picture covers */
@@ -23,7 +23,7 @@ typedef struct Builder {
     Backdrop backdrop;
     Projection projection; /* of the latest frame */
     Arena arena;
-} Builder;
+} LeminEditor;
 
 static bool extract(Text text, const View *view, Buffer *out)
 {
@@ -33,64 +33,64 @@ static bool extract(Text text, const View *view, Buffer *out)
 
 static void close_editor(Editor *editor)
 {
-    Builder *builder = (Builder *)editor;
-    backdrop_close(&builder->backdrop);
-    arena_free(&builder->arena);
-    sketch_free(&builder->sketch);
+    LeminEditor *self = (LeminEditor *)editor;
+    backdrop_close(&self->backdrop);
+    arena_free(&self->arena);
+    sketch_free(&self->sketch);
 }
 
 /* The sheet is kept while it suits the rooms, so that they do not shift under the pointer. */
-static void choose_sheet(Builder *builder, const Point *places, uint32_t count)
+static void choose_sheet(LeminEditor *self, const Point *places, uint32_t count)
 {
     const Rect rooms = count > 0 ? rect_bounding(places, count) : blank_sheet;
-    const Rect old = builder->sheet;
+    const Rect old = self->sheet;
     const double w = fmax(rooms.w, blank_sheet.w);
     const double h = fmax(rooms.h, blank_sheet.h);
-    const bool suits = rect_encloses(builder->in_view, rooms) && old.w <= 2 * w && old.h <= 2 * h;
+    const bool suits = rect_encloses(self->in_view, rooms) && old.w <= 2 * w && old.h <= 2 * h;
     if (count == 0 || old.w == 0 || !suits)
-        builder->in_view = builder->sheet =
+        self->in_view = self->sheet =
             (Rect){rooms.x - floor((w - rooms.w) / 2), rooms.y - floor((h - rooms.h) / 2), w, h};
 }
 
-static bool lay_out(Builder *builder)
+static bool lay_out(LeminEditor *self)
 {
-    const Sketch *sketch = &builder->sketch;
+    const Sketch *sketch = &self->sketch;
     const Farm *farm = &sketch->farm;
-    Layout *layout = &builder->layout;
-    *layout = (Layout){farm, LAYOUT_MAP, ARENA_ARRAY(&builder->arena, Point, farm->room_count),
-                       ARENA_ARRAY(&builder->arena, uint32_t, farm->room_count),
+    Layout *layout = &self->layout;
+    *layout = (Layout){farm, LAYOUT_MAP, ARENA_ARRAY(&self->arena, Point, farm->room_count),
+                       ARENA_ARRAY(&self->arena, uint32_t, farm->room_count),
                        .shown_count = farm->room_count};
-    builder->script = (Script){
+    self->script = (Script){
         .farm = farm, .routes = sketch->plan.routes, .route_count = sketch->plan.route_count};
-    if (!backdrop_open(&builder->backdrop, &builder->script, &builder->arena))
+    if (!backdrop_open(&self->backdrop, &self->script, &self->arena))
         return false;
     for (uint32_t room = 0; room < farm->room_count; room++) {
         layout->shown[room] = room;
         layout->spots[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
     }
-    choose_sheet(builder, layout->spots, farm->room_count);
+    choose_sheet(self, layout->spots, farm->room_count);
     for (uint32_t room = 0; room < farm->room_count; room++)
-        layout->spots[room] = screen_to_picture(builder->sheet, layout->spots[room]);
+        layout->spots[room] = screen_to_picture(self->sheet, layout->spots[room]);
     return true;
 }
 
 static bool read_text(Editor *editor)
 {
-    Builder *builder = (Builder *)editor;
+    LeminEditor *self = (LeminEditor *)editor;
     const Rules *rules = editor->rules ? rules_find(editor->rules) : &rules_default;
     close_editor(editor);
-    const bool read = sketch_read(&builder->sketch, editor->text, rules);
-    if (lay_out(builder))
+    const bool read = sketch_read(&self->sketch, editor->text, rules);
+    if (lay_out(self))
         return read;
-    builder->sketch.farm.room_count = builder->sketch.farm.link_count = 0;
-    builder->sketch.farm.start = builder->sketch.farm.end = NONE;
-    builder->layout.shown_count = 0;
+    self->sketch.farm.room_count = self->sketch.farm.link_count = 0;
+    self->sketch.farm.start = self->sketch.farm.end = NONE;
+    self->layout.shown_count = 0;
     return false;
 }
 
 static Survey survey(const Editor *editor)
 {
-    const Sketch *sketch = &((const Builder *)editor)->sketch;
+    const Sketch *sketch = &((const LeminEditor *)editor)->sketch;
     const Farm *farm = &sketch->farm;
     const Plan *plan = &sketch->plan;
     const Figure turns = plan->route_count > 0 ? figure_tally(plan->turns, "turn", "turns")
@@ -106,27 +106,27 @@ static Survey survey(const Editor *editor)
     };
 }
 
-static Coordinates coordinates_at(const Builder *builder, Point point)
+static Coordinates coordinates_at(const LeminEditor *self, Point point)
 {
     const Point place =
-        picture_to_screen(builder->sheet, screen_to_picture(builder->projection.picture, point));
+        picture_to_screen(self->sheet, screen_to_picture(self->projection.picture, point));
     return (Coordinates){(int32_t)CLAMP(round(place.x), INT32_MIN, INT32_MAX),
                          (int32_t)CLAMP(round(place.y), INT32_MIN, INT32_MAX)};
 }
 
 /* The place in the picture of the whole coordinates that are nearest to a point. */
-static Point snapped_spot(const Builder *builder, Point point)
+static Point snapped_spot(const LeminEditor *self, Point point)
 {
-    const Coordinates place = coordinates_at(builder, point);
-    return screen_to_picture(builder->sheet, (Point){place.x, place.y});
+    const Coordinates place = coordinates_at(self, point);
+    return screen_to_picture(self->sheet, (Point){place.x, place.y});
 }
 
-static uint32_t room_at(const Builder *builder, Point point)
+static uint32_t room_at(const LeminEditor *self, Point point)
 {
-    const Projection *projection = &builder->projection;
+    const Projection *projection = &self->projection;
     uint32_t nearest = NONE;
     double least = INFINITY;
-    for (uint32_t room = 0; room < builder->sketch.farm.room_count; room++) {
+    for (uint32_t room = 0; room < self->sketch.farm.room_count; room++) {
         const double distance = point_distance(projection_spot(projection, room), point);
         if (distance < least && distance <= fmax(projection_radius(projection, room), MIN_REACH)) {
             least = distance;
@@ -136,14 +136,14 @@ static uint32_t room_at(const Builder *builder, Point point)
     return nearest;
 }
 
-static const Link *link_at(const Builder *builder, Point point)
+static const Link *link_at(const LeminEditor *self, Point point)
 {
-    const Farm *farm = &builder->sketch.farm;
+    const Farm *farm = &self->sketch.farm;
     const Link *nearest = NULL;
     double least = MIN_REACH;
     for (uint32_t i = 0; i < farm->link_count; i++) {
-        const Point a = projection_spot(&builder->projection, farm->links[i].a);
-        const Point b = projection_spot(&builder->projection, farm->links[i].b);
+        const Point a = projection_spot(&self->projection, farm->links[i].a);
+        const Point b = projection_spot(&self->projection, farm->links[i].b);
         const double distance = point_distance(segment_nearest(a, b, point), point);
         if (distance < least) {
             least = distance;
@@ -154,105 +154,105 @@ static const Link *link_at(const Builder *builder, Point point)
 }
 
 /* Rooms next to each other on the grid do not touch, unless the grid is too fine to see. */
-static void project(Builder *builder, Rect area)
+static void project(LeminEditor *self, Rect area)
 {
-    Camera *camera = &builder->editor.camera;
-    const Rect sheet = builder->sheet;
+    Camera *camera = &self->editor.camera;
+    const Rect sheet = self->sheet;
     Rect room = rect_inset(area, CLAMP(area.w * 0.06, 40.0, 72.0), 44);
     rect_cut_top(&room, STAGE_CONTROLS_HEIGHT - 8);
     camera->fit = camera_fitting(room, CLAMP(sheet.w / sheet.h, 0.75, 2.5), 1);
     camera->max_zoom = CLAMP(100 * MAX(sheet.w, sheet.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
-    builder->in_view = rect_inset(sheet, sheet.w * (1 - (area.w - 32) / camera->fit.w) / 2,
-                                  sheet.h * (1 - (room.h + 56) / camera->fit.h) / 2);
+    self->in_view = rect_inset(sheet, sheet.w * (1 - (area.w - 32) / camera->fit.w) / 2,
+                               sheet.h * (1 - (room.h + 56) / camera->fit.h) / 2);
     const Rect picture = camera_picture(camera);
     const Point unit = {picture.w / sheet.w, picture.h / sheet.h};
     const double pitch = fmin(unit.x, unit.y);
-    const double crowded = 0.2 * sqrt(picture.w * picture.h / (builder->layout.shown_count + 1));
+    const double crowded = 0.2 * sqrt(picture.w * picture.h / (self->layout.shown_count + 1));
     const double radius = CLAMP(fmin(fmax(pitch * 0.44, 10), crowded), 1.6, 22.0);
     const double every = exp2(fmax(ceil(log2(MIN_DOT_PITCH / pitch)), 0));
-    Projection *projection = &builder->projection;
-    *projection = (Projection){&builder->layout, area, picture, radius,
-                               fmax(radius * 1.3, SMALLEST_TERMINAL)};
-    if (builder->sketch.farm.start != NONE && builder->sketch.farm.end != NONE)
+    Projection *projection = &self->projection;
+    *projection =
+        (Projection){&self->layout, area, picture, radius, fmax(radius * 1.3, SMALLEST_TERMINAL)};
+    if (self->sketch.farm.start != NONE && self->sketch.farm.end != NONE)
         projection_part_terminals(projection);
-    builder->backdrop.grid = (Rect){picture.x, picture.y, unit.x * every, unit.y * every};
+    self->backdrop.grid = (Rect){picture.x, picture.y, unit.x * every, unit.y * every};
 }
 
-static void draw_ring(const Builder *builder, Frame *frame, uint32_t room, Colour colour)
+static void draw_ring(const LeminEditor *self, Frame *frame, uint32_t room, Colour colour)
 {
-    const Projection *projection = &builder->projection;
+    const Projection *projection = &self->projection;
     if (room != NONE)
         canvas_ring(frame->canvas, projection_spot(projection, room),
                     projection_radius(projection, room) + 4, 2, colour);
 }
 
 /* What a click would act on, or make. */
-static void draw_prospect(const Builder *builder, Frame *frame)
+static void draw_prospect(const LeminEditor *self, Frame *frame)
 {
-    const Projection *projection = &builder->projection;
+    const Projection *projection = &self->projection;
     const Theme *theme = frame->theme;
-    const size_t tool = builder->editor.tool;
-    const uint32_t room = room_at(builder, frame->pointer);
-    const Link *link = tool == TOOL_ERASE ? link_at(builder, frame->pointer) : NULL;
+    const size_t tool = self->editor.tool;
+    const uint32_t room = room_at(self, frame->pointer);
+    const Link *link = tool == TOOL_ERASE ? link_at(self, frame->pointer) : NULL;
     if (room != NONE)
-        draw_ring(builder, frame, room, tool == TOOL_ERASE ? theme->bad : theme->accent);
+        draw_ring(self, frame, room, tool == TOOL_ERASE ? theme->bad : theme->accent);
     else if (link)
         link_draw_line(frame, projection, link->a, link->b, 1, 4, theme->bad);
     else if (tool == TOOL_ROOM)
         canvas_ring(frame->canvas,
-                    picture_to_screen(projection->picture, snapped_spot(builder, frame->pointer)),
+                    picture_to_screen(projection->picture, snapped_spot(self, frame->pointer)),
                     fmax(projection->radius, 4), 1.5, colour_fade(theme->accent, 0.6));
 }
 
-static void draw_farm(Builder *builder, Frame *frame)
+static void draw_farm(LeminEditor *self, Frame *frame)
 {
-    const Farm *farm = &builder->sketch.farm;
-    backdrop_draw(&builder->backdrop, frame, &builder->projection, true);
-    backdrop_draw_note(&builder->backdrop, frame, builder->projection.area);
+    const Farm *farm = &self->sketch.farm;
+    backdrop_draw(&self->backdrop, frame, &self->projection, true);
+    backdrop_draw_note(&self->backdrop, frame, self->projection.area);
     if (farm->start != NONE)
-        backdrop_draw_terminal(frame, &builder->projection, farm->start,
+        backdrop_draw_terminal(frame, &self->projection, farm->start,
                                panel_short_number(farm->ants).text);
     if (farm->end != NONE)
-        backdrop_draw_terminal(frame, &builder->projection, farm->end, "0");
+        backdrop_draw_terminal(frame, &self->projection, farm->end, "0");
 }
 
 /* The room is somewhere else for this one drawing, of which no copy is kept. */
-static void draw_moving(Builder *builder, Frame *frame, uint32_t room)
+static void draw_moving(LeminEditor *self, Frame *frame, uint32_t room)
 {
-    const Point home = builder->layout.spots[room];
-    builder->layout.spots[room] = snapped_spot(builder, builder->editor.stroke.to);
-    builder->backdrop.snapshot.theme = NULL;
-    draw_farm(builder, frame);
-    draw_ring(builder, frame, room, frame->theme->accent);
-    builder->backdrop.snapshot.theme = NULL;
-    builder->layout.spots[room] = home;
+    const Point home = self->layout.spots[room];
+    self->layout.spots[room] = snapped_spot(self, self->editor.stroke.to);
+    self->backdrop.snapshot.theme = NULL;
+    draw_farm(self, frame);
+    draw_ring(self, frame, room, frame->theme->accent);
+    self->backdrop.snapshot.theme = NULL;
+    self->layout.spots[room] = home;
 }
 
 static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
-    Builder *builder = (Builder *)editor;
+    LeminEditor *self = (LeminEditor *)editor;
     const Stroke *stroke = &editor->stroke;
-    project(builder, area);
-    const uint32_t held = stroke->dragging ? room_at(builder, stroke->from) : NONE;
+    project(self, area);
+    const uint32_t held = stroke->dragging ? room_at(self, stroke->from) : NONE;
     if (held != NONE && editor->tool == TOOL_ROOM) {
-        draw_moving(builder, frame, held);
+        draw_moving(self, frame, held);
         return;
     }
-    draw_farm(builder, frame);
+    draw_farm(self, frame);
     if (held != NONE) {
-        canvas_line(frame->canvas, projection_spot(&builder->projection, held), stroke->to, 2.5,
+        canvas_line(frame->canvas, projection_spot(&self->projection, held), stroke->to, 2.5,
                     frame->theme->accent);
-        draw_ring(builder, frame, held, frame->theme->accent);
-        draw_ring(builder, frame, room_at(builder, stroke->to), frame->theme->accent);
-    } else if (rect_contains(projection_free_area(&builder->projection), frame->pointer)) {
-        draw_prospect(builder, frame);
+        draw_ring(self, frame, held, frame->theme->accent);
+        draw_ring(self, frame, room_at(self, stroke->to), frame->theme->accent);
+    } else if (rect_contains(projection_free_area(&self->projection), frame->pointer)) {
+        draw_prospect(self, frame);
     }
 }
 
 static bool drag(Editor *editor)
 {
     return (editor->tool == TOOL_ROOM || editor->tool == TOOL_LINK) &&
-           room_at((Builder *)editor, editor->stroke.from) != NONE;
+           room_at((LeminEditor *)editor, editor->stroke.from) != NONE;
 }
 
 /* Making the end the start, or the other way round, swaps the two. */
@@ -267,19 +267,19 @@ static void set_terminal(const Sketch *sketch, uint32_t room, bool is_start, Edi
 
 static void release(Editor *editor, Edit *edit)
 {
-    const Builder *builder = (Builder *)editor;
-    const Sketch *sketch = &builder->sketch;
+    const LeminEditor *self = (LeminEditor *)editor;
+    const Sketch *sketch = &self->sketch;
     const Stroke *stroke = &editor->stroke;
     const size_t tool = editor->tool;
-    const uint32_t room = room_at(builder, stroke->from);
-    const uint32_t other = room_at(builder, stroke->to);
-    const Link *link = link_at(builder, stroke->from);
-    if (!rect_contains(builder->projection.area, stroke->to))
+    const uint32_t room = room_at(self, stroke->from);
+    const uint32_t other = room_at(self, stroke->to);
+    const Link *link = link_at(self, stroke->from);
+    if (!rect_contains(self->projection.area, stroke->to))
         return;
     if (tool == TOOL_ROOM && room == NONE)
-        sketch_add_room(sketch, coordinates_at(builder, stroke->to), edit);
+        sketch_add_room(sketch, coordinates_at(self, stroke->to), edit);
     else if (tool == TOOL_ROOM && stroke->dragging)
-        sketch_move_room(sketch, room, coordinates_at(builder, stroke->to), edit);
+        sketch_move_room(sketch, room, coordinates_at(self, stroke->to), edit);
     else if (tool == TOOL_LINK && room != NONE && other != NONE && room != other)
         sketch_toggle_link(sketch, room, other, edit);
     else if ((tool == TOOL_START || tool == TOOL_END) && room != NONE)
@@ -293,11 +293,11 @@ static void release(Editor *editor, Edit *edit)
 static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
 {
     (void)dial;
-    sketch_set_ants(&((Builder *)editor)->sketch, value, edit);
+    sketch_set_ants(&((LeminEditor *)editor)->sketch, value, edit);
 }
 
 const EditorClass lemin_editor = {
-    .size = sizeof(Builder),
+    .size = sizeof(LeminEditor),
     .blank = "10\n",
     .tools =
         {

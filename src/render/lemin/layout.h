@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_RENDER_LEMIN_LAYOUT_H
 #define VIVARIUM_RENDER_LEMIN_LAYOUT_H
 
-#include "core/lemin/script.h"
+#include "core/lemin/shown_moves.h"
 #include "render/geometry.h"
 
 typedef enum LayoutKind { LAYOUT_MAP, LAYOUT_AUTO, LAYOUT_LANES, LAYOUT_KINDS } LayoutKind;

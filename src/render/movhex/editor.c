@@ -1,9 +1,9 @@
 /* Movhex's editor: each click or drag on the view's map becomes a command after the one on show. */
-#include "render/movhex/heatmap.h"
+#include "render/movhex/view.h"
 
 #include "core/base/source.h"
 #include "render/controls.h"
-#include "render/movhex/moment.h"
+#include "render/movhex/draw.h"
 
 #include <inttypes.h>
 
@@ -19,7 +19,7 @@ enum {
     MAX_DABS = 256
 };
 
-typedef struct Painter {
+typedef struct MovhexEditor {
     Editor editor;
     uint64_t command_count;
     int64_t change;
@@ -29,7 +29,7 @@ typedef struct Painter {
     size_t dab_count;
     bool anchored; /* a click has chosen where a route or a trip begins */
     MovhexHex anchor;
-} Painter;
+} MovhexEditor;
 
 /* The commands up to one: where they end, and the last of them that made a map. */
 typedef struct Prefix {
@@ -78,11 +78,11 @@ static bool extract(Text text, const View *view, Buffer *out)
 
 static bool read_text(Editor *editor)
 {
-    Painter *painter = (Painter *)editor;
-    painter->command_count = read_prefix(editor->text, ENDLESS).count;
-    if (painter->radius == 0) {
-        painter->change = DEFAULT_CHANGE;
-        painter->radius = DEFAULT_RADIUS;
+    MovhexEditor *self = (MovhexEditor *)editor;
+    self->command_count = read_prefix(editor->text, ENDLESS).count;
+    if (self->radius == 0) {
+        self->change = DEFAULT_CHANGE;
+        self->radius = DEFAULT_RADIUS;
     }
     return true;
 }
@@ -95,9 +95,9 @@ static const MovhexTerrain *terrain_on_show(const Editor *editor)
 
 static Survey survey(const Editor *editor)
 {
-    const Painter *painter = (const Painter *)editor;
+    const MovhexEditor *self = (const MovhexEditor *)editor;
     const MovhexTerrain *terrain = terrain_on_show(editor);
-    Survey survey = {.dials = {terrain->columns, terrain->rows, painter->change, painter->radius}};
+    Survey survey = {.dials = {terrain->columns, terrain->rows, self->change, self->radius}};
     if (editor->lagging) {
         const MovhexCommand size = read_prefix(editor->text, editor->mark).size;
         survey.dials[DIAL_COLUMNS] = size.numbers[0];
@@ -109,7 +109,7 @@ static Survey survey(const Editor *editor)
         survey.missing = phrase("There is no map yet: set its size.");
     else
         survey.outcome = phrase("New commands go after no. %s",
-                                phrase_number(MIN(editor->mark, painter->command_count)).text);
+                                phrase_number(MIN(editor->mark, self->command_count)).text);
     return survey;
 }
 
@@ -119,48 +119,47 @@ static void draw_panel(Editor *editor, Frame *frame, Rect area)
         editor->view->class->draw_panel(editor->view, frame, &editor->scene, area);
 }
 
-static bool hex_at(const Painter *painter, Point point, MovhexHex *hex)
+static bool hex_at(const MovhexEditor *self, Point point, MovhexHex *hex)
 {
-    return painter->sheet.columns > 0 && movhex_sheet_hex(&painter->sheet, point, hex);
+    return self->sheet.columns > 0 && movhex_sheet_hex(&self->sheet, point, hex);
 }
 
-static void draw_intent(const Painter *painter, Frame *frame)
+static void draw_intent(const MovhexEditor *self, Frame *frame)
 {
-    const Editor *editor = &painter->editor;
+    const Editor *editor = &self->editor;
     const Stroke *stroke = &editor->stroke;
-    MovhexHex from = painter->anchor;
+    MovhexHex from = self->anchor;
     if (stroke->dragging && editor->tool == TOOL_PAINT) {
-        for (size_t i = 0; i < painter->dab_count; i++)
-            movhex_outline_draw(frame, &painter->sheet, painter->dabs[i], frame->theme->solid);
-    } else if (stroke->dragging ? hex_at(painter, stroke->from, &from) : painter->anchored) {
+        for (size_t i = 0; i < self->dab_count; i++)
+            movhex_outline_draw(frame, &self->sheet, self->dabs[i], frame->theme->solid);
+    } else if (stroke->dragging ? hex_at(self, stroke->from, &from) : self->anchored) {
         const Point to = stroke->dragging ? stroke->to : frame->pointer;
         MovhexHex hex;
-        movhex_outline_draw(frame, &painter->sheet, from, frame->theme->accent);
-        if (hex_at(painter, to, &hex))
-            movhex_intent_draw(frame, &painter->sheet, from,
-                               movhex_sheet_point(&painter->sheet, hex));
+        movhex_outline_draw(frame, &self->sheet, from, frame->theme->accent);
+        if (hex_at(self, to, &hex))
+            movhex_intent_draw(frame, &self->sheet, from, movhex_sheet_point(&self->sheet, hex));
     }
 }
 
 static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
-    Painter *painter = (Painter *)editor;
+    MovhexEditor *self = (MovhexEditor *)editor;
     View *view = editor->view;
     if (!view) {
-        painter->sheet = (MovhexSheet){0};
+        self->sheet = (MovhexSheet){0};
         canvas_fill(frame->canvas, area, frame->theme->background);
         return;
     }
     view->class->draw_stage(view, frame, &editor->scene, area);
     if (!editor->scene.seeking)
-        painter->sheet =
+        self->sheet =
             terrain_on_show(editor)->columns > 0 ? *movhex_view_sheet(view) : (MovhexSheet){0};
-    if (painter->sheet.columns > 0)
-        draw_intent(painter, frame);
+    if (self->sheet.columns > 0)
+        draw_intent(self, frame);
     const char *label = "Remove command";
     const double width = button_width(frame, label);
     const Rect place = {rect_right(area) - 20 - width, area.y + 16, width, CONTROL_HEIGHT};
-    if (editor->mark > 0 && painter->command_count > 0)
+    if (editor->mark > 0 && self->command_count > 0)
         button_draw(frame,
                     (Hotspot){place, {ACTION_REMOVE_COMMAND, 0}, NO_ACTION, "The one on show"},
                     label, false);
@@ -190,46 +189,46 @@ static bool is_same(MovhexHex a, MovhexHex b)
 }
 
 /* A stroke paints each hexagon once. */
-static void dab(Painter *painter, MovhexHex hex)
+static void dab(MovhexEditor *self, MovhexHex hex)
 {
-    for (size_t i = 0; i < painter->dab_count; i++)
-        if (is_same(painter->dabs[i], hex))
+    for (size_t i = 0; i < self->dab_count; i++)
+        if (is_same(self->dabs[i], hex))
             return;
-    if (painter->dab_count < MAX_DABS)
-        painter->dabs[painter->dab_count++] = hex;
+    if (self->dab_count < MAX_DABS)
+        self->dabs[self->dab_count++] = hex;
 }
 
 static bool drag(Editor *editor)
 {
-    Painter *painter = (Painter *)editor;
+    MovhexEditor *self = (MovhexEditor *)editor;
     const Stroke *stroke = &editor->stroke;
     const int samples = (int)point_distance(stroke->last, stroke->to) + 1;
     MovhexHex hex;
     if (stroke->fresh)
-        painter->dab_count = 0;
+        self->dab_count = 0;
     for (int i = 0; i <= samples; i++)
-        if (hex_at(painter, point_lerp(stroke->last, stroke->to, (double)i / samples), &hex))
-            dab(painter, hex);
-    return hex_at(painter, stroke->from, &hex);
+        if (hex_at(self, point_lerp(stroke->last, stroke->to, (double)i / samples), &hex))
+            dab(self, hex);
+    return hex_at(self, stroke->from, &hex);
 }
 
-static void paint(const Painter *painter, Edit *edit)
+static void paint(const MovhexEditor *self, Edit *edit)
 {
-    Buffer *out = insert(&painter->editor, painter->dab_count, edit);
-    for (size_t i = 0; i < painter->dab_count; i++)
-        buffer_add_format(out, "change_cost %d %d %" PRId64 " %" PRId64 "\n", painter->dabs[i].x,
-                          painter->dabs[i].y, painter->change, painter->radius);
+    Buffer *out = insert(&self->editor, self->dab_count, edit);
+    for (size_t i = 0; i < self->dab_count; i++)
+        buffer_add_format(out, "change_cost %d %d %" PRId64 " %" PRId64 "\n", self->dabs[i].x,
+                          self->dabs[i].y, self->change, self->radius);
 }
 
 /* By one drag, or by two clicks. */
-static void join(Painter *painter, MovhexHex to, Edit *edit)
+static void join(MovhexEditor *self, MovhexHex to, Edit *edit)
 {
-    const Editor *editor = &painter->editor;
-    const MovhexHex first = painter->dabs[0];
+    const Editor *editor = &self->editor;
+    const MovhexHex first = self->dabs[0];
     const bool is_click = is_same(first, to);
-    const MovhexHex from = is_click && painter->anchored ? painter->anchor : first;
-    painter->anchored = is_click && !painter->anchored;
-    painter->anchor = to;
+    const MovhexHex from = is_click && self->anchored ? self->anchor : first;
+    self->anchored = is_click && !self->anchored;
+    self->anchor = to;
     if (!is_same(from, to))
         buffer_add_format(insert(editor, 1, edit), "%s %d %d %d %d\n",
                           editor->tool == TOOL_TRIP ? "travel_cost" : "toggle_air_route", from.x,
@@ -238,14 +237,14 @@ static void join(Painter *painter, MovhexHex to, Edit *edit)
 
 static void release(Editor *editor, Edit *edit)
 {
-    Painter *painter = (Painter *)editor;
+    MovhexEditor *self = (MovhexEditor *)editor;
     MovhexHex to;
     if (!drag(editor))
-        painter->anchored = false;
+        self->anchored = false;
     else if (editor->tool == TOOL_PAINT)
-        paint(painter, edit);
-    else if (hex_at(painter, editor->stroke.to, &to))
-        join(painter, to, edit);
+        paint(self, edit);
+    else if (hex_at(self, editor->stroke.to, &to))
+        join(self, to, edit);
     if (editor->tool != TOOL_TRIP)
         repeat_trip(editor, edit);
 }
@@ -264,20 +263,20 @@ static void resize(const Editor *editor, size_t dial, int64_t value, Edit *edit)
 
 static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
 {
-    Painter *painter = (Painter *)editor;
+    MovhexEditor *self = (MovhexEditor *)editor;
     if (dial == DIAL_CHANGE)
-        painter->change = value;
+        self->change = value;
     else if (dial == DIAL_RADIUS)
-        painter->radius = value;
+        self->radius = value;
     else
         resize(editor, dial, value, edit);
 }
 
 static bool act(Editor *editor, Action action, Edit *edit)
 {
-    Painter *painter = (Painter *)editor;
-    const bool was_anchored = painter->anchored;
-    painter->anchored = false;
+    MovhexEditor *self = (MovhexEditor *)editor;
+    const bool was_anchored = self->anchored;
+    self->anchored = false;
     if (action.kind != ACTION_REMOVE_COMMAND)
         return was_anchored;
     const Prefix prefix = read_prefix(editor->text, editor->mark);
@@ -287,7 +286,7 @@ static bool act(Editor *editor, Action action, Edit *edit)
 }
 
 const EditorClass movhex_editor = {
-    .size = sizeof(Painter),
+    .size = sizeof(MovhexEditor),
     .blank = "init 12 8\n",
     .footing = FOOTING_VIEW_MARK,
     .tools =

@@ -1,5 +1,5 @@
 /* The colour scale, and a key to whatever else is on the map. */
-#include "render/movhex/tint.h"
+#include "render/movhex/hex_colour.h"
 
 #include "render/panel.h"
 

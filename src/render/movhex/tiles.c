@@ -2,7 +2,7 @@
  * Paints the hexagons by rows of pixels, so that the work follows the size of the stage and not of
  * the map. Those too small to show six corners are bricks; those under a pixel are sampled.
  */
-#include "render/movhex/tint.h"
+#include "render/movhex/hex_colour.h"
 
 #include "render/type.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/lemin/exam.h"
 #include "core/lemin/generate.h"
+#include "core/lemin/judge.h"
 #include "core/lemin/lemin.h"
 #include "core/lemin/print.h"
 #include "core/lemin/replay.h"

@@ -1,6 +1,6 @@
 /* The rules, against a model that shares no code with the solver: plain arrays and plain loops. */
+#include "core/movhex/change_cost.h"
 #include "core/movhex/movhex.h"
-#include "core/movhex/ripple.h"
 #include "scripts.h"
 
 enum { MAX_HEXES = 256, NEVER = 1000000 };

@@ -7,9 +7,9 @@
 #ifndef VIVARIUM_MOVHEX_FAST_BATCH_H
 #define VIVARIUM_MOVHEX_FAST_BATCH_H
 
+#include "core/movhex/fast/batch_relax.h"
+#include "core/movhex/fast/bit_bfs.h"
 #include "core/movhex/search.h"
-#include "core/movhex/sweep.h"
-#include "core/movhex/waves.h"
 
 /* Each thread needs its own labels for the whole map, so more would cost memory for little gain. */
 enum { MOVHEX_MAX_THREADS = 4 };

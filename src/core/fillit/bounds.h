@@ -1,0 +1,82 @@
+/*
+ * Counting arguments that refute a packing before it is searched for.
+ *
+ * Each measure gives every cell a value, and every shape the least total that it covers at any
+ * spot. The ledger holds what the free cells have, less what the pieces still to come must take.
+ * Pieces do not overlap, so a ledger that is overdrawn proves that they cannot be packed.
+ */
+#ifndef VIVARIUM_FILLIT_BOUNDS_H
+#define VIVARIUM_FILLIT_BOUNDS_H
+
+#include "core/fillit/run.h"
+
+enum { FILLIT_COLOURS = 4 };
+
+typedef enum FillitMeasure {
+    FILLIT_AREA,   /* 1 for every cell, so the balance is the number of holes left */
+    FILLIT_WEIGHT, /* see weights.h; 0 until the cells are weighed */
+
+    /* Repeat a 2 by 2 tile of four colours: a square, an S or a Z covers each of them once. */
+    FILLIT_FIRST_COLOUR,
+
+    /*
+     * A cell's coordinates. Moving a piece changes its total by a multiple of 4, so with no hole
+     * left both balances are multiples of 4.
+     */
+    FILLIT_SUM_X = FILLIT_FIRST_COLOUR + FILLIT_COLOURS,
+    FILLIT_SUM_Y,
+    FILLIT_MEASURES,
+} FillitMeasure;
+
+typedef struct FillitLedger {
+    int32_t of[FILLIT_MEASURES];
+} FillitLedger;
+
+typedef struct FillitValues {
+    FillitLedger cells[FILLIT_CELLS];
+    FillitLedger shapes[FILLIT_SHAPES];
+} FillitValues;
+
+/* Fills in every measure, with weights of 0. */
+void fillit_values_start(FillitValues *values);
+
+/* The balance for packing `counts[shape]` pieces of each shape into some cells. */
+FillitLedger fillit_ledger_open(const FillitValues *values, FillitBoard cells,
+                                const uint8_t *counts);
+
+static inline FillitLedger fillit_ledger_less(FillitLedger ledger, FillitLedger amount)
+{
+    for (size_t i = 0; i < FILLIT_MEASURES; i++)
+        ledger.of[i] -= amount.of[i];
+    return ledger;
+}
+
+/* What a piece takes at a spot, beyond the least that the ledger has set aside for it. */
+static inline FillitLedger fillit_values_excess(const FillitValues *values, uint32_t shape,
+                                                uint32_t spot)
+{
+    const FillitLedger *at = &values->cells[spot];
+    const uint8_t *cells = fillit_shapes[shape].cells;
+    FillitLedger excess;
+    for (size_t i = 0; i < FILLIT_MEASURES; i++)
+        excess.of[i] = at[cells[0]].of[i] + at[cells[1]].of[i] + at[cells[2]].of[i] +
+                       at[cells[3]].of[i] - values->shapes[shape].of[i];
+    return excess;
+}
+
+static inline FillitCut fillit_ledger_cut(const FillitLedger *ledger)
+{
+    const int32_t *colours = &ledger->of[FILLIT_FIRST_COLOUR];
+    if (ledger->of[FILLIT_AREA] < 0)
+        return FILLIT_CUT_AREA;
+    if (ledger->of[FILLIT_WEIGHT] < 0)
+        return FILLIT_CUT_WEIGHT;
+    if ((colours[0] | colours[1] | colours[2] | colours[3]) < 0)
+        return FILLIT_CUT_COLOURS;
+    if (ledger->of[FILLIT_AREA] == 0 && (ledger->of[FILLIT_SUM_X] % FILLIT_SHAPE_CELLS != 0 ||
+                                         ledger->of[FILLIT_SUM_Y] % FILLIT_SHAPE_CELLS != 0))
+        return FILLIT_CUT_SUMS;
+    return FILLIT_NO_CUT;
+}
+
+#endif

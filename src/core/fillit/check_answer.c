@@ -1,0 +1,194 @@
+#include "core/base/source.h"
+#include "core/fillit/fillit.h"
+#include "core/fillit/judge.h"
+
+#define ILLEGAL "illegal"
+const char *const fillit_rules[] = {"42", NULL};
+
+static bool next_row(Scanner *scanner)
+{
+    while (scanner_next(scanner))
+        if (scanner->line.length > 0)
+            return true;
+    return false;
+}
+
+static void read_row(const FillitProblem *problem, const Scanner *scanner, uint32_t y,
+                     FillitSquare *square, Verdict *verdict)
+{
+    const Text row = scanner->line;
+    square->lines[y] = scanner->number;
+    for (uint32_t x = 0; x < MIN(row.length, FILLIT_MAX_SIDE); x++) {
+        const char c = row.data[x];
+        const bool known = c == '.' || (c >= 'A' && c < fillit_letter(problem->piece_count));
+        square->cells[fillit_cell(x, y)] = (char)(known ? c : '?');
+        if (!known && verdict->grade == GRADE_RIGHT)
+            verdict_set_wrong(verdict, ILLEGAL, scanner->number,
+                              "column %u of \"%s\" is neither \".\" nor the letter of a piece",
+                              x + 1, phrase_name(row).text);
+    }
+}
+
+static void read_rows(const FillitProblem *problem, Text text, FillitSquare *square,
+                      Verdict *verdict)
+{
+    uint32_t rows = 0;
+    for (Scanner scanner = {.rest = text}; next_row(&scanner); rows++)
+        if (rows < FILLIT_MAX_SIDE)
+            read_row(problem, &scanner, rows, square, verdict);
+    size_t side = rows;
+    for (Scanner scanner = {.rest = text}; next_row(&scanner);) {
+        side = MAX(side, scanner.line.length);
+        if (scanner.line.length != rows && verdict->grade == GRADE_RIGHT)
+            verdict_set_wrong(
+                verdict, ILLEGAL, scanner.number, "it is not a square: %s, and this one has %s",
+                phrase_count(rows, "row").text, phrase_count(scanner.line.length, "cell").text);
+    }
+    square->side = (uint32_t)MIN(side, FILLIT_MAX_SIDE);
+    square->rows = rows;
+}
+
+FillitBoard fillit_square_cells(const FillitSquare *square, char letter)
+{
+    FillitBoard cells = {{0}};
+    for (uint32_t cell = 0; cell < FILLIT_CELLS; cell++)
+        if (square->cells[cell] == letter)
+            fillit_board_flip(&cells, cell);
+    return cells;
+}
+
+static void blame(Verdict *verdict, uint32_t piece)
+{
+    verdict->at = piece;
+    verdict->where = phrase("piece %c", fillit_letter(piece));
+}
+
+static void mark_pieces(const FillitProblem *problem, const FillitSquare *square, Verdict *verdict)
+{
+    for (uint32_t piece = 0; piece < problem->piece_count; piece++) {
+        const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
+        const uint32_t count = fillit_board_count(cells);
+        if (count == FILLIT_SHAPE_CELLS && fillit_shape_find(cells) == problem->shapes[piece])
+            continue;
+        const char letter = fillit_letter(piece);
+        const uint32_t line = count > 0 ? square->lines[fillit_y(fillit_board_first(&cells))] : 0;
+        if (count == 0)
+            verdict_set_wrong(verdict, ILLEGAL, line, "%c is missing", letter);
+        else if (count != FILLIT_SHAPE_CELLS)
+            verdict_set_wrong(verdict, ILLEGAL, line, "%c covers %s, not 4", letter,
+                              phrase_count(count, "cell").text);
+        else
+            verdict_set_wrong(verdict, ILLEGAL, line, "%c does not have the shape it was given",
+                              letter);
+        blame(verdict, piece);
+        return;
+    }
+}
+
+static void mark_order(const FillitRun *best, const FillitSquare *square, Verdict *verdict)
+{
+    for (uint32_t piece = 0; piece < best->problem->piece_count; piece++) {
+        const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
+        const uint32_t theirs = fillit_board_first(&cells);
+        const uint32_t ours =
+            best->spots[piece] + fillit_shapes[best->problem->shapes[piece]].cells[0];
+        if (theirs == ours)
+            continue;
+        verdict->given = fillit_cell_name(theirs);
+        verdict->expected = fillit_cell_name(ours);
+        verdict_set_wrong(verdict, "not the upper-left one", square->lines[fillit_y(theirs)],
+                          "%c starts at %s, but all still fit with it at %s", fillit_letter(piece),
+                          verdict->given.text, verdict->expected.text);
+        blame(verdict, piece);
+        return;
+    }
+}
+
+/* For a legal square. False when out of memory. */
+static bool compare_with_best(const FillitProblem *problem, const FillitSquare *square,
+                              Verdict *verdict)
+{
+    const uint32_t side = square->rows;
+    Run *run = strategy_solve(&fillit_fast, problem);
+    if (!run)
+        return false;
+    const FillitRun *best = fillit_run(run);
+    if (side > best->side) {
+        verdict->given = phrase("%u×%u", side, side);
+        verdict->expected = phrase("%u×%u", best->side, best->side);
+        verdict_set_wrong(verdict, "not the smallest", 0,
+                          "the square is %s, but the pieces fit in %s", verdict->given.text,
+                          verdict->expected.text);
+    } else {
+        verdict->sentence =
+            phrase("%u×%u is the smallest square, and this is its upper-left packing", side, side);
+        mark_order(best, square, verdict);
+    }
+    Buffer ours = {0};
+    if (verdict->grade == GRADE_WRONG)
+        fillit_print_square(best, &ours);
+    if (ours.length > 0)
+        verdict->hint = phrase("The right square:\n%.*s", (int)ours.length - 1, ours.data);
+    buffer_free(&ours);
+    run_destroy(run);
+    return true;
+}
+
+bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square,
+                        Verdict *verdict)
+{
+    *square = (FillitSquare){0};
+    Source source;
+    Diagnostic error;
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, &error))
+        return false;
+    read_rows(problem, source.text, square, verdict);
+    Scanner first = {.rest = source.text};
+    if (!next_row(&first)) {
+        verdict_set_wrong(verdict, NO_ANSWER, 0, "the output is empty");
+    } else if (text_equal_any_case(first.line, TEXT("error"))) {
+        verdict_set_wrong(verdict, NO_ANSWER, first.number,
+                          "the solver says \"error\", but the input is valid");
+        *square = (FillitSquare){0};
+    }
+    source_close(&source);
+    return true;
+}
+
+/* If memory runs out, that takes the place of the cause. */
+static bool says_error(Text answer, Diagnostic *cause)
+{
+    Source source;
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, cause))
+        return false;
+    Scanner scanner = {.rest = source.text};
+    const bool says =
+        next_row(&scanner) && text_equal(scanner.line, TEXT("error")) && !next_row(&scanner);
+    source_close(&source);
+    return says;
+}
+
+bool fillit_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
+{
+    FillitProblem problem;
+    FillitSquare square;
+    Notes slips = {0};
+    Diagnostic cause;
+    if (!fillit_parse(submission->input, fillit_slips(submission->rules), &problem, &slips,
+                      &cause)) {
+        verdict_set_bad_input(verdict, &cause, says_error(submission->answer, &cause));
+        if (verdict->grade == GRADE_WRONG)
+            verdict->hint = phrase("The whole output must be \"error\".");
+        return true;
+    }
+    if (!fillit_square_read(&problem, submission->answer, &square, verdict))
+        return FAIL_NO_MEMORY(error);
+    if (verdict->grade == GRADE_RIGHT && square.rows <= FILLIT_MAX_SIDE)
+        mark_pieces(&problem, &square, verdict);
+    if (verdict->grade == GRADE_RIGHT && !compare_with_best(&problem, &square, verdict))
+        return FAIL_NO_MEMORY(error);
+    const char letter = fillit_letter(verdict->at);
+    if (verdict->grade == GRADE_WRONG)
+        submission_add_text(submission, "piece", (Text){&letter, verdict->at != NONE});
+    return true;
+}

@@ -1,0 +1,45 @@
+/*
+ * What one thread did with its time, from the first step on, in fixed memory: when a lane is full,
+ * neighbours that are short beside the whole merge, and take the activity that most of them had.
+ */
+#ifndef VIVARIUM_JIGSAW_ACTIVITY_LOG_H
+#define VIVARIUM_JIGSAW_ACTIVITY_LOG_H
+
+#include "core/base/common.h"
+
+typedef enum JigsawActivity {
+    JIGSAW_HOLDS, /* it works on one cell, under the lock if there are locks */
+    JIGSAW_WAITS,
+    JIGSAW_SKIPS,  /* it passes any number of filled cells */
+    JIGSAW_WASTES, /* it worked on a cell that another thread filled first */
+} JigsawActivity;
+
+typedef struct JigsawSpan {
+    uint64_t first_step;
+    uint64_t last_step;
+    JigsawActivity activity;
+} JigsawSpan;
+
+enum { JIGSAW_SHORTEST_LANE = 16 };
+
+typedef struct JigsawLane {
+    JigsawSpan *spans; /* in order; at most their ends touch */
+    uint32_t count;
+    uint32_t capacity; /* at least JIGSAW_SHORTEST_LANE */
+    bool open;         /* the last span goes on, and has no last step yet */
+} JigsawLane;
+
+/* Ends the open span, if there is one, and begins another. */
+void jigsaw_lane_open(JigsawLane *lane, JigsawActivity activity, uint64_t step);
+void jigsaw_lane_close(JigsawLane *lane, uint64_t step);
+
+/* Adds a skip. A lock that was taken only to find the cell filled is part of it. */
+void jigsaw_lane_skip(JigsawLane *lane, uint64_t step);
+
+/* For a lane that is not empty. */
+static inline JigsawSpan *jigsaw_lane_last(const JigsawLane *lane)
+{
+    return &lane->spans[lane->count - 1];
+}
+
+#endif

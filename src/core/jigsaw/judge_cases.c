@@ -1,0 +1,104 @@
+/* The jigsaws that a student's program is tried on, and the way to make one smaller. */
+#include "core/jigsaw/judge.h"
+
+#define FRAME "2 2\ntop 1 2 \nbottom 3 4 \nleft 5 6 \nright 7 8 \n"
+#define THREE(a, b, c) a " 12 8 4 10\n" b " 1 9 11 5\n" c " 11 10 3 6\n"
+#define PILE(a, b, c, d) THREE(a, b, c) d " 2 7 12 9\n"
+
+/* clang-format off */
+static const TestCase suite[] = {
+    {"one-piece", .recipe = {.sizes = {1, 1}}, .seeds = 1, .argument = "1"},
+    {"one-piece-8-threads", .recipe = {.sizes = {1, 1}}, .seeds = 1, .argument = "8"},
+    {"names-are-words", .text = FRAME PILE("fig", "plum", "pear", "lime")},
+    {"names-mislead", .text = FRAME PILE("00x00", "01x01", "01x00", "00x01")},
+    {"opposite-tabs-repeat", .text = "3 1\ntop 1 1 1 \nbottom 2 2 2 \nleft 0 \nright 5 \n"
+                                     "c 1 5 2 4\na 1 3 2 0\nb 1 4 2 3\n"},
+    {"bad-cut-short", .text = FRAME THREE("a", "b", "c")},
+    {"bad-no-piece-fits", .text = FRAME THREE("a", "b", "c") "d 20 21 22 23\n"},
+    {"one-row", .recipe = {JIGSAW_SHUFFLED, {9, 1}, 0}, .seeds = 1, .argument = "8"},
+    {"one-column", .recipe = {JIGSAW_SHUFFLED, {1, 9}, 0}, .seeds = 1, .argument = "8"},
+    {"in-order", .recipe = {JIGSAW_IN_ORDER, {5, 3}, 0}, .seeds = 1, .argument = "1"},
+    {"1-thread", .recipe = {JIGSAW_SHUFFLED, {7, 10}, 0}, .seeds = 2, .argument = "1"},
+    {"2-threads", .recipe = {JIGSAW_SHUFFLED, {10, 7}, 0}, .seeds = 2, .argument = "2"},
+    {"5-threads", .recipe = {JIGSAW_SHUFFLED, {24, 16}, 0}, .seeds = 2, .argument = "5"},
+    {"8-threads", .recipe = {JIGSAW_SHUFFLED, {40, 60}, 0}, .seeds = 4, .argument = "8"},
+    {"33-threads", .recipe = {JIGSAW_SHUFFLED, {30, 30}, 0}, .seeds = 2, .argument = "33"},
+    {"long-names", .recipe = {JIGSAW_SHUFFLED, {120, 110}, 0}, .seeds = 1},
+    {"big", .recipe = {JIGSAW_SHUFFLED, {200, 200}, 0}, .seeds = 1, .argument = "8"},
+    {0},
+};
+/* clang-format on */
+
+/* The part of a solved grid that is kept: the columns, then the rows, from `first` up to `end`. */
+typedef struct Crop {
+    uint32_t first[2];
+    uint32_t end[2];
+} Crop;
+
+static void write_border(const Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop, JigsawSide side,
+                         Buffer *out)
+{
+    const size_t along = jigsaw_is_north_or_south(side) ? 0 : 1;
+    const bool near = side == JIGSAW_NORTH || side == JIGSAW_WEST;
+    uint32_t at[2];
+    at[1 - along] = near ? crop.first[1 - along] : crop.end[1 - along] - 1;
+    buffer_add_format(out, "%s ", jigsaw_border_name(side));
+    for (at[along] = crop.first[along]; at[along] < crop.end[along]; at[along]++) {
+        const uint32_t piece = jigsaw_spot_piece(&grid[at[1] * jigsaw->columns + at[0]]);
+        buffer_add_format(out, "%d ", jigsaw->pieces[piece].tabs[side]);
+    }
+    buffer_add_char(out, '\n');
+}
+
+/* The pieces stay in the order of their file. */
+static void write_crop(Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop, Buffer *out)
+{
+    static const JigsawSide borders[] = {JIGSAW_NORTH, JIGSAW_SOUTH, JIGSAW_WEST, JIGSAW_EAST};
+    bool *kept = ARENA_ARRAY(&jigsaw->arena, bool, jigsaw->count);
+    if (!kept)
+        return;
+    for (uint32_t y = crop.first[1]; y < crop.end[1]; y++)
+        for (uint32_t x = crop.first[0]; x < crop.end[0]; x++)
+            kept[jigsaw_spot_piece(&grid[y * jigsaw->columns + x])] = true;
+    buffer_add_format(out, "%u %u\n", crop.end[0] - crop.first[0], crop.end[1] - crop.first[1]);
+    for (size_t i = 0; i < COUNT_OF(borders); i++)
+        write_border(jigsaw, grid, crop, borders[i], out);
+    for (uint32_t piece = 0; piece < jigsaw->count; piece++) {
+        const int32_t *tabs = jigsaw->pieces[piece].tabs;
+        if (kept[piece]) {
+            buffer_add(out, jigsaw_piece_name(jigsaw, piece));
+            buffer_add_format(out, " %d %d %d %d\n", tabs[0], tabs[1], tabs[2], tabs[3]);
+        }
+    }
+}
+
+/* Columns and rows can only come off an edge. */
+static uint32_t cut_edge(Text input, Removal removal, Buffer *out)
+{
+    Jigsaw jigsaw;
+    Diagnostic error;
+    if (!jigsaw_parse(&jigsaw, input, (Threads){.count = 1}, &error))
+        return 0;
+    Crop crop = {.end = {jigsaw.columns, jigsaw.rows}};
+    const uint32_t parts = crop.end[removal.kind];
+    if (removal.count < parts && (removal.first == 0 || removal.first + removal.count == parts)) {
+        if (removal.first == 0)
+            crop.first[removal.kind] = removal.count;
+        else
+            crop.end[removal.kind] = removal.first;
+        JigsawAttempt attempt;
+        if (jigsaw_solve_alone(&jigsaw, &attempt, &error))
+            write_crop(&jigsaw, attempt.grid, crop, out);
+        jigsaw_attempt_free(&attempt);
+    }
+    jigsaw_free(&jigsaw);
+    return parts;
+}
+
+const Judge jigsaw_judge = {
+    .check = jigsaw_mark,
+    .argument = "4",
+    .suite = suite,
+    .remove_parts = cut_edge,
+    .part_kinds = (const PartKind[]){{"column", false}, {"row", false}, {0}},
+};

@@ -1,0 +1,76 @@
+/*
+ * All that a view shows of a run, whether it is replayed or simulated. A scene is built from events
+ * alone. A step is an event, and a row is a piece placed.
+ */
+#ifndef VIVARIUM_JIGSAW_RUN_STATE_H
+#define VIVARIUM_JIGSAW_RUN_STATE_H
+
+#include "core/base/block_layout.h"
+#include "core/jigsaw/activity_log.h"
+#include "core/jigsaw/schedule.h"
+
+enum { JIGSAW_NOBODY = UINT16_MAX, JIGSAW_RACES_KEPT = 32 };
+
+typedef struct JigsawCell {
+    uint32_t piece;  /* or NONE */
+    uint16_t placer; /* the thread that filled it last, or JIGSAW_NOBODY */
+    uint16_t holder; /* of its lock, or JIGSAW_NOBODY */
+} JigsawCell;
+
+typedef struct JigsawThread {
+    uint32_t cell;          /* its cursor: where its latest event was, or at first its corner */
+    uint32_t previous_cell; /* where its cursor was before that event */
+    uint32_t piece;         /* the one that it has found, while it is JIGSAW_PLACING */
+    JigsawState state;
+    JigsawEventKind latest;
+    uint32_t placed;
+    uint64_t looked_step; /* when it last found a cell empty */
+    JigsawLane lane;
+} JigsawThread;
+
+/* Two threads filled one cell. */
+typedef struct JigsawRace {
+    uint32_t cell;
+    uint16_t first;
+    uint16_t second;
+    uint64_t looked_step; /* when the second found the cell empty */
+    uint64_t step;        /* when it filled the cell all the same */
+} JigsawRace;
+
+typedef struct JigsawScene {
+    Run run;
+    const JigsawScript *script;
+    JigsawCell *cells;
+    JigsawThread *threads;
+    uint32_t thread_count;
+    uint32_t working;  /* threads that have not stopped */
+    uint32_t placed;   /* the shared count, which each race puts one ahead of... */
+    uint32_t filled;   /* ...the cells that do have a piece */
+    uint64_t waits;    /* for a lock */
+    uint64_t lost;     /* swaps that came too late */
+    JigsawEvent event; /* the latest */
+    uint32_t race_count;
+    JigsawRace races[JIGSAW_RACES_KEPT]; /* the first ones */
+} JigsawScene;
+
+/* Any run of a jigsaw strategy. */
+static inline const JigsawScene *jigsaw_scene(const Run *run)
+{
+    return (const JigsawScene *)run;
+}
+
+/* Another thread that works on the same empty cell as this one, or holds its lock; or NONE. */
+uint32_t jigsaw_scene_rival(const JigsawScene *scene, uint32_t thread);
+
+/* Whether a step would get a thread anywhere: it has not stopped, and is not blocked. */
+bool jigsaw_scene_can_move(const JigsawScene *scene, uint32_t thread);
+
+/* The first empty cell from `from` on, or NONE. Once no thread is working, those are holes. */
+uint32_t jigsaw_scene_hole(const JigsawScene *scene, uint32_t from);
+
+/* For the strategies: a scene takes its arrays from a slab, is reset, and then follows events. */
+void jigsaw_scene_lay_out(JigsawScene *scene, BlockLayout *layout);
+void jigsaw_scene_reset(JigsawScene *scene);
+void jigsaw_scene_apply(JigsawScene *scene, JigsawEvent event);
+
+#endif

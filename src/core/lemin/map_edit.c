@@ -1,0 +1,196 @@
+#include "core/lemin/map_edit.h"
+
+#include "core/lemin/connect.h"
+#include "core/lemin/mapline.h"
+#include "core/lemin/search.h"
+
+#include <inttypes.h>
+
+enum { LETTERS = 26 };
+
+static Phrase find_lack(const Farm *farm)
+{
+    if (farm->ants == 0)
+        return phrase("There are no ants yet: set their number.");
+    if (farm->room_count == 0)
+        return phrase("There are no rooms yet: click the grid to add one.");
+    if (farm->start == NONE)
+        return phrase("There is no start yet: pick Start, and click a room.");
+    if (farm->end == NONE)
+        return phrase("There is no end yet: pick End, and click a room.");
+    return (Phrase){""};
+}
+
+bool sketch_read(Sketch *sketch, Text text, const Rules *rules)
+{
+    Rules lenient = *rules;
+    lenient.literal = lenient.unique_links = false;
+    MapReading reading = {&lenient, .forgive_spots = true, .draft = true};
+    Source source;
+    Farm *farm = &sketch->farm;
+    sketch_free(sketch);
+    sketch->text = text;
+    if (!source_open(&source, text, NORMALISE_NOTHING, &reading.error) ||
+        !farm_parse(farm, &source, &reading)) {
+        *farm = (Farm){.start = NONE, .end = NONE};
+        return false;
+    }
+    sketch->missing = find_lack(farm);
+    if (sketch->missing.text[0])
+        return true;
+    if (farm_connect(farm, &reading))
+        return plan_solve(&sketch->plan, farm, &optimal_strategy);
+    sketch->missing = phrase("No path leads from %s to %s yet: pick Link, and join rooms.",
+                             farm_name(farm, farm->start).text, farm_name(farm, farm->end).text);
+    return !farm->arena.failed;
+}
+
+void sketch_free(Sketch *sketch)
+{
+    plan_free(&sketch->plan);
+    farm_free(&sketch->farm);
+    *sketch = (Sketch){0};
+}
+
+static Text with_newline(Text line)
+{
+    return (Text){line.data, line.length + 1};
+}
+
+/* A room's name is the start of its line. */
+static Text room_line(const Sketch *sketch, uint32_t room)
+{
+    const char *name = sketch->farm.rooms[room].name.data;
+    const Text rest = text_from(sketch->text, (size_t)(name - sketch->text.data));
+    return text_before(rest, text_find(rest, '\n', 0));
+}
+
+void sketch_set_ants(const Sketch *sketch, int64_t ants, Edit *edit)
+{
+    MapLine line = {0};
+    for (Scanner scanner = {.rest = sketch->text}; line.word_count == 0 && scanner_next(&scanner);)
+        mapline_split(&line, scanner.line);
+    if (line.word_count == 1 && text_is_integer(line.body))
+        buffer_add_format(edit_replace(edit, line.body), "%" PRId64, ants);
+    else
+        buffer_add_format(edit_replace(edit, text_before(sketch->text, 0)), "%" PRId64 "\n", ants);
+}
+
+static bool is_free(const Farm *farm, Coordinates place, uint32_t except, Edit *edit)
+{
+    for (uint32_t room = 0; room < farm->room_count; room++) {
+        if (room != except && farm->rooms[room].x == place.x && farm->rooms[room].y == place.y) {
+            edit->refusal = phrase("Room %s is there already", farm_name(farm, room).text);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* "a" to "z", then "a2" to "z2", and so on. */
+static Phrase unused_name(const Farm *farm)
+{
+    for (uint32_t i = 0;; i++) {
+        Phrase name = phrase("%c", (char)('a' + i % LETTERS));
+        if (i >= LETTERS)
+            phrase_add(&name, "%u", i / LETTERS + 1);
+        if (farm->room_count == 0 || farm_find_room(farm, text_of(name.text)) == NONE)
+            return name;
+    }
+}
+
+void sketch_add_room(const Sketch *sketch, Coordinates place, Edit *edit)
+{
+    const Farm *farm = &sketch->farm;
+    if (farm->ants == 0) {
+        edit->refusal = phrase("Set the number of ants first");
+        return;
+    }
+    if (!is_free(farm, place, NONE, edit))
+        return;
+    const Text before =
+        farm->room_count > 0 ? with_newline(room_line(sketch, farm->room_count - 1)) : sketch->text;
+    buffer_add_format(edit_replace(edit, text_from(before, before.length)), "%s %d %d\n",
+                      unused_name(farm).text, place.x, place.y);
+}
+
+void sketch_move_room(const Sketch *sketch, uint32_t room, Coordinates place, Edit *edit)
+{
+    MapLine line;
+    mapline_split(&line, room_line(sketch, room));
+    if (!is_free(&sketch->farm, place, room, edit))
+        return;
+    buffer_add_format(edit_replace(edit, line.words[1]), "%d", place.x);
+    buffer_add_format(edit_replace(edit, line.words[2]), "%d", place.y);
+}
+
+/* Drops a line's command, if it is that one. A comment after it stays. */
+static void drop_command(Text line, Text command, Edit *edit)
+{
+    const Text word = text_before(line, text_find(line, ' ', 0));
+    const Text rest = text_trim(text_from(line, word.length));
+    if (!text_equal_any_case(word, command))
+        return;
+    if (rest.length == 0)
+        edit_replace(edit, with_newline(line));
+    else if (rest.data[0] == '#')
+        edit_replace(edit, text_before(line, line.length - rest.length));
+}
+
+/* Whether a line links `a` to `b`; or to any room, if that is NONE. */
+static bool links(const Farm *farm, Text text, uint32_t a, uint32_t b)
+{
+    MapLine line;
+    LinkCut cut;
+    mapline_split(&line, text);
+    mapline_cut_link(&cut, farm, line.body);
+    const uint32_t *rooms = cut.rooms;
+    return cut.ways == 1 && !mapline_is_room(&line) &&
+           ((rooms[0] == a && (b == NONE || rooms[1] == b)) ||
+            (rooms[1] == a && (b == NONE || rooms[0] == b)));
+}
+
+void sketch_remove_room(const Sketch *sketch, uint32_t room, Edit *edit)
+{
+    const Farm *farm = &sketch->farm;
+    for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);) {
+        if (scanner.number == farm->rooms[room].line || links(farm, scanner.line, room, NONE))
+            edit_replace(edit, with_newline(scanner.line));
+        else if (farm_is_terminal(farm, room))
+            drop_command(scanner.line, room == farm->start ? TEXT("##start") : TEXT("##end"), edit);
+    }
+}
+
+void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, Edit *edit)
+{
+    const Farm *farm = &sketch->farm;
+    for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);)
+        if (links(farm, scanner.line, a, b))
+            edit_replace(edit, with_newline(scanner.line));
+    if (edit->made)
+        return;
+    Buffer *out = edit_append(edit);
+    buffer_add(out, farm->rooms[a].name);
+    buffer_add_char(out, '-');
+    buffer_add(out, farm->rooms[b].name);
+    buffer_add_char(out, '\n');
+}
+
+static void move_command(const Farm *farm, const Scanner *scanner, Text command, uint32_t room,
+                         Edit *edit)
+{
+    drop_command(scanner->line, command, edit);
+    if (room != NONE && scanner->number == farm->rooms[room].line)
+        buffer_add_format(edit_replace(edit, text_before(scanner->line, 0)), "%s\n", command.data);
+}
+
+void sketch_set_terminals(const Sketch *sketch, uint32_t start, uint32_t end, Edit *edit)
+{
+    const Farm *farm = &sketch->farm;
+    for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);) {
+        if (start != farm->start)
+            move_command(farm, &scanner, TEXT("##start"), start, edit);
+        if (end != farm->end)
+            move_command(farm, &scanner, TEXT("##end"), end, edit);
+    }
+}

@@ -1,0 +1,27 @@
+/*
+ * Breadth-first search from both ends, 64 hexagons to a word, for maps whose costs are all 0 or 1.
+ *
+ * The map is cut into tiles of 8 by 8 along the slanted axes, so that a few shifts move a whole
+ * tile's part of a wave on by one step. A* is quicker when the way is clear; this is quicker when
+ * walls force a long detour, or leave no way at all.
+ */
+#ifndef VIVARIUM_MOVHEX_FAST_BIT_BFS_H
+#define VIVARIUM_MOVHEX_FAST_BIT_BFS_H
+
+#include "core/movhex/terrain.h"
+
+/* Starts as {0}, and keeps its memory from one use to the next. */
+typedef struct MovhexWaves {
+    void *block;
+    size_t size;
+} MovhexWaves;
+
+bool movhex_waves_apply(const MovhexTerrain *terrain);
+
+/* For a trip whose answer is not plain. False when out of memory. */
+bool movhex_waves_answer(MovhexWaves *waves, const MovhexTerrain *terrain, MovhexRoute ends,
+                         MovhexAnswer *answer);
+
+void movhex_waves_free(MovhexWaves *waves);
+
+#endif

@@ -1,0 +1,81 @@
+#include "core/movhex/fast/flood.h"
+
+/* Looking at this many routes takes about as long as spreading from one cell. */
+enum { ROUTES_PER_EFFORT = 8 };
+
+void movhex_flood_clear(MovhexFlood *flood)
+{
+    for (uint32_t i = 0; i < flood->count; i++)
+        flood->wet[flood->cells[i] / 8] = 0;
+    *flood = (MovhexFlood){.wet = flood->wet, .cells = flood->cells, .capacity = flood->capacity};
+}
+
+static bool reserve(MovhexFlood *flood, size_t extra)
+{
+    if (flood->count + extra <= flood->capacity)
+        return true;
+    uint32_t *cells =
+        array_grow(flood->cells, &flood->capacity, flood->count + extra, sizeof *cells);
+    if (cells)
+        flood->cells = cells;
+    else
+        flood->state = MOVHEX_FLOOD_OUT_OF_MEMORY;
+    return cells != NULL;
+}
+
+static inline void wet(MovhexFlood *flood, uint32_t cell)
+{
+    bits_flip(flood->wet, cell);
+    flood->cells[flood->count++] = cell;
+}
+
+static inline void wet_if_open(MovhexFlood *flood, const MovhexTerrain *terrain, uint32_t cell)
+{
+    if (terrain->costs[cell] > 0 && !bits_has(flood->wet, cell))
+        wet(flood, cell);
+}
+
+static void spread_by_land(MovhexFlood *flood, const MovhexTerrain *terrain)
+{
+    const uint32_t cell = flood->cells[flood->spread_count++];
+    flood->credit--;
+    if (!reserve(flood, MOVHEX_SIDES))
+        return;
+#pragma GCC unroll 6
+    for (int side = 0; side < MOVHEX_SIDES; side++)
+        wet_if_open(flood, terrain, movhex_cell_beside(terrain, cell, side));
+}
+
+/* Routes have no index by the cell that they reach, so all are tried, once the land is done. */
+static void spread_by_air(MovhexFlood *flood, const MovhexTerrain *terrain)
+{
+    const MovhexRoutes *routes = &terrain->routes;
+    if (!reserve(flood, routes->count))
+        return;
+    for (uint32_t i = 0; i < routes->count; i++)
+        if (bits_has(flood->wet, routes->list[i].to))
+            wet_if_open(flood, terrain, routes->list[i].from);
+    if (flood->spread_count == flood->count)
+        flood->state = MOVHEX_FLOOD_DRY;
+}
+
+void movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip,
+                         uint32_t effort)
+{
+    if (flood->count == 0 && reserve(flood, 1))
+        wet(flood, trip.to);
+    const int64_t air_effort = terrain->routes.count / ROUTES_PER_EFFORT;
+    flood->credit += effort;
+    while (flood->state == MOVHEX_FLOOD_SPREADING && flood->credit > 0) {
+        if (bits_has(flood->wet, trip.from)) {
+            flood->state = MOVHEX_FLOOD_MET_START;
+        } else if (flood->spread_count < flood->count) {
+            spread_by_land(flood, terrain);
+        } else if (flood->credit >= air_effort) {
+            flood->credit -= air_effort;
+            spread_by_air(flood, terrain);
+        } else {
+            return;
+        }
+    }
+}

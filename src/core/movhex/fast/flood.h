@@ -1,0 +1,36 @@
+/*
+ * A flood backwards from the goal, over every hexagon from which the goal can be reached.
+ *
+ * It runs in slices beside the search. If it dries up without meeting the start there is no way,
+ * which the search alone would learn only by settling all that it can reach.
+ */
+#ifndef VIVARIUM_MOVHEX_FAST_FLOOD_H
+#define VIVARIUM_MOVHEX_FAST_FLOOD_H
+
+#include "core/movhex/terrain.h"
+
+typedef enum MovhexFloodState {
+    MOVHEX_FLOOD_SPREADING,
+    MOVHEX_FLOOD_MET_START,
+    MOVHEX_FLOOD_DRY,
+    MOVHEX_FLOOD_OUT_OF_MEMORY,
+} MovhexFloodState;
+
+/* Starts as {0}; its owner gives it `wet`, with a clear bit for every cell. */
+typedef struct MovhexFlood {
+    MovhexFloodState state;
+    uint8_t *wet;
+    uint32_t *cells; /* the wet ones, in the order reached */
+    uint32_t count;
+    uint32_t capacity;
+    uint32_t spread_count; /* how many of them have wetted their neighbours */
+    int64_t credit;        /* work allowed and not yet done */
+} MovhexFlood;
+
+void movhex_flood_clear(MovhexFlood *flood);
+
+/* Spreads from about `effort` more cells. */
+void movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip,
+                         uint32_t effort);
+
+#endif

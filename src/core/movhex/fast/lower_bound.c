@@ -1,0 +1,60 @@
+#include "core/movhex/fast/lower_bound.h"
+
+/* A route that is not yet a beacon, with the best bounds so far at its two ends. */
+typedef struct Candidate {
+    MovhexAxial from;
+    MovhexAxial to;
+    int32_t toll;
+    int32_t at_from;
+    int32_t at_to;
+} Candidate;
+
+/* Fills the rest of the group with copies, so that a group is always whole. */
+static void add_beacon(MovhexBound *bound, MovhexAxial place, int32_t rest)
+{
+    MovhexBeacons *group = &bound->groups[bound->beacon_count / MOVHEX_BEACON_GROUP];
+    for (size_t i = bound->beacon_count++ % MOVHEX_BEACON_GROUP; i < MOVHEX_BEACON_GROUP; i++) {
+        group->q[i] = place.q;
+        group->r[i] = place.r;
+        group->rest[i] = rest;
+    }
+}
+
+static size_t list_candidates(const MovhexTerrain *terrain, Candidate *candidates)
+{
+    size_t count = 0;
+    for (uint32_t i = 0; i < terrain->routes.count; i++) {
+        const MovhexRoute route = terrain->routes.list[i];
+        if (terrain->costs[route.from] > 0)
+            candidates[count++] = (Candidate){movhex_cell_axial(terrain, route.from),
+                                              movhex_cell_axial(terrain, route.to),
+                                              terrain->costs[route.from], INT32_MAX, INT32_MAX};
+    }
+    return count;
+}
+
+/* Dijkstra backwards from the goal, over the routes alone. One that saves nothing is left out. */
+void movhex_bound_aim(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal)
+{
+    bound->beacon_count = 0;
+    if (terrain->routes.count > MOVHEX_FEW_ROUTES)
+        return;
+    Candidate candidates[MOVHEX_FEW_ROUTES];
+    const size_t count = list_candidates(terrain, candidates);
+    MovhexAxial next = movhex_cell_axial(terrain, goal);
+    for (int32_t next_rest = 0; next_rest != INT32_MAX;) {
+        const MovhexAxial beacon = next;
+        const int32_t rest = next_rest;
+        add_beacon(bound, beacon, rest);
+        next_rest = INT32_MAX;
+        for (Candidate *route = candidates; route < candidates + count; route++) {
+            route->at_from = MIN(route->at_from, movhex_steps(route->from, beacon) + rest);
+            route->at_to = MIN(route->at_to, movhex_steps(route->to, beacon) + rest);
+            const int32_t by_air = route->toll + route->at_to;
+            if (by_air < route->at_from && by_air < next_rest) {
+                next = route->from;
+                next_rest = by_air;
+            }
+        }
+    }
+}

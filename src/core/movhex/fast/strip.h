@@ -1,0 +1,40 @@
+/*
+ * Land costs on a map at most two hexagons thick, without a search.
+ *
+ * Cut such a map into slices across its length. The two hexagons of a slice touch, so a cheapest
+ * way never returns to a slice, and a stretch of slices comes down to four numbers: the cost from
+ * either lane before it through either lane of its last slice. A segment tree joins stretches.
+ */
+#ifndef VIVARIUM_MOVHEX_FAST_STRIP_H
+#define VIVARIUM_MOVHEX_FAST_STRIP_H
+
+#include "core/movhex/terrain.h"
+
+/* The cost of an impossible way. A few of them can be added without overflow. */
+#define MOVHEX_FAR (INT64_MAX / 8)
+
+/* Starts as {0}, and is built when first needed. */
+typedef struct MovhexStrip {
+    struct MovhexStretch *tree;
+    uint32_t leaf_count;
+} MovhexStrip;
+
+static inline bool movhex_strip_fits(const MovhexTerrain *terrain)
+{
+    return MIN(terrain->columns, terrain->rows) <= 2;
+}
+
+/* Does nothing if it is built. False when out of memory. */
+bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain);
+
+/* Follows a change of costs. Does nothing if it is not built. */
+void movhex_strip_update(MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex centre,
+                         int64_t radius);
+
+/* The least cost by land alone, or MOVHEX_FAR and more. */
+int64_t movhex_strip_cost(const MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex from,
+                          MovhexHex to);
+
+void movhex_strip_free(MovhexStrip *strip);
+
+#endif

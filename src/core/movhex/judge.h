@@ -1,0 +1,14 @@
+/* Movhex for the generator and the judge: maker.c, mark.c and suite.c. */
+#ifndef VIVARIUM_MOVHEX_JUDGE_H
+#define VIVARIUM_MOVHEX_JUDGE_H
+
+#include "core/engine/judge.h"
+
+typedef enum MovhexStyle { MOVHEX_TERRAIN, MOVHEX_TRICKY } MovhexStyle;
+
+extern const Generator movhex_generator;
+extern const Judge movhex_judge;
+
+bool movhex_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
+
+#endif

@@ -1,0 +1,167 @@
+/* Someone's square beside the right one, piece by piece. */
+#include "core/fillit/fillit.h"
+#include "core/fillit/judge.h"
+#include "render/fillit/piece.h"
+#include "render/fillit/view.h"
+#include "render/marking.h"
+
+#include <stdlib.h>
+
+#define LARGEST_PITCH 96.0
+
+enum { THEIRS, OURS, SQUARES, MARGIN = 24, TITLE_HEIGHT = 34 };
+
+typedef struct FillitAnswerView {
+    Showing showing;
+    FillitProblem problem;
+    FillitSquare squares[SQUARES];
+} FillitAnswerView;
+
+static Phrase tell(const Showing *showing, uint32_t piece)
+{
+    const FillitBoard cells = fillit_square_cells(
+        &((const FillitAnswerView *)showing)->squares[THEIRS], fillit_letter(piece));
+    if (fillit_board_is_empty(cells))
+        return phrase("no %c", fillit_letter(piece));
+    return phrase("%c at %s", fillit_letter(piece),
+                  fillit_cell_name(fillit_board_first(&cells)).text);
+}
+
+static bool fill_squares(FillitAnswerView *self, Text answer)
+{
+    Run *run = strategy_solve(&fillit_fast, &self->problem);
+    Buffer ours = {0};
+    if (run)
+        fillit_print_square(fillit_run(run), &ours);
+    const bool filled =
+        run && !ours.failed &&
+        fillit_square_read(&self->problem, answer, &self->squares[THEIRS], &VERDICT_RIGHT) &&
+        fillit_square_read(&self->problem, buffer_text(&ours), &self->squares[OURS],
+                           &VERDICT_RIGHT);
+    buffer_free(&ours);
+    run_destroy(run);
+    return filled;
+}
+
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    FillitAnswerView self = {.showing.tell = tell};
+    Notes notes = {0};
+    if (!fillit_parse(input, fillit_slips(options->rules), &self.problem, &notes, error) ||
+        !marking_mark(&self.showing.view, &fillit_puzzle, input, options, error))
+        return NULL;
+    self.showing.parts = self.problem.piece_count;
+    FillitAnswerView *kept = fill_squares(&self, options->answer) ? malloc(sizeof self) : NULL;
+    if (kept)
+        *kept = self;
+    else
+        diagnostic_set(error, NOWHERE, NO_MEMORY);
+    return (View *)kept;
+}
+
+static void close_view(View *view)
+{
+    free(view);
+}
+
+static Phrase side_name(const FillitSquare *square)
+{
+    return square->side > 0 ? phrase("%u×%u", square->side, square->side) : phrase("–");
+}
+
+static Figures figures(View *view, const Scene *scene)
+{
+    (void)scene;
+    const FillitAnswerView *self = (const FillitAnswerView *)view;
+    return (Figures){{figure_tally(self->problem.piece_count, "piece", "pieces"),
+                      {side_name(&self->squares[THEIRS]), "the answer"},
+                      {side_name(&self->squares[OURS]), "smallest"}}};
+}
+
+/* A letter that does not make its piece is drawn cell by cell, as it was written. */
+static void draw_letter(Frame *frame, const FillitProblem *problem, uint32_t piece,
+                        FillitBoard cells, FillitGrid grid, FillitLook look)
+{
+    const uint32_t shape = problem->shapes[piece];
+    if (fillit_board_count(cells) == FILLIT_SHAPE_CELLS && fillit_shape_find(cells) == shape) {
+        const uint32_t spot = fillit_board_first(&cells) - fillit_shapes[shape].cells[0];
+        fillit_draw_piece(frame, problem, piece, fillit_piece_box(grid, shape, spot), look);
+        return;
+    }
+    for (uint32_t cell; fillit_board_next(&cells, &cell);) {
+        const Rect rect = fillit_cell_rect(grid, cell);
+        fillit_draw_cell(frame, rect, look.fill);
+        fillit_draw_letter(frame, rect, piece, look.ink);
+    }
+}
+
+/* Pieces that are yet to come are hollow. The faulty one has a cross, and ours a green rim. */
+static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which, FillitGrid grid,
+                        uint64_t step)
+{
+    const Theme *theme = frame->theme;
+    const FillitSquare *square = &self->squares[which];
+    const uint32_t best_side = self->squares[OURS].side;
+    FillitBoard cells = fillit_board_rectangle(square->side, square->side);
+    for (uint32_t cell; fillit_board_next(&cells, &cell);) {
+        const Rect rect = fillit_cell_rect(grid, cell);
+        const bool spare = MAX(fillit_x(cell), fillit_y(cell)) >= best_side;
+        fillit_draw_cell(frame, rect,
+                         spare ? colour_mix(theme->panel, theme->bad, 0.25) : theme->panel);
+        if (square->cells[cell] == '?' || square->cells[cell] == '\0')
+            fillit_draw_cross(frame, rect, 1);
+    }
+    for (uint32_t piece = 0; piece < self->problem.piece_count; piece++) {
+        const bool faulty = piece == self->showing.view.verdict.at && piece < step;
+        FillitLook look =
+            piece < step ? fillit_look_solid(theme, piece) : fillit_look_hollow(theme, piece);
+        if (faulty)
+            look.halo = which == THEIRS ? theme->bad : theme->good;
+        cells = fillit_square_cells(square, fillit_letter(piece));
+        draw_letter(frame, &self->problem, piece, cells, grid, look);
+        if (faulty && which == THEIRS && !fillit_board_is_empty(cells)) {
+            const Rect first = fillit_cell_rect(grid, fillit_board_first(&cells));
+            fillit_draw_cross(
+                frame, rect_around(point_offset((Point){first.x, first.y}, 6, 6), 48, 48), 1);
+        }
+    }
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    const FillitAnswerView *self = (const FillitAnswerView *)view;
+    const double side = MAX(self->squares[THEIRS].side, self->squares[OURS].side);
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    const double fitted =
+        MIN(MIN((area.w - 3 * MARGIN) / SQUARES, area.h - 4 * TITLE_HEIGHT), side * LARGEST_PITCH);
+    view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + MARGIN, fitted);
+    view->camera.max_zoom = MAX(side / 3, 1.5);
+    const Rect picture = camera_picture(&view->camera);
+    const double pitch = MAX(floor(picture.h / side), 1.0);
+    for (size_t which = THEIRS; which < SQUARES; which++) {
+        const Rect room = {round(which == THEIRS ? picture.x : rect_right(picture) - side * pitch),
+                           round(picture.y), side * pitch, side * pitch};
+        const char *title = which == OURS ? "THE RIGHT SQUARE" : "THE ANSWER";
+        type_line(frame,
+                  (Rect){room.x + 3, room.y - TITLE_HEIGHT, MAX(room.w, 140.0), TITLE_HEIGHT - 6},
+                  ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+        if (self->squares[which].side == 0)
+            type_line(frame, room, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
+        draw_square(frame, self, which, (FillitGrid){{room.x, room.y}, pitch},
+                    scene->run->position.step);
+    }
+}
+
+const ViewClass fillit_answer_view = {
+    .puzzle = &fillit_puzzle,
+    .first_strategy = &fillit_fast,
+    .tabs = {{.name = "answer", .unit = "piece", .row = "piece", .unhurried = true}},
+    .rules = fillit_rules,
+    .open = open_view,
+    .close = close_view,
+    .start = showing_start,
+    .offer = showing_offer,
+    .figures = figures,
+    .draw_panel = showing_draw_list,
+    .draw_stage = draw_stage,
+};

@@ -1,0 +1,57 @@
+#include "render/fillit/draw.h"
+
+#include "core/fillit/fillit.h"
+#include "render/controls.h"
+
+enum { WIDTH = 400, HEIGHT = 150, PADDING = 18, GAP = 8 };
+
+/* With two figures that count, however small it is: "12%", "0.00034%". */
+static Phrase percent(double share)
+{
+    const int zeros = share > 0 ? (int)-floor(log10(share * 100)) : -1;
+    return phrase("%.*f%%", CLAMP(zeros + 1, 0, 15), share * 100);
+}
+
+static int64_t fast_choice(void)
+{
+    int64_t index = 0;
+    while (fillit_puzzle.strategies[index] != &fillit_fast)
+        index++;
+    return index;
+}
+
+static void add_button(Frame *frame, Rect *row, const char *label, Action action, const char *tip)
+{
+    const Rect rect = rect_cut_right(row, button_width(frame, label));
+    button_draw(frame, (Hotspot){rect, action, NO_ACTION, tip}, label, false);
+    rect_cut_right(row, GAP);
+}
+
+void fillit_draw_wait(Frame *frame, const FillitMoment *moment, Rect area)
+{
+    const Theme *theme = frame->theme;
+    const FillitRun *run = moment->run;
+    const uint32_t count = run->problem->piece_count;
+    const double share =
+        moment->fast ? (double)moment->fast->fixed / count : fillit_backtrack_progress(run);
+    const Phrase status =
+        moment->fast ? phrase("%u of %u pieces are fixed.", moment->fast->fixed, count)
+                     : phrase("Roughly %s of its arrangements are done.", percent(share).text);
+
+    const Rect sheet = rect_around(rect_centre(area), WIDTH, HEIGHT);
+    canvas_rounded(frame->canvas, sheet, 12, theme->panel);
+    canvas_outline(frame->canvas, sheet, 12, 1, theme->line);
+    Rect rest = rect_inset(sheet, PADDING, PADDING - 2);
+    type_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
+              phrase("Still searching %u×%u", run->side, run->side).text);
+    type_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted, status.text);
+    Rect bar = rect_inset(rect_cut_top(&rest, 22), 0, 8);
+    canvas_rounded(frame->canvas, bar, 3, theme->border);
+    canvas_rounded(frame->canvas, rect_cut_left(&bar, MAX(bar.w * share, bar.h)), 3, theme->accent);
+
+    Rect buttons = rect_cut_bottom(&rest, CONTROL_HEIGHT);
+    if (!moment->fast)
+        add_button(frame, &buttons, "Get the answer from Fast",
+                   (Action){ACTION_STRATEGY, fast_choice()}, "The same square, found another way");
+    add_button(frame, &buttons, "Stop here", (Action){ACTION_PLAY, 0}, "Stop searching");
+}

@@ -1,0 +1,212 @@
+#include "render/fillit/view.h"
+
+#include "core/fillit/fillit.h"
+#include "core/fillit/judge.h"
+#include "render/callout.h"
+#include "render/fillit/piece.h"
+
+#include <stdlib.h>
+
+/* In steps a second. */
+#define FASTEST_FOLLOWED 300.0
+#define FLAT_OUT 1e8
+
+#define LARGEST_PITCH 120.0
+
+enum {
+    MARGIN = 20,
+    LEGEND_HEIGHT = 28,
+    GLANCE_STEPS = 200000,
+    /* A seek that has got this far has taken long enough for a word about it not to flicker. */
+    LONG_BACKTRACK_STEPS = 20000000,
+    LONG_FAST_STEPS = 1000000,
+};
+
+typedef struct FillitView {
+    View view;
+    FillitProblem problem;
+    Notes notes;
+    uint32_t room; /* the side that the stage leaves room for */
+    FillitTray tray;
+} FillitView;
+
+/* With the last square's side known, cells keep their size and the square is seen to grow. */
+static uint32_t glance_at_side(const FillitProblem *problem)
+{
+    Run *run = fillit_fast.start(problem);
+    if (!run)
+        return 0;
+    fillit_fast.advance(run, (Position){GLANCE_STEPS, 1});
+    const uint32_t side = fillit_run(run)->side;
+    run_destroy(run);
+    return side;
+}
+
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    FillitView *self = view_allocate(sizeof *self, error);
+    if (!self)
+        return NULL;
+    if (!fillit_parse(input, fillit_slips(options->rules), &self->problem, &self->notes, error)) {
+        free(self);
+        return NULL;
+    }
+    self->problem.small_memo = true;
+    self->room = glance_at_side(&self->problem);
+    return &self->view;
+}
+
+static void close_view(View *view)
+{
+    free(view);
+}
+
+static Run *start(View *view)
+{
+    return view->options.strategy->start(&((FillitView *)view)->problem);
+}
+
+static Offer offer(const View *view)
+{
+    (void)view;
+    return (Offer){.strategies = true};
+}
+
+static FillitMoment moment_of(const Scene *scene, const Run *run)
+{
+    const double speed = scene->seeking ? FLAT_OUT : MIN(scene->speed, FLAT_OUT);
+    return (FillitMoment){
+        .run = fillit_run(run),
+        .fast = run->strategy == &fillit_fast ? fillit_fast_run(run) : NULL,
+        .phase = scene->phase,
+        .speed = speed,
+        .hurried = speed > FASTEST_FOLLOWED,
+    };
+}
+
+static Figures figures(View *view, const Scene *scene)
+{
+    (void)view;
+    const FillitMoment moment = moment_of(scene, scene->run);
+    return fillit_figures(&moment);
+}
+
+static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    const FillitMoment moment = moment_of(scene, scene->run);
+    fillit_draw_panel(frame, &moment, &((FillitView *)view)->tray, area);
+}
+
+static FillitGrid place_grid(FillitView *self, const FillitMoment *moment, Rect area, double scale)
+{
+    Camera *camera = &self->view.camera;
+    const double side = fillit_drawn_side(moment);
+    const double room = MAX(side, self->room);
+    const double size = MIN(MIN(area.w, area.h), room * LARGEST_PITCH);
+    camera->fit = rect_around(rect_centre(area), size, size);
+    camera->max_zoom = MAX(room / 3, 1.5);
+    const Rect picture = camera_picture(camera);
+    /* Whole pixels, so that the gaps between cells are all alike. */
+    const double pitch = MAX(floor(picture.w / room * scale), 1.0) / scale;
+    const Rect square = rect_around(rect_centre(picture), side * pitch, side * pitch);
+    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale}, pitch};
+}
+
+/* The piece under the pointer, on the board or in the tray, and where that is. */
+static uint32_t find_hovered(const FillitView *self, const Frame *frame, const FillitMoment *moment,
+                             FillitGrid grid, Rect *place)
+{
+    const bool on_board =
+        !moment->hurried && rect_contains(canvas_clip_rect(frame->canvas), frame->pointer);
+    for (uint32_t piece = 0; piece < self->problem.piece_count; piece++) {
+        *place = self->tray.cards[piece];
+        if (rect_contains(*place, frame->pointer))
+            return piece;
+        const uint32_t shape = self->problem.shapes[piece];
+        const uint32_t spot = moment->run->spots[piece];
+        for (size_t i = 0; on_board && spot != FILLIT_IN_TRAY && i < FILLIT_SHAPE_CELLS; i++) {
+            *place = fillit_piece_box(grid, shape, spot);
+            if (rect_contains(fillit_cell_rect(grid, spot + fillit_shapes[shape].cells[i]),
+                              frame->pointer))
+                return piece;
+        }
+    }
+    return NONE;
+}
+
+static void draw_details(Frame *frame, const FillitRun *run, uint32_t piece, Rect place, Rect area)
+{
+    Card card = {.title = phrase("Piece %c", fillit_letter(piece))};
+    if (run->spots[piece] == FILLIT_IN_TRAY)
+        card_add(&card, "in the tray");
+    else
+        card_add(&card, "at %s", fillit_cell_name(run->spots[piece]).text);
+    card_add(&card, "put down %s", phrase_count(run->moves[piece], "time").text);
+    card_draw(frame, &card, place, rect_inset(area, 8, 8));
+}
+
+static void draw_note(Frame *frame, const Diagnostic *note, Rect strip)
+{
+    enum { STRATEGY_BUTTONS = 170 };
+    rect_cut_right(&strip, STRATEGY_BUTTONS);
+    type_paragraph(frame, rect_inset(strip, MARGIN, 10), ALIGN_LEFT, STYLE_SMALL,
+                   frame->theme->warning,
+                   phrase("Line %u: %s.", note->place.line, note->message.text).text);
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    FillitView *self = (FillitView *)view;
+    const FillitMoment moment = moment_of(scene, scene->shown);
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    Rect board = area;
+    /* With no panel, a wide stage has the tray at its side in place of the charts. */
+    const bool own_tray = scene->alone && area.w > area.h;
+    if (own_tray) {
+        Rect side = rect_inset(rect_cut_left(&board, area.w * 0.38), MARGIN, 0);
+        rect_cut_top(&side, STAGE_CONTROLS_HEIGHT + 8);
+        fillit_draw_tray(frame, &moment, &self->tray, &side, side.h);
+    } else {
+        const Rect charts = rect_cut_bottom(&board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
+        fillit_draw_charts(frame, &moment,
+                           rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
+    }
+    if (moment.fast)
+        fillit_draw_legend(frame, rect_cut_bottom(&board, LEGEND_HEIGHT));
+
+    const Box clip = canvas_clip(frame->canvas, board);
+    const Rect top = rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
+    const FillitGrid grid =
+        place_grid(self, &moment, rect_inset(board, MARGIN, 2), frame->canvas->scale);
+    Rect place = {0};
+    const uint32_t hovered = find_hovered(self, frame, &moment, grid, &place);
+    fillit_draw_board(frame, &moment, grid, hovered);
+    /* A zoomed board may lie under the panel, where a piece on it must not show. */
+    const bool by_tray = (own_tray || !scene->alone) && camera_is_fitted(&view->camera);
+    fillit_draw_event(frame, &moment, grid, by_tray ? &self->tray : NULL);
+    frame->canvas->clip = clip;
+
+    if (self->notes.count > 0 && !scene->alone)
+        draw_note(frame, &self->notes.kept[0], (Rect){top.x, top.y, top.w, STAGE_CONTROLS_HEIGHT});
+    const uint64_t long_seek = moment.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
+    if (scene->exploring && scene->run->position.step > long_seek)
+        fillit_draw_wait(frame, &moment, board);
+    else if (hovered != NONE)
+        draw_details(frame, moment.run, hovered, place, area);
+}
+
+const ViewClass fillit_view = {
+    .puzzle = &fillit_puzzle,
+    .for_answer = &fillit_answer_view,
+    .rules = fillit_rules,
+    .first_strategy = &fillit_backtrack,
+    .tabs = {{"search", "step", "placement", .unhurried = true}},
+    .editor = &fillit_editor,
+    .open = open_view,
+    .close = close_view,
+    .start = start,
+    .offer = offer,
+    .figures = figures,
+    .draw_panel = draw_panel,
+    .draw_stage = draw_stage,
+};

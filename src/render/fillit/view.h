@@ -1,0 +1,11 @@
+/* fillit's view: a board, a tray of pieces, and charts of the search. */
+#ifndef VIVARIUM_RENDER_FILLIT_VIEW_H
+#define VIVARIUM_RENDER_FILLIT_VIEW_H
+
+#include "render/editor.h"
+
+extern const ViewClass fillit_view;
+extern const ViewClass fillit_answer_view;
+extern const EditorClass fillit_editor;
+
+#endif

@@ -1,0 +1,144 @@
+/* Someone's grid, cell by cell. It is drawn as a scene that has no threads. */
+#include "core/jigsaw/judge.h"
+#include "render/callout.h"
+#include "render/jigsaw/stage.h"
+#include "render/jigsaw/view.h"
+#include "render/marking.h"
+
+#include <stdlib.h>
+
+typedef struct JigsawAnswerView {
+    Showing showing;
+    Jigsaw jigsaw;
+    uint32_t *grid;
+    JigsawScript script;
+    JigsawScene scene; /* has the grid's first `filled` cells */
+    Stage stage;
+} JigsawAnswerView;
+
+static Phrase tell(const Showing *showing, uint32_t cell)
+{
+    const JigsawAnswerView *self = (const JigsawAnswerView *)showing;
+    const uint32_t piece = self->grid[cell];
+    return phrase("%s in cell %s",
+                  piece != NONE ? phrase_name(jigsaw_piece_name(&self->jigsaw, piece)).text
+                                : "no piece",
+                  jigsaw_cell_name(&self->jigsaw, cell).text);
+}
+
+static void close_view(View *view)
+{
+    JigsawAnswerView *self = (JigsawAnswerView *)view;
+    stage_close(&self->stage);
+    jigsaw_free(&self->jigsaw);
+    free(self);
+}
+
+/* A jigsaw with no solution is refused, as it is without an answer. */
+static bool set_up(JigsawAnswerView *self, Text input, const ViewOptions *options,
+                   Diagnostic *error)
+{
+    Jigsaw *jigsaw = &self->jigsaw;
+    View *view = &self->showing.view;
+    if (!jigsaw_parse(jigsaw, input, (Threads){.count = 1}, error) ||
+        !marking_mark(view, &jigsaw_puzzle, input, options, error))
+        return false;
+    if (view->verdict.bad_input)
+        return FAIL(error, NOWHERE, "%s", view->verdict.sentence.text);
+    self->grid = ARENA_ARRAY(&jigsaw->arena, uint32_t, jigsaw->count);
+    self->script.jigsaw = jigsaw;
+    self->scene = (JigsawScene){.script = &self->script,
+                                .cells = ARENA_ARRAY(&jigsaw->arena, JigsawCell, jigsaw->count)};
+    self->showing.parts = jigsaw->count;
+    self->showing.tell = tell;
+    if (jigsaw->arena.failed ||
+        !jigsaw_mark_grid(jigsaw, options->answer, self->grid, &VERDICT_RIGHT))
+        return FAIL_NO_MEMORY(error);
+    for (uint32_t cell = 0; cell < jigsaw->count; cell++)
+        self->scene.cells[cell] = (JigsawCell){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
+    view->options = *options;
+    view->options.strategy = jigsaw_puzzle.strategies[0];
+    stage_open(&self->stage, jigsaw);
+    self->stage.sought = view->verdict.at;
+    return true;
+}
+
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    JigsawAnswerView *self = view_allocate(sizeof *self, error);
+    if (!self)
+        return NULL;
+    if (set_up(self, input, options, error))
+        return &self->showing.view;
+    close_view(&self->showing.view);
+    return NULL;
+}
+
+static Figures figures(View *view, const Scene *scene)
+{
+    const Jigsaw *jigsaw = &((const JigsawAnswerView *)view)->jigsaw;
+    return (Figures){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
+                      {panel_short_number(scene->run->position.step), "laid out"}}};
+}
+
+static void lay_up_to(JigsawAnswerView *self, uint32_t count)
+{
+    JigsawScene *scene = &self->scene;
+    for (uint32_t cell = MIN(scene->filled, count); cell < MAX(scene->filled, count); cell++) {
+        scene->cells[cell].piece = cell < count ? self->grid[cell] : NONE;
+        scene->cells[cell].placer = scene->cells[cell].piece != NONE ? 0 : JIGSAW_NOBODY;
+    }
+    scene->filled = count;
+}
+
+static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Tray *tray)
+{
+    const Verdict *verdict = &self->showing.view.verdict;
+    const Rect cell = tray_cell_rect(tray, verdict->at);
+    const Rect rect = rect_around(rect_centre(cell), MAX(cell.w + 4, 14.0), MAX(cell.h + 4, 14.0));
+    if (!rect_overlaps(rect, tray->window))
+        return;
+    canvas_outline(frame->canvas, rect, 4, 4, frame->theme->bad);
+    Card card = {.title = phrase("Wrong at %s", verdict->where.text)};
+    const uint32_t piece = self->grid[verdict->at];
+    card_add(&card, "the answer: %s", verdict->given.text[0] ? verdict->given.text : "nothing");
+    if (piece != NONE) {
+        const int32_t *tabs = self->jigsaw.pieces[piece].tabs;
+        card_add(&card, "its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
+    }
+    card_add(&card, "ours: %s", verdict->expected.text);
+    card_draw(frame, &card, rect, rect_inset(tray->window, 8, 8));
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    JigsawAnswerView *self = (JigsawAnswerView *)view;
+    lay_up_to(self, (uint32_t)scene->run->position.step);
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    const Tray tray =
+        stage_draw_bare(&self->stage, frame, &view->camera, &self->scene, rect_inset(area, 0, 12));
+    if (view->verdict.at < self->scene.filled)
+        draw_mistake(frame, self, &tray);
+}
+
+static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+{
+    (void)scene;
+    (void)pointer;
+    if (action.kind == ACTION_MISTAKE)
+        ((JigsawAnswerView *)view)->stage.sought = view->verdict.at;
+    return (Effect){.handled = action.kind == ACTION_MISTAKE};
+}
+
+const ViewClass jigsaw_answer_view = {
+    .puzzle = &jigsaw_puzzle,
+    .tabs = {{.name = "answer", .unit = "cell", .row = "cell"}},
+    .open = open_view,
+    .close = close_view,
+    .start = showing_start,
+    .offer = showing_offer,
+    .figures = figures,
+    .draw_panel = showing_draw_list,
+    .draw_stage = draw_stage,
+    .act = act,
+};

@@ -1,0 +1,172 @@
+#include "render/jigsaw/panel.h"
+
+#include "core/jigsaw/describe.h"
+#include "render/controls.h"
+#include "render/panel.h"
+
+#define TALLEST_CARD 76.0
+#define SHORTEST_CARD 54.0
+#define LINE_HEIGHT 26.0 /* of a thread that has no room for a card */
+#define MIN_CODE_HEIGHT 110.0
+
+static bool is_by_hand(const JigsawScene *scene)
+{
+    return scene->script->setup.scheduler == JIGSAW_SIMULATED;
+}
+
+Figures roster_figures(const JigsawScene *scene)
+{
+    const Figure clashes[] = {
+        [JIGSAW_BY_SWAP] = figure_tally(scene->lost, "lost swap", "lost swaps"),
+        [JIGSAW_BY_LOCK] = figure_tally(scene->waits, "lock wait", "lock waits"),
+        [JIGSAW_UNGUARDED] = figure_tally(scene->race_count, "race", "races"),
+    };
+    const bool unguarded = scene->script->guard == JIGSAW_UNGUARDED;
+    return (Figures){{
+        {phrase("%s/%s", panel_short_number(scene->placed).text,
+                panel_short_number(scene->script->jigsaw->count).text),
+         unguarded ? "counted" : "placed"},
+        unguarded ? (Figure){panel_short_number(scene->filled), "filled"}
+                  : figure_tally(scene->thread_count, "thread", "threads"),
+        clashes[scene->script->guard],
+    }};
+}
+
+static void draw_race(Frame *frame, Rect *area, const JigsawScene *scene)
+{
+    const JigsawRace race = scene->races[0];
+    const Phrase message =
+        phrase("Thread %d saw cell %s empty at event %s. Then %d filled it, and at %s so did %d.",
+               race.second, jigsaw_cell_name(scene->script->jigsaw, race.cell).text,
+               phrase_number(race.looked_step).text, race.first, phrase_number(race.step).text,
+               race.second);
+    const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
+    frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the first race"});
+}
+
+static void draw_heading(Frame *frame, Rect *area, uint32_t threads)
+{
+    const Action wheel = {ACTION_THREADS, -1};
+    const Phrase number = phrase("%u", threads);
+    Rect row = {area->x, area->y + 12, area->w + 6, 24};
+    panel_heading(frame, area, "THREADS", "");
+    button_draw(frame,
+                (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, 1}, wheel, "One thread more"},
+                "+", true);
+    type_line(frame, rect_cut_right(&row, type_width(frame, STYLE_CONTROL, number.text) + 10),
+              ALIGN_CENTRE, STYLE_CONTROL, frame->theme->text, number.text);
+    button_draw(
+        frame, (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, -1}, wheel, "One thread fewer"},
+        "−", true);
+}
+
+static void draw_step_button(Frame *frame, Rect *row, bool enabled, bool hovered)
+{
+    const Theme *theme = frame->theme;
+    const Rect rect = rect_around(rect_centre(rect_cut_right(row, 44)), 44, 22);
+    const Colour colour = colour_mix(theme->accent, theme->text, hovered ? 0.25 : 0);
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS - 1, enabled ? colour : theme->border);
+    type_line(frame, rect, ALIGN_CENTRE, STYLE_HEADING, enabled ? theme->on_colour : theme->muted,
+              "Step");
+    rect_cut_right(row, 8);
+}
+
+static const char *longest_title(const JigsawScene *scene)
+{
+    const char *longest = "";
+    for (uint32_t i = 0; i < MIN(scene->thread_count, (uint32_t)JIGSAW_DIRECTIONS); i++)
+        if (strlen(jigsaw_direction(i).name) > strlen(longest))
+            longest = jigsaw_direction(i).name;
+    return longest;
+}
+
+/* On all cards alike, the count of pieces gives way to the title: first its noun, then all of it.
+ */
+static void draw_title(Frame *frame, Rect row, const JigsawScene *scene, uint32_t number)
+{
+    const char *longest = longest_title(scene);
+    const Style style = type_shrunk(frame, STYLE_STRONG, row.w, longest);
+    const double spare = row.w - type_width(frame, style, longest) - 4;
+    const uint32_t most = scene->script->jigsaw->count - 1;
+    const uint32_t placed = scene->threads[number].placed;
+    const bool with_noun =
+        type_width(frame, STYLE_SMALL, phrase_count(most, "piece").text) <= spare;
+    if (type_width(frame, STYLE_SMALL, phrase_number(most).text) <= spare)
+        type_line(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
+                  (with_noun ? phrase_count(placed, "piece") : phrase_number(placed)).text);
+    type_line(frame, row, ALIGN_LEFT, style, frame->theme->text, jigsaw_direction(number).name);
+}
+
+static void draw_thread(const Roster *roster, Frame *frame, const JigsawScene *scene,
+                        uint32_t number, Rect rect)
+{
+    const Theme *theme = frame->theme;
+    const JigsawThread *thread = &scene->threads[number];
+    const bool by_hand = is_by_hand(scene);
+    const bool is_card = rect.h >= SHORTEST_CARD;
+    rect_cut_bottom(&rect, is_card ? floor(rect.h / 9) : 2);
+    const bool hovered =
+        frame_hotspot(frame, (Hotspot){rect,
+                                       {ACTION_DIGIT, number},
+                                       NO_ACTION,
+                                       by_hand ? "Step this thread" : "Follow this thread"});
+    const bool lit = by_hand ? scene->run.position.step > 0 && scene->event.thread == number
+                             : roster->followed == number;
+    if (is_card || lit || hovered)
+        canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1,
+                       lit                  ? theme->highlight
+                       : hovered && is_card ? theme->border
+                                            : theme->card);
+
+    Rect row = rect_inset(rect, is_card ? 10 : 2, is_card ? rect.h / 8 : 0);
+    Rect state = is_card ? rect_cut_bottom(&row, row.h * 0.45) : row;
+    tray_draw_number(frame, rect_centre(rect_cut_left(&row, 20)), 10,
+                     tray_thread_colour(theme, number), theme->ink, number);
+    rect_cut_left(&row, 8);
+    if (by_hand && is_card)
+        draw_step_button(frame, &row, jigsaw_scene_can_move(scene, number), hovered);
+    if (is_card)
+        draw_title(frame, row, scene, number);
+    else
+        state = row;
+    const bool blocked = thread->state != JIGSAW_DONE && !jigsaw_scene_can_move(scene, number);
+    type_line(frame, rect_inset(state, 2, 0), ALIGN_LEFT, STYLE_SMALL,
+              blocked ? theme->bad : theme->muted, jigsaw_describe_thread(scene, number).text);
+}
+
+/* Cards shrink to make room for the code, and become lines only when they alone do not fit. */
+static void draw_threads(Roster *roster, Frame *frame, Rect *area, const JigsawScene *scene)
+{
+    const uint32_t count = scene->thread_count;
+    const double beside_code = floor((area->h - panel_pseudocode_height(&scene->run)) / count);
+    const double pitch = count * SHORTEST_CARD <= area->h
+                             ? CLAMP(beside_code, SHORTEST_CARD, TALLEST_CARD)
+                             : LINE_HEIGHT;
+    const uint32_t shown = MIN(count, (uint32_t)(area->h / pitch));
+    roster->first = CLAMP(roster->first, 0, count - shown);
+    const uint32_t first = (uint32_t)roster->first;
+    Rect rows = rect_cut_top(area, shown * pitch);
+    frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_SCROLL_ROSTER, 1}});
+    panel_scrollbar(frame, rows, first, shown, count);
+    for (uint32_t number = first; number < first + shown; number++)
+        draw_thread(roster, frame, scene, number, rect_cut_top(&rows, pitch));
+}
+
+/* Whatever comes and goes is below the cards, so that a button never moves under the pointer. */
+void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect area)
+{
+    enum { BANNER_HEIGHT = 76 };
+    if (roster->misled)
+        panel_banner(
+            frame, &area, frame->theme->warning,
+            "Some pieces share two tabs, which misleads the threads. The command mends that.");
+    draw_heading(frame, &area, scene->thread_count);
+    const double reserved = scene->script->guard == JIGSAW_UNGUARDED ? BANNER_HEIGHT : 0;
+    area.h -= reserved;
+    draw_threads(roster, frame, &area, scene);
+    area.h += reserved;
+    if (scene->race_count > 0)
+        draw_race(frame, &area, scene);
+    if (area.h >= MIN_CODE_HEIGHT)
+        panel_pseudocode(frame, &area, &scene->run);
+}

@@ -1,0 +1,20 @@
+/* The panel: the counts, a card for each thread, and the code that they all run. */
+#ifndef VIVARIUM_RENDER_JIGSAW_PANEL_H
+#define VIVARIUM_RENDER_JIGSAW_PANEL_H
+
+#include "render/jigsaw/grid_layout.h"
+#include "render/panel.h"
+
+enum { ACTION_SCROLL_ROSTER = ACTION_FIRST_OWN };
+
+/* A click on a thread's card is the action of its digit, even past 9. */
+typedef struct Roster {
+    int64_t first;     /* the thread at the top, when not all fit */
+    uint32_t followed; /* by the camera, or NONE */
+    bool misled;       /* as for a JigsawScript */
+} Roster;
+
+Figures roster_figures(const JigsawScene *scene);
+void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect area);
+
+#endif

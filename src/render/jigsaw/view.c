@@ -1,0 +1,280 @@
+#include "render/jigsaw/view.h"
+
+#include "render/controls.h"
+#include "render/jigsaw/panel.h"
+#include "render/jigsaw/stage.h"
+
+#include <stdlib.h>
+
+enum { TAB_THREADS, TAB_BY_HAND, TABS };
+
+/* The values of ACTION_SWITCH: its key flips, and each of its buttons asks for one side. */
+enum { SWITCH_FLIP, SWITCH_ON, SWITCH_OFF };
+
+enum {
+    DEFAULT_THREADS = 4,
+    MAX_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
+    MAX_SCANNED = 100000, /* which takes a few seconds */
+    MAX_SCANNED_UNASKED = 20000,
+    FORESIGHT_STEPS = 8192,
+};
+
+#define NO_LOCKS "no-locks"
+
+typedef struct JigsawView {
+    View view;
+    Jigsaw jigsaw;
+    JigsawScript scripts[TABS];
+    JigsawRace first_race; /* in the schedule as it stands; its step is 0 if none is known */
+    Roster roster;
+    Stage stage;
+} JigsawView;
+
+static void close_view(View *view)
+{
+    JigsawView *self = (JigsawView *)view;
+    stage_close(&self->stage);
+    for (size_t tab = 0; tab < TABS; tab++)
+        jigsaw_script_free(&self->scripts[tab]);
+    jigsaw_free(&self->jigsaw);
+    free(self);
+}
+
+/* `scan` logs five events for a piece, and up to three for each thread that passes it. */
+static uint32_t max_threads(const Jigsaw *jigsaw, JigsawMethod method)
+{
+    if (method == JIGSAW_INDEX)
+        return MAX_THREADS;
+    if (jigsaw->count > MAX_SCANNED)
+        return 0;
+    return MIN((JIGSAW_MAX_EVENTS / jigsaw->count - 5) / 3, (uint32_t)MAX_THREADS);
+}
+
+static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *error)
+{
+    const bool scanning = method == JIGSAW_SCAN;
+    const uint32_t most = scanning ? MAX_SCANNED : MAX_SHOWN;
+    return jigsaw->count <= most ||
+           FAIL(error, NOWHERE, "the window shows %s up to %s, and this puzzle has %s",
+                scanning ? "scan on" : "a jigsaw of", phrase_count(most, "piece").text,
+                phrase_number(jigsaw->count).text);
+}
+
+/* Looks a little way ahead, so that the first race can be jumped to. Takes over the run. */
+static void foresee(JigsawView *self, Run *run)
+{
+    if (run && self->scripts[TAB_BY_HAND].guard == JIGSAW_UNGUARDED)
+        run->strategy->advance(run, AT_STEP(run->position.step + FORESIGHT_STEPS));
+    self->first_race = run ? jigsaw_scene(run)->races[0] : (JigsawRace){0};
+    run_destroy(run);
+}
+
+/* The choice is kept among the options, so that it outlives a change of threads or strategy. */
+static void set_guard(JigsawView *self, bool guarded)
+{
+    JigsawScript *script = &self->scripts[TAB_BY_HAND];
+    jigsaw_script_guard(script, guarded);
+    self->view.options.rules = guarded ? NULL : NO_LOCKS;
+    foresee(self, jigsaw_script_start(script));
+}
+
+static bool set_up(JigsawView *self, Text input, ViewOptions options, Diagnostic *error)
+{
+    const Jigsaw *jigsaw = &self->jigsaw;
+    options.threads = options.threads > 0 ? options.threads : DEFAULT_THREADS;
+    const Threads threads = {.count = options.threads};
+    if (!jigsaw_parse(&self->jigsaw, input, threads, error))
+        return false;
+    if (!options.strategy)
+        options.strategy =
+            jigsaw_strategies[jigsaw->count <= MAX_SCANNED_UNASKED ? JIGSAW_SCAN : JIGSAW_INDEX];
+    const JigsawMethod method = jigsaw_method_of(options.strategy);
+    const JigsawSetup real = {JIGSAW_REAL, method, threads, 0};
+    const JigsawSetup simulated = {JIGSAW_SIMULATED, method, threads, 1};
+    if (!check_size(jigsaw, method, error) ||
+        !jigsaw_script_create(&self->scripts[TAB_THREADS], jigsaw, real, error) ||
+        !jigsaw_script_create(&self->scripts[TAB_BY_HAND], jigsaw, simulated, error))
+        return false;
+    self->view.options = options;
+    self->roster.misled = self->scripts[TAB_THREADS].misled;
+    set_guard(self, !options.rules || !text_equal_any_case(text_of(options.rules), TEXT(NO_LOCKS)));
+    stage_open(&self->stage, jigsaw);
+    return true;
+}
+
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    JigsawView *self = view_allocate(sizeof *self, error);
+    if (!self)
+        return NULL;
+    if (set_up(self, input, *options, error))
+        return &self->view;
+    close_view(&self->view);
+    return NULL;
+}
+
+static Run *start(View *view)
+{
+    return jigsaw_script_start(&((JigsawView *)view)->scripts[view->tab]);
+}
+
+static Offer offer(const View *view)
+{
+    const JigsawView *self = (const JigsawView *)view;
+    const JigsawScript *script = &self->scripts[view->tab];
+    const bool by_hand = view->tab == TAB_BY_HAND;
+    const bool scanning = script->setup.method == JIGSAW_SCAN;
+    return (Offer){
+        .strategies = scanning || view->options.threads <= max_threads(script->jigsaw, JIGSAW_SCAN),
+        .length = script->log.count,
+        .mistake = by_hand ? self->first_race.step : 0,
+        .max_threads =
+            MAX(max_threads(script->jigsaw, script->setup.method), view->options.threads),
+        .again = !by_hand,
+        .digits = by_hand ? "one step of that thread" : "follow that thread",
+        .toggle = !by_hand   ? NULL
+                  : scanning ? "locks on or off"
+                             : "atomic swap or plain write",
+    };
+}
+
+static Figures figures(View *view, const Scene *scene)
+{
+    (void)view;
+    return roster_figures(jigsaw_scene(scene->run));
+}
+
+static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    JigsawView *self = (JigsawView *)view;
+    const JigsawScene *now = jigsaw_scene(scene->run);
+    if (now->race_count > 0)
+        self->first_race = now->races[0];
+    self->roster.followed = view->camera.tracking ? self->stage.thread : NONE;
+    roster_draw(&self->roster, frame, now, area);
+}
+
+static void draw_guard_switch(Frame *frame, Rect *row, const JigsawScript *script)
+{
+    const bool scanning = script->setup.method == JIGSAW_SCAN;
+    const bool guarded = script->guard != JIGSAW_UNGUARDED;
+    Segments guards = {.kind = ACTION_SWITCH, .tip = "Switch, and start over"};
+    segments_add(&guards, scanning ? "locks on" : "atomic swap", SWITCH_ON, guarded);
+    segments_add(&guards, scanning ? "locks off" : "plain write", SWITCH_OFF, !guarded);
+    segments_draw(frame, rect_cut_left(row, segments_width(frame, &guards)), &guards);
+}
+
+static void draw_controls(const JigsawView *self, Frame *frame, Rect area)
+{
+    enum { STRATEGIES_WIDTH = 130 };
+    static const char *const notes[TABS][2] = {
+        {"Real threads, recorded. The run was paced so that they meet.",
+         "Real threads, paced to meet"},
+        {"Simulated. A digit steps that thread; → and Space pick at random.", "Simulated"},
+    };
+    const size_t tab = self->view.tab;
+    Rect row = {area.x + 20, area.y + 16, area.w - 40 - STRATEGIES_WIDTH, CONTROL_HEIGHT};
+    if (tab == TAB_BY_HAND) {
+        draw_guard_switch(frame, &row, &self->scripts[tab]);
+    } else {
+        const Rect rect = rect_cut_left(&row, button_width(frame, "Run again"));
+        button_draw(frame, (Hotspot){rect, {ACTION_AGAIN, 0}, NO_ACTION, "Record another run"},
+                    "Run again", false);
+    }
+    rect_cut_left(&row, 12);
+    const bool fits = type_width(frame, STYLE_LABEL, notes[tab][0]) <= row.w;
+    type_line(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, notes[tab][fits ? 0 : 1]);
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    JigsawView *self = (JigsawView *)view;
+    stage_draw(&self->stage, frame, &view->camera, scene, (uint32_t)self->roster.first, area);
+    draw_controls(self, frame, area);
+}
+
+static Effect step_thread(JigsawView *self, const Run *run, uint32_t thread)
+{
+    if (run->progress != PROGRESS_PAUSED)
+        return (Effect){0};
+    if (!jigsaw_script_choose(&self->scripts[TAB_BY_HAND],
+                              (JigsawChoice){run->position.step, thread}))
+        return (Effect){.message = phrase("There is not enough memory")};
+    self->stage.thread = thread;
+    foresee(self, run->strategy->copy(run));
+    return (Effect){.handled = true, .rewrite = REWRITE_NEXT_STEP};
+}
+
+/* Asking again lets go. */
+static Effect follow_thread(JigsawView *self, const Run *run, uint32_t thread)
+{
+    Camera *camera = &self->view.camera;
+    if (camera->tracking && self->stage.thread == thread) {
+        camera_fit(camera);
+    } else {
+        camera->tracking = true;
+        self->stage.thread = thread;
+        self->stage.sought = jigsaw_scene(run)->threads[thread].cell;
+    }
+    return (Effect){.handled = true};
+}
+
+static Effect choose_thread(JigsawView *self, const Run *run, int64_t thread)
+{
+    if (thread >= jigsaw_scene(run)->thread_count)
+        return (Effect){0};
+    return self->view.tab == TAB_BY_HAND ? step_thread(self, run, (uint32_t)thread)
+                                         : follow_thread(self, run, (uint32_t)thread);
+}
+
+static Effect switch_guard(JigsawView *self, int64_t wanted)
+{
+    const bool guarded = self->scripts[TAB_BY_HAND].guard != JIGSAW_UNGUARDED;
+    if (self->view.tab != TAB_BY_HAND || wanted == (guarded ? SWITCH_ON : SWITCH_OFF))
+        return (Effect){0};
+    set_guard(self, !guarded);
+    return (Effect){.handled = true, .rewrite = REWRITE_ALL};
+}
+
+static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+{
+    JigsawView *self = (JigsawView *)view;
+    const bool was_tracking = view->camera.tracking;
+    switch (action.kind) {
+    case ACTION_DIGIT:
+        return choose_thread(self, scene->run, action.value);
+    case ACTION_SWITCH:
+        return switch_guard(self, action.value);
+    case ACTION_SCROLL_ROSTER:
+        self->roster.first += action.value;
+        return (Effect){.handled = true};
+    case ACTION_PICK:
+        self->stage.sought = stage_cell_at(&self->stage, &view->camera, scene, pointer);
+        break;
+    case ACTION_MISTAKE:
+        self->stage.sought = camera_is_fitted(&view->camera) ? NONE : self->first_race.cell;
+        break;
+    default:
+        break;
+    }
+    view->camera.tracking = false;
+    return (Effect){.handled = was_tracking};
+}
+
+const ViewClass jigsaw_view = {
+    .puzzle = &jigsaw_puzzle,
+    .for_answer = &jigsaw_answer_view,
+    .max_threads = MAX_THREADS,
+    .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
+             {.name = "you schedule", .unit = "event", .row = "piece", .by_hand = true}},
+    .rules = (const char *const[]){"locks", NO_LOCKS, NULL},
+    .editor = &jigsaw_editor,
+    .open = open_view,
+    .close = close_view,
+    .start = start,
+    .offer = offer,
+    .figures = figures,
+    .draw_panel = draw_panel,
+    .draw_stage = draw_stage,
+    .act = act,
+};

@@ -1,0 +1,19 @@
+/* The panel of the Moves view: the verdict, the moves and the paths. */
+#ifndef VIVARIUM_RENDER_LEMIN_MOVES_PANEL_H
+#define VIVARIUM_RENDER_LEMIN_MOVES_PANEL_H
+
+#include "render/lemin/selection.h"
+
+enum { ACTION_PICK_ROUTE = ACTION_FIRST_OWN, ACTION_SCROLL_ROUTES };
+
+typedef struct Facts {
+    const Backdrop *backdrop;
+    Move *scratch;       /* for the moves of a turn */
+    int64_t first_route; /* of those in view; drawing keeps it within the list */
+    Subject hovered;     /* the route under the pointer, as of the latest drawing */
+    bool overruled;      /* another verdict stands in place of the one on the moves */
+} Facts;
+
+void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect area);
+
+#endif

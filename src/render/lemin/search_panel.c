@@ -1,0 +1,52 @@
+/* The panel of the Search view. */
+#include "render/lemin/search_overlay.h"
+#include "render/panel.h"
+
+#define BAR_ROW_HEIGHT 20.0
+
+enum { MIN_BARS = 4 };
+
+static void draw_bar(Frame *frame, Rect row, uint32_t paths, uint32_t turns, double share,
+                     bool best)
+{
+    const Theme *theme = frame->theme;
+    type_line(frame, rect_cut_left(&row, 24), ALIGN_RIGHT, STYLE_TAG, theme->muted,
+              phrase_number(paths).text);
+    rect_cut_left(&row, 12);
+    const Phrase figure = phrase("%s%s", panel_short_number(turns).text, best ? " best" : "");
+    const double widest = row.w - type_width(frame, STYLE_TAG, "000,000") - 8;
+    const Rect bar = rect_inset(rect_cut_left(&row, MAX(widest * share, 3.0)), 0, 5);
+    canvas_rounded(frame->canvas, bar, 2, best ? theme->good : theme->line);
+    rect_cut_left(&row, 8);
+    type_line(frame, row, ALIGN_LEFT, STYLE_TAG, best ? theme->text : theme->muted,
+              type_width(frame, STYLE_TAG, figure.text) <= row.w ? figure.text
+                                                                 : panel_short_number(turns).text);
+}
+
+/* The latest counts, as many as fit. */
+static void draw_chart(Frame *frame, const Search *search, Rect area)
+{
+    const uint32_t count = search->max_paths;
+    panel_heading(frame, &area, "TURNS", "by number of paths");
+    const uint32_t shown = MIN(count, (uint32_t)(area.h / BAR_ROW_HEIGHT));
+    uint32_t best = 0;
+    uint32_t most = 1;
+    for (uint32_t i = 0; i < count; i++) {
+        best = search->turns_for[i] <= search->turns_for[best] ? i : best;
+        most = i >= count - shown ? MAX(most, search->turns_for[i]) : most;
+    }
+    if (count == 0)
+        type_line(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), ALIGN_LEFT, STYLE_SMALL,
+                  frame->theme->muted, "A bar appears for each path found.");
+    for (uint32_t i = count - shown; i < count; i++)
+        draw_bar(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), i + 1, search->turns_for[i],
+                 (double)search->turns_for[i] / most, i == best);
+}
+
+void waves_draw_panel(Frame *frame, const Search *search, Rect area)
+{
+    const double spare = area.h - PANEL_HEADING_HEIGHT - MIN_BARS * BAR_ROW_HEIGHT;
+    Rect code = rect_cut_top(&area, fmin(panel_pseudocode_height(&search->run), spare));
+    panel_pseudocode(frame, &code, &search->run);
+    draw_chart(frame, search, area);
+}

@@ -1,0 +1,288 @@
+#include "render/lemin/view.h"
+
+#include "core/lemin/lemin.h"
+#include "render/lemin/moves_panel.h"
+#include "render/lemin/search_overlay.h"
+#include "render/marking.h"
+#include "render/type.h"
+
+#include <stdlib.h>
+
+enum { TAB_MOVES, TAB_SEARCH };
+
+typedef struct LeminView {
+    View view;
+    Script script;
+    Layout layouts[LAYOUT_KINDS];
+    Measured measured;
+    Projection projection; /* of the latest frame */
+    Backdrop backdrop;
+    Facts facts;
+    LabelSpace tags;
+    Subject picked;
+    Subject sought; /* what the camera goes to in the next frame */
+    Arena arena;
+} LeminView;
+
+static void close_view(View *view)
+{
+    LeminView *self = (LeminView *)view;
+    labels_free(&self->tags);
+    backdrop_close(&self->backdrop);
+    arena_free(&self->arena);
+    script_close(&self->script);
+    free(self);
+}
+
+static void choose_layouts(LeminView *self)
+{
+    const bool small = self->script.farm->room_count <= SMALL_FARM_ROOMS;
+    const LayoutKind whole = self->layouts[LAYOUT_MAP].muddled ? LAYOUT_AUTO : LAYOUT_MAP;
+    self->view.layouts[TAB_MOVES] = whole == LAYOUT_MAP || small ? whole : LAYOUT_LANES;
+    self->view.layouts[TAB_SEARCH] = whole;
+}
+
+static bool furnish(LeminView *self, const ViewOptions *options)
+{
+    Script *script = &self->script;
+    if (options->own_answer && !script_drop_moves(script, options->strategy))
+        return false;
+    self->view.shows_answer = script->plan == NULL;
+    self->facts = (Facts){
+        .backdrop = &self->backdrop,
+        .overruled = self->view.has_verdict,
+        .scratch = ARENA_ARRAY(&self->arena, Move, script->max_walkers),
+    };
+    return layouts_make(self->layouts, script, &self->arena) &&
+           backdrop_open(&self->backdrop, script, &self->arena);
+}
+
+/* The panel has its own verdict on moves. The window's is for an answer that fails otherwise. */
+static bool open_script(LeminView *self, Text input, const ViewOptions *options, Diagnostic *error)
+{
+    const Rules *rules = options->rules ? rules_find(options->rules) : &rules_default;
+    Script *script = &self->script;
+    View *view = &self->view;
+    if (!options->answer.data)
+        return script_open(script, input, rules, options->strategy, error);
+    if (!transcript_read_apart(&script->transcript, input, options->answer, rules, error) ||
+        !script_prepare(script, rules, options->strategy, error) ||
+        !marking_mark(view, &lemin_puzzle, input, options, error))
+        return false;
+    view->has_verdict = view->verdict.grade == GRADE_WRONG && view->verdict.at == NONE;
+    return true;
+}
+
+static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+{
+    LeminView *self = view_allocate(sizeof *self, error);
+    if (!self)
+        return NULL;
+    if (!open_script(self, input, options, error)) {
+        close_view(&self->view);
+        return NULL;
+    }
+    if (!furnish(self, options)) {
+        close_view(&self->view);
+        diagnostic_set(error, NOWHERE, NO_MEMORY);
+        return NULL;
+    }
+    choose_layouts(self);
+    return &self->view;
+}
+
+static Run *start(View *view)
+{
+    const Script *script = &((LeminView *)view)->script;
+    return view->tab == TAB_MOVES ? replay_strategy.start(script)
+                                  : view->options.strategy->start(script->farm);
+}
+
+static Offer offer(const View *view)
+{
+    const Script *script = &((const LeminView *)view)->script;
+    const Mistake *mistake = &script->transcript.mistake;
+    const uint32_t whole = 1U << LAYOUT_MAP | 1U << LAYOUT_AUTO;
+    if (view->tab == TAB_SEARCH)
+        return (Offer){.layouts = whole, .strategies = true};
+    return (Offer){
+        .layouts = whole | 1U << LAYOUT_LANES,
+        .strategies = script->plan != NULL,
+        .length = script->turns,
+        .mistake = mistake->kind != MISTAKE_NONE ? mistake->turn : 0,
+    };
+}
+
+static Figures figures(View *view, const Scene *scene)
+{
+    const Script *script = &((LeminView *)view)->script;
+    const Figure ants = figure_tally(script->farm->ants, "ant", "ants");
+    if (view->tab == TAB_MOVES)
+        return (Figures){{
+            figure_tally(script->farm->room_count, "room", "rooms"),
+            figure_tally(script->farm->link_count, "link", "links"),
+            ants,
+            figure_tally(script->turns, "turn", "turns"),
+        }};
+    const Search *search = search_of(scene->run);
+    return (Figures){{
+        ants,
+        figure_tally(search->flow.path_count, "path", "paths"),
+        figure_tally(search->flow.total_length, "link", "links"),
+        search->turns != NONE ? figure_tally(search->turns, "turn", "turns")
+                              : (Figure){phrase("–"), "turns"},
+    }};
+}
+
+static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    LeminView *self = (LeminView *)view;
+    if (view->tab == TAB_MOVES)
+        facts_draw(&self->facts, frame, scene->run, self->picked, area);
+    else
+        waves_draw_panel(frame, search_of(scene->run), area);
+}
+
+static Parade parade_of(const LeminView *self, const Scene *scene)
+{
+    const bool has_ants = self->view.tab == TAB_MOVES;
+    return (Parade){&self->projection, has_ants ? replay_of(scene->shown) : NULL, scene->phase};
+}
+
+static void project(LeminView *self, Rect area)
+{
+    self->projection = projection_make(&self->layouts[view_layout(&self->view)], &self->view.camera,
+                                       &self->measured, area);
+}
+
+/* The further in the camera is, the nearer to the middle it keeps its subject. */
+static void aim_camera(LeminView *self, const Parade *parade, Rect area)
+{
+    Camera *camera = &self->view.camera;
+    const Subject sought = self->sought;
+    const bool following = camera->tracking && self->picked.kind == SUBJECT_ANT && parade->replay;
+    self->sought = NO_SUBJECT;
+    project(self, area);
+    if (sought.kind != SUBJECT_ROOM && !following)
+        return;
+    const Point place = sought.kind == SUBJECT_ROOM
+                            ? projection_spot(parade->projection, sought.number)
+                            : ants_locate(parade, self->picked.number);
+    const Point spot = screen_to_picture(parade->projection->picture, place);
+    if (sought.kind != SUBJECT_NONE)
+        camera->zoom = fmax(camera->zoom, projection_reading_zoom(&self->measured));
+    camera->centre = point_lerp((Point){0.5, 0.5}, spot, CLAMP(2 - 2 / camera->zoom, 0.0, 1.0));
+    project(self, area);
+}
+
+static void draw_footnotes(const LeminView *self, Frame *frame, Rect area)
+{
+    if (self->view.tab == TAB_SEARCH)
+        waves_draw_key(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
+    backdrop_draw_note(&self->backdrop, frame, area);
+}
+
+static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+{
+    LeminView *self = (LeminView *)view;
+    const Parade parade = parade_of(self, scene);
+    aim_camera(self, &parade, area);
+    const Subject pointed = focus_subject_at(&parade, frame->pointer);
+    const Subject hovered = pointed.kind != SUBJECT_NONE ? pointed : self->facts.hovered;
+    backdrop_draw(&self->backdrop, frame, parade.projection, parade.replay != NULL);
+    if (parade.replay) {
+        focus_draw_route(frame, &parade, &self->backdrop, self->picked);
+        focus_draw_route(frame, &parade, &self->backdrop, self->facts.hovered);
+        ants_draw(frame, &parade, &self->backdrop, &self->tags);
+    } else {
+        waves_draw(frame, parade.projection, search_of(scene->shown), scene->phase);
+    }
+    draw_footnotes(self, frame, area);
+    focus_draw_picked(frame, &parade, &self->script, self->picked);
+    if (parade.replay)
+        focus_draw_mistake(frame, &parade);
+    focus_draw_details(frame, &parade, &self->backdrop, hovered);
+}
+
+/* Picking a thing again lets go of it. */
+static void pick(LeminView *self, Subject subject)
+{
+    const bool again = subject.kind == self->picked.kind && subject.number == self->picked.number;
+    self->picked = again ? NO_SUBJECT : subject;
+    self->view.camera.tracking = self->picked.kind == SUBJECT_ANT;
+}
+
+/* The whole picture shows the mistake already, so only a camera that has moved goes to it. */
+static void show_mistake(LeminView *self)
+{
+    const uint32_t room = focus_mistake_room(&self->script);
+    pick(self, NO_SUBJECT);
+    if (room != NONE && !camera_is_fitted(&self->view.camera) &&
+        layout_shows(&self->layouts[view_layout(&self->view)], room))
+        self->sought = (Subject){SUBJECT_ROOM, room};
+}
+
+static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+{
+    LeminView *self = (LeminView *)view;
+    const Parade parade = parade_of(self, scene);
+    const bool had_subject = self->picked.kind != SUBJECT_NONE;
+    if (action.kind == ACTION_PICK)
+        pick(self, focus_subject_at(&parade, pointer));
+    else if (action.kind == ACTION_DISMISS)
+        pick(self, NO_SUBJECT);
+    else if (action.kind == ACTION_MISTAKE)
+        show_mistake(self);
+    else if (action.kind == ACTION_PICK_ROUTE)
+        pick(self, (Subject){SUBJECT_ROUTE, (uint32_t)action.value});
+    else if (action.kind == ACTION_SCROLL_ROUTES)
+        self->facts.first_route += action.value;
+    else
+        return (Effect){0};
+    return (Effect){.handled = action.kind != ACTION_DISMISS || had_subject};
+}
+
+static Effect submit(View *view, const Scene *scene, Text line)
+{
+    LeminView *self = (LeminView *)view;
+    const Subject found = focus_find(&self->script, line);
+    if (found.kind == SUBJECT_NONE)
+        return (Effect){.message = phrase("No room or ant is called %s", phrase_name(line).text)};
+    if (found.kind == SUBJECT_ANT && view->tab != TAB_MOVES)
+        return (Effect){.message = phrase("The ants are in the Moves view")};
+    self->picked = self->sought = found;
+    view->camera.tracking = found.kind == SUBJECT_ANT;
+    if (found.kind == SUBJECT_ROOM) {
+        if (!layout_shows(&self->layouts[view_layout(view)], found.number))
+            view->layouts[view->tab] = view->layouts[TAB_SEARCH];
+        return (Effect){.handled = true};
+    }
+    /* An ant that is not out at the moment is shown as it sets out. */
+    const Journey journey = script_journey(&self->script, found.number);
+    const uint64_t turn = scene->run->position.step;
+    const bool indoors = turn < journey.first_turn || turn >= journey.last_turn;
+    return (Effect){.handled = true,
+                    .seek = indoors && journey.route != NONE,
+                    .goal = AT_STEP(journey.first_turn)};
+}
+
+const ViewClass lemin_view = {
+    .puzzle = &lemin_puzzle,
+    .first_strategy = &optimal_strategy,
+    .tabs = {{.name = "moves", .unit = "turn", .row = "turn"},
+             {.name = "search", .unit = "step", .row = "path"}},
+    .layouts = {"map", "auto", "lanes"},
+    .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
+    .prompt = "find a room or an ant",
+    .hint = TRANSCRIPT_HINT,
+    .editor = &lemin_editor,
+    .open = open_view,
+    .close = close_view,
+    .start = start,
+    .offer = offer,
+    .figures = figures,
+    .draw_panel = draw_panel,
+    .draw_stage = draw_stage,
+    .act = act,
+    .submit = submit,
+};

@@ -1,0 +1,10 @@
+/* The view of lem-in: the ants' moves, and the search that found their paths. */
+#ifndef VIVARIUM_RENDER_LEMIN_VIEW_H
+#define VIVARIUM_RENDER_LEMIN_VIEW_H
+
+#include "render/editor.h"
+
+extern const ViewClass lemin_view;
+extern const EditorClass lemin_editor;
+
+#endif

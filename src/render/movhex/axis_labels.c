@@ -1,0 +1,65 @@
+/* What is written around the map: where its bands start, and what the picture leaves out. */
+#include "render/movhex/draw.h"
+
+#include "render/type.h"
+
+enum { MARGIN = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
+
+Rect movhex_margin_room(const MovhexSheet *sheet, Rect area)
+{
+    Rect room = rect_inset(area, MARGIN, 0);
+    rect_cut_top(&room, STAGE_CONTROLS_HEIGHT + 6);
+    rect_cut_bottom(&room,
+                    NOTE_HEIGHT + (sheet->band_count > 1 && sheet->upright ? RULER_HEIGHT : 0));
+    rect_cut_left(&room, sheet->band_count > 1 && !sheet->upright ? RULER_WIDTH : 0);
+    return room;
+}
+
+/* Where the bands of a folded map start, for as many as there is room to name. */
+static void draw_ruler(Frame *frame, const MovhexSheet *sheet, Rect bounds)
+{
+    const double apart = sheet->upright ? RULER_WIDTH + 24 : RULER_HEIGHT * 1.5;
+    const double least = ceil(apart / (sheet->band_pitch * sheet->size));
+    const int32_t every = (int32_t)(least > 2 ? ceil(least / 5) * 5 : least);
+    for (int32_t i = 0; sheet->band_count > 1 && i < sheet->band_count; i += every) {
+        const Rect band = movhex_sheet_band(sheet, i).rect;
+        const Phrase start = phrase("%d", i * sheet->length);
+        const double width = type_width(frame, STYLE_TAG, start.text);
+        const Point place = sheet->upright ? (Point){rect_centre(band).x, rect_bottom(band) + 11}
+                                           : (Point){band.x - 8 - width / 2, rect_centre(band).y};
+        if (rect_encloses(bounds, rect_around(place, width, STYLE_TAG.size)))
+            type_at(frame, place, STYLE_TAG, frame->theme->muted, start.text);
+    }
+}
+
+static void draw_note(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet, Rect area)
+{
+    const MovhexTerrain *terrain = moment->terrain;
+    Phrase note = {""};
+    if (sheet->band_count > 1)
+        phrase_add(&note, " Folded every %s.",
+                   phrase_count((uint64_t)sheet->length, sheet->upright ? "row" : "column").text);
+    if (terrain->routes.count > MOVHEX_MAX_ARCS)
+        phrase_add(&note, " %d of %s are drawn.", MOVHEX_MAX_ARCS,
+                   phrase_count(terrain->routes.count, "air route").text);
+    if (movhex_is_too_large_to_search(terrain) && moment->command->verb == MOVHEX_TRAVEL_COST)
+        phrase_add(&note, " No search is shown on over %s.",
+                   phrase_count(MOVHEX_MAX_SEARCHED, "hexagon").text);
+    if (!note.text[0])
+        return;
+    const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
+    const double width = MIN(type_width(frame, STYLE_SMALL, note.text) + 16, strip.w);
+    const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
+    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
+    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
+}
+
+void movhex_margin_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
+                        Rect area)
+{
+    Rect above_note = area;
+    rect_cut_bottom(&above_note, NOTE_HEIGHT);
+    rect_cut_top(&above_note, STAGE_CONTROLS_HEIGHT - RULER_HEIGHT / 2.0);
+    draw_ruler(frame, sheet, above_note);
+    draw_note(frame, moment, sheet, area);
+}

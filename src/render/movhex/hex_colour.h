@@ -1,0 +1,30 @@
+/* The colour of each hexagon: its cost or distance, and its part in a search or a ripple. */
+#ifndef VIVARIUM_RENDER_MOVHEX_HEX_COLOUR_H
+#define VIVARIUM_RENDER_MOVHEX_HEX_COLOUR_H
+
+#include "render/movhex/draw.h"
+
+enum { MOVHEX_DISTANCE_SHADES = 256 };
+
+/* Worked out once a frame, so that a hexagon takes a look-up or two. */
+typedef struct MovhexTint {
+    const MovhexMoment *moment;
+    Colour by_cost[MOVHEX_MAX_COST + 1];
+    Colour unseen[MOVHEX_MAX_COST + 1];
+    Colour by_distance[MOVHEX_DISTANCE_SHADES];
+    double shades_per_distance;
+    Colour frontier;
+    Colour flooded;
+    Colour crest;
+} MovhexTint;
+
+void movhex_tint_prepare(MovhexTint *tint, const Theme *theme, const MovhexMoment *moment);
+
+/* The colours of `count` hexagons of a row, `stride` apart. */
+void movhex_tint_row(const MovhexTint *tint, MovhexHex first, uint32_t stride, uint32_t count,
+                     Colour *colours);
+
+/* The cost on show, which is the old one until the ripple arrives. */
+uint8_t movhex_tint_cost(const MovhexMoment *moment, MovhexHex hex);
+
+#endif

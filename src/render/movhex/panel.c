@@ -1,0 +1,117 @@
+/* The panel: figures, the commands, the inside of a search, and the legend. */
+#include "render/movhex/draw.h"
+
+#include "render/panel.h"
+
+#include <inttypes.h>
+
+enum { QUEUE_ROWS = 4, QUEUE_ROW_HEIGHT = 21 };
+
+typedef struct Listing {
+    const MovhexScript *script;
+    const Theme *theme;
+    uint64_t done; /* later commands keep their answers to themselves */
+    const Verdict *wrong;
+} Listing;
+
+static Phrase answer_text(const MovhexCommand *command, MovhexAnswer answer)
+{
+    if (command->verb != MOVHEX_TRAVEL_COST)
+        return phrase("%s", movhex_is_ok(answer.reason) ? "OK" : "KO");
+    return phrase("%" PRId64, answer.cost);
+}
+
+static ListRow command_row(void *context, uint64_t number)
+{
+    const Listing *listing = context;
+    const uint32_t index = (uint32_t)number - 1;
+    const MovhexCommand *command = &listing->script->commands[index];
+    ListRow row = {.text = phrase_escaped(movhex_script_line(listing->script, index)),
+                   .wrong = command->verb == MOVHEX_NO_VERB};
+    row.wrong |= listing->wrong && listing->wrong->at == index;
+    if (number > listing->done)
+        return row;
+    const MovhexAnswer answer = listing->script->answers[index];
+    const bool fine = command->verb == MOVHEX_TRAVEL_COST ? answer.cost != MOVHEX_NO_WAY
+                                                          : movhex_is_ok(answer.reason);
+    row.aside = answer_text(command, answer);
+    row.aside_colour = fine ? listing->theme->good : listing->theme->warning;
+    return row;
+}
+
+/* The answer is known from the start, but is kept back from anyone who watches it being found. */
+static bool is_undecided(const MovhexMoment *moment, const Scene *scene)
+{
+    return moment->search && moment->search->stage != MOVHEX_STAGE_ANSWERED &&
+           (scene->inside || scene->speed > 0);
+}
+
+Figures movhex_sidebar_figures(const MovhexMoment *moment, const Scene *scene)
+{
+    const MovhexTerrain *terrain = moment->terrain;
+    Figure figures[] = {
+        {phrase("%s×%s", phrase_number((uint64_t)terrain->columns).text,
+                phrase_number((uint64_t)terrain->rows).text),
+         "hexagons"},
+        {phrase("–"), "settled"},
+        {phrase("–"), "trip cost"},
+    };
+    if (terrain->columns == 0)
+        figures[0].value = phrase("–");
+    if (moment->traced)
+        figures[1].value = panel_short_number(moment->search ? moment->search->settled_count : 0);
+    if (moment->command && moment->command->verb == MOVHEX_TRAVEL_COST)
+        figures[2].value = is_undecided(moment, scene) ? phrase("?")
+                           : moment->answer.cost == MOVHEX_NO_WAY
+                               ? phrase("no way")
+                               : phrase_number((uint64_t)moment->answer.cost);
+    return (Figures){{figures[0], figures[1], figures[2]}};
+}
+
+static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, size_t rows)
+{
+    const Theme *theme = frame->theme;
+    const bool guided = search->run.strategy == &movhex_fast;
+    MovhexSight first[QUEUE_ROWS];
+    const size_t count = movhex_inspect_queue(search, first, rows);
+    panel_heading(frame, area, guided ? "TOP OF THE QUEUE" : "TOP OF THE HEAP",
+                  guided ? "dist + bound" : "dist");
+    Rect list = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
+    if (count == 0)
+        type_line(frame, rect_cut_top(&list, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
+                  theme->muted, "empty");
+    for (size_t i = 0; i < count; i++) {
+        const Rect row = rect_cut_top(&list, QUEUE_ROW_HEIGHT);
+        const Colour ink = i == 0 ? theme->accent : theme->muted;
+        const uint32_t bound = movhex_inspect_bound(search, first[i].hex);
+        Phrase key = phrase("%" PRIu64, first[i].distance);
+        if (guided)
+            phrase_add(&key, " + %" PRIu32, bound);
+        type_line(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
+        type_line(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, key.text);
+    }
+}
+
+/* Inside a search, the list gives up its room to the pseudocode and the heap. */
+void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area)
+{
+    const MovhexSearch *search = moment->search;
+    const bool undecided = is_undecided(moment, scene);
+    const uint64_t current = scene->run->position.step;
+    movhex_legend_draw(frame, moment, rect_cut_bottom(&area, movhex_legend_height()));
+    panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
+
+    const bool inside = search && scene->inside;
+    const size_t queue_rows = area.h > 400 ? QUEUE_ROWS : QUEUE_ROWS / 2;
+    const double needed = inside ? panel_pseudocode_height(&search->run) + PANEL_HEADING_HEIGHT +
+                                       (double)queue_rows * QUEUE_ROW_HEIGHT
+                                 : 0;
+    Listing listing = {moment->script, frame->theme, current - undecided, moment->wrong};
+    const RowList list = {moment->script->count, current, command_row, &listing,
+                          .unnumbered = true};
+    panel_list(frame, &area, MAX(area.h - needed, PANEL_ROW_HEIGHT), &list);
+    if (inside) {
+        draw_queue(frame, &area, search, queue_rows);
+        panel_pseudocode(frame, &area, &search->run);
+    }
+}

@@ -1,0 +1,304 @@
+#include "core/jigsaw/samples.h"
+#include "support/driver.h"
+
+#include "render/jigsaw/grid_layout.h"
+#include "render/jigsaw/knob.h"
+
+#define BY_HAND "you schedule"
+
+/* Threads 0 and 3 both start at its left end. Tab 8 points west, and tab 9 east. */
+#define STRIP                                                                                      \
+    TEXT("3 1\ntop 21 22 23\nbottom 24 25 26\nleft 27\nright 30\n"                                 \
+         "c 23 30 26 9\na 21 8 24 27\nb 22 9 25 8\n")
+
+static const JigsawScene *scene_of(Driver *driver)
+{
+    return jigsaw_scene(player_scene(session_player(&driver->app.session)).run);
+}
+
+static Rect cell_rect(Driver *driver, uint32_t cell)
+{
+    const Rect picture = camera_picture(&driver->app.session.view->camera);
+    const Tray tray = tray_make(scene_of(driver), 1, picture, picture);
+    return tray_cell_rect(&tray, cell);
+}
+
+/* `x` and `y` are in cells, from the top left of this one. */
+static Colour pixel_in(Driver *driver, uint32_t cell, double x, double y)
+{
+    return driver_pixel(driver, picture_to_screen(cell_rect(driver, cell), (Point){x, y}));
+}
+
+/* Clear of knobs, text and the first two cursors. */
+static Colour body_colour(Driver *driver, uint32_t cell)
+{
+    return pixel_in(driver, cell, 0.75, 0.75);
+}
+
+static Rect chart_rect(const Driver *driver)
+{
+    Rect stage = driver_stage(driver);
+    return rect_cut_bottom(&stage, rect_bottom(stage) - driver_find(driver, "TIMELINE").y - 12);
+}
+
+static Driver *open_generated(uint32_t columns, uint32_t rows, Options options)
+{
+    Buffer text = sample_text(columns, rows, 1, true);
+    Driver *driver = driver_open_text(buffer_text(&text), options);
+    buffer_free(&text);
+    return driver;
+}
+
+static void assert_pieces_wear_their_threads_colours(Driver *driver)
+{
+    const JigsawScene *scene = scene_of(driver);
+    for (uint32_t cell = 0; cell < scene->script->jigsaw->count; cell++) {
+        REQUIRE(scene->cells[cell].placer < THEME_SERIES);
+        assert_int_equal(body_colour(driver, cell),
+                         driver->app.frame.theme->series[scene->cells[cell].placer]);
+    }
+}
+
+static void a_recorded_run_fills_the_tray_and_empties_it_again(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/jigsaw/24x16", .threads = 8});
+    assert_title(driver, "24x16 - jigsaw - event 0/");
+    assert_true(driver_shows(driver, "paced"));
+    assert_true(driver_shows(driver, "bottom left, columns ↑"));
+    driver_press(driver, SDLK_END);
+    assert_true(driver_shows(driver, "384/384"));
+    assert_pieces_wear_their_threads_colours(driver);
+    driver_press(driver, SDLK_t);
+    assert_pieces_wear_their_threads_colours(driver);
+    driver_press(driver, SDLK_HOME);
+    driver_press(driver, SDLK_PAGEDOWN);
+    assert_true(driver_shows(driver, "which makes 1 of 384"));
+    assert_int_equal(body_colour(driver, 8 * 24 + 12), theme_light.panel);
+
+    const Rect chart = chart_rect(driver);
+    driver_click(driver, rect_centre(chart));
+    const uint64_t length = player_extent(session_player(&driver->app.session));
+    assert_in_range(scene_of(driver)->run.position.step, length * 45 / 100, length * 55 / 100);
+    driver_close(driver);
+}
+
+static void pieces_interlock_as_their_tabs_say(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND, .strategy = "index"});
+    const Colour *series = theme_dark.series;
+    const double off_number = 0.5 + KNOB_RADIUS * 0.7;
+    driver_type(driver, "000");
+    assert_int_equal(body_colour(driver, 0), series[0]);
+    assert_int_equal(pixel_in(driver, 0, 1 - KNOB_REACH, off_number), theme_dark.panel);
+    driver_type(driver, "33");
+    assert_int_equal(body_colour(driver, 1), theme_dark.panel);
+    driver_type(driver, "3");
+    assert_int_equal(body_colour(driver, 1), colour_mix(theme_dark.panel, series[3], 0.5));
+    driver_type(driver, "3111");
+    assert_int_equal(pixel_in(driver, 0, 1 - KNOB_REACH, off_number), series[3]);
+    assert_int_equal(pixel_in(driver, 2, KNOB_REACH, off_number), series[3]);
+    assert_int_equal(body_colour(driver, 2), series[1]);
+    assert_true(rect_contains(cell_rect(driver, 0), driver_find(driver, "8")));
+    assert_true(rect_contains(cell_rect(driver, 2), driver_find(driver, "9")));
+    assert_true(rect_contains(cell_rect(driver, 1), driver_find(driver, "by 3")));
+    assert_true(driver_find(driver, "27").x < cell_rect(driver, 0).x);
+    driver_close(driver);
+}
+
+static void with_locks_the_second_thread_waits(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND});
+    driver_type(driver, "0");
+    assert_int_equal(driver_count(driver, cell_rect(driver, 0), theme_dark.bad), 0);
+    assert_int_equal(driver_count(driver, chart_rect(driver), theme_dark.bad), 0);
+    assert_true(driver_count(driver, chart_rect(driver), theme_dark.series[0]) > 100);
+    driver_click(driver, driver_find(driver, "Step"));
+    driver_type(driver, "3");
+    assert_true(driver_shows(driver, "3 waits for 0"));
+    assert_true(driver_shows(driver, "Thread 3 cannot move until thread 0 unlocks cell 0,0."));
+    assert_true(driver_count(driver, cell_rect(driver, 0), theme_dark.bad) > 200);
+    assert_true(driver_count(driver, chart_rect(driver), theme_dark.bad) > 100);
+    driver_point(driver, rect_centre(cell_rect(driver, 0)));
+    assert_true(driver_shows(driver, "thread 0 holds its lock"));
+    driver_press(driver, SDLK_END);
+    assert_true(driver_shows(driver, "All threads have stopped, with 3 pieces in place."));
+    driver_close(driver);
+}
+
+static void without_locks_a_race_is_pointed_at_and_leaves_a_hole(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND});
+    driver_type(driver, "0");
+    driver_click(driver, driver_find(driver, "Locks off"));
+    assert_title(driver, "event 0/");
+    assert_false(driver_shows(driver, "lock(cell)"));
+    driver_type(driver, "03");
+    assert_true(driver_shows(driver, "0 and 3 both found it empty"));
+    driver_type(driver, "00");
+    assert_true(driver_shows(driver, "3 still thinks it is empty"));
+    driver_type(driver, "33");
+    assert_true(driver_shows(driver, "A race: 0 and 3 both filled it"));
+    assert_true(driver_shows(driver, "2/3"));
+    assert_true(driver_count(driver, cell_rect(driver, 0), theme_dark.bad) > 500);
+    driver_type(driver, "0000123");
+    assert_true(driver_shows(driver, "the grid has 1 hole"));
+    assert_true(driver_shows(driver, "A hole"));
+    assert_int_equal(body_colour(driver, 2), theme_dark.panel);
+    assert_true(driver_count(driver, cell_rect(driver, 2), theme_dark.warning) > 500);
+    driver_type(driver, "0");
+    assert_title(driver, "event 13/13");
+
+    driver_press(driver, SDLK_HOME);
+    driver_press(driver, SDLK_e);
+    assert_title(driver, "event 6/13");
+    driver_press(driver, SDLK_x);
+    assert_true(driver_shows(driver, "lock waits"));
+    assert_int_equal(driver->app.session.view->class->offer(driver->app.session.view).mistake, 0);
+    driver_close(driver);
+}
+
+static void a_race_that_lies_ahead_can_be_jumped_to(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open((Options){.path = "maps/jigsaw/24x16", .tab = BY_HAND, .rules = "no-locks"});
+    driver_press(driver, SDLK_e);
+    assert_true(driver_shows(driver, "That is a race"));
+    assert_int_equal(scene_of(driver)->race_count, 1);
+    driver_close(driver);
+}
+
+static void keys_that_come_faster_than_frames_all_count(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND});
+    for (int i = 0; i < 4; i++)
+        app_do(&driver->app, (Action){ACTION_DIGIT, 1});
+    assert_int_equal(scene_of(driver)->threads[1].placed, 1);
+    driver_type(driver, "9");
+    assert_title(driver, "event 4/");
+    for (int i = 0; i < 3; i++)
+        app_do(&driver->app, (Action){ACTION_THREADS, 1});
+    app_settle(&driver->app);
+    assert_int_equal(scene_of(driver)->thread_count, 7);
+    driver_close(driver);
+}
+
+static void other_threads_or_another_strategy_run_it_again(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .threads = 2, .at = ENDLESS});
+    driver_type(driver, "<<");
+    assert_title(driver, "event 76/76");
+    assert_true(driver_shows(driver, "15 pieces"));
+    driver_click(driver, driver_find(driver, "Index"));
+    assert_title(driver, "event 46/46");
+    assert_true(driver_shows(driver, "lost swaps"));
+    const JigsawEvent *const events = scene_of(driver)->script->log.events;
+    driver_click(driver, driver_find(driver, "Run again"));
+    assert_ptr_not_equal(scene_of(driver)->script->log.events, events);
+
+    driver_press(driver, SDLK_SPACE);
+    driver_press(driver, SDLK_TAB);
+    assert_false(session_player(&driver->app.session)->playing);
+    driver_click(driver, driver_find(driver, "Plain write"));
+    driver_type(driver, ">");
+    assert_int_equal(scene_of(driver)->thread_count, 2);
+    assert_int_equal(scene_of(driver)->script->guard, JIGSAW_UNGUARDED);
+    driver_close(driver);
+}
+
+static void a_large_puzzle_zooms_from_specks_to_tabs(void **state)
+{
+    (void)state;
+    Driver *driver = open_generated(400, 300, (Options){.threads = 1});
+    assert_true(driver_shows(driver, "compare-and-swap"));
+    assert_false(driver_shows(driver, "Scan"));
+    app_do(&driver->app, (Action){ACTION_GO_TO_ROW, 150 * 400 + 200});
+    driver_point(driver, (Point){0, 0});
+    assert_int_equal(body_colour(driver, 140 * 400 + 7), theme_dark.series[0]);
+    assert_int_equal(body_colour(driver, 160 * 400 + 7), theme_dark.panel);
+    assert_true(driver_shows(driver, "AT THREAD 0"));
+
+    driver_type(driver, "0");
+    driver_press(driver, SDLK_PAGEDOWN);
+    const Point middle = rect_centre(driver->app.session.view->camera.fit);
+    assert_true(rect_contains(cell_rect(driver, 150 * 400 + 200), middle));
+    assert_false(driver_shows(driver, "by 0"));
+    driver_wheel(driver, middle, 6);
+    assert_true(rect_contains(cell_rect(driver, 150 * 400 + 199), driver_find(driver, "199x150")));
+    driver_type(driver, "0");
+    assert_true(camera_is_fitted(&driver->app.session.view->camera));
+    driver_close(driver);
+}
+
+static void assert_refused(Driver *driver, const char *reason)
+{
+    assert_true(driver_shows(driver, reason));
+    assert_int_not_equal(app_status(&driver->app), EXIT_SUCCESS);
+    driver_close(driver);
+}
+
+static void what_cannot_be_shown_is_refused_with_its_cause(void **state)
+{
+    (void)state;
+    assert_refused(
+        driver_open_text(TEXT("1 1\ntop 1\nbottom 2\nleft 3\nright 4\na 1 5 2 3\n"), (Options){0}),
+        "no piece fits the cell in column 0, row 0");
+    assert_refused(open_generated(400, 300, (Options){.strategy = "scan"}), "up to 100,000 pieces");
+    assert_refused(driver_open((Options){.path = "maps/diamond", .threads = 2}),
+                   "has no --threads");
+}
+
+static void twin_pieces_get_a_warning(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(
+        TEXT("2 1\ntop 1 1\nbottom 1 1\nleft 1\nright 1\na 1 1 1 1\nb 1 1 1 1\n"), (Options){0});
+    assert_true(driver_shows(driver, "Some pieces share"));
+    driver_close(driver);
+}
+
+static void text_is_tidy_at_every_size(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{800, 600}, {1440, 900}, {2560, 1440}};
+    static const uint32_t cases[][3] = {
+        {1, 1, 1}, {3, 5, 4}, {24, 16, 8}, {2500, 2, 4}, {9, 9, 300}};
+    for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(cases); i++) {
+        const int *size = sizes[i % COUNT_OF(sizes)];
+        const uint32_t *shape = cases[i / COUNT_OF(sizes)];
+        Driver *driver =
+            open_generated(shape[0], shape[1],
+                           (Options){.threads = shape[2], .width = size[0], .height = size[1]});
+        for (int tab = 0; tab < 2; tab++) {
+            assert_text_is_tidy(driver);
+            driver_press(driver, SDLK_END);
+            assert_text_is_tidy(driver);
+            driver_press(driver, SDLK_TAB);
+        }
+        driver_close(driver);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recorded_run_fills_the_tray_and_empties_it_again),
+        cmocka_unit_test(pieces_interlock_as_their_tabs_say),
+        cmocka_unit_test(with_locks_the_second_thread_waits),
+        cmocka_unit_test(without_locks_a_race_is_pointed_at_and_leaves_a_hole),
+        cmocka_unit_test(a_race_that_lies_ahead_can_be_jumped_to),
+        cmocka_unit_test(keys_that_come_faster_than_frames_all_count),
+        cmocka_unit_test(other_threads_or_another_strategy_run_it_again),
+        cmocka_unit_test(a_large_puzzle_zooms_from_specks_to_tabs),
+        cmocka_unit_test(what_cannot_be_shown_is_refused_with_its_cause),
+        cmocka_unit_test(twin_pieces_get_a_warning),
+        cmocka_unit_test(text_is_tidy_at_every_size),
+    };
+    return cmocka_run_group_tests_name("jigsaw view", tests, NULL, NULL);
+}
