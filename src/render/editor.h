@@ -9,12 +9,12 @@
 #include "core/base/buffer.h"
 #include "render/view.h"
 
-enum { MAX_TOOLS = 5, MAX_DIALS = 4 };
+enum { MAX_TOOLS = 5, MAX_NUMBER_FIELDS = 4 };
 
 enum {
-    ACTION_TYPE_DIAL = ACTION_FIRST_OWN, /* the one numbered `value` */
-    ACTION_TURN_DIAL,                    /* the first, by `value`; the others' follow */
-    ACTION_FIRST_EDIT = ACTION_TURN_DIAL + MAX_DIALS, /* an editor's own start here */
+    ACTION_TYPE_NUMBER = ACTION_VIEW_BASE, /* the one numbered `value` */
+    ACTION_ADJUST_NUMBER,                  /* the first, by `value`; the others' follow */
+    ACTION_EDITOR_BASE = ACTION_ADJUST_NUMBER + MAX_NUMBER_FIELDS, /* an editor's own start here */
 };
 
 typedef struct Tool {
@@ -23,32 +23,32 @@ typedef struct Tool {
 } Tool;
 
 /* A number that can be set. A value below `low` is shown as a dash. */
-typedef struct Dial {
+typedef struct NumberField {
     const char *label;
     int64_t low;
     int64_t high;
-} Dial;
+} NumberField;
 
 /* The mouse on the stage, from where its button went down. Starts as {0}, which is up. */
-typedef struct Stroke {
+typedef struct Drag {
     bool dragging;
     bool fresh; /* the editor has not seen it before */
     Point from;
     Point last; /* where `to` was at the call before */
     Point to;
-} Stroke;
+} Drag;
 
 /* A change that is being written. It goes through the text once, from the top. */
-typedef struct Edit {
+typedef struct TextEdit {
     Text rest;
     Buffer out;
     bool made;
-    uint64_t mark;  /* the editor's, once the change is made */
-    Phrase refusal; /* why there is no change; may be empty */
-} Edit;
+    uint64_t undo_value; /* the editor's, once the change is made */
+    Phrase refusal;      /* why there is no change; may be empty */
+} TextEdit;
 
 /* Drops a part of the text, which may be empty. Add what takes its place to the buffer returned. */
-static inline Buffer *edit_replace(Edit *edit, Text part)
+static inline Buffer *text_edit_replace(TextEdit *edit, Text part)
 {
     const size_t kept = (size_t)(part.data - edit->rest.data);
     buffer_add(&edit->out, text_before(edit->rest, kept));
@@ -57,9 +57,9 @@ static inline Buffer *edit_replace(Edit *edit, Text part)
     return &edit->out;
 }
 
-static inline Buffer *edit_append(Edit *edit)
+static inline Buffer *text_edit_append(TextEdit *edit)
 {
-    return edit_replace(edit, text_from(edit->rest, edit->rest.length));
+    return text_edit_replace(edit, text_from(edit->rest, edit->rest.length));
 }
 
 /* The first member of every editor's own state. That starts as zeros, and the window fills in this.
@@ -67,38 +67,39 @@ static inline Buffer *edit_append(Edit *edit)
 typedef struct Editor {
     Text text; /* mended, and empty or with a final newline. It need not be valid */
     const char *rules;
-    uint64_t mark; /* a number of the editor's own, which undo brings back with the text */
+    uint64_t undo_value; /* a number of the editor's own, which undo brings back with the text */
     size_t tool;
-    Stroke stroke;
+    Drag drag;
     Camera camera;
 
     View *view;   /* NULL if it has refused the text */
     bool lagging; /* it is still of an earlier text, or on its way to its step */
-    Scene scene;
+    PlaybackState playback;
 } Editor;
 
 /* What the stage shows. */
-typedef enum Footing {
-    FOOTING_OWN,      /* the editor's own picture */
-    FOOTING_VIEW_END, /* the view, which is taken to its end after each edit */
-    FOOTING_VIEW_MARK /* the view, at a step that the user chooses; `mark` is that step */
-} Footing;
+typedef enum EditorStage {
+    EDITOR_STAGE_OWN,         /* the editor's own picture */
+    EDITOR_STAGE_VIEW_AT_END, /* the view, which is taken to its end after each edit */
+    EDITOR_STAGE_VIEW_AT_STEP /* the view, at a step that the user chooses; `undo_value` is that
+                                 step */
+} EditorStage;
 
 /* What the panel says of the text. */
-typedef struct Survey {
-    Figures figures;
+typedef struct EditorStatus {
+    Stats stats;
     Phrase missing; /* before it can be solved; if empty, the view's refusal is shown, or else: */
     Phrase outcome;
-    int64_t dials[MAX_DIALS];
-} Survey;
+    int64_t fields[MAX_NUMBER_FIELDS];
+} EditorStatus;
 
-/* Any function but `survey` and `draw_stage` may be NULL. */
+/* Any function but `status` and `draw_stage` may be NULL. */
 typedef struct EditorClass {
     size_t size; /* of its state */
     const char *blank;
-    Footing footing;
+    EditorStage stage;
     Tool tools[MAX_TOOLS + 1]; /* ends with one that has no name, whose hint serves if alone */
-    Dial dials[MAX_DIALS + 1]; /* ends with one that has no label */
+    NumberField fields[MAX_NUMBER_FIELDS + 1]; /* ends with one that has no label */
 
     /*
      * Writes out the input to edit and returns true, if that is not the text itself. Unless it is
@@ -113,22 +114,22 @@ typedef struct EditorClass {
     /* Does a moment's worth of solving. False if there was none to do. */
     bool (*work)(Editor *editor);
 
-    Survey (*survey)(const Editor *editor);
+    EditorStatus (*status)(const Editor *editor);
     void (*draw_stage)(Editor *editor, Frame *frame, Rect area);
 
     /* The rest of the panel. Without this, it lists the text. */
     void (*draw_panel)(Editor *editor, Frame *frame, Rect area);
 
     /* The stroke has moved. False if it has hold of nothing, so that it pans instead. */
-    bool (*drag)(Editor *editor);
+    bool (*on_drag)(Editor *editor);
 
     /* The stroke has ended. It was a click unless it is `dragging`. */
-    void (*release)(Editor *editor, Edit *edit);
+    void (*on_release)(Editor *editor, TextEdit *edit);
 
-    void (*set_dial)(Editor *editor, size_t dial, int64_t value, Edit *edit);
+    void (*set_number)(Editor *editor, size_t field, int64_t value, TextEdit *edit);
 
-    /* For the editor's own actions, and ACTION_DISMISS. False if it meant nothing. */
-    bool (*act)(Editor *editor, Action action, Edit *edit);
+    /* For the editor's own actions, and ACTION_DESELECT. False if it meant nothing. */
+    bool (*act)(Editor *editor, Action action, TextEdit *edit);
 } EditorClass;
 
 #endif

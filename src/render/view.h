@@ -6,8 +6,8 @@
 #define VIVARIUM_RENDER_VIEW_H
 
 #include "core/engine/puzzle.h"
-#include "render/camera.h"
-#include "render/panel.h"
+#include "render/draw/camera.h"
+#include "render/widgets/panel.h"
 
 enum { MAX_TABS = 3, MAX_LAYOUTS = 3 };
 
@@ -22,7 +22,7 @@ static inline Rect stage_fit_button(Rect stage)
 
 /* What a view is opened with. Changing any of it opens the view anew. */
 typedef struct ViewOptions {
-    const Strategy *strategy; /* NULL only for a view that has no `first_strategy` */
+    const Strategy *strategy; /* NULL only for a view that has no `default_strategy` */
     const char *rules;        /* NULL, or a name that the view's `rules` lists */
     uint32_t threads;         /* 0 leaves it to the view */
     bool own_answer;          /* ignore any that came with the input */
@@ -34,12 +34,13 @@ typedef struct Tab {
     const char *name;
     const char *unit; /* what the title calls a step */
     const char *row;  /* what PgDn goes by */
-    bool by_hand;     /* the user makes its steps, so it does not start to play by itself */
-    bool unhurried; /* however long its run, it starts at a speed at which steps can be followed */
+    bool is_manual;   /* the user makes its steps, so it does not start to play by itself */
+    bool
+        starts_slow; /* however long its run, it starts at a speed at which steps can be followed */
 } Tab;
 
 /* The moment to draw. */
-typedef struct Scene {
+typedef struct PlaybackState {
     const Run *run;   /* where the player is: for the panel */
     const Run *shown; /* for the stage: the same, or the step after while that is being undone */
     double phase;     /* how far the latest step of `shown` has been acted out, from 0 to 1 */
@@ -49,16 +50,16 @@ typedef struct Scene {
     const Run *inner; /* the run inside the latest step of `run`, or NULL */
     bool alone;       /* no panel is drawn beside the stage, as on a slide */
     bool inside;      /* the user is stepping through that */
-} Scene;
+} PlaybackState;
 
 /* What goes on inside one step, such as the search behind one answer. */
-typedef struct Inner {
+typedef struct InnerRun {
     Run *run;          /* NULL if nothing does */
     bool outcome_only; /* it is run to its end, with no steps to go through */
-} Inner;
+} InnerRun;
 
 /* What the current tab has to offer, so that no control is shown that would do nothing. */
-typedef struct Offer {
+typedef struct TabFeatures {
     uint32_t layouts; /* a bit for each */
     bool strategies;
     uint64_t length;      /* of the run in steps; 0 if it has to be found out */
@@ -67,7 +68,7 @@ typedef struct Offer {
     bool again;           /* another run may go another way */
     const char *digits;   /* for the help: what the digit keys do, or NULL */
     const char *toggle;   /* likewise for ACTION_SWITCH */
-} Offer;
+} TabFeatures;
 
 /* What a view has done to the problem behind the current tab's run. */
 typedef enum Rewrite {
@@ -77,13 +78,13 @@ typedef enum Rewrite {
 } Rewrite;
 
 /* What the window should do after an action or a line of text. */
-typedef struct Effect {
+typedef struct ActionResult {
     bool handled;
     Rewrite rewrite;
     bool seek;
     Position goal;
     Phrase message; /* shown under the prompt; may be empty */
-} Effect;
+} ActionResult;
 
 /* The first member of every view's own state. */
 typedef struct View {
@@ -92,16 +93,16 @@ typedef struct View {
     size_t tab;
     size_t layouts[MAX_TABS]; /* the one chosen in each tab */
     Camera camera;
-    bool shows_answer; /* someone else's, rather than ours */
-    bool flawed;       /* part of the input was bad: it is shown all the same, but the exit is 1 */
-    bool has_verdict;  /* the window is to show this verdict on the answer: */
+    bool shows_answer;  /* someone else's, rather than ours */
+    bool has_bad_lines; /* part of the input was bad: it is shown all the same, but the exit is 1 */
+    bool has_verdict;   /* the window is to show this verdict on the answer: */
     Verdict verdict;
 } View;
 
 typedef struct ViewClass {
     const Puzzle *puzzle;
     const struct ViewClass *for_answer;   /* opens an input that has one; NULL if this one does */
-    const Strategy *first_strategy;       /* NULL if that depends on the input */
+    const Strategy *default_strategy;     /* NULL if that depends on the input */
     uint32_t max_threads;                 /* for --threads; 0 if it has none */
     Tab tabs[MAX_TABS + 1];               /* ends with one that has no name */
     const char *layouts[MAX_LAYOUTS + 1]; /* ends with NULL */
@@ -121,29 +122,29 @@ typedef struct ViewClass {
 
     /* A new run for the current tab. */
     Run *(*start)(View *view);
-    Offer (*offer)(const View *view);
+    TabFeatures (*features)(const View *view);
 
     /*
      * May be NULL. Otherwise the arrows step through inner runs, and the strategy is theirs alone:
      * changing it opens nothing anew. An inner run may borrow from `run`; once that has moved, the
      * inner one is only destroyed.
      */
-    Inner (*start_inner)(View *view, const Run *run);
+    InnerRun (*start_inner)(View *view, const Run *run);
 
     /* The counters: for the top of the panel, and by their labels for the text of a lesson. */
-    Figures (*figures)(View *view, const Scene *scene);
+    Stats (*stats)(View *view, const PlaybackState *playback);
 
     /* The rest of the panel. */
-    void (*draw_panel)(View *view, Frame *frame, const Scene *scene, Rect area);
+    void (*draw_panel)(View *view, Frame *frame, const PlaybackState *playback, Rect area);
 
     /* Paints all of `area`, background included. */
-    void (*draw_stage)(View *view, Frame *frame, const Scene *scene, Rect area);
+    void (*draw_stage)(View *view, Frame *frame, const PlaybackState *playback, Rect area);
 
     /* For ACTION_PICK and all that come after it. May be NULL. */
-    Effect (*act)(View *view, const Scene *scene, Action action, Point pointer);
+    ActionResult (*act)(View *view, const PlaybackState *playback, Action action, Point pointer);
 
     /* For a line entered at the prompt. */
-    Effect (*submit)(View *view, const Scene *scene, Text line);
+    ActionResult (*submit)(View *view, const PlaybackState *playback, Text line);
 } ViewClass;
 
 /* Ends with NULL. The first takes any input that no puzzle claims. */
@@ -153,7 +154,8 @@ extern const ViewClass *const view_classes[];
 void *view_allocate(size_t size, Diagnostic *error);
 
 /* The stage, without the strip that its controls lie on, and deaf to the pointer. */
-void view_draw_alone(View *view, const Frame *frame, Scene scene, Rect area, double magnification);
+void view_draw_alone(View *view, const Frame *frame, PlaybackState playback, Rect area,
+                     double magnification);
 
 static inline size_t view_layout(const View *view)
 {

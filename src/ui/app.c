@@ -214,7 +214,7 @@ int app_status(const App *app)
     if (app->session.edited_as)
         return EXIT_SUCCESS;
     if (app->session.view)
-        return app->session.view->flawed ? EXIT_BAD_INPUT : EXIT_SUCCESS;
+        return app->session.view->has_bad_lines ? EXIT_BAD_INPUT : EXIT_SUCCESS;
     if (app->screen == SCREEN_HOME || app->session.load)
         return EXIT_SUCCESS;
     return app->session.loaded.bad_usage ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;

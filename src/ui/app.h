@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_UI_APP_H
 #define VIVARIUM_UI_APP_H
 
+#include "render/widgets/modal.h"
 #include "ui/edit/draft.h"
 #include "ui/files/browser.h"
 #include "ui/files/recording.h"
@@ -9,7 +10,6 @@
 #include "ui/lesson/lecture.h"
 #include "ui/options.h"
 #include "ui/play/comparison.h"
-#include "ui/sheet.h"
 
 /* The player also shows that an input is loading, or was refused. */
 typedef enum Screen { SCREEN_HOME, SCREEN_PLAYER, SCREEN_LESSON } Screen;
@@ -17,14 +17,14 @@ typedef enum Screen { SCREEN_HOME, SCREEN_PLAYER, SCREEN_LESSON } Screen;
 typedef struct Prompt {
     bool active;
     Phrase typed;
-    size_t dial; /* in the Edit tab, the one that it stands in for */
+    size_t field; /* in the TextEdit tab, the one that it stands in for */
 } Prompt;
 
 /* A mouse button that is down. */
 typedef struct Press {
     bool down;
     bool dragged;
-    bool panning; /* in the Edit tab, since it had hold of nothing */
+    bool panning; /* in the TextEdit tab, since it had hold of nothing */
     Point origin;
     Hotspot hotspot;
 } Press;

@@ -1,8 +1,8 @@
 /* Hands each action, and each piece of typed text, to whatever is on top of the screen. */
+#include "render/widgets/text_field.h"
 #include "ui/edit/editing.h"
 #include "ui/errands.h"
 #include "ui/files/browsing.h"
-#include "ui/typing.h"
 
 #include <SDL.h>
 
@@ -23,7 +23,7 @@ static void escape_player(App *app)
         player_stop(session_player(app_leader(app)));
     else if (app->comparison.first)
         comparison_stop(&app->comparison);
-    else if (session->view && steer(session, (Action){ACTION_DISMISS, 0}, app->pointer))
+    else if (session->view && steer(session, (Action){ACTION_DESELECT, 0}, app->pointer))
         return;
     else if (lecture_is_open(&app->lecture))
         saving_leave(app, TO_LESSON, NULL);
@@ -48,7 +48,7 @@ static void do_in_player(App *app, Action action)
     else if (action.kind == ACTION_ENTER && app->prompt.active)
         submit_prompt(app);
     else if (action.kind == ACTION_ERASE)
-        typing_erase(app->prompt.typed.text, action.value != 0);
+        text_field_erase(app->prompt.typed.text, action.value != 0);
     else
         steer(&app->session, action, app->pointer);
 }
@@ -56,7 +56,7 @@ static void do_in_player(App *app, Action action)
 /* A clicker may send any of these to go on. */
 static int64_t pages_turned_by(Action action)
 {
-    if (action.kind == ACTION_ROW || action.kind == ACTION_STEP || action.kind == ACTION_DOWN)
+    if (action.kind == ACTION_ROW || action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN)
         return action.value;
     return action.kind == ACTION_PLAY || action.kind == ACTION_ENTER ? 1 : 0;
 }
@@ -72,10 +72,10 @@ static void do_in_lesson(App *app, Action action)
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
         errand_turn_page(app, 1);
         lecture->guess = (size_t)action.value;
-    } else if (action.kind == ACTION_FIRST || action.kind == ACTION_LAST) {
-        errand_show_page(app, action.kind == ACTION_LAST ? lecture->lesson.page_count - 1 : 0,
+    } else if (action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END) {
+        errand_show_page(app, action.kind == ACTION_GO_TO_END ? lecture->lesson.page_count - 1 : 0,
                          true);
-    } else if (action.kind == ACTION_AGAIN) {
+    } else if (action.kind == ACTION_RERUN) {
         lecture->clock = 0;
     } else if (action.kind == ACTION_TRY) {
         app->screen = SCREEN_PLAYER;
@@ -154,7 +154,7 @@ void app_do(App *app, Action action)
     const bool is_global = action.kind == ACTION_QUIT || action.kind == ACTION_FULLSCREEN;
     if (app->dialog.title && !is_global)
         action = dialog_do(&app->dialog, action);
-    if (action.kind == ACTION_NONE || action.kind == ACTION_SWALLOW || saving_reply(app, action))
+    if (action.kind == ACTION_NONE || action.kind == ACTION_IGNORE || saving_reply(app, action))
         return;
     const bool closes_help =
         app->help && (action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP);
@@ -182,6 +182,6 @@ void app_type(App *app, const char *text)
         browser_type(&app->browser, text);
         return;
     }
-    typing_add(app->prompt.typed.text, sizeof app->prompt.typed.text, text);
+    text_field_add(app->prompt.typed.text, sizeof app->prompt.typed.text, text);
     app->session.reply = (Phrase){""};
 }

@@ -16,7 +16,7 @@ static void act_on_press(App *app)
 {
     const Hotspot *hotspot = &app->press.hotspot;
     Action action = hotspot->click;
-    if (action.kind == ACTION_SLIDE || action.kind == ACTION_SLIDE_INSIDE)
+    if (action.kind == ACTION_SCRUB || action.kind == ACTION_SCRUB_INNER)
         action.value = lround(
             CLAMP((app->pointer.x - hotspot->rect.x) / hotspot->rect.w, 0.0, 1.0) * SLIDER_END);
     app_do(app, action);
@@ -40,7 +40,7 @@ static void move_pointer(App *app, Point pointer)
     if (!press->down)
         return;
     press->dragged |= point_distance(press->origin, pointer) > DRAG_THRESHOLD;
-    if (kind == ACTION_SLIDE || kind == ACTION_SLIDE_INSIDE)
+    if (kind == ACTION_SCRUB || kind == ACTION_SCRUB_INNER)
         act_on_press(app);
     else if (kind == ACTION_PICK && press->dragged && !editing_drag(app, last))
         pan(app, last);

@@ -49,27 +49,29 @@ static void list_player_keys(Entries *entries, const Session *session, bool comp
 {
     const View *view = session->view;
     const ViewClass *class = view->class;
-    const Offer offer = class->offer(view);
+    const TabFeatures features = class->features(view);
     const char *layout = class->layouts_only_recolour ? "next colouring" : "next layout";
     add(entries, ACTION_PLAY, "play or pause");
     add_both_ways(entries, ACTION_ROW, phrase("previous and next %s", view_tab(view)->row).text);
     add_both_ways(entries, ACTION_STEP,
                   class->start_inner ? phrase("one step inside a %s", view_tab(view)->unit).text
                                      : "one step back or forward");
-    add_two(entries, key(ACTION_FIRST, 0), key(ACTION_LAST, 0), "the beginning and the end");
+    add_two(entries, key(ACTION_GO_TO_START, 0), key(ACTION_GO_TO_END, 0),
+            "the beginning and the end");
     add_both_ways(entries, ACTION_SPEED, "slower and faster");
-    add(entries, ACTION_MISTAKE, offer.mistake > 0 ? "jump to the first mistake" : NULL);
+    add(entries, ACTION_MISTAKE, features.mistake > 0 ? "jump to the first mistake" : NULL);
     add_two(entries, (Key){"wheel", NO_ACTION}, (Key){"drag", NO_ACTION}, "zoom and pan");
     add(entries, ACTION_FIT, "fit everything in");
     add(entries, ACTION_PROMPT, comparing ? NULL : class->prompt);
-    add(entries, ACTION_LAYOUT, offer.layouts & (offer.layouts - 1) ? layout : NULL);
-    add(entries, ACTION_STRATEGY, offer.strategies || comparing ? "next strategy" : NULL);
+    add(entries, ACTION_LAYOUT, features.layouts & (features.layouts - 1) ? layout : NULL);
+    add(entries, ACTION_STRATEGY, features.strategies || comparing ? "next strategy" : NULL);
     add(entries, ACTION_COMPARE, comparison_is_possible(session) ? "compare two, or stop" : NULL);
-    add_both_ways(entries, ACTION_THREADS, offer.max_threads > 0 ? "fewer and more threads" : NULL);
-    add(entries, ACTION_AGAIN, offer.again ? "run again" : NULL);
-    if (offer.digits && !comparing)
-        add_two(entries, (Key){"0 to 9", NO_ACTION}, (Key){0}, offer.digits);
-    add(entries, ACTION_SWITCH, comparing ? NULL : offer.toggle);
+    add_both_ways(entries, ACTION_THREADS,
+                  features.max_threads > 0 ? "fewer and more threads" : NULL);
+    add(entries, ACTION_RERUN, features.again ? "run again" : NULL);
+    if (features.digits && !comparing)
+        add_two(entries, (Key){"0 to 9", NO_ACTION}, (Key){0}, features.digits);
+    add(entries, ACTION_SWITCH, comparing ? NULL : features.toggle);
 }
 
 static void list_editor_keys(Entries *entries, const EditorClass *class)
@@ -81,7 +83,7 @@ static void list_editor_keys(Entries *entries, const EditorClass *class)
     add_two(entries, key(ACTION_UNDO, 1), (Key){0}, "redo");
     add_two(entries, key(ACTION_SAVE, 1), (Key){0}, "save under another name");
     add_both_ways(entries, ACTION_ROW,
-                  class->footing == FOOTING_VIEW_MARK ? "where changes go in" : NULL);
+                  class->stage == EDITOR_STAGE_VIEW_AT_STEP ? "where changes go in" : NULL);
     add_two(entries, (Key){"wheel", NO_ACTION}, (Key){0}, "zoom");
     add_two(entries, (Key){"right button", NO_ACTION}, (Key){0}, "drag to pan");
     add(entries, ACTION_FIT, "fit everything in");
@@ -90,9 +92,10 @@ static void list_editor_keys(Entries *entries, const EditorClass *class)
 static void list_lesson_keys(Entries *entries)
 {
     add_both_ways(entries, ACTION_ROW, "previous and next page");
-    add_two(entries, key(ACTION_FIRST, 0), key(ACTION_LAST, 0), "the first and last page");
+    add_two(entries, key(ACTION_GO_TO_START, 0), key(ACTION_GO_TO_END, 0),
+            "the first and last page");
     add_two(entries, (Key){"1 to 4", NO_ACTION}, (Key){0}, "answer a question");
-    add(entries, ACTION_AGAIN, "play the page again");
+    add(entries, ACTION_RERUN, "play the page again");
     add(entries, ACTION_TRY, "try it in the player");
     add(entries, ACTION_BLANK, "blank the screen");
 }
@@ -100,7 +103,7 @@ static void list_lesson_keys(Entries *entries)
 static void list_keys(Entries *entries, const App *app)
 {
     if (app->screen == SCREEN_HOME) {
-        add_both_ways(entries, ACTION_DOWN, "pick a sample or a lesson");
+        add_both_ways(entries, ACTION_MOVE_DOWN, "pick a sample or a lesson");
         add(entries, ACTION_ENTER, "open it");
     } else if (app->screen == SCREEN_LESSON) {
         list_lesson_keys(entries);
@@ -129,15 +132,15 @@ static void draw_entry(Frame *frame, Rect row, const Entry *entry)
     for (const Key *key = entry->keys; key < entry->keys + COUNT_OF(entry->keys) && key->name;
          key++) {
         const Rect cap =
-            rect_cut_left(&keys, fmax(type_width(frame, STYLE_HEADING, key->name) + 16, 26));
+            rect_cut_left(&keys, fmax(text_width(frame, STYLE_HEADING, key->name) + 16, 26));
         const bool hovered = key->action.kind != ACTION_NONE &&
                              frame_hotspot(frame, (Hotspot){.rect = cap, .click = key->action});
         rect_cut_left(&keys, 6);
         canvas_rounded(frame->canvas, cap, 5, theme->card);
         canvas_outline(frame->canvas, cap, 5, 1, hovered ? theme->accent : theme->border);
-        type_line(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
+        draw_text_line(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
     }
-    type_line(frame, row, ALIGN_LEFT, STYLE_BODY, theme->muted, entry->meaning.text);
+    draw_text_line(frame, row, ALIGN_LEFT, STYLE_BODY, theme->muted, entry->meaning.text);
 }
 
 void help_draw(Frame *frame, const App *app)
@@ -146,9 +149,9 @@ void help_draw(Frame *frame, const App *app)
     list_keys(&entries, app);
     const size_t columns = entries.count > TALLEST ? 2 : 1;
     const size_t rows = (entries.count + columns - 1) / columns;
-    Rect area =
-        sheet_draw(frame, (double)columns * COLUMN_WIDTH + 40,
-                   SHEET_TRIM + (double)rows * ROW_HEIGHT, "Keys", "Press one, or click it");
+    Rect area = modal_draw(frame, (double)columns * COLUMN_WIDTH + 40,
+                           MODAL_EXTRA_HEIGHT + (double)rows * ROW_HEIGHT, "Keys",
+                           "Press one, or click it");
     const double width = area.w / (double)columns;
     for (size_t first = 0; first < entries.count; first += rows) {
         Rect column = rect_cut_left(&area, width);

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_KEYS_H
 #define VIVARIUM_UI_KEYS_H
 
-#include "render/action.h"
+#include "render/draw/action.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 #include "ui/screen.h"
 
-#include "render/controls.h"
+#include "render/widgets/controls.h"
 #include "ui/edit/editing.h"
 #include "ui/keys.h"
 
@@ -83,14 +83,14 @@ static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_wi
     canvas_fill(frame->canvas, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, theme->border);
     Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
     Rect name = rect_cut_left(&row, panel_width);
-    rect_cut_left(&name,
-                  type_line(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
+    rect_cut_left(
+        &name, draw_text_line(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
     rect_cut_right(&name, CONTROL_GAP);
     const ViewClass *class = session->view ? session->view->class : editing_class(app);
     Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
     phrase_add(&trail, "%s%s", session_is_piped(session) ? "standard input" : session->name.text,
                draft_is_unsaved(&app->draft) ? "*" : "");
-    type_line(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
+    draw_text_line(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
     if (class)
         draw_tabs(frame, &row, app, class);
     draw_buttons(app, frame, row);
@@ -130,10 +130,10 @@ void screen_draw_for_export(App *app, Canvas *canvas)
 
 static void draw_recording(Frame *frame, const Recording *recording)
 {
-    Rect rows = sheet_draw(frame, 440, SHEET_TRIM + 34 + CONTROL_HEIGHT, "Recording", "");
+    Rect rows = modal_draw(frame, 440, MODAL_EXTRA_HEIGHT + 34 + CONTROL_HEIGHT, "Recording", "");
     Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
     progress_draw(frame, rect_cut_top(&rows, 16), 0, recording_progress(recording));
-    sheet_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
+    modal_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
 }
 
 static void draw_toast(Frame *frame, const char *message)
@@ -142,7 +142,7 @@ static void draw_toast(Frame *frame, const char *message)
     const Rect rect = rect_around((Point){screen.w / 2, TOP_BAR_HEIGHT + 84},
                                   fmin(button_width(frame, message) + 16, screen.w), 34);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, frame->theme->solid);
-    type_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->on_colour, message);
+    draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->on_colour, message);
 }
 
 static void draw_tip(Frame *frame, const Hotspot *hotspot)
@@ -150,9 +150,9 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot)
     const Theme *theme = frame->theme;
     const Rect screen = rect_inset(canvas_bounds(frame->canvas), 6, 6);
     const char *key = keys_name(hotspot->click);
-    const double key_width = key ? type_width(frame, STYLE_HEADING, key) + CONTROL_GAP : 0;
+    const double key_width = key ? text_width(frame, STYLE_HEADING, key) + CONTROL_GAP : 0;
     const double width =
-        MIN(type_width(frame, STYLE_SMALL, hotspot->tip) + key_width + 2 * CONTROL_GAP, screen.w);
+        MIN(text_width(frame, STYLE_SMALL, hotspot->tip) + key_width + 2 * CONTROL_GAP, screen.w);
     Rect rect = {rect_centre(hotspot->rect).x - width / 2, rect_bottom(hotspot->rect) + 6, width,
                  26};
     if (rect_bottom(rect) > rect_bottom(screen))
@@ -161,9 +161,9 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot)
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
     canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
     Rect line = rect_inset(rect, CONTROL_GAP, 0);
-    type_line(frame, rect_cut_right(&line, key_width), ALIGN_RIGHT, STYLE_HEADING, theme->accent,
-              key ? key : "");
-    type_line(frame, line, ALIGN_LEFT, STYLE_SMALL, theme->text, hotspot->tip);
+    draw_text_line(frame, rect_cut_right(&line, key_width), ALIGN_RIGHT, STYLE_HEADING,
+                   theme->accent, key ? key : "");
+    draw_text_line(frame, line, ALIGN_LEFT, STYLE_SMALL, theme->text, hotspot->tip);
 }
 
 void screen_draw(App *app)

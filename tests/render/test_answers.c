@@ -19,7 +19,7 @@ static Driver *open_answer(Text input, const char *answer)
 
 static uint64_t step_of(const Driver *driver)
 {
-    return session_scene(&driver->app.session).run->position.step;
+    return session_playback(&driver->app.session).run->position.step;
 }
 
 static size_t red_on_stage(const Driver *driver)

@@ -20,7 +20,7 @@ static void assert_document(const Driver *driver, const char *expected)
 }
 
 /* Clicks on the dial's value, and types another. */
-static void set_dial(Driver *driver, const char *label, const char *value)
+static void set_number(Driver *driver, const char *label, const char *value)
 {
     driver_click(driver, (Point){240, driver_find(driver, label).y});
     driver_type(driver, value);
@@ -49,7 +49,7 @@ static void an_anthill_is_built_from_blank_and_each_lack_is_named(void **state)
     assert_true(driver_shows(driver, "nothing to play"));
     driver_drag(driver, room_place(driver, 14, 6), room_place(driver, 24, 10));
     assert_true(driver_shows(driver, "Solved: 10 ants in 11 turns"));
-    set_dial(driver, "Ants", "3");
+    set_number(driver, "Ants", "3");
     assert_document(driver, "3\n##start\na 4 10\nb 14 6\n##end\nc 24 10\na-b\nb-c\n");
     driver_click_on(driver, "Moves");
     assert_title(driver, "* - lem-in - turn ");
@@ -97,7 +97,7 @@ static void changes_to_an_anthill_touch_only_their_own_lines(void **state)
         assert_document(driver, cases[i].result);
         driver_command(driver, SDLK_z);
     }
-    set_dial(driver, "Ants", "0");
+    set_number(driver, "Ants", "0");
     assert_true(driver_shows(driver, "Ants takes a number from 1"));
     driver_press(driver, SDLK_ESCAPE);
     driver_click_on(driver, "+");
@@ -158,8 +158,8 @@ static void each_gesture_on_hexagons_becomes_a_command(void **state)
 {
     (void)state;
     Driver *driver = edit("init 9 5");
-    set_dial(driver, "Paint by", "-3");
-    set_dial(driver, "Radius", "1");
+    set_number(driver, "Paint by", "-3");
+    set_number(driver, "Radius", "1");
     driver_drag(driver, hexagon_place(driver, 3, 1), hexagon_place(driver, 4, 1));
     driver_click_on(driver, "Trip");
     driver_click(driver, hexagon_place(driver, 0, 2));
@@ -168,16 +168,16 @@ static void each_gesture_on_hexagons_becomes_a_command(void **state)
     driver_drag(driver, hexagon_place(driver, 0, 2), hexagon_place(driver, 7, 2));
     assert_document(driver, "init 9 5\nchange_cost 3 1 -3 1\nchange_cost 4 1 -3 1\n"
                             "travel_cost 0 2 8 2\ntoggle_air_route 0 2 7 2\ntravel_cost 0 2 8 2\n");
-    assert_string_equal(session_figures(&driver->app.session).items[2].value.text, "2");
+    assert_string_equal(session_stats(&driver->app.session).items[2].value.text, "2");
 
     driver_command(driver, SDLK_z);
-    assert_string_equal(session_figures(&driver->app.session).items[2].value.text, "8");
+    assert_string_equal(session_stats(&driver->app.session).items[2].value.text, "8");
     driver_press(driver, SDLK_PAGEUP);
     driver_click_on(driver, "Remove command");
     driver_click(driver, hexagon_place(driver, 1, 1));
     driver_press(driver, SDLK_ESCAPE);
     driver_drag(driver, hexagon_place(driver, 2, 0), hexagon_place(driver, 2, 4));
-    set_dial(driver, "Rows", "7");
+    set_number(driver, "Rows", "7");
     assert_document(driver, "init 9 7\nchange_cost 3 1 -3 1\ntoggle_air_route 2 0 2 4\n"
                             "travel_cost 0 2 8 2\n");
     driver_close(driver);
@@ -188,7 +188,7 @@ static void a_dial_counts_every_turn_while_the_view_lags(void **state)
     (void)state;
     Driver *driver = edit("init 9 5\n");
     for (int i = 0; i < 3; i++)
-        app_do(&driver->app, (Action){ACTION_TURN_DIAL, 1});
+        app_do(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
     app_settle(&driver->app);
     assert_document(driver, "init 12 5\n");
     driver_close(driver);
@@ -211,9 +211,9 @@ static void a_jigsaw_is_the_one_that_generate_makes(void **state)
 {
     (void)state;
     Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .edit = true});
-    set_dial(driver, "Seed", "77");
-    set_dial(driver, "Columns", "7");
-    set_dial(driver, "Seed", "78");
+    set_number(driver, "Seed", "77");
+    set_number(driver, "Columns", "7");
+    set_number(driver, "Seed", "78");
     driver_command(driver, SDLK_z);
     ShellResult outcome = shell_with("generate 7 5 77 --shuffle", "");
     assert_document(driver, outcome.out.data);
@@ -222,7 +222,7 @@ static void a_jigsaw_is_the_one_that_generate_makes(void **state)
     shell_result_free(&outcome);
     driver_click_on(driver, "Blank");
     assert_true(driver_shows(driver, "no jigsaw yet"));
-    set_dial(driver, "Rows", "2");
+    set_number(driver, "Rows", "2");
     assert_true(driver_shows(driver, "Solved: 12 pieces"));
     driver_close(driver);
 }
@@ -252,8 +252,8 @@ static void fumble(Driver *driver, Random *random)
         app_do(&driver->app, (Action){ACTION_UNDO, choice == 1 ? 1 : -1});
     else if (choice < 7)
         app_do(&driver->app, (Action){ACTION_DIGIT, 1 + random_below(random, MAX_TOOLS)});
-    else if (choice < 9 && draft_class(&driver->app.draft)->set_dial)
-        app_do(&driver->app, (Action){ACTION_TURN_DIAL, choice == 7 ? 1 : -1});
+    else if (choice < 9 && draft_class(&driver->app.draft)->set_number)
+        app_do(&driver->app, (Action){ACTION_ADJUST_NUMBER, choice == 7 ? 1 : -1});
     else
         driver_drag(driver, from, choice % 2 ? from : target(driver, random));
 }

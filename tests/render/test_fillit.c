@@ -11,9 +11,9 @@ static Driver *open_sample(const char *name, uint64_t step)
     return driver_open((Options){.path = path.text, .at = step});
 }
 
-static Scene scene_of(const Driver *driver)
+static PlaybackState scene_of(const Driver *driver)
 {
-    return session_scene(&driver->app.session);
+    return session_playback(&driver->app.session);
 }
 
 static const FillitRun *run_of(const Driver *driver)
@@ -207,7 +207,7 @@ static void at_speed_it_shows_where_the_time_goes(void **state)
 /* The driver's own keys wait for the player to arrive, which here would take days. */
 static void press_end_and_click(Driver *driver, const char *label)
 {
-    app_do(&driver->app, (Action){ACTION_LAST, 0});
+    app_do(&driver->app, (Action){ACTION_GO_TO_END, 0});
     for (int frame = 0; frame < 10000 && !driver_shows(driver, "Still searching 8×8"); frame++)
         driver_wait(driver, 0);
     assert_true(driver_shows(driver, "Roughly 0.0000"));

@@ -13,7 +13,7 @@
 
 static const JigsawScene *scene_of(Driver *driver)
 {
-    return jigsaw_scene(player_scene(session_player(&driver->app.session)).run);
+    return jigsaw_scene(player_playback(session_player(&driver->app.session)).run);
 }
 
 static Rect cell_rect(Driver *driver, uint32_t cell)
@@ -157,7 +157,8 @@ static void without_locks_a_race_is_pointed_at_and_leaves_a_hole(void **state)
     assert_title(driver, "event 6/13");
     driver_press(driver, SDLK_x);
     assert_true(driver_shows(driver, "lock waits"));
-    assert_int_equal(driver->app.session.view->class->offer(driver->app.session.view).mistake, 0);
+    assert_int_equal(driver->app.session.view->class->features(driver->app.session.view).mistake,
+                     0);
     driver_close(driver);
 }
 

@@ -65,7 +65,7 @@ static void ants_walk_between_rooms_forward_and_back(void **state)
         assert_int_equal(driver_count(driver, between, theme_dark.solid), 0);
         app_do(&driver->app, (Action){ACTION_STEP, way});
         driver_wait(driver, 0);
-        while (player_scene(session_player(&driver->app.session)).phase * (double)way <
+        while (player_playback(session_player(&driver->app.session)).phase * (double)way <
                0.5 * (double)way)
             driver_wait(driver, 0.002);
         assert_true(driver_count(driver, between, theme_dark.solid) > 20);

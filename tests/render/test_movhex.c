@@ -11,7 +11,7 @@ static const Theme *const themes[] = {&theme_dark, &theme_light};
 static MovhexSheet sheet_of(Driver *driver)
 {
     const MovhexTerrain *terrain =
-        &movhex_replay_of(session_scene(&driver->app.session).run)->terrain;
+        &movhex_replay_of(session_playback(&driver->app.session).run)->terrain;
     MovhexSheet sheet = movhex_sheet_fold(terrain->columns, terrain->rows);
     movhex_sheet_place(&sheet, camera_picture(&driver->app.session.view->camera));
     return sheet;
@@ -78,7 +78,7 @@ static void costs_lie_on_true_hexagons_with_row_0_at_the_bottom(void **state)
         assert_true(high.y < centre_of(driver, 0, 0).y && high.x > centre_of(driver, 0, 0).x);
         assert_int_equal(colour_of(driver, 0, 0), theme->heat.stops[RAMP_STOPS - 1]);
         assert_int_equal(colour_of(driver, 1, 0), theme->heat.stops[0]);
-        assert_int_equal(colour_of(driver, 2, 2), theme->chasm);
+        assert_int_equal(colour_of(driver, 2, 2), theme->off_scale);
         const double size = sheet_of(driver).size;
         assert_true(fabs(centre_of(driver, 0, 1).x - centre_of(driver, 0, 0).x - size / 2) < 0.01);
         /* A regular hexagon that is w wide has an area of 0.866 w²; the gap and digits take some.
@@ -129,12 +129,12 @@ static void a_change_spreads_as_a_ripple(void **state)
     for (int64_t way = 1; way >= -1; way -= 2) {
         app_do(&driver->app, (Action){ACTION_ROW, way});
         driver_wait(driver, 0);
-        while (session_scene(&driver->app.session).phase * (double)way < 0.5 * (double)way)
+        while (session_playback(&driver->app.session).phase * (double)way < 0.5 * (double)way)
             driver_wait(driver, 0.002);
-        assert_int_equal(colour_of(driver, 11, 4), theme_dark.chasm);
+        assert_int_equal(colour_of(driver, 11, 4), theme_dark.off_scale);
         assert_int_equal(colour_of(driver, 19, 4), level);
         driver_wait(driver, 1);
-        assert_int_equal(colour_of(driver, 19, 4), way > 0 ? theme_dark.chasm : level);
+        assert_int_equal(colour_of(driver, 19, 4), way > 0 ? theme_dark.off_scale : level);
     }
     driver_close(driver);
 }
@@ -268,7 +268,7 @@ static void a_strip_is_folded_so_that_all_of_it_shows(void **state)
         for (int zooms = 0; zooms < 3; zooms++) {
             const Point centre = centre_of(driver, at.x, at.y);
             driver_point(driver, POINTER_AWAY);
-            assert_int_equal(driver_pixel(driver, centre), theme_dark.chasm);
+            assert_int_equal(driver_pixel(driver, centre), theme_dark.off_scale);
             assert_true(count_on_stage(driver, theme_dark.heat.stops[0]) > 100000);
             driver_wheel(driver, centre, 5);
         }

@@ -1,4 +1,4 @@
-#include "render/theme.h"
+#include "render/draw/theme.h"
 #include "support/testing.h"
 
 #include <math.h>

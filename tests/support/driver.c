@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-static void witness(void *context, Rect rect, const char *string, bool whole)
+static void on_text(void *context, Rect rect, const char *string, bool whole)
 {
     Driver *driver = context;
     if (!string) {
@@ -39,8 +39,8 @@ static void start(Driver *driver, Options options)
     REQUIRE(app_open(&driver->app, &options, &(Settings){0}, NULL, &error));
     REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,
                        options.height > 0 ? options.height : DEFAULT_HEIGHT, 1));
-    driver->app.frame.witness = witness;
-    driver->app.frame.witness_context = driver;
+    driver->app.frame.on_text = on_text;
+    driver->app.frame.on_text_context = driver;
     app_settle(&driver->app);
     draw(driver);
 }
@@ -172,7 +172,7 @@ Colour driver_pixel(const Driver *driver, Point point)
 
 size_t driver_count(const Driver *driver, Rect rect, Colour colour)
 {
-    const Box box = canvas_cover(&driver->app.canvas, rect);
+    const PixelRect box = canvas_cover(&driver->app.canvas, rect);
     size_t count = 0;
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++)

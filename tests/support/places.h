@@ -20,8 +20,8 @@ static inline Point cell_place(const Driver *driver, const char *letter, int x, 
 static inline Point hexagon_place(const Driver *driver, int x, int y)
 {
     Draft draft = driver->app.draft;
-    const Survey survey = draft_class(&draft)->survey(draft_editor(&draft));
-    const Point size = {(double)survey.dials[0], (double)survey.dials[1]};
+    const EditorStatus status = draft_class(&draft)->status(draft_editor(&draft));
+    const Point size = {(double)status.fields[0], (double)status.fields[1]};
     return picture_to_screen(
         camera_picture(draft_camera(&draft)),
         (Point){(x + 0.5 + 0.5 * (y % 2)) / (size.x + 0.5), 1 - (y + 0.5) / size.y});

@@ -23,8 +23,8 @@ static void the_mouse_does_what_the_keys_do_and_names_them(void **state)
         const char *key;
         const char *title;
     } controls[] = {
-        {{ACTION_LAST, 0}, "End", "turn 8/8"},   {{ACTION_STEP, -1}, "←", "turn 7/8"},
-        {{ACTION_FIRST, 0}, "Home", "turn 0/8"}, {{ACTION_STEP, 1}, "→", "turn 1/8"},
+        {{ACTION_GO_TO_END, 0}, "End", "turn 8/8"},    {{ACTION_STEP, -1}, "←", "turn 7/8"},
+        {{ACTION_GO_TO_START, 0}, "Home", "turn 0/8"}, {{ACTION_STEP, 1}, "→", "turn 1/8"},
         {{ACTION_TAB, 1}, "Tab", "step 0/23"},
     };
     Driver *driver = open_diamond();
@@ -45,7 +45,7 @@ static void the_list_and_the_slider_move_through_the_run(void **state)
     assert_title(driver, "turn 8/8");
     driver_wheel(driver, row, 2);
     assert_title(driver, "turn 6/8");
-    const Point middle = control_for(driver, (Action){ACTION_SLIDE, 0});
+    const Point middle = control_for(driver, (Action){ACTION_SCRUB, 0});
     driver_click(driver, middle);
     assert_title(driver, "turn 4/8");
     driver_drag(driver, middle, (Point){0, 0});

@@ -164,7 +164,7 @@ static void quick_edits_reach_the_view_once_it_is_free(void **state)
 {
     Driver *driver = ((const Fixture *)*state)->driver;
     for (int i = 0; i < 5; i++)
-        app_do(&driver->app, (Action){ACTION_TURN_DIAL, 1});
+        app_do(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
     app_settle(&driver->app);
     assert_text_equal(buffer_text(&driver->app.session.loaded.input), MAP(7));
 }

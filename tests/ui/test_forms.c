@@ -116,9 +116,9 @@ static Phrase show(Driver *driver, const char *path)
         driver_type(driver, "<");
     driver_press(driver, SDLK_END);
     Phrase shown = app_title(&driver->app);
-    const Figures figures = session_figures(session);
-    for (size_t i = 0; i < MAX_FIGURES; i++)
-        phrase_add(&shown, ", %s", figures.items[i].value.text);
+    const Stats stats = session_stats(session);
+    for (size_t i = 0; i < MAX_STATS; i++)
+        phrase_add(&shown, ", %s", stats.items[i].value.text);
     return shown;
 }
 

@@ -12,7 +12,7 @@
 
 static uint64_t inner_step(Driver *driver)
 {
-    const Run *inner = session_scene(&driver->app.session).inner;
+    const Run *inner = session_playback(&driver->app.session).inner;
     REQUIRE(inner);
     return inner->position.step;
 }
@@ -181,10 +181,10 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
         {ACTION_PLAY, 0},
         {ACTION_SPEED, 2},
         {ACTION_SPEED, -3},
-        {ACTION_FIRST, 0},
+        {ACTION_GO_TO_START, 0},
         {ACTION_STRATEGY, CHOOSE_NEXT},
         {ACTION_LAYOUT, CHOOSE_NEXT},
-        {ACTION_SLIDE_INSIDE, SLIDER_END / 2},
+        {ACTION_SCRUB_INNER, SLIDER_END / 2},
     };
     static const char *const typed[] = {"change_cost 3 2 -2 2", "toggle_air_route 2 2 2 2",
                                         "init 8 6", "travel_cost 0 0 6 4"};
@@ -201,11 +201,11 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
         if (random_below(&random, 2) == 0)
             continue;
         driver_wait(driver, random_below(&random, 30) / 100.0);
-        const Scene scene = session_scene(&app->session);
-        const MovhexReplay *replay = movhex_replay_of(scene.run);
-        if (!scene.inner)
+        const PlaybackState playback = session_playback(&app->session);
+        const MovhexReplay *replay = movhex_replay_of(playback.run);
+        if (!playback.inner)
             continue;
-        const MovhexSearch *search = movhex_search_of(scene.inner);
+        const MovhexSearch *search = movhex_search_of(playback.inner);
         assert_ptr_equal(search->trip.terrain, &replay->terrain);
         if (search->stage == MOVHEX_STAGE_ANSWERED)
             assert_int_equal(search->answer.cost,

@@ -16,7 +16,7 @@ static void the_picture_comes_back_after_the_graphics_device_is_lost(void **stat
     REQUIRE(window_open(&window, &options, &(Settings){0}, &error));
     window.renderer = SDL_CreateRenderer(window.window, -1, SDL_RENDERER_SOFTWARE);
     Driver *driver = driver_open(options);
-    driver->app.frame.witness = NULL;
+    driver->app.frame.on_text = NULL;
     REQUIRE(window.renderer && window_present(&window, &driver->app, &error));
 
     SDL_SetTextureUserData(window.texture, &window);
@@ -125,7 +125,7 @@ static void a_solver_that_dies_halfway_is_shown_as_far_as_it_got(void **state)
         Driver *driver = driver_open_text((Text){whole.out.data, length},
                                           (Options){.width = 400, .height = 300});
         REQUIRE(driver->app.session.view);
-        assert_true(session_offer(&driver->app.session).mistake > 0);
+        assert_true(session_features(&driver->app.session).mistake > 0);
         driver_close(driver);
     }
     shell_result_free(&whole);

@@ -60,12 +60,12 @@ static void a_seek_to_an_end_that_never_comes_can_be_stopped(void **state)
     assert_false(player_knows_end(&player));
     player_seek(&player, AT_END);
     player_update(&player, 0, 0);
-    assert_true(player_scene(&player).seeking);
+    assert_true(player_playback(&player).seeking);
     while (player_position(&player).step < player_extent(&player)) {
-        assert_false(player_scene(&player).exploring);
+        assert_false(player_playback(&player).exploring);
         player_update(&player, 0, 0);
     }
-    assert_true(player_scene(&player).exploring);
+    assert_true(player_playback(&player).exploring);
     const uint64_t reached = player_position(&player).step;
     player_toggle(&player);
     assert_true(reached > 0);

@@ -65,18 +65,19 @@ static Text room_line(const Sketch *sketch, uint32_t room)
     return text_before(rest, text_find(rest, '\n', 0));
 }
 
-void sketch_set_ants(const Sketch *sketch, int64_t ants, Edit *edit)
+void sketch_set_ants(const Sketch *sketch, int64_t ants, TextEdit *edit)
 {
     MapLine line = {0};
     for (Scanner scanner = {.rest = sketch->text}; line.word_count == 0 && scanner_next(&scanner);)
         mapline_split(&line, scanner.line);
     if (line.word_count == 1 && text_is_integer(line.body))
-        buffer_add_format(edit_replace(edit, line.body), "%" PRId64, ants);
+        buffer_add_format(text_edit_replace(edit, line.body), "%" PRId64, ants);
     else
-        buffer_add_format(edit_replace(edit, text_before(sketch->text, 0)), "%" PRId64 "\n", ants);
+        buffer_add_format(text_edit_replace(edit, text_before(sketch->text, 0)), "%" PRId64 "\n",
+                          ants);
 }
 
-static bool is_free(const Farm *farm, Coordinates place, uint32_t except, Edit *edit)
+static bool is_free(const Farm *farm, Coordinates place, uint32_t except, TextEdit *edit)
 {
     for (uint32_t room = 0; room < farm->room_count; room++) {
         if (room != except && farm->rooms[room].x == place.x && farm->rooms[room].y == place.y) {
@@ -99,7 +100,7 @@ static Phrase unused_name(const Farm *farm)
     }
 }
 
-void sketch_add_room(const Sketch *sketch, Coordinates place, Edit *edit)
+void sketch_add_room(const Sketch *sketch, Coordinates place, TextEdit *edit)
 {
     const Farm *farm = &sketch->farm;
     if (farm->ants == 0) {
@@ -110,31 +111,31 @@ void sketch_add_room(const Sketch *sketch, Coordinates place, Edit *edit)
         return;
     const Text before =
         farm->room_count > 0 ? with_newline(room_line(sketch, farm->room_count - 1)) : sketch->text;
-    buffer_add_format(edit_replace(edit, text_from(before, before.length)), "%s %d %d\n",
+    buffer_add_format(text_edit_replace(edit, text_from(before, before.length)), "%s %d %d\n",
                       unused_name(farm).text, place.x, place.y);
 }
 
-void sketch_move_room(const Sketch *sketch, uint32_t room, Coordinates place, Edit *edit)
+void sketch_move_room(const Sketch *sketch, uint32_t room, Coordinates place, TextEdit *edit)
 {
     MapLine line;
     mapline_split(&line, room_line(sketch, room));
     if (!is_free(&sketch->farm, place, room, edit))
         return;
-    buffer_add_format(edit_replace(edit, line.words[1]), "%d", place.x);
-    buffer_add_format(edit_replace(edit, line.words[2]), "%d", place.y);
+    buffer_add_format(text_edit_replace(edit, line.words[1]), "%d", place.x);
+    buffer_add_format(text_edit_replace(edit, line.words[2]), "%d", place.y);
 }
 
 /* Drops a line's command, if it is that one. A comment after it stays. */
-static void drop_command(Text line, Text command, Edit *edit)
+static void drop_command(Text line, Text command, TextEdit *edit)
 {
     const Text word = text_before(line, text_find(line, ' ', 0));
     const Text rest = text_trim(text_from(line, word.length));
     if (!text_equal_any_case(word, command))
         return;
     if (rest.length == 0)
-        edit_replace(edit, with_newline(line));
+        text_edit_replace(edit, with_newline(line));
     else if (rest.data[0] == '#')
-        edit_replace(edit, text_before(line, line.length - rest.length));
+        text_edit_replace(edit, text_before(line, line.length - rest.length));
 }
 
 /* Whether a line links `a` to `b`; or to any room, if that is NONE. */
@@ -150,26 +151,26 @@ static bool links(const Farm *farm, Text text, uint32_t a, uint32_t b)
             (rooms[1] == a && (b == NONE || rooms[0] == b)));
 }
 
-void sketch_remove_room(const Sketch *sketch, uint32_t room, Edit *edit)
+void sketch_remove_room(const Sketch *sketch, uint32_t room, TextEdit *edit)
 {
     const Farm *farm = &sketch->farm;
     for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);) {
         if (scanner.number == farm->rooms[room].line || links(farm, scanner.line, room, NONE))
-            edit_replace(edit, with_newline(scanner.line));
+            text_edit_replace(edit, with_newline(scanner.line));
         else if (farm_is_terminal(farm, room))
             drop_command(scanner.line, room == farm->start ? TEXT("##start") : TEXT("##end"), edit);
     }
 }
 
-void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, Edit *edit)
+void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, TextEdit *edit)
 {
     const Farm *farm = &sketch->farm;
     for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);)
         if (links(farm, scanner.line, a, b))
-            edit_replace(edit, with_newline(scanner.line));
+            text_edit_replace(edit, with_newline(scanner.line));
     if (edit->made)
         return;
-    Buffer *out = edit_append(edit);
+    Buffer *out = text_edit_append(edit);
     buffer_add(out, farm->rooms[a].name);
     buffer_add_char(out, '-');
     buffer_add(out, farm->rooms[b].name);
@@ -177,14 +178,15 @@ void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, Edit *edit
 }
 
 static void move_command(const Farm *farm, const Scanner *scanner, Text command, uint32_t room,
-                         Edit *edit)
+                         TextEdit *edit)
 {
     drop_command(scanner->line, command, edit);
     if (room != NONE && scanner->number == farm->rooms[room].line)
-        buffer_add_format(edit_replace(edit, text_before(scanner->line, 0)), "%s\n", command.data);
+        buffer_add_format(text_edit_replace(edit, text_before(scanner->line, 0)), "%s\n",
+                          command.data);
 }
 
-void sketch_set_terminals(const Sketch *sketch, uint32_t start, uint32_t end, Edit *edit)
+void sketch_set_terminals(const Sketch *sketch, uint32_t start, uint32_t end, TextEdit *edit)
 {
     const Farm *farm = &sketch->farm;
     for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);) {

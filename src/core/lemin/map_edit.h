@@ -25,13 +25,13 @@ bool sketch_read(Sketch *sketch, Text text, const Rules *rules);
 void sketch_free(Sketch *sketch);
 
 /* Each changes the lines that it has to, and no others. */
-void sketch_set_ants(const Sketch *sketch, int64_t ants, Edit *edit);
-void sketch_add_room(const Sketch *sketch, Coordinates place, Edit *edit);
-void sketch_move_room(const Sketch *sketch, uint32_t room, Coordinates place, Edit *edit);
-void sketch_remove_room(const Sketch *sketch, uint32_t room, Edit *edit);
-void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, Edit *edit);
+void sketch_set_ants(const Sketch *sketch, int64_t ants, TextEdit *edit);
+void sketch_add_room(const Sketch *sketch, Coordinates place, TextEdit *edit);
+void sketch_move_room(const Sketch *sketch, uint32_t room, Coordinates place, TextEdit *edit);
+void sketch_remove_room(const Sketch *sketch, uint32_t room, TextEdit *edit);
+void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, TextEdit *edit);
 
 /* Either may be NONE. */
-void sketch_set_terminals(const Sketch *sketch, uint32_t start, uint32_t end, Edit *edit);
+void sketch_set_terminals(const Sketch *sketch, uint32_t start, uint32_t end, TextEdit *edit);
 
 #endif

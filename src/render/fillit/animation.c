@@ -109,7 +109,7 @@ static void draw_piece_event(Frame *frame, const FillitMoment *moment, FillitGri
              : (Rect){grid.origin.x - grid.pitch, grid.origin.y + grid.pitch * run->side / 2, 0, 0};
     const bool slides = run->from != FILLIT_IN_TRAY && run->event.kind != FILLIT_LIFTED;
     const Rect from = slides ? fillit_piece_box(grid, shape, run->from) : in_tray;
-    const Box clip = frame->canvas->clip;
+    const PixelRect clip = frame->canvas->clip;
     if (tray && !slides && moment->phase < 1) {
         frame->canvas->clip.left = 0;
         frame->canvas->clip.bottom = frame->canvas->height;

@@ -1,9 +1,9 @@
 /* Someone's square beside the right one, piece by piece. */
+#include "render/answer_view.h"
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge.h"
 #include "render/fillit/piece.h"
 #include "render/fillit/view.h"
-#include "render/marking.h"
 
 #include <stdlib.h>
 
@@ -12,15 +12,15 @@
 enum { THEIRS, OURS, SQUARES, MARGIN = 24, TITLE_HEIGHT = 34 };
 
 typedef struct FillitAnswerView {
-    Showing showing;
+    AnswerView answer;
     FillitProblem problem;
     FillitSquare squares[SQUARES];
 } FillitAnswerView;
 
-static Phrase tell(const Showing *showing, uint32_t piece)
+static Phrase describe_part(const AnswerView *answer, uint32_t piece)
 {
     const FillitBoard cells = fillit_square_cells(
-        &((const FillitAnswerView *)showing)->squares[THEIRS], fillit_letter(piece));
+        &((const FillitAnswerView *)answer)->squares[THEIRS], fillit_letter(piece));
     if (fillit_board_is_empty(cells))
         return phrase("no %c", fillit_letter(piece));
     return phrase("%c at %s", fillit_letter(piece),
@@ -45,12 +45,12 @@ static bool fill_squares(FillitAnswerView *self, Text answer)
 
 static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
 {
-    FillitAnswerView self = {.showing.tell = tell};
+    FillitAnswerView self = {.answer.describe_part = describe_part};
     Notes notes = {0};
     if (!fillit_parse(input, fillit_slips(options->rules), &self.problem, &notes, error) ||
-        !marking_mark(&self.showing.view, &fillit_puzzle, input, options, error))
+        !answer_check(&self.answer.view, &fillit_puzzle, input, options, error))
         return NULL;
-    self.showing.parts = self.problem.piece_count;
+    self.answer.parts = self.problem.piece_count;
     FillitAnswerView *kept = fill_squares(&self, options->answer) ? malloc(sizeof self) : NULL;
     if (kept)
         *kept = self;
@@ -69,13 +69,13 @@ static Phrase side_name(const FillitSquare *square)
     return square->side > 0 ? phrase("%u×%u", square->side, square->side) : phrase("–");
 }
 
-static Figures figures(View *view, const Scene *scene)
+static Stats stats(View *view, const PlaybackState *playback)
 {
-    (void)scene;
+    (void)playback;
     const FillitAnswerView *self = (const FillitAnswerView *)view;
-    return (Figures){{figure_tally(self->problem.piece_count, "piece", "pieces"),
-                      {side_name(&self->squares[THEIRS]), "the answer"},
-                      {side_name(&self->squares[OURS]), "smallest"}}};
+    return (Stats){{stat_count(self->problem.piece_count, "piece", "pieces"),
+                    {side_name(&self->squares[THEIRS]), "the answer"},
+                    {side_name(&self->squares[OURS]), "smallest"}}};
 }
 
 /* A letter that does not make its piece is drawn cell by cell, as it was written. */
@@ -112,7 +112,7 @@ static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which
             fillit_draw_cross(frame, rect, 1);
     }
     for (uint32_t piece = 0; piece < self->problem.piece_count; piece++) {
-        const bool faulty = piece == self->showing.view.verdict.at && piece < step;
+        const bool faulty = piece == self->answer.view.verdict.at && piece < step;
         FillitLook look =
             piece < step ? fillit_look_solid(theme, piece) : fillit_look_hollow(theme, piece);
         if (faulty)
@@ -127,7 +127,7 @@ static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which
     }
 }
 
-static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     const FillitAnswerView *self = (const FillitAnswerView *)view;
     const double side = MAX(self->squares[THEIRS].side, self->squares[OURS].side);
@@ -142,26 +142,26 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
         const Rect room = {round(which == THEIRS ? picture.x : rect_right(picture) - side * pitch),
                            round(picture.y), side * pitch, side * pitch};
         const char *title = which == OURS ? "THE RIGHT SQUARE" : "THE ANSWER";
-        type_line(frame,
-                  (Rect){room.x + 3, room.y - TITLE_HEIGHT, MAX(room.w, 140.0), TITLE_HEIGHT - 6},
-                  ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+        draw_text_line(
+            frame, (Rect){room.x + 3, room.y - TITLE_HEIGHT, MAX(room.w, 140.0), TITLE_HEIGHT - 6},
+            ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
         if (self->squares[which].side == 0)
-            type_line(frame, room, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
+            draw_text_line(frame, room, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
         draw_square(frame, self, which, (FillitGrid){{room.x, room.y}, pitch},
-                    scene->run->position.step);
+                    playback->run->position.step);
     }
 }
 
 const ViewClass fillit_answer_view = {
     .puzzle = &fillit_puzzle,
-    .first_strategy = &fillit_fast,
-    .tabs = {{.name = "answer", .unit = "piece", .row = "piece", .unhurried = true}},
+    .default_strategy = &fillit_fast,
+    .tabs = {{.name = "answer", .unit = "piece", .row = "piece", .starts_slow = true}},
     .rules = fillit_rules,
     .open = open_view,
     .close = close_view,
-    .start = showing_start,
-    .offer = showing_offer,
-    .figures = figures,
-    .draw_panel = showing_draw_list,
+    .start = answer_view_start,
+    .features = answer_view_offer,
+    .stats = stats,
+    .draw_panel = answer_view_draw_list,
     .draw_stage = draw_stage,
 };

@@ -106,12 +106,12 @@ void fillit_draw_legend(Frame *frame, Rect strip)
                                             "hole",  "cut",         "weight"};
     double width = -SPACE;
     for (Key key = 0; key < KEYS; key++)
-        width += MARK + GAP + type_width(frame, STYLE_SMALL, names[key]) + SPACE;
+        width += MARK + GAP + text_width(frame, STYLE_SMALL, names[key]) + SPACE;
     Rect row = rect_around(rect_centre(strip), MIN(width + 1, strip.w), MARK);
     for (Key key = 0; key < KEYS; key++) {
         draw_key(frame, key, rect_cut_left(&row, MARK));
         rect_cut_left(&row, GAP);
-        rect_cut_left(&row, SPACE + type_line(frame, row, ALIGN_LEFT, STYLE_SMALL,
-                                              frame->theme->muted, names[key]));
+        rect_cut_left(&row, SPACE + draw_text_line(frame, row, ALIGN_LEFT, STYLE_SMALL,
+                                                   frame->theme->muted, names[key]));
     }
 }

@@ -97,9 +97,9 @@ static void draw_moves(Frame *frame, const FillitRun *run, Rect area)
         canvas_rounded(frame->canvas,
                        rect_cut_bottom(&rest, share > 0 ? MAX(share * track.h, 2.0) : 0), 2,
                        theme_swatches[piece]);
-        type_at(frame, (Point){rect_centre(track).x, rect_centre(letters).y + 2},
-                (Style){FACE_MEDIUM, pitch < 14 ? 10 : 11}, theme->muted,
-                (const char[]){fillit_letter(piece), '\0'});
+        draw_text_at(frame, (Point){rect_centre(track).x, rect_centre(letters).y + 2},
+                     (TextStyle){FACE_MEDIUM, pitch < 14 ? 10 : 11}, theme->muted,
+                     (const char[]){fillit_letter(piece), '\0'});
     }
 }
 

@@ -25,7 +25,7 @@ typedef struct FillitGrid {
     double pitch;
 } FillitGrid;
 
-Figures fillit_figures(const FillitMoment *moment);
+Stats fillit_stats(const FillitMoment *moment);
 
 /* Takes its place off the top of `area`, in as few columns as make it no taller than `room`. */
 void fillit_draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect *area,

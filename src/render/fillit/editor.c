@@ -4,10 +4,10 @@
 
 #include "core/base/source.h"
 #include "core/fillit/fillit.h"
-#include "render/controls.h"
 #include "render/fillit/piece.h"
+#include "render/widgets/controls.h"
 
-enum { ACTION_ADD_BLOCK = ACTION_FIRST_EDIT, ACTION_REMOVE_BLOCK };
+enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };
 
 enum { MARGIN = 20, GAP = 10, NARROWEST_CARD = 40, WIDEST_CARD = 190, STEPS_AT_ONCE = 2000 };
 
@@ -45,9 +45,9 @@ static Blocks read_blocks(Text text)
 }
 
 /* The format has no comments and no choices, so the whole text is written again. */
-static void write_blocks(const Blocks *blocks, Edit *edit)
+static void write_blocks(const Blocks *blocks, TextEdit *edit)
 {
-    Buffer *out = edit_replace(edit, edit->rest);
+    Buffer *out = text_edit_replace(edit, edit->rest);
     for (uint32_t block = 0; block < blocks->count; block++) {
         buffer_add(out, block > 0 ? TEXT("\n") : TEXT(""));
         for (uint32_t y = 0; y < FILLIT_BLOCK_SIDE; y++) {
@@ -124,22 +124,22 @@ static Phrase find_lack(const Blocks *blocks)
     return phrase("%s", blocks->count == 0 ? "There are no pieces yet: add one." : "");
 }
 
-static Survey survey(const Editor *editor)
+static EditorStatus status(const Editor *editor)
 {
     const FillitEditor *self = (const FillitEditor *)editor;
     const FillitRun *solved = solution(self);
-    Survey survey = {{{figure_tally(self->blocks.count, "piece", "pieces"),
-                       {phrase("–"), "square"},
-                       {phrase("–"), "holes"}}},
-                     .missing = find_lack(&self->blocks)};
+    EditorStatus status = {{{stat_count(self->blocks.count, "piece", "pieces"),
+                             {phrase("–"), "square"},
+                             {phrase("–"), "holes"}}},
+                           .missing = find_lack(&self->blocks)};
     if (!solved)
-        return survey;
+        return status;
     const uint32_t side = solved->side;
     const uint32_t holes = side * side - FILLIT_SHAPE_CELLS * self->finished.piece_count;
-    survey.figures.items[1].value = phrase("%u×%u", side, side);
-    survey.figures.items[2] = figure_tally(holes, "hole", "holes");
-    survey.outcome = phrase("Solved: %u×%u is the smallest square", side, side);
-    return survey;
+    status.stats.items[1].value = phrase("%u×%u", side, side);
+    status.stats.items[2] = stat_count(holes, "hole", "holes");
+    status.outcome = phrase("Solved: %u×%u is the smallest square", side, side);
+    return status;
 }
 
 static void draw_tetromino(Frame *frame, uint32_t block, uint32_t shape, FillitGrid grid,
@@ -223,8 +223,8 @@ static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells
     button_draw(frame, (Hotspot){rect_cut_right(&strip, strip.h), remove, NO_ACTION, "Remove"}, "×",
                 true);
     rect_cut_left(&strip, grid.origin.x - strip.x + 2);
-    type_line(frame, strip, ALIGN_LEFT, STYLE_STRONG, theme->text,
-              (const char[]){fillit_letter(block), '\0'});
+    draw_text_line(frame, strip, ALIGN_LEFT, STYLE_STRONG, theme->text,
+                   (const char[]){fillit_letter(block), '\0'});
     FillitBoard all = fillit_board_rectangle(FILLIT_BLOCK_SIDE, FILLIT_BLOCK_SIDE);
     for (uint32_t cell; fillit_board_next(&all, &cell);) {
         const Rect rect = fillit_cell_rect(grid, cell);
@@ -257,9 +257,9 @@ static uint32_t cell_at(Rect card, Point point)
 static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
     FillitEditor *self = (FillitEditor *)editor;
-    const Stroke *stroke = &editor->stroke;
-    const Blocks *blocks = stroke->dragging ? &self->stroked : &self->blocks;
-    const uint32_t held = stroke->dragging ? block_at(self, stroke->to) : NONE;
+    const Drag *drag = &editor->drag;
+    const Blocks *blocks = drag->dragging ? &self->stroked : &self->blocks;
+    const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
     canvas_fill(frame->canvas, area, frame->theme->background);
     editor->camera.fit = rect_inset(area, MARGIN, MARGIN);
@@ -276,12 +276,12 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
 /* Gives each cell along the latest stretch of the stroke the opposite of what its first one had. */
 static void paint(FillitEditor *self, uint32_t block, uint32_t first)
 {
-    const Stroke *stroke = &self->editor.stroke;
+    const Drag *drag = &self->editor.drag;
     const bool filling = !fillit_board_has(&self->blocks.cells[block], first);
-    const int samples = (int)point_distance(stroke->last, stroke->to) + 1;
+    const int samples = (int)point_distance(drag->last, drag->to) + 1;
     FillitBoard *cells = &self->stroked.cells[block];
     for (int i = 0; i <= samples; i++) {
-        const Point point = point_lerp(stroke->last, stroke->to, (double)i / samples);
+        const Point point = point_lerp(drag->last, drag->to, (double)i / samples);
         const uint32_t cell = cell_at(self->cards[block], point);
         if (cell != NONE && fillit_board_has(cells, cell) != filling)
             fillit_board_flip(cells, cell);
@@ -289,16 +289,16 @@ static void paint(FillitEditor *self, uint32_t block, uint32_t first)
 }
 
 /* A stroke that begins on a cell paints, and one that begins beside the cells carries the card. */
-static bool drag(Editor *editor)
+static bool on_drag(Editor *editor)
 {
     FillitEditor *self = (FillitEditor *)editor;
-    const Stroke *stroke = &editor->stroke;
-    const uint32_t block = block_at(self, stroke->from);
-    const uint32_t target = block_at(self, stroke->to);
+    const Drag *drag = &editor->drag;
+    const uint32_t block = block_at(self, drag->from);
+    const uint32_t target = block_at(self, drag->to);
     if (block == NONE)
         return false;
-    const uint32_t first = cell_at(self->cards[block], stroke->from);
-    if (stroke->fresh || (first == NONE && target != NONE))
+    const uint32_t first = cell_at(self->cards[block], drag->from);
+    if (drag->fresh || (first == NONE && target != NONE))
         self->stroked = self->blocks;
     if (first != NONE)
         paint(self, block, first);
@@ -307,13 +307,13 @@ static bool drag(Editor *editor)
     return true;
 }
 
-static void release(Editor *editor, Edit *edit)
+static void on_release(Editor *editor, TextEdit *edit)
 {
-    if (drag(editor))
+    if (on_drag(editor))
         write_blocks(&((FillitEditor *)editor)->stroked, edit);
 }
 
-static bool act(Editor *editor, Action action, Edit *edit)
+static bool act(Editor *editor, Action action, TextEdit *edit)
 {
     Blocks blocks = ((FillitEditor *)editor)->blocks;
     if (action.kind == ACTION_ADD_BLOCK && blocks.count < FILLIT_MAX_PIECES)
@@ -333,10 +333,10 @@ const EditorClass fillit_editor = {
     .read = read_text,
     .close = close_editor,
     .work = work,
-    .survey = survey,
+    .status = status,
     .draw_stage = draw_stage,
     .draw_panel = draw_panel,
-    .drag = drag,
-    .release = release,
+    .on_drag = on_drag,
+    .on_release = on_release,
     .act = act,
 };

@@ -3,20 +3,20 @@
 
 enum { FEWEST_COLUMNS = 4, MAX_COLUMNS = 7, CARD_GAP = 6 };
 
-Figures fillit_figures(const FillitMoment *moment)
+Stats fillit_stats(const FillitMoment *moment)
 {
     const FillitRun *run = moment->run;
     const FillitFast *fast = moment->fast;
     const uint32_t count = run->problem->piece_count;
-    const Figure square = {phrase("%u×%u", run->side, run->side), "square"};
+    const Stat square = {phrase("%u×%u", run->side, run->side), "square"};
     if (!fast)
-        return (Figures){{square,
-                          {phrase("%u/%u", run->depth, count), "placed"},
-                          figure_tally(run->backtracks, "backtrack", "backtracks")}};
+        return (Stats){{square,
+                        {phrase("%u/%u", run->depth, count), "placed"},
+                        stat_count(run->backtracks, "backtrack", "backtracks")}};
     const uint32_t holes = fillit_board_count(fillit_fast_holes(fast));
-    return (Figures){{square,
-                      {phrase("%u/%u", fast->fixed, count), "fixed"},
-                      {phrase("%u/%u", holes, fillit_fast_hole_budget(fast)), "holes spent"}}};
+    return (Stats){{square,
+                    {phrase("%u/%u", fast->fixed, count), "fixed"},
+                    {phrase("%u/%u", holes, fillit_fast_hole_budget(fast)), "holes spent"}}};
 }
 
 static void draw_card(Frame *frame, const FillitMoment *moment, uint32_t piece, Rect card,
@@ -34,9 +34,9 @@ static void draw_card(Frame *frame, const FillitMoment *moment, uint32_t piece, 
 
     const double letter = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
     const double margin = card.w * 0.1;
-    type_line(frame, (Rect){card.x + margin, card.y + margin * 0.8, card.w, letter}, ALIGN_LEFT,
-              (Style){FACE_BOLD, letter}, placed ? theme->muted : theme->text,
-              (const char[]){fillit_letter(piece), '\0'});
+    draw_text_line(frame, (Rect){card.x + margin, card.y + margin * 0.8, card.w, letter},
+                   ALIGN_LEFT, (TextStyle){FACE_BOLD, letter}, placed ? theme->muted : theme->text,
+                   (const char[]){fillit_letter(piece), '\0'});
 
     const double pitch = floor(card.w * 0.175);
     const double aside = card.w < 50 ? 3 : 0; /* from the letter */

@@ -107,8 +107,8 @@ void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piec
 
 void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink)
 {
-    const Style style = {FACE_BOLD, MAX(round(cell.w * LETTER_SIZE), SMALLEST_LETTER)};
-    type_at(frame, rect_centre(cell), style, ink, (const char[]){fillit_letter(piece), '\0'});
+    const TextStyle style = {FACE_BOLD, MAX(round(cell.w * LETTER_SIZE), SMALLEST_LETTER)};
+    draw_text_at(frame, rect_centre(cell), style, ink, (const char[]){fillit_letter(piece), '\0'});
 }
 
 void fillit_draw_cell(Frame *frame, Rect cell, Colour colour)

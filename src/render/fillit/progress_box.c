@@ -1,7 +1,7 @@
 #include "render/fillit/draw.h"
 
 #include "core/fillit/fillit.h"
-#include "render/controls.h"
+#include "render/widgets/controls.h"
 
 enum { WIDTH = 400, HEIGHT = 150, PADDING = 18, GAP = 8 };
 
@@ -42,9 +42,10 @@ void fillit_draw_wait(Frame *frame, const FillitMoment *moment, Rect area)
     canvas_rounded(frame->canvas, sheet, 12, theme->panel);
     canvas_outline(frame->canvas, sheet, 12, 1, theme->line);
     Rect rest = rect_inset(sheet, PADDING, PADDING - 2);
-    type_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
-              phrase("Still searching %u×%u", run->side, run->side).text);
-    type_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted, status.text);
+    draw_text_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
+                   phrase("Still searching %u×%u", run->side, run->side).text);
+    draw_text_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted,
+                   status.text);
     Rect bar = rect_inset(rect_cut_top(&rest, 22), 0, 8);
     canvas_rounded(frame->canvas, bar, 3, theme->border);
     canvas_rounded(frame->canvas, rect_cut_left(&bar, MAX(bar.w * share, bar.h)), 3, theme->accent);

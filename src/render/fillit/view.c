@@ -2,8 +2,8 @@
 
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge.h"
-#include "render/callout.h"
 #include "render/fillit/piece.h"
+#include "render/widgets/callout.h"
 
 #include <stdlib.h>
 
@@ -66,34 +66,34 @@ static Run *start(View *view)
     return view->options.strategy->start(&((FillitView *)view)->problem);
 }
 
-static Offer offer(const View *view)
+static TabFeatures features(const View *view)
 {
     (void)view;
-    return (Offer){.strategies = true};
+    return (TabFeatures){.strategies = true};
 }
 
-static FillitMoment moment_of(const Scene *scene, const Run *run)
+static FillitMoment moment_of(const PlaybackState *playback, const Run *run)
 {
-    const double speed = scene->seeking ? FLAT_OUT : MIN(scene->speed, FLAT_OUT);
+    const double speed = playback->seeking ? FLAT_OUT : MIN(playback->speed, FLAT_OUT);
     return (FillitMoment){
         .run = fillit_run(run),
         .fast = run->strategy == &fillit_fast ? fillit_fast_run(run) : NULL,
-        .phase = scene->phase,
+        .phase = playback->phase,
         .speed = speed,
         .hurried = speed > FASTEST_FOLLOWED,
     };
 }
 
-static Figures figures(View *view, const Scene *scene)
+static Stats stats(View *view, const PlaybackState *playback)
 {
     (void)view;
-    const FillitMoment moment = moment_of(scene, scene->run);
-    return fillit_figures(&moment);
+    const FillitMoment moment = moment_of(playback, playback->run);
+    return fillit_stats(&moment);
 }
 
-static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
-    const FillitMoment moment = moment_of(scene, scene->run);
+    const FillitMoment moment = moment_of(playback, playback->run);
     fillit_draw_panel(frame, &moment, &((FillitView *)view)->tray, area);
 }
 
@@ -149,19 +149,19 @@ static void draw_note(Frame *frame, const Diagnostic *note, Rect strip)
 {
     enum { STRATEGY_BUTTONS = 170 };
     rect_cut_right(&strip, STRATEGY_BUTTONS);
-    type_paragraph(frame, rect_inset(strip, MARGIN, 10), ALIGN_LEFT, STYLE_SMALL,
+    draw_paragraph(frame, rect_inset(strip, MARGIN, 10), ALIGN_LEFT, STYLE_SMALL,
                    frame->theme->warning,
                    phrase("Line %u: %s.", note->place.line, note->message.text).text);
 }
 
-static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     FillitView *self = (FillitView *)view;
-    const FillitMoment moment = moment_of(scene, scene->shown);
+    const FillitMoment moment = moment_of(playback, playback->shown);
     canvas_fill(frame->canvas, area, frame->theme->background);
     Rect board = area;
     /* With no panel, a wide stage has the tray at its side in place of the charts. */
-    const bool own_tray = scene->alone && area.w > area.h;
+    const bool own_tray = playback->alone && area.w > area.h;
     if (own_tray) {
         Rect side = rect_inset(rect_cut_left(&board, area.w * 0.38), MARGIN, 0);
         rect_cut_top(&side, STAGE_CONTROLS_HEIGHT + 8);
@@ -174,7 +174,7 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     if (moment.fast)
         fillit_draw_legend(frame, rect_cut_bottom(&board, LEGEND_HEIGHT));
 
-    const Box clip = canvas_clip(frame->canvas, board);
+    const PixelRect clip = canvas_clip(frame->canvas, board);
     const Rect top = rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
     const FillitGrid grid =
         place_grid(self, &moment, rect_inset(board, MARGIN, 2), frame->canvas->scale);
@@ -182,14 +182,14 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
     const uint32_t hovered = find_hovered(self, frame, &moment, grid, &place);
     fillit_draw_board(frame, &moment, grid, hovered);
     /* A zoomed board may lie under the panel, where a piece on it must not show. */
-    const bool by_tray = (own_tray || !scene->alone) && camera_is_fitted(&view->camera);
+    const bool by_tray = (own_tray || !playback->alone) && camera_is_fitted(&view->camera);
     fillit_draw_event(frame, &moment, grid, by_tray ? &self->tray : NULL);
     frame->canvas->clip = clip;
 
-    if (self->notes.count > 0 && !scene->alone)
+    if (self->notes.count > 0 && !playback->alone)
         draw_note(frame, &self->notes.kept[0], (Rect){top.x, top.y, top.w, STAGE_CONTROLS_HEIGHT});
     const uint64_t long_seek = moment.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
-    if (scene->exploring && scene->run->position.step > long_seek)
+    if (playback->exploring && playback->run->position.step > long_seek)
         fillit_draw_wait(frame, &moment, board);
     else if (hovered != NONE)
         draw_details(frame, moment.run, hovered, place, area);
@@ -199,14 +199,14 @@ const ViewClass fillit_view = {
     .puzzle = &fillit_puzzle,
     .for_answer = &fillit_answer_view,
     .rules = fillit_rules,
-    .first_strategy = &fillit_backtrack,
-    .tabs = {{"search", "step", "placement", .unhurried = true}},
+    .default_strategy = &fillit_backtrack,
+    .tabs = {{"search", "step", "placement", .starts_slow = true}},
     .editor = &fillit_editor,
     .open = open_view,
     .close = close_view,
     .start = start,
-    .offer = offer,
-    .figures = figures,
+    .features = features,
+    .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
 };

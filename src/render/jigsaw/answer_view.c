@@ -1,14 +1,14 @@
 /* Someone's grid, cell by cell. It is drawn as a scene that has no threads. */
+#include "render/answer_view.h"
 #include "core/jigsaw/judge.h"
-#include "render/callout.h"
 #include "render/jigsaw/stage.h"
 #include "render/jigsaw/view.h"
-#include "render/marking.h"
+#include "render/widgets/callout.h"
 
 #include <stdlib.h>
 
 typedef struct JigsawAnswerView {
-    Showing showing;
+    AnswerView answer;
     Jigsaw jigsaw;
     uint32_t *grid;
     JigsawScript script;
@@ -16,9 +16,9 @@ typedef struct JigsawAnswerView {
     Stage stage;
 } JigsawAnswerView;
 
-static Phrase tell(const Showing *showing, uint32_t cell)
+static Phrase describe_part(const AnswerView *answer, uint32_t cell)
 {
-    const JigsawAnswerView *self = (const JigsawAnswerView *)showing;
+    const JigsawAnswerView *self = (const JigsawAnswerView *)answer;
     const uint32_t piece = self->grid[cell];
     return phrase("%s in cell %s",
                   piece != NONE ? phrase_name(jigsaw_piece_name(&self->jigsaw, piece)).text
@@ -39,9 +39,9 @@ static bool set_up(JigsawAnswerView *self, Text input, const ViewOptions *option
                    Diagnostic *error)
 {
     Jigsaw *jigsaw = &self->jigsaw;
-    View *view = &self->showing.view;
+    View *view = &self->answer.view;
     if (!jigsaw_parse(jigsaw, input, (Threads){.count = 1}, error) ||
-        !marking_mark(view, &jigsaw_puzzle, input, options, error))
+        !answer_check(view, &jigsaw_puzzle, input, options, error))
         return false;
     if (view->verdict.bad_input)
         return FAIL(error, NOWHERE, "%s", view->verdict.sentence.text);
@@ -49,8 +49,8 @@ static bool set_up(JigsawAnswerView *self, Text input, const ViewOptions *option
     self->script.jigsaw = jigsaw;
     self->scene = (JigsawScene){.script = &self->script,
                                 .cells = ARENA_ARRAY(&jigsaw->arena, JigsawCell, jigsaw->count)};
-    self->showing.parts = jigsaw->count;
-    self->showing.tell = tell;
+    self->answer.parts = jigsaw->count;
+    self->answer.describe_part = describe_part;
     if (jigsaw->arena.failed ||
         !jigsaw_mark_grid(jigsaw, options->answer, self->grid, &VERDICT_RIGHT))
         return FAIL_NO_MEMORY(error);
@@ -69,16 +69,16 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
     if (!self)
         return NULL;
     if (set_up(self, input, options, error))
-        return &self->showing.view;
-    close_view(&self->showing.view);
+        return &self->answer.view;
+    close_view(&self->answer.view);
     return NULL;
 }
 
-static Figures figures(View *view, const Scene *scene)
+static Stats stats(View *view, const PlaybackState *scene)
 {
     const Jigsaw *jigsaw = &((const JigsawAnswerView *)view)->jigsaw;
-    return (Figures){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
-                      {panel_short_number(scene->run->position.step), "laid out"}}};
+    return (Stats){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
+                    {panel_short_number(scene->run->position.step), "laid out"}}};
 }
 
 static void lay_up_to(JigsawAnswerView *self, uint32_t count)
@@ -93,7 +93,7 @@ static void lay_up_to(JigsawAnswerView *self, uint32_t count)
 
 static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Tray *tray)
 {
-    const Verdict *verdict = &self->showing.view.verdict;
+    const Verdict *verdict = &self->answer.view.verdict;
     const Rect cell = tray_cell_rect(tray, verdict->at);
     const Rect rect = rect_around(rect_centre(cell), MAX(cell.w + 4, 14.0), MAX(cell.h + 4, 14.0));
     if (!rect_overlaps(rect, tray->window))
@@ -110,7 +110,7 @@ static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Tray 
     card_draw(frame, &card, rect, rect_inset(tray->window, 8, 8));
 }
 
-static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *scene, Rect area)
 {
     JigsawAnswerView *self = (JigsawAnswerView *)view;
     lay_up_to(self, (uint32_t)scene->run->position.step);
@@ -121,13 +121,13 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
         draw_mistake(frame, self, &tray);
 }
 
-static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+static ActionResult act(View *view, const PlaybackState *scene, Action action, Point pointer)
 {
     (void)scene;
     (void)pointer;
     if (action.kind == ACTION_MISTAKE)
         ((JigsawAnswerView *)view)->stage.sought = view->verdict.at;
-    return (Effect){.handled = action.kind == ACTION_MISTAKE};
+    return (ActionResult){.handled = action.kind == ACTION_MISTAKE};
 }
 
 const ViewClass jigsaw_answer_view = {
@@ -135,10 +135,10 @@ const ViewClass jigsaw_answer_view = {
     .tabs = {{.name = "answer", .unit = "cell", .row = "cell"}},
     .open = open_view,
     .close = close_view,
-    .start = showing_start,
-    .offer = showing_offer,
-    .figures = figures,
-    .draw_panel = showing_draw_list,
+    .start = answer_view_start,
+    .features = answer_view_offer,
+    .stats = stats,
+    .draw_panel = answer_view_draw_list,
     .draw_stage = draw_stage,
     .act = act,
 };

@@ -74,8 +74,8 @@ static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
 static void draw_key_entry(Frame *frame, Rect *row, JigsawActivity activity, const char *meaning)
 {
     const Theme *theme = frame->theme;
-    rect_cut_right(row,
-                   type_line(frame, *row, ALIGN_RIGHT, STYLE_SMALL, theme->muted, meaning) + 5);
+    rect_cut_right(
+        row, draw_text_line(frame, *row, ALIGN_RIGHT, STYLE_SMALL, theme->muted, meaning) + 5);
     draw_span(frame, rect_around(rect_centre(rect_cut_right(row, 15)), 15, 12), activity,
               theme->muted);
     rect_cut_right(row, 14);
@@ -91,7 +91,7 @@ static void draw_heading(Frame *frame, Rect row, JigsawGuard guard, const char *
         draw_key_entry(frame, &row, JIGSAW_WASTES,
                        guard == JIGSAW_BY_SWAP ? "comes too late" : "fills it again");
     draw_key_entry(frame, &row, JIGSAW_HOLDS, locking ? "holds a lock" : "fills a cell");
-    type_line(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+    draw_text_line(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
 }
 
 static Chart lay_out(Frame *frame, const Tray *tray, Rect area)
@@ -114,7 +114,7 @@ void chart_draw(Frame *frame, const Tray *tray, uint32_t first_thread, Rect area
                              : phrase("TIMELINE");
     draw_heading(frame, rect_cut_top(&area, HEADING_HEIGHT), scene->script->guard, title.text);
     if (scene->script->setup.scheduler == JIGSAW_REAL)
-        frame_hotspot(frame, (Hotspot){area, {ACTION_SLIDE, 0}, {ACTION_STEP, 1}, NULL});
+        frame_hotspot(frame, (Hotspot){area, {ACTION_SCRUB, 0}, {ACTION_STEP, 1}, NULL});
 
     const Chart chart = lay_out(frame, tray, area);
     const double pitch = floor(area.h / count);
@@ -123,8 +123,8 @@ void chart_draw(Frame *frame, const Tray *tray, uint32_t first_thread, Rect area
         const Rect lane = {area.x, area.y + i * pitch, area.w, pitch - floor(pitch * 0.28)};
         draw_lane(&chart, lane, first + i);
         if (i % numbered == 0)
-            type_line(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, STYLE_TAG,
-                      frame->theme->muted, phrase("%u", first + i).text);
+            draw_text_line(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, STYLE_TAG,
+                           frame->theme->muted, phrase("%u", first + i).text);
     }
     canvas_fill(
         frame->canvas,

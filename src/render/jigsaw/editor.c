@@ -4,7 +4,7 @@
 #include "core/base/source.h"
 #include "core/jigsaw/generate.h"
 
-enum { DIAL_COLUMNS, DIAL_ROWS, DIAL_SEED };
+enum { FIELD_COLUMNS, FIELD_ROWS, FIELD_SEED };
 
 enum { DEFAULT_COLUMNS = 6, DEFAULT_ROWS = 4, LONGEST_SIDE = 300 };
 
@@ -22,59 +22,59 @@ static void read_size(Text text, int64_t *size)
     }
 }
 
-static Survey survey(const Editor *editor)
+static EditorStatus status(const Editor *editor)
 {
-    Survey survey = {.dials[DIAL_SEED] = (int64_t)editor->mark};
-    read_size(editor->text, survey.dials);
-    const uint64_t pieces = (uint64_t)(survey.dials[DIAL_COLUMNS] * survey.dials[DIAL_ROWS]);
+    EditorStatus status = {.fields[FIELD_SEED] = (int64_t)editor->undo_value};
+    read_size(editor->text, status.fields);
+    const uint64_t pieces = (uint64_t)(status.fields[FIELD_COLUMNS] * status.fields[FIELD_ROWS]);
     if (editor->view)
-        survey.figures = editor->view->class->figures(editor->view, &editor->scene);
+        status.stats = editor->view->class->stats(editor->view, &editor->playback);
     if (editor->text.length == 0)
-        survey.missing = phrase("There is no jigsaw yet: set a size or a seed.");
+        status.missing = phrase("There is no jigsaw yet: set a size or a seed.");
     else if (editor->view && editor->view->class != &jigsaw_view)
-        survey.missing = phrase("This is someone's answer. A change drops it.");
-    else if (editor->view && editor->scene.run->progress == PROGRESS_FINISHED)
-        survey.outcome = phrase("Solved: %s", phrase_count(pieces, "piece").text);
-    return survey;
+        status.missing = phrase("This is someone's answer. A change drops it.");
+    else if (editor->view && editor->playback.run->progress == PROGRESS_FINISHED)
+        status.outcome = phrase("Solved: %s", phrase_count(pieces, "piece").text);
+    return status;
 }
 
 static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
     if (editor->view)
-        editor->view->class->draw_stage(editor->view, frame, &editor->scene, area);
+        editor->view->class->draw_stage(editor->view, frame, &editor->playback, area);
     else
         canvas_fill(frame->canvas, area, frame->theme->background);
 }
 
-static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
+static void set_number(Editor *editor, size_t field, int64_t value, TextEdit *edit)
 {
     static const int64_t usual[] = {DEFAULT_COLUMNS, DEFAULT_ROWS, 1};
-    Survey now = survey(editor);
-    int64_t *dials = now.dials;
-    dials[dial] = value;
+    EditorStatus now = status(editor);
+    int64_t *fields = now.fields;
+    fields[field] = value;
     for (size_t i = 0; i < COUNT_OF(usual); i++)
-        dials[i] = dials[i] > 0 ? MIN(dials[i], jigsaw_editor.dials[i].high) : usual[i];
-    const JigsawRecipe recipe = {(uint32_t)dials[DIAL_COLUMNS], (uint32_t)dials[DIAL_ROWS],
-                                 (uint64_t)dials[DIAL_SEED], true};
+        fields[i] = fields[i] > 0 ? MIN(fields[i], jigsaw_editor.fields[i].high) : usual[i];
+    const JigsawRecipe recipe = {(uint32_t)fields[FIELD_COLUMNS], (uint32_t)fields[FIELD_ROWS],
+                                 (uint64_t)fields[FIELD_SEED], true};
     Diagnostic error;
-    Buffer *out = edit_replace(edit, edit->rest);
+    Buffer *out = text_edit_replace(edit, edit->rest);
     if (!jigsaw_generate(recipe, out, NULL, &error))
         out->failed = true;
-    edit->mark = recipe.seed;
+    edit->undo_value = recipe.seed;
 }
 
 const EditorClass jigsaw_editor = {
     .size = sizeof(Editor),
     .blank = "",
-    .footing = FOOTING_VIEW_END,
+    .stage = EDITOR_STAGE_VIEW_AT_END,
     .tools = {{.hint = "Each size and seed cuts a new jigsaw, which the threads then solve."}},
-    .dials =
+    .fields =
         {
-            [DIAL_COLUMNS] = {"Columns", 1, LONGEST_SIDE},
-            [DIAL_ROWS] = {"Rows", 1, LONGEST_SIDE},
-            [DIAL_SEED] = {"Seed", 1, UINT32_MAX},
+            [FIELD_COLUMNS] = {"Columns", 1, LONGEST_SIDE},
+            [FIELD_ROWS] = {"Rows", 1, LONGEST_SIDE},
+            [FIELD_SEED] = {"Seed", 1, UINT32_MAX},
         },
-    .survey = survey,
+    .status = status,
     .draw_stage = draw_stage,
-    .set_dial = set_dial,
+    .set_number = set_number,
 };

@@ -56,7 +56,8 @@ void tray_draw_number(Frame *frame, Point centre, double radius, Colour disc, Co
                       uint32_t thread)
 {
     const Phrase number = phrase("%u", thread);
-    const Style style = {FACE_BOLD, round(radius * 1.2)};
+    const TextStyle style = {FACE_BOLD, round(radius * 1.2)};
     canvas_disc(frame->canvas, centre, radius, disc);
-    type_at(frame, centre, type_shrunk(frame, style, radius * 1.7, number.text), ink, number.text);
+    draw_text_at(frame, centre, style_to_fit_width(frame, style, radius * 1.7, number.text), ink,
+                 number.text);
 }

@@ -3,8 +3,8 @@
 #define VIVARIUM_RENDER_JIGSAW_GRID_LAYOUT_H
 
 #include "core/jigsaw/run_state.h"
-#include "render/camera.h"
-#include "render/type.h"
+#include "render/draw/camera.h"
+#include "render/draw/text_draw.h"
 
 typedef struct Tray {
     const JigsawScene *scene;

@@ -56,14 +56,14 @@ void knob_free(Knob *knob)
 }
 
 /* Stamps a mask that stands on one side of a box. */
-static void stamp(const Knob *knob, const uint8_t *mask, Canvas *canvas, Box box, JigsawSide side,
-                  Colour colour)
+static void stamp(const Knob *knob, const uint8_t *mask, Canvas *canvas, PixelRect box,
+                  JigsawSide side, Colour colour)
 {
     const int roots[JIGSAW_SIDES] = {box.top - 1, box.right, box.bottom, box.left - 1};
     const int way = side == JIGSAW_EAST || side == JIGSAW_SOUTH ? 1 : -1;
     const bool upright = jigsaw_is_north_or_south(side);
     const int middle = (upright ? box.left + box.right : box.top + box.bottom) / 2;
-    const Box clip = canvas->clip;
+    const PixelRect clip = canvas->clip;
     for (int out = 0; out < knob->length; out++) {
         for (int along = -knob->half_width; along < knob->half_width; along++, mask++) {
             const int x = upright ? middle + along : roots[side] + way * out;
@@ -74,16 +74,17 @@ static void stamp(const Knob *knob, const uint8_t *mask, Canvas *canvas, Box box
     }
 }
 
-void knob_draw(const Knob *knob, Canvas *canvas, Box body, JigsawSide side, Colour colour)
+void knob_draw(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side, Colour colour)
 {
     stamp(knob, knob->masks, canvas, body, side, colour);
 }
 
 /* A socket is the outline of the neighbour's knob, which stands a seam away. */
-void knob_draw_socket(const Knob *knob, Canvas *canvas, Box body, JigsawSide side, Colour colour)
+void knob_draw_socket(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                      Colour colour)
 {
     const int seam = knob->seam;
-    const Box inside_out = {body.right + seam, body.bottom + seam, body.left - seam,
-                            body.top - seam};
+    const PixelRect inside_out = {body.right + seam, body.bottom + seam, body.left - seam,
+                                  body.top - seam};
     stamp(knob, knob->masks + mask_size(knob), canvas, inside_out, jigsaw_opposite(side), colour);
 }

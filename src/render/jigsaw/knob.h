@@ -6,7 +6,7 @@
 #define VIVARIUM_RENDER_JIGSAW_KNOB_H
 
 #include "core/jigsaw/problem.h"
-#include "render/canvas.h"
+#include "render/draw/canvas.h"
 
 /* The round head, in pitches: how far its centre is from the edge, and its radius. */
 #define KNOB_REACH 0.145
@@ -26,9 +26,10 @@ bool knob_shape(Knob *knob, int pitch, int seam);
 void knob_free(Knob *knob);
 
 /* Adds a knob to one side of a piece's body. */
-void knob_draw(const Knob *knob, Canvas *canvas, Box body, JigsawSide side, Colour colour);
+void knob_draw(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side, Colour colour);
 
 /* Cuts a socket into it, by painting that in the colour of what lies under the pieces. */
-void knob_draw_socket(const Knob *knob, Canvas *canvas, Box body, JigsawSide side, Colour colour);
+void knob_draw_socket(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                      Colour colour);
 
 #endif

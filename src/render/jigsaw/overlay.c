@@ -1,6 +1,6 @@
 #include "render/jigsaw/overlay.h"
 
-#include "render/callout.h"
+#include "render/widgets/callout.h"
 
 #define SMALLEST_MARK 12.0
 
@@ -22,7 +22,7 @@ static void frame_cell(Frame *frame, const Tray *tray, uint32_t cell, Colour col
     for (int corner = 0; corner < 4; corner++) {
         const Rect part = {corner % 2 ? rect_right(rect) - arm : rect.x,
                            corner / 2 ? rect_bottom(rect) - arm : rect.y, arm, arm};
-        const Box whole = canvas_clip(frame->canvas, part);
+        const PixelRect whole = canvas_clip(frame->canvas, part);
         canvas_outline(frame->canvas, rect, width, width + 1.5, frame->theme->panel);
         canvas_outline(frame->canvas, rect, width, width, colour);
         frame->canvas->clip = whole;

@@ -1,8 +1,8 @@
 #include "render/jigsaw/panel.h"
 
 #include "core/jigsaw/describe.h"
-#include "render/controls.h"
-#include "render/panel.h"
+#include "render/widgets/controls.h"
+#include "render/widgets/panel.h"
 
 #define TALLEST_CARD 76.0
 #define SHORTEST_CARD 54.0
@@ -14,20 +14,20 @@ static bool is_by_hand(const JigsawScene *scene)
     return scene->script->setup.scheduler == JIGSAW_SIMULATED;
 }
 
-Figures roster_figures(const JigsawScene *scene)
+Stats roster_stats(const JigsawScene *scene)
 {
-    const Figure clashes[] = {
-        [JIGSAW_BY_SWAP] = figure_tally(scene->lost, "lost swap", "lost swaps"),
-        [JIGSAW_BY_LOCK] = figure_tally(scene->waits, "lock wait", "lock waits"),
-        [JIGSAW_UNGUARDED] = figure_tally(scene->race_count, "race", "races"),
+    const Stat clashes[] = {
+        [JIGSAW_BY_SWAP] = stat_count(scene->lost, "lost swap", "lost swaps"),
+        [JIGSAW_BY_LOCK] = stat_count(scene->waits, "lock wait", "lock waits"),
+        [JIGSAW_UNGUARDED] = stat_count(scene->race_count, "race", "races"),
     };
     const bool unguarded = scene->script->guard == JIGSAW_UNGUARDED;
-    return (Figures){{
+    return (Stats){{
         {phrase("%s/%s", panel_short_number(scene->placed).text,
                 panel_short_number(scene->script->jigsaw->count).text),
          unguarded ? "counted" : "placed"},
-        unguarded ? (Figure){panel_short_number(scene->filled), "filled"}
-                  : figure_tally(scene->thread_count, "thread", "threads"),
+        unguarded ? (Stat){panel_short_number(scene->filled), "filled"}
+                  : stat_count(scene->thread_count, "thread", "threads"),
         clashes[scene->script->guard],
     }};
 }
@@ -53,8 +53,8 @@ static void draw_heading(Frame *frame, Rect *area, uint32_t threads)
     button_draw(frame,
                 (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, 1}, wheel, "One thread more"},
                 "+", true);
-    type_line(frame, rect_cut_right(&row, type_width(frame, STYLE_CONTROL, number.text) + 10),
-              ALIGN_CENTRE, STYLE_CONTROL, frame->theme->text, number.text);
+    draw_text_line(frame, rect_cut_right(&row, text_width(frame, STYLE_CONTROL, number.text) + 10),
+                   ALIGN_CENTRE, STYLE_CONTROL, frame->theme->text, number.text);
     button_draw(
         frame, (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, -1}, wheel, "One thread fewer"},
         "−", true);
@@ -66,8 +66,8 @@ static void draw_step_button(Frame *frame, Rect *row, bool enabled, bool hovered
     const Rect rect = rect_around(rect_centre(rect_cut_right(row, 44)), 44, 22);
     const Colour colour = colour_mix(theme->accent, theme->text, hovered ? 0.25 : 0);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS - 1, enabled ? colour : theme->border);
-    type_line(frame, rect, ALIGN_CENTRE, STYLE_HEADING, enabled ? theme->on_colour : theme->muted,
-              "Step");
+    draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_HEADING,
+                   enabled ? theme->on_colour : theme->muted, "Step");
     rect_cut_right(row, 8);
 }
 
@@ -85,16 +85,17 @@ static const char *longest_title(const JigsawScene *scene)
 static void draw_title(Frame *frame, Rect row, const JigsawScene *scene, uint32_t number)
 {
     const char *longest = longest_title(scene);
-    const Style style = type_shrunk(frame, STYLE_STRONG, row.w, longest);
-    const double spare = row.w - type_width(frame, style, longest) - 4;
+    const TextStyle style = style_to_fit_width(frame, STYLE_STRONG, row.w, longest);
+    const double spare = row.w - text_width(frame, style, longest) - 4;
     const uint32_t most = scene->script->jigsaw->count - 1;
     const uint32_t placed = scene->threads[number].placed;
     const bool with_noun =
-        type_width(frame, STYLE_SMALL, phrase_count(most, "piece").text) <= spare;
-    if (type_width(frame, STYLE_SMALL, phrase_number(most).text) <= spare)
-        type_line(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
-                  (with_noun ? phrase_count(placed, "piece") : phrase_number(placed)).text);
-    type_line(frame, row, ALIGN_LEFT, style, frame->theme->text, jigsaw_direction(number).name);
+        text_width(frame, STYLE_SMALL, phrase_count(most, "piece").text) <= spare;
+    if (text_width(frame, STYLE_SMALL, phrase_number(most).text) <= spare)
+        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
+                       (with_noun ? phrase_count(placed, "piece") : phrase_number(placed)).text);
+    draw_text_line(frame, row, ALIGN_LEFT, style, frame->theme->text,
+                   jigsaw_direction(number).name);
 }
 
 static void draw_thread(const Roster *roster, Frame *frame, const JigsawScene *scene,
@@ -130,8 +131,8 @@ static void draw_thread(const Roster *roster, Frame *frame, const JigsawScene *s
     else
         state = row;
     const bool blocked = thread->state != JIGSAW_DONE && !jigsaw_scene_can_move(scene, number);
-    type_line(frame, rect_inset(state, 2, 0), ALIGN_LEFT, STYLE_SMALL,
-              blocked ? theme->bad : theme->muted, jigsaw_describe_thread(scene, number).text);
+    draw_text_line(frame, rect_inset(state, 2, 0), ALIGN_LEFT, STYLE_SMALL,
+                   blocked ? theme->bad : theme->muted, jigsaw_describe_thread(scene, number).text);
 }
 
 /* Cards shrink to make room for the code, and become lines only when they alone do not fit. */

@@ -3,9 +3,9 @@
 #define VIVARIUM_RENDER_JIGSAW_PANEL_H
 
 #include "render/jigsaw/grid_layout.h"
-#include "render/panel.h"
+#include "render/widgets/panel.h"
 
-enum { ACTION_SCROLL_ROSTER = ACTION_FIRST_OWN };
+enum { ACTION_SCROLL_ROSTER = ACTION_VIEW_BASE };
 
 /* A click on a thread's card is the action of its digit, even past 9. */
 typedef struct Roster {
@@ -14,7 +14,7 @@ typedef struct Roster {
     bool misled;       /* as for a JigsawScript */
 } Roster;
 
-Figures roster_figures(const JigsawScene *scene);
+Stats roster_stats(const JigsawScene *scene);
 void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect area);
 
 #endif

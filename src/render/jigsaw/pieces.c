@@ -38,7 +38,7 @@ static uint32_t neighbour(const Jigsaw *jigsaw, uint32_t cell, JigsawSide side)
 }
 
 /* Each edge is rounded by itself, so that neighbours agree on the one between them. */
-static Box body_of(const Painter *painter, uint32_t cell)
+static PixelRect body_of(const Painter *painter, uint32_t cell)
 {
     const Tray *tray = painter->tray;
     const double scale = painter->frame->canvas->scale;
@@ -47,12 +47,12 @@ static Box body_of(const Painter *painter, uint32_t cell)
     const double x = tray->picture.x * scale + 0.5 - painter->seam / 2.0;
     const double y = tray->picture.y * scale + 0.5 - painter->seam / 2.0;
     const double pitch = tray->pitch * scale;
-    return (Box){(int)floor(x + column * pitch) + painter->seam,
-                 (int)floor(y + row * pitch) + painter->seam, (int)floor(x + (column + 1) * pitch),
-                 (int)floor(y + (row + 1) * pitch)};
+    return (PixelRect){(int)floor(x + column * pitch) + painter->seam,
+                       (int)floor(y + row * pitch) + painter->seam,
+                       (int)floor(x + (column + 1) * pitch), (int)floor(y + (row + 1) * pitch)};
 }
 
-static void fill_box(Canvas *canvas, Box box, Colour colour)
+static void fill_box(Canvas *canvas, PixelRect box, Colour colour)
 {
     const int left = MAX(box.left, canvas->clip.left);
     const int right = MIN(box.right, canvas->clip.right);
@@ -65,7 +65,7 @@ static void paint(const Painter *painter, Layer layer, uint32_t cell, uint32_t p
 {
     const Jigsaw *jigsaw = painter->tray->jigsaw;
     Canvas *canvas = painter->frame->canvas;
-    const Box body = body_of(painter, cell);
+    const PixelRect body = body_of(painter, cell);
     if (layer == LAYER_BODIES) {
         fill_box(canvas, body, colour);
         return;
@@ -118,7 +118,7 @@ static void draw_specks(Frame *frame, const Tray *tray)
 {
     Canvas *canvas = frame->canvas;
     const Jigsaw *jigsaw = tray->jigsaw;
-    const Box box = canvas_cover(canvas, tray->picture);
+    const PixelRect box = canvas_cover(canvas, tray->picture);
     Colour colours[MAX_THREADS];
     for (uint32_t thread = 0; thread < MAX(tray->scene->thread_count, 1); thread++)
         colours[thread] = tray_thread_colour(frame->theme, thread);
@@ -170,12 +170,12 @@ void pieces_draw(Frame *frame, const Tray *tray, Knob *knob)
 }
 
 /* Text is never cut by the window's edge. */
-static void write_at(Frame *frame, const Tray *tray, Point centre, Style style, Colour colour,
+static void write_at(Frame *frame, const Tray *tray, Point centre, TextStyle style, Colour colour,
                      const char *string)
 {
     if (rect_encloses(tray->window,
-                      rect_around(centre, type_width(frame, style, string), style.size)))
-        type_at(frame, centre, style, colour, string);
+                      rect_around(centre, text_width(frame, style, string), style.size)))
+        draw_text_at(frame, centre, style, colour, string);
 }
 
 static Point beside(Rect rect, JigsawSide side, double gap_x, double gap_y)
@@ -187,14 +187,15 @@ static Point beside(Rect rect, JigsawSide side, double gap_x, double gap_y)
 }
 
 /* A tab is written on its knob, in a socket that is still empty, or outside the border. */
-static void write_tab(Frame *frame, const Tray *tray, uint32_t cell, JigsawSide side, Style style)
+static void write_tab(Frame *frame, const Tray *tray, uint32_t cell, JigsawSide side,
+                      TextStyle style)
 {
     const Jigsaw *jigsaw = tray->jigsaw;
     const Rect rect = tray_cell_rect(tray, cell);
     const uint32_t other = neighbour(jigsaw, cell, side);
     if (other == NONE) {
         const Phrase tab = phrase("%d", jigsaw_border_tab(jigsaw, side, cell));
-        const Point place = beside(rect, side, type_width(frame, style, tab.text) / 2 + 7, 11);
+        const Point place = beside(rect, side, text_width(frame, style, tab.text) / 2 + 7, 11);
         write_at(frame, tray, place, style, frame->theme->muted, tab.text);
         return;
     }
@@ -219,18 +220,21 @@ static void write_name(Frame *frame, const Tray *tray, uint32_t cell)
     if (state.piece == NONE || !rect_encloses(tray->window, lines))
         return;
     const Phrase name = phrase_name(jigsaw_piece_name(tray->jigsaw, state.piece));
-    const Style style = type_shrunk(frame, (Style){FACE_BOLD, size}, lines.w, name.text);
-    type_line(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
-              name.text);
+    const TextStyle style =
+        style_to_fit_width(frame, (TextStyle){FACE_BOLD, size}, lines.w, name.text);
+    draw_text_line(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
+                   name.text);
     if (credited)
-        type_line(frame, lines, ALIGN_CENTRE, (Style){FACE_REGULAR, MIN(size - 2, style.size)},
-                  colour_fade(frame->theme->ink, 0.75), phrase("by %d", state.placer).text);
+        draw_text_line(frame, lines, ALIGN_CENTRE,
+                       (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)},
+                       colour_fade(frame->theme->ink, 0.75), phrase("by %d", state.placer).text);
 }
 
 void pieces_draw_text(Frame *frame, const Tray *tray, const char *widest_tab)
 {
-    const Style largest = {FACE_MEDIUM, MIN(floor(tray->pitch / 6), 13.0)};
-    const Style style = type_shrunk(frame, largest, 1.8 * KNOB_RADIUS * tray->pitch, widest_tab);
+    const TextStyle largest = {FACE_MEDIUM, MIN(floor(tray->pitch / 6), 13.0)};
+    const TextStyle style =
+        style_to_fit_width(frame, largest, 1.8 * KNOB_RADIUS * tray->pitch, widest_tab);
     const bool with_tabs = style.size >= SMALLEST_TAB_TEXT;
     const bool with_names = tray->pitch >= TRAY_NAMING_PITCH;
     const TrayRange range = with_tabs || with_names ? tray_range(tray) : (TrayRange){0};

@@ -31,13 +31,14 @@ void stage_close(Stage *stage)
     knob_free(&stage->close_up_knob);
 }
 
-static Tray tray_of(const Stage *stage, const Camera *camera, const Scene *scene)
+static Tray tray_of(const Stage *stage, const Camera *camera, const PlaybackState *scene)
 {
     return tray_make(jigsaw_scene(scene->shown), scene->phase, camera_picture(camera),
                      stage->window);
 }
 
-uint32_t stage_cell_at(const Stage *stage, const Camera *camera, const Scene *scene, Point point)
+uint32_t stage_cell_at(const Stage *stage, const Camera *camera, const PlaybackState *scene,
+                       Point point)
 {
     const Tray tray = tray_of(stage, camera, scene);
     return tray_cell_at(&tray, point);
@@ -54,7 +55,7 @@ static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
     return rect_around(rect_centre(room), pitch * jigsaw->columns, pitch * jigsaw->rows);
 }
 
-static void aim_camera(Stage *stage, Camera *camera, const Scene *scene)
+static void aim_camera(Stage *stage, Camera *camera, const PlaybackState *scene)
 {
     const Tray tray = tray_of(stage, camera, scene);
     const double fitted_pitch = tray.pitch / camera->zoom;
@@ -74,7 +75,7 @@ static void aim_camera(Stage *stage, Camera *camera, const Scene *scene)
 static void draw_tray(const Stage *stage, Frame *frame, const Tray *tray, Knob *knob,
                       bool with_text)
 {
-    const Box whole = canvas_clip(frame->canvas, tray->window);
+    const PixelRect whole = canvas_clip(frame->canvas, tray->window);
     pieces_draw(frame, tray, knob);
     if (with_text)
         pieces_draw_text(frame, tray, stage->widest_tab.text);
@@ -107,12 +108,12 @@ static void draw_close_up(Stage *stage, Frame *frame, const Tray *whole, uint32_
     const Phrase title = pointed != NONE
                              ? phrase("AT CELL %s", jigsaw_cell_name(tray.jigsaw, pointed).text)
                              : phrase("AT THREAD %u", stage->thread);
-    type_line(frame, (Rect){inset.x, inset.y - 26, side, 22}, ALIGN_LEFT, STYLE_HEADING,
-              frame->theme->muted, title.text);
+    draw_text_line(frame, (Rect){inset.x, inset.y - 26, side, 22}, ALIGN_LEFT, STYLE_HEADING,
+                   frame->theme->muted, title.text);
 }
 
-void stage_draw(Stage *stage, Frame *frame, Camera *camera, const Scene *scene, uint32_t first_lane,
-                Rect area)
+void stage_draw(Stage *stage, Frame *frame, Camera *camera, const PlaybackState *scene,
+                uint32_t first_lane, Rect area)
 {
     const JigsawScene *shown = jigsaw_scene(scene->shown);
     canvas_fill(frame->canvas, area, frame->theme->background);
@@ -138,7 +139,7 @@ void stage_draw(Stage *stage, Frame *frame, Camera *camera, const Scene *scene, 
 Tray stage_draw_bare(Stage *stage, Frame *frame, Camera *camera, const JigsawScene *shown,
                      Rect area)
 {
-    const Scene scene = {.shown = &shown->run, .phase = 1};
+    const PlaybackState scene = {.shown = &shown->run, .phase = 1};
     stage->window = area;
     camera->fit = fitted(shown->script->jigsaw, area, frame->canvas->scale);
     aim_camera(stage, camera, &scene);

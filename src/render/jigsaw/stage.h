@@ -18,14 +18,15 @@ typedef struct Stage {
 void stage_open(Stage *stage, const Jigsaw *jigsaw);
 void stage_close(Stage *stage);
 
-void stage_draw(Stage *stage, Frame *frame, Camera *camera, const Scene *scene, uint32_t first_lane,
-                Rect area);
+void stage_draw(Stage *stage, Frame *frame, Camera *camera, const PlaybackState *scene,
+                uint32_t first_lane, Rect area);
 
 /* The pieces alone, of a scene that has no threads. */
 Tray stage_draw_bare(Stage *stage, Frame *frame, Camera *camera, const JigsawScene *shown,
                      Rect area);
 
 /* The cell under a point of the latest frame, or NONE. */
-uint32_t stage_cell_at(const Stage *stage, const Camera *camera, const Scene *scene, Point point);
+uint32_t stage_cell_at(const Stage *stage, const Camera *camera, const PlaybackState *scene,
+                       Point point);
 
 #endif

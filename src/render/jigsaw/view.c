@@ -1,8 +1,8 @@
 #include "render/jigsaw/view.h"
 
-#include "render/controls.h"
 #include "render/jigsaw/panel.h"
 #include "render/jigsaw/stage.h"
+#include "render/widgets/controls.h"
 
 #include <stdlib.h>
 
@@ -118,13 +118,13 @@ static Run *start(View *view)
     return jigsaw_script_start(&((JigsawView *)view)->scripts[view->tab]);
 }
 
-static Offer offer(const View *view)
+static TabFeatures features(const View *view)
 {
     const JigsawView *self = (const JigsawView *)view;
     const JigsawScript *script = &self->scripts[view->tab];
     const bool by_hand = view->tab == TAB_BY_HAND;
     const bool scanning = script->setup.method == JIGSAW_SCAN;
-    return (Offer){
+    return (TabFeatures){
         .strategies = scanning || view->options.threads <= max_threads(script->jigsaw, JIGSAW_SCAN),
         .length = script->log.count,
         .mistake = by_hand ? self->first_race.step : 0,
@@ -138,13 +138,13 @@ static Offer offer(const View *view)
     };
 }
 
-static Figures figures(View *view, const Scene *scene)
+static Stats stats(View *view, const PlaybackState *scene)
 {
     (void)view;
-    return roster_figures(jigsaw_scene(scene->run));
+    return roster_stats(jigsaw_scene(scene->run));
 }
 
-static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_panel(View *view, Frame *frame, const PlaybackState *scene, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
     const JigsawScene *now = jigsaw_scene(scene->run);
@@ -178,35 +178,36 @@ static void draw_controls(const JigsawView *self, Frame *frame, Rect area)
         draw_guard_switch(frame, &row, &self->scripts[tab]);
     } else {
         const Rect rect = rect_cut_left(&row, button_width(frame, "Run again"));
-        button_draw(frame, (Hotspot){rect, {ACTION_AGAIN, 0}, NO_ACTION, "Record another run"},
+        button_draw(frame, (Hotspot){rect, {ACTION_RERUN, 0}, NO_ACTION, "Record another run"},
                     "Run again", false);
     }
     rect_cut_left(&row, 12);
-    const bool fits = type_width(frame, STYLE_LABEL, notes[tab][0]) <= row.w;
-    type_line(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, notes[tab][fits ? 0 : 1]);
+    const bool fits = text_width(frame, STYLE_LABEL, notes[tab][0]) <= row.w;
+    draw_text_line(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted,
+                   notes[tab][fits ? 0 : 1]);
 }
 
-static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *scene, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
     stage_draw(&self->stage, frame, &view->camera, scene, (uint32_t)self->roster.first, area);
     draw_controls(self, frame, area);
 }
 
-static Effect step_thread(JigsawView *self, const Run *run, uint32_t thread)
+static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t thread)
 {
     if (run->progress != PROGRESS_PAUSED)
-        return (Effect){0};
+        return (ActionResult){0};
     if (!jigsaw_script_choose(&self->scripts[TAB_BY_HAND],
                               (JigsawChoice){run->position.step, thread}))
-        return (Effect){.message = phrase("There is not enough memory")};
+        return (ActionResult){.message = phrase("There is not enough memory")};
     self->stage.thread = thread;
     foresee(self, run->strategy->copy(run));
-    return (Effect){.handled = true, .rewrite = REWRITE_NEXT_STEP};
+    return (ActionResult){.handled = true, .rewrite = REWRITE_NEXT_STEP};
 }
 
 /* Asking again lets go. */
-static Effect follow_thread(JigsawView *self, const Run *run, uint32_t thread)
+static ActionResult follow_thread(JigsawView *self, const Run *run, uint32_t thread)
 {
     Camera *camera = &self->view.camera;
     if (camera->tracking && self->stage.thread == thread) {
@@ -216,27 +217,27 @@ static Effect follow_thread(JigsawView *self, const Run *run, uint32_t thread)
         self->stage.thread = thread;
         self->stage.sought = jigsaw_scene(run)->threads[thread].cell;
     }
-    return (Effect){.handled = true};
+    return (ActionResult){.handled = true};
 }
 
-static Effect choose_thread(JigsawView *self, const Run *run, int64_t thread)
+static ActionResult choose_thread(JigsawView *self, const Run *run, int64_t thread)
 {
     if (thread >= jigsaw_scene(run)->thread_count)
-        return (Effect){0};
+        return (ActionResult){0};
     return self->view.tab == TAB_BY_HAND ? step_thread(self, run, (uint32_t)thread)
                                          : follow_thread(self, run, (uint32_t)thread);
 }
 
-static Effect switch_guard(JigsawView *self, int64_t wanted)
+static ActionResult switch_guard(JigsawView *self, int64_t wanted)
 {
     const bool guarded = self->scripts[TAB_BY_HAND].guard != JIGSAW_UNGUARDED;
     if (self->view.tab != TAB_BY_HAND || wanted == (guarded ? SWITCH_ON : SWITCH_OFF))
-        return (Effect){0};
+        return (ActionResult){0};
     set_guard(self, !guarded);
-    return (Effect){.handled = true, .rewrite = REWRITE_ALL};
+    return (ActionResult){.handled = true, .rewrite = REWRITE_ALL};
 }
 
-static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+static ActionResult act(View *view, const PlaybackState *scene, Action action, Point pointer)
 {
     JigsawView *self = (JigsawView *)view;
     const bool was_tracking = view->camera.tracking;
@@ -247,7 +248,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
         return switch_guard(self, action.value);
     case ACTION_SCROLL_ROSTER:
         self->roster.first += action.value;
-        return (Effect){.handled = true};
+        return (ActionResult){.handled = true};
     case ACTION_PICK:
         self->stage.sought = stage_cell_at(&self->stage, &view->camera, scene, pointer);
         break;
@@ -258,7 +259,7 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
         break;
     }
     view->camera.tracking = false;
-    return (Effect){.handled = was_tracking};
+    return (ActionResult){.handled = was_tracking};
 }
 
 const ViewClass jigsaw_view = {
@@ -266,14 +267,14 @@ const ViewClass jigsaw_view = {
     .for_answer = &jigsaw_answer_view,
     .max_threads = MAX_THREADS,
     .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
-             {.name = "you schedule", .unit = "event", .row = "piece", .by_hand = true}},
+             {.name = "you schedule", .unit = "event", .row = "piece", .is_manual = true}},
     .rules = (const char *const[]){"locks", NO_LOCKS, NULL},
     .editor = &jigsaw_editor,
     .open = open_view,
     .close = close_view,
     .start = start,
-    .offer = offer,
-    .figures = figures,
+    .features = features,
+    .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,

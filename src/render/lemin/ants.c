@@ -1,6 +1,6 @@
 #include "render/lemin/ants.h"
 
-#include "render/panel.h"
+#include "render/widgets/panel.h"
 
 #define MIN_GLYPH_RADIUS 9.0
 #define TURNING_PHASE 0.3 /* by when an ant faces its new way */
@@ -138,13 +138,13 @@ static void draw_tag(Frame *frame, const Parade *parade, const Backdrop *backdro
     const Label label = {
         place,
         parade->projection->radius,
-        type_width(frame, STYLE_TAG, name.text) + 2,
+        text_width(frame, STYLE_TAG, name.text) + 2,
         TAG_HEIGHT,
         angle_lerp(from == NO_TAG ? to : from, to == NO_TAG ? from : to, ease(share)),
     };
     if (labels_claim(tags, label_rect(&label)))
-        type_line(frame, label_rect(&label), ALIGN_CENTRE, STYLE_TAG, frame->theme->muted,
-                  name.text);
+        draw_text_line(frame, label_rect(&label), ALIGN_CENTRE, STYLE_TAG, frame->theme->muted,
+                       name.text);
 }
 
 void ants_draw(Frame *frame, const Parade *parade, const Backdrop *backdrop, LabelSpace *tags)

@@ -88,17 +88,17 @@ static bool read_text(Editor *editor)
     return false;
 }
 
-static Survey survey(const Editor *editor)
+static EditorStatus status(const Editor *editor)
 {
     const Sketch *sketch = &((const LeminEditor *)editor)->sketch;
     const Farm *farm = &sketch->farm;
     const Plan *plan = &sketch->plan;
-    const Figure turns = plan->route_count > 0 ? figure_tally(plan->turns, "turn", "turns")
-                                               : (Figure){phrase("–"), "turns"};
-    return (Survey){
-        {{figure_tally(farm->room_count, "room", "rooms"),
-          figure_tally(farm->link_count, "link", "links"),
-          figure_tally(plan->route_count, "path", "paths"), turns}},
+    const Stat turns = plan->route_count > 0 ? stat_count(plan->turns, "turn", "turns")
+                                             : (Stat){phrase("–"), "turns"};
+    return (EditorStatus){
+        {{stat_count(farm->room_count, "room", "rooms"),
+          stat_count(farm->link_count, "link", "links"),
+          stat_count(plan->route_count, "path", "paths"), turns}},
         sketch->missing,
         phrase("Solved: %s in %s", phrase_count(farm->ants, "ant").text,
                phrase_count(plan->turns, "turn").text),
@@ -220,43 +220,43 @@ static void draw_farm(LeminEditor *self, Frame *frame)
 static void draw_moving(LeminEditor *self, Frame *frame, uint32_t room)
 {
     const Point home = self->layout.spots[room];
-    self->layout.spots[room] = snapped_spot(self, self->editor.stroke.to);
-    self->backdrop.snapshot.theme = NULL;
+    self->layout.spots[room] = snapped_spot(self, self->editor.drag.to);
+    self->backdrop.cache.theme = NULL;
     draw_farm(self, frame);
     draw_ring(self, frame, room, frame->theme->accent);
-    self->backdrop.snapshot.theme = NULL;
+    self->backdrop.cache.theme = NULL;
     self->layout.spots[room] = home;
 }
 
 static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
     LeminEditor *self = (LeminEditor *)editor;
-    const Stroke *stroke = &editor->stroke;
+    const Drag *drag = &editor->drag;
     project(self, area);
-    const uint32_t held = stroke->dragging ? room_at(self, stroke->from) : NONE;
+    const uint32_t held = drag->dragging ? room_at(self, drag->from) : NONE;
     if (held != NONE && editor->tool == TOOL_ROOM) {
         draw_moving(self, frame, held);
         return;
     }
     draw_farm(self, frame);
     if (held != NONE) {
-        canvas_line(frame->canvas, projection_spot(&self->projection, held), stroke->to, 2.5,
+        canvas_line(frame->canvas, projection_spot(&self->projection, held), drag->to, 2.5,
                     frame->theme->accent);
         draw_ring(self, frame, held, frame->theme->accent);
-        draw_ring(self, frame, room_at(self, stroke->to), frame->theme->accent);
+        draw_ring(self, frame, room_at(self, drag->to), frame->theme->accent);
     } else if (rect_contains(projection_free_area(&self->projection), frame->pointer)) {
         draw_prospect(self, frame);
     }
 }
 
-static bool drag(Editor *editor)
+static bool on_drag(Editor *editor)
 {
     return (editor->tool == TOOL_ROOM || editor->tool == TOOL_LINK) &&
-           room_at((LeminEditor *)editor, editor->stroke.from) != NONE;
+           room_at((LeminEditor *)editor, editor->drag.from) != NONE;
 }
 
 /* Making the end the start, or the other way round, swaps the two. */
-static void set_terminal(const Sketch *sketch, uint32_t room, bool is_start, Edit *edit)
+static void set_terminal(const Sketch *sketch, uint32_t room, bool is_start, TextEdit *edit)
 {
     const Farm *farm = &sketch->farm;
     if (is_start)
@@ -265,21 +265,21 @@ static void set_terminal(const Sketch *sketch, uint32_t room, bool is_start, Edi
         sketch_set_terminals(sketch, room == farm->start ? farm->end : farm->start, room, edit);
 }
 
-static void release(Editor *editor, Edit *edit)
+static void on_release(Editor *editor, TextEdit *edit)
 {
     const LeminEditor *self = (LeminEditor *)editor;
     const Sketch *sketch = &self->sketch;
-    const Stroke *stroke = &editor->stroke;
+    const Drag *drag = &editor->drag;
     const size_t tool = editor->tool;
-    const uint32_t room = room_at(self, stroke->from);
-    const uint32_t other = room_at(self, stroke->to);
-    const Link *link = link_at(self, stroke->from);
-    if (!rect_contains(self->projection.area, stroke->to))
+    const uint32_t room = room_at(self, drag->from);
+    const uint32_t other = room_at(self, drag->to);
+    const Link *link = link_at(self, drag->from);
+    if (!rect_contains(self->projection.area, drag->to))
         return;
     if (tool == TOOL_ROOM && room == NONE)
-        sketch_add_room(sketch, coordinates_at(self, stroke->to), edit);
-    else if (tool == TOOL_ROOM && stroke->dragging)
-        sketch_move_room(sketch, room, coordinates_at(self, stroke->to), edit);
+        sketch_add_room(sketch, coordinates_at(self, drag->to), edit);
+    else if (tool == TOOL_ROOM && drag->dragging)
+        sketch_move_room(sketch, room, coordinates_at(self, drag->to), edit);
     else if (tool == TOOL_LINK && room != NONE && other != NONE && room != other)
         sketch_toggle_link(sketch, room, other, edit);
     else if ((tool == TOOL_START || tool == TOOL_END) && room != NONE)
@@ -290,9 +290,9 @@ static void release(Editor *editor, Edit *edit)
         sketch_toggle_link(sketch, link->a, link->b, edit);
 }
 
-static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
+static void set_number(Editor *editor, size_t field, int64_t value, TextEdit *edit)
 {
-    (void)dial;
+    (void)field;
     sketch_set_ants(&((LeminEditor *)editor)->sketch, value, edit);
 }
 
@@ -308,13 +308,13 @@ const EditorClass lemin_editor = {
             [TOOL_END] = {"end", "Click the room that the ants must reach."},
             [TOOL_ERASE] = {"erase", "Click a room or a link to remove it."},
         },
-    .dials = {{"Ants", 1, FARM_MAX_ANTS}},
+    .fields = {{"Ants", 1, FARM_MAX_ANTS}},
     .extract = extract,
     .read = read_text,
     .close = close_editor,
-    .survey = survey,
+    .status = status,
     .draw_stage = draw_stage,
-    .drag = drag,
-    .release = release,
-    .set_dial = set_dial,
+    .on_drag = on_drag,
+    .on_release = on_release,
+    .set_number = set_number,
 };

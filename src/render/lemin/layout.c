@@ -1,6 +1,6 @@
 #include "render/lemin/layout.h"
 
-#include "render/camera.h"
+#include "render/draw/camera.h"
 
 #include <stdlib.h>
 

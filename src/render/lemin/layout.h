@@ -3,7 +3,7 @@
 #define VIVARIUM_RENDER_LEMIN_LAYOUT_H
 
 #include "core/lemin/shown_moves.h"
-#include "render/geometry.h"
+#include "render/draw/geometry.h"
 
 typedef enum LayoutKind { LAYOUT_MAP, LAYOUT_AUTO, LAYOUT_LANES, LAYOUT_KINDS } LayoutKind;
 

@@ -1,6 +1,6 @@
 #include "render/lemin/map_layer.h"
 
-#include "render/type.h"
+#include "render/draw/text_draw.h"
 #include "render/view.h"
 
 #define WIDEST_NAME 150.0
@@ -57,7 +57,7 @@ bool backdrop_open(Backdrop *backdrop, const Script *script, Arena *arena)
 void backdrop_close(Backdrop *backdrop)
 {
     labels_free(&backdrop->labels);
-    snapshot_free(&backdrop->snapshot);
+    draw_cache_free(&backdrop->cache);
 }
 
 Colour backdrop_route_colour(const Backdrop *backdrop, const Theme *theme, uint32_t route)
@@ -160,17 +160,17 @@ static void draw_name(const Painter *painter, uint32_t room, Point spot)
     const Projection *projection = painter->projection;
     Frame *frame = painter->frame;
     const bool terminal = farm_is_terminal(projection->layout->farm, room);
-    const Style ordinary = projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL;
-    const Style style = terminal ? (Style){FACE_BOLD, 14} : ordinary;
+    const TextStyle ordinary = projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL;
+    const TextStyle style = terminal ? (TextStyle){FACE_BOLD, 14} : ordinary;
     const Phrase name = farm_name(projection->layout->farm, room);
     Label label = {spot, projection_radius(projection, room) * (terminal ? HALO : 1),
-                   fmin(type_width(frame, style, name.text), WIDEST_NAME) + 4, NAME_HEIGHT,
+                   fmin(text_width(frame, style, name.text), WIDEST_NAME) + 4, NAME_HEIGHT,
                    ANGLE_BELOW};
     if (!labels_place(&painter->backdrop->labels, &label))
         return;
     canvas_rounded(frame->canvas, label_rect(&label), 4,
                    colour_fade(frame->theme->background, 0.85));
-    type_line(frame, label_rect(&label), ALIGN_CENTRE, style, frame->theme->text, name.text);
+    draw_text_line(frame, label_rect(&label), ALIGN_CENTRE, style, frame->theme->text, name.text);
 }
 
 static void reserve_tag(const Painter *painter, uint32_t room, Point spot)
@@ -228,7 +228,7 @@ static void draw_names(const Painter *painter)
     if (!detailed || for_rooms_in_view(painter, forget_tag) > SMALL_FARM_ROOMS)
         return;
     painter->backdrop->tag_width =
-        type_width(painter->frame, STYLE_TAG, script_ant_name(script, script->farm->ants).text) + 2;
+        text_width(painter->frame, STYLE_TAG, script_ant_name(script, script->farm->ants).text) + 2;
     for_rooms_in_view(painter, draw_name);
     for_rooms_in_view(painter, reserve_tag);
 }
@@ -256,9 +256,9 @@ static void draw_grid(Frame *frame, Rect cell, Rect area)
 
 void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projection, bool with_routes)
 {
-    const SnapshotKey key = {projection->area, projection->picture,
-                             2 * (uint64_t)projection->layout->kind + with_routes};
-    if (snapshot_restore(&backdrop->snapshot, frame, key))
+    const DrawCacheKey key = {projection->area, projection->picture,
+                              2 * (uint64_t)projection->layout->kind + with_routes};
+    if (draw_cache_restore(&backdrop->cache, frame, key))
         return;
     const Painter painter = {backdrop, frame, projection, with_routes};
     Rect free_area = projection_free_area(projection);
@@ -275,7 +275,7 @@ void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projectio
     backdrop->note = note_omissions(projection->layout, MAX(idle_stride, used_stride));
     for_rooms_in_view(&painter, draw_room);
     draw_names(&painter);
-    snapshot_take(&backdrop->snapshot, frame, key);
+    draw_cache_store(&backdrop->cache, frame, key);
 }
 
 void backdrop_draw_note(const Backdrop *backdrop, Frame *frame, Rect area)
@@ -285,9 +285,9 @@ void backdrop_draw_note(const Backdrop *backdrop, Frame *frame, Rect area)
         return;
     const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
     const Rect place =
-        rect_around(rect_centre(strip), type_width(frame, STYLE_SMALL, note) + 20, strip.h);
+        rect_around(rect_centre(strip), text_width(frame, STYLE_SMALL, note) + 20, strip.h);
     canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
+    draw_text_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
 }
 
 void backdrop_draw_terminal(Frame *frame, const Projection *projection, uint32_t room,
@@ -303,6 +303,7 @@ void backdrop_draw_terminal(Frame *frame, const Projection *projection, uint32_t
     canvas_disc(frame->canvas, spot, radius, colour);
     if (radius < SMALLEST_TERMINAL)
         return;
-    const Style largest = {FACE_BOLD, round(CLAMP(radius * 0.6, 12.0, STYLE_FIGURE.size))};
-    type_at(frame, spot, type_shrunk(frame, largest, radius * 1.5, text), theme->on_colour, text);
+    const TextStyle largest = {FACE_BOLD, round(CLAMP(radius * 0.6, 12.0, STYLE_LARGE.size))};
+    draw_text_at(frame, spot, style_to_fit_width(frame, largest, radius * 1.5, text),
+                 theme->on_colour, text);
 }

@@ -2,9 +2,9 @@
 #ifndef VIVARIUM_RENDER_LEMIN_MAP_LAYER_H
 #define VIVARIUM_RENDER_LEMIN_MAP_LAYER_H
 
-#include "render/labels.h"
+#include "render/draw/draw_cache.h"
 #include "render/lemin/projection.h"
-#include "render/snapshot.h"
+#include "render/widgets/labels.h"
 
 #define TAG_HEIGHT 13.0
 #define NO_TAG 99.0F /* no angle is this large */
@@ -21,7 +21,7 @@ typedef struct Backdrop {
     double tag_width;
     Phrase note; /* what was left out; may be empty */
     LabelSpace labels;
-    Snapshot snapshot;
+    DrawCache cache;
 } Backdrop;
 
 /* False when out of memory. */

@@ -1,6 +1,6 @@
 #include "render/lemin/moves_panel.h"
 
-#include "render/panel.h"
+#include "render/widgets/panel.h"
 
 #define CARD_ROW_HEIGHT 68.0
 #define BAR_ROW_HEIGHT 20.0
@@ -97,14 +97,15 @@ static void draw_route_card(Frame *frame, Rect row, const Backdrop *backdrop, ui
     for (int dot = 0; dot < 3; dot++)
         canvas_disc(frame->canvas, (Point){swatch.x + 2 + dot * 8, rect_centre(swatch).y}, 2.2,
                     backdrop_route_colour(backdrop, theme, index));
-    rect_cut_right(&top, type_line(frame, top, ALIGN_RIGHT, STYLE_LABEL, theme->muted,
-                                   phrase("%s ant%s", panel_short_number(route->ants).text,
-                                          route->ants == 1 ? "" : "s")
-                                       .text) +
+    rect_cut_right(&top, draw_text_line(frame, top, ALIGN_RIGHT, STYLE_LABEL, theme->muted,
+                                        phrase("%s ant%s", panel_short_number(route->ants).text,
+                                               route->ants == 1 ? "" : "s")
+                                            .text) +
                              6);
-    type_line(frame, top, ALIGN_LEFT, STYLE_STRONG, theme->text, route_title(backdrop, index).text);
-    type_line(frame, lines, ALIGN_LEFT, STYLE_CODE, theme->muted,
-              route_rooms(backdrop->script, route).text);
+    draw_text_line(frame, top, ALIGN_LEFT, STYLE_STRONG, theme->text,
+                   route_title(backdrop, index).text);
+    draw_text_line(frame, lines, ALIGN_LEFT, STYLE_CODE, theme->muted,
+                   route_rooms(backdrop->script, route).text);
 }
 
 static Phrase route_sum(const Route *route)
@@ -120,11 +121,11 @@ static void draw_route_bar(Frame *frame, Rect row, const Backdrop *backdrop, uin
     const Theme *theme = frame->theme;
     const Route *route = &backdrop->script->routes[index];
     const Phrase last_number = phrase("%u", MAX(backdrop->script->route_count, 10));
-    type_line(frame, rect_cut_left(&row, type_width(frame, STYLE_CODE, last_number.text) + 2),
-              ALIGN_RIGHT, STYLE_TAG, theme->muted, phrase("%u", index + 1).text);
+    draw_text_line(frame, rect_cut_left(&row, text_width(frame, STYLE_CODE, last_number.text) + 2),
+                   ALIGN_RIGHT, STYLE_TAG, theme->muted, phrase("%u", index + 1).text);
     rect_cut_left(&row, 12);
-    type_line(frame, rect_cut_right(&row, sum_width + 12), ALIGN_RIGHT, STYLE_TAG, theme->muted,
-              route_sum(route).text);
+    draw_text_line(frame, rect_cut_right(&row, sum_width + 12), ALIGN_RIGHT, STYLE_TAG,
+                   theme->muted, route_sum(route).text);
     const double unit = (row.w - 6) / longest;
     Rect bar = rect_inset(row, 0, 5);
     canvas_rounded(frame->canvas, rect_cut_left(&bar, 2 + route->length * unit), 2,
@@ -152,7 +153,7 @@ static void draw_routes(Facts *facts, Frame *frame, Rect area, bool as_cards, Su
     for (uint32_t i = first; i < first + shown; i++) {
         longest = MAX(longest, (double)script->routes[i].length + script->routes[i].ants);
         sum_width =
-            fmax(sum_width, type_width(frame, STYLE_TAG, route_sum(&script->routes[i]).text));
+            fmax(sum_width, text_width(frame, STYLE_TAG, route_sum(&script->routes[i]).text));
     }
     for (uint32_t i = first; i < first + shown; i++) {
         const Rect row = rect_cut_top(&area, row_height);

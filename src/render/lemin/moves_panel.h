@@ -4,7 +4,7 @@
 
 #include "render/lemin/selection.h"
 
-enum { ACTION_PICK_ROUTE = ACTION_FIRST_OWN, ACTION_SCROLL_ROUTES };
+enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES };
 
 typedef struct Facts {
     const Backdrop *backdrop;

@@ -2,10 +2,10 @@
 #ifndef VIVARIUM_RENDER_LEMIN_PROJECTION_H
 #define VIVARIUM_RENDER_LEMIN_PROJECTION_H
 
-#include "render/camera.h"
-#include "render/frame.h"
-#include "render/labels.h"
+#include "render/draw/camera.h"
+#include "render/draw/frame.h"
 #include "render/lemin/layout.h"
+#include "render/widgets/labels.h"
 
 /* Rooms of at least this radius have outlines, names and dotted paths; smaller ones are dots. */
 #define DETAILED_RADIUS 7.5

@@ -1,7 +1,7 @@
 #include "render/lemin/search_overlay.h"
 
+#include "render/draw/text_draw.h"
 #include "render/lemin/map_layer.h"
-#include "render/type.h"
 
 /* What one layer is drawn with. It stops drawing links when its ink runs out. */
 typedef struct Pen {
@@ -57,9 +57,10 @@ static void draw_wave_node(const Pen *pen, uint32_t junction)
                     latest || !detailed ? theme->accent : settled_colour(theme));
     if (detailed) {
         const Phrase distance = phrase("%d", node->distance);
-        const Style style = {FACE_BOLD, round(CLAMP(radius * 0.75, 10.0, 15.0))};
-        type_at(pen->frame, spot, type_shrunk(pen->frame, style, radius * 1.7, distance.text),
-                latest ? theme->on_colour : theme->text, distance.text);
+        const TextStyle style = {FACE_BOLD, round(CLAMP(radius * 0.75, 10.0, 15.0))};
+        draw_text_at(pen->frame, spot,
+                     style_to_fit_width(pen->frame, style, radius * 1.7, distance.text),
+                     latest ? theme->on_colour : theme->text, distance.text);
     }
 }
 
@@ -203,7 +204,7 @@ void waves_draw_key(Frame *frame, Rect strip)
     Canvas *canvas = frame->canvas;
     double width = GAP;
     for (size_t i = 0; i < MARKS; i++)
-        width += MARK_WIDTH + type_width(frame, STYLE_SMALL, names[i]) + GAP;
+        width += MARK_WIDTH + text_width(frame, STYLE_SMALL, names[i]) + GAP;
     Rect row = rect_around(rect_centre(strip), width, strip.h);
     canvas_rounded(canvas, row, 6, theme->background);
     rect_cut_left(&row, GAP / 2.0);
@@ -211,7 +212,8 @@ void waves_draw_key(Frame *frame, Rect strip)
     for (size_t i = 0; i < MARKS; i++) {
         marks[i] = rect_centre(rect_cut_left(&row, MARK_WIDTH));
         rect_cut_left(&row,
-                      type_line(frame, row, ALIGN_LEFT, STYLE_SMALL, theme->muted, names[i]) + GAP);
+                      draw_text_line(frame, row, ALIGN_LEFT, STYLE_SMALL, theme->muted, names[i]) +
+                          GAP);
     }
     canvas_disc(canvas, marks[REACHED], 6, settled_colour(theme));
     canvas_ring(canvas, marks[QUEUED], 6, 1.5, theme->accent);

@@ -1,6 +1,6 @@
 /* The panel of the Search view. */
 #include "render/lemin/search_overlay.h"
-#include "render/panel.h"
+#include "render/widgets/panel.h"
 
 #define BAR_ROW_HEIGHT 20.0
 
@@ -10,17 +10,18 @@ static void draw_bar(Frame *frame, Rect row, uint32_t paths, uint32_t turns, dou
                      bool best)
 {
     const Theme *theme = frame->theme;
-    type_line(frame, rect_cut_left(&row, 24), ALIGN_RIGHT, STYLE_TAG, theme->muted,
-              phrase_number(paths).text);
+    draw_text_line(frame, rect_cut_left(&row, 24), ALIGN_RIGHT, STYLE_TAG, theme->muted,
+                   phrase_number(paths).text);
     rect_cut_left(&row, 12);
-    const Phrase figure = phrase("%s%s", panel_short_number(turns).text, best ? " best" : "");
-    const double widest = row.w - type_width(frame, STYLE_TAG, "000,000") - 8;
+    const Phrase item = phrase("%s%s", panel_short_number(turns).text, best ? " best" : "");
+    const double widest = row.w - text_width(frame, STYLE_TAG, "000,000") - 8;
     const Rect bar = rect_inset(rect_cut_left(&row, MAX(widest * share, 3.0)), 0, 5);
     canvas_rounded(frame->canvas, bar, 2, best ? theme->good : theme->line);
     rect_cut_left(&row, 8);
-    type_line(frame, row, ALIGN_LEFT, STYLE_TAG, best ? theme->text : theme->muted,
-              type_width(frame, STYLE_TAG, figure.text) <= row.w ? figure.text
-                                                                 : panel_short_number(turns).text);
+    draw_text_line(frame, row, ALIGN_LEFT, STYLE_TAG, best ? theme->text : theme->muted,
+                   text_width(frame, STYLE_TAG, item.text) <= row.w
+                       ? item.text
+                       : panel_short_number(turns).text);
 }
 
 /* The latest counts, as many as fit. */
@@ -36,8 +37,8 @@ static void draw_chart(Frame *frame, const Search *search, Rect area)
         most = i >= count - shown ? MAX(most, search->turns_for[i]) : most;
     }
     if (count == 0)
-        type_line(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), ALIGN_LEFT, STYLE_SMALL,
-                  frame->theme->muted, "A bar appears for each path found.");
+        draw_text_line(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), ALIGN_LEFT, STYLE_SMALL,
+                       frame->theme->muted, "A bar appears for each path found.");
     for (uint32_t i = count - shown; i < count; i++)
         draw_bar(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), i + 1, search->turns_for[i],
                  (double)search->turns_for[i] / most, i == best);

@@ -1,6 +1,6 @@
 #include "render/lemin/selection.h"
 
-#include "render/callout.h"
+#include "render/widgets/callout.h"
 
 #define MIN_REACH 9.0
 #define RING_GAP 6.0

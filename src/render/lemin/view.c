@@ -1,10 +1,10 @@
 #include "render/lemin/view.h"
 
 #include "core/lemin/lemin.h"
+#include "render/answer_view.h"
+#include "render/draw/text_draw.h"
 #include "render/lemin/moves_panel.h"
 #include "render/lemin/search_overlay.h"
-#include "render/marking.h"
-#include "render/type.h"
 
 #include <stdlib.h>
 
@@ -67,7 +67,7 @@ static bool open_script(LeminView *self, Text input, const ViewOptions *options,
         return script_open(script, input, rules, options->strategy, error);
     if (!transcript_read_apart(&script->transcript, input, options->answer, rules, error) ||
         !script_prepare(script, rules, options->strategy, error) ||
-        !marking_mark(view, &lemin_puzzle, input, options, error))
+        !answer_check(view, &lemin_puzzle, input, options, error))
         return false;
     view->has_verdict = view->verdict.grade == GRADE_WRONG && view->verdict.at == NONE;
     return true;
@@ -98,14 +98,14 @@ static Run *start(View *view)
                                   : view->options.strategy->start(script->farm);
 }
 
-static Offer offer(const View *view)
+static TabFeatures features(const View *view)
 {
     const Script *script = &((const LeminView *)view)->script;
     const Mistake *mistake = &script->transcript.mistake;
     const uint32_t whole = 1U << LAYOUT_MAP | 1U << LAYOUT_AUTO;
     if (view->tab == TAB_SEARCH)
-        return (Offer){.layouts = whole, .strategies = true};
-    return (Offer){
+        return (TabFeatures){.layouts = whole, .strategies = true};
+    return (TabFeatures){
         .layouts = whole | 1U << LAYOUT_LANES,
         .strategies = script->plan != NULL,
         .length = script->turns,
@@ -113,40 +113,41 @@ static Offer offer(const View *view)
     };
 }
 
-static Figures figures(View *view, const Scene *scene)
+static Stats stats(View *view, const PlaybackState *playback)
 {
     const Script *script = &((LeminView *)view)->script;
-    const Figure ants = figure_tally(script->farm->ants, "ant", "ants");
+    const Stat ants = stat_count(script->farm->ants, "ant", "ants");
     if (view->tab == TAB_MOVES)
-        return (Figures){{
-            figure_tally(script->farm->room_count, "room", "rooms"),
-            figure_tally(script->farm->link_count, "link", "links"),
+        return (Stats){{
+            stat_count(script->farm->room_count, "room", "rooms"),
+            stat_count(script->farm->link_count, "link", "links"),
             ants,
-            figure_tally(script->turns, "turn", "turns"),
+            stat_count(script->turns, "turn", "turns"),
         }};
-    const Search *search = search_of(scene->run);
-    return (Figures){{
+    const Search *search = search_of(playback->run);
+    return (Stats){{
         ants,
-        figure_tally(search->flow.path_count, "path", "paths"),
-        figure_tally(search->flow.total_length, "link", "links"),
-        search->turns != NONE ? figure_tally(search->turns, "turn", "turns")
-                              : (Figure){phrase("–"), "turns"},
+        stat_count(search->flow.path_count, "path", "paths"),
+        stat_count(search->flow.total_length, "link", "links"),
+        search->turns != NONE ? stat_count(search->turns, "turn", "turns")
+                              : (Stat){phrase("–"), "turns"},
     }};
 }
 
-static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     LeminView *self = (LeminView *)view;
     if (view->tab == TAB_MOVES)
-        facts_draw(&self->facts, frame, scene->run, self->picked, area);
+        facts_draw(&self->facts, frame, playback->run, self->picked, area);
     else
-        waves_draw_panel(frame, search_of(scene->run), area);
+        waves_draw_panel(frame, search_of(playback->run), area);
 }
 
-static Parade parade_of(const LeminView *self, const Scene *scene)
+static Parade parade_of(const LeminView *self, const PlaybackState *playback)
 {
     const bool has_ants = self->view.tab == TAB_MOVES;
-    return (Parade){&self->projection, has_ants ? replay_of(scene->shown) : NULL, scene->phase};
+    return (Parade){&self->projection, has_ants ? replay_of(playback->shown) : NULL,
+                    playback->phase};
 }
 
 static void project(LeminView *self, Rect area)
@@ -182,10 +183,10 @@ static void draw_footnotes(const LeminView *self, Frame *frame, Rect area)
     backdrop_draw_note(&self->backdrop, frame, area);
 }
 
-static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     LeminView *self = (LeminView *)view;
-    const Parade parade = parade_of(self, scene);
+    const Parade parade = parade_of(self, playback);
     aim_camera(self, &parade, area);
     const Subject pointed = focus_subject_at(&parade, frame->pointer);
     const Subject hovered = pointed.kind != SUBJECT_NONE ? pointed : self->facts.hovered;
@@ -195,7 +196,7 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
         focus_draw_route(frame, &parade, &self->backdrop, self->facts.hovered);
         ants_draw(frame, &parade, &self->backdrop, &self->tags);
     } else {
-        waves_draw(frame, parade.projection, search_of(scene->shown), scene->phase);
+        waves_draw(frame, parade.projection, search_of(playback->shown), playback->phase);
     }
     draw_footnotes(self, frame, area);
     focus_draw_picked(frame, &parade, &self->script, self->picked);
@@ -222,14 +223,14 @@ static void show_mistake(LeminView *self)
         self->sought = (Subject){SUBJECT_ROOM, room};
 }
 
-static Effect act(View *view, const Scene *scene, Action action, Point pointer)
+static ActionResult act(View *view, const PlaybackState *playback, Action action, Point pointer)
 {
     LeminView *self = (LeminView *)view;
-    const Parade parade = parade_of(self, scene);
+    const Parade parade = parade_of(self, playback);
     const bool had_subject = self->picked.kind != SUBJECT_NONE;
     if (action.kind == ACTION_PICK)
         pick(self, focus_subject_at(&parade, pointer));
-    else if (action.kind == ACTION_DISMISS)
+    else if (action.kind == ACTION_DESELECT)
         pick(self, NO_SUBJECT);
     else if (action.kind == ACTION_MISTAKE)
         show_mistake(self);
@@ -238,37 +239,38 @@ static Effect act(View *view, const Scene *scene, Action action, Point pointer)
     else if (action.kind == ACTION_SCROLL_ROUTES)
         self->facts.first_route += action.value;
     else
-        return (Effect){0};
-    return (Effect){.handled = action.kind != ACTION_DISMISS || had_subject};
+        return (ActionResult){0};
+    return (ActionResult){.handled = action.kind != ACTION_DESELECT || had_subject};
 }
 
-static Effect submit(View *view, const Scene *scene, Text line)
+static ActionResult submit(View *view, const PlaybackState *playback, Text line)
 {
     LeminView *self = (LeminView *)view;
     const Subject found = focus_find(&self->script, line);
     if (found.kind == SUBJECT_NONE)
-        return (Effect){.message = phrase("No room or ant is called %s", phrase_name(line).text)};
+        return (ActionResult){.message =
+                                  phrase("No room or ant is called %s", phrase_name(line).text)};
     if (found.kind == SUBJECT_ANT && view->tab != TAB_MOVES)
-        return (Effect){.message = phrase("The ants are in the Moves view")};
+        return (ActionResult){.message = phrase("The ants are in the Moves view")};
     self->picked = self->sought = found;
     view->camera.tracking = found.kind == SUBJECT_ANT;
     if (found.kind == SUBJECT_ROOM) {
         if (!layout_shows(&self->layouts[view_layout(view)], found.number))
             view->layouts[view->tab] = view->layouts[TAB_SEARCH];
-        return (Effect){.handled = true};
+        return (ActionResult){.handled = true};
     }
     /* An ant that is not out at the moment is shown as it sets out. */
     const Journey journey = script_journey(&self->script, found.number);
-    const uint64_t turn = scene->run->position.step;
+    const uint64_t turn = playback->run->position.step;
     const bool indoors = turn < journey.first_turn || turn >= journey.last_turn;
-    return (Effect){.handled = true,
-                    .seek = indoors && journey.route != NONE,
-                    .goal = AT_STEP(journey.first_turn)};
+    return (ActionResult){.handled = true,
+                          .seek = indoors && journey.route != NONE,
+                          .goal = AT_STEP(journey.first_turn)};
 }
 
 const ViewClass lemin_view = {
     .puzzle = &lemin_puzzle,
-    .first_strategy = &optimal_strategy,
+    .default_strategy = &optimal_strategy,
     .tabs = {{.name = "moves", .unit = "turn", .row = "turn"},
              {.name = "search", .unit = "step", .row = "path"}},
     .layouts = {"map", "auto", "lanes"},
@@ -279,8 +281,8 @@ const ViewClass lemin_view = {
     .open = open_view,
     .close = close_view,
     .start = start,
-    .offer = offer,
-    .figures = figures,
+    .features = features,
+    .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,

@@ -1,7 +1,7 @@
 /* What is written around the map: where its bands start, and what the picture leaves out. */
 #include "render/movhex/draw.h"
 
-#include "render/type.h"
+#include "render/draw/text_draw.h"
 
 enum { MARGIN = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
 
@@ -24,11 +24,11 @@ static void draw_ruler(Frame *frame, const MovhexSheet *sheet, Rect bounds)
     for (int32_t i = 0; sheet->band_count > 1 && i < sheet->band_count; i += every) {
         const Rect band = movhex_sheet_band(sheet, i).rect;
         const Phrase start = phrase("%d", i * sheet->length);
-        const double width = type_width(frame, STYLE_TAG, start.text);
+        const double width = text_width(frame, STYLE_TAG, start.text);
         const Point place = sheet->upright ? (Point){rect_centre(band).x, rect_bottom(band) + 11}
                                            : (Point){band.x - 8 - width / 2, rect_centre(band).y};
         if (rect_encloses(bounds, rect_around(place, width, STYLE_TAG.size)))
-            type_at(frame, place, STYLE_TAG, frame->theme->muted, start.text);
+            draw_text_at(frame, place, STYLE_TAG, frame->theme->muted, start.text);
     }
 }
 
@@ -48,10 +48,10 @@ static void draw_note(Frame *frame, const MovhexMoment *moment, const MovhexShee
     if (!note.text[0])
         return;
     const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
-    const double width = MIN(type_width(frame, STYLE_SMALL, note.text) + 16, strip.w);
+    const double width = MIN(text_width(frame, STYLE_SMALL, note.text) + 16, strip.w);
     const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
     canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    type_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
+    draw_text_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
 }
 
 void movhex_margin_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,

@@ -81,8 +81,9 @@ Rect movhex_margin_room(const MovhexSheet *sheet, Rect area);
 void movhex_margin_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
                         Rect area);
 
-Figures movhex_sidebar_figures(const MovhexMoment *moment, const Scene *scene);
-void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area);
+Stats movhex_sidebar_stats(const MovhexMoment *moment, const PlaybackState *playback);
+void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const PlaybackState *playback,
+                         Rect area);
 
 double movhex_legend_height(void);
 void movhex_legend_draw(Frame *frame, const MovhexMoment *moment, Rect area);

@@ -2,14 +2,14 @@
 #include "render/movhex/view.h"
 
 #include "core/base/source.h"
-#include "render/controls.h"
 #include "render/movhex/draw.h"
+#include "render/widgets/controls.h"
 
 #include <inttypes.h>
 
 enum { TOOL_PAINT, TOOL_AIR_ROUTE, TOOL_TRIP };
-enum { DIAL_COLUMNS, DIAL_ROWS, DIAL_CHANGE, DIAL_RADIUS };
-enum { ACTION_REMOVE_COMMAND = ACTION_FIRST_EDIT };
+enum { FIELD_COLUMNS, FIELD_ROWS, FIELD_CHANGE, FIELD_RADIUS };
+enum { ACTION_REMOVE_COMMAND = ACTION_EDITOR_BASE };
 
 enum {
     DEFAULT_COLUMNS = 12,
@@ -90,33 +90,33 @@ static bool read_text(Editor *editor)
 static const MovhexTerrain *terrain_on_show(const Editor *editor)
 {
     static const MovhexTerrain none;
-    return editor->view ? &movhex_replay_of(editor->scene.run)->terrain : &none;
+    return editor->view ? &movhex_replay_of(editor->playback.run)->terrain : &none;
 }
 
-static Survey survey(const Editor *editor)
+static EditorStatus status(const Editor *editor)
 {
     const MovhexEditor *self = (const MovhexEditor *)editor;
     const MovhexTerrain *terrain = terrain_on_show(editor);
-    Survey survey = {.dials = {terrain->columns, terrain->rows, self->change, self->radius}};
+    EditorStatus status = {.fields = {terrain->columns, terrain->rows, self->change, self->radius}};
     if (editor->lagging) {
-        const MovhexCommand size = read_prefix(editor->text, editor->mark).size;
-        survey.dials[DIAL_COLUMNS] = size.numbers[0];
-        survey.dials[DIAL_ROWS] = size.numbers[1];
+        const MovhexCommand size = read_prefix(editor->text, editor->undo_value).size;
+        status.fields[FIELD_COLUMNS] = size.numbers[0];
+        status.fields[FIELD_ROWS] = size.numbers[1];
     }
     if (editor->view)
-        survey.figures = editor->view->class->figures(editor->view, &editor->scene);
-    if (survey.dials[DIAL_COLUMNS] < 1)
-        survey.missing = phrase("There is no map yet: set its size.");
+        status.stats = editor->view->class->stats(editor->view, &editor->playback);
+    if (status.fields[FIELD_COLUMNS] < 1)
+        status.missing = phrase("There is no map yet: set its size.");
     else
-        survey.outcome = phrase("New commands go after no. %s",
-                                phrase_number(MIN(editor->mark, self->command_count)).text);
-    return survey;
+        status.outcome = phrase("New commands go after no. %s",
+                                phrase_number(MIN(editor->undo_value, self->command_count)).text);
+    return status;
 }
 
 static void draw_panel(Editor *editor, Frame *frame, Rect area)
 {
     if (editor->view)
-        editor->view->class->draw_panel(editor->view, frame, &editor->scene, area);
+        editor->view->class->draw_panel(editor->view, frame, &editor->playback, area);
 }
 
 static bool hex_at(const MovhexEditor *self, Point point, MovhexHex *hex)
@@ -127,13 +127,13 @@ static bool hex_at(const MovhexEditor *self, Point point, MovhexHex *hex)
 static void draw_intent(const MovhexEditor *self, Frame *frame)
 {
     const Editor *editor = &self->editor;
-    const Stroke *stroke = &editor->stroke;
+    const Drag *drag = &editor->drag;
     MovhexHex from = self->anchor;
-    if (stroke->dragging && editor->tool == TOOL_PAINT) {
+    if (drag->dragging && editor->tool == TOOL_PAINT) {
         for (size_t i = 0; i < self->dab_count; i++)
             movhex_outline_draw(frame, &self->sheet, self->dabs[i], frame->theme->solid);
-    } else if (stroke->dragging ? hex_at(self, stroke->from, &from) : self->anchored) {
-        const Point to = stroke->dragging ? stroke->to : frame->pointer;
+    } else if (drag->dragging ? hex_at(self, drag->from, &from) : self->anchored) {
+        const Point to = drag->dragging ? drag->to : frame->pointer;
         MovhexHex hex;
         movhex_outline_draw(frame, &self->sheet, from, frame->theme->accent);
         if (hex_at(self, to, &hex))
@@ -150,8 +150,8 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
         canvas_fill(frame->canvas, area, frame->theme->background);
         return;
     }
-    view->class->draw_stage(view, frame, &editor->scene, area);
-    if (!editor->scene.seeking)
+    view->class->draw_stage(view, frame, &editor->playback, area);
+    if (!editor->playback.seeking)
         self->sheet =
             terrain_on_show(editor)->columns > 0 ? *movhex_view_sheet(view) : (MovhexSheet){0};
     if (self->sheet.columns > 0)
@@ -159,27 +159,27 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
     const char *label = "Remove command";
     const double width = button_width(frame, label);
     const Rect place = {rect_right(area) - 20 - width, area.y + 16, width, CONTROL_HEIGHT};
-    if (editor->mark > 0 && self->command_count > 0)
+    if (editor->undo_value > 0 && self->command_count > 0)
         button_draw(frame,
                     (Hotspot){place, {ACTION_REMOVE_COMMAND, 0}, NO_ACTION, "The one on show"},
                     label, false);
 }
 
 /* Where `count` commands go, after the one on show. The last of them is then on show. */
-static Buffer *insert(const Editor *editor, uint64_t count, Edit *edit)
+static Buffer *insert(const Editor *editor, uint64_t count, TextEdit *edit)
 {
-    const Prefix prefix = read_prefix(editor->text, editor->mark);
-    edit->mark = prefix.count + count;
-    return edit_replace(edit, text_from(prefix.last, prefix.last.length));
+    const Prefix prefix = read_prefix(editor->text, editor->undo_value);
+    edit->undo_value = prefix.count + count;
+    return text_edit_replace(edit, text_from(prefix.last, prefix.last.length));
 }
 
 /* After a change to the map, a trip that was on show is asked again, for its new answer. */
-static void repeat_trip(const Editor *editor, Edit *edit)
+static void repeat_trip(const Editor *editor, TextEdit *edit)
 {
-    const Text last = read_prefix(editor->text, editor->mark).last;
+    const Text last = read_prefix(editor->text, editor->undo_value).last;
     if (edit->made && verb_of(last) == MOVHEX_TRAVEL_COST) {
         buffer_add(&edit->out, last);
-        edit->mark++;
+        edit->undo_value++;
     }
 }
 
@@ -198,21 +198,21 @@ static void dab(MovhexEditor *self, MovhexHex hex)
         self->dabs[self->dab_count++] = hex;
 }
 
-static bool drag(Editor *editor)
+static bool on_drag(Editor *editor)
 {
     MovhexEditor *self = (MovhexEditor *)editor;
-    const Stroke *stroke = &editor->stroke;
-    const int samples = (int)point_distance(stroke->last, stroke->to) + 1;
+    const Drag *drag = &editor->drag;
+    const int samples = (int)point_distance(drag->last, drag->to) + 1;
     MovhexHex hex;
-    if (stroke->fresh)
+    if (drag->fresh)
         self->dab_count = 0;
     for (int i = 0; i <= samples; i++)
-        if (hex_at(self, point_lerp(stroke->last, stroke->to, (double)i / samples), &hex))
+        if (hex_at(self, point_lerp(drag->last, drag->to, (double)i / samples), &hex))
             dab(self, hex);
-    return hex_at(self, stroke->from, &hex);
+    return hex_at(self, drag->from, &hex);
 }
 
-static void paint(const MovhexEditor *self, Edit *edit)
+static void paint(const MovhexEditor *self, TextEdit *edit)
 {
     Buffer *out = insert(&self->editor, self->dab_count, edit);
     for (size_t i = 0; i < self->dab_count; i++)
@@ -221,7 +221,7 @@ static void paint(const MovhexEditor *self, Edit *edit)
 }
 
 /* By one drag, or by two clicks. */
-static void join(MovhexEditor *self, MovhexHex to, Edit *edit)
+static void join(MovhexEditor *self, MovhexHex to, TextEdit *edit)
 {
     const Editor *editor = &self->editor;
     const MovhexHex first = self->dabs[0];
@@ -235,60 +235,60 @@ static void join(MovhexEditor *self, MovhexHex to, Edit *edit)
                           from.y, to.x, to.y);
 }
 
-static void release(Editor *editor, Edit *edit)
+static void on_release(Editor *editor, TextEdit *edit)
 {
     MovhexEditor *self = (MovhexEditor *)editor;
     MovhexHex to;
-    if (!drag(editor))
+    if (!on_drag(editor))
         self->anchored = false;
     else if (editor->tool == TOOL_PAINT)
         paint(self, edit);
-    else if (hex_at(self, editor->stroke.to, &to))
+    else if (hex_at(self, editor->drag.to, &to))
         join(self, to, edit);
     if (editor->tool != TOOL_TRIP)
         repeat_trip(editor, edit);
 }
 
 /* Rewrites the init that made the map on show, or adds one if none did. */
-static void resize(const Editor *editor, size_t dial, int64_t value, Edit *edit)
+static void resize(const Editor *editor, size_t field, int64_t value, TextEdit *edit)
 {
-    const Prefix prefix = read_prefix(editor->text, editor->mark);
+    const Prefix prefix = read_prefix(editor->text, editor->undo_value);
     const bool has_init = prefix.init.length > 0;
     int64_t size[] = {has_init ? prefix.size.numbers[0] : DEFAULT_COLUMNS,
                       has_init ? prefix.size.numbers[1] : DEFAULT_ROWS};
-    size[dial] = value;
-    buffer_add_format(has_init ? edit_replace(edit, prefix.init) : insert(editor, 1, edit),
+    size[field] = value;
+    buffer_add_format(has_init ? text_edit_replace(edit, prefix.init) : insert(editor, 1, edit),
                       "init %" PRId64 " %" PRId64 "%s", size[0], size[1], has_init ? "" : "\n");
 }
 
-static void set_dial(Editor *editor, size_t dial, int64_t value, Edit *edit)
+static void set_number(Editor *editor, size_t field, int64_t value, TextEdit *edit)
 {
     MovhexEditor *self = (MovhexEditor *)editor;
-    if (dial == DIAL_CHANGE)
+    if (field == FIELD_CHANGE)
         self->change = value;
-    else if (dial == DIAL_RADIUS)
+    else if (field == FIELD_RADIUS)
         self->radius = value;
     else
-        resize(editor, dial, value, edit);
+        resize(editor, field, value, edit);
 }
 
-static bool act(Editor *editor, Action action, Edit *edit)
+static bool act(Editor *editor, Action action, TextEdit *edit)
 {
     MovhexEditor *self = (MovhexEditor *)editor;
     const bool was_anchored = self->anchored;
     self->anchored = false;
     if (action.kind != ACTION_REMOVE_COMMAND)
         return was_anchored;
-    const Prefix prefix = read_prefix(editor->text, editor->mark);
-    edit_replace(edit, prefix.last);
-    edit->mark = prefix.count - (prefix.count > 0);
+    const Prefix prefix = read_prefix(editor->text, editor->undo_value);
+    text_edit_replace(edit, prefix.last);
+    edit->undo_value = prefix.count - (prefix.count > 0);
     return true;
 }
 
 const EditorClass movhex_editor = {
     .size = sizeof(MovhexEditor),
     .blank = "init 12 8\n",
-    .footing = FOOTING_VIEW_MARK,
+    .stage = EDITOR_STAGE_VIEW_AT_STEP,
     .tools =
         {
             [TOOL_PAINT] = {"paint",
@@ -298,20 +298,20 @@ const EditorClass movhex_editor = {
                  "Drag from one hexagon to another to add an air route, or to remove it."},
             [TOOL_TRIP] = {"trip", "Click where a trip starts, and then its goal."},
         },
-    .dials =
+    .fields =
         {
-            [DIAL_COLUMNS] = {"Columns", 1, 100000},
-            [DIAL_ROWS] = {"Rows", 1, 100000},
-            [DIAL_CHANGE] = {"Paint by", -MOVHEX_MAX_CHANGE, MOVHEX_MAX_CHANGE},
-            [DIAL_RADIUS] = {"Radius", 1, 100000},
+            [FIELD_COLUMNS] = {"Columns", 1, 100000},
+            [FIELD_ROWS] = {"Rows", 1, 100000},
+            [FIELD_CHANGE] = {"Paint by", -MOVHEX_MAX_CHANGE, MOVHEX_MAX_CHANGE},
+            [FIELD_RADIUS] = {"Radius", 1, 100000},
         },
     .extract = extract,
     .read = read_text,
-    .survey = survey,
+    .status = status,
     .draw_stage = draw_stage,
     .draw_panel = draw_panel,
-    .drag = drag,
-    .release = release,
-    .set_dial = set_dial,
+    .on_drag = on_drag,
+    .on_release = on_release,
+    .set_number = set_number,
     .act = act,
 };

@@ -8,7 +8,7 @@
 void movhex_tint_prepare(MovhexTint *tint, const Theme *theme, const MovhexMoment *moment)
 {
     tint->moment = moment;
-    tint->by_cost[0] = tint->unseen[0] = theme->chasm;
+    tint->by_cost[0] = tint->unseen[0] = theme->off_scale;
     for (int cost = 1; cost <= MOVHEX_MAX_COST; cost++) {
         const double height = (cost - 1.0) / (moment->top_cost - 1);
         /* Under distances, costs are a grey relief: two scales of colour would be confused. */

@@ -8,7 +8,7 @@
 #define VIVARIUM_RENDER_MOVHEX_HEX_LAYOUT_H
 
 #include "core/movhex/hex.h"
-#include "render/geometry.h"
+#include "render/draw/geometry.h"
 
 /* In hexagon widths: from one row to the next, and from a centre to a corner. */
 #define MOVHEX_ROW_PITCH 0.8660254037844386

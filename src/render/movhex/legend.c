@@ -1,7 +1,7 @@
 /* The colour scale, and a key to whatever else is on the map. */
 #include "render/movhex/hex_colour.h"
 
-#include "render/panel.h"
+#include "render/widgets/panel.h"
 
 enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22, SWATCH = 14 };
 
@@ -11,8 +11,8 @@ static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *lo
     for (int x = 0; x < bar.w; x++)
         canvas_fill(frame->canvas, (Rect){bar.x + x, bar.y, 1, bar.h},
                     colour_ramp(ramp, x / bar.w));
-    type_line(frame, rect, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, low);
-    type_line(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
+    draw_text_line(frame, rect, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, low);
+    draw_text_line(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
 }
 
 /* Takes its place off the left of `row`. */
@@ -23,7 +23,8 @@ static void draw_key(Frame *frame, Rect *row, Colour colour, const char *meaning
     canvas_outline(frame->canvas, swatch, 4, 1, colour_fade(frame->theme->muted, 0.6));
     rect_cut_left(row, 6);
     rect_cut_left(
-        row, type_line(frame, *row, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, meaning) + 12);
+        row,
+        draw_text_line(frame, *row, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, meaning) + 12);
 }
 
 static void draw_search_keys(Frame *frame, Rect row, const MovhexTint *tint)
@@ -56,7 +57,7 @@ void movhex_legend_draw(Frame *frame, const MovhexMoment *moment, Rect area)
     else
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
     Rect row = rect_cut_top(&area, KEY_HEIGHT);
-    draw_key(frame, &row, theme->chasm, "cost 0: can be entered, never left");
+    draw_key(frame, &row, theme->off_scale, "cost 0: can be entered, never left");
     if (moment->search) {
         draw_search_keys(frame, area, &tint);
     } else if (moment->terrain->routes.count > 0) {

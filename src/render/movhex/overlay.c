@@ -1,7 +1,7 @@
 /* What lies on top of the hexagons: air routes, a trip's route and ends, and the hover card. */
 #include "render/movhex/draw.h"
 
-#include "render/callout.h"
+#include "render/widgets/callout.h"
 
 #define ARC_BULGE 0.22    /* of its length */
 #define HIGHEST_ARC 0.05  /* of the sheet's longer side */
@@ -175,8 +175,8 @@ static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *l
     const double radius = CLAMP(pen->sheet->size * 0.38, 9.0, 16.0);
     canvas_disc(frame->canvas, centre, radius + 1.5, frame->theme->paper);
     canvas_disc(frame->canvas, centre, radius - 0.5, colour);
-    type_at(frame, centre, (Style){FACE_BOLD, round(radius * 1.15)}, frame->theme->on_colour,
-            letter);
+    draw_text_at(frame, centre, (TextStyle){FACE_BOLD, round(radius * 1.15)},
+                 frame->theme->on_colour, letter);
 }
 
 void movhex_marks_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet)

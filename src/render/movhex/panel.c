@@ -1,7 +1,7 @@
 /* The panel: figures, the commands, the inside of a search, and the legend. */
 #include "render/movhex/draw.h"
 
-#include "render/panel.h"
+#include "render/widgets/panel.h"
 
 #include <inttypes.h>
 
@@ -40,16 +40,16 @@ static ListRow command_row(void *context, uint64_t number)
 }
 
 /* The answer is known from the start, but is kept back from anyone who watches it being found. */
-static bool is_undecided(const MovhexMoment *moment, const Scene *scene)
+static bool is_undecided(const MovhexMoment *moment, const PlaybackState *playback)
 {
     return moment->search && moment->search->stage != MOVHEX_STAGE_ANSWERED &&
-           (scene->inside || scene->speed > 0);
+           (playback->inside || playback->speed > 0);
 }
 
-Figures movhex_sidebar_figures(const MovhexMoment *moment, const Scene *scene)
+Stats movhex_sidebar_stats(const MovhexMoment *moment, const PlaybackState *playback)
 {
     const MovhexTerrain *terrain = moment->terrain;
-    Figure figures[] = {
+    Stat stats[] = {
         {phrase("%s×%s", phrase_number((uint64_t)terrain->columns).text,
                 phrase_number((uint64_t)terrain->rows).text),
          "hexagons"},
@@ -57,15 +57,15 @@ Figures movhex_sidebar_figures(const MovhexMoment *moment, const Scene *scene)
         {phrase("–"), "trip cost"},
     };
     if (terrain->columns == 0)
-        figures[0].value = phrase("–");
+        stats[0].value = phrase("–");
     if (moment->traced)
-        figures[1].value = panel_short_number(moment->search ? moment->search->settled_count : 0);
+        stats[1].value = panel_short_number(moment->search ? moment->search->settled_count : 0);
     if (moment->command && moment->command->verb == MOVHEX_TRAVEL_COST)
-        figures[2].value = is_undecided(moment, scene) ? phrase("?")
-                           : moment->answer.cost == MOVHEX_NO_WAY
-                               ? phrase("no way")
-                               : phrase_number((uint64_t)moment->answer.cost);
-    return (Figures){{figures[0], figures[1], figures[2]}};
+        stats[2].value = is_undecided(moment, playback) ? phrase("?")
+                         : moment->answer.cost == MOVHEX_NO_WAY
+                             ? phrase("no way")
+                             : phrase_number((uint64_t)moment->answer.cost);
+    return (Stats){{stats[0], stats[1], stats[2]}};
 }
 
 static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, size_t rows)
@@ -78,8 +78,8 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
                   guided ? "dist + bound" : "dist");
     Rect list = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
     if (count == 0)
-        type_line(frame, rect_cut_top(&list, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
-                  theme->muted, "empty");
+        draw_text_line(frame, rect_cut_top(&list, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
+                       theme->muted, "empty");
     for (size_t i = 0; i < count; i++) {
         const Rect row = rect_cut_top(&list, QUEUE_ROW_HEIGHT);
         const Colour ink = i == 0 ? theme->accent : theme->muted;
@@ -87,21 +87,22 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
         Phrase key = phrase("%" PRIu64, first[i].distance);
         if (guided)
             phrase_add(&key, " + %" PRIu32, bound);
-        type_line(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
-        type_line(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, key.text);
+        draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
+        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, key.text);
     }
 }
 
 /* Inside a search, the list gives up its room to the pseudocode and the heap. */
-void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Scene *scene, Rect area)
+void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const PlaybackState *playback,
+                         Rect area)
 {
     const MovhexSearch *search = moment->search;
-    const bool undecided = is_undecided(moment, scene);
-    const uint64_t current = scene->run->position.step;
+    const bool undecided = is_undecided(moment, playback);
+    const uint64_t current = playback->run->position.step;
     movhex_legend_draw(frame, moment, rect_cut_bottom(&area, movhex_legend_height()));
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
 
-    const bool inside = search && scene->inside;
+    const bool inside = search && playback->inside;
     const size_t queue_rows = area.h > 400 ? QUEUE_ROWS : QUEUE_ROWS / 2;
     const double needed = inside ? panel_pseudocode_height(&search->run) + PANEL_HEADING_HEIGHT +
                                        (double)queue_rows * QUEUE_ROW_HEIGHT

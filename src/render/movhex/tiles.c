@@ -4,7 +4,7 @@
  */
 #include "render/movhex/hex_colour.h"
 
-#include "render/type.h"
+#include "render/draw/text_draw.h"
 
 #define SMALLEST_HEXAGON 8.0 /* in pixels */
 #define SMALLEST_BRICK 0.75
@@ -24,7 +24,7 @@ typedef struct Painter {
 } Painter;
 
 /* Blends the pixels that an edge of the band cuts with the background. */
-static void soften(Canvas *canvas, Box edge, double outside, Colour background)
+static void soften(Canvas *canvas, PixelRect edge, double outside, Colour background)
 {
     const uint32_t coverage = (uint32_t)(CLAMP(outside, 0.0, 1.0) * 256);
     for (int y = edge.top; coverage > 0 && y < edge.bottom; y++)
@@ -32,16 +32,16 @@ static void soften(Canvas *canvas, Box edge, double outside, Colour background)
             canvas_blend(&canvas_row(canvas, y)[x], background, coverage);
 }
 
-static void soften_edges(Canvas *canvas, Box box, Rect rect, Colour background)
+static void soften_edges(Canvas *canvas, PixelRect box, Rect rect, Colour background)
 {
     const double scale = canvas->scale;
-    soften(canvas, (Box){box.left, box.top, box.right, box.top + 1}, rect.y * scale - box.top,
+    soften(canvas, (PixelRect){box.left, box.top, box.right, box.top + 1}, rect.y * scale - box.top,
            background);
-    soften(canvas, (Box){box.left, box.bottom - 1, box.right, box.bottom},
+    soften(canvas, (PixelRect){box.left, box.bottom - 1, box.right, box.bottom},
            box.bottom - rect_bottom(rect) * scale, background);
-    soften(canvas, (Box){box.left, box.top, box.left + 1, box.bottom}, rect.x * scale - box.left,
-           background);
-    soften(canvas, (Box){box.right - 1, box.top, box.right, box.bottom},
+    soften(canvas, (PixelRect){box.left, box.top, box.left + 1, box.bottom},
+           rect.x * scale - box.left, background);
+    soften(canvas, (PixelRect){box.right - 1, box.top, box.right, box.bottom},
            box.right - rect_right(rect) * scale, background);
 }
 
@@ -50,7 +50,7 @@ static void paint_bricks(const Painter *painter, MovhexBand band, MovhexBand see
 {
     enum { ONE = 1 << 16 };
     Canvas *canvas = painter->frame->canvas;
-    const Box box = canvas_cover(canvas, band.rect);
+    const PixelRect box = canvas_cover(canvas, band.rect);
     if (box.left == box.right || box.top == box.bottom)
         return;
     int32_t stride = 1;
@@ -118,7 +118,7 @@ static inline void paint_slice(const Slice *slice, float centre, Colour colour)
 static void paint_row(const Painter *painter, Point first, uint32_t count, double apothem)
 {
     const Canvas *canvas = painter->frame->canvas;
-    const Box clip = canvas->clip;
+    const PixelRect clip = canvas->clip;
     const double reach = (apothem + 0.5) / MOVHEX_ROW_PITCH;
     const int bottom = MIN(clip.bottom, (int)(first.y + reach + 0.5));
     for (int y = MAX(clip.top, (int)(first.y - reach + 0.5)); y < bottom; y++) {
@@ -146,14 +146,14 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     bool hollow = false;
     movhex_tint_row(&painter->tint, first, 1, count, colours);
     for (uint32_t i = 0; i < count && painter->sheet->size >= SMALLEST_RIMMED; i++) {
-        hollow |= colours[i] == theme->chasm;
-        colours[i] = colours[i] == theme->chasm ? rim : colours[i];
+        hollow |= colours[i] == theme->off_scale;
+        colours[i] = colours[i] == theme->off_scale ? rim : colours[i];
     }
     paint_row(painter, pixel, count, apothem);
     if (!hollow)
         return;
     for (uint32_t i = 0; i < count; i++)
-        colours[i] = colours[i] == rim ? theme->chasm : 0;
+        colours[i] = colours[i] == rim ? theme->off_scale : 0;
     paint_row(painter, pixel, count, apothem - scale);
 }
 
@@ -181,7 +181,7 @@ static bool number_of(const Painter *painter, MovhexHex hex, uint64_t *number)
     return sight.mark != MOVHEX_UNSEEN;
 }
 
-static void write_numbers(const Painter *painter, MovhexHex first, uint32_t count, Style style)
+static void write_numbers(const Painter *painter, MovhexHex first, uint32_t count, TextStyle style)
 {
     const Theme *theme = painter->frame->theme;
     const double size = painter->sheet->size;
@@ -194,13 +194,13 @@ static void write_numbers(const Painter *painter, MovhexHex first, uint32_t coun
         char digits[DECIMAL_MAX_DIGITS + 1];
         *buffer_put_decimal(digits, number) = '\0';
         const Colour ink = colour_is_pale(painter->colours[i]) ? theme->ink : theme->paper;
-        type_line(painter->frame, rect_around(point_offset(centre, i * size, 0), size, size),
-                  ALIGN_CENTRE, style, colour_fade(ink, 0.85), digits);
+        draw_text_line(painter->frame, rect_around(point_offset(centre, i * size, 0), size, size),
+                       ALIGN_CENTRE, style, colour_fade(ink, 0.85), digits);
     }
 }
 
 /* The largest in which the longest number fits a hexagon; of size 0 if that is too small. */
-static Style number_style(const Painter *painter)
+static TextStyle number_style(const Painter *painter)
 {
     const MovhexMoment *moment = painter->tint.moment;
     const double size = painter->sheet->size;
@@ -208,7 +208,7 @@ static Style number_style(const Painter *painter)
     const double digits = floor(log10((double)top)) + 1;
     const double fitting = floor(MIN(size * 0.2 + 5, size * 1.25 / digits));
     const bool legible = size >= SMALLEST_NUMBERED && fitting >= SMALLEST_DIGITS;
-    return (Style){FACE_REGULAR, legible ? fitting : 0};
+    return (TextStyle){FACE_REGULAR, legible ? fitting : 0};
 }
 
 static void paint_band(const Painter *painter, MovhexBand band)
@@ -221,7 +221,7 @@ static void paint_band(const Painter *painter, MovhexBand band)
         return;
     }
     const uint32_t count = (uint32_t)(seen.last.x - seen.first.x + 1);
-    const Style style = number_style(painter);
+    const TextStyle style = number_style(painter);
     for (int32_t y = seen.first.y; y <= seen.last.y; y++) {
         paint_hexagons(painter, (MovhexHex){seen.first.x, y}, count);
         if (style.size > 0)

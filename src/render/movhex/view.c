@@ -1,10 +1,10 @@
 #include "render/movhex/view.h"
 
 #include "core/movhex/movhex.h"
-#include "render/callout.h"
-#include "render/marking.h"
+#include "render/answer_view.h"
+#include "render/draw/text_draw.h"
 #include "render/movhex/draw.h"
-#include "render/type.h"
+#include "render/widgets/callout.h"
 
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
 #define LARGEST_ZOOMED 120.0
@@ -48,12 +48,12 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
     if (!movhex_script_insert(&self->script, 0, input, error) ||
         !movhex_script_answer(&self->script, UINT32_MAX, error) ||
         (options->answer.data &&
-         !marking_mark(&self->view, &movhex_puzzle, input, options, error))) {
+         !answer_check(&self->view, &movhex_puzzle, input, options, error))) {
         close_view(&self->view);
         return NULL;
     }
     find_malformed(self);
-    self->view.flawed = self->first_malformed > 0;
+    self->view.has_bad_lines = self->first_malformed > 0;
     return &self->view;
 }
 
@@ -79,13 +79,14 @@ static const Verdict *wrong_answer(const View *view)
     return view->has_verdict && view->verdict.at != NONE ? &view->verdict : NULL;
 }
 
-static Offer offer(const View *view)
+static TabFeatures features(const View *view)
 {
     const MovhexView *self = (const MovhexView *)view;
-    return (Offer){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE,
-                   .strategies = true,
-                   .length = self->script.count,
-                   .mistake = wrong_answer(view) ? view->verdict.at + 1 : self->first_malformed};
+    return (TabFeatures){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE,
+                         .strategies = true,
+                         .length = self->script.count,
+                         .mistake =
+                             wrong_answer(view) ? view->verdict.at + 1 : self->first_malformed};
 }
 
 /* Whether the chosen strategy answers the latest trip of a replay without searching. */
@@ -97,7 +98,7 @@ static bool spares_search(const View *view, const MovhexReplay *replay)
 }
 
 /* An answer that needed no search still gets one, unseen, to find the route to draw. */
-static Inner start_inner(View *view, const Run *run)
+static InnerRun start_inner(View *view, const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
     MovhexTrip trip;
@@ -105,9 +106,9 @@ static Inner start_inner(View *view, const Run *run)
     MovhexAnswer plain;
     if (!movhex_replay_trip(replay, &trip) || movhex_is_too_large_to_search(trip.terrain) ||
         !movhex_terrain_trip(trip.terrain, &trip.command, &ends, &plain))
-        return (Inner){0};
+        return (InnerRun){0};
     const bool spared = spares_search(view, replay);
-    return (Inner){(spared ? &movhex_fast : view->options.strategy)->start(&trip), spared};
+    return (InnerRun){(spared ? &movhex_fast : view->options.strategy)->start(&trip), spared};
 }
 
 /* The map before a run's latest step, if the steps before it were on show too; else NULL. */
@@ -159,7 +160,7 @@ static bool flood_matters(const MovhexSearch *search)
            (search->flood.count > 0 && search->flood.state == MOVHEX_FLOOD_SPREADING);
 }
 
-static MovhexMoment moment_of(MovhexView *self, const Scene *scene, const Run *run)
+static MovhexMoment moment_of(MovhexView *self, const PlaybackState *playback, const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
     const uint32_t latest = movhex_replay_latest(replay);
@@ -167,7 +168,7 @@ static MovhexMoment moment_of(MovhexView *self, const Scene *scene, const Run *r
         .script = &self->script,
         .wrong = wrong_answer(&self->view),
         .terrain = &replay->terrain,
-        .phase = run == scene->shown ? scene->phase : 1,
+        .phase = run == playback->shown ? playback->phase : 1,
         .by_distance = view_layout(&self->view) == COLOURING_DISTANCE,
         .top_cost = top_cost(self, run),
         .top_distance = 1,
@@ -176,10 +177,10 @@ static MovhexMoment moment_of(MovhexView *self, const Scene *scene, const Run *r
         moment.command = &self->script.commands[latest];
         moment.answer = self->script.answers[latest];
     }
-    if (scene->inner && run == scene->run) {
-        moment.traced = movhex_search_of(scene->inner);
+    if (playback->inner && run == playback->run) {
+        moment.traced = movhex_search_of(playback->inner);
         moment.search = spares_search(&self->view, replay) ? NULL : moment.traced;
-        moment.shows_frontier = scene->inside || moment.traced->stage != MOVHEX_STAGE_ANSWERED;
+        moment.shows_frontier = playback->inside || moment.traced->stage != MOVHEX_STAGE_ANSWERED;
         moment.shows_flood = flood_matters(moment.traced);
         moment.top_distance = top_distance(moment.traced, moment.answer);
     }
@@ -187,42 +188,42 @@ static MovhexMoment moment_of(MovhexView *self, const Scene *scene, const Run *r
 }
 
 /* A change to the map is undone before the eye; any other step back takes no time. */
-static MovhexMoment stage_moment(MovhexView *self, const Scene *scene)
+static MovhexMoment stage_moment(MovhexView *self, const PlaybackState *playback)
 {
-    const uint32_t shown = movhex_replay_latest(movhex_replay_of(scene->shown));
+    const uint32_t shown = movhex_replay_latest(movhex_replay_of(playback->shown));
     const MovhexReason reason = shown != NONE ? self->script.answers[shown].reason : MOVHEX_NO_MAP;
     const bool acted = movhex_is_ok(reason) && reason != MOVHEX_MAP_MADE;
-    MovhexMoment moment = moment_of(self, scene, acted ? scene->shown : scene->run);
-    const bool hurried = scene->seeking || (scene->speed > 0 && scene->phase == 1);
-    const MovhexTerrain *before = hurried ? NULL : terrain_before(self, scene->run);
+    MovhexMoment moment = moment_of(self, playback, acted ? playback->shown : playback->run);
+    const bool hurried = playback->seeking || (playback->speed > 0 && playback->phase == 1);
+    const MovhexTerrain *before = hurried ? NULL : terrain_before(self, playback->run);
     if (reason == MOVHEX_COSTS_CHANGED && moment.phase < 1) {
         const int64_t furthest = moment.terrain->columns + moment.terrain->rows;
         moment.before =
-            scene->shown != scene->run ? &movhex_replay_of(scene->run)->terrain : before;
+            playback->shown != playback->run ? &movhex_replay_of(playback->run)->terrain : before;
         moment.front = moment.phase * (double)MIN(moment.command->numbers[3], furthest);
     }
     return moment;
 }
 
-static Figures figures(View *view, const Scene *scene)
+static Stats stats(View *view, const PlaybackState *playback)
 {
-    const MovhexMoment moment = moment_of((MovhexView *)view, scene, scene->run);
-    return movhex_sidebar_figures(&moment, scene);
+    const MovhexMoment moment = moment_of((MovhexView *)view, playback, playback->run);
+    return movhex_sidebar_stats(&moment, playback);
 }
 
-static void draw_panel(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
-    const MovhexMoment moment = moment_of((MovhexView *)view, scene, scene->run);
-    movhex_sidebar_draw(frame, &moment, scene, area);
+    const MovhexMoment moment = moment_of((MovhexView *)view, playback, playback->run);
+    movhex_sidebar_draw(frame, &moment, playback, area);
 }
 
 /* A map of another size starts fitted, unless a seek is only passing through it. */
-static MovhexSheet place_sheet(MovhexView *self, const Scene *scene, const MovhexTerrain *terrain,
-                               Rect area)
+static MovhexSheet place_sheet(MovhexView *self, const PlaybackState *playback,
+                               const MovhexTerrain *terrain, Rect area)
 {
     Camera *camera = &self->view.camera;
     MovhexSheet sheet = movhex_sheet_fold(terrain->columns, terrain->rows);
-    if (!scene->seeking) {
+    if (!playback->seeking) {
         if (self->sheet.columns > 0 &&
             (sheet.columns != self->sheet.columns || sheet.rows != self->sheet.rows))
             camera_fit(camera);
@@ -232,7 +233,7 @@ static MovhexSheet place_sheet(MovhexView *self, const Scene *scene, const Movhe
     camera->fit = camera_fitting(room, sheet.extent.x / sheet.extent.y, 1);
     camera->max_zoom = LARGEST_ZOOMED * sheet.extent.x / camera->fit.w;
     movhex_sheet_place(&sheet, camera_picture(camera));
-    self->sheet = scene->seeking ? self->sheet : sheet;
+    self->sheet = playback->seeking ? self->sheet : sheet;
     return sheet;
 }
 
@@ -256,17 +257,17 @@ static void draw_both_answers(Frame *frame, const MovhexMoment *moment, const Mo
     card_draw(frame, &card, subject, rect_inset(area, 8, 8));
 }
 
-static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     MovhexView *self = (MovhexView *)view;
-    const MovhexMoment moment = stage_moment(self, scene);
+    const MovhexMoment moment = stage_moment(self, playback);
     canvas_fill(frame->canvas, area, frame->theme->background);
     if (moment.terrain->columns == 0) {
-        type_line(frame, area, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
-                  "The map appears with the first init.");
+        draw_text_line(frame, area, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
+                       "The map appears with the first init.");
         return;
     }
-    const MovhexSheet sheet = place_sheet(self, scene, moment.terrain, area);
+    const MovhexSheet sheet = place_sheet(self, playback, moment.terrain, area);
     movhex_tiles_draw(frame, &moment, &sheet);
     movhex_marks_draw(frame, &moment, &sheet);
     movhex_margin_draw(frame, &moment, &sheet, area);
@@ -276,27 +277,27 @@ static void draw_stage(View *view, Frame *frame, const Scene *scene, Rect area)
 }
 
 /* A typed command goes in after the one on show. A line that is no command stays at the prompt. */
-static Effect submit(View *view, const Scene *scene, Text line)
+static ActionResult submit(View *view, const PlaybackState *playback, Text line)
 {
     MovhexView *self = (MovhexView *)view;
-    const uint32_t index = (uint32_t)scene->run->position.step;
+    const uint32_t index = (uint32_t)playback->run->position.step;
     MovhexCommand command;
     Diagnostic error;
     if (!movhex_parse(line, 1, &command, &error) ||
         !movhex_script_insert(&self->script, index, line, &error))
-        return (Effect){.message = error.message};
+        return (ActionResult){.message = error.message};
     find_malformed(self);
     view->has_verdict = false; /* the answer was to another list */
     self->top_cost = 0;
     run_destroy(self->lagging);
-    self->lagging = movhex_replay.copy(scene->run);
-    return (Effect){
+    self->lagging = movhex_replay.copy(playback->run);
+    return (ActionResult){
         .handled = true, .rewrite = REWRITE_ALL, .seek = true, .goal = AT_STEP(index + 1)};
 }
 
 const ViewClass movhex_view = {
     .puzzle = &movhex_puzzle,
-    .first_strategy = &movhex_dijkstra,
+    .default_strategy = &movhex_dijkstra,
     .tabs = {{.name = "commands", .unit = "command", .row = "command"}},
     .layouts = {[COLOURING_COST] = "cost", [COLOURING_DISTANCE] = "distance"},
     .layouts_only_recolour = true,
@@ -306,8 +307,8 @@ const ViewClass movhex_view = {
     .close = close_view,
     .start = start,
     .start_inner = start_inner,
-    .offer = offer,
-    .figures = figures,
+    .features = features,
+    .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .submit = submit,

@@ -1,16 +1,17 @@
-/* The Edit tab's screen: an editor's panel and stage, with the tools, the dials and the buttons. */
-#include "render/controls.h"
+/* The TextEdit tab's screen: an editor's panel and stage, with the tools, the dials and the
+ * buttons. */
+#include "render/widgets/controls.h"
+#include "render/widgets/text_field.h"
 #include "ui/edit/editing.h"
 #include "ui/screen.h"
-#include "ui/typing.h"
 
 #include <inttypes.h>
 
 enum {
     MARGIN = 20,
     GAP = 8,
-    DIAL_HEIGHT = 32,
-    DIAL_WIDTH = 156,
+    FIELD_HEIGHT = 32,
+    FIELD_WIDTH = 156,
     KNOB_WIDTH = 30,
     LINE_HEIGHT = 21
 };
@@ -20,7 +21,7 @@ static void draw_button(Frame *frame, Rect rect, const char *label, Action actio
     if (action.kind != ACTION_NONE)
         button_draw(frame, (Hotspot){rect, action, NO_ACTION, tip}, label, false);
     else
-        type_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->line, label);
+        draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->line, label);
 }
 
 static void draw_bar(Frame *frame, Rect bar, double panel_width, const Draft *draft)
@@ -41,36 +42,36 @@ static void draw_bar(Frame *frame, Rect bar, double panel_width, const Draft *dr
     rect_cut_left(&row, GAP);
     draw_button(frame, rect_cut_left(&row, width), "Random", (Action){ACTION_START_OVER, 1},
                 "Start from a random input");
-    sheet_button(frame, &row, "Save", (Action){ACTION_SAVE, 0}, draft_is_unsaved(draft));
+    modal_button(frame, &row, "Save", (Action){ACTION_SAVE, 0}, draft_is_unsaved(draft));
     frame->hotspots[frame->hotspot_count - 1].tip = "Write the file";
     draw_button(frame, rect_cut_right(&row, width), "Save as…", (Action){ACTION_SAVE, 1},
                 "Write another file");
     if (draft_is_unsaved(draft))
-        type_line(frame, rect_inset(row, 2 * GAP, 0), ALIGN_RIGHT, STYLE_LABEL, frame->theme->muted,
-                  "Not saved");
+        draw_text_line(frame, rect_inset(row, 2 * GAP, 0), ALIGN_RIGHT, STYLE_LABEL,
+                       frame->theme->muted, "Not saved");
 }
 
-static void draw_dial(Frame *frame, Rect row, const Dial *dial, size_t index, int64_t value,
-                      const Prompt *prompt)
+static void draw_number_field(Frame *frame, Rect row, const NumberField *field, size_t index,
+                              int64_t value, const Prompt *prompt)
 {
     const Theme *theme = frame->theme;
-    const int turn = ACTION_TURN_DIAL + (int)index;
-    Rect box = rect_inset(rect_cut_right(&row, DIAL_WIDTH), 0, 2);
-    type_line(frame, row, ALIGN_LEFT, STYLE_LABEL, theme->text, dial->label);
-    if (prompt->active && prompt->dial == index) {
-        typing_draw(frame, box, prompt->typed.text);
+    const int turn = ACTION_ADJUST_NUMBER + (int)index;
+    Rect box = rect_inset(rect_cut_right(&row, FIELD_WIDTH), 0, 2);
+    draw_text_line(frame, row, ALIGN_LEFT, STYLE_LABEL, theme->text, field->label);
+    if (prompt->active && prompt->field == index) {
+        text_field_draw(frame, box, prompt->typed.text);
         return;
     }
     canvas_rounded(frame->canvas, box, CORNER_RADIUS, theme->card);
     frame_hotspot(frame, (Hotspot){.rect = box, .wheel = {turn, -1}});
     draw_button(frame, rect_cut_left(&box, KNOB_WIDTH), "−",
-                value > dial->low ? (Action){turn, -1} : NO_ACTION, NULL);
+                value > field->low ? (Action){turn, -1} : NO_ACTION, NULL);
     draw_button(frame, rect_cut_right(&box, KNOB_WIDTH), "+",
-                value < dial->high ? (Action){turn, 1} : NO_ACTION, NULL);
+                value < field->high ? (Action){turn, 1} : NO_ACTION, NULL);
     const bool hovered = frame_hotspot(
-        frame, (Hotspot){box, {ACTION_TYPE_DIAL, (int64_t)index}, NO_ACTION, "Type a number"});
-    type_line(frame, box, ALIGN_CENTRE, STYLE_STRONG, hovered ? theme->accent : theme->text,
-              value < dial->low ? "–" : phrase("%" PRId64, value).text);
+        frame, (Hotspot){box, {ACTION_TYPE_NUMBER, (int64_t)index}, NO_ACTION, "Type a number"});
+    draw_text_line(frame, box, ALIGN_CENTRE, STYLE_STRONG, hovered ? theme->accent : theme->text,
+                   value < field->low ? "–" : phrase("%" PRId64, value).text);
 }
 
 /* The lines around the latest change, which is lit. */
@@ -95,40 +96,41 @@ static void draw_text(Frame *frame, Rect area, const Draft *draft)
         const bool lit = touched >= start && touched <= start + scanner.line.length;
         if (lit)
             panel_light_row(frame, row, frame->theme->highlight);
-        type_line(frame, row, ALIGN_LEFT, STYLE_CODE,
-                  lit ? frame->theme->text : frame->theme->muted,
-                  phrase_escaped(scanner.line).text);
+        draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE,
+                       lit ? frame->theme->text : frame->theme->muted,
+                       phrase_escaped(scanner.line).text);
     }
 }
 
-static void draw_verdict(Frame *frame, Rect *area, const Survey *survey, const Session *session)
+static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
+                         const Session *session)
 {
     const Diagnostic *error = &session->loaded.error;
     const Phrase place = error->place.line > 0
                              ? phrase("Line %s: ", phrase_number(error->place.line).text)
                              : (Phrase){""};
-    if (survey->missing.text[0])
-        panel_banner(frame, area, frame->theme->warning, survey->missing.text);
+    if (status->missing.text[0])
+        panel_banner(frame, area, frame->theme->warning, status->missing.text);
     else if (!session->view && !session->load)
         panel_banner(frame, area, frame->theme->bad,
                      phrase("%s%s", place.text, error->message.text).text);
     else
         panel_banner(frame, area,
-                     survey->outcome.text[0] ? frame->theme->good : frame->theme->muted,
-                     survey->outcome.text[0] ? survey->outcome.text : "Solving…");
+                     status->outcome.text[0] ? frame->theme->good : frame->theme->muted,
+                     status->outcome.text[0] ? status->outcome.text : "Solving…");
 }
 
 /* The dials come before the verdict, whose height varies, so that they stay under the pointer. */
 static void draw_panel(Frame *frame, Rect area, Draft *draft, const Prompt *prompt)
 {
     const EditorClass *class = draft_class(draft);
-    const Survey survey = class->survey(draft->editor);
-    panel_figures(frame, &area, &survey.figures);
-    for (size_t i = 0; class->dials[i].label; i++)
-        draw_dial(frame, rect_cut_top(&area, DIAL_HEIGHT), &class->dials[i], i, survey.dials[i],
-                  prompt);
-    rect_cut_top(&area, class->dials[0].label ? GAP : 0);
-    draw_verdict(frame, &area, &survey, draft->session);
+    const EditorStatus status = class->status(draft->editor);
+    panel_stats(frame, &area, &status.stats);
+    for (size_t i = 0; class->fields[i].label; i++)
+        draw_number_field(frame, rect_cut_top(&area, FIELD_HEIGHT), &class->fields[i], i,
+                          status.fields[i], prompt);
+    rect_cut_top(&area, class->fields[0].label ? GAP : 0);
+    draw_verdict(frame, &area, &status, draft->session);
     if (class->draw_panel)
         class->draw_panel(draft->editor, frame, area);
     else
@@ -151,7 +153,7 @@ void desk_draw(Frame *frame, Rect area, double panel_width, Draft *draft, const 
 {
     const EditorClass *class = draft_class(draft);
     Editor *editor = draft_editor(draft);
-    const Box whole = frame->canvas->clip;
+    const PixelRect whole = frame->canvas->clip;
     draw_bar(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, draft);
     draw_panel(frame, workspace_begin_panel(frame, &area, panel_width), draft, prompt);
     frame->canvas->clip = whole;

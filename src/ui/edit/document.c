@@ -52,7 +52,7 @@ static Splice difference(Text old, Text new)
     return splice;
 }
 
-bool document_change(Document *document, Text text, uint64_t mark_before, uint64_t mark_after)
+bool document_change(Document *document, Text text, uint64_t value_before, uint64_t value_after)
 {
     if (text_equal(text, buffer_text(&document->text)))
         return true;
@@ -61,8 +61,8 @@ bool document_change(Document *document, Text text, uint64_t mark_before, uint64
         return false;
     document->splices = splices;
     Splice splice = difference(buffer_text(&document->text), text);
-    splice.marks[0] = mark_before;
-    splice.marks[1] = mark_after;
+    splice.undo_values[0] = value_before;
+    splice.undo_values[1] = value_after;
     if (!apply(document, &splice)) {
         buffer_free(&splice.absent);
         return false;
@@ -75,18 +75,18 @@ bool document_change(Document *document, Text text, uint64_t mark_before, uint64
     return true;
 }
 
-bool document_undo(Document *document, uint64_t *mark)
+bool document_undo(Document *document, uint64_t *undo_value)
 {
     if (document->done == 0 || !apply(document, &document->splices[document->done - 1]))
         return false;
-    *mark = document->splices[--document->done].marks[0];
+    *undo_value = document->splices[--document->done].undo_values[0];
     return true;
 }
 
-bool document_redo(Document *document, uint64_t *mark)
+bool document_redo(Document *document, uint64_t *undo_value)
 {
     if (document->done == document->count || !apply(document, &document->splices[document->done]))
         return false;
-    *mark = document->splices[document->done++].marks[1];
+    *undo_value = document->splices[document->done++].undo_values[1];
     return true;
 }

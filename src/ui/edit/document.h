@@ -9,7 +9,7 @@ typedef struct Splice {
     size_t offset;
     size_t length;
     Buffer absent;
-    uint64_t marks[2]; /* before the change and after it */
+    uint64_t undo_values[2]; /* before the change and after it */
 } Splice;
 
 /* Starts as {text}, which counts as saved. */
@@ -24,11 +24,11 @@ typedef struct Document {
 void document_free(Document *document);
 
 /* Records the difference, if there is one, as one change. False when out of memory. */
-bool document_change(Document *document, Text text, uint64_t mark_before, uint64_t mark_after);
+bool document_change(Document *document, Text text, uint64_t value_before, uint64_t value_after);
 
 /* Each gives the mark of the text that it arrives at. False if it cannot be done. */
-bool document_undo(Document *document, uint64_t *mark);
-bool document_redo(Document *document, uint64_t *mark);
+bool document_undo(Document *document, uint64_t *undo_value);
+bool document_redo(Document *document, uint64_t *undo_value);
 
 static inline bool document_is_saved(const Document *document)
 {

@@ -83,12 +83,13 @@ void draft_close(Draft *draft)
 /* One load at a time: quick edits to a slow input would otherwise pile up threads. */
 static void hand_over(Draft *draft)
 {
-    const uint64_t steps[] = {
-        [FOOTING_OWN] = 0, [FOOTING_VIEW_END] = ENDLESS, [FOOTING_VIEW_MARK] = draft->editor->mark};
+    const uint64_t steps[] = {[EDITOR_STAGE_OWN] = 0,
+                              [EDITOR_STAGE_VIEW_AT_END] = ENDLESS,
+                              [EDITOR_STAGE_VIEW_AT_STEP] = draft->editor->undo_value};
     draft->behind = draft->session->load != NULL;
     if (!draft->behind)
         session_replace(draft->session, draft->class, buffer_text(&draft->document.text),
-                        BOOKMARK_AT(steps[draft_class(draft)->footing]));
+                        BOOKMARK_AT(steps[draft_class(draft)->stage]));
 }
 
 bool draft_open_blank(Draft *draft, Session *session, const ViewClass *class)
@@ -98,7 +99,7 @@ bool draft_open_blank(Draft *draft, Session *session, const ViewClass *class)
     if (!open_text(draft, session, class, text_of(class->editor->blank)))
         return false;
     draft->shown = true;
-    draft->editor->mark = class->editor->footing == FOOTING_VIEW_MARK ? ENDLESS : 0;
+    draft->editor->undo_value = class->editor->stage == EDITOR_STAGE_VIEW_AT_STEP ? ENDLESS : 0;
     hand_over(draft);
     return true;
 }
@@ -117,17 +118,17 @@ Editor *draft_editor(Draft *draft)
     editor->lagging = !session->view || session->load || session_player(session)->seeking;
     if (!editor->view)
         return editor;
-    editor->scene = session_scene(session);
-    if (draft_class(draft)->footing == FOOTING_VIEW_MARK && !editor->lagging)
-        editor->mark = editor->scene.run->position.step;
+    editor->playback = session_playback(session);
+    if (draft_class(draft)->stage == EDITOR_STAGE_VIEW_AT_STEP && !editor->lagging)
+        editor->undo_value = editor->playback.run->position.step;
     return editor;
 }
 
 Camera *draft_camera(Draft *draft)
 {
     View *view = draft->session->view;
-    return view && draft_class(draft)->footing != FOOTING_OWN ? &view->camera
-                                                              : &draft->editor->camera;
+    return view && draft_class(draft)->stage != EDITOR_STAGE_OWN ? &view->camera
+                                                                 : &draft->editor->camera;
 }
 
 static void catch_up_with_view(Draft *draft)
@@ -146,7 +147,7 @@ void draft_show(Draft *draft)
     catch_up_with_view(draft);
     if (!session->view)
         return;
-    const bool uses_view = draft_class(draft)->footing != FOOTING_OWN;
+    const bool uses_view = draft_class(draft)->stage != EDITOR_STAGE_OWN;
     if (uses_view)
         steer(session, (Action){ACTION_TAB, 0}, POINTER_AWAY);
     if (!session->view)
@@ -156,8 +157,8 @@ void draft_show(Draft *draft)
     inside_close(&session->inside);
     if (uses_view && player_position(player).step == 0) {
         player_seek(player, AT_END);
-        if (draft_class(draft)->footing == FOOTING_VIEW_MARK)
-            draft->editor->mark = ENDLESS;
+        if (draft_class(draft)->stage == EDITOR_STAGE_VIEW_AT_STEP)
+            draft->editor->undo_value = ENDLESS;
     }
 }
 
@@ -168,14 +169,14 @@ void draft_hide(Draft *draft, size_t tab)
     draft->shown = false;
     if (session->view)
         steer(session, (Action){ACTION_TAB, (int64_t)tab}, POINTER_AWAY);
-    if (!draft->changed || draft_class(draft)->footing == FOOTING_VIEW_MARK)
+    if (!draft->changed || draft_class(draft)->stage == EDITOR_STAGE_VIEW_AT_STEP)
         return;
     session->resume = BOOKMARK_AT(0);
     session->resume_playing = true;
     if (!session->view)
         return;
     player_seek(session_player(session), AT_STEP(0));
-    session_player(session)->playing = !view_tab(session->view)->by_hand;
+    session_player(session)->playing = !view_tab(session->view)->is_manual;
 }
 
 void draft_work(Draft *draft)
@@ -185,35 +186,35 @@ void draft_work(Draft *draft)
         draft->working = draft_class(draft)->work(draft->editor);
 }
 
-Edit draft_begin(Draft *draft)
+TextEdit draft_begin(Draft *draft)
 {
     const Editor *editor = draft_editor(draft);
-    return (Edit){.rest = editor->text, .mark = editor->mark};
+    return (TextEdit){.rest = editor->text, .undo_value = editor->undo_value};
 }
 
-static bool take_change(Draft *draft, uint64_t mark)
+static bool take_change(Draft *draft, uint64_t undo_value)
 {
-    draft->editor->mark = mark;
+    draft->editor->undo_value = undo_value;
     draft->changed = true;
     hand_over(draft);
     return read_document(draft, NULL);
 }
 
-static bool change_to(Draft *draft, Text text, uint64_t mark)
+static bool change_to(Draft *draft, Text text, uint64_t undo_value)
 {
     Document *document = &draft->document;
     const size_t done = document->done;
-    return document_change(document, text, draft->editor->mark, mark) &&
-           (document->done == done || take_change(draft, mark));
+    return document_change(document, text, draft->editor->undo_value, undo_value) &&
+           (document->done == done || take_change(draft, undo_value));
 }
 
-Phrase draft_commit(Draft *draft, Edit *edit)
+Phrase draft_commit(Draft *draft, TextEdit *edit)
 {
     if (!edit->made)
         return edit->refusal;
-    const Text text = buffer_text(edit_append(edit));
-    const bool done = !edit->out.failed &&
-                      (text_equal(text, draft->editor->text) || change_to(draft, text, edit->mark));
+    const Text text = buffer_text(text_edit_append(edit));
+    const bool done = !edit->out.failed && (text_equal(text, draft->editor->text) ||
+                                            change_to(draft, text, edit->undo_value));
     buffer_free(&edit->out);
     return phrase("%s", done ? "" : "There is not enough memory");
 }
@@ -221,16 +222,16 @@ Phrase draft_commit(Draft *draft, Edit *edit)
 void draft_undo(Draft *draft, bool forward)
 {
     Document *document = &draft->document;
-    uint64_t mark = 0;
-    if ((forward ? document_redo : document_undo)(document, &mark))
-        take_change(draft, mark);
+    uint64_t undo_value = 0;
+    if ((forward ? document_redo : document_undo)(document, &undo_value))
+        take_change(draft, undo_value);
 }
 
 bool draft_save(Draft *draft, const char *path, Diagnostic *error)
 {
     if (!draft->shown)
         catch_up_with_view(draft);
-    if (draft->extracted && !change_to(draft, draft->editor->text, draft_editor(draft)->mark))
+    if (draft->extracted && !change_to(draft, draft->editor->text, draft_editor(draft)->undo_value))
         return FAIL_NO_MEMORY(error);
     if (!save_file(path, buffer_text(&draft->document.text), error))
         return false;

@@ -18,7 +18,7 @@ typedef struct Draft {
     size_t touched; /* where in it the latest change begins, or SIZE_MAX */
     bool borrowed;  /* the file holds more than the input, so it is not to be saved over */
     bool behind;    /* the session was busy, and has yet to get the latest text */
-    bool shown;     /* the Edit tab is the current one */
+    bool shown;     /* the TextEdit tab is the current one */
     bool changed;   /* since then */
     bool working;   /* the editor may have solving to do */
 } Draft;
@@ -63,10 +63,10 @@ void draft_arrive(Draft *draft);
 /* Lets the editor solve for a part of a frame. */
 void draft_work(Draft *draft);
 
-Edit draft_begin(Draft *draft);
+TextEdit draft_begin(Draft *draft);
 
 /* Makes the change, if one was written, and frees it. Returns why not, or nothing. */
-Phrase draft_commit(Draft *draft, Edit *edit);
+Phrase draft_commit(Draft *draft, TextEdit *edit);
 
 /* One change back, or with `forward` one change on. */
 void draft_undo(Draft *draft, bool forward);

@@ -1,8 +1,8 @@
 #include "ui/edit/editing.h"
 
 #include "core/base/clock.h"
+#include "render/widgets/text_field.h"
 #include "ui/errands.h"
-#include "ui/typing.h"
 
 #include <inttypes.h>
 
@@ -45,7 +45,7 @@ void editing_start_blank(App *app, const ViewClass *class)
         app->screen = SCREEN_PLAYER;
 }
 
-static void commit(App *app, Edit *edit)
+static void commit(App *app, TextEdit *edit)
 {
     app->session.reply = draft_commit(&app->draft, edit);
 }
@@ -54,13 +54,13 @@ static void commit(App *app, Edit *edit)
 static bool let_go(App *app)
 {
     Draft *draft = &app->draft;
-    const bool was_dragging = draft->editor->stroke.dragging;
-    Edit edit = draft_begin(draft);
+    const bool was_dragging = draft->editor->drag.dragging;
+    TextEdit edit = draft_begin(draft);
     app->press = (Press){0};
     app->session.reply = (Phrase){""};
-    draft->editor->stroke = (Stroke){0};
+    draft->editor->drag = (Drag){0};
     return (draft_class(draft)->act &&
-            draft_class(draft)->act(draft->editor, (Action){ACTION_DISMISS, 0}, &edit)) ||
+            draft_class(draft)->act(draft->editor, (Action){ACTION_DESELECT, 0}, &edit)) ||
            was_dragging;
 }
 
@@ -70,51 +70,50 @@ bool editing_drag(App *app, Point last)
     if (!draft->shown || app->press.panning)
         return false;
     Editor *editor = draft_editor(draft);
-    editor->stroke =
-        (Stroke){true, !editor->stroke.dragging, app->press.origin, last, app->pointer};
-    app->press.panning = !draft_class(draft)->drag || !draft_class(draft)->drag(editor);
-    editor->stroke.dragging = !app->press.panning;
-    return editor->stroke.dragging;
+    editor->drag = (Drag){true, !editor->drag.dragging, app->press.origin, last, app->pointer};
+    app->press.panning = !draft_class(draft)->on_drag || !draft_class(draft)->on_drag(editor);
+    editor->drag.dragging = !app->press.panning;
+    return editor->drag.dragging;
 }
 
 void editing_release(App *app)
 {
     Draft *draft = &app->draft;
     const Point from = app->press.origin;
-    Edit edit = draft_begin(draft);
+    TextEdit edit = draft_begin(draft);
     if (!app->press.dragged)
-        draft->editor->stroke = (Stroke){false, true, from, from, from};
-    if (!app->press.panning && draft_class(draft)->release)
-        draft_class(draft)->release(draft->editor, &edit);
-    draft->editor->stroke = (Stroke){0};
+        draft->editor->drag = (Drag){false, true, from, from, from};
+    if (!app->press.panning && draft_class(draft)->on_release)
+        draft_class(draft)->on_release(draft->editor, &edit);
+    draft->editor->drag = (Drag){0};
     commit(app, &edit);
 }
 
-static void set_dial(App *app, size_t index, int64_t value)
+static void set_number(App *app, size_t index, int64_t value)
 {
     const EditorClass *class = draft_class(&app->draft);
-    const Dial *dial = &class->dials[index];
-    Edit edit = draft_begin(&app->draft);
-    class->set_dial(app->draft.editor, index, CLAMP(value, dial->low, dial->high), &edit);
+    const NumberField *field = &class->fields[index];
+    TextEdit edit = draft_begin(&app->draft);
+    class->set_number(app->draft.editor, index, CLAMP(value, field->low, field->high), &edit);
     commit(app, &edit);
 }
 
-static void turn_dial(App *app, size_t index, int64_t by)
+static void adjust_number(App *app, size_t index, int64_t by)
 {
-    const Survey survey = draft_class(&app->draft)->survey(draft_editor(&app->draft));
-    set_dial(app, index, survey.dials[index] + by);
+    const EditorStatus status = draft_class(&app->draft)->status(draft_editor(&app->draft));
+    set_number(app, index, status.fields[index] + by);
 }
 
-static void submit_dial(App *app)
+static void submit_number(App *app)
 {
-    const Dial *dial = &draft_class(&app->draft)->dials[app->prompt.dial];
+    const NumberField *field = &draft_class(&app->draft)->fields[app->prompt.field];
     const Text typed = text_trim(text_of(app->prompt.typed.text));
     int64_t value = 0;
-    if (text_to_integer(typed, dial->low, dial->high, &value)) {
-        set_dial(app, app->prompt.dial, value);
+    if (text_to_integer(typed, field->low, field->high, &value)) {
+        set_number(app, app->prompt.field, value);
     } else if (typed.length > 0) {
-        app->session.reply = phrase("%s takes a number from %" PRId64 " to %s", dial->label,
-                                    dial->low, phrase_number((uint64_t)dial->high).text);
+        app->session.reply = phrase("%s takes a number from %" PRId64 " to %s", field->label,
+                                    field->low, phrase_number((uint64_t)field->high).text);
         return;
     }
     app->prompt = (Prompt){0};
@@ -123,13 +122,13 @@ static void submit_dial(App *app)
 static void start_over(App *app, bool at_random)
 {
     Draft *draft = &app->draft;
-    Edit edit = draft_begin(draft);
-    Buffer *out = edit_replace(&edit, edit.rest);
+    TextEdit edit = draft_begin(draft);
+    Buffer *out = text_edit_replace(&edit, edit.rest);
     if (at_random)
         out->failed |= !puzzle_random(draft->class->puzzle, (uint64_t)(clock_seconds() * 1e6), out);
     else
         buffer_add(out, text_of(draft_class(draft)->blank));
-    edit.mark = draft_class(draft)->footing == FOOTING_VIEW_MARK ? ENDLESS : 0;
+    edit.undo_value = draft_class(draft)->stage == EDITOR_STAGE_VIEW_AT_STEP ? ENDLESS : 0;
     camera_fit(draft_camera(draft));
     commit(app, &edit);
 }
@@ -142,7 +141,7 @@ static void choose_tool(App *app, int64_t number)
 
 static void pass_to_editor(App *app, Action action)
 {
-    Edit edit = draft_begin(&app->draft);
+    TextEdit edit = draft_begin(&app->draft);
     if (draft_class(&app->draft)->act)
         draft_class(&app->draft)->act(app->draft.editor, action, &edit);
     commit(app, &edit);
@@ -152,18 +151,18 @@ static void pass_to_editor(App *app, Action action)
 static void pass_to_view(App *app, Action action)
 {
     const bool suits = action.kind == ACTION_ROW || action.kind == ACTION_GO_TO_ROW ||
-                       action.kind == ACTION_FIRST || action.kind == ACTION_LAST ||
-                       action.kind == ACTION_AGAIN;
-    if (suits && app->session.view && draft_class(&app->draft)->footing != FOOTING_OWN)
+                       action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END ||
+                       action.kind == ACTION_RERUN;
+    if (suits && app->session.view && draft_class(&app->draft)->stage != EDITOR_STAGE_OWN)
         steer(&app->session, action, app->pointer);
 }
 
 static bool do_while_typing(App *app, Action action)
 {
     if (action.kind == ACTION_ENTER)
-        submit_dial(app);
+        submit_number(app);
     else if (action.kind == ACTION_ERASE)
-        typing_erase(app->prompt.typed.text, action.value != 0);
+        text_field_erase(app->prompt.typed.text, action.value != 0);
     else
         app->prompt = (Prompt){0};
     return action.kind == ACTION_ENTER || action.kind == ACTION_ERASE ||
@@ -176,7 +175,7 @@ static bool do_in_editor(App *app, Action action)
     if (app->prompt.active && do_while_typing(app, action))
         return true;
     if (action.kind == ACTION_ZOOM || action.kind == ACTION_FIT) {
-        if (!draft->editor->stroke.dragging)
+        if (!draft->editor->drag.dragging)
             steer_camera(draft_camera(draft), action, app->pointer);
         return true;
     }
@@ -189,11 +188,11 @@ static bool do_in_editor(App *app, Action action)
         start_over(app, action.value != 0);
     else if (action.kind == ACTION_DIGIT)
         choose_tool(app, action.value);
-    else if (action.kind == ACTION_TYPE_DIAL)
-        app->prompt = (Prompt){.active = true, .dial = (size_t)action.value};
-    else if (action.kind >= ACTION_TURN_DIAL && action.kind < ACTION_FIRST_EDIT)
-        turn_dial(app, (size_t)(action.kind - ACTION_TURN_DIAL), action.value);
-    else if (action.kind >= ACTION_FIRST_EDIT)
+    else if (action.kind == ACTION_TYPE_NUMBER)
+        app->prompt = (Prompt){.active = true, .field = (size_t)action.value};
+    else if (action.kind >= ACTION_ADJUST_NUMBER && action.kind < ACTION_EDITOR_BASE)
+        adjust_number(app, (size_t)(action.kind - ACTION_ADJUST_NUMBER), action.value);
+    else if (action.kind >= ACTION_EDITOR_BASE)
         pass_to_editor(app, action);
     else
         pass_to_view(app, action);

@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-/* The kind of view whose editor the Edit tab has; NULL if there is no such tab. */
+/* The kind of view whose editor the TextEdit tab has; NULL if there is no such tab. */
 const ViewClass *editing_class(const App *app);
 void editing_start(App *app);
 void editing_start_blank(App *app, const ViewClass *class);
@@ -28,7 +28,7 @@ void saving_leave(App *app, Destination destination, const char *argument);
 /* For the replies to its questions. False if the action is none of them. */
 bool saving_reply(App *app, Action action);
 
-/* In desk.c: the Edit tab's screen, under the top bar. */
+/* In desk.c: the TextEdit tab's screen, under the top bar. */
 void desk_draw(Frame *frame, Rect area, double panel_width, Draft *draft, const Prompt *prompt);
 
 #endif

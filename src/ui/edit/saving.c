@@ -4,7 +4,7 @@
 
 #include "ui/errands.h"
 
-/* The values of ACTION_DECIDE. */
+/* The values of ACTION_SAVE_REPLY. */
 enum { DECIDE_SAVE, DECIDE_DISCARD, DECIDE_OVERWRITE };
 
 static void depart(App *app)
@@ -43,8 +43,8 @@ void saving_leave(App *app, Destination destination, const char *argument)
         "Save the changes?",
         phrase("%s has changes that will be lost unless they are saved.", app->session.name.text),
         .replies = {{"Cancel", NO_ACTION},
-                    {"Save", {ACTION_DECIDE, DECIDE_SAVE}},
-                    {"Discard", {ACTION_DECIDE, DECIDE_DISCARD}}}};
+                    {"Save", {ACTION_SAVE_REPLY, DECIDE_SAVE}},
+                    {"Discard", {ACTION_SAVE_REPLY, DECIDE_DISCARD}}}};
 }
 
 void saving_finish(App *app, const char *path)
@@ -82,7 +82,8 @@ static void save(App *app, bool ask_name)
         app->dialog = (Dialog){
             "Replace the file?",
             phrase("Another program has changed %s since it was opened.", session->name.text),
-            .replies = {{"Keep it", NO_ACTION}, {"Replace", {ACTION_DECIDE, DECIDE_OVERWRITE}}}};
+            .replies = {{"Keep it", NO_ACTION},
+                        {"Replace", {ACTION_SAVE_REPLY, DECIDE_OVERWRITE}}}};
     else
         saving_finish(app, session->path.text);
 }
@@ -95,7 +96,7 @@ void saving_start(App *app, bool ask_name)
 
 bool saving_reply(App *app, Action action)
 {
-    if (action.kind != ACTION_DECIDE)
+    if (action.kind != ACTION_SAVE_REPLY)
         return false;
     if (action.value == DECIDE_SAVE)
         save(app, false);

@@ -1,15 +1,15 @@
 #include "ui/files/browser.h"
 
-#include "render/controls.h"
-#include "render/gif.h"
-#include "render/panel.h"
-#include "ui/sheet.h"
-#include "ui/typing.h"
+#include "render/export/gif.h"
+#include "render/widgets/controls.h"
+#include "render/widgets/modal.h"
+#include "render/widgets/panel.h"
+#include "render/widgets/text_field.h"
 
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { ACTION_PICK_ENTRY = ACTION_FIRST_OWN, ACTION_SCROLL_ENTRIES, ACTION_FORMAT, ACTION_SIZE };
+enum { ACTION_PICK_ENTRY = ACTION_VIEW_BASE, ACTION_SCROLL_ENTRIES, ACTION_FORMAT, ACTION_SIZE };
 
 enum { WIDTH = 720, HEIGHT = 560, FIELD_HEIGHT = 36, ROW_HEIGHT = 28, NOTE_HEIGHT = 30, GAP = 10 };
 
@@ -95,7 +95,7 @@ void browser_type(Browser *browser, const char *text)
         browser->typed = path_folder(browser->typed.text);
     if (path_name(browser->typed.text)[0] == '\0' && (text[0] == '/' || text[0] == '~'))
         browser->typed = (Path){""};
-    typing_add(browser->typed.text, sizeof browser->typed.text, text);
+    text_field_add(browser->typed.text, sizeof browser->typed.text, text);
     follow_typing(browser, true);
 }
 
@@ -191,10 +191,10 @@ bool browser_do(Browser *browser, Action action)
         complete(browser);
         break;
     case ACTION_ERASE:
-        typing_erase(browser->typed.text, action.value != 0);
+        text_field_erase(browser->typed.text, action.value != 0);
         follow_typing(browser, true);
         break;
-    case ACTION_DOWN:
+    case ACTION_MOVE_DOWN:
     case ACTION_ROW:
         move_selection(browser, action.value * (action.kind == ACTION_ROW ? browser->rows : 1));
         break;
@@ -233,13 +233,14 @@ static void draw_entry(Browser *browser, Frame *frame, Rect row, FolderEntry *en
     const char *kind = folder_kind(&browser->folder, entry);
     const char *aside = strcmp(entry->name, "..") == 0 ? "the folder above" : kind;
     row = rect_inset(row, 12, 0);
-    rect_cut_right(&row, type_line(frame, row, ALIGN_RIGHT, STYLE_SMALL,
-                                   kind[0] ? theme->accent : theme->muted, aside) +
+    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_SMALL,
+                                        kind[0] ? theme->accent : theme->muted, aside) +
                              GAP);
-    type_line(frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
-              entry->is_folder || kind[0] ? theme->text : theme->muted,
-              phrase("%s%s", phrase_escaped(text_of(entry->name)).text, entry->is_folder ? "/" : "")
-                  .text);
+    draw_text_line(
+        frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
+        entry->is_folder || kind[0] ? theme->text : theme->muted,
+        phrase("%s%s", phrase_escaped(text_of(entry->name)).text, entry->is_folder ? "/" : "")
+            .text);
 }
 
 static void draw_entries(Browser *browser, Frame *frame, Rect area)
@@ -274,18 +275,18 @@ void browser_draw(Browser *browser, Frame *frame)
 {
     static const char *const verbs[] = {
         [ERRAND_OPEN] = "Open", [ERRAND_EXPORT] = "Export", [ERRAND_SAVE] = "Save"};
-    Rect rows = sheet_draw(frame, WIDTH, HEIGHT, verbs[browser->errand],
+    Rect rows = modal_draw(frame, WIDTH, HEIGHT, verbs[browser->errand],
                            "Type a path. Tab completes it, and ↑ ↓ pick from the list");
-    typing_draw(frame, rect_cut_top(&rows, FIELD_HEIGHT), browser->typed.text);
+    text_field_draw(frame, rect_cut_top(&rows, FIELD_HEIGHT), browser->typed.text);
     rect_cut_top(&rows, GAP);
     Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
-    sheet_button(frame, &buttons, verbs[browser->errand], (Action){ACTION_ENTER, 0}, true);
-    sheet_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
+    modal_button(frame, &buttons, verbs[browser->errand], (Action){ACTION_ENTER, 0}, true);
+    modal_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
     if (browser->errand == ERRAND_EXPORT)
         draw_export_choices(browser, frame, buttons);
     const Phrase *note =
         browser->problem.text[0] ? &browser->problem : &browser->folder.error.message;
-    type_line(frame, rect_cut_bottom(&rows, NOTE_HEIGHT), ALIGN_LEFT, STYLE_CONTROL,
-              frame->theme->bad, note->text);
+    draw_text_line(frame, rect_cut_bottom(&rows, NOTE_HEIGHT), ALIGN_LEFT, STYLE_CONTROL,
+                   frame->theme->bad, note->text);
     draw_entries(browser, frame, rows);
 }

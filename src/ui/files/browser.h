@@ -5,7 +5,7 @@
 #ifndef VIVARIUM_UI_FILES_BROWSER_H
 #define VIVARIUM_UI_FILES_BROWSER_H
 
-#include "render/frame.h"
+#include "render/draw/frame.h"
 #include "ui/files/folder.h"
 
 typedef enum Errand { ERRAND_NONE, ERRAND_OPEN, ERRAND_EXPORT, ERRAND_SAVE } Errand;

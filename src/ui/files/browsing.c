@@ -1,6 +1,6 @@
 #include "ui/files/browsing.h"
 
-#include "render/export.h"
+#include "render/export/png.h"
 #include "ui/edit/editing.h"
 #include "ui/errands.h"
 #include "ui/screen.h"
@@ -59,7 +59,7 @@ bool browsing_export(App *app, const char *path, bool animated, int width, int h
         return FAIL_NO_MEMORY(error);
     if (!animated) {
         draw_for_export(app, &canvas);
-        const bool saved = export_png(&canvas, path, error);
+        const bool saved = png_save(&canvas, path, error);
         canvas_free(&canvas);
         return saved;
     }

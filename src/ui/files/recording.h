@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_FILES_RECORDING_H
 #define VIVARIUM_UI_FILES_RECORDING_H
 
-#include "render/gif.h"
+#include "render/export/gif.h"
 #include "ui/play/steering.h"
 
 /* Draws the screen as it is to be exported. */

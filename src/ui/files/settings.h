@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_FILES_SETTINGS_H
 #define VIVARIUM_UI_FILES_SETTINGS_H
 
-#include "render/theme.h"
+#include "render/draw/theme.h"
 #include "ui/files/path.h"
 
 enum { MAX_RECENT = 8 };

@@ -4,7 +4,7 @@
 
 #define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
 
-enum { ACTION_ENTER_DOOR = ACTION_FIRST_OWN, ACTION_SCROLL_HOME };
+enum { ACTION_ENTER_DOOR = ACTION_VIEW_BASE, ACTION_SCROLL_HOME };
 
 enum {
     MARGIN = 24,
@@ -46,8 +46,8 @@ static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame, const List
     const Rect bounds = canvas_bounds(small.canvas);
     canvas_fill(small.canvas, bounds, frame->theme->background);
     if (thumbnail->session.view)
-        view_draw_alone(thumbnail->session.view, &small, session_scene(&thumbnail->session), bounds,
-                        1);
+        view_draw_alone(thumbnail->session.view, &small, session_playback(&thumbnail->session),
+                        bounds, 1);
     thumbnail->theme = frame->theme;
 }
 
@@ -81,9 +81,10 @@ static void draw_door(Home *home, Frame *frame, Door door, const char *title, co
     if (selected || (hovered && stands_out))
         canvas_outline(frame->canvas, band, CORNER_RADIUS, 1.5, theme->accent);
     Rect lines = rect_inset(door.rect, 10, 6);
-    type_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_LEFT, STYLE_STRONG, theme->text,
-              title);
-    type_line(frame, lines, ALIGN_LEFT, STYLE_SMALL, stands_out ? theme->text : theme->muted, note);
+    draw_text_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_LEFT, STYLE_STRONG, theme->text,
+                   title);
+    draw_text_line(frame, lines, ALIGN_LEFT, STYLE_SMALL, stands_out ? theme->text : theme->muted,
+                   note);
 }
 
 static void draw_shelf(Home *home, Frame *frame, size_t index, Rect card)
@@ -97,9 +98,9 @@ static void draw_shelf(Home *home, Frame *frame, size_t index, Rect card)
     rows = rect_inset(rows, -6, 0);
     Rect name = rect_inset(rect_cut_top(&rows, NAME_HEIGHT), 10, 0);
     rect_cut_top(&name, 12);
-    type_line(frame, name, ALIGN_LEFT, STYLE_FIGURE, theme->text, shelf->puzzle.text);
-    type_line(frame, rect_inset(rect_cut_top(&rows, ABOUT_HEIGHT), 10, 0), ALIGN_LEFT, STYLE_LABEL,
-              theme->muted, shelf->about.text);
+    draw_text_line(frame, name, ALIGN_LEFT, STYLE_LARGE, theme->text, shelf->puzzle.text);
+    draw_text_line(frame, rect_inset(rect_cut_top(&rows, ABOUT_HEIGHT), 10, 0), ALIGN_LEFT,
+                   STYLE_LABEL, theme->muted, shelf->about.text);
     rect_cut_top(&rows, 6);
     draw_door(home, frame,
               (Door){rect_cut_top(&rows, DOOR_HEIGHT), shelf->lesson.file.text, true, NULL},
@@ -147,7 +148,7 @@ static Grid shelf_grid(const Catalogue *catalogue, double width)
 static void draw_intro(const Home *home, Frame *frame, Rect strip)
 {
     const bool stocked = home->catalogue.count > 0;
-    type_paragraph(frame, strip, ALIGN_LEFT, STYLE_SENTENCE,
+    draw_paragraph(frame, strip, ALIGN_LEFT, STYLE_SENTENCE,
                    stocked ? frame->theme->text : frame->theme->warning,
                    stocked
                        ? "Watch a puzzle being solved, step by step. Pick a sample or a lesson, "
@@ -165,7 +166,7 @@ void home_draw(Home *home, Frame *frame, const Settings *settings, Rect area)
     home->area = area;
     home->scroll = round(CLAMP(home->scroll, 0.0, MAX(height - area.h, 0.0)));
     home->door_count = 0;
-    const Box whole = canvas_clip(frame->canvas, area);
+    const PixelRect whole = canvas_clip(frame->canvas, area);
     canvas_fill(frame->canvas, area, frame->theme->background);
     frame_hotspot(frame, (Hotspot){.rect = area, .wheel = {ACTION_SCROLL_HOME, 1}});
     Rect page = {rect_centre(area).x - width / 2, area.y - home->scroll, width, height};
@@ -225,7 +226,7 @@ const Door *home_do(Home *home, Action action)
         home->scroll += amount * SCROLL_STEP;
     else if (action.kind == ACTION_ROW)
         home->scroll += amount * (home->area.h - SCROLL_STEP);
-    else if (action.kind == ACTION_DOWN && home->door_count > 0)
+    else if (action.kind == ACTION_MOVE_DOWN && home->door_count > 0)
         move_selection(home, (Point){0, amount});
     else if (action.kind == ACTION_STEP && home->door_count > 0)
         move_selection(home, (Point){amount, 0});

@@ -48,7 +48,7 @@ static bool press_digits(Session *session, const Page *page, Diagnostic *error)
 /* Leaves the bookmark as it is if there is no cue. */
 static bool follow_cue(Session *session, const Cue *cue, Bookmark *bookmark, Diagnostic *error)
 {
-    const uint64_t mistake = session_offer(session).mistake;
+    const uint64_t mistake = session_features(session).mistake;
     if (cue->mistake && mistake == 0)
         return FAIL(error, place_of(cue->line), "this run has no mistake");
     if (cue->line > 0)
@@ -75,7 +75,7 @@ static bool rehearse(Lecture *lecture, size_t index, Diagnostic *error)
     span.to = page->has_digits ? pressed : span.from;
     if (!follow_cue(session, &page->to, &span.to, error))
         return false;
-    *rehearsal = (Rehearsal){span, session_figures(session)};
+    *rehearsal = (Rehearsal){span, session_stats(session)};
     return true;
 }
 
@@ -87,15 +87,14 @@ static Text singular(Text label)
 }
 
 /* A label is "1 path" on one page and "2 paths" on the next; either name finds it. */
-static const Figure *find_figure(const Figures *figures, Text name, uint32_t line,
-                                 Diagnostic *error)
+static const Stat *find_stat(const Stats *stats, Text name, uint32_t line, Diagnostic *error)
 {
     Phrase labels = {""};
-    for (size_t i = 0; i < figures_count(figures); i++) {
-        const Figure *figure = &figures->items[i];
-        if (text_equal_any_case(singular(text_of(figure->label)), singular(text_trim(name))))
-            return figure;
-        phrase_add(&labels, "%s%s", i > 0 ? ", " : "", figure->label);
+    for (size_t i = 0; i < stats_used(stats); i++) {
+        const Stat *item = &stats->items[i];
+        if (text_equal_any_case(singular(text_of(item->label)), singular(text_trim(name))))
+            return item;
+        phrase_add(&labels, "%s%s", i > 0 ? ", " : "", item->label);
     }
     diagnostic_set(error, place_of(line), "no figure is called \"%s\"; that page has %s",
                    phrase_name(text_trim(name)).text, labels.text);
@@ -103,8 +102,7 @@ static const Figure *find_figure(const Figures *figures, Text name, uint32_t lin
 }
 
 /* "turns", "turns@4", or "step" */
-static bool add_figure(const Lecture *lecture, size_t page, Text name, Prose *out,
-                       Diagnostic *error)
+static bool add_stat(const Lecture *lecture, size_t page, Text name, Prose *out, Diagnostic *error)
 {
     const size_t at = text_find(name, '@', 0);
     int64_t number = (int64_t)page + 1;
@@ -113,14 +111,13 @@ static bool add_figure(const Lecture *lecture, size_t page, Text name, Prose *ou
         return FAIL(error, place_of(out->line), "{%s} names no page", phrase_name(name).text);
     const Rehearsal *rehearsal = &lecture->rehearsals[number - 1];
     const Bookmark end = rehearsal->span.to;
-    const Figure step = {phrase_number(end.inner > 0 ? end.inner : end.outer.step), "step"};
-    const Figure *figure =
-        text_equal_any_case(text_before(name, at), TEXT("step"))
-            ? &step
-            : find_figure(&rehearsal->figures, text_before(name, at), out->line, error);
-    if (figure)
-        phrase_add(&out->text, "%s", figure->value.text);
-    return figure != NULL;
+    const Stat step = {phrase_number(end.inner > 0 ? end.inner : end.outer.step), "step"};
+    const Stat *item = text_equal_any_case(text_before(name, at), TEXT("step"))
+                           ? &step
+                           : find_stat(&rehearsal->stats, text_before(name, at), out->line, error);
+    if (item)
+        phrase_add(&out->text, "%s", item->value.text);
+    return item != NULL;
 }
 
 static bool fill(const Lecture *lecture, size_t page, const Prose *prose, Prose *out,
@@ -135,7 +132,7 @@ static bool fill(const Lecture *lecture, size_t page, const Prose *prose, Prose 
             break;
         if (close == rest.length)
             return FAIL(error, place_of(prose->line), "a { is not closed");
-        if (!add_figure(lecture, page, text_from(text_before(rest, close), open + 1), out, error))
+        if (!add_stat(lecture, page, text_from(text_before(rest, close), open + 1), out, error))
             return false;
         rest = text_from(rest, close + 1);
     }
@@ -150,43 +147,42 @@ Phrase lecture_fill(const Lecture *lecture, size_t page, const Prose *prose)
     return filled.text;
 }
 
-static bool pick_counters(const Prose *names, const Figures *all, Figures *picked,
-                          Diagnostic *error)
+static bool pick_counters(const Prose *names, const Stats *all, Stats *picked, Diagnostic *error)
 {
-    *picked = (Figures){0};
+    *picked = (Stats){0};
     Text rest = text_of(names->text.text);
-    for (size_t i = 0; i < MAX_FIGURES && rest.length > 0; i++) {
+    for (size_t i = 0; i < MAX_STATS && rest.length > 0; i++) {
         const size_t comma = text_find(rest, ',', 0);
-        const Figure *figure = find_figure(all, text_before(rest, comma), names->line, error);
-        if (!figure)
+        const Stat *item = find_stat(all, text_before(rest, comma), names->line, error);
+        if (!item)
             return false;
-        picked->items[i] = *figure;
+        picked->items[i] = *item;
         rest = text_from(rest, MIN(comma + 1, rest.length));
     }
     return true;
 }
 
-Figures lecture_counters(const Lecture *lecture)
+Stats lecture_counters(const Lecture *lecture)
 {
-    const Figures all = session_figures(lecture->session);
-    Figures picked;
+    const Stats all = session_stats(lecture->session);
+    Stats picked;
     Diagnostic ignored;
     pick_counters(&lecture->lesson.pages[lecture->page].counters, &all, &picked, &ignored);
     return picked;
 }
 
-static bool check_figures(const Lecture *lecture, size_t index, Diagnostic *error)
+static bool check_stats(const Lecture *lecture, size_t index, Diagnostic *error)
 {
     const Page *page = &lecture->lesson.pages[index];
     Prose filled;
-    Figures picked;
+    Stats picked;
     for (size_t i = 0; i < page->option_count; i++)
         if (!fill(lecture, index, &page->options[i], &filled, error))
             return false;
     return fill(lecture, index, &page->title, &filled, error) &&
            fill(lecture, index, &page->say, &filled, error) &&
            fill(lecture, index, &page->question, &filled, error) &&
-           pick_counters(&page->counters, &lecture->rehearsals[index].figures, &picked, error);
+           pick_counters(&page->counters, &lecture->rehearsals[index].stats, &picked, error);
 }
 
 /* Hands the lesson's text back to the session, to be shown with the error. */
@@ -222,7 +218,7 @@ bool lecture_open(Lecture *lecture, Session *session)
     for (size_t page = 0; sound && page < lesson->page_count; page++)
         sound = rehearse(lecture, page, &error);
     for (size_t page = 0; sound && page < lesson->page_count; page++)
-        sound = check_figures(lecture, page, &error);
+        sound = check_stats(lecture, page, &error);
     return sound || give_up(lecture, &error);
 }
 

@@ -8,7 +8,7 @@
 /* What running a page has shown. */
 typedef struct Rehearsal {
     Span span;
-    Figures figures; /* at the end of the span */
+    Stats stats; /* at the end of the span */
 } Rehearsal;
 
 /* Starts as {0}, which is closed. */
@@ -57,7 +57,7 @@ double lecture_time_left(const Lecture *lecture);
 Phrase lecture_fill(const Lecture *lecture, size_t page, const Prose *prose);
 
 /* Those of the counters on show that the page asks for. */
-Figures lecture_counters(const Lecture *lecture);
+Stats lecture_counters(const Lecture *lecture);
 
 /* In slide.c. */
 void slide_draw(Frame *frame, const Lecture *lecture, bool with_hints);

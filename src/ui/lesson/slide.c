@@ -2,11 +2,11 @@
 #include "ui/keys.h"
 #include "ui/lesson/lecture.h"
 
-#define STYLE_SLIDE_TITLE ((Style){FACE_BOLD, 26})
-#define STYLE_QUESTION ((Style){FACE_BOLD, 21})
-#define STYLE_PROSE ((Style){FACE_REGULAR, 20})
-#define STYLE_OPTION ((Style){FACE_MEDIUM, 17})
-#define STYLE_NARRATION ((Style){FACE_REGULAR, 15})
+#define STYLE_SLIDE_TITLE ((TextStyle){FACE_BOLD, 26})
+#define STYLE_QUESTION ((TextStyle){FACE_BOLD, 21})
+#define STYLE_PROSE ((TextStyle){FACE_REGULAR, 20})
+#define STYLE_OPTION ((TextStyle){FACE_MEDIUM, 17})
+#define STYLE_NARRATION ((TextStyle){FACE_REGULAR, 15})
 
 enum {
     MARGIN = 44,
@@ -19,9 +19,9 @@ enum {
     GAP = 14,
 };
 
-static void draw_prose(Frame *frame, Rect rect, Style style, Colour colour, const char *text)
+static void draw_prose(Frame *frame, Rect rect, TextStyle style, Colour colour, const char *text)
 {
-    type_paragraph(frame, rect, ALIGN_LEFT, type_shrunk_to_box(frame, style, rect, text), colour,
+    draw_paragraph(frame, rect, ALIGN_LEFT, style_to_fit_box(frame, style, rect, text), colour,
                    text);
 }
 
@@ -33,29 +33,29 @@ static void draw_title(Frame *frame, const Lecture *lecture, Rect strip)
                                 lecture->page + 1, lecture->lesson.page_count);
     Rect row = rect_inset(strip, MARGIN, 0);
     rect_cut_top(&row, GAP);
-    rect_cut_right(
-        &row,
-        type_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION, frame->theme->muted, place.text) + GAP);
+    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION,
+                                        frame->theme->muted, place.text) +
+                             GAP);
     draw_prose(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
 }
 
 static void draw_narration(Frame *frame, const Lecture *lecture, Rect strip)
 {
     const Theme *theme = frame->theme;
-    const Figures counters = lecture_counters(lecture);
+    const Stats counters = lecture_counters(lecture);
     Rect row = rect_inset(strip, MARGIN, 0);
-    for (size_t i = figures_count(&counters); i-- > 0;) {
-        const Figure *figure = &counters.items[i];
+    for (size_t i = stats_used(&counters); i-- > 0;) {
+        const Stat *item = &counters.items[i];
         rect_cut_right(
             &row,
-            type_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION, theme->text, figure->label) + 6);
-        type_line(frame, row, ALIGN_RIGHT, STYLE_QUESTION, theme->accent, figure->value.text);
-        rect_cut_right(&row, type_steady_width(frame, STYLE_QUESTION, figure->value.text) + 22);
+            draw_text_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION, theme->text, item->label) + 6);
+        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_QUESTION, theme->accent, item->value.text);
+        rect_cut_right(&row, text_steady_width(frame, STYLE_QUESTION, item->value.text) + 22);
     }
     /* A sentence that changes many times a second cannot be read. */
-    const Scene scene = session_scene(lecture->session);
+    const PlaybackState playback = session_playback(lecture->session);
     const bool legible = !lecture_is_playing(lecture) || lecture_is_slow(lecture);
-    if (legible && (!scene.inner || scene.inside || scene.phase >= 1))
+    if (legible && (!playback.inner || playback.inside || playback.phase >= 1))
         draw_prose(frame, row, STYLE_NARRATION, theme->muted,
                    session_sentence(lecture->session).text);
 }
@@ -81,7 +81,8 @@ static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, s
     else if (number == guess)
         canvas_cross(frame->canvas, badge, 5, theme->on_colour);
     else
-        type_at(frame, badge, (Style){FACE_BOLD, 16}, theme->on_colour, phrase("%zu", number).text);
+        draw_text_at(frame, badge, (TextStyle){FACE_BOLD, 16}, theme->on_colour,
+                     phrase("%zu", number).text);
     rect_cut_left(&row, 8);
     draw_prose(frame, row, STYLE_OPTION, answer == 0 || marked ? theme->text : theme->muted, text);
 }
@@ -111,7 +112,7 @@ static void draw_hints(Frame *frame, const Lecture *lecture, Rect row)
     } hints[] = {
         {{ACTION_ROW, 1}, last && !lecture->has_sequel ? NULL : onward},
         {{ACTION_ROW, -1}, lecture->page > 0 ? "back" : NULL},
-        {{ACTION_AGAIN, 0}, plays ? "play again" : NULL},
+        {{ACTION_RERUN, 0}, plays ? "play again" : NULL},
         {{ACTION_TRY, 0}, "try it in the player"},
         {{ACTION_BLANK, 0}, "blank"},
         {{ACTION_ESCAPE, 0}, "leave"},
@@ -120,11 +121,11 @@ static void draw_hints(Frame *frame, const Lecture *lecture, Rect row)
         if (!hints[i].meaning)
             continue;
         const Phrase text = phrase("%s  %s", keys_name(hints[i].action), hints[i].meaning);
-        const Rect rect = rect_cut_left(&row, type_width(frame, STYLE_LABEL, text.text) + 30);
+        const Rect rect = rect_cut_left(&row, text_width(frame, STYLE_LABEL, text.text) + 30);
         const bool hovered =
             frame_hotspot(frame, (Hotspot){.rect = rect, .click = hints[i].action});
-        type_line(frame, rect, ALIGN_LEFT, STYLE_LABEL,
-                  hovered ? frame->theme->text : frame->theme->muted, text.text);
+        draw_text_line(frame, rect, ALIGN_LEFT, STYLE_LABEL,
+                       hovered ? frame->theme->text : frame->theme->muted, text.text);
     }
 }
 
@@ -158,7 +159,7 @@ void slide_draw(Frame *frame, const Lecture *lecture, bool with_hints)
     draw_title(frame, lecture, rect_cut_top(&area, TITLE_HEIGHT));
     draw_band(frame, lecture, rect_cut_bottom(&area, BAND_HEIGHT), with_hints);
     draw_narration(frame, lecture, rect_cut_bottom(&area, NARRATION_HEIGHT));
-    view_draw_alone(lecture->session->view, frame, session_scene(lecture->session),
+    view_draw_alone(lecture->session->view, frame, session_playback(lecture->session),
                     rect_inset(area, MARGIN / 2.0, 0),
                     lecture->lesson.pages[lecture->page].magnification);
 }

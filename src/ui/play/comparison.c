@@ -2,7 +2,7 @@
 
 bool comparison_is_possible(const Session *session)
 {
-    return session->view->shows_answer || session_offer(session).strategies;
+    return session->view->shows_answer || session_features(session).strategies;
 }
 
 /* Beside someone's answer, our best. Beside our own, the plainest, which comes last. */
@@ -71,7 +71,7 @@ static uint64_t measure(Session *session)
     player_stop(player);
     player_settle(player);
     const bool slow_inside =
-        view->class->start_inner && view->options.strategy == view->class->first_strategy;
+        view->class->start_inner && view->options.strategy == view->class->default_strategy;
     return player_knows_end(player) ? player_extent(player) + slow_inside : ENDLESS;
 }
 
@@ -103,7 +103,7 @@ static Session *follower_of(Comparison *comparison)
 
 void comparison_follow(Comparison *comparison, bool wait)
 {
-    const Scene lead = session_scene(comparison->leader);
+    const PlaybackState lead = session_playback(comparison->leader);
     Session *follower = follower_of(comparison);
     Bookmark goal = BOOKMARK_AT(lead.shown->position.step);
     if (lead.inner && lead.shown == lead.run &&
@@ -136,19 +136,19 @@ void comparison_steer(Comparison *comparison, Action action, Point pointer)
         return;
     switch (action.kind) {
     case ACTION_STRATEGY:
-    case ACTION_FIRST_STRATEGY:
+    case ACTION_LEFT_STRATEGY:
         hold(comparison, comparison->leader, !nested);
         steer(action.kind == ACTION_STRATEGY ? &comparison->second : first,
               (Action){ACTION_STRATEGY, action.value}, pointer);
         break;
     case ACTION_TAB:
     case ACTION_THREADS:
-    case ACTION_AGAIN:
+    case ACTION_RERUN:
         steer_both(comparison, action);
         break;
     case ACTION_MISTAKE:
-        if (session_offer(first).mistake > 0)
-            steer_toward(comparison->leader, BOOKMARK_AT(session_offer(first).mistake), false);
+        if (session_features(first).mistake > 0)
+            steer_toward(comparison->leader, BOOKMARK_AT(session_features(first).mistake), false);
         break;
     case ACTION_ZOOM:
     case ACTION_FIT:

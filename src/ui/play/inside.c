@@ -17,7 +17,7 @@ void inside_close(Inside *inside)
 static bool is_midway(const Inside *inside)
 {
     return inside_has_steps(inside) &&
-           player_scene(&inside->player).run->progress == PROGRESS_PAUSED;
+           player_playback(&inside->player).run->progress == PROGRESS_PAUSED;
 }
 
 bool inside_has_transport(const Inside *inside)
@@ -41,8 +41,8 @@ void inside_enter(Inside *inside, Player *outer, Position goal)
 
 static void open_inner(Inside *inside, View *view, Player *outer)
 {
-    const Run *run = player_scene(outer).run;
-    const Inner inner = view->class->start_inner(view, run);
+    const Run *run = player_playback(outer).run;
+    const InnerRun inner = view->class->start_inner(view, run);
     inside->asked = true;
     inside->outer_step = run->position.step;
     inside->outcome_only = inner.outcome_only;
@@ -54,7 +54,7 @@ static void open_inner(Inside *inside, View *view, Player *outer)
 static bool is_acted_out(const Inside *inside, const Player *outer)
 {
     return inside_has_steps(inside) && !outer->leaving &&
-           player_scene(outer).speed <= FASTEST_ACTED;
+           player_playback(outer).speed <= FASTEST_ACTED;
 }
 
 static void keep_pace(Inside *inside, const Player *outer)
@@ -68,8 +68,8 @@ static void keep_pace(Inside *inside, const Player *outer)
 /* Call whenever the outer run may have moved, before anything looks at the inner one. */
 static void follow(Inside *inside, View *view, Player *outer, double elapsed, double budget)
 {
-    const bool wanted =
-        view->class->start_inner && !outer->seeking && player_scene(outer).speed <= FASTEST_OPENED;
+    const bool wanted = view->class->start_inner && !outer->seeking &&
+                        player_playback(outer).speed <= FASTEST_OPENED;
     if (!wanted || inside->outer_step != player_position(outer).step)
         inside_close(inside);
     if (!wanted)
@@ -146,9 +146,9 @@ bool inside_take(Inside *inside, View *view, Player *outer, Action action)
         return inside_has_transport(inside);
     case ACTION_ROW:
     case ACTION_GO_TO_ROW:
-    case ACTION_FIRST:
-    case ACTION_LAST:
-    case ACTION_SLIDE:
+    case ACTION_GO_TO_START:
+    case ACTION_GO_TO_END:
+    case ACTION_SCRUB:
     case ACTION_MISTAKE: {
         const bool finishes =
             action.kind == ACTION_ROW && action.value == 1 && inside_has_transport(inside);
@@ -166,10 +166,10 @@ bool inside_is_busy(const Inside *inside)
     return inside->player.timeline && player_is_busy(&inside->player);
 }
 
-Scene inside_scene(const Inside *inside, const Player *outer)
+PlaybackState inside_playback(const Inside *inside, const Player *outer)
 {
-    Scene scene = player_scene(outer);
-    scene.inner = inside->player.timeline ? player_scene(&inside->player).run : NULL;
-    scene.inside = inside->entered;
-    return scene;
+    PlaybackState playback = player_playback(outer);
+    playback.inner = inside->player.timeline ? player_playback(&inside->player).run : NULL;
+    playback.inside = inside->entered;
+    return playback;
 }

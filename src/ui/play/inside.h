@@ -43,6 +43,6 @@ static inline bool inside_has_steps(const Inside *inside)
 bool inside_has_transport(const Inside *inside);
 
 bool inside_is_busy(const Inside *inside);
-Scene inside_scene(const Inside *inside, const Player *outer);
+PlaybackState inside_playback(const Inside *inside, const Player *outer);
 
 #endif

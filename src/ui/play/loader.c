@@ -91,7 +91,8 @@ static void open_view(Order *order, Loaded *loaded)
         return;
     const Choices choices = order->choices;
     const ViewOptions options = {
-        choices.strategy ? puzzle_strategy(class->puzzle, choices.strategy) : class->first_strategy,
+        choices.strategy ? puzzle_strategy(class->puzzle, choices.strategy)
+                         : class->default_strategy,
         choices.rules,
         choices.threads,
         choices.own_answer,
@@ -106,7 +107,7 @@ static void open_view(Order *order, Loaded *loaded)
     view->tab = choices.tab ? choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
     const size_t layout =
         choices.layout ? choices_find(class, CHOICE_LAYOUT, text_of(choices.layout)) : 0;
-    if (choices.layout && class->offer(view).layouts & 1U << layout)
+    if (choices.layout && class->features(view).layouts & 1U << layout)
         view->layouts[view->tab] = layout;
     camera_fit(&view->camera);
 }

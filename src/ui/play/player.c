@@ -246,7 +246,7 @@ void player_take_time(Player *player)
     player->speed_chosen = true;
 }
 
-Scene player_scene(const Player *player)
+PlaybackState player_playback(const Player *player)
 {
     const Run *run = timeline_run(player->timeline);
     const double speed = player->playing ? rate(player) : 0;
@@ -258,12 +258,12 @@ Scene player_scene(const Player *player)
         phase = ease(phase / 0.8);
     const bool at_frontier =
         !player_knows_end(player) && run->position.step == player_extent(player);
-    return (Scene){run,
-                   player->leaving ? player->leaving : run,
-                   phase,
-                   speed,
-                   .seeking = player->seeking,
-                   .exploring = player->seeking && at_frontier};
+    return (PlaybackState){run,
+                           player->leaving ? player->leaving : run,
+                           phase,
+                           speed,
+                           .seeking = player->seeking,
+                           .exploring = player->seeking && at_frontier};
 }
 
 Position player_position(const Player *player)

@@ -56,7 +56,7 @@ void player_change_speed(Player *player, int64_t notches);
 /* Unless a speed has been chosen, keeps to a slow one instead of suiting the run's length. */
 void player_take_time(Player *player);
 
-Scene player_scene(const Player *player);
+PlaybackState player_playback(const Player *player);
 Position player_position(const Player *player);
 
 /* The last step if it is known, and else the furthest that has been reached. */

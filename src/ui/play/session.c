@@ -97,7 +97,7 @@ void session_reload(Session *session)
 {
     if (session->view && !session->load) {
         const Player *player = session_player(session);
-        const bool finished = player_scene(player).run->progress == PROGRESS_FINISHED;
+        const bool finished = player_playback(player).run->progress == PROGRESS_FINISHED;
         session->choices = session_choices(session);
         session->kept = *session->view;
         session->resume = finished ? BOOKMARK_AT(ENDLESS) : session_bookmark(session);
@@ -140,9 +140,9 @@ bool session_start_run(Session *session)
     View *view = session->view;
     inside_close(&session->inside);
     Player *player = session_player(session);
-    if (!player_restart(player, view->class->start(view), session_offer(session).length))
+    if (!player_restart(player, view->class->start(view), session_features(session).length))
         return run_out_of_memory(session);
-    if (view_tab(view)->unhurried)
+    if (view_tab(view)->starts_slow)
         player_take_time(player);
     return true;
 }
@@ -158,8 +158,8 @@ static void show_view(Session *session)
     } else if (session->kept.class && !session->edited_as) {
         session->resume = BOOKMARK_AT(0);
     }
-    if (session->resume_at_mistake && session_offer(session).mistake > 0) {
-        session->resume = BOOKMARK_AT(session_offer(session).mistake);
+    if (session->resume_at_mistake && session_features(session).mistake > 0) {
+        session->resume = BOOKMARK_AT(session_features(session).mistake);
         session->resume_playing = false;
     }
     session->resume_at_mistake = false;
@@ -167,7 +167,7 @@ static void show_view(Session *session)
         return;
     player_seek(session_player(session), session->resume.outer);
     session->inside.entry = session->resume.inner;
-    session_player(session)->playing = session->resume_playing && !view_tab(view)->by_hand;
+    session_player(session)->playing = session->resume_playing && !view_tab(view)->is_manual;
 }
 
 bool session_take_load(Session *session, bool wait)
@@ -214,40 +214,40 @@ bool session_is_seeking(const Session *session)
     return session->players[session->view->tab].seeking || session->inside.player.seeking;
 }
 
-Figures session_figures(const Session *session)
+Stats session_stats(const Session *session)
 {
-    const Scene scene = session_scene(session);
-    return session->view->class->figures(session->view, &scene);
+    const PlaybackState playback = session_playback(session);
+    return session->view->class->stats(session->view, &playback);
 }
 
 Phrase session_sentence(const Session *session)
 {
-    const Scene scene = session_scene(session);
+    const PlaybackState playback = session_playback(session);
     const char *unit = view_tab(session->view)->unit;
     if (session->load)
         return phrase("Working…");
     if (session->players[session->view->tab].out_of_memory || session->inside.player.out_of_memory)
         return phrase("There is not enough memory to go any further.");
-    if (scene.seeking)
+    if (playback.seeking)
         return phrase("Running ahead: %s so far. Space stops here.",
-                      phrase_count(scene.run->position.step, unit).text);
+                      phrase_count(playback.run->position.step, unit).text);
     const Verdict *verdict = &session->view->verdict;
-    if (session->view->has_verdict && verdict->grade == GRADE_WRONG && !scene.inside &&
-        scene.run->position.step == session_offer(session).mistake)
+    if (session->view->has_verdict && verdict->grade == GRADE_WRONG && !playback.inside &&
+        playback.run->position.step == session_features(session).mistake)
         return verdict->line > 0
                    ? phrase("Line %u of the answer: %s.", verdict->line, verdict->sentence.text)
                    : phrase("Wrong: %s.", verdict->sentence.text);
-    const Run *run = inside_has_steps(&session->inside) ? scene.inner : scene.run;
-    if (run == scene.inner && !scene.inside && run->progress == PROGRESS_PAUSED)
+    const Run *run = inside_has_steps(&session->inside) ? playback.inner : playback.run;
+    if (run == playback.inner && !playback.inside && run->progress == PROGRESS_PAUSED)
         return phrase("Working out this %s. Space stops inside it.", unit);
     return run->strategy->describe(run).sentence;
 }
 
 Bookmark session_bookmark(const Session *session)
 {
-    const Scene scene = session_scene(session);
-    return (Bookmark){AT_STEP(scene.run->position.step),
-                      scene.inside && scene.inner ? scene.inner->position.step : 0};
+    const PlaybackState playback = session_playback(session);
+    return (Bookmark){AT_STEP(playback.run->position.step),
+                      playback.inside && playback.inner ? playback.inner->position.step : 0};
 }
 
 Bookmark session_destination(const Session *session)

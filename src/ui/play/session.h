@@ -81,17 +81,17 @@ static inline Player *session_player(Session *session)
     return &session->players[session->view->tab];
 }
 
-static inline Scene session_scene(const Session *session)
+static inline PlaybackState session_playback(const Session *session)
 {
-    return inside_scene(&session->inside, &session->players[session->view->tab]);
+    return inside_playback(&session->inside, &session->players[session->view->tab]);
 }
 
-static inline Offer session_offer(const Session *session)
+static inline TabFeatures session_features(const Session *session)
 {
-    return session->view->class->offer(session->view);
+    return session->view->class->features(session->view);
 }
 
-Figures session_figures(const Session *session);
+Stats session_stats(const Session *session);
 
 /* What the latest step did, or what the player is busy with. */
 Phrase session_sentence(const Session *session);

@@ -10,7 +10,7 @@ static void choose_layout(Session *session, int64_t choice)
     View *view = session->view;
     const size_t first = choice == CHOOSE_NEXT ? view_layout(view) + 1 : (size_t)choice;
     for (size_t i = 0; i < (choice == CHOOSE_NEXT ? MAX_LAYOUTS : 1); i++) {
-        if (session_offer(session).layouts & 1U << (first + i) % MAX_LAYOUTS) {
+        if (session_features(session).layouts & 1U << (first + i) % MAX_LAYOUTS) {
             view->layouts[view->tab] = (first + i) % MAX_LAYOUTS;
             if (!view->class->layouts_only_recolour)
                 camera_fit(&view->camera);
@@ -32,15 +32,16 @@ static void choose_tab(Session *session, int64_t choice)
     if (view_layout(view) != layout)
         camera_fit(&view->camera);
     if (session_player(session)->timeline || session_start_run(session))
-        session_player(session)->playing = was_playing && !view_tab(view)->by_hand;
+        session_player(session)->playing = was_playing && !view_tab(view)->is_manual;
 }
 
 /* Steps mean something else in another run, but the end is still the end. */
 static void reopen(Session *session, Choices choices)
 {
     const Player *player = session_player(session);
-    const bool at_end = player->seeking || player_scene(player).run->progress == PROGRESS_FINISHED;
-    const bool wants_end = at_end && !view_tab(session->view)->by_hand;
+    const bool at_end =
+        player->seeking || player_playback(player).run->progress == PROGRESS_FINISHED;
+    const bool wants_end = at_end && !view_tab(session->view)->is_manual;
     session_reopen(session, choices, BOOKMARK_AT(wants_end ? ENDLESS : 0),
                    player->playing && !wants_end);
 }
@@ -53,7 +54,7 @@ static void choose_strategy(Session *session, int64_t choice)
     const size_t current = choices_find(view->class, CHOICE_STRATEGY, text_of(choices.strategy));
     const size_t index = choice == CHOOSE_NEXT ? current + 1 : (size_t)choice;
     const Strategy *strategy = strategies[index] ? strategies[index] : strategies[0];
-    if (!session_offer(session).strategies || strategy == strategies[current])
+    if (!session_features(session).strategies || strategy == strategies[current])
         return;
     choices.strategy = strategy->name;
     if (view->class->start_inner && !session->load) {
@@ -66,7 +67,7 @@ static void choose_strategy(Session *session, int64_t choice)
 
 static void change_threads(Session *session, int64_t by)
 {
-    const int64_t most = session_offer(session).max_threads;
+    const int64_t most = session_features(session).max_threads;
     Choices choices = session_choices(session);
     const uint32_t threads = (uint32_t)CLAMP(choices.threads + by, 1, most);
     if (most == 0 || threads == choices.threads)
@@ -75,34 +76,34 @@ static void change_threads(Session *session, int64_t by)
     reopen(session, choices);
 }
 
-static bool take_effect(Session *session, const Effect *effect)
+static bool apply_result(Session *session, const ActionResult *result)
 {
-    session->reply = effect->message;
-    if (effect->rewrite == REWRITE_NEXT_STEP)
+    session->reply = result->message;
+    if (result->rewrite == REWRITE_NEXT_STEP)
         player_branch(session_player(session));
-    if (effect->rewrite == REWRITE_ALL && !session_start_run(session))
+    if (result->rewrite == REWRITE_ALL && !session_start_run(session))
         return true;
-    if (effect->seek)
-        player_seek(session_player(session), effect->goal);
-    if (effect->rewrite == REWRITE_ALL)
+    if (result->seek)
+        player_seek(session_player(session), result->goal);
+    if (result->rewrite == REWRITE_ALL)
         session_player(session)->glide_on_arrival = true;
-    return effect->handled;
+    return result->handled;
 }
 
 static bool ask_view(Session *session, Action action, Point pointer)
 {
     View *view = session->view;
-    const Scene scene = session_scene(session);
-    const Effect effect =
-        view->class->act ? view->class->act(view, &scene, action, pointer) : (Effect){0};
-    return take_effect(session, &effect);
+    const PlaybackState playback = session_playback(session);
+    const ActionResult result =
+        view->class->act ? view->class->act(view, &playback, action, pointer) : (ActionResult){0};
+    return apply_result(session, &result);
 }
 
 bool steer_by_line(Session *session, Text line)
 {
-    const Scene scene = session_scene(session);
-    const Effect effect = session->view->class->submit(session->view, &scene, line);
-    return take_effect(session, &effect);
+    const PlaybackState playback = session_playback(session);
+    const ActionResult result = session->view->class->submit(session->view, &playback, line);
+    return apply_result(session, &result);
 }
 
 static uint64_t slid_step(const Player *player, int64_t value)
@@ -122,11 +123,11 @@ static bool steer_player(Session *session, Action action)
         player_step_rows(player, action.value);
     else if (action.kind == ACTION_GO_TO_ROW)
         player_seek(player, AT_ROW((uint64_t)action.value));
-    else if (action.kind == ACTION_FIRST || action.kind == ACTION_LAST)
-        player_seek(player, action.kind == ACTION_FIRST ? AT_STEP(0) : AT_END);
-    else if (action.kind == ACTION_SLIDE)
+    else if (action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END)
+        player_seek(player, action.kind == ACTION_GO_TO_START ? AT_STEP(0) : AT_END);
+    else if (action.kind == ACTION_SCRUB)
         player_seek(player, AT_STEP(slid_step(player, action.value)));
-    else if (action.kind == ACTION_SLIDE_INSIDE && inside_has_steps(inside))
+    else if (action.kind == ACTION_SCRUB_INNER && inside_has_steps(inside))
         inside_enter(inside, player, AT_STEP(MAX(slid_step(&inside->player, action.value), 1)));
     else if (action.kind == ACTION_SPEED)
         player_change_speed(player, action.value);
@@ -146,15 +147,15 @@ void steer_camera(Camera *camera, Action action, Point pointer)
 bool steer(Session *session, Action action, Point pointer)
 {
     View *view = session->view;
-    const Offer offer = session_offer(session);
+    const TabFeatures features = session_features(session);
     if (inside_take(&session->inside, view, session_player(session), action) ||
         steer_player(session, action))
         return true;
     switch (action.kind) {
     case ACTION_MISTAKE:
-        if (offer.mistake > 0)
-            player_seek(session_player(session), AT_STEP(offer.mistake));
-        return offer.mistake > 0 && ask_view(session, action, pointer);
+        if (features.mistake > 0)
+            player_seek(session_player(session), AT_STEP(features.mistake));
+        return features.mistake > 0 && ask_view(session, action, pointer);
     case ACTION_TAB:
         choose_tab(session, action.value);
         return true;
@@ -167,10 +168,10 @@ bool steer(Session *session, Action action, Point pointer)
     case ACTION_THREADS:
         change_threads(session, action.value);
         return true;
-    case ACTION_AGAIN:
-        if (offer.again)
+    case ACTION_RERUN:
+        if (features.again)
             reopen(session, session_choices(session));
-        return offer.again;
+        return features.again;
     case ACTION_ZOOM:
     case ACTION_FIT:
         steer_camera(&view->camera, action, pointer);

@@ -1,9 +1,9 @@
 /* The bar along the bottom: buttons, speed, slider and counter. */
 #include "ui/screen.h"
 
-#include "render/controls.h"
+#include "render/widgets/controls.h"
 
-#define COUNTER_STYLE ((Style){FACE_MONO, 13})
+#define COUNTER_STYLE ((TextStyle){FACE_MONO, 13})
 #define INNER_COUNTER_WIDTH 170.0
 
 enum { BUTTON_WIDTH = 38, MARGIN = 16, SPEED_WIDTH = 44, NUDGE_WIDTH = 20, PLAY_RADIUS = 18 };
@@ -59,8 +59,8 @@ static void draw_speed(Frame *frame, Rect *row, const Player *player)
                 "−", true);
     const Rect rect = rect_cut_left(row, SPEED_WIDTH);
     frame_hotspot(frame, (Hotspot){rect, NO_ACTION, wheel, "Steps a second"});
-    type_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
-              player_speed_name(player));
+    draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
+                   player_speed_name(player));
     button_draw(frame,
                 (Hotspot){rect_cut_left(row, NUDGE_WIDTH), {ACTION_SPEED, 1}, wheel, "Faster"}, "+",
                 true);
@@ -69,21 +69,21 @@ static void draw_speed(Frame *frame, Rect *row, const Player *player)
 static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player, uint64_t mistake)
 {
     const Theme *theme = frame->theme;
-    const Scene scene = player_scene(player);
+    const PlaybackState playback = player_playback(player);
     const double per_step = rect.w / (double)MAX(player_extent(player), 1);
-    const double steps = (double)scene.shown->position.step - 1 + scene.phase;
+    const double steps = (double)playback.shown->position.step - 1 + playback.phase;
     const Rect track = rect_around(rect_centre(rect), rect.w, 5);
     const Point knob = {rect.x + MAX(steps, 0.0) * per_step, rect_centre(rect).y};
     const bool hovered = frame_hotspot(frame, (Hotspot){rect, {kind, 0}, {ACTION_STEP, 1}, NULL});
     canvas_rounded(frame->canvas, track, 2.5, theme->border);
     canvas_rounded(frame->canvas, (Rect){track.x, track.y, knob.x - track.x, track.h}, 2.5,
-                   kind == ACTION_SLIDE ? theme->accent : theme->muted);
+                   kind == ACTION_SCRUB ? theme->accent : theme->muted);
     if (!player_knows_end(player)) {
         const Point beyond[] = {{rect_right(track), knob.y}, {rect_right(track) + 22, knob.y}};
         canvas_dots(frame->canvas, beyond, COUNT_OF(beyond), (Dots){1.5, 6, 6, INFINITY},
                     theme->muted);
     }
-    canvas_disc(frame->canvas, knob, (kind == ACTION_SLIDE ? 8 : 6) + hovered, theme->text);
+    canvas_disc(frame->canvas, knob, (kind == ACTION_SCRUB ? 8 : 6) + hovered, theme->text);
     if (mistake > 0) {
         const Point mark = {rect.x + (double)mistake * per_step, MAX(knob.y - 17, rect.y - 7)};
         frame_hotspot(frame, (Hotspot){rect_around(mark, 16, 14),
@@ -106,8 +106,8 @@ static void draw_counter(Frame *frame, Rect place, const char *unit, const Playe
                          Colour colour)
 {
     const Phrase text = counter(unit, player, player_position(player).step);
-    type_line(frame, place, ALIGN_RIGHT, type_shrunk(frame, COUNTER_STYLE, place.w, text.text),
-              colour, text.text);
+    draw_text_line(frame, place, ALIGN_RIGHT,
+                   style_to_fit_width(frame, COUNTER_STYLE, place.w, text.text), colour, text.text);
 }
 
 /* Under the slider of a view with inner runs is a second one, for the run inside the step. */
@@ -117,7 +117,7 @@ static void draw_progress(Frame *frame, Rect row, const View *view, const Player
     /* Room is kept for the widest that the counter can get, so that the slider holds still. */
     const char *unit = view_tab(view)->unit;
     const double widest =
-        type_width(frame, COUNTER_STYLE, counter(unit, player, player_extent(player)).text);
+        text_width(frame, COUNTER_STYLE, counter(unit, player, player_extent(player)).text);
     const bool twofold = view->class->start_inner != NULL;
     const double room = twofold ? MAX(widest, INNER_COUNTER_WIDTH) : widest;
     if (twofold)
@@ -129,14 +129,14 @@ static void draw_progress(Frame *frame, Rect row, const View *view, const Player
         const Rect inner_place = rect_cut_bottom(&place, place.h / 2);
         if (inside_has_steps(inside)) {
             draw_counter(frame, inner_place, "step", &inside->player, frame->theme->muted);
-            draw_slider(frame, inner_row, ACTION_SLIDE_INSIDE, &inside->player, 0);
+            draw_slider(frame, inner_row, ACTION_SCRUB_INNER, &inside->player, 0);
         } else {
             canvas_rounded(frame->canvas, rect_around(rect_centre(inner_row), inner_row.w, 5), 2.5,
                            frame->theme->card);
         }
     }
     draw_counter(frame, place, unit, player, frame->theme->text);
-    draw_slider(frame, row, ACTION_SLIDE, player, view->class->offer(view).mistake);
+    draw_slider(frame, row, ACTION_SCRUB, player, view->class->features(view).mistake);
 }
 
 void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
@@ -146,11 +146,11 @@ void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view
     canvas_fill(frame->canvas, bar, frame->theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
     Rect row = rect_inset(bar, MARGIN, 14);
-    draw_arrow_button(frame, &row, (Action){ACTION_FIRST, 0}, -1, "To the beginning");
+    draw_arrow_button(frame, &row, (Action){ACTION_GO_TO_START, 0}, -1, "To the beginning");
     draw_arrow_button(frame, &row, (Action){ACTION_STEP, -1}, -1, "One step back");
     draw_play_button(frame, &row, driven->playing || driven->seeking);
     draw_arrow_button(frame, &row, (Action){ACTION_STEP, 1}, 1, "One step forward");
-    draw_arrow_button(frame, &row, (Action){ACTION_LAST, 0}, 1, "To the end");
+    draw_arrow_button(frame, &row, (Action){ACTION_GO_TO_END, 0}, 1, "To the end");
     rect_cut_left(&row, MARGIN);
     draw_speed(frame, &row, driven);
     rect_cut_left(&row, MAX(panel_width + MARGIN - row.x, 22.0));

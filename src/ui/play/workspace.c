@@ -1,8 +1,8 @@
 /* The player's screen: a view's panel and stage, with their controls and the sentence. */
-#include "render/controls.h"
-#include "render/marking.h"
+#include "render/answer_view.h"
+#include "render/widgets/controls.h"
+#include "render/widgets/text_field.h"
 #include "ui/screen.h"
-#include "ui/typing.h"
 
 enum { SENTENCE_HEIGHT = 52, MARGIN = 20, CONTROL_GAP = 10, WIDEST_PROMPT = 260 };
 
@@ -12,16 +12,16 @@ static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const cha
     const bool hovered = frame_hotspot(
         frame, (Hotspot){.rect = rect, .click = {ACTION_PROMPT, 0}, .tip = invitation});
     if (prompt->active) {
-        typing_draw(frame, rect, prompt->typed.text);
+        text_field_draw(frame, rect, prompt->typed.text);
         return;
     }
     const Rect line = rect_inset(rect, 12, 0);
     Phrase label = phrase("/  %s", invitation);
-    if (type_width(frame, STYLE_LABEL, label.text) > line.w)
+    if (text_width(frame, STYLE_LABEL, label.text) > line.w)
         label = phrase("/  %.*s", (int)strcspn(invitation, " "), invitation);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
-    type_line(frame, line, ALIGN_LEFT, STYLE_LABEL, hovered ? theme->text : theme->muted,
-              label.text);
+    draw_text_line(frame, line, ALIGN_LEFT, STYLE_LABEL, hovered ? theme->text : theme->muted,
+                   label.text);
 }
 
 static void draw_reply(Frame *frame, Rect row, const char *reply)
@@ -29,8 +29,8 @@ static void draw_reply(Frame *frame, Rect row, const char *reply)
     const Rect rect = {row.x, rect_bottom(row) + 6, MIN(button_width(frame, reply), row.w), 26};
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
                    theme_tint(frame->theme, frame->theme->warning));
-    type_line(frame, rect_inset(rect, 8, 0), ALIGN_CENTRE, STYLE_CONTROL, frame->theme->warning,
-              reply);
+    draw_text_line(frame, rect_inset(rect, 8, 0), ALIGN_CENTRE, STYLE_CONTROL,
+                   frame->theme->warning, reply);
 }
 
 static void draw_choices(Frame *frame, Rect *row, const Segments *choices)
@@ -50,16 +50,16 @@ static void draw_stage_controls(Frame *frame, const Session *session, const Prom
                                 Rect stage)
 {
     const View *view = session->view;
-    const Offer offer = view->class->offer(view);
+    const TabFeatures features = view->class->features(view);
     Segments layouts = {.kind = ACTION_LAYOUT,
                         .tip =
                             view->class->layouts_only_recolour ? "Next colouring" : "Next layout"};
     for (size_t i = 0; view->class->layouts[i]; i++)
-        if (offer.layouts & 1U << i)
+        if (features.layouts & 1U << i)
             segments_add(&layouts, view->class->layouts[i], i, i == view_layout(view));
     Segments strategies = {.kind = ACTION_STRATEGY, .tip = "Next strategy"};
     const Strategy *const *all = view->class->puzzle->strategies;
-    for (size_t i = 0; offer.strategies && all[i]; i++)
+    for (size_t i = 0; features.strategies && all[i]; i++)
         segments_add(&strategies, all[i]->name, i, all[i] == view->options.strategy);
 
     Rect row = controls_row(stage);
@@ -77,9 +77,9 @@ static void draw_stage_controls(Frame *frame, const Session *session, const Prom
 static void draw_sentence(Frame *frame, Rect strip, const char *sentence)
 {
     const Rect rect = rect_inset(strip, MARGIN, 2);
-    const bool fits = type_width(frame, STYLE_SENTENCE, sentence) <= rect.w;
+    const bool fits = text_width(frame, STYLE_SENTENCE, sentence) <= rect.w;
     canvas_fill(frame->canvas, strip, frame->theme->background);
-    type_paragraph(frame, rect, ALIGN_CENTRE, fits ? STYLE_SENTENCE : STYLE_BODY,
+    draw_paragraph(frame, rect, ALIGN_CENTRE, fits ? STYLE_SENTENCE : STYLE_BODY,
                    frame->theme->text, sentence);
 }
 
@@ -114,21 +114,21 @@ void workspace_draw(Frame *frame, Rect area, double panel_width, Session *sessio
                     const Prompt *prompt)
 {
     View *view = session->view;
-    const Scene scene = session_scene(session);
+    const PlaybackState playback = session_playback(session);
     transport_draw(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, view,
                    session_player(session), &session->inside);
 
-    const Box whole = frame->canvas->clip;
+    const PixelRect whole = frame->canvas->clip;
     Rect column = workspace_begin_panel(frame, &area, panel_width);
-    const Figures figures = view->class->figures(view, &scene);
-    panel_figures(frame, &column, &figures);
+    const Stats stats = view->class->stats(view, &playback);
+    panel_stats(frame, &column, &stats);
     if (view->has_verdict)
-        marking_draw_verdict(frame, &column, &view->verdict, session_offer(session).mistake > 0);
-    view->class->draw_panel(view, frame, &scene, column);
+        answer_draw_verdict(frame, &column, &view->verdict, session_features(session).mistake > 0);
+    view->class->draw_panel(view, frame, &playback, column);
     frame->canvas->clip = whole;
 
     workspace_begin_stage(frame, &area, session_sentence(session).text);
-    view->class->draw_stage(view, frame, &scene, area);
+    view->class->draw_stage(view, frame, &playback, area);
     draw_stage_controls(frame, session, prompt, area);
     workspace_end_stage(frame, area, session->reply.text, &view->camera);
     frame->canvas->clip = whole;

@@ -1,0 +1,111 @@
+#include "render/answer_view.h"
+
+#include <stdlib.h>
+
+bool answer_check(View *view, const Puzzle *puzzle, Text input, const ViewOptions *options,
+                  Diagnostic *error)
+{
+    const Submission submission = {
+        .input = input, .answer = options->answer, .rules = options->rules};
+    view->has_verdict = judge_check(puzzle->judge, &submission, &view->verdict, error);
+    return view->has_verdict;
+}
+
+void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump)
+{
+    if (verdict->grade != GRADE_WRONG) {
+        panel_banner(frame, area, frame->theme->good,
+                     phrase("Right: %s", verdict->sentence.text).text);
+        return;
+    }
+    const Phrase message =
+        phrase("Wrong%s%s: %s%s", verdict->where.text[0] ? " at " : "", verdict->where.text,
+               verdict->kind, can_jump ? "  (E jumps there)" : "");
+    const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
+    if (can_jump)
+        frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
+    else
+        panel_banner(frame, area, frame->theme->muted, verdict->sentence.text);
+}
+
+typedef struct AnswerRun {
+    Run run;
+    const AnswerView *answer;
+} AnswerRun;
+
+static Run *copy(const Run *run)
+{
+    AnswerRun *answer_run = malloc(sizeof *answer_run);
+    if (answer_run)
+        *answer_run = *(const AnswerRun *)run;
+    return (Run *)answer_run;
+}
+
+static const Strategy answer_strategy;
+
+static Run *start(const void *answer)
+{
+    return copy(&(AnswerRun){{.strategy = &answer_strategy}, answer}.run);
+}
+
+static void advance(Run *run, Position goal)
+{
+    while (run_wants_step(run, goal)) {
+        if (++run->position.step == ((AnswerRun *)run)->answer->parts)
+            run->progress = PROGRESS_FINISHED;
+        run_end_row(run);
+    }
+}
+
+static size_t size(const Run *run)
+{
+    (void)run;
+    return sizeof(AnswerRun);
+}
+
+static StepText describe(const Run *run)
+{
+    const AnswerView *answer = ((const AnswerRun *)run)->answer;
+    if (run->position.step == 0)
+        return (StepText){NO_LINE, phrase("The answer is laid out one %s at a time.",
+                                          view_tab(&answer->view)->unit)};
+    return (StepText){NO_LINE,
+                      phrase("The answer has %s.",
+                             answer->describe_part(answer, (uint32_t)run->position.step - 1).text)};
+}
+
+static void destroy(Run *run)
+{
+    free(run);
+}
+
+static const Strategy answer_strategy = {
+    "answer", (const char *const[]){NULL}, start, advance, copy, size, describe, destroy};
+
+Run *answer_view_start(View *view)
+{
+    return start(view);
+}
+
+TabFeatures answer_view_offer(const View *view)
+{
+    const uint32_t parts = ((const AnswerView *)view)->parts;
+    const uint32_t step = view->verdict.at != NONE ? view->verdict.at + 1 : parts;
+    return (TabFeatures){.length = parts, .mistake = view->verdict.grade == GRADE_WRONG ? step : 0};
+}
+
+static ListRow part_row(void *context, uint64_t number)
+{
+    const AnswerView *answer = context;
+    return (ListRow){.text = answer->describe_part(answer, (uint32_t)number - 1),
+                     .wrong = answer->view.verdict.at == number - 1};
+}
+
+void answer_view_draw_list(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+{
+    AnswerView *answer = (AnswerView *)view;
+    panel_heading(frame, &area, "THE ANSWER", "PgUp / PgDn");
+    panel_list(frame, &area, area.h,
+               &(RowList){answer->parts, playback->run->position.step, part_row, answer,
+                          .unnumbered = true});
+}

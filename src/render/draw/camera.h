@@ -1,0 +1,42 @@
+/*
+ * Zoom and pan. A picture is the unit square, which a view fits to a rectangle of the stage; the
+ * camera is relative to that fit, so it survives a resize.
+ */
+#ifndef VIVARIUM_RENDER_DRAW_CAMERA_H
+#define VIVARIUM_RENDER_DRAW_CAMERA_H
+
+#include "render/draw/geometry.h"
+
+typedef struct Camera {
+    Point centre; /* of the picture, the point that is in the middle of `fit` */
+    double zoom;
+    bool tracking; /* the view is keeping something in the middle; a pan ends that */
+
+    /* The view sets these as it draws. */
+    Rect fit;
+    double max_zoom;
+} Camera;
+
+void camera_fit(Camera *camera);
+bool camera_is_fitted(const Camera *camera);
+
+/* Where the whole picture lies on the screen. */
+Rect camera_picture(const Camera *camera);
+
+static inline Point picture_to_screen(Rect picture, Point point)
+{
+    return (Point){picture.x + point.x * picture.w, picture.y + point.y * picture.h};
+}
+
+static inline Point screen_to_picture(Rect picture, Point point)
+{
+    return (Point){(point.x - picture.x) / picture.w, (point.y - picture.y) / picture.h};
+}
+
+/* The largest rectangle in `area` whose width over height is within a factor of `aspect`. */
+Rect camera_fitting(Rect area, double aspect, double stretch);
+
+void camera_pan(Camera *camera, Point by);
+void camera_zoom(Camera *camera, Point anchor, double factor);
+
+#endif

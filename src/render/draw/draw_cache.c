@@ -1,0 +1,33 @@
+#include "render/draw/draw_cache.h"
+
+bool draw_cache_restore(const DrawCache *cache, Frame *frame, DrawCacheKey key)
+{
+    const Canvas *copy = &cache->copy;
+    const Canvas *canvas = frame->canvas;
+    /* A witness has to be told of every string, so it gets the drawing itself. */
+    const bool current = cache->theme == frame->theme && !frame->on_text &&
+                         copy->width == canvas->width && copy->height == canvas->height &&
+                         copy->scale == canvas->scale && rect_equal(cache->key.area, key.area) &&
+                         rect_equal(cache->key.picture, key.picture) &&
+                         cache->key.content == key.content;
+    if (current)
+        canvas_copy(frame->canvas, copy, key.area);
+    return current;
+}
+
+void draw_cache_store(DrawCache *cache, const Frame *frame, DrawCacheKey key)
+{
+    const Canvas *canvas = frame->canvas;
+    cache->theme = NULL;
+    if (!canvas_resize(&cache->copy, canvas->width, canvas->height, canvas->scale))
+        return;
+    canvas_copy(&cache->copy, canvas, key.area);
+    cache->key = key;
+    cache->theme = frame->theme;
+}
+
+void draw_cache_free(DrawCache *cache)
+{
+    canvas_free(&cache->copy);
+    cache->theme = NULL;
+}

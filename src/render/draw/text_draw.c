@@ -1,0 +1,124 @@
+#include "render/draw/text_draw.h"
+
+#include <limits.h>
+
+/* Of a font's size. Text looks centred when its capitals are. */
+#define CAPITAL_HEIGHT 0.72
+#define SMALLEST_SIZE 8
+
+static FontSpec spec_for(const Frame *frame, TextStyle style, double width)
+{
+    const double scale = frame->canvas->scale;
+    return (FontSpec){style.face, (int)MAX(1, lround(style.size * scale)),
+                      (int)CLAMP(width * scale + 1, 0.0, (double)INT_MAX)};
+}
+
+double text_width(const Frame *frame, TextStyle style, const char *string)
+{
+    const FontSpec spec = spec_for(frame, style, INT_MAX);
+    return fonts_render(frame->fonts, spec, string, false)->width / frame->canvas->scale;
+}
+
+static void stamp(Canvas *canvas, const TextBitmap *bitmap, int left, int top, Colour colour)
+{
+    const PixelRect clip = canvas->clip;
+    const int right = MIN(clip.right, left + bitmap->width);
+    for (int y = MAX(clip.top, top); y < MIN(clip.bottom, top + bitmap->height); y++) {
+        const uint8_t *mask = bitmap->mask + (ptrdiff_t)(y - top) * bitmap->width;
+        Colour *row = canvas_row(canvas, y);
+        for (int x = MAX(clip.left, left); x < right; x++)
+            if (mask[x - left] != 0)
+                canvas_blend(&row[x], colour, mask[x - left] + 1U);
+    }
+}
+
+double draw_text_line(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                      const char *string)
+{
+    static const double shares[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    const double scale = frame->canvas->scale;
+    if (!string[0] || rect.w <= 0 || !rect_overlaps(rect, canvas_clip_rect(frame->canvas)))
+        return 0;
+    const FontSpec spec = spec_for(frame, style, rect.w);
+    const TextBitmap *bitmap = fonts_render(frame->fonts, spec, string, true);
+    const double width = bitmap->width / scale;
+    const double x = rect.x + (rect.w - width) * shares[align];
+    const double baseline = rect_centre(rect).y * scale + spec.size * CAPITAL_HEIGHT / 2;
+    if (bitmap->mask)
+        stamp(frame->canvas, bitmap, (int)lround(x * scale), (int)lround(baseline) - bitmap->ascent,
+              colour);
+    const Rect ink = {x, rect_centre(rect).y - style.size / 2, width, style.size};
+    if (frame->on_text)
+        frame->on_text(frame->on_text_context, ink, string,
+                       text_width(frame, style, string) == width &&
+                           rect_encloses(rect_inset(canvas_clip_rect(frame->canvas), -1, -1), ink));
+    return width;
+}
+
+void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, const char *string)
+{
+    const Rect rect = rect_around(centre, text_width(frame, style, string), style.size);
+    draw_text_line(frame, rect, ALIGN_CENTRE, style, colour, string);
+}
+
+TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, const char *string)
+{
+    while (style.size > SMALLEST_SIZE && text_width(frame, style, string) > width)
+        style.size--;
+    return style;
+}
+
+/* Takes the words that fit, and at least one, off a string. */
+static Phrase take_line(const Frame *frame, TextStyle style, double width, const char **rest)
+{
+    const Text text = text_of(*rest);
+    size_t end = text.length;
+    if (text_width(frame, style, *rest) > width) {
+        end = text_find(text, ' ', 0);
+        for (size_t next = 0; end < text.length; end = next) {
+            next = text_find(text, ' ', end + 1);
+            if (text_width(frame, style, phrase("%.*s", (int)next, text.data).text) > width)
+                break;
+        }
+    }
+    *rest += end + strspn(*rest + end, " ");
+    return phrase("%.*s", (int)end, text.data);
+}
+
+int text_line_count(const Frame *frame, TextStyle style, double width, const char *string)
+{
+    int count = 0;
+    for (; *string; count++)
+        take_line(frame, style, width, &string);
+    return count;
+}
+
+TextStyle style_to_fit_box(const Frame *frame, TextStyle style, Rect box, const char *string)
+{
+    while (style.size > SMALLEST_SIZE &&
+           text_line_count(frame, style, box.w, string) * text_line_height(style) > box.h)
+        style.size--;
+    return style;
+}
+
+double text_steady_width(const Frame *frame, TextStyle style, const char *string)
+{
+    Phrase widest = phrase("%s", string);
+    for (char *c = widest.text; *c; c++)
+        if (char_is_digit(*c))
+            *c = '0';
+    return text_width(frame, style, widest.text);
+}
+
+void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                    const char *string)
+{
+    const double height = text_line_height(style);
+    const int needed = text_line_count(frame, style, rect.w, string);
+    const int count = CLAMP((int)(rect.h / height), 1, needed);
+    Rect lines = rect_around(rect_centre(rect), rect.w, count * height);
+    for (int i = 1; i < count; i++)
+        draw_text_line(frame, rect_cut_top(&lines, height), align, style, colour,
+                       take_line(frame, style, rect.w, &string).text);
+    draw_text_line(frame, lines, align, style, colour, string);
+}

@@ -1,0 +1,56 @@
+/* Text on the canvas: the styles, and lines and paragraphs that never spill out of their place. */
+#ifndef VIVARIUM_RENDER_DRAW_TEXT_DRAW_H
+#define VIVARIUM_RENDER_DRAW_TEXT_DRAW_H
+
+#include "render/draw/frame.h"
+
+typedef struct TextStyle {
+    Face face;
+    double size;
+} TextStyle;
+
+#define STYLE_TITLE ((TextStyle){FACE_BOLD, 17})
+#define STYLE_LARGE ((TextStyle){FACE_BOLD, 21})
+#define STYLE_SENTENCE ((TextStyle){FACE_REGULAR, 16})
+#define STYLE_BODY ((TextStyle){FACE_REGULAR, 14})
+#define STYLE_CONTROL ((TextStyle){FACE_MEDIUM, 13})
+#define STYLE_STRONG ((TextStyle){FACE_BOLD, 13})
+#define STYLE_LABEL ((TextStyle){FACE_REGULAR, 13})
+#define STYLE_HEADING ((TextStyle){FACE_BOLD, 12})
+#define STYLE_SMALL ((TextStyle){FACE_REGULAR, 12})
+#define STYLE_CODE ((TextStyle){FACE_MONO, 12})
+#define STYLE_TAG ((TextStyle){FACE_MONO, 11})
+
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+double text_width(const Frame *frame, TextStyle style, const char *string);
+
+static inline double text_line_height(TextStyle style)
+{
+    return ceil(style.size * 1.35);
+}
+
+/* One line, centred from top to bottom; too long a one ends in an ellipsis. Returns its width. */
+double draw_text_line(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                      const char *string);
+
+/* One line, centred on a point. */
+void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, const char *string);
+
+/* The largest size of a style, up to its own, in which a string fits a width. */
+TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, const char *string);
+
+/* The same for a paragraph in a box. */
+TextStyle style_to_fit_box(const Frame *frame, TextStyle style, Rect box, const char *string);
+
+/* The width with every digit a zero, so that a counter does not shake its row as it runs. */
+double text_steady_width(const Frame *frame, TextStyle style, const char *string);
+
+/* How many lines a string takes when it is broken at spaces to fit a width. */
+int text_line_count(const Frame *frame, TextStyle style, double width, const char *string);
+
+/* As many of those lines as fit, centred from top to bottom; the last holds whatever is left. */
+void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                    const char *string);
+
+#endif

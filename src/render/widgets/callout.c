@@ -1,0 +1,54 @@
+#include "render/widgets/callout.h"
+
+#include "render/widgets/panel.h"
+
+enum { PADDING = 10, GAP = 8, LINE_HEIGHT = 19, CALLOUT_HEIGHT = 26, WIDEST_CARD = 340 };
+
+void card_add(Card *card, const char *format, ...)
+{
+    if (card->line_count == CARD_MAX_LINES)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&card->lines[card->line_count++], format, arguments);
+    va_end(arguments);
+}
+
+void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
+{
+    const Theme *theme = frame->theme;
+    double width = text_width(frame, STYLE_STRONG, card->title.text);
+    for (size_t i = 0; i < card->line_count; i++)
+        width = fmax(width, text_width(frame, STYLE_SMALL, card->lines[i].text));
+    Rect rect = {rect_right(subject) + GAP, subject.y,
+                 MIN(MIN(width, WIDEST_CARD) + 2 * PADDING, bounds.w),
+                 (double)(card->line_count + 1) * LINE_HEIGHT + 2 * GAP};
+    if (rect_right(rect) > rect_right(bounds))
+        rect.x = subject.x - GAP - rect.w;
+    rect = rect_keep_within(rect, bounds);
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
+    canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
+    Rect lines = rect_inset(rect, PADDING, GAP);
+    draw_text_line(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_STRONG, theme->text,
+                   card->title.text);
+    for (size_t i = 0; i < card->line_count; i++)
+        draw_text_line(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_SMALL,
+                       theme->muted, card->lines[i].text);
+}
+
+Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds)
+{
+    const double width = MIN(text_width(frame, STYLE_STRONG, message) + 2 * PADDING, bounds.w);
+    Rect rect = {rect_centre(subject).x - width / 2, subject.y - GAP - CALLOUT_HEIGHT, width,
+                 CALLOUT_HEIGHT};
+    if (rect.y < bounds.y)
+        rect.y = rect_bottom(subject) + GAP;
+    return rect_keep_within(rect, bounds);
+}
+
+void callout_draw(Frame *frame, Rect place, Colour colour, const char *message)
+{
+    canvas_rounded(frame->canvas, place, CORNER_RADIUS - 1, colour);
+    draw_text_line(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, STYLE_STRONG,
+                   frame->theme->on_colour, message);
+}

@@ -1,0 +1,25 @@
+/* Boxes of text that float over other things. */
+#ifndef VIVARIUM_RENDER_WIDGETS_CALLOUT_H
+#define VIVARIUM_RENDER_WIDGETS_CALLOUT_H
+
+#include "render/draw/text_draw.h"
+
+enum { CARD_MAX_LINES = 6 };
+
+/* Details on hover: a title, and lines under it. Starts as {title}. */
+typedef struct Card {
+    Phrase title;
+    Phrase lines[CARD_MAX_LINES];
+    size_t line_count;
+} Card;
+
+void card_add(Card *card, const char *format, ...) PRINTF_LIKE(2);
+
+/* Beside `subject`, and within `bounds`. */
+void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds);
+
+/* A filled tag above `subject`, or below it if `bounds` leave no room. */
+Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds);
+void callout_draw(Frame *frame, Rect place, Colour colour, const char *message);
+
+#endif

@@ -1,0 +1,120 @@
+#include "render/widgets/labels.h"
+
+#include "render/draw/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CELL 3.0
+#define LABEL_GAP 4.0
+
+enum { CELL_FREE, CELL_LINE, CELL_TAKEN };
+
+static size_t cell_count(const LabelSpace *space)
+{
+    return (size_t)space->columns * (size_t)space->rows;
+}
+
+void labels_reset(LabelSpace *space, Rect area)
+{
+    if (!space->cells || !rect_equal(space->area, area)) {
+        labels_free(space);
+        *space = (LabelSpace){area, (int)(MAX(area.w, 0.0) / CELL) + 1,
+                              (int)(MAX(area.h, 0.0) / CELL) + 1, NULL};
+        space->cells = malloc(cell_count(space));
+    }
+    if (space->cells)
+        memset(space->cells, CELL_FREE, cell_count(space));
+}
+
+void labels_free(LabelSpace *space)
+{
+    free(space->cells);
+    *space = (LabelSpace){0};
+}
+
+static int cell_at(double offset, int count)
+{
+    return (int)CLAMP(offset / CELL, 0.0, count - 1.0);
+}
+
+static PixelRect cells_under(const LabelSpace *space, Rect rect)
+{
+    return (PixelRect){cell_at(rect.x - space->area.x, space->columns),
+                       cell_at(rect.y - space->area.y, space->rows),
+                       cell_at(rect_right(rect) - space->area.x, space->columns) + 1,
+                       cell_at(rect_bottom(rect) - space->area.y, space->rows) + 1};
+}
+
+static uint8_t *first_cell(const LabelSpace *space, PixelRect box, int row)
+{
+    return space->cells + (ptrdiff_t)row * space->columns + box.left;
+}
+
+void labels_block(LabelSpace *space, Rect rect)
+{
+    if (!space->cells || !rect_overlaps(space->area, rect))
+        return;
+    const PixelRect box = cells_under(space, rect);
+    for (int row = box.top; row < box.bottom; row++)
+        memset(first_cell(space, box, row), CELL_TAKEN, (size_t)(box.right - box.left));
+}
+
+void labels_avoid(LabelSpace *space, Point a, Point b)
+{
+    double enter = 0;
+    double leave = 0;
+    if (!space->cells || !segment_clip(a, b, space->area, &enter, &leave))
+        return;
+    const int steps = (int)((leave - enter) * point_distance(a, b) / (2 * CELL)) + 1;
+    for (int i = 0; i <= steps; i++) {
+        const Point point = point_lerp(a, b, lerp(enter, leave, (double)i / steps));
+        const PixelRect box = cells_under(space, (Rect){point.x, point.y, 0, 0});
+        uint8_t *cell = first_cell(space, box, box.top);
+        *cell = *cell == CELL_FREE ? CELL_LINE : *cell;
+    }
+}
+
+static bool has_cell(const LabelSpace *space, Rect rect, int kind)
+{
+    const PixelRect box = cells_under(space, rect);
+    for (int row = box.top; row < box.bottom; row++)
+        if (memchr(first_cell(space, box, row), kind, (size_t)(box.right - box.left)))
+            return true;
+    return false;
+}
+
+bool labels_claim(LabelSpace *space, Rect rect)
+{
+    if (!space->cells || !rect_encloses(space->area, rect) || has_cell(space, rect, CELL_TAKEN))
+        return false;
+    labels_block(space, rect);
+    return true;
+}
+
+/* The label touches the circle with the middle of a side, or with a corner on a diagonal. */
+Rect label_rect(const Label *label)
+{
+    const Point way = {cos(label->angle), sin(label->angle)};
+    const double reach = label->radius + LABEL_GAP;
+    const Point centre = {
+        label->centre.x + way.x * reach + CLAMP(way.x * 1.5, -1.0, 1.0) * label->width / 2,
+        label->centre.y + way.y * reach + CLAMP(way.y * 1.5, -1.0, 1.0) * label->height / 2,
+    };
+    return rect_around(centre, label->width, label->height);
+}
+
+bool labels_place(LabelSpace *space, Label *label)
+{
+    static const int eighths[] = {0, 4, 2, -2, 1, -1, 3, -3};
+    const double preferred = label->angle;
+    for (size_t i = 0; space->cells && i < 2 * COUNT_OF(eighths); i++) {
+        const bool choosy = i < COUNT_OF(eighths);
+        label->angle = preferred + eighths[i % COUNT_OF(eighths)] * PI / 4;
+        const Rect rect = label_rect(label);
+        if (!(choosy && has_cell(space, rect_inset(rect, -2, -2), CELL_LINE)) &&
+            labels_claim(space, rect))
+            return true;
+    }
+    return false;
+}

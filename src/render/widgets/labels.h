@@ -1,0 +1,44 @@
+/* Keeps labels from piling up: a coarse map of the parts of an area that are taken. */
+#ifndef VIVARIUM_RENDER_WIDGETS_LABELS_H
+#define VIVARIUM_RENDER_WIDGETS_LABELS_H
+
+#include "render/draw/geometry.h"
+
+/* Starts as {0}. Without memory for its cells it has no free space, which is safe. */
+typedef struct LabelSpace {
+    Rect area;
+    int columns;
+    int rows;
+    uint8_t *cells;
+} LabelSpace;
+
+/* Makes all of an area free. */
+void labels_reset(LabelSpace *space, Rect area);
+void labels_free(LabelSpace *space);
+
+void labels_block(LabelSpace *space, Rect rect);
+
+/* Notes a line, which labels keep off if they can. */
+void labels_avoid(LabelSpace *space, Point a, Point b);
+
+/* Takes a rectangle if none of it is blocked or outside the area. */
+bool labels_claim(LabelSpace *space, Rect rect);
+
+/* A label of some size, for a round thing. */
+typedef struct Label {
+    Point centre;
+    double radius;
+    double width;
+    double height;
+    double angle; /* from the thing to the label, clockwise from the right */
+} Label;
+
+#define ANGLE_ABOVE (-PI / 2)
+#define ANGLE_BELOW (PI / 2)
+
+Rect label_rect(const Label *label);
+
+/* Turns a label, as little as it takes, to a free place, and takes that. False if there is none. */
+bool labels_place(LabelSpace *space, Label *label);
+
+#endif

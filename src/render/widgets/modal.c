@@ -1,0 +1,76 @@
+#include "render/widgets/modal.h"
+
+#include "render/widgets/controls.h"
+
+enum { PADDING = 24, TITLE_HEIGHT = 44, DIALOG_WIDTH = 480, QUESTION_HEIGHT = 64 };
+
+enum { ACTION_REPLY = ACTION_VIEW_BASE };
+
+Rect modal_draw(Frame *frame, double width, double height, const char *title, const char *hint)
+{
+    const Theme *theme = frame->theme;
+    const Rect screen = canvas_bounds(frame->canvas);
+    const Rect box =
+        rect_around(rect_centre(screen), MIN(width, screen.w - 16), MIN(height, screen.h - 16));
+    frame->hotspot_count = 0;
+    frame_hotspot(frame, (Hotspot){.rect = screen, .click = {ACTION_ESCAPE, 0}});
+    frame_hotspot(frame, (Hotspot){.rect = box, .click = {ACTION_IGNORE, 0}});
+    canvas_fill(frame->canvas, screen, colour_fade(theme->background, 0.72));
+    canvas_rounded(frame->canvas, box, 12, theme->panel);
+    canvas_outline(frame->canvas, box, 12, 1, theme->border);
+    if (frame->on_text)
+        frame->on_text(frame->on_text_context, screen, NULL, true);
+    Rect contents = rect_inset(box, PADDING, (MODAL_EXTRA_HEIGHT - TITLE_HEIGHT) / 2);
+    Rect heading = rect_cut_top(&contents, TITLE_HEIGHT);
+    rect_cut_bottom(&heading, 12);
+    draw_text_line(frame, heading, ALIGN_LEFT, STYLE_TITLE, theme->text, title);
+    draw_text_line(frame, heading, ALIGN_RIGHT, STYLE_SMALL, theme->muted, hint);
+    return contents;
+}
+
+void modal_button(Frame *frame, Rect *row, const char *label, Action action, bool is_default)
+{
+    const Theme *theme = frame->theme;
+    const Hotspot hotspot = {rect_cut_right(row, fmax(button_width(frame, label), 76)), action,
+                             NO_ACTION, NULL};
+    rect_cut_right(row, 8);
+    if (!is_default) {
+        button_draw(frame, hotspot, label, false);
+        return;
+    }
+    canvas_rounded(frame->canvas, hotspot.rect, 7,
+                   colour_mix(theme->accent, theme->text, frame_hotspot(frame, hotspot) ? 0.2 : 0));
+    draw_text_line(frame, hotspot.rect, ALIGN_CENTRE, STYLE_STRONG, theme->on_colour, label);
+}
+
+void dialog_draw(Frame *frame, const Dialog *dialog)
+{
+    Rect rows =
+        modal_draw(frame, DIALOG_WIDTH, MODAL_EXTRA_HEIGHT + QUESTION_HEIGHT + CONTROL_HEIGHT,
+                   dialog->title, "← → and Enter");
+    Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
+    rect_cut_bottom(&rows, 6);
+    draw_paragraph(frame, rows, ALIGN_LEFT, STYLE_BODY, frame->theme->text, dialog->question.text);
+    for (size_t i = 0; i < MAX_REPLIES && dialog->replies[i].label; i++)
+        modal_button(frame, &buttons, dialog->replies[i].label, (Action){ACTION_REPLY, (int64_t)i},
+                     i == dialog->chosen);
+}
+
+Action dialog_do(Dialog *dialog, Action action)
+{
+    const size_t next = dialog->chosen + 1;
+    if (action.kind == ACTION_STEP && action.value > 0 && dialog->chosen > 0)
+        dialog->chosen--;
+    else if (action.kind == ACTION_STEP && action.value < 0 && next < MAX_REPLIES &&
+             dialog->replies[next].label)
+        dialog->chosen++;
+    else if (action.kind == ACTION_REPLY)
+        dialog->chosen = (size_t)action.value;
+    else if (action.kind == ACTION_ESCAPE)
+        dialog->chosen = 0;
+    if (action.kind != ACTION_REPLY && action.kind != ACTION_ESCAPE && action.kind != ACTION_ENTER)
+        return NO_ACTION;
+    const Action reply = dialog->replies[dialog->chosen].action;
+    *dialog = (Dialog){0};
+    return reply;
+}

@@ -1,0 +1,194 @@
+#include "render/widgets/panel.h"
+
+#define CODE_LINE_HEIGHT 23.0
+#define ROW_OVERHANG 8.0
+
+Phrase panel_short_number(uint64_t number)
+{
+    static const char units[] = "MGTPE";
+    if (number < 1000000)
+        return phrase_number(number);
+    double value = (double)number / 1e6;
+    size_t unit = 0;
+    for (; value >= 999.5; unit++)
+        value /= 1000;
+    return phrase("%.3g%c", value, units[unit]);
+}
+
+static double figure_width(const Frame *frame, TextStyle style, const Stat *item)
+{
+    const double value = text_steady_width(frame, style, item->value.text);
+    const double label = text_width(frame, STYLE_SMALL, item->label);
+    return MAX(value, label) + 2;
+}
+
+static double figures_width(const Frame *frame, TextStyle style, const Stat *stats, size_t count)
+{
+    double total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += figure_width(frame, style, &stats[i]);
+    return total;
+}
+
+size_t stats_used(const Stats *stats)
+{
+    size_t count = 0;
+    while (count < MAX_STATS && stats->items[count].label)
+        count++;
+    return count;
+}
+
+Stat stat_count(uint64_t count, const char *one, const char *several)
+{
+    return (Stat){panel_short_number(count), count == 1 ? one : several};
+}
+
+void panel_stats(Frame *frame, Rect *area, const Stats *all)
+{
+    const Stat *stats = all->items;
+    const size_t count = stats_used(all);
+    const double least_gap = 10;
+    const double columns = (double)count;
+    TextStyle style = STYLE_LARGE;
+    while (style.size > STYLE_SMALL.size &&
+           figures_width(frame, style, stats, count) + least_gap * (columns - 1) > area->w)
+        style.size--;
+    bool even = true;
+    for (size_t i = 0; i < count; i++)
+        even &= figure_width(frame, style, &stats[i]) + least_gap <= area->w / columns;
+    const double gap =
+        (area->w - figures_width(frame, style, stats, count)) / MAX(columns - 1, 1.0);
+
+    Rect row = rect_cut_top(area, 58);
+    for (size_t i = 0; i < count; i++) {
+        Rect cell = rect_cut_left(&row, even ? area->w / columns
+                                             : figure_width(frame, style, &stats[i]) + gap);
+        draw_text_line(frame, rect_cut_top(&cell, 28), ALIGN_LEFT, style, frame->theme->text,
+                       stats[i].value.text);
+        draw_text_line(frame, rect_cut_top(&cell, 18), ALIGN_LEFT, STYLE_SMALL, frame->theme->muted,
+                       stats[i].label);
+    }
+}
+
+Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
+{
+    enum { MAX_LINES = 3, PADDING_X = 12, PADDING_Y = 8, GAP = 6 };
+    const int lines = text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message);
+    const Rect rect =
+        rect_cut_top(area, MIN(lines, MAX_LINES) * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
+    rect_cut_top(area, GAP);
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme_tint(frame->theme, colour));
+    draw_paragraph(frame, rect_inset(rect, PADDING_X, PADDING_Y - 1), ALIGN_LEFT, STYLE_CONTROL,
+                   colour, message);
+    return rect;
+}
+
+void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint)
+{
+    Rect rect = rect_cut_top(area, PANEL_HEADING_HEIGHT);
+    if (rect.h < PANEL_HEADING_HEIGHT)
+        return;
+    rect_cut_top(&rect, 10);
+    rect_cut_left(
+        &rect,
+        draw_text_line(frame, rect, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title) + 8);
+    if (text_width(frame, STYLE_SMALL, hint) <= rect.w)
+        draw_text_line(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, hint);
+}
+
+void panel_light_row(Frame *frame, Rect row, Colour colour)
+{
+    canvas_rounded(frame->canvas, rect_inset(row, -ROW_OVERHANG, 0.5), CORNER_RADIUS - 1, colour);
+}
+
+/* The first of `shown` rows out of `count` that puts `current` in the middle, counting from 0. */
+static uint64_t first_shown(uint64_t current, uint64_t shown, uint64_t count)
+{
+    return MIN(current - MIN(current, shown / 2), count - shown);
+}
+
+static size_t count_lines(const Run *run)
+{
+    size_t count = 0;
+    while (run->strategy->pseudocode[count])
+        count++;
+    return count;
+}
+
+double panel_pseudocode_height(const Run *run)
+{
+    return PANEL_HEADING_HEIGHT + (double)count_lines(run) * CODE_LINE_HEIGHT;
+}
+
+void panel_pseudocode(Frame *frame, Rect *area, const Run *run)
+{
+    const char *const *lines = run->strategy->pseudocode;
+    const int current = run->strategy->describe(run).line;
+    panel_heading(frame, area, "ALGORITHM", run->strategy->name);
+    const size_t count = count_lines(run);
+    const size_t shown = MIN(count, (size_t)(area->h / CODE_LINE_HEIGHT + 0.01));
+    const uint64_t first = first_shown((uint64_t)MAX(current, 0), shown, count);
+    TextStyle style = STYLE_CODE;
+    for (size_t i = 0; i < count; i++)
+        style = style_to_fit_width(frame, style, area->w, lines[i]);
+    panel_scrollbar(frame, (Rect){area->x, area->y, area->w, (double)shown * CODE_LINE_HEIGHT},
+                    first, shown, count);
+    for (uint64_t i = first; i < first + shown; i++) {
+        const Rect row = rect_cut_top(area, CODE_LINE_HEIGHT);
+        const bool lit = current >= 0 && i == (uint64_t)current;
+        if (lit)
+            panel_light_row(frame, row, frame->theme->highlight);
+        draw_text_line(frame, row, ALIGN_LEFT, style,
+                       lit ? frame->theme->text : frame->theme->muted, lines[i]);
+    }
+}
+
+void panel_scrollbar(Frame *frame, Rect list, uint64_t first, uint64_t shown, uint64_t count)
+{
+    if (shown == 0 || shown >= count)
+        return;
+    const double height = CLAMP(list.h * (double)shown / (double)count, MIN(20.0, list.h), list.h);
+    const double y = list.y + (list.h - height) * (double)first / (double)(count - shown);
+    canvas_rounded(frame->canvas, (Rect){rect_right(list) + ROW_OVERHANG + 2, y, 3, height}, 1.5,
+                   frame->theme->line);
+}
+
+static void draw_list_row(Frame *frame, Rect rect, double number_width, const RowList *list,
+                          uint64_t number)
+{
+    const Theme *theme = frame->theme;
+    const ListRow row = list->row(list->context, number);
+    const bool current = number == list->current;
+    const bool hovered =
+        frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_GO_TO_ROW, (int64_t)number}});
+    if (row.wrong)
+        panel_light_row(frame, rect, colour_fade(theme_tint(theme, theme->bad), current ? 1 : 0.5));
+    else if (current || hovered)
+        panel_light_row(frame, rect, current ? theme->highlight : theme->card);
+    const Colour ink = current ? theme->text : theme->muted;
+    const Colour aside_ink = row.aside_colour ? row.aside_colour : ink;
+    if (!list->unnumbered) {
+        draw_text_line(frame, rect_cut_left(&rect, number_width), ALIGN_RIGHT, STYLE_CODE,
+                       row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
+        rect_cut_left(&rect, 12);
+    }
+    if (row.aside.text[0])
+        rect_cut_right(
+            &rect,
+            draw_text_line(frame, rect, ALIGN_RIGHT, STYLE_CODE, aside_ink, row.aside.text) + 10);
+    draw_text_line(frame, rect, ALIGN_LEFT, STYLE_CODE, ink, row.text.text);
+}
+
+void panel_list(Frame *frame, Rect *area, double height, const RowList *list)
+{
+    const uint64_t shown =
+        MIN(list->count, (uint64_t)(CLAMP(height, 0.0, area->h) / PANEL_ROW_HEIGHT + 0.01));
+    const uint64_t first = first_shown(list->current - MIN(list->current, 1), shown, list->count);
+    Rect rows = rect_cut_top(area, (double)shown * PANEL_ROW_HEIGHT);
+    frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_ROW, 1}});
+    panel_scrollbar(frame, rows, first, shown, list->count);
+    const double number_width =
+        text_width(frame, STYLE_CODE, phrase_number(MAX(first + shown, 10)).text) + 2;
+    for (uint64_t number = first + 1; number <= first + shown; number++)
+        draw_list_row(frame, rect_cut_top(&rows, PANEL_ROW_HEIGHT), number_width, list, number);
+}

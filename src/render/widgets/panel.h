@@ -1,0 +1,68 @@
+/* The parts that panels are made of. Each takes its place off the top of `area`. */
+#ifndef VIVARIUM_RENDER_WIDGETS_PANEL_H
+#define VIVARIUM_RENDER_WIDGETS_PANEL_H
+
+#include "core/engine/strategy.h"
+#include "render/draw/text_draw.h"
+
+#define PANEL_HEADING_HEIGHT 38.0
+#define PANEL_ROW_HEIGHT 26.0
+#define CORNER_RADIUS 7.0
+
+typedef struct Stat {
+    Phrase value;
+    const char *label;
+} Stat;
+
+enum { MAX_STATS = 4 };
+
+/* Those that are not in use come last, and have no label. */
+typedef struct Stats {
+    Stat items[MAX_STATS];
+} Stats;
+
+size_t stats_used(const Stats *stats);
+Stat stat_count(uint64_t count, const char *one, const char *several);
+
+/* A row of large numbers with their names under them. */
+void panel_stats(Frame *frame, Rect *area, const Stats *all);
+
+/* A tinted message of up to three lines. Returns its place, for a hotspot. */
+Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
+
+/* A title in capitals, and a hint (or "") at the right. */
+void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint);
+
+/* The "ALGORITHM" heading and a strategy's pseudocode, with the line of the latest step lit. */
+void panel_pseudocode(Frame *frame, Rect *area, const Run *run);
+double panel_pseudocode_height(const Run *run);
+
+typedef struct ListRow {
+    Phrase text;
+    Phrase aside;        /* at the right; may be empty */
+    Colour aside_colour; /* 0 for that of the text */
+    bool wrong;
+} ListRow;
+
+/* A run's rows, numbered from 1. A click goes to a row, and the wheel moves through them. */
+typedef struct RowList {
+    uint64_t count;
+    uint64_t current; /* 0 before the first */
+    ListRow (*row)(void *context, uint64_t number);
+    void *context;
+    bool unnumbered;
+} RowList;
+
+/* Shows as many rows around the current one as fit in `height`. */
+void panel_list(Frame *frame, Rect *area, double height, const RowList *list);
+
+/* The band behind a row that is current, or under the pointer. */
+void panel_light_row(Frame *frame, Rect row, Colour colour);
+
+/* A thin bar to the right of a list that shows `shown` of its `count` rows from `first` on. */
+void panel_scrollbar(Frame *frame, Rect list, uint64_t first, uint64_t shown, uint64_t count);
+
+/* "4,029" up to a million, and then "12.3M", for where there is little room. */
+Phrase panel_short_number(uint64_t number);
+
+#endif

@@ -1,0 +1,16 @@
+/* A line that is being typed. The cursor is always at its end. */
+#ifndef VIVARIUM_RENDER_WIDGETS_TEXT_FIELD_H
+#define VIVARIUM_RENDER_WIDGETS_TEXT_FIELD_H
+
+#include "render/draw/frame.h"
+
+/* Adds up to the first control character, if all of that fits. */
+void text_field_add(char *line, size_t capacity, const char *text);
+
+/* A word ends at a space or a slash. */
+void text_field_erase(char *line, bool whole_word);
+
+/* Shows as much of the line's end as fits, and the cursor. */
+void text_field_draw(Frame *frame, Rect rect, const char *line);
+
+#endif
