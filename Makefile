@@ -171,8 +171,8 @@ $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 $(FAULTY): %: %.o $(CORE)
 	$(LINK)
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/lesson/lesson.c \
-		src/ui/files/fields.c src/ui/play/choices.c) $(PLAIN) $(CORE)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/model/lesson.c \
+		src/ui/model/view_choices.c) $(PLAIN) $(CORE)
 	$(LINK) -fsanitize=fuzzer $(SDL_LIBS)
 
 $(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)

@@ -41,15 +41,15 @@ typedef struct Tab {
 
 /* The moment to draw. */
 typedef struct PlaybackState {
-    const Run *run;   /* where the player is: for the panel */
-    const Run *shown; /* for the stage: the same, or the step after while that is being undone */
-    double phase;     /* how far the latest step of `shown` has been acted out, from 0 to 1 */
-    double speed;     /* in steps a second; 0 while paused */
-    bool seeking;     /* the player is on a long way to somewhere */
-    bool exploring;   /* and further than it has ever been, with no end in sight */
-    const Run *inner; /* the run inside the latest step of `run`, or NULL */
-    bool alone;       /* no panel is drawn beside the stage, as on a slide */
-    bool inside;      /* the user is stepping through that */
+    const Run *run;    /* where the player is: for the panel */
+    const Run *shown;  /* for the stage: the same, or the step after while that is being undone */
+    double phase;      /* how far the latest step of `shown` has been acted out, from 0 to 1 */
+    double speed;      /* in steps a second; 0 while paused */
+    bool seeking;      /* the player is on a long way to somewhere */
+    bool exploring;    /* and further than it has ever been, with no end in sight */
+    const Run *inner;  /* the run inside the latest step of `run`, or NULL */
+    bool alone;        /* no panel is drawn beside the stage, as on a slide */
+    bool in_inner_run; /* the user is stepping through that */
 } PlaybackState;
 
 /* What goes on inside one step, such as the search behind one answer. */

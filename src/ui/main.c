@@ -1,9 +1,9 @@
 /* visualizer: shows a puzzle being solved, in a window or as a picture. */
 #include "cli/common/command.h"
 #include "core/base/clock.h"
-#include "ui/errands.h"
-#include "ui/files/browsing.h"
-#include "ui/framebench.h"
+#include "ui/app/file_actions.h"
+#include "ui/app/navigation.h"
+#include "ui/sdl/frame_bench.h"
 
 #include <stdlib.h>
 
@@ -19,9 +19,9 @@ static bool write_picture(App *app, const char *path, bool animated, Diagnostic 
     if (!path || (animated && !app_has_view(app)))
         return true;
     Diagnostic cause;
-    bool written = browsing_export(app, path, animated, size.x, size.y, &cause);
+    bool written = file_actions_export(app, path, animated, size.x, size.y, &cause);
     while (written && app->recording.gif)
-        written = browsing_record(app, &cause);
+        written = file_actions_record(app, &cause);
     return written ||
            FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
 }
@@ -34,7 +34,7 @@ static bool write_pictures(App *app, const Options *options, Diagnostic *error)
     if (!app_settle(app))
         return FAIL(error, NOWHERE,
                     "gave up on the way, at step %s; try another --at or --strategy",
-                    phrase_number(session_bookmark(app_leader(app)).outer.step).text);
+                    phrase_number(session_location(app_leader(app)).outer.step).text);
     return write_picture(app, options->screenshot, false, error) &&
            write_picture(app, options->record, true, error);
 }
@@ -47,7 +47,7 @@ static bool show_window(App *app, Window *window, const Options *options, Diagno
         settings_load(&settings);
     return window_open(window, options, &settings, error) &&
            app_open(app, options, &settings, window_wake, error) &&
-           (options->bench ? framebench_run(window, app, started, error)
+           (options->bench ? frame_bench_run(window, app, started, error)
                            : window_run(window, app, error));
 }
 

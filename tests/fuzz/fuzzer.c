@@ -1,6 +1,6 @@
 /* The libFuzzer targets, in one program. FUZZ_TARGET picks one; scripts/fuzz.sh runs them. */
 #include "support/workout.h"
-#include "ui/lesson/lesson.h"
+#include "ui/model/lesson.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ static bool workout_lesson(Text raw, Buffer *out, Diagnostic *error)
     const bool resembles = lesson_resembles(raw);
     const bool fine = lesson_parse(&lesson, raw, "samples/fuzzed.lesson", error);
     for (size_t i = 0; fine && resembles && i < lesson.page_count; i++)
-        buffer_add(out, buffer_text(&lesson.pages[i].exhibit->text));
+        buffer_add(out, buffer_text(&lesson.pages[i].input->text));
     lesson_free(&lesson);
     return fine;
 }

@@ -10,7 +10,7 @@ static Driver *edit(const char *text)
 
 static Text document(const Driver *driver)
 {
-    return buffer_text(&driver->app.draft.document.text);
+    return buffer_text(&driver->app.editing.document.text);
 }
 
 static void assert_document(const Driver *driver, const char *expected)
@@ -188,7 +188,7 @@ static void a_dial_counts_every_turn_while_the_view_lags(void **state)
     (void)state;
     Driver *driver = edit("init 9 5\n");
     for (int i = 0; i < 3; i++)
-        app_do(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
+        app_handle(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
     app_settle(&driver->app);
     assert_document(driver, "init 12 5\n");
     driver_close(driver);
@@ -247,13 +247,13 @@ static void fumble(Driver *driver, Random *random)
     const uint32_t choice = random_below(random, 20);
     const Point from = target(driver, random);
     if (choice == 0)
-        app_do(&driver->app, (Action){ACTION_START_OVER, random_below(random, 2)});
+        app_handle(&driver->app, (Action){ACTION_START_OVER, random_below(random, 2)});
     else if (choice < 4)
-        app_do(&driver->app, (Action){ACTION_UNDO, choice == 1 ? 1 : -1});
+        app_handle(&driver->app, (Action){ACTION_UNDO, choice == 1 ? 1 : -1});
     else if (choice < 7)
-        app_do(&driver->app, (Action){ACTION_DIGIT, 1 + random_below(random, MAX_TOOLS)});
-    else if (choice < 9 && draft_class(&driver->app.draft)->set_number)
-        app_do(&driver->app, (Action){ACTION_ADJUST_NUMBER, choice == 7 ? 1 : -1});
+        app_handle(&driver->app, (Action){ACTION_DIGIT, 1 + random_below(random, MAX_TOOLS)});
+    else if (choice < 9 && edit_session_class(&driver->app.editing)->set_number)
+        app_handle(&driver->app, (Action){ACTION_ADJUST_NUMBER, choice == 7 ? 1 : -1});
     else
         driver_drag(driver, from, choice % 2 ? from : target(driver, random));
 }
@@ -272,7 +272,7 @@ static void undoing_random_edits_gives_back_every_byte(void **state)
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         Driver *driver = driver_open_text(text_of(inputs[i]),
                                           (Options){.edit = true, .width = 800, .height = 600});
-        const Document *history = &driver->app.draft.document;
+        const Document *history = &driver->app.editing.document;
         Random random = {i};
         for (int step = 0; step < 120; step++)
             fumble(driver, &random);
@@ -280,12 +280,12 @@ static void undoing_random_edits_gives_back_every_byte(void **state)
         const uint64_t last = text_hash(document(driver));
         assert_true(changes > 2);
         while (history->done > 0)
-            app_do(&driver->app, (Action){ACTION_UNDO, -1});
+            app_handle(&driver->app, (Action){ACTION_UNDO, -1});
         app_settle(&driver->app);
         assert_document(driver, inputs[i]);
         assert_null(strchr(app_title(&driver->app).text, '*'));
         while (history->done < changes)
-            app_do(&driver->app, (Action){ACTION_UNDO, 1});
+            app_handle(&driver->app, (Action){ACTION_UNDO, 1});
         assert_int_equal(text_hash(document(driver)), last);
         driver_close(driver);
     }

@@ -69,7 +69,7 @@ static void go_on_to(Driver *driver, FillitEventKind kind, FillitCut cut)
 /* Takes a step by hand, and stops it part of the way. */
 static void begin_step(Driver *driver, int64_t way, double phase)
 {
-    app_do(&driver->app, (Action){ACTION_STEP, way});
+    app_handle(&driver->app, (Action){ACTION_STEP, way});
     driver_wait(driver, 0);
     while (scene_of(driver).phase * (double)way < phase * (double)way)
         app_update(&driver->app, 0.0005);
@@ -173,11 +173,12 @@ static void fast_shows_the_piece_the_trial_the_holes_and_the_cuts(void **state)
     /* A is being fixed, and is solid with a halo; the trial packing behind it is hollow. */
     go_on_to(driver, FILLIT_ASKED, FILLIT_NO_CUT);
     go_on_to(driver, FILLIT_PLACED, FILLIT_NO_CUT);
-    const uint32_t behind = run_of(driver)->event.piece;
+    const uint32_t reload_pending = run_of(driver)->event.piece;
     const Rect square = square_of(driver);
     assert_true(driver_count(driver, square, theme_swatches[0]) > 10000);
     assert_true(driver_count(driver, square, theme_dark.solid) > 1000);
-    assert_true(driver_count(driver, square, fillit_look_hollow(&theme_dark, behind).fill) > 10000);
+    assert_true(driver_count(driver, square, fillit_look_hollow(&theme_dark, reload_pending).fill) >
+                10000);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_true(driver_shows(driver, "1/11") && driver_shows(driver, "Piece A is fixed"));
     assert_int_equal(driver_count(driver, square, theme_dark.solid), 0);
@@ -196,7 +197,7 @@ static void at_speed_it_shows_where_the_time_goes(void **state)
                 20 * driver_count(driver, bars, theme_swatches[0]));
 
     driver_type(driver, "++++++++++");
-    app_do(&driver->app, (Action){ACTION_PLAY, 0});
+    app_handle(&driver->app, (Action){ACTION_PLAY, 0});
     driver_wait(driver, 0.001);
     assert_true(driver_shows(driver, "1M×") && driver_shows(driver, "the whole run"));
     assert_true(driver_count(driver, square_of(driver), theme_swatches[0]) > 5000);
@@ -207,13 +208,13 @@ static void at_speed_it_shows_where_the_time_goes(void **state)
 /* The driver's own keys wait for the player to arrive, which here would take days. */
 static void press_end_and_click(Driver *driver, const char *label)
 {
-    app_do(&driver->app, (Action){ACTION_GO_TO_END, 0});
+    app_handle(&driver->app, (Action){ACTION_GO_TO_END, 0});
     for (int frame = 0; frame < 10000 && !driver_shows(driver, "Still searching 8×8"); frame++)
         driver_wait(driver, 0);
     assert_true(driver_shows(driver, "Roughly 0.0000"));
     const Hotspot *button = frame_hotspot_at(&driver->app.frame, driver_find(driver, label), false);
     REQUIRE(button && button->click.kind != ACTION_PICK);
-    app_do(&driver->app, button->click);
+    app_handle(&driver->app, button->click);
     app_settle(&driver->app);
     driver_wait(driver, 0);
     assert_false(driver_shows(driver, "Still searching"));

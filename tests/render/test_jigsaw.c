@@ -178,12 +178,12 @@ static void keys_that_come_faster_than_frames_all_count(void **state)
     (void)state;
     Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND});
     for (int i = 0; i < 4; i++)
-        app_do(&driver->app, (Action){ACTION_DIGIT, 1});
+        app_handle(&driver->app, (Action){ACTION_DIGIT, 1});
     assert_int_equal(scene_of(driver)->threads[1].placed, 1);
     driver_type(driver, "9");
     assert_title(driver, "event 4/");
     for (int i = 0; i < 3; i++)
-        app_do(&driver->app, (Action){ACTION_THREADS, 1});
+        app_handle(&driver->app, (Action){ACTION_THREADS, 1});
     app_settle(&driver->app);
     assert_int_equal(scene_of(driver)->thread_count, 7);
     driver_close(driver);
@@ -219,7 +219,7 @@ static void a_large_puzzle_zooms_from_specks_to_tabs(void **state)
     Driver *driver = open_generated(400, 300, (Options){.threads = 1});
     assert_true(driver_shows(driver, "compare-and-swap"));
     assert_false(driver_shows(driver, "Scan"));
-    app_do(&driver->app, (Action){ACTION_GO_TO_ROW, 150 * 400 + 200});
+    app_handle(&driver->app, (Action){ACTION_GO_TO_ROW, 150 * 400 + 200});
     driver_point(driver, (Point){0, 0});
     assert_int_equal(body_colour(driver, 140 * 400 + 7), theme_dark.series[0]);
     assert_int_equal(body_colour(driver, 160 * 400 + 7), theme_dark.panel);

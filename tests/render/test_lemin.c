@@ -63,7 +63,7 @@ static void ants_walk_between_rooms_forward_and_back(void **state)
     const Rect between = rect_around(halfway, 300, 4);
     for (int64_t way = 1; way >= -1; way -= 2) {
         assert_int_equal(driver_count(driver, between, theme_dark.solid), 0);
-        app_do(&driver->app, (Action){ACTION_STEP, way});
+        app_handle(&driver->app, (Action){ACTION_STEP, way});
         driver_wait(driver, 0);
         while (player_playback(session_player(&driver->app.session)).phase * (double)way <
                0.5 * (double)way)

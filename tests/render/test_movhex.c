@@ -127,7 +127,7 @@ static void a_change_spreads_as_a_ripple(void **state)
         driver_open_text(TEXT("init 21 9\nchange_cost 10 4 -10 10\n"), (Options){.at = 1});
     const Colour level = theme_dark.heat.stops[0];
     for (int64_t way = 1; way >= -1; way -= 2) {
-        app_do(&driver->app, (Action){ACTION_ROW, way});
+        app_handle(&driver->app, (Action){ACTION_ROW, way});
         driver_wait(driver, 0);
         while (session_playback(&driver->app.session).phase * (double)way < 0.5 * (double)way)
             driver_wait(driver, 0.002);

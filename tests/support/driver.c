@@ -1,7 +1,7 @@
 #include "support/driver.h"
 
-#include "ui/events.h"
-#include "ui/screen.h"
+#include "ui/app/app_draw.h"
+#include "ui/sdl/events.h"
 
 #include <unistd.h>
 
@@ -13,7 +13,7 @@ static void on_text(void *context, Rect rect, const char *string, bool whole)
         return;
     }
     const App *app = &driver->app;
-    const double by = app->canvas.scale / screen_scale(app, &app->canvas, 1);
+    const double by = app->canvas.scale / app_scale(app, &app->canvas, 1);
     rect = (Rect){rect.x * by, rect.y * by, rect.w * by, rect.h * by};
     REQUIRE(driver->caption_count < MAX_CAPTIONS);
     driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string), whole};
@@ -22,7 +22,7 @@ static void on_text(void *context, Rect rect, const char *string, bool whole)
 static void draw(Driver *driver)
 {
     driver->caption_count = 0;
-    screen_draw(&driver->app);
+    app_draw(&driver->app);
 }
 
 void driver_send(Driver *driver, SDL_Event event)

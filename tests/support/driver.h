@@ -3,7 +3,7 @@
 #define VIVARIUM_TESTS_DRIVER_H
 
 #include "support/testing.h"
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 #include <SDL.h>
 

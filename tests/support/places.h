@@ -7,7 +7,7 @@
 /* For a map that spans 20 by 12 from (4, 4), as a blank one does. */
 static inline Point room_place(const Driver *driver, double x, double y)
 {
-    const Rect picture = camera_picture(&driver->app.draft.editor->camera);
+    const Rect picture = camera_picture(&driver->app.editing.editor->camera);
     return picture_to_screen(picture, (Point){(x - 4) / 20, (y - 4) / 12});
 }
 
@@ -19,11 +19,11 @@ static inline Point cell_place(const Driver *driver, const char *letter, int x, 
 
 static inline Point hexagon_place(const Driver *driver, int x, int y)
 {
-    Draft draft = driver->app.draft;
-    const EditorStatus status = draft_class(&draft)->status(draft_editor(&draft));
+    EditSession editing = driver->app.editing;
+    const EditorStatus status = edit_session_class(&editing)->status(edit_session_editor(&editing));
     const Point size = {(double)status.fields[0], (double)status.fields[1]};
     return picture_to_screen(
-        camera_picture(draft_camera(&draft)),
+        camera_picture(edit_session_camera(&editing)),
         (Point){(x + 0.5 + 0.5 * (y % 2)) / (size.x + 0.5), 1 - (y + 0.5) / size.y});
 }
 

@@ -52,7 +52,7 @@ static void searches_inside_a_step_keep_pace(void **state)
     Driver *driver = driver_open((Options){
         .path = "maps/movhex/disc-and-beam.txt", .compare = "fast", .at = 5, .at_inside = 100});
     driver_press(driver, SDLK_RIGHT);
-    assert_int_equal(session_bookmark(&driver->app.comparison.second).inner, 101);
+    assert_int_equal(session_location(&driver->app.comparison.second).inner, 101);
     driver_press(driver, SDLK_PAGEDOWN);
     driver_find(driver, "1,674");
     driver_find(driver, "59");
@@ -73,8 +73,8 @@ static void both_sides_fit_a_small_window_in_every_view(void **state)
             driver_press(driver, SDLK_END);
             assert_non_null(driver->app.comparison.leader);
             assert_text_is_tidy(driver);
-            app_do(&driver->app,
-                   (Action){ACTION_TAB, driver->app.session.view->class->tabs[1].name ? 1 : 0});
+            app_handle(&driver->app,
+                       (Action){ACTION_TAB, driver->app.session.view->class->tabs[1].name ? 1 : 0});
             driver_point(driver, POINTER_AWAY);
         }
         driver_close(driver);

@@ -41,11 +41,11 @@ static void assert_file(const Fixture *fixture, const char *name, const char *ex
 static void let_the_watch_look(Driver *driver)
 {
     for (int look = 0; look < 3; look++)
-        driver_wait(driver, WATCH_SECONDS);
+        driver_wait(driver, FILE_WATCH_SECONDS);
     driver_point(driver, (Point){1, 1});
 }
 
-static void saving_keeps_the_history_and_the_title_tells_what_is_saved(void **state)
+static void save_flow_keeps_the_history_and_the_title_tells_what_is_saved(void **state)
 {
     const Fixture *fixture = *state;
     Driver *driver = fixture->driver;
@@ -164,7 +164,7 @@ static void quick_edits_reach_the_view_once_it_is_free(void **state)
 {
     Driver *driver = ((const Fixture *)*state)->driver;
     for (int i = 0; i < 5; i++)
-        app_do(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
+        app_handle(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
     app_settle(&driver->app);
     assert_text_equal(buffer_text(&driver->app.session.loaded.input), MAP(7));
 }
@@ -200,7 +200,7 @@ static void a_sample_is_not_saved_over(void **state)
     const Path sample = path_of_asset("maps/diamond");
     Driver *driver = driver_open((Options){.path = sample.text});
     driver_command(driver, SDLK_s);
-    assert_int_equal(driver->app.browser.errand, ERRAND_SAVE);
+    assert_int_equal(driver->app.file_dialog.mode, FILE_DIALOG_SAVE);
     driver_close(driver);
 }
 
@@ -242,7 +242,7 @@ static void a_change_drops_an_answer_to_the_old_input(void **state)
         driver_click_on(driver, "Random");
         driver_press(driver, SDLK_TAB);
         const View *view = driver->app.session.view;
-        REQUIRE(view && !driver->app.draft.shown);
+        REQUIRE(view && !driver->app.editing.shown);
         assert_false(view->has_verdict || view->shows_answer);
         driver_close(driver);
     }
@@ -253,7 +253,7 @@ static void a_change_drops_an_answer_to_the_old_input(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        EDITED(saving_keeps_the_history_and_the_title_tells_what_is_saved),
+        EDITED(save_flow_keeps_the_history_and_the_title_tells_what_is_saved),
         EDITED(every_way_of_leaving_asks_first),
         EDITED(the_question_can_save_and_then_leave),
         EDITED(a_save_that_fails_loses_nothing),

@@ -1,6 +1,6 @@
 /* Getting files in and out: home, the browser, drop, paste, reloading and export. */
 #include "support/driver.h"
-#include "ui/events.h"
+#include "ui/sdl/events.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,16 +14,17 @@ static void every_sample_and_lesson_opens_from_home(void **state)
     const Catalogue *catalogue = &driver->app.home.catalogue;
     assert_int_equal(catalogue->count, 4);
     assert_text_is_tidy(driver);
-    for (const Shelf *shelf = catalogue->shelves; shelf < catalogue->shelves + catalogue->count;
-         shelf++) {
-        assert_in_range(shelf->sample_count, 4, 6);
-        for (size_t i = 0; i <= shelf->sample_count; i++) {
-            const Listing *listing = i < shelf->sample_count ? &shelf->samples[i] : &shelf->lesson;
-            driver_click(driver, driver_find(driver, listing->note.text));
-            assert_title(driver, path_name(listing->file.text));
+    for (const CatalogueSection *section = catalogue->sections;
+         section < catalogue->sections + catalogue->count; section++) {
+        assert_in_range(section->sample_count, 4, 6);
+        for (size_t i = 0; i <= section->sample_count; i++) {
+            const CatalogueEntry *entry =
+                i < section->sample_count ? &section->samples[i] : &section->lesson;
+            driver_click(driver, driver_find(driver, entry->note.text));
+            assert_title(driver, path_name(entry->file.text));
             REQUIRE(driver->app.session.view);
             assert_true(text_equal_any_case(text_of(driver->app.session.view->class->puzzle->name),
-                                            text_of(shelf->puzzle.text)));
+                                            text_of(section->puzzle.text)));
             driver_press(driver, SDLK_ESCAPE);
         }
     }
@@ -117,8 +118,8 @@ static void a_file_can_be_dropped_and_an_input_pasted(void **state)
 static void change_file(Driver *driver, Phrase folder, const char *content)
 {
     scratch_write(folder, "map", content);
-    driver_wait(driver, WATCH_SECONDS);
-    driver_wait(driver, WATCH_SECONDS);
+    driver_wait(driver, FILE_WATCH_SECONDS);
+    driver_wait(driver, FILE_WATCH_SECONDS);
     driver_point(driver, POINTER_AWAY);
 }
 
@@ -163,12 +164,12 @@ static void input_waits_until_a_new_view_has_been_drawn(void **state)
 {
     (void)state;
     Driver *driver = driver_open((Options){.path = "maps/diamond"});
-    app_do(&driver->app, (Action){ACTION_RELOAD, 0});
+    app_handle(&driver->app, (Action){ACTION_RELOAD, 0});
     while (driver->app.session.load)
         app_update(&driver->app, 0);
-    assert_true(driver->app.unseen);
+    assert_true(driver->app.needs_redraw);
     driver_wait(driver, 0);
-    assert_false(driver->app.unseen);
+    assert_false(driver->app.needs_redraw);
     driver_close(driver);
 }
 

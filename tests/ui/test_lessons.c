@@ -18,17 +18,17 @@ static void every_page_is_legible_on_a_projector(void **state)
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Driver *driver =
             driver_open((Options){.demo = true, .width = sizes[i][0], .height = sizes[i][1]});
-        const Lecture *lecture = &driver->app.lecture;
-        for (size_t shelf = 0; shelf < driver->app.home.catalogue.count; shelf++) {
-            const size_t pages = lecture->lesson.page_count;
+        const LessonPlayer *lesson_player = &driver->app.lesson_player;
+        for (size_t section = 0; section < driver->app.home.catalogue.count; section++) {
+            const size_t pages = lesson_player->lesson.page_count;
             size_t questions = 0;
             assert_in_range(pages, 6, 10);
             for (size_t page = 1; page <= pages; page++) {
-                assert_title(driver, phrase("%s - page %zu/", puzzles[shelf]->name, page).text);
+                assert_title(driver, phrase("%s - page %zu/", puzzles[section]->name, page).text);
                 assert_ptr_equal(driver->app.frame.theme, &theme_light);
                 assert_text_is_tidy(driver);
                 assert_text_is_whole(driver);
-                questions += lecture->lesson.pages[page - 1].answer > 0 ? 1 : 0;
+                questions += lesson_player->lesson.pages[page - 1].answer > 0 ? 1 : 0;
                 driver_press(driver, SDLK_PAGEDOWN);
             }
             assert_true(questions >= 2);

@@ -67,7 +67,7 @@ static void finish(Take *take, const char *answer, const char *blank)
     await(take, name.text, "edit");
     buffer_add_format(&take->script, "%s %s >answer; printf '%s' | diff - answer >&2 || exit\n",
                       take->puzzle, name.text, answer);
-    for (size_t i = 0; i < take->driver->app.draft.document.done; i++)
+    for (size_t i = 0; i < take->driver->app.editing.document.done; i++)
         write_click(take, undo);
     await(take, phrase("%s[*]", name.text).text, "edit");
     write_click(take, save);

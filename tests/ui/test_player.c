@@ -1,6 +1,6 @@
 #include "support/counter.h"
 #include "support/testing.h"
-#include "ui/play/player.h"
+#include "ui/model/player.h"
 
 static uint64_t work;
 

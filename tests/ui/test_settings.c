@@ -1,5 +1,5 @@
 #include "support/testing.h"
-#include "ui/files/settings.h"
+#include "ui/model/settings.h"
 
 #include <sys/stat.h>
 

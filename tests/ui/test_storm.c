@@ -9,8 +9,8 @@
 #include "core/base/random.h"
 #include "core/base/save.h"
 #include "support/driver.h"
-#include "ui/errands.h"
-#include "ui/events.h"
+#include "ui/app/navigation.h"
+#include "ui/sdl/events.h"
 
 #include <glob.h>
 #include <unistd.h>
@@ -39,15 +39,15 @@ static uint32_t below(Storm *storm, size_t bound)
     return (uint32_t)(random_next(&storm->random) % bound);
 }
 
-static bool is_browsing(const Storm *storm)
+static bool is_in_file_dialog(const Storm *storm)
 {
-    return storm->app->browser.errand != ERRAND_NONE;
+    return storm->app->file_dialog.mode != FILE_DIALOG_CLOSED;
 }
 
 /* As in the window: a frame is drawn, and time passes before the next event is read. */
 static void end_frame(Storm *storm)
 {
-    static const double pauses[] = {0, 0.016, 0.016, 0.1, WATCH_SECONDS, 30};
+    static const double pauses[] = {0, 0.016, 0.016, 0.1, FILE_WATCH_SECONDS, 30};
     driver_wait(storm->driver, 0);
     app_update(storm->app, ANY(storm, pauses));
     assert_contains(app_title(storm->app).text, "Vivarium");
@@ -56,17 +56,17 @@ static void end_frame(Storm *storm)
 
 static void send(Storm *storm, SDL_Event event)
 {
-    while (storm->app->unseen)
+    while (storm->app->needs_redraw)
         end_frame(storm);
     storm->events++;
     events_handle(storm->app, &event, 1);
-    if (is_browsing(storm)) {
-        const char *listed = storm->app->browser.folder.path.text;
+    if (is_in_file_dialog(storm)) {
+        const char *listed = storm->app->file_dialog.folder.path.text;
         const Path folder = path_format("%s/", path_absolute(listed[0] ? listed : ".").text);
         assert_true(folder.text[0] != '/' ||
                     text_starts_with(text_of(folder.text), text_of(storm->fence.text)));
-        while (is_browsing(storm) && strcmp(folder.text, storm->fence.text) == 0)
-            app_do(storm->app, (Action){ACTION_ESCAPE, 0});
+        while (is_in_file_dialog(storm) && strcmp(folder.text, storm->fence.text) == 0)
+            app_handle(storm->app, (Action){ACTION_ESCAPE, 0});
     }
 }
 
@@ -81,7 +81,7 @@ static void send_text(Storm *storm, const char *text)
     for (Text rest = text_of(text); rest.length > 0;) {
         SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
         text_encode_character(text_next_character(&rest), event.text.text);
-        if (!is_browsing(storm) || !strchr("/~", event.text.text[0]))
+        if (!is_in_file_dialog(storm) || !strchr("/~", event.text.text[0]))
             send(storm, event);
     }
 }
@@ -112,7 +112,8 @@ static void press_command(Storm *storm)
 static void escape(Storm *storm)
 {
     const App *app = storm->app;
-    if (is_browsing(storm) || app->recording.gif || app->prompt.active || below(storm, 6) == 0)
+    if (is_in_file_dialog(storm) || app->recording.gif || app->prompt.active ||
+        below(storm, 6) == 0)
         send_key(storm, SDLK_ESCAPE, KMOD_NONE);
 }
 
@@ -147,7 +148,7 @@ static void enter_line(Storm *storm)
 /* Half the time on a control; otherwise anywhere, even a little outside the window. */
 static SDL_Point any_point(Storm *storm)
 {
-    while (storm->app->unseen)
+    while (storm->app->needs_redraw)
         end_frame(storm);
     const Frame *frame = &storm->app->frame;
     Rect rect = rect_inset(canvas_bounds(frame->canvas), -20, -20);
@@ -233,7 +234,7 @@ static void rewrite_file(Storm *storm)
                                   : save_file(LIVE, buffer_text(&content), &error));
     buffer_free(&content);
     for (uint32_t looks = below(storm, 4); looks > 0; looks--)
-        app_update(storm->app, WATCH_SECONDS);
+        app_update(storm->app, FILE_WATCH_SECONDS);
 }
 
 static void drop(Storm *storm)
@@ -245,7 +246,7 @@ static void drop(Storm *storm)
 static void paste(Storm *storm)
 {
     Buffer content = any_content(storm);
-    REQUIRE(SDL_SetClipboardText(is_browsing(storm) ? "é\tz" : content.data) == 0);
+    REQUIRE(SDL_SetClipboardText(is_in_file_dialog(storm) ? "é\tz" : content.data) == 0);
     buffer_free(&content);
     send_key(storm, SDLK_v, KMOD_LCTRL);
 }
@@ -315,7 +316,7 @@ static void blow_gust(Storm *storm, uint64_t seed)
     for (const uint64_t end = storm->events + EVENTS_PER_GUST; storm->events < end;)
         do_anything(storm);
 
-    errand_open_text(storm->app, "init 3 3\n");
+    nav_open_text(storm->app, "init 3 3\n");
     app_settle(storm->app);
     assert_title(storm->driver, "pasted text - movhex - command");
     driver_close(storm->driver);

@@ -43,7 +43,7 @@ static ListRow command_row(void *context, uint64_t number)
 static bool is_undecided(const MovhexMoment *moment, const PlaybackState *playback)
 {
     return moment->search && moment->search->stage != MOVHEX_STAGE_ANSWERED &&
-           (playback->inside || playback->speed > 0);
+           (playback->in_inner_run || playback->speed > 0);
 }
 
 Stats movhex_sidebar_stats(const MovhexMoment *moment, const PlaybackState *playback)
@@ -102,7 +102,7 @@ void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Playbac
     movhex_legend_draw(frame, moment, rect_cut_bottom(&area, movhex_legend_height()));
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
 
-    const bool inside = search && playback->inside;
+    const bool inside = search && playback->in_inner_run;
     const size_t queue_rows = area.h > 400 ? QUEUE_ROWS : QUEUE_ROWS / 2;
     const double needed = inside ? panel_pseudocode_height(&search->run) + PANEL_HEADING_HEIGHT +
                                        (double)queue_rows * QUEUE_ROW_HEIGHT

@@ -180,7 +180,8 @@ static MovhexMoment moment_of(MovhexView *self, const PlaybackState *playback, c
     if (playback->inner && run == playback->run) {
         moment.traced = movhex_search_of(playback->inner);
         moment.search = spares_search(&self->view, replay) ? NULL : moment.traced;
-        moment.shows_frontier = playback->inside || moment.traced->stage != MOVHEX_STAGE_ANSWERED;
+        moment.shows_frontier =
+            playback->in_inner_run || moment.traced->stage != MOVHEX_STAGE_ANSWERED;
         moment.shows_flood = flood_matters(moment.traced);
         moment.top_distance = top_distance(moment.traced, moment.answer);
     }

@@ -56,7 +56,7 @@ void dialog_draw(Frame *frame, const Dialog *dialog)
                      i == dialog->chosen);
 }
 
-Action dialog_do(Dialog *dialog, Action action)
+Action dialog_handle(Dialog *dialog, Action action)
 {
     const size_t next = dialog->chosen + 1;
     if (action.kind == ACTION_STEP && action.value > 0 && dialog->chosen > 0)

@@ -30,6 +30,6 @@ typedef struct Dialog {
 void dialog_draw(Frame *frame, const Dialog *dialog);
 
 /* Closes the dialog if the action is a reply to it, and returns what that calls for. */
-Action dialog_do(Dialog *dialog, Action action);
+Action dialog_handle(Dialog *dialog, Action action);
 
 #endif

@@ -1,0 +1,87 @@
+#include "core/base/path.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+Path path_format(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    if (length < 0 || length >= PATH_CAPACITY)
+        path.text[0] = '\0';
+    return path;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_folder(const char *path)
+{
+    return path_format("%.*s", (int)(path_name(path) - path), path);
+}
+
+Path path_stem(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return path_format("%.*s", dot ? (int)(dot - path) : PATH_CAPACITY, path);
+}
+
+bool path_has_extension(const char *path, const char *extension)
+{
+    return text_equal_any_case(text_of(path + strlen(path_stem(path).text)), text_of(extension));
+}
+
+Path path_beside(const char *file, const char *name)
+{
+    return path_format("%s%s", name[0] == '/' ? "" : path_folder(file).text, name);
+}
+
+Path path_absolute(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    const Path absolute = path_format("%s", resolved ? resolved : path);
+    free(resolved);
+    return absolute;
+}
+
+/* With a slash at its end, or empty. */
+static Path home_folder(void)
+{
+    const char *home = getenv("HOME");
+    return home && home[0] && strcmp(home, "/") != 0 ? path_format("%s/", home) : (Path){""};
+}
+
+Path path_abbreviate(const char *path)
+{
+    const Path home = home_folder();
+    const bool within = home.text[0] && text_starts_with(text_of(path), text_of(home.text));
+    return within ? path_format("~/%s", path + strlen(home.text)) : path_format("%s", path);
+}
+
+Path path_expand(const char *path)
+{
+    const Path home = home_folder();
+    const bool within = home.text[0] && text_starts_with(text_of(path), TEXT("~/"));
+    return within ? path_format("%s%s", home.text, path + 2) : path_format("%s", path);
+}
+
+Path path_of_asset(const char *name)
+{
+    /* Beside the program, or where it is installed; failing those, in the current folder. */
+    static const char *const folders[] = {"", "../share/vivarium/"};
+    char *program = SDL_GetBasePath();
+    Path found = path_format("%s", name);
+    for (size_t i = COUNT_OF(folders); program && i-- > 0;)
+        if (access(path_format("%s%sassets/catalogue", program, folders[i]).text, R_OK) == 0)
+            found = path_format("%s%s%s", program, folders[i], name);
+    SDL_free(program);
+    return path_absolute(found.text);
+}

@@ -1,0 +1,39 @@
+/* File paths, by value. They hold any bytes, so escape them before they are shown. */
+#ifndef VIVARIUM_BASE_PATH_H
+#define VIVARIUM_BASE_PATH_H
+
+#include "core/base/phrase.h"
+
+enum { PATH_CAPACITY = 4096 };
+
+/* One that would be too long is empty instead, which no file is called. */
+typedef struct Path {
+    char text[PATH_CAPACITY];
+} Path;
+
+Path path_format(const char *format, ...) PRINTF_LIKE(1);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* What comes before that, with the slash. */
+Path path_folder(const char *path);
+
+/* Without the extension of its name. */
+Path path_stem(const char *path);
+bool path_has_extension(const char *path, const char *extension);
+
+/* `name` as seen from the folder that `file` is in. */
+Path path_beside(const char *file, const char *name);
+
+/* From the root, if there is such a file. */
+Path path_absolute(const char *path);
+
+/* With "~/" for the user's home, and back. */
+Path path_abbreviate(const char *path);
+Path path_expand(const char *path);
+
+/* A file that comes with the program, such as "maps/diamond": in the checkout, or installed. */
+Path path_of_asset(const char *name);
+
+#endif

@@ -1,0 +1,119 @@
+#include "ui/app/file_actions.h"
+
+#include "render/export/png.h"
+#include "ui/app/app_draw.h"
+#include "ui/app/edit_mode.h"
+#include "ui/app/navigation.h"
+
+#include <unistd.h>
+
+/* "diamond-3.png", or "lem-in-3.png" for a page of a lesson. */
+static Path suggest_picture_name(const App *app)
+{
+    const bool in_lesson = app->screen == SCREEN_LESSON;
+    const Path stem = path_stem(in_lesson ? app->lesson_player.name.text : app->session.name.text);
+    const uint64_t number =
+        in_lesson ? app->lesson_player.page + 1 : session_location(&app->session).outer.step;
+    return path_format("%s-%llu.png", stem.text, (unsigned long long)number);
+}
+
+/* A solver's output gives its name to no other file. */
+static Path suggest_input_name(const App *app)
+{
+    const Session *session = &app->session;
+    if (file_watch_is_on(&session->watch) && !app->editing.needs_save_as)
+        return path_format("%s", path_name(session->path.text));
+    return path_format("my-%s.txt", app->editing.class->puzzle->name);
+}
+
+void file_actions_ask(App *app, FileDialogMode mode)
+{
+    const Settings *settings = &app->settings;
+    const char *near = file_watch_is_on(&app->session.watch) ? app->session.path.text : NULL;
+    near = !near && settings->recent_count > 0 ? settings->recent[0].text : near;
+    const Path here = path_absolute(".");
+    Path path = path_format("%s/", strcmp(here.text, "/") == 0 ? "" : here.text);
+    if (mode == FILE_DIALOG_OPEN && near)
+        path = path_folder(path_absolute(near).text);
+    if (mode == FILE_DIALOG_SAVE && nav_has_own_file(app))
+        path = path_folder(path_absolute(app->session.path.text).text);
+    if (mode == FILE_DIALOG_SAVE)
+        path = path_format("%s%s", path.text, suggest_input_name(app).text);
+    if (mode == FILE_DIALOG_EXPORT)
+        path = path_format("%s%s", path.text, suggest_picture_name(app).text);
+    app->prompt = (Prompt){0};
+    file_dialog_open(&app->file_dialog, mode, path.text);
+}
+
+static void draw_for_export(void *app, Canvas *canvas)
+{
+    compare_update(app, true);
+    app_draw_for_export(app, canvas);
+}
+
+bool file_actions_export(App *app, const char *path, bool animated, int width, int height,
+                         Diagnostic *error)
+{
+    Canvas canvas = {0};
+    if (!canvas_resize(&canvas, width, height, 1))
+        return FAIL_NO_MEMORY(error);
+    if (!animated) {
+        draw_for_export(app, &canvas);
+        const bool saved = png_save(&canvas, path, error);
+        canvas_free(&canvas);
+        return saved;
+    }
+    Session *session = app_leader(app);
+    app->editing.shown = false;
+    const RunLocation now = session_location(session);
+    RunRange range = {LOCATION_AT(0), LOCATION_AT(player_extent(session_player(session)))};
+    if (app->screen == SCREEN_LESSON)
+        range = app->lesson_player.results[app->lesson_player.page].range;
+    else if (now.inner > 0)
+        range = (RunRange){{now.outer, 1}, {now.outer, player_extent(&session->inner.player)}};
+    return recording_start(&app->recording, session, range, canvas, path, error);
+}
+
+bool file_actions_record(App *app, Diagnostic *error)
+{
+    return recording_advance(&app->recording, draw_for_export, app) ||
+           recording_save(&app->recording, error);
+}
+
+void file_actions_finish(App *app, bool may_replace)
+{
+    FileDialog *file_dialog = &app->file_dialog;
+    Path path = file_dialog_path(file_dialog);
+    if (file_dialog->mode == FILE_DIALOG_OPEN) {
+        nav_leave(app, NAV_FILE, path.text);
+        return;
+    }
+    const bool animated = path_has_extension(path.text, ".gif");
+    if (file_dialog->mode == FILE_DIALOG_EXPORT && !animated &&
+        !path_has_extension(path.text, ".png"))
+        path = path_format("%s.png", path.text);
+    const Phrase name = phrase_name(text_of(path_name(path.text)));
+    if (!may_replace && access(path.text, F_OK) == 0) {
+        app->dialog =
+            (Dialog){"Replace the file?",
+                     phrase("There is already a file called %s in that folder.", name.text),
+                     .replies = {{"Keep it", NO_ACTION}, {"Replace", {ACTION_REPLACE, 0}}}};
+        return;
+    }
+    if (file_dialog->mode == FILE_DIALOG_SAVE) {
+        save_flow_finish(app, path.text);
+        return;
+    }
+    int width = app->canvas.width;
+    int height = app->canvas.height;
+    Diagnostic error = {.message = phrase("cannot be made: the input is no longer on show")};
+    file_dialog_export_size(file_dialog, &width, &height);
+    if (!app_has_view(app) ||
+        !file_actions_export(app, path.text, animated, width, height, &error)) {
+        file_dialog->problem = phrase("%s %s", name.text, error.message.text);
+        return;
+    }
+    file_dialog_close(file_dialog);
+    if (!animated)
+        app_announce(app, "Saved %s", name.text);
+}

@@ -1,0 +1,261 @@
+#include "ui/app/options.h"
+
+#include "cli/common/output_file.h"
+#include "ui/model/settings.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    OPTION_STRATEGY = OPTION_FIRST_OWN,
+    OPTION_RULES,
+    OPTION_THREADS,
+    OPTION_VIEW,
+    OPTION_LAYOUT,
+    OPTION_COMPARE,
+    OPTION_ANSWER,
+    OPTION_THEME,
+    OPTION_SIZE,
+    OPTION_SCALE,
+    OPTION_FONT,
+    OPTION_FULLSCREEN,
+    OPTION_AT,
+    OPTION_SCREENSHOT,
+    OPTION_RECORD,
+    OPTION_BENCH,
+    OPTION_DEMO,
+    OPTION_LOOP,
+};
+
+static const Command command = {
+    .name = "visualizer",
+    .usage = "visualizer [options] [FILE | --demo [PUZZLE]]",
+    .help = "Shows a puzzle being solved, step by step. FILE, or stdin, is a puzzle's input, a\n"
+            "solver's output or a lesson; its content tells which. With neither, it opens on the\n"
+            "samples. Press ? in the window for the keys.\n\n"
+            "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
+            "  --rules NAME       a school's own rules, likewise\n"
+            "  --threads N        how many threads, for a puzzle that has them\n"
+            "  --view NAME        the tab to start on, such as edit\n"
+            "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
+            "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
+            "  --answer FILE      someone's answer to the input, opened at its first mistake\n"
+            "  --theme NAME       " THEME_NAMES "\n"
+            "  --size WxH         the size of the window or picture\n"
+            "  --scale F          how large text and controls are, from 0.5 to 4\n"
+            "  --font FILE        the font for all text\n"
+            "  --fullscreen       fill the screen\n"
+            "  --at N|end         start paused at that step; N:M is step M inside step N\n"
+            "  --screenshot FILE  write a PNG and exit; needs no display\n"
+            "  --record FILE      write a looping GIF of the run and exit; needs no display\n"
+            "  --demo [PUZZLE]    give the lessons, or that puzzle's; --at picks a page\n"
+            "  --loop             turn their pages by themselves, for ever\n"
+            "  --bench            play, pan and seek by script, and print the frame times\n"
+            "  -h, --help         show this help\n"
+            "  --version          show the version\n\n"
+            "Example: ./lem-in < maps/diamond | ./visualizer\n",
+    .options =
+        (const struct option[]){
+            {"strategy", required_argument, NULL, OPTION_STRATEGY},
+            {"rules", required_argument, NULL, OPTION_RULES},
+            {"threads", required_argument, NULL, OPTION_THREADS},
+            {"view", required_argument, NULL, OPTION_VIEW},
+            {"layout", required_argument, NULL, OPTION_LAYOUT},
+            {"compare", required_argument, NULL, OPTION_COMPARE},
+            {"answer", required_argument, NULL, OPTION_ANSWER},
+            {"theme", required_argument, NULL, OPTION_THEME},
+            {"size", required_argument, NULL, OPTION_SIZE},
+            {"scale", required_argument, NULL, OPTION_SCALE},
+            {"font", required_argument, NULL, OPTION_FONT},
+            {"fullscreen", no_argument, NULL, OPTION_FULLSCREEN},
+            {"at", required_argument, NULL, OPTION_AT},
+            {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
+            {"record", required_argument, NULL, OPTION_RECORD},
+            {"demo", no_argument, NULL, OPTION_DEMO},
+            {"loop", no_argument, NULL, OPTION_LOOP},
+            {"bench", no_argument, NULL, OPTION_BENCH},
+            COMMAND_OPTIONS,
+        },
+};
+
+static double read_scale(const char *value)
+{
+    char *end = NULL;
+    const double scale = strtod(value, &end);
+    if (*end || !(scale >= 0.5 && scale <= 4))
+        command_bad_value(&command, "--scale", value, "a number from 0.5 to 4");
+    return scale;
+}
+
+static void read_place(Options *options, const char *value)
+{
+    RunLocation location;
+    if (!location_read(text_of(value), &location))
+        command_bad_value(&command, "--at", value, "a step number or \"end\"");
+    options->paused = true;
+    options->at = location.outer.step;
+    options->at_inside = location.inner;
+}
+
+static uint32_t read_threads(const char *value)
+{
+    uint32_t most = 0;
+    for (size_t i = 0; view_classes[i]; i++)
+        most = MAX(most, view_classes[i]->max_threads);
+    int64_t threads = 0;
+    if (!text_to_integer(text_of(value), 1, most, &threads))
+        command_bad_value(&command, "--threads", value, phrase("a number from 1 to %u", most).text);
+    return (uint32_t)threads;
+}
+
+/* Once and for all, since it may come from a pipe. */
+static Text read_answer(const char *path, Buffer *answer)
+{
+    Diagnostic error;
+    buffer_free(answer);
+    if (!command_read(path, answer, &error)) {
+        command_report(path, &error);
+        exit(EXIT_BAD_INPUT);
+    }
+    return buffer_text(answer);
+}
+
+static void read_compare(Options *options, const char *value, Buffer *answer)
+{
+    options->compare = value;
+    options->second_answer = (Text){0};
+    for (size_t i = 0; puzzles[i]; i++)
+        if (puzzle_strategy(puzzles[i], value))
+            return;
+    if (access(value, F_OK) != 0)
+        command_bad_value(&command, "--compare", value, "a strategy or a file");
+    options->second_answer = read_answer(value, answer);
+}
+
+static void read_option(Options *options, int option, const char *value)
+{
+    static Buffer answers[2];
+    switch (option) {
+    case OPTION_STRATEGY:
+        options->strategy = value;
+        break;
+    case OPTION_RULES:
+        options->rules = value;
+        break;
+    case OPTION_THREADS:
+        options->threads = read_threads(value);
+        break;
+    case OPTION_VIEW:
+        options->edit = strcmp(value, EDIT_TAB) == 0;
+        options->tab = options->edit ? NULL : value;
+        break;
+    case OPTION_LAYOUT:
+        options->layout = value;
+        break;
+    case OPTION_COMPARE:
+        read_compare(options, value, &answers[1]);
+        break;
+    case OPTION_ANSWER:
+        options->answer = read_answer(value, &answers[0]);
+        break;
+    case OPTION_THEME:
+        options->theme = theme_find(value);
+        if (!options->theme)
+            command_bad_value(&command, "--theme", value, THEME_NAMES);
+        break;
+    case OPTION_SIZE:
+        if (!settings_read_size(text_of(value), &options->width, &options->height))
+            command_bad_value(&command, "--size", value, SIZE_FORM);
+        break;
+    case OPTION_SCALE:
+        options->scale = read_scale(value);
+        break;
+    case OPTION_FONT:
+        options->font = value;
+        break;
+    case OPTION_AT:
+        read_place(options, value);
+        break;
+    case OPTION_SCREENSHOT:
+        options->screenshot = value;
+        break;
+    case OPTION_RECORD:
+        options->record = value;
+        break;
+    default:
+        options->demo |= option == OPTION_DEMO;
+        options->loop |= option == OPTION_LOOP;
+        options->fullscreen |= option == OPTION_FULLSCREEN;
+        options->bench |= option == OPTION_BENCH;
+    }
+}
+
+ViewChoices options_choices(const Options *options)
+{
+    return (ViewChoices){options->strategy, options->rules, options->tab,   options->layout,
+                         options->threads,  false,          options->answer};
+}
+
+/* Names that no puzzle could use are refused now, rather than after a wait for the input. */
+static void check_names(const Options *options)
+{
+    Diagnostic error;
+    for (size_t i = 1; view_classes[i]; i++)
+        if (view_choices_suit(options_choices(options), view_classes[i], &error))
+            return;
+    if (!view_choices_suit(options_choices(options), view_classes[0], &error))
+        command_usage_error(&command, "%s", error.message.text);
+}
+
+/* A terminal, /dev/null and a closed descriptor are all nothing to read. */
+static bool has_stdin(void)
+{
+    struct stat status;
+    return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+}
+
+static void check_puzzle(const char *name)
+{
+    Phrase names = {""};
+    for (size_t i = 0; puzzles[i]; i++) {
+        if (text_equal_any_case(text_of(name), text_of(puzzles[i]->name)))
+            return;
+        phrase_add(&names, "%s%s", i == 0 ? "" : ", ", puzzles[i]->name);
+    }
+    command_bad_value(&command, "--demo", name, phrase("one of %s", names.text).text);
+}
+
+static void check_outputs(const Options *options)
+{
+    const char *input = options->demo ? NULL : options->path;
+    output_file_check(&command,
+                      (OutputFile){"--screenshot", "a PNG", "\x89PNG", options->screenshot}, input);
+    output_file_check(&command, (OutputFile){"--record", "a GIF", "GIF8", options->record}, input);
+}
+
+Options options_read(int argc, char **argv)
+{
+    Options options = {0};
+    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;)
+        read_option(&options, option, optarg);
+    check_names(&options);
+    if (options.bench && (options.screenshot || options.record))
+        command_usage_error(&command, "--bench writes no picture");
+    if (argc - optind > 1)
+        command_usage_error(&command, "one file at a time, please");
+    options.path = optind < argc ? argv[optind] : NULL;
+    options.demo |= options.loop && !options.path;
+    options.at_mistake = options.answer.data && !options.paused;
+    if (options.answer.data && (!options.path || options.demo))
+        command_usage_error(&command, "--answer needs the input too: name its file");
+    options.paused |= options.screenshot || options.record;
+    if (options.demo && options.path)
+        check_puzzle(options.path);
+    if (!options.path && !options.demo && has_stdin())
+        options.path = "-";
+    check_outputs(&options);
+    if (!options.path && !options.demo && (options.bench || options.record))
+        command_usage_error(&command, "name a file, or pipe a solver in");
+    return options;
+}

@@ -1,0 +1,45 @@
+/* The visualizer's command line. */
+#ifndef VIVARIUM_UI_APP_OPTIONS_H
+#define VIVARIUM_UI_APP_OPTIONS_H
+
+#include "ui/model/view_choices.h"
+
+/* What was not given is NULL or 0. */
+typedef struct Options {
+    const char *path; /* "-" for stdin; with `demo`, the name of a puzzle */
+    const char *strategy;
+    const char *rules;
+    const char *tab;
+    const char *layout;
+    const char *compare;
+    Text second_answer; /* if that names a file and not a strategy, its content */
+    Text answer;        /* the content of its file */
+    uint64_t at;        /* the step to start at, or ENDLESS for the end */
+    uint64_t at_inside; /* the step of the run inside that one, or 0 */
+    uint32_t threads;
+    bool paused;
+    bool at_mistake; /* start there, if it has one */
+    bool edit;       /* the tab to start on is the editor */
+
+    bool fullscreen;
+    const Theme *theme;
+    int width;
+    int height;
+    double scale;
+    const char *font;
+
+    const char *screenshot;
+    const char *record;
+    bool bench;
+    bool demo;
+    bool loop;
+} Options;
+
+enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
+
+/* Exits on bad usage, --help and --version. */
+Options options_read(int argc, char **argv);
+
+ViewChoices options_choices(const Options *options);
+
+#endif

@@ -1,0 +1,32 @@
+/* The samples and lessons that come with the program, as assets/catalogue lists them. */
+#ifndef VIVARIUM_UI_MODEL_CATALOGUE_H
+#define VIVARIUM_UI_MODEL_CATALOGUE_H
+
+#include "core/base/diagnostic.h"
+
+enum { MAX_SECTIONS = 8, MAX_SAMPLES_LISTED = 8 };
+
+typedef struct CatalogueEntry {
+    Phrase file; /* for path_of_asset */
+    Phrase note;
+} CatalogueEntry;
+
+/* What there is for one puzzle. */
+typedef struct CatalogueSection {
+    Phrase puzzle;
+    Phrase about;
+    CatalogueEntry picture; /* its note is the step to show */
+    CatalogueEntry lesson;
+    CatalogueEntry samples[MAX_SAMPLES_LISTED];
+    size_t sample_count;
+} CatalogueSection;
+
+typedef struct Catalogue {
+    CatalogueSection sections[MAX_SECTIONS];
+    size_t count;
+} Catalogue;
+
+/* On failure it is empty. */
+bool catalogue_load(Catalogue *catalogue, Diagnostic *error);
+
+#endif

@@ -1,0 +1,163 @@
+#include "ui/model/comparison.h"
+
+bool comparison_is_possible(const Session *session)
+{
+    return session->view->shows_answer || session_features(session).strategies;
+}
+
+/* Beside someone's answer, our best. Beside our own, the plainest, which comes last. */
+static const char *choose_strategy(const View *view)
+{
+    const Strategy *const *strategies = view->class->puzzle->strategies;
+    const Strategy *with = strategies[0];
+    for (size_t i = 1; !view->shows_answer && strategies[i]; i++)
+        with = strategies[i] != view->options.strategy ? strategies[i] : with;
+    return with->name;
+}
+
+/* Until both sides are ready again, the clock stands still. */
+static void hold(Comparison *comparison, Session *session, bool from_the_start)
+{
+    comparison->at = from_the_start ? LOCATION_AT(0) : session_destination(session);
+    comparison->playing = session_player(session)->playing;
+    comparison->leader = NULL;
+    player_stop(session_player(session));
+}
+
+static void open_second(Comparison *comparison)
+{
+    const Session *first = comparison->first;
+    const CompareWith *with = &comparison->with;
+    ViewChoices choices = session_choices(first);
+    choices.strategy = with->strategy;
+    choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
+    choices.answer = with->answer;
+    choices.own_answer = !with->answer.data;
+    comparison->second.wake = first->wake;
+    session_open(&comparison->second, &(OpenRequest){.text = buffer_text(&first->loaded.input),
+                                                     .name = with->name ? with->name : "ours",
+                                                     .choices = choices});
+}
+
+void comparison_start(Comparison *comparison, Session *first, CompareWith with)
+{
+    if (!with.strategy && !with.answer.data)
+        with.strategy = choose_strategy(first->view);
+    comparison->first = first;
+    comparison->with = with;
+    hold(comparison, first, false);
+    open_second(comparison);
+}
+
+void comparison_stop(Comparison *comparison)
+{
+    session_close(&comparison->second);
+    comparison->first = comparison->leader = NULL;
+}
+
+void comparison_restart(Comparison *comparison)
+{
+    if (comparison->leader)
+        hold(comparison, comparison->leader, false);
+    comparison->with.strategy = session_choices(&comparison->second).strategy;
+    open_second(comparison);
+}
+
+/* Inner runs are not known ahead, but the strategy that a view starts on is its slow one. */
+static uint64_t measure(Session *session)
+{
+    const View *view = session->view;
+    Player *player = session_player(session);
+    player_stop(player);
+    player_settle(player);
+    const bool slow_inside =
+        view->class->start_inner && view->options.strategy == view->class->default_strategy;
+    return player_knows_end(player) ? player_extent(player) + slow_inside : ENDLESS;
+}
+
+bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
+{
+    Session *first = comparison->first;
+    Session *second = &comparison->second;
+    while (session_take_load(second, wait))
+        continue;
+    if (comparison->leader || first->load || second->load)
+        return true;
+    if (!second->view) {
+        *error = second->loaded.error;
+        comparison_stop(comparison);
+        return false;
+    }
+    Session *leader = comparison->leader = measure(second) > measure(first) ? second : first;
+    inner_player_close(&leader->inner);
+    leader->inner.entry = comparison->at.inner;
+    player_seek(session_player(leader), comparison->at.outer);
+    session_player(leader)->playing = comparison->playing;
+    return true;
+}
+
+static Session *follower_of(Comparison *comparison)
+{
+    return comparison->leader == comparison->first ? &comparison->second : comparison->first;
+}
+
+void comparison_follow(Comparison *comparison, bool wait)
+{
+    const PlaybackState lead = session_playback(comparison->leader);
+    Session *follower = follower_of(comparison);
+    RunLocation goal = LOCATION_AT(lead.shown->position.step);
+    if (lead.inner && lead.shown == lead.run &&
+        (lead.in_inner_run || lead.inner->progress == PROGRESS_PAUSED))
+        goal.inner = MAX(lead.inner->position.step, 1);
+    session_follow(follower, goal, wait);
+    comparison->second.view->camera = comparison->first->view->camera;
+    memcpy(comparison->second.view->layouts, comparison->first->view->layouts,
+           sizeof comparison->first->view->layouts);
+}
+
+bool comparison_is_busy(const Comparison *comparison)
+{
+    return session_is_busy(comparison->first) || session_is_busy(&comparison->second);
+}
+
+static void handle_on_both(Comparison *comparison, Action action)
+{
+    hold(comparison, comparison->leader, true);
+    session_handle(comparison->first, action, POINTER_AWAY);
+    if (comparison->second.view)
+        session_handle(&comparison->second, action, POINTER_AWAY);
+}
+
+void comparison_handle(Comparison *comparison, Action action, Point pointer)
+{
+    Session *first = comparison->first;
+    const bool nested = first->view->class->start_inner != NULL;
+    if (!comparison->leader)
+        return;
+    switch (action.kind) {
+    case ACTION_STRATEGY:
+    case ACTION_LEFT_STRATEGY:
+        hold(comparison, comparison->leader, !nested);
+        session_handle(action.kind == ACTION_STRATEGY ? &comparison->second : first,
+                       (Action){ACTION_STRATEGY, action.value}, pointer);
+        break;
+    case ACTION_TAB:
+    case ACTION_THREADS:
+    case ACTION_RERUN:
+        handle_on_both(comparison, action);
+        break;
+    case ACTION_MISTAKE:
+        if (session_features(first).mistake > 0)
+            session_follow(comparison->leader, LOCATION_AT(session_features(first).mistake), false);
+        break;
+    case ACTION_ZOOM:
+    case ACTION_FIT:
+    case ACTION_LAYOUT:
+        pointer.x -= pointer.x > comparison->pitch ? comparison->pitch : 0;
+        session_handle(first, action, pointer);
+        break;
+    default:
+        if (action.kind < ACTION_PICK)
+            session_handle(comparison->leader, action, pointer);
+    }
+}

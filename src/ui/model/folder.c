@@ -1,0 +1,96 @@
+#include "ui/model/folder.h"
+
+#include "core/base/array.h"
+#include "ui/model/lesson.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LOOK_BYTES = 16384 };
+
+void folder_free(Folder *folder)
+{
+    for (size_t i = 0; i < folder->count; i++)
+        free(folder->entries[i].name);
+    free(folder->entries);
+    *folder = (Folder){0};
+}
+
+static int rank(const FolderEntry *entry)
+{
+    return (entry->is_folder ? 0 : 1) - (strcmp(entry->name, "..") == 0 ? 1 : 0);
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const FolderEntry *a = first;
+    const FolderEntry *b = second;
+    const int request = rank(a) != rank(b) ? rank(a) - rank(b) : strcasecmp(a->name, b->name);
+    return request != 0 ? request : strcmp(a->name, b->name);
+}
+
+static bool add_entry(Folder *folder, DIR *stream, const char *name)
+{
+    FolderEntry *entries =
+        array_grow(folder->entries, &folder->capacity, folder->count + 1, sizeof *entries);
+    if (!entries)
+        return false;
+    folder->entries = entries;
+    struct stat status;
+    const bool is_folder = fstatat(dirfd(stream), name, &status, 0) == 0 && S_ISDIR(status.st_mode);
+    entries[folder->count] = (FolderEntry){strdup(name), is_folder, is_folder, ""};
+    if (!entries[folder->count].name)
+        return false;
+    folder->count++;
+    return true;
+}
+
+void folder_list(Folder *folder, const char *path)
+{
+    folder_free(folder);
+    folder->path = path_format("%s", path);
+    DIR *stream = opendir(path[0] ? path : ".");
+    if (!stream) {
+        diagnostic_set(&folder->error, NOWHERE, "This folder cannot be opened: %s",
+                       strerror(errno));
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(stream));)
+        if (strcmp(entry->d_name, ".") != 0 && !add_entry(folder, stream, entry->d_name))
+            diagnostic_set(&folder->error, NOWHERE, "There is not enough memory for every file");
+    closedir(stream);
+    if (folder->count > 0)
+        qsort(folder->entries, folder->count, sizeof(FolderEntry), compare_entries);
+}
+
+/* Only a plain file is opened: a device or a pipe could be changed by it, or never answer. */
+static Text read_start(const char *path, char bytes[LOOK_BYTES])
+{
+    struct stat status;
+    const bool plain = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    const int file = plain ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
+    const ssize_t length = file >= 0 ? read(file, bytes, LOOK_BYTES) : 0;
+    if (file >= 0)
+        close(file);
+    return (Text){bytes, length > 0 ? (size_t)length : 0};
+}
+
+const char *folder_kind(const Folder *folder, FolderEntry *entry)
+{
+    if (entry->examined)
+        return entry->kind;
+    char bytes[LOOK_BYTES];
+    const Text start = read_start(path_format("%s%s", folder->path.text, entry->name).text, bytes);
+    const Puzzle *puzzle = puzzle_identify(start);
+    entry->examined = true;
+    if (lesson_resembles(start))
+        entry->kind = "lesson";
+    else if (puzzle)
+        entry->kind = puzzle->name;
+    return entry->kind;
+}

@@ -1,0 +1,339 @@
+#include "ui/model/lesson.h"
+
+#include "core/base/fields.h"
+#include "core/base/input.h"
+#include "core/base/path.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { VERSION = 1, MAX_INPUTS = MAX_PAGES, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
+
+typedef struct Reader {
+    Lesson *lesson;
+    const char *path;
+    Field field;
+    Page *page;           /* NULL before the first */
+    LessonInput *quoting; /* that takes the next line with a bar, or NULL */
+    Diagnostic *error;
+} Reader;
+
+#define REFUSE(reader, ...) FAIL((reader)->error, (reader)->field.place, __VA_ARGS__)
+
+bool lesson_resembles(Text raw)
+{
+    Source start;
+    Diagnostic ignored;
+    Field field;
+    if (!source_open(&start, text_before(raw, MIN(raw.length, LOOK_BYTES)), NORMALISE_FILE,
+                     &ignored))
+        return false;
+    Scanner scanner = {.rest = start.text};
+    Text words[2];
+    const bool found =
+        fields_next(&scanner, &field) &&
+        (field_is(&field, "page") || field_is(&field, "input") ||
+         (text_split(field.key, words, 2) >= 2 && text_equal_any_case(words[0], TEXT("vivarium")) &&
+          text_equal_any_case(words[1], TEXT("lesson"))));
+    source_close(&start);
+    return found;
+}
+
+/* A key that comes again adds to its text. */
+static bool read_text(Reader *reader, LessonText *lesson_text)
+{
+    const Text value = reader->field.value;
+    if (strlen(lesson_text->text.text) + value.length > MAX_TEXT_BYTES)
+        return REFUSE(reader, "this text is too long for a slide: the limit is %d bytes",
+                      MAX_TEXT_BYTES);
+    phrase_add(&lesson_text->text, "%s%s", lesson_text->line > 0 ? " " : "",
+               phrase_escaped(value).text);
+    lesson_text->line = lesson_text->line > 0 ? lesson_text->line : reader->field.place.line;
+    return true;
+}
+
+static const LessonInput *find_input(const Lesson *lesson, Text name)
+{
+    for (size_t i = 0; i < lesson->input_count; i++)
+        if (text_equal(lesson->inputs[i].name, name))
+            return &lesson->inputs[i];
+    return NULL;
+}
+
+static LessonInput *add_input(Reader *reader, bool quoted)
+{
+    Lesson *lesson = reader->lesson;
+    if (lesson->input_count == MAX_INPUTS) {
+        diagnostic_set(reader->error, reader->field.place, "over the limit of %d inputs",
+                       MAX_INPUTS);
+        return NULL;
+    }
+    LessonInput *input = &lesson->inputs[lesson->input_count++];
+    *input = (LessonInput){reader->field.value, .line = reader->field.place.line, .quoted = quoted};
+    return input;
+}
+
+static bool read_input(Reader *reader)
+{
+    if (find_input(reader->lesson, reader->field.value))
+        return REFUSE(reader, "there is already an input called \"%s\"",
+                      phrase_name(reader->field.value).text);
+    reader->quoting = add_input(reader, true);
+    return reader->quoting != NULL;
+}
+
+/* Lines keep their distance from the one that names the input, so that a fault can be placed. */
+static bool read_quote(Reader *reader, uint32_t previous_line)
+{
+    if (!reader->quoting || reader->field.place.line != previous_line + 1)
+        return REFUSE(reader, "a line with a bar must follow \"input:\", or another such line");
+    buffer_add(&reader->quoting->text, reader->field.value);
+    buffer_add_char(&reader->quoting->text, '\n');
+    return !reader->quoting->text.failed || FAIL_NO_MEMORY(reader->error);
+}
+
+static const LessonInput *read_file(Reader *reader)
+{
+    const Text name = reader->field.value;
+    const Path path =
+        path_beside(reader->path, path_format("%.*s", (int)name.length, name.data).text);
+    struct stat status;
+    Diagnostic cause = {.message = phrase("is neither an input above nor a file")};
+    LessonInput *input = add_input(reader, false);
+    if (!input || (stat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
+                   input_read_path(path.text, &input->text, &cause)))
+        return input;
+    diagnostic_set(reader->error, reader->field.place, "\"%s\" %s", phrase_name(name).text,
+                   cause.message.text);
+    return NULL;
+}
+
+static void start_afresh(Page *page)
+{
+    page->digits = page->fresh ? page->digits : (Phrase){""};
+    page->fresh = true;
+}
+
+static bool read_show(Reader *reader)
+{
+    Page *page = reader->page;
+    if (page->fresh)
+        return REFUSE(reader, "\"show:\" comes once on a page, and before its other settings");
+    page->input = find_input(reader->lesson, reader->field.value);
+    page->input = page->input ? page->input : read_file(reader);
+    page->choices = (ViewChoices){0};
+    page->counters = (LessonText){0};
+    start_afresh(page);
+    return page->input != NULL;
+}
+
+static bool read_choice(Reader *reader, ChoiceKind kind)
+{
+    Page *page = reader->page;
+    const ViewClass *class = view_class_for(buffer_text(&page->input->text));
+    Phrase lowered = phrase_name(reader->field.value);
+    for (char *c = lowered.text; *c; c++)
+        *c = (char)tolower((uint8_t)*c);
+    const Text name = text_of(lowered.text);
+    if (!view_choices_check(class, kind, name, "", reader->error)) {
+        reader->error->place = reader->field.place;
+        return false;
+    }
+    *view_choices_slot(&page->choices, kind) =
+        view_choices_name(class, kind, view_choices_find(class, kind, name));
+    if (kind != CHOICE_LAYOUT)
+        start_afresh(page);
+    return true;
+}
+
+static bool read_number(Reader *reader, int64_t least, int64_t most, int64_t *number)
+{
+    return text_to_integer(reader->field.value, least, most, number) ||
+           REFUSE(reader, "%s takes a number from %d to %d, not \"%s\"",
+                  phrase_name(reader->field.key).text, (int)least, (int)most,
+                  phrase_name(reader->field.value).text);
+}
+
+static bool read_amount(Reader *reader, int64_t least, int64_t most, double unit, double *amount)
+{
+    int64_t number = 0;
+    const bool valid = read_number(reader, least, most, &number);
+    *amount = (double)number * unit;
+    return valid;
+}
+
+static bool read_threads(Reader *reader)
+{
+    const ViewClass *class = view_class_for(buffer_text(&reader->page->input->text));
+    int64_t threads = 0;
+    if (class->max_threads == 0)
+        return REFUSE(reader, "%s has no threads", class->puzzle->name);
+    if (!read_number(reader, 1, class->max_threads, &threads))
+        return false;
+    reader->page->choices.threads = (uint32_t)threads;
+    start_afresh(reader->page);
+    return true;
+}
+
+static bool read_digits(Reader *reader)
+{
+    Page *page = reader->page;
+    const Text value = reader->field.value;
+    for (size_t i = 0; i < value.length; i++) {
+        if (!char_is_digit(value.data[i]) && value.data[i] != ' ')
+            return REFUSE(reader, "press takes digits, not \"%s\"", phrase_name(value).text);
+        if (strlen(page->digits.text) == MAX_TEXT_BYTES)
+            return REFUSE(reader, "over the limit of %d presses", MAX_TEXT_BYTES);
+        if (value.data[i] != ' ')
+            phrase_add(&page->digits, "%c", value.data[i]);
+    }
+    page->has_digits = true;
+    return true;
+}
+
+static bool read_step_ref(Reader *reader, StepRef *step_ref)
+{
+    const Text value = reader->field.value;
+    Text words[2];
+    int64_t row = 0;
+    *step_ref = (StepRef){.mistake = text_equal_any_case(value, TEXT("mistake")),
+                          .line = reader->field.place.line};
+    if (text_split(value, words, 2) == 2 && text_equal_any_case(words[0], TEXT("row")) &&
+        text_to_integer(words[1], 0, INT64_MAX, &row)) {
+        step_ref->location.outer = AT_ROW((uint64_t)row);
+        return true;
+    }
+    return step_ref->mistake || location_read(value, &step_ref->location) ||
+           REFUSE(reader, "expected a place such as 12, 12:40, row 3, mistake or end, not \"%s\"",
+                  phrase_name(value).text);
+}
+
+static bool read_option(Reader *reader)
+{
+    Page *page = reader->page;
+    if (page->question.line == 0)
+        return REFUSE(reader, "a choice must follow \"ask:\"");
+    if (page->option_count == MAX_OPTIONS)
+        return REFUSE(reader, "over the limit of %d choices", MAX_OPTIONS);
+    return read_text(reader, &page->options[page->option_count++]);
+}
+
+static bool read_answer(Reader *reader)
+{
+    Page *page = reader->page;
+    int64_t answer = 0;
+    if (page == reader->lesson->pages || page[-1].option_count == 0)
+        return REFUSE(reader, "an answer must be on the page after a question with choices");
+    const bool valid = read_number(reader, 1, (int64_t)page[-1].option_count, &answer);
+    page->answer = (size_t)answer;
+    return valid;
+}
+
+static bool read_setting(Reader *reader)
+{
+    const Field *field = &reader->field;
+    Page *page = reader->page;
+    if (field_is(field, "say"))
+        return read_text(reader, &page->say);
+    if (field_is(field, "ask"))
+        return read_text(reader, &page->question);
+    if (field_is(field, "choice"))
+        return read_option(reader);
+    if (field_is(field, "answer"))
+        return read_answer(reader);
+    if (field_is(field, "show"))
+        return read_show(reader);
+    if (!page->input)
+        return REFUSE(reader, "the first page must begin with \"show:\"");
+    for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++)
+        if (field_is(field, choice_words[kind]))
+            return read_choice(reader, kind);
+    if (field_is(field, "threads"))
+        return read_threads(reader);
+    if (field_is(field, "press"))
+        return read_digits(reader);
+    if (field_is(field, "from") || field_is(field, "to"))
+        return read_step_ref(reader, field_is(field, "to") ? &page->to : &page->from);
+    if (field_is(field, "count")) {
+        page->counters = (LessonText){0};
+        return read_text(reader, &page->counters);
+    }
+    if (field_is(field, "seconds"))
+        return read_amount(reader, 1, LONGEST_SECONDS, 1, &page->seconds);
+    if (field_is(field, "magnify"))
+        return read_amount(reader, 50, 200, 0.01, &page->magnification);
+    return REFUSE(reader, "a page has no setting called \"%s\"", phrase_name(field->key).text);
+}
+
+static bool check_page(const Page *page, Diagnostic *error)
+{
+    const LineColumn place = {page->title.line, 0};
+    if (!page->input)
+        return FAIL(error, place, "this page has nothing to show: add \"show:\"");
+    if (page->question.line > 0 && (page->say.line > 0 || page->answer > 0))
+        return FAIL(error, place, "a page that asks has no \"say:\" or \"answer:\"; the next does");
+    return true;
+}
+
+static bool read_page(Reader *reader)
+{
+    Lesson *lesson = reader->lesson;
+    const Page *last = reader->page;
+    if (last && !check_page(last, reader->error))
+        return false;
+    if (lesson->page_count == MAX_PAGES)
+        return REFUSE(reader, "over the limit of %d pages", MAX_PAGES);
+    reader->page = &lesson->pages[lesson->page_count++];
+    if (last)
+        *reader->page = (Page){.input = last->input,
+                               .choices = last->choices,
+                               .digits = last->digits,
+                               .counters = last->counters};
+    reader->page->magnification = last ? last->magnification : 1;
+    return read_text(reader, &reader->page->title);
+}
+
+static bool read_field(Reader *reader, uint32_t previous_line)
+{
+    if (field_is(&reader->field, "|"))
+        return read_quote(reader, previous_line);
+    reader->quoting = NULL;
+    if (field_is(&reader->field, "input"))
+        return read_input(reader);
+    if (field_is(&reader->field, "page"))
+        return read_page(reader);
+    return reader->page ? read_setting(reader)
+                        : REFUSE(reader, "expected \"input:\" or \"page:\", found \"%s\"",
+                                 phrase_name(reader->field.key).text);
+}
+
+bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error)
+{
+    *lesson = (Lesson){
+        .pages = calloc(MAX_PAGES, sizeof(Page)),
+        .inputs = calloc(MAX_INPUTS, sizeof(LessonInput)),
+    };
+    if (!lesson->pages || !lesson->inputs ||
+        !source_open(&lesson->source, raw, NORMALISE_FILE, error))
+        return FAIL_NO_MEMORY(error);
+    Scanner scanner = {.rest = lesson->source.text};
+    Reader reader = {.lesson = lesson, .path = path, .error = error};
+    if (!fields_read_version(&scanner, "lesson", VERSION, error))
+        return false;
+    for (uint32_t previous = 0; fields_next(&scanner, &reader.field); previous = scanner.number)
+        if (!read_field(&reader, previous))
+            return false;
+    return reader.page ? check_page(reader.page, error)
+                       : FAIL(error, NOWHERE, "the lesson has no pages");
+}
+
+void lesson_free(Lesson *lesson)
+{
+    for (size_t i = 0; i < lesson->input_count; i++)
+        buffer_free(&lesson->inputs[i].text);
+    free(lesson->inputs);
+    free(lesson->pages);
+    source_close(&lesson->source);
+    *lesson = (Lesson){0};
+}

@@ -1,0 +1,68 @@
+/* A lesson as its file gives it. The format is in docs/teaching.md. */
+#ifndef VIVARIUM_UI_MODEL_LESSON_H
+#define VIVARIUM_UI_MODEL_LESSON_H
+
+#include "core/base/source.h"
+#include "ui/model/view_choices.h"
+
+enum { MAX_PAGES = 99, MAX_OPTIONS = 4, MAX_TEXT_BYTES = 280 };
+
+/* Text that may hold figures in braces. Its line is 0 if it was not given. */
+typedef struct LessonText {
+    Phrase text;
+    uint32_t line;
+} LessonText;
+
+/* A puzzle's input, quoted in the lesson or read from a file. */
+typedef struct LessonInput {
+    Text name;
+    Buffer text;
+    uint32_t line; /* that names it */
+    bool quoted;
+} LessonInput;
+
+typedef struct StepRef {
+    RunLocation location;
+    bool mistake;  /* the step of the first one, instead */
+    uint32_t line; /* 0 if it was not given */
+} StepRef;
+
+typedef struct Page {
+    LessonText title;
+
+    /* These carry over from the page before. */
+    const LessonInput *input;
+    ViewChoices choices;
+    Phrase digits; /* pressed before anything is shown */
+    LessonText counters;
+    double magnification; /* of the marks and text on the stage */
+
+    bool fresh; /* it does not go on with the run of the page before */
+    bool has_digits;
+    StepRef from;
+    StepRef to;
+    double seconds; /* 0 to suit the steps */
+
+    LessonText say;
+    LessonText question;
+    LessonText options[MAX_OPTIONS];
+    size_t option_count;
+    size_t answer; /* to the question on the page before, from 1; or 0 */
+} Page;
+
+/* Starts as {0}. */
+typedef struct Lesson {
+    Source source;
+    Page *pages;
+    size_t page_count;
+    LessonInput *inputs;
+    size_t input_count;
+} Lesson;
+
+bool lesson_resembles(Text raw);
+
+/* Files are looked for beside `path`. The text must outlive the lesson, which is to be freed. */
+bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error);
+void lesson_free(Lesson *lesson);
+
+#endif

@@ -1,0 +1,69 @@
+/* Plays a timeline against the clock: speed, steps that glide, and seeks that take many frames. */
+#ifndef VIVARIUM_UI_MODEL_PLAYER_H
+#define VIVARIUM_UI_MODEL_PLAYER_H
+
+#include "core/engine/timeline.h"
+#include "render/view.h"
+
+/* Starts as {0}, which has no run. */
+typedef struct Player {
+    Timeline *timeline;
+    uint64_t length; /* in steps, if the view knows it; else 0 */
+    bool out_of_memory;
+
+    bool playing;
+    size_t speed;      /* a notch */
+    bool speed_chosen; /* by the user; until then it suits the run's length */
+
+    bool seeking;
+    Position goal;
+    bool glide_on_arrival;
+    uint64_t end_search_steps; /* the steps that may still be spent looking for the end */
+
+    double phase;      /* of the latest step, from 0 to 1 */
+    double glide_time; /* that a step made by hand takes */
+    double since_step; /* seconds since the last one */
+    Run *leaving;      /* the step that is being undone, while the phase runs back to 0 */
+} Player;
+
+/* Takes over the run, which may be NULL. False when out of memory. */
+bool player_open(Player *player, Run *run, uint64_t length);
+
+/* The same for a player that is open, or closed. A speed that the user chose is kept. */
+bool player_restart(Player *player, Run *run, uint64_t length);
+void player_close(Player *player);
+
+/* Lets `elapsed` seconds pass, working for about `budget` seconds at most. */
+void player_update(Player *player, double elapsed, double budget);
+
+/* Finishes all seeking, scouting and gliding, however long that takes. */
+void player_settle(Player *player);
+
+/* Whether more updates would change anything. */
+bool player_is_busy(const Player *player);
+
+/* Plays or pauses; or stops a seek. */
+void player_toggle(Player *player);
+void player_stop(Player *player);
+void player_seek(Player *player, Position goal);
+void player_step(Player *player, int64_t steps);
+void player_step_rows(Player *player, int64_t rows);
+
+/* Takes one step at once, along a future that has just been changed. */
+void player_branch(Player *player);
+void player_change_speed(Player *player, int64_t notches);
+
+/* Unless a speed has been chosen, keeps to a slow one instead of suiting the run's length. */
+void player_start_slow(Player *player);
+
+PlaybackState player_playback(const Player *player);
+Position player_position(const Player *player);
+
+/* The last step if it is known, and else the furthest that has been reached. */
+uint64_t player_extent(const Player *player);
+bool player_knows_end(const Player *player);
+
+/* "4×", "16k×" or "max" */
+const char *player_speed_name(const Player *player);
+
+#endif

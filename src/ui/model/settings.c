@@ -1,0 +1,120 @@
+#include "ui/model/settings.h"
+
+#include "core/base/input.h"
+#include "core/base/save.h"
+#include "core/base/source.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define VERSION_WORDS "vivarium settings "
+
+enum { VERSION = 1, SMALLEST_SIDE = 100, LARGEST_SIDE = 16384, LARGEST_FILE = 1 << 20 };
+
+bool settings_read_size(Text text, int *width, int *height)
+{
+    const size_t cross = text_find(text, 'x', 0);
+    int64_t sides[2];
+    if (cross == text.length ||
+        !text_to_integer(text_before(text, cross), SMALLEST_SIDE, LARGEST_SIDE, &sides[0]) ||
+        !text_to_integer(text_from(text, cross + 1), SMALLEST_SIDE, LARGEST_SIDE, &sides[1]))
+        return false;
+    *width = (int)sides[0];
+    *height = (int)sides[1];
+    return true;
+}
+
+static Path find_file(void)
+{
+    const char *folder = getenv("XDG_CONFIG_HOME");
+    const Path path = folder && folder[0] == '/' ? path_format("%s/vivarium/settings", folder)
+                                                 : path_expand("~/.config/vivarium/settings");
+    return path.text[0] == '/' ? path : (Path){""};
+}
+
+static void read_line(Settings *settings, Text line)
+{
+    const size_t space = text_find(line, ' ', 0);
+    const Text key = text_before(line, space);
+    const Text value = text_from(line, MIN(space + 1, line.length));
+    const Path string = path_format("%.*s", (int)value.length, value.data);
+    if (text_equal(key, TEXT("theme")))
+        settings->theme = theme_find(string.text);
+    else if (text_equal(key, TEXT("size")))
+        settings_read_size(value, &settings->width, &settings->height);
+    else if (text_equal(key, TEXT("recent")) && string.text[0] == '/' &&
+             settings->recent_count < MAX_RECENT)
+        settings->recent[settings->recent_count++] = string;
+}
+
+static bool is_later_version(Text line)
+{
+    int64_t version = 0;
+    return text_starts_with(line, TEXT(VERSION_WORDS)) &&
+           text_to_integer(text_from(line, strlen(VERSION_WORDS)), VERSION + 1, INT64_MAX,
+                           &version);
+}
+
+void settings_load(Settings *settings)
+{
+    *settings = (Settings){.file = find_file()};
+    struct stat status;
+    Buffer content = {0};
+    Diagnostic error;
+    if (stat(settings->file.text, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size > LARGEST_FILE || !input_read_path(settings->file.text, &content, &error))
+        return;
+    for (Scanner scanner = {.rest = buffer_text(&content)}; scanner_next(&scanner);) {
+        if (is_later_version(scanner.line)) {
+            settings->file.text[0] = '\0';
+            break;
+        }
+        read_line(settings, scanner.line);
+    }
+    buffer_free(&content);
+}
+
+static void make_folders(Path file)
+{
+    for (char *slash = file.text; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(file.text, 0700);
+        *slash = '/';
+    }
+}
+
+void settings_save(const Settings *settings)
+{
+    if (settings->file.text[0] == '\0')
+        return;
+    Buffer content = {0};
+    buffer_add_format(&content, VERSION_WORDS "%d\n", VERSION);
+    if (settings->theme)
+        buffer_add_format(&content, "theme %s\n", settings->theme->name);
+    if (settings->width > 0)
+        buffer_add_format(&content, "size %dx%d\n", settings->width, settings->height);
+    for (size_t i = 0; i < settings->recent_count; i++)
+        buffer_add_format(&content, "recent %s\n", settings->recent[i].text);
+    make_folders(settings->file);
+    Diagnostic ignored;
+    if (!content.failed)
+        save_file(settings->file.text, buffer_text(&content), &ignored);
+    buffer_free(&content);
+}
+
+bool settings_add_recent(Settings *settings, const char *path)
+{
+    const Path absolute = path_absolute(path);
+    if (absolute.text[0] != '/' || strchr(absolute.text, '\n') ||
+        strcmp(settings->recent[0].text, absolute.text) == 0)
+        return false;
+    size_t place = 0;
+    while (place < settings->recent_count &&
+           strcmp(settings->recent[place].text, absolute.text) != 0)
+        place++;
+    place = MIN(place, MAX_RECENT - 1);
+    settings->recent_count = MAX(settings->recent_count, place + 1);
+    memmove(&settings->recent[1], &settings->recent[0], place * sizeof(Path));
+    settings->recent[0] = absolute;
+    return true;
+}

@@ -1,0 +1,31 @@
+/* What the window remembers between runs. Nothing that goes wrong here is worth stopping for. */
+#ifndef VIVARIUM_UI_MODEL_SETTINGS_H
+#define VIVARIUM_UI_MODEL_SETTINGS_H
+
+#include "core/base/path.h"
+#include "render/draw/theme.h"
+
+enum { MAX_RECENT = 8 };
+
+/* Starts as {0}, which is never saved. */
+typedef struct Settings {
+    Path file;          /* empty if it must not be written */
+    const Theme *theme; /* NULL unless the user has chosen one */
+    int width;          /* 0 unless the user has resized the window */
+    int height;
+    Path recent[MAX_RECENT]; /* the latest first */
+    size_t recent_count;
+} Settings;
+
+/* Takes what it can from a damaged file, and leaves one from a later version alone. */
+void settings_load(Settings *settings);
+void settings_save(const Settings *settings);
+
+/* True if that changes the list. */
+bool settings_add_recent(Settings *settings, const char *path);
+
+/* "1440x900", as for --size. */
+#define SIZE_FORM "WIDTHxHEIGHT, each from 100 to 16384"
+bool settings_read_size(Text text, int *width, int *height);
+
+#endif

@@ -1,0 +1,82 @@
+/* Draws the two sides of a comparison: each has its name, counters, stage and sentence. */
+#include "render/widgets/controls.h"
+#include "ui/model/comparison.h"
+
+enum { MARGIN = 20, HEADER_HEIGHT = 118, SENTENCE_HEIGHT = 52, WIDEST_STATS = 400 };
+
+static void draw_name(Frame *frame, Rect *row, const Session *session, int kind)
+{
+    const View *view = session->view;
+    const Strategy *const *all = view->class->puzzle->strategies;
+    Segments strategies = {.kind = kind, .tip = "Next strategy"};
+    for (size_t i = 0; session_features(session).strategies && all[i]; i++)
+        segments_add(&strategies, all[i]->name, i, all[i] == view->options.strategy);
+    if (strategies.count > 0)
+        segments_draw(frame, rect_cut_left(row, segments_width(frame, &strategies)), &strategies);
+    else
+        rect_cut_left(row,
+                      draw_text_line(frame, (Rect){row->x, row->y, row->w / 2, row->h}, ALIGN_LEFT,
+                                     STYLE_TITLE, frame->theme->text, session->name.text));
+}
+
+/* Of the search inside the step, where there is one. */
+static void draw_standing(Frame *frame, Rect row, const Session *session,
+                          const PlaybackState *playback)
+{
+    const Theme *theme = frame->theme;
+    const uint64_t mistake = session_features(session).mistake;
+    const bool nested = inner_player_has_steps(&session->inner);
+    const Run *run = nested ? playback->inner : playback->run;
+    const char *unit = view_tab(session->view)->unit;
+    const Phrase steps = phrase_count(run->position.step, nested ? "step" : unit);
+    rect_cut_left(&row, 10);
+    if (mistake > 0 && playback->run->position.step >= mistake)
+        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad,
+                       phrase("Wrong in %s %s", unit, phrase_number(mistake).text).text);
+    else if (run->progress == PROGRESS_FINISHED)
+        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->good,
+                       phrase("Done in %s", steps.text).text);
+    else
+        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_CODE, theme->muted, steps.text);
+}
+
+static void draw_side(Frame *frame, const Comparison *comparison, const Session *session, Rect area)
+{
+    const Theme *theme = frame->theme;
+    const PlaybackState lead = session_playback(comparison->leader);
+    PlaybackState playback = session_playback(session);
+    if (playback.shown->position.step == lead.shown->position.step) {
+        playback.phase = lead.phase;
+        playback.speed = lead.speed;
+    }
+    const Rect header = rect_cut_top(&area, HEADER_HEIGHT);
+    canvas_fill(frame->canvas, header, theme->panel);
+    canvas_fill(frame->canvas, area, theme->background);
+    Rect rows = rect_inset(header, MARGIN, 0);
+    rect_cut_top(&rows, 14);
+    Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);
+    draw_name(frame, &row, session,
+              session == comparison->first ? ACTION_LEFT_STRATEGY : ACTION_STRATEGY);
+    draw_standing(frame, row, session, &playback);
+    rect_cut_top(&rows, 12);
+    rows.w = MIN(rows.w, WIDEST_STATS);
+    const Stats stats = session_stats(session);
+    panel_stats(frame, &rows, &stats);
+
+    const Rect strip = rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT), MARGIN, 2);
+    const Phrase sentence = session_sentence(session);
+    draw_paragraph(frame, strip, ALIGN_CENTRE,
+                   style_to_fit_box(frame, STYLE_BODY, strip, sentence.text), theme->text,
+                   sentence.text);
+    frame_hotspot(frame, (Hotspot){area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
+    rect_cut_top(&area, 10);
+    view_draw_alone(session->view, frame, playback, area, 1);
+}
+
+void comparison_draw(Comparison *comparison, Frame *frame, Rect area)
+{
+    comparison->pitch = round(area.w / 2);
+    draw_side(frame, comparison, comparison->first, rect_cut_left(&area, comparison->pitch));
+    draw_side(frame, comparison, &comparison->second, area);
+    canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
+}

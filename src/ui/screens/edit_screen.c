@@ -1,0 +1,166 @@
+/* The TextEdit tab's screen: an editor's panel and stage, with the tools, the dials and the
+ * buttons. */
+#include "render/widgets/controls.h"
+#include "render/widgets/text_field.h"
+#include "ui/app/app_draw.h"
+#include "ui/app/edit_mode.h"
+
+#include <inttypes.h>
+
+enum {
+    MARGIN = 20,
+    GAP = 8,
+    FIELD_HEIGHT = 32,
+    FIELD_WIDTH = 156,
+    KNOB_WIDTH = 30,
+    LINE_HEIGHT = 21
+};
+
+static void draw_button(Frame *frame, Rect rect, const char *label, Action action, const char *tip)
+{
+    if (action.kind != ACTION_NONE)
+        button_draw(frame, (Hotspot){rect, action, NO_ACTION, tip}, label, false);
+    else
+        draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->line, label);
+}
+
+static void draw_bar(Frame *frame, Rect bar, double panel_width, const EditSession *editing)
+{
+    const Document *document = &editing->document;
+    const Action undo = {document->done > 0 ? ACTION_UNDO : ACTION_NONE, -1};
+    const Action redo = {document->done < document->count ? ACTION_UNDO : ACTION_NONE, 1};
+    const double width = button_width(frame, "Save as…");
+    canvas_fill(frame->canvas, bar, frame->theme->panel);
+    canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
+    Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
+    Rect left = rect_cut_left(&row, panel_width);
+    draw_button(frame, rect_cut_left(&left, width), "Undo", undo, "Take back a change");
+    rect_cut_left(&left, GAP);
+    draw_button(frame, rect_cut_left(&left, width), "Redo", redo, "Make it again");
+    draw_button(frame, rect_cut_left(&row, width), "Blank", (Action){ACTION_START_OVER, 0},
+                "Start from nothing");
+    rect_cut_left(&row, GAP);
+    draw_button(frame, rect_cut_left(&row, width), "Random", (Action){ACTION_START_OVER, 1},
+                "Start from a random input");
+    modal_button(frame, &row, "Save", (Action){ACTION_SAVE, 0}, edit_session_is_unsaved(editing));
+    frame->hotspots[frame->hotspot_count - 1].tip = "Write the file";
+    draw_button(frame, rect_cut_right(&row, width), "Save as…", (Action){ACTION_SAVE, 1},
+                "Write another file");
+    if (edit_session_is_unsaved(editing))
+        draw_text_line(frame, rect_inset(row, 2 * GAP, 0), ALIGN_RIGHT, STYLE_LABEL,
+                       frame->theme->muted, "Not saved");
+}
+
+static void draw_number_field(Frame *frame, Rect row, const NumberField *field, size_t index,
+                              int64_t value, const Prompt *prompt)
+{
+    const Theme *theme = frame->theme;
+    const int turn = ACTION_ADJUST_NUMBER + (int)index;
+    Rect box = rect_inset(rect_cut_right(&row, FIELD_WIDTH), 0, 2);
+    draw_text_line(frame, row, ALIGN_LEFT, STYLE_LABEL, theme->text, field->label);
+    if (prompt->active && prompt->field == index) {
+        text_field_draw(frame, box, prompt->typed.text);
+        return;
+    }
+    canvas_rounded(frame->canvas, box, CORNER_RADIUS, theme->card);
+    frame_hotspot(frame, (Hotspot){.rect = box, .wheel = {turn, -1}});
+    draw_button(frame, rect_cut_left(&box, KNOB_WIDTH), "−",
+                value > field->low ? (Action){turn, -1} : NO_ACTION, NULL);
+    draw_button(frame, rect_cut_right(&box, KNOB_WIDTH), "+",
+                value < field->high ? (Action){turn, 1} : NO_ACTION, NULL);
+    const bool hovered = frame_hotspot(
+        frame, (Hotspot){box, {ACTION_TYPE_NUMBER, (int64_t)index}, NO_ACTION, "Type a number"});
+    draw_text_line(frame, box, ALIGN_CENTRE, STYLE_STRONG, hovered ? theme->accent : theme->text,
+                   value < field->low ? "–" : phrase("%" PRId64, value).text);
+}
+
+/* The lines around the latest change, which is lit. */
+static void draw_text(Frame *frame, Rect area, const EditSession *editing)
+{
+    const Text text = editing->editor->text;
+    const size_t touched = editing->touched;
+    panel_heading(frame, &area, "TEXT", editing->extracted ? "the input alone" : "");
+    const size_t rows = (size_t)(area.h / LINE_HEIGHT);
+    size_t first = touched != SIZE_MAX ? MIN(touched, text.length) : 0;
+    size_t below = 0;
+    for (Scanner scanner = {.rest = text_from(text, first)};
+         below < rows / 2 && scanner_next(&scanner);)
+        below++;
+    for (size_t above = 0; first > 0; first--)
+        if (text.data[first - 1] == '\n' && ++above + below > rows)
+            break;
+    for (Scanner scanner = {.rest = text_from(text, first)};
+         scanner.number < rows && scanner_next(&scanner);) {
+        const Rect row = rect_cut_top(&area, LINE_HEIGHT);
+        const size_t start = (size_t)(scanner.line.data - text.data);
+        const bool lit = touched >= start && touched <= start + scanner.line.length;
+        if (lit)
+            panel_light_row(frame, row, frame->theme->highlight);
+        draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE,
+                       lit ? frame->theme->text : frame->theme->muted,
+                       phrase_escaped(scanner.line).text);
+    }
+}
+
+static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
+                         const Session *session)
+{
+    const Diagnostic *error = &session->loaded.error;
+    const Phrase place = error->place.line > 0
+                             ? phrase("Line %s: ", phrase_number(error->place.line).text)
+                             : (Phrase){""};
+    if (status->missing.text[0])
+        panel_banner(frame, area, frame->theme->warning, status->missing.text);
+    else if (!session->view && !session->load)
+        panel_banner(frame, area, frame->theme->bad,
+                     phrase("%s%s", place.text, error->message.text).text);
+    else
+        panel_banner(frame, area,
+                     status->outcome.text[0] ? frame->theme->good : frame->theme->muted,
+                     status->outcome.text[0] ? status->outcome.text : "Solving…");
+}
+
+/* The dials come before the verdict, whose height varies, so that they stay under the pointer. */
+static void draw_panel(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt)
+{
+    const EditorClass *class = edit_session_class(editing);
+    const EditorStatus status = class->status(editing->editor);
+    panel_stats(frame, &area, &status.stats);
+    for (size_t i = 0; class->fields[i].label; i++)
+        draw_number_field(frame, rect_cut_top(&area, FIELD_HEIGHT), &class->fields[i], i,
+                          status.fields[i], prompt);
+    rect_cut_top(&area, class->fields[0].label ? GAP : 0);
+    draw_verdict(frame, &area, &status, editing->session);
+    if (class->draw_panel)
+        class->draw_panel(editing->editor, frame, area);
+    else
+        draw_text(frame, area, editing);
+}
+
+static void draw_tools(Frame *frame, Rect stage, const EditSession *editing)
+{
+    const Tool *all = edit_session_class(editing)->tools;
+    Segments tools = {.kind = ACTION_DIGIT, .tip = "Pick this tool"};
+    for (size_t i = 0; all[i].name; i++)
+        segments_add(&tools, all[i].name, i + 1, i == editing->editor->tool);
+    const Rect place = {stage.x + MARGIN, stage.y + 16, segments_width(frame, &tools),
+                        CONTROL_HEIGHT};
+    if (tools.count > 0)
+        segments_draw(frame, place, &tools);
+}
+
+void edit_screen_draw(Frame *frame, Rect area, double panel_width, EditSession *editing,
+                      const Prompt *prompt)
+{
+    const EditorClass *class = edit_session_class(editing);
+    Editor *editor = edit_session_editor(editing);
+    const PixelRect whole = frame->canvas->clip;
+    draw_bar(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, editing);
+    draw_panel(frame, screen_begin_panel(frame, &area, panel_width), editing, prompt);
+    frame->canvas->clip = whole;
+    screen_begin_stage(frame, &area, class->tools[editor->tool].hint);
+    class->draw_stage(editor, frame, area);
+    draw_tools(frame, area, editing);
+    screen_end_stage(frame, area, editing->session->reply.text, edit_session_camera(editing));
+    frame->canvas->clip = whole;
+}

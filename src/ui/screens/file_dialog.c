@@ -1,0 +1,300 @@
+#include "ui/screens/file_dialog.h"
+
+#include "render/export/gif.h"
+#include "render/widgets/controls.h"
+#include "render/widgets/modal.h"
+#include "render/widgets/panel.h"
+#include "render/widgets/text_field.h"
+
+#include <strings.h>
+#include <sys/stat.h>
+
+enum { ACTION_PICK_ENTRY = ACTION_VIEW_BASE, ACTION_SCROLL_ENTRIES, ACTION_FORMAT, ACTION_SIZE };
+
+enum { WIDTH = 720, HEIGHT = 560, FIELD_HEIGHT = 36, ROW_HEIGHT = 28, NOTE_HEIGHT = 30, GAP = 10 };
+
+static const char *const formats[][2] = {{"PNG", ".png"}, {"GIF", ".gif"}};
+
+static const struct {
+    const char *name;
+    int width;
+    int height;
+} sizes[] = {
+    {"as shown", 0, 0},
+    {"800×600", 800, 600},
+    {"1920×1080", 1920, 1080},
+    {"3840×2160", 3840, 2160},
+};
+
+static Text typed_name(const FileDialog *file_dialog)
+{
+    return file_dialog->narrowing ? text_of(path_name(file_dialog->typed.text)) : TEXT("");
+}
+
+static bool is_listed(const FileDialog *file_dialog, const FolderEntry *entry)
+{
+    const Text start = typed_name(file_dialog);
+    const bool hidden = entry->name[0] == '.' && strcmp(entry->name, "..") != 0;
+    return start.length > 0 ? strncasecmp(entry->name, start.data, start.length) == 0 : !hidden;
+}
+
+/* The next listed entry after one, or the first after NULL; NULL after the last. */
+static FolderEntry *next_listed(const FileDialog *file_dialog, const FolderEntry *after)
+{
+    const Folder *folder = &file_dialog->folder;
+    for (size_t i = after ? (size_t)(after - folder->entries) + 1 : 0; i < folder->count; i++)
+        if (is_listed(file_dialog, &folder->entries[i]))
+            return &folder->entries[i];
+    return NULL;
+}
+
+static FolderEntry *listed_at(const FileDialog *file_dialog, int64_t index)
+{
+    FolderEntry *entry = index >= 0 ? next_listed(file_dialog, NULL) : NULL;
+    for (; entry && index > 0; index--)
+        entry = next_listed(file_dialog, entry);
+    return entry;
+}
+
+static int64_t count_listed(const FileDialog *file_dialog)
+{
+    int64_t count = 0;
+    for (const FolderEntry *entry = NULL; (entry = next_listed(file_dialog, entry));)
+        count++;
+    return count;
+}
+
+static void follow_typing(FileDialog *file_dialog, bool narrowing)
+{
+    const Path folder = path_folder(file_dialog_path(file_dialog).text);
+    if (!file_dialog->folder.entries || strcmp(folder.text, file_dialog->folder.path.text) != 0)
+        folder_list(&file_dialog->folder, folder.text);
+    file_dialog->narrowing = narrowing;
+    file_dialog->selected = -1;
+    file_dialog->first = 0;
+    file_dialog->problem = (Phrase){""};
+}
+
+void file_dialog_open(FileDialog *file_dialog, FileDialogMode mode, const char *path)
+{
+    file_dialog_close(file_dialog);
+    *file_dialog = (FileDialog){.mode = mode, .typed = path_abbreviate(path)};
+    follow_typing(file_dialog, false);
+}
+
+void file_dialog_close(FileDialog *file_dialog)
+{
+    folder_free(&file_dialog->folder);
+    *file_dialog = (FileDialog){0};
+}
+
+/* Typing replaces a suggested name; and a slash or tilde in place of a name starts a new path. */
+void file_dialog_type(FileDialog *file_dialog, const char *text)
+{
+    if (!file_dialog->narrowing)
+        file_dialog->typed = path_folder(file_dialog->typed.text);
+    if (path_name(file_dialog->typed.text)[0] == '\0' && (text[0] == '/' || text[0] == '~'))
+        file_dialog->typed = (Path){""};
+    text_field_add(file_dialog->typed.text, sizeof file_dialog->typed.text, text);
+    follow_typing(file_dialog, true);
+}
+
+/* Keeps a name that is only suggested, so that it can be taken to another folder. */
+static void enter_folder(FileDialog *file_dialog, const char *path)
+{
+    const Path folder = path_absolute(path);
+    const Path name =
+        path_format("%s", file_dialog->narrowing ? "" : path_name(file_dialog->typed.text));
+    file_dialog->typed = path_abbreviate(
+        path_format("%s/%s", strcmp(folder.text, "/") == 0 ? "" : folder.text, name.text).text);
+    follow_typing(file_dialog, false);
+}
+
+static void type_name(FileDialog *file_dialog, Text name)
+{
+    file_dialog->typed = path_format("%s%.*s", path_folder(file_dialog->typed.text).text,
+                                     (int)name.length, name.data);
+    follow_typing(file_dialog, true);
+}
+
+/* True if it is a file. */
+static bool take_entry(FileDialog *file_dialog, const FolderEntry *entry)
+{
+    const bool is_file = !entry->is_folder;
+    if (is_file)
+        type_name(file_dialog, text_of(entry->name));
+    else
+        enter_folder(file_dialog,
+                     path_format("%s%s", file_dialog->folder.path.text, entry->name).text);
+    return is_file;
+}
+
+/* To the selected name, or as far as all those listed agree. */
+static void complete(FileDialog *file_dialog)
+{
+    const FolderEntry *first = listed_at(file_dialog, MAX(file_dialog->selected, 0));
+    if (!first)
+        return;
+    if (file_dialog->selected >= 0 || count_listed(file_dialog) == 1) {
+        take_entry(file_dialog, first);
+        return;
+    }
+    size_t common = strlen(first->name);
+    for (const FolderEntry *entry = first; (entry = next_listed(file_dialog, entry));)
+        while (strncmp(entry->name, first->name, common) != 0 ||
+               (common > 0 && char_is_continuation(first->name[common])))
+            common--;
+    if (common > typed_name(file_dialog).length)
+        type_name(file_dialog, (Text){first->name, common});
+}
+
+static bool confirm(FileDialog *file_dialog)
+{
+    const FolderEntry *entry = listed_at(file_dialog, file_dialog->selected);
+    const Path path = file_dialog_path(file_dialog);
+    struct stat status;
+    const bool exists = stat(path.text, &status) == 0;
+    if (!entry && !exists && file_dialog->mode == FILE_DIALOG_OPEN &&
+        count_listed(file_dialog) == 1)
+        entry = listed_at(file_dialog, 0);
+    if (entry)
+        return take_entry(file_dialog, entry);
+    if (exists && S_ISDIR(status.st_mode)) {
+        enter_folder(file_dialog, path.text);
+        return false;
+    }
+    const bool usable =
+        exists || (file_dialog->mode != FILE_DIALOG_OPEN && path_name(path.text)[0]);
+    file_dialog->problem = usable ? (Phrase){""} : phrase("There is no such file.");
+    return usable;
+}
+
+static void move_selection(FileDialog *file_dialog, int64_t by)
+{
+    file_dialog->selected = CLAMP(file_dialog->selected + by, -1, count_listed(file_dialog) - 1);
+    file_dialog->first = CLAMP(file_dialog->first, file_dialog->selected - file_dialog->rows + 1,
+                               file_dialog->selected);
+}
+
+static void choose_format(FileDialog *file_dialog, const char *extension)
+{
+    file_dialog->typed = path_format("%s%s", path_stem(file_dialog->typed.text).text, extension);
+    follow_typing(file_dialog, file_dialog->narrowing);
+}
+
+bool file_dialog_handle(FileDialog *file_dialog, Action action)
+{
+    const FolderEntry *entry = NULL;
+    switch (action.kind) {
+    case ACTION_ENTER:
+        return confirm(file_dialog);
+    case ACTION_PICK_ENTRY:
+        entry = listed_at(file_dialog, action.value);
+        return entry && take_entry(file_dialog, entry) && file_dialog->mode == FILE_DIALOG_OPEN;
+    case ACTION_TAB:
+        complete(file_dialog);
+        break;
+    case ACTION_ERASE:
+        text_field_erase(file_dialog->typed.text, action.value != 0);
+        follow_typing(file_dialog, true);
+        break;
+    case ACTION_MOVE_DOWN:
+    case ACTION_ROW:
+        move_selection(file_dialog,
+                       action.value * (action.kind == ACTION_ROW ? file_dialog->rows : 1));
+        break;
+    case ACTION_SCROLL_ENTRIES:
+        file_dialog->first += action.value;
+        break;
+    case ACTION_FORMAT:
+        choose_format(file_dialog, formats[action.value][1]);
+        break;
+    case ACTION_SIZE:
+        file_dialog->size = (size_t)action.value;
+        break;
+    case ACTION_ESCAPE:
+        file_dialog_close(file_dialog);
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+void file_dialog_export_size(const FileDialog *file_dialog, int *width, int *height)
+{
+    *width = file_dialog->size > 0 ? sizes[file_dialog->size].width : *width;
+    *height = file_dialog->size > 0 ? sizes[file_dialog->size].height : *height;
+}
+
+static void draw_entry(FileDialog *file_dialog, Frame *frame, Rect row, FolderEntry *entry,
+                       int64_t index)
+{
+    const Theme *theme = frame->theme;
+    const bool hovered =
+        frame_hotspot(frame, (Hotspot){.rect = row, .click = {ACTION_PICK_ENTRY, index}});
+    if (hovered || index == file_dialog->selected)
+        canvas_rounded(frame->canvas, row, 6,
+                       index == file_dialog->selected ? theme->highlight : theme->card);
+    const char *kind = folder_kind(&file_dialog->folder, entry);
+    const char *aside = strcmp(entry->name, "..") == 0 ? "the folder above" : kind;
+    row = rect_inset(row, 12, 0);
+    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_SMALL,
+                                        kind[0] ? theme->accent : theme->muted, aside) +
+                             GAP);
+    draw_text_line(
+        frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
+        entry->is_folder || kind[0] ? theme->text : theme->muted,
+        phrase("%s%s", phrase_escaped(text_of(entry->name)).text, entry->is_folder ? "/" : "")
+            .text);
+}
+
+static void draw_entries(FileDialog *file_dialog, Frame *frame, Rect area)
+{
+    const int64_t count = count_listed(file_dialog);
+    file_dialog->rows = MAX((int64_t)(area.h / ROW_HEIGHT), 1);
+    file_dialog->first = CLAMP(file_dialog->first, 0, count - file_dialog->rows);
+    frame_hotspot(frame, (Hotspot){.rect = area, .wheel = {ACTION_SCROLL_ENTRIES, 3}});
+    panel_scrollbar(frame, area, (uint64_t)file_dialog->first, (uint64_t)file_dialog->rows,
+                    (uint64_t)count);
+    FolderEntry *entry = listed_at(file_dialog, file_dialog->first);
+    for (int64_t i = 0; entry && i < file_dialog->rows;
+         i++, entry = next_listed(file_dialog, entry))
+        draw_entry(file_dialog, frame, rect_cut_top(&area, ROW_HEIGHT), entry,
+                   file_dialog->first + i);
+}
+
+static void draw_export_choices(const FileDialog *file_dialog, Frame *frame, Rect row)
+{
+    Segments choices = {.kind = ACTION_FORMAT, .tip = "This step, or the whole run"};
+    const bool animated = path_has_extension(file_dialog->typed.text, ".gif");
+    for (size_t i = 0; gif_is_available && i < COUNT_OF(formats); i++)
+        segments_add(&choices, formats[i][0], i, animated == (i == 1));
+    if (gif_is_available)
+        segments_draw(frame, rect_cut_left(&row, segments_width(frame, &choices)), &choices);
+    rect_cut_left(&row, GAP);
+    choices = (Segments){.kind = ACTION_SIZE};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        segments_add(&choices, sizes[i].name, i, i == file_dialog->size);
+    segments_draw(frame, rect_cut_left(&row, segments_width(frame, &choices)), &choices);
+}
+
+void file_dialog_draw(FileDialog *file_dialog, Frame *frame)
+{
+    static const char *const verbs[] = {
+        [FILE_DIALOG_OPEN] = "Open", [FILE_DIALOG_EXPORT] = "Export", [FILE_DIALOG_SAVE] = "Save"};
+    Rect rows = modal_draw(frame, WIDTH, HEIGHT, verbs[file_dialog->mode],
+                           "Type a path. Tab completes it, and ↑ ↓ pick from the list");
+    text_field_draw(frame, rect_cut_top(&rows, FIELD_HEIGHT), file_dialog->typed.text);
+    rect_cut_top(&rows, GAP);
+    Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
+    modal_button(frame, &buttons, verbs[file_dialog->mode], (Action){ACTION_ENTER, 0}, true);
+    modal_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
+    if (file_dialog->mode == FILE_DIALOG_EXPORT)
+        draw_export_choices(file_dialog, frame, buttons);
+    const Phrase *note =
+        file_dialog->problem.text[0] ? &file_dialog->problem : &file_dialog->folder.error.message;
+    draw_text_line(frame, rect_cut_bottom(&rows, NOTE_HEIGHT), ALIGN_LEFT, STYLE_CONTROL,
+                   frame->theme->bad, note->text);
+    draw_entries(file_dialog, frame, rows);
+}

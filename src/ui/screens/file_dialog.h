@@ -1,0 +1,50 @@
+/*
+ * Choosing a file, since SDL has no dialog for it. The typed path is all the state there is: the
+ * list shows the folder before its last slash, narrowed to the names that begin with the rest.
+ */
+#ifndef VIVARIUM_UI_SCREENS_FILE_DIALOG_H
+#define VIVARIUM_UI_SCREENS_FILE_DIALOG_H
+
+#include "render/draw/frame.h"
+#include "ui/model/folder.h"
+
+typedef enum FileDialogMode {
+    FILE_DIALOG_CLOSED,
+    FILE_DIALOG_OPEN,
+    FILE_DIALOG_EXPORT,
+    FILE_DIALOG_SAVE
+} FileDialogMode;
+
+/* Starts as {0}, which is not up. */
+typedef struct FileDialog {
+    FileDialogMode mode;
+    Path typed;
+    bool narrowing; /* not by a name that was only suggested */
+    Folder folder;
+    int64_t selected; /* among those listed, or -1 */
+    int64_t first;    /* in view */
+    int64_t rows;     /* that fit */
+    size_t size;      /* the choice among EXPORT sizes */
+    Phrase problem;   /* with the latest choice; may be empty */
+} FileDialog;
+
+/* `path` is a folder with its slash, and perhaps a name to suggest. */
+void file_dialog_open(FileDialog *file_dialog, FileDialogMode mode, const char *path);
+void file_dialog_close(FileDialog *file_dialog);
+
+void file_dialog_type(FileDialog *file_dialog, const char *text);
+
+/* True if the action has chosen a file, which is then file_dialog_path. */
+bool file_dialog_handle(FileDialog *file_dialog, Action action);
+
+static inline Path file_dialog_path(const FileDialog *file_dialog)
+{
+    return path_expand(file_dialog->typed.text);
+}
+
+/* Leaves them as they are if the window's own size is wanted. */
+void file_dialog_export_size(const FileDialog *file_dialog, int *width, int *height);
+
+void file_dialog_draw(FileDialog *file_dialog, Frame *frame);
+
+#endif

@@ -1,0 +1,235 @@
+#include "ui/screens/home_screen.h"
+
+#include "ui/model/session_control.h"
+
+#define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
+
+enum { ACTION_OPEN_HOME_ITEM = ACTION_VIEW_BASE, ACTION_SCROLL_HOME };
+
+enum {
+    MARGIN = 24,
+    GAP = 16,
+    PADDING = 14,
+    NARROWEST_CARD = 270,
+    WIDEST_PAGE = 1560,
+    INTRO_HEIGHT = 64,
+    PICTURE_HEIGHT = 184,
+    NAME_HEIGHT = 40,
+    ABOUT_HEIGHT = 26,
+    ITEM_HEIGHT = 46,
+    SCROLL_STEP = 60,
+};
+
+void home_close(Home *home)
+{
+    for (size_t i = 0; i < MAX_SECTIONS; i++) {
+        session_close(&home->thumbnails[i].session);
+        canvas_free(&home->thumbnails[i].canvas);
+    }
+}
+
+static void open_thumbnail(Session *session, const CatalogueEntry *picture)
+{
+    RunLocation step = LOCATION_AT(0);
+    location_read(text_of(picture->note.text), &step);
+    session_open(session, &(OpenRequest){.path = path_of_asset(picture->file.text).text});
+    session_take_load(session, true);
+    if (session->view)
+        session_go_and_wait(session, step);
+}
+
+static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame, const CatalogueEntry *picture)
+{
+    if (!thumbnail->theme)
+        open_thumbnail(&thumbnail->session, picture);
+    Frame small = {.canvas = &thumbnail->canvas, .fonts = frame->fonts, .theme = frame->theme};
+    const Rect bounds = canvas_bounds(small.canvas);
+    canvas_fill(small.canvas, bounds, frame->theme->background);
+    if (thumbnail->session.view)
+        view_draw_alone(thumbnail->session.view, &small, session_playback(&thumbnail->session),
+                        bounds, 1);
+    thumbnail->theme = frame->theme;
+}
+
+static void draw_thumbnail(Frame *frame, Thumbnail *thumbnail, const CatalogueEntry *picture,
+                           Rect rect)
+{
+    Canvas *canvas = &thumbnail->canvas;
+    const int width = (int)MAX(rect.w * frame->canvas->scale, 1.0);
+    const int height = (int)MAX(rect.h * frame->canvas->scale, 1.0);
+    const bool stale =
+        thumbnail->theme != frame->theme || canvas->width != width || canvas->height != height;
+    if (!canvas_resize(canvas, width, height, height / PICTURE_STAGE_HEIGHT))
+        return;
+    if (stale)
+        paint_thumbnail(thumbnail, frame, picture);
+    canvas_rounded(frame->canvas, rect_inset(rect, -4, -4), 8, frame->theme->background);
+    canvas_paste(frame->canvas, canvas, (Point){rect.x, rect.y});
+}
+
+static void draw_item(Home *home, Frame *frame, HomeItem item, const char *title, const char *note,
+                      bool stands_out)
+{
+    const Theme *theme = frame->theme;
+    const Action enter = {ACTION_OPEN_HOME_ITEM, (int64_t)home->item_count};
+    const bool selected = home->selected == &home->items[home->item_count];
+    home->items[home->item_count++] = item;
+    const bool hovered = frame_hotspot(frame, (Hotspot){.rect = item.rect, .click = enter});
+    const Rect band = rect_inset(item.rect, 0, 2);
+    if (hovered || selected || stands_out)
+        canvas_rounded(frame->canvas, band, CORNER_RADIUS,
+                       stands_out ? theme->highlight : theme->card);
+    if (selected || (hovered && stands_out))
+        canvas_outline(frame->canvas, band, CORNER_RADIUS, 1.5, theme->accent);
+    Rect lines = rect_inset(item.rect, 10, 6);
+    draw_text_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_LEFT, STYLE_STRONG, theme->text,
+                   title);
+    draw_text_line(frame, lines, ALIGN_LEFT, STYLE_SMALL, stands_out ? theme->text : theme->muted,
+                   note);
+}
+
+static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
+{
+    const Theme *theme = frame->theme;
+    const CatalogueSection *section = &home->catalogue.sections[index];
+    canvas_rounded(frame->canvas, card, 12, theme->panel);
+    Rect rows = rect_inset(card, PADDING, PADDING);
+    draw_thumbnail(frame, &home->thumbnails[index], &section->picture,
+                   rect_cut_top(&rows, PICTURE_HEIGHT));
+    rows = rect_inset(rows, -6, 0);
+    Rect name = rect_inset(rect_cut_top(&rows, NAME_HEIGHT), 10, 0);
+    rect_cut_top(&name, 12);
+    draw_text_line(frame, name, ALIGN_LEFT, STYLE_LARGE, theme->text, section->puzzle.text);
+    draw_text_line(frame, rect_inset(rect_cut_top(&rows, ABOUT_HEIGHT), 10, 0), ALIGN_LEFT,
+                   STYLE_LABEL, theme->muted, section->about.text);
+    rect_cut_top(&rows, 6);
+    draw_item(home, frame,
+              (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), section->lesson.file.text, true, NULL},
+              "Lesson", section->lesson.note.text, true);
+    for (const CatalogueEntry *sample = section->samples;
+         sample < section->samples + section->sample_count; sample++)
+        draw_item(home, frame,
+                  (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), sample->file.text, true, NULL},
+                  path_name(sample->file.text), sample->note.text, false);
+    for (const ViewClass *const *class = view_classes; *class; class ++)
+        if ((*class)->editor &&
+            text_equal_any_case(text_of((*class)->puzzle->name), text_of(section->puzzle.text)))
+            draw_item(home, frame, (HomeItem){rect_cut_bottom(&rows, ITEM_HEIGHT), .blank = *class},
+                      "+ New", "Make your own, from blank or at random", false);
+}
+
+typedef struct Grid {
+    size_t columns;
+    double row_height;
+} Grid;
+
+static double grid_height(Grid grid, size_t count)
+{
+    return ceil((double)count / (double)grid.columns) * grid.row_height;
+}
+
+static Rect grid_cell(Grid grid, Rect area, size_t index)
+{
+    const double pitch = (area.w + GAP) / (double)grid.columns;
+    return (Rect){round(area.x + (double)(index % grid.columns) * pitch),
+                  area.y + grid_height(grid, index + 1) - grid.row_height, floor(pitch - GAP),
+                  grid.row_height};
+}
+
+static Grid section_grid(const Catalogue *catalogue, double width)
+{
+    size_t samples = 0;
+    for (size_t i = 0; i < catalogue->count; i++)
+        samples = MAX(samples, catalogue->sections[i].sample_count);
+    return (Grid){width >= 4 * NARROWEST_CARD + 3 * GAP ? 4 : 2,
+                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP + 6 +
+                      (double)(samples + 2) * ITEM_HEIGHT};
+}
+
+static void draw_intro(const Home *home, Frame *frame, Rect strip)
+{
+    const bool stocked = home->catalogue.count > 0;
+    draw_paragraph(frame, strip, ALIGN_LEFT, STYLE_SENTENCE,
+                   stocked ? frame->theme->text : frame->theme->warning,
+                   stocked
+                       ? "Watch a puzzle being solved, step by step. Pick a sample or a lesson, "
+                         "or open, drop or paste a file of your own."
+                       : home->error.message.text);
+}
+
+void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area)
+{
+    const double width = MIN(area.w - 2 * MARGIN, WIDEST_PAGE);
+    const Grid sections = section_grid(&home->catalogue, width);
+    const Grid recents = {sections.columns, ITEM_HEIGHT};
+    const double height = INTRO_HEIGHT + grid_height(sections, home->catalogue.count) +
+                          PANEL_HEADING_HEIGHT + grid_height(recents, settings->recent_count) + GAP;
+    home->area = area;
+    home->scroll = round(CLAMP(home->scroll, 0.0, MAX(height - area.h, 0.0)));
+    home->item_count = 0;
+    const PixelRect whole = canvas_clip(frame->canvas, area);
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    frame_hotspot(frame, (Hotspot){.rect = area, .wheel = {ACTION_SCROLL_HOME, 1}});
+    Rect page = {rect_centre(area).x - width / 2, area.y - home->scroll, width, height};
+    panel_scrollbar(frame, (Rect){area.x, area.y + 4, area.w - 18, area.h - 8},
+                    (uint64_t)home->scroll, (uint64_t)area.h, (uint64_t)height);
+
+    draw_intro(home, frame, rect_cut_top(&page, INTRO_HEIGHT));
+    const Rect cards = rect_cut_top(&page, grid_height(sections, home->catalogue.count));
+    for (size_t i = 0; i < home->catalogue.count; i++) {
+        Rect card = grid_cell(sections, cards, i);
+        rect_cut_bottom(&card, GAP);
+        draw_section(home, frame, i, card);
+    }
+    if (settings->recent_count > 0)
+        panel_heading(frame, &page, "RECENT FILES", "");
+    for (size_t i = 0; i < settings->recent_count; i++) {
+        const char *file = settings->recent[i].text;
+        draw_item(home, frame, (HomeItem){grid_cell(recents, page, i), file, false, NULL},
+                  phrase_escaped(text_of(path_name(file))).text,
+                  phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text,
+                  false);
+    }
+    frame->canvas->clip = whole;
+}
+
+/* To the nearest door in that direction, scrolling as far as it takes to show it. */
+static void move_selection(Home *home, Point way)
+{
+    const HomeItem *best = home->selected ? home->selected : home->items;
+    const Point from = rect_centre(best->rect);
+    double least = INFINITY;
+    for (const HomeItem *item = home->items;
+         home->selected && item < home->items + home->item_count; item++) {
+        const Point to = rect_centre(item->rect);
+        const double ahead = (to.x - from.x) * way.x + (to.y - from.y) * way.y;
+        const double aside = fabs((to.x - from.x) * way.y + (to.y - from.y) * way.x);
+        if (ahead > ITEM_HEIGHT / 2.0 && ahead + 4 * aside < least) {
+            least = ahead + 4 * aside;
+            best = item;
+        }
+    }
+    home->selected = best;
+    const double shift =
+        rect_keep_within(best->rect, rect_inset(home->area, 0, GAP)).y - best->rect.y;
+    home->scroll -= shift;
+    for (size_t i = 0; i < home->item_count; i++)
+        home->items[i].rect.y += shift;
+}
+
+const HomeItem *home_handle(Home *home, Action action)
+{
+    const double amount = (double)action.value;
+    const HomeItem *item = action.kind == ACTION_ENTER ? home->selected : NULL;
+    if (action.kind == ACTION_OPEN_HOME_ITEM)
+        item = &home->items[action.value];
+    else if (action.kind == ACTION_SCROLL_HOME)
+        home->scroll += amount * SCROLL_STEP;
+    else if (action.kind == ACTION_ROW)
+        home->scroll += amount * (home->area.h - SCROLL_STEP);
+    else if (action.kind == ACTION_MOVE_DOWN && home->item_count > 0)
+        move_selection(home, (Point){0, amount});
+    else if (action.kind == ACTION_STEP && home->item_count > 0)
+        move_selection(home, (Point){amount, 0});
+    return item;
+}

@@ -1,0 +1,48 @@
+/* The first screen: each puzzle with its picture, lesson and samples, and then the recent files. */
+#ifndef VIVARIUM_UI_SCREENS_HOME_SCREEN_H
+#define VIVARIUM_UI_SCREENS_HOME_SCREEN_H
+
+#include "ui/model/catalogue.h"
+#include "ui/model/session.h"
+#include "ui/model/settings.h"
+
+enum { MAX_HOME_ITEMS = MAX_SECTIONS * (MAX_SAMPLES_LISTED + 2) + MAX_RECENT };
+
+/* Something that can be opened, and where it was last drawn. */
+typedef struct HomeItem {
+    Rect rect;
+    const char *file;
+    bool is_asset;
+    const ViewClass *blank; /* in place of a file: a new input for this kind of view */
+} HomeItem;
+
+static inline Path home_item_path(const HomeItem *item)
+{
+    return item->is_asset ? path_of_asset(item->file) : path_format("%s", item->file);
+}
+
+typedef struct Thumbnail {
+    Session session;
+    Canvas canvas;
+    const Theme *theme; /* that it was drawn in; NULL until it has been */
+} Thumbnail;
+
+/* Starts as {0}, and is then given a catalogue. */
+typedef struct Home {
+    Catalogue catalogue;
+    Diagnostic error; /* why that is empty */
+    Thumbnail thumbnails[MAX_SECTIONS];
+    HomeItem items[MAX_HOME_ITEMS];
+    size_t item_count;
+    const HomeItem *selected; /* by the keys; or NULL */
+    Rect area;
+    double scroll;
+} Home;
+
+void home_close(Home *home);
+void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area);
+
+/* Returns what the action chose, or NULL. */
+const HomeItem *home_handle(Home *home, Action action);
+
+#endif

@@ -1,0 +1,165 @@
+/* Draws the page of a lesson: its title, the view's stage, and a band of text. */
+#include "ui/model/keys.h"
+#include "ui/model/lesson_player.h"
+
+#define STYLE_SLIDE_TITLE ((TextStyle){FACE_BOLD, 26})
+#define STYLE_QUESTION ((TextStyle){FACE_BOLD, 21})
+#define STYLE_LESSON_TEXT ((TextStyle){FACE_REGULAR, 20})
+#define STYLE_OPTION ((TextStyle){FACE_MEDIUM, 17})
+#define STYLE_NARRATION ((TextStyle){FACE_REGULAR, 15})
+
+enum {
+    MARGIN = 44,
+    TITLE_HEIGHT = 62,
+    NARRATION_HEIGHT = 34,
+    BAND_HEIGHT = 180,
+    HINTS_HEIGHT = 28,
+    OPTION_HEIGHT = 58,
+    VERDICT_HEIGHT = 48,
+    GAP = 14,
+};
+
+static void draw_text(Frame *frame, Rect rect, TextStyle style, Colour colour, const char *text)
+{
+    draw_paragraph(frame, rect, ALIGN_LEFT, style_to_fit_box(frame, style, rect, text), colour,
+                   text);
+}
+
+static void draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
+{
+    const Page *page = &player->lesson.pages[player->page];
+    const Phrase title = lesson_player_fill(player, player->page, &page->title);
+    const Phrase place = phrase("%s  ·  %zu of %zu", player->session->view->class->puzzle->name,
+                                player->page + 1, player->lesson.page_count);
+    Rect row = rect_inset(strip, MARGIN, 0);
+    rect_cut_top(&row, GAP);
+    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION,
+                                        frame->theme->muted, place.text) +
+                             GAP);
+    draw_text(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
+}
+
+static void draw_narration(Frame *frame, const LessonPlayer *player, Rect strip)
+{
+    const Theme *theme = frame->theme;
+    const Stats counters = lesson_player_counters(player);
+    Rect row = rect_inset(strip, MARGIN, 0);
+    for (size_t i = stats_used(&counters); i-- > 0;) {
+        const Stat *item = &counters.items[i];
+        rect_cut_right(
+            &row,
+            draw_text_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION, theme->text, item->label) + 6);
+        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_QUESTION, theme->accent, item->value.text);
+        rect_cut_right(&row, text_steady_width(frame, STYLE_QUESTION, item->value.text) + 22);
+    }
+    /* A sentence that changes many times a second cannot be read. */
+    const PlaybackState playback = session_playback(player->session);
+    const bool legible = !lesson_player_is_playing(player) || lesson_player_is_slow(player);
+    if (legible && (!playback.inner || playback.in_inner_run || playback.phase >= 1))
+        draw_text(frame, row, STYLE_NARRATION, theme->muted,
+                  session_sentence(player->session).text);
+}
+
+/* Each of a question's choices is a card. Once it is answered, the right one has a tick. */
+static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, size_t guess,
+                        const char *text)
+{
+    const Theme *theme = frame->theme;
+    const Hotspot hotspot = {.rect = card, .click = {ACTION_DIGIT, (int64_t)number}};
+    const bool hovered = answer == 0 && frame_hotspot(frame, hotspot);
+    Colour colour = answer == 0 ? theme->accent : theme->muted;
+    colour = number == guess ? theme->bad : colour;
+    colour = number == answer ? theme->good : colour;
+    const bool marked = hovered || number == answer || number == guess;
+    canvas_rounded(frame->canvas, card, 10, theme->background);
+    canvas_outline(frame->canvas, card, 10, marked ? 2.5 : 1.3, marked ? colour : theme->border);
+    Rect row = rect_inset(card, 10, 3);
+    const Point badge = rect_centre(rect_cut_left(&row, 32));
+    canvas_disc(frame->canvas, badge, 14, colour);
+    if (number == answer)
+        canvas_tick(frame->canvas, badge, 6, theme->on_colour);
+    else if (number == guess)
+        canvas_cross(frame->canvas, badge, 5, theme->on_colour);
+    else
+        draw_text_at(frame, badge, (TextStyle){FACE_BOLD, 16}, theme->on_colour,
+                     phrase("%zu", number).text);
+    rect_cut_left(&row, 8);
+    draw_text(frame, row, STYLE_OPTION, answer == 0 || marked ? theme->text : theme->muted, text);
+}
+
+static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked, Rect row)
+{
+    const Page *page = &player->lesson.pages[asked];
+    const size_t answer = asked < player->page ? page[1].answer : 0;
+    const double count = (double)page->option_count;
+    const double width = (row.w - GAP * (count - 1)) / count;
+    for (size_t i = 0; i < page->option_count; i++) {
+        draw_option(frame, rect_cut_left(&row, width), i + 1, answer, player->guess,
+                    lesson_player_fill(player, asked, &page->options[i]).text);
+        rect_cut_left(&row, GAP);
+    }
+}
+
+static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
+{
+    const Page *page = &player->lesson.pages[player->page];
+    const bool plays = range_steps(player->results[player->page].range) > 0;
+    const bool last = player->page + 1 == player->lesson.page_count;
+    const char *onward = page->question.line > 0 ? "reveal" : "next";
+    const struct {
+        Action action;
+        const char *meaning;
+    } hints[] = {
+        {{ACTION_ROW, 1}, last && !player->has_next_lesson ? NULL : onward},
+        {{ACTION_ROW, -1}, player->page > 0 ? "back" : NULL},
+        {{ACTION_RERUN, 0}, plays ? "play again" : NULL},
+        {{ACTION_TRY, 0}, "try it in the player"},
+        {{ACTION_BLANK, 0}, "blank"},
+        {{ACTION_ESCAPE, 0}, "leave"},
+    };
+    for (size_t i = 0; i < COUNT_OF(hints); i++) {
+        if (!hints[i].meaning)
+            continue;
+        const Phrase text = phrase("%s  %s", keys_name(hints[i].action), hints[i].meaning);
+        const Rect rect = rect_cut_left(&row, text_width(frame, STYLE_LABEL, text.text) + 30);
+        const bool hovered =
+            frame_hotspot(frame, (Hotspot){.rect = rect, .click = hints[i].action});
+        draw_text_line(frame, rect, ALIGN_LEFT, STYLE_LABEL,
+                       hovered ? frame->theme->text : frame->theme->muted, text.text);
+    }
+}
+
+static void draw_band(Frame *frame, const LessonPlayer *player, Rect band, bool with_hints)
+{
+    const Page *page = &player->lesson.pages[player->page];
+    const bool asks = page->question.line > 0;
+    canvas_fill(frame->canvas, band, frame->theme->panel);
+    Rect rows = rect_inset(band, MARGIN, 8);
+    const Rect hints = rect_cut_bottom(&rows, with_hints ? HINTS_HEIGHT : 8);
+    if (with_hints)
+        draw_hints(frame, player, hints);
+    if (page->option_count > 0)
+        draw_options(frame, player, player->page,
+                     rect_inset(rect_cut_bottom(&rows, OPTION_HEIGHT + 8), 0, 4));
+    if (page->answer > 0)
+        draw_options(frame, player, player->page - 1,
+                     rect_inset(rect_cut_top(&rows, VERDICT_HEIGHT + 8), 0, 4));
+    draw_text(frame, rows, asks ? STYLE_QUESTION : STYLE_LESSON_TEXT, frame->theme->text,
+              lesson_player_fill(player, player->page, asks ? &page->question : &page->say).text);
+}
+
+void lesson_screen_draw(Frame *frame, const LessonPlayer *player, bool with_hints)
+{
+    Rect area = canvas_bounds(frame->canvas);
+    canvas_fill(frame->canvas, area, player->blank ? frame->theme->ink : frame->theme->background);
+    if (player->blank) {
+        frame_hotspot(frame, (Hotspot){.rect = area, .click = {ACTION_BLANK, 0}});
+        return;
+    }
+    draw_title(frame, player, rect_cut_top(&area, TITLE_HEIGHT));
+    draw_band(frame, player, rect_cut_bottom(&area, BAND_HEIGHT), with_hints);
+    draw_narration(frame, player, rect_cut_bottom(&area, NARRATION_HEIGHT));
+    view_draw_alone(player->session->view, frame, session_playback(player->session),
+                    rect_inset(area, MARGIN / 2.0, 0),
+                    player->lesson.pages[player->page].magnification);
+}

@@ -1,0 +1,112 @@
+/* What the window shows while it has no view: that it is waiting, or why the input was refused. */
+#include "ui/app/app_draw.h"
+
+#include "render/widgets/controls.h"
+
+#define UNNOTICED_SECONDS 0.15
+
+enum { WIDTH = 720, LINES_AROUND = 5, GUTTER = 72 };
+
+static Phrase describe_progress(LoadProgress progress)
+{
+    const double mebibytes = (double)progress.bytes / (1 << 20);
+    const Phrase size =
+        mebibytes < 1 ? phrase_count(progress.bytes, "byte") : phrase("%.0f MiB", mebibytes);
+    return phrase(progress.reading ? "%s read, %.0f s" : "Working through %s, %.0f s", size.text,
+                  floor(progress.seconds));
+}
+
+/* Only reading can be measured. For the rest, a block goes to and fro. */
+static void draw_waiting(Frame *frame, Rect area, const Session *session)
+{
+    const LoadProgress progress = load_progress(session->load);
+    const bool for_pipe = progress.reading && session_is_piped(session);
+    if (progress.seconds < UNNOTICED_SECONDS && !for_pipe)
+        return;
+    Rect rows = rect_around(rect_centre(area), 420, 140);
+    draw_text_line(frame, rect_cut_top(&rows, 40), ALIGN_CENTRE, STYLE_LARGE, frame->theme->text,
+                   for_pipe ? "Waiting for the solver…" : "Opening…");
+    const Rect bar = rect_cut_top(&rows, for_pipe ? 0 : 24);
+    const double swing = 0.4 - 0.4 * cos(progress.seconds * 2);
+    if (progress.total > 0)
+        progress_draw(frame, bar, 0, (double)progress.bytes / (double)progress.total);
+    else if (!for_pipe)
+        progress_draw(frame, bar, swing, swing + 0.2);
+    draw_text_line(frame, rect_cut_top(&rows, 30), ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
+                   describe_progress(progress).text);
+    const Rect button = rect_around(rect_centre(rect_cut_top(&rows, 50)), 90, CONTROL_HEIGHT);
+    button_draw(frame, (Hotspot){button, {ACTION_ESCAPE, 0}, NO_ACTION, "Stop waiting"},
+                session_is_piped(session) ? "Quit" : "Cancel", false);
+}
+
+static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, LineColumn place)
+{
+    const Theme *theme = frame->theme;
+    const bool faulty = scanner->number == place.line;
+    if (faulty)
+        canvas_rounded(frame->canvas, rect_inset(row, 6, 0.5), 6, theme_tint(theme, theme->bad));
+    draw_text_line(frame, rect_cut_left(&row, GUTTER), ALIGN_RIGHT, STYLE_CODE,
+                   faulty ? theme->bad : theme->muted, phrase_number(scanner->number).text);
+    row = rect_inset(row, 18, 0);
+    draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE, faulty ? theme->text : theme->muted,
+                   phrase_escaped(scanner->line).text);
+    if (!faulty || place.column <= 1 || place.column > scanner->line.length)
+        return;
+    const double x = text_width(frame, STYLE_CODE,
+                                phrase_escaped(text_before(scanner->line, place.column - 1)).text);
+    if (x + 8 < row.w)
+        canvas_fill(frame->canvas, (Rect){row.x + x, rect_bottom(row) - 5, 8, 2}, theme->bad);
+}
+
+/* The lines around the faulty one; or the first few, if the fault is in no one line. */
+static void draw_source(Frame *frame, Rect *area, Text text, LineColumn place)
+{
+    const uint32_t first = place.line > LINES_AROUND ? place.line - LINES_AROUND : 1;
+    Scanner lines[2 * LINES_AROUND + 1];
+    size_t count = 0;
+    for (Scanner scanner = {.rest = text}; count < COUNT_OF(lines) && scanner_next(&scanner);)
+        if (scanner.number >= first)
+            lines[count++] = scanner;
+    if (count == 0)
+        return;
+    const Rect sheet = rect_cut_top(area, (double)count * PANEL_ROW_HEIGHT + 16);
+    canvas_rounded(frame->canvas, sheet, 10, frame->theme->panel);
+    Rect rows = rect_inset(sheet, 0, 8);
+    for (size_t i = 0; i < count; i++)
+        draw_source_line(frame, rect_cut_top(&rows, PANEL_ROW_HEIGHT), &lines[i], place);
+}
+
+static void draw_refusal(Frame *frame, Rect area, const Session *session)
+{
+    const LoadResult *loaded = &session->loaded;
+    const Diagnostic *error = &loaded->error;
+    Rect column = rect_around(rect_centre(area), MIN(WIDTH, area.w - 48), MIN(area.h - 24, 520));
+    const Phrase title =
+        phrase("%s cannot be shown", session_is_piped(session) ? "This input" : session->name.text);
+    draw_text_line(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
+                   title.text);
+    const Phrase place = error->place.line > 0
+                             ? phrase("Line %s: ", phrase_number(error->place.line).text)
+                             : (Phrase){""};
+    panel_banner(frame, &column, frame->theme->bad,
+                 phrase("%s%s", place.text, error->message.text).text);
+    rect_cut_top(&column, 8);
+    draw_source(frame, &column, session->lines.text, error->place);
+    if (session_is_piped(session) && loaded->class && loaded->class->hint && !loaded->bad_usage)
+        draw_paragraph(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
+                       frame->theme->muted,
+                       phrase("If this came from a solver, %s.", loaded->class->hint).text);
+    else if (file_watch_is_on(&session->watch))
+        draw_text_line(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
+                       frame->theme->muted,
+                       "Mend the file and save it, and it opens here by itself.");
+}
+
+void status_screen_draw(Frame *frame, Rect area, const Session *session)
+{
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    if (session->load)
+        draw_waiting(frame, area, session);
+    else
+        draw_refusal(frame, area, session);
+}

@@ -1,0 +1,81 @@
+#include "ui/sdl/frame_bench.h"
+
+#include "core/base/clock.h"
+#include "core/base/random.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ACT_FRAMES = 60, ACTS = 5, FRAMES = ACTS * ACT_FRAMES };
+
+/* Two acts of playing, then one each of panning, zooming in and out, and seeking. */
+static void act(App *app, int frame, Random *random)
+{
+    Player *player = session_player(&app->session);
+    Camera *camera = &app->session.view->camera;
+    const double angle = 2 * PI * frame / ACT_FRAMES;
+    if (frame >= 4 * ACT_FRAMES)
+        player_seek(player, AT_STEP(random_next(random) % (player_extent(player) + 1)));
+    else if (!player->playing)
+        player_toggle(player);
+    if (frame / ACT_FRAMES == 2)
+        camera_pan(camera, (Point){12 * cos(angle), 12 * sin(angle)});
+    else if (frame / ACT_FRAMES == 3)
+        camera_zoom(camera, rect_centre(camera->fit), pow(1.1, sin(angle)));
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return COMPARE(*(const double *)a, *(const double *)b);
+}
+
+static bool time_script(Window *window, App *app, Diagnostic *error)
+{
+    double times[FRAMES];
+    Random random = {1};
+    player_seek(session_player(&app->session),
+                AT_STEP(player_extent(session_player(&app->session)) / 3));
+    app_settle(app);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        const double began = clock_seconds();
+        SDL_PumpEvents();
+        act(app, frame, &random);
+        app_update(app, 1.0 / 60);
+        if (!window_present(window, app, error))
+            return false;
+        times[frame] = (clock_seconds() - began) * 1e3;
+    }
+    qsort(times, FRAMES, sizeof *times, compare_times);
+    const char *layout = app->session.view->class->layouts[view_layout(app->session.view)];
+    printf("%s: median %.2f ms, worst %.2f ms\n",
+           layout ? layout : view_tab(app->session.view)->name, times[FRAMES / 2],
+           times[FRAMES - 1]);
+    return true;
+}
+
+bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error)
+{
+    while (app->session.load) {
+        SDL_Delay(1);
+        app_update(app, 0);
+    }
+    if (app->screen == SCREEN_LESSON)
+        return FAIL(error, NOWHERE, "--bench times a puzzle's input, not a lesson");
+    if (!app->session.view)
+        return true;
+    if (!window_present(window, app, error))
+        return false;
+    SDL_RendererInfo renderer = {.name = "software"};
+    if (window->renderer)
+        SDL_GetRendererInfo(window->renderer, &renderer);
+    printf("%dx%d, %s renderer on %s, %d frames a layout\nfirst frame: %.0f ms\n",
+           app->canvas.width, app->canvas.height, renderer.name, SDL_GetCurrentVideoDriver(),
+           FRAMES, (clock_seconds() - started) * 1e3);
+    const size_t first = view_layout(app->session.view);
+    do {
+        if (!time_script(window, app, error))
+            return false;
+        app_handle(app, (Action){ACTION_LAYOUT, CHOOSE_NEXT});
+    } while (!app->options.layout && view_layout(app->session.view) != first);
+    return fflush(stdout) == 0 || FAIL(error, NOWHERE, "cannot write the output");
+}

@@ -1,0 +1,240 @@
+#include "ui/sdl/window.h"
+
+#include "core/base/clock.h"
+#include "core/base/path.h"
+#include "ui/app/app_draw.h"
+#include "ui/sdl/events.h"
+
+#include <png.h>
+
+#define FRAME_SECONDS (1.0 / 60)
+
+static bool fail_sdl(Diagnostic *error, const char *what)
+{
+    return FAIL(error, NOWHERE, "cannot %s: %s", what, SDL_GetError());
+}
+
+static bool is_driver(const char *name)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+/* With no display, SDL falls back in silence on a driver that shows nothing. */
+static bool has_no_display(void)
+{
+    return is_driver("offscreen") || is_driver("dummy");
+}
+
+/* A finished picture gains nothing from OpenGL, and loses much where that has no GPU. */
+static bool uses_surface(void)
+{
+    return has_no_display() || is_driver("x11");
+}
+
+static bool start_video(const Options *options, Diagnostic *error)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* The desktop finds the window's launcher, packaging/vivarium.desktop, by this name. */
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "vivarium", false);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "vivarium", false);
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    if (!started || (has_no_display() && !options->bench))
+        return FAIL(
+            error, NOWHERE,
+            "there is no display to open a window on; --screenshot FILE.png works without one");
+    if (uses_surface())
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return true;
+}
+
+/* The default size, less on a small display and more on a very large one. */
+static SDL_Point choose_size(const Options *options, const Settings *settings)
+{
+    SDL_Rect display;
+    if (options->width > 0)
+        return (SDL_Point){options->width, options->height};
+    if (SDL_GetDisplayUsableBounds(0, &display) != 0)
+        return (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    if (settings->width > 0)
+        return (SDL_Point){MIN(settings->width, display.w), MIN(settings->height, display.h)};
+    const int times = MAX(1, MIN(display.w / 1800, display.h / 1000));
+    return (SDL_Point){MIN(DEFAULT_WIDTH * times, display.w * 15 / 16),
+                       MIN(DEFAULT_HEIGHT * times, display.h * 15 / 16)};
+}
+
+static void set_icon(SDL_Window *window)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_file(&image, path_of_asset("assets/icon.png").text))
+        return;
+    image.format = PNG_FORMAT_RGBA;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, (int)image.width, (int)image.height, 32,
+                                                       SDL_PIXELFORMAT_RGBA32);
+    if (icon && png_image_finish_read(&image, NULL, icon->pixels, icon->pitch, NULL))
+        SDL_SetWindowIcon(window, icon);
+    png_image_free(&image);
+    SDL_FreeSurface(icon);
+}
+
+bool window_open(Window *window, const Options *options, const Settings *settings,
+                 Diagnostic *error)
+{
+    *window = (Window){.density = 1};
+    if (!start_video(options, error))
+        return false;
+    const SDL_Point size = window->first_size = choose_size(options, settings);
+    window->window =
+        SDL_CreateWindow("starting - Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window)
+        set_icon(window->window);
+    if (window->window && uses_surface())
+        return true;
+    window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
+    return window->renderer || fail_sdl(error, "open a window");
+}
+
+static void drop_texture(Window *window)
+{
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    window->texture = NULL;
+}
+
+void window_close(Window *window)
+{
+    drop_texture(window);
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->window)
+        SDL_DestroyWindow(window->window);
+    SDL_Quit();
+}
+
+void window_wake(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+/* SDL's software renderer would end on this same surface, after one more copy of the picture. */
+static bool show_on_surface(Window *window, App *app, Diagnostic *error)
+{
+    SDL_Surface *surface = SDL_GetWindowSurface(window->window);
+    if (!surface)
+        return fail_sdl(error, "draw in the window");
+    if (!app_resize(app, surface->w, surface->h, 1))
+        return FAIL_NO_MEMORY(error);
+    Canvas *canvas = &app->canvas;
+    Colour *own_pixels = canvas->pixels;
+    const int pitch = canvas->width * (int)sizeof(Colour);
+    /* Copying is a quarter of a frame, so a surface that is laid out like a canvas stands in. */
+    const bool alike = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
+                       surface->pitch == pitch && surface->h == canvas->height;
+    canvas->pixels = alike ? surface->pixels : own_pixels;
+    app_draw(app);
+    canvas->pixels = own_pixels;
+    if (!alike)
+        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, own_pixels, pitch,
+                          surface->format->format, surface->pixels, surface->pitch);
+    SDL_UpdateWindowSurface(window->window);
+    return true;
+}
+
+static bool show_as_texture(Window *window, App *app, Diagnostic *error)
+{
+    SDL_Point points = {1, 1};
+    SDL_Point pixels = {1, 1};
+    SDL_GetWindowSize(window->window, &points.x, &points.y);
+    SDL_GetRendererOutputSize(window->renderer, &pixels.x, &pixels.y);
+    window->density = (double)MAX(pixels.x, 1) / MAX(points.x, 1);
+    if (pixels.x != app->canvas.width || pixels.y != app->canvas.height)
+        drop_texture(window);
+    if (!app_resize(app, pixels.x, pixels.y, window->density))
+        return FAIL_NO_MEMORY(error);
+    if (!window->texture)
+        window->texture =
+            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              app->canvas.width, app->canvas.height);
+    if (!window->texture)
+        return fail_sdl(error, "make a texture");
+    app_draw(app);
+    SDL_UpdateTexture(window->texture, NULL, app->canvas.pixels,
+                      app->canvas.width * (int)sizeof(Colour));
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+    return true;
+}
+
+bool window_present(Window *window, App *app, Diagnostic *error)
+{
+    if (app->fullscreen != window->fullscreen)
+        SDL_SetWindowFullscreen(window->window,
+                                app->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->fullscreen = app->fullscreen;
+    if (!(window->renderer ? show_as_texture : show_on_surface)(window, app, error))
+        return false;
+
+    const Phrase title = app_title(app);
+    if (strcmp(title.text, window->title.text) != 0)
+        SDL_SetWindowTitle(window->window, title.text);
+    window->title = title;
+    return true;
+}
+
+/* Only a size that the user chose is remembered. */
+static void note_size(const Window *window, App *app)
+{
+    SDL_Point size = {0, 0};
+    SDL_GetWindowSize(window->window, &size.x, &size.y);
+    if (window->fullscreen || (size.x == window->first_size.x && size.y == window->first_size.y))
+        return;
+    app->settings.width = size.x;
+    app->settings.height = size.y;
+    settings_save(&app->settings);
+}
+
+/* True if there were any. */
+static bool take_events(Window *window, App *app)
+{
+    bool any = false;
+    for (SDL_Event event; !app->quit && !app->needs_redraw && SDL_PollEvent(&event); any = true) {
+        if (event.type == SDL_RENDER_DEVICE_RESET)
+            drop_texture(window);
+        events_handle(app, &event, window->density);
+    }
+    return any;
+}
+
+static void rest(App *app, double began)
+{
+    const double spare = FRAME_SECONDS - (clock_seconds() - began);
+    const double idle = app_idle_seconds(app);
+    const bool working =
+        app->recording.gif || (app_has_view(app) && session_is_seeking(&app->session));
+    if (idle > 0)
+        SDL_WaitEventTimeout(NULL, isinf(idle) ? -1 : (int)(idle * 1000));
+    else if (spare > 0 && !working && !SDL_HasEvent(SDL_KEYDOWN))
+        SDL_Delay((Uint32)(spare * 1000));
+}
+
+bool window_run(Window *window, App *app, Diagnostic *error)
+{
+    bool stale = true;
+    for (double last = clock_seconds(); !app->quit;) {
+        const double began = clock_seconds();
+        stale |= app_update(app, began - last);
+        last = began;
+        stale |= take_events(window, app);
+        if (stale)
+            app_update(app, 0);
+        if (stale && !window_present(window, app, error))
+            return false;
+        stale = false;
+        if (!app->quit)
+            rest(app, began);
+    }
+    note_size(window, app);
+    return true;
+}

@@ -1,0 +1,33 @@
+/* The SDL window: it shows the app's canvas, and feeds the app its events. */
+#ifndef VIVARIUM_UI_SDL_WINDOW_H
+#define VIVARIUM_UI_SDL_WINDOW_H
+
+#include "ui/app/app.h"
+
+#include <SDL.h>
+
+typedef struct Window {
+    SDL_Window *window;
+    SDL_Renderer *renderer; /* NULL where the picture goes straight to the window's surface */
+    SDL_Texture *texture;
+    double density; /* pixels per unit of SDL's window coordinates */
+    SDL_Point first_size;
+    bool fullscreen;
+    Phrase title;
+} Window;
+
+/* Fails where there is no display, unless the window is only to be timed. */
+bool window_open(Window *window, const Options *options, const Settings *settings,
+                 Diagnostic *error);
+void window_close(Window *window);
+
+/* Ends a wait for events. Any thread may call it. */
+void window_wake(void);
+
+/* Draws the app and shows it. */
+bool window_present(Window *window, App *app, Diagnostic *error);
+
+/* Until the app quits. It sleeps whenever nothing moves. */
+bool window_run(Window *window, App *app, Diagnostic *error);
+
+#endif
