@@ -146,7 +146,9 @@ $(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $^ -o $@
+# iconv is part of the C library on Linux, and a library of its own on macOS.
+ICONV := $(if $(filter Darwin,$(shell uname)),-liconv)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $^ -o $@ $(ICONV)
 
 $(COMMANDS): $(BIN)/%: $(BUILD)/src/cli/%.o $(CORE)
 	$(LINK)

@@ -51,7 +51,8 @@ static bool solve(const char *path, const Strategy *strategy, const FillitProble
 {
     Run *run = strategy_solve(strategy, problem);
     if (!run) {
-        command_report(path, &(Diagnostic){NOWHERE, phrase(NO_MEMORY)});
+        const Diagnostic error = diagnostic_no_memory(NOWHERE);
+        command_report(path, &error);
         return false;
     }
     fillit_print_square(fillit_run(run), output);

@@ -109,8 +109,10 @@ static int solve(Job *job, const Farm *farm, Text echo, double began)
 {
     const double parsed = clock_seconds();
     Plan plan;
-    if (!plan_solve(&plan, farm, job->strategy))
-        return refuse(job, &(Diagnostic){.message = phrase(NO_MEMORY)});
+    if (!plan_solve(&plan, farm, job->strategy)) {
+        const Diagnostic error = diagnostic_no_memory(NOWHERE);
+        return refuse(job, &error);
+    }
     const double solved = clock_seconds();
     buffer_add(&job->output, echo);
     plan_print(&plan, job->rules->ant_letter, &job->output);

@@ -90,8 +90,10 @@ static bool answer_lines(Job *job, Text lines, Diagnostic *error)
             if (job->answers[i].reason == MOVHEX_MAP_TOO_LARGE)
                 note_limit(job, i);
         }
-        if (done < count)
-            return FAIL(error, ((LineColumn){job->lines[done], 0}), NO_MEMORY);
+        if (done < count) {
+            *error = diagnostic_no_memory((LineColumn){job->lines[done], 0});
+            return false;
+        }
     }
     return true;
 }

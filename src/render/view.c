@@ -6,7 +6,7 @@ void *view_allocate(size_t size, Diagnostic *error)
 {
     void *state = calloc(1, size);
     if (!state)
-        diagnostic_set(error, NOWHERE, NO_MEMORY);
+        *error = diagnostic_no_memory(NOWHERE);
     return state;
 }
 

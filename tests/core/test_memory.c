@@ -102,7 +102,7 @@ static uint64_t attempt(Workout *workout, Text input, long failing)
     doomed = failing;
     const bool fine = workout(input, &out, &error);
     doomed = 0;
-    const bool out_of_memory = out.failed || (!fine && diagnostic_is_no_memory(&error));
+    const bool out_of_memory = out.failed || (!fine && error.kind == DIAGNOSTIC_NO_MEMORY);
     const uint64_t hash = text_hash(fine ? buffer_text(&out) : text_of(error.message.text));
     buffer_free(&out);
     return out_of_memory ? 0 : hash;

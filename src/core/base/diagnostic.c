@@ -11,6 +11,11 @@ void diagnostic_set(Diagnostic *diagnostic, LineColumn place, const char *format
     *diagnostic = fresh;
 }
 
+Diagnostic diagnostic_no_memory(LineColumn place)
+{
+    return (Diagnostic){place, phrase("out of memory"), DIAGNOSTIC_NO_MEMORY};
+}
+
 void notes_add(Notes *notes, LineColumn place, const char *format, ...)
 {
     if (notes->count++ >= NOTES_KEPT)

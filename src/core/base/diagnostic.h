@@ -12,9 +12,16 @@ typedef struct LineColumn {
 
 #define NOWHERE ((LineColumn){0, 0})
 
+typedef enum DiagnosticKind {
+    DIAGNOSTIC_BAD_INPUT,
+    DIAGNOSTIC_BAD_USAGE, /* an option is wrong, not the input */
+    DIAGNOSTIC_NO_MEMORY, /* this says nothing about the input */
+} DiagnosticKind;
+
 typedef struct Diagnostic {
     LineColumn place;
     Phrase message;
+    DiagnosticKind kind;
 } Diagnostic;
 
 enum { NOTES_KEPT = 8 };
@@ -30,14 +37,9 @@ void diagnostic_set(Diagnostic *diagnostic, LineColumn place, const char *format
 
 /* Fills in a diagnostic and is false, so that a failing function ends with `return FAIL(...)`. */
 #define FAIL(diagnostic, place, ...) (diagnostic_set(diagnostic, place, __VA_ARGS__), false)
-#define FAIL_NO_MEMORY(diagnostic) FAIL(diagnostic, NOWHERE, NO_MEMORY)
-#define NO_MEMORY "out of memory"
+#define FAIL_NO_MEMORY(diagnostic) (*(diagnostic) = diagnostic_no_memory(NOWHERE), false)
 
-/* Such a failure says nothing about the input. */
-static inline bool diagnostic_is_no_memory(const Diagnostic *diagnostic)
-{
-    return strcmp(diagnostic->message.text, NO_MEMORY) == 0;
-}
+Diagnostic diagnostic_no_memory(LineColumn place);
 
 void notes_add(Notes *notes, LineColumn place, const char *format, ...) PRINTF_LIKE(3);
 

@@ -1,5 +1,8 @@
 #include "core/base/source.h"
 
+#include <errno.h>
+#include <iconv.h>
+
 enum { ESCAPE = 0x1B, SCAN_BLOCK = 128 };
 
 typedef struct TextScan {
@@ -45,28 +48,30 @@ static void note_format_issue(Source *source, uint32_t line, const char *format_
     source->format_issue_line = line;
 }
 
-static uint32_t utf16_unit(Text text, size_t offset, bool big_endian)
+/* `raw` starts with a byte-order mark. Half a surrogate pair becomes U+FFFD. */
+static bool decode_utf16(Text raw, Buffer *out, Diagnostic *error)
 {
-    const uint32_t first = (uint8_t)text.data[offset];
-    const uint32_t second = (uint8_t)text.data[offset + 1];
-    return big_endian ? first << 8 | second : second << 8 | first;
-}
-
-static void decode_utf16(Text raw, Buffer *out)
-{
-    const bool big_endian = raw.data[0] == '\xFE';
-    for (size_t i = 2; i + 1 < raw.length; i += 2) {
-        uint32_t character = utf16_unit(raw, i, big_endian);
-        const uint32_t next = i + 3 < raw.length ? utf16_unit(raw, i + 2, big_endian) : 0;
-        if ((character & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            character = 0x10000 + ((character & 0x3FF) << 10 | (next & 0x3FF));
-            i += 2;
-        } else if ((character & 0xF800) == 0xD800) {
-            character = REPLACEMENT_CHARACTER;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return FAIL(error, NOWHERE, "UTF-16 cannot be read: %s", strerror(errno));
+    /* iconv takes a pointer that is not const, although it only reads the input. */
+    union {
+        const char *ours;
+        char *for_iconv;
+    } in = {raw.data};
+    while (raw.length >= 2 && buffer_reserve(out, raw.length / 2 * 3)) {
+        char *next = out->data + out->length;
+        size_t room = raw.length / 2 * 3;
+        iconv(converter, &in.for_iconv, &raw.length, &next, &room);
+        out->length = (size_t)(next - out->data);
+        if (raw.length >= 2) {
+            buffer_add(out, TEXT("\uFFFD"));
+            in.ours += 2;
+            raw.length -= 2;
         }
-        char bytes[UTF8_MAX_BYTES];
-        buffer_add(out, (Text){bytes, text_encode_character(character, bytes)});
     }
+    iconv_close(converter);
+    return true;
 }
 
 /* The length of the no-break space that `rest` starts with, or 0. */
@@ -148,25 +153,27 @@ static void normalise_text(Source *source, Normalise normalise)
     source->text = buffer_text(storage);
 }
 
-static void decode(Source *source)
+static bool decode(Source *source, Diagnostic *error)
 {
     const Text raw = source->text;
     if (text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"))) {
         note_format_issue(source, 1, "UTF-16 encoding");
-        decode_utf16(raw, &source->storage);
+        if (!decode_utf16(raw, &source->storage, error))
+            return false;
         source->text = buffer_text(&source->storage);
     }
     if (text_starts_with(source->text, TEXT("\uFEFF"))) {
         note_format_issue(source, 1, "a byte-order mark");
         source->text = text_from(source->text, 3);
     }
+    return true;
 }
 
 bool source_open(Source *source, Text raw, Normalise normalise, Diagnostic *error)
 {
     *source = (Source){.text = raw};
-    if (normalise != NORMALISE_NOTHING)
-        decode(source);
+    if (normalise != NORMALISE_NOTHING && !decode(source, error))
+        return false;
     const TextScan scan = scan_text(source->text);
     source->max_lines = scan.newlines + 1;
     if (scan.suspect && normalise != NORMALISE_NOTHING)

@@ -64,7 +64,7 @@ void verdict_set_wrong(Verdict *verdict, const char *kind, uint32_t line, const 
 void verdict_set_unreadable(Verdict *verdict, const char *kind, const Diagnostic *cause)
 {
     verdict_set_wrong(verdict, kind, cause->place.line, "%s", cause->message.text);
-    verdict->out_of_memory = diagnostic_is_no_memory(cause);
+    verdict->out_of_memory = cause->kind == DIAGNOSTIC_NO_MEMORY;
 }
 
 void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause, bool refused)
@@ -73,7 +73,7 @@ void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause, bool refus
                            ? phrase("input line %u: %s", cause->place.line, cause->message.text)
                            : cause->message;
     verdict->bad_input = true;
-    verdict->out_of_memory = diagnostic_is_no_memory(cause);
+    verdict->out_of_memory = cause->kind == DIAGNOSTIC_NO_MEMORY;
     if (refused)
         verdict->sentence = phrase("a bad input is refused: %s", why.text);
     else

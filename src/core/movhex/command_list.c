@@ -99,7 +99,8 @@ bool movhex_script_answer(MovhexScript *script, uint32_t most, Diagnostic *error
         movhex_solver_run(script->solver, script->commands + first, script->answers + first, count);
     if (done < count) {
         rewind_to_map(script, first);
-        return FAIL(error, ((LineColumn){script->lines[first + done].number, 0}), NO_MEMORY);
+        *error = diagnostic_no_memory((LineColumn){script->lines[first + done].number, 0});
+        return false;
     }
     script->answered += count;
     if (script->answered == script->stale_end) {

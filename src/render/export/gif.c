@@ -87,7 +87,7 @@ Gif *gif_create(const Canvas *canvas, Diagnostic *error)
             return gif;
     }
     gif_destroy(gif);
-    diagnostic_set(error, NOWHERE, NO_MEMORY);
+    *error = diagnostic_no_memory(NOWHERE);
     return NULL;
 }
 

@@ -55,7 +55,7 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
     if (kept)
         *kept = self;
     else
-        diagnostic_set(error, NOWHERE, NO_MEMORY);
+        *error = diagnostic_no_memory(NOWHERE);
     return (View *)kept;
 }
 

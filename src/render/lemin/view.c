@@ -84,7 +84,7 @@ static View *open_view(Text input, const ViewOptions *options, Diagnostic *error
     }
     if (!furnish(self, options)) {
         close_view(&self->view);
-        diagnostic_set(error, NOWHERE, NO_MEMORY);
+        *error = diagnostic_no_memory(NOWHERE);
         return NULL;
     }
     choose_layouts(self);

@@ -215,7 +215,7 @@ bool lesson_player_open(LessonPlayer *player, Session *session)
     };
     session->loaded.input = (Buffer){0};
     Lesson *lesson = &player->lesson;
-    Diagnostic error = {.message = phrase(NO_MEMORY)};
+    Diagnostic error = diagnostic_no_memory(NOWHERE);
     bool sound = player->results &&
                  lesson_parse(lesson, buffer_text(&player->text), player->path.text, &error);
     for (size_t page = 0; sound && page < lesson->page_count; page++)

@@ -41,7 +41,8 @@ void session_refuse(Session *session, const Diagnostic *error)
 
 static bool run_out_of_memory(Session *session)
 {
-    session_refuse(session, &(Diagnostic){.message = phrase(NO_MEMORY)});
+    const Diagnostic error = diagnostic_no_memory(NOWHERE);
+    session_refuse(session, &error);
     return false;
 }
 

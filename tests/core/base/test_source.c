@@ -26,6 +26,8 @@ static void files_as_people_save_them_are_normalised(void **state)
                            "a\0\r\0\n\0\x3D\xD8\x1C\xDC"),
                       NORMALISE_FILE, "a\n🐜", 1);
     assert_normalised(TEXT("\xFE\xFF\0a\0\n\0\xE9"), NORMALISE_FILE, "a\né", 1);
+    assert_normalised(TEXT("\xFE\xFF\xDC\x1C\0x\xD8\x3D\0y\xD8\x3D\0"), NORMALISE_FILE,
+                      "\uFFFDx\uFFFDy\uFFFD", 1);
     assert_normalised(TEXT(" a\r\n"), NORMALISE_NOTHING, " a\r\n", 0);
 }
 
