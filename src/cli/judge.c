@@ -26,7 +26,7 @@ static const Command command = {
         "Checks one answer, and names its first mistake. Or runs COMMAND on a suite of inputs,\n"
         "as its course would, and shrinks one that fails. PUZZLE is lem-in, fillit, movhex or\n"
         "jigsaw. A lem-in OUTPUT, from a file or stdin, carries its own map.\n\n"
-        "  --rules NAME   a school's own rules: 42, 01edu or epitech for lem-in; 42 for fillit\n"
+        "  --rules NAME   a school's own rules: {rules}\n"
         "  --optimal      a legal lem-in answer fails if a shorter one exists\n"
         "  --json         give the verdicts as one JSON object\n"
         "  -h, --help     show this help\n"
@@ -57,6 +57,7 @@ typedef struct Job {
     Suite suite;
     Report report;
     Outcome worst_passed;
+    const char *rules_name;
     const char *suite_option; /* the name of one that was given, or NULL */
 } Job;
 
@@ -75,7 +76,7 @@ static void read_option(Job *job, int option)
     if (option >= OPTION_CASES)
         job->suite_option = command.options[option - OPTION_FIRST_OWN].name;
     if (option == OPTION_RULES)
-        suite->setup.rules = optarg;
+        job->rules_name = optarg;
     else if (option == OPTION_OPTIMAL)
         job->worst_passed = OUTCOME_RIGHT;
     else if (option == OPTION_JSON)
@@ -90,20 +91,6 @@ static void read_option(Job *job, int option)
         suite->setup.runner.timeout = read_seconds(optarg);
     else
         suite->save = optarg;
-}
-
-static void check_rules(const Puzzle *puzzle, const char *name)
-{
-    const char *const *rules = puzzle->judge->rules;
-    if (!rules)
-        command_usage_error(&command, "%s has no --rules", puzzle->name);
-    Phrase names = {""};
-    for (size_t i = 0; rules[i]; i++) {
-        if (strcmp(rules[i], name) == 0)
-            return;
-        phrase_add_choice(&names, rules[i], rules[i + 1] != NULL);
-    }
-    command_bad_value(&command, "--rules", name, names.text);
 }
 
 static int judge_program(Job *job, char **words)
@@ -146,7 +133,7 @@ static int judge_answer(Job *job, const char *input_path, Text input, const char
                                    .details = &details};
     Verdict verdict;
     Diagnostic error;
-    const bool checked = judge_check(puzzle->judge, &submission, &verdict, &error);
+    const bool checked = judge_check(puzzle, &submission, &verdict, &error);
     if (checked) {
         if (input_path || verdict.grade != GRADE_WRONG ||
             !command_report_other_puzzle(path, answer, puzzle))
@@ -203,8 +190,8 @@ int main(int argc, char **argv)
     job.report.puzzle = job.suite.setup.puzzle = command_puzzle(&command, argv[optind++]);
     if (!job.report.puzzle->judge)
         command_usage_error(&command, "%s has no judge", job.report.puzzle->name);
-    if (job.suite.setup.rules)
-        check_rules(job.report.puzzle, job.suite.setup.rules);
+    if (job.rules_name)
+        job.suite.setup.rules = command_rules(&command, job.report.puzzle, job.rules_name);
     if (own < argc && optind < own)
         command_usage_error(&command,
                             "a program is judged on a suite, not on \"%s\"; try --cases DIR",

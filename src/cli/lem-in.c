@@ -12,11 +12,12 @@ enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_RULES, OPTION_STATS };
 
 static const Command command = {
     .name = "lem-in",
+    .puzzle = &lemin_puzzle,
     .usage = "lem-in [--strategy NAME] [--rules NAME] [--stats] [FILE]",
     .help = "Moves every ant from ##start to ##end in the fewest turns. Reads the map from FILE\n"
             "or stdin, and prints it followed by a line of moves per turn.\n\n"
             "  --strategy NAME  optimal (the default), dinic or greedy\n"
-            "  --rules NAME     a school's own rules: " RULES_NAMES "\n"
+            "  --rules NAME     a school's own rules: {rules}\n"
             "  --stats          put the paths, turns and times on stderr\n"
             "  -h, --help       show this help\n"
             "  --version        show the version\n\n"
@@ -46,11 +47,9 @@ static Job read_arguments(int argc, char **argv)
         if (option == OPTION_STRATEGY)
             job.strategy = command_strategy(&command, &lemin_puzzle, optarg);
         else if (option == OPTION_RULES)
-            job.rules = rules_find(optarg);
+            job.rules = rules_of(command_rules(&command, &lemin_puzzle, optarg));
         else
             job.stats = true;
-        if (!job.rules)
-            command_bad_value(&command, "--rules", optarg, RULES_NAMES);
     }
     if (argc - optind > 1)
         command_usage_error(&command, "one map at a time, please");

@@ -101,7 +101,7 @@ static bool answer_lines(Job *job, Text lines, Diagnostic *error)
 /* The output is flushed before every read, since any read may wait. */
 static bool answer_input(Job *job, Diagnostic *error)
 {
-    InputStream stream = {.descriptor = command_open(job->path, error)};
+    InputStream stream = {.descriptor = input_open_or(job->path, STDIN_FILENO, error)};
     if (stream.descriptor < 0)
         return false;
     bool going = true;

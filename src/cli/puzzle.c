@@ -2,6 +2,7 @@
 #include "cli/common/output_file.h"
 
 #include "core/base/clock.h"
+#include "core/base/input.h"
 #include "core/jigsaw/load.h"
 #include "core/jigsaw/print.h"
 #include "core/jigsaw/schedule.h"
@@ -11,29 +12,33 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_TRACE, OPTION_STATS };
 
 static const Command command = {
-    "puzzle",
-    "puzzle [--strategy index|scan] [--trace FILE.json] [--stats] THREADS [FILE]",
-    "Solves a jigsaw with 1 to 1024 threads, and prints the names of its pieces row by row.\n"
-    "Reads stdin if there is no FILE, or if it is -.\n"
-    "\n"
-    "  --strategy index   find pieces in a hash table, place them by compare-and-swap (default)\n"
-    "  --strategy scan    lock each cell, and search the whole pile for its piece\n"
-    "  --trace FILE.json  write what each thread did, for Perfetto or chrome://tracing\n"
-    "  --stats            print the time of each phase and the work of each thread on stderr\n"
-    "  -h, --help         print this help\n"
-    "  --version          print the version\n"
-    "\n"
-    "Example: ./generate 3 5 10 --shuffle | ./puzzle 4\n",
-    (const struct option[]){
-        {"strategy", required_argument, NULL, OPTION_STRATEGY},
-        {"trace", required_argument, NULL, OPTION_TRACE},
-        {"stats", no_argument, NULL, OPTION_STATS},
-        COMMAND_OPTIONS,
-    },
+    .name = "puzzle",
+    .usage = "puzzle [--strategy index|scan] [--trace FILE.json] [--stats] THREADS [FILE]",
+    .help =
+        "Solves a jigsaw with 1 to 1024 threads, and prints the names of its pieces row by row.\n"
+        "Reads stdin if there is no FILE, or if it is -.\n"
+        "\n"
+        "  --strategy index   find pieces in a hash table, place them by compare-and-swap "
+        "(default)\n"
+        "  --strategy scan    lock each cell, and search the whole pile for its piece\n"
+        "  --trace FILE.json  write what each thread did, for Perfetto or chrome://tracing\n"
+        "  --stats            print the time of each phase and the work of each thread on stderr\n"
+        "  -h, --help         print this help\n"
+        "  --version          print the version\n"
+        "\n"
+        "Example: ./generate 3 5 10 --shuffle | ./puzzle 4\n",
+    .options =
+        (const struct option[]){
+            {"strategy", required_argument, NULL, OPTION_STRATEGY},
+            {"trace", required_argument, NULL, OPTION_TRACE},
+            {"stats", no_argument, NULL, OPTION_STATS},
+            COMMAND_OPTIONS,
+        },
 };
 
 typedef struct Request {
@@ -172,7 +177,7 @@ int main(int argc, char **argv)
     const double start = clock_seconds();
     JigsawInput input;
     Diagnostic error;
-    const int descriptor = command_open(request.path, &error);
+    const int descriptor = input_open_or(request.path, STDIN_FILENO, &error);
     if (descriptor < 0 || !jigsaw_load(descriptor, request.options.threads, &input, &error)) {
         command_report(request.path, &error);
         return EXIT_BAD_INPUT;

@@ -1,15 +1,8 @@
 #include "render/answer_view.h"
 
-#include <stdlib.h>
+#include "render/widgets/callout.h"
 
-bool answer_check(View *view, const Puzzle *puzzle, Text input, const ViewOptions *options,
-                  Diagnostic *error)
-{
-    const Submission submission = {
-        .input = input, .answer = options->answer, .rules = options->rules};
-    view->has_verdict = judge_check(puzzle->judge, &submission, &view->verdict, error);
-    return view->has_verdict;
-}
+#include <stdlib.h>
 
 void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump)
 {
@@ -26,6 +19,17 @@ void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool 
         frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
     else
         panel_banner(frame, area, frame->theme->muted, verdict->sentence.text);
+}
+
+void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, Rect subject,
+                      Rect bounds)
+{
+    Card card = {.title = phrase("Wrong at %s", verdict->where.text)};
+    card_add(&card, "the answer: %s", verdict->given.text[0] ? verdict->given.text : "nothing");
+    if (detail[0])
+        card_add(&card, "%s", detail);
+    card_add(&card, "ours: %s", verdict->expected.text);
+    card_draw(frame, &card, subject, rect_inset(bounds, 8, 8));
 }
 
 typedef struct AnswerRun {
@@ -87,7 +91,7 @@ Run *answer_view_start(View *view)
     return start(view);
 }
 
-TabFeatures answer_view_offer(const View *view)
+TabFeatures answer_view_features(const View *view)
 {
     const uint32_t parts = ((const AnswerView *)view)->parts;
     const uint32_t step = view->verdict.at != NONE ? view->verdict.at + 1 : parts;

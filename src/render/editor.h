@@ -6,16 +6,10 @@
 #ifndef VIVARIUM_RENDER_EDITOR_H
 #define VIVARIUM_RENDER_EDITOR_H
 
-#include "core/base/buffer.h"
+#include "core/base/text_edit.h"
 #include "render/view.h"
 
-enum { MAX_TOOLS = 5, MAX_NUMBER_FIELDS = 4 };
-
-enum {
-    ACTION_TYPE_NUMBER = ACTION_VIEW_BASE, /* the one numbered `value` */
-    ACTION_ADJUST_NUMBER,                  /* the first, by `value`; the others' follow */
-    ACTION_EDITOR_BASE = ACTION_ADJUST_NUMBER + MAX_NUMBER_FIELDS, /* an editor's own start here */
-};
+enum { MAX_TOOLS = 5 };
 
 typedef struct Tool {
     const char *name;
@@ -38,35 +32,11 @@ typedef struct Drag {
     Point to;
 } Drag;
 
-/* A change that is being written. It goes through the text once, from the top. */
-typedef struct TextEdit {
-    Text rest;
-    Buffer out;
-    bool made;
-    uint64_t undo_value; /* the editor's, once the change is made */
-    Phrase refusal;      /* why there is no change; may be empty */
-} TextEdit;
-
-/* Drops a part of the text, which may be empty. Add what takes its place to the buffer returned. */
-static inline Buffer *text_edit_replace(TextEdit *edit, Text part)
-{
-    const size_t kept = (size_t)(part.data - edit->rest.data);
-    buffer_add(&edit->out, text_before(edit->rest, kept));
-    edit->rest = text_from(edit->rest, kept + part.length);
-    edit->made = true;
-    return &edit->out;
-}
-
-static inline Buffer *text_edit_append(TextEdit *edit)
-{
-    return text_edit_replace(edit, text_from(edit->rest, edit->rest.length));
-}
-
 /* The first member of every editor's own state. That starts as zeros, and the window fills in this.
  */
 typedef struct Editor {
     Text text; /* mended, and empty or with a final newline. It need not be valid */
-    const char *rules;
+    const RuleSet *rules;
     uint64_t undo_value; /* a number of the editor's own, which undo brings back with the text */
     size_t tool;
     Drag drag;
@@ -101,11 +71,8 @@ typedef struct EditorClass {
     Tool tools[MAX_TOOLS + 1]; /* ends with one that has no name, whose hint serves if alone */
     NumberField fields[MAX_NUMBER_FIELDS + 1]; /* ends with one that has no label */
 
-    /*
-     * Writes out the input to edit and returns true, if that is not the text itself. Unless it is
-     * NULL, the view was opened on this text.
-     */
-    bool (*extract)(Text text, const View *view, Buffer *out);
+    /* If only a part of the text is the input, as in a solver's output: writes it, and is true. */
+    bool (*extract)(Text text, Buffer *out);
 
     /* Takes in a new text. False when out of memory. */
     bool (*read)(Editor *editor);
@@ -130,6 +97,9 @@ typedef struct EditorClass {
 
     /* For the editor's own actions, and ACTION_DESELECT. False if it meant nothing. */
     bool (*act)(Editor *editor, Action action, TextEdit *edit);
+
+    /* For a line entered at the view's prompt, outside the Edit tab. */
+    void (*submit)(Editor *editor, Text line, TextEdit *edit);
 } EditorClass;
 
 #endif

@@ -2,12 +2,33 @@
 
 #include <stdlib.h>
 
-void *view_allocate(size_t size, Diagnostic *error)
+View *view_open(const ViewClass *class, Text input, ViewOptions options, Diagnostic *error)
 {
-    void *state = calloc(1, size);
-    if (!state)
+    View *view = calloc(1, class->size);
+    if (!view) {
         *error = diagnostic_no_memory(NOWHERE);
-    return state;
+        return NULL;
+    }
+    view->class = class;
+    view->options = options;
+    if (!options.strategy)
+        view->options.strategy = class->default_strategy;
+    view->shows_answer = view->has_verdict = options.answer.data != NULL;
+    camera_fit(&view->camera);
+    const Submission submission = {
+        .input = input, .answer = options.answer, .rules = options.rules};
+    if ((!view->has_verdict || judge_check(class->puzzle, &submission, &view->verdict, error)) &&
+        class->open(view, input, error))
+        return view;
+    view_close(view);
+    return NULL;
+}
+
+void view_close(View *view)
+{
+    if (view && view->class->close)
+        view->class->close(view);
+    free(view);
 }
 
 void view_draw_alone(View *view, const Frame *frame, PlaybackState playback, Rect area,
@@ -15,14 +36,15 @@ void view_draw_alone(View *view, const Frame *frame, PlaybackState playback, Rec
 {
     const double hidden = STAGE_CONTROLS_HEIGHT - 8;
     const Canvas before = *frame->canvas;
-    Frame deaf = *frame;
+    Frame no_pointer = *frame;
     playback.alone = true;
-    deaf.pointer = POINTER_AWAY;
+    view->free_controls = (Rect){0};
+    no_pointer.pointer = POINTER_AWAY;
     canvas_clip(frame->canvas, area);
     frame->canvas->scale *= magnification;
     Rect stage = canvas_clip_rect(frame->canvas);
     stage.y -= hidden;
     stage.h += hidden;
-    view->class->draw_stage(view, &deaf, &playback, stage);
+    view->class->draw_stage(view, &no_pointer, &playback, stage);
     *frame->canvas = before;
 }

@@ -1,6 +1,6 @@
 /*
- * How a puzzle is shown. The window owns time, input and everything around the panel and the stage;
- * a view owns its parsed input and draws those two from whatever run it is handed.
+ * How a puzzle is shown. The window owns time, input and everything around the panel and the stage.
+ * A view owns its parsed input, and draws the panel and the stage from the run that it is given.
  */
 #ifndef VIVARIUM_RENDER_VIEW_H
 #define VIVARIUM_RENDER_VIEW_H
@@ -9,47 +9,47 @@
 #include "render/draw/camera.h"
 #include "render/widgets/panel.h"
 
-enum { MAX_TABS = 3, MAX_LAYOUTS = 3 };
+enum { MAX_TABS = 3, MAX_LAYOUTS = 3, MAX_VARIANTS = 5 };
 
-/* The stage's own controls lie over this much of its top. */
+/* The row of controls lies over this much of the top of the stage. */
 #define STAGE_CONTROLS_HEIGHT 56.0
 
-/* And this, once the camera has moved. */
+/* Where the Fit button lies over the stage, once the camera has moved. */
 static inline Rect stage_fit_button(Rect stage)
 {
     return (Rect){rect_right(stage) - 68, stage.y + STAGE_CONTROLS_HEIGHT - 2, 48, 30};
 }
 
-/* What a view is opened with. Changing any of it opens the view anew. */
+/* What a view is opened with. To change any of it, the window opens the view again. */
 typedef struct ViewOptions {
-    const Strategy *strategy; /* NULL only for a view that has no `default_strategy` */
-    const char *rules;        /* NULL, or a name that the view's `rules` lists */
+    const Strategy *strategy; /* NULL leaves it to the view */
+    const RuleSet *rules;     /* NULL for the default */
+    size_t variant;           /* an index into ViewClass.variants */
     uint32_t threads;         /* 0 leaves it to the view */
-    bool own_answer;          /* ignore any that came with the input */
-    Text answer;              /* someone's, to be marked; it has no data if there is none */
+    bool own_answer;          /* show our answer, even if the input comes with one */
+    Text answer;              /* someone else's, to be checked; it has no data if there is none */
 } ViewOptions;
 
-/* Each tab has a run, and a place in it, of its own. */
+/* Each tab has its own run, and its own place in that run. */
 typedef struct Tab {
     const char *name;
     const char *unit; /* what the title calls a step */
     const char *row;  /* what PgDn goes by */
-    bool is_manual;   /* the user makes its steps, so it does not start to play by itself */
-    bool
-        starts_slow; /* however long its run, it starts at a speed at which steps can be followed */
+    bool is_manual;   /* the user makes the steps, so the tab does not start to play by itself */
+    bool starts_slow; /* even a long run starts at a speed at which steps can be followed */
 } Tab;
 
-/* The moment to draw. */
+/* The moment of a run that is to be drawn. */
 typedef struct PlaybackState {
-    const Run *run;    /* where the player is: for the panel */
-    const Run *shown;  /* for the stage: the same, or the step after while that is being undone */
-    double phase;      /* how far the latest step of `shown` has been acted out, from 0 to 1 */
+    const Run *run;    /* for the panel: the run at the player's step */
+    const Run *shown;  /* for the stage: the same, or one step later while that step is undone */
+    double phase;      /* how far the latest step of `shown` has been animated, from 0 to 1 */
     double speed;      /* in steps a second; 0 while paused */
-    bool seeking;      /* the player is on a long way to somewhere */
-    bool exploring;    /* and further than it has ever been, with no end in sight */
+    bool seeking;      /* the player is on its way to a step that takes several frames to reach */
+    bool exploring;    /* the seek is past every step seen so far, and the end is not known */
     const Run *inner;  /* the run inside the latest step of `run`, or NULL */
-    bool alone;        /* no panel is drawn beside the stage, as on a slide */
-    bool in_inner_run; /* the user is stepping through that */
+    bool in_inner_run; /* the user is stepping through `inner` */
+    bool alone;        /* no panel is drawn beside the stage, as in a lesson */
 } PlaybackState;
 
 /* What goes on inside one step, such as the search behind one answer. */
@@ -58,22 +58,20 @@ typedef struct InnerRun {
     bool outcome_only; /* it is run to its end, with no steps to go through */
 } InnerRun;
 
-/* What the current tab has to offer, so that no control is shown that would do nothing. */
+/* What the current tab can do, so that no control is shown that would do nothing. */
 typedef struct TabFeatures {
     uint32_t layouts; /* a bit for each */
     bool strategies;
-    uint64_t length;      /* of the run in steps; 0 if it has to be found out */
-    uint64_t mistake;     /* the step of the first one, or 0 */
-    uint32_t max_threads; /* 0 if their number cannot be changed */
-    bool again;           /* another run may go another way */
-    const char *digits;   /* for the help: what the digit keys do, or NULL */
-    const char *toggle;   /* likewise for ACTION_SWITCH */
+    uint64_t length;        /* of the run in steps; 0 if it has to be found out */
+    uint64_t mistake;       /* the step of the first mistake, or 0 */
+    uint32_t max_threads;   /* 0 if their number cannot be changed */
+    const KeyBinding *keys; /* the tab's own keys, or NULL */
 } TabFeatures;
 
-/* What a view has done to the problem behind the current tab's run. */
+/* How much of the current tab's run a view has made out of date. */
 typedef enum Rewrite {
     REWRITE_NOTHING,
-    REWRITE_NEXT_STEP, /* and so all after it; the window takes that step */
+    REWRITE_NEXT_STEP, /* the next step and all after it; the window takes that step */
     REWRITE_ALL,       /* the window starts a new run */
 } Rewrite;
 
@@ -93,31 +91,35 @@ typedef struct View {
     size_t tab;
     size_t layouts[MAX_TABS]; /* the one chosen in each tab */
     Camera camera;
-    bool shows_answer;  /* someone else's, rather than ours */
-    bool has_bad_lines; /* part of the input was bad: it is shown all the same, but the exit is 1 */
-    bool has_verdict;   /* the window is to show this verdict on the answer: */
-    Verdict verdict;
+    Rect free_controls; /* the part of the controls row that the window leaves to draw_stage */
+    bool shows_answer;  /* someone else's answer, rather than ours */
+    bool has_bad_lines; /* part of the input was bad: it is shown anyway, but the exit code is 1 */
+    bool has_verdict;   /* the window is to show `verdict` at the top of the panel */
+    Verdict verdict;    /* the judge's, on options.answer */
 } View;
 
 typedef struct ViewClass {
     const Puzzle *puzzle;
-    const struct ViewClass *for_answer;   /* opens an input that has one; NULL if this one does */
-    const Strategy *default_strategy;     /* NULL if that depends on the input */
-    uint32_t max_threads;                 /* for --threads; 0 if it has none */
-    Tab tabs[MAX_TABS + 1];               /* ends with one that has no name */
-    const char *layouts[MAX_LAYOUTS + 1]; /* ends with NULL */
-    const char *const *rules;             /* ends with NULL; or is NULL */
-    const char *prompt;                   /* what the box on the stage invites, or NULL for none */
-    const char *hint;                     /* advice for when a piped input is refused, or NULL */
+    size_t size;                            /* of the view's own state */
+    const struct ViewClass *for_answer;     /* shows someone's answer; it may be this same class */
+    const Strategy *default_strategy;       /* NULL if that depends on the input */
+    uint32_t max_threads;                   /* for --threads; 0 if the puzzle has none */
+    Tab tabs[MAX_TABS + 1];                 /* ends with one that has no name */
+    const char *layouts[MAX_LAYOUTS + 1];   /* ends with NULL */
+    const char *variants[MAX_VARIANTS + 1]; /* what --rules takes if the puzzle has no rules */
+    const char *prompt;                     /* the label of the prompt, or NULL for no prompt */
+    const char *hint;                       /* advice for when a piped input is refused, or NULL */
     const struct EditorClass *editor;
-    bool layouts_only_recolour; /* so the camera stays where it is */
+    bool layouts_only_recolour; /* a change of layout leaves the camera where it is */
 
     /*
-     * Runs on a thread of its own, so it may take its time but must not draw. The input outlives
-     * the view. It sets `layouts`, and `options` if it fills in any that were left to it; the
-     * caller does the rest of the View.
+     * Reads the input, which outlives the view. The View is filled in, and the rest of the state is
+     * zeros. It may change `layouts`, and must fill in the options that were left to it. It runs on
+     * the loader's thread, so it may be slow but must not draw.
      */
-    View *(*open)(Text input, const ViewOptions *options, Diagnostic *error);
+    bool (*open)(View *view, Text input, Diagnostic *error);
+
+    /* Frees what `open` allocated, even if that failed. May be NULL. */
     void (*close)(View *view);
 
     /* A new run for the current tab. */
@@ -125,9 +127,9 @@ typedef struct ViewClass {
     TabFeatures (*features)(const View *view);
 
     /*
-     * May be NULL. Otherwise the arrows step through inner runs, and the strategy is theirs alone:
-     * changing it opens nothing anew. An inner run may borrow from `run`; once that has moved, the
-     * inner one is only destroyed.
+     * May be NULL. Otherwise the arrows step through inner runs, and the strategy applies only to
+     * those, so changing it does not open the view again. An inner run may point into `run`: once
+     * `run` has moved, the window only destroys the inner one.
      */
     InnerRun (*start_inner)(View *view, const Run *run);
 
@@ -140,20 +142,21 @@ typedef struct ViewClass {
     /* Paints all of `area`, background included. */
     void (*draw_stage)(View *view, Frame *frame, const PlaybackState *playback, Rect area);
 
-    /* For ACTION_PICK and all that come after it. May be NULL. */
+    /* For ACTION_MISTAKE, and those for which action_is_for_view is true. May be NULL. */
     ActionResult (*act)(View *view, const PlaybackState *playback, Action action, Point pointer);
 
-    /* For a line entered at the prompt. */
+    /* For a line entered at the prompt. NULL if the line is an edit: see EditorClass.submit. */
     ActionResult (*submit)(View *view, const PlaybackState *playback, Text line);
 } ViewClass;
 
 /* Ends with NULL. The first takes any input that no puzzle claims. */
 extern const ViewClass *const view_classes[];
 
-/* Zeroed memory for a view's own state; or NULL, and the error says so. */
-void *view_allocate(size_t size, Diagnostic *error);
+/* With an answer among the options, the class must be a `for_answer` one. NULL on failure. */
+View *view_open(const ViewClass *class, Text input, ViewOptions options, Diagnostic *error);
+void view_close(View *view);
 
-/* The stage, without the strip that its controls lie on, and deaf to the pointer. */
+/* Draws the stage with no controls row, and with nothing that reacts to the pointer. */
 void view_draw_alone(View *view, const Frame *frame, PlaybackState playback, Rect area,
                      double magnification);
 

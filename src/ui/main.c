@@ -2,7 +2,7 @@
 #include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "ui/app/file_actions.h"
-#include "ui/app/navigation.h"
+#include "ui/sdl/desktop.h"
 #include "ui/sdl/frame_bench.h"
 
 #include <stdlib.h>
@@ -16,22 +16,20 @@ static bool write_picture(App *app, const char *path, bool animated, Diagnostic 
                                      : (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
     const SDL_Point size =
         options->width > 0 ? (SDL_Point){options->width, options->height} : usual;
-    if (!path || (animated && !app_has_view(app)))
+    if (!path || (animated && !app->session.view))
         return true;
     Diagnostic cause;
-    bool written = file_actions_export(app, path, animated, size.x, size.y, &cause);
-    while (written && app->recording.gif)
-        written = file_actions_record(app, &cause);
-    return written ||
+    return file_actions_export(app, path, animated, size.x, size.y, &cause) ||
            FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
 }
 
 /* A picture does not depend on the user's settings, so that a script draws the same anywhere. */
-static bool write_pictures(App *app, const Options *options, Diagnostic *error)
+static bool write_pictures(App *app, const Platform *platform, const Options *options,
+                           Diagnostic *error)
 {
-    if (!app_open(app, options, &(Settings){0}, NULL, error))
+    if (!app_open(app, platform, options, &(Settings){0}, error))
         return false;
-    if (!app_settle(app))
+    if (!app_finish(app))
         return FAIL(error, NOWHERE,
                     "gave up on the way, at step %s; try another --at or --strategy",
                     phrase_number(session_location(app_leader(app)).outer.step).text);
@@ -39,14 +37,15 @@ static bool write_pictures(App *app, const Options *options, Diagnostic *error)
            write_picture(app, options->record, true, error);
 }
 
-static bool show_window(App *app, Window *window, const Options *options, Diagnostic *error)
+static bool show_window(App *app, Window *window, const Platform *platform, const Options *options,
+                        Diagnostic *error)
 {
     const double started = clock_seconds();
     Settings settings = {0};
     if (!options->bench)
         settings_load(&settings);
-    return window_open(window, options, &settings, error) &&
-           app_open(app, options, &settings, window_wake, error) &&
+    return window_open(window, platform, options, &settings, error) &&
+           app_open(app, platform, options, &settings, error) &&
            (options->bench ? frame_bench_run(window, app, started, error)
                            : window_run(window, app, error));
 }
@@ -55,11 +54,12 @@ int main(int argc, char **argv)
 {
     static App app;
     const Options options = options_read(argc, argv);
+    const Platform platform = desktop_platform();
     Window window = {0};
     Diagnostic error;
     const bool done = options.screenshot || options.record
-                          ? write_pictures(&app, &options, &error)
-                          : show_window(&app, &window, &options, &error);
+                          ? write_pictures(&app, &platform, &options, &error)
+                          : show_window(&app, &window, &platform, &options, &error);
     if (!done)
         command_report(name_of_program("visualizer").text, &error);
     const int status = done ? app_status(&app) : EXIT_FAILURE;

@@ -66,7 +66,7 @@ static Phrase solve(const char *path, const Rules *rules, uint32_t *ants)
 
 static void check_command(const Row *row, const Rules *rules, const char *turns)
 {
-    const Phrase flag = rules->name ? phrase("--rules %s", rules->name) : phrase("%s", "");
+    const Phrase flag = rules->set.name ? phrase("--rules %s", rules->set.name) : phrase("%s", "");
     const bool refused = strcmp(turns, "ERROR") == 0;
     const Phrase line =
         refused ? phrase("lem-in %s <\"$1\"", flag.text)
@@ -82,8 +82,7 @@ static void check_command(const Row *row, const Rules *rules, const char *turns)
 
 static void check_map(const Row *row)
 {
-    const Rules *const columns[] = {&rules_default, &rules_42, rules_find("01edu"),
-                                    rules_find("epitech")};
+    const Rules *const columns[] = {&rules_default, &rules_42, &rules_01edu, &rules_epitech};
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         uint32_t ants = 0;
         const Phrase turns = solve(row->path.text, columns[i], &ants);

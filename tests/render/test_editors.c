@@ -5,7 +5,7 @@
 
 static Driver *edit(const char *text)
 {
-    return driver_open_text(text_of(text), (Options){.edit = true});
+    return driver_open_text(text_of(text), (Options){.tab = "edit"});
 }
 
 static Text document(const Driver *driver)
@@ -149,7 +149,7 @@ static void tetrominoes_are_drawn_reordered_and_removed(void **state)
     assert_true(driver_shows(driver, "no pieces yet"));
     driver_close(driver);
 
-    driver = driver_open((Options){.path = "maps/fillit/alphabet", .edit = true});
+    driver = driver_open((Options){.path = "maps/fillit/alphabet", .tab = "edit"});
     assert_false(driver_shows(driver, "+ Add"));
     driver_close(driver);
 }
@@ -189,7 +189,7 @@ static void a_dial_counts_every_turn_while_the_view_lags(void **state)
     Driver *driver = edit("init 9 5\n");
     for (int i = 0; i < 3; i++)
         app_handle(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
-    app_settle(&driver->app);
+    app_finish(&driver->app);
     assert_document(driver, "init 12 5\n");
     driver_close(driver);
 }
@@ -210,7 +210,7 @@ static void commands_typed_in_the_player_are_saved_too(void **state)
 static void a_jigsaw_is_the_one_that_generate_makes(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .edit = true});
+    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .tab = "edit"});
     set_number(driver, "Seed", "77");
     set_number(driver, "Columns", "7");
     set_number(driver, "Seed", "78");
@@ -271,7 +271,7 @@ static void undoing_random_edits_gives_back_every_byte(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         Driver *driver = driver_open_text(text_of(inputs[i]),
-                                          (Options){.edit = true, .width = 800, .height = 600});
+                                          (Options){.tab = "edit", .width = 800, .height = 600});
         const Document *history = &driver->app.editing.document;
         Random random = {i};
         for (int step = 0; step < 120; step++)
@@ -281,7 +281,7 @@ static void undoing_random_edits_gives_back_every_byte(void **state)
         assert_true(changes > 2);
         while (history->done > 0)
             app_handle(&driver->app, (Action){ACTION_UNDO, -1});
-        app_settle(&driver->app);
+        app_finish(&driver->app);
         assert_document(driver, inputs[i]);
         assert_null(strchr(app_title(&driver->app).text, '*'));
         while (history->done < changes)

@@ -57,11 +57,11 @@ static uint32_t count_crosses(const Driver *driver)
 
 static void go_on_to(Driver *driver, FillitEventKind kind, FillitCut cut)
 {
-    Player *player = session_player(&driver->app.session);
+    Player *player = current_player(&driver->app.session);
     do {
         REQUIRE(run_of(driver)->run.progress == PROGRESS_PAUSED);
         player_step(player, 1);
-        player_settle(player);
+        player_finish(player);
     } while (run_of(driver)->event.kind != kind || run_of(driver)->event.cut != cut);
     driver_wait(driver, 0);
 }
@@ -215,7 +215,7 @@ static void press_end_and_click(Driver *driver, const char *label)
     const Hotspot *button = frame_hotspot_at(&driver->app.frame, driver_find(driver, label), false);
     REQUIRE(button && button->click.kind != ACTION_PICK);
     app_handle(&driver->app, button->click);
-    app_settle(&driver->app);
+    app_finish(&driver->app);
     driver_wait(driver, 0);
     assert_false(driver_shows(driver, "Still searching"));
 }

@@ -184,7 +184,7 @@ static void keys_that_come_faster_than_frames_all_count(void **state)
     assert_title(driver, "event 4/");
     for (int i = 0; i < 3; i++)
         app_handle(&driver->app, (Action){ACTION_THREADS, 1});
-    app_settle(&driver->app);
+    app_finish(&driver->app);
     assert_int_equal(scene_of(driver)->thread_count, 7);
     driver_close(driver);
 }

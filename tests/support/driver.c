@@ -1,6 +1,7 @@
 #include "support/driver.h"
 
 #include "ui/app/app_draw.h"
+#include "ui/sdl/desktop.h"
 #include "ui/sdl/events.h"
 
 #include <unistd.h>
@@ -25,10 +26,16 @@ static void draw(Driver *driver)
     app_draw(&driver->app);
 }
 
+void driver_handle(Driver *driver, SDL_Event event, double density)
+{
+    const Event translated = event_from_sdl(&event, density);
+    app_handle_event(&driver->app, &translated);
+}
+
 void driver_send(Driver *driver, SDL_Event event)
 {
-    events_handle(&driver->app, &event, driver->app.canvas.scale);
-    app_settle(&driver->app);
+    driver_handle(driver, event, driver->app.canvas.scale);
+    app_finish(&driver->app);
     draw(driver);
 }
 
@@ -36,27 +43,38 @@ static void start(Driver *driver, Options options)
 {
     Diagnostic error;
     options.paused = true;
-    REQUIRE(app_open(&driver->app, &options, &(Settings){0}, NULL, &error));
+    REQUIRE(app_open(&driver->app, &driver->platform, &options, &(Settings){0}, &error));
     REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,
                        options.height > 0 ? options.height : DEFAULT_HEIGHT, 1));
     driver->app.frame.on_text = on_text;
     driver->app.frame.on_text_context = driver;
-    app_settle(&driver->app);
+    app_finish(&driver->app);
     draw(driver);
 }
 
-Driver *driver_open(Options options)
+static Driver *create(Platform platform)
 {
     Driver *driver = calloc(1, sizeof *driver);
     REQUIRE(driver);
+    driver->platform = platform;
+    return driver;
+}
+
+Driver *driver_open_on(Platform platform, Options options)
+{
+    Driver *driver = create(platform);
     start(driver, options);
     return driver;
 }
 
+Driver *driver_open(Options options)
+{
+    return driver_open_on(desktop_platform(), options);
+}
+
 Driver *driver_open_text(Text input, Options options)
 {
-    Driver *driver = calloc(1, sizeof *driver);
-    REQUIRE(driver);
+    Driver *driver = create(desktop_platform());
     driver->temporary = phrase("/tmp/vivarium-XXXXXX");
     const int file = mkstemp(driver->temporary.text);
     REQUIRE(file >= 0 && write(file, input.data, input.length) == (ssize_t)input.length);
@@ -83,11 +101,6 @@ void driver_command(Driver *driver, SDL_Keycode key)
 {
     driver_send(driver, (SDL_Event){.key = {.type = SDL_KEYDOWN,
                                             .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
-}
-
-SDL_Event drop_event(const char *path)
-{
-    return (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
 }
 
 void driver_type(Driver *driver, const char *text)

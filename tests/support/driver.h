@@ -3,7 +3,8 @@
 #define VIVARIUM_TESTS_DRIVER_H
 
 #include "support/testing.h"
-#include "ui/app/app.h"
+#include "ui/app/dispatch.h"
+#include "ui/app/modes.h"
 
 #include <SDL.h>
 
@@ -17,6 +18,7 @@ typedef struct Caption {
 
 /* After each call that takes a driver to change, the player has settled and the screen is drawn. */
 typedef struct Driver {
+    Platform platform;
     App app;
     Caption captions[MAX_CAPTIONS];
     size_t caption_count;
@@ -25,6 +27,7 @@ typedef struct Driver {
 
 /* Starts paused. What the options leave out is as on the command line. */
 Driver *driver_open(Options options);
+Driver *driver_open_on(Platform platform, Options options);
 Driver *driver_open_text(Text input, Options options);
 void driver_close(Driver *driver);
 
@@ -32,8 +35,8 @@ void driver_press(Driver *driver, SDL_Keycode key);
 void driver_command(Driver *driver, SDL_Keycode key); /* with Ctrl */
 void driver_send(Driver *driver, SDL_Event event);
 
-/* Whoever handles the event frees its copy of the path. */
-SDL_Event drop_event(const char *path);
+/* Handles an event, but neither waits nor draws. `density` is as for event_from_sdl. */
+void driver_handle(Driver *driver, SDL_Event event, double density);
 
 void driver_type(Driver *driver, const char *text);
 void driver_point(Driver *driver, Point point);

@@ -56,9 +56,10 @@ static bool cross_farm(const Farm *farm, Buffer *out, Diagnostic *error)
 /* The input's length picks the rules, so that a fuzzer reaches them all. */
 static const Rules *rules_for(Text raw)
 {
-    static const char *const names[] = {"42", "01edu", "epitech"};
-    const size_t index = raw.length % (COUNT_OF(names) + 1);
-    return index < COUNT_OF(names) ? rules_find(names[index]) : &rules_default;
+    size_t count = 0;
+    while (lemin_puzzle.rules[count])
+        count++;
+    return rules_of(lemin_puzzle.rules[raw.length % (count + 1)]);
 }
 
 bool workout_lemin(Text raw, Buffer *out, Diagnostic *error)
@@ -238,7 +239,7 @@ bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
     const Puzzle *puzzle = puzzle_identify(submission.input);
     Verdict verdict;
     if (!is_quick_to_mark(puzzle, submission.input, error) ||
-        !judge_check(puzzle->judge, &submission, &verdict, error))
+        !judge_check(puzzle, &submission, &verdict, error))
         return false;
     buffer_add_format(out, "%s\n%s\n", verdict_message(&verdict).text, verdict.hint.text);
     for (uint32_t kind = 0; puzzle->judge->part_kinds[kind].noun; kind++) {

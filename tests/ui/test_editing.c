@@ -165,7 +165,7 @@ static void quick_edits_reach_the_view_once_it_is_free(void **state)
     Driver *driver = ((const Fixture *)*state)->driver;
     for (int i = 0; i < 5; i++)
         app_handle(&driver->app, (Action){ACTION_ADJUST_NUMBER, 1});
-    app_settle(&driver->app);
+    app_finish(&driver->app);
     assert_text_equal(buffer_text(&driver->app.session.loaded.input), MAP(7));
 }
 
@@ -197,8 +197,7 @@ static void the_home_screen_starts_a_new_input_which_has_no_file_yet(void **stat
 static void a_sample_is_not_saved_over(void **state)
 {
     (void)state;
-    const Path sample = path_of_asset("maps/diamond");
-    Driver *driver = driver_open((Options){.path = sample.text});
+    Driver *driver = driver_open((Options){.path = "maps/diamond"});
     driver_command(driver, SDLK_s);
     assert_int_equal(driver->app.file_dialog.mode, FILE_DIALOG_SAVE);
     driver_close(driver);
@@ -242,7 +241,7 @@ static void a_change_drops_an_answer_to_the_old_input(void **state)
         driver_click_on(driver, "Random");
         driver_press(driver, SDLK_TAB);
         const View *view = driver->app.session.view;
-        REQUIRE(view && !driver->app.editing.shown);
+        REQUIRE(view && driver->app.mode == &play_mode);
         assert_false(view->has_verdict || view->shows_answer);
         driver_close(driver);
     }

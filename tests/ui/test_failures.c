@@ -1,5 +1,6 @@
 /* What can go wrong around the programs: the display, the fonts, the disk and the pipe. */
 #include "support/driver.h"
+#include "ui/sdl/desktop.h"
 #include "ui/sdl/window.h"
 
 #include <signal.h>
@@ -13,7 +14,8 @@ static void the_picture_comes_back_after_the_graphics_device_is_lost(void **stat
     Diagnostic error;
     const Options options = {.path = "maps/diamond", .width = 200, .height = 150, .bench = true};
     REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0);
-    REQUIRE(window_open(&window, &options, &(Settings){0}, &error));
+    const Platform platform = desktop_platform();
+    REQUIRE(window_open(&window, &platform, &options, &(Settings){0}, &error));
     window.renderer = SDL_CreateRenderer(window.window, -1, SDL_RENDERER_SOFTWARE);
     Driver *driver = driver_open(options);
     driver->app.frame.on_text = NULL;
@@ -96,7 +98,7 @@ static void a_full_disk_loses_neither_the_file_nor_the_changes(void **state)
     const Phrase folder = scratch_create();
     const Phrase path = scratch_write(folder, "map", "init 3 3\n");
     Driver *driver =
-        driver_open((Options){.path = path.text, .edit = true, .width = 400, .height = 300});
+        driver_open((Options){.path = path.text, .tab = "edit", .width = 400, .height = 300});
     driver_click(driver, rect_centre(driver_stage(driver)));
     press_with_disk_full(driver, (SDL_Keysym){.sym = SDLK_s, .mod = KMOD_LCTRL});
     assert_true(driver_shows(driver, "map cannot be written"));

@@ -1,6 +1,5 @@
 /* Getting files in and out: home, the browser, drop, paste, reloading and export. */
 #include "support/driver.h"
-#include "ui/sdl/events.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -99,7 +98,7 @@ static void a_file_can_be_dropped_and_an_input_pasted(void **state)
     (void)state;
     REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0 && SDL_Init(SDL_INIT_VIDEO) == 0);
     Driver *driver = driver_open((Options){0});
-    push(driver, drop_event("maps/fillit/four"));
+    push(driver, driver_drop_event("maps/fillit/four"));
     assert_title(driver, "four - fillit");
     paste(driver, " \n");
     assert_true(driver_shows(driver, "no text to paste"));
@@ -180,8 +179,7 @@ static void a_load_that_never_ends_can_be_cancelled(void **state)
     const Phrase path = phrase("%spipe", folder.text);
     REQUIRE(mkfifo(path.text, 0600) == 0);
     Driver *driver = driver_open((Options){0});
-    const SDL_Event drop = drop_event(path.text);
-    events_handle(&driver->app, &drop, 1);
+    driver_handle(driver, driver_drop_event(path.text), 1);
     FILE *writer = fopen(path.text, "w");
     REQUIRE(writer);
     while (!driver_shows(driver, "Cancel"))

@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/movhex/replay.h"
 #include "support/driver.h"
+#include "ui/app/edit_mode.h"
 
 /* Each search takes `dijkstra` 4 steps, and the last trip is a cache hit. */
 #define TRIPS                                                                                      \
@@ -66,7 +67,7 @@ static void keys_that_come_within_one_frame_all_count(void **state)
     Driver *driver = driver_open_text(TEXT(TRIPS), (Options){0});
     for (int i = 0; i < 7; i++)
         app_handle(&driver->app, (Action){ACTION_STEP, 1});
-    app_settle(&driver->app);
+    app_finish(&driver->app);
     assert_place(driver, "3/6 - step 2/4");
     driver_close(driver);
 }
@@ -196,7 +197,7 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
     for (uint32_t i = 0; i < 1500; i++) {
         app_handle(app, actions[random_below(&random, COUNT_OF(actions))]);
         if (i % 50 == 0) {
-            session_submit(&app->session, text_of(typed[random_below(&random, COUNT_OF(typed))]));
+            assert_true(edit_submit(app, text_of(typed[random_below(&random, COUNT_OF(typed))])));
         }
         if (random_below(&random, 2) == 0)
             continue;

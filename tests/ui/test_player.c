@@ -8,13 +8,13 @@ static Player open_player(uint64_t length)
 {
     Player player;
     REQUIRE(player_open(&player, counter_start(length, &work), 0));
-    player_settle(&player);
+    player_finish(&player);
     return player;
 }
 
 static uint64_t settled_step(Player *player)
 {
-    player_settle(player);
+    player_finish(player);
     return player_position(player).step;
 }
 

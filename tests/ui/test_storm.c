@@ -10,7 +10,6 @@
 #include "core/base/save.h"
 #include "support/driver.h"
 #include "ui/app/navigation.h"
-#include "ui/sdl/events.h"
 
 #include <glob.h>
 #include <unistd.h>
@@ -59,7 +58,7 @@ static void send(Storm *storm, SDL_Event event)
     while (storm->app->needs_redraw)
         end_frame(storm);
     storm->events++;
-    events_handle(storm->app, &event, 1);
+    driver_handle(storm->driver, event, 1);
     if (is_in_file_dialog(storm)) {
         const char *listed = storm->app->file_dialog.folder.path.text;
         const Path folder = path_format("%s/", path_absolute(listed[0] ? listed : ".").text);
@@ -300,24 +299,26 @@ static void blow_gust(Storm *storm, uint64_t seed)
     buffer_free(&content);
     const Text answer = start == ANSWERED ? prepare_answer(storm) : (Text){0};
     const bool rivalled = start == ANSWERED && below(storm, 2) == 0;
-    storm->driver = driver_open((Options){.path = start > LESSON ? LIVE : NULL,
-                                          .demo = start == LESSON,
-                                          .loop = start == LESSON,
-                                          .at = start == LESSON ? below(storm, 40) : 0,
-                                          .answer = answer,
-                                          .compare = rivalled ? "second" : NULL,
-                                          .second_answer = answer,
-                                          .edit = start == EDITED || start == EDITED_TOO,
-                                          .width = 400,
-                                          .height = 300});
+    storm->driver =
+        driver_open((Options){.path = start > LESSON ? LIVE : NULL,
+                              .demo = start == LESSON,
+                              .loop = start == LESSON,
+                              .at = start == LESSON ? below(storm, 40) : 0,
+                              .answer = answer,
+                              .compare = rivalled ? "second" : NULL,
+                              .second_answer = answer,
+                              .tab = start == EDITED || start == EDITED_TOO ? "edit" : NULL,
+                              .width = 400,
+                              .height = 300});
     storm->app = &storm->driver->app;
     if (start == COMPARED)
         send_key(storm, SDLK_c, KMOD_NONE);
     for (const uint64_t end = storm->events + EVENTS_PER_GUST; storm->events < end;)
         do_anything(storm);
 
-    nav_open_text(storm->app, "init 3 3\n");
-    app_settle(storm->app);
+    nav_go_home(storm->app);
+    nav_leave(storm->app, NAV_TEXT, "init 3 3\n");
+    app_finish(storm->app);
     assert_title(storm->driver, "pasted text - movhex - command");
     driver_close(storm->driver);
 }

@@ -35,7 +35,9 @@ static void arrows_step_inside_a_command_and_a_typed_one_joins_the_list(void **s
                      "press Right Right Right s\n"
                      "await 'disc-and-beam.txt - movhex - command 5/8 - step 3/119 - Vivarium'\n"
                      "press slash i n i t space 9 space 9 Return\n"
-                     "await 'disc-and-beam.txt - movhex - command 6/9 - Vivarium'\n"
+                     "await 'disc-and-beam.txt\\* - movhex - command 6/9 - Vivarium'\n"
+                     "press ctrl+z\n"
+                     "await 'disc-and-beam.txt - movhex - command 5/8 - Vivarium'\n"
                      "press ctrl+q; wait $viewer");
 }
 

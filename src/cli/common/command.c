@@ -35,6 +35,18 @@ void command_bad_value(const Command *command, const char *option, const char *v
     command_usage_error(command, "%s takes %s, not \"%s\"", option, choices, value);
 }
 
+static Phrase list_rules(const Command *command)
+{
+    if (command->puzzle)
+        return puzzle_rule_names(command->puzzle);
+    Phrase list = {""};
+    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        if ((*puzzle)->rules[0])
+            phrase_add(&list, "%s%s for %s", list.text[0] ? "; " : "",
+                       puzzle_rule_names(*puzzle).text, (*puzzle)->name);
+    return list;
+}
+
 static _Noreturn void exit_with_information(const Command *command, int option)
 {
     Buffer output = command_output();
@@ -45,7 +57,7 @@ static _Noreturn void exit_with_information(const Command *command, int option)
         buffer_add(&output, TEXT("usage: "));
         names_add_usage(&output, command->usage, command->name);
         buffer_add(&output, TEXT("\n\n"));
-        names_add_help(&output, command->help);
+        names_add_help(&output, command->help, list_rules(command).text);
     }
     exit(command_finish(command, &output, EXIT_SUCCESS));
 }
@@ -95,14 +107,19 @@ const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, c
     return strategy;
 }
 
+const RuleSet *command_rules(const Command *command, const Puzzle *puzzle, const char *name)
+{
+    const RuleSet *rules = puzzle_rules(puzzle, name);
+    if (!puzzle->rules[0])
+        command_usage_error(command, "%s has no --rules", puzzle->name);
+    if (!rules)
+        command_bad_value(command, "--rules", name, puzzle_rule_names(puzzle).text);
+    return rules;
+}
+
 static bool is_stdin(const char *path)
 {
     return strcmp(path, "-") == 0;
-}
-
-int command_open(const char *path, Diagnostic *error)
-{
-    return is_stdin(path) ? STDIN_FILENO : input_open(path, error);
 }
 
 bool command_read(const char *path, Buffer *into, Diagnostic *error)

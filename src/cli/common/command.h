@@ -24,8 +24,9 @@ enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_FIRST_OWN };
 typedef struct Command {
     const char *name;  /* in the checkout: show it through name_of_program */
     const char *usage; /* what follows "usage: " */
-    const char *help;
+    const char *help;  /* {rules} in it stands for the names that --rules takes */
     const struct option *options;
+    const Puzzle *puzzle; /* whose rules those are; NULL for all puzzles */
 } Command;
 
 /* The next of the program's own options. Deals with --help, --version and mistakes by exiting. */
@@ -49,8 +50,11 @@ const Puzzle *command_puzzle(const Command *command, const char *name);
 /* The strategy of that name; otherwise exits. */
 const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, const char *name);
 
+/* The rules of that name; otherwise exits. */
+const RuleSet *command_rules(const Command *command, const Puzzle *puzzle, const char *name);
+
 /* In all of these, a path of "-" is stdin. */
-int command_open(const char *path, Diagnostic *error);
+
 bool command_read(const char *path, Buffer *into, Diagnostic *error);
 void command_report(const char *path, const Diagnostic *error);
 void command_report_notes(const char *path, const Notes *notes);

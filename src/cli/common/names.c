@@ -52,7 +52,7 @@ void names_add_usage(Buffer *to, const char *usage, const char *program)
     }
 }
 
-void names_add_help(Buffer *to, const char *help)
+void names_add_help(Buffer *to, const char *help, const char *rules)
 {
     while (*help) {
         const Text word = take_word(&help);
@@ -60,6 +60,8 @@ void names_add_help(Buffer *to, const char *help)
             text_starts_with(word, TEXT("./")) ? installed_name(text_from(word, 2)) : NULL;
         if (installed && text_starts_with(word, TEXT("maps/")))
             buffer_add(to, TEXT(INSTALLED_DATA "/"));
+        if (text_equal(word, TEXT("{rules}")))
+            name = rules;
         buffer_add(to, name ? text_of(name) : word);
     }
 }

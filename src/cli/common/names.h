@@ -18,7 +18,7 @@ Phrase name_to_type(const char *program);
 /* Adds lines that each begin with the program's name. */
 void names_add_usage(Buffer *to, const char *usage, const char *program);
 
-/* Adds a text whose words may be ./PROGRAM and maps/SAMPLE. */
-void names_add_help(Buffer *to, const char *help);
+/* Adds a text whose words may be ./PROGRAM, maps/SAMPLE and {rules}. */
+void names_add_help(Buffer *to, const char *help, const char *rules);
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/common/output_file.h"
 
-#include <stdio.h>
+#include "core/base/input.h"
+
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,17 +13,6 @@ static bool is_input(const struct stat *file, const char *input)
     return !failed && status.st_dev == file->st_dev && status.st_ino == file->st_ino;
 }
 
-static bool starts_with(const char *path, const char *signature)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    while (*signature && fgetc(file) == (uint8_t)*signature)
-        signature++;
-    fclose(file);
-    return *signature == '\0';
-}
-
 void output_file_check(const Command *command, OutputFile output, const char *input)
 {
     struct stat file;
@@ -31,7 +21,9 @@ void output_file_check(const Command *command, OutputFile output, const char *in
     if (input && is_input(&file, input))
         command_usage_error(command, "%s would replace the input, %s: name another file",
                             output.option, output.path);
-    if (file.st_size > 0 && !starts_with(output.path, output.signature))
+    char start[64];
+    if (file.st_size > 0 &&
+        !text_starts_with(input_peek(output.path, start, sizeof start), text_of(output.signature)))
         command_usage_error(command, "%s would replace %s, which is not %s: name another file",
                             output.option, output.path, output.kind);
 }

@@ -45,7 +45,7 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
             .status = result->code,
             .stderr_start = text_of(result->stderr_start),
         };
-        if (!judge_check(setup->puzzle->judge, &submission, verdict, error))
+        if (!judge_check(setup->puzzle, &submission, verdict, error))
             return false;
         run->outcome = (Outcome)verdict->grade;
     }

@@ -19,7 +19,7 @@ typedef enum Outcome {
 /* What stays the same from trial to trial. */
 typedef struct JudgeSetup {
     const Puzzle *puzzle;
-    const char *rules;
+    const RuleSet *rules;
     Runner runner;
 } JudgeSetup;
 

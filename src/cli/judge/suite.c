@@ -180,7 +180,7 @@ static void write_command(const Suite *suite, const ShrunkFailure *shrunk, Buffe
     buffer_add_char(command, ' ');
     add_word(command, shrunk->input_path);
     if (suite->setup.rules)
-        buffer_add_format(command, " --rules %s", suite->setup.rules);
+        buffer_add_format(command, " --rules %s", suite->setup.rules->name);
     buffer_add(command, TEXT(" --answer "));
     add_word(command, shrunk->answer_path);
     buffer_add_char(command, '\0');

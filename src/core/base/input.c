@@ -69,6 +69,23 @@ int input_open(const char *path, Diagnostic *error)
     return descriptor;
 }
 
+int input_open_or(const char *path, int dash, Diagnostic *error)
+{
+    return strcmp(path, "-") == 0 ? dash : input_open(path, error);
+}
+
+/* Opening a pipe or a device could change it, or wait for ever. */
+Text input_peek(const char *path, char *bytes, size_t size)
+{
+    struct stat status;
+    const bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    const int file = regular ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
+    const ssize_t length = file >= 0 ? read(file, bytes, size) : 0;
+    if (file >= 0)
+        close(file);
+    return (Text){bytes, length > 0 ? (size_t)length : 0};
+}
+
 bool input_read_path(const char *path, Buffer *into, Diagnostic *error)
 {
     const int descriptor = input_open(path, error);

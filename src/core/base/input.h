@@ -7,6 +7,12 @@
 /* A descriptor for the caller to close, or -1. */
 int input_open(const char *path, Diagnostic *error);
 
+/* The same, but the path "-" gives the descriptor `dash`. */
+int input_open_or(const char *path, int dash, Diagnostic *error);
+
+/* Up to `size` bytes from the start of a regular file. It is empty for a pipe or a device. */
+Text input_peek(const char *path, char *bytes, size_t size);
+
 /* Is told how much has been read, out of a total if one is known, and may stop the reading. */
 typedef struct InputWatch {
     bool (*go_on)(void *context, size_t bytes, size_t total);

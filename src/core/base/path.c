@@ -1,9 +1,7 @@
 #include "core/base/path.h"
 
-#include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 Path path_format(const char *format, ...)
 {
@@ -73,15 +71,8 @@ Path path_expand(const char *path)
     return within ? path_format("%s%s", home.text, path + 2) : path_format("%s", path);
 }
 
-Path path_of_asset(const char *name)
+bool path_is_inside(const char *path, const char *folder)
 {
-    /* Beside the program, or where it is installed; failing those, in the current folder. */
-    static const char *const folders[] = {"", "../share/vivarium/"};
-    char *program = SDL_GetBasePath();
-    Path found = path_format("%s", name);
-    for (size_t i = COUNT_OF(folders); program && i-- > 0;)
-        if (access(path_format("%s%sassets/catalogue", program, folders[i]).text, R_OK) == 0)
-            found = path_format("%s%s%s", program, folders[i], name);
-    SDL_free(program);
-    return path_absolute(found.text);
+    const Path start = path_format("%s/", path_absolute(folder).text);
+    return text_starts_with(text_of(path_absolute(path).text), text_of(start.text));
 }

@@ -33,7 +33,7 @@ Path path_absolute(const char *path);
 Path path_abbreviate(const char *path);
 Path path_expand(const char *path);
 
-/* A file that comes with the program, such as "maps/diamond": in the checkout, or installed. */
-Path path_of_asset(const char *name);
+/* Whether a file is in a folder, at any depth, once links have been followed. */
+bool path_is_inside(const char *path, const char *folder);
 
 #endif

@@ -1,5 +1,7 @@
 #include "core/engine/judge.h"
 
+#include "core/engine/puzzle.h"
+
 static bool mark(const Judge *judge, const Submission *submission, Verdict *verdict,
                  Diagnostic *error)
 {
@@ -9,17 +11,18 @@ static bool mark(const Judge *judge, const Submission *submission, Verdict *verd
 }
 
 /* Where the schools disagree and none was named, the one that thinks best of the answer decides. */
-bool judge_check(const Judge *judge, const Submission *submission, Verdict *verdict,
+bool judge_check(const Puzzle *puzzle, const Submission *submission, Verdict *verdict,
                  Diagnostic *error)
 {
+    const Judge *judge = puzzle->judge;
     const size_t details_start = submission->details ? submission->details->length : 0;
     if (!mark(judge, submission, verdict, error))
         return false;
-    if (submission->rules || !judge->rules || !submission->input.data)
+    if (submission->rules || !submission->input.data)
         return true;
-    for (size_t i = 0; judge->rules[i] && verdict->grade != GRADE_RIGHT; i++) {
+    for (size_t i = 0; puzzle->rules[i] && verdict->grade != GRADE_RIGHT; i++) {
         Submission with_rules = *submission;
-        with_rules.rules = judge->rules[i];
+        with_rules.rules = puzzle->rules[i];
         with_rules.details = NULL;
         Verdict other;
         if (!mark(judge, &with_rules, &other, error))
@@ -31,7 +34,7 @@ bool judge_check(const Judge *judge, const Submission *submission, Verdict *verd
             submission->details->length = details_start;
         if (!mark(judge, &with_rules, verdict, error))
             return false;
-        phrase_add(&verdict->sentence, " (by the rules of %s)", with_rules.rules);
+        phrase_add(&verdict->sentence, " (by the rules of %s)", with_rules.rules->name);
     }
     return true;
 }

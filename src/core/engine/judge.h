@@ -4,15 +4,22 @@
 
 #include "core/engine/generator.h"
 
-/* An answer to be marked. Both texts are raw. */
+struct Puzzle;
+
+/* One school's rules. A puzzle that needs more than the name puts this first in its own struct. */
+typedef struct RuleSet {
+    const char *name; /* as typed after --rules */
+} RuleSet;
+
+/* An answer to be checked. Both texts are raw. */
 typedef struct Submission {
     Text input; /* has no data if the answer carries its own */
     Text answer;
-    const char *rules; /* one of the examiner's, or NULL to let any of them pass */
-    bool from_program; /* the answer is all that a program printed, not a part picked out */
-    int status;        /* with which that program exited */
-    Text stderr_start; /* the start of its stderr */
-    Buffer *details;   /* if set, receives JSON members in the puzzle's own terms */
+    const RuleSet *rules; /* one of the puzzle's, or NULL to let any of them pass */
+    bool from_program;    /* the answer is all that a program printed, not a part picked out */
+    int status;           /* with which that program exited */
+    Text stderr_start;    /* the start of its stderr */
+    Buffer *details;      /* if set, receives JSON members in the puzzle's own terms */
 } Submission;
 
 /* From best to worst. */
@@ -62,9 +69,9 @@ typedef struct PartKind {
 } PartKind;
 
 typedef struct Judge {
-    const char *const *rules; /* ends with NULL; or is NULL */
-    const char *excess_unit;  /* "turns"; NULL if an answer is only right or wrong */
-    bool carries_input;       /* an answer repeats its input, so it can be marked alone */
+
+    const char *excess_unit; /* "turns"; NULL if an answer is only right or wrong */
+    bool carries_input;      /* an answer repeats its input, so it can be marked alone */
 
     /* Starts from a finding that says "right", and takes no rules to mean our own. */
     bool (*check)(const Submission *submission, Verdict *verdict, Diagnostic *error);
@@ -83,7 +90,7 @@ typedef struct Judge {
 } Judge;
 
 /* Fails only for want of memory. A bad input is no failure: the answer must then refuse it. */
-bool judge_check(const Judge *judge, const Submission *submission, Verdict *verdict,
+bool judge_check(const struct Puzzle *puzzle, const Submission *submission, Verdict *verdict,
                  Diagnostic *error);
 
 /* "turn 3, line 18: two ants in a room: L3 enters B together with L2" */

@@ -47,3 +47,19 @@ Phrase puzzle_strategy_names(const Puzzle *puzzle)
         phrase_add_choice(&names, (*strategy)->name, strategy[1] != NULL);
     return names;
 }
+
+const RuleSet *puzzle_rules(const Puzzle *puzzle, const char *name)
+{
+    const RuleSet *const *rules = puzzle->rules;
+    while (*rules && strcmp((*rules)->name, name) != 0)
+        rules++;
+    return *rules;
+}
+
+Phrase puzzle_rule_names(const Puzzle *puzzle)
+{
+    Phrase names = {""};
+    for (const RuleSet *const *rules = puzzle->rules; *rules; rules++)
+        phrase_add_choice(&names, (*rules)->name, rules[1] != NULL);
+    return names;
+}

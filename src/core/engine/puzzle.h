@@ -5,10 +5,13 @@
 #include "core/engine/judge.h"
 #include "core/engine/strategy.h"
 
+enum { MAX_RULE_SETS = 7 };
+
 typedef struct Puzzle {
     const char *name;
     const char *command;               /* NULL if it is the same as the name */
     const Strategy *const *strategies; /* ends with NULL; the first is the command's default */
+    const RuleSet *rules[MAX_RULE_SETS + 1]; /* what --rules takes; ends with NULL */
 
     /* Whether the start of a mended input has this puzzle's look, valid or not. */
     bool (*resembles)(Text start);
@@ -34,5 +37,11 @@ const Strategy *puzzle_strategy(const Puzzle *puzzle, const char *name);
 
 /* "optimal, dinic or greedy" */
 Phrase puzzle_strategy_names(const Puzzle *puzzle);
+
+/* NULL if the puzzle has no rules of that name. */
+const RuleSet *puzzle_rules(const Puzzle *puzzle, const char *name);
+
+/* "42, 01edu or epitech" */
+Phrase puzzle_rule_names(const Puzzle *puzzle);
 
 #endif

@@ -3,7 +3,6 @@
 #include "core/fillit/judge.h"
 
 #define ILLEGAL "illegal"
-const char *const fillit_rules[] = {"42", NULL};
 
 static bool next_row(Scanner *scanner)
 {

@@ -34,6 +34,7 @@ static const Strategy *const strategies[] = {&fillit_fast, &fillit_backtrack, NU
 const Puzzle fillit_puzzle = {
     .name = "fillit",
     .strategies = strategies,
+    .rules = {&(const RuleSet){"42"}},
     .resembles = resembles,
     .generator = &fillit_generator,
     .judge = &fillit_judge,

@@ -24,9 +24,7 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
 FillitBoard fillit_square_cells(const FillitSquare *square, char letter);
 
 /* The school's rules refuse what ours only note. */
-extern const char *const fillit_rules[];
-
-static inline FillitSlips fillit_slips(const char *rules)
+static inline FillitSlips fillit_slips(const RuleSet *rules)
 {
     return rules ? FILLIT_SLIPS_REFUSED : FILLIT_SLIPS_NOTED;
 }

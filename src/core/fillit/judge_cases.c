@@ -61,7 +61,7 @@ static uint32_t cut_pieces(Text input, Removal removal, Buffer *out)
 }
 
 const Judge fillit_judge = {
-    .rules = fillit_rules,
+
     .check = fillit_mark,
     .takes_file = true,
     .suite = suite,

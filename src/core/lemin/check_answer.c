@@ -107,7 +107,7 @@ static bool is_refusal(const Submission *submission, const Transcript *transcrip
 
 bool lemin_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
-    const Rules *rules = submission->rules ? rules_find(submission->rules) : &rules_default;
+    const Rules *rules = rules_of(submission->rules);
     Script script = {0};
     Transcript *transcript = &script.transcript;
     Diagnostic cause;

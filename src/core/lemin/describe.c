@@ -48,21 +48,21 @@ static Phrase added_sentence(const Search *search)
 Phrase search_sentence(const Search *search)
 {
     switch (search->event) {
-    case EVENT_SPREAD:
+    case LEMIN_EVENT_SPREAD:
         return spread_sentence(search);
-    case EVENT_DRY:
+    case LEMIN_EVENT_DRY:
         return phrase("The wave dies out short of the end: there is no room for another path.");
-    case EVENT_FOUND:
+    case LEMIN_EVENT_FOUND:
         return found_sentence(&search->trail);
-    case EVENT_REJECTED:
+    case LEMIN_EVENT_REJECTED:
         return phrase("This way adds %s, so it cannot bring an ant in before turn %s: no use.",
                       links(search->trail.length).text, phrase_number(search->turns).text);
-    case EVENT_CANCELLED:
+    case LEMIN_EVENT_CANCELLED:
         return phrase("The flow on %s is cancelled: the old path and the new one swap tails.",
                       phrase_count(search->trail.cancelled, "link").text);
-    case EVENT_ADDED:
+    case LEMIN_EVENT_ADDED:
         return added_sentence(search);
-    case EVENT_DONE:
+    case LEMIN_EVENT_DONE:
         return phrase("Done: %s, %s.", phrase_count(search->flow.path_count, "path").text,
                       phrase_count(search->turns, "turn").text);
     default:

@@ -80,7 +80,7 @@ static void fence_flow(Search *search)
     }
 }
 
-static void clear_paths(Search *search, Stage stage, Event event)
+static void clear_paths(Search *search, Stage stage, LeminEvent event)
 {
     flow_clear(&search->flow, search->network);
     search->turns = NONE;
@@ -101,10 +101,10 @@ static void next_bucket(Search *search)
         dinic->bucket++;
     if (dinic->bucket < exits && dinic->work < MAX_BUCKET_WORK) {
         dinic->bucket++;
-        clear_paths(search, STAGE_BUCKETS, EVENT_BUCKET);
+        clear_paths(search, STAGE_BUCKETS, LEMIN_EVENT_BUCKET);
     } else if (dinic->forks > 0 && dinic->forks <= MAX_FORKS && exits <= MAX_FORKS) {
         dinic->work = 0;
-        clear_paths(search, STAGE_COMBINATIONS, EVENT_COMBINE);
+        clear_paths(search, STAGE_COMBINATIONS, LEMIN_EVENT_COMBINE);
     } else {
         finish(search);
     }
@@ -168,7 +168,7 @@ static void combine(Search *search)
         if (hop.to != NONE && hop.undoes == NONE && search->wave.allowed[hop.to])
             break;
     }
-    search->event = EVENT_COMBINE;
+    search->event = LEMIN_EVENT_COMBINE;
     if (++dinic->work > MAX_COMBINING_STEPS || (arc == last && dinic->depth == 0))
         finish(search);
     else if (arc < last)
@@ -181,7 +181,7 @@ static void fill_bucket(Search *search)
 {
     const uint32_t first_exit = search->flow.path_count == 0 ? search->dinic.bucket - 1 : NONE;
     search_step(search, (WaveRule){.kind = WAVE_FREE, .fenced = true, .only_arc = first_exit});
-    if (search->event == EVENT_SPREAD && search->wave.latest == START_JUNCTION)
+    if (search->event == LEMIN_EVENT_SPREAD && search->wave.latest == START_JUNCTION)
         search->dinic.work += search->network->junction_count + search->network->arc_count;
 }
 
@@ -192,7 +192,7 @@ static void advance(Run *run, Position goal)
         run->position.step++;
         if (search->dinic.stage == STAGE_COMBINATIONS)
             combine(search);
-        else if (search->event == EVENT_DRY)
+        else if (search->event == LEMIN_EVENT_DRY)
             next_bucket(search);
         else if (search->dinic.stage == STAGE_BUCKETS)
             fill_bucket(search);
@@ -218,24 +218,24 @@ static StepText describe_combining(const Search *search)
 
 static StepText describe(const Run *run)
 {
-    static const int lines[][EVENT_DONE + 1] = {
-        [STAGE_PATHS] = {[EVENT_SPREAD] = 1,
-                         [EVENT_FOUND] = 2,
-                         [EVENT_CANCELLED] = 3,
-                         [EVENT_ADDED] = 3,
-                         [EVENT_DONE] = 9},
-        [STAGE_BUCKETS] = {[EVENT_SPREAD] = 5,
-                           [EVENT_FOUND] = 5,
-                           [EVENT_ADDED] = 5,
-                           [EVENT_DRY] = 6,
-                           [EVENT_DONE] = 9},
-        [STAGE_COMBINATIONS] = {[EVENT_ADDED] = 8, [EVENT_DONE] = 9},
+    static const int lines[][LEMIN_EVENT_DONE + 1] = {
+        [STAGE_PATHS] = {[LEMIN_EVENT_SPREAD] = 1,
+                         [LEMIN_EVENT_FOUND] = 2,
+                         [LEMIN_EVENT_CANCELLED] = 3,
+                         [LEMIN_EVENT_ADDED] = 3,
+                         [LEMIN_EVENT_DONE] = 9},
+        [STAGE_BUCKETS] = {[LEMIN_EVENT_SPREAD] = 5,
+                           [LEMIN_EVENT_FOUND] = 5,
+                           [LEMIN_EVENT_ADDED] = 5,
+                           [LEMIN_EVENT_DRY] = 6,
+                           [LEMIN_EVENT_DONE] = 9},
+        [STAGE_COMBINATIONS] = {[LEMIN_EVENT_ADDED] = 8, [LEMIN_EVENT_DONE] = 9},
     };
     const Search *search = search_of(run);
     const Network *network = search->network;
-    if (search->event == EVENT_COMBINE)
+    if (search->event == LEMIN_EVENT_COMBINE)
         return describe_combining(search);
-    if (search->event != EVENT_BUCKET)
+    if (search->event != LEMIN_EVENT_BUCKET)
         return (StepText){lines[search->dinic.stage][search->event], search_sentence(search)};
     const uint32_t room = network->rooms[network->arcs[search->dinic.bucket - 1].to];
     return (StepText){4,

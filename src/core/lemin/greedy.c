@@ -25,8 +25,9 @@ static void advance(Run *run, Position goal)
 static StepText describe(const Run *run)
 {
     static const int lines[] = {
-        [EVENT_NONE] = 0,     [EVENT_SPREAD] = 1, [EVENT_DRY] = 2,  [EVENT_FOUND] = 3,
-        [EVENT_REJECTED] = 4, [EVENT_ADDED] = 5,  [EVENT_DONE] = 6,
+        [LEMIN_EVENT_NONE] = 0,  [LEMIN_EVENT_SPREAD] = 1,   [LEMIN_EVENT_DRY] = 2,
+        [LEMIN_EVENT_FOUND] = 3, [LEMIN_EVENT_REJECTED] = 4, [LEMIN_EVENT_ADDED] = 5,
+        [LEMIN_EVENT_DONE] = 6,
     };
     return (StepText){lines[search_of(run)->event], search_sentence(search_of(run))};
 }

@@ -155,7 +155,7 @@ static uint32_t cut_map(Text input, Removal removal, Buffer *out)
 }
 
 const Judge lemin_judge = {
-    .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
+
     .excess_unit = "turns",
     .carries_input = true,
     .check = lemin_mark,

@@ -2,6 +2,7 @@
 
 #include "core/lemin/judge.h"
 #include "core/lemin/mapline.h"
+#include "core/lemin/rules.h"
 #include "core/lemin/search.h"
 
 /* Either command anywhere, or a lone number followed by a room; or a solver's refusal. */
@@ -32,6 +33,7 @@ static const Strategy *const strategies[] = {&optimal_strategy, &dinic_strategy,
 const Puzzle lemin_puzzle = {
     .name = "lem-in",
     .strategies = strategies,
+    .rules = {&rules_42.set, &rules_01edu.set, &rules_epitech.set},
     .resembles = resembles,
     .generator = &lemin_generator,
     .judge = &lemin_judge,

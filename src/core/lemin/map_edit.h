@@ -3,9 +3,9 @@
 #ifndef VIVARIUM_LEMIN_MAP_EDIT_H
 #define VIVARIUM_LEMIN_MAP_EDIT_H
 
+#include "core/base/text_edit.h"
 #include "core/lemin/parse.h"
 #include "core/lemin/plan.h"
-#include "render/editor.h"
 
 /* Starts as {0}. Holds a pointer to its own farm. */
 typedef struct Sketch {

@@ -34,12 +34,13 @@ static void advance(Run *run, Position goal)
 static StepText describe(const Run *run)
 {
     static const int lines[] = {
-        [EVENT_NONE] = 0,     [EVENT_SPREAD] = 1,    [EVENT_DRY] = 2,   [EVENT_FOUND] = 3,
-        [EVENT_REJECTED] = 4, [EVENT_CANCELLED] = 5, [EVENT_ADDED] = 6, [EVENT_DONE] = 7,
+        [LEMIN_EVENT_NONE] = 0,  [LEMIN_EVENT_SPREAD] = 1,   [LEMIN_EVENT_DRY] = 2,
+        [LEMIN_EVENT_FOUND] = 3, [LEMIN_EVENT_REJECTED] = 4, [LEMIN_EVENT_CANCELLED] = 5,
+        [LEMIN_EVENT_ADDED] = 6, [LEMIN_EVENT_DONE] = 7,
     };
     const Search *search = search_of(run);
     StepText step = {lines[search->event], search_sentence(search)};
-    if (search->event == EVENT_DONE)
+    if (search->event == LEMIN_EVENT_DONE)
         phrase_add(&step.sentence, " No solution is shorter.");
     return step;
 }

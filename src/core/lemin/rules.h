@@ -2,10 +2,10 @@
 #ifndef VIVARIUM_LEMIN_RULES_H
 #define VIVARIUM_LEMIN_RULES_H
 
-#include "core/base/common.h"
+#include "core/engine/judge.h"
 
 typedef struct Rules {
-    const char *name;  /* as typed after --rules; NULL for the default */
+    RuleSet set;       /* the default has no name */
     bool literal;      /* nothing is mended, and the first bad line ends the map */
     bool shared_spots; /* two rooms may have the same coordinates */
     bool unique_links; /* a self link or a repeated link is an error */
@@ -16,12 +16,15 @@ typedef struct Rules {
     int error_status;
 } Rules;
 
-#define RULES_NAMES "42, 01edu or epitech"
-
 extern const Rules rules_default;
 extern const Rules rules_42;
+extern const Rules rules_01edu;
+extern const Rules rules_epitech;
 
-/* NULL if no rules have that name. */
-const Rules *rules_find(const char *name);
+/* `set` is one of lemin_puzzle.rules, or NULL for the default. */
+static inline const Rules *rules_of(const RuleSet *set)
+{
+    return set ? (const Rules *)set : &rules_default;
+}
 
 #endif

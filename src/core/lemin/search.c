@@ -80,13 +80,13 @@ void search_record(Search *search, uint32_t turns)
     *fewest = count > search->max_paths ? turns : MIN(*fewest, turns);
     search->max_paths = MAX(search->max_paths, count);
     search->turns = turns;
-    search->event = EVENT_ADDED;
+    search->event = LEMIN_EVENT_ADDED;
     run_end_row(&search->run);
 }
 
 void search_finish(Search *search)
 {
-    search->event = EVENT_DONE;
+    search->event = LEMIN_EVENT_DONE;
     search->run.progress = PROGRESS_FINISHED;
     run_end_row(&search->run);
 }
@@ -102,25 +102,26 @@ static void add_trail(Search *search)
 void search_step(Search *search, WaveRule rule)
 {
     const Network *network = search->network;
-    const Event last = search->event;
-    if (last == EVENT_FOUND && search->trail.cancelled > 0) {
+    const LeminEvent last = search->event;
+    if (last == LEMIN_EVENT_FOUND && search->trail.cancelled > 0) {
         flow_cancel(&search->flow, network, &search->trail);
-        search->event = EVENT_CANCELLED;
+        search->event = LEMIN_EVENT_CANCELLED;
         return;
     }
-    if (last == EVENT_FOUND || last == EVENT_CANCELLED) {
+    if (last == LEMIN_EVENT_FOUND || last == LEMIN_EVENT_CANCELLED) {
         add_trail(search);
         return;
     }
-    const bool arrived =
-        (last == EVENT_SPREAD || last == EVENT_ADDED) && wave_has_arrived(&search->wave);
+    const bool arrived = (last == LEMIN_EVENT_SPREAD || last == LEMIN_EVENT_ADDED) &&
+                         wave_has_arrived(&search->wave);
     if (arrived && wave_trace(&search->wave, &search->flow, network, &search->trail)) {
-        search->event = EVENT_FOUND;
+        search->event = LEMIN_EVENT_FOUND;
         return;
     }
-    if (arrived || last != EVENT_SPREAD)
+    if (arrived || last != LEMIN_EVENT_SPREAD)
         wave_begin(&search->wave, network, rule);
-    search->event = wave_spread(&search->wave, &search->flow, network) ? EVENT_SPREAD : EVENT_DRY;
+    search->event =
+        wave_spread(&search->wave, &search->flow, network) ? LEMIN_EVENT_SPREAD : LEMIN_EVENT_DRY;
 }
 
 /*
@@ -132,10 +133,11 @@ void search_advance_while_useful(Search *search, WaveKind kind, Position goal)
 {
     while (run_wants_step(&search->run, goal)) {
         search->run.position.step++;
-        if (search->event == EVENT_DRY || search->event == EVENT_REJECTED)
+        if (search->event == LEMIN_EVENT_DRY || search->event == LEMIN_EVENT_REJECTED)
             search_finish(search);
-        else if (search->event == EVENT_FOUND && (uint32_t)search->trail.length >= search->turns)
-            search->event = EVENT_REJECTED;
+        else if (search->event == LEMIN_EVENT_FOUND &&
+                 (uint32_t)search->trail.length >= search->turns)
+            search->event = LEMIN_EVENT_REJECTED;
         else
             search_step(search, (WaveRule){.kind = kind, .only_arc = NONE});
     }

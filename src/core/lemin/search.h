@@ -9,18 +9,18 @@
 #include "core/lemin/path_search.h"
 
 /* What the latest step did. */
-typedef enum Event {
-    EVENT_NONE,
-    EVENT_SPREAD,   /* the wave settled a junction */
-    EVENT_DRY,      /* the wave died out short of the end */
-    EVENT_FOUND,    /* the trail leads to the end */
-    EVENT_REJECTED, /* the trail is too long to save a turn */
-    EVENT_CANCELLED,
-    EVENT_ADDED,
-    EVENT_BUCKET,  /* dinic: the paths were cleared for a new set */
-    EVENT_COMBINE, /* dinic: the brute force moved by an arc */
-    EVENT_DONE,
-} Event;
+typedef enum LeminEvent {
+    LEMIN_EVENT_NONE,
+    LEMIN_EVENT_SPREAD,   /* the wave settled a junction */
+    LEMIN_EVENT_DRY,      /* the wave died out short of the end */
+    LEMIN_EVENT_FOUND,    /* the trail leads to the end */
+    LEMIN_EVENT_REJECTED, /* the trail is too long to save a turn */
+    LEMIN_EVENT_CANCELLED,
+    LEMIN_EVENT_ADDED,
+    LEMIN_EVENT_BUCKET,  /* dinic: the paths were cleared for a new set */
+    LEMIN_EVENT_COMBINE, /* dinic: the brute force moved by an arc */
+    LEMIN_EVENT_DONE,
+} LeminEvent;
 
 typedef enum Stage { STAGE_PATHS, STAGE_BUCKETS, STAGE_COMBINATIONS } Stage;
 
@@ -43,7 +43,7 @@ typedef struct Search {
     Run run;
     Network *network;
     size_t size;
-    Event event;
+    LeminEvent event;
     Flow flow;
     Wave wave;
     Trail trail;

@@ -28,6 +28,7 @@ typedef struct Frame {
     Point pointer; /* POINTER_AWAY if nothing should react to it */
     Hotspot hotspots[MAX_HOTSPOTS];
     size_t hotspot_count;
+    bool is_export; /* the frame goes to a file, so hints about keys are left out */
     TextObserver *on_text;
     void *on_text_context;
 } Frame;

@@ -5,8 +5,6 @@
 #include "render/fillit/piece.h"
 #include "render/fillit/view.h"
 
-#include <stdlib.h>
-
 #define LARGEST_PITCH 96.0
 
 enum { THEIRS, OURS, SQUARES, MARGIN = 24, TITLE_HEIGHT = 34 };
@@ -43,25 +41,15 @@ static bool fill_squares(FillitAnswerView *self, Text answer)
     return filled;
 }
 
-static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+static bool open_view(View *view, Text input, Diagnostic *error)
 {
-    FillitAnswerView self = {.answer.describe_part = describe_part};
+    FillitAnswerView *self = (FillitAnswerView *)view;
     Notes notes = {0};
-    if (!fillit_parse(input, fillit_slips(options->rules), &self.problem, &notes, error) ||
-        !answer_check(&self.answer.view, &fillit_puzzle, input, options, error))
-        return NULL;
-    self.answer.parts = self.problem.piece_count;
-    FillitAnswerView *kept = fill_squares(&self, options->answer) ? malloc(sizeof self) : NULL;
-    if (kept)
-        *kept = self;
-    else
-        *error = diagnostic_no_memory(NOWHERE);
-    return (View *)kept;
-}
-
-static void close_view(View *view)
-{
-    free(view);
+    if (!fillit_parse(input, fillit_slips(view->options.rules), &self->problem, &notes, error))
+        return false;
+    self->answer.parts = self->problem.piece_count;
+    self->answer.describe_part = describe_part;
+    return fill_squares(self, view->options.answer) || FAIL_NO_MEMORY(error);
 }
 
 static Phrase side_name(const FillitSquare *square)
@@ -154,13 +142,15 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
 
 const ViewClass fillit_answer_view = {
     .puzzle = &fillit_puzzle,
+    .size = sizeof(FillitAnswerView),
+    .for_answer = &fillit_answer_view,
     .default_strategy = &fillit_fast,
     .tabs = {{.name = "answer", .unit = "piece", .row = "piece", .starts_slow = true}},
-    .rules = fillit_rules,
+
     .open = open_view,
-    .close = close_view,
+
     .start = answer_view_start,
-    .features = answer_view_offer,
+    .features = answer_view_features,
     .stats = stats,
     .draw_panel = answer_view_draw_list,
     .draw_stage = draw_stage,

@@ -2,6 +2,7 @@
 #include "render/fillit/piece.h"
 
 #include "core/fillit/weights.h"
+#include "render/widgets/legend.h"
 
 /* A piece that moves more often than this is drawn hollow, so that the board does not flash. */
 #define RESTLESS_MOVES_A_SECOND 2.0
@@ -78,40 +79,37 @@ void fillit_draw_board(Frame *frame, const FillitMoment *moment, FillitGrid grid
     }
 }
 
-typedef enum Key { KEY_FIXED, KEY_ASKED, KEY_TRIAL, KEY_HOLE, KEY_CUT, KEY_WEIGHT, KEYS } Key;
+enum { SYMBOL_FIXED, SYMBOL_ASKED, SYMBOL_TRIAL, SYMBOL_HOLE, SYMBOL_CUT, SYMBOL_WEIGHT };
 
-static void draw_key(Frame *frame, Key key, Rect place)
+static void draw_symbol(Frame *frame, Rect place, uint32_t symbol)
 {
     const Theme *theme = frame->theme;
     const Rect cell = rect_around(rect_centre(place), 28, 28);
-    if (key == KEY_HOLE) {
+    if (symbol == SYMBOL_HOLE) {
         fillit_draw_hole(frame, cell, theme->muted);
-    } else if (key == KEY_CUT) {
+    } else if (symbol == SYMBOL_CUT) {
         fillit_draw_cross(frame, cell, 1);
-    } else if (key == KEY_WEIGHT) {
+    } else if (symbol == SYMBOL_WEIGHT) {
         fillit_draw_cell(frame, place, weight_colour(theme, HEAVIEST_SHOWN));
     } else {
         const FillitLook look =
-            key == KEY_TRIAL ? fillit_look_hollow(theme, 0) : fillit_look_solid(theme, 0);
+            symbol == SYMBOL_TRIAL ? fillit_look_hollow(theme, 0) : fillit_look_solid(theme, 0);
         canvas_rounded(frame->canvas, place, 3, look.fill);
-        if (key != KEY_FIXED)
-            canvas_outline(frame->canvas, place, 3, 2, key == KEY_TRIAL ? look.edge : theme->solid);
+        if (symbol != SYMBOL_FIXED)
+            canvas_outline(frame->canvas, place, 3, 2,
+                           symbol == SYMBOL_TRIAL ? look.edge : theme->solid);
     }
 }
 
 void fillit_draw_legend(Frame *frame, Rect strip)
 {
-    enum { MARK = 14, GAP = 6, SPACE = 14 };
-    static const char *const names[KEYS] = {"fixed", "being fixed", "trial",
-                                            "hole",  "cut",         "weight"};
-    double width = -SPACE;
-    for (Key key = 0; key < KEYS; key++)
-        width += MARK + GAP + text_width(frame, STYLE_SMALL, names[key]) + SPACE;
-    Rect row = rect_around(rect_centre(strip), MIN(width + 1, strip.w), MARK);
-    for (Key key = 0; key < KEYS; key++) {
-        draw_key(frame, key, rect_cut_left(&row, MARK));
-        rect_cut_left(&row, GAP);
-        rect_cut_left(&row, SPACE + draw_text_line(frame, row, ALIGN_LEFT, STYLE_SMALL,
-                                                   frame->theme->muted, names[key]));
-    }
+    static const Legend legend = {draw_symbol,
+                                  {{"fixed", SYMBOL_FIXED},
+                                   {"being fixed", SYMBOL_ASKED},
+                                   {"trial", SYMBOL_TRIAL},
+                                   {"hole", SYMBOL_HOLE},
+                                   {"cut", SYMBOL_CUT},
+                                   {"weight", SYMBOL_WEIGHT}}};
+    const double width = fmin(legend_width(frame, &legend), strip.w);
+    legend_draw(frame, rect_around(rect_centre(strip), width, strip.h), &legend);
 }

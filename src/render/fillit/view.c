@@ -5,8 +5,6 @@
 #include "render/fillit/piece.h"
 #include "render/widgets/callout.h"
 
-#include <stdlib.h>
-
 /* In steps a second. */
 #define FASTEST_FOLLOWED 300.0
 #define FLAT_OUT 1e8
@@ -42,23 +40,15 @@ static uint32_t glance_at_side(const FillitProblem *problem)
     return side;
 }
 
-static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+static bool open_view(View *view, Text input, Diagnostic *error)
 {
-    FillitView *self = view_allocate(sizeof *self, error);
-    if (!self)
-        return NULL;
-    if (!fillit_parse(input, fillit_slips(options->rules), &self->problem, &self->notes, error)) {
-        free(self);
-        return NULL;
-    }
+    FillitView *self = (FillitView *)view;
+    if (!fillit_parse(input, fillit_slips(view->options.rules), &self->problem, &self->notes,
+                      error))
+        return false;
     self->problem.small_memo = true;
     self->room = glance_at_side(&self->problem);
-    return &self->view;
-}
-
-static void close_view(View *view)
-{
-    free(view);
+    return true;
 }
 
 static Run *start(View *view)
@@ -145,12 +135,9 @@ static void draw_details(Frame *frame, const FillitRun *run, uint32_t piece, Rec
     card_draw(frame, &card, place, rect_inset(area, 8, 8));
 }
 
-static void draw_note(Frame *frame, const Diagnostic *note, Rect strip)
+static void draw_note(Frame *frame, const Diagnostic *note, Rect row)
 {
-    enum { STRATEGY_BUTTONS = 170 };
-    rect_cut_right(&strip, STRATEGY_BUTTONS);
-    draw_paragraph(frame, rect_inset(strip, MARGIN, 10), ALIGN_LEFT, STYLE_SMALL,
-                   frame->theme->warning,
+    draw_paragraph(frame, rect_inset(row, 0, -3), ALIGN_LEFT, STYLE_SMALL, frame->theme->warning,
                    phrase("Line %u: %s.", note->place.line, note->message.text).text);
 }
 
@@ -175,7 +162,7 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
         fillit_draw_legend(frame, rect_cut_bottom(&board, LEGEND_HEIGHT));
 
     const PixelRect clip = canvas_clip(frame->canvas, board);
-    const Rect top = rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
+    rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
     const FillitGrid grid =
         place_grid(self, &moment, rect_inset(board, MARGIN, 2), frame->canvas->scale);
     Rect place = {0};
@@ -187,7 +174,7 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     frame->canvas->clip = clip;
 
     if (self->notes.count > 0 && !playback->alone)
-        draw_note(frame, &self->notes.kept[0], (Rect){top.x, top.y, top.w, STAGE_CONTROLS_HEIGHT});
+        draw_note(frame, &self->notes.kept[0], view->free_controls);
     const uint64_t long_seek = moment.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
     if (playback->exploring && playback->run->position.step > long_seek)
         fillit_draw_wait(frame, &moment, board);
@@ -197,13 +184,14 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
 
 const ViewClass fillit_view = {
     .puzzle = &fillit_puzzle,
+    .size = sizeof(FillitView),
     .for_answer = &fillit_answer_view,
-    .rules = fillit_rules,
+
     .default_strategy = &fillit_backtrack,
     .tabs = {{"search", "step", "placement", .starts_slow = true}},
     .editor = &fillit_editor,
     .open = open_view,
-    .close = close_view,
+
     .start = start,
     .features = features,
     .stats = stats,

@@ -3,9 +3,6 @@
 #include "core/jigsaw/judge.h"
 #include "render/jigsaw/stage.h"
 #include "render/jigsaw/view.h"
-#include "render/widgets/callout.h"
-
-#include <stdlib.h>
 
 typedef struct JigsawAnswerView {
     AnswerView answer;
@@ -31,17 +28,14 @@ static void close_view(View *view)
     JigsawAnswerView *self = (JigsawAnswerView *)view;
     stage_close(&self->stage);
     jigsaw_free(&self->jigsaw);
-    free(self);
 }
 
 /* A jigsaw with no solution is refused, as it is without an answer. */
-static bool set_up(JigsawAnswerView *self, Text input, const ViewOptions *options,
-                   Diagnostic *error)
+static bool open_view(View *view, Text input, Diagnostic *error)
 {
+    JigsawAnswerView *self = (JigsawAnswerView *)view;
     Jigsaw *jigsaw = &self->jigsaw;
-    View *view = &self->answer.view;
-    if (!jigsaw_parse(jigsaw, input, (Threads){.count = 1}, error) ||
-        !answer_check(view, &jigsaw_puzzle, input, options, error))
+    if (!jigsaw_parse(jigsaw, input, (Threads){.count = 1}, error))
         return false;
     if (view->verdict.bad_input)
         return FAIL(error, NOWHERE, "%s", view->verdict.sentence.text);
@@ -52,26 +46,15 @@ static bool set_up(JigsawAnswerView *self, Text input, const ViewOptions *option
     self->answer.parts = jigsaw->count;
     self->answer.describe_part = describe_part;
     if (jigsaw->arena.failed ||
-        !jigsaw_mark_grid(jigsaw, options->answer, self->grid, &VERDICT_RIGHT))
+        !jigsaw_mark_grid(jigsaw, view->options.answer, self->grid, &VERDICT_RIGHT))
         return FAIL_NO_MEMORY(error);
     for (uint32_t cell = 0; cell < jigsaw->count; cell++)
         self->scene.cells[cell] = (JigsawCell){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
-    view->options = *options;
+
     view->options.strategy = jigsaw_puzzle.strategies[0];
     stage_open(&self->stage, jigsaw);
     self->stage.sought = view->verdict.at;
     return true;
-}
-
-static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
-{
-    JigsawAnswerView *self = view_allocate(sizeof *self, error);
-    if (!self)
-        return NULL;
-    if (set_up(self, input, options, error))
-        return &self->answer.view;
-    close_view(&self->answer.view);
-    return NULL;
 }
 
 static Stats stats(View *view, const PlaybackState *scene)
@@ -99,15 +82,13 @@ static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Tray 
     if (!rect_overlaps(rect, tray->window))
         return;
     canvas_outline(frame->canvas, rect, 4, 4, frame->theme->bad);
-    Card card = {.title = phrase("Wrong at %s", verdict->where.text)};
     const uint32_t piece = self->grid[verdict->at];
-    card_add(&card, "the answer: %s", verdict->given.text[0] ? verdict->given.text : "nothing");
+    Phrase detail = {""};
     if (piece != NONE) {
         const int32_t *tabs = self->jigsaw.pieces[piece].tabs;
-        card_add(&card, "its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
+        detail = phrase("its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
     }
-    card_add(&card, "ours: %s", verdict->expected.text);
-    card_draw(frame, &card, rect, rect_inset(tray->window, 8, 8));
+    answer_draw_card(frame, verdict, detail.text, rect, tray->window);
 }
 
 static void draw_stage(View *view, Frame *frame, const PlaybackState *scene, Rect area)
@@ -132,11 +113,13 @@ static ActionResult act(View *view, const PlaybackState *scene, Action action, P
 
 const ViewClass jigsaw_answer_view = {
     .puzzle = &jigsaw_puzzle,
+    .size = sizeof(JigsawAnswerView),
+    .for_answer = &jigsaw_answer_view,
     .tabs = {{.name = "answer", .unit = "cell", .row = "cell"}},
     .open = open_view,
     .close = close_view,
     .start = answer_view_start,
-    .features = answer_view_offer,
+    .features = answer_view_features,
     .stats = stats,
     .draw_panel = answer_view_draw_list,
     .draw_stage = draw_stage,

@@ -1,5 +1,7 @@
 #include "render/jigsaw/chart.h"
 
+#include "render/widgets/legend.h"
+
 #define HEADING_HEIGHT 28.0
 #define WIDEST_LANE 24.0
 #define NARROWEST_LANE 4.0
@@ -71,26 +73,23 @@ static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
     }
 }
 
-static void draw_key_entry(Frame *frame, Rect *row, JigsawActivity activity, const char *meaning)
+static void draw_symbol(Frame *frame, Rect square, uint32_t activity)
 {
-    const Theme *theme = frame->theme;
-    rect_cut_right(
-        row, draw_text_line(frame, *row, ALIGN_RIGHT, STYLE_SMALL, theme->muted, meaning) + 5);
-    draw_span(frame, rect_around(rect_centre(rect_cut_right(row, 15)), 15, 12), activity,
-              theme->muted);
-    rect_cut_right(row, 14);
+    draw_span(frame, rect_around(rect_centre(square), square.w + 1, 12), activity,
+              frame->theme->muted);
 }
 
 static void draw_heading(Frame *frame, Rect row, JigsawGuard guard, const char *title)
 {
     const bool locking = guard == JIGSAW_BY_LOCK;
-    draw_key_entry(frame, &row, JIGSAW_SKIPS, "skips");
-    if (locking)
-        draw_key_entry(frame, &row, JIGSAW_WAITS, "waits for one");
-    else
-        draw_key_entry(frame, &row, JIGSAW_WASTES,
-                       guard == JIGSAW_BY_SWAP ? "comes too late" : "fills it again");
-    draw_key_entry(frame, &row, JIGSAW_HOLDS, locking ? "holds a lock" : "fills a cell");
+    const char *waste = guard == JIGSAW_BY_SWAP ? "comes too late" : "fills it again";
+    const Legend legend = {
+        draw_symbol,
+        {{locking ? "holds a lock" : "fills a cell", JIGSAW_HOLDS},
+         {locking ? "waits for one" : waste, locking ? JIGSAW_WAITS : JIGSAW_WASTES},
+         {"skips", JIGSAW_SKIPS}}};
+    legend_draw(frame, rect_cut_right(&row, legend_width(frame, &legend)), &legend);
+    rect_cut_right(&row, 14);
     draw_text_line(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
 }
 

@@ -4,12 +4,10 @@
 #include "render/jigsaw/stage.h"
 #include "render/widgets/controls.h"
 
-#include <stdlib.h>
-
 enum { TAB_THREADS, TAB_BY_HAND, TABS };
 
-/* The values of ACTION_SWITCH: its key flips, and each of its buttons asks for one side. */
-enum { SWITCH_FLIP, SWITCH_ON, SWITCH_OFF };
+/* Each of the switch's buttons asks for one variant, and its key for CHOOSE_NEXT. */
+enum { ACTION_SWITCH_GUARD = ACTION_SCROLL_ROSTER + 1 };
 
 enum {
     DEFAULT_THREADS = 4,
@@ -19,7 +17,7 @@ enum {
     FORESIGHT_STEPS = 8192,
 };
 
-#define NO_LOCKS "no-locks"
+enum { VARIANT_LOCKS, VARIANT_NO_LOCKS };
 
 typedef struct JigsawView {
     View view;
@@ -37,7 +35,6 @@ static void close_view(View *view)
     for (size_t tab = 0; tab < TABS; tab++)
         jigsaw_script_free(&self->scripts[tab]);
     jigsaw_free(&self->jigsaw);
-    free(self);
 }
 
 /* `scan` logs five events for a piece, and up to three for each thread that passes it. */
@@ -74,12 +71,14 @@ static void set_guard(JigsawView *self, bool guarded)
 {
     JigsawScript *script = &self->scripts[TAB_BY_HAND];
     jigsaw_script_guard(script, guarded);
-    self->view.options.rules = guarded ? NULL : NO_LOCKS;
+    self->view.options.variant = guarded ? VARIANT_LOCKS : VARIANT_NO_LOCKS;
     foresee(self, jigsaw_script_start(script));
 }
 
-static bool set_up(JigsawView *self, Text input, ViewOptions options, Diagnostic *error)
+static bool open_view(View *view, Text input, Diagnostic *error)
 {
+    JigsawView *self = (JigsawView *)view;
+    ViewOptions options = view->options;
     const Jigsaw *jigsaw = &self->jigsaw;
     options.threads = options.threads > 0 ? options.threads : DEFAULT_THREADS;
     const Threads threads = {.count = options.threads};
@@ -97,26 +96,31 @@ static bool set_up(JigsawView *self, Text input, ViewOptions options, Diagnostic
         return false;
     self->view.options = options;
     self->roster.misled = self->scripts[TAB_THREADS].misled;
-    set_guard(self, !options.rules || !text_equal_any_case(text_of(options.rules), TEXT(NO_LOCKS)));
+    set_guard(self, options.variant == VARIANT_LOCKS);
     stage_open(&self->stage, jigsaw);
     return true;
-}
-
-static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
-{
-    JigsawView *self = view_allocate(sizeof *self, error);
-    if (!self)
-        return NULL;
-    if (set_up(self, input, *options, error))
-        return &self->view;
-    close_view(&self->view);
-    return NULL;
 }
 
 static Run *start(View *view)
 {
     return jigsaw_script_start(&((JigsawView *)view)->scripts[view->tab]);
 }
+
+static const KeyBinding recorded_keys[] = {
+    {"<", {ACTION_THREADS, -1}, NULL},
+    {">", {ACTION_THREADS, 1}, "fewer and more threads"},
+    {"R", {ACTION_RERUN, 0}, "run again"},
+    {"0 to 9", {ACTION_NONE, 0}, "follow that thread"},
+    {0},
+};
+
+static const KeyBinding manual_keys[] = {
+    {"<", {ACTION_THREADS, -1}, NULL},
+    {">", {ACTION_THREADS, 1}, "fewer and more threads"},
+    {"0 to 9", {ACTION_NONE, 0}, "one step of that thread"},
+    {"X", {ACTION_SWITCH_GUARD, CHOOSE_NEXT}, "locks or atomic swap, on or off"},
+    {0},
+};
 
 static TabFeatures features(const View *view)
 {
@@ -130,11 +134,7 @@ static TabFeatures features(const View *view)
         .mistake = by_hand ? self->first_race.step : 0,
         .max_threads =
             MAX(max_threads(script->jigsaw, script->setup.method), view->options.threads),
-        .again = !by_hand,
-        .digits = by_hand ? "one step of that thread" : "follow that thread",
-        .toggle = !by_hand   ? NULL
-                  : scanning ? "locks on or off"
-                             : "atomic swap or plain write",
+        .keys = by_hand ? manual_keys : recorded_keys,
     };
 }
 
@@ -158,22 +158,21 @@ static void draw_guard_switch(Frame *frame, Rect *row, const JigsawScript *scrip
 {
     const bool scanning = script->setup.method == JIGSAW_SCAN;
     const bool guarded = script->guard != JIGSAW_UNGUARDED;
-    Segments guards = {.kind = ACTION_SWITCH, .tip = "Switch, and start over"};
-    segments_add(&guards, scanning ? "locks on" : "atomic swap", SWITCH_ON, guarded);
-    segments_add(&guards, scanning ? "locks off" : "plain write", SWITCH_OFF, !guarded);
+    Segments guards = {.kind = ACTION_SWITCH_GUARD, .tip = "Switch, and start over"};
+    segments_add(&guards, scanning ? "locks on" : "atomic swap", VARIANT_LOCKS, guarded);
+    segments_add(&guards, scanning ? "locks off" : "plain write", VARIANT_NO_LOCKS, !guarded);
     segments_draw(frame, rect_cut_left(row, segments_width(frame, &guards)), &guards);
 }
 
-static void draw_controls(const JigsawView *self, Frame *frame, Rect area)
+static void draw_controls(const JigsawView *self, Frame *frame, Rect row)
 {
-    enum { STRATEGIES_WIDTH = 130 };
     static const char *const notes[TABS][2] = {
         {"Real threads, recorded. The run was paced so that they meet.",
          "Real threads, paced to meet"},
         {"Simulated. A digit steps that thread; → and Space pick at random.", "Simulated"},
     };
     const size_t tab = self->view.tab;
-    Rect row = {area.x + 20, area.y + 16, area.w - 40 - STRATEGIES_WIDTH, CONTROL_HEIGHT};
+
     if (tab == TAB_BY_HAND) {
         draw_guard_switch(frame, &row, &self->scripts[tab]);
     } else {
@@ -191,7 +190,8 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *scene, Rec
 {
     JigsawView *self = (JigsawView *)view;
     stage_draw(&self->stage, frame, &view->camera, scene, (uint32_t)self->roster.first, area);
-    draw_controls(self, frame, area);
+    if (!scene->alone)
+        draw_controls(self, frame, view->free_controls);
 }
 
 static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t thread)
@@ -231,7 +231,7 @@ static ActionResult choose_thread(JigsawView *self, const Run *run, int64_t thre
 static ActionResult switch_guard(JigsawView *self, int64_t wanted)
 {
     const bool guarded = self->scripts[TAB_BY_HAND].guard != JIGSAW_UNGUARDED;
-    if (self->view.tab != TAB_BY_HAND || wanted == (guarded ? SWITCH_ON : SWITCH_OFF))
+    if (self->view.tab != TAB_BY_HAND || wanted == (guarded ? VARIANT_LOCKS : VARIANT_NO_LOCKS))
         return (ActionResult){0};
     set_guard(self, !guarded);
     return (ActionResult){.handled = true, .rewrite = REWRITE_ALL};
@@ -244,7 +244,7 @@ static ActionResult act(View *view, const PlaybackState *scene, Action action, P
     switch (action.kind) {
     case ACTION_DIGIT:
         return choose_thread(self, scene->run, action.value);
-    case ACTION_SWITCH:
+    case ACTION_SWITCH_GUARD:
         return switch_guard(self, action.value);
     case ACTION_SCROLL_ROSTER:
         self->roster.first += action.value;
@@ -264,11 +264,12 @@ static ActionResult act(View *view, const PlaybackState *scene, Action action, P
 
 const ViewClass jigsaw_view = {
     .puzzle = &jigsaw_puzzle,
+    .size = sizeof(JigsawView),
     .for_answer = &jigsaw_answer_view,
     .max_threads = MAX_THREADS,
     .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
              {.name = "you schedule", .unit = "event", .row = "piece", .is_manual = true}},
-    .rules = (const char *const[]){"locks", NO_LOCKS, NULL},
+    .variants = {[VARIANT_LOCKS] = "locks", [VARIANT_NO_LOCKS] = "no-locks"},
     .editor = &jigsaw_editor,
     .open = open_view,
     .close = close_view,

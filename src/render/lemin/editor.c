@@ -25,12 +25,6 @@ typedef struct LeminEditor {
     Arena arena;
 } LeminEditor;
 
-static bool extract(Text text, const View *view, Buffer *out)
-{
-    (void)view;
-    return transcript_extract_map(text, out);
-}
-
 static void close_editor(Editor *editor)
 {
     LeminEditor *self = (LeminEditor *)editor;
@@ -77,7 +71,7 @@ static bool lay_out(LeminEditor *self)
 static bool read_text(Editor *editor)
 {
     LeminEditor *self = (LeminEditor *)editor;
-    const Rules *rules = editor->rules ? rules_find(editor->rules) : &rules_default;
+    const Rules *rules = rules_of(editor->rules);
     close_editor(editor);
     const bool read = sketch_read(&self->sketch, editor->text, rules);
     if (lay_out(self))
@@ -309,7 +303,7 @@ const EditorClass lemin_editor = {
             [TOOL_ERASE] = {"erase", "Click a room or a link to remove it."},
         },
     .fields = {{"Ants", 1, FARM_MAX_ANTS}},
-    .extract = extract,
+    .extract = transcript_extract_map,
     .read = read_text,
     .close = close_editor,
     .status = status,

@@ -1,7 +1,7 @@
 #include "render/lemin/search_overlay.h"
 
-#include "render/draw/text_draw.h"
 #include "render/lemin/map_layer.h"
+#include "render/widgets/legend.h"
 
 /* What one layer is drawn with. It stops drawing links when its ink runs out. */
 typedef struct Pen {
@@ -45,7 +45,7 @@ static void draw_wave_node(const Pen *pen, uint32_t junction)
     const WaveNode *node = &wave->nodes[junction];
     const Point spot = projection_spot(pen->projection, pen->search->network->rooms[junction]);
     const bool detailed = projection_is_detailed(pen->projection);
-    const bool latest = junction == wave->latest && pen->search->event == EVENT_SPREAD;
+    const bool latest = junction == wave->latest && pen->search->event == LEMIN_EVENT_SPREAD;
     const double radius = MAX(pen->projection->radius * (detailed ? 1 : 0.8), latest ? 6 : 1.3);
     if (!projection_sees(pen->projection, spot))
         return;
@@ -74,7 +74,7 @@ static void draw_wave_links(Pen pen, double phase)
         const WaveNode *node = &search->wave.nodes[junction];
         if (node->mark < MARK_SETTLED)
             continue;
-        const bool latest = junction == search->wave.latest && search->event == EVENT_SPREAD;
+        const bool latest = junction == search->wave.latest && search->event == LEMIN_EVENT_SPREAD;
         const Colour colour = latest ? pen.frame->theme->accent : settled_colour(pen.frame->theme);
         const uint32_t undone = flow_hop(&search->flow, network, node->parent).undoes;
         const bool runs_back = latest && undone != NONE && undone != arcs[node->parent].twin;
@@ -89,7 +89,7 @@ static void draw_wave_links(Pen pen, double phase)
 
 static bool has_whole_paths(const Search *search)
 {
-    return search->event != EVENT_CANCELLED && search->event != EVENT_COMBINE;
+    return search->event != LEMIN_EVENT_CANCELLED && search->event != LEMIN_EVENT_COMBINE;
 }
 
 static uint32_t shortest_first_arc(const Search *search)
@@ -157,12 +157,13 @@ static void draw_trail(Pen pen, double phase)
     const Search *search = pen.search;
     const Theme *theme = pen.frame->theme;
     const Trail *trail = &search->trail;
-    const bool cancelled = search->event == EVENT_CANCELLED || search->event == EVENT_ADDED;
-    const double opacity = search->event == EVENT_ADDED ? 1 - phase : 1;
+    const bool cancelled =
+        search->event == LEMIN_EVENT_CANCELLED || search->event == LEMIN_EVENT_ADDED;
+    const double opacity = search->event == LEMIN_EVENT_ADDED ? 1 - phase : 1;
     const double width = projection_is_detailed(pen.projection) ? 3.5 : 2.4;
-    const Colour forward = search->event == EVENT_REJECTED ? theme->muted : theme->solid;
+    const Colour forward = search->event == LEMIN_EVENT_REJECTED ? theme->muted : theme->solid;
     double links = trail->length + 2.0 * trail->cancelled;
-    links *= search->event == EVENT_FOUND ? phase : 1;
+    links *= search->event == LEMIN_EVENT_FOUND ? phase : 1;
     for (uint32_t i = 0; i < trail->count && links > 0 && opacity > 0; i++) {
         const Stride stride = trail->strides[i];
         const Arc *corridor = &search->network->arcs[stride.arc];
@@ -180,46 +181,52 @@ void waves_draw(Frame *frame, const Projection *projection, const Search *search
 {
     const Pen pen = {frame, projection, search, MAX_INK / 4};
     const Network *network = search->network;
-    const Event event = search->event;
-    const bool traced = event == EVENT_FOUND || event == EVENT_REJECTED;
-    const bool spreading = event == EVENT_SPREAD || event == EVENT_DRY;
+    const LeminEvent event = search->event;
+    const bool traced = event == LEMIN_EVENT_FOUND || event == LEMIN_EVENT_REJECTED;
+    const bool spreading = event == LEMIN_EVENT_SPREAD || event == LEMIN_EVENT_DRY;
     if (spreading)
         draw_wave_links(pen, phase);
     draw_flow(pen);
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++)
         if ((spreading || traced) && search->wave.nodes[junction].mark != MARK_UNSEEN)
             draw_wave_node(&pen, junction);
-    if (traced || event == EVENT_CANCELLED ||
-        (event == EVENT_ADDED && search->dinic.stage != STAGE_COMBINATIONS))
+    if (traced || event == LEMIN_EVENT_CANCELLED ||
+        (event == LEMIN_EVENT_ADDED && search->dinic.stage != STAGE_COMBINATIONS))
         draw_trail(pen, phase);
     backdrop_draw_terminal(frame, projection, network->farm->start, "start");
     backdrop_draw_terminal(frame, projection, network->farm->end, "end");
 }
 
-void waves_draw_key(Frame *frame, Rect strip)
+enum { SYMBOL_REACHED, SYMBOL_QUEUED, SYMBOL_PATH, SYMBOL_NEW_WAY, SYMBOL_CANCELLED };
+
+static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
 {
-    enum { REACHED, QUEUED, PATH, TRAIL, CANCELLED, MARKS, MARK_WIDTH = 24, GAP = 14 };
-    static const char *const names[MARKS] = {"reached", "queued", "path", "new way", "cancelled"};
     const Theme *theme = frame->theme;
     Canvas *canvas = frame->canvas;
-    double width = GAP;
-    for (size_t i = 0; i < MARKS; i++)
-        width += MARK_WIDTH + text_width(frame, STYLE_SMALL, names[i]) + GAP;
-    Rect row = rect_around(rect_centre(strip), width, strip.h);
-    canvas_rounded(canvas, row, 6, theme->background);
-    rect_cut_left(&row, GAP / 2.0);
-    Point marks[MARKS];
-    for (size_t i = 0; i < MARKS; i++) {
-        marks[i] = rect_centre(rect_cut_left(&row, MARK_WIDTH));
-        rect_cut_left(&row,
-                      draw_text_line(frame, row, ALIGN_LEFT, STYLE_SMALL, theme->muted, names[i]) +
-                          GAP);
-    }
-    canvas_disc(canvas, marks[REACHED], 6, settled_colour(theme));
-    canvas_ring(canvas, marks[QUEUED], 6, 1.5, theme->accent);
-    for (int dot = -1; dot <= 1; dot++)
-        canvas_disc(canvas, point_offset(marks[PATH], dot * 6 - 2, 0), 2, theme->secondary);
-    canvas_line(canvas, point_offset(marks[TRAIL], -8, 0), point_offset(marks[TRAIL], 5, 0), 3,
-                theme->solid);
-    canvas_cross(canvas, marks[CANCELLED], 4, theme->bad);
+    const Point centre = rect_centre(square);
+    if (symbol == SYMBOL_REACHED)
+        canvas_disc(canvas, centre, 6, settled_colour(theme));
+    else if (symbol == SYMBOL_QUEUED)
+        canvas_ring(canvas, centre, 6, 1.5, theme->accent);
+    else if (symbol == SYMBOL_PATH)
+        for (int dot = -1; dot <= 1; dot++)
+            canvas_disc(canvas, point_offset(centre, dot * 5.5, 0), 2, theme->secondary);
+    else if (symbol == SYMBOL_NEW_WAY)
+        canvas_line(canvas, point_offset(centre, -6, 0), point_offset(centre, 6, 0), 3,
+                    theme->solid);
+    else
+        canvas_cross(canvas, centre, 4, theme->bad);
+}
+
+void waves_draw_key(Frame *frame, Rect strip)
+{
+    static const Legend legend = {draw_symbol,
+                                  {{"reached", SYMBOL_REACHED},
+                                   {"queued", SYMBOL_QUEUED},
+                                   {"path", SYMBOL_PATH},
+                                   {"new way", SYMBOL_NEW_WAY},
+                                   {"cancelled", SYMBOL_CANCELLED}}};
+    const Rect box = rect_around(rect_centre(strip), legend_width(frame, &legend) + 24, strip.h);
+    canvas_rounded(frame->canvas, box, 6, frame->theme->background);
+    legend_draw(frame, rect_inset(box, 12, 0), &legend);
 }

@@ -1,12 +1,10 @@
 #include "render/lemin/view.h"
 
 #include "core/lemin/lemin.h"
-#include "render/answer_view.h"
+
 #include "render/draw/text_draw.h"
 #include "render/lemin/moves_panel.h"
 #include "render/lemin/search_overlay.h"
-
-#include <stdlib.h>
 
 enum { TAB_MOVES, TAB_SEARCH };
 
@@ -31,7 +29,6 @@ static void close_view(View *view)
     backdrop_close(&self->backdrop);
     arena_free(&self->arena);
     script_close(&self->script);
-    free(self);
 }
 
 static void choose_layouts(LeminView *self)
@@ -42,12 +39,13 @@ static void choose_layouts(LeminView *self)
     self->view.layouts[TAB_SEARCH] = whole;
 }
 
-static bool furnish(LeminView *self, const ViewOptions *options)
+static bool prepare_drawing(LeminView *self)
 {
+    const ViewOptions *options = &self->view.options;
     Script *script = &self->script;
     if (options->own_answer && !script_drop_moves(script, options->strategy))
         return false;
-    self->view.shows_answer = script->plan == NULL;
+    self->view.shows_answer |= script->plan == NULL;
     self->facts = (Facts){
         .backdrop = &self->backdrop,
         .overruled = self->view.has_verdict,
@@ -57,38 +55,26 @@ static bool furnish(LeminView *self, const ViewOptions *options)
            backdrop_open(&self->backdrop, script, &self->arena);
 }
 
-/* The panel has its own verdict on moves. The window's is for an answer that fails otherwise. */
-static bool open_script(LeminView *self, Text input, const ViewOptions *options, Diagnostic *error)
+static bool read_moves(Script *script, Text input, const ViewOptions *options, Diagnostic *error)
 {
-    const Rules *rules = options->rules ? rules_find(options->rules) : &rules_default;
-    Script *script = &self->script;
-    View *view = &self->view;
+    const Rules *rules = rules_of(options->rules);
     if (!options->answer.data)
         return script_open(script, input, rules, options->strategy, error);
-    if (!transcript_read_apart(&script->transcript, input, options->answer, rules, error) ||
-        !script_prepare(script, rules, options->strategy, error) ||
-        !answer_check(view, &lemin_puzzle, input, options, error))
-        return false;
-    view->has_verdict = view->verdict.grade == GRADE_WRONG && view->verdict.at == NONE;
-    return true;
+    return transcript_read_apart(&script->transcript, input, options->answer, rules, error) &&
+           script_prepare(script, rules, options->strategy, error);
 }
 
-static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+static bool open_view(View *view, Text input, Diagnostic *error)
 {
-    LeminView *self = view_allocate(sizeof *self, error);
-    if (!self)
-        return NULL;
-    if (!open_script(self, input, options, error)) {
-        close_view(&self->view);
-        return NULL;
-    }
-    if (!furnish(self, options)) {
-        close_view(&self->view);
-        *error = diagnostic_no_memory(NOWHERE);
-        return NULL;
-    }
+    LeminView *self = (LeminView *)view;
+    /* The panel has its own verdict on moves, which also serves an input that carries them. */
+    view->has_verdict &= view->verdict.grade == GRADE_WRONG && view->verdict.at == NONE;
+    if (!read_moves(&self->script, input, &view->options, error))
+        return false;
+    if (!prepare_drawing(self))
+        return FAIL_NO_MEMORY(error);
     choose_layouts(self);
-    return &self->view;
+    return true;
 }
 
 static Run *start(View *view)
@@ -270,11 +256,13 @@ static ActionResult submit(View *view, const PlaybackState *playback, Text line)
 
 const ViewClass lemin_view = {
     .puzzle = &lemin_puzzle,
+    .size = sizeof(LeminView),
+    .for_answer = &lemin_view,
     .default_strategy = &optimal_strategy,
     .tabs = {{.name = "moves", .unit = "turn", .row = "turn"},
              {.name = "search", .unit = "step", .row = "path"}},
     .layouts = {"map", "auto", "lanes"},
-    .rules = (const char *const[]){"42", "01edu", "epitech", NULL},
+
     .prompt = "find a room or an ant",
     .hint = TRANSCRIPT_HINT,
     .editor = &lemin_editor,

@@ -69,7 +69,7 @@ void movhex_outline_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex hex, 
 void movhex_intent_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex from, Point to);
 
 /* The view's commands, and where its hexagons lay in the latest frame. */
-const MovhexScript *movhex_view_script(const View *view);
+
 const MovhexSheet *movhex_view_sheet(const View *view);
 
 /* The details of the hexagon under the pointer. */

@@ -63,19 +63,6 @@ static Prefix read_prefix(Text text, uint64_t most)
     return prefix;
 }
 
-/* Commands that were typed at the view's prompt are part of what is edited. */
-static bool extract(Text text, const View *view, Buffer *out)
-{
-    const MovhexScript *script = view ? movhex_view_script(view) : NULL;
-    if (!script || script->count == read_prefix(text, ENDLESS).count)
-        return false;
-    for (uint32_t i = 0; i < script->count; i++) {
-        buffer_add(out, movhex_script_line(script, i));
-        buffer_add_char(out, '\n');
-    }
-    return true;
-}
-
 static bool read_text(Editor *editor)
 {
     MovhexEditor *self = (MovhexEditor *)editor;
@@ -157,8 +144,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
     if (self->sheet.columns > 0)
         draw_intent(self, frame);
     const char *label = "Remove command";
-    const double width = button_width(frame, label);
-    const Rect place = {rect_right(area) - 20 - width, area.y + 16, width, CONTROL_HEIGHT};
+    const Rect place = rect_cut_right(&view->free_controls, button_width(frame, label));
     if (editor->undo_value > 0 && self->command_count > 0)
         button_draw(frame,
                     (Hotspot){place, {ACTION_REMOVE_COMMAND, 0}, NO_ACTION, "The one on show"},
@@ -285,6 +271,20 @@ static bool act(Editor *editor, Action action, TextEdit *edit)
     return true;
 }
 
+/* A typed command goes in after the one on show. */
+static void submit(Editor *editor, Text line, TextEdit *edit)
+{
+    MovhexCommand command;
+    Diagnostic error;
+    if (!movhex_parse(line, 1, &command, &error)) {
+        edit->refusal = error.message;
+        return;
+    }
+    buffer_add_format(insert(editor, 1, edit), "%.*s\n", (int)line.length, line.data);
+    if (command.verb == MOVHEX_INIT && editor->view)
+        camera_fit(&editor->view->camera);
+}
+
 const EditorClass movhex_editor = {
     .size = sizeof(MovhexEditor),
     .blank = "init 12 8\n",
@@ -305,7 +305,7 @@ const EditorClass movhex_editor = {
             [FIELD_CHANGE] = {"Paint by", -MOVHEX_MAX_CHANGE, MOVHEX_MAX_CHANGE},
             [FIELD_RADIUS] = {"Radius", 1, 100000},
         },
-    .extract = extract,
+
     .read = read_text,
     .status = status,
     .draw_stage = draw_stage,
@@ -314,4 +314,5 @@ const EditorClass movhex_editor = {
     .on_release = on_release,
     .set_number = set_number,
     .act = act,
+    .submit = submit,
 };

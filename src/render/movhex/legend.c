@@ -1,9 +1,10 @@
 /* The colour scale, and a key to whatever else is on the map. */
 #include "render/movhex/hex_colour.h"
 
+#include "render/widgets/legend.h"
 #include "render/widgets/panel.h"
 
-enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22, SWATCH = 14 };
+enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22 };
 
 static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *low, const char *high)
 {
@@ -15,26 +16,10 @@ static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *lo
     draw_text_line(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
 }
 
-/* Takes its place off the left of `row`. */
-static void draw_key(Frame *frame, Rect *row, Colour colour, const char *meaning)
+static void draw_swatch(Frame *frame, Rect square, Colour colour)
 {
-    const Rect swatch = rect_around(rect_centre(rect_cut_left(row, SWATCH)), SWATCH, SWATCH);
-    canvas_rounded(frame->canvas, swatch, 4, colour);
-    canvas_outline(frame->canvas, swatch, 4, 1, colour_fade(frame->theme->muted, 0.6));
-    rect_cut_left(row, 6);
-    rect_cut_left(
-        row,
-        draw_text_line(frame, *row, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, meaning) + 12);
-}
-
-static void draw_search_keys(Frame *frame, Rect row, const MovhexTint *tint)
-{
-    const bool shows_frontier = tint->moment->shows_frontier;
-    if (shows_frontier)
-        draw_key(frame, &row, tint->frontier, "frontier");
-    draw_key(frame, &row, tint->unseen[1], shows_frontier ? "unseen" : "not settled");
-    if (tint->moment->shows_flood)
-        draw_key(frame, &row, tint->flooded, "flooded");
+    canvas_rounded(frame->canvas, square, 4, colour);
+    canvas_outline(frame->canvas, square, 4, 1, colour_fade(frame->theme->muted, 0.6));
 }
 
 double movhex_legend_height(void)
@@ -56,12 +41,15 @@ void movhex_legend_draw(Frame *frame, const MovhexMoment *moment, Rect area)
         draw_scale(frame, scale, &theme->depth, "0", phrase_number(moment->top_distance).text);
     else
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
-    Rect row = rect_cut_top(&area, KEY_HEIGHT);
-    draw_key(frame, &row, theme->off_scale, "cost 0: can be entered, never left");
-    if (moment->search) {
-        draw_search_keys(frame, area, &tint);
-    } else if (moment->terrain->routes.count > 0) {
-        draw_key(frame, &area, movhex_route_colour(theme, moment), "air route");
-        draw_key(frame, &area, colour_fade(theme->muted, 0.5), "one out of cost 0");
-    }
+    const Legend costs = {draw_swatch, {{"cost 0: can be entered, never left", theme->off_scale}}};
+    const Legend search = {draw_swatch,
+                           {{moment->shows_frontier ? "frontier" : NULL, tint.frontier},
+                            {moment->shows_frontier ? "unseen" : "not settled", tint.unseen[1]},
+                            {moment->shows_flood ? "flooded" : NULL, tint.flooded}}};
+    const Legend routes = {draw_swatch,
+                           {{"air route", movhex_route_colour(theme, moment)},
+                            {"one out of cost 0", colour_fade(theme->muted, 0.5)}}};
+    legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), &costs);
+    if (moment->search || moment->terrain->routes.count > 0)
+        legend_draw(frame, area, moment->search ? &search : &routes);
 }

@@ -4,14 +4,13 @@
 #include "render/answer_view.h"
 #include "render/draw/text_draw.h"
 #include "render/movhex/draw.h"
-#include "render/widgets/callout.h"
 
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
 #define LARGEST_ZOOMED 120.0
 
 enum { COLOURING_COST, COLOURING_DISTANCE };
 
-enum { MIN_TOP_COST = 10, MAX_LAG = 4 };
+enum { MIN_TOP_COST = 10, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
 typedef struct MovhexView {
     View view;
@@ -28,38 +27,20 @@ static void close_view(View *view)
     MovhexView *self = (MovhexView *)view;
     run_destroy(self->lagging);
     movhex_script_free(&self->script);
-    free(self);
-}
-
-static void find_malformed(MovhexView *self)
-{
-    self->first_malformed = 0;
-    for (uint32_t step = self->script.count; step > 0; step--)
-        if (self->script.commands[step - 1].verb == MOVHEX_NO_VERB)
-            self->first_malformed = step;
 }
 
 /* Every answer is worked out here, so that no seek has to wait for a search. */
-static View *open_view(Text input, const ViewOptions *options, Diagnostic *error)
+static bool open_view(View *view, Text input, Diagnostic *error)
 {
-    MovhexView *self = view_allocate(sizeof *self, error);
-    if (!self)
-        return NULL;
+    MovhexView *self = (MovhexView *)view;
     if (!movhex_script_insert(&self->script, 0, input, error) ||
-        !movhex_script_answer(&self->script, UINT32_MAX, error) ||
-        (options->answer.data &&
-         !answer_check(&self->view, &movhex_puzzle, input, options, error))) {
-        close_view(&self->view);
-        return NULL;
-    }
-    find_malformed(self);
-    self->view.has_bad_lines = self->first_malformed > 0;
-    return &self->view;
-}
-
-const MovhexScript *movhex_view_script(const View *view)
-{
-    return &((const MovhexView *)view)->script;
+        !movhex_script_answer(&self->script, UINT32_MAX, error))
+        return false;
+    for (uint32_t step = self->script.count; step > 0; step--)
+        if (self->script.commands[step - 1].verb == MOVHEX_NO_VERB)
+            self->first_malformed = step;
+    view->has_bad_lines = self->first_malformed > 0;
+    return true;
 }
 
 const MovhexSheet *movhex_view_sheet(const View *view)
@@ -126,6 +107,18 @@ static const MovhexTerrain *terrain_before(MovhexView *self, const Run *run)
         self->lagging = movhex_replay.copy(run);
     }
     return NULL;
+}
+
+/* A view that opens in the middle of a change, as after a typed command, has drawn no earlier step.
+ */
+static void start_lagging(MovhexView *self, const Run *run)
+{
+    const uint64_t step = run->position.step;
+    if (self->lagging || step * movhex_replay_of(run)->terrain.cell_count > MAX_REPLAYED_CELLS)
+        return;
+    self->lagging = start(&self->view);
+    if (self->lagging)
+        movhex_replay.advance(self->lagging, AT_STEP(step - 1));
 }
 
 static uint8_t top_cost(MovhexView *self, const Run *run)
@@ -196,8 +189,11 @@ static MovhexMoment stage_moment(MovhexView *self, const PlaybackState *playback
     const bool acted = movhex_is_ok(reason) && reason != MOVHEX_MAP_MADE;
     MovhexMoment moment = moment_of(self, playback, acted ? playback->shown : playback->run);
     const bool hurried = playback->seeking || (playback->speed > 0 && playback->phase == 1);
+    const bool changing = reason == MOVHEX_COSTS_CHANGED && moment.phase < 1;
+    if (changing && !hurried)
+        start_lagging(self, playback->run);
     const MovhexTerrain *before = hurried ? NULL : terrain_before(self, playback->run);
-    if (reason == MOVHEX_COSTS_CHANGED && moment.phase < 1) {
+    if (changing) {
         const int64_t furthest = moment.terrain->columns + moment.terrain->rows;
         moment.before =
             playback->shown != playback->run ? &movhex_replay_of(playback->run)->terrain : before;
@@ -242,7 +238,7 @@ static MovhexSheet place_sheet(MovhexView *self, const PlaybackState *playback,
 static void draw_both_answers(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
                               Rect area)
 {
-    const Verdict *wrong = moment->wrong;
+
     const int64_t *numbers = moment->command->numbers;
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     Rect subject = {area.x, area.y, 0, 0};
@@ -252,10 +248,7 @@ static void draw_both_answers(Frame *frame, const MovhexMoment *moment, const Mo
         subject = rect_around(movhex_sheet_point(sheet, movhex_named_hex(moment->command, 1)), size,
                               size);
     }
-    Card card = {.title = phrase("Wrong at %s", wrong->where.text)};
-    card_add(&card, "the answer: %s", wrong->given.text[0] ? wrong->given.text : "nothing");
-    card_add(&card, "ours: %s", wrong->expected.text);
-    card_draw(frame, &card, subject, rect_inset(area, 8, 8));
+    answer_draw_card(frame, moment->wrong, "", subject, area);
 }
 
 static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
@@ -277,27 +270,10 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     movhex_hover_draw(frame, &moment, &sheet, area);
 }
 
-/* A typed command goes in after the one on show. A line that is no command stays at the prompt. */
-static ActionResult submit(View *view, const PlaybackState *playback, Text line)
-{
-    MovhexView *self = (MovhexView *)view;
-    const uint32_t index = (uint32_t)playback->run->position.step;
-    MovhexCommand command;
-    Diagnostic error;
-    if (!movhex_parse(line, 1, &command, &error) ||
-        !movhex_script_insert(&self->script, index, line, &error))
-        return (ActionResult){.message = error.message};
-    find_malformed(self);
-    view->has_verdict = false; /* the answer was to another list */
-    self->top_cost = 0;
-    run_destroy(self->lagging);
-    self->lagging = movhex_replay.copy(playback->run);
-    return (ActionResult){
-        .handled = true, .rewrite = REWRITE_ALL, .seek = true, .goal = AT_STEP(index + 1)};
-}
-
 const ViewClass movhex_view = {
     .puzzle = &movhex_puzzle,
+    .size = sizeof(MovhexView),
+    .for_answer = &movhex_view,
     .default_strategy = &movhex_dijkstra,
     .tabs = {{.name = "commands", .unit = "command", .row = "command"}},
     .layouts = {[COLOURING_COST] = "cost", [COLOURING_DISTANCE] = "distance"},
@@ -312,5 +288,5 @@ const ViewClass movhex_view = {
     .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
-    .submit = submit,
+
 };

@@ -6,7 +6,7 @@
 
 #define CONTROL_HEIGHT 30.0
 
-enum { MAX_SEGMENTS = 5 };
+enum { MAX_SEGMENTS = 8 };
 
 double button_width(const Frame *frame, const char *label);
 

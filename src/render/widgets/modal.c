@@ -2,9 +2,7 @@
 
 #include "render/widgets/controls.h"
 
-enum { PADDING = 24, TITLE_HEIGHT = 44, DIALOG_WIDTH = 480, QUESTION_HEIGHT = 64 };
-
-enum { ACTION_REPLY = ACTION_VIEW_BASE };
+enum { PADDING = 24, TITLE_HEIGHT = 44 };
 
 Rect modal_draw(Frame *frame, double width, double height, const char *title, const char *hint)
 {
@@ -41,36 +39,4 @@ void modal_button(Frame *frame, Rect *row, const char *label, Action action, boo
     canvas_rounded(frame->canvas, hotspot.rect, 7,
                    colour_mix(theme->accent, theme->text, frame_hotspot(frame, hotspot) ? 0.2 : 0));
     draw_text_line(frame, hotspot.rect, ALIGN_CENTRE, STYLE_STRONG, theme->on_colour, label);
-}
-
-void dialog_draw(Frame *frame, const Dialog *dialog)
-{
-    Rect rows =
-        modal_draw(frame, DIALOG_WIDTH, MODAL_EXTRA_HEIGHT + QUESTION_HEIGHT + CONTROL_HEIGHT,
-                   dialog->title, "← → and Enter");
-    Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
-    rect_cut_bottom(&rows, 6);
-    draw_paragraph(frame, rows, ALIGN_LEFT, STYLE_BODY, frame->theme->text, dialog->question.text);
-    for (size_t i = 0; i < MAX_REPLIES && dialog->replies[i].label; i++)
-        modal_button(frame, &buttons, dialog->replies[i].label, (Action){ACTION_REPLY, (int64_t)i},
-                     i == dialog->chosen);
-}
-
-Action dialog_handle(Dialog *dialog, Action action)
-{
-    const size_t next = dialog->chosen + 1;
-    if (action.kind == ACTION_STEP && action.value > 0 && dialog->chosen > 0)
-        dialog->chosen--;
-    else if (action.kind == ACTION_STEP && action.value < 0 && next < MAX_REPLIES &&
-             dialog->replies[next].label)
-        dialog->chosen++;
-    else if (action.kind == ACTION_REPLY)
-        dialog->chosen = (size_t)action.value;
-    else if (action.kind == ACTION_ESCAPE)
-        dialog->chosen = 0;
-    if (action.kind != ACTION_REPLY && action.kind != ACTION_ESCAPE && action.kind != ACTION_ENTER)
-        return NO_ACTION;
-    const Action reply = dialog->replies[dialog->chosen].action;
-    *dialog = (Dialog){0};
-    return reply;
 }

@@ -4,6 +4,13 @@
 
 #include "render/draw/frame.h"
 
+/* The one line that is being typed on the current screen. Starts as {0}, which is not in use. */
+typedef struct Prompt {
+    bool active;
+    Phrase typed;
+    size_t field; /* in the Edit tab, the number field that is being typed in */
+} Prompt;
+
 /* Adds up to the first control character, if all of that fits. */
 void text_field_add(char *line, size_t capacity, const char *text);
 

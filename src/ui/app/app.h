@@ -1,8 +1,13 @@
-/* The visualizer's whole state, and what each action does to it. It needs no window. */
+/*
+ * The visualizer's whole state. It needs no window: a platform gives it events and the time, and
+ * shows its canvas.
+ */
 #ifndef VIVARIUM_UI_APP_APP_H
 #define VIVARIUM_UI_APP_APP_H
 
-#include "render/widgets/modal.h"
+#include "render/widgets/dialog.h"
+#include "render/widgets/text_field.h"
+#include "ui/app/event.h"
 #include "ui/app/options.h"
 #include "ui/model/comparison.h"
 #include "ui/model/edit_session.h"
@@ -11,30 +16,30 @@
 #include "ui/screens/file_dialog.h"
 #include "ui/screens/home_screen.h"
 
-/* The player also shows that an input is loading, or was refused. */
-typedef enum Screen { SCREEN_HOME, SCREEN_PLAYER, SCREEN_LESSON } Screen;
-
-typedef struct Prompt {
-    bool active;
-    Phrase typed;
-    size_t field; /* in the TextEdit tab, the one that it stands in for */
-} Prompt;
+/* What can lie over the current mode, from the bottom to the top. */
+typedef enum Overlay {
+    OVERLAY_NONE,
+    OVERLAY_HELP,
+    OVERLAY_FILE_DIALOG,
+    OVERLAY_RECORDING,
+    OVERLAY_DIALOG,
+} Overlay;
 
 /* A mouse button that is down. */
 typedef struct Press {
     bool down;
     bool dragged;
-    bool panning; /* in the TextEdit tab, since it had hold of nothing */
+    bool panning; /* the drag moves the camera, and is not offered to the mode */
     Point origin;
     Hotspot hotspot;
 } Press;
 
-/* Which of the catalogue's lessons is on, when one leads to the next. */
+/* Where to be in a lesson, and in the catalogue's list of lessons. */
 typedef struct LessonSequence {
-    bool on;
-    size_t section;
-    uint64_t page; /* to open at, counting on into later lessons */
-    bool played;
+    bool on;        /* each lesson leads to the next, as with --demo */
+    size_t section; /* of the catalogue */
+    uint64_t page;  /* to open at; a page past the end counts on into later lessons */
+    bool played;    /* open the page as it is when its animation has ended */
 } LessonSequence;
 
 typedef enum NavTarget {
@@ -47,30 +52,32 @@ typedef enum NavTarget {
     NAV_EXIT
 } NavTarget;
 
-/* Where the user is going, once it is settled what becomes of unsaved changes. */
+/* Where the user is going, once they have said what to do with their unsaved changes. */
 typedef struct PendingNavigation {
     NavTarget target;
     Buffer argument; /* a path or a text, with its terminator */
 } PendingNavigation;
 
-/* Large, and holds pointers to its own members: it must stay where it was opened. */
+/* It is large and points into itself, so it must stay where it was opened. */
 typedef struct App {
+    const Platform *platform;
     Options options;
     Settings settings;
-    Screen screen;
-    Home home;
-    Session session;
-    EditSession editing;
-    bool wants_editor; /* as soon as the input has loaded */
-    PendingNavigation pending;
-    Comparison comparison;
-    bool compare_when_loaded;   /* that of the options, once the input has loaded */
-    LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
-    LessonSequence sequence;
     const Theme *theme;
     const Theme *lesson_theme;
 
-    /* These lie over the screen, the last on top. */
+    const struct Mode *mode;      /* only app_set_mode changes it */
+    const struct Mode *next_mode; /* to enter as soon as the input has loaded, or NULL */
+    Home home;
+    Session session;
+    EditSession editing;
+    Comparison comparison;
+    bool compare_when_loaded;   /* --compare was given, and that comparison has not started yet */
+    LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
+    LessonSequence sequence;
+    PendingNavigation pending;
+
+    /* The overlays, and a short message that shows over all of them. */
     bool help;
     FileDialog file_dialog;
     Recording recording;
@@ -81,58 +88,56 @@ typedef struct App {
     Canvas canvas;
     double density;
     Frame frame;
+    const struct Mode *drawn_mode; /* the mode and the overlay that the frame's hotspots are for */
+    Overlay drawn_overlay;
+    bool needs_redraw; /* the screen is out of date, so events wait until it has been drawn */
     Point pointer;
     Press press;
     Prompt prompt;
-    bool needs_redraw; /* the screen is no longer what was drawn, so input waits for the next frame
-                        */
     bool fullscreen;
     bool quit;
 } App;
 
-/* Starts on what the options ask for. `wake` is as for an LoadRequest. Close it even if this fails.
- */
-bool app_open(App *app, const Options *options, const Settings *settings, void (*wake)(void),
+/* Starts on what the options ask for. The platform must outlive it. Close it even if this fails. */
+bool app_open(App *app, const Platform *platform, const Options *options, const Settings *settings,
               Diagnostic *error);
 void app_close(App *app);
 
 /* `density` is the display's pixels per point. False when out of memory. */
 bool app_resize(App *app, int width, int height, double density);
 
-/* Lets time pass. True if the screen has to be drawn again. */
-bool app_update(App *app, double elapsed);
+/* Takes the platform's next event. False if none is waiting. */
+typedef bool NextEvent(void *context, Event *event);
 
-/* How long the next update can wait if there is no input: from 0 to INFINITY. */
+/* One turn of a platform's loop: lets time pass, and handles events. If true, call app_draw. */
+bool app_frame(App *app, double elapsed, NextEvent *next_event, void *context);
+
+/* How long the platform may wait for an event before the next frame: from 0 to INFINITY. */
 double app_idle_seconds(App *app);
 
-/* Waits for any load, seek or recording to end. False if a seek was given up: one can take hours.
+/* The part of app_frame that lets time pass. True if the screen has to be drawn again. */
+bool app_update(App *app, double elapsed);
+
+/* Waits for any load, seek or recording to end. False if it gave up on a seek that takes too long.
  */
-bool app_settle(App *app);
+bool app_finish(App *app);
 
-void app_handle(App *app, Action action);
-
-/* Whether text goes into a line, rather than standing for keys. */
-bool app_is_typing(const App *app);
-void app_type(App *app, const char *text);
-
+/* Shows a short message for a few seconds. */
 void app_announce(App *app, const char *format, ...) PRINTF_LIKE(2);
 
 /* "diamond - lem-in - turn 3/8 - Vivarium" */
 Phrase app_title(const App *app);
 
-/* The exit status that the input, as far as it is known, calls for. */
+/* The name of the input, with a star if it has unsaved changes. */
+Phrase app_input_name(const App *app);
+
+/* The exit code that the input, as far as it is known, calls for. */
 int app_status(const App *app);
 
-/* The session that the transport drives. */
+/* The session that the play controls move. */
 static inline Session *app_leader(App *app)
 {
     return app->comparison.leader ? app->comparison.leader : &app->session;
-}
-
-/* Whether the screen is showing a run. */
-static inline bool app_has_view(const App *app)
-{
-    return app->screen != SCREEN_HOME && app->session.view;
 }
 
 #endif

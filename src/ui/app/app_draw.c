@@ -1,22 +1,21 @@
 #include "ui/app/app_draw.h"
 
-#include "render/widgets/controls.h"
-#include "ui/app/edit_mode.h"
-#include "ui/model/keys.h"
+#include "ui/app/dispatch.h"
+#include "ui/app/overlays.h"
+#include "ui/app/tabs.h"
+#include "ui/screens/screen_layout.h"
 
 enum {
     TOP_BAR_HEIGHT = 48,
     MARGIN = 20,
     CONTROL_GAP = 10,
-    NARROWEST_PANEL = 272,
-    WIDEST_PANEL = 380,
     MIN_WIDTH = 800,
     MIN_HEIGHT = 600,
     SLIDE_WIDTH = 900,
     SLIDE_HEIGHT = 675,
 };
 
-/* Large screens get large text, in quarter steps; below the least size everything shrinks. */
+/* Large screens get large text, in quarter steps; below 800×600 everything shrinks. */
 double app_scale(const App *app, const Canvas *canvas, double density)
 {
     const double width = canvas->width;
@@ -26,28 +25,23 @@ double app_scale(const App *app, const Canvas *canvas, double density)
         app->options.scale > 0 ? app->options.scale * density : MAX(roomy, density);
     const double usual = MIN(wanted, MIN(width / MIN_WIDTH, height / MIN_HEIGHT));
     const double slide = MIN(width / SLIDE_WIDTH, height / SLIDE_HEIGHT);
-    return app->screen == SCREEN_LESSON ? slide : usual;
+    return app->mode->is_slide ? slide : usual;
 }
 
-/* An input that was refused has only the editor's. */
-static void draw_tabs(Frame *frame, Rect *row, const App *app, const ViewClass *class)
+static void draw_tabs(const App *app, const Mode *mode, Frame *frame, Rect *row)
 {
+    const TabList list = tabs_list(app, mode);
     Segments tabs = {.kind = ACTION_TAB, .tip = "Next view"};
-    const View *view = app->session.view;
-    size_t tab = 0;
-    for (; class->tabs[tab].name; tab++)
-        if (view || app->editing.shown)
-            segments_add(&tabs, class->tabs[tab].name, tab, view && tab == view->tab);
-    if (editing_class(app))
-        segments_add(&tabs, EDIT_TAB, tab, app->editing.shown);
-    if (tabs.count > 1 || editing_class(app))
+    for (size_t i = 0; i < list.count; i++)
+        segments_add(&tabs, list.names[i], i, i == list.current);
+    if (tabs.count > 0)
         segments_draw(frame, rect_cut_left(row, segments_width(frame, &tabs)), &tabs);
 }
 
-/* From the right, as many as fit. The help has them all. */
+/* Draws as many buttons as fit, from the right. The help lists the keys of all of them. */
 static void draw_buttons(const App *app, Frame *frame, Rect row)
 {
-    const bool comparing = app->comparison.first != NULL;
+    const bool comparing = app->mode == &compare_mode;
     const bool trying = lesson_player_is_open(&app->lesson_player);
     const struct {
         const char *label;
@@ -57,11 +51,11 @@ static void draw_buttons(const App *app, Frame *frame, Rect row)
     } buttons[] = {
         {"Help  ?", "All the keys", ACTION_HELP, true},
         {"Back to the lesson", "Back to the page", ACTION_ESCAPE, trying},
-        {"Open", "Open a file", ACTION_OPEN, true},
+        {"Open", "Open a file", ACTION_OPEN, app_can(app, ACTION_OPEN)},
         {comparing ? "One alone" : "Compare", "Two side by side, or one alone", ACTION_COMPARE,
-         app_has_view(app) && (comparing || comparison_is_possible(&app->session))},
-        {"Export", "Save a picture or an animation", ACTION_EXPORT, app_has_view(app)},
-        {"Home", "Samples and lessons", ACTION_HOME, app->screen != SCREEN_HOME},
+         app->session.view && (comparing || comparison_is_possible(&app->session))},
+        {"Export", "Save a picture or an animation", ACTION_EXPORT, app_can(app, ACTION_EXPORT)},
+        {"Home", "Samples and lessons", ACTION_HOME, app_can(app, ACTION_HOME)},
         {"Theme", "Dark or light", ACTION_THEME, true},
     };
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
@@ -75,65 +69,46 @@ static void draw_buttons(const App *app, Frame *frame, Rect row)
     }
 }
 
-static void draw_top_bar(const App *app, Frame *frame, Rect bar, double panel_width)
+static void draw_top_bar(const App *app, const Mode *mode, Frame *frame, Rect bar)
 {
     const Theme *theme = frame->theme;
     const Session *session = &app->session;
     canvas_fill(frame->canvas, bar, theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, theme->border);
     Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
-    Rect name = rect_cut_left(&row, panel_width);
+    Rect name = rect_cut_left(&row, screen_panel_width(bar.w));
     rect_cut_left(
         &name, draw_text_line(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
     rect_cut_right(&name, CONTROL_GAP);
-    const ViewClass *class = session->view ? session->view->class : editing_class(app);
+    const ViewClass *class = tabs_view_class(app);
     Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
-    phrase_add(&trail, "%s%s", session_is_piped(session) ? "standard input" : session->name.text,
+    phrase_add(&trail, "%s%s",
+               session_is_piped(session) ? "standard input" : session->file.name.text,
                edit_session_is_unsaved(&app->editing) ? "*" : "");
     draw_text_line(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
-    if (class)
-        draw_tabs(frame, &row, app, class);
+    draw_tabs(app, mode, frame, &row);
     draw_buttons(app, frame, row);
 }
 
-static void draw_content(App *app, Frame *frame, bool with_hints)
+static void draw_mode(App *app, const Mode *mode, Frame *frame)
 {
     Rect area = canvas_bounds(frame->canvas);
-    const double panel_width = round(CLAMP(area.w * 0.236, NARROWEST_PANEL, WIDEST_PANEL));
     frame->hotspot_count = 0;
     frame->theme = lesson_player_is_open(&app->lesson_player) ? app->lesson_theme : app->theme;
-    if (app->screen == SCREEN_LESSON) {
-        lesson_screen_draw(frame, &app->lesson_player, with_hints);
-        return;
-    }
-    draw_top_bar(app, frame, rect_cut_top(&area, TOP_BAR_HEIGHT), panel_width);
-    if (app->screen == SCREEN_HOME)
-        home_screen_draw(&app->home, frame, &app->settings, area);
-    else if (app->editing.shown)
-        edit_screen_draw(frame, area, panel_width, &app->editing, &app->prompt);
-    else if (app->comparison.leader)
-        compare_screen_draw(frame, area, panel_width, &app->comparison);
-    else if (app->session.view)
-        player_screen_draw(frame, area, panel_width, &app->session, &app->prompt);
-    else
-        status_screen_draw(frame, area, &app->session);
+    if (!mode->is_slide)
+        draw_top_bar(app, mode, frame, rect_cut_top(&area, TOP_BAR_HEIGHT));
+    mode->draw(app, frame, area);
 }
 
+/* A GIF shows the run, even if it is made from a tab such as Edit. */
 void app_draw_for_export(App *app, Canvas *canvas)
 {
     const bool as_shown =
         canvas->width == app->canvas.width && canvas->height == app->canvas.height;
-    Frame frame = {.canvas = canvas, .fonts = app->frame.fonts, .pointer = POINTER_AWAY};
+    Frame frame = {
+        .canvas = canvas, .fonts = app->frame.fonts, .pointer = POINTER_AWAY, .is_export = true};
     canvas->scale = app_scale(app, canvas, as_shown ? app->density : 1);
-    draw_content(app, &frame, false);
-}
-
-static void draw_recording(Frame *frame, const Recording *recording)
-{
-    Rect rows = modal_draw(frame, 440, MODAL_EXTRA_HEIGHT + 34 + CONTROL_HEIGHT, "Recording", "");
-    Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
-    progress_draw(frame, rect_cut_top(&rows, 16), 0, recording_progress(recording));
-    modal_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
+    draw_mode(app, app->recording.gif && app->mode->tab ? &play_mode : app->mode, &frame);
 }
 
 static void draw_toast(Frame *frame, const char *message)
@@ -145,11 +120,10 @@ static void draw_toast(Frame *frame, const char *message)
     draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->on_colour, message);
 }
 
-static void draw_tip(Frame *frame, const Hotspot *hotspot)
+static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
 {
     const Theme *theme = frame->theme;
     const Rect screen = rect_inset(canvas_bounds(frame->canvas), 6, 6);
-    const char *key = keys_name(hotspot->click);
     const double key_width = key ? text_width(frame, STYLE_HEADING, key) + CONTROL_GAP : 0;
     const double width =
         MIN(text_width(frame, STYLE_SMALL, hotspot->tip) + key_width + 2 * CONTROL_GAP, screen.w);
@@ -169,26 +143,17 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot)
 void app_draw(App *app)
 {
     Frame *frame = &app->frame;
-    const bool browsing = app->file_dialog.mode != FILE_DIALOG_CLOSED;
-    const bool covered = app->help || browsing || app->recording.gif || app->dialog.title;
     app->canvas.scale = app_scale(app, &app->canvas, app->density);
+    app->drawn_mode = app->mode;
+    app->drawn_overlay = app_top_overlay(app);
     app->needs_redraw = false;
-    frame->pointer = covered || app->press.dragged ? POINTER_AWAY : app->pointer;
-    draw_content(app, frame, true);
-    frame->pointer = covered && !app->dialog.title ? app->pointer : frame->pointer;
-    if (app->help)
-        help_draw(frame, app);
-    if (browsing)
-        file_dialog_draw(&app->file_dialog, frame);
-    if (app->recording.gif)
-        draw_recording(frame, &app->recording);
-    if (app->dialog.title) {
-        frame->pointer = app->pointer;
-        dialog_draw(frame, &app->dialog);
-    }
+    frame->pointer =
+        app->drawn_overlay != OVERLAY_NONE || app->press.dragged ? POINTER_AWAY : app->pointer;
+    draw_mode(app, app->mode, frame);
+    overlays_draw(app, frame);
     const Hotspot *hovered = frame_hotspot_at(frame, frame->pointer, false);
     if (hovered && hovered->tip && !app->prompt.active)
-        draw_tip(frame, hovered);
+        draw_tip(frame, hovered, keys_name(app_keys(app), hovered->click));
     if (app->toast.text[0])
         draw_toast(frame, app->toast.text);
 }

@@ -1,85 +1,108 @@
 #include "ui/app/edit_mode.h"
 
 #include "core/base/clock.h"
-#include "render/widgets/text_field.h"
-#include "ui/app/navigation.h"
+#include "ui/app/tabs.h"
+#include "ui/screens/edit_screen.h"
 
 #include <inttypes.h>
 
-const ViewClass *editing_class(const App *app)
+const ViewClass *edit_view_class(const App *app)
 {
-    if (app->screen != SCREEN_PLAYER)
+    if (app->mode == &lesson_mode)
         return NULL;
     return edit_session_is_open(&app->editing) ? app->editing.class
                                                : edit_session_class_for(&app->session);
 }
 
-/* A file that is being read again is about to change, and has no draft until it has. */
-static bool open_draft(App *app)
+/* A file that is being read again is about to change, so its editing waits for the new text. */
+bool edit_open(App *app)
 {
     if (edit_session_is_open(&app->editing))
         return true;
-    if (!editing_class(app) || app->session.load)
+    if (!edit_view_class(app) || app->session.load)
         return false;
     if (!edit_session_open(&app->editing, &app->session))
         app_announce(app, "There is not enough memory to edit this");
     return edit_session_is_open(&app->editing);
 }
 
-void editing_start(App *app)
+void edit_start_blank(App *app, const ViewClass *class)
 {
-    if (app->editing.shown)
+    if (edit_session_open_blank(&app->editing, &app->session, app->platform, class))
+        app_set_mode(app, &edit_mode);
+}
+
+bool edit_submit(App *app, Text line)
+{
+    if (edit_open(app))
+        return edit_session_submit(&app->editing, line);
+    if (app->session.load)
+        session_set_reply(&app->session, "The file is being read again: press Enter after that");
+    return false;
+}
+
+void edit_undo(App *app, Action action)
+{
+    if (app->editing.document.count == 0)
         return;
-    app->prompt = (Prompt){0};
-    app->wants_editor = app->session.load && !edit_session_is_open(&app->editing);
-    if (!open_draft(app))
-        return;
-    comparison_stop(&app->comparison);
+    if (app->mode != &play_mode || !edit_session_class(&app->editing)->submit)
+        app_set_mode(app, &edit_mode);
+    edit_session_undo(&app->editing, action.value > 0);
+}
+
+static bool has_tab(const App *app)
+{
+    return edit_view_class(app) != NULL;
+}
+
+static bool enter(App *app)
+{
+    if (!edit_open(app))
+        return false;
     app->compare_when_loaded = false;
-    edit_session_show(&app->editing);
+    edit_session_enter_tab(&app->editing);
+    return true;
 }
 
-void editing_start_blank(App *app, const ViewClass *class)
-{
-    nav_go_home(app);
-    if (edit_session_open_blank(&app->editing, &app->session, class))
-        app->screen = SCREEN_PLAYER;
-}
-
-static void commit(App *app, TextEdit *edit)
-{
-    app->session.reply = edit_session_commit(&app->editing, edit);
-}
-
-/* Lets go of whatever is half done, and says whether anything was. */
-static bool let_go(App *app)
+/* Drops a drag, or whatever else is half done. False if there was nothing to drop. */
+static bool cancel_input(App *app)
 {
     EditSession *editing = &app->editing;
+    const EditorClass *class = edit_session_class(editing);
     const bool was_dragging = editing->editor->drag.dragging;
     TextEdit edit = edit_session_begin(editing);
     app->press = (Press){0};
-    app->session.reply = (Phrase){""};
     editing->editor->drag = (Drag){0};
-    return (edit_session_class(editing)->act &&
-            edit_session_class(editing)->act(editing->editor, (Action){ACTION_DESELECT, 0},
-                                             &edit)) ||
+    session_set_reply(&app->session, "");
+    return (class->act && class->act(editing->editor, (Action){ACTION_DESELECT, 0}, &edit)) ||
            was_dragging;
 }
 
-bool editing_drag(App *app, Point last)
+static void leave(App *app)
 {
-    EditSession *editing = &app->editing;
-    if (!editing->shown || app->press.panning)
-        return false;
-    Editor *editor = edit_session_editor(editing);
-    editor->drag = (Drag){true, !editor->drag.dragging, app->press.origin, last, app->pointer};
-    app->press.panning =
-        !edit_session_class(editing)->on_drag || !edit_session_class(editing)->on_drag(editor);
-    editor->drag.dragging = !app->press.panning;
-    return editor->drag.dragging;
+    if (!edit_session_is_open(&app->editing))
+        return;
+    cancel_input(app);
+    edit_session_leave_tab(&app->editing);
 }
 
-void editing_release(App *app)
+/* A drag that the editor does not take pans the editor's camera. */
+static bool on_drag(App *app, Point last)
+{
+    const EditorClass *class = edit_session_class(&app->editing);
+    Editor *editor = edit_session_editor(&app->editing);
+    if (!app->press.panning) {
+        editor->drag = (Drag){true, !editor->drag.dragging, app->press.origin, last, app->pointer};
+        editor->drag.dragging = class->on_drag && class->on_drag(editor);
+        app->press.panning = !editor->drag.dragging;
+    }
+    if (app->press.panning)
+        camera_pan(edit_session_camera(&app->editing),
+                   (Point){app->pointer.x - last.x, app->pointer.y - last.y});
+    return true;
+}
+
+static void on_release(App *app)
 {
     EditSession *editing = &app->editing;
     const Point from = app->press.origin;
@@ -89,7 +112,7 @@ void editing_release(App *app)
     if (!app->press.panning && edit_session_class(editing)->on_release)
         edit_session_class(editing)->on_release(editing->editor, &edit);
     editing->editor->drag = (Drag){0};
-    commit(app, &edit);
+    edit_session_commit(&app->editing, &edit);
 }
 
 static void set_number(App *app, size_t index, int64_t value)
@@ -98,7 +121,7 @@ static void set_number(App *app, size_t index, int64_t value)
     const NumberField *field = &class->fields[index];
     TextEdit edit = edit_session_begin(&app->editing);
     class->set_number(app->editing.editor, index, CLAMP(value, field->low, field->high), &edit);
-    commit(app, &edit);
+    edit_session_commit(&app->editing, &edit);
 }
 
 static void adjust_number(App *app, size_t index, int64_t by)
@@ -116,8 +139,9 @@ static void submit_number(App *app)
     if (text_to_integer(typed, field->low, field->high, &value)) {
         set_number(app, app->prompt.field, value);
     } else if (typed.length > 0) {
-        app->session.reply = phrase("%s takes a number from %" PRId64 " to %s", field->label,
+        const Phrase reply = phrase("%s takes a number from %" PRId64 " to %s", field->label,
                                     field->low, phrase_number((uint64_t)field->high).text);
+        session_set_reply(&app->session, reply.text);
         return;
     }
     app->prompt = (Prompt){0};
@@ -135,7 +159,7 @@ static void start_over(App *app, bool at_random)
         buffer_add(out, text_of(edit_session_class(editing)->blank));
     edit.undo_value = edit_session_class(editing)->stage == EDITOR_STAGE_VIEW_AT_STEP ? ENDLESS : 0;
     camera_fit(edit_session_camera(editing));
-    commit(app, &edit);
+    edit_session_commit(&app->editing, &edit);
 }
 
 static void choose_tool(App *app, int64_t number)
@@ -150,7 +174,7 @@ static void pass_to_editor(App *app, Action action)
     TextEdit edit = edit_session_begin(&app->editing);
     if (edit_session_class(&app->editing)->act)
         edit_session_class(&app->editing)->act(app->editing.editor, action, &edit);
-    commit(app, &edit);
+    edit_session_commit(&app->editing, &edit);
 }
 
 /* Where the stage is the view's, the user can choose the step that it shows. */
@@ -163,7 +187,7 @@ static void pass_to_view(App *app, Action action)
         session_handle(&app->session, action, app->pointer);
 }
 
-static bool do_while_typing(App *app, Action action)
+static bool handle_while_typing(App *app, Action action)
 {
     if (action.kind == ACTION_ENTER)
         submit_number(app);
@@ -175,71 +199,101 @@ static bool do_while_typing(App *app, Action action)
            action.kind == ACTION_ESCAPE;
 }
 
-static bool do_in_editor(App *app, Action action)
+static bool handle(App *app, Action action)
 {
     EditSession *editing = &app->editing;
-    if (app->prompt.active && do_while_typing(app, action))
+    if (app->prompt.active && handle_while_typing(app, action))
         return true;
     if (action.kind == ACTION_ZOOM || action.kind == ACTION_FIT) {
         if (!editing->editor->drag.dragging)
             camera_handle(edit_session_camera(editing), action, app->pointer);
         return true;
     }
-    const bool was_holding = let_go(app);
+    const bool cancelled = cancel_input(app);
     if (action.kind == ACTION_ESCAPE)
-        return was_holding;
-    if (action.kind == ACTION_UNDO)
-        edit_session_undo(editing, action.value > 0);
-    else if (action.kind == ACTION_START_OVER)
+        return cancelled || play_mode.handle(app, action);
+    if (action.kind == ACTION_UNDO) {
+        edit_undo(app, action);
+    } else if (action.kind == ACTION_COMPARE) {
+        tabs_choose(app, 0);
+        app_set_mode(app, &compare_mode);
+    } else if (action.kind == ACTION_START_OVER) {
         start_over(app, action.value != 0);
-    else if (action.kind == ACTION_DIGIT)
+    } else if (action.kind == ACTION_DIGIT) {
         choose_tool(app, action.value);
-    else if (action.kind == ACTION_TYPE_NUMBER)
+    } else if (action.kind == ACTION_TYPE_NUMBER) {
         app->prompt = (Prompt){.active = true, .field = (size_t)action.value};
-    else if (action.kind >= ACTION_ADJUST_NUMBER && action.kind < ACTION_EDITOR_BASE)
+    } else if (action.kind >= ACTION_ADJUST_NUMBER && action.kind <= ACTION_ADJUST_LAST_NUMBER) {
         adjust_number(app, (size_t)(action.kind - ACTION_ADJUST_NUMBER), action.value);
-    else if (action.kind >= ACTION_EDITOR_BASE)
+    } else if (action_is_for_editor(action)) {
         pass_to_editor(app, action);
-    else
-        pass_to_view(app, action);
-    return true;
-}
-
-static bool choose_tab(App *app, int64_t choice)
-{
-    const View *view = app->session.view;
-    const bool shown = app->editing.shown;
-    const size_t next = shown || !view ? 0 : view->tab + 1;
-    const size_t tab = choice == CHOOSE_NEXT ? next : (size_t)choice;
-    if (!(view ? view->class : editing_class(app))->tabs[tab].name || (!view && !shown)) {
-        editing_start(app);
-    } else if (shown && !view && !app->session.load) {
-        app->session.reply = phrase("There is nothing to play until the input can be solved");
-    } else if (shown) {
-        let_go(app);
-        app->prompt = (Prompt){0};
-        edit_session_hide(&app->editing, tab);
     } else {
-        return false;
+        pass_to_view(app, action);
     }
     return true;
 }
 
-bool editing_do(App *app, Action action)
+static void update(App *app, double elapsed)
 {
-    EditSession *editing = &app->editing;
-    if (!editing_class(app))
-        return false;
-    if (action.kind == ACTION_TAB)
-        return choose_tab(app, action.value);
-    if (action.kind == ACTION_SAVE) {
-        if (open_draft(app))
-            save_flow_start(app, action.value != 0);
-        return true;
-    }
-    if (action.kind == ACTION_COMPARE && editing->shown)
-        choose_tab(app, 0);
-    if (action.kind == ACTION_UNDO && editing->document.count > 0)
-        editing_start(app);
-    return editing->shown && do_in_editor(app, action);
+    play_mode.update(app, elapsed);
+    edit_session_work(&app->editing);
 }
+
+static bool is_busy(const App *app)
+{
+    return app->editing.is_solving || play_mode.is_busy(app);
+}
+
+static bool finish(App *app)
+{
+    while (app->editing.is_solving)
+        edit_session_work(&app->editing);
+    return play_mode.finish(app);
+}
+
+static void draw(App *app, Frame *frame, Rect area)
+{
+    edit_screen_draw(frame, area, &app->editing, &app->prompt);
+}
+
+static Phrase title(const App *app)
+{
+    return phrase("%s - %s - edit", app_input_name(app).text, app->editing.class->puzzle->name);
+}
+
+static const KeyBinding *keys(const App *app)
+{
+    return play_mode.keys(app);
+}
+
+static void list_keys(const App *app, HelpList *list)
+{
+    const EditorClass *class = edit_session_class(&app->editing);
+    for (int64_t i = 0; class->tools[i].name; i++)
+        help_add(list, ACTION_DIGIT, i + 1, phrase("the %s tool", class->tools[i].name).text);
+    help_add(list, ACTION_UNDO, -1, "undo");
+    help_add(list, ACTION_UNDO, 1, "redo");
+    help_add(list, ACTION_SAVE, 1, app->platform->has_disk ? "save under another name" : NULL);
+    help_add_both_ways(list, ACTION_ROW,
+                       class->stage == EDITOR_STAGE_VIEW_AT_STEP ? "where changes go in" : NULL);
+    help_add_names(list, "wheel", NULL, "zoom");
+    help_add_names(list, "right button", NULL, "drag to pan");
+    help_add(list, ACTION_FIT, 0, "fit everything in");
+}
+
+const Mode edit_mode = {
+    .tab = "edit",
+    .has_tab = has_tab,
+    .enter = enter,
+    .leave = leave,
+    .handle = handle,
+    .on_drag = on_drag,
+    .on_release = on_release,
+    .update = update,
+    .is_busy = is_busy,
+    .finish = finish,
+    .draw = draw,
+    .title = title,
+    .keys = keys,
+    .list_keys = list_keys,
+};

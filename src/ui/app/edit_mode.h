@@ -1,35 +1,21 @@
-/* What keys and the mouse do to a draft, and saving it before anything takes its place. */
+/* The Edit tab, and the edits that can be made from the other tabs. */
 #ifndef VIVARIUM_UI_APP_EDIT_MODE_H
 #define VIVARIUM_UI_APP_EDIT_MODE_H
 
-#include "ui/app/app.h"
+#include "ui/app/modes.h"
 
-/* The kind of view whose editor the TextEdit tab has; NULL if there is no such tab. */
-const ViewClass *editing_class(const App *app);
-void editing_start(App *app);
-void editing_start_blank(App *app, const ViewClass *class);
+/* The class whose editor can take the open input. NULL if it cannot be edited. */
+const ViewClass *edit_view_class(const App *app);
 
-/* For any action in the player. False if it has nothing to do with editing. */
-bool editing_do(App *app, Action action);
+/* Opens app->editing, if it is not open yet. False if the input cannot be edited now. */
+bool edit_open(App *app);
 
-/* The press on the stage has moved from `last`. False if that should pan. */
-bool editing_drag(App *app, Point last);
-void editing_release(App *app);
+void edit_start_blank(App *app, const ViewClass *class);
 
-/* These are in saving.c. */
+/* Makes the edit that a line from the prompt asks for. False, with a reply, if it cannot. */
+bool edit_submit(App *app, Text line);
 
-/* Asks for a name if it is told to, or if the input has no file of the user's own. */
-void save_flow_start(App *app, bool ask_name);
-void save_flow_finish(App *app, const char *path);
-
-/* Goes somewhere else; but asks first, if that would lose changes. `argument` may be NULL. */
-void nav_leave(App *app, NavTarget target, const char *argument);
-
-/* For the replies to its questions. False if the action is none of them. */
-bool save_flow_reply(App *app, Action action);
-
-/* In desk.c: the TextEdit tab's screen, under the top bar. */
-void edit_screen_draw(Frame *frame, Rect area, double panel_width, EditSession *editing,
-                      const Prompt *prompt);
+/* For ACTION_UNDO in any tab. It goes to the Edit tab, unless the current tab can edit too. */
+void edit_undo(App *app, Action action);
 
 #endif

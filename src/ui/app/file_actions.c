@@ -2,41 +2,44 @@
 
 #include "render/export/png.h"
 #include "ui/app/app_draw.h"
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes.h"
 #include "ui/app/navigation.h"
+#include "ui/app/save_flow.h"
 
 #include <unistd.h>
 
 /* "diamond-3.png", or "lem-in-3.png" for a page of a lesson. */
 static Path suggest_picture_name(const App *app)
 {
-    const bool in_lesson = app->screen == SCREEN_LESSON;
-    const Path stem = path_stem(in_lesson ? app->lesson_player.name.text : app->session.name.text);
+    const bool in_lesson = app->mode == &lesson_mode;
+    const Path stem =
+        path_stem(in_lesson ? app->lesson_player.file.name.text : app->session.file.name.text);
     const uint64_t number =
         in_lesson ? app->lesson_player.page + 1 : session_location(&app->session).outer.step;
     return path_format("%s-%llu.png", stem.text, (unsigned long long)number);
 }
 
-/* A solver's output gives its name to no other file. */
+/* The name of a solver's output is not suggested for the map alone. */
 static Path suggest_input_name(const App *app)
 {
     const Session *session = &app->session;
-    if (file_watch_is_on(&session->watch) && !app->editing.needs_save_as)
-        return path_format("%s", path_name(session->path.text));
+    if (file_watch_is_on(&session->file.watch) && !app->editing.needs_save_as)
+        return path_format("%s", path_name(session->file.path.text));
     return path_format("my-%s.txt", app->editing.class->puzzle->name);
 }
 
 void file_actions_ask(App *app, FileDialogMode mode)
 {
     const Settings *settings = &app->settings;
-    const char *near = file_watch_is_on(&app->session.watch) ? app->session.path.text : NULL;
+    const char *near =
+        file_watch_is_on(&app->session.file.watch) ? app->session.file.path.text : NULL;
     near = !near && settings->recent_count > 0 ? settings->recent[0].text : near;
     const Path here = path_absolute(".");
     Path path = path_format("%s/", strcmp(here.text, "/") == 0 ? "" : here.text);
     if (mode == FILE_DIALOG_OPEN && near)
         path = path_folder(path_absolute(near).text);
     if (mode == FILE_DIALOG_SAVE && nav_has_own_file(app))
-        path = path_folder(path_absolute(app->session.path.text).text);
+        path = path_folder(path_absolute(app->session.file.path.text).text);
     if (mode == FILE_DIALOG_SAVE)
         path = path_format("%s%s", path.text, suggest_input_name(app).text);
     if (mode == FILE_DIALOG_EXPORT)
@@ -47,11 +50,12 @@ void file_actions_ask(App *app, FileDialogMode mode)
 
 static void draw_for_export(void *app, Canvas *canvas)
 {
-    compare_update(app, true);
+
     app_draw_for_export(app, canvas);
 }
 
-bool file_actions_export(App *app, const char *path, bool animated, int width, int height,
+/* Writes a PNG, or starts a recording. */
+static bool start_export(App *app, const char *path, bool animated, int width, int height,
                          Diagnostic *error)
 {
     Canvas canvas = {0};
@@ -64,20 +68,40 @@ bool file_actions_export(App *app, const char *path, bool animated, int width, i
         return saved;
     }
     Session *session = app_leader(app);
-    app->editing.shown = false;
+
     const RunLocation now = session_location(session);
     RunRange range = {LOCATION_AT(0), LOCATION_AT(player_extent(session_player(session)))};
-    if (app->screen == SCREEN_LESSON)
+    if (app->mode == &lesson_mode)
         range = app->lesson_player.results[app->lesson_player.page].range;
     else if (now.inner > 0)
         range = (RunRange){{now.outer, 1}, {now.outer, player_extent(&session->inner.player)}};
     return recording_start(&app->recording, session, range, canvas, path, error);
 }
 
-bool file_actions_record(App *app, Diagnostic *error)
+static bool record_frame(App *app, Diagnostic *error)
 {
     return recording_advance(&app->recording, draw_for_export, app) ||
            recording_save(&app->recording, error);
+}
+
+void file_actions_record(App *app)
+{
+    const Phrase name = phrase_name(text_of(path_name(app->recording.path.text)));
+    Diagnostic error;
+    if (!record_frame(app, &error))
+        app->dialog = (Dialog){"Not saved", phrase("%s %s", name.text, error.message.text),
+                               .replies = {{"Close", NO_ACTION}}};
+    else if (!app->recording.gif)
+        app_announce(app, "Saved %s", name.text);
+}
+
+bool file_actions_export(App *app, const char *path, bool animated, int width, int height,
+                         Diagnostic *error)
+{
+    bool written = start_export(app, path, animated, width, height, error);
+    while (written && app->recording.gif)
+        written = record_frame(app, error);
+    return written;
 }
 
 void file_actions_finish(App *app, bool may_replace)
@@ -108,8 +132,10 @@ void file_actions_finish(App *app, bool may_replace)
     int height = app->canvas.height;
     Diagnostic error = {.message = phrase("cannot be made: the input is no longer on show")};
     file_dialog_export_size(file_dialog, &width, &height);
-    if (!app_has_view(app) ||
-        !file_actions_export(app, path.text, animated, width, height, &error)) {
+    /* A comparison whose second side is still loading would be exported with one side. */
+    if (app->mode == &compare_mode && !app->comparison.leader)
+        compare_mode.finish(app);
+    if (!app->session.view || !start_export(app, path.text, animated, width, height, &error)) {
         file_dialog->problem = phrase("%s %s", name.text, error.message.text);
         return;
     }

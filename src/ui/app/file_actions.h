@@ -1,19 +1,20 @@
-/* What the app uses the browser for: opening, saving and exporting. */
+/* What the app does with the file dialog: opening, saving, and exporting a PNG or a GIF. */
 #ifndef VIVARIUM_UI_APP_FILE_ACTIONS_H
 #define VIVARIUM_UI_APP_FILE_ACTIONS_H
 
 #include "ui/app/app.h"
 
+/* Opens the file dialog, in a folder and with a name that suit the input. */
 void file_actions_ask(App *app, FileDialogMode mode);
 
-/* Acts on the file that the browser has chosen. */
+/* Acts on the file that was chosen in the dialog. */
 void file_actions_finish(App *app, bool may_replace);
 
-/* Writes a PNG, or starts a recording that the app's updates carry on. */
+/* Adds a frame to the recording. After the last one it saves the GIF, and tells the user. */
+void file_actions_record(App *app);
+
+/* For --screenshot and --record: writes the whole file before it returns. */
 bool file_actions_export(App *app, const char *path, bool animated, int width, int height,
                          Diagnostic *error);
-
-/* Adds a frame to the recording, and saves it after the last. False if that fails. */
-bool file_actions_record(App *app, Diagnostic *error);
 
 #endif

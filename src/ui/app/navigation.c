@@ -1,65 +1,60 @@
 #include "ui/app/navigation.h"
 
 #include "cli/common/command.h"
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes.h"
+#include "ui/app/overlays.h"
+#include "ui/app/save_flow.h"
 
 #include <unistd.h>
 
-static void leave(App *app, Screen screen)
-{
-    recording_stop(&app->recording);
-    file_dialog_close(&app->file_dialog);
-    comparison_stop(&app->comparison);
-    app->compare_when_loaded = false;
-    lesson_player_close(&app->lesson_player);
-    edit_session_close(&app->editing);
-    session_close(&app->session);
-    app->wants_editor = false;
-    app->dialog = (Dialog){0};
-    app->sequence = (LessonSequence){0};
-    app->prompt = (Prompt){0};
-    app->press = (Press){0};
-    app->help = false;
-    app->screen = screen;
-}
-
+/* The mode is left after the edits are closed, so that it has no changes to pass on. */
 void nav_go_home(App *app)
 {
-    leave(app, SCREEN_HOME);
+    overlays_close(app);
+    edit_session_close(&app->editing);
+    app_set_mode(app, &home_mode);
+    lesson_player_close(&app->lesson_player);
+    session_close(&app->session);
+    app->next_mode = NULL;
+    app->compare_when_loaded = false;
+    app->sequence = (LessonSequence){0};
+    app->press = (Press){0};
 }
 
 static void open_request(App *app, const OpenRequest *request)
 {
-    leave(app, SCREEN_PLAYER);
-    session_open(&app->session, request);
+    nav_go_home(app);
+    session_open(&app->session, app->platform, request);
+    app_set_mode(app, &play_mode);
 }
 
 void nav_open_file(App *app, const char *path)
 {
     const Path copy = path_format("%s%s", strcmp(path, "-") == 0 ? "./" : "", path);
-    open_request(app, &(OpenRequest){.path = copy.text, .at = LOCATION_AT(0), .playing = true});
+    open_request(app,
+                 &(OpenRequest){.path = copy.text, .start = {LOCATION_AT(0), .playing = true}});
 }
 
-void nav_open_text(App *app, const char *text)
+/* Text from the clipboard is an input, or the path of one. */
+static void open_text(App *app, const char *text)
 {
     const size_t length = strcspn(text, "\r\n");
     const Path path = path_expand(path_format("%.*s", (int)length, text).text);
     if (text[strspn(text, " \t\r\n")] == '\0')
         app_announce(app, "There is no text to paste");
     else if (text[length + strspn(text + length, "\r\n")] == '\0' && path.text[0] == '/' &&
-             access(path.text, F_OK) == 0)
+             app->platform->has_disk && access(path.text, F_OK) == 0)
         nav_open_file(app, path.text);
     else
         open_request(app, &(OpenRequest){.text = text_of(text),
                                          .name = "pasted text",
-                                         .at = LOCATION_AT(0),
-                                         .playing = true});
+                                         .start = {LOCATION_AT(0), .playing = true}});
 }
 
 static void open_sequence(App *app, LessonSequence sequence)
 {
     const CatalogueSection *section = &app->home.catalogue.sections[sequence.section];
-    nav_open_file(app, path_of_asset(section->lesson.file.text).text);
+    nav_open_file(app, asset_path(app->platform, section->lesson.file.text).text);
     app->sequence = sequence;
 }
 
@@ -84,43 +79,40 @@ bool nav_start(App *app, Diagnostic *error)
 {
     const Options *options = &app->options;
     const LessonSequence sequence = {.page = MAX(options->at, 1) - 1, .played = options->paused};
-    catalogue_load(&app->home.catalogue, &app->home.error);
+
     app->sequence = sequence;
     if (options->demo)
         return begin_demo(app, error);
     if (options->path)
         open_request(app, &(OpenRequest){.path = options->path,
                                          .choices = options_choices(options),
-                                         .at = {AT_STEP(options->at), options->at_inside},
-                                         .at_mistake = options->at_mistake,
-                                         .playing = !options->paused});
-    app->wants_editor = options->edit;
+                                         .start = {{AT_STEP(options->at), options->at_inside},
+                                                   .playing = !options->paused,
+                                                   .at_mistake = options->at_mistake}});
+    app->next_mode = mode_with_tab(options->tab);
     app->sequence = sequence;
     app->compare_when_loaded = options->compare != NULL;
     return true;
 }
 
-static void report_refusal(App *app)
+void nav_report_error(App *app)
 {
-    const Session *session = &app->session;
-    comparison_stop(&app->comparison);
-    app->screen = SCREEN_PLAYER;
-    app->prompt = (Prompt){0};
-    command_report(session->path.text[0] ? session->path.text : session->name.text,
-                   &session->loaded.error);
+    const InputFile *file = &app->session.file;
+    app_set_mode(app, &play_mode);
+    command_report(file->path.text[0] ? file->path.text : file->name.text,
+                   &app->session.loaded.error);
 }
 
 void nav_show_page(App *app, size_t page, bool played)
 {
     edit_session_close(&app->editing);
-    app->screen = SCREEN_LESSON;
-    app->prompt = (Prompt){0};
+    app_set_mode(app, &lesson_mode);
     app->sequence.page = page;
     if (!lesson_player_turn_to(&app->lesson_player, page, played))
-        report_refusal(app);
+        nav_report_error(app);
 }
 
-static void begin_lecture(App *app)
+static void begin_lesson(App *app)
 {
     LessonSequence sequence = app->sequence;
     const size_t count = app->lesson_player.lesson.page_count;
@@ -135,96 +127,132 @@ static void begin_lecture(App *app)
     open_sequence(app, sequence);
 }
 
-static bool is_asset(const char *path)
-{
-    const Path absolute = path_absolute(path);
-    return text_starts_with(text_of(absolute.text), text_of(path_of_asset("maps").text)) ||
-           text_starts_with(text_of(absolute.text), text_of(path_of_asset("assets").text));
-}
-
 bool nav_has_own_file(const App *app)
 {
-    return file_watch_is_on(&app->session.watch) && !is_asset(app->session.path.text);
+    const InputFile *file = &app->session.file;
+    return file_watch_is_on(&file->watch) &&
+           !path_is_inside(file->path.text, asset_path(app->platform, "maps").text) &&
+           !path_is_inside(file->path.text, asset_path(app->platform, "assets").text);
 }
 
-static CompareWith compare_with_of(const Options *options)
+static void show_loaded(App *app)
 {
-    return options->second_answer.data ? (CompareWith){.answer = options->second_answer,
-                                                       .name = path_name(options->compare)}
-                                       : (CompareWith){.strategy = options->compare};
+    Session *session = &app->session;
+    if (nav_has_own_file(app) && settings_add_recent(&app->settings, session->file.path.text))
+        settings_save(&app->settings);
+    if (!session->view || !session->view->class->prompt)
+        app->prompt = (Prompt){0};
+    if (session->loaded.is_lesson) {
+        app_set_mode(app, &play_mode);
+        lesson_player_close(&app->lesson_player);
+    }
+    if (session->loaded.is_lesson && lesson_player_open(&app->lesson_player, session))
+        begin_lesson(app);
+    else if (!session->view)
+        nav_report_error(app);
+    else if (app->mode == &compare_mode)
+        comparison_restart(&app->comparison);
+    else if (app->compare_when_loaded)
+        app_set_mode(app, &compare_mode);
 }
 
 void nav_on_loaded(App *app)
 {
-    Session *session = &app->session;
-    if (edit_session_is_open(&app->editing))
+    app->needs_redraw = true;
+    app->frame.hotspot_count = 0;
+    if (edit_session_is_open(&app->editing)) {
         edit_session_on_loaded(&app->editing);
-    if (edit_session_is_open(&app->editing) && !session->view)
-        editing_start(app);
-    if (session->load || app->editing.shown)
-        return;
-    if (nav_has_own_file(app) && settings_add_recent(&app->settings, session->path.text))
-        settings_save(&app->settings);
-    if (!session->view)
-        comparison_stop(&app->comparison);
-    if (!session->view || !session->view->class->prompt)
-        app->prompt = (Prompt){0};
-    if (session->loaded.is_lesson && lesson_player_open(&app->lesson_player, session))
-        begin_lecture(app);
-    else if (!session->view)
-        report_refusal(app);
-    else if (app->comparison.first)
-        comparison_restart(&app->comparison);
-    else if (app->compare_when_loaded)
-        comparison_start(&app->comparison, session, compare_with_of(&app->options));
-    if (app->wants_editor)
-        editing_start(app);
-}
-
-void nav_switch_comparing(App *app)
-{
-    app->prompt = (Prompt){0};
-    if (app->comparison.first)
-        comparison_stop(&app->comparison);
-    else if (!app->session.load && comparison_is_possible(&app->session))
-        comparison_start(&app->comparison, &app->session, (CompareWith){0});
-}
-
-void compare_update(App *app, bool wait)
-{
-    Comparison *comparison = &app->comparison;
-    Diagnostic error;
-    if (!comparison->first)
-        return;
-    if (!comparison_take_load(comparison, wait, &error)) {
-        if (app->compare_when_loaded) {
-            session_refuse(&app->session,
-                           &(Diagnostic){.message = phrase("--compare: %s", error.message.text)});
-            app->session.loaded.bad_usage = true;
-            report_refusal(app);
-        } else {
-            app_announce(app, "Cannot compare: %s", error.message.text);
-        }
+        /* An edited input that cannot be solved is shown in the editor, and is no error. */
+        if (!app->session.view)
+            app_set_mode(app, &edit_mode);
     }
-    if (comparison->leader || !comparison->first)
-        app->compare_when_loaded = false;
-    if (comparison->leader)
-        comparison_follow(comparison, wait);
+    if (app->session.load || app->mode == &edit_mode)
+        return;
+    show_loaded(app);
+    const Mode *next = app->next_mode;
+    app->next_mode = NULL;
+    if (next)
+        app_set_mode(app, next);
+}
+
+/* A page of a lesson has no file of its own, until it is edited and saved. */
+static bool can_reload_input(const App *app)
+{
+    return app->session.file.path.text[0] && !session_is_piped(&app->session);
+}
+
+bool nav_can_reload(const App *app)
+{
+    return can_reload_input(app) || file_watch_is_on(&app->lesson_player.file.watch);
+}
+
+bool nav_file_has_changed(App *app, double elapsed)
+{
+    InputFile *lesson = &app->lesson_player.file;
+    if (app->mode == &lesson_mode)
+        return file_watch_update(&lesson->watch, lesson->path.text, elapsed);
+    return !edit_session_is_unsaved(&app->editing) &&
+           session_file_has_changed(&app->session, elapsed);
 }
 
 void nav_reload(App *app)
 {
-    if (lesson_player_is_open(&app->lesson_player) && file_watch_is_on(&app->lesson_player.watch)) {
+    if (can_reload_input(app)) {
+        edit_session_close(&app->editing);
+        if (app->mode->tab) {
+            app->next_mode = app->mode;
+            app_set_mode(app, &play_mode);
+        }
+        session_reload(&app->session);
+    } else if (nav_can_reload(app)) {
         const LessonSequence sequence = {app->sequence.on, app->sequence.section,
                                          app->lesson_player.page, true};
-        nav_open_file(app, app->lesson_player.path.text);
+        nav_open_file(app, app->lesson_player.file.path.text);
         app->sequence = sequence;
-    } else if (nav_can_reload(app)) {
-        app->wants_editor |= app->editing.shown;
-        app->prompt = app->editing.shown ? (Prompt){0} : app->prompt;
-        edit_session_close(&app->editing);
-        session_reload(&app->session);
     }
+}
+
+void nav_resume(App *app)
+{
+    PendingNavigation pending = app->pending;
+    app->pending = (PendingNavigation){0};
+    const char *argument = buffer_text(&pending.argument).data;
+    if (pending.argument.failed)
+        app_announce(app, "There is not enough memory to open this");
+    else if (pending.target == NAV_HOME)
+        nav_go_home(app);
+    else if (pending.target == NAV_FILE)
+        nav_open_file(app, argument);
+    else if (pending.target == NAV_TEXT)
+        open_text(app, argument);
+    else if (pending.target == NAV_RELOAD)
+        nav_reload(app);
+    else if (pending.target == NAV_LESSON)
+        nav_show_page(app, app->lesson_player.page, true);
+    else if (pending.target == NAV_EXIT)
+        app->quit = true;
+    buffer_free(&pending.argument);
+}
+
+void nav_leave(App *app, NavTarget target, const char *argument)
+{
+    buffer_free(&app->pending.argument);
+    app->pending.target = target;
+    buffer_add(&app->pending.argument,
+               argument ? (Text){argument, strlen(argument) + 1} : TEXT(""));
+    if (edit_session_is_unsaved(&app->editing))
+        save_flow_ask(app);
+    else
+        nav_resume(app);
+}
+
+/* A window that was opened by a pipe has no home screen behind it. */
+void nav_go_back(App *app)
+{
+    if (lesson_player_is_open(&app->lesson_player))
+        nav_leave(app, NAV_LESSON, NULL);
+    else
+        nav_leave(app, session_is_piped(&app->session) ? NAV_EXIT : NAV_HOME, NULL);
 }
 
 void nav_turn_page(App *app, int64_t by)

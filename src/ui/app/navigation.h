@@ -1,35 +1,39 @@
-/* Taking the app from one input to another. */
+/* Takes the app from one input to another: opening, reading again, going home, turning pages. */
 #ifndef VIVARIUM_UI_APP_NAVIGATION_H
 #define VIVARIUM_UI_APP_NAVIGATION_H
 
 #include "ui/app/app.h"
 
-/* What the command line names: a file, the lessons, or nothing. */
+/* Opens what the command line names: a file, the lessons, or nothing. */
 bool nav_start(App *app, Diagnostic *error);
 
+/* Goes to a target, but asks first if that would lose unsaved changes. `argument` may be NULL. */
+void nav_leave(App *app, NavTarget target, const char *argument);
+
+/* Goes to the target of the latest nav_leave, now that nothing will be lost. */
+void nav_resume(App *app);
+
+/* For Esc, when the mode has nothing to back out of. */
+void nav_go_back(App *app);
+
+/* These do not ask about unsaved changes. */
 void nav_go_home(App *app);
 void nav_open_file(App *app, const char *path);
-
-/* Text from the clipboard: an input, or the path of one. */
-void nav_open_text(App *app, const char *text);
 void nav_reload(App *app);
 
-static inline bool nav_can_reload(const App *app)
-{
-    return app->screen == SCREEN_PLAYER && app->session.path.text[0] &&
-           !session_is_piped(&app->session);
-}
+bool nav_can_reload(const App *app);
 
-/* Whether the input is from a plain file, and not one of the program's own. */
+/* True once the file on show has changed on disk. Call it now and then. */
+bool nav_file_has_changed(App *app, double elapsed);
+
+/* Whether the input is from a regular file, and not from one that comes with the program. */
 bool nav_has_own_file(const App *app);
 
-/* Call when the session has taken over a load. */
+/* Call when session_take_load has been true. */
 void nav_on_loaded(App *app);
 
-void nav_switch_comparing(App *app);
-
-/* Lets a comparison load, and keeps its sides in step. Does nothing if there is none. */
-void compare_update(App *app, bool wait);
+/* Shows the session's error, and prints it. */
+void nav_report_error(App *app);
 
 /* Turns by some pages, into the next lesson or the one before if there is one. */
 void nav_turn_page(App *app, int64_t by);

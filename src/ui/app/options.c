@@ -1,7 +1,8 @@
 #include "ui/app/options.h"
 
 #include "cli/common/output_file.h"
-#include "ui/model/settings.h"
+#include "core/base/input.h"
+#include "ui/app/modes.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -109,7 +110,7 @@ static uint32_t read_threads(const char *value)
     return (uint32_t)threads;
 }
 
-/* Once and for all, since it may come from a pipe. */
+/* An answer is read only once, since it may come from a pipe. */
 static Text read_answer(const char *path, Buffer *answer)
 {
     Diagnostic error;
@@ -147,8 +148,7 @@ static void read_option(Options *options, int option, const char *value)
         options->threads = read_threads(value);
         break;
     case OPTION_VIEW:
-        options->edit = strcmp(value, EDIT_TAB) == 0;
-        options->tab = options->edit ? NULL : value;
+        options->tab = value;
         break;
     case OPTION_LAYOUT:
         options->layout = value;
@@ -193,19 +193,47 @@ static void read_option(Options *options, int option, const char *value)
 
 ViewChoices options_choices(const Options *options)
 {
-    return (ViewChoices){options->strategy, options->rules, options->tab,   options->layout,
-                         options->threads,  false,          options->answer};
+    return (ViewChoices){.strategy = options->strategy,
+                         .rules = options->rules,
+                         .tab = mode_with_tab(options->tab) ? NULL : options->tab,
+                         .layout = options->layout,
+                         .threads = options->threads,
+                         .answer = options->answer};
 }
 
-/* Names that no puzzle could use are refused now, rather than after a wait for the input. */
-static void check_names(const Options *options)
+static void check_name(ChoiceKind kind, const char *name)
 {
-    Diagnostic error;
-    for (size_t i = 1; view_classes[i]; i++)
-        if (view_choices_suit(options_choices(options), view_classes[i], &error))
+    Phrase lists = {""};
+    for (const ViewClass *const *class = view_classes; *class; class ++) {
+        if (view_choices_find(*class, kind, text_of(name)) != SIZE_MAX)
             return;
-    if (!view_choices_suit(options_choices(options), view_classes[0], &error))
+        if (view_choices_name(*class, kind, 0))
+            phrase_add(&lists, "%s%s for %s", lists.text[0] ? "; " : "",
+                       view_choices_list(*class, kind).text, (*class)->puzzle->name);
+    }
+    command_bad_value(&command, phrase("--%s", choice_words[kind]).text, name, lists.text);
+}
+
+/*
+ * Choices that no puzzle has are refused now, rather than after a wait for the input. The message
+ * lists the choices of the file's puzzle; or of every puzzle, if the input is a pipe.
+ */
+static void check_choices(const Options *options)
+{
+    ViewChoices choices = options_choices(options);
+    Diagnostic error;
+    for (const ViewClass *const *class = view_classes; *class; class ++)
+        if (view_choices_suit(choices, *class, &error))
+            return;
+    char bytes[16384];
+    const Text start =
+        options->path && !options->demo ? input_peek(options->path, bytes, sizeof bytes) : TEXT("");
+    if (puzzle_identify(start) && !view_choices_suit(choices, view_class_for(start), &error))
         command_usage_error(&command, "%s", error.message.text);
+    for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++)
+        if (*view_choices_slot(&choices, kind))
+            check_name(kind, *view_choices_slot(&choices, kind));
+    command_usage_error(&command, "no puzzle has all of these options together");
 }
 
 /* A terminal, /dev/null and a closed descriptor are all nothing to read. */
@@ -239,13 +267,14 @@ Options options_read(int argc, char **argv)
     Options options = {0};
     for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;)
         read_option(&options, option, optarg);
-    check_names(&options);
+
     if (options.bench && (options.screenshot || options.record))
         command_usage_error(&command, "--bench writes no picture");
     if (argc - optind > 1)
         command_usage_error(&command, "one file at a time, please");
     options.path = optind < argc ? argv[optind] : NULL;
     options.demo |= options.loop && !options.path;
+    check_choices(&options);
     options.at_mistake = options.answer.data && !options.paused;
     if (options.answer.data && (!options.path || options.demo))
         command_usage_error(&command, "--answer needs the input too: name its file");

@@ -12,14 +12,13 @@ typedef struct Options {
     const char *tab;
     const char *layout;
     const char *compare;
-    Text second_answer; /* if that names a file and not a strategy, its content */
-    Text answer;        /* the content of its file */
+    Text second_answer; /* the content of `compare`, if that names a file */
+    Text answer;        /* the content of the file that --answer names */
     uint64_t at;        /* the step to start at, or ENDLESS for the end */
     uint64_t at_inside; /* the step of the run inside that one, or 0 */
     uint32_t threads;
     bool paused;
-    bool at_mistake; /* start there, if it has one */
-    bool edit;       /* the tab to start on is the editor */
+    bool at_mistake; /* start at the first mistake, if the answer has one */
 
     bool fullscreen;
     const Theme *theme;

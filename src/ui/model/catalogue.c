@@ -2,7 +2,6 @@
 
 #include "core/base/fields.h"
 #include "core/base/input.h"
-#include "core/base/path.h"
 
 enum { VERSION = 1 };
 
@@ -46,9 +45,9 @@ static bool parse(Catalogue *catalogue, Text text, Diagnostic *error)
     return catalogue->count > 0 || FAIL(error, NOWHERE, "is empty");
 }
 
-bool catalogue_load(Catalogue *catalogue, Diagnostic *error)
+bool catalogue_load(Catalogue *catalogue, const Platform *platform, Diagnostic *error)
 {
-    const Path path = path_of_asset("assets/catalogue");
+    const Path path = asset_path(platform, "assets/catalogue");
     Buffer content = {0};
     Source source = {0};
     Diagnostic cause;

@@ -3,11 +3,12 @@
 #define VIVARIUM_UI_MODEL_CATALOGUE_H
 
 #include "core/base/diagnostic.h"
+#include "ui/model/platform.h"
 
 enum { MAX_SECTIONS = 8, MAX_SAMPLES_LISTED = 8 };
 
 typedef struct CatalogueEntry {
-    Phrase file; /* for path_of_asset */
+    Phrase file; /* for asset_path */
     Phrase note;
 } CatalogueEntry;
 
@@ -27,6 +28,6 @@ typedef struct Catalogue {
 } Catalogue;
 
 /* On failure it is empty. */
-bool catalogue_load(Catalogue *catalogue, Diagnostic *error);
+bool catalogue_load(Catalogue *catalogue, const Platform *platform, Diagnostic *error);
 
 #endif

@@ -5,7 +5,7 @@ bool comparison_is_possible(const Session *session)
     return session->view->shows_answer || session_features(session).strategies;
 }
 
-/* Beside someone's answer, our best. Beside our own, the plainest, which comes last. */
+/* Someone's answer is compared with our best strategy, and ours with the last, simplest one. */
 static const char *choose_strategy(const View *view)
 {
     const Strategy *const *strategies = view->class->puzzle->strategies;
@@ -15,13 +15,13 @@ static const char *choose_strategy(const View *view)
     return with->name;
 }
 
-/* Until both sides are ready again, the clock stands still. */
+/* Stops the clock until both sides have loaded. */
 static void hold(Comparison *comparison, Session *session, bool from_the_start)
 {
     comparison->at = from_the_start ? LOCATION_AT(0) : session_destination(session);
     comparison->playing = session_player(session)->playing;
     comparison->leader = NULL;
-    player_stop(session_player(session));
+    session_stop(session);
 }
 
 static void open_second(Comparison *comparison)
@@ -33,10 +33,11 @@ static void open_second(Comparison *comparison)
     choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
     choices.answer = with->answer;
     choices.own_answer = !with->answer.data;
-    comparison->second.wake = first->wake;
-    session_open(&comparison->second, &(OpenRequest){.text = buffer_text(&first->loaded.input),
-                                                     .name = with->name ? with->name : "ours",
-                                                     .choices = choices});
+
+    session_open(&comparison->second, first->platform,
+                 &(OpenRequest){.text = buffer_text(&first->loaded.input),
+                                .name = with->name ? with->name : "ours",
+                                .choices = choices});
 }
 
 void comparison_start(Comparison *comparison, Session *first, CompareWith with)
@@ -63,16 +64,14 @@ void comparison_restart(Comparison *comparison)
     open_second(comparison);
 }
 
-/* Inner runs are not known ahead, but the strategy that a view starts on is its slow one. */
-static uint64_t measure(Session *session)
+/* Inner runs are not known ahead, so the default strategy, which is the slow one, breaks a tie. */
+static uint64_t run_length(Session *session)
 {
     const View *view = session->view;
-    Player *player = session_player(session);
-    player_stop(player);
-    player_settle(player);
+    const uint64_t length = session_find_end(session);
     const bool slow_inside =
         view->class->start_inner && view->options.strategy == view->class->default_strategy;
-    return player_knows_end(player) ? player_extent(player) + slow_inside : ENDLESS;
+    return length == ENDLESS ? ENDLESS : length + slow_inside;
 }
 
 bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
@@ -85,14 +84,10 @@ bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
         return true;
     if (!second->view) {
         *error = second->loaded.error;
-        comparison_stop(comparison);
         return false;
     }
-    Session *leader = comparison->leader = measure(second) > measure(first) ? second : first;
-    inner_player_close(&leader->inner);
-    leader->inner.entry = comparison->at.inner;
-    player_seek(session_player(leader), comparison->at.outer);
-    session_player(leader)->playing = comparison->playing;
+    comparison->leader = run_length(second) > run_length(first) ? second : first;
+    session_go_to(comparison->leader, comparison->at, comparison->playing);
     return true;
 }
 
@@ -153,11 +148,11 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer)
     case ACTION_ZOOM:
     case ACTION_FIT:
     case ACTION_LAYOUT:
-        pointer.x -= pointer.x > comparison->pitch ? comparison->pitch : 0;
+        pointer.x -= pointer.x > comparison->side_width ? comparison->side_width : 0;
         session_handle(first, action, pointer);
         break;
     default:
-        if (action.kind < ACTION_PICK)
+        if (comparison_takes(action))
             session_handle(comparison->leader, action, pointer);
     }
 }

@@ -1,21 +1,20 @@
 /*
- * A second session beside the first, on one clock. The one with the longer run leads: the user
- * steers that, and the other is kept at the same step, or at its end.
+ * A second session beside the first, at the same step. The session with the longer run is the
+ * leader: the user's actions go to it, and the other one follows.
  */
 #ifndef VIVARIUM_UI_MODEL_COMPARISON_H
 #define VIVARIUM_UI_MODEL_COMPARISON_H
 
 #include "ui/model/session_control.h"
 
-/* What to set beside an input's own answer. With neither, our strategy that is most worth seeing.
- */
+/* What the second side shows: a strategy or an answer. With neither, a strategy is chosen. */
 typedef struct CompareWith {
     const char *strategy;
     Text answer;
     const char *name; /* of the answer */
 } CompareWith;
 
-/* Starts as {0}, which is off. It must then stay where it is. */
+/* Starts as {0}, which is off. It points into itself, so it must not be moved. */
 typedef struct Comparison {
     Session *first; /* NULL while it is off */
     Session second;
@@ -23,7 +22,7 @@ typedef struct Comparison {
     Session *leader; /* NULL until both have loaded */
     RunLocation at;  /* where the leader is to start */
     bool playing;
-    double pitch; /* from the left half of the screen to the right */
+    double side_width; /* as last drawn */
 } Comparison;
 
 /* Whether there is anything to set beside a session that has a view. */
@@ -35,18 +34,21 @@ void comparison_stop(Comparison *comparison);
 /* Call when the first session has a new view. */
 void comparison_restart(Comparison *comparison);
 
-/* Takes over the second's load. False, with the cause, if that fails; it has then stopped. */
+/* Shows the second side once it has loaded. False, with the cause, if it could not be opened. */
 bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error);
+
+/* A comparison passes no action on to a view, since the two views would then differ. */
+static inline bool comparison_takes(Action action)
+{
+    return action.kind != ACTION_NONE && !action_is_for_view(action);
+}
 
 void comparison_handle(Comparison *comparison, Action action, Point pointer);
 
-/* The rest is for one that has a leader. */
+/* The rest is for a comparison that has a leader. */
 
 /* Brings the other session toward the leader; all the way if `wait`. */
 void comparison_follow(Comparison *comparison, bool wait);
 bool comparison_is_busy(const Comparison *comparison);
-
-/* In sides.c. */
-void comparison_draw(Comparison *comparison, Frame *frame, Rect area);
 
 #endif

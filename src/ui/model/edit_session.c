@@ -15,49 +15,49 @@ const ViewClass *edit_session_class_for(const Session *session)
         return NULL;
     if (session->view)
         return loaded->class;
-    const bool recognised = !loaded->bad_usage && !session->load &&
+    const bool recognised = loaded->error.kind != DIAGNOSTIC_BAD_USAGE && !session->load &&
                             puzzle_identify(buffer_text(&loaded->input)) == loaded->class->puzzle;
     return recognised ? loaded->class : NULL;
 }
 
-/* `view` is as for an editor's `extract`. */
-static bool read_document(EditSession *editing, const View *view)
+/* Gives the document's text to the editor. False when out of memory. */
+static bool read_document(EditSession *editing)
 {
     const EditorClass *class = edit_session_class(editing);
     Source source;
     Diagnostic ignored;
-    Buffer plain = {0};
+    Buffer text = {0};
     if (!source_open(&source, buffer_text(&editing->document.text), NORMALISE_OUTPUT, &ignored))
         return false;
-    editing->extracted = class->extract && class->extract(source.text, view, &plain);
+    editing->extracted = class->extract && class->extract(source.text, &text);
     if (!editing->extracted)
-        buffer_add(&plain, source.text);
+        buffer_add(&text, source.text);
     source_close(&source);
-    if (plain.length > 0 && plain.data[plain.length - 1] != '\n')
-        buffer_add_char(&plain, '\n');
-    const bool failed = plain.failed;
-    if (failed || (view && text_equal(buffer_text(&plain), editing->editor->text))) {
-        buffer_free(&plain);
-        return !failed;
+    if (text.length > 0 && text.data[text.length - 1] != '\n')
+        buffer_add_char(&text, '\n');
+    if (text.failed) {
+        buffer_free(&text);
+        return false;
     }
-    if (editing->editor->text.data && !view)
-        editing->touched = common_start(editing->editor->text, buffer_text(&plain));
-    buffer_free(&editing->plain);
-    editing->plain = plain;
-    editing->editor->text = buffer_text(&plain);
-    editing->working = class->work != NULL;
+    if (editing->editor->text.data)
+        editing->changed_at = common_start(editing->editor->text, buffer_text(&text));
+    buffer_free(&editing->editor_text);
+    editing->editor_text = text;
+    editing->editor->text = buffer_text(&text);
+    editing->is_solving = class->work != NULL;
     return !class->read || class->read(editing->editor);
 }
 
 static bool open_text(EditSession *editing, Session *session, const ViewClass *class, Text text)
 {
-    *editing = (EditSession){session, class, calloc(1, class->editor->size), .touched = SIZE_MAX};
+    *editing =
+        (EditSession){session, class, calloc(1, class->editor->size), .changed_at = SIZE_MAX};
     buffer_add(&editing->document.text, text);
     if (editing->editor) {
-        editing->editor->rules = session_choices(session).rules;
+        editing->editor->rules = view_choices_options(session_choices(session), class).rules;
         camera_fit(&editing->editor->camera);
     }
-    if (!editing->editor || editing->document.text.failed || !read_document(editing, NULL)) {
+    if (!editing->editor || editing->document.text.failed || !read_document(editing)) {
         edit_session_close(editing);
         return false;
     }
@@ -77,38 +77,46 @@ void edit_session_close(EditSession *editing)
         edit_session_class(editing)->close(editing->editor);
     free(editing->editor);
     document_free(&editing->document);
-    buffer_free(&editing->plain);
+    buffer_free(&editing->editor_text);
     *editing = (EditSession){0};
 }
 
-/* One load at a time: quick edits to a slow input would otherwise pile up threads. */
-static void hand_over(EditSession *editing)
+/* The step at which the view of an edited text starts. */
+static RunLocation start_of(const EditSession *editing)
 {
     const uint64_t steps[] = {[EDITOR_STAGE_OWN] = 0,
                               [EDITOR_STAGE_VIEW_AT_END] = ENDLESS,
                               [EDITOR_STAGE_VIEW_AT_STEP] = editing->editor->undo_value};
+    return LOCATION_AT(steps[edit_session_class(editing)->stage]);
+}
+
+/* One load at a time: quick edits to a slow input would otherwise pile up threads. */
+static void reload_view(EditSession *editing, bool animated)
+{
     editing->reload_pending = editing->session->load != NULL;
     if (!editing->reload_pending)
         session_replace(editing->session, editing->class, buffer_text(&editing->document.text),
-                        LOCATION_AT(steps[edit_session_class(editing)->stage]));
+                        (StartPoint){start_of(editing), .animated = animated});
 }
 
-bool edit_session_open_blank(EditSession *editing, Session *session, const ViewClass *class)
+bool edit_session_open_blank(EditSession *editing, Session *session, const Platform *platform,
+                             const ViewClass *class)
 {
-    session_close(session);
-    session->name = phrase("untitled");
-    if (!open_text(editing, session, class, text_of(class->editor->blank)))
+    const Text blank = text_of(class->editor->blank);
+    if (!open_text(editing, session, class, blank))
         return false;
-    editing->shown = true;
     editing->editor->undo_value = class->editor->stage == EDITOR_STAGE_VIEW_AT_STEP ? ENDLESS : 0;
-    hand_over(editing);
+    session_open(
+        session, platform,
+        &(OpenRequest){
+            .text = blank, .name = "untitled", .edited_as = class, .start.at = start_of(editing)});
     return true;
 }
 
 void edit_session_on_loaded(EditSession *editing)
 {
     if (editing->reload_pending)
-        hand_over(editing);
+        reload_view(editing, false);
 }
 
 Editor *edit_session_editor(EditSession *editing)
@@ -133,59 +141,37 @@ Camera *edit_session_camera(EditSession *editing)
                : &editing->editor->camera;
 }
 
-static void catch_up_with_view(EditSession *editing)
-{
-    if (editing->session->view && !editing->session->load)
-        read_document(editing, editing->session->view);
-}
-
-void edit_session_show(EditSession *editing)
+/* An editor that shows the view's stage would have nothing to show at step 0. */
+void edit_session_enter_tab(EditSession *editing)
 {
     Session *session = editing->session;
-    if (editing->shown)
-        return;
-    editing->shown = true;
-    editing->changed = false;
-    catch_up_with_view(editing);
-    if (!session->view)
-        return;
-    const bool uses_view = edit_session_class(editing)->stage != EDITOR_STAGE_OWN;
-    if (uses_view)
+    const EditorStage stage = edit_session_class(editing)->stage;
+    editing->changed_in_tab = false;
+    if (session->view && stage != EDITOR_STAGE_OWN)
         session_handle(session, (Action){ACTION_TAB, 0}, POINTER_AWAY);
-    if (!session->view)
+    if (!session->view || session->load)
         return;
-    Player *player = session_player(session);
-    player_stop(player);
-    inner_player_close(&session->inner);
-    if (uses_view && player_position(player).step == 0) {
-        player_seek(player, AT_END);
-        if (edit_session_class(editing)->stage == EDITOR_STAGE_VIEW_AT_STEP)
-            editing->editor->undo_value = ENDLESS;
-    }
+    uint64_t step = player_position(session_player(session)).step;
+    if (stage != EDITOR_STAGE_OWN && step == 0)
+        step = ENDLESS;
+    if (stage == EDITOR_STAGE_VIEW_AT_STEP)
+        editing->editor->undo_value = step;
+    session_go_to(session, LOCATION_AT(step), false);
 }
 
-/* A new input plays from its start, unless the user has picked the step. */
-void edit_session_hide(EditSession *editing, size_t tab)
+/* A changed input plays from its start, unless this editor lets the user pick the step. */
+void edit_session_leave_tab(EditSession *editing)
 {
-    Session *session = editing->session;
-    editing->shown = false;
-    if (session->view)
-        session_handle(session, (Action){ACTION_TAB, (int64_t)tab}, POINTER_AWAY);
-    if (!editing->changed || edit_session_class(editing)->stage == EDITOR_STAGE_VIEW_AT_STEP)
-        return;
-    session->resume = LOCATION_AT(0);
-    session->resume_playing = true;
-    if (!session->view)
-        return;
-    player_seek(session_player(session), AT_STEP(0));
-    session_player(session)->playing = !view_tab(session->view)->is_manual;
+    const View *view = editing->session->view;
+    if (editing->changed_in_tab && edit_session_class(editing)->stage != EDITOR_STAGE_VIEW_AT_STEP)
+        session_go_to(editing->session, LOCATION_AT(0), !view || !view_tab(view)->is_manual);
 }
 
 void edit_session_work(EditSession *editing)
 {
     const double end = clock_seconds() + WORK_SECONDS;
-    while (editing->working && clock_seconds() < end)
-        editing->working = edit_session_class(editing)->work(editing->editor);
+    while (editing->is_solving && clock_seconds() < end)
+        editing->is_solving = edit_session_class(editing)->work(editing->editor);
 }
 
 TextEdit edit_session_begin(EditSession *editing)
@@ -194,52 +180,66 @@ TextEdit edit_session_begin(EditSession *editing)
     return (TextEdit){.rest = editor->text, .undo_value = editor->undo_value};
 }
 
-static bool take_change(EditSession *editing, uint64_t undo_value)
+static bool show_change(EditSession *editing, uint64_t undo_value, bool animated)
 {
     editing->editor->undo_value = undo_value;
-    editing->changed = true;
-    hand_over(editing);
-    return read_document(editing, NULL);
+    editing->changed_in_tab = true;
+    reload_view(editing, animated);
+    return read_document(editing);
 }
 
-static bool change_to(EditSession *editing, Text text, uint64_t undo_value)
+static bool change_to(EditSession *editing, Text text, uint64_t undo_value, bool animated)
 {
     Document *document = &editing->document;
     const size_t done = document->done;
     return document_change(document, text, editing->editor->undo_value, undo_value) &&
-           (document->done == done || take_change(editing, undo_value));
+           (document->done == done || show_change(editing, undo_value, animated));
 }
 
-Phrase edit_session_commit(EditSession *editing, TextEdit *edit)
+static bool commit(EditSession *editing, TextEdit *edit, bool animated)
 {
+    session_set_reply(editing->session, edit->refusal.text);
     if (!edit->made)
-        return edit->refusal;
+        return false;
     const Text text = buffer_text(text_edit_append(edit));
     const bool done = !edit->out.failed && (text_equal(text, editing->editor->text) ||
-                                            change_to(editing, text, edit->undo_value));
+                                            change_to(editing, text, edit->undo_value, animated));
     buffer_free(&edit->out);
-    return phrase("%s", done ? "" : "There is not enough memory");
+    session_set_reply(editing->session, done ? "" : "There is not enough memory");
+    return done;
+}
+
+bool edit_session_commit(EditSession *editing, TextEdit *edit)
+{
+    return commit(editing, edit, false);
+}
+
+/* During a load, undo_value already has the step at which the new view will start. */
+bool edit_session_submit(EditSession *editing, Text line)
+{
+    if (!editing->session->load)
+        editing->editor->undo_value = session_location(editing->session).outer.step;
+    TextEdit edit = edit_session_begin(editing);
+    edit_session_class(editing)->submit(editing->editor, line, &edit);
+    return commit(editing, &edit, true);
 }
 
 void edit_session_undo(EditSession *editing, bool forward)
 {
-    Document *document = &editing->document;
     uint64_t undo_value = 0;
-    if ((forward ? document_redo : document_undo)(document, &undo_value))
-        take_change(editing, undo_value);
+    if ((forward ? document_redo : document_undo)(&editing->document, &undo_value))
+        show_change(editing, undo_value, false);
 }
 
 bool edit_session_save(EditSession *editing, const char *path, Diagnostic *error)
 {
-    if (!editing->shown)
-        catch_up_with_view(editing);
     if (editing->extracted &&
-        !change_to(editing, editing->editor->text, edit_session_editor(editing)->undo_value))
+        !change_to(editing, editing->editor->text, edit_session_editor(editing)->undo_value, false))
         return FAIL_NO_MEMORY(error);
     if (!save_file(path, buffer_text(&editing->document.text), error))
         return false;
     editing->document.saved = editing->document.done;
     editing->needs_save_as = false;
-    session_belong_to(editing->session, path);
+    session_set_file(editing->session, path);
     return true;
 }

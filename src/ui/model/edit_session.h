@@ -1,5 +1,4 @@
-/* A session's input as it is being edited: the document, its editor, and the view of each change.
- */
+/* The editing of a session's input: its document and editor, and a new view after each change. */
 #ifndef VIVARIUM_UI_MODEL_EDIT_SESSION_H
 #define VIVARIUM_UI_MODEL_EDIT_SESSION_H
 
@@ -7,28 +6,28 @@
 #include "ui/model/document.h"
 #include "ui/model/session.h"
 
-/* Starts as {0}, which is closed. Once open, it stays so for as long as its session's input. */
+/* Starts as {0}, which is closed. Once open, it stays open until the input is closed. */
 typedef struct EditSession {
     Session *session;
     const ViewClass *class;
     Editor *editor;
     Document document;
-    Buffer plain;        /* the editor's text */
-    bool extracted;      /* that is more than the document mended */
-    size_t touched;      /* where in it the latest change begins, or SIZE_MAX */
-    bool needs_save_as;  /* the file holds more than the input, so it is not to be saved over */
-    bool reload_pending; /* the session was busy, and has yet to get the latest text */
-    bool shown;          /* the TextEdit tab is the current one */
-    bool changed;        /* since then */
-    bool working;        /* the editor may have solving to do */
+    Buffer editor_text;  /* the document's text, normalised */
+    bool extracted;      /* editor_text is only a part of the document: see EditorClass.extract */
+    size_t changed_at;   /* where in editor_text the latest change begins, or SIZE_MAX */
+    bool needs_save_as;  /* the file holds more than the input, so a save must not replace it */
+    bool reload_pending; /* the session was busy loading, and has not got the latest text yet */
+    bool changed_in_tab; /* since the Edit tab was last opened */
+    bool is_solving;     /* the editor may have more solving to do */
 } EditSession;
 
 /* The kind of view whose editor can take the session's input, valid or not. NULL if none can. */
 const ViewClass *edit_session_class_for(const Session *session);
 
-/* Both are false when out of memory. The second replaces the session's input with a blank one. */
+/* Both are false when out of memory. The second opens the session too, on a blank input. */
 bool edit_session_open(EditSession *editing, Session *session);
-bool edit_session_open_blank(EditSession *editing, Session *session, const ViewClass *class);
+bool edit_session_open_blank(EditSession *editing, Session *session, const Platform *platform,
+                             const ViewClass *class);
 void edit_session_close(EditSession *editing);
 
 static inline bool edit_session_is_open(const EditSession *editing)
@@ -41,21 +40,20 @@ static inline bool edit_session_is_unsaved(const EditSession *editing)
     return !document_is_saved(&editing->document);
 }
 
-/* The rest is for an open draft. */
+/* The rest is for an open EditSession. */
 
 static inline const EditorClass *edit_session_class(const EditSession *editing)
 {
     return editing->class->editor;
 }
 
-/* The editor, once it has been told where the session is. */
+/* The editor, with its view and playback state brought up to date. */
 Editor *edit_session_editor(EditSession *editing);
 Camera *edit_session_camera(EditSession *editing);
 
-void edit_session_show(EditSession *editing);
-
-/* Goes to one of the view's own tabs. */
-void edit_session_hide(EditSession *editing, size_t tab);
+/* Call as the Edit tab opens, and as it closes. */
+void edit_session_enter_tab(EditSession *editing);
+void edit_session_leave_tab(EditSession *editing);
 
 /* Call when the session has taken over a load. */
 void edit_session_on_loaded(EditSession *editing);
@@ -63,15 +61,19 @@ void edit_session_on_loaded(EditSession *editing);
 /* Lets the editor solve for a part of a frame. */
 void edit_session_work(EditSession *editing);
 
+/* An edit of the current text, for the editor to write. */
 TextEdit edit_session_begin(EditSession *editing);
 
-/* Makes the change, if one was written, and frees it. Returns why not, or nothing. */
-Phrase edit_session_commit(EditSession *editing, TextEdit *edit);
+/* Makes the change, if one was written, and frees it. Else the session's reply says why not. */
+bool edit_session_commit(EditSession *editing, TextEdit *edit);
+
+/* Makes the change that a line from the prompt asks for. False as for edit_session_commit. */
+bool edit_session_submit(EditSession *editing, Text line);
 
 /* One change back, or with `forward` one change on. */
 void edit_session_undo(EditSession *editing, bool forward);
 
-/* The session then belongs to that file. */
+/* Writes the document, and makes that file the file of the session. */
 bool edit_session_save(EditSession *editing, const char *path, Diagnostic *error);
 
 #endif

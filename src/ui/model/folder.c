@@ -1,15 +1,15 @@
 #include "ui/model/folder.h"
 
 #include "core/base/array.h"
+#include "core/base/input.h"
 #include "ui/model/lesson.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
+
 #include <stdlib.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum { LOOK_BYTES = 16384 };
 
@@ -68,24 +68,13 @@ void folder_list(Folder *folder, const char *path)
         qsort(folder->entries, folder->count, sizeof(FolderEntry), compare_entries);
 }
 
-/* Only a plain file is opened: a device or a pipe could be changed by it, or never answer. */
-static Text read_start(const char *path, char bytes[LOOK_BYTES])
-{
-    struct stat status;
-    const bool plain = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    const int file = plain ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
-    const ssize_t length = file >= 0 ? read(file, bytes, LOOK_BYTES) : 0;
-    if (file >= 0)
-        close(file);
-    return (Text){bytes, length > 0 ? (size_t)length : 0};
-}
-
 const char *folder_kind(const Folder *folder, FolderEntry *entry)
 {
     if (entry->examined)
         return entry->kind;
     char bytes[LOOK_BYTES];
-    const Text start = read_start(path_format("%s%s", folder->path.text, entry->name).text, bytes);
+    const Text start =
+        input_peek(path_format("%s%s", folder->path.text, entry->name).text, bytes, sizeof bytes);
     const Puzzle *puzzle = puzzle_identify(start);
     entry->examined = true;
     if (lesson_resembles(start))

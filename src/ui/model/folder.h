@@ -1,4 +1,4 @@
-/* The files in a folder, for the browser. */
+/* The files in a folder, for the file dialog. */
 #ifndef VIVARIUM_UI_MODEL_FOLDER_H
 #define VIVARIUM_UI_MODEL_FOLDER_H
 

@@ -1,150 +1,151 @@
 #include "ui/model/inner_player.h"
 
 /* In steps a second. Up to the first an inner run is acted out; past the second it is left out. */
-#define FASTEST_ACTED 4.0
+#define FASTEST_ANIMATED 4.0
 #define FASTEST_OPENED 30.0
 
-#define BEATS_PER_ACT 5.0 /* a step that is acted out inside lasts as long as so many others */
-#define ACTING_SHARE 0.6  /* of that time; the rest is for reading the outcome */
+#define ANIMATED_STEP_LENGTH                                                                       \
+    5.0                    /* a step that is acted out inside lasts as long as so many others */
+#define ANIMATED_SHARE 0.6 /* of that time; the rest is for reading the outcome */
 #define CATCH_UP_SECONDS 0.005
 
-void inner_player_close(InnerPlayer *inside)
+void inner_player_close(InnerPlayer *inner)
 {
-    player_close(&inside->player);
-    *inside = (InnerPlayer){.entry = inside->entry};
+    player_close(&inner->player);
+    *inner = (InnerPlayer){.entry = inner->entry};
 }
 
-static bool is_midway(const InnerPlayer *inside)
+static bool is_midway(const InnerPlayer *inner)
 {
-    return inner_player_has_steps(inside) &&
-           player_playback(&inside->player).run->progress == PROGRESS_PAUSED;
+    return inner_player_has_steps(inner) &&
+           player_playback(&inner->player).run->progress == PROGRESS_PAUSED;
 }
 
-bool inner_player_has_transport(const InnerPlayer *inside)
+bool inner_player_has_transport(const InnerPlayer *inner)
 {
-    return inside->entered && is_midway(inside);
+    return inner->entered && is_midway(inner);
 }
 
-void inner_player_reopen(InnerPlayer *inside)
+void inner_player_reopen(InnerPlayer *inner)
 {
-    if (inside->entered)
-        inside->entry = is_midway(inside) ? player_position(&inside->player).step : ENDLESS;
-    inner_player_close(inside);
+    if (inner->entered)
+        inner->entry = is_midway(inner) ? player_position(&inner->player).step : ENDLESS;
+    inner_player_close(inner);
 }
 
-void inner_player_enter(InnerPlayer *inside, Player *outer, Position goal)
+void inner_player_enter(InnerPlayer *inner, Player *outer, Position goal)
 {
     player_seek(outer, AT_STEP(player_position(outer).step));
-    player_seek(&inside->player, goal);
-    inside->entered = true;
+    player_seek(&inner->player, goal);
+    inner->entered = true;
 }
 
-static void open_inner(InnerPlayer *inside, View *view, Player *outer)
+static void open_inner(InnerPlayer *inner, View *view, Player *outer)
 {
     const Run *run = player_playback(outer).run;
-    const InnerRun inner = view->class->start_inner(view, run);
-    inside->asked = true;
-    inside->outer_step = run->position.step;
-    inside->outcome_only = inner.outcome_only;
-    if (inner.run && player_open(&inside->player, inner.run, 0) && inside->entry > 0 &&
-        !inner.outcome_only)
-        inner_player_enter(inside, outer, AT_STEP(inside->entry));
+    const InnerRun started = view->class->start_inner(view, run);
+    inner->asked = true;
+    inner->outer_step = run->position.step;
+    inner->outcome_only = started.outcome_only;
+    if (started.run && player_open(&inner->player, started.run, 0) && inner->entry > 0 &&
+        !started.outcome_only)
+        inner_player_enter(inner, outer, AT_STEP(inner->entry));
 }
 
-static bool is_acted_out(const InnerPlayer *inside, const Player *outer)
+static bool is_animated(const InnerPlayer *inner, const Player *outer)
 {
-    return inner_player_has_steps(inside) && !outer->leaving &&
-           player_playback(outer).speed <= FASTEST_ACTED;
+    return inner_player_has_steps(inner) && !outer->leaving &&
+           player_playback(outer).speed <= FASTEST_ANIMATED;
 }
 
-static void keep_pace(InnerPlayer *inside, const Player *outer)
+static void follow_outer_step(InnerPlayer *inner, const Player *outer)
 {
-    Player *player = &inside->player;
-    const double share = is_acted_out(inside, outer) ? outer->phase / ACTING_SHARE : 1;
+    Player *player = &inner->player;
+    const double share = is_animated(inner, outer) ? outer->phase / ANIMATED_SHARE : 1;
     const double length = player_knows_end(player) ? (double)player_extent(player) : 0;
     player_seek(player, share < 1 ? AT_STEP((uint64_t)(share * length) + 1) : AT_END);
 }
 
 /* Call whenever the outer run may have moved, before anything looks at the inner one. */
-static void follow(InnerPlayer *inside, View *view, Player *outer, double elapsed, double budget)
+static void follow(InnerPlayer *inner, View *view, Player *outer, double elapsed, double budget)
 {
     const bool wanted = view->class->start_inner && !outer->seeking &&
                         player_playback(outer).speed <= FASTEST_OPENED;
-    if (!wanted || inside->outer_step != player_position(outer).step)
-        inner_player_close(inside);
+    if (!wanted || inner->outer_step != player_position(outer).step)
+        inner_player_close(inner);
     if (!wanted)
         return;
-    if (!inside->asked)
-        open_inner(inside, view, outer);
-    inside->entry = 0;
-    if (!inside->player.timeline)
+    if (!inner->asked)
+        open_inner(inner, view, outer);
+    inner->entry = 0;
+    if (!inner->player.timeline)
         return;
-    if (!inside->entered)
-        keep_pace(inside, outer);
-    player_update(&inside->player, elapsed, budget);
+    if (!inner->entered)
+        follow_outer_step(inner, outer);
+    player_update(&inner->player, elapsed, budget);
 }
 
-void inner_player_update(InnerPlayer *inside, View *view, Player *outer, double elapsed,
+void inner_player_update(InnerPlayer *inner, View *view, Player *outer, double elapsed,
                          double budget)
 {
-    const bool slowed = outer->playing && is_acted_out(inside, outer);
-    player_update(outer, slowed ? elapsed / BEATS_PER_ACT : elapsed, budget);
-    follow(inside, view, outer, elapsed, budget);
+    const bool slowed = outer->playing && is_animated(inner, outer);
+    player_update(outer, slowed ? elapsed / ANIMATED_STEP_LENGTH : elapsed, budget);
+    follow(inner, view, outer, elapsed, budget);
 }
 
-void inner_player_settle(InnerPlayer *inside, View *view, Player *outer)
+void inner_player_finish(InnerPlayer *inner, View *view, Player *outer)
 {
-    player_settle(outer);
-    follow(inside, view, outer, 0, 0);
-    player_settle(outer);
-    if (inside->player.timeline)
-        player_settle(&inside->player);
+    player_finish(outer);
+    follow(inner, view, outer, 0, 0);
+    player_finish(outer);
+    if (inner->player.timeline)
+        player_finish(&inner->player);
 }
 
 /* Past either end of an inner run, the arrows go on to the next outer step, or the one before. */
-static bool take_step(InnerPlayer *inside, Player *outer, int64_t steps)
+static bool take_step(InnerPlayer *inner, Player *outer, int64_t steps)
 {
-    Player *player = &inside->player;
-    if (steps > 0 ? !is_midway(inside)
-                  : !inner_player_has_steps(inside) || player_position(player).step <= 1) {
-        inside->entry = steps > 0 ? 1 : 0;
+    Player *player = &inner->player;
+    if (steps > 0 ? !is_midway(inner)
+                  : !inner_player_has_steps(inner) || player_position(player).step <= 1) {
+        inner->entry = steps > 0 ? 1 : 0;
         return false;
     }
-    if (!inside->entered)
-        inner_player_enter(inside, outer, AT_STEP(player_position(player).step));
+    if (!inner->entered)
+        inner_player_enter(inner, outer, AT_STEP(player_position(player).step));
     const int64_t to_first = 1 - (int64_t)player_position(player).step;
     player_step(player, MAX(steps, to_first));
     return true;
 }
 
-static bool take_play(InnerPlayer *inside, Player *outer)
+static bool take_play(InnerPlayer *inner, Player *outer)
 {
-    if (!is_midway(inside)) {
-        inside->entered = false;
+    if (!is_midway(inner)) {
+        inner->entered = false;
         return false;
     }
-    if (inside->entered)
-        player_toggle(&inside->player);
+    if (inner->entered)
+        player_toggle(&inner->player);
     else
-        inner_player_enter(inside, outer, AT_STEP(player_position(&inside->player).step));
+        inner_player_enter(inner, outer, AT_STEP(player_position(&inner->player).step));
     return true;
 }
 
-bool inner_player_handle(InnerPlayer *inside, View *view, Player *outer, Action action)
+bool inner_player_handle(InnerPlayer *inner, View *view, Player *outer, Action action)
 {
     if (!view->class->start_inner)
         return false;
     switch (action.kind) {
     case ACTION_STEP:
         /* Keys can come faster than frames, and this one depends on where the last one led. */
-        inner_player_update(inside, view, outer, 0, CATCH_UP_SECONDS);
-        return take_step(inside, outer, action.value);
+        inner_player_update(inner, view, outer, 0, CATCH_UP_SECONDS);
+        return take_step(inner, outer, action.value);
     case ACTION_PLAY:
-        return take_play(inside, outer);
+        return take_play(inner, outer);
     case ACTION_SPEED:
-        if (inner_player_has_transport(inside))
-            player_change_speed(&inside->player, action.value);
-        return inner_player_has_transport(inside);
+        if (inner_player_has_transport(inner))
+            player_change_speed(&inner->player, action.value);
+        return inner_player_has_transport(inner);
     case ACTION_ROW:
     case ACTION_GO_TO_ROW:
     case ACTION_GO_TO_START:
@@ -152,9 +153,9 @@ bool inner_player_handle(InnerPlayer *inside, View *view, Player *outer, Action 
     case ACTION_SCRUB:
     case ACTION_MISTAKE: {
         const bool finishes =
-            action.kind == ACTION_ROW && action.value == 1 && inner_player_has_transport(inside);
-        inside->entered = false;
-        inside->entry = 0;
+            action.kind == ACTION_ROW && action.value == 1 && inner_player_has_transport(inner);
+        inner->entered = false;
+        inner->entry = 0;
         return finishes;
     }
     default:
@@ -162,15 +163,15 @@ bool inner_player_handle(InnerPlayer *inside, View *view, Player *outer, Action 
     }
 }
 
-bool inner_player_is_busy(const InnerPlayer *inside)
+bool inner_player_is_busy(const InnerPlayer *inner)
 {
-    return inside->player.timeline && player_is_busy(&inside->player);
+    return inner->player.timeline && player_is_busy(&inner->player);
 }
 
-PlaybackState inner_player_playback(const InnerPlayer *inside, const Player *outer)
+PlaybackState inner_player_playback(const InnerPlayer *inner, const Player *outer)
 {
     PlaybackState playback = player_playback(outer);
-    playback.inner = inside->player.timeline ? player_playback(&inside->player).run : NULL;
-    playback.in_inner_run = inside->entered;
+    playback.inner = inner->player.timeline ? player_playback(&inner->player).run : NULL;
+    playback.in_inner_run = inner->entered;
     return playback;
 }

@@ -20,30 +20,30 @@ typedef struct InnerPlayer {
     uint64_t entry; /* the step to enter the next inner run at, or 0 */
 } InnerPlayer;
 
-void inner_player_close(InnerPlayer *inside);
+void inner_player_close(InnerPlayer *inner);
 
 /* Has the view start the inner run anew, and goes to the same place in it. */
-void inner_player_reopen(InnerPlayer *inside);
+void inner_player_reopen(InnerPlayer *inner);
 
-/* In place of player_update and player_settle on `outer`. */
-void inner_player_update(InnerPlayer *inside, View *view, Player *outer, double elapsed,
+/* In place of player_update and player_finish on `outer`. */
+void inner_player_update(InnerPlayer *inner, View *view, Player *outer, double elapsed,
                          double budget);
-void inner_player_settle(InnerPlayer *inside, View *view, Player *outer);
+void inner_player_finish(InnerPlayer *inner, View *view, Player *outer);
 
 /* Sees each action before `outer` does. True if that was all there is to do about it. */
-bool inner_player_handle(InnerPlayer *inside, View *view, Player *outer, Action action);
+bool inner_player_handle(InnerPlayer *inner, View *view, Player *outer, Action action);
 
-void inner_player_enter(InnerPlayer *inside, Player *outer, Position goal);
+void inner_player_enter(InnerPlayer *inner, Player *outer, Position goal);
 
-static inline bool inner_player_has_steps(const InnerPlayer *inside)
+static inline bool inner_player_has_steps(const InnerPlayer *inner)
 {
-    return inside->player.timeline && !inside->outcome_only;
+    return inner->player.timeline && !inner->outcome_only;
 }
 
 /* Whether the user is partway through the inner run, so that the transport drives it. */
-bool inner_player_has_transport(const InnerPlayer *inside);
+bool inner_player_has_transport(const InnerPlayer *inner);
 
-bool inner_player_is_busy(const InnerPlayer *inside);
-PlaybackState inner_player_playback(const InnerPlayer *inside, const Player *outer);
+bool inner_player_is_busy(const InnerPlayer *inner);
+PlaybackState inner_player_playback(const InnerPlayer *inner, const Player *outer);
 
 #endif

@@ -18,10 +18,11 @@ static bool open_input(Session *session, const Page *page, Diagnostic *error)
 {
     const LessonInput *input = page->input;
     const Phrase name = phrase_escaped(input->name);
-    session_open(session, &(OpenRequest){.text = buffer_text(&input->text),
-                                         .name = path_name(name.text),
-                                         .choices = page->choices,
-                                         .at = LOCATION_AT(0)});
+    session_open(session, session->platform,
+                 &(OpenRequest){.text = buffer_text(&input->text),
+                                .name = path_name(name.text),
+                                .choices = page->choices,
+                                .start.at = LOCATION_AT(0)});
     session_take_load(session, true);
     if (session->view)
         return true;
@@ -40,7 +41,7 @@ static bool press_digits(Session *session, const Page *page, Diagnostic *error)
             !session->view)
             return FAIL(error, place_of(page->title.line), "press %zu, of %c, does nothing here",
                         (size_t)(digit - page->digits.text) + 1, *digit);
-        session_settle(session);
+        session_finish(session);
     }
     return true;
 }
@@ -191,14 +192,8 @@ static bool check_stats(const LessonPlayer *player, size_t index, Diagnostic *er
 /* Hands the lesson's text back to the session, to be shown with the error. */
 static bool give_up(LessonPlayer *player, const Diagnostic *error)
 {
-    Session *session = player->session;
-    session_close(session);
-    session->path = player->path;
-    session->name = player->name;
-    session->watch = player->watch;
-    session->loaded.input = player->text;
+    session_show_error_in(player->session, &player->file, player->text, *error);
     player->text = (Buffer){0};
-    session_refuse(session, error);
     lesson_player_close(player);
     return false;
 }
@@ -206,18 +201,15 @@ static bool give_up(LessonPlayer *player, const Diagnostic *error)
 bool lesson_player_open(LessonPlayer *player, Session *session)
 {
     *player = (LessonPlayer){
-        .text = session->loaded.input,
-        .path = session->path,
-        .name = session->name,
-        .watch = session->watch,
+        .file = session->file,
         .results = calloc(MAX_PAGES, sizeof(PageResult)),
         .session = session,
     };
-    session->loaded.input = (Buffer){0};
+    buffer_add(&player->text, buffer_text(&session->loaded.input));
     Lesson *lesson = &player->lesson;
     Diagnostic error = diagnostic_no_memory(NOWHERE);
-    bool sound = player->results &&
-                 lesson_parse(lesson, buffer_text(&player->text), player->path.text, &error);
+    bool sound = player->results && !player->text.failed &&
+                 lesson_parse(lesson, buffer_text(&player->text), player->file.path.text, &error);
     for (size_t page = 0; sound && page < lesson->page_count; page++)
         sound = run_page(player, page, &error);
     for (size_t page = 0; sound && page < lesson->page_count; page++)

@@ -14,9 +14,7 @@ typedef struct PageResult {
 /* Starts as {0}, which is closed. */
 typedef struct LessonPlayer {
     Buffer text;
-    Path path;
-    Phrase name;
-    FileWatch watch;
+    InputFile file;
     Lesson lesson;
     PageResult *results; /* one for each page */
     Session *session;
@@ -58,8 +56,5 @@ Phrase lesson_player_fill(const LessonPlayer *player, size_t page, const LessonT
 
 /* Those of the counters on show that the page asks for. */
 Stats lesson_player_counters(const LessonPlayer *player);
-
-/* In slide.c. */
-void lesson_screen_draw(Frame *frame, const LessonPlayer *player, bool with_hints);
 
 #endif

@@ -1,7 +1,6 @@
-/* A parser cannot be interrupted, nor a pipe hurried: an abandoned thread clears up by itself. */
+/* Neither a parser nor a read from a pipe can be stopped, so an abandoned job frees itself. */
 #include "ui/model/loader.h"
 
-#include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "core/base/input.h"
 #include "ui/model/lesson.h"
@@ -14,10 +13,11 @@ struct LoadJob {
     LoadRequest request;
     LoadResult loaded;
     double began;
+    void (*wake)(void);
     bool threaded;
     pthread_t thread;
 
-    pthread_mutex_t lock; /* for the rest */
+    pthread_mutex_t lock; /* guards the fields below */
     LoadProgress progress;
     bool done;
     bool abandoned;
@@ -25,44 +25,43 @@ struct LoadJob {
 
 void load_result_free(LoadResult *loaded)
 {
-    if (loaded->view)
-        loaded->view->class->close(loaded->view);
+    view_close(loaded->view);
     buffer_free(&loaded->input);
     *loaded = (LoadResult){0};
 }
 
-static void destroy(LoadJob *load)
+static void destroy(LoadJob *job)
 {
-    load_result_free(&load->loaded);
-    pthread_mutex_destroy(&load->lock);
-    free(load);
+    load_result_free(&job->loaded);
+    pthread_mutex_destroy(&job->lock);
+    free(job);
 }
 
 /* False once the load has been abandoned. */
-static bool report(LoadJob *load, LoadProgress progress)
+static bool report(LoadJob *job, LoadProgress progress)
 {
-    pthread_mutex_lock(&load->lock);
-    load->progress = progress;
-    const bool wanted = !load->abandoned;
-    pthread_mutex_unlock(&load->lock);
+    pthread_mutex_lock(&job->lock);
+    job->progress = progress;
+    const bool wanted = !job->abandoned;
+    pthread_mutex_unlock(&job->lock);
     return wanted;
 }
 
-static bool watch_reading(void *load, size_t bytes, size_t total)
+static bool watch_reading(void *job, size_t bytes, size_t total)
 {
-    return report(load, (LoadProgress){.reading = true, .bytes = bytes, .total = total});
+    return report(job, (LoadProgress){.reading = true, .bytes = bytes, .total = total});
 }
 
-static bool read_input(LoadJob *load)
+static bool read_input(LoadJob *job)
 {
-    LoadResult *loaded = &load->loaded;
-    const char *path = load->request.path.text;
+    LoadResult *loaded = &job->loaded;
+    const char *path = job->request.path.text;
     if (path[0] == '\0')
         return !loaded->input.failed || FAIL_NO_MEMORY(&loaded->error);
-    const int file = command_open(path, &loaded->error);
+    const int file = input_open_or(path, STDIN_FILENO, &loaded->error);
     const bool read =
         file >= 0 &&
-        input_read_watched(file, &loaded->input, (InputWatch){watch_reading, load}, &loaded->error);
+        input_read_watched(file, &loaded->input, (InputWatch){watch_reading, job}, &loaded->error);
     if (file >= 0 && strcmp(path, "-") != 0)
         close(file);
     return read;
@@ -86,111 +85,102 @@ static void open_view(LoadRequest *request, LoadResult *loaded)
         request->choices.answer = (Text){0};
     if (request->choices.answer.data && class->for_answer)
         class = class->for_answer;
-    loaded->bad_usage = !check_request(request, class, &loaded->error);
-    if (loaded->bad_usage)
+    if (!check_request(request, class, &loaded->error)) {
+        loaded->error.kind = DIAGNOSTIC_BAD_USAGE;
         return;
+    }
     const ViewChoices choices = request->choices;
-    const ViewOptions options = {
-        choices.strategy ? puzzle_strategy(class->puzzle, choices.strategy)
-                         : class->default_strategy,
-        choices.rules,
-        choices.threads,
-        choices.own_answer,
-        choices.answer,
-    };
-    View *view = loaded->view = class->open(buffer_text(&loaded->input), &options, &loaded->error);
+    View *view = loaded->view = view_open(class, buffer_text(&loaded->input),
+                                          view_choices_options(choices, class), &loaded->error);
     if (!view)
         return;
-    view->class = class;
-    view->shows_answer |= options.answer.data != NULL;
-    view->options = view->options.strategy ? view->options : options;
     view->tab = choices.tab ? view_choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
     const size_t layout =
         choices.layout ? view_choices_find(class, CHOICE_LAYOUT, text_of(choices.layout)) : 0;
     if (choices.layout && class->features(view).layouts & 1U << layout)
         view->layouts[view->tab] = layout;
-    camera_fit(&view->camera);
 }
 
-static void work(LoadJob *load)
+static void work(LoadJob *job)
 {
-    LoadResult *loaded = &load->loaded;
-    if (read_input(load) && report(load, (LoadProgress){.bytes = loaded->input.length})) {
-        loaded->is_lesson = !load->request.class && lesson_resembles(buffer_text(&loaded->input));
+    LoadResult *loaded = &job->loaded;
+    if (read_input(job) && report(job, (LoadProgress){.bytes = loaded->input.length})) {
+        loaded->is_lesson = !job->request.class && lesson_resembles(buffer_text(&loaded->input));
         if (!loaded->is_lesson)
-            open_view(&load->request, loaded);
+            open_view(&job->request, loaded);
     }
 }
 
 static void *work_on_thread(void *context)
 {
-    LoadJob *load = context;
-    work(load);
-    pthread_mutex_lock(&load->lock);
-    load->done = true;
-    const bool abandoned = load->abandoned;
-    if (!abandoned && load->request.wake)
-        load->request.wake();
-    pthread_mutex_unlock(&load->lock);
+    LoadJob *job = context;
+    work(job);
+    pthread_mutex_lock(&job->lock);
+    job->done = true;
+    const bool abandoned = job->abandoned;
+    if (!abandoned)
+        job->wake();
+    pthread_mutex_unlock(&job->lock);
     if (abandoned)
-        destroy(load);
+        destroy(job);
     return NULL;
 }
 
-LoadJob *load_start(const LoadRequest *request)
+LoadJob *load_start(const LoadRequest *request, const Platform *platform)
 {
     LoadResult loaded = {.input = request->input};
-    LoadJob *load = malloc(sizeof *load);
-    if (!load) {
+    LoadJob *job = malloc(sizeof *job);
+    if (!job) {
         load_result_free(&loaded);
         return NULL;
     }
-    *load = (LoadJob){*request, loaded, clock_seconds(),
-                      .progress = {.reading = request->path.text[0]}};
-    pthread_mutex_init(&load->lock, NULL);
-    load->threaded = pthread_create(&load->thread, NULL, work_on_thread, load) == 0;
-    if (!load->threaded) {
-        work(load);
-        load->done = true;
+    *job = (LoadJob){*request, loaded, clock_seconds(), platform->wake,
+                     .progress = {.reading = request->path.text[0]}};
+    pthread_mutex_init(&job->lock, NULL);
+    job->threaded =
+        platform->has_threads && pthread_create(&job->thread, NULL, work_on_thread, job) == 0;
+    if (!job->threaded) {
+        work(job);
+        job->done = true;
     }
-    return load;
+    return job;
 }
 
-LoadProgress load_progress(LoadJob *load)
+LoadProgress load_progress(LoadJob *job)
 {
-    pthread_mutex_lock(&load->lock);
-    LoadProgress progress = load->progress;
-    pthread_mutex_unlock(&load->lock);
-    progress.seconds = clock_seconds() - load->began;
+    pthread_mutex_lock(&job->lock);
+    LoadProgress progress = job->progress;
+    pthread_mutex_unlock(&job->lock);
+    progress.seconds = clock_seconds() - job->began;
     return progress;
 }
 
-bool load_is_done(LoadJob *load)
+bool load_is_done(LoadJob *job)
 {
-    pthread_mutex_lock(&load->lock);
-    const bool done = load->done;
-    pthread_mutex_unlock(&load->lock);
+    pthread_mutex_lock(&job->lock);
+    const bool done = job->done;
+    pthread_mutex_unlock(&job->lock);
     return done;
 }
 
-LoadResult load_finish(LoadJob *load)
+LoadResult load_finish(LoadJob *job)
 {
-    if (load->threaded)
-        pthread_join(load->thread, NULL);
-    const LoadResult loaded = load->loaded;
-    load->loaded = (LoadResult){0};
-    destroy(load);
+    if (job->threaded)
+        pthread_join(job->thread, NULL);
+    const LoadResult loaded = job->loaded;
+    job->loaded = (LoadResult){0};
+    destroy(job);
     return loaded;
 }
 
-void load_abandon(LoadJob *load)
+void load_abandon(LoadJob *job)
 {
-    if (load->threaded)
-        pthread_detach(load->thread);
-    pthread_mutex_lock(&load->lock);
-    load->abandoned = true;
-    const bool done = load->done;
-    pthread_mutex_unlock(&load->lock);
+    if (job->threaded)
+        pthread_detach(job->thread);
+    pthread_mutex_lock(&job->lock);
+    job->abandoned = true;
+    const bool done = job->done;
+    pthread_mutex_unlock(&job->lock);
     if (done)
-        destroy(load);
+        destroy(job);
 }

@@ -2,38 +2,34 @@
 #ifndef VIVARIUM_UI_MODEL_LOADER_H
 #define VIVARIUM_UI_MODEL_LOADER_H
 
-#include "core/base/path.h"
 #include "core/base/source.h"
+#include "ui/model/platform.h"
 #include "ui/model/view_choices.h"
 
 typedef struct LoadJob LoadJob;
 
 typedef struct LoadRequest {
-    Path path; /* "-" for stdin; empty if the input is given */
+    Path path; /* "-" for stdin; empty if `input` is given instead */
     Buffer input;
     ViewChoices choices;
-    const ViewClass *chosen_for; /* if set, any other view ignores the choices */
-    const ViewClass *class;      /* if set, it gets the input, whatever that looks like */
-    bool needs_inner;            /* a step inside a step was asked for */
-    void (*wake)(void);          /* called from the thread when it is done; may be NULL */
+    const ViewClass *chosen_for; /* if set, an input of another puzzle ignores the choices */
+    const ViewClass *class;      /* if set, this class gets the input, whatever it looks like */
+    bool needs_inner;            /* --at asked for a step inside a step */
 } LoadRequest;
 
 /* Starts as {0}. */
 typedef struct LoadResult {
-    Buffer input; /* which the view borrows */
+    Buffer input; /* the view points into it */
     const ViewClass *class;
     View *view;
-    bool is_lesson; /* which has no view of its own */
-
-    /* If it is neither: */
-    Diagnostic error;
-    bool bad_usage; /* the choices were to blame, not the input */
+    bool is_lesson;   /* a lesson has no view of its own */
+    Diagnostic error; /* if there is neither a view nor a lesson */
 } LoadResult;
 
 void load_result_free(LoadResult *loaded);
 
-/* Takes over the order's input. NULL when out of memory. */
-LoadJob *load_start(const LoadRequest *request);
+/* Takes over the request's input, and wakes the platform when done. NULL when out of memory. */
+LoadJob *load_start(const LoadRequest *request, const Platform *platform);
 
 typedef struct LoadProgress {
     bool reading;
@@ -42,11 +38,11 @@ typedef struct LoadProgress {
     double seconds;
 } LoadProgress;
 
-LoadProgress load_progress(LoadJob *load);
-bool load_is_done(LoadJob *load);
+LoadProgress load_progress(LoadJob *job);
+bool load_is_done(LoadJob *job);
 
-/* Each ends a load. The first waits for it. */
-LoadResult load_finish(LoadJob *load);
-void load_abandon(LoadJob *load);
+/* Both free the job. Only load_finish waits for it. */
+LoadResult load_finish(LoadJob *job);
+void load_abandon(LoadJob *job);
 
 #endif

@@ -2,14 +2,14 @@
 
 #include "core/base/clock.h"
 
-#define GLIDE_SECONDS 0.28
+#define ANIMATION_SECONDS 0.28
 #define SHOW_SECONDS 40.0 /* a run starts at the slowest speed that shows it all in this time */
 #define FASTEST_ANIMATED                                                                           \
     30.0                     /* beyond this a step lasts under two frames, and is not acted out    \
                               */
 #define SLICE_SECONDS 0.0005 /* between looks at the clock */
 
-enum { MEMORY_CAP = 48 << 20, END_SEARCH_STEPS = 4000000, FIRST_SLICE = 16, EASY_SPEED = 2 };
+enum { MEMORY_CAP = 48 << 20, END_SEARCH_STEPS = 4000000, FIRST_SLICE = 16, SLOW_SPEED = 2 };
 
 static const struct {
     double steps_per_second;
@@ -29,7 +29,7 @@ static void suit_speed(Player *player)
 {
     if (player->speed_chosen)
         return;
-    player->speed = player_knows_end(player) ? 0 : EASY_SPEED;
+    player->speed = player_knows_end(player) ? 0 : SLOW_SPEED;
     while (player_knows_end(player) && (double)player_extent(player) > rate(player) * SHOW_SECONDS)
         player->speed++;
 }
@@ -41,8 +41,8 @@ bool player_open(Player *player, Run *run, uint64_t length)
         .length = length,
         .end_search_steps = length > 0 ? 0 : END_SEARCH_STEPS,
         .phase = 1,
-        .glide_time = GLIDE_SECONDS,
-        .since_step = GLIDE_SECONDS,
+        .animation_seconds = ANIMATION_SECONDS,
+        .since_step = ANIMATION_SECONDS,
     };
     if (player->timeline)
         suit_speed(player);
@@ -51,14 +51,19 @@ bool player_open(Player *player, Run *run, uint64_t length)
 
 bool player_restart(Player *player, Run *run, uint64_t length)
 {
-    const size_t speed = player->speed;
-    const bool speed_chosen = player->speed_chosen;
+    const Player previous = *player;
     player_close(player);
     if (!player_open(player, run, length))
         return false;
-    player->speed = speed_chosen ? speed : player->speed;
-    player->speed_chosen = speed_chosen;
+    player_copy_speed(player, &previous);
     return true;
+}
+
+void player_copy_speed(Player *player, const Player *from)
+{
+    if (from->speed_chosen)
+        player->speed = from->speed;
+    player->speed_chosen |= from->speed_chosen;
 }
 
 void player_close(Player *player)
@@ -73,7 +78,7 @@ static bool is_at_end(const Player *player)
     return timeline_run(player->timeline)->progress != PROGRESS_PAUSED;
 }
 
-static void end_glide(Player *player)
+static void end_animation(Player *player)
 {
     run_destroy(player->leaving);
     player->leaving = NULL;
@@ -126,11 +131,11 @@ static void play(Player *player, double elapsed, double deadline)
     player->playing = reached || !(is_at_end(player) || player->out_of_memory);
 }
 
-static void glide(Player *player, double elapsed)
+static void animate(Player *player, double elapsed)
 {
-    player->phase += (player->leaving ? -elapsed : elapsed) / player->glide_time;
+    player->phase += (player->leaving ? -elapsed : elapsed) / player->animation_seconds;
     if (player->leaving ? player->phase <= 0 : player->phase >= 1)
-        end_glide(player);
+        end_animation(player);
 }
 
 void player_update(Player *player, double elapsed, double budget)
@@ -140,21 +145,21 @@ void player_update(Player *player, double elapsed, double budget)
     if (player->seeking) {
         const uint64_t from = player_position(player).step;
         player->seeking = !work_toward(player, player->goal, deadline);
-        if (!player->seeking && player->glide_on_arrival && player_position(player).step > from)
+        if (!player->seeking && player->animate_on_arrival && player_position(player).step > from)
             player->phase = 0;
     } else if (player->playing) {
         play(player, elapsed, deadline);
     } else {
-        glide(player, elapsed);
+        animate(player, elapsed);
     }
     search_for_end(player, deadline);
 }
 
-void player_settle(Player *player)
+void player_finish(Player *player)
 {
     while (player->seeking || player->end_search_steps > 0)
         player_update(player, 0, 1);
-    end_glide(player);
+    end_animation(player);
 }
 
 bool player_is_busy(const Player *player)
@@ -170,8 +175,8 @@ void player_stop(Player *player)
 
 void player_seek(Player *player, Position goal)
 {
-    end_glide(player);
-    player->playing = player->glide_on_arrival = false;
+    end_animation(player);
+    player->playing = player->animate_on_arrival = false;
     player->seeking = true;
     player->goal = goal;
 }
@@ -184,7 +189,7 @@ void player_toggle(Player *player)
     }
     if (is_at_end(player))
         player_seek(player, AT_STEP(0));
-    end_glide(player);
+    end_animation(player);
     player->playing = true;
 }
 
@@ -194,13 +199,13 @@ static uint64_t moved_by(uint64_t from, int64_t by)
 }
 
 /* A held key repeats faster than a glide, which then hurries so as to finish in time. */
-static void seek_with_glide(Player *player, Position goal, bool forward, bool undoes_one_step)
+static void seek_and_animate(Player *player, Position goal, bool forward, bool undoes_one_step)
 {
     const Run *run = timeline_run(player->timeline);
     player_seek(player, goal);
-    player->glide_time = CLAMP(player->since_step, 0.01, GLIDE_SECONDS);
+    player->animation_seconds = CLAMP(player->since_step, 0.01, ANIMATION_SECONDS);
     player->since_step = 0;
-    player->glide_on_arrival = forward;
+    player->animate_on_arrival = forward;
     if (undoes_one_step && run->position.step > 0)
         player->leaving = run->strategy->copy(run);
 }
@@ -210,7 +215,7 @@ void player_step(Player *player, int64_t steps)
 {
     const bool pending = player->seeking && player->goal.step != ENDLESS;
     const uint64_t from = pending ? player->goal.step : player_position(player).step;
-    seek_with_glide(player, AT_STEP(moved_by(from, steps)), steps > 0, steps == -1 && !pending);
+    seek_and_animate(player, AT_STEP(moved_by(from, steps)), steps > 0, steps == -1 && !pending);
 }
 
 void player_step_rows(Player *player, int64_t rows)
@@ -221,7 +226,7 @@ void player_step_rows(Player *player, int64_t rows)
     const uint64_t from = pending ? player->goal.row : run->position.row;
     const uint64_t row = moved_by(from, rows < 0 && within_row ? rows + 1 : rows);
     const bool rows_are_steps = run->position.step == run->position.row;
-    seek_with_glide(player, AT_ROW(row), rows > 0, rows == -1 && rows_are_steps && !pending);
+    seek_and_animate(player, AT_ROW(row), rows > 0, rows == -1 && rows_are_steps && !pending);
 }
 
 void player_branch(Player *player)
@@ -242,7 +247,7 @@ void player_change_speed(Player *player, int64_t notches)
 void player_start_slow(Player *player)
 {
     if (!player->speed_chosen)
-        player->speed = EASY_SPEED;
+        player->speed = SLOW_SPEED;
     player->speed_chosen = true;
 }
 

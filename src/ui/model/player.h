@@ -17,13 +17,13 @@ typedef struct Player {
 
     bool seeking;
     Position goal;
-    bool glide_on_arrival;
+    bool animate_on_arrival;
     uint64_t end_search_steps; /* the steps that may still be spent looking for the end */
 
-    double phase;      /* of the latest step, from 0 to 1 */
-    double glide_time; /* that a step made by hand takes */
-    double since_step; /* seconds since the last one */
-    Run *leaving;      /* the step that is being undone, while the phase runs back to 0 */
+    double phase;             /* of the latest step, from 0 to 1 */
+    double animation_seconds; /* that a step made by hand takes */
+    double since_step;        /* seconds since the last one */
+    Run *leaving;             /* the step that is being undone, while the phase runs back to 0 */
 } Player;
 
 /* Takes over the run, which may be NULL. False when out of memory. */
@@ -33,11 +33,14 @@ bool player_open(Player *player, Run *run, uint64_t length);
 bool player_restart(Player *player, Run *run, uint64_t length);
 void player_close(Player *player);
 
+/* Takes the speed of another player, which may be closed, if the user chose that speed. */
+void player_copy_speed(Player *player, const Player *from);
+
 /* Lets `elapsed` seconds pass, working for about `budget` seconds at most. */
 void player_update(Player *player, double elapsed, double budget);
 
 /* Finishes all seeking, scouting and gliding, however long that takes. */
-void player_settle(Player *player);
+void player_finish(Player *player);
 
 /* Whether more updates would change anything. */
 bool player_is_busy(const Player *player);

@@ -22,28 +22,33 @@ void session_close(Session *session)
     if (session->load)
         load_abandon(session->load);
     drop_loaded(session);
-    *session = (Session){.wake = session->wake};
+    *session = (Session){0};
 }
 
-void session_refuse(Session *session, const Diagnostic *error)
+void session_show_error(Session *session, Diagnostic error)
 {
     LoadResult *loaded = &session->loaded;
     Diagnostic ignored;
     close_players(session);
-    if (loaded->view)
-        loaded->view->class->close(loaded->view);
+    view_close(loaded->view);
     session->view = loaded->view = NULL;
     loaded->is_lesson = false;
-    loaded->error = *error;
+    loaded->error = error;
     source_close(&session->lines);
     source_open(&session->lines, buffer_text(&loaded->input), NORMALISE_OUTPUT, &ignored);
 }
 
-static bool run_out_of_memory(Session *session)
+void session_show_error_in(Session *session, const InputFile *file, Buffer text, Diagnostic error)
 {
-    const Diagnostic error = diagnostic_no_memory(NOWHERE);
-    session_refuse(session, &error);
-    return false;
+    const Platform *platform = session->platform;
+    session_close(session);
+    *session = (Session){platform, *file, .loaded.input = text};
+    session_show_error(session, error);
+}
+
+void session_set_reply(Session *session, const char *reply)
+{
+    session->reply = phrase("%s", reply);
 }
 
 /* A load gets a copy of the text, since it may outlive the session. */
@@ -54,44 +59,39 @@ static void start_load(Session *session, const char *path, Text text)
         .choices = session->choices,
         .chosen_for = session->previous_view.class,
         .class = session->edited_as,
-        .needs_inner = session->resume.inner > 0 && !session->previous_view.class,
-        .wake = session->wake,
+        .needs_inner = session->start.at.inner > 0 && !session->previous_view.class,
+
     };
     buffer_add(&request.input, text);
     if (path[0] != '\0')
-        file_watch_start(&session->watch, path);
+        file_watch_start(&session->file.watch, path);
     if (session->load)
         load_abandon(session->load);
-    session->outdated = false;
-    session->load = load_start(&request);
+    session->choices_changed = false;
+    session->load = load_start(&request, session->platform);
     if (!session->load)
-        run_out_of_memory(session);
+        session_show_error(session, diagnostic_no_memory(NOWHERE));
 }
 
-void session_open(Session *session, const OpenRequest *request)
+void session_open(Session *session, const Platform *platform, const OpenRequest *request)
 {
     session_close(session);
+    session->platform = platform;
     const char *path = request->path ? request->path : "";
     const char *file_name = path_name(path)[0] ? path_name(path) : path;
-    session->path = path_format("%s", path);
-    session->name = phrase_name(text_of(request->path ? file_name : request->name));
+    session->file.path = path_format("%s", path);
+    session->file.name = phrase_name(text_of(request->path ? file_name : request->name));
     if (session_is_piped(session))
-        session->name = phrase("stdin");
+        session->file.name = phrase("stdin");
     session->choices = request->choices;
-    session->resume = request->at;
-    session->resume_at_mistake = request->at_mistake;
-    session->resume_playing = request->playing;
+    session->edited_as = request->edited_as;
+    session->start = request->start;
     start_load(session, path, request->path ? TEXT("") : request->text);
 }
 
 ViewChoices session_choices(const Session *session)
 {
-    if (session->load || !session->view)
-        return session->choices;
-    const ViewOptions options = session->view->options;
-    return (ViewChoices){options.strategy->name, options.rules, .threads = options.threads,
-                         .own_answer = options.own_answer,
-                         .answer = session->view->shows_answer ? options.answer : (Text){0}};
+    return session->load || !session->view ? session->choices : view_choices_of(session->view);
 }
 
 void session_reload(Session *session)
@@ -101,38 +101,42 @@ void session_reload(Session *session)
         const bool finished = player_playback(player).run->progress == PROGRESS_FINISHED;
         session->choices = session_choices(session);
         session->previous_view = *session->view;
-        session->resume = finished ? LOCATION_AT(ENDLESS) : session_location(session);
-        session->resume_playing = player->playing;
+        session->start = (StartPoint){finished ? LOCATION_AT(ENDLESS) : session_location(session),
+                                      .playing = player->playing};
     }
     session->edited_as = NULL;
-    start_load(session, session->path.text, TEXT(""));
+    start_load(session, session->file.path.text, TEXT(""));
 }
 
-void session_replace(Session *session, const ViewClass *class, Text text, RunLocation at)
+void session_replace(Session *session, const ViewClass *class, Text text, StartPoint start)
 {
     session->choices = session_choices(session);
-    session->choices.answer = (Text){0}; /* which was to another input */
+    session->choices.answer = (Text){0}; /* that was an answer to the old text */
     session->edited_as = class;
-    session->resume = at;
-    session->resume_playing = false;
+    session->start = start;
     start_load(session, "", text);
 }
 
-void session_belong_to(Session *session, const char *path)
+void session_set_file(Session *session, const char *path)
 {
-    session->path = path_format("%s", path);
-    session->name = phrase_name(text_of(path_name(session->path.text)));
-    file_watch_start(&session->watch, session->path.text);
+    session->file.path = path_format("%s", path);
+    session->file.name = phrase_name(text_of(path_name(session->file.path.text)));
+    file_watch_start(&session->file.watch, session->file.path.text);
 }
 
-void session_reopen(Session *session, ViewChoices choices, RunLocation at, bool playing)
+bool session_file_has_changed(Session *session, double elapsed)
+{
+    return !session->load &&
+           file_watch_update(&session->file.watch, session->file.path.text, elapsed);
+}
+
+void session_reopen(Session *session, ViewChoices choices, StartPoint start)
 {
     session->choices = choices;
     session->previous_view = *session->view;
-    session->resume = at;
-    session->resume_playing = playing;
-    session->outdated = session->load != NULL;
-    if (!session->outdated)
+    session->start = start;
+    session->choices_changed = session->load != NULL;
+    if (!session->choices_changed)
         start_load(session, "", buffer_text(&session->loaded.input));
 }
 
@@ -140,35 +144,38 @@ bool session_start_run(Session *session)
 {
     View *view = session->view;
     inner_player_close(&session->inner);
-    Player *player = session_player(session);
-    if (!player_restart(player, view->class->start(view), session_features(session).length))
-        return run_out_of_memory(session);
+    Player *player = current_player(session);
+    if (!player_restart(player, view->class->start(view), session_features(session).length)) {
+        session_show_error(session, diagnostic_no_memory(NOWHERE));
+        return false;
+    }
     if (view_tab(view)->starts_slow)
         player_start_slow(player);
     return true;
 }
 
-/* A view that replaces another carries on with its tab, layouts and camera. */
 static void show_view(Session *session)
 {
     View *view = session->view = session->loaded.view;
-    if (session->previous_view.class == view->class) {
-        view->tab = session->previous_view.tab;
-        view->camera = session->previous_view.camera;
-        memcpy(view->layouts, session->previous_view.layouts, sizeof view->layouts);
-    } else if (session->previous_view.class && !session->edited_as) {
-        session->resume = LOCATION_AT(0);
+    const View *previous = &session->previous_view;
+    StartPoint *start = &session->start;
+    if (previous->class == view->class) {
+        view->tab = previous->tab;
+        view->camera = previous->camera;
+        memcpy(view->layouts, previous->layouts, sizeof view->layouts);
+    } else if (previous->class && !session->edited_as) {
+        start->at = LOCATION_AT(0);
     }
-    if (session->resume_at_mistake && session_features(session).mistake > 0) {
-        session->resume = LOCATION_AT(session_features(session).mistake);
-        session->resume_playing = false;
-    }
-    session->resume_at_mistake = false;
+    if (start->at_mistake && session_features(session).mistake > 0)
+        *start = (StartPoint){.at = LOCATION_AT(session_features(session).mistake)};
+    start->at_mistake = false;
     if (!session_start_run(session))
         return;
-    player_seek(session_player(session), session->resume.outer);
-    session->inner.entry = session->resume.inner;
-    session_player(session)->playing = session->resume_playing && !view_tab(view)->is_manual;
+    Player *player = current_player(session);
+    player_seek(player, start->at.outer);
+    player->playing = start->playing && !view_tab(view)->is_manual;
+    player->animate_on_arrival = start->animated;
+    session->inner.entry = start->at.inner;
 }
 
 bool session_take_load(Session *session, bool wait)
@@ -177,42 +184,44 @@ bool session_take_load(Session *session, bool wait)
         return false;
     LoadResult loaded = load_finish(session->load);
     session->load = NULL;
-    if (session->outdated) {
+    if (session->choices_changed) {
         start_load(session, "", buffer_text(&loaded.input));
         load_result_free(&loaded);
         return true;
     }
     if (session->view)
         session->previous_view = *session->view;
+    const Player previous = session->view ? *session_player(session) : (Player){0};
     drop_loaded(session);
     session->loaded = loaded;
     if (loaded.view)
         show_view(session);
     else if (!loaded.is_lesson)
-        session_refuse(session, &loaded.error);
+        session_show_error(session, loaded.error);
+    if (session->view && session->edited_as)
+        player_copy_speed(current_player(session), &previous);
     return true;
 }
 
 void session_update(Session *session, double elapsed)
 {
-    inner_player_update(&session->inner, session->view, session_player(session), elapsed,
+    inner_player_update(&session->inner, session->view, current_player(session), elapsed,
                         ENGINE_SECONDS);
 }
 
-void session_settle(Session *session)
+void session_finish(Session *session)
 {
-    inner_player_settle(&session->inner, session->view, session_player(session));
+    inner_player_finish(&session->inner, session->view, current_player(session));
 }
 
 bool session_is_busy(const Session *session)
 {
-    return player_is_busy(&session->players[session->view->tab]) ||
-           inner_player_is_busy(&session->inner);
+    return player_is_busy(session_player(session)) || inner_player_is_busy(&session->inner);
 }
 
 bool session_is_seeking(const Session *session)
 {
-    return session->players[session->view->tab].seeking || session->inner.player.seeking;
+    return session_player(session)->seeking || session->inner.player.seeking;
 }
 
 Stats session_stats(const Session *session)
@@ -227,7 +236,7 @@ Phrase session_sentence(const Session *session)
     const char *unit = view_tab(session->view)->unit;
     if (session->load)
         return phrase("Working…");
-    if (session->players[session->view->tab].out_of_memory || session->inner.player.out_of_memory)
+    if (session_player(session)->out_of_memory || session->inner.player.out_of_memory)
         return phrase("There is not enough memory to go any further.");
     if (playback.seeking)
         return phrase("Running ahead: %s so far. Space stops here.",
@@ -254,7 +263,7 @@ RunLocation session_location(const Session *session)
 
 RunLocation session_destination(const Session *session)
 {
-    const Player *player = &session->players[session->view->tab];
+    const Player *player = session_player(session);
     return player->seeking ? (RunLocation){player->goal, session->inner.entry}
                            : session_location(session);
 }

@@ -1,4 +1,7 @@
-/* One open input: its view, a player for each tab, and the loading that replaces them. */
+/*
+ * One open input: its view, a player for each tab, and the loading of a new view to replace it.
+ * Anyone may read a Session's fields. Only session.c and session_control.c write them.
+ */
 #ifndef VIVARIUM_UI_MODEL_SESSION_H
 #define VIVARIUM_UI_MODEL_SESSION_H
 
@@ -6,84 +9,112 @@
 #include "ui/model/inner_player.h"
 #include "ui/model/loader.h"
 
-/* Starts as {wake}, which is as for an LoadRequest. */
-typedef struct Session {
-    void (*wake)(void);
+/* Where an input came from. */
+typedef struct InputFile {
     Path path;   /* "-" for stdin; empty for an input that came from no file */
     Phrase name; /* safe to show */
     FileWatch watch;
+} InputFile;
+
+/* Where a view starts, once it has loaded. */
+typedef struct StartPoint {
+    RunLocation at;
+    bool playing;
+    bool at_mistake; /* if the run has a mistake, start there instead, paused */
+    bool animated;   /* animate the step that leads to `at` */
+} StartPoint;
+
+/* Starts as {0}, which is closed. */
+typedef struct Session {
+    const Platform *platform;
+    InputFile file;
     const ViewClass *edited_as; /* NULL while the input is as it was read */
 
     LoadResult loaded;
-    View *view; /* that of `loaded`. While a new one loads, the old one stays on show */
+    View *view; /* the same as loaded.view. While a new view loads, the old one stays on show */
     Player players[MAX_TABS];
-    InnerPlayer inner; /* the current step of the current tab */
-    Source lines;      /* of a refused input, to show the error among them */
-    Phrase reply;      /* the view's, to the latest action */
+    InnerPlayer inner; /* for the current step of the current tab */
+    Source lines;      /* the text of a refused input, to show its error in */
+    Phrase reply;      /* the message that the latest action left on the stage */
 
-    LoadJob *load;       /* NULL unless one is under way */
-    ViewChoices choices; /* the latest that were asked for */
-    bool outdated;       /* they were asked for after the load had started */
-    View previous_view;  /* what the next view of the same class carries on with */
-    RunLocation resume;
-    bool resume_playing;
-    bool resume_at_mistake; /* in place of those two, if there is one */
+    LoadJob *load;        /* NULL unless a load is under way */
+    ViewChoices choices;  /* the latest that were asked for */
+    bool choices_changed; /* since `load` started, so that it must be started again */
+    View previous_view;   /* its tab, layouts and camera go to the next view of the same class */
+    StartPoint start;
 } Session;
 
 typedef struct OpenRequest {
-    const char *path; /* or NULL, for these two: */
+    const char *path; /* NULL to open `text` instead, under the name `name` */
     Text text;
     const char *name;
-
+    const ViewClass *edited_as; /* if set, this class gets the text, whatever it looks like */
     ViewChoices choices;
-    RunLocation at;
-    bool playing;
-    bool at_mistake;
+    StartPoint start;
 } OpenRequest;
 
 /* Closes what was open, and starts loading. */
-void session_open(Session *session, const OpenRequest *request);
+void session_open(Session *session, const Platform *platform, const OpenRequest *request);
 void session_close(Session *session);
 
-/* Reads the file again, keeping the view as it is. */
+/* Reads the file again, and keeps the tab, the camera and the step. */
 void session_reload(Session *session);
 
 /* Opens the same input with other choices. */
-void session_reopen(Session *session, ViewChoices choices, RunLocation at, bool playing);
+void session_reopen(Session *session, ViewChoices choices, StartPoint start);
 ViewChoices session_choices(const Session *session);
 
-/* Opens another text in place of the input, keeping the view as it is. No load is under way. */
-void session_replace(Session *session, const ViewClass *class, Text text, RunLocation at);
+/* Opens an edited text in place of the input. No load may be under way. */
+void session_replace(Session *session, const ViewClass *class, Text text, StartPoint start);
 
-/* Takes a file's name, and watches it, as when the input has been saved there. */
-void session_belong_to(Session *session, const char *path);
+/* Gives the session the name of a file, and watches that file, as after a save. */
+void session_set_file(Session *session, const char *path);
 
-/* Drops the view, and shows an error among the input's lines instead. */
-void session_refuse(Session *session, const Diagnostic *error);
+/* True once the file has changed on disk. Call it now and then. */
+bool session_file_has_changed(Session *session, double elapsed);
 
-/* Gives the current tab a new run. False, with the input refused, when out of memory. */
-bool session_start_run(Session *session);
+void session_set_reply(Session *session, const char *reply);
 
-/* Takes over a load that has finished, and says whether there was one. */
+/* Closes the view, and shows an error in the input's text instead. */
+void session_show_error(Session *session, Diagnostic error);
+
+/* The same for another file's text, which the session takes over. */
+void session_show_error_in(Session *session, const InputFile *file, Buffer text, Diagnostic error);
+
+/* If a load has finished, shows its result and is true. With `wait`, it waits for the load. */
 bool session_take_load(Session *session, bool wait);
+
+static inline bool session_is_piped(const Session *session)
+{
+    return strcmp(session->file.path.text, "-") == 0;
+}
 
 /* The rest is for a session with a view. */
 
+/* Gives the current tab a new run. When out of memory, it shows that error and is false. */
+bool session_start_run(Session *session);
+
 void session_update(Session *session, double elapsed);
 
-/* Waits for the players to get where they are going. */
-void session_settle(Session *session);
+/* Waits for the players to finish their seeks and animations. */
+void session_finish(Session *session);
 bool session_is_busy(const Session *session);
 bool session_is_seeking(const Session *session);
 
-static inline Player *session_player(Session *session)
+static inline const Player *session_player(const Session *session)
+{
+    return &session->players[session->view->tab];
+}
+
+/* For session.c and session_control.c only. */
+static inline Player *current_player(Session *session)
 {
     return &session->players[session->view->tab];
 }
 
 static inline PlaybackState session_playback(const Session *session)
 {
-    return inner_player_playback(&session->inner, &session->players[session->view->tab]);
+    return inner_player_playback(&session->inner, session_player(session));
 }
 
 static inline TabFeatures session_features(const Session *session)
@@ -96,15 +127,10 @@ Stats session_stats(const Session *session);
 /* What the latest step did, or what the player is busy with. */
 Phrase session_sentence(const Session *session);
 
-/* Where the session is, in steps. */
+/* The step that is on show. */
 RunLocation session_location(const Session *session);
 
-/* The same, unless it is on its way somewhere. */
+/* The goal of the seek that is under way, or else the step that is on show. */
 RunLocation session_destination(const Session *session);
-
-static inline bool session_is_piped(const Session *session)
-{
-    return strcmp(session->path.text, "-") == 0;
-}
 
 #endif

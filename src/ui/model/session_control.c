@@ -23,27 +23,28 @@ static void choose_tab(Session *session, int64_t choice)
 {
     View *view = session->view;
     const size_t layout = view_layout(view);
-    const bool was_playing = session_player(session)->playing;
-    player_stop(session_player(session));
+    const bool was_playing = current_player(session)->playing;
+    player_stop(current_player(session));
     inner_player_close(&session->inner);
     view->tab = choice == CHOOSE_NEXT ? view->tab + 1 : (size_t)choice;
     if (!view_tab(view)->name)
         view->tab = 0;
     if (view_layout(view) != layout)
         camera_fit(&view->camera);
-    if (session_player(session)->timeline || session_start_run(session))
-        session_player(session)->playing = was_playing && !view_tab(view)->is_manual;
+    if (current_player(session)->timeline || session_start_run(session))
+        current_player(session)->playing = was_playing && !view_tab(view)->is_manual;
 }
 
-/* Steps mean something else in another run, but the end is still the end. */
+/* A step number means something else in another run, so the new run is at its start or its end. */
 static void reopen(Session *session, ViewChoices choices)
 {
-    const Player *player = session_player(session);
+    const Player *player = current_player(session);
     const bool at_end =
         player->seeking || player_playback(player).run->progress == PROGRESS_FINISHED;
     const bool wants_end = at_end && !view_tab(session->view)->is_manual;
-    session_reopen(session, choices, LOCATION_AT(wants_end ? ENDLESS : 0),
-                   player->playing && !wants_end);
+    session_reopen(session, choices,
+                   (StartPoint){LOCATION_AT(wants_end ? ENDLESS : 0),
+                                .playing = player->playing && !wants_end});
 }
 
 static void choose_strategy(Session *session, int64_t choice)
@@ -81,13 +82,12 @@ static bool apply_result(Session *session, const ActionResult *result)
 {
     session->reply = result->message;
     if (result->rewrite == REWRITE_NEXT_STEP)
-        player_branch(session_player(session));
+        player_branch(current_player(session));
     if (result->rewrite == REWRITE_ALL && !session_start_run(session))
         return true;
     if (result->seek)
-        player_seek(session_player(session), result->goal);
-    if (result->rewrite == REWRITE_ALL)
-        session_player(session)->glide_on_arrival = true;
+        player_seek(current_player(session), result->goal);
+
     return result->handled;
 }
 
@@ -114,8 +114,8 @@ static uint64_t slid_step(const Player *player, int64_t value)
 
 static bool handle_playback(Session *session, Action action)
 {
-    Player *player = session_player(session);
-    InnerPlayer *inside = &session->inner;
+    Player *player = current_player(session);
+    InnerPlayer *inner = &session->inner;
     if (action.kind == ACTION_PLAY)
         player_toggle(player);
     else if (action.kind == ACTION_STEP)
@@ -128,9 +128,8 @@ static bool handle_playback(Session *session, Action action)
         player_seek(player, action.kind == ACTION_GO_TO_START ? AT_STEP(0) : AT_END);
     else if (action.kind == ACTION_SCRUB)
         player_seek(player, AT_STEP(slid_step(player, action.value)));
-    else if (action.kind == ACTION_SCRUB_INNER && inner_player_has_steps(inside))
-        inner_player_enter(inside, player,
-                           AT_STEP(MAX(slid_step(&inside->player, action.value), 1)));
+    else if (action.kind == ACTION_SCRUB_INNER && inner_player_has_steps(inner))
+        inner_player_enter(inner, player, AT_STEP(MAX(slid_step(&inner->player, action.value), 1)));
     else if (action.kind == ACTION_SPEED)
         player_change_speed(player, action.value);
     else
@@ -150,13 +149,13 @@ bool session_handle(Session *session, Action action, Point pointer)
 {
     View *view = session->view;
     const TabFeatures features = session_features(session);
-    if (inner_player_handle(&session->inner, view, session_player(session), action) ||
+    if (inner_player_handle(&session->inner, view, current_player(session), action) ||
         handle_playback(session, action))
         return true;
     switch (action.kind) {
     case ACTION_MISTAKE:
         if (features.mistake > 0)
-            player_seek(session_player(session), AT_STEP(features.mistake));
+            player_seek(current_player(session), AT_STEP(features.mistake));
         return features.mistake > 0 && ask_view(session, action, pointer);
     case ACTION_TAB:
         choose_tab(session, action.value);
@@ -171,15 +170,14 @@ bool session_handle(Session *session, Action action, Point pointer)
         change_threads(session, action.value);
         return true;
     case ACTION_RERUN:
-        if (features.again)
-            reopen(session, session_choices(session));
-        return features.again;
+        reopen(session, session_choices(session));
+        return true;
     case ACTION_ZOOM:
     case ACTION_FIT:
         camera_handle(&view->camera, action, pointer);
         return true;
     default:
-        return action.kind >= ACTION_PICK && ask_view(session, action, pointer);
+        return action_is_for_view(action) && ask_view(session, action, pointer);
     }
 }
 
@@ -192,7 +190,7 @@ bool session_wait(Session *session, double seconds)
     return !session_is_seeking(session);
 }
 
-/* The last update is for an inner run, which can only keep pace once its length is known. */
+/* An inner run needs one more update after its length is known, to reach its place. */
 static bool wait_for_players(Session *session)
 {
     const double deadline = clock_seconds() + LONGEST_WAIT_SECONDS;
@@ -204,30 +202,52 @@ static bool wait_for_players(Session *session)
     return !session_is_seeking(session);
 }
 
-bool session_go_and_wait(Session *session, RunLocation goal)
+void session_go_to(Session *session, RunLocation goal, bool playing)
 {
+    session->start = (StartPoint){goal, .playing = playing};
+    if (!session->view)
+        return;
     inner_player_close(&session->inner);
     session->inner.entry = goal.inner;
-    player_seek(session_player(session), goal.outer);
+    player_seek(current_player(session), goal.outer);
+    current_player(session)->playing = playing;
+}
+
+void session_stop(Session *session)
+{
+    player_stop(current_player(session));
+}
+
+uint64_t session_find_end(Session *session)
+{
+    Player *player = current_player(session);
+    player_stop(player);
+    player_finish(player);
+    return player_knows_end(player) ? player_extent(player) : ENDLESS;
+}
+
+bool session_go_and_wait(Session *session, RunLocation goal)
+{
+    session_go_to(session, goal, false);
     return wait_for_players(session);
 }
 
 void session_follow(Session *session, RunLocation goal, bool wait)
 {
-    InnerPlayer *inside = &session->inner;
-    const bool same_step = player_position(session_player(session)).step == goal.outer.step;
-    inside->entered = goal.inner > 0 && same_step && inner_player_has_steps(inside);
-    inside->entry = goal.inner;
-    player_seek(session_player(session), goal.outer);
-    if (inside->entered)
-        player_seek(&inside->player, AT_STEP(goal.inner));
+    InnerPlayer *inner = &session->inner;
+    const bool same_step = player_position(current_player(session)).step == goal.outer.step;
+    inner->entered = goal.inner > 0 && same_step && inner_player_has_steps(inner);
+    inner->entry = goal.inner;
+    player_seek(current_player(session), goal.outer);
+    if (inner->entered)
+        player_seek(&inner->player, AT_STEP(goal.inner));
     if (wait)
         wait_for_players(session);
     else
         session_update(session, 0);
 }
 
-/* A span that ends inside a step is a stretch of that step's inner run. */
+/* A range that ends inside a step is a part of that step's inner run. */
 uint64_t range_steps(RunRange range)
 {
     const bool same_step = range.from.outer.step == range.to.outer.step;
@@ -244,7 +264,7 @@ void session_show_moment(Session *session, RunRange range, double share, bool sm
     if (range.to.inner > 0 && !session->inner.entered)
         session_go_and_wait(session, range.to);
     session->inner.entered &= range.to.inner > 0;
-    Player *player = session->inner.entered ? &session->inner.player : session_player(session);
+    Player *player = session->inner.entered ? &session->inner.player : current_player(session);
     const uint64_t last = session->inner.entered ? range.to.inner : range.to.outer.step;
     player_seek(player, AT_STEP(last - MIN(last, whole)));
     player->phase = 1 - (left - (double)whole);

@@ -1,26 +1,38 @@
-/* Moving a session that has a view: by the user's actions, or to a script. */
+/* Moves a session that has a view: by the user's actions, or to a given step. */
 #ifndef VIVARIUM_UI_MODEL_SESSION_CONTROL_H
 #define VIVARIUM_UI_MODEL_SESSION_CONTROL_H
 
 #include "ui/model/session.h"
 
-/* Both are false if it meant nothing to the view. */
+/* False if the action means nothing to the session or its view. */
 bool session_handle(Session *session, Action action, Point pointer);
+
+/* Gives the view a line from the prompt. False if the view refuses it, with a reply. */
 bool session_submit(Session *session, Text line);
 
 /* For ACTION_ZOOM and ACTION_FIT. */
 void camera_handle(Camera *camera, Action action, Point pointer);
 
+/* Starts a seek. A view that is still loading starts there too, and then there need be none yet. */
+void session_go_to(Session *session, RunLocation goal, bool playing);
+
+/* Pauses, and gives up any seek. */
+void session_stop(Session *session);
+
+/* Pauses, and looks for the end of the run. Returns its last step, or ENDLESS if that is too far.
+ */
+uint64_t session_find_end(Session *session);
+
 /* Waits for a seek to arrive. False if it has not in that time. */
 bool session_wait(Session *session, double seconds);
 
-/* Goes to a place, and waits. False if that took too long. */
+/* Goes to a step, and waits. False if that took too long. */
 bool session_go_and_wait(Session *session, RunLocation goal);
 
-/* Heads for a place, from wherever is nearest. It takes a frame's time, unless it is to wait. */
+/* Moves toward a goal that changes often, for a part of a frame; or with `wait`, all the way. */
 void session_follow(Session *session, RunLocation goal, bool wait);
 
-/* A stretch of a run, between two places that session_location gave. */
+/* A part of a run, between two places that session_location gave. */
 typedef struct RunRange {
     RunLocation from;
     RunLocation to;
@@ -28,7 +40,7 @@ typedef struct RunRange {
 
 uint64_t range_steps(RunRange range);
 
-/* Shows the moment at a share of the way, from 0 to 1, with a step half made if `smooth`. */
+/* Shows the moment at a share of a range, from 0 to 1. With `smooth`, a step can be half made. */
 void session_show_moment(Session *session, RunRange range, double share, bool smooth);
 
 #endif

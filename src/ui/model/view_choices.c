@@ -9,14 +9,14 @@ const char **view_choices_slot(ViewChoices *choices, ChoiceKind kind)
     return slots[kind];
 }
 
-/* NULL just past the last. */
 const char *view_choices_name(const ViewClass *class, ChoiceKind kind, size_t index)
 {
     switch (kind) {
     case CHOICE_STRATEGY:
         return class->puzzle->strategies[index] ? class->puzzle->strategies[index]->name : NULL;
     case CHOICE_RULES:
-        return class->rules ? class->rules[index] : NULL;
+        return class->puzzle->rules[index] ? class->puzzle->rules[index]->name
+                                           : class->variants[index];
     case CHOICE_TAB:
         return class->tabs[index].name;
     default:
@@ -32,6 +32,15 @@ size_t view_choices_find(const ViewClass *class, ChoiceKind kind, Text name)
     return SIZE_MAX;
 }
 
+Phrase view_choices_list(const ViewClass *class, ChoiceKind kind)
+{
+    Phrase names = {""};
+    for (size_t i = 0; view_choices_name(class, kind, i); i++)
+        phrase_add_choice(&names, view_choices_name(class, kind, i),
+                          view_choices_name(class, kind, i + 1) != NULL);
+    return names;
+}
+
 bool view_choices_check(const ViewClass *class, ChoiceKind kind, Text name, const char *dashes,
                         Diagnostic *error)
 {
@@ -40,12 +49,8 @@ bool view_choices_check(const ViewClass *class, ChoiceKind kind, Text name, cons
     if (!view_choices_name(class, kind, 0))
         return FAIL(error, NOWHERE, "%s has no %s%s", class->puzzle->name, dashes,
                     choice_words[kind]);
-    Phrase names = {""};
-    for (size_t i = 0; view_choices_name(class, kind, i); i++)
-        phrase_add_choice(&names, view_choices_name(class, kind, i),
-                          view_choices_name(class, kind, i + 1) != NULL);
     return FAIL(error, NOWHERE, "for %s, %s%s takes %s, not \"%s\"", class->puzzle->name, dashes,
-                choice_words[kind], names.text, phrase_name(name).text);
+                choice_words[kind], view_choices_list(class, kind).text, phrase_name(name).text);
 }
 
 bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *error)
@@ -55,10 +60,38 @@ bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *
         if (name && !view_choices_check(class, kind, text_of(name), "--", error))
             return false;
     }
-    if (choices.answer.data && !class->puzzle->judge)
+    if (choices.answer.data && !class->for_answer)
         return FAIL(error, NOWHERE, "%s has no --answer", class->puzzle->name);
     return choices.threads <= class->max_threads ||
            FAIL(error, NOWHERE, "%s has no --threads %u", class->puzzle->name, choices.threads);
+}
+
+ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class)
+{
+    const RuleSet *rules = choices.rules ? puzzle_rules(class->puzzle, choices.rules) : NULL;
+    return (ViewOptions){
+        .strategy = choices.strategy ? puzzle_strategy(class->puzzle, choices.strategy) : NULL,
+        .rules = rules,
+        .variant = choices.rules && !rules
+                       ? view_choices_find(class, CHOICE_RULES, text_of(choices.rules))
+                       : 0,
+        .threads = choices.threads,
+        .own_answer = choices.own_answer,
+        .answer = choices.answer,
+    };
+}
+
+ViewChoices view_choices_of(const View *view)
+{
+    const ViewOptions *options = &view->options;
+    const char *variant = options->variant > 0 ? view->class->variants[options->variant] : NULL;
+    return (ViewChoices){
+        .strategy = options->strategy->name,
+        .rules = options->rules ? options->rules->name : variant,
+        .threads = options->threads,
+        .own_answer = options->own_answer,
+        .answer = options->answer,
+    };
 }
 
 const ViewClass *view_class_for(Text input)

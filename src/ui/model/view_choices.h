@@ -1,21 +1,18 @@
-/* How an input is to be shown, and from where, as a command line or a lesson asks for it. */
+/* How an input is to be shown, by the names that a command line or a lesson uses. */
 #ifndef VIVARIUM_UI_MODEL_VIEW_CHOICES_H
 #define VIVARIUM_UI_MODEL_VIEW_CHOICES_H
 
 #include "render/view.h"
 
-/* The name of the editor's tab, which comes after the view's own. */
-#define EDIT_TAB "edit"
-
 /* What is NULL or 0 is left to the view. The names last as long as the program. */
 typedef struct ViewChoices {
     const char *strategy;
-    const char *rules;
+    const char *rules; /* the name of the puzzle's rules, or of the view's variant */
     const char *tab;
     const char *layout;
     uint32_t threads;
     bool own_answer; /* as for ViewOptions */
-    Text answer;     /* likewise */
+    Text answer;     /* as for ViewOptions */
 } ViewChoices;
 
 typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;
@@ -27,16 +24,29 @@ extern const char *const choice_words[CHOICE_KINDS];
 
 const char **view_choices_slot(ViewChoices *choices, ChoiceKind kind);
 
-/* The index of a name among those that a kind of view has, or SIZE_MAX. */
+/* The index of a name among those that a class has, or SIZE_MAX. */
 size_t view_choices_find(const ViewClass *class, ChoiceKind kind, Text name);
+
+/* NULL for the index just past the last name. */
 const char *view_choices_name(const ViewClass *class, ChoiceKind kind, size_t index);
 
-/* Says which names there are. `dashes` goes before the word: "--" on a command line. */
+/* "map, auto or lanes" */
+Phrase view_choices_list(const ViewClass *class, ChoiceKind kind);
+
+/* Fails if the class does not have the name. `dashes` is "--" on a command line, and else "". */
 bool view_choices_check(const ViewClass *class, ChoiceKind kind, Text name, const char *dashes,
                         Diagnostic *error);
+
+/* Fails if the class does not have one of the choices. */
 bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *error);
 
-/* The view for a puzzle's input. The first of all takes any that no puzzle claims. */
+/* For choices that suit the class. */
+ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class);
+
+/* The choices that would open a view again as it is, but for its tab and layout. */
+ViewChoices view_choices_of(const View *view);
+
+/* The view for a puzzle's input. An input that looks like no puzzle gets the first view. */
 const ViewClass *view_class_for(Text input);
 
 /* A place in a run. */

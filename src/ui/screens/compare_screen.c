@@ -1,27 +1,24 @@
-/* Draws the two sides of a comparison: each has its name, counters, stage and sentence. */
-#include "render/widgets/controls.h"
-#include "ui/model/comparison.h"
+#include "ui/screens/compare_screen.h"
+
+#include "ui/screens/screen_layout.h"
+#include "ui/screens/transport.h"
 
 enum { MARGIN = 20, HEADER_HEIGHT = 118, SENTENCE_HEIGHT = 52, WIDEST_STATS = 400 };
 
 static void draw_name(Frame *frame, Rect *row, const Session *session, int kind)
 {
-    const View *view = session->view;
-    const Strategy *const *all = view->class->puzzle->strategies;
-    Segments strategies = {.kind = kind, .tip = "Next strategy"};
-    for (size_t i = 0; session_features(session).strategies && all[i]; i++)
-        segments_add(&strategies, all[i]->name, i, all[i] == view->options.strategy);
+    const Segments strategies = screen_strategy_buttons(session, kind);
     if (strategies.count > 0)
         segments_draw(frame, rect_cut_left(row, segments_width(frame, &strategies)), &strategies);
     else
         rect_cut_left(row,
                       draw_text_line(frame, (Rect){row->x, row->y, row->w / 2, row->h}, ALIGN_LEFT,
-                                     STYLE_TITLE, frame->theme->text, session->name.text));
+                                     STYLE_TITLE, frame->theme->text, session->file.name.text));
 }
 
-/* Of the search inside the step, where there is one. */
-static void draw_standing(Frame *frame, Rect row, const Session *session,
-                          const PlaybackState *playback)
+/* Where a step has a run inside it, the steps of that inner run are counted. */
+static void draw_step_count(Frame *frame, Rect row, const Session *session,
+                            const PlaybackState *playback)
 {
     const Theme *theme = frame->theme;
     const uint64_t mistake = session_features(session).mistake;
@@ -57,7 +54,7 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);
     draw_name(frame, &row, session,
               session == comparison->first ? ACTION_LEFT_STRATEGY : ACTION_STRATEGY);
-    draw_standing(frame, row, session, &playback);
+    draw_step_count(frame, row, session, &playback);
     rect_cut_top(&rows, 12);
     rows.w = MIN(rows.w, WIDEST_STATS);
     const Stats stats = session_stats(session);
@@ -73,10 +70,11 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     view_draw_alone(session->view, frame, playback, area, 1);
 }
 
-void comparison_draw(Comparison *comparison, Frame *frame, Rect area)
+void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison)
 {
-    comparison->pitch = round(area.w / 2);
-    draw_side(frame, comparison, comparison->first, rect_cut_left(&area, comparison->pitch));
+    transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), comparison->leader);
+    comparison->side_width = round(area.w / 2);
+    draw_side(frame, comparison, comparison->first, rect_cut_left(&area, comparison->side_width));
     draw_side(frame, comparison, &comparison->second, area);
     canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
 }

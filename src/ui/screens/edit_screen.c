@@ -1,9 +1,7 @@
-/* The TextEdit tab's screen: an editor's panel and stage, with the tools, the dials and the
- * buttons. */
-#include "render/widgets/controls.h"
-#include "render/widgets/text_field.h"
-#include "ui/app/app_draw.h"
-#include "ui/app/edit_mode.h"
+#include "ui/screens/edit_screen.h"
+
+#include "render/widgets/modal.h"
+#include "ui/screens/screen_layout.h"
 
 #include <inttypes.h>
 
@@ -12,7 +10,7 @@ enum {
     GAP = 8,
     FIELD_HEIGHT = 32,
     FIELD_WIDTH = 156,
-    KNOB_WIDTH = 30,
+    SIGN_WIDTH = 30,
     LINE_HEIGHT = 21
 };
 
@@ -24,7 +22,7 @@ static void draw_button(Frame *frame, Rect rect, const char *label, Action actio
         draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->line, label);
 }
 
-static void draw_bar(Frame *frame, Rect bar, double panel_width, const EditSession *editing)
+static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
 {
     const Document *document = &editing->document;
     const Action undo = {document->done > 0 ? ACTION_UNDO : ACTION_NONE, -1};
@@ -33,7 +31,7 @@ static void draw_bar(Frame *frame, Rect bar, double panel_width, const EditSessi
     canvas_fill(frame->canvas, bar, frame->theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
     Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
-    Rect left = rect_cut_left(&row, panel_width);
+    Rect left = rect_cut_left(&row, screen_panel_width(bar.w));
     draw_button(frame, rect_cut_left(&left, width), "Undo", undo, "Take back a change");
     rect_cut_left(&left, GAP);
     draw_button(frame, rect_cut_left(&left, width), "Redo", redo, "Make it again");
@@ -42,6 +40,8 @@ static void draw_bar(Frame *frame, Rect bar, double panel_width, const EditSessi
     rect_cut_left(&row, GAP);
     draw_button(frame, rect_cut_left(&row, width), "Random", (Action){ACTION_START_OVER, 1},
                 "Start from a random input");
+    if (!editing->session->platform->has_disk)
+        return;
     modal_button(frame, &row, "Save", (Action){ACTION_SAVE, 0}, edit_session_is_unsaved(editing));
     frame->hotspots[frame->hotspot_count - 1].tip = "Write the file";
     draw_button(frame, rect_cut_right(&row, width), "Save as…", (Action){ACTION_SAVE, 1},
@@ -64,9 +64,9 @@ static void draw_number_field(Frame *frame, Rect row, const NumberField *field, 
     }
     canvas_rounded(frame->canvas, box, CORNER_RADIUS, theme->card);
     frame_hotspot(frame, (Hotspot){.rect = box, .wheel = {turn, -1}});
-    draw_button(frame, rect_cut_left(&box, KNOB_WIDTH), "−",
+    draw_button(frame, rect_cut_left(&box, SIGN_WIDTH), "−",
                 value > field->low ? (Action){turn, -1} : NO_ACTION, NULL);
-    draw_button(frame, rect_cut_right(&box, KNOB_WIDTH), "+",
+    draw_button(frame, rect_cut_right(&box, SIGN_WIDTH), "+",
                 value < field->high ? (Action){turn, 1} : NO_ACTION, NULL);
     const bool hovered = frame_hotspot(
         frame, (Hotspot){box, {ACTION_TYPE_NUMBER, (int64_t)index}, NO_ACTION, "Type a number"});
@@ -74,14 +74,14 @@ static void draw_number_field(Frame *frame, Rect row, const NumberField *field, 
                    value < field->low ? "–" : phrase("%" PRId64, value).text);
 }
 
-/* The lines around the latest change, which is lit. */
+/* The lines around the latest change, which is highlighted. */
 static void draw_text(Frame *frame, Rect area, const EditSession *editing)
 {
     const Text text = editing->editor->text;
-    const size_t touched = editing->touched;
+    const size_t changed_at = editing->changed_at;
     panel_heading(frame, &area, "TEXT", editing->extracted ? "the input alone" : "");
     const size_t rows = (size_t)(area.h / LINE_HEIGHT);
-    size_t first = touched != SIZE_MAX ? MIN(touched, text.length) : 0;
+    size_t first = changed_at != SIZE_MAX ? MIN(changed_at, text.length) : 0;
     size_t below = 0;
     for (Scanner scanner = {.rest = text_from(text, first)};
          below < rows / 2 && scanner_next(&scanner);)
@@ -93,7 +93,7 @@ static void draw_text(Frame *frame, Rect area, const EditSession *editing)
          scanner.number < rows && scanner_next(&scanner);) {
         const Rect row = rect_cut_top(&area, LINE_HEIGHT);
         const size_t start = (size_t)(scanner.line.data - text.data);
-        const bool lit = touched >= start && touched <= start + scanner.line.length;
+        const bool lit = changed_at >= start && changed_at <= start + scanner.line.length;
         if (lit)
             panel_light_row(frame, row, frame->theme->highlight);
         draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE,
@@ -120,7 +120,7 @@ static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
                      status->outcome.text[0] ? status->outcome.text : "Solving…");
 }
 
-/* The dials come before the verdict, whose height varies, so that they stay under the pointer. */
+/* The number fields come before the verdict, whose height varies, so that they do not move. */
 static void draw_panel(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt)
 {
     const EditorClass *class = edit_session_class(editing);
@@ -137,30 +137,33 @@ static void draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
         draw_text(frame, area, editing);
 }
 
-static void draw_tools(Frame *frame, Rect stage, const EditSession *editing)
+static Segments tool_buttons(const EditSession *editing)
 {
     const Tool *all = edit_session_class(editing)->tools;
     Segments tools = {.kind = ACTION_DIGIT, .tip = "Pick this tool"};
     for (size_t i = 0; all[i].name; i++)
         segments_add(&tools, all[i].name, i + 1, i == editing->editor->tool);
-    const Rect place = {stage.x + MARGIN, stage.y + 16, segments_width(frame, &tools),
-                        CONTROL_HEIGHT};
-    if (tools.count > 0)
-        segments_draw(frame, place, &tools);
+    return tools;
 }
 
-void edit_screen_draw(Frame *frame, Rect area, double panel_width, EditSession *editing,
-                      const Prompt *prompt)
+void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt)
 {
     const EditorClass *class = edit_session_class(editing);
     Editor *editor = edit_session_editor(editing);
     const PixelRect whole = frame->canvas->clip;
-    draw_bar(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, editing);
-    draw_panel(frame, screen_begin_panel(frame, &area, panel_width), editing, prompt);
+    draw_bar(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), editing);
+    draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt);
     frame->canvas->clip = whole;
     screen_begin_stage(frame, &area, class->tools[editor->tool].hint);
+    const Segments tools = tool_buttons(editing);
+    Rect row = screen_controls_row(area);
+    const Rect tools_rect =
+        rect_cut_left(&row, tools.count > 0 ? segments_width(frame, &tools) : 0);
+    if (editor->view)
+        editor->view->free_controls = row;
     class->draw_stage(editor, frame, area);
-    draw_tools(frame, area, editing);
+    if (tools.count > 0)
+        segments_draw(frame, tools_rect, &tools);
     screen_end_stage(frame, area, editing->session->reply.text, edit_session_camera(editing));
     frame->canvas->clip = whole;
 }

@@ -9,8 +9,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { ACTION_PICK_ENTRY = ACTION_VIEW_BASE, ACTION_SCROLL_ENTRIES, ACTION_FORMAT, ACTION_SIZE };
-
 enum { WIDTH = 720, HEIGHT = 560, FIELD_HEIGHT = 36, ROW_HEIGHT = 28, NOTE_HEIGHT = 30, GAP = 10 };
 
 static const char *const formats[][2] = {{"PNG", ".png"}, {"GIF", ".gif"}};
@@ -206,10 +204,10 @@ bool file_dialog_handle(FileDialog *file_dialog, Action action)
     case ACTION_SCROLL_ENTRIES:
         file_dialog->first += action.value;
         break;
-    case ACTION_FORMAT:
+    case ACTION_EXPORT_FORMAT:
         choose_format(file_dialog, formats[action.value][1]);
         break;
-    case ACTION_SIZE:
+    case ACTION_EXPORT_SIZE:
         file_dialog->size = (size_t)action.value;
         break;
     case ACTION_ESCAPE:
@@ -266,14 +264,14 @@ static void draw_entries(FileDialog *file_dialog, Frame *frame, Rect area)
 
 static void draw_export_choices(const FileDialog *file_dialog, Frame *frame, Rect row)
 {
-    Segments choices = {.kind = ACTION_FORMAT, .tip = "This step, or the whole run"};
+    Segments choices = {.kind = ACTION_EXPORT_FORMAT, .tip = "This step, or the whole run"};
     const bool animated = path_has_extension(file_dialog->typed.text, ".gif");
     for (size_t i = 0; gif_is_available && i < COUNT_OF(formats); i++)
         segments_add(&choices, formats[i][0], i, animated == (i == 1));
     if (gif_is_available)
         segments_draw(frame, rect_cut_left(&row, segments_width(frame, &choices)), &choices);
     rect_cut_left(&row, GAP);
-    choices = (Segments){.kind = ACTION_SIZE};
+    choices = (Segments){.kind = ACTION_EXPORT_SIZE};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         segments_add(&choices, sizes[i].name, i, i == file_dialog->size);
     segments_draw(frame, rect_cut_left(&row, segments_width(frame, &choices)), &choices);

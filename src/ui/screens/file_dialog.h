@@ -15,7 +15,7 @@ typedef enum FileDialogMode {
     FILE_DIALOG_SAVE
 } FileDialogMode;
 
-/* Starts as {0}, which is not up. */
+/* Starts as {0}, which is closed. */
 typedef struct FileDialog {
     FileDialogMode mode;
     Path typed;

@@ -4,8 +4,6 @@
 
 #define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
 
-enum { ACTION_OPEN_HOME_ITEM = ACTION_VIEW_BASE, ACTION_SCROLL_HOME };
-
 enum {
     MARGIN = 24,
     GAP = 16,
@@ -20,6 +18,12 @@ enum {
     SCROLL_STEP = 60,
 };
 
+void home_open(Home *home, const Platform *platform)
+{
+    home->platform = platform;
+    catalogue_load(&home->catalogue, platform, &home->error);
+}
+
 void home_close(Home *home)
 {
     for (size_t i = 0; i < MAX_SECTIONS; i++) {
@@ -28,20 +32,21 @@ void home_close(Home *home)
     }
 }
 
-static void open_thumbnail(Session *session, const CatalogueEntry *picture)
+static void open_thumbnail(Session *session, const Platform *platform,
+                           const CatalogueEntry *picture)
 {
     RunLocation step = LOCATION_AT(0);
     location_read(text_of(picture->note.text), &step);
-    session_open(session, &(OpenRequest){.path = path_of_asset(picture->file.text).text});
+    session_open(session, platform,
+                 &(OpenRequest){.path = asset_path(platform, picture->file.text).text});
     session_take_load(session, true);
     if (session->view)
         session_go_and_wait(session, step);
 }
 
-static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame, const CatalogueEntry *picture)
+static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame)
 {
-    if (!thumbnail->theme)
-        open_thumbnail(&thumbnail->session, picture);
+
     Frame small = {.canvas = &thumbnail->canvas, .fonts = frame->fonts, .theme = frame->theme};
     const Rect bounds = canvas_bounds(small.canvas);
     canvas_fill(small.canvas, bounds, frame->theme->background);
@@ -51,8 +56,7 @@ static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame, const Cata
     thumbnail->theme = frame->theme;
 }
 
-static void draw_thumbnail(Frame *frame, Thumbnail *thumbnail, const CatalogueEntry *picture,
-                           Rect rect)
+static void draw_thumbnail(Frame *frame, Thumbnail *thumbnail, Rect rect)
 {
     Canvas *canvas = &thumbnail->canvas;
     const int width = (int)MAX(rect.w * frame->canvas->scale, 1.0);
@@ -62,7 +66,7 @@ static void draw_thumbnail(Frame *frame, Thumbnail *thumbnail, const CatalogueEn
     if (!canvas_resize(canvas, width, height, height / PICTURE_STAGE_HEIGHT))
         return;
     if (stale)
-        paint_thumbnail(thumbnail, frame, picture);
+        paint_thumbnail(thumbnail, frame);
     canvas_rounded(frame->canvas, rect_inset(rect, -4, -4), 8, frame->theme->background);
     canvas_paste(frame->canvas, canvas, (Point){rect.x, rect.y});
 }
@@ -94,8 +98,10 @@ static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
     const CatalogueSection *section = &home->catalogue.sections[index];
     canvas_rounded(frame->canvas, card, 12, theme->panel);
     Rect rows = rect_inset(card, PADDING, PADDING);
-    draw_thumbnail(frame, &home->thumbnails[index], &section->picture,
-                   rect_cut_top(&rows, PICTURE_HEIGHT));
+    Thumbnail *thumbnail = &home->thumbnails[index];
+    if (!thumbnail->theme)
+        open_thumbnail(&thumbnail->session, home->platform, &section->picture);
+    draw_thumbnail(frame, thumbnail, rect_cut_top(&rows, PICTURE_HEIGHT));
     rows = rect_inset(rows, -6, 0);
     Rect name = rect_inset(rect_cut_top(&rows, NAME_HEIGHT), 10, 0);
     rect_cut_top(&name, 12);
@@ -148,10 +154,10 @@ static Grid section_grid(const Catalogue *catalogue, double width)
 
 static void draw_intro(const Home *home, Frame *frame, Rect strip)
 {
-    const bool stocked = home->catalogue.count > 0;
+    const bool has_samples = home->catalogue.count > 0;
     draw_paragraph(frame, strip, ALIGN_LEFT, STYLE_SENTENCE,
-                   stocked ? frame->theme->text : frame->theme->warning,
-                   stocked
+                   has_samples ? frame->theme->text : frame->theme->warning,
+                   has_samples
                        ? "Watch a puzzle being solved, step by step. Pick a sample or a lesson, "
                          "or open, drop or paste a file of your own."
                        : home->error.message.text);
@@ -193,7 +199,7 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
     frame->canvas->clip = whole;
 }
 
-/* To the nearest door in that direction, scrolling as far as it takes to show it. */
+/* To the nearest item in that direction, scrolling as far as it takes to show it. */
 static void move_selection(Home *home, Point way)
 {
     const HomeItem *best = home->selected ? home->selected : home->items;

@@ -16,29 +16,30 @@ typedef struct HomeItem {
     const ViewClass *blank; /* in place of a file: a new input for this kind of view */
 } HomeItem;
 
-static inline Path home_item_path(const HomeItem *item)
-{
-    return item->is_asset ? path_of_asset(item->file) : path_format("%s", item->file);
-}
-
 typedef struct Thumbnail {
     Session session;
     Canvas canvas;
     const Theme *theme; /* that it was drawn in; NULL until it has been */
 } Thumbnail;
 
-/* Starts as {0}, and is then given a catalogue. */
 typedef struct Home {
+    const Platform *platform;
     Catalogue catalogue;
-    Diagnostic error; /* why that is empty */
+    Diagnostic error; /* why the catalogue is empty */
     Thumbnail thumbnails[MAX_SECTIONS];
     HomeItem items[MAX_HOME_ITEMS];
     size_t item_count;
-    const HomeItem *selected; /* by the keys; or NULL */
+    const HomeItem *selected; /* with the arrow keys; or NULL */
     Rect area;
     double scroll;
 } Home;
 
+static inline Path home_item_path(const Home *home, const HomeItem *item)
+{
+    return item->is_asset ? asset_path(home->platform, item->file) : path_format("%s", item->file);
+}
+
+void home_open(Home *home, const Platform *platform);
 void home_close(Home *home);
 void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area);
 

@@ -1,22 +1,29 @@
-/* Draws the page of a lesson: its title, the view's stage, and a band of text. */
+#include "ui/screens/lesson_screen.h"
+
 #include "ui/model/keys.h"
-#include "ui/model/lesson_player.h"
 
 #define STYLE_SLIDE_TITLE ((TextStyle){FACE_BOLD, 26})
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 21})
 #define STYLE_LESSON_TEXT ((TextStyle){FACE_REGULAR, 20})
 #define STYLE_OPTION ((TextStyle){FACE_MEDIUM, 17})
-#define STYLE_NARRATION ((TextStyle){FACE_REGULAR, 15})
+#define STYLE_STEP_SENTENCE ((TextStyle){FACE_REGULAR, 15})
 
 enum {
     MARGIN = 44,
     TITLE_HEIGHT = 62,
-    NARRATION_HEIGHT = 34,
+    SENTENCE_HEIGHT = 34,
     BAND_HEIGHT = 180,
     HINTS_HEIGHT = 28,
     OPTION_HEIGHT = 58,
     VERDICT_HEIGHT = 48,
     GAP = 14,
+};
+
+const KeyBinding lesson_keys[] = {
+    {"R", {ACTION_RERUN, 0}, "play the page again"},
+    {"T", {ACTION_TRY, 0}, "try it in the player"},
+    {"B", {ACTION_BLANK, 0}, "blank the screen"},
+    {0},
 };
 
 static void draw_text(Frame *frame, Rect rect, TextStyle style, Colour colour, const char *text)
@@ -33,22 +40,22 @@ static void draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
                                 player->page + 1, player->lesson.page_count);
     Rect row = rect_inset(strip, MARGIN, 0);
     rect_cut_top(&row, GAP);
-    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION,
+    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE,
                                         frame->theme->muted, place.text) +
                              GAP);
     draw_text(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
 }
 
-static void draw_narration(Frame *frame, const LessonPlayer *player, Rect strip)
+static void draw_sentence(Frame *frame, const LessonPlayer *player, Rect strip)
 {
     const Theme *theme = frame->theme;
     const Stats counters = lesson_player_counters(player);
     Rect row = rect_inset(strip, MARGIN, 0);
     for (size_t i = stats_used(&counters); i-- > 0;) {
         const Stat *item = &counters.items[i];
-        rect_cut_right(
-            &row,
-            draw_text_line(frame, row, ALIGN_RIGHT, STYLE_NARRATION, theme->text, item->label) + 6);
+        rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE,
+                                            theme->text, item->label) +
+                                 6);
         draw_text_line(frame, row, ALIGN_RIGHT, STYLE_QUESTION, theme->accent, item->value.text);
         rect_cut_right(&row, text_steady_width(frame, STYLE_QUESTION, item->value.text) + 22);
     }
@@ -56,7 +63,7 @@ static void draw_narration(Frame *frame, const LessonPlayer *player, Rect strip)
     const PlaybackState playback = session_playback(player->session);
     const bool legible = !lesson_player_is_playing(player) || lesson_player_is_slow(player);
     if (legible && (!playback.inner || playback.in_inner_run || playback.phase >= 1))
-        draw_text(frame, row, STYLE_NARRATION, theme->muted,
+        draw_text(frame, row, STYLE_STEP_SENTENCE, theme->muted,
                   session_sentence(player->session).text);
 }
 
@@ -120,7 +127,8 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
         if (!hints[i].meaning)
             continue;
-        const Phrase text = phrase("%s  %s", keys_name(hints[i].action), hints[i].meaning);
+        const Phrase text =
+            phrase("%s  %s", keys_name(lesson_keys, hints[i].action), hints[i].meaning);
         const Rect rect = rect_cut_left(&row, text_width(frame, STYLE_LABEL, text.text) + 30);
         const bool hovered =
             frame_hotspot(frame, (Hotspot){.rect = rect, .click = hints[i].action});
@@ -129,8 +137,9 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
     }
 }
 
-static void draw_band(Frame *frame, const LessonPlayer *player, Rect band, bool with_hints)
+static void draw_band(Frame *frame, const LessonPlayer *player, Rect band)
 {
+    const bool with_hints = !frame->is_export;
     const Page *page = &player->lesson.pages[player->page];
     const bool asks = page->question.line > 0;
     canvas_fill(frame->canvas, band, frame->theme->panel);
@@ -148,17 +157,16 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect band, bool 
               lesson_player_fill(player, player->page, asks ? &page->question : &page->say).text);
 }
 
-void lesson_screen_draw(Frame *frame, const LessonPlayer *player, bool with_hints)
+void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
 {
-    Rect area = canvas_bounds(frame->canvas);
     canvas_fill(frame->canvas, area, player->blank ? frame->theme->ink : frame->theme->background);
     if (player->blank) {
         frame_hotspot(frame, (Hotspot){.rect = area, .click = {ACTION_BLANK, 0}});
         return;
     }
     draw_title(frame, player, rect_cut_top(&area, TITLE_HEIGHT));
-    draw_band(frame, player, rect_cut_bottom(&area, BAND_HEIGHT), with_hints);
-    draw_narration(frame, player, rect_cut_bottom(&area, NARRATION_HEIGHT));
+    draw_band(frame, player, rect_cut_bottom(&area, BAND_HEIGHT));
+    draw_sentence(frame, player, rect_cut_bottom(&area, SENTENCE_HEIGHT));
     view_draw_alone(player->session->view, frame, session_playback(player->session),
                     rect_inset(area, MARGIN / 2.0, 0),
                     player->lesson.pages[player->page].magnification);

@@ -1,125 +1,82 @@
-/* The player's screen: a view's panel and stage, with their controls and the sentence. */
+#include "ui/screens/player_screen.h"
+
 #include "render/answer_view.h"
-#include "render/widgets/controls.h"
-#include "render/widgets/text_field.h"
-#include "ui/app/app_draw.h"
+#include "ui/screens/screen_layout.h"
+#include "ui/screens/transport.h"
 
-enum { SENTENCE_HEIGHT = 52, MARGIN = 20, CONTROL_GAP = 10, WIDEST_PROMPT = 260 };
+enum { CONTROL_GAP = 10, WIDEST_PROMPT = 260 };
 
-static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const char *invitation)
+static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const char *hint)
 {
     const Theme *theme = frame->theme;
-    const bool hovered = frame_hotspot(
-        frame, (Hotspot){.rect = rect, .click = {ACTION_PROMPT, 0}, .tip = invitation});
+    const bool hovered =
+        frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_PROMPT, 0}, .tip = hint});
     if (prompt->active) {
         text_field_draw(frame, rect, prompt->typed.text);
         return;
     }
     const Rect line = rect_inset(rect, 12, 0);
-    Phrase label = phrase("/  %s", invitation);
+    Phrase label = phrase("/  %s", hint);
     if (text_width(frame, STYLE_LABEL, label.text) > line.w)
-        label = phrase("/  %.*s", (int)strcspn(invitation, " "), invitation);
+        label = phrase("/  %.*s", (int)strcspn(hint, " "), hint);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
     draw_text_line(frame, line, ALIGN_LEFT, STYLE_LABEL, hovered ? theme->text : theme->muted,
                    label.text);
 }
 
-static void draw_reply(Frame *frame, Rect row, const char *reply)
-{
-    const Rect rect = {row.x, rect_bottom(row) + 6, MIN(button_width(frame, reply), row.w), 26};
-    canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
-                   theme_tint(frame->theme, frame->theme->warning));
-    draw_text_line(frame, rect_inset(rect, 8, 0), ALIGN_CENTRE, STYLE_CONTROL,
-                   frame->theme->warning, reply);
-}
+/* The buttons on the stage, and where they go. A row of buttons with no choice in it has no width.
+ */
+typedef struct StageControls {
+    Segments layouts;
+    Segments strategies;
+    Rect layouts_rect;
+    Rect strategies_rect;
+    Rect prompt_rect;
+    Rect free; /* what is left for the view's own controls */
+} StageControls;
 
-static void draw_choices(Frame *frame, Rect *row, const Segments *choices)
+static Rect place_buttons(const Frame *frame, Rect *row, const Segments *buttons)
 {
-    if (choices->count < 2)
-        return;
-    segments_draw(frame, rect_cut_right(row, segments_width(frame, choices)), choices);
+    if (buttons->count < 2)
+        return (Rect){0};
+    const Rect rect = rect_cut_right(row, segments_width(frame, buttons));
     rect_cut_right(row, CONTROL_GAP);
+    return rect;
 }
 
-static Rect controls_row(Rect stage)
-{
-    return (Rect){stage.x + MARGIN, stage.y + 16, stage.w - 2 * MARGIN, CONTROL_HEIGHT};
-}
-
-static void draw_stage_controls(Frame *frame, const Session *session, const Prompt *prompt,
-                                Rect stage)
+static StageControls place_controls(const Frame *frame, const Session *session, bool typing,
+                                    Rect row)
 {
     const View *view = session->view;
-    const TabFeatures features = view->class->features(view);
-    Segments layouts = {.kind = ACTION_LAYOUT,
-                        .tip =
-                            view->class->layouts_only_recolour ? "Next colouring" : "Next layout"};
-    for (size_t i = 0; view->class->layouts[i]; i++)
-        if (features.layouts & 1U << i)
-            segments_add(&layouts, view->class->layouts[i], i, i == view_layout(view));
-    Segments strategies = {.kind = ACTION_STRATEGY, .tip = "Next strategy"};
-    const Strategy *const *all = view->class->puzzle->strategies;
-    for (size_t i = 0; features.strategies && all[i]; i++)
-        segments_add(&strategies, all[i]->name, i, all[i] == view->options.strategy);
-
-    Rect row = controls_row(stage);
-    const double prompt_width = MIN(WIDEST_PROMPT, row.w);
-    /* In a narrow window, a prompt that is in use takes the place of the rest. */
-    if (!prompt->active || row.w > prompt_width + segments_width(frame, &layouts) +
-                                       segments_width(frame, &strategies)) {
-        draw_choices(frame, &row, &layouts);
-        draw_choices(frame, &row, &strategies);
+    const ViewClass *class = view->class;
+    StageControls controls = {
+        .layouts = {ACTION_LAYOUT,
+                    .tip = class->layouts_only_recolour ? "Next colouring" : "Next layout"},
+        .strategies = screen_strategy_buttons(session, ACTION_STRATEGY),
+    };
+    for (size_t i = 0; class->layouts[i]; i++)
+        if (session_features(session).layouts & 1U << i)
+            segments_add(&controls.layouts, class->layouts[i], i, i == view_layout(view));
+    const double prompt_width = class->prompt ? MIN(WIDEST_PROMPT, row.w) : 0;
+    /* In a narrow window, a prompt that is in use takes the place of the buttons. */
+    if (!typing || row.w > prompt_width + segments_width(frame, &controls.layouts) +
+                               segments_width(frame, &controls.strategies)) {
+        controls.layouts_rect = place_buttons(frame, &row, &controls.layouts);
+        controls.strategies_rect = place_buttons(frame, &row, &controls.strategies);
     }
-    if (view->class->prompt)
-        draw_prompt(frame, rect_cut_left(&row, prompt_width), prompt, view->class->prompt);
+    controls.prompt_rect = rect_cut_left(&row, prompt_width);
+    controls.free = row;
+    return controls;
 }
 
-static void draw_sentence(Frame *frame, Rect strip, const char *sentence)
-{
-    const Rect rect = rect_inset(strip, MARGIN, 2);
-    const bool fits = text_width(frame, STYLE_SENTENCE, sentence) <= rect.w;
-    canvas_fill(frame->canvas, strip, frame->theme->background);
-    draw_paragraph(frame, rect, ALIGN_CENTRE, fits ? STYLE_SENTENCE : STYLE_BODY,
-                   frame->theme->text, sentence);
-}
-
-Rect screen_begin_panel(Frame *frame, Rect *area, double panel_width)
-{
-    const Rect panel = rect_cut_left(area, panel_width);
-    canvas_clip(frame->canvas, panel);
-    canvas_fill(frame->canvas, panel, frame->theme->panel);
-    canvas_fill(frame->canvas, (Rect){rect_right(panel) - 1, panel.y, 1, panel.h},
-                frame->theme->border);
-    const double top = panel.h > 600 ? 26 : 14;
-    return (Rect){panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12};
-}
-
-void screen_begin_stage(Frame *frame, Rect *area, const char *sentence)
-{
-    draw_sentence(frame, rect_cut_bottom(area, SENTENCE_HEIGHT), sentence);
-    frame_hotspot(frame, (Hotspot){*area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
-    canvas_clip(frame->canvas, *area);
-}
-
-void screen_end_stage(Frame *frame, Rect stage, const char *reply, const Camera *camera)
-{
-    const Hotspot fit = {stage_fit_button(stage), {ACTION_FIT, 0}, NO_ACTION, "Show it all"};
-    if (reply[0])
-        draw_reply(frame, controls_row(stage), reply);
-    if (!camera_is_fitted(camera))
-        button_draw(frame, fit, "Fit", false);
-}
-
-void player_screen_draw(Frame *frame, Rect area, double panel_width, Session *session,
-                        const Prompt *prompt)
+void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt)
 {
     View *view = session->view;
     const PlaybackState playback = session_playback(session);
-    transport_draw(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, view,
-                   session_player(session), &session->inner);
+    transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), session);
 
     const PixelRect whole = frame->canvas->clip;
-    Rect column = screen_begin_panel(frame, &area, panel_width);
+    Rect column = screen_begin_panel(frame, &area);
     const Stats stats = view->class->stats(view, &playback);
     panel_stats(frame, &column, &stats);
     if (view->has_verdict)
@@ -128,16 +85,16 @@ void player_screen_draw(Frame *frame, Rect area, double panel_width, Session *se
     frame->canvas->clip = whole;
 
     screen_begin_stage(frame, &area, session_sentence(session).text);
+    const StageControls controls =
+        place_controls(frame, session, prompt->active, screen_controls_row(area));
+    view->free_controls = controls.free;
     view->class->draw_stage(view, frame, &playback, area);
-    draw_stage_controls(frame, session, prompt, area);
+    if (controls.layouts_rect.w > 0)
+        segments_draw(frame, controls.layouts_rect, &controls.layouts);
+    if (controls.strategies_rect.w > 0)
+        segments_draw(frame, controls.strategies_rect, &controls.strategies);
+    if (view->class->prompt)
+        draw_prompt(frame, controls.prompt_rect, prompt, view->class->prompt);
     screen_end_stage(frame, area, session->reply.text, &view->camera);
     frame->canvas->clip = whole;
-}
-
-void compare_screen_draw(Frame *frame, Rect area, double panel_width, Comparison *comparison)
-{
-    Session *leader = comparison->leader;
-    transport_draw(frame, rect_cut_bottom(&area, TRANSPORT_HEIGHT), panel_width, leader->view,
-                   session_player(leader), &leader->inner);
-    comparison_draw(comparison, frame, area);
 }

@@ -1,9 +1,8 @@
-/* What the window shows while it has no view: that it is waiting, or why the input was refused. */
-#include "ui/app/app_draw.h"
+#include "ui/screens/status_screen.h"
 
 #include "render/widgets/controls.h"
 
-#define UNNOTICED_SECONDS 0.15
+#define DELAY_SECONDS 0.15 /* a load that is quicker than this shows nothing */
 
 enum { WIDTH = 720, LINES_AROUND = 5, GUTTER = 72 };
 
@@ -16,12 +15,12 @@ static Phrase describe_progress(LoadProgress progress)
                   floor(progress.seconds));
 }
 
-/* Only reading can be measured. For the rest, a block goes to and fro. */
+/* Only reading can be measured. For the rest, a block moves from side to side. */
 static void draw_waiting(Frame *frame, Rect area, const Session *session)
 {
     const LoadProgress progress = load_progress(session->load);
     const bool for_pipe = progress.reading && session_is_piped(session);
-    if (progress.seconds < UNNOTICED_SECONDS && !for_pipe)
+    if (progress.seconds < DELAY_SECONDS && !for_pipe)
         return;
     Rect rows = rect_around(rect_centre(area), 420, 140);
     draw_text_line(frame, rect_cut_top(&rows, 40), ALIGN_CENTRE, STYLE_LARGE, frame->theme->text,
@@ -69,9 +68,9 @@ static void draw_source(Frame *frame, Rect *area, Text text, LineColumn place)
             lines[count++] = scanner;
     if (count == 0)
         return;
-    const Rect sheet = rect_cut_top(area, (double)count * PANEL_ROW_HEIGHT + 16);
-    canvas_rounded(frame->canvas, sheet, 10, frame->theme->panel);
-    Rect rows = rect_inset(sheet, 0, 8);
+    const Rect box = rect_cut_top(area, (double)count * PANEL_ROW_HEIGHT + 16);
+    canvas_rounded(frame->canvas, box, 10, frame->theme->panel);
+    Rect rows = rect_inset(box, 0, 8);
     for (size_t i = 0; i < count; i++)
         draw_source_line(frame, rect_cut_top(&rows, PANEL_ROW_HEIGHT), &lines[i], place);
 }
@@ -81,8 +80,8 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
     const LoadResult *loaded = &session->loaded;
     const Diagnostic *error = &loaded->error;
     Rect column = rect_around(rect_centre(area), MIN(WIDTH, area.w - 48), MIN(area.h - 24, 520));
-    const Phrase title =
-        phrase("%s cannot be shown", session_is_piped(session) ? "This input" : session->name.text);
+    const Phrase title = phrase("%s cannot be shown",
+                                session_is_piped(session) ? "This input" : session->file.name.text);
     draw_text_line(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
                    title.text);
     const Phrase place = error->place.line > 0
@@ -92,14 +91,15 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
                  phrase("%s%s", place.text, error->message.text).text);
     rect_cut_top(&column, 8);
     draw_source(frame, &column, session->lines.text, error->place);
-    if (session_is_piped(session) && loaded->class && loaded->class->hint && !loaded->bad_usage)
+    if (session_is_piped(session) && loaded->class && loaded->class->hint &&
+        error->kind != DIAGNOSTIC_BAD_USAGE)
         draw_paragraph(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
                        frame->theme->muted,
                        phrase("If this came from a solver, %s.", loaded->class->hint).text);
-    else if (file_watch_is_on(&session->watch))
+    else if (file_watch_is_on(&session->file.watch))
         draw_text_line(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
                        frame->theme->muted,
-                       "Mend the file and save it, and it opens here by itself.");
+                       "Fix the file and save it, and it opens here by itself.");
 }
 
 void status_screen_draw(Frame *frame, Rect area, const Session *session)

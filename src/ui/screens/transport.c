@@ -1,12 +1,11 @@
-/* The bar along the bottom: buttons, speed, slider and counter. */
-#include "ui/app/app_draw.h"
+#include "ui/screens/transport.h"
 
-#include "render/widgets/controls.h"
+#include "ui/screens/screen_layout.h"
 
 #define COUNTER_STYLE ((TextStyle){FACE_MONO, 13})
 #define INNER_COUNTER_WIDTH 170.0
 
-enum { BUTTON_WIDTH = 38, MARGIN = 16, SPEED_WIDTH = 44, NUDGE_WIDTH = 20, PLAY_RADIUS = 18 };
+enum { BUTTON_WIDTH = 38, MARGIN = 16, SPEED_WIDTH = 44, SIGN_WIDTH = 20, PLAY_RADIUS = 18 };
 
 static void draw_triangle(Canvas *canvas, Point centre, double direction, double size,
                           Colour colour)
@@ -55,14 +54,14 @@ static void draw_speed(Frame *frame, Rect *row, const Player *player)
 {
     const Action wheel = {ACTION_SPEED, -1};
     button_draw(frame,
-                (Hotspot){rect_cut_left(row, NUDGE_WIDTH), {ACTION_SPEED, -1}, wheel, "Slower"},
-                "−", true);
+                (Hotspot){rect_cut_left(row, SIGN_WIDTH), {ACTION_SPEED, -1}, wheel, "Slower"}, "−",
+                true);
     const Rect rect = rect_cut_left(row, SPEED_WIDTH);
     frame_hotspot(frame, (Hotspot){rect, NO_ACTION, wheel, "Steps a second"});
     draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
                    player_speed_name(player));
     button_draw(frame,
-                (Hotspot){rect_cut_left(row, NUDGE_WIDTH), {ACTION_SPEED, 1}, wheel, "Faster"}, "+",
+                (Hotspot){rect_cut_left(row, SIGN_WIDTH), {ACTION_SPEED, 1}, wheel, "Faster"}, "+",
                 true);
 }
 
@@ -112,24 +111,24 @@ static void draw_counter(Frame *frame, Rect place, const char *unit, const Playe
 
 /* Under the slider of a view with inner runs is a second one, for the run inside the step. */
 static void draw_progress(Frame *frame, Rect row, const View *view, const Player *player,
-                          const InnerPlayer *inside)
+                          const InnerPlayer *inner)
 {
     /* Room is kept for the widest that the counter can get, so that the slider holds still. */
     const char *unit = view_tab(view)->unit;
     const double widest =
         text_width(frame, COUNTER_STYLE, counter(unit, player, player_extent(player)).text);
-    const bool twofold = view->class->start_inner != NULL;
-    const double room = twofold ? MAX(widest, INNER_COUNTER_WIDTH) : widest;
-    if (twofold)
+    const bool has_two_sliders = view->class->start_inner != NULL;
+    const double room = has_two_sliders ? MAX(widest, INNER_COUNTER_WIDTH) : widest;
+    if (has_two_sliders)
         row = rect_inset(row, 0, -6);
     Rect place = rect_cut_right(&row, MIN(room + 4, row.w * 0.6));
     rect_cut_right(&row, 36);
-    if (twofold) {
+    if (has_two_sliders) {
         const Rect inner_row = rect_cut_bottom(&row, row.h / 2);
         const Rect inner_place = rect_cut_bottom(&place, place.h / 2);
-        if (inner_player_has_steps(inside)) {
-            draw_counter(frame, inner_place, "step", &inside->player, frame->theme->muted);
-            draw_slider(frame, inner_row, ACTION_SCRUB_INNER, &inside->player, 0);
+        if (inner_player_has_steps(inner)) {
+            draw_counter(frame, inner_place, "step", &inner->player, frame->theme->muted);
+            draw_slider(frame, inner_row, ACTION_SCRUB_INNER, &inner->player, 0);
         } else {
             canvas_rounded(frame->canvas, rect_around(rect_centre(inner_row), inner_row.w, 5), 2.5,
                            frame->theme->card);
@@ -139,10 +138,11 @@ static void draw_progress(Frame *frame, Rect row, const View *view, const Player
     draw_slider(frame, row, ACTION_SCRUB, player, view->class->features(view).mistake);
 }
 
-void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view,
-                    const Player *player, const InnerPlayer *inside)
+void transport_draw(Frame *frame, Rect bar, const Session *session)
 {
-    const Player *driven = inner_player_has_transport(inside) ? &inside->player : player;
+    const Player *player = session_player(session);
+    const InnerPlayer *inner = &session->inner;
+    const Player *driven = inner_player_has_transport(inner) ? &inner->player : player;
     canvas_fill(frame->canvas, bar, frame->theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
     Rect row = rect_inset(bar, MARGIN, 14);
@@ -153,6 +153,6 @@ void transport_draw(Frame *frame, Rect bar, double panel_width, const View *view
     draw_arrow_button(frame, &row, (Action){ACTION_GO_TO_END, 0}, 1, "To the end");
     rect_cut_left(&row, MARGIN);
     draw_speed(frame, &row, driven);
-    rect_cut_left(&row, MAX(panel_width + MARGIN - row.x, 22.0));
-    draw_progress(frame, row, view, player, inside);
+    rect_cut_left(&row, MAX(screen_panel_width(bar.w) + MARGIN - row.x, 22.0));
+    draw_progress(frame, row, session->view, player, inner);
 }

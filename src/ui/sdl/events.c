@@ -1,138 +1,70 @@
 #include "ui/sdl/events.h"
 
-#include "ui/app/edit_mode.h"
-#include "ui/model/keys.h"
-
-#define DRAG_THRESHOLD 4.0
-
-static KeyMode key_mode(const App *app)
+static int key_of(SDL_Keycode code)
 {
-    if (app_is_typing(app))
-        return KEYS_TYPING;
-    return app->screen == SCREEN_LESSON ? KEYS_LESSON : KEYS_USUAL;
+    static const struct {
+        SDL_Keycode code;
+        int key;
+    } named[] = {
+        {SDLK_UP, KEY_UP},
+        {SDLK_DOWN, KEY_DOWN},
+        {SDLK_LEFT, KEY_LEFT},
+        {SDLK_RIGHT, KEY_RIGHT},
+        {SDLK_PAGEUP, KEY_PAGE_UP},
+        {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+        {SDLK_HOME, KEY_HOME},
+        {SDLK_END, KEY_END},
+        {SDLK_RETURN, KEY_ENTER},
+        {SDLK_KP_ENTER, KEY_ENTER},
+        {SDLK_BACKSPACE, KEY_BACKSPACE},
+        {SDLK_TAB, KEY_TAB},
+        {SDLK_ESCAPE, KEY_ESCAPE},
+        {SDLK_F5, KEY_F5},
+        {SDLK_F11, KEY_F11},
+    };
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        if (named[i].code == code)
+            return named[i].key;
+    return code >= SDLK_SPACE && code <= SDLK_z ? code : 0;
 }
 
-static void act_on_press(App *app)
+static Event drop_event(const SDL_DropEvent *drop)
 {
-    const Hotspot *hotspot = &app->press.hotspot;
-    Action action = hotspot->click;
-    if (action.kind == ACTION_SCRUB || action.kind == ACTION_SCRUB_INNER)
-        action.value = lround(
-            CLAMP((app->pointer.x - hotspot->rect.x) / hotspot->rect.w, 0.0, 1.0) * SLIDER_END);
-    app_handle(app, action);
+    const Event event = {drop->type == SDL_DROPFILE ? EVENT_DROP_FILE : EVENT_REDRAW,
+                         .text = path_format("%s", drop->file)};
+    SDL_free(drop->file);
+    return event;
 }
 
-static void pan(App *app, Point from)
+Event event_from_sdl(const SDL_Event *event, double density)
 {
-    const Point by = {app->pointer.x - from.x, app->pointer.y - from.y};
-    if (app->editing.shown)
-        camera_pan(edit_session_camera(&app->editing), by);
-    else if (app->session.view)
-        camera_pan(&app->session.view->camera, by);
-}
-
-static void move_pointer(App *app, Point pointer)
-{
-    Press *press = &app->press;
-    const Point last = press->dragged ? app->pointer : press->origin;
-    const int kind = press->hotspot.click.kind;
-    app->pointer = pointer;
-    if (!press->down)
-        return;
-    press->dragged |= point_distance(press->origin, pointer) > DRAG_THRESHOLD;
-    if (kind == ACTION_SCRUB || kind == ACTION_SCRUB_INNER)
-        act_on_press(app);
-    else if (kind == ACTION_PICK && press->dragged && !editing_drag(app, last))
-        pan(app, last);
-}
-
-/* Controls act as the button goes down. On the stage it waits to tell a click from a drag. */
-static void handle_button(App *app, bool down)
-{
-    Press *press = &app->press;
-    if (!down) {
-        const bool on_stage = press->down && press->hotspot.click.kind == ACTION_PICK;
-        if (on_stage && app->editing.shown)
-            editing_release(app);
-        else if (on_stage && !press->dragged)
-            app_handle(app, press->hotspot.click);
-        *press = (Press){0};
-        return;
-    }
-    const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, false);
-    *press = (Press){.down = true, .origin = app->pointer};
-    if (hotspot)
-        press->hotspot = *hotspot;
-    app->prompt = (Prompt){0};
-    app->session.reply = (Phrase){""};
-    if (press->hotspot.click.kind != ACTION_PICK)
-        act_on_press(app);
-}
-
-/* The other buttons only pan, which the left one cannot where it has a tool. */
-static void handle_other_button(App *app, bool down)
-{
-    const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, false);
-    if (down && !app->press.down && hotspot && hotspot->click.kind == ACTION_PICK)
-        app->press = (Press){true, true, true, app->pointer, *hotspot};
-    else if (!down && app->press.panning)
-        app->press = (Press){0};
-}
-
-static void handle_wheel(App *app, int notches_up)
-{
-    const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, true);
-    if (hotspot && notches_up != 0)
-        app_handle(app, (Action){hotspot->wheel.kind, hotspot->wheel.value * -notches_up});
-}
-
-void events_handle(App *app, const SDL_Event *event, double density)
-{
-    const double unit = density / app->canvas.scale;
-    /* The next key starts from where this one leads, and the next click lands on what it drew. */
-    app->needs_redraw |= event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
-                         event->type == SDL_DROPFILE ||
-                         (event->type == SDL_TEXTINPUT && !app_is_typing(app));
     switch (event->type) {
     case SDL_QUIT:
-        app_handle(app, (Action){ACTION_QUIT, 0});
-        break;
+        return (Event){.kind = EVENT_QUIT};
     case SDL_KEYDOWN:
-        app_handle(app,
-                   keys_action_for_key(event->key.keysym, event->key.repeat != 0, key_mode(app)));
-        break;
+        return (Event){EVENT_KEY, .key = {.key = key_of(event->key.keysym.sym),
+                                          .command = event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI),
+                                          .shift = event->key.keysym.mod & KMOD_SHIFT,
+                                          .repeated = event->key.repeat}};
     case SDL_TEXTINPUT:
-        if (app_is_typing(app))
-            app_type(app, event->text.text);
-        else
-            app_handle(app, keys_action_for_text(event->text.text));
-        break;
+        return (Event){EVENT_TEXT, .text = path_format("%s", event->text.text)};
     case SDL_DROPFILE:
-        nav_leave(app, NAV_FILE, event->drop.file);
-        SDL_free(event->drop.file);
-        break;
     case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
-        break;
+        return drop_event(&event->drop);
     case SDL_MOUSEMOTION:
-        move_pointer(app, (Point){event->motion.x * unit, event->motion.y * unit});
-        break;
+        return (Event){EVENT_POINTER_MOVE,
+                       .pixel = {event->motion.x * density, event->motion.y * density}};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        move_pointer(app, (Point){event->button.x * unit, event->button.y * unit});
-        if (event->button.button == SDL_BUTTON_LEFT)
-            handle_button(app, event->type == SDL_MOUSEBUTTONDOWN);
-        else
-            handle_other_button(app, event->type == SDL_MOUSEBUTTONDOWN);
-        break;
+        return (Event){event->type == SDL_MOUSEBUTTONDOWN ? EVENT_BUTTON_DOWN : EVENT_BUTTON_UP,
+                       .pixel = {event->button.x * density, event->button.y * density},
+                       .is_left = event->button.button == SDL_BUTTON_LEFT};
     case SDL_MOUSEWHEEL:
-        handle_wheel(app, event->wheel.y);
-        break;
+        return (Event){EVENT_WHEEL, .notches = event->wheel.y};
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !app->press.down)
-            app->pointer = POINTER_AWAY;
-        break;
+        return (Event){.kind = event->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_POINTER_LEAVE
+                                                                            : EVENT_REDRAW};
     default:
-        break;
+        return (Event){.kind = EVENT_REDRAW};
     }
 }

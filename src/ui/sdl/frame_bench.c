@@ -2,25 +2,28 @@
 
 #include "core/base/clock.h"
 #include "core/base/random.h"
+#include "ui/app/dispatch.h"
+#include "ui/app/modes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ACT_FRAMES = 60, ACTS = 5, FRAMES = ACTS * ACT_FRAMES };
+enum { PART_FRAMES = 60, PARTS = 5, FRAMES = PARTS * PART_FRAMES };
 
-/* Two acts of playing, then one each of panning, zooming in and out, and seeking. */
+/* Two parts of playing, then one each of panning, zooming in and out, and seeking. */
 static void act(App *app, int frame, Random *random)
 {
-    Player *player = session_player(&app->session);
+    const Player *player = session_player(&app->session);
     Camera *camera = &app->session.view->camera;
-    const double angle = 2 * PI * frame / ACT_FRAMES;
-    if (frame >= 4 * ACT_FRAMES)
-        player_seek(player, AT_STEP(random_next(random) % (player_extent(player) + 1)));
+    const double angle = 2 * PI * frame / PART_FRAMES;
+    if (frame >= 4 * PART_FRAMES)
+        session_go_to(&app->session, LOCATION_AT(random_next(random) % (player_extent(player) + 1)),
+                      false);
     else if (!player->playing)
-        player_toggle(player);
-    if (frame / ACT_FRAMES == 2)
+        session_handle(&app->session, (Action){ACTION_PLAY, 0}, POINTER_AWAY);
+    if (frame / PART_FRAMES == 2)
         camera_pan(camera, (Point){12 * cos(angle), 12 * sin(angle)});
-    else if (frame / ACT_FRAMES == 3)
+    else if (frame / PART_FRAMES == 3)
         camera_zoom(camera, rect_centre(camera->fit), pow(1.1, sin(angle)));
 }
 
@@ -33,9 +36,9 @@ static bool time_script(Window *window, App *app, Diagnostic *error)
 {
     double times[FRAMES];
     Random random = {1};
-    player_seek(session_player(&app->session),
-                AT_STEP(player_extent(session_player(&app->session)) / 3));
-    app_settle(app);
+    session_go_to(&app->session, LOCATION_AT(player_extent(session_player(&app->session)) / 3),
+                  false);
+    app_finish(app);
     for (int frame = 0; frame < FRAMES; frame++) {
         const double began = clock_seconds();
         SDL_PumpEvents();
@@ -59,7 +62,7 @@ bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error
         SDL_Delay(1);
         app_update(app, 0);
     }
-    if (app->screen == SCREEN_LESSON)
+    if (app->mode == &lesson_mode)
         return FAIL(error, NOWHERE, "--bench times a puzzle's input, not a lesson");
     if (!app->session.view)
         return true;

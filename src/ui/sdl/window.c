@@ -1,7 +1,7 @@
 #include "ui/sdl/window.h"
 
 #include "core/base/clock.h"
-#include "core/base/path.h"
+
 #include "ui/app/app_draw.h"
 #include "ui/sdl/events.h"
 
@@ -64,10 +64,10 @@ static SDL_Point choose_size(const Options *options, const Settings *settings)
                        MIN(DEFAULT_HEIGHT * times, display.h * 15 / 16)};
 }
 
-static void set_icon(SDL_Window *window)
+static void set_icon(SDL_Window *window, const Platform *platform)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_file(&image, path_of_asset("assets/icon.png").text))
+    if (!png_image_begin_read_from_file(&image, asset_path(platform, "assets/icon.png").text))
         return;
     image.format = PNG_FORMAT_RGBA;
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, (int)image.width, (int)image.height, 32,
@@ -78,8 +78,8 @@ static void set_icon(SDL_Window *window)
     SDL_FreeSurface(icon);
 }
 
-bool window_open(Window *window, const Options *options, const Settings *settings,
-                 Diagnostic *error)
+bool window_open(Window *window, const Platform *platform, const Options *options,
+                 const Settings *settings, Diagnostic *error)
 {
     *window = (Window){.density = 1};
     if (!start_video(options, error))
@@ -89,7 +89,7 @@ bool window_open(Window *window, const Options *options, const Settings *setting
         SDL_CreateWindow("starting - Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->window)
-        set_icon(window->window);
+        set_icon(window->window, platform);
     if (window->window && uses_surface())
         return true;
     window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
@@ -111,11 +111,6 @@ void window_close(Window *window)
     if (window->window)
         SDL_DestroyWindow(window->window);
     SDL_Quit();
-}
-
-void window_wake(void)
-{
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
 /* SDL's software renderer would end on this same surface, after one more copy of the picture. */
@@ -184,7 +179,7 @@ bool window_present(Window *window, App *app, Diagnostic *error)
 }
 
 /* Only a size that the user chose is remembered. */
-static void note_size(const Window *window, App *app)
+static void remember_size(const Window *window, App *app)
 {
     SDL_Point size = {0, 0};
     SDL_GetWindowSize(window->window, &size.x, &size.y);
@@ -195,24 +190,24 @@ static void note_size(const Window *window, App *app)
     settings_save(&app->settings);
 }
 
-/* True if there were any. */
-static bool take_events(Window *window, App *app)
+static bool next_event(void *context, Event *event)
 {
-    bool any = false;
-    for (SDL_Event event; !app->quit && !app->needs_redraw && SDL_PollEvent(&event); any = true) {
-        if (event.type == SDL_RENDER_DEVICE_RESET)
-            drop_texture(window);
-        events_handle(app, &event, window->density);
-    }
-    return any;
+    Window *window = context;
+    SDL_Event sdl;
+    if (!SDL_PollEvent(&sdl))
+        return false;
+    if (sdl.type == SDL_RENDER_DEVICE_RESET)
+        drop_texture(window);
+    *event = event_from_sdl(&sdl, window->density);
+    return true;
 }
 
-static void rest(App *app, double began)
+static void wait_for_next_frame(App *app, double began)
 {
     const double spare = FRAME_SECONDS - (clock_seconds() - began);
     const double idle = app_idle_seconds(app);
     const bool working =
-        app->recording.gif || (app_has_view(app) && session_is_seeking(&app->session));
+        app->recording.gif || (app->session.view && session_is_seeking(&app->session));
     if (idle > 0)
         SDL_WaitEventTimeout(NULL, isinf(idle) ? -1 : (int)(idle * 1000));
     else if (spare > 0 && !working && !SDL_HasEvent(SDL_KEYDOWN))
@@ -221,20 +216,15 @@ static void rest(App *app, double began)
 
 bool window_run(Window *window, App *app, Diagnostic *error)
 {
-    bool stale = true;
+
     for (double last = clock_seconds(); !app->quit;) {
         const double began = clock_seconds();
-        stale |= app_update(app, began - last);
-        last = began;
-        stale |= take_events(window, app);
-        if (stale)
-            app_update(app, 0);
-        if (stale && !window_present(window, app, error))
+        if (app_frame(app, began - last, next_event, window) && !window_present(window, app, error))
             return false;
-        stale = false;
+        last = began;
         if (!app->quit)
-            rest(app, began);
+            wait_for_next_frame(app, began);
     }
-    note_size(window, app);
+    remember_size(window, app);
     return true;
 }

@@ -17,12 +17,9 @@ typedef struct Window {
 } Window;
 
 /* Fails where there is no display, unless the window is only to be timed. */
-bool window_open(Window *window, const Options *options, const Settings *settings,
-                 Diagnostic *error);
+bool window_open(Window *window, const Platform *platform, const Options *options,
+                 const Settings *settings, Diagnostic *error);
 void window_close(Window *window);
-
-/* Ends a wait for events. Any thread may call it. */
-void window_wake(void);
 
 /* Draws the app and shows it. */
 bool window_present(Window *window, App *app, Diagnostic *error);

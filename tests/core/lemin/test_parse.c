@@ -92,8 +92,8 @@ static void idle_links_get_a_note_or_an_error(void **state)
     assert_int_equal(parsed.reading.notes.count, 2);
     assert_int_equal(parsed.reading.notes.kept[1].place.line, 10);
     buffer_free(&parsed.echo);
-    assert_refused(MAP "m-m\n", rules_find("01edu"), 9, "joins a room to itself");
-    assert_refused(MAP "m-s\n", rules_find("01edu"), 9, "repeats an earlier one");
+    assert_refused(MAP "m-m\n", &rules_01edu, 9, "joins a room to itself");
+    assert_refused(MAP "m-s\n", &rules_01edu, 9, "repeats an earlier one");
 }
 
 static void under_42_the_first_bad_line_ends_the_map(void **state)
@@ -108,7 +108,7 @@ static void under_42_the_first_bad_line_ends_the_map(void **state)
 static void epitech_has_sections_and_no_comments(void **state)
 {
     (void)state;
-    assert_echo("#a\n" MAP "#b\n", rules_find("epitech"),
+    assert_echo("#a\n" MAP "#b\n", &rules_epitech,
                 "#number_of_ants\n3\n#rooms\n##start\ns 0 0\nm 1 0\n##end\ne 2 0\n"
                 "#tunnels\ns-m\nm-e\n#moves\n");
 }

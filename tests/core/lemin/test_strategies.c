@@ -188,7 +188,7 @@ static void the_optimum_is_that_of_the_time_expanded_flow(void **state)
     uint32_t traps = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const SmallFarm farm = random_farm(seed);
-        const Rules *rules = seed % 2 ? rules_find("01edu") : &rules_default;
+        const Rules *rules = seed % 2 ? &rules_01edu : &rules_default;
         Buffer text = write_farm(&farm);
         const Text map = buffer_text(&text);
         const uint32_t optimum = fewest_turns(&farm, rules->one_per_link);

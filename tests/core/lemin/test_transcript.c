@@ -91,7 +91,7 @@ static void a_direct_link_has_two_optima_unless_rules_choose(void **state)
     assert_string_equal(lemin_optimum_compare(&script.optimum, script.turns).text,
                         "3 turns; the optimum is 1, or 3 if a link carries one ant a turn");
     script_close(&script);
-    open_output(&script, DIRECT_MAP "L1-e L2-e L3-e\n", rules_find("01edu"));
+    open_output(&script, DIRECT_MAP "L1-e L2-e L3-e\n", &rules_01edu);
     assert_int_equal(script.transcript.mistake.kind, MISTAKE_SHARED_LINK);
     script_close(&script);
 }

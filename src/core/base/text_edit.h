@@ -1,0 +1,32 @@
+/* Writes a changed copy of a text, going through the text once from the top. */
+#ifndef VIVARIUM_BASE_TEXT_EDIT_H
+#define VIVARIUM_BASE_TEXT_EDIT_H
+
+#include "core/base/buffer.h"
+#include "core/base/phrase.h"
+
+/* Starts as {text}. */
+typedef struct TextEdit {
+    Text rest; /* what has not been copied to `out` yet */
+    Buffer out;
+    bool made;
+    uint64_t undo_value; /* the editor's undo_value once the change is made */
+    Phrase refusal;      /* why there is no change; may be empty */
+} TextEdit;
+
+/* Drops a part of the text, which may be empty. Add what takes its place to the buffer returned. */
+static inline Buffer *text_edit_replace(TextEdit *edit, Text part)
+{
+    const size_t kept = (size_t)(part.data - edit->rest.data);
+    buffer_add(&edit->out, text_before(edit->rest, kept));
+    edit->rest = text_from(edit->rest, kept + part.length);
+    edit->made = true;
+    return &edit->out;
+}
+
+static inline Buffer *text_edit_append(TextEdit *edit)
+{
+    return text_edit_replace(edit, text_from(edit->rest, edit->rest.length));
+}
+
+#endif

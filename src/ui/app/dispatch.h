@@ -1,0 +1,16 @@
+/* Turns events into actions, and gives each action to an overlay, the app itself or the mode. */
+#ifndef VIVARIUM_UI_APP_DISPATCH_H
+#define VIVARIUM_UI_APP_DISPATCH_H
+
+#include "ui/app/app.h"
+
+void app_handle_event(App *app, const Event *event);
+void app_handle(App *app, Action action);
+
+/* Whether an action that is the same in every mode, such as Export, would do anything now. */
+bool app_can(const App *app, ActionKind kind);
+
+/* Whether keys type into a line of text, rather than asking for actions. */
+bool app_is_typing(const App *app);
+
+#endif

@@ -1,0 +1,31 @@
+/* What a platform tells the app: a key, typed text, the mouse, or a dropped file. */
+#ifndef VIVARIUM_UI_APP_EVENT_H
+#define VIVARIUM_UI_APP_EVENT_H
+
+#include "core/base/path.h"
+#include "render/draw/geometry.h"
+#include "ui/model/keys.h"
+
+typedef enum EventKind {
+    EVENT_REDRAW, /* anything else, such as a new size, after which the screen is drawn again */
+    EVENT_QUIT,
+    EVENT_KEY,
+    EVENT_TEXT,
+    EVENT_DROP_FILE,
+    EVENT_POINTER_MOVE,
+    EVENT_POINTER_LEAVE,
+    EVENT_BUTTON_DOWN,
+    EVENT_BUTTON_UP,
+    EVENT_WHEEL,
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    KeyPress key;
+    Path text;    /* what was typed, in UTF-8, or the path of the dropped file */
+    Point pixel;  /* where the pointer is on the canvas, for a move or a button */
+    bool is_left; /* the button is the left one */
+    int notches;  /* that the wheel has turned, upward */
+} Event;
+
+#endif

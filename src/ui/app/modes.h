@@ -1,0 +1,73 @@
+/* A mode is what fills the window and takes the keys. The app is in exactly one at a time. */
+#ifndef VIVARIUM_UI_APP_MODES_H
+#define VIVARIUM_UI_APP_MODES_H
+
+#include "ui/app/app.h"
+#include "ui/screens/help.h"
+
+/* Only `draw` is required. */
+typedef struct Mode {
+    const char *tab; /* the name of its tab, which follows the view's tabs; NULL for no tab */
+    bool (*has_tab)(
+        const App *app); /* whether the open input has that tab; NULL if any view does */
+    bool is_slide;       /* it has no top bar, and everything in it grows with the window */
+
+    /* Called just before the old mode's `leave`. If it is false, the old mode stays. */
+    bool (*enter)(App *app);
+    void (*leave)(App *app);
+
+    /* For the actions that dispatch.c does not handle itself. False leaves Esc to go back. */
+    bool (*handle)(App *app, Action action);
+
+    /* A drag on the stage has moved on from `last`. False, or NULL, pans the view's camera. */
+    bool (*on_drag)(App *app, Point last);
+
+    /* The button has come up after a press on the stage. If NULL, a click is an ACTION_PICK. */
+    void (*on_release)(App *app);
+
+    void (*update)(App *app, double elapsed);
+
+    /* Whether an update would change the picture. While it would not, the window sleeps. */
+    bool (*is_busy)(const App *app);
+
+    /* Does all the updates that are due, for a screenshot. False if it gave up. */
+    bool (*finish)(App *app);
+
+    void (*draw)(App *app, Frame *frame, Rect area);
+
+    /* The window's title, without " - Vivarium". */
+    Phrase (*title)(const App *app);
+
+    /* The keys that it has besides those of ui/model/keys.c. */
+    const KeyBinding *(*keys)(const App *app);
+
+    /* Lists the keys that do something now. The keys that work in every mode are added after. */
+    void (*list_keys)(const App *app, HelpList *list);
+} Mode;
+
+/* The table of modes. Each is defined in the file of the same name. Tabs are in this order. */
+/* clang-format off */
+#define MODE_TABLE(ROW) \
+    ROW(home_mode)      \
+    ROW(play_mode)      \
+    ROW(compare_mode)   \
+    ROW(edit_mode)      \
+    ROW(lesson_mode)
+/* clang-format on */
+
+#define DECLARE_MODE(name) extern const Mode name;
+MODE_TABLE(DECLARE_MODE)
+
+/* Ends with NULL. */
+extern const Mode *const modes[];
+
+/* The mode whose tab has that name, or NULL. */
+const Mode *mode_with_tab(const char *name);
+
+/* If the mode cannot be entered while the input is loading, it is tried again after the load. */
+void app_set_mode(App *app, const Mode *mode);
+
+/* The current mode's own keys, or NULL. */
+const KeyBinding *app_keys(const App *app);
+
+#endif

@@ -1,0 +1,52 @@
+#include "ui/app/tabs.h"
+
+#include "ui/app/edit_mode.h"
+
+const ViewClass *tabs_view_class(const App *app)
+{
+    return app->session.view ? app->session.view->class : edit_view_class(app);
+}
+
+static void add_tab(TabList *list, const char *name, const Mode *mode, bool is_current)
+{
+    if (list->count == MAX_SEGMENTS)
+        return;
+    if (is_current)
+        list->current = list->count;
+    list->names[list->count] = name;
+    list->modes[list->count++] = mode;
+}
+
+TabList tabs_list(const App *app, const Mode *mode)
+{
+    const ViewClass *class = tabs_view_class(app);
+    const View *view = app->session.view;
+    TabList list = {.current = SIZE_MAX};
+    if (!class || mode->is_slide)
+        return list;
+    for (size_t tab = 0; (view || mode->tab) && class->tabs[tab].name; tab++)
+        add_tab(&list, class->tabs[tab].name, NULL, !mode->tab && tab == view->tab);
+    for (const Mode *const *other = modes; *other; other++)
+        if ((*other)->tab && ((*other)->has_tab ? (*other)->has_tab(app) : view != NULL))
+            add_tab(&list, (*other)->tab, *other, *other == mode);
+    return list.count == 1 && list.current == 0 ? (TabList){0} : list;
+}
+
+void tabs_choose(App *app, int64_t choice)
+{
+    const TabList list = tabs_list(app, app->mode);
+    if (list.count == 0)
+        return;
+    const size_t index = (choice == CHOOSE_NEXT ? list.current + 1 : (size_t)choice) % list.count;
+    const Action action = {ACTION_TAB, (int64_t)index};
+    if (list.modes[index]) {
+        app_set_mode(app, list.modes[index]);
+    } else if (!app->mode->tab) {
+        app->mode->handle(app, action);
+    } else if (app->session.view || app->session.load) {
+        play_mode.handle(app, action);
+        app_set_mode(app, &play_mode);
+    } else {
+        session_set_reply(&app->session, "There is nothing to play until the input can be solved");
+    }
+}

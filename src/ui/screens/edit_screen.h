@@ -1,0 +1,10 @@
+/* The Edit tab: an editor's panel and stage, with the tools, number fields and buttons. */
+#ifndef VIVARIUM_UI_SCREENS_EDIT_SCREEN_H
+#define VIVARIUM_UI_SCREENS_EDIT_SCREEN_H
+
+#include "render/widgets/text_field.h"
+#include "ui/model/edit_session.h"
+
+void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt);
+
+#endif

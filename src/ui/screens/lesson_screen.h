@@ -1,0 +1,12 @@
+/* A page of a lesson: its title, the view's stage, and the text under it. */
+#ifndef VIVARIUM_UI_SCREENS_LESSON_SCREEN_H
+#define VIVARIUM_UI_SCREENS_LESSON_SCREEN_H
+
+#include "ui/model/lesson_player.h"
+
+/* The keys that only a lesson has. */
+extern const KeyBinding lesson_keys[];
+
+void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player);
+
+#endif

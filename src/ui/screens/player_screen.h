@@ -1,0 +1,10 @@
+/* The player's screen: a view's panel and stage, with the controls and the step's sentence. */
+#ifndef VIVARIUM_UI_SCREENS_PLAYER_SCREEN_H
+#define VIVARIUM_UI_SCREENS_PLAYER_SCREEN_H
+
+#include "render/widgets/text_field.h"
+#include "ui/model/session.h"
+
+void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt);
+
+#endif
