@@ -18,5 +18,5 @@ UNPACKED_LIBS := -L$(UNPACKED_LIB) -Wl,--disable-new-dtags \
 INSTALLED_LIBS := -Wl,-rpath,'$$ORIGIN/../lib/vivarium'
 
 # It may have been compiled before there were fonts here.
-$(BUILD)/src/render/fontfiles.o: $(PKG_CONFIG)
+$(BUILD)/src/render/draw/font_files.o: $(PKG_CONFIG)
 .DEFAULT_GOAL := all

@@ -2,9 +2,7 @@
 #ifndef VIVARIUM_RENDER_DRAW_FONT_FILES_H
 #define VIVARIUM_RENDER_DRAW_FONT_FILES_H
 
-#include "core/base/phrase.h"
-
-typedef enum Face { FACE_REGULAR, FACE_MEDIUM, FACE_BOLD, FACE_MONO, FACE_COUNT } Face;
+#include "render/draw/font_backend.h"
 
 enum { FONT_PATH_CAPACITY = 4096 };
 
@@ -18,7 +16,7 @@ bool font_file_for_face(FontFile *file, Face face);
 /* A font for a character that the usual ones lack. */
 bool font_file_for_character(FontFile *file, uint32_t character);
 
-/* Frees what the searches have kept. A later one starts afresh. */
+/* Frees what the searches have kept. A later search starts again. */
 void font_files_free(void);
 
 #endif

@@ -2,110 +2,34 @@
 
 #include "core/base/random.h"
 
-#include <SDL_ttf.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-enum {
-    MAX_FILES = FACE_COUNT + 12, /* the faces, then fallbacks for other scripts */
-    MAX_OPEN = 48,
-    CACHE_SETS = 1024,
-    CACHE_WAYS = 4,
-    PROBE_SIZE = 12,
-    LARGEST_HELD_FILE = 4 << 20,
-};
-
-typedef struct OpenFont {
-    TTF_Font *font;
-    size_t file;
-    int size;
-} OpenFont;
+enum { CACHE_SETS = 1024, CACHE_WAYS = 4 };
 
 typedef struct Entry {
-    uint64_t key; /* a hash of the setting and the string; 0 while the entry is free */
+    uint64_t key; /* a hash of the FontSpec and the string; 0 while the entry is free */
     uint64_t last_used;
-    size_t file;
-    size_t kept; /* the bytes of the string that are shown */
     bool drawn;
     TextBitmap bitmap;
 } Entry;
 
-/* A file is read once: FreeType goes back to it for every glyph of every new string. */
-typedef struct Content {
-    void *bytes;
-    size_t size;
-} Content;
-
 struct Fonts {
-    FontFile files[MAX_FILES];
-    Content contents[MAX_FILES];
-    size_t file_count;
-    OpenFont open[MAX_OPEN];
-    size_t opened;
+    FontBackend *backend;
     uint64_t uses;
     Entry cache[CACHE_SETS][CACHE_WAYS];
 };
 
-static TTF_Font *open_font(Fonts *fonts, size_t file, int size)
-{
-    Content *content = &fonts->contents[file];
-    struct stat status;
-    const char *path = fonts->files[file].path;
-    /* A huge font, or a file that may never end, is read as it is needed. */
-    if (!content->bytes && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-        status.st_size <= LARGEST_HELD_FILE)
-        content->bytes = SDL_LoadFile(path, &content->size);
-    SDL_RWops *stream = content->bytes ? SDL_RWFromConstMem(content->bytes, (int)content->size)
-                                       : SDL_RWFromFile(path, "rb");
-    return stream ? TTF_OpenFontIndexRW(stream, 1, size, fonts->files[file].index) : NULL;
-}
-
-/* NULL if the file is no font. The one opened longest ago makes way. */
-static TTF_Font *font_for(Fonts *fonts, size_t file, int size)
-{
-    for (size_t i = 0; i < MIN(fonts->opened, MAX_OPEN); i++)
-        if (fonts->open[i].file == file && fonts->open[i].size == size)
-            return fonts->open[i].font;
-    OpenFont *slot = &fonts->open[fonts->opened++ % MAX_OPEN];
-    if (slot->font)
-        TTF_CloseFont(slot->font);
-    *slot = (OpenFont){open_font(fonts, file, size), file, size};
-    if (slot->font)
-        TTF_SetFontHinting(slot->font, TTF_HINTING_LIGHT_SUBPIXEL);
-    return slot->font;
-}
-
-static bool find_files(Fonts *fonts, const char *path, Diagnostic *error)
-{
-    for (Face face = FACE_REGULAR; face < FACE_COUNT; face++) {
-        FontFile *file = &fonts->files[fonts->file_count++];
-        if (path)
-            snprintf(file->path, sizeof file->path, "%s", path);
-        else if (!font_file_for_face(file, face))
-            return FAIL(
-                error, NOWHERE,
-                "no font was found: install one (Inter or DejaVu), or name one with --font FILE");
-        if (!font_for(fonts, face, PROBE_SIZE))
-            return FAIL(error, NOWHERE, "cannot use %s as a font: %s",
-                        phrase_escaped(text_of(file->path)).text,
-                        phrase_escaped(text_of(TTF_GetError())).text);
-    }
-    return true;
-}
-
 Fonts *fonts_open(const char *path, Diagnostic *error)
 {
     Fonts *fonts = calloc(1, sizeof *fonts);
-    if (!fonts || TTF_Init() != 0) {
-        diagnostic_set(error, NOWHERE, "cannot start SDL_ttf: %s", TTF_GetError());
-        free(fonts);
-        return NULL;
-    }
-    if (find_files(fonts, path, error))
+    if (!fonts)
+        *error = diagnostic_no_memory(NOWHERE);
+    else
+        fonts->backend = font_backend_open(path, error);
+    if (fonts && fonts->backend)
         return fonts;
-    fonts_close(fonts);
+    free(fonts);
     return NULL;
 }
 
@@ -116,94 +40,8 @@ void fonts_close(Fonts *fonts)
     for (size_t set = 0; set < CACHE_SETS; set++)
         for (size_t way = 0; way < CACHE_WAYS; way++)
             free(fonts->cache[set][way].bitmap.mask);
-    for (size_t i = 0; i < MAX_OPEN; i++)
-        if (fonts->open[i].font)
-            TTF_CloseFont(fonts->open[i].font);
-    for (size_t i = 0; i < MAX_FILES; i++)
-        SDL_free(fonts->contents[i].bytes);
+    font_backend_close(fonts->backend);
     free(fonts);
-    font_files_free();
-    TTF_Quit();
-}
-
-static bool has_character(Fonts *fonts, size_t file, uint32_t character)
-{
-    TTF_Font *font = font_for(fonts, file, PROBE_SIZE);
-    return font && TTF_GlyphIsProvided32(font, character);
-}
-
-/* A string is set in one font: its face's, or one that has the first character which that lacks. */
-static size_t choose_file(Fonts *fonts, Face face, Text text)
-{
-    uint32_t character = 0;
-    do {
-        if (text.length == 0)
-            return face;
-        character = text_next_character(&text);
-    } while (character < 0x80 || has_character(fonts, face, character));
-    for (size_t file = 0; file < fonts->file_count; file++)
-        if (has_character(fonts, file, character))
-            return file;
-    if (fonts->file_count == MAX_FILES ||
-        !font_file_for_character(&fonts->files[fonts->file_count], character))
-        return face;
-    const size_t file = fonts->file_count++;
-    return has_character(fonts, file, character) ? file : face;
-}
-
-static Phrase shown_part(const Entry *entry, const char *string)
-{
-    return phrase("%.*s%s", (int)entry->kept, string, string[entry->kept] ? "…" : "");
-}
-
-static size_t bytes_that_fit(TTF_Font *font, Text text, int width)
-{
-    int ellipsis = 0;
-    int characters = 0;
-    TTF_SizeUTF8(font, "…", &ellipsis, NULL);
-    if (width > ellipsis + 1)
-        TTF_MeasureUTF8(font, text.data, width - ellipsis - 1, NULL, &characters);
-    Text rest = text;
-    for (; characters > 0 && rest.length > 0; characters--)
-        text_next_character(&rest);
-    return text.length - rest.length;
-}
-
-static void measure(Fonts *fonts, Entry *entry, FontSpec spec, const char *string)
-{
-    const Text text = text_of(string);
-    entry->file = choose_file(fonts, spec.face, text);
-    entry->kept = text.length;
-    TTF_Font *font = font_for(fonts, entry->file, spec.size);
-    TextBitmap *bitmap = &entry->bitmap;
-    if (!font)
-        return;
-    if (spec.max_width < INT_MAX)
-        entry->kept = bytes_that_fit(font, text, spec.max_width);
-    TTF_SizeUTF8(font, shown_part(entry, string).text, &bitmap->width, &bitmap->height);
-    bitmap->ascent = TTF_FontAscent(font);
-}
-
-static void draw_mask(Fonts *fonts, Entry *entry, FontSpec spec, const char *string)
-{
-    const SDL_Color ink = {0xFF, 0xFF, 0xFF, 0xFF};
-    const SDL_Color paper = {0, 0, 0, 0xFF};
-    TTF_Font *font = font_for(fonts, entry->file, spec.size);
-    /* A "shaded" surface has a byte per pixel, which is its coverage. */
-    SDL_Surface *surface =
-        font ? TTF_RenderUTF8_Shaded(font, shown_part(entry, string).text, ink, paper) : NULL;
-    entry->drawn = true;
-    if (!surface)
-        return;
-    TextBitmap *bitmap = &entry->bitmap;
-    const size_t width = (size_t)surface->w;
-    bitmap->width = surface->w;
-    bitmap->height = surface->h;
-    bitmap->mask = malloc(width * (size_t)surface->h);
-    const uint8_t *pixels = surface->pixels;
-    for (size_t y = 0; bitmap->mask && y < (size_t)surface->h; y++)
-        memcpy(bitmap->mask + y * width, pixels + y * (size_t)surface->pitch, width);
-    SDL_FreeSurface(surface);
 }
 
 static Entry *look_up(Fonts *fonts, FontSpec spec, const char *string)
@@ -217,8 +55,7 @@ static Entry *look_up(Fonts *fonts, FontSpec spec, const char *string)
             entry = &set[way];
     if (entry->key != key) {
         free(entry->bitmap.mask);
-        *entry = (Entry){.key = key};
-        measure(fonts, entry, spec, string);
+        *entry = (Entry){key, .bitmap = font_backend_measure(fonts->backend, spec, string)};
     }
     entry->last_used = ++fonts->uses;
     return entry;
@@ -230,6 +67,7 @@ const TextBitmap *fonts_render(Fonts *fonts, FontSpec spec, const char *string, 
     if (entry->bitmap.width > spec.max_width)
         entry = look_up(fonts, spec, string);
     if (with_mask && !entry->drawn)
-        draw_mask(fonts, entry, spec, string);
+        font_backend_mask(fonts->backend, spec, string, &entry->bitmap);
+    entry->drawn |= with_mask;
     return &entry->bitmap;
 }
