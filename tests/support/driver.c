@@ -20,10 +20,28 @@ static void on_text(void *context, Rect rect, const char *string, bool whole)
     driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string), whole};
 }
 
+/*
+ * Draws as the window does, with the draw cache. Then draws again without it, to hear of every
+ * string, and checks that the pixels are the same. The progress of a load depends on the clock.
+ */
 static void draw(Driver *driver)
 {
+    App *app = &driver->app;
+    const Canvas *canvas = &app->canvas;
+    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    app_draw(app);
+    REQUIRE(canvas_resize(&driver->cached, canvas->width, canvas->height, canvas->scale));
+    memcpy(driver->cached.pixels, canvas->pixels, count * sizeof(Colour));
     driver->caption_count = 0;
-    app_draw(&driver->app);
+    app->frame.no_cache = true;
+    app->frame.on_text = on_text;
+    app->frame.on_text_context = driver;
+    app_draw(app);
+    app->frame.no_cache = false;
+    app->frame.on_text = NULL;
+    if (!app->session.load &&
+        memcmp(driver->cached.pixels, canvas->pixels, count * sizeof(Colour)) != 0)
+        fail_msg("the draw cache changes the picture of \"%s\"", app_title(app).text);
 }
 
 void driver_handle(Driver *driver, SDL_Event event, double density)
@@ -46,8 +64,7 @@ static void start(Driver *driver, Options options)
     REQUIRE(app_open(&driver->app, &driver->platform, &options, &(Settings){0}, &error));
     REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,
                        options.height > 0 ? options.height : DEFAULT_HEIGHT, 1));
-    driver->app.frame.on_text = on_text;
-    driver->app.frame.on_text_context = driver;
+
     app_finish(&driver->app);
     draw(driver);
 }
@@ -87,6 +104,7 @@ Driver *driver_open_text(Text input, Options options)
 void driver_close(Driver *driver)
 {
     app_close(&driver->app);
+    canvas_free(&driver->cached);
     if (driver->temporary.text[0])
         unlink(driver->temporary.text);
     free(driver);

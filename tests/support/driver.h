@@ -20,6 +20,7 @@ typedef struct Caption {
 typedef struct Driver {
     Platform platform;
     App app;
+    Canvas cached; /* the latest picture, as drawn with the draw cache on */
     Caption captions[MAX_CAPTIONS];
     size_t caption_count;
     Phrase temporary; /* the path of a file to remove, or empty */

@@ -18,7 +18,7 @@ static void the_picture_comes_back_after_the_graphics_device_is_lost(void **stat
     REQUIRE(window_open(&window, &platform, &options, &(Settings){0}, &error));
     window.renderer = SDL_CreateRenderer(window.window, -1, SDL_RENDERER_SOFTWARE);
     Driver *driver = driver_open(options);
-    driver->app.frame.on_text = NULL;
+
     REQUIRE(window.renderer && window_present(&window, &driver->app, &error));
 
     SDL_SetTextureUserData(window.texture, &window);

@@ -4,8 +4,8 @@ bool draw_cache_restore(const DrawCache *cache, Frame *frame, DrawCacheKey key)
 {
     const Canvas *copy = &cache->copy;
     const Canvas *canvas = frame->canvas;
-    /* A witness has to be told of every string, so it gets the drawing itself. */
-    const bool current = cache->theme == frame->theme && !frame->on_text &&
+
+    const bool current = cache->theme == frame->theme && !frame->no_cache &&
                          copy->width == canvas->width && copy->height == canvas->height &&
                          copy->scale == canvas->scale && rect_equal(cache->key.area, key.area) &&
                          rect_equal(cache->key.picture, key.picture) &&

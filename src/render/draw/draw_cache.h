@@ -18,11 +18,10 @@ typedef struct DrawCache {
     const Theme *theme; /* NULL while there is no copy */
 } DrawCache;
 
-/* Paints the key's area from the copy. If that is out of date: false, so draw it and then take it.
- */
+/* Paints the key's area from the copy. False if the copy is out of date: draw, and then store. */
 bool draw_cache_restore(const DrawCache *cache, Frame *frame, DrawCacheKey key);
 
-/* Without the memory for a copy, nothing is lost but time. */
+/* If there is no memory for the copy, the area is just drawn again next time. */
 void draw_cache_store(DrawCache *cache, const Frame *frame, DrawCacheKey key);
 void draw_cache_free(DrawCache *cache);
 

@@ -18,7 +18,7 @@ typedef struct Hotspot {
 
 enum { MAX_HOTSPOTS = 256 };
 
-/* Told of every string drawn, so that tests can read the screen; and with NULL, of a cover. */
+/* Lets tests read the screen. A NULL string means that all earlier ones have been covered. */
 typedef void TextObserver(void *context, Rect rect, const char *string, bool whole);
 
 typedef struct Frame {
@@ -29,6 +29,7 @@ typedef struct Frame {
     Hotspot hotspots[MAX_HOTSPOTS];
     size_t hotspot_count;
     bool is_export; /* the frame goes to a file, so hints about keys are left out */
+    bool no_cache;  /* draw everything, even what a DrawCache holds */
     TextObserver *on_text;
     void *on_text_context;
 } Frame;
@@ -38,7 +39,7 @@ typedef struct Frame {
 /* Adds a hotspot over the earlier ones, and says whether the pointer is on it. */
 bool frame_hotspot(Frame *frame, Hotspot hotspot);
 
-/* The topmost hotspot at a point that answers to a click, or to the wheel. NULL if none does. */
+/* The topmost hotspot at a point that takes a click, or to the wheel. NULL if none does. */
 const Hotspot *frame_hotspot_at(const Frame *frame, Point point, bool for_wheel);
 
 #endif
