@@ -84,9 +84,10 @@ sanitize:
 		$(MAKE) --no-print-directory -j$(JOBS) BUILD=build/sanitize BIN=build/sanitize \
 		CFLAGS='-O1 -g $(SANITIZERS)' check
 
-# ThreadSanitizer cannot share a build with AddressSanitizer. Only the jigsaw has threads.
+# ThreadSanitizer cannot share a build with AddressSanitizer. These tests are those with threads:
+# the jigsaw, Movhex's batches of trips, and the window's loader.
 THREAD_TESTS := core/jigsaw/test_parse core/jigsaw/test_threads core/jigsaw/test_replay \
-	cli/test_puzzle
+	cli/test_puzzle core/movhex/test_methods ui/test_loader
 
 sanitize-threads:
 	@TSAN_OPTIONS=halt_on_error=1 $(MAKE) --no-print-directory -j$(JOBS) BUILD=build/threads \

@@ -214,11 +214,13 @@ bool edit_session_commit(EditSession *editing, TextEdit *edit)
     return commit(editing, edit, false);
 }
 
-/* During a load, undo_value already has the step at which the new view will start. */
+/* The line goes in at the step that the view is loading or seeking toward, if it is. */
 bool edit_session_submit(EditSession *editing, Text line)
 {
-    if (!editing->session->load)
-        editing->editor->undo_value = session_location(editing->session).outer.step;
+    const Session *session = editing->session;
+    const uint64_t goal = session_destination(session).outer.step;
+    if (!session->load)
+        editing->editor->undo_value = goal != ENDLESS ? goal : session_location(session).outer.step;
     TextEdit edit = edit_session_begin(editing);
     edit_session_class(editing)->submit(editing->editor, line, &edit);
     return commit(editing, &edit, true);
