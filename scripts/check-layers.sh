@@ -1,46 +1,106 @@
 #!/bin/sh
-# Checks the rules of docs/architecture.md that a compiler cannot.
+# Checks the rules of docs/architecture.md that a compiler cannot. Run it in the project's root.
+# shellcheck disable=SC2046,SC2086 # no path here has a space
 set -u
 status=0
+puzzles=$(ls src/core | grep -vxE 'base|engine')
+
+# Every folder of src/, with the folders that it may include besides itself. A folder includes only
+# those above it. PUZZLE stands for one puzzle, the same on both sides; a subfolder of a puzzle
+# counts as that puzzle. The two lists of puzzles are the only shared files that include any.
+layers='
+core/base
+core/engine           core/base
+core/PUZZLE           core/base core/engine
+cli/common            core/base core/engine
+cli/judge             core/base core/engine cli/common
+cli                   core/* cli/*
+render/draw           core/base
+render/export         core/base render/draw
+render/widgets        core/base core/engine render/draw
+render                core/base core/engine render/draw render/widgets
+render/PUZZLE         core/base core/engine core/PUZZLE render render/draw render/widgets
+ui/model              core/base core/engine render render/draw render/export
+ui/screens            core/base core/engine render render/draw render/export render/widgets ui/model
+ui/app                core/base core/engine cli/common render render/draw render/export render/widgets ui/model ui/screens
+ui/sdl                core/base render/draw ui/model ui/app
+ui                    core/base cli/common ui/app ui/sdl
+core/engine/puzzles.c core/*
+render/views.c        render render/*
+'
+
+files() {
+    find "$@" -name '*.[ch]' | sort
+}
+
+# complain REASON: fails if there are any lines on stdin, and prints them.
+complain() {
+    ! grep '' >&2 || { echo "^ $1" >&2; false; }
+}
 
 # forbid REASON PATTERN FILE...
 forbid() {
     reason=$1 pattern=$2
     shift 2
-    if grep -HnE "$pattern" "$@" >&2; then
-        echo "^ $reason" >&2
-        status=1
-    fi
+    grep -HnE "$pattern" "$@" /dev/null | complain "$reason" || status=1
 }
 
-files() {
-    find "$@" -name '*.[ch]' ! -name puzzles.c ! -name views.c
-}
+LAYERS=$layers PUZZLES=$(echo $puzzles | tr ' ' '|') awk '
+    function folder(path) {
+        if (match(path, "^(core|render)/(" ENVIRON["PUZZLES"] ")/"))
+            return substr(path, 1, RLENGTH - 1)
+        sub("/?[^/]*$", "", path)
+        return path
+    }
+    BEGIN {
+        count = split(ENVIRON["LAYERS"], rows, "\n")
+        for (i = 1; i <= count; i++)
+            if (split(rows[i], words, " "))
+                allowed[words[1]] = " " rows[i] " "
+    }
+    FNR == 1 {
+        path = substr(FILENAME, length("src/") + 1)
+        row = path in allowed ? path : folder(path)
+        puzzle = row
+        if (!sub("/(" ENVIRON["PUZZLES"] ")$", "/PUZZLE", row))
+            puzzle = ""
+        sub(".*/", "", puzzle)
+        if (!(row in allowed))
+            print FILENAME ": its folder is not in the list of layers"
+        list = row in allowed ? allowed[row] : ""
+        gsub("PUZZLE", puzzle, list)
+    }
+    /^#include "/ {
+        split($0, quoted, "\"")
+        target = top = folder(quoted[2])
+        sub("/.*", "", top)
+        if (!index(list, " " target " ") && !index(list, " " top "/* "))
+            print FILENAME ":" FNR ": " $0
+    }' $(files src) | complain "a folder includes only those that its layer allows" || status=1
 
-# shellcheck disable=SC2046 # no path here has a space
-{
-    forbid "the core includes only the core" '#include ("(render|ui|cli)/|<SDL)' $(files src/core)
-    forbid "the core neither exits nor touches the standard streams" \
-        '(^|[^_a-z])((exit|abort|printf|puts|putchar|perror)\(|std(in|out|err)[,)])' \
-        $(files src/core)
-    forbid "commands build without SDL" '#include ("(render|ui)/|<SDL)' $(files src/cli)
-    forbid "a program's name is shown through name_of_program, since installing changes it" \
-        '(^|[^(])command(\.|->)name|"[^"]*%[.*]*s(visualizer|judge|generate)' \
-        $(files src/cli src/ui | grep -v cli/common)
-    forbid "drawing reads no input" '#include "(ui|cli)/|SDL_(Poll|Wait|Get(Mouse|Key))' \
-        $(files src/render)
+# Prints each type name with its header, and then keeps the names that come twice.
+awk '
+    /^typedef [^{]*\(/ { sub("\\(.*", ""); sub(".*[ *]", ""); print $0, FILENAME; next }
+    /^(typedef .*|}) \**[A-Za-z0-9_]+;/ { sub(";[^;]*$", ""); sub(".*[ *]", ""); print $0, FILENAME }
+    ' $(find src tests bench -name '*.h') | sort -u |
+    awk '$1 == name { print $1 ": " file ", " $2 } { name = $1; file = $2 }' |
+    complain "no two headers define one type name" || status=1
 
-    shared=$(files src/core/base src/core/engine src/cli/common src/cli/judge \
-        src/render/*.[ch] src/ui)
-    puzzles=$(ls src/core | grep -vxE 'base|engine')
-    for puzzle in $puzzles; do
-        # Help texts may give a puzzle's command as an example; code may not use its names.
-        forbid "shared code names no puzzle" \
-            "#include \".*/$puzzle/|^[^\"]*($puzzle|$(echo "$puzzle" | tr a-z A-Z))" $shared
-        for other in $puzzles; do
-            [ "$other" = "$puzzle" ] || forbid "no puzzle includes another" \
-                "#include \".*/$other/" $(files src | grep "/$puzzle/")
-        done
-    done
-}
+forbid "only ui/sdl/, main.c and the font back end see SDL" '#include <SDL|(SDL|TTF)_[A-Z]' \
+    $(files src | grep -vE '^src/(ui/sdl/|ui/main\.c$|render/draw/font_backend_sdl\.c$)')
+forbid "the core neither exits nor touches the standard streams" \
+    '(^|[^_a-z])((exit|abort|printf|puts|putchar|perror)\(|std(in|out|err)[,)])' $(files src/core)
+forbid "a program's name is shown through name_of_program, since installing changes it" \
+    '(^|[^(])command(\.|->)name|"[^"]*%[.*]*s(visualizer|judge|generate)' \
+    $(files src/cli src/ui | grep -v cli/common)
+forbid "only session.c and session_control.c write a Session's fields" \
+    'current_player|(session|first|second|leader|follower)(\.|->)[a-z_.]+ [-+|&]?= ' \
+    $(files src/ui | grep -v ui/model/session)
+forbid "only app_set_mode changes the mode" 'app->mode = ' $(files src/ui | grep -v ui/app/modes.c)
+
+shared=$(files src | grep -vE "/($(echo $puzzles | tr ' ' '|'))/|/(puzzles|views)\.c$|^src/cli/[^/]*$")
+for puzzle in $puzzles; do
+    # Help texts may give a puzzle's command as an example; code may not use its names.
+    forbid "shared code names no puzzle" "^[^\"]*($puzzle|$(echo $puzzle | tr a-z A-Z))" $shared
+done
 exit $status
