@@ -118,8 +118,7 @@ double app_idle_seconds(App *app);
 /* The part of app_frame that lets time pass. True if the screen has to be drawn again. */
 bool app_update(App *app, double elapsed);
 
-/* Waits for any load, seek or recording to end. False if it gave up on a seek that takes too long.
- */
+/* Waits for any load, seek or recording to end. False if it gave up on a very long seek. */
 bool app_finish(App *app);
 
 /* Shows a short message for a few seconds. */

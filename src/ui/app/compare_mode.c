@@ -98,21 +98,6 @@ static void draw(App *app, Frame *frame, Rect area)
         play_mode.draw(app, frame, area);
 }
 
-static Phrase title(const App *app)
-{
-    return play_mode.title(app);
-}
-
-static const KeyBinding *keys(const App *app)
-{
-    return play_mode.keys(app);
-}
-
-static void list_keys(const App *app, HelpList *list)
-{
-    play_mode.list_keys(app, list);
-}
-
 const Mode compare_mode = {
     .enter = enter,
     .leave = leave,
@@ -121,7 +106,7 @@ const Mode compare_mode = {
     .is_busy = is_busy,
     .finish = finish,
     .draw = draw,
-    .title = title,
-    .keys = keys,
-    .list_keys = list_keys,
+    .title = play_title,
+    .keys = play_keys,
+    .list_keys = play_list_keys,
 };

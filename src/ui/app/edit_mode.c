@@ -261,11 +261,6 @@ static Phrase title(const App *app)
     return phrase("%s - %s - edit", app_input_name(app).text, app->editing.class->puzzle->name);
 }
 
-static const KeyBinding *keys(const App *app)
-{
-    return play_mode.keys(app);
-}
-
 static void list_keys(const App *app, HelpList *list)
 {
     const EditorClass *class = edit_session_class(&app->editing);
@@ -294,6 +289,6 @@ const Mode edit_mode = {
     .finish = finish,
     .draw = draw,
     .title = title,
-    .keys = keys,
+    .keys = play_keys,
     .list_keys = list_keys,
 };

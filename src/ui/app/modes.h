@@ -61,6 +61,11 @@ MODE_TABLE(DECLARE_MODE)
 /* Ends with NULL. */
 extern const Mode *const modes[];
 
+/* Parts of play_mode that other modes have too. */
+Phrase play_title(const App *app);
+const KeyBinding *play_keys(const App *app);
+void play_list_keys(const App *app, HelpList *list);
+
 /* The mode whose tab has that name, or NULL. */
 const Mode *mode_with_tab(const char *name);
 

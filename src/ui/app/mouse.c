@@ -82,11 +82,11 @@ static void handle_other_button(App *app, bool down)
         app->press = (Press){0};
 }
 
-static void handle_wheel(App *app, int notches_up)
+static void handle_wheel(App *app, int notches)
 {
     const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, true);
-    if (hotspot && notches_up != 0)
-        app_handle(app, (Action){hotspot->wheel.kind, hotspot->wheel.value * -notches_up});
+    if (hotspot && notches != 0)
+        app_handle(app, (Action){hotspot->wheel.kind, hotspot->wheel.value * -notches});
 }
 
 void mouse_handle_event(App *app, const Event *event)

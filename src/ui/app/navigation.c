@@ -79,7 +79,6 @@ bool nav_start(App *app, Diagnostic *error)
 {
     const Options *options = &app->options;
     const LessonSequence sequence = {.page = MAX(options->at, 1) - 1, .played = options->paused};
-
     app->sequence = sequence;
     if (options->demo)
         return begin_demo(app, error);
@@ -166,11 +165,13 @@ void nav_on_loaded(App *app)
         if (!app->session.view)
             app_set_mode(app, &edit_mode);
     }
-    if (app->session.load || app->mode == &edit_mode)
+    if (app->session.load)
         return;
-    show_loaded(app);
     const Mode *next = app->next_mode;
     app->next_mode = NULL;
+    if (app->mode == &edit_mode)
+        return;
+    show_loaded(app);
     if (next)
         app_set_mode(app, next);
 }

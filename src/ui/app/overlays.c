@@ -65,29 +65,30 @@ Action overlays_handle(App *app, Action action)
     }
 }
 
-static void add_if_possible(const App *app, HelpList *list, ActionKind kind, const char *meaning)
-{
-    help_add(list, kind, 0, app_can(app, kind) ? meaning : NULL);
-}
-
 static void draw_help(const App *app, Frame *frame)
 {
+    const struct {
+        ActionKind kind;
+        const char *meaning;
+    } common[] = {
+        {ACTION_SAVE, "save the input"},
+        {ACTION_OPEN, "open a file"},
+        {ACTION_PASTE, "open what is on the clipboard"},
+        {ACTION_RELOAD, "read the file again"},
+        {ACTION_EXPORT, "export a picture or an animation"},
+        {ACTION_HOME, "samples and lessons"},
+        {ACTION_THEME, "dark or light"},
+        {ACTION_FULLSCREEN, "full screen"},
+        {ACTION_ESCAPE, session_is_piped(&app->session) ? "back, and then quit" : "back"},
+        {ACTION_QUIT, "quit"},
+    };
     HelpList list = {0};
     if (app->mode->list_keys)
         app->mode->list_keys(app, &list);
     help_add(&list, ACTION_TAB, CHOOSE_NEXT,
              tabs_list(app, app->mode).count > 0 ? "next view, or the editor" : NULL);
-    add_if_possible(app, &list, ACTION_SAVE, "save the input");
-    add_if_possible(app, &list, ACTION_OPEN, "open a file");
-    add_if_possible(app, &list, ACTION_PASTE, "open what is on the clipboard");
-    add_if_possible(app, &list, ACTION_RELOAD, "read the file again");
-    add_if_possible(app, &list, ACTION_EXPORT, "export a picture or an animation");
-    add_if_possible(app, &list, ACTION_HOME, "samples and lessons");
-    add_if_possible(app, &list, ACTION_THEME, "dark or light");
-    add_if_possible(app, &list, ACTION_FULLSCREEN, "full screen");
-    add_if_possible(app, &list, ACTION_ESCAPE,
-                    session_is_piped(&app->session) ? "back, and then quit" : "back");
-    add_if_possible(app, &list, ACTION_QUIT, "quit");
+    for (size_t i = 0; i < COUNT_OF(common); i++)
+        help_add(&list, common[i].kind, 0, app_can(app, common[i].kind) ? common[i].meaning : NULL);
     help_draw(frame, &list);
 }
 

@@ -88,7 +88,7 @@ static void add_step(Phrase *title, const char *unit, const Player *player)
         phrase_add(title, "/%" PRIu64, player_extent(player));
 }
 
-static Phrase title(const App *app)
+Phrase play_title(const App *app)
 {
     const Session *session = &app->session;
     if (!session->view)
@@ -101,12 +101,12 @@ static Phrase title(const App *app)
     return text;
 }
 
-static const KeyBinding *keys(const App *app)
+const KeyBinding *play_keys(const App *app)
 {
     return app->session.view ? session_features(&app->session).keys : NULL;
 }
 
-static void list_keys(const App *app, HelpList *list)
+void play_list_keys(const App *app, HelpList *list)
 {
     const View *view = app->session.view;
     if (!view)
@@ -143,7 +143,7 @@ const Mode play_mode = {
     .is_busy = is_busy,
     .finish = finish,
     .draw = draw,
-    .title = title,
-    .keys = keys,
-    .list_keys = list_keys,
+    .title = play_title,
+    .keys = play_keys,
+    .list_keys = play_list_keys,
 };

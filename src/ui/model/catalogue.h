@@ -27,7 +27,7 @@ typedef struct Catalogue {
     size_t count;
 } Catalogue;
 
-/* On failure it is empty. */
+/* On failure the catalogue is empty. */
 bool catalogue_load(Catalogue *catalogue, const Platform *platform, Diagnostic *error);
 
 #endif

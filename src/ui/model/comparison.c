@@ -16,7 +16,7 @@ static const char *choose_strategy(const View *view)
 }
 
 /* Stops the clock until both sides have loaded. */
-static void hold(Comparison *comparison, Session *session, bool from_the_start)
+static void stop_clock(Comparison *comparison, Session *session, bool from_the_start)
 {
     comparison->at = from_the_start ? LOCATION_AT(0) : session_destination(session);
     comparison->playing = session_player(session)->playing;
@@ -46,7 +46,7 @@ void comparison_start(Comparison *comparison, Session *first, CompareWith with)
         with.strategy = choose_strategy(first->view);
     comparison->first = first;
     comparison->with = with;
-    hold(comparison, first, false);
+    stop_clock(comparison, first, false);
     open_second(comparison);
 }
 
@@ -59,7 +59,7 @@ void comparison_stop(Comparison *comparison)
 void comparison_restart(Comparison *comparison)
 {
     if (comparison->leader)
-        hold(comparison, comparison->leader, false);
+        stop_clock(comparison, comparison->leader, false);
     comparison->with.strategy = session_choices(&comparison->second).strategy;
     open_second(comparison);
 }
@@ -117,7 +117,7 @@ bool comparison_is_busy(const Comparison *comparison)
 
 static void handle_on_both(Comparison *comparison, Action action)
 {
-    hold(comparison, comparison->leader, true);
+    stop_clock(comparison, comparison->leader, true);
     session_handle(comparison->first, action, POINTER_AWAY);
     if (comparison->second.view)
         session_handle(&comparison->second, action, POINTER_AWAY);
@@ -132,7 +132,7 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer)
     switch (action.kind) {
     case ACTION_STRATEGY:
     case ACTION_LEFT_STRATEGY:
-        hold(comparison, comparison->leader, !nested);
+        stop_clock(comparison, comparison->leader, !nested);
         session_handle(action.kind == ACTION_STRATEGY ? &comparison->second : first,
                        (Action){ACTION_STRATEGY, action.value}, pointer);
         break;

@@ -4,7 +4,7 @@
 
 #include "core/base/buffer.h"
 
-/* Puts `absent` in place of `length` bytes. What it takes out makes it its own inverse. */
+/* Swaps `length` bytes of the text with `absent`. Doing that a second time undoes it. */
 typedef struct Splice {
     size_t offset;
     size_t length;
@@ -17,7 +17,7 @@ typedef struct Document {
     Buffer text;
     Splice *splices;
     size_t count;
-    size_t done;  /* those from here on have been undone */
+    size_t done;  /* the splices from this index on have been undone */
     size_t saved; /* what `done` was at the latest save; SIZE_MAX if no undo leads back there */
 } Document;
 
@@ -26,7 +26,7 @@ void document_free(Document *document);
 /* Records the difference, if there is one, as one change. False when out of memory. */
 bool document_change(Document *document, Text text, uint64_t value_before, uint64_t value_after);
 
-/* Each gives the mark of the text that it arrives at. False if it cannot be done. */
+/* Both give the undo_value of the text that they arrive at. False if there is nothing to do. */
 bool document_undo(Document *document, uint64_t *undo_value);
 bool document_redo(Document *document, uint64_t *undo_value);
 

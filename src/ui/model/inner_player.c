@@ -1,12 +1,12 @@
 #include "ui/model/inner_player.h"
 
-/* In steps a second. Up to the first an inner run is acted out; past the second it is left out. */
+/* In outer steps a second: up to what speed an inner run is animated, and is run at all. */
 #define FASTEST_ANIMATED 4.0
 #define FASTEST_OPENED 30.0
 
-#define ANIMATED_STEP_LENGTH                                                                       \
-    5.0                    /* a step that is acted out inside lasts as long as so many others */
-#define ANIMATED_SHARE 0.6 /* of that time; the rest is for reading the outcome */
+/* An outer step with an animated inner run lasts 5 times as long. The run takes 0.6 of that. */
+#define SLOWDOWN 5.0
+#define ANIMATED_SHARE 0.6
 #define CATCH_UP_SECONDS 0.005
 
 void inner_player_close(InnerPlayer *inner)
@@ -89,7 +89,7 @@ void inner_player_update(InnerPlayer *inner, View *view, Player *outer, double e
                          double budget)
 {
     const bool slowed = outer->playing && is_animated(inner, outer);
-    player_update(outer, slowed ? elapsed / ANIMATED_STEP_LENGTH : elapsed, budget);
+    player_update(outer, slowed ? elapsed / SLOWDOWN : elapsed, budget);
     follow(inner, view, outer, elapsed, budget);
 }
 
@@ -137,7 +137,7 @@ bool inner_player_handle(InnerPlayer *inner, View *view, Player *outer, Action a
         return false;
     switch (action.kind) {
     case ACTION_STEP:
-        /* Keys can come faster than frames, and this one depends on where the last one led. */
+        /* Keys can come faster than frames, so the last key's seek is finished first. */
         inner_player_update(inner, view, outer, 0, CATCH_UP_SECONDS);
         return take_step(inner, outer, action.value);
     case ACTION_PLAY:

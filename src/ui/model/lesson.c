@@ -15,7 +15,7 @@ typedef struct Reader {
     const char *path;
     Field field;
     Page *page;           /* NULL before the first */
-    LessonInput *quoting; /* that takes the next line with a bar, or NULL */
+    LessonInput *quoting; /* the input that the next line with a bar is added to, or NULL */
     Diagnostic *error;
 } Reader;
 
@@ -41,15 +41,14 @@ bool lesson_resembles(Text raw)
 }
 
 /* A key that comes again adds to its text. */
-static bool read_text(Reader *reader, LessonText *lesson_text)
+static bool read_text(Reader *reader, LessonText *text)
 {
     const Text value = reader->field.value;
-    if (strlen(lesson_text->text.text) + value.length > MAX_TEXT_BYTES)
+    if (strlen(text->text.text) + value.length > MAX_TEXT_BYTES)
         return REFUSE(reader, "this text is too long for a slide: the limit is %d bytes",
                       MAX_TEXT_BYTES);
-    phrase_add(&lesson_text->text, "%s%s", lesson_text->line > 0 ? " " : "",
-               phrase_escaped(value).text);
-    lesson_text->line = lesson_text->line > 0 ? lesson_text->line : reader->field.place.line;
+    phrase_add(&text->text, "%s%s", text->line > 0 ? " " : "", phrase_escaped(value).text);
+    text->line = text->line > 0 ? text->line : reader->field.place.line;
     return true;
 }
 
@@ -83,7 +82,7 @@ static bool read_input(Reader *reader)
     return reader->quoting != NULL;
 }
 
-/* Lines keep their distance from the one that names the input, so that a fault can be placed. */
+/* No line may be skipped, so that an error in the input can be given the lesson's line. */
 static bool read_quote(Reader *reader, uint32_t previous_line)
 {
     if (!reader->quoting || reader->field.place.line != previous_line + 1)
@@ -109,22 +108,22 @@ static const LessonInput *read_file(Reader *reader)
     return NULL;
 }
 
-static void start_afresh(Page *page)
+static void start_new_run(Page *page)
 {
-    page->digits = page->fresh ? page->digits : (Phrase){""};
-    page->fresh = true;
+    page->digits = page->new_run ? page->digits : (Phrase){""};
+    page->new_run = true;
 }
 
 static bool read_show(Reader *reader)
 {
     Page *page = reader->page;
-    if (page->fresh)
+    if (page->new_run)
         return REFUSE(reader, "\"show:\" comes once on a page, and before its other settings");
     page->input = find_input(reader->lesson, reader->field.value);
     page->input = page->input ? page->input : read_file(reader);
     page->choices = (ViewChoices){0};
     page->counters = (LessonText){0};
-    start_afresh(page);
+    start_new_run(page);
     return page->input != NULL;
 }
 
@@ -143,7 +142,7 @@ static bool read_choice(Reader *reader, ChoiceKind kind)
     *view_choices_slot(&page->choices, kind) =
         view_choices_name(class, kind, view_choices_find(class, kind, name));
     if (kind != CHOICE_LAYOUT)
-        start_afresh(page);
+        start_new_run(page);
     return true;
 }
 
@@ -172,7 +171,7 @@ static bool read_threads(Reader *reader)
     if (!read_number(reader, 1, class->max_threads, &threads))
         return false;
     reader->page->choices.threads = (uint32_t)threads;
-    start_afresh(reader->page);
+    start_new_run(reader->page);
     return true;
 }
 

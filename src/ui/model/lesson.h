@@ -7,7 +7,7 @@
 
 enum { MAX_PAGES = 99, MAX_OPTIONS = 4, MAX_TEXT_BYTES = 280 };
 
-/* Text that may hold figures in braces. Its line is 0 if it was not given. */
+/* Text that may name stats in braces, such as {turns}. Its line is 0 if it was not given. */
 typedef struct LessonText {
     Phrase text;
     uint32_t line;
@@ -17,13 +17,13 @@ typedef struct LessonText {
 typedef struct LessonInput {
     Text name;
     Buffer text;
-    uint32_t line; /* that names it */
+    uint32_t line; /* the lesson's line that names the input */
     bool quoted;
 } LessonInput;
 
 typedef struct StepRef {
     RunLocation location;
-    bool mistake;  /* the step of the first one, instead */
+    bool mistake;  /* the step of the first mistake, in place of `location` */
     uint32_t line; /* 0 if it was not given */
 } StepRef;
 
@@ -33,15 +33,15 @@ typedef struct Page {
     /* These carry over from the page before. */
     const LessonInput *input;
     ViewChoices choices;
-    Phrase digits; /* pressed before anything is shown */
+    Phrase digits; /* digit keys that are pressed before the page is shown */
     LessonText counters;
     double magnification; /* of the marks and text on the stage */
 
-    bool fresh; /* it does not go on with the run of the page before */
+    bool new_run; /* the page starts a new run, rather than continuing the last page's */
     bool has_digits;
     StepRef from;
     StepRef to;
-    double seconds; /* 0 to suit the steps */
+    double seconds; /* 0 to choose by the number of steps */
 
     LessonText say;
     LessonText question;
@@ -61,7 +61,7 @@ typedef struct Lesson {
 
 bool lesson_resembles(Text raw);
 
-/* Files are looked for beside `path`. The text must outlive the lesson, which is to be freed. */
+/* Files are looked for beside `path`. `raw` must outlive the lesson. Free it even on failure. */
 bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error);
 void lesson_free(Lesson *lesson);
 

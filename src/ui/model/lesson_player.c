@@ -46,7 +46,7 @@ static bool press_digits(Session *session, const Page *page, Diagnostic *error)
     return true;
 }
 
-/* Leaves the bookmark as it is if there is no cue. */
+/* Goes to the step that the page names, or else to `location`; and writes the step there. */
 static bool go_to_step_ref(Session *session, const StepRef *step_ref, RunLocation *location,
                            Diagnostic *error)
 {
@@ -68,7 +68,7 @@ static bool run_page(LessonPlayer *player, size_t index, Diagnostic *error)
     Session *session = player->session;
     const Page *page = &player->lesson.pages[index];
     PageResult *result = &player->results[index];
-    RunRange range = {page->fresh ? LOCATION_AT(0) : result[-1].range.to, LOCATION_AT(0)};
+    RunRange range = {page->new_run ? LOCATION_AT(0) : result[-1].range.to, LOCATION_AT(0)};
     if (!open_input(session, page, error) || !press_digits(session, page, error))
         return false;
     const RunLocation pressed = session_location(session);
@@ -123,18 +123,18 @@ static bool add_stat(const LessonPlayer *player, size_t page, Text name, LessonT
     return item != NULL;
 }
 
-static bool fill(const LessonPlayer *player, size_t page, const LessonText *lesson_text,
-                 LessonText *out, Diagnostic *error)
+static bool fill(const LessonPlayer *player, size_t page, const LessonText *text, LessonText *out,
+                 Diagnostic *error)
 {
-    *out = (LessonText){.line = lesson_text->line};
-    for (Text rest = text_of(lesson_text->text.text); rest.length > 0;) {
+    *out = (LessonText){.line = text->line};
+    for (Text rest = text_of(text->text.text); rest.length > 0;) {
         const size_t open = text_find(rest, '{', 0);
         const size_t close = text_find(rest, '}', open);
         phrase_add(&out->text, "%.*s", (int)open, rest.data);
         if (open == rest.length)
             break;
         if (close == rest.length)
-            return FAIL(error, place_of(lesson_text->line), "a { is not closed");
+            return FAIL(error, place_of(text->line), "a { is not closed");
         if (!add_stat(player, page, text_from(text_before(rest, close), open + 1), out, error))
             return false;
         rest = text_from(rest, close + 1);
@@ -142,11 +142,11 @@ static bool fill(const LessonPlayer *player, size_t page, const LessonText *less
     return true;
 }
 
-Phrase lesson_player_fill(const LessonPlayer *player, size_t page, const LessonText *lesson_text)
+Phrase lesson_player_fill(const LessonPlayer *player, size_t page, const LessonText *text)
 {
     LessonText filled;
     Diagnostic ignored;
-    fill(player, page, lesson_text, &filled, &ignored);
+    fill(player, page, text, &filled, &ignored);
     return filled.text;
 }
 
@@ -208,13 +208,13 @@ bool lesson_player_open(LessonPlayer *player, Session *session)
     buffer_add(&player->text, buffer_text(&session->loaded.input));
     Lesson *lesson = &player->lesson;
     Diagnostic error = diagnostic_no_memory(NOWHERE);
-    bool sound = player->results && !player->text.failed &&
+    bool valid = player->results && !player->text.failed &&
                  lesson_parse(lesson, buffer_text(&player->text), player->file.path.text, &error);
-    for (size_t page = 0; sound && page < lesson->page_count; page++)
-        sound = run_page(player, page, &error);
-    for (size_t page = 0; sound && page < lesson->page_count; page++)
-        sound = check_stats(player, page, &error);
-    return sound || give_up(player, &error);
+    for (size_t page = 0; valid && page < lesson->page_count; page++)
+        valid = run_page(player, page, &error);
+    for (size_t page = 0; valid && page < lesson->page_count; page++)
+        valid = check_stats(player, page, &error);
+    return valid || give_up(player, &error);
 }
 
 void lesson_player_close(LessonPlayer *player)
@@ -238,7 +238,7 @@ static double duration(const LessonPlayer *player)
                                     : MIN(steps * SECONDS_PER_STEP, DEFAULT_LONGEST_SECONDS);
 }
 
-static void pose(const LessonPlayer *player)
+static void show_moment(const LessonPlayer *player)
 {
     const double seconds = duration(player);
     session_show_moment(player->session, player->results[player->page].range,
@@ -246,7 +246,7 @@ static void pose(const LessonPlayer *player)
                         steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
 }
 
-/* Real threads go another way each time, so the page is run anew for its figures to be true. */
+/* Real threads differ from run to run, so the page's stats are taken from this new run. */
 bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
 {
     Diagnostic error;
@@ -256,7 +256,7 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
     if (!run_page(player, player->page, &error))
         return give_up(player, &error);
     player->clock = played ? LEAD_IN_SECONDS + duration(player) : 0;
-    pose(player);
+    show_moment(player);
     return true;
 }
 
@@ -276,7 +276,7 @@ void lesson_player_update(LessonPlayer *player, double elapsed)
     const bool playing = lesson_player_is_playing(player);
     player->clock += player->blank ? 0 : elapsed;
     if (playing)
-        pose(player);
+        show_moment(player);
 }
 
 double lesson_player_time_left(const LessonPlayer *player)

@@ -3,11 +3,9 @@
 #include "core/base/clock.h"
 
 #define ANIMATION_SECONDS 0.28
-#define SHOW_SECONDS 40.0 /* a run starts at the slowest speed that shows it all in this time */
-#define FASTEST_ANIMATED                                                                           \
-    30.0                     /* beyond this a step lasts under two frames, and is not acted out    \
-                              */
-#define SLICE_SECONDS 0.0005 /* between looks at the clock */
+#define SHOW_SECONDS 40.0     /* a run starts at the slowest speed that shows it all in this time */
+#define FASTEST_ANIMATED 30.0 /* steps a second: a faster step lasts under two frames */
+#define SLICE_SECONDS 0.0005  /* between looks at the clock */
 
 enum { MEMORY_CAP = 48 << 20, END_SEARCH_STEPS = 4000000, FIRST_SLICE = 16, SLOW_SPEED = 2 };
 
@@ -117,7 +115,7 @@ static void search_for_end(Player *player, double deadline)
     }
 }
 
-/* Steps that the engine has no time for are dropped, so that the player never runs up a debt. */
+/* Steps that the engine has no time for are dropped, rather than owed to the next frame. */
 static void play(Player *player, double elapsed, double deadline)
 {
     player->phase += elapsed * rate(player);
@@ -198,7 +196,7 @@ static uint64_t moved_by(uint64_t from, int64_t by)
     return by < 0 ? from - MIN(from, (uint64_t)-by) : from + (uint64_t)by;
 }
 
-/* A held key repeats faster than a glide, which then hurries so as to finish in time. */
+/* A held key repeats faster than the usual animation, so the animation is made shorter. */
 static void seek_and_animate(Player *player, Position goal, bool forward, bool undoes_one_step)
 {
     const Run *run = timeline_run(player->timeline);
@@ -210,7 +208,7 @@ static void seek_and_animate(Player *player, Position goal, bool forward, bool u
         player->leaving = run->strategy->copy(run);
 }
 
-/* Keys can come faster than frames, so each counts from where the one before was heading. */
+/* Keys can come faster than frames, so a step counts from the goal of the seek before it. */
 void player_step(Player *player, int64_t steps)
 {
     const bool pending = player->seeking && player->goal.step != ENDLESS;
@@ -238,9 +236,9 @@ void player_branch(Player *player)
     player_update(player, 0, 0);
 }
 
-void player_change_speed(Player *player, int64_t notches)
+void player_change_speed(Player *player, int64_t levels)
 {
-    player->speed = (size_t)MIN(moved_by(player->speed, notches), COUNT_OF(speeds) - 1);
+    player->speed = (size_t)MIN(moved_by(player->speed, levels), COUNT_OF(speeds) - 1);
     player->speed_chosen = true;
 }
 

@@ -1,4 +1,4 @@
-/* Plays a timeline against the clock: speed, steps that glide, and seeks that take many frames. */
+/* Plays a timeline in real time: speed, animated steps, and seeks that take many frames. */
 #ifndef VIVARIUM_UI_MODEL_PLAYER_H
 #define VIVARIUM_UI_MODEL_PLAYER_H
 
@@ -12,8 +12,8 @@ typedef struct Player {
     bool out_of_memory;
 
     bool playing;
-    size_t speed;      /* a notch */
-    bool speed_chosen; /* by the user; until then it suits the run's length */
+    size_t speed;      /* an index into the list of speeds */
+    bool speed_chosen; /* if false, the speed follows the run's length */
 
     bool seeking;
     Position goal;
@@ -21,15 +21,15 @@ typedef struct Player {
     uint64_t end_search_steps; /* the steps that may still be spent looking for the end */
 
     double phase;             /* of the latest step, from 0 to 1 */
-    double animation_seconds; /* that a step made by hand takes */
-    double since_step;        /* seconds since the last one */
+    double animation_seconds; /* how long a step made with a key takes */
+    double since_step;        /* seconds since the last such step */
     Run *leaving;             /* the step that is being undone, while the phase runs back to 0 */
 } Player;
 
 /* Takes over the run, which may be NULL. False when out of memory. */
 bool player_open(Player *player, Run *run, uint64_t length);
 
-/* The same for a player that is open, or closed. A speed that the user chose is kept. */
+/* Like player_open, for a player that may be open. A speed that the user chose is kept. */
 bool player_restart(Player *player, Run *run, uint64_t length);
 void player_close(Player *player);
 
@@ -39,7 +39,7 @@ void player_copy_speed(Player *player, const Player *from);
 /* Lets `elapsed` seconds pass, working for about `budget` seconds at most. */
 void player_update(Player *player, double elapsed, double budget);
 
-/* Finishes all seeking, scouting and gliding, however long that takes. */
+/* Finishes the seek, the search for the end and the animation, however long that takes. */
 void player_finish(Player *player);
 
 /* Whether more updates would change anything. */
@@ -52,11 +52,11 @@ void player_seek(Player *player, Position goal);
 void player_step(Player *player, int64_t steps);
 void player_step_rows(Player *player, int64_t rows);
 
-/* Takes one step at once, along a future that has just been changed. */
+/* Forgets the steps after the current one, which have changed, and takes one step at once. */
 void player_branch(Player *player);
-void player_change_speed(Player *player, int64_t notches);
+void player_change_speed(Player *player, int64_t levels);
 
-/* Unless a speed has been chosen, keeps to a slow one instead of suiting the run's length. */
+/* Sets a slow speed, whatever the run's length, unless the user has chosen one. */
 void player_start_slow(Player *player);
 
 PlaybackState player_playback(const Player *player);

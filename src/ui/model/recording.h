@@ -1,4 +1,4 @@
-/* Makes a GIF of a span, a frame at a time, so that the window can show progress and stop it. */
+/* Makes a GIF of part of a run, a frame at a time, so that the window can show progress. */
 #ifndef VIVARIUM_UI_MODEL_RECORDING_H
 #define VIVARIUM_UI_MODEL_RECORDING_H
 
@@ -17,7 +17,7 @@ typedef struct Recording {
     RunRange range;
     RunLocation resume;
     uint32_t frames;
-    uint32_t done; /* counting first a few that only choose the colours */
+    uint32_t done; /* frames so far, with the first few that only choose the colours */
 } Recording;
 
 /* Takes over the canvas, which gives the size. */
@@ -30,7 +30,7 @@ bool recording_advance(Recording *recording, Draw *draw, void *context);
 /* From 0 to 1. */
 double recording_progress(const Recording *recording);
 
-/* Each ends it, and puts the session back where it was. */
+/* Both end the recording, and put the session back at the step where it was. */
 bool recording_save(Recording *recording, Diagnostic *error);
 void recording_stop(Recording *recording);
 

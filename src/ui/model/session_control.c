@@ -181,7 +181,7 @@ bool session_handle(Session *session, Action action, Point pointer)
     }
 }
 
-/* No update follows the arrival, since it would take a playing run a step further. */
+/* It does not update once the seek has arrived, since that would move a playing run on. */
 bool session_wait(Session *session, double seconds)
 {
     const double deadline = clock_seconds() + seconds;
@@ -194,10 +194,11 @@ bool session_wait(Session *session, double seconds)
 static bool wait_for_players(Session *session)
 {
     const double deadline = clock_seconds() + LONGEST_WAIT_SECONDS;
-    for (int calm = 0; calm < 2 && clock_seconds() < deadline;) {
+    for (int idle_updates = 0; idle_updates < 2 && clock_seconds() < deadline;) {
         session_update(session, 0);
-        calm = session_is_seeking(session) || session->inner.player.end_search_steps > 0 ? 0
-                                                                                         : calm + 1;
+        idle_updates = session_is_seeking(session) || session->inner.player.end_search_steps > 0
+                           ? 0
+                           : idle_updates + 1;
     }
     return !session_is_seeking(session);
 }

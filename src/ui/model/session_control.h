@@ -13,14 +13,13 @@ bool session_submit(Session *session, Text line);
 /* For ACTION_ZOOM and ACTION_FIT. */
 void camera_handle(Camera *camera, Action action, Point pointer);
 
-/* Starts a seek. A view that is still loading starts there too, and then there need be none yet. */
+/* Starts a seek. A view that is still loading starts there too, so this needs no view yet. */
 void session_go_to(Session *session, RunLocation goal, bool playing);
 
 /* Pauses, and gives up any seek. */
 void session_stop(Session *session);
 
-/* Pauses, and looks for the end of the run. Returns its last step, or ENDLESS if that is too far.
- */
+/* Pauses, and looks for the run's last step. Returns that, or ENDLESS if it is too far. */
 uint64_t session_find_end(Session *session);
 
 /* Waits for a seek to arrive. False if it has not in that time. */

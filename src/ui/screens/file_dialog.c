@@ -115,7 +115,7 @@ static void type_name(FileDialog *file_dialog, Text name)
     follow_typing(file_dialog, true);
 }
 
-/* True if it is a file. */
+/* True if the entry is a file. */
 static bool take_entry(FileDialog *file_dialog, const FolderEntry *entry)
 {
     const bool is_file = !entry->is_folder;
@@ -127,7 +127,7 @@ static bool take_entry(FileDialog *file_dialog, const FolderEntry *entry)
     return is_file;
 }
 
-/* To the selected name, or as far as all those listed agree. */
+/* Completes the typed name: to the selected entry, or as far as all listed entries agree. */
 static void complete(FileDialog *file_dialog)
 {
     const FolderEntry *first = listed_at(file_dialog, MAX(file_dialog->selected, 0));

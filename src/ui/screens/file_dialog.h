@@ -19,13 +19,13 @@ typedef enum FileDialogMode {
 typedef struct FileDialog {
     FileDialogMode mode;
     Path typed;
-    bool narrowing; /* not by a name that was only suggested */
+    bool narrowing; /* the typed name narrows the list; a suggested one does not */
     Folder folder;
-    int64_t selected; /* among those listed, or -1 */
-    int64_t first;    /* in view */
-    int64_t rows;     /* that fit */
-    size_t size;      /* the choice among EXPORT sizes */
-    Phrase problem;   /* with the latest choice; may be empty */
+    int64_t selected; /* an index among the listed entries, or -1 */
+    int64_t first;    /* the first entry in view */
+    int64_t rows;     /* how many entries fit */
+    size_t size;      /* which of the export sizes is chosen */
+    Phrase problem;   /* why the chosen file cannot be used; may be empty */
 } FileDialog;
 
 /* `path` is a folder with its slash, and perhaps a name to suggest. */
@@ -42,7 +42,7 @@ static inline Path file_dialog_path(const FileDialog *file_dialog)
     return path_expand(file_dialog->typed.text);
 }
 
-/* Leaves them as they are if the window's own size is wanted. */
+/* Leaves the width and height as they are if the window's own size is chosen. */
 void file_dialog_export_size(const FileDialog *file_dialog, int *width, int *height);
 
 void file_dialog_draw(FileDialog *file_dialog, Frame *frame);

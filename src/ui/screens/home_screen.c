@@ -72,7 +72,7 @@ static void draw_thumbnail(Frame *frame, Thumbnail *thumbnail, Rect rect)
 }
 
 static void draw_item(Home *home, Frame *frame, HomeItem item, const char *title, const char *note,
-                      bool stands_out)
+                      bool is_lesson)
 {
     const Theme *theme = frame->theme;
     const Action enter = {ACTION_OPEN_HOME_ITEM, (int64_t)home->item_count};
@@ -80,15 +80,15 @@ static void draw_item(Home *home, Frame *frame, HomeItem item, const char *title
     home->items[home->item_count++] = item;
     const bool hovered = frame_hotspot(frame, (Hotspot){.rect = item.rect, .click = enter});
     const Rect band = rect_inset(item.rect, 0, 2);
-    if (hovered || selected || stands_out)
+    if (hovered || selected || is_lesson)
         canvas_rounded(frame->canvas, band, CORNER_RADIUS,
-                       stands_out ? theme->highlight : theme->card);
-    if (selected || (hovered && stands_out))
+                       is_lesson ? theme->highlight : theme->card);
+    if (selected || (hovered && is_lesson))
         canvas_outline(frame->canvas, band, CORNER_RADIUS, 1.5, theme->accent);
     Rect lines = rect_inset(item.rect, 10, 6);
     draw_text_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_LEFT, STYLE_STRONG, theme->text,
                    title);
-    draw_text_line(frame, lines, ALIGN_LEFT, STYLE_SMALL, stands_out ? theme->text : theme->muted,
+    draw_text_line(frame, lines, ALIGN_LEFT, STYLE_SMALL, is_lesson ? theme->text : theme->muted,
                    note);
 }
 
@@ -199,7 +199,7 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
     frame->canvas->clip = whole;
 }
 
-/* To the nearest item in that direction, scrolling as far as it takes to show it. */
+/* Selects the nearest item in that direction, and scrolls until it is in view. */
 static void move_selection(Home *home, Point way)
 {
     const HomeItem *best = home->selected ? home->selected : home->items;

@@ -19,7 +19,7 @@ typedef struct HomeItem {
 typedef struct Thumbnail {
     Session session;
     Canvas canvas;
-    const Theme *theme; /* that it was drawn in; NULL until it has been */
+    const Theme *theme; /* the one that `canvas` was drawn in; NULL before that */
 } Thumbnail;
 
 typedef struct Home {

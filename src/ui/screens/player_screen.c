@@ -24,8 +24,7 @@ static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const cha
                    label.text);
 }
 
-/* The buttons on the stage, and where they go. A row of buttons with no choice in it has no width.
- */
+/* The controls on the stage, and their places. One that is left out has no width. */
 typedef struct StageControls {
     Segments layouts;
     Segments strategies;

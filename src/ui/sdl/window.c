@@ -19,7 +19,7 @@ static bool is_driver(const char *name)
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
-/* With no display, SDL falls back in silence on a driver that shows nothing. */
+/* With no display, SDL silently uses a driver that shows nothing. */
 static bool has_no_display(void)
 {
     return is_driver("offscreen") || is_driver("dummy");
@@ -124,7 +124,7 @@ static bool show_on_surface(Window *window, App *app, Diagnostic *error)
     Canvas *canvas = &app->canvas;
     Colour *own_pixels = canvas->pixels;
     const int pitch = canvas->width * (int)sizeof(Colour);
-    /* Copying is a quarter of a frame, so a surface that is laid out like a canvas stands in. */
+    /* A copy takes a quarter of a frame, so draw straight on the surface if its format allows. */
     const bool alike = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
                        surface->pitch == pitch && surface->h == canvas->height;
     canvas->pixels = alike ? surface->pixels : own_pixels;
