@@ -21,7 +21,7 @@ ifneq ($(wildcard build/packages/pkg-config),)
 include mk/unpacked.mk
 endif
 
-# Other people's headers are system headers: their warnings are not ours to mend.
+# Other people's headers are system headers: their warnings are not ours to fix.
 have = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo $(1))
 cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null) $(UNPACKED_LIBS)

@@ -1,4 +1,4 @@
-/* Getting files in and out: home, the browser, drop, paste, reloading and export. */
+/* Getting files in and out: home, the file dialog, drop, paste, reloading and export. */
 #include "support/driver.h"
 
 #include <sys/stat.h>
@@ -46,7 +46,7 @@ static void the_keys_reach_a_sample_that_is_scrolled_out_of_sight(void **state)
     driver_close(driver);
 }
 
-static void the_browser_names_puzzles_and_completes_paths(void **state)
+static void the_file_dialog_names_puzzles_and_completes_paths(void **state)
 {
     (void)state;
     const Phrase folder = scratch_create();
@@ -253,7 +253,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_and_lesson_opens_from_home),
         cmocka_unit_test(the_keys_reach_a_sample_that_is_scrolled_out_of_sight),
-        cmocka_unit_test(the_browser_names_puzzles_and_completes_paths),
+        cmocka_unit_test(the_file_dialog_names_puzzles_and_completes_paths),
         cmocka_unit_test(a_file_can_be_dropped_and_an_input_pasted),
         cmocka_unit_test(a_file_that_changes_is_read_again_and_the_view_kept),
         cmocka_unit_test(what_was_open_over_a_file_goes_when_it_no_longer_suits),

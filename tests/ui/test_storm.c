@@ -3,7 +3,7 @@
  * STORM_EVENTS and STORM_SEED ask for more, or for others. It is worth most under `make sanitize`.
  *
  * Nothing is left to settle, so events also land during loads, seeks and recordings. Those take
- * real time, which is why one seed does not always take quite the same course.
+ * real time, which is why one seed does not always take quite the same way.
  */
 #include "core/base/arena.h"
 #include "core/base/random.h"
@@ -17,11 +17,12 @@
 /* A file that keeps changing. It lies where a lesson still finds its samples. */
 #define LIVE "own/files/live"
 
-enum { DEFAULT_EVENTS = 2800, EVENTS_PER_GUST = 200 };
+enum { DEFAULT_EVENTS = 2800, EVENTS_PER_ROUND = 200 };
 
-/* The app works in `fence`/play, on copies. No single event takes the browser up two folders. */
+/* The app works in `sandbox`/play, on copies. No single event takes the file dialog up two folders.
+ */
 typedef struct Storm {
-    Phrase fence;
+    Phrase sandbox;
     Path checkout;
     glob_t files;
     Arena answers; /* never freed, as in the program: an abandoned load may still be reading one */
@@ -63,8 +64,8 @@ static void send(Storm *storm, SDL_Event event)
         const char *listed = storm->app->file_dialog.folder.path.text;
         const Path folder = path_format("%s/", path_absolute(listed[0] ? listed : ".").text);
         assert_true(folder.text[0] != '/' ||
-                    text_starts_with(text_of(folder.text), text_of(storm->fence.text)));
-        while (is_in_file_dialog(storm) && strcmp(folder.text, storm->fence.text) == 0)
+                    text_starts_with(text_of(folder.text), text_of(storm->sandbox.text)));
+        while (is_in_file_dialog(storm) && strcmp(folder.text, storm->sandbox.text) == 0)
             app_handle(storm->app, (Action){ACTION_ESCAPE, 0});
     }
 }
@@ -288,8 +289,8 @@ static Text prepare_answer(Storm *storm)
     return (Text){kept, length};
 }
 
-/* Each gust starts afresh: at home, in a lesson, or on the live file in one way or another. */
-static void blow_gust(Storm *storm, uint64_t seed)
+/* Each round starts a new app: at home, in a lesson, or on the live file in one way or another. */
+static void run_round(Storm *storm, uint64_t seed)
 {
     enum { HOME, LESSON, ANSWERED, EDITED, EDITED_TOO, COMPARED, PLAYED, STARTS };
     const uint64_t start = seed % STARTS;
@@ -298,14 +299,14 @@ static void blow_gust(Storm *storm, uint64_t seed)
     REQUIRE(save_file(LIVE, buffer_text(&content), &(Diagnostic){0}));
     buffer_free(&content);
     const Text answer = start == ANSWERED ? prepare_answer(storm) : (Text){0};
-    const bool rivalled = start == ANSWERED && below(storm, 2) == 0;
+    const bool compared = start == ANSWERED && below(storm, 2) == 0;
     storm->driver =
         driver_open((Options){.path = start > LESSON ? LIVE : NULL,
                               .demo = start == LESSON,
                               .loop = start == LESSON,
                               .at = start == LESSON ? below(storm, 40) : 0,
                               .answer = answer,
-                              .compare = rivalled ? "second" : NULL,
+                              .compare = compared ? "second" : NULL,
                               .second_answer = answer,
                               .tab = start == EDITED || start == EDITED_TOO ? "edit" : NULL,
                               .width = 400,
@@ -313,7 +314,7 @@ static void blow_gust(Storm *storm, uint64_t seed)
     storm->app = &storm->driver->app;
     if (start == COMPARED)
         send_key(storm, SDLK_c, KMOD_NONE);
-    for (const uint64_t end = storm->events + EVENTS_PER_GUST; storm->events < end;)
+    for (const uint64_t end = storm->events + EVENTS_PER_ROUND; storm->events < end;)
         do_anything(storm);
 
     nav_go_home(storm->app);
@@ -334,47 +335,47 @@ static void the_app_outlasts_a_storm(void **state)
 {
     Storm *storm = *state;
     const uint64_t total = setting("STORM_EVENTS", DEFAULT_EVENTS);
-    for (uint64_t gust = setting("STORM_SEED", 0); storm->events < total; gust++) {
+    for (uint64_t round_seed = setting("STORM_SEED", 0); storm->events < total; round_seed++) {
         if (total > DEFAULT_EVENTS)
-            print_error("STORM_SEED=%llu\n", (unsigned long long)gust);
-        blow_gust(storm, gust);
+            print_error("STORM_SEED=%llu\n", (unsigned long long)round_seed);
+        run_round(storm, round_seed);
     }
 }
 
-static int build_fence(void **state)
+static int create_sandbox(void **state)
 {
     static Storm storm;
     const char *programs = getenv("VIVARIUM_BIN");
     storm.checkout = path_absolute(".");
-    storm.fence = phrase("%s/", path_absolute(scratch_create().text).text);
+    storm.sandbox = phrase("%s/", path_absolute(scratch_create().text).text);
     ShellResult result =
         shell_with("mkdir -p \"$1/play/own/files\" && cp -R assets maps \"$1/play\" && "
                    "lem-in maps/diamond | sed '$d' > \"$1/play/maps/lem-in/cut\"",
-                   storm.fence.text);
+                   storm.sandbox.text);
     const bool copied = result.status == 0;
     shell_result_free(&result);
     *state = &storm;
     return !copied ||
            setenv("VIVARIUM_BIN", path_absolute(programs ? programs : ".").text, 1) != 0 ||
-           chdir(phrase("%splay", storm.fence.text).text) != 0 ||
+           chdir(phrase("%splay", storm.sandbox.text).text) != 0 ||
            glob("maps/*/*", 0, NULL, &storm.files) != 0 ||
            glob("assets/lessons/*", GLOB_APPEND, NULL, &storm.files) != 0 ||
            unsetenv("HOME") != 0 || setenv("SDL_VIDEODRIVER", "dummy", 1) != 0 ||
            SDL_Init(SDL_INIT_VIDEO) != 0;
 }
 
-static int remove_fence(void **state)
+static int remove_sandbox(void **state)
 {
     Storm *storm = *state;
     SDL_Quit();
     globfree(&storm->files);
     REQUIRE(chdir(storm->checkout.text) == 0);
-    scratch_remove(storm->fence);
+    scratch_remove(storm->sandbox);
     return 0;
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_app_outlasts_a_storm)};
-    return cmocka_run_group_tests(tests, build_fence, remove_fence);
+    return cmocka_run_group_tests(tests, create_sandbox, remove_sandbox);
 }

@@ -55,7 +55,7 @@ static void home_leads_to_a_sample_of_each_puzzle(void **state)
         "press ctrl+q; wait $viewer");
 }
 
-static void the_browser_opens_a_bad_file_and_then_a_good_one(void **state)
+static void the_file_dialog_opens_a_bad_file_and_then_a_good_one(void **state)
 {
     (void)state;
     run_with_display(
@@ -100,7 +100,7 @@ int main(void)
         cmocka_unit_test(the_window_is_up_while_the_solver_thinks_and_then_plays),
         cmocka_unit_test(arrows_step_inside_a_command_and_a_typed_one_joins_the_list),
         cmocka_unit_test(home_leads_to_a_sample_of_each_puzzle),
-        cmocka_unit_test(the_browser_opens_a_bad_file_and_then_a_good_one),
+        cmocka_unit_test(the_file_dialog_opens_a_bad_file_and_then_a_good_one),
         cmocka_unit_test(a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings),
         cmocka_unit_test(a_search_of_hours_leaves_the_window_free_to_change_strategy),
     };
