@@ -19,14 +19,14 @@ enum {
 static const uint32_t sizes[] = {16, 20, 24, 25, 26};
 
 /* What a set of inputs has come to. */
-typedef struct Tally {
+typedef struct Totals {
     double worst_ms;
     double mebibytes;
     uint32_t inputs;
     uint32_t finished; /* by backtrack; the two sums are over these, without starting a process */
     double fast_seconds;
     double backtrack_seconds;
-} Tally;
+} Totals;
 
 static FillitProblem load(const char *path)
 {
@@ -35,7 +35,7 @@ static FillitProblem load(const char *path)
     Diagnostic error;
     measure_require(
         input_read_path(path, &text, &error) &&
-            fillit_parse(buffer_text(&text), FILLIT_SLIPS_NOTED, &problem, &(Notes){0}, &error),
+            fillit_parse(buffer_text(&text), FILLIT_LENIENT, &problem, &(Notes){0}, &error),
         path);
     buffer_free(&text);
     return problem;
@@ -52,15 +52,15 @@ static Run *time_run(const Strategy *strategy, const FillitProblem *problem, Pos
     return run;
 }
 
-static void race_backtrack(const FillitProblem *problem, Tally *tally)
+static void compare_with_backtrack(const FillitProblem *problem, Totals *totals)
 {
     double seconds = 0;
     Run *slow = time_run(&fillit_backtrack, problem, AT_STEP(BACKTRACK_STEPS), &seconds);
     if (slow->progress == PROGRESS_FINISHED) {
-        tally->finished++;
-        tally->backtrack_seconds += seconds;
+        totals->finished++;
+        totals->backtrack_seconds += seconds;
         Run *fast = time_run(&fillit_fast, problem, AT_END, &seconds);
-        tally->fast_seconds += seconds;
+        totals->fast_seconds += seconds;
         for (uint32_t piece = 0; piece < problem->piece_count; piece++)
             measure_require(fillit_run(fast)->spots[piece] == fillit_run(slow)->spots[piece],
                             "the answers agree");
@@ -70,30 +70,30 @@ static void race_backtrack(const FillitProblem *problem, Tally *tally)
 }
 
 /* Returns the milliseconds that the whole command takes. */
-static double time_file(const char *path, Tally *tally)
+static double time_file(const char *path, Totals *totals)
 {
     const Phrase program = measure_program("fillit");
     const Usage usage =
         measure_process((const char *const[]){program.text, "-", NULL}, path, "/dev/null");
-    tally->inputs++;
-    tally->worst_ms = MAX(tally->worst_ms, usage.seconds * 1e3);
-    tally->mebibytes = MAX(tally->mebibytes, usage.mebibytes);
+    totals->inputs++;
+    totals->worst_ms = MAX(totals->worst_ms, usage.seconds * 1e3);
+    totals->mebibytes = MAX(totals->mebibytes, usage.mebibytes);
     const FillitProblem problem = load(path);
-    race_backtrack(&problem, tally);
+    compare_with_backtrack(&problem, totals);
     return usage.seconds * 1e3;
 }
 
-static bool report(const Tally *tally, double max_ms)
+static bool report(const Totals *totals, double max_ms)
 {
-    if (tally->finished > 0)
-        measure_figure(
-            phrase("speed over backtrack, on the %u of %u it ends", tally->finished, tally->inputs)
-                .text,
-            tally->backtrack_seconds / tally->fast_seconds, "times");
+    if (totals->finished > 0)
+        measure_figure(phrase("speed over backtrack, on the %u of %u it ends", totals->finished,
+                              totals->inputs)
+                           .text,
+                       totals->backtrack_seconds / totals->fast_seconds, "times");
     else
         measure_figure("backtrack ends none in", BACKTRACK_STEPS / 1e6, "million steps");
-    const bool quick = measure_target("worst", tally->worst_ms, "ms", max_ms);
-    return measure_target("highest peak memory", tally->mebibytes, "MiB", MAX_MEBIBYTES) && quick;
+    const bool quick = measure_target("worst", totals->worst_ms, "ms", max_ms);
+    return measure_target("highest peak memory", totals->mebibytes, "MiB", MAX_MEBIBYTES) && quick;
 }
 
 static bool time_hard_files(void)
@@ -102,42 +102,42 @@ static bool time_hard_files(void)
     if (!measure_data("fillit/hard/*.txt", &files))
         return true;
     measure_heading("fillit, the files in hard/");
-    Tally tally = {0};
+    Totals totals = {0};
     for (size_t i = 0; i < files.gl_pathc; i++)
-        time_file(files.gl_pathv[i], &tally);
+        time_file(files.gl_pathv[i], &totals);
     globfree(&files);
-    return report(&tally, 100);
+    return report(&totals, 100);
 }
 
-static double median_at_size(uint32_t pieces, uint32_t kinds, Tally *tally)
+static double median_at_size(uint32_t pieces, uint32_t shape_count, Totals *totals)
 {
     double times[SEEDS];
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        const FillitProblem problem = fillit_generate(pieces, kinds, seed);
+        const FillitProblem problem = fillit_generate(pieces, shape_count, seed);
         Buffer text = {0};
         fillit_print_problem(&problem, &text);
-        times[seed] = time_file(measure_scratch("fillit.txt", buffer_text(&text)).text, tally);
+        times[seed] = time_file(measure_scratch("fillit.txt", buffer_text(&text)).text, totals);
         buffer_free(&text);
     }
     return measure_median(times, SEEDS);
 }
 
-static bool time_random_inputs(uint32_t kinds, double max_ms)
+static bool time_random_inputs(uint32_t shape_count, double max_ms)
 {
-    measure_heading(
-        phrase("fillit, %s of shape, %d seeds a size", phrase_count(kinds, "kind").text, SEEDS)
-            .text);
-    Tally tally = {0};
+    measure_heading(phrase("fillit, %s of shape, %d seeds a size",
+                           phrase_count(shape_count, "kind").text, SEEDS)
+                        .text);
+    Totals totals = {0};
     bool met = true;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        const double median = median_at_size(sizes[i], kinds, &tally);
+        const double median = median_at_size(sizes[i], shape_count, &totals);
         const Phrase what = phrase("%u pieces: median", sizes[i]);
-        if (kinds == FILLIT_SHAPES)
+        if (shape_count == FILLIT_SHAPES)
             met &= measure_target(what.text, median, "ms", 20);
         else
             measure_figure(what.text, median, "ms");
     }
-    return report(&tally, max_ms) && met;
+    return report(&totals, max_ms) && met;
 }
 
 static double time_seek(Timeline *timeline, uint64_t step)
@@ -178,8 +178,8 @@ int main(void)
 {
     bool met = time_hard_files();
     met &= time_random_inputs(FILLIT_SHAPES, 500);
-    for (uint32_t kinds = 1; kinds <= 3; kinds++)
-        met &= time_random_inputs(kinds, 2000);
+    for (uint32_t shape_count = 1; shape_count <= 3; shape_count++)
+        met &= time_random_inputs(shape_count, 2000);
     met &= time_seeks();
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

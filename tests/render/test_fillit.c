@@ -11,14 +11,14 @@ static Driver *open_sample(const char *name, uint64_t step)
     return driver_open((Options){.path = path.text, .at = step});
 }
 
-static PlaybackState scene_of(const Driver *driver)
+static PlaybackState playback_of(const Driver *driver)
 {
     return session_playback(&driver->app.session);
 }
 
 static const FillitRun *run_of(const Driver *driver)
 {
-    return fillit_run(scene_of(driver).run);
+    return fillit_run(playback_of(driver).run);
 }
 
 static Rect square_of(const Driver *driver)
@@ -31,9 +31,9 @@ static Rect cell_of(const Driver *driver, uint32_t cell)
 {
     const Rect square = square_of(driver);
     const double side = run_of(driver)->side;
-    const double pitch = floor(square.w / side);
-    const Rect cells = rect_around(rect_centre(square), pitch * side, pitch * side);
-    return fillit_cell_rect((FillitGrid){{cells.x, cells.y}, pitch}, cell);
+    const double cell_size = floor(square.w / side);
+    const Rect cells = rect_around(rect_centre(square), cell_size * side, cell_size * side);
+    return fillit_cell_rect((FillitGrid){{cells.x, cells.y}, cell_size}, cell);
 }
 
 /* Off the letter and the marks, which are in the middle. */
@@ -55,23 +55,23 @@ static uint32_t count_crosses(const Driver *driver)
     return crosses;
 }
 
-static void go_on_to(Driver *driver, FillitEventKind kind, FillitCut cut)
+static void step_until(Driver *driver, FillitEventKind kind, FillitPrune prune)
 {
     Player *player = current_player(&driver->app.session);
     do {
         REQUIRE(run_of(driver)->run.progress == PROGRESS_PAUSED);
         player_step(player, 1);
         player_finish(player);
-    } while (run_of(driver)->event.kind != kind || run_of(driver)->event.cut != cut);
+    } while (run_of(driver)->event.kind != kind || run_of(driver)->event.prune != prune);
     driver_wait(driver, 0);
 }
 
 /* Takes a step by hand, and stops it part of the way. */
-static void begin_step(Driver *driver, int64_t way, double phase)
+static void begin_step(Driver *driver, int64_t direction, double phase)
 {
-    app_handle(&driver->app, (Action){ACTION_STEP, way});
+    app_handle(&driver->app, (Action){ACTION_STEP, direction});
     driver_wait(driver, 0);
-    while (scene_of(driver).phase * (double)way < phase * (double)way)
+    while (playback_of(driver).phase * (double)direction < phase * (double)direction)
         app_update(&driver->app, 0.0005);
     driver_wait(driver, 0);
 }
@@ -134,7 +134,7 @@ static void a_piece_flies_from_the_tray_and_back_when_it_is_lifted(void **state)
     assert_int_equal(driver_count(driver, between, theme_swatches[0]), 0);
     assert_int_equal(driver_count(driver, tray, theme_swatches[0]), 0);
 
-    go_on_to(driver, FILLIT_LIFTED, FILLIT_CUT_EXHAUSTED);
+    step_until(driver, FILLIT_LIFTED, FILLIT_PRUNE_EXHAUSTED);
     const Colour lifted = theme_swatches[run_of(driver)->event.piece];
     assert_int_equal(driver_count(driver, square_of(driver), lifted), 0);
     assert_true(driver_count(driver, tray, lifted) > 400);
@@ -149,35 +149,35 @@ static void the_square_grows_when_a_size_is_ruled_out(void **state)
     Driver *driver = open_sample("four", 0);
     const size_t before = driver_count(driver, square_of(driver), theme_dark.panel);
     assert_true(driver_shows(driver, "3×3 ruled out: 16 cells need more than 9"));
-    go_on_to(driver, FILLIT_GREW, FILLIT_CUT_EXHAUSTED);
+    step_until(driver, FILLIT_GREW, FILLIT_PRUNE_EXHAUSTED);
     assert_true(driver_shows(driver, "4×4 ruled out: every arrangement fails"));
-    const Colour fresh = colour_of(driver, fillit_cell(4, 4));
+    const Colour added = colour_of(driver, fillit_cell(4, 4));
     assert_int_equal(driver_count(driver, square_of(driver), theme_dark.panel), before);
-    assert_int_equal(driver_count(driver, square_of(driver), fresh), before / 16 * 9);
+    assert_int_equal(driver_count(driver, square_of(driver), added), before / 16 * 9);
     driver_close(driver);
 }
 
-static void fast_shows_the_piece_the_trial_the_holes_and_the_cuts(void **state)
+static void fast_shows_the_piece_the_trial_the_holes_and_the_prunes(void **state)
 {
     (void)state;
     Driver *driver = open_sample("eleven", 0);
     driver_press(driver, SDLK_s);
-    go_on_to(driver, FILLIT_REFUSED, FILLIT_CUT_AREA);
+    step_until(driver, FILLIT_REFUSED, FILLIT_PRUNE_AREA);
     assert_true(driver_shows(driver, "3/5") && driver_shows(driver, "out of reach"));
     assert_int_equal(count_crosses(driver), 3);
-    FillitBoard holes = fillit_fast_holes(fillit_fast_run(scene_of(driver).run));
+    FillitBoard holes = fillit_fast_holes(fillit_fast_run(playback_of(driver).run));
     for (uint32_t cell; fillit_board_next(&holes, &cell);)
         assert_int_equal(driver_pixel(driver, rect_centre(cell_of(driver, cell))),
                          theme_dark.muted);
 
     /* A is being fixed, and is solid with a halo; the trial packing behind it is hollow. */
-    go_on_to(driver, FILLIT_ASKED, FILLIT_NO_CUT);
-    go_on_to(driver, FILLIT_PLACED, FILLIT_NO_CUT);
-    const uint32_t reload_pending = run_of(driver)->event.piece;
+    step_until(driver, FILLIT_ASKED, FILLIT_NO_PRUNE);
+    step_until(driver, FILLIT_PLACED, FILLIT_NO_PRUNE);
+    const uint32_t trial_piece = run_of(driver)->event.piece;
     const Rect square = square_of(driver);
     assert_true(driver_count(driver, square, theme_swatches[0]) > 10000);
     assert_true(driver_count(driver, square, theme_dark.solid) > 1000);
-    assert_true(driver_count(driver, square, fillit_look_hollow(&theme_dark, reload_pending).fill) >
+    assert_true(driver_count(driver, square, fillit_style_hollow(&theme_dark, trial_piece).fill) >
                 10000);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_true(driver_shows(driver, "1/11") && driver_shows(driver, "Piece A is fixed"));
@@ -220,7 +220,7 @@ static void press_end_and_click(Driver *driver, const char *label)
     assert_false(driver_shows(driver, "Still searching"));
 }
 
-static void an_endless_search_can_be_stopped_or_handed_to_fast(void **state)
+static void an_endless_search_can_be_stopped_or_switched_to_fast(void **state)
 {
     (void)state;
     Driver *driver = open_sample("sixteen", 19000000);
@@ -242,7 +242,7 @@ static void pointing_at_a_piece_tells_about_it(void **state)
     driver_close(driver);
 }
 
-static void a_slip_is_noted_and_an_error_is_shown(void **state)
+static void a_format_issue_is_noted_and_an_error_is_shown(void **state)
 {
     (void)state;
     Driver *driver = driver_open_text(TEXT(ONE_PIECE "\n"), (Options){.at = ENDLESS});
@@ -279,11 +279,11 @@ int main(void)
         cmocka_unit_test(arrows_go_by_try_and_page_keys_by_placement),
         cmocka_unit_test(a_piece_flies_from_the_tray_and_back_when_it_is_lifted),
         cmocka_unit_test(the_square_grows_when_a_size_is_ruled_out),
-        cmocka_unit_test(fast_shows_the_piece_the_trial_the_holes_and_the_cuts),
+        cmocka_unit_test(fast_shows_the_piece_the_trial_the_holes_and_the_prunes),
         cmocka_unit_test(at_speed_it_shows_where_the_time_goes),
-        cmocka_unit_test(an_endless_search_can_be_stopped_or_handed_to_fast),
+        cmocka_unit_test(an_endless_search_can_be_stopped_or_switched_to_fast),
         cmocka_unit_test(pointing_at_a_piece_tells_about_it),
-        cmocka_unit_test(a_slip_is_noted_and_an_error_is_shown),
+        cmocka_unit_test(a_format_issue_is_noted_and_an_error_is_shown),
         cmocka_unit_test(text_is_tidy_at_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 typedef struct Backtrack {
-    FillitRun shown; /* its depth is also the piece whose turn it is */
+    FillitRun state; /* its depth is also the piece whose turn it is */
     FillitBoard covered;
     uint32_t next_spot; /* one column too far right stands for the start of the next row */
 } Backtrack;
@@ -28,45 +28,45 @@ static Run *start(const void *problem)
     Backtrack *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
-    fillit_run_start(&search->shown, &fillit_backtrack, problem);
-    return &search->shown.run;
+    fillit_run_start(&search->state, &fillit_backtrack, problem);
+    return &search->state.run;
 }
 
 static void flip(Backtrack *search, uint32_t piece, uint32_t spot)
 {
-    const FillitBoard cells = fillit_shape_at(search->shown.problem->shapes[piece], spot);
+    const FillitBoard cells = fillit_shape_at(search->state.problem->shapes[piece], spot);
     search->covered = fillit_board_xor(search->covered, cells);
 }
 
 static void place(Backtrack *search, uint32_t piece, uint32_t spot)
 {
-    FillitRun *shown = &search->shown;
+    FillitRun *state = &search->state;
     flip(search, piece, spot);
-    fillit_run_put(shown, piece, spot);
-    run_end_row(&shown->run);
+    fillit_run_put(state, piece, spot);
+    run_end_row(&state->run);
     search->next_spot = 0;
-    const bool solved = shown->depth == shown->problem->piece_count;
-    shown->event =
-        (FillitEvent){solved ? FILLIT_SOLVED : FILLIT_PLACED, piece, spot, FILLIT_NO_CUT};
+    const bool solved = state->depth == state->problem->piece_count;
+    state->event =
+        (FillitEvent){solved ? FILLIT_SOLVED : FILLIT_PLACED, piece, spot, FILLIT_NO_PRUNE};
     if (solved)
-        shown->run.progress = PROGRESS_FINISHED;
+        state->run.progress = PROGRESS_FINISHED;
 }
 
 static void give_up(Backtrack *search)
 {
-    FillitRun *shown = &search->shown;
-    shown->run.position.step++;
-    if (shown->depth == 0) {
-        fillit_run_grow(shown, FILLIT_CUT_EXHAUSTED);
+    FillitRun *state = &search->state;
+    state->run.position.step++;
+    if (state->depth == 0) {
+        fillit_run_grow(state, FILLIT_PRUNE_EXHAUSTED);
         search->next_spot = 0;
         return;
     }
-    const uint32_t piece = shown->depth - 1U;
-    const uint32_t spot = shown->spots[piece];
+    const uint32_t piece = state->depth - 1U;
+    const uint32_t spot = state->spots[piece];
     flip(search, piece, spot);
-    fillit_run_lift(shown, piece);
-    shown->backtracks++;
-    shown->event = (FillitEvent){FILLIT_LIFTED, piece, spot, FILLIT_CUT_EXHAUSTED};
+    fillit_run_lift(state, piece);
+    state->backtracks++;
+    state->event = (FillitEvent){FILLIT_LIFTED, piece, spot, FILLIT_PRUNE_EXHAUSTED};
     search->next_spot = spot + 1;
 }
 
@@ -82,24 +82,24 @@ static uint64_t rows_from(const FillitBoard *board, uint32_t y)
 /* Tries the spots from column `x` up to `end` of one row, until one fits. */
 static void try_row(Backtrack *search, uint32_t x, uint32_t end, uint32_t y)
 {
-    FillitRun *shown = &search->shown;
-    const uint32_t piece = shown->depth;
-    const uint64_t bits = fillit_shape_bits(shown->problem->shapes[piece]);
+    FillitRun *state = &search->state;
+    const uint32_t piece = state->depth;
+    const uint64_t bits = fillit_shape_bits(state->problem->shapes[piece]);
     const uint64_t covered = rows_from(&search->covered, y);
     uint32_t last = x;
     while (last + 1 < end && (covered >> last & bits) != 0)
         last++;
-    shown->run.position.step += last - x + 1;
-    shown->tries += last - x + 1;
+    state->run.position.step += last - x + 1;
+    state->tries += last - x + 1;
     const uint32_t spot = fillit_cell(last, y);
     if (last > x)
-        shown->from = spot - 1;
+        state->from = spot - 1;
     else
-        shown->from = shown->event.kind == FILLIT_REFUSED ? shown->event.spot : FILLIT_IN_TRAY;
+        state->from = state->event.kind == FILLIT_REFUSED ? state->event.spot : FILLIT_IN_TRAY;
     if ((covered >> last & bits) == 0) {
         place(search, piece, spot);
     } else {
-        shown->event = (FillitEvent){FILLIT_REFUSED, piece, spot, FILLIT_CUT_COLLISION};
+        state->event = (FillitEvent){FILLIT_REFUSED, piece, spot, FILLIT_PRUNE_COLLISION};
         search->next_spot = spot + 1;
     }
 }
@@ -107,17 +107,17 @@ static void try_row(Backtrack *search, uint32_t x, uint32_t end, uint32_t y)
 static void advance(Run *run, Position goal)
 {
     Backtrack *search = (Backtrack *)run;
-    const FillitRun *shown = &search->shown;
+    const FillitRun *state = &search->state;
     while (run_wants_step(run, goal)) {
-        const FillitShape *box = &fillit_shapes[shown->problem->shapes[shown->depth]];
+        const FillitShape *box = &fillit_shapes[state->problem->shapes[state->depth]];
         const uint32_t x = fillit_x(search->next_spot);
         const uint32_t y = fillit_y(search->next_spot);
-        if (box->width > shown->side || y + box->height > shown->side) {
+        if (box->width > state->side || y + box->height > state->side) {
             give_up(search);
-        } else if (x + box->width > shown->side) {
+        } else if (x + box->width > state->side) {
             search->next_spot = fillit_cell(0, y + 1);
         } else {
-            const uint32_t spots = shown->side - box->width + 1 - x;
+            const uint32_t spots = state->side - box->width + 1 - x;
             try_row(search, x, x + (uint32_t)MIN(spots, goal.step - run->position.step), y);
         }
     }
@@ -130,9 +130,10 @@ double fillit_backtrack_progress(const FillitRun *run)
     double share = 1;
     for (uint32_t piece = 0; piece < run->depth; piece++) {
         const uint32_t shape = run->problem->shapes[piece];
-        FillitRoom room;
-        fillit_room_open(&room, free_cells);
-        FillitBoard fits = fillit_room_fits(&room, shape, fillit_shape_spots(shape, run->side));
+        FillitFreeCells shifted;
+        fillit_free_cells_init(&shifted, free_cells);
+        FillitBoard fits =
+            fillit_fitting_spots(&shifted, shape, fillit_shape_spots(shape, run->side));
         share /= fillit_board_count(fits);
         for (uint32_t spot; fillit_board_next(&fits, &spot) && spot < run->spots[piece];)
             done += share;
@@ -143,11 +144,11 @@ double fillit_backtrack_progress(const FillitRun *run)
 
 static Run *copy(const Run *run)
 {
-    Backtrack *twin = malloc(sizeof *twin);
-    if (!twin)
+    Backtrack *clone = malloc(sizeof *clone);
+    if (!clone)
         return NULL;
-    *twin = *(const Backtrack *)run;
-    return &twin->shown.run;
+    *clone = *(const Backtrack *)run;
+    return &clone->state.run;
 }
 
 static size_t size(const Run *run)
@@ -158,8 +159,8 @@ static size_t size(const Run *run)
 
 static StepText describe(const Run *run)
 {
-    const FillitRun *shown = fillit_run(run);
-    const FillitEvent *event = &shown->event;
+    const FillitRun *state = fillit_run(run);
+    const FillitEvent *event = &state->event;
     const char letter = fillit_letter(event->piece);
     const char next = fillit_letter(event->piece + 1);
     switch (event->kind) {
@@ -168,7 +169,7 @@ static StepText describe(const Run *run)
             LINE_FITS,
             phrase("Piece %c does not fit at %s: it collides in %s.", letter,
                    fillit_cell_name(event->spot).text,
-                   phrase_count(fillit_board_count(fillit_run_collisions(shown)), "cell").text)};
+                   phrase_count(fillit_board_count(fillit_run_collisions(state)), "cell").text)};
     case FILLIT_PLACED:
         return (StepText){
             LINE_PUT,
@@ -181,11 +182,11 @@ static StepText describe(const Run *run)
             phrase("Piece %c has run out of spots, so piece %c is lifted to try its next one.",
                    next, letter)};
     case FILLIT_GREW:
-        return (StepText){LINE_GROW, fillit_run_milestone(shown)};
+        return (StepText){LINE_GROW, fillit_run_describe(state)};
     case FILLIT_SOLVED:
-        return (StepText){LINE_NEXT, fillit_run_milestone(shown)};
+        return (StepText){LINE_NEXT, fillit_run_describe(state)};
     default:
-        return (StepText){NO_LINE, fillit_run_milestone(shown)};
+        return (StepText){NO_LINE, fillit_run_describe(state)};
     }
 }
 

@@ -28,55 +28,55 @@ typedef enum FillitMeasure {
     FILLIT_MEASURES,
 } FillitMeasure;
 
-typedef struct FillitLedger {
+typedef struct FillitTotals {
     int32_t of[FILLIT_MEASURES];
-} FillitLedger;
+} FillitTotals;
 
-typedef struct FillitValues {
-    FillitLedger cells[FILLIT_CELLS];
-    FillitLedger shapes[FILLIT_SHAPES];
-} FillitValues;
+typedef struct FillitBounds {
+    FillitTotals cells[FILLIT_CELLS];
+    FillitTotals shapes[FILLIT_SHAPES];
+} FillitBounds;
 
 /* Fills in every measure, with weights of 0. */
-void fillit_values_start(FillitValues *values);
+void fillit_bounds_init(FillitBounds *bounds);
 
 /* The balance for packing `counts[shape]` pieces of each shape into some cells. */
-FillitLedger fillit_ledger_open(const FillitValues *values, FillitBoard cells,
-                                const uint8_t *counts);
+FillitTotals fillit_bounds_slack(const FillitBounds *bounds, FillitBoard cells,
+                                 const uint8_t *counts);
 
-static inline FillitLedger fillit_ledger_less(FillitLedger ledger, FillitLedger amount)
+static inline FillitTotals fillit_totals_minus(FillitTotals slack, FillitTotals amount)
 {
     for (size_t i = 0; i < FILLIT_MEASURES; i++)
-        ledger.of[i] -= amount.of[i];
-    return ledger;
+        slack.of[i] -= amount.of[i];
+    return slack;
 }
 
 /* What a piece takes at a spot, beyond the least that the ledger has set aside for it. */
-static inline FillitLedger fillit_values_excess(const FillitValues *values, uint32_t shape,
+static inline FillitTotals fillit_bounds_excess(const FillitBounds *bounds, uint32_t shape,
                                                 uint32_t spot)
 {
-    const FillitLedger *at = &values->cells[spot];
+    const FillitTotals *at = &bounds->cells[spot];
     const uint8_t *cells = fillit_shapes[shape].cells;
-    FillitLedger excess;
+    FillitTotals excess;
     for (size_t i = 0; i < FILLIT_MEASURES; i++)
         excess.of[i] = at[cells[0]].of[i] + at[cells[1]].of[i] + at[cells[2]].of[i] +
-                       at[cells[3]].of[i] - values->shapes[shape].of[i];
+                       at[cells[3]].of[i] - bounds->shapes[shape].of[i];
     return excess;
 }
 
-static inline FillitCut fillit_ledger_cut(const FillitLedger *ledger)
+static inline FillitPrune fillit_bounds_prune(const FillitTotals *slack)
 {
-    const int32_t *colours = &ledger->of[FILLIT_FIRST_COLOUR];
-    if (ledger->of[FILLIT_AREA] < 0)
-        return FILLIT_CUT_AREA;
-    if (ledger->of[FILLIT_WEIGHT] < 0)
-        return FILLIT_CUT_WEIGHT;
+    const int32_t *colours = &slack->of[FILLIT_FIRST_COLOUR];
+    if (slack->of[FILLIT_AREA] < 0)
+        return FILLIT_PRUNE_AREA;
+    if (slack->of[FILLIT_WEIGHT] < 0)
+        return FILLIT_PRUNE_WEIGHT;
     if ((colours[0] | colours[1] | colours[2] | colours[3]) < 0)
-        return FILLIT_CUT_COLOURS;
-    if (ledger->of[FILLIT_AREA] == 0 && (ledger->of[FILLIT_SUM_X] % FILLIT_SHAPE_CELLS != 0 ||
-                                         ledger->of[FILLIT_SUM_Y] % FILLIT_SHAPE_CELLS != 0))
-        return FILLIT_CUT_SUMS;
-    return FILLIT_NO_CUT;
+        return FILLIT_PRUNE_COLOURS;
+    if (slack->of[FILLIT_AREA] == 0 && (slack->of[FILLIT_SUM_X] % FILLIT_SHAPE_CELLS != 0 ||
+                                        slack->of[FILLIT_SUM_Y] % FILLIT_SHAPE_CELLS != 0))
+        return FILLIT_PRUNE_SUMS;
+    return FILLIT_NO_PRUNE;
 }
 
 #endif

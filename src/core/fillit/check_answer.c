@@ -56,13 +56,13 @@ FillitBoard fillit_square_cells(const FillitSquare *square, char letter)
     return cells;
 }
 
-static void blame(Verdict *verdict, uint32_t piece)
+static void set_wrong_piece(Verdict *verdict, uint32_t piece)
 {
     verdict->at = piece;
     verdict->where = phrase("piece %c", fillit_letter(piece));
 }
 
-static void mark_pieces(const FillitProblem *problem, const FillitSquare *square, Verdict *verdict)
+static void check_pieces(const FillitProblem *problem, const FillitSquare *square, Verdict *verdict)
 {
     for (uint32_t piece = 0; piece < problem->piece_count; piece++) {
         const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
@@ -79,12 +79,12 @@ static void mark_pieces(const FillitProblem *problem, const FillitSquare *square
         else
             verdict_set_wrong(verdict, ILLEGAL, line, "%c does not have the shape it was given",
                               letter);
-        blame(verdict, piece);
+        set_wrong_piece(verdict, piece);
         return;
     }
 }
 
-static void mark_order(const FillitRun *best, const FillitSquare *square, Verdict *verdict)
+static void check_order(const FillitRun *best, const FillitSquare *square, Verdict *verdict)
 {
     for (uint32_t piece = 0; piece < best->problem->piece_count; piece++) {
         const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
@@ -98,7 +98,7 @@ static void mark_order(const FillitRun *best, const FillitSquare *square, Verdic
         verdict_set_wrong(verdict, "not the upper-left one", square->lines[fillit_y(theirs)],
                           "%c starts at %s, but all still fit with it at %s", fillit_letter(piece),
                           verdict->given.text, verdict->expected.text);
-        blame(verdict, piece);
+        set_wrong_piece(verdict, piece);
         return;
     }
 }
@@ -121,7 +121,7 @@ static bool compare_with_best(const FillitProblem *problem, const FillitSquare *
     } else {
         verdict->sentence =
             phrase("%u×%u is the smallest square, and this is its upper-left packing", side, side);
-        mark_order(best, square, verdict);
+        check_order(best, square, verdict);
     }
     Buffer ours = {0};
     if (verdict->grade == GRADE_WRONG)
@@ -167,13 +167,13 @@ static bool says_error(Text answer, Diagnostic *cause)
     return says;
 }
 
-bool fillit_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
+bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
     FillitProblem problem;
     FillitSquare square;
-    Notes slips = {0};
+    Notes notes = {0};
     Diagnostic cause;
-    if (!fillit_parse(submission->input, fillit_slips(submission->rules), &problem, &slips,
+    if (!fillit_parse(submission->input, fillit_strictness(submission->rules), &problem, &notes,
                       &cause)) {
         verdict_set_bad_input(verdict, &cause, says_error(submission->answer, &cause));
         if (verdict->grade == GRADE_WRONG)
@@ -183,7 +183,7 @@ bool fillit_mark(const Submission *submission, Verdict *verdict, Diagnostic *err
     if (!fillit_square_read(&problem, submission->answer, &square, verdict))
         return FAIL_NO_MEMORY(error);
     if (verdict->grade == GRADE_RIGHT && square.rows <= FILLIT_MAX_SIDE)
-        mark_pieces(&problem, &square, verdict);
+        check_pieces(&problem, &square, verdict);
     if (verdict->grade == GRADE_RIGHT && !compare_with_best(&problem, &square, verdict))
         return FAIL_NO_MEMORY(error);
     const char letter = fillit_letter(verdict->at);

@@ -12,31 +12,31 @@ typedef struct FillitRange {
 } FillitRange;
 
 /* Starts as {0}. Read it through the functions below. */
-typedef struct FillitHistory {
+typedef struct FillitDepthHistory {
     FillitRange ranges[FILLIT_HISTORY_LENGTH]; /* number i is for the steps from i << shift on */
     uint32_t latest;                           /* the range of the latest change */
     uint32_t shift;
     uint8_t recent[FILLIT_HISTORY_LENGTH]; /* a ring: the depth after each change */
     uint64_t changes;
-} FillitHistory;
+} FillitDepthHistory;
 
 /* The depth as it was some changes ago: at most `changes`, and under FILLIT_HISTORY_LENGTH. */
-static inline uint8_t fillit_history_recent(const FillitHistory *history, uint32_t ago)
+static inline uint8_t fillit_depth_ago(const FillitDepthHistory *history, uint32_t ago)
 {
     return history->recent[(history->changes - ago) % FILLIT_HISTORY_LENGTH];
 }
 
 /* The depths in the stretch of 1 << shift steps that holds a step which the run has reached. */
-FillitRange fillit_history_at(const FillitHistory *history, uint64_t step);
+FillitRange fillit_depth_range(const FillitDepthHistory *history, uint64_t step);
 
 /* Opens the range that holds a step, merging ranges in pairs when they run out. */
-void fillit_history_reach(FillitHistory *history, uint64_t step);
+void fillit_depth_extend(FillitDepthHistory *history, uint64_t step);
 
 /* Only steps that change the depth need to be noted. */
-static inline void fillit_history_note(FillitHistory *history, uint64_t step, uint8_t depth)
+static inline void fillit_depth_record(FillitDepthHistory *history, uint64_t step, uint8_t depth)
 {
     if (step >> history->shift != history->latest)
-        fillit_history_reach(history, step);
+        fillit_depth_extend(history, step);
     FillitRange *range = &history->ranges[history->latest];
     *range = (FillitRange){MIN(range->low, depth), MAX(range->high, depth)};
     history->recent[++history->changes % FILLIT_HISTORY_LENGTH] = depth;

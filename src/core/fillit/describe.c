@@ -8,7 +8,7 @@ enum {
     LINE_FIX,
     LINE_PACK,
     LINE_WEIGH,
-    LINE_CUT,
+    LINE_PRUNE,
     LINE_COVER,
     LINE_HOLE,
     LINE_UNDO,
@@ -21,7 +21,7 @@ const char *const fillit_fast_pseudocode[] = {
     [LINE_FIX] = "    fix the piece there",
     [LINE_PACK] = "pack(pieces): done if there are none",
     [LINE_WEIGH] = "  if slow, weigh the cells, or turn",
-    [LINE_CUT] = "  give up if it is proved hopeless",
+    [LINE_PRUNE] = "  give up if it is proved hopeless",
     [LINE_COVER] = "  cover a cell with each shape; pack",
     [LINE_HOLE] = "  or spend a hole on it; pack",
     [LINE_UNDO] = "  undo, and remember the failure",
@@ -30,53 +30,53 @@ const char *const fillit_fast_pseudocode[] = {
 
 uint32_t fillit_fast_piece(const FillitFast *fast)
 {
-    const bool asked = fast->searching || fast->shown.event.kind == FILLIT_PACKED;
-    const bool about_square = fast->trial.frames[0].pieces & 1;
+    const bool asked = fast->searching || fast->state.event.kind == FILLIT_PACKED;
+    const bool about_square = fast->packer.nodes[0].pieces & 1;
     return asked && !about_square ? fast->fixed : NONE;
 }
 
 FillitBoard fillit_fast_holes(const FillitFast *fast)
 {
-    const FillitTrial *trial = &fast->trial;
-    return fast->searching ? trial->frames[trial->frame_count - 1].holes : (FillitBoard){{0}};
+    const FillitPacker *packer = &fast->packer;
+    return fast->searching ? packer->nodes[packer->node_count - 1].holes : (FillitBoard){{0}};
 }
 
-FillitBoard fillit_fast_stranded(const FillitFast *fast)
+FillitBoard fillit_fast_unreachable(const FillitFast *fast)
 {
-    const FillitEvent *event = &fast->shown.event;
-    if (event->cut != FILLIT_CUT_AREA || event->kind == FILLIT_GREW)
+    const FillitEvent *event = &fast->state.event;
+    if (event->prune != FILLIT_PRUNE_AREA || event->kind == FILLIT_GREW)
         return (FillitBoard){{0}};
-    const FillitFrame *refused = &fast->trial.frames[fast->trial.frame_count];
+    const FillitNode *refused = &fast->packer.nodes[fast->packer.node_count];
     return fillit_board_without(refused->holes, fillit_fast_holes(fast));
 }
 
 uint32_t fillit_fast_hole_budget(const FillitFast *fast)
 {
-    const FillitRun *shown = &fast->shown;
-    return shown->side * shown->side - shown->problem->piece_count * FILLIT_SHAPE_CELLS;
+    const FillitRun *state = &fast->state;
+    return state->side * state->side - state->problem->piece_count * FILLIT_SHAPE_CELLS;
 }
 
 int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell)
 {
-    return fast->searching ? fast->trial.values.cells[cell].of[FILLIT_WEIGHT] : 0;
+    return fast->searching ? fast->packer.bounds.cells[cell].of[FILLIT_WEIGHT] : 0;
 }
 
-static const char *reason(FillitCut cut)
+static const char *reason(FillitPrune prune)
 {
-    switch (cut) {
-    case FILLIT_CUT_AREA:
+    switch (prune) {
+    case FILLIT_PRUNE_AREA:
         return "more cells would be out of reach than there are holes";
-    case FILLIT_CUT_NO_SPOT:
+    case FILLIT_PRUNE_NO_SPOT:
         return "another piece would have no spot left";
-    case FILLIT_CUT_COLOURS:
+    case FILLIT_PRUNE_COLOURS:
         return "with the cells in four colours, in a 2×2 pattern, one colour would run out";
-    case FILLIT_CUT_SUMS:
+    case FILLIT_PRUNE_SUMS:
         return "with no hole left, the coordinates of the free cells would not add up";
-    case FILLIT_CUT_WEIGHT:
+    case FILLIT_PRUNE_WEIGHT:
         return "the other pieces would need more weight than the free cells have";
-    case FILLIT_CUT_SLIDES:
+    case FILLIT_PRUNE_SLIDES:
         return "it could move into the holes, where it has already failed";
-    case FILLIT_CUT_MEMO:
+    case FILLIT_PRUNE_MEMO:
         return "the cells left over are already known to fail";
     default:
         return "every way to pack the rest fails";
@@ -85,10 +85,11 @@ static const char *reason(FillitCut cut)
 
 static StepText describe_hole(const FillitFast *fast)
 {
-    const FillitEvent *event = &fast->shown.event;
+    const FillitEvent *event = &fast->state.event;
     const Phrase cell = fillit_cell_name(event->spot);
     if (event->kind == FILLIT_HOLE_REFUSED)
-        return (StepText){LINE_CUT, phrase("No hole at %s: %s.", cell.text, reason(event->cut))};
+        return (StepText){LINE_PRUNE,
+                          phrase("No hole at %s: %s.", cell.text, reason(event->prune))};
     if (event->kind == FILLIT_HOLE_TAKEN_BACK)
         return (StepText){LINE_UNDO,
                           phrase("The hole at %s led nowhere, and is taken back.", cell.text)};
@@ -99,7 +100,7 @@ static StepText describe_hole(const FillitFast *fast)
 
 static StepText describe_piece(const FillitFast *fast)
 {
-    const FillitEvent *event = &fast->shown.event;
+    const FillitEvent *event = &fast->state.event;
     const char letter = fillit_letter(event->piece);
     const Phrase spot = fillit_cell_name(event->spot);
     switch (event->kind) {
@@ -107,8 +108,8 @@ static StepText describe_piece(const FillitFast *fast)
         return (StepText){
             LINE_ASK, phrase("With %c at %s, can the rest still be packed?", letter, spot.text)};
     case FILLIT_REFUSED:
-        return (StepText){
-            LINE_CUT, phrase("Piece %c is cut at %s: %s.", letter, spot.text, reason(event->cut))};
+        return (StepText){LINE_PRUNE, phrase("Piece %c is cut at %s: %s.", letter, spot.text,
+                                             reason(event->prune))};
     case FILLIT_PLACED:
         return (StepText){LINE_COVER,
                           phrase("Piece %c joins the trial packing at %s.", letter, spot.text)};
@@ -123,7 +124,7 @@ static StepText describe_piece(const FillitFast *fast)
             phrase("Piece %c completes the trial packing, so the answer is yes.", letter)};
     case FILLIT_RULED_OUT:
         return (StepText){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, spot.text,
-                                              reason(event->cut))};
+                                              reason(event->prune))};
     default:
         return (StepText){
             LINE_FIX,
@@ -135,32 +136,32 @@ static StepText describe_piece(const FillitFast *fast)
 StepText fillit_fast_describe(const Run *run)
 {
     const FillitFast *fast = fillit_fast_run(run);
-    const FillitRun *shown = &fast->shown;
-    switch (shown->event.kind) {
+    const FillitRun *state = &fast->state;
+    switch (state->event.kind) {
     case FILLIT_STARTED:
-        return (StepText){NO_LINE, fillit_run_milestone(shown)};
+        return (StepText){NO_LINE, fillit_run_describe(state)};
     case FILLIT_GREW:
-        return (StepText){LINE_GROW, fillit_run_milestone(shown)};
+        return (StepText){LINE_GROW, fillit_run_describe(state)};
     case FILLIT_SOLVED:
-        return (StepText){LINE_FIX, fillit_run_milestone(shown)};
+        return (StepText){LINE_FIX, fillit_run_describe(state)};
     case FILLIT_WEIGHED:
         return (StepText){LINE_WEIGH,
                           phrase("This is slow. The trial starts again, with a weight on "
                                  "each cell that says how much the pieces need it.")};
-    case FILLIT_TURNED:
+    case FILLIT_SWEEP_SWITCHED:
         return (StepText){LINE_WEIGH,
                           phrase("This is still slow. The trial starts again, %s this time.",
-                                 fast->trial.by_columns ? "column by column" : "row by row")};
+                                 fast->packer.by_columns ? "column by column" : "row by row")};
     case FILLIT_HOLE_SPENT:
     case FILLIT_HOLE_REFUSED:
     case FILLIT_HOLE_TAKEN_BACK:
         return describe_hole(fast);
     default:
-        if (shown->event.piece != NONE)
+        if (state->event.piece != NONE)
             return describe_piece(fast);
         return (StepText){LINE_GROW,
                           phrase("Can the pieces be packed into %u×%u in any order, with %s?",
-                                 shown->side, shown->side,
+                                 state->side, state->side,
                                  phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
     }
 }

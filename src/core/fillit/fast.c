@@ -10,76 +10,76 @@ enum { STEPS_BEFORE_WEIGHING = 4000 };
 static Run *start(const void *problem)
 {
     FillitFast *fast = calloc(1, sizeof *fast);
-    if (!fast || !fillit_trial_create(&fast->trial, problem)) {
+    if (!fast || !fillit_packer_create(&fast->packer, problem)) {
         free(fast);
         return NULL;
     }
-    fillit_run_start(&fast->shown, &fillit_fast, problem);
-    return &fast->shown.run;
+    fillit_run_start(&fast->state, &fillit_fast, problem);
+    return &fast->state.run;
 }
 
 static FillitPieces pieces_from(const FillitFast *fast, uint32_t first)
 {
-    return (1U << fast->shown.problem->piece_count) - (1U << first);
+    return (1U << fast->state.problem->piece_count) - (1U << first);
 }
 
 /* The answer is no. A twin would fail at the same spot, now or later, so none tries it. */
-static void rule_out(FillitFast *fast, FillitCut cut)
+static void rule_out(FillitFast *fast, FillitPrune prune)
 {
-    FillitRun *shown = &fast->shown;
+    FillitRun *state = &fast->state;
     fast->searching = false;
-    if (!fast->side_settled) {
-        fillit_run_grow(shown, cut);
+    if (!fast->side_known) {
+        fillit_run_grow(state, prune);
         return;
     }
     const uint32_t piece = fast->fixed;
-    const uint32_t spot = shown->spots[piece];
-    fillit_board_flip(&fast->trial.spots[shown->problem->shapes[piece]], spot);
-    fillit_run_lift(shown, piece);
-    shown->backtracks++;
-    shown->event = (FillitEvent){FILLIT_RULED_OUT, piece, spot, cut};
+    const uint32_t spot = state->spots[piece];
+    fillit_board_flip(&fast->packer.spots[state->problem->shapes[piece]], spot);
+    fillit_run_lift(state, piece);
+    state->backtracks++;
+    state->event = (FillitEvent){FILLIT_RULED_OUT, piece, spot, prune};
 }
 
 static void ask(FillitFast *fast, FillitBoard cells, FillitPieces pieces)
 {
     fast->searching = true;
-    fast->asked_step = fast->shown.run.position.step;
-    fast->patience = STEPS_BEFORE_WEIGHING;
-    const FillitCut cut = fillit_trial_ask(&fast->trial, cells, pieces);
-    if (cut != FILLIT_NO_CUT)
-        rule_out(fast, cut);
+    fast->asked_step = fast->state.run.position.step;
+    fast->restart_after = STEPS_BEFORE_WEIGHING;
+    const FillitPrune prune = fillit_packer_ask(&fast->packer, cells, pieces);
+    if (prune != FILLIT_NO_PRUNE)
+        rule_out(fast, prune);
 }
 
 static void ask_about_square(FillitFast *fast)
 {
-    const uint32_t side = fast->shown.side;
+    const uint32_t side = fast->state.side;
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++)
-        fast->trial.spots[shape] = fillit_shape_spots(shape, side);
+        fast->packer.spots[shape] = fillit_shape_spots(shape, side);
     fast->free_cells = fillit_board_rectangle(side, side);
-    fast->shown.event = (FillitEvent){FILLIT_ASKED, NONE, NONE, FILLIT_NO_CUT};
+    fast->state.event = (FillitEvent){FILLIT_ASKED, NONE, NONE, FILLIT_NO_PRUNE};
     ask(fast, fast->free_cells, pieces_from(fast, 0));
 }
 
 static void ask_about_spot(FillitFast *fast, uint32_t spot, FillitBoard cells_left)
 {
-    FillitRun *shown = &fast->shown;
-    for (uint32_t piece = fast->fixed; piece < shown->problem->piece_count; piece++)
-        if (shown->spots[piece] != FILLIT_IN_TRAY)
-            fillit_run_lift(shown, piece);
-    fillit_run_put(shown, fast->fixed, spot);
-    shown->tries++;
-    shown->event = (FillitEvent){FILLIT_ASKED, fast->fixed, spot, FILLIT_NO_CUT};
+    FillitRun *state = &fast->state;
+    for (uint32_t piece = fast->fixed; piece < state->problem->piece_count; piece++)
+        if (state->spots[piece] != FILLIT_IN_TRAY)
+            fillit_run_lift(state, piece);
+    fillit_run_put(state, fast->fixed, spot);
+    state->tries++;
+    state->event = (FillitEvent){FILLIT_ASKED, fast->fixed, spot, FILLIT_NO_PRUNE};
     ask(fast, cells_left, pieces_from(fast, fast->fixed + 1));
 }
 
 /* Whether the latest packing has the piece being fixed at a spot, if twins may swap. */
 static bool packing_agrees(FillitFast *fast, uint32_t spot)
 {
-    const FillitProblem *problem = fast->shown.problem;
+    const FillitProblem *problem = fast->state.problem;
     const uint32_t piece = fast->fixed;
-    for (uint32_t twin = piece; twin < problem->piece_count; twin++) {
-        if (problem->shapes[twin] == problem->shapes[piece] && fast->packing[twin] == spot) {
-            fast->packing[twin] = fast->packing[piece];
+    for (uint32_t other = piece; other < problem->piece_count; other++) {
+        if (problem->shapes[other] == problem->shapes[piece] && fast->packing[other] == spot) {
+            fast->packing[other] = fast->packing[piece];
             fast->packing[piece] = spot;
             return true;
         }
@@ -89,36 +89,37 @@ static bool packing_agrees(FillitFast *fast, uint32_t spot)
 
 static void show_packing(FillitFast *fast)
 {
-    FillitRun *shown = &fast->shown;
-    for (uint32_t piece = fast->fixed; piece < shown->problem->piece_count; piece++) {
-        if (shown->spots[piece] == fast->packing[piece])
+    FillitRun *state = &fast->state;
+    for (uint32_t piece = fast->fixed; piece < state->problem->piece_count; piece++) {
+        if (state->spots[piece] == fast->packing[piece])
             continue;
-        if (shown->spots[piece] != FILLIT_IN_TRAY)
-            fillit_run_lift(shown, piece);
-        fillit_run_put(shown, piece, fast->packing[piece]);
+        if (state->spots[piece] != FILLIT_IN_TRAY)
+            fillit_run_lift(state, piece);
+        fillit_run_put(state, piece, fast->packing[piece]);
     }
 }
 
 static void fix(FillitFast *fast, uint32_t spot, FillitBoard cells_left)
 {
-    FillitRun *shown = &fast->shown;
+    FillitRun *state = &fast->state;
     show_packing(fast);
     fast->free_cells = cells_left;
     const uint32_t piece = fast->fixed++;
-    const bool solved = fast->fixed == shown->problem->piece_count;
-    shown->event = (FillitEvent){solved ? FILLIT_SOLVED : FILLIT_FIXED, piece, spot, FILLIT_NO_CUT};
-    run_end_row(&shown->run);
+    const bool solved = fast->fixed == state->problem->piece_count;
+    state->event =
+        (FillitEvent){solved ? FILLIT_SOLVED : FILLIT_FIXED, piece, spot, FILLIT_NO_PRUNE};
+    run_end_row(&state->run);
     if (solved)
-        shown->run.progress = PROGRESS_FINISHED;
+        state->run.progress = PROGRESS_FINISHED;
 }
 
 /* There always is a next spot: the one that the piece has in the latest packing. */
 static void take_next_spot(FillitFast *fast)
 {
-    const uint32_t shape = fast->shown.problem->shapes[fast->fixed];
-    FillitRoom room;
-    fillit_room_open(&room, fast->free_cells);
-    const FillitBoard fits = fillit_room_fits(&room, shape, fast->trial.spots[shape]);
+    const uint32_t shape = fast->state.problem->shapes[fast->fixed];
+    FillitFreeCells shifted;
+    fillit_free_cells_init(&shifted, fast->free_cells);
+    const FillitBoard fits = fillit_fitting_spots(&shifted, shape, fast->packer.spots[shape]);
     const uint32_t spot = fillit_board_first(&fits);
     const FillitBoard cells_left =
         fillit_board_without(fast->free_cells, fillit_shape_at(shape, spot));
@@ -132,23 +133,23 @@ static void take_next_spot(FillitFast *fast)
 
 static void restart(FillitFast *fast)
 {
-    const FillitEventKind kind = fast->trial.weighed ? FILLIT_TURNED : FILLIT_WEIGHED;
-    const FillitCut cut = fillit_trial_restart(&fast->trial, &fast->shown);
-    fast->shown.event = (FillitEvent){kind, NONE, NONE, FILLIT_NO_CUT};
-    fast->patience += fast->patience / 2;
-    if (cut != FILLIT_NO_CUT)
-        rule_out(fast, cut);
+    const FillitEventKind kind = fast->packer.weighed ? FILLIT_SWEEP_SWITCHED : FILLIT_WEIGHED;
+    const FillitPrune prune = fillit_packer_restart(&fast->packer, &fast->state);
+    fast->state.event = (FillitEvent){kind, NONE, NONE, FILLIT_NO_PRUNE};
+    fast->restart_after += fast->restart_after / 2;
+    if (prune != FILLIT_NO_PRUNE)
+        rule_out(fast, prune);
 }
 
 static void search(FillitFast *fast)
 {
-    const FillitAnswer answer = fillit_trial_step(&fast->trial, &fast->shown);
-    if (answer == FILLIT_NO) {
-        rule_out(fast, FILLIT_CUT_EXHAUSTED);
-    } else if (answer == FILLIT_YES) {
-        memcpy(fast->packing, fast->shown.spots, sizeof fast->packing);
+    const FillitPackResult result = fillit_packer_step(&fast->packer, &fast->state);
+    if (result == FILLIT_NO) {
+        rule_out(fast, FILLIT_PRUNE_EXHAUSTED);
+    } else if (result == FILLIT_YES) {
+        memcpy(fast->packing, fast->state.spots, sizeof fast->packing);
         fast->searching = false;
-        fast->side_settled = true;
+        fast->side_known = true;
     }
 }
 
@@ -157,11 +158,11 @@ static void advance(Run *run, Position goal)
     FillitFast *fast = (FillitFast *)run;
     while (run_wants_step(run, goal)) {
         run->position.step++;
-        if (fast->searching && run->position.step - fast->asked_step == fast->patience)
+        if (fast->searching && run->position.step - fast->asked_step == fast->restart_after)
             restart(fast);
         else if (fast->searching)
             search(fast);
-        else if (fast->side_settled)
+        else if (fast->side_known)
             take_next_spot(fast);
         else
             ask_about_square(fast);
@@ -171,24 +172,24 @@ static void advance(Run *run, Position goal)
 static Run *copy(const Run *run)
 {
     const FillitFast *fast = fillit_fast_run(run);
-    FillitFast *twin = malloc(sizeof *twin);
-    if (!twin)
+    FillitFast *clone = malloc(sizeof *clone);
+    if (!clone)
         return NULL;
-    *twin = *fast;
-    if (fillit_memo_copy(&twin->trial.memo, &fast->trial.memo))
-        return &twin->shown.run;
-    free(twin);
+    *clone = *fast;
+    if (fillit_memo_copy(&clone->packer.memo, &fast->packer.memo))
+        return &clone->state.run;
+    free(clone);
     return NULL;
 }
 
 static size_t size(const Run *run)
 {
-    return sizeof(FillitFast) + fillit_memo_bytes(&fillit_fast_run(run)->trial.memo);
+    return sizeof(FillitFast) + fillit_memo_bytes(&fillit_fast_run(run)->packer.memo);
 }
 
 static void destroy(Run *run)
 {
-    fillit_memo_free(&((FillitFast *)run)->trial.memo);
+    fillit_memo_free(&((FillitFast *)run)->packer.memo);
     free(run);
 }
 

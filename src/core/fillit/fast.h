@@ -11,15 +11,15 @@
 #include "core/fillit/packer.h"
 
 typedef struct FillitFast {
-    FillitRun shown;
-    bool side_settled; /* a packing of all the pieces has been found */
+    FillitRun state;
+    bool side_known; /* a packing of all the pieces has been found */
     uint32_t fixed;
     FillitBoard free_cells;              /* those that no fixed piece covers */
     uint32_t packing[FILLIT_MAX_PIECES]; /* the latest one found; it agrees with the fixed pieces */
     bool searching;                      /* the trial has an open question */
     uint64_t asked_step;                 /* when that was posed */
-    uint64_t patience; /* the steps after that at which the trial next starts again */
-    FillitTrial trial;
+    uint64_t restart_after; /* the steps after that at which the trial next starts again */
+    FillitPacker packer;
 } FillitFast;
 
 /* For runs of fillit_fast only. */
@@ -34,8 +34,8 @@ uint32_t fillit_fast_piece(const FillitFast *fast);
 /* The cells that the trial packing has given up on so far. Empty between questions. */
 FillitBoard fillit_fast_holes(const FillitFast *fast);
 
-/* After a FILLIT_CUT_AREA, the cells that would have been out of reach. Otherwise empty. */
-FillitBoard fillit_fast_stranded(const FillitFast *fast);
+/* After a FILLIT_PRUNE_AREA, the cells that would have been out of reach. Otherwise empty. */
+FillitBoard fillit_fast_unreachable(const FillitFast *fast);
 
 /* How many cells any packing of the current square leaves empty. */
 uint32_t fillit_fast_hole_budget(const FillitFast *fast);

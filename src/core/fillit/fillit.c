@@ -10,10 +10,10 @@ static bool resembles_row(Text line)
 {
     if (line.length < SHORTEST_ROW || line.length > LONGEST_ROW)
         return false;
-    size_t marks = 0;
+    size_t valid = 0;
     for (size_t i = 0; i < line.length; i++)
-        marks += line.data[i] == '.' || line.data[i] == '#';
-    return marks + 1 >= line.length;
+        valid += line.data[i] == '.' || line.data[i] == '#';
+    return valid + 1 >= line.length;
 }
 
 /* Most lines must look like rows, since a banner of "####" can open any file that has comments. */

@@ -1,19 +1,19 @@
 #include "core/base/random.h"
 #include "core/fillit/judge.h"
 
-FillitProblem fillit_generate(uint32_t piece_count, uint32_t kinds, uint64_t seed)
+FillitProblem fillit_generate(uint32_t piece_count, uint32_t shape_count, uint64_t seed)
 {
     /* The sizes are mixed in, so that one seed gives unrelated inputs at different sizes. */
-    Random random = {random_mix(seed) ^ random_mix(piece_count * FILLIT_SHAPES + kinds)};
+    Random random = {random_mix(seed) ^ random_mix(piece_count * FILLIT_SHAPES + shape_count)};
     uint8_t shuffled[FILLIT_SHAPES] = {0};
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
-        const uint32_t place = random_below(&random, shape + 1);
-        shuffled[shape] = shuffled[place];
-        shuffled[place] = (uint8_t)shape;
+        const uint32_t index = random_below(&random, shape + 1);
+        shuffled[shape] = shuffled[index];
+        shuffled[index] = (uint8_t)shape;
     }
     FillitProblem problem = {.piece_count = piece_count};
     for (uint32_t piece = 0; piece < piece_count; piece++)
-        problem.shapes[piece] = shuffled[random_below(&random, kinds)];
+        problem.shapes[piece] = shuffled[random_below(&random, shape_count)];
     return problem;
 }
 

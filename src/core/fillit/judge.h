@@ -8,7 +8,7 @@
 extern const Generator fillit_generator;
 extern const Judge fillit_judge;
 
-bool fillit_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 /* Someone's square, as far as it fits on a board. */
 typedef struct FillitSquare {
@@ -24,9 +24,9 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
 FillitBoard fillit_square_cells(const FillitSquare *square, char letter);
 
 /* The school's rules refuse what ours only note. */
-static inline FillitSlips fillit_slips(const RuleSet *rules)
+static inline FillitStrictness fillit_strictness(const RuleSet *rules)
 {
-    return rules ? FILLIT_SLIPS_REFUSED : FILLIT_SLIPS_NOTED;
+    return rules ? FILLIT_STRICT : FILLIT_LENIENT;
 }
 
 #endif

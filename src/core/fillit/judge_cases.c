@@ -45,12 +45,12 @@ static const TestCase suite[] = {
 };
 /* clang-format on */
 
-static uint32_t cut_pieces(Text input, Removal removal, Buffer *out)
+static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 {
     FillitProblem problem;
     Notes notes = {0};
     Diagnostic error;
-    if (!fillit_parse(input, FILLIT_SLIPS_NOTED, &problem, &notes, &error))
+    if (!fillit_parse(input, FILLIT_LENIENT, &problem, &notes, &error))
         return 0;
     FillitProblem rest = {0};
     for (uint32_t piece = 0; piece < problem.piece_count; piece++)
@@ -62,9 +62,9 @@ static uint32_t cut_pieces(Text input, Removal removal, Buffer *out)
 
 const Judge fillit_judge = {
 
-    .check = fillit_mark,
+    .check = fillit_check_answer,
     .takes_file = true,
     .suite = suite,
-    .remove_parts = cut_pieces,
+    .remove_parts = remove_pieces,
     .part_kinds = (const PartKind[]){{"piece", false}, {0}},
 };

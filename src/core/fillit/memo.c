@@ -7,40 +7,39 @@
 #include <string.h>
 
 enum {
-    FAILURES_PER_LINE = 8,
+    BUCKET_FAILURES = 8,
     GROWTH = 4,
-    FIRST_LINES = 1 << 7,
-    MAX_LINES_SMALL = 1 << 12,
-    MAX_LINES = 1 << 19,
+    FIRST_COUNT = 1 << 7,
+    MAX_COUNT_SMALL = 1 << 12,
+    MAX_COUNT = 1 << 19,
 };
 
-typedef struct FillitMemoLine {
-    FillitBoard cells;                        /* empty in a free line */
-    FillitPieces failures[FAILURES_PER_LINE]; /* the newest first; spare ones have every bit set */
-} Line;
+typedef struct FillitMemoBucket {
+    FillitBoard cells;                      /* empty in a free line */
+    FillitPieces failures[BUCKET_FAILURES]; /* the newest first; spare ones have every bit set */
+} Bucket;
 
 size_t fillit_memo_bytes(const FillitMemo *memo)
 {
-    return memo->line_count * sizeof(Line);
+    return memo->count * sizeof(Bucket);
 }
 
 static bool allocate(FillitMemo *memo)
 {
     const size_t bytes = fillit_memo_bytes(memo);
     const bool large = bytes >= HUGE_PAGE_BYTES;
-    memo->lines = aligned_alloc(large ? HUGE_PAGE_BYTES : sizeof(Line), bytes);
-    if (!memo->lines)
+    memo->buckets = aligned_alloc(large ? HUGE_PAGE_BYTES : sizeof(Bucket), bytes);
+    if (!memo->buckets)
         return false;
     if (large)
-        huge_pages_advise(memo->lines, bytes);
-    memset(memo->lines, 0, bytes);
+        huge_pages_advise(memo->buckets, bytes);
+    memset(memo->buckets, 0, bytes);
     return true;
 }
 
 bool fillit_memo_create(FillitMemo *memo, bool small)
 {
-    *memo =
-        (FillitMemo){.line_count = FIRST_LINES, .max_lines = small ? MAX_LINES_SMALL : MAX_LINES};
+    *memo = (FillitMemo){.count = FIRST_COUNT, .max_count = small ? MAX_COUNT_SMALL : MAX_COUNT};
     return allocate(memo);
 }
 
@@ -49,74 +48,74 @@ bool fillit_memo_copy(FillitMemo *to, const FillitMemo *from)
     *to = *from;
     if (!allocate(to))
         return false;
-    memcpy(to->lines, from->lines, fillit_memo_bytes(from));
+    memcpy(to->buckets, from->buckets, fillit_memo_bytes(from));
     return true;
 }
 
 void fillit_memo_free(FillitMemo *memo)
 {
-    free(memo->lines);
+    free(memo->buckets);
     *memo = (FillitMemo){0};
 }
 
-static Line *line_for(const FillitMemo *memo, const FillitBoard *cells)
+static Bucket *bucket_for(const FillitMemo *memo, const FillitBoard *cells)
 {
     const uint64_t *words = cells->words;
     const uint64_t hash =
         random_mix(random_mix(words[0] ^ words[3]) + random_mix(~words[1]) + words[2]);
-    return &memo->lines[hash & (memo->line_count - 1)];
+    return &memo->buckets[hash & (memo->count - 1)];
 }
 
-static bool is_about(const Line *line, const FillitBoard *cells)
+static bool has_key(const Bucket *bucket, const FillitBoard *cells)
 {
-    return fillit_board_is_empty(fillit_board_xor(line->cells, *cells));
+    return fillit_board_is_empty(fillit_board_xor(bucket->cells, *cells));
 }
 
-void fillit_memo_expect(const FillitMemo *memo, const FillitBoard *cells)
+void fillit_memo_prefetch(const FillitMemo *memo, const FillitBoard *cells)
 {
-    __builtin_prefetch(line_for(memo, cells));
+    __builtin_prefetch(bucket_for(memo, cells));
 }
 
-bool fillit_memo_refutes(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces)
+bool fillit_memo_has_failure(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces)
 {
-    const Line *line = line_for(memo, cells);
+    const Bucket *bucket = bucket_for(memo, cells);
     uint32_t subsets = 0;
-    for (size_t i = 0; i < FAILURES_PER_LINE; i++)
-        subsets += (line->failures[i] & ~pieces) == 0;
-    return subsets > 0 && is_about(line, cells);
+    for (size_t i = 0; i < BUCKET_FAILURES; i++)
+        subsets += (bucket->failures[i] & ~pieces) == 0;
+    return subsets > 0 && has_key(bucket, cells);
 }
 
 /* Lines that were apart stay apart, since the larger table only looks at more bits of the hash. */
 static bool grow(FillitMemo *memo)
 {
     FillitMemo larger = *memo;
-    larger.line_count = MIN(memo->line_count * GROWTH, memo->max_lines);
+    larger.count = MIN(memo->count * GROWTH, memo->max_count);
     if (!allocate(&larger))
         return false;
-    for (const Line *line = memo->lines; line < memo->lines + memo->line_count; line++)
-        if (!fillit_board_is_empty(line->cells))
-            *line_for(&larger, &line->cells) = *line;
-    free(memo->lines);
+    for (const Bucket *bucket = memo->buckets; bucket < memo->buckets + memo->count; bucket++)
+        if (!fillit_board_is_empty(bucket->cells))
+            *bucket_for(&larger, &bucket->cells) = *bucket;
+    free(memo->buckets);
     *memo = larger;
     return true;
 }
 
 bool fillit_memo_add(FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces)
 {
-    const bool crowded = memo->used_lines > memo->line_count / 2;
-    if (crowded && memo->line_count < memo->max_lines && !grow(memo))
+    const bool crowded = memo->used > memo->count / 2;
+    if (crowded && memo->count < memo->max_count && !grow(memo))
         return false;
-    Line *line = line_for(memo, cells);
-    if (!is_about(line, cells)) {
-        memo->used_lines += fillit_board_is_empty(line->cells);
-        line->cells = *cells;
-        memset(line->failures, UINT8_MAX, sizeof line->failures);
+    Bucket *bucket = bucket_for(memo, cells);
+    if (!has_key(bucket, cells)) {
+        memo->used += fillit_board_is_empty(bucket->cells);
+        bucket->cells = *cells;
+        memset(bucket->failures, UINT8_MAX, sizeof bucket->failures);
     }
     /* Older failures move back, as far as the first that the new one implies. */
     FillitPieces carried = pieces;
-    for (size_t i = 0; i < FAILURES_PER_LINE; i++) {
-        const FillitPieces older = line->failures[i];
-        line->failures[i] = carried;
+    for (size_t i = 0; i < BUCKET_FAILURES; i++) {
+        const FillitPieces older = bucket->failures[i];
+        bucket->failures[i] = carried;
         carried = older;
         if ((pieces & ~older) == 0)
             break;

@@ -13,10 +13,10 @@
 typedef uint32_t FillitPieces;
 
 typedef struct FillitMemo {
-    struct FillitMemoLine *lines;
-    uint32_t line_count;
-    uint32_t max_lines;
-    uint32_t used_lines;
+    struct FillitMemoBucket *buckets;
+    uint32_t count;
+    uint32_t max_count;
+    uint32_t used;
 } FillitMemo;
 
 /* It grows to 32 MiB, or to 256 KiB if small. All three are false when out of memory. */
@@ -25,12 +25,12 @@ bool fillit_memo_copy(FillitMemo *to, const FillitMemo *from);
 bool fillit_memo_add(FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces);
 
 /* Here and above, `cells` is not empty. */
-bool fillit_memo_refutes(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces);
+bool fillit_memo_has_failure(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces);
 
 size_t fillit_memo_bytes(const FillitMemo *memo);
 void fillit_memo_free(FillitMemo *memo);
 
-/* Starts fetching what fillit_memo_refutes would look at. */
-void fillit_memo_expect(const FillitMemo *memo, const FillitBoard *cells);
+/* Starts fetching what fillit_memo_has_failure would look at. */
+void fillit_memo_prefetch(const FillitMemo *memo, const FillitBoard *cells);
 
 #endif

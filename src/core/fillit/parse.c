@@ -113,7 +113,7 @@ static bool read_pieces(Parser *parser, Text text)
     return true;
 }
 
-bool fillit_parse(Text raw, FillitSlips slips, FillitProblem *problem, Notes *notes,
+bool fillit_parse(Text raw, FillitStrictness strictness, FillitProblem *problem, Notes *notes,
                   Diagnostic *error)
 {
     *problem = (FillitProblem){0};
@@ -130,7 +130,7 @@ bool fillit_parse(Text raw, FillitSlips slips, FillitProblem *problem, Notes *no
     if (!read || !parser.format_issue)
         return read;
     const LineColumn place = {parser.format_issue_line, 0};
-    if (slips == FILLIT_SLIPS_REFUSED)
+    if (strictness == FILLIT_STRICT)
         return FAIL(error, place, "the strict format does not allow %s", parser.format_issue);
     notes_add(notes, place, "the school's graders would reject this file for %s",
               parser.format_issue);

@@ -11,10 +11,10 @@ static Picture blank_picture(void)
     return picture;
 }
 
-static void draw(Picture *picture, uint32_t shape, uint32_t spot, char ink)
+static void draw(Picture *picture, uint32_t shape, uint32_t spot, char symbol)
 {
     for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++)
-        picture->cells[spot + fillit_shapes[shape].cells[i]] = ink;
+        picture->cells[spot + fillit_shapes[shape].cells[i]] = symbol;
 }
 
 static void print_picture(const Picture *picture, uint32_t side, Buffer *out)

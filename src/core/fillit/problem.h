@@ -16,16 +16,17 @@ typedef struct FillitProblem {
 } FillitProblem;
 
 /* What to do about a cosmetic slip, such as CRLF or a spare empty line. */
-typedef enum FillitSlips { FILLIT_SLIPS_NOTED, FILLIT_SLIPS_REFUSED } FillitSlips;
+typedef enum FillitStrictness { FILLIT_LENIENT, FILLIT_STRICT } FillitStrictness;
 
-bool fillit_parse(Text raw, FillitSlips slips, FillitProblem *problem, Notes *notes,
+bool fillit_parse(Text raw, FillitStrictness strictness, FillitProblem *problem, Notes *notes,
                   Diagnostic *error);
 
 /* Writes the pieces as an input file. */
 void fillit_print_problem(const FillitProblem *problem, Buffer *out);
 
-/* Draws `kinds` different shapes (1 to 19), then each of the pieces (1 to 26) evenly from those. */
-FillitProblem fillit_generate(uint32_t piece_count, uint32_t kinds, uint64_t seed);
+/* Draws `shape_count` different shapes (1 to 19), then each of the pieces (1 to 26) evenly from
+ * those. */
+FillitProblem fillit_generate(uint32_t piece_count, uint32_t shape_count, uint64_t seed);
 
 static inline char fillit_letter(uint32_t piece)
 {

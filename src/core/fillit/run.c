@@ -4,8 +4,8 @@ void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProb
 {
     *run = (FillitRun){.run = {.strategy = strategy},
                        .problem = problem,
-                       .smaller_cut = FILLIT_CUT_AREA,
-                       .event = {FILLIT_STARTED, NONE, NONE, FILLIT_NO_CUT},
+                       .smaller_prune = FILLIT_PRUNE_AREA,
+                       .event = {FILLIT_STARTED, NONE, NONE, FILLIT_NO_PRUNE},
                        .from = FILLIT_IN_TRAY};
     while (run->side * run->side < problem->piece_count * FILLIT_SHAPE_CELLS)
         run->side++;
@@ -13,11 +13,11 @@ void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProb
         run->spots[piece] = FILLIT_IN_TRAY;
 }
 
-void fillit_run_grow(FillitRun *run, FillitCut cut)
+void fillit_run_grow(FillitRun *run, FillitPrune prune)
 {
     run->side++;
-    run->smaller_cut = cut;
-    run->event = (FillitEvent){FILLIT_GREW, NONE, NONE, cut};
+    run->smaller_prune = prune;
+    run->event = (FillitEvent){FILLIT_GREW, NONE, NONE, prune};
 }
 
 FillitBoard fillit_run_collisions(const FillitRun *run)
@@ -33,18 +33,18 @@ FillitBoard fillit_run_collisions(const FillitRun *run)
     return fillit_board_and(covered, fillit_shape_at(shapes[event->piece], event->spot));
 }
 
-static const char *why_too_small(FillitCut cut)
+static const char *why_too_small(FillitPrune prune)
 {
-    switch (cut) {
-    case FILLIT_CUT_AREA:
+    switch (prune) {
+    case FILLIT_PRUNE_AREA:
         return "too many cells are out of reach";
-    case FILLIT_CUT_NO_SPOT:
+    case FILLIT_PRUNE_NO_SPOT:
         return "a piece is too long for it";
-    case FILLIT_CUT_COLOURS:
+    case FILLIT_PRUNE_COLOURS:
         return "too few cells of one colour";
-    case FILLIT_CUT_SUMS:
+    case FILLIT_PRUNE_SUMS:
         return "the coordinates cannot add up";
-    case FILLIT_CUT_WEIGHT:
+    case FILLIT_PRUNE_WEIGHT:
         return "the pieces outweigh the cells";
     default:
         return "every arrangement fails";
@@ -58,7 +58,7 @@ Phrase fillit_run_smaller_square(const FillitRun *run)
     if (cells > side * side)
         return phrase("%u×%u ruled out: %u cells need more than %u", side, side, cells,
                       side * side);
-    return phrase("%u×%u ruled out: %s", side, side, why_too_small(run->smaller_cut));
+    return phrase("%u×%u ruled out: %s", side, side, why_too_small(run->smaller_prune));
 }
 
 Phrase fillit_cell_name(uint32_t cell)
@@ -66,7 +66,7 @@ Phrase fillit_cell_name(uint32_t cell)
     return phrase("row %u, column %u", fillit_y(cell) + 1, fillit_x(cell) + 1);
 }
 
-Phrase fillit_run_milestone(const FillitRun *run)
+Phrase fillit_run_describe(const FillitRun *run)
 {
     const uint32_t side = run->side;
     if (run->event.kind == FILLIT_SOLVED)

@@ -21,32 +21,32 @@ typedef enum FillitEventKind {
     FILLIT_HOLE_SPENT,
     FILLIT_HOLE_REFUSED,
     FILLIT_HOLE_TAKEN_BACK,
-    FILLIT_WEIGHED,   /* the cells got weights, and the trial packing starts again */
-    FILLIT_TURNED,    /* it starts again, by columns instead of rows or the other way round */
-    FILLIT_PACKED,    /* the piece completed a trial packing */
-    FILLIT_RULED_OUT, /* the rest cannot be packed with the piece at the spot */
-    FILLIT_FIXED,     /* the piece stays at the spot for good */
+    FILLIT_WEIGHED,        /* the cells got weights, and the trial packing starts again */
+    FILLIT_SWEEP_SWITCHED, /* it starts again, by columns instead of rows or the other way round */
+    FILLIT_PACKED,         /* the piece completed a trial packing */
+    FILLIT_RULED_OUT,      /* the rest cannot be packed with the piece at the spot */
+    FILLIT_FIXED,          /* the piece stays at the spot for good */
 } FillitEventKind;
 
 /* Why a piece, a hole or a whole square was given up. */
-typedef enum FillitCut {
-    FILLIT_NO_CUT,
-    FILLIT_CUT_COLLISION, /* see fillit_run_collisions */
-    FILLIT_CUT_EXHAUSTED, /* every way to go on was tried */
-    FILLIT_CUT_AREA,      /* fewer cells can be reached than the pieces have */
-    FILLIT_CUT_NO_SPOT,   /* some piece fits nowhere */
-    FILLIT_CUT_COLOURS,
-    FILLIT_CUT_SUMS,
-    FILLIT_CUT_WEIGHT,
-    FILLIT_CUT_SLIDES, /* the piece could move into holes, where it has failed already */
-    FILLIT_CUT_MEMO,
-} FillitCut;
+typedef enum FillitPrune {
+    FILLIT_NO_PRUNE,
+    FILLIT_PRUNE_COLLISION, /* see fillit_run_collisions */
+    FILLIT_PRUNE_EXHAUSTED, /* every way to go on was tried */
+    FILLIT_PRUNE_AREA,      /* fewer cells can be reached than the pieces have */
+    FILLIT_PRUNE_NO_SPOT,   /* some piece fits nowhere */
+    FILLIT_PRUNE_COLOURS,
+    FILLIT_PRUNE_SUMS,
+    FILLIT_PRUNE_WEIGHT,
+    FILLIT_PRUNE_SLIDES, /* the piece could move into holes, where it has failed already */
+    FILLIT_PRUNE_MEMO,
+} FillitPrune;
 
 typedef struct FillitEvent {
     FillitEventKind kind;
     uint32_t piece; /* or NONE */
     uint32_t spot;  /* or NONE */
-    FillitCut cut;
+    FillitPrune prune;
 } FillitEvent;
 
 /* The first member of both strategies' runs. */
@@ -54,7 +54,7 @@ typedef struct FillitRun {
     Run run;
     const FillitProblem *problem;
     uint32_t side;
-    FillitCut smaller_cut;             /* what ruled out the square one smaller */
+    FillitPrune smaller_prune;         /* what ruled out the square one smaller */
     uint32_t spots[FILLIT_MAX_PIECES]; /* or FILLIT_IN_TRAY */
     uint8_t depth;                     /* the pieces on the board */
     FillitEvent event;
@@ -62,7 +62,7 @@ typedef struct FillitRun {
     uint64_t tries;      /* of a piece at a spot */
     uint64_t backtracks; /* pieces lifted because they led nowhere */
     uint64_t moves[FILLIT_MAX_PIECES]; /* how often each piece was put down */
-    FillitHistory history;
+    FillitDepthHistory history;
 } FillitRun;
 
 static inline const FillitRun *fillit_run(const Run *run)
@@ -84,22 +84,22 @@ void fillit_print_square(const FillitRun *run, Buffer *out);
 
 /* The rest is for the strategies. A run starts on the smallest square with enough cells. */
 void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProblem *problem);
-void fillit_run_grow(FillitRun *run, FillitCut cut);
+void fillit_run_grow(FillitRun *run, FillitPrune prune);
 
 /* The sentences that both share: for FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED. */
-Phrase fillit_run_milestone(const FillitRun *run);
+Phrase fillit_run_describe(const FillitRun *run);
 
 static inline void fillit_run_put(FillitRun *run, uint32_t piece, uint32_t spot)
 {
     run->spots[piece] = spot;
     run->moves[piece]++;
-    fillit_history_note(&run->history, run->run.position.step, ++run->depth);
+    fillit_depth_record(&run->history, run->run.position.step, ++run->depth);
 }
 
 static inline void fillit_run_lift(FillitRun *run, uint32_t piece)
 {
     run->spots[piece] = FILLIT_IN_TRAY;
-    fillit_history_note(&run->history, run->run.position.step, --run->depth);
+    fillit_depth_record(&run->history, run->run.position.step, --run->depth);
 }
 
 #endif

@@ -27,9 +27,9 @@ uint32_t fillit_shape_find(FillitBoard cells)
 {
     const uint32_t first = fillit_board_first(&cells);
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
-        const uint32_t lead = fillit_shapes[shape].cells[0];
-        if (fillit_x(first) >= lead &&
-            fillit_board_is_empty(fillit_board_xor(cells, fillit_shape_at(shape, first - lead))))
+        const uint32_t first_x = fillit_shapes[shape].cells[0];
+        if (fillit_x(first) >= first_x &&
+            fillit_board_is_empty(fillit_board_xor(cells, fillit_shape_at(shape, first - first_x))))
             return shape;
     }
     return NONE;

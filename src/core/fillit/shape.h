@@ -43,27 +43,27 @@ static inline FillitBoard fillit_shape_at(uint32_t shape, uint32_t spot)
 }
 
 /* Free cells, made ready for asking where shapes fit: entry y is the board moved up by y rows. */
-typedef struct FillitRoom {
-    FillitBoard raised[FILLIT_BLOCK_SIDE];
-} FillitRoom;
+typedef struct FillitFreeCells {
+    FillitBoard up[FILLIT_BLOCK_SIDE];
+} FillitFreeCells;
 
-static inline void fillit_room_open(FillitRoom *room, FillitBoard free_cells)
+static inline void fillit_free_cells_init(FillitFreeCells *shifted, FillitBoard free_cells)
 {
-    room->raised[0] = free_cells;
+    shifted->up[0] = free_cells;
     FILLIT_UNROLLED
     for (size_t y = 1; y < FILLIT_BLOCK_SIDE; y++)
-        room->raised[y] = fillit_board_up(room->raised[y - 1]);
+        shifted->up[y] = fillit_board_up(shifted->up[y - 1]);
 }
 
 /* Those of `spots` at which the shape covers only free cells. All are tested at once. */
-static inline FillitBoard fillit_room_fits(const FillitRoom *room, uint32_t shape,
-                                           FillitBoard spots)
+static inline FillitBoard fillit_fitting_spots(const FillitFreeCells *shifted, uint32_t shape,
+                                               FillitBoard spots)
 {
     FILLIT_UNROLLED
     for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
         const uint32_t cell = fillit_shapes[shape].cells[i];
-        spots = fillit_board_and(spots,
-                                 fillit_board_left(room->raised[fillit_y(cell)], fillit_x(cell)));
+        spots =
+            fillit_board_and(spots, fillit_board_left(shifted->up[fillit_y(cell)], fillit_x(cell)));
     }
     return spots;
 }

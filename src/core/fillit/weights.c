@@ -11,32 +11,32 @@
 enum { ROUNDS = 200, WARM_ROUNDS = 10, SQUARINGS = 14 };
 
 static const double LAST_SHARPNESS = 30;
-static const double PACE = 0.6;          /* faster than this, the weights start to swing */
-static const double HEAVIEST_SEEN = 150; /* keeps a product of four appeals above zero */
+static const double RATE = 0.6;         /* faster than this, the weights start to swing */
+static const double MAX_EXPONENT = 150; /* keeps a product of four appeals above zero */
 
-typedef struct List {
+typedef struct CellList {
     uint32_t count;
     uint8_t cells[FILLIT_CELLS];
-} List;
+} CellList;
 
-typedef struct Market {
-    List cells;
-    List spots[FILLIT_SHAPES];
+typedef struct WeightSolver {
+    CellList cells;
+    CellList spots[FILLIT_SHAPES];
     double weight[FILLIT_CELLS]; /* 1 on average */
-    double appeal[FILLIT_CELLS];
+    double preference[FILLIT_CELLS];
     double demand[FILLIT_CELLS];
-} Market;
+} WeightSolver;
 
-static List list_of(FillitBoard board)
+static CellList list_of(FillitBoard board)
 {
-    List list = {0};
+    CellList list = {0};
     for (uint32_t cell; fillit_board_next(&board, &cell);)
         list.cells[list.count++] = (uint8_t)cell;
     return list;
 }
 
 /* Nearly exp(-x). The C library's differs between platforms, and so would a run's steps. */
-static double decay(double x)
+static double exp_minus(double x)
 {
     double power = 1 - x / (1 << SQUARINGS);
     for (int i = 0; i < SQUARINGS; i++)
@@ -44,92 +44,93 @@ static double decay(double x)
     return power;
 }
 
-static void spread(Market *market, uint32_t shape, uint32_t pieces)
+static void add_demand(WeightSolver *solver, uint32_t shape, uint32_t pieces)
 {
-    const List *spots = &market->spots[shape];
+    const CellList *spots = &solver->spots[shape];
     const uint8_t *cells = fillit_shapes[shape].cells;
     double shares[FILLIT_CELLS];
     double total = 0;
     for (size_t i = 0; i < spots->count; i++) {
-        const double *appeal = &market->appeal[spots->cells[i]];
-        shares[i] = appeal[cells[0]] * appeal[cells[1]] * (appeal[cells[2]] * appeal[cells[3]]);
+        const double *preference = &solver->preference[spots->cells[i]];
+        shares[i] = preference[cells[0]] * preference[cells[1]] *
+                    (preference[cells[2]] * preference[cells[3]]);
         total += shares[i];
     }
     const double scale = pieces / total;
     for (size_t j = 0; j < FILLIT_SHAPE_CELLS; j++)
         for (size_t i = 0; i < spots->count; i++)
-            market->demand[spots->cells[i] + cells[j]] += shares[i] * scale;
+            solver->demand[spots->cells[i] + cells[j]] += shares[i] * scale;
 }
 
-static void follow_demand(Market *market, double pace)
+static void update_weights(WeightSolver *solver, double rate)
 {
-    const List *list = &market->cells;
-    double usual = 0;
+    const CellList *list = &solver->cells;
+    double mean = 0;
     for (size_t i = 0; i < list->count; i++)
-        usual += market->weight[list->cells[i]] * market->demand[list->cells[i]];
-    usual /= list->count;
+        mean += solver->weight[list->cells[i]] * solver->demand[list->cells[i]];
+    mean /= list->count;
     double total = 0;
     for (size_t i = 0; i < list->count; i++) {
-        const double demand = market->demand[list->cells[i]];
-        double *weight = &market->weight[list->cells[i]];
-        const double moved = *weight + pace * (demand - usual) / (demand + usual);
+        const double demand = solver->demand[list->cells[i]];
+        double *weight = &solver->weight[list->cells[i]];
+        const double moved = *weight + rate * (demand - mean) / (demand + mean);
         *weight = MAX(moved, 0);
         total += *weight;
     }
     const double scale = list->count / total;
     for (size_t i = 0; i < list->count; i++)
-        market->weight[list->cells[i]] *= scale;
+        solver->weight[list->cells[i]] *= scale;
 }
 
-static void trade(Market *market, const uint8_t *counts, double sharpness)
+static void run_round(WeightSolver *solver, const uint8_t *counts, double sharpness)
 {
-    for (size_t i = 0; i < market->cells.count; i++) {
-        const size_t cell = market->cells.cells[i];
-        market->appeal[cell] = decay(MIN(sharpness * market->weight[cell], HEAVIEST_SEEN));
-        market->demand[cell] = 0;
+    for (size_t i = 0; i < solver->cells.count; i++) {
+        const size_t cell = solver->cells.cells[i];
+        solver->preference[cell] = exp_minus(MIN(sharpness * solver->weight[cell], MAX_EXPONENT));
+        solver->demand[cell] = 0;
     }
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++)
         if (counts[shape] > 0)
-            spread(market, shape, counts[shape]);
-    follow_demand(market, PACE / sharpness);
+            add_demand(solver, shape, counts[shape]);
+    update_weights(solver, RATE / sharpness);
 }
 
 /* Call while the shape's own weight is still 0. */
-static int32_t least_total(const FillitValues *values, uint32_t shape, const List *spots)
+static int32_t min_total(const FillitBounds *bounds, uint32_t shape, const CellList *spots)
 {
     int32_t least = INT32_MAX;
     for (size_t i = 0; i < spots->count; i++) {
-        const FillitLedger total = fillit_values_excess(values, shape, spots->cells[i]);
+        const FillitTotals total = fillit_bounds_excess(bounds, shape, spots->cells[i]);
         least = MIN(least, total.of[FILLIT_WEIGHT]);
     }
     return least;
 }
 
-void fillit_weights_find(FillitValues *values, FillitBoard cells, const uint8_t *counts,
+void fillit_weights_find(FillitBounds *bounds, FillitBoard cells, const uint8_t *counts,
                          const FillitBoard *fits)
 {
-    Market market = {.cells = list_of(cells)};
+    WeightSolver solver = {.cells = list_of(cells)};
     for (size_t shape = 0; shape < FILLIT_SHAPES; shape++)
         if (counts[shape] > 0)
-            market.spots[shape] = list_of(fits[shape]);
-    for (size_t i = 0; i < market.cells.count; i++)
-        market.weight[market.cells.cells[i]] = 1;
+            solver.spots[shape] = list_of(fits[shape]);
+    for (size_t i = 0; i < solver.cells.count; i++)
+        solver.weight[solver.cells.cells[i]] = 1;
     for (int round = 0; round < ROUNDS; round++)
-        trade(&market, counts, LAST_SHARPNESS * (round + WARM_ROUNDS) / ROUNDS);
+        run_round(&solver, counts, LAST_SHARPNESS * (round + WARM_ROUNDS) / ROUNDS);
 
-    fillit_weights_clear(values);
+    fillit_weights_clear(bounds);
     for (size_t cell = 0; cell < FILLIT_CELLS; cell++)
-        values->cells[cell].of[FILLIT_WEIGHT] = (int32_t)(market.weight[cell] * FILLIT_MEAN_WEIGHT);
+        bounds->cells[cell].of[FILLIT_WEIGHT] = (int32_t)(solver.weight[cell] * FILLIT_MEAN_WEIGHT);
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++)
         if (counts[shape] > 0)
-            values->shapes[shape].of[FILLIT_WEIGHT] =
-                least_total(values, shape, &market.spots[shape]);
+            bounds->shapes[shape].of[FILLIT_WEIGHT] =
+                min_total(bounds, shape, &solver.spots[shape]);
 }
 
-void fillit_weights_clear(FillitValues *values)
+void fillit_weights_clear(FillitBounds *bounds)
 {
     for (size_t cell = 0; cell < FILLIT_CELLS; cell++)
-        values->cells[cell].of[FILLIT_WEIGHT] = 0;
+        bounds->cells[cell].of[FILLIT_WEIGHT] = 0;
     for (size_t shape = 0; shape < FILLIT_SHAPES; shape++)
-        values->shapes[shape].of[FILLIT_WEIGHT] = 0;
+        bounds->shapes[shape].of[FILLIT_WEIGHT] = 0;
 }

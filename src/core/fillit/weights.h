@@ -16,9 +16,9 @@ enum { FILLIT_MEAN_WEIGHT = 1024 };
  * Sets FILLIT_WEIGHT for packing `counts[shape]` pieces of each shape into `cells`. Each shape that
  * has pieces must fit somewhere, and `fits[shape]` holds its spots.
  */
-void fillit_weights_find(FillitValues *values, FillitBoard cells, const uint8_t *counts,
+void fillit_weights_find(FillitBounds *bounds, FillitBoard cells, const uint8_t *counts,
                          const FillitBoard *fits);
 
-void fillit_weights_clear(FillitValues *values);
+void fillit_weights_clear(FillitBounds *bounds);
 
 #endif

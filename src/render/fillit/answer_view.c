@@ -5,7 +5,7 @@
 #include "render/fillit/piece.h"
 #include "render/fillit/view.h"
 
-#define LARGEST_PITCH 96.0
+#define MAX_CELL_SIZE 96.0
 
 enum { THEIRS, OURS, SQUARES, MARGIN = 24, TITLE_HEIGHT = 34 };
 
@@ -45,7 +45,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
 {
     FillitAnswerView *self = (FillitAnswerView *)view;
     Notes notes = {0};
-    if (!fillit_parse(input, fillit_slips(view->options.rules), &self->problem, &notes, error))
+    if (!fillit_parse(input, fillit_strictness(view->options.rules), &self->problem, &notes, error))
         return false;
     self->answer.parts = self->problem.piece_count;
     self->answer.describe_part = describe_part;
@@ -68,18 +68,18 @@ static Stats stats(View *view, const PlaybackState *playback)
 
 /* A letter that does not make its piece is drawn cell by cell, as it was written. */
 static void draw_letter(Frame *frame, const FillitProblem *problem, uint32_t piece,
-                        FillitBoard cells, FillitGrid grid, FillitLook look)
+                        FillitBoard cells, FillitGrid grid, FillitStyle style)
 {
     const uint32_t shape = problem->shapes[piece];
     if (fillit_board_count(cells) == FILLIT_SHAPE_CELLS && fillit_shape_find(cells) == shape) {
         const uint32_t spot = fillit_board_first(&cells) - fillit_shapes[shape].cells[0];
-        fillit_draw_piece(frame, problem, piece, fillit_piece_box(grid, shape, spot), look);
+        fillit_draw_piece(frame, problem, piece, fillit_piece_box(grid, shape, spot), style);
         return;
     }
     for (uint32_t cell; fillit_board_next(&cells, &cell);) {
         const Rect rect = fillit_cell_rect(grid, cell);
-        fillit_draw_cell(frame, rect, look.fill);
-        fillit_draw_letter(frame, rect, piece, look.ink);
+        fillit_draw_cell(frame, rect, style.fill);
+        fillit_draw_letter(frame, rect, piece, style.letter);
     }
 }
 
@@ -100,14 +100,14 @@ static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which
             fillit_draw_cross(frame, rect, 1);
     }
     for (uint32_t piece = 0; piece < self->problem.piece_count; piece++) {
-        const bool faulty = piece == self->answer.view.verdict.at && piece < step;
-        FillitLook look =
-            piece < step ? fillit_look_solid(theme, piece) : fillit_look_hollow(theme, piece);
-        if (faulty)
-            look.halo = which == THEIRS ? theme->bad : theme->good;
+        const bool wrong = piece == self->answer.view.verdict.at && piece < step;
+        FillitStyle style =
+            piece < step ? fillit_style_solid(theme, piece) : fillit_style_hollow(theme, piece);
+        if (wrong)
+            style.halo = which == THEIRS ? theme->bad : theme->good;
         cells = fillit_square_cells(square, fillit_letter(piece));
-        draw_letter(frame, &self->problem, piece, cells, grid, look);
-        if (faulty && which == THEIRS && !fillit_board_is_empty(cells)) {
+        draw_letter(frame, &self->problem, piece, cells, grid, style);
+        if (wrong && which == THEIRS && !fillit_board_is_empty(cells)) {
             const Rect first = fillit_cell_rect(grid, fillit_board_first(&cells));
             fillit_draw_cross(
                 frame, rect_around(point_offset((Point){first.x, first.y}, 6, 6), 48, 48), 1);
@@ -121,21 +121,22 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     const double side = MAX(self->squares[THEIRS].side, self->squares[OURS].side);
     canvas_fill(frame->canvas, area, frame->theme->background);
     const double fitted =
-        MIN(MIN((area.w - 3 * MARGIN) / SQUARES, area.h - 4 * TITLE_HEIGHT), side * LARGEST_PITCH);
+        MIN(MIN((area.w - 3 * MARGIN) / SQUARES, area.h - 4 * TITLE_HEIGHT), side * MAX_CELL_SIZE);
     view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + MARGIN, fitted);
     view->camera.max_zoom = MAX(side / 3, 1.5);
     const Rect picture = camera_picture(&view->camera);
-    const double pitch = MAX(floor(picture.h / side), 1.0);
+    const double cell_size = MAX(floor(picture.h / side), 1.0);
     for (size_t which = THEIRS; which < SQUARES; which++) {
-        const Rect room = {round(which == THEIRS ? picture.x : rect_right(picture) - side * pitch),
-                           round(picture.y), side * pitch, side * pitch};
+        const Rect box = {
+            round(which == THEIRS ? picture.x : rect_right(picture) - side * cell_size),
+            round(picture.y), side * cell_size, side * cell_size};
         const char *title = which == OURS ? "THE RIGHT SQUARE" : "THE ANSWER";
-        draw_text_line(
-            frame, (Rect){room.x + 3, room.y - TITLE_HEIGHT, MAX(room.w, 140.0), TITLE_HEIGHT - 6},
-            ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+        draw_text_line(frame,
+                       (Rect){box.x + 3, box.y - TITLE_HEIGHT, MAX(box.w, 140.0), TITLE_HEIGHT - 6},
+                       ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
         if (self->squares[which].side == 0)
-            draw_text_line(frame, room, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
-        draw_square(frame, self, which, (FillitGrid){{room.x, room.y}, pitch},
+            draw_text_line(frame, box, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
+        draw_square(frame, self, which, (FillitGrid){{box.x, box.y}, cell_size},
                     playback->run->position.step);
     }
 }

@@ -1,31 +1,32 @@
 /* Under the board: the depth of the search over time, and how often each piece has been moved. */
 #include "render/fillit/draw.h"
 
-enum { GAP = 28, LETTERS_HEIGHT = 16, NARROWEST_BAR = 11, FEWEST_SLOTS = 32 };
+enum { GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
 
 /* Beyond this many steps a second, the latest moves are a blur. */
 #define WHOLE_RUN_SPEED 2000.0
-#define STROKE 1.5
+#define THICKNESS 1.5
 
 /* One slot of the chart: a stroke from the low depth to the high one, and the area under it. */
-static void draw_range(Frame *frame, Rect slot, double unit, FillitRange range, Colour stroke)
+static void draw_range(Frame *frame, Rect slot, double unit, FillitRange range, Colour colour)
 {
     const Theme *theme = frame->theme;
-    const double top = rect_bottom(slot) - range.high * unit - STROKE;
-    const double height = (range.high - range.low) * unit + STROKE;
+    const double top = rect_bottom(slot) - range.high * unit - THICKNESS;
+    const double height = (range.high - range.low) * unit + THICKNESS;
     canvas_fill(frame->canvas, (Rect){slot.x, top, slot.w, rect_bottom(slot) - top},
                 colour_mix(theme->background, theme->accent, 0.14));
-    canvas_fill(frame->canvas, (Rect){slot.x, top, slot.w, height}, stroke);
+    canvas_fill(frame->canvas, (Rect){slot.x, top, slot.w, height}, colour);
 }
 
-static void draw_latest_moves(Frame *frame, const FillitHistory *history, Rect plot, double unit)
+static void draw_latest_moves(Frame *frame, const FillitDepthHistory *history, Rect plot,
+                              double unit)
 {
-    const uint32_t slots = (uint32_t)CLAMP(plot.w / 5, FEWEST_SLOTS, FILLIT_HISTORY_LENGTH);
+    const uint32_t slots = (uint32_t)CLAMP(plot.w / 5, MIN_SLOTS, FILLIT_HISTORY_LENGTH);
     const uint32_t count = (uint32_t)MIN(history->changes + 1, slots);
-    const double width = plot.w / MAX(count, FEWEST_SLOTS);
-    uint8_t before = fillit_history_recent(history, count - 1);
+    const double width = plot.w / MAX(count, MIN_SLOTS);
+    uint8_t before = fillit_depth_ago(history, count - 1);
     for (uint32_t i = 0; i < count; i++) {
-        const uint8_t depth = fillit_history_recent(history, count - 1 - i);
+        const uint8_t depth = fillit_depth_ago(history, count - 1 - i);
         const double x = plot.x + i * width;
         draw_range(frame, (Rect){x, plot.y, width, plot.h}, unit, (FillitRange){depth, depth},
                    frame->theme->accent);
@@ -39,28 +40,29 @@ static void draw_whole_run(Frame *frame, const FillitRun *run, Rect plot, double
 {
     const Theme *theme = frame->theme;
     const uint64_t steps = run->run.position.step + 1;
-    const uint64_t stretch = UINT64_C(1) << run->history.shift;
+    const uint64_t span = UINT64_C(1) << run->history.shift;
     const double per_step = plot.w / (double)steps;
-    for (uint64_t step = 0; step < steps; step += stretch) {
+    for (uint64_t step = 0; step < steps; step += span) {
         const Rect slot = {plot.x + (double)step * per_step, plot.y,
-                           (double)MIN(stretch, steps - step) * per_step, plot.h};
-        const FillitRange range = fillit_history_at(&run->history, step);
+                           (double)MIN(span, steps - step) * per_step, plot.h};
+        const FillitRange range = fillit_depth_range(&run->history, step);
         draw_range(frame, slot, unit, range, colour_mix(theme->background, theme->accent, 0.5));
-        canvas_fill(frame->canvas,
-                    (Rect){slot.x, rect_bottom(slot) - range.high * unit - STROKE, slot.w, STROKE},
-                    theme->accent);
+        canvas_fill(
+            frame->canvas,
+            (Rect){slot.x, rect_bottom(slot) - range.high * unit - THICKNESS, slot.w, THICKNESS},
+            theme->accent);
     }
 }
 
-static void draw_depth(Frame *frame, const FillitMoment *moment, Rect area)
+static void draw_depth(Frame *frame, const FillitDrawState *state, Rect area)
 {
-    const FillitRun *run = moment->run;
+    const FillitRun *run = state->run;
     const bool ended = run->run.progress == PROGRESS_FINISHED;
-    const bool whole = moment->speed > WHOLE_RUN_SPEED ||
+    const bool whole = state->speed > WHOLE_RUN_SPEED ||
                        (ended && run->history.changes >= FILLIT_HISTORY_LENGTH / 2);
     panel_heading(frame, &area, area.w > 260 ? "PIECES ON THE BOARD" : "DEPTH",
                   whole ? "the whole run" : "the latest moves");
-    const double unit = (area.h - STROKE) / run->problem->piece_count;
+    const double unit = (area.h - THICKNESS) / run->problem->piece_count;
     const Point goal[] = {{area.x + 1, area.y + 1}, {rect_right(area), area.y + 1}};
     canvas_dots(frame->canvas, goal, COUNT_OF(goal), (Dots){0.8, 6, 0, INFINITY},
                 frame->theme->line);
@@ -87,10 +89,10 @@ static void draw_moves(Frame *frame, const FillitRun *run, Rect area)
             ? phrase("most: %c, %s", fillit_letter(busiest), panel_short_number(most).text).text
             : "");
     const Rect letters = rect_cut_bottom(&area, LETTERS_HEIGHT);
-    const double pitch = MIN(area.w / count, 40.0);
+    const double spacing = MIN(area.w / count, 40.0);
     for (uint32_t piece = 0; piece < count; piece++) {
-        const Rect track = rect_inset((Rect){area.x + piece * pitch, area.y, pitch, area.h},
-                                      CLAMP(pitch * 0.12, 1.0, 3.0), 0);
+        const Rect track = rect_inset((Rect){area.x + piece * spacing, area.y, spacing, area.h},
+                                      CLAMP(spacing * 0.12, 1.0, 3.0), 0);
         const double share = (double)run->moves[piece] / (double)MAX(most, 1);
         Rect rest = track;
         canvas_rounded(frame->canvas, track, 2, theme->panel);
@@ -98,16 +100,16 @@ static void draw_moves(Frame *frame, const FillitRun *run, Rect area)
                        rect_cut_bottom(&rest, share > 0 ? MAX(share * track.h, 2.0) : 0), 2,
                        theme_swatches[piece]);
         draw_text_at(frame, (Point){rect_centre(track).x, rect_centre(letters).y + 2},
-                     (TextStyle){FACE_MEDIUM, pitch < 14 ? 10 : 11}, theme->muted,
+                     (TextStyle){FACE_MEDIUM, spacing < 14 ? 10 : 11}, theme->muted,
                      (const char[]){fillit_letter(piece), '\0'});
     }
 }
 
-void fillit_draw_charts(Frame *frame, const FillitMoment *moment, Rect area)
+void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area)
 {
-    const uint32_t count = moment->run->problem->piece_count;
-    const double width = MAX(MAX(MIN(area.w * 0.38, count * 28.0), count * NARROWEST_BAR), 220.0);
-    draw_moves(frame, moment->run, rect_cut_right(&area, width));
+    const uint32_t count = state->run->problem->piece_count;
+    const double width = MAX(MAX(MIN(area.w * 0.38, count * 28.0), count * MIN_BAR_WIDTH), 220.0);
+    draw_moves(frame, state->run, rect_cut_right(&area, width));
     rect_cut_right(&area, GAP);
-    draw_depth(frame, moment, area);
+    draw_depth(frame, state, area);
 }

@@ -5,13 +5,13 @@
 #include "core/fillit/fast.h"
 #include "render/view.h"
 
-typedef struct FillitMoment {
+typedef struct FillitDrawState {
     const FillitRun *run;
     const FillitFast *fast; /* the same run, or NULL if it is backtrack's */
     double phase;
-    double speed; /* in steps a second */
-    bool hurried; /* too quick for single steps to be seen */
-} FillitMoment;
+    double speed;  /* in steps a second */
+    bool too_fast; /* too quick for single steps to be seen */
+} FillitDrawState;
 
 /* Where the panel has drawn each piece in its tray. */
 typedef struct FillitTray {
@@ -22,36 +22,38 @@ typedef struct FillitTray {
 /* Where the cells lie on the screen. */
 typedef struct FillitGrid {
     Point origin;
-    double pitch;
+    double cell_size;
 } FillitGrid;
 
-Stats fillit_stats(const FillitMoment *moment);
+Stats fillit_stats(const FillitDrawState *state);
 
-/* Takes its place off the top of `area`, in as few columns as make it no taller than `room`. */
-void fillit_draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect *area,
-                      double room);
-void fillit_draw_panel(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect area);
+/* Takes its place off the top of `area`, in as few columns as make it no taller than `max_height`.
+ */
+void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
+                      double max_height);
+void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area);
 
 /* The side of the square as it is drawn, which is between two while it grows. */
-double fillit_drawn_side(const FillitMoment *moment);
+double fillit_drawn_side(const FillitDrawState *state);
 
 /* `hovered` is a piece, or NONE. */
-void fillit_draw_board(Frame *frame, const FillitMoment *moment, FillitGrid grid, uint32_t hovered);
+void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid grid,
+                       uint32_t hovered);
 
 /* What the latest step did. A piece flies over the panel to and from the tray, unless that is NULL.
  */
-void fillit_draw_event(Frame *frame, const FillitMoment *moment, FillitGrid grid,
-                       const FillitTray *tray);
+void fillit_draw_animation(Frame *frame, const FillitDrawState *state, FillitGrid grid,
+                           const FillitTray *tray);
 
 /* Whether that draws the event's piece, so that the board must not. */
-bool fillit_event_has_piece(const FillitMoment *moment);
+bool fillit_animates_piece(const FillitDrawState *state);
 
 /* What the marks of the fast strategy mean. */
 void fillit_draw_legend(Frame *frame, Rect strip);
 
-void fillit_draw_charts(Frame *frame, const FillitMoment *moment, Rect area);
+void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area);
 
 /* How far a long seek has got, and the ways out of it. */
-void fillit_draw_wait(Frame *frame, const FillitMoment *moment, Rect area);
+void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect area);
 
 #endif

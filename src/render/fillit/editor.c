@@ -9,7 +9,7 @@
 
 enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };
 
-enum { MARGIN = 20, GAP = 10, NARROWEST_CARD = 40, WIDEST_CARD = 190, STEPS_AT_ONCE = 2000 };
+enum { MARGIN = 20, GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
 
 /* In the order of the file. Any may be short of a tetromino. */
 typedef struct Blocks {
@@ -20,11 +20,11 @@ typedef struct Blocks {
 typedef struct FillitEditor {
     Editor editor;
     Blocks blocks;
-    Blocks stroked;                      /* as they will be when the stroke ends */
-    FillitProblem finished;              /* the blocks that are tetrominoes */
-    uint32_t origins[FILLIT_MAX_PIECES]; /* the block that each of those is */
-    Run *run;                            /* on them; NULL if there are none */
-    Rect cards[FILLIT_MAX_PIECES + 1];   /* as last drawn */
+    Blocks dragged;                       /* as they will be when the stroke ends */
+    FillitProblem finished;               /* the blocks that are tetrominoes */
+    uint32_t block_of[FILLIT_MAX_PIECES]; /* the block that each of those is */
+    Run *run;                             /* on them; NULL if there are none */
+    Rect cards[FILLIT_MAX_PIECES + 1];    /* as last drawn */
 } FillitEditor;
 
 static Blocks read_blocks(Text text)
@@ -90,7 +90,7 @@ static bool read_text(Editor *editor)
         const uint32_t shape = shape_of(self->blocks.cells[block]);
         if (shape == NONE)
             continue;
-        self->origins[finished->piece_count] = block;
+        self->block_of[finished->piece_count] = block;
         finished->shapes[finished->piece_count++] = (uint8_t)shape;
     }
     self->run = finished->piece_count > 0 ? fillit_fast.start(finished) : NULL;
@@ -111,7 +111,7 @@ static const FillitRun *solution(const FillitEditor *self)
     return self->run && self->run->progress == PROGRESS_FINISHED ? fillit_run(self->run) : NULL;
 }
 
-static Phrase find_lack(const Blocks *blocks)
+static Phrase find_missing(const Blocks *blocks)
 {
     for (uint32_t block = 0; block < blocks->count; block++) {
         const uint32_t count = fillit_board_count(blocks->cells[block]);
@@ -131,7 +131,7 @@ static EditorStatus status(const Editor *editor)
     EditorStatus status = {{{stat_count(self->blocks.count, "piece", "pieces"),
                              {phrase("–"), "square"},
                              {phrase("–"), "holes"}}},
-                           .missing = find_lack(&self->blocks)};
+                           .missing = find_missing(&self->blocks)};
     if (!solved)
         return status;
     const uint32_t side = solved->side;
@@ -146,10 +146,10 @@ static void draw_tetromino(Frame *frame, uint32_t block, uint32_t shape, FillitG
                            uint32_t spot, bool lettered)
 {
     FillitProblem named = {0};
-    FillitLook look = fillit_look_solid(frame->theme, block);
+    FillitStyle style = fillit_style_solid(frame->theme, block);
     named.shapes[block] = (uint8_t)shape;
-    look.ink = lettered ? look.ink : 0;
-    fillit_draw_piece(frame, &named, block, fillit_piece_box(grid, shape, spot), look);
+    style.letter = lettered ? style.letter : 0;
+    fillit_draw_piece(frame, &named, block, fillit_piece_box(grid, shape, spot), style);
 }
 
 static void draw_panel(Editor *editor, Frame *frame, Rect area)
@@ -165,7 +165,7 @@ static void draw_panel(Editor *editor, Frame *frame, Rect area)
     for (uint32_t cell; fillit_board_next(&cells, &cell);)
         fillit_draw_cell(frame, fillit_cell_rect(grid, cell), frame->theme->card);
     for (uint32_t piece = 0; piece < self->finished.piece_count; piece++)
-        draw_tetromino(frame, self->origins[piece], self->finished.shapes[piece], grid,
+        draw_tetromino(frame, self->block_of[piece], self->finished.shapes[piece], grid,
                        solved->spots[piece], true);
 }
 
@@ -177,9 +177,9 @@ static double strip_height(double card_width)
 
 static FillitGrid card_grid(Rect card)
 {
-    const double pitch = floor(card.w * 0.88 / FILLIT_BLOCK_SIDE);
-    return (FillitGrid){{card.x + floor(card.w / 2 - 2 * pitch), card.y + strip_height(card.w) + 2},
-                        pitch};
+    const double cell_size = floor(card.w * 0.88 / FILLIT_BLOCK_SIDE);
+    return (FillitGrid){
+        {card.x + floor(card.w / 2 - 2 * cell_size), card.y + strip_height(card.w) + 2}, cell_size};
 }
 
 /* As large as fit. */
@@ -190,7 +190,7 @@ static void place_cards(FillitEditor *self, uint32_t count)
     double width = 0;
     double height = 0;
     uint32_t columns = 1;
-    for (int size = WIDEST_CARD; size >= NARROWEST_CARD; size -= 2) {
+    for (int size = MAX_CARD_WIDTH; size >= MIN_CARD_WIDTH; size -= 2) {
         width = size;
         height = round(width * 0.94) + strip_height(width);
         columns = (uint32_t)fmax((area.w + GAP) / (width + GAP), 1);
@@ -258,7 +258,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
     FillitEditor *self = (FillitEditor *)editor;
     const Drag *drag = &editor->drag;
-    const Blocks *blocks = drag->dragging ? &self->stroked : &self->blocks;
+    const Blocks *blocks = drag->dragging ? &self->dragged : &self->blocks;
     const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
     canvas_fill(frame->canvas, area, frame->theme->background);
@@ -279,7 +279,7 @@ static void paint(FillitEditor *self, uint32_t block, uint32_t first)
     const Drag *drag = &self->editor.drag;
     const bool filling = !fillit_board_has(&self->blocks.cells[block], first);
     const int samples = (int)point_distance(drag->last, drag->to) + 1;
-    FillitBoard *cells = &self->stroked.cells[block];
+    FillitBoard *cells = &self->dragged.cells[block];
     for (int i = 0; i <= samples; i++) {
         const Point point = point_lerp(drag->last, drag->to, (double)i / samples);
         const uint32_t cell = cell_at(self->cards[block], point);
@@ -299,18 +299,18 @@ static bool on_drag(Editor *editor)
         return false;
     const uint32_t first = cell_at(self->cards[block], drag->from);
     if (drag->fresh || (first == NONE && target != NONE))
-        self->stroked = self->blocks;
+        self->dragged = self->blocks;
     if (first != NONE)
         paint(self, block, first);
     else if (target != NONE)
-        move_block(&self->stroked, block, target);
+        move_block(&self->dragged, block, target);
     return true;
 }
 
 static void on_release(Editor *editor, TextEdit *edit)
 {
     if (on_drag(editor))
-        write_blocks(&((FillitEditor *)editor)->stroked, edit);
+        write_blocks(&((FillitEditor *)editor)->dragged, edit);
 }
 
 static bool act(Editor *editor, Action action, TextEdit *edit)

@@ -1,12 +1,12 @@
 /* The panel: the counters, what has been ruled out, the tray of pieces and the pseudocode. */
 #include "render/fillit/piece.h"
 
-enum { FEWEST_COLUMNS = 4, MAX_COLUMNS = 7, CARD_GAP = 6 };
+enum { MIN_COLUMNS = 4, MAX_COLUMNS = 7, CARD_GAP = 6 };
 
-Stats fillit_stats(const FillitMoment *moment)
+Stats fillit_stats(const FillitDrawState *state)
 {
-    const FillitRun *run = moment->run;
-    const FillitFast *fast = moment->fast;
+    const FillitRun *run = state->run;
+    const FillitFast *fast = state->fast;
     const uint32_t count = run->problem->piece_count;
     const Stat square = {phrase("%u×%u", run->side, run->side), "square"};
     if (!fast)
@@ -19,13 +19,13 @@ Stats fillit_stats(const FillitMoment *moment)
                     {phrase("%u/%u", holes, fillit_fast_hole_budget(fast)), "holes spent"}}};
 }
 
-static void draw_card(Frame *frame, const FillitMoment *moment, uint32_t piece, Rect card,
+static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece, Rect card,
                       Rect *box)
 {
     const Theme *theme = frame->theme;
-    const FillitRun *run = moment->run;
+    const FillitRun *run = state->run;
     const FillitShape *shape = &fillit_shapes[run->problem->shapes[piece]];
-    const bool current = piece == run->event.piece && fillit_event_has_piece(moment);
+    const bool current = piece == run->event.piece && fillit_animates_piece(state);
     const bool placed = run->spots[piece] != FILLIT_IN_TRAY;
     const double radius = MIN(CORNER_RADIUS, card.w / 7);
     canvas_rounded(frame->canvas, card, radius, theme->card);
@@ -38,16 +38,16 @@ static void draw_card(Frame *frame, const FillitMoment *moment, uint32_t piece, 
                    ALIGN_LEFT, (TextStyle){FACE_BOLD, letter}, placed ? theme->muted : theme->text,
                    (const char[]){fillit_letter(piece), '\0'});
 
-    const double pitch = floor(card.w * 0.175);
-    const double aside = card.w < 50 ? 3 : 0; /* from the letter */
-    *box = rect_around(point_offset(rect_centre(card), aside, card.h * 0.08), shape->width * pitch,
-                       shape->height * pitch);
+    const double cell_size = floor(card.w * 0.175);
+    const double shift = card.w < 50 ? 3 : 0; /* from the letter */
+    *box = rect_around(point_offset(rect_centre(card), shift, card.h * 0.08),
+                       shape->width * cell_size, shape->height * cell_size);
     const Colour colour =
         colour_mix(theme->card, fillit_thin_colour(theme, piece), placed ? 0.3 : 1);
-    fillit_draw_piece(frame, run->problem, piece, *box, (FillitLook){.fill = colour});
+    fillit_draw_piece(frame, run->problem, piece, *box, (FillitStyle){.fill = colour});
 }
 
-static double card_pitch(double width, uint32_t columns)
+static double card_spacing(double width, uint32_t columns)
 {
     return floor((width + CARD_GAP) / columns);
 }
@@ -55,29 +55,29 @@ static double card_pitch(double width, uint32_t columns)
 static double tray_height(double width, uint32_t columns, uint32_t count)
 {
     const uint32_t rows = (count + columns - 1) / columns;
-    return rows * card_pitch(width, columns);
+    return rows * card_spacing(width, columns);
 }
 
 /* The cards are as large as leaves room for the pseudocode, which scrolls if even that fails. */
-void fillit_draw_tray(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect *area,
-                      double room)
+void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
+                      double max_height)
 {
-    const uint32_t count = moment->run->problem->piece_count;
-    uint32_t columns = FEWEST_COLUMNS;
-    while (columns < MAX_COLUMNS && tray_height(area->w, columns, count) > room)
+    const uint32_t count = state->run->problem->piece_count;
+    uint32_t columns = MIN_COLUMNS;
+    while (columns < MAX_COLUMNS && tray_height(area->w, columns, count) > max_height)
         columns++;
     const Rect cards = rect_cut_top(area, tray_height(area->w, columns, count));
-    const FillitGrid grid = {{cards.x, cards.y}, card_pitch(cards.w, columns)};
+    const FillitGrid grid = {{cards.x, cards.y}, card_spacing(cards.w, columns)};
     for (uint32_t piece = 0; piece < count; piece++) {
         const Rect cell = fillit_cell_rect(grid, fillit_cell(piece % columns, piece / columns));
         tray->cards[piece] = (Rect){cell.x, cell.y, cell.w - CARD_GAP, cell.h - CARD_GAP};
-        draw_card(frame, moment, piece, tray->cards[piece], &tray->pieces[piece]);
+        draw_card(frame, state, piece, tray->cards[piece], &tray->pieces[piece]);
     }
 }
 
-void fillit_draw_panel(Frame *frame, const FillitMoment *moment, FillitTray *tray, Rect area)
+void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area)
 {
-    const FillitRun *run = moment->run;
+    const FillitRun *run = state->run;
     if (run->run.progress == PROGRESS_FINISHED)
         panel_banner(frame, &area, frame->theme->good,
                      phrase("Solved: %u×%u is the smallest square", run->side, run->side).text);
@@ -87,6 +87,6 @@ void fillit_draw_panel(Frame *frame, const FillitMoment *moment, FillitTray *tra
         frame, &area, "PIECES",
         phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
             .text);
-    fillit_draw_tray(frame, moment, tray, &area, area.h - panel_pseudocode_height(&run->run));
+    fillit_draw_tray(frame, state, tray, &area, area.h - panel_pseudocode_height(&run->run));
     panel_pseudocode(frame, &area, &run->run);
 }

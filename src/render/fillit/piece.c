@@ -3,9 +3,9 @@
 /* As parts of a cell. */
 #define ROUNDNESS 0.12
 #define LETTER_SIZE 0.36
-#define RIM_WIDTH 0.045
+#define OUTLINE_WIDTH 0.045
 
-#define SMALLEST_LETTER 11.0
+#define MIN_LETTER_SIZE 11.0
 
 _Static_assert((int)FILLIT_MAX_PIECES <= (int)THEME_SWATCHES, "each piece has its own colour");
 
@@ -14,32 +14,32 @@ Colour fillit_thin_colour(const Theme *theme, uint32_t piece)
     return colour_mix(theme_swatches[piece], theme->ink, colour_is_pale(theme->card) ? 0.22 : 0);
 }
 
-FillitLook fillit_look_solid(const Theme *theme, uint32_t piece)
+FillitStyle fillit_style_solid(const Theme *theme, uint32_t piece)
 {
-    return (FillitLook){
-        .fill = theme_swatches[piece], .ink = theme->ink, .inset = FILLIT_CELL_INSET};
+    return (FillitStyle){
+        .fill = theme_swatches[piece], .letter = theme->ink, .inset = FILLIT_CELL_INSET};
 }
 
-FillitLook fillit_look_hollow(const Theme *theme, uint32_t piece)
+FillitStyle fillit_style_hollow(const Theme *theme, uint32_t piece)
 {
-    return (FillitLook){.fill = colour_mix(theme->background, theme_swatches[piece], 0.22),
-                        .edge =
-                            colour_mix(theme->background, fillit_thin_colour(theme, piece), 0.85),
-                        .ink = theme->text,
-                        .inset = FILLIT_CELL_INSET};
+    return (FillitStyle){.fill = colour_mix(theme->background, theme_swatches[piece], 0.22),
+                         .edge =
+                             colour_mix(theme->background, fillit_thin_colour(theme, piece), 0.85),
+                         .letter = theme->text,
+                         .inset = FILLIT_CELL_INSET};
 }
 
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell)
 {
-    return (Rect){grid.origin.x + fillit_x(cell) * grid.pitch,
-                  grid.origin.y + fillit_y(cell) * grid.pitch, grid.pitch, grid.pitch};
+    return (Rect){grid.origin.x + fillit_x(cell) * grid.cell_size,
+                  grid.origin.y + fillit_y(cell) * grid.cell_size, grid.cell_size, grid.cell_size};
 }
 
 Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot)
 {
     const Rect corner = fillit_cell_rect(grid, spot);
-    return (Rect){corner.x, corner.y, fillit_shapes[shape].width * grid.pitch,
-                  fillit_shapes[shape].height * grid.pitch};
+    return (Rect){corner.x, corner.y, fillit_shapes[shape].width * grid.cell_size,
+                  fillit_shapes[shape].height * grid.cell_size};
 }
 
 static bool are_joined(uint32_t earlier, uint32_t later)
@@ -52,7 +52,8 @@ static void fill(Canvas *canvas, const FillitShape *shape, FillitGrid grid, doub
                  Colour colour)
 {
     const bool is_square = shape->width == shape->height;
-    const double radius = grid.pitch * ROUNDNESS + MAX(grid.pitch * FILLIT_CELL_INSET - inset, 0.0);
+    const double radius =
+        grid.cell_size * ROUNDNESS + MAX(grid.cell_size * FILLIT_CELL_INSET - inset, 0.0);
     for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
         for (size_t j = i + 1; j < FILLIT_SHAPE_CELLS; j++) {
             const bool is_bar = is_square ? j - i == FILLIT_SHAPE_CELLS - 1
@@ -85,29 +86,30 @@ static uint32_t middle_cell(const FillitShape *shape)
 }
 
 void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piece, Rect box,
-                       FillitLook look)
+                       FillitStyle style)
 {
     const FillitShape *shape = &fillit_shapes[problem->shapes[piece]];
     const FillitGrid grid = {{box.x, box.y}, box.w / shape->width};
     const double scale = frame->canvas->scale;
-    const double rim = round(CLAMP(grid.pitch * RIM_WIDTH, 1.5, 4.0) * scale) / scale;
-    const double inset = grid.pitch * look.inset;
-    if (look.halo)
-        fill(frame->canvas, shape, grid, inset - rim, look.halo);
-    if (look.edge)
-        fill(frame->canvas, shape, grid, inset, look.edge);
-    fill(frame->canvas, shape, grid, look.edge ? inset + rim : inset, look.fill);
-    if (!look.ink)
+    const double outline = round(CLAMP(grid.cell_size * OUTLINE_WIDTH, 1.5, 4.0) * scale) / scale;
+    const double inset = grid.cell_size * style.inset;
+    if (style.halo)
+        fill(frame->canvas, shape, grid, inset - outline, style.halo);
+    if (style.edge)
+        fill(frame->canvas, shape, grid, inset, style.edge);
+    fill(frame->canvas, shape, grid, style.edge ? inset + outline : inset, style.fill);
+    if (!style.letter)
         return;
     const Point place = shape->width == shape->height
                             ? rect_centre(box)
                             : rect_centre(fillit_cell_rect(grid, middle_cell(shape)));
-    fillit_draw_letter(frame, rect_around(place, grid.pitch, grid.pitch), piece, look.ink);
+    fillit_draw_letter(frame, rect_around(place, grid.cell_size, grid.cell_size), piece,
+                       style.letter);
 }
 
 void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink)
 {
-    const TextStyle style = {FACE_BOLD, MAX(round(cell.w * LETTER_SIZE), SMALLEST_LETTER)};
+    const TextStyle style = {FACE_BOLD, MAX(round(cell.w * LETTER_SIZE), MIN_LETTER_SIZE)};
     draw_text_at(frame, rect_centre(cell), style, ink, (const char[]){fillit_letter(piece), '\0'});
 }
 

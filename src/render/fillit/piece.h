@@ -5,13 +5,13 @@
 #include "render/fillit/draw.h"
 
 /* All colours are opaque, because the bars that a piece is made of overlap. */
-typedef struct FillitLook {
+typedef struct FillitStyle {
     Colour fill;
-    Colour edge;  /* just inside the outline; 0 for none */
-    Colour halo;  /* just outside it; 0 for none */
-    Colour ink;   /* of the letter; 0 for none */
-    double inset; /* from the lines between cells, as a part of a cell */
-} FillitLook;
+    Colour edge;   /* just inside the outline; 0 for none */
+    Colour halo;   /* just outside it; 0 for none */
+    Colour letter; /* of the letter; 0 for none */
+    double inset;  /* from the lines between cells, as a part of a cell */
+} FillitStyle;
 
 #define FILLIT_CELL_INSET 0.04
 
@@ -19,17 +19,17 @@ typedef struct FillitLook {
 Colour fillit_thin_colour(const Theme *theme, uint32_t piece);
 
 /* A piece that is on the board to stay, and one that is not. */
-FillitLook fillit_look_solid(const Theme *theme, uint32_t piece);
-FillitLook fillit_look_hollow(const Theme *theme, uint32_t piece);
+FillitStyle fillit_style_solid(const Theme *theme, uint32_t piece);
+FillitStyle fillit_style_hollow(const Theme *theme, uint32_t piece);
 
 /* Which of them a piece has at a moment, with a halo on the one that is being fixed. */
-FillitLook fillit_look_on_board(const Theme *theme, const FillitMoment *moment, uint32_t piece);
+FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *state, uint32_t piece);
 
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell);
 Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot);
 
 void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piece, Rect box,
-                       FillitLook look);
+                       FillitStyle style);
 
 void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink);
 void fillit_draw_cell(Frame *frame, Rect cell, Colour colour);

@@ -12,7 +12,7 @@ static Phrase percent(double share)
     return phrase("%.*f%%", CLAMP(zeros + 1, 0, 15), share * 100);
 }
 
-static int64_t fast_choice(void)
+static int64_t fast_strategy_index(void)
 {
     int64_t index = 0;
     while (fillit_puzzle.strategies[index] != &fillit_fast)
@@ -27,21 +27,21 @@ static void add_button(Frame *frame, Rect *row, const char *label, Action action
     rect_cut_right(row, GAP);
 }
 
-void fillit_draw_wait(Frame *frame, const FillitMoment *moment, Rect area)
+void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect area)
 {
     const Theme *theme = frame->theme;
-    const FillitRun *run = moment->run;
+    const FillitRun *run = state->run;
     const uint32_t count = run->problem->piece_count;
     const double share =
-        moment->fast ? (double)moment->fast->fixed / count : fillit_backtrack_progress(run);
+        state->fast ? (double)state->fast->fixed / count : fillit_backtrack_progress(run);
     const Phrase status =
-        moment->fast ? phrase("%u of %u pieces are fixed.", moment->fast->fixed, count)
-                     : phrase("Roughly %s of its arrangements are done.", percent(share).text);
+        state->fast ? phrase("%u of %u pieces are fixed.", state->fast->fixed, count)
+                    : phrase("Roughly %s of its arrangements are done.", percent(share).text);
 
-    const Rect sheet = rect_around(rect_centre(area), WIDTH, HEIGHT);
-    canvas_rounded(frame->canvas, sheet, 12, theme->panel);
-    canvas_outline(frame->canvas, sheet, 12, 1, theme->line);
-    Rect rest = rect_inset(sheet, PADDING, PADDING - 2);
+    const Rect box = rect_around(rect_centre(area), WIDTH, HEIGHT);
+    canvas_rounded(frame->canvas, box, 12, theme->panel);
+    canvas_outline(frame->canvas, box, 12, 1, theme->line);
+    Rect rest = rect_inset(box, PADDING, PADDING - 2);
     draw_text_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
                    phrase("Still searching %u×%u", run->side, run->side).text);
     draw_text_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted,
@@ -51,8 +51,9 @@ void fillit_draw_wait(Frame *frame, const FillitMoment *moment, Rect area)
     canvas_rounded(frame->canvas, rect_cut_left(&bar, MAX(bar.w * share, bar.h)), 3, theme->accent);
 
     Rect buttons = rect_cut_bottom(&rest, CONTROL_HEIGHT);
-    if (!moment->fast)
+    if (!state->fast)
         add_button(frame, &buttons, "Get the answer from Fast",
-                   (Action){ACTION_STRATEGY, fast_choice()}, "The same square, found another way");
+                   (Action){ACTION_STRATEGY, fast_strategy_index()},
+                   "The same square, found another way");
     add_button(frame, &buttons, "Stop here", (Action){ACTION_PLAY, 0}, "Stop searching");
 }

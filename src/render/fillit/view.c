@@ -6,15 +6,15 @@
 #include "render/widgets/callout.h"
 
 /* In steps a second. */
-#define FASTEST_FOLLOWED 300.0
-#define FLAT_OUT 1e8
+#define MAX_ANIMATED_SPEED 300.0
+#define MAX_SPEED 1e8
 
-#define LARGEST_PITCH 120.0
+#define MAX_CELL_SIZE 120.0
 
 enum {
     MARGIN = 20,
     LEGEND_HEIGHT = 28,
-    GLANCE_STEPS = 200000,
+    ESTIMATE_STEPS = 200000,
     /* A seek that has got this far has taken long enough for a word about it not to flicker. */
     LONG_BACKTRACK_STEPS = 20000000,
     LONG_FAST_STEPS = 1000000,
@@ -24,17 +24,17 @@ typedef struct FillitView {
     View view;
     FillitProblem problem;
     Notes notes;
-    uint32_t room; /* the side that the stage leaves room for */
+    uint32_t max_side; /* the side that the stage leaves room for */
     FillitTray tray;
 } FillitView;
 
 /* With the last square's side known, cells keep their size and the square is seen to grow. */
-static uint32_t glance_at_side(const FillitProblem *problem)
+static uint32_t estimate_side(const FillitProblem *problem)
 {
     Run *run = fillit_fast.start(problem);
     if (!run)
         return 0;
-    fillit_fast.advance(run, (Position){GLANCE_STEPS, 1});
+    fillit_fast.advance(run, (Position){ESTIMATE_STEPS, 1});
     const uint32_t side = fillit_run(run)->side;
     run_destroy(run);
     return side;
@@ -43,11 +43,11 @@ static uint32_t glance_at_side(const FillitProblem *problem)
 static bool open_view(View *view, Text input, Diagnostic *error)
 {
     FillitView *self = (FillitView *)view;
-    if (!fillit_parse(input, fillit_slips(view->options.rules), &self->problem, &self->notes,
+    if (!fillit_parse(input, fillit_strictness(view->options.rules), &self->problem, &self->notes,
                       error))
         return false;
     self->problem.small_memo = true;
-    self->room = glance_at_side(&self->problem);
+    self->max_side = estimate_side(&self->problem);
     return true;
 }
 
@@ -62,58 +62,60 @@ static TabFeatures features(const View *view)
     return (TabFeatures){.strategies = true};
 }
 
-static FillitMoment moment_of(const PlaybackState *playback, const Run *run)
+static FillitDrawState draw_state(const PlaybackState *playback, const Run *run)
 {
-    const double speed = playback->seeking ? FLAT_OUT : MIN(playback->speed, FLAT_OUT);
-    return (FillitMoment){
+    const double speed = playback->seeking ? MAX_SPEED : MIN(playback->speed, MAX_SPEED);
+    return (FillitDrawState){
         .run = fillit_run(run),
         .fast = run->strategy == &fillit_fast ? fillit_fast_run(run) : NULL,
         .phase = playback->phase,
         .speed = speed,
-        .hurried = speed > FASTEST_FOLLOWED,
+        .too_fast = speed > MAX_ANIMATED_SPEED,
     };
 }
 
 static Stats stats(View *view, const PlaybackState *playback)
 {
     (void)view;
-    const FillitMoment moment = moment_of(playback, playback->run);
-    return fillit_stats(&moment);
+    const FillitDrawState state = draw_state(playback, playback->run);
+    return fillit_stats(&state);
 }
 
 static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
-    const FillitMoment moment = moment_of(playback, playback->run);
-    fillit_draw_panel(frame, &moment, &((FillitView *)view)->tray, area);
+    const FillitDrawState state = draw_state(playback, playback->run);
+    fillit_draw_panel(frame, &state, &((FillitView *)view)->tray, area);
 }
 
-static FillitGrid place_grid(FillitView *self, const FillitMoment *moment, Rect area, double scale)
+static FillitGrid place_grid(FillitView *self, const FillitDrawState *state, Rect area,
+                             double scale)
 {
     Camera *camera = &self->view.camera;
-    const double side = fillit_drawn_side(moment);
-    const double room = MAX(side, self->room);
-    const double size = MIN(MIN(area.w, area.h), room * LARGEST_PITCH);
+    const double side = fillit_drawn_side(state);
+    const double max_side = MAX(side, self->max_side);
+    const double size = MIN(MIN(area.w, area.h), max_side * MAX_CELL_SIZE);
     camera->fit = rect_around(rect_centre(area), size, size);
-    camera->max_zoom = MAX(room / 3, 1.5);
+    camera->max_zoom = MAX(max_side / 3, 1.5);
     const Rect picture = camera_picture(camera);
     /* Whole pixels, so that the gaps between cells are all alike. */
-    const double pitch = MAX(floor(picture.w / room * scale), 1.0) / scale;
-    const Rect square = rect_around(rect_centre(picture), side * pitch, side * pitch);
-    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale}, pitch};
+    const double cell_size = MAX(floor(picture.w / max_side * scale), 1.0) / scale;
+    const Rect square = rect_around(rect_centre(picture), side * cell_size, side * cell_size);
+    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale},
+                        cell_size};
 }
 
 /* The piece under the pointer, on the board or in the tray, and where that is. */
-static uint32_t find_hovered(const FillitView *self, const Frame *frame, const FillitMoment *moment,
-                             FillitGrid grid, Rect *place)
+static uint32_t find_hovered(const FillitView *self, const Frame *frame,
+                             const FillitDrawState *state, FillitGrid grid, Rect *place)
 {
     const bool on_board =
-        !moment->hurried && rect_contains(canvas_clip_rect(frame->canvas), frame->pointer);
+        !state->too_fast && rect_contains(canvas_clip_rect(frame->canvas), frame->pointer);
     for (uint32_t piece = 0; piece < self->problem.piece_count; piece++) {
         *place = self->tray.cards[piece];
         if (rect_contains(*place, frame->pointer))
             return piece;
         const uint32_t shape = self->problem.shapes[piece];
-        const uint32_t spot = moment->run->spots[piece];
+        const uint32_t spot = state->run->spots[piece];
         for (size_t i = 0; on_board && spot != FILLIT_IN_TRAY && i < FILLIT_SHAPE_CELLS; i++) {
             *place = fillit_piece_box(grid, shape, spot);
             if (rect_contains(fillit_cell_rect(grid, spot + fillit_shapes[shape].cells[i]),
@@ -144,7 +146,7 @@ static void draw_note(Frame *frame, const Diagnostic *note, Rect row)
 static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     FillitView *self = (FillitView *)view;
-    const FillitMoment moment = moment_of(playback, playback->shown);
+    const FillitDrawState state = draw_state(playback, playback->shown);
     canvas_fill(frame->canvas, area, frame->theme->background);
     Rect board = area;
     /* With no panel, a wide stage has the tray at its side in place of the charts. */
@@ -152,34 +154,34 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     if (own_tray) {
         Rect side = rect_inset(rect_cut_left(&board, area.w * 0.38), MARGIN, 0);
         rect_cut_top(&side, STAGE_CONTROLS_HEIGHT + 8);
-        fillit_draw_tray(frame, &moment, &self->tray, &side, side.h);
+        fillit_draw_tray(frame, &state, &self->tray, &side, side.h);
     } else {
         const Rect charts = rect_cut_bottom(&board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
-        fillit_draw_charts(frame, &moment,
+        fillit_draw_charts(frame, &state,
                            rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
     }
-    if (moment.fast)
+    if (state.fast)
         fillit_draw_legend(frame, rect_cut_bottom(&board, LEGEND_HEIGHT));
 
     const PixelRect clip = canvas_clip(frame->canvas, board);
     rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
     const FillitGrid grid =
-        place_grid(self, &moment, rect_inset(board, MARGIN, 2), frame->canvas->scale);
+        place_grid(self, &state, rect_inset(board, MARGIN, 2), frame->canvas->scale);
     Rect place = {0};
-    const uint32_t hovered = find_hovered(self, frame, &moment, grid, &place);
-    fillit_draw_board(frame, &moment, grid, hovered);
+    const uint32_t hovered = find_hovered(self, frame, &state, grid, &place);
+    fillit_draw_board(frame, &state, grid, hovered);
     /* A zoomed board may lie under the panel, where a piece on it must not show. */
     const bool by_tray = (own_tray || !playback->alone) && camera_is_fitted(&view->camera);
-    fillit_draw_event(frame, &moment, grid, by_tray ? &self->tray : NULL);
+    fillit_draw_animation(frame, &state, grid, by_tray ? &self->tray : NULL);
     frame->canvas->clip = clip;
 
     if (self->notes.count > 0 && !playback->alone)
         draw_note(frame, &self->notes.kept[0], view->free_controls);
-    const uint64_t long_seek = moment.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
+    const uint64_t long_seek = state.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
     if (playback->exploring && playback->run->position.step > long_seek)
-        fillit_draw_wait(frame, &moment, board);
+        fillit_draw_progress_box(frame, &state, board);
     else if (hovered != NONE)
-        draw_details(frame, moment.run, hovered, place, area);
+        draw_details(frame, state.run, hovered, place, area);
 }
 
 const ViewClass fillit_view = {

@@ -4,12 +4,13 @@
 #define BAR "#...\n#...\n#...\n#...\n"
 #define BLOCK "....\n.##.\n.##.\n....\n"
 
-static void assert_refused(Text input, FillitSlips slips, uint32_t line, const char *cause)
+static void assert_refused(Text input, FillitStrictness strictness, uint32_t line,
+                           const char *cause)
 {
     FillitProblem problem;
     Notes notes = {0};
     Diagnostic error;
-    assert_false(fillit_parse(input, slips, &problem, &notes, &error));
+    assert_false(fillit_parse(input, strictness, &problem, &notes, &error));
     assert_contains(error.message.text, cause);
     assert_int_equal(error.place.line, line);
 }
@@ -40,38 +41,37 @@ static void each_error_has_its_line_and_its_cause(void **state)
         {"\n\n", 0, "the file is empty"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_refused(text_of(cases[i].input), FILLIT_SLIPS_NOTED, cases[i].line, cases[i].cause);
-        assert_refused(text_of(cases[i].input), FILLIT_SLIPS_REFUSED, cases[i].line,
-                       cases[i].cause);
+        assert_refused(text_of(cases[i].input), FILLIT_LENIENT, cases[i].line, cases[i].cause);
+        assert_refused(text_of(cases[i].input), FILLIT_STRICT, cases[i].line, cases[i].cause);
     }
 }
 
-static void assert_slip(Text input, uint32_t line)
+static void assert_format_issue(Text input, uint32_t line)
 {
     FillitProblem problem;
     Notes notes = {0};
     Diagnostic error;
-    assert_true(fillit_parse(input, FILLIT_SLIPS_NOTED, &problem, &notes, &error));
+    assert_true(fillit_parse(input, FILLIT_LENIENT, &problem, &notes, &error));
     assert_int_equal(problem.piece_count, 2);
     assert_int_equal(fillit_shapes[problem.shapes[0]].height, 4);
     assert_int_equal(fillit_shapes[problem.shapes[1]].height, 2);
     assert_int_equal(notes.count, 1);
     assert_int_equal(notes.kept[0].place.line, line);
     assert_contains(notes.kept[0].message.text, "graders would reject");
-    assert_refused(input, FILLIT_SLIPS_REFUSED, line, "the strict format does not allow");
+    assert_refused(input, FILLIT_STRICT, line, "the strict format does not allow");
 }
 
-static void a_slip_is_noted_or_strictly_refused(void **state)
+static void a_format_issue_is_noted_or_strictly_refused(void **state)
 {
     (void)state;
-    assert_slip(TEXT(BAR "\n....\n.##.\n.##.\n...."), 9);
-    assert_slip(TEXT(BAR "\n" BLOCK "\n"), 10);
-    assert_slip(TEXT("\n" BAR "\n" BLOCK), 1);
-    assert_slip(TEXT(BAR "\n\n" BLOCK), 6);
-    assert_slip(TEXT(BAR "\r\n" BLOCK), 5);
-    assert_slip(TEXT(BAR " \t\n" BLOCK), 5);
-    assert_slip(TEXT(BAR "\n....\n .##. \n.##.\n....\n"), 7);
-    assert_slip(TEXT("\uFEFF" BAR "\n" BLOCK), 1);
+    assert_format_issue(TEXT(BAR "\n....\n.##.\n.##.\n...."), 9);
+    assert_format_issue(TEXT(BAR "\n" BLOCK "\n"), 10);
+    assert_format_issue(TEXT("\n" BAR "\n" BLOCK), 1);
+    assert_format_issue(TEXT(BAR "\n\n" BLOCK), 6);
+    assert_format_issue(TEXT(BAR "\r\n" BLOCK), 5);
+    assert_format_issue(TEXT(BAR " \t\n" BLOCK), 5);
+    assert_format_issue(TEXT(BAR "\n....\n .##. \n.##.\n....\n"), 7);
+    assert_format_issue(TEXT("\uFEFF" BAR "\n" BLOCK), 1);
 }
 
 static void a_printed_problem_reads_back_and_26_pieces_are_the_most(void **state)
@@ -83,16 +83,16 @@ static void a_printed_problem_reads_back_and_26_pieces_are_the_most(void **state
     FillitProblem read;
     Notes notes = {0};
     Diagnostic error;
-    assert_true(fillit_parse(buffer_text(&text), FILLIT_SLIPS_REFUSED, &read, &notes, &error));
+    assert_true(fillit_parse(buffer_text(&text), FILLIT_STRICT, &read, &notes, &error));
     assert_int_equal(read.piece_count, FILLIT_MAX_PIECES);
     assert_memory_equal(read.shapes, written.shapes, sizeof read.shapes);
     buffer_add(&text, TEXT("\n" BAR));
-    assert_refused(buffer_text(&text), FILLIT_SLIPS_NOTED, 131, "more than 26 pieces");
+    assert_refused(buffer_text(&text), FILLIT_LENIENT, 131, "more than 26 pieces");
     buffer_free(&text);
 }
 
 /* Of the 65,536 blocks, 113 hold a tetromino: each shape, wherever its box fits. */
-static void every_block_is_told_right(void **state)
+static void exactly_the_tetromino_blocks_are_accepted(void **state)
 {
     (void)state;
     uint32_t found[FILLIT_SHAPES] = {0};
@@ -102,7 +102,7 @@ static void every_block_is_told_right(void **state)
             block[i + i / 4] = bits >> i & 1 ? '#' : '.';
         FillitProblem problem;
         Diagnostic error;
-        if (fillit_parse(text_of(block), FILLIT_SLIPS_REFUSED, &problem, &(Notes){0}, &error))
+        if (fillit_parse(text_of(block), FILLIT_STRICT, &problem, &(Notes){0}, &error))
             found[problem.shapes[0]]++;
     }
     uint32_t total = 0;
@@ -118,9 +118,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_error_has_its_line_and_its_cause),
-        cmocka_unit_test(a_slip_is_noted_or_strictly_refused),
+        cmocka_unit_test(a_format_issue_is_noted_or_strictly_refused),
         cmocka_unit_test(a_printed_problem_reads_back_and_26_pieces_are_the_most),
-        cmocka_unit_test(every_block_is_told_right),
+        cmocka_unit_test(exactly_the_tetromino_blocks_are_accepted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

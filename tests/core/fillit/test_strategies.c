@@ -36,9 +36,9 @@ static bool plain_place(const FillitProblem *problem, uint32_t piece, bool *take
         return true;
     const FillitShape *shape = &fillit_shapes[problem->shapes[piece]];
     uint32_t spot = 0;
-    for (uint32_t twin = 0; twin < piece; twin++)
-        if (problem->shapes[twin] == problem->shapes[piece])
-            spot = packing->spots[twin];
+    for (uint32_t other = 0; other < piece; other++)
+        if (problem->shapes[other] == problem->shapes[piece])
+            spot = packing->spots[other];
     for (; fillit_y(spot) + shape->height <= packing->side; spot++) {
         bool fits = fillit_x(spot) + shape->width <= packing->side;
         for (size_t i = 0; fits && i < FILLIT_SHAPE_CELLS; i++)
@@ -67,24 +67,24 @@ static Packing plain_solve(const FillitProblem *problem)
 }
 
 /* Small inputs are over before fast weighs the cells or turns, unless it has no patience. */
-static Packing solve_impatiently(const FillitProblem *problem, uint32_t *cuts_seen)
+static Packing solve_with_early_restarts(const FillitProblem *problem, uint32_t *prunes_seen)
 {
     Run *run = fillit_fast.start(problem);
     REQUIRE(run);
     FillitFast *fast = (FillitFast *)run;
     while (run->progress == PROGRESS_PAUSED) {
         fillit_fast.advance(run, AT_STEP(run->position.step + 1));
-        if (fast->shown.event.kind == FILLIT_ASKED)
-            fast->patience = 2;
-        *cuts_seen |= 1U << fast->shown.event.cut;
+        if (fast->state.event.kind == FILLIT_ASKED)
+            fast->restart_after = 2;
+        *prunes_seen |= 1U << fast->state.event.prune;
     }
     return packing_of(run);
 }
 
-static uint32_t some_kinds(uint32_t seed)
+static uint32_t shapes_for_seed(uint32_t seed)
 {
-    static const uint32_t kinds[] = {1, 2, 3, FILLIT_SHAPES, FILLIT_SHAPES};
-    return kinds[seed % COUNT_OF(kinds)];
+    static const uint32_t counts[] = {1, 2, 3, FILLIT_SHAPES, FILLIT_SHAPES};
+    return counts[seed % COUNT_OF(counts)];
 }
 
 static void both_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
@@ -92,33 +92,33 @@ static void both_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
     (void)state;
     for (uint32_t pieces = 1; pieces <= 9; pieces++) {
         for (uint32_t seed = 0; seed < (pieces < 8 ? 400 : 100); seed++) {
-            const FillitProblem problem = fillit_generate(pieces, some_kinds(seed), seed);
+            const FillitProblem problem = fillit_generate(pieces, shapes_for_seed(seed), seed);
             const Packing expected = plain_solve(&problem);
             assert_same(solve(&fillit_fast, &problem), expected);
             /* It tries every order of the twins, so many of those take it minutes. */
-            if (pieces <= 6 || some_kinds(seed) == FILLIT_SHAPES)
+            if (pieces <= 6 || shapes_for_seed(seed) == FILLIT_SHAPES)
                 assert_same(solve(&fillit_backtrack, &problem), expected);
         }
     }
 }
 
-static void no_cut_weight_or_turn_changes_an_answer(void **state)
+static void no_prune_weight_or_restart_changes_an_answer(void **state)
 {
     (void)state;
-    uint32_t cuts_seen = 1U << FILLIT_CUT_COLLISION; /* which is backtrack's */
+    uint32_t prunes_seen = 1U << FILLIT_PRUNE_COLLISION; /* which is backtrack's */
     for (uint32_t seed = 0; seed < 400; seed++) {
         const uint32_t pieces = 5 + seed % 7;
         const FillitProblem problem = fillit_generate(pieces, 1 + seed % 3, seed);
-        assert_same(solve_impatiently(&problem, &cuts_seen), plain_solve(&problem));
+        assert_same(solve_with_early_restarts(&problem, &prunes_seen), plain_solve(&problem));
     }
-    assert_int_equal(cuts_seen, (2U << FILLIT_CUT_MEMO) - 1);
+    assert_int_equal(prunes_seen, (2U << FILLIT_PRUNE_MEMO) - 1);
 }
 
 static void large_answers_are_packings_whatever_the_memo(void **state)
 {
     (void)state;
     for (uint32_t seed = 0; seed < 66; seed++) {
-        FillitProblem problem = fillit_generate(16 + seed % 11, some_kinds(seed), seed);
+        FillitProblem problem = fillit_generate(16 + seed % 11, shapes_for_seed(seed), seed);
         const Packing packing = solve(&fillit_fast, &problem);
         FillitBoard free_cells = fillit_board_rectangle(packing.side, packing.side);
         for (uint32_t piece = 0; piece < problem.piece_count; piece++)
@@ -140,7 +140,7 @@ static void twenty_six_bars_need_a_side_of_twelve(void **state)
 }
 
 /* Row by row alone, 17 of an L and 9 upright bars take over 30 million steps. */
-static void a_search_that_is_slow_by_rows_turns_to_columns(void **state)
+static void a_search_that_is_slow_by_rows_switches_to_columns(void **state)
 {
     (void)state;
     const FillitProblem problem = fillit_generate(26, 2, 823);
@@ -170,13 +170,13 @@ static uint64_t hash_bytes(const void *bytes, size_t size)
 
 static uint64_t fingerprint(const Run *run)
 {
-    const FillitRun *shown = fillit_run(run);
-    uint64_t hash = hash_bytes(shown->spots, sizeof shown->spots) ^
-                    hash_bytes(shown->moves, sizeof shown->moves) ^
-                    hash_bytes(&shown->event, sizeof shown->event) ^
-                    hash_bytes(&shown->history, sizeof shown->history);
-    hash = random_mix(random_mix(hash + shown->tries) + shown->backtracks) + shown->side;
-    hash = random_mix(hash) + shown->from;
+    const FillitRun *state = fillit_run(run);
+    uint64_t hash = hash_bytes(state->spots, sizeof state->spots) ^
+                    hash_bytes(state->moves, sizeof state->moves) ^
+                    hash_bytes(&state->event, sizeof state->event) ^
+                    hash_bytes(&state->history, sizeof state->history);
+    hash = random_mix(random_mix(hash + state->tries) + state->backtracks) + state->side;
+    hash = random_mix(hash) + state->from;
     if (run->strategy == &fillit_fast) {
         const FillitBoard holes = fillit_fast_holes(fillit_fast_run(run));
         hash ^= hash_bytes(&holes, sizeof holes) + fillit_fast_run(run)->fixed;
@@ -200,7 +200,7 @@ static void seeking_equals_walking(void **state)
     }
 }
 
-static void the_history_holds_the_depths_of_every_stretch(void **state)
+static void the_depth_history_holds_the_range_of_every_span(void **state)
 {
     (void)state;
     enum { STEPS = 5000 };
@@ -212,16 +212,16 @@ static void the_history_holds_the_depths_of_every_stretch(void **state)
         fillit_backtrack.advance(run, AT_STEP(step));
         depths[step] = fillit_run(run)->depth;
     }
-    const FillitHistory *history = &fillit_run(run)->history;
-    const uint64_t stretch = UINT64_C(1) << history->shift;
-    assert_int_equal(stretch, 32);
-    for (uint64_t first = 0; first <= STEPS; first += stretch) {
+    const FillitDepthHistory *history = &fillit_run(run)->history;
+    const uint64_t span = UINT64_C(1) << history->shift;
+    assert_int_equal(span, 32);
+    for (uint64_t first = 0; first <= STEPS; first += span) {
         /* A stretch begins at the depth that the one before left. */
         FillitRange range = {UINT8_MAX, 0};
-        for (uint64_t step = first - MIN(first, 1); step < MIN(first + stretch, STEPS + 1); step++)
+        for (uint64_t step = first - MIN(first, 1); step < MIN(first + span, STEPS + 1); step++)
             range = (FillitRange){MIN(range.low, depths[step]), MAX(range.high, depths[step])};
-        assert_int_equal(fillit_history_at(history, first).low, range.low);
-        assert_int_equal(fillit_history_at(history, first).high, range.high);
+        assert_int_equal(fillit_depth_range(history, first).low, range.low);
+        assert_int_equal(fillit_depth_range(history, first).high, range.high);
     }
     run_destroy(run);
 }
@@ -244,13 +244,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_agree_with_the_plain_rules_on_thousands_of_inputs),
-        cmocka_unit_test(no_cut_weight_or_turn_changes_an_answer),
+        cmocka_unit_test(no_prune_weight_or_restart_changes_an_answer),
         cmocka_unit_test(large_answers_are_packings_whatever_the_memo),
         cmocka_unit_test(twenty_six_bars_need_a_side_of_twelve),
-        cmocka_unit_test(a_search_that_is_slow_by_rows_turns_to_columns),
+        cmocka_unit_test(a_search_that_is_slow_by_rows_switches_to_columns),
         cmocka_unit_test(a_small_memo_keeps_checkpoints_small),
         cmocka_unit_test(seeking_equals_walking),
-        cmocka_unit_test(the_history_holds_the_depths_of_every_stretch),
+        cmocka_unit_test(the_depth_history_holds_the_range_of_every_span),
         cmocka_unit_test(progress_is_the_share_of_spots_that_are_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
