@@ -29,13 +29,13 @@ static const Command command = {
     .options = options,
 };
 
-static bool load(const char *path, FillitStrictness strictness, FillitProblem *problem)
+static bool load(const char *path, FillitStrictness mode, FillitProblem *problem)
 {
     Buffer input = {0};
     Notes notes = {0};
     Diagnostic error;
     const bool loaded = command_read(path, &input, &error) &&
-                        fillit_parse(buffer_text(&input), strictness, problem, &notes, &error);
+                        fillit_parse(buffer_text(&input), mode, problem, &notes, &error);
     if (loaded) {
         command_report_notes(path, &notes);
     } else {
@@ -63,12 +63,12 @@ static bool solve(const char *path, const Strategy *strategy, const FillitProble
 int main(int argc, char **argv)
 {
     const Strategy *strategy = fillit_puzzle.strategies[0];
-    FillitStrictness strictness = FILLIT_LENIENT;
+    FillitStrictness mode = FILLIT_LENIENT;
     for (int option; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
         if (option == OPTION_STRATEGY)
             strategy = command_strategy(&command, &fillit_puzzle, optarg);
         else
-            strictness = FILLIT_STRICT;
+            mode = FILLIT_STRICT;
     }
     if (argc - optind != 1)
         command_usage_error(&command, "%s",
@@ -77,8 +77,7 @@ int main(int argc, char **argv)
     const char *path = argv[optind];
     FillitProblem problem;
     Buffer output = command_output();
-    const bool solved =
-        load(path, strictness, &problem) && solve(path, strategy, &problem, &output);
+    const bool solved = load(path, mode, &problem) && solve(path, strategy, &problem, &output);
     if (!solved)
         buffer_add(&output, TEXT("error\n"));
     return command_finish(&command, &output, solved ? EXIT_SUCCESS : EXIT_BAD_INPUT);

@@ -61,7 +61,6 @@ static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 }
 
 const Judge fillit_judge = {
-
     .check = fillit_check_answer,
     .takes_file = true,
     .suite = suite,

@@ -193,10 +193,9 @@ FillitPrune fillit_packer_restart(FillitPacker *packer, FillitRun *state)
     if (packer->weighed) {
         packer->by_columns = !packer->by_columns;
     } else {
-        Placements placements;
-        find_placements(packer, packer->nodes[0].open, &placements);
-        fillit_weights_find(&packer->bounds, packer->nodes[0].open, packer->counts,
-                            placements.fits);
+        Placements root;
+        find_placements(packer, packer->nodes[0].open, &root);
+        fillit_weights_find(&packer->bounds, packer->nodes[0].open, packer->counts, root.fits);
         packer->weighed = true;
     }
     return push_root(packer);

@@ -23,7 +23,7 @@ typedef struct WeightSolver {
     CellList cells;
     CellList spots[FILLIT_SHAPES];
     double weight[FILLIT_CELLS]; /* 1 on average */
-    double preference[FILLIT_CELLS];
+    double score[FILLIT_CELLS];
     double demand[FILLIT_CELLS];
 } WeightSolver;
 
@@ -51,9 +51,8 @@ static void add_demand(WeightSolver *solver, uint32_t shape, uint32_t pieces)
     double shares[FILLIT_CELLS];
     double total = 0;
     for (size_t i = 0; i < spots->count; i++) {
-        const double *preference = &solver->preference[spots->cells[i]];
-        shares[i] = preference[cells[0]] * preference[cells[1]] *
-                    (preference[cells[2]] * preference[cells[3]]);
+        const double *score = &solver->score[spots->cells[i]];
+        shares[i] = score[cells[0]] * score[cells[1]] * (score[cells[2]] * score[cells[3]]);
         total += shares[i];
     }
     const double scale = pieces / total;
@@ -86,7 +85,7 @@ static void run_round(WeightSolver *solver, const uint8_t *counts, double sharpn
 {
     for (size_t i = 0; i < solver->cells.count; i++) {
         const size_t cell = solver->cells.cells[i];
-        solver->preference[cell] = exp_minus(MIN(sharpness * solver->weight[cell], MAX_EXPONENT));
+        solver->score[cell] = exp_minus(MIN(sharpness * solver->weight[cell], MAX_EXPONENT));
         solver->demand[cell] = 0;
     }
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++)

@@ -147,9 +147,7 @@ const ViewClass fillit_answer_view = {
     .for_answer = &fillit_answer_view,
     .default_strategy = &fillit_fast,
     .tabs = {{.name = "answer", .unit = "piece", .row = "piece", .starts_slow = true}},
-
     .open = open_view,
-
     .start = answer_view_start,
     .features = answer_view_features,
     .stats = stats,

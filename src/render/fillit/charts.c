@@ -5,21 +5,20 @@ enum { GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
 
 /* Beyond this many steps a second, the latest moves are a blur. */
 #define WHOLE_RUN_SPEED 2000.0
-#define THICKNESS 1.5
+#define PEN_SIZE 1.5
 
 /* One slot of the chart: a stroke from the low depth to the high one, and the area under it. */
 static void draw_range(Frame *frame, Rect slot, double unit, FillitRange range, Colour colour)
 {
     const Theme *theme = frame->theme;
-    const double top = rect_bottom(slot) - range.high * unit - THICKNESS;
-    const double height = (range.high - range.low) * unit + THICKNESS;
+    const double top = rect_bottom(slot) - range.high * unit - PEN_SIZE;
+    const double height = (range.high - range.low) * unit + PEN_SIZE;
     canvas_fill(frame->canvas, (Rect){slot.x, top, slot.w, rect_bottom(slot) - top},
                 colour_mix(theme->background, theme->accent, 0.14));
     canvas_fill(frame->canvas, (Rect){slot.x, top, slot.w, height}, colour);
 }
 
-static void draw_latest_moves(Frame *frame, const FillitDepthHistory *history, Rect plot,
-                              double unit)
+static void draw_latest(Frame *frame, const FillitDepthHistory *history, Rect plot, double unit)
 {
     const uint32_t slots = (uint32_t)CLAMP(plot.w / 5, MIN_SLOTS, FILLIT_HISTORY_LENGTH);
     const uint32_t count = (uint32_t)MIN(history->changes + 1, slots);
@@ -49,7 +48,7 @@ static void draw_whole_run(Frame *frame, const FillitRun *run, Rect plot, double
         draw_range(frame, slot, unit, range, colour_mix(theme->background, theme->accent, 0.5));
         canvas_fill(
             frame->canvas,
-            (Rect){slot.x, rect_bottom(slot) - range.high * unit - THICKNESS, slot.w, THICKNESS},
+            (Rect){slot.x, rect_bottom(slot) - range.high * unit - PEN_SIZE, slot.w, PEN_SIZE},
             theme->accent);
     }
 }
@@ -62,7 +61,7 @@ static void draw_depth(Frame *frame, const FillitDrawState *state, Rect area)
                        (ended && run->history.changes >= FILLIT_HISTORY_LENGTH / 2);
     panel_heading(frame, &area, area.w > 260 ? "PIECES ON THE BOARD" : "DEPTH",
                   whole ? "the whole run" : "the latest moves");
-    const double unit = (area.h - THICKNESS) / run->problem->piece_count;
+    const double unit = (area.h - PEN_SIZE) / run->problem->piece_count;
     const Point goal[] = {{area.x + 1, area.y + 1}, {rect_right(area), area.y + 1}};
     canvas_dots(frame->canvas, goal, COUNT_OF(goal), (Dots){0.8, 6, 0, INFINITY},
                 frame->theme->line);
@@ -71,7 +70,7 @@ static void draw_depth(Frame *frame, const FillitDrawState *state, Rect area)
     if (whole)
         draw_whole_run(frame, run, area, unit);
     else
-        draw_latest_moves(frame, &run->history, area, unit);
+        draw_latest(frame, &run->history, area, unit);
 }
 
 static void draw_moves(Frame *frame, const FillitRun *run, Rect area)

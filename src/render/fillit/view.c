@@ -87,8 +87,7 @@ static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, 
     fillit_draw_panel(frame, &state, &((FillitView *)view)->tray, area);
 }
 
-static FillitGrid place_grid(FillitView *self, const FillitDrawState *state, Rect area,
-                             double scale)
+static FillitGrid fit_grid(FillitView *self, const FillitDrawState *state, Rect area, double scale)
 {
     Camera *camera = &self->view.camera;
     const double side = fillit_drawn_side(state);
@@ -166,7 +165,7 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     const PixelRect clip = canvas_clip(frame->canvas, board);
     rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
     const FillitGrid grid =
-        place_grid(self, &state, rect_inset(board, MARGIN, 2), frame->canvas->scale);
+        fit_grid(self, &state, rect_inset(board, MARGIN, 2), frame->canvas->scale);
     Rect place = {0};
     const uint32_t hovered = find_hovered(self, frame, &state, grid, &place);
     fillit_draw_board(frame, &state, grid, hovered);
@@ -188,12 +187,10 @@ const ViewClass fillit_view = {
     .puzzle = &fillit_puzzle,
     .size = sizeof(FillitView),
     .for_answer = &fillit_answer_view,
-
     .default_strategy = &fillit_backtrack,
     .tabs = {{"search", "step", "placement", .starts_slow = true}},
     .editor = &fillit_editor,
     .open = open_view,
-
     .start = start,
     .features = features,
     .stats = stats,
