@@ -10,7 +10,7 @@
 enum {
     SEEDS = 30,
     MAX_MEBIBYTES = 64,
-    BACKTRACK_STEPS = 10000000, /* after which it counts as not finishing */
+    BACKTRACK_STEPS = 10000000, /* backtrack counts as not finishing after this many */
     LONG_SEARCH_STEPS = 100000000,
     CHECKPOINT_BYTES = 48 << 20,
     SEEKS = 1000,
@@ -18,12 +18,12 @@ enum {
 
 static const uint32_t sizes[] = {16, 20, 24, 25, 26};
 
-/* What a set of inputs has come to. */
+/* The results for a set of inputs. */
 typedef struct Totals {
     double worst_ms;
     double mebibytes;
     uint32_t inputs;
-    uint32_t finished; /* by backtrack; the two sums are over these, without starting a process */
+    uint32_t finished; /* by backtrack; the two sums below cover only these, timed in-process */
     double fast_seconds;
     double backtrack_seconds;
 } Totals;

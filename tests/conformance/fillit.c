@@ -1,4 +1,4 @@
-/* Holds fillit to the expected output of every file under DATA/fillit. */
+/* Checks that fillit gives the expected output for every file under DATA/fillit. */
 #include "support/testing.h"
 
 #include <glob.h>

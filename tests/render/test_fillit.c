@@ -26,7 +26,7 @@ static Rect square_of(const Driver *driver)
     return camera_picture(&driver->app.session.view->camera);
 }
 
-/* For a square of the last size, which fills the picture but for a few pixels. */
+/* Where a cell is drawn once the square has its final size, and so nearly fills the picture. */
 static Rect cell_of(const Driver *driver, uint32_t cell)
 {
     const Rect square = square_of(driver);
@@ -36,7 +36,7 @@ static Rect cell_of(const Driver *driver, uint32_t cell)
     return fillit_cell_rect((FillitGrid){{cells.x, cells.y}, cell_size}, cell);
 }
 
-/* Off the letter and the marks, which are in the middle. */
+/* Samples a cell away from its middle, where letters and symbols are drawn. */
 static Colour colour_of(const Driver *driver, uint32_t cell)
 {
     const Rect rect = cell_of(driver, cell);
@@ -66,7 +66,7 @@ static void step_until(Driver *driver, FillitEventKind kind, FillitPrune prune)
     driver_wait(driver, 0);
 }
 
-/* Takes a step by hand, and stops it part of the way. */
+/* Takes one step as an arrow key does, and stops its animation at `phase`. */
 static void begin_step(Driver *driver, int64_t direction, double phase)
 {
     app_handle(&driver->app, (Action){ACTION_STEP, direction});
@@ -170,7 +170,7 @@ static void fast_shows_the_piece_the_trial_the_holes_and_the_prunes(void **state
         assert_int_equal(driver_pixel(driver, rect_centre(cell_of(driver, cell))),
                          theme_dark.muted);
 
-    /* A is being fixed, and is solid with a halo; the trial packing behind it is hollow. */
+    /* A is being fixed, and is solid with a halo; the trial packing is hollow. */
     step_until(driver, FILLIT_ASKED, FILLIT_NO_PRUNE);
     step_until(driver, FILLIT_PLACED, FILLIT_NO_PRUNE);
     const uint32_t trial_piece = run_of(driver)->event.piece;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 typedef struct Backtrack {
-    FillitRun state; /* its depth is also the piece whose turn it is */
+    FillitRun state; /* its depth is also the number of the piece to place next */
     FillitBoard covered;
     uint32_t next_spot; /* one column too far right stands for the start of the next row */
 } Backtrack;

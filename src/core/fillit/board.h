@@ -1,4 +1,4 @@
-/* A set of cells of a 16 by 16 grid, as bits: four rows make a word. */
+/* A bitboard: a set of cells of a 16 by 16 grid, with four rows in each 64-bit word. */
 #ifndef VIVARIUM_FILLIT_BOARD_H
 #define VIVARIUM_FILLIT_BOARD_H
 
@@ -17,10 +17,10 @@ enum {
     FILLIT_WORDS = FILLIT_CELLS / FILLIT_WORD_BITS,
 };
 
-/* For the short loops of the search, which gcc at -O2 would run through memory. */
+/* Unrolls the search's short loops. Otherwise gcc at -O2 keeps their arrays in memory. */
 #define FILLIT_UNROLLED _Pragma("GCC unroll 4")
 
-/* Two words that gcc and clang work on at once, with whatever the processor has for that. */
+/* Half a board: two words that gcc and clang handle with one SIMD instruction where they can. */
 typedef uint64_t FillitHalf __attribute__((vector_size(16)));
 
 typedef union FillitBoard {
@@ -63,7 +63,7 @@ static inline bool fillit_board_is_empty(FillitBoard board)
     return (both[0] | both[1]) == 0;
 }
 
-/* The lowest cell, or NONE. */
+/* The cell with the lowest number, or NONE. */
 static inline uint32_t fillit_board_first(const FillitBoard *board)
 {
     for (uint32_t i = 0; i < FILLIT_WORDS; i++)
@@ -72,7 +72,7 @@ static inline uint32_t fillit_board_first(const FillitBoard *board)
     return NONE;
 }
 
-/* The highest cell of the leftmost column, on a board that is not empty. */
+/* The top cell of the leftmost column, on a board that is not empty. */
 static inline uint32_t fillit_board_leftmost(FillitBoard board)
 {
     uint64_t columns = board.words[0] | board.words[1] | board.words[2] | board.words[3];
@@ -84,7 +84,7 @@ static inline uint32_t fillit_board_leftmost(FillitBoard board)
     return fillit_board_first(&board);
 }
 
-/* Takes the lowest cell off a board. False when there is none. */
+/* Removes the first cell from `rest` and puts it in `cell`. False when there is none. */
 static inline bool fillit_board_next(FillitBoard *rest, uint32_t *cell)
 {
     *cell = fillit_board_first(rest);
@@ -122,7 +122,7 @@ static inline FillitBoard fillit_board_without(FillitBoard a, FillitBoard b)
     return (FillitBoard){.top = a.top & ~b.top, .bottom = a.bottom & ~b.bottom};
 }
 
-/* Sideways, what leaves a row may enter its neighbour: the caller keeps clear of the edge. */
+/* A shift left or right can carry cells into another row, so the caller must avoid the edge. */
 static inline FillitBoard fillit_board_left(FillitBoard board, uint32_t columns)
 {
     return (FillitBoard){.top = board.top >> columns, .bottom = board.bottom >> columns};
@@ -133,7 +133,7 @@ static inline FillitBoard fillit_board_right(FillitBoard board, uint32_t columns
     return (FillitBoard){.top = board.top << columns, .bottom = board.bottom << columns};
 }
 
-/* Both move every cell by one row. */
+/* A shift up or down moves every cell by one row. */
 static inline FillitBoard fillit_board_up(FillitBoard board)
 {
     const FillitBoard below = {.top = {board.top[1], board.bottom[0]},

@@ -1,9 +1,9 @@
 /*
- * Counting arguments that refute a packing before it is searched for.
+ * Counting arguments that prove, without a search, that some pieces cannot be packed.
  *
  * Each measure gives every cell a value, and every shape the least total that it covers at any
- * spot. The ledger holds what the free cells have, less what the pieces still to come must take.
- * Pieces do not overlap, so a ledger that is overdrawn proves that they cannot be packed.
+ * spot. The "slack" is the total of the free cells, minus the least totals of the pieces in the
+ * tray. Pieces do not overlap, so a negative slack proves that they cannot be packed.
  */
 #ifndef VIVARIUM_FILLIT_BOUNDS_H
 #define VIVARIUM_FILLIT_BOUNDS_H
@@ -13,7 +13,7 @@
 enum { FILLIT_COLOURS = 4 };
 
 typedef enum FillitMeasure {
-    FILLIT_AREA,   /* 1 for every cell, so the balance is the number of holes left */
+    FILLIT_AREA,   /* 1 for every cell, so the slack is the number of holes left */
     FILLIT_WEIGHT, /* see weights.h; 0 until the cells are weighed */
 
     /* Repeat a 2 by 2 tile of four colours: a square, an S or a Z covers each of them once. */
@@ -21,7 +21,7 @@ typedef enum FillitMeasure {
 
     /*
      * A cell's coordinates. Moving a piece changes its total by a multiple of 4, so with no hole
-     * left both balances are multiples of 4.
+     * left the slack of each is a multiple of 4.
      */
     FILLIT_SUM_X = FILLIT_FIRST_COLOUR + FILLIT_COLOURS,
     FILLIT_SUM_Y,
@@ -40,7 +40,7 @@ typedef struct FillitBounds {
 /* Fills in every measure, with weights of 0. */
 void fillit_bounds_init(FillitBounds *bounds);
 
-/* The balance for packing `counts[shape]` pieces of each shape into some cells. */
+/* The slack for packing `counts[shape]` pieces of each shape into `cells`. */
 FillitTotals fillit_bounds_slack(const FillitBounds *bounds, FillitBoard cells,
                                  const uint8_t *counts);
 
@@ -51,7 +51,7 @@ static inline FillitTotals fillit_totals_minus(FillitTotals slack, FillitTotals 
     return slack;
 }
 
-/* What a piece takes at a spot, beyond the least that the ledger has set aside for it. */
+/* How much more a piece covers at a spot than the least total of its shape. */
 static inline FillitTotals fillit_bounds_excess(const FillitBounds *bounds, uint32_t shape,
                                                 uint32_t spot)
 {

@@ -1,3 +1,4 @@
+/* Checks a submitted square: that it is legal, the smallest, and the upper-left packing. */
 #include "core/base/source.h"
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge.h"
@@ -154,7 +155,7 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
     return true;
 }
 
-/* If memory runs out, that takes the place of the cause. */
+/* Whether the whole answer is "error". Out of memory, it overwrites `cause` and is false. */
 static bool says_error(Text answer, Diagnostic *cause)
 {
     Source source;

@@ -1,4 +1,4 @@
-/* The fast strategy's reasoning, as a reader wants it: in words and in figures. */
+/* Describes the fast strategy's latest step for the window: a sentence, cells and counters. */
 #include "core/fillit/fast.h"
 
 enum {

@@ -23,7 +23,7 @@ static FillitPieces pieces_from(const FillitFast *fast, uint32_t first)
     return (1U << fast->state.problem->piece_count) - (1U << first);
 }
 
-/* The answer is no. A twin would fail at the same spot, now or later, so none tries it. */
+/* The packer said no. Any piece of the same shape would fail at this spot, so none tries it. */
 static void rule_out(FillitFast *fast, FillitPrune prune)
 {
     FillitRun *state = &fast->state;
@@ -72,7 +72,7 @@ static void ask_about_spot(FillitFast *fast, uint32_t spot, FillitBoard cells_le
     ask(fast, cells_left, pieces_from(fast, fast->fixed + 1));
 }
 
-/* Whether the latest packing has the piece being fixed at a spot, if twins may swap. */
+/* Whether the latest packing has the piece being fixed at `spot`. Equal shapes may swap. */
 static bool packing_agrees(FillitFast *fast, uint32_t spot)
 {
     const FillitProblem *problem = fast->state.problem;

@@ -1,9 +1,9 @@
 /*
  * The fast strategy's run. It fixes the pieces in order, each at the first spot from which the rest
- * can still be packed.
+ * can still be packed. That is the "question" that it asks the packer.
  *
- * Of the pieces on the board, those below `fixed` are final. Once the side is settled, number
- * `fixed` is the one being fixed. All others belong to the trial packing behind it.
+ * Of the pieces on the board, those below `fixed` are final. Once the side is known, piece number
+ * `fixed` is the one being fixed. All others belong to the packer's trial packing.
  */
 #ifndef VIVARIUM_FILLIT_FAST_H
 #define VIVARIUM_FILLIT_FAST_H
@@ -14,11 +14,11 @@ typedef struct FillitFast {
     FillitRun state;
     bool side_known; /* a packing of all the pieces has been found */
     uint32_t fixed;
-    FillitBoard free_cells;              /* those that no fixed piece covers */
+    FillitBoard free_cells;              /* the cells that no fixed piece covers */
     uint32_t packing[FILLIT_MAX_PIECES]; /* the latest one found; it agrees with the fixed pieces */
-    bool searching;                      /* the trial has an open question */
-    uint64_t asked_step;                 /* when that was posed */
-    uint64_t restart_after; /* the steps after that at which the trial next starts again */
+    bool searching;                      /* the packer has an open question */
+    uint64_t asked_step;                 /* the step at which that question was asked */
+    uint64_t restart_after; /* the packer next restarts this many steps after asked_step */
     FillitPacker packer;
 } FillitFast;
 
@@ -31,7 +31,7 @@ static inline const FillitFast *fillit_fast_run(const Run *run)
 /* The piece whose spot the open question, or the one just answered with yes, is about; or NONE. */
 uint32_t fillit_fast_piece(const FillitFast *fast);
 
-/* The cells that the trial packing has given up on so far. Empty between questions. */
+/* The cells that the trial packing leaves empty so far. None between questions. */
 FillitBoard fillit_fast_holes(const FillitFast *fast);
 
 /* After a FILLIT_PRUNE_AREA, the cells that would have been out of reach. Otherwise empty. */

@@ -7,11 +7,11 @@
 
 extern const Puzzle fillit_puzzle;
 
-/* Both start from a FillitProblem, and their runs begin with a FillitRun. */
+/* Both strategies start from a FillitProblem, and their runs begin with a FillitRun. */
 extern const Strategy fillit_fast;      /* a row ends when a piece is fixed for good */
 extern const Strategy fillit_backtrack; /* a row ends at each placement */
 
-/* How much of its square backtrack has been through, if a piece's spots all took equally long. */
+/* How much of the current square is searched, 0 to 1, if a piece's spots take equally long. */
 double fillit_backtrack_progress(const FillitRun *run);
 
 #endif

@@ -1,3 +1,4 @@
+/* Generates a random list of pieces from a seed. */
 #include "core/base/random.h"
 #include "core/fillit/judge.h"
 

@@ -1,4 +1,4 @@
-/* The files that a student's fillit is tried on, and the way to make one smaller. */
+/* The test cases for a student's fillit, and the way to shrink a failing input. */
 #include "core/fillit/judge.h"
 
 #define BLOCK "##..\n##..\n....\n....\n"

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct FillitMemoBucket {
-    FillitBoard cells;                      /* empty in a free line */
+    FillitBoard cells;                      /* empty in an unused bucket */
     FillitPieces failures[BUCKET_FAILURES]; /* the newest first; spare ones have every bit set */
 } Bucket;
 
@@ -85,7 +85,7 @@ bool fillit_memo_has_failure(const FillitMemo *memo, const FillitBoard *cells, F
     return subsets > 0 && has_key(bucket, cells);
 }
 
-/* Lines that were apart stay apart, since the larger table only looks at more bits of the hash. */
+/* No two buckets collide when they move, since the larger table only uses more hash bits. */
 static bool grow(FillitMemo *memo)
 {
     FillitMemo larger = *memo;
@@ -111,7 +111,7 @@ bool fillit_memo_add(FillitMemo *memo, const FillitBoard *cells, FillitPieces pi
         bucket->cells = *cells;
         memset(bucket->failures, UINT8_MAX, sizeof bucket->failures);
     }
-    /* Older failures move back, as far as the first that the new one implies. */
+    /* The new failure goes first. Older ones move back, and the first that it implies is lost. */
     FillitPieces carried = pieces;
     for (size_t i = 0; i < BUCKET_FAILURES; i++) {
         const FillitPieces older = bucket->failures[i];

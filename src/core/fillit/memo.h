@@ -19,18 +19,18 @@ typedef struct FillitMemo {
     uint32_t used;
 } FillitMemo;
 
-/* It grows to 32 MiB, or to 256 KiB if small. All three are false when out of memory. */
+/* A memo grows to 32 MiB, or 256 KiB if `small`. These three return false when out of memory. */
 bool fillit_memo_create(FillitMemo *memo, bool small);
 bool fillit_memo_copy(FillitMemo *to, const FillitMemo *from);
 bool fillit_memo_add(FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces);
 
-/* Here and above, `cells` is not empty. */
+/* For this function and fillit_memo_add, `cells` must not be empty. */
 bool fillit_memo_has_failure(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces);
 
 size_t fillit_memo_bytes(const FillitMemo *memo);
 void fillit_memo_free(FillitMemo *memo);
 
-/* Starts fetching what fillit_memo_has_failure would look at. */
+/* Starts loading into the cache the bucket that fillit_memo_has_failure will read. */
 void fillit_memo_prefetch(const FillitMemo *memo, const FillitBoard *cells);
 
 #endif

@@ -1,12 +1,12 @@
 /*
- * Every cut here is a proof, so a frame that fails is a plain fact about its cells and pieces. That
- * is why one memo serves all questions and all sizes of square.
+ * Every prune here is a proof, so a node's failure depends only on its cells and pieces. That is
+ * why one memo serves all questions and all sizes of square.
  */
 #include "core/fillit/packer.h"
 
 #include "core/fillit/weights.h"
 
-/* When moves are ranked, each piece of a shape still in the tray makes up for this much weight. */
+/* In a move's rank, each piece of its shape in the tray cancels this much excess weight. */
 enum { WEIGHT_PER_PIECE = FILLIT_MEAN_WEIGHT / 32 };
 
 /* Where each shape that has pieces in the tray can go. */
@@ -14,7 +14,7 @@ typedef struct Placements {
     FillitBoard fits[FILLIT_SHAPES];
     uint8_t shapes[FILLIT_SHAPES];
     uint32_t shape_count;
-    FillitBoard reach; /* the cells that they can cover */
+    FillitBoard reach; /* the cells that those shapes can cover */
 } Placements;
 
 bool fillit_packer_create(FillitPacker *packer, const FillitProblem *problem)
@@ -59,7 +59,7 @@ static bool find_placements(const FillitPacker *packer, FillitBoard cells, Place
     return true;
 }
 
-/* The first of the cells that the fewest moves cover. All cells count at once, in binary. */
+/* The first cell that the fewest moves cover. digits[i] holds bit i of every cell's count. */
 static uint32_t most_constrained_cell(const Placements *placements)
 {
     enum { DIGITS = 3 };
@@ -92,7 +92,7 @@ static uint32_t most_constrained_cell(const Placements *placements)
     return fillit_board_first(&best);
 }
 
-/* Light spots go first, and so do plentiful shapes, which keeps a choice of shapes for the end. */
+/* Tries light spots and plentiful shapes first, which keeps a choice of shapes for the end. */
 static void list_moves(const FillitPacker *packer, const Placements *placements, FillitNode *node)
 {
     int32_t ranks[COUNT_OF(node->moves)];
@@ -119,7 +119,7 @@ static void list_moves(const FillitPacker *packer, const Placements *placements,
     node->move_count = count;
 }
 
-/* Judges the frame above the top one, and pushes it unless it is cut. */
+/* Checks the node just above the top of the stack, and pushes it unless it is pruned. */
 static FillitPrune push(FillitPacker *packer)
 {
     FillitNode *node = &packer->nodes[packer->node_count];
@@ -142,8 +142,8 @@ static FillitPrune push(FillitPacker *packer)
         return FILLIT_PRUNE_MEMO;
 
     /*
-     * With many shapes and few holes, the tightest cell finds a dead end soonest. Otherwise it pays
-     * to sweep the board, because different branches then meet in the memo.
+     * With many shapes and few holes, the most constrained cell finds a dead end soonest. Otherwise
+     * it pays to sweep the board, because different branches then meet in the memo.
      */
     const int32_t holes_left = node->slack.of[FILLIT_AREA];
     if (holes_left < (int32_t)placements.shape_count)
@@ -219,7 +219,7 @@ static bool can_slide(const FillitPacker *packer, const FillitNode *node, Fillit
 static FillitPackResult try_move(FillitPacker *packer, FillitNode *node, FillitRun *state)
 {
     const FillitMove move = node->moves[--node->move_count];
-    /* Twins leave the tray in order, so equal counts of shapes are equal sets of pieces. */
+    /* Pieces of one shape leave the tray in order, so equal counts mean equal sets of pieces. */
     const uint32_t piece = (uint32_t)__builtin_ctz(node->pieces & packer->pieces_of[move.shape]);
     const FillitBoard cells = fillit_shape_at(move.shape, move.spot);
     FillitNode *next = node + 1;

@@ -1,3 +1,4 @@
+/* Parses an input file into a list of pieces, or names the first error in it. */
 #include "core/base/source.h"
 #include "core/fillit/problem.h"
 
@@ -6,9 +7,9 @@ typedef struct Parser {
     FillitProblem *problem;
     Diagnostic *error;
     FillitBoard cells;        /* of the block being read */
-    uint32_t rows;            /* that it has so far */
+    uint32_t rows;            /* read so far in that block */
     uint32_t empty_lines;     /* since the latest block */
-    const char *format_issue; /* the earliest cosmetic one, or NULL */
+    const char *format_issue; /* the first format issue in the file, or NULL */
     uint32_t format_issue_line;
 } Parser;
 

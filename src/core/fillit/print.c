@@ -1,3 +1,4 @@
+/* Prints a list of pieces, or a packed square, as text. */
 #include "core/fillit/run.h"
 
 typedef struct Picture {

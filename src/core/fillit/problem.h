@@ -1,4 +1,4 @@
-/* A list of pieces to pack: reading one, writing one, and making one up. */
+/* fillit's input, a list of pieces: how to parse, print and generate one. */
 #ifndef VIVARIUM_FILLIT_PROBLEM_H
 #define VIVARIUM_FILLIT_PROBLEM_H
 
@@ -15,7 +15,7 @@ typedef struct FillitProblem {
     bool small_memo; /* set it for runs that get checkpoints: cheap to copy, slower on hard input */
 } FillitProblem;
 
-/* What to do about a cosmetic slip, such as CRLF or a spare empty line. */
+/* Whether a format issue, such as CRLF or a spare empty line, gets a note or is an error. */
 typedef enum FillitStrictness { FILLIT_LENIENT, FILLIT_STRICT } FillitStrictness;
 
 bool fillit_parse(Text raw, FillitStrictness strictness, FillitProblem *problem, Notes *notes,
@@ -24,8 +24,7 @@ bool fillit_parse(Text raw, FillitStrictness strictness, FillitProblem *problem,
 /* Writes the pieces as an input file. */
 void fillit_print_problem(const FillitProblem *problem, Buffer *out);
 
-/* Draws `shape_count` different shapes (1 to 19), then each of the pieces (1 to 26) evenly from
- * those. */
+/* Picks `shape_count` (1 to 19) distinct shapes at random, then 1 to 26 pieces from them. */
 FillitProblem fillit_generate(uint32_t piece_count, uint32_t shape_count, uint64_t seed);
 
 static inline char fillit_letter(uint32_t piece)

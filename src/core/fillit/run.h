@@ -1,4 +1,4 @@
-/* What a run of either strategy shows: the board, the tray, the latest event and the counters. */
+/* The state that both strategies share: board, tray (unplaced pieces), last event, counters. */
 #ifndef VIVARIUM_FILLIT_RUN_H
 #define VIVARIUM_FILLIT_RUN_H
 
@@ -22,13 +22,13 @@ typedef enum FillitEventKind {
     FILLIT_HOLE_REFUSED,
     FILLIT_HOLE_TAKEN_BACK,
     FILLIT_WEIGHED,        /* the cells got weights, and the trial packing starts again */
-    FILLIT_SWEEP_SWITCHED, /* it starts again, by columns instead of rows or the other way round */
+    FILLIT_SWEEP_SWITCHED, /* it restarts, and switches between rows and columns */
     FILLIT_PACKED,         /* the piece completed a trial packing */
     FILLIT_RULED_OUT,      /* the rest cannot be packed with the piece at the spot */
     FILLIT_FIXED,          /* the piece stays at the spot for good */
 } FillitEventKind;
 
-/* Why a piece, a hole or a whole square was given up. */
+/* Why a piece, a hole or a whole square was pruned from the search. The window says "cut". */
 typedef enum FillitPrune {
     FILLIT_NO_PRUNE,
     FILLIT_PRUNE_COLLISION, /* see fillit_run_collisions */
@@ -86,7 +86,7 @@ void fillit_print_square(const FillitRun *run, Buffer *out);
 void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProblem *problem);
 void fillit_run_grow(FillitRun *run, FillitPrune prune);
 
-/* The sentences that both share: for FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED. */
+/* Describes the events FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED, for both strategies. */
 Phrase fillit_run_describe(const FillitRun *run);
 
 static inline void fillit_run_put(FillitRun *run, uint32_t piece, uint32_t spot)

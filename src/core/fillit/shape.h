@@ -42,7 +42,7 @@ static inline FillitBoard fillit_shape_at(uint32_t shape, uint32_t spot)
     return board;
 }
 
-/* Free cells, made ready for asking where shapes fit: entry y is the board moved up by y rows. */
+/* The free cells, prepared for fillit_fitting_spots: up[y] is the board shifted up by y rows. */
 typedef struct FillitFreeCells {
     FillitBoard up[FILLIT_BLOCK_SIDE];
 } FillitFreeCells;
@@ -55,7 +55,7 @@ static inline void fillit_free_cells_init(FillitFreeCells *shifted, FillitBoard 
         shifted->up[y] = fillit_board_up(shifted->up[y - 1]);
 }
 
-/* Those of `spots` at which the shape covers only free cells. All are tested at once. */
+/* The subset of `spots` at which the shape covers only free cells. All are tested at once. */
 static inline FillitBoard fillit_fitting_spots(const FillitFreeCells *shifted, uint32_t shape,
                                                FillitBoard spots)
 {

@@ -1,18 +1,18 @@
 /*
- * The best weights solve the dual of the linear program that packs fractions of pieces. A few
- * rounds of a market come close: every shape spreads its pieces over its spots, favouring light
- * ones more and more, and each cell's weight follows the demand for it.
+ * The best weights solve the dual of the linear program that packs fractions of pieces. An
+ * iteration comes close: in each round every shape spreads its pieces over its spots, favouring
+ * light ones more and more, and each cell's weight follows how much it is covered (its "demand").
  *
- * Any weights at all give a true bound, provided that the shapes' least totals are exact. Those are
- * worked out afterwards in integers, so rounding here can cost time but never change an answer.
+ * Any weights at all give a true bound, provided that the shapes' least totals are exact. Those
+ * totals are computed afterwards in integers, so rounding can cost time but never change an answer.
  */
 #include "core/fillit/weights.h"
 
 enum { ROUNDS = 200, WARM_ROUNDS = 10, SQUARINGS = 14 };
 
 static const double LAST_SHARPNESS = 30;
-static const double RATE = 0.6;         /* faster than this, the weights start to swing */
-static const double MAX_EXPONENT = 150; /* keeps a product of four appeals above zero */
+static const double RATE = 0.6;         /* any higher, and the weights oscillate */
+static const double MAX_EXPONENT = 150; /* keeps a product of four scores above zero */
 
 typedef struct CellList {
     uint32_t count;
@@ -35,7 +35,7 @@ static CellList list_of(FillitBoard board)
     return list;
 }
 
-/* Nearly exp(-x). The C library's differs between platforms, and so would a run's steps. */
+/* Nearly exp(-x). The C library's exp differs between platforms, and so would a run's steps. */
 static double exp_minus(double x)
 {
     double power = 1 - x / (1 << SQUARINGS);

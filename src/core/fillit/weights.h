@@ -1,9 +1,9 @@
 /*
- * Finds a colouring argument to suit one question.
+ * Gives each cell a weight, so that the FILLIT_WEIGHT bound prunes well for one question.
  *
  * Cells that the pieces compete for become heavy, and cells that they cannot use well, such as
  * every other one along an edge, become light. Then a search that wastes a heavy cell near the top
- * learns at once that it cannot afford the waste that is bound to come further down.
+ * learns at once that too little slack is left for the waste that must come further down.
  */
 #ifndef VIVARIUM_FILLIT_WEIGHTS_H
 #define VIVARIUM_FILLIT_WEIGHTS_H

@@ -1,7 +1,7 @@
-/* Acts out the latest step: a piece that slides, is refused or is lifted, and why. */
+/* Animates the latest step: a piece that slides, is refused or is lifted, and the reason. */
 #include "render/fillit/piece.h"
 
-/* A piece that is only held over a spot is thin, so that what is under it shows. */
+/* A piece that is only being tried at a spot is drawn thin, so that what is under it shows. */
 #define THIN_INSET 0.17
 
 /* The part of a step after which a refused piece has arrived, and the crosses flash. */
@@ -32,11 +32,11 @@ static void draw_moving(Frame *frame, const FillitRun *run, FillitGrid grid, Rec
     const uint32_t piece = run->event.piece;
     const Rect to = fillit_piece_box(grid, run->problem->shapes[piece], run->event.spot);
     if (from.w != to.w && along < 1)
-        style.letter = 0; /* or it would be set anew in every size on the way */
+        style.letter = 0; /* or the letter would be rendered again at every size on the way */
     fillit_draw_piece(frame, run->problem, piece, rect_lerp(from, to, along), style);
 }
 
-/* They swell past their size, and settle. */
+/* The crosses grow past their full size, and shrink back to it. */
 static void draw_crosses(Frame *frame, FillitGrid grid, FillitBoard cells, double phase)
 {
     const double flash = (phase - ARRIVAL) / (1 - ARRIVAL);
@@ -55,7 +55,7 @@ static void draw_refusal(Frame *frame, const FillitDrawState *state, FillitGrid 
                                .inset = THIN_INSET};
     draw_moving(frame, run, grid, from, was_down ? 1 : MIN(state->phase / ARRIVAL, 1.0), style);
 
-    /* Its letter goes where no cross will hide it. */
+    /* The piece's letter goes where no cross will hide it. */
     const FillitBoard cells =
         fillit_shape_at(run->problem->shapes[run->event.piece], run->event.spot);
     const FillitBoard clear = fillit_board_without(cells, fillit_run_collisions(run));
@@ -64,7 +64,7 @@ static void draw_refusal(Frame *frame, const FillitDrawState *state, FillitGrid 
                            run->event.piece, theme->ink);
 }
 
-/* It leaves a trace, so that a still picture shows where it was. */
+/* A lifted piece leaves an outline, so that a still picture shows where it was. */
 static void draw_lift(Frame *frame, const FillitDrawState *state, FillitGrid grid, Rect in_tray)
 {
     const Theme *theme = frame->theme;
@@ -104,7 +104,7 @@ static void draw_piece_event(Frame *frame, const FillitDrawState *state, FillitG
     const FillitRun *run = state->run;
     const uint32_t piece = run->event.piece;
     const uint32_t shape = run->problem->shapes[piece];
-    /* With no tray to be seen, a piece comes out of nothing, to the left of the square. */
+    /* With no tray on the screen, a piece grows from a point to the left of the square. */
     const Rect in_tray = tray ? tray->pieces[piece]
                               : (Rect){grid.origin.x - grid.cell_size,
                                        grid.origin.y + grid.cell_size * run->side / 2, 0, 0};

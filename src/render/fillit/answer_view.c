@@ -1,4 +1,4 @@
-/* Someone's square beside the right one, piece by piece. */
+/* The answer view: a submitted square beside the right one, piece by piece. */
 #include "render/answer_view.h"
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge.h"
@@ -66,7 +66,7 @@ static Stats stats(View *view, const PlaybackState *playback)
                     {side_name(&self->squares[OURS]), "smallest"}}};
 }
 
-/* A letter that does not make its piece is drawn cell by cell, as it was written. */
+/* A letter whose cells do not have its piece's shape is drawn cell by cell, as written. */
 static void draw_letter(Frame *frame, const FillitProblem *problem, uint32_t piece,
                         FillitBoard cells, FillitGrid grid, FillitStyle style)
 {
@@ -83,7 +83,7 @@ static void draw_letter(Frame *frame, const FillitProblem *problem, uint32_t pie
     }
 }
 
-/* Pieces that are yet to come are hollow. The faulty one has a cross, and ours a green rim. */
+/* Pieces not yet reached are hollow. The wrong one has a cross, and in our square a green halo. */
 static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which, FillitGrid grid,
                         uint64_t step)
 {

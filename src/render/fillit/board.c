@@ -1,10 +1,10 @@
-/* The square as it stands: its cells, the holes, and the pieces that lie still. */
+/* Draws the square: its cells, the holes, the pieces that are not moving, and the legend. */
 #include "render/fillit/piece.h"
 
 #include "core/fillit/weights.h"
 #include "render/widgets/legend.h"
 
-/* A piece that moves more often than this is drawn hollow, so that the board does not flash. */
+/* A piece with more moves a second than this is drawn hollow, so that the board does not flash. */
 #define MAX_SOLID_MOVE_RATE 2.0
 #define MAX_SHOWN_WEIGHT (2.0 * FILLIT_MEAN_WEIGHT)
 

@@ -1,4 +1,4 @@
-/* Under the board: the depth of the search over time, and how often each piece has been moved. */
+/* The charts under the board: search depth over time, and how often each piece was placed. */
 #include "render/fillit/draw.h"
 
 enum { GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
@@ -7,7 +7,7 @@ enum { GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
 #define WHOLE_RUN_SPEED 2000.0
 #define PEN_SIZE 1.5
 
-/* One slot of the chart: a stroke from the low depth to the high one, and the area under it. */
+/* One slot of the chart: a bar from the low depth to the high one, and the area under it. */
 static void draw_range(Frame *frame, Rect slot, double unit, FillitRange range, Colour colour)
 {
     const Theme *theme = frame->theme;

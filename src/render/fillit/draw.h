@@ -1,4 +1,4 @@
-/* The parts of fillit's view, and the moment that they all draw. */
+/* The functions that draw the parts of fillit's view, and the state that they all read. */
 #ifndef VIVARIUM_RENDER_FILLIT_DRAW_H
 #define VIVARIUM_RENDER_FILLIT_DRAW_H
 
@@ -27,33 +27,31 @@ typedef struct FillitGrid {
 
 Stats fillit_stats(const FillitDrawState *state);
 
-/* Takes its place off the top of `area`, in as few columns as make it no taller than `max_height`.
- */
+/* Draws at the top of `area` and cuts that off. Uses the fewest columns that fit `max_height`. */
 void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
                       double max_height);
 void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area);
 
-/* The side of the square as it is drawn, which is between two while it grows. */
+/* The side of the square as it is drawn: a fraction while the square grows. */
 double fillit_drawn_side(const FillitDrawState *state);
 
 /* `hovered` is a piece, or NONE. */
 void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid grid,
                        uint32_t hovered);
 
-/* What the latest step did. A piece flies over the panel to and from the tray, unless that is NULL.
- */
+/* Animates the latest step. A piece flies to and from `tray`, over the panel, unless it is NULL. */
 void fillit_draw_animation(Frame *frame, const FillitDrawState *state, FillitGrid grid,
                            const FillitTray *tray);
 
-/* Whether that draws the event's piece, so that the board must not. */
+/* Whether fillit_draw_animation draws the event's piece, so that fillit_draw_board must not. */
 bool fillit_animates_piece(const FillitDrawState *state);
 
-/* What the marks of the fast strategy mean. */
+/* Explains the symbols that the fast strategy puts on the board. */
 void fillit_draw_legend(Frame *frame, Rect strip);
 
 void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area);
 
-/* How far a long seek has got, and the ways out of it. */
+/* Shows how far a long seek has got, with buttons to stop it or to switch strategy. */
 void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect area);
 
 #endif

@@ -1,5 +1,4 @@
-/* Fillit's editor: a card for each block of the file, and the square that the finished ones make.
- */
+/* fillit's editor: a card for each block of the file, and the square of the finished pieces. */
 #include "render/fillit/view.h"
 
 #include "core/base/source.h"
@@ -11,7 +10,7 @@ enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };
 
 enum { MARGIN = 20, GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
 
-/* In the order of the file. Any may be short of a tetromino. */
+/* The file's 4 by 4 blocks, in order. A block need not hold a tetromino yet. */
 typedef struct Blocks {
     uint32_t count;
     FillitBoard cells[FILLIT_MAX_PIECES];
@@ -20,10 +19,10 @@ typedef struct Blocks {
 typedef struct FillitEditor {
     Editor editor;
     Blocks blocks;
-    Blocks dragged;                       /* as they will be when the stroke ends */
+    Blocks dragged;                       /* the blocks as they will be when the drag ends */
     FillitProblem finished;               /* the blocks that are tetrominoes */
-    uint32_t block_of[FILLIT_MAX_PIECES]; /* the block that each of those is */
-    Run *run;                             /* on them; NULL if there are none */
+    uint32_t block_of[FILLIT_MAX_PIECES]; /* the block of each finished piece */
+    Run *run;                             /* solves `finished`; NULL if that has no pieces */
     Rect cards[FILLIT_MAX_PIECES + 1];    /* as last drawn */
 } FillitEditor;
 
@@ -169,7 +168,7 @@ static void draw_panel(Editor *editor, Frame *frame, Rect area)
                        solved->spots[piece], true);
 }
 
-/* A card is a strip for its letter, over its cells. */
+/* The height of the strip at the top of a card, which holds its letter. */
 static double strip_height(double card_width)
 {
     return round(CLAMP(card_width * 0.17, 18.0, 28.0));
@@ -182,7 +181,7 @@ static FillitGrid card_grid(Rect card)
         {card.x + floor(card.w / 2 - 2 * cell_size), card.y + strip_height(card.w) + 2}, cell_size};
 }
 
-/* As large as fit. */
+/* Lays out the cards at the largest size at which they all fit. */
 static void place_cards(FillitEditor *self, uint32_t count)
 {
     const Camera *camera = &self->editor.camera;
@@ -273,7 +272,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
                     "+ Add", false);
 }
 
-/* Gives each cell along the latest stretch of the stroke the opposite of what its first one had. */
+/* Sets each cell along the latest part of the drag to the opposite of the drag's first cell. */
 static void paint(FillitEditor *self, uint32_t block, uint32_t first)
 {
     const Drag *drag = &self->editor.drag;
@@ -288,7 +287,7 @@ static void paint(FillitEditor *self, uint32_t block, uint32_t first)
     }
 }
 
-/* A stroke that begins on a cell paints, and one that begins beside the cells carries the card. */
+/* A drag that begins on a cell paints. One that begins elsewhere on a card moves the card. */
 static bool on_drag(Editor *editor)
 {
     FillitEditor *self = (FillitEditor *)editor;

@@ -39,7 +39,7 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
                    (const char[]){fillit_letter(piece), '\0'});
 
     const double cell_size = floor(card.w * 0.175);
-    const double shift = card.w < 50 ? 3 : 0; /* from the letter */
+    const double shift = card.w < 50 ? 3 : 0; /* away from the letter */
     *box = rect_around(point_offset(rect_centre(card), shift, card.h * 0.08),
                        shape->width * cell_size, shape->height * cell_size);
     const Colour colour =
@@ -58,7 +58,7 @@ static double tray_height(double width, uint32_t columns, uint32_t count)
     return rows * card_spacing(width, columns);
 }
 
-/* The cards are as large as leaves room for the pseudocode, which scrolls if even that fails. */
+/* The cards shrink to leave room for the pseudocode, which scrolls if that is not enough. */
 void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
                       double max_height)
 {

@@ -1,6 +1,6 @@
 #include "render/fillit/piece.h"
 
-/* As parts of a cell. */
+/* As fractions of a cell's size. */
 #define ROUNDNESS 0.12
 #define LETTER_SIZE 0.36
 #define OUTLINE_WIDTH 0.045
@@ -47,7 +47,7 @@ static bool are_joined(uint32_t earlier, uint32_t later)
     return later == earlier + 1 || later == earlier + FILLIT_MAX_SIDE;
 }
 
-/* A bar for each two cells that touch. The square is one bar, or it would have a hole in it. */
+/* Draws a bar for each two cells that touch. The 2×2 shape is one bar, or it would have a gap. */
 static void fill(Canvas *canvas, const FillitShape *shape, FillitGrid grid, double inset,
                  Colour colour)
 {

@@ -1,4 +1,4 @@
-/* Draws a tetromino as one joined shape, and the marks that go on cells. */
+/* Draws a tetromino as one joined shape, and the symbols that go on cells. */
 #ifndef VIVARIUM_RENDER_FILLIT_PIECE_H
 #define VIVARIUM_RENDER_FILLIT_PIECE_H
 
@@ -8,21 +8,21 @@
 typedef struct FillitStyle {
     Colour fill;
     Colour edge;   /* just inside the outline; 0 for none */
-    Colour halo;   /* just outside it; 0 for none */
-    Colour letter; /* of the letter; 0 for none */
-    double inset;  /* from the lines between cells, as a part of a cell */
+    Colour halo;   /* just outside the outline; 0 for none */
+    Colour letter; /* 0 for none */
+    double inset;  /* from the lines between cells, as a fraction of a cell */
 } FillitStyle;
 
 #define FILLIT_CELL_INSET 0.04
 
-/* A piece's colour, deep enough for a small or thin mark to show on the theme. */
+/* A piece's colour, darkened on a light theme so that small or thin shapes still show. */
 Colour fillit_thin_colour(const Theme *theme, uint32_t piece);
 
-/* A piece that is on the board to stay, and one that is not. */
+/* Solid is for a piece that is on the board to stay, and hollow for one that is not. */
 FillitStyle fillit_style_solid(const Theme *theme, uint32_t piece);
 FillitStyle fillit_style_hollow(const Theme *theme, uint32_t piece);
 
-/* Which of them a piece has at a moment, with a halo on the one that is being fixed. */
+/* Picks solid or hollow for a piece, with a halo on the piece that is being fixed. */
 FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *state, uint32_t piece);
 
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell);

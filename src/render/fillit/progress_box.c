@@ -1,3 +1,4 @@
+/* The box that covers the board during a long seek: a progress bar and its buttons. */
 #include "render/fillit/draw.h"
 
 #include "core/fillit/fillit.h"
@@ -5,7 +6,7 @@
 
 enum { WIDTH = 400, HEIGHT = 150, PADDING = 18, GAP = 8 };
 
-/* With two figures that count, however small it is: "12%", "0.00034%". */
+/* With two significant digits, however small the share is: "12%", "0.00034%". */
 static Phrase percent(double share)
 {
     const int zeros = share > 0 ? (int)-floor(log10(share * 100)) : -1;

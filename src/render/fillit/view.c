@@ -15,7 +15,7 @@ enum {
     MARGIN = 20,
     LEGEND_HEIGHT = 28,
     ESTIMATE_STEPS = 200000,
-    /* A seek that has got this far has taken long enough for a word about it not to flicker. */
+    /* The progress box appears after this many steps, so that it does not flash on short seeks. */
     LONG_BACKTRACK_STEPS = 20000000,
     LONG_FAST_STEPS = 1000000,
 };
@@ -24,11 +24,11 @@ typedef struct FillitView {
     View view;
     FillitProblem problem;
     Notes notes;
-    uint32_t max_side; /* the side that the stage leaves room for */
+    uint32_t max_side; /* the side of square that the stage leaves room for */
     FillitTray tray;
 } FillitView;
 
-/* With the last square's side known, cells keep their size and the square is seen to grow. */
+/* Estimates the final side, so that cells keep their size and the square is seen to grow. */
 static uint32_t estimate_side(const FillitProblem *problem)
 {
     Run *run = fillit_fast.start(problem);
@@ -103,7 +103,7 @@ static FillitGrid fit_grid(FillitView *self, const FillitDrawState *state, Rect 
                         cell_size};
 }
 
-/* The piece under the pointer, on the board or in the tray, and where that is. */
+/* The piece under the pointer, on the board or in the tray, or NONE. `place` gets its box. */
 static uint32_t find_hovered(const FillitView *self, const Frame *frame,
                              const FillitDrawState *state, FillitGrid grid, Rect *place)
 {

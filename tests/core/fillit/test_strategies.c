@@ -28,7 +28,7 @@ static void assert_same(Packing actual, Packing expected)
     assert_memory_equal(&actual, &expected, sizeof actual);
 }
 
-/* The rules with no bit mask. A piece that lay before its twin could swap with it, so none does. */
+/* The rules with no bit mask. Pieces of one shape could swap, so they are placed in order. */
 /* NOLINTNEXTLINE(misc-no-recursion): 26 deep at most */
 static bool plain_place(const FillitProblem *problem, uint32_t piece, bool *taken, Packing *packing)
 {
@@ -66,7 +66,7 @@ static Packing plain_solve(const FillitProblem *problem)
     return packing;
 }
 
-/* Small inputs are over before fast weighs the cells or turns, unless it has no patience. */
+/* Small inputs end before fast would restart its packer, so this makes it restart early. */
 static Packing solve_with_early_restarts(const FillitProblem *problem, uint32_t *prunes_seen)
 {
     Run *run = fillit_fast.start(problem);
@@ -95,7 +95,7 @@ static void both_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
             const FillitProblem problem = fillit_generate(pieces, shapes_for_seed(seed), seed);
             const Packing expected = plain_solve(&problem);
             assert_same(solve(&fillit_fast, &problem), expected);
-            /* It tries every order of the twins, so many of those take it minutes. */
+            /* backtrack tries every order of equal pieces, so many of them take it minutes. */
             if (pieces <= 6 || shapes_for_seed(seed) == FILLIT_SHAPES)
                 assert_same(solve(&fillit_backtrack, &problem), expected);
         }
@@ -105,7 +105,7 @@ static void both_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
 static void no_prune_weight_or_restart_changes_an_answer(void **state)
 {
     (void)state;
-    uint32_t prunes_seen = 1U << FILLIT_PRUNE_COLLISION; /* which is backtrack's */
+    uint32_t prunes_seen = 1U << FILLIT_PRUNE_COLLISION; /* only backtrack gives this reason */
     for (uint32_t seed = 0; seed < 400; seed++) {
         const uint32_t pieces = 5 + seed % 7;
         const FillitProblem problem = fillit_generate(pieces, 1 + seed % 3, seed);
@@ -216,7 +216,7 @@ static void the_depth_history_holds_the_range_of_every_span(void **state)
     const uint64_t span = UINT64_C(1) << history->shift;
     assert_int_equal(span, 32);
     for (uint64_t first = 0; first <= STEPS; first += span) {
-        /* A stretch begins at the depth that the one before left. */
+        /* A span begins at the depth at which the span before it ended. */
         FillitRange range = {UINT8_MAX, 0};
         for (uint64_t step = first - MIN(first, 1); step < MIN(first + span, STEPS + 1); step++)
             range = (FillitRange){MIN(range.low, depths[step]), MAX(range.high, depths[step])};
