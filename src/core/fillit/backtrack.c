@@ -132,8 +132,7 @@ double fillit_backtrack_progress(const FillitRun *run)
         const uint32_t shape = run->problem->shapes[piece];
         FillitFreeCells shifted;
         fillit_free_cells_init(&shifted, free_cells);
-        FillitBoard fits =
-            fillit_fitting_spots(&shifted, shape, fillit_shape_spots(shape, run->side));
+        FillitBoard fits = fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, run->side));
         share /= fillit_board_count(fits);
         for (uint32_t spot; fillit_board_next(&fits, &spot) && spot < run->spots[piece];)
             done += share;

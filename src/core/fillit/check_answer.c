@@ -68,7 +68,7 @@ static void check_pieces(const FillitProblem *problem, const FillitSquare *squar
     for (uint32_t piece = 0; piece < problem->piece_count; piece++) {
         const FillitBoard cells = fillit_square_cells(square, fillit_letter(piece));
         const uint32_t count = fillit_board_count(cells);
-        if (count == FILLIT_SHAPE_CELLS && fillit_shape_find(cells) == problem->shapes[piece])
+        if (fillit_shape_find(cells) == problem->shapes[piece])
             continue;
         const char letter = fillit_letter(piece);
         const uint32_t line = count > 0 ? square->lines[fillit_y(fillit_board_first(&cells))] : 0;

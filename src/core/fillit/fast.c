@@ -119,7 +119,7 @@ static void take_next_spot(FillitFast *fast)
     const uint32_t shape = fast->state.problem->shapes[fast->fixed];
     FillitFreeCells shifted;
     fillit_free_cells_init(&shifted, fast->free_cells);
-    const FillitBoard fits = fillit_fitting_spots(&shifted, shape, fast->packer.spots[shape]);
+    const FillitBoard fits = fillit_shape_fits(&shifted, shape, fast->packer.spots[shape]);
     const uint32_t spot = fillit_board_first(&fits);
     const FillitBoard cells_left =
         fillit_board_without(fast->free_cells, fillit_shape_at(shape, spot));

@@ -40,7 +40,7 @@ static bool find_placements(const FillitPacker *packer, FillitBoard cells, Place
         const uint8_t shape = packer->shapes[k];
         if (packer->counts[shape] == 0)
             continue;
-        const FillitBoard fits = fillit_fitting_spots(&shifted, shape, packer->spots[shape]);
+        const FillitBoard fits = fillit_shape_fits(&shifted, shape, packer->spots[shape]);
         if (fillit_board_is_empty(fits))
             return false;
         placements->fits[shape] = fits;
@@ -211,7 +211,7 @@ static bool can_slide(const FillitPacker *packer, const FillitNode *node, Fillit
 {
     FillitFreeCells shifted;
     fillit_free_cells_init(&shifted, fillit_board_or(node->holes, cells));
-    FillitBoard others = fillit_fitting_spots(&shifted, move.shape, packer->spots[move.shape]);
+    FillitBoard others = fillit_shape_fits(&shifted, move.shape, packer->spots[move.shape]);
     fillit_board_flip(&others, move.spot);
     return !fillit_board_is_empty(others);
 }

@@ -25,6 +25,8 @@ const FillitShape fillit_shapes[FILLIT_SHAPES] = {
 
 uint32_t fillit_shape_find(FillitBoard cells)
 {
+    if (fillit_board_count(cells) != FILLIT_SHAPE_CELLS)
+        return NONE;
     const uint32_t first = fillit_board_first(&cells);
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
         const uint32_t first_x = fillit_shapes[shape].cells[0];

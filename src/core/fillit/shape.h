@@ -15,7 +15,7 @@ typedef struct FillitShape {
 
 extern const FillitShape fillit_shapes[FILLIT_SHAPES];
 
-/* The shape that four cells make, wherever they lie. NONE unless they are joined by their sides. */
+/* The shape that the cells make, wherever they lie. NONE unless they are a tetromino. */
 uint32_t fillit_shape_find(FillitBoard cells);
 
 /* The spots at which a shape lies inside a square. */
@@ -42,7 +42,7 @@ static inline FillitBoard fillit_shape_at(uint32_t shape, uint32_t spot)
     return board;
 }
 
-/* The free cells, prepared for fillit_fitting_spots: up[y] is the board shifted up by y rows. */
+/* The free cells, prepared for fillit_shape_fits: up[y] is the board shifted up by y rows. */
 typedef struct FillitFreeCells {
     FillitBoard up[FILLIT_BLOCK_SIDE];
 } FillitFreeCells;
@@ -56,8 +56,8 @@ static inline void fillit_free_cells_init(FillitFreeCells *shifted, FillitBoard 
 }
 
 /* The subset of `spots` at which the shape covers only free cells. All are tested at once. */
-static inline FillitBoard fillit_fitting_spots(const FillitFreeCells *shifted, uint32_t shape,
-                                               FillitBoard spots)
+static inline FillitBoard fillit_shape_fits(const FillitFreeCells *shifted, uint32_t shape,
+                                            FillitBoard spots)
 {
     FILLIT_UNROLLED
     for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {

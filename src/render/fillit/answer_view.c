@@ -71,7 +71,7 @@ static void draw_letter(Frame *frame, const FillitProblem *problem, uint32_t pie
                         FillitBoard cells, FillitGrid grid, FillitStyle style)
 {
     const uint32_t shape = problem->shapes[piece];
-    if (fillit_board_count(cells) == FILLIT_SHAPE_CELLS && fillit_shape_find(cells) == shape) {
+    if (fillit_shape_find(cells) == shape) {
         const uint32_t spot = fillit_board_first(&cells) - fillit_shapes[shape].cells[0];
         fillit_draw_piece(frame, problem, piece, fillit_piece_box(grid, shape, spot), style);
         return;
@@ -125,18 +125,17 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + MARGIN, fitted);
     view->camera.max_zoom = MAX(side / 3, 1.5);
     const Rect picture = camera_picture(&view->camera);
-    const double cell_size = MAX(floor(picture.h / side), 1.0);
+    const double cell = MAX(floor(picture.h / side), 1.0);
     for (size_t which = THEIRS; which < SQUARES; which++) {
-        const Rect box = {
-            round(which == THEIRS ? picture.x : rect_right(picture) - side * cell_size),
-            round(picture.y), side * cell_size, side * cell_size};
+        const Rect box = {round(which == THEIRS ? picture.x : rect_right(picture) - side * cell),
+                          round(picture.y), side * cell, side * cell};
         const char *title = which == OURS ? "THE RIGHT SQUARE" : "THE ANSWER";
         draw_text_line(frame,
                        (Rect){box.x + 3, box.y - TITLE_HEIGHT, MAX(box.w, 140.0), TITLE_HEIGHT - 6},
                        ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
         if (self->squares[which].side == 0)
             draw_text_line(frame, box, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
-        draw_square(frame, self, which, (FillitGrid){{box.x, box.y}, cell_size},
+        draw_square(frame, self, which, (FillitGrid){{box.x, box.y}, cell},
                     playback->run->position.step);
     }
 }

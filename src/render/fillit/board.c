@@ -62,8 +62,7 @@ FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *sta
     return style;
 }
 
-void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid grid,
-                       uint32_t hovered)
+void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid grid, uint32_t hover)
 {
     const FillitRun *run = state->run;
     const uint32_t moving = fillit_animates_piece(state) ? run->event.piece : NONE;
@@ -72,7 +71,7 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
         if (run->spots[piece] == FILLIT_IN_TRAY || piece == moving)
             continue;
         FillitStyle style = fillit_style_on_board(frame->theme, state, piece);
-        if (piece == hovered)
+        if (piece == hover)
             style.halo = frame->theme->muted;
         fillit_draw_piece(frame, run->problem, piece,
                           fillit_piece_box(grid, run->problem->shapes[piece], run->spots[piece]),

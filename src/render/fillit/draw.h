@@ -35,9 +35,8 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
 /* The side of the square as it is drawn: a fraction while the square grows. */
 double fillit_drawn_side(const FillitDrawState *state);
 
-/* `hovered` is a piece, or NONE. */
-void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid grid,
-                       uint32_t hovered);
+/* `hover` is a piece, or NONE. */
+void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid grid, uint32_t hover);
 
 /* Animates the latest step. A piece flies to and from `tray`, over the panel, unless it is NULL. */
 void fillit_draw_animation(Frame *frame, const FillitDrawState *state, FillitGrid grid,

@@ -68,11 +68,6 @@ static void move_block(Blocks *blocks, uint32_t from, uint32_t to)
     blocks->cells[to] = moved;
 }
 
-static uint32_t shape_of(FillitBoard cells)
-{
-    return fillit_board_count(cells) == FILLIT_SHAPE_CELLS ? fillit_shape_find(cells) : NONE;
-}
-
 static void close_editor(Editor *editor)
 {
     run_destroy(((FillitEditor *)editor)->run);
@@ -86,7 +81,7 @@ static bool read_text(Editor *editor)
     self->blocks = read_blocks(editor->text);
     finished->piece_count = 0;
     for (uint32_t block = 0; block < self->blocks.count; block++) {
-        const uint32_t shape = shape_of(self->blocks.cells[block]);
+        const uint32_t shape = fillit_shape_find(self->blocks.cells[block]);
         if (shape == NONE)
             continue;
         self->block_of[finished->piece_count] = block;
@@ -117,7 +112,7 @@ static Phrase find_missing(const Blocks *blocks)
         if (count != FILLIT_SHAPE_CELLS)
             return phrase("Piece %c has %s, and needs 4.", fillit_letter(block),
                           phrase_count(count, "cell").text);
-        if (shape_of(blocks->cells[block]) == NONE)
+        if (fillit_shape_find(blocks->cells[block]) == NONE)
             return phrase("The cells of piece %c must touch by their sides.", fillit_letter(block));
     }
     return phrase("%s", blocks->count == 0 ? "There are no pieces yet: add one." : "");
@@ -211,7 +206,7 @@ static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells
 {
     const Theme *theme = frame->theme;
     const FillitGrid grid = card_grid(card);
-    const uint32_t shape = shape_of(cells);
+    const uint32_t shape = fillit_shape_find(cells);
     canvas_rounded(frame->canvas, card, CORNER_RADIUS + 1, theme->panel);
     canvas_outline(frame->canvas, card, CORNER_RADIUS + 1, held || shape == NONE ? 1.5 : 1,
                    held            ? theme->accent

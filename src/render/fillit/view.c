@@ -97,10 +97,9 @@ static FillitGrid fit_grid(FillitView *self, const FillitDrawState *state, Rect 
     camera->max_zoom = MAX(max_side / 3, 1.5);
     const Rect picture = camera_picture(camera);
     /* Whole pixels, so that the gaps between cells are all alike. */
-    const double cell_size = MAX(floor(picture.w / max_side * scale), 1.0) / scale;
-    const Rect square = rect_around(rect_centre(picture), side * cell_size, side * cell_size);
-    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale},
-                        cell_size};
+    const double cell = MAX(floor(picture.w / max_side * scale), 1.0) / scale;
+    const Rect square = rect_around(rect_centre(picture), side * cell, side * cell);
+    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale}, cell};
 }
 
 /* The piece under the pointer, on the board or in the tray, or NONE. `place` gets its box. */
@@ -167,8 +166,8 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     const FillitGrid grid =
         fit_grid(self, &state, rect_inset(board, MARGIN, 2), frame->canvas->scale);
     Rect place = {0};
-    const uint32_t hovered = find_hovered(self, frame, &state, grid, &place);
-    fillit_draw_board(frame, &state, grid, hovered);
+    const uint32_t hover = find_hovered(self, frame, &state, grid, &place);
+    fillit_draw_board(frame, &state, grid, hover);
     /* A zoomed board may lie under the panel, where a piece on it must not show. */
     const bool by_tray = (own_tray || !playback->alone) && camera_is_fitted(&view->camera);
     fillit_draw_animation(frame, &state, grid, by_tray ? &self->tray : NULL);
@@ -179,8 +178,8 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     const uint64_t long_seek = state.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
     if (playback->exploring && playback->run->position.step > long_seek)
         fillit_draw_progress_box(frame, &state, board);
-    else if (hovered != NONE)
-        draw_details(frame, state.run, hovered, place, area);
+    else if (hover != NONE)
+        draw_details(frame, state.run, hover, place, area);
 }
 
 const ViewClass fillit_view = {
