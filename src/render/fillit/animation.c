@@ -82,10 +82,9 @@ static void draw_arrival(Frame *frame, const FillitDrawState *state, FillitGrid 
 {
     const Theme *theme = frame->theme;
     const FillitEvent *event = &state->run->event;
-    const bool fixing =
-        state->fast && (event->kind == FILLIT_FIXED || event->kind == FILLIT_SOLVED);
+    const bool fixes = state->fast && (event->kind == FILLIT_FIXED || event->kind == FILLIT_SOLVED);
     FillitStyle style = fillit_style_on_board(theme, state, event->piece);
-    if (fixing)
+    if (fixes)
         style.fill =
             colour_mix(fillit_style_hollow(theme, event->piece).fill, style.fill, state->phase);
     if (!state->fast) {
@@ -95,7 +94,7 @@ static void draw_arrival(Frame *frame, const FillitDrawState *state, FillitGrid 
     } else if (style.edge) {
         style.edge = theme->text;
     }
-    draw_moving(frame, state->run, grid, from, fixing ? 1 : state->phase, style);
+    draw_moving(frame, state->run, grid, from, fixes ? 1 : state->phase, style);
 }
 
 static void draw_piece_event(Frame *frame, const FillitDrawState *state, FillitGrid grid,

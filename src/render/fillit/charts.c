@@ -5,14 +5,14 @@ enum { GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
 
 /* Beyond this many steps a second, the latest moves are a blur. */
 #define WHOLE_RUN_SPEED 2000.0
-#define PEN_SIZE 1.5
+#define STROKE 1.5
 
 /* One slot of the chart: a bar from the low depth to the high one, and the area under it. */
 static void draw_range(Frame *frame, Rect slot, double unit, FillitRange range, Colour colour)
 {
     const Theme *theme = frame->theme;
-    const double top = rect_bottom(slot) - range.high * unit - PEN_SIZE;
-    const double height = (range.high - range.low) * unit + PEN_SIZE;
+    const double top = rect_bottom(slot) - range.high * unit - STROKE;
+    const double height = (range.high - range.low) * unit + STROKE;
     canvas_fill(frame->canvas, (Rect){slot.x, top, slot.w, rect_bottom(slot) - top},
                 colour_mix(theme->background, theme->accent, 0.14));
     canvas_fill(frame->canvas, (Rect){slot.x, top, slot.w, height}, colour);
@@ -46,10 +46,9 @@ static void draw_whole_run(Frame *frame, const FillitRun *run, Rect plot, double
                            (double)MIN(span, steps - step) * per_step, plot.h};
         const FillitRange range = fillit_depth_range(&run->history, step);
         draw_range(frame, slot, unit, range, colour_mix(theme->background, theme->accent, 0.5));
-        canvas_fill(
-            frame->canvas,
-            (Rect){slot.x, rect_bottom(slot) - range.high * unit - PEN_SIZE, slot.w, PEN_SIZE},
-            theme->accent);
+        canvas_fill(frame->canvas,
+                    (Rect){slot.x, rect_bottom(slot) - range.high * unit - STROKE, slot.w, STROKE},
+                    theme->accent);
     }
 }
 
@@ -61,7 +60,7 @@ static void draw_depth(Frame *frame, const FillitDrawState *state, Rect area)
                        (ended && run->history.changes >= FILLIT_HISTORY_LENGTH / 2);
     panel_heading(frame, &area, area.w > 260 ? "PIECES ON THE BOARD" : "DEPTH",
                   whole ? "the whole run" : "the latest moves");
-    const double unit = (area.h - PEN_SIZE) / run->problem->piece_count;
+    const double unit = (area.h - STROKE) / run->problem->piece_count;
     const Point goal[] = {{area.x + 1, area.y + 1}, {rect_right(area), area.y + 1}};
     canvas_dots(frame->canvas, goal, COUNT_OF(goal), (Dots){0.8, 6, 0, INFINITY},
                 frame->theme->line);

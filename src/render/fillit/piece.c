@@ -100,11 +100,10 @@ void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piec
     fill(frame->canvas, shape, grid, style.edge ? inset + outline : inset, style.fill);
     if (!style.letter)
         return;
-    const Point place = shape->width == shape->height
-                            ? rect_centre(box)
-                            : rect_centre(fillit_cell_rect(grid, middle_cell(shape)));
-    fillit_draw_letter(frame, rect_around(place, grid.cell_size, grid.cell_size), piece,
-                       style.letter);
+    const Point at = shape->width == shape->height
+                         ? rect_centre(box)
+                         : rect_centre(fillit_cell_rect(grid, middle_cell(shape)));
+    fillit_draw_letter(frame, rect_around(at, grid.cell_size, grid.cell_size), piece, style.letter);
 }
 
 void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink)

@@ -13,7 +13,7 @@ static Phrase percent(double share)
     return phrase("%.*f%%", CLAMP(zeros + 1, 0, 15), share * 100);
 }
 
-static int64_t index_of_fast(void)
+static int64_t fast_index(void)
 {
     int64_t index = 0;
     while (fillit_puzzle.strategies[index] != &fillit_fast)
@@ -54,7 +54,6 @@ void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect a
     Rect buttons = rect_cut_bottom(&rest, CONTROL_HEIGHT);
     if (!state->fast)
         add_button(frame, &buttons, "Get the answer from Fast",
-                   (Action){ACTION_STRATEGY, index_of_fast()},
-                   "The same square, found another way");
+                   (Action){ACTION_STRATEGY, fast_index()}, "The same square, found another way");
     add_button(frame, &buttons, "Stop here", (Action){ACTION_PLAY, 0}, "Stop searching");
 }
