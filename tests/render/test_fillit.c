@@ -254,6 +254,28 @@ static void a_format_issue_is_noted_and_an_error_is_shown(void **state)
     driver_close(driver);
 }
 
+static void assert_editor_names(const char *part, size_t times, const char *cause)
+{
+    Buffer text = {0};
+    for (size_t i = 0; i < times; i++)
+        buffer_add(&text, text_of(part));
+    Driver *driver = driver_open_text(buffer_text(&text), (Options){.tab = "edit"});
+    assert_true(driver_shows(driver, "Undo") && driver_shows(driver, cause));
+    assert_true(text_equal(buffer_text(&driver->app.editing.document.text), buffer_text(&text)));
+    driver_close(driver);
+    buffer_free(&text);
+}
+
+static void an_input_past_a_limit_opens_in_the_editor_with_its_cause(void **state)
+{
+    (void)state;
+    assert_editor_names(ONE_PIECE "\n", 27, "Line 131: more than 26 pieces");
+    assert_editor_names(ONE_PIECE "\n", 5000, "Line 131: more than 26 pieces");
+    assert_editor_names("####\n", 5000, "Line 5: the block of piece A");
+    assert_editor_names("########\n", 8, "Line 1: the line is too long");
+    assert_editor_names("....#\n", 4, "Line 1: the line is too long");
+}
+
 static void text_is_tidy_at_every_size(void **state)
 {
     (void)state;
@@ -284,6 +306,7 @@ int main(void)
         cmocka_unit_test(an_endless_search_can_be_stopped_or_switched_to_fast),
         cmocka_unit_test(pointing_at_a_piece_tells_about_it),
         cmocka_unit_test(a_format_issue_is_noted_and_an_error_is_shown),
+        cmocka_unit_test(an_input_past_a_limit_opens_in_the_editor_with_its_cause),
         cmocka_unit_test(text_is_tidy_at_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

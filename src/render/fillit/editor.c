@@ -14,6 +14,7 @@ enum { MARGIN = 20, GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_A
 typedef struct Blocks {
     uint32_t count;
     FillitBoard cells[FILLIT_MAX_PIECES];
+    bool oversized; /* a block in the text is too wide or too tall; the parser names the line */
 } Blocks;
 
 typedef struct FillitEditor {
@@ -32,13 +33,15 @@ static Blocks read_blocks(Text text)
     uint32_t row = 0;
     for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
         const Text line = scanner.line;
-        if (line.length > 0 && row == 0 && blocks.count == FILLIT_MAX_PIECES)
+        const uint32_t y = row % FILLIT_BLOCK_SIDE;
+        if (line.length > 0 && y == 0 && blocks.count == FILLIT_MAX_PIECES)
             break;
-        blocks.count += line.length > 0 && row == 0;
+        blocks.count += line.length > 0 && y == 0;
         for (uint32_t x = 0; x < MIN(line.length, FILLIT_BLOCK_SIDE); x++)
             if (line.data[x] == '#')
-                fillit_board_flip(&blocks.cells[blocks.count - 1], fillit_cell(x, row));
-        row = line.length > 0 ? (row + 1) % FILLIT_BLOCK_SIDE : 0;
+                fillit_board_flip(&blocks.cells[blocks.count - 1], fillit_cell(x, y));
+        row = line.length > 0 ? row + 1 : 0;
+        blocks.oversized |= MAX(row, line.length) > FILLIT_BLOCK_SIDE;
     }
     return blocks;
 }
@@ -107,7 +110,7 @@ static const FillitRun *solution(const FillitEditor *self)
 
 static Phrase find_missing(const Blocks *blocks)
 {
-    for (uint32_t block = 0; block < blocks->count; block++) {
+    for (uint32_t block = 0; block < blocks->count && !blocks->oversized; block++) {
         const uint32_t count = fillit_board_count(blocks->cells[block]);
         if (count != FILLIT_SHAPE_CELLS)
             return phrase("Piece %c has %s, and needs 4.", fillit_letter(block),
