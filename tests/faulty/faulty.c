@@ -44,7 +44,7 @@ static bool pack(Text input, Buffer *out)
     FillitProblem problem;
     Notes notes = {0};
     Diagnostic error;
-    if (!fillit_parse(input, FILLIT_SLIPS_REFUSED, &problem, &notes, &error))
+    if (!fillit_parse(input, FILLIT_STRICT, &problem, &notes, &error))
         return false;
     FillitProblem taken = problem;
     const uint32_t last = problem.piece_count - 1;

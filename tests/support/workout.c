@@ -100,8 +100,8 @@ bool workout_moves(Text raw, Buffer *out, Diagnostic *error)
 bool workout_fillit(Text raw, Buffer *out, Diagnostic *error)
 {
     FillitProblem problem;
-    const bool strict = fillit_parse(raw, FILLIT_SLIPS_REFUSED, &problem, &(Notes){0}, error);
-    if (!fillit_parse(raw, FILLIT_SLIPS_NOTED, &problem, &(Notes){0}, error)) {
+    const bool strict = fillit_parse(raw, FILLIT_STRICT, &problem, &(Notes){0}, error);
+    if (!fillit_parse(raw, FILLIT_LENIENT, &problem, &(Notes){0}, error)) {
         assert(!strict);
         return false;
     }

@@ -1,4 +1,4 @@
-/* The files that a student's fillit is tried on, and the way to make one smaller. */
+/* The test cases for a student's fillit, and the way to shrink a failing input. */
 #include "core/fillit/judge.h"
 
 #define BLOCK "##..\n##..\n....\n....\n"
@@ -45,12 +45,12 @@ static const TestCase suite[] = {
 };
 /* clang-format on */
 
-static uint32_t cut_pieces(Text input, Removal removal, Buffer *out)
+static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 {
     FillitProblem problem;
     Notes notes = {0};
     Diagnostic error;
-    if (!fillit_parse(input, FILLIT_SLIPS_NOTED, &problem, &notes, &error))
+    if (!fillit_parse(input, FILLIT_LENIENT, &problem, &notes, &error))
         return 0;
     FillitProblem rest = {0};
     for (uint32_t piece = 0; piece < problem.piece_count; piece++)
@@ -61,10 +61,9 @@ static uint32_t cut_pieces(Text input, Removal removal, Buffer *out)
 }
 
 const Judge fillit_judge = {
-
-    .check = fillit_mark,
+    .check = fillit_check_answer,
     .takes_file = true,
     .suite = suite,
-    .remove_parts = cut_pieces,
+    .remove_parts = remove_pieces,
     .part_kinds = (const PartKind[]){{"piece", false}, {0}},
 };

@@ -1,3 +1,4 @@
+/* Parses an input file into a list of pieces, or names the first error in it. */
 #include "core/base/source.h"
 #include "core/fillit/problem.h"
 
@@ -6,9 +7,9 @@ typedef struct Parser {
     FillitProblem *problem;
     Diagnostic *error;
     FillitBoard cells;        /* of the block being read */
-    uint32_t rows;            /* that it has so far */
+    uint32_t rows;            /* read so far in that block */
     uint32_t empty_lines;     /* since the latest block */
-    const char *format_issue; /* the earliest cosmetic one, or NULL */
+    const char *format_issue; /* the first format issue in the file, or NULL */
     uint32_t format_issue_line;
 } Parser;
 
@@ -113,7 +114,7 @@ static bool read_pieces(Parser *parser, Text text)
     return true;
 }
 
-bool fillit_parse(Text raw, FillitSlips slips, FillitProblem *problem, Notes *notes,
+bool fillit_parse(Text raw, FillitStrictness strictness, FillitProblem *problem, Notes *notes,
                   Diagnostic *error)
 {
     *problem = (FillitProblem){0};
@@ -130,7 +131,7 @@ bool fillit_parse(Text raw, FillitSlips slips, FillitProblem *problem, Notes *no
     if (!read || !parser.format_issue)
         return read;
     const LineColumn place = {parser.format_issue_line, 0};
-    if (slips == FILLIT_SLIPS_REFUSED)
+    if (strictness == FILLIT_STRICT)
         return FAIL(error, place, "the strict format does not allow %s", parser.format_issue);
     notes_add(notes, place, "the school's graders would reject this file for %s",
               parser.format_issue);

@@ -15,7 +15,7 @@ typedef struct FillitShape {
 
 extern const FillitShape fillit_shapes[FILLIT_SHAPES];
 
-/* The shape that four cells make, wherever they lie. NONE unless they are joined by their sides. */
+/* The shape that the cells make, wherever they lie. NONE unless they are a tetromino. */
 uint32_t fillit_shape_find(FillitBoard cells);
 
 /* The spots at which a shape lies inside a square. */
@@ -42,28 +42,28 @@ static inline FillitBoard fillit_shape_at(uint32_t shape, uint32_t spot)
     return board;
 }
 
-/* Free cells, made ready for asking where shapes fit: entry y is the board moved up by y rows. */
-typedef struct FillitRoom {
-    FillitBoard raised[FILLIT_BLOCK_SIDE];
-} FillitRoom;
+/* The free cells, prepared for fillit_shape_fits: up[y] is the board shifted up by y rows. */
+typedef struct FillitFreeCells {
+    FillitBoard up[FILLIT_BLOCK_SIDE];
+} FillitFreeCells;
 
-static inline void fillit_room_open(FillitRoom *room, FillitBoard free_cells)
+static inline void fillit_free_cells_init(FillitFreeCells *shifted, FillitBoard free_cells)
 {
-    room->raised[0] = free_cells;
+    shifted->up[0] = free_cells;
     FILLIT_UNROLLED
     for (size_t y = 1; y < FILLIT_BLOCK_SIDE; y++)
-        room->raised[y] = fillit_board_up(room->raised[y - 1]);
+        shifted->up[y] = fillit_board_up(shifted->up[y - 1]);
 }
 
-/* Those of `spots` at which the shape covers only free cells. All are tested at once. */
-static inline FillitBoard fillit_room_fits(const FillitRoom *room, uint32_t shape,
-                                           FillitBoard spots)
+/* The subset of `spots` at which the shape covers only free cells. All are tested at once. */
+static inline FillitBoard fillit_shape_fits(const FillitFreeCells *shifted, uint32_t shape,
+                                            FillitBoard spots)
 {
     FILLIT_UNROLLED
     for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
         const uint32_t cell = fillit_shapes[shape].cells[i];
-        spots = fillit_board_and(spots,
-                                 fillit_board_left(room->raised[fillit_y(cell)], fillit_x(cell)));
+        spots =
+            fillit_board_and(spots, fillit_board_left(shifted->up[fillit_y(cell)], fillit_x(cell)));
     }
     return spots;
 }

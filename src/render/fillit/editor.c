@@ -1,5 +1,4 @@
-/* Fillit's editor: a card for each block of the file, and the square that the finished ones make.
- */
+/* fillit's editor: a card for each block of the file, and the square of the finished pieces. */
 #include "render/fillit/view.h"
 
 #include "core/base/source.h"
@@ -9,22 +8,23 @@
 
 enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };
 
-enum { MARGIN = 20, GAP = 10, NARROWEST_CARD = 40, WIDEST_CARD = 190, STEPS_AT_ONCE = 2000 };
+enum { MARGIN = 20, GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
 
-/* In the order of the file. Any may be short of a tetromino. */
+/* The file's 4 by 4 blocks, in order. A block need not hold a tetromino yet. */
 typedef struct Blocks {
     uint32_t count;
     FillitBoard cells[FILLIT_MAX_PIECES];
+    bool oversized; /* a block in the text is too wide or too tall; the parser names the line */
 } Blocks;
 
 typedef struct FillitEditor {
     Editor editor;
     Blocks blocks;
-    Blocks stroked;                      /* as they will be when the stroke ends */
-    FillitProblem finished;              /* the blocks that are tetrominoes */
-    uint32_t origins[FILLIT_MAX_PIECES]; /* the block that each of those is */
-    Run *run;                            /* on them; NULL if there are none */
-    Rect cards[FILLIT_MAX_PIECES + 1];   /* as last drawn */
+    Blocks dragged;                       /* the blocks as they will be when the drag ends */
+    FillitProblem finished;               /* the blocks that are tetrominoes */
+    uint32_t block_of[FILLIT_MAX_PIECES]; /* the block of each finished piece */
+    Run *run;                             /* solves `finished`; NULL if that has no pieces */
+    Rect cards[FILLIT_MAX_PIECES + 1];    /* as last drawn */
 } FillitEditor;
 
 static Blocks read_blocks(Text text)
@@ -33,13 +33,15 @@ static Blocks read_blocks(Text text)
     uint32_t row = 0;
     for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
         const Text line = scanner.line;
-        if (line.length > 0 && row == 0 && blocks.count == FILLIT_MAX_PIECES)
+        const uint32_t y = row % FILLIT_BLOCK_SIDE;
+        if (line.length > 0 && y == 0 && blocks.count == FILLIT_MAX_PIECES)
             break;
-        blocks.count += line.length > 0 && row == 0;
+        blocks.count += line.length > 0 && y == 0;
         for (uint32_t x = 0; x < MIN(line.length, FILLIT_BLOCK_SIDE); x++)
             if (line.data[x] == '#')
-                fillit_board_flip(&blocks.cells[blocks.count - 1], fillit_cell(x, row));
-        row = line.length > 0 ? (row + 1) % FILLIT_BLOCK_SIDE : 0;
+                fillit_board_flip(&blocks.cells[blocks.count - 1], fillit_cell(x, y));
+        row = line.length > 0 ? row + 1 : 0;
+        blocks.oversized |= MAX(row, line.length) > FILLIT_BLOCK_SIDE;
     }
     return blocks;
 }
@@ -69,11 +71,6 @@ static void move_block(Blocks *blocks, uint32_t from, uint32_t to)
     blocks->cells[to] = moved;
 }
 
-static uint32_t shape_of(FillitBoard cells)
-{
-    return fillit_board_count(cells) == FILLIT_SHAPE_CELLS ? fillit_shape_find(cells) : NONE;
-}
-
 static void close_editor(Editor *editor)
 {
     run_destroy(((FillitEditor *)editor)->run);
@@ -87,10 +84,10 @@ static bool read_text(Editor *editor)
     self->blocks = read_blocks(editor->text);
     finished->piece_count = 0;
     for (uint32_t block = 0; block < self->blocks.count; block++) {
-        const uint32_t shape = shape_of(self->blocks.cells[block]);
+        const uint32_t shape = fillit_shape_find(self->blocks.cells[block]);
         if (shape == NONE)
             continue;
-        self->origins[finished->piece_count] = block;
+        self->block_of[finished->piece_count] = block;
         finished->shapes[finished->piece_count++] = (uint8_t)shape;
     }
     self->run = finished->piece_count > 0 ? fillit_fast.start(finished) : NULL;
@@ -111,14 +108,14 @@ static const FillitRun *solution(const FillitEditor *self)
     return self->run && self->run->progress == PROGRESS_FINISHED ? fillit_run(self->run) : NULL;
 }
 
-static Phrase find_lack(const Blocks *blocks)
+static Phrase find_missing(const Blocks *blocks)
 {
-    for (uint32_t block = 0; block < blocks->count; block++) {
+    for (uint32_t block = 0; block < blocks->count && !blocks->oversized; block++) {
         const uint32_t count = fillit_board_count(blocks->cells[block]);
         if (count != FILLIT_SHAPE_CELLS)
             return phrase("Piece %c has %s, and needs 4.", fillit_letter(block),
                           phrase_count(count, "cell").text);
-        if (shape_of(blocks->cells[block]) == NONE)
+        if (fillit_shape_find(blocks->cells[block]) == NONE)
             return phrase("The cells of piece %c must touch by their sides.", fillit_letter(block));
     }
     return phrase("%s", blocks->count == 0 ? "There are no pieces yet: add one." : "");
@@ -131,7 +128,7 @@ static EditorStatus status(const Editor *editor)
     EditorStatus status = {{{stat_count(self->blocks.count, "piece", "pieces"),
                              {phrase("–"), "square"},
                              {phrase("–"), "holes"}}},
-                           .missing = find_lack(&self->blocks)};
+                           .missing = find_missing(&self->blocks)};
     if (!solved)
         return status;
     const uint32_t side = solved->side;
@@ -146,10 +143,10 @@ static void draw_tetromino(Frame *frame, uint32_t block, uint32_t shape, FillitG
                            uint32_t spot, bool lettered)
 {
     FillitProblem named = {0};
-    FillitLook look = fillit_look_solid(frame->theme, block);
+    FillitStyle style = fillit_style_solid(frame->theme, block);
     named.shapes[block] = (uint8_t)shape;
-    look.ink = lettered ? look.ink : 0;
-    fillit_draw_piece(frame, &named, block, fillit_piece_box(grid, shape, spot), look);
+    style.letter = lettered ? style.letter : 0;
+    fillit_draw_piece(frame, &named, block, fillit_piece_box(grid, shape, spot), style);
 }
 
 static void draw_panel(Editor *editor, Frame *frame, Rect area)
@@ -165,11 +162,11 @@ static void draw_panel(Editor *editor, Frame *frame, Rect area)
     for (uint32_t cell; fillit_board_next(&cells, &cell);)
         fillit_draw_cell(frame, fillit_cell_rect(grid, cell), frame->theme->card);
     for (uint32_t piece = 0; piece < self->finished.piece_count; piece++)
-        draw_tetromino(frame, self->origins[piece], self->finished.shapes[piece], grid,
+        draw_tetromino(frame, self->block_of[piece], self->finished.shapes[piece], grid,
                        solved->spots[piece], true);
 }
 
-/* A card is a strip for its letter, over its cells. */
+/* The height of the strip at the top of a card, which holds its letter. */
 static double strip_height(double card_width)
 {
     return round(CLAMP(card_width * 0.17, 18.0, 28.0));
@@ -177,12 +174,12 @@ static double strip_height(double card_width)
 
 static FillitGrid card_grid(Rect card)
 {
-    const double pitch = floor(card.w * 0.88 / FILLIT_BLOCK_SIDE);
-    return (FillitGrid){{card.x + floor(card.w / 2 - 2 * pitch), card.y + strip_height(card.w) + 2},
-                        pitch};
+    const double cell_size = floor(card.w * 0.88 / FILLIT_BLOCK_SIDE);
+    return (FillitGrid){
+        {card.x + floor(card.w / 2 - 2 * cell_size), card.y + strip_height(card.w) + 2}, cell_size};
 }
 
-/* As large as fit. */
+/* Lays out the cards at the largest size at which they all fit. */
 static void place_cards(FillitEditor *self, uint32_t count)
 {
     const Camera *camera = &self->editor.camera;
@@ -190,7 +187,7 @@ static void place_cards(FillitEditor *self, uint32_t count)
     double width = 0;
     double height = 0;
     uint32_t columns = 1;
-    for (int size = WIDEST_CARD; size >= NARROWEST_CARD; size -= 2) {
+    for (int size = MAX_CARD_WIDTH; size >= MIN_CARD_WIDTH; size -= 2) {
         width = size;
         height = round(width * 0.94) + strip_height(width);
         columns = (uint32_t)fmax((area.w + GAP) / (width + GAP), 1);
@@ -212,7 +209,7 @@ static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells
 {
     const Theme *theme = frame->theme;
     const FillitGrid grid = card_grid(card);
-    const uint32_t shape = shape_of(cells);
+    const uint32_t shape = fillit_shape_find(cells);
     canvas_rounded(frame->canvas, card, CORNER_RADIUS + 1, theme->panel);
     canvas_outline(frame->canvas, card, CORNER_RADIUS + 1, held || shape == NONE ? 1.5 : 1,
                    held            ? theme->accent
@@ -258,7 +255,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
     FillitEditor *self = (FillitEditor *)editor;
     const Drag *drag = &editor->drag;
-    const Blocks *blocks = drag->dragging ? &self->stroked : &self->blocks;
+    const Blocks *blocks = drag->dragging ? &self->dragged : &self->blocks;
     const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
     canvas_fill(frame->canvas, area, frame->theme->background);
@@ -273,13 +270,13 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
                     "+ Add", false);
 }
 
-/* Gives each cell along the latest stretch of the stroke the opposite of what its first one had. */
+/* Sets each cell along the latest part of the drag to the opposite of the drag's first cell. */
 static void paint(FillitEditor *self, uint32_t block, uint32_t first)
 {
     const Drag *drag = &self->editor.drag;
     const bool filling = !fillit_board_has(&self->blocks.cells[block], first);
     const int samples = (int)point_distance(drag->last, drag->to) + 1;
-    FillitBoard *cells = &self->stroked.cells[block];
+    FillitBoard *cells = &self->dragged.cells[block];
     for (int i = 0; i <= samples; i++) {
         const Point point = point_lerp(drag->last, drag->to, (double)i / samples);
         const uint32_t cell = cell_at(self->cards[block], point);
@@ -288,7 +285,7 @@ static void paint(FillitEditor *self, uint32_t block, uint32_t first)
     }
 }
 
-/* A stroke that begins on a cell paints, and one that begins beside the cells carries the card. */
+/* A drag that begins on a cell paints. One that begins elsewhere on a card moves the card. */
 static bool on_drag(Editor *editor)
 {
     FillitEditor *self = (FillitEditor *)editor;
@@ -299,18 +296,18 @@ static bool on_drag(Editor *editor)
         return false;
     const uint32_t first = cell_at(self->cards[block], drag->from);
     if (drag->fresh || (first == NONE && target != NONE))
-        self->stroked = self->blocks;
+        self->dragged = self->blocks;
     if (first != NONE)
         paint(self, block, first);
     else if (target != NONE)
-        move_block(&self->stroked, block, target);
+        move_block(&self->dragged, block, target);
     return true;
 }
 
 static void on_release(Editor *editor, TextEdit *edit)
 {
     if (on_drag(editor))
-        write_blocks(&((FillitEditor *)editor)->stroked, edit);
+        write_blocks(&((FillitEditor *)editor)->dragged, edit);
 }
 
 static bool act(Editor *editor, Action action, TextEdit *edit)
