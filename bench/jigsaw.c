@@ -7,11 +7,11 @@
 enum { ROUNDS = 7 };
 
 /* A command, and the best that it has done so far. */
-typedef struct Trial {
+typedef struct Timing {
     const char *const *arguments;
     const char *input;
     Usage usage;
-} Trial;
+} Timing;
 
 /* In another process, because a child's peak memory starts at that of its parent. */
 static Phrase make_puzzle(const char *side)
@@ -24,14 +24,14 @@ static Phrase make_puzzle(const char *side)
 }
 
 /* Noise only ever adds time, and taking turns spreads it evenly. So keep the fastest of each. */
-static void run_in_turns(Trial *trials, size_t count, int rounds)
+static void run_in_turns(Timing *timings, size_t count, int rounds)
 {
     for (int round = 0; round < rounds; round++) {
-        for (Trial *trial = trials; trial < trials + count; trial++) {
-            const Usage usage = measure_process(trial->arguments, trial->input, "/dev/null");
-            if (round == 0 || usage.seconds < trial->usage.seconds)
-                trial->usage.seconds = usage.seconds;
-            trial->usage.mebibytes = MAX(trial->usage.mebibytes, usage.mebibytes);
+        for (Timing *timing = timings; timing < timings + count; timing++) {
+            const Usage usage = measure_process(timing->arguments, timing->input, "/dev/null");
+            if (round == 0 || usage.seconds < timing->usage.seconds)
+                timing->usage.seconds = usage.seconds;
+            timing->usage.mebibytes = MAX(timing->usage.mebibytes, usage.mebibytes);
         }
     }
 }
@@ -39,9 +39,9 @@ static void run_in_turns(Trial *trials, size_t count, int rounds)
 static bool compare_strategies(const char *program)
 {
     const Phrase path = make_puzzle("300");
-    Trial index = {.arguments = (const char *[]){program, "2", NULL}, .input = path.text};
-    Trial scan = {.arguments = (const char *[]){program, "--strategy", "scan", "2", NULL},
-                  .input = path.text};
+    Timing index = {.arguments = (const char *[]){program, "2", NULL}, .input = path.text};
+    Timing scan = {.arguments = (const char *[]){program, "--strategy", "scan", "2", NULL},
+                   .input = path.text};
     run_in_turns(&index, 1, ROUNDS);
     run_in_turns(&scan, 1, 2);
     remove(path.text);
@@ -53,30 +53,30 @@ static bool compare_strategies(const char *program)
 
 static bool compare_sizes(const char *program)
 {
-    enum { WORD_COUNT, MILLION, LARGE_ALONE, LARGE, TRIALS };
+    enum { WORD_COUNT, MILLION, LARGE_ALONE, LARGE, TIMINGS };
     const Phrase million = make_puzzle("1000");
     const Phrase large = make_puzzle("2000");
     const char *const two_threads[] = {program, "2", NULL};
-    Trial trials[TRIALS] = {
+    Timing timings[TIMINGS] = {
         [WORD_COUNT] = {.arguments = (const char *[]){"wc", "-w", NULL}, .input = million.text},
         [MILLION] = {.arguments = two_threads, .input = million.text},
         [LARGE_ALONE] = {.arguments = (const char *[]){program, "1", NULL}, .input = large.text},
         [LARGE] = {.arguments = two_threads, .input = large.text},
     };
-    run_in_turns(trials, TRIALS, ROUNDS);
+    run_in_turns(timings, TIMINGS, ROUNDS);
     remove(million.text);
     remove(large.text);
 
-    static const char *const names[TRIALS] = {"1000x1000, wc -w", "1000x1000, 2 threads",
-                                              "2000x2000, 1 thread", "2000x2000, 2 threads"};
-    double seconds[TRIALS];
-    for (size_t i = 0; i < TRIALS; i++) {
-        seconds[i] = trials[i].usage.seconds;
+    static const char *const names[TIMINGS] = {"1000x1000, wc -w", "1000x1000, 2 threads",
+                                               "2000x2000, 1 thread", "2000x2000, 2 threads"};
+    double seconds[TIMINGS];
+    for (size_t i = 0; i < TIMINGS; i++) {
+        seconds[i] = timings[i].usage.seconds;
         measure_figure(names[i], seconds[i] * 1e3, "ms");
     }
     bool met =
         measure_target("1000x1000 against wc -w", seconds[MILLION] / seconds[WORD_COUNT], "x", 1.5);
-    met &= measure_target("1000x1000, peak memory", trials[MILLION].usage.mebibytes, "MiB", 150);
+    met &= measure_target("1000x1000, peak memory", timings[MILLION].usage.mebibytes, "MiB", 150);
     met &= measure_target("2000x2000 against 1000x1000", seconds[LARGE] / seconds[MILLION], "x", 5);
     met &= measure_target("2000x2000: 2 threads, as a share of 1 thread's time",
                           100 * seconds[LARGE] / seconds[LARGE_ALONE], "%", 100 / 1.4);

@@ -41,12 +41,12 @@ static const Command command = {
         },
 };
 
-typedef struct Request {
+typedef struct Arguments {
     JigsawOptions options;
     const char *path;
     const char *trace_path;
     bool stats;
-} Request;
+} Arguments;
 
 static uint32_t thread_count(const char *argument)
 {
@@ -56,51 +56,51 @@ static uint32_t thread_count(const char *argument)
     return (uint32_t)count;
 }
 
-static Request read_request(int argc, char **argv)
+static Arguments read_arguments(int argc, char **argv)
 {
-    Request request = {0};
+    Arguments args = {0};
     /* A negative count would otherwise be refused as an unknown option. */
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
         if (argv[i][0] == '-' && text_is_integer(text_of(argv[i])))
             thread_count(argv[i]);
     for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
         if (option == OPTION_STRATEGY)
-            request.options.method =
+            args.options.method =
                 jigsaw_method_of(command_strategy(&command, &jigsaw_puzzle, optarg));
         else if (option == OPTION_TRACE)
-            request.trace_path = optarg;
+            args.trace_path = optarg;
         else
-            request.stats = true;
+            args.stats = true;
     }
     if (optind == argc)
         command_usage_error(&command, "the number of threads is missing");
-    request.options.threads.count = thread_count(argv[optind]);
+    args.options.threads.count = thread_count(argv[optind]);
     if (argc - optind > 2)
         command_usage_error(&command, "one file at a time, please");
-    request.options.recording = request.trace_path ? JIGSAW_TIMED : JIGSAW_UNRECORDED;
-    request.path = optind + 1 < argc ? argv[optind + 1] : "-";
+    args.options.recording = args.trace_path ? JIGSAW_TIMED : JIGSAW_UNRECORDED;
+    args.path = optind + 1 < argc ? argv[optind + 1] : "-";
     output_file_check(&command,
-                      (OutputFile){"--trace", "a trace", JIGSAW_TRACE_START, request.trace_path},
-                      request.path);
-    return request;
+                      (OutputFile){"--trace", "a trace", JIGSAW_TRACE_START, args.trace_path},
+                      args.path);
+    return args;
 }
 
-static void report_phase(const Request *request, const char *phase, double seconds)
+static void report_phase(const Arguments *args, const char *phase, double seconds)
 {
-    if (request->stats)
+    if (args->stats)
         fprintf(stderr, "%-6s %10.3f ms\n", phase, seconds * 1e3);
 }
 
-static void report_attempt(const Request *request, const JigsawAttempt *attempt)
+static void report_attempt(const Arguments *args, const JigsawAttempt *attempt)
 {
-    const uint32_t threads = request->options.threads.count;
+    const uint32_t threads = args->options.threads.count;
     if (attempt->started < threads)
         fprintf(stderr, "%s: note: only %u of %u threads could be started; they did all the work\n",
                 name_of_program(command.name).text, attempt->started, threads);
-    if (request->options.method == JIGSAW_INDEX)
-        report_phase(request, "index", attempt->index_seconds);
-    report_phase(request, "sweep", attempt->sweep_seconds);
-    for (uint32_t thread = 0; request->stats && thread < threads; thread++)
+    if (args->options.method == JIGSAW_INDEX)
+        report_phase(args, "index", attempt->index_seconds);
+    report_phase(args, "sweep", attempt->sweep_seconds);
+    for (uint32_t thread = 0; args->stats && thread < threads; thread++)
         fprintf(stderr, "  thread %u (%s) placed %s\n", thread, jigsaw_direction(thread).name,
                 phrase_count(attempt->placed[thread], "piece").text);
 }
@@ -121,69 +121,68 @@ static bool write_trace(const char *path, const Jigsaw *jigsaw, const JigsawLog 
     return false;
 }
 
-static bool check_and_print(const Request *request, const Jigsaw *jigsaw, JigsawSpot *grid,
+static bool check_and_print(const Arguments *args, const Jigsaw *jigsaw, JigsawCell *grid,
                             Buffer *output, Diagnostic *error)
 {
     const double start = clock_seconds();
-    if (!jigsaw_settle(jigsaw, grid, request->options.threads, error))
+    if (!jigsaw_verify(jigsaw, grid, args->options.threads, error))
         return false;
     const double checked = clock_seconds();
-    report_phase(request, "check", checked - start);
-    if (!jigsaw_print(jigsaw, grid, request->options.threads, output))
+    report_phase(args, "check", checked - start);
+    if (!jigsaw_print(jigsaw, grid, args->options.threads, output))
         return FAIL_NO_MEMORY(error);
-    report_phase(request, "print", clock_seconds() - checked);
+    report_phase(args, "print", clock_seconds() - checked);
     return true;
 }
 
 /* The trace is written even for a puzzle that has no solution: it shows where threads got stuck. */
-static int solve(const Request *request, const Jigsaw *jigsaw)
+static int solve(const Arguments *args, const Jigsaw *jigsaw)
 {
     JigsawAttempt attempt;
     Diagnostic error;
-    if (!jigsaw_attempt(&attempt, jigsaw, request->options, &error)) {
-        command_report(request->path, &error);
+    if (!jigsaw_attempt(&attempt, jigsaw, args->options, &error)) {
+        command_report(args->path, &error);
         return EXIT_FAILURE;
     }
-    report_attempt(request, &attempt);
-    const bool traced =
-        !request->trace_path || write_trace(request->trace_path, jigsaw, &attempt.log);
+    report_attempt(args, &attempt);
+    const bool traced = !args->trace_path || write_trace(args->trace_path, jigsaw, &attempt.log);
     Buffer output = command_output();
-    const bool solved = check_and_print(request, jigsaw, attempt.grid, &output, &error);
+    const bool solved = check_and_print(args, jigsaw, attempt.grid, &output, &error);
     if (!solved)
-        command_report(request->path, &error);
+        command_report(args->path, &error);
     jigsaw_attempt_free(&attempt);
     return command_finish(&command, &output, solved && traced ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
-static int parse_and_solve(const Request *request, Text input)
+static int parse_and_solve(const Arguments *args, Text input)
 {
     const double start = clock_seconds();
     Jigsaw jigsaw;
     Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, input, request->options.threads, &error)) {
-        command_report(request->path, &error);
-        command_report_other_puzzle(request->path, input, &jigsaw_puzzle);
+    if (!jigsaw_parse(&jigsaw, input, args->options.threads, &error)) {
+        command_report(args->path, &error);
+        command_report_other_puzzle(args->path, input, &jigsaw_puzzle);
         return EXIT_BAD_INPUT;
     }
-    report_phase(request, "parse", clock_seconds() - start);
-    const int status = solve(request, &jigsaw);
+    report_phase(args, "parse", clock_seconds() - start);
+    const int status = solve(args, &jigsaw);
     jigsaw_free(&jigsaw);
     return status;
 }
 
 int main(int argc, char **argv)
 {
-    const Request request = read_request(argc, argv);
+    const Arguments args = read_arguments(argc, argv);
     const double start = clock_seconds();
     JigsawInput input;
     Diagnostic error;
-    const int descriptor = input_open_or(request.path, STDIN_FILENO, &error);
-    if (descriptor < 0 || !jigsaw_load(descriptor, request.options.threads, &input, &error)) {
-        command_report(request.path, &error);
+    const int descriptor = input_open_or(args.path, STDIN_FILENO, &error);
+    if (descriptor < 0 || !jigsaw_load(descriptor, args.options.threads, &input, &error)) {
+        command_report(args.path, &error);
         return EXIT_BAD_INPUT;
     }
-    report_phase(&request, "read", clock_seconds() - start);
-    const int status = parse_and_solve(&request, input.text);
+    report_phase(&args, "read", clock_seconds() - start);
+    const int status = parse_and_solve(&args, input.text);
     jigsaw_unload(&input);
     return status;
 }

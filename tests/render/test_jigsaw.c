@@ -4,23 +4,23 @@
 #include "render/jigsaw/grid_layout.h"
 #include "render/jigsaw/knob.h"
 
-#define BY_HAND "you schedule"
+#define MANUAL_TAB "you schedule"
 
 /* Threads 0 and 3 both start at its left end. Tab 8 points west, and tab 9 east. */
 #define STRIP                                                                                      \
     TEXT("3 1\ntop 21 22 23\nbottom 24 25 26\nleft 27\nright 30\n"                                 \
          "c 23 30 26 9\na 21 8 24 27\nb 22 9 25 8\n")
 
-static const JigsawScene *scene_of(Driver *driver)
+static const JigsawRunState *run_state_of(Driver *driver)
 {
-    return jigsaw_scene(player_playback(session_player(&driver->app.session)).run);
+    return jigsaw_run_state(player_playback(session_player(&driver->app.session)).run);
 }
 
 static Rect cell_rect(Driver *driver, uint32_t cell)
 {
     const Rect picture = camera_picture(&driver->app.session.view->camera);
-    const Tray tray = tray_make(scene_of(driver), 1, picture, picture);
-    return tray_cell_rect(&tray, cell);
+    const JigsawLayout layout = jigsaw_layout(run_state_of(driver), 1, picture, picture);
+    return jigsaw_cell_rect(&layout, cell);
 }
 
 /* `x` and `y` are in cells, from the top left of this one. */
@@ -49,17 +49,17 @@ static Driver *open_generated(uint32_t columns, uint32_t rows, Options options)
     return driver;
 }
 
-static void assert_pieces_wear_their_threads_colours(Driver *driver)
+static void assert_pieces_have_thread_colours(Driver *driver)
 {
-    const JigsawScene *scene = scene_of(driver);
-    for (uint32_t cell = 0; cell < scene->script->jigsaw->count; cell++) {
-        REQUIRE(scene->cells[cell].placer < THEME_SERIES);
+    const JigsawRunState *run_state = run_state_of(driver);
+    for (uint32_t cell = 0; cell < run_state->schedule->jigsaw->count; cell++) {
+        REQUIRE(run_state->cells[cell].placer < THEME_SERIES);
         assert_int_equal(body_colour(driver, cell),
-                         driver->app.frame.theme->series[scene->cells[cell].placer]);
+                         driver->app.frame.theme->series[run_state->cells[cell].placer]);
     }
 }
 
-static void a_recorded_run_fills_the_tray_and_empties_it_again(void **state)
+static void a_recorded_run_fills_the_grid_and_empties_it_again(void **state)
 {
     (void)state;
     Driver *driver = driver_open((Options){.path = "maps/jigsaw/24x16", .threads = 8});
@@ -68,9 +68,9 @@ static void a_recorded_run_fills_the_tray_and_empties_it_again(void **state)
     assert_true(driver_shows(driver, "bottom left, columns ↑"));
     driver_press(driver, SDLK_END);
     assert_true(driver_shows(driver, "384/384"));
-    assert_pieces_wear_their_threads_colours(driver);
+    assert_pieces_have_thread_colours(driver);
     driver_press(driver, SDLK_t);
-    assert_pieces_wear_their_threads_colours(driver);
+    assert_pieces_have_thread_colours(driver);
     driver_press(driver, SDLK_HOME);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_true(driver_shows(driver, "which makes 1 of 384"));
@@ -79,26 +79,26 @@ static void a_recorded_run_fills_the_tray_and_empties_it_again(void **state)
     const Rect chart = chart_rect(driver);
     driver_click(driver, rect_centre(chart));
     const uint64_t length = player_extent(session_player(&driver->app.session));
-    assert_in_range(scene_of(driver)->run.position.step, length * 45 / 100, length * 55 / 100);
+    assert_in_range(run_state_of(driver)->run.position.step, length * 45 / 100, length * 55 / 100);
     driver_close(driver);
 }
 
 static void pieces_interlock_as_their_tabs_say(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND, .strategy = "index"});
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB, .strategy = "index"});
     const Colour *series = theme_dark.series;
     const double off_number = 0.5 + KNOB_RADIUS * 0.7;
     driver_type(driver, "000");
     assert_int_equal(body_colour(driver, 0), series[0]);
-    assert_int_equal(pixel_in(driver, 0, 1 - KNOB_REACH, off_number), theme_dark.panel);
+    assert_int_equal(pixel_in(driver, 0, 1 - KNOB_OFFSET, off_number), theme_dark.panel);
     driver_type(driver, "33");
     assert_int_equal(body_colour(driver, 1), theme_dark.panel);
     driver_type(driver, "3");
     assert_int_equal(body_colour(driver, 1), colour_mix(theme_dark.panel, series[3], 0.5));
     driver_type(driver, "3111");
-    assert_int_equal(pixel_in(driver, 0, 1 - KNOB_REACH, off_number), series[3]);
-    assert_int_equal(pixel_in(driver, 2, KNOB_REACH, off_number), series[3]);
+    assert_int_equal(pixel_in(driver, 0, 1 - KNOB_OFFSET, off_number), series[3]);
+    assert_int_equal(pixel_in(driver, 2, KNOB_OFFSET, off_number), series[3]);
     assert_int_equal(body_colour(driver, 2), series[1]);
     assert_true(rect_contains(cell_rect(driver, 0), driver_find(driver, "8")));
     assert_true(rect_contains(cell_rect(driver, 2), driver_find(driver, "9")));
@@ -110,7 +110,7 @@ static void pieces_interlock_as_their_tabs_say(void **state)
 static void with_locks_the_second_thread_waits(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND});
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB});
     driver_type(driver, "0");
     assert_int_equal(driver_count(driver, cell_rect(driver, 0), theme_dark.bad), 0);
     assert_int_equal(driver_count(driver, chart_rect(driver), theme_dark.bad), 0);
@@ -131,7 +131,7 @@ static void with_locks_the_second_thread_waits(void **state)
 static void without_locks_a_race_is_pointed_at_and_leaves_a_hole(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND});
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB});
     driver_type(driver, "0");
     driver_click(driver, driver_find(driver, "Locks off"));
     assert_title(driver, "event 0/");
@@ -166,26 +166,26 @@ static void a_race_that_lies_ahead_can_be_jumped_to(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open((Options){.path = "maps/jigsaw/24x16", .tab = BY_HAND, .rules = "no-locks"});
+        driver_open((Options){.path = "maps/jigsaw/24x16", .tab = MANUAL_TAB, .rules = "no-locks"});
     driver_press(driver, SDLK_e);
     assert_true(driver_shows(driver, "That is a race"));
-    assert_int_equal(scene_of(driver)->race_count, 1);
+    assert_int_equal(run_state_of(driver)->race_count, 1);
     driver_close(driver);
 }
 
 static void keys_that_come_faster_than_frames_all_count(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = BY_HAND});
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB});
     for (int i = 0; i < 4; i++)
         app_handle(&driver->app, (Action){ACTION_DIGIT, 1});
-    assert_int_equal(scene_of(driver)->threads[1].placed, 1);
+    assert_int_equal(run_state_of(driver)->threads[1].placed, 1);
     driver_type(driver, "9");
     assert_title(driver, "event 4/");
     for (int i = 0; i < 3; i++)
         app_handle(&driver->app, (Action){ACTION_THREADS, 1});
     app_finish(&driver->app);
-    assert_int_equal(scene_of(driver)->thread_count, 7);
+    assert_int_equal(run_state_of(driver)->thread_count, 7);
     driver_close(driver);
 }
 
@@ -199,21 +199,21 @@ static void other_threads_or_another_strategy_run_it_again(void **state)
     driver_click(driver, driver_find(driver, "Index"));
     assert_title(driver, "event 46/46");
     assert_true(driver_shows(driver, "lost swaps"));
-    const JigsawEvent *const events = scene_of(driver)->script->log.events;
+    const JigsawEvent *const events = run_state_of(driver)->schedule->log.events;
     driver_click(driver, driver_find(driver, "Run again"));
-    assert_ptr_not_equal(scene_of(driver)->script->log.events, events);
+    assert_ptr_not_equal(run_state_of(driver)->schedule->log.events, events);
 
     driver_press(driver, SDLK_SPACE);
     driver_press(driver, SDLK_TAB);
     assert_false(session_player(&driver->app.session)->playing);
     driver_click(driver, driver_find(driver, "Plain write"));
     driver_type(driver, ">");
-    assert_int_equal(scene_of(driver)->thread_count, 2);
-    assert_int_equal(scene_of(driver)->script->guard, JIGSAW_UNGUARDED);
+    assert_int_equal(run_state_of(driver)->thread_count, 2);
+    assert_int_equal(run_state_of(driver)->schedule->guard, JIGSAW_UNGUARDED);
     driver_close(driver);
 }
 
-static void a_large_puzzle_zooms_from_specks_to_tabs(void **state)
+static void a_large_puzzle_zooms_from_pixels_to_tabs(void **state)
 {
     (void)state;
     Driver *driver = open_generated(400, 300, (Options){.threads = 1});
@@ -255,7 +255,7 @@ static void what_cannot_be_shown_is_refused_with_its_cause(void **state)
                    "has no --threads");
 }
 
-static void twin_pieces_get_a_warning(void **state)
+static void identical_pieces_get_a_warning(void **state)
 {
     (void)state;
     Driver *driver = driver_open_text(
@@ -289,16 +289,16 @@ static void text_is_tidy_at_every_size(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_recorded_run_fills_the_tray_and_empties_it_again),
+        cmocka_unit_test(a_recorded_run_fills_the_grid_and_empties_it_again),
         cmocka_unit_test(pieces_interlock_as_their_tabs_say),
         cmocka_unit_test(with_locks_the_second_thread_waits),
         cmocka_unit_test(without_locks_a_race_is_pointed_at_and_leaves_a_hole),
         cmocka_unit_test(a_race_that_lies_ahead_can_be_jumped_to),
         cmocka_unit_test(keys_that_come_faster_than_frames_all_count),
         cmocka_unit_test(other_threads_or_another_strategy_run_it_again),
-        cmocka_unit_test(a_large_puzzle_zooms_from_specks_to_tabs),
+        cmocka_unit_test(a_large_puzzle_zooms_from_pixels_to_tabs),
         cmocka_unit_test(what_cannot_be_shown_is_refused_with_its_cause),
-        cmocka_unit_test(twin_pieces_get_a_warning),
+        cmocka_unit_test(identical_pieces_get_a_warning),
         cmocka_unit_test(text_is_tidy_at_every_size),
     };
     return cmocka_run_group_tests_name("jigsaw view", tests, NULL, NULL);

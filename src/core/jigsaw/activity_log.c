@@ -1,54 +1,56 @@
 #include "core/jigsaw/activity_log.h"
 
-/* Merges spans from `first` on while they fit in `grain` steps. Returns the number after them. */
-static uint32_t merge(const JigsawLane *lane, uint32_t first, uint64_t grain, JigsawSpan *merged)
+/* Merges spans from `first` on while they fit in `max_steps` steps. Returns the number after them.
+ */
+static uint32_t merge(const JigsawActivityLog *log, uint32_t first, uint64_t max_steps,
+                      JigsawSpan *merged)
 {
-    uint64_t shares[JIGSAW_WASTES + 1] = {0};
-    JigsawSpan whole = lane->spans[first];
+    uint64_t totals[JIGSAW_WASTES + 1] = {0};
+    JigsawSpan whole = log->spans[first];
     uint32_t next = first;
     do {
-        const JigsawSpan span = lane->spans[next++];
-        shares[span.activity] += span.last_step - span.first_step + 1;
-        if (shares[span.activity] > shares[whole.activity])
+        const JigsawSpan span = log->spans[next++];
+        totals[span.activity] += span.last_step - span.first_step + 1;
+        if (totals[span.activity] > totals[whole.activity])
             whole.activity = span.activity;
         whole.last_step = span.last_step;
-    } while (next < lane->count && lane->spans[next].last_step - whole.first_step < grain);
+    } while (next < log->count && log->spans[next].last_step - whole.first_step < max_steps);
     *merged = whole;
     return next;
 }
 
 /* Afterwards any two neighbours reach across a grain, so about half of the lane is free. */
-static void coarsen(JigsawLane *lane, uint64_t step)
+static void compact(JigsawActivityLog *log, uint64_t step)
 {
-    const uint64_t grain = 4 * step / MAX(lane->capacity, (uint32_t)JIGSAW_SHORTEST_LANE) + 1;
+    const uint64_t max_steps = 4 * step / MAX(log->capacity, (uint32_t)JIGSAW_MIN_SPANS) + 1;
     uint32_t kept = 0;
-    for (uint32_t next = 0; next < lane->count; kept++)
-        next = merge(lane, next, grain, &lane->spans[kept]);
-    lane->count = kept;
+    for (uint32_t next = 0; next < log->count; kept++)
+        next = merge(log, next, max_steps, &log->spans[kept]);
+    log->count = kept;
 }
 
-void jigsaw_lane_close(JigsawLane *lane, uint64_t step)
+void jigsaw_activity_close(JigsawActivityLog *log, uint64_t step)
 {
-    if (lane->open)
-        jigsaw_lane_last(lane)->last_step = step;
-    lane->open = false;
+    if (log->open)
+        jigsaw_activity_last(log)->last_step = step;
+    log->open = false;
 }
 
-void jigsaw_lane_open(JigsawLane *lane, JigsawActivity activity, uint64_t step)
+void jigsaw_activity_open(JigsawActivityLog *log, JigsawActivity activity, uint64_t step)
 {
-    jigsaw_lane_close(lane, step);
-    if (lane->count == lane->capacity)
-        coarsen(lane, step);
-    lane->spans[lane->count++] = (JigsawSpan){step, step, activity};
-    lane->open = true;
+    jigsaw_activity_close(log, step);
+    if (log->count == log->capacity)
+        compact(log, step);
+    log->spans[log->count++] = (JigsawSpan){step, step, activity};
+    log->open = true;
 }
 
-void jigsaw_lane_skip(JigsawLane *lane, uint64_t step)
+void jigsaw_activity_skip(JigsawActivityLog *log, uint64_t step)
 {
-    const uint64_t first_step = lane->open ? lane->spans[--lane->count].first_step : step;
-    lane->open = false;
-    if (lane->count == 0 || jigsaw_lane_last(lane)->activity != JIGSAW_SKIPS)
-        jigsaw_lane_open(lane, JIGSAW_SKIPS, first_step);
-    jigsaw_lane_last(lane)->last_step = step;
-    lane->open = false;
+    const uint64_t first_step = log->open ? log->spans[--log->count].first_step : step;
+    log->open = false;
+    if (log->count == 0 || jigsaw_activity_last(log)->activity != JIGSAW_SKIPS)
+        jigsaw_activity_open(log, JIGSAW_SKIPS, first_step);
+    jigsaw_activity_last(log)->last_step = step;
+    log->open = false;
 }

@@ -20,26 +20,26 @@ typedef struct JigsawSpan {
     JigsawActivity activity;
 } JigsawSpan;
 
-enum { JIGSAW_SHORTEST_LANE = 16 };
+enum { JIGSAW_MIN_SPANS = 16 };
 
-typedef struct JigsawLane {
+typedef struct JigsawActivityLog {
     JigsawSpan *spans; /* in order; at most their ends touch */
     uint32_t count;
-    uint32_t capacity; /* at least JIGSAW_SHORTEST_LANE */
+    uint32_t capacity; /* at least JIGSAW_MIN_SPANS */
     bool open;         /* the last span goes on, and has no last step yet */
-} JigsawLane;
+} JigsawActivityLog;
 
 /* Ends the open span, if there is one, and begins another. */
-void jigsaw_lane_open(JigsawLane *lane, JigsawActivity activity, uint64_t step);
-void jigsaw_lane_close(JigsawLane *lane, uint64_t step);
+void jigsaw_activity_open(JigsawActivityLog *log, JigsawActivity activity, uint64_t step);
+void jigsaw_activity_close(JigsawActivityLog *log, uint64_t step);
 
 /* Adds a skip. A lock that was taken only to find the cell filled is part of it. */
-void jigsaw_lane_skip(JigsawLane *lane, uint64_t step);
+void jigsaw_activity_skip(JigsawActivityLog *log, uint64_t step);
 
 /* For a lane that is not empty. */
-static inline JigsawSpan *jigsaw_lane_last(const JigsawLane *lane)
+static inline JigsawSpan *jigsaw_activity_last(const JigsawActivityLog *log)
 {
-    return &lane->spans[lane->count - 1];
+    return &log->spans[log->count - 1];
 }
 
 #endif

@@ -4,9 +4,9 @@
 
 #include "core/jigsaw/worker.h"
 
-typedef enum JigsawVerdict { JIGSAW_RIGHT, JIGSAW_WRONG, JIGSAW_NO_MEMORY } JigsawVerdict;
+typedef enum JigsawValidity { JIGSAW_VALID, JIGSAW_INVALID, JIGSAW_NO_MEMORY } JigsawValidity;
 
 /* Right if all four tabs of every cell match, and each piece is used once. */
-JigsawVerdict jigsaw_check(const Jigsaw *jigsaw, const JigsawSpot *grid, Threads threads);
+JigsawValidity jigsaw_check_grid(const Jigsaw *jigsaw, const JigsawCell *grid, Threads threads);
 
 #endif

@@ -49,81 +49,82 @@ static int line_of(JigsawGuard guard, JigsawEventKind kind)
     return lines[kind][guard];
 }
 
-static Phrase cell_name(const JigsawScene *scene, uint32_t cell)
+static Phrase cell_name(const JigsawRunState *state, uint32_t cell)
 {
-    return jigsaw_cell_name(scene->script->jigsaw, cell);
+    return jigsaw_cell_name(state->schedule->jigsaw, cell);
 }
 
-static Phrase piece_name(const JigsawScene *scene, uint32_t piece)
+static Phrase piece_name(const JigsawRunState *state, uint32_t piece)
 {
-    return phrase_name(jigsaw_piece_name(scene->script->jigsaw, piece));
+    return phrase_name(jigsaw_piece_name(state->schedule->jigsaw, piece));
 }
 
-static Phrase tell_found(const JigsawScene *scene)
+static Phrase describe_found(const JigsawRunState *state)
 {
-    const JigsawEvent event = scene->event;
+    const JigsawEvent event = state->event;
     const JigsawDirection direction = jigsaw_direction(event.thread);
-    const int32_t *tabs = scene->script->jigsaw->pieces[event.piece].tabs;
+    const int32_t *tabs = state->schedule->jigsaw->pieces[event.piece].tabs;
     const Phrase pair =
         phrase("%s %d and %s %d", jigsaw_side_name(direction.behind), tabs[direction.behind],
                jigsaw_side_name(direction.alongside), tabs[direction.alongside]);
-    const Phrase name = piece_name(scene, event.piece);
-    if (scene->script->setup.method == JIGSAW_INDEX)
+    const Phrase name = piece_name(state, event.piece);
+    if (state->schedule->setup.method == JIGSAW_INDEX)
         return phrase("looks up %s, and gets \"%s\"", pair.text, name.text);
     return phrase("scans %s to find \"%s\", which has %s",
                   phrase_count(event.piece + 1, "piece").text, name.text, pair.text);
 }
 
-static Phrase tell_placed(const JigsawScene *scene, const char *cell)
+static Phrase describe_placed(const JigsawRunState *state, const char *cell)
 {
-    if (jigsaw_lane_last(&scene->threads[scene->event.thread].lane)->activity == JIGSAW_WASTES)
+    if (jigsaw_activity_last(&state->threads[state->event.thread].activities)->activity ==
+        JIGSAW_WASTES)
         return phrase("fills cell %s, which was filled since it looked. That is a race: the count "
                       "says %s, with only %s filled",
-                      cell, phrase_number(scene->placed).text,
-                      phrase_count(scene->filled, "cell").text);
+                      cell, phrase_number(state->placed).text,
+                      phrase_count(state->filled, "cell").text);
     return phrase("places \"%s\" in cell %s, which makes %s of %s",
-                  piece_name(scene, scene->event.piece).text, cell,
-                  phrase_number(scene->placed).text,
-                  phrase_number(scene->script->jigsaw->count).text);
+                  piece_name(state, state->event.piece).text, cell,
+                  phrase_number(state->placed).text,
+                  phrase_number(state->schedule->jigsaw->count).text);
 }
 
-static Phrase tell_empty(const JigsawScene *scene, const char *cell)
+static Phrase describe_empty(const JigsawRunState *state, const char *cell)
 {
-    const uint32_t rival = jigsaw_scene_rival(scene, scene->event.thread);
-    if (rival != NONE)
-        return phrase("finds cell %s empty, just as thread %u did", cell, rival);
+    const uint32_t competitor = jigsaw_competitor(state, state->event.thread);
+    if (competitor != NONE)
+        return phrase("finds cell %s empty, just as thread %u did", cell, competitor);
     return phrase("finds cell %s empty", cell);
 }
 
 /* What follows "Thread 2 ". */
-static Phrase tell_event(const JigsawScene *scene)
+static Phrase describe_event(const JigsawRunState *state)
 {
-    const JigsawEvent event = scene->event;
-    const JigsawCell *state = &scene->cells[event.cell];
-    const Phrase cell = cell_name(scene, event.cell);
+    const JigsawEvent event = state->event;
+    const JigsawCellState *info = &state->cells[event.cell];
+    const Phrase cell = cell_name(state, event.cell);
     switch (event.kind) {
     case JIGSAW_LOCKED:
         return phrase("takes the lock of cell %s", cell.text);
     case JIGSAW_BLOCKED:
-        return phrase("must wait: thread %d holds the lock of cell %s", state->holder, cell.text);
+        return phrase("must wait: thread %d holds the lock of cell %s", info->holder, cell.text);
     case JIGSAW_STILL_BLOCKED:
-        return phrase("cannot move until thread %d unlocks cell %s", state->holder, cell.text);
+        return phrase("cannot move until thread %d unlocks cell %s", info->holder, cell.text);
     case JIGSAW_SKIPPED:
         if (event.skipped > 1)
             return phrase("skips %s, as far as %s", phrase_count(event.skipped, "filled cell").text,
                           cell.text);
-        return phrase("skips cell %s, which thread %d has filled", cell.text, state->placer);
+        return phrase("skips cell %s, which thread %d has filled", cell.text, info->placer);
     case JIGSAW_SAW_EMPTY:
-        return tell_empty(scene, cell.text);
+        return describe_empty(state, cell.text);
     case JIGSAW_FOUND:
-        return tell_found(scene);
+        return describe_found(state);
     case JIGSAW_FOUND_NONE:
         return phrase("finds no piece that fits cell %s, and gives up", cell.text);
     case JIGSAW_PLACED:
-        return tell_placed(scene, cell.text);
+        return describe_placed(state, cell.text);
     case JIGSAW_LOST:
         return phrase("is too late: thread %d has filled cell %s, so the swap changes nothing",
-                      state->placer, cell.text);
+                      info->placer, cell.text);
     case JIGSAW_UNLOCKED:
         return phrase("unlocks cell %s", cell.text);
     case JIGSAW_STOPPED:
@@ -133,36 +134,37 @@ static Phrase tell_event(const JigsawScene *scene)
     }
 }
 
-static Phrase tell_end(const JigsawScene *scene)
+static Phrase describe_end(const JigsawRunState *state)
 {
-    const uint32_t count = scene->script->jigsaw->count;
-    if (scene->filled == count)
+    const uint32_t count = state->schedule->jigsaw->count;
+    if (state->filled == count)
         return phrase("All threads have stopped, with %s in place.",
                       phrase_count(count, "piece").text);
-    const Phrase holes = phrase_count(count - scene->filled, "hole");
-    if (scene->placed < count)
+    const Phrase holes = phrase_count(count - state->filled, "hole");
+    if (state->placed < count)
         return phrase("The threads are stuck, and leave %s: no piece fits.", holes.text);
-    const JigsawRace race = scene->races[0];
+    const JigsawRace race = state->races[0];
     return phrase("The count reached %s, yet the grid has %s: threads %d and %d both filled cell "
                   "%s, and both counted it.",
                   phrase_number(count).text, holes.text, race.first, race.second,
-                  cell_name(scene, race.cell).text);
+                  cell_name(state, race.cell).text);
 }
 
 StepText jigsaw_describe(const Run *run)
 {
-    const JigsawScene *scene = jigsaw_scene(run);
+    const JigsawRunState *state = jigsaw_run_state(run);
     if (run->position.step == 0)
         return (StepText){0, phrase("The grid is empty, with %s ready to place %s.",
-                                    phrase_count(scene->thread_count, "thread").text,
-                                    phrase_count(scene->script->jigsaw->count, "piece").text)};
-    const int line = line_of(scene->script->guard, scene->event.kind);
-    if (scene->working == 0)
-        return (StepText){line, tell_end(scene)};
-    return (StepText){line, phrase("Thread %d %s.", scene->event.thread, tell_event(scene).text)};
+                                    phrase_count(state->thread_count, "thread").text,
+                                    phrase_count(state->schedule->jigsaw->count, "piece").text)};
+    const int line = line_of(state->schedule->guard, state->event.kind);
+    if (state->working == 0)
+        return (StepText){line, describe_end(state)};
+    return (StepText){line,
+                      phrase("Thread %d %s.", state->event.thread, describe_event(state).text)};
 }
 
-static Phrase tell_between_cells(const JigsawThread *thread, const char *cell)
+static Phrase describe_between_cells(const JigsawThread *thread, const char *cell)
 {
     if (thread->latest == JIGSAW_NOTHING)
         return phrase("is ready at cell %s", cell);
@@ -171,14 +173,14 @@ static Phrase tell_between_cells(const JigsawThread *thread, const char *cell)
     return phrase("has %s cell %s", thread->latest == JIGSAW_SKIPPED ? "skipped" : "filled", cell);
 }
 
-Phrase jigsaw_describe_thread(const JigsawScene *scene, uint32_t thread)
+Phrase jigsaw_describe_thread(const JigsawRunState *state, uint32_t thread)
 {
-    const JigsawThread *card = &scene->threads[thread];
-    const Phrase cell = cell_name(scene, card->cell);
-    const uint16_t holder = scene->cells[card->cell].holder;
+    const JigsawThread *info = &state->threads[thread];
+    const Phrase cell = cell_name(state, info->cell);
+    const uint16_t holder = state->cells[info->cell].holder;
     const Phrase at = phrase(holder == thread ? "holds cell %s" : "is at cell %s", cell.text);
-    const bool indexed = scene->script->setup.method == JIGSAW_INDEX;
-    switch (card->state) {
+    const bool indexed = state->schedule->setup.method == JIGSAW_INDEX;
+    switch (info->state) {
     case JIGSAW_WAITING:
         if (holder == JIGSAW_NOBODY)
             return phrase("can now lock cell %s", cell.text);
@@ -188,10 +190,10 @@ Phrase jigsaw_describe_thread(const JigsawScene *scene, uint32_t thread)
     case JIGSAW_PLACING:
         return phrase("%s and has its piece", at.text);
     case JIGSAW_DONE:
-        return phrase(card->latest == JIGSAW_NOTHING ? "could not be started" : "has stopped");
+        return phrase(info->latest == JIGSAW_NOTHING ? "could not be started" : "has stopped");
     case JIGSAW_STUCK:
         return phrase("is stuck at cell %s", cell.text);
     default:
-        return holder == thread ? at : tell_between_cells(card, cell.text);
+        return holder == thread ? at : describe_between_cells(info, cell.text);
     }
 }

@@ -12,6 +12,6 @@ extern const char *const jigsaw_unguarded_pseudocode[];
 StepText jigsaw_describe(const Run *run);
 
 /* For a thread's card: "holds cell 2,3 and scans the pile" */
-Phrase jigsaw_describe_thread(const JigsawScene *scene, uint32_t thread);
+Phrase jigsaw_describe_thread(const JigsawRunState *state, uint32_t thread);
 
 #endif

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 
 /* A block stays in the processor's cache from mending to counting. */
-enum { BLOCK_BYTES = 64 * 1024, COUNTING_RUN = 128 };
+enum { BLOCK_BYTES = 64 * 1024, COUNTING_BYTES = 128 };
 
-typedef struct Opening {
+typedef struct Job {
     JigsawBlock *blocks;
     atomic_bool failed;
-} Opening;
+} Job;
 
 /*
  * A block ends just before a line end, with which the next one starts. That keeps CR with its LF,
@@ -24,7 +24,7 @@ static size_t block_length(Text rest)
 }
 
 /* Looks at `count` bytes, each with the one before it. No branches, so compilers vectorise it. */
-static inline void count_run(JigsawBlock *block, const char *bytes, size_t count)
+static inline void count_lines(JigsawBlock *block, const char *bytes, size_t count)
 {
     uint8_t newlines = 0;
     uint8_t entries = 0;
@@ -39,21 +39,20 @@ static inline void count_run(JigsawBlock *block, const char *bytes, size_t count
 static void open_block(void *context, uint32_t number, uint32_t worker)
 {
     (void)worker;
-    Opening *opening = context;
+    Job *job = context;
     JigsawBlock block = {0};
     Diagnostic no_memory;
-    if (!source_open(&block.source, opening->blocks[number].source.text, NORMALISE_FILE,
-                     &no_memory))
-        opening->failed = true;
+    if (!source_open(&block.source, job->blocks[number].source.text, NORMALISE_FILE, &no_memory))
+        job->failed = true;
     const Text text = block.source.text;
     if (text.length > 0) {
-        count_run(&block, (const char[]){'\n', text.data[0]}, 1);
+        count_lines(&block, (const char[]){'\n', text.data[0]}, 1);
         size_t done = 0;
-        for (; done + COUNTING_RUN < text.length; done += COUNTING_RUN)
-            count_run(&block, text.data + done, COUNTING_RUN);
-        count_run(&block, text.data + done, text.length - done - 1);
+        for (; done + COUNTING_BYTES < text.length; done += COUNTING_BYTES)
+            count_lines(&block, text.data + done, COUNTING_BYTES);
+        count_lines(&block, text.data + done, text.length - done - 1);
     }
-    opening->blocks[number] = block;
+    job->blocks[number] = block;
 }
 
 bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads)
@@ -70,15 +69,15 @@ bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads)
         blocks[entries->block_count++].source.text = text_before(raw, length);
         raw = text_from(raw, length);
     }
-    Opening opening = {blocks, false};
-    parallel_for(threads, entries->block_count, open_block, &opening);
+    Job job = {blocks, false};
+    parallel_for(threads, entries->block_count, open_block, &job);
     for (uint32_t i = 0, newlines = 0; i < entries->block_count; i++) {
         blocks[i].entries_before = entries->count;
         blocks[i].newlines_before = newlines;
         entries->count += blocks[i].entry_count;
         newlines += blocks[i].newline_count;
     }
-    return !opening.failed;
+    return !job.failed;
 }
 
 void jigsaw_entries_close(JigsawEntries *entries)

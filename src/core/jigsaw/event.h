@@ -5,7 +5,7 @@
 #include "core/base/common.h"
 
 /* What a thread does on its next step. Without locks it is never locking, waiting or unlocking. */
-typedef enum JigsawState {
+typedef enum JigsawThreadState {
     JIGSAW_LOCKING,
     JIGSAW_WAITING,
     JIGSAW_LOOKING,
@@ -14,7 +14,7 @@ typedef enum JigsawState {
     JIGSAW_UNLOCKING,
     JIGSAW_DONE,
     JIGSAW_STUCK, /* it stopped at a cell that no piece fits */
-} JigsawState;
+} JigsawThreadState;
 
 typedef enum JigsawEventKind {
     JIGSAW_NOTHING, /* there has been no step yet, or the thread had already stopped */
@@ -39,10 +39,10 @@ typedef struct JigsawEvent {
     };
     uint16_t thread;
     uint8_t kind;  /* a JigsawEventKind */
-    uint8_t state; /* the JigsawState that follows */
+    uint8_t state; /* the JigsawThreadState that follows */
 } JigsawEvent;
 
-static inline bool jigsaw_state_is_final(JigsawState state)
+static inline bool jigsaw_state_is_final(JigsawThreadState state)
 {
     return state == JIGSAW_DONE || state == JIGSAW_STUCK;
 }

@@ -17,10 +17,10 @@ enum {
     RANDOM_DRAWS = 16,
     MAX_TRIES = 1000,
     WIDEST_KEY = 100,
-    LINE_ROOM = 6 * (DECIMAL_MAX_DIGITS + 1),
+    MAX_LINE_BYTES = 6 * (DECIMAL_MAX_DIGITS + 1),
 };
 
-typedef struct Design {
+typedef struct Builder {
     JigsawRecipe recipe;
     uint32_t range;
     uint32_t *norths; /* of each cell, and of one more row */
@@ -28,7 +28,7 @@ typedef struct Design {
     uint8_t *taken;   /* a bit for each ordered pair */
     uint32_t *order;  /* the cells, as their pieces are listed */
     Random random;
-} Design;
+} Builder;
 
 static uint32_t range_of(JigsawRecipe recipe)
 {
@@ -39,96 +39,96 @@ static uint32_t range_of(JigsawRecipe recipe)
     return root < SMALL_RANGE ? 2 * root : root;
 }
 
-static size_t taken_bytes(const Design *design)
+static size_t taken_bytes(const Builder *builder)
 {
-    return (size_t)design->range * design->range / 8 + 1;
+    return (size_t)builder->range * builder->range / 8 + 1;
 }
 
-static uint32_t *tab_at(const Design *design, uint32_t column, uint32_t row, JigsawSide side)
+static uint32_t *tab_at(const Builder *builder, uint32_t column, uint32_t row, JigsawSide side)
 {
-    const size_t columns = design->recipe.columns;
+    const size_t columns = builder->recipe.columns;
     if (jigsaw_is_north_or_south(side))
-        return &design->norths[(row + (side == JIGSAW_SOUTH)) * columns + column];
-    return &design->wests[row * (columns + 1) + column + (side == JIGSAW_EAST)];
+        return &builder->norths[(row + (side == JIGSAW_SOUTH)) * columns + column];
+    return &builder->wests[row * (columns + 1) + column + (side == JIGSAW_EAST)];
 }
 
 /* A pair with NONE in it is no pair: it is always free, and is never taken. */
-static bool is_free(const Design *design, uint32_t first, uint32_t second)
+static bool is_free(const Builder *builder, uint32_t first, uint32_t second)
 {
-    const size_t pair = (size_t)first * design->range + second;
-    return first == NONE || second == NONE || !(design->taken[pair / 8] >> pair % 8 & 1);
+    const size_t pair = (size_t)first * builder->range + second;
+    return first == NONE || second == NONE || !(builder->taken[pair / 8] >> pair % 8 & 1);
 }
 
-static void take(Design *design, uint32_t first, uint32_t second)
+static void take(Builder *builder, uint32_t first, uint32_t second)
 {
-    const size_t pair = (size_t)first * design->range + second;
+    const size_t pair = (size_t)first * builder->range + second;
     if (first != NONE && second != NONE)
-        design->taken[pair / 8] |= (uint8_t)(1U << pair % 8);
+        builder->taken[pair / 8] |= (uint8_t)(1U << pair % 8);
 }
 
 /* Finds a tab to go clockwise between two others: by luck, or else by trying all in turn. */
-static bool choose(Design *design, uint32_t before, uint32_t *tab, uint32_t after)
+static bool choose(Builder *builder, uint32_t before, uint32_t *tab, uint32_t after)
 {
-    const uint32_t range = design->range;
+    const uint32_t range = builder->range;
     for (uint32_t i = 0; i < RANDOM_DRAWS + range; i++) {
-        *tab = i < RANDOM_DRAWS ? random_below(&design->random, range) : (*tab + 1) % range;
+        *tab = i < RANDOM_DRAWS ? random_below(&builder->random, range) : (*tab + 1) % range;
         const bool one_pair_twice = *tab == before && *tab == after;
-        if (!one_pair_twice && is_free(design, before, *tab) && is_free(design, *tab, after)) {
-            take(design, before, *tab);
-            take(design, *tab, after);
+        if (!one_pair_twice && is_free(builder, before, *tab) && is_free(builder, *tab, after)) {
+            take(builder, before, *tab);
+            take(builder, *tab, after);
             return true;
         }
     }
     return false;
 }
 
-static bool choose_row(Design *design, uint32_t row)
+static bool choose_row(Builder *builder, uint32_t row)
 {
-    const uint32_t columns = design->recipe.columns;
-    const uint32_t *norths = tab_at(design, 0, row, JIGSAW_NORTH);
-    uint32_t *souths = tab_at(design, 0, row, JIGSAW_SOUTH);
-    uint32_t *wests = tab_at(design, 0, row, JIGSAW_WEST);
-    bool good = choose(design, NONE, &wests[0], norths[0]);
+    const uint32_t columns = builder->recipe.columns;
+    const uint32_t *norths = tab_at(builder, 0, row, JIGSAW_NORTH);
+    uint32_t *souths = tab_at(builder, 0, row, JIGSAW_SOUTH);
+    uint32_t *wests = tab_at(builder, 0, row, JIGSAW_WEST);
+    bool good = choose(builder, NONE, &wests[0], norths[0]);
     for (uint32_t i = 0; good && i < columns; i++)
-        good = choose(design, norths[i], &wests[i + 1], i + 1 < columns ? norths[i + 1] : NONE) &&
-               choose(design, wests[i + 1], &souths[i], wests[i]);
+        good = choose(builder, norths[i], &wests[i + 1], i + 1 < columns ? norths[i + 1] : NONE) &&
+               choose(builder, wests[i + 1], &souths[i], wests[i]);
     return good;
 }
 
-static bool choose_tabs(Design *design)
+static bool choose_tabs(Builder *builder)
 {
     for (int tries = 0; tries < MAX_TRIES; tries++) {
-        memset(design->taken, 0, taken_bytes(design));
-        for (uint32_t column = 0; column < design->recipe.columns; column++)
-            design->norths[column] = random_below(&design->random, design->range);
+        memset(builder->taken, 0, taken_bytes(builder));
+        for (uint32_t column = 0; column < builder->recipe.columns; column++)
+            builder->norths[column] = random_below(&builder->random, builder->range);
         uint32_t row = 0;
-        while (row < design->recipe.rows && choose_row(design, row))
+        while (row < builder->recipe.rows && choose_row(builder, row))
             row++;
-        if (row == design->recipe.rows)
+        if (row == builder->recipe.rows)
             return true;
     }
     return false;
 }
 
-static void choose_order(Design *design, uint32_t count)
+static void choose_order(Builder *builder, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t other = design->recipe.shuffled ? random_below(&design->random, i + 1) : i;
-        design->order[i] = design->order[other];
-        design->order[other] = i;
+        const uint32_t other = builder->recipe.shuffled ? random_below(&builder->random, i + 1) : i;
+        builder->order[i] = builder->order[other];
+        builder->order[other] = i;
     }
 }
 
-static void write_border(const Design *design, JigsawSide side, Buffer *output)
+static void write_border(const Builder *builder, JigsawSide side, Buffer *output)
 {
-    const uint32_t columns = design->recipe.columns;
-    const uint32_t rows = design->recipe.rows;
-    const bool level = jigsaw_is_north_or_south(side);
+    const uint32_t columns = builder->recipe.columns;
+    const uint32_t rows = builder->recipe.rows;
+    const bool horizontal = jigsaw_is_north_or_south(side);
     buffer_add_format(output, "%s ", jigsaw_border_name(side));
-    for (uint32_t i = 0; i < (level ? columns : rows); i++) {
-        const uint32_t *tab = level
-                                  ? tab_at(design, i, side == JIGSAW_SOUTH ? rows - 1 : 0, side)
-                                  : tab_at(design, side == JIGSAW_EAST ? columns - 1 : 0, i, side);
+    for (uint32_t i = 0; i < (horizontal ? columns : rows); i++) {
+        const uint32_t *tab = horizontal
+                                  ? tab_at(builder, i, side == JIGSAW_SOUTH ? rows - 1 : 0, side)
+                                  : tab_at(builder, side == JIGSAW_EAST ? columns - 1 : 0, i, side);
         buffer_add_format(output, "%u ", *tab);
     }
     buffer_add_char(output, '\n');
@@ -141,11 +141,11 @@ static char *put_coordinate(char *out, uint32_t coordinate)
     return buffer_put_decimal(out, coordinate);
 }
 
-static void write_piece(const Design *design, uint32_t cell, Buffer *output)
+static void write_piece(const Builder *builder, uint32_t cell, Buffer *output)
 {
-    const uint32_t column = cell % design->recipe.columns;
-    const uint32_t row = cell / design->recipe.columns;
-    char *out = buffer_reserve(output, LINE_ROOM);
+    const uint32_t column = cell % builder->recipe.columns;
+    const uint32_t row = cell / builder->recipe.columns;
+    char *out = buffer_reserve(output, MAX_LINE_BYTES);
     if (!out)
         return;
     out = put_coordinate(out, column);
@@ -153,52 +153,52 @@ static void write_piece(const Design *design, uint32_t cell, Buffer *output)
     out = put_coordinate(out, row);
     for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
         *out++ = ' ';
-        out = buffer_put_decimal(out, *tab_at(design, column, row, side));
+        out = buffer_put_decimal(out, *tab_at(builder, column, row, side));
     }
     *out++ = '\n';
     output->length = (size_t)(out - output->data);
 }
 
-static void write_puzzle(const Design *design, uint32_t count, Buffer *output)
+static void write_puzzle(const Builder *builder, uint32_t count, Buffer *output)
 {
-    buffer_add_format(output, "%u %u\n", design->recipe.columns, design->recipe.rows);
-    write_border(design, JIGSAW_NORTH, output);
-    write_border(design, JIGSAW_SOUTH, output);
-    write_border(design, JIGSAW_WEST, output);
-    write_border(design, JIGSAW_EAST, output);
+    buffer_add_format(output, "%u %u\n", builder->recipe.columns, builder->recipe.rows);
+    write_border(builder, JIGSAW_NORTH, output);
+    write_border(builder, JIGSAW_SOUTH, output);
+    write_border(builder, JIGSAW_WEST, output);
+    write_border(builder, JIGSAW_EAST, output);
     for (uint32_t i = 0; i < count && !output->failed; i++)
-        write_piece(design, design->order[i], output);
+        write_piece(builder, builder->order[i], output);
 }
 
 /* A cell is three tabs wide and three lines high. `side` picks the line; west has east with it. */
-static void write_key_line(const Design *design, uint32_t row, JigsawSide side, int width,
+static void write_key_line(const Builder *builder, uint32_t row, JigsawSide side, int width,
                            Buffer *key)
 {
-    for (uint32_t column = 0; column < design->recipe.columns; column++) {
-        const uint32_t tab = *tab_at(design, column, row, side);
+    for (uint32_t column = 0; column < builder->recipe.columns; column++) {
+        const uint32_t tab = *tab_at(builder, column, row, side);
         if (side == JIGSAW_WEST)
             buffer_add_format(key, "%*u%*u|", width, tab, 2 * width,
-                              *tab_at(design, column, row, JIGSAW_EAST));
+                              *tab_at(builder, column, row, JIGSAW_EAST));
         else
             buffer_add_format(key, "%*u%*s|", 2 * width, tab, width, "");
     }
     buffer_add_char(key, '\n');
 }
 
-static void write_key(const Design *design, Buffer *key)
+static void write_key(const Builder *builder, Buffer *key)
 {
-    const JigsawRecipe recipe = design->recipe;
+    const JigsawRecipe recipe = builder->recipe;
     buffer_add_format(key, "cols %u, rows %u, seed %" PRIu64 " range %u\n", recipe.columns,
-                      recipe.rows, recipe.seed, design->range);
+                      recipe.rows, recipe.seed, builder->range);
     if (recipe.columns > WIDEST_KEY)
         return;
     int width = 2;
-    for (uint32_t limit = 100; limit < design->range; limit *= 10)
+    for (uint32_t limit = 100; limit < builder->range; limit *= 10)
         width++;
     for (uint32_t row = 0; row < recipe.rows && !key->failed; row++) {
-        write_key_line(design, row, JIGSAW_NORTH, width, key);
-        write_key_line(design, row, JIGSAW_WEST, width, key);
-        write_key_line(design, row, JIGSAW_SOUTH, width, key);
+        write_key_line(builder, row, JIGSAW_NORTH, width, key);
+        write_key_line(builder, row, JIGSAW_WEST, width, key);
+        write_key_line(builder, row, JIGSAW_SOUTH, width, key);
         for (uint32_t i = 0; i < recipe.columns * (3 * (uint32_t)width + 1); i++)
             buffer_add_char(key, '-');
         buffer_add_char(key, '\n');
@@ -208,22 +208,22 @@ static void write_key(const Design *design, Buffer *key)
 bool jigsaw_generate(JigsawRecipe recipe, Buffer *puzzle, Buffer *key, Diagnostic *error)
 {
     const uint32_t count = recipe.columns * recipe.rows;
-    Design design = {.recipe = recipe, .range = range_of(recipe), .random = {recipe.seed}};
+    Builder builder = {.recipe = recipe, .range = range_of(recipe), .random = {recipe.seed}};
     Arena arena = {0};
-    design.norths = ARENA_ARRAY(&arena, uint32_t, count + recipe.columns);
-    design.wests = ARENA_ARRAY(&arena, uint32_t, count + recipe.rows);
-    design.taken = ARENA_ARRAY(&arena, uint8_t, taken_bytes(&design));
-    design.order = ARENA_ARRAY(&arena, uint32_t, count);
-    const bool made =
-        (!arena.failed || FAIL_NO_MEMORY(error)) &&
-        (choose_tabs(&design) || FAIL(error, NOWHERE, "this seed leads to no puzzle; try another"));
+    builder.norths = ARENA_ARRAY(&arena, uint32_t, count + recipe.columns);
+    builder.wests = ARENA_ARRAY(&arena, uint32_t, count + recipe.rows);
+    builder.taken = ARENA_ARRAY(&arena, uint8_t, taken_bytes(&builder));
+    builder.order = ARENA_ARRAY(&arena, uint32_t, count);
+    const bool made = (!arena.failed || FAIL_NO_MEMORY(error)) &&
+                      (choose_tabs(&builder) ||
+                       FAIL(error, NOWHERE, "this seed leads to no puzzle; try another"));
     if (made) {
-        choose_order(&design, count);
+        choose_order(&builder, count);
         if (key) {
-            write_key(&design, key);
+            write_key(&builder, key);
             buffer_flush(key);
         }
-        write_puzzle(&design, count, puzzle);
+        write_puzzle(&builder, count, puzzle);
     }
     arena_free(&arena);
     return made;

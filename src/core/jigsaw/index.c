@@ -5,10 +5,10 @@
 /* A sparse table is quick for its predictable probes: most find their slot at once. */
 enum { SLOTS_PER_PIECE = 3, PIECES_AHEAD = 32 };
 
-typedef struct Building {
+typedef struct Job {
     JigsawIndex *index;
     uint32_t piece_count;
-} Building;
+} Job;
 
 static inline JigsawPair pair_of(const JigsawPiece *piece, JigsawDirection direction)
 {
@@ -20,10 +20,10 @@ static inline JigsawPair pair_of(const JigsawPiece *piece, JigsawDirection direc
 static void fill_table(void *context, uint32_t corner, uint32_t worker)
 {
     (void)worker;
-    const Building *building = context;
-    const JigsawTable table = building->index->tables[corner];
+    const Job *job = context;
+    const JigsawTable table = job->index->tables[corner];
     const JigsawDirection direction = jigsaw_direction(corner);
-    const uint32_t count = building->piece_count;
+    const uint32_t count = job->piece_count;
     uint64_t hashes[PIECES_AHEAD] = {0};
     for (uint32_t ahead = 0; ahead < count + PIECES_AHEAD; ahead++) {
         uint64_t *hash = &hashes[ahead % PIECES_AHEAD];
@@ -53,7 +53,7 @@ bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threa
         jigsaw_index_free(index);
         return false;
     }
-    parallel_for(threads, corners, fill_table, &(Building){index, jigsaw->count});
+    parallel_for(threads, corners, fill_table, &(Job){index, jigsaw->count});
     return true;
 }
 

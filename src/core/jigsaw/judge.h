@@ -10,13 +10,13 @@ typedef enum JigsawStyle { JIGSAW_IN_ORDER, JIGSAW_SHUFFLED } JigsawStyle;
 extern const Generator jigsaw_generator;
 extern const Judge jigsaw_judge;
 
-bool jigsaw_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 /*
  * Marks a grid, and gives each cell the piece that it names, or NONE. That goes on past a mistake.
  * False when out of memory.
  */
-bool jigsaw_mark_grid(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Verdict *verdict);
+bool jigsaw_check_rows(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Verdict *verdict);
 
 /* Solves it on this thread, and checks the grid. Free the attempt either way. */
 bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error);

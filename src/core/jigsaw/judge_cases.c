@@ -35,7 +35,7 @@ typedef struct Crop {
     uint32_t end[2];
 } Crop;
 
-static void write_border(const Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop, JigsawSide side,
+static void write_border(const Jigsaw *jigsaw, const JigsawCell *grid, Crop crop, JigsawSide side,
                          Buffer *out)
 {
     const size_t along = jigsaw_is_north_or_south(side) ? 0 : 1;
@@ -44,14 +44,14 @@ static void write_border(const Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop
     at[1 - along] = near ? crop.first[1 - along] : crop.end[1 - along] - 1;
     buffer_add_format(out, "%s ", jigsaw_border_name(side));
     for (at[along] = crop.first[along]; at[along] < crop.end[along]; at[along]++) {
-        const uint32_t piece = jigsaw_spot_piece(&grid[at[1] * jigsaw->columns + at[0]]);
+        const uint32_t piece = jigsaw_cell_piece(&grid[at[1] * jigsaw->columns + at[0]]);
         buffer_add_format(out, "%d ", jigsaw->pieces[piece].tabs[side]);
     }
     buffer_add_char(out, '\n');
 }
 
 /* The pieces stay in the order of their file. */
-static void write_crop(Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop, Buffer *out)
+static void write_crop(Jigsaw *jigsaw, const JigsawCell *grid, Crop crop, Buffer *out)
 {
     static const JigsawSide borders[] = {JIGSAW_NORTH, JIGSAW_SOUTH, JIGSAW_WEST, JIGSAW_EAST};
     bool *kept = ARENA_ARRAY(&jigsaw->arena, bool, jigsaw->count);
@@ -59,7 +59,7 @@ static void write_crop(Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop, Buffer
         return;
     for (uint32_t y = crop.first[1]; y < crop.end[1]; y++)
         for (uint32_t x = crop.first[0]; x < crop.end[0]; x++)
-            kept[jigsaw_spot_piece(&grid[y * jigsaw->columns + x])] = true;
+            kept[jigsaw_cell_piece(&grid[y * jigsaw->columns + x])] = true;
     buffer_add_format(out, "%u %u\n", crop.end[0] - crop.first[0], crop.end[1] - crop.first[1]);
     for (size_t i = 0; i < COUNT_OF(borders); i++)
         write_border(jigsaw, grid, crop, borders[i], out);
@@ -73,7 +73,7 @@ static void write_crop(Jigsaw *jigsaw, const JigsawSpot *grid, Crop crop, Buffer
 }
 
 /* Columns and rows can only come off an edge. */
-static uint32_t cut_edge(Text input, Removal removal, Buffer *out)
+static uint32_t remove_edge(Text input, Removal removal, Buffer *out)
 {
     Jigsaw jigsaw;
     Diagnostic error;
@@ -96,9 +96,9 @@ static uint32_t cut_edge(Text input, Removal removal, Buffer *out)
 }
 
 const Judge jigsaw_judge = {
-    .check = jigsaw_mark,
+    .check = jigsaw_check_answer,
     .argument = "4",
     .suite = suite,
-    .remove_parts = cut_edge,
+    .remove_parts = remove_edge,
     .part_kinds = (const PartKind[]){{"column", false}, {"row", false}, {0}},
 };

@@ -9,21 +9,21 @@
 
 enum { SLICE_BYTES = 4 * 1024 * 1024, MIN_BYTES = 256 * 1024 };
 
-typedef struct Loading {
+typedef struct Job {
     int descriptor;
     char *data;
     size_t size;
     atomic_bool failed;
-} Loading;
+} Job;
 
 static void read_slice(void *context, uint32_t slice, uint32_t worker)
 {
     (void)worker;
-    Loading *loading = context;
+    Job *job = context;
     const size_t start = (size_t)slice * SLICE_BYTES;
-    const size_t size = MIN(loading->size - start, (size_t)SLICE_BYTES);
-    if (pread(loading->descriptor, loading->data + start, size, (off_t)start) != (ssize_t)size)
-        loading->failed = true;
+    const size_t size = MIN(job->size - start, (size_t)SLICE_BYTES);
+    if (pread(job->descriptor, job->data + start, size, (off_t)start) != (ssize_t)size)
+        job->failed = true;
 }
 
 /* False, with nothing consumed, for whatever is unusual: the plain reader knows what to say. */
@@ -34,12 +34,12 @@ static bool read_in_slices(int descriptor, Threads threads, JigsawInput *input)
         status.st_size > INPUT_MAX_BYTES || lseek(descriptor, 0, SEEK_CUR) != 0)
         return false;
     const size_t size = (size_t)status.st_size;
-    Loading loading = {descriptor, HUGE_PAGES_ARRAY(&input->pages, char, size), size, false};
-    if (!loading.data)
+    Job job = {descriptor, HUGE_PAGES_ARRAY(&input->pages, char, size), size, false};
+    if (!job.data)
         return false;
-    parallel_for(threads, parallel_task_count(size, SLICE_BYTES), read_slice, &loading);
-    input->text = (Text){loading.data, size};
-    return !loading.failed && lseek(descriptor, status.st_size, SEEK_SET) >= 0;
+    parallel_for(threads, parallel_task_count(size, SLICE_BYTES), read_slice, &job);
+    input->text = (Text){job.data, size};
+    return !job.failed && lseek(descriptor, status.st_size, SEEK_SET) >= 0;
 }
 
 bool jigsaw_load(int descriptor, Threads threads, JigsawInput *input, Diagnostic *error)

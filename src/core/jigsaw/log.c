@@ -5,7 +5,7 @@
 /* In a timed run, a double follows each entry. */
 typedef struct Entry {
     JigsawEvent event;
-    uint32_t ticket;
+    uint32_t sequence;
 } Entry;
 
 static size_t entry_size(const JigsawRecorder *recorder)
@@ -13,34 +13,34 @@ static size_t entry_size(const JigsawRecorder *recorder)
     return sizeof(Entry) + (recorder->timed ? sizeof(double) : 0);
 }
 
-static void write_entry(JigsawDiary *diary, JigsawRecorder *recorder, JigsawEvent event)
+static void write_entry(JigsawThreadLog *thread_log, JigsawRecorder *recorder, JigsawEvent event)
 {
-    if (recorder->next_ticket > JIGSAW_MAX_EVENTS)
+    if (recorder->next_sequence > JIGSAW_MAX_EVENTS)
         return;
-    const Entry entry = {event, recorder->next_ticket++};
-    char *out = buffer_reserve(&diary->entries, entry_size(recorder));
+    const Entry entry = {event, recorder->next_sequence++};
+    char *out = buffer_reserve(&thread_log->entries, entry_size(recorder));
     if (!out)
         return;
     memcpy(out, &entry, sizeof entry);
     if (recorder->timed)
         memcpy(out + sizeof entry, &(double){clock_seconds() - recorder->start}, sizeof(double));
-    diary->entries.length += entry_size(recorder);
+    thread_log->entries.length += entry_size(recorder);
 }
 
 /* A skip may be written late, because a cell that was filled stays filled. */
-void jigsaw_diary_add(JigsawDiary *diary, JigsawRecorder *recorder, JigsawEvent event)
+void jigsaw_log_add(JigsawThreadLog *thread_log, JigsawRecorder *recorder, JigsawEvent event)
 {
     const bool is_skip = event.kind == JIGSAW_SKIPPED;
     if (is_skip) {
-        event.skipped += diary->skips.skipped;
-        diary->skips = event;
+        event.skipped += thread_log->skips.skipped;
+        thread_log->skips = event;
     }
-    if (diary->skips.skipped >= (is_skip ? recorder->longest_skip : 1)) {
-        write_entry(diary, recorder, diary->skips);
-        diary->skips.skipped = 0;
+    if (thread_log->skips.skipped >= (is_skip ? recorder->longest_skip : 1)) {
+        write_entry(thread_log, recorder, thread_log->skips);
+        thread_log->skips.skipped = 0;
     }
     if (!is_skip)
-        write_entry(diary, recorder, event);
+        write_entry(thread_log, recorder, event);
 }
 
 static void copy_entries(JigsawLog *log, Text entries, size_t size)
@@ -48,29 +48,29 @@ static void copy_entries(JigsawLog *log, Text entries, size_t size)
     for (; entries.length > 0; entries = text_from(entries, size)) {
         Entry entry;
         memcpy(&entry, entries.data, sizeof entry);
-        log->events[entry.ticket] = entry.event;
+        log->events[entry.sequence] = entry.event;
         if (log->seconds)
-            memcpy(&log->seconds[entry.ticket], entries.data + sizeof entry, sizeof(double));
+            memcpy(&log->seconds[entry.sequence], entries.data + sizeof entry, sizeof(double));
     }
 }
 
-bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawDiary *diaries,
+bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawThreadLog *logs,
                       uint32_t count, Diagnostic *error)
 {
-    *log = (JigsawLog){.count = recorder->next_ticket};
+    *log = (JigsawLog){.count = recorder->next_sequence};
     const bool too_long = log->count > JIGSAW_MAX_EVENTS;
     if (!too_long) {
         log->events = ARENA_ARRAY(&log->arena, JigsawEvent, log->count);
         log->seconds = recorder->timed ? ARENA_ARRAY(&log->arena, double, log->count) : NULL;
     }
-    bool whole = !too_long && !log->arena.failed;
+    bool complete = !too_long && !log->arena.failed;
     for (uint32_t i = 0; i < count; i++) {
-        whole = whole && !diaries[i].entries.failed;
-        if (whole)
-            copy_entries(log, buffer_text(&diaries[i].entries), entry_size(recorder));
-        buffer_free(&diaries[i].entries);
+        complete = complete && !logs[i].entries.failed;
+        if (complete)
+            copy_entries(log, buffer_text(&logs[i].entries), entry_size(recorder));
+        buffer_free(&logs[i].entries);
     }
-    if (whole)
+    if (complete)
         return true;
     jigsaw_log_free(log);
     if (!too_long)

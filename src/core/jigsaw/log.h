@@ -23,23 +23,23 @@ typedef struct JigsawLog {
 
 /* What the diaries of one run share. */
 typedef struct JigsawRecorder {
-    _Atomic uint32_t next_ticket;
+    _Atomic uint32_t next_sequence;
     bool timed;
     double start;
     uint32_t longest_skip; /* so many skips in a row may be one event; 1 if they give up locks */
 } JigsawRecorder;
 
 /* Starts as {0}. */
-typedef struct JigsawDiary {
+typedef struct JigsawThreadLog {
     Buffer entries;
     JigsawEvent skips; /* those not yet written */
-} JigsawDiary;
+} JigsawThreadLog;
 
 /* A thread's last event is never a skip, so nothing is left unwritten. */
-void jigsaw_diary_add(JigsawDiary *diary, JigsawRecorder *recorder, JigsawEvent event);
+void jigsaw_log_add(JigsawThreadLog *thread_log, JigsawRecorder *recorder, JigsawEvent event);
 
 /* Frees the diaries, whether it succeeds or not. */
-bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawDiary *diaries,
+bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawThreadLog *logs,
                       uint32_t count, Diagnostic *error);
 void jigsaw_log_free(JigsawLog *log);
 

@@ -3,77 +3,78 @@
 #include <stdlib.h>
 
 /* Where one line of the band has got to. Each is one cell behind the line before it. */
-typedef struct Front {
+typedef struct Lookup {
     JigsawPair pair;
     uint64_t hash;
     uint32_t piece;
-} Front;
+} Lookup;
 
-bool jigsaw_forecast_create(JigsawForecast *forecast, const JigsawSweep *sweep)
+bool jigsaw_lookahead_create(JigsawLookahead *lookahead, const JigsawVisitOrder *order)
 {
-    const size_t lines = MIN(sweep->line_count, (uint32_t)JIGSAW_FORECAST_LINES);
-    const size_t count = lines * sweep->line_length;
-    *forecast = (JigsawForecast){.guesses = calloc(count, sizeof *forecast->guesses)};
-    return forecast->guesses != NULL;
+    const size_t lines = MIN(order->line_count, (uint32_t)JIGSAW_LOOKAHEAD_LINES);
+    const size_t count = lines * order->line_length;
+    *lookahead = (JigsawLookahead){.guesses = calloc(count, sizeof *lookahead->guesses)};
+    return lookahead->guesses != NULL;
 }
 
-void jigsaw_forecast_free(JigsawForecast *forecast)
+void jigsaw_lookahead_free(JigsawLookahead *lookahead)
 {
-    free(forecast->guesses);
-    *forecast = (JigsawForecast){0};
+    free(lookahead->guesses);
+    *lookahead = (JigsawLookahead){0};
 }
 
 /* A pass for each kind of fetch, so that none is waited for before all have been asked for. */
-static inline void look_up(const JigsawTable *table, Front *fronts, uint32_t count)
+static inline void look_up(const JigsawTable *table, Lookup *lookups, uint32_t count)
 {
-    const Front *end = fronts + count;
-    for (Front *front = fronts; front < end; front++) {
-        front->hash = jigsaw_pair_hash(front->pair);
-        __builtin_prefetch(&table->slots[jigsaw_table_home(table, front->hash)]);
+    const Lookup *end = lookups + count;
+    for (Lookup *lookup = lookups; lookup < end; lookup++) {
+        lookup->hash = jigsaw_pair_hash(lookup->pair);
+        __builtin_prefetch(&table->slots[jigsaw_table_home(table, lookup->hash)]);
     }
-    for (Front *front = fronts; front < end; front++) {
-        const uint32_t home = jigsaw_table_home(table, front->hash);
-        front->piece = jigsaw_table_piece(table, jigsaw_table_probe(table, home, front->hash));
-        if (front->piece != NONE)
-            __builtin_prefetch(&table->pieces[front->piece]);
+    for (Lookup *lookup = lookups; lookup < end; lookup++) {
+        const uint32_t home = jigsaw_table_home(table, lookup->hash);
+        lookup->piece = jigsaw_table_piece(table, jigsaw_table_probe(table, home, lookup->hash));
+        if (lookup->piece != NONE)
+            __builtin_prefetch(&table->pieces[lookup->piece]);
     }
-    for (Front *front = fronts; front < end; front++) {
-        if (front->piece != NONE && !jigsaw_pair_fits(front->pair, &table->pieces[front->piece]))
-            front->piece = jigsaw_table_find(table, front->pair);
+    for (Lookup *lookup = lookups; lookup < end; lookup++) {
+        if (lookup->piece != NONE && !jigsaw_pair_fits(lookup->pair, &table->pieces[lookup->piece]))
+            lookup->piece = jigsaw_table_find(table, lookup->pair);
     }
 }
 
-void jigsaw_forecast_renew(JigsawForecast *forecast, const JigsawBoard *board, JigsawWorker worker)
+void jigsaw_lookahead_refill(JigsawLookahead *lookahead, const JigsawBoard *board,
+                             JigsawWorker worker)
 {
     const Jigsaw *jigsaw = board->jigsaw;
     const JigsawTable table = board->index->tables[worker.number % JIGSAW_CORNERS];
-    const JigsawSweep sweep = worker.sweep;
-    const uint32_t length = sweep.line_length;
-    const uint32_t lines = MIN(sweep.line_count - sweep.line, (uint32_t)JIGSAW_FORECAST_LINES);
-    const uint32_t origin = sweep.cell - sweep.offset * sweep.along;
-    forecast->first_line = sweep.line;
-    forecast->end_line = sweep.line + lines;
+    const JigsawVisitOrder order = worker.order;
+    const uint32_t length = order.line_length;
+    const uint32_t lines = MIN(order.line_count - order.line, (uint32_t)JIGSAW_LOOKAHEAD_LINES);
+    const uint32_t origin = order.cell - order.offset * order.along;
+    lookahead->first_line = order.line;
+    lookahead->end_line = order.line + lines;
 
-    Front fronts[JIGSAW_FORECAST_LINES + 1] = {0};
+    Lookup lookups[JIGSAW_LOOKAHEAD_LINES + 1] = {0};
     for (uint32_t line = 0; line < lines; line++) {
-        const int32_t tab = jigsaw_border_tab(jigsaw, sweep.behind, origin + line * sweep.across);
-        fronts[line].pair = (JigsawPair){{sweep.behind, sweep.alongside}, {tab, 0}};
+        const int32_t tab = jigsaw_border_tab(jigsaw, order.behind, origin + line * order.across);
+        lookups[line].pair = (JigsawPair){{order.behind, order.alongside}, {tab, 0}};
     }
     for (uint32_t diagonal = 0; diagonal < length + lines - 1; diagonal++) {
         const uint32_t first = diagonal < length ? 0 : diagonal - length + 1;
         const uint32_t end = MIN(diagonal + 1, lines);
         if (first == 0)
-            fronts[0].pair.tabs[1] =
-                jigsaw_facing_tab(jigsaw, board->grid, origin + diagonal * sweep.along,
-                                  sweep.alongside, sweep.line == 0, sweep.across);
-        look_up(&table, fronts + first, end - first);
+            lookups[0].pair.tabs[1] =
+                jigsaw_facing_tab(jigsaw, board->grid, origin + diagonal * order.along,
+                                  order.alongside, order.line == 0, order.across);
+        look_up(&table, lookups + first, end - first);
         for (uint32_t line = first; line < end; line++) {
-            forecast->guesses[line * length + diagonal - line] = fronts[line].piece;
-            if (fronts[line].piece == NONE)
+            lookahead->guesses[line * length + diagonal - line] = lookups[line].piece;
+            if (lookups[line].piece == NONE)
                 continue;
-            const JigsawPiece *piece = &table.pieces[fronts[line].piece];
-            fronts[line].pair.tabs[0] = piece->tabs[jigsaw_opposite(sweep.behind)];
-            fronts[line + 1].pair.tabs[1] = piece->tabs[jigsaw_opposite(sweep.alongside)];
+            const JigsawPiece *piece = &table.pieces[lookups[line].piece];
+            lookups[line].pair.tabs[0] = piece->tabs[jigsaw_opposite(order.behind)];
+            lookups[line + 1].pair.tabs[1] = piece->tabs[jigsaw_opposite(order.alongside)];
         }
     }
 }

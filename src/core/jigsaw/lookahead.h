@@ -11,35 +11,36 @@
 
 #include "core/jigsaw/worker.h"
 
-enum { JIGSAW_FORECAST_LINES = 128 };
+enum { JIGSAW_LOOKAHEAD_LINES = 128 };
 
-typedef struct JigsawForecast {
+typedef struct JigsawLookahead {
     uint32_t *guesses; /* line by line, NONE where no piece fits */
     uint32_t first_line;
     uint32_t end_line;
-} JigsawForecast;
+} JigsawLookahead;
 
 /* False when out of memory. */
-bool jigsaw_forecast_create(JigsawForecast *forecast, const JigsawSweep *sweep);
-void jigsaw_forecast_free(JigsawForecast *forecast);
+bool jigsaw_lookahead_create(JigsawLookahead *lookahead, const JigsawVisitOrder *order);
+void jigsaw_lookahead_free(JigsawLookahead *lookahead);
 
 /* Works out the worker's line and those after it. */
-void jigsaw_forecast_renew(JigsawForecast *forecast, const JigsawBoard *board, JigsawWorker worker);
+void jigsaw_lookahead_refill(JigsawLookahead *lookahead, const JigsawBoard *board,
+                             JigsawWorker worker);
 
 /* The piece that the table has for the worker's cell, or NONE to leave the search to the worker. */
-static inline uint32_t jigsaw_forecast_guess(JigsawForecast *forecast, const JigsawBoard *board,
-                                             const JigsawWorker *worker)
+static inline uint32_t jigsaw_lookahead_guess(JigsawLookahead *lookahead, const JigsawBoard *board,
+                                              const JigsawWorker *worker)
 {
-    const JigsawSweep *sweep = &worker->sweep;
-    if (sweep->line >= forecast->end_line)
-        jigsaw_forecast_renew(forecast, board, *worker);
-    const uint32_t line = sweep->line - forecast->first_line;
-    const uint32_t *guess = &forecast->guesses[line * sweep->line_length + sweep->offset];
-    if (sweep->offset > 0 &&
-        guess[-1] != jigsaw_spot_piece(&board->grid[sweep->cell - sweep->along]))
+    const JigsawVisitOrder *order = &worker->order;
+    if (order->line >= lookahead->end_line)
+        jigsaw_lookahead_refill(lookahead, board, *worker);
+    const uint32_t line = order->line - lookahead->first_line;
+    const uint32_t *guess = &lookahead->guesses[line * order->line_length + order->offset];
+    if (order->offset > 0 &&
+        guess[-1] != jigsaw_cell_piece(&board->grid[order->cell - order->along]))
         return NONE;
-    if (line > 0 && *(guess - sweep->line_length) !=
-                        jigsaw_spot_piece(&board->grid[sweep->cell - sweep->across]))
+    if (line > 0 && *(guess - order->line_length) !=
+                        jigsaw_cell_piece(&board->grid[order->cell - order->across]))
         return NONE;
     return *guess;
 }

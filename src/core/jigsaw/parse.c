@@ -11,7 +11,7 @@ enum {
     HEADER_ENTRIES = 1 + JIGSAW_SIDES,
     PIECE_WORDS = 1 + JIGSAW_SIDES,
     /* The most that the quick reader looks at from the last word of a name on. */
-    QUICK_REACH = PIECE_WORDS * (JIGSAW_WORD_BYTES + 1),
+    QUICK_READ_BYTES = PIECE_WORDS * (JIGSAW_WORD_BYTES + 1),
 };
 
 static LineColumn entry_place(const Jigsaw *jigsaw, uint32_t entry)
@@ -154,7 +154,7 @@ static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName
 {
     size_t at = 0;
     for (size_t span = JIGSAW_WORD_BYTES; span == JIGSAW_WORD_BYTES; at += span) {
-        if (at + QUICK_REACH > rest->length)
+        if (at + QUICK_READ_BYTES > rest->length)
             return false;
         span = jigsaw_word_span(jigsaw_word_load(rest->data + at), ' ' + 1);
     }
@@ -175,18 +175,17 @@ static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName
     return true;
 }
 
-typedef struct Reading {
+typedef struct Job {
     Jigsaw *jigsaw;
     uint32_t first_bad[MAX_WORKERS]; /* an entry; at first, the one after the last piece */
-} Reading;
+} Job;
 
 static void read_block(void *context, uint32_t number, uint32_t worker)
 {
-    Reading *reading = context;
-    Jigsaw *jigsaw = reading->jigsaw;
+    Job *job = context;
+    Jigsaw *jigsaw = job->jigsaw;
     const JigsawBlock *block = &jigsaw->entries.blocks[number];
-    const uint32_t end =
-        MIN(block->entries_before + block->entry_count, reading->first_bad[worker]);
+    const uint32_t end = MIN(block->entries_before + block->entry_count, job->first_bad[worker]);
     Text rest = block->source.text;
     for (uint32_t entry = block->entries_before; entry < end; entry++) {
         while (rest.data[0] == '\n')
@@ -199,9 +198,9 @@ static void read_block(void *context, uint32_t number, uint32_t worker)
         if (read_piece_quickly(&rest, &jigsaw->pieces[piece], &jigsaw->names[piece]))
             continue;
         Scanner scanner = {.rest = rest};
-        Diagnostic unplaced;
-        if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, &unplaced)) {
-            reading->first_bad[worker] = entry;
+        Diagnostic ignored;
+        if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, &ignored)) {
+            job->first_bad[worker] = entry;
             return;
         }
         rest = scanner.rest;
@@ -233,14 +232,14 @@ static bool read_pieces(Jigsaw *jigsaw, Threads threads, Diagnostic *error)
     if (jigsaw->arena.failed)
         return FAIL_NO_MEMORY(error);
     const uint32_t end = HEADER_ENTRIES + count;
-    Reading reading = {.jigsaw = jigsaw};
+    Job job = {.jigsaw = jigsaw};
     for (size_t worker = 0; worker < MAX_WORKERS; worker++)
-        reading.first_bad[worker] = end;
-    parallel_for(threads, jigsaw->entries.block_count, read_block, &reading);
+        job.first_bad[worker] = end;
+    parallel_for(threads, jigsaw->entries.block_count, read_block, &job);
 
     uint32_t first_bad = end;
     for (size_t worker = 0; worker < MAX_WORKERS; worker++)
-        first_bad = MIN(first_bad, reading.first_bad[worker]);
+        first_bad = MIN(first_bad, job.first_bad[worker]);
     if (first_bad == end)
         return check_piece_count(jigsaw, error);
     const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, first_bad);

@@ -5,6 +5,6 @@
 #include "core/jigsaw/worker.h"
 
 /* The output's sink is called from any of the threads, one at a time. False when out of memory. */
-bool jigsaw_print(const Jigsaw *jigsaw, const JigsawSpot *grid, Threads threads, Buffer *output);
+bool jigsaw_print(const Jigsaw *jigsaw, const JigsawCell *grid, Threads threads, Buffer *output);
 
 #endif

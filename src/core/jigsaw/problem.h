@@ -41,7 +41,7 @@ typedef struct Jigsaw {
     Arena arena;
 } Jigsaw;
 
-/* Its strategies take a JigsawScript (script.h) as their problem. */
+/* Its strategies take a JigsawSchedule (script.h) as their problem. */
 extern const Puzzle jigsaw_puzzle;
 
 /* `raw` is the file as it was read, and must outlive the jigsaw. */

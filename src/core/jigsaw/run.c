@@ -5,7 +5,7 @@
 
 /* One block, with the arrays after it. A replay uses nothing but the scene. */
 typedef struct JigsawRun {
-    JigsawScene scene;
+    JigsawRunState state;
     JigsawBoard board;
     JigsawWorker *workers;
     Random random;
@@ -15,13 +15,13 @@ typedef struct JigsawRun {
 
 static size_t lay_out(JigsawRun *run, void *block)
 {
-    const JigsawScript *script = run->scene.script;
+    const JigsawSchedule *schedule = run->state.schedule;
     BlockLayout layout = {block, sizeof *run};
-    jigsaw_scene_lay_out(&run->scene, &layout);
-    if (script->setup.scheduler != JIGSAW_REAL) {
-        run->workers = BLOCK_ARRAY(&layout, JigsawWorker, run->scene.thread_count);
-        run->board.grid = BLOCK_ARRAY(&layout, JigsawSpot, script->jigsaw->count);
-        run->board.locks = BLOCK_ARRAY(&layout, atomic_bool, script->jigsaw->count);
+    jigsaw_run_state_lay_out(&run->state, &layout);
+    if (schedule->setup.scheduler != JIGSAW_REAL) {
+        run->workers = BLOCK_ARRAY(&layout, JigsawWorker, run->state.thread_count);
+        run->board.grid = BLOCK_ARRAY(&layout, JigsawCell, schedule->jigsaw->count);
+        run->board.locks = BLOCK_ARRAY(&layout, atomic_bool, schedule->jigsaw->count);
     }
     return layout.used;
 }
@@ -30,45 +30,45 @@ static const Strategy unguarded_strategy;
 
 static Run *start(const void *problem)
 {
-    const JigsawScript *script = problem;
-    const size_t size = lay_out(&(JigsawRun){.scene.script = script}, NULL);
+    const JigsawSchedule *schedule = problem;
+    const size_t size = lay_out(&(JigsawRun){.state.schedule = schedule}, NULL);
     JigsawRun *run = calloc(1, size);
     if (!run)
         return NULL;
-    run->scene.run.strategy = script->guard == JIGSAW_UNGUARDED
+    run->state.run.strategy = schedule->guard == JIGSAW_UNGUARDED
                                   ? &unguarded_strategy
-                                  : jigsaw_strategies[script->setup.method];
-    run->scene.script = script;
+                                  : jigsaw_strategies[schedule->setup.method];
+    run->state.schedule = schedule;
     run->size = lay_out(run, run);
-    run->random.state = script->setup.seed;
-    run->board.jigsaw = script->jigsaw;
-    run->board.index = script->setup.method == JIGSAW_INDEX ? &script->index : NULL;
-    run->board.guard = script->guard;
-    for (uint32_t thread = 0; run->workers && thread < run->scene.thread_count; thread++)
+    run->random.state = schedule->setup.seed;
+    run->board.jigsaw = schedule->jigsaw;
+    run->board.index = schedule->setup.method == JIGSAW_INDEX ? &schedule->index : NULL;
+    run->board.guard = schedule->guard;
+    for (uint32_t thread = 0; run->workers && thread < run->state.thread_count; thread++)
         run->workers[thread] = jigsaw_worker_start(&run->board, thread);
-    jigsaw_scene_reset(&run->scene);
-    return &run->scene.run;
+    jigsaw_run_state_reset(&run->state);
+    return &run->state.run;
 }
 
 /* Some thread can always move, because one that holds a lock never waits for another. */
 static uint32_t next_thread(JigsawRun *run)
 {
-    const JigsawScene *scene = &run->scene;
-    const JigsawScript *script = scene->script;
-    if (run->choices_made < script->choice_count &&
-        script->choices[run->choices_made].step == scene->run.position.step)
-        return script->choices[run->choices_made++].thread;
-    uint32_t thread = random_below(&run->random, scene->thread_count);
-    while (!jigsaw_scene_can_move(scene, thread))
-        thread = (thread + 1) % scene->thread_count;
+    const JigsawRunState *state = &run->state;
+    const JigsawSchedule *schedule = state->schedule;
+    if (run->choices_made < schedule->choice_count &&
+        schedule->choices[run->choices_made].step == state->run.position.step)
+        return schedule->choices[run->choices_made++].thread;
+    uint32_t thread = random_below(&run->random, state->thread_count);
+    while (!jigsaw_can_move(state, thread))
+        thread = (thread + 1) % state->thread_count;
     return thread;
 }
 
 static JigsawEvent next_event(JigsawRun *run)
 {
-    const JigsawScript *script = run->scene.script;
-    if (script->setup.scheduler == JIGSAW_REAL)
-        return script->log.events[run->scene.run.position.step];
+    const JigsawSchedule *schedule = run->state.schedule;
+    if (schedule->setup.scheduler == JIGSAW_REAL)
+        return schedule->log.events[run->state.run.position.step];
     const JigsawEvent event = jigsaw_worker_step(&run->workers[next_thread(run)], &run->board);
     if (event.kind == JIGSAW_PLACED)
         run->board.placed++;
@@ -79,7 +79,7 @@ static void advance(Run *base, Position goal)
 {
     JigsawRun *run = (JigsawRun *)base;
     while (run_wants_step(base, goal))
-        jigsaw_scene_apply(&run->scene, next_event(run));
+        jigsaw_run_state_apply(&run->state, next_event(run));
 }
 
 static size_t size_of(const Run *run)
@@ -89,12 +89,12 @@ static size_t size_of(const Run *run)
 
 static Run *copy(const Run *run)
 {
-    JigsawRun *twin = malloc(size_of(run));
-    if (!twin)
+    JigsawRun *clone = malloc(size_of(run));
+    if (!clone)
         return NULL;
-    memcpy(twin, run, size_of(run));
-    lay_out(twin, twin);
-    return &twin->scene.run;
+    memcpy(clone, run, size_of(run));
+    lay_out(clone, clone);
+    return &clone->state.run;
 }
 
 static void destroy(Run *run)

@@ -11,21 +11,21 @@
 
 enum { JIGSAW_NOBODY = UINT16_MAX, JIGSAW_RACES_KEPT = 32 };
 
-typedef struct JigsawCell {
+typedef struct JigsawCellState {
     uint32_t piece;  /* or NONE */
     uint16_t placer; /* the thread that filled it last, or JIGSAW_NOBODY */
     uint16_t holder; /* of its lock, or JIGSAW_NOBODY */
-} JigsawCell;
+} JigsawCellState;
 
 typedef struct JigsawThread {
     uint32_t cell;          /* its cursor: where its latest event was, or at first its corner */
     uint32_t previous_cell; /* where its cursor was before that event */
     uint32_t piece;         /* the one that it has found, while it is JIGSAW_PLACING */
-    JigsawState state;
+    JigsawThreadState state;
     JigsawEventKind latest;
     uint32_t placed;
     uint64_t looked_step; /* when it last found a cell empty */
-    JigsawLane lane;
+    JigsawActivityLog activities;
 } JigsawThread;
 
 /* Two threads filled one cell. */
@@ -37,10 +37,10 @@ typedef struct JigsawRace {
     uint64_t step;        /* when it filled the cell all the same */
 } JigsawRace;
 
-typedef struct JigsawScene {
+typedef struct JigsawRunState {
     Run run;
-    const JigsawScript *script;
-    JigsawCell *cells;
+    const JigsawSchedule *schedule;
+    JigsawCellState *cells;
     JigsawThread *threads;
     uint32_t thread_count;
     uint32_t working;  /* threads that have not stopped */
@@ -51,26 +51,26 @@ typedef struct JigsawScene {
     JigsawEvent event; /* the latest */
     uint32_t race_count;
     JigsawRace races[JIGSAW_RACES_KEPT]; /* the first ones */
-} JigsawScene;
+} JigsawRunState;
 
 /* Any run of a jigsaw strategy. */
-static inline const JigsawScene *jigsaw_scene(const Run *run)
+static inline const JigsawRunState *jigsaw_run_state(const Run *run)
 {
-    return (const JigsawScene *)run;
+    return (const JigsawRunState *)run;
 }
 
 /* Another thread that works on the same empty cell as this one, or holds its lock; or NONE. */
-uint32_t jigsaw_scene_rival(const JigsawScene *scene, uint32_t thread);
+uint32_t jigsaw_competitor(const JigsawRunState *state, uint32_t thread);
 
 /* Whether a step would get a thread anywhere: it has not stopped, and is not blocked. */
-bool jigsaw_scene_can_move(const JigsawScene *scene, uint32_t thread);
+bool jigsaw_can_move(const JigsawRunState *state, uint32_t thread);
 
 /* The first empty cell from `from` on, or NONE. Once no thread is working, those are holes. */
-uint32_t jigsaw_scene_hole(const JigsawScene *scene, uint32_t from);
+uint32_t jigsaw_next_hole(const JigsawRunState *state, uint32_t from);
 
 /* For the strategies: a scene takes its arrays from a slab, is reset, and then follows events. */
-void jigsaw_scene_lay_out(JigsawScene *scene, BlockLayout *layout);
-void jigsaw_scene_reset(JigsawScene *scene);
-void jigsaw_scene_apply(JigsawScene *scene, JigsawEvent event);
+void jigsaw_run_state_lay_out(JigsawRunState *state, BlockLayout *layout);
+void jigsaw_run_state_reset(JigsawRunState *state);
+void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event);
 
 #endif

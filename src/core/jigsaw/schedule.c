@@ -5,63 +5,65 @@
 
 #include <stdlib.h>
 
-static bool record(JigsawScript *script, Diagnostic *error)
+static bool record(JigsawSchedule *schedule, Diagnostic *error)
 {
-    const JigsawOptions options = {script->setup.method, script->setup.threads, JIGSAW_PACED};
+    const JigsawOptions options = {schedule->setup.method, schedule->setup.threads, JIGSAW_PACED};
     JigsawAttempt attempt;
-    if (!jigsaw_attempt(&attempt, script->jigsaw, options, error))
+    if (!jigsaw_attempt(&attempt, schedule->jigsaw, options, error))
         return false;
-    script->misled = jigsaw_check(script->jigsaw, attempt.grid, options.threads) == JIGSAW_WRONG;
-    const bool solvable =
-        !script->misled || jigsaw_settle(script->jigsaw, attempt.grid, options.threads, error);
+    schedule->grid_was_wrong =
+        jigsaw_check_grid(schedule->jigsaw, attempt.grid, options.threads) == JIGSAW_INVALID;
+    const bool solvable = !schedule->grid_was_wrong ||
+                          jigsaw_verify(schedule->jigsaw, attempt.grid, options.threads, error);
     if (solvable) {
-        script->log = attempt.log;
+        schedule->log = attempt.log;
         attempt.log = (JigsawLog){0};
     }
     jigsaw_attempt_free(&attempt);
     return solvable;
 }
 
-bool jigsaw_script_create(JigsawScript *script, const Jigsaw *jigsaw, JigsawSetup setup,
-                          Diagnostic *error)
+bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, JigsawSetup setup,
+                            Diagnostic *error)
 {
-    *script = (JigsawScript){.jigsaw = jigsaw, .setup = setup};
-    script->guard = jigsaw_guard_of(setup.method);
+    *schedule = (JigsawSchedule){.jigsaw = jigsaw, .setup = setup};
+    schedule->guard = jigsaw_guard_of(setup.method);
     if (setup.scheduler == JIGSAW_REAL)
-        return record(script, error);
+        return record(schedule, error);
     return setup.method == JIGSAW_SCAN ||
-           jigsaw_index_create(&script->index, jigsaw, setup.threads) || FAIL_NO_MEMORY(error);
+           jigsaw_index_create(&schedule->index, jigsaw, setup.threads) || FAIL_NO_MEMORY(error);
 }
 
-void jigsaw_script_free(JigsawScript *script)
+void jigsaw_schedule_free(JigsawSchedule *schedule)
 {
-    jigsaw_log_free(&script->log);
-    jigsaw_index_free(&script->index);
-    free(script->choices);
-    *script = (JigsawScript){0};
+    jigsaw_log_free(&schedule->log);
+    jigsaw_index_free(&schedule->index);
+    free(schedule->choices);
+    *schedule = (JigsawSchedule){0};
 }
 
-Run *jigsaw_script_start(const JigsawScript *script)
+Run *jigsaw_schedule_start(const JigsawSchedule *schedule)
 {
-    return jigsaw_strategies[script->setup.method]->start(script);
+    return jigsaw_strategies[schedule->setup.method]->start(schedule);
 }
 
-bool jigsaw_script_choose(JigsawScript *script, JigsawChoice choice)
+bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice)
 {
-    if (choice.thread >= script->setup.threads.count)
+    if (choice.thread >= schedule->setup.threads.count)
         return false;
-    JigsawChoice *choices = realloc(script->choices, (script->choice_count + 1) * sizeof choice);
+    JigsawChoice *choices =
+        realloc(schedule->choices, (schedule->choice_count + 1) * sizeof choice);
     if (!choices)
         return false;
-    script->choices = choices;
-    while (script->choice_count > 0 && choices[script->choice_count - 1].step >= choice.step)
-        script->choice_count--;
-    choices[script->choice_count++] = choice;
+    schedule->choices = choices;
+    while (schedule->choice_count > 0 && choices[schedule->choice_count - 1].step >= choice.step)
+        schedule->choice_count--;
+    choices[schedule->choice_count++] = choice;
     return true;
 }
 
-void jigsaw_script_guard(JigsawScript *script, bool guarded)
+void jigsaw_schedule_set_guard(JigsawSchedule *schedule, bool guarded)
 {
-    script->guard = guarded ? jigsaw_guard_of(script->setup.method) : JIGSAW_UNGUARDED;
-    script->choice_count = 0;
+    schedule->guard = guarded ? jigsaw_guard_of(schedule->setup.method) : JIGSAW_UNGUARDED;
+    schedule->choice_count = 0;
 }

@@ -2,7 +2,7 @@
  * The problem that the jigsaw's strategies run: a puzzle, and what decides which thread moves next.
  * That is either the log of a run on real threads, or a simulation on this one thread, in which
  * the user picks the thread for some steps and a seed picks it for the rest. Either way the run is
- * a JigsawScene (scene.h), and one step is one event.
+ * a JigsawRunState (scene.h), and one step is one event.
  */
 #ifndef VIVARIUM_JIGSAW_SCHEDULE_H
 #define VIVARIUM_JIGSAW_SCHEDULE_H
@@ -24,34 +24,34 @@ typedef struct JigsawChoice {
     uint32_t thread;
 } JigsawChoice;
 
-typedef struct JigsawScript {
+typedef struct JigsawSchedule {
     const Jigsaw *jigsaw;
     JigsawSetup setup;
     JigsawGuard guard;
     JigsawLog log;         /* of the real run, which was paced */
-    bool misled;           /* its threads went wrong, because pieces share a pair of tabs */
+    bool grid_was_wrong;   /* its threads went wrong, because pieces share a pair of tabs */
     JigsawIndex index;     /* for a simulated `index` */
     JigsawChoice *choices; /* in the order of their steps */
     size_t choice_count;
-} JigsawScript;
+} JigsawSchedule;
 
 /* For JIGSAW_REAL this runs the threads, and fails as the command does if there is no solution. */
-bool jigsaw_script_create(JigsawScript *script, const Jigsaw *jigsaw, JigsawSetup setup,
-                          Diagnostic *error);
-void jigsaw_script_free(JigsawScript *script);
+bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, JigsawSetup setup,
+                            Diagnostic *error);
+void jigsaw_schedule_free(JigsawSchedule *schedule);
 
 /* A run under the script's own method. The script must not move. NULL when out of memory. */
-Run *jigsaw_script_start(const JigsawScript *script);
+Run *jigsaw_schedule_start(const JigsawSchedule *schedule);
 
 /*
  * Adds a choice to a simulation, in place of any at that step or later. Runs that have not passed
  * the step stay valid. A thread that is blocked or has stopped spends the step on saying so. False
  * if there is no such thread, or no memory.
  */
-bool jigsaw_script_choose(JigsawScript *script, JigsawChoice choice);
+bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice);
 
 /* Turns a simulation's locks, or its compare-and-swap, on or off. Choices and runs are void. */
-void jigsaw_script_guard(JigsawScript *script, bool guarded);
+void jigsaw_schedule_set_guard(JigsawSchedule *schedule, bool guarded);
 
 /* By JigsawMethod. A run always follows its script's method, whichever of them starts it. */
 extern const Strategy *const jigsaw_strategies[];

@@ -32,25 +32,25 @@ typedef struct Shared {
     JigsawBoard board;
     JigsawRecording recording;
     uint32_t *placed;
-    JigsawDiary *diaries;
+    JigsawThreadLog *logs;
     Monitor monitors[MONITORS];
     JigsawRecorder recorder;
 } Shared;
 
-static void run_free(void *context, uint32_t thread)
+static void run_lock_free(void *context, uint32_t thread)
 {
     Shared *shared = context;
     JigsawBoard *board = &shared->board;
     JigsawWorker worker = jigsaw_worker_start(board, thread);
     /* A later thread follows an earlier one's path, and would only repeat its forecasts. */
-    JigsawForecast forecast = {0};
-    const JigsawSweep whole = worker.sweep;
-    const bool guessing = thread < JIGSAW_DIRECTIONS && jigsaw_forecast_create(&forecast, &whole);
+    JigsawLookahead lookahead = {0};
+    const JigsawVisitOrder whole = worker.order;
+    const bool guessing = thread < JIGSAW_DIRECTIONS && jigsaw_lookahead_create(&lookahead, &whole);
     uint32_t placed = 0;
     uint32_t counted = 0;
     while (!jigsaw_state_is_final(worker.state)) {
         if (guessing && worker.state == JIGSAW_SEARCHING)
-            worker.piece = jigsaw_forecast_guess(&forecast, board, &worker);
+            worker.piece = jigsaw_lookahead_guess(&lookahead, board, &worker);
         const JigsawEventKind kind = jigsaw_worker_act(&worker, board);
         placed += kind == JIGSAW_PLACED;
         if (placed - counted >= (kind == JIGSAW_SKIPPED ? 1 : COUNTING_BATCH)) {
@@ -60,7 +60,7 @@ static void run_free(void *context, uint32_t thread)
     }
     board->placed += placed - counted;
     shared->placed[thread] = placed;
-    jigsaw_forecast_free(&forecast);
+    jigsaw_lookahead_free(&lookahead);
 }
 
 /* Pauses differ in length, or the threads would march in step. */
@@ -73,22 +73,22 @@ static void pace(uint32_t cell_count, Random *random)
     nanosleep(&(struct timespec){.tv_nsec = mean / 2 + random_below(random, mean)}, NULL);
 }
 
-static JigsawEventKind step_and_record(Shared *shared, JigsawWorker *worker, JigsawDiary *diary)
+static JigsawEventKind step_and_record(Shared *shared, JigsawWorker *worker, JigsawThreadLog *log)
 {
     const JigsawEvent event = jigsaw_worker_step(worker, &shared->board);
     if (shared->recording != JIGSAW_UNRECORDED && event.kind != JIGSAW_STILL_BLOCKED)
-        jigsaw_diary_add(diary, &shared->recorder, event);
+        jigsaw_log_add(log, &shared->recorder, event);
     return event.kind;
 }
 
-static JigsawEventKind step_in_monitor(Shared *shared, JigsawWorker *worker, JigsawDiary *diary)
+static JigsawEventKind step_in_monitor(Shared *shared, JigsawWorker *worker, JigsawThreadLog *log)
 {
-    Monitor *monitor = &shared->monitors[worker->sweep.cell % MONITORS];
+    Monitor *monitor = &shared->monitors[worker->order.cell % MONITORS];
     pthread_mutex_lock(&monitor->mutex);
-    JigsawEventKind kind = step_and_record(shared, worker, diary);
+    JigsawEventKind kind = step_and_record(shared, worker, log);
     while (worker->state == JIGSAW_WAITING) {
         pthread_cond_wait(&monitor->unlocked, &monitor->mutex);
-        kind = step_and_record(shared, worker, diary);
+        kind = step_and_record(shared, worker, log);
     }
     pthread_mutex_unlock(&monitor->mutex);
     if (worker->state == JIGSAW_LOCKING || kind == JIGSAW_UNLOCKED)
@@ -100,22 +100,22 @@ static void run_monitored(void *context, uint32_t thread)
 {
     Shared *shared = context;
     JigsawWorker worker = jigsaw_worker_start(&shared->board, thread);
-    JigsawDiary diary = {0};
+    JigsawThreadLog log = {0};
     Random random = {random_mix(thread)};
     uint32_t placed = 0;
     while (!jigsaw_state_is_final(worker.state)) {
         if (worker.state == JIGSAW_SEARCHING) {
             if (shared->recording == JIGSAW_PACED)
                 pace(shared->board.jigsaw->count, &random);
-            step_and_record(shared, &worker, &diary);
-        } else if (step_in_monitor(shared, &worker, &diary) == JIGSAW_PLACED) {
+            step_and_record(shared, &worker, &log);
+        } else if (step_in_monitor(shared, &worker, &log) == JIGSAW_PLACED) {
             /* Only now, so that no thread stops for a piece that is not yet in the log. */
             shared->board.placed++;
             placed++;
         }
     }
     shared->placed[thread] = placed;
-    shared->diaries[thread] = diary;
+    shared->logs[thread] = log;
 }
 
 static uint32_t run_with_monitors(Shared *shared, Threads threads)
@@ -131,21 +131,21 @@ static uint32_t run_with_monitors(Shared *shared, Threads threads)
     return started;
 }
 
-static bool sweep(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawIndex *index,
-                  JigsawOptions options, Diagnostic *error)
+static bool fill_grid(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawIndex *index,
+                      JigsawOptions options, Diagnostic *error)
 {
     const uint32_t threads = options.threads.count;
     const bool locking = options.method == JIGSAW_SCAN;
     const uint32_t skips = (uint32_t)((uint64_t)jigsaw->count * threads / SINGLE_SKIPS);
     Arena *arena = &attempt->arena;
-    attempt->grid = HUGE_PAGES_ARRAY(arena, JigsawSpot, jigsaw->count);
+    attempt->grid = HUGE_PAGES_ARRAY(arena, JigsawCell, jigsaw->count);
     attempt->placed = ARENA_ARRAY(arena, uint32_t, threads);
     Shared shared = {
         .board = {jigsaw, index, jigsaw_guard_of(options.method), attempt->grid,
                   locking ? ARENA_ARRAY(arena, atomic_bool, jigsaw->count) : NULL, 0},
         .recording = options.recording,
         .placed = attempt->placed,
-        .diaries = ARENA_ARRAY(arena, JigsawDiary, threads),
+        .logs = ARENA_ARRAY(arena, JigsawThreadLog, threads),
         .recorder = {0, options.recording == JIGSAW_TIMED, clock_seconds(),
                      locking ? 1 : skips + 1},
     };
@@ -154,10 +154,10 @@ static bool sweep(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawInde
     const bool recorded = options.recording != JIGSAW_UNRECORDED;
     attempt->started = locking || recorded
                            ? run_with_monitors(&shared, options.threads)
-                           : parallel_run(options.threads, false, run_free, &shared);
+                           : parallel_run(options.threads, false, run_lock_free, &shared);
     attempt->sweep_seconds = clock_seconds() - shared.recorder.start;
     return !recorded ||
-           jigsaw_log_merge(&attempt->log, &shared.recorder, shared.diaries, threads, error);
+           jigsaw_log_merge(&attempt->log, &shared.recorder, shared.logs, threads, error);
 }
 
 bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions options,
@@ -170,7 +170,7 @@ bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions 
     if (indexed && !jigsaw_index_create(&index, jigsaw, options.threads))
         return FAIL_NO_MEMORY(error);
     attempt->index_seconds = clock_seconds() - start;
-    const bool done = sweep(attempt, jigsaw, indexed ? &index : NULL, options, error);
+    const bool done = fill_grid(attempt, jigsaw, indexed ? &index : NULL, options, error);
     jigsaw_index_free(&index);
     if (!done)
         jigsaw_attempt_free(attempt);

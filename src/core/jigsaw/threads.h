@@ -20,7 +20,7 @@ typedef struct JigsawOptions {
 
 /* What the threads left behind: a solution if the puzzle is sound, but not yet checked. */
 typedef struct JigsawAttempt {
-    JigsawSpot *grid;
+    JigsawCell *grid;
     uint32_t *placed; /* by each thread */
     uint32_t started; /* threads */
     JigsawLog log;

@@ -9,15 +9,15 @@
 #include <stdlib.h>
 
 /* So many pieces with one pair are not searched further: that would take quadratic time. */
-enum { MAX_RIVALS = 256 };
+enum { MAX_CANDIDATES = 256 };
 
 /* Sorted by their tabs, so that pieces which are alike form a run. */
-typedef struct Stock {
+typedef struct SortedPiece {
     JigsawPiece shape;
     uint32_t piece;
-    uint32_t run_length; /* these two are kept by the first of a run */
-    uint32_t spent;
-} Stock;
+    uint32_t group_size; /* these two are kept by the first of a run */
+    uint32_t used;
+} SortedPiece;
 
 /* The tabs that a cell must have, as far as they are known. */
 typedef struct Need {
@@ -25,17 +25,17 @@ typedef struct Need {
     bool known[JIGSAW_SIDES];
 } Need;
 
-typedef struct Settling {
+typedef struct Solver {
     const Jigsaw *jigsaw;
-    Stock *stock;
+    SortedPiece *sorted;
     Diagnostic *error;
-} Settling;
+} Solver;
 
 static int compare_tabs(const JigsawPiece *a, const JigsawPiece *b, JigsawSide first,
                         JigsawSide second)
 {
-    const int order = COMPARE(a->tabs[first], b->tabs[first]);
-    return order != 0 ? order : COMPARE(a->tabs[second], b->tabs[second]);
+    const int result = COMPARE(a->tabs[first], b->tabs[first]);
+    return result != 0 ? result : COMPARE(a->tabs[second], b->tabs[second]);
 }
 
 static int compare_corners(const JigsawPiece *a, const JigsawPiece *b)
@@ -45,88 +45,89 @@ static int compare_corners(const JigsawPiece *a, const JigsawPiece *b)
 
 static int compare_shapes(const JigsawPiece *a, const JigsawPiece *b)
 {
-    const int order = compare_corners(a, b);
-    return order != 0 ? order : compare_tabs(a, b, JIGSAW_SOUTH, JIGSAW_EAST);
+    const int result = compare_corners(a, b);
+    return result != 0 ? result : compare_tabs(a, b, JIGSAW_SOUTH, JIGSAW_EAST);
 }
 
-static int compare_stock(const void *first, const void *second)
+static int compare_sorted(const void *first, const void *second)
 {
-    const Stock *a = first;
-    const Stock *b = second;
-    const int order = compare_shapes(&a->shape, &b->shape);
-    return order != 0 ? order : COMPARE(a->piece, b->piece);
+    const SortedPiece *a = first;
+    const SortedPiece *b = second;
+    const int result = compare_shapes(&a->shape, &b->shape);
+    return result != 0 ? result : COMPARE(a->piece, b->piece);
 }
 
-static Stock *take_stock(const Jigsaw *jigsaw)
+static SortedPiece *sort_pieces(const Jigsaw *jigsaw)
 {
-    Stock *stock = calloc(jigsaw->count, sizeof *stock);
-    if (!stock)
+    SortedPiece *sorted = calloc(jigsaw->count, sizeof *sorted);
+    if (!sorted)
         return NULL;
     for (uint32_t piece = 0; piece < jigsaw->count; piece++)
-        stock[piece] = (Stock){.shape = jigsaw->pieces[piece], .piece = piece};
-    qsort(stock, jigsaw->count, sizeof *stock, compare_stock);
-    for (uint32_t i = 0, run = 0; i < jigsaw->count; i++) {
-        if (compare_shapes(&stock[i].shape, &stock[run].shape) != 0)
-            run = i;
-        stock[run].run_length++;
+        sorted[piece] = (SortedPiece){.shape = jigsaw->pieces[piece], .piece = piece};
+    qsort(sorted, jigsaw->count, sizeof *sorted, compare_sorted);
+    for (uint32_t i = 0, group = 0; i < jigsaw->count; i++) {
+        if (compare_shapes(&sorted[i].shape, &sorted[group].shape) != 0)
+            group = i;
+        sorted[group].group_size++;
     }
-    return stock;
+    return sorted;
 }
 
-static Need need_of(const Jigsaw *jigsaw, const JigsawSpot *grid, const JigsawSweep *sweep)
+static Need need_of(const Jigsaw *jigsaw, const JigsawCell *grid, const JigsawVisitOrder *order)
 {
-    const JigsawPair pair = jigsaw_needed_pair(jigsaw, grid, sweep);
-    Need need = {.known = {true, sweep->offset + 1 == jigsaw->columns,
-                           sweep->line + 1 == jigsaw->rows, true}};
+    const JigsawPair pair = jigsaw_needed_pair(jigsaw, grid, order);
+    Need need = {.known = {true, order->offset + 1 == jigsaw->columns,
+                           order->line + 1 == jigsaw->rows, true}};
     need.shape.tabs[pair.sides[0]] = pair.tabs[0];
     need.shape.tabs[pair.sides[1]] = pair.tabs[1];
-    need.shape.tabs[JIGSAW_EAST] = jigsaw_border_tab(jigsaw, JIGSAW_EAST, sweep->cell);
-    need.shape.tabs[JIGSAW_SOUTH] = jigsaw_border_tab(jigsaw, JIGSAW_SOUTH, sweep->cell);
+    need.shape.tabs[JIGSAW_EAST] = jigsaw_border_tab(jigsaw, JIGSAW_EAST, order->cell);
+    need.shape.tabs[JIGSAW_SOUTH] = jigsaw_border_tab(jigsaw, JIGSAW_SOUTH, order->cell);
     return need;
 }
 
-static bool meets(const Stock *run, const Need *need)
+static bool can_fill(const SortedPiece *group, const Need *need)
 {
     for (size_t side = 0; side < JIGSAW_SIDES; side++)
-        if (need->known[side] && run->shape.tabs[side] != need->shape.tabs[side])
+        if (need->known[side] && group->shape.tabs[side] != need->shape.tabs[side])
             return false;
-    return run->spent < run->run_length;
+    return group->used < group->group_size;
 }
 
 /* Where the pieces with the needed north and west begin, or would. */
-static Stock *first_candidate(const Settling *settling, const Need *need)
+static SortedPiece *first_candidate(const Solver *solver, const Need *need)
 {
     uint32_t low = 0;
-    uint32_t high = settling->jigsaw->count;
+    uint32_t high = solver->jigsaw->count;
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
-        if (compare_corners(&settling->stock[middle].shape, &need->shape) < 0)
+        if (compare_corners(&solver->sorted[middle].shape, &need->shape) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    return settling->stock + low;
+    return solver->sorted + low;
 }
 
-static bool fail_no_fit(const Settling *settling, uint32_t cell, const Need *need)
+static bool fail_no_fit(const Solver *solver, uint32_t cell, const Need *need)
 {
     Phrase tabs = {""};
     for (JigsawSide side = JIGSAW_NORTH; side < JIGSAW_WEST; side++)
         if (need->known[side])
             phrase_add(&tabs, "%s%s %d", side == JIGSAW_NORTH ? "" : ", ", jigsaw_side_name(side),
                        need->shape.tabs[side]);
-    const uint32_t columns = settling->jigsaw->columns;
-    return FAIL(settling->error, NOWHERE,
+    const uint32_t columns = solver->jigsaw->columns;
+    return FAIL(solver->error, NOWHERE,
                 "no piece fits the cell in column %u, row %u (from 0), which needs %s and west %d",
                 cell % columns, cell / columns, tabs.text, need->shape.tabs[JIGSAW_WEST]);
 }
 
-static bool fail_ambiguous(const Settling *settling, uint32_t cell, const Stock *a, const Stock *b)
+static bool fail_ambiguous(const Solver *solver, uint32_t cell, const SortedPiece *a,
+                           const SortedPiece *b)
 {
-    const Jigsaw *jigsaw = settling->jigsaw;
+    const Jigsaw *jigsaw = solver->jigsaw;
     const uint32_t earlier = MIN(a->piece, b->piece);
     const uint32_t later = MAX(a->piece, b->piece);
-    return FAIL(settling->error, jigsaw_piece_place(jigsaw, later),
+    return FAIL(solver->error, jigsaw_piece_place(jigsaw, later),
                 "the puzzle is ambiguous: \"%s\" and \"%s\" (line %u) both have the north %d and "
                 "west %d that the cell in column %u, row %u (from 0) needs",
                 phrase_name(jigsaw_piece_name(jigsaw, later)).text,
@@ -135,40 +136,41 @@ static bool fail_ambiguous(const Settling *settling, uint32_t cell, const Stock 
                 a->shape.tabs[JIGSAW_WEST], cell % jigsaw->columns, cell / jigsaw->columns);
 }
 
-static bool fill_cell(const Settling *settling, JigsawSpot *grid, const JigsawSweep *sweep)
+static bool fill_cell(const Solver *solver, JigsawCell *grid, const JigsawVisitOrder *order)
 {
-    const Need need = need_of(settling->jigsaw, grid, sweep);
-    const Stock *end = settling->stock + settling->jigsaw->count;
-    Stock *first = first_candidate(settling, &need);
-    Stock *chosen = NULL;
-    uint32_t rivals = 0;
-    for (Stock *run = first; run < end && compare_corners(&run->shape, &need.shape) == 0;
-         run += run->run_length) {
-        if (++rivals > MAX_RIVALS)
-            return fail_ambiguous(settling, sweep->cell, first, run);
-        if (!meets(run, &need))
+    const Need need = need_of(solver->jigsaw, grid, order);
+    const SortedPiece *end = solver->sorted + solver->jigsaw->count;
+    SortedPiece *first = first_candidate(solver, &need);
+    SortedPiece *chosen = NULL;
+    uint32_t candidates = 0;
+    for (SortedPiece *group = first;
+         group < end && compare_corners(&group->shape, &need.shape) == 0;
+         group += group->group_size) {
+        if (++candidates > MAX_CANDIDATES)
+            return fail_ambiguous(solver, order->cell, first, group);
+        if (!can_fill(group, &need))
             continue;
         if (chosen)
-            return fail_ambiguous(settling, sweep->cell, chosen + chosen->spent, run + run->spent);
-        chosen = run;
+            return fail_ambiguous(solver, order->cell, chosen + chosen->used, group + group->used);
+        chosen = group;
     }
     if (!chosen)
-        return fail_no_fit(settling, sweep->cell, &need);
-    jigsaw_spot_fill(&grid[sweep->cell], chosen[chosen->spent++].piece);
+        return fail_no_fit(solver, order->cell, &need);
+    jigsaw_cell_fill(&grid[order->cell], chosen[chosen->used++].piece);
     return true;
 }
 
-bool jigsaw_settle(const Jigsaw *jigsaw, JigsawSpot *grid, Threads threads, Diagnostic *error)
+bool jigsaw_verify(const Jigsaw *jigsaw, JigsawCell *grid, Threads threads, Diagnostic *error)
 {
-    const JigsawVerdict verdict = jigsaw_check(jigsaw, grid, threads);
-    if (verdict == JIGSAW_RIGHT)
+    const JigsawValidity validity = jigsaw_check_grid(jigsaw, grid, threads);
+    if (validity == JIGSAW_VALID)
         return true;
-    const Settling settling = {jigsaw, verdict == JIGSAW_WRONG ? take_stock(jigsaw) : NULL, error};
-    if (!settling.stock)
+    const Solver solver = {jigsaw, validity == JIGSAW_INVALID ? sort_pieces(jigsaw) : NULL, error};
+    if (!solver.sorted)
         return FAIL_NO_MEMORY(error);
-    JigsawSweep sweep = jigsaw_sweep_start(jigsaw, 0);
-    while (!sweep.over && fill_cell(&settling, grid, &sweep))
-        jigsaw_sweep_next(&sweep);
-    free(settling.stock);
-    return sweep.over;
+    JigsawVisitOrder order = jigsaw_visit_start(jigsaw, 0);
+    while (!order.over && fill_cell(&solver, grid, &order))
+        jigsaw_visit_next(&order);
+    free(solver.sorted);
+    return order.over;
 }

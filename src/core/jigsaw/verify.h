@@ -8,6 +8,6 @@
  * Checks a grid. If it is wrong, one thread fills it again with more care, so that the message
  * does not depend on timing. True only if the grid is now a solution.
  */
-bool jigsaw_settle(const Jigsaw *jigsaw, JigsawSpot *grid, Threads threads, Diagnostic *error);
+bool jigsaw_verify(const Jigsaw *jigsaw, JigsawCell *grid, Threads threads, Diagnostic *error);
 
 #endif

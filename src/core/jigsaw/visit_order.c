@@ -15,14 +15,14 @@ JigsawDirection jigsaw_direction(uint32_t thread)
     return directions[thread % JIGSAW_DIRECTIONS];
 }
 
-JigsawSweep jigsaw_sweep_start(const Jigsaw *jigsaw, uint32_t thread)
+JigsawVisitOrder jigsaw_visit_start(const Jigsaw *jigsaw, uint32_t thread)
 {
     const JigsawDirection direction = jigsaw_direction(thread);
     const uint32_t columns = jigsaw->columns;
     /* For each border: how far it lies from the top left cell, and a step away from it. */
     const uint32_t distances[JIGSAW_SIDES] = {0, columns - 1, jigsaw->count - columns, 0};
     const uint32_t steps[JIGSAW_SIDES] = {columns, -1U, -columns, 1};
-    return (JigsawSweep){
+    return (JigsawVisitOrder){
         .cell = distances[direction.behind] + distances[direction.alongside],
         .line_length = jigsaw_border_length(jigsaw, direction.alongside),
         .line_count = jigsaw_border_length(jigsaw, direction.behind),

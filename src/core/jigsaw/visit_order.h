@@ -21,7 +21,7 @@ typedef struct JigsawDirection {
 
 JigsawDirection jigsaw_direction(uint32_t thread);
 
-typedef struct JigsawSweep {
+typedef struct JigsawVisitOrder {
     uint32_t cell;
     uint32_t offset; /* in its line */
     uint32_t line;
@@ -32,21 +32,21 @@ typedef struct JigsawSweep {
     JigsawSide behind;
     JigsawSide alongside;
     bool over; /* it has passed the last cell, on which `cell` stays */
-} JigsawSweep;
+} JigsawVisitOrder;
 
-JigsawSweep jigsaw_sweep_start(const Jigsaw *jigsaw, uint32_t thread);
+JigsawVisitOrder jigsaw_visit_start(const Jigsaw *jigsaw, uint32_t thread);
 
-static inline void jigsaw_sweep_next(JigsawSweep *sweep)
+static inline void jigsaw_visit_next(JigsawVisitOrder *order)
 {
-    if (sweep->offset + 1 < sweep->line_length) {
-        sweep->cell += sweep->along;
-        sweep->offset++;
-    } else if (sweep->line + 1 < sweep->line_count) {
-        sweep->cell += sweep->across - sweep->offset * sweep->along;
-        sweep->offset = 0;
-        sweep->line++;
+    if (order->offset + 1 < order->line_length) {
+        order->cell += order->along;
+        order->offset++;
+    } else if (order->line + 1 < order->line_count) {
+        order->cell += order->across - order->offset * order->along;
+        order->offset = 0;
+        order->line++;
     } else {
-        sweep->over = true;
+        order->over = true;
     }
 }
 

@@ -20,10 +20,10 @@ static inline uint64_t jigsaw_word_load(const char *bytes)
 }
 
 /* How many bytes come before the first whose top bit is set. */
-static inline size_t jigsaw_word_first(uint64_t marks)
+static inline size_t jigsaw_word_first(uint64_t flags)
 {
-    marks &= JIGSAW_EACH_BYTE(0x80);
-    return marks ? (size_t)__builtin_ctzll(marks) / 8 : JIGSAW_WORD_BYTES;
+    flags &= JIGSAW_EACH_BYTE(0x80);
+    return flags ? (size_t)__builtin_ctzll(flags) / 8 : JIGSAW_WORD_BYTES;
 }
 
 /* How many bytes come before the first that is below `limit`, which is at most 128. */

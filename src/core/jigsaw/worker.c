@@ -3,7 +3,7 @@
 JigsawWorker jigsaw_worker_start(const JigsawBoard *board, uint32_t number)
 {
     return (JigsawWorker){
-        .sweep = jigsaw_sweep_start(board->jigsaw, number),
+        .order = jigsaw_visit_start(board->jigsaw, number),
         .state = jigsaw_first_state(board->guard),
         .piece = NONE,
         .number = (uint16_t)number,
@@ -20,7 +20,7 @@ uint32_t jigsaw_scan_pile(const Jigsaw *jigsaw, JigsawPair pair)
 
 JigsawEvent jigsaw_worker_step(JigsawWorker *worker, JigsawBoard *board)
 {
-    JigsawEvent event = {.cell = worker->sweep.cell, .thread = worker->number};
+    JigsawEvent event = {.cell = worker->order.cell, .thread = worker->number};
     event.kind = (uint8_t)jigsaw_worker_act(worker, board);
     event.state = (uint8_t)worker->state;
     if (event.kind == JIGSAW_SKIPPED)

@@ -14,17 +14,17 @@
 #include <stdatomic.h>
 
 /* A piece's number plus one, so that zeroed memory is an empty grid. */
-typedef _Atomic uint32_t JigsawSpot;
+typedef _Atomic uint32_t JigsawCell;
 
 /* NONE for an empty cell. */
-static inline uint32_t jigsaw_spot_piece(const JigsawSpot *spot)
+static inline uint32_t jigsaw_cell_piece(const JigsawCell *cell)
 {
-    return atomic_load_explicit(spot, memory_order_acquire) - 1;
+    return atomic_load_explicit(cell, memory_order_acquire) - 1;
 }
 
-static inline void jigsaw_spot_fill(JigsawSpot *spot, uint32_t piece)
+static inline void jigsaw_cell_fill(JigsawCell *cell, uint32_t piece)
 {
-    atomic_store_explicit(spot, piece + 1, memory_order_release);
+    atomic_store_explicit(cell, piece + 1, memory_order_release);
 }
 
 /* What keeps two threads from filling one cell. */
@@ -36,7 +36,7 @@ static inline JigsawGuard jigsaw_guard_of(JigsawMethod method)
 }
 
 /* The state in which a worker comes to a cell. */
-static inline JigsawState jigsaw_first_state(JigsawGuard guard)
+static inline JigsawThreadState jigsaw_first_state(JigsawGuard guard)
 {
     return guard == JIGSAW_BY_LOCK ? JIGSAW_LOCKING : JIGSAW_LOOKING;
 }
@@ -46,14 +46,14 @@ typedef struct JigsawBoard {
     const Jigsaw *jigsaw;
     const JigsawIndex *index; /* NULL to scan the pile */
     JigsawGuard guard;
-    JigsawSpot *grid;
+    JigsawCell *grid;
     atomic_bool *locks;      /* one for each cell, under JIGSAW_BY_LOCK */
     _Atomic uint32_t placed; /* the driver adds each JIGSAW_PLACED, sooner or later */
 } JigsawBoard;
 
 typedef struct JigsawWorker {
-    JigsawSweep sweep;
-    JigsawState state;
+    JigsawVisitOrder order;
+    JigsawThreadState state;
     uint32_t piece; /* the one it found; a driver that knows it may set it before the search */
     uint16_t number;
 } JigsawWorker;
@@ -64,28 +64,28 @@ JigsawWorker jigsaw_worker_start(const JigsawBoard *board, uint32_t number);
 uint32_t jigsaw_scan_pile(const Jigsaw *jigsaw, JigsawPair pair);
 
 /* The tab that faces a cell from one side: the border's, or that of the piece `step` cells back. */
-static inline int32_t jigsaw_facing_tab(const Jigsaw *jigsaw, const JigsawSpot *grid, uint32_t cell,
+static inline int32_t jigsaw_facing_tab(const Jigsaw *jigsaw, const JigsawCell *grid, uint32_t cell,
                                         JigsawSide side, bool at_border, uint32_t step)
 {
     if (at_border)
         return jigsaw_border_tab(jigsaw, side, cell);
-    return jigsaw->pieces[jigsaw_spot_piece(&grid[cell - step])].tabs[jigsaw_opposite(side)];
+    return jigsaw->pieces[jigsaw_cell_piece(&grid[cell - step])].tabs[jigsaw_opposite(side)];
 }
 
 /* What the cell under a sweep needs, given that all before it are filled. */
-static inline JigsawPair jigsaw_needed_pair(const Jigsaw *jigsaw, const JigsawSpot *grid,
-                                            const JigsawSweep *sweep)
+static inline JigsawPair jigsaw_needed_pair(const Jigsaw *jigsaw, const JigsawCell *grid,
+                                            const JigsawVisitOrder *order)
 {
-    const uint32_t cell = sweep->cell;
+    const uint32_t cell = order->cell;
     return (JigsawPair){
-        {sweep->behind, sweep->alongside},
-        {jigsaw_facing_tab(jigsaw, grid, cell, sweep->behind, sweep->offset == 0, sweep->along),
-         jigsaw_facing_tab(jigsaw, grid, cell, sweep->alongside, sweep->line == 0, sweep->across)}};
+        {order->behind, order->alongside},
+        {jigsaw_facing_tab(jigsaw, grid, cell, order->behind, order->offset == 0, order->along),
+         jigsaw_facing_tab(jigsaw, grid, cell, order->alongside, order->line == 0, order->across)}};
 }
 
 static inline void jigsaw_worker_move_on(JigsawWorker *worker, const JigsawBoard *board)
 {
-    jigsaw_sweep_next(&worker->sweep);
+    jigsaw_visit_next(&worker->order);
     worker->state = jigsaw_first_state(board->guard);
 }
 
@@ -93,7 +93,7 @@ static inline JigsawEventKind jigsaw_worker_lock(JigsawWorker *worker, JigsawBoa
 {
     const JigsawEventKind refusal =
         worker->state == JIGSAW_WAITING ? JIGSAW_STILL_BLOCKED : JIGSAW_BLOCKED;
-    const bool taken = atomic_exchange(&board->locks[worker->sweep.cell], true);
+    const bool taken = atomic_exchange(&board->locks[worker->order.cell], true);
     worker->state = taken ? JIGSAW_WAITING : JIGSAW_LOOKING;
     worker->piece = NONE;
     return taken ? refusal : JIGSAW_LOCKED;
@@ -102,12 +102,12 @@ static inline JigsawEventKind jigsaw_worker_lock(JigsawWorker *worker, JigsawBoa
 static inline JigsawEventKind jigsaw_worker_look(JigsawWorker *worker, JigsawBoard *board)
 {
     worker->piece = NONE;
-    if (jigsaw_spot_piece(&board->grid[worker->sweep.cell]) == NONE) {
+    if (jigsaw_cell_piece(&board->grid[worker->order.cell]) == NONE) {
         worker->state = JIGSAW_SEARCHING;
         return JIGSAW_SAW_EMPTY;
     }
     if (board->guard == JIGSAW_BY_LOCK)
-        board->locks[worker->sweep.cell] = false;
+        board->locks[worker->order.cell] = false;
     jigsaw_worker_move_on(worker, board);
     return JIGSAW_SKIPPED;
 }
@@ -116,7 +116,7 @@ static inline JigsawEventKind jigsaw_worker_search(JigsawWorker *worker, const J
 {
     if (worker->piece == NONE) {
         const Jigsaw *jigsaw = board->jigsaw;
-        const JigsawPair pair = jigsaw_needed_pair(jigsaw, board->grid, &worker->sweep);
+        const JigsawPair pair = jigsaw_needed_pair(jigsaw, board->grid, &worker->order);
         const uint32_t corner = worker->number % JIGSAW_CORNERS;
         worker->piece = board->index ? jigsaw_table_find(&board->index->tables[corner], pair)
                                      : jigsaw_scan_pile(jigsaw, pair);
@@ -131,12 +131,12 @@ static inline JigsawEventKind jigsaw_worker_search(JigsawWorker *worker, const J
 
 static inline JigsawEventKind jigsaw_worker_place(JigsawWorker *worker, JigsawBoard *board)
 {
-    JigsawSpot *spot = &board->grid[worker->sweep.cell];
+    JigsawCell *cell = &board->grid[worker->order.cell];
     bool won = true;
     if (board->guard == JIGSAW_BY_SWAP)
-        won = atomic_compare_exchange_strong(spot, &(uint32_t){0}, worker->piece + 1);
+        won = atomic_compare_exchange_strong(cell, &(uint32_t){0}, worker->piece + 1);
     else
-        jigsaw_spot_fill(spot, worker->piece);
+        jigsaw_cell_fill(cell, worker->piece);
     if (board->guard == JIGSAW_BY_LOCK)
         worker->state = JIGSAW_UNLOCKING;
     else
@@ -146,7 +146,7 @@ static inline JigsawEventKind jigsaw_worker_place(JigsawWorker *worker, JigsawBo
 
 static inline JigsawEventKind jigsaw_worker_unlock(JigsawWorker *worker, JigsawBoard *board)
 {
-    board->locks[worker->sweep.cell] = false;
+    board->locks[worker->order.cell] = false;
     if (worker->piece == NONE)
         worker->state = JIGSAW_STUCK;
     else
@@ -159,7 +159,7 @@ static inline bool jigsaw_worker_may_stop(const JigsawWorker *worker, const Jigs
 {
     if (board->guard == JIGSAW_BY_LOCK && worker->state != JIGSAW_LOCKING)
         return false;
-    return worker->sweep.over || board->placed >= board->jigsaw->count;
+    return worker->order.over || board->placed >= board->jigsaw->count;
 }
 
 static inline JigsawEventKind jigsaw_worker_act(JigsawWorker *worker, JigsawBoard *board)

@@ -8,9 +8,9 @@ typedef struct JigsawAnswerView {
     AnswerView answer;
     Jigsaw jigsaw;
     uint32_t *grid;
-    JigsawScript script;
-    JigsawScene scene; /* has the grid's first `filled` cells */
-    Stage stage;
+    JigsawSchedule schedule;
+    JigsawRunState state; /* has the grid's first `filled` cells */
+    JigsawStage stage;
 } JigsawAnswerView;
 
 static Phrase describe_part(const AnswerView *answer, uint32_t cell)
@@ -26,7 +26,7 @@ static Phrase describe_part(const AnswerView *answer, uint32_t cell)
 static void close_view(View *view)
 {
     JigsawAnswerView *self = (JigsawAnswerView *)view;
-    stage_close(&self->stage);
+    jigsaw_stage_close(&self->stage);
     jigsaw_free(&self->jigsaw);
 }
 
@@ -40,46 +40,47 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     if (view->verdict.bad_input)
         return FAIL(error, NOWHERE, "%s", view->verdict.sentence.text);
     self->grid = ARENA_ARRAY(&jigsaw->arena, uint32_t, jigsaw->count);
-    self->script.jigsaw = jigsaw;
-    self->scene = (JigsawScene){.script = &self->script,
-                                .cells = ARENA_ARRAY(&jigsaw->arena, JigsawCell, jigsaw->count)};
+    self->schedule.jigsaw = jigsaw;
+    self->state =
+        (JigsawRunState){.schedule = &self->schedule,
+                         .cells = ARENA_ARRAY(&jigsaw->arena, JigsawCellState, jigsaw->count)};
     self->answer.parts = jigsaw->count;
     self->answer.describe_part = describe_part;
     if (jigsaw->arena.failed ||
-        !jigsaw_mark_grid(jigsaw, view->options.answer, self->grid, &VERDICT_RIGHT))
+        !jigsaw_check_rows(jigsaw, view->options.answer, self->grid, &VERDICT_RIGHT))
         return FAIL_NO_MEMORY(error);
     for (uint32_t cell = 0; cell < jigsaw->count; cell++)
-        self->scene.cells[cell] = (JigsawCell){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
+        self->state.cells[cell] = (JigsawCellState){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
 
     view->options.strategy = jigsaw_puzzle.strategies[0];
-    stage_open(&self->stage, jigsaw);
-    self->stage.sought = view->verdict.at;
+    jigsaw_stage_open(&self->stage, jigsaw);
+    self->stage.target = view->verdict.at;
     return true;
 }
 
-static Stats stats(View *view, const PlaybackState *scene)
+static Stats stats(View *view, const PlaybackState *playback)
 {
     const Jigsaw *jigsaw = &((const JigsawAnswerView *)view)->jigsaw;
     return (Stats){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
-                    {panel_short_number(scene->run->position.step), "laid out"}}};
+                    {panel_short_number(playback->run->position.step), "laid out"}}};
 }
 
-static void lay_up_to(JigsawAnswerView *self, uint32_t count)
+static void show_cells(JigsawAnswerView *self, uint32_t count)
 {
-    JigsawScene *scene = &self->scene;
-    for (uint32_t cell = MIN(scene->filled, count); cell < MAX(scene->filled, count); cell++) {
-        scene->cells[cell].piece = cell < count ? self->grid[cell] : NONE;
-        scene->cells[cell].placer = scene->cells[cell].piece != NONE ? 0 : JIGSAW_NOBODY;
+    JigsawRunState *state = &self->state;
+    for (uint32_t cell = MIN(state->filled, count); cell < MAX(state->filled, count); cell++) {
+        state->cells[cell].piece = cell < count ? self->grid[cell] : NONE;
+        state->cells[cell].placer = state->cells[cell].piece != NONE ? 0 : JIGSAW_NOBODY;
     }
-    scene->filled = count;
+    state->filled = count;
 }
 
-static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Tray *tray)
+static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const JigsawLayout *layout)
 {
     const Verdict *verdict = &self->answer.view.verdict;
-    const Rect cell = tray_cell_rect(tray, verdict->at);
+    const Rect cell = jigsaw_cell_rect(layout, verdict->at);
     const Rect rect = rect_around(rect_centre(cell), MAX(cell.w + 4, 14.0), MAX(cell.h + 4, 14.0));
-    if (!rect_overlaps(rect, tray->window))
+    if (!rect_overlaps(rect, layout->window))
         return;
     canvas_outline(frame->canvas, rect, 4, 4, frame->theme->bad);
     const uint32_t piece = self->grid[verdict->at];
@@ -88,26 +89,26 @@ static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Tray 
         const int32_t *tabs = self->jigsaw.pieces[piece].tabs;
         detail = phrase("its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
     }
-    answer_draw_card(frame, verdict, detail.text, rect, tray->window);
+    answer_draw_card(frame, verdict, detail.text, rect, layout->window);
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     JigsawAnswerView *self = (JigsawAnswerView *)view;
-    lay_up_to(self, (uint32_t)scene->run->position.step);
+    show_cells(self, (uint32_t)playback->run->position.step);
     canvas_fill(frame->canvas, area, frame->theme->background);
-    const Tray tray =
-        stage_draw_bare(&self->stage, frame, &view->camera, &self->scene, rect_inset(area, 0, 12));
-    if (view->verdict.at < self->scene.filled)
-        draw_mistake(frame, self, &tray);
+    const JigsawLayout layout = jigsaw_stage_draw_pieces(&self->stage, frame, &view->camera,
+                                                         &self->state, rect_inset(area, 0, 12));
+    if (view->verdict.at < self->state.filled)
+        draw_mistake(frame, self, &layout);
 }
 
-static ActionResult act(View *view, const PlaybackState *scene, Action action, Point pointer)
+static ActionResult act(View *view, const PlaybackState *playback, Action action, Point pointer)
 {
-    (void)scene;
+    (void)playback;
     (void)pointer;
     if (action.kind == ACTION_MISTAKE)
-        ((JigsawAnswerView *)view)->stage.sought = view->verdict.at;
+        ((JigsawAnswerView *)view)->stage.target = view->verdict.at;
     return (ActionResult){.handled = action.kind == ACTION_MISTAKE};
 }
 

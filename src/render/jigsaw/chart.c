@@ -6,34 +6,34 @@
 #define WIDEST_LANE 24.0
 #define NARROWEST_LANE 4.0
 #define NUMBERED_LANE 11.0
-#define ROOMY_SPAN 5.0  /* from which on spans are set apart */
+#define WIDE_SPAN 5.0   /* from which on spans are set apart */
 #define STEP_WIDTH 14.0 /* in a simulation */
 
 typedef struct Chart {
     Frame *frame;
-    const JigsawScene *scene;
+    const JigsawRunState *state;
     double origin; /* where step 0 is, which may be far off to the left */
     double step_width;
     double now;
 } Chart;
 
-static uint32_t lane_count(const JigsawScene *scene, double height)
+static uint32_t lane_count(const JigsawRunState *state, double height)
 {
-    return MIN(scene->thread_count, (uint32_t)MAX((height - HEADING_HEIGHT) / NARROWEST_LANE, 1.0));
+    return MIN(state->thread_count, (uint32_t)MAX((height - HEADING_HEIGHT) / NARROWEST_LANE, 1.0));
 }
 
-double chart_height(const JigsawScene *scene, double most)
+double jigsaw_chart_height(const JigsawRunState *state, double most)
 {
-    return floor(MIN(HEADING_HEIGHT + scene->thread_count * WIDEST_LANE, most));
+    return floor(MIN(HEADING_HEIGHT + state->thread_count * WIDEST_LANE, most));
 }
 
 /* Activities differ in shape as well as in colour. */
 static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour colour)
 {
     const Theme *theme = frame->theme;
-    const bool roomy = rect.w >= ROOMY_SPAN && rect.h >= ROOMY_SPAN;
-    const double corner = roomy ? 2 : 0;
-    rect.w = MAX(rect.w - (roomy ? 1 : 0), 1.0);
+    const bool wide = rect.w >= WIDE_SPAN && rect.h >= WIDE_SPAN;
+    const double corner = wide ? 2 : 0;
+    rect.w = MAX(rect.w - (wide ? 1 : 0), 1.0);
     switch (activity) {
     case JIGSAW_HOLDS:
         canvas_rounded(frame->canvas, rect, corner, colour);
@@ -47,7 +47,7 @@ static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour c
         break;
     case JIGSAW_WASTES:
         canvas_rounded(frame->canvas, rect, corner, colour_mix(theme->panel, theme->bad, 0.3));
-        if (roomy)
+        if (wide)
             canvas_outline(frame->canvas, rect, corner, 1.2, theme->bad);
     }
 }
@@ -56,20 +56,20 @@ static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour c
 static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
 {
     Frame *frame = chart->frame;
-    const JigsawLane *lane = &chart->scene->threads[thread].lane;
+    const JigsawActivityLog *log = &chart->state->threads[thread].activities;
     canvas_rounded(frame->canvas, rect, 3, frame->theme->panel);
-    for (uint32_t i = 0; i < lane->count; i++) {
-        const JigsawSpan span = lane->spans[i];
-        const bool is_last = i + 1 == lane->count;
+    for (uint32_t i = 0; i < log->count; i++) {
+        const JigsawSpan span = log->spans[i];
+        const bool is_last = i + 1 == log->count;
         const uint64_t end =
-            is_last ? span.last_step : MIN(span.last_step, lane->spans[i + 1].first_step - 1);
-        const double last = is_last && lane->open ? chart->now : MIN((double)end, chart->now);
+            is_last ? span.last_step : MIN(span.last_step, log->spans[i + 1].first_step - 1);
+        const double last = is_last && log->open ? chart->now : MIN((double)end, chart->now);
         const double left =
             MAX(chart->origin + (double)(span.first_step - 1) * chart->step_width, rect.x);
         const double right = chart->origin + last * chart->step_width;
         if (right > left)
             draw_span(frame, (Rect){left, rect.y, right - left, rect.h}, span.activity,
-                      tray_thread_colour(frame->theme, thread));
+                      jigsaw_thread_colour(frame->theme, thread));
     }
 }
 
@@ -93,33 +93,33 @@ static void draw_heading(Frame *frame, Rect row, JigsawGuard guard, const char *
     draw_text_line(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
 }
 
-static Chart lay_out(Frame *frame, const Tray *tray, Rect area)
+static Chart lay_out(Frame *frame, const JigsawLayout *layout, Rect area)
 {
-    const JigsawScript *script = tray->scene->script;
-    const double now = MAX((double)tray->scene->run.position.step - 1 + tray->phase, 0.0);
-    if (script->setup.scheduler == JIGSAW_REAL)
-        return (Chart){frame, tray->scene, area.x, area.w / script->log.count, now};
+    const JigsawSchedule *schedule = layout->state->schedule;
+    const double now = MAX((double)layout->state->run.position.step - 1 + layout->phase, 0.0);
+    if (schedule->setup.scheduler == JIGSAW_REAL)
+        return (Chart){frame, layout->state, area.x, area.w / schedule->log.count, now};
     const double scrolled = MAX(now * STEP_WIDTH - area.w, 0.0);
-    return (Chart){frame, tray->scene, area.x - scrolled, STEP_WIDTH, now};
+    return (Chart){frame, layout->state, area.x - scrolled, STEP_WIDTH, now};
 }
 
-void chart_draw(Frame *frame, const Tray *tray, uint32_t first_thread, Rect area)
+void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_thread, Rect area)
 {
-    const JigsawScene *scene = tray->scene;
-    const uint32_t count = lane_count(scene, area.h);
-    const uint32_t first = MIN(first_thread, scene->thread_count - count);
-    const Phrase title = count < scene->thread_count
+    const JigsawRunState *state = layout->state;
+    const uint32_t count = lane_count(state, area.h);
+    const uint32_t first = MIN(first_thread, state->thread_count - count);
+    const Phrase title = count < state->thread_count
                              ? phrase("THREADS %u–%u", first, first + count - 1)
                              : phrase("TIMELINE");
-    draw_heading(frame, rect_cut_top(&area, HEADING_HEIGHT), scene->script->guard, title.text);
-    if (scene->script->setup.scheduler == JIGSAW_REAL)
+    draw_heading(frame, rect_cut_top(&area, HEADING_HEIGHT), state->schedule->guard, title.text);
+    if (state->schedule->setup.scheduler == JIGSAW_REAL)
         frame_hotspot(frame, (Hotspot){area, {ACTION_SCRUB, 0}, {ACTION_STEP, 1}, NULL});
 
-    const Chart chart = lay_out(frame, tray, area);
-    const double pitch = floor(area.h / count);
-    const uint32_t numbered = (uint32_t)ceil(NUMBERED_LANE / pitch);
+    const Chart chart = lay_out(frame, layout, area);
+    const double spacing = floor(area.h / count);
+    const uint32_t numbered = (uint32_t)ceil(NUMBERED_LANE / spacing);
     for (uint32_t i = 0; i < count; i++) {
-        const Rect lane = {area.x, area.y + i * pitch, area.w, pitch - floor(pitch * 0.28)};
+        const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};
         draw_lane(&chart, lane, first + i);
         if (i % numbered == 0)
             draw_text_line(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, STYLE_TAG,
@@ -127,6 +127,6 @@ void chart_draw(Frame *frame, const Tray *tray, uint32_t first_thread, Rect area
     }
     canvas_fill(
         frame->canvas,
-        (Rect){chart.origin + chart.now * chart.step_width, area.y - 4, 2, count * pitch + 2},
+        (Rect){chart.origin + chart.now * chart.step_width, area.y - 4, 2, count * spacing + 2},
         frame->theme->solid);
 }

@@ -5,12 +5,12 @@
 #include "render/jigsaw/grid_layout.h"
 
 /* What the chart takes, given the most that it may. */
-double chart_height(const JigsawScene *scene, double most);
+double jigsaw_chart_height(const JigsawRunState *state, double most);
 
 /*
  * A recorded run is charted whole; a simulation, whose end is open, over its latest steps. If not
  * all lanes fit, they begin as near to `first_thread` as they can.
  */
-void chart_draw(Frame *frame, const Tray *tray, uint32_t first_thread, Rect area);
+void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_thread, Rect area);
 
 #endif

@@ -1,18 +1,18 @@
 #include "render/jigsaw/grid_layout.h"
 
-Tray tray_make(const JigsawScene *scene, double phase, Rect picture, Rect window)
+JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window)
 {
-    const Jigsaw *jigsaw = scene->script->jigsaw;
-    return (Tray){scene, jigsaw, phase, picture, window, picture.w / jigsaw->columns};
+    const Jigsaw *jigsaw = state->schedule->jigsaw;
+    return (JigsawLayout){state, jigsaw, phase, picture, window, picture.w / jigsaw->columns};
 }
 
-Rect tray_cell_rect(const Tray *tray, uint32_t cell)
+Rect jigsaw_cell_rect(const JigsawLayout *layout, uint32_t cell)
 {
-    const uint32_t column = cell % tray->jigsaw->columns;
-    const uint32_t row = cell / tray->jigsaw->columns;
-    const double height = tray->picture.h / tray->jigsaw->rows;
-    return (Rect){tray->picture.x + column * tray->pitch, tray->picture.y + row * height,
-                  tray->pitch, height};
+    const uint32_t column = cell % layout->jigsaw->columns;
+    const uint32_t row = cell / layout->jigsaw->columns;
+    const double height = layout->picture.h / layout->jigsaw->rows;
+    return (Rect){layout->picture.x + column * layout->cell_size, layout->picture.y + row * height,
+                  layout->cell_size, height};
 }
 
 static uint32_t line_at(double fraction, uint32_t count, int beyond, uint32_t most)
@@ -20,29 +20,29 @@ static uint32_t line_at(double fraction, uint32_t count, int beyond, uint32_t mo
     return (uint32_t)CLAMP(floor(fraction * count) + beyond, 0.0, (double)most);
 }
 
-uint32_t tray_cell_at(const Tray *tray, Point point)
+uint32_t jigsaw_cell_at(const JigsawLayout *layout, Point point)
 {
-    if (!rect_contains(tray->picture, point) || !rect_contains(tray->window, point))
+    if (!rect_contains(layout->picture, point) || !rect_contains(layout->window, point))
         return NONE;
-    const uint32_t columns = tray->jigsaw->columns;
-    const uint32_t rows = tray->jigsaw->rows;
-    const Point spot = screen_to_picture(tray->picture, point);
+    const uint32_t columns = layout->jigsaw->columns;
+    const uint32_t rows = layout->jigsaw->rows;
+    const Point spot = screen_to_picture(layout->picture, point);
     return line_at(spot.y, rows, 0, rows - 1) * columns + line_at(spot.x, columns, 0, columns - 1);
 }
 
-TrayRange tray_range(const Tray *tray)
+JigsawRange jigsaw_visible_range(const JigsawLayout *layout)
 {
-    const Rect window = tray->window;
-    const uint32_t columns = tray->jigsaw->columns;
-    const uint32_t rows = tray->jigsaw->rows;
-    const Point low = screen_to_picture(tray->picture, (Point){window.x, window.y});
+    const Rect window = layout->window;
+    const uint32_t columns = layout->jigsaw->columns;
+    const uint32_t rows = layout->jigsaw->rows;
+    const Point low = screen_to_picture(layout->picture, (Point){window.x, window.y});
     const Point high =
-        screen_to_picture(tray->picture, (Point){rect_right(window), rect_bottom(window)});
-    return (TrayRange){line_at(low.x, columns, -1, columns), line_at(high.x, columns, 2, columns),
-                       line_at(low.y, rows, -1, rows), line_at(high.y, rows, 2, rows)};
+        screen_to_picture(layout->picture, (Point){rect_right(window), rect_bottom(window)});
+    return (JigsawRange){line_at(low.x, columns, -1, columns), line_at(high.x, columns, 2, columns),
+                         line_at(low.y, rows, -1, rows), line_at(high.y, rows, 2, rows)};
 }
 
-Colour tray_thread_colour(const Theme *theme, uint32_t thread)
+Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread)
 {
     const Colour colour = theme->series[thread % THEME_SERIES];
     const uint32_t shade = thread / THEME_SERIES % 3;
@@ -52,8 +52,8 @@ Colour tray_thread_colour(const Theme *theme, uint32_t thread)
                       : colour_mix(colour, theme->ink, 0.25);
 }
 
-void tray_draw_number(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
-                      uint32_t thread)
+void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
+                       uint32_t thread)
 {
     const Phrase number = phrase("%u", thread);
     const TextStyle style = {FACE_BOLD, round(radius * 1.2)};

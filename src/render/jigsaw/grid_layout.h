@@ -6,40 +6,40 @@
 #include "render/draw/camera.h"
 #include "render/draw/text_draw.h"
 
-typedef struct Tray {
-    const JigsawScene *scene;
+typedef struct JigsawLayout {
+    const JigsawRunState *state;
     const Jigsaw *jigsaw;
-    double phase; /* of the scene's latest event */
-    Rect picture; /* all the cells */
-    Rect window;  /* the part of the screen that shows them */
-    double pitch; /* the side of a cell */
-} Tray;
+    double phase;     /* of the scene's latest event */
+    Rect picture;     /* all the cells */
+    Rect window;      /* the part of the screen that shows them */
+    double cell_size; /* the side of a cell */
+} JigsawLayout;
 
 /* Columns and rows, from the first up to but not including the end. */
-typedef struct TrayRange {
+typedef struct JigsawRange {
     uint32_t first_column;
     uint32_t end_column;
     uint32_t first_row;
     uint32_t end_row;
-} TrayRange;
+} JigsawRange;
 
 /* From this pitch on, pieces bear their names. */
-#define TRAY_NAMING_PITCH 84.0
+#define JIGSAW_NAMED_CELL_SIZE 84.0
 
-Tray tray_make(const JigsawScene *scene, double phase, Rect picture, Rect window);
-Rect tray_cell_rect(const Tray *tray, uint32_t cell);
+JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window);
+Rect jigsaw_cell_rect(const JigsawLayout *layout, uint32_t cell);
 
 /* NONE off the cells, or outside the window. */
-uint32_t tray_cell_at(const Tray *tray, Point point);
+uint32_t jigsaw_cell_at(const JigsawLayout *layout, Point point);
 
 /* The cells in the window, and those next to it, whose knobs may reach in. */
-TrayRange tray_range(const Tray *tray);
+JigsawRange jigsaw_visible_range(const JigsawLayout *layout);
 
 /* Threads that sweep the same way get shades of one colour. */
-Colour tray_thread_colour(const Theme *theme, uint32_t thread);
+Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread);
 
 /* A disc with a thread's number on it. */
-void tray_draw_number(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
-                      uint32_t thread);
+void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
+                       uint32_t thread);
 
 #endif

@@ -12,13 +12,13 @@
  */
 static double depth_at(double along, double out)
 {
-    const double rise = KNOB_REACH - FILLET;
+    const double rise = KNOB_OFFSET - FILLET;
     const double slant = KNOB_RADIUS + FILLET;
     const Point fillet = {sqrt(slant * slant - rise * rise), FILLET};
     const Point point = {fabs(along), out};
-    if (point.x < fillet.x && out < KNOB_REACH - rise * point.x / fillet.x)
+    if (point.x < fillet.x && out < KNOB_OFFSET - rise * point.x / fillet.x)
         return point_distance(point, fillet) - FILLET;
-    return MAX(KNOB_RADIUS - point_distance(point, (Point){0, KNOB_REACH}), -out);
+    return MAX(KNOB_RADIUS - point_distance(point, (Point){0, KNOB_OFFSET}), -out);
 }
 
 static uint8_t coverage(double depth)
@@ -26,65 +26,68 @@ static uint8_t coverage(double depth)
     return (uint8_t)(255 * CLAMP(depth + 0.5, 0.0, 1.0));
 }
 
-static int mask_size(const Knob *knob)
+static int mask_size(const JigsawKnob *knob)
 {
     return 2 * knob->half_width * knob->length;
 }
 
-bool knob_shape(Knob *knob, int pitch, int seam)
+bool jigsaw_knob_resize(JigsawKnob *knob, int cell_size, int gap)
 {
-    if (knob->masks && knob->pitch == pitch && knob->seam == seam)
+    if (knob->masks && knob->cell_size == cell_size && knob->gap == gap)
         return true;
-    knob_free(knob);
-    *knob = (Knob){pitch, seam, (int)ceil(HALF_WIDTH * pitch) + seam,
-                   (int)ceil((KNOB_REACH + KNOB_RADIUS) * pitch) + seam + 1, NULL};
+    jigsaw_knob_free(knob);
+    *knob = (JigsawKnob){cell_size, gap, (int)ceil(HALF_WIDTH * cell_size) + gap,
+                         (int)ceil((KNOB_OFFSET + KNOB_RADIUS) * cell_size) + gap + 1, NULL};
     uint8_t *mask = knob->masks = malloc(2 * (size_t)mask_size(knob));
     for (int out = 0; mask && out < knob->length; out++) {
         for (int along = -knob->half_width; along < knob->half_width; along++, mask++) {
-            const double depth = pitch * depth_at((along + 0.5) / pitch, (out + 0.5) / pitch);
+            const double depth =
+                cell_size * depth_at((along + 0.5) / cell_size, (out + 0.5) / cell_size);
             mask[0] = coverage(depth);
-            mask[mask_size(knob)] = coverage(depth + seam);
+            mask[mask_size(knob)] = coverage(depth + gap);
         }
     }
     return knob->masks != NULL;
 }
 
-void knob_free(Knob *knob)
+void jigsaw_knob_free(JigsawKnob *knob)
 {
     free(knob->masks);
-    *knob = (Knob){0};
+    *knob = (JigsawKnob){0};
 }
 
 /* Stamps a mask that stands on one side of a box. */
-static void stamp(const Knob *knob, const uint8_t *mask, Canvas *canvas, PixelRect box,
-                  JigsawSide side, Colour colour)
+static void draw_mask(const JigsawKnob *knob, const uint8_t *mask, Canvas *canvas, PixelRect box,
+                      JigsawSide side, Colour colour)
 {
     const int roots[JIGSAW_SIDES] = {box.top - 1, box.right, box.bottom, box.left - 1};
-    const int way = side == JIGSAW_EAST || side == JIGSAW_SOUTH ? 1 : -1;
+    const int sign = side == JIGSAW_EAST || side == JIGSAW_SOUTH ? 1 : -1;
     const bool upright = jigsaw_is_north_or_south(side);
     const int middle = (upright ? box.left + box.right : box.top + box.bottom) / 2;
     const PixelRect clip = canvas->clip;
     for (int out = 0; out < knob->length; out++) {
         for (int along = -knob->half_width; along < knob->half_width; along++, mask++) {
-            const int x = upright ? middle + along : roots[side] + way * out;
-            const int y = upright ? roots[side] + way * out : middle + along;
+            const int x = upright ? middle + along : roots[side] + sign * out;
+            const int y = upright ? roots[side] + sign * out : middle + along;
             if (*mask && x >= clip.left && x < clip.right && y >= clip.top && y < clip.bottom)
                 canvas_blend(&canvas_row(canvas, y)[x], colour, *mask + 1U);
         }
     }
 }
 
-void knob_draw(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side, Colour colour)
+void jigsaw_knob_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                      Colour colour)
 {
-    stamp(knob, knob->masks, canvas, body, side, colour);
+    draw_mask(knob, knob->masks, canvas, body, side, colour);
 }
 
 /* A socket is the outline of the neighbour's knob, which stands a seam away. */
-void knob_draw_socket(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
-                      Colour colour)
+void jigsaw_socket_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                        Colour colour)
 {
-    const int seam = knob->seam;
-    const PixelRect inside_out = {body.right + seam, body.bottom + seam, body.left - seam,
-                                  body.top - seam};
-    stamp(knob, knob->masks + mask_size(knob), canvas, inside_out, jigsaw_opposite(side), colour);
+    const int gap = knob->gap;
+    const PixelRect inside_out = {body.right + gap, body.bottom + gap, body.left - gap,
+                                  body.top - gap};
+    draw_mask(knob, knob->masks + mask_size(knob), canvas, inside_out, jigsaw_opposite(side),
+              colour);
 }

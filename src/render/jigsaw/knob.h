@@ -9,27 +9,28 @@
 #include "render/draw/canvas.h"
 
 /* The round head, in pitches: how far its centre is from the edge, and its radius. */
-#define KNOB_REACH 0.145
+#define KNOB_OFFSET 0.145
 #define KNOB_RADIUS 0.116
 
 /* Starts as {0}. All in pixels. */
-typedef struct Knob {
-    int pitch;
-    int seam;       /* the gap between two pieces */
+typedef struct JigsawKnob {
+    int cell_size;
+    int gap;        /* the gap between two pieces */
     int half_width; /* along the edge */
     int length;     /* out from it */
     uint8_t *masks; /* the knob's, then the socket's */
-} Knob;
+} JigsawKnob;
 
 /* False when out of memory. */
-bool knob_shape(Knob *knob, int pitch, int seam);
-void knob_free(Knob *knob);
+bool jigsaw_knob_resize(JigsawKnob *knob, int cell_size, int gap);
+void jigsaw_knob_free(JigsawKnob *knob);
 
 /* Adds a knob to one side of a piece's body. */
-void knob_draw(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side, Colour colour);
+void jigsaw_knob_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                      Colour colour);
 
 /* Cuts a socket into it, by painting that in the colour of what lies under the pieces. */
-void knob_draw_socket(const Knob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
-                      Colour colour);
+void jigsaw_socket_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                        Colour colour);
 
 #endif

@@ -2,22 +2,22 @@
 
 #include "render/widgets/callout.h"
 
-#define SMALLEST_MARK 12.0
+#define MIN_OUTLINE 12.0
 
-enum { SEATS = 4, MAX_CALLOUTS = 3, MAX_HOLES_MARKED = 64 };
+enum { POSITIONS = 4, MAX_CALLOUTS = 3, MAX_HOLES_SHOWN = 64 };
 
 /* Around a cell, and large enough to see however small that is. */
-static Rect mark_rect(const Tray *tray, uint32_t cell)
+static Rect outline_rect(const JigsawLayout *layout, uint32_t cell)
 {
-    const double side = MAX(tray->pitch - 2, SMALLEST_MARK);
-    return rect_around(rect_centre(tray_cell_rect(tray, cell)), side, side);
+    const double side = MAX(layout->cell_size - 2, MIN_OUTLINE);
+    return rect_around(rect_centre(jigsaw_cell_rect(layout, cell)), side, side);
 }
 
 /* Marks a cell at its corners, which leaves its knobs in view. */
-static void frame_cell(Frame *frame, const Tray *tray, uint32_t cell, Colour colour)
+static void outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour)
 {
-    const Rect rect = mark_rect(tray, cell);
-    const double width = CLAMP(tray->pitch / 20, 2.0, 4.0);
+    const Rect rect = outline_rect(layout, cell);
+    const double width = CLAMP(layout->cell_size / 20, 2.0, 4.0);
     const double arm = rect.w * 0.3;
     for (int corner = 0; corner < 4; corner++) {
         const Rect part = {corner % 2 ? rect_right(rect) - arm : rect.x,
@@ -29,44 +29,47 @@ static void frame_cell(Frame *frame, const Tray *tray, uint32_t cell, Colour col
     }
 }
 
-static double badge_radius(const Tray *tray)
+static double badge_radius(const JigsawLayout *layout)
 {
-    return CLAMP(tray->pitch * (tray->pitch < TRAY_NAMING_PITCH ? 0.28 : 0.115), 11.0, 14.0);
+    return CLAMP(layout->cell_size * (layout->cell_size < JIGSAW_NAMED_CELL_SIZE ? 0.28 : 0.115),
+                 11.0, 14.0);
 }
 
-static bool is_on_stage(const JigsawThread *thread)
+static bool has_cursor(const JigsawThread *thread)
 {
     return thread->state != JIGSAW_DONE;
 }
 
-Point marks_cursor_place(const Tray *tray, uint32_t thread)
+Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)
 {
-    const JigsawThread *mover = &tray->scene->threads[thread];
-    const Point place = rect_centre(tray_cell_rect(tray, mover->cell));
-    const JigsawEvent event = tray->scene->event;
+    const JigsawThread *info = &layout->state->threads[thread];
+    const Point place = rect_centre(jigsaw_cell_rect(layout, info->cell));
+    const JigsawEvent event = layout->state->event;
     if (event.thread != thread || event.kind == JIGSAW_NOTHING)
         return place;
-    return point_lerp(rect_centre(tray_cell_rect(tray, mover->previous_cell)), place, tray->phase);
+    return point_lerp(rect_centre(jigsaw_cell_rect(layout, info->previous_cell)), place,
+                      layout->phase);
 }
 
 /*
  * Cursors that would cover each other, or a piece's name, move to the four corners of their place.
  * False if all four are taken.
  */
-static bool find_seat(const Tray *tray, const Point *taken, size_t count, Point *place)
+static bool find_free_place(const JigsawLayout *layout, const Point *taken, size_t count,
+                            Point *place)
 {
-    const double radius = badge_radius(tray);
-    const bool named = tray->pitch >= TRAY_NAMING_PITCH;
-    const double spread = tray->pitch * 0.44 - radius;
-    for (int seat = 0; seat < SEATS; seat++) {
-        const int across = seat % 2;
-        const int down = seat / 2;
+    const double radius = badge_radius(layout);
+    const bool named = layout->cell_size >= JIGSAW_NAMED_CELL_SIZE;
+    const double spread = layout->cell_size * 0.44 - radius;
+    for (int position = 0; position < POSITIONS; position++) {
+        const int across = position % 2;
+        const int down = position / 2;
         const Point candidate =
-            named
-                ? point_offset(*place, (2 * across - 1) * spread, (2 * down - 1) * spread)
-                : point_offset(*place,
-                               across * (place->x < rect_centre(tray->picture).x ? 2 : -2) * radius,
-                               down * (place->y < rect_centre(tray->picture).y ? 2 : -2) * radius);
+            named ? point_offset(*place, (2 * across - 1) * spread, (2 * down - 1) * spread)
+                  : point_offset(
+                        *place,
+                        across * (place->x < rect_centre(layout->picture).x ? 2 : -2) * radius,
+                        down * (place->y < rect_centre(layout->picture).y ? 2 : -2) * radius);
         size_t i = 0;
         while (i < count && point_distance(taken[i], candidate) > radius * 1.7)
             i++;
@@ -87,67 +90,67 @@ static void draw_padlock(Frame *frame, Point centre)
                    theme->on_colour);
 }
 
-static void draw_cursor(Frame *frame, const Tray *tray, uint32_t number, Point place)
+static void draw_cursor(Frame *frame, const JigsawLayout *layout, uint32_t number, Point place)
 {
     const Theme *theme = frame->theme;
-    const JigsawThread *thread = &tray->scene->threads[number];
-    const double radius = badge_radius(tray);
-    const bool blocked = !jigsaw_scene_can_move(tray->scene, number);
+    const JigsawThread *thread = &layout->state->threads[number];
+    const double radius = badge_radius(layout);
+    const bool blocked = !jigsaw_can_move(layout->state, number);
     canvas_disc(frame->canvas, place, radius + 1, theme->solid);
-    tray_draw_number(frame, place, radius - 1, blocked ? theme->bad : theme->background,
-                     blocked ? theme->on_colour : theme->text, number);
-    if (tray->scene->cells[thread->cell].holder == number)
+    jigsaw_draw_badge(frame, place, radius - 1, blocked ? theme->bad : theme->background,
+                      blocked ? theme->on_colour : theme->text, number);
+    if (layout->state->cells[thread->cell].holder == number)
         draw_padlock(frame, point_offset(place, radius * 0.95, -radius * 0.95));
 }
 
 /* A cell that a thread is filling, or has locked, is framed in that thread's colour. */
-static bool is_at_work(const JigsawScene *scene, uint32_t number)
+static bool is_at_work(const JigsawRunState *state, uint32_t number)
 {
-    const JigsawThread *thread = &scene->threads[number];
-    return scene->cells[thread->cell].holder == number || thread->state == JIGSAW_SEARCHING ||
+    const JigsawThread *thread = &state->threads[number];
+    return state->cells[thread->cell].holder == number || thread->state == JIGSAW_SEARCHING ||
            thread->state == JIGSAW_PLACING;
 }
 
-static void frame_faults(Frame *frame, const Tray *tray)
+static void outline_races_and_holes(Frame *frame, const JigsawLayout *layout)
 {
-    const JigsawScene *scene = tray->scene;
-    for (uint32_t i = 0; i < MIN(scene->race_count, (uint32_t)JIGSAW_RACES_KEPT); i++)
-        frame_cell(frame, tray, scene->races[i].cell, frame->theme->bad);
-    const uint32_t holes = scene->working == 0 ? tray->jigsaw->count - scene->filled : 0;
-    for (uint32_t i = 0, from = 0; i < MIN(holes, (uint32_t)MAX_HOLES_MARKED); i++) {
-        const uint32_t hole = jigsaw_scene_hole(scene, from);
-        frame_cell(frame, tray, hole, frame->theme->warning);
+    const JigsawRunState *state = layout->state;
+    for (uint32_t i = 0; i < MIN(state->race_count, (uint32_t)JIGSAW_RACES_KEPT); i++)
+        outline_cell(frame, layout, state->races[i].cell, frame->theme->bad);
+    const uint32_t holes = state->working == 0 ? layout->jigsaw->count - state->filled : 0;
+    for (uint32_t i = 0, from = 0; i < MIN(holes, (uint32_t)MAX_HOLES_SHOWN); i++) {
+        const uint32_t hole = jigsaw_next_hole(state, from);
+        outline_cell(frame, layout, hole, frame->theme->warning);
         from = hole + 1;
     }
 }
 
-void marks_draw_threads(Frame *frame, const Tray *tray)
+void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
 {
-    const JigsawScene *scene = tray->scene;
-    for (uint32_t number = 0; number < scene->thread_count; number++)
-        if (is_at_work(scene, number))
-            frame_cell(frame, tray, scene->threads[number].cell,
-                       tray_thread_colour(frame->theme, number));
-    frame_faults(frame, tray);
+    const JigsawRunState *state = layout->state;
+    for (uint32_t number = 0; number < state->thread_count; number++)
+        if (is_at_work(state, number))
+            outline_cell(frame, layout, state->threads[number].cell,
+                         jigsaw_thread_colour(frame->theme, number));
+    outline_races_and_holes(frame, layout);
 
     /* Those at work are seated first, so that a holder keeps its place when others come to wait. */
     Point taken[MAX_THREADS];
     size_t count = 0;
-    for (uint32_t i = 0; i < 2 * scene->thread_count; i++) {
-        const uint32_t number = i % scene->thread_count;
-        if (!is_on_stage(&scene->threads[number]) || is_at_work(scene, number) != (i == number))
+    for (uint32_t i = 0; i < 2 * state->thread_count; i++) {
+        const uint32_t number = i % state->thread_count;
+        if (!has_cursor(&state->threads[number]) || is_at_work(state, number) != (i == number))
             continue;
-        Point place = marks_cursor_place(tray, number);
-        if (find_seat(tray, taken, count, &place) && rect_contains(tray->window, place)) {
+        Point place = jigsaw_cursor_centre(layout, number);
+        if (find_free_place(layout, taken, count, &place) && rect_contains(layout->window, place)) {
             taken[count++] = place;
-            draw_cursor(frame, tray, number, place);
+            draw_cursor(frame, layout, number, place);
         }
     }
 }
 
 typedef struct Callouts {
     Frame *frame;
-    const Tray *tray;
+    const JigsawLayout *layout;
     Rect places[2 * MAX_CALLOUTS]; /* of each callout, and of what it points at */
     size_t count;
 } Callouts;
@@ -161,79 +164,80 @@ static bool is_clear(const Callouts *callouts, Rect place)
 }
 
 /* Above the cell, or else below it; one that has no room is left out. */
-static void call_out(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
+static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
 {
-    const Tray *tray = callouts->tray;
-    const Rect mark = mark_rect(tray, cell);
-    const Point centre = rect_centre(mark);
-    if (callouts->count == COUNT_OF(callouts->places) || !rect_contains(tray->window, centre) ||
+    const JigsawLayout *layout = callouts->layout;
+    const Rect outline = outline_rect(layout, cell);
+    const Point centre = rect_centre(outline);
+    if (callouts->count == COUNT_OF(callouts->places) || !rect_contains(layout->window, centre) ||
         !is_clear(callouts, rect_around(centre, 1, 1)))
         return;
-    const double side = MAX(mark.w, 2 * badge_radius(tray) + 8);
+    const double side = MAX(outline.w, 2 * badge_radius(layout) + 8);
     const Rect subject = rect_around(centre, side, side);
-    Rect place = callout_place(callouts->frame, message, subject, tray->window);
+    Rect place = callout_place(callouts->frame, message, subject, layout->window);
     if (!is_clear(callouts, place))
         place.y = 2 * centre.y - rect_bottom(place);
-    if (!is_clear(callouts, place) || !rect_encloses(tray->window, place))
+    if (!is_clear(callouts, place) || !rect_encloses(layout->window, place))
         return;
-    const double way = place.y < centre.y ? 1 : -1;
-    const Point tip = {centre.x, rect_centre(place).y + way * (place.h / 2 + 7)};
-    canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, way}, 10, colour);
+    const double sign = place.y < centre.y ? 1 : -1;
+    const Point tip = {centre.x, rect_centre(place).y + sign * (place.h / 2 + 7)};
+    canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, sign}, 10, colour);
     callout_draw(callouts->frame, place, colour, message);
     callouts->places[callouts->count++] = place;
-    callouts->places[callouts->count++] = mark;
+    callouts->places[callouts->count++] = outline;
 }
 
-static void call_out_rivals(Callouts *callouts, uint32_t number)
+static void add_conflict_callout(Callouts *callouts, uint32_t number)
 {
-    const JigsawScene *scene = callouts->tray->scene;
-    const JigsawThread *thread = &scene->threads[number];
+    const JigsawRunState *state = callouts->layout->state;
+    const JigsawThread *thread = &state->threads[number];
     const Theme *theme = callouts->frame->theme;
-    const uint32_t rival = jigsaw_scene_rival(scene, number);
-    const bool filled = scene->cells[thread->cell].piece != NONE;
-    if (thread->state == JIGSAW_WAITING && rival != NONE)
-        call_out(callouts, thread->cell, theme->bad, phrase("%u waits for %u", number, rival).text);
-    else if (rival != NONE && rival > number && !filled)
-        call_out(callouts, thread->cell, theme->warning,
-                 phrase("%u and %u both found it empty", number, rival).text);
-    else if (scene->script->guard != JIGSAW_BY_LOCK && is_at_work(scene, number) && filled)
-        call_out(callouts, thread->cell, theme->warning,
-                 phrase("%u still thinks it is empty", number).text);
+    const uint32_t competitor = jigsaw_competitor(state, number);
+    const bool filled = state->cells[thread->cell].piece != NONE;
+    if (thread->state == JIGSAW_WAITING && competitor != NONE)
+        add_callout(callouts, thread->cell, theme->bad,
+                    phrase("%u waits for %u", number, competitor).text);
+    else if (competitor != NONE && competitor > number && !filled)
+        add_callout(callouts, thread->cell, theme->warning,
+                    phrase("%u and %u both found it empty", number, competitor).text);
+    else if (state->schedule->guard != JIGSAW_BY_LOCK && is_at_work(state, number) && filled)
+        add_callout(callouts, thread->cell, theme->warning,
+                    phrase("%u still thinks it is empty", number).text);
 }
 
-void marks_draw_callouts(Frame *frame, const Tray *tray, bool slow)
+void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, bool slow)
 {
-    const JigsawScene *scene = tray->scene;
-    Callouts callouts = {.frame = frame, .tray = tray};
-    if (scene->working == 0 && scene->filled < tray->jigsaw->count)
-        call_out(&callouts, jigsaw_scene_hole(scene, 0), frame->theme->warning,
-                 "A hole: nobody filled it");
-    if (scene->race_count > 0) {
-        const uint32_t last = MIN(scene->race_count, (uint32_t)JIGSAW_RACES_KEPT) - 1;
-        const bool is_new = scene->races[last].step == scene->run.position.step;
-        const JigsawRace race = scene->races[is_new ? last : 0];
-        call_out(&callouts, race.cell, frame->theme->bad,
-                 phrase("A race: %d and %d both filled it", race.first, race.second).text);
+    const JigsawRunState *state = layout->state;
+    Callouts callouts = {.frame = frame, .layout = layout};
+    if (state->working == 0 && state->filled < layout->jigsaw->count)
+        add_callout(&callouts, jigsaw_next_hole(state, 0), frame->theme->warning,
+                    "A hole: nobody filled it");
+    if (state->race_count > 0) {
+        const uint32_t last = MIN(state->race_count, (uint32_t)JIGSAW_RACES_KEPT) - 1;
+        const bool is_new = state->races[last].step == state->run.position.step;
+        const JigsawRace race = state->races[is_new ? last : 0];
+        add_callout(&callouts, race.cell, frame->theme->bad,
+                    phrase("A race: %d and %d both filled it", race.first, race.second).text);
     }
-    for (uint32_t number = 0; slow && number < scene->thread_count; number++)
-        call_out_rivals(&callouts, number);
+    for (uint32_t number = 0; slow && number < state->thread_count; number++)
+        add_conflict_callout(&callouts, number);
 }
 
-void marks_draw_details(Frame *frame, const Tray *tray, uint32_t cell)
+void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell)
 {
-    const JigsawCell state = tray->scene->cells[cell];
-    Card card = {.title = phrase("Cell %s", jigsaw_cell_name(tray->jigsaw, cell).text)};
-    if (state.piece == NONE) {
+    const JigsawCellState info = layout->state->cells[cell];
+    Card card = {.title = phrase("Cell %s", jigsaw_cell_name(layout->jigsaw, cell).text)};
+    if (info.piece == NONE) {
         card_add(&card, "empty");
     } else {
-        const int32_t *tabs = tray->jigsaw->pieces[state.piece].tabs;
+        const int32_t *tabs = layout->jigsaw->pieces[info.piece].tabs;
         card_add(&card, "\"%s\", placed by thread %d",
-                 phrase_name(jigsaw_piece_name(tray->jigsaw, state.piece)).text, state.placer);
+                 phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece)).text, info.placer);
         card_add(&card, "north %d, east %d, south %d, west %d", tabs[JIGSAW_NORTH],
                  tabs[JIGSAW_EAST], tabs[JIGSAW_SOUTH], tabs[JIGSAW_WEST]);
     }
-    if (state.holder != JIGSAW_NOBODY)
-        card_add(&card, "thread %d holds its lock", state.holder);
-    frame_cell(frame, tray, cell, frame->theme->solid);
-    card_draw(frame, &card, mark_rect(tray, cell), tray->window);
+    if (info.holder != JIGSAW_NOBODY)
+        card_add(&card, "thread %d holds its lock", info.holder);
+    outline_cell(frame, layout, cell, frame->theme->solid);
+    card_draw(frame, &card, outline_rect(layout, cell), layout->window);
 }

@@ -5,13 +5,13 @@
 #include "render/jigsaw/grid_layout.h"
 
 /* Where a thread's cursor is, on its way from one cell to the next. */
-Point marks_cursor_place(const Tray *tray, uint32_t thread);
+Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread);
 
-void marks_draw_threads(Frame *frame, const Tray *tray);
+void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout);
 
 /* Points at races, holes and waits. Waits pass too quickly to read unless the run is `slow`. */
-void marks_draw_callouts(Frame *frame, const Tray *tray, bool slow);
+void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, bool slow);
 
-void marks_draw_details(Frame *frame, const Tray *tray, uint32_t cell);
+void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell);
 
 #endif

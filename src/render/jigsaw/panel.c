@@ -9,35 +9,35 @@
 #define LINE_HEIGHT 26.0 /* of a thread that has no room for a card */
 #define MIN_CODE_HEIGHT 110.0
 
-static bool is_by_hand(const JigsawScene *scene)
+static bool is_manual(const JigsawRunState *state)
 {
-    return scene->script->setup.scheduler == JIGSAW_SIMULATED;
+    return state->schedule->setup.scheduler == JIGSAW_SIMULATED;
 }
 
-Stats roster_stats(const JigsawScene *scene)
+Stats jigsaw_panel_stats(const JigsawRunState *state)
 {
-    const Stat clashes[] = {
-        [JIGSAW_BY_SWAP] = stat_count(scene->lost, "lost swap", "lost swaps"),
-        [JIGSAW_BY_LOCK] = stat_count(scene->waits, "lock wait", "lock waits"),
-        [JIGSAW_UNGUARDED] = stat_count(scene->race_count, "race", "races"),
+    const Stat conflicts[] = {
+        [JIGSAW_BY_SWAP] = stat_count(state->lost, "lost swap", "lost swaps"),
+        [JIGSAW_BY_LOCK] = stat_count(state->waits, "lock wait", "lock waits"),
+        [JIGSAW_UNGUARDED] = stat_count(state->race_count, "race", "races"),
     };
-    const bool unguarded = scene->script->guard == JIGSAW_UNGUARDED;
+    const bool unguarded = state->schedule->guard == JIGSAW_UNGUARDED;
     return (Stats){{
-        {phrase("%s/%s", panel_short_number(scene->placed).text,
-                panel_short_number(scene->script->jigsaw->count).text),
+        {phrase("%s/%s", panel_short_number(state->placed).text,
+                panel_short_number(state->schedule->jigsaw->count).text),
          unguarded ? "counted" : "placed"},
-        unguarded ? (Stat){panel_short_number(scene->filled), "filled"}
-                  : stat_count(scene->thread_count, "thread", "threads"),
-        clashes[scene->script->guard],
+        unguarded ? (Stat){panel_short_number(state->filled), "filled"}
+                  : stat_count(state->thread_count, "thread", "threads"),
+        conflicts[state->schedule->guard],
     }};
 }
 
-static void draw_race(Frame *frame, Rect *area, const JigsawScene *scene)
+static void draw_race(Frame *frame, Rect *area, const JigsawRunState *state)
 {
-    const JigsawRace race = scene->races[0];
+    const JigsawRace race = state->races[0];
     const Phrase message =
         phrase("Thread %d saw cell %s empty at event %s. Then %d filled it, and at %s so did %d.",
-               race.second, jigsaw_cell_name(scene->script->jigsaw, race.cell).text,
+               race.second, jigsaw_cell_name(state->schedule->jigsaw, race.cell).text,
                phrase_number(race.looked_step).text, race.first, phrase_number(race.step).text,
                race.second);
     const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
@@ -71,10 +71,10 @@ static void draw_step_button(Frame *frame, Rect *row, bool enabled, bool hovered
     rect_cut_right(row, 8);
 }
 
-static const char *longest_title(const JigsawScene *scene)
+static const char *longest_title(const JigsawRunState *state)
 {
     const char *longest = "";
-    for (uint32_t i = 0; i < MIN(scene->thread_count, (uint32_t)JIGSAW_DIRECTIONS); i++)
+    for (uint32_t i = 0; i < MIN(state->thread_count, (uint32_t)JIGSAW_DIRECTIONS); i++)
         if (strlen(jigsaw_direction(i).name) > strlen(longest))
             longest = jigsaw_direction(i).name;
     return longest;
@@ -82,13 +82,13 @@ static const char *longest_title(const JigsawScene *scene)
 
 /* On all cards alike, the count of pieces gives way to the title: first its noun, then all of it.
  */
-static void draw_title(Frame *frame, Rect row, const JigsawScene *scene, uint32_t number)
+static void draw_title(Frame *frame, Rect row, const JigsawRunState *state, uint32_t number)
 {
-    const char *longest = longest_title(scene);
+    const char *longest = longest_title(state);
     const TextStyle style = style_to_fit_width(frame, STYLE_STRONG, row.w, longest);
     const double spare = row.w - text_width(frame, style, longest) - 4;
-    const uint32_t most = scene->script->jigsaw->count - 1;
-    const uint32_t placed = scene->threads[number].placed;
+    const uint32_t most = state->schedule->jigsaw->count - 1;
+    const uint32_t placed = state->threads[number].placed;
     const bool with_noun =
         text_width(frame, STYLE_SMALL, phrase_count(most, "piece").text) <= spare;
     if (text_width(frame, STYLE_SMALL, phrase_number(most).text) <= spare)
@@ -98,76 +98,76 @@ static void draw_title(Frame *frame, Rect row, const JigsawScene *scene, uint32_
                    jigsaw_direction(number).name);
 }
 
-static void draw_thread(const Roster *roster, Frame *frame, const JigsawScene *scene,
+static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunState *state,
                         uint32_t number, Rect rect)
 {
     const Theme *theme = frame->theme;
-    const JigsawThread *thread = &scene->threads[number];
-    const bool by_hand = is_by_hand(scene);
+    const JigsawThread *thread = &state->threads[number];
+    const bool manual = is_manual(state);
     const bool is_card = rect.h >= SHORTEST_CARD;
     rect_cut_bottom(&rect, is_card ? floor(rect.h / 9) : 2);
     const bool hovered =
         frame_hotspot(frame, (Hotspot){rect,
                                        {ACTION_DIGIT, number},
                                        NO_ACTION,
-                                       by_hand ? "Step this thread" : "Follow this thread"});
-    const bool lit = by_hand ? scene->run.position.step > 0 && scene->event.thread == number
-                             : roster->followed == number;
-    if (is_card || lit || hovered)
+                                       manual ? "Step this thread" : "Follow this thread"});
+    const bool selected = manual ? state->run.position.step > 0 && state->event.thread == number
+                                 : panel->followed == number;
+    if (is_card || selected || hovered)
         canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1,
-                       lit                  ? theme->highlight
+                       selected             ? theme->highlight
                        : hovered && is_card ? theme->border
                                             : theme->card);
 
     Rect row = rect_inset(rect, is_card ? 10 : 2, is_card ? rect.h / 8 : 0);
-    Rect state = is_card ? rect_cut_bottom(&row, row.h * 0.45) : row;
-    tray_draw_number(frame, rect_centre(rect_cut_left(&row, 20)), 10,
-                     tray_thread_colour(theme, number), theme->ink, number);
+    Rect status = is_card ? rect_cut_bottom(&row, row.h * 0.45) : row;
+    jigsaw_draw_badge(frame, rect_centre(rect_cut_left(&row, 20)), 10,
+                      jigsaw_thread_colour(theme, number), theme->ink, number);
     rect_cut_left(&row, 8);
-    if (by_hand && is_card)
-        draw_step_button(frame, &row, jigsaw_scene_can_move(scene, number), hovered);
+    if (manual && is_card)
+        draw_step_button(frame, &row, jigsaw_can_move(state, number), hovered);
     if (is_card)
-        draw_title(frame, row, scene, number);
+        draw_title(frame, row, state, number);
     else
-        state = row;
-    const bool blocked = thread->state != JIGSAW_DONE && !jigsaw_scene_can_move(scene, number);
-    draw_text_line(frame, rect_inset(state, 2, 0), ALIGN_LEFT, STYLE_SMALL,
-                   blocked ? theme->bad : theme->muted, jigsaw_describe_thread(scene, number).text);
+        status = row;
+    const bool blocked = thread->state != JIGSAW_DONE && !jigsaw_can_move(state, number);
+    draw_text_line(frame, rect_inset(status, 2, 0), ALIGN_LEFT, STYLE_SMALL,
+                   blocked ? theme->bad : theme->muted, jigsaw_describe_thread(state, number).text);
 }
 
 /* Cards shrink to make room for the code, and become lines only when they alone do not fit. */
-static void draw_threads(Roster *roster, Frame *frame, Rect *area, const JigsawScene *scene)
+static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const JigsawRunState *state)
 {
-    const uint32_t count = scene->thread_count;
-    const double beside_code = floor((area->h - panel_pseudocode_height(&scene->run)) / count);
-    const double pitch = count * SHORTEST_CARD <= area->h
-                             ? CLAMP(beside_code, SHORTEST_CARD, TALLEST_CARD)
-                             : LINE_HEIGHT;
-    const uint32_t shown = MIN(count, (uint32_t)(area->h / pitch));
-    roster->first = CLAMP(roster->first, 0, count - shown);
-    const uint32_t first = (uint32_t)roster->first;
-    Rect rows = rect_cut_top(area, shown * pitch);
-    frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_SCROLL_ROSTER, 1}});
+    const uint32_t count = state->thread_count;
+    const double beside_code = floor((area->h - panel_pseudocode_height(&state->run)) / count);
+    const double height = count * SHORTEST_CARD <= area->h
+                              ? CLAMP(beside_code, SHORTEST_CARD, TALLEST_CARD)
+                              : LINE_HEIGHT;
+    const uint32_t shown = MIN(count, (uint32_t)(area->h / height));
+    panel->first = CLAMP(panel->first, 0, count - shown);
+    const uint32_t first = (uint32_t)panel->first;
+    Rect rows = rect_cut_top(area, shown * height);
+    frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_SCROLL_THREADS, 1}});
     panel_scrollbar(frame, rows, first, shown, count);
     for (uint32_t number = first; number < first + shown; number++)
-        draw_thread(roster, frame, scene, number, rect_cut_top(&rows, pitch));
+        draw_thread(panel, frame, state, number, rect_cut_top(&rows, height));
 }
 
 /* Whatever comes and goes is below the cards, so that a button never moves under the pointer. */
-void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect area)
+void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area)
 {
     enum { BANNER_HEIGHT = 76 };
-    if (roster->misled)
+    if (panel->grid_was_wrong)
         panel_banner(
             frame, &area, frame->theme->warning,
             "Some pieces share two tabs, which misleads the threads. The command mends that.");
-    draw_heading(frame, &area, scene->thread_count);
-    const double reserved = scene->script->guard == JIGSAW_UNGUARDED ? BANNER_HEIGHT : 0;
+    draw_heading(frame, &area, state->thread_count);
+    const double reserved = state->schedule->guard == JIGSAW_UNGUARDED ? BANNER_HEIGHT : 0;
     area.h -= reserved;
-    draw_threads(roster, frame, &area, scene);
+    draw_threads(panel, frame, &area, state);
     area.h += reserved;
-    if (scene->race_count > 0)
-        draw_race(frame, &area, scene);
+    if (state->race_count > 0)
+        draw_race(frame, &area, state);
     if (area.h >= MIN_CODE_HEIGHT)
-        panel_pseudocode(frame, &area, &scene->run);
+        panel_pseudocode(frame, &area, &state->run);
 }

@@ -5,16 +5,16 @@
 #include "render/jigsaw/grid_layout.h"
 #include "render/widgets/panel.h"
 
-enum { ACTION_SCROLL_ROSTER = ACTION_VIEW_BASE };
+enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE };
 
 /* A click on a thread's card is the action of its digit, even past 9. */
-typedef struct Roster {
-    int64_t first;     /* the thread at the top, when not all fit */
-    uint32_t followed; /* by the camera, or NONE */
-    bool misled;       /* as for a JigsawScript */
-} Roster;
+typedef struct JigsawPanel {
+    int64_t first;       /* the thread at the top, when not all fit */
+    uint32_t followed;   /* by the camera, or NONE */
+    bool grid_was_wrong; /* as for a JigsawSchedule */
+} JigsawPanel;
 
-Stats roster_stats(const JigsawScene *scene);
-void roster_draw(Roster *roster, Frame *frame, const JigsawScene *scene, Rect area);
+Stats jigsaw_panel_stats(const JigsawRunState *state);
+void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area);
 
 #endif

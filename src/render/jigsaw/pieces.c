@@ -5,18 +5,18 @@
 #include "render/jigsaw/pieces.h"
 
 /* How much of its colour a piece has while its thread has found it, but not yet placed it. */
-#define GHOST 0.5
+#define FAINT 0.5
 #define SMALLEST_TAB_TEXT 9.0
 
-enum { MIN_SEAMED = 4 };
+enum { MIN_CELL_FOR_LINES = 4 };
 
 typedef enum Layer { LAYER_BODIES, LAYER_SOCKETS, LAYER_KNOBS } Layer;
 
 typedef struct Painter {
     Frame *frame;
-    const Tray *tray;
-    const Knob *knob;
-    int seam;
+    const JigsawLayout *layout;
+    const JigsawKnob *knob;
+    int gap;
 } Painter;
 
 static bool has_knob(const JigsawPiece *piece, JigsawSide side)
@@ -40,16 +40,17 @@ static uint32_t neighbour(const Jigsaw *jigsaw, uint32_t cell, JigsawSide side)
 /* Each edge is rounded by itself, so that neighbours agree on the one between them. */
 static PixelRect body_of(const Painter *painter, uint32_t cell)
 {
-    const Tray *tray = painter->tray;
+    const JigsawLayout *layout = painter->layout;
     const double scale = painter->frame->canvas->scale;
-    const uint32_t column = cell % tray->jigsaw->columns;
-    const uint32_t row = cell / tray->jigsaw->columns;
-    const double x = tray->picture.x * scale + 0.5 - painter->seam / 2.0;
-    const double y = tray->picture.y * scale + 0.5 - painter->seam / 2.0;
-    const double pitch = tray->pitch * scale;
-    return (PixelRect){(int)floor(x + column * pitch) + painter->seam,
-                       (int)floor(y + row * pitch) + painter->seam,
-                       (int)floor(x + (column + 1) * pitch), (int)floor(y + (row + 1) * pitch)};
+    const uint32_t column = cell % layout->jigsaw->columns;
+    const uint32_t row = cell / layout->jigsaw->columns;
+    const double x = layout->picture.x * scale + 0.5 - painter->gap / 2.0;
+    const double y = layout->picture.y * scale + 0.5 - painter->gap / 2.0;
+    const double cell_size = layout->cell_size * scale;
+    return (PixelRect){(int)floor(x + column * cell_size) + painter->gap,
+                       (int)floor(y + row * cell_size) + painter->gap,
+                       (int)floor(x + (column + 1) * cell_size),
+                       (int)floor(y + (row + 1) * cell_size)};
 }
 
 static void fill_box(Canvas *canvas, PixelRect box, Colour colour)
@@ -63,7 +64,7 @@ static void fill_box(Canvas *canvas, PixelRect box, Colour colour)
 
 static void paint(const Painter *painter, Layer layer, uint32_t cell, uint32_t piece, Colour colour)
 {
-    const Jigsaw *jigsaw = painter->tray->jigsaw;
+    const Jigsaw *jigsaw = painter->layout->jigsaw;
     Canvas *canvas = painter->frame->canvas;
     const PixelRect body = body_of(painter, cell);
     if (layer == LAYER_BODIES) {
@@ -75,59 +76,59 @@ static void paint(const Painter *painter, Layer layer, uint32_t cell, uint32_t p
             neighbour(jigsaw, cell, side) == NONE)
             continue;
         if (layer == LAYER_KNOBS)
-            knob_draw(painter->knob, canvas, body, side, colour);
+            jigsaw_knob_draw(painter->knob, canvas, body, side, colour);
         else
-            knob_draw_socket(painter->knob, canvas, body, side, painter->frame->theme->panel);
+            jigsaw_socket_draw(painter->knob, canvas, body, side, painter->frame->theme->panel);
     }
 }
 
 static Colour colour_of(const Theme *theme, uint32_t thread, double strength)
 {
-    const Colour colour = tray_thread_colour(theme, thread);
+    const Colour colour = jigsaw_thread_colour(theme, thread);
     return strength < 1 ? colour_mix(theme->panel, colour, strength) : colour;
 }
 
 static void paint_layer(const Painter *painter, Layer layer)
 {
-    const Tray *tray = painter->tray;
-    const JigsawScene *scene = tray->scene;
+    const JigsawLayout *layout = painter->layout;
+    const JigsawRunState *state = layout->state;
     const Theme *theme = painter->frame->theme;
-    const JigsawEvent event = scene->event;
-    const TrayRange range = tray_range(tray);
+    const JigsawEvent event = state->event;
+    const JigsawRange range = jigsaw_visible_range(layout);
     for (uint32_t row = range.first_row; row < range.end_row; row++) {
         for (uint32_t column = range.first_column; column < range.end_column; column++) {
-            const uint32_t cell = row * tray->jigsaw->columns + column;
-            const JigsawCell state = scene->cells[cell];
+            const uint32_t cell = row * layout->jigsaw->columns + column;
+            const JigsawCellState info = state->cells[cell];
             const bool is_new = event.kind == JIGSAW_PLACED && event.cell == cell;
-            if (state.piece != NONE)
-                paint(painter, layer, cell, state.piece,
-                      colour_of(theme, state.placer, is_new ? lerp(GHOST, 1, tray->phase) : 1));
+            if (info.piece != NONE)
+                paint(painter, layer, cell, info.piece,
+                      colour_of(theme, info.placer, is_new ? lerp(FAINT, 1, layout->phase) : 1));
         }
     }
-    for (uint32_t number = 0; number < scene->thread_count; number++) {
-        const JigsawThread *thread = &scene->threads[number];
-        if (thread->state == JIGSAW_PLACING && scene->cells[thread->cell].piece == NONE &&
-            rect_overlaps(tray_cell_rect(tray, thread->cell), tray->window))
+    for (uint32_t number = 0; number < state->thread_count; number++) {
+        const JigsawThread *thread = &state->threads[number];
+        if (thread->state == JIGSAW_PLACING && state->cells[thread->cell].piece == NONE &&
+            rect_overlaps(jigsaw_cell_rect(layout, thread->cell), layout->window))
             paint(painter, layer, thread->cell, thread->piece,
-                  colour_of(theme, number, GHOST * (event.thread == number ? tray->phase : 1)));
+                  colour_of(theme, number, FAINT * (event.thread == number ? layout->phase : 1)));
     }
 }
 
 /* The work follows the pixels rather than the pieces: each shows the cell under its centre. */
-static void draw_specks(Frame *frame, const Tray *tray)
+static void draw_squares(Frame *frame, const JigsawLayout *layout)
 {
     Canvas *canvas = frame->canvas;
-    const Jigsaw *jigsaw = tray->jigsaw;
-    const PixelRect box = canvas_cover(canvas, tray->picture);
+    const Jigsaw *jigsaw = layout->jigsaw;
+    const PixelRect box = canvas_cover(canvas, layout->picture);
     Colour colours[MAX_THREADS];
-    for (uint32_t thread = 0; thread < MAX(tray->scene->thread_count, 1); thread++)
-        colours[thread] = tray_thread_colour(frame->theme, thread);
-    const double columns_per_pixel = jigsaw->columns / (tray->picture.w * canvas->scale);
-    const double left = tray->picture.x * canvas->scale - 0.5;
+    for (uint32_t thread = 0; thread < MAX(layout->state->thread_count, 1); thread++)
+        colours[thread] = jigsaw_thread_colour(frame->theme, thread);
+    const double columns_per_pixel = jigsaw->columns / (layout->picture.w * canvas->scale);
+    const double left = layout->picture.x * canvas->scale - 0.5;
     for (int y = box.top; y < box.bottom; y++) {
-        const double down = ((y + 0.5) / canvas->scale - tray->picture.y) / tray->picture.h;
+        const double down = ((y + 0.5) / canvas->scale - layout->picture.y) / layout->picture.h;
         const size_t row = (size_t)CLAMP(down * jigsaw->rows, 0.0, jigsaw->rows - 1.0);
-        const JigsawCell *cells = tray->scene->cells + row * jigsaw->columns;
+        const JigsawCellState *cells = layout->state->cells + row * jigsaw->columns;
         Colour *pixels = canvas_row(canvas, y);
         for (int x = box.left; x < box.right; x++) {
             const double column = (x - left) * columns_per_pixel;
@@ -139,112 +140,115 @@ static void draw_specks(Frame *frame, const Tray *tray)
 }
 
 /* Seams fade in as the squares grow. */
-static void draw_seams(Frame *frame, const Tray *tray, double pixels)
+static void draw_grid_lines(Frame *frame, const JigsawLayout *layout, double pixels)
 {
-    const Rect picture = tray->picture;
-    const TrayRange range = tray_range(tray);
+    const Rect picture = layout->picture;
+    const JigsawRange range = jigsaw_visible_range(layout);
     const double width = 1 / frame->canvas->scale;
-    const Colour colour = colour_fade(frame->theme->panel, (pixels - 3) / PIECES_MIN_KNOBBED);
+    const Colour colour = colour_fade(frame->theme->panel, (pixels - 3) / JIGSAW_MIN_KNOB_CELL);
     for (uint32_t column = range.first_column; column < range.end_column; column++)
         canvas_fill(frame->canvas,
-                    (Rect){picture.x + column * tray->pitch, picture.y, width, picture.h}, colour);
+                    (Rect){picture.x + column * layout->cell_size, picture.y, width, picture.h},
+                    colour);
     for (uint32_t row = range.first_row; row < range.end_row; row++)
         canvas_fill(frame->canvas,
-                    (Rect){picture.x, picture.y + row * tray->pitch, picture.w, width}, colour);
+                    (Rect){picture.x, picture.y + row * layout->cell_size, picture.w, width},
+                    colour);
 }
 
-void pieces_draw(Frame *frame, const Tray *tray, Knob *knob)
+void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *knob)
 {
-    const double pixels = tray->pitch * frame->canvas->scale;
-    const int seam = 1 + (int)sqrt(pixels / 32);
-    if (pixels < PIECES_MIN_KNOBBED || !knob_shape(knob, (int)lround(pixels), seam)) {
-        draw_specks(frame, tray);
-        if (pixels >= MIN_SEAMED)
-            draw_seams(frame, tray, pixels);
+    const double pixels = layout->cell_size * frame->canvas->scale;
+    const int gap = 1 + (int)sqrt(pixels / 32);
+    if (pixels < JIGSAW_MIN_KNOB_CELL || !jigsaw_knob_resize(knob, (int)lround(pixels), gap)) {
+        draw_squares(frame, layout);
+        if (pixels >= MIN_CELL_FOR_LINES)
+            draw_grid_lines(frame, layout, pixels);
         return;
     }
-    const Painter painter = {frame, tray, knob, seam};
-    canvas_fill(frame->canvas, tray->picture, frame->theme->panel);
+    const Painter painter = {frame, layout, knob, gap};
+    canvas_fill(frame->canvas, layout->picture, frame->theme->panel);
     for (Layer layer = LAYER_BODIES; layer <= LAYER_KNOBS; layer++)
         paint_layer(&painter, layer);
 }
 
 /* Text is never cut by the window's edge. */
-static void write_at(Frame *frame, const Tray *tray, Point centre, TextStyle style, Colour colour,
-                     const char *string)
+static void write_at(Frame *frame, const JigsawLayout *layout, Point centre, TextStyle style,
+                     Colour colour, const char *string)
 {
-    if (rect_encloses(tray->window,
+    if (rect_encloses(layout->window,
                       rect_around(centre, text_width(frame, style, string), style.size)))
         draw_text_at(frame, centre, style, colour, string);
 }
 
 static Point beside(Rect rect, JigsawSide side, double gap_x, double gap_y)
 {
-    const double way = side == JIGSAW_EAST || side == JIGSAW_SOUTH ? 1 : -1;
+    const double sign = side == JIGSAW_EAST || side == JIGSAW_SOUTH ? 1 : -1;
     if (jigsaw_is_north_or_south(side))
-        return point_offset(rect_centre(rect), 0, way * (rect.h / 2 + gap_y));
-    return point_offset(rect_centre(rect), way * (rect.w / 2 + gap_x), 0);
+        return point_offset(rect_centre(rect), 0, sign * (rect.h / 2 + gap_y));
+    return point_offset(rect_centre(rect), sign * (rect.w / 2 + gap_x), 0);
 }
 
 /* A tab is written on its knob, in a socket that is still empty, or outside the border. */
-static void write_tab(Frame *frame, const Tray *tray, uint32_t cell, JigsawSide side,
+static void write_tab(Frame *frame, const JigsawLayout *layout, uint32_t cell, JigsawSide side,
                       TextStyle style)
 {
-    const Jigsaw *jigsaw = tray->jigsaw;
-    const Rect rect = tray_cell_rect(tray, cell);
+    const Jigsaw *jigsaw = layout->jigsaw;
+    const Rect rect = jigsaw_cell_rect(layout, cell);
     const uint32_t other = neighbour(jigsaw, cell, side);
     if (other == NONE) {
         const Phrase tab = phrase("%d", jigsaw_border_tab(jigsaw, side, cell));
         const Point place = beside(rect, side, text_width(frame, style, tab.text) / 2 + 7, 11);
-        write_at(frame, tray, place, style, frame->theme->muted, tab.text);
+        write_at(frame, layout, place, style, frame->theme->muted, tab.text);
         return;
     }
-    if (tray->scene->cells[cell].piece == NONE)
+    if (layout->state->cells[cell].piece == NONE)
         return;
-    const JigsawPiece *piece = &jigsaw->pieces[tray->scene->cells[cell].piece];
+    const JigsawPiece *piece = &jigsaw->pieces[layout->state->cells[cell].piece];
     const bool knobbed = has_knob(piece, side);
-    const double reach = (knobbed ? 1 : -1) * KNOB_REACH * tray->pitch - (knobbed ? 1 : -1);
-    if (knobbed || tray->scene->cells[other].piece == NONE)
-        write_at(frame, tray, beside(rect, side, reach, reach), style,
+    const double reach = (knobbed ? 1 : -1) * KNOB_OFFSET * layout->cell_size - (knobbed ? 1 : -1);
+    if (knobbed || layout->state->cells[other].piece == NONE)
+        write_at(frame, layout, beside(rect, side, reach, reach), style,
                  knobbed ? frame->theme->ink : frame->theme->text,
                  phrase("%d", piece->tabs[side]).text);
 }
 
-static void write_name(Frame *frame, const Tray *tray, uint32_t cell)
+static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
 {
-    const JigsawCell state = tray->scene->cells[cell];
-    const Point centre = rect_centre(tray_cell_rect(tray, cell));
-    const double size = MIN(round(tray->pitch / 8), 16.0);
-    const bool credited = tray->scene->thread_count > 0;
-    Rect lines = rect_around(centre, tray->pitch * 0.42, size * (credited ? 2.4 : 1.2));
-    if (state.piece == NONE || !rect_encloses(tray->window, lines))
+    const JigsawCellState info = layout->state->cells[cell];
+    const Point centre = rect_centre(jigsaw_cell_rect(layout, cell));
+    const double size = MIN(round(layout->cell_size / 8), 16.0);
+    const bool with_thread = layout->state->thread_count > 0;
+    Rect lines = rect_around(centre, layout->cell_size * 0.42, size * (with_thread ? 2.4 : 1.2));
+    if (info.piece == NONE || !rect_encloses(layout->window, lines))
         return;
-    const Phrase name = phrase_name(jigsaw_piece_name(tray->jigsaw, state.piece));
+    const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));
     const TextStyle style =
         style_to_fit_width(frame, (TextStyle){FACE_BOLD, size}, lines.w, name.text);
     draw_text_line(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
                    name.text);
-    if (credited)
+    if (with_thread)
         draw_text_line(frame, lines, ALIGN_CENTRE,
                        (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)},
-                       colour_fade(frame->theme->ink, 0.75), phrase("by %d", state.placer).text);
+                       colour_fade(frame->theme->ink, 0.75), phrase("by %d", info.placer).text);
 }
 
-void pieces_draw_text(Frame *frame, const Tray *tray, const char *widest_tab)
+void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab)
 {
-    const TextStyle largest = {FACE_MEDIUM, MIN(floor(tray->pitch / 6), 13.0)};
+    const TextStyle largest = {FACE_MEDIUM, MIN(floor(layout->cell_size / 6), 13.0)};
     const TextStyle style =
-        style_to_fit_width(frame, largest, 1.8 * KNOB_RADIUS * tray->pitch, widest_tab);
+        style_to_fit_width(frame, largest, 1.8 * KNOB_RADIUS * layout->cell_size, widest_tab);
     const bool with_tabs = style.size >= SMALLEST_TAB_TEXT;
-    const bool with_names = tray->pitch >= TRAY_NAMING_PITCH;
-    const TrayRange range = with_tabs || with_names ? tray_range(tray) : (TrayRange){0};
+    const bool with_names = layout->cell_size >= JIGSAW_NAMED_CELL_SIZE;
+    const JigsawRange range =
+        with_tabs || with_names ? jigsaw_visible_range(layout) : (JigsawRange){0};
     for (uint32_t row = range.first_row; row < range.end_row; row++) {
         for (uint32_t column = range.first_column; column < range.end_column; column++) {
-            const uint32_t cell = row * tray->jigsaw->columns + column;
+            const uint32_t cell = row * layout->jigsaw->columns + column;
             for (JigsawSide side = JIGSAW_NORTH; with_tabs && side <= JIGSAW_WEST; side++)
-                write_tab(frame, tray, cell, side, style);
+                write_tab(frame, layout, cell, side, style);
             if (with_names)
-                write_name(frame, tray, cell);
+                write_name(frame, layout, cell);
         }
     }
 }

@@ -6,11 +6,11 @@
 #include "render/jigsaw/knob.h"
 
 /* Below so many pixels a piece is a plain square. */
-enum { PIECES_MIN_KNOBBED = 9 };
+enum { JIGSAW_MIN_KNOB_CELL = 9 };
 
-void pieces_draw(Frame *frame, const Tray *tray, Knob *knob);
+void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *knob);
 
 /* Names and tabs, where they fit. No tab is wider than the string `widest_tab`. */
-void pieces_draw_text(Frame *frame, const Tray *tray, const char *widest_tab);
+void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab);
 
 #endif

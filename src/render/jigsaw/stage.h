@@ -6,27 +6,27 @@
 #include "render/view.h"
 
 /* Starts as {0}, and is then opened. */
-typedef struct Stage {
+typedef struct JigsawStage {
     Phrase widest_tab;
     uint32_t thread; /* the one that the close-up shows, and a tracking camera follows */
-    uint32_t sought; /* the cell that the camera goes in on in the next frame, or NONE */
+    uint32_t target; /* the cell that the camera goes in on in the next frame, or NONE */
     Rect window;     /* of the tray, in the latest frame */
-    Knob knob;
-    Knob close_up_knob;
-} Stage;
+    JigsawKnob knob;
+    JigsawKnob close_up_knob;
+} JigsawStage;
 
-void stage_open(Stage *stage, const Jigsaw *jigsaw);
-void stage_close(Stage *stage);
+void jigsaw_stage_open(JigsawStage *stage, const Jigsaw *jigsaw);
+void jigsaw_stage_close(JigsawStage *stage);
 
-void stage_draw(Stage *stage, Frame *frame, Camera *camera, const PlaybackState *scene,
-                uint32_t first_lane, Rect area);
+void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera,
+                       const PlaybackState *playback, uint32_t first_lane, Rect area);
 
 /* The pieces alone, of a scene that has no threads. */
-Tray stage_draw_bare(Stage *stage, Frame *frame, Camera *camera, const JigsawScene *shown,
-                     Rect area);
+JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
+                                      const JigsawRunState *state, Rect area);
 
 /* The cell under a point of the latest frame, or NONE. */
-uint32_t stage_cell_at(const Stage *stage, const Camera *camera, const PlaybackState *scene,
-                       Point point);
+uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
+                              const PlaybackState *playback, Point point);
 
 #endif

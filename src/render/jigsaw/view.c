@@ -4,17 +4,17 @@
 #include "render/jigsaw/stage.h"
 #include "render/widgets/controls.h"
 
-enum { TAB_THREADS, TAB_BY_HAND, TABS };
+enum { TAB_THREADS, TAB_MANUAL, TABS };
 
 /* Each of the switch's buttons asks for one variant, and its key for CHOOSE_NEXT. */
-enum { ACTION_SWITCH_GUARD = ACTION_SCROLL_ROSTER + 1 };
+enum { ACTION_SWITCH_GUARD = ACTION_SCROLL_THREADS + 1 };
 
 enum {
     DEFAULT_THREADS = 4,
     MAX_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
     MAX_SCANNED = 100000, /* which takes a few seconds */
-    MAX_SCANNED_UNASKED = 20000,
-    FORESIGHT_STEPS = 8192,
+    MAX_SCANNED_BY_DEFAULT = 20000,
+    RACE_SEARCH_STEPS = 8192,
 };
 
 enum { VARIANT_LOCKS, VARIANT_NO_LOCKS };
@@ -22,18 +22,18 @@ enum { VARIANT_LOCKS, VARIANT_NO_LOCKS };
 typedef struct JigsawView {
     View view;
     Jigsaw jigsaw;
-    JigsawScript scripts[TABS];
+    JigsawSchedule schedules[TABS];
     JigsawRace first_race; /* in the schedule as it stands; its step is 0 if none is known */
-    Roster roster;
-    Stage stage;
+    JigsawPanel panel;
+    JigsawStage stage;
 } JigsawView;
 
 static void close_view(View *view)
 {
     JigsawView *self = (JigsawView *)view;
-    stage_close(&self->stage);
+    jigsaw_stage_close(&self->stage);
     for (size_t tab = 0; tab < TABS; tab++)
-        jigsaw_script_free(&self->scripts[tab]);
+        jigsaw_schedule_free(&self->schedules[tab]);
     jigsaw_free(&self->jigsaw);
 }
 
@@ -58,21 +58,21 @@ static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *er
 }
 
 /* Looks a little way ahead, so that the first race can be jumped to. Takes over the run. */
-static void foresee(JigsawView *self, Run *run)
+static void find_first_race(JigsawView *self, Run *run)
 {
-    if (run && self->scripts[TAB_BY_HAND].guard == JIGSAW_UNGUARDED)
-        run->strategy->advance(run, AT_STEP(run->position.step + FORESIGHT_STEPS));
-    self->first_race = run ? jigsaw_scene(run)->races[0] : (JigsawRace){0};
+    if (run && self->schedules[TAB_MANUAL].guard == JIGSAW_UNGUARDED)
+        run->strategy->advance(run, AT_STEP(run->position.step + RACE_SEARCH_STEPS));
+    self->first_race = run ? jigsaw_run_state(run)->races[0] : (JigsawRace){0};
     run_destroy(run);
 }
 
 /* The choice is kept among the options, so that it outlives a change of threads or strategy. */
 static void set_guard(JigsawView *self, bool guarded)
 {
-    JigsawScript *script = &self->scripts[TAB_BY_HAND];
-    jigsaw_script_guard(script, guarded);
+    JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
+    jigsaw_schedule_set_guard(schedule, guarded);
     self->view.options.variant = guarded ? VARIANT_LOCKS : VARIANT_NO_LOCKS;
-    foresee(self, jigsaw_script_start(script));
+    find_first_race(self, jigsaw_schedule_start(schedule));
 }
 
 static bool open_view(View *view, Text input, Diagnostic *error)
@@ -86,24 +86,24 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         return false;
     if (!options.strategy)
         options.strategy =
-            jigsaw_strategies[jigsaw->count <= MAX_SCANNED_UNASKED ? JIGSAW_SCAN : JIGSAW_INDEX];
+            jigsaw_strategies[jigsaw->count <= MAX_SCANNED_BY_DEFAULT ? JIGSAW_SCAN : JIGSAW_INDEX];
     const JigsawMethod method = jigsaw_method_of(options.strategy);
     const JigsawSetup real = {JIGSAW_REAL, method, threads, 0};
     const JigsawSetup simulated = {JIGSAW_SIMULATED, method, threads, 1};
     if (!check_size(jigsaw, method, error) ||
-        !jigsaw_script_create(&self->scripts[TAB_THREADS], jigsaw, real, error) ||
-        !jigsaw_script_create(&self->scripts[TAB_BY_HAND], jigsaw, simulated, error))
+        !jigsaw_schedule_create(&self->schedules[TAB_THREADS], jigsaw, real, error) ||
+        !jigsaw_schedule_create(&self->schedules[TAB_MANUAL], jigsaw, simulated, error))
         return false;
     self->view.options = options;
-    self->roster.misled = self->scripts[TAB_THREADS].misled;
+    self->panel.grid_was_wrong = self->schedules[TAB_THREADS].grid_was_wrong;
     set_guard(self, options.variant == VARIANT_LOCKS);
-    stage_open(&self->stage, jigsaw);
+    jigsaw_stage_open(&self->stage, jigsaw);
     return true;
 }
 
 static Run *start(View *view)
 {
-    return jigsaw_script_start(&((JigsawView *)view)->scripts[view->tab]);
+    return jigsaw_schedule_start(&((JigsawView *)view)->schedules[view->tab]);
 }
 
 static const KeyBinding recorded_keys[] = {
@@ -125,39 +125,40 @@ static const KeyBinding manual_keys[] = {
 static TabFeatures features(const View *view)
 {
     const JigsawView *self = (const JigsawView *)view;
-    const JigsawScript *script = &self->scripts[view->tab];
-    const bool by_hand = view->tab == TAB_BY_HAND;
-    const bool scanning = script->setup.method == JIGSAW_SCAN;
+    const JigsawSchedule *schedule = &self->schedules[view->tab];
+    const bool manual = view->tab == TAB_MANUAL;
+    const bool scanning = schedule->setup.method == JIGSAW_SCAN;
     return (TabFeatures){
-        .strategies = scanning || view->options.threads <= max_threads(script->jigsaw, JIGSAW_SCAN),
-        .length = script->log.count,
-        .mistake = by_hand ? self->first_race.step : 0,
+        .strategies =
+            scanning || view->options.threads <= max_threads(schedule->jigsaw, JIGSAW_SCAN),
+        .length = schedule->log.count,
+        .mistake = manual ? self->first_race.step : 0,
         .max_threads =
-            MAX(max_threads(script->jigsaw, script->setup.method), view->options.threads),
-        .keys = by_hand ? manual_keys : recorded_keys,
+            MAX(max_threads(schedule->jigsaw, schedule->setup.method), view->options.threads),
+        .keys = manual ? manual_keys : recorded_keys,
     };
 }
 
-static Stats stats(View *view, const PlaybackState *scene)
+static Stats stats(View *view, const PlaybackState *playback)
 {
     (void)view;
-    return roster_stats(jigsaw_scene(scene->run));
+    return jigsaw_panel_stats(jigsaw_run_state(playback->run));
 }
 
-static void draw_panel(View *view, Frame *frame, const PlaybackState *scene, Rect area)
+static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
-    const JigsawScene *now = jigsaw_scene(scene->run);
-    if (now->race_count > 0)
-        self->first_race = now->races[0];
-    self->roster.followed = view->camera.tracking ? self->stage.thread : NONE;
-    roster_draw(&self->roster, frame, now, area);
+    const JigsawRunState *state = jigsaw_run_state(playback->run);
+    if (state->race_count > 0)
+        self->first_race = state->races[0];
+    self->panel.followed = view->camera.tracking ? self->stage.thread : NONE;
+    jigsaw_panel_draw(&self->panel, frame, state, area);
 }
 
-static void draw_guard_switch(Frame *frame, Rect *row, const JigsawScript *script)
+static void draw_guard_switch(Frame *frame, Rect *row, const JigsawSchedule *schedule)
 {
-    const bool scanning = script->setup.method == JIGSAW_SCAN;
-    const bool guarded = script->guard != JIGSAW_UNGUARDED;
+    const bool scanning = schedule->setup.method == JIGSAW_SCAN;
+    const bool guarded = schedule->guard != JIGSAW_UNGUARDED;
     Segments guards = {.kind = ACTION_SWITCH_GUARD, .tip = "Switch, and start over"};
     segments_add(&guards, scanning ? "locks on" : "atomic swap", VARIANT_LOCKS, guarded);
     segments_add(&guards, scanning ? "locks off" : "plain write", VARIANT_NO_LOCKS, !guarded);
@@ -173,8 +174,8 @@ static void draw_controls(const JigsawView *self, Frame *frame, Rect row)
     };
     const size_t tab = self->view.tab;
 
-    if (tab == TAB_BY_HAND) {
-        draw_guard_switch(frame, &row, &self->scripts[tab]);
+    if (tab == TAB_MANUAL) {
+        draw_guard_switch(frame, &row, &self->schedules[tab]);
     } else {
         const Rect rect = rect_cut_left(&row, button_width(frame, "Run again"));
         button_draw(frame, (Hotspot){rect, {ACTION_RERUN, 0}, NO_ACTION, "Record another run"},
@@ -186,11 +187,12 @@ static void draw_controls(const JigsawView *self, Frame *frame, Rect row)
                    notes[tab][fits ? 0 : 1]);
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *scene, Rect area)
+static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
-    stage_draw(&self->stage, frame, &view->camera, scene, (uint32_t)self->roster.first, area);
-    if (!scene->alone)
+    jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, (uint32_t)self->panel.first,
+                      area);
+    if (!playback->alone)
         draw_controls(self, frame, view->free_controls);
 }
 
@@ -198,11 +200,11 @@ static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t threa
 {
     if (run->progress != PROGRESS_PAUSED)
         return (ActionResult){0};
-    if (!jigsaw_script_choose(&self->scripts[TAB_BY_HAND],
-                              (JigsawChoice){run->position.step, thread}))
+    if (!jigsaw_schedule_choose(&self->schedules[TAB_MANUAL],
+                                (JigsawChoice){run->position.step, thread}))
         return (ActionResult){.message = phrase("There is not enough memory")};
     self->stage.thread = thread;
-    foresee(self, run->strategy->copy(run));
+    find_first_race(self, run->strategy->copy(run));
     return (ActionResult){.handled = true, .rewrite = REWRITE_NEXT_STEP};
 }
 
@@ -215,45 +217,45 @@ static ActionResult follow_thread(JigsawView *self, const Run *run, uint32_t thr
     } else {
         camera->tracking = true;
         self->stage.thread = thread;
-        self->stage.sought = jigsaw_scene(run)->threads[thread].cell;
+        self->stage.target = jigsaw_run_state(run)->threads[thread].cell;
     }
     return (ActionResult){.handled = true};
 }
 
 static ActionResult choose_thread(JigsawView *self, const Run *run, int64_t thread)
 {
-    if (thread >= jigsaw_scene(run)->thread_count)
+    if (thread >= jigsaw_run_state(run)->thread_count)
         return (ActionResult){0};
-    return self->view.tab == TAB_BY_HAND ? step_thread(self, run, (uint32_t)thread)
-                                         : follow_thread(self, run, (uint32_t)thread);
+    return self->view.tab == TAB_MANUAL ? step_thread(self, run, (uint32_t)thread)
+                                        : follow_thread(self, run, (uint32_t)thread);
 }
 
 static ActionResult switch_guard(JigsawView *self, int64_t wanted)
 {
-    const bool guarded = self->scripts[TAB_BY_HAND].guard != JIGSAW_UNGUARDED;
-    if (self->view.tab != TAB_BY_HAND || wanted == (guarded ? VARIANT_LOCKS : VARIANT_NO_LOCKS))
+    const bool guarded = self->schedules[TAB_MANUAL].guard != JIGSAW_UNGUARDED;
+    if (self->view.tab != TAB_MANUAL || wanted == (guarded ? VARIANT_LOCKS : VARIANT_NO_LOCKS))
         return (ActionResult){0};
     set_guard(self, !guarded);
     return (ActionResult){.handled = true, .rewrite = REWRITE_ALL};
 }
 
-static ActionResult act(View *view, const PlaybackState *scene, Action action, Point pointer)
+static ActionResult act(View *view, const PlaybackState *playback, Action action, Point pointer)
 {
     JigsawView *self = (JigsawView *)view;
     const bool was_tracking = view->camera.tracking;
     switch (action.kind) {
     case ACTION_DIGIT:
-        return choose_thread(self, scene->run, action.value);
+        return choose_thread(self, playback->run, action.value);
     case ACTION_SWITCH_GUARD:
         return switch_guard(self, action.value);
-    case ACTION_SCROLL_ROSTER:
-        self->roster.first += action.value;
+    case ACTION_SCROLL_THREADS:
+        self->panel.first += action.value;
         return (ActionResult){.handled = true};
     case ACTION_PICK:
-        self->stage.sought = stage_cell_at(&self->stage, &view->camera, scene, pointer);
+        self->stage.target = jigsaw_stage_cell_at(&self->stage, &view->camera, playback, pointer);
         break;
     case ACTION_MISTAKE:
-        self->stage.sought = camera_is_fitted(&view->camera) ? NONE : self->first_race.cell;
+        self->stage.target = camera_is_fitted(&view->camera) ? NONE : self->first_race.cell;
         break;
     default:
         break;

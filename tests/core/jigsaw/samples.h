@@ -50,7 +50,7 @@ static inline void sample_free(Sample *sample)
     buffer_free(&sample->text);
 }
 
-static inline bool sample_cell_fits(const Jigsaw *jigsaw, const JigsawSpot *grid, uint32_t cell)
+static inline bool sample_cell_fits(const Jigsaw *jigsaw, const JigsawCell *grid, uint32_t cell)
 {
     const uint32_t columns = jigsaw->columns;
     const uint32_t x = cell % columns;
@@ -67,7 +67,7 @@ static inline bool sample_cell_fits(const Jigsaw *jigsaw, const JigsawSpot *grid
     return true;
 }
 
-static inline bool sample_is_solved(const Jigsaw *jigsaw, const JigsawSpot *grid)
+static inline bool sample_is_solved(const Jigsaw *jigsaw, const JigsawCell *grid)
 {
     bool *used = calloc(jigsaw->count + 1, sizeof *used);
     REQUIRE(used);

@@ -1,13 +1,13 @@
 #include "samples.h"
 
 /* In row order, piece i belongs in cell i. */
-static void assert_sound(const Jigsaw *jigsaw, uint32_t range, bool check_fit)
+static void assert_pairs_unique(const Jigsaw *jigsaw, uint32_t range, bool check_fit)
 {
     bool *seen = calloc((size_t)range * range, sizeof *seen);
-    JigsawSpot *grid = calloc(jigsaw->count, sizeof *grid);
+    JigsawCell *grid = calloc(jigsaw->count, sizeof *grid);
     REQUIRE(seen && grid);
     for (uint32_t piece = 0; piece < jigsaw->count; piece++) {
-        jigsaw_spot_fill(&grid[piece], piece);
+        jigsaw_cell_fill(&grid[piece], piece);
         for (size_t side = 0; side < JIGSAW_SIDES; side++) {
             const uint32_t tab = (uint32_t)jigsaw->pieces[piece].tabs[side];
             const uint32_t next = (uint32_t)jigsaw->pieces[piece].tabs[(side + 1) % JIGSAW_SIDES];
@@ -29,7 +29,8 @@ static void every_seed_ends_with_unique_pairs(void **state)
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         for (uint64_t seed = 1; seed <= 500; seed++) {
             Sample sample = sample_of(sample_text(sizes[i].columns, sizes[i].rows, seed, false));
-            assert_sound(&sample.jigsaw, sizes[i].range, sample.jigsaw.count <= 100 || seed <= 10);
+            assert_pairs_unique(&sample.jigsaw, sizes[i].range,
+                                sample.jigsaw.count <= 100 || seed <= 10);
             sample_free(&sample);
         }
     }

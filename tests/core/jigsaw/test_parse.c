@@ -98,7 +98,7 @@ static void assert_reads_as(Buffer text, const Jigsaw *clean, uint32_t last_line
     sample_free(&sample);
 }
 
-static void slips_change_nothing_in_a_file_of_many_blocks(void **state)
+static void format_issues_change_nothing_in_a_file_of_many_blocks(void **state)
 {
     (void)state;
     Sample clean = sample_shuffled(120, 100, 1);
@@ -114,11 +114,11 @@ static void slips_change_nothing_in_a_file_of_many_blocks(void **state)
     assert_reads_as(in_utf16(text), jigsaw, lines);
     sample_free(&clean);
 
-    Sample loud = sample_written("1 1\nRIGHT 2\nLeft 4\nTOP 1\nbottom 3\nтоп 1 +2 03 4");
-    assert_int_equal(loud.jigsaw.borders[JIGSAW_EAST][0], 2);
-    assert_int_equal(loud.jigsaw.pieces[0].tabs[JIGSAW_SOUTH], 3);
-    assert_text_equal(jigsaw_piece_name(&loud.jigsaw, 0), "топ");
-    sample_free(&loud);
+    Sample upper_case = sample_written("1 1\nRIGHT 2\nLeft 4\nTOP 1\nbottom 3\nтоп 1 +2 03 4");
+    assert_int_equal(upper_case.jigsaw.borders[JIGSAW_EAST][0], 2);
+    assert_int_equal(upper_case.jigsaw.pieces[0].tabs[JIGSAW_SOUTH], 3);
+    assert_text_equal(jigsaw_piece_name(&upper_case.jigsaw, 0), "топ");
+    sample_free(&upper_case);
 }
 
 static Phrase random_name(Random *random)
@@ -166,15 +166,15 @@ static void names_and_tabs_of_every_width_are_read_as_written(void **state)
 static void the_first_of_several_bad_lines_is_named(void **state)
 {
     (void)state;
-    static const char strays[] = "/:x\x80\xB5\xFF";
+    static const char bad_bytes[] = "/:x\x80\xB5\xFF";
     Buffer text = sample_text(120, 100, 2, true);
     Scanner scanner = {.rest = buffer_text(&text)};
-    size_t ends[sizeof strays] = {0};
+    size_t ends[sizeof bad_bytes] = {0};
     while (scanner_next(&scanner))
         if (scanner.number % 2000 == 0)
             ends[scanner.number / 2000] = (size_t)(scanner.rest.data - text.data) - 2;
-    for (uint32_t i = sizeof strays - 1; i > 0; i--) {
-        text.data[ends[i]] = strays[i - 1];
+    for (uint32_t i = sizeof bad_bytes - 1; i > 0; i--) {
+        text.data[ends[i]] = bad_bytes[i - 1];
         assert_refused(buffer_text(&text), 2000 * i, "is not a whole number");
     }
     buffer_free(&text);
@@ -203,7 +203,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_has_its_line_and_cause),
         cmocka_unit_test(a_name_may_reach_its_limit),
-        cmocka_unit_test(slips_change_nothing_in_a_file_of_many_blocks),
+        cmocka_unit_test(format_issues_change_nothing_in_a_file_of_many_blocks),
         cmocka_unit_test(names_and_tabs_of_every_width_are_read_as_written),
         cmocka_unit_test(the_first_of_several_bad_lines_is_named),
         cmocka_unit_test(only_jigsaws_resemble_one),

@@ -1,4 +1,4 @@
-#include "scenes.h"
+#include "run_checks.h"
 
 #include "core/engine/timeline.h"
 
@@ -6,22 +6,23 @@
 static const char strip[] = "3 1\ntop 1 2 3\nbottom 4 5 6\nleft 7\nright 10\n"
                             "c 3 10 6 9\na 1 8 4 7\nb 2 9 5 8\n";
 
-static JigsawScript by_hand(const Sample *sample, JigsawMethod method, bool unguarded)
+static JigsawSchedule manual_schedule(const Sample *sample, JigsawMethod method, bool unguarded)
 {
-    JigsawScript script = script_of(sample, (JigsawSetup){JIGSAW_SIMULATED, method, THREADS(4), 0});
-    jigsaw_script_guard(&script, !unguarded);
-    return script;
+    JigsawSchedule schedule =
+        schedule_of(sample, (JigsawSetup){JIGSAW_SIMULATED, method, THREADS(4), 0});
+    jigsaw_schedule_set_guard(&schedule, !unguarded);
+    return schedule;
 }
 
 /* Extends the schedule as a window does, and returns the sentence for the last step. */
-static Phrase play(JigsawScript *script, Timeline **timeline, const char *threads)
+static Phrase play(JigsawSchedule *schedule, Timeline **timeline, const char *threads)
 {
     if (!*timeline)
-        *timeline = timeline_create(jigsaw_script_start(script), 1 << 20);
+        *timeline = timeline_create(jigsaw_schedule_start(schedule), 1 << 20);
     REQUIRE(*timeline);
     for (; *threads; threads++) {
         const uint64_t step = timeline_run(*timeline)->position.step;
-        REQUIRE(jigsaw_script_choose(script, (JigsawChoice){step, (uint32_t)(*threads - '0')}));
+        REQUIRE(jigsaw_schedule_choose(schedule, (JigsawChoice){step, (uint32_t)(*threads - '0')}));
         timeline_forget_future(*timeline);
         timeline_seek(*timeline, AT_STEP(step + 1), ENDLESS);
         assert_int_equal(timeline_run(*timeline)->position.step, step + 1);
@@ -30,14 +31,14 @@ static Phrase play(JigsawScript *script, Timeline **timeline, const char *thread
 }
 
 #define ASSERT_PLAYS(threads, sentence)                                                            \
-    assert_contains(play(&script, &timeline, threads).text, sentence)
+    assert_contains(play(&schedule, &timeline, threads).text, sentence)
 
 static void without_locks_a_race_leaves_a_hole(void **state)
 {
     (void)state;
     Sample sample = sample_written(strip);
     for (JigsawMethod method = JIGSAW_INDEX; method <= JIGSAW_SCAN; method++) {
-        JigsawScript script = by_hand(&sample, method, true);
+        JigsawSchedule schedule = manual_schedule(&sample, method, true);
         Timeline *timeline = NULL;
         ASSERT_PLAYS("03", "Thread 3 finds cell 0,0 empty, just as thread 0 did.");
         ASSERT_PLAYS("00", "Thread 0 places \"a\" in cell 0,0, which makes 1 of 3.");
@@ -46,23 +47,23 @@ static void without_locks_a_race_leaves_a_hole(void **state)
         ASSERT_PLAYS("1", "Thread 1 stops");
         ASSERT_PLAYS("1", "Thread 1 has already stopped.");
         ASSERT_PLAYS("023", "the grid has 1 hole: threads 0 and 3 both filled cell 0,0");
-        const JigsawScene *scene = jigsaw_scene(timeline_run(timeline));
-        assert_int_equal(scene->race_count, 1);
-        assert_int_equal(scene->races[0].looked_step, 2);
-        assert_int_equal(scene->races[0].step, 6);
-        assert_int_equal(jigsaw_scene_hole(scene, 0), 2);
-        assert_int_equal(scene->threads[3].lane.spans[0].activity, JIGSAW_WASTES);
-        assert_seeking_equals_walking(jigsaw_strategies[method], &script, 100, scene_fingerprint);
+        const JigsawRunState *run_state = jigsaw_run_state(timeline_run(timeline));
+        assert_int_equal(run_state->race_count, 1);
+        assert_int_equal(run_state->races[0].looked_step, 2);
+        assert_int_equal(run_state->races[0].step, 6);
+        assert_int_equal(jigsaw_next_hole(run_state, 0), 2);
+        assert_int_equal(run_state->threads[3].activities.spans[0].activity, JIGSAW_WASTES);
+        assert_seeking_equals_walking(jigsaw_strategies[method], &schedule, 100, run_fingerprint);
         timeline_destroy(timeline);
-        jigsaw_script_free(&script);
+        jigsaw_schedule_free(&schedule);
     }
     sample_free(&sample);
 }
 
-static void assert_span(const JigsawScene *scene, uint32_t thread, uint32_t number,
+static void assert_span(const JigsawRunState *run_state, uint32_t thread, uint32_t number,
                         JigsawSpan expected)
 {
-    const JigsawSpan span = scene->threads[thread].lane.spans[number];
+    const JigsawSpan span = run_state->threads[thread].activities.spans[number];
     assert_int_equal(span.first_step, expected.first_step);
     assert_int_equal(span.last_step, expected.last_step);
     assert_int_equal(span.activity, expected.activity);
@@ -72,31 +73,33 @@ static void with_locks_the_second_thread_blocks(void **state)
 {
     (void)state;
     Sample sample = sample_written(strip);
-    JigsawScript script = by_hand(&sample, JIGSAW_SCAN, false);
+    JigsawSchedule schedule = manual_schedule(&sample, JIGSAW_SCAN, false);
     Timeline *timeline = NULL;
     ASSERT_PLAYS("03", "Thread 3 must wait: thread 0 holds the lock of cell 0,0.");
     ASSERT_PLAYS("03", "Thread 3 cannot move until thread 0 unlocks cell 0,0.");
-    const JigsawScene *scene = jigsaw_scene(timeline_run(timeline));
-    assert_int_equal(scene->cells[0].holder, 0);
-    assert_int_equal(jigsaw_scene_rival(scene, 3), 0);
-    assert_int_equal(jigsaw_scene_rival(scene, 1), NONE);
-    assert_false(jigsaw_scene_can_move(scene, 3));
-    assert_string_equal(jigsaw_describe_thread(scene, 0).text, "holds cell 0,0 and scans the pile");
-    assert_string_equal(jigsaw_describe_thread(scene, 3).text, "waits for thread 0 at cell 0,0");
+    const JigsawRunState *run_state = jigsaw_run_state(timeline_run(timeline));
+    assert_int_equal(run_state->cells[0].holder, 0);
+    assert_int_equal(jigsaw_competitor(run_state, 3), 0);
+    assert_int_equal(jigsaw_competitor(run_state, 1), NONE);
+    assert_false(jigsaw_can_move(run_state, 3));
+    assert_string_equal(jigsaw_describe_thread(run_state, 0).text,
+                        "holds cell 0,0 and scans the pile");
+    assert_string_equal(jigsaw_describe_thread(run_state, 3).text,
+                        "waits for thread 0 at cell 0,0");
 
     ASSERT_PLAYS("0", "Thread 0 scans 2 pieces to find \"a\", which has west 7 and north 1.");
     ASSERT_PLAYS("0033", "Thread 3 skips cell 0,0, which thread 0 has filled.");
     ASSERT_PLAYS("0000033", "Thread 3 skips cell 1,0");
-    scene = jigsaw_scene(timeline_run(timeline));
-    assert_int_equal(scene->waits, 1);
-    assert_int_equal(scene->threads[3].lane.count, 2);
-    assert_span(scene, 0, 0, (JigsawSpan){1, 7, JIGSAW_HOLDS});
-    assert_span(scene, 3, 0, (JigsawSpan){2, 8, JIGSAW_WAITS});
-    assert_span(scene, 3, 1, (JigsawSpan){8, 16, JIGSAW_SKIPS});
+    run_state = jigsaw_run_state(timeline_run(timeline));
+    assert_int_equal(run_state->waits, 1);
+    assert_int_equal(run_state->threads[3].activities.count, 2);
+    assert_span(run_state, 0, 0, (JigsawSpan){1, 7, JIGSAW_HOLDS});
+    assert_span(run_state, 3, 0, (JigsawSpan){2, 8, JIGSAW_WAITS});
+    assert_span(run_state, 3, 1, (JigsawSpan){8, 16, JIGSAW_SKIPS});
     ASSERT_PLAYS("111110123", "All threads have stopped, with 3 pieces in place.");
-    assert_scene_solved(jigsaw_scene(timeline_run(timeline)));
+    assert_run_solved(jigsaw_run_state(timeline_run(timeline)));
     timeline_destroy(timeline);
-    jigsaw_script_free(&script);
+    jigsaw_schedule_free(&schedule);
     sample_free(&sample);
 }
 
@@ -104,15 +107,15 @@ static void a_choice_after_stepping_back_replaces_the_rest(void **state)
 {
     (void)state;
     Sample sample = sample_written(strip);
-    JigsawScript script = by_hand(&sample, JIGSAW_INDEX, false);
+    JigsawSchedule schedule = manual_schedule(&sample, JIGSAW_INDEX, false);
     Timeline *timeline = NULL;
     ASSERT_PLAYS("030303", "Thread 3 is too late: thread 0 has filled cell 0,0");
     timeline_seek(timeline, AT_STEP(4), ENDLESS);
     ASSERT_PLAYS("30", "Thread 0 is too late: thread 3 has filled cell 0,0");
-    assert_int_equal(script.choice_count, 6);
-    assert_false(jigsaw_script_choose(&script, (JigsawChoice){6, 4}));
+    assert_int_equal(schedule.choice_count, 6);
+    assert_false(jigsaw_schedule_choose(&schedule, (JigsawChoice){6, 4}));
     timeline_destroy(timeline);
-    jigsaw_script_free(&script);
+    jigsaw_schedule_free(&schedule);
     sample_free(&sample);
 }
 
@@ -120,39 +123,39 @@ static void a_branched_timeline_equals_a_new_one(void **state)
 {
     (void)state;
     Sample sample = sample_shuffled(12, 9, 1);
-    JigsawScript script = by_hand(&sample, JIGSAW_SCAN, true);
-    Timeline *timeline = timeline_create(jigsaw_script_start(&script), 1 << 20);
+    JigsawSchedule schedule = manual_schedule(&sample, JIGSAW_SCAN, true);
+    Timeline *timeline = timeline_create(jigsaw_schedule_start(&schedule), 1 << 20);
     Random random = {1};
     for (int round = 0; round < 30; round++) {
         REQUIRE(timeline);
         timeline_seek(timeline, AT_STEP(random_below(&random, 300)), ENDLESS);
-        play(&script, &timeline, round % 2 ? "20" : "133");
+        play(&schedule, &timeline, round % 2 ? "20" : "133");
         timeline_seek(timeline, AT_END, ENDLESS);
-        Run *fresh = strategy_solve(jigsaw_strategies[JIGSAW_SCAN], &script);
+        Run *fresh = strategy_solve(jigsaw_strategies[JIGSAW_SCAN], &schedule);
         REQUIRE(fresh);
         assert_int_equal(timeline_furthest(timeline).step, fresh->position.step);
-        assert_int_equal(scene_fingerprint(timeline_run(timeline)), scene_fingerprint(fresh));
+        assert_int_equal(run_fingerprint(timeline_run(timeline)), run_fingerprint(fresh));
         run_destroy(fresh);
     }
     timeline_destroy(timeline);
-    jigsaw_script_free(&script);
+    jigsaw_schedule_free(&schedule);
     sample_free(&sample);
 }
 
-static void a_full_lane_keeps_the_outline_of_the_whole_run(void **state)
+static void a_full_activity_log_keeps_the_outline_of_the_whole_run(void **state)
 {
     (void)state;
-    JigsawSpan spans[JIGSAW_SHORTEST_LANE];
-    JigsawLane lane = {.spans = spans, .capacity = COUNT_OF(spans)};
+    JigsawSpan spans[JIGSAW_MIN_SPANS];
+    JigsawActivityLog log = {.spans = spans, .capacity = COUNT_OF(spans)};
     for (uint64_t step = 0; step < 100000; step += 10) {
         const bool late = step >= 50000;
-        jigsaw_lane_open(&lane, late ? JIGSAW_WAITS : JIGSAW_HOLDS, step);
-        jigsaw_lane_open(&lane, late ? JIGSAW_HOLDS : JIGSAW_WAITS, step + 8);
-        REQUIRE(lane.count <= lane.capacity);
+        jigsaw_activity_open(&log, late ? JIGSAW_WAITS : JIGSAW_HOLDS, step);
+        jigsaw_activity_open(&log, late ? JIGSAW_HOLDS : JIGSAW_WAITS, step + 8);
+        REQUIRE(log.count <= log.capacity);
     }
     assert_int_equal(spans[0].first_step, 0);
-    assert_int_equal(jigsaw_lane_last(&lane)->first_step, 99998);
-    for (uint32_t i = 0; i < lane.count && spans[i].first_step < 90000; i++) {
+    assert_int_equal(jigsaw_activity_last(&log)->first_step, 99998);
+    for (uint32_t i = 0; i < log.count && spans[i].first_step < 90000; i++) {
         assert_true(spans[i].last_step > 50000 || spans[i].activity == JIGSAW_HOLDS);
         assert_true(spans[i].first_step < 50000 || spans[i].last_step - spans[i].first_step < 10 ||
                     spans[i].activity == JIGSAW_WAITS);
@@ -166,19 +169,19 @@ static void only_races_leave_holes_and_each_leaves_one(void **state)
     for (uint32_t seed = 0; seed < 400; seed++) {
         Sample sample = sample_shuffled(1 + seed % 7, 1 + seed % 5, seed);
         const JigsawSetup setup = {JIGSAW_SIMULATED, seed % 2, THREADS(1 + seed % 11), seed};
-        JigsawScript script = script_of(&sample, setup);
-        jigsaw_script_guard(&script, seed % 4 < 2);
-        Run *run = walk_and_check(&script);
-        const JigsawScene *scene = jigsaw_scene(run);
+        JigsawSchedule schedule = schedule_of(&sample, setup);
+        jigsaw_schedule_set_guard(&schedule, seed % 4 < 2);
+        Run *run = walk_and_check(&schedule);
+        const JigsawRunState *run_state = jigsaw_run_state(run);
         uint32_t holes = 0;
-        for (uint32_t cell = 0; (cell = jigsaw_scene_hole(scene, cell)) != NONE; cell++)
+        for (uint32_t cell = 0; (cell = jigsaw_next_hole(run_state, cell)) != NONE; cell++)
             holes++;
-        assert_int_equal(holes, scene->race_count);
-        if (script.guard != JIGSAW_UNGUARDED || holes == 0)
-            assert_scene_solved(scene);
-        races += scene->race_count;
+        assert_int_equal(holes, run_state->race_count);
+        if (schedule.guard != JIGSAW_UNGUARDED || holes == 0)
+            assert_run_solved(run_state);
+        races += run_state->race_count;
         run_destroy(run);
-        jigsaw_script_free(&script);
+        jigsaw_schedule_free(&schedule);
         sample_free(&sample);
     }
     assert_true(races > 100);
@@ -190,10 +193,10 @@ static void seeking_equals_walking(void **state)
     Sample sample = sample_shuffled(12, 9, 1);
     for (uint32_t i = 0; i < 8; i++) {
         const JigsawSetup setup = {JIGSAW_SIMULATED, i % 2, THREADS(i < 4 ? 5 : 40), i};
-        JigsawScript script = script_of(&sample, setup);
-        jigsaw_script_guard(&script, i % 4 < 2);
-        assert_seeking_equals_walking(jigsaw_strategies[i % 2], &script, 1000, scene_fingerprint);
-        jigsaw_script_free(&script);
+        JigsawSchedule schedule = schedule_of(&sample, setup);
+        jigsaw_schedule_set_guard(&schedule, i % 4 < 2);
+        assert_seeking_equals_walking(jigsaw_strategies[i % 2], &schedule, 1000, run_fingerprint);
+        jigsaw_schedule_free(&schedule);
     }
     sample_free(&sample);
 }
@@ -213,7 +216,7 @@ int main(void)
         cmocka_unit_test(with_locks_the_second_thread_blocks),
         cmocka_unit_test(a_choice_after_stepping_back_replaces_the_rest),
         cmocka_unit_test(a_branched_timeline_equals_a_new_one),
-        cmocka_unit_test(a_full_lane_keeps_the_outline_of_the_whole_run),
+        cmocka_unit_test(a_full_activity_log_keeps_the_outline_of_the_whole_run),
         cmocka_unit_test(only_races_leave_holes_and_each_leaves_one),
         cmocka_unit_test(seeking_equals_walking),
         cmocka_unit_test(the_pseudocode_fits_its_panel),

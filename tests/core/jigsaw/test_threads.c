@@ -19,18 +19,18 @@ static JigsawAttempt attempt_with(const Jigsaw *jigsaw, JigsawMethod method, Thr
     return attempt;
 }
 
-static void the_eight_sweeps_go_their_own_ways(void **state)
+static void the_eight_directions_visit_cells_in_order(void **state)
 {
     (void)state;
     static const char *const orders[] = {"012345", "543210", "210543", "345012",
                                          "031425", "524130", "251403", "304152"};
     const Jigsaw jigsaw = {.columns = 3, .rows = 2, .count = 6};
     for (uint32_t thread = 0; thread < 2 * JIGSAW_DIRECTIONS; thread++) {
-        Phrase order = {""};
-        for (JigsawSweep sweep = jigsaw_sweep_start(&jigsaw, thread); !sweep.over;
-             jigsaw_sweep_next(&sweep))
-            phrase_add(&order, "%u", sweep.cell);
-        assert_string_equal(order.text, orders[thread % JIGSAW_DIRECTIONS]);
+        Phrase cells = {""};
+        for (JigsawVisitOrder order = jigsaw_visit_start(&jigsaw, thread); !order.over;
+             jigsaw_visit_next(&order))
+            phrase_add(&cells, "%u", order.cell);
+        assert_string_equal(cells.text, orders[thread % JIGSAW_DIRECTIONS]);
     }
 }
 
@@ -63,11 +63,11 @@ static Sample sample_renamed(uint32_t columns, uint32_t rows, Buffer *answer)
     return sample_of(text);
 }
 
-/* The threads must get it right by themselves, with no help from jigsaw_settle. */
+/* The threads must get it right by themselves, with no help from jigsaw_verify. */
 static void assert_solves(const Jigsaw *jigsaw, JigsawMethod method, Threads threads, Text answer)
 {
     JigsawAttempt attempt = attempt_with(jigsaw, method, threads);
-    REQUIRE(jigsaw_check(jigsaw, attempt.grid, threads) == JIGSAW_RIGHT);
+    REQUIRE(jigsaw_check_grid(jigsaw, attempt.grid, threads) == JIGSAW_VALID);
     uint32_t placed = 0;
     for (uint32_t thread = 0; thread < threads.count; thread++)
         placed += attempt.placed[thread];
@@ -84,14 +84,15 @@ static void renamed_puzzles_are_solved_by_any_number_of_threads(void **state)
     (void)state;
     static const uint32_t sizes[][2] = {{1, 1},   {1, 150},  {150, 1},  {3, 5},
                                         {40, 30}, {2500, 2}, {270, 260}};
-    static const uint32_t crews[] = {1, 2, 8, 64};
+    static const uint32_t counts[] = {1, 2, 8, 64};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Buffer answer = {0};
         Sample sample = sample_renamed(sizes[i][0], sizes[i][1], &answer);
-        for (size_t j = 0; j < COUNT_OF(crews); j++) {
-            assert_solves(&sample.jigsaw, JIGSAW_INDEX, THREADS(crews[j]), buffer_text(&answer));
+        for (size_t j = 0; j < COUNT_OF(counts); j++) {
+            assert_solves(&sample.jigsaw, JIGSAW_INDEX, THREADS(counts[j]), buffer_text(&answer));
             if (sample.jigsaw.count <= 5000)
-                assert_solves(&sample.jigsaw, JIGSAW_SCAN, THREADS(crews[j]), buffer_text(&answer));
+                assert_solves(&sample.jigsaw, JIGSAW_SCAN, THREADS(counts[j]),
+                              buffer_text(&answer));
         }
         sample_free(&sample);
         buffer_free(&answer);
@@ -126,22 +127,22 @@ static void the_rest_finish_when_threads_cannot_be_started(void **state)
 }
 
 /* A forecast that never guessed would be right too, but slow. */
-static void the_forecast_knows_every_piece_in_every_direction(void **state)
+static void the_lookahead_knows_every_piece_in_every_direction(void **state)
 {
     (void)state;
-    Sample sample = sample_shuffled(JIGSAW_FORECAST_LINES + 9, JIGSAW_FORECAST_LINES + 2, 4);
+    Sample sample = sample_shuffled(JIGSAW_LOOKAHEAD_LINES + 9, JIGSAW_LOOKAHEAD_LINES + 2, 4);
     JigsawAttempt solved = attempt_with(&sample.jigsaw, JIGSAW_INDEX, THREADS(1));
     JigsawIndex index;
     REQUIRE(jigsaw_index_create(&index, &sample.jigsaw, THREADS(4)));
     const JigsawBoard board = {.jigsaw = &sample.jigsaw, .index = &index, .grid = solved.grid};
     for (uint32_t thread = 0; thread < JIGSAW_DIRECTIONS; thread++) {
         JigsawWorker worker = jigsaw_worker_start(&board, thread);
-        JigsawForecast forecast;
-        REQUIRE(jigsaw_forecast_create(&forecast, &worker.sweep));
-        for (; !worker.sweep.over; jigsaw_sweep_next(&worker.sweep))
-            REQUIRE(jigsaw_forecast_guess(&forecast, &board, &worker) ==
-                    jigsaw_spot_piece(&solved.grid[worker.sweep.cell]));
-        jigsaw_forecast_free(&forecast);
+        JigsawLookahead lookahead;
+        REQUIRE(jigsaw_lookahead_create(&lookahead, &worker.order));
+        for (; !worker.order.over; jigsaw_visit_next(&worker.order))
+            REQUIRE(jigsaw_lookahead_guess(&lookahead, &board, &worker) ==
+                    jigsaw_cell_piece(&solved.grid[worker.order.cell]));
+        jigsaw_lookahead_free(&lookahead);
     }
     jigsaw_index_free(&index);
     jigsaw_attempt_free(&solved);
@@ -156,33 +157,35 @@ static void the_check_sees_any_wrong_tab_and_any_hole(void **state)
     Sample sample = sample_shuffled(200, 170, 6);
     JigsawAttempt attempt = attempt_with(&sample.jigsaw, JIGSAW_INDEX, THREADS(2));
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        const uint32_t piece = jigsaw_spot_piece(&attempt.grid[cells[i]]);
+        const uint32_t piece = jigsaw_cell_piece(&attempt.grid[cells[i]]);
         for (size_t side = 0; side < JIGSAW_SIDES; side++) {
             sample.jigsaw.pieces[piece].tabs[side]++;
-            assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, THREADS(2)), JIGSAW_WRONG);
+            assert_int_equal(jigsaw_check_grid(&sample.jigsaw, attempt.grid, THREADS(2)),
+                             JIGSAW_INVALID);
             sample.jigsaw.pieces[piece].tabs[side]--;
         }
-        jigsaw_spot_fill(&attempt.grid[cells[i]], NONE);
-        assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, THREADS(2)), JIGSAW_WRONG);
-        jigsaw_spot_fill(&attempt.grid[cells[i]], piece);
+        jigsaw_cell_fill(&attempt.grid[cells[i]], NONE);
+        assert_int_equal(jigsaw_check_grid(&sample.jigsaw, attempt.grid, THREADS(2)),
+                         JIGSAW_INVALID);
+        jigsaw_cell_fill(&attempt.grid[cells[i]], piece);
     }
-    assert_int_equal(jigsaw_check(&sample.jigsaw, attempt.grid, THREADS(2)), JIGSAW_RIGHT);
+    assert_int_equal(jigsaw_check_grid(&sample.jigsaw, attempt.grid, THREADS(2)), JIGSAW_VALID);
     jigsaw_attempt_free(&attempt);
     sample_free(&sample);
 }
 
 /* Whether it is solved. If not, `error` says why. */
-static bool settle_with(const Jigsaw *jigsaw, JigsawMethod method, uint32_t threads,
+static bool verify_with(const Jigsaw *jigsaw, JigsawMethod method, uint32_t threads,
                         Diagnostic *error)
 {
     JigsawAttempt attempt = attempt_with(jigsaw, method, THREADS(threads));
-    const bool solved = jigsaw_settle(jigsaw, attempt.grid, THREADS(threads), error);
+    const bool solved = jigsaw_verify(jigsaw, attempt.grid, THREADS(threads), error);
     assert_true(!solved || sample_is_solved(jigsaw, attempt.grid));
     jigsaw_attempt_free(&attempt);
     return solved;
 }
 
-static void a_misfit_gets_one_message_whatever_the_threads_do(void **state)
+static void a_wrong_piece_gets_one_message_whatever_the_threads_do(void **state)
 {
     (void)state;
     Sample sample = sample_of(sample_text(9, 7, 8, false));
@@ -195,7 +198,7 @@ static void a_misfit_gets_one_message_whatever_the_threads_do(void **state)
     for (uint32_t threads = 1; threads <= 12; threads++) {
         for (size_t i = 0; i < COUNT_OF(methods); i++) {
             Diagnostic error;
-            REQUIRE(!settle_with(&sample.jigsaw, methods[i], threads, &error));
+            REQUIRE(!verify_with(&sample.jigsaw, methods[i], threads, &error));
             assert_string_equal(error.message.text, expected.text);
         }
     }
@@ -203,7 +206,7 @@ static void a_misfit_gets_one_message_whatever_the_threads_do(void **state)
 }
 
 /* Cuts a grid whose tabs take few values, so that it has a solution but breaks the promise. */
-static void blur(Jigsaw *jigsaw, int32_t values)
+static void reduce_tabs(Jigsaw *jigsaw, int32_t values)
 {
     for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
         for (uint32_t piece = 0; piece < jigsaw->count; piece++)
@@ -221,9 +224,9 @@ static void an_ambiguous_puzzle_is_solved_or_named_as_such(void **state)
     for (uint32_t seed = 0; seed < PUZZLES; seed++) {
         Sample sample = sample_shuffled(1 + seed % 5, 1 + seed % 4, seed);
         const int32_t values = (int32_t)(1 + seed % 7);
-        blur(&sample.jigsaw, values);
+        reduce_tabs(&sample.jigsaw, values);
         Diagnostic error;
-        if (settle_with(&sample.jigsaw, methods[seed / 7 % 2], 1 + seed % 9, &error)) {
+        if (verify_with(&sample.jigsaw, methods[seed / 7 % 2], 1 + seed % 9, &error)) {
             solved++;
         } else {
             assert_contains(error.message.text, "the puzzle is ambiguous");
@@ -237,12 +240,12 @@ static void an_ambiguous_puzzle_is_solved_or_named_as_such(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_eight_sweeps_go_their_own_ways),
+        cmocka_unit_test(the_eight_directions_visit_cells_in_order),
         cmocka_unit_test(renamed_puzzles_are_solved_by_any_number_of_threads),
         cmocka_unit_test(the_rest_finish_when_threads_cannot_be_started),
-        cmocka_unit_test(the_forecast_knows_every_piece_in_every_direction),
+        cmocka_unit_test(the_lookahead_knows_every_piece_in_every_direction),
         cmocka_unit_test(the_check_sees_any_wrong_tab_and_any_hole),
-        cmocka_unit_test(a_misfit_gets_one_message_whatever_the_threads_do),
+        cmocka_unit_test(a_wrong_piece_gets_one_message_whatever_the_threads_do),
         cmocka_unit_test(an_ambiguous_puzzle_is_solved_or_named_as_such),
     };
     return cmocka_run_group_tests_name("jigsaw threads", tests, NULL, NULL);
