@@ -3,6 +3,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/input.h"
+#include "core/jigsaw/jigsaw.h"
 #include "core/jigsaw/load.h"
 #include "core/jigsaw/print.h"
 #include "core/jigsaw/schedule.h"

@@ -1,4 +1,6 @@
 /* The jigsaw's entry in the list of puzzles. */
+#include "core/jigsaw/jigsaw.h"
+
 #include "core/jigsaw/judge.h"
 #include "core/jigsaw/schedule.h"
 

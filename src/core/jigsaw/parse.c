@@ -5,13 +5,13 @@
 #include "core/jigsaw/problem.h"
 
 #include "core/base/huge_pages.h"
-#include "core/jigsaw/word.h"
 
 enum {
+    WORD_BYTES = 8,
     HEADER_ENTRIES = 1 + JIGSAW_SIDES,
-    PIECE_WORDS = 1 + JIGSAW_SIDES,
+    PIECE_FIELDS = 1 + JIGSAW_SIDES,
     /* The most that the quick reader looks at from the last word of a name on. */
-    QUICK_READ_BYTES = PIECE_WORDS * (JIGSAW_WORD_BYTES + 1),
+    QUICK_READ_BYTES = PIECE_FIELDS * (WORD_BYTES + 1),
 };
 
 static LineColumn entry_place(const Jigsaw *jigsaw, uint32_t entry)
@@ -133,8 +133,8 @@ static inline void keep_name(JigsawName *kept, Text name, size_t readable)
 
 static bool read_piece(Jigsaw *jigsaw, uint32_t piece, const Scanner *scanner, Diagnostic *error)
 {
-    Text words[PIECE_WORDS];
-    if (text_split(scanner->line, words, PIECE_WORDS) != PIECE_WORDS)
+    Text words[PIECE_FIELDS];
+    if (text_split(scanner->line, words, PIECE_FIELDS) != PIECE_FIELDS)
         return FAIL(error, ((LineColumn){scanner->number, 0}),
                     "expected a name and four tabs (north east south west), not \"%s\"",
                     phrase_name(scanner->line).text);
@@ -149,24 +149,69 @@ static bool read_piece(Jigsaw *jigsaw, uint32_t piece, const Scanner *scanner, D
     return true;
 }
 
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/*
+ * The word_ functions handle eight bytes of text as one number, so that a short field costs no
+ * branch per byte. The first byte is the lowest, on any processor.
+ */
+static inline uint64_t word_load(const char *bytes)
+{
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
+}
+
+/* How many bytes come before the first whose top bit is set. */
+static inline size_t word_first(uint64_t flags)
+{
+    flags &= EACH_BYTE(0x80);
+    return flags ? (size_t)__builtin_ctzll(flags) / 8 : WORD_BYTES;
+}
+
+/* How many bytes come before the first that is below `limit`, which is at most 128. */
+static inline size_t word_span(uint64_t word, uint8_t limit)
+{
+    return word_first((word - EACH_BYTE(limit)) & ~word);
+}
+
+/* How many bytes come before the first that is not a digit. */
+static inline size_t word_digits(uint64_t word)
+{
+    const uint64_t values = word ^ EACH_BYTE('0');
+    return word_first((values + EACH_BYTE(0x80 - 10)) | values);
+}
+
+/* The value of the first 1 to 8 digits: neighbours merge into pairs, then fours, then all eight. */
+static inline uint32_t word_value(uint64_t word, size_t digits)
+{
+    word = (word ^ EACH_BYTE('0')) << (64 - 8 * digits);
+    word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FFU;
+    word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFFU;
+    return (uint32_t)(word * 10000 + (word >> 32));
+}
+
 /* Takes the usual line off `rest`: single spaces, and tabs of 1 to 8 digits. Else leaves it. */
 static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName *name)
 {
     size_t at = 0;
-    for (size_t span = JIGSAW_WORD_BYTES; span == JIGSAW_WORD_BYTES; at += span) {
+    for (size_t span = WORD_BYTES; span == WORD_BYTES; at += span) {
         if (at + QUICK_READ_BYTES > rest->length)
             return false;
-        span = jigsaw_word_span(jigsaw_word_load(rest->data + at), ' ' + 1);
+        span = word_span(word_load(rest->data + at), ' ' + 1);
     }
     if (at > NAME_MAX_BYTES)
         return false;
     keep_name(name, text_before(*rest, at), JIGSAW_SHORT_NAME);
     for (size_t side = 0; side < JIGSAW_SIDES; side++) {
-        const uint64_t word = jigsaw_word_load(rest->data + at + 1);
-        const size_t digits = jigsaw_word_digits(word);
+        const uint64_t word = word_load(rest->data + at + 1);
+        const size_t digits = word_digits(word);
         if (rest->data[at] != ' ' || digits == 0)
             return false;
-        piece->tabs[side] = (int32_t)jigsaw_word_value(word, digits);
+        piece->tabs[side] = (int32_t)word_value(word, digits);
         at += 1 + digits;
     }
     if (rest->data[at] != '\n')

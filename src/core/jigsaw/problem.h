@@ -41,9 +41,6 @@ typedef struct Jigsaw {
     Arena arena;
 } Jigsaw;
 
-/* Its strategies take a JigsawSchedule (script.h) as their problem. */
-extern const Puzzle jigsaw_puzzle;
-
 /* `raw` is the file as it was read, and must outlive the jigsaw. */
 bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Threads threads, Diagnostic *error);
 void jigsaw_free(Jigsaw *jigsaw);

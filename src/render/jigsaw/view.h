@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_VIEW_H
 #define VIVARIUM_RENDER_JIGSAW_VIEW_H
 
+#include "core/jigsaw/jigsaw.h"
 #include "render/editor.h"
 
 extern const ViewClass jigsaw_view;

@@ -5,6 +5,7 @@
 #include "support/testing.h"
 
 #include "core/jigsaw/generate.h"
+#include "core/jigsaw/jigsaw.h"
 #include "core/jigsaw/worker.h"
 
 #define THREADS(number) ((Threads){.count = (number)})
