@@ -13,7 +13,7 @@ typedef struct Timing {
     Usage usage;
 } Timing;
 
-/* In another process, because a child's peak memory starts at that of its parent. */
+/* Generates in another process, because a child's peak memory starts at that of its parent. */
 static Phrase make_puzzle(const char *side)
 {
     const Phrase path = measure_scratch(phrase("jigsaw-%s", side).text, TEXT(""));

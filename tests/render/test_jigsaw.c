@@ -6,7 +6,7 @@
 
 #define MANUAL_TAB "you schedule"
 
-/* Threads 0 and 3 both start at its left end. Tab 8 points west, and tab 9 east. */
+/* Threads 0 and 3 both start at the strip's left end. Tab 8 points west, and tab 9 east. */
 #define STRIP                                                                                      \
     TEXT("3 1\ntop 21 22 23\nbottom 24 25 26\nleft 27\nright 30\n"                                 \
          "c 23 30 26 9\na 21 8 24 27\nb 22 9 25 8\n")
@@ -23,7 +23,7 @@ static Rect cell_rect(Driver *driver, uint32_t cell)
     return jigsaw_cell_rect(&layout, cell);
 }
 
-/* `x` and `y` are in cells, from the top left of this one. */
+/* `x` and `y` are in cells, from the top left of `cell`. */
 static Colour pixel_in(Driver *driver, uint32_t cell, double x, double y)
 {
     return driver_pixel(driver, picture_to_screen(cell_rect(driver, cell), (Point){x, y}));

@@ -1,7 +1,6 @@
 #include "core/jigsaw/activity_log.h"
 
-/* Merges spans from `first` on while they fit in `max_steps` steps. Returns the number after them.
- */
+/* Merges the spans from `first` on that fit in `max_steps`. Returns the next span's index. */
 static uint32_t merge(const JigsawActivityLog *log, uint32_t first, uint64_t max_steps,
                       JigsawSpan *merged)
 {
@@ -19,7 +18,7 @@ static uint32_t merge(const JigsawActivityLog *log, uint32_t first, uint64_t max
     return next;
 }
 
-/* Afterwards any two neighbours reach across a grain, so about half of the lane is free. */
+/* Afterwards any two neighbours cover more than `max_steps`, so about half of the log is free. */
 static void compact(JigsawActivityLog *log, uint64_t step)
 {
     const uint64_t max_steps = 4 * step / MAX(log->capacity, (uint32_t)JIGSAW_MIN_SPANS) + 1;

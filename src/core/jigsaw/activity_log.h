@@ -1,6 +1,6 @@
 /*
- * What one thread did with its time, from the first step on, in fixed memory: when a lane is full,
- * neighbours that are short beside the whole merge, and take the activity that most of them had.
+ * What one thread did with its time, from the first step on, in fixed memory. When the log is full,
+ * short neighbouring spans merge, and take the activity that lasted longest among them.
  */
 #ifndef VIVARIUM_JIGSAW_ACTIVITY_LOG_H
 #define VIVARIUM_JIGSAW_ACTIVITY_LOG_H
@@ -36,7 +36,7 @@ void jigsaw_activity_close(JigsawActivityLog *log, uint64_t step);
 /* Adds a skip. A lock that was taken only to find the cell filled is part of it. */
 void jigsaw_activity_skip(JigsawActivityLog *log, uint64_t step);
 
-/* For a lane that is not empty. */
+/* The log must not be empty. */
 static inline JigsawSpan *jigsaw_activity_last(const JigsawActivityLog *log)
 {
     return &log->spans[log->count - 1];

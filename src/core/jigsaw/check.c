@@ -5,19 +5,19 @@ enum { CHUNK_CELLS = 16 * 1024, WORD_BITS = 64 };
 typedef struct Job {
     const Jigsaw *jigsaw;
     const JigsawCell *grid;
-    JigsawPiece *chunks[MAX_WORKERS]; /* copies of the pieces of a band, in grid order */
-    uint64_t *used[MAX_WORKERS];      /* a bit for each piece that this hand has seen */
+    JigsawPiece *chunks[MAX_WORKERS]; /* copies of a chunk's pieces, in grid order */
+    uint64_t *used[MAX_WORKERS];      /* a bit for each piece that the worker has seen */
     atomic_bool wrong;
 } Job;
 
-/* Some cells in a row of the grid, or in several. */
+/* Consecutive cells of the grid, which may cover several rows. */
 typedef struct Chunk {
     uint32_t first;
     uint32_t count;
     JigsawPiece *pieces;
 } Chunk;
 
-/* In a loop that does nothing else, the cache misses overlap. False if a cell is empty. */
+/* Copies the pieces in their own loop, so that cache misses overlap. False if a cell is empty. */
 static bool gather(const Job *job, Chunk chunk, uint64_t *used)
 {
     const JigsawCell *cells = job->grid + chunk.first;
@@ -33,7 +33,7 @@ static bool gather(const Job *job, Chunk chunk, uint64_t *used)
     return true;
 }
 
-/* Whether one side of the band's piece `i` matches the piece `step` cells back. */
+/* Whether one side of the chunk's piece `i` matches the piece `step` cells back. */
 static inline bool touches(const Job *job, Chunk chunk, uint32_t i, JigsawSide side, uint32_t step)
 {
     const int32_t tab = chunk.pieces[i].tabs[side];

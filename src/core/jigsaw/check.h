@@ -6,7 +6,7 @@
 
 typedef enum JigsawValidity { JIGSAW_VALID, JIGSAW_INVALID, JIGSAW_NO_MEMORY } JigsawValidity;
 
-/* Right if all four tabs of every cell match, and each piece is used once. */
+/* Valid if all four tabs of every cell match, and each piece is used once. */
 JigsawValidity jigsaw_check_grid(const Jigsaw *jigsaw, const JigsawCell *grid, Threads threads);
 
 #endif

@@ -36,7 +36,7 @@ static bool index_names(Checker *checker)
     return true;
 }
 
-/* The tab that a side of a cell must match, and whose it is: NONE for the border's. */
+/* The tab that a side must match, and its piece (NONE for the border). False if not yet known. */
 static bool facing(const Checker *checker, uint32_t cell, JigsawSide side, int32_t *tab,
                    uint32_t *owner)
 {
@@ -63,7 +63,7 @@ static uint32_t first_mismatch(const Checker *checker, uint32_t cell, uint32_t p
     return side;
 }
 
-/* Of pieces that share a name, one that is free and fits is meant. */
+/* Among pieces that share a name, prefers one that is unused and fits. */
 static uint32_t choose(const Checker *checker, uint32_t cell, uint32_t first)
 {
     int32_t tab = 0;
@@ -190,7 +190,7 @@ bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic
            jigsaw_verify(jigsaw, attempt->grid, options.threads, error);
 }
 
-/* The course has no error message, so any complaint will do, or no output at all. */
+/* The course sets no error message, so any sign of an error will do, or no output at all. */
 static void check_refusal(const Submission *submission, const Diagnostic *cause, Verdict *verdict)
 {
     *verdict = VERDICT_RIGHT;
@@ -200,7 +200,7 @@ static void check_refusal(const Submission *submission, const Diagnostic *cause,
                               judge_reads_as_error(submission->answer));
 }
 
-/* A wrong grid may mean that there is no right one. */
+/* Solves the puzzle, to give a hint or to find that it has no solution. */
 static void compare_with_ours(const Submission *submission, const Jigsaw *jigsaw, Verdict *verdict)
 {
     JigsawAttempt attempt;

@@ -31,7 +31,7 @@ const char *const jigsaw_unguarded_pseudocode[] = {
 
 static int line_of(JigsawGuard guard, JigsawEventKind kind)
 {
-    /* By swap, by lock, and unguarded. */
+    /* Pseudocode lines, with a column for each JigsawGuard. */
     static const int lines[][JIGSAW_UNGUARDED + 1] = {
         [JIGSAW_NOTHING] = {NO_LINE, NO_LINE, NO_LINE},
         [JIGSAW_LOCKED] = {NO_LINE, 2, NO_LINE},

@@ -1,4 +1,4 @@
-/* A scene in words. */
+/* Describes a run's steps and threads in words, and holds the pseudocode. */
 #ifndef VIVARIUM_JIGSAW_DESCRIBE_H
 #define VIVARIUM_JIGSAW_DESCRIBE_H
 
@@ -8,7 +8,7 @@ extern const char *const jigsaw_index_pseudocode[];
 extern const char *const jigsaw_scan_pseudocode[];
 extern const char *const jigsaw_unguarded_pseudocode[];
 
-/* The latest event. On the last step it tells how the run ended instead. */
+/* Describes the latest event or, on the last step, how the run ended. */
 StepText jigsaw_describe(const Run *run);
 
 /* For a thread's card: "holds cell 2,3 and scans the pile" */

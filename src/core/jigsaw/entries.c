@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* A block stays in the processor's cache from mending to counting. */
+/* A block stays in the processor's cache from normalising to counting. */
 enum { BLOCK_BYTES = 64 * 1024, COUNTING_BYTES = 128 };
 
 typedef struct Job {

@@ -1,8 +1,8 @@
 /*
  * An input's entries, which are its lines that are not empty, in blocks that threads can share.
  *
- * Each block is mended by itself. So the spaces that end every puzzle's border lines cost one
- * block a copy, not the whole file, and a file with CRLF line ends is mended in parallel.
+ * Each block is normalised by itself. So the spaces that end every puzzle's border lines cause a
+ * copy of one block, not of the whole file, and CRLF line ends are converted in parallel.
  */
 #ifndef VIVARIUM_JIGSAW_ENTRIES_H
 #define VIVARIUM_JIGSAW_ENTRIES_H
@@ -28,7 +28,7 @@ typedef struct JigsawEntries {
 bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads);
 void jigsaw_entries_close(JigsawEntries *entries);
 
-/* A scanner that stands on an entry, numbered from 0, and knows its line in the file. */
+/* A scanner whose current line is an entry (numbered from 0), with its line number in the file. */
 Scanner jigsaw_entries_find(const JigsawEntries *entries, uint32_t entry);
 
 #endif

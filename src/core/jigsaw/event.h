@@ -28,13 +28,13 @@ typedef enum JigsawEventKind {
     JIGSAW_PLACED,
     JIGSAW_LOST, /* its compare-and-swap failed, since another thread filled the cell */
     JIGSAW_UNLOCKED,
-    JIGSAW_STOPPED, /* the count says that all are placed, or its sweep is over */
+    JIGSAW_STOPPED, /* the count says that all are placed, or it has visited every cell */
 } JigsawEventKind;
 
 typedef struct JigsawEvent {
     uint32_t cell;
     union {
-        uint32_t piece;   /* the one that it found for this cell, or NONE */
+        uint32_t piece;   /* the piece found for this cell, or NONE */
         uint32_t skipped; /* for JIGSAW_SKIPPED: how many cells, of which `cell` is the last */
     };
     uint16_t thread;

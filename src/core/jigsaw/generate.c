@@ -66,7 +66,7 @@ static void take(Builder *builder, uint32_t first, uint32_t second)
         builder->taken[pair / 8] |= (uint8_t)(1U << pair % 8);
 }
 
-/* Finds a tab to go clockwise between two others: by luck, or else by trying all in turn. */
+/* Finds a tab to go clockwise between two others: at random, or else by trying all in turn. */
 static bool choose(Builder *builder, uint32_t before, uint32_t *tab, uint32_t after)
 {
     const uint32_t range = builder->range;
@@ -170,7 +170,7 @@ static void write_puzzle(const Builder *builder, uint32_t count, Buffer *output)
         write_piece(builder, builder->order[i], output);
 }
 
-/* A cell is three tabs wide and three lines high. `side` picks the line; west has east with it. */
+/* In the key, a cell is three tabs wide and three lines high. JIGSAW_WEST prints east as well. */
 static void write_key_line(const Builder *builder, uint32_t row, JigsawSide side, int width,
                            Buffer *key)
 {

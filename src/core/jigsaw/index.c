@@ -2,7 +2,7 @@
 
 #include "core/base/huge_pages.h"
 
-/* A sparse table is quick for its predictable probes: most find their slot at once. */
+/* In a sparse table most look-ups end at their first slot, so their branches are predictable. */
 enum { SLOTS_PER_PIECE = 3, PIECES_AHEAD = 32 };
 
 typedef struct Job {

@@ -1,8 +1,8 @@
 /*
  * Finds a piece by two adjacent tabs: a hash table for each corner that a thread starts from.
  *
- * A slot is half the size of one in base/table.h, because the time goes into fetching slots: its
- * low bits hold a piece's number plus one, and the rest a few more bits of the hash.
+ * A slot is half the size of one in base/hash_index.h, because the time goes into fetching slots:
+ * its low bits hold a piece's number plus one, and the rest a few more bits of the hash.
  */
 #ifndef VIVARIUM_JIGSAW_INDEX_H
 #define VIVARIUM_JIGSAW_INDEX_H
@@ -13,7 +13,7 @@
 enum { JIGSAW_SLOT_PIECE = (1 << 25) - 1 };
 _Static_assert(JIGSAW_MAX_PIECES - JIGSAW_SLOT_PIECE < 0, "a slot has room for any piece");
 
-/* What a cell asks of a piece. */
+/* The two tabs that a piece must have to fit a cell. */
 typedef struct JigsawPair {
     JigsawSide sides[2];
     int32_t tabs[2];
@@ -30,7 +30,7 @@ typedef struct JigsawIndex {
     Arena arena;
 } JigsawIndex;
 
-/* Builds, side by side, the tables that the crew's sweeps need. False when out of memory. */
+/* Builds, in parallel, a table for each corner in use. False when out of memory. */
 bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threads);
 void jigsaw_index_free(JigsawIndex *index);
 

@@ -4,7 +4,7 @@
 #include "core/jigsaw/judge.h"
 #include "core/jigsaw/schedule.h"
 
-/* Of the header's five lines: a size and a border, or most of the borders. */
+/* True if the first five lines have a size and a border, or most of the borders. */
 static bool resembles(Text start)
 {
     Scanner scanner = {.rest = start};
@@ -17,7 +17,7 @@ static bool resembles(Text start)
         if (count == 0)
             continue;
         if (entries++ == 0) {
-            /* So begins a lem-in map, whose rooms may have any names. */
+            /* A lem-in map begins like this, and its rooms may be named like borders. */
             if (words[0].data[0] == '#' || (count == 1 && text_is_integer(words[0])))
                 return false;
             sized = count == 2 && text_is_integer(words[0]) && text_is_integer(words[1]);

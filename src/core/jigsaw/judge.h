@@ -1,4 +1,4 @@
-/* The jigsaw for the generator and the judge: generate.c, mark.c and suite.c. */
+/* The jigsaw's generator and judge: generate.c, check_answer.c and judge_cases.c. */
 #ifndef VIVARIUM_JIGSAW_JUDGE_H
 #define VIVARIUM_JIGSAW_JUDGE_H
 
@@ -13,12 +13,12 @@ extern const Judge jigsaw_judge;
 bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 /*
- * Marks a grid, and gives each cell the piece that it names, or NONE. That goes on past a mistake.
- * False when out of memory.
+ * Checks an answer's rows, and fills `grid` with the piece named for each cell, or NONE, even past
+ * a mistake. False when out of memory.
  */
 bool jigsaw_check_rows(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Verdict *verdict);
 
-/* Solves it on this thread, and checks the grid. Free the attempt either way. */
+/* Solves a jigsaw on the calling thread, and checks the grid. Free the attempt either way. */
 bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* The jigsaws that a student's program is tried on, and the way to make one smaller. */
+/* The judge's test cases for the jigsaw, and how a failing one is shrunk. */
 #include "core/jigsaw/judge.h"
 
 #define FRAME "2 2\ntop 1 2 \nbottom 3 4 \nleft 5 6 \nright 7 8 \n"

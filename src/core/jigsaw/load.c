@@ -26,7 +26,7 @@ static void read_slice(void *context, uint32_t slice, uint32_t worker)
         job->failed = true;
 }
 
-/* False, with nothing consumed, for whatever is unusual: the plain reader knows what to say. */
+/* False, with nothing consumed, for a small or unusual file or an error: left to input_read. */
 static bool read_in_slices(int descriptor, Threads threads, JigsawInput *input)
 {
     struct stat status;

@@ -6,7 +6,7 @@
 #include "core/base/input.h"
 #include "core/base/parallel.h"
 
-/* `text` lies in one of the other two. */
+/* `text` points into `pages` or `buffer`. */
 typedef struct JigsawInput {
     Text text;
     Arena pages;

@@ -1,6 +1,6 @@
 /*
- * The events of a run on real threads. Each thread writes a diary of its own and numbers every
- * entry from one atomic counter; after the join, the numbers merge the diaries into one log.
+ * The events of a run on real threads. Each thread writes a log of its own and numbers every entry
+ * from one atomic counter; after the join, the logs are merged by those numbers.
  */
 #ifndef VIVARIUM_JIGSAW_LOG_H
 #define VIVARIUM_JIGSAW_LOG_H
@@ -21,24 +21,24 @@ typedef struct JigsawLog {
     Arena arena;
 } JigsawLog;
 
-/* What the diaries of one run share. */
+/* What the thread logs of one run share. */
 typedef struct JigsawRecorder {
     _Atomic uint32_t next_sequence;
     bool timed;
     double start;
-    uint32_t longest_skip; /* so many skips in a row may be one event; 1 if they give up locks */
+    uint32_t longest_skip; /* most skips that one event may stand for; 1 if skips release locks */
 } JigsawRecorder;
 
 /* Starts as {0}. */
 typedef struct JigsawThreadLog {
     Buffer entries;
-    JigsawEvent skips; /* those not yet written */
+    JigsawEvent skips; /* the skips not yet written */
 } JigsawThreadLog;
 
 /* A thread's last event is never a skip, so nothing is left unwritten. */
 void jigsaw_log_add(JigsawThreadLog *thread_log, JigsawRecorder *recorder, JigsawEvent event);
 
-/* Frees the diaries, whether it succeeds or not. */
+/* Frees the thread logs, whether it succeeds or not. */
 bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawThreadLog *logs,
                       uint32_t count, Diagnostic *error);
 void jigsaw_log_free(JigsawLog *log);

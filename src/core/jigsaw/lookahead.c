@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* Where one line of the band has got to. Each is one cell behind the line before it. */
+/* The current look-up of one line. Each line is one cell behind the line before it. */
 typedef struct Lookup {
     JigsawPair pair;
     uint64_t hash;
@@ -23,7 +23,7 @@ void jigsaw_lookahead_free(JigsawLookahead *lookahead)
     *lookahead = (JigsawLookahead){0};
 }
 
-/* A pass for each kind of fetch, so that none is waited for before all have been asked for. */
+/* One loop for each kind of fetch, so that all are requested before any is waited for. */
 static inline void look_up(const JigsawTable *table, Lookup *lookups, uint32_t count)
 {
     const Lookup *end = lookups + count;

@@ -1,9 +1,9 @@
 /*
- * Looks up the pieces that a sweep is about to need, several lines at a time.
+ * Looks up the pieces that a thread is about to need, several lines at a time.
  *
  * Along a line each look-up needs the result of the one before, so a large puzzle would wait for
  * main memory twice per cell. But the cells of a diagonal are independent, and their fetches
- * overlap. A forecast writes nothing that is shared, and a guess is used only if the cell's
+ * overlap. A lookahead writes nothing that is shared, and a guess is used only if the cell's
  * neighbours turn out as they were guessed.
  */
 #ifndef VIVARIUM_JIGSAW_LOOKAHEAD_H
@@ -23,7 +23,7 @@ typedef struct JigsawLookahead {
 bool jigsaw_lookahead_create(JigsawLookahead *lookahead, const JigsawVisitOrder *order);
 void jigsaw_lookahead_free(JigsawLookahead *lookahead);
 
-/* Works out the worker's line and those after it. */
+/* Guesses the pieces of the worker's line and of the lines after it. */
 void jigsaw_lookahead_refill(JigsawLookahead *lookahead, const JigsawBoard *board,
                              JigsawWorker worker);
 

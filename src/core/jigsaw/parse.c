@@ -1,6 +1,6 @@
 /*
- * The header is read by one thread, and the pieces by all, a block each at a time. Threads only
- * note the first entry that they could not read; it is then read again, to say what is wrong.
+ * Parses a jigsaw. One thread reads the header, and all read the pieces, a block at a time. They
+ * only note the first entry that they could not read; it is read again, to say what is wrong.
  */
 #include "core/jigsaw/problem.h"
 
@@ -10,7 +10,7 @@ enum {
     WORD_BYTES = 8,
     HEADER_ENTRIES = 1 + JIGSAW_SIDES,
     PIECE_FIELDS = 1 + JIGSAW_SIDES,
-    /* The most that the quick reader looks at from the last word of a name on. */
+    /* The most that read_piece_quickly looks at, from the last 8 bytes of a name on. */
     QUICK_READ_BYTES = PIECE_FIELDS * (WORD_BYTES + 1),
 };
 
@@ -83,7 +83,7 @@ static bool read_border_tabs(Jigsaw *jigsaw, JigsawSide side, const Scanner *sca
                 phrase_count(length, jigsaw_is_north_or_south(side) ? "column" : "row").text);
 }
 
-/* The first, in the usual order, that has not been read. */
+/* The first border, in the usual order, that has not been read. */
 static const char *missing_border(const Jigsaw *jigsaw)
 {
     static const JigsawSide usual[] = {JIGSAW_NORTH, JIGSAW_SOUTH, JIGSAW_WEST, JIGSAW_EAST};
@@ -194,7 +194,7 @@ static inline uint32_t word_value(uint64_t word, size_t digits)
     return (uint32_t)(word * 10000 + (word >> 32));
 }
 
-/* Takes the usual line off `rest`: single spaces, and tabs of 1 to 8 digits. Else leaves it. */
+/* Fast path for a line with single spaces and tabs of 1 to 8 digits. If false, `rest` is intact. */
 static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName *name)
 {
     size_t at = 0;

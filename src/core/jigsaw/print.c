@@ -1,4 +1,4 @@
-/* Threads gather the names of a band each, and take turns to hand theirs over, in order. */
+/* Each thread formats a chunk of cells, and waits for its turn to add the text to the output. */
 #include "core/jigsaw/print.h"
 
 enum { CHUNK_CELLS = 8 * 1024, BATCH_CELLS = 1024 };
@@ -7,7 +7,7 @@ typedef struct Job {
     const Jigsaw *jigsaw;
     const JigsawCell *grid;
     Buffer buffers[MAX_WORKERS];
-    pthread_mutex_t mutex; /* guards the rest */
+    pthread_mutex_t mutex; /* guards the fields below */
     pthread_cond_t turn_changed;
     uint32_t turn;
     Buffer *output;

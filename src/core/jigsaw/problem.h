@@ -1,4 +1,4 @@
-/* A jigsaw as read from its file: the border and the pile. Cells are numbered row by row. */
+/* The parsed input: the border, and the pile (all the pieces). Cells are numbered row by row. */
 #ifndef VIVARIUM_JIGSAW_PROBLEM_H
 #define VIVARIUM_JIGSAW_PROBLEM_H
 
@@ -21,7 +21,7 @@ typedef struct JigsawPiece {
 
 enum { JIGSAW_SHORT_NAME = 15 };
 
-/* A short name is kept here, which saves printing a cache miss. A long one stays in the input. */
+/* A short name is copied here, to save a cache miss when printing. A long one is not. */
 typedef union JigsawName {
     struct {
         char bytes[JIGSAW_SHORT_NAME];

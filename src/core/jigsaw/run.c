@@ -1,9 +1,9 @@
-/* The jigsaw's strategies: a scene fed with events, from a log or from simulated workers. */
+/* The jigsaw's strategies: they apply events, from a log or from simulated workers, to a state. */
 #include "core/jigsaw/describe.h"
 
 #include <stdlib.h>
 
-/* One block, with the arrays after it. A replay uses nothing but the scene. */
+/* One allocation, with the arrays after the struct. A replay uses only `state` and `size`. */
 typedef struct JigsawRun {
     JigsawRunState state;
     JigsawBoard board;
@@ -110,7 +110,7 @@ static const Strategy scan_strategy = {
     "scan", jigsaw_scan_pseudocode, start, advance, copy, size_of, jigsaw_describe, destroy,
 };
 
-/* What either becomes when a simulation's guard is off. */
+/* Stands in for `index` or `scan` when a simulation's guard is off. */
 static const Strategy unguarded_strategy = {
     "unguarded", jigsaw_unguarded_pseudocode, start, advance, copy, size_of, jigsaw_describe,
     destroy,

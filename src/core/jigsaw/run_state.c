@@ -1,6 +1,6 @@
 #include "core/jigsaw/run_state.h"
 
-/* Lanes share TOTAL_SPANS between them, since every checkpoint copies them all. */
+/* The activity logs share TOTAL_SPANS between them, since every checkpoint copies them all. */
 enum { TOTAL_SPANS = 8192, MAX_SPANS = 512 };
 
 void jigsaw_run_state_lay_out(JigsawRunState *state, BlockLayout *layout)

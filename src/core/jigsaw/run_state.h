@@ -1,6 +1,6 @@
 /*
- * All that a view shows of a run, whether it is replayed or simulated. A scene is built from events
- * alone. A step is an event, and a row is a piece placed.
+ * The state of a run, replayed or simulated: all that a view shows. It is built from events alone.
+ * A step is an event, and a row is a piece placed.
  */
 #ifndef VIVARIUM_JIGSAW_RUN_STATE_H
 #define VIVARIUM_JIGSAW_RUN_STATE_H
@@ -20,7 +20,7 @@ typedef struct JigsawCellState {
 typedef struct JigsawThread {
     uint32_t cell;          /* its cursor: where its latest event was, or at first its corner */
     uint32_t previous_cell; /* where its cursor was before that event */
-    uint32_t piece;         /* the one that it has found, while it is JIGSAW_PLACING */
+    uint32_t piece;         /* the piece that it has found, while it is JIGSAW_PLACING */
     JigsawThreadState state;
     JigsawEventKind latest;
     uint32_t placed;
@@ -44,16 +44,16 @@ typedef struct JigsawRunState {
     JigsawThread *threads;
     uint32_t thread_count;
     uint32_t working;  /* threads that have not stopped */
-    uint32_t placed;   /* the shared count, which each race puts one ahead of... */
-    uint32_t filled;   /* ...the cells that do have a piece */
+    uint32_t placed;   /* the shared count: each race puts it one ahead of `filled` */
+    uint32_t filled;   /* cells that have a piece */
     uint64_t waits;    /* for a lock */
     uint64_t lost;     /* swaps that came too late */
     JigsawEvent event; /* the latest */
     uint32_t race_count;
-    JigsawRace races[JIGSAW_RACES_KEPT]; /* the first ones */
+    JigsawRace races[JIGSAW_RACES_KEPT]; /* the first races */
 } JigsawRunState;
 
-/* Any run of a jigsaw strategy. */
+/* `run` may be that of any jigsaw strategy. */
 static inline const JigsawRunState *jigsaw_run_state(const Run *run)
 {
     return (const JigsawRunState *)run;
@@ -62,13 +62,13 @@ static inline const JigsawRunState *jigsaw_run_state(const Run *run)
 /* Another thread that works on the same empty cell as this one, or holds its lock; or NONE. */
 uint32_t jigsaw_competitor(const JigsawRunState *state, uint32_t thread);
 
-/* Whether a step would get a thread anywhere: it has not stopped, and is not blocked. */
+/* Whether a thread can make progress: it has not stopped, and is not blocked. */
 bool jigsaw_can_move(const JigsawRunState *state, uint32_t thread);
 
-/* The first empty cell from `from` on, or NONE. Once no thread is working, those are holes. */
+/* The first empty cell from `from` on, or NONE. It is a hole once all threads have stopped. */
 uint32_t jigsaw_next_hole(const JigsawRunState *state, uint32_t from);
 
-/* For the strategies: a scene takes its arrays from a slab, is reset, and then follows events. */
+/* For run.c: a state takes its arrays from a block, is reset, and then has events applied. */
 void jigsaw_run_state_lay_out(JigsawRunState *state, BlockLayout *layout);
 void jigsaw_run_state_reset(JigsawRunState *state);
 void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event);

@@ -1,8 +1,8 @@
 /*
- * The problem that the jigsaw's strategies run: a puzzle, and what decides which thread moves next.
- * That is either the log of a run on real threads, or a simulation on this one thread, in which
- * the user picks the thread for some steps and a seed picks it for the rest. Either way the run is
- * a JigsawRunState (scene.h), and one step is one event.
+ * A schedule decides which thread moves next, and is the problem that the strategies run. It is
+ * either the log of a run on real threads, or a simulation on one thread, in which the user picks
+ * the thread for some steps and a seed picks it for the rest. Either way the run is a
+ * JigsawRunState (run_state.h), and one step is one event.
  */
 #ifndef VIVARIUM_JIGSAW_SCHEDULE_H
 #define VIVARIUM_JIGSAW_SCHEDULE_H
@@ -14,7 +14,7 @@ typedef enum JigsawScheduler { JIGSAW_REAL, JIGSAW_SIMULATED } JigsawScheduler;
 typedef struct JigsawSetup {
     JigsawScheduler scheduler;
     JigsawMethod method;
-    Threads threads; /* a simulation uses only its size */
+    Threads threads; /* a simulation uses only the count */
     uint64_t seed;   /* for a simulation */
 } JigsawSetup;
 
@@ -29,7 +29,7 @@ typedef struct JigsawSchedule {
     JigsawSetup setup;
     JigsawGuard guard;
     JigsawLog log;         /* of the real run, which was paced */
-    bool grid_was_wrong;   /* its threads went wrong, because pieces share a pair of tabs */
+    bool grid_was_wrong;   /* in the real run, because pieces share a pair of tabs */
     JigsawIndex index;     /* for a simulated `index` */
     JigsawChoice *choices; /* in the order of their steps */
     size_t choice_count;
@@ -40,20 +40,20 @@ bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, Jigs
                             Diagnostic *error);
 void jigsaw_schedule_free(JigsawSchedule *schedule);
 
-/* A run under the script's own method. The script must not move. NULL when out of memory. */
+/* A run with the schedule's method. It points to the schedule. NULL if out of memory. */
 Run *jigsaw_schedule_start(const JigsawSchedule *schedule);
 
 /*
  * Adds a choice to a simulation, in place of any at that step or later. Runs that have not passed
- * the step stay valid. A thread that is blocked or has stopped spends the step on saying so. False
- * if there is no such thread, or no memory.
+ * the step stay valid. Choosing a blocked or stopped thread uses up the step and changes nothing.
+ * False if there is no such thread, or no memory.
  */
 bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice);
 
-/* Turns a simulation's locks, or its compare-and-swap, on or off. Choices and runs are void. */
+/* Turns a simulation's locks or compare-and-swap on or off. Drops choices, and invalidates runs. */
 void jigsaw_schedule_set_guard(JigsawSchedule *schedule, bool guarded);
 
-/* By JigsawMethod. A run always follows its script's method, whichever of them starts it. */
+/* By JigsawMethod. A run always follows its schedule's method, whichever strategy starts it. */
 extern const Strategy *const jigsaw_strategies[];
 
 static inline JigsawMethod jigsaw_method_of(const Strategy *strategy)

@@ -1,9 +1,9 @@
 /*
- * There are two ways to drive a worker. An unrecorded `index` runs free, on atomics alone.
+ * There are two ways to drive a worker. An unrecorded `index` is lock-free, on atomics alone.
  *
- * Every other run takes its steps, searches apart, inside the monitor of the cell. That gives a
- * thread a place to sleep until the cell's lock is free. It also makes a step and its ticket one
- * action, so the log never shows a thread skipping a cell before another has filled it.
+ * Every other run takes its steps, except searches, inside the monitor of the cell. That gives a
+ * thread a place to sleep until the cell's lock is free. It also makes a step and its sequence
+ * number one action, so the log never shows a thread skipping a cell before another has filled it.
  */
 #include "core/jigsaw/threads.h"
 
@@ -15,9 +15,9 @@ enum {
     MONITORS = 61, /* a prime, so that the cells of a column do not all share one */
     /* Counting each piece at once would have the cores fight over the count's cache line. */
     COUNTING_BATCH = 1024,
-    /* Up to so many visits (cells times threads), each skip is an event of its own. */
+    /* Up to this many visits (cells times threads), each skip is an event of its own. */
     SINGLE_SKIPS = 1 << 16,
-    /* Pacing adds at most so many pauses, which last about PACED_NANOSECONDS in all. */
+    /* Pacing adds at most this many pauses, which last about PACED_NANOSECONDS in all. */
     MAX_PAUSES = 2048,
     PACED_NANOSECONDS = 200 * 1000 * 1000,
     LONGEST_PAUSE_NANOSECONDS = 1000 * 1000,
@@ -42,7 +42,7 @@ static void run_lock_free(void *context, uint32_t thread)
     Shared *shared = context;
     JigsawBoard *board = &shared->board;
     JigsawWorker worker = jigsaw_worker_start(board, thread);
-    /* A later thread follows an earlier one's path, and would only repeat its forecasts. */
+    /* A later thread follows an earlier one's path, and would only repeat its look-ups. */
     JigsawLookahead lookahead = {0};
     const JigsawVisitOrder whole = worker.order;
     const bool guessing = thread < JIGSAW_DIRECTIONS && jigsaw_lookahead_create(&lookahead, &whole);
@@ -63,7 +63,7 @@ static void run_lock_free(void *context, uint32_t thread)
     jigsaw_lookahead_free(&lookahead);
 }
 
-/* Pauses differ in length, or the threads would march in step. */
+/* Pauses differ in length, or the threads would move in lockstep. */
 static void pace(uint32_t cell_count, Random *random)
 {
     if (random_below(random, cell_count) >= MAX_PAUSES)
@@ -109,7 +109,7 @@ static void run_monitored(void *context, uint32_t thread)
                 pace(shared->board.jigsaw->count, &random);
             step_and_record(shared, &worker, &log);
         } else if (step_in_monitor(shared, &worker, &log) == JIGSAW_PLACED) {
-            /* Only now, so that no thread stops for a piece that is not yet in the log. */
+            /* Counted once logged, so that no thread stops for a piece not yet in the log. */
             shared->board.placed++;
             placed++;
         }

@@ -9,7 +9,7 @@
 typedef enum JigsawRecording {
     JIGSAW_UNRECORDED,
     JIGSAW_TIMED, /* at full speed, with the time of each event */
-    JIGSAW_PACED, /* searches are drawn out, so that threads meet even in a small puzzle */
+    JIGSAW_PACED, /* searches sleep a little, so that threads meet even in a small puzzle */
 } JigsawRecording;
 
 typedef struct JigsawOptions {
@@ -18,7 +18,7 @@ typedef struct JigsawOptions {
     JigsawRecording recording;
 } JigsawOptions;
 
-/* What the threads left behind: a solution if the puzzle is sound, but not yet checked. */
+/* The threads' result. The grid is a solution if the puzzle is valid, but is not yet checked. */
 typedef struct JigsawAttempt {
     JigsawCell *grid;
     uint32_t *placed; /* by each thread */
@@ -29,7 +29,7 @@ typedef struct JigsawAttempt {
     Arena arena;
 } JigsawAttempt;
 
-/* Fails only for want of memory, or of room in the log. */
+/* Fails only when out of memory, or when the log is full. */
 bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions options,
                     Diagnostic *error);
 void jigsaw_attempt_free(JigsawAttempt *attempt);

@@ -1,6 +1,6 @@
 /*
- * The careful pass goes row by row and, unlike the threads, knows which pieces are spent and heeds
- * the far borders. It never guesses: a cell takes a piece only if all that fit it are alike.
+ * The second pass goes row by row and, unlike the threads, knows which pieces are used and checks
+ * the far borders. It never guesses: a cell takes a piece only if all that fit it are identical.
  */
 #include "core/jigsaw/verify.h"
 
@@ -8,14 +8,14 @@
 
 #include <stdlib.h>
 
-/* So many pieces with one pair are not searched further: that would take quadratic time. */
+/* With more candidates for one cell, the search gives up: it would take quadratic time. */
 enum { MAX_CANDIDATES = 256 };
 
-/* Sorted by their tabs, so that pieces which are alike form a run. */
+/* Pieces are sorted by their tabs, so that identical ones form a group. */
 typedef struct SortedPiece {
     JigsawPiece shape;
     uint32_t piece;
-    uint32_t group_size; /* these two are kept by the first of a run */
+    uint32_t group_size; /* this field and `used` are set only in the first of a group */
     uint32_t used;
 } SortedPiece;
 
@@ -93,7 +93,7 @@ static bool can_fill(const SortedPiece *group, const Need *need)
     return group->used < group->group_size;
 }
 
-/* Where the pieces with the needed north and west begin, or would. */
+/* The first piece with the needed north and west tabs, or where it would be. */
 static SortedPiece *first_candidate(const Solver *solver, const Need *need)
 {
     uint32_t low = 0;

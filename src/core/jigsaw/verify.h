@@ -1,4 +1,4 @@
-/* The last word on the threads' grid: a solution, or the reason why there is none to print. */
+/* Turns the threads' grid into a checked solution, or says why there is none to print. */
 #ifndef VIVARIUM_JIGSAW_VERIFY_H
 #define VIVARIUM_JIGSAW_VERIFY_H
 

@@ -1,8 +1,8 @@
 /*
  * The order in which a thread visits the cells: from one of four corners, by rows or by columns.
  *
- * Whatever the direction, a sweep is a series of lines, and the two neighbours of a cell that are
- * nearer the corner (the one before it in its line, and the one in the line before) come earlier.
+ * A line is a row or a column. In every direction, the two neighbours of a cell that are nearer the
+ * corner (the one before it in its line, and the one in the line before) are visited earlier.
  */
 #ifndef VIVARIUM_JIGSAW_VISIT_ORDER_H
 #define VIVARIUM_JIGSAW_VISIT_ORDER_H
@@ -27,7 +27,7 @@ typedef struct JigsawVisitOrder {
     uint32_t line;
     uint32_t line_length;
     uint32_t line_count;
-    uint32_t along; /* what a step adds to the cell's number; backward ones wrap around */
+    uint32_t along; /* added to `cell` for the next cell; a backward step wraps around */
     uint32_t across;
     JigsawSide behind;
     JigsawSide alongside;

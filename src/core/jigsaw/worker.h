@@ -2,7 +2,7 @@
  * The work of one thread, as a state machine whose steps never block. Real threads (threads.c) and
  * the simulated scheduler (run.c) both drive it, and differ only in who steps when.
  *
- * A worker leaves a cell only once that is filled. So the two neighbours that it has passed are
+ * A worker leaves a cell only once the cell is filled. So the two neighbours that it has passed are
  * always there, and it reads their tabs from the pile, which nobody writes.
  */
 #ifndef VIVARIUM_JIGSAW_WORKER_H
@@ -13,7 +13,7 @@
 
 #include <stdatomic.h>
 
-/* A piece's number plus one, so that zeroed memory is an empty grid. */
+/* A cell of the grid: its piece's number plus one, so that zeroed memory is an empty grid. */
 typedef _Atomic uint32_t JigsawCell;
 
 /* NONE for an empty cell. */
@@ -48,13 +48,13 @@ typedef struct JigsawBoard {
     JigsawGuard guard;
     JigsawCell *grid;
     atomic_bool *locks;      /* one for each cell, under JIGSAW_BY_LOCK */
-    _Atomic uint32_t placed; /* the driver adds each JIGSAW_PLACED, sooner or later */
+    _Atomic uint32_t placed; /* the worker's caller counts each JIGSAW_PLACED, maybe later */
 } JigsawBoard;
 
 typedef struct JigsawWorker {
     JigsawVisitOrder order;
     JigsawThreadState state;
-    uint32_t piece; /* the one it found; a driver that knows it may set it before the search */
+    uint32_t piece; /* the piece found; a caller that knows it may set it before the search */
     uint16_t number;
 } JigsawWorker;
 
@@ -72,7 +72,7 @@ static inline int32_t jigsaw_facing_tab(const Jigsaw *jigsaw, const JigsawCell *
     return jigsaw->pieces[jigsaw_cell_piece(&grid[cell - step])].tabs[jigsaw_opposite(side)];
 }
 
-/* What the cell under a sweep needs, given that all before it are filled. */
+/* The pair of tabs that the current cell needs, given that all cells before it are filled. */
 static inline JigsawPair jigsaw_needed_pair(const Jigsaw *jigsaw, const JigsawCell *grid,
                                             const JigsawVisitOrder *order)
 {
@@ -184,7 +184,7 @@ static inline JigsawEventKind jigsaw_worker_act(JigsawWorker *worker, JigsawBoar
     }
 }
 
-/* jigsaw_worker_act, with the whole event for those who keep a record. */
+/* Like jigsaw_worker_act, but returns the whole event, for a log or a run's state. */
 JigsawEvent jigsaw_worker_step(JigsawWorker *worker, JigsawBoard *board);
 
 #endif

@@ -1,4 +1,4 @@
-/* Someone's grid, cell by cell. It is drawn as a scene that has no threads. */
+/* Shows a submitted grid, cell by cell. It is drawn as a run that has no threads. */
 #include "render/answer_view.h"
 #include "core/jigsaw/judge.h"
 #include "render/jigsaw/stage.h"

@@ -6,7 +6,7 @@
 #define WIDEST_LANE 24.0
 #define NARROWEST_LANE 4.0
 #define NUMBERED_LANE 11.0
-#define WIDE_SPAN 5.0   /* from which on spans are set apart */
+#define WIDE_SPAN 5.0   /* a span this wide gets round corners and a gap */
 #define STEP_WIDTH 14.0 /* in a simulation */
 
 typedef struct Chart {
@@ -52,7 +52,7 @@ static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour c
     }
 }
 
-/* Step n is acted out between n - 1 and n. A span that another follows at once ends before it. */
+/* Step n is animated from n - 1 to n. A span is cut short where the next one begins. */
 static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
 {
     Frame *frame = chart->frame;

@@ -1,10 +1,10 @@
-/* A lane for each thread, which shows when it held a lock, waited for one, or skipped cells. */
+/* The timeline chart: a lane for each thread, showing when it held a lock, waited or skipped. */
 #ifndef VIVARIUM_RENDER_JIGSAW_CHART_H
 #define VIVARIUM_RENDER_JIGSAW_CHART_H
 
 #include "render/jigsaw/grid_layout.h"
 
-/* What the chart takes, given the most that it may. */
+/* The height that the chart needs, up to `most`. */
 double jigsaw_chart_height(const JigsawRunState *state, double most);
 
 /*

@@ -1,4 +1,4 @@
-/* The jigsaw's editor: a size and a seed, from which a new one is cut. The seed is the mark. */
+/* The jigsaw's editor: generates a puzzle from a size and a seed. The seed is the undo value. */
 #include "render/jigsaw/view.h"
 
 #include "core/base/source.h"
@@ -8,7 +8,7 @@ enum { FIELD_COLUMNS, FIELD_ROWS, FIELD_SEED };
 
 enum { DEFAULT_COLUMNS = 6, DEFAULT_ROWS = 4, LONGEST_SIDE = 300 };
 
-/* As the first line gives it; 0 where it does not. */
+/* Reads the columns and rows from the first line; 0 for one that is not valid. */
 static void read_size(Text text, int64_t *size)
 {
     Text words[2];

@@ -1,4 +1,4 @@
-/* Where the cells of a scene lie on the screen, and what colours its threads have. */
+/* Where the grid's cells lie on the screen, and what colours the threads have. */
 #ifndef VIVARIUM_RENDER_JIGSAW_GRID_LAYOUT_H
 #define VIVARIUM_RENDER_JIGSAW_GRID_LAYOUT_H
 
@@ -9,10 +9,10 @@
 typedef struct JigsawLayout {
     const JigsawRunState *state;
     const Jigsaw *jigsaw;
-    double phase;     /* of the scene's latest event */
+    double phase;     /* how far the latest event has been animated */
     Rect picture;     /* all the cells */
     Rect window;      /* the part of the screen that shows them */
-    double cell_size; /* the side of a cell */
+    double cell_size; /* the length of a cell's side */
 } JigsawLayout;
 
 /* Columns and rows, from the first up to but not including the end. */
@@ -23,7 +23,7 @@ typedef struct JigsawRange {
     uint32_t end_row;
 } JigsawRange;
 
-/* From this pitch on, pieces bear their names. */
+/* From this cell size on, pieces show their names. */
 #define JIGSAW_NAMED_CELL_SIZE 84.0
 
 JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window);
@@ -35,7 +35,7 @@ uint32_t jigsaw_cell_at(const JigsawLayout *layout, Point point);
 /* The cells in the window, and those next to it, whose knobs may reach in. */
 JigsawRange jigsaw_visible_range(const JigsawLayout *layout);
 
-/* Threads that sweep the same way get shades of one colour. */
+/* Threads with the same direction get shades of one colour. */
 Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread);
 
 /* A disc with a thread's number on it. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* In pitches. */
+/* As fractions of the cell size. */
 #define FILLET 0.045
 #define HALF_WIDTH 0.15
 
@@ -56,7 +56,7 @@ void jigsaw_knob_free(JigsawKnob *knob)
     *knob = (JigsawKnob){0};
 }
 
-/* Stamps a mask that stands on one side of a box. */
+/* Draws a mask that sticks out from one side of a box. */
 static void draw_mask(const JigsawKnob *knob, const uint8_t *mask, Canvas *canvas, PixelRect box,
                       JigsawSide side, Colour colour)
 {
@@ -81,7 +81,7 @@ void jigsaw_knob_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, Ji
     draw_mask(knob, knob->masks, canvas, body, side, colour);
 }
 
-/* A socket is the outline of the neighbour's knob, which stands a seam away. */
+/* A socket is the outline of the neighbour's knob, which starts one gap away. */
 void jigsaw_socket_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
                         Colour colour)
 {

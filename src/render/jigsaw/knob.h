@@ -1,6 +1,6 @@
 /*
- * The knob of a piece, and the socket that takes it. Their coverage is worked out once for a size
- * of piece, and then stamped on whole pixels, turned to face any side.
+ * Draws the knob of a piece, and the socket that takes it. Their alpha masks are computed once for
+ * a cell size, and then drawn on whole pixels, turned to face any side.
  */
 #ifndef VIVARIUM_RENDER_JIGSAW_KNOB_H
 #define VIVARIUM_RENDER_JIGSAW_KNOB_H
@@ -8,16 +8,16 @@
 #include "core/jigsaw/problem.h"
 #include "render/draw/canvas.h"
 
-/* The round head, in pitches: how far its centre is from the edge, and its radius. */
+/* The round head, in cell sizes: how far its centre is from the edge, and its radius. */
 #define KNOB_OFFSET 0.145
 #define KNOB_RADIUS 0.116
 
 /* Starts as {0}. All in pixels. */
 typedef struct JigsawKnob {
     int cell_size;
-    int gap;        /* the gap between two pieces */
+    int gap;        /* between two pieces */
     int half_width; /* along the edge */
-    int length;     /* out from it */
+    int length;     /* out from the edge */
     uint8_t *masks; /* the knob's, then the socket's */
 } JigsawKnob;
 
@@ -29,7 +29,7 @@ void jigsaw_knob_free(JigsawKnob *knob);
 void jigsaw_knob_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
                       Colour colour);
 
-/* Cuts a socket into it, by painting that in the colour of what lies under the pieces. */
+/* Cuts a socket into a piece's body, by painting it in the colour that lies under the pieces. */
 void jigsaw_socket_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
                         Colour colour);
 

@@ -6,14 +6,14 @@
 
 enum { POSITIONS = 4, MAX_CALLOUTS = 3, MAX_HOLES_SHOWN = 64 };
 
-/* Around a cell, and large enough to see however small that is. */
+/* A rectangle around a cell, large enough to see however small the cell is. */
 static Rect outline_rect(const JigsawLayout *layout, uint32_t cell)
 {
     const double side = MAX(layout->cell_size - 2, MIN_OUTLINE);
     return rect_around(rect_centre(jigsaw_cell_rect(layout, cell)), side, side);
 }
 
-/* Marks a cell at its corners, which leaves its knobs in view. */
+/* Outlines only the corners of a cell, which leaves its knobs in view. */
 static void outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour)
 {
     const Rect rect = outline_rect(layout, cell);
@@ -103,7 +103,7 @@ static void draw_cursor(Frame *frame, const JigsawLayout *layout, uint32_t numbe
         draw_padlock(frame, point_offset(place, radius * 0.95, -radius * 0.95));
 }
 
-/* A cell that a thread is filling, or has locked, is framed in that thread's colour. */
+/* Whether a thread is filling its cell or has locked it. The cell is then outlined. */
 static bool is_at_work(const JigsawRunState *state, uint32_t number)
 {
     const JigsawThread *thread = &state->threads[number];
@@ -133,7 +133,7 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
                          jigsaw_thread_colour(frame->theme, number));
     outline_races_and_holes(frame, layout);
 
-    /* Those at work are seated first, so that a holder keeps its place when others come to wait. */
+    /* Threads at work go first, so that a lock's holder stays put when others come to wait. */
     Point taken[MAX_THREADS];
     size_t count = 0;
     for (uint32_t i = 0; i < 2 * state->thread_count; i++) {
@@ -163,7 +163,7 @@ static bool is_clear(const Callouts *callouts, Rect place)
     return true;
 }
 
-/* Above the cell, or else below it; one that has no room is left out. */
+/* A callout goes above the cell, or else below it; one that has no room is left out. */
 static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
 {
     const JigsawLayout *layout = callouts->layout;

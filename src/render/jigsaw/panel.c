@@ -80,8 +80,7 @@ static const char *longest_title(const JigsawRunState *state)
     return longest;
 }
 
-/* On all cards alike, the count of pieces gives way to the title: first its noun, then all of it.
- */
+/* If space is short, every card drops the word "pieces", and then the count too. */
 static void draw_title(Frame *frame, Rect row, const JigsawRunState *state, uint32_t number)
 {
     const char *longest = longest_title(state);
@@ -153,14 +152,14 @@ static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const Jig
         draw_thread(panel, frame, state, number, rect_cut_top(&rows, height));
 }
 
-/* Whatever comes and goes is below the cards, so that a button never moves under the pointer. */
+/* The race banner is below the cards, so that a button never moves under the pointer. */
 void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area)
 {
     enum { BANNER_HEIGHT = 76 };
     if (panel->grid_was_wrong)
         panel_banner(
             frame, &area, frame->theme->warning,
-            "Some pieces share two tabs, which misleads the threads. The command mends that.");
+            "Some pieces share two tabs, which misleads the threads. The command fixes that.");
     draw_heading(frame, &area, state->thread_count);
     const double reserved = state->schedule->guard == JIGSAW_UNGUARDED ? BANNER_HEIGHT : 0;
     area.h -= reserved;

@@ -1,6 +1,6 @@
 /*
  * A tab's number decides its shape: an odd one points east or south, and an even one west or north.
- * So two pieces interlock exactly where their tabs are equal in that.
+ * So two pieces interlock exactly where their tabs are both odd or both even.
  */
 #include "render/jigsaw/pieces.h"
 
@@ -114,7 +114,7 @@ static void paint_layer(const Painter *painter, Layer layer)
     }
 }
 
-/* The work follows the pixels rather than the pieces: each shows the cell under its centre. */
+/* For tiny pieces. Each pixel shows the cell under its centre, so the cost is per pixel. */
 static void draw_squares(Frame *frame, const JigsawLayout *layout)
 {
     Canvas *canvas = frame->canvas;
@@ -139,7 +139,7 @@ static void draw_squares(Frame *frame, const JigsawLayout *layout)
     }
 }
 
-/* Seams fade in as the squares grow. */
+/* The lines fade in as the squares grow. */
 static void draw_grid_lines(Frame *frame, const JigsawLayout *layout, double pixels)
 {
     const Rect picture = layout->picture;

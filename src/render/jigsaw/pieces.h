@@ -1,11 +1,11 @@
-/* The pieces on the tray, in as much detail as their size allows. */
+/* Draws the pieces, in as much detail as their size allows. */
 #ifndef VIVARIUM_RENDER_JIGSAW_PIECES_H
 #define VIVARIUM_RENDER_JIGSAW_PIECES_H
 
 #include "render/jigsaw/grid_layout.h"
 #include "render/jigsaw/knob.h"
 
-/* Below so many pixels a piece is a plain square. */
+/* Below this many pixels a piece is a plain square. */
 enum { JIGSAW_MIN_KNOB_CELL = 9 };
 
 void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *knob);

@@ -45,8 +45,7 @@ uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
     return jigsaw_cell_at(&layout, point);
 }
 
-/* Leaves room for the border's tabs. Knobbed pieces get a pitch of whole pixels, to be all alike.
- */
+/* Leaves room for the border's tabs. Pieces with knobs get whole pixels, to be all alike. */
 static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
 {
     const Rect room = rect_inset(window, MARGIN, 22);
@@ -84,8 +83,7 @@ static void draw_grid(const JigsawStage *stage, Frame *frame, const JigsawLayout
     frame->canvas->clip = whole;
 }
 
-/* In a corner, if the tray leaves one free. It shows the cell under the pointer, or else a thread.
- */
+/* Magnifies the cell under the pointer, or else a thread, if the grid leaves a corner free. */
 static void draw_close_up(JigsawStage *stage, Frame *frame, const JigsawLayout *whole,
                           uint32_t hovered)
 {

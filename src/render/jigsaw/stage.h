@@ -1,4 +1,4 @@
-/* The stage: the tray under the camera, a close-up when its pieces are specks, and the chart. */
+/* The stage: the grid under the camera, a close-up when the pieces are tiny, and the chart. */
 #ifndef VIVARIUM_RENDER_JIGSAW_STAGE_H
 #define VIVARIUM_RENDER_JIGSAW_STAGE_H
 
@@ -8,9 +8,9 @@
 /* Starts as {0}, and is then opened. */
 typedef struct JigsawStage {
     Phrase widest_tab;
-    uint32_t thread; /* the one that the close-up shows, and a tracking camera follows */
-    uint32_t target; /* the cell that the camera goes in on in the next frame, or NONE */
-    Rect window;     /* of the tray, in the latest frame */
+    uint32_t thread; /* the thread that the close-up shows, and a tracking camera follows */
+    uint32_t target; /* the cell that the camera zooms in on in the next frame, or NONE */
+    Rect window;     /* where the grid was shown in the latest frame */
     JigsawKnob knob;
     JigsawKnob close_up_knob;
 } JigsawStage;
@@ -21,7 +21,7 @@ void jigsaw_stage_close(JigsawStage *stage);
 void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera,
                        const PlaybackState *playback, uint32_t first_lane, Rect area);
 
-/* The pieces alone, of a scene that has no threads. */
+/* Draws only the pieces, for a state that has no threads. */
 JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
                                       const JigsawRunState *state, Rect area);
 

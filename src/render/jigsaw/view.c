@@ -6,13 +6,13 @@
 
 enum { TAB_THREADS, TAB_MANUAL, TABS };
 
-/* Each of the switch's buttons asks for one variant, and its key for CHOOSE_NEXT. */
+/* The value is a variant for the switch's buttons, and CHOOSE_NEXT for its key. */
 enum { ACTION_SWITCH_GUARD = ACTION_SCROLL_THREADS + 1 };
 
 enum {
     DEFAULT_THREADS = 4,
     MAX_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
-    MAX_SCANNED = 100000, /* which takes a few seconds */
+    MAX_SCANNED = 100000, /* pieces, which `scan` solves in a few seconds */
     MAX_SCANNED_BY_DEFAULT = 20000,
     RACE_SEARCH_STEPS = 8192,
 };
@@ -57,7 +57,7 @@ static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *er
                 phrase_number(jigsaw->count).text);
 }
 
-/* Looks a little way ahead, so that the first race can be jumped to. Takes over the run. */
+/* Runs a little way ahead, so that the first race can be jumped to. Destroys the run. */
 static void find_first_race(JigsawView *self, Run *run)
 {
     if (run && self->schedules[TAB_MANUAL].guard == JIGSAW_UNGUARDED)
@@ -208,7 +208,7 @@ static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t threa
     return (ActionResult){.handled = true, .rewrite = REWRITE_NEXT_STEP};
 }
 
-/* Asking again lets go. */
+/* Choosing the same thread again stops following it. */
 static ActionResult follow_thread(JigsawView *self, const Run *run, uint32_t thread)
 {
     Camera *camera = &self->view.camera;

@@ -1,4 +1,4 @@
-/* What must hold of a scene at every step, whoever scheduled its threads. */
+/* What must be true of a run's state at every step, whoever scheduled its threads. */
 #ifndef VIVARIUM_TESTS_JIGSAW_RUN_CHECKS_H
 #define VIVARIUM_TESTS_JIGSAW_RUN_CHECKS_H
 
@@ -73,7 +73,7 @@ static inline void assert_spans_in_order(const JigsawRunState *run_state, uint32
     REQUIRE(log->open == !idle && reached <= run_state->run.position.step);
 }
 
-/* Walks a script to its end, and holds each event against the state before it. */
+/* Runs a schedule to its end, and checks each event against the state before it. */
 static inline Run *walk_and_check(const JigsawSchedule *schedule)
 {
     Run *run = jigsaw_schedule_start(schedule);

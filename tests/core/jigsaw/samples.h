@@ -1,4 +1,4 @@
-/* Puzzles for the jigsaw's tests, and a plain judge of their grids. */
+/* Puzzles for the jigsaw's tests, and a simple, independent check of their grids. */
 #ifndef VIVARIUM_TESTS_JIGSAW_SAMPLES_H
 #define VIVARIUM_TESTS_JIGSAW_SAMPLES_H
 

@@ -2,7 +2,7 @@
 
 #include "core/engine/timeline.h"
 
-/* Threads 0 and 3 both start at its left end, and thread 1 at its right. */
+/* Threads 0 and 3 both start at the strip's left end, and thread 1 at its right. */
 static const char strip[] = "3 1\ntop 1 2 3\nbottom 4 5 6\nleft 7\nright 10\n"
                             "c 3 10 6 9\na 1 8 4 7\nb 2 9 5 8\n";
 

@@ -126,7 +126,7 @@ static void the_rest_finish_when_threads_cannot_be_started(void **state)
     buffer_free(&answer);
 }
 
-/* A forecast that never guessed would be right too, but slow. */
+/* A lookahead that never guessed would be right too, but slow. */
 static void the_lookahead_knows_every_piece_in_every_direction(void **state)
 {
     (void)state;
@@ -152,7 +152,7 @@ static void the_lookahead_knows_every_piece_in_every_direction(void **state)
 static void the_check_sees_any_wrong_tab_and_any_hole(void **state)
 {
     (void)state;
-    /* Corners, sides, and the cells around the seam of two bands. */
+    /* Corners, sides, and the cells where two chunks meet. */
     static const uint32_t cells[] = {0, 7, 199, 200, 201, 32767, 32768, 32967, 33800, 33900, 33999};
     Sample sample = sample_shuffled(200, 170, 6);
     JigsawAttempt attempt = attempt_with(&sample.jigsaw, JIGSAW_INDEX, THREADS(2));
@@ -174,7 +174,7 @@ static void the_check_sees_any_wrong_tab_and_any_hole(void **state)
     sample_free(&sample);
 }
 
-/* Whether it is solved. If not, `error` says why. */
+/* Whether the jigsaw is solved. If not, `error` says why. */
 static bool verify_with(const Jigsaw *jigsaw, JigsawMethod method, uint32_t threads,
                         Diagnostic *error)
 {
@@ -205,7 +205,7 @@ static void a_wrong_piece_gets_one_message_whatever_the_threads_do(void **state)
     sample_free(&sample);
 }
 
-/* Cuts a grid whose tabs take few values, so that it has a solution but breaks the promise. */
+/* Makes the tabs take few values, so that a solution remains but pairs are no longer unique. */
 static void reduce_tabs(Jigsaw *jigsaw, int32_t values)
 {
     for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
