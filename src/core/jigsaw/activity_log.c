@@ -1,7 +1,7 @@
 #include "core/jigsaw/activity_log.h"
 
-/* Merges the spans from `first` on that fit in `max_steps`. Returns the next span's index. */
-static uint32_t merge(const JigsawActivityLog *log, uint32_t first, uint64_t max_steps,
+/* Merges the spans from `first` on that fit in `limit`. Returns the next span's index. */
+static uint32_t merge(const JigsawActivityLog *log, uint32_t first, uint64_t limit,
                       JigsawSpan *merged)
 {
     uint64_t totals[JIGSAW_WASTES + 1] = {0};
@@ -13,18 +13,18 @@ static uint32_t merge(const JigsawActivityLog *log, uint32_t first, uint64_t max
         if (totals[span.activity] > totals[whole.activity])
             whole.activity = span.activity;
         whole.last_step = span.last_step;
-    } while (next < log->count && log->spans[next].last_step - whole.first_step < max_steps);
+    } while (next < log->count && log->spans[next].last_step - whole.first_step < limit);
     *merged = whole;
     return next;
 }
 
-/* Afterwards any two neighbours cover more than `max_steps`, so about half of the log is free. */
+/* Afterwards any two neighbours cover more than `limit`, so about half of the log is free. */
 static void compact(JigsawActivityLog *log, uint64_t step)
 {
-    const uint64_t max_steps = 4 * step / MAX(log->capacity, (uint32_t)JIGSAW_MIN_SPANS) + 1;
+    const uint64_t limit = 4 * step / MAX(log->capacity, (uint32_t)JIGSAW_MIN_SPANS) + 1;
     uint32_t kept = 0;
     for (uint32_t next = 0; next < log->count; kept++)
-        next = merge(log, next, max_steps, &log->spans[kept]);
+        next = merge(log, next, limit, &log->spans[kept]);
     log->count = kept;
 }
 

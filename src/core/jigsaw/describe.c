@@ -76,8 +76,8 @@ static Phrase describe_found(const JigsawRunState *state)
 
 static Phrase describe_placed(const JigsawRunState *state, const char *cell)
 {
-    if (jigsaw_activity_last(&state->threads[state->event.thread].activities)->activity ==
-        JIGSAW_WASTES)
+    const JigsawThread *thread = &state->threads[state->event.thread];
+    if (jigsaw_activity_last(&thread->activities)->activity == JIGSAW_WASTES)
         return phrase("fills cell %s, which was filled since it looked. That is a race: the count "
                       "says %s, with only %s filled",
                       cell, phrase_number(state->placed).text,
@@ -97,7 +97,7 @@ static Phrase describe_empty(const JigsawRunState *state, const char *cell)
 }
 
 /* What follows "Thread 2 ". */
-static Phrase describe_event(const JigsawRunState *state)
+static Phrase event_text(const JigsawRunState *state)
 {
     const JigsawEvent event = state->event;
     const JigsawCellState *info = &state->cells[event.cell];
@@ -160,8 +160,7 @@ StepText jigsaw_describe(const Run *run)
     const int line = line_of(state->schedule->guard, state->event.kind);
     if (state->working == 0)
         return (StepText){line, describe_end(state)};
-    return (StepText){line,
-                      phrase("Thread %d %s.", state->event.thread, describe_event(state).text)};
+    return (StepText){line, phrase("Thread %d %s.", state->event.thread, event_text(state).text)};
 }
 
 static Phrase describe_between_cells(const JigsawThread *thread, const char *cell)

@@ -9,18 +9,18 @@ typedef struct Lookup {
     uint32_t piece;
 } Lookup;
 
-bool jigsaw_lookahead_create(JigsawLookahead *lookahead, const JigsawVisitOrder *order)
+bool jigsaw_lookahead_create(JigsawLookahead *ahead, const JigsawVisitOrder *order)
 {
     const size_t lines = MIN(order->line_count, (uint32_t)JIGSAW_LOOKAHEAD_LINES);
     const size_t count = lines * order->line_length;
-    *lookahead = (JigsawLookahead){.guesses = calloc(count, sizeof *lookahead->guesses)};
-    return lookahead->guesses != NULL;
+    *ahead = (JigsawLookahead){.guesses = calloc(count, sizeof *ahead->guesses)};
+    return ahead->guesses != NULL;
 }
 
-void jigsaw_lookahead_free(JigsawLookahead *lookahead)
+void jigsaw_lookahead_free(JigsawLookahead *ahead)
 {
-    free(lookahead->guesses);
-    *lookahead = (JigsawLookahead){0};
+    free(ahead->guesses);
+    *ahead = (JigsawLookahead){0};
 }
 
 /* One loop for each kind of fetch, so that all are requested before any is waited for. */
@@ -43,8 +43,7 @@ static inline void look_up(const JigsawTable *table, Lookup *lookups, uint32_t c
     }
 }
 
-void jigsaw_lookahead_refill(JigsawLookahead *lookahead, const JigsawBoard *board,
-                             JigsawWorker worker)
+void jigsaw_lookahead_refill(JigsawLookahead *ahead, const JigsawBoard *board, JigsawWorker worker)
 {
     const Jigsaw *jigsaw = board->jigsaw;
     const JigsawTable table = board->index->tables[worker.number % JIGSAW_CORNERS];
@@ -52,8 +51,8 @@ void jigsaw_lookahead_refill(JigsawLookahead *lookahead, const JigsawBoard *boar
     const uint32_t length = order.line_length;
     const uint32_t lines = MIN(order.line_count - order.line, (uint32_t)JIGSAW_LOOKAHEAD_LINES);
     const uint32_t origin = order.cell - order.offset * order.along;
-    lookahead->first_line = order.line;
-    lookahead->end_line = order.line + lines;
+    ahead->first_line = order.line;
+    ahead->end_line = order.line + lines;
 
     Lookup lookups[JIGSAW_LOOKAHEAD_LINES + 1] = {0};
     for (uint32_t line = 0; line < lines; line++) {
@@ -69,7 +68,7 @@ void jigsaw_lookahead_refill(JigsawLookahead *lookahead, const JigsawBoard *boar
                                   order.alongside, order.line == 0, order.across);
         look_up(&table, lookups + first, end - first);
         for (uint32_t line = first; line < end; line++) {
-            lookahead->guesses[line * length + diagonal - line] = lookups[line].piece;
+            ahead->guesses[line * length + diagonal - line] = lookups[line].piece;
             if (lookups[line].piece == NONE)
                 continue;
             const JigsawPiece *piece = &table.pieces[lookups[line].piece];

@@ -20,22 +20,21 @@ typedef struct JigsawLookahead {
 } JigsawLookahead;
 
 /* False when out of memory. */
-bool jigsaw_lookahead_create(JigsawLookahead *lookahead, const JigsawVisitOrder *order);
-void jigsaw_lookahead_free(JigsawLookahead *lookahead);
+bool jigsaw_lookahead_create(JigsawLookahead *ahead, const JigsawVisitOrder *order);
+void jigsaw_lookahead_free(JigsawLookahead *ahead);
 
 /* Guesses the pieces of the worker's line and of the lines after it. */
-void jigsaw_lookahead_refill(JigsawLookahead *lookahead, const JigsawBoard *board,
-                             JigsawWorker worker);
+void jigsaw_lookahead_refill(JigsawLookahead *ahead, const JigsawBoard *board, JigsawWorker worker);
 
 /* The piece that the table has for the worker's cell, or NONE to leave the search to the worker. */
-static inline uint32_t jigsaw_lookahead_guess(JigsawLookahead *lookahead, const JigsawBoard *board,
+static inline uint32_t jigsaw_lookahead_guess(JigsawLookahead *ahead, const JigsawBoard *board,
                                               const JigsawWorker *worker)
 {
     const JigsawVisitOrder *order = &worker->order;
-    if (order->line >= lookahead->end_line)
-        jigsaw_lookahead_refill(lookahead, board, *worker);
-    const uint32_t line = order->line - lookahead->first_line;
-    const uint32_t *guess = &lookahead->guesses[line * order->line_length + order->offset];
+    if (order->line >= ahead->end_line)
+        jigsaw_lookahead_refill(ahead, board, *worker);
+    const uint32_t line = order->line - ahead->first_line;
+    const uint32_t *guess = &ahead->guesses[line * order->line_length + order->offset];
     if (order->offset > 0 &&
         guess[-1] != jigsaw_cell_piece(&board->grid[order->cell - order->along]))
         return NONE;

@@ -11,9 +11,9 @@ static bool record(JigsawSchedule *schedule, Diagnostic *error)
     JigsawAttempt attempt;
     if (!jigsaw_attempt(&attempt, schedule->jigsaw, options, error))
         return false;
-    schedule->grid_was_wrong =
+    schedule->was_wrong =
         jigsaw_check_grid(schedule->jigsaw, attempt.grid, options.threads) == JIGSAW_INVALID;
-    const bool solvable = !schedule->grid_was_wrong ||
+    const bool solvable = !schedule->was_wrong ||
                           jigsaw_verify(schedule->jigsaw, attempt.grid, options.threads, error);
     if (solvable) {
         schedule->log = attempt.log;
@@ -51,8 +51,8 @@ bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice)
 {
     if (choice.thread >= schedule->setup.threads.count)
         return false;
-    JigsawChoice *choices =
-        realloc(schedule->choices, (schedule->choice_count + 1) * sizeof choice);
+    const size_t size = (schedule->choice_count + 1) * sizeof choice;
+    JigsawChoice *choices = realloc(schedule->choices, size);
     if (!choices)
         return false;
     schedule->choices = choices;

@@ -29,7 +29,7 @@ typedef struct JigsawSchedule {
     JigsawSetup setup;
     JigsawGuard guard;
     JigsawLog log;         /* of the real run, which was paced */
-    bool grid_was_wrong;   /* in the real run, because pieces share a pair of tabs */
+    bool was_wrong;        /* the real threads left a wrong grid: pieces share two tabs */
     JigsawIndex index;     /* for a simulated `index` */
     JigsawChoice *choices; /* in the order of their steps */
     size_t choice_count;

@@ -162,10 +162,10 @@ static bool fill_cell(const Solver *solver, JigsawCell *grid, const JigsawVisitO
 
 bool jigsaw_verify(const Jigsaw *jigsaw, JigsawCell *grid, Threads threads, Diagnostic *error)
 {
-    const JigsawValidity validity = jigsaw_check_grid(jigsaw, grid, threads);
-    if (validity == JIGSAW_VALID)
+    const JigsawValidity result = jigsaw_check_grid(jigsaw, grid, threads);
+    if (result == JIGSAW_VALID)
         return true;
-    const Solver solver = {jigsaw, validity == JIGSAW_INVALID ? sort_pieces(jigsaw) : NULL, error};
+    const Solver solver = {jigsaw, result == JIGSAW_INVALID ? sort_pieces(jigsaw) : NULL, error};
     if (!solver.sorted)
         return FAIL_NO_MEMORY(error);
     JigsawVisitOrder order = jigsaw_visit_start(jigsaw, 0);

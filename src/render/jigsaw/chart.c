@@ -1,4 +1,5 @@
-#include "render/jigsaw/chart.h"
+/* The timeline chart: a lane for each thread, showing when it held a lock, waited or skipped. */
+#include "render/jigsaw/draw.h"
 
 #include "render/widgets/legend.h"
 

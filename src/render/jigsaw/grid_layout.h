@@ -24,7 +24,7 @@ typedef struct JigsawRange {
 } JigsawRange;
 
 /* From this cell size on, pieces show their names. */
-#define JIGSAW_NAMED_CELL_SIZE 84.0
+#define JIGSAW_MIN_NAMED_CELL 84.0
 
 JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window);
 Rect jigsaw_cell_rect(const JigsawLayout *layout, uint32_t cell);

@@ -31,18 +31,17 @@ static int mask_size(const JigsawKnob *knob)
     return 2 * knob->half_width * knob->length;
 }
 
-bool jigsaw_knob_resize(JigsawKnob *knob, int cell_size, int gap)
+bool jigsaw_knob_resize(JigsawKnob *knob, int size, int gap)
 {
-    if (knob->masks && knob->cell_size == cell_size && knob->gap == gap)
+    if (knob->masks && knob->size == size && knob->gap == gap)
         return true;
     jigsaw_knob_free(knob);
-    *knob = (JigsawKnob){cell_size, gap, (int)ceil(HALF_WIDTH * cell_size) + gap,
-                         (int)ceil((KNOB_OFFSET + KNOB_RADIUS) * cell_size) + gap + 1, NULL};
+    *knob = (JigsawKnob){size, gap, (int)ceil(HALF_WIDTH * size) + gap,
+                         (int)ceil((KNOB_OFFSET + KNOB_RADIUS) * size) + gap + 1, NULL};
     uint8_t *mask = knob->masks = malloc(2 * (size_t)mask_size(knob));
     for (int out = 0; mask && out < knob->length; out++) {
         for (int along = -knob->half_width; along < knob->half_width; along++, mask++) {
-            const double depth =
-                cell_size * depth_at((along + 0.5) / cell_size, (out + 0.5) / cell_size);
+            const double depth = size * depth_at((along + 0.5) / size, (out + 0.5) / size);
             mask[0] = coverage(depth);
             mask[mask_size(knob)] = coverage(depth + gap);
         }
@@ -86,8 +85,6 @@ void jigsaw_socket_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, 
                         Colour colour)
 {
     const int gap = knob->gap;
-    const PixelRect inside_out = {body.right + gap, body.bottom + gap, body.left - gap,
-                                  body.top - gap};
-    draw_mask(knob, knob->masks + mask_size(knob), canvas, inside_out, jigsaw_opposite(side),
-              colour);
+    const PixelRect around = {body.right + gap, body.bottom + gap, body.left - gap, body.top - gap};
+    draw_mask(knob, knob->masks + mask_size(knob), canvas, around, jigsaw_opposite(side), colour);
 }

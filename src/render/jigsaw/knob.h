@@ -14,7 +14,7 @@
 
 /* Starts as {0}. All in pixels. */
 typedef struct JigsawKnob {
-    int cell_size;
+    int size;       /* of a cell */
     int gap;        /* between two pieces */
     int half_width; /* along the edge */
     int length;     /* out from the edge */
@@ -22,7 +22,7 @@ typedef struct JigsawKnob {
 } JigsawKnob;
 
 /* False when out of memory. */
-bool jigsaw_knob_resize(JigsawKnob *knob, int cell_size, int gap);
+bool jigsaw_knob_resize(JigsawKnob *knob, int size, int gap);
 void jigsaw_knob_free(JigsawKnob *knob);
 
 /* Adds a knob to one side of a piece's body. */

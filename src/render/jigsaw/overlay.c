@@ -1,4 +1,5 @@
-#include "render/jigsaw/overlay.h"
+/* What lies over the pieces: the threads and their locks, races and holes, and details on hover. */
+#include "render/jigsaw/draw.h"
 
 #include "render/widgets/callout.h"
 
@@ -31,8 +32,8 @@ static void outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell
 
 static double badge_radius(const JigsawLayout *layout)
 {
-    return CLAMP(layout->cell_size * (layout->cell_size < JIGSAW_NAMED_CELL_SIZE ? 0.28 : 0.115),
-                 11.0, 14.0);
+    const double size = layout->cell_size;
+    return CLAMP(size * (size < JIGSAW_MIN_NAMED_CELL ? 0.28 : 0.115), 11.0, 14.0);
 }
 
 static bool has_cursor(const JigsawThread *thread)
@@ -55,21 +56,19 @@ Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)
  * Cursors that would cover each other, or a piece's name, move to the four corners of their place.
  * False if all four are taken.
  */
-static bool find_free_place(const JigsawLayout *layout, const Point *taken, size_t count,
-                            Point *place)
+static bool find_place(const JigsawLayout *layout, const Point *taken, size_t count, Point *place)
 {
     const double radius = badge_radius(layout);
-    const bool named = layout->cell_size >= JIGSAW_NAMED_CELL_SIZE;
+    const bool named = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
     const double spread = layout->cell_size * 0.44 - radius;
+    const Point middle = rect_centre(layout->picture);
     for (int position = 0; position < POSITIONS; position++) {
         const int across = position % 2;
         const int down = position / 2;
         const Point candidate =
             named ? point_offset(*place, (2 * across - 1) * spread, (2 * down - 1) * spread)
-                  : point_offset(
-                        *place,
-                        across * (place->x < rect_centre(layout->picture).x ? 2 : -2) * radius,
-                        down * (place->y < rect_centre(layout->picture).y ? 2 : -2) * radius);
+                  : point_offset(*place, across * (place->x < middle.x ? 2 : -2) * radius,
+                                 down * (place->y < middle.y ? 2 : -2) * radius);
         size_t i = 0;
         while (i < count && point_distance(taken[i], candidate) > radius * 1.7)
             i++;
@@ -141,7 +140,7 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
         if (!has_cursor(&state->threads[number]) || is_at_work(state, number) != (i == number))
             continue;
         Point place = jigsaw_cursor_centre(layout, number);
-        if (find_free_place(layout, taken, count, &place) && rect_contains(layout->window, place)) {
+        if (find_place(layout, taken, count, &place) && rect_contains(layout->window, place)) {
             taken[count++] = place;
             draw_cursor(frame, layout, number, place);
         }
@@ -187,19 +186,19 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
     callouts->places[callouts->count++] = outline;
 }
 
-static void add_conflict_callout(Callouts *callouts, uint32_t number)
+static void add_conflict(Callouts *callouts, uint32_t number)
 {
     const JigsawRunState *state = callouts->layout->state;
     const JigsawThread *thread = &state->threads[number];
     const Theme *theme = callouts->frame->theme;
-    const uint32_t competitor = jigsaw_competitor(state, number);
+    const uint32_t other = jigsaw_competitor(state, number);
     const bool filled = state->cells[thread->cell].piece != NONE;
-    if (thread->state == JIGSAW_WAITING && competitor != NONE)
+    if (thread->state == JIGSAW_WAITING && other != NONE)
         add_callout(callouts, thread->cell, theme->bad,
-                    phrase("%u waits for %u", number, competitor).text);
-    else if (competitor != NONE && competitor > number && !filled)
+                    phrase("%u waits for %u", number, other).text);
+    else if (other != NONE && other > number && !filled)
         add_callout(callouts, thread->cell, theme->warning,
-                    phrase("%u and %u both found it empty", number, competitor).text);
+                    phrase("%u and %u both found it empty", number, other).text);
     else if (state->schedule->guard != JIGSAW_BY_LOCK && is_at_work(state, number) && filled)
         add_callout(callouts, thread->cell, theme->warning,
                     phrase("%u still thinks it is empty", number).text);
@@ -220,7 +219,7 @@ void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, bool slow)
                     phrase("A race: %d and %d both filled it", race.first, race.second).text);
     }
     for (uint32_t number = 0; slow && number < state->thread_count; number++)
-        add_conflict_callout(&callouts, number);
+        add_conflict(&callouts, number);
 }
 
 void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell)

@@ -156,7 +156,7 @@ static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const Jig
 void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area)
 {
     enum { BANNER_HEIGHT = 76 };
-    if (panel->grid_was_wrong)
+    if (panel->was_wrong)
         panel_banner(
             frame, &area, frame->theme->warning,
             "Some pieces share two tabs, which misleads the threads. The command fixes that.");

@@ -9,9 +9,9 @@ enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE };
 
 /* A click on a thread's card sends ACTION_DIGIT with the thread's number, even past 9. */
 typedef struct JigsawPanel {
-    int64_t first;       /* the thread at the top, when not all fit */
-    uint32_t followed;   /* by the camera, or NONE */
-    bool grid_was_wrong; /* copied from the JigsawSchedule */
+    int64_t first;     /* the thread at the top, when not all fit */
+    uint32_t followed; /* by the camera, or NONE */
+    bool was_wrong;    /* copied from the JigsawSchedule */
 } JigsawPanel;
 
 Stats jigsaw_panel_stats(const JigsawRunState *state);

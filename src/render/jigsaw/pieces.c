@@ -1,8 +1,9 @@
 /*
+ * Draws the pieces, in as much detail as their size allows.
  * A tab's number decides its shape: an odd one points east or south, and an even one west or north.
  * So two pieces interlock exactly where their tabs are both odd or both even.
  */
-#include "render/jigsaw/pieces.h"
+#include "render/jigsaw/draw.h"
 
 /* How much of its colour a piece has while its thread has found it, but not yet placed it. */
 #define FAINT 0.5
@@ -46,11 +47,10 @@ static PixelRect body_of(const Painter *painter, uint32_t cell)
     const uint32_t row = cell / layout->jigsaw->columns;
     const double x = layout->picture.x * scale + 0.5 - painter->gap / 2.0;
     const double y = layout->picture.y * scale + 0.5 - painter->gap / 2.0;
-    const double cell_size = layout->cell_size * scale;
-    return (PixelRect){(int)floor(x + column * cell_size) + painter->gap,
-                       (int)floor(y + row * cell_size) + painter->gap,
-                       (int)floor(x + (column + 1) * cell_size),
-                       (int)floor(y + (row + 1) * cell_size)};
+    const double size = layout->cell_size * scale;
+    return (PixelRect){(int)floor(x + column * size) + painter->gap,
+                       (int)floor(y + row * size) + painter->gap,
+                       (int)floor(x + (column + 1) * size), (int)floor(y + (row + 1) * size)};
 }
 
 static void fill_box(Canvas *canvas, PixelRect box, Colour colour)
@@ -144,15 +144,14 @@ static void draw_grid_lines(Frame *frame, const JigsawLayout *layout, double pix
 {
     const Rect picture = layout->picture;
     const JigsawRange range = jigsaw_visible_range(layout);
+    const double size = layout->cell_size;
     const double width = 1 / frame->canvas->scale;
     const Colour colour = colour_fade(frame->theme->panel, (pixels - 3) / JIGSAW_MIN_KNOB_CELL);
     for (uint32_t column = range.first_column; column < range.end_column; column++)
-        canvas_fill(frame->canvas,
-                    (Rect){picture.x + column * layout->cell_size, picture.y, width, picture.h},
+        canvas_fill(frame->canvas, (Rect){picture.x + column * size, picture.y, width, picture.h},
                     colour);
     for (uint32_t row = range.first_row; row < range.end_row; row++)
-        canvas_fill(frame->canvas,
-                    (Rect){picture.x, picture.y + row * layout->cell_size, picture.w, width},
+        canvas_fill(frame->canvas, (Rect){picture.x, picture.y + row * size, picture.w, width},
                     colour);
 }
 
@@ -239,7 +238,7 @@ void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const cha
     const TextStyle style =
         style_to_fit_width(frame, largest, 1.8 * KNOB_RADIUS * layout->cell_size, widest_tab);
     const bool with_tabs = style.size >= SMALLEST_TAB_TEXT;
-    const bool with_names = layout->cell_size >= JIGSAW_NAMED_CELL_SIZE;
+    const bool with_names = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
     const JigsawRange range =
         with_tabs || with_names ? jigsaw_visible_range(layout) : (JigsawRange){0};
     for (uint32_t row = range.first_row; row < range.end_row; row++) {

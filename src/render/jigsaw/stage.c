@@ -1,8 +1,5 @@
 #include "render/jigsaw/stage.h"
 
-#include "render/jigsaw/chart.h"
-#include "render/jigsaw/overlay.h"
-
 #define MAX_FITTED_CELL 170.0
 #define MAX_CELL 340.0 /* at which a tab of 32 bits fits its knob */
 #define READABLE_CELL 44.0

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_STAGE_H
 #define VIVARIUM_RENDER_JIGSAW_STAGE_H
 
-#include "render/jigsaw/pieces.h"
+#include "render/jigsaw/draw.h"
 #include "render/view.h"
 
 /* Starts as {0}, and is then opened. */

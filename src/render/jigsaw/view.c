@@ -95,7 +95,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         !jigsaw_schedule_create(&self->schedules[TAB_MANUAL], jigsaw, simulated, error))
         return false;
     self->view.options = options;
-    self->panel.grid_was_wrong = self->schedules[TAB_THREADS].grid_was_wrong;
+    self->panel.was_wrong = self->schedules[TAB_THREADS].was_wrong;
     set_guard(self, options.variant == VARIANT_LOCKS);
     jigsaw_stage_open(&self->stage, jigsaw);
     return true;
