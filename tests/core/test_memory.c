@@ -84,7 +84,7 @@ static bool solve_large_jigsaw(Text raw, Buffer *out, Diagnostic *error)
         jigsaw_load(fileno(file), options.threads, &input, error) &&
         jigsaw_parse(&jigsaw, input.text, options.threads, error) &&
         jigsaw_attempt(&attempt, &jigsaw, options, error) &&
-        jigsaw_settle(&jigsaw, attempt.grid, options.threads, error) &&
+        jigsaw_verify(&jigsaw, attempt.grid, options.threads, error) &&
         (jigsaw_print(&jigsaw, attempt.grid, options.threads, out) || FAIL_NO_MEMORY(error));
     jigsaw_attempt_free(&attempt);
     jigsaw_free(&jigsaw);

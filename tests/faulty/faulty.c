@@ -145,7 +145,7 @@ static bool assemble(Text input, Buffer *out)
     const bool solved = jigsaw_solve_alone(&jigsaw, &attempt, &error);
     const uint32_t count = jigsaw.count - (is("short") && jigsaw.rows > 2 ? jigsaw.columns : 0);
     for (uint32_t cell = 0; solved && cell < count; cell++) {
-        const uint32_t piece = jigsaw_spot_piece(&attempt.grid[is("racy") && cell == 7 ? 6 : cell]);
+        const uint32_t piece = jigsaw_cell_piece(&attempt.grid[is("racy") && cell == 7 ? 6 : cell]);
         if (is("by-name"))
             buffer_add_format(out, "%02ux%02u", cell % jigsaw.columns, cell / jigsaw.columns);
         else

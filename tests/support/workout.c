@@ -185,24 +185,24 @@ static bool assemble(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
     jigsaw_trace(jigsaw, &attempt.log, &trace);
     buffer_free(&trace);
     const bool fine =
-        jigsaw_settle(jigsaw, attempt.grid, options.threads, error) &&
+        jigsaw_verify(jigsaw, attempt.grid, options.threads, error) &&
         (jigsaw_print(jigsaw, attempt.grid, options.threads, out) || FAIL_NO_MEMORY(error));
-    assert(!fine || jigsaw_check(jigsaw, attempt.grid, options.threads) != JIGSAW_WRONG);
+    assert(!fine || jigsaw_check_grid(jigsaw, attempt.grid, options.threads) != JIGSAW_INVALID);
     jigsaw_attempt_free(&attempt);
     return fine;
 }
 
 static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Diagnostic *error)
 {
-    JigsawScript script;
-    if (!jigsaw_script_create(&script, jigsaw,
-                              (JigsawSetup){JIGSAW_SIMULATED, method, {.count = 3}, 1}, error))
+    JigsawSchedule schedule;
+    if (!jigsaw_schedule_create(&schedule, jigsaw,
+                                (JigsawSetup){JIGSAW_SIMULATED, method, {.count = 3}, 1}, error))
         return false;
-    jigsaw_script_guard(&script, jigsaw->count % 2 == 0);
+    jigsaw_schedule_set_guard(&schedule, jigsaw->count % 2 == 0);
     const bool fine =
-        (jigsaw_script_choose(&script, (JigsawChoice){2, 1}) || FAIL_NO_MEMORY(error)) &&
-        wander(jigsaw_script_start(&script), out, error);
-    jigsaw_script_free(&script);
+        (jigsaw_schedule_choose(&schedule, (JigsawChoice){2, 1}) || FAIL_NO_MEMORY(error)) &&
+        wander(jigsaw_schedule_start(&schedule), out, error);
+    jigsaw_schedule_free(&schedule);
     return fine;
 }
 

@@ -5,7 +5,7 @@
 #include "core/base/common.h"
 
 /* What a thread does on its next step. Without locks it is never locking, waiting or unlocking. */
-typedef enum JigsawState {
+typedef enum JigsawThreadState {
     JIGSAW_LOCKING,
     JIGSAW_WAITING,
     JIGSAW_LOOKING,
@@ -14,7 +14,7 @@ typedef enum JigsawState {
     JIGSAW_UNLOCKING,
     JIGSAW_DONE,
     JIGSAW_STUCK, /* it stopped at a cell that no piece fits */
-} JigsawState;
+} JigsawThreadState;
 
 typedef enum JigsawEventKind {
     JIGSAW_NOTHING, /* there has been no step yet, or the thread had already stopped */
@@ -28,21 +28,21 @@ typedef enum JigsawEventKind {
     JIGSAW_PLACED,
     JIGSAW_LOST, /* its compare-and-swap failed, since another thread filled the cell */
     JIGSAW_UNLOCKED,
-    JIGSAW_STOPPED, /* the count says that all are placed, or its sweep is over */
+    JIGSAW_STOPPED, /* the count says that all are placed, or it has visited every cell */
 } JigsawEventKind;
 
 typedef struct JigsawEvent {
     uint32_t cell;
     union {
-        uint32_t piece;   /* the one that it found for this cell, or NONE */
+        uint32_t piece;   /* the piece found for this cell, or NONE */
         uint32_t skipped; /* for JIGSAW_SKIPPED: how many cells, of which `cell` is the last */
     };
     uint16_t thread;
     uint8_t kind;  /* a JigsawEventKind */
-    uint8_t state; /* the JigsawState that follows */
+    uint8_t state; /* the JigsawThreadState that follows */
 } JigsawEvent;
 
-static inline bool jigsaw_state_is_final(JigsawState state)
+static inline bool jigsaw_state_is_final(JigsawThreadState state)
 {
     return state == JIGSAW_DONE || state == JIGSAW_STUCK;
 }

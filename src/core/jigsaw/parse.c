@@ -1,17 +1,17 @@
 /*
- * The header is read by one thread, and the pieces by all, a block each at a time. Threads only
- * note the first entry that they could not read; it is then read again, to say what is wrong.
+ * Parses a jigsaw. One thread reads the header, and all read the pieces, a block at a time. They
+ * only note the first entry that they could not read; it is read again, to say what is wrong.
  */
 #include "core/jigsaw/problem.h"
 
 #include "core/base/huge_pages.h"
-#include "core/jigsaw/word.h"
 
 enum {
+    WORD_BYTES = 8,
     HEADER_ENTRIES = 1 + JIGSAW_SIDES,
-    PIECE_WORDS = 1 + JIGSAW_SIDES,
-    /* The most that the quick reader looks at from the last word of a name on. */
-    QUICK_REACH = PIECE_WORDS * (JIGSAW_WORD_BYTES + 1),
+    PIECE_FIELDS = 1 + JIGSAW_SIDES,
+    /* The most that read_piece_quickly looks at, from the last 8 bytes of a name on. */
+    QUICK_READ_BYTES = PIECE_FIELDS * (WORD_BYTES + 1),
 };
 
 static LineColumn entry_place(const Jigsaw *jigsaw, uint32_t entry)
@@ -83,7 +83,7 @@ static bool read_border_tabs(Jigsaw *jigsaw, JigsawSide side, const Scanner *sca
                 phrase_count(length, jigsaw_is_north_or_south(side) ? "column" : "row").text);
 }
 
-/* The first, in the usual order, that has not been read. */
+/* The first border, in the usual order, that has not been read. */
 static const char *missing_border(const Jigsaw *jigsaw)
 {
     static const JigsawSide usual[] = {JIGSAW_NORTH, JIGSAW_SOUTH, JIGSAW_WEST, JIGSAW_EAST};
@@ -133,8 +133,8 @@ static inline void keep_name(JigsawName *kept, Text name, size_t readable)
 
 static bool read_piece(Jigsaw *jigsaw, uint32_t piece, const Scanner *scanner, Diagnostic *error)
 {
-    Text words[PIECE_WORDS];
-    if (text_split(scanner->line, words, PIECE_WORDS) != PIECE_WORDS)
+    Text words[PIECE_FIELDS];
+    if (text_split(scanner->line, words, PIECE_FIELDS) != PIECE_FIELDS)
         return FAIL(error, ((LineColumn){scanner->number, 0}),
                     "expected a name and four tabs (north east south west), not \"%s\"",
                     phrase_name(scanner->line).text);
@@ -149,24 +149,69 @@ static bool read_piece(Jigsaw *jigsaw, uint32_t piece, const Scanner *scanner, D
     return true;
 }
 
-/* Takes the usual line off `rest`: single spaces, and tabs of 1 to 8 digits. Else leaves it. */
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/*
+ * The word_ functions handle eight bytes of text as one number, so that a short field costs no
+ * branch per byte. The first byte is the lowest, on any processor.
+ */
+static inline uint64_t word_load(const char *bytes)
+{
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
+}
+
+/* How many bytes come before the first whose top bit is set. */
+static inline size_t word_first(uint64_t flags)
+{
+    flags &= EACH_BYTE(0x80);
+    return flags ? (size_t)__builtin_ctzll(flags) / 8 : WORD_BYTES;
+}
+
+/* How many bytes come before the first that is below `limit`, which is at most 128. */
+static inline size_t word_span(uint64_t word, uint8_t limit)
+{
+    return word_first((word - EACH_BYTE(limit)) & ~word);
+}
+
+/* How many bytes come before the first that is not a digit. */
+static inline size_t word_digits(uint64_t word)
+{
+    const uint64_t values = word ^ EACH_BYTE('0');
+    return word_first((values + EACH_BYTE(0x80 - 10)) | values);
+}
+
+/* The value of the first 1 to 8 digits: neighbours merge into pairs, then fours, then all eight. */
+static inline uint32_t word_value(uint64_t word, size_t digits)
+{
+    word = (word ^ EACH_BYTE('0')) << (64 - 8 * digits);
+    word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FFU;
+    word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFFU;
+    return (uint32_t)(word * 10000 + (word >> 32));
+}
+
+/* Fast path for a line with single spaces and tabs of 1 to 8 digits. If false, `rest` is intact. */
 static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName *name)
 {
     size_t at = 0;
-    for (size_t span = JIGSAW_WORD_BYTES; span == JIGSAW_WORD_BYTES; at += span) {
-        if (at + QUICK_REACH > rest->length)
+    for (size_t span = WORD_BYTES; span == WORD_BYTES; at += span) {
+        if (at + QUICK_READ_BYTES > rest->length)
             return false;
-        span = jigsaw_word_span(jigsaw_word_load(rest->data + at), ' ' + 1);
+        span = word_span(word_load(rest->data + at), ' ' + 1);
     }
     if (at > NAME_MAX_BYTES)
         return false;
     keep_name(name, text_before(*rest, at), JIGSAW_SHORT_NAME);
     for (size_t side = 0; side < JIGSAW_SIDES; side++) {
-        const uint64_t word = jigsaw_word_load(rest->data + at + 1);
-        const size_t digits = jigsaw_word_digits(word);
+        const uint64_t word = word_load(rest->data + at + 1);
+        const size_t digits = word_digits(word);
         if (rest->data[at] != ' ' || digits == 0)
             return false;
-        piece->tabs[side] = (int32_t)jigsaw_word_value(word, digits);
+        piece->tabs[side] = (int32_t)word_value(word, digits);
         at += 1 + digits;
     }
     if (rest->data[at] != '\n')
@@ -175,18 +220,17 @@ static inline bool read_piece_quickly(Text *rest, JigsawPiece *piece, JigsawName
     return true;
 }
 
-typedef struct Reading {
+typedef struct Job {
     Jigsaw *jigsaw;
     uint32_t first_bad[MAX_WORKERS]; /* an entry; at first, the one after the last piece */
-} Reading;
+} Job;
 
 static void read_block(void *context, uint32_t number, uint32_t worker)
 {
-    Reading *reading = context;
-    Jigsaw *jigsaw = reading->jigsaw;
+    Job *job = context;
+    Jigsaw *jigsaw = job->jigsaw;
     const JigsawBlock *block = &jigsaw->entries.blocks[number];
-    const uint32_t end =
-        MIN(block->entries_before + block->entry_count, reading->first_bad[worker]);
+    const uint32_t end = MIN(block->entries_before + block->entry_count, job->first_bad[worker]);
     Text rest = block->source.text;
     for (uint32_t entry = block->entries_before; entry < end; entry++) {
         while (rest.data[0] == '\n')
@@ -199,9 +243,9 @@ static void read_block(void *context, uint32_t number, uint32_t worker)
         if (read_piece_quickly(&rest, &jigsaw->pieces[piece], &jigsaw->names[piece]))
             continue;
         Scanner scanner = {.rest = rest};
-        Diagnostic unplaced;
-        if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, &unplaced)) {
-            reading->first_bad[worker] = entry;
+        Diagnostic ignored;
+        if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, &ignored)) {
+            job->first_bad[worker] = entry;
             return;
         }
         rest = scanner.rest;
@@ -233,14 +277,14 @@ static bool read_pieces(Jigsaw *jigsaw, Threads threads, Diagnostic *error)
     if (jigsaw->arena.failed)
         return FAIL_NO_MEMORY(error);
     const uint32_t end = HEADER_ENTRIES + count;
-    Reading reading = {.jigsaw = jigsaw};
+    Job job = {.jigsaw = jigsaw};
     for (size_t worker = 0; worker < MAX_WORKERS; worker++)
-        reading.first_bad[worker] = end;
-    parallel_for(threads, jigsaw->entries.block_count, read_block, &reading);
+        job.first_bad[worker] = end;
+    parallel_for(threads, jigsaw->entries.block_count, read_block, &job);
 
     uint32_t first_bad = end;
     for (size_t worker = 0; worker < MAX_WORKERS; worker++)
-        first_bad = MIN(first_bad, reading.first_bad[worker]);
+        first_bad = MIN(first_bad, job.first_bad[worker]);
     if (first_bad == end)
         return check_piece_count(jigsaw, error);
     const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, first_bad);

@@ -1,4 +1,4 @@
-/* A jigsaw as read from its file: the border and the pile. Cells are numbered row by row. */
+/* The parsed input: the border, and the pile (all the pieces). Cells are numbered row by row. */
 #ifndef VIVARIUM_JIGSAW_PROBLEM_H
 #define VIVARIUM_JIGSAW_PROBLEM_H
 
@@ -21,7 +21,7 @@ typedef struct JigsawPiece {
 
 enum { JIGSAW_SHORT_NAME = 15 };
 
-/* A short name is kept here, which saves printing a cache miss. A long one stays in the input. */
+/* A short name is copied here, to save a cache miss when printing. A long one is not. */
 typedef union JigsawName {
     struct {
         char bytes[JIGSAW_SHORT_NAME];
@@ -40,9 +40,6 @@ typedef struct Jigsaw {
     JigsawEntries entries;
     Arena arena;
 } Jigsaw;
-
-/* Its strategies take a JigsawScript (script.h) as their problem. */
-extern const Puzzle jigsaw_puzzle;
 
 /* `raw` is the file as it was read, and must outlive the jigsaw. */
 bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Threads threads, Diagnostic *error);

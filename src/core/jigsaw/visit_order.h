@@ -1,8 +1,8 @@
 /*
  * The order in which a thread visits the cells: from one of four corners, by rows or by columns.
  *
- * Whatever the direction, a sweep is a series of lines, and the two neighbours of a cell that are
- * nearer the corner (the one before it in its line, and the one in the line before) come earlier.
+ * A line is a row or a column. In every direction, the two neighbours of a cell that are nearer the
+ * corner (the one before it in its line, and the one in the line before) are visited earlier.
  */
 #ifndef VIVARIUM_JIGSAW_VISIT_ORDER_H
 #define VIVARIUM_JIGSAW_VISIT_ORDER_H
@@ -21,32 +21,32 @@ typedef struct JigsawDirection {
 
 JigsawDirection jigsaw_direction(uint32_t thread);
 
-typedef struct JigsawSweep {
+typedef struct JigsawVisitOrder {
     uint32_t cell;
     uint32_t offset; /* in its line */
     uint32_t line;
     uint32_t line_length;
     uint32_t line_count;
-    uint32_t along; /* what a step adds to the cell's number; backward ones wrap around */
+    uint32_t along; /* added to `cell` for the next cell; a backward step wraps around */
     uint32_t across;
     JigsawSide behind;
     JigsawSide alongside;
     bool over; /* it has passed the last cell, on which `cell` stays */
-} JigsawSweep;
+} JigsawVisitOrder;
 
-JigsawSweep jigsaw_sweep_start(const Jigsaw *jigsaw, uint32_t thread);
+JigsawVisitOrder jigsaw_visit_start(const Jigsaw *jigsaw, uint32_t thread);
 
-static inline void jigsaw_sweep_next(JigsawSweep *sweep)
+static inline void jigsaw_visit_next(JigsawVisitOrder *order)
 {
-    if (sweep->offset + 1 < sweep->line_length) {
-        sweep->cell += sweep->along;
-        sweep->offset++;
-    } else if (sweep->line + 1 < sweep->line_count) {
-        sweep->cell += sweep->across - sweep->offset * sweep->along;
-        sweep->offset = 0;
-        sweep->line++;
+    if (order->offset + 1 < order->line_length) {
+        order->cell += order->along;
+        order->offset++;
+    } else if (order->line + 1 < order->line_count) {
+        order->cell += order->across - order->offset * order->along;
+        order->offset = 0;
+        order->line++;
     } else {
-        sweep->over = true;
+        order->over = true;
     }
 }
 
