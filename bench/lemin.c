@@ -1,6 +1,6 @@
 /* lem-in beside cat, its three stages, how it scales, and its memory with many ants. */
+#include "../tests/support/corridor_map.h"
 #include "core/base/input.h"
-#include "core/lemin/generate.h"
 #include "core/lemin/parse.h"
 #include "core/lemin/print.h"
 #include "core/lemin/search.h"
@@ -11,16 +11,9 @@
 enum { ROUNDS = 21, GENERATED_MAPS = 9, MAX_MAPS = 64 };
 enum { PARSE, SOLVE, PRINT, STAGES };
 
-static Buffer generate(FarmRecipe recipe)
+static Phrase generate_file(const char *name, CorridorRecipe recipe)
 {
-    Buffer map = {0};
-    farm_generate(recipe, &map);
-    return map;
-}
-
-static Phrase generate_file(const char *name, FarmRecipe recipe)
-{
-    Buffer map = generate(recipe);
+    Buffer map = corridor_map(recipe);
     const Phrase path = measure_scratch(name, buffer_text(&map));
     buffer_free(&map);
     return path;
@@ -117,7 +110,7 @@ static bool bench_beside_cat(void)
     for (size_t i = 0; real && i < MIN(files.gl_pathc, MAX_MAPS); i++)
         add_map(&results, files.gl_pathv[i]);
     for (uint64_t seed = 0; !real && seed < GENERATED_MAPS; seed++)
-        add_map(&results, generate_file("lem-in.map", (FarmRecipe){400, 4000, 14, seed}).text);
+        add_map(&results, generate_file("lem-in.map", (CorridorRecipe){400, 4000, 14, seed}).text);
     if (real)
         globfree(&files);
     measure_heading(phrase("lem-in: the median of %zu %s maps", results.count,
@@ -137,7 +130,7 @@ static bool bench_scaling(void)
     double last = 0;
     measure_heading("lem-in: parsing and solving generated maps of 14 paths");
     for (uint32_t rooms = 4000; rooms <= 400000; rooms *= 10) {
-        Buffer map = generate((FarmRecipe){rooms / 10, rooms, 14, 1});
+        Buffer map = corridor_map((CorridorRecipe){rooms / 10, rooms, 14, 1});
         double stages[STAGES];
         time_stages(buffer_text(&map), false, stages);
         const double seconds = stages[PARSE] + stages[SOLVE];
@@ -152,7 +145,7 @@ static bool bench_scaling(void)
 
 static bool bench_memory(void)
 {
-    const Phrase map = generate_file("lem-in.map", (FarmRecipe){100000, 4000, 14, 1});
+    const Phrase map = generate_file("lem-in.map", (CorridorRecipe){100000, 4000, 14, 1});
     const Phrase program = measure_program("lem-in");
     const Usage usage =
         measure_process((const char *[]){program.text, NULL}, map.text, "/dev/null");

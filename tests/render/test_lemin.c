@@ -1,4 +1,4 @@
-#include "core/lemin/generate.h"
+#include "support/corridor_map.h"
 #include "support/driver.h"
 
 #define ROOM_RADIUS 22.0
@@ -18,9 +18,7 @@ static Point within_room(const Driver *driver, double along)
 
 static Buffer big_map(void)
 {
-    Buffer map = {0};
-    farm_generate((FarmRecipe){.ants = 400, .rooms = 4000, .paths = 14, .seed = 1}, &map);
-    return map;
+    return corridor_map((CorridorRecipe){.ants = 400, .rooms = 4000, .paths = 14, .seed = 1});
 }
 
 static void start_is_blue_end_is_red_and_an_occupied_room_is_white(void **state)

@@ -1,8 +1,49 @@
-#include "core/lemin/generate.h"
-
+/*
+ * Two sorts of map. A lattice is made to be looked at. A preset is like the maps of the school's
+ * generator: long ways from the start to the end, crossings between them, and dead ends.
+ */
 #include "core/base/random.h"
+#include "core/lemin/judge.h"
+#include "core/lemin/search.h"
+#include "core/lemin/shown_moves.h"
 
-enum { LONGEST_CROSSING = 24 };
+enum { ROOMS, ANTS };
+enum { MIN_MARGIN = 2 };                    /* the turns by which overlap must defeat `greedy` */
+enum { START_ROOM, END_ROOM, FIRST_INNER }; /* rooms are numbered, and named after their numbers */
+enum { MAX_WAYS = 54, MAX_LINKS = 1 << 14 };
+
+typedef struct Range {
+    uint32_t least;
+    uint32_t most;
+} Range;
+
+typedef struct Preset {
+    Range ants;
+    Range ways;
+    Range way_rooms;
+    Range crossings;
+    Range crossing_rooms;
+    Range dead_ends;
+    bool overlap; /* crossings are short cuts, so that the shortest path blocks others */
+} Preset;
+
+/* Fitted to 31 maps from the school's generator. */
+static const Preset presets[] = {
+    [LEMIN_FLOW_ONE] = {{1, 1}, {2, 5}, {26, 70}, {0, 2}, {8, 30}, {2, 60}, false},
+    [LEMIN_FLOW_TEN] = {{14, 16}, {8, 17}, {25, 44}, {0, 2}, {8, 30}, {20, 70}, false},
+    [LEMIN_FLOW_THOUSAND] = {{97, 150}, {13, 17}, {15, 32}, {0, 2}, {2, 10}, {45, 130}, false},
+    [LEMIN_BIG] = {{186, 430}, {26, 34}, {17, 75}, {550, 800}, {0, 1}, {520, 900}, false},
+    [LEMIN_SUPERPOSITION] =
+        {{100, 432}, {26, MAX_WAYS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true},
+};
+
+typedef struct Digging {
+    Random *random;
+    uint32_t room_count;
+    uint32_t link_count;
+    Link links[MAX_LINKS];
+    Range ways[MAX_WAYS]; /* the first and the last room of each */
+} Digging;
 
 /* Four letters at least, in an order that says nothing about the room. */
 static void add_name(Buffer *output, uint32_t room)
@@ -18,15 +59,15 @@ static void add_name(Buffer *output, uint32_t room)
         buffer_add_format(output, "%u", room / NAMES);
 }
 
-void farm_add_room(Buffer *output, uint32_t room, uint32_t x, uint32_t y)
+static void add_room(Buffer *output, uint32_t room, uint32_t x, uint32_t y)
 {
-    if (room <= FARM_END)
-        buffer_add(output, room == FARM_START ? TEXT("##start\n") : TEXT("##end\n"));
+    if (room <= END_ROOM)
+        buffer_add(output, room == START_ROOM ? TEXT("##start\n") : TEXT("##end\n"));
     add_name(output, room);
     buffer_add_format(output, " %u %u\n", x, y);
 }
 
-void farm_add_link(Buffer *output, uint32_t a, uint32_t b)
+static void add_link(Buffer *output, uint32_t a, uint32_t b)
 {
     add_name(output, a);
     buffer_add_char(output, '-');
@@ -34,34 +75,180 @@ void farm_add_link(Buffer *output, uint32_t a, uint32_t b)
     buffer_add_char(output, '\n');
 }
 
-/* Joins two rooms by a corridor of `length` new ones, from `*next` on. */
-static void dig(Buffer *output, uint32_t from, uint32_t to, uint32_t length, uint32_t *next)
+static uint32_t draw(Random *random, Range range)
 {
-    for (; length > 0; length--) {
-        farm_add_link(output, from, *next);
-        from = (*next)++;
-    }
-    farm_add_link(output, from, to);
+    return range.least + random_below(random, range.most - range.least + 1);
 }
 
-void farm_generate(FarmRecipe recipe, Buffer *output)
+/* Links are kept in random order, as the school's are. */
+static void join(Digging *digging, uint32_t a, uint32_t b)
 {
-    Random random = {recipe.seed};
-    buffer_add_format(output, "%u\n", recipe.ants);
-    for (uint32_t room = 0; room < recipe.rooms; room++)
-        farm_add_room(output, room, room, room);
-    uint32_t next = FARM_END + 1;
-    const uint32_t mean_length = recipe.rooms / 3 / recipe.paths;
-    for (uint32_t path = 0; path < recipe.paths; path++)
-        dig(output, FARM_START, FARM_END, mean_length / 2 + 1 + random_below(&random, mean_length),
-            &next);
+    for (uint32_t i = 0; MAX(a, b) + 1 < digging->room_count && i < digging->link_count; i++)
+        if (digging->links[i].a == MIN(a, b) && digging->links[i].b == MAX(a, b))
+            return;
+    const uint32_t place = random_below(digging->random, digging->link_count + 1);
+    digging->links[digging->link_count++] = digging->links[place];
+    digging->links[place] = (Link){.a = MIN(a, b), .b = MAX(a, b)};
+}
 
-    const uint32_t path_rooms = next - (FARM_END + 1);
-    while (next < recipe.rooms) {
-        const uint32_t from = FARM_END + 1 + random_below(&random, path_rooms);
-        const uint32_t to = FARM_END + 1 + random_below(&random, path_rooms);
-        const uint32_t length = 2 + random_below(&random, LONGEST_CROSSING);
-        if (from != to)
-            dig(output, from, to, MIN(length, recipe.rooms - next), &next);
+/* A corridor of new rooms. Returns its far end. */
+static uint32_t dig(Digging *digging, uint32_t from, uint32_t rooms)
+{
+    for (; rooms > 0; rooms--) {
+        const uint32_t room = digging->room_count++;
+        join(digging, from, room);
+        from = room;
+    }
+    return from;
+}
+
+static uint32_t room_along(Range way, uint32_t percent)
+{
+    return way.least + (way.most - way.least) * percent / 100;
+}
+
+static void dig_preset(Digging *digging, const Preset *preset)
+{
+    Random *random = digging->random;
+    const uint32_t ways = draw(random, preset->ways);
+    for (uint32_t way = 0; way < ways; way++) {
+        Range rooms = preset->way_rooms;
+        if (way == 0)
+            rooms.most = rooms.least + rooms.least / 4;
+        digging->ways[way].least = digging->room_count;
+        digging->ways[way].most = dig(digging, START_ROOM, draw(random, rooms));
+        join(digging, digging->ways[way].most, END_ROOM);
+    }
+    for (uint32_t left = draw(random, preset->crossings); left > 0 && ways > 1; left--) {
+        const uint32_t from = random_below(random, ways);
+        const uint32_t to = (from + 1 + random_below(random, ways - 1)) % ways;
+        const uint32_t leaves = random_below(random, 101);
+        const uint32_t joins = preset->overlap ? random_below(random, 101) : leaves;
+        const uint32_t mouth = room_along(digging->ways[from], leaves);
+        const uint32_t far_end = dig(digging, mouth, draw(random, preset->crossing_rooms));
+        join(digging, far_end, room_along(digging->ways[to], joins));
+    }
+    for (uint32_t left = draw(random, preset->dead_ends); left > 0; left--)
+        dig(digging, draw(random, (Range){FIRST_INNER, digging->room_count - 1}), 1);
+}
+
+/* All but the line of ants. */
+static void write_preset(const Digging *digging, Buffer *out)
+{
+    for (uint32_t room = 0; room < digging->room_count; room++) {
+        const uint32_t spot = 4 * room + random_below(digging->random, 4);
+        add_room(out, room, spot, spot);
+    }
+    for (uint32_t i = 0; i < digging->link_count; i++)
+        add_link(out, digging->links[i].a, digging->links[i].b);
+}
+
+/* Writes the map with its optimum, unless it should have defeated `greedy` and does not. */
+static bool try_preset(const Preset *preset, Random *random, Buffer *out, bool *kept)
+{
+    Arena arena = {0};
+    Digging *digging = ARENA_ARRAY(&arena, Digging, 1);
+    if (!digging)
+        return false;
+    digging->random = random;
+    digging->room_count = FIRST_INNER;
+    dig_preset(digging, preset);
+    Buffer map = {0};
+    buffer_add_format(&map, "%u\n", draw(random, preset->ants));
+    const size_t first_line = map.length;
+    write_preset(digging, &map);
+    arena_free(&arena);
+
+    const Text text = buffer_text(&map);
+    Script script;
+    Diagnostic error;
+    const bool solved =
+        !map.failed && script_open(&script, text, &rules_default, &greedy_strategy, &error);
+    *kept = solved && (!preset->overlap || script.turns >= script.best.turns + MIN_MARGIN);
+    if (*kept) {
+        const Phrase required =
+            phrase("#Here is the number of lines required: %u\n", script.best.turns);
+        buffer_add(out, text_before(text, first_line));
+        buffer_add(out, text_of(required.text));
+        buffer_add(out, text_from(text, first_line));
+        buffer_add(out, text_of(required.text));
+    }
+    if (solved)
+        script_close(&script);
+    buffer_free(&map);
+    return solved;
+}
+
+/* A room always has a link back, so the end can be reached. No two links cross. */
+static void link_lattice(Random *random, uint32_t count, uint32_t height, Buffer *out)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t room = FIRST_INNER + i;
+        const uint32_t row = i % height;
+        const bool low = i / height % 2 == 1;
+        if (row > 0 && random_below(random, 5) == 0)
+            add_link(out, room - 1, room);
+        if (i < height) {
+            add_link(out, START_ROOM, room);
+        } else {
+            const bool forks = low ? row + 1 < height : row > 0;
+            const uint32_t choice = forks ? random_below(random, 5) : 0;
+            if (choice < 4)
+                add_link(out, room - height, room);
+            if (choice > 1)
+                add_link(out, low ? room - height + 1 : room - height - 1, room);
+        }
+        if (i + height >= count)
+            add_link(out, room, END_ROOM);
     }
 }
+
+/* Columns of rooms, every other one half a room lower, and each room a little out of line. */
+static void make_lattice(const Recipe *recipe, Random *random, Buffer *out)
+{
+    enum { ACROSS = 14, DOWN = 12, JITTER = 3 };
+    const uint32_t count = recipe->sizes[ROOMS] - FIRST_INNER;
+    uint32_t height = 1;
+    while ((height + 1) * (height + 1) * 5 <= count * 4)
+        height++;
+    const uint32_t columns = (count + height - 1) / height;
+    const uint32_t middle = (2 * height - 1) * DOWN / 4 + 1;
+    buffer_add_format(out, "%u\n", recipe->sizes[ANTS]);
+    add_room(out, START_ROOM, 0, middle);
+    add_room(out, END_ROOM, (columns + 1) * ACROSS + JITTER, middle);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t column = i / height;
+        const uint32_t x = (column + 1) * ACROSS + random_below(random, JITTER);
+        const uint32_t y = i % height * DOWN + column % 2 * DOWN / 2 + random_below(random, JITTER);
+        add_room(out, FIRST_INNER + i, x, y);
+    }
+    link_lattice(random, count, height, out);
+}
+
+static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
+{
+    Random random = {random_mix(recipe->seed) + recipe->style};
+    if (recipe->style == LEMIN_LATTICE) {
+        make_lattice(recipe, &random, out);
+        return true;
+    }
+    for (bool kept = false; !kept;)
+        if (!try_preset(&presets[recipe->style], &random, out, &kept))
+            return FAIL_NO_MEMORY(error);
+    return true;
+}
+
+const Generator lemin_generator = {
+    .sizes = {[ROOMS] = {"rooms", 3, 22, FARM_MAX_ROOMS}, [ANTS] = {"ants", 1, 12, FARM_MAX_ANTS}},
+    .styles =
+        {
+            [LEMIN_LATTICE] = {NULL, "a map whose coordinates draw well", false},
+            [LEMIN_FLOW_ONE] = {"flow-one", "one ant, a few long ways", true},
+            [LEMIN_FLOW_TEN] = {"flow-ten", "about 15 ants and 500 rooms", true},
+            [LEMIN_FLOW_THOUSAND] = {"flow-thousand", "about 120 ants and 500 rooms", true},
+            [LEMIN_BIG] = {"big", "about 2,700 rooms, richly linked", true},
+            [LEMIN_SUPERPOSITION] = {"big-superposition",
+                                     "about 4,000 rooms, where short paths block others", true},
+        },
+    .make = make,
+};

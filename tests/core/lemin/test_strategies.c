@@ -1,10 +1,10 @@
 #include "core/base/random.h"
-#include "core/lemin/generate.h"
 #include "core/lemin/judge.h"
 #include "core/lemin/lemin.h"
 #include "core/lemin/print.h"
 #include "core/lemin/replay.h"
 #include "core/lemin/search.h"
+#include "support/corridor_map.h"
 #include "support/testing.h"
 
 enum { MAX_ROOMS = 16, MAX_ANTS = 14, MAX_TURNS = MAX_ROOMS + MAX_ANTS, SEEDS = 1500 };
@@ -207,8 +207,7 @@ static void contracting_corridors_changes_no_answer_on_big_maps(void **state)
 {
     (void)state;
     for (uint32_t seed = 1; seed <= 12; seed++) {
-        Buffer text = {0};
-        farm_generate((FarmRecipe){seed * seed * 3, 1200, 4 + seed, seed}, &text);
+        Buffer text = corridor_map((CorridorRecipe){seed * seed * 3, 1200, 4 + seed, seed});
         const Text map = buffer_text(&text);
         const uint32_t optimum = contracted_turns(map, &rules_default, false);
         assert_int_equal(legal_turns(map, &rules_default, &optimal_strategy), optimum);
@@ -251,9 +250,9 @@ static void seeking_gives_what_walking_gives(void **state)
 {
     (void)state;
     for (uint32_t rooms = 40; rooms <= 400; rooms *= 10) {
-        Buffer text = {0};
+        Buffer text =
+            corridor_map((CorridorRecipe){.ants = 90, .rooms = rooms, .paths = 4, .seed = 1});
         Script script;
-        farm_generate((FarmRecipe){.ants = 90, .rooms = rooms, .paths = 4, .seed = 1}, &text);
         open_script(&script, buffer_text(&text), &rules_default, &optimal_strategy);
         for (const Strategy *const *strategy = lemin_puzzle.strategies; *strategy; strategy++)
             assert_seeking_equals_walking(*strategy, script.farm, 5000, search_fingerprint);
