@@ -30,22 +30,22 @@ static void time_stages_once(Text map, bool with_printing, double seconds[STAGES
 {
     Source source;
     Farm farm;
-    Plan plan;
+    LeminPlan plan;
     Buffer output = {.sink = discard};
-    MapReading reading = {.rules = &rules_default, .echo = &output};
+    LeminParseState parsing = {.rules = &lemin_rules_default, .echo = &output};
     const double began = clock_seconds();
-    measure_require(source_open(&source, map, NORMALISE_FILE, &reading.error) &&
-                        farm_parse(&farm, &source, &reading),
+    measure_require(source_open(&source, map, NORMALISE_FILE, &parsing.error) &&
+                        farm_parse(&farm, &source, &parsing),
                     "parsing a map");
     const double parsed = clock_seconds();
-    measure_require(plan_solve(&plan, &farm, &optimal_strategy), "solving a map");
+    measure_require(lemin_plan_solve(&plan, &farm, &lemin_optimal), "solving a map");
     const double solved = clock_seconds();
     if (with_printing)
-        plan_print(&plan, 'L', &output);
+        lemin_plan_print(&plan, 'L', &output);
     seconds[PARSE] = parsed - began;
     seconds[SOLVE] = solved - parsed;
     seconds[PRINT] = clock_seconds() - solved;
-    plan_free(&plan);
+    lemin_plan_free(&plan);
     farm_free(&farm);
     source_close(&source);
     buffer_free(&output);

@@ -33,7 +33,7 @@ static const Command command = {
 
 typedef struct Job {
     const Strategy *strategy;
-    const Rules *rules;
+    const LeminRules *rules;
     bool stats;
     const char *path;
     Buffer input;
@@ -42,12 +42,12 @@ typedef struct Job {
 
 static Job read_arguments(int argc, char **argv)
 {
-    Job job = {.strategy = lemin_puzzle.strategies[0], .rules = &rules_default};
+    Job job = {.strategy = lemin_puzzle.strategies[0], .rules = &lemin_rules_default};
     for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
         if (option == OPTION_STRATEGY)
             job.strategy = command_strategy(&command, &lemin_puzzle, optarg);
         else if (option == OPTION_RULES)
-            job.rules = rules_of(command_rules(&command, &lemin_puzzle, optarg));
+            job.rules = lemin_rules_of(command_rules(&command, &lemin_puzzle, optarg));
         else
             job.stats = true;
     }
@@ -60,26 +60,26 @@ static Job read_arguments(int argc, char **argv)
 /* Students are graded to the letter, so they should know when that would go differently. */
 static void compare_with_42(const Job *job, const Source *normalised, bool accepted)
 {
-    if (job->rules != &rules_default)
+    if (job->rules != &lemin_rules_default)
         return;
     Source source;
     Farm farm = {0};
-    MapReading literal = {.rules = &rules_42};
+    LeminParseState literal = {.rules = &lemin_rules_42};
     const bool accepted_by_42 =
         source_open(&source, buffer_text(&job->input), NORMALISE_NOTHING, &literal.error) &&
         farm_parse(&farm, &source, &literal);
-    const Diagnostic *stop = literal.cut.place.line > 0 ? &literal.cut : &literal.error;
-    const bool slip_first =
+    const Diagnostic *stop = literal.stop.place.line > 0 ? &literal.stop : &literal.error;
+    const bool issue_first =
         normalised->format_issue && normalised->format_issue_line <= stop->place.line;
-    const char *cause = slip_first ? normalised->format_issue : stop->message.text;
+    const char *cause = issue_first ? normalised->format_issue : stop->message.text;
     Notes notes = {0};
     if (accepted && !accepted_by_42)
         notes_add(&notes, stop->place, "--rules 42 would refuse this map: %s", cause);
-    else if (accepted && stop == &literal.cut)
+    else if (accepted && stop == &literal.stop)
         notes_add(&notes, stop->place, "--rules 42 would stop reading here: %s", cause);
     else if (!accepted && accepted_by_42)
-        notes_add(&notes, literal.cut.place, "--rules 42 would accept this map%s",
-                  stop == &literal.cut ? ", by ending it before this line" : "");
+        notes_add(&notes, literal.stop.place, "--rules 42 would accept this map%s",
+                  stop == &literal.stop ? ", by ending it before this line" : "");
     command_report_notes(job->path, &notes);
     farm_free(&farm);
     source_close(&source);
@@ -92,10 +92,10 @@ static int refuse(Job *job, const Diagnostic *error)
     return job->rules->error_status;
 }
 
-static void print_stats(const Plan *plan, double parse, double solve, double print)
+static void print_stats(const LeminPlan *plan, double parse, double solve, double print)
 {
     Buffer routes = {0};
-    plan_print_routes(plan, &routes);
+    lemin_plan_print_routes(plan, &routes);
     fwrite(buffer_text(&routes).data, 1, routes.length, stderr);
     buffer_free(&routes);
     fprintf(stderr, "%s, %s, %s\nparse %.3f ms, solve %.3f ms, print %.3f ms\n",
@@ -107,17 +107,17 @@ static void print_stats(const Plan *plan, double parse, double solve, double pri
 static int solve(Job *job, const Farm *farm, Text echo, double began)
 {
     const double parsed = clock_seconds();
-    Plan plan;
-    if (!plan_solve(&plan, farm, job->strategy)) {
+    LeminPlan plan;
+    if (!lemin_plan_solve(&plan, farm, job->strategy)) {
         const Diagnostic error = diagnostic_no_memory(NOWHERE);
         return refuse(job, &error);
     }
     const double solved = clock_seconds();
     buffer_add(&job->output, echo);
-    plan_print(&plan, job->rules->ant_letter, &job->output);
+    lemin_plan_print(&plan, job->rules->ant_letter, &job->output);
     if (buffer_flush(&job->output) && job->stats)
         print_stats(&plan, parsed - began, solved - parsed, clock_seconds() - solved);
-    plan_free(&plan);
+    lemin_plan_free(&plan);
     return EXIT_SUCCESS;
 }
 
@@ -125,20 +125,20 @@ static int parse_and_solve(Job *job, const Source *source, double began)
 {
     Farm farm;
     Buffer echo = {0};
-    MapReading reading = {.rules = job->rules, .echo = &echo};
+    LeminParseState parsing = {.rules = job->rules, .echo = &echo};
     buffer_reserve(&echo, source->text.length + sizeof "#number_of_ants #rooms #tunnels #moves ");
     int status = EXIT_SUCCESS;
-    if (farm_parse(&farm, source, &reading)) {
-        if (reading.cut.place.line > 0)
-            notes_add(&reading.notes, reading.cut.place, "the map ends here: %s",
-                      reading.cut.message.text);
-        command_report_notes(job->path, &reading.notes);
-        if (reading.normalised)
+    if (farm_parse(&farm, source, &parsing)) {
+        if (parsing.stop.place.line > 0)
+            notes_add(&parsing.notes, parsing.stop.place, "the map ends here: %s",
+                      parsing.stop.message.text);
+        command_report_notes(job->path, &parsing.notes);
+        if (parsing.normalised)
             compare_with_42(job, source, true);
         status = solve(job, &farm, buffer_text(&echo), began);
         farm_free(&farm);
     } else {
-        status = refuse(job, &reading.error);
+        status = refuse(job, &parsing.error);
         if (!command_report_other_puzzle(job->path, buffer_text(&job->input), &lemin_puzzle))
             compare_with_42(job, source, false);
     }
@@ -154,10 +154,10 @@ int main(int argc, char **argv)
     Diagnostic error;
     const bool read = command_read(job.path, &job.input, &error);
     const double began = clock_seconds();
-    const int status =
-        read && source_open(&source, buffer_text(&job.input), rules_mending(job.rules), &error)
-            ? parse_and_solve(&job, &source, began)
-            : refuse(&job, &error);
+    const int status = read && source_open(&source, buffer_text(&job.input),
+                                           lemin_normalise_mode(job.rules), &error)
+                           ? parse_and_solve(&job, &source, began)
+                           : refuse(&job, &error);
     source_close(&source);
     buffer_free(&job.input);
     return command_finish(&command, &job.output, status);

@@ -42,21 +42,21 @@ static void for_each_row(const char *table, void (*check)(const Row *row))
 }
 
 /* The fewest turns or "ERROR", without printing the moves. */
-static Phrase solve(const char *path, const Rules *rules, uint32_t *ants)
+static Phrase solve(const char *path, const LeminRules *rules, uint32_t *ants)
 {
     Buffer file = read_file(path);
     Source source;
     Farm farm;
-    Plan plan;
-    MapReading reading = {.rules = rules};
+    LeminPlan plan;
+    LeminParseState parsing = {.rules = rules};
     Phrase result = phrase("ERROR");
-    REQUIRE(source_open(&source, buffer_text(&file), rules_mending(rules), &reading.error));
+    REQUIRE(source_open(&source, buffer_text(&file), lemin_normalise_mode(rules), &parsing.error));
     *ants = 0;
-    if (farm_parse(&farm, &source, &reading)) {
-        REQUIRE(plan_solve(&plan, &farm, &optimal_strategy));
+    if (farm_parse(&farm, &source, &parsing)) {
+        REQUIRE(lemin_plan_solve(&plan, &farm, &lemin_optimal));
         result = phrase("%u", plan.turns);
         *ants = farm.ants;
-        plan_free(&plan);
+        lemin_plan_free(&plan);
         farm_free(&farm);
     }
     source_close(&source);
@@ -64,7 +64,7 @@ static Phrase solve(const char *path, const Rules *rules, uint32_t *ants)
     return result;
 }
 
-static void check_command(const Row *row, const Rules *rules, const char *turns)
+static void check_command(const Row *row, const LeminRules *rules, const char *turns)
 {
     const Phrase flag = rules->set.name ? phrase("--rules %s", rules->set.name) : phrase("%s", "");
     const bool refused = strcmp(turns, "ERROR") == 0;
@@ -82,7 +82,8 @@ static void check_command(const Row *row, const Rules *rules, const char *turns)
 
 static void check_map(const Row *row)
 {
-    const Rules *const columns[] = {&rules_default, &rules_42, &rules_01edu, &rules_epitech};
+    const LeminRules *const columns[] = {&lemin_rules_default, &lemin_rules_42, &lemin_rules_01edu,
+                                         &lemin_rules_epitech};
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         uint32_t ants = 0;
         const Phrase turns = solve(row->path.text, columns[i], &ants);

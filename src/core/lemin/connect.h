@@ -5,6 +5,6 @@
 #include "core/lemin/parse.h"
 
 /* Drops or refuses self links and repeated links, and refuses a farm that cannot be crossed. */
-bool farm_connect(Farm *farm, MapReading *reading);
+bool farm_connect(Farm *farm, LeminParseState *parsing);
 
 #endif

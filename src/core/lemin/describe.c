@@ -6,60 +6,61 @@ static Phrase links(int32_t count)
     return phrase_count((uint64_t)MAX(count, 0), "link");
 }
 
-static Phrase spread_sentence(const Search *search)
+static Phrase settled_sentence(const LeminSearch *search)
 {
-    const Network *network = search->network;
-    const Wave *wave = &search->wave;
-    const WaveNode *node = &wave->nodes[wave->latest];
-    const Phrase room = farm_name(network->farm, network->rooms[wave->latest]);
-    if (wave->latest == START_JUNCTION)
+    const LeminNetwork *network = search->network;
+    const LeminPathSearch *path_search = &search->path_search;
+    const LeminNode *node = &path_search->nodes[path_search->latest];
+    const Phrase room = farm_name(network->farm, network->rooms[path_search->latest]);
+    if (path_search->latest == START_JUNCTION)
         return phrase("A wave leaves %s to look for path %u.", room.text,
                       search->flow.path_count + 1);
-    const Phrase how_far = wave->rule.kind == WAVE_LEVELS
+    const Phrase how_far = path_search->rule.kind == LEMIN_BY_LEVELS
                                ? phrase("on level %d", node->distance)
                                : phrase("at a cost of %s", links(node->distance).text);
-    const Hop hop = flow_hop(&search->flow, network, node->parent);
+    const LeminHop hop = lemin_flow_hop(&search->flow, network, node->parent);
     if (hop.undoes == NONE)
-        return phrase("The wave reaches %s%s, %s.", wave->latest == END_JUNCTION ? "the end, " : "",
-                      room.text, how_far.text);
+        return phrase("The wave reaches %s%s, %s.",
+                      path_search->latest == END_JUNCTION ? "the end, " : "", room.text,
+                      how_far.text);
     return phrase("%s is on a path, so the wave runs back along it to %s, %s.",
                   farm_name(network->farm, network->rooms[network->arcs[hop.undoes].to]).text,
                   room.text, how_far.text);
 }
 
-static Phrase found_sentence(const Trail *trail)
+static Phrase found_sentence(const LeminAugmentingPath *path)
 {
-    if (trail->cancelled == 0)
-        return phrase("Found a way to the end, %s long.", links(trail->length).text);
+    if (path->cancelled == 0)
+        return phrase("Found a way to the end, %s long.", links(path->length).text);
     return phrase("Found a way to the end: %s forward, and %s backward along a path in use.",
-                  links(trail->length + (int32_t)trail->cancelled).text,
-                  phrase_number(trail->cancelled).text);
+                  links(path->length + (int32_t)path->cancelled).text,
+                  phrase_number(path->cancelled).text);
 }
 
-static Phrase added_sentence(const Search *search)
+static Phrase added_sentence(const LeminSearch *search)
 {
-    const Flow *flow = &search->flow;
+    const LeminFlow *flow = &search->flow;
     return phrase("%s, %s in all: %s would take %s.", phrase_count(flow->path_count, "path").text,
                   phrase_count(flow->total_length, "link").text,
                   phrase_count(search->network->farm->ants, "ant").text,
                   phrase_count(search->turns, "turn").text);
 }
 
-Phrase search_sentence(const Search *search)
+Phrase lemin_search_sentence(const LeminSearch *search)
 {
     switch (search->event) {
-    case LEMIN_EVENT_SPREAD:
-        return spread_sentence(search);
-    case LEMIN_EVENT_DRY:
+    case LEMIN_EVENT_SETTLED:
+        return settled_sentence(search);
+    case LEMIN_EVENT_NO_PATH:
         return phrase("The wave dies out short of the end: there is no room for another path.");
     case LEMIN_EVENT_FOUND:
-        return found_sentence(&search->trail);
+        return found_sentence(&search->new_path);
     case LEMIN_EVENT_REJECTED:
         return phrase("This way adds %s, so it cannot bring an ant in before turn %s: no use.",
-                      links(search->trail.length).text, phrase_number(search->turns).text);
+                      links(search->new_path.length).text, phrase_number(search->turns).text);
     case LEMIN_EVENT_CANCELLED:
         return phrase("The flow on %s is cancelled: the old path and the new one swap tails.",
-                      phrase_count(search->trail.cancelled, "link").text);
+                      phrase_count(search->new_path.cancelled, "link").text);
     case LEMIN_EVENT_ADDED:
         return added_sentence(search);
     case LEMIN_EVENT_DONE:

@@ -31,100 +31,100 @@ static int compare_lengths(const void *a, const void *b)
 }
 
 /* These paths come in any order, so the longest of them may be of no use. */
-static uint32_t turns_of_flow(Search *search)
+static uint32_t turns_of_flow(LeminSearch *search)
 {
-    const Network *network = search->network;
+    const LeminNetwork *network = search->network;
     uint32_t *lengths = search->dinic.lengths;
     uint32_t count = 0;
-    for (uint32_t arc = 0; arc < network_degree(network, START_JUNCTION); arc++)
+    for (uint32_t arc = 0; arc < lemin_network_degree(network, START_JUNCTION); arc++)
         if (search->flow.carries[arc])
-            lengths[count++] = flow_path_length(&search->flow, network, arc);
+            lengths[count++] = lemin_flow_path_length(&search->flow, network, arc);
     qsort(lengths, count, sizeof *lengths, compare_lengths);
     uint32_t turns = NONE;
     for (uint32_t used = 0, total = 0; used < count && lengths[used] < turns; used++) {
         total += lengths[used];
-        turns = search_turns(network->farm, used + 1, total);
+        turns = lemin_search_turns(network->farm, used + 1, total);
     }
     return turns;
 }
 
-static void keep_if_best(Search *search)
+static void keep_if_best(LeminSearch *search)
 {
-    Dinic *dinic = &search->dinic;
+    LeminDinic *dinic = &search->dinic;
     search->turns = turns_of_flow(search);
     if (search->turns >= dinic->best_turns)
         return;
     dinic->best_turns = search->turns;
-    flow_assign(&dinic->best, &search->flow, search->network);
+    lemin_flow_assign(&dinic->best, &search->flow, search->network);
 }
 
-static void finish(Search *search)
+static void finish(LeminSearch *search)
 {
-    flow_assign(&search->flow, &search->dinic.best, search->network);
+    lemin_flow_assign(&search->flow, &search->dinic.best, search->network);
     search->turns = search->dinic.best_turns;
-    search_finish(search);
+    lemin_search_finish(search);
 }
 
 /* Fences the later stages into the rooms that carry flow, and counts the forks among them. */
-static void fence_flow(Search *search)
+static void restrict_to_flow(LeminSearch *search)
 {
-    const Network *network = search->network;
-    bool *allowed = search->wave.allowed;
+    const LeminNetwork *network = search->network;
+    bool *allowed = search->path_search.allowed;
     for (uint32_t junction = 0; junction < network->junction_count; junction++)
         allowed[junction] = junction <= END_JUNCTION || search->flow.into[junction] != NONE;
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++) {
         uint32_t ways = 0;
-        for (uint32_t i = 0; allowed[junction] && i < network_degree(network, junction); i++)
+        for (uint32_t i = 0; allowed[junction] && i < lemin_network_degree(network, junction); i++)
             ways += allowed[network->arcs[network->first_arc[junction] + i].to] ? 1 : 0;
         search->dinic.forks += ways > 2 ? 1 : 0;
     }
 }
 
-static void clear_paths(Search *search, Stage stage, LeminEvent event)
+static void clear_paths(LeminSearch *search, LeminDinicStage stage, LeminEvent event)
 {
-    flow_clear(&search->flow, search->network);
+    lemin_flow_clear(&search->flow, search->network);
     search->turns = NONE;
     search->dinic.stage = stage;
     search->event = event;
 }
 
 /* Starts the next bucket; after the last one, the brute force, if that is worth trying. */
-static void next_bucket(Search *search)
+static void next_bucket(LeminSearch *search)
 {
-    const Network *network = search->network;
-    Dinic *dinic = &search->dinic;
+    const LeminNetwork *network = search->network;
+    LeminDinic *dinic = &search->dinic;
     keep_if_best(search);
-    if (dinic->stage == STAGE_PATHS)
-        fence_flow(search);
-    const uint32_t exits = network_degree(network, START_JUNCTION);
-    while (dinic->bucket < exits && !search->wave.allowed[network->arcs[dinic->bucket].to])
+    if (dinic->stage == LEMIN_DINIC_PATHS)
+        restrict_to_flow(search);
+    const uint32_t exits = lemin_network_degree(network, START_JUNCTION);
+    while (dinic->bucket < exits && !search->path_search.allowed[network->arcs[dinic->bucket].to])
         dinic->bucket++;
     if (dinic->bucket < exits && dinic->work < MAX_BUCKET_WORK) {
         dinic->bucket++;
-        clear_paths(search, STAGE_BUCKETS, LEMIN_EVENT_BUCKET);
+        clear_paths(search, LEMIN_DINIC_BUCKETS, LEMIN_EVENT_BUCKET);
     } else if (dinic->forks > 0 && dinic->forks <= MAX_FORKS && exits <= MAX_FORKS) {
         dinic->work = 0;
-        clear_paths(search, STAGE_COMBINATIONS, LEMIN_EVENT_COMBINE);
+        clear_paths(search, LEMIN_DINIC_COMBINATIONS, LEMIN_EVENT_COMBINE);
     } else {
         finish(search);
     }
 }
 
 /* The junction from which the brute force goes on: the start, once a path is complete. */
-static uint32_t combination_tip(const Search *search)
+static uint32_t combination_tip(const LeminSearch *search)
 {
-    const Dinic *dinic = &search->dinic;
+    const LeminDinic *dinic = &search->dinic;
     return dinic->open_length > 0 ? search->network->arcs[dinic->choices[dinic->depth - 1]].to
                                   : START_JUNCTION;
 }
 
-static void take_choice(Search *search, uint32_t arc)
+static void take_choice(LeminSearch *search, uint32_t arc)
 {
-    const Network *network = search->network;
-    Dinic *dinic = &search->dinic;
+    const LeminNetwork *network = search->network;
+    LeminDinic *dinic = &search->dinic;
     dinic->choices[dinic->depth++] = arc;
     dinic->open_length++;
-    flow_set(&search->flow, network, arc, true);
+    lemin_flow_set(&search->flow, network, arc, true);
     dinic->next_choice = network->first_arc[network->arcs[arc].to];
     if (network->arcs[arc].to != END_JUNCTION)
         return;
@@ -134,38 +134,39 @@ static void take_choice(Search *search, uint32_t arc)
     search->flow.total_length += dinic->open_length;
     dinic->open_length = 0;
     keep_if_best(search);
-    search_record(search, search->turns);
+    lemin_search_record(search, search->turns);
 }
 
-static void undo_choice(Search *search)
+static void undo_choice(LeminSearch *search)
 {
-    const Network *network = search->network;
-    Dinic *dinic = &search->dinic;
+    const LeminNetwork *network = search->network;
+    LeminDinic *dinic = &search->dinic;
     const uint32_t arc = dinic->choices[--dinic->depth];
     if (dinic->open_length == 0) {
         dinic->open_length = 1;
-        while (network_origin(network, dinic->choices[dinic->depth + 1 - dinic->open_length]) !=
-               START_JUNCTION)
+        while (
+            lemin_network_origin(network, dinic->choices[dinic->depth + 1 - dinic->open_length]) !=
+            START_JUNCTION)
             dinic->open_length++;
         search->flow.path_count--;
         search->flow.total_length -= dinic->open_length;
         search->turns = NONE;
     }
     dinic->open_length--;
-    flow_set(&search->flow, network, arc, false);
+    lemin_flow_set(&search->flow, network, arc, false);
     dinic->next_choice = arc + 1;
 }
 
 /* One move of the brute force. A path that is as long as the best turn count is given up. */
-static void combine(Search *search)
+static void combine(LeminSearch *search)
 {
-    const Network *network = search->network;
-    Dinic *dinic = &search->dinic;
+    const LeminNetwork *network = search->network;
+    LeminDinic *dinic = &search->dinic;
     const uint32_t last = network->first_arc[combination_tip(search) + 1];
     uint32_t arc = dinic->open_length + 1 < dinic->best_turns ? dinic->next_choice : last;
     for (; arc < last; arc++) {
-        const Hop hop = flow_hop(&search->flow, network, arc);
-        if (hop.to != NONE && hop.undoes == NONE && search->wave.allowed[hop.to])
+        const LeminHop hop = lemin_flow_hop(&search->flow, network, arc);
+        if (hop.to != NONE && hop.undoes == NONE && search->path_search.allowed[hop.to])
             break;
     }
     search->event = LEMIN_EVENT_COMBINE;
@@ -177,34 +178,36 @@ static void combine(Search *search)
         undo_choice(search);
 }
 
-static void fill_bucket(Search *search)
+static void fill_bucket(LeminSearch *search)
 {
     const uint32_t first_exit = search->flow.path_count == 0 ? search->dinic.bucket - 1 : NONE;
-    search_step(search, (WaveRule){.kind = WAVE_FREE, .fenced = true, .only_arc = first_exit});
-    if (search->event == LEMIN_EVENT_SPREAD && search->wave.latest == START_JUNCTION)
+    lemin_search_step(
+        search,
+        (LeminSearchRule){.kind = LEMIN_BY_FREE_ROOMS, .restricted = true, .only_arc = first_exit});
+    if (search->event == LEMIN_EVENT_SETTLED && search->path_search.latest == START_JUNCTION)
         search->dinic.work += search->network->junction_count + search->network->arc_count;
 }
 
 static void advance(Run *run, Position goal)
 {
-    Search *search = (Search *)run;
+    LeminSearch *search = (LeminSearch *)run;
     while (run_wants_step(run, goal)) {
         run->position.step++;
-        if (search->dinic.stage == STAGE_COMBINATIONS)
+        if (search->dinic.stage == LEMIN_DINIC_COMBINATIONS)
             combine(search);
-        else if (search->event == LEMIN_EVENT_DRY)
+        else if (search->event == LEMIN_EVENT_NO_PATH)
             next_bucket(search);
-        else if (search->dinic.stage == STAGE_BUCKETS)
+        else if (search->dinic.stage == LEMIN_DINIC_BUCKETS)
             fill_bucket(search);
         else
-            search_step(search, (WaveRule){.kind = WAVE_LEVELS, .only_arc = NONE});
+            lemin_search_step(search, (LeminSearchRule){.kind = LEMIN_BY_LEVELS, .only_arc = NONE});
     }
 }
 
-static StepText describe_combining(const Search *search)
+static StepText describe_combining(const LeminSearch *search)
 {
-    const Dinic *dinic = &search->dinic;
-    const Network *network = search->network;
+    const LeminDinic *dinic = &search->dinic;
+    const LeminNetwork *network = search->network;
     if (dinic->work == 0)
         return (StepText){7,
                           phrase("The flow has only %s, so combinations can be tried one by one.",
@@ -219,24 +222,24 @@ static StepText describe_combining(const Search *search)
 static StepText describe(const Run *run)
 {
     static const int lines[][LEMIN_EVENT_DONE + 1] = {
-        [STAGE_PATHS] = {[LEMIN_EVENT_SPREAD] = 1,
-                         [LEMIN_EVENT_FOUND] = 2,
-                         [LEMIN_EVENT_CANCELLED] = 3,
-                         [LEMIN_EVENT_ADDED] = 3,
-                         [LEMIN_EVENT_DONE] = 9},
-        [STAGE_BUCKETS] = {[LEMIN_EVENT_SPREAD] = 5,
-                           [LEMIN_EVENT_FOUND] = 5,
-                           [LEMIN_EVENT_ADDED] = 5,
-                           [LEMIN_EVENT_DRY] = 6,
-                           [LEMIN_EVENT_DONE] = 9},
-        [STAGE_COMBINATIONS] = {[LEMIN_EVENT_ADDED] = 8, [LEMIN_EVENT_DONE] = 9},
+        [LEMIN_DINIC_PATHS] = {[LEMIN_EVENT_SETTLED] = 1,
+                               [LEMIN_EVENT_FOUND] = 2,
+                               [LEMIN_EVENT_CANCELLED] = 3,
+                               [LEMIN_EVENT_ADDED] = 3,
+                               [LEMIN_EVENT_DONE] = 9},
+        [LEMIN_DINIC_BUCKETS] = {[LEMIN_EVENT_SETTLED] = 5,
+                                 [LEMIN_EVENT_FOUND] = 5,
+                                 [LEMIN_EVENT_ADDED] = 5,
+                                 [LEMIN_EVENT_NO_PATH] = 6,
+                                 [LEMIN_EVENT_DONE] = 9},
+        [LEMIN_DINIC_COMBINATIONS] = {[LEMIN_EVENT_ADDED] = 8, [LEMIN_EVENT_DONE] = 9},
     };
-    const Search *search = search_of(run);
-    const Network *network = search->network;
+    const LeminSearch *search = lemin_search_of(run);
+    const LeminNetwork *network = search->network;
     if (search->event == LEMIN_EVENT_COMBINE)
         return describe_combining(search);
     if (search->event != LEMIN_EVENT_BUCKET)
-        return (StepText){lines[search->dinic.stage][search->event], search_sentence(search)};
+        return (StepText){lines[search->dinic.stage][search->event], lemin_search_sentence(search)};
     const uint32_t room = network->rooms[network->arcs[search->dinic.bucket - 1].to];
     return (StepText){4,
                       phrase("A new bucket, whose first path goes by %s. The best so far takes %s.",
@@ -246,9 +249,10 @@ static StepText describe(const Run *run)
 
 static Run *start(const void *problem)
 {
-    return search_start(&dinic_strategy, network_create(problem, false), true);
+    return lemin_search_start(&lemin_dinic, lemin_network_create(problem, false), true);
 }
 
-const Strategy dinic_strategy = {
-    "dinic", pseudocode, start, advance, search_copy, search_size, describe, search_destroy,
+const Strategy lemin_dinic = {
+    "dinic",           pseudocode,        start,    advance,
+    lemin_search_copy, lemin_search_size, describe, lemin_search_destroy,
 };

@@ -16,7 +16,7 @@ typedef enum Section {
 
 typedef struct Echo {
     Buffer *output; /* NULL when no echo is wanted */
-    const Rules *rules;
+    const LeminRules *rules;
     Section section;
 } Echo;
 

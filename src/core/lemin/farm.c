@@ -26,7 +26,7 @@ uint32_t farm_find_link(const Farm *farm, uint32_t a, uint32_t b)
 {
     const uint32_t quieter = farm_degree(farm, a) <= farm_degree(farm, b) ? a : b;
     const uint32_t other = quieter == a ? b : a;
-    const Neighbour *neighbours = farm_neighbours(farm, quieter);
+    const LeminNeighbour *neighbours = farm_neighbours(farm, quieter);
     for (uint32_t i = 0; i < farm_degree(farm, quieter); i++)
         if (neighbours[i].room == other)
             return neighbours[i].link;
@@ -45,9 +45,9 @@ void farm_index_links(Farm *farm)
     for (uint32_t room = 0; room < farm->room_count; room++)
         first[room + 1] += first[room];
     for (uint32_t link = farm->link_count; link-- > 0;) {
-        const Link *ends = &farm->links[link];
-        farm->neighbours[--first[ends->a]] = (Neighbour){ends->b, link};
-        farm->neighbours[--first[ends->b]] = (Neighbour){ends->a, link};
+        const LeminLink *ends = &farm->links[link];
+        farm->neighbours[--first[ends->a]] = (LeminNeighbour){ends->b, link};
+        farm->neighbours[--first[ends->b]] = (LeminNeighbour){ends->a, link};
     }
 }
 

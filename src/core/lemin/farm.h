@@ -8,23 +8,23 @@
 
 enum { FARM_MAX_ANTS = INT32_MAX, FARM_MAX_ROOMS = 5000000, FARM_MAX_LINKS = 20000000 };
 
-typedef struct Room {
+typedef struct LeminRoom {
     Text name; /* borrowed from the input */
     int32_t x;
     int32_t y;
     uint32_t line;
-} Room;
+} LeminRoom;
 
-typedef struct Link {
+typedef struct LeminLink {
     uint32_t a;
     uint32_t b;
     uint32_t line;
-} Link;
+} LeminLink;
 
-typedef struct Neighbour {
+typedef struct LeminNeighbour {
     uint32_t room;
     uint32_t link;
-} Neighbour;
+} LeminNeighbour;
 
 /* Once parsed, a farm has a start, an end, a path between them, and no self or repeated link. */
 typedef struct Farm {
@@ -33,10 +33,10 @@ typedef struct Farm {
     uint32_t end;
     uint32_t room_count;
     uint32_t link_count;
-    Room *rooms;
-    Link *links;
+    LeminRoom *rooms;
+    LeminLink *links;
     uint32_t *first_neighbour; /* room r's run from first_neighbour[r] to first_neighbour[r + 1] */
-    Neighbour *neighbours;
+    LeminNeighbour *neighbours;
     bool direct;       /* a link joins the start to the end */
     bool one_per_link; /* if not, that link carries all the ants at once */
     HashIndex names;
@@ -66,7 +66,7 @@ static inline uint32_t farm_degree(const Farm *farm, uint32_t room)
     return farm->first_neighbour[room + 1] - farm->first_neighbour[room];
 }
 
-static inline const Neighbour *farm_neighbours(const Farm *farm, uint32_t room)
+static inline const LeminNeighbour *farm_neighbours(const Farm *farm, uint32_t room)
 {
     return farm->neighbours + farm->first_neighbour[room];
 }

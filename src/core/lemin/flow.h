@@ -11,67 +11,73 @@
 #include "core/base/block_layout.h"
 #include "core/lemin/network.h"
 
-typedef struct Flow {
+typedef struct LeminFlow {
     bool *carries;  /* of each arc */
     uint32_t *into; /* of each junction: the arc that brings its path, or NONE. NONE at both ends */
     uint32_t path_count;
     uint32_t total_length;
-} Flow;
+} LeminFlow;
 
 /* Where taking an arc leads, with the paths as they are. */
-typedef struct Hop {
+typedef struct LeminHop {
     uint32_t to;     /* NONE if the arc cannot be taken */
     uint32_t undoes; /* the arc whose flow this cancels, or NONE */
     int32_t length;  /* what it adds to the total length of the paths */
-} Hop;
+} LeminHop;
 
 /* A stretch of an augmenting path: an arc that gains flow, or one that loses it. */
-typedef struct Stride {
+typedef struct LeminPathArc {
     uint32_t arc;
     bool cancels;
-} Stride;
+} LeminPathArc;
 
 /* An augmenting path, from the start to the end. */
-typedef struct Trail {
-    Stride *strides;
+typedef struct LeminAugmentingPath {
+    LeminPathArc *arcs;
     uint32_t count;
     uint32_t cancelled; /* in links */
     int32_t length;     /* what it adds to the total length of the paths */
-} Trail;
+} LeminAugmentingPath;
 
-static inline Hop flow_hop(const Flow *flow, const Network *network, uint32_t arc)
+static inline LeminHop lemin_flow_hop(const LeminFlow *flow, const LeminNetwork *network,
+                                      uint32_t arc)
 {
-    const Arc *corridor = &network->arcs[arc];
+    const LeminArc *corridor = &network->arcs[arc];
     const int32_t length = (int32_t)corridor->length;
     if (flow->carries[arc] || corridor->to == START_JUNCTION)
-        return (Hop){NONE, NONE, 0};
+        return (LeminHop){NONE, NONE, 0};
     if (flow->carries[corridor->twin])
-        return (Hop){corridor->to, corridor->twin, -length};
+        return (LeminHop){corridor->to, corridor->twin, -length};
     const uint32_t back = flow->into[corridor->to];
     if (back == NONE)
-        return (Hop){corridor->to, NONE, length};
-    return (Hop){network_origin(network, back), back, length - (int32_t)network->arcs[back].length};
+        return (LeminHop){corridor->to, NONE, length};
+    return (LeminHop){lemin_network_origin(network, back), back,
+                      length - (int32_t)network->arcs[back].length};
 }
 
-void flow_lay_out(Flow *flow, const Network *network, BlockLayout *layout);
-void flow_clear(Flow *flow, const Network *network);
-void flow_assign(Flow *flow, const Flow *from, const Network *network);
+void lemin_flow_lay_out(LeminFlow *flow, const LeminNetwork *network, BlockLayout *layout);
+void lemin_flow_clear(LeminFlow *flow, const LeminNetwork *network);
+void lemin_flow_assign(LeminFlow *flow, const LeminFlow *from, const LeminNetwork *network);
 
 /* Spells out the hops along `arcs` as a trail. */
-void flow_make_trail(const Flow *flow, const Network *network, const uint32_t *arcs, uint32_t count,
-                     Trail *trail);
+void lemin_flow_make_path(const LeminFlow *flow, const LeminNetwork *network, const uint32_t *arcs,
+                          uint32_t count, LeminAugmentingPath *path);
 
-/* Adding a trail takes two steps, so that they can be watched: first this, then flow_extend. */
-void flow_cancel(Flow *flow, const Network *network, const Trail *trail);
-void flow_extend(Flow *flow, const Network *network, const Trail *trail);
+/* Adding a trail takes two steps, so that they can be watched: first this, then lemin_flow_extend.
+ */
+void lemin_flow_cancel(LeminFlow *flow, const LeminNetwork *network,
+                       const LeminAugmentingPath *path);
+void lemin_flow_extend(LeminFlow *flow, const LeminNetwork *network,
+                       const LeminAugmentingPath *path);
 
 /* Gives one arc flow, or takes it away, with no change to the totals. */
-void flow_set(Flow *flow, const Network *network, uint32_t arc, bool carries);
+void lemin_flow_set(LeminFlow *flow, const LeminNetwork *network, uint32_t arc, bool carries);
 
 /* The arc by which the path through a junction leaves it. */
-uint32_t flow_onward(const Flow *flow, const Network *network, uint32_t junction);
+uint32_t lemin_flow_next_arc(const LeminFlow *flow, const LeminNetwork *network, uint32_t junction);
 
 /* The links in the path that leaves the start by this arc. */
-uint32_t flow_path_length(const Flow *flow, const Network *network, uint32_t first_arc);
+uint32_t lemin_flow_path_length(const LeminFlow *flow, const LeminNetwork *network,
+                                uint32_t first_arc);
 
 #endif

@@ -10,7 +10,7 @@
 enum { ROOMS, ANTS };
 enum { MIN_MARGIN = 2 };                    /* the turns by which overlap must defeat `greedy` */
 enum { START_ROOM, END_ROOM, FIRST_INNER }; /* rooms are numbered, and named after their numbers */
-enum { MAX_WAYS = 54, MAX_LINKS = 1 << 14 };
+enum { MAX_PATHS = 54, MAX_LINKS = 1 << 14 };
 
 typedef struct Range {
     uint32_t least;
@@ -19,8 +19,8 @@ typedef struct Range {
 
 typedef struct Preset {
     Range ants;
-    Range ways;
-    Range way_rooms;
+    Range paths;
+    Range path_rooms;
     Range crossings;
     Range crossing_rooms;
     Range dead_ends;
@@ -34,16 +34,16 @@ static const Preset presets[] = {
     [LEMIN_FLOW_THOUSAND] = {{97, 150}, {13, 17}, {15, 32}, {0, 2}, {2, 10}, {45, 130}, false},
     [LEMIN_BIG] = {{186, 430}, {26, 34}, {17, 75}, {550, 800}, {0, 1}, {520, 900}, false},
     [LEMIN_SUPERPOSITION] =
-        {{100, 432}, {26, MAX_WAYS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true},
+        {{100, 432}, {26, MAX_PATHS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true},
 };
 
-typedef struct Digging {
+typedef struct MapBuilder {
     Random *random;
     uint32_t room_count;
     uint32_t link_count;
-    Link links[MAX_LINKS];
-    Range ways[MAX_WAYS]; /* the first and the last room of each */
-} Digging;
+    LeminLink links[MAX_LINKS];
+    Range paths[MAX_PATHS]; /* the first and the last room of each */
+} MapBuilder;
 
 /* Four letters at least, in an order that says nothing about the room. */
 static void add_name(Buffer *output, uint32_t room)
@@ -75,106 +75,107 @@ static void add_link(Buffer *output, uint32_t a, uint32_t b)
     buffer_add_char(output, '\n');
 }
 
-static uint32_t draw(Random *random, Range range)
+static uint32_t random_in(Random *random, Range range)
 {
     return range.least + random_below(random, range.most - range.least + 1);
 }
 
 /* Links are kept in random order, as the school's are. */
-static void join(Digging *digging, uint32_t a, uint32_t b)
+static void join(MapBuilder *builder, uint32_t a, uint32_t b)
 {
-    for (uint32_t i = 0; MAX(a, b) + 1 < digging->room_count && i < digging->link_count; i++)
-        if (digging->links[i].a == MIN(a, b) && digging->links[i].b == MAX(a, b))
+    for (uint32_t i = 0; MAX(a, b) + 1 < builder->room_count && i < builder->link_count; i++)
+        if (builder->links[i].a == MIN(a, b) && builder->links[i].b == MAX(a, b))
             return;
-    const uint32_t place = random_below(digging->random, digging->link_count + 1);
-    digging->links[digging->link_count++] = digging->links[place];
-    digging->links[place] = (Link){.a = MIN(a, b), .b = MAX(a, b)};
+    const uint32_t place = random_below(builder->random, builder->link_count + 1);
+    builder->links[builder->link_count++] = builder->links[place];
+    builder->links[place] = (LeminLink){.a = MIN(a, b), .b = MAX(a, b)};
 }
 
 /* A corridor of new rooms. Returns its far end. */
-static uint32_t dig(Digging *digging, uint32_t from, uint32_t rooms)
+static uint32_t add_corridor(MapBuilder *builder, uint32_t from, uint32_t rooms)
 {
     for (; rooms > 0; rooms--) {
-        const uint32_t room = digging->room_count++;
-        join(digging, from, room);
+        const uint32_t room = builder->room_count++;
+        join(builder, from, room);
         from = room;
     }
     return from;
 }
 
-static uint32_t room_along(Range way, uint32_t percent)
+static uint32_t room_along(Range path, uint32_t percent)
 {
-    return way.least + (way.most - way.least) * percent / 100;
+    return path.least + (path.most - path.least) * percent / 100;
 }
 
-static void dig_preset(Digging *digging, const Preset *preset)
+static void build_preset(MapBuilder *builder, const Preset *preset)
 {
-    Random *random = digging->random;
-    const uint32_t ways = draw(random, preset->ways);
-    for (uint32_t way = 0; way < ways; way++) {
-        Range rooms = preset->way_rooms;
-        if (way == 0)
+    Random *random = builder->random;
+    const uint32_t paths = random_in(random, preset->paths);
+    for (uint32_t path = 0; path < paths; path++) {
+        Range rooms = preset->path_rooms;
+        if (path == 0)
             rooms.most = rooms.least + rooms.least / 4;
-        digging->ways[way].least = digging->room_count;
-        digging->ways[way].most = dig(digging, START_ROOM, draw(random, rooms));
-        join(digging, digging->ways[way].most, END_ROOM);
+        builder->paths[path].least = builder->room_count;
+        builder->paths[path].most = add_corridor(builder, START_ROOM, random_in(random, rooms));
+        join(builder, builder->paths[path].most, END_ROOM);
     }
-    for (uint32_t left = draw(random, preset->crossings); left > 0 && ways > 1; left--) {
-        const uint32_t from = random_below(random, ways);
-        const uint32_t to = (from + 1 + random_below(random, ways - 1)) % ways;
+    for (uint32_t left = random_in(random, preset->crossings); left > 0 && paths > 1; left--) {
+        const uint32_t from = random_below(random, paths);
+        const uint32_t to = (from + 1 + random_below(random, paths - 1)) % paths;
         const uint32_t leaves = random_below(random, 101);
         const uint32_t joins = preset->overlap ? random_below(random, 101) : leaves;
-        const uint32_t mouth = room_along(digging->ways[from], leaves);
-        const uint32_t far_end = dig(digging, mouth, draw(random, preset->crossing_rooms));
-        join(digging, far_end, room_along(digging->ways[to], joins));
+        const uint32_t entrance = room_along(builder->paths[from], leaves);
+        const uint32_t far_end =
+            add_corridor(builder, entrance, random_in(random, preset->crossing_rooms));
+        join(builder, far_end, room_along(builder->paths[to], joins));
     }
-    for (uint32_t left = draw(random, preset->dead_ends); left > 0; left--)
-        dig(digging, draw(random, (Range){FIRST_INNER, digging->room_count - 1}), 1);
+    for (uint32_t left = random_in(random, preset->dead_ends); left > 0; left--)
+        add_corridor(builder, random_in(random, (Range){FIRST_INNER, builder->room_count - 1}), 1);
 }
 
 /* All but the line of ants. */
-static void write_preset(const Digging *digging, Buffer *out)
+static void write_preset(const MapBuilder *builder, Buffer *out)
 {
-    for (uint32_t room = 0; room < digging->room_count; room++) {
-        const uint32_t spot = 4 * room + random_below(digging->random, 4);
-        add_room(out, room, spot, spot);
+    for (uint32_t room = 0; room < builder->room_count; room++) {
+        const uint32_t xy = 4 * room + random_below(builder->random, 4);
+        add_room(out, room, xy, xy);
     }
-    for (uint32_t i = 0; i < digging->link_count; i++)
-        add_link(out, digging->links[i].a, digging->links[i].b);
+    for (uint32_t i = 0; i < builder->link_count; i++)
+        add_link(out, builder->links[i].a, builder->links[i].b);
 }
 
 /* Writes the map with its optimum, unless it should have defeated `greedy` and does not. */
 static bool try_preset(const Preset *preset, Random *random, Buffer *out, bool *kept)
 {
     Arena arena = {0};
-    Digging *digging = ARENA_ARRAY(&arena, Digging, 1);
-    if (!digging)
+    MapBuilder *builder = ARENA_ARRAY(&arena, MapBuilder, 1);
+    if (!builder)
         return false;
-    digging->random = random;
-    digging->room_count = FIRST_INNER;
-    dig_preset(digging, preset);
+    builder->random = random;
+    builder->room_count = FIRST_INNER;
+    build_preset(builder, preset);
     Buffer map = {0};
-    buffer_add_format(&map, "%u\n", draw(random, preset->ants));
+    buffer_add_format(&map, "%u\n", random_in(random, preset->ants));
     const size_t first_line = map.length;
-    write_preset(digging, &map);
+    write_preset(builder, &map);
     arena_free(&arena);
 
     const Text text = buffer_text(&map);
-    Script script;
+    LeminShownMoves shown;
     Diagnostic error;
     const bool solved =
-        !map.failed && script_open(&script, text, &rules_default, &greedy_strategy, &error);
-    *kept = solved && (!preset->overlap || script.turns >= script.best.turns + MIN_MARGIN);
+        !map.failed && lemin_shown_open(&shown, text, &lemin_rules_default, &lemin_greedy, &error);
+    *kept = solved && (!preset->overlap || shown.turns >= shown.best.turns + MIN_MARGIN);
     if (*kept) {
         const Phrase required =
-            phrase("#Here is the number of lines required: %u\n", script.best.turns);
+            phrase("#Here is the number of lines required: %u\n", shown.best.turns);
         buffer_add(out, text_before(text, first_line));
         buffer_add(out, text_of(required.text));
         buffer_add(out, text_from(text, first_line));
         buffer_add(out, text_of(required.text));
     }
     if (solved)
-        script_close(&script);
+        lemin_shown_close(&shown);
     buffer_free(&map);
     return solved;
 }

@@ -14,24 +14,26 @@ static const char *const pseudocode[] = {
 
 static Run *start(const void *problem)
 {
-    return search_start(&greedy_strategy, network_create(problem, false), false);
+    return lemin_search_start(&lemin_greedy, lemin_network_create(problem, false), false);
 }
 
 static void advance(Run *run, Position goal)
 {
-    search_advance_while_useful((Search *)run, WAVE_FREE, goal);
+    lemin_search_advance_while_useful((LeminSearch *)run, LEMIN_BY_FREE_ROOMS, goal);
 }
 
 static StepText describe(const Run *run)
 {
     static const int lines[] = {
-        [LEMIN_EVENT_NONE] = 0,  [LEMIN_EVENT_SPREAD] = 1,   [LEMIN_EVENT_DRY] = 2,
+        [LEMIN_EVENT_NONE] = 0,  [LEMIN_EVENT_SETTLED] = 1,  [LEMIN_EVENT_NO_PATH] = 2,
         [LEMIN_EVENT_FOUND] = 3, [LEMIN_EVENT_REJECTED] = 4, [LEMIN_EVENT_ADDED] = 5,
         [LEMIN_EVENT_DONE] = 6,
     };
-    return (StepText){lines[search_of(run)->event], search_sentence(search_of(run))};
+    return (StepText){lines[lemin_search_of(run)->event],
+                      lemin_search_sentence(lemin_search_of(run))};
 }
 
-const Strategy greedy_strategy = {
-    "greedy", pseudocode, start, advance, search_copy, search_size, describe, search_destroy,
+const Strategy lemin_greedy = {
+    "greedy",          pseudocode,        start,    advance,
+    lemin_search_copy, lemin_search_size, describe, lemin_search_destroy,
 };

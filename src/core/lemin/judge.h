@@ -16,6 +16,6 @@ typedef enum LeminStyle {
 extern const Generator lemin_generator;
 extern const Judge lemin_judge;
 
-bool lemin_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool lemin_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 #endif

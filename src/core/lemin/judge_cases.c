@@ -61,46 +61,46 @@ static const TestCase suite[] = {
 /* clang-format on */
 
 /* A room is taken out with its links; or a link is closed up, so that its two rooms become one. */
-enum { CUT_ROOMS, CUT_LINKS, CUT_DISTANCE, CUT_ANTS };
+enum { REMOVE_ROOMS, REMOVE_LINKS, MERGE_ROOMS, REMOVE_ANTS };
 
-static bool is_cut(Removal removal, uint32_t kind, uint32_t part)
+static bool is_removed(Removal removal, uint32_t kind, uint32_t part)
 {
     return removal.kind == kind && part >= removal.first && part - removal.first < removal.count;
 }
 
-static uint32_t survivor(uint32_t *heirs, uint32_t room)
+static uint32_t find_root(uint32_t *parents, uint32_t room)
 {
-    while (heirs[room] != room)
-        room = heirs[room] = heirs[heirs[room]];
+    while (parents[room] != room)
+        room = parents[room] = parents[parents[room]];
     return room;
 }
 
-static void close_up(const Farm *farm, Removal removal, uint32_t *heirs)
+static void merge_rooms(const Farm *farm, Removal removal, uint32_t *parents)
 {
     for (uint32_t room = 0; room < farm->room_count; room++)
-        heirs[room] = room;
+        parents[room] = room;
     for (uint32_t link = 0; link < farm->link_count; link++) {
-        if (!is_cut(removal, CUT_DISTANCE, link))
+        if (!is_removed(removal, MERGE_ROOMS, link))
             continue;
-        const uint32_t a = survivor(heirs, farm->links[link].a);
-        const uint32_t b = survivor(heirs, farm->links[link].b);
+        const uint32_t a = find_root(parents, farm->links[link].a);
+        const uint32_t b = find_root(parents, farm->links[link].b);
         if (!farm_is_terminal(farm, b))
-            heirs[b] = a;
+            parents[b] = a;
         else if (!farm_is_terminal(farm, a))
-            heirs[a] = b;
+            parents[a] = b;
     }
 }
 
 static bool is_kept(const Farm *farm, Removal removal, uint32_t room)
 {
-    return farm_is_terminal(farm, room) || !is_cut(removal, CUT_ROOMS, room);
+    return farm_is_terminal(farm, room) || !is_removed(removal, REMOVE_ROOMS, room);
 }
 
-static void write_rest(const Farm *farm, Removal removal, uint32_t *heirs, Buffer *out)
+static void write_rest(const Farm *farm, Removal removal, uint32_t *parents, Buffer *out)
 {
-    buffer_add_format(out, "%u\n", farm->ants - (removal.kind == CUT_ANTS ? removal.count : 0));
+    buffer_add_format(out, "%u\n", farm->ants - (removal.kind == REMOVE_ANTS ? removal.count : 0));
     for (uint32_t i = 0; i < farm->room_count; i++) {
-        if (heirs[i] != i || !is_kept(farm, removal, i))
+        if (parents[i] != i || !is_kept(farm, removal, i))
             continue;
         if (farm_is_terminal(farm, i))
             buffer_add(out, i == farm->start ? TEXT("##start\n") : TEXT("##end\n"));
@@ -108,9 +108,9 @@ static void write_rest(const Farm *farm, Removal removal, uint32_t *heirs, Buffe
         buffer_add_format(out, " %d %d\n", farm->rooms[i].x, farm->rooms[i].y);
     }
     for (uint32_t i = 0; i < farm->link_count; i++) {
-        const uint32_t a = survivor(heirs, farm->links[i].a);
-        const uint32_t b = survivor(heirs, farm->links[i].b);
-        if (a == b || is_cut(removal, CUT_LINKS, i) || !is_kept(farm, removal, a) ||
+        const uint32_t a = find_root(parents, farm->links[i].a);
+        const uint32_t b = find_root(parents, farm->links[i].b);
+        if (a == b || is_removed(removal, REMOVE_LINKS, i) || !is_kept(farm, removal, a) ||
             !is_kept(farm, removal, b))
             continue;
         buffer_add(out, farm->rooms[a].name);
@@ -125,17 +125,17 @@ static uint32_t rewrite(Text input, Removal removal, Buffer *out)
 {
     Source source;
     Farm farm;
-    MapReading reading = {.rules = &rules_default, .forgive_spots = true};
-    if (!source_open(&source, input, NORMALISE_FILE, &reading.error))
+    LeminParseState parsing = {.rules = &lemin_rules_default, .allow_same_xy = true};
+    if (!source_open(&source, input, NORMALISE_FILE, &parsing.error))
         return 0;
     uint32_t parts = 0;
-    if (farm_parse(&farm, &source, &reading)) {
+    if (farm_parse(&farm, &source, &parsing)) {
         const uint32_t counts[] = {farm.room_count, farm.link_count, farm.link_count, farm.ants};
-        uint32_t *heirs = ARENA_ARRAY(&farm.arena, uint32_t, farm.room_count);
+        uint32_t *parents = ARENA_ARRAY(&farm.arena, uint32_t, farm.room_count);
         parts = counts[removal.kind];
-        if (heirs) {
-            close_up(&farm, removal, heirs);
-            write_rest(&farm, removal, heirs, out);
+        if (parents) {
+            merge_rooms(&farm, removal, parents);
+            write_rest(&farm, removal, parents, out);
         }
         farm_free(&farm);
     }
@@ -144,13 +144,13 @@ static uint32_t rewrite(Text input, Removal removal, Buffer *out)
 }
 
 /* Reading the result again drops the links that have become repeats, and any map with no path. */
-static uint32_t cut_map(Text input, Removal removal, Buffer *out)
+static uint32_t remove_parts(Text input, Removal removal, Buffer *out)
 {
-    Buffer rough = {0};
-    const uint32_t parts = rewrite(input, removal, &rough);
-    if (!rough.failed)
-        rewrite(buffer_text(&rough), (Removal){0}, out);
-    buffer_free(&rough);
+    Buffer first_pass = {0};
+    const uint32_t parts = rewrite(input, removal, &first_pass);
+    if (!first_pass.failed)
+        rewrite(buffer_text(&first_pass), (Removal){0}, out);
+    buffer_free(&first_pass);
     return parts;
 }
 
@@ -158,9 +158,9 @@ const Judge lemin_judge = {
 
     .excess_unit = "turns",
     .carries_input = true,
-    .check = lemin_mark,
+    .check = lemin_check_answer,
     .suite = suite,
-    .remove_parts = cut_map,
+    .remove_parts = remove_parts,
     .part_kinds =
         (const PartKind[]){{"room", false}, {"link", false}, {"", false}, {"ant", true}, {0}},
 };

@@ -14,26 +14,25 @@ static bool resembles(Text start)
         if (text_equal_any_case(scanner.line, TEXT("##start")) ||
             text_equal_any_case(scanner.line, TEXT("##end")))
             return true;
-        MapLine line;
-        mapline_split(&line, scanner.line);
+        LeminMapLine line;
+        lemin_line_split(&line, scanner.line);
         if (line.word_count == 0)
             continue;
         if (++lines == 1 && text_starts_with(line.body, TEXT("ERROR")))
             return true;
-        if (lines == 2 && has_ants && mapline_is_room(&line))
+        if (lines == 2 && has_ants && lemin_line_is_room(&line))
             return true;
         has_ants = text_is_integer(line.body);
     }
     return false;
 }
 
-static const Strategy *const strategies[] = {&optimal_strategy, &dinic_strategy, &greedy_strategy,
-                                             NULL};
+static const Strategy *const strategies[] = {&lemin_optimal, &lemin_dinic, &lemin_greedy, NULL};
 
 const Puzzle lemin_puzzle = {
     .name = "lem-in",
     .strategies = strategies,
-    .rules = {&rules_42.set, &rules_01edu.set, &rules_epitech.set},
+    .rules = {&lemin_rules_42.set, &lemin_rules_01edu.set, &lemin_rules_epitech.set},
     .resembles = resembles,
     .generator = &lemin_generator,
     .judge = &lemin_judge,

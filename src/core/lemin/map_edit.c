@@ -8,7 +8,7 @@
 
 enum { LETTERS = 26 };
 
-static Phrase find_lack(const Farm *farm)
+static Phrase find_missing(const Farm *farm)
 {
     if (farm->ants == 0)
         return phrase("There are no ants yet: set their number.");
@@ -21,35 +21,35 @@ static Phrase find_lack(const Farm *farm)
     return (Phrase){""};
 }
 
-bool sketch_read(Sketch *sketch, Text text, const Rules *rules)
+bool lemin_map_read(LeminEditableMap *map, Text text, const LeminRules *rules)
 {
-    Rules lenient = *rules;
+    LeminRules lenient = *rules;
     lenient.literal = lenient.unique_links = false;
-    MapReading reading = {&lenient, .forgive_spots = true, .draft = true};
+    LeminParseState parsing = {&lenient, .allow_same_xy = true, .draft = true};
     Source source;
-    Farm *farm = &sketch->farm;
-    sketch_free(sketch);
-    sketch->text = text;
-    if (!source_open(&source, text, NORMALISE_NOTHING, &reading.error) ||
-        !farm_parse(farm, &source, &reading)) {
+    Farm *farm = &map->farm;
+    lemin_map_free(map);
+    map->text = text;
+    if (!source_open(&source, text, NORMALISE_NOTHING, &parsing.error) ||
+        !farm_parse(farm, &source, &parsing)) {
         *farm = (Farm){.start = NONE, .end = NONE};
         return false;
     }
-    sketch->missing = find_lack(farm);
-    if (sketch->missing.text[0])
+    map->missing = find_missing(farm);
+    if (map->missing.text[0])
         return true;
-    if (farm_connect(farm, &reading))
-        return plan_solve(&sketch->plan, farm, &optimal_strategy);
-    sketch->missing = phrase("No path leads from %s to %s yet: pick Link, and join rooms.",
-                             farm_name(farm, farm->start).text, farm_name(farm, farm->end).text);
+    if (farm_connect(farm, &parsing))
+        return lemin_plan_solve(&map->plan, farm, &lemin_optimal);
+    map->missing = phrase("No path leads from %s to %s yet: pick Link, and join rooms.",
+                          farm_name(farm, farm->start).text, farm_name(farm, farm->end).text);
     return !farm->arena.failed;
 }
 
-void sketch_free(Sketch *sketch)
+void lemin_map_free(LeminEditableMap *map)
 {
-    plan_free(&sketch->plan);
-    farm_free(&sketch->farm);
-    *sketch = (Sketch){0};
+    lemin_plan_free(&map->plan);
+    farm_free(&map->farm);
+    *map = (LeminEditableMap){0};
 }
 
 static Text with_newline(Text line)
@@ -58,29 +58,30 @@ static Text with_newline(Text line)
 }
 
 /* A room's name is the start of its line. */
-static Text room_line(const Sketch *sketch, uint32_t room)
+static Text room_line(const LeminEditableMap *map, uint32_t room)
 {
-    const char *name = sketch->farm.rooms[room].name.data;
-    const Text rest = text_from(sketch->text, (size_t)(name - sketch->text.data));
+    const char *name = map->farm.rooms[room].name.data;
+    const Text rest = text_from(map->text, (size_t)(name - map->text.data));
     return text_before(rest, text_find(rest, '\n', 0));
 }
 
-void sketch_set_ants(const Sketch *sketch, int64_t ants, TextEdit *edit)
+void lemin_map_set_ants(const LeminEditableMap *map, int64_t ants, TextEdit *edit)
 {
-    MapLine line = {0};
-    for (Scanner scanner = {.rest = sketch->text}; line.word_count == 0 && scanner_next(&scanner);)
-        mapline_split(&line, scanner.line);
+    LeminMapLine line = {0};
+    for (Scanner scanner = {.rest = map->text}; line.word_count == 0 && scanner_next(&scanner);)
+        lemin_line_split(&line, scanner.line);
     if (line.word_count == 1 && text_is_integer(line.body))
         buffer_add_format(text_edit_replace(edit, line.body), "%" PRId64, ants);
     else
-        buffer_add_format(text_edit_replace(edit, text_before(sketch->text, 0)), "%" PRId64 "\n",
+        buffer_add_format(text_edit_replace(edit, text_before(map->text, 0)), "%" PRId64 "\n",
                           ants);
 }
 
-static bool is_free(const Farm *farm, Coordinates place, uint32_t except, TextEdit *edit)
+static bool is_free(const Farm *farm, LeminCoordinates position, uint32_t except, TextEdit *edit)
 {
     for (uint32_t room = 0; room < farm->room_count; room++) {
-        if (room != except && farm->rooms[room].x == place.x && farm->rooms[room].y == place.y) {
+        if (room != except && farm->rooms[room].x == position.x &&
+            farm->rooms[room].y == position.y) {
             edit->refusal = phrase("Room %s is there already", farm_name(farm, room).text);
             return false;
         }
@@ -100,29 +101,30 @@ static Phrase unused_name(const Farm *farm)
     }
 }
 
-void sketch_add_room(const Sketch *sketch, Coordinates place, TextEdit *edit)
+void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates position, TextEdit *edit)
 {
-    const Farm *farm = &sketch->farm;
+    const Farm *farm = &map->farm;
     if (farm->ants == 0) {
         edit->refusal = phrase("Set the number of ants first");
         return;
     }
-    if (!is_free(farm, place, NONE, edit))
+    if (!is_free(farm, position, NONE, edit))
         return;
     const Text before =
-        farm->room_count > 0 ? with_newline(room_line(sketch, farm->room_count - 1)) : sketch->text;
+        farm->room_count > 0 ? with_newline(room_line(map, farm->room_count - 1)) : map->text;
     buffer_add_format(text_edit_replace(edit, text_from(before, before.length)), "%s %d %d\n",
-                      unused_name(farm).text, place.x, place.y);
+                      unused_name(farm).text, position.x, position.y);
 }
 
-void sketch_move_room(const Sketch *sketch, uint32_t room, Coordinates place, TextEdit *edit)
+void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordinates position,
+                         TextEdit *edit)
 {
-    MapLine line;
-    mapline_split(&line, room_line(sketch, room));
-    if (!is_free(&sketch->farm, place, room, edit))
+    LeminMapLine line;
+    lemin_line_split(&line, room_line(map, room));
+    if (!is_free(&map->farm, position, room, edit))
         return;
-    buffer_add_format(text_edit_replace(edit, line.words[1]), "%d", place.x);
-    buffer_add_format(text_edit_replace(edit, line.words[2]), "%d", place.y);
+    buffer_add_format(text_edit_replace(edit, line.words[1]), "%d", position.x);
+    buffer_add_format(text_edit_replace(edit, line.words[2]), "%d", position.y);
 }
 
 /* Drops a line's command, if it is that one. A comment after it stays. */
@@ -141,20 +143,20 @@ static void drop_command(Text line, Text command, TextEdit *edit)
 /* Whether a line links `a` to `b`; or to any room, if that is NONE. */
 static bool links(const Farm *farm, Text text, uint32_t a, uint32_t b)
 {
-    MapLine line;
-    LinkCut cut;
-    mapline_split(&line, text);
-    mapline_cut_link(&cut, farm, line.body);
-    const uint32_t *rooms = cut.rooms;
-    return cut.ways == 1 && !mapline_is_room(&line) &&
+    LeminMapLine line;
+    LeminLinkSplit split;
+    lemin_line_split(&line, text);
+    lemin_line_split_link(&split, farm, line.body);
+    const uint32_t *rooms = split.rooms;
+    return split.ways == 1 && !lemin_line_is_room(&line) &&
            ((rooms[0] == a && (b == NONE || rooms[1] == b)) ||
             (rooms[1] == a && (b == NONE || rooms[0] == b)));
 }
 
-void sketch_remove_room(const Sketch *sketch, uint32_t room, TextEdit *edit)
+void lemin_map_remove_room(const LeminEditableMap *map, uint32_t room, TextEdit *edit)
 {
-    const Farm *farm = &sketch->farm;
-    for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);) {
+    const Farm *farm = &map->farm;
+    for (Scanner scanner = {.rest = map->text}; scanner_next(&scanner);) {
         if (scanner.number == farm->rooms[room].line || links(farm, scanner.line, room, NONE))
             text_edit_replace(edit, with_newline(scanner.line));
         else if (farm_is_terminal(farm, room))
@@ -162,10 +164,10 @@ void sketch_remove_room(const Sketch *sketch, uint32_t room, TextEdit *edit)
     }
 }
 
-void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, TextEdit *edit)
+void lemin_map_toggle_link(const LeminEditableMap *map, uint32_t a, uint32_t b, TextEdit *edit)
 {
-    const Farm *farm = &sketch->farm;
-    for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);)
+    const Farm *farm = &map->farm;
+    for (Scanner scanner = {.rest = map->text}; scanner_next(&scanner);)
         if (links(farm, scanner.line, a, b))
             text_edit_replace(edit, with_newline(scanner.line));
     if (edit->made)
@@ -186,10 +188,11 @@ static void move_command(const Farm *farm, const Scanner *scanner, Text command,
                           command.data);
 }
 
-void sketch_set_terminals(const Sketch *sketch, uint32_t start, uint32_t end, TextEdit *edit)
+void lemin_map_set_terminals(const LeminEditableMap *map, uint32_t start, uint32_t end,
+                             TextEdit *edit)
 {
-    const Farm *farm = &sketch->farm;
-    for (Scanner scanner = {.rest = sketch->text}; scanner_next(&scanner);) {
+    const Farm *farm = &map->farm;
+    for (Scanner scanner = {.rest = map->text}; scanner_next(&scanner);) {
         if (start != farm->start)
             move_command(farm, &scanner, TEXT("##start"), start, edit);
         if (end != farm->end)

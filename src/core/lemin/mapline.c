@@ -1,6 +1,6 @@
 #include "core/lemin/mapline.h"
 
-void mapline_split(MapLine *line, Text text)
+void lemin_line_split(LeminMapLine *line, Text text)
 {
     line->body = line->comment = text_before(text, 0);
     line->word_count = 0;
@@ -20,16 +20,16 @@ void mapline_split(MapLine *line, Text text)
         at = end;
     }
     const size_t gap = line->comment.length > 0 && line->word_count > 0 ? 1 : 0;
-    line->spaced_oddly = tidy_length + gap + line->comment.length != text.length;
+    line->has_extra_space = tidy_length + gap + line->comment.length != text.length;
 }
 
-bool mapline_is_room(const MapLine *line)
+bool lemin_line_is_room(const LeminMapLine *line)
 {
     return line->word_count == ROOM_WORDS && text_is_integer(line->words[1]) &&
            text_is_integer(line->words[2]);
 }
 
-void mapline_note_prose(Notes *notes, const Scanner *scanner)
+void lemin_line_note_skipped(Notes *notes, const Scanner *scanner)
 {
     notes_add(notes, (LineColumn){scanner->number, 0},
               "skipped \"%s\": not a room, a link or a move", phrase_name(scanner->line).text);
@@ -40,9 +40,10 @@ static uint32_t find_room(const Farm *farm, Text name)
     return name.length <= NAME_MAX_BYTES ? farm_find_room(farm, name) : NONE;
 }
 
-void mapline_cut_link(LinkCut *cut, const Farm *farm, Text body)
+void lemin_line_split_link(LeminLinkSplit *split, const Farm *farm, Text body)
 {
-    *cut = (LinkCut){.rooms = {NONE, NONE}, .names = {text_before(body, 0), text_before(body, 0)}};
+    *split = (LeminLinkSplit){.rooms = {NONE, NONE},
+                              .names = {text_before(body, 0), text_before(body, 0)}};
     int max_known = -1;
     for (size_t dash = text_find(body, '-', 0); dash < body.length;
          dash = text_find(body, '-', dash + 1)) {
@@ -52,8 +53,8 @@ void mapline_cut_link(LinkCut *cut, const Farm *farm, Text body)
         const uint32_t b = find_room(farm, right);
         const int known = (a != NONE) + (b != NONE);
         if (known > max_known)
-            *cut = (LinkCut){0, {a, b}, {left, right}};
+            *split = (LeminLinkSplit){0, {a, b}, {left, right}};
         max_known = MAX(max_known, known);
-        cut->ways += known == 2 ? 1 : 0;
+        split->ways += known == 2 ? 1 : 0;
     }
 }

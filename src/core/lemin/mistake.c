@@ -1,23 +1,23 @@
 #include "core/lemin/mistake.h"
 
-const char *mistake_name(MistakeKind kind)
+const char *lemin_mistake_name(LeminMistakeKind kind)
 {
     static const char *const names[] = {
-        [MISTAKE_NONE] = "none",
-        [MISTAKE_MALFORMED] = "a malformed move",
-        [MISTAKE_MOVES_TWICE] = "an ant moves twice",
-        [MISTAKE_NO_SUCH_ANT] = "no such ant",
-        [MISTAKE_NO_SUCH_ROOM] = "no such room",
-        [MISTAKE_LEAVES_END] = "an ant leaves the end",
-        [MISTAKE_NO_LINK] = "no link",
-        [MISTAKE_SHARED_LINK] = "two ants on a link",
-        [MISTAKE_SHARED_ROOM] = "two ants in a room",
-        [MISTAKE_STRANDED] = "not every ant arrives",
+        [LEMIN_MISTAKE_NONE] = "none",
+        [LEMIN_MISTAKE_MALFORMED] = "a malformed move",
+        [LEMIN_MISTAKE_MOVES_TWICE] = "an ant moves twice",
+        [LEMIN_MISTAKE_NO_SUCH_ANT] = "no such ant",
+        [LEMIN_MISTAKE_NO_SUCH_ROOM] = "no such room",
+        [LEMIN_MISTAKE_LEAVES_END] = "an ant leaves the end",
+        [LEMIN_MISTAKE_NO_LINK] = "no link",
+        [LEMIN_MISTAKE_SHARED_LINK] = "two ants on a link",
+        [LEMIN_MISTAKE_SHARED_ROOM] = "two ants in a room",
+        [LEMIN_MISTAKE_STRANDED] = "not every ant arrives",
     };
     return names[kind];
 }
 
-Phrase mistake_explain(const Mistake *mistake, const Farm *farm)
+Phrase lemin_mistake_explain(const LeminMistake *mistake, const Farm *farm)
 {
     const Phrase word = phrase_name(mistake->word);
     const Phrase to = phrase_name(mistake->room_name);
@@ -25,27 +25,27 @@ Phrase mistake_explain(const Mistake *mistake, const Farm *farm)
     const Phrase ant = phrase("%c%u", mistake->letter, mistake->ant);
     const Phrase other = phrase("%c%u", mistake->letter, mistake->other_ant);
     switch (mistake->kind) {
-    case MISTAKE_MALFORMED:
+    case LEMIN_MISTAKE_MALFORMED:
         return phrase("\"%s\" is not a move, which looks like %c1-room", word.text,
                       mistake->letter);
-    case MISTAKE_MOVES_TWICE:
+    case LEMIN_MISTAKE_MOVES_TWICE:
         return phrase("%s moves a second time, to %s", ant.text, to.text);
-    case MISTAKE_NO_SUCH_ANT:
+    case LEMIN_MISTAKE_NO_SUCH_ANT:
         return phrase("%s names an ant outside 1 to %s", word.text, phrase_number(farm->ants).text);
-    case MISTAKE_NO_SUCH_ROOM:
+    case LEMIN_MISTAKE_NO_SUCH_ROOM:
         return phrase("%s is sent to \"%s\", which is not a room", ant.text, to.text);
-    case MISTAKE_LEAVES_END:
+    case LEMIN_MISTAKE_LEAVES_END:
         return phrase("%s has arrived, but leaves %s for %s", ant.text, from.text, to.text);
-    case MISTAKE_NO_LINK:
+    case LEMIN_MISTAKE_NO_LINK:
         return phrase("%s goes from %s to %s, which no link joins", ant.text, from.text, to.text);
-    case MISTAKE_SHARED_LINK:
+    case LEMIN_MISTAKE_SHARED_LINK:
         return phrase("%s takes the link %s-%s in the same turn as %s", ant.text, from.text,
                       to.text, other.text);
-    case MISTAKE_SHARED_ROOM:
+    case LEMIN_MISTAKE_SHARED_ROOM:
         return mistake->other_stayed
                    ? phrase("%s enters %s, where %s still stands", ant.text, to.text, other.text)
                    : phrase("%s enters %s together with %s", ant.text, to.text, other.text);
-    case MISTAKE_STRANDED:
+    case LEMIN_MISTAKE_STRANDED:
         return phrase("the moves stop with %s short of the end; %s is in %s",
                       phrase_count(mistake->stranded, "ant").text, ant.text, from.text);
     default:

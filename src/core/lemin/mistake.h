@@ -5,25 +5,25 @@
 #include "core/base/diagnostic.h"
 #include "core/lemin/farm.h"
 
-typedef enum MistakeKind {
-    MISTAKE_NONE,
-    MISTAKE_MALFORMED,
-    MISTAKE_MOVES_TWICE,
-    MISTAKE_NO_SUCH_ANT,
-    MISTAKE_NO_SUCH_ROOM,
-    MISTAKE_LEAVES_END,
-    MISTAKE_NO_LINK,
-    MISTAKE_SHARED_LINK,
-    MISTAKE_SHARED_ROOM,
-    MISTAKE_STRANDED,
-} MistakeKind;
+typedef enum LeminMistakeKind {
+    LEMIN_MISTAKE_NONE,
+    LEMIN_MISTAKE_MALFORMED,
+    LEMIN_MISTAKE_MOVES_TWICE,
+    LEMIN_MISTAKE_NO_SUCH_ANT,
+    LEMIN_MISTAKE_NO_SUCH_ROOM,
+    LEMIN_MISTAKE_LEAVES_END,
+    LEMIN_MISTAKE_NO_LINK,
+    LEMIN_MISTAKE_SHARED_LINK,
+    LEMIN_MISTAKE_SHARED_ROOM,
+    LEMIN_MISTAKE_STRANDED,
+} LeminMistakeKind;
 
 /* A number that does not apply is NONE. */
-typedef struct Mistake {
-    MistakeKind kind;
+typedef struct LeminMistake {
+    LeminMistakeKind kind;
     uint32_t turn;
     LineColumn place;
-    Text word;      /* the move as it was written; empty for MISTAKE_STRANDED */
+    Text word;      /* the move as it was written; empty for LEMIN_MISTAKE_STRANDED */
     Text room_name; /* likewise */
     char letter;    /* that the solver puts before an ant's number */
     uint32_t ant;
@@ -32,12 +32,12 @@ typedef struct Mistake {
     uint32_t other_ant; /* the one that had the room or the link */
     bool other_stayed;  /* it was in the room before this turn */
     uint32_t stranded;  /* how many ants never arrive */
-} Mistake;
+} LeminMistake;
 
 /* "two ants in a room": a fixed name for each kind. */
-const char *mistake_name(MistakeKind kind);
+const char *lemin_mistake_name(LeminMistakeKind kind);
 
 /* "L3 enters B, where L1 still stands" */
-Phrase mistake_explain(const Mistake *mistake, const Farm *farm);
+Phrase lemin_mistake_explain(const LeminMistake *mistake, const Farm *farm);
 
 #endif

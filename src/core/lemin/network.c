@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 typedef struct Builder {
-    Network *network;
+    LeminNetwork *network;
     const Farm *farm;
     uint32_t *degree;   /* of each room, not counting dead ends; 0 for a room in one */
     uint32_t *junction; /* of each room, or NONE */
@@ -18,9 +18,9 @@ static bool is_live(const Builder *builder, uint32_t room)
 }
 
 /* The first live neighbour of a room that is not across the given link. */
-static Neighbour onward(const Builder *builder, uint32_t room, uint32_t link)
+static LeminNeighbour onward(const Builder *builder, uint32_t room, uint32_t link)
 {
-    const Neighbour *next = farm_neighbours(builder->farm, room);
+    const LeminNeighbour *next = farm_neighbours(builder->farm, room);
     while (next->link == link || !is_live(builder, next->room))
         next++;
     return *next;
@@ -40,7 +40,7 @@ static void drop_dead_ends(Builder *builder)
 
 static void number_junctions(Builder *builder, bool contracted)
 {
-    Network *network = builder->network;
+    LeminNetwork *network = builder->network;
     const Farm *farm = builder->farm;
     network->rooms[START_JUNCTION] = farm->start;
     network->rooms[END_JUNCTION] = farm->end;
@@ -59,9 +59,9 @@ static void number_junctions(Builder *builder, bool contracted)
 }
 
 /* Follows a corridor from a junction's neighbour to the next junction, and adds both its arcs. */
-static void walk_corridor(Builder *builder, uint32_t from, Neighbour next)
+static void walk_corridor(Builder *builder, uint32_t from, LeminNeighbour next)
 {
-    Network *network = builder->network;
+    LeminNetwork *network = builder->network;
     const uint32_t inner = builder->inner_count;
     while (builder->junction[next.room] == NONE) {
         network->inner[builder->inner_count++] = next.room;
@@ -75,22 +75,22 @@ static void walk_corridor(Builder *builder, uint32_t from, Neighbour next)
     const uint32_t to = builder->junction[next.room];
     const uint32_t out = builder->next_arc[from]++;
     const uint32_t back = builder->next_arc[to]++;
-    network->arcs[out] = (Arc){to, back, rooms + 1, inner};
-    network->arcs[back] = (Arc){from, out, rooms + 1, inner + rooms};
+    network->arcs[out] = (LeminArc){to, back, rooms + 1, inner};
+    network->arcs[back] = (LeminArc){from, out, rooms + 1, inner + rooms};
 }
 
 static void walk_corridors(Builder *builder)
 {
     for (uint32_t junction = 0; junction < builder->network->junction_count; junction++) {
         const uint32_t room = builder->network->rooms[junction];
-        const Neighbour *neighbours = farm_neighbours(builder->farm, room);
+        const LeminNeighbour *neighbours = farm_neighbours(builder->farm, room);
         for (uint32_t i = 0; i < farm_degree(builder->farm, room); i++)
             if (is_live(builder, neighbours[i].room) && !builder->walked[neighbours[i].link])
                 walk_corridor(builder, junction, neighbours[i]);
     }
 }
 
-static bool build(Network *network, bool contracted, Arena *scratch)
+static bool build(LeminNetwork *network, bool contracted, Arena *scratch)
 {
     const Farm *farm = network->farm;
     const size_t rooms = farm->room_count;
@@ -112,7 +112,7 @@ static bool build(Network *network, bool contracted, Arena *scratch)
         drop_dead_ends(&builder);
     number_junctions(&builder, contracted);
 
-    network->arcs = ARENA_ARRAY(&network->arena, Arc, network->arc_count);
+    network->arcs = ARENA_ARRAY(&network->arena, LeminArc, network->arc_count);
     network->inner = ARENA_ARRAY(&network->arena, uint32_t, 2 * (rooms - network->junction_count));
     if (network->arena.failed)
         return false;
@@ -120,9 +120,9 @@ static bool build(Network *network, bool contracted, Arena *scratch)
     return true;
 }
 
-Network *network_create(const Farm *farm, bool contracted)
+LeminNetwork *lemin_network_create(const Farm *farm, bool contracted)
 {
-    Network *network = calloc(1, sizeof *network);
+    LeminNetwork *network = calloc(1, sizeof *network);
     if (!network)
         return NULL;
     network->farm = farm;
@@ -132,11 +132,11 @@ Network *network_create(const Farm *farm, bool contracted)
     arena_free(&scratch);
     if (built)
         return network;
-    network_release(network);
+    lemin_network_release(network);
     return NULL;
 }
 
-void network_release(Network *network)
+void lemin_network_release(LeminNetwork *network)
 {
     if (--network->references > 0)
         return;
@@ -144,11 +144,11 @@ void network_release(Network *network)
     free(network);
 }
 
-uint32_t network_room_along(const Network *network, uint32_t arc, uint32_t links)
+uint32_t lemin_network_room_along(const LeminNetwork *network, uint32_t arc, uint32_t links)
 {
-    const Arc *corridor = &network->arcs[arc];
+    const LeminArc *corridor = &network->arcs[arc];
     if (links == 0)
-        return network->rooms[network_origin(network, arc)];
+        return network->rooms[lemin_network_origin(network, arc)];
     if (links == corridor->length)
         return network->rooms[corridor->to];
     return network->inner[corridor->inner + links - 1];

@@ -13,41 +13,41 @@
 enum { START_JUNCTION, END_JUNCTION };
 
 /* One direction of a corridor. */
-typedef struct Arc {
+typedef struct LeminArc {
     uint32_t to;
     uint32_t twin;   /* the other direction */
     uint32_t length; /* in links */
     uint32_t inner;  /* where the length - 1 rooms on the way are, in the network's `inner` */
-} Arc;
+} LeminArc;
 
 /* Never changes, so the copies of a run share it. */
-typedef struct Network {
+typedef struct LeminNetwork {
     const Farm *farm;
     uint32_t junction_count;
     uint32_t arc_count;
     uint32_t *rooms;     /* of each junction */
     uint32_t *first_arc; /* junction j's run from first_arc[j] to first_arc[j + 1] */
-    Arc *arcs;
+    LeminArc *arcs;
     uint32_t *inner;
     uint32_t references;
     Arena arena;
-} Network;
+} LeminNetwork;
 
 /* With one reference. NULL when out of memory. */
-Network *network_create(const Farm *farm, bool contracted);
-void network_release(Network *network);
+LeminNetwork *lemin_network_create(const Farm *farm, bool contracted);
+void lemin_network_release(LeminNetwork *network);
 
-static inline uint32_t network_origin(const Network *network, uint32_t arc)
+static inline uint32_t lemin_network_origin(const LeminNetwork *network, uint32_t arc)
 {
     return network->arcs[network->arcs[arc].twin].to;
 }
 
-static inline uint32_t network_degree(const Network *network, uint32_t junction)
+static inline uint32_t lemin_network_degree(const LeminNetwork *network, uint32_t junction)
 {
     return network->first_arc[junction + 1] - network->first_arc[junction];
 }
 
 /* The room reached after `links` links of an arc, from 0 (its origin) to its length. */
-uint32_t network_room_along(const Network *network, uint32_t arc, uint32_t links);
+uint32_t lemin_network_room_along(const LeminNetwork *network, uint32_t arc, uint32_t links);
 
 #endif

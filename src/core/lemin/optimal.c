@@ -23,28 +23,29 @@ static Run *start(const void *problem)
 {
     const Farm *farm = problem;
     const bool contracted = farm->room_count > MAX_ROOMS_UNCONTRACTED;
-    return search_start(&optimal_strategy, network_create(farm, contracted), false);
+    return lemin_search_start(&lemin_optimal, lemin_network_create(farm, contracted), false);
 }
 
 static void advance(Run *run, Position goal)
 {
-    search_advance_while_useful((Search *)run, WAVE_CHEAPEST, goal);
+    lemin_search_advance_while_useful((LeminSearch *)run, LEMIN_BY_COST, goal);
 }
 
 static StepText describe(const Run *run)
 {
     static const int lines[] = {
-        [LEMIN_EVENT_NONE] = 0,  [LEMIN_EVENT_SPREAD] = 1,   [LEMIN_EVENT_DRY] = 2,
+        [LEMIN_EVENT_NONE] = 0,  [LEMIN_EVENT_SETTLED] = 1,  [LEMIN_EVENT_NO_PATH] = 2,
         [LEMIN_EVENT_FOUND] = 3, [LEMIN_EVENT_REJECTED] = 4, [LEMIN_EVENT_CANCELLED] = 5,
         [LEMIN_EVENT_ADDED] = 6, [LEMIN_EVENT_DONE] = 7,
     };
-    const Search *search = search_of(run);
-    StepText step = {lines[search->event], search_sentence(search)};
+    const LeminSearch *search = lemin_search_of(run);
+    StepText step = {lines[search->event], lemin_search_sentence(search)};
     if (search->event == LEMIN_EVENT_DONE)
         phrase_add(&step.sentence, " No solution is shorter.");
     return step;
 }
 
-const Strategy optimal_strategy = {
-    "optimal", pseudocode, start, advance, search_copy, search_size, describe, search_destroy,
+const Strategy lemin_optimal = {
+    "optimal",         pseudocode,        start,    advance,
+    lemin_search_copy, lemin_search_size, describe, lemin_search_destroy,
 };

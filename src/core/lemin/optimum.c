@@ -2,19 +2,19 @@
 
 #include "core/lemin/search.h"
 
-bool lemin_optimum_find(LeminOptimum *optimum, const Plan *best, const Rules *rules)
+bool lemin_optimum_find(LeminOptimum *optimum, const LeminPlan *best, const LeminRules *rules)
 {
     *optimum = (LeminOptimum){.turns = best->turns, .turns_one_per_link = NONE};
-    if (rules != &rules_default || !best->farm->direct)
+    if (rules != &lemin_rules_default || !best->farm->direct)
         return true;
     Farm narrow = *best->farm;
     narrow.one_per_link = true;
-    Plan plan;
-    if (!plan_solve(&plan, &narrow, &optimal_strategy))
+    LeminPlan plan;
+    if (!lemin_plan_solve(&plan, &narrow, &lemin_optimal))
         return false;
     if (plan.turns != best->turns)
         optimum->turns_one_per_link = plan.turns;
-    plan_free(&plan);
+    lemin_plan_free(&plan);
     return true;
 }
 

@@ -11,7 +11,7 @@ typedef struct LeminOptimum {
 } LeminOptimum;
 
 /* `best` is the optimal plan. False when out of memory. */
-bool lemin_optimum_find(LeminOptimum *optimum, const Plan *best, const Rules *rules);
+bool lemin_optimum_find(LeminOptimum *optimum, const LeminPlan *best, const LeminRules *rules);
 
 /* Whether legal moves are as short as they can be, under either reading of a link. */
 bool lemin_optimum_is_reached(const LeminOptimum *optimum, uint32_t turns, bool shares_a_link);

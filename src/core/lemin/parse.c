@@ -7,44 +7,44 @@
 
 typedef struct Parser {
     Farm *farm;
-    MapReading *reading;
+    LeminParseState *parsing;
     Scanner scanner;
-    MapLine line;
+    LeminMapLine line;
     Echo echo;
-    HashIndex spots;
+    HashIndex coordinates;
     Section section;
     uint32_t *pending; /* the farm's start or end, while its command waits for a room */
-    uint32_t shared_spots;
+    uint32_t same_xy_count;
     bool fatal; /* the error is one that literal rules cannot stop short of */
 } Parser;
 
 /* Fails at a part of the current line. */
 #define REFUSE(parser, part, ...)                                                                  \
-    FAIL(&(parser)->reading->error, scanner_place(&(parser)->scanner, part), __VA_ARGS__)
+    FAIL(&(parser)->parsing->error, scanner_place(&(parser)->scanner, part), __VA_ARGS__)
 
 static LineColumn here(const Parser *parser)
 {
     return (LineColumn){parser->scanner.number, 0};
 }
 
-static bool exceed(Parser *parser, uint32_t limit, const char *what)
+static bool fail_over_limit(Parser *parser, uint32_t limit, const char *what)
 {
     parser->fatal = true;
-    return FAIL(&parser->reading->error, here(parser), "over the limit of %s %s",
+    return FAIL(&parser->parsing->error, here(parser), "over the limit of %s %s",
                 phrase_number(limit).text, what);
 }
 
 static bool run_out_of_memory(Parser *parser)
 {
     parser->fatal = true;
-    return FAIL_NO_MEMORY(&parser->reading->error);
+    return FAIL_NO_MEMORY(&parser->parsing->error);
 }
 
 /* Accepts a cosmetic slip, unless the rules are literal. */
-static bool normalise_text(Parser *parser, const char *format_issue)
+static bool accept_format_issue(Parser *parser, const char *format_issue)
 {
-    parser->reading->normalised = true;
-    return !parser->reading->rules->literal ||
+    parser->parsing->normalised = true;
+    return !parser->parsing->rules->literal ||
            REFUSE(parser, parser->scanner.line, "%s", format_issue);
 }
 
@@ -87,8 +87,8 @@ static bool read_comment(Parser *parser)
     const Text command = is_end ? TEXT("##end") : TEXT("##start");
     const bool exact = text_equal(text, command);
     const bool loose = text_equal_any_case(word, command) && (!rest.length || rest.data[0] == '#');
-    if (exact || (loose && !parser->reading->rules->literal)) {
-        parser->reading->normalised |= !exact;
+    if (exact || (loose && !parser->parsing->rules->literal)) {
+        parser->parsing->normalised |= !exact;
         parser->line.comment = rest;
         return read_command(parser, command, is_end ? &parser->farm->end : &parser->farm->start);
     }
@@ -104,7 +104,7 @@ static bool read_ants(Parser *parser)
         return REFUSE(parser, body, "expected the number of ants, found \"%s\"",
                       phrase_name(body).text);
     if (body.data[0] != '-' && !text_to_integer(body, 0, FARM_MAX_ANTS, &ants))
-        return exceed(parser, FARM_MAX_ANTS, "ants");
+        return fail_over_limit(parser, FARM_MAX_ANTS, "ants");
     if (ants < 1)
         return REFUSE(parser, body, "there must be at least one ant, not %s",
                       phrase_name(body).text);
@@ -126,7 +126,7 @@ static bool read_coordinate(Parser *parser, Text word, int32_t *coordinate)
 static bool check_name(Parser *parser, Text name)
 {
     if (name.length > NAME_MAX_BYTES)
-        return exceed(parser, NAME_MAX_BYTES, "bytes in a name");
+        return fail_over_limit(parser, NAME_MAX_BYTES, "bytes in a name");
     if (name.data[0] == 'L')
         return REFUSE(parser, name, "the room name \"%s\" starts with L, like an ant",
                       phrase_name(name).text);
@@ -137,37 +137,38 @@ static bool check_name(Parser *parser, Text name)
     return true;
 }
 
-static bool share_spot(Parser *parser, const Room *room, const Room *other)
+static bool report_same_xy(Parser *parser, const LeminRoom *room, const LeminRoom *other)
 {
-    if (parser->shared_spots++ > 0)
+    if (parser->same_xy_count++ > 0)
         return true;
     const Phrase clash =
         phrase("room \"%s\" has the same coordinates as \"%s\" on line %u",
                phrase_name(room->name).text, phrase_name(other->name).text, other->line);
-    if (!parser->reading->forgive_spots)
+    if (!parser->parsing->allow_same_xy)
         return REFUSE(parser, parser->line.words[1], "%s", clash.text);
-    notes_add(&parser->reading->notes, here(parser), "%s", clash.text);
+    notes_add(&parser->parsing->notes, here(parser), "%s", clash.text);
     return true;
 }
 
-static bool claim_spot(Parser *parser, const Room *room)
+static bool check_coordinates(Parser *parser, const LeminRoom *room)
 {
-    if (parser->reading->rules->shared_spots)
+    if (parser->parsing->rules->allow_same_xy)
         return true;
     const Farm *farm = parser->farm;
-    const uint64_t spot = (uint64_t)(uint32_t)room->x << 32 | (uint32_t)room->y;
-    HashProbe probe = hash_index_probe(&parser->spots, random_mix(spot));
-    for (uint32_t other = 0; hash_index_next(&parser->spots, &probe, &other);)
+    const uint64_t xy = (uint64_t)(uint32_t)room->x << 32 | (uint32_t)room->y;
+    HashProbe probe = hash_index_probe(&parser->coordinates, random_mix(xy));
+    for (uint32_t other = 0; hash_index_next(&parser->coordinates, &probe, &other);)
         if (farm->rooms[other].x == room->x && farm->rooms[other].y == room->y)
-            return share_spot(parser, room, &farm->rooms[other]);
-    return hash_index_add(&parser->spots, &probe, farm->room_count) || run_out_of_memory(parser);
+            return report_same_xy(parser, room, &farm->rooms[other]);
+    return hash_index_add(&parser->coordinates, &probe, farm->room_count) ||
+           run_out_of_memory(parser);
 }
 
 static bool read_room(Parser *parser)
 {
     Farm *farm = parser->farm;
     const Text *words = parser->line.words;
-    Room room = {.name = words[0], .line = parser->scanner.number};
+    LeminRoom room = {.name = words[0], .line = parser->scanner.number};
     if (!read_coordinate(parser, words[1], &room.x) ||
         !read_coordinate(parser, words[2], &room.y) || !check_name(parser, room.name))
         return false;
@@ -175,11 +176,11 @@ static bool read_room(Parser *parser)
         return REFUSE(parser, room.name, "room \"%s\" comes after the links have begun",
                       phrase_name(room.name).text);
     HashProbe probe;
-    const uint32_t twin = farm_probe_room(farm, room.name, &probe);
-    if (twin != NONE)
+    const uint32_t earlier = farm_probe_room(farm, room.name, &probe);
+    if (earlier != NONE)
         return REFUSE(parser, room.name, "room \"%s\" is defined twice, first on line %u",
-                      phrase_name(room.name).text, farm->rooms[twin].line);
-    if (!claim_spot(parser, &room))
+                      phrase_name(room.name).text, farm->rooms[earlier].line);
+    if (!check_coordinates(parser, &room))
         return false;
     if (!hash_index_add(&farm->names, &probe, farm->room_count))
         return run_out_of_memory(parser);
@@ -191,11 +192,11 @@ static bool read_room(Parser *parser)
     return true;
 }
 
-static bool refuse_link(Parser *parser, const LinkCut *cut)
+static bool refuse_link(Parser *parser, const LeminLinkSplit *split)
 {
     const Text body = parser->line.body;
-    const Text unknown = cut->names[cut->rooms[0] == NONE ? 0 : 1];
-    if (cut->ways > 1)
+    const Text unknown = split->names[split->rooms[0] == NONE ? 0 : 1];
+    if (split->ways > 1)
         return REFUSE(parser, body, "the link \"%s\" splits into two rooms in more than one way",
                       phrase_name(body).text);
     if (unknown.length > 0 && text_find(unknown, ' ', 0) == unknown.length)
@@ -209,43 +210,45 @@ static bool read_link(Parser *parser)
 {
     Farm *farm = parser->farm;
     const Text body = parser->line.body;
-    LinkCut cut;
-    mapline_cut_link(&cut, farm, body);
-    if (cut.ways != 1)
-        return refuse_link(parser, &cut);
+    LeminLinkSplit split;
+    lemin_line_split_link(&split, farm, body);
+    if (split.ways != 1)
+        return refuse_link(parser, &split);
     if (parser->pending)
         return REFUSE(parser, body, "%s must be followed by a room, not by a link",
                       pending_command(parser));
-    if (parser->line.word_count > 1 && !normalise_text(parser, "a space inside a link"))
+    if (parser->line.word_count > 1 && !accept_format_issue(parser, "a space inside a link"))
         return false;
-    farm->links[farm->link_count++] = (Link){cut.rooms[0], cut.rooms[1], parser->scanner.number};
-    accept(parser, SECTION_LINKS, cut.names, COUNT_OF(cut.names), '-');
+    farm->links[farm->link_count++] =
+        (LeminLink){split.rooms[0], split.rooms[1], parser->scanner.number};
+    accept(parser, SECTION_LINKS, split.names, COUNT_OF(split.names), '-');
     return true;
 }
 
-static bool is_prose(const Parser *parser)
+static bool is_debug_text(const Parser *parser)
 {
-    const MapLine *line = &parser->line;
-    if (line->word_count < 2 || mapline_is_room(line))
+    const LeminMapLine *line = &parser->line;
+    if (line->word_count < 2 || lemin_line_is_room(line))
         return false;
-    LinkCut cut;
-    mapline_cut_link(&cut, parser->farm, line->body);
-    return line->word_count > ROOM_WORDS || (cut.rooms[0] == NONE && cut.rooms[1] == NONE);
+    LeminLinkSplit split;
+    lemin_line_split_link(&split, parser->farm, line->body);
+    return line->word_count > ROOM_WORDS || (split.rooms[0] == NONE && split.rooms[1] == NONE);
 }
 
 static bool read_line(Parser *parser)
 {
-    const MapLine *line = &parser->line;
-    mapline_split(&parser->line, parser->scanner.line);
-    if (line->spaced_oddly && !normalise_text(parser, "an extra space"))
+    const LeminMapLine *line = &parser->line;
+    lemin_line_split(&parser->line, parser->scanner.line);
+    if (line->has_extra_space && !accept_format_issue(parser, "an extra space"))
         return false;
     if (line->word_count == 0)
         return line->comment.length > 0 ? read_comment(parser)
-                                        : normalise_text(parser, "an empty line");
-    if (line->comment.length > 0 && !normalise_text(parser, "a comment that is not a whole line"))
+                                        : accept_format_issue(parser, "an empty line");
+    if (line->comment.length > 0 &&
+        !accept_format_issue(parser, "a comment that is not a whole line"))
         return false;
-    if (parser->reading->skip_prose && is_prose(parser)) {
-        mapline_note_prose(&parser->reading->notes, &parser->scanner);
+    if (parser->parsing->skip_debug_text && is_debug_text(parser)) {
+        lemin_line_note_skipped(&parser->parsing->notes, &parser->scanner);
         return true;
     }
     if (parser->section == SECTION_NONE)
@@ -265,14 +268,14 @@ static bool only_empty_lines_remain(Scanner scanner)
 
 static bool read_lines(Parser *parser)
 {
-    MapReading *reading = parser->reading;
+    LeminParseState *parsing = parser->parsing;
     while (scanner_next(&parser->scanner)) {
-        if (read_line(parser) || (reading->draft && !parser->fatal))
+        if (read_line(parser) || (parsing->draft && !parser->fatal))
             continue;
-        if (!reading->rules->literal || parser->fatal)
+        if (!parsing->rules->literal || parser->fatal)
             return false;
         if (!only_empty_lines_remain(parser->scanner))
-            reading->cut = reading->error;
+            parsing->stop = parsing->error;
         break;
     }
     return true;
@@ -281,7 +284,7 @@ static bool read_lines(Parser *parser)
 static bool check_complete(const Parser *parser)
 {
     const Farm *farm = parser->farm;
-    Diagnostic *error = &parser->reading->error;
+    Diagnostic *error = &parser->parsing->error;
     if (parser->section == SECTION_NONE)
         return FAIL(error, NOWHERE, "the map is empty");
     if (parser->pending)
@@ -294,19 +297,19 @@ static bool check_complete(const Parser *parser)
 }
 
 /* Counts the lines that could be rooms or links, and stops at one that is past a limit. */
-static bool take_census(Parser parser, uint32_t *rooms, uint32_t *links)
+static bool count_lines(Parser parser, uint32_t *rooms, uint32_t *links)
 {
     for (*rooms = *links = 0; scanner_next(&parser.scanner);) {
-        mapline_split(&parser.line, parser.scanner.line);
+        lemin_line_split(&parser.line, parser.scanner.line);
         const Text body = parser.line.body;
-        if (mapline_is_room(&parser.line))
+        if (lemin_line_is_room(&parser.line))
             ++*rooms;
         else if (text_find(body, '-', 0) < body.length)
             ++*links;
         if (*rooms > FARM_MAX_ROOMS)
-            return exceed(&parser, FARM_MAX_ROOMS, "rooms");
+            return fail_over_limit(&parser, FARM_MAX_ROOMS, "rooms");
         if (*links > FARM_MAX_LINKS)
-            return exceed(&parser, FARM_MAX_LINKS, "links");
+            return fail_over_limit(&parser, FARM_MAX_LINKS, "links");
     }
     return true;
 }
@@ -318,38 +321,38 @@ static bool allocate(Parser *parser, uint32_t max_lines)
     Farm *farm = parser->farm;
     uint32_t rooms = max_lines;
     uint32_t links = max_lines;
-    if (max_lines > FARM_MAX_ROOMS && !take_census(*parser, &rooms, &links))
+    if (max_lines > FARM_MAX_ROOMS && !count_lines(*parser, &rooms, &links))
         return false;
-    farm->rooms = ARENA_ARRAY(&farm->arena, Room, rooms);
-    farm->links = ARENA_ARRAY(&farm->arena, Link, links);
+    farm->rooms = ARENA_ARRAY(&farm->arena, LeminRoom, rooms);
+    farm->links = ARENA_ARRAY(&farm->arena, LeminLink, links);
     const uint32_t expected = MIN(rooms / 2, MAX_EXPECTED);
     return (!farm->arena.failed && hash_index_create(&farm->names, expected) &&
-            hash_index_create(&parser->spots, expected)) ||
+            hash_index_create(&parser->coordinates, expected)) ||
            run_out_of_memory(parser);
 }
 
-bool farm_parse(Farm *farm, const Source *source, MapReading *reading)
+bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing)
 {
-    *farm = (Farm){.start = NONE, .end = NONE, .one_per_link = reading->rules->one_per_link};
+    *farm = (Farm){.start = NONE, .end = NONE, .one_per_link = parsing->rules->one_per_link};
     Parser parser = {
         .farm = farm,
-        .reading = reading,
+        .parsing = parsing,
         .scanner = {.rest = source->text},
-        .echo = {.output = reading->echo, .rules = reading->rules},
+        .echo = {.output = parsing->echo, .rules = parsing->rules},
     };
-    reading->normalised = source->format_issue != NULL;
+    parsing->normalised = source->format_issue != NULL;
     const bool read = allocate(&parser, source->max_lines) && read_lines(&parser);
-    hash_index_free(&parser.spots);
-    if (read && reading->draft)
+    hash_index_free(&parser.coordinates);
+    if (read && parsing->draft)
         return true;
-    if (read && check_complete(&parser) && farm_connect(farm, reading)) {
+    if (read && check_complete(&parser) && farm_connect(farm, parsing)) {
         echo_section(&parser.echo, SECTION_MOVES);
-        if (!reading->echo || !reading->echo->failed)
+        if (!parsing->echo || !parsing->echo->failed)
             return true;
         run_out_of_memory(&parser);
-    } else if (reading->cut.place.line > 0) {
-        diagnostic_set(&reading->error, reading->cut.place, "%s; reading stops there, and %s",
-                       reading->cut.message.text, reading->error.message.text);
+    } else if (parsing->stop.place.line > 0) {
+        diagnostic_set(&parsing->error, parsing->stop.place, "%s; reading stops there, and %s",
+                       parsing->stop.message.text, parsing->error.message.text);
     }
     farm_free(farm);
     return false;

@@ -7,23 +7,23 @@
 #include "core/lemin/rules.h"
 
 /* What the parser is asked, and what it has to say besides the farm. */
-typedef struct MapReading {
-    const Rules *rules;
-    bool forgive_spots; /* shared coordinates get a note, whatever the rules say */
-    bool skip_prose;    /* so does a line of words that is no room or link */
-    bool draft;         /* bad lines are skipped, and the farm is neither checked nor connected */
-    Buffer *echo;       /* if set, receives all that a solver prints before its moves */
+typedef struct LeminParseState {
+    const LeminRules *rules;
+    bool allow_same_xy;   /* shared coordinates get a note, whatever the rules say */
+    bool skip_debug_text; /* so does a line of words that is no room or link */
+    bool draft;           /* bad lines are skipped, and the farm is neither checked nor connected */
+    Buffer *echo;         /* if set, receives all that a solver prints before its moves */
 
     Notes notes;
     Diagnostic error;
     bool normalised; /* something was accepted that the letter of the subject forbids */
-    Diagnostic cut;  /* under literal rules, why the map ended before its text did; else line 0 */
-} MapReading;
+    Diagnostic stop; /* under literal rules, why the map ended before its text did; else line 0 */
+} LeminParseState;
 
 /* The source must outlive the farm. On failure there is nothing to free. */
-bool farm_parse(Farm *farm, const Source *source, MapReading *reading);
+bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing);
 
-static inline Normalise rules_mending(const Rules *rules)
+static inline Normalise lemin_normalise_mode(const LeminRules *rules)
 {
     return rules->literal ? NORMALISE_NOTHING : NORMALISE_FILE;
 }

@@ -11,59 +11,68 @@
 
 #include "core/lemin/flow.h"
 
-typedef enum WaveKind {
-    WAVE_CHEAPEST, /* may cancel flow; measures links added. Needs every earlier trail to be one */
-    WAVE_LEVELS,   /* may cancel flow; counts hops */
-    WAVE_FREE,     /* keeps to rooms that no path uses; measures links */
-} WaveKind;
+typedef enum LeminSearchKind {
+    LEMIN_BY_COST, /* may cancel flow; measures links added. Needs every earlier trail to be one */
+    LEMIN_BY_LEVELS,     /* may cancel flow; counts hops */
+    LEMIN_BY_FREE_ROOMS, /* keeps to rooms that no path uses; measures links */
+} LeminSearchKind;
 
-typedef enum Mark { MARK_UNSEEN, MARK_QUEUED, MARK_SETTLED, MARK_TRACED } Mark;
+typedef enum LeminNodeState {
+    LEMIN_NODE_UNSEEN,
+    LEMIN_NODE_QUEUED,
+    LEMIN_NODE_SETTLED,
+    LEMIN_NODE_TRACED
+} LeminNodeState;
 
-typedef struct WaveNode {
+typedef struct LeminNode {
     int32_t distance;
     int32_t potential;
     uint32_t parent; /* the arc whose hop reached it */
     uint32_t slot;   /* in the heap */
-    Mark mark;
-} WaveNode;
+    LeminNodeState state;
+} LeminNode;
 
-typedef struct HeapEntry {
+typedef struct LeminHeapEntry {
     uint64_t rank;
     uint32_t junction;
-} HeapEntry;
+} LeminHeapEntry;
 
 /* What limits a wave, besides the flow. */
-typedef struct WaveRule {
-    WaveKind kind;
-    bool fenced;       /* only junctions that are `allowed` */
+typedef struct LeminSearchRule {
+    LeminSearchKind kind;
+    bool restricted;   /* only junctions that are `allowed` */
     uint32_t only_arc; /* the one arc by which to leave the start, or NONE for any */
-} WaveRule;
+} LeminSearchRule;
 
-typedef struct Wave {
-    WaveRule rule;
+typedef struct LeminPathSearch {
+    LeminSearchRule rule;
     bool *allowed;
-    WaveNode *nodes;
-    HeapEntry *heap;
+    LeminNode *nodes;
+    LeminHeapEntry *heap;
     uint32_t *stack; /* of arcs, for tracing */
     uint32_t heap_size;
     uint32_t pushes;
     uint32_t settled;
     uint32_t latest;    /* the junction settled last */
     uint32_t next_exit; /* the arc of the start from which tracing goes on */
-} Wave;
+} LeminPathSearch;
 
-void wave_lay_out(Wave *wave, const Network *network, BlockLayout *layout);
-void wave_begin(Wave *wave, const Network *network, WaveRule rule);
+void lemin_path_search_lay_out(LeminPathSearch *search, const LeminNetwork *network,
+                               BlockLayout *layout);
+void lemin_path_search_begin(LeminPathSearch *search, const LeminNetwork *network,
+                             LeminSearchRule rule);
 
 /* Settles one more junction. False if there is none: the end cannot be reached. */
-bool wave_spread(Wave *wave, const Flow *flow, const Network *network);
+bool lemin_path_search_step(LeminPathSearch *search, const LeminFlow *flow,
+                            const LeminNetwork *network);
 
-static inline bool wave_has_arrived(const Wave *wave)
+static inline bool lemin_path_search_arrived(const LeminPathSearch *search)
 {
-    return wave->nodes[END_JUNCTION].mark == MARK_SETTLED;
+    return search->nodes[END_JUNCTION].state == LEMIN_NODE_SETTLED;
 }
 
 /* After arrival: a shortest trail that avoids those traced so far. The first call finds one. */
-bool wave_trace(Wave *wave, const Flow *flow, const Network *network, Trail *trail);
+bool lemin_path_search_trace(LeminPathSearch *search, const LeminFlow *flow,
+                             const LeminNetwork *network, LeminAugmentingPath *path);
 
 #endif

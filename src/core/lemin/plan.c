@@ -11,40 +11,40 @@
 
 static int compare_routes(const void *a, const void *b)
 {
-    const Route *first = a;
-    const Route *second = b;
+    const LeminRoute *first = a;
+    const LeminRoute *second = b;
     if (first->length != second->length)
         return COMPARE(first->length, second->length);
     return COMPARE(first->rooms, second->rooms);
 }
 
-void routes_sort(Route *routes, uint32_t count)
+void lemin_routes_sort(LeminRoute *routes, uint32_t count)
 {
     qsort(routes, count, sizeof *routes, compare_routes);
 }
 
-static Route follow(const Search *search, uint32_t arc, uint32_t *rooms)
+static LeminRoute follow(const LeminSearch *search, uint32_t arc, uint32_t *rooms)
 {
-    const Network *network = search->network;
-    Route route = {.rooms = rooms};
+    const LeminNetwork *network = search->network;
+    LeminRoute route = {.rooms = rooms};
     rooms[0] = network->farm->start;
-    for (;; arc = flow_onward(&search->flow, network, network->arcs[arc].to)) {
+    for (;; arc = lemin_flow_next_arc(&search->flow, network, network->arcs[arc].to)) {
         for (uint32_t links = 1; links <= network->arcs[arc].length; links++)
-            rooms[++route.length] = network_room_along(network, arc, links);
+            rooms[++route.length] = lemin_network_room_along(network, arc, links);
         if (network->arcs[arc].to == END_JUNCTION)
             return route;
     }
 }
 
 /* Keeps the routes that save a turn, and fills each so that all finish together. */
-static void share_ants(Plan *plan)
+static void share_ants(LeminPlan *plan)
 {
     const Farm *farm = plan->farm;
     uint32_t used = 0;
     uint32_t total = 0;
     for (plan->turns = NONE; used < plan->route_count && plan->routes[used].length < plan->turns;) {
         total += plan->routes[used++].length;
-        plan->turns = search_turns(farm, used, total);
+        plan->turns = lemin_search_turns(farm, used, total);
     }
     /* There is room for fewer spare ants than there are routes: the longest go one short. */
     const uint64_t capacity = used * ((uint64_t)plan->turns + 1) - total;
@@ -52,7 +52,7 @@ static void share_ants(Plan *plan)
     const uint64_t spare = at_once ? 0 : capacity - farm->ants;
     plan->route_count = 0;
     for (uint32_t i = 0; i < used; i++) {
-        Route *route = &plan->routes[i];
+        LeminRoute *route = &plan->routes[i];
         route->ants =
             at_once ? farm->ants : plan->turns + (i + spare < used ? 1 : 0) - route->length;
         plan->route_count += route->ants > 0 ? 1 : 0;
@@ -62,51 +62,51 @@ static void share_ants(Plan *plan)
         plan->ants_from[i] = plan->ants_from[i + 1] + plan->routes[i].ants;
 }
 
-bool plan_from_search(Plan *plan, const Run *run)
+bool lemin_plan_from_search(LeminPlan *plan, const Run *run)
 {
-    const Search *search = search_of(run);
-    const Flow *flow = &search->flow;
-    *plan = (Plan){.farm = search->network->farm};
-    plan->routes = ARENA_ARRAY(&plan->arena, Route, flow->path_count);
+    const LeminSearch *search = lemin_search_of(run);
+    const LeminFlow *flow = &search->flow;
+    *plan = (LeminPlan){.farm = search->network->farm};
+    plan->routes = ARENA_ARRAY(&plan->arena, LeminRoute, flow->path_count);
     plan->ants_from = ARENA_ARRAY(&plan->arena, uint64_t, flow->path_count + 1);
     uint32_t *rooms = ARENA_ARRAY(&plan->arena, uint32_t, flow->total_length + flow->path_count);
     if (plan->arena.failed) {
-        plan_free(plan);
+        lemin_plan_free(plan);
         return false;
     }
-    for (uint32_t arc = 0; arc < network_degree(search->network, START_JUNCTION); arc++) {
+    for (uint32_t arc = 0; arc < lemin_network_degree(search->network, START_JUNCTION); arc++) {
         if (!flow->carries[arc])
             continue;
         plan->routes[plan->route_count] = follow(search, arc, rooms);
         rooms += plan->routes[plan->route_count++].length + 1;
     }
-    routes_sort(plan->routes, plan->route_count);
+    lemin_routes_sort(plan->routes, plan->route_count);
     share_ants(plan);
     return true;
 }
 
-bool plan_solve(Plan *plan, const Farm *farm, const Strategy *strategy)
+bool lemin_plan_solve(LeminPlan *plan, const Farm *farm, const Strategy *strategy)
 {
-    *plan = (Plan){0};
+    *plan = (LeminPlan){0};
     Run *run = strategy_solve(strategy, farm);
-    const bool solved = run && plan_from_search(plan, run);
+    const bool solved = run && lemin_plan_from_search(plan, run);
     run_destroy(run);
     return solved;
 }
 
-void plan_free(Plan *plan)
+void lemin_plan_free(LeminPlan *plan)
 {
     arena_free(&plan->arena);
-    *plan = (Plan){0};
+    *plan = (LeminPlan){0};
 }
 
-static bool is_stampede(const Plan *plan)
+static bool is_one_turn(const LeminPlan *plan)
 {
     return plan->turns == 1 && plan->routes[0].length == 1;
 }
 
 /* How many routes send an ant in this turn. */
-static uint32_t routes_sending(const Plan *plan, uint32_t turn)
+static uint32_t routes_sending(const LeminPlan *plan, uint32_t turn)
 {
     uint32_t low = 0;
     for (uint32_t high = plan->route_count; low < high;) {
@@ -119,7 +119,7 @@ static uint32_t routes_sending(const Plan *plan, uint32_t turn)
     return low;
 }
 
-uint32_t plan_departed(const Plan *plan, uint32_t turn)
+uint32_t lemin_plan_departed(const LeminPlan *plan, uint32_t turn)
 {
     if (turn >= plan->turns)
         return plan->farm->ants;
@@ -127,7 +127,7 @@ uint32_t plan_departed(const Plan *plan, uint32_t turn)
     return (uint32_t)((uint64_t)sending * turn + plan->ants_from[sending]);
 }
 
-uint32_t plan_arrived(const Plan *plan, uint32_t turn)
+uint32_t lemin_plan_arrived(const LeminPlan *plan, uint32_t turn)
 {
     if (turn >= plan->turns)
         return plan->farm->ants;
@@ -137,18 +137,18 @@ uint32_t plan_arrived(const Plan *plan, uint32_t turn)
     return arrived;
 }
 
-uint32_t plan_moves(const Plan *plan, uint32_t turn, Move *moves)
+uint32_t lemin_plan_moves(const LeminPlan *plan, uint32_t turn, LeminMove *moves)
 {
     const Farm *farm = plan->farm;
-    if (is_stampede(plan)) {
-        moves[0] = (Move){1, farm->ants, farm->start, farm->end};
+    if (is_one_turn(plan)) {
+        moves[0] = (LeminMove){1, farm->ants, farm->start, farm->end};
         return 1;
     }
-    const Route *routes = plan->routes;
+    const LeminRoute *routes = plan->routes;
     const uint32_t longest = routes[plan->route_count - 1].length;
     const uint32_t earliest = turn > longest ? turn - longest + 1 : 1;
     uint32_t count = 0;
-    uint32_t first_ant = plan_departed(plan, earliest - 1) + 1;
+    uint32_t first_ant = lemin_plan_departed(plan, earliest - 1) + 1;
     uint32_t sending = plan->route_count;
     uint32_t long_enough = plan->route_count; /* the first route that the ants have not finished */
     for (uint32_t left = earliest; left <= MIN(turn, routes[0].ants); left++) {
@@ -159,21 +159,21 @@ uint32_t plan_moves(const Plan *plan, uint32_t turn, Move *moves)
             long_enough--;
         for (uint32_t i = long_enough; i < sending; i++)
             moves[count++] =
-                (Move){first_ant + i, 1, routes[i].rooms[walked - 1], routes[i].rooms[walked]};
+                (LeminMove){first_ant + i, 1, routes[i].rooms[walked - 1], routes[i].rooms[walked]};
         first_ant += sending;
     }
     return count;
 }
 
-uint32_t plan_route_of(const Plan *plan, uint32_t ant, uint32_t *turn)
+uint32_t lemin_plan_route_of(const LeminPlan *plan, uint32_t ant, uint32_t *turn)
 {
     *turn = 1;
     for (uint32_t high = plan->turns; *turn < high;) {
         const uint32_t middle = *turn + (high - *turn) / 2;
-        if (plan_departed(plan, middle) < ant)
+        if (lemin_plan_departed(plan, middle) < ant)
             *turn = middle + 1;
         else
             high = middle;
     }
-    return is_stampede(plan) ? 0 : ant - plan_departed(plan, *turn - 1) - 1;
+    return is_one_turn(plan) ? 0 : ant - lemin_plan_departed(plan, *turn - 1) - 1;
 }

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 /* Each move ends in a space; the last one of a line has it replaced. */
-static void print_herd(const Move *move, Text room, char ant_letter, Buffer *output)
+static void print_move(const LeminMove *move, Text room, char ant_letter, Buffer *output)
 {
-    for (uint32_t ant = move->ant; ant < move->ant + move->herd; ant++) {
+    for (uint32_t ant = move->ant; ant < move->ant + move->ant_count; ant++) {
         char *const begin = buffer_reserve(output, sizeof "L- " + DECIMAL_MAX_DIGITS + room.length);
         if (!begin)
             return;
@@ -18,24 +18,24 @@ static void print_herd(const Move *move, Text room, char ant_letter, Buffer *out
     }
 }
 
-void plan_print(const Plan *plan, char ant_letter, Buffer *output)
+void lemin_plan_print(const LeminPlan *plan, char ant_letter, Buffer *output)
 {
-    Move *moves = malloc(plan->max_moves * sizeof *moves);
+    LeminMove *moves = malloc(plan->max_moves * sizeof *moves);
     output->failed |= !moves;
     for (uint32_t turn = 1; moves && turn <= plan->turns && !output->failed; turn++) {
-        const uint32_t count = plan_moves(plan, turn, moves);
+        const uint32_t count = lemin_plan_moves(plan, turn, moves);
         for (uint32_t i = 0; i < count; i++)
-            print_herd(&moves[i], plan->farm->rooms[moves[i].to].name, ant_letter, output);
+            print_move(&moves[i], plan->farm->rooms[moves[i].to].name, ant_letter, output);
         if (!output->failed)
             output->data[output->length - 1] = '\n';
     }
     free(moves);
 }
 
-void plan_print_routes(const Plan *plan, Buffer *output)
+void lemin_plan_print_routes(const LeminPlan *plan, Buffer *output)
 {
     for (uint32_t i = 0; i < plan->route_count; i++) {
-        const Route *route = &plan->routes[i];
+        const LeminRoute *route = &plan->routes[i];
         buffer_add_format(output, "path %u: %s, %s:", i + 1,
                           phrase_count(route->length, "step").text,
                           phrase_count(route->ants, "ant").text);

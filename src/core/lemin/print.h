@@ -6,9 +6,9 @@
 #include "core/lemin/plan.h"
 
 /* A line per turn. Streams, and stops early if the output fails. */
-void plan_print(const Plan *plan, char ant_letter, Buffer *output);
+void lemin_plan_print(const LeminPlan *plan, char ant_letter, Buffer *output);
 
 /* A line per route: its length, its ants and its rooms. */
-void plan_print_routes(const Plan *plan, Buffer *output);
+void lemin_plan_print_routes(const LeminPlan *plan, Buffer *output);
 
 #endif

@@ -11,29 +11,29 @@ typedef struct Claim {
 } Claim;
 
 /* One word of a turn. */
-typedef struct Order {
+typedef struct MoveToken {
     Text word;
     Text room_name;
     uint32_t ant;     /* NONE if the word is malformed */
     uint32_t journey; /* NONE if there is no such ant */
     bool repeated;
-} Order;
+} MoveToken;
 
 /* What the referee keeps beside each journey. */
-typedef struct Ledger {
+typedef struct AntStates {
     uint32_t *node;        /* in the tree of trodden ways */
     uint32_t *named_in;    /* the latest turn with an order for the ant */
     uint32_t *latest_move; /* its index among the transcript's moves */
-} Ledger;
+} AntStates;
 
 typedef struct Referee {
     Transcript *transcript;
     const Farm *farm;
-    Ledger ledger;
-    Trodden trodden;
+    AntStates ants;
+    LeminRouteTrie trie;
     Claim *rooms;
     Claim *links;
-    Order *orders;
+    MoveToken *tokens;
     uint32_t turn;
     uint32_t move_count;
     uint32_t on_the_way;
@@ -49,96 +49,100 @@ static uint32_t journey_for(Referee *referee, uint32_t ant)
         return index;
     index = transcript->journey_count++;
     transcript->journeys[index] =
-        (Journey){.ant = ant, .route = NONE, .room = referee->farm->start};
+        (LeminJourney){.ant = ant, .route = NONE, .room = referee->farm->start};
     referee->out_of_memory |= !hash_index_add(&transcript->journey_index, &probe, index);
     return index;
 }
 
-static Order read_order(Referee *referee, Text word)
+static MoveToken read_token(Referee *referee, Text word)
 {
-    Order order = {.word = word, .ant = NONE, .journey = NONE};
+    MoveToken token = {.word = word, .ant = NONE, .journey = NONE};
     const size_t dash = text_find(word, '-', 0);
     if (word.data[0] != referee->transcript->ant_letter || dash + 1 >= word.length)
-        return order;
+        return token;
     const Text number = text_from(text_before(word, dash), 1);
     if (!text_is_integer(number) || !char_is_digit(number.data[0]))
-        return order;
+        return token;
     int64_t ant = 0;
-    order.room_name = text_from(word, dash + 1);
-    order.ant = text_to_integer(number, 0, FARM_MAX_ANTS, &ant) ? (uint32_t)ant : 0;
-    if (order.ant >= 1 && order.ant <= referee->farm->ants)
-        order.journey = journey_for(referee, order.ant);
-    if (order.journey != NONE) {
-        order.repeated = referee->ledger.named_in[order.journey] == referee->turn;
-        referee->ledger.named_in[order.journey] = referee->turn;
+    token.room_name = text_from(word, dash + 1);
+    token.ant = text_to_integer(number, 0, FARM_MAX_ANTS, &ant) ? (uint32_t)ant : 0;
+    if (token.ant >= 1 && token.ant <= referee->farm->ants)
+        token.journey = journey_for(referee, token.ant);
+    if (token.journey != NONE) {
+        token.repeated = referee->ants.named_in[token.journey] == referee->turn;
+        referee->ants.named_in[token.journey] = referee->turn;
     }
-    return order;
+    return token;
 }
 
 /* Records a mistake unless there has been one. */
-static void blame(const Referee *referee, MistakeKind kind, const Order *order, Claim other)
+static void record_mistake(const Referee *referee, LeminMistakeKind kind, const MoveToken *token,
+                           Claim other)
 {
     Transcript *transcript = referee->transcript;
-    if (transcript->mistake.kind != MISTAKE_NONE)
+    if (transcript->mistake.kind != LEMIN_MISTAKE_NONE)
         return;
-    const Turn *turn = &transcript->turns[referee->turn - 1];
-    transcript->mistake = (Mistake){
+    const LeminTurn *turn = &transcript->turns[referee->turn - 1];
+    transcript->mistake = (LeminMistake){
         .kind = kind,
         .turn = referee->turn,
-        .place = {turn->line, (uint32_t)(order->word.data - turn->text.data) + 1},
-        .word = order->word,
-        .room_name = order->room_name,
+        .place = {turn->line, (uint32_t)(token->word.data - turn->text.data) + 1},
+        .word = token->word,
+        .room_name = token->room_name,
         .letter = transcript->ant_letter,
-        .ant = order->ant,
-        .from = order->journey != NONE ? transcript->journeys[order->journey].room : NONE,
-        .to = order->room_name.length > 0 ? farm_find_room(referee->farm, order->room_name) : NONE,
+        .ant = token->ant,
+        .from = token->journey != NONE ? transcript->journeys[token->journey].room : NONE,
+        .to = token->room_name.length > 0 ? farm_find_room(referee->farm, token->room_name) : NONE,
         .other_ant = other.ant > 0 ? other.ant : NONE,
         .other_stayed = other.ant > 0 && other.turn < referee->turn,
         .stranded = NONE,
     };
 }
 
-static void check_move(Referee *referee, const Order *order, uint32_t from, uint32_t to)
+static void check_move(Referee *referee, const MoveToken *token, uint32_t from, uint32_t to)
 {
     const Farm *farm = referee->farm;
-    const Claim mine = {order->ant, referee->turn};
+    const Claim mine = {token->ant, referee->turn};
     const uint32_t link = farm_find_link(farm, from, to);
     if (from == farm->end)
-        blame(referee, MISTAKE_LEAVES_END, order, (Claim){0});
+        record_mistake(referee, LEMIN_MISTAKE_LEAVES_END, token, (Claim){0});
     if (link == NONE) {
-        blame(referee, MISTAKE_NO_LINK, order, (Claim){0});
+        record_mistake(referee, LEMIN_MISTAKE_NO_LINK, token, (Claim){0});
         return;
     }
     if (referee->rooms[to].ant != 0)
-        blame(referee, MISTAKE_SHARED_ROOM, order, referee->rooms[to]);
+        record_mistake(referee, LEMIN_MISTAKE_SHARED_ROOM, token, referee->rooms[to]);
     if (referee->links[link].turn == referee->turn) {
         referee->transcript->shares_a_link = true;
         if (farm->one_per_link)
-            blame(referee, MISTAKE_SHARED_LINK, order, referee->links[link]);
+            record_mistake(referee, LEMIN_MISTAKE_SHARED_LINK, token, referee->links[link]);
     }
     referee->links[link] = mine;
     if (!farm_is_terminal(farm, to))
         referee->rooms[to] = mine;
 }
 
-static void carry_out(Referee *referee, const Order *order)
+static void apply_move(Referee *referee, const MoveToken *token)
 {
     Transcript *transcript = referee->transcript;
     const Farm *farm = referee->farm;
-    const uint32_t to = order->journey != NONE ? farm_find_room(farm, order->room_name) : NONE;
+    const uint32_t to = token->journey != NONE ? farm_find_room(farm, token->room_name) : NONE;
     if (to == NONE) {
-        blame(referee, order->journey == NONE ? MISTAKE_NO_SUCH_ANT : MISTAKE_NO_SUCH_ROOM, order,
-              (Claim){0});
+        record_mistake(referee,
+                       token->journey == NONE ? LEMIN_MISTAKE_NO_SUCH_ANT
+                                              : LEMIN_MISTAKE_NO_SUCH_ROOM,
+                       token, (Claim){0});
         return;
     }
-    Journey *journey = &transcript->journeys[order->journey];
-    check_move(referee, order, journey->room, to);
+    LeminJourney *journey = &transcript->journeys[token->journey];
+    check_move(referee, token, journey->room, to);
 
     /* An ant that moves twice in a turn is shown as making one leap. */
-    uint32_t *move = &referee->ledger.latest_move[order->journey];
+    uint32_t *move = &referee->ants.latest_move[token->journey];
     if (journey->last_turn != referee->turn) {
         *move = referee->move_count++;
-        transcript->moves[*move] = (Move){.ant = order->ant, .herd = 1, .from = journey->room};
+        transcript->moves[*move] =
+            (LeminMove){.ant = token->ant, .ant_count = 1, .from = journey->room};
     }
     transcript->moves[*move].to = to;
     referee->on_the_way += farm_is_terminal(farm, journey->room) ? 1 : 0;
@@ -149,35 +153,36 @@ static void carry_out(Referee *referee, const Order *order)
         journey->first_turn = referee->turn;
     if (!referee->out_of_memory)
         referee->out_of_memory =
-            !trodden_step(&referee->trodden, &referee->ledger.node[order->journey], to);
+            !lemin_trie_step(&referee->trie, &referee->ants.node[token->journey], to);
 }
 
 static int compare_ants(const void *a, const void *b)
 {
-    return COMPARE(((const Move *)a)->ant, ((const Move *)b)->ant);
+    return COMPARE(((const LeminMove *)a)->ant, ((const LeminMove *)b)->ant);
 }
 
 /* All the ants that move leave their rooms before any arrives, so one may follow another. */
-static void play_turn(Referee *referee, Turn *turn)
+static void play_turn(Referee *referee, LeminTurn *turn)
 {
     Transcript *transcript = referee->transcript;
     size_t count = 0;
     for (Text rest = turn->text, word; text_next_word(&rest, &word); count++) {
-        const Order *order = &referee->orders[count];
-        referee->orders[count] = read_order(referee, word);
-        if (order->ant == NONE || order->repeated)
-            blame(referee, order->repeated ? MISTAKE_MOVES_TWICE : MISTAKE_MALFORMED, order,
-                  (Claim){0});
-        if (order->journey != NONE)
-            referee->rooms[transcript->journeys[order->journey].room].ant = 0;
+        const MoveToken *token = &referee->tokens[count];
+        referee->tokens[count] = read_token(referee, word);
+        if (token->ant == NONE || token->repeated)
+            record_mistake(referee,
+                           token->repeated ? LEMIN_MISTAKE_MOVES_TWICE : LEMIN_MISTAKE_MALFORMED,
+                           token, (Claim){0});
+        if (token->journey != NONE)
+            referee->rooms[transcript->journeys[token->journey].room].ant = 0;
     }
     const uint32_t on_the_way = referee->on_the_way;
     turn->first_move = referee->move_count;
     for (size_t i = 0; i < count; i++)
-        carry_out(referee, &referee->orders[i]);
+        apply_move(referee, &referee->tokens[i]);
     turn->move_count = referee->move_count - turn->first_move;
-    transcript->max_walkers = MAX(transcript->max_walkers, on_the_way + turn->move_count);
-    qsort(transcript->moves + turn->first_move, turn->move_count, sizeof(Move), compare_ants);
+    transcript->max_active = MAX(transcript->max_active, on_the_way + turn->move_count);
+    qsort(transcript->moves + turn->first_move, turn->move_count, sizeof(LeminMove), compare_ants);
 }
 
 static void check_arrivals(const Referee *referee)
@@ -187,16 +192,16 @@ static void check_arrivals(const Referee *referee)
     uint32_t stranded = farm->ants;
     for (uint32_t i = 0; i < transcript->journey_count; i++)
         stranded -= transcript->journeys[i].room == farm->end ? 1 : 0;
-    if (stranded == 0 || transcript->mistake.kind != MISTAKE_NONE)
+    if (stranded == 0 || transcript->mistake.kind != LEMIN_MISTAKE_NONE)
         return;
-    Order order = {.word = text_before(transcript->turns[referee->turn - 1].text, 0)};
+    MoveToken token = {.word = text_before(transcript->turns[referee->turn - 1].text, 0)};
     do {
         HashProbe probe;
-        order.journey = transcript_probe_ant(transcript, ++order.ant, &probe);
-    } while (order.journey != NONE && transcript->journeys[order.journey].room == farm->end);
-    blame(referee, MISTAKE_STRANDED, &order, (Claim){0});
+        token.journey = transcript_probe_ant(transcript, ++token.ant, &probe);
+    } while (token.journey != NONE && transcript->journeys[token.journey].room == farm->end);
+    record_mistake(referee, LEMIN_MISTAKE_STRANDED, &token, (Claim){0});
     transcript->mistake.stranded = stranded;
-    if (order.journey == NONE)
+    if (token.journey == NONE)
         transcript->mistake.from = farm->start;
 }
 
@@ -204,21 +209,20 @@ static bool prepare(Referee *referee, size_t max_moves, Arena *scratch)
 {
     Transcript *transcript = referee->transcript;
     const size_t max_ants = MIN(max_moves, referee->farm->ants);
-    transcript->moves = ARENA_ARRAY(&transcript->arena, Move, max_moves);
-    transcript->journeys = ARENA_ARRAY(&transcript->arena, Journey, max_ants);
-    referee->ledger.node = ARENA_ARRAY(scratch, uint32_t, max_ants);
-    referee->ledger.named_in = ARENA_ARRAY(scratch, uint32_t, max_ants);
-    referee->ledger.latest_move = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    transcript->moves = ARENA_ARRAY(&transcript->arena, LeminMove, max_moves);
+    transcript->journeys = ARENA_ARRAY(&transcript->arena, LeminJourney, max_ants);
+    referee->ants.node = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    referee->ants.named_in = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    referee->ants.latest_move = ARENA_ARRAY(scratch, uint32_t, max_ants);
     referee->rooms = ARENA_ARRAY(scratch, Claim, referee->farm->room_count);
     referee->links = ARENA_ARRAY(scratch, Claim, referee->farm->link_count);
-    referee->orders = ARENA_ARRAY(scratch, Order, max_moves);
-    referee->trodden.nodes = ARENA_ARRAY(scratch, Footprint, max_moves + 1);
+    referee->tokens = ARENA_ARRAY(scratch, MoveToken, max_moves);
+    referee->trie.nodes = ARENA_ARRAY(scratch, LeminTrieNode, max_moves + 1);
     if (scratch->failed || transcript->arena.failed)
         return false;
-    referee->trodden.nodes[referee->trodden.count++] =
-        (Footprint){NONE, referee->farm->start, 0, 0};
+    referee->trie.nodes[referee->trie.count++] = (LeminTrieNode){NONE, referee->farm->start, 0, 0};
     return hash_index_create(&transcript->journey_index, 0) &&
-           hash_index_create(&referee->trodden.children, 0);
+           hash_index_create(&referee->trie.children, 0);
 }
 
 bool referee_play(Transcript *transcript, size_t max_moves)
@@ -229,10 +233,10 @@ bool referee_play(Transcript *transcript, size_t max_moves)
     while (!referee.out_of_memory && referee.turn < transcript->turn_count)
         play_turn(&referee, &transcript->turns[referee.turn++]);
     const bool played = !referee.out_of_memory &&
-                        trodden_list_routes(&referee.trodden, referee.ledger.node, transcript);
+                        lemin_trie_list_routes(&referee.trie, referee.ants.node, transcript);
     if (played)
         check_arrivals(&referee);
-    hash_index_free(&referee.trodden.children);
+    hash_index_free(&referee.trie.children);
     arena_free(&scratch);
     return played;
 }

@@ -5,29 +5,29 @@
 #include <stdlib.h>
 
 /* Points the arrays into the block that starts with the replay itself, and returns its size. */
-static size_t lay_out(Replay *replay, void *block)
+static size_t lay_out(LeminReplay *replay, void *block)
 {
-    const Script *script = replay->script;
+    const LeminShownMoves *shown = replay->shown;
     BlockLayout layout = {block, sizeof *replay};
-    replay->walkers = BLOCK_ARRAY(&layout, Walker, script->max_walkers);
-    replay->scratch = BLOCK_ARRAY(&layout, Move, script->plan ? script->max_walkers : 0);
+    replay->active = BLOCK_ARRAY(&layout, LeminActiveAnt, shown->max_active);
+    replay->scratch = BLOCK_ARRAY(&layout, LeminMove, shown->plan ? shown->max_active : 0);
     return layout.used;
 }
 
 static size_t size(const Run *run)
 {
-    return lay_out(&(Replay){.script = replay_of(run)->script}, NULL);
+    return lay_out(&(LeminReplay){.shown = lemin_replay_of(run)->shown}, NULL);
 }
 
 static Run *start(const void *problem)
 {
-    const Script *script = problem;
-    const Replay blank = {
-        .run = {.strategy = &replay_strategy},
-        .script = script,
-        .at_start = script->farm->ants,
+    const LeminShownMoves *shown = problem;
+    const LeminReplay blank = {
+        .run = {.strategy = &lemin_replay},
+        .shown = shown,
+        .at_start = shown->farm->ants,
     };
-    Replay *replay = calloc(1, size(&blank.run));
+    LeminReplay *replay = calloc(1, size(&blank.run));
     if (!replay)
         return NULL;
     *replay = blank;
@@ -37,10 +37,10 @@ static Run *start(const void *problem)
 
 static Run *copy(const Run *run)
 {
-    Replay *replay = malloc(size(run));
+    LeminReplay *replay = malloc(size(run));
     if (!replay)
         return NULL;
-    memcpy(replay, replay_of(run), size(run));
+    memcpy(replay, lemin_replay_of(run), size(run));
     lay_out(replay, replay);
     return &replay->run;
 }
@@ -51,68 +51,68 @@ static void destroy(Run *run)
 }
 
 /* Drops the ants that have come to rest at either end; the others wait unless they are moved. */
-static void settle(Replay *replay)
+static void drop_resting_ants(LeminReplay *replay)
 {
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < replay->walker_count; i++)
-        if (!farm_is_terminal(replay->script->farm, replay->walkers[i].move.to))
-            replay->walkers[kept++] = (Walker){replay->walkers[i].move, true};
-    replay->walker_count = kept;
+    for (uint32_t i = 0; i < replay->active_count; i++)
+        if (!farm_is_terminal(replay->shown->farm, replay->active[i].move.to))
+            replay->active[kept++] = (LeminActiveAnt){replay->active[i].move, true};
+    replay->active_count = kept;
 }
 
 /* Merges a turn's moves into the walkers, from the back so that it can be done in place. */
-static void take_turn(Replay *replay, const Move *moves, uint32_t count)
+static void take_turn(LeminReplay *replay, const LeminMove *moves, uint32_t count)
 {
-    const Farm *farm = replay->script->farm;
-    Walker *walkers = replay->walkers;
-    uint32_t old = replay->walker_count;
+    const Farm *farm = replay->shown->farm;
+    LeminActiveAnt *active = replay->active;
+    uint32_t old = replay->active_count;
     const uint32_t end = old + count;
     uint32_t first = end;
     replay->departures = replay->arrivals = 0;
     while (count-- > 0) {
-        const Move move = moves[count];
-        while (old > 0 && walkers[old - 1].move.ant > move.ant)
-            walkers[--first] = walkers[--old];
-        old -= old > 0 && walkers[old - 1].move.ant == move.ant ? 1 : 0;
-        walkers[--first] = (Walker){move, false};
-        replay->departures += move.from == farm->start ? move.herd : 0;
-        replay->arrivals += move.to == farm->end ? move.herd : 0;
-        replay->at_start += move.to == farm->start ? move.herd : 0;
-        replay->at_end -= move.from == farm->end ? move.herd : 0;
+        const LeminMove move = moves[count];
+        while (old > 0 && active[old - 1].move.ant > move.ant)
+            active[--first] = active[--old];
+        old -= old > 0 && active[old - 1].move.ant == move.ant ? 1 : 0;
+        active[--first] = (LeminActiveAnt){move, false};
+        replay->departures += move.from == farm->start ? move.ant_count : 0;
+        replay->arrivals += move.to == farm->end ? move.ant_count : 0;
+        replay->at_start += move.to == farm->start ? move.ant_count : 0;
+        replay->at_end -= move.from == farm->end ? move.ant_count : 0;
     }
-    memmove(walkers + old, walkers + first, (end - first) * sizeof *walkers);
-    replay->walker_count = old + end - first;
+    memmove(active + old, active + first, (end - first) * sizeof *active);
+    replay->active_count = old + end - first;
     replay->at_start -= replay->departures;
     replay->at_end += replay->arrivals;
 }
 
 /* No ant of a plan ever waits, so any turn can be reached directly. */
-static void jump_to_turn(Replay *replay, uint32_t turn)
+static void jump_to_turn(LeminReplay *replay, uint32_t turn)
 {
-    const Plan *plan = replay->script->plan;
-    replay->walker_count = 0;
-    replay->at_start = plan->farm->ants - plan_departed(plan, turn - 1);
-    replay->at_end = plan_arrived(plan, turn - 1);
-    take_turn(replay, replay->scratch, plan_moves(plan, turn, replay->scratch));
+    const LeminPlan *plan = replay->shown->plan;
+    replay->active_count = 0;
+    replay->at_start = plan->farm->ants - lemin_plan_departed(plan, turn - 1);
+    replay->at_end = lemin_plan_arrived(plan, turn - 1);
+    take_turn(replay, replay->scratch, lemin_plan_moves(plan, turn, replay->scratch));
 }
 
 static void advance(Run *run, Position goal)
 {
-    Replay *replay = (Replay *)run;
-    const Script *script = replay->script;
+    LeminReplay *replay = (LeminReplay *)run;
+    const LeminShownMoves *shown = replay->shown;
     while (run_wants_step(run, goal)) {
         uint64_t turn = run->position.step + 1;
-        if (script->plan) {
-            turn = MIN(MIN(goal.step, goal.row), script->turns);
+        if (shown->plan) {
+            turn = MIN(MIN(goal.step, goal.row), shown->turns);
             jump_to_turn(replay, (uint32_t)turn);
         } else {
-            const Turn *written = &script->transcript.turns[turn - 1];
-            settle(replay);
-            take_turn(replay, script->transcript.moves + written->first_move, written->move_count);
+            const LeminTurn *written = &shown->transcript.turns[turn - 1];
+            drop_resting_ants(replay);
+            take_turn(replay, shown->transcript.moves + written->first_move, written->move_count);
         }
         run->position = (Position){turn, turn};
         run->row_step = turn;
-        if (turn == script->turns)
+        if (turn == shown->turns)
             run->progress = PROGRESS_FINISHED;
     }
 }
@@ -128,16 +128,16 @@ static void add_clause(Phrase *list, uint32_t count, const char *one, const char
                count == 1 ? one : many, place);
 }
 
-static Phrase summarise_turn(const Replay *replay)
+static Phrase summarise_turn(const LeminReplay *replay)
 {
-    const Farm *farm = replay->script->farm;
+    const Farm *farm = replay->shown->farm;
     uint32_t waiting = 0;
     uint32_t passing = 0;
-    for (uint32_t i = 0; i < replay->walker_count; i++) {
-        const Walker *walker = &replay->walkers[i];
-        const bool between = walker->move.from != farm->start && walker->move.to != farm->end;
-        waiting += walker->waiting ? 1 : 0;
-        passing += !walker->waiting && between ? 1 : 0;
+    for (uint32_t i = 0; i < replay->active_count; i++) {
+        const LeminActiveAnt *ant = &replay->active[i];
+        const bool between = ant->move.from != farm->start && ant->move.to != farm->end;
+        waiting += ant->waiting ? 1 : 0;
+        passing += !ant->waiting && between ? 1 : 0;
     }
     Phrase list = {""};
     add_clause(&list, replay->departures, "leaves ", "leave ", farm_name(farm, farm->start).text);
@@ -151,44 +151,44 @@ static Phrase summarise_turn(const Replay *replay)
 
 static StepText describe(const Run *run)
 {
-    const Replay *replay = replay_of(run);
-    const Farm *farm = replay->script->farm;
-    const Mistake *mistake = &replay->script->transcript.mistake;
+    const LeminReplay *replay = lemin_replay_of(run);
+    const Farm *farm = replay->shown->farm;
+    const LeminMistake *mistake = &replay->shown->transcript.mistake;
     const Phrase turn = phrase_number(run->position.step);
     if (run->position.step == 0)
         return (StepText){
             NO_LINE, phrase("%s in %s, bound for %s.", phrase_count(farm->ants, "ant").text,
                             farm_name(farm, farm->start).text, farm_name(farm, farm->end).text)};
-    if (mistake->kind != MISTAKE_NONE && mistake->turn == run->position.step)
+    if (mistake->kind != LEMIN_MISTAKE_NONE && mistake->turn == run->position.step)
         return (StepText){NO_LINE, phrase("Turn %s: %s (line %s).", turn.text,
-                                          mistake_explain(mistake, farm).text,
+                                          lemin_mistake_explain(mistake, farm).text,
                                           phrase_number(mistake->place.line).text)};
     return (StepText){NO_LINE, phrase("Turn %s: %s.", turn.text, summarise_turn(replay).text)};
 }
 
-const Strategy replay_strategy = {
+const Strategy lemin_replay = {
     "replay", (const char *const[]){NULL}, start, advance, copy, size, describe, destroy,
 };
 
-static int compare_ant_with_walker(const void *ant, const void *walker)
+static int compare_with_active(const void *ant, const void *found)
 {
-    const Move *move = &((const Walker *)walker)->move;
+    const LeminMove *move = &((const LeminActiveAnt *)found)->move;
     const uint32_t wanted = *(const uint32_t *)ant;
-    return wanted < move->ant ? -1 : wanted - move->ant >= move->herd;
+    return wanted < move->ant ? -1 : wanted - move->ant >= move->ant_count;
 }
 
-const Walker *replay_find_walker(const Replay *replay, uint32_t ant)
+const LeminActiveAnt *lemin_replay_find_ant(const LeminReplay *replay, uint32_t ant)
 {
-    return bsearch(&ant, replay->walkers, replay->walker_count, sizeof(Walker),
-                   compare_ant_with_walker);
+    return bsearch(&ant, replay->active, replay->active_count, sizeof(LeminActiveAnt),
+                   compare_with_active);
 }
 
-uint32_t replay_room_of(const Replay *replay, uint32_t ant)
+uint32_t lemin_replay_room_of(const LeminReplay *replay, uint32_t ant)
 {
-    const Walker *walker = replay_find_walker(replay, ant);
-    if (walker)
-        return walker->move.to;
-    const Journey journey = script_journey(replay->script, ant);
+    const LeminActiveAnt *found = lemin_replay_find_ant(replay, ant);
+    if (found)
+        return found->move.to;
+    const LeminJourney journey = lemin_shown_journey(replay->shown, ant);
     return replay->run.position.step >= journey.last_turn ? journey.room
-                                                          : replay->script->farm->start;
+                                                          : replay->shown->farm->start;
 }

@@ -5,35 +5,35 @@
 #include "core/lemin/shown_moves.h"
 
 /* An ant that moved in this turn, or waits between the start and the end. */
-typedef struct Walker {
-    Move move; /* its latest */
+typedef struct LeminActiveAnt {
+    LeminMove move; /* its latest */
     bool waiting;
-} Walker;
+} LeminActiveAnt;
 
-typedef struct Replay {
+typedef struct LeminReplay {
     Run run;
-    const Script *script;
+    const LeminShownMoves *shown;
     uint32_t at_start;
     uint32_t at_end;
     uint32_t departures; /* in this turn */
     uint32_t arrivals;
-    uint32_t walker_count;
-    Walker *walkers; /* by ant */
-    Move *scratch;
-} Replay;
+    uint32_t active_count;
+    LeminActiveAnt *active; /* by ant */
+    LeminMove *scratch;
+} LeminReplay;
 
-/* Its problem is a Script. */
-extern const Strategy replay_strategy;
+/* Its problem is a LeminShownMoves. */
+extern const Strategy lemin_replay;
 
-static inline const Replay *replay_of(const Run *run)
+static inline const LeminReplay *lemin_replay_of(const Run *run)
 {
-    return (const Replay *)run;
+    return (const LeminReplay *)run;
 }
 
 /* NULL if the ant rests at the start or the end. */
-const Walker *replay_find_walker(const Replay *replay, uint32_t ant);
+const LeminActiveAnt *lemin_replay_find_ant(const LeminReplay *replay, uint32_t ant);
 
 /* Where an ant is once this turn is over. */
-uint32_t replay_room_of(const Replay *replay, uint32_t ant);
+uint32_t lemin_replay_room_of(const LeminReplay *replay, uint32_t ant);
 
 #endif

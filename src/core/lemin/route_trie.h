@@ -6,23 +6,23 @@
 
 enum { TRODDEN_ROOT };
 
-typedef struct Footprint {
+typedef struct LeminTrieNode {
     uint32_t parent;
     uint32_t room;
     uint32_t depth;
     uint32_t ants; /* whose journeys end here; counted last */
-} Footprint;
+} LeminTrieNode;
 
-typedef struct Trodden {
-    Footprint *nodes; /* room for one per move, and the root */
+typedef struct LeminRouteTrie {
+    LeminTrieNode *nodes; /* room for one per move, and the root */
     uint32_t count;
     HashIndex children;
-} Trodden;
+} LeminRouteTrie;
 
 /* Moves from a node to its child in that room. False when out of memory. */
-bool trodden_step(Trodden *trodden, uint32_t *node, uint32_t room);
+bool lemin_trie_step(LeminRouteTrie *trie, uint32_t *node, uint32_t room);
 
 /* Makes the transcript's routes from `ends`, the last node of each journey. */
-bool trodden_list_routes(Trodden *trodden, const uint32_t *ends, Transcript *transcript);
+bool lemin_trie_list_routes(LeminRouteTrie *trie, const uint32_t *ends, Transcript *transcript);
 
 #endif

@@ -1,17 +1,18 @@
 #include "core/lemin/rules.h"
 
-const Rules rules_default = {.ant_letter = 'L', .error_text = "ERROR", .error_status = 1};
+const LeminRules lemin_rules_default = {
+    .ant_letter = 'L', .error_text = "ERROR", .error_status = 1};
 
-const Rules rules_42 = {
+const LeminRules lemin_rules_42 = {
     .set.name = "42",
     .literal = true,
-    .shared_spots = true,
+    .allow_same_xy = true,
     .ant_letter = 'L',
     .error_text = "ERROR",
     .error_status = 1,
 };
 
-const Rules rules_01edu = {
+const LeminRules lemin_rules_01edu = {
     .set.name = "01edu",
     .unique_links = true,
     .one_per_link = true,
@@ -20,7 +21,7 @@ const Rules rules_01edu = {
     .error_status = 1,
 };
 
-const Rules rules_epitech = {
+const LeminRules lemin_rules_epitech = {
     .set.name = "epitech",
     .one_per_link = true,
     .sections = true,

@@ -4,27 +4,27 @@
 
 #include "core/engine/judge.h"
 
-typedef struct Rules {
-    RuleSet set;       /* the default has no name */
-    bool literal;      /* nothing is mended, and the first bad line ends the map */
-    bool shared_spots; /* two rooms may have the same coordinates */
-    bool unique_links; /* a self link or a repeated link is an error */
-    bool one_per_link; /* a link carries one ant per turn */
-    bool sections;     /* the output has headings, and no comments or empty line */
+typedef struct LeminRules {
+    RuleSet set;        /* the default has no name */
+    bool literal;       /* nothing is mended, and the first bad line ends the map */
+    bool allow_same_xy; /* two rooms may have the same coordinates */
+    bool unique_links;  /* a self link or a repeated link is an error */
+    bool one_per_link;  /* a link carries one ant per turn */
+    bool sections;      /* the output has headings, and no comments or empty line */
     char ant_letter;
     const char *error_text;
     int error_status;
-} Rules;
+} LeminRules;
 
-extern const Rules rules_default;
-extern const Rules rules_42;
-extern const Rules rules_01edu;
-extern const Rules rules_epitech;
+extern const LeminRules lemin_rules_default;
+extern const LeminRules lemin_rules_42;
+extern const LeminRules lemin_rules_01edu;
+extern const LeminRules lemin_rules_epitech;
 
 /* `set` is one of lemin_puzzle.rules, or NULL for the default. */
-static inline const Rules *rules_of(const RuleSet *set)
+static inline const LeminRules *lemin_rules_of(const RuleSet *set)
 {
-    return set ? (const Rules *)set : &rules_default;
+    return set ? (const LeminRules *)set : &lemin_rules_default;
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-uint32_t search_turns(const Farm *farm, uint32_t count, uint32_t total_length)
+uint32_t lemin_search_turns(const Farm *farm, uint32_t count, uint32_t total_length)
 {
     if (total_length == 1 && farm_is_crossed_at_once(farm))
         return 1;
@@ -10,29 +10,29 @@ uint32_t search_turns(const Farm *farm, uint32_t count, uint32_t total_length)
 }
 
 /* Points the arrays into the block that starts with the search itself, and returns its size. */
-static size_t lay_out(Search *search, void *block)
+static size_t lay_out(LeminSearch *search, void *block)
 {
-    const Network *network = search->network;
+    const LeminNetwork *network = search->network;
     const size_t junctions = network->junction_count;
-    const size_t exits = network_degree(network, START_JUNCTION);
+    const size_t exits = lemin_network_degree(network, START_JUNCTION);
     BlockLayout layout = {block, sizeof *search};
-    flow_lay_out(&search->flow, network, &layout);
-    wave_lay_out(&search->wave, network, &layout);
-    search->trail.strides = BLOCK_ARRAY(&layout, Stride, 2 * junctions);
+    lemin_flow_lay_out(&search->flow, network, &layout);
+    lemin_path_search_lay_out(&search->path_search, network, &layout);
+    search->new_path.arcs = BLOCK_ARRAY(&layout, LeminPathArc, 2 * junctions);
     search->turns_for = BLOCK_ARRAY(&layout, uint32_t, exits);
     if (search->has_dinic) {
-        flow_lay_out(&search->dinic.best, network, &layout);
+        lemin_flow_lay_out(&search->dinic.best, network, &layout);
         search->dinic.lengths = BLOCK_ARRAY(&layout, uint32_t, exits);
         search->dinic.choices = BLOCK_ARRAY(&layout, uint32_t, junctions + exits);
     }
     return layout.used;
 }
 
-Run *search_start(const Strategy *strategy, Network *network, bool has_dinic)
+Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool has_dinic)
 {
     if (!network)
         return NULL;
-    Search blank = {
+    LeminSearch blank = {
         .run = {.strategy = strategy},
         .network = network,
         .turns = NONE,
@@ -40,40 +40,40 @@ Run *search_start(const Strategy *strategy, Network *network, bool has_dinic)
         .dinic = {.best_turns = NONE},
     };
     blank.size = lay_out(&blank, NULL);
-    Search *search = calloc(1, blank.size);
+    LeminSearch *search = calloc(1, blank.size);
     if (!search) {
-        network_release(network);
+        lemin_network_release(network);
         return NULL;
     }
     *search = blank;
     lay_out(search, search);
-    flow_clear(&search->flow, network);
+    lemin_flow_clear(&search->flow, network);
     return &search->run;
 }
 
-Run *search_copy(const Run *run)
+Run *lemin_search_copy(const Run *run)
 {
-    Search *copy = malloc(search_size(run));
+    LeminSearch *copy = malloc(lemin_search_size(run));
     if (!copy)
         return NULL;
-    memcpy(copy, search_of(run), search_size(run));
+    memcpy(copy, lemin_search_of(run), lemin_search_size(run));
     lay_out(copy, copy);
     copy->network->references++;
     return &copy->run;
 }
 
-size_t search_size(const Run *run)
+size_t lemin_search_size(const Run *run)
 {
-    return search_of(run)->size;
+    return lemin_search_of(run)->size;
 }
 
-void search_destroy(Run *run)
+void lemin_search_destroy(Run *run)
 {
-    network_release(search_of(run)->network);
+    lemin_network_release(lemin_search_of(run)->network);
     free(run);
 }
 
-void search_record(Search *search, uint32_t turns)
+void lemin_search_record(LeminSearch *search, uint32_t turns)
 {
     const uint32_t count = search->flow.path_count;
     uint32_t *fewest = &search->turns_for[count - 1];
@@ -84,44 +84,46 @@ void search_record(Search *search, uint32_t turns)
     run_end_row(&search->run);
 }
 
-void search_finish(Search *search)
+void lemin_search_finish(LeminSearch *search)
 {
     search->event = LEMIN_EVENT_DONE;
     search->run.progress = PROGRESS_FINISHED;
     run_end_row(&search->run);
 }
 
-static void add_trail(Search *search)
+static void add_path(LeminSearch *search)
 {
-    Flow *flow = &search->flow;
-    flow_extend(flow, search->network, &search->trail);
-    search_record(search,
-                  search_turns(search->network->farm, flow->path_count, flow->total_length));
+    LeminFlow *flow = &search->flow;
+    lemin_flow_extend(flow, search->network, &search->new_path);
+    lemin_search_record(
+        search, lemin_search_turns(search->network->farm, flow->path_count, flow->total_length));
 }
 
-void search_step(Search *search, WaveRule rule)
+void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
 {
-    const Network *network = search->network;
+    const LeminNetwork *network = search->network;
     const LeminEvent last = search->event;
-    if (last == LEMIN_EVENT_FOUND && search->trail.cancelled > 0) {
-        flow_cancel(&search->flow, network, &search->trail);
+    if (last == LEMIN_EVENT_FOUND && search->new_path.cancelled > 0) {
+        lemin_flow_cancel(&search->flow, network, &search->new_path);
         search->event = LEMIN_EVENT_CANCELLED;
         return;
     }
     if (last == LEMIN_EVENT_FOUND || last == LEMIN_EVENT_CANCELLED) {
-        add_trail(search);
+        add_path(search);
         return;
     }
-    const bool arrived = (last == LEMIN_EVENT_SPREAD || last == LEMIN_EVENT_ADDED) &&
-                         wave_has_arrived(&search->wave);
-    if (arrived && wave_trace(&search->wave, &search->flow, network, &search->trail)) {
+    const bool arrived = (last == LEMIN_EVENT_SETTLED || last == LEMIN_EVENT_ADDED) &&
+                         lemin_path_search_arrived(&search->path_search);
+    if (arrived &&
+        lemin_path_search_trace(&search->path_search, &search->flow, network, &search->new_path)) {
         search->event = LEMIN_EVENT_FOUND;
         return;
     }
-    if (arrived || last != LEMIN_EVENT_SPREAD)
-        wave_begin(&search->wave, network, rule);
-    search->event =
-        wave_spread(&search->wave, &search->flow, network) ? LEMIN_EVENT_SPREAD : LEMIN_EVENT_DRY;
+    if (arrived || last != LEMIN_EVENT_SETTLED)
+        lemin_path_search_begin(&search->path_search, network, rule);
+    search->event = lemin_path_search_step(&search->path_search, &search->flow, network)
+                        ? LEMIN_EVENT_SETTLED
+                        : LEMIN_EVENT_NO_PATH;
 }
 
 /*
@@ -129,16 +131,16 @@ void search_step(Search *search, WaveRule rule)
  * present one only if it adds fewer links than that. Each trail is at least as long as the last, so
  * the first that fails ends the search.
  */
-void search_advance_while_useful(Search *search, WaveKind kind, Position goal)
+void lemin_search_advance_while_useful(LeminSearch *search, LeminSearchKind kind, Position goal)
 {
     while (run_wants_step(&search->run, goal)) {
         search->run.position.step++;
-        if (search->event == LEMIN_EVENT_DRY || search->event == LEMIN_EVENT_REJECTED)
-            search_finish(search);
+        if (search->event == LEMIN_EVENT_NO_PATH || search->event == LEMIN_EVENT_REJECTED)
+            lemin_search_finish(search);
         else if (search->event == LEMIN_EVENT_FOUND &&
-                 (uint32_t)search->trail.length >= search->turns)
+                 (uint32_t)search->new_path.length >= search->turns)
             search->event = LEMIN_EVENT_REJECTED;
         else
-            search_step(search, (WaveRule){.kind = kind, .only_arc = NONE});
+            lemin_search_step(search, (LeminSearchRule){.kind = kind, .only_arc = NONE});
     }
 }

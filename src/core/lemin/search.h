@@ -11,8 +11,8 @@
 /* What the latest step did. */
 typedef enum LeminEvent {
     LEMIN_EVENT_NONE,
-    LEMIN_EVENT_SPREAD,   /* the wave settled a junction */
-    LEMIN_EVENT_DRY,      /* the wave died out short of the end */
+    LEMIN_EVENT_SETTLED,  /* the wave settled a junction */
+    LEMIN_EVENT_NO_PATH,  /* the wave died out short of the end */
     LEMIN_EVENT_FOUND,    /* the trail leads to the end */
     LEMIN_EVENT_REJECTED, /* the trail is too long to save a turn */
     LEMIN_EVENT_CANCELLED,
@@ -22,12 +22,16 @@ typedef enum LeminEvent {
     LEMIN_EVENT_DONE,
 } LeminEvent;
 
-typedef enum Stage { STAGE_PATHS, STAGE_BUCKETS, STAGE_COMBINATIONS } Stage;
+typedef enum LeminDinicStage {
+    LEMIN_DINIC_PATHS,
+    LEMIN_DINIC_BUCKETS,
+    LEMIN_DINIC_COMBINATIONS
+} LeminDinicStage;
 
 /* What dinic keeps on top of the rest. Its arrays are empty for the other strategies. */
-typedef struct Dinic {
-    Stage stage;
-    Flow best;
+typedef struct LeminDinic {
+    LeminDinicStage stage;
+    LeminFlow best;
     uint32_t best_turns;
     uint32_t bucket;   /* how many have been started */
     uint32_t forks;    /* rooms of the maximum flow with more than two links to others */
@@ -37,53 +41,53 @@ typedef struct Dinic {
     uint32_t depth;
     uint32_t next_choice;
     uint32_t open_length; /* of the path that the brute force is drawing */
-} Dinic;
+} LeminDinic;
 
-typedef struct Search {
+typedef struct LeminSearch {
     Run run;
-    Network *network;
+    LeminNetwork *network;
     size_t size;
     LeminEvent event;
-    Flow flow;
-    Wave wave;
-    Trail trail;
+    LeminFlow flow;
+    LeminPathSearch path_search;
+    LeminAugmentingPath new_path;
     uint32_t turns;      /* with the paths as they are; NONE with no path */
     uint32_t *turns_for; /* [k - 1]: the fewest turns seen with k paths */
     uint32_t max_paths;  /* how many of those are known */
     bool has_dinic;
-    Dinic dinic;
-} Search;
+    LeminDinic dinic;
+} LeminSearch;
 
-extern const Strategy optimal_strategy;
-extern const Strategy dinic_strategy;
-extern const Strategy greedy_strategy;
+extern const Strategy lemin_optimal;
+extern const Strategy lemin_dinic;
+extern const Strategy lemin_greedy;
 
-static inline const Search *search_of(const Run *run)
+static inline const LeminSearch *lemin_search_of(const Run *run)
 {
-    return (const Search *)run;
+    return (const LeminSearch *)run;
 }
 
 /* The turns that the ants need on `count` paths of that total length, if each path is of use. */
-uint32_t search_turns(const Farm *farm, uint32_t count, uint32_t total_length);
+uint32_t lemin_search_turns(const Farm *farm, uint32_t count, uint32_t total_length);
 
 /* The rest is for the strategies. */
 
-Run *search_start(const Strategy *strategy, Network *network, bool has_dinic);
-Run *search_copy(const Run *run);
-size_t search_size(const Run *run);
-void search_destroy(Run *run);
+Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool has_dinic);
+Run *lemin_search_copy(const Run *run);
+size_t lemin_search_size(const Run *run);
+void lemin_search_destroy(Run *run);
 
 /* One step toward one more path: spread the wave, trace a trail, cancel flow, or add the trail. */
-void search_step(Search *search, WaveRule rule);
+void lemin_search_step(LeminSearch *search, LeminSearchRule rule);
 
 /* Adds paths until the next one would not save a turn. */
-void search_advance_while_useful(Search *search, WaveKind kind, Position goal);
+void lemin_search_advance_while_useful(LeminSearch *search, LeminSearchKind kind, Position goal);
 
 /* Notes the turns that the paths now need, and ends the row. */
-void search_record(Search *search, uint32_t turns);
-void search_finish(Search *search);
+void lemin_search_record(LeminSearch *search, uint32_t turns);
+void lemin_search_finish(LeminSearch *search);
 
 /* The latest step in words, for any event that is not dinic's own. */
-Phrase search_sentence(const Search *search);
+Phrase lemin_search_sentence(const LeminSearch *search);
 
 #endif

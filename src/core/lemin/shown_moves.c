@@ -2,85 +2,86 @@
 
 #include "core/lemin/search.h"
 
-static bool choose_moves(Script *script, const Strategy *strategy)
+static bool choose_moves(LeminShownMoves *shown, const Strategy *strategy)
 {
-    const Transcript *transcript = &script->transcript;
+    const Transcript *transcript = &shown->transcript;
     if (transcript->turn_count > 0) {
-        script->turns = transcript->turn_count;
-        script->max_walkers = transcript->max_walkers;
-        script->routes = transcript->routes;
-        script->route_count = transcript->route_count;
+        shown->turns = transcript->turn_count;
+        shown->max_active = transcript->max_active;
+        shown->routes = transcript->routes;
+        shown->route_count = transcript->route_count;
         return true;
     }
-    if (strategy != &optimal_strategy && !plan_solve(&script->other, script->farm, strategy))
+    if (strategy != &lemin_optimal && !lemin_plan_solve(&shown->other, shown->farm, strategy))
         return false;
-    script->plan = strategy == &optimal_strategy ? &script->best : &script->other;
-    script->turns = script->plan->turns;
-    script->max_walkers = script->plan->max_moves;
-    script->routes = script->plan->routes;
-    script->route_count = script->plan->route_count;
+    shown->plan = strategy == &lemin_optimal ? &shown->best : &shown->other;
+    shown->turns = shown->plan->turns;
+    shown->max_active = shown->plan->max_moves;
+    shown->routes = shown->plan->routes;
+    shown->route_count = shown->plan->route_count;
     return true;
 }
 
-bool script_prepare(Script *script, const Rules *rules, const Strategy *strategy, Diagnostic *error)
+bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const Strategy *strategy,
+                         Diagnostic *error)
 {
-    script->farm = &script->transcript.farm;
-    return (plan_solve(&script->best, script->farm, &optimal_strategy) &&
-            lemin_optimum_find(&script->optimum, &script->best, rules) &&
-            choose_moves(script, strategy)) ||
+    shown->farm = &shown->transcript.farm;
+    return (lemin_plan_solve(&shown->best, shown->farm, &lemin_optimal) &&
+            lemin_optimum_find(&shown->optimum, &shown->best, rules) &&
+            choose_moves(shown, strategy)) ||
            FAIL_NO_MEMORY(error);
 }
 
-bool script_open(Script *script, Text raw, const Rules *rules, const Strategy *strategy,
-                 Diagnostic *error)
+bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
+                      const Strategy *strategy, Diagnostic *error)
 {
-    *script = (Script){0};
-    if (transcript_read(&script->transcript, raw, rules, error) &&
-        script_prepare(script, rules, strategy, error))
+    *shown = (LeminShownMoves){0};
+    if (transcript_read(&shown->transcript, raw, rules, error) &&
+        lemin_shown_prepare(shown, rules, strategy, error))
         return true;
-    script_close(script);
+    lemin_shown_close(shown);
     return false;
 }
 
-bool script_drop_moves(Script *script, const Strategy *strategy)
+bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy)
 {
-    script->transcript.turn_count = 0;
-    script->transcript.mistake = (Mistake){.kind = MISTAKE_NONE};
-    return script->plan || choose_moves(script, strategy);
+    shown->transcript.turn_count = 0;
+    shown->transcript.mistake = (LeminMistake){.kind = LEMIN_MISTAKE_NONE};
+    return shown->plan || choose_moves(shown, strategy);
 }
 
-void script_close(Script *script)
+void lemin_shown_close(LeminShownMoves *shown)
 {
-    plan_free(&script->other);
-    plan_free(&script->best);
-    transcript_free(&script->transcript);
+    lemin_plan_free(&shown->other);
+    lemin_plan_free(&shown->best);
+    transcript_free(&shown->transcript);
 }
 
-Phrase script_turn_text(const Script *script, uint32_t turn, Move *scratch)
+Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, LeminMove *scratch)
 {
     enum { MAX_SHOWN = 24 };
-    if (!script->plan)
-        return phrase_escaped(script->transcript.turns[turn - 1].text);
-    const uint32_t count = plan_moves(script->plan, turn, scratch);
+    if (!shown->plan)
+        return phrase_escaped(shown->transcript.turns[turn - 1].text);
+    const uint32_t count = lemin_plan_moves(shown->plan, turn, scratch);
     Phrase text = {""};
     for (uint32_t i = 0; i < MIN(count, MAX_SHOWN); i++)
-        for (uint32_t member = 0; member < MIN(scratch[i].herd, MAX_SHOWN); member++)
+        for (uint32_t member = 0; member < MIN(scratch[i].ant_count, MAX_SHOWN); member++)
             phrase_add(&text, "%s%s-%s", text.text[0] ? " " : "",
-                       script_ant_name(script, scratch[i].ant + member).text,
-                       farm_name(script->farm, scratch[i].to).text);
+                       lemin_ant_name(shown, scratch[i].ant + member).text,
+                       farm_name(shown->farm, scratch[i].to).text);
     return text;
 }
 
-Journey script_journey(const Script *script, uint32_t ant)
+LeminJourney lemin_shown_journey(const LeminShownMoves *shown, uint32_t ant)
 {
-    Journey journey = {.ant = ant, .route = NONE, .room = script->farm->start};
-    if (script->plan) {
-        journey.route = plan_route_of(script->plan, ant, &journey.first_turn);
-        journey.last_turn = journey.first_turn + script->routes[journey.route].length - 1;
-        journey.room = script->farm->end;
+    LeminJourney journey = {.ant = ant, .route = NONE, .room = shown->farm->start};
+    if (shown->plan) {
+        journey.route = lemin_plan_route_of(shown->plan, ant, &journey.first_turn);
+        journey.last_turn = journey.first_turn + shown->routes[journey.route].length - 1;
+        journey.room = shown->farm->end;
         return journey;
     }
     HashProbe probe;
-    const uint32_t index = transcript_probe_ant(&script->transcript, ant, &probe);
-    return index != NONE ? script->transcript.journeys[index] : journey;
+    const uint32_t index = transcript_probe_ant(&shown->transcript, ant, &probe);
+    return index != NONE ? shown->transcript.journeys[index] : journey;
 }

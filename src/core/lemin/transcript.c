@@ -24,12 +24,12 @@ static Outline outline(Text text)
     Outline found = {.ant_letter = 'L'};
     bool has_p_rooms = false;
     for (Scanner scanner = {.rest = text}; found.moves = scanner, scanner_next(&scanner);) {
-        MapLine line;
-        mapline_split(&line, scanner.line);
+        LeminMapLine line;
+        lemin_line_split(&line, scanner.line);
         const bool like_p_move = starts_with_move(line.body, 'P');
         if (text_equal_any_case(scanner.line, TEXT("#moves")))
             has_p_rooms = false;
-        if (mapline_is_room(&line)) {
+        if (lemin_line_is_room(&line)) {
             has_p_rooms |= line.body.data[0] == 'P';
         } else if (starts_with_move(line.body, 'L') || (like_p_move && !has_p_rooms)) {
             found.ant_letter = line.body.data[0];
@@ -43,20 +43,20 @@ static Outline outline(Text text)
 
 static bool is_refusal(Text text)
 {
-    MapLine line;
-    mapline_split(&line, text);
-    return line.word_count > 0 && !mapline_is_room(&line) &&
+    LeminMapLine line;
+    lemin_line_split(&line, text);
+    return line.word_count > 0 && !lemin_line_is_room(&line) &&
            text_equal_any_case(text_before(line.words[0], text_find(line.words[0], ':', 0)),
                                TEXT("ERROR"));
 }
 
-static bool parse_map(Transcript *transcript, const Source *map, MapReading *reading,
+static bool parse_map(Transcript *transcript, const Source *map, LeminParseState *parsing,
                       Diagnostic *error)
 {
-    reading->forgive_spots = true;
-    const bool parsed = farm_parse(&transcript->farm, map, reading);
-    transcript->notes = reading->notes;
-    *error = reading->error;
+    parsing->allow_same_xy = true;
+    const bool parsed = farm_parse(&transcript->farm, map, parsing);
+    transcript->notes = parsing->notes;
+    *error = parsing->error;
     return parsed;
 }
 
@@ -73,7 +73,7 @@ static bool says_something(Transcript *transcript, Scanner last, Diagnostic *err
 }
 
 /* With no moves there is no solver to make allowances for: the map is read as lem-in reads it. */
-static bool read_map_alone(Transcript *transcript, Text raw, const Rules *rules, Scanner last,
+static bool read_map_alone(Transcript *transcript, Text raw, const LeminRules *rules, Scanner last,
                            Diagnostic *error)
 {
     if (!says_something(transcript, last, error))
@@ -83,7 +83,7 @@ static bool read_map_alone(Transcript *transcript, Text raw, const Rules *rules,
         if (!source_open(&transcript->source, raw, NORMALISE_NOTHING, error))
             return false;
     }
-    return parse_map(transcript, &transcript->source, &(MapReading){.rules = rules}, error);
+    return parse_map(transcript, &transcript->source, &(LeminParseState){.rules = rules}, error);
 }
 
 /* Lists the turns, and returns a bound on the number of moves in them. */
@@ -91,17 +91,17 @@ static size_t list_turns(Transcript *transcript, Scanner scanner)
 {
     size_t max_moves = 0;
     while (scanner_next(&scanner)) {
-        MapLine line;
-        mapline_split(&line, scanner.line);
+        LeminMapLine line;
+        lemin_line_split(&line, scanner.line);
         if (line.word_count == 0)
             continue;
         const bool is_move = starts_with_move(line.body, 'L') || starts_with_move(line.body, 'P');
-        if (!is_move && line.word_count > 1 && !mapline_is_room(&line)) {
-            mapline_note_prose(&transcript->notes, &scanner);
+        if (!is_move && line.word_count > 1 && !lemin_line_is_room(&line)) {
+            lemin_line_note_skipped(&transcript->notes, &scanner);
             continue;
         }
         transcript->turns[transcript->turn_count++] =
-            (Turn){.text = line.body, .line = scanner.number};
+            (LeminTurn){.text = line.body, .line = scanner.number};
         max_moves += line.word_count;
     }
     return max_moves;
@@ -114,12 +114,12 @@ static bool play(Transcript *transcript, const Outline *found, Diagnostic *error
         text_before(source->text, source->text.length - found->moves.rest.length);
     transcript->ant_letter = found->ant_letter;
     transcript->turns =
-        ARENA_ARRAY(&transcript->arena, Turn, source->max_lines - found->moves.number);
+        ARENA_ARRAY(&transcript->arena, LeminTurn, source->max_lines - found->moves.number);
     return (transcript->turns && referee_play(transcript, list_turns(transcript, found->moves))) ||
            FAIL_NO_MEMORY(error);
 }
 
-bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error)
+bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, Diagnostic *error)
 {
     *transcript = (Transcript){.ant_letter = rules->ant_letter};
     if (!source_open(&transcript->source, raw, NORMALISE_OUTPUT, error))
@@ -128,31 +128,31 @@ bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagn
     if (found.moves.rest.length == 0)
         return read_map_alone(transcript, raw, rules, found.last, error);
 
-    Rules forgiving = *rules;
+    LeminRules forgiving = *rules;
     forgiving.literal = false;
     Source map = transcript->source;
     map.text.length -= found.moves.rest.length;
     map.max_lines = found.moves.number + 1;
-    return parse_map(transcript, &map, &(MapReading){.rules = &forgiving, .skip_prose = true},
-                     error) &&
+    return parse_map(transcript, &map,
+                     &(LeminParseState){.rules = &forgiving, .skip_debug_text = true}, error) &&
            play(transcript, &found, error);
 }
 
-bool transcript_read_apart(Transcript *transcript, Text map, Text answer, const Rules *rules,
-                           Diagnostic *error)
+bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const LeminRules *rules,
+                            Diagnostic *error)
 {
     *transcript = (Transcript){.ant_letter = rules->ant_letter};
     if (!source_open(&transcript->source, answer, NORMALISE_OUTPUT, error))
         return false;
     const Outline found = outline(transcript->source.text);
     const bool moves = found.moves.rest.length > 0;
-    if (!moves && says_something(transcript, found.last, &transcript->silence))
-        diagnostic_set(&transcript->silence, NOWHERE, "the output stops before any move");
-    MapReading reading = {.rules = rules};
-    if (!source_open(&transcript->map, map, rules_mending(rules), error))
+    if (!moves && says_something(transcript, found.last, &transcript->no_moves_reason))
+        diagnostic_set(&transcript->no_moves_reason, NOWHERE, "the output stops before any move");
+    LeminParseState parsing = {.rules = rules};
+    if (!source_open(&transcript->map, map, lemin_normalise_mode(rules), error))
         return false;
-    const bool parsed = farm_parse(&transcript->farm, &transcript->map, &reading);
-    *error = reading.error;
+    const bool parsed = farm_parse(&transcript->farm, &transcript->map, &parsing);
+    *error = parsing.error;
     return parsed && (!moves || play(transcript, &found, error));
 }
 
@@ -161,9 +161,10 @@ bool transcript_extract_map(Text output, Buffer *map)
     const Scanner moves = outline(output).moves;
     const Source source = {.text = text_before(output, output.length - moves.rest.length),
                            .max_lines = moves.number + 1};
-    MapReading reading = {&rules_default, .forgive_spots = true, .skip_prose = true, .echo = map};
+    LeminParseState parsing = {&lemin_rules_default, .allow_same_xy = true, .skip_debug_text = true,
+                               .echo = map};
     Farm farm;
-    if (moves.rest.length == 0 || !farm_parse(&farm, &source, &reading)) {
+    if (moves.rest.length == 0 || !farm_parse(&farm, &source, &parsing)) {
         map->length = 0;
         return false;
     }

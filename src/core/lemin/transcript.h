@@ -6,41 +6,41 @@
 #include "core/lemin/parse.h"
 #include "core/lemin/plan.h"
 
-typedef struct Turn {
+typedef struct LeminTurn {
     Text text;
     uint32_t line;
     uint32_t first_move;
     uint32_t move_count; /* those that name a real ant and room; one per ant, in their order */
-} Turn;
+} LeminTurn;
 
 /* All that one ant does. */
-typedef struct Journey {
+typedef struct LeminJourney {
     uint32_t ant;
     uint32_t route; /* NONE for an ant that never moves */
     uint32_t first_turn;
     uint32_t last_turn;
     uint32_t room; /* where it ends up */
-} Journey;
+} LeminJourney;
 
 typedef struct Transcript {
     Source source;
     Source map; /* if that came apart from the moves */
     Farm farm;
     Notes notes;
-    Text preamble;      /* all that comes before the moves, mended */
-    Diagnostic silence; /* why an answer that came apart has no moves */
-    bool refuses;       /* it ends with an error message instead */
+    Text preamble;              /* all that comes before the moves, mended */
+    Diagnostic no_moves_reason; /* why an answer that came apart has no moves */
+    bool refuses;               /* it ends with an error message instead */
     char ant_letter;
     uint32_t turn_count;
-    Turn *turns; /* none if the input is a map alone */
-    Move *moves;
-    uint32_t max_walkers; /* a bound on the ants that are on their way in any one turn */
+    LeminTurn *turns; /* none if the input is a map alone */
+    LeminMove *moves;
+    uint32_t max_active; /* a bound on the ants that are on their way in any one turn */
     uint32_t journey_count;
-    Journey *journeys; /* of the ants that move */
+    LeminJourney *journeys; /* of the ants that move */
     HashIndex journey_index;
-    Route *routes; /* each way that some ant went, whether or not it leads to the end */
+    LeminRoute *routes; /* each way that some ant went, whether or not it leads to the end */
     uint32_t route_count;
-    Mistake mistake;
+    LeminMistake mistake;
     bool shares_a_link; /* two ants cross one link in some turn, which some schools forbid */
     Arena arena;
 } Transcript;
@@ -53,11 +53,11 @@ typedef struct Transcript {
  * Fails if there is no usable map; illegal moves are no failure. The raw text must outlive the
  * transcript, and `transcript_free` is due either way.
  */
-bool transcript_read(Transcript *transcript, Text raw, const Rules *rules, Diagnostic *error);
+bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, Diagnostic *error);
 
 /* The same for an answer's moves on a map that is given apart. Fails if that map is bad. */
-bool transcript_read_apart(Transcript *transcript, Text map, Text answer, const Rules *rules,
-                           Diagnostic *error);
+bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const LeminRules *rules,
+                            Diagnostic *error);
 void transcript_free(Transcript *transcript);
 
 /* Writes out the map of a mended output. False, with nothing written, unless it has one and moves.

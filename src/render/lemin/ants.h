@@ -6,19 +6,20 @@
 #include "render/lemin/map_layer.h"
 
 /* A turn, part of the way through. */
-typedef struct Parade {
-    const Projection *projection;
-    const Replay *replay;
+typedef struct LeminDrawState {
+    const LeminProjection *projection;
+    const LeminReplay *replay;
     double phase;
-} Parade;
+} LeminDrawState;
 
 /* Where any ant is, whether it walks or rests. */
-Point ants_locate(const Parade *parade, uint32_t ant);
+Point lemin_ant_position(const LeminDrawState *state, uint32_t ant);
 
 /* The ant in sight that is nearest to a point and within `reach` of it, or NULL. */
-const Walker *ants_at(const Parade *parade, Point point, double reach);
+const LeminActiveAnt *lemin_ant_at(const LeminDrawState *state, Point point, double reach);
 
 /* With the start and the end over them. `tags` is scratch space. */
-void ants_draw(Frame *frame, const Parade *parade, const Backdrop *backdrop, LabelSpace *tags);
+void lemin_draw_ants(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
+                     LabelSpace *tags);
 
 #endif

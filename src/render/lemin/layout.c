@@ -11,7 +11,7 @@
 /* Measuring compares a sample with every room, so the sample shrinks as the farm grows. */
 enum { MAX_SAMPLES = SMALL_FARM_ROOMS, MEASURING_WORK = 600000, MIN_SAMPLES = 4 };
 
-static uint32_t sample_count(const Layout *layout, uint32_t population)
+static uint32_t sample_count(const LeminLayout *layout, uint32_t population)
 {
     const uint32_t affordable = MEASURING_WORK / layout->shown_count;
     return MIN(population, CLAMP(affordable, MIN_SAMPLES, MAX_SAMPLES));
@@ -22,12 +22,12 @@ static uint32_t sampled(uint32_t index, uint32_t samples, uint32_t population)
     return (uint32_t)((uint64_t)index * population / samples);
 }
 
-static Point scaled(const Layout *layout, uint32_t room, double width, double height)
+static Point scaled(const LeminLayout *layout, uint32_t room, double width, double height)
 {
-    return (Point){layout->spots[room].x * width, layout->spots[room].y * height};
+    return (Point){layout->points[room].x * width, layout->points[room].y * height};
 }
 
-static double nearest_room(const Layout *layout, uint32_t room, double width, double height)
+static double nearest_room(const LeminLayout *layout, uint32_t room, double width, double height)
 {
     const Point from = scaled(layout, room, width, height);
     double least = INFINITY;
@@ -46,7 +46,7 @@ static int compare_distances(const void *a, const void *b)
     return COMPARE(*(const double *)a, *(const double *)b);
 }
 
-Spacing layout_spacing(const Layout *layout, double width, double height)
+LeminSpacing lemin_layout_spacing(const LeminLayout *layout, double width, double height)
 {
     double nearest[MAX_SAMPLES] = {0};
     const uint32_t samples = sample_count(layout, layout->shown_count);
@@ -55,7 +55,7 @@ Spacing layout_spacing(const Layout *layout, double width, double height)
         nearest[i] = nearest_room(layout, room, width, height);
     }
     qsort(nearest, samples, sizeof *nearest, compare_distances);
-    return (Spacing){
+    return (LeminSpacing){
         .rooms = nearest[samples / 4],
         .tightest = nearest[0],
         .terminal = fmin(nearest_room(layout, layout->farm->start, width, height),
@@ -63,7 +63,7 @@ Spacing layout_spacing(const Layout *layout, double width, double height)
     };
 }
 
-Rect layout_fit(const Layout *layout, Rect area)
+Rect lemin_layout_fit(const LeminLayout *layout, Rect area)
 {
     if (layout->kind != LAYOUT_LANES)
         return camera_fitting(area, layout->aspect, MAX_STRETCH);
@@ -72,80 +72,81 @@ Rect layout_fit(const Layout *layout, Rect area)
 }
 
 /* Moves spots of any scale into the unit square, and notes the shape that they had. */
-static void normalise(Layout *layout)
+static void normalise(LeminLayout *layout)
 {
-    const Rect bounds = rect_bounding(layout->spots, layout->farm->room_count);
+    const Rect bounds = rect_bounding(layout->points, layout->farm->room_count);
     for (uint32_t room = 0; room < layout->farm->room_count; room++) {
-        Point *spot = &layout->spots[room];
-        spot->x = bounds.w > 0 ? (spot->x - bounds.x) / bounds.w : 0.5;
-        spot->y = bounds.h > 0 ? (spot->y - bounds.y) / bounds.h : 0.5;
+        Point *point = &layout->points[room];
+        point->x = bounds.w > 0 ? (point->x - bounds.x) / bounds.w : 0.5;
+        point->y = bounds.h > 0 ? (point->y - bounds.y) / bounds.h : 0.5;
     }
     const double aspect = bounds.h > 0 ? bounds.w / bounds.h : FLAT_ASPECT;
     layout->aspect = CLAMP(aspect, 1 / FLAT_ASPECT, FLAT_ASPECT);
 }
 
-static bool runs_through_a_room(const Layout *layout, const Link *link, double clearance)
+static bool runs_through_a_room(const LeminLayout *layout, const LeminLink *link, double clearance)
 {
     const Point a = scaled(layout, link->a, layout->aspect, 1);
     const Point b = scaled(layout, link->b, layout->aspect, 1);
     for (uint32_t room = 0; room < layout->farm->room_count; room++) {
-        const Point spot = scaled(layout, room, layout->aspect, 1);
+        const Point point = scaled(layout, room, layout->aspect, 1);
         if (room != link->a && room != link->b &&
-            point_distance(spot, segment_nearest(a, b, spot)) < clearance)
+            point_distance(point, segment_nearest(a, b, point)) < clearance)
             return true;
     }
     return false;
 }
 
 /* One link in eight may graze a room; maps that were drawn by hand often have a few. */
-static bool is_muddled(const Layout *layout)
+static bool is_cluttered(const LeminLayout *layout)
 {
     const Farm *farm = layout->farm;
-    const Spacing spacing = layout_spacing(layout, layout->aspect, 1);
+    const LeminSpacing spacing = lemin_layout_spacing(layout, layout->aspect, 1);
     const uint32_t samples = sample_count(layout, farm->link_count);
     uint32_t obstructed = 0;
     for (uint32_t i = 0; i < samples; i++) {
-        const Link *link = &farm->links[sampled(i, samples, farm->link_count)];
+        const LeminLink *link = &farm->links[sampled(i, samples, farm->link_count)];
         obstructed += runs_through_a_room(layout, link, spacing.rooms / 6) ? 1 : 0;
     }
     const double if_spread_out = MAX(layout->aspect, 1.0) / sqrt(farm->room_count);
-    const bool huddled = farm->room_count > SMALL_FARM_ROOMS && spacing.rooms < if_spread_out / 8;
-    return spacing.tightest == 0 || huddled || obstructed * 8 > samples;
+    const bool crowded = farm->room_count > SMALL_FARM_ROOMS && spacing.rooms < if_spread_out / 8;
+    return spacing.tightest == 0 || crowded || obstructed * 8 > samples;
 }
 
-static bool place(Layout *layout, const Script *script)
+static bool place(LeminLayout *layout, const LeminShownMoves *shown)
 {
     const Farm *farm = layout->farm;
     if (layout->kind == LAYOUT_LANES)
-        return layout_in_lanes(layout, script);
+        return lemin_layout_lanes(layout, shown);
     if (layout->kind == LAYOUT_MAP) {
         for (uint32_t room = 0; room < farm->room_count; room++)
-            layout->spots[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
-    } else if (farm->room_count <= SMALL_FARM_ROOMS ? !layout_by_stress(layout)
-                                                    : !layout_around_routes(layout, script)) {
+            layout->points[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
+    } else if (farm->room_count <= SMALL_FARM_ROOMS ? !lemin_layout_stress(layout)
+                                                    : !lemin_layout_large(layout, shown)) {
         return false;
     }
     normalise(layout);
     return true;
 }
 
-bool layouts_make(Layout layouts[LAYOUT_KINDS], const Script *script, Arena *arena)
+bool lemin_layouts_make(LeminLayout layouts[LAYOUT_KINDS], const LeminShownMoves *shown,
+                        Arena *arena)
 {
-    const Farm *farm = script->farm;
-    for (LayoutKind kind = 0; kind < LAYOUT_KINDS; kind++) {
-        Layout *layout = &layouts[kind];
-        *layout = (Layout){
+    const Farm *farm = shown->farm;
+    for (LeminLayoutKind kind = 0; kind < LAYOUT_KINDS; kind++) {
+        LeminLayout *layout = &layouts[kind];
+        *layout = (LeminLayout){
             .farm = farm,
             .kind = kind,
-            .spots = ARENA_ARRAY(arena, Point, farm->room_count),
+            .points = ARENA_ARRAY(arena, Point, farm->room_count),
             .shown = ARENA_ARRAY(arena, uint32_t, farm->room_count),
         };
-        if (arena->failed || !place(layout, script))
+        if (arena->failed || !place(layout, shown))
             return false;
         for (uint32_t room = 0; room < farm->room_count; room++)
-            if (layout_shows(layout, room))
+            if (lemin_layout_shows(layout, room))
                 layout->shown[layout->shown_count++] = room;
     }
-    layouts[LAYOUT_MAP].muddled = is_muddled(&layouts[LAYOUT_MAP]);
+    layouts[LAYOUT_MAP].cluttered = is_cluttered(&layouts[LAYOUT_MAP]);
     return true;
 }

@@ -5,7 +5,12 @@
 #include "core/lemin/shown_moves.h"
 #include "render/draw/geometry.h"
 
-typedef enum LayoutKind { LAYOUT_MAP, LAYOUT_AUTO, LAYOUT_LANES, LAYOUT_KINDS } LayoutKind;
+typedef enum LeminLayoutKind {
+    LAYOUT_MAP,
+    LAYOUT_AUTO,
+    LAYOUT_LANES,
+    LAYOUT_KINDS
+} LeminLayoutKind;
 
 /* Up to here, every room can be seen at once with space for a name. */
 enum { SMALL_FARM_ROOMS = 300 };
@@ -14,48 +19,49 @@ enum { SMALL_FARM_ROOMS = 300 };
 #define LANE_LEFT 0.112
 #define LANE_RIGHT 0.888
 
-#define HIDDEN_SPOT ((Point){-1, -1})
+#define HIDDEN_POINT ((Point){-1, -1})
 
-typedef struct Layout {
+typedef struct LeminLayout {
     const Farm *farm;
-    LayoutKind kind;
-    Point *spots;    /* of each room, in the unit square; or HIDDEN_SPOT */
+    LeminLayoutKind kind;
+    Point *points;   /* of each room, in the unit square; or HIDDEN_POINT */
     uint32_t *shown; /* the rooms that are not hidden */
     uint32_t shown_count;
-    double aspect; /* the width over the height at which it is true to shape */
-    bool muddled;  /* rooms huddle or lie on one another, or links run through them */
+    double aspect;  /* the width over the height at which it is true to shape */
+    bool cluttered; /* rooms huddle or lie on one another, or links run through them */
     uint32_t lane_count;
     double direct_lane; /* the height of the link from the start to the end */
-} Layout;
+} LeminLayout;
 
 /* Makes one layout of each kind. False when out of memory. */
-bool layouts_make(Layout layouts[LAYOUT_KINDS], const Script *script, Arena *arena);
+bool lemin_layouts_make(LeminLayout layouts[LAYOUT_KINDS], const LeminShownMoves *shown,
+                        Arena *arena);
 
-static inline bool layout_shows(const Layout *layout, uint32_t room)
+static inline bool lemin_layout_shows(const LeminLayout *layout, uint32_t room)
 {
-    return layout->spots[room].x >= 0;
+    return layout->points[room].x >= 0;
 }
 
 /* The part of an area that the unit square should cover. */
-Rect layout_fit(const Layout *layout, Rect area);
+Rect lemin_layout_fit(const LeminLayout *layout, Rect area);
 
 /* How far apart things are when the unit square is drawn at some size. */
-typedef struct Spacing {
+typedef struct LeminSpacing {
     double rooms;    /* typical of the crowded parts */
     double tightest; /* of those that were sampled */
     double terminal; /* from the start or the end to the nearest room */
-} Spacing;
+} LeminSpacing;
 
-Spacing layout_spacing(const Layout *layout, double width, double height);
+LeminSpacing lemin_layout_spacing(const LeminLayout *layout, double width, double height);
 
-/* The ways to place rooms. Each fills in `spots`, and is false when out of memory. */
+/* The ways to place rooms. Each fills in `points`, and is false when out of memory. */
 
 /* For a small farm: distances in the picture follow distances in links. At any scale. */
-bool layout_by_stress(Layout *layout);
+bool lemin_layout_stress(LeminLayout *layout);
 
 /* For a big one: the routes are arcs, and the other rooms fill the space around them. */
-bool layout_around_routes(Layout *layout, const Script *script);
+bool lemin_layout_large(LeminLayout *layout, const LeminShownMoves *shown);
 
-bool layout_in_lanes(Layout *layout, const Script *script);
+bool lemin_layout_lanes(LeminLayout *layout, const LeminShownMoves *shown);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct Pair {
 
 typedef struct Stress {
     const Farm *farm;
-    Point *spots;
+    Point *points;
     Pair *pairs;
     uint32_t pair_count;
     double width;
@@ -51,8 +51,8 @@ static void shift(Stress *stress, uint32_t room, Point direction, double amount)
 {
     if (farm_is_terminal(stress->farm, room))
         return;
-    const Point to = point_offset(stress->spots[room], direction.x * amount, direction.y * amount);
-    stress->spots[room] = (Point){CLAMP(to.x, END_CLEARANCE, stress->width - END_CLEARANCE), to.y};
+    const Point to = point_offset(stress->points[room], direction.x * amount, direction.y * amount);
+    stress->points[room] = (Point){CLAMP(to.x, END_CLEARANCE, stress->width - END_CLEARANCE), to.y};
 }
 
 static void nudge_pairs(Stress *stress, double rate)
@@ -62,8 +62,8 @@ static void nudge_pairs(Stress *stress, double rate)
         const Pair pair = *drawn;
         *drawn = stress->pairs[left - 1];
         stress->pairs[left - 1] = pair;
-        const Point a = stress->spots[pair.a];
-        const Point b = stress->spots[pair.b];
+        const Point a = stress->points[pair.a];
+        const Point b = stress->points[pair.b];
         const double pull = MIN(rate / (pair.distance * pair.distance), 1.0);
         const double amount = pull * (point_distance(a, b) - pair.distance) / 2;
         const Point direction = point_direction(a, b);
@@ -78,7 +78,7 @@ static double total_stress(const Stress *stress)
     for (uint32_t i = 0; i < stress->pair_count; i++) {
         const Pair *pair = &stress->pairs[i];
         const double error =
-            point_distance(stress->spots[pair->a], stress->spots[pair->b]) / pair->distance - 1;
+            point_distance(stress->points[pair->a], stress->points[pair->b]) / pair->distance - 1;
         total += error * error;
     }
     return total;
@@ -89,24 +89,25 @@ static void attempt(Stress *stress)
     const Farm *farm = stress->farm;
     for (uint32_t room = 0; room < farm->room_count; room++) {
         const double x = random_fraction(&stress->random) * stress->width;
-        stress->spots[room] = (Point){x, (random_fraction(&stress->random) - 0.5) * stress->width};
+        stress->points[room] = (Point){x, (random_fraction(&stress->random) - 0.5) * stress->width};
     }
-    stress->spots[farm->start] = (Point){0, 0};
-    stress->spots[farm->end] = (Point){stress->width, 0};
+    stress->points[farm->start] = (Point){0, 0};
+    stress->points[farm->end] = (Point){stress->width, 0};
     const double first_rate = stress->diameter * stress->diameter;
     for (int round = 0; round < ROUNDS; round++)
         nudge_pairs(stress, first_rate * pow(FINAL_RATE / first_rate, round / (ROUNDS - 1.0)));
 }
 
 /* Stress knows nothing of links, and will happily leave a room on one. */
-static void clear_link(Stress *stress, const Link *link)
+static void clear_link(Stress *stress, const LeminLink *link)
 {
     for (uint32_t room = 0; room < stress->farm->room_count; room++) {
-        const Point spot = stress->spots[room];
-        const Point nearest = segment_nearest(stress->spots[link->a], stress->spots[link->b], spot);
-        const double lack = LINK_CLEARANCE - point_distance(nearest, spot);
+        const Point point = stress->points[room];
+        const Point nearest =
+            segment_nearest(stress->points[link->a], stress->points[link->b], point);
+        const double lack = LINK_CLEARANCE - point_distance(nearest, point);
         if (lack > 0 && room != link->a && room != link->b) {
-            const Point away = point_direction(nearest, spot);
+            const Point away = point_direction(nearest, point);
             shift(stress, room, away, lack / 4);
             shift(stress, link->a, away, -lack / 8);
             shift(stress, link->b, away, -lack / 8);
@@ -115,11 +116,11 @@ static void clear_link(Stress *stress, const Link *link)
 }
 
 /* Blown up to the height of the stage, the slight bend of a single corridor would look wild. */
-static void straighten_if_flat(const Farm *farm, Point *spots)
+static void straighten_if_flat(const Farm *farm, Point *points)
 {
-    if (rect_bounding(spots, farm->room_count).h < LINK_CLEARANCE / 2)
+    if (rect_bounding(points, farm->room_count).h < LINK_CLEARANCE / 2)
         for (uint32_t room = 0; room < farm->room_count; room++)
-            spots[room].y = 0;
+            points[room].y = 0;
 }
 
 static void arrange(Stress *stress, Point *best)
@@ -132,10 +133,10 @@ static void arrange(Stress *stress, Point *best)
         attempt(stress);
         if (total_stress(stress) < least) {
             least = total_stress(stress);
-            memcpy(best, stress->spots, size);
+            memcpy(best, stress->points, size);
         }
     }
-    stress->spots = best;
+    stress->points = best;
     /* Among very many links there is no clear place to be had. */
     const uint32_t rounds =
         farm->link_count > 3 * farm->room_count
@@ -147,13 +148,13 @@ static void arrange(Stress *stress, Point *best)
     straighten_if_flat(farm, best);
 }
 
-bool layout_by_stress(Layout *layout)
+bool lemin_layout_stress(LeminLayout *layout)
 {
     const size_t rooms = layout->farm->room_count;
     Arena arena = {0};
     Stress stress = {
         .farm = layout->farm,
-        .spots = ARENA_ARRAY(&arena, Point, rooms),
+        .points = ARENA_ARRAY(&arena, Point, rooms),
         .pairs = ARENA_ARRAY(&arena, Pair, rooms * (rooms - 1) / 2),
     };
     uint32_t *distance = ARENA_ARRAY(&arena, uint32_t, rooms);
@@ -161,7 +162,7 @@ bool layout_by_stress(Layout *layout)
     const bool allocated = !arena.failed;
     if (allocated) {
         list_pairs(&stress, distance, order);
-        arrange(&stress, layout->spots);
+        arrange(&stress, layout->points);
     }
     arena_free(&arena);
     return allocated;

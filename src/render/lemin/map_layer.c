@@ -6,33 +6,33 @@
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
 #define HALO 1.26
-#define AIRY_SPACE 50.0 /* in square units for each room */
+#define OPAQUE_SPACE 50.0 /* in square units for each room */
 
 /* What one drawing works with. */
 typedef struct Painter {
-    Backdrop *backdrop;
+    LeminMapLayer *layer;
     Frame *frame;
-    const Projection *projection;
+    const LeminProjection *projection;
     bool with_routes;
 } Painter;
 
-static void mark_route(Backdrop *backdrop, uint32_t index)
+static void assign_route(LeminMapLayer *layer, uint32_t index)
 {
-    const Route *route = &backdrop->script->routes[index];
+    const LeminRoute *route = &layer->shown->routes[index];
     for (uint32_t i = 1; i <= route->length; i++) {
         const uint32_t link =
-            farm_find_link(backdrop->script->farm, route->rooms[i - 1], route->rooms[i]);
-        backdrop->room_routes[route->rooms[i]] = index;
+            farm_find_link(layer->shown->farm, route->rooms[i - 1], route->rooms[i]);
+        layer->room_routes[route->rooms[i]] = index;
         if (link != NONE)
-            backdrop->link_routes[link] = index;
+            layer->link_routes[link] = index;
     }
 }
 
-bool backdrop_open(Backdrop *backdrop, const Script *script, Arena *arena)
+bool lemin_layer_open(LeminMapLayer *layer, const LeminShownMoves *shown, Arena *arena)
 {
-    const Farm *farm = script->farm;
-    *backdrop = (Backdrop){
-        .script = script,
+    const Farm *farm = shown->farm;
+    *layer = (LeminMapLayer){
+        .shown = shown,
         .shortest = NONE,
         .link_routes = ARENA_ARRAY(arena, uint32_t, farm->link_count),
         .room_routes = ARENA_ARRAY(arena, uint32_t, farm->room_count),
@@ -41,109 +41,110 @@ bool backdrop_open(Backdrop *backdrop, const Script *script, Arena *arena)
     if (arena->failed)
         return false;
     for (uint32_t link = 0; link < farm->link_count; link++)
-        backdrop->link_routes[link] = NONE;
+        layer->link_routes[link] = NONE;
     for (uint32_t room = 0; room < farm->room_count; room++)
-        backdrop->room_routes[room] = NONE;
+        layer->room_routes[room] = NONE;
     /* Longest first, and those that arrive last, so that the best claim to a link is what stays. */
-    for (uint32_t i = script->route_count; i-- > 0;)
-        if (!script_route_arrives(script, &script->routes[i]))
-            mark_route(backdrop, i);
-    for (uint32_t i = script->route_count; i-- > 0;)
-        if (script_route_arrives(script, &script->routes[i]))
-            mark_route(backdrop, backdrop->shortest = i);
+    for (uint32_t i = shown->route_count; i-- > 0;)
+        if (!lemin_route_arrives(shown, &shown->routes[i]))
+            assign_route(layer, i);
+    for (uint32_t i = shown->route_count; i-- > 0;)
+        if (lemin_route_arrives(shown, &shown->routes[i]))
+            assign_route(layer, layer->shortest = i);
     return true;
 }
 
-void backdrop_close(Backdrop *backdrop)
+void lemin_layer_close(LeminMapLayer *layer)
 {
-    labels_free(&backdrop->labels);
-    draw_cache_free(&backdrop->cache);
+    labels_free(&layer->labels);
+    draw_cache_free(&layer->cache);
 }
 
-Colour backdrop_route_colour(const Backdrop *backdrop, const Theme *theme, uint32_t route)
+Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route)
 {
-    if (route == backdrop->shortest)
+    if (route == layer->shortest)
         return theme->good;
-    const Script *script = backdrop->script;
-    return script_route_arrives(script, &script->routes[route]) ? theme->secondary : theme->bad;
+    const LeminShownMoves *shown = layer->shown;
+    return lemin_route_arrives(shown, &shown->routes[route]) ? theme->secondary : theme->bad;
 }
 
 static bool is_in_use(const Painter *painter, uint32_t link)
 {
-    return painter->with_routes && painter->backdrop->link_routes[link] != NONE;
+    return painter->with_routes && painter->layer->link_routes[link] != NONE;
 }
 
 /* Lanes show the links that ants take, and no others. */
 static double visible_length(const Painter *painter, uint32_t index, bool in_use)
 {
-    const Projection *projection = painter->projection;
-    const Link *link = &projection->layout->farm->links[index];
+    const LeminProjection *projection = painter->projection;
+    const LeminLink *link = &projection->layout->farm->links[index];
     if (is_in_use(painter, index) != in_use)
         return 0;
     if (projection->layout->kind == LAYOUT_LANES)
         return in_use ? 1 : 0;
-    return link_visible_length(projection, link->a, link->b);
+    return lemin_visible_length(projection, link->a, link->b);
 }
 
 static void draw_link(const Painter *painter, uint32_t index, bool crowded)
 {
-    const Projection *projection = painter->projection;
+    const LeminProjection *projection = painter->projection;
     const Theme *theme = painter->frame->theme;
-    const Link *link = &projection->layout->farm->links[index];
-    const bool detailed = projection_is_detailed(projection);
+    const LeminLink *link = &projection->layout->farm->links[index];
+    const bool detailed = lemin_is_detailed(projection);
     if (detailed)
-        link_keep_clear(&painter->backdrop->labels, projection, link->a, link->b);
+        lemin_avoid_link(&painter->layer->labels, projection, link->a, link->b);
     if (!is_in_use(painter, index)) {
-        link_draw_line(painter->frame, projection, link->a, link->b, 1,
-                       detailed && !crowded ? 1.8 : 1, colour_fade(theme->line, crowded ? 0.7 : 1));
+        lemin_draw_link(painter->frame, projection, link->a, link->b, 1,
+                        detailed && !crowded ? 1.8 : 1,
+                        colour_fade(theme->line, crowded ? 0.7 : 1));
         return;
     }
-    link_draw_path(
+    lemin_draw_path_link(
         painter->frame, projection, link->a, link->b,
-        backdrop_route_colour(painter->backdrop, theme, painter->backdrop->link_routes[index]));
+        lemin_route_colour(painter->layer, theme, painter->layer->link_routes[index]));
 }
 
 /* Past a point more links only make a blur, and a slow one: then every nth is drawn. Returns n. */
 static uint32_t draw_links(const Painter *painter, bool in_use)
 {
     const uint32_t count = painter->projection->layout->farm->link_count;
-    double ink = 0;
+    double length = 0;
     for (uint32_t link = 0; link < count; link++)
-        ink += visible_length(painter, link, in_use);
-    const uint32_t stride = (uint32_t)(ink / MAX_INK) + 1;
+        length += visible_length(painter, link, in_use);
+    const uint32_t stride = (uint32_t)(length / MAX_LINE_LENGTH) + 1;
     for (uint32_t link = 0; link < count; link += stride)
         if (visible_length(painter, link, in_use) > 0)
-            draw_link(painter, link, ink > MAX_INK / 8);
+            draw_link(painter, link, length > MAX_LINE_LENGTH / 8);
     return stride;
 }
 
 /* The more rooms share the screen, the fainter they are, so that the paths stand out. */
-static void draw_idle_dot(const Painter *painter, uint32_t room, Point spot)
+static void draw_unused_room(const Painter *painter, uint32_t room, Point point)
 {
-    const Projection *projection = painter->projection;
+    const LeminProjection *projection = painter->projection;
     const Theme *theme = painter->frame->theme;
     const double space_each =
         projection->picture.w * projection->picture.h / projection->layout->shown_count;
-    if (painter->with_routes && painter->backdrop->room_routes[room] != NONE)
+    if (painter->with_routes && painter->layer->room_routes[room] != NONE)
         return;
-    canvas_disc(painter->frame->canvas, spot, MAX(projection->radius * 0.55, 1.1),
+    canvas_disc(painter->frame->canvas, point, MAX(projection->radius * 0.55, 1.1),
                 colour_fade(colour_mix(theme->line, theme->muted, 0.25),
-                            CLAMP(space_each / AIRY_SPACE, 0.15, 1.0)));
+                            CLAMP(space_each / OPAQUE_SPACE, 0.15, 1.0)));
 }
 
-static void draw_room(const Painter *painter, uint32_t room, Point spot)
+static void draw_room(const Painter *painter, uint32_t room, Point point)
 {
-    const Backdrop *backdrop = painter->backdrop;
+    const LeminMapLayer *layer = painter->layer;
     const Theme *theme = painter->frame->theme;
     Canvas *canvas = painter->frame->canvas;
     const double radius = painter->projection->radius;
-    const uint32_t route = painter->with_routes ? backdrop->room_routes[room] : NONE;
-    if (projection_is_detailed(painter->projection)) {
-        canvas_disc(canvas, spot, radius, theme->card);
-        canvas_ring(canvas, spot, radius, radius > 14 ? 2 : 1.5, theme->line);
+    const uint32_t route = painter->with_routes ? layer->room_routes[room] : NONE;
+    if (lemin_is_detailed(painter->projection)) {
+        canvas_disc(canvas, point, radius, theme->card);
+        canvas_ring(canvas, point, radius, radius > 14 ? 2 : 1.5, theme->line);
     } else if (route != NONE) {
-        canvas_disc(canvas, spot, MAX(radius * 0.55, 1.3),
-                    backdrop_route_colour(backdrop, theme, route));
+        canvas_disc(canvas, point, MAX(radius * 0.55, 1.3),
+                    lemin_route_colour(layer, theme, route));
     }
 }
 
@@ -155,85 +156,84 @@ static void block_disc(LabelSpace *labels, Point centre, double radius)
     labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
 }
 
-static void draw_name(const Painter *painter, uint32_t room, Point spot)
+static void draw_name(const Painter *painter, uint32_t room, Point point)
 {
-    const Projection *projection = painter->projection;
+    const LeminProjection *projection = painter->projection;
     Frame *frame = painter->frame;
     const bool terminal = farm_is_terminal(projection->layout->farm, room);
     const TextStyle ordinary = projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL;
     const TextStyle style = terminal ? (TextStyle){FACE_BOLD, 14} : ordinary;
     const Phrase name = farm_name(projection->layout->farm, room);
-    Label label = {spot, projection_radius(projection, room) * (terminal ? HALO : 1),
+    Label label = {point, lemin_room_radius(projection, room) * (terminal ? HALO : 1),
                    fmin(text_width(frame, style, name.text), WIDEST_NAME) + 4, NAME_HEIGHT,
                    ANGLE_BELOW};
-    if (!labels_place(&painter->backdrop->labels, &label))
+    if (!labels_place(&painter->layer->labels, &label))
         return;
     canvas_rounded(frame->canvas, label_rect(&label), 4,
                    colour_fade(frame->theme->background, 0.85));
     draw_text_line(frame, label_rect(&label), ALIGN_CENTRE, style, frame->theme->text, name.text);
 }
 
-static void reserve_tag(const Painter *painter, uint32_t room, Point spot)
+static void reserve_tag(const Painter *painter, uint32_t room, Point point)
 {
-    Backdrop *backdrop = painter->backdrop;
-    Label label = {spot, painter->projection->radius, backdrop->tag_width, TAG_HEIGHT, ANGLE_ABOVE};
-    const bool placed =
-        backdrop->room_routes[room] != NONE && labels_place(&backdrop->labels, &label);
-    backdrop->tag_angles[room] = placed ? (float)label.angle : NO_TAG;
+    LeminMapLayer *layer = painter->layer;
+    Label label = {point, painter->projection->radius, layer->tag_width, TAG_HEIGHT, ANGLE_ABOVE};
+    const bool placed = layer->room_routes[room] != NONE && labels_place(&layer->labels, &label);
+    layer->tag_angles[room] = placed ? (float)label.angle : NO_TAG;
 }
 
-static void block_room(const Painter *painter, uint32_t room, Point spot)
+static void block_room(const Painter *painter, uint32_t room, Point point)
 {
-    block_disc(&painter->backdrop->labels, spot, projection_radius(painter->projection, room));
+    block_disc(&painter->layer->labels, point, lemin_room_radius(painter->projection, room));
 }
 
 /* Returns how many there are. */
 static uint32_t for_rooms_in_view(const Painter *painter,
-                                  void (*visit)(const Painter *painter, uint32_t room, Point spot))
+                                  void (*visit)(const Painter *painter, uint32_t room, Point point))
 {
-    const Layout *layout = painter->projection->layout;
+    const LeminLayout *layout = painter->projection->layout;
     uint32_t count = 0;
     for (uint32_t i = 0; i < layout->shown_count; i++) {
         const uint32_t room = layout->shown[i];
-        const Point spot = projection_spot(painter->projection, room);
-        if (!farm_is_terminal(layout->farm, room) && projection_sees(painter->projection, spot)) {
-            visit(painter, room, spot);
+        const Point point = lemin_room_point(painter->projection, room);
+        if (!farm_is_terminal(layout->farm, room) && lemin_is_visible(painter->projection, point)) {
+            visit(painter, room, point);
             count++;
         }
     }
     return count;
 }
 
-static void forget_tag(const Painter *painter, uint32_t room, Point spot)
+static void forget_tag(const Painter *painter, uint32_t room, Point point)
 {
-    (void)spot;
-    painter->backdrop->tag_angles[room] = NO_TAG;
+    (void)point;
+    painter->layer->tag_angles[room] = NO_TAG;
 }
 
 static void draw_names(const Painter *painter)
 {
-    const Projection *projection = painter->projection;
-    const Script *script = painter->backdrop->script;
-    const uint32_t terminals[] = {script->farm->start, script->farm->end};
-    const bool detailed = projection_is_detailed(projection);
+    const LeminProjection *projection = painter->projection;
+    const LeminShownMoves *shown = painter->layer->shown;
+    const uint32_t terminals[] = {shown->farm->start, shown->farm->end};
+    const bool detailed = lemin_is_detailed(projection);
     if (detailed)
         for_rooms_in_view(painter, block_room);
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
         if (terminals[i] != NONE)
-            block_room(painter, terminals[i], projection_spot(projection, terminals[i]));
+            block_room(painter, terminals[i], lemin_room_point(projection, terminals[i]));
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
         if (terminals[i] != NONE)
-            draw_name(painter, terminals[i], projection_spot(projection, terminals[i]));
+            draw_name(painter, terminals[i], lemin_room_point(projection, terminals[i]));
     /* A crowd of names is as slow to set as it is to read. */
     if (!detailed || for_rooms_in_view(painter, forget_tag) > SMALL_FARM_ROOMS)
         return;
-    painter->backdrop->tag_width =
-        text_width(painter->frame, STYLE_TAG, script_ant_name(script, script->farm->ants).text) + 2;
+    painter->layer->tag_width =
+        text_width(painter->frame, STYLE_TAG, lemin_ant_name(shown, shown->farm->ants).text) + 2;
     for_rooms_in_view(painter, draw_name);
     for_rooms_in_view(painter, reserve_tag);
 }
 
-static Phrase note_omissions(const Layout *layout, uint32_t stride)
+static Phrase note_omissions(const LeminLayout *layout, uint32_t stride)
 {
     const uint32_t hidden = layout->farm->room_count - layout->shown_count;
     if (hidden > 0)
@@ -254,56 +254,57 @@ static void draw_grid(Frame *frame, Rect cell, Rect area)
                         colour_fade(frame->theme->line, 0.7));
 }
 
-void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projection, bool with_routes)
+void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
+                      bool with_routes)
 {
     const DrawCacheKey key = {projection->area, projection->picture,
                               2 * (uint64_t)projection->layout->kind + with_routes};
-    if (draw_cache_restore(&backdrop->cache, frame, key))
+    if (draw_cache_restore(&layer->cache, frame, key))
         return;
-    const Painter painter = {backdrop, frame, projection, with_routes};
-    Rect free_area = projection_free_area(projection);
+    const Painter painter = {layer, frame, projection, with_routes};
+    Rect free_area = lemin_free_area(projection);
     rect_cut_bottom(&free_area, FOOTNOTE_HEIGHT);
-    labels_reset(&backdrop->labels, free_area);
-    labels_block(&backdrop->labels, stage_fit_button(projection->area));
+    labels_reset(&layer->labels, free_area);
+    labels_block(&layer->labels, stage_fit_button(projection->area));
     canvas_fill(frame->canvas, projection->area, frame->theme->background);
-    if (backdrop->grid.w > 0)
-        draw_grid(frame, backdrop->grid, projection_free_area(projection));
-    const uint32_t idle_stride = draw_links(&painter, false);
-    if (!projection_is_detailed(projection))
-        for_rooms_in_view(&painter, draw_idle_dot);
+    if (layer->grid.w > 0)
+        draw_grid(frame, layer->grid, lemin_free_area(projection));
+    const uint32_t unused_stride = draw_links(&painter, false);
+    if (!lemin_is_detailed(projection))
+        for_rooms_in_view(&painter, draw_unused_room);
     const uint32_t used_stride = draw_links(&painter, true);
-    backdrop->note = note_omissions(projection->layout, MAX(idle_stride, used_stride));
+    layer->note = note_omissions(projection->layout, MAX(unused_stride, used_stride));
     for_rooms_in_view(&painter, draw_room);
     draw_names(&painter);
-    draw_cache_store(&backdrop->cache, frame, key);
+    draw_cache_store(&layer->cache, frame, key);
 }
 
-void backdrop_draw_note(const Backdrop *backdrop, Frame *frame, Rect area)
+void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area)
 {
-    const char *note = backdrop->note.text;
+    const char *note = layer->note.text;
     if (note[0] == '\0')
         return;
     const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
-    const Rect place =
+    const Rect box =
         rect_around(rect_centre(strip), text_width(frame, STYLE_SMALL, note) + 20, strip.h);
-    canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    draw_text_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
+    canvas_rounded(frame->canvas, box, 6, frame->theme->background);
+    draw_text_line(frame, box, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
 }
 
-void backdrop_draw_terminal(Frame *frame, const Projection *projection, uint32_t room,
-                            const char *text)
+void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32_t room,
+                         const char *text)
 {
     const Theme *theme = frame->theme;
     const Colour colour = room == projection->layout->farm->start ? theme->origin : theme->bad;
-    const Point spot = projection_spot(projection, room);
+    const Point point = lemin_room_point(projection, room);
     const double radius = projection->terminal_radius;
-    if (!projection_sees(projection, spot))
+    if (!lemin_is_visible(projection, point))
         return;
-    canvas_disc(frame->canvas, spot, radius * HALO, colour_fade(colour, 0.18));
-    canvas_disc(frame->canvas, spot, radius, colour);
+    canvas_disc(frame->canvas, point, radius * HALO, colour_fade(colour, 0.18));
+    canvas_disc(frame->canvas, point, radius, colour);
     if (radius < SMALLEST_TERMINAL)
         return;
     const TextStyle largest = {FACE_BOLD, round(CLAMP(radius * 0.6, 12.0, STYLE_LARGE.size))};
-    draw_text_at(frame, spot, style_to_fit_width(frame, largest, radius * 1.5, text),
+    draw_text_at(frame, point, style_to_fit_width(frame, largest, radius * 1.5, text),
                  theme->on_colour, text);
 }

@@ -9,8 +9,8 @@
 #define TAG_HEIGHT 13.0
 #define NO_TAG 99.0F /* no angle is this large */
 
-typedef struct Backdrop {
-    const Script *script;
+typedef struct LeminMapLayer {
+    const LeminShownMoves *shown;
     uint32_t shortest;     /* the first of the shortest routes that arrive, or NONE */
     uint32_t *link_routes; /* the first route to take each link, or NONE */
     uint32_t *room_routes;
@@ -22,24 +22,24 @@ typedef struct Backdrop {
     Phrase note; /* what was left out; may be empty */
     LabelSpace labels;
     DrawCache cache;
-} Backdrop;
+} LeminMapLayer;
 
 /* False when out of memory. */
-bool backdrop_open(Backdrop *backdrop, const Script *script, Arena *arena);
-void backdrop_close(Backdrop *backdrop);
+bool lemin_layer_open(LeminMapLayer *layer, const LeminShownMoves *shown, Arena *arena);
+void lemin_layer_close(LeminMapLayer *layer);
 
 /* Paints the projection's whole area. */
-void backdrop_draw(Backdrop *backdrop, Frame *frame, const Projection *projection,
-                   bool with_routes);
+void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
+                      bool with_routes);
 
 /* Says what that left out, if anything, at the bottom of `area`. */
-void backdrop_draw_note(const Backdrop *backdrop, Frame *frame, Rect area);
+void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
 
 /* Green, yellow, or red for a route that does not arrive. */
-Colour backdrop_route_colour(const Backdrop *backdrop, const Theme *theme, uint32_t route);
+Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route);
 
 /* The start or the end, with a number or a letter on it. */
-void backdrop_draw_terminal(Frame *frame, const Projection *projection, uint32_t room,
-                            const char *text);
+void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32_t room,
+                         const char *text);
 
 #endif

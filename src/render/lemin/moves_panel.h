@@ -6,14 +6,15 @@
 
 enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES };
 
-typedef struct Facts {
-    const Backdrop *backdrop;
-    Move *scratch;       /* for the moves of a turn */
-    int64_t first_route; /* of those in view; drawing keeps it within the list */
-    Subject hovered;     /* the route under the pointer, as of the latest drawing */
-    bool overruled;      /* another verdict stands in place of the one on the moves */
-} Facts;
+typedef struct LeminMovesPanel {
+    const LeminMapLayer *layer;
+    LeminMove *scratch;     /* for the moves of a turn */
+    int64_t first_route;    /* of those in view; drawing keeps it within the list */
+    LeminSelection hovered; /* the route under the pointer, as of the latest drawing */
+    bool hide_verdict;      /* another verdict stands in place of the one on the moves */
+} LeminMovesPanel;
 
-void facts_draw(Facts *facts, Frame *frame, const Run *run, Subject picked, Rect area);
+void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run,
+                            LeminSelection picked, Rect area);
 
 #endif

@@ -9,7 +9,7 @@
 #define SHORTEST_DOTTED 32.0
 
 /* Around the rooms' centres: space for the start and the end, and for names above and below. */
-static Rect inner_area(const Layout *layout, Rect area)
+static Rect inner_area(const LeminLayout *layout, Rect area)
 {
     const bool small = layout->shown_count <= SMALL_FARM_ROOMS;
     const double side = small ? CLAMP(area.w * 0.09, 56.0, 100.0) : 58;
@@ -19,76 +19,77 @@ static Rect inner_area(const Layout *layout, Rect area)
     return rect_inset(area, side, rim);
 }
 
-static double crowding(const Measured *measured)
+static double crowding(const LeminSpacingCache *cache)
 {
-    const Spacing spacing = measured->spacing;
-    const Layout *layout = measured->layout;
-    const bool must_not_touch = layout->shown_count <= SMALL_FARM_ROOMS && !layout->muddled;
+    const LeminSpacing spacing = cache->spacing;
+    const LeminLayout *layout = cache->layout;
+    const bool must_not_touch = layout->shown_count <= SMALL_FARM_ROOMS && !layout->cluttered;
     const double gap = must_not_touch ? MIN(spacing.rooms, 1.5 * spacing.tightest) : spacing.rooms;
     return gap > 0 ? gap : 1;
 }
 
-double projection_reading_zoom(const Measured *measured)
+double lemin_reading_zoom(const LeminSpacingCache *cache)
 {
-    return MAX(READING_SPACING / crowding(measured), 1.0);
+    return MAX(READING_SPACING / crowding(cache), 1.0);
 }
 
-Projection projection_make(const Layout *layout, Camera *camera, Measured *measured, Rect area)
+LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
+                                      LeminSpacingCache *cache, Rect area)
 {
-    camera->fit = layout_fit(layout, inner_area(layout, area));
-    if (measured->layout != layout || !rect_equal(measured->fit, camera->fit))
-        *measured =
-            (Measured){layout, camera->fit, layout_spacing(layout, camera->fit.w, camera->fit.h)};
-    camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(measured), 3.0, 1e6);
+    camera->fit = lemin_layout_fit(layout, inner_area(layout, area));
+    if (cache->layout != layout || !rect_equal(cache->fit, camera->fit))
+        *cache = (LeminSpacingCache){layout, camera->fit,
+                                     lemin_layout_spacing(layout, camera->fit.w, camera->fit.h)};
+    camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6);
 
     /* Dots may nearly touch; rooms with links between them need more air. */
-    const double gap = crowding(measured) * camera->zoom;
+    const double gap = crowding(cache) * camera->zoom;
     const double smallest = layout->shown_count <= SMALL_FARM_ROOMS ? 3.5 : 1.6;
     const double radius = CLAMP(MIN(gap * 0.37, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);
-    const double free_space = (measured->spacing.terminal * camera->zoom - radius) * 0.62;
+    const double free_space = (cache->spacing.terminal * camera->zoom - radius) * 0.62;
     const double largest = MIN(LARGEST_TERMINAL, area.w / 20);
-    Projection projection = {layout, area, camera_picture(camera), radius,
-                             CLAMP(free_space, SMALLEST_TERMINAL, largest)};
-    projection_part_terminals(&projection);
+    LeminProjection projection = {layout, area, camera_picture(camera), radius,
+                                  CLAMP(free_space, SMALLEST_TERMINAL, largest)};
+    lemin_fit_terminals(&projection);
     return projection;
 }
 
-void projection_part_terminals(Projection *projection)
+void lemin_fit_terminals(LeminProjection *projection)
 {
     const Farm *farm = projection->layout->farm;
-    const double apart = point_distance(projection_spot(projection, farm->start),
-                                        projection_spot(projection, farm->end));
+    const double apart = point_distance(lemin_room_point(projection, farm->start),
+                                        lemin_room_point(projection, farm->end));
     projection->terminal_radius =
         MAX(MIN(projection->terminal_radius, apart / 2), projection->radius + 3);
 }
 
-Rect projection_free_area(const Projection *projection)
+Rect lemin_free_area(const LeminProjection *projection)
 {
     Rect area = rect_inset(projection->area, 4, 0);
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6);
     return area;
 }
 
-static void add_point(Course *course, const Projection *projection, Point spot)
+static void add_point(LeminCurve *curve, const LeminProjection *projection, Point in_picture)
 {
-    const Point point = picture_to_screen(projection->picture, spot);
-    if (course->count > 0) {
-        const double step = point_distance(course->points[course->count - 1], point);
+    const Point point = picture_to_screen(projection->picture, in_picture);
+    if (curve->count > 0) {
+        const double step = point_distance(curve->points[curve->count - 1], point);
         if (step == 0)
             return;
-        course->length += step;
+        curve->length += step;
     }
-    course->points[course->count++] = point;
+    curve->points[curve->count++] = point;
 }
 
 /* From a room to its lane at height `lane`, or the other way. An ordinary room is on its lane. */
-static void add_ramp(Course *course, const Projection *projection, uint32_t room, double lane,
-                     bool leaving)
+static void add_ramp(LeminCurve *curve, const LeminProjection *projection, uint32_t room,
+                     double lane, bool leaving)
 {
-    const Layout *layout = projection->layout;
-    const Point spot = layout->spots[room];
+    const LeminLayout *layout = projection->layout;
+    const Point point = layout->points[room];
     if (layout->kind != LAYOUT_LANES || !farm_is_terminal(layout->farm, room)) {
-        add_point(course, projection, spot);
+        add_point(curve, projection, point);
         return;
     }
     const double bend = room == layout->farm->start ? LANE_LEFT : LANE_RIGHT;
@@ -96,41 +97,42 @@ static void add_ramp(Course *course, const Projection *projection, uint32_t room
         const double t = (double)(leaving ? i : CURVE_SEGMENTS - i) / CURVE_SEGMENTS;
         /* A cubic Bezier curve that is level at both ends. */
         const double across = t * (1.8 + t * (-2.4 + t * 1.6));
-        add_point(course, projection,
-                  (Point){lerp(spot.x, bend, across), lerp(spot.y, lane, ease(t))});
+        add_point(curve, projection,
+                  (Point){lerp(point.x, bend, across), lerp(point.y, lane, ease(t))});
     }
 }
 
-void course_plot(Course *course, const Projection *projection, uint32_t from, uint32_t to)
+void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
+                      uint32_t to)
 {
-    const Layout *layout = projection->layout;
+    const LeminLayout *layout = projection->layout;
     const uint32_t inner = farm_is_terminal(layout->farm, from) ? to : from;
     const double lane =
-        farm_is_terminal(layout->farm, inner) ? layout->direct_lane : layout->spots[inner].y;
-    course->count = 0;
-    course->length = 0;
-    add_ramp(course, projection, from, lane, true);
-    add_ramp(course, projection, to, lane, false);
+        farm_is_terminal(layout->farm, inner) ? layout->direct_lane : layout->points[inner].y;
+    curve->count = 0;
+    curve->length = 0;
+    add_ramp(curve, projection, from, lane, true);
+    add_ramp(curve, projection, to, lane, false);
 }
 
-Pose course_pose(const Course *course, double distance)
+LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance)
 {
-    for (size_t i = 1; i < course->count; i++) {
-        const Point a = course->points[i - 1];
-        const Point b = course->points[i];
+    for (size_t i = 1; i < curve->count; i++) {
+        const Point a = curve->points[i - 1];
+        const Point b = curve->points[i];
         const double length = point_distance(a, b);
-        if (distance <= length || i == course->count - 1)
-            return (Pose){point_lerp(a, b, CLAMP(distance / length, 0.0, 1.0)),
-                          point_direction(a, b)};
+        if (distance <= length || i == curve->count - 1)
+            return (LeminCurvePoint){point_lerp(a, b, CLAMP(distance / length, 0.0, 1.0)),
+                                     point_direction(a, b)};
         distance -= length;
     }
-    return (Pose){course->points[0], {1, 0}};
+    return (LeminCurvePoint){curve->points[0], {1, 0}};
 }
 
-double link_visible_length(const Projection *projection, uint32_t from, uint32_t to)
+double lemin_visible_length(const LeminProjection *projection, uint32_t from, uint32_t to)
 {
-    const Point a = projection_spot(projection, from);
-    const Point b = projection_spot(projection, to);
+    const Point a = lemin_room_point(projection, from);
+    const Point b = lemin_room_point(projection, to);
     double enter = 0;
     double leave = 0;
     return segment_clip(a, b, projection->area, &enter, &leave)
@@ -138,24 +140,24 @@ double link_visible_length(const Projection *projection, uint32_t from, uint32_t
                : 0;
 }
 
-static double clearance(const Projection *projection, uint32_t room)
+static double clearance(const LeminProjection *projection, uint32_t room)
 {
     const bool is_disc =
-        projection_is_detailed(projection) || farm_is_terminal(projection->layout->farm, room);
-    return is_disc ? projection_radius(projection, room) : 0;
+        lemin_is_detailed(projection) || farm_is_terminal(projection->layout->farm, room);
+    return is_disc ? lemin_room_radius(projection, room) : 0;
 }
 
-void link_draw_line(Frame *frame, const Projection *projection, uint32_t from, uint32_t to,
-                    double drawn, double width, Colour colour)
+void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
+                     double drawn, double width, Colour colour)
 {
-    Course course;
-    course_plot(&course, projection, from, to);
+    LeminCurve curve;
+    lemin_curve_make(&curve, projection, from, to);
     const double first = clearance(projection, from);
-    const double last = MIN(course.length * drawn, course.length - clearance(projection, to));
+    const double last = MIN(curve.length * drawn, curve.length - clearance(projection, to));
     double reached = 0;
-    for (size_t i = 1; i < course.count && reached < last; i++) {
-        const Point a = course.points[i - 1];
-        const Point b = course.points[i];
+    for (size_t i = 1; i < curve.count && reached < last; i++) {
+        const Point a = curve.points[i - 1];
+        const Point b = curve.points[i];
         const double length = point_distance(a, b);
         const double enter = MAX(first - reached, 0.0) / length;
         const double leave = MIN(last - reached, length) / length;
@@ -166,32 +168,33 @@ void link_draw_line(Frame *frame, const Projection *projection, uint32_t from, u
     }
 }
 
-void link_draw_path(Frame *frame, const Projection *projection, uint32_t from, uint32_t to,
-                    Colour colour)
+void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint32_t from,
+                          uint32_t to, Colour colour)
 {
-    Course course;
-    course_plot(&course, projection, from, to);
-    const bool detailed = projection_is_detailed(projection);
-    if (!detailed && course.length < SHORTEST_DOTTED) {
-        link_draw_line(frame, projection, from, to, 1, 1.3, colour_fade(colour, 0.55));
+    LeminCurve curve;
+    lemin_curve_make(&curve, projection, from, to);
+    const bool detailed = lemin_is_detailed(projection);
+    if (!detailed && curve.length < SHORTEST_DOTTED) {
+        lemin_draw_link(frame, projection, from, to, 1, 1.3, colour_fade(colour, 0.55));
         return;
     }
     const double radius = detailed ? CLAMP(0.9 + projection->radius * 0.075, 1.0, 2.5) : 1;
     const double first = clearance(projection, from);
-    const double span = course.length - first - clearance(projection, to);
+    const double span = curve.length - first - clearance(projection, to);
     /* A whole number of dots, so that they sit evenly between the two rooms. */
     const double count = round(span / (radius * 4.6));
     if (count < 1)
         return;
     const Dots dots = {radius, span / count, first + span / count / 2, first + span};
-    canvas_dots(frame->canvas, course.points, course.count, dots,
+    canvas_dots(frame->canvas, curve.points, curve.count, dots,
                 colour_fade(colour, detailed ? 1 : 0.7));
 }
 
-void link_keep_clear(LabelSpace *labels, const Projection *projection, uint32_t from, uint32_t to)
+void lemin_avoid_link(LabelSpace *labels, const LeminProjection *projection, uint32_t from,
+                      uint32_t to)
 {
-    Course course;
-    course_plot(&course, projection, from, to);
-    for (size_t i = 1; i < course.count; i++)
-        labels_avoid(labels, course.points[i - 1], course.points[i]);
+    LeminCurve curve;
+    lemin_curve_make(&curve, projection, from, to);
+    for (size_t i = 1; i < curve.count; i++)
+        labels_avoid(labels, curve.points[i - 1], curve.points[i]);
 }

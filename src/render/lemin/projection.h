@@ -16,86 +16,89 @@
 /* A strip at the bottom of the stage that is kept for a note or a key. */
 #define FOOTNOTE_HEIGHT 24.0
 
-typedef struct Projection {
-    const Layout *layout;
+typedef struct LeminProjection {
+    const LeminLayout *layout;
     Rect area;
     Rect picture;
     double radius; /* of a room with an ant in it */
     double terminal_radius;
-} Projection;
+} LeminProjection;
 
 /* Measuring is slow, so it is kept from frame to frame. Starts as {0}. */
-typedef struct Measured {
-    const Layout *layout;
+typedef struct LeminSpacingCache {
+    const LeminLayout *layout;
     Rect fit;
-    Spacing spacing;
-} Measured;
+    LeminSpacing spacing;
+} LeminSpacingCache;
 
 /* Also tells the camera its fit and its limit. */
-Projection projection_make(const Layout *layout, Camera *camera, Measured *measured, Rect area);
+LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
+                                      LeminSpacingCache *cache, Rect area);
 
 /* Shrinks the start and the end if they would touch, but keeps them larger than other rooms. */
-void projection_part_terminals(Projection *projection);
+void lemin_fit_terminals(LeminProjection *projection);
 
 /* The zoom at which names can be read. */
-double projection_reading_zoom(const Measured *measured);
+double lemin_reading_zoom(const LeminSpacingCache *cache);
 
-static inline bool projection_is_detailed(const Projection *projection)
+static inline bool lemin_is_detailed(const LeminProjection *projection)
 {
     return projection->radius >= DETAILED_RADIUS;
 }
 
-static inline Point projection_spot(const Projection *projection, uint32_t room)
+static inline Point lemin_room_point(const LeminProjection *projection, uint32_t room)
 {
-    return picture_to_screen(projection->picture, projection->layout->spots[room]);
+    return picture_to_screen(projection->picture, projection->layout->points[room]);
 }
 
-static inline double projection_radius(const Projection *projection, uint32_t room)
+static inline double lemin_room_radius(const LeminProjection *projection, uint32_t room)
 {
     return farm_is_terminal(projection->layout->farm, room) ? projection->terminal_radius
                                                             : projection->radius;
 }
 
-static inline bool projection_sees(const Projection *projection, Point point)
+static inline bool lemin_is_visible(const LeminProjection *projection, Point point)
 {
     const double reach = projection->terminal_radius + projection->radius;
     return rect_contains(rect_inset(projection->area, -reach, -reach), point);
 }
 
 /* The part of the area that the stage's own controls leave free. */
-Rect projection_free_area(const Projection *projection);
+Rect lemin_free_area(const LeminProjection *projection);
 
 enum { CURVE_SEGMENTS = 24 };
 
 /* A straight line, except in lanes, where links curve to the start and the end. */
-typedef struct Course {
+typedef struct LeminCurve {
     Point points[2 * CURVE_SEGMENTS + 2];
     size_t count;
     double length;
-} Course;
+} LeminCurve;
 
-typedef struct Pose {
-    Point place;
+typedef struct LeminCurvePoint {
+    Point position;
     Point heading;
-} Pose;
+} LeminCurvePoint;
 
-void course_plot(Course *course, const Projection *projection, uint32_t from, uint32_t to);
-Pose course_pose(const Course *course, double distance);
+void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
+                      uint32_t to);
+LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance);
 
 /* How much of the straight line between two rooms is in view. */
-double link_visible_length(const Projection *projection, uint32_t from, uint32_t to);
+double lemin_visible_length(const LeminProjection *projection, uint32_t from, uint32_t to);
 
 /* The length of line that one layer of a frame can afford. */
-#define MAX_INK 250000.0
+#define MAX_LINE_LENGTH 250000.0
 
 /* Leaves detailed rooms clear. `drawn` is the share of the line to draw, from 0 to 1. */
-void link_draw_line(Frame *frame, const Projection *projection, uint32_t from, uint32_t to,
-                    double drawn, double width, Colour colour);
+void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
+                     double drawn, double width, Colour colour);
 
 /* A link of a path: dotted, unless it is so short that its rooms are dots enough. */
-void link_draw_path(Frame *frame, const Projection *projection, uint32_t from, uint32_t to,
-                    Colour colour);
+void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint32_t from,
+                          uint32_t to, Colour colour);
 
-void link_keep_clear(LabelSpace *labels, const Projection *projection, uint32_t from, uint32_t to);
+void lemin_avoid_link(LabelSpace *labels, const LeminProjection *projection, uint32_t from,
+                      uint32_t to);
 
 #endif

@@ -6,12 +6,13 @@
 #include "core/lemin/search.h"
 #include "render/lemin/projection.h"
 
-void waves_draw(Frame *frame, const Projection *projection, const Search *search, double phase);
+void lemin_draw_search(Frame *frame, const LeminProjection *projection, const LeminSearch *search,
+                       double phase);
 
 /* What the marks mean, centred in a strip. */
-void waves_draw_key(Frame *frame, Rect strip);
+void lemin_draw_search_legend(Frame *frame, Rect strip);
 
 /* The pseudocode, and the turns for each number of paths. */
-void waves_draw_panel(Frame *frame, const Search *search, Rect area);
+void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, Rect area);
 
 #endif

@@ -1,4 +1,4 @@
-/* The panel of the Search view. */
+/* The panel of the Search tab. */
 #include "render/lemin/search_overlay.h"
 #include "render/widgets/panel.h"
 
@@ -25,7 +25,7 @@ static void draw_bar(Frame *frame, Rect row, uint32_t paths, uint32_t turns, dou
 }
 
 /* The latest counts, as many as fit. */
-static void draw_chart(Frame *frame, const Search *search, Rect area)
+static void draw_chart(Frame *frame, const LeminSearch *search, Rect area)
 {
     const uint32_t count = search->max_paths;
     panel_heading(frame, &area, "TURNS", "by number of paths");
@@ -44,7 +44,7 @@ static void draw_chart(Frame *frame, const Search *search, Rect area)
                  (double)search->turns_for[i] / most, i == best);
 }
 
-void waves_draw_panel(Frame *frame, const Search *search, Rect area)
+void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, Rect area)
 {
     const double spare = area.h - PANEL_HEADING_HEIGHT - MIN_BARS * BAR_ROW_HEIGHT;
     Rect code = rect_cut_top(&area, fmin(panel_pseudocode_height(&search->run), spare));

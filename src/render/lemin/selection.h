@@ -5,33 +5,39 @@
 #include "render/lemin/ants.h"
 #include "render/view.h"
 
-typedef enum SubjectKind { SUBJECT_NONE, SUBJECT_ROOM, SUBJECT_ANT, SUBJECT_ROUTE } SubjectKind;
+typedef enum LeminSelectionKind {
+    SELECTED_NONE,
+    SELECTED_ROOM,
+    SELECTED_ANT,
+    SELECTED_ROUTE
+} LeminSelectionKind;
 
-typedef struct Subject {
-    SubjectKind kind;
+typedef struct LeminSelection {
+    LeminSelectionKind kind;
     uint32_t number;
-} Subject;
+} LeminSelection;
 
-#define NO_SUBJECT ((Subject){SUBJECT_NONE, 0})
+#define NO_SELECTION ((LeminSelection){SELECTED_NONE, 0})
 
 /* In these the parade has no replay if there are no ants on the stage. */
 
-Subject focus_subject_at(const Parade *parade, Point point);
+LeminSelection lemin_selection_at(const LeminDrawState *state, Point point);
 
 /* A room by its name, in any case if need be, or an ant as "L12" or "12". */
-Subject focus_find(const Script *script, Text name);
+LeminSelection lemin_selection_find(const LeminShownMoves *shown, Text name);
 
 /* Under the ants: the route of a subject that has one. */
-void focus_draw_route(Frame *frame, const Parade *parade, const Backdrop *backdrop,
-                      Subject subject);
+void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
+                           LeminSelection selection);
 
 /* Over them: a ring and a name; or a ring and all the details. */
-void focus_draw_picked(Frame *frame, const Parade *parade, const Script *script, Subject subject);
-void focus_draw_details(Frame *frame, const Parade *parade, const Backdrop *backdrop,
-                        Subject subject);
+void lemin_draw_selection(Frame *frame, const LeminDrawState *state, const LeminShownMoves *shown,
+                          LeminSelection selection);
+void lemin_draw_details(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
+                        LeminSelection selection);
 
 /* The room in which a mistake is shown, or NONE. */
-uint32_t focus_mistake_room(const Script *script);
-void focus_draw_mistake(Frame *frame, const Parade *parade);
+uint32_t lemin_mistake_room(const LeminShownMoves *shown);
+void lemin_draw_mistake(Frame *frame, const LeminDrawState *state);
 
 #endif

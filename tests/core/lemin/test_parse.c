@@ -6,35 +6,36 @@
 
 typedef struct Parsed {
     bool accepted;
-    MapReading reading;
+    LeminParseState parsing;
     Buffer echo;
 } Parsed;
 
-static Parsed parse(const char *map, const Rules *rules)
+static Parsed parse(const char *map, const LeminRules *rules)
 {
     Parsed parsed = {0};
     Source source;
     Farm farm;
-    parsed.reading = (MapReading){.rules = rules, .echo = &parsed.echo};
-    REQUIRE(source_open(&source, text_of(map), rules_mending(rules), &parsed.reading.error));
-    parsed.accepted = farm_parse(&farm, &source, &parsed.reading);
-    parsed.reading.echo = NULL;
+    parsed.parsing = (LeminParseState){.rules = rules, .echo = &parsed.echo};
+    REQUIRE(source_open(&source, text_of(map), lemin_normalise_mode(rules), &parsed.parsing.error));
+    parsed.accepted = farm_parse(&farm, &source, &parsed.parsing);
+    parsed.parsing.echo = NULL;
     if (parsed.accepted)
         farm_free(&farm);
     source_close(&source);
     return parsed;
 }
 
-static void assert_refused(const char *map, const Rules *rules, uint32_t line, const char *cause)
+static void assert_refused(const char *map, const LeminRules *rules, uint32_t line,
+                           const char *cause)
 {
     Parsed parsed = parse(map, rules);
     assert_false(parsed.accepted);
-    assert_contains(parsed.reading.error.message.text, cause);
-    assert_int_equal(parsed.reading.error.place.line, line);
+    assert_contains(parsed.parsing.error.message.text, cause);
+    assert_int_equal(parsed.parsing.error.place.line, line);
     buffer_free(&parsed.echo);
 }
 
-static void assert_echo(const char *map, const Rules *rules, const char *expected)
+static void assert_echo(const char *map, const LeminRules *rules, const char *expected)
 {
     Parsed parsed = parse(map, rules);
     assert_true(parsed.accepted);
@@ -73,42 +74,42 @@ static void each_fault_has_its_line_and_cause(void **state)
         {ROOMS "s-m\n", 0, "no path leads from \"s\" to \"e\""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_refused(cases[i].map, &rules_default, cases[i].line, cases[i].cause);
+        assert_refused(cases[i].map, &lemin_rules_default, cases[i].line, cases[i].cause);
 }
 
-static void the_echo_keeps_comments_and_mends_slips(void **state)
+static void the_echo_keeps_comments_and_fixes_format_issues(void **state)
 {
     (void)state;
     assert_echo("3 # ants\n\n##START\n#x\ns  0\t0\n##colour\na-b 1 0\n##end\ne 2 0\ns - a-b\na-b-e",
-                &rules_default,
+                &lemin_rules_default,
                 "3 # ants\n##start\n#x\ns 0 0\n##colour\na-b 1 0\n##end\ne 2 0\ns-a-b\na-b-e\n\n");
 }
 
-static void idle_links_get_a_note_or_an_error(void **state)
+static void redundant_links_get_a_note_or_an_error(void **state)
 {
     (void)state;
-    Parsed parsed = parse(MAP "m-m\nm-s\n", &rules_default);
+    Parsed parsed = parse(MAP "m-m\nm-s\n", &lemin_rules_default);
     assert_true(parsed.accepted);
-    assert_int_equal(parsed.reading.notes.count, 2);
-    assert_int_equal(parsed.reading.notes.kept[1].place.line, 10);
+    assert_int_equal(parsed.parsing.notes.count, 2);
+    assert_int_equal(parsed.parsing.notes.kept[1].place.line, 10);
     buffer_free(&parsed.echo);
-    assert_refused(MAP "m-m\n", &rules_01edu, 9, "joins a room to itself");
-    assert_refused(MAP "m-s\n", &rules_01edu, 9, "repeats an earlier one");
+    assert_refused(MAP "m-m\n", &lemin_rules_01edu, 9, "joins a room to itself");
+    assert_refused(MAP "m-s\n", &lemin_rules_01edu, 9, "repeats an earlier one");
 }
 
 static void under_42_the_first_bad_line_ends_the_map(void **state)
 {
     (void)state;
-    assert_echo(MAP "\ns-e\n", &rules_42, MAP "\n");
-    assert_echo(MAP "s-Z\ns-e\n", &rules_42, MAP "\n");
-    assert_echo(ROOMS "x 0 0\ns-e\n", &rules_42, ROOMS "x 0 0\ns-e\n\n");
-    assert_refused(ROOMS "s-m \nm-e\n", &rules_42, 7, "reading stops there");
+    assert_echo(MAP "\ns-e\n", &lemin_rules_42, MAP "\n");
+    assert_echo(MAP "s-Z\ns-e\n", &lemin_rules_42, MAP "\n");
+    assert_echo(ROOMS "x 0 0\ns-e\n", &lemin_rules_42, ROOMS "x 0 0\ns-e\n\n");
+    assert_refused(ROOMS "s-m \nm-e\n", &lemin_rules_42, 7, "reading stops there");
 }
 
 static void epitech_has_sections_and_no_comments(void **state)
 {
     (void)state;
-    assert_echo("#a\n" MAP "#b\n", &rules_epitech,
+    assert_echo("#a\n" MAP "#b\n", &lemin_rules_epitech,
                 "#number_of_ants\n3\n#rooms\n##start\ns 0 0\nm 1 0\n##end\ne 2 0\n"
                 "#tunnels\ns-m\nm-e\n#moves\n");
 }
@@ -119,7 +120,7 @@ static void a_name_may_be_as_long_as_the_limit(void **state)
     for (int length = NAME_MAX_BYTES; length <= NAME_MAX_BYTES + 1; length++) {
         Buffer map = {0};
         buffer_add_format(&map, ROOMS "%0*d 9 9\ns-%0*d\ns-e\n%c", length, 0, length, 0, '\0');
-        Parsed parsed = parse(map.data, &rules_default);
+        Parsed parsed = parse(map.data, &lemin_rules_default);
         assert_int_equal(parsed.accepted, length == NAME_MAX_BYTES);
         buffer_free(&parsed.echo);
         buffer_free(&map);
@@ -130,8 +131,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_has_its_line_and_cause),
-        cmocka_unit_test(the_echo_keeps_comments_and_mends_slips),
-        cmocka_unit_test(idle_links_get_a_note_or_an_error),
+        cmocka_unit_test(the_echo_keeps_comments_and_fixes_format_issues),
+        cmocka_unit_test(redundant_links_get_a_note_or_an_error),
         cmocka_unit_test(under_42_the_first_bad_line_ends_the_map),
         cmocka_unit_test(epitech_has_sections_and_no_comments),
         cmocka_unit_test(a_name_may_be_as_long_as_the_limit),

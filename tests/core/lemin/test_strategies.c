@@ -117,29 +117,30 @@ static uint32_t fewest_turns(const SmallFarm *farm, bool one_per_link)
     return turn;
 }
 
-static void open_script(Script *script, Text text, const Rules *rules, const Strategy *strategy)
+static void open_script(LeminShownMoves *shown, Text text, const LeminRules *rules,
+                        const Strategy *strategy)
 {
     Diagnostic error;
-    REQUIRE(script_open(script, text, rules, strategy, &error));
+    REQUIRE(lemin_shown_open(shown, text, rules, strategy, &error));
 }
 
 static uint64_t replay_fingerprint(const Run *run)
 {
-    const Replay *replay = replay_of(run);
+    const LeminReplay *replay = lemin_replay_of(run);
     uint64_t hash = (uint64_t)replay->at_start << 32 | replay->at_end;
-    for (uint32_t ant = 1; ant <= replay->script->farm->ants; ant++)
-        hash = random_mix(hash + replay_room_of(replay, ant));
+    for (uint32_t ant = 1; ant <= replay->shown->farm->ants; ant++)
+        hash = random_mix(hash + lemin_replay_room_of(replay, ant));
     return hash;
 }
 
 /* Our plan is replayed by formula, and a printed one move by move. They must agree. */
-static void assert_same_replay(const Script *planned, const Script *printed)
+static void assert_same_replay(const LeminShownMoves *planned, const LeminShownMoves *printed)
 {
-    Run *runs[] = {replay_strategy.start(planned), replay_strategy.start(printed)};
+    Run *runs[] = {lemin_replay.start(planned), lemin_replay.start(printed)};
     REQUIRE(runs[0] && runs[1]);
     for (uint64_t turn = 1; turn <= planned->turns; turn++) {
-        replay_strategy.advance(runs[0], AT_STEP(turn));
-        replay_strategy.advance(runs[1], AT_STEP(turn));
+        lemin_replay.advance(runs[0], AT_STEP(turn));
+        lemin_replay.advance(runs[1], AT_STEP(turn));
         assert_int_equal(replay_fingerprint(runs[0]), replay_fingerprint(runs[1]));
     }
     run_destroy(runs[0]);
@@ -147,38 +148,39 @@ static void assert_same_replay(const Script *planned, const Script *printed)
 }
 
 /* Solves a map, has the referee check what is printed, and returns the turns. */
-static uint32_t legal_turns(Text map, const Rules *rules, const Strategy *strategy)
+static uint32_t legal_turns(Text map, const LeminRules *rules, const Strategy *strategy)
 {
-    Script planned;
-    Script printed;
+    LeminShownMoves planned;
+    LeminShownMoves printed;
     Buffer output = {0};
     open_script(&planned, map, rules, strategy);
     buffer_add(&output, map);
-    plan_print(planned.plan, 'L', &output);
+    lemin_plan_print(planned.plan, 'L', &output);
     open_script(&printed, buffer_text(&output), rules, strategy);
-    assert_int_equal(printed.transcript.mistake.kind, MISTAKE_NONE);
+    assert_int_equal(printed.transcript.mistake.kind, LEMIN_MISTAKE_NONE);
     const uint32_t turns = printed.transcript.turn_count;
     assert_int_equal(turns, planned.turns);
     assert_same_replay(&planned, &printed);
-    script_close(&printed);
-    script_close(&planned);
+    lemin_shown_close(&printed);
+    lemin_shown_close(&planned);
     buffer_free(&output);
     return turns;
 }
 
-static uint32_t contracted_turns(Text map, const Rules *rules, bool contracted)
+static uint32_t contracted_turns(Text map, const LeminRules *rules, bool contracted)
 {
-    Script script;
-    Plan plan;
-    open_script(&script, map, rules, &optimal_strategy);
-    Run *run = search_start(&optimal_strategy, network_create(script.farm, contracted), false);
+    LeminShownMoves shown;
+    LeminPlan plan;
+    open_script(&shown, map, rules, &lemin_optimal);
+    Run *run =
+        lemin_search_start(&lemin_optimal, lemin_network_create(shown.farm, contracted), false);
     REQUIRE(run);
-    optimal_strategy.advance(run, AT_END);
-    REQUIRE(plan_from_search(&plan, run));
+    lemin_optimal.advance(run, AT_END);
+    REQUIRE(lemin_plan_from_search(&plan, run));
     const uint32_t turns = plan.turns;
-    plan_free(&plan);
+    lemin_plan_free(&plan);
     run_destroy(run);
-    script_close(&script);
+    lemin_shown_close(&shown);
     return turns;
 }
 
@@ -188,14 +190,14 @@ static void the_optimum_is_that_of_the_time_expanded_flow(void **state)
     uint32_t traps = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const SmallFarm farm = random_farm(seed);
-        const Rules *rules = seed % 2 ? &rules_01edu : &rules_default;
+        const LeminRules *rules = seed % 2 ? &lemin_rules_01edu : &lemin_rules_default;
         Buffer text = write_farm(&farm);
         const Text map = buffer_text(&text);
         const uint32_t optimum = fewest_turns(&farm, rules->one_per_link);
-        assert_int_equal(legal_turns(map, rules, &optimal_strategy), optimum);
+        assert_int_equal(legal_turns(map, rules, &lemin_optimal), optimum);
         assert_int_equal(contracted_turns(map, rules, true), optimum);
-        assert_true(legal_turns(map, rules, &dinic_strategy) >= optimum);
-        const uint32_t greedy = legal_turns(map, rules, &greedy_strategy);
+        assert_true(legal_turns(map, rules, &lemin_dinic) >= optimum);
+        const uint32_t greedy = legal_turns(map, rules, &lemin_greedy);
         assert_true(greedy >= optimum);
         traps += greedy > optimum ? 1 : 0;
         buffer_free(&text);
@@ -209,10 +211,10 @@ static void contracting_corridors_changes_no_answer_on_big_maps(void **state)
     for (uint32_t seed = 1; seed <= 12; seed++) {
         Buffer text = corridor_map((CorridorRecipe){seed * seed * 3, 1200, 4 + seed, seed});
         const Text map = buffer_text(&text);
-        const uint32_t optimum = contracted_turns(map, &rules_default, false);
-        assert_int_equal(legal_turns(map, &rules_default, &optimal_strategy), optimum);
-        assert_true(legal_turns(map, &rules_default, &dinic_strategy) >= optimum);
-        assert_true(legal_turns(map, &rules_default, &greedy_strategy) >= optimum);
+        const uint32_t optimum = contracted_turns(map, &lemin_rules_default, false);
+        assert_int_equal(legal_turns(map, &lemin_rules_default, &lemin_optimal), optimum);
+        assert_true(legal_turns(map, &lemin_rules_default, &lemin_dinic) >= optimum);
+        assert_true(legal_turns(map, &lemin_rules_default, &lemin_greedy) >= optimum);
         buffer_free(&text);
     }
 }
@@ -227,9 +229,9 @@ static void no_strategy_beats_the_optimum_on_richly_linked_maps(void **state)
         REQUIRE(generator_run(&lemin_generator, (Recipe){.style = LEMIN_BIG, .seed = seed}, &text,
                               &error));
         const Text map = buffer_text(&text);
-        const uint32_t optimum = legal_turns(map, &rules_default, &optimal_strategy);
-        assert_int_equal(contracted_turns(map, &rules_default, false), optimum);
-        assert_true(legal_turns(map, &rules_default, &greedy_strategy) >= optimum);
+        const uint32_t optimum = legal_turns(map, &lemin_rules_default, &lemin_optimal);
+        assert_int_equal(contracted_turns(map, &lemin_rules_default, false), optimum);
+        assert_true(legal_turns(map, &lemin_rules_default, &lemin_greedy) >= optimum);
         assert_true(seed != 5 || optimum == 55);
         buffer_free(&text);
     }
@@ -237,12 +239,12 @@ static void no_strategy_beats_the_optimum_on_richly_linked_maps(void **state)
 
 static uint64_t search_fingerprint(const Run *run)
 {
-    const Search *search = search_of(run);
-    uint64_t hash = random_mix(search->event) + search->turns + search->trail.count;
+    const LeminSearch *search = lemin_search_of(run);
+    uint64_t hash = random_mix(search->event) + search->turns + search->new_path.count;
     for (uint32_t arc = 0; arc < search->network->arc_count; arc++)
         hash = random_mix(hash + search->flow.carries[arc]);
     for (uint32_t junction = 0; junction < search->network->junction_count; junction++)
-        hash = random_mix(hash + search->wave.nodes[junction].mark);
+        hash = random_mix(hash + search->path_search.nodes[junction].state);
     return hash;
 }
 
@@ -252,12 +254,12 @@ static void seeking_gives_what_walking_gives(void **state)
     for (uint32_t rooms = 40; rooms <= 400; rooms *= 10) {
         Buffer text =
             corridor_map((CorridorRecipe){.ants = 90, .rooms = rooms, .paths = 4, .seed = 1});
-        Script script;
-        open_script(&script, buffer_text(&text), &rules_default, &optimal_strategy);
+        LeminShownMoves shown;
+        open_script(&shown, buffer_text(&text), &lemin_rules_default, &lemin_optimal);
         for (const Strategy *const *strategy = lemin_puzzle.strategies; *strategy; strategy++)
-            assert_seeking_equals_walking(*strategy, script.farm, 5000, search_fingerprint);
-        assert_seeking_equals_walking(&replay_strategy, &script, 5000, replay_fingerprint);
-        script_close(&script);
+            assert_seeking_equals_walking(*strategy, shown.farm, 5000, search_fingerprint);
+        assert_seeking_equals_walking(&lemin_replay, &shown, 5000, replay_fingerprint);
+        lemin_shown_close(&shown);
         buffer_free(&text);
     }
 }

@@ -6,10 +6,10 @@
 #define MAP "2\n##start\ns 0 0\na 1 0\nb 1 1\n##end\ne 2 0\ns-a\ns-b\na-b\na-e\nb-e\n\n"
 #define DIRECT_MAP "3\n##start\ns 0 0\n##end\ne 1 0\ns-e\n\n"
 
-static void open_output(Script *script, const char *output, const Rules *rules)
+static void open_output(LeminShownMoves *shown, const char *output, const LeminRules *rules)
 {
     Diagnostic error;
-    REQUIRE(script_open(script, text_of(output), rules, &optimal_strategy, &error));
+    REQUIRE(lemin_shown_open(shown, text_of(output), rules, &lemin_optimal, &error));
 }
 
 static void each_mistake_has_its_turn_line_ant_and_room(void **state)
@@ -17,30 +17,31 @@ static void each_mistake_has_its_turn_line_ant_and_room(void **state)
     (void)state;
     static const struct {
         const char *output;
-        MistakeKind kind;
+        LeminMistakeKind kind;
         uint32_t turn;
         const char *explanation;
     } cases[] = {
-        {MAP "L1-a L2b\n", MISTAKE_MALFORMED, 1, "\"L2b\" is not a move"},
-        {MAP "L1-a\nL0-b\n", MISTAKE_NO_SUCH_ANT, 2, "L0-b names an ant outside 1 to 2"},
-        {MAP "L99999999999999999999-a\n", MISTAKE_NO_SUCH_ANT, 1, "outside 1 to 2"},
-        {MAP "L1-a\nL1-z\n", MISTAKE_NO_SUCH_ROOM, 2, "L1 is sent to \"z\""},
-        {MAP "L2-e\n", MISTAKE_NO_LINK, 1, "L2 goes from s to e, which no link joins"},
-        {MAP "L1-a L2-a\n", MISTAKE_SHARED_ROOM, 1, "L2 enters a together with L1"},
-        {MAP "L2-a\nL1-a\n", MISTAKE_SHARED_ROOM, 2, "L1 enters a, where L2 still stands"},
-        {MAP "L1-a L1-e\n", MISTAKE_MOVES_TWICE, 1, "L1 moves a second time, to e"},
-        {MAP "L1-a\nL1-e\nL1-b\n", MISTAKE_LEAVES_END, 3, "L1 has arrived, but leaves e for b"},
-        {MAP "L1-a L2-b\nL1-e\n", MISTAKE_STRANDED, 2, "1 ant short of the end; L2 is in b"},
+        {MAP "L1-a L2b\n", LEMIN_MISTAKE_MALFORMED, 1, "\"L2b\" is not a move"},
+        {MAP "L1-a\nL0-b\n", LEMIN_MISTAKE_NO_SUCH_ANT, 2, "L0-b names an ant outside 1 to 2"},
+        {MAP "L99999999999999999999-a\n", LEMIN_MISTAKE_NO_SUCH_ANT, 1, "outside 1 to 2"},
+        {MAP "L1-a\nL1-z\n", LEMIN_MISTAKE_NO_SUCH_ROOM, 2, "L1 is sent to \"z\""},
+        {MAP "L2-e\n", LEMIN_MISTAKE_NO_LINK, 1, "L2 goes from s to e, which no link joins"},
+        {MAP "L1-a L2-a\n", LEMIN_MISTAKE_SHARED_ROOM, 1, "L2 enters a together with L1"},
+        {MAP "L2-a\nL1-a\n", LEMIN_MISTAKE_SHARED_ROOM, 2, "L1 enters a, where L2 still stands"},
+        {MAP "L1-a L1-e\n", LEMIN_MISTAKE_MOVES_TWICE, 1, "L1 moves a second time, to e"},
+        {MAP "L1-a\nL1-e\nL1-b\n", LEMIN_MISTAKE_LEAVES_END, 3,
+         "L1 has arrived, but leaves e for b"},
+        {MAP "L1-a L2-b\nL1-e\n", LEMIN_MISTAKE_STRANDED, 2, "1 ant short of the end; L2 is in b"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Script script;
-        open_output(&script, cases[i].output, &rules_default);
-        const Mistake *mistake = &script.transcript.mistake;
+        LeminShownMoves shown;
+        open_output(&shown, cases[i].output, &lemin_rules_default);
+        const LeminMistake *mistake = &shown.transcript.mistake;
         assert_int_equal(mistake->kind, cases[i].kind);
         assert_int_equal(mistake->turn, cases[i].turn);
         assert_int_equal(mistake->place.line, 13 + cases[i].turn);
-        assert_contains(mistake_explain(mistake, script.farm).text, cases[i].explanation);
-        script_close(&script);
+        assert_contains(lemin_mistake_explain(mistake, shown.farm).text, cases[i].explanation);
+        lemin_shown_close(&shown);
     }
 }
 
@@ -54,12 +55,12 @@ static void real_solvers_habits_are_no_mistake(void **state)
         "#number_of_ants\n" MAP "#moves\nP1-a P2-b\nP1-e P2-e\n",
     };
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
-        Script script;
-        open_output(&script, outputs[i], &rules_default);
-        assert_int_equal(script.transcript.mistake.kind, MISTAKE_NONE);
-        assert_int_equal(script.transcript.turn_count, 2);
-        assert_int_equal(script.transcript.notes.count, i == 2 ? 2 : 0);
-        script_close(&script);
+        LeminShownMoves shown;
+        open_output(&shown, outputs[i], &lemin_rules_default);
+        assert_int_equal(shown.transcript.mistake.kind, LEMIN_MISTAKE_NONE);
+        assert_int_equal(shown.transcript.turn_count, 2);
+        assert_int_equal(shown.transcript.notes.count, i == 2 ? 2 : 0);
+        lemin_shown_close(&shown);
     }
 }
 
@@ -67,33 +68,34 @@ static void ants_may_swap_wait_and_turn_back(void **state)
 {
     (void)state;
     static const char *const rooms[] = {"ab", "ba", "sa", "ba", "be", "ee"};
-    Script script;
-    open_output(&script, MAP "L1-a L2-b\nL1-b L2-a\nL1-s\nL1-b\nL2-e\nL1-e\n", &rules_default);
-    assert_int_equal(script.transcript.mistake.kind, MISTAKE_NONE);
-    Run *run = replay_strategy.start(&script);
+    LeminShownMoves shown;
+    open_output(&shown, MAP "L1-a L2-b\nL1-b L2-a\nL1-s\nL1-b\nL2-e\nL1-e\n", &lemin_rules_default);
+    assert_int_equal(shown.transcript.mistake.kind, LEMIN_MISTAKE_NONE);
+    Run *run = lemin_replay.start(&shown);
     REQUIRE(run);
     for (size_t turn = 0; turn < COUNT_OF(rooms); turn++) {
-        replay_strategy.advance(run, AT_STEP(turn + 1));
+        lemin_replay.advance(run, AT_STEP(turn + 1));
         for (uint32_t ant = 1; ant <= 2; ant++)
-            assert_int_equal(farm_name(script.farm, replay_room_of(replay_of(run), ant)).text[0],
-                             rooms[turn][ant - 1]);
-        assert_int_equal(replay_of(run)->at_start, turn == 2 ? 1 : 0);
+            assert_int_equal(
+                farm_name(shown.farm, lemin_replay_room_of(lemin_replay_of(run), ant)).text[0],
+                rooms[turn][ant - 1]);
+        assert_int_equal(lemin_replay_of(run)->at_start, turn == 2 ? 1 : 0);
     }
     run_destroy(run);
-    script_close(&script);
+    lemin_shown_close(&shown);
 }
 
 static void a_direct_link_has_two_optima_unless_rules_choose(void **state)
 {
     (void)state;
-    Script script;
-    open_output(&script, DIRECT_MAP "L1-e\nL2-e\nL3-e\n", &rules_default);
-    assert_string_equal(lemin_optimum_compare(&script.optimum, script.turns).text,
+    LeminShownMoves shown;
+    open_output(&shown, DIRECT_MAP "L1-e\nL2-e\nL3-e\n", &lemin_rules_default);
+    assert_string_equal(lemin_optimum_compare(&shown.optimum, shown.turns).text,
                         "3 turns; the optimum is 1, or 3 if a link carries one ant a turn");
-    script_close(&script);
-    open_output(&script, DIRECT_MAP "L1-e L2-e L3-e\n", &rules_01edu);
-    assert_int_equal(script.transcript.mistake.kind, MISTAKE_SHARED_LINK);
-    script_close(&script);
+    lemin_shown_close(&shown);
+    open_output(&shown, DIRECT_MAP "L1-e L2-e L3-e\n", &lemin_rules_01edu);
+    assert_int_equal(shown.transcript.mistake.kind, LEMIN_MISTAKE_SHARED_LINK);
+    lemin_shown_close(&shown);
 }
 
 static void an_output_with_no_answer_is_reported_as_that(void **state)
@@ -106,10 +108,10 @@ static void an_output_with_no_answer_is_reported_as_that(void **state)
         {"2\n##start\ns 0 0\n", "no ##end"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Script script;
+        LeminShownMoves shown;
         Diagnostic error;
-        assert_false(
-            script_open(&script, text_of(cases[i][0]), &rules_default, &optimal_strategy, &error));
+        assert_false(lemin_shown_open(&shown, text_of(cases[i][0]), &lemin_rules_default,
+                                      &lemin_optimal, &error));
         assert_contains(error.message.text, cases[i][1]);
     }
 }
