@@ -57,7 +57,7 @@ static Job read_arguments(int argc, char **argv)
     return job;
 }
 
-/* Students are graded to the letter, so they should know when that would go differently. */
+/* Students are graded by the literal rules, so they are told when those decide differently. */
 static void compare_with_42(const Job *job, const Source *normalised, bool accepted)
 {
     if (job->rules != &lemin_rules_default)

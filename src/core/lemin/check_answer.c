@@ -1,3 +1,4 @@
+/* Checks a lem-in answer: its moves, the map that it repeats, and its number of turns. */
 #include "core/lemin/judge.h"
 #include "core/lemin/search.h"
 #include "core/lemin/shown_moves.h"
@@ -97,7 +98,10 @@ static void check_moves(const Submission *submission, const LeminShownMoves *sho
                           verdict->grade == GRADE_RIGHT ? "true" : "false");
 }
 
-/* With no moves: an error message on either stream, or the status that one school uses instead. */
+/*
+ * Whether an output with no moves refuses the map: by an error message on either stream, or by the
+ * exit status that Epitech uses instead.
+ */
 static bool is_refusal(const Submission *submission, const Transcript *transcript,
                        const LeminRules *rules)
 {
@@ -120,7 +124,6 @@ bool lemin_check_answer(const Submission *submission, Verdict *verdict, Diagnost
     if (read && checked) {
         check_moves(submission, &shown, rules, verdict);
     } else if (!read && submission->input.data) {
-
         verdict_set_bad_input(verdict, &cause, is_refusal(submission, transcript, rules));
     } else if (!read) {
         verdict_set_unreadable(verdict, NO_ANSWER, &cause);

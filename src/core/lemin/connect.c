@@ -1,6 +1,6 @@
 #include "core/lemin/connect.h"
 
-/* Flags each link that joins a room to itself or repeats an earlier one. True if there are any. */
+/* Flags each link that joins a room to itself or repeats an earlier link. True if there are any. */
 static bool find_redundant_links(const Farm *farm, uint32_t *last_seen_from, bool *redundant)
 {
     bool found = false;

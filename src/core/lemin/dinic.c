@@ -30,7 +30,7 @@ static int compare_lengths(const void *a, const void *b)
     return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
-/* These paths come in any order, so the longest of them may be of no use. */
+/* The flow's paths were found in any order, so the longest of them may be of no use. */
 static uint32_t turns_of_flow(LeminSearch *search)
 {
     const LeminNetwork *network = search->network;
@@ -65,7 +65,7 @@ static void finish(LeminSearch *search)
     lemin_search_finish(search);
 }
 
-/* Fences the later stages into the rooms that carry flow, and counts the forks among them. */
+/* Restricts the later stages to the rooms that carry flow, and counts the forks among them. */
 static void restrict_to_flow(LeminSearch *search)
 {
     const LeminNetwork *network = search->network;
@@ -88,7 +88,7 @@ static void clear_paths(LeminSearch *search, LeminDinicStage stage, LeminEvent e
     search->event = event;
 }
 
-/* Starts the next bucket; after the last one, the brute force, if that is worth trying. */
+/* Starts the next bucket. After the last bucket, starts the brute force if that is worth trying. */
 static void next_bucket(LeminSearch *search)
 {
     const LeminNetwork *network = search->network;

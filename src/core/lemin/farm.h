@@ -35,17 +35,17 @@ typedef struct Farm {
     uint32_t link_count;
     LeminRoom *rooms;
     LeminLink *links;
-    uint32_t *first_neighbour; /* room r's run from first_neighbour[r] to first_neighbour[r + 1] */
+    uint32_t *first_neighbour; /* room r's neighbours are from [r] up to [r + 1] */
     LeminNeighbour *neighbours;
     bool direct;       /* a link joins the start to the end */
-    bool one_per_link; /* if not, that link carries all the ants at once */
+    bool one_per_link; /* if false, a direct link carries all the ants at once */
     HashIndex names;
     Arena arena;
 } Farm;
 
 void farm_free(Farm *farm);
 
-/* The room of that name. If there is none: NONE, and the probe says where it would go. */
+/* The room with this name, or NONE. With NONE, the probe says where to add the name. */
 uint32_t farm_probe_room(const Farm *farm, Text name, HashProbe *probe);
 uint32_t farm_find_room(const Farm *farm, Text name);
 

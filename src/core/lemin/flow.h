@@ -25,13 +25,13 @@ typedef struct LeminHop {
     int32_t length;  /* what it adds to the total length of the paths */
 } LeminHop;
 
-/* A stretch of an augmenting path: an arc that gains flow, or one that loses it. */
+/* One arc of an augmenting path: it gains flow, or loses it. */
 typedef struct LeminPathArc {
     uint32_t arc;
     bool cancels;
 } LeminPathArc;
 
-/* An augmenting path, from the start to the end. */
+/* A path from the start to the end that would add one to the flow. */
 typedef struct LeminAugmentingPath {
     LeminPathArc *arcs;
     uint32_t count;
@@ -59,12 +59,11 @@ void lemin_flow_lay_out(LeminFlow *flow, const LeminNetwork *network, BlockLayou
 void lemin_flow_clear(LeminFlow *flow, const LeminNetwork *network);
 void lemin_flow_assign(LeminFlow *flow, const LeminFlow *from, const LeminNetwork *network);
 
-/* Spells out the hops along `arcs` as a trail. */
+/* Writes the hops along `arcs` as an augmenting path. */
 void lemin_flow_make_path(const LeminFlow *flow, const LeminNetwork *network, const uint32_t *arcs,
                           uint32_t count, LeminAugmentingPath *path);
 
-/* Adding a trail takes two steps, so that they can be watched: first this, then lemin_flow_extend.
- */
+/* Adding a path takes two steps, so that each can be shown: cancel first, then extend. */
 void lemin_flow_cancel(LeminFlow *flow, const LeminNetwork *network,
                        const LeminAugmentingPath *path);
 void lemin_flow_extend(LeminFlow *flow, const LeminNetwork *network,

@@ -1,6 +1,6 @@
 /*
- * Two sorts of map. A lattice is made to be looked at. A preset is like the maps of the school's
- * generator: long ways from the start to the end, crossings between them, and dead ends.
+ * Generates two kinds of map. A lattice is made to be looked at. A preset is like the maps of the
+ * school's generator: long paths from the start to the end, crossings between them, and dead ends.
  */
 #include "core/base/random.h"
 #include "core/lemin/judge.h"
@@ -133,7 +133,7 @@ static void build_preset(MapBuilder *builder, const Preset *preset)
         add_corridor(builder, random_in(random, (Range){FIRST_INNER, builder->room_count - 1}), 1);
 }
 
-/* All but the line of ants. */
+/* Writes the whole map except the number of ants. */
 static void write_preset(const MapBuilder *builder, Buffer *out)
 {
     for (uint32_t room = 0; room < builder->room_count; room++) {

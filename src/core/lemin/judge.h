@@ -1,4 +1,4 @@
-/* lem-in for the generator and the judge: maker.c, mark.c and suite.c. */
+/* lem-in for the generator and the judge: generate.c, check_answer.c and judge_cases.c. */
 #ifndef VIVARIUM_LEMIN_JUDGE_H
 #define VIVARIUM_LEMIN_JUDGE_H
 

@@ -1,4 +1,4 @@
-/* The maps that a student's lem-in is tried on, and the ways to make one smaller. */
+/* The test cases for a student's lem-in, and how to shrink a map on which it fails. */
 #include "core/lemin/judge.h"
 #include "core/lemin/parse.h"
 
@@ -60,7 +60,7 @@ static const TestCase suite[] = {
 };
 /* clang-format on */
 
-/* A room is taken out with its links; or a link is closed up, so that its two rooms become one. */
+/* The kinds of part to remove. A room goes with its links. Merging joins a link's two rooms. */
 enum { REMOVE_ROOMS, REMOVE_LINKS, MERGE_ROOMS, REMOVE_ANTS };
 
 static bool is_removed(Removal removal, uint32_t kind, uint32_t part)
@@ -120,7 +120,7 @@ static void write_rest(const Farm *farm, Removal removal, uint32_t *parents, Buf
     }
 }
 
-/* Returns the number of parts, or 0 for a bad map. */
+/* Writes the map without the removed parts. Returns the number of parts, or 0 for a bad map. */
 static uint32_t rewrite(Text input, Removal removal, Buffer *out)
 {
     Source source;
@@ -155,7 +155,6 @@ static uint32_t remove_parts(Text input, Removal removal, Buffer *out)
 }
 
 const Judge lemin_judge = {
-
     .excess_unit = "turns",
     .carries_input = true,
     .check = lemin_check_answer,

@@ -5,7 +5,7 @@
 #include "core/lemin/rules.h"
 #include "core/lemin/search.h"
 
-/* Either command anywhere, or a lone number followed by a room; or a solver's refusal. */
+/* A lem-in text has ##start or ##end, a lone number followed by a room, or a solver's ERROR. */
 static bool resembles(Text start)
 {
     uint32_t lines = 0;

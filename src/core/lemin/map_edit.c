@@ -127,7 +127,7 @@ void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordi
     buffer_add_format(text_edit_replace(edit, line.words[2]), "%d", position.y);
 }
 
-/* Drops a line's command, if it is that one. A comment after it stays. */
+/* Removes `command` from a line that has it. A comment after the command stays. */
 static void drop_command(Text line, Text command, TextEdit *edit)
 {
     const Text word = text_before(line, text_find(line, ' ', 0));
@@ -140,7 +140,7 @@ static void drop_command(Text line, Text command, TextEdit *edit)
         text_edit_replace(edit, text_before(line, line.length - rest.length));
 }
 
-/* Whether a line links `a` to `b`; or to any room, if that is NONE. */
+/* Whether a line links `a` to `b`, or to any room if `b` is NONE. */
 static bool links(const Farm *farm, Text text, uint32_t a, uint32_t b)
 {
     LeminMapLine line;

@@ -1,5 +1,4 @@
-/* A map that may be unfinished: what its text holds so far, and the changes that can be made to it.
- */
+/* A map that may be unfinished or wrong: what its text holds, and the edits to that text. */
 #ifndef VIVARIUM_LEMIN_MAP_EDIT_H
 #define VIVARIUM_LEMIN_MAP_EDIT_H
 
@@ -12,7 +11,7 @@ typedef struct LeminEditableMap {
     Text text;
     Farm farm;      /* its start and end may be NONE, and its ants 0 */
     LeminPlan plan; /* with no routes unless the farm can be crossed */
-    Phrase missing; /* the first thing that it lacks; may be empty */
+    Phrase missing; /* why the farm cannot be solved yet; may be empty */
 } LeminEditableMap;
 
 typedef struct LeminCoordinates {
@@ -20,11 +19,11 @@ typedef struct LeminCoordinates {
     int32_t y;
 } LeminCoordinates;
 
-/* The text is an editor's. False when out of memory, which leaves an empty farm. */
+/* The text is normalised, and ends with a newline. False only when out of memory. */
 bool lemin_map_read(LeminEditableMap *map, Text text, const LeminRules *rules);
 void lemin_map_free(LeminEditableMap *map);
 
-/* Each changes the lines that it has to, and no others. */
+/* Each edit changes the lines that it has to, and no others. */
 void lemin_map_set_ants(const LeminEditableMap *map, int64_t ants, TextEdit *edit);
 void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates position, TextEdit *edit);
 void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordinates position,
@@ -32,7 +31,7 @@ void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordi
 void lemin_map_remove_room(const LeminEditableMap *map, uint32_t room, TextEdit *edit);
 void lemin_map_toggle_link(const LeminEditableMap *map, uint32_t a, uint32_t b, TextEdit *edit);
 
-/* Either may be NONE. */
+/* `start` or `end` may be NONE. */
 void lemin_map_set_terminals(const LeminEditableMap *map, uint32_t start, uint32_t end,
                              TextEdit *edit);
 

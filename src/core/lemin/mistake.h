@@ -24,13 +24,13 @@ typedef struct LeminMistake {
     uint32_t turn;
     LineColumn place;
     Text word;      /* the move as it was written; empty for LEMIN_MISTAKE_STRANDED */
-    Text room_name; /* likewise */
-    char letter;    /* that the solver puts before an ant's number */
+    Text room_name; /* the room in `word`; empty if it names none */
+    char letter;    /* what the solver puts before an ant's number */
     uint32_t ant;
     uint32_t from; /* where the ant stood */
     uint32_t to;
-    uint32_t other_ant; /* the one that had the room or the link */
-    bool other_stayed;  /* it was in the room before this turn */
+    uint32_t other_ant; /* the ant that had the room or the link */
+    bool other_stayed;  /* `other_ant` was in the room before this turn */
     uint32_t stranded;  /* how many ants never arrive */
 } LeminMistake;
 

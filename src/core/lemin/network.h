@@ -26,14 +26,14 @@ typedef struct LeminNetwork {
     uint32_t junction_count;
     uint32_t arc_count;
     uint32_t *rooms;     /* of each junction */
-    uint32_t *first_arc; /* junction j's run from first_arc[j] to first_arc[j + 1] */
+    uint32_t *first_arc; /* junction j's arcs are from [j] up to [j + 1] */
     LeminArc *arcs;
     uint32_t *inner;
     uint32_t references;
     Arena arena;
 } LeminNetwork;
 
-/* With one reference. NULL when out of memory. */
+/* The new network has one reference. NULL when out of memory. */
 LeminNetwork *lemin_network_create(const Farm *farm, bool contracted);
 void lemin_network_release(LeminNetwork *network);
 

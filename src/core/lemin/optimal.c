@@ -4,7 +4,7 @@
  */
 #include "core/lemin/search.h"
 
-/* Up to here every room is kept, so that the wave can be watched passing through each. */
+/* A farm up to this size keeps every room, so that the search can be watched room by room. */
 enum { MAX_ROOMS_UNCONTRACTED = 200 };
 
 static const char *const pseudocode[] = {

@@ -13,7 +13,7 @@ typedef struct LeminOptimum {
 /* `best` is the optimal plan. False when out of memory. */
 bool lemin_optimum_find(LeminOptimum *optimum, const LeminPlan *best, const LeminRules *rules);
 
-/* Whether legal moves are as short as they can be, under either reading of a link. */
+/* Whether legal moves are as few as can be, under either rule for the ants on one link. */
 bool lemin_optimum_is_reached(const LeminOptimum *optimum, uint32_t turns, bool shares_a_link);
 
 /* "74 turns; the optimum is 72" */

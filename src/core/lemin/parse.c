@@ -30,7 +30,7 @@ typedef struct Parser {
     Section section;
     uint32_t *pending; /* the farm's start or end, while its command waits for a room */
     uint32_t same_xy_count;
-    bool fatal; /* the error is one that literal rules cannot stop short of */
+    bool fatal; /* the error fails the map even under literal rules */
 } Parser;
 
 /* Fails at a part of the current line. */
@@ -101,7 +101,7 @@ static bool run_out_of_memory(Parser *parser)
     return FAIL_NO_MEMORY(&parser->parsing->error);
 }
 
-/* Accepts a cosmetic slip, unless the rules are literal. */
+/* Accepts a format issue, unless the rules are literal. */
 static bool accept_format_issue(Parser *parser, const char *format_issue)
 {
     parser->parsing->normalised = true;
@@ -375,7 +375,7 @@ static bool count_lines(Parser parser, uint32_t *rooms, uint32_t *links)
     return true;
 }
 
-/* Pages left untouched cost nothing, so the lines are sorted out only if there are very many. */
+/* Memory that is never touched costs nothing, so lines are counted only if there are very many. */
 static bool allocate(Parser *parser, uint32_t max_lines)
 {
     enum { MAX_EXPECTED = 1 << 20 };

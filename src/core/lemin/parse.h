@@ -6,17 +6,17 @@
 #include "core/lemin/farm.h"
 #include "core/lemin/rules.h"
 
-/* What the parser is asked, and what it has to say besides the farm. */
+/* The parser's options, and then what it reports besides the farm. */
 typedef struct LeminParseState {
     const LeminRules *rules;
     bool allow_same_xy;   /* shared coordinates get a note, whatever the rules say */
-    bool skip_debug_text; /* so does a line of words that is no room or link */
+    bool skip_debug_text; /* a line of words that is no room or link gets a note */
     bool draft;           /* bad lines are skipped, and the farm is neither checked nor connected */
     Buffer *echo;         /* if set, receives all that a solver prints before its moves */
 
     Notes notes;
     Diagnostic error;
-    bool normalised; /* something was accepted that the letter of the subject forbids */
+    bool normalised; /* a format issue was accepted that literal rules refuse */
     Diagnostic stop; /* under literal rules, why the map ended before its text did; else line 0 */
 } LeminParseState;
 

@@ -53,7 +53,7 @@ static void reach(LeminPathSearch *search, uint32_t junction, int32_t distance, 
 void lemin_path_search_begin(LeminPathSearch *search, const LeminNetwork *network,
                              LeminSearchRule rule)
 {
-    /* The last wave stopped at the end: whatever it left unsettled has receded at least as much. */
+    /* The last search stopped at the end. Unsettled junctions are further by at least as much. */
     const LeminNode *end = &search->nodes[END_JUNCTION];
     const int32_t increase = end->distance - end->potential;
     for (uint32_t junction = 0; junction < network->junction_count; junction++) {
@@ -111,8 +111,8 @@ bool lemin_path_search_step(LeminPathSearch *search, const LeminFlow *flow,
 }
 
 /*
- * A depth-first search over the hops that keep to a shortest trail. Junctions stay marked from one
- * call to the next, so all the trails of a wave together cost one pass over the network.
+ * A depth-first search over the hops that keep to a shortest path. Junctions stay traced from one
+ * call to the next, so all the paths of one search together cost one pass over the network.
  */
 bool lemin_path_search_trace(LeminPathSearch *search, const LeminFlow *flow,
                              const LeminNetwork *network, LeminAugmentingPath *path)

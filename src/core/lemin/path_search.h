@@ -1,10 +1,10 @@
 /*
- * A search that spreads from the start one junction at a time, and then yields the shortest trails
- * that it has found to the end.
+ * A search from the start, one junction at a time, for the shortest augmenting paths to the end.
+ * The window calls it a wave.
  *
  * It is Dijkstra's algorithm with ties broken by age, which makes it a breadth-first search where
  * all hops are alike. Cancelling flow has a negative length, so junctions are ranked by how much
- * further they are than in the previous wave, which is never negative (Johnson's potentials).
+ * further they are than in the previous search, which is never negative (Johnson's potentials).
  */
 #ifndef VIVARIUM_LEMIN_PATH_SEARCH_H
 #define VIVARIUM_LEMIN_PATH_SEARCH_H
@@ -12,7 +12,7 @@
 #include "core/lemin/flow.h"
 
 typedef enum LeminSearchKind {
-    LEMIN_BY_COST, /* may cancel flow; measures links added. Needs every earlier trail to be one */
+    LEMIN_BY_COST,       /* may cancel flow; measures links added. All earlier searches must too */
     LEMIN_BY_LEVELS,     /* may cancel flow; counts hops */
     LEMIN_BY_FREE_ROOMS, /* keeps to rooms that no path uses; measures links */
 } LeminSearchKind;
@@ -37,7 +37,7 @@ typedef struct LeminHeapEntry {
     uint32_t junction;
 } LeminHeapEntry;
 
-/* What limits a wave, besides the flow. */
+/* What limits a search, besides the flow. */
 typedef struct LeminSearchRule {
     LeminSearchKind kind;
     bool restricted;   /* only junctions that are `allowed` */
@@ -71,7 +71,7 @@ static inline bool lemin_path_search_arrived(const LeminPathSearch *search)
     return search->nodes[END_JUNCTION].state == LEMIN_NODE_SETTLED;
 }
 
-/* After arrival: a shortest trail that avoids those traced so far. The first call finds one. */
+/* Once the end is settled: a shortest path that avoids earlier ones. The first call finds one. */
 bool lemin_path_search_trace(LeminPathSearch *search, const LeminFlow *flow,
                              const LeminNetwork *network, LeminAugmentingPath *path);
 

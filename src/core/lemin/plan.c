@@ -46,7 +46,7 @@ static void share_ants(LeminPlan *plan)
         total += plan->routes[used++].length;
         plan->turns = lemin_search_turns(farm, used, total);
     }
-    /* There is room for fewer spare ants than there are routes: the longest go one short. */
+    /* The routes have fewer spare places than there are routes: the longest take one ant less. */
     const uint64_t capacity = used * ((uint64_t)plan->turns + 1) - total;
     const bool at_once = farm_is_crossed_at_once(farm) && total == 1;
     const uint64_t spare = at_once ? 0 : capacity - farm->ants;

@@ -1,4 +1,4 @@
-/* A solution: disjoint routes and the ants that take each. Every move follows from those. */
+/* A solution: disjoint routes and the ants that take each. Every move can be computed from it. */
 #ifndef VIVARIUM_LEMIN_PLAN_H
 #define VIVARIUM_LEMIN_PLAN_H
 
@@ -11,7 +11,7 @@ typedef struct LeminRoute {
     uint32_t ants;
 } LeminRoute;
 
-/* Ants `ant` to `ant + herd - 1` go from one room to another. A herd is nearly always one ant. */
+/* `ant_count` ants, numbered from `ant`, go from one room to another. It is nearly always one. */
 typedef struct LeminMove {
     uint32_t ant;
     uint32_t ant_count;
@@ -32,11 +32,11 @@ typedef struct LeminPlan {
 /* Solves a farm. False when out of memory. */
 bool lemin_plan_solve(LeminPlan *plan, const Farm *farm, const Strategy *strategy);
 
-/* The same from a search that has finished. */
+/* Makes the plan from a search that has finished. False when out of memory. */
 bool lemin_plan_from_search(LeminPlan *plan, const Run *run);
 void lemin_plan_free(LeminPlan *plan);
 
-/* Lists the moves of a turn (from 1) by ant, in room for `max_moves`. Returns how many. */
+/* Lists a turn's moves by ant and returns how many. Turns count from 1. Needs `max_moves` slots. */
 uint32_t lemin_plan_moves(const LeminPlan *plan, uint32_t turn, LeminMove *moves);
 
 /* How many ants have left the start, and how many have reached the end, once a turn is over. */

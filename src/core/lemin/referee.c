@@ -21,8 +21,8 @@ typedef struct MoveToken {
 
 /* What the referee keeps beside each journey. */
 typedef struct AntStates {
-    uint32_t *node;        /* in the tree of trodden ways */
-    uint32_t *named_in;    /* the latest turn with an order for the ant */
+    uint32_t *node;        /* in the route trie */
+    uint32_t *named_in;    /* the latest turn with a token for the ant */
     uint32_t *latest_move; /* its index among the transcript's moves */
 } AntStates;
 
@@ -75,7 +75,7 @@ static MoveToken read_token(Referee *referee, Text word)
     return token;
 }
 
-/* Records a mistake unless there has been one. */
+/* Only the first mistake is recorded. */
 static void record_mistake(const Referee *referee, LeminMistakeKind kind, const MoveToken *token,
                            Claim other)
 {
@@ -137,7 +137,7 @@ static void apply_move(Referee *referee, const MoveToken *token)
     LeminJourney *journey = &transcript->journeys[token->journey];
     check_move(referee, token, journey->room, to);
 
-    /* An ant that moves twice in a turn is shown as making one leap. */
+    /* An ant that moves twice in a turn is shown as making one long move. */
     uint32_t *move = &referee->ants.latest_move[token->journey];
     if (journey->last_turn != referee->turn) {
         *move = referee->move_count++;

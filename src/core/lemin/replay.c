@@ -60,7 +60,7 @@ static void drop_resting_ants(LeminReplay *replay)
     replay->active_count = kept;
 }
 
-/* Merges a turn's moves into the walkers, from the back so that it can be done in place. */
+/* Merges a turn's moves into the active ants, from the back so that it can be done in place. */
 static void take_turn(LeminReplay *replay, const LeminMove *moves, uint32_t count)
 {
     const Farm *farm = replay->shown->farm;

@@ -1,4 +1,4 @@
-/* A script as a run, so that the timeline can play it. A step is a turn, and so is a row. */
+/* The shown moves as a run, so that the timeline can play them. A step is a turn, as is a row. */
 #ifndef VIVARIUM_LEMIN_REPLAY_H
 #define VIVARIUM_LEMIN_REPLAY_H
 
@@ -6,7 +6,7 @@
 
 /* An ant that moved in this turn, or waits between the start and the end. */
 typedef struct LeminActiveAnt {
-    LeminMove move; /* its latest */
+    LeminMove move; /* the ant's latest move */
     bool waiting;
 } LeminActiveAnt;
 

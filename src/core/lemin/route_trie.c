@@ -48,7 +48,7 @@ bool lemin_trie_list_routes(LeminRouteTrie *trie, const uint32_t *ends, Transcri
     }
     lemin_routes_sort(routes, transcript->route_count);
 
-    /* The counts are in the routes now, so their place can hold the way back from node to route. */
+    /* The routes have the counts now, so each node's `ants` can hold the index of its route. */
     for (uint32_t i = 0; i < transcript->route_count; i++)
         nodes[routes[i].rooms[-1]].ants = i;
     for (uint32_t i = 0; i < transcript->journey_count; i++)

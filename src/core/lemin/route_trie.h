@@ -1,4 +1,4 @@
-/* The ways that ants have gone, as a tree: ants that have passed the same rooms share a node. */
+/* The routes that ants have taken, as a trie: ants that passed the same rooms share a node. */
 #ifndef VIVARIUM_LEMIN_ROUTE_TRIE_H
 #define VIVARIUM_LEMIN_ROUTE_TRIE_H
 
@@ -14,7 +14,7 @@ typedef struct LeminTrieNode {
 } LeminTrieNode;
 
 typedef struct LeminRouteTrie {
-    LeminTrieNode *nodes; /* room for one per move, and the root */
+    LeminTrieNode *nodes; /* space for one per move, and the root */
     uint32_t count;
     HashIndex children;
 } LeminRouteTrie;

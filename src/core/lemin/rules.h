@@ -1,4 +1,4 @@
-/* Where the schools that set lem-in disagree. */
+/* The rule sets of lem-in: the points on which the schools disagree. */
 #ifndef VIVARIUM_LEMIN_RULES_H
 #define VIVARIUM_LEMIN_RULES_H
 
@@ -6,7 +6,7 @@
 
 typedef struct LeminRules {
     RuleSet set;        /* the default has no name */
-    bool literal;       /* nothing is mended, and the first bad line ends the map */
+    bool literal;       /* nothing is normalised, and the first bad line ends the map */
     bool allow_same_xy; /* two rooms may have the same coordinates */
     bool unique_links;  /* a self link or a repeated link is an error */
     bool one_per_link;  /* a link carries one ant per turn */

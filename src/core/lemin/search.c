@@ -127,9 +127,9 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
 }
 
 /*
- * In t turns a path of n links delivers t - n + 1 ants, so a new path can bring the count under the
- * present one only if it adds fewer links than that. Each trail is at least as long as the last, so
- * the first that fails ends the search.
+ * In t turns a path of n links delivers t - n + 1 ants, so a new path can save a turn only if it
+ * adds fewer links than the present number of turns. Each augmenting path is at least as long as
+ * the last, so the first that fails ends the search.
  */
 void lemin_search_advance_while_useful(LeminSearch *search, LeminSearchKind kind, Position goal)
 {

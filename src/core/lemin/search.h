@@ -1,6 +1,6 @@
 /*
- * The run that all three strategies share: paths are added one at a time, each found by a wave.
- * A row of the search ends whenever the set of paths has changed.
+ * The run that all three strategies share: paths are added one at a time, each by a path search. A
+ * row of the run ends whenever the set of paths has changed.
  */
 #ifndef VIVARIUM_LEMIN_SEARCH_H
 #define VIVARIUM_LEMIN_SEARCH_H
@@ -11,10 +11,10 @@
 /* What the latest step did. */
 typedef enum LeminEvent {
     LEMIN_EVENT_NONE,
-    LEMIN_EVENT_SETTLED,  /* the wave settled a junction */
-    LEMIN_EVENT_NO_PATH,  /* the wave died out short of the end */
-    LEMIN_EVENT_FOUND,    /* the trail leads to the end */
-    LEMIN_EVENT_REJECTED, /* the trail is too long to save a turn */
+    LEMIN_EVENT_SETTLED,  /* the path search settled a junction */
+    LEMIN_EVENT_NO_PATH,  /* the path search cannot reach the end */
+    LEMIN_EVENT_FOUND,    /* `new_path` leads to the end */
+    LEMIN_EVENT_REJECTED, /* `new_path` is too long to save a turn */
     LEMIN_EVENT_CANCELLED,
     LEMIN_EVENT_ADDED,
     LEMIN_EVENT_BUCKET,  /* dinic: the paths were cleared for a new set */
@@ -28,7 +28,7 @@ typedef enum LeminDinicStage {
     LEMIN_DINIC_COMBINATIONS
 } LeminDinicStage;
 
-/* What dinic keeps on top of the rest. Its arrays are empty for the other strategies. */
+/* The extra state of `dinic`. Its arrays are empty for the other strategies. */
 typedef struct LeminDinic {
     LeminDinicStage stage;
     LeminFlow best;
@@ -53,7 +53,7 @@ typedef struct LeminSearch {
     LeminAugmentingPath new_path;
     uint32_t turns;      /* with the paths as they are; NONE with no path */
     uint32_t *turns_for; /* [k - 1]: the fewest turns seen with k paths */
-    uint32_t max_paths;  /* how many of those are known */
+    uint32_t max_paths;  /* how many entries of `turns_for` are known */
     bool has_dinic;
     LeminDinic dinic;
 } LeminSearch;
@@ -77,7 +77,7 @@ Run *lemin_search_copy(const Run *run);
 size_t lemin_search_size(const Run *run);
 void lemin_search_destroy(Run *run);
 
-/* One step toward one more path: spread the wave, trace a trail, cancel flow, or add the trail. */
+/* One step toward one more path: settle a junction, trace a path, cancel flow, or add the path. */
 void lemin_search_step(LeminSearch *search, LeminSearchRule rule);
 
 /* Adds paths until the next one would not save a turn. */

@@ -13,7 +13,7 @@ typedef struct LeminShownMoves {
     const Farm *farm;
     LeminPlan best;
     LeminPlan other; /* by the chosen strategy, if that is needed and is not the optimal one */
-    const LeminPlan *plan; /* whose moves these are; NULL if they are the transcript's */
+    const LeminPlan *plan; /* the plan that is shown; NULL if the transcript's moves are */
     LeminOptimum optimum;
     uint32_t turns;
     uint32_t max_active;
@@ -21,12 +21,12 @@ typedef struct LeminShownMoves {
     uint32_t route_count;
 } LeminShownMoves;
 
-/* The raw text must outlive the script. On failure there is nothing to close. */
+/* The raw text must outlive `shown`. On failure there is nothing to close. */
 bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
                       const Strategy *strategy, Diagnostic *error);
 void lemin_shown_close(LeminShownMoves *shown);
 
-/* The rest of opening, for a zeroed script whose transcript has been read. Close it either way. */
+/* Finishes opening, once `transcript` is read and the rest is zero. Close `shown` either way. */
 bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const Strategy *strategy,
                          Diagnostic *error);
 

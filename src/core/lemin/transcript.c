@@ -72,7 +72,7 @@ static bool says_something(Transcript *transcript, Scanner last, Diagnostic *err
                 phrase_name(last.line).text);
 }
 
-/* With no moves there is no solver to make allowances for: the map is read as lem-in reads it. */
+/* A text with no moves is no solver's output, so it is read as strictly as lem-in reads a map. */
 static bool read_map_alone(Transcript *transcript, Text raw, const LeminRules *rules, Scanner last,
                            Diagnostic *error)
 {

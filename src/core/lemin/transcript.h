@@ -10,7 +10,7 @@ typedef struct LeminTurn {
     Text text;
     uint32_t line;
     uint32_t first_move;
-    uint32_t move_count; /* those that name a real ant and room; one per ant, in their order */
+    uint32_t move_count; /* of moves that name a real ant and room; one per ant, by ant */
 } LeminTurn;
 
 /* All that one ant does. */
@@ -24,12 +24,12 @@ typedef struct LeminJourney {
 
 typedef struct Transcript {
     Source source;
-    Source map; /* if that came apart from the moves */
+    Source map; /* used if the map was given separately from the moves */
     Farm farm;
     Notes notes;
-    Text preamble;              /* all that comes before the moves, mended */
-    Diagnostic no_moves_reason; /* why an answer that came apart has no moves */
-    bool refuses;               /* it ends with an error message instead */
+    Text preamble;              /* all that comes before the moves, normalised */
+    Diagnostic no_moves_reason; /* set by transcript_read_answer */
+    bool refuses;               /* the output ends with an error message, and has no moves */
     char ant_letter;
     uint32_t turn_count;
     LeminTurn *turns; /* none if the input is a map alone */
@@ -38,7 +38,7 @@ typedef struct Transcript {
     uint32_t journey_count;
     LeminJourney *journeys; /* of the ants that move */
     HashIndex journey_index;
-    LeminRoute *routes; /* each way that some ant went, whether or not it leads to the end */
+    LeminRoute *routes; /* each route that some ant took, whether or not it reaches the end */
     uint32_t route_count;
     LeminMistake mistake;
     bool shares_a_link; /* two ants cross one link in some turn, which some schools forbid */
@@ -55,16 +55,15 @@ typedef struct Transcript {
  */
 bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, Diagnostic *error);
 
-/* The same for an answer's moves on a map that is given apart. Fails if that map is bad. */
+/* Like transcript_read, with the map given separately. Fails if that map is bad. */
 bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const LeminRules *rules,
                             Diagnostic *error);
 void transcript_free(Transcript *transcript);
 
-/* Writes out the map of a mended output. False, with nothing written, unless it has one and moves.
- */
+/* Writes the map of a normalised output. False, writing nothing, unless it has a map and moves. */
 bool transcript_extract_map(Text output, Buffer *map);
 
-/* An ant's index among the journeys. If it has none: NONE, and the probe says where it would go. */
+/* An ant's index among the journeys, or NONE. With NONE, the probe says where to add the ant. */
 uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe);
 
 #endif

@@ -54,13 +54,13 @@ const LeminActiveAnt *lemin_ant_at(const LeminDrawState *state, Point point, dou
     return nearest;
 }
 
-/* By the shorter way round. */
+/* Interpolates by the shorter way round the circle. */
 static double angle_lerp(double from, double to, double t)
 {
     return from + remainder(to - from, 2 * PI) * t;
 }
 
-/* An ant that has never waited came here by its route's previous link, and turns from that. */
+/* An ant that has never waited came by its route's previous link, and turns from that heading. */
 static Point turned_heading(const LeminDrawState *state, const LeminActiveAnt *active,
                             Point heading)
 {

@@ -5,7 +5,7 @@
 #include "core/lemin/replay.h"
 #include "render/lemin/map_layer.h"
 
-/* A turn, part of the way through. */
+/* What a frame shows: a turn, part of the way through. `replay` is NULL in the Search tab. */
 typedef struct LeminDrawState {
     const LeminProjection *projection;
     const LeminReplay *replay;
@@ -18,7 +18,7 @@ Point lemin_ant_position(const LeminDrawState *state, uint32_t ant);
 /* The ant in sight that is nearest to a point and within `reach` of it, or NULL. */
 const LeminActiveAnt *lemin_ant_at(const LeminDrawState *state, Point point, double reach);
 
-/* With the start and the end over them. `tags` is scratch space. */
+/* Draws the ants, and the start and the end over them. `tags` is scratch space. */
 void lemin_draw_ants(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
                      LabelSpace *tags);
 

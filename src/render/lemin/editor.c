@@ -1,5 +1,4 @@
-/* The anthill's editor: rooms on the grid of their coordinates, with the best paths through them.
- */
+/* lem-in's editor: rooms on the grid of their coordinates, with the best paths through them. */
 #include "render/lemin/view.h"
 
 #include "core/lemin/map_edit.h"
@@ -17,9 +16,9 @@ typedef struct LeminEditor {
     Editor editor;
     LeminEditableMap map;
     Rect bounds;  /* the coordinates that the picture covers */
-    Rect in_view; /* those that can be seen with the picture fitted */
+    Rect in_view; /* the coordinates that can be seen with the picture fitted */
     LeminLayout layout;
-    LeminShownMoves shown; /* as much of one as a backdrop needs */
+    LeminShownMoves shown; /* only the fields that the map layer reads */
     LeminMapLayer layer;
     LeminProjection projection; /* of the latest frame */
     Arena arena;
@@ -33,7 +32,7 @@ static void close_editor(Editor *editor)
     lemin_map_free(&self->map);
 }
 
-/* The sheet is kept while it suits the rooms, so that they do not shift under the pointer. */
+/* The bounds are kept while they suit the rooms, so that rooms do not shift under the pointer. */
 static void choose_bounds(LeminEditor *self, const Point *points, uint32_t count)
 {
     const Rect rooms = count > 0 ? rect_bounding(points, count) : blank_bounds;
@@ -180,7 +179,7 @@ static void draw_ring(const LeminEditor *self, Frame *frame, uint32_t room, Colo
                     lemin_room_radius(projection, room) + 4, 2, colour);
 }
 
-/* What a click would act on, or make. */
+/* Highlights what a click would act on, or make. */
 static void draw_hover(const LeminEditor *self, Frame *frame)
 {
     const LeminProjection *projection = &self->projection;
@@ -210,7 +209,7 @@ static void draw_farm(LeminEditor *self, Frame *frame)
         lemin_draw_terminal(frame, &self->projection, farm->end, "0");
 }
 
-/* The room is somewhere else for this one drawing, of which no copy is kept. */
+/* Draws the farm with a dragged room at the pointer. The draw cache must not keep this picture. */
 static void draw_moving(LeminEditor *self, Frame *frame, uint32_t room)
 {
     const Point home = self->layout.points[room];

@@ -71,7 +71,7 @@ Rect lemin_layout_fit(const LeminLayout *layout, Rect area)
     return rect_around(rect_centre(area), area.w, MAX(height, 1.0));
 }
 
-/* Moves spots of any scale into the unit square, and notes the shape that they had. */
+/* Moves points of any scale into the unit square, and notes the shape that they had. */
 static void normalise(LeminLayout *layout)
 {
     const Rect bounds = rect_bounding(layout->points, layout->farm->room_count);
@@ -97,7 +97,7 @@ static bool runs_through_a_room(const LeminLayout *layout, const LeminLink *link
     return false;
 }
 
-/* One link in eight may graze a room; maps that were drawn by hand often have a few. */
+/* One link in eight may touch a room; maps that people wrote often have a few such links. */
 static bool is_cluttered(const LeminLayout *layout)
 {
     const Farm *farm = layout->farm;

@@ -12,10 +12,10 @@ typedef enum LeminLayoutKind {
     LAYOUT_KINDS
 } LeminLayoutKind;
 
-/* Up to here, every room can be seen at once with space for a name. */
+/* In a farm up to this size, every room can be seen at once with space for a name. */
 enum { SMALL_FARM_ROOMS = 300 };
 
-/* Lanes run straight between these, and curve to the start and the end beyond them. */
+/* Lanes run straight between these two x values, and curve to the start and the end beyond them. */
 #define LANE_LEFT 0.112
 #define LANE_RIGHT 0.888
 
@@ -28,7 +28,7 @@ typedef struct LeminLayout {
     uint32_t *shown; /* the rooms that are not hidden */
     uint32_t shown_count;
     double aspect;  /* the width over the height at which it is true to shape */
-    bool cluttered; /* rooms huddle or lie on one another, or links run through them */
+    bool cluttered; /* rooms are crowded or overlap, or links run through them */
     uint32_t lane_count;
     double direct_lane; /* the height of the link from the start to the end */
 } LeminLayout;
@@ -48,7 +48,7 @@ Rect lemin_layout_fit(const LeminLayout *layout, Rect area);
 /* How far apart things are when the unit square is drawn at some size. */
 typedef struct LeminSpacing {
     double rooms;    /* typical of the crowded parts */
-    double tightest; /* of those that were sampled */
+    double tightest; /* the smallest gap among the sampled rooms */
     double terminal; /* from the start or the end to the nearest room */
 } LeminSpacing;
 
@@ -59,7 +59,7 @@ LeminSpacing lemin_layout_spacing(const LeminLayout *layout, double width, doubl
 /* For a small farm: distances in the picture follow distances in links. At any scale. */
 bool lemin_layout_stress(LeminLayout *layout);
 
-/* For a big one: the routes are arcs, and the other rooms fill the space around them. */
+/* For a big farm: the routes are arcs, and the other rooms fill the space around them. */
 bool lemin_layout_large(LeminLayout *layout, const LeminShownMoves *shown);
 
 bool lemin_layout_lanes(LeminLayout *layout, const LeminShownMoves *shown);

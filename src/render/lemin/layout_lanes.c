@@ -1,4 +1,4 @@
-/* A lane for each route that has a room of its own. A shared room is its busiest route's. */
+/* The lanes layout: a lane for each route with a room of its own. The busiest owns shared rooms. */
 #include "render/lemin/layout.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ static void find_owners(const LeminShownMoves *shown, const LeminRoute **owners)
     owners[shown->farm->start] = owners[shown->farm->end] = NULL;
 }
 
-/* Puts the route's own rooms at (place along it, lane), and returns the last such place, or 0. */
+/* Puts the route's own rooms at (step along it, lane), and returns the last such step, or 0. */
 static uint32_t lay_route(LeminLayout *layout, const LeminRoute *route,
                           const LeminRoute *const *owners)
 {

@@ -28,7 +28,7 @@ typedef struct Placer {
     const Farm *farm;
     Point *points;
     bool *pinned;
-    uint32_t *order; /* the pinned rooms, and then the others by their distance from those */
+    uint32_t *order; /* the pinned rooms, then the others by their distance from a pinned room */
     uint32_t pinned_count;
     Random random;
 } Placer;

@@ -115,7 +115,7 @@ static void clear_link(Stress *stress, const LeminLink *link)
     }
 }
 
-/* Blown up to the height of the stage, the slight bend of a single corridor would look wild. */
+/* Scaled to the height of the stage, the slight bend of a single corridor would look huge. */
 static void straighten_if_flat(const Farm *farm, Point *points)
 {
     if (rect_bounding(points, farm->room_count).h < LINK_CLEARANCE / 2)

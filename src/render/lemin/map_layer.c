@@ -44,7 +44,7 @@ bool lemin_layer_open(LeminMapLayer *layer, const LeminShownMoves *shown, Arena 
         layer->link_routes[link] = NONE;
     for (uint32_t room = 0; room < farm->room_count; room++)
         layer->room_routes[room] = NONE;
-    /* Longest first, and those that arrive last, so that the best claim to a link is what stays. */
+    /* Later routes overwrite earlier ones, so the shortest route that arrives is assigned last. */
     for (uint32_t i = shown->route_count; i-- > 0;)
         if (!lemin_route_arrives(shown, &shown->routes[i]))
             assign_route(layer, i);
@@ -148,7 +148,7 @@ static void draw_room(const Painter *painter, uint32_t room, Point point)
     }
 }
 
-/* As a cross, so that the corners stay free for labels on a diagonal. */
+/* Keeps labels off a disc. It blocks a cross, so that the corners stay free for diagonal labels. */
 static void block_disc(LabelSpace *labels, Point centre, double radius)
 {
     labels_block(labels, rect_around(centre, 2 * radius, radius));
@@ -187,7 +187,7 @@ static void block_room(const Painter *painter, uint32_t room, Point point)
     block_disc(&painter->layer->labels, point, lemin_room_radius(painter->projection, room));
 }
 
-/* Returns how many there are. */
+/* Skips the start and the end. Returns how many rooms were visited. */
 static uint32_t for_rooms_in_view(const Painter *painter,
                                   void (*visit)(const Painter *painter, uint32_t room, Point point))
 {
@@ -224,7 +224,7 @@ static void draw_names(const Painter *painter)
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
         if (terminals[i] != NONE)
             draw_name(painter, terminals[i], lemin_room_point(projection, terminals[i]));
-    /* A crowd of names is as slow to set as it is to read. */
+    /* Very many names are slow to draw and hard to read. */
     if (!detailed || for_rooms_in_view(painter, forget_tag) > SMALL_FARM_ROOMS)
         return;
     painter->layer->tag_width =

@@ -16,7 +16,7 @@ typedef struct LeminMapLayer {
     uint32_t *room_routes;
     Rect grid; /* unless it is empty, one cell of a grid of dots to put behind it all */
 
-    /* These tell of the latest drawing. */
+    /* The fields below are set by the latest drawing. */
     float *tag_angles; /* where each room in view has space for its ant's name, or NO_TAG */
     double tag_width;
     Phrase note; /* what was left out; may be empty */
@@ -32,7 +32,7 @@ void lemin_layer_close(LeminMapLayer *layer);
 void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
                       bool with_routes);
 
-/* Says what that left out, if anything, at the bottom of `area`. */
+/* Says what the latest drawing left out, if anything, at the bottom of `area`. */
 void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
 
 /* Green, yellow, or red for a route that does not arrive. */

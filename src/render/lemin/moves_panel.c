@@ -178,8 +178,7 @@ void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run
         draw_verdict(frame, &area, shown);
     draw_notes(frame, &area, &shown->transcript.notes);
 
-    /* The paths get cards if that leaves a few moves in view, and else bars in half of the space.
-     */
+    /* Paths get cards if that leaves a few moves in view, or else bars in half of the space. */
     const double space = area.h - 2 * PANEL_HEADING_HEIGHT;
     const double all_moves = shown->turns * PANEL_ROW_HEIGHT;
     const double few_moves = MIN(all_moves, MAX(MIN_MOVE_ROWS * PANEL_ROW_HEIGHT, space * 0.4));

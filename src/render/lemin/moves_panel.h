@@ -9,9 +9,9 @@ enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES };
 typedef struct LeminMovesPanel {
     const LeminMapLayer *layer;
     LeminMove *scratch;     /* for the moves of a turn */
-    int64_t first_route;    /* of those in view; drawing keeps it within the list */
+    int64_t first_route;    /* the top route in view; drawing keeps it within the list */
     LeminSelection hovered; /* the route under the pointer, as of the latest drawing */
-    bool hide_verdict;      /* another verdict stands in place of the one on the moves */
+    bool hide_verdict;      /* the judge's verdict is shown in place of this panel's */
 } LeminMovesPanel;
 
 void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run,

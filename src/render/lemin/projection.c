@@ -42,7 +42,7 @@ LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
                                      lemin_layout_spacing(layout, camera->fit.w, camera->fit.h)};
     camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6);
 
-    /* Dots may nearly touch; rooms with links between them need more air. */
+    /* Dots may nearly touch; rooms with links between them need more space. */
     const double gap = crowding(cache) * camera->zoom;
     const double smallest = layout->shown_count <= SMALL_FARM_ROOMS ? 3.5 : 1.6;
     const double radius = CLAMP(MIN(gap * 0.37, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);

@@ -1,4 +1,4 @@
-/* A layout as it lies on the screen in one frame, and the course of a link across it. */
+/* A layout as it lies on the screen in one frame, and the curves of its links. */
 #ifndef VIVARIUM_RENDER_LEMIN_PROJECTION_H
 #define VIVARIUM_RENDER_LEMIN_PROJECTION_H
 
@@ -13,7 +13,7 @@
 /* The start and the end are no smaller than this, unless they would touch. */
 #define SMALLEST_TERMINAL 13.0
 
-/* A strip at the bottom of the stage that is kept for a note or a key. */
+/* A strip at the bottom of the stage that is kept for a note or the legend. */
 #define FOOTNOTE_HEIGHT 24.0
 
 typedef struct LeminProjection {
@@ -31,7 +31,7 @@ typedef struct LeminSpacingCache {
     LeminSpacing spacing;
 } LeminSpacingCache;
 
-/* Also tells the camera its fit and its limit. */
+/* Also sets the camera's fit and its largest zoom. */
 LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
                                       LeminSpacingCache *cache, Rect area);
 
@@ -87,14 +87,14 @@ LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance);
 /* How much of the straight line between two rooms is in view. */
 double lemin_visible_length(const LeminProjection *projection, uint32_t from, uint32_t to);
 
-/* The length of line that one layer of a frame can afford. */
+/* The total length of line that one layer of a frame has time to draw. */
 #define MAX_LINE_LENGTH 250000.0
 
 /* Leaves detailed rooms clear. `drawn` is the share of the line to draw, from 0 to 1. */
 void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
                      double drawn, double width, Colour colour);
 
-/* A link of a path: dotted, unless it is so short that its rooms are dots enough. */
+/* Draws a link of a path: dotted, unless it is so short that its rooms already look like dots. */
 void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint32_t from,
                           uint32_t to, Colour colour);
 

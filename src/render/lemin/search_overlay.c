@@ -3,7 +3,7 @@
 #include "render/lemin/map_layer.h"
 #include "render/widgets/legend.h"
 
-/* What one layer is drawn with. It stops drawing links when its ink runs out. */
+/* What one layer is drawn with. It stops drawing links once `budget`, a length, is spent. */
 typedef struct Pen {
     Frame *frame;
     const LeminProjection *projection;
@@ -14,7 +14,7 @@ typedef struct Pen {
 typedef struct LineStyle {
     Colour colour;
     double width; /* 0 for the dots of a path */
-    double links; /* how many of them to draw, from the arc's origin on */
+    double links; /* how many links to draw, from the arc's origin on */
 } LineStyle;
 
 static void draw_arc(Pen *pen, uint32_t arc, LineStyle line)
@@ -136,7 +136,7 @@ static void draw_flow(Pen pen)
     }
 }
 
-/* In the middle of a stride: a cross once it is cancelled, and else an arrow if there is space. */
+/* In the middle of an arc: a cross once it is cancelled, or else an arrow if there is space. */
 static void draw_arc_symbol(const Pen *pen, uint32_t arc, bool cancelled, Colour colour)
 {
     const LeminNetwork *network = pen->search->network;
@@ -155,7 +155,7 @@ static void draw_arc_symbol(const Pen *pen, uint32_t arc, bool cancelled, Colour
                          colour);
 }
 
-/* It is drawn out from the start when it is found, and fades into the flow when it is added. */
+/* The path grows from the start when it is found, and fades into the flow when it is added. */
 static void draw_augmenting_path(Pen pen, double phase)
 {
     const LeminSearch *search = pen.search;

@@ -1,5 +1,4 @@
-/* The search for paths, drawn over the backdrop: the wave, the flow so far, and the latest trail.
- */
+/* Draws the search over the map layer: the rooms reached, the flow, and the augmenting path. */
 #ifndef VIVARIUM_RENDER_LEMIN_SEARCH_OVERLAY_H
 #define VIVARIUM_RENDER_LEMIN_SEARCH_OVERLAY_H
 
@@ -9,7 +8,7 @@
 void lemin_draw_search(Frame *frame, const LeminProjection *projection, const LeminSearch *search,
                        double phase);
 
-/* What the marks mean, centred in a strip. */
+/* The legend is centred in the strip. */
 void lemin_draw_search_legend(Frame *frame, Rect strip);
 
 /* The pseudocode, and the turns for each number of paths. */

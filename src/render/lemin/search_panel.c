@@ -24,7 +24,7 @@ static void draw_bar(Frame *frame, Rect row, uint32_t paths, uint32_t turns, dou
                        : panel_short_number(turns).text);
 }
 
-/* The latest counts, as many as fit. */
+/* A bar for each of the latest path counts, as many as fit. */
 static void draw_chart(Frame *frame, const LeminSearch *search, Rect area)
 {
     const uint32_t count = search->max_paths;

@@ -77,7 +77,7 @@ void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const Lemi
     }
 }
 
-/* Returns the ring's place. */
+/* Returns the ring's bounding box. */
 static Rect draw_ring(Frame *frame, const LeminDrawState *state, LeminSelection selection,
                       Colour colour)
 {

@@ -19,18 +19,16 @@ typedef struct LeminSelection {
 
 #define NO_SELECTION ((LeminSelection){SELECTED_NONE, 0})
 
-/* In these the parade has no replay if there are no ants on the stage. */
-
 LeminSelection lemin_selection_at(const LeminDrawState *state, Point point);
 
 /* A room by its name, in any case if need be, or an ant as "L12" or "12". */
 LeminSelection lemin_selection_find(const LeminShownMoves *shown, Text name);
 
-/* Under the ants: the route of a subject that has one. */
+/* Drawn under the ants: the route of a selection that has one. */
 void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
                            LeminSelection selection);
 
-/* Over them: a ring and a name; or a ring and all the details. */
+/* Drawn over the ants: a ring and a name, or a ring and all the details. */
 void lemin_draw_selection(Frame *frame, const LeminDrawState *state, const LeminShownMoves *shown,
                           LeminSelection selection);
 void lemin_draw_details(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,

@@ -143,7 +143,7 @@ static void project(LeminView *self, Rect area)
                                              &self->view.camera, &self->cache, area);
 }
 
-/* The further in the camera is, the nearer to the middle it keeps its subject. */
+/* The further the camera zooms in, the nearer to the middle it keeps its target. */
 static void aim_camera(LeminView *self, const LeminDrawState *state, Rect area)
 {
     Camera *camera = &self->view.camera;
@@ -193,7 +193,7 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
     lemin_draw_details(frame, &state, &self->layer, hovered);
 }
 
-/* Picking a thing again lets go of it. */
+/* Picking the selected thing again deselects it. */
 static void pick(LeminView *self, LeminSelection selection)
 {
     const bool again =
@@ -248,7 +248,7 @@ static ActionResult submit(View *view, const PlaybackState *playback, Text line)
             view->layouts[view->tab] = view->layouts[TAB_SEARCH];
         return (ActionResult){.handled = true};
     }
-    /* An ant that is not out at the moment is shown as it sets out. */
+    /* An ant that is resting at the start or the end is shown in the turn in which it sets out. */
     const LeminJourney journey = lemin_shown_journey(&self->shown, found.number);
     const uint64_t turn = playback->run->position.step;
     const bool at_terminal = turn < journey.first_turn || turn >= journey.last_turn;
@@ -265,7 +265,6 @@ const ViewClass lemin_view = {
     .tabs = {{.name = "moves", .unit = "turn", .row = "turn"},
              {.name = "search", .unit = "step", .row = "path"}},
     .layouts = {"map", "auto", "lanes"},
-
     .prompt = "find a room or an ant",
     .hint = TRANSCRIPT_HINT,
     .editor = &lemin_editor,

@@ -21,8 +21,7 @@ static void join(SmallFarm *farm, uint32_t a, uint32_t b)
     farm->linked[a][b] = farm->linked[b][a] = a != b;
 }
 
-/* A few long ways across, and shortcuts between them: the kind of map in which flow is cancelled.
- */
+/* A few long paths, and shortcuts between them: the kind of map in which flow is cancelled. */
 static SmallFarm random_farm(uint64_t seed)
 {
     Random random = {seed};
@@ -219,7 +218,7 @@ static void contracting_corridors_changes_no_answer_on_big_maps(void **state)
     }
 }
 
-/* Maps this rich keep the wave's heap busy, and lower the rank of its last entry now and then. */
+/* Maps this rich keep the search's heap busy, and sometimes lower the rank of its last entry. */
 static void no_strategy_beats_the_optimum_on_richly_linked_maps(void **state)
 {
     (void)state;
