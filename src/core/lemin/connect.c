@@ -1,4 +1,5 @@
-#include "core/lemin/connect.h"
+/* The last stage of parsing: turns the list of links into a graph, and checks that graph. */
+#include "core/lemin/parse.h"
 
 /* Flags each link that joins a room to itself or repeats an earlier link. True if there are any. */
 static bool find_redundant_links(const Farm *farm, uint32_t *last_seen_from, bool *redundant)

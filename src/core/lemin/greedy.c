@@ -19,7 +19,7 @@ static Run *start(const void *problem)
 
 static void advance(Run *run, Position goal)
 {
-    lemin_search_advance_while_useful((LeminSearch *)run, LEMIN_BY_FREE_ROOMS, goal);
+    lemin_search_advance((LeminSearch *)run, LEMIN_BY_FREE_ROOMS, goal);
 }
 
 static StepText describe(const Run *run)

@@ -1,6 +1,5 @@
 #include "core/lemin/map_edit.h"
 
-#include "core/lemin/connect.h"
 #include "core/lemin/mapline.h"
 #include "core/lemin/search.h"
 
@@ -77,11 +76,10 @@ void lemin_map_set_ants(const LeminEditableMap *map, int64_t ants, TextEdit *edi
                           ants);
 }
 
-static bool is_free(const Farm *farm, LeminCoordinates position, uint32_t except, TextEdit *edit)
+static bool is_free(const Farm *farm, LeminCoordinates at, uint32_t except, TextEdit *edit)
 {
     for (uint32_t room = 0; room < farm->room_count; room++) {
-        if (room != except && farm->rooms[room].x == position.x &&
-            farm->rooms[room].y == position.y) {
+        if (room != except && farm->rooms[room].x == at.x && farm->rooms[room].y == at.y) {
             edit->refusal = phrase("Room %s is there already", farm_name(farm, room).text);
             return false;
         }
@@ -101,30 +99,30 @@ static Phrase unused_name(const Farm *farm)
     }
 }
 
-void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates position, TextEdit *edit)
+void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates at, TextEdit *edit)
 {
     const Farm *farm = &map->farm;
     if (farm->ants == 0) {
         edit->refusal = phrase("Set the number of ants first");
         return;
     }
-    if (!is_free(farm, position, NONE, edit))
+    if (!is_free(farm, at, NONE, edit))
         return;
     const Text before =
         farm->room_count > 0 ? with_newline(room_line(map, farm->room_count - 1)) : map->text;
     buffer_add_format(text_edit_replace(edit, text_from(before, before.length)), "%s %d %d\n",
-                      unused_name(farm).text, position.x, position.y);
+                      unused_name(farm).text, at.x, at.y);
 }
 
-void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordinates position,
+void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordinates at,
                          TextEdit *edit)
 {
     LeminMapLine line;
     lemin_line_split(&line, room_line(map, room));
-    if (!is_free(&map->farm, position, room, edit))
+    if (!is_free(&map->farm, at, room, edit))
         return;
-    buffer_add_format(text_edit_replace(edit, line.words[1]), "%d", position.x);
-    buffer_add_format(text_edit_replace(edit, line.words[2]), "%d", position.y);
+    buffer_add_format(text_edit_replace(edit, line.words[1]), "%d", at.x);
+    buffer_add_format(text_edit_replace(edit, line.words[2]), "%d", at.y);
 }
 
 /* Removes `command` from a line that has it. A comment after the command stays. */

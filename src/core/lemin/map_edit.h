@@ -25,8 +25,8 @@ void lemin_map_free(LeminEditableMap *map);
 
 /* Each edit changes the lines that it has to, and no others. */
 void lemin_map_set_ants(const LeminEditableMap *map, int64_t ants, TextEdit *edit);
-void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates position, TextEdit *edit);
-void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordinates position,
+void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates at, TextEdit *edit);
+void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordinates at,
                          TextEdit *edit);
 void lemin_map_remove_room(const LeminEditableMap *map, uint32_t room, TextEdit *edit);
 void lemin_map_toggle_link(const LeminEditableMap *map, uint32_t a, uint32_t b, TextEdit *edit);

@@ -23,6 +23,9 @@ typedef struct LeminParseState {
 /* The source must outlive the farm. On failure there is nothing to free. */
 bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing);
 
+/* farm_parse's last stage, which a draft skips. Checks for redundant links, and for a path. */
+bool farm_connect(Farm *farm, LeminParseState *parsing);
+
 static inline Normalise lemin_normalise_mode(const LeminRules *rules)
 {
     return rules->literal ? NORMALISE_NOTHING : NORMALISE_FILE;

@@ -4,8 +4,6 @@
 
 #include "core/lemin/transcript.h"
 
-enum { TRODDEN_ROOT };
-
 typedef struct LeminTrieNode {
     uint32_t parent;
     uint32_t room;
@@ -14,7 +12,7 @@ typedef struct LeminTrieNode {
 } LeminTrieNode;
 
 typedef struct LeminRouteTrie {
-    LeminTrieNode *nodes; /* space for one per move, and the root */
+    LeminTrieNode *nodes; /* node 0 is the root; there is space for one more per move */
     uint32_t count;
     HashIndex children;
 } LeminRouteTrie;

@@ -131,7 +131,7 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
  * adds fewer links than the present number of turns. Each augmenting path is at least as long as
  * the last, so the first that fails ends the search.
  */
-void lemin_search_advance_while_useful(LeminSearch *search, LeminSearchKind kind, Position goal)
+void lemin_search_advance(LeminSearch *search, LeminSearchKind kind, Position goal)
 {
     while (run_wants_step(&search->run, goal)) {
         search->run.position.step++;

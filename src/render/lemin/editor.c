@@ -101,17 +101,17 @@ static EditorStatus status(const Editor *editor)
 
 static LeminCoordinates coordinates_at(const LeminEditor *self, Point point)
 {
-    const Point position =
+    const Point at =
         picture_to_screen(self->bounds, screen_to_picture(self->projection.picture, point));
-    return (LeminCoordinates){(int32_t)CLAMP(round(position.x), INT32_MIN, INT32_MAX),
-                              (int32_t)CLAMP(round(position.y), INT32_MIN, INT32_MAX)};
+    return (LeminCoordinates){(int32_t)CLAMP(round(at.x), INT32_MIN, INT32_MAX),
+                              (int32_t)CLAMP(round(at.y), INT32_MIN, INT32_MAX)};
 }
 
 /* The place in the picture of the whole coordinates that are nearest to a point. */
 static Point snapped_point(const LeminEditor *self, Point point)
 {
-    const LeminCoordinates position = coordinates_at(self, point);
-    return screen_to_picture(self->bounds, (Point){position.x, position.y});
+    const LeminCoordinates at = coordinates_at(self, point);
+    return screen_to_picture(self->bounds, (Point){at.x, at.y});
 }
 
 static uint32_t room_at(const LeminEditor *self, Point point)

@@ -169,11 +169,11 @@ static void draw_augmenting_path(Pen pen, double phase)
     double links = path->length + 2.0 * path->cancelled;
     links *= search->event == LEMIN_EVENT_FOUND ? phase : 1;
     for (uint32_t i = 0; i < path->count && links > 0 && opacity > 0; i++) {
-        const LeminPathArc stride = path->arcs[i];
-        const LeminArc *corridor = &search->network->arcs[stride.arc];
-        const uint32_t arc = stride.cancels ? corridor->twin : stride.arc;
-        const bool gone = stride.cancels && cancelled;
-        const Colour colour = colour_fade(stride.cancels ? theme->bad : forward, opacity);
+        const LeminPathArc part = path->arcs[i];
+        const LeminArc *corridor = &search->network->arcs[part.arc];
+        const uint32_t arc = part.cancels ? corridor->twin : part.arc;
+        const bool gone = part.cancels && cancelled;
+        const Colour colour = colour_fade(part.cancels ? theme->bad : forward, opacity);
         draw_arc(&pen, arc, (LineStyle){colour_fade(colour, gone ? 0.35 : 1), width, links});
         if (links * 2 > corridor->length)
             draw_arc_symbol(&pen, arc, gone, colour);

@@ -49,21 +49,21 @@ LeminSelection lemin_selection_find(const LeminShownMoves *shown, Text name)
     return NO_SELECTION;
 }
 
-static bool is_on_stage(const LeminDrawState *state, LeminSelection selection)
+static bool is_on_stage(const LeminDrawState *state, LeminSelection item)
 {
-    if (selection.kind == SELECTED_ROOM)
-        return lemin_layout_shows(state->projection->layout, selection.number);
-    return selection.kind != SELECTED_NONE && state->replay;
+    if (item.kind == SELECTED_ROOM)
+        return lemin_layout_shows(state->projection->layout, item.number);
+    return item.kind != SELECTED_NONE && state->replay;
 }
 
 void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                           LeminSelection selection)
+                           LeminSelection item)
 {
-    if (selection.kind == SELECTED_ROOM || !is_on_stage(state, selection))
+    if (item.kind == SELECTED_ROOM || !is_on_stage(state, item))
         return;
-    const uint32_t index = selection.kind == SELECTED_ANT
-                               ? lemin_shown_journey(layer->shown, selection.number).route
-                               : selection.number;
+    const uint32_t index = item.kind == SELECTED_ANT
+                               ? lemin_shown_journey(layer->shown, item.number).route
+                               : item.number;
     if (index == NONE)
         return;
     const LeminRoute *route = &layer->shown->routes[index];
@@ -78,27 +78,25 @@ void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const Lemi
 }
 
 /* Returns the ring's bounding box. */
-static Rect draw_ring(Frame *frame, const LeminDrawState *state, LeminSelection selection,
-                      Colour colour)
+static Rect draw_ring(Frame *frame, const LeminDrawState *state, LeminSelection item, Colour colour)
 {
     const LeminProjection *projection = state->projection;
-    const bool is_ant = selection.kind == SELECTED_ANT;
-    const Point centre = is_ant ? lemin_ant_position(state, selection.number)
-                                : lemin_room_point(projection, selection.number);
-    const bool walking = is_ant && state->phase < 1 &&
-                         lemin_replay_find_ant(state->replay, selection.number) != NULL;
-    const uint32_t room =
-        is_ant ? lemin_replay_room_of(state->replay, selection.number) : selection.number;
+    const bool is_ant = item.kind == SELECTED_ANT;
+    const Point centre =
+        is_ant ? lemin_ant_position(state, item.number) : lemin_room_point(projection, item.number);
+    const bool walking =
+        is_ant && state->phase < 1 && lemin_replay_find_ant(state->replay, item.number) != NULL;
+    const uint32_t room = is_ant ? lemin_replay_room_of(state->replay, item.number) : item.number;
     const double radius =
         (walking ? projection->radius : lemin_room_radius(projection, room)) + RING_GAP;
     canvas_ring(frame->canvas, centre, radius, 2.5, colour);
     return rect_around(centre, 2 * radius, 2 * radius);
 }
 
-static void draw_callout(Frame *frame, const LeminDrawState *state, LeminSelection selection,
+static void draw_callout(Frame *frame, const LeminDrawState *state, LeminSelection item,
                          Colour colour, const char *message)
 {
-    const Rect ring = draw_ring(frame, state, selection, colour);
+    const Rect ring = draw_ring(frame, state, item, colour);
     const Rect bounds = lemin_free_area(state->projection);
     const double labels = lemin_is_detailed(state->projection) ? TAG_HEIGHT / 2 : 0;
     if (rect_overlaps(bounds, ring))
@@ -114,13 +112,13 @@ static Phrase ant_and_room(const LeminDrawState *state, uint32_t ant)
 }
 
 void lemin_draw_selection(Frame *frame, const LeminDrawState *state, const LeminShownMoves *shown,
-                          LeminSelection selection)
+                          LeminSelection item)
 {
-    if (selection.kind == SELECTED_ROUTE || !is_on_stage(state, selection))
+    if (item.kind == SELECTED_ROUTE || !is_on_stage(state, item))
         return;
-    const Phrase name = selection.kind == SELECTED_ANT ? ant_and_room(state, selection.number)
-                                                       : farm_name(shown->farm, selection.number);
-    draw_callout(frame, state, selection, frame->theme->accent, name.text);
+    const Phrase name = item.kind == SELECTED_ANT ? ant_and_room(state, item.number)
+                                                  : farm_name(shown->farm, item.number);
+    draw_callout(frame, state, item, frame->theme->accent, name.text);
 }
 
 static void describe_room(Card *card, const LeminMapLayer *layer, uint32_t room)
@@ -173,22 +171,22 @@ static void describe_route(Card *card, const LeminShownMoves *shown, uint32_t in
 }
 
 void lemin_draw_details(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                        LeminSelection selection)
+                        LeminSelection item)
 {
-    if (!is_on_stage(state, selection))
+    if (!is_on_stage(state, item))
         return;
     const Rect bounds = lemin_free_area(state->projection);
     Card card = {0};
-    if (selection.kind == SELECTED_ROUTE) {
-        describe_route(&card, layer->shown, selection.number);
+    if (item.kind == SELECTED_ROUTE) {
+        describe_route(&card, layer->shown, item.number);
         card_draw(frame, &card, (Rect){bounds.x, frame->pointer.y, 0, 0}, bounds);
         return;
     }
-    if (selection.kind == SELECTED_ANT)
-        describe_ant(&card, state, layer, selection.number);
+    if (item.kind == SELECTED_ANT)
+        describe_ant(&card, state, layer, item.number);
     else
-        describe_room(&card, layer, selection.number);
-    card_draw(frame, &card, draw_ring(frame, state, selection, frame->theme->muted), bounds);
+        describe_room(&card, layer, item.number);
+    card_draw(frame, &card, draw_ring(frame, state, item, frame->theme->muted), bounds);
 }
 
 uint32_t lemin_mistake_room(const LeminShownMoves *shown)

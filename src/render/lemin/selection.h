@@ -26,13 +26,13 @@ LeminSelection lemin_selection_find(const LeminShownMoves *shown, Text name);
 
 /* Drawn under the ants: the route of a selection that has one. */
 void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                           LeminSelection selection);
+                           LeminSelection item);
 
 /* Drawn over the ants: a ring and a name, or a ring and all the details. */
 void lemin_draw_selection(Frame *frame, const LeminDrawState *state, const LeminShownMoves *shown,
-                          LeminSelection selection);
+                          LeminSelection item);
 void lemin_draw_details(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                        LeminSelection selection);
+                        LeminSelection item);
 
 /* The room in which a mistake is shown, or NONE. */
 uint32_t lemin_mistake_room(const LeminShownMoves *shown);

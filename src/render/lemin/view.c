@@ -18,7 +18,7 @@ typedef struct LeminView {
     LeminMovesPanel panel;
     LabelSpace tags;
     LeminSelection picked;
-    LeminSelection camera_target; /* what the camera goes to in the next frame */
+    LeminSelection target; /* what the camera goes to in the next frame */
     Arena arena;
 } LeminView;
 
@@ -147,17 +147,17 @@ static void project(LeminView *self, Rect area)
 static void aim_camera(LeminView *self, const LeminDrawState *state, Rect area)
 {
     Camera *camera = &self->view.camera;
-    const LeminSelection camera_target = self->camera_target;
+    const LeminSelection target = self->target;
     const bool following = camera->tracking && self->picked.kind == SELECTED_ANT && state->replay;
-    self->camera_target = NO_SELECTION;
+    self->target = NO_SELECTION;
     project(self, area);
-    if (camera_target.kind != SELECTED_ROOM && !following)
+    if (target.kind != SELECTED_ROOM && !following)
         return;
-    const Point position = camera_target.kind == SELECTED_ROOM
-                               ? lemin_room_point(state->projection, camera_target.number)
+    const Point position = target.kind == SELECTED_ROOM
+                               ? lemin_room_point(state->projection, target.number)
                                : lemin_ant_position(state, self->picked.number);
     const Point point = screen_to_picture(state->projection->picture, position);
-    if (camera_target.kind != SELECTED_NONE)
+    if (target.kind != SELECTED_NONE)
         camera->zoom = fmax(camera->zoom, lemin_reading_zoom(&self->cache));
     camera->centre = point_lerp((Point){0.5, 0.5}, point, CLAMP(2 - 2 / camera->zoom, 0.0, 1.0));
     project(self, area);
@@ -194,11 +194,10 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
 }
 
 /* Picking the selected thing again deselects it. */
-static void pick(LeminView *self, LeminSelection selection)
+static void pick(LeminView *self, LeminSelection item)
 {
-    const bool again =
-        selection.kind == self->picked.kind && selection.number == self->picked.number;
-    self->picked = again ? NO_SELECTION : selection;
+    const bool again = item.kind == self->picked.kind && item.number == self->picked.number;
+    self->picked = again ? NO_SELECTION : item;
     self->view.camera.tracking = self->picked.kind == SELECTED_ANT;
 }
 
@@ -209,7 +208,7 @@ static void show_mistake(LeminView *self)
     pick(self, NO_SELECTION);
     if (room != NONE && !camera_is_fitted(&self->view.camera) &&
         lemin_layout_shows(&self->layouts[view_layout(&self->view)], room))
-        self->camera_target = (LeminSelection){SELECTED_ROOM, room};
+        self->target = (LeminSelection){SELECTED_ROOM, room};
 }
 
 static ActionResult act(View *view, const PlaybackState *playback, Action action, Point pointer)
@@ -241,7 +240,7 @@ static ActionResult submit(View *view, const PlaybackState *playback, Text line)
                                   phrase("No room or ant is called %s", phrase_name(line).text)};
     if (found.kind == SELECTED_ANT && view->tab != TAB_MOVES)
         return (ActionResult){.message = phrase("The ants are in the Moves view")};
-    self->picked = self->camera_target = found;
+    self->picked = self->target = found;
     view->camera.tracking = found.kind == SELECTED_ANT;
     if (found.kind == SELECTED_ROOM) {
         if (!lemin_layout_shows(&self->layouts[view_layout(view)], found.number))

@@ -116,8 +116,8 @@ static uint32_t fewest_turns(const SmallFarm *farm, bool one_per_link)
     return turn;
 }
 
-static void open_script(LeminShownMoves *shown, Text text, const LeminRules *rules,
-                        const Strategy *strategy)
+static void open_shown(LeminShownMoves *shown, Text text, const LeminRules *rules,
+                       const Strategy *strategy)
 {
     Diagnostic error;
     REQUIRE(lemin_shown_open(shown, text, rules, strategy, &error));
@@ -152,10 +152,10 @@ static uint32_t legal_turns(Text map, const LeminRules *rules, const Strategy *s
     LeminShownMoves planned;
     LeminShownMoves printed;
     Buffer output = {0};
-    open_script(&planned, map, rules, strategy);
+    open_shown(&planned, map, rules, strategy);
     buffer_add(&output, map);
     lemin_plan_print(planned.plan, 'L', &output);
-    open_script(&printed, buffer_text(&output), rules, strategy);
+    open_shown(&printed, buffer_text(&output), rules, strategy);
     assert_int_equal(printed.transcript.mistake.kind, LEMIN_MISTAKE_NONE);
     const uint32_t turns = printed.transcript.turn_count;
     assert_int_equal(turns, planned.turns);
@@ -170,7 +170,7 @@ static uint32_t contracted_turns(Text map, const LeminRules *rules, bool contrac
 {
     LeminShownMoves shown;
     LeminPlan plan;
-    open_script(&shown, map, rules, &lemin_optimal);
+    open_shown(&shown, map, rules, &lemin_optimal);
     Run *run =
         lemin_search_start(&lemin_optimal, lemin_network_create(shown.farm, contracted), false);
     REQUIRE(run);
@@ -254,7 +254,7 @@ static void seeking_gives_what_walking_gives(void **state)
         Buffer text =
             corridor_map((CorridorRecipe){.ants = 90, .rooms = rooms, .paths = 4, .seed = 1});
         LeminShownMoves shown;
-        open_script(&shown, buffer_text(&text), &lemin_rules_default, &lemin_optimal);
+        open_shown(&shown, buffer_text(&text), &lemin_rules_default, &lemin_optimal);
         for (const Strategy *const *strategy = lemin_puzzle.strategies; *strategy; strategy++)
             assert_seeking_equals_walking(*strategy, shown.farm, 5000, search_fingerprint);
         assert_seeking_equals_walking(&lemin_replay, &shown, 5000, replay_fingerprint);
