@@ -1,6 +1,6 @@
 #include "core/lemin/referee.h"
 
-#include "core/lemin/route_trie.h"
+#include "core/base/random.h"
 
 #include <stdlib.h>
 
@@ -19,6 +19,20 @@ typedef struct MoveToken {
     bool repeated;
 } MoveToken;
 
+typedef struct TrieNode {
+    uint32_t parent;
+    uint32_t room;
+    uint32_t depth;
+    uint32_t ants; /* whose journeys end here; counted last */
+} TrieNode;
+
+/* The routes that ants have taken, as a trie: ants that passed the same rooms share a node. */
+typedef struct RouteTrie {
+    TrieNode *nodes; /* node 0 is the root; there is space for one more per move */
+    uint32_t count;
+    HashIndex children;
+} RouteTrie;
+
 /* What the referee keeps beside each journey. */
 typedef struct AntStates {
     uint32_t *node;        /* in the route trie */
@@ -30,7 +44,7 @@ typedef struct Referee {
     Transcript *transcript;
     const Farm *farm;
     AntStates ants;
-    LeminRouteTrie trie;
+    RouteTrie trie;
     Claim *rooms;
     Claim *links;
     MoveToken *tokens;
@@ -39,6 +53,62 @@ typedef struct Referee {
     uint32_t on_the_way;
     bool out_of_memory;
 } Referee;
+
+/* Moves from a node to its child in `room`. False when out of memory. */
+static bool trie_step(RouteTrie *trie, uint32_t *node, uint32_t room)
+{
+    const uint32_t parent = *node;
+    HashProbe probe = hash_index_probe(&trie->children, random_mix((uint64_t)parent << 32 | room));
+    while (hash_index_next(&trie->children, &probe, node))
+        if (trie->nodes[*node].parent == parent && trie->nodes[*node].room == room)
+            return true;
+    *node = trie->count++;
+    trie->nodes[*node] = (TrieNode){parent, room, trie->nodes[parent].depth + 1, 0};
+    return hash_index_add(&trie->children, &probe, *node);
+}
+
+/* Writes a node's rooms out. The cell before them holds the node, which survives the sorting. */
+static LeminRoute write_route(const RouteTrie *trie, uint32_t end, uint32_t *cells)
+{
+    const LeminRoute route = {cells + 1, trie->nodes[end].depth, trie->nodes[end].ants};
+    cells[0] = end;
+    for (uint32_t node = end; node != NONE; node = trie->nodes[node].parent)
+        route.rooms[trie->nodes[node].depth] = trie->nodes[node].room;
+    return route;
+}
+
+/* Makes the transcript's routes from `ends`, the last node of each journey. */
+static bool trie_list_routes(RouteTrie *trie, const uint32_t *ends, Transcript *transcript)
+{
+    TrieNode *nodes = trie->nodes;
+    size_t route_count = 0;
+    size_t cell_count = 0;
+    for (uint32_t i = 0; i < transcript->journey_count; i++) {
+        if (nodes[ends[i]].ants++ == 0) {
+            route_count++;
+            cell_count += nodes[ends[i]].depth + 2;
+        }
+    }
+    LeminRoute *routes = transcript->routes =
+        ARENA_ARRAY(&transcript->arena, LeminRoute, route_count);
+    uint32_t *cells = ARENA_ARRAY(&transcript->arena, uint32_t, cell_count);
+    if (!routes || !cells)
+        return false;
+    for (uint32_t node = 0; node < trie->count; node++) {
+        if (nodes[node].ants > 0) {
+            routes[transcript->route_count++] = write_route(trie, node, cells);
+            cells += nodes[node].depth + 2;
+        }
+    }
+    lemin_routes_sort(routes, transcript->route_count);
+
+    /* The routes have the counts now, so each node's `ants` can hold the index of its route. */
+    for (uint32_t i = 0; i < transcript->route_count; i++)
+        nodes[routes[i].rooms[-1]].ants = i;
+    for (uint32_t i = 0; i < transcript->journey_count; i++)
+        transcript->journeys[i].route = nodes[ends[i]].ants;
+    return true;
+}
 
 static uint32_t journey_for(Referee *referee, uint32_t ant)
 {
@@ -153,7 +223,7 @@ static void apply_move(Referee *referee, const MoveToken *token)
         journey->first_turn = referee->turn;
     if (!referee->out_of_memory)
         referee->out_of_memory =
-            !lemin_trie_step(&referee->trie, &referee->ants.node[token->journey], to);
+            !trie_step(&referee->trie, &referee->ants.node[token->journey], to);
 }
 
 static int compare_ants(const void *a, const void *b)
@@ -217,10 +287,10 @@ static bool prepare(Referee *referee, size_t max_moves, Arena *scratch)
     referee->rooms = ARENA_ARRAY(scratch, Claim, referee->farm->room_count);
     referee->links = ARENA_ARRAY(scratch, Claim, referee->farm->link_count);
     referee->tokens = ARENA_ARRAY(scratch, MoveToken, max_moves);
-    referee->trie.nodes = ARENA_ARRAY(scratch, LeminTrieNode, max_moves + 1);
+    referee->trie.nodes = ARENA_ARRAY(scratch, TrieNode, max_moves + 1);
     if (scratch->failed || transcript->arena.failed)
         return false;
-    referee->trie.nodes[referee->trie.count++] = (LeminTrieNode){NONE, referee->farm->start, 0, 0};
+    referee->trie.nodes[referee->trie.count++] = (TrieNode){NONE, referee->farm->start, 0, 0};
     return hash_index_create(&transcript->journey_index, 0) &&
            hash_index_create(&referee->trie.children, 0);
 }
@@ -232,8 +302,8 @@ bool referee_play(Transcript *transcript, size_t max_moves)
     referee.out_of_memory = !prepare(&referee, max_moves, &scratch);
     while (!referee.out_of_memory && referee.turn < transcript->turn_count)
         play_turn(&referee, &transcript->turns[referee.turn++]);
-    const bool played = !referee.out_of_memory &&
-                        lemin_trie_list_routes(&referee.trie, referee.ants.node, transcript);
+    const bool played =
+        !referee.out_of_memory && trie_list_routes(&referee.trie, referee.ants.node, transcript);
     if (played)
         check_arrivals(&referee);
     hash_index_free(&referee.trie.children);

@@ -5,7 +5,14 @@
 #ifndef VIVARIUM_LEMIN_SHOWN_MOVES_H
 #define VIVARIUM_LEMIN_SHOWN_MOVES_H
 
-#include "core/lemin/optimum.h"
+#include "core/lemin/transcript.h"
+
+/* The fewest turns that a farm needs. */
+typedef struct LeminOptimum {
+    uint32_t turns;
+    /* The optimum if a link carries one ant a turn, where that differs and no rules were named. */
+    uint32_t turns_one_per_link;
+} LeminOptimum;
 
 /* Holds pointers to its own members, so it must stay where it was opened. */
 typedef struct LeminShownMoves {
@@ -43,6 +50,12 @@ static inline bool lemin_route_arrives(const LeminShownMoves *shown, const Lemin
 {
     return route->rooms[route->length] == shown->farm->end;
 }
+
+/* Whether legal moves are as few as can be, under either rule for the ants on one link. */
+bool lemin_optimum_is_reached(const LeminOptimum *optimum, uint32_t turns, bool shares_a_link);
+
+/* "74 turns; the optimum is 72" */
+Phrase lemin_optimum_compare(const LeminOptimum *optimum, uint32_t turns);
 
 /* "L12" */
 static inline Phrase lemin_ant_name(const LeminShownMoves *shown, uint32_t ant)
