@@ -1,3 +1,4 @@
+#include "core/lemin/map_edit.h"
 #include "support/corridor_map.h"
 #include "support/driver.h"
 
@@ -232,6 +233,79 @@ static void two_billion_ants_open_at_any_turn(void **state)
     driver_close(driver);
 }
 
+static void set_ants(Driver *driver, const char *count)
+{
+    driver_click(driver, (Point){240, driver_find(driver, "Ants").y});
+    driver_type(driver, count);
+    driver_press(driver, SDLK_RETURN);
+}
+
+static Text document(const Driver *driver)
+{
+    return buffer_text(&driver->app.editing.document.text);
+}
+
+static void the_ants_field_repairs_a_bad_number_of_ants(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"3000000000", "Line 1: over the limit of"},
+        {"99999999999999999999999", "2,147,483,647"},
+        {"0", "Line 1: there must be"},
+        {"-4", "Line 1: there must be"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase map = phrase("%s%s", cases[i][0], strchr(ROW_MAP, '\n'));
+        Driver *driver = driver_open_text(text_of(map.text), (Options){.tab = "edit"});
+        assert_true(driver_shows(driver, cases[i][1]));
+        assert_true(driver_count(driver, driver_stage(driver), theme_dark.origin) > 200);
+        set_ants(driver, "2");
+        assert_text_equal(document(driver), ROW_MAP);
+        assert_true(driver_shows(driver, "Solved: 2 ants in 3 turns"));
+        driver_close(driver);
+    }
+}
+
+static void the_editor_names_a_bad_room_and_keeps_its_line(void **state)
+{
+    (void)state;
+    static const struct {
+        int name_length;
+        const char *x;
+        const char *cause;
+    } cases[] = {
+        {NAME_MAX_BYTES + 1, "0", "Line 3: over the limit of 4,096"},
+        {1, "99999999999", "Line 3: the coordinate"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Buffer map = {0};
+        buffer_add_format(&map, "2\n##start\n%0*d %s 0\nm 5 0\n##end\ne 10 0\nm-e\n",
+                          cases[i].name_length, 0, cases[i].x);
+        Driver *driver = driver_open_text(buffer_text(&map), (Options){.tab = "edit"});
+        assert_true(driver_shows(driver, cases[i].cause));
+        assert_int_equal(driver_count(driver, driver_stage(driver), theme_dark.origin), 0);
+        set_ants(driver, "7");
+        map.data[0] = '7';
+        assert_true(text_equal(document(driver), buffer_text(&map)));
+        driver_close(driver);
+        buffer_free(&map);
+    }
+}
+
+static void too_many_rooms_to_edit_is_not_a_lack_of_memory(void **state)
+{
+    (void)state;
+    Buffer text = {0};
+    LeminEditableMap map = {0};
+    buffer_add(&text, TEXT("1\n"));
+    for (uint32_t room = 0; room <= FARM_MAX_ROOMS; room++)
+        buffer_add(&text, TEXT("a 0 0\n"));
+    assert_true(lemin_map_read(&map, buffer_text(&text), &lemin_rules_default));
+    assert_string_equal(map.missing.text, "Line 5,000,002: over the limit of 5,000,000 rooms");
+    lemin_map_free(&map);
+    buffer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +320,9 @@ int main(void)
         cmocka_unit_test(the_search_shows_flow_being_cancelled),
         cmocka_unit_test(labels_never_pile_up),
         cmocka_unit_test(two_billion_ants_open_at_any_turn),
+        cmocka_unit_test(the_ants_field_repairs_a_bad_number_of_ants),
+        cmocka_unit_test(the_editor_names_a_bad_room_and_keeps_its_line),
+        cmocka_unit_test(too_many_rooms_to_edit_is_not_a_lack_of_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

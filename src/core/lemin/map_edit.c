@@ -32,16 +32,20 @@ bool lemin_map_read(LeminEditableMap *map, Text text, const LeminRules *rules)
     if (!source_open(&source, text, NORMALISE_NOTHING, &parsing.error) ||
         !farm_parse(farm, &source, &parsing)) {
         *farm = (Farm){.start = NONE, .end = NONE};
-        return false;
+        parsing.stop = parsing.error; /* too many rooms or links, or no memory */
     }
+    map->has_bad_line = parsing.stop.place.line > 0;
     map->missing = find_missing(farm);
-    if (map->missing.text[0])
-        return true;
-    if (farm_connect(farm, &parsing))
-        return lemin_plan_solve(&map->plan, farm, &lemin_optimal);
-    map->missing = phrase("No path leads from %s to %s yet: pick Link, and join rooms.",
-                          farm_name(farm, farm->start).text, farm_name(farm, farm->end).text);
-    return !farm->arena.failed;
+    if (!map->missing.text[0]) {
+        if (farm_connect(farm, &parsing))
+            return lemin_plan_solve(&map->plan, farm, &lemin_optimal);
+        map->missing = phrase("No path leads from %s to %s yet: pick Link, and join rooms.",
+                              farm_name(farm, farm->start).text, farm_name(farm, farm->end).text);
+    }
+    if (map->has_bad_line) /* what is missing may well be on that line */
+        map->missing = phrase("Line %s: %s", phrase_number(parsing.stop.place.line).text,
+                              parsing.stop.message.text);
+    return parsing.error.kind != DIAGNOSTIC_NO_MEMORY;
 }
 
 void lemin_map_free(LeminEditableMap *map)
@@ -103,7 +107,7 @@ void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates at, TextEd
 {
     const Farm *farm = &map->farm;
     if (farm->ants == 0) {
-        edit->refusal = phrase("Set the number of ants first");
+        edit->refusal = map->has_bad_line ? map->missing : phrase("Set the number of ants first");
         return;
     }
     if (!is_free(farm, at, NONE, edit))

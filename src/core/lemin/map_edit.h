@@ -9,9 +9,10 @@
 /* Starts as {0}. Holds a pointer to its own farm. */
 typedef struct LeminEditableMap {
     Text text;
-    Farm farm;      /* its start and end may be NONE, and its ants 0 */
-    LeminPlan plan; /* with no routes unless the farm can be crossed */
-    Phrase missing; /* why the farm cannot be solved yet; may be empty */
+    Farm farm;         /* its start and end may be NONE, and its ants 0 */
+    LeminPlan plan;    /* with no routes unless the farm can be crossed */
+    Phrase missing;    /* why the farm cannot be solved yet; may be empty */
+    bool has_bad_line; /* a line was skipped; `missing`, if it is set, names that line */
 } LeminEditableMap;
 
 typedef struct LeminCoordinates {

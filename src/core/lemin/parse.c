@@ -326,12 +326,27 @@ static bool only_empty_lines_remain(Scanner scanner)
     return false;
 }
 
+/* A bad number of ants still lets the rooms begin, and a bad room keeps its ##start or ##end. */
+static void skip_draft_line(Parser *parser)
+{
+    if (parser->parsing->stop.place.line == 0)
+        parser->parsing->stop = parser->parsing->error;
+    if (parser->section == SECTION_NONE && text_is_integer(parser->line.body))
+        parser->section = SECTION_ANTS;
+    if (parser->line.word_count == ROOM_WORDS)
+        parser->pending = NULL;
+}
+
 static bool read_lines(Parser *parser)
 {
     LeminParseState *parsing = parser->parsing;
     while (scanner_next(&parser->scanner)) {
-        if (read_line(parser) || (parsing->draft && !parser->fatal))
+        if (read_line(parser))
             continue;
+        if (parsing->draft && parsing->error.kind != DIAGNOSTIC_NO_MEMORY) {
+            skip_draft_line(parser);
+            continue;
+        }
         if (!parsing->rules->literal || parser->fatal)
             return false;
         if (!only_empty_lines_remain(parser->scanner))
@@ -410,7 +425,7 @@ bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing)
         if (!parsing->echo || !parsing->echo->failed)
             return true;
         run_out_of_memory(&parser);
-    } else if (parsing->stop.place.line > 0) {
+    } else if (parsing->stop.place.line > 0 && parsing->error.kind != DIAGNOSTIC_NO_MEMORY) {
         diagnostic_set(&parsing->error, parsing->stop.place, "%s; reading stops there, and %s",
                        parsing->stop.message.text, parsing->error.message.text);
     }

@@ -6,7 +6,7 @@
 #include "core/lemin/farm.h"
 #include "core/lemin/rules.h"
 
-/* The parser's options, and then what it reports besides the farm. */
+/* The parser's options, and then what it reports besides the farm. Line 0 means no `stop`. */
 typedef struct LeminParseState {
     const LeminRules *rules;
     bool allow_same_xy;   /* shared coordinates get a note, whatever the rules say */
@@ -17,7 +17,7 @@ typedef struct LeminParseState {
     Notes notes;
     Diagnostic error;
     bool normalised; /* a format issue was accepted that literal rules refuse */
-    Diagnostic stop; /* under literal rules, why the map ended before its text did; else line 0 */
+    Diagnostic stop; /* the first bad line of a draft, or where literal rules ended the map */
 } LeminParseState;
 
 /* The source must outlive the farm. On failure there is nothing to free. */
