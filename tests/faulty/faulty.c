@@ -24,9 +24,9 @@ static bool is(const char *name)
 /* All the ants walk the shortest path together. */
 static bool crowd(Text input, Buffer *out)
 {
-    Script script;
+    LeminShownMoves script;
     Diagnostic error;
-    if (!script_open(&script, input, &rules_default, &greedy_strategy, &error))
+    if (!lemin_shown_open(&script, input, &lemin_rules_default, &lemin_greedy, &error))
         return false;
     buffer_add(out, input);
     for (uint32_t step = 1; step <= script.routes[0].length; step++)
@@ -34,7 +34,7 @@ static bool crowd(Text input, Buffer *out)
             buffer_add_format(out, "L%u-%s%c", ant,
                               farm_name(script.farm, script.routes[0].rooms[step]).text,
                               ant < script.farm->ants ? ' ' : '\n');
-    script_close(&script);
+    lemin_shown_close(&script);
     return true;
 }
 

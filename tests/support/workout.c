@@ -40,34 +40,35 @@ static bool cross_farm(const Farm *farm, Buffer *out, Diagnostic *error)
 {
     uint32_t optimum = 0;
     for (const Strategy *const *strategy = lemin_puzzle.strategies; *strategy; strategy++) {
-        Plan plan;
-        if (!wander((*strategy)->start(farm), out, error) || !plan_solve(&plan, farm, *strategy))
+        LeminPlan plan;
+        if (!wander((*strategy)->start(farm), out, error) ||
+            !lemin_plan_solve(&plan, farm, *strategy))
             return FAIL_NO_MEMORY(error);
         optimum = optimum > 0 ? optimum : plan.turns;
-        assert(plan.turns >= optimum && plan_arrived(&plan, plan.turns) == farm->ants);
+        assert(plan.turns >= optimum && lemin_plan_arrived(&plan, plan.turns) == farm->ants);
         if (farm->ants <= MAX_ANTS_PRINTED)
-            plan_print(&plan, 'L', out);
-        plan_print_routes(&plan, out);
-        plan_free(&plan);
+            lemin_plan_print(&plan, 'L', out);
+        lemin_plan_print_routes(&plan, out);
+        lemin_plan_free(&plan);
     }
     return true;
 }
 
 /* The input's length picks the rules, so that a fuzzer reaches them all. */
-static const Rules *rules_for(Text raw)
+static const LeminRules *rules_for(Text raw)
 {
     size_t count = 0;
     while (lemin_puzzle.rules[count])
         count++;
-    return rules_of(lemin_puzzle.rules[raw.length % (count + 1)]);
+    return lemin_rules_of(lemin_puzzle.rules[raw.length % (count + 1)]);
 }
 
 bool workout_lemin(Text raw, Buffer *out, Diagnostic *error)
 {
-    MapReading reading = {.rules = rules_for(raw), .echo = out};
+    LeminParseState reading = {.rules = rules_for(raw), .echo = out};
     Source source;
     Farm farm;
-    if (!source_open(&source, raw, rules_mending(reading.rules), error))
+    if (!source_open(&source, raw, lemin_normalise_mode(reading.rules), error))
         return false;
     bool fine = farm_parse(&farm, &source, &reading);
     *error = reading.error;
@@ -81,19 +82,19 @@ bool workout_lemin(Text raw, Buffer *out, Diagnostic *error)
 
 bool workout_moves(Text raw, Buffer *out, Diagnostic *error)
 {
-    Script script;
-    if (!script_open(&script, raw, rules_for(raw), &optimal_strategy, error))
+    LeminShownMoves script;
+    if (!lemin_shown_open(&script, raw, rules_for(raw), &lemin_optimal, error))
         return false;
-    const Mistake *mistake = &script.transcript.mistake;
-    if (mistake->kind != MISTAKE_NONE)
-        buffer_add_format(out, "%s\n", mistake_explain(mistake, script.farm).text);
+    const LeminMistake *mistake = &script.transcript.mistake;
+    if (mistake->kind != LEMIN_MISTAKE_NONE)
+        buffer_add_format(out, "%s\n", lemin_mistake_explain(mistake, script.farm).text);
     else if (!script.farm->direct)
         assert(script.turns >= script.optimum.turns);
     buffer_add_format(out, "%s, %u\n", lemin_optimum_compare(&script.optimum, script.turns).text,
-                      script_journey(&script, script.farm->ants).last_turn);
-    const bool fine = wander(replay_strategy.start(&script), out, error) &&
-                      (script_drop_moves(&script, &greedy_strategy) || FAIL_NO_MEMORY(error));
-    script_close(&script);
+                      lemin_shown_journey(&script, script.farm->ants).last_turn);
+    const bool fine = wander(lemin_replay.start(&script), out, error) &&
+                      (lemin_shown_drop_moves(&script, &lemin_greedy) || FAIL_NO_MEMORY(error));
+    lemin_shown_close(&script);
     return fine;
 }
 

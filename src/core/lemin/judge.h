@@ -1,4 +1,4 @@
-/* lem-in for the generator and the judge: maker.c, mark.c and suite.c. */
+/* lem-in for the generator and the judge: generate.c, check_answer.c and judge_cases.c. */
 #ifndef VIVARIUM_LEMIN_JUDGE_H
 #define VIVARIUM_LEMIN_JUDGE_H
 
@@ -16,6 +16,6 @@ typedef enum LeminStyle {
 extern const Generator lemin_generator;
 extern const Judge lemin_judge;
 
-bool lemin_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool lemin_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 #endif

@@ -1,5 +1,4 @@
-/* A map that may be unfinished: what its text holds so far, and the changes that can be made to it.
- */
+/* A map that may be unfinished or wrong: what its text holds, and the edits to that text. */
 #ifndef VIVARIUM_LEMIN_MAP_EDIT_H
 #define VIVARIUM_LEMIN_MAP_EDIT_H
 
@@ -8,30 +7,33 @@
 #include "core/lemin/plan.h"
 
 /* Starts as {0}. Holds a pointer to its own farm. */
-typedef struct Sketch {
+typedef struct LeminEditableMap {
     Text text;
-    Farm farm;      /* its start and end may be NONE, and its ants 0 */
-    Plan plan;      /* with no routes unless the farm can be crossed */
-    Phrase missing; /* the first thing that it lacks; may be empty */
-} Sketch;
+    Farm farm;         /* its start and end may be NONE, and its ants 0 */
+    LeminPlan plan;    /* with no routes unless the farm can be crossed */
+    Phrase missing;    /* why the farm cannot be solved yet; may be empty */
+    bool has_bad_line; /* a line was skipped; `missing`, if it is set, names that line */
+} LeminEditableMap;
 
-typedef struct Coordinates {
+typedef struct LeminCoordinates {
     int32_t x;
     int32_t y;
-} Coordinates;
+} LeminCoordinates;
 
-/* The text is an editor's. False when out of memory, which leaves an empty farm. */
-bool sketch_read(Sketch *sketch, Text text, const Rules *rules);
-void sketch_free(Sketch *sketch);
+/* The text is normalised, and ends with a newline. False only when out of memory. */
+bool lemin_map_read(LeminEditableMap *map, Text text, const LeminRules *rules);
+void lemin_map_free(LeminEditableMap *map);
 
-/* Each changes the lines that it has to, and no others. */
-void sketch_set_ants(const Sketch *sketch, int64_t ants, TextEdit *edit);
-void sketch_add_room(const Sketch *sketch, Coordinates place, TextEdit *edit);
-void sketch_move_room(const Sketch *sketch, uint32_t room, Coordinates place, TextEdit *edit);
-void sketch_remove_room(const Sketch *sketch, uint32_t room, TextEdit *edit);
-void sketch_toggle_link(const Sketch *sketch, uint32_t a, uint32_t b, TextEdit *edit);
+/* Each edit changes the lines that it has to, and no others. */
+void lemin_map_set_ants(const LeminEditableMap *map, int64_t ants, TextEdit *edit);
+void lemin_map_add_room(const LeminEditableMap *map, LeminCoordinates at, TextEdit *edit);
+void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordinates at,
+                         TextEdit *edit);
+void lemin_map_remove_room(const LeminEditableMap *map, uint32_t room, TextEdit *edit);
+void lemin_map_toggle_link(const LeminEditableMap *map, uint32_t a, uint32_t b, TextEdit *edit);
 
-/* Either may be NONE. */
-void sketch_set_terminals(const Sketch *sketch, uint32_t start, uint32_t end, TextEdit *edit);
+/* `start` or `end` may be NONE. */
+void lemin_map_set_terminals(const LeminEditableMap *map, uint32_t start, uint32_t end,
+                             TextEdit *edit);
 
 #endif
