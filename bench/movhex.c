@@ -111,10 +111,10 @@ static bool race_official_tests(void)
 static MovhexScript load(const char *path)
 {
     Buffer text = read_all(path);
-    MovhexScript script = {0};
+    MovhexScript script;
     Diagnostic error;
-    measure_require(movhex_script_insert(&script, 0, buffer_text(&text), &error) &&
-                        movhex_script_answer(&script, UINT32_MAX, &error),
+    measure_require(movhex_script_parse(&script, buffer_text(&text), &error) &&
+                        movhex_script_answer(&script, &error),
                     path);
     buffer_free(&text);
     return script;
@@ -147,8 +147,7 @@ static void compare_options(const char *path)
 static bool time_seeks(const char *name, const char *path)
 {
     MovhexScript script = load(path);
-    Timeline *timeline =
-        timeline_create(movhex_replay.start(&(MovhexScript *){&script}), CHECKPOINT_BYTES);
+    Timeline *timeline = timeline_create(movhex_replay.start(&script), CHECKPOINT_BYTES);
     measure_require(timeline != NULL, "enough memory");
     Random random = {1};
     double slowest = 0;

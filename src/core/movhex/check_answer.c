@@ -119,8 +119,8 @@ bool movhex_mark(const Submission *submission, Verdict *verdict, Diagnostic *err
     MovhexScript script = {0};
     Source answers = {0};
     const bool checked =
-        movhex_script_insert(&script, 0, submission->input, error) &&
-        movhex_script_answer(&script, script.count, error) &&
+        movhex_script_parse(&script, submission->input, error) &&
+        movhex_script_answer(&script, error) &&
         source_open(&answers, submission->answer, NORMALISE_OUTPUT, error) &&
         (compare(submission, &script, answers.text, verdict) || FAIL_NO_MEMORY(error));
     source_close(&answers);

@@ -53,7 +53,7 @@ static uint32_t cut_commands(Text input, Removal removal, Buffer *out)
 {
     MovhexScript script = {0};
     Diagnostic error;
-    const uint32_t count = movhex_script_insert(&script, 0, input, &error) ? script.count : 0;
+    const uint32_t count = movhex_script_parse(&script, input, &error) ? script.count : 0;
     const uint32_t new_first = removal.first == 0 ? removal.count : 0;
     const bool allowed = new_first < count && (script.commands[0].verb != MOVHEX_INIT ||
                                                script.commands[new_first].verb == MOVHEX_INIT);

@@ -13,7 +13,7 @@ static const char *const pseudocode[] = {
 
 static Run *start(const void *problem)
 {
-    MovhexScript *script = *(MovhexScript *const *)problem;
+    const MovhexScript *script = problem;
     MovhexReplay *replay = malloc(sizeof *replay);
     if (!replay)
         return NULL;
@@ -29,15 +29,10 @@ static Run *start(const void *problem)
 /* Runs the next command. False when out of memory. */
 static bool run_command(MovhexReplay *replay)
 {
-    MovhexScript *script = replay->script;
-    const uint64_t index = replay->run.position.step;
-    Diagnostic error;
-    while (script->answered <= index)
-        if (!movhex_script_answer(script, 1, &error))
-            return false;
+    const MovhexCommand *command = &replay->script->commands[replay->run.position.step];
     MovhexReason reason;
-    return script->commands[index].verb == MOVHEX_TRAVEL_COST ||
-           movhex_terrain_apply(&replay->terrain, &script->commands[index], &reason);
+    return command->verb == MOVHEX_TRAVEL_COST ||
+           movhex_terrain_apply(&replay->terrain, command, &reason);
 }
 
 static void advance(Run *run, Position goal)

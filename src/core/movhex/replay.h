@@ -1,9 +1,8 @@
 /*
- * A run over a whole script: one step, and one row, per command.
+ * A run over a whole command list: one step, and one row, per command.
  *
- * The script keeps the answers, so a copy holds only the costs and the routes, and a step searches
- * only if its command has no answer yet. To step inside a travel_cost, start either strategy on
- * movhex_replay_trip.
+ * The list already has the answers, so no step searches, and a copy holds only the costs and the
+ * routes. To step inside a travel_cost, start either strategy on movhex_replay_trip.
  */
 #ifndef VIVARIUM_MOVHEX_REPLAY_H
 #define VIVARIUM_MOVHEX_REPLAY_H
@@ -11,12 +10,12 @@
 #include "core/movhex/command_list.h"
 #include "core/movhex/search.h"
 
-/* Its problem is a `MovhexScript *`, by address: a run fills in the answers that are missing. */
+/* Its problem is an answered MovhexScript, which must outlive the run. */
 extern const Strategy movhex_replay;
 
 typedef struct MovhexReplay {
     Run run;
-    MovhexScript *script;
+    const MovhexScript *script;
     MovhexTerrain terrain; /* after the first `run.position.step` commands */
 } MovhexReplay;
 

@@ -33,8 +33,8 @@ static void close_view(View *view)
 static bool open_view(View *view, Text input, Diagnostic *error)
 {
     MovhexView *self = (MovhexView *)view;
-    if (!movhex_script_insert(&self->script, 0, input, error) ||
-        !movhex_script_answer(&self->script, UINT32_MAX, error))
+    if (!movhex_script_parse(&self->script, input, error) ||
+        !movhex_script_answer(&self->script, error))
         return false;
     for (uint32_t step = self->script.count; step > 0; step--)
         if (self->script.commands[step - 1].verb == MOVHEX_NO_VERB)
@@ -50,8 +50,7 @@ const MovhexSheet *movhex_view_sheet(const View *view)
 
 static Run *start(View *view)
 {
-    MovhexScript *script = &((MovhexView *)view)->script;
-    return movhex_replay.start(&script);
+    return movhex_replay.start(&((MovhexView *)view)->script);
 }
 
 /* The verdict on someone's answer to some command, if that is wrong. */

@@ -6,18 +6,11 @@
 #include "core/movhex/replay.h"
 #include "support/testing.h"
 
-static inline void script_insert(MovhexScript *script, uint32_t index, Text text)
-{
-    Diagnostic error;
-    REQUIRE(movhex_script_insert(script, index, text, &error));
-    REQUIRE(movhex_script_answer(script, UINT32_MAX, &error));
-    REQUIRE(movhex_script_is_answered(script));
-}
-
 static inline MovhexScript script_of(Text text)
 {
-    MovhexScript script = {0};
-    script_insert(&script, 0, text);
+    MovhexScript script;
+    Diagnostic error;
+    REQUIRE(movhex_script_parse(&script, text, &error) && movhex_script_answer(&script, &error));
     REQUIRE(script.count > 0);
     return script;
 }

@@ -124,7 +124,7 @@ static void answers_and_costs_match_the_model(void **state)
         model_init(&model, (int)recipe.columns, (int)recipe.rows);
         for (uint32_t i = 1; i < script.count; i++)
             check_command(&model, &script.commands[i], script.answers[i]);
-        Run *run = strategy_solve(&movhex_replay, &(MovhexScript *){&script});
+        Run *run = strategy_solve(&movhex_replay, &script);
         REQUIRE(run);
         for (int i = 0; i < model.count; i++) {
             const MovhexHex hex = {i % model.columns, i / model.columns};
@@ -186,9 +186,11 @@ static void every_answer_has_its_words(void **state)
         {"init 1.5 2", "KO\n", "whole numbers, not \"1.5\""},
         {"fly\x1B 1", "KO\n", "unknown command \"fly\\x1b\""},
     };
-    MovhexScript script = {0};
+    Buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        buffer_add_format(&text, "%s\n", cases[i][0]);
+    MovhexScript script = script_taking(text);
     for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
-        script_insert(&script, i, text_of(cases[i][0]));
         Buffer printed = {0};
         movhex_answer_print(&printed, script.commands[i].verb, script.answers[i]);
         assert_text_equal(buffer_text(&printed), cases[i][1]);

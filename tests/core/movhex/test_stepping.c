@@ -45,9 +45,9 @@ static uint64_t fingerprint_search(const Run *run)
     return hash;
 }
 
-static Run *replay_to(MovhexScript *script, uint64_t step)
+static Run *replay_to(const MovhexScript *script, uint64_t step)
 {
-    Run *run = movhex_replay.start(&script);
+    Run *run = movhex_replay.start(script);
     REQUIRE(run);
     movhex_replay.advance(run, AT_STEP(step));
     return run;
@@ -56,10 +56,13 @@ static Run *replay_to(MovhexScript *script, uint64_t step)
 static void seeking_equals_walking(void **state)
 {
     (void)state;
-    MovhexScript script = script_from(tricky_recipe(150));
-    script_insert(&script, 200, TEXT("init 8 9\nnonsense\n"));
-    assert_seeking_equals_walking(&movhex_replay, &(MovhexScript *){&script}, script.count,
-                                  fingerprint_replay);
+    const MovhexRecipe recipes[] = {tricky_recipe(150), tricky_recipe(119)};
+    Buffer text = {0};
+    movhex_generate(&recipes[0], &text);
+    buffer_add(&text, TEXT("nonsense\n"));
+    movhex_generate(&recipes[1], &text);
+    MovhexScript script = script_taking(text);
+    assert_seeking_equals_walking(&movhex_replay, &script, script.count, fingerprint_replay);
     movhex_script_free(&script);
 
     script = script_taking(read_file("maps/movhex/two-hills.txt"));
@@ -210,44 +213,6 @@ static void a_search_can_be_inspected_and_restarted(void **state)
     movhex_script_free(&script);
 }
 
-static void assert_answers_are_fresh(const MovhexScript *script)
-{
-    Buffer text = {0};
-    for (uint32_t i = 0; i < script->count; i++) {
-        buffer_add(&text, movhex_script_line(script, i));
-        buffer_add_char(&text, '\n');
-    }
-    MovhexScript fresh = script_taking(text);
-    for (uint32_t i = 0; i < script->count; i++) {
-        assert_int_equal(script->answers[i].cost, fresh.answers[i].cost);
-        assert_int_equal(script->answers[i].reason, fresh.answers[i].reason);
-    }
-    movhex_script_free(&fresh);
-}
-
-/* Some insertions come while the answers to the one before are only half done. */
-static void the_list_grows_anywhere(void **state)
-{
-    (void)state;
-    static const char *const typed[] = {
-        "change_cost 2 2 9 6",       " toggle_air_route 0 0 5 5\r\n", "init 9 9", "init 0 0", "",
-        "oops\ntravel_cost 0 0 5 5",
-    };
-    MovhexScript script = script_from(tricky_recipe(151));
-    Random random = {1};
-    for (size_t i = 0; i < 120; i++) {
-        Diagnostic error;
-        const uint32_t index = random_below(&random, script.count + 1);
-        REQUIRE(movhex_script_insert(&script, index, text_of(typed[i % COUNT_OF(typed)]), &error));
-        do
-            REQUIRE(movhex_script_answer(&script, 7, &error));
-        while (i % 5 > 1 && !movhex_script_is_answered(&script));
-        if (movhex_script_is_answered(&script))
-            assert_answers_are_fresh(&script);
-    }
-    movhex_script_free(&script);
-}
-
 static void a_checkpoint_is_about_a_byte_per_hexagon(void **state)
 {
     (void)state;
@@ -265,7 +230,6 @@ int main(void)
         cmocka_unit_test(every_trip_ends_with_a_true_route),
         cmocka_unit_test(fast_settles_a_beam_where_dijkstra_settles_a_disc),
         cmocka_unit_test(a_search_can_be_inspected_and_restarted),
-        cmocka_unit_test(the_list_grows_anywhere),
         cmocka_unit_test(a_checkpoint_is_about_a_byte_per_hexagon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
