@@ -52,7 +52,7 @@ static inline bool movhex_is_ok(MovhexReason reason)
 /* Adds the answer's line: OK, KO or a number. */
 void movhex_answer_print(Buffer *out, MovhexVerb verb, MovhexAnswer answer);
 
-/* What the command did, or why it could not, in a sentence or two. */
-Phrase movhex_answer_explain(const MovhexCommand *command, MovhexAnswer answer);
+/* The same answer without its newline, for a message or the panel. */
+Phrase movhex_answer_text(MovhexVerb verb, MovhexAnswer answer);
 
 #endif

@@ -1,9 +1,8 @@
 #include "core/base/source.h"
 #include "core/movhex/command_list.h"
+#include "core/movhex/describe.h"
 #include "core/movhex/inspect.h"
 #include "core/movhex/judge.h"
-
-#include <inttypes.h>
 
 /* A long route keeps its two ends. */
 static void tell_route(const Submission *submission, const MovhexPath *path, Verdict *verdict)
@@ -58,10 +57,7 @@ static bool next_answer(Scanner *scanner)
 
 static Phrase our_answer(const MovhexScript *script, uint32_t index)
 {
-    const MovhexAnswer answer = script->answers[index];
-    if (script->commands[index].verb == MOVHEX_TRAVEL_COST)
-        return phrase("%" PRId64, answer.cost);
-    return phrase("%s", movhex_is_ok(answer.reason) ? "OK" : "KO");
+    return movhex_answer_text(script->commands[index].verb, script->answers[index]);
 }
 
 /* `given` stands on the answer to the command, or is NULL if there is none. */

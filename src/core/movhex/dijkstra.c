@@ -1,5 +1,5 @@
 /* The classroom search: Dijkstra's algorithm on a binary heap, stopping at the goal. */
-#include "core/movhex/inspect.h"
+#include "core/movhex/describe.h"
 #include "core/movhex/label.h"
 
 enum { LINE_PLAIN, LINE_START, LINE_LOOP, LINE_POP, LINE_GOAL, LINE_REACH = 7, LINE_NO_WAY = 9 };

@@ -40,18 +40,4 @@ bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *p
 /* The same for the goal of an answered search: no stops if the answer is MOVHEX_NO_WAY. */
 bool movhex_inspect_route(const MovhexSearch *search, MovhexPath *path);
 
-/* Where each kind of step stands in a strategy's pseudocode. */
-typedef struct MovhexLines {
-    int plain;
-    int start;
-    int pop;
-    int reach;
-    int flood;
-    int dry;
-    int goal;
-    int no_way;
-} MovhexLines;
-
-StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines);
-
 #endif

@@ -14,13 +14,6 @@ typedef struct Listing {
     const Verdict *wrong;
 } Listing;
 
-static Phrase answer_text(const MovhexCommand *command, MovhexAnswer answer)
-{
-    if (command->verb != MOVHEX_TRAVEL_COST)
-        return phrase("%s", movhex_is_ok(answer.reason) ? "OK" : "KO");
-    return phrase("%" PRId64, answer.cost);
-}
-
 static ListRow command_row(void *context, uint64_t number)
 {
     const Listing *listing = context;
@@ -34,7 +27,7 @@ static ListRow command_row(void *context, uint64_t number)
     const MovhexAnswer answer = listing->script->answers[index];
     const bool fine = command->verb == MOVHEX_TRAVEL_COST ? answer.cost != MOVHEX_NO_WAY
                                                           : movhex_is_ok(answer.reason);
-    row.aside = answer_text(command, answer);
+    row.aside = movhex_answer_text(command->verb, answer);
     row.aside_colour = fine ? listing->theme->good : listing->theme->warning;
     return row;
 }

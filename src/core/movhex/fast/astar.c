@@ -1,5 +1,5 @@
 /* The search of the fast strategy: A* on a ring of buckets, with a flood back from the goal. */
-#include "core/movhex/inspect.h"
+#include "core/movhex/describe.h"
 #include "core/movhex/label.h"
 
 enum {

@@ -1,22 +1,9 @@
-#include "core/movhex/answer.h"
+#include "core/movhex/describe.h"
 
-#include "core/movhex/terrain.h"
+#include "core/movhex/inspect.h"
+#include "core/movhex/label.h"
 
 #include <inttypes.h>
-
-void movhex_answer_print(Buffer *out, MovhexVerb verb, MovhexAnswer answer)
-{
-    if (verb != MOVHEX_TRAVEL_COST) {
-        buffer_add(out, movhex_is_ok(answer.reason) ? TEXT("OK\n") : TEXT("KO\n"));
-    } else if (answer.cost == MOVHEX_NO_WAY) {
-        buffer_add(out, TEXT("-1\n"));
-    } else {
-        char digits[DECIMAL_MAX_DIGITS + 1];
-        char *end = buffer_put_decimal(digits, (uint64_t)answer.cost);
-        *end++ = '\n';
-        buffer_add(out, (Text){digits, (size_t)(end - digits)});
-    }
-}
 
 static Phrase pair(const int64_t *numbers)
 {
@@ -99,5 +86,80 @@ Phrase movhex_answer_explain(const MovhexCommand *command, MovhexAnswer answer)
         return phrase("There is no way to %s: it is walled in by hexagons of cost 0.", second.text);
     default:
         return explain_trip(numbers, answer);
+    }
+}
+
+static Phrase name_cell(const MovhexSearch *search, uint32_t cell)
+{
+    const MovhexHex hex = movhex_cell_hex(search->trip.terrain, cell);
+    return phrase("(%d, %d)", hex.x, hex.y);
+}
+
+static Phrase describe_settling(const MovhexSearch *search)
+{
+    const uint32_t cell = search->current;
+    const Phrase name = name_cell(search, cell);
+    const Phrase distance = phrase_number(movhex_label_distance(search, cell));
+    if (search->bound.beacon_count == 0)
+        return phrase("%s is the nearest on the frontier, so its distance of %s is final.",
+                      name.text, distance.text);
+    const uint32_t rest = movhex_inspect_bound(search, movhex_cell_hex(search->trip.terrain, cell));
+    return phrase("%s looks best on the frontier: %s so far, and at least %s to go.", name.text,
+                  distance.text, phrase_number(rest).text);
+}
+
+static Phrase describe_reaching(const MovhexSearch *search)
+{
+    const Phrase name = name_cell(search, search->current);
+    const uint8_t cost = search->trip.terrain->costs[search->current];
+    if (cost == 0)
+        return phrase("%s has cost 0: it can be entered, but never left.", name.text);
+    if (search->lowered_count == 0)
+        return phrase("Leaving %s costs %d, which is no better way to anywhere.", name.text, cost);
+    return phrase("Leaving %s costs %d, which is the best way yet to %s.", name.text, cost,
+                  phrase_count(search->lowered_count, "hexagon").text);
+}
+
+static Phrase describe_flooding(const MovhexSearch *search)
+{
+    if (search->flood.state == MOVHEX_FLOOD_MET_START)
+        return phrase("The flood from the goal has met the start, so there is a way.");
+    return phrase("A flood backwards from the goal covers %s, and has not dried up.",
+                  phrase_count(search->flood.count, "hexagon").text);
+}
+
+static Phrase describe_answer(const MovhexSearch *search)
+{
+    Phrase words = movhex_answer_explain(&search->trip.command, search->answer);
+    if (search->settled_count > 0)
+        phrase_add(&words, " The search settled %s.",
+                   phrase_count(search->settled_count, "hexagon").text);
+    return words;
+}
+
+static int line_of_answer(MovhexAnswer answer, const MovhexLines *lines)
+{
+    if (answer.reason != MOVHEX_SEARCHED)
+        return answer.reason == MOVHEX_WALLED_IN ? lines->dry : lines->plain;
+    return answer.cost == MOVHEX_NO_WAY ? lines->no_way : lines->goal;
+}
+
+StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines)
+{
+    switch (search->stage) {
+    case MOVHEX_STAGE_READY:
+        return (StepText){NO_LINE, phrase("What does the cheapest trip cost?")};
+    case MOVHEX_STAGE_STARTED:
+        return (StepText){lines->start, phrase("The search for %s starts at %s, at distance 0.",
+                                               name_cell(search, search->ends.to).text,
+                                               name_cell(search, search->ends.from).text)};
+    case MOVHEX_STAGE_SETTLED:
+        return (StepText){lines->pop, describe_settling(search)};
+    case MOVHEX_STAGE_REACHED:
+        return (StepText){lines->reach, describe_reaching(search)};
+    case MOVHEX_STAGE_FLOODED:
+        return (StepText){lines->flood, describe_flooding(search)};
+    default:
+        return (StepText){line_of_answer(search->answer, lines), describe_answer(search)};
     }
 }
