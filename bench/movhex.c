@@ -11,11 +11,11 @@
 
 enum { REPEATS = 5, MAX_MEBIBYTES = 26, CHECKPOINT_BYTES = 48 << 20, MAX_SEEK_MS = 200 };
 
-typedef struct Race {
+typedef struct Timing {
     double ours; /* seconds */
     double theirs;
     double mebibytes;
-} Race;
+} Timing;
 
 static const char *const heavy_tests[] = {
     "empty.txt", "large.txt", "long.txt", "stress_cache.txt", "stress_cache2.txt",
@@ -54,7 +54,7 @@ static void require_same(const char *first_path, const char *second_path)
     buffer_free(&second);
 }
 
-static Race race(const char *name, const char *input)
+static Timing time_both(const char *name, const char *input)
 {
     const Phrase program = measure_program("movhex");
     const Phrase ours = measure_scratch("movhex.ours", TEXT(""));
@@ -62,8 +62,8 @@ static Race race(const char *name, const char *input)
     const char *const fast[] = {program.text, NULL};
     const char *const dijkstra[] = {program.text, "--strategy", "dijkstra", NULL};
     const char *const other[] = {baseline(), NULL};
-    Race result = {.theirs =
-                       measure_process(other[0] ? other : dijkstra, input, theirs.text).seconds};
+    Timing result = {.theirs =
+                         measure_process(other[0] ? other : dijkstra, input, theirs.text).seconds};
     double seconds[REPEATS];
     for (size_t i = 0; i < REPEATS; i++) {
         const Usage usage = measure_process(fast, input, ours.text);
@@ -78,7 +78,7 @@ static Race race(const char *name, const char *input)
     return result;
 }
 
-static bool is_faster(Race result, double times)
+static bool is_faster(Timing result, double times)
 {
     return measure_target("  share of the rival's time", 100 * result.ours / result.theirs, "%",
                           100 / times);
@@ -95,37 +95,37 @@ static Phrase official(const char *name)
     return path;
 }
 
-static bool race_official_tests(void)
+static bool time_official_tests(void)
 {
-    Race all = {0};
+    Timing all = {0};
     for (size_t i = 0; i < COUNT_OF(heavy_tests); i++) {
-        const Race one = race(heavy_tests[i], official(heavy_tests[i]).text);
-        all =
-            (Race){all.ours + one.ours, all.theirs + one.theirs, MAX(all.mebibytes, one.mebibytes)};
+        const Timing one = time_both(heavy_tests[i], official(heavy_tests[i]).text);
+        all = (Timing){all.ours + one.ours, all.theirs + one.theirs,
+                       MAX(all.mebibytes, one.mebibytes)};
     }
     measure_figure("all five", all.theirs / all.ours, "times");
     const bool quick = is_faster(all, 100);
     return measure_target("  highest peak memory", all.mebibytes, "MiB", MAX_MEBIBYTES) && quick;
 }
 
-static MovhexScript load(const char *path)
+static MovhexCommandList load(const char *path)
 {
     Buffer text = read_all(path);
-    MovhexScript script;
+    MovhexCommandList list;
     Diagnostic error;
-    measure_require(movhex_script_parse(&script, buffer_text(&text), &error) &&
-                        movhex_script_answer(&script, &error),
+    measure_require(movhex_list_parse(&list, buffer_text(&text), &error) &&
+                        movhex_list_answer(&list, &error),
                     path);
     buffer_free(&text);
-    return script;
+    return list;
 }
 
-static double time_solver(MovhexScript *script, MovhexVector vector, uint32_t threads)
+static double time_solver(MovhexCommandList *list, MovhexVector vector, uint32_t threads)
 {
     const double start = clock_seconds();
     MovhexSolver *solver = movhex_solver_create((MovhexOptions){&movhex_fast, vector, threads});
-    measure_require(solver && movhex_solver_run(solver, script->commands, script->answers,
-                                                script->count) == script->count,
+    measure_require(solver && movhex_solver_run(solver, list->commands, list->answers,
+                                                list->count) == list->count,
                     "enough memory");
     movhex_solver_destroy(solver);
     return clock_seconds() - start;
@@ -133,33 +133,33 @@ static double time_solver(MovhexScript *script, MovhexVector vector, uint32_t th
 
 static void compare_options(const char *path)
 {
-    MovhexScript script = load(path);
+    MovhexCommandList list = load(path);
     const MovhexOptions best = movhex_options(&movhex_fast);
-    const double alone = time_solver(&script, best.vector, 1);
-    measure_figure("hills: gain from vector code", time_solver(&script, MOVHEX_PORTABLE, 1) / alone,
+    const double alone = time_solver(&list, best.vector, 1);
+    measure_figure("hills: gain from vector code", time_solver(&list, MOVHEX_PORTABLE, 1) / alone,
                    "times");
     measure_figure(phrase("hills: gain from %s", phrase_count(best.threads, "thread").text).text,
-                   alone / time_solver(&script, best.vector, best.threads), "times");
-    movhex_script_free(&script);
+                   alone / time_solver(&list, best.vector, best.threads), "times");
+    movhex_list_free(&list);
 }
 
 /* The first seek goes to the end with no checkpoint to help it, as after a typed command. */
 static bool time_seeks(const char *name, const char *path)
 {
-    MovhexScript script = load(path);
-    Timeline *timeline = timeline_create(movhex_replay.start(&script), CHECKPOINT_BYTES);
+    MovhexCommandList list = load(path);
+    Timeline *timeline = timeline_create(movhex_replay.start(&list), CHECKPOINT_BYTES);
     measure_require(timeline != NULL, "enough memory");
     Random random = {1};
     double slowest = 0;
-    for (uint32_t i = 0; i < script.count; i++) {
-        const uint32_t row = i == 0 ? script.count : random_below(&random, script.count);
+    for (uint32_t i = 0; i < list.count; i++) {
+        const uint32_t row = i == 0 ? list.count : random_below(&random, list.count);
         const double start = clock_seconds();
         measure_require(timeline_seek(timeline, AT_ROW(row), ENDLESS) == SEEK_ARRIVED, "a seek");
         const double seconds = clock_seconds() - start;
         slowest = MAX(slowest, seconds);
     }
     timeline_destroy(timeline);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
     return measure_target(phrase("%s: slowest seek to a command", name).text, slowest * 1e3, "ms",
                           MAX_SEEK_MS);
 }
@@ -169,21 +169,21 @@ int main(void)
     measure_heading(phrase("Movhex, against %s", baseline() ? baseline() : "dijkstra").text);
     const Phrase stress = official("stress_cache.txt");
     const bool has_data = stress.text[0] != '\0';
-    bool met = !has_data || race_official_tests();
+    bool met = !has_data || time_official_tests();
 
     MovhexRecipe recipe = movhex_recipe_hills(700, 600, 1);
     const Phrase hills = generate("movhex-hills.txt", recipe);
-    met &= is_faster(race("hills", hills.text), 6);
+    met &= is_faster(time_both("hills", hills.text), 6);
 
     recipe.rounds = 100;
     recipe.changes = recipe.trips = 1;
     recipe.routes = 0;
-    race("hills, a change per trip", generate("movhex-restless.txt", recipe).text);
+    time_both("hills, a change per trip", generate("movhex-restless.txt", recipe).text);
 
     recipe.rounds = 50;
     recipe.routes = 1000;
     recipe.trips = 2;
-    met &= is_faster(race("50,000 air routes", generate("movhex-routes.txt", recipe).text), 1);
+    met &= is_faster(time_both("50,000 air routes", generate("movhex-routes.txt", recipe).text), 1);
 
     compare_options(hills.text);
     met &= has_data ? time_seeks("stress_cache.txt", stress.text) : time_seeks("hills", hills.text);

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_STATS };
-enum { BATCH = 1024, OPENING_BYTES = 64 * 1024 };
+enum { BATCH = 1024, INPUT_START_BYTES = 64 * 1024 };
 
 static const struct option options[] = {
     {"strategy", required_argument, NULL, OPTION_STRATEGY},
@@ -44,7 +44,7 @@ typedef struct Job {
     const char *path;
     MovhexSolver *solver;
     Buffer output;
-    Buffer opening; /* of the input, to tell which puzzle it is for */
+    Buffer input_start; /* of the input, to tell which puzzle it is for */
     Scanner scanner;
     bool malformed;
     MovhexCommand commands[BATCH];
@@ -80,8 +80,8 @@ static void note_limit(const Job *job, size_t index)
 
 static bool answer_lines(Job *job, Text lines, Diagnostic *error)
 {
-    buffer_add(&job->opening,
-               text_before(lines, MIN(lines.length, OPENING_BYTES - job->opening.length)));
+    buffer_add(&job->input_start,
+               text_before(lines, MIN(lines.length, INPUT_START_BYTES - job->input_start.length)));
     job->scanner.rest = lines;
     for (size_t count = read_batch(job); count > 0; count = read_batch(job)) {
         const size_t done = movhex_solver_run(job->solver, job->commands, job->answers, count);
@@ -112,7 +112,7 @@ static bool answer_input(Job *job, Diagnostic *error)
     return going;
 }
 
-static void print_figure(const char *what, uint64_t count)
+static void print_stat(const char *what, uint64_t count)
 {
     fprintf(stderr, "%-28s %13s\n", what, phrase_number(count).text);
 }
@@ -124,17 +124,17 @@ static void print_statistics(const Job *job, MovhexOptions chosen, double second
     uint64_t total = 0;
     for (size_t i = 0; i < MOVHEX_REASON_COUNT; i++)
         total += answers[i];
-    print_figure("commands", total);
-    print_figure("trips plain at the start",
-                 answers[MOVHEX_SAME_HEXAGON] + answers[MOVHEX_STUCK_AT_START]);
-    print_figure("trips from the cache", answers[MOVHEX_CACHED]);
-    print_figure("trips on a level map", answers[MOVHEX_LEVEL_MAP]);
-    print_figure("trips on a strip", answers[MOVHEX_STRIP_MAP]);
-    print_figure("trips to a walled-in goal", answers[MOVHEX_WALLED_IN]);
-    print_figure("trips searched", answers[MOVHEX_SEARCHED]);
-    print_figure("trips by waves", answers[MOVHEX_BY_WAVES]);
-    print_figure("trips swept", answers[MOVHEX_SWEPT]);
-    print_figure("hexagons settled", statistics.settled_count);
+    print_stat("commands", total);
+    print_stat("trips plain at the start",
+               answers[MOVHEX_SAME_HEXAGON] + answers[MOVHEX_STUCK_AT_START]);
+    print_stat("trips from the cache", answers[MOVHEX_CACHED]);
+    print_stat("trips on a level map", answers[MOVHEX_UNIFORM_MAP]);
+    print_stat("trips on a strip", answers[MOVHEX_STRIP_MAP]);
+    print_stat("trips to a walled-in goal", answers[MOVHEX_WALLED_IN]);
+    print_stat("trips searched", answers[MOVHEX_SEARCHED]);
+    print_stat("trips by waves", answers[MOVHEX_BY_BIT_BFS]);
+    print_stat("trips swept", answers[MOVHEX_BY_BATCH_RELAX]);
+    print_stat("hexagons settled", statistics.settled_count);
     fprintf(stderr, "%s, %s code, %s, %.1f ms\n", chosen.strategy->name,
             chosen.vector == MOVHEX_AVX2 ? "AVX2" : "portable",
             phrase_count(MAX(statistics.max_threads, 1), "thread").text, seconds * 1e3);
@@ -165,10 +165,10 @@ int main(int argc, char **argv)
     if (!done)
         command_report(job.path, &error);
     if (job.malformed)
-        command_report_other_puzzle(job.path, buffer_text(&job.opening), &movhex_puzzle);
+        command_report_other_puzzle(job.path, buffer_text(&job.input_start), &movhex_puzzle);
     if (done && wants_statistics)
         print_statistics(&job, chosen, clock_seconds() - start);
-    buffer_free(&job.opening);
+    buffer_free(&job.input_start);
     movhex_solver_destroy(job.solver);
     return status;
 }

@@ -8,26 +8,26 @@
 
 static const Theme *const themes[] = {&theme_dark, &theme_light};
 
-static MovhexSheet sheet_of(Driver *driver)
+static MovhexLayout layout_of(Driver *driver)
 {
     const MovhexTerrain *terrain =
         &movhex_replay_of(session_playback(&driver->app.session).run)->terrain;
-    MovhexSheet sheet = movhex_sheet_fold(terrain->columns, terrain->rows);
-    movhex_sheet_place(&sheet, camera_picture(&driver->app.session.view->camera));
-    return sheet;
+    MovhexLayout layout = movhex_layout_fold(terrain->columns, terrain->rows);
+    movhex_layout_place(&layout, camera_picture(&driver->app.session.view->camera));
+    return layout;
 }
 
 static Point centre_of(Driver *driver, int32_t x, int32_t y)
 {
-    const MovhexSheet sheet = sheet_of(driver);
-    return movhex_sheet_point(&sheet, (MovhexHex){x, y});
+    const MovhexLayout layout = layout_of(driver);
+    return movhex_layout_point(&layout, (MovhexHex){x, y});
 }
 
 /* Below the number, and clear of the rim. */
 static Colour colour_of(Driver *driver, int32_t x, int32_t y)
 {
     return driver_pixel(driver,
-                        point_offset(centre_of(driver, x, y), 0, sheet_of(driver).size * 0.33));
+                        point_offset(centre_of(driver, x, y), 0, layout_of(driver).size * 0.33));
 }
 
 static size_t count_on_stage(const Driver *driver, Colour colour)
@@ -79,7 +79,7 @@ static void costs_lie_on_true_hexagons_with_row_0_at_the_bottom(void **state)
         assert_int_equal(colour_of(driver, 0, 0), theme->heat.stops[RAMP_STOPS - 1]);
         assert_int_equal(colour_of(driver, 1, 0), theme->heat.stops[0]);
         assert_int_equal(colour_of(driver, 2, 2), theme->off_scale);
-        const double size = sheet_of(driver).size;
+        const double size = layout_of(driver).size;
         assert_true(fabs(centre_of(driver, 0, 1).x - centre_of(driver, 0, 0).x - size / 2) < 0.01);
         /* A regular hexagon that is w wide has an area of 0.866 w²; the gap and digits take some.
          */
@@ -120,21 +120,21 @@ static void hover_gives_place_cost_distance_and_routes(void **state)
 }
 
 /* In both directions of time, the near hexagon has its new cost while the far one has its old. */
-static void a_change_spreads_as_a_ripple(void **state)
+static void a_change_spreads_from_its_centre(void **state)
 {
     (void)state;
     Driver *driver =
         driver_open_text(TEXT("init 21 9\nchange_cost 10 4 -10 10\n"), (Options){.at = 1});
-    const Colour level = theme_dark.heat.stops[0];
+    const Colour uniform = theme_dark.heat.stops[0];
     for (int64_t way = 1; way >= -1; way -= 2) {
         app_handle(&driver->app, (Action){ACTION_ROW, way});
         driver_wait(driver, 0);
         while (session_playback(&driver->app.session).phase * (double)way < 0.5 * (double)way)
             driver_wait(driver, 0.002);
         assert_int_equal(colour_of(driver, 11, 4), theme_dark.off_scale);
-        assert_int_equal(colour_of(driver, 19, 4), level);
+        assert_int_equal(colour_of(driver, 19, 4), uniform);
         driver_wait(driver, 1);
-        assert_int_equal(colour_of(driver, 19, 4), way > 0 ? theme_dark.off_scale : level);
+        assert_int_equal(colour_of(driver, 19, 4), way > 0 ? theme_dark.off_scale : uniform);
     }
     driver_close(driver);
 }
@@ -237,20 +237,20 @@ static void every_hexagon_is_found_where_it_is_drawn(void **state)
     const MovhexHex sizes[] = {{1, 1},    {36, 25},  {92000, 1}, {1, 9001},
                                {2, 5473}, {42, 783}, {900, 7}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        MovhexSheet sheet = movhex_sheet_fold(sizes[i].x, sizes[i].y);
-        const Rect picture = {10, 20, 1000, 1000 * sheet.extent.y / sheet.extent.x};
-        movhex_sheet_place(&sheet, picture);
+        MovhexLayout layout = movhex_layout_fold(sizes[i].x, sizes[i].y);
+        const Rect picture = {10, 20, 1000, 1000 * layout.extent.y / layout.extent.x};
+        movhex_layout_place(&layout, picture);
         assert_true(picture.h > 400 && picture.h < 1200);
         MovhexHex found;
         for (int32_t n = 0; n < sizes[i].x * sizes[i].y; n++) {
             const MovhexHex hex = {n % sizes[i].x, n / sizes[i].x};
             const Point point =
-                point_offset(movhex_sheet_point(&sheet, hex), 0.49 * sheet.size * cos(n),
-                             0.49 * sheet.size * sin(n));
-            assert_true(rect_contains(picture, point) && movhex_sheet_hex(&sheet, point, &found));
+                point_offset(movhex_layout_point(&layout, hex), 0.49 * layout.size * cos(n),
+                             0.49 * layout.size * sin(n));
+            assert_true(rect_contains(picture, point) && movhex_layout_hex(&layout, point, &found));
             assert_memory_equal(&found, &hex, sizeof hex);
         }
-        assert_false(movhex_sheet_hex(&sheet, (Point){picture.x, picture.y}, &found));
+        assert_false(movhex_layout_hex(&layout, (Point){picture.x, picture.y}, &found));
     }
 }
 
@@ -258,13 +258,13 @@ static void every_hexagon_is_found_where_it_is_drawn(void **state)
 static void a_strip_is_folded_so_that_all_of_it_shows(void **state)
 {
     (void)state;
-    for (int upright = 0; upright <= 1; upright++) {
-        const MovhexHex at = upright ? (MovhexHex){1, 70130} : (MovhexHex){70130, 1};
+    for (int vertical = 0; vertical <= 1; vertical++) {
+        const MovhexHex at = vertical ? (MovhexHex){1, 70130} : (MovhexHex){70130, 1};
         const Phrase text = phrase("init %s\nchange_cost %d %d -1 40\ninit 0 0\n",
-                                   upright ? "3 92000" : "92000 3", at.x, at.y);
+                                   vertical ? "3 92000" : "92000 3", at.x, at.y);
         Driver *driver =
             driver_open_text(text_of(text.text), (Options){.at = 3, .width = 2400, .height = 1500});
-        assert_true(driver_shows(driver, upright ? " rows." : " columns."));
+        assert_true(driver_shows(driver, vertical ? " rows." : " columns."));
         for (int zooms = 0; zooms < 3; zooms++) {
             const Point centre = centre_of(driver, at.x, at.y);
             driver_point(driver, POINTER_AWAY);
@@ -294,7 +294,7 @@ static void what_is_left_out_is_said(void **state)
 static void text_is_tidy_at_every_size(void **state)
 {
     (void)state;
-    const Options moments[] = {
+    const Options cases[] = {
         {.path = "maps/movhex/first-steps.txt"},
         {.path = "maps/movhex/the-wall.txt", .at = 13, .at_inside = 200, .strategy = "fast"},
         {.path = "maps/movhex/long-road.txt",
@@ -303,8 +303,8 @@ static void text_is_tidy_at_every_size(void **state)
          .layout = "distance"},
     };
     const Point sizes[] = {{800, 600}, {1024, 768}, {1920, 1080}, {3840, 2160}};
-    for (size_t i = 0; i < COUNT_OF(moments) * COUNT_OF(sizes); i++) {
-        Options options = moments[i / COUNT_OF(sizes)];
+    for (size_t i = 0; i < COUNT_OF(cases) * COUNT_OF(sizes); i++) {
+        Options options = cases[i / COUNT_OF(sizes)];
         options.width = (int)sizes[i % COUNT_OF(sizes)].x;
         options.height = (int)sizes[i % COUNT_OF(sizes)].y;
         Driver *driver = driver_open(options);
@@ -321,7 +321,7 @@ int main(void)
         cmocka_unit_test(costs_lie_on_true_hexagons_with_row_0_at_the_bottom),
         cmocka_unit_test(numbers_appear_when_zoomed_in),
         cmocka_unit_test(hover_gives_place_cost_distance_and_routes),
-        cmocka_unit_test(a_change_spreads_as_a_ripple),
+        cmocka_unit_test(a_change_spreads_from_its_centre),
         cmocka_unit_test(an_air_route_is_an_arc_with_a_head),
         cmocka_unit_test(a_search_shows_what_is_settled_and_its_frontier_and_then_its_route),
         cmocka_unit_test(the_disc_shrinks_to_a_beam_and_the_camera_stays),

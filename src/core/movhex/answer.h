@@ -26,13 +26,13 @@ typedef enum MovhexReason {
     MOVHEX_SAME_HEXAGON,
     MOVHEX_STUCK_AT_START,
     MOVHEX_CACHED,
-    MOVHEX_LEVEL_MAP,
+    MOVHEX_UNIFORM_MAP,
     MOVHEX_STRIP_MAP,
     /* A trip that needed one */
     MOVHEX_WALLED_IN,
     MOVHEX_SEARCHED,
-    MOVHEX_BY_WAVES,
-    MOVHEX_SWEPT,
+    MOVHEX_BY_BIT_BFS,
+    MOVHEX_BY_BATCH_RELAX,
     MOVHEX_REASON_COUNT,
 } MovhexReason;
 

@@ -6,7 +6,7 @@
 #include "core/movhex/change_cost.h"
 
 /* In 32-bit floats, as the course computes it: exact fractions would round some gains otherwise. */
-int32_t movhex_ripple_gain(int32_t change, int64_t radius, int64_t steps)
+int32_t movhex_change_gain(int32_t change, int64_t radius, int64_t steps)
 {
     if (steps >= radius)
         return 0;
@@ -22,7 +22,7 @@ static int32_t extent_of(int32_t change, int64_t radius, int32_t size, int32_t r
     int32_t low = 0;
     while (low < reach) {
         const int32_t middle = reach - (reach - low) / 2;
-        if (abs(movhex_ripple_gain(change, radius, middle)) >= size)
+        if (abs(movhex_change_gain(change, radius, middle)) >= size)
             low = middle;
         else
             reach = middle - 1;
@@ -31,19 +31,19 @@ static int32_t extent_of(int32_t change, int64_t radius, int32_t size, int32_t r
 }
 
 /* Fills zeroed bytes on both sides of `middle` with the size of the gain that far out. */
-static void draw_profile(uint8_t *middle, int32_t change, int64_t radius, int32_t reach)
+static void fill_profile(uint8_t *middle, int32_t change, int64_t radius, int32_t reach)
 {
-    int32_t drawn = 0;
+    int32_t filled = 0;
     for (int32_t size = abs(change); size > 0; size--) {
         const int32_t extent = extent_of(change, radius, size, reach);
-        const size_t length = (size_t)extent + 1 - (size_t)drawn;
-        memset(middle + drawn, size, length);
+        const size_t length = (size_t)extent + 1 - (size_t)filled;
+        memset(middle + filled, size, length);
         memset(middle - extent, size, length);
-        drawn = extent + 1;
+        filled = extent + 1;
     }
 }
 
-bool movhex_ripple_spread(MovhexTerrain *terrain, MovhexHex centre, int32_t change, int64_t radius)
+bool movhex_change_cost(MovhexTerrain *terrain, MovhexHex centre, int32_t change, int64_t radius)
 {
     if (change == 0)
         return true;
@@ -52,8 +52,8 @@ bool movhex_ripple_spread(MovhexTerrain *terrain, MovhexHex centre, int32_t chan
     if (!profile)
         return false;
     uint8_t *middle = profile + reach;
-    draw_profile(middle, change, radius, reach);
-    terrain->level = false;
+    fill_profile(middle, change, radius, reach);
+    terrain->uniform = false;
     terrain->raised |= change > 0;
     const int32_t top = MIN(centre.y + reach, terrain->rows - 1);
     for (int32_t y = MAX(centre.y - reach, 0); y <= top; y++) {
@@ -61,15 +61,15 @@ bool movhex_ripple_spread(MovhexTerrain *terrain, MovhexHex centre, int32_t chan
         const int32_t axis = movhex_axial(centre).q + y / 2; /* the column where q is 0 */
         const int32_t left = MAX(axis - reach - MIN(r, 0), 0);
         const int32_t right = MIN(axis + reach - MAX(r, 0), terrain->columns - 1);
-        const MovhexRippleRow row = {
+        const MovhexChangeRow row = {
             .costs = terrain->costs + movhex_cell(terrain, (MovhexHex){left, y}),
             .first = middle + (left - axis),
             .second = middle + (left - axis + r),
             .count = (size_t)right + 1 - (size_t)left,
-            .most = middle[r],
+            .max_size = middle[r],
             .rises = change > 0,
         };
-        movhex_vector_ripple(terrain->vector, &row);
+        movhex_vector_change(terrain->vector, &row);
     }
     free(profile);
     return true;

@@ -5,9 +5,9 @@
 #include "core/movhex/terrain.h"
 
 /* What a hexagon so many steps from the centre gains, before clamping. */
-int32_t movhex_ripple_gain(int32_t change, int64_t radius, int64_t steps);
+int32_t movhex_change_gain(int32_t change, int64_t radius, int64_t steps);
 
 /* For a centre on the map, and a change and radius that are allowed. False when out of memory. */
-bool movhex_ripple_spread(MovhexTerrain *terrain, MovhexHex centre, int32_t change, int64_t radius);
+bool movhex_change_cost(MovhexTerrain *terrain, MovhexHex centre, int32_t change, int64_t radius);
 
 #endif

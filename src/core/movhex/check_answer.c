@@ -5,7 +5,7 @@
 #include "core/movhex/judge.h"
 
 /* A long route keeps its two ends. */
-static void tell_route(const Submission *submission, const MovhexPath *path, Verdict *verdict)
+static void report_route(const Submission *submission, const MovhexPath *path, Verdict *verdict)
 {
     enum { SHOWN_AT_EACH_END = 7 };
     if (path->count < 2)
@@ -27,20 +27,21 @@ static void tell_route(const Submission *submission, const MovhexPath *path, Ver
 }
 
 /* False when out of memory. */
-static bool find_route(const Submission *submission, const MovhexScript *script, Verdict *verdict)
+static bool find_route(const Submission *submission, const MovhexCommandList *list,
+                       Verdict *verdict)
 {
     MovhexTerrain terrain = {.vector = movhex_options(&movhex_fast).vector};
-    const MovhexTrip trip = {&terrain, script->commands[verdict->at]};
+    const MovhexTrip trip = {&terrain, list->commands[verdict->at]};
     bool fine = true;
     MovhexReason reason = MOVHEX_NO_MAP;
     for (uint32_t i = 0; fine && i < verdict->at; i++)
-        if (movhex_is_ok(script->answers[i].reason))
-            fine = movhex_terrain_apply(&terrain, &script->commands[i], &reason);
+        if (movhex_is_ok(list->answers[i].reason))
+            fine = movhex_terrain_apply(&terrain, &list->commands[i], &reason);
     Run *run = fine ? strategy_solve(&movhex_fast, &trip) : NULL;
     MovhexPath path = {0};
-    fine = run && movhex_inspect_route(movhex_search_of(run), &path);
+    fine = run && movhex_inspect_goal_path(movhex_search_of(run), &path);
     if (fine)
-        tell_route(submission, &path, verdict);
+        report_route(submission, &path, verdict);
     free(path.stops);
     run_destroy(run);
     movhex_terrain_free(&terrain);
@@ -55,22 +56,22 @@ static bool next_answer(Scanner *scanner)
     return false;
 }
 
-static Phrase our_answer(const MovhexScript *script, uint32_t index)
+static Phrase our_answer(const MovhexCommandList *list, uint32_t index)
 {
-    return movhex_answer_text(script->commands[index].verb, script->answers[index]);
+    return movhex_answer_text(list->commands[index].verb, list->answers[index]);
 }
 
 /* `given` stands on the answer to the command, or is NULL if there is none. */
-static bool blame(const Submission *submission, const MovhexScript *script, uint32_t index,
-                  const Scanner *given, Verdict *verdict)
+static bool report_wrong_answer(const Submission *submission, const MovhexCommandList *list,
+                                uint32_t index, const Scanner *given, Verdict *verdict)
 {
-    const bool trip = script->commands[index].verb == MOVHEX_TRAVEL_COST;
-    const Phrase command = phrase_name(movhex_script_line(script, index));
+    const bool trip = list->commands[index].verb == MOVHEX_TRAVEL_COST;
+    const Phrase command = phrase_name(movhex_list_line(list, index));
     verdict->at = index;
     verdict->where = phrase("command %u", index + 1);
-    verdict->expected = our_answer(script, index);
+    verdict->expected = our_answer(list, index);
     submission_add_number(submission, "command", index + 1);
-    submission_add_text(submission, "text", movhex_script_line(script, index));
+    submission_add_text(submission, "text", movhex_list_line(list, index));
     if (!given) {
         verdict_set_wrong(verdict, NO_ANSWER, 0,
                           "the output stops before \"%s\", which should answer %s", command.text,
@@ -81,45 +82,44 @@ static bool blame(const Submission *submission, const MovhexScript *script, uint
     verdict_set_wrong(verdict, trip ? "a wrong cost" : "a wrong reply", given->number,
                       "\"%s\" should answer %s, not %s", command.text, verdict->expected.text,
                       verdict->given.text);
-    if (trip && script->answers[index].cost > 0)
-        return find_route(submission, script, verdict);
-    MovhexAnswer answer = script->answers[index];
+    if (trip && list->answers[index].cost > 0)
+        return find_route(submission, list, verdict);
+    MovhexAnswer answer = list->answers[index];
     if (trip && answer.reason >= MOVHEX_CACHED)
         answer.reason = MOVHEX_SEARCHED;
     verdict->hint = answer.reason == MOVHEX_MALFORMED
-                        ? movhex_script_explain(script, index)
-                        : movhex_answer_explain(&script->commands[index], answer);
+                        ? movhex_list_describe(list, index)
+                        : movhex_describe_answer(&list->commands[index], answer);
     return true;
 }
 
-static bool compare(const Submission *submission, const MovhexScript *script, Text answers,
+static bool compare(const Submission *submission, const MovhexCommandList *list, Text answers,
                     Verdict *verdict)
 {
     Scanner scanner = {.rest = answers};
-    for (uint32_t i = 0; i < script->count; i++) {
+    for (uint32_t i = 0; i < list->count; i++) {
         if (!next_answer(&scanner))
-            return blame(submission, script, i, NULL, verdict);
-        if (!text_equal(scanner.line, text_of(our_answer(script, i).text)))
-            return blame(submission, script, i, &scanner, verdict);
+            return report_wrong_answer(submission, list, i, NULL, verdict);
+        if (!text_equal(scanner.line, text_of(our_answer(list, i).text)))
+            return report_wrong_answer(submission, list, i, &scanner, verdict);
     }
     if (next_answer(&scanner))
         verdict_set_wrong(verdict, "too many answers", scanner.number,
                           "\"%s\" follows the last one", phrase_name(scanner.line).text);
     else
-        verdict->sentence = phrase("%s, as ours", phrase_count(script->count, "answer").text);
+        verdict->sentence = phrase("%s, as ours", phrase_count(list->count, "answer").text);
     return true;
 }
 
-bool movhex_mark(const Submission *submission, Verdict *verdict, Diagnostic *error)
+bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
-    MovhexScript script = {0};
+    MovhexCommandList list = {0};
     Source answers = {0};
     const bool checked =
-        movhex_script_parse(&script, submission->input, error) &&
-        movhex_script_answer(&script, error) &&
+        movhex_list_parse(&list, submission->input, error) && movhex_list_answer(&list, error) &&
         source_open(&answers, submission->answer, NORMALISE_OUTPUT, error) &&
-        (compare(submission, &script, answers.text, verdict) || FAIL_NO_MEMORY(error));
+        (compare(submission, &list, answers.text, verdict) || FAIL_NO_MEMORY(error));
     source_close(&answers);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
     return checked;
 }

@@ -11,73 +11,72 @@ static uint32_t count_commands(Text text)
     return count;
 }
 
-static bool parse_normalised(MovhexScript *script, Text text, Diagnostic *error)
+static bool parse_normalised(MovhexCommandList *list, Text text, Diagnostic *error)
 {
     const uint32_t count = count_commands(text);
     if (count == 0)
         return true;
     if (text.length > INPUT_MAX_BYTES)
         return FAIL(error, NOWHERE, "the commands are larger than the limit of 1 GiB");
-    buffer_add(&script->text, text);
-    script->commands = malloc(count * sizeof *script->commands);
-    script->answers = malloc(count * sizeof *script->answers);
-    script->lines = malloc(count * sizeof *script->lines);
-    if (script->text.failed || !script->commands || !script->answers || !script->lines)
+    buffer_add(&list->text, text);
+    list->commands = malloc(count * sizeof *list->commands);
+    list->answers = malloc(count * sizeof *list->answers);
+    list->lines = malloc(count * sizeof *list->lines);
+    if (list->text.failed || !list->commands || !list->answers || !list->lines)
         return FAIL_NO_MEMORY(error);
     for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
         if (scanner.line.length == 0)
             continue;
-        Diagnostic ignored; /* movhex_script_explain parses a bad line again for its message */
-        movhex_parse(scanner.line, scanner.number, &script->commands[script->count], &ignored);
-        script->lines[script->count++] =
-            (MovhexLine){(uint32_t)(scanner.line.data - text.data), (uint32_t)scanner.line.length,
-                         scanner.number};
+        Diagnostic ignored; /* movhex_list_describe parses a bad line again for its message */
+        movhex_parse(scanner.line, scanner.number, &list->commands[list->count], &ignored);
+        list->lines[list->count++] = (MovhexLine){(uint32_t)(scanner.line.data - text.data),
+                                                  (uint32_t)scanner.line.length, scanner.number};
     }
     return true;
 }
 
-bool movhex_script_parse(MovhexScript *script, Text raw, Diagnostic *error)
+bool movhex_list_parse(MovhexCommandList *list, Text raw, Diagnostic *error)
 {
-    *script = (MovhexScript){0};
+    *list = (MovhexCommandList){0};
     Source source;
     if (!source_open(&source, raw, NORMALISE_FILE, error))
         return false;
-    const bool parsed = parse_normalised(script, source.text, error);
+    const bool parsed = parse_normalised(list, source.text, error);
     source_close(&source);
     return parsed;
 }
 
-bool movhex_script_answer(MovhexScript *script, Diagnostic *error)
+bool movhex_list_answer(MovhexCommandList *list, Diagnostic *error)
 {
     MovhexSolver *solver = movhex_solver_create(movhex_options(&movhex_fast));
     if (!solver)
         return FAIL_NO_MEMORY(error);
-    const size_t done = movhex_solver_run(solver, script->commands, script->answers, script->count);
+    const size_t done = movhex_solver_run(solver, list->commands, list->answers, list->count);
     movhex_solver_destroy(solver);
-    if (done < script->count)
-        *error = diagnostic_no_memory((LineColumn){script->lines[done].number, 0});
-    return done == script->count;
+    if (done < list->count)
+        *error = diagnostic_no_memory((LineColumn){list->lines[done].number, 0});
+    return done == list->count;
 }
 
-Text movhex_script_line(const MovhexScript *script, uint32_t index)
+Text movhex_list_line(const MovhexCommandList *list, uint32_t index)
 {
-    return (Text){script->text.data + script->lines[index].offset, script->lines[index].length};
+    return (Text){list->text.data + list->lines[index].offset, list->lines[index].length};
 }
 
-Phrase movhex_script_explain(const MovhexScript *script, uint32_t index)
+Phrase movhex_list_describe(const MovhexCommandList *list, uint32_t index)
 {
     MovhexCommand command;
     Diagnostic error;
-    if (movhex_parse(movhex_script_line(script, index), 0, &command, &error))
-        return movhex_answer_explain(&command, script->answers[index]);
+    if (movhex_parse(movhex_list_line(list, index), 0, &command, &error))
+        return movhex_describe_answer(&command, list->answers[index]);
     return phrase("This line is not a command: %s.", error.message.text);
 }
 
-void movhex_script_free(MovhexScript *script)
+void movhex_list_free(MovhexCommandList *list)
 {
-    free(script->commands);
-    free(script->answers);
-    free(script->lines);
-    buffer_free(&script->text);
-    *script = (MovhexScript){0};
+    free(list->commands);
+    free(list->answers);
+    free(list->lines);
+    buffer_free(&list->text);
+    *list = (MovhexCommandList){0};
 }

@@ -11,26 +11,26 @@ typedef struct MovhexLine {
 } MovhexLine;
 
 /* The three arrays run in parallel; empty lines are left out. */
-typedef struct MovhexScript {
+typedef struct MovhexCommandList {
     uint32_t count;
     MovhexCommand *commands;
     MovhexAnswer *answers;
     MovhexLine *lines;
     Buffer text;
-} MovhexScript;
+} MovhexCommandList;
 
 /* A line that is no command is kept, and answers KO. Free the list even on failure. */
-bool movhex_script_parse(MovhexScript *script, Text raw, Diagnostic *error);
+bool movhex_list_parse(MovhexCommandList *list, Text raw, Diagnostic *error);
 
 /* Fills in `answers`, with the fast strategy. False when out of memory. */
-bool movhex_script_answer(MovhexScript *script, Diagnostic *error);
+bool movhex_list_answer(MovhexCommandList *list, Diagnostic *error);
 
 /* A command as it was written. Show it by way of phrase_escaped. */
-Text movhex_script_line(const MovhexScript *script, uint32_t index);
+Text movhex_list_line(const MovhexCommandList *list, uint32_t index);
 
 /* What an answered command did, or why it could not. */
-Phrase movhex_script_explain(const MovhexScript *script, uint32_t index);
+Phrase movhex_list_describe(const MovhexCommandList *list, uint32_t index);
 
-void movhex_script_free(MovhexScript *script);
+void movhex_list_free(MovhexCommandList *list);
 
 #endif

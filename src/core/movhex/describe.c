@@ -5,53 +5,55 @@
 
 #include <inttypes.h>
 
-static Phrase pair(const int64_t *numbers)
+static Phrase name_hex(const int64_t *numbers)
 {
     return phrase("(%" PRId64 ", %" PRId64 ")", numbers[0], numbers[1]);
 }
 
-static Phrase explain_change(const int64_t *numbers)
+static Phrase describe_change(const int64_t *numbers)
 {
     const int64_t change = numbers[2];
     if (change == 0)
         return phrase("A change of 0 leaves every cost as it was.");
-    Phrase words = phrase("The cost of %s %s by %" PRId64, pair(numbers).text,
-                          change > 0 ? "rises" : "falls", change > 0 ? change : -change);
+    Phrase sentence = phrase("The cost of %s %s by %" PRId64, name_hex(numbers).text,
+                             change > 0 ? "rises" : "falls", change > 0 ? change : -change);
     if (numbers[3] > 1)
-        phrase_add(&words, ", and the change fades out over %s",
+        phrase_add(&sentence, ", and the change fades out over %s",
                    phrase_count((uint64_t)numbers[3], "step").text);
-    phrase_add(&words, ". Costs stop at %d.", change > 0 ? MOVHEX_MAX_COST : 0);
-    return words;
+    phrase_add(&sentence, ". Costs stop at %d.", change > 0 ? MOVHEX_MAX_COST : 0);
+    return sentence;
 }
 
-static Phrase explain_trip(const int64_t *numbers, MovhexAnswer answer)
+static Phrase describe_trip(const int64_t *numbers, MovhexAnswer answer)
 {
-    Phrase words =
+    Phrase sentence =
         answer.cost == MOVHEX_NO_WAY
             ? phrase("There is no way to %s: hexagons of cost 0 cut it off.",
-                     pair(numbers + 2).text)
+                     name_hex(numbers + 2).text)
             : phrase("The cheapest trip costs %s.", phrase_number((uint64_t)answer.cost).text);
     if (answer.reason == MOVHEX_CACHED)
-        phrase_add(&words, " A cache hit: it was asked before, and nothing has changed since.");
-    else if (answer.reason == MOVHEX_LEVEL_MAP)
-        phrase_add(&words, " No search was needed: every cost is 1, so counting steps is enough.");
+        phrase_add(&sentence, " A cache hit: it was asked before, and nothing has changed since.");
+    else if (answer.reason == MOVHEX_UNIFORM_MAP)
+        phrase_add(&sentence,
+                   " No search was needed: every cost is 1, so counting steps is enough.");
     else if (answer.reason == MOVHEX_STRIP_MAP)
-        phrase_add(&words, " No search was needed: on so thin a map, a tree of sums has it ready.");
-    return words;
+        phrase_add(&sentence,
+                   " No search was needed: on so thin a map, a tree of sums has it ready.");
+    return sentence;
 }
 
-Phrase movhex_answer_explain(const MovhexCommand *command, MovhexAnswer answer)
+Phrase movhex_describe_answer(const MovhexCommand *command, MovhexAnswer answer)
 {
     const int64_t *numbers = command->numbers;
-    const Phrase first = pair(numbers);
-    const Phrase second = pair(numbers + 2);
+    const Phrase first = name_hex(numbers);
+    const Phrase second = name_hex(numbers + 2);
     switch (answer.reason) {
     case MOVHEX_MAP_MADE:
         return phrase("A new map of %s and %s: every cost is 1, and there are no air routes.",
                       phrase_count((uint64_t)numbers[0], "column").text,
                       phrase_count((uint64_t)numbers[1], "row").text);
     case MOVHEX_COSTS_CHANGED:
-        return explain_change(numbers);
+        return describe_change(numbers);
     case MOVHEX_ROUTE_ADDED:
         return phrase("An air route now leads from %s to %s, one way.", first.text, second.text);
     case MOVHEX_ROUTE_REMOVED:
@@ -85,7 +87,7 @@ Phrase movhex_answer_explain(const MovhexCommand *command, MovhexAnswer answer)
     case MOVHEX_WALLED_IN:
         return phrase("There is no way to %s: it is walled in by hexagons of cost 0.", second.text);
     default:
-        return explain_trip(numbers, answer);
+        return describe_trip(numbers, answer);
     }
 }
 
@@ -100,7 +102,7 @@ static Phrase describe_settling(const MovhexSearch *search)
     const uint32_t cell = search->current;
     const Phrase name = name_cell(search, cell);
     const Phrase distance = phrase_number(movhex_label_distance(search, cell));
-    if (search->bound.beacon_count == 0)
+    if (search->bound.target_count == 0)
         return phrase("%s is the nearest on the frontier, so its distance of %s is final.",
                       name.text, distance.text);
     const uint32_t rest = movhex_inspect_bound(search, movhex_cell_hex(search->trip.terrain, cell));
@@ -108,7 +110,7 @@ static Phrase describe_settling(const MovhexSearch *search)
                   distance.text, phrase_number(rest).text);
 }
 
-static Phrase describe_reaching(const MovhexSearch *search)
+static Phrase describe_relaxing(const MovhexSearch *search)
 {
     const Phrase name = name_cell(search, search->current);
     const uint8_t cost = search->trip.terrain->costs[search->current];
@@ -128,23 +130,23 @@ static Phrase describe_flooding(const MovhexSearch *search)
                   phrase_count(search->flood.count, "hexagon").text);
 }
 
-static Phrase describe_answer(const MovhexSearch *search)
+static Phrase describe_last_step(const MovhexSearch *search)
 {
-    Phrase words = movhex_answer_explain(&search->trip.command, search->answer);
+    Phrase sentence = movhex_describe_answer(&search->trip.command, search->answer);
     if (search->settled_count > 0)
-        phrase_add(&words, " The search settled %s.",
+        phrase_add(&sentence, " The search settled %s.",
                    phrase_count(search->settled_count, "hexagon").text);
-    return words;
+    return sentence;
 }
 
-static int line_of_answer(MovhexAnswer answer, const MovhexLines *lines)
+static int line_of_answer(MovhexAnswer answer, const MovhexPseudocodeLines *lines)
 {
     if (answer.reason != MOVHEX_SEARCHED)
-        return answer.reason == MOVHEX_WALLED_IN ? lines->dry : lines->plain;
+        return answer.reason == MOVHEX_WALLED_IN ? lines->walled_in : lines->trivial;
     return answer.cost == MOVHEX_NO_WAY ? lines->no_way : lines->goal;
 }
 
-StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines)
+StepText movhex_describe_step(const MovhexSearch *search, const MovhexPseudocodeLines *lines)
 {
     switch (search->stage) {
     case MOVHEX_STAGE_READY:
@@ -155,11 +157,11 @@ StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *line
                                                name_cell(search, search->ends.from).text)};
     case MOVHEX_STAGE_SETTLED:
         return (StepText){lines->pop, describe_settling(search)};
-    case MOVHEX_STAGE_REACHED:
-        return (StepText){lines->reach, describe_reaching(search)};
+    case MOVHEX_STAGE_RELAXED:
+        return (StepText){lines->relax, describe_relaxing(search)};
     case MOVHEX_STAGE_FLOODED:
         return (StepText){lines->flood, describe_flooding(search)};
     default:
-        return (StepText){line_of_answer(search->answer, lines), describe_answer(search)};
+        return (StepText){line_of_answer(search->answer, lines), describe_last_step(search)};
     }
 }

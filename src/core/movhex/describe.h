@@ -5,20 +5,20 @@
 #include "core/movhex/search.h"
 
 /* What the command did, or why it could not, in a sentence or two. */
-Phrase movhex_answer_explain(const MovhexCommand *command, MovhexAnswer answer);
+Phrase movhex_describe_answer(const MovhexCommand *command, MovhexAnswer answer);
 
 /* Where each kind of step stands in a strategy's pseudocode. */
-typedef struct MovhexLines {
-    int plain;
+typedef struct MovhexPseudocodeLines {
+    int trivial;
     int start;
     int pop;
-    int reach;
+    int relax;
     int flood;
-    int dry;
+    int walled_in;
     int goal;
     int no_way;
-} MovhexLines;
+} MovhexPseudocodeLines;
 
-StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines);
+StepText movhex_describe_step(const MovhexSearch *search, const MovhexPseudocodeLines *lines);
 
 #endif

@@ -2,17 +2,17 @@
 #include "core/movhex/describe.h"
 #include "core/movhex/label.h"
 
-enum { LINE_PLAIN, LINE_START, LINE_LOOP, LINE_POP, LINE_GOAL, LINE_REACH = 7, LINE_NO_WAY = 9 };
+enum { LINE_TRIVIAL, LINE_START, LINE_LOOP, LINE_POP, LINE_GOAL, LINE_RELAX = 7, LINE_NO_WAY = 9 };
 
 static const char *const pseudocode[] = {
-    [LINE_PLAIN] = "if the answer is plain: return it",
+    [LINE_TRIVIAL] = "if the answer is plain: return it",
     [LINE_START] = "dist[start] = 0; push start",
     [LINE_LOOP] = "while the heap is not empty:",
     [LINE_POP] = "  h = pop the least dist",
     [LINE_GOAL] = "  if h is the goal: return dist[h]",
     "  if cost[h] is 0: continue",
     "  d = dist[h] + cost[h]",
-    [LINE_REACH] = "  for n next to h, by land or air:",
+    [LINE_RELAX] = "  for n next to h, by land or air:",
     "    if d < dist[n]: lower it, push n",
     [LINE_NO_WAY] = "return -1",
     NULL,
@@ -34,7 +34,7 @@ static uint32_t pop(MovhexSearch *search)
     return NONE;
 }
 
-static inline void reach(MovhexSearch *search, uint32_t cell, uint64_t distance)
+static inline void relax(MovhexSearch *search, uint32_t cell, uint64_t distance)
 {
     const uint64_t label = movhex_label(search, distance);
     if (label <= search->labels[cell])
@@ -44,7 +44,7 @@ static inline void reach(MovhexSearch *search, uint32_t cell, uint64_t distance)
     push(search, cell, distance);
 }
 
-static void reach_neighbours(MovhexSearch *search)
+static void relax_neighbours(MovhexSearch *search)
 {
     const MovhexTerrain *terrain = search->trip.terrain;
     const uint32_t cell = search->current;
@@ -56,12 +56,12 @@ static void reach_neighbours(MovhexSearch *search)
     for (int side = 0; side < MOVHEX_SIDES; side++) {
         const MovhexHex next = movhex_neighbour(hex, side);
         if (movhex_terrain_has(terrain, next.x, next.y))
-            reach(search, movhex_cell(terrain, next), distance);
+            relax(search, movhex_cell(terrain, next), distance);
     }
     uint32_t landings[MOVHEX_MAX_DEPARTURES];
     const uint32_t count = movhex_routes_from(&terrain->routes, cell, landings);
     for (uint32_t i = 0; i < count; i++)
-        reach(search, landings[i], distance);
+        relax(search, landings[i], distance);
 }
 
 static void advance(Run *run, Position goal)
@@ -70,8 +70,8 @@ static void advance(Run *run, Position goal)
     while (run_wants_step(run, goal)) {
         run->position.step++;
         if (search->stage == MOVHEX_STAGE_SETTLED) {
-            reach_neighbours(search);
-            search->stage = MOVHEX_STAGE_REACHED;
+            relax_neighbours(search);
+            search->stage = MOVHEX_STAGE_RELAXED;
             run_end_row(run);
         } else if (search->stage != MOVHEX_STAGE_READY) {
             movhex_label_settle(search, pop(search));
@@ -83,13 +83,13 @@ static void advance(Run *run, Position goal)
 
 static StepText describe(const Run *run)
 {
-    const MovhexLines lines = {.plain = LINE_PLAIN,
-                               .start = LINE_START,
-                               .pop = LINE_POP,
-                               .reach = LINE_REACH,
-                               .goal = LINE_GOAL,
-                               .no_way = LINE_NO_WAY};
-    return movhex_inspect_step(movhex_search_of(run), &lines);
+    const MovhexPseudocodeLines lines = {.trivial = LINE_TRIVIAL,
+                                         .start = LINE_START,
+                                         .pop = LINE_POP,
+                                         .relax = LINE_RELAX,
+                                         .goal = LINE_GOAL,
+                                         .no_way = LINE_NO_WAY};
+    return movhex_describe_step(movhex_search_of(run), &lines);
 }
 
 static Run *start(const void *trip)

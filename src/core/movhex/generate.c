@@ -7,7 +7,7 @@
 #include <inttypes.h>
 
 enum { COLUMNS, ROWS, TRIPS };
-enum { CARELESS_ONE_IN = 20, HUBLESS_ONE_IN = 4 };
+enum { BAD_ARGUMENT_ONE_IN = 20, NOT_HUB_ONE_IN = 4 };
 
 typedef struct CommandWriter {
     const MovhexRecipe *recipe;
@@ -25,30 +25,30 @@ MovhexRecipe movhex_recipe_hills(uint32_t columns, uint32_t rows, uint64_t seed)
         .changes = 20,
         .routes = 8,
         .trips = 100,
-        .least_change = -3,
+        .min_change = -3,
         .max_change = MOVHEX_MAX_CHANGE,
         .max_radius = MAX(columns, rows) / 7 + 1,
         .seed = seed,
     };
 }
 
-static bool slips(CommandWriter *writer)
+static bool picks_bad_argument(CommandWriter *writer)
 {
-    return writer->recipe->careless && random_below(&writer->random, CARELESS_ONE_IN) == 0;
+    return writer->recipe->bad_arguments && random_below(&writer->random, BAD_ARGUMENT_ONE_IN) == 0;
 }
 
 /* A hub is the first place drawn from its own seed, so there is no list of them to keep. */
-static void add_place(CommandWriter *writer, bool may_be_hub)
+static void add_hex(CommandWriter *writer, bool may_be_hub)
 {
     const MovhexRecipe *recipe = writer->recipe;
     Random own = {random_next(&writer->random)};
-    if (may_be_hub && recipe->hubs > 0 && random_below(&own, HUBLESS_ONE_IN) > 0)
+    if (may_be_hub && recipe->hubs > 0 && random_below(&own, NOT_HUB_ONE_IN) > 0)
         own = (Random){random_mix(recipe->seed) + random_below(&own, recipe->hubs)};
     int64_t x = random_below(&own, recipe->columns);
     int64_t y = random_below(&own, recipe->rows);
-    if (slips(writer))
+    if (picks_bad_argument(writer))
         x = recipe->columns;
-    else if (slips(writer))
+    else if (picks_bad_argument(writer))
         y = -1;
     buffer_add_format(writer->out, " %" PRId64 " %" PRId64, x, y);
 }
@@ -56,14 +56,14 @@ static void add_place(CommandWriter *writer, bool may_be_hub)
 static void add_changes(CommandWriter *writer, uint32_t count)
 {
     const MovhexRecipe *recipe = writer->recipe;
-    const uint32_t choices = (uint32_t)(recipe->max_change - recipe->least_change) + 1;
+    const uint32_t choices = (uint32_t)(recipe->max_change - recipe->min_change) + 1;
     for (uint32_t i = 0; i < count; i++) {
         buffer_add(writer->out, TEXT("change_cost"));
-        add_place(writer, false);
+        add_hex(writer, false);
         const int32_t above_least = (int32_t)random_below(&writer->random, choices);
         const uint32_t radius = random_below(&writer->random, recipe->max_radius) + 1;
-        buffer_add_format(writer->out, " %d %u\n", recipe->least_change + above_least,
-                          slips(writer) ? 0 : radius);
+        buffer_add_format(writer->out, " %d %u\n", recipe->min_change + above_least,
+                          picks_bad_argument(writer) ? 0 : radius);
     }
 }
 
@@ -71,8 +71,8 @@ static void add_pairs(CommandWriter *writer, Text verb, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         buffer_add(writer->out, verb);
-        add_place(writer, true);
-        add_place(writer, true);
+        add_hex(writer, true);
+        add_hex(writer, true);
         buffer_add_char(writer->out, '\n');
     }
 }
@@ -91,7 +91,7 @@ void movhex_generate(const MovhexRecipe *recipe, Buffer *out)
 
 /* Hills that seldom reach the cap, a few lakes of cost 0, and then trips with a route now and then.
  */
-static MovhexRecipe terrain(uint32_t columns, uint32_t rows, uint32_t trips)
+static MovhexRecipe terrain_recipe(uint32_t columns, uint32_t rows, uint32_t trips)
 {
     const uint32_t rounds = trips % 4 == 0 ? 4 : 1 + (trips % 2 == 0);
     const uint32_t side = MAX(columns, rows);
@@ -101,14 +101,14 @@ static MovhexRecipe terrain(uint32_t columns, uint32_t rows, uint32_t trips)
         .changes = 1 + MIN(side / 36, 19U),
         .routes = 1 + MIN(side / 100, 7U),
         .trips = trips / rounds,
-        .least_change = -2,
+        .min_change = -2,
         .max_change = MOVHEX_MAX_CHANGE,
         .max_radius = side / 7 + 4,
     };
 }
 
 /* Few places, so that routes fill up and are removed, and a trip is asked again after a change. */
-static MovhexRecipe tricky(uint32_t columns, uint32_t rows, uint32_t trips, uint64_t seed)
+static MovhexRecipe tricky_recipe(uint32_t columns, uint32_t rows, uint32_t trips, uint64_t seed)
 {
     const uint32_t together = trips % 5 == 0 ? 5 : 1;
     return (MovhexRecipe){
@@ -117,28 +117,28 @@ static MovhexRecipe tricky(uint32_t columns, uint32_t rows, uint32_t trips, uint
         .first_changes = 4,
         .routes = seed % 2 == 0 ? 3 : 1,
         .trips = together,
-        .least_change = seed % 2 == 0 ? -4 : -MOVHEX_MAX_CHANGE - 1,
+        .min_change = seed % 2 == 0 ? -4 : -MOVHEX_MAX_CHANGE - 1,
         .max_change = MOVHEX_MAX_CHANGE + 1,
         .max_radius = MIN(MAX(columns, rows), 9U),
         .hubs = seed % 2 == 0 ? 7 : 2,
-        .careless = true,
+        .bad_arguments = true,
     };
 }
 
-static bool make(const Recipe *recipe, Buffer *out, Diagnostic *error)
+static bool generate(const Recipe *recipe, Buffer *out, Diagnostic *error)
 {
     const uint32_t columns = recipe->sizes[COLUMNS];
     const uint32_t rows = recipe->sizes[ROWS];
     if ((uint64_t)columns * rows > MOVHEX_MAX_HEXAGONS)
         return FAIL(error, NOWHERE, "%u by %u is more than the limit of %s", columns, rows,
                     phrase_count(MOVHEX_MAX_HEXAGONS, "hexagon").text);
-    MovhexRecipe list = recipe->style == MOVHEX_TRICKY
-                            ? tricky(columns, rows, recipe->sizes[TRIPS], recipe->seed)
-                            : terrain(columns, rows, recipe->sizes[TRIPS]);
-    list.columns = columns;
-    list.rows = rows;
-    list.seed = recipe->seed;
-    movhex_generate(&list, out);
+    MovhexRecipe chosen = recipe->style == MOVHEX_TRICKY
+                              ? tricky_recipe(columns, rows, recipe->sizes[TRIPS], recipe->seed)
+                              : terrain_recipe(columns, rows, recipe->sizes[TRIPS]);
+    chosen.columns = columns;
+    chosen.rows = rows;
+    chosen.seed = recipe->seed;
+    movhex_generate(&chosen, out);
     return true;
 }
 
@@ -150,5 +150,5 @@ const Generator movhex_generator = {
                [MOVHEX_TRICKY] = {"tricky",
                                   "full route lists, removals, the cost cap, bad arguments",
                                   false}},
-    .make = make,
+    .make = generate,
 };

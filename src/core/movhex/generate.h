@@ -13,11 +13,11 @@ typedef struct MovhexRecipe {
     uint32_t changes;
     uint32_t routes;
     uint32_t trips;
-    int32_t least_change;
+    int32_t min_change;
     int32_t max_change;
     uint32_t max_radius;
     uint32_t hubs; /* if not 0, most ends are among so many places: routes fill up, trips repeat */
-    bool careless; /* now and then a place is off the map, or a radius 0 */
+    bool bad_arguments; /* now and then a place is off the map, or a radius 0 */
     uint64_t seed;
 } MovhexRecipe;
 

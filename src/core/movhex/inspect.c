@@ -2,15 +2,15 @@
 
 #include "core/movhex/label.h"
 
-MovhexSight movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex)
+MovhexHexInfo movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex)
 {
     const uint32_t cell = movhex_cell(search->trip.terrain, hex);
-    MovhexSight sight = {.hex = hex, .flooded = bits_has(search->flood.wet, cell)};
+    MovhexHexInfo info = {.hex = hex, .flooded = bits_has(search->flood.visited, cell)};
     if (movhex_label_is_reached(search, cell)) {
-        sight.mark = movhex_label_is_settled(search, cell) ? MOVHEX_SETTLED : MOVHEX_FRONTIER;
-        sight.distance = movhex_label_distance(search, cell);
+        info.state = movhex_label_is_settled(search, cell) ? MOVHEX_SETTLED : MOVHEX_FRONTIER;
+        info.distance = movhex_label_distance(search, cell);
     }
-    return sight;
+    return info;
 }
 
 uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex)
@@ -19,38 +19,38 @@ uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex)
 }
 
 /* A queue keeps a cell's old entries when its distance is lowered; this is false for those. */
-static bool is_live(const MovhexSearch *search, uint64_t key, uint32_t cell, MovhexSight *sight)
+static bool is_live(const MovhexSearch *search, uint64_t key, uint32_t cell, MovhexHexInfo *info)
 {
-    *sight = movhex_inspect_hex(search, movhex_cell_hex(search->trip.terrain, cell));
-    return sight->mark == MOVHEX_FRONTIER &&
-           sight->distance + movhex_inspect_bound(search, sight->hex) == key;
+    *info = movhex_inspect_hex(search, movhex_cell_hex(search->trip.terrain, cell));
+    return info->state == MOVHEX_FRONTIER &&
+           info->distance + movhex_inspect_bound(search, info->hex) == key;
 }
 
 /* Finds the least live entry of the heap that is `*entry` or more. */
-static bool next_in_heap(const MovhexSearch *search, uint64_t *entry, MovhexSight *sight)
+static bool next_in_heap(const MovhexSearch *search, uint64_t *entry, MovhexHexInfo *info)
 {
     uint64_t least = UINT64_MAX;
     for (uint32_t i = 0; i < search->heap.count; i++) {
         const uint64_t other = search->heap.entries[i];
-        MovhexSight seen;
+        MovhexHexInfo seen;
         if (other >= *entry && other < least &&
             is_live(search, movhex_entry_key(other), movhex_entry_cell(other), &seen)) {
             least = other;
-            *sight = seen;
+            *info = seen;
         }
     }
     *entry = least;
     return least != UINT64_MAX;
 }
 
-size_t movhex_inspect_queue(const MovhexSearch *search, MovhexSight *first, size_t capacity)
+size_t movhex_inspect_queue(const MovhexSearch *search, MovhexHexInfo *first, size_t capacity)
 {
     const MovhexBuckets *buckets = &search->buckets;
     size_t count = 0;
     for (uint64_t key = buckets->key; key < buckets->key + MOVHEX_BUCKETS; key++) {
-        uint32_t link = buckets->tops[key % MOVHEX_BUCKETS];
-        for (; link != NONE && count < capacity; link = buckets->links[link].next)
-            count += is_live(search, key, buckets->links[link].cell, &first[count]);
+        uint32_t node = buckets->tops[key % MOVHEX_BUCKETS];
+        for (; node != NONE && count < capacity; node = buckets->nodes[node].next)
+            count += is_live(search, key, buckets->nodes[node].cell, &first[count]);
     }
     for (uint64_t entry = 0; count < capacity && next_in_heap(search, &entry, &first[count]);
          entry++)
@@ -72,8 +72,8 @@ static uint32_t parent_of(const MovhexSearch *search, uint32_t cell, bool *by_ai
     const MovhexTerrain *terrain = search->trip.terrain;
     *by_air = false;
     for (int side = 0; side < MOVHEX_SIDES; side++)
-        if (leads_to(search, movhex_cell_beside(terrain, cell, side), cell))
-            return movhex_cell_beside(terrain, cell, side);
+        if (leads_to(search, movhex_cell_neighbour(terrain, cell, side), cell))
+            return movhex_cell_neighbour(terrain, cell, side);
     for (uint32_t i = 0; i < terrain->routes.count; i++) {
         const MovhexRoute route = terrain->routes.list[i];
         *by_air = route.to == cell && leads_to(search, route.from, cell);
@@ -109,7 +109,7 @@ bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *p
     return !movhex_label_is_reached(search, cell) || trace(search, cell, path);
 }
 
-bool movhex_inspect_route(const MovhexSearch *search, MovhexPath *path)
+bool movhex_inspect_goal_path(const MovhexSearch *search, MovhexPath *path)
 {
     *path = (MovhexPath){0};
     return search->answer.cost == MOVHEX_NO_WAY || trace(search, search->ends.to, path);

@@ -4,23 +4,23 @@
 
 #include "core/movhex/search.h"
 
-typedef enum MovhexMark { MOVHEX_UNSEEN, MOVHEX_FRONTIER, MOVHEX_SETTLED } MovhexMark;
+typedef enum MovhexHexState { MOVHEX_UNSEEN, MOVHEX_FRONTIER, MOVHEX_SETTLED } MovhexHexState;
 
-typedef struct MovhexSight {
+typedef struct MovhexHexInfo {
     MovhexHex hex;
-    MovhexMark mark;
+    MovhexHexState state;
     bool flooded;      /* `fast` has found that the goal can be reached from here */
     uint64_t distance; /* from the start: 0 if unseen, and final once settled */
-} MovhexSight;
+} MovhexHexInfo;
 
 /* For a hexagon on the map. */
-MovhexSight movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex);
+MovhexHexInfo movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex);
 
 /* The least that is still to pay from a hexagon, as `fast` estimates it. 0 for `dijkstra`. */
 uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex);
 
 /* Stores the first hexagons of the frontier in the order of the queue, and counts them. */
-size_t movhex_inspect_queue(const MovhexSearch *search, MovhexSight *first, size_t capacity);
+size_t movhex_inspect_queue(const MovhexSearch *search, MovhexHexInfo *first, size_t capacity);
 
 typedef struct MovhexStop {
     MovhexHex hex;
@@ -38,6 +38,6 @@ typedef struct MovhexPath {
 bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *path);
 
 /* The same for the goal of an answered search: no stops if the answer is MOVHEX_NO_WAY. */
-bool movhex_inspect_route(const MovhexSearch *search, MovhexPath *path);
+bool movhex_inspect_goal_path(const MovhexSearch *search, MovhexPath *path);
 
 #endif

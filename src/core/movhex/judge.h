@@ -9,6 +9,6 @@ typedef enum MovhexStyle { MOVHEX_TERRAIN, MOVHEX_TRICKY } MovhexStyle;
 extern const Generator movhex_generator;
 extern const Judge movhex_judge;
 
-bool movhex_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 #endif

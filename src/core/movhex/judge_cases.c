@@ -49,27 +49,27 @@ static const TestCase suite[] = {
 /* clang-format on */
 
 /* A list that began with an init still does: few programs are written to do without. */
-static uint32_t cut_commands(Text input, Removal removal, Buffer *out)
+static uint32_t remove_commands(Text input, Removal removal, Buffer *out)
 {
-    MovhexScript script = {0};
+    MovhexCommandList list = {0};
     Diagnostic error;
-    const uint32_t count = movhex_script_parse(&script, input, &error) ? script.count : 0;
+    const uint32_t count = movhex_list_parse(&list, input, &error) ? list.count : 0;
     const uint32_t new_first = removal.first == 0 ? removal.count : 0;
-    const bool allowed = new_first < count && (script.commands[0].verb != MOVHEX_INIT ||
-                                               script.commands[new_first].verb == MOVHEX_INIT);
+    const bool allowed = new_first < count && (list.commands[0].verb != MOVHEX_INIT ||
+                                               list.commands[new_first].verb == MOVHEX_INIT);
     for (uint32_t i = 0; allowed && i < count; i++) {
         if (i < removal.first || i - removal.first >= removal.count) {
-            buffer_add(out, movhex_script_line(&script, i));
+            buffer_add(out, movhex_list_line(&list, i));
             buffer_add_char(out, '\n');
         }
     }
-    movhex_script_free(&script);
+    movhex_list_free(&list);
     return count;
 }
 
 const Judge movhex_judge = {
-    .check = movhex_mark,
+    .check = movhex_check_answer,
     .suite = suite,
-    .remove_parts = cut_commands,
+    .remove_parts = remove_commands,
     .part_kinds = (const PartKind[]){{"command", false}, {0}},
 };

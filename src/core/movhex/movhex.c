@@ -4,7 +4,7 @@
 #include "core/movhex/judge.h"
 #include "core/movhex/search.h"
 
-enum { LINES_TO_JUDGE = 16 };
+enum { LINES_TO_SAMPLE = 16 };
 
 /* By the first line, or else by a third of the first few: a lem-in room can be called "init". */
 static bool resembles(Text start)
@@ -12,7 +12,7 @@ static bool resembles(Text start)
     Scanner scanner = {.rest = start};
     uint32_t lines = 0;
     uint32_t commands = 0;
-    while (lines < LINES_TO_JUDGE && scanner_next(&scanner)) {
+    while (lines < LINES_TO_SAMPLE && scanner_next(&scanner)) {
         Text word;
         if (!text_next_word(&scanner.line, &word))
             continue;

@@ -13,14 +13,13 @@ static const char *const pseudocode[] = {
 
 static Run *start(const void *problem)
 {
-    const MovhexScript *script = problem;
+    const MovhexCommandList *list = problem;
     MovhexReplay *replay = malloc(sizeof *replay);
     if (!replay)
         return NULL;
     *replay = (MovhexReplay){
-        .run = {&movhex_replay,
-                .progress = script->count > 0 ? PROGRESS_PAUSED : PROGRESS_FINISHED},
-        .script = script,
+        .run = {&movhex_replay, .progress = list->count > 0 ? PROGRESS_PAUSED : PROGRESS_FINISHED},
+        .list = list,
         .terrain = {.vector = movhex_vector_best()},
     };
     return &replay->run;
@@ -29,7 +28,7 @@ static Run *start(const void *problem)
 /* Runs the next command. False when out of memory. */
 static bool run_command(MovhexReplay *replay)
 {
-    const MovhexCommand *command = &replay->script->commands[replay->run.position.step];
+    const MovhexCommand *command = &replay->list->commands[replay->run.position.step];
     MovhexReason reason;
     return command->verb == MOVHEX_TRAVEL_COST ||
            movhex_terrain_apply(&replay->terrain, command, &reason);
@@ -45,7 +44,7 @@ static void advance(Run *run, Position goal)
         }
         run->position.step++;
         run_end_row(run);
-        if (run->position.step == replay->script->count)
+        if (run->position.step == replay->list->count)
             run->progress = PROGRESS_FINISHED;
     }
 }
@@ -53,13 +52,13 @@ static void advance(Run *run, Position goal)
 static Run *copy(const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
-    MovhexReplay *twin = malloc(sizeof *twin);
-    if (!twin)
+    MovhexReplay *result = malloc(sizeof *result);
+    if (!result)
         return NULL;
-    *twin = *replay;
-    if (movhex_terrain_copy(&twin->terrain, &replay->terrain))
-        return &twin->run;
-    free(twin);
+    *result = *replay;
+    if (movhex_terrain_copy(&result->terrain, &replay->terrain))
+        return &result->run;
+    free(result);
     return NULL;
 }
 
@@ -74,9 +73,9 @@ static StepText describe(const Run *run)
     const uint32_t latest = movhex_replay_latest(replay);
     if (latest == NONE)
         return (StepText){NO_LINE, phrase("There is no map yet, and the list has %s.",
-                                          phrase_count(replay->script->count, "command").text)};
-    return (StepText){(int)replay->script->commands[latest].verb + 1,
-                      movhex_script_explain(replay->script, latest)};
+                                          phrase_count(replay->list->count, "command").text)};
+    return (StepText){(int)replay->list->commands[latest].verb + 1,
+                      movhex_list_describe(replay->list, latest)};
 }
 
 static void destroy(Run *run)
@@ -88,9 +87,9 @@ static void destroy(Run *run)
 bool movhex_replay_trip(const MovhexReplay *replay, MovhexTrip *trip)
 {
     const uint32_t latest = movhex_replay_latest(replay);
-    if (latest == NONE || replay->script->commands[latest].verb != MOVHEX_TRAVEL_COST)
+    if (latest == NONE || replay->list->commands[latest].verb != MOVHEX_TRAVEL_COST)
         return false;
-    *trip = (MovhexTrip){&replay->terrain, replay->script->commands[latest]};
+    *trip = (MovhexTrip){&replay->terrain, replay->list->commands[latest]};
     return true;
 }
 

@@ -10,12 +10,12 @@
 #include "core/movhex/command_list.h"
 #include "core/movhex/search.h"
 
-/* Its problem is an answered MovhexScript, which must outlive the run. */
+/* Its problem is an answered MovhexCommandList, which must outlive the run. */
 extern const Strategy movhex_replay;
 
 typedef struct MovhexReplay {
     Run run;
-    const MovhexScript *script;
+    const MovhexCommandList *list;
     MovhexTerrain terrain; /* after the first `run.position.step` commands */
 } MovhexReplay;
 

@@ -110,7 +110,7 @@ MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route)
 uint32_t movhex_routes_from(const MovhexRoutes *routes, uint32_t cell,
                             uint32_t to[MOVHEX_MAX_DEPARTURES])
 {
-    if (!movhex_routes_leave(routes, cell))
+    if (!movhex_routes_any_from(routes, cell))
         return 0;
     HashProbe probe;
     const MovhexAirport *airport = &routes->airports[find_airport(routes, cell, &probe)];

@@ -47,7 +47,7 @@ void movhex_routes_free(MovhexRoutes *routes);
 
 MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route);
 
-static inline bool movhex_routes_leave(const MovhexRoutes *routes, uint32_t cell)
+static inline bool movhex_routes_any_from(const MovhexRoutes *routes, uint32_t cell)
 {
     return bits_has(routes->in_use, cell);
 }

@@ -6,10 +6,10 @@
 static bool renew_labels(MovhexSearch *search, uint32_t count)
 {
     free(search->labels);
-    free(search->flood.wet);
+    free(search->flood.visited);
     search->labels = calloc(count, sizeof *search->labels);
-    search->flood.wet = calloc(bits_bytes(count), 1);
-    search->label_count = search->labels && search->flood.wet ? count : 0;
+    search->flood.visited = calloc(bits_bytes(count), 1);
+    search->label_count = search->labels && search->flood.visited ? count : 0;
     search->epoch = 0;
     return search->label_count > 0;
 }
@@ -29,7 +29,7 @@ bool movhex_search_restart(Run *run, const MovhexTrip *trip)
     search->current = NONE;
     search->settled_count = 0;
     search->heap.count = 0;
-    search->bound.beacon_count = 0;
+    search->bound.target_count = 0;
     movhex_buckets_clear(&search->buckets);
     return true;
 }
@@ -62,9 +62,9 @@ Run *movhex_search_copy(const Run *run)
     bool copied = true;
     copy->labels = array_copy(copy->labels, copy->label_count, sizeof(uint64_t), &copied);
     heap->entries = array_copy(heap->entries, heap->count, sizeof(uint64_t), &copied);
-    buckets->links = array_copy(buckets->links, buckets->used, sizeof(MovhexLink), &copied);
+    buckets->nodes = array_copy(buckets->nodes, buckets->used, sizeof(MovhexBucketNode), &copied);
     flood->cells = array_copy(flood->cells, flood->count, sizeof(uint32_t), &copied);
-    flood->wet = array_copy(flood->wet, bits_bytes(copy->label_count), 1, &copied);
+    flood->visited = array_copy(flood->visited, bits_bytes(copy->label_count), 1, &copied);
     if (copied)
         return &copy->run;
     movhex_search_destroy(&copy->run);
@@ -75,8 +75,8 @@ size_t movhex_search_size(const Run *run)
 {
     const MovhexSearch *search = movhex_search_of(run);
     return sizeof *search + ((size_t)search->label_count + search->heap.count) * sizeof(uint64_t) +
-           search->buckets.used * sizeof(MovhexLink) + search->flood.count * sizeof(uint32_t) +
-           bits_bytes(search->label_count);
+           search->buckets.used * sizeof(MovhexBucketNode) +
+           search->flood.count * sizeof(uint32_t) + bits_bytes(search->label_count);
 }
 
 void movhex_search_destroy(Run *run)
@@ -84,9 +84,9 @@ void movhex_search_destroy(Run *run)
     MovhexSearch *search = (MovhexSearch *)run;
     free(search->labels);
     free(search->heap.entries);
-    free(search->buckets.links);
+    free(search->buckets.nodes);
     free(search->flood.cells);
-    free(search->flood.wet);
+    free(search->flood.visited);
     free(search);
 }
 
@@ -100,9 +100,10 @@ void movhex_search_answer(MovhexSearch *search, MovhexReason reason, int64_t cos
 
 bool movhex_search_begin(MovhexSearch *search)
 {
-    MovhexAnswer plain;
-    if (!movhex_terrain_trip(search->trip.terrain, &search->trip.command, &search->ends, &plain)) {
-        movhex_search_answer(search, plain.reason, plain.cost);
+    MovhexAnswer trivial;
+    if (!movhex_terrain_trip(search->trip.terrain, &search->trip.command, &search->ends,
+                             &trivial)) {
+        movhex_search_answer(search, trivial.reason, trivial.cost);
         return false;
     }
     search->labels[search->ends.from] = movhex_label(search, 0);

@@ -9,30 +9,30 @@
 enum { CACHE_SLOTS = 1 << 14, MAX_TRIPS_AT_ONCE = 1024 };
 
 /* The latest trip that hashed to a slot. */
-typedef struct Memory {
+typedef struct CacheEntry {
     uint64_t version; /* of the map */
     MovhexRoute ends;
     int64_t cost;
-    const MovhexAnswer *awaited; /* where the cost will be, while its search is still to come */
-} Memory;
+    const MovhexAnswer *pending; /* where the cost will be, while its search is still to come */
+} CacheEntry;
 
 /* A cache hit on a trip whose search is still to come. */
-typedef struct Echo {
+typedef struct PendingHit {
     MovhexAnswer *answer;
     const MovhexAnswer *original;
-} Echo;
+} PendingHit;
 
 struct MovhexSolver {
     MovhexTerrain terrain;
     MovhexStrip strip;
-    MovhexBatch batch;
+    MovhexBatchRunner runner;
     uint64_t version; /* raising it empties the cache */
     uint64_t answer_counts[MOVHEX_REASON_COUNT];
     size_t job_count;
-    size_t echo_count;
+    size_t hit_count;
     MovhexJob jobs[MAX_TRIPS_AT_ONCE];
-    Echo echoes[MAX_TRIPS_AT_ONCE];
-    Memory cache[CACHE_SLOTS];
+    PendingHit hits[MAX_TRIPS_AT_ONCE];
+    CacheEntry cache[CACHE_SLOTS];
 };
 
 MovhexOptions movhex_options(const Strategy *strategy)
@@ -48,8 +48,8 @@ MovhexSolver *movhex_solver_create(MovhexOptions options)
     if (!solver)
         return NULL;
     solver->terrain.vector = options.vector;
-    solver->batch.strategy = options.strategy;
-    solver->batch.thread_limit = options.threads;
+    solver->runner.strategy = options.strategy;
+    solver->runner.thread_limit = options.threads;
     return solver;
 }
 
@@ -59,11 +59,11 @@ void movhex_solver_destroy(MovhexSolver *solver)
         return;
     movhex_terrain_free(&solver->terrain);
     movhex_strip_free(&solver->strip);
-    movhex_batch_free(&solver->batch);
+    movhex_batch_free(&solver->runner);
     free(solver);
 }
 
-static Memory *memory_of(MovhexSolver *solver, MovhexRoute ends)
+static CacheEntry *cache_slot(MovhexSolver *solver, MovhexRoute ends)
 {
     return &solver->cache[random_mix((uint64_t)ends.from << 32 | ends.to) % CACHE_SLOTS];
 }
@@ -74,20 +74,20 @@ static bool take_trip(MovhexSolver *solver, const MovhexCommand *command, Movhex
     MovhexRoute ends;
     if (!movhex_terrain_trip(&solver->terrain, command, &ends, answer))
         return true;
-    Memory *memory = memory_of(solver, ends);
-    if (memory->version == solver->version && memory->ends.from == ends.from &&
-        memory->ends.to == ends.to) {
-        *answer = (MovhexAnswer){MOVHEX_CACHED, memory->cost};
-        if (memory->awaited)
-            solver->echoes[solver->echo_count++] = (Echo){answer, memory->awaited};
-    } else if (solver->batch.strategy == &movhex_fast &&
+    CacheEntry *entry = cache_slot(solver, ends);
+    if (entry->version == solver->version && entry->ends.from == ends.from &&
+        entry->ends.to == ends.to) {
+        *answer = (MovhexAnswer){MOVHEX_CACHED, entry->cost};
+        if (entry->pending)
+            solver->hits[solver->hit_count++] = (PendingHit){answer, entry->pending};
+    } else if (solver->runner.strategy == &movhex_fast &&
                movhex_shortcut_applies(&solver->terrain)) {
         if (!movhex_shortcut_answer(&solver->terrain, &solver->strip, ends, answer))
             return false;
-        *memory = (Memory){solver->version, ends, answer->cost, NULL};
+        *entry = (CacheEntry){solver->version, ends, answer->cost, NULL};
     } else {
         solver->jobs[solver->job_count++] = (MovhexJob){command, ends, answer};
-        *memory = (Memory){solver->version, ends, 0, answer};
+        *entry = (CacheEntry){solver->version, ends, 0, answer};
     }
     return true;
 }
@@ -96,17 +96,17 @@ static bool answer_trips(MovhexSolver *solver, const MovhexCommand *commands, Mo
                          size_t count)
 {
     solver->job_count = 0;
-    solver->echo_count = 0;
+    solver->hit_count = 0;
     for (size_t i = 0; i < count; i++)
         if (!take_trip(solver, &commands[i], &answers[i]))
             return false;
-    if (!movhex_batch_answer(&solver->batch, &solver->terrain, solver->jobs, solver->job_count))
+    if (!movhex_batch_answer(&solver->runner, &solver->terrain, solver->jobs, solver->job_count))
         return false;
     for (const MovhexJob *job = solver->jobs; job < solver->jobs + solver->job_count; job++)
-        *memory_of(solver, job->ends) =
-            (Memory){solver->version, job->ends, job->answer->cost, NULL};
-    for (const Echo *echo = solver->echoes; echo < solver->echoes + solver->echo_count; echo++)
-        echo->answer->cost = echo->original->cost;
+        *cache_slot(solver, job->ends) =
+            (CacheEntry){solver->version, job->ends, job->answer->cost, NULL};
+    for (const PendingHit *hit = solver->hits; hit < solver->hits + solver->hit_count; hit++)
+        hit->answer->cost = hit->original->cost;
     return true;
 }
 
@@ -118,7 +118,7 @@ static bool change_map(MovhexSolver *solver, const MovhexCommand *command, Movhe
     solver->version += movhex_is_ok(answer->reason);
     if (answer->reason == MOVHEX_MAP_MADE) {
         movhex_strip_free(&solver->strip);
-        solver->batch.sweeps_fail = false;
+        solver->runner.relax_fails = false;
     } else if (answer->reason == MOVHEX_COSTS_CHANGED) {
         const MovhexHex centre = {(int32_t)command->numbers[0], (int32_t)command->numbers[1]};
         movhex_strip_update(&solver->strip, &solver->terrain, centre, command->numbers[3]);
@@ -151,8 +151,8 @@ size_t movhex_solver_run(MovhexSolver *solver, const MovhexCommand *commands, Mo
 
 MovhexStatistics movhex_solver_statistics(const MovhexSolver *solver)
 {
-    MovhexStatistics statistics = {.settled_count = solver->batch.settled_count,
-                                   .max_threads = solver->batch.max_threads};
+    MovhexStatistics statistics = {.settled_count = solver->runner.settled_count,
+                                   .max_threads = solver->runner.max_threads};
     memcpy(statistics.answers, solver->answer_counts, sizeof statistics.answers);
     return statistics;
 }

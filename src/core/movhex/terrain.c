@@ -34,7 +34,7 @@ static bool make_map(MovhexTerrain *terrain, int32_t columns, int32_t rows)
     movhex_terrain_free(terrain);
     terrain->columns = columns;
     terrain->rows = rows;
-    terrain->level = true;
+    terrain->uniform = true;
     terrain->pitch = (uint32_t)columns + 2;
     terrain->cell_count = movhex_cell(terrain, (MovhexHex){columns, rows - 1}) + terrain->pitch;
     terrain->costs = calloc(cost_bytes(terrain), 1);
@@ -109,7 +109,7 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
     case MOVHEX_CHANGE_COST:
         *reason = check_change(terrain, numbers);
         return !movhex_is_ok(*reason) ||
-               movhex_ripple_spread(terrain, hex_at(numbers), (int32_t)numbers[2], numbers[3]);
+               movhex_change_cost(terrain, hex_at(numbers), (int32_t)numbers[2], numbers[3]);
     case MOVHEX_TOGGLE_AIR_ROUTE:
         return toggle_route(terrain, numbers, reason);
     default:
@@ -119,15 +119,15 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
 }
 
 bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *command,
-                         MovhexRoute *ends, MovhexAnswer *plain)
+                         MovhexRoute *ends, MovhexAnswer *trivial)
 {
-    plain->cost = MOVHEX_NO_WAY;
-    if (!find_ends(terrain, command->numbers, ends, &plain->reason))
+    trivial->cost = MOVHEX_NO_WAY;
+    if (!find_ends(terrain, command->numbers, ends, &trivial->reason))
         return false;
     if (ends->from == ends->to)
-        *plain = (MovhexAnswer){MOVHEX_SAME_HEXAGON, 0};
+        *trivial = (MovhexAnswer){MOVHEX_SAME_HEXAGON, 0};
     else if (terrain->costs[ends->from] == 0)
-        plain->reason = MOVHEX_STUCK_AT_START;
+        trivial->reason = MOVHEX_STUCK_AT_START;
     else
         return true;
     return false;

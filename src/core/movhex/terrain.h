@@ -22,7 +22,7 @@ typedef struct MovhexTerrain {
     uint32_t pitch; /* from a cell to its north-east neighbour */
     uint32_t cell_count;
     uint8_t *costs; /* by cell; the hexagons of a row are consecutive */
-    bool level;     /* no cost has changed since init */
+    bool uniform;   /* no cost has changed since init */
     bool raised;    /* a cost may be above 1 */
     MovhexRoutes routes;
 } MovhexTerrain;
@@ -33,7 +33,7 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
 
 /* The cells of a travel_cost's ends. False if its answer is plain without a look at the way. */
 bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *command,
-                         MovhexRoute *ends, MovhexAnswer *plain);
+                         MovhexRoute *ends, MovhexAnswer *trivial);
 
 /* False, with nothing left to free, when out of memory. */
 bool movhex_terrain_copy(MovhexTerrain *copy, const MovhexTerrain *terrain);
@@ -65,7 +65,7 @@ static inline MovhexAxial movhex_cell_axial(const MovhexTerrain *terrain, uint32
 }
 
 /* The cell across a side, which may be one of those around the map. */
-static inline uint32_t movhex_cell_beside(const MovhexTerrain *terrain, uint32_t cell, int side)
+static inline uint32_t movhex_cell_neighbour(const MovhexTerrain *terrain, uint32_t cell, int side)
 {
     const MovhexAxial step = movhex_side(side);
     return cell + (uint32_t)step.q + (uint32_t)step.r * terrain->pitch;

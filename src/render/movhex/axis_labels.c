@@ -5,44 +5,46 @@
 
 enum { MARGIN = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
 
-Rect movhex_margin_room(const MovhexSheet *sheet, Rect area)
+Rect movhex_map_area(const MovhexLayout *layout, Rect area)
 {
-    Rect room = rect_inset(area, MARGIN, 0);
-    rect_cut_top(&room, STAGE_CONTROLS_HEIGHT + 6);
-    rect_cut_bottom(&room,
-                    NOTE_HEIGHT + (sheet->band_count > 1 && sheet->upright ? RULER_HEIGHT : 0));
-    rect_cut_left(&room, sheet->band_count > 1 && !sheet->upright ? RULER_WIDTH : 0);
-    return room;
+    Rect map_area = rect_inset(area, MARGIN, 0);
+    rect_cut_top(&map_area, STAGE_CONTROLS_HEIGHT + 6);
+    rect_cut_bottom(&map_area,
+                    NOTE_HEIGHT + (layout->band_count > 1 && layout->vertical ? RULER_HEIGHT : 0));
+    rect_cut_left(&map_area, layout->band_count > 1 && !layout->vertical ? RULER_WIDTH : 0);
+    return map_area;
 }
 
 /* Where the bands of a folded map start, for as many as there is room to name. */
-static void draw_ruler(Frame *frame, const MovhexSheet *sheet, Rect bounds)
+static void draw_ruler(Frame *frame, const MovhexLayout *layout, Rect bounds)
 {
-    const double apart = sheet->upright ? RULER_WIDTH + 24 : RULER_HEIGHT * 1.5;
-    const double least = ceil(apart / (sheet->band_pitch * sheet->size));
+    const double apart = layout->vertical ? RULER_WIDTH + 24 : RULER_HEIGHT * 1.5;
+    const double least = ceil(apart / (layout->band_pitch * layout->size));
     const int32_t every = (int32_t)(least > 2 ? ceil(least / 5) * 5 : least);
-    for (int32_t i = 0; sheet->band_count > 1 && i < sheet->band_count; i += every) {
-        const Rect band = movhex_sheet_band(sheet, i).rect;
-        const Phrase start = phrase("%d", i * sheet->length);
+    for (int32_t i = 0; layout->band_count > 1 && i < layout->band_count; i += every) {
+        const Rect band = movhex_layout_band(layout, i).rect;
+        const Phrase start = phrase("%d", i * layout->length);
         const double width = text_width(frame, STYLE_TAG, start.text);
-        const Point place = sheet->upright ? (Point){rect_centre(band).x, rect_bottom(band) + 11}
-                                           : (Point){band.x - 8 - width / 2, rect_centre(band).y};
+        const Point place = layout->vertical ? (Point){rect_centre(band).x, rect_bottom(band) + 11}
+                                             : (Point){band.x - 8 - width / 2, rect_centre(band).y};
         if (rect_encloses(bounds, rect_around(place, width, STYLE_TAG.size)))
             draw_text_at(frame, place, STYLE_TAG, frame->theme->muted, start.text);
     }
 }
 
-static void draw_note(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet, Rect area)
+static void draw_note(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                      Rect area)
 {
-    const MovhexTerrain *terrain = moment->terrain;
+    const MovhexTerrain *terrain = state->terrain;
     Phrase note = {""};
-    if (sheet->band_count > 1)
-        phrase_add(&note, " Folded every %s.",
-                   phrase_count((uint64_t)sheet->length, sheet->upright ? "row" : "column").text);
+    if (layout->band_count > 1)
+        phrase_add(
+            &note, " Folded every %s.",
+            phrase_count((uint64_t)layout->length, layout->vertical ? "row" : "column").text);
     if (terrain->routes.count > MOVHEX_MAX_ARCS)
         phrase_add(&note, " %d of %s are drawn.", MOVHEX_MAX_ARCS,
                    phrase_count(terrain->routes.count, "air route").text);
-    if (movhex_is_too_large_to_search(terrain) && moment->command->verb == MOVHEX_TRAVEL_COST)
+    if (movhex_is_too_large_to_search(terrain) && state->command->verb == MOVHEX_TRAVEL_COST)
         phrase_add(&note, " No search is shown on over %s.",
                    phrase_count(MOVHEX_MAX_SEARCHED, "hexagon").text);
     if (!note.text[0])
@@ -54,12 +56,12 @@ static void draw_note(Frame *frame, const MovhexMoment *moment, const MovhexShee
     draw_text_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
 }
 
-void movhex_margin_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
-                        Rect area)
+void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                             Rect area)
 {
     Rect above_note = area;
     rect_cut_bottom(&above_note, NOTE_HEIGHT);
     rect_cut_top(&above_note, STAGE_CONTROLS_HEIGHT - RULER_HEIGHT / 2.0);
-    draw_ruler(frame, sheet, above_note);
-    draw_note(frame, moment, sheet, area);
+    draw_ruler(frame, layout, above_note);
+    draw_note(frame, state, layout, area);
 }

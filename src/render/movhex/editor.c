@@ -16,19 +16,19 @@ enum {
     DEFAULT_ROWS = 8,
     DEFAULT_CHANGE = 5,
     DEFAULT_RADIUS = 2,
-    MAX_DABS = 256
+    MAX_PAINTED = 256
 };
 
 typedef struct MovhexEditor {
     Editor editor;
     uint64_t command_count;
     int64_t change;
-    int64_t radius;           /* 0 until the first text is read */
-    MovhexSheet sheet;        /* as last drawn; with no columns if there was no map */
-    MovhexHex dabs[MAX_DABS]; /* the hexagons that the stroke has painted */
-    size_t dab_count;
-    bool anchored; /* a click has chosen where a route or a trip begins */
-    MovhexHex anchor;
+    int64_t radius;                 /* 0 until the first text is read */
+    MovhexLayout layout;            /* as last drawn; with no columns if there was no map */
+    MovhexHex painted[MAX_PAINTED]; /* the hexagons that the stroke has painted */
+    size_t painted_count;
+    bool has_start; /* a click has chosen where a route or a trip begins */
+    MovhexHex start;
 } MovhexEditor;
 
 /* The commands up to one: where they end, and the last of them that made a map. */
@@ -44,10 +44,10 @@ static MovhexVerb verb_of(Text line)
     return movhex_parse_verb(text_before(line, text_find(line, ' ', 0)));
 }
 
-static Prefix read_prefix(Text text, uint64_t most)
+static Prefix read_prefix(Text text, uint64_t max_count)
 {
     Prefix prefix = {.last = text_before(text, 0)};
-    for (Scanner scanner = {.rest = text}; prefix.count < most && scanner_next(&scanner);) {
+    for (Scanner scanner = {.rest = text}; prefix.count < max_count && scanner_next(&scanner);) {
         MovhexCommand command;
         Diagnostic ignored;
         if (scanner.line.length == 0)
@@ -108,23 +108,24 @@ static void draw_panel(Editor *editor, Frame *frame, Rect area)
 
 static bool hex_at(const MovhexEditor *self, Point point, MovhexHex *hex)
 {
-    return self->sheet.columns > 0 && movhex_sheet_hex(&self->sheet, point, hex);
+    return self->layout.columns > 0 && movhex_layout_hex(&self->layout, point, hex);
 }
 
-static void draw_intent(const MovhexEditor *self, Frame *frame)
+static void draw_preview(const MovhexEditor *self, Frame *frame)
 {
     const Editor *editor = &self->editor;
     const Drag *drag = &editor->drag;
-    MovhexHex from = self->anchor;
+    MovhexHex from = self->start;
     if (drag->dragging && editor->tool == TOOL_PAINT) {
-        for (size_t i = 0; i < self->dab_count; i++)
-            movhex_outline_draw(frame, &self->sheet, self->dabs[i], frame->theme->solid);
-    } else if (drag->dragging ? hex_at(self, drag->from, &from) : self->anchored) {
+        for (size_t i = 0; i < self->painted_count; i++)
+            movhex_outline_draw(frame, &self->layout, self->painted[i], frame->theme->solid);
+    } else if (drag->dragging ? hex_at(self, drag->from, &from) : self->has_start) {
         const Point to = drag->dragging ? drag->to : frame->pointer;
         MovhexHex hex;
-        movhex_outline_draw(frame, &self->sheet, from, frame->theme->accent);
+        movhex_outline_draw(frame, &self->layout, from, frame->theme->accent);
         if (hex_at(self, to, &hex))
-            movhex_intent_draw(frame, &self->sheet, from, movhex_sheet_point(&self->sheet, hex));
+            movhex_preview_draw(frame, &self->layout, from,
+                                movhex_layout_point(&self->layout, hex));
     }
 }
 
@@ -133,16 +134,16 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
     MovhexEditor *self = (MovhexEditor *)editor;
     View *view = editor->view;
     if (!view) {
-        self->sheet = (MovhexSheet){0};
+        self->layout = (MovhexLayout){0};
         canvas_fill(frame->canvas, area, frame->theme->background);
         return;
     }
     view->class->draw_stage(view, frame, &editor->playback, area);
     if (!editor->playback.seeking)
-        self->sheet =
-            terrain_on_show(editor)->columns > 0 ? *movhex_view_sheet(view) : (MovhexSheet){0};
-    if (self->sheet.columns > 0)
-        draw_intent(self, frame);
+        self->layout =
+            terrain_on_show(editor)->columns > 0 ? *movhex_view_layout(view) : (MovhexLayout){0};
+    if (self->layout.columns > 0)
+        draw_preview(self, frame);
     const char *label = "Remove command";
     const Rect place = rect_cut_right(&view->free_controls, button_width(frame, label));
     if (editor->undo_value > 0 && self->command_count > 0)
@@ -175,13 +176,13 @@ static bool is_same(MovhexHex a, MovhexHex b)
 }
 
 /* A stroke paints each hexagon once. */
-static void dab(MovhexEditor *self, MovhexHex hex)
+static void add_painted(MovhexEditor *self, MovhexHex hex)
 {
-    for (size_t i = 0; i < self->dab_count; i++)
-        if (is_same(self->dabs[i], hex))
+    for (size_t i = 0; i < self->painted_count; i++)
+        if (is_same(self->painted[i], hex))
             return;
-    if (self->dab_count < MAX_DABS)
-        self->dabs[self->dab_count++] = hex;
+    if (self->painted_count < MAX_PAINTED)
+        self->painted[self->painted_count++] = hex;
 }
 
 static bool on_drag(Editor *editor)
@@ -191,30 +192,30 @@ static bool on_drag(Editor *editor)
     const int samples = (int)point_distance(drag->last, drag->to) + 1;
     MovhexHex hex;
     if (drag->fresh)
-        self->dab_count = 0;
+        self->painted_count = 0;
     for (int i = 0; i <= samples; i++)
         if (hex_at(self, point_lerp(drag->last, drag->to, (double)i / samples), &hex))
-            dab(self, hex);
+            add_painted(self, hex);
     return hex_at(self, drag->from, &hex);
 }
 
 static void paint(const MovhexEditor *self, TextEdit *edit)
 {
-    Buffer *out = insert(&self->editor, self->dab_count, edit);
-    for (size_t i = 0; i < self->dab_count; i++)
-        buffer_add_format(out, "change_cost %d %d %" PRId64 " %" PRId64 "\n", self->dabs[i].x,
-                          self->dabs[i].y, self->change, self->radius);
+    Buffer *out = insert(&self->editor, self->painted_count, edit);
+    for (size_t i = 0; i < self->painted_count; i++)
+        buffer_add_format(out, "change_cost %d %d %" PRId64 " %" PRId64 "\n", self->painted[i].x,
+                          self->painted[i].y, self->change, self->radius);
 }
 
 /* By one drag, or by two clicks. */
-static void join(MovhexEditor *self, MovhexHex to, TextEdit *edit)
+static void add_route_or_trip(MovhexEditor *self, MovhexHex to, TextEdit *edit)
 {
     const Editor *editor = &self->editor;
-    const MovhexHex first = self->dabs[0];
+    const MovhexHex first = self->painted[0];
     const bool is_click = is_same(first, to);
-    const MovhexHex from = is_click && self->anchored ? self->anchor : first;
-    self->anchored = is_click && !self->anchored;
-    self->anchor = to;
+    const MovhexHex from = is_click && self->has_start ? self->start : first;
+    self->has_start = is_click && !self->has_start;
+    self->start = to;
     if (!is_same(from, to))
         buffer_add_format(insert(editor, 1, edit), "%s %d %d %d %d\n",
                           editor->tool == TOOL_TRIP ? "travel_cost" : "toggle_air_route", from.x,
@@ -226,11 +227,11 @@ static void on_release(Editor *editor, TextEdit *edit)
     MovhexEditor *self = (MovhexEditor *)editor;
     MovhexHex to;
     if (!on_drag(editor))
-        self->anchored = false;
+        self->has_start = false;
     else if (editor->tool == TOOL_PAINT)
         paint(self, edit);
     else if (hex_at(self, editor->drag.to, &to))
-        join(self, to, edit);
+        add_route_or_trip(self, to, edit);
     if (editor->tool != TOOL_TRIP)
         repeat_trip(editor, edit);
 }
@@ -261,10 +262,10 @@ static void set_number(Editor *editor, size_t field, int64_t value, TextEdit *ed
 static bool act(Editor *editor, Action action, TextEdit *edit)
 {
     MovhexEditor *self = (MovhexEditor *)editor;
-    const bool was_anchored = self->anchored;
-    self->anchored = false;
+    const bool had_start = self->has_start;
+    self->has_start = false;
     if (action.kind != ACTION_REMOVE_COMMAND)
-        return was_anchored;
+        return had_start;
     const Prefix prefix = read_prefix(editor->text, editor->undo_value);
     text_edit_replace(edit, prefix.last);
     edit->undo_value = prefix.count - (prefix.count > 0);

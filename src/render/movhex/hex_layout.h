@@ -12,19 +12,19 @@
 
 /* In hexagon widths: from one row to the next, and from a centre to a corner. */
 #define MOVHEX_ROW_PITCH 0.8660254037844386
-#define MOVHEX_CORNER_REACH 0.5773502691896258
+#define MOVHEX_HEX_RADIUS 0.5773502691896258
 
-typedef struct MovhexSheet {
+typedef struct MovhexLayout {
     int32_t columns;
     int32_t rows;
-    bool upright;   /* bands are cut between rows, rather than between columns */
+    bool vertical;  /* bands are cut between rows, rather than between columns */
     int32_t length; /* of a band, in rows or columns */
     int32_t band_count;
     double band_pitch; /* in hexagon widths, as is `extent` */
     Point extent;
     Point corner; /* at the top left of the sheet, on the screen */
     double size;  /* a hexagon's width on the screen */
-} MovhexSheet;
+} MovhexLayout;
 
 typedef struct MovhexBand {
     MovhexHex first; /* at the bottom left */
@@ -33,25 +33,25 @@ typedef struct MovhexBand {
 } MovhexBand;
 
 /* The folds depend on the map alone, so they stay put when the window changes. */
-MovhexSheet movhex_sheet_fold(int32_t columns, int32_t rows);
+MovhexLayout movhex_layout_fold(int32_t columns, int32_t rows);
 
 /* `picture` has the shape of `extent`. */
-void movhex_sheet_place(MovhexSheet *sheet, Rect picture);
+void movhex_layout_place(MovhexLayout *layout, Rect picture);
 
-MovhexBand movhex_sheet_band(const MovhexSheet *sheet, int32_t index);
+MovhexBand movhex_layout_band(const MovhexLayout *layout, int32_t index);
 
-static inline int32_t movhex_sheet_band_of(const MovhexSheet *sheet, MovhexHex hex)
+static inline int32_t movhex_layout_band_of(const MovhexLayout *layout, MovhexHex hex)
 {
-    return (sheet->upright ? hex.y : hex.x) / sheet->length;
+    return (layout->vertical ? hex.y : hex.x) / layout->length;
 }
 
 /* The centre of a hexagon on the map. */
-Point movhex_sheet_point(const MovhexSheet *sheet, MovhexHex hex);
+Point movhex_layout_point(const MovhexLayout *layout, MovhexHex hex);
 
 /* False if no hexagon is at that point. */
-bool movhex_sheet_hex(const MovhexSheet *sheet, Point point, MovhexHex *hex);
+bool movhex_layout_hex(const MovhexLayout *layout, Point point, MovhexHex *hex);
 
 /* Narrows a band to the hexagons that may touch a rectangle. False if none does. */
-bool movhex_sheet_crop(const MovhexSheet *sheet, Rect rect, MovhexBand *band);
+bool movhex_layout_crop(const MovhexLayout *layout, Rect rect, MovhexBand *band);
 
 #endif

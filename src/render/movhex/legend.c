@@ -27,29 +27,29 @@ double movhex_legend_height(void)
     return PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * KEY_HEIGHT;
 }
 
-void movhex_legend_draw(Frame *frame, const MovhexMoment *moment, Rect area)
+void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect area)
 {
     const Theme *theme = frame->theme;
-    MovhexTint tint;
-    movhex_tint_prepare(&tint, theme, moment);
+    MovhexHexColours palette;
+    movhex_hex_colours_init(&palette, theme, state);
     panel_heading(frame, &area,
-                  moment->by_distance ? "DISTANCE FROM THE START" : "COST TO LEAVE A HEXAGON", "");
+                  state->by_distance ? "DISTANCE FROM THE START" : "COST TO LEAVE A HEXAGON", "");
     const Rect scale = rect_cut_top(&area, SCALE_HEIGHT);
-    if (!moment->by_distance)
-        draw_scale(frame, scale, &theme->heat, "1", phrase_number(moment->top_cost).text);
-    else if (moment->search)
-        draw_scale(frame, scale, &theme->depth, "0", phrase_number(moment->top_distance).text);
+    if (!state->by_distance)
+        draw_scale(frame, scale, &theme->heat, "1", phrase_number(state->max_cost).text);
+    else if (state->search)
+        draw_scale(frame, scale, &theme->depth, "0", phrase_number(state->max_distance).text);
     else
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
     const Legend costs = {draw_swatch, {{"cost 0: can be entered, never left", theme->off_scale}}};
     const Legend search = {draw_swatch,
-                           {{moment->shows_frontier ? "frontier" : NULL, tint.frontier},
-                            {moment->shows_frontier ? "unseen" : "not settled", tint.unseen[1]},
-                            {moment->shows_flood ? "flooded" : NULL, tint.flooded}}};
+                           {{state->shows_frontier ? "frontier" : NULL, palette.frontier},
+                            {state->shows_frontier ? "unseen" : "not settled", palette.unseen[1]},
+                            {state->shows_flood ? "flooded" : NULL, palette.flooded}}};
     const Legend routes = {draw_swatch,
-                           {{"air route", movhex_route_colour(theme, moment)},
+                           {{"air route", movhex_route_colour(theme, state)},
                             {"one out of cost 0", colour_fade(theme->muted, 0.5)}}};
     legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), &costs);
-    if (moment->search || moment->terrain->routes.count > 0)
-        legend_draw(frame, area, moment->search ? &search : &routes);
+    if (state->search || state->terrain->routes.count > 0)
+        legend_draw(frame, area, state->search ? &search : &routes);
 }

@@ -11,28 +11,28 @@ enum { ARC_POINTS = 25, MAX_BOLD_ARCS = 48 };
 
 typedef struct Pen {
     Frame *frame;
-    const MovhexSheet *sheet;
+    const MovhexLayout *layout;
     const MovhexTerrain *terrain;
     double width; /* of a route's line */
 } Pen;
 
-static Pen pen_for(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet)
+static Pen pen_for(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
 {
     /* On a folded strip, a thick line would hide the very hexagons that it crosses. */
-    const double thinnest = sheet->band_pitch * sheet->size < 12 ? 1.3 : 2.4;
-    return (Pen){frame, sheet, moment->terrain, CLAMP(sheet->size * 0.14, thinnest, 5.0)};
+    const double thinnest = layout->band_pitch * layout->size < 12 ? 1.3 : 2.4;
+    return (Pen){frame, layout, state->terrain, CLAMP(layout->size * 0.14, thinnest, 5.0)};
 }
 
 static Point cell_point(const Pen *pen, uint32_t cell)
 {
-    return movhex_sheet_point(pen->sheet, movhex_cell_hex(pen->terrain, cell));
+    return movhex_layout_point(pen->layout, movhex_cell_hex(pen->terrain, cell));
 }
 
 /* An arc bends to its left, so that routes there and back stay apart. One to itself is a loop. */
-static Point arc_point(const MovhexSheet *sheet, Point from, Point to, double t)
+static Point arc_point(const MovhexLayout *layout, Point from, Point to, double t)
 {
-    const double loop_radius = MAX(sheet->size * 0.45, 7);
-    const double highest = HIGHEST_ARC * MAX(sheet->extent.x, sheet->extent.y) * sheet->size;
+    const double loop_radius = MAX(layout->size * 0.45, 7);
+    const double highest = HIGHEST_ARC * MAX(layout->extent.x, layout->extent.y) * layout->size;
     if (from.x == to.x && from.y == to.y)
         return point_offset(from, -loop_radius * sin(2 * PI * t),
                             loop_radius * (cos(2 * PI * t) - 1));
@@ -50,7 +50,7 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
     Point chain[ARC_POINTS];
     double length = 0;
     for (size_t i = 0; i < ARC_POINTS; i++) {
-        chain[i] = arc_point(pen->sheet, from, to, grown * (double)i / (ARC_POINTS - 1));
+        chain[i] = arc_point(pen->layout, from, to, grown * (double)i / (ARC_POINTS - 1));
         length += i > 0 ? point_distance(chain[i - 1], chain[i]) : 0;
     }
     if (width == 0)
@@ -67,35 +67,34 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
 }
 
 /* A route out of a hexagon of cost 0 cannot be flown, and is grey. */
-static void draw_air_routes(const Pen *pen, const MovhexMoment *moment)
+static void draw_air_routes(const Pen *pen, const MovhexDrawState *state)
 {
     const Theme *theme = pen->frame->theme;
     const MovhexRoutes *routes = &pen->terrain->routes;
-    const bool added = moment->answer.reason == MOVHEX_ROUTE_ADDED;
+    const bool added = state->answer.reason == MOVHEX_ROUTE_ADDED;
     const bool crowded = routes->count > MAX_BOLD_ARCS;
     const uint32_t end = routes->count - added; /* a new route is the last of the list */
     for (uint32_t i = routes->count - MIN(routes->count, MOVHEX_MAX_ARCS); i < end; i++) {
         const MovhexRoute route = routes->list[i];
         const bool grounded = pen->terrain->costs[route.from] == 0;
         const double opacity = (crowded ? 0.5 : 0.85) * (grounded ? 0.45 : 1);
-        draw_arc(
-            pen, cell_point(pen, route.from), cell_point(pen, route.to), crowded ? 0.6 : 0, 1,
-            colour_fade(grounded ? theme->muted : movhex_route_colour(theme, moment), opacity));
+        draw_arc(pen, cell_point(pen, route.from), cell_point(pen, route.to), crowded ? 0.6 : 0, 1,
+                 colour_fade(grounded ? theme->muted : movhex_route_colour(theme, state), opacity));
     }
-    if (!added && moment->answer.reason != MOVHEX_ROUTE_REMOVED)
+    if (!added && state->answer.reason != MOVHEX_ROUTE_REMOVED)
         return;
-    const Point from = movhex_sheet_point(pen->sheet, movhex_named_hex(moment->command, 0));
-    const Point to = movhex_sheet_point(pen->sheet, movhex_named_hex(moment->command, 1));
+    const Point from = movhex_layout_point(pen->layout, movhex_named_hex(state->command, 0));
+    const Point to = movhex_layout_point(pen->layout, movhex_named_hex(state->command, 1));
     if (added)
-        draw_arc(pen, from, to, 0, MAX(moment->phase, 0.01), theme->solid);
+        draw_arc(pen, from, to, 0, MAX(state->phase, 0.01), theme->solid);
     else
-        draw_arc(pen, from, to, 0, 1, colour_fade(theme->bad, 1 - 0.4 * moment->phase));
+        draw_arc(pen, from, to, 0, 1, colour_fade(theme->bad, 1 - 0.4 * state->phase));
 }
 
 static bool is_joined(const Pen *pen, const MovhexStop *stop)
 {
-    return !stop->by_air && movhex_sheet_band_of(pen->sheet, stop[-1].hex) ==
-                                movhex_sheet_band_of(pen->sheet, stop->hex);
+    return !stop->by_air && movhex_layout_band_of(pen->layout, stop[-1].hex) ==
+                                movhex_layout_band_of(pen->layout, stop->hex);
 }
 
 static bool goes_straight_on(const MovhexStop *stop)
@@ -109,14 +108,14 @@ static bool goes_straight_on(const MovhexStop *stop)
 /* The line breaks off at a fold, and goes on in the next band. */
 static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colour colour)
 {
-    Point from = movhex_sheet_point(pen->sheet, path->stops[0].hex);
+    Point from = movhex_layout_point(pen->layout, path->stops[0].hex);
     for (uint32_t i = 1; i < path->count; i++) {
         const MovhexStop *stop = &path->stops[i];
         const bool joined = is_joined(pen, stop);
         const bool goes_on = joined && i + 1 < path->count && is_joined(pen, stop + 1);
         if (goes_on && goes_straight_on(stop))
             continue;
-        const Point to = movhex_sheet_point(pen->sheet, stop->hex);
+        const Point to = movhex_layout_point(pen->layout, stop->hex);
         if (goes_on && point_distance(from, to) < SHORTEST_LINE)
             continue;
         if (stop->by_air)
@@ -129,8 +128,8 @@ static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colo
 
 static void outline_hexagon(const Pen *pen, MovhexHex hex, Colour colour)
 {
-    const Point centre = movhex_sheet_point(pen->sheet, hex);
-    const double reach = MAX(pen->sheet->size * MOVHEX_CORNER_REACH, 6);
+    const Point centre = movhex_layout_point(pen->layout, hex);
+    const double reach = MAX(pen->layout->size * MOVHEX_HEX_RADIUS, 6);
     Point last = point_offset(centre, 0, reach);
     for (int side = 1; side <= MOVHEX_SIDES; side++) {
         const Point next =
@@ -141,18 +140,18 @@ static void outline_hexagon(const Pen *pen, MovhexHex hex, Colour colour)
 }
 
 /* The route once it is found; until then, the way to the hexagon that was settled last. */
-static void draw_search(const Pen *pen, const MovhexMoment *moment)
+static void draw_search(const Pen *pen, const MovhexDrawState *state)
 {
     const Theme *theme = pen->frame->theme;
-    const MovhexSearch *search = moment->traced;
+    const MovhexSearch *search = state->route_search;
     MovhexPath path = {0};
     if (search->stage == MOVHEX_STAGE_ANSWERED) {
-        if (movhex_inspect_route(search, &path) && path.count > 0) {
+        if (movhex_inspect_goal_path(search, &path) && path.count > 0) {
             if (pen->width > 2)
                 draw_path(pen, &path, pen->width + 2, theme->background);
-            draw_path(pen, &path, pen->width, movhex_route_colour(theme, moment));
+            draw_path(pen, &path, pen->width, movhex_route_colour(theme, state));
         }
-    } else if (moment->search && search->current != NONE) {
+    } else if (state->search && search->current != NONE) {
         const MovhexHex current = movhex_cell_hex(pen->terrain, search->current);
         if (movhex_inspect_path(search, current, &path))
             draw_path(pen, &path, MAX(pen->width * 0.55, 1.3), theme->solid);
@@ -162,62 +161,62 @@ static void draw_search(const Pen *pen, const MovhexMoment *moment)
 }
 
 /* A command that was refused may name a hexagon off the map. */
-static bool names_hexagon(const MovhexMoment *moment, size_t which)
+static bool names_hexagon(const MovhexDrawState *state, size_t which)
 {
-    const int64_t *numbers = moment->command->numbers + 2 * which;
-    return movhex_terrain_has(moment->terrain, numbers[0], numbers[1]);
+    const int64_t *numbers = state->command->numbers + 2 * which;
+    return movhex_terrain_has(state->terrain, numbers[0], numbers[1]);
 }
 
 static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *letter)
 {
     Frame *frame = pen->frame;
-    const Point centre = movhex_sheet_point(pen->sheet, hex);
-    const double radius = CLAMP(pen->sheet->size * 0.38, 9.0, 16.0);
+    const Point centre = movhex_layout_point(pen->layout, hex);
+    const double radius = CLAMP(pen->layout->size * 0.38, 9.0, 16.0);
     canvas_disc(frame->canvas, centre, radius + 1.5, frame->theme->paper);
     canvas_disc(frame->canvas, centre, radius - 0.5, colour);
     draw_text_at(frame, centre, (TextStyle){FACE_BOLD, round(radius * 1.15)},
                  frame->theme->on_colour, letter);
 }
 
-void movhex_marks_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet)
+void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
 {
-    const Pen pen = pen_for(frame, moment, sheet);
+    const Pen pen = pen_for(frame, state, layout);
     const Theme *theme = frame->theme;
-    const MovhexCommand *command = moment->command;
-    draw_air_routes(&pen, moment);
-    if (moment->traced)
-        draw_search(&pen, moment);
+    const MovhexCommand *command = state->command;
+    draw_air_routes(&pen, state);
+    if (state->route_search)
+        draw_search(&pen, state);
     if (command->verb == MOVHEX_TRAVEL_COST) {
-        if (names_hexagon(moment, 1))
+        if (names_hexagon(state, 1))
             draw_end(&pen, movhex_named_hex(command, 1), theme->bad, "G");
-        if (names_hexagon(moment, 0))
+        if (names_hexagon(state, 0))
             draw_end(&pen, movhex_named_hex(command, 0), theme->origin, "S");
-    } else if (moment->answer.reason == MOVHEX_COSTS_CHANGED) {
+    } else if (state->answer.reason == MOVHEX_COSTS_CHANGED) {
         outline_hexagon(&pen, movhex_named_hex(command, 0), theme->solid);
-    } else if (moment->answer.reason == MOVHEX_ROUTES_FULL) {
+    } else if (state->answer.reason == MOVHEX_ROUTES_FULL) {
         outline_hexagon(&pen, movhex_named_hex(command, 0), theme->bad);
     }
 }
 
-void movhex_outline_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex hex, Colour colour)
+void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour)
 {
-    outline_hexagon(&(Pen){.frame = frame, .sheet = sheet}, hex, colour);
+    outline_hexagon(&(Pen){.frame = frame, .layout = layout}, hex, colour);
 }
 
-void movhex_intent_draw(Frame *frame, const MovhexSheet *sheet, MovhexHex from, Point to)
+void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex from, Point to)
 {
-    draw_arc(&(Pen){.frame = frame, .sheet = sheet}, movhex_sheet_point(sheet, from), to, 2.4, 1,
-             frame->theme->solid);
+    draw_arc(&(Pen){.frame = frame, .layout = layout}, movhex_layout_point(layout, from), to, 2.4,
+             1, frame->theme->solid);
 }
 
-static void describe_distance(Card *card, MovhexSight sight)
+static void describe_distance(Card *card, MovhexHexInfo info)
 {
-    if (sight.mark == MOVHEX_SETTLED)
-        card_add(card, "Settled at distance %s", phrase_number(sight.distance).text);
-    else if (sight.mark == MOVHEX_FRONTIER)
-        card_add(card, "On the frontier: distance %s so far", phrase_number(sight.distance).text);
+    if (info.state == MOVHEX_SETTLED)
+        card_add(card, "Settled at distance %s", phrase_number(info.distance).text);
+    else if (info.state == MOVHEX_FRONTIER)
+        card_add(card, "On the frontier: distance %s so far", phrase_number(info.distance).text);
     else
-        card_add(card, "Not reached%s", sight.flooded ? ", but the goal can be from here" : "");
+        card_add(card, "Not reached%s", info.flooded ? ", but the goal can be from here" : "");
 }
 
 /* Lights the routes out of a cell, or into it, and names the first few. */
@@ -240,24 +239,24 @@ static void show_routes(const Pen *pen, Card *card, uint32_t cell, bool outward)
                  names.text, count > MOVHEX_MAX_DEPARTURES ? " …" : "");
 }
 
-void movhex_hover_draw(Frame *frame, const MovhexMoment *moment, const MovhexSheet *sheet,
+void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                        Rect area)
 {
     MovhexHex hex;
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
-    if (!rect_contains(area, frame->pointer) || !movhex_sheet_hex(sheet, frame->pointer, &hex))
+    if (!rect_contains(area, frame->pointer) || !movhex_layout_hex(layout, frame->pointer, &hex))
         return;
-    const Pen pen = pen_for(frame, moment, sheet);
-    const uint32_t cell = movhex_cell(moment->terrain, hex);
-    const uint8_t cost = moment->terrain->costs[cell];
+    const Pen pen = pen_for(frame, state, layout);
+    const uint32_t cell = movhex_cell(state->terrain, hex);
+    const uint8_t cost = state->terrain->costs[cell];
     Card card = {.title = movhex_hex_name(hex)};
     card_add(&card, "Cost %d%s", cost, cost > 0 ? " to leave" : ": can be entered, never left");
-    if (moment->search)
-        describe_distance(&card, movhex_inspect_hex(moment->search, hex));
+    if (state->search)
+        describe_distance(&card, movhex_inspect_hex(state->search, hex));
     show_routes(&pen, &card, cell, true);
     show_routes(&pen, &card, cell, false);
     outline_hexagon(&pen, hex, frame->theme->solid);
-    const double size = MAX(sheet->size, 16);
-    card_draw(frame, &card, rect_around(movhex_sheet_point(sheet, hex), size, size),
+    const double size = MAX(layout->size, 16);
+    card_draw(frame, &card, rect_around(movhex_layout_point(layout, hex), size, size),
               rect_inset(area, 8, 8));
 }

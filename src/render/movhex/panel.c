@@ -7,41 +7,41 @@
 
 enum { QUEUE_ROWS = 4, QUEUE_ROW_HEIGHT = 21 };
 
-typedef struct Listing {
-    const MovhexScript *script;
+typedef struct CommandRows {
+    const MovhexCommandList *list;
     const Theme *theme;
     uint64_t done; /* later commands keep their answers to themselves */
-    const Verdict *wrong;
-} Listing;
+    const Verdict *verdict;
+} CommandRows;
 
 static ListRow command_row(void *context, uint64_t number)
 {
-    const Listing *listing = context;
+    const CommandRows *commands = context;
     const uint32_t index = (uint32_t)number - 1;
-    const MovhexCommand *command = &listing->script->commands[index];
-    ListRow row = {.text = phrase_escaped(movhex_script_line(listing->script, index)),
+    const MovhexCommand *command = &commands->list->commands[index];
+    ListRow row = {.text = phrase_escaped(movhex_list_line(commands->list, index)),
                    .wrong = command->verb == MOVHEX_NO_VERB};
-    row.wrong |= listing->wrong && listing->wrong->at == index;
-    if (number > listing->done)
+    row.wrong |= commands->verdict && commands->verdict->at == index;
+    if (number > commands->done)
         return row;
-    const MovhexAnswer answer = listing->script->answers[index];
+    const MovhexAnswer answer = commands->list->answers[index];
     const bool fine = command->verb == MOVHEX_TRAVEL_COST ? answer.cost != MOVHEX_NO_WAY
                                                           : movhex_is_ok(answer.reason);
     row.aside = movhex_answer_text(command->verb, answer);
-    row.aside_colour = fine ? listing->theme->good : listing->theme->warning;
+    row.aside_colour = fine ? commands->theme->good : commands->theme->warning;
     return row;
 }
 
 /* The answer is known from the start, but is kept back from anyone who watches it being found. */
-static bool is_undecided(const MovhexMoment *moment, const PlaybackState *playback)
+static bool hides_answer(const MovhexDrawState *state, const PlaybackState *playback)
 {
-    return moment->search && moment->search->stage != MOVHEX_STAGE_ANSWERED &&
+    return state->search && state->search->stage != MOVHEX_STAGE_ANSWERED &&
            (playback->in_inner_run || playback->speed > 0);
 }
 
-Stats movhex_sidebar_stats(const MovhexMoment *moment, const PlaybackState *playback)
+Stats movhex_panel_stats(const MovhexDrawState *state, const PlaybackState *playback)
 {
-    const MovhexTerrain *terrain = moment->terrain;
+    const MovhexTerrain *terrain = state->terrain;
     Stat stats[] = {
         {phrase("%s×%s", phrase_number((uint64_t)terrain->columns).text,
                 phrase_number((uint64_t)terrain->rows).text),
@@ -51,34 +51,34 @@ Stats movhex_sidebar_stats(const MovhexMoment *moment, const PlaybackState *play
     };
     if (terrain->columns == 0)
         stats[0].value = phrase("–");
-    if (moment->traced)
-        stats[1].value = panel_short_number(moment->search ? moment->search->settled_count : 0);
-    if (moment->command && moment->command->verb == MOVHEX_TRAVEL_COST)
-        stats[2].value = is_undecided(moment, playback) ? phrase("?")
-                         : moment->answer.cost == MOVHEX_NO_WAY
+    if (state->route_search)
+        stats[1].value = panel_short_number(state->search ? state->search->settled_count : 0);
+    if (state->command && state->command->verb == MOVHEX_TRAVEL_COST)
+        stats[2].value = hides_answer(state, playback) ? phrase("?")
+                         : state->answer.cost == MOVHEX_NO_WAY
                              ? phrase("no way")
-                             : phrase_number((uint64_t)moment->answer.cost);
+                             : phrase_number((uint64_t)state->answer.cost);
     return (Stats){{stats[0], stats[1], stats[2]}};
 }
 
 static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, size_t rows)
 {
     const Theme *theme = frame->theme;
-    const bool guided = search->run.strategy == &movhex_fast;
-    MovhexSight first[QUEUE_ROWS];
+    const bool is_astar = search->run.strategy == &movhex_fast;
+    MovhexHexInfo first[QUEUE_ROWS];
     const size_t count = movhex_inspect_queue(search, first, rows);
-    panel_heading(frame, area, guided ? "TOP OF THE QUEUE" : "TOP OF THE HEAP",
-                  guided ? "dist + bound" : "dist");
-    Rect list = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
+    panel_heading(frame, area, is_astar ? "TOP OF THE QUEUE" : "TOP OF THE HEAP",
+                  is_astar ? "dist + bound" : "dist");
+    Rect rows_area = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
     if (count == 0)
-        draw_text_line(frame, rect_cut_top(&list, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
+        draw_text_line(frame, rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
                        theme->muted, "empty");
     for (size_t i = 0; i < count; i++) {
-        const Rect row = rect_cut_top(&list, QUEUE_ROW_HEIGHT);
+        const Rect row = rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT);
         const Colour ink = i == 0 ? theme->accent : theme->muted;
         const uint32_t bound = movhex_inspect_bound(search, first[i].hex);
         Phrase key = phrase("%" PRIu64, first[i].distance);
-        if (guided)
+        if (is_astar)
             phrase_add(&key, " + %" PRIu32, bound);
         draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
         draw_text_line(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, key.text);
@@ -86,13 +86,13 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
 }
 
 /* Inside a search, the list gives up its room to the pseudocode and the heap. */
-void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const PlaybackState *playback,
-                         Rect area)
+void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const PlaybackState *playback,
+                       Rect area)
 {
-    const MovhexSearch *search = moment->search;
-    const bool undecided = is_undecided(moment, playback);
+    const MovhexSearch *search = state->search;
+    const bool hidden = hides_answer(state, playback);
     const uint64_t current = playback->run->position.step;
-    movhex_legend_draw(frame, moment, rect_cut_bottom(&area, movhex_legend_height()));
+    movhex_legend_draw(frame, state, rect_cut_bottom(&area, movhex_legend_height()));
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
 
     const bool inside = search && playback->in_inner_run;
@@ -100,10 +100,9 @@ void movhex_sidebar_draw(Frame *frame, const MovhexMoment *moment, const Playbac
     const double needed = inside ? panel_pseudocode_height(&search->run) + PANEL_HEADING_HEIGHT +
                                        (double)queue_rows * QUEUE_ROW_HEIGHT
                                  : 0;
-    Listing listing = {moment->script, frame->theme, current - undecided, moment->wrong};
-    const RowList list = {moment->script->count, current, command_row, &listing,
-                          .unnumbered = true};
-    panel_list(frame, &area, MAX(area.h - needed, PANEL_ROW_HEIGHT), &list);
+    CommandRows commands = {state->list, frame->theme, current - hidden, state->verdict};
+    const RowList rows = {state->list->count, current, command_row, &commands, .unnumbered = true};
+    panel_list(frame, &area, MAX(area.h - needed, PANEL_ROW_HEIGHT), &rows);
     if (inside) {
         draw_queue(frame, &area, search, queue_rows);
         panel_pseudocode(frame, &area, &search->run);

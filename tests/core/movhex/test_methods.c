@@ -1,13 +1,13 @@
 /* Every method of `fast`, in every kind of code, against `dijkstra` on input shown to reach it. */
-#include "scripts.h"
+#include "command_lists.h"
 
-static MovhexAnswer *solve(const MovhexScript *script, MovhexOptions options, MovhexStatistics *sum)
+static MovhexAnswer *solve(const MovhexCommandList *list, MovhexOptions options,
+                           MovhexStatistics *sum)
 {
     MovhexSolver *solver = movhex_solver_create(options);
-    MovhexAnswer *answers = calloc(script->count, sizeof *answers);
+    MovhexAnswer *answers = calloc(list->count, sizeof *answers);
     REQUIRE(solver && answers);
-    assert_int_equal(movhex_solver_run(solver, script->commands, answers, script->count),
-                     script->count);
+    assert_int_equal(movhex_solver_run(solver, list->commands, answers, list->count), list->count);
     const MovhexStatistics statistics = movhex_solver_statistics(solver);
     for (size_t reason = 0; reason < MOVHEX_REASON_COUNT; reason++)
         sum->answers[reason] += statistics.answers[reason];
@@ -17,24 +17,24 @@ static MovhexAnswer *solve(const MovhexScript *script, MovhexOptions options, Mo
 }
 
 /* Adds to `reached` how `fast` answered. Neither threads nor vector code may change even that. */
-static void compare(MovhexScript script, MovhexStatistics *reached)
+static void compare(MovhexCommandList list, MovhexStatistics *reached)
 {
     MovhexStatistics ignored = {0};
-    MovhexAnswer *plain = solve(&script, movhex_options(&movhex_dijkstra), &ignored);
-    MovhexAnswer *twin =
-        solve(&script, (MovhexOptions){&movhex_fast, MOVHEX_PORTABLE, 1}, &ignored);
+    MovhexAnswer *expected = solve(&list, movhex_options(&movhex_dijkstra), &ignored);
+    MovhexAnswer *portable =
+        solve(&list, (MovhexOptions){&movhex_fast, MOVHEX_PORTABLE, 1}, &ignored);
     MovhexAnswer *best =
-        solve(&script, (MovhexOptions){&movhex_fast, movhex_vector_best(), 3}, reached);
-    for (uint32_t i = 0; i < script.count; i++) {
-        assert_int_equal(best[i].cost, plain[i].cost);
-        assert_int_equal(twin[i].cost, plain[i].cost);
-        assert_int_equal(twin[i].reason, best[i].reason);
-        assert_int_equal(movhex_is_ok(best[i].reason), movhex_is_ok(plain[i].reason));
+        solve(&list, (MovhexOptions){&movhex_fast, movhex_vector_best(), 3}, reached);
+    for (uint32_t i = 0; i < list.count; i++) {
+        assert_int_equal(best[i].cost, expected[i].cost);
+        assert_int_equal(portable[i].cost, expected[i].cost);
+        assert_int_equal(portable[i].reason, best[i].reason);
+        assert_int_equal(movhex_is_ok(best[i].reason), movhex_is_ok(expected[i].reason));
     }
-    free(plain);
-    free(twin);
+    free(expected);
+    free(portable);
     free(best);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
 }
 
 static void tiny_tricky_maps(void **state)
@@ -42,7 +42,7 @@ static void tiny_tricky_maps(void **state)
     (void)state;
     MovhexStatistics reached = {0};
     for (uint32_t seed = 0; seed < 196; seed++)
-        compare(script_from(tricky_recipe(seed)), &reached);
+        compare(list_from(tricky_recipe(seed)), &reached);
     const MovhexReason reasons[] = {
         MOVHEX_ROUTE_REMOVED, MOVHEX_ROUTES_FULL,    MOVHEX_BAD_RADIUS, MOVHEX_BAD_CHANGE,
         MOVHEX_SAME_HEXAGON,  MOVHEX_STUCK_AT_START, MOVHEX_CACHED,     MOVHEX_STRIP_MAP,
@@ -53,19 +53,19 @@ static void tiny_tricky_maps(void **state)
 }
 
 /* The last rounds have too many routes for the shortcut and for A*'s bound. */
-static void level_maps(void **state)
+static void uniform_maps(void **state)
 {
     (void)state;
     MovhexStatistics reached = {0};
     for (uint32_t seed = 0; seed < 12; seed++)
-        compare(script_from((MovhexRecipe){.columns = 1 + seed * 4,
-                                           .rows = 50 - seed * 4,
-                                           .rounds = 30,
-                                           .routes = 5,
-                                           .trips = 8,
-                                           .seed = seed}),
+        compare(list_from((MovhexRecipe){.columns = 1 + seed * 4,
+                                         .rows = 50 - seed * 4,
+                                         .rounds = 30,
+                                         .routes = 5,
+                                         .trips = 8,
+                                         .seed = seed}),
                 &reached);
-    assert_in_range(reached.answers[MOVHEX_LEVEL_MAP], 1000, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_UNIFORM_MAP], 1000, UINT32_MAX);
     assert_in_range(reached.answers[MOVHEX_SEARCHED], 100, UINT32_MAX);
 }
 
@@ -75,17 +75,17 @@ static void strips_both_ways(void **state)
     MovhexStatistics reached = {0};
     for (uint32_t seed = 0; seed < 48; seed++) {
         const uint32_t sides[] = {1 + seed / 2 % 2, 15 + seed * 13};
-        compare(script_from((MovhexRecipe){.columns = sides[seed % 2],
-                                           .rows = sides[1 - seed % 2],
-                                           .first_changes = seed * 4,
-                                           .rounds = 20,
-                                           .changes = 3,
-                                           .routes = seed % 3,
-                                           .trips = 10,
-                                           .least_change = -1,
-                                           .max_change = 10,
-                                           .max_radius = 1 + seed % 5 * 9,
-                                           .seed = seed}),
+        compare(list_from((MovhexRecipe){.columns = sides[seed % 2],
+                                         .rows = sides[1 - seed % 2],
+                                         .first_changes = seed * 4,
+                                         .rounds = 20,
+                                         .changes = 3,
+                                         .routes = seed % 3,
+                                         .trips = 10,
+                                         .min_change = -1,
+                                         .max_change = 10,
+                                         .max_radius = 1 + seed % 5 * 9,
+                                         .seed = seed}),
                 &reached);
     }
     assert_in_range(reached.answers[MOVHEX_STRIP_MAP], 8000, UINT32_MAX);
@@ -98,23 +98,23 @@ static void walls_on_maps_of_zeros_and_ones(void **state)
     for (uint32_t seed = 0; seed < 32; seed++) {
         const uint32_t columns = 3 + seed * 5;
         const uint32_t rows = 165 - seed * 5;
-        compare(script_from((MovhexRecipe){.columns = columns,
-                                           .rows = rows,
-                                           .rounds = 12,
-                                           .changes = columns * rows / 500 + 1,
-                                           .routes = seed % 3,
-                                           .trips = 12,
-                                           .least_change = -10,
-                                           .max_change = -1,
-                                           .max_radius = 6,
-                                           .seed = seed}),
+        compare(list_from((MovhexRecipe){.columns = columns,
+                                         .rows = rows,
+                                         .rounds = 12,
+                                         .changes = columns * rows / 500 + 1,
+                                         .routes = seed % 3,
+                                         .trips = 12,
+                                         .min_change = -10,
+                                         .max_change = -1,
+                                         .max_radius = 6,
+                                         .seed = seed}),
                 &reached);
     }
-    assert_in_range(reached.answers[MOVHEX_BY_WAVES], 300, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_BY_BIT_BFS], 300, UINT32_MAX);
     assert_in_range(reached.answers[MOVHEX_WALLED_IN], 300, UINT32_MAX);
 }
 
-static void hills_swept_on_threads(void **state)
+static void hills_are_batch_relaxed_on_threads(void **state)
 {
     (void)state;
     MovhexStatistics reached = {0};
@@ -122,10 +122,10 @@ static void hills_swept_on_threads(void **state)
         MovhexRecipe recipe = movhex_recipe_hills(95 + seed, 80 - seed, seed);
         recipe.rounds = 2;
         recipe.routes = seed * 50;
-        recipe.least_change -= (int32_t)seed;
-        compare(script_from(recipe), &reached);
+        recipe.min_change -= (int32_t)seed;
+        compare(list_from(recipe), &reached);
     }
-    assert_in_range(reached.answers[MOVHEX_SWEPT], 300, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 300, UINT32_MAX);
     assert_in_range(reached.max_threads, 2, 3);
 }
 
@@ -135,17 +135,17 @@ static void long_flights_over_steep_land(void **state)
     (void)state;
     MovhexStatistics reached = {0};
     for (uint32_t seed = 0; seed < 6; seed++)
-        compare(script_from((MovhexRecipe){.columns = 900,
-                                           .rows = 4,
-                                           .first_changes = 300,
-                                           .rounds = 40,
-                                           .changes = 2,
-                                           .routes = seed % 2,
-                                           .trips = 3,
-                                           .least_change = -4,
-                                           .max_change = 10,
-                                           .max_radius = 40,
-                                           .seed = seed}),
+        compare(list_from((MovhexRecipe){.columns = 900,
+                                         .rows = 4,
+                                         .first_changes = 300,
+                                         .rounds = 40,
+                                         .changes = 2,
+                                         .routes = seed % 2,
+                                         .trips = 3,
+                                         .min_change = -4,
+                                         .max_change = 10,
+                                         .max_radius = 40,
+                                         .seed = seed}),
                 &reached);
     assert_in_range(reached.answers[MOVHEX_SEARCHED], 500, UINT32_MAX);
 }
@@ -153,25 +153,25 @@ static void long_flights_over_steep_land(void **state)
 static void costs_too_great_for_a_lane_are_searched(void **state)
 {
     (void)state;
-    MovhexScript script = script_from((MovhexRecipe){.columns = 1500,
-                                                     .rows = 5,
-                                                     .first_changes = 30,
-                                                     .rounds = 1,
-                                                     .trips = 120,
-                                                     .least_change = 10,
-                                                     .max_change = 10,
-                                                     .max_radius = 90000});
+    MovhexCommandList list = list_from((MovhexRecipe){.columns = 1500,
+                                                      .rows = 5,
+                                                      .first_changes = 30,
+                                                      .rounds = 1,
+                                                      .trips = 120,
+                                                      .min_change = 10,
+                                                      .max_change = 10,
+                                                      .max_radius = 90000});
     size_t beyond = 0;
-    for (uint32_t i = 0; i < script.count; i++)
-        beyond += script.answers[i].cost > UINT16_MAX;
+    for (uint32_t i = 0; i < list.count; i++)
+        beyond += list.answers[i].cost > UINT16_MAX;
     assert_in_range(beyond, 20, 100);
     MovhexStatistics reached = {0};
-    compare(script, &reached);
-    assert_in_range(reached.answers[MOVHEX_SWEPT], 20, 100);
+    compare(list, &reached);
+    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 20, 100);
 }
 
 /* A sweep follows only one leg of a serpentine per pass, so it must give way to the search. */
-static void a_maze_defeats_the_sweep(void **state)
+static void a_maze_defeats_batch_relaxation(void **state)
 {
     (void)state;
     enum { COLUMNS = 20000, ROWS = 3 };
@@ -182,10 +182,10 @@ static void a_maze_defeats_the_sweep(void **state)
             buffer_add_format(&text, "change_cost %d %d -1 1\n", x, y - x / 2 % 2);
     for (int x = 0; x < 40; x += 2)
         buffer_add_format(&text, "travel_cost %d 1 %d 1\n", x, COLUMNS - 2 - x);
-    const MovhexScript script = script_taking(text);
-    assert_in_range(script.answers[script.count - 1].cost, 20000, UINT16_MAX);
+    const MovhexCommandList list = list_taking(text);
+    assert_in_range(list.answers[list.count - 1].cost, 20000, UINT16_MAX);
     MovhexStatistics reached = {0};
-    compare(script, &reached);
+    compare(list, &reached);
     assert_int_equal(reached.answers[MOVHEX_SEARCHED], 20);
 }
 
@@ -193,13 +193,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiny_tricky_maps),
-        cmocka_unit_test(level_maps),
+        cmocka_unit_test(uniform_maps),
         cmocka_unit_test(strips_both_ways),
         cmocka_unit_test(walls_on_maps_of_zeros_and_ones),
-        cmocka_unit_test(hills_swept_on_threads),
+        cmocka_unit_test(hills_are_batch_relaxed_on_threads),
         cmocka_unit_test(long_flights_over_steep_land),
         cmocka_unit_test(costs_too_great_for_a_lane_are_searched),
-        cmocka_unit_test(a_maze_defeats_the_sweep),
+        cmocka_unit_test(a_maze_defeats_batch_relaxation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* The rules, against a model that shares no code with the solver: plain arrays and plain loops. */
+#include "command_lists.h"
 #include "core/movhex/change_cost.h"
 #include "core/movhex/movhex.h"
-#include "scripts.h"
 
 enum { MAX_HEXES = 256, NEVER = 1000000 };
 
@@ -120,11 +120,11 @@ static void answers_and_costs_match_the_model(void **state)
             recipe.max_radius = 120;
             recipe.rounds = 30;
         }
-        MovhexScript script = script_from(recipe);
+        MovhexCommandList list = list_from(recipe);
         model_init(&model, (int)recipe.columns, (int)recipe.rows);
-        for (uint32_t i = 1; i < script.count; i++)
-            check_command(&model, &script.commands[i], script.answers[i]);
-        Run *run = strategy_solve(&movhex_replay, &script);
+        for (uint32_t i = 1; i < list.count; i++)
+            check_command(&model, &list.commands[i], list.answers[i]);
+        Run *run = strategy_solve(&movhex_replay, &list);
         REQUIRE(run);
         for (int i = 0; i < model.count; i++) {
             const MovhexHex hex = {i % model.columns, i / model.columns};
@@ -132,7 +132,7 @@ static void answers_and_costs_match_the_model(void **state)
             highest = MAX(highest, model.costs[i]);
         }
         run_destroy(run);
-        movhex_script_free(&script);
+        movhex_list_free(&list);
     }
     assert_int_equal(highest, 100);
 }
@@ -140,15 +140,15 @@ static void answers_and_costs_match_the_model(void **state)
 static void gains_round_down(void **state)
 {
     (void)state;
-    assert_int_equal(movhex_ripple_gain(10, 3, 1), 6);
-    assert_int_equal(movhex_ripple_gain(-10, 3, 1), -7);
-    assert_int_equal(movhex_ripple_gain(-1, 100, 99), -1);
-    assert_int_equal(movhex_ripple_gain(-1, 100, 100), 0);
+    assert_int_equal(movhex_change_gain(10, 3, 1), 6);
+    assert_int_equal(movhex_change_gain(-10, 3, 1), -7);
+    assert_int_equal(movhex_change_gain(-1, 100, 99), -1);
+    assert_int_equal(movhex_change_gain(-1, 100, 100), 0);
     /* Exact fractions give 9: in floats, the share rounds to 1. */
-    assert_int_equal(movhex_ripple_gain(10, 1000000000, 1), 10);
+    assert_int_equal(movhex_change_gain(10, 1000000000, 1), 10);
 }
 
-static void every_answer_has_its_words(void **state)
+static void every_answer_is_described(void **state)
 {
     (void)state;
     static const char *const cases[][3] = {
@@ -189,15 +189,15 @@ static void every_answer_has_its_words(void **state)
     Buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         buffer_add_format(&text, "%s\n", cases[i][0]);
-    MovhexScript script = script_taking(text);
+    MovhexCommandList list = list_taking(text);
     for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
         Buffer printed = {0};
-        movhex_answer_print(&printed, script.commands[i].verb, script.answers[i]);
+        movhex_answer_print(&printed, list.commands[i].verb, list.answers[i]);
         assert_text_equal(buffer_text(&printed), cases[i][1]);
-        assert_contains(movhex_script_explain(&script, i).text, cases[i][2]);
+        assert_contains(movhex_list_describe(&list, i).text, cases[i][2]);
         buffer_free(&printed);
     }
-    movhex_script_free(&script);
+    movhex_list_free(&list);
 }
 
 static void claims_its_own_files_only(void **state)
@@ -216,7 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_and_costs_match_the_model),
         cmocka_unit_test(gains_round_down),
-        cmocka_unit_test(every_answer_has_its_words),
+        cmocka_unit_test(every_answer_is_described),
         cmocka_unit_test(claims_its_own_files_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

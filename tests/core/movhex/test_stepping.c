@@ -1,8 +1,8 @@
 /* The two nested runs that the window shows: over the list, and inside one trip. */
+#include "command_lists.h"
 #include "core/base/random.h"
 #include "core/movhex/inspect.h"
 #include "core/movhex/label.h"
-#include "scripts.h"
 
 enum { QUEUE_HEAD = 6, FIRST_TRIP_OF_TWO_HILLS = 9 };
 
@@ -26,10 +26,10 @@ static uint64_t fingerprint_replay(const Run *run)
     return hash;
 }
 
-static uint64_t add_sight(uint64_t hash, MovhexSight sight)
+static uint64_t add_info(uint64_t hash, MovhexHexInfo info)
 {
-    hash = random_mix(hash + (uint64_t)sight.hex.x * 1000 + (uint64_t)sight.hex.y);
-    return random_mix(hash + sight.distance * 8 + (uint64_t)sight.mark * 2 + sight.flooded);
+    hash = random_mix(hash + (uint64_t)info.hex.x * 1000 + (uint64_t)info.hex.y);
+    return random_mix(hash + info.distance * 8 + (uint64_t)info.state * 2 + info.flooded);
 }
 
 static uint64_t fingerprint_search(const Run *run)
@@ -38,16 +38,16 @@ static uint64_t fingerprint_search(const Run *run)
     const MovhexTerrain *terrain = search->trip.terrain;
     uint64_t hash = search->current;
     for (int32_t n = 0; n < terrain->columns * terrain->rows; n++)
-        hash = add_sight(hash, movhex_inspect_hex(search, nth_hex(terrain, n)));
-    MovhexSight head[QUEUE_HEAD];
+        hash = add_info(hash, movhex_inspect_hex(search, nth_hex(terrain, n)));
+    MovhexHexInfo head[QUEUE_HEAD];
     for (size_t i = movhex_inspect_queue(search, head, QUEUE_HEAD); i > 0; i--)
-        hash = add_sight(hash, head[i - 1]);
+        hash = add_info(hash, head[i - 1]);
     return hash;
 }
 
-static Run *replay_to(const MovhexScript *script, uint64_t step)
+static Run *replay_to(const MovhexCommandList *list, uint64_t step)
 {
-    Run *run = movhex_replay.start(script);
+    Run *run = movhex_replay.start(list);
     REQUIRE(run);
     movhex_replay.advance(run, AT_STEP(step));
     return run;
@@ -61,12 +61,12 @@ static void seeking_equals_walking(void **state)
     movhex_generate(&recipes[0], &text);
     buffer_add(&text, TEXT("nonsense\n"));
     movhex_generate(&recipes[1], &text);
-    MovhexScript script = script_taking(text);
-    assert_seeking_equals_walking(&movhex_replay, &script, script.count, fingerprint_replay);
-    movhex_script_free(&script);
+    MovhexCommandList list = list_taking(text);
+    assert_seeking_equals_walking(&movhex_replay, &list, list.count, fingerprint_replay);
+    movhex_list_free(&list);
 
-    script = script_taking(read_file("maps/movhex/two-hills.txt"));
-    Run *outer = replay_to(&script, FIRST_TRIP_OF_TWO_HILLS);
+    list = list_taking(read_file("maps/movhex/two-hills.txt"));
+    Run *outer = replay_to(&list, FIRST_TRIP_OF_TWO_HILLS);
     MovhexTrip trip;
     REQUIRE(movhex_replay_trip(movhex_replay_of(outer), &trip));
     for (size_t i = 0; i < COUNT_OF(strategies); i++) {
@@ -75,7 +75,7 @@ static void seeking_equals_walking(void **state)
             assert_in_range(strlen(*line), 1, 38);
     }
     run_destroy(outer);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
 }
 
 static bool has_route(const MovhexTerrain *terrain, MovhexHex from, MovhexHex to)
@@ -92,7 +92,7 @@ static uint32_t check_route(const MovhexSearch *search)
 {
     const MovhexTerrain *terrain = search->trip.terrain;
     MovhexPath path;
-    REQUIRE(movhex_inspect_route(search, &path));
+    REQUIRE(movhex_inspect_goal_path(search, &path));
     int64_t cost = path.count > 0 ? 0 : MOVHEX_NO_WAY;
     for (uint32_t i = 1; i < path.count; i++) {
         const MovhexHex from = path.stops[i - 1].hex;
@@ -116,7 +116,7 @@ static void step_to_the_end(Run *run)
 {
     const MovhexSearch *search = movhex_search_of(run);
     while (run_wants_step(run, AT_END)) {
-        MovhexSight head;
+        MovhexHexInfo head;
         const size_t waiting = movhex_inspect_queue(search, &head, 1);
         const uint32_t settled_count = search->settled_count;
         run->strategy->advance(run, AT_STEP(run->position.step + 1));
@@ -124,25 +124,25 @@ static void step_to_the_end(Run *run)
             continue;
         REQUIRE(waiting == 1);
         assert_int_equal(movhex_cell(search->trip.terrain, head.hex), search->current);
-        assert_int_equal(movhex_inspect_hex(search, head.hex).mark, MOVHEX_SETTLED);
+        assert_int_equal(movhex_inspect_hex(search, head.hex).state, MOVHEX_SETTLED);
         assert_int_equal(movhex_inspect_hex(search, head.hex).distance, head.distance);
     }
 }
 
-static uint32_t step_through_trips(MovhexScript script)
+static uint32_t step_through_trips(MovhexCommandList list)
 {
     uint32_t flights = 0;
-    Run *outer = replay_to(&script, 0);
-    for (uint32_t i = 0; i < script.count; i++) {
+    Run *outer = replay_to(&list, 0);
+    for (uint32_t i = 0; i < list.count; i++) {
         movhex_replay.advance(outer, AT_ROW(i + 1));
         MovhexTrip trip;
         const bool is_trip = movhex_replay_trip(movhex_replay_of(outer), &trip);
-        assert_int_equal(is_trip, script.commands[i].verb == MOVHEX_TRAVEL_COST);
+        assert_int_equal(is_trip, list.commands[i].verb == MOVHEX_TRAVEL_COST);
         for (size_t s = 0; is_trip && s < COUNT_OF(strategies); s++) {
             Run *inner = strategies[s]->start(&trip);
             REQUIRE(inner);
             step_to_the_end(inner);
-            assert_int_equal(movhex_search_of(inner)->answer.cost, script.answers[i].cost);
+            assert_int_equal(movhex_search_of(inner)->answer.cost, list.answers[i].cost);
             assert_int_not_equal(strategies[s]->describe(inner).line, NO_LINE);
             flights += check_route(movhex_search_of(inner));
             run_destroy(inner);
@@ -150,16 +150,16 @@ static uint32_t step_through_trips(MovhexScript script)
     }
     assert_int_equal(outer->progress, PROGRESS_FINISHED);
     run_destroy(outer);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
     return flights;
 }
 
 static void every_trip_ends_with_a_true_route(void **state)
 {
     (void)state;
-    uint32_t flights = step_through_trips(script_taking(read_file("maps/movhex/first-steps.txt")));
+    uint32_t flights = step_through_trips(list_taking(read_file("maps/movhex/first-steps.txt")));
     for (uint32_t seed = 30; seed < 196; seed += 23)
-        flights += step_through_trips(script_from(tricky_recipe(seed)));
+        flights += step_through_trips(list_from(tricky_recipe(seed)));
     assert_in_range(flights, 100, UINT32_MAX);
 }
 
@@ -167,8 +167,8 @@ static void every_trip_ends_with_a_true_route(void **state)
 static void fast_settles_a_beam_where_dijkstra_settles_a_disc(void **state)
 {
     (void)state;
-    MovhexScript script = script_of(TEXT("init 60 60\ntravel_cost 30 30 50 30\n"));
-    Run *outer = replay_to(&script, script.count);
+    MovhexCommandList list = list_of(TEXT("init 60 60\ntravel_cost 30 30 50 30\n"));
+    Run *outer = replay_to(&list, list.count);
     MovhexTrip trip;
     REQUIRE(movhex_replay_trip(movhex_replay_of(outer), &trip));
     Run *disc = strategy_solve(&movhex_dijkstra, &trip);
@@ -179,14 +179,14 @@ static void fast_settles_a_beam_where_dijkstra_settles_a_disc(void **state)
     run_destroy(disc);
     run_destroy(beam);
     run_destroy(outer);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
 }
 
 static void a_search_can_be_inspected_and_restarted(void **state)
 {
     (void)state;
-    MovhexScript script = script_taking(read_file("maps/movhex/two-hills.txt"));
-    Run *outer = replay_to(&script, FIRST_TRIP_OF_TWO_HILLS);
+    MovhexCommandList list = list_taking(read_file("maps/movhex/two-hills.txt"));
+    Run *outer = replay_to(&list, FIRST_TRIP_OF_TWO_HILLS);
     MovhexTrip trip;
     REQUIRE(movhex_replay_trip(movhex_replay_of(outer), &trip));
     Run *disc = strategy_solve(&movhex_dijkstra, &trip);
@@ -210,17 +210,17 @@ static void a_search_can_be_inspected_and_restarted(void **state)
     run_destroy(disc);
     run_destroy(beam);
     run_destroy(outer);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
 }
 
 static void a_checkpoint_is_about_a_byte_per_hexagon(void **state)
 {
     (void)state;
-    MovhexScript script = script_of(TEXT("init 800 600\ntoggle_air_route 0 0 9 9\n"));
-    Run *run = replay_to(&script, script.count);
+    MovhexCommandList list = list_of(TEXT("init 800 600\ntoggle_air_route 0 0 9 9\n"));
+    Run *run = replay_to(&list, list.count);
     assert_in_range(movhex_replay.size(run), 480000, 560000);
     run_destroy(run);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
 }
 
 int main(void)

@@ -10,27 +10,27 @@ enum {
 };
 
 enum {
-    LINE_PLAIN,
+    LINE_TRIVIAL,
     LINE_START,
     LINE_LOOP,
     LINE_FLOOD,
-    LINE_DRY,
+    LINE_WALLED_IN,
     LINE_POP,
     LINE_GOAL,
-    LINE_REACH = 8,
+    LINE_RELAX = 8,
     LINE_NO_WAY = 10,
 };
 
 static const char *const pseudocode[] = {
-    [LINE_PLAIN] = "if the answer is plain: return it",
+    [LINE_TRIVIAL] = "if the answer is plain: return it",
     [LINE_START] = "dist[start] = 0; push start",
     [LINE_LOOP] = "while the queue is not empty:",
     [LINE_FLOOD] = "  at times, flood back from the goal",
-    [LINE_DRY] = "  if the flood dries up: return -1",
+    [LINE_WALLED_IN] = "  if the flood dries up: return -1",
     [LINE_POP] = "  h = pop the least dist + bound",
     [LINE_GOAL] = "  if h is the goal: return dist[h]",
     "  d = dist[h] + cost[h]",
-    [LINE_REACH] = "  for n next to h, by land or air:",
+    [LINE_RELAX] = "  for n next to h, by land or air:",
     "    if d < dist[n]: lower it, push n",
     [LINE_NO_WAY] = "return -1",
     NULL,
@@ -41,13 +41,13 @@ static inline bool reserve(MovhexSearch *search, uint32_t pushes)
     MovhexBuckets *buckets = &search->buckets;
     if (buckets->used + pushes <= buckets->capacity)
         return true;
-    MovhexLink *links =
-        array_grow(buckets->links, &buckets->capacity, buckets->used + pushes, sizeof *links);
-    if (links)
-        buckets->links = links;
+    MovhexBucketNode *nodes =
+        array_grow(buckets->nodes, &buckets->capacity, buckets->used + pushes, sizeof *nodes);
+    if (nodes)
+        buckets->nodes = nodes;
     else
         search->run.progress = PROGRESS_OUT_OF_MEMORY;
-    return links != NULL;
+    return nodes != NULL;
 }
 
 /* Moves the ring on to the next key, and lets in what has waited for it in the heap. */
@@ -94,7 +94,7 @@ static inline bool lower(MovhexSearch *search, uint32_t cell, uint64_t label)
 }
 
 /* A flight away from the goal can raise the key by any amount. */
-static void reach_by_air(MovhexSearch *search, uint64_t distance)
+static void relax_flights(MovhexSearch *search, uint64_t distance)
 {
     const MovhexTerrain *terrain = search->trip.terrain;
     uint32_t landings[MOVHEX_MAX_DEPARTURES];
@@ -110,7 +110,7 @@ static void reach_by_air(MovhexSearch *search, uint64_t distance)
     }
 }
 
-static inline void reach_neighbours(MovhexSearch *search)
+static inline void relax_neighbours(MovhexSearch *search)
 {
     if (!reserve(search, MAX_PUSHES))
         return;
@@ -121,13 +121,13 @@ static inline void reach_neighbours(MovhexSearch *search)
     const MovhexAxial here = movhex_cell_axial(terrain, cell);
 #pragma GCC unroll 6
     for (int side = 0; side < MOVHEX_SIDES; side++) {
-        const uint32_t next = movhex_cell_beside(terrain, cell, side);
+        const uint32_t next = movhex_cell_neighbour(terrain, cell, side);
         const MovhexAxial place = {here.q + movhex_side(side).q, here.r + movhex_side(side).r};
         if (lower(search, next, label))
             movhex_buckets_push(&search->buckets, key_at(search, place, distance), next);
     }
-    if (movhex_routes_leave(&terrain->routes, cell))
-        reach_by_air(search, distance);
+    if (movhex_routes_any_from(&terrain->routes, cell))
+        relax_flights(search, distance);
 }
 
 static void begin(MovhexSearch *search)
@@ -135,7 +135,7 @@ static void begin(MovhexSearch *search)
     if (!movhex_search_begin(search) || !reserve(search, 1))
         return;
     const MovhexTerrain *terrain = search->trip.terrain;
-    movhex_bound_aim(&search->bound, terrain, search->ends.to);
+    movhex_bound_init(&search->bound, terrain, search->ends.to);
     search->buckets.key = key_at(search, movhex_cell_axial(terrain, search->ends.from), 0);
     movhex_buckets_push(&search->buckets, search->buckets.key, search->ends.from);
 }
@@ -150,7 +150,7 @@ static void flood(MovhexSearch *search)
 {
     movhex_flood_spread(&search->flood, search->trip.terrain, search->ends, FLOOD_EFFORT);
     search->stage = MOVHEX_STAGE_FLOODED;
-    if (search->flood.state == MOVHEX_FLOOD_DRY)
+    if (search->flood.state == MOVHEX_FLOOD_WALLED_IN)
         movhex_search_answer(search, MOVHEX_WALLED_IN, MOVHEX_NO_WAY);
     else if (search->flood.state == MOVHEX_FLOOD_OUT_OF_MEMORY)
         search->run.progress = PROGRESS_OUT_OF_MEMORY;
@@ -162,8 +162,8 @@ static void advance(Run *run, Position goal)
     while (run_wants_step(run, goal)) {
         run->position.step++;
         if (search->stage == MOVHEX_STAGE_SETTLED) {
-            reach_neighbours(search);
-            search->stage = MOVHEX_STAGE_REACHED;
+            relax_neighbours(search);
+            search->stage = MOVHEX_STAGE_RELAXED;
             run_end_row(run);
         } else if (search->stage == MOVHEX_STAGE_READY) {
             begin(search);
@@ -177,15 +177,15 @@ static void advance(Run *run, Position goal)
 
 static StepText describe(const Run *run)
 {
-    const MovhexLines lines = {.plain = LINE_PLAIN,
-                               .start = LINE_START,
-                               .pop = LINE_POP,
-                               .reach = LINE_REACH,
-                               .flood = LINE_FLOOD,
-                               .dry = LINE_DRY,
-                               .goal = LINE_GOAL,
-                               .no_way = LINE_NO_WAY};
-    return movhex_inspect_step(movhex_search_of(run), &lines);
+    const MovhexPseudocodeLines lines = {.trivial = LINE_TRIVIAL,
+                                         .start = LINE_START,
+                                         .pop = LINE_POP,
+                                         .relax = LINE_RELAX,
+                                         .flood = LINE_FLOOD,
+                                         .walled_in = LINE_WALLED_IN,
+                                         .goal = LINE_GOAL,
+                                         .no_way = LINE_NO_WAY};
+    return movhex_describe_step(movhex_search_of(run), &lines);
 }
 
 static Run *start(const void *trip)

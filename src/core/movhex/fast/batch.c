@@ -6,11 +6,11 @@
 
 enum {
     /* A plan rests on at least this many searches and this much work, and lasts this many jobs. */
-    FEWEST_PROBES = 3,
-    PROBE_SETTLED = 32 * 1024,
-    JOBS_PER_PLAN = 8 * MOVHEX_LANES,
+    MIN_SAMPLES = 3,
+    MIN_SAMPLE_SETTLED = 32 * 1024,
+    JOBS_PER_BATCH = 8 * MOVHEX_LANES,
 
-    CELLS_PER_PATIENCE =
+    CLEARS_PER_SETTLED =
         2048, /* waves clear their tiles for this many while a search settles one */
     SETTLED_PER_THREAD = 64 * 1024, /* a millisecond or so, far more than a thread takes to start */
     VISITS_PER_SETTLED = 24,        /* a sweep visits this many cells while a search settles one */
@@ -19,178 +19,178 @@ enum {
 };
 
 /* Jobs that threads share out among themselves. */
-typedef struct Plan {
+typedef struct Batch {
     const Strategy *strategy;
     const MovhexTerrain *terrain;
     const MovhexJob *jobs;
     size_t count;
-    bool sweeps;
+    bool relaxes;
     uint64_t mean_settled;
     atomic_size_t next;
-} Plan;
+} Batch;
 
 /* One thread's part in a plan. */
-typedef struct Shift {
-    Plan *plan;
+typedef struct BatchShare {
+    Batch *batch;
     MovhexWorker *worker;
     uint64_t settled_count;
-    int sweep_score; /* sweeps that worked, less those that did not */
+    int relax_score; /* sweeps that worked, less those that did not */
     bool failed;
-} Shift;
+} BatchShare;
 
 /* How many hexagons a search may settle before waves take over. */
-static uint64_t patience(const Plan *plan)
+static uint64_t settle_limit(const Batch *batch)
 {
-    const MovhexTerrain *terrain = plan->terrain;
-    if (plan->strategy != &movhex_fast || !movhex_waves_apply(terrain))
+    const MovhexTerrain *terrain = batch->terrain;
+    if (batch->strategy != &movhex_fast || !movhex_bit_bfs_applies(terrain))
         return ENDLESS;
     return (uint64_t)terrain->columns + (uint64_t)terrain->rows +
-           terrain->cell_count / CELLS_PER_PATIENCE;
+           terrain->cell_count / CLEARS_PER_SETTLED;
 }
 
-static void search(Shift *shift, const MovhexJob *job)
+static void search(BatchShare *share, const MovhexJob *job)
 {
-    const MovhexTrip trip = {shift->plan->terrain, *job->command};
-    const Strategy *strategy = shift->plan->strategy;
-    Run **run = &shift->worker->search;
+    const MovhexTrip trip = {share->batch->terrain, *job->command};
+    const Strategy *strategy = share->batch->strategy;
+    Run **run = &share->worker->search;
     if (!*run)
         *run = strategy->start(&trip);
     if (!*run || !movhex_search_restart(*run, &trip)) {
-        shift->failed = true;
+        share->failed = true;
         return;
     }
-    strategy->advance(*run, AT_ROW(patience(shift->plan)));
-    shift->settled_count += movhex_search_of(*run)->settled_count;
+    strategy->advance(*run, AT_ROW(settle_limit(share->batch)));
+    share->settled_count += movhex_search_of(*run)->settled_count;
     if ((*run)->progress == PROGRESS_FINISHED)
         *job->answer = movhex_search_of(*run)->answer;
     else if ((*run)->progress == PROGRESS_OUT_OF_MEMORY ||
-             !movhex_waves_answer(&shift->worker->waves, trip.terrain, job->ends, job->answer))
-        shift->failed = true;
+             !movhex_bit_bfs_answer(&share->worker->bit_bfs, trip.terrain, job->ends, job->answer))
+        share->failed = true;
 }
 
-static bool sweep_pays(const Plan *plan, size_t trip_count)
+static bool relax_pays(const Batch *batch, size_t trip_count)
 {
-    return plan->mean_settled * trip_count * VISITS_PER_SETTLED >=
-           (uint64_t)plan->terrain->cell_count * VISITS_PER_CELL;
+    return batch->mean_settled * trip_count * VISITS_PER_SETTLED >=
+           (uint64_t)batch->terrain->cell_count * VISITS_PER_CELL;
 }
 
 /* Searches for what a sweep cannot tell. A sweep may take twice as long as searching would. */
-static void sweep(Shift *shift, const MovhexJob *jobs, size_t count)
+static void relax(BatchShare *share, const MovhexJob *jobs, size_t count)
 {
-    const Plan *plan = shift->plan;
+    const Batch *batch = share->batch;
     const MovhexJob *lanes[MOVHEX_LANES];
     MovhexRoute trips[MOVHEX_LANES] = {{0}};
     size_t used = 0;
     for (const MovhexJob *job = jobs; job < jobs + count; job++) {
-        if (plan->terrain->costs[job->ends.to] == 0) {
-            search(shift, job);
+        if (batch->terrain->costs[job->ends.to] == 0) {
+            search(share, job);
         } else {
             lanes[used] = job;
             trips[used++] = job->ends;
         }
     }
     MovhexLanes costs = {{0}};
-    if (sweep_pays(plan, used)) {
-        const uint64_t max_visits = 2 * plan->mean_settled * used * VISITS_PER_SETTLED;
-        const bool swept = movhex_sweep_trips(&shift->worker->sweep, plan->terrain, trips, used,
-                                              max_visits, &costs);
-        shift->sweep_score += swept ? 1 : -1;
+    if (relax_pays(batch, used)) {
+        const uint64_t max_visits = 2 * batch->mean_settled * used * VISITS_PER_SETTLED;
+        const bool relaxed = movhex_relax_trips(&share->worker->relax, batch->terrain, trips, used,
+                                                max_visits, &costs);
+        share->relax_score += relaxed ? 1 : -1;
     }
     for (size_t i = 0; i < used; i++) {
         if (costs.lane[i] > 0)
-            *lanes[i]->answer = (MovhexAnswer){MOVHEX_SWEPT, costs.lane[i]};
+            *lanes[i]->answer = (MovhexAnswer){MOVHEX_BY_BATCH_RELAX, costs.lane[i]};
         else
-            search(shift, lanes[i]);
+            search(share, lanes[i]);
     }
 }
 
-static size_t jobs_at_a_time(const Plan *plan)
+static size_t jobs_at_a_time(const Batch *batch)
 {
-    return plan->sweeps ? MOVHEX_LANES : 1;
+    return batch->relaxes ? MOVHEX_LANES : 1;
 }
 
-static void work(void *shifts, uint32_t thread)
+static void work(void *shares, uint32_t thread)
 {
-    Shift *shift = (Shift *)shifts + thread;
-    Plan *plan = shift->plan;
-    while (!shift->failed) {
-        const size_t first = atomic_fetch_add(&plan->next, jobs_at_a_time(plan));
-        if (first >= plan->count)
+    BatchShare *share = (BatchShare *)shares + thread;
+    Batch *batch = share->batch;
+    while (!share->failed) {
+        const size_t first = atomic_fetch_add(&batch->next, jobs_at_a_time(batch));
+        if (first >= batch->count)
             break;
-        if (plan->sweeps)
-            sweep(shift, plan->jobs + first, MIN(plan->count - first, jobs_at_a_time(plan)));
+        if (batch->relaxes)
+            relax(share, batch->jobs + first, MIN(batch->count - first, jobs_at_a_time(batch)));
         else
-            search(shift, plan->jobs + first);
+            search(share, batch->jobs + first);
     }
 }
 
 /* Decides how to do the jobs that are left, and returns the number of threads. */
-static uint32_t make_plan(const MovhexBatch *batch, Plan *plan, size_t left)
+static uint32_t plan_batch(const MovhexBatchRunner *runner, Batch *batch, size_t left)
 {
-    const uint64_t sweep_bytes = (uint64_t)plan->terrain->cell_count * sizeof(MovhexLanes);
-    const uint64_t label_bytes = (uint64_t)plan->terrain->cell_count * sizeof(uint64_t);
-    plan->sweeps = !batch->sweeps_fail && sweep_bytes <= MAX_SCRATCH_BYTES &&
-                   sweep_pays(plan, MIN(left, MOVHEX_LANES));
-    const uint64_t by_memory = MAX_SCRATCH_BYTES / (plan->sweeps ? sweep_bytes : label_bytes) + 1;
-    const uint64_t by_work = plan->mean_settled * left / SETTLED_PER_THREAD;
-    const uint64_t by_jobs = (left - 1) / jobs_at_a_time(plan) + 1;
+    const uint64_t relax_bytes = (uint64_t)batch->terrain->cell_count * sizeof(MovhexLanes);
+    const uint64_t label_bytes = (uint64_t)batch->terrain->cell_count * sizeof(uint64_t);
+    batch->relaxes = !runner->relax_fails && relax_bytes <= MAX_SCRATCH_BYTES &&
+                     relax_pays(batch, MIN(left, MOVHEX_LANES));
+    const uint64_t by_memory = MAX_SCRATCH_BYTES / (batch->relaxes ? relax_bytes : label_bytes) + 1;
+    const uint64_t by_work = batch->mean_settled * left / SETTLED_PER_THREAD;
+    const uint64_t by_jobs = (left - 1) / jobs_at_a_time(batch) + 1;
     const uint64_t worth_it = MIN(MIN(by_memory, by_work), by_jobs);
-    const uint64_t allowed = MIN(batch->thread_limit, MOVHEX_MAX_THREADS);
+    const uint64_t allowed = MIN(runner->thread_limit, MOVHEX_MAX_THREADS);
     return (uint32_t)CLAMP(worth_it, 1, allowed);
 }
 
-static bool answer_some(MovhexBatch *batch, Plan *plan, size_t *done)
+static bool answer_some(MovhexBatchRunner *runner, Batch *batch, size_t *done)
 {
-    Shift shifts[MOVHEX_MAX_THREADS] = {{.plan = plan, .worker = batch->workers}};
-    size_t probes = 0;
-    while (probes < plan->count && !shifts->failed &&
-           (plan->strategy != &movhex_fast || probes < FEWEST_PROBES ||
-            shifts->settled_count < PROBE_SETTLED))
-        search(shifts, &plan->jobs[probes++]);
-    const size_t left = MIN(plan->count - probes, JOBS_PER_PLAN);
-    Threads team = {.count = 1};
-    if (left > 0 && !shifts->failed) {
-        plan->count = probes + left;
-        plan->mean_settled = shifts->settled_count / probes;
-        atomic_store(&plan->next, probes);
-        team.count = make_plan(batch, plan, left);
-        for (size_t i = 1; i < team.count; i++)
-            shifts[i] = (Shift){.plan = plan, .worker = &batch->workers[i]};
-        const uint32_t started = parallel_run(team, false, work, shifts);
-        batch->max_threads = MAX(batch->max_threads, started);
+    BatchShare shares[MOVHEX_MAX_THREADS] = {{.batch = batch, .worker = runner->workers}};
+    size_t samples = 0;
+    while (samples < batch->count && !shares->failed &&
+           (batch->strategy != &movhex_fast || samples < MIN_SAMPLES ||
+            shares->settled_count < MIN_SAMPLE_SETTLED))
+        search(shares, &batch->jobs[samples++]);
+    const size_t left = MIN(batch->count - samples, JOBS_PER_BATCH);
+    Threads threads = {.count = 1};
+    if (left > 0 && !shares->failed) {
+        batch->count = samples + left;
+        batch->mean_settled = shares->settled_count / samples;
+        atomic_store(&batch->next, samples);
+        threads.count = plan_batch(runner, batch, left);
+        for (size_t i = 1; i < threads.count; i++)
+            shares[i] = (BatchShare){.batch = batch, .worker = &runner->workers[i]};
+        const uint32_t started = parallel_run(threads, false, work, shares);
+        runner->max_threads = MAX(runner->max_threads, started);
     }
-    *done += plan->count;
-    int sweep_score = 0;
+    *done += batch->count;
+    int relax_score = 0;
     bool failed = false;
-    for (size_t i = 0; i < team.count; i++) {
-        batch->settled_count += shifts[i].settled_count;
-        sweep_score += shifts[i].sweep_score;
-        failed |= shifts[i].failed;
+    for (size_t i = 0; i < threads.count; i++) {
+        runner->settled_count += shares[i].settled_count;
+        relax_score += shares[i].relax_score;
+        failed |= shares[i].failed;
     }
-    batch->sweeps_fail |= sweep_score < 0;
+    runner->relax_fails |= relax_score < 0;
     return !failed;
 }
 
-bool movhex_batch_answer(MovhexBatch *batch, const MovhexTerrain *terrain, const MovhexJob *jobs,
-                         size_t count)
+bool movhex_batch_answer(MovhexBatchRunner *runner, const MovhexTerrain *terrain,
+                         const MovhexJob *jobs, size_t count)
 {
     for (size_t done = 0; done < count;) {
-        Plan plan = {.strategy = batch->strategy,
-                     .terrain = terrain,
-                     .jobs = jobs + done,
-                     .count = count - done};
-        if (!answer_some(batch, &plan, &done))
+        Batch batch = {.strategy = runner->strategy,
+                       .terrain = terrain,
+                       .jobs = jobs + done,
+                       .count = count - done};
+        if (!answer_some(runner, &batch, &done))
             return false;
     }
     return true;
 }
 
-void movhex_batch_free(MovhexBatch *batch)
+void movhex_batch_free(MovhexBatchRunner *runner)
 {
     for (size_t i = 0; i < MOVHEX_MAX_THREADS; i++) {
-        run_destroy(batch->workers[i].search);
-        movhex_waves_free(&batch->workers[i].waves);
-        movhex_sweep_free(&batch->workers[i].sweep);
+        run_destroy(runner->workers[i].search);
+        movhex_bit_bfs_free(&runner->workers[i].bit_bfs);
+        movhex_relax_free(&runner->workers[i].relax);
     }
-    *batch = (MovhexBatch){0};
+    *runner = (MovhexBatchRunner){0};
 }

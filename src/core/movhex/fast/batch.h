@@ -22,24 +22,24 @@ typedef struct MovhexJob {
 
 typedef struct MovhexWorker {
     Run *search;
-    MovhexWaves waves;
-    MovhexSweep sweep;
+    MovhexBitBfsMemory bit_bfs;
+    MovhexRelaxMemory relax;
 } MovhexWorker;
 
 /* Starts with its first two members. */
-typedef struct MovhexBatch {
+typedef struct MovhexBatchRunner {
     const Strategy *strategy;
     uint32_t thread_limit;
-    bool sweeps_fail;       /* on this map they take too long; its owner clears it for a new one */
+    bool relax_fails;       /* on this map they take too long; its owner clears it for a new one */
     uint32_t max_threads;   /* that have worked at once */
     uint64_t settled_count; /* by all searches */
     MovhexWorker workers[MOVHEX_MAX_THREADS];
-} MovhexBatch;
+} MovhexBatchRunner;
 
 /* False when out of memory. */
-bool movhex_batch_answer(MovhexBatch *batch, const MovhexTerrain *terrain, const MovhexJob *jobs,
-                         size_t count);
+bool movhex_batch_answer(MovhexBatchRunner *runner, const MovhexTerrain *terrain,
+                         const MovhexJob *jobs, size_t count);
 
-void movhex_batch_free(MovhexBatch *batch);
+void movhex_batch_free(MovhexBatchRunner *runner);
 
 #endif

@@ -12,19 +12,20 @@
 #include "core/movhex/terrain.h"
 
 /* Starts as {0}, and keeps its memory from one use to the next. */
-typedef struct MovhexSweep {
-    MovhexLanes *paid; /* by cell */
+typedef struct MovhexRelaxMemory {
+    MovhexLanes *totals; /* by cell */
     size_t cell_capacity;
-} MovhexSweep;
+} MovhexRelaxMemory;
 
 /*
  * Finds the costs of up to MOVHEX_LANES trips, whose ends must both have a cost above 0. A cost of
  * 0 means that it cannot tell: there is no way, or the cost does not fit a lane. False, with no
  * costs, if it is out of memory or would have to visit more than `max_visits` cells.
  */
-bool movhex_sweep_trips(MovhexSweep *sweep, const MovhexTerrain *terrain, const MovhexRoute *trips,
-                        size_t count, uint64_t max_visits, MovhexLanes *costs);
+bool movhex_relax_trips(MovhexRelaxMemory *memory, const MovhexTerrain *terrain,
+                        const MovhexRoute *trips, size_t count, uint64_t max_visits,
+                        MovhexLanes *costs);
 
-void movhex_sweep_free(MovhexSweep *sweep);
+void movhex_relax_free(MovhexRelaxMemory *memory);
 
 #endif

@@ -20,58 +20,58 @@ typedef struct Tile {
 } Tile;
 
 /* Some hexagons of a tile. */
-typedef struct Patch {
+typedef struct TileBits {
     int32_t tile;
     int32_t corner; /* its cell, which may lie outside the terrain */
     uint64_t bits;
-} Patch;
+} TileBits;
 
 /* An air route, in the direction of a wave. */
-typedef struct Jump {
-    Patch from;
-    Patch to;
-} Jump;
+typedef struct Flight {
+    TileBits from;
+    TileBits to;
+} Flight;
 
-typedef struct Wave {
-    Patch *crest;
+typedef struct Frontier {
+    TileBits *parts;
     size_t count;
-    Jump jumps[MOVHEX_FEW_ROUTES]; /* those not yet taken */
-    size_t jump_count;
-} Wave;
+    Flight flights[MOVHEX_FEW_ROUTES]; /* those not yet taken */
+    size_t flight_count;
+} Frontier;
 
-typedef struct Sea {
+typedef struct BitGrid {
     const MovhexTerrain *terrain;
     int32_t pitch; /* from a tile to the one above it */
     size_t tile_count;
     Tile *tiles;
-    Patch *touched;
-    Wave waves[2];
-} Sea;
+    TileBits *touched;
+    Frontier frontiers[2];
+} BitGrid;
 
-bool movhex_waves_apply(const MovhexTerrain *terrain)
+bool movhex_bit_bfs_applies(const MovhexTerrain *terrain)
 {
     return !terrain->raised && terrain->routes.count <= MOVHEX_FEW_ROUTES;
 }
 
-static size_t lay_out(Sea *sea, void *block)
+static size_t lay_out(BitGrid *grid, void *block)
 {
     BlockLayout layout = {.block = block};
-    sea->tiles = BLOCK_ARRAY(&layout, Tile, sea->tile_count);
-    sea->touched = BLOCK_ARRAY(&layout, Patch, sea->tile_count);
-    sea->waves[FORWARD].crest = BLOCK_ARRAY(&layout, Patch, sea->tile_count);
-    sea->waves[BACKWARD].crest = BLOCK_ARRAY(&layout, Patch, sea->tile_count);
+    grid->tiles = BLOCK_ARRAY(&layout, Tile, grid->tile_count);
+    grid->touched = BLOCK_ARRAY(&layout, TileBits, grid->tile_count);
+    grid->frontiers[FORWARD].parts = BLOCK_ARRAY(&layout, TileBits, grid->tile_count);
+    grid->frontiers[BACKWARD].parts = BLOCK_ARRAY(&layout, TileBits, grid->tile_count);
     return layout.used;
 }
 
 /* Rows of tiles slant as rows of cells do; the spare tiles keep them apart, and leave a margin. */
-static Patch patch_of(const Sea *sea, uint32_t cell)
+static TileBits bits_of_cell(const BitGrid *grid, uint32_t cell)
 {
-    const MovhexAxial place = movhex_cell_axial(sea->terrain, cell);
+    const MovhexAxial place = movhex_cell_axial(grid->terrain, cell);
     const int32_t q = (place.q % TILE_SIDE + TILE_SIDE) % TILE_SIDE;
     const int32_t r = place.r % TILE_SIDE;
-    return (Patch){(place.r / TILE_SIDE + 1) * sea->pitch + (place.q - q) / TILE_SIDE + 2,
-                   (int32_t)cell - r * (int32_t)sea->terrain->pitch - q,
-                   UINT64_C(1) << (r * TILE_SIDE + q)};
+    return (TileBits){(place.r / TILE_SIDE + 1) * grid->pitch + (place.q - q) / TILE_SIDE + 2,
+                      (int32_t)cell - r * (int32_t)grid->terrain->pitch - q,
+                      UINT64_C(1) << (r * TILE_SIDE + q)};
 }
 
 /* A tile at the edge also takes in cells of other rows, but they lie beyond the border of zeros. */
@@ -92,7 +92,8 @@ static uint64_t read_tile(const MovhexTerrain *terrain, int64_t cell)
 }
 
 /* Lists a tile the first time that it is touched. No branch, since none could be predicted. */
-static inline Patch *touch(Tile *tiles, Patch *end, int32_t tile, int32_t corner, uint64_t bits)
+static inline TileBits *touch(Tile *tiles, TileBits *end, int32_t tile, int32_t corner,
+                              uint64_t bits)
 {
     const uint64_t before = tiles[tile].touched;
     tiles[tile].touched = before | bits;
@@ -101,13 +102,13 @@ static inline Patch *touch(Tile *tiles, Patch *end, int32_t tile, int32_t corner
     return end + ((before == 0) & (bits != 0));
 }
 
-static Patch *spread_by_land(const Sea *sea, const Wave *wave, Patch *end)
+static TileBits *spread_by_land(const BitGrid *grid, const Frontier *frontier, TileBits *end)
 {
-    Tile *tiles = sea->tiles;
-    const int32_t up = sea->pitch;
-    const int32_t cells_up = (int32_t)sea->terrain->pitch * TILE_SIDE;
-    for (size_t i = 0, count = wave->count; i < count; i++) {
-        const Patch at = wave->crest[i];
+    Tile *tiles = grid->tiles;
+    const int32_t up = grid->pitch;
+    const int32_t cells_up = (int32_t)grid->terrain->pitch * TILE_SIDE;
+    for (size_t i = 0, count = frontier->count; i < count; i++) {
+        const TileBits at = frontier->parts[i];
         const uint64_t east = (at.bits & ~LAST_COLUMN) << 1;
         const uint64_t west = (at.bits & ~FIRST_COLUMN) >> 1;
         const uint64_t rising = at.bits | west;
@@ -128,92 +129,95 @@ static Patch *spread_by_land(const Sea *sea, const Wave *wave, Patch *end)
     return end;
 }
 
-static Patch *spread_by_air(Sea *sea, int side, Patch *end)
+static TileBits *spread_by_air(BitGrid *grid, int direction, TileBits *end)
 {
-    Wave *wave = &sea->waves[side];
-    for (size_t i = wave->jump_count; i-- > 0;) {
-        Jump *jump = &wave->jumps[i];
-        if ((sea->tiles[jump->from.tile].seen[side] & jump->from.bits) == 0)
+    Frontier *frontier = &grid->frontiers[direction];
+    for (size_t i = frontier->flight_count; i-- > 0;) {
+        Flight *flight = &frontier->flights[i];
+        if ((grid->tiles[flight->from.tile].seen[direction] & flight->from.bits) == 0)
             continue;
-        end = touch(sea->tiles, end, jump->to.tile, jump->to.corner, jump->to.bits);
-        *jump = wave->jumps[--wave->jump_count];
+        end = touch(grid->tiles, end, flight->to.tile, flight->to.corner, flight->to.bits);
+        *flight = frontier->flights[--frontier->flight_count];
     }
     return end;
 }
 
 /* Moves a wave on by one step, and says whether it has met the other. */
-static bool roll(Sea *sea, int side)
+static bool expand(BitGrid *grid, int direction)
 {
-    Wave *wave = &sea->waves[side];
-    const Patch *end = spread_by_air(sea, side, spread_by_land(sea, wave, sea->touched));
-    Patch *crest = wave->crest;
+    Frontier *frontier = &grid->frontiers[direction];
+    const TileBits *end =
+        spread_by_air(grid, direction, spread_by_land(grid, frontier, grid->touched));
+    TileBits *parts = frontier->parts;
     uint64_t met = 0;
-    for (const Patch *patch = sea->touched; patch < end; patch++) {
-        Tile *tile = &sea->tiles[patch->tile];
+    for (const TileBits *part = grid->touched; part < end; part++) {
+        Tile *tile = &grid->tiles[part->tile];
         if (tile->open == 0)
-            tile->open = read_tile(sea->terrain, patch->corner);
-        const uint64_t fresh = tile->touched & tile->open & ~tile->seen[side];
+            tile->open = read_tile(grid->terrain, part->corner);
+        const uint64_t fresh = tile->touched & tile->open & ~tile->seen[direction];
         tile->touched = 0;
-        tile->seen[side] |= fresh;
-        met |= fresh & tile->seen[1 - side];
-        *crest = (Patch){patch->tile, patch->corner, fresh};
-        crest += fresh != 0;
+        tile->seen[direction] |= fresh;
+        met |= fresh & tile->seen[1 - direction];
+        *parts = (TileBits){part->tile, part->corner, fresh};
+        parts += fresh != 0;
     }
-    wave->count = (size_t)(crest - wave->crest);
+    frontier->count = (size_t)(parts - frontier->parts);
     return met != 0;
 }
 
-static void launch(Sea *sea, int side, uint32_t cell)
+static void start_frontier(BitGrid *grid, int direction, uint32_t cell)
 {
-    Wave *wave = &sea->waves[side];
-    const Patch origin = patch_of(sea, cell);
-    sea->tiles[origin.tile].seen[side] = origin.bits;
-    wave->crest[0] = origin;
-    wave->count = 1;
-    for (uint32_t i = 0; i < sea->terrain->routes.count; i++) {
-        const MovhexRoute route = sea->terrain->routes.list[i];
-        const Patch ends[] = {patch_of(sea, route.from), patch_of(sea, route.to)};
-        if (sea->terrain->costs[route.from] > 0)
-            wave->jumps[wave->jump_count++] = (Jump){ends[side], ends[1 - side]};
+    Frontier *frontier = &grid->frontiers[direction];
+    const TileBits origin = bits_of_cell(grid, cell);
+    grid->tiles[origin.tile].seen[direction] = origin.bits;
+    frontier->parts[0] = origin;
+    frontier->count = 1;
+    for (uint32_t i = 0; i < grid->terrain->routes.count; i++) {
+        const MovhexRoute route = grid->terrain->routes.list[i];
+        const TileBits ends[] = {bits_of_cell(grid, route.from), bits_of_cell(grid, route.to)};
+        if (grid->terrain->costs[route.from] > 0)
+            frontier->flights[frontier->flight_count++] =
+                (Flight){ends[direction], ends[1 - direction]};
     }
 }
 
 /* The backward wave moves first, because the forward one cannot enter a goal of cost 0. */
-static int64_t count_steps(Sea *sea)
+static int64_t count_steps(BitGrid *grid)
 {
-    const Wave *waves = sea->waves;
-    int side = BACKWARD;
-    for (int64_t steps = 1; waves[side].count > 0; steps++) {
-        if (roll(sea, side))
+    const Frontier *frontiers = grid->frontiers;
+    int direction = BACKWARD;
+    for (int64_t steps = 1; frontiers[direction].count > 0; steps++) {
+        if (expand(grid, direction))
             return steps;
-        side = waves[FORWARD].count < waves[BACKWARD].count ? FORWARD : BACKWARD;
+        direction = frontiers[FORWARD].count < frontiers[BACKWARD].count ? FORWARD : BACKWARD;
     }
     return MOVHEX_NO_WAY;
 }
 
-bool movhex_waves_answer(MovhexWaves *waves, const MovhexTerrain *terrain, MovhexRoute ends,
-                         MovhexAnswer *answer)
+bool movhex_bit_bfs_answer(MovhexBitBfsMemory *memory, const MovhexTerrain *terrain,
+                           MovhexRoute ends, MovhexAnswer *answer)
 {
-    Sea sea = {.terrain = terrain, .pitch = terrain->columns / TILE_SIDE + SPARE_TILES_PER_ROW};
-    sea.tile_count = ((size_t)terrain->rows / TILE_SIDE + 3) * (size_t)sea.pitch;
-    const size_t size = lay_out(&sea, NULL);
-    if (size > waves->size) {
-        free(waves->block);
-        waves->block = malloc(size);
-        waves->size = waves->block ? size : 0;
+    BitGrid grid = {.terrain = terrain,
+                    .pitch = terrain->columns / TILE_SIDE + SPARE_TILES_PER_ROW};
+    grid.tile_count = ((size_t)terrain->rows / TILE_SIDE + 3) * (size_t)grid.pitch;
+    const size_t size = lay_out(&grid, NULL);
+    if (size > memory->size) {
+        free(memory->block);
+        memory->block = malloc(size);
+        memory->size = memory->block ? size : 0;
     }
-    if (!waves->block)
+    if (!memory->block)
         return false;
-    lay_out(&sea, waves->block);
-    memset(sea.tiles, 0, sea.tile_count * sizeof(Tile));
-    launch(&sea, FORWARD, ends.from);
-    launch(&sea, BACKWARD, ends.to);
-    *answer = (MovhexAnswer){MOVHEX_BY_WAVES, count_steps(&sea)};
+    lay_out(&grid, memory->block);
+    memset(grid.tiles, 0, grid.tile_count * sizeof(Tile));
+    start_frontier(&grid, FORWARD, ends.from);
+    start_frontier(&grid, BACKWARD, ends.to);
+    *answer = (MovhexAnswer){MOVHEX_BY_BIT_BFS, count_steps(&grid)};
     return true;
 }
 
-void movhex_waves_free(MovhexWaves *waves)
+void movhex_bit_bfs_free(MovhexBitBfsMemory *memory)
 {
-    free(waves->block);
-    *waves = (MovhexWaves){0};
+    free(memory->block);
+    *memory = (MovhexBitBfsMemory){0};
 }

@@ -11,17 +11,17 @@
 #include "core/movhex/terrain.h"
 
 /* Starts as {0}, and keeps its memory from one use to the next. */
-typedef struct MovhexWaves {
+typedef struct MovhexBitBfsMemory {
     void *block;
     size_t size;
-} MovhexWaves;
+} MovhexBitBfsMemory;
 
-bool movhex_waves_apply(const MovhexTerrain *terrain);
+bool movhex_bit_bfs_applies(const MovhexTerrain *terrain);
 
 /* For a trip whose answer is not plain. False when out of memory. */
-bool movhex_waves_answer(MovhexWaves *waves, const MovhexTerrain *terrain, MovhexRoute ends,
-                         MovhexAnswer *answer);
+bool movhex_bit_bfs_answer(MovhexBitBfsMemory *memory, const MovhexTerrain *terrain,
+                           MovhexRoute ends, MovhexAnswer *answer);
 
-void movhex_waves_free(MovhexWaves *waves);
+void movhex_bit_bfs_free(MovhexBitBfsMemory *memory);
 
 #endif

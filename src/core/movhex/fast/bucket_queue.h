@@ -10,17 +10,17 @@
 
 enum { MOVHEX_BUCKETS = 128 };
 
-typedef struct MovhexLink {
+typedef struct MovhexBucketNode {
     uint32_t cell;
     uint32_t next; /* or NONE */
-} MovhexLink;
+} MovhexBucketNode;
 
 /* Starts as {0}, and is then cleared. */
 typedef struct MovhexBuckets {
     uint64_t key; /* the ring holds this one and the next MOVHEX_BUCKETS - 1 */
     uint32_t count;
     uint32_t tops[MOVHEX_BUCKETS];
-    MovhexLink *links;
+    MovhexBucketNode *nodes;
     uint32_t spare; /* the top of a stack of links to use again */
     uint32_t used;
     uint32_t capacity;
@@ -29,7 +29,7 @@ typedef struct MovhexBuckets {
 static inline void movhex_buckets_clear(MovhexBuckets *buckets)
 {
     *buckets =
-        (MovhexBuckets){.links = buckets->links, .spare = NONE, .capacity = buckets->capacity};
+        (MovhexBuckets){.nodes = buckets->nodes, .spare = NONE, .capacity = buckets->capacity};
     for (size_t i = 0; i < MOVHEX_BUCKETS; i++)
         buckets->tops[i] = NONE;
 }
@@ -37,14 +37,14 @@ static inline void movhex_buckets_clear(MovhexBuckets *buckets)
 /* For a key within the ring. The caller has made sure that `used` is under `capacity`. */
 static inline void movhex_buckets_push(MovhexBuckets *buckets, uint64_t key, uint32_t cell)
 {
-    uint32_t link = buckets->spare;
-    if (link == NONE)
-        link = buckets->used++;
+    uint32_t node = buckets->spare;
+    if (node == NONE)
+        node = buckets->used++;
     else
-        buckets->spare = buckets->links[link].next;
+        buckets->spare = buckets->nodes[node].next;
     uint32_t *top = &buckets->tops[key % MOVHEX_BUCKETS];
-    buckets->links[link] = (MovhexLink){cell, *top};
-    *top = link;
+    buckets->nodes[node] = (MovhexBucketNode){cell, *top};
+    *top = node;
     buckets->count++;
 }
 
@@ -52,14 +52,14 @@ static inline void movhex_buckets_push(MovhexBuckets *buckets, uint64_t key, uin
 static inline uint32_t movhex_buckets_pop(MovhexBuckets *buckets)
 {
     uint32_t *top = &buckets->tops[buckets->key % MOVHEX_BUCKETS];
-    const uint32_t link = *top;
-    if (link == NONE)
+    const uint32_t node = *top;
+    if (node == NONE)
         return NONE;
-    *top = buckets->links[link].next;
-    buckets->links[link].next = buckets->spare;
-    buckets->spare = link;
+    *top = buckets->nodes[node].next;
+    buckets->nodes[node].next = buckets->spare;
+    buckets->spare = node;
     buckets->count--;
-    return buckets->links[link].cell;
+    return buckets->nodes[node].cell;
 }
 
 #endif

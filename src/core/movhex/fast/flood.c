@@ -6,8 +6,9 @@ enum { ROUTES_PER_EFFORT = 8 };
 void movhex_flood_clear(MovhexFlood *flood)
 {
     for (uint32_t i = 0; i < flood->count; i++)
-        flood->wet[flood->cells[i] / 8] = 0;
-    *flood = (MovhexFlood){.wet = flood->wet, .cells = flood->cells, .capacity = flood->capacity};
+        flood->visited[flood->cells[i] / 8] = 0;
+    *flood = (MovhexFlood){
+        .visited = flood->visited, .cells = flood->cells, .capacity = flood->capacity};
 }
 
 static bool reserve(MovhexFlood *flood, size_t extra)
@@ -23,16 +24,16 @@ static bool reserve(MovhexFlood *flood, size_t extra)
     return cells != NULL;
 }
 
-static inline void wet(MovhexFlood *flood, uint32_t cell)
+static inline void visit(MovhexFlood *flood, uint32_t cell)
 {
-    bits_flip(flood->wet, cell);
+    bits_flip(flood->visited, cell);
     flood->cells[flood->count++] = cell;
 }
 
-static inline void wet_if_open(MovhexFlood *flood, const MovhexTerrain *terrain, uint32_t cell)
+static inline void visit_if_open(MovhexFlood *flood, const MovhexTerrain *terrain, uint32_t cell)
 {
-    if (terrain->costs[cell] > 0 && !bits_has(flood->wet, cell))
-        wet(flood, cell);
+    if (terrain->costs[cell] > 0 && !bits_has(flood->visited, cell))
+        visit(flood, cell);
 }
 
 static void spread_by_land(MovhexFlood *flood, const MovhexTerrain *terrain)
@@ -43,7 +44,7 @@ static void spread_by_land(MovhexFlood *flood, const MovhexTerrain *terrain)
         return;
 #pragma GCC unroll 6
     for (int side = 0; side < MOVHEX_SIDES; side++)
-        wet_if_open(flood, terrain, movhex_cell_beside(terrain, cell, side));
+        visit_if_open(flood, terrain, movhex_cell_neighbour(terrain, cell, side));
 }
 
 /* Routes have no index by the cell that they reach, so all are tried, once the land is done. */
@@ -53,21 +54,21 @@ static void spread_by_air(MovhexFlood *flood, const MovhexTerrain *terrain)
     if (!reserve(flood, routes->count))
         return;
     for (uint32_t i = 0; i < routes->count; i++)
-        if (bits_has(flood->wet, routes->list[i].to))
-            wet_if_open(flood, terrain, routes->list[i].from);
+        if (bits_has(flood->visited, routes->list[i].to))
+            visit_if_open(flood, terrain, routes->list[i].from);
     if (flood->spread_count == flood->count)
-        flood->state = MOVHEX_FLOOD_DRY;
+        flood->state = MOVHEX_FLOOD_WALLED_IN;
 }
 
 void movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip,
                          uint32_t effort)
 {
     if (flood->count == 0 && reserve(flood, 1))
-        wet(flood, trip.to);
+        visit(flood, trip.to);
     const int64_t air_effort = terrain->routes.count / ROUTES_PER_EFFORT;
     flood->credit += effort;
     while (flood->state == MOVHEX_FLOOD_SPREADING && flood->credit > 0) {
-        if (bits_has(flood->wet, trip.from)) {
+        if (bits_has(flood->visited, trip.from)) {
             flood->state = MOVHEX_FLOOD_MET_START;
         } else if (flood->spread_count < flood->count) {
             spread_by_land(flood, terrain);

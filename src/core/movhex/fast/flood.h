@@ -12,14 +12,14 @@
 typedef enum MovhexFloodState {
     MOVHEX_FLOOD_SPREADING,
     MOVHEX_FLOOD_MET_START,
-    MOVHEX_FLOOD_DRY,
+    MOVHEX_FLOOD_WALLED_IN,
     MOVHEX_FLOOD_OUT_OF_MEMORY,
 } MovhexFloodState;
 
-/* Starts as {0}; its owner gives it `wet`, with a clear bit for every cell. */
+/* Starts as {0}; its owner gives it `visited`, with a clear bit for every cell. */
 typedef struct MovhexFlood {
     MovhexFloodState state;
-    uint8_t *wet;
+    uint8_t *visited;
     uint32_t *cells; /* the wet ones, in the order reached */
     uint32_t count;
     uint32_t capacity;

@@ -4,19 +4,19 @@
 typedef struct Candidate {
     MovhexAxial from;
     MovhexAxial to;
-    int32_t toll;
+    int32_t cost;
     int32_t at_from;
     int32_t at_to;
 } Candidate;
 
 /* Fills the rest of the group with copies, so that a group is always whole. */
-static void add_beacon(MovhexBound *bound, MovhexAxial place, int32_t rest)
+static void add_target(MovhexBound *bound, MovhexAxial place, int32_t remaining)
 {
-    MovhexBeacons *group = &bound->groups[bound->beacon_count / MOVHEX_BEACON_GROUP];
-    for (size_t i = bound->beacon_count++ % MOVHEX_BEACON_GROUP; i < MOVHEX_BEACON_GROUP; i++) {
+    MovhexTargets *group = &bound->groups[bound->target_count / MOVHEX_TARGET_GROUP];
+    for (size_t i = bound->target_count++ % MOVHEX_TARGET_GROUP; i < MOVHEX_TARGET_GROUP; i++) {
         group->q[i] = place.q;
         group->r[i] = place.r;
-        group->rest[i] = rest;
+        group->remaining[i] = remaining;
     }
 }
 
@@ -34,26 +34,26 @@ static size_t list_candidates(const MovhexTerrain *terrain, Candidate *candidate
 }
 
 /* Dijkstra backwards from the goal, over the routes alone. One that saves nothing is left out. */
-void movhex_bound_aim(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal)
+void movhex_bound_init(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal)
 {
-    bound->beacon_count = 0;
+    bound->target_count = 0;
     if (terrain->routes.count > MOVHEX_FEW_ROUTES)
         return;
     Candidate candidates[MOVHEX_FEW_ROUTES];
     const size_t count = list_candidates(terrain, candidates);
     MovhexAxial next = movhex_cell_axial(terrain, goal);
-    for (int32_t next_rest = 0; next_rest != INT32_MAX;) {
-        const MovhexAxial beacon = next;
-        const int32_t rest = next_rest;
-        add_beacon(bound, beacon, rest);
-        next_rest = INT32_MAX;
+    for (int32_t next_remaining = 0; next_remaining != INT32_MAX;) {
+        const MovhexAxial target = next;
+        const int32_t remaining = next_remaining;
+        add_target(bound, target, remaining);
+        next_remaining = INT32_MAX;
         for (Candidate *route = candidates; route < candidates + count; route++) {
-            route->at_from = MIN(route->at_from, movhex_steps(route->from, beacon) + rest);
-            route->at_to = MIN(route->at_to, movhex_steps(route->to, beacon) + rest);
-            const int32_t by_air = route->toll + route->at_to;
-            if (by_air < route->at_from && by_air < next_rest) {
+            route->at_from = MIN(route->at_from, movhex_steps(route->from, target) + remaining);
+            route->at_to = MIN(route->at_to, movhex_steps(route->to, target) + remaining);
+            const int32_t by_air = route->cost + route->at_to;
+            if (by_air < route->at_from && by_air < next_remaining) {
                 next = route->from;
-                next_rest = by_air;
+                next_remaining = by_air;
             }
         }
     }

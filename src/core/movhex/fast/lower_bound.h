@@ -14,16 +14,16 @@ enum { MOVHEX_FEW_ROUTES = 127 };
 
 /* {0} is the bound that is 0 everywhere. */
 typedef struct MovhexBound {
-    uint32_t beacon_count;
-    MovhexBeacons groups[MOVHEX_FEW_ROUTES / MOVHEX_BEACON_GROUP + 1];
+    uint32_t target_count;
+    MovhexTargets groups[MOVHEX_FEW_ROUTES / MOVHEX_TARGET_GROUP + 1];
 } MovhexBound;
 
-void movhex_bound_aim(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal);
+void movhex_bound_init(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal);
 
 static inline uint32_t movhex_bound_at(const MovhexBound *bound, MovhexVector vector,
                                        MovhexAxial place)
 {
-    const size_t groups = (bound->beacon_count + MOVHEX_BEACON_GROUP - 1) / MOVHEX_BEACON_GROUP;
+    const size_t groups = (bound->target_count + MOVHEX_TARGET_GROUP - 1) / MOVHEX_TARGET_GROUP;
     return groups == 0 ? 0 : (uint32_t)movhex_vector_nearest(vector, bound->groups, groups, place);
 }
 

@@ -5,8 +5,8 @@
 typedef struct Flight {
     MovhexHex from;
     MovhexHex to;
-    int64_t toll;
-    int64_t landed; /* the least cost so far of a trip that ends with it */
+    int64_t cost;
+    int64_t total; /* the least cost so far of a trip that ends with it */
 } Flight;
 
 typedef struct Land {
@@ -16,7 +16,7 @@ typedef struct Land {
 
 bool movhex_shortcut_applies(const MovhexTerrain *terrain)
 {
-    return (terrain->level || movhex_strip_fits(terrain)) &&
+    return (terrain->uniform || movhex_strip_fits(terrain)) &&
            terrain->routes.count <= MOVHEX_FEW_ROUTES;
 }
 
@@ -25,7 +25,7 @@ static inline int64_t go_by_land(Land land, int64_t spent, MovhexHex from, Movhe
                                  int64_t known)
 {
     int64_t cost = spent + movhex_steps(movhex_axial(from), movhex_axial(to));
-    if (cost < known && !land.terrain->level)
+    if (cost < known && !land.terrain->uniform)
         cost = spent + movhex_strip_cost(land.strip, land.terrain, from, to);
     return MIN(cost, known);
 }
@@ -38,7 +38,7 @@ static size_t list_flights(const MovhexTerrain *terrain, Flight *flights)
         if (terrain->costs[route.from] > 0)
             flights[count++] =
                 (Flight){movhex_cell_hex(terrain, route.from), movhex_cell_hex(terrain, route.to),
-                         terrain->costs[route.from], MOVHEX_FAR};
+                         terrain->costs[route.from], MOVHEX_INFINITY};
     }
     return count;
 }
@@ -48,30 +48,30 @@ static int64_t cheapest(Land land, MovhexHex start, MovhexHex goal)
 {
     Flight flights[MOVHEX_FEW_ROUTES];
     size_t count = list_flights(land.terrain, flights);
-    int64_t best = MOVHEX_FAR;
-    for (Flight last = {.to = start}; last.landed < best;) {
-        best = go_by_land(land, last.landed, last.to, goal, best);
+    int64_t best = MOVHEX_INFINITY;
+    for (Flight last = {.to = start}; last.total < best;) {
+        best = go_by_land(land, last.total, last.to, goal, best);
         if (count == 0)
             break;
         Flight *next = flights;
         for (Flight *flight = flights; flight < flights + count; flight++) {
-            flight->landed = go_by_land(land, last.landed + flight->toll, last.to, flight->from,
-                                        MIN(flight->landed, best));
-            if (flight->landed < next->landed)
+            flight->total = go_by_land(land, last.total + flight->cost, last.to, flight->from,
+                                       MIN(flight->total, best));
+            if (flight->total < next->total)
                 next = flight;
         }
         last = *next;
         *next = flights[--count];
     }
-    return best < MOVHEX_FAR ? best : MOVHEX_NO_WAY;
+    return best < MOVHEX_INFINITY ? best : MOVHEX_NO_WAY;
 }
 
 bool movhex_shortcut_answer(const MovhexTerrain *terrain, MovhexStrip *strip, MovhexRoute ends,
                             MovhexAnswer *answer)
 {
-    if (!terrain->level && !movhex_strip_build(strip, terrain))
+    if (!terrain->uniform && !movhex_strip_build(strip, terrain))
         return false;
-    answer->reason = terrain->level ? MOVHEX_LEVEL_MAP : MOVHEX_STRIP_MAP;
+    answer->reason = terrain->uniform ? MOVHEX_UNIFORM_MAP : MOVHEX_STRIP_MAP;
     answer->cost = cheapest((Land){terrain, strip}, movhex_cell_hex(terrain, ends.from),
                             movhex_cell_hex(terrain, ends.to));
     return true;

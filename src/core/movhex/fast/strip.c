@@ -3,86 +3,88 @@
 enum { SLICES_PER_LEAF = 16, MAX_TREE_HEIGHT = 32 };
 
 /* For each lane of a slice, a cost that includes the hexagon there. */
-typedef struct Paid {
+typedef struct LaneCosts {
     int64_t lane[2];
-} Paid;
+} LaneCosts;
 
-typedef struct MovhexStretch {
-    Paid from[2];
-} Stretch;
+typedef struct MovhexSegment {
+    LaneCosts from[2];
+} Segment;
 
-static bool is_upright(const MovhexTerrain *terrain)
+static bool is_vertical(const MovhexTerrain *terrain)
 {
     return terrain->columns <= 2;
 }
 
 static int32_t slice_of(const MovhexTerrain *terrain, MovhexHex hex)
 {
-    return is_upright(terrain) ? hex.y : hex.x;
+    return is_vertical(terrain) ? hex.y : hex.x;
 }
 
 static int32_t lane_of(const MovhexTerrain *terrain, MovhexHex hex)
 {
-    return is_upright(terrain) ? hex.x : hex.y;
+    return is_vertical(terrain) ? hex.x : hex.y;
 }
 
 static int32_t slice_count(const MovhexTerrain *terrain)
 {
-    return is_upright(terrain) ? terrain->rows : terrain->columns;
+    return is_vertical(terrain) ? terrain->rows : terrain->columns;
 }
 
 /* A strip one hexagon thick has its second lane among the cells of cost 0 around the map. */
-static inline int64_t toll(const MovhexTerrain *terrain, int32_t slice, int32_t lane)
+static inline int64_t hex_cost(const MovhexTerrain *terrain, int32_t slice, int32_t lane)
 {
-    const MovhexHex hex = is_upright(terrain) ? (MovhexHex){lane, slice} : (MovhexHex){slice, lane};
+    const MovhexHex hex =
+        is_vertical(terrain) ? (MovhexHex){lane, slice} : (MovhexHex){slice, lane};
     const uint8_t cost = movhex_cost(terrain, hex);
-    return cost > 0 ? cost : MOVHEX_FAR;
+    return cost > 0 ? cost : MOVHEX_INFINITY;
 }
 
 static inline int64_t least(int64_t a, int64_t b)
 {
-    return MIN(MIN(a, b), MOVHEX_FAR);
+    return MIN(MIN(a, b), MOVHEX_INFINITY);
 }
 
 /* The cost of entering each lane of a slice: straight on, or by the one diagonal that leads in. */
-static inline Paid enter(const MovhexTerrain *terrain, Paid paid, int32_t slice)
+static inline LaneCosts enter(const MovhexTerrain *terrain, LaneCosts totals, int32_t slice)
 {
-    const int64_t either = least(paid.lane[0], paid.lane[1]);
-    if (is_upright(terrain) && slice % 2 == 0)
-        return (Paid){{paid.lane[0], either}};
-    return (Paid){{either, paid.lane[1]}};
+    const int64_t either = least(totals.lane[0], totals.lane[1]);
+    if (is_vertical(terrain) && slice % 2 == 0)
+        return (LaneCosts){{totals.lane[0], either}};
+    return (LaneCosts){{either, totals.lane[1]}};
 }
 
 /* Crosses the slices from `first` up to, but not, `end`. */
-static Paid walk(const MovhexTerrain *terrain, Paid paid, int32_t first, int32_t end)
+static LaneCosts cross_slices(const MovhexTerrain *terrain, LaneCosts totals, int32_t first,
+                              int32_t end)
 {
     for (int32_t slice = first; slice < end; slice++) {
-        const Paid entered = enter(terrain, paid, slice);
-        const int64_t tolls[] = {toll(terrain, slice, 0), toll(terrain, slice, 1)};
-        const int64_t straight[] = {entered.lane[0] + tolls[0], entered.lane[1] + tolls[1]};
-        paid = (Paid){{least(straight[0], straight[1] + tolls[0]),
-                       least(straight[1], straight[0] + tolls[1])}};
+        const LaneCosts entered = enter(terrain, totals, slice);
+        const int64_t weights[] = {hex_cost(terrain, slice, 0), hex_cost(terrain, slice, 1)};
+        const int64_t straight[] = {entered.lane[0] + weights[0], entered.lane[1] + weights[1]};
+        totals = (LaneCosts){{least(straight[0], straight[1] + weights[0]),
+                              least(straight[1], straight[0] + weights[1])}};
     }
-    return paid;
+    return totals;
 }
 
-static inline Paid cross(Paid paid, const Stretch *stretch)
+static inline LaneCosts cross_segment(LaneCosts totals, const Segment *segment)
 {
-    const Paid *from = stretch->from;
-    return (Paid){{least(paid.lane[0] + from[0].lane[0], paid.lane[1] + from[1].lane[0]),
-                   least(paid.lane[0] + from[0].lane[1], paid.lane[1] + from[1].lane[1])}};
+    const LaneCosts *from = segment->from;
+    return (LaneCosts){{least(totals.lane[0] + from[0].lane[0], totals.lane[1] + from[1].lane[0]),
+                        least(totals.lane[0] + from[0].lane[1], totals.lane[1] + from[1].lane[1])}};
 }
 
 /* Node n joins nodes 2n and 2n + 1, and the leaves come last. */
 static void rebuild(MovhexStrip *strip, const MovhexTerrain *terrain, size_t first, size_t last)
 {
-    Stretch *tree = strip->tree;
+    Segment *tree = strip->tree;
     for (size_t leaf = first; leaf <= last; leaf++) {
         const int32_t slice = (int32_t)leaf * SLICES_PER_LEAF;
         const int32_t end = MIN(slice + SLICES_PER_LEAF, slice_count(terrain));
-        tree[strip->leaf_count + leaf] = (Stretch){{
-            walk(terrain, (Paid){{0, MOVHEX_FAR}}, slice, end),
-            walk(terrain, (Paid){{MOVHEX_FAR, 0}}, slice, end),
+        tree[strip->leaf_count + leaf] = (Segment){{
+            cross_slices(terrain, (LaneCosts){{0, MOVHEX_INFINITY}}, slice, end),
+            cross_slices(terrain, (LaneCosts){{MOVHEX_INFINITY, 0}}, slice, end),
         }};
     }
     first = (first + strip->leaf_count) / 2;
@@ -90,7 +92,8 @@ static void rebuild(MovhexStrip *strip, const MovhexTerrain *terrain, size_t fir
     for (; last > 0; first /= 2, last /= 2)
         for (size_t node = last; node >= MAX(first, 1); node--)
             for (size_t lane = 0; lane < 2; lane++)
-                tree[node].from[lane] = cross(tree[2 * node].from[lane], &tree[2 * node + 1]);
+                tree[node].from[lane] =
+                    cross_segment(tree[2 * node].from[lane], &tree[2 * node + 1]);
 }
 
 bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain)
@@ -98,7 +101,7 @@ bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain)
     if (strip->tree)
         return true;
     strip->leaf_count = (uint32_t)(slice_count(terrain) - 1) / SLICES_PER_LEAF + 1;
-    strip->tree = calloc(strip->leaf_count, 2 * sizeof(Stretch));
+    strip->tree = calloc(strip->leaf_count, 2 * sizeof(Segment));
     if (strip->tree)
         rebuild(strip, terrain, 0, strip->leaf_count - 1);
     return strip->tree != NULL;
@@ -115,26 +118,26 @@ void movhex_strip_update(MovhexStrip *strip, const MovhexTerrain *terrain, Movhe
 }
 
 /* Like walk, but whole leaves are crossed by way of the tree. */
-static Paid leap(const MovhexStrip *strip, const MovhexTerrain *terrain, Paid paid, int32_t first,
-                 int32_t end)
+static LaneCosts cross_by_tree(const MovhexStrip *strip, const MovhexTerrain *terrain,
+                               LaneCosts totals, int32_t first, int32_t end)
 {
     const int32_t first_leaf = (first + SLICES_PER_LEAF - 1) / SLICES_PER_LEAF;
     const int32_t end_leaf = end / SLICES_PER_LEAF;
     if (first_leaf >= end_leaf)
-        return walk(terrain, paid, first, end);
-    paid = walk(terrain, paid, first, first_leaf * SLICES_PER_LEAF);
+        return cross_slices(terrain, totals, first, end);
+    totals = cross_slices(terrain, totals, first, first_leaf * SLICES_PER_LEAF);
     uint32_t later[MAX_TREE_HEIGHT];
     size_t later_count = 0;
     uint32_t low = strip->leaf_count + (uint32_t)first_leaf;
     for (uint32_t high = strip->leaf_count + (uint32_t)end_leaf; low < high; low /= 2, high /= 2) {
         if (low % 2 == 1)
-            paid = cross(paid, &strip->tree[low++]);
+            totals = cross_segment(totals, &strip->tree[low++]);
         if (high % 2 == 1)
             later[later_count++] = --high;
     }
     while (later_count > 0)
-        paid = cross(paid, &strip->tree[later[--later_count]]);
-    return walk(terrain, paid, end_leaf * SLICES_PER_LEAF, end);
+        totals = cross_segment(totals, &strip->tree[later[--later_count]]);
+    return cross_slices(terrain, totals, end_leaf * SLICES_PER_LEAF, end);
 }
 
 /* The cost of the hexagons strictly between two, which is the same in both directions. */
@@ -145,11 +148,12 @@ static int64_t cost_between(const MovhexStrip *strip, const MovhexTerrain *terra
     const int32_t last = slice_of(terrain, high);
     if (first == last)
         return 0;
-    Paid paid = {{toll(terrain, first, 0), toll(terrain, first, 1)}};
-    paid.lane[lane_of(terrain, low)] = 0;
-    const Paid entered = enter(terrain, leap(strip, terrain, paid, first + 1, last), last);
+    LaneCosts totals = {{hex_cost(terrain, first, 0), hex_cost(terrain, first, 1)}};
+    totals.lane[lane_of(terrain, low)] = 0;
+    const LaneCosts entered =
+        enter(terrain, cross_by_tree(strip, terrain, totals, first + 1, last), last);
     const int32_t lane = lane_of(terrain, high);
-    return least(entered.lane[lane], entered.lane[1 - lane] + toll(terrain, last, 1 - lane));
+    return least(entered.lane[lane], entered.lane[1 - lane] + hex_cost(terrain, last, 1 - lane));
 }
 
 int64_t movhex_strip_cost(const MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex from,
@@ -157,9 +161,9 @@ int64_t movhex_strip_cost(const MovhexStrip *strip, const MovhexTerrain *terrain
 {
     if (from.x == to.x && from.y == to.y)
         return 0;
-    const bool onward = slice_of(terrain, from) < slice_of(terrain, to);
-    return toll(terrain, slice_of(terrain, from), lane_of(terrain, from)) +
-           cost_between(strip, terrain, onward ? from : to, onward ? to : from);
+    const bool forward = slice_of(terrain, from) < slice_of(terrain, to);
+    return hex_cost(terrain, slice_of(terrain, from), lane_of(terrain, from)) +
+           cost_between(strip, terrain, forward ? from : to, forward ? to : from);
 }
 
 void movhex_strip_free(MovhexStrip *strip)

@@ -11,11 +11,11 @@
 #include "core/movhex/terrain.h"
 
 /* The cost of an impossible way. A few of them can be added without overflow. */
-#define MOVHEX_FAR (INT64_MAX / 8)
+#define MOVHEX_INFINITY (INT64_MAX / 8)
 
 /* Starts as {0}, and is built when first needed. */
 typedef struct MovhexStrip {
-    struct MovhexStretch *tree;
+    struct MovhexSegment *tree;
     uint32_t leaf_count;
 } MovhexStrip;
 
@@ -31,7 +31,7 @@ bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain);
 void movhex_strip_update(MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex centre,
                          int64_t radius);
 
-/* The least cost by land alone, or MOVHEX_FAR and more. */
+/* The least cost by land alone, or MOVHEX_INFINITY and more. */
 int64_t movhex_strip_cost(const MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex from,
                           MovhexHex to);
 

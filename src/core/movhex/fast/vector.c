@@ -1,7 +1,7 @@
 /* The portable twins. Their inner loops have fixed lengths, so that compilers vectorise them. */
 #include "core/movhex/fast/vector.h"
 
-enum { RIPPLE_BLOCK = 16 };
+enum { CHANGE_BLOCK = 16 };
 
 MovhexVector movhex_vector_best(void)
 {
@@ -17,7 +17,7 @@ static inline uint8_t least_byte(uint8_t a, uint8_t b)
     return a < b ? a : b;
 }
 
-static inline void ripple_block(uint8_t *restrict costs, const uint8_t *restrict first,
+static inline void change_block(uint8_t *restrict costs, const uint8_t *restrict first,
                                 const uint8_t *restrict second, size_t count, uint8_t max_rise,
                                 uint8_t max_fall)
 {
@@ -29,23 +29,23 @@ static inline void ripple_block(uint8_t *restrict costs, const uint8_t *restrict
     }
 }
 
-void movhex_portable_ripple(const MovhexRippleRow *row)
+void movhex_portable_change(const MovhexChangeRow *row)
 {
-    const uint8_t rise = row->rises ? row->most : 0;
-    const uint8_t fall = row->rises ? 0 : row->most;
+    const uint8_t rise = row->rises ? row->max_size : 0;
+    const uint8_t fall = row->rises ? 0 : row->max_size;
     size_t i = 0;
-    for (; i + RIPPLE_BLOCK <= row->count; i += RIPPLE_BLOCK)
-        ripple_block(row->costs + i, row->first + i, row->second + i, RIPPLE_BLOCK, rise, fall);
-    ripple_block(row->costs + i, row->first + i, row->second + i, row->count - i, rise, fall);
+    for (; i + CHANGE_BLOCK <= row->count; i += CHANGE_BLOCK)
+        change_block(row->costs + i, row->first + i, row->second + i, CHANGE_BLOCK, rise, fall);
+    change_block(row->costs + i, row->first + i, row->second + i, row->count - i, rise, fall);
 }
 
-int32_t movhex_portable_nearest(const MovhexBeacons *groups, size_t count, MovhexAxial place)
+int32_t movhex_portable_nearest(const MovhexTargets *groups, size_t count, MovhexAxial place)
 {
     int32_t least = INT32_MAX;
-    for (const MovhexBeacons *group = groups; group < groups + count; group++) {
-        for (size_t i = 0; i < MOVHEX_BEACON_GROUP; i++) {
-            const MovhexAxial beacon = {group->q[i], group->r[i]};
-            const int32_t total = movhex_steps(place, beacon) + group->rest[i];
+    for (const MovhexTargets *group = groups; group < groups + count; group++) {
+        for (size_t i = 0; i < MOVHEX_TARGET_GROUP; i++) {
+            const MovhexAxial target = {group->q[i], group->r[i]};
+            const int32_t total = movhex_steps(place, target) + group->remaining[i];
             least = MIN(least, total);
         }
     }
@@ -57,28 +57,29 @@ static inline uint16_t least_word(uint16_t a, uint16_t b)
     return a < b ? a : b;
 }
 
-bool movhex_portable_sweep(const MovhexSweepRun *run)
+bool movhex_portable_relax(const MovhexRelaxRow *row)
 {
-    const ptrdiff_t pitch = run->pitch;
-    const MovhexLanes limit = *run->limit;
+    const ptrdiff_t pitch = row->pitch;
+    const MovhexLanes limit = *row->limit;
     MovhexLanes gains = {{0}};
     ptrdiff_t at = 0;
-    for (size_t done = 0; done < run->count; done++, at += run->step) {
-        MovhexLanes *cell = run->paid + at;
-        const uint16_t toll = (uint16_t)run->tolls[run->costs[at]];
-        const uint16_t room = (uint16_t)(UINT16_MAX - toll);
+    for (size_t done = 0; done < row->count; done++, at += row->step) {
+        MovhexLanes *cell = row->totals + at;
+        const uint16_t weight = (uint16_t)row->weights[row->costs[at]];
+        const uint16_t max_addend = (uint16_t)(UINT16_MAX - weight);
         MovhexLanes lowered;
         for (size_t i = 0; i < MOVHEX_LANES; i++) {
             const uint16_t beside = least_word(cell[-1].lane[i], cell[1].lane[i]);
             const uint16_t above = least_word(cell[pitch - 1].lane[i], cell[pitch].lane[i]);
             const uint16_t below = least_word(cell[1 - pitch].lane[i], cell[-pitch].lane[i]);
-            const uint16_t least = least_word(least_word(above, below), least_word(beside, room));
-            const uint16_t mattered = least_word(cell->lane[i], limit.lane[i]);
-            lowered.lane[i] = least_word(cell->lane[i], (uint16_t)(least + toll));
-            gains.lane[i] |= (uint16_t)(mattered - least_word(mattered, lowered.lane[i]));
+            const uint16_t least =
+                least_word(least_word(above, below), least_word(beside, max_addend));
+            const uint16_t capped = least_word(cell->lane[i], limit.lane[i]);
+            lowered.lane[i] = least_word(cell->lane[i], (uint16_t)(least + weight));
+            gains.lane[i] |= (uint16_t)(capped - least_word(capped, lowered.lane[i]));
         }
         *cell = lowered;
-        __builtin_prefetch(cell + run->soon);
+        __builtin_prefetch(cell + row->prefetch);
     }
     uint16_t any = 0;
     for (size_t i = 0; i < MOVHEX_LANES; i++)

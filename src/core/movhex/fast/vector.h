@@ -13,28 +13,28 @@ enum {
     MOVHEX_MAX_COST = 100,
     MOVHEX_VECTOR_BYTES = 32,
     MOVHEX_LANES = MOVHEX_VECTOR_BYTES / sizeof(uint16_t),
-    MOVHEX_BEACON_GROUP = MOVHEX_VECTOR_BYTES / sizeof(int32_t),
+    MOVHEX_TARGET_GROUP = MOVHEX_VECTOR_BYTES / sizeof(int32_t),
 };
 
 /*
- * Moves each cost by the least of first[i], second[i] and `most`, within 0..MOVHEX_MAX_COST.
+ * Moves each cost by the least of first[i], second[i] and `max_size`, within 0..MOVHEX_MAX_COST.
  * All three arrays need MOVHEX_VECTOR_BYTES of slack after them.
  */
-typedef struct MovhexRippleRow {
+typedef struct MovhexChangeRow {
     uint8_t *costs;
     const uint8_t *first;
     const uint8_t *second;
     size_t count;
-    uint8_t most;
+    uint8_t max_size;
     bool rises;
-} MovhexRippleRow;
+} MovhexChangeRow;
 
 /* Places, each with what is still to pay from there. */
-typedef struct MovhexBeacons {
-    int32_t q[MOVHEX_BEACON_GROUP];
-    int32_t r[MOVHEX_BEACON_GROUP];
-    int32_t rest[MOVHEX_BEACON_GROUP];
-} MovhexBeacons;
+typedef struct MovhexTargets {
+    int32_t q[MOVHEX_TARGET_GROUP];
+    int32_t r[MOVHEX_TARGET_GROUP];
+    int32_t remaining[MOVHEX_TARGET_GROUP];
+} MovhexTargets;
 
 /* One number for each of several trips. Sums stop at UINT16_MAX. */
 typedef struct MovhexLanes {
@@ -42,24 +42,24 @@ typedef struct MovhexLanes {
 } MovhexLanes;
 
 /* Lowers `count` cells of a row, in turn, to their least neighbour plus their own toll. */
-typedef struct MovhexSweepRun {
-    MovhexLanes *paid; /* of the first cell */
+typedef struct MovhexRelaxRow {
+    MovhexLanes *totals; /* of the first cell */
     const uint8_t *costs;
-    const uint32_t *tolls; /* by cost, in both halves of the word */
+    const uint32_t *weights; /* by cost, in both halves of the word */
     const MovhexLanes *limit;
-    ptrdiff_t step;  /* 1 or -1 */
-    ptrdiff_t pitch; /* the terrain's */
-    ptrdiff_t soon;  /* from a cell to one that a later row will need, and is fetched early */
+    ptrdiff_t step;     /* 1 or -1 */
+    ptrdiff_t pitch;    /* the terrain's */
+    ptrdiff_t prefetch; /* from a cell to one that a later row will need, and is fetched early */
     size_t count;
-} MovhexSweepRun;
+} MovhexRelaxRow;
 
-void movhex_portable_ripple(const MovhexRippleRow *row);
-int32_t movhex_portable_nearest(const MovhexBeacons *groups, size_t count, MovhexAxial place);
-bool movhex_portable_sweep(const MovhexSweepRun *run);
+void movhex_portable_change(const MovhexChangeRow *row);
+int32_t movhex_portable_nearest(const MovhexTargets *groups, size_t count, MovhexAxial place);
+bool movhex_portable_relax(const MovhexRelaxRow *row);
 
-void movhex_avx2_ripple(const MovhexRippleRow *row);
-int32_t movhex_avx2_nearest(const MovhexBeacons *groups, size_t count, MovhexAxial place);
-bool movhex_avx2_sweep(const MovhexSweepRun *run);
+void movhex_avx2_change(const MovhexChangeRow *row);
+int32_t movhex_avx2_nearest(const MovhexTargets *groups, size_t count, MovhexAxial place);
+bool movhex_avx2_relax(const MovhexRelaxRow *row);
 
 #ifdef __x86_64__
 #define MOVHEX_KERNEL(vector, name, ...)                                                           \
@@ -69,22 +69,22 @@ bool movhex_avx2_sweep(const MovhexSweepRun *run);
 #define MOVHEX_KERNEL(vector, name, ...) ((void)(vector), movhex_portable_##name(__VA_ARGS__))
 #endif
 
-static inline void movhex_vector_ripple(MovhexVector vector, const MovhexRippleRow *row)
+static inline void movhex_vector_change(MovhexVector vector, const MovhexChangeRow *row)
 {
-    MOVHEX_KERNEL(vector, ripple, row);
+    MOVHEX_KERNEL(vector, change, row);
 }
 
 /* The least, over all beacons, of the steps to one plus its rest. */
-static inline int32_t movhex_vector_nearest(MovhexVector vector, const MovhexBeacons *groups,
+static inline int32_t movhex_vector_nearest(MovhexVector vector, const MovhexTargets *groups,
                                             size_t count, MovhexAxial place)
 {
     return MOVHEX_KERNEL(vector, nearest, groups, count, place);
 }
 
 /* Says whether any lane was lowered to less than its limit. */
-static inline bool movhex_vector_sweep(MovhexVector vector, const MovhexSweepRun *run)
+static inline bool movhex_vector_relax(MovhexVector vector, const MovhexRelaxRow *row)
 {
-    return MOVHEX_KERNEL(vector, sweep, run);
+    return MOVHEX_KERNEL(vector, relax, row);
 }
 
 #endif

@@ -1,32 +1,32 @@
 /* Answered scripts for the tests, from a text or from a recipe. */
-#ifndef VIVARIUM_TESTS_MOVHEX_SCRIPTS_H
-#define VIVARIUM_TESTS_MOVHEX_SCRIPTS_H
+#ifndef VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
+#define VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
 
 #include "core/movhex/generate.h"
 #include "core/movhex/replay.h"
 #include "support/testing.h"
 
-static inline MovhexScript script_of(Text text)
+static inline MovhexCommandList list_of(Text text)
 {
-    MovhexScript script;
+    MovhexCommandList list;
     Diagnostic error;
-    REQUIRE(movhex_script_parse(&script, text, &error) && movhex_script_answer(&script, &error));
-    REQUIRE(script.count > 0);
-    return script;
+    REQUIRE(movhex_list_parse(&list, text, &error) && movhex_list_answer(&list, &error));
+    REQUIRE(list.count > 0);
+    return list;
 }
 
-static inline MovhexScript script_taking(Buffer text)
+static inline MovhexCommandList list_taking(Buffer text)
 {
-    const MovhexScript script = script_of(buffer_text(&text));
+    const MovhexCommandList list = list_of(buffer_text(&text));
     buffer_free(&text);
-    return script;
+    return list;
 }
 
-static inline MovhexScript script_from(MovhexRecipe recipe)
+static inline MovhexCommandList list_from(MovhexRecipe recipe)
 {
     Buffer text = {0};
     movhex_generate(&recipe, &text);
-    return script_taking(text);
+    return list_taking(text);
 }
 
 /* A tiny map with full airports, removed routes, both ends of the cost scale, and bad numbers. */
@@ -38,11 +38,11 @@ static inline MovhexRecipe tricky_recipe(uint32_t seed)
                           .changes = 1,
                           .routes = 2,
                           .trips = 4,
-                          .least_change = seed % 3 == 0 ? -11 : -1,
+                          .min_change = seed % 3 == 0 ? -11 : -1,
                           .max_change = 11,
                           .max_radius = 9,
                           .hubs = 7,
-                          .careless = true,
+                          .bad_arguments = true,
                           .seed = seed};
 }
 
