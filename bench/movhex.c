@@ -1,6 +1,6 @@
 /*
- * Times ./movhex beside a rival: the program named by MOVHEX_BASELINE, which reads stdin, or else
- * our own dijkstra. Their answers must be the same.
+ * Times ./movhex against a baseline: the program named by MOVHEX_BASELINE, which reads stdin, or
+ * else our own dijkstra. Their answers must be the same.
  */
 #include "core/base/input.h"
 #include "core/base/random.h"

@@ -44,7 +44,7 @@ typedef struct Job {
     const char *path;
     MovhexSolver *solver;
     Buffer output;
-    Buffer input_start; /* of the input, to tell which puzzle it is for */
+    Buffer input_start; /* kept to tell which puzzle a wrong file is for */
     Scanner scanner;
     bool malformed;
     MovhexCommand commands[BATCH];
@@ -69,7 +69,7 @@ static size_t read_batch(Job *job)
     return count;
 }
 
-/* KO is the whole answer to a map past the limit, but the limit is ours, so it is named. */
+/* A map past the limit only answers KO, but the limit is ours, so a note on stderr names it. */
 static void note_limit(const Job *job, size_t index)
 {
     Notes notes = {0};

@@ -1,4 +1,4 @@
-/* What the Movhex view draws. How it is stepped through is in tests/ui/test_inside.c. */
+/* What the Movhex view draws. tests/ui/test_inner_player.c tests stepping through it. */
 #include "core/movhex/generate.h"
 #include "render/movhex/draw.h"
 #include "support/driver.h"
@@ -23,7 +23,7 @@ static Point centre_of(Driver *driver, int32_t x, int32_t y)
     return movhex_layout_point(&layout, (MovhexHex){x, y});
 }
 
-/* Below the number, and clear of the rim. */
+/* The pixel below a hexagon's number, and inside its outline. */
 static Colour colour_of(Driver *driver, int32_t x, int32_t y)
 {
     return driver_pixel(driver,
@@ -81,8 +81,7 @@ static void costs_lie_on_true_hexagons_with_row_0_at_the_bottom(void **state)
         assert_int_equal(colour_of(driver, 2, 2), theme->off_scale);
         const double size = layout_of(driver).size;
         assert_true(fabs(centre_of(driver, 0, 1).x - centre_of(driver, 0, 0).x - size / 2) < 0.01);
-        /* A regular hexagon that is w wide has an area of 0.866 w²; the gap and digits take some.
-         */
+        /* A regular hexagon of width w has an area of 0.866 w²; the gap and digits take some. */
         const double area = (double)count_on_stage(driver, theme->heat.stops[RAMP_STOPS - 1]);
         assert_true(area > 0.74 * size * size && area < 0.866 * size * size);
         driver_close(driver);
@@ -254,7 +253,7 @@ static void every_hexagon_is_found_where_it_is_drawn(void **state)
     }
 }
 
-/* As bricks and as hexagons, a patch of cost 0 is where the pointer finds it. */
+/* Drawn as rectangles and as hexagons, a patch of cost 0 is where the pointer finds it. */
 static void a_strip_is_folded_so_that_all_of_it_shows(void **state)
 {
     (void)state;

@@ -1,4 +1,4 @@
-/* What a command answers, and why. */
+/* The answer to a command, with the reason for it. print.c writes it as text. */
 #ifndef VIVARIUM_MOVHEX_ANSWER_H
 #define VIVARIUM_MOVHEX_ANSWER_H
 
@@ -28,7 +28,7 @@ typedef enum MovhexReason {
     MOVHEX_CACHED,
     MOVHEX_UNIFORM_MAP,
     MOVHEX_STRIP_MAP,
-    /* A trip that needed one */
+    /* A trip that needed a search */
     MOVHEX_WALLED_IN,
     MOVHEX_SEARCHED,
     MOVHEX_BY_BIT_BFS,

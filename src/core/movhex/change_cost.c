@@ -1,7 +1,7 @@
 /*
  * The steps to a hexagon are the greatest of |q|, |r| and |q + r|, and the size of the gain never
- * grows with the steps. So that size is the least of three look-ups in one profile. Along a row, r
- * is fixed and the other two run through consecutive bytes, which suits vector code.
+ * grows with the steps. So the size is the least of three look-ups in one table, the profile. Along
+ * a row, r is fixed and the other two look-ups read consecutive bytes, which suits vector code.
  */
 #include "core/movhex/change_cost.h"
 
@@ -16,7 +16,7 @@ int32_t movhex_change_gain(int32_t change, int64_t radius, int64_t steps)
     return gain < (float)whole ? whole - 1 : whole;
 }
 
-/* The most steps, up to `reach`, at which the gain still has a size that it has at the centre. */
+/* The most steps from the centre, up to `reach`, at which the gain is still `size` or more. */
 static int32_t extent_of(int32_t change, int64_t radius, int32_t size, int32_t reach)
 {
     int32_t low = 0;
@@ -30,7 +30,7 @@ static int32_t extent_of(int32_t change, int64_t radius, int32_t size, int32_t r
     return low;
 }
 
-/* Fills zeroed bytes on both sides of `middle` with the size of the gain that far out. */
+/* Fills zeroed bytes on both sides of `middle` with the size of the gain at each distance. */
 static void fill_profile(uint8_t *middle, int32_t change, int64_t radius, int32_t reach)
 {
     int32_t filled = 0;

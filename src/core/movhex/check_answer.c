@@ -1,10 +1,11 @@
+/* Compares a submission's answers with ours, and explains the first one that differs. */
 #include "core/base/source.h"
 #include "core/movhex/command_list.h"
 #include "core/movhex/describe.h"
 #include "core/movhex/inspect.h"
 #include "core/movhex/judge.h"
 
-/* A long route keeps its two ends. */
+/* Puts our route in the hint and the details. The hint shows only the two ends of a long route. */
 static void report_route(const Submission *submission, const MovhexPath *path, Verdict *verdict)
 {
     enum { SHOWN_AT_EACH_END = 7 };
@@ -26,7 +27,7 @@ static void report_route(const Submission *submission, const MovhexPath *path, V
     }
 }
 
-/* False when out of memory. */
+/* Reports our route for the trip that the verdict is about. False when out of memory. */
 static bool find_route(const Submission *submission, const MovhexCommandList *list,
                        Verdict *verdict)
 {
@@ -61,7 +62,7 @@ static Phrase our_answer(const MovhexCommandList *list, uint32_t index)
     return movhex_answer_text(list->commands[index].verb, list->answers[index]);
 }
 
-/* `given` stands on the answer to the command, or is NULL if there is none. */
+/* `given` is at the line that answers command `index`, or is NULL if the output ended before it. */
 static bool report_wrong_answer(const Submission *submission, const MovhexCommandList *list,
                                 uint32_t index, const Scanner *given, Verdict *verdict)
 {

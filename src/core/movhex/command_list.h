@@ -25,7 +25,7 @@ bool movhex_list_parse(MovhexCommandList *list, Text raw, Diagnostic *error);
 /* Fills in `answers`, with the fast strategy. False when out of memory. */
 bool movhex_list_answer(MovhexCommandList *list, Diagnostic *error);
 
-/* A command as it was written. Show it by way of phrase_escaped. */
+/* A command as it was written. Pass it through phrase_escaped before showing it. */
 Text movhex_list_line(const MovhexCommandList *list, uint32_t index);
 
 /* What an answered command did, or why it could not. */

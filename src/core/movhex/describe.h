@@ -7,7 +7,7 @@
 /* What the command did, or why it could not, in a sentence or two. */
 Phrase movhex_describe_answer(const MovhexCommand *command, MovhexAnswer answer);
 
-/* Where each kind of step stands in a strategy's pseudocode. */
+/* The line of a strategy's pseudocode for each kind of step. */
 typedef struct MovhexPseudocodeLines {
     int trivial;
     int start;

@@ -37,7 +37,7 @@ static bool picks_bad_argument(CommandWriter *writer)
     return writer->recipe->bad_arguments && random_below(&writer->random, BAD_ARGUMENT_ONE_IN) == 0;
 }
 
-/* A hub is the first place drawn from its own seed, so there is no list of them to keep. */
+/* Each hub has a fixed seed that gives its coordinates, so no list of hubs is kept. */
 static void add_hex(CommandWriter *writer, bool may_be_hub)
 {
     const MovhexRecipe *recipe = writer->recipe;
@@ -89,8 +89,7 @@ void movhex_generate(const MovhexRecipe *recipe, Buffer *out)
     }
 }
 
-/* Hills that seldom reach the cap, a few lakes of cost 0, and then trips with a route now and then.
- */
+/* Hills that seldom reach the highest cost, a few lakes of cost 0, then trips and a few routes. */
 static MovhexRecipe terrain_recipe(uint32_t columns, uint32_t rows, uint32_t trips)
 {
     const uint32_t rounds = trips % 4 == 0 ? 4 : 1 + (trips % 2 == 0);
@@ -107,7 +106,7 @@ static MovhexRecipe terrain_recipe(uint32_t columns, uint32_t rows, uint32_t tri
     };
 }
 
-/* Few places, so that routes fill up and are removed, and a trip is asked again after a change. */
+/* Few hubs, so that routes fill up and are removed, and a trip is asked again after a change. */
 static MovhexRecipe tricky_recipe(uint32_t columns, uint32_t rows, uint32_t trips, uint64_t seed)
 {
     const uint32_t together = trips % 5 == 0 ? 5 : 1;

@@ -16,8 +16,8 @@ typedef struct MovhexRecipe {
     int32_t min_change;
     int32_t max_change;
     uint32_t max_radius;
-    uint32_t hubs; /* if not 0, most ends are among so many places: routes fill up, trips repeat */
-    bool bad_arguments; /* now and then a place is off the map, or a radius 0 */
+    uint32_t hubs; /* if not 0, most routes and trips join this many hexagons, so they repeat */
+    bool bad_arguments; /* now and then a hexagon is off the map, or a radius is 0 */
     uint64_t seed;
 } MovhexRecipe;
 

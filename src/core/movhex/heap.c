@@ -26,7 +26,7 @@ uint64_t movhex_heap_pop(MovhexHeap *heap)
     const uint64_t last = entries[count];
     size_t hole = 0;
     for (size_t child = 1; child < count; hole = child, child = 2 * hole + 1) {
-        /* `last` is still in place after the end, so a lone child has something to lose to. */
+        /* `last` is still stored at entries[count], so a missing right child needs no test. */
         child += entries[child + 1] < entries[child];
         if (entries[child] >= last)
             break;

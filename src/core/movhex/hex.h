@@ -11,7 +11,7 @@ typedef struct MovhexHex {
     int32_t y;
 } MovhexHex;
 
-/* The same place along slanted axes, where every hexagon has its neighbours at the same offsets. */
+/* Axial coordinates: along slanted axes, every hexagon has its neighbours at the same offsets. */
 typedef struct MovhexAxial {
     int32_t q;
     int32_t r;
@@ -32,7 +32,7 @@ static inline MovhexAxial movhex_axial(MovhexHex hex)
     return (MovhexAxial){hex.x - hex.y / 2, hex.y};
 }
 
-/* May lie off the map. */
+/* The neighbour may lie off the map. */
 static inline MovhexHex movhex_neighbour(MovhexHex hex, int side)
 {
     const MovhexAxial step = movhex_side(side);

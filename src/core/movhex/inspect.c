@@ -18,7 +18,7 @@ uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex)
     return movhex_bound_at(&search->bound, search->trip.terrain->vector, movhex_axial(hex));
 }
 
-/* A queue keeps a cell's old entries when its distance is lowered; this is false for those. */
+/* Fills in `info`. False for an old entry, left in the queue when a cell's distance was lowered. */
 static bool is_live(const MovhexSearch *search, uint64_t key, uint32_t cell, MovhexHexInfo *info)
 {
     *info = movhex_inspect_hex(search, movhex_cell_hex(search->trip.terrain, cell));
@@ -66,7 +66,7 @@ static bool leads_to(const MovhexSearch *search, uint32_t from, uint32_t to)
            movhex_label_distance(search, from) + cost == movhex_label_distance(search, to);
 }
 
-/* The search keeps no parents: one is any settled cell that accounts for the distance. */
+/* The search stores no parents: any settled cell whose distance and cost add up will do. */
 static uint32_t parent_of(const MovhexSearch *search, uint32_t cell, bool *by_air)
 {
     const MovhexTerrain *terrain = search->trip.terrain;

@@ -1,4 +1,4 @@
-/* A search as a view wants it: each hexagon's state, the queue's head, the route, and words. */
+/* Reads the state of a search for the view: each hexagon, the front of the queue, and paths. */
 #ifndef VIVARIUM_MOVHEX_INSPECT_H
 #define VIVARIUM_MOVHEX_INSPECT_H
 
@@ -16,7 +16,7 @@ typedef struct MovhexHexInfo {
 /* For a hexagon on the map. */
 MovhexHexInfo movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex);
 
-/* The least that is still to pay from a hexagon, as `fast` estimates it. 0 for `dijkstra`. */
+/* A*'s lower bound on the cost from a hexagon to the goal. 0 for `dijkstra`. */
 uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex);
 
 /* Stores the first hexagons of the frontier in the order of the queue, and counts them. */
@@ -27,7 +27,7 @@ typedef struct MovhexStop {
     bool by_air; /* how it was reached */
 } MovhexStop;
 
-/* Free `stops`. */
+/* The caller frees `stops`. */
 typedef struct MovhexPath {
     MovhexStop *stops; /* the start comes first */
     uint32_t count;
@@ -37,7 +37,7 @@ typedef struct MovhexPath {
 /* The best way so far to a hexagon on the map: no stops if unseen. False when out of memory. */
 bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *path);
 
-/* The same for the goal of an answered search: no stops if the answer is MOVHEX_NO_WAY. */
+/* The path that an answered search found: no stops for MOVHEX_NO_WAY. False when out of memory. */
 bool movhex_inspect_goal_path(const MovhexSearch *search, MovhexPath *path);
 
 #endif

@@ -1,4 +1,4 @@
-/* Movhex for the generator and the judge: maker.c, mark.c and suite.c. */
+/* Movhex for the generator and the judge: generate.c, check_answer.c and judge_cases.c. */
 #ifndef VIVARIUM_MOVHEX_JUDGE_H
 #define VIVARIUM_MOVHEX_JUDGE_H
 

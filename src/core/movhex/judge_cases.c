@@ -1,4 +1,4 @@
-/* The commands that a student's Movhex is tried on, and the way to make a list shorter. */
+/* The judge's test cases for Movhex, and the removal of commands that shrinks a failing case. */
 #include "core/movhex/command_list.h"
 #include "core/movhex/judge.h"
 
@@ -48,7 +48,7 @@ static const TestCase suite[] = {
 };
 /* clang-format on */
 
-/* A list that began with an init still does: few programs are written to do without. */
+/* A list that begins with an init must still begin with one: few programs work without it. */
 static uint32_t remove_commands(Text input, Removal removal, Buffer *out)
 {
     MovhexCommandList list = {0};

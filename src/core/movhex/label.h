@@ -25,7 +25,7 @@ static inline bool movhex_label_is_reached(const MovhexSearch *search, uint32_t 
     return search->labels[cell] >= search->epoch;
 }
 
-/* These are for a cell that has been reached. */
+/* The next two functions are for a cell that has been reached. */
 
 static inline uint64_t movhex_label_distance(const MovhexSearch *search, uint32_t cell)
 {
@@ -37,7 +37,7 @@ static inline bool movhex_label_is_settled(const MovhexSearch *search, uint32_t 
     return (search->labels[cell] & MOVHEX_LABEL_SETTLED) != 0;
 }
 
-/* The step that settles a cell; or, for NONE, that finds nothing left to settle. */
+/* Settles a cell, and answers if it is the goal. NONE means an empty queue, and so no way. */
 static inline void movhex_label_settle(MovhexSearch *search, uint32_t cell)
 {
     if (cell == NONE) {

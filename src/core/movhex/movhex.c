@@ -6,7 +6,10 @@
 
 enum { LINES_TO_SAMPLE = 16 };
 
-/* By the first line, or else by a third of the first few: a lem-in room can be called "init". */
+/*
+ * True if the first line, or a third of the first few, are commands. After the first line, "init"
+ * does not count, because a lem-in room can have that name.
+ */
 static bool resembles(Text start)
 {
     Scanner scanner = {.rest = start};

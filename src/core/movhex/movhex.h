@@ -4,7 +4,7 @@
 
 #include "core/engine/puzzle.h"
 
-/* Its strategies search one MovhexTrip (search.h). Whole lists are run by solver.h and script.h. */
+/* Its strategies search one MovhexTrip (search.h). solver.h runs whole lists of commands. */
 extern const Puzzle movhex_puzzle;
 
 #endif

@@ -14,7 +14,7 @@ typedef enum MovhexVerb {
 
 enum { MOVHEX_MAX_NUMBERS = 4 };
 
-/* Any number beyond this one has the same effect, and is read as this one. */
+/* All larger numbers have the same effect, so they are read as this one. */
 #define MOVHEX_HUGE_NUMBER INT64_C(100000000000000000)
 
 typedef struct MovhexCommand {
@@ -22,7 +22,7 @@ typedef struct MovhexCommand {
     int64_t numbers[MOVHEX_MAX_NUMBERS]; /* in the order typed */
 } MovhexCommand;
 
-/* Reads a mended line that is not empty. On failure the command has MOVHEX_NO_VERB. */
+/* Reads a normalised line that is not empty. On failure the command has MOVHEX_NO_VERB. */
 bool movhex_parse(Text line, uint32_t line_number, MovhexCommand *command, Diagnostic *error);
 
 /* The verb that a word names, in any letter case. */

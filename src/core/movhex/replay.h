@@ -31,8 +31,8 @@ static inline uint32_t movhex_replay_latest(const MovhexReplay *replay)
 }
 
 /*
- * False unless that command is a travel_cost. The trip borrows the replay's terrain, so runs on it
- * can only be destroyed once the replay has moved.
+ * False unless the latest command is a travel_cost. The trip borrows the replay's terrain: once the
+ * replay has moved, a run on the trip must not be used, except to destroy it.
  */
 bool movhex_replay_trip(const MovhexReplay *replay, MovhexTrip *trip);
 

@@ -41,7 +41,7 @@ void movhex_routes_free(MovhexRoutes *routes)
     *routes = (MovhexRoutes){0};
 }
 
-/* NONE if the cell has no airport, with the probe where one would go. */
+/* NONE if the cell has no airport; `probe` is then at the slot for a new one. */
 static uint32_t find_airport(const MovhexRoutes *routes, uint32_t cell, HashProbe *probe)
 {
     *probe = hash_index_probe(&routes->index, random_mix(cell));
@@ -67,7 +67,7 @@ static MovhexAirport *open_airport(MovhexRoutes *routes, uint32_t cell)
     return hash_index_add(&routes->index, &probe, item) ? &airports[item] : NULL;
 }
 
-/* The last route of the list fills the gap, and its airport is told. */
+/* The last route of the list fills the gap, so its airport's record of it is updated. */
 static void remove_route(MovhexRoutes *routes, MovhexAirport *airport, uint32_t slot)
 {
     const uint32_t gap = airport->routes[slot];

@@ -7,7 +7,7 @@
 
 enum { MOVHEX_MAX_DEPARTURES = 5 };
 
-/* Between two cells of the terrain. */
+/* An air route, or the two ends of a trip, as cells of the terrain. */
 typedef struct MovhexRoute {
     uint32_t from;
     uint32_t to;
@@ -27,7 +27,7 @@ typedef struct MovhexRoutes {
     MovhexAirport *airports;
     uint32_t airport_capacity;
     HashIndex index; /* of the airports */
-    uint8_t *in_use; /* a bit per cell that a route leaves: it spares most looks at the index */
+    uint8_t *in_use; /* a bit per cell that a route leaves, to avoid most index look-ups */
     size_t in_use_bytes;
 } MovhexRoutes;
 
@@ -38,7 +38,7 @@ typedef enum MovhexToggle {
     MOVHEX_TOGGLE_OUT_OF_MEMORY,
 } MovhexToggle;
 
-/* Both are false when out of memory. Either way, free the result. */
+/* Both are false when out of memory. Free the result even then. */
 bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count);
 bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes);
 

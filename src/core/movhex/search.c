@@ -2,7 +2,7 @@
 
 #include "core/movhex/label.h"
 
-/* Fresh labels are zero, and cost nothing until the search touches them. */
+/* New labels come from calloc, so their pages use no memory until the search touches them. */
 static bool renew_labels(MovhexSearch *search, uint32_t count)
 {
     free(search->labels);

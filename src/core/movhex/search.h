@@ -1,8 +1,8 @@
 /*
  * The search for one travel_cost, as a run of either strategy.
  *
- * A hexagon takes two steps: it is settled, and then its neighbours are reached, which ends a row.
- * The command runs these same steps without a pause, and reuses one run for trip after trip.
+ * A hexagon takes two steps: it is settled, and then its neighbours are relaxed, which ends a row.
+ * The movhex command runs the same steps without a pause, and reuses one run for many trips.
  */
 #ifndef VIVARIUM_MOVHEX_SEARCH_H
 #define VIVARIUM_MOVHEX_SEARCH_H
@@ -40,7 +40,7 @@ typedef struct MovhexSearch {
     MovhexAnswer answer; /* once answered */
     uint32_t current;    /* the cell settled last, or NONE */
     uint32_t settled_count;
-    uint32_t lowered_count; /* the distances that `current` lowered */
+    uint32_t lowered_count; /* how many distances `current` lowered */
 
     uint64_t *labels; /* by cell: see label.h */
     uint32_t label_count;
@@ -60,16 +60,16 @@ static inline const MovhexSearch *movhex_search_of(const Run *run)
 /* Sets a run back to before its first step, on any trip. False when out of memory. */
 bool movhex_search_restart(Run *run, const MovhexTrip *trip);
 
-/* The parts of a Strategy that the two have in common. */
+/* The parts of a Strategy that `dijkstra` and `fast` share. */
 Run *movhex_search_start(const Strategy *strategy, const MovhexTrip *trip);
 Run *movhex_search_copy(const Run *run);
 size_t movhex_search_size(const Run *run);
 void movhex_search_destroy(Run *run);
 
-/* Finishes the run with the step just counted. */
+/* Stores the answer and finishes the run. The caller has already counted the step. */
 void movhex_search_answer(MovhexSearch *search, MovhexReason reason, int64_t cost);
 
-/* The first step: labels the start. False if it has answered instead, the answer being plain. */
+/* The first step: labels the start. False if the answer is trivial, which finishes the run. */
 bool movhex_search_begin(MovhexSearch *search);
 
 #endif

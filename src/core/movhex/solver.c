@@ -8,15 +8,15 @@
 
 enum { CACHE_SLOTS = 1 << 14, MAX_TRIPS_AT_ONCE = 1024 };
 
-/* The latest trip that hashed to a slot. */
+/* The latest trip that hashed to a slot of the cache. */
 typedef struct CacheEntry {
     uint64_t version; /* of the map */
     MovhexRoute ends;
     int64_t cost;
-    const MovhexAnswer *pending; /* where the cost will be, while its search is still to come */
+    const MovhexAnswer *pending; /* where the cost will be, if the trip has not been searched yet */
 } CacheEntry;
 
-/* A cache hit on a trip whose search is still to come. */
+/* A cache hit on a trip that has not been searched yet. The cost is copied afterwards. */
 typedef struct PendingHit {
     MovhexAnswer *answer;
     const MovhexAnswer *original;

@@ -15,12 +15,12 @@ typedef struct MovhexOptions {
 typedef struct MovhexStatistics {
     uint64_t answers[MOVHEX_REASON_COUNT];
     uint64_t settled_count;
-    uint32_t max_threads; /* that searched at once */
+    uint32_t max_threads; /* the most that searched at once */
 } MovhexStatistics;
 
 typedef struct MovhexSolver MovhexSolver;
 
-/* The best that this machine offers. */
+/* The best vector code and number of threads for this machine. */
 MovhexOptions movhex_options(const Strategy *strategy);
 
 /* NULL when out of memory. */
@@ -29,7 +29,7 @@ void movhex_solver_destroy(MovhexSolver *solver);
 
 /*
  * Runs the next commands. The more it is given at once, the more trips it can answer together.
- * Returns how many it answered: fewer than `count` means out of memory, and the end of its use.
+ * Returns how many it answered. Fewer than `count` means out of memory: then destroy the solver.
  */
 size_t movhex_solver_run(MovhexSolver *solver, const MovhexCommand *commands, MovhexAnswer *answers,
                          size_t count);

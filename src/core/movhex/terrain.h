@@ -31,7 +31,7 @@ typedef struct MovhexTerrain {
 bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
                           MovhexReason *reason);
 
-/* The cells of a travel_cost's ends. False if its answer is plain without a look at the way. */
+/* Finds a travel_cost's two cells. False if the answer is trivial: it is then in `trivial`. */
 bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *command,
                          MovhexRoute *ends, MovhexAnswer *trivial);
 

@@ -15,7 +15,7 @@ Rect movhex_map_area(const MovhexLayout *layout, Rect area)
     return map_area;
 }
 
-/* Where the bands of a folded map start, for as many as there is room to name. */
+/* Labels the first row or column of each band of a folded map, or of as many as fit. */
 static void draw_ruler(Frame *frame, const MovhexLayout *layout, Rect bounds)
 {
     const double apart = layout->vertical ? RULER_WIDTH + 24 : RULER_HEIGHT * 1.5;

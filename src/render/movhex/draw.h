@@ -1,4 +1,4 @@
-/* All that one frame shows of a script, and the parts that draw it. */
+/* The state that one frame of Movhex shows, and the functions that draw its parts. */
 #ifndef VIVARIUM_RENDER_MOVHEX_DRAW_H
 #define VIVARIUM_RENDER_MOVHEX_DRAW_H
 
@@ -9,21 +9,20 @@
 
 typedef struct MovhexDrawState {
     const MovhexCommandList *list;
-    const Verdict *verdict; /* on someone's answer to one of its commands, or NULL */
+    const Verdict *verdict; /* on a submission's wrong answer to a command, or NULL */
     const MovhexTerrain *terrain;
     const MovhexCommand *command; /* the latest, or NULL */
     MovhexAnswer answer;
     double phase;
 
-    /* While a change_cost spreads: the costs beyond its front, which is so many steps out. */
+    /* While a change_cost is animated: the old costs, which show beyond `front` steps out. */
     const MovhexTerrain *before;
     double front;
 
-    const MovhexSearch *search; /* the one on show, or NULL */
-    const MovhexSearch
-        *route_search;   /* for the route: the same, or one that the answer did not need */
-    bool shows_frontier; /* until the answer, which it would only outshine */
-    bool shows_flood;    /* while it may yet decide the trip, or once it has */
+    const MovhexSearch *search;       /* the search on show, or NULL */
+    const MovhexSearch *route_search; /* `search`, or a hidden one that only finds the route */
+    bool shows_frontier;              /* hidden with the answer, so that the route stands out */
+    bool shows_flood;                 /* while the flood may decide the trip, or once it has */
 
     bool by_distance;
     uint8_t max_cost; /* the ends of the two colour scales */
@@ -42,16 +41,15 @@ static inline Phrase movhex_hex_name(MovhexHex hex)
     return phrase("(%d, %d)", hex.x, hex.y);
 }
 
-/* Green would be lost among the distances. */
+/* The usual green would be hard to see on the colours of the distances. */
 static inline Colour movhex_route_colour(const Theme *theme, const MovhexDrawState *state)
 {
     return state->by_distance ? theme->solid : theme->good;
 }
 
 enum {
-    MOVHEX_MAX_ARCS = 300, /* more would hide the map, and take too long */
-    MOVHEX_MAX_SEARCHED =
-        4000000, /* hexagons: a search takes 8 bytes for each, in every checkpoint */
+    MOVHEX_MAX_ARCS = 300,         /* more would hide the map, and take too long */
+    MOVHEX_MAX_SEARCHED = 4000000, /* hexagons; a search takes 8 bytes each, per checkpoint */
 };
 
 static inline bool movhex_is_too_large_to_search(const MovhexTerrain *terrain)
@@ -65,19 +63,18 @@ void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
 /* Air routes, the route of a trip, and where the latest command acts. */
 void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
 
-/* For an editor: a hexagon that is picked, and an air route or a trip that is being made. */
+/* For the editor: a selected hexagon, and the preview of an air route or a trip. */
 void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour);
 void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex from, Point to);
 
-/* The view's commands, and where its hexagons lay in the latest frame. */
-
+/* Where the view's hexagons lay in the latest frame. */
 const MovhexLayout *movhex_view_layout(const View *view);
 
 /* The details of the hexagon under the pointer. */
 void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                        Rect area);
 
-/* The part of the stage that a fitted sheet may take, and what is written around it. */
+/* The part of the stage that a fitted map may take; the axis labels go around it. */
 Rect movhex_map_area(const MovhexLayout *layout, Rect area);
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area);

@@ -25,17 +25,17 @@ typedef struct MovhexEditor {
     int64_t change;
     int64_t radius;                 /* 0 until the first text is read */
     MovhexLayout layout;            /* as last drawn; with no columns if there was no map */
-    MovhexHex painted[MAX_PAINTED]; /* the hexagons that the stroke has painted */
+    MovhexHex painted[MAX_PAINTED]; /* by the current drag */
     size_t painted_count;
     bool has_start; /* a click has chosen where a route or a trip begins */
     MovhexHex start;
 } MovhexEditor;
 
-/* The commands up to one: where they end, and the last of them that made a map. */
+/* The first `count` commands of the text: the last of them, and their last init. */
 typedef struct Prefix {
     uint64_t count;
-    Text last; /* with its newline; or empty, at the top of the text */
-    Text init; /* likewise, but without */
+    Text last; /* the line with its newline; if there is none, empty and at the top of the text */
+    Text init; /* the line without its newline; empty if there is none */
     MovhexCommand size;
 } Prefix;
 
@@ -152,7 +152,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
                     label, false);
 }
 
-/* Where `count` commands go, after the one on show. The last of them is then on show. */
+/* Starts an edit that adds `count` commands after the one on show, and then shows the last. */
 static Buffer *insert(const Editor *editor, uint64_t count, TextEdit *edit)
 {
     const Prefix prefix = read_prefix(editor->text, editor->undo_value);
@@ -175,7 +175,7 @@ static bool is_same(MovhexHex a, MovhexHex b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* A stroke paints each hexagon once. */
+/* A drag paints each hexagon once. */
 static void add_painted(MovhexEditor *self, MovhexHex hex)
 {
     for (size_t i = 0; i < self->painted_count; i++)
@@ -207,7 +207,7 @@ static void paint(const MovhexEditor *self, TextEdit *edit)
                           self->painted[i].y, self->change, self->radius);
 }
 
-/* By one drag, or by two clicks. */
+/* The two ends come from one drag, or from two clicks. */
 static void add_route_or_trip(MovhexEditor *self, MovhexHex to, TextEdit *edit)
 {
     const Editor *editor = &self->editor;

@@ -2,8 +2,8 @@
 
 #include "core/movhex/label.h"
 
-#define UNSEEN_FADE 0.55 /* over what a search has not reached */
-#define FRONT_SHARE 0.12 /* of the ripple's radius */
+#define UNSEEN_FADE 0.55 /* how far an unreached hexagon fades into the background */
+#define FRONT_SHARE 0.12 /* the bright front's width, as a share of the animated radius */
 
 void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
                              const MovhexDrawState *state)
@@ -12,7 +12,7 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
     palette->by_cost[0] = palette->unseen[0] = theme->off_scale;
     for (int cost = 1; cost <= MOVHEX_MAX_COST; cost++) {
         const double height = (cost - 1.0) / (state->max_cost - 1);
-        /* Under distances, costs are a grey relief: two scales of colour would be confused. */
+        /* Beside distances, costs are shades of grey: two colour scales would be confused. */
         const Colour grey = colour_mix(theme->border, theme->muted, height * 0.6);
         const Colour heat = colour_ramp(&theme->heat, height);
         palette->by_cost[cost] = state->by_distance ? grey : heat;
@@ -44,7 +44,7 @@ static inline Colour searched_colour(const MovhexHexColours *palette, const Movh
     return palette->by_distance[(int)MIN(shade, MOVHEX_DISTANCE_SHADES - 1)];
 }
 
-/* How many steps ago the ripple passed a hexagon: negative if it has yet to. */
+/* How many steps the front of an animated change is past a hexagon: negative before it arrives. */
 static double steps_behind_front(const MovhexDrawState *state, MovhexHex hex)
 {
     const MovhexAxial centre = movhex_axial(movhex_named_hex(state->command, 0));

@@ -1,4 +1,4 @@
-/* The colour of each hexagon: its cost or distance, and its part in a search or a ripple. */
+/* The colour of each hexagon: its cost or distance, and its state in a search or an animation. */
 #ifndef VIVARIUM_RENDER_MOVHEX_HEX_COLOUR_H
 #define VIVARIUM_RENDER_MOVHEX_HEX_COLOUR_H
 
@@ -25,7 +25,7 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
 void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, uint32_t stride,
                             uint32_t count, Colour *colours);
 
-/* The cost on show, which is the old one until the ripple arrives. */
+/* The cost on show, which is the old one until the front of an animated change arrives. */
 uint8_t movhex_shown_cost(const MovhexDrawState *state, MovhexHex hex);
 
 #endif

@@ -19,7 +19,7 @@ MovhexLayout movhex_layout_fold(int32_t columns, int32_t rows)
     const int32_t length = vertical ? rows : columns;
     const double thickness = MIN(whole.x, whole.y);
     const double pitch = thickness + MAX(MIN_GAP, thickness * GAP_SHARE);
-    /* So many bands give the sheet the stage's shape. */
+    /* This number of bands gives the folded map the stage's shape. */
     const double bands =
         round(sqrt((vertical ? whole.y * STAGE_SHAPE : whole.x / STAGE_SHAPE) / pitch));
     MovhexLayout layout = {columns, rows, vertical, length, 1, pitch, .extent = whole};

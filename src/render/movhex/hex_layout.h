@@ -1,8 +1,8 @@
 /*
  * Where each hexagon lies on the screen.
  *
- * A map of 92,000 by 1 would fit the stage as a hair. So a long, thin map is folded into bands: a
- * wide one like lines of text, a tall one into columns side by side. Any other map is one band.
+ * Fitted to the stage, a map of 92,000 by 1 would be a thin line. So a long, thin map is folded
+ * into bands: a wide one like lines of text, a tall one into columns. Any other map is one band.
  */
 #ifndef VIVARIUM_RENDER_MOVHEX_HEX_LAYOUT_H
 #define VIVARIUM_RENDER_MOVHEX_HEX_LAYOUT_H
@@ -22,7 +22,7 @@ typedef struct MovhexLayout {
     int32_t band_count;
     double band_pitch; /* in hexagon widths, as is `extent` */
     Point extent;
-    Point corner; /* at the top left of the sheet, on the screen */
+    Point corner; /* at the top left of the map, on the screen */
     double size;  /* a hexagon's width on the screen */
 } MovhexLayout;
 
@@ -32,7 +32,7 @@ typedef struct MovhexBand {
     Rect rect;
 } MovhexBand;
 
-/* The folds depend on the map alone, so they stay put when the window changes. */
+/* The folds depend on the map alone, so they do not move when the window changes. */
 MovhexLayout movhex_layout_fold(int32_t columns, int32_t rows);
 
 /* `picture` has the shape of `extent`. */

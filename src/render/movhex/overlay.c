@@ -3,8 +3,8 @@
 
 #include "render/widgets/callout.h"
 
-#define ARC_BULGE 0.22    /* of its length */
-#define HIGHEST_ARC 0.05  /* of the sheet's longer side */
+#define ARC_BULGE 0.22    /* an arc's height, as a share of its length */
+#define HIGHEST_ARC 0.05  /* as a share of the layout's longer side */
 #define SHORTEST_LINE 2.0 /* a route's turns within this are too small to see */
 
 enum { ARC_POINTS = 25, MAX_BOLD_ARCS = 48 };
@@ -28,7 +28,7 @@ static Point cell_point(const Pen *pen, uint32_t cell)
     return movhex_layout_point(pen->layout, movhex_cell_hex(pen->terrain, cell));
 }
 
-/* An arc bends to its left, so that routes there and back stay apart. One to itself is a loop. */
+/* An arc bends to its left, so that opposite routes stay apart. A route to itself is a loop. */
 static Point arc_point(const MovhexLayout *layout, Point from, Point to, double t)
 {
     const double loop_radius = MAX(layout->size * 0.45, 7);
@@ -40,7 +40,7 @@ static Point arc_point(const MovhexLayout *layout, Point from, Point to, double 
     return point_offset(point_lerp(from, to, t), (to.y - from.y) * lift, (from.x - to.x) * lift);
 }
 
-/* Dotted if `width` is 0. `grown` is the share of it to draw. */
+/* Dotted if `width` is 0. `grown` is the share of the arc to draw. */
 static void draw_arc(const Pen *pen, Point from, Point to, double width, double grown,
                      Colour colour)
 {
@@ -219,7 +219,7 @@ static void describe_distance(Card *card, MovhexHexInfo info)
         card_add(card, "Not reached%s", info.flooded ? ", but the goal can be from here" : "");
 }
 
-/* Lights the routes out of a cell, or into it, and names the first few. */
+/* Highlights the first few routes out of a cell, or into it, and names them on the card. */
 static void show_routes(const Pen *pen, Card *card, uint32_t cell, bool outward)
 {
     const MovhexRoutes *routes = &pen->terrain->routes;

@@ -1,4 +1,4 @@
-/* The panel: figures, the commands, the inside of a search, and the legend. */
+/* The panel: stats, the commands, the queue and pseudocode of a search, and the legend. */
 #include "render/movhex/draw.h"
 
 #include "render/widgets/panel.h"
@@ -10,7 +10,7 @@ enum { QUEUE_ROWS = 4, QUEUE_ROW_HEIGHT = 21 };
 typedef struct CommandRows {
     const MovhexCommandList *list;
     const Theme *theme;
-    uint64_t done; /* later commands keep their answers to themselves */
+    uint64_t done; /* the answers of later commands are hidden */
     const Verdict *verdict;
 } CommandRows;
 
@@ -32,7 +32,7 @@ static ListRow command_row(void *context, uint64_t number)
     return row;
 }
 
-/* The answer is known from the start, but is kept back from anyone who watches it being found. */
+/* The answer is known from the start, but is hidden while the user watches its search. */
 static bool hides_answer(const MovhexDrawState *state, const PlaybackState *playback)
 {
     return state->search && state->search->stage != MOVHEX_STAGE_ANSWERED &&

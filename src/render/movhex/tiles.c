@@ -1,6 +1,6 @@
 /*
  * Paints the hexagons by rows of pixels, so that the work follows the size of the stage and not of
- * the map. Those too small to show six corners are bricks; those under a pixel are sampled.
+ * the map. Hexagons too small to show six corners are rectangles; under a pixel, they are sampled.
  */
 #include "render/movhex/hex_colour.h"
 
@@ -83,13 +83,12 @@ static void paint_rects(const Painter *painter, MovhexBand band, MovhexBand visi
             pixels[x] = painter->colours[MIN(MAX(at, 0) / ONE, last)];
     }
     antialias_edges(canvas, box, band.rect, painter->frame->theme->background);
-    /* Bricks of cost 0 have no rims to show how far the map goes. */
+    /* Rectangles of cost 0 have no outlines to show how far the map goes. */
     if (MIN(band.rect.w, band.rect.h) >= THINNEST_FRAMED)
         canvas_outline(canvas, rect_inset(band.rect, -1, -1), 0, 1, painter->frame->theme->line);
 }
 
-/* One row of pixels through a hexagon: solid up to `inner` from its centre, and clear at `outer`.
- */
+/* A row of pixels through a hexagon: solid up to `inner` from its centre, clear at `outer`. */
 typedef struct Scanline {
     Colour *pixels;
     int left;
@@ -132,7 +131,7 @@ static void paint_row(const Painter *painter, Point first, uint32_t count, doubl
     }
 }
 
-/* A hexagon of cost 0 is hollow: a rim, with a smaller hexagon painted over it. */
+/* A hexagon of cost 0 is hollow: the outline's colour, with a smaller hexagon painted over it. */
 static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t count)
 {
     const Theme *theme = painter->frame->theme;
@@ -156,7 +155,7 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     paint_row(painter, pixel, count, apothem - scale);
 }
 
-/* The ends of a trip have letters instead. */
+/* The ends of a trip show letters instead of numbers. */
 static bool is_trip_end(const MovhexCommand *command, MovhexHex hex)
 {
     const int64_t *at = command->numbers;
@@ -198,7 +197,7 @@ static void write_numbers(const Painter *painter, MovhexHex first, uint32_t coun
     }
 }
 
-/* The largest in which the longest number fits a hexagon; of size 0 if that is too small. */
+/* The largest style in which the longest number fits a hexagon; size 0 if too small to read. */
 static TextStyle number_style(const Painter *painter)
 {
     const MovhexDrawState *state = painter->palette.state;

@@ -16,8 +16,8 @@ typedef struct MovhexView {
     View view;
     MovhexCommandList list;
     uint64_t first_malformed; /* a step, or 0 */
-    Run *previous;            /* a step behind the player, for the costs ahead of a ripple */
-    uint64_t measured_step;   /* that `max_cost` is for, or 0 */
+    Run *previous;            /* a step behind the player: the old costs, to animate a change */
+    uint64_t measured_step;   /* the step that `max_cost` is for, or 0 */
     uint8_t max_cost;
     MovhexLayout layout; /* of the latest frame */
 } MovhexView;
@@ -52,7 +52,7 @@ static Run *start(View *view)
     return movhex_replay.start(&((MovhexView *)view)->list);
 }
 
-/* The verdict on someone's answer to some command, if that is wrong. */
+/* The verdict, if a submission has a wrong answer to some command; else NULL. */
 static const Verdict *wrong_answer(const View *view)
 {
     return view->has_verdict && view->verdict.at != NONE ? &view->verdict : NULL;
@@ -77,7 +77,7 @@ static bool skips_search(const View *view, const MovhexReplay *replay)
             (reason == MOVHEX_UNIFORM_MAP || reason == MOVHEX_STRIP_MAP));
 }
 
-/* An answer that needed no search still gets one, unseen, to find the route to draw. */
+/* An answer that needed no search still gets a hidden one, to find the route to draw. */
 static InnerRun start_inner(View *view, const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
@@ -108,8 +108,7 @@ static const MovhexTerrain *terrain_before(MovhexView *self, const Run *run)
     return NULL;
 }
 
-/* A view that opens in the middle of a change, as after a typed command, has drawn no earlier step.
- */
+/* A view that opens during a change, as after a typed command, has no earlier step: replay it. */
 static void start_previous(MovhexView *self, const Run *run)
 {
     const uint64_t step = run->position.step;
@@ -181,7 +180,7 @@ static MovhexDrawState draw_state_of(MovhexView *self, const PlaybackState *play
     return state;
 }
 
-/* A change to the map is undone before the eye; any other step back takes no time. */
+/* Stepping back over a change to the map is animated; any other step back is instant. */
 static MovhexDrawState stage_draw_state(MovhexView *self, const PlaybackState *playback)
 {
     const uint32_t shown = movhex_replay_latest(movhex_replay_of(playback->shown));
@@ -236,11 +235,10 @@ static MovhexLayout place_layout(MovhexView *self, const PlaybackState *playback
     return layout;
 }
 
-/* Beside the goal, which is where our route ends; or in a corner, if the command names none. */
+/* The card with both answers goes beside the goal, or in a corner if the command has no goal. */
 static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect area)
 {
-
     const int64_t *numbers = state->command->numbers;
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     Rect subject = {area.x, area.y, 0, 0};
@@ -290,5 +288,4 @@ const ViewClass movhex_view = {
     .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
-
 };

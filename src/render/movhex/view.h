@@ -1,4 +1,4 @@
-/* Movhex on screen: a script's commands, the map of costs, and the search inside a travel_cost. */
+/* Movhex on screen: the commands, the map of costs, and the search inside a travel_cost. */
 #ifndef VIVARIUM_RENDER_MOVHEX_VIEW_H
 #define VIVARIUM_RENDER_MOVHEX_VIEW_H
 

@@ -1,4 +1,4 @@
-/* Answered scripts for the tests, from a text or from a recipe. */
+/* Answered command lists for the tests, from a text or from a recipe. */
 #ifndef VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
 #define VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
 

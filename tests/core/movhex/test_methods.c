@@ -1,4 +1,4 @@
-/* Every method of `fast`, in every kind of code, against `dijkstra` on input shown to reach it. */
+/* Compares each method of `fast`, portable and AVX2, with `dijkstra`, on input that uses it. */
 #include "command_lists.h"
 
 static MovhexAnswer *solve(const MovhexCommandList *list, MovhexOptions options,
@@ -16,7 +16,7 @@ static MovhexAnswer *solve(const MovhexCommandList *list, MovhexOptions options,
     return answers;
 }
 
-/* Adds to `reached` how `fast` answered. Neither threads nor vector code may change even that. */
+/* Adds to `reached` the methods that `fast` used. Threads and vector code must not change them. */
 static void compare(MovhexCommandList list, MovhexStatistics *reached)
 {
     MovhexStatistics ignored = {0};
@@ -170,7 +170,7 @@ static void costs_too_great_for_a_lane_are_searched(void **state)
     assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 20, 100);
 }
 
-/* A sweep follows only one leg of a serpentine per pass, so it must give way to the search. */
+/* Relaxation follows only one leg of a winding path per pass, so it must give way to A*. */
 static void a_maze_defeats_batch_relaxation(void **state)
 {
     (void)state;

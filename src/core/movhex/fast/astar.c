@@ -1,4 +1,4 @@
-/* The search of the fast strategy: A* on a ring of buckets, with a flood back from the goal. */
+/* The search of the fast strategy: A* on a bucket queue, with a flood fill from the goal. */
 #include "core/movhex/describe.h"
 #include "core/movhex/label.h"
 
@@ -50,7 +50,7 @@ static inline bool reserve(MovhexSearch *search, uint32_t pushes)
     return nodes != NULL;
 }
 
-/* Moves the ring on to the next key, and lets in what has waited for it in the heap. */
+/* Moves the bucket queue to its next key, and brings in the heap's entries that now fit it. */
 static bool next_key(MovhexSearch *search)
 {
     MovhexBuckets *buckets = &search->buckets;

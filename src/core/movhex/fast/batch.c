@@ -5,17 +5,16 @@
 #include <stdatomic.h>
 
 enum {
-    /* A plan rests on at least this many searches and this much work, and lasts this many jobs. */
+    /* A batch is planned from a sample of at least this many searches and settled hexagons. */
     MIN_SAMPLES = 3,
     MIN_SAMPLE_SETTLED = 32 * 1024,
     JOBS_PER_BATCH = 8 * MOVHEX_LANES,
 
-    CLEARS_PER_SETTLED =
-        2048, /* waves clear their tiles for this many while a search settles one */
-    SETTLED_PER_THREAD = 64 * 1024, /* a millisecond or so, far more than a thread takes to start */
-    VISITS_PER_SETTLED = 24,        /* a sweep visits this many cells while a search settles one */
-    VISITS_PER_CELL = 24,           /* of a typical sweep */
-    MAX_SCRATCH_BYTES = 512 << 20,  /* for all threads but the first, and for any sweep */
+    CLEARS_PER_SETTLED = 2048,      /* cells that bit BFS clears in the time to settle one */
+    SETTLED_PER_THREAD = 64 * 1024, /* about 1 ms, far more than a thread takes to start */
+    VISITS_PER_SETTLED = 24,        /* cells that relaxation visits in the time to settle one */
+    VISITS_PER_CELL = 24,           /* in a typical batch relaxation */
+    MAX_SCRATCH_BYTES = 512 << 20,  /* for all extra threads together, and for one relaxation */
 };
 
 /* Jobs that threads share out among themselves. */
@@ -29,16 +28,16 @@ typedef struct Batch {
     atomic_size_t next;
 } Batch;
 
-/* One thread's part in a plan. */
+/* One thread's part of a batch. */
 typedef struct BatchShare {
     Batch *batch;
     MovhexWorker *worker;
     uint64_t settled_count;
-    int relax_score; /* sweeps that worked, less those that did not */
+    int relax_score; /* relaxations that finished, minus those that gave up */
     bool failed;
 } BatchShare;
 
-/* How many hexagons a search may settle before waves take over. */
+/* How many hexagons A* may settle before bit BFS takes over the trip. */
 static uint64_t settle_limit(const Batch *batch)
 {
     const MovhexTerrain *terrain = batch->terrain;
@@ -74,7 +73,7 @@ static bool relax_pays(const Batch *batch, size_t trip_count)
            (uint64_t)batch->terrain->cell_count * VISITS_PER_CELL;
 }
 
-/* Searches for what a sweep cannot tell. A sweep may take twice as long as searching would. */
+/* Relaxes the jobs together, for up to twice the time of searching them. A* answers the rest. */
 static void relax(BatchShare *share, const MovhexJob *jobs, size_t count)
 {
     const Batch *batch = share->batch;

@@ -1,8 +1,8 @@
 /*
  * Answers the trips that need a search, several at a time when no change comes between them.
  *
- * It searches the first few one by one. How much of the map they settle tells it whether the rest
- * are better swept, and whether there is enough work for more threads. No clock has a say in this.
+ * The first few are searched one by one, as a sample. The number of hexagons that they settle
+ * decides whether the rest use batch relaxation, and how many threads. No clock is read.
  */
 #ifndef VIVARIUM_MOVHEX_FAST_BATCH_H
 #define VIVARIUM_MOVHEX_FAST_BATCH_H
@@ -17,7 +17,7 @@ enum { MOVHEX_MAX_THREADS = 4 };
 typedef struct MovhexJob {
     const MovhexCommand *command;
     MovhexRoute ends;
-    MovhexAnswer *answer; /* where it goes */
+    MovhexAnswer *answer; /* where to store the result */
 } MovhexJob;
 
 typedef struct MovhexWorker {
@@ -26,12 +26,12 @@ typedef struct MovhexWorker {
     MovhexRelaxMemory relax;
 } MovhexWorker;
 
-/* Starts with its first two members. */
+/* Starts zeroed, except for `strategy` and `thread_limit`. */
 typedef struct MovhexBatchRunner {
     const Strategy *strategy;
     uint32_t thread_limit;
-    bool relax_fails;       /* on this map they take too long; its owner clears it for a new one */
-    uint32_t max_threads;   /* that have worked at once */
+    bool relax_fails;       /* relaxation is too slow on this map; clear it for a new map */
+    uint32_t max_threads;   /* the most that have worked at once */
     uint64_t settled_count; /* by all searches */
     MovhexWorker workers[MOVHEX_MAX_THREADS];
 } MovhexBatchRunner;

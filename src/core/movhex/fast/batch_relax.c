@@ -5,9 +5,9 @@ enum { PART_COLUMNS = 16 };
 typedef struct Relaxer {
     const MovhexTerrain *terrain;
     MovhexLanes *totals;
-    MovhexLanes limit; /* what each goal holds: a change above that cannot matter */
+    MovhexLanes limit; /* the total at each trip's goal: a change above it cannot matter */
     uint32_t weights[MOVHEX_MAX_COST + 1];
-    uint8_t *dirty; /* for each part of each row, with a margin all round */
+    uint8_t *dirty; /* a flag for each part of each row, with a margin all round */
     ptrdiff_t parts_per_row;
     uint64_t visits;
 } Relaxer;
@@ -72,7 +72,7 @@ static void relax_flight(Relaxer *relaxer, MovhexRoute route)
         dirty_cell(relaxer, route.to);
 }
 
-/* One pass over the land and the routes. False if no land was stale, so that all is final. */
+/* One pass over the land and the routes. False if no part was dirty, so every total is final. */
 static bool relax_map(Relaxer *relaxer, bool upward)
 {
     const MovhexTerrain *terrain = relaxer->terrain;

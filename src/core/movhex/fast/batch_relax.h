@@ -1,10 +1,10 @@
 /*
- * Sixteen trips at once, one in each lane of a vector, with no queue at all.
+ * Batch relaxation: Bellman-Ford for sixteen trips at once, one in each lane of a vector.
  *
- * Every cell holds, for each trip, the least cost yet found from its start through that cell. Rows
- * are swept up and down the map, and each left and right, lowering cells from their neighbours
- * until nothing changes: Bellman and Ford's algorithm, in an order that follows a whole stretch of
- * a route in one pass. Only the parts of rows near a change are swept again.
+ * Every cell holds, for each trip, the least cost yet found from its start through that cell.
+ * Passes go up and down the map, and left and right in each row, lowering cells from their
+ * neighbours until nothing changes. In this order one pass follows a long stretch of a path. Only
+ * the parts of rows near a change are relaxed again.
  */
 #ifndef VIVARIUM_MOVHEX_FAST_BATCH_RELAX_H
 #define VIVARIUM_MOVHEX_FAST_BATCH_RELAX_H
@@ -18,9 +18,9 @@ typedef struct MovhexRelaxMemory {
 } MovhexRelaxMemory;
 
 /*
- * Finds the costs of up to MOVHEX_LANES trips, whose ends must both have a cost above 0. A cost of
- * 0 means that it cannot tell: there is no way, or the cost does not fit a lane. False, with no
- * costs, if it is out of memory or would have to visit more than `max_visits` cells.
+ * Finds the costs of up to MOVHEX_LANES trips, whose ends must both have a cost above 0. A result
+ * of 0 means unknown: there is no way, or the cost does not fit a lane. False, with no costs, if it
+ * is out of memory or would have to visit more than `max_visits` cells.
  */
 bool movhex_relax_trips(MovhexRelaxMemory *memory, const MovhexTerrain *terrain,
                         const MovhexRoute *trips, size_t count, uint64_t max_visits,

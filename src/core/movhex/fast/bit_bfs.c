@@ -8,7 +8,7 @@ enum { TILE_SIDE = 8, LAST_ROW_SHIFT = 56, SPARE_TILES_PER_ROW = 6 };
 #define FIRST_COLUMN UINT64_C(0x0101010101010101)
 #define LAST_COLUMN (FIRST_COLUMN << 7)
 
-/* Multiplying by this gathers the low bits of eight bytes in the top one. */
+/* Multiplying by GATHER collects the low bits of eight bytes in the top byte. */
 #define GATHER UINT64_C(0x0102040810204080)
 
 enum { FORWARD, BACKWARD };
@@ -22,11 +22,11 @@ typedef struct Tile {
 /* Some hexagons of a tile. */
 typedef struct TileBits {
     int32_t tile;
-    int32_t corner; /* its cell, which may lie outside the terrain */
+    int32_t corner; /* the cell at the tile's corner, which may lie outside the terrain */
     uint64_t bits;
 } TileBits;
 
-/* An air route, in the direction of a wave. */
+/* An air route, reversed for the backward search. */
 typedef struct Flight {
     TileBits from;
     TileBits to;
@@ -35,7 +35,7 @@ typedef struct Flight {
 typedef struct Frontier {
     TileBits *parts;
     size_t count;
-    Flight flights[MOVHEX_FEW_ROUTES]; /* those not yet taken */
+    Flight flights[MOVHEX_FEW_ROUTES]; /* the ones not yet taken */
     size_t flight_count;
 } Frontier;
 
@@ -142,7 +142,7 @@ static TileBits *spread_by_air(BitGrid *grid, int direction, TileBits *end)
     return end;
 }
 
-/* Moves a wave on by one step, and says whether it has met the other. */
+/* Moves one frontier on by a step. True if it has met the search from the other end. */
 static bool expand(BitGrid *grid, int direction)
 {
     Frontier *frontier = &grid->frontiers[direction];
@@ -181,7 +181,7 @@ static void start_frontier(BitGrid *grid, int direction, uint32_t cell)
     }
 }
 
-/* The backward wave moves first, because the forward one cannot enter a goal of cost 0. */
+/* The backward search moves first, because the forward one cannot enter a goal of cost 0. */
 static int64_t count_steps(BitGrid *grid)
 {
     const Frontier *frontiers = grid->frontiers;

@@ -1,8 +1,8 @@
 /*
  * Breadth-first search from both ends, 64 hexagons to a word, for maps whose costs are all 0 or 1.
  *
- * The map is cut into tiles of 8 by 8 along the slanted axes, so that a few shifts move a whole
- * tile's part of a wave on by one step. A* is quicker when the way is clear; this is quicker when
+ * The map is cut into tiles of 8 by 8 along the slanted axes, so that a few shifts move a tile's
+ * part of the frontier on by one step. A* is quicker when the way is clear; bit BFS is quicker when
  * walls force a long detour, or leave no way at all.
  */
 #ifndef VIVARIUM_MOVHEX_FAST_BIT_BFS_H
@@ -18,7 +18,7 @@ typedef struct MovhexBitBfsMemory {
 
 bool movhex_bit_bfs_applies(const MovhexTerrain *terrain);
 
-/* For a trip whose answer is not plain. False when out of memory. */
+/* For a trip whose answer is not trivial. False when out of memory. */
 bool movhex_bit_bfs_answer(MovhexBitBfsMemory *memory, const MovhexTerrain *terrain,
                            MovhexRoute ends, MovhexAnswer *answer);
 

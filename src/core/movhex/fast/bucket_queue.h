@@ -15,13 +15,13 @@ typedef struct MovhexBucketNode {
     uint32_t next; /* or NONE */
 } MovhexBucketNode;
 
-/* Starts as {0}, and is then cleared. */
+/* Starts as {0}, and needs movhex_buckets_clear before use. */
 typedef struct MovhexBuckets {
-    uint64_t key; /* the ring holds this one and the next MOVHEX_BUCKETS - 1 */
+    uint64_t key; /* the ring holds this key and the next MOVHEX_BUCKETS - 1 */
     uint32_t count;
     uint32_t tops[MOVHEX_BUCKETS];
     MovhexBucketNode *nodes;
-    uint32_t spare; /* the top of a stack of links to use again */
+    uint32_t spare; /* the head of the list of free nodes */
     uint32_t used;
     uint32_t capacity;
 } MovhexBuckets;

@@ -1,8 +1,8 @@
 /*
- * A flood backwards from the goal, over every hexagon from which the goal can be reached.
+ * A flood fill backwards from the goal, over every hexagon from which the goal can be reached.
  *
- * It runs in slices beside the search. If it dries up without meeting the start there is no way,
- * which the search alone would learn only by settling all that it can reach.
+ * It runs a little at a time beside the search. If it ends without meeting the start there is no
+ * way, which the search alone would learn only by settling all that it can reach.
  */
 #ifndef VIVARIUM_MOVHEX_FAST_FLOOD_H
 #define VIVARIUM_MOVHEX_FAST_FLOOD_H
@@ -16,14 +16,14 @@ typedef enum MovhexFloodState {
     MOVHEX_FLOOD_OUT_OF_MEMORY,
 } MovhexFloodState;
 
-/* Starts as {0}; its owner gives it `visited`, with a clear bit for every cell. */
+/* Starts as {0}; its owner allocates `visited`, with a clear bit for every cell. */
 typedef struct MovhexFlood {
     MovhexFloodState state;
     uint8_t *visited;
-    uint32_t *cells; /* the wet ones, in the order reached */
+    uint32_t *cells; /* the visited cells, in the order reached */
     uint32_t count;
     uint32_t capacity;
-    uint32_t spread_count; /* how many of them have wetted their neighbours */
+    uint32_t spread_count; /* how many of `cells` have had their neighbours visited */
     int64_t credit;        /* work allowed and not yet done */
 } MovhexFlood;
 

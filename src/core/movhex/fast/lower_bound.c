@@ -1,6 +1,6 @@
 #include "core/movhex/fast/lower_bound.h"
 
-/* A route that is not yet a beacon, with the best bounds so far at its two ends. */
+/* A route whose airport is not yet a target, with the best bounds so far at its two ends. */
 typedef struct Candidate {
     MovhexAxial from;
     MovhexAxial to;
@@ -33,7 +33,7 @@ static size_t list_candidates(const MovhexTerrain *terrain, Candidate *candidate
     return count;
 }
 
-/* Dijkstra backwards from the goal, over the routes alone. One that saves nothing is left out. */
+/* Dijkstra backwards from the goal, over the routes alone. It skips routes that save nothing. */
 void movhex_bound_init(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal)
 {
     bound->target_count = 0;

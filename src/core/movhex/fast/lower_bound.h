@@ -1,8 +1,8 @@
 /*
- * A*'s lower bound on the rest of a trip: its cost if every land step cost 1.
+ * A*'s heuristic: a lower bound on the rest of a trip, which is its cost if every land step cost 1.
  *
- * That is a true distance on a cheaper map, so it never drops by more than the cost of a move, and
- * A* settles each hexagon once. The goal, and each airport that is of help, is a beacon.
+ * The bound is a true distance on a cheaper map, so it never drops by more than the cost of a move,
+ * and A* settles each hexagon once. The targets are the goal and each airport that helps.
  */
 #ifndef VIVARIUM_MOVHEX_FAST_LOWER_BOUND_H
 #define VIVARIUM_MOVHEX_FAST_LOWER_BOUND_H

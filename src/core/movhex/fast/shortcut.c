@@ -6,7 +6,7 @@ typedef struct Flight {
     MovhexHex from;
     MovhexHex to;
     int64_t cost;
-    int64_t total; /* the least cost so far of a trip that ends with it */
+    int64_t total; /* the least cost so far of a trip that ends with this flight */
 } Flight;
 
 typedef struct Land {
@@ -20,7 +20,7 @@ bool movhex_shortcut_applies(const MovhexTerrain *terrain)
            terrain->routes.count <= MOVHEX_FEW_ROUTES;
 }
 
-/* `known`, or less if going on by land is. No step costs under 1, which spares most look-ups. */
+/* The lesser of `known` and going on by land. No step costs under 1, which avoids most look-ups. */
 static inline int64_t go_by_land(Land land, int64_t spent, MovhexHex from, MovhexHex to,
                                  int64_t known)
 {

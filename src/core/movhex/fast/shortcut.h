@@ -1,7 +1,7 @@
 /*
- * Trips that need no search of the map, because the land cost between any two hexagons is at hand:
- * on a level map it is the number of steps, and on a strip it is in a tree. That leaves only the
- * choice of flights.
+ * Trips that need no search of the map, because the land cost between any two hexagons is known: on
+ * a uniform map it is the number of steps, and on a strip it is in a segment tree. Only the choice
+ * of flights is left.
  */
 #ifndef VIVARIUM_MOVHEX_FAST_SHORTCUT_H
 #define VIVARIUM_MOVHEX_FAST_SHORTCUT_H

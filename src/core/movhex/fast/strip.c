@@ -54,7 +54,7 @@ static inline LaneCosts enter(const MovhexTerrain *terrain, LaneCosts totals, in
     return (LaneCosts){{either, totals.lane[1]}};
 }
 
-/* Crosses the slices from `first` up to, but not, `end`. */
+/* Crosses the slices from `first` to `end - 1`, one by one. */
 static LaneCosts cross_slices(const MovhexTerrain *terrain, LaneCosts totals, int32_t first,
                               int32_t end)
 {
@@ -117,7 +117,7 @@ void movhex_strip_update(MovhexStrip *strip, const MovhexTerrain *terrain, Movhe
     rebuild(strip, terrain, (size_t)first / SLICES_PER_LEAF, (size_t)last / SLICES_PER_LEAF);
 }
 
-/* Like walk, but whole leaves are crossed by way of the tree. */
+/* Like cross_slices, but the segment tree crosses whole leaves. */
 static LaneCosts cross_by_tree(const MovhexStrip *strip, const MovhexTerrain *terrain,
                                LaneCosts totals, int32_t first, int32_t end)
 {
@@ -140,7 +140,7 @@ static LaneCosts cross_by_tree(const MovhexStrip *strip, const MovhexTerrain *te
     return cross_slices(terrain, totals, end_leaf * SLICES_PER_LEAF, end);
 }
 
-/* The cost of the hexagons strictly between two, which is the same in both directions. */
+/* The cost of the hexagons strictly between `low` and `high`: the same in both directions. */
 static int64_t cost_between(const MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex low,
                             MovhexHex high)
 {

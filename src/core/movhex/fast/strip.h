@@ -1,9 +1,9 @@
 /*
- * Land costs on a map at most two hexagons thick, without a search.
+ * Land costs on a strip, which is a map at most two hexagons thick, without a search.
  *
- * Cut such a map into slices across its length. The two hexagons of a slice touch, so a cheapest
- * way never returns to a slice, and a stretch of slices comes down to four numbers: the cost from
- * either lane before it through either lane of its last slice. A segment tree joins stretches.
+ * Cut the strip into slices across its length. The two hexagons of a slice touch, so a cheapest way
+ * never returns to a slice, and a segment of slices comes down to four numbers: the cost from
+ * either lane before it through either lane of its last slice. A segment tree joins the segments.
  */
 #ifndef VIVARIUM_MOVHEX_FAST_STRIP_H
 #define VIVARIUM_MOVHEX_FAST_STRIP_H
@@ -24,10 +24,10 @@ static inline bool movhex_strip_fits(const MovhexTerrain *terrain)
     return MIN(terrain->columns, terrain->rows) <= 2;
 }
 
-/* Does nothing if it is built. False when out of memory. */
+/* Does nothing if the tree is already built. False when out of memory. */
 bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain);
 
-/* Follows a change of costs. Does nothing if it is not built. */
+/* Updates the tree after a change_cost. Does nothing if the tree is not built. */
 void movhex_strip_update(MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex centre,
                          int64_t radius);
 

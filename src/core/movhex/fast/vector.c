@@ -1,4 +1,4 @@
-/* The portable twins. Their inner loops have fixed lengths, so that compilers vectorise them. */
+/* The portable versions. Their inner loops have fixed lengths, so that compilers vectorise them. */
 #include "core/movhex/fast/vector.h"
 
 enum { CHANGE_BLOCK = 16 };

@@ -1,4 +1,4 @@
-/* The three inner loops that have vector code. Each has a portable twin with the same results. */
+/* The three inner loops that have AVX2 code. Each has a portable version with the same results. */
 #ifndef VIVARIUM_MOVHEX_FAST_VECTOR_H
 #define VIVARIUM_MOVHEX_FAST_VECTOR_H
 
@@ -6,7 +6,7 @@
 
 typedef enum MovhexVector { MOVHEX_PORTABLE, MOVHEX_AVX2 } MovhexVector;
 
-/* The best that this processor can run. */
+/* The best vector code that this processor can run. */
 MovhexVector movhex_vector_best(void);
 
 enum {
@@ -18,7 +18,7 @@ enum {
 
 /*
  * Moves each cost by the least of first[i], second[i] and `max_size`, within 0..MOVHEX_MAX_COST.
- * All three arrays need MOVHEX_VECTOR_BYTES of slack after them.
+ * All three arrays need MOVHEX_VECTOR_BYTES of padding after them.
  */
 typedef struct MovhexChangeRow {
     uint8_t *costs;
@@ -29,7 +29,7 @@ typedef struct MovhexChangeRow {
     bool rises;
 } MovhexChangeRow;
 
-/* Places, each with what is still to pay from there. */
+/* Hexagons in axial coordinates, each with the cost that remains from there to the goal. */
 typedef struct MovhexTargets {
     int32_t q[MOVHEX_TARGET_GROUP];
     int32_t r[MOVHEX_TARGET_GROUP];
@@ -41,7 +41,7 @@ typedef struct MovhexLanes {
     uint16_t lane[MOVHEX_LANES];
 } MovhexLanes;
 
-/* Lowers `count` cells of a row, in turn, to their least neighbour plus their own toll. */
+/* Lowers `count` cells of a row, in turn, to their least neighbour plus their own weight. */
 typedef struct MovhexRelaxRow {
     MovhexLanes *totals; /* of the first cell */
     const uint8_t *costs;
@@ -49,7 +49,7 @@ typedef struct MovhexRelaxRow {
     const MovhexLanes *limit;
     ptrdiff_t step;     /* 1 or -1 */
     ptrdiff_t pitch;    /* the terrain's */
-    ptrdiff_t prefetch; /* from a cell to one that a later row will need, and is fetched early */
+    ptrdiff_t prefetch; /* the offset from a cell to one that a later row will need */
     size_t count;
 } MovhexRelaxRow;
 
@@ -74,7 +74,7 @@ static inline void movhex_vector_change(MovhexVector vector, const MovhexChangeR
     MOVHEX_KERNEL(vector, change, row);
 }
 
-/* The least, over all beacons, of the steps to one plus its rest. */
+/* The least, over all targets, of the steps to the target plus its remaining cost. */
 static inline int32_t movhex_vector_nearest(MovhexVector vector, const MovhexTargets *groups,
                                             size_t count, MovhexAxial place)
 {
