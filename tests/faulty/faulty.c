@@ -70,14 +70,14 @@ static bool pack(Text input, Buffer *out)
 }
 
 /* The cache is emptied by every change but the removal of a route. */
-static MovhexAnswer remembered(const MovhexScript *script, uint32_t trip)
+static MovhexAnswer remembered(const MovhexCommandList *list, uint32_t trip)
 {
-    MovhexAnswer answer = script->answers[trip];
-    for (uint32_t i = trip; i-- > 0 && script->answers[i].reason >= MOVHEX_ROUTE_REMOVED;)
-        if (script->commands[i].verb == MOVHEX_TRAVEL_COST &&
-            memcmp(script->commands[i].numbers, script->commands[trip].numbers,
-                   sizeof script->commands[i].numbers) == 0)
-            answer = script->answers[i];
+    MovhexAnswer answer = list->answers[trip];
+    for (uint32_t i = trip; i-- > 0 && list->answers[i].reason >= MOVHEX_ROUTE_REMOVED;)
+        if (list->commands[i].verb == MOVHEX_TRAVEL_COST &&
+            memcmp(list->commands[i].numbers, list->commands[trip].numbers,
+                   sizeof list->commands[i].numbers) == 0)
+            answer = list->answers[i];
     return answer;
 }
 
@@ -114,23 +114,22 @@ static MovhexAnswer truncated(MovhexTerrain *terrain, const MovhexCommand *comma
 
 static bool travel(Text input, Buffer *out)
 {
-    MovhexScript script = {0};
+    MovhexCommandList list = {0};
     MovhexTerrain terrain = {.vector = movhex_options(&movhex_fast).vector};
     Diagnostic error;
-    const bool read = movhex_script_insert(&script, 0, input, &error) &&
-                      movhex_script_answer(&script, script.count, &error);
-    for (uint32_t i = 0; read && i < script.count; i++) {
-        MovhexAnswer answer = script.answers[i];
-        if (is("stale") && script.commands[i].verb == MOVHEX_TRAVEL_COST)
-            answer = remembered(&script, i);
+    const bool read = movhex_list_parse(&list, input, &error) && movhex_list_answer(&list, &error);
+    for (uint32_t i = 0; read && i < list.count; i++) {
+        MovhexAnswer answer = list.answers[i];
+        if (is("stale") && list.commands[i].verb == MOVHEX_TRAVEL_COST)
+            answer = remembered(&list, i);
         if (is("truncating"))
-            answer = truncated(&terrain, &script.commands[i], answer);
+            answer = truncated(&terrain, &list.commands[i], answer);
         if (is("sixth-route") && answer.reason == MOVHEX_ROUTES_FULL)
             answer.reason = MOVHEX_ROUTE_ADDED;
-        movhex_answer_print(out, script.commands[i].verb, answer);
+        movhex_answer_print(out, list.commands[i].verb, answer);
     }
     movhex_terrain_free(&terrain);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
     return read;
 }
 

@@ -126,11 +126,11 @@ bool workout_fillit(Text raw, Buffer *out, Diagnostic *error)
 }
 
 /* Before the first map that is allowed but would take long. */
-static uint32_t affordable_commands(const MovhexScript *script)
+static uint32_t affordable_commands(const MovhexCommandList *list)
 {
     uint32_t count = 0;
-    for (; count < MIN(script->count, MAX_COMMANDS); count++) {
-        const MovhexCommand *command = &script->commands[count];
+    for (; count < MIN(list->count, MAX_COMMANDS); count++) {
+        const MovhexCommand *command = &list->commands[count];
         const double hexagons = (double)command->numbers[0] * (double)command->numbers[1];
         if (command->verb == MOVHEX_INIT && hexagons > MAX_HEXAGONS &&
             hexagons <= MOVHEX_MAX_HEXAGONS)
@@ -144,7 +144,7 @@ static bool retrace(const MovhexTrip *trip, int64_t cost, Buffer *out, Diagnosti
 {
     Run *run = strategy_solve(&movhex_dijkstra, trip);
     MovhexPath path = {0};
-    const bool fine = run && movhex_inspect_route(movhex_search_of(run), &path);
+    const bool fine = run && movhex_inspect_goal_path(movhex_search_of(run), &path);
     assert(!fine || movhex_search_of(run)->answer.cost == cost);
     free(path.stops);
     run_destroy(run);
@@ -153,26 +153,24 @@ static bool retrace(const MovhexTrip *trip, int64_t cost, Buffer *out, Diagnosti
 
 bool workout_movhex(Text raw, Buffer *out, Diagnostic *error)
 {
-    MovhexScript script = {0};
-    MovhexScript *const address = &script;
-    bool fine = movhex_script_insert(&script, 0, raw, error);
-    script.count = affordable_commands(&script);
-    script.stale_end = MIN(script.stale_end, script.count);
-    fine = fine && movhex_script_answer(&script, script.count, error);
-    Run *run = fine ? movhex_replay.start(&address) : NULL;
+    MovhexCommandList list = {0};
+    bool fine = movhex_list_parse(&list, raw, error);
+    list.count = affordable_commands(&list);
+    fine = fine && movhex_list_answer(&list, error);
+    Run *run = fine ? movhex_replay.start(&list) : NULL;
     fine = fine && (run || FAIL_NO_MEMORY(error));
-    for (uint32_t i = 0; fine && i < script.count; i++) {
+    for (uint32_t i = 0; fine && i < list.count; i++) {
         MovhexTrip trip;
         movhex_replay.advance(run, AT_STEP(i + 1));
         fine = run->progress != PROGRESS_OUT_OF_MEMORY || FAIL_NO_MEMORY(error);
-        if (fine && i + 3 >= script.count && movhex_replay_trip(movhex_replay_of(run), &trip))
-            fine = retrace(&trip, script.answers[i].cost, out, error);
-        movhex_answer_print(out, script.commands[i].verb, script.answers[i]);
-        assert(movhex_script_explain(&script, i).text[0] != '\0');
+        if (fine && i + 3 >= list.count && movhex_replay_trip(movhex_replay_of(run), &trip))
+            fine = retrace(&trip, list.answers[i].cost, out, error);
+        movhex_answer_print(out, list.commands[i].verb, list.answers[i]);
+        assert(movhex_list_describe(&list, i).text[0] != '\0');
     }
     run_destroy(run);
-    fine = fine && wander(movhex_replay.start(&address), out, error);
-    movhex_script_free(&script);
+    fine = fine && wander(movhex_replay.start(&list), out, error);
+    movhex_list_free(&list);
     return fine;
 }
 
@@ -223,11 +221,11 @@ bool workout_jigsaw(Text raw, Buffer *out, Diagnostic *error)
 static bool is_quick_to_mark(const Puzzle *puzzle, Text input, Diagnostic *error)
 {
     enum { NINE_PIECES = 189 };
-    MovhexScript script = {0};
-    const bool read = puzzle != &movhex_puzzle || movhex_script_insert(&script, 0, input, error);
-    const bool quick = affordable_commands(&script) == script.count &&
+    MovhexCommandList list = {0};
+    const bool read = puzzle != &movhex_puzzle || movhex_list_parse(&list, input, error);
+    const bool quick = affordable_commands(&list) == list.count &&
                        (puzzle != &fillit_puzzle || input.length <= NINE_PIECES);
-    movhex_script_free(&script);
+    movhex_list_free(&list);
     return read && ((puzzle && quick) || FAIL(error, NOWHERE, "no small puzzle"));
 }
 

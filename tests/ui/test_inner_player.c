@@ -210,7 +210,7 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
         assert_ptr_equal(search->trip.terrain, &replay->terrain);
         if (search->stage == MOVHEX_STAGE_ANSWERED)
             assert_int_equal(search->answer.cost,
-                             replay->script->answers[movhex_replay_latest(replay)].cost);
+                             replay->list->answers[movhex_replay_latest(replay)].cost);
         searches++;
     }
     assert_in_range(searches, 50, UINT32_MAX);

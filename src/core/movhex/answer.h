@@ -1,4 +1,4 @@
-/* What a command answers, and why. */
+/* The answer to a command, with the reason for it. print.c writes it as text. */
 #ifndef VIVARIUM_MOVHEX_ANSWER_H
 #define VIVARIUM_MOVHEX_ANSWER_H
 
@@ -26,13 +26,13 @@ typedef enum MovhexReason {
     MOVHEX_SAME_HEXAGON,
     MOVHEX_STUCK_AT_START,
     MOVHEX_CACHED,
-    MOVHEX_LEVEL_MAP,
+    MOVHEX_UNIFORM_MAP,
     MOVHEX_STRIP_MAP,
-    /* A trip that needed one */
+    /* A trip that needed a search */
     MOVHEX_WALLED_IN,
     MOVHEX_SEARCHED,
-    MOVHEX_BY_WAVES,
-    MOVHEX_SWEPT,
+    MOVHEX_BY_BIT_BFS,
+    MOVHEX_BY_BATCH_RELAX,
     MOVHEX_REASON_COUNT,
 } MovhexReason;
 
@@ -52,7 +52,7 @@ static inline bool movhex_is_ok(MovhexReason reason)
 /* Adds the answer's line: OK, KO or a number. */
 void movhex_answer_print(Buffer *out, MovhexVerb verb, MovhexAnswer answer);
 
-/* What the command did, or why it could not, in a sentence or two. */
-Phrase movhex_answer_explain(const MovhexCommand *command, MovhexAnswer answer);
+/* The same answer without its newline, for a message or the panel. */
+Phrase movhex_answer_text(MovhexVerb verb, MovhexAnswer answer);
 
 #endif

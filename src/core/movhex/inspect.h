@@ -1,33 +1,33 @@
-/* A search as a view wants it: each hexagon's state, the queue's head, the route, and words. */
+/* Reads the state of a search for the view: each hexagon, the front of the queue, and paths. */
 #ifndef VIVARIUM_MOVHEX_INSPECT_H
 #define VIVARIUM_MOVHEX_INSPECT_H
 
 #include "core/movhex/search.h"
 
-typedef enum MovhexMark { MOVHEX_UNSEEN, MOVHEX_FRONTIER, MOVHEX_SETTLED } MovhexMark;
+typedef enum MovhexHexState { MOVHEX_UNSEEN, MOVHEX_FRONTIER, MOVHEX_SETTLED } MovhexHexState;
 
-typedef struct MovhexSight {
+typedef struct MovhexHexInfo {
     MovhexHex hex;
-    MovhexMark mark;
+    MovhexHexState state;
     bool flooded;      /* `fast` has found that the goal can be reached from here */
     uint64_t distance; /* from the start: 0 if unseen, and final once settled */
-} MovhexSight;
+} MovhexHexInfo;
 
 /* For a hexagon on the map. */
-MovhexSight movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex);
+MovhexHexInfo movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex);
 
-/* The least that is still to pay from a hexagon, as `fast` estimates it. 0 for `dijkstra`. */
+/* A*'s lower bound on the cost from a hexagon to the goal. 0 for `dijkstra`. */
 uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex);
 
 /* Stores the first hexagons of the frontier in the order of the queue, and counts them. */
-size_t movhex_inspect_queue(const MovhexSearch *search, MovhexSight *first, size_t capacity);
+size_t movhex_inspect_queue(const MovhexSearch *search, MovhexHexInfo *first, size_t capacity);
 
 typedef struct MovhexStop {
     MovhexHex hex;
     bool by_air; /* how it was reached */
 } MovhexStop;
 
-/* Free `stops`. */
+/* The caller frees `stops`. */
 typedef struct MovhexPath {
     MovhexStop *stops; /* the start comes first */
     uint32_t count;
@@ -37,21 +37,7 @@ typedef struct MovhexPath {
 /* The best way so far to a hexagon on the map: no stops if unseen. False when out of memory. */
 bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *path);
 
-/* The same for the goal of an answered search: no stops if the answer is MOVHEX_NO_WAY. */
-bool movhex_inspect_route(const MovhexSearch *search, MovhexPath *path);
-
-/* Where each kind of step stands in a strategy's pseudocode. */
-typedef struct MovhexLines {
-    int plain;
-    int start;
-    int pop;
-    int reach;
-    int flood;
-    int dry;
-    int goal;
-    int no_way;
-} MovhexLines;
-
-StepText movhex_inspect_step(const MovhexSearch *search, const MovhexLines *lines);
+/* The path that an answered search found: no stops for MOVHEX_NO_WAY. False when out of memory. */
+bool movhex_inspect_goal_path(const MovhexSearch *search, MovhexPath *path);
 
 #endif

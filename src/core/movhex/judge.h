@@ -1,4 +1,4 @@
-/* Movhex for the generator and the judge: maker.c, mark.c and suite.c. */
+/* Movhex for the generator and the judge: generate.c, check_answer.c and judge_cases.c. */
 #ifndef VIVARIUM_MOVHEX_JUDGE_H
 #define VIVARIUM_MOVHEX_JUDGE_H
 
@@ -9,6 +9,6 @@ typedef enum MovhexStyle { MOVHEX_TERRAIN, MOVHEX_TRICKY } MovhexStyle;
 extern const Generator movhex_generator;
 extern const Judge movhex_judge;
 
-bool movhex_mark(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 #endif
