@@ -41,15 +41,15 @@ static void add_option(const char *name, int argument)
     option_count++;
 }
 
-static void offer(const Puzzle *puzzle, Buffer *help)
+static void add_puzzle_options(const Puzzle *puzzle, Buffer *help)
 {
     const Generator *generator = puzzle->generator;
     buffer_add_format(help, "%s: %s\n", puzzle->name, generator->styles[0].help);
     for (const GeneratorSize *size = generator->sizes; size->name; size++) {
         add_option(size->name, required_argument);
         buffer_add_format(help, "  --%-19s%u to %s; %u if not given\n",
-                          phrase("%s N", size->name).text, size->least,
-                          phrase_number(size->most).text, size->usual);
+                          phrase("%s N", size->name).text, size->min, phrase_number(size->max).text,
+                          size->by_default);
     }
     for (const GeneratorStyle *style = generator->styles + 1; style->name; style++) {
         add_option(style->name, no_argument);
@@ -69,7 +69,7 @@ static void read_options(int argc, char **argv)
     add_option("seed", required_argument);
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         if ((*puzzle)->generator)
-            offer(*puzzle, &help);
+            add_puzzle_options(*puzzle, &help);
     memcpy(options + option_count, common, sizeof common);
     buffer_add(&help, TEXT("  --seed N             without it, one is drawn and shown on stderr\n"
                            "  -h, --help           show this help\n"
@@ -83,14 +83,14 @@ static void read_options(int argc, char **argv)
 }
 
 /* The value of an option, or NULL. What is never taken does not suit the call. */
-static const char *take(const char *name)
+static const char *take_option(const char *name)
 {
     const char *value = values[find_option(name)];
     values[find_option(name)] = NULL;
     return value;
 }
 
-static void refuse_the_rest(const char *call)
+static void refuse_unused_options(const char *call)
 {
     for (size_t i = 0; i < option_count; i++)
         if (values[i])
@@ -109,7 +109,7 @@ static const Puzzle *puzzle_of_preset(void)
                         puzzle_names().text);
 }
 
-static uint64_t draw_seed(void)
+static uint64_t random_seed(void)
 {
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
@@ -124,18 +124,18 @@ static Recipe read_recipe(const Puzzle *puzzle)
     const Generator *generator = puzzle->generator;
     Recipe recipe = {0};
     for (uint32_t i = 1; generator->styles[i].name && recipe.style == 0; i++)
-        if (take(generator->styles[i].name))
+        if (take_option(generator->styles[i].name))
             recipe.style = i;
     const GeneratorStyle *style = &generator->styles[recipe.style];
     for (const GeneratorSize *size = generator->sizes; size->name && !style->preset; size++) {
-        const char *value = take(size->name);
+        const char *value = take_option(size->name);
         if (value)
             recipe.sizes[size - generator->sizes] = (uint32_t)command_number(
-                &command, phrase("--%s", size->name).text, value, size->least, size->most);
+                &command, phrase("--%s", size->name).text, value, size->min, size->max);
     }
-    const char *seed = take("seed");
-    refuse_the_rest(style->preset ? phrase("--%s", style->name).text : puzzle->name);
-    recipe.seed = seed ? command_number(&command, "--seed", seed, 0, LARGEST_SEED) : draw_seed();
+    const char *seed = take_option("seed");
+    refuse_unused_options(style->preset ? phrase("--%s", style->name).text : puzzle->name);
+    recipe.seed = seed ? command_number(&command, "--seed", seed, 0, MAX_SEED) : random_seed();
     return recipe;
 }
 
@@ -146,15 +146,16 @@ static bool make_course_jigsaw(int count, char **numbers, Buffer *output, Diagno
         command_usage_error(&command, "expected three numbers: columns, rows and a seed");
     const uint64_t columns = command_number(&command, "COLS", numbers[0], 1, JIGSAW_MAX_PIECES);
     const uint64_t rows = command_number(&command, "ROWS", numbers[1], 1, JIGSAW_MAX_PIECES);
-    const uint64_t seed = command_number(&command, "SEED", numbers[2], 0, LARGEST_SEED);
-    const JigsawRecipe recipe = {(uint32_t)columns, (uint32_t)rows, seed, take("shuffle") != NULL};
-    refuse_the_rest("COLS ROWS SEED");
+    const uint64_t seed = command_number(&command, "SEED", numbers[2], 0, MAX_SEED);
+    const JigsawRecipe recipe = {(uint32_t)columns, (uint32_t)rows, seed,
+                                 take_option("shuffle") != NULL};
+    refuse_unused_options("COLS ROWS SEED");
     if (columns * rows > JIGSAW_MAX_PIECES)
         command_usage_error(&command, "%s by %s is more than the limit of %s", numbers[0],
                             numbers[1], phrase_count(JIGSAW_MAX_PIECES, "piece").text);
-    Buffer key = {.sink = command_write_file, .context = stderr};
-    const bool made = jigsaw_generate(recipe, output, &key, error);
-    buffer_free(&key);
+    Buffer solution = {.sink = command_write_file, .context = stderr};
+    const bool made = jigsaw_generate(recipe, output, &solution, error);
+    buffer_free(&solution);
     return made;
 }
 

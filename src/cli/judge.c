@@ -86,7 +86,7 @@ static void read_option(Job *job, int option)
     else if (option == OPTION_ONLY)
         suite->only = optarg;
     else if (option == OPTION_SEED)
-        suite->seed = command_number(&command, "--seed", optarg, 0, LARGEST_SEED);
+        suite->seed = command_number(&command, "--seed", optarg, 0, MAX_SEED);
     else if (option == OPTION_TIMEOUT)
         suite->setup.runner.timeout = read_seconds(optarg);
     else
@@ -171,32 +171,32 @@ static int judge_files(Job *job, int count, char **paths)
 
 int main(int argc, char **argv)
 {
-    int own = 1; /* the arguments before "--" */
-    while (own < argc && strcmp(argv[own], "--") != 0)
-        own++;
+    int own_argc = 1; /* the arguments before "--" */
+    while (own_argc < argc && strcmp(argv[own_argc], "--") != 0)
+        own_argc++;
     Job job = {
         .suite = {.setup.runner.timeout = 10,
                   .only = "",
                   .save = "judge-failures",
-                  .judge = argv[0],
+                  .judge_path = argv[0],
                   .seed = 1},
         .report.output = command_output(),
         .worst_passed = OUTCOME_LONGER,
     };
-    for (int option = 0; (option = command_next_option(&command, own, argv)) != OPTION_END;)
+    for (int option = 0; (option = command_next_option(&command, own_argc, argv)) != OPTION_END;)
         read_option(&job, option);
-    if (optind >= own)
+    if (optind >= own_argc)
         command_usage_error(&command, "name the puzzle: %s", puzzle_names().text);
     job.report.puzzle = job.suite.setup.puzzle = command_puzzle(&command, argv[optind++]);
     if (!job.report.puzzle->judge)
         command_usage_error(&command, "%s has no judge", job.report.puzzle->name);
     if (job.rules_name)
         job.suite.setup.rules = command_rules(&command, job.report.puzzle, job.rules_name);
-    if (own < argc && optind < own)
+    if (own_argc < argc && optind < own_argc)
         command_usage_error(&command,
                             "a program is judged on a suite, not on \"%s\"; try --cases DIR",
                             argv[optind]);
-    const int status = own < argc ? judge_program(&job, argv + own + 1)
-                                  : judge_files(&job, own - optind, argv + optind);
+    const int status = own_argc < argc ? judge_program(&job, argv + own_argc + 1)
+                                       : judge_files(&job, own_argc - optind, argv + optind);
     return command_finish(&command, &job.report.output, status);
 }

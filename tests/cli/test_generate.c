@@ -20,7 +20,7 @@ static void a_seed_gives_the_same_two_streams_everywhere(void **state)
     shell_result_free(&result);
 }
 
-static void the_key_is_left_out_past_100_columns(void **state)
+static void the_solution_is_left_out_past_100_columns(void **state)
 {
     (void)state;
     ShellResult result = shell(TEXT(""), "generate 101 1 1 && generate 100 1 1");
@@ -47,15 +47,15 @@ static void every_puzzle_gets_inputs_of_the_size_asked_for(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
-static void a_drawn_seed_is_shown_and_repeats_the_input(void **state)
+static void a_random_seed_is_shown_and_repeats_the_input(void **state)
 {
     (void)state;
-    ShellResult drawn = shell(TEXT(""), "generate --flow-ten");
-    assert_contains(drawn.err.data, "generate: --seed ");
-    ShellResult again = shell_with("generate --flow-ten $1", strchr(drawn.err.data, '-'));
-    assert_string_equal(again.out.data, drawn.out.data);
+    ShellResult first = shell(TEXT(""), "generate --flow-ten");
+    assert_contains(first.err.data, "generate: --seed ");
+    ShellResult again = shell_with("generate --flow-ten $1", strchr(first.err.data, '-'));
+    assert_string_equal(again.out.data, first.out.data);
     assert_int_equal(again.err.length, 0);
-    shell_result_free(&drawn);
+    shell_result_free(&first);
     shell_result_free(&again);
 }
 
@@ -128,9 +128,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_gives_the_same_two_streams_everywhere),
-        cmocka_unit_test(the_key_is_left_out_past_100_columns),
+        cmocka_unit_test(the_solution_is_left_out_past_100_columns),
         cmocka_unit_test(every_puzzle_gets_inputs_of_the_size_asked_for),
-        cmocka_unit_test(a_drawn_seed_is_shown_and_repeats_the_input),
+        cmocka_unit_test(a_random_seed_is_shown_and_repeats_the_input),
         cmocka_unit_test(seeds_give_the_same_inputs_everywhere),
         cmocka_unit_test(presets_state_their_optimum_and_overlap_defeats_greedy),
         cmocka_unit_test(bad_usage_exits_2),

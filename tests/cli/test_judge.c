@@ -4,18 +4,18 @@
 
 #include <unistd.h>
 
-typedef struct Marked {
+typedef struct AnswerCase {
     const char *input;
     const char *answer;
     int status;
     const char *out;
-} Marked;
+} AnswerCase;
 
-static void assert_marks(const char *arguments, const Marked *cases, size_t count)
+static void assert_verdicts(const char *arguments, const AnswerCase *cases, size_t count)
 {
     char path[] = "/tmp/vivarium-input-XXXXXX";
     REQUIRE(close(mkstemp(path)) == 0);
-    for (const Marked *test = cases; test < cases + count; test++) {
+    for (const AnswerCase *test = cases; test < cases + count; test++) {
         Diagnostic error;
         REQUIRE(save_file(path, text_of(test->input), &error));
         ShellResult result =
@@ -35,7 +35,7 @@ static void assert_marks(const char *arguments, const Marked *cases, size_t coun
 static void moves_are_played_on_the_input_not_on_its_echo(void **state)
 {
     (void)state;
-    static const Marked cases[] = {
+    static const AnswerCase cases[] = {
         {MAP, MAP "\n" MOVES, 0, "legal: 3 turns; the optimum is 3"},
         {MAP, MOVES, 0, "legal: 3 turns"},
         {MAP, "L1-a\nL1-e\nL2-a\nL2-e\n", 0, "legal: 4 turns; the optimum is 3"},
@@ -47,25 +47,25 @@ static void moves_are_played_on_the_input_not_on_its_echo(void **state)
         {"0\n" ROOMS, MOVES, 1, "wrong: a bad input is not refused"},
         {"0\n" ROOMS, "", 1, "wrong: a bad input is not refused"},
     };
-    assert_marks("lem-in", cases, COUNT_OF(cases));
+    assert_verdicts("lem-in", cases, COUNT_OF(cases));
 }
 
 static void any_school_will_do_until_one_is_named(void **state)
 {
     (void)state;
-    static const Marked any[] = {
+    static const AnswerCase any[] = {
         {MAP "a-s\n", MOVES, 0, "legal"},
         {MAP "a-s\n", "ERROR\n", 0, "(by the rules of 01edu)"},
         {MAP "a-z\n", MOVES, 0, "(by the rules of 42)"},
         {DIRECT, "L1-e L2-e\n", 0, "legal: 1 turn"},
         {DIRECT, "L1-e\nL2-e\n", 0, "legal: 2 turns"},
     };
-    static const Marked named[] = {
+    static const AnswerCase named[] = {
         {MAP "a-s\n", MOVES, 1, "a bad input is not refused"},
         {DIRECT, "L1-e L2-e\n", 1, "two ants on a link"},
     };
-    assert_marks("lem-in --optimal", any, COUNT_OF(any));
-    assert_marks("lem-in --rules 01edu", named, COUNT_OF(named));
+    assert_verdicts("lem-in --optimal", any, COUNT_OF(any));
+    assert_verdicts("lem-in --rules 01edu", named, COUNT_OF(named));
 }
 
 #define PIECES "#...\n#...\n#...\n#...\n\n##..\n##..\n....\n....\n"
@@ -73,7 +73,7 @@ static void any_school_will_do_until_one_is_named(void **state)
 static void a_square_is_illegal_too_large_or_not_the_first(void **state)
 {
     (void)state;
-    static const Marked cases[] = {
+    static const AnswerCase cases[] = {
         {PIECES, "ABB.\nABB.\nA...\nA...\n", 0, "right: 4×4"},
         {PIECES,
          "\xEF\xBB\xBF"
@@ -95,7 +95,7 @@ static void a_square_is_illegal_too_large_or_not_the_first(void **state)
         {"###.\n", "error\n", 0, "a bad input is refused"},
         {"###.\n", "AA\nAA\n", 1, "a bad input is not refused"},
     };
-    assert_marks("fillit", cases, COUNT_OF(cases));
+    assert_verdicts("fillit", cases, COUNT_OF(cases));
 }
 
 #define TRIP "init 9 1\n\ntoggle_air_route 1 0 7 0\ntravel_cost 0 0 8 0\n"
@@ -103,7 +103,7 @@ static void a_square_is_illegal_too_large_or_not_the_first(void **state)
 static void a_wrong_cost_comes_with_both_answers_and_our_route(void **state)
 {
     (void)state;
-    static const Marked cases[] = {
+    static const AnswerCase cases[] = {
         {TRIP, "OK\r\nOK\r\n\r\n3", 0, "right: 3 answers"},
         {TRIP, "OK\n\nOK\n8\n", 1,
          "command 3, line 4: a wrong cost: \"travel_cost 0 0 8 0\" should answer 3, not 8\nOur "
@@ -113,35 +113,35 @@ static void a_wrong_cost_comes_with_both_answers_and_our_route(void **state)
         {TRIP, "OK\nOK\n3\n3\n", 1, "line 4: too many answers"},
         {"init 1 1\ntravel_cost 0 0 0 1\n", "OK\n1\n", 1, "(0, 1) is off the map"},
     };
-    static const Marked json = {
+    static const AnswerCase json = {
         TRIP, "OK\nOK\n8\n", 1,
         "\"given\": \"8\", \"expected\": \"3\", \"command\": 3, \"text\": \"travel_cost 0 0 8 0\", "
         "\"route\": [[0, 0], [1, 0], [7, 0], [8, 0]]}\n"};
-    assert_marks("movhex", cases, COUNT_OF(cases));
-    assert_marks("movhex --json", &json, 1);
+    assert_verdicts("movhex", cases, COUNT_OF(cases));
+    assert_verdicts("movhex --json", &json, 1);
 }
 
 #define FRAME "2 2\ntop 1 2\nbottom 3 4\nleft 5 6\nright 7 8\n"
-#define PILE FRAME "d 12 8 4 10\na 1 9 11 5\nc 11 10 3 6\nb 2 7 12 9\n"
+#define JIGSAW FRAME "d 12 8 4 10\na 1 9 11 5\nc 11 10 3 6\nb 2 7 12 9\n"
 
 static void a_wrong_cell_comes_with_its_tabs(void **state)
 {
     (void)state;
-    static const Marked cases[] = {
-        {PILE, "a b \nc d \n", 0, "right: 4 pieces"},
+    static const AnswerCase cases[] = {
+        {JIGSAW, "a b \nc d \n", 0, "right: 4 pieces"},
         {FRAME "x 12 8 4 10\nx 1 9 11 5\nx 11 10 3 6\nx 2 7 12 9\n", "x x\nx x\n", 0, "right"},
-        {PILE, "a b\nd c\n", 1,
+        {JIGSAW, "a b\nd c\n", 1,
          "cell 0,1, line 2: the tabs differ: the north tab of d is 12, but a has 11 there\nWe put "
          "c there: north 11, east 10, south 3, west 6.\n"},
-        {PILE, "b a\nc d\n", 1, "the north tab of b is 2, but the top border has 1 there"},
-        {PILE, "a b\nc b\n", 1, "a piece is used twice: b is already in cell 1,0"},
-        {PILE, "a b\nc z\n", 1, "cell 1,1, line 2: no such piece"},
-        {PILE, "a b c d\n", 1, "the row has 4 pieces, not 2"},
-        {PILE, "a b\n", 1, "the grid has 1 row, not 2"},
-        {PILE, "a b\nc d\ndone\n", 1, "\"done\" follows the last row"},
+        {JIGSAW, "b a\nc d\n", 1, "the north tab of b is 2, but the top border has 1 there"},
+        {JIGSAW, "a b\nc b\n", 1, "a piece is used twice: b is already in cell 1,0"},
+        {JIGSAW, "a b\nc z\n", 1, "cell 1,1, line 2: no such piece"},
+        {JIGSAW, "a b c d\n", 1, "the row has 4 pieces, not 2"},
+        {JIGSAW, "a b\n", 1, "the grid has 1 row, not 2"},
+        {JIGSAW, "a b\nc d\ndone\n", 1, "\"done\" follows the last row"},
         {FRAME "a 1 9 11 5\n", "a b\nc d\n", 1, "a bad input is not refused"},
     };
-    assert_marks("jigsaw", cases, COUNT_OF(cases));
+    assert_verdicts("jigsaw", cases, COUNT_OF(cases));
 }
 
 static void a_call_that_cannot_be_judged_says_why(void **state)

@@ -23,23 +23,23 @@ static double contrast(Colour a, Colour b)
     return (fmax(luminance(a), luminance(b)) + 0.05) / (fmin(luminance(a), luminance(b)) + 0.05);
 }
 
-static void assert_legible(const Theme *theme, Colour ink, Colour ground)
+static void assert_legible(const Theme *theme, Colour ink, Colour background)
 {
-    if (contrast(ink, ground) < MIN_CONTRAST)
+    if (contrast(ink, background) < MIN_CONTRAST)
         fail_msg("%s: %06X on %06X has a contrast of %.2f", theme->name, ink & 0xFFFFFF,
-                 ground & 0xFFFFFF, contrast(ink, ground));
+                 background & 0xFFFFFF, contrast(ink, background));
 }
 
 static void check_theme(const Theme *theme)
 {
     const Colour inks[] = {theme->text, theme->muted,   theme->accent,
                            theme->good, theme->warning, theme->bad};
-    const Colour grounds[] = {theme->background, theme->panel, theme->card, theme->highlight};
+    const Colour backgrounds[] = {theme->background, theme->panel, theme->card, theme->highlight};
     const Colour fills[] = {theme->solid,   theme->accent, theme->origin, theme->good,
                             theme->warning, theme->bad,    theme->muted};
     for (size_t i = 0; i < COUNT_OF(inks); i++) {
-        for (size_t j = 0; j < COUNT_OF(grounds); j++)
-            assert_legible(theme, inks[i], grounds[j]);
+        for (size_t j = 0; j < COUNT_OF(backgrounds); j++)
+            assert_legible(theme, inks[i], backgrounds[j]);
         assert_legible(theme, inks[i], theme_tint(theme, inks[i]));
     }
     assert_legible(theme, theme->text, theme->selected);

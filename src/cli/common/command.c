@@ -78,14 +78,14 @@ int command_next_option(const Command *command, int argc, char **argv)
     return option;
 }
 
-uint64_t command_number(const Command *command, const char *option, const char *value,
-                        uint64_t least, uint64_t most)
+uint64_t command_number(const Command *command, const char *option, const char *value, uint64_t min,
+                        uint64_t max)
 {
     int64_t number = 0;
-    if (!text_to_integer(text_of(value), (int64_t)least, (int64_t)most, &number))
+    if (!text_to_integer(text_of(value), (int64_t)min, (int64_t)max, &number))
         command_bad_value(
             command, option, value,
-            phrase("a number from %s to %s", phrase_number(least).text, phrase_number(most).text)
+            phrase("a number from %s to %s", phrase_number(min).text, phrase_number(max).text)
                 .text);
     return (uint64_t)number;
 }
@@ -154,7 +154,7 @@ bool command_report_other_puzzle(const char *path, Text input, const Puzzle *exp
     const Puzzle *puzzle = puzzle_identify(input);
     if (!puzzle || puzzle == expected)
         return false;
-    const Phrase program = name_to_type(puzzle->command ? puzzle->command : puzzle->name);
+    const Phrase program = name_as_typed(puzzle->command ? puzzle->command : puzzle->name);
     report(path, 0,
            "note: ", phrase("this looks like a %s file; try %s", puzzle->name, program.text).text);
     return true;

@@ -38,11 +38,11 @@ _Noreturn void command_usage_error(const Command *command, const char *format, .
 _Noreturn void command_bad_value(const Command *command, const char *option, const char *value,
                                  const char *choices);
 
-#define LARGEST_SEED UINT64_C(999999999999999999)
+#define MAX_SEED UINT64_C(999999999999999999)
 
 /* The value of an option as a number within bounds; otherwise exits. */
-uint64_t command_number(const Command *command, const char *option, const char *value,
-                        uint64_t least, uint64_t most);
+uint64_t command_number(const Command *command, const char *option, const char *value, uint64_t min,
+                        uint64_t max);
 
 /* The puzzle of that name, or of that program; otherwise exits. */
 const Puzzle *command_puzzle(const Command *command, const char *name);

@@ -30,7 +30,7 @@ Phrase name_of_program(const char *program)
     return phrase("%s", name ? name : program);
 }
 
-Phrase name_to_type(const char *program)
+Phrase name_as_typed(const char *program)
 {
     return phrase("%s%s", installed ? "" : "./", name_of_program(program).text);
 }

@@ -13,7 +13,7 @@
 Phrase name_of_program(const char *program);
 
 /* "./judge", or "vivarium-judge" */
-Phrase name_to_type(const char *program);
+Phrase name_as_typed(const char *program);
 
 /* Adds lines that each begin with the program's name. */
 void names_add_usage(Buffer *to, const char *usage, const char *program);

@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-enum { MIN_SHRINKING_SECONDS = 20, FLOOD_BYTES_KEPT = 1 << 16, SHELL_SIGNAL_BASE = 128 };
+enum { MIN_SHRINKING_SECONDS = 20, ENDLESS_BYTES_KEPT = 1 << 16, SHELL_SIGNAL_BASE = 128 };
 
 /* A script that wraps a program passes its crash on as a status. 0 if there was none. */
 static int fatal_signal(const RunResult *result)
@@ -28,11 +28,11 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
     if (result->exit_kind == EXIT_KIND_TIMEOUT) {
         run->outcome = OUTCOME_TIMEOUT;
         verdict_set_wrong(verdict, NO_ANSWER, 0, "still running after %g s", setup->runner.timeout);
-    } else if (result->exit_kind == EXIT_KIND_FLOOD) {
-        run->outcome = OUTCOME_FLOOD;
+    } else if (result->exit_kind == EXIT_KIND_ENDLESS) {
+        run->outcome = OUTCOME_ENDLESS;
         verdict_set_wrong(verdict, NO_ANSWER, 0, "stopped after %zu MiB of output",
                           (run->output.length + (1 << 19)) >> 20);
-        run->output.length = MIN(run->output.length, FLOOD_BYTES_KEPT);
+        run->output.length = MIN(run->output.length, ENDLESS_BYTES_KEPT);
     } else if (fatal_signal(result)) {
         run->outcome = OUTCOME_CRASH;
         verdict_set_wrong(verdict, NO_ANSWER, 0, "%s", strsignal(fatal_signal(result)));
@@ -87,17 +87,17 @@ typedef struct Shrinker {
     Diagnostic *error;
     double deadline;
     bool failed;
-    bool gained; /* since the cuts were last at their widest */
+    bool shrank; /* since the cuts were last at their widest */
 } Shrinker;
 
-static bool may_go_on(Shrinker *shrinker)
+static bool can_continue(Shrinker *shrinker)
 {
     shrinker->shrinking->out_of_time = clock_seconds() > shrinker->deadline;
     return !shrinker->failed && !shrinker->shrinking->out_of_time;
 }
 
 /* Keeps the cut if the program still fails in the same way, and then updates `parts`. */
-static bool try_cut(Shrinker *shrinker, Removal removal, uint32_t *parts)
+static bool try_removal(Shrinker *shrinker, Removal removal, uint32_t *parts)
 {
     const JudgeSetup *setup = shrinker->setup;
     CaseRun *best = shrinker->best;
@@ -117,7 +117,7 @@ static bool try_cut(Shrinker *shrinker, Removal removal, uint32_t *parts)
     if (kept) {
         *best = run;
         *parts = left;
-        shrinker->gained = true;
+        shrinker->shrank = true;
         shrinker->shrinking->progress(
             phrase("shrinking: %s", case_run_size(setup, best).text).text);
     }
@@ -125,14 +125,14 @@ static bool try_cut(Shrinker *shrinker, Removal removal, uint32_t *parts)
 }
 
 /* Tries to leave out each of so many stretches. Says whether they could be any shorter. */
-static bool sweep(Shrinker *shrinker, uint32_t kind, uint64_t stretches)
+static bool remove_chunks(Shrinker *shrinker, uint32_t kind, uint64_t chunks)
 {
-    const bool alike = shrinker->setup->puzzle->judge->part_kinds[kind].alike;
+    const bool identical = shrinker->setup->puzzle->judge->part_kinds[kind].identical;
     uint32_t parts = count_parts(shrinker->setup, shrinker->best, kind);
-    const uint32_t width = (uint32_t)((parts + stretches - 1) / stretches);
-    for (uint32_t first = 0; first < parts && may_go_on(shrinker);)
-        if (!try_cut(shrinker, (Removal){kind, first, MIN(width, parts - first)}, &parts))
-            first = alike ? parts : first + width;
+    const uint32_t width = (uint32_t)((parts + chunks - 1) / chunks);
+    for (uint32_t first = 0; first < parts && can_continue(shrinker);)
+        if (!try_removal(shrinker, (Removal){kind, first, MIN(width, parts - first)}, &parts))
+            first = identical ? parts : first + width;
     return width > 1;
 }
 
@@ -140,17 +140,17 @@ static bool sweep(Shrinker *shrinker, uint32_t kind, uint64_t stretches)
  */
 bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking, Diagnostic *error)
 {
-    const double patience = MAX(2 * setup->runner.timeout, MIN_SHRINKING_SECONDS);
-    Shrinker shrinker = {setup, run, shrinking, error, clock_seconds() + patience, .gained = true};
-    while (shrinker.gained && may_go_on(&shrinker)) {
-        shrinker.gained = false;
-        uint32_t open = NONE; /* a bit for each sort that has yet to be tried part by part */
-        for (uint64_t stretches = 2; open != 0 && may_go_on(&shrinker); stretches *= 2) {
-            const uint32_t tried = open;
-            open = 0;
+    const double seconds = MAX(2 * setup->runner.timeout, MIN_SHRINKING_SECONDS);
+    Shrinker shrinker = {setup, run, shrinking, error, clock_seconds() + seconds, .shrank = true};
+    while (shrinker.shrank && can_continue(&shrinker)) {
+        shrinker.shrank = false;
+        uint32_t unfinished = NONE; /* a bit for each sort that has yet to be tried part by part */
+        for (uint64_t chunks = 2; unfinished != 0 && can_continue(&shrinker); chunks *= 2) {
+            const uint32_t tried = unfinished;
+            unfinished = 0;
             for (uint32_t kind = 0; setup->puzzle->judge->part_kinds[kind].noun; kind++)
-                if (tried >> kind & 1 && sweep(&shrinker, kind, stretches))
-                    open |= 1U << kind;
+                if (tried >> kind & 1 && remove_chunks(&shrinker, kind, chunks))
+                    unfinished |= 1U << kind;
         }
     }
     return !shrinker.failed;

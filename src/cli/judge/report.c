@@ -9,8 +9,8 @@
 
 enum { NAME_WIDTH = 28, OUTCOME_WIDTH = 8, MAX_LINES_SHOWN = 30 };
 
-static const char *const ruling_words[OUTCOME_COUNT] = {"right", "longer",  "wrong",
-                                                        "crash", "endless", "timeout"};
+static const char *const outcome_words[OUTCOME_COUNT] = {"right", "longer",  "wrong",
+                                                         "crash", "endless", "timeout"};
 
 static void add_word(Report *report, Outcome outcome, const char *word, int width)
 {
@@ -29,7 +29,7 @@ static void add_json(Report *report, const char *key, const char *value)
                         text_of(value ? value : ""));
 }
 
-static void add_json_finding(Report *report, const char *word, const Verdict *verdict)
+static void add_json_verdict(Report *report, const char *word, const Verdict *verdict)
 {
     add_json(report, "verdict", word);
     add_json(report, "message", verdict_message(verdict).text);
@@ -44,7 +44,7 @@ static void add_json_finding(Report *report, const char *word, const Verdict *ve
     }
 }
 
-static void add_finding(Report *report, Outcome outcome, const char *word, const Verdict *verdict)
+static void add_verdict(Report *report, Outcome outcome, const char *word, const Verdict *verdict)
 {
     add_word(report, outcome, word, 0);
     buffer_add_format(&report->output, ": %s\n", verdict_message(verdict).text);
@@ -55,14 +55,14 @@ static void add_finding(Report *report, Outcome outcome, const char *word, const
 void report_answer(Report *report, const Verdict *verdict, Text details)
 {
     const bool counted = verdict->excess != NONE;
-    const char *word = counted ? "legal" : ruling_words[verdict->grade];
+    const char *word = counted ? "legal" : outcome_words[verdict->grade];
     if (report->json) {
         buffer_add_format(&report->output, "{\"puzzle\": \"%s\"", report->puzzle->name);
-        add_json_finding(report, word, verdict);
+        add_json_verdict(report, word, verdict);
         buffer_add(&report->output, details);
         buffer_add(&report->output, TEXT("}\n"));
     } else {
-        add_finding(report, (Outcome)verdict->grade, word, verdict);
+        add_verdict(report, (Outcome)verdict->grade, word, verdict);
     }
 }
 
@@ -79,7 +79,7 @@ static void add_json_row(Report *report, const CaseRun *run)
         buffer_add_format(output, "{\"puzzle\": \"%s\", \"cases\": [", report->puzzle->name);
     buffer_add_format(output, "%s{\"name\": ", report->rows > 0 ? ", " : "");
     buffer_add_json(output, text_of(run->name.text));
-    add_json_finding(report, ruling_words[run->outcome], &run->verdict);
+    add_json_verdict(report, outcome_words[run->outcome], &run->verdict);
     submission_add_number(&(Submission){.details = output}, "excess", run->verdict.excess);
     buffer_add_format(output, ", \"seconds\": %.4f, \"peak_bytes\": %" PRIu64 "}",
                       run->result.seconds, run->result.peak_bytes);
@@ -95,7 +95,7 @@ static void add_table_row(Report *report, const CaseRun *run)
         buffer_add_format(output, "%-*s %-*s%*s %9s %10s\n", NAME_WIDTH, "case", OUTCOME_WIDTH,
                           "verdict", excess_width, unit ? unit : "", "time", "memory");
     buffer_add_format(output, "%-*s ", NAME_WIDTH, run->name.text);
-    add_word(report, run->outcome, ruling_words[run->outcome], OUTCOME_WIDTH);
+    add_word(report, run->outcome, outcome_words[run->outcome], OUTCOME_WIDTH);
     buffer_add_format(output, "%*s %7.3f s %6.1f MiB", excess_width,
                       verdict->excess != NONE ? phrase("+%u", verdict->excess).text : "",
                       run->result.seconds, (double)run->result.peak_bytes / (1 << 20));
@@ -127,7 +127,7 @@ static void add_lines(Report *report, Text text)
         buffer_add(&report->output, text.length > 0 ? TEXT("    ...\n") : TEXT("    (nothing)\n"));
 }
 
-static void add_exhibit(Report *report, const ShrunkFailure *shrunk)
+static void add_shrunk_failure(Report *report, const ShrunkFailure *shrunk)
 {
     Buffer *output = &report->output;
     const CaseRun *run = shrunk->run;
@@ -145,7 +145,7 @@ static void add_exhibit(Report *report, const ShrunkFailure *shrunk)
         buffer_add(output, TEXT("The program's stderr begins:\n"));
         add_lines(report, text_of(run->result.stderr_start));
     }
-    add_finding(report, run->outcome, ruling_words[run->outcome], &run->verdict);
+    add_verdict(report, run->outcome, outcome_words[run->outcome], &run->verdict);
     if (shrunk->command)
         buffer_add_format(output, "\nIt is saved with the program's answer. To see it:\n%s\n",
                           shrunk->command);
@@ -156,13 +156,13 @@ static void add_json_end(Report *report, uint32_t not_run, const ShrunkFailure *
     Buffer *output = &report->output;
     buffer_add_char(output, ']');
     for (Outcome outcome = OUTCOME_RIGHT; outcome < OUTCOME_COUNT; outcome++)
-        buffer_add_format(output, ", \"%s\": %u", ruling_words[outcome], report->counts[outcome]);
+        buffer_add_format(output, ", \"%s\": %u", outcome_words[outcome], report->counts[outcome]);
     buffer_add_format(output, ", \"not_run\": %u, \"shrunk\": %s", not_run,
                       shrunk ? "{\"name\": " : "null}\n");
     if (!shrunk)
         return;
     buffer_add_json(output, text_of(shrunk->run->name.text));
-    add_json_finding(report, ruling_words[shrunk->run->outcome], &shrunk->run->verdict);
+    add_json_verdict(report, outcome_words[shrunk->run->outcome], &shrunk->run->verdict);
     add_json(report, "size", shrunk->size.text);
     add_json(report, "input", shrunk->input_path);
     add_json(report, "answer", shrunk->answer_path);
@@ -182,10 +182,10 @@ void report_end(Report *report, uint32_t not_run, const ShrunkFailure *shrunk)
                       report->counts[OUTCOME_RIGHT]);
     for (Outcome outcome = OUTCOME_LONGER; outcome < OUTCOME_COUNT; outcome++)
         if (report->counts[outcome] > 0)
-            buffer_add_format(output, ", %u %s", report->counts[outcome], ruling_words[outcome]);
+            buffer_add_format(output, ", %u %s", report->counts[outcome], outcome_words[outcome]);
     if (not_run > 0)
         buffer_add_format(output, ", and %u not run after so many timeouts in a row", not_run);
     buffer_add_char(output, '\n');
     if (shrunk)
-        add_exhibit(report, shrunk);
+        add_shrunk_failure(report, shrunk);
 }

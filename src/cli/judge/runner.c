@@ -26,16 +26,16 @@ static bool make_file(char *path, Diagnostic *error)
                 strerror(errno));
 }
 
-static bool start_keeper(Runner *runner, Diagnostic *error)
+static bool start_supervisor(Runner *runner, Diagnostic *error)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->supervisor = fork()) < 0)
         return FAIL(error, NOWHERE, "cannot start a process: %s", strerror(errno));
-    const bool keeps = runner->supervisor == 0;
-    close(ends[!keeps]);
-    runner->socket = ends[keeps];
+    const bool is_child = runner->supervisor == 0;
+    close(ends[!is_child]);
+    runner->socket = ends[is_child];
     fcntl(runner->socket, F_SETFD, FD_CLOEXEC);
-    if (keeps)
+    if (is_child)
         supervisor_serve(runner);
     return true;
 }
@@ -43,7 +43,7 @@ static bool start_keeper(Runner *runner, Diagnostic *error)
 bool runner_open(Runner *runner, Diagnostic *error)
 {
     if (make_file(runner->input_path, error) && make_file(runner->output_path, error) &&
-        start_keeper(runner, error))
+        start_supervisor(runner, error))
         return true;
     unlink(runner->input_path);
     unlink(runner->output_path);
@@ -76,7 +76,7 @@ bool runner_run(const Runner *runner, Text input, const char *argument, RunResul
     if (send(runner->socket, &request, sizeof request, 0) != sizeof request ||
         recv(runner->socket, result, sizeof *result, MSG_WAITALL) != sizeof *result)
         return FAIL(error, NOWHERE, "the process that runs the program was killed");
-    if (result->exit_kind == EXIT_KIND_UNSTARTED) {
+    if (result->exit_kind == EXIT_KIND_NO_START) {
         const char *name = runner->command[0];
         const bool here = result->code == ENOENT && !strchr(name, '/') && access(name, X_OK) == 0;
         return FAIL(error, NOWHERE, "cannot run %s: %s%s", phrase_name(text_of(name)).text,

@@ -10,11 +10,11 @@
 enum { RUNNER_PATH_BYTES = 1024, RUNNER_STDERR_BYTES = 256 };
 
 typedef enum ExitKind {
-    EXIT_KIND_EXIT,   /* the code is its status */
+    EXIT_KIND_NORMAL, /* the code is its status */
     EXIT_KIND_SIGNAL, /* the code is that */
     EXIT_KIND_TIMEOUT,
-    EXIT_KIND_FLOOD,     /* it printed more than any answer needs */
-    EXIT_KIND_UNSTARTED, /* the code is an errno */
+    EXIT_KIND_ENDLESS,  /* it printed more than any answer needs */
+    EXIT_KIND_NO_START, /* the code is an errno */
 } ExitKind;
 
 typedef struct RunResult {

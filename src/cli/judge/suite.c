@@ -25,7 +25,7 @@ typedef struct SuitePass {
 
 /* A mistake on a valid input tells most: it can be shrunk and watched. A timeout is slow to shrink.
  */
-static int interest(const CaseRun *run)
+static int failure_rank(const CaseRun *run)
 {
     if (run->outcome == OUTCOME_RIGHT || run->outcome == OUTCOME_LONGER)
         return (int)run->outcome;
@@ -34,7 +34,7 @@ static int interest(const CaseRun *run)
     return run->verdict.bad_input ? 3 : 4;
 }
 
-static bool is_due(SuitePass *pass, const char *name)
+static bool begin_case(SuitePass *pass, const char *name)
 {
     if (!strstr(name, pass->suite->only))
         return false;
@@ -46,21 +46,21 @@ static bool is_due(SuitePass *pass, const char *name)
 }
 
 /* Takes over the trial, whose input is `ready` unless there is an error. */
-static bool hold(SuitePass *pass, CaseRun *run, bool ready)
+static bool run_and_report(SuitePass *pass, CaseRun *run, bool ready)
 {
-    const bool held = ready && case_run(&pass->suite->setup, run, pass->error);
-    const bool kept = held && interest(run) > interest(&pass->failure);
-    if (held) {
+    const bool ran = ready && case_run(&pass->suite->setup, run, pass->error);
+    const bool kept = ran && failure_rank(run) > failure_rank(&pass->failure);
+    if (ran) {
         report_row(pass->report, run);
         pass->timeouts = run->outcome == OUTCOME_TIMEOUT ? pass->timeouts + 1 : 0;
     }
     case_run_free(kept ? &pass->failure : run);
     if (kept)
         pass->failure = *run;
-    return held;
+    return ran;
 }
 
-static bool try_exercise(SuitePass *pass, const TestCase *test_case)
+static bool visit_test_case(SuitePass *pass, const TestCase *test_case)
 {
     const Puzzle *puzzle = pass->suite->setup.puzzle;
     for (uint32_t i = 0; i < MAX(test_case->seeds, 1); i++) {
@@ -71,13 +71,13 @@ static bool try_exercise(SuitePass *pass, const TestCase *test_case)
                                     : phrase("%s-%" PRIu64, test_case->name, recipe.seed),
             .argument = test_case->argument ? test_case->argument : puzzle->judge->argument,
         };
-        if (!is_due(pass, run.name.text))
+        if (!begin_case(pass, run.name.text))
             continue;
         if (test_case->text)
             buffer_add(&run.input, text_of(test_case->text));
-        if (!hold(pass, &run,
-                  test_case->text ||
-                      generator_run(puzzle->generator, recipe, &run.input, pass->error)))
+        if (!run_and_report(pass, &run,
+                            test_case->text ||
+                                generator_run(puzzle->generator, recipe, &run.input, pass->error)))
             return false;
     }
     return true;
@@ -95,59 +95,60 @@ static int may_be_input(const struct dirent *entry)
     return entry->d_name[0] != '.';
 }
 
-static bool try_file(SuitePass *pass, const char *name)
+static bool visit_file(SuitePass *pass, const char *name)
 {
     CaseRun run = {.name = phrase("cases/%s", phrase_name(text_of(name)).text),
                    .argument = pass->suite->setup.puzzle->judge->argument};
     Buffer path = {0};
     buffer_add_format(&path, "%s/%s%c", pass->suite->cases, name, '\0');
     struct stat status;
-    bool fine = true;
+    bool ok = true;
     if (!path.failed && stat(path.data, &status) == 0 && S_ISREG(status.st_mode) &&
-        is_due(pass, run.name.text)) {
+        begin_case(pass, run.name.text)) {
         Diagnostic cause;
-        fine = hold(pass, &run,
-                    input_read_path(path.data, &run.input, &cause) ||
-                        FAIL(pass->error, NOWHERE, "%s: %s", run.name.text, cause.message.text));
+        ok = run_and_report(
+            pass, &run,
+            input_read_path(path.data, &run.input, &cause) ||
+                FAIL(pass->error, NOWHERE, "%s: %s", run.name.text, cause.message.text));
     }
     buffer_free(&path);
-    return fine;
+    return ok;
 }
 
-static bool try_all(SuitePass *pass)
+static bool visit_all(SuitePass *pass)
 {
     const Suite *suite = pass->suite;
-    bool fine = true;
-    for (const TestCase *test_case = suite->setup.puzzle->judge->suite; fine && test_case->name;
+    bool ok = true;
+    for (const TestCase *test_case = suite->setup.puzzle->judge->suite; ok && test_case->name;
          test_case++)
-        fine = try_exercise(pass, test_case);
-    if (!fine || !suite->cases)
-        return fine;
+        ok = visit_test_case(pass, test_case);
+    if (!ok || !suite->cases)
+        return ok;
     struct dirent **entries = NULL;
     const int count = scandir(suite->cases, &entries, may_be_input, alphasort);
     if (count < 0)
         return FAIL(pass->error, NOWHERE, "cannot list %s: %s",
                     phrase_name(text_of(suite->cases)).text, strerror(errno));
     for (int i = 0; i < count; i++) {
-        fine = fine && try_file(pass, entries[i]->d_name);
+        ok = ok && visit_file(pass, entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);
-    return fine;
+    return ok;
 }
 
-static bool is_plain(char c)
+static bool is_shell_safe(char c)
 {
     return char_is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
            strchr("./_-", c);
 }
 
 /* As one word for a shell. */
-static void add_word(Buffer *command, const char *word)
+static void add_shell_word(Buffer *command, const char *word)
 {
     bool plain = true;
     for (const char *c = word; *c; c++)
-        plain &= is_plain(*c);
+        plain &= is_shell_safe(*c);
     const Text quote = plain ? TEXT("") : TEXT("'");
     buffer_add(command, quote);
     for (const char *c = word; *c; c++)
@@ -155,12 +156,12 @@ static void add_word(Buffer *command, const char *word)
     buffer_add(command, quote);
 }
 
-static bool save_part(const Suite *suite, const CaseRun *run, const char *suffix, Text content,
-                      Buffer *path)
+static bool save_case_file(const Suite *suite, const CaseRun *run, const char *suffix, Text content,
+                           Buffer *path)
 {
     Phrase name = run->name;
     for (char *c = name.text; *c; c++)
-        if (*c == '/' || !is_plain(*c))
+        if (*c == '/' || !is_shell_safe(*c))
             *c = '-';
     buffer_add_format(path, "%s/%s-%s.%s%c", suite->save, suite->setup.puzzle->name, name.text,
                       suffix, '\0');
@@ -173,20 +174,20 @@ static bool save_part(const Suite *suite, const CaseRun *run, const char *suffix
 
 static void write_command(const Suite *suite, const ShrunkFailure *shrunk, Buffer *command)
 {
-    const char *slash = strrchr(suite->judge, '/');
-    add_word(command, phrase("%.*s%s", slash ? (int)(slash + 1 - suite->judge) : 0, suite->judge,
-                             name_of_program("visualizer").text)
-                          .text);
+    const char *slash = strrchr(suite->judge_path, '/');
+    add_shell_word(command, phrase("%.*s%s", slash ? (int)(slash + 1 - suite->judge_path) : 0,
+                                   suite->judge_path, name_of_program("visualizer").text)
+                                .text);
     buffer_add_char(command, ' ');
-    add_word(command, shrunk->input_path);
+    add_shell_word(command, shrunk->input_path);
     if (suite->setup.rules)
         buffer_add_format(command, " --rules %s", suite->setup.rules->name);
     buffer_add(command, TEXT(" --answer "));
-    add_word(command, shrunk->answer_path);
+    add_shell_word(command, shrunk->answer_path);
     buffer_add_char(command, '\0');
 }
 
-static bool conclude(SuitePass *pass)
+static bool finish_report(SuitePass *pass)
 {
     const Suite *suite = pass->suite;
     CaseRun *run = &pass->failure;
@@ -206,8 +207,8 @@ static bool conclude(SuitePass *pass)
     Buffer answer = {0};
     Buffer command = {0};
     mkdir(suite->save, S_IRWXU | S_IRWXG | S_IRWXO);
-    if (save_part(suite, run, "input", buffer_text(&run->input), &input) &&
-        save_part(suite, run, "answer", buffer_text(&run->output), &answer)) {
+    if (save_case_file(suite, run, "input", buffer_text(&run->input), &input) &&
+        save_case_file(suite, run, "answer", buffer_text(&run->output), &answer)) {
         shrunk.input_path = input.data;
         shrunk.answer_path = answer.data;
         write_command(suite, &shrunk, &command);
@@ -223,7 +224,7 @@ static bool conclude(SuitePass *pass)
 bool suite_run(Suite *suite, Report *report, Diagnostic *error)
 {
     SuitePass pass = {suite, report, error, .counting = true};
-    if (!try_all(&pass))
+    if (!visit_all(&pass))
         return false;
     if (pass.total == 0)
         return FAIL(error, NOWHERE, "no case has \"%s\" in its name",
@@ -231,7 +232,7 @@ bool suite_run(Suite *suite, Report *report, Diagnostic *error)
     if (!runner_open(&suite->setup.runner, error))
         return false;
     pass.counting = false;
-    const bool judged = try_all(&pass) && conclude(&pass);
+    const bool judged = visit_all(&pass) && finish_report(&pass);
     report_progress("");
     case_run_free(&pass.failure);
     runner_close(&suite->setup.runner);

@@ -6,11 +6,11 @@
 
 typedef struct Suite {
     JudgeSetup setup;
-    const char *cases; /* a folder of more inputs, or NULL */
-    const char *only;  /* a case runs if its name has this in it */
-    const char *save;  /* the folder for a failure */
-    const char *judge; /* how this program was called; the visualizer is beside it */
-    uint64_t seed;     /* of the first input from each recipe */
+    const char *cases;      /* a folder of more inputs, or NULL */
+    const char *only;       /* a case runs if its name has this in it */
+    const char *save;       /* the folder for a failure */
+    const char *judge_path; /* how this program was called; the visualizer is beside it */
+    uint64_t seed;          /* of the first input from each recipe */
 } Suite;
 
 /* False if the program could not be judged. Its verdicts are counted in the report. */

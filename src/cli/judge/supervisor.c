@@ -35,7 +35,7 @@ typedef struct Child {
     const Runner *runner;
     RunRequest request;
     RunResult result;
-    pid_t child;
+    pid_t pid;
     int pipes[PIPES][2];
     int output;
     uint64_t printed;
@@ -47,7 +47,7 @@ static void handle_signals(void (*handler)(int))
         signal(ignored_signals[i], handler);
 }
 
-static _Noreturn void become_program(Child *child)
+static _Noreturn void exec_program(Child *child)
 {
     Runner runner = *child->runner;
     size_t count = 1;
@@ -86,7 +86,7 @@ static void close_end(int *end)
 
 static void fail(Child *child, int cause)
 {
-    child->result.exit_kind = EXIT_KIND_UNSTARTED;
+    child->result.exit_kind = EXIT_KIND_NO_START;
     child->result.code = cause;
 }
 
@@ -97,18 +97,18 @@ static bool start(Child *child)
     for (size_t i = 0; ready && i < PIPES; i++)
         ready = pipe(child->pipes[i]) == 0 && fcntl(child->pipes[i][0], F_SETFD, FD_CLOEXEC) == 0 &&
                 fcntl(child->pipes[i][1], F_SETFD, FD_CLOEXEC) == 0;
-    child->child = ready ? fork() : -1;
-    if (child->child == 0)
-        become_program(child);
+    child->pid = ready ? fork() : -1;
+    if (child->pid == 0)
+        exec_program(child);
     int cause = errno;
     for (size_t i = 0; i < PIPES; i++)
         close_end(&child->pipes[i][1]);
-    if (child->child < 0 || read(child->pipes[PIPE_START][0], &cause, sizeof cause) > 0)
+    if (child->pid < 0 || read(child->pipes[PIPE_START][0], &cause, sizeof cause) > 0)
         fail(child, cause);
-    return child->child > 0;
+    return child->pid > 0;
 }
 
-static void take(Child *child, size_t stream)
+static void read_pipe(Child *child, size_t stream)
 {
     char bytes[1 << 16];
     const ssize_t count = read(child->pipes[stream][0], bytes, sizeof bytes);
@@ -119,13 +119,13 @@ static void take(Child *child, size_t stream)
         strncat(stderr_start, bytes,
                 MIN((size_t)count, RUNNER_STDERR_BYTES - 1 - strlen(stderr_start)));
     else if ((child->printed += (uint64_t)count) > child->request.max_output)
-        child->result.exit_kind = EXIT_KIND_FLOOD;
+        child->result.exit_kind = EXIT_KIND_ENDLESS;
     else if (write(child->output, bytes, (size_t)count) != count)
         fail(child, ENOSPC);
 }
 
 /* Waits for output, a child's end or the judge's, and says whether there was any output. */
-static bool listen_for(Child *child, double seconds)
+static bool wait_for_event(Child *child, double seconds)
 {
     fd_set ready;
     FD_ZERO(&ready);
@@ -144,7 +144,7 @@ static bool listen_for(Child *child, double seconds)
         fail(child, EPIPE);
     for (size_t i = PIPE_OUT; i <= PIPE_ERR; i++)
         if (child->pipes[i][0] >= 0 && FD_ISSET(child->pipes[i][0], &ready))
-            take(child, i);
+            read_pipe(child, i);
     return true;
 }
 
@@ -156,7 +156,7 @@ static bool has_ended(pid_t child)
 }
 
 /* On Linux, processes that left the group have become our children once their parents are gone. */
-static void end_strays(void)
+static void kill_orphans(void)
 {
     for (bool found = true; found;) {
         Buffer children = {0};
@@ -173,45 +173,45 @@ static void end_strays(void)
     }
 }
 
-static void follow(Child *child, double began)
+static void supervise(Child *child, double started)
 {
     RunResult *result = &child->result;
-    const double deadline = began + child->runner->timeout;
-    while (result->exit_kind == EXIT_KIND_EXIT && !has_ended(child->child)) {
+    const double deadline = started + child->runner->timeout;
+    while (result->exit_kind == EXIT_KIND_NORMAL && !has_ended(child->pid)) {
         const double left = deadline - clock_seconds();
         if (left > 0)
-            listen_for(child, left);
+            wait_for_event(child, left);
         else
             result->exit_kind = EXIT_KIND_TIMEOUT;
     }
-    result->seconds = clock_seconds() - began;
-    kill(-child->child, SIGKILL);
-    kill(child->child, SIGKILL);
+    result->seconds = clock_seconds() - started;
+    kill(-child->pid, SIGKILL);
+    kill(child->pid, SIGKILL);
     int status = 0;
     struct rusage usage = {0};
-    wait4(child->child, &status, 0, &usage);
-    end_strays();
+    wait4(child->pid, &status, 0, &usage);
+    kill_orphans();
     result->peak_bytes = (uint64_t)usage.ru_maxrss * MAXRSS_UNIT;
-    while (result->exit_kind == EXIT_KIND_EXIT && clock_seconds() < deadline + 1 &&
-           listen_for(child, 0))
+    while (result->exit_kind == EXIT_KIND_NORMAL && clock_seconds() < deadline + 1 &&
+           wait_for_event(child, 0))
         continue;
-    if (result->exit_kind == EXIT_KIND_EXIT) {
-        result->exit_kind = WIFSIGNALED(status) ? EXIT_KIND_SIGNAL : EXIT_KIND_EXIT;
+    if (result->exit_kind == EXIT_KIND_NORMAL) {
+        result->exit_kind = WIFSIGNALED(status) ? EXIT_KIND_SIGNAL : EXIT_KIND_NORMAL;
         result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     }
 }
 
-static void wake(int signal_number)
+static void on_sigchld(int signal_number)
 {
     (void)signal_number;
 }
 
 /* SIGCHLD comes only inside pselect, so a child cannot end unseen just before the wait. */
-static void prepare(void)
+static void set_up_process(void)
 {
     setsid();
     handle_signals(SIG_IGN);
-    struct sigaction action = {.sa_handler = wake};
+    struct sigaction action = {.sa_handler = on_sigchld};
     sigemptyset(&action.sa_mask);
     sigaddset(&action.sa_mask, SIGCHLD);
     sigaction(SIGCHLD, &action, NULL);
@@ -223,13 +223,13 @@ static void prepare(void)
 
 void supervisor_serve(const Runner *runner)
 {
-    prepare();
+    set_up_process();
     for (RunRequest request;
          recv(runner->socket, &request, sizeof request, MSG_WAITALL) == sizeof request;) {
         Child child = {runner, request, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
-        const double began = clock_seconds();
+        const double started = clock_seconds();
         if (start(&child))
-            follow(&child, began);
+            supervise(&child, started);
         for (size_t i = 0; i < PIPES; i++)
             close_end(&child.pipes[i][0]);
         close_end(&child.output);

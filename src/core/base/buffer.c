@@ -33,8 +33,8 @@ bool buffer_make_room(Buffer *buffer, size_t size)
         return true;
     if (size >= SIZE_MAX / 2 - buffer->length)
         return fail(buffer);
-    const size_t least = buffer->sink ? STREAM_CAPACITY : FIRST_CAPACITY;
-    const size_t capacity = MAX(MAX(least, buffer->capacity * 2), buffer->length + size + 1);
+    const size_t minimum = buffer->sink ? STREAM_CAPACITY : FIRST_CAPACITY;
+    const size_t capacity = MAX(MAX(minimum, buffer->capacity * 2), buffer->length + size + 1);
     char *data = realloc(buffer->data, capacity);
     if (!data)
         return fail(buffer);

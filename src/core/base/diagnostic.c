@@ -3,12 +3,12 @@
 void diagnostic_set(Diagnostic *diagnostic, LineColumn place, const char *format, ...)
 {
     /* Built aside, since an argument may be the message that this one replaces. */
-    Diagnostic fresh = {.place = place};
+    Diagnostic result = {.place = place};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&fresh.message, format, arguments);
+    phrase_add_list(&result.message, format, arguments);
     va_end(arguments);
-    *diagnostic = fresh;
+    *diagnostic = result;
 }
 
 Diagnostic diagnostic_no_memory(LineColumn place)

@@ -9,7 +9,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-static uint64_t stamp(const char *path)
+static uint64_t file_stamp(const char *path)
 {
     struct stat status;
     if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
@@ -23,7 +23,7 @@ static uint64_t stamp(const char *path)
 
 void file_watch_start(FileWatch *watch, const char *path)
 {
-    const uint64_t now = stamp(path);
+    const uint64_t now = file_stamp(path);
     *watch = (FileWatch){now, now, 0};
 }
 
@@ -33,6 +33,6 @@ bool file_watch_update(FileWatch *watch, const char *path, double elapsed)
     if (!file_watch_is_on(watch) || watch->waited < FILE_WATCH_SECONDS)
         return false;
     const uint64_t before = watch->seen;
-    *watch = (FileWatch){watch->read, stamp(path), 0};
+    *watch = (FileWatch){watch->read, file_stamp(path), 0};
     return watch->seen != 0 && watch->seen != watch->read && watch->seen == before;
 }

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_SLOTS = 16 };
+enum { MIN_SLOTS = 16 };
 
 /* Linear probing stays quick while at most half of the slots are taken. */
 bool hash_index_create(HashIndex *index, uint32_t expected)
 {
-    uint64_t size = FEWEST_SLOTS;
+    uint64_t size = MIN_SLOTS;
     while (size < 2 * (uint64_t)expected)
         size *= 2;
     *index = (HashIndex){.mask = (uint32_t)(size - 1)};

@@ -27,7 +27,7 @@ static bool read_to_end(int descriptor, Buffer *into, size_t size, InputWatch wa
 {
     for (size_t wanted = size > 0 ? size + 1 : PIPE_CHUNK; into->length <= INPUT_MAX_BYTES;
          wanted = 1) {
-        if (watch.go_on && !watch.go_on(watch.context, into->length, size))
+        if (watch.on_progress && !watch.on_progress(watch.context, into->length, size))
             return FAIL(error, NOWHERE, "the reading was stopped");
         char *out = buffer_reserve(into, wanted);
         if (!out)
@@ -149,11 +149,11 @@ static size_t drop_taken(InputStream *stream)
         return 0;
     Buffer *raw = &stream->raw;
     const size_t unit = unit_size(buffer_text(raw));
-    const size_t mark = unit == 2 ? 2 : 0;
+    const size_t bom = unit == 2 ? 2 : 0;
     const size_t line_end = stream->taken - unit;
-    memmove(raw->data + mark, raw->data + line_end, raw->length - line_end);
-    raw->length -= line_end - mark;
-    return mark + unit;
+    memmove(raw->data + bom, raw->data + line_end, raw->length - line_end);
+    raw->length -= line_end - bom;
+    return bom + unit;
 }
 
 bool input_stream_next(InputStream *stream, Text *lines, Diagnostic *error)

@@ -15,7 +15,7 @@ Text input_peek(const char *path, char *bytes, size_t size);
 
 /* Is told how much has been read, out of a total if one is known, and may stop the reading. */
 typedef struct InputWatch {
-    bool (*go_on)(void *context, size_t bytes, size_t total);
+    bool (*on_progress)(void *context, size_t bytes, size_t total);
     void *context;
 } InputWatch;
 

@@ -6,44 +6,44 @@
 enum { STACK_BYTES = 256 * 1024 };
 
 /* The barrier is ours because macOS has none, and because its count is known only at the end. */
-typedef struct Team {
+typedef struct Group {
     ParallelJob *job;
     void *context;
     bool barrier;
     pthread_mutex_t mutex;
-    pthread_cond_t complete;
+    pthread_cond_t all_arrived;
     uint32_t arrived;
     uint32_t expected;
-} Team;
+} Group;
 
-typedef struct Member {
-    Team *team;
+typedef struct JobThread {
+    Group *group;
     pthread_t thread;
     uint32_t number;
     bool started;
-} Member;
+} JobThread;
 
-static void wait_for_all(Team *team)
+static void wait_for_all(Group *group)
 {
-    pthread_mutex_lock(&team->mutex);
-    if (++team->arrived == team->expected)
-        pthread_cond_broadcast(&team->complete);
-    while (team->arrived != team->expected)
-        pthread_cond_wait(&team->complete, &team->mutex);
-    pthread_mutex_unlock(&team->mutex);
+    pthread_mutex_lock(&group->mutex);
+    if (++group->arrived == group->expected)
+        pthread_cond_broadcast(&group->all_arrived);
+    while (group->arrived != group->expected)
+        pthread_cond_wait(&group->all_arrived, &group->mutex);
+    pthread_mutex_unlock(&group->mutex);
 }
 
-static void *take_part(void *argument)
+static void *thread_main(void *argument)
 {
-    const Member *member = argument;
-    if (member->team->barrier)
-        wait_for_all(member->team);
-    member->team->job(member->team->context, member->number);
+    const JobThread *self = argument;
+    if (self->group->barrier)
+        wait_for_all(self->group);
+    self->group->job(self->group->context, self->number);
     return NULL;
 }
 
 /* Starts all members but the first, and says how many of them it could. */
-static uint32_t start_others(Threads threads, Member *members)
+static uint32_t start_others(Threads threads, JobThread *all)
 {
     ParallelLaunch *launch = threads.launch ? threads.launch : pthread_create;
     pthread_attr_t attributes;
@@ -52,8 +52,8 @@ static uint32_t start_others(Threads threads, Member *members)
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     uint32_t started = 0;
     for (uint32_t i = 1; i < threads.count; i++) {
-        members[i].started = launch(&members[i].thread, &attributes, take_part, &members[i]) == 0;
-        started += members[i].started;
+        all[i].started = launch(&all[i].thread, &attributes, thread_main, &all[i]) == 0;
+        started += all[i].started;
     }
     pthread_attr_destroy(&attributes);
     return started;
@@ -61,42 +61,43 @@ static uint32_t start_others(Threads threads, Member *members)
 
 uint32_t parallel_run(Threads threads, bool barrier, ParallelJob *job, void *context)
 {
-    Team team = {job, context, barrier, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
-    Member members[MAX_THREADS];
-    members[0] = (Member){.team = &team};
+    Group group = {job, context, barrier, PTHREAD_MUTEX_INITIALIZER,
+                   .all_arrived = PTHREAD_COND_INITIALIZER};
+    JobThread all[MAX_THREADS];
+    all[0] = (JobThread){.group = &group};
     for (uint32_t i = 1; i < threads.count; i++)
-        members[i] = (Member){.team = &team, .number = i};
-    const uint32_t started = 1 + start_others(threads, members);
-    pthread_mutex_lock(&team.mutex);
-    team.expected = started;
-    pthread_mutex_unlock(&team.mutex);
+        all[i] = (JobThread){.group = &group, .number = i};
+    const uint32_t started = 1 + start_others(threads, all);
+    pthread_mutex_lock(&group.mutex);
+    group.expected = started;
+    pthread_mutex_unlock(&group.mutex);
 
-    take_part(&members[0]);
+    thread_main(&all[0]);
     for (uint32_t i = 1; i < threads.count; i++)
-        if (members[i].started)
-            pthread_join(members[i].thread, NULL);
-    pthread_cond_destroy(&team.complete);
-    pthread_mutex_destroy(&team.mutex);
+        if (all[i].started)
+            pthread_join(all[i].thread, NULL);
+    pthread_cond_destroy(&group.all_arrived);
+    pthread_mutex_destroy(&group.mutex);
     return started;
 }
 
-typedef struct Queue {
+typedef struct TaskQueue {
     ParallelTask *task;
     void *context;
     uint32_t count;
     _Atomic uint32_t next;
-} Queue;
+} TaskQueue;
 
-static void drain(void *context, uint32_t worker)
+static void run_tasks(void *context, uint32_t worker)
 {
-    Queue *queue = context;
+    TaskQueue *queue = context;
     for (uint32_t task = queue->next++; task < queue->count; task = queue->next++)
         queue->task(queue->context, task, worker);
 }
 
 void parallel_for(Threads threads, uint32_t count, ParallelTask *task, void *context)
 {
-    Queue queue = {task, context, count, 0};
+    TaskQueue queue = {task, context, count, 0};
     threads.count = parallel_worker_count(threads, count);
-    parallel_run(threads, false, drain, &queue);
+    parallel_run(threads, false, run_tasks, &queue);
 }

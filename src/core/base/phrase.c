@@ -6,7 +6,7 @@
 enum { NAME_BYTES = 48 };
 
 /* Ends the phrase with "..." so that it takes at most `limit` bytes with its terminator. */
-static void cut(Phrase *long_phrase, size_t limit)
+static void end_with_dots(Phrase *long_phrase, size_t limit)
 {
     size_t end = limit - sizeof "...";
     while (end > 0 && char_is_continuation(long_phrase->text[end]))
@@ -22,7 +22,7 @@ void phrase_add_list(Phrase *to, const char *format, va_list arguments)
         return;
     const int wanted = vsnprintf(to->text + used, PHRASE_CAPACITY - used, format, arguments);
     if (wanted > 0 && used + (size_t)wanted >= PHRASE_CAPACITY)
-        cut(to, PHRASE_CAPACITY);
+        end_with_dots(to, PHRASE_CAPACITY);
 }
 
 void phrase_add(Phrase *to, const char *format, ...)
@@ -88,7 +88,7 @@ static Phrase escape(Text text, size_t limit)
         }
     }
     if (text.length > 0)
-        cut(&result, used + 1);
+        end_with_dots(&result, used + 1);
     return result;
 }
 

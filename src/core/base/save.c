@@ -21,49 +21,49 @@ static bool write_all(int file, Text content)
 }
 
 /* Closes a file, and returns the errno of the first thing that failed, or 0. */
-static int finish(int file, bool written)
+static int close_file(int file, bool written)
 {
     const int cause = written ? 0 : errno;
     return close(file) != 0 && written ? errno : cause;
 }
 
-static int write_through(const char *path, Text content)
+static int write_in_place(const char *path, Text content)
 {
     const int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
         return errno;
     /* Only the opening must not wait: that is for a pipe that nobody reads. */
-    return finish(file, fcntl(file, F_SETFL, 0) == 0 && write_all(file, content));
+    return close_file(file, fcntl(file, F_SETFL, 0) == 0 && write_all(file, content));
 }
 
 /* `old` is NULL for a new file. */
-static int write_beside(const char *path, const char *draft, const struct stat *old, Text content)
+static int write_via_temp(const char *path, const char *temp, const struct stat *old, Text content)
 {
     if (old && access(path, W_OK) != 0)
         return errno;
-    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    const int file = open(temp, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)
         return errno;
     if (old)
         fchmod(file, old->st_mode & 0777); /* some file systems have no modes, which is no loss */
-    int cause = finish(file, write_all(file, content) && fsync(file) == 0);
-    if (cause == 0 && rename(draft, path) != 0)
+    int cause = close_file(file, write_all(file, content) && fsync(file) == 0);
+    if (cause == 0 && rename(temp, path) != 0)
         cause = errno;
     if (cause != 0)
-        unlink(draft);
+        unlink(temp);
     return cause;
 }
 
-static int replace(const char *path, const struct stat *old, Text content)
+static int replace_file(const char *path, const struct stat *old, Text content)
 {
     char *target = old ? realpath(path, NULL) : NULL;
     path = target ? target : path;
     const char *slash = strrchr(path, '/');
-    Buffer draft = {0};
-    buffer_add(&draft, (Text){path, slash ? (size_t)(slash + 1 - path) : 0});
-    buffer_add_format(&draft, ".vivarium-%ld.part%c", (long)getpid(), '\0');
-    const int cause = draft.failed ? ENOMEM : write_beside(path, draft.data, old, content);
-    buffer_free(&draft);
+    Buffer temp = {0};
+    buffer_add(&temp, (Text){path, slash ? (size_t)(slash + 1 - path) : 0});
+    buffer_add_format(&temp, ".vivarium-%ld.part%c", (long)getpid(), '\0');
+    const int cause = temp.failed ? ENOMEM : write_via_temp(path, temp.data, old, content);
+    buffer_free(&temp);
     free(target);
     return cause;
 }
@@ -73,7 +73,7 @@ bool save_file(const char *path, Text content, Diagnostic *error)
     struct stat status;
     const bool exists = stat(path, &status) == 0;
     const int cause = exists && !S_ISREG(status.st_mode)
-                          ? write_through(path, content)
-                          : replace(path, exists ? &status : NULL, content);
+                          ? write_in_place(path, content)
+                          : replace_file(path, exists ? &status : NULL, content);
     return cause == 0 || FAIL(error, NOWHERE, "cannot be written: %s", strerror(cause));
 }

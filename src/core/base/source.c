@@ -96,7 +96,7 @@ static size_t colour_code_length(Text rest)
 }
 
 /* Takes one character off `rest`, turning any line end into '\n' and any blank into ' '. */
-static char take_plain(Source *source, uint32_t line, Text *rest)
+static char take_normalised(Source *source, uint32_t line, Text *rest)
 {
     char c = rest->data[0];
     size_t length = (uint8_t)c >= 0x80 ? no_break_space_length(*rest) : 0;
@@ -125,7 +125,7 @@ static size_t normalise_line(Source *source, uint32_t line, Normalise normalise,
             *rest = text_from(*rest, code);
             continue;
         }
-        c = take_plain(source, line, rest);
+        c = take_normalised(source, line, rest);
         if (c == ' ' && length == 0)
             note_format_issue(source, line, "a space at the start of a line");
         else if (c != '\n')

@@ -16,9 +16,9 @@ typedef struct Recipe {
 
 typedef struct GeneratorSize {
     const char *name; /* of its option */
-    uint32_t least;
-    uint32_t usual;
-    uint32_t most;
+    uint32_t min;
+    uint32_t by_default;
+    uint32_t max;
 } GeneratorSize;
 
 typedef struct GeneratorStyle {

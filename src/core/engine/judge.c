@@ -2,8 +2,8 @@
 
 #include "core/engine/puzzle.h"
 
-static bool mark(const Judge *judge, const Submission *submission, Verdict *verdict,
-                 Diagnostic *error)
+static bool check_once(const Judge *judge, const Submission *submission, Verdict *verdict,
+                       Diagnostic *error)
 {
     *verdict = VERDICT_RIGHT;
     return judge->check(submission, verdict, error) &&
@@ -16,7 +16,7 @@ bool judge_check(const Puzzle *puzzle, const Submission *submission, Verdict *ve
 {
     const Judge *judge = puzzle->judge;
     const size_t details_start = submission->details ? submission->details->length : 0;
-    if (!mark(judge, submission, verdict, error))
+    if (!check_once(judge, submission, verdict, error))
         return false;
     if (submission->rules || !submission->input.data)
         return true;
@@ -25,14 +25,14 @@ bool judge_check(const Puzzle *puzzle, const Submission *submission, Verdict *ve
         with_rules.rules = puzzle->rules[i];
         with_rules.details = NULL;
         Verdict other;
-        if (!mark(judge, &with_rules, &other, error))
+        if (!check_once(judge, &with_rules, &other, error))
             return false;
         if (other.grade >= verdict->grade)
             continue;
         with_rules.details = submission->details;
         if (submission->details)
             submission->details->length = details_start;
-        if (!mark(judge, &with_rules, verdict, error))
+        if (!check_once(judge, &with_rules, verdict, error))
             return false;
         phrase_add(&verdict->sentence, " (by the rules of %s)", with_rules.rules->name);
     }

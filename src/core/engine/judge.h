@@ -65,7 +65,7 @@ typedef struct Removal {
 
 typedef struct PartKind {
     const char *noun; /* "" if it is not worth a mention */
-    bool alike;       /* it makes no difference which of them go */
+    bool identical;   /* it makes no difference which of them go */
 } PartKind;
 
 typedef struct Judge {

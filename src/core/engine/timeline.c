@@ -4,14 +4,14 @@
 
 enum {
     MAX_CHECKPOINTS = 4096,
-    SHORTEST_INTERVAL = 64,
+    MIN_INTERVAL = 64,
     /* A step costs about as much as copying this much; closer checkpoints would slow the run. */
     BYTES_PER_STEP = 256,
 };
 
 struct Timeline {
     Run *current;
-    Run *search_for_end;               /* only while the end is being looked for */
+    Run *end_finder;                   /* only while the end is being looked for */
     Run *checkpoints[MAX_CHECKPOINTS]; /* number i is the run after i * interval steps */
     size_t checkpoint_count;
     uint64_t interval;
@@ -21,7 +21,7 @@ struct Timeline {
     bool knows_end;
 };
 
-static void thin_out(Timeline *timeline)
+static void halve_checkpoints(Timeline *timeline)
 {
     for (size_t i = 1; i < timeline->checkpoint_count; i++) {
         Run *checkpoint = timeline->checkpoints[i];
@@ -58,7 +58,7 @@ static bool record(Timeline *timeline, const Run *run)
     }
     const size_t size = run->strategy->size(run);
     while (run->position.step == next_checkpoint_step(timeline) && is_full(timeline, size))
-        thin_out(timeline);
+        halve_checkpoints(timeline);
     if (run->position.step != next_checkpoint_step(timeline))
         return true;
     Run *checkpoint = run->strategy->copy(run);
@@ -78,7 +78,7 @@ Timeline *timeline_create(Run *run, size_t memory_cap)
     }
     timeline->current = run;
     timeline->memory_cap = memory_cap;
-    timeline->interval = MAX(SHORTEST_INTERVAL, run->strategy->size(run) / BYTES_PER_STEP);
+    timeline->interval = MAX(MIN_INTERVAL, run->strategy->size(run) / BYTES_PER_STEP);
     if (record(timeline, run))
         return timeline;
     timeline_destroy(timeline);
@@ -92,11 +92,11 @@ void timeline_destroy(Timeline *timeline)
     for (size_t i = 0; i < timeline->checkpoint_count; i++)
         run_destroy(timeline->checkpoints[i]);
     run_destroy(timeline->current);
-    run_destroy(timeline->search_for_end);
+    run_destroy(timeline->end_finder);
     free(timeline);
 }
 
-static Seek walk(Timeline *timeline, Run *run, Position goal, uint64_t effort)
+static Seek advance_to(Timeline *timeline, Run *run, Position goal, uint64_t effort)
 {
     const uint64_t last = run->position.step + MIN(effort, ENDLESS - run->position.step);
     while (record(timeline, run)) {
@@ -132,7 +132,7 @@ static const Run *checkpoint_before(const Timeline *timeline, Position goal)
 }
 
 /* Takes a run (or NULL) toward a goal, by way of a checkpoint where that is needed or nearer. */
-static Seek travel(Timeline *timeline, Run **run, Position goal, uint64_t effort)
+static Seek seek_run(Timeline *timeline, Run **run, Position goal, uint64_t effort)
 {
     const Run *checkpoint = checkpoint_before(timeline, goal);
     if (!*run || is_past(*run, goal) || (*run)->position.step < checkpoint->position.step) {
@@ -142,22 +142,22 @@ static Seek travel(Timeline *timeline, Run **run, Position goal, uint64_t effort
         run_destroy(*run);
         *run = restored;
     }
-    return walk(timeline, *run, goal, effort);
+    return advance_to(timeline, *run, goal, effort);
 }
 
 Seek timeline_seek(Timeline *timeline, Position goal, uint64_t effort)
 {
-    return travel(timeline, &timeline->current, goal, effort);
+    return seek_run(timeline, &timeline->current, goal, effort);
 }
 
 Seek timeline_find_end(Timeline *timeline, uint64_t effort)
 {
     const Seek seek = timeline->knows_end
                           ? SEEK_ARRIVED
-                          : travel(timeline, &timeline->search_for_end, AT_END, effort);
+                          : seek_run(timeline, &timeline->end_finder, AT_END, effort);
     if (seek != SEEK_ON_THE_WAY) {
-        run_destroy(timeline->search_for_end);
-        timeline->search_for_end = NULL;
+        run_destroy(timeline->end_finder);
+        timeline->end_finder = NULL;
     }
     return seek;
 }
@@ -171,8 +171,8 @@ void timeline_forget_future(Timeline *timeline)
         timeline->memory -= checkpoint->strategy->size(checkpoint);
         run_destroy(checkpoint);
     }
-    run_destroy(timeline->search_for_end);
-    timeline->search_for_end = NULL;
+    run_destroy(timeline->end_finder);
+    timeline->end_finder = NULL;
     timeline->furthest = now->position;
     timeline->knows_end = now->progress == PROGRESS_FINISHED;
 }

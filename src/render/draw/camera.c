@@ -46,8 +46,8 @@ void camera_pan(Camera *camera, Point by)
 
 void camera_zoom(Camera *camera, Point anchor, double factor)
 {
-    const Point held = screen_to_picture(camera_picture(camera), anchor);
+    const Point before = screen_to_picture(camera_picture(camera), anchor);
     camera->zoom = CLAMP(camera->zoom * factor, MIN_ZOOM, MAX(camera->max_zoom, 1.0));
-    const Point moved = picture_to_screen(camera_picture(camera), held);
+    const Point moved = picture_to_screen(camera_picture(camera), before);
     shift(camera, (Point){anchor.x - moved.x, anchor.y - moved.y});
 }

@@ -34,7 +34,7 @@ static int pixel_within(double pixel, int low, int high)
 }
 
 /* Each edge has its bias added, in pixels, and is then rounded down. */
-static PixelRect to_box(const Canvas *canvas, Rect rect, double low_bias, double high_bias)
+static PixelRect to_pixels(const Canvas *canvas, Rect rect, double low_bias, double high_bias)
 {
     const PixelRect clip = canvas->clip;
     const int left = pixel_within(rect.x * canvas->scale + low_bias, clip.left, clip.right);
@@ -46,12 +46,12 @@ static PixelRect to_box(const Canvas *canvas, Rect rect, double low_bias, double
 
 static PixelRect snap(const Canvas *canvas, Rect rect)
 {
-    return to_box(canvas, rect, 0.5, 0.5);
+    return to_pixels(canvas, rect, 0.5, 0.5);
 }
 
 PixelRect canvas_cover(const Canvas *canvas, Rect rect)
 {
-    return to_box(canvas, rect, 0, 1);
+    return to_pixels(canvas, rect, 0, 1);
 }
 
 PixelRect canvas_clip(Canvas *canvas, Rect rect)

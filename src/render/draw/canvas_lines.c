@@ -4,7 +4,7 @@
 #define THICKEST_HAIRLINE 1.26
 
 /* A segment in pixels, turned so that it runs along "x" from left to right at under 45 degrees. */
-typedef struct Stroke {
+typedef struct PixelLine {
     Point a;
     Point b;
     double slope;
@@ -12,76 +12,76 @@ typedef struct Stroke {
     Colour *pixels;
     ptrdiff_t x_stride;
     ptrdiff_t y_stride;
-} Stroke;
+} PixelLine;
 
-static Stroke orient(const Canvas *canvas, Point a, Point b)
+static PixelLine to_pixel_line(const Canvas *canvas, Point a, Point b)
 {
     const double scale = canvas->scale;
     const PixelRect clip = canvas->clip;
-    Stroke stroke = {{a.x * scale, a.y * scale},
-                     {b.x * scale, b.y * scale},
-                     0,
-                     clip,
-                     canvas->pixels,
-                     1,
-                     canvas->width};
+    PixelLine line = {{a.x * scale, a.y * scale},
+                      {b.x * scale, b.y * scale},
+                      0,
+                      clip,
+                      canvas->pixels,
+                      1,
+                      canvas->width};
     if (fabs(b.y - a.y) > fabs(b.x - a.x)) {
-        stroke.a = (Point){stroke.a.y, stroke.a.x};
-        stroke.b = (Point){stroke.b.y, stroke.b.x};
-        stroke.clip = (PixelRect){clip.top, clip.left, clip.bottom, clip.right};
-        stroke.x_stride = canvas->width;
-        stroke.y_stride = 1;
+        line.a = (Point){line.a.y, line.a.x};
+        line.b = (Point){line.b.y, line.b.x};
+        line.clip = (PixelRect){clip.top, clip.left, clip.bottom, clip.right};
+        line.x_stride = canvas->width;
+        line.y_stride = 1;
     }
-    if (stroke.a.x > stroke.b.x) {
-        const Point first = stroke.b;
-        stroke.b = stroke.a;
-        stroke.a = first;
+    if (line.a.x > line.b.x) {
+        const Point first = line.b;
+        line.b = line.a;
+        line.a = first;
     }
-    if (stroke.b.x > stroke.a.x)
-        stroke.slope = (stroke.b.y - stroke.a.y) / (stroke.b.x - stroke.a.x);
-    return stroke;
+    if (line.b.x > line.a.x)
+        line.slope = (line.b.y - line.a.y) / (line.b.x - line.a.x);
+    return line;
 }
 
 /* Wu's method: each column shares its ink between two pixels. */
-static void draw_hairline(const Stroke *stroke, Colour colour)
+static void draw_hairline(const PixelLine *line, Colour colour)
 {
     enum { ONE = 1 << 16, MARGIN = 64 }; /* the margin keeps y positive, so that shifts floor it */
-    const PixelRect clip = stroke->clip;
-    const int first = MAX(clip.left, (int)(stroke->a.x + MARGIN + 0.5) - MARGIN);
-    const int last = MIN(clip.right, (int)(stroke->b.x + MARGIN + 0.5) - MARGIN);
-    const int64_t step = (int64_t)(stroke->slope * ONE);
+    const PixelRect clip = line->clip;
+    const int first = MAX(clip.left, (int)(line->a.x + MARGIN + 0.5) - MARGIN);
+    const int last = MIN(clip.right, (int)(line->b.x + MARGIN + 0.5) - MARGIN);
+    const int64_t step = (int64_t)(line->slope * ONE);
     int64_t y =
-        (int64_t)((stroke->a.y + (first + 0.5 - stroke->a.x) * stroke->slope - 0.5 + MARGIN) * ONE);
+        (int64_t)((line->a.y + (first + 0.5 - line->a.x) * line->slope - 0.5 + MARGIN) * ONE);
     for (int x = first; x < last; x++, y += step) {
         const ptrdiff_t row = (ptrdiff_t)(y >> 16) - MARGIN;
         const uint32_t lower_share = (uint32_t)(y >> 8 & 0xFF);
-        const ptrdiff_t at = x * stroke->x_stride + row * stroke->y_stride;
+        const ptrdiff_t at = x * line->x_stride + row * line->y_stride;
         if (row >= clip.top && row < clip.bottom)
-            canvas_blend(&stroke->pixels[at], colour, 256 - lower_share);
+            canvas_blend(&line->pixels[at], colour, 256 - lower_share);
         if (row + 1 >= clip.top && row + 1 < clip.bottom)
-            canvas_blend(&stroke->pixels[at + stroke->y_stride], colour, lower_share);
+            canvas_blend(&line->pixels[at + line->y_stride], colour, lower_share);
     }
 }
 
-static void draw_thick(const Stroke *stroke, double half_width, Colour colour)
+static void draw_thick(const PixelLine *line, double half_width, Colour colour)
 {
-    const PixelRect clip = stroke->clip;
-    const Point along = point_direction(stroke->a, stroke->b);
-    const double length = point_distance(stroke->a, stroke->b);
+    const PixelRect clip = line->clip;
+    const Point along = point_direction(line->a, line->b);
+    const double length = point_distance(line->a, line->b);
     const double reach = half_width + 0.5;
     const double band = reach / along.x;
-    const int last = MIN(clip.right, (int)(stroke->b.x + reach + 1));
-    for (int x = MAX(clip.left, (int)(stroke->a.x - reach)); x < last; x++) {
-        const double dx = x + 0.5 - stroke->a.x;
-        const double centre = stroke->a.y + dx * stroke->slope;
+    const int last = MIN(clip.right, (int)(line->b.x + reach + 1));
+    for (int x = MAX(clip.left, (int)(line->a.x - reach)); x < last; x++) {
+        const double dx = x + 0.5 - line->a.x;
+        const double centre = line->a.y + dx * line->slope;
         const int bottom = MIN(clip.bottom, (int)(centre + band + 0.5));
         for (int y = MAX(clip.top, (int)(centre - band + 0.5)); y < bottom; y++) {
-            const double dy = y + 0.5 - stroke->a.y;
+            const double dy = y + 0.5 - line->a.y;
             const double side = fabs(dy * along.x - dx * along.y);
             const double beyond = fabs(dx * along.x + dy * along.y - length / 2) - length / 2;
             const double cover = reach - (beyond > 0 ? sqrt(side * side + beyond * beyond) : side);
             if (cover > 0)
-                canvas_blend(&stroke->pixels[x * stroke->x_stride + y * stroke->y_stride], colour,
+                canvas_blend(&line->pixels[x * line->x_stride + y * line->y_stride], colour,
                              cover >= 1 ? 256 : (uint32_t)(cover * 256));
         }
     }
@@ -94,11 +94,11 @@ void canvas_line(Canvas *canvas, Point a, Point b, double width, Colour colour)
     double leave = 0;
     if (!segment_clip(a, b, rect_inset(canvas_clip_rect(canvas), -margin, -margin), &enter, &leave))
         return;
-    const Stroke stroke = orient(canvas, point_lerp(a, b, enter), point_lerp(a, b, leave));
+    const PixelLine line = to_pixel_line(canvas, point_lerp(a, b, enter), point_lerp(a, b, leave));
     if (width * canvas->scale <= THICKEST_HAIRLINE)
-        draw_hairline(&stroke, colour);
+        draw_hairline(&line, colour);
     else
-        draw_thick(&stroke, width * canvas->scale / 2, colour);
+        draw_thick(&line, width * canvas->scale / 2, colour);
 }
 
 void canvas_cross(Canvas *canvas, Point centre, double size, Colour colour)

@@ -11,13 +11,13 @@ static inline void shade(Colour *pixel, Colour colour, double depth)
 }
 
 /* A rounded rectangle in pixels: all that is within `radius` of a smaller, sharp one. */
-typedef struct Rounded {
+typedef struct RoundedRect {
     Point centre;
     Point reach;
     double radius;
-} Rounded;
+} RoundedRect;
 
-static inline double rounded_depth(const Rounded *shape, int x, int y)
+static inline double rounded_depth(const RoundedRect *shape, int x, int y)
 {
     const double dx = fabs(x + 0.5 - shape->centre.x) - shape->reach.x;
     const double dy = fabs(y + 0.5 - shape->centre.y) - shape->reach.y;
@@ -25,7 +25,7 @@ static inline double rounded_depth(const Rounded *shape, int x, int y)
 }
 
 /* Works in from both ends of a row until it is `rim` deep, and returns what is left between. */
-static PixelRect shade_row_ends(Colour *row, PixelRect span, const Rounded *shape, double rim,
+static PixelRect shade_row_ends(Colour *row, PixelRect span, const RoundedRect *shape, double rim,
                                 Colour colour)
 {
     const double middle = rim / 2;
@@ -43,7 +43,7 @@ static void draw_rounded(Canvas *canvas, Rect rect, double radius, double width,
 {
     const double scale = canvas->scale;
     const double corner = MIN(radius, MIN(rect.w, rect.h) / 2);
-    const Rounded shape = {
+    const RoundedRect shape = {
         {rect_centre(rect).x * scale, rect_centre(rect).y * scale},
         {(rect.w / 2 - corner) * scale, (rect.h / 2 - corner) * scale},
         corner * scale,

@@ -13,9 +13,9 @@ const Hotspot *frame_hotspot_at(const Frame *frame, Point point, bool for_wheel)
 {
     for (size_t i = frame->hotspot_count; i-- > 0;) {
         const Hotspot *hotspot = &frame->hotspots[i];
-        const bool answers = for_wheel ? hotspot->wheel.kind != ACTION_NONE
-                                       : hotspot->click.kind != ACTION_NONE || hotspot->tip;
-        if (answers && rect_contains(hotspot->rect, point))
+        const bool reacts = for_wheel ? hotspot->wheel.kind != ACTION_NONE
+                                      : hotspot->click.kind != ACTION_NONE || hotspot->tip;
+        if (reacts && rect_contains(hotspot->rect, point))
             return hotspot;
     }
     return NULL;

@@ -19,7 +19,7 @@ double text_width(const Frame *frame, TextStyle style, const char *string)
     return fonts_render(frame->fonts, spec, string, false)->width / frame->canvas->scale;
 }
 
-static void stamp(Canvas *canvas, const TextBitmap *bitmap, int left, int top, Colour colour)
+static void draw_bitmap(Canvas *canvas, const TextBitmap *bitmap, int left, int top, Colour colour)
 {
     const PixelRect clip = canvas->clip;
     const int right = MIN(clip.right, left + bitmap->width);
@@ -45,13 +45,14 @@ double draw_text_line(Frame *frame, Rect rect, Align align, TextStyle style, Col
     const double x = rect.x + (rect.w - width) * shares[align];
     const double baseline = rect_centre(rect).y * scale + spec.size * CAPITAL_HEIGHT / 2;
     if (bitmap->mask)
-        stamp(frame->canvas, bitmap, (int)lround(x * scale), (int)lround(baseline) - bitmap->ascent,
-              colour);
-    const Rect ink = {x, rect_centre(rect).y - style.size / 2, width, style.size};
+        draw_bitmap(frame->canvas, bitmap, (int)lround(x * scale),
+                    (int)lround(baseline) - bitmap->ascent, colour);
+    const Rect bounds = {x, rect_centre(rect).y - style.size / 2, width, style.size};
     if (frame->on_text)
-        frame->on_text(frame->on_text_context, ink, string,
-                       text_width(frame, style, string) == width &&
-                           rect_encloses(rect_inset(canvas_clip_rect(frame->canvas), -1, -1), ink));
+        frame->on_text(
+            frame->on_text_context, bounds, string,
+            text_width(frame, style, string) == width &&
+                rect_encloses(rect_inset(canvas_clip_rect(frame->canvas), -1, -1), bounds));
     return width;
 }
 

@@ -18,7 +18,7 @@ struct Gif {
 
 const bool gif_is_available = true;
 
-static int collect(void *context, const uint8_t *bytes, const size_t count)
+static int write_bytes(void *context, const uint8_t *bytes, const size_t count)
 {
     Buffer *buffer = context;
     buffer_add(buffer, (Text){(const char *)bytes, count});
@@ -36,7 +36,7 @@ static bool encode(Gif *gif, const Canvas *canvas, uint16_t hundredths)
             .width = (uint16_t)canvas->width,
             .height = (uint16_t)canvas->height,
             .numLoops = CGIF_INFINITE_LOOP,
-            .pWriteFn = collect,
+            .pWriteFn = write_bytes,
             .pContext = &gif->bytes,
         });
     }

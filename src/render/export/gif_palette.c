@@ -11,10 +11,10 @@ enum { BIN_COUNT = 1 << 18 }; /* six bits for each channel */
 
 typedef struct Bin {
     uint32_t count;
-    Colour colour;   /* the majority's, if there is one (Boyer and Moore's vote) */
-    uint32_t lead;   /* of that colour in the vote */
-    uint32_t gap;    /* to the nearest colour picked, squared */
-    uint8_t nearest; /* its index plus one; 0 until that is known */
+    Colour colour;     /* the majority's, if there is one (Boyer and Moore's vote) */
+    uint32_t lead;     /* of that colour in the vote */
+    uint32_t distance; /* to the nearest colour picked, squared */
+    uint8_t nearest;   /* its index plus one; 0 until that is known */
 } Bin;
 
 struct GifPalette {
@@ -30,7 +30,7 @@ static uint32_t bin_of(Colour colour)
     return (colour >> 6 & 0x3F000) | (colour >> 4 & 0xFC0) | (colour >> 2 & 0x3F);
 }
 
-static uint32_t gap_between(Colour a, Colour b)
+static uint32_t squared_distance(Colour a, Colour b)
 {
     uint32_t sum = 0;
     for (int shift = 0; shift < 24; shift += 8) {
@@ -57,7 +57,7 @@ void gif_palette_learn(GifPalette *palette, const Canvas *canvas)
         Bin *bin = &palette->bins[bin_of(colour)];
         if (bin->count == 0) {
             palette->used[palette->used_count++] = bin_of(colour);
-            bin->gap = UINT32_MAX;
+            bin->distance = UINT32_MAX;
         }
         bin->count += bin->count < UINT32_MAX ? 1 : 0;
         bin->colour = bin->lead == 0 ? colour : bin->colour;
@@ -66,13 +66,13 @@ void gif_palette_learn(GifPalette *palette, const Canvas *canvas)
 }
 
 /* NULL once every colour has been picked. */
-static const Bin *max_missed(const GifPalette *palette)
+static const Bin *worst_bin(const GifPalette *palette)
 {
     const Bin *worst = NULL;
     double most = 0;
     for (uint32_t i = 0; i < palette->used_count; i++) {
         const Bin *bin = &palette->bins[palette->used[i]];
-        const double loss = sqrt(bin->count) * bin->gap;
+        const double loss = sqrt(bin->count) * bin->distance;
         worst = loss > most ? bin : worst;
         most = MAX(most, loss);
     }
@@ -81,13 +81,13 @@ static const Bin *max_missed(const GifPalette *palette)
 
 uint16_t gif_palette_choose(GifPalette *palette, uint8_t rgb[3 * PALETTE_COLOURS])
 {
-    for (const Bin *next; palette->count < PALETTE_COLOURS && (next = max_missed(palette));) {
+    for (const Bin *next; palette->count < PALETTE_COLOURS && (next = worst_bin(palette));) {
         const Colour colour = palette->colours[palette->count++] = next->colour;
         for (int shift = 16; shift >= 0; shift -= 8)
             *rgb++ = (uint8_t)(colour >> shift);
         for (uint32_t i = 0; i < palette->used_count; i++) {
             Bin *bin = &palette->bins[palette->used[i]];
-            bin->gap = MIN(bin->gap, gap_between(bin->colour, colour));
+            bin->distance = MIN(bin->distance, squared_distance(bin->colour, colour));
         }
     }
     return palette->count;
@@ -97,8 +97,8 @@ static uint8_t find_nearest(const GifPalette *palette, Colour colour)
 {
     uint8_t nearest = 0;
     for (uint8_t i = 1; i < palette->count; i++)
-        if (gap_between(palette->colours[i], colour) <
-            gap_between(palette->colours[nearest], colour))
+        if (squared_distance(palette->colours[i], colour) <
+            squared_distance(palette->colours[nearest], colour))
             nearest = i;
     return nearest;
 }

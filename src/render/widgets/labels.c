@@ -109,10 +109,10 @@ bool labels_place(LabelSpace *space, Label *label)
     static const int eighths[] = {0, 4, 2, -2, 1, -1, 3, -3};
     const double preferred = label->angle;
     for (size_t i = 0; space->cells && i < 2 * COUNT_OF(eighths); i++) {
-        const bool choosy = i < COUNT_OF(eighths);
+        const bool avoid_lines = i < COUNT_OF(eighths);
         label->angle = preferred + eighths[i % COUNT_OF(eighths)] * PI / 4;
         const Rect rect = label_rect(label);
-        if (!(choosy && has_cell(space, rect_inset(rect, -2, -2), CELL_LINE)) &&
+        if (!(avoid_lines && has_cell(space, rect_inset(rect, -2, -2), CELL_LINE)) &&
             labels_claim(space, rect))
             return true;
     }

@@ -15,18 +15,18 @@ Phrase panel_short_number(uint64_t number)
     return phrase("%.3g%c", value, units[unit]);
 }
 
-static double figure_width(const Frame *frame, TextStyle style, const Stat *item)
+static double stat_width(const Frame *frame, TextStyle style, const Stat *item)
 {
     const double value = text_steady_width(frame, style, item->value.text);
     const double label = text_width(frame, STYLE_SMALL, item->label);
     return MAX(value, label) + 2;
 }
 
-static double figures_width(const Frame *frame, TextStyle style, const Stat *stats, size_t count)
+static double stats_width(const Frame *frame, TextStyle style, const Stat *stats, size_t count)
 {
     double total = 0;
     for (size_t i = 0; i < count; i++)
-        total += figure_width(frame, style, &stats[i]);
+        total += stat_width(frame, style, &stats[i]);
     return total;
 }
 
@@ -47,22 +47,21 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all)
 {
     const Stat *stats = all->items;
     const size_t count = stats_used(all);
-    const double least_gap = 10;
+    const double min_gap = 10;
     const double columns = (double)count;
     TextStyle style = STYLE_LARGE;
     while (style.size > STYLE_SMALL.size &&
-           figures_width(frame, style, stats, count) + least_gap * (columns - 1) > area->w)
+           stats_width(frame, style, stats, count) + min_gap * (columns - 1) > area->w)
         style.size--;
     bool even = true;
     for (size_t i = 0; i < count; i++)
-        even &= figure_width(frame, style, &stats[i]) + least_gap <= area->w / columns;
-    const double gap =
-        (area->w - figures_width(frame, style, stats, count)) / MAX(columns - 1, 1.0);
+        even &= stat_width(frame, style, &stats[i]) + min_gap <= area->w / columns;
+    const double gap = (area->w - stats_width(frame, style, stats, count)) / MAX(columns - 1, 1.0);
 
     Rect row = rect_cut_top(area, 58);
     for (size_t i = 0; i < count; i++) {
         Rect cell = rect_cut_left(&row, even ? area->w / columns
-                                             : figure_width(frame, style, &stats[i]) + gap);
+                                             : stat_width(frame, style, &stats[i]) + gap);
         draw_text_line(frame, rect_cut_top(&cell, 28), ALIGN_LEFT, style, frame->theme->text,
                        stats[i].value.text);
         draw_text_line(frame, rect_cut_top(&cell, 18), ALIGN_LEFT, STYLE_SMALL, frame->theme->muted,

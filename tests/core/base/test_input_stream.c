@@ -27,7 +27,7 @@ static Buffer stream_in_pieces(Text raw, size_t piece)
     return all;
 }
 
-static void any_cut_gives_the_same_lines(void **state)
+static void any_read_size_gives_the_same_lines(void **state)
 {
     (void)state;
     const struct {
@@ -52,6 +52,6 @@ static void any_cut_gives_the_same_lines(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(any_cut_gives_the_same_lines)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(any_read_size_gives_the_same_lines)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,17 +51,17 @@ static void a_clean_file_is_not_copied(void **state)
 }
 
 /* The survey that skips clean files works in blocks, so a slip is tried across their edges. */
-static void a_slip_is_found_wherever_it_lies(void **state)
+static void a_format_issue_is_found_wherever_it_lies(void **state)
 {
     (void)state;
-    static const char *const slips[][2] = {{" \n", "\n"}, {"\n ", "\n"}, {"\u00A0", " "}};
+    static const char *const issues[][2] = {{" \n", "\n"}, {"\n ", "\n"}, {"\u00A0", " "}};
     static const char filler[] = "%0*d%s%0*d";
-    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+    for (size_t i = 0; i < COUNT_OF(issues); i++) {
         for (int place = 1; place < 290; place++) {
-            const Phrase raw = phrase(filler, place, 0, slips[i][0], 290 - place, 0);
-            const Phrase clean = phrase(filler, place, 0, slips[i][1], 290 - place, 0);
+            const Phrase raw = phrase(filler, place, 0, issues[i][0], 290 - place, 0);
+            const Phrase clean = phrase(filler, place, 0, issues[i][1], 290 - place, 0);
             assert_normalised(text_of(raw.text), NORMALISE_FILE, clean.text,
-                              slips[i][0][0] == '\n' ? 2 : 1);
+                              issues[i][0][0] == '\n' ? 2 : 1);
         }
     }
 }
@@ -72,7 +72,7 @@ int main(void)
         cmocka_unit_test(files_as_people_save_them_are_normalised),
         cmocka_unit_test(colour_codes_go_from_outputs_only),
         cmocka_unit_test(a_clean_file_is_not_copied),
-        cmocka_unit_test(a_slip_is_found_wherever_it_lies),
+        cmocka_unit_test(a_format_issue_is_found_wherever_it_lies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,7 +71,7 @@ static void a_buffer_streams_in_bounded_memory_and_remembers_a_failure(void **st
     buffer_free(&buffer);
 }
 
-static void a_table_grows_and_keeps_items_that_share_a_hash(void **state)
+static void a_hash_index_grows_and_keeps_items_that_share_a_hash(void **state)
 {
     (void)state;
     enum { ITEMS = 3000, HASHES = 1000 };
@@ -96,7 +96,7 @@ int main(void)
         cmocka_unit_test(users_text_cannot_reach_a_terminal_or_break_json),
         cmocka_unit_test(a_phrase_that_overflows_is_cut_between_characters),
         cmocka_unit_test(a_buffer_streams_in_bounded_memory_and_remembers_a_failure),
-        cmocka_unit_test(a_table_grows_and_keeps_items_that_share_a_hash),
+        cmocka_unit_test(a_hash_index_grows_and_keeps_items_that_share_a_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

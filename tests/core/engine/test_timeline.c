@@ -63,7 +63,7 @@ static void effort_bounds_a_seek_and_none_of_it_is_wasted(void **state)
     timeline_destroy(timeline);
 }
 
-static void scouting_finds_the_end_without_moving(void **state)
+static void finding_the_end_does_not_move_the_run(void **state)
 {
     (void)state;
     Timeline *timeline = create(5000);
@@ -81,7 +81,7 @@ int main(void)
         cmocka_unit_test(it_reaches_steps_and_rows_from_either_side),
         cmocka_unit_test(a_long_run_stays_under_the_cap_and_any_step_stays_near),
         cmocka_unit_test(effort_bounds_a_seek_and_none_of_it_is_wasted),
-        cmocka_unit_test(scouting_finds_the_end_without_moving),
+        cmocka_unit_test(finding_the_end_does_not_move_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
