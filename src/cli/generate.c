@@ -1,4 +1,4 @@
-/* Prints an input made from a seed. Its options are those that the puzzles' makers list. */
+/* generate: prints an input made from a seed. Its options come from each puzzle's Generator. */
 #include "cli/common/command.h"
 
 #include "core/base/random.h"
@@ -82,7 +82,7 @@ static void read_options(int argc, char **argv)
     buffer_free(&help);
 }
 
-/* The value of an option, or NULL. What is never taken does not suit the call. */
+/* Returns an option's value, or NULL, and clears it. Any value left over is a usage error. */
 static const char *take_option(const char *name)
 {
     const char *value = values[find_option(name)];
@@ -139,7 +139,7 @@ static Recipe read_recipe(const Puzzle *puzzle)
     return recipe;
 }
 
-/* The call that the jigsaw's course knows. */
+/* `generate COLS ROWS SEED`: the form that the jigsaw's course uses. */
 static bool make_course_jigsaw(int count, char **numbers, Buffer *output, Diagnostic *error)
 {
     if (count != 3)

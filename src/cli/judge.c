@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Those from OPTION_CASES on are for a suite alone. */
+/* The options from OPTION_CASES on apply only when a program is judged. */
 enum {
     OPTION_RULES = OPTION_FIRST_OWN,
     OPTION_OPTIMAL,
@@ -58,7 +58,7 @@ typedef struct Job {
     Report report;
     Outcome worst_passed;
     const char *rules_name;
-    const char *suite_option; /* the name of one that was given, or NULL */
+    const char *suite_option; /* the name of a given option that needs a program, or NULL */
 } Job;
 
 static double read_seconds(const char *value)
@@ -120,7 +120,7 @@ static bool load(const char *path, Buffer *into)
     return read;
 }
 
-/* The input's path is NULL if the answer carries it. */
+/* `input_path` is NULL if the answer includes its input. */
 static int judge_answer(Job *job, const char *input_path, Text input, const char *path, Text answer)
 {
     const Puzzle *puzzle = job->report.puzzle;

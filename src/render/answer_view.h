@@ -4,25 +4,25 @@
 
 #include "render/view.h"
 
-/* The verdict as a banner. If there is a mistake to go to, a click does that. */
+/* Draws the verdict as a banner. With `can_jump`, a click on it goes to the mistake. */
 void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump);
 
-/* A card beside `subject`: what the answer has there, a `detail` (or ""), and what we have. */
+/* Draws a card beside `subject`: what the answer has there, a `detail` (or ""), and ours. */
 void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, Rect subject,
                       Rect bounds);
 
-/* The first member of a view that shows an answer and nothing else, a part at each step. */
+/* The first member of a view that shows only an answer, one part (piece, cell) at each step. */
 typedef struct AnswerView {
     View view;
     uint32_t parts;
     Phrase (*describe_part)(const struct AnswerView *answer, uint32_t part);
 } AnswerView;
 
-/* For the class of an AnswerView. A mistake that is in no one part is at the last step. */
+/* ViewClass functions for an AnswerView. A mistake in no single part is put at the last step. */
 Run *answer_view_start(View *view);
 TabFeatures answer_view_features(const View *view);
 
-/* A list of the parts, by what `describe_part` says of them. */
+/* Lists the parts in the panel, each in the words of `describe_part`. */
 void answer_view_draw_list(View *view, Frame *frame, const PlaybackState *playback, Rect area);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * How a puzzle's input is edited. The input's text is all there is to a document: an editor reads
- * it, draws it, and turns clicks and drags into changes to it. The window does the rest: the tools
- * and dials, undo, files, and opening the view on each new text.
+ * How a puzzle's input is edited. The document is only the input's text: an editor parses it, draws
+ * it, and turns clicks and drags into TextEdits. The window does the rest: the tool buttons, the
+ * number fields, undo, files, and opening the puzzle's view again after each change.
  */
 #ifndef VIVARIUM_RENDER_EDITOR_H
 #define VIVARIUM_RENDER_EDITOR_H
@@ -13,92 +13,91 @@ enum { MAX_TOOLS = 5 };
 
 typedef struct Tool {
     const char *name;
-    const char *hint;
+    const char *hint; /* shown under the stage while the tool is chosen */
 } Tool;
 
-/* A number that can be set. A value below `low` is shown as a dash. */
+/* A number in the panel that the user can change. A value below `low` is shown as a dash. */
 typedef struct NumberField {
     const char *label;
     int64_t low;
     int64_t high;
 } NumberField;
 
-/* The mouse on the stage, from where its button went down. Starts as {0}, which is up. */
+/* A drag or a click on the stage, in screen coordinates. All zeros when there is none. */
 typedef struct Drag {
-    bool dragging;
-    bool fresh; /* the editor has not seen it before */
-    Point from;
-    Point last; /* where `to` was at the call before */
-    Point to;
+    bool dragging; /* false for a click */
+    bool fresh;    /* this is the first call to the editor for this drag or click */
+    Point from;    /* where the button went down */
+    Point last;    /* where the pointer was at the previous call */
+    Point to;      /* where the pointer is now */
 } Drag;
 
-/* The first member of every editor's own state. That starts as zeros, and the window fills in this.
- */
+/* The first member of every editor's own state. The window fills it in; the rest starts as 0. */
 typedef struct Editor {
-    Text text; /* mended, and empty or with a final newline. It need not be valid */
+    Text text; /* normalised, and empty or with a final newline; it may be an invalid input */
     const RuleSet *rules;
-    uint64_t undo_value; /* a number of the editor's own, which undo brings back with the text */
-    size_t tool;
+    uint64_t undo_value; /* restored with the text by undo: a step in Movhex, the jigsaw's seed */
+    size_t tool;         /* an index into EditorClass.tools */
     Drag drag;
-    Camera camera;
+    Camera camera; /* used when the stage does not show the view, which has its own */
 
-    View *view;   /* NULL if it has refused the text */
-    bool lagging; /* it is still of an earlier text, or on its way to its step */
-    PlaybackState playback;
+    View *view;   /* the puzzle's view of the text; NULL if it refused the text */
+    bool lagging; /* the view is NULL, still shows an earlier text, or has not reached its step */
+    PlaybackState playback; /* of the view; valid only if `view` is not NULL */
 } Editor;
 
-/* What the stage shows. */
+/* What the stage shows during editing. */
 typedef enum EditorStage {
     EDITOR_STAGE_OWN,         /* the editor's own picture */
-    EDITOR_STAGE_VIEW_AT_END, /* the view, which is taken to its end after each edit */
-    EDITOR_STAGE_VIEW_AT_STEP /* the view, at a step that the user chooses; `undo_value` is that
-                                 step */
+    EDITOR_STAGE_VIEW_AT_END, /* the view, which goes to its last step after each edit */
+    EDITOR_STAGE_VIEW_AT_STEP /* the view at a step that the user chooses, kept in `undo_value` */
 } EditorStage;
 
-/* What the panel says of the text. */
+/* The top of the panel. Its banner shows `missing`, else the view's error, else `outcome`. */
 typedef struct EditorStatus {
     Stats stats;
-    Phrase missing; /* before it can be solved; if empty, the view's refusal is shown, or else: */
-    Phrase outcome;
-    int64_t fields[MAX_NUMBER_FIELDS];
+    Phrase missing;                    /* what the input needs before it can be solved, or empty */
+    Phrase outcome;                    /* the result of solving it; empty shows "Solving…" */
+    int64_t fields[MAX_NUMBER_FIELDS]; /* the value of each NumberField */
 } EditorStatus;
 
-/* Any function but `status` and `draw_stage` may be NULL. */
+/* `status` and `draw_stage` are required. The other functions may be NULL if they are not used. */
 typedef struct EditorClass {
-    size_t size; /* of its state */
-    const char *blank;
+    size_t size;       /* of the editor's own state */
+    const char *blank; /* the text of a new input */
     EditorStage stage;
-    Tool tools[MAX_TOOLS + 1]; /* ends with one that has no name, whose hint serves if alone */
-    NumberField fields[MAX_NUMBER_FIELDS + 1]; /* ends with one that has no label */
+    Tool tools[MAX_TOOLS + 1]; /* ends with a NULL name; with no tools, tools[0].hint is shown */
+    NumberField fields[MAX_NUMBER_FIELDS + 1]; /* ends with a NULL label */
 
-    /* If only a part of the text is the input, as in a solver's output: writes it, and is true. */
+    /* If the input is only a part of `text`, as in a solver's output: writes it, returns true. */
     bool (*extract)(Text text, Buffer *out);
 
-    /* Takes in a new text. False when out of memory. */
+    /* `read` parses editor->text after each change, and is false when out of memory. */
     bool (*read)(Editor *editor);
-    void (*close)(Editor *editor);
+    void (*close)(Editor *editor); /* frees what the editor allocated */
 
-    /* Does a moment's worth of solving. False if there was none to do. */
+    /* Does a short piece of solving. After each `read` it is called until it returns false. */
     bool (*work)(Editor *editor);
 
     EditorStatus (*status)(const Editor *editor);
     void (*draw_stage)(Editor *editor, Frame *frame, Rect area);
 
-    /* The rest of the panel. Without this, it lists the text. */
+    /* Draws the panel under the status. If this is NULL, the window lists the text there. */
     void (*draw_panel)(Editor *editor, Frame *frame, Rect area);
 
-    /* The stroke has moved. False if it has hold of nothing, so that it pans instead. */
+    /* Called when editor->drag moves. Return false to let the rest of the drag pan the camera. */
     bool (*on_drag)(Editor *editor);
 
-    /* The stroke has ended. It was a click unless it is `dragging`. */
+    /* Called when a drag or a click ends. To change the text, this and those below write `edit`. */
     void (*on_release)(Editor *editor, TextEdit *edit);
 
+    /* Called when the user changes a number field. `value` is within the field's bounds. */
     void (*set_number)(Editor *editor, size_t field, int64_t value, TextEdit *edit);
 
-    /* For the editor's own actions, and ACTION_DESELECT. False if it meant nothing. */
+    /* Handles the editor's own actions, and ACTION_DESELECT. False if the action did nothing. */
     bool (*act)(Editor *editor, Action action, TextEdit *edit);
 
-    /* For a line entered at the view's prompt, outside the Edit tab. */
+    /* Handles a line entered at the view's prompt, outside the Edit tab. */
     void (*submit)(Editor *editor, Text line, TextEdit *edit);
 } EditorClass;
 

@@ -1,4 +1,4 @@
-/* Whole programs before the judge: ours, and those of tests/faulty. */
+/* The judge on whole programs: ours, and those of tests/faulty. */
 #include "support/testing.h"
 
 #include <signal.h>

@@ -1,4 +1,4 @@
-/* Past a limit comes a refusal that names it, in less memory than the thing itself would take. */
+/* An input past a limit is refused with a message that names the limit, and in little memory. */
 #include "support/testing.h"
 
 #define IN_MEBIBYTES(size, command) "(ulimit -v $((" #size " * 1024)) && " command ")"

@@ -197,7 +197,7 @@ int command_finish(const Command *command, Buffer *output, int status)
 {
     const bool written = buffer_flush(output);
     buffer_free(output);
-    /* EPIPE comes when SIGPIPE is ignored. The reader has seen enough, which is no failure. */
+    /* EPIPE comes when SIGPIPE is ignored. A reader that stops early is no failure. */
     if (written || write_error == EPIPE)
         return status;
     fprintf(stderr, "%s: cannot write the output: %s\n", name_of_program(command->name).text,

@@ -1,4 +1,4 @@
-/* What every program does alike: options, reading its input, reporting, and writing its answer. */
+/* What all the programs share: options, reading the input, error messages, and output. */
 #ifndef VIVARIUM_CLI_COMMAND_H
 #define VIVARIUM_CLI_COMMAND_H
 
@@ -22,19 +22,19 @@ enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_FIRST_OWN };
 /* clang-format on */
 
 typedef struct Command {
-    const char *name;  /* in the checkout: show it through name_of_program */
+    const char *name;  /* as in the source tree; show it through name_of_program */
     const char *usage; /* what follows "usage: " */
     const char *help;  /* {rules} in it stands for the names that --rules takes */
     const struct option *options;
-    const Puzzle *puzzle; /* whose rules those are; NULL for all puzzles */
+    const Puzzle *puzzle; /* the puzzle whose rules {rules} lists; NULL for all puzzles */
 } Command;
 
-/* The next of the program's own options. Deals with --help, --version and mistakes by exiting. */
+/* Returns the program's next own option. Exits on --help, --version or a usage error. */
 int command_next_option(const Command *command, int argc, char **argv);
 
 _Noreturn void command_usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2);
 
-/* For the value of an option: exits with the list of `choices`. */
+/* Exits with a usage error that says which `choices` the option takes. */
 _Noreturn void command_bad_value(const Command *command, const char *option, const char *value,
                                  const char *choices);
 
@@ -53,7 +53,7 @@ const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, c
 /* The rules of that name; otherwise exits. */
 const RuleSet *command_rules(const Command *command, const Puzzle *puzzle, const char *name);
 
-/* In all of these, a path of "-" is stdin. */
+/* In the next four functions, a path of "-" is stdin. */
 
 bool command_read(const char *path, Buffer *into, Diagnostic *error);
 void command_report(const char *path, const Diagnostic *error);

@@ -6,7 +6,7 @@
 
 static const bool installed = sizeof INSTALLED_DATA > 1;
 
-/* mk/install.mk gives the files these names, and `make check-install` sees that the two agree. */
+/* mk/install.mk installs the programs under these names; `make check-install` compares them. */
 static const struct {
     const char *in_checkout, *installed;
 } names[] = {
@@ -15,7 +15,7 @@ static const struct {
     {"visualizer", "vivarium"},
 };
 
-/* NULL in the checkout, and for a program that is not ours. */
+/* NULL in a build that is not installed, and for a program that is not ours. */
 static const char *installed_name(Text program)
 {
     for (size_t i = 0; installed && i < COUNT_OF(names); i++)

@@ -1,4 +1,4 @@
-/* Checks the file that an option will write, so that a forgotten word cannot destroy an input. */
+/* Checks the file that an option will write, so that a missing argument cannot destroy a file. */
 #ifndef VIVARIUM_CLI_OUTPUT_FILE_H
 #define VIVARIUM_CLI_OUTPUT_FILE_H
 

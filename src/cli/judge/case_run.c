@@ -6,7 +6,7 @@
 
 enum { MIN_SHRINKING_SECONDS = 20, ENDLESS_BYTES_KEPT = 1 << 16, SHELL_SIGNAL_BASE = 128 };
 
-/* A script that wraps a program passes its crash on as a status. 0 if there was none. */
+/* The signal that killed the program, or 0. A wrapper script reports one as 128 + its number. */
 static int fatal_signal(const RunResult *result)
 {
     const int passed_on = result->code - SHELL_SIGNAL_BASE;
@@ -87,7 +87,7 @@ typedef struct Shrinker {
     Diagnostic *error;
     double deadline;
     bool failed;
-    bool shrank; /* since the cuts were last at their widest */
+    bool shrank; /* a removal was kept in the current round */
 } Shrinker;
 
 static bool can_continue(Shrinker *shrinker)
@@ -96,7 +96,7 @@ static bool can_continue(Shrinker *shrinker)
     return !shrinker->failed && !shrinker->shrinking->out_of_time;
 }
 
-/* Keeps the cut if the program still fails in the same way, and then updates `parts`. */
+/* Keeps the removal if the program still fails in the same way, and then updates `parts`. */
 static bool try_removal(Shrinker *shrinker, Removal removal, uint32_t *parts)
 {
     const JudgeSetup *setup = shrinker->setup;
@@ -107,7 +107,6 @@ static bool try_removal(Shrinker *shrinker, Removal removal, uint32_t *parts)
         run.input.length > 0 && !run.input.failed ? count_parts(setup, &run, removal.kind) : NONE;
     bool kept = false;
     if (left < *parts) {
-
         shrinker->failed = !case_run(setup, &run, shrinker->error);
         kept = !shrinker->failed && run.outcome == best->outcome &&
                run.verdict.bad_input == best->verdict.bad_input &&
@@ -124,7 +123,7 @@ static bool try_removal(Shrinker *shrinker, Removal removal, uint32_t *parts)
     return kept;
 }
 
-/* Tries to leave out each of so many stretches. Says whether they could be any shorter. */
+/* Splits the parts into `chunks`, and tries to remove each. True if chunks could be smaller. */
 static bool remove_chunks(Shrinker *shrinker, uint32_t kind, uint64_t chunks)
 {
     const bool identical = shrinker->setup->puzzle->judge->part_kinds[kind].identical;
@@ -136,15 +135,14 @@ static bool remove_chunks(Shrinker *shrinker, uint32_t kind, uint64_t chunks)
     return width > 1;
 }
 
-/* Delta debugging: halves, then quarters, and so on down to single parts; again until none can go.
- */
+/* Delta debugging: removes halves, then quarters, down to single parts, until nothing can go. */
 bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking, Diagnostic *error)
 {
     const double seconds = MAX(2 * setup->runner.timeout, MIN_SHRINKING_SECONDS);
     Shrinker shrinker = {setup, run, shrinking, error, clock_seconds() + seconds, .shrank = true};
     while (shrinker.shrank && can_continue(&shrinker)) {
         shrinker.shrank = false;
-        uint32_t unfinished = NONE; /* a bit for each sort that has yet to be tried part by part */
+        uint32_t unfinished = NONE; /* a bit for each kind not yet tried part by part */
         for (uint64_t chunks = 2; unfinished != 0 && can_continue(&shrinker); chunks *= 2) {
             const uint32_t tried = unfinished;
             unfinished = 0;

@@ -1,11 +1,11 @@
-/* One run of a program on one input, with its verdict; and the shrinking of one that failed. */
+/* Runs a program on one test case and checks its answer. Shrinks a case that fails. */
 #ifndef VIVARIUM_CLI_JUDGE_CASE_RUN_H
 #define VIVARIUM_CLI_JUDGE_CASE_RUN_H
 
 #include "cli/judge/runner.h"
 #include "core/engine/puzzle.h"
 
-/* The first three are the grades. */
+/* The result of one case. The first three values are those of Grade. */
 typedef enum Outcome {
     OUTCOME_RIGHT = GRADE_RIGHT,
     OUTCOME_LONGER = GRADE_LONGER,
@@ -16,14 +16,14 @@ typedef enum Outcome {
     OUTCOME_COUNT,
 } Outcome;
 
-/* What stays the same from trial to trial. */
+/* The settings that all cases share. */
 typedef struct JudgeSetup {
     const Puzzle *puzzle;
     const RuleSet *rules;
     Runner runner;
 } JudgeSetup;
 
-/* The caller fills in the first three. */
+/* One run of the program on one case. The caller fills in the first three fields. */
 typedef struct CaseRun {
     Phrase name;
     const char *argument;
@@ -32,22 +32,21 @@ typedef struct CaseRun {
     Buffer output;
     RunResult result;
     Outcome outcome;
-    Verdict verdict; /* past OUTCOME_WRONG, only its kind and sentence say anything */
+    Verdict verdict; /* after a crash, endless output or a timeout: only `kind` and `sentence` */
 } CaseRun;
 
 bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
 void case_run_free(CaseRun *run);
 
-/* "3 rooms, 2 links, 1 ant"; empty for an input that cannot be taken apart. */
+/* "3 rooms, 2 links, 1 ant"; empty for an input that has no parts to count. */
 Phrase case_run_size(const JudgeSetup *setup, const CaseRun *run);
 
 typedef struct Shrinking {
     void (*progress)(const char *message);
-
     bool out_of_time;
 } Shrinking;
 
-/* Replaces a failed trial by ever smaller ones that fail in the same way. */
+/* Replaces a failed run by runs on smaller and smaller inputs that fail in the same way. */
 bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking,
                      Diagnostic *error);
 

@@ -12,10 +12,10 @@ typedef struct Report {
     uint32_t counts[OUTCOME_COUNT];
 } Report;
 
-/* `details` are a paper's. */
+/* Prints the verdict on one answer. `details` are the JSON members from Submission.details. */
 void report_answer(Report *report, const Verdict *verdict, Text details);
 
-/* A line on a terminal's stderr, which the next one replaces. "" clears it. */
+/* Shows a status line on stderr, if that is a terminal, in place of the last one. "" clears it. */
 void report_progress(const char *message);
 
 void report_row(Report *report, const CaseRun *run);
@@ -26,12 +26,12 @@ typedef struct ShrunkFailure {
     Phrase size_before;
     Phrase size;
     Shrinking shrinking;
-    const char *input_path; /* these three are NULL if it could not be saved */
+    const char *input_path; /* both paths and the command are NULL if saving failed */
     const char *answer_path;
     const char *command;
 } ShrunkFailure;
 
-/* The exhibit may be NULL. */
+/* Prints the totals, and then the shrunk failure unless that is NULL. */
 void report_end(Report *report, uint32_t not_run, const ShrunkFailure *shrunk);
 
 #endif

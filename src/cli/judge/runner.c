@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* No answer is longer than this and a few times its input, but for one with millions of ants. */
+/* The limit on output. Only a right answer with millions of ants would be longer. */
 enum { OUTPUT_ALLOWANCE = 64 << 20, OUTPUT_PER_INPUT_BYTE = 4 };
 
 static bool make_file(char *path, Diagnostic *error)

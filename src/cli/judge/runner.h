@@ -1,4 +1,4 @@
-/* Runs someone's program on input after input, and leaves none of its processes behind. */
+/* Runs someone's program on one input at a time, and leaves none of its processes behind. */
 #ifndef VIVARIUM_CLI_JUDGE_RUNNER_H
 #define VIVARIUM_CLI_JUDGE_RUNNER_H
 
@@ -10,11 +10,11 @@
 enum { RUNNER_PATH_BYTES = 1024, RUNNER_STDERR_BYTES = 256 };
 
 typedef enum ExitKind {
-    EXIT_KIND_NORMAL, /* the code is its status */
-    EXIT_KIND_SIGNAL, /* the code is that */
+    EXIT_KIND_NORMAL, /* `code` is its exit code */
+    EXIT_KIND_SIGNAL, /* `code` is the signal that killed it */
     EXIT_KIND_TIMEOUT,
     EXIT_KIND_ENDLESS,  /* it printed more than any answer needs */
-    EXIT_KIND_NO_START, /* the code is an errno */
+    EXIT_KIND_NO_START, /* it could not be started; `code` is an errno */
 } ExitKind;
 
 typedef struct RunResult {
@@ -25,7 +25,7 @@ typedef struct RunResult {
     char stderr_start[RUNNER_STDERR_BYTES]; /* the start of its stderr, terminated */
 } RunResult;
 
-/* The caller fills in the first three. */
+/* The caller fills in the first three fields. */
 typedef struct Runner {
     char *const *command; /* ends with NULL */
     bool takes_file;      /* the input's path is its last argument, rather than its stdin */
@@ -37,7 +37,7 @@ typedef struct Runner {
     char output_path[RUNNER_PATH_BYTES];
 } Runner;
 
-/* Call it early, with one thread and little memory in use: programs start from a copy of both. */
+/* Call early, with one thread and little memory in use: every program is forked from that state. */
 bool runner_open(Runner *runner, Diagnostic *error);
 void runner_close(Runner *runner);
 

@@ -12,7 +12,7 @@
 
 enum { MAX_TIMEOUTS_IN_A_ROW = 3 };
 
-/* The cases are gone through twice: to count them, and to run them. */
+/* One pass over the cases. There are two: the first counts them, and the second runs them. */
 typedef struct SuitePass {
     const Suite *suite;
     Report *report;
@@ -20,11 +20,10 @@ typedef struct SuitePass {
     bool counting;
     uint32_t total;
     uint32_t timeouts; /* in a row */
-    CaseRun failure;   /* the most telling one so far; OUTCOME_RIGHT if none */
+    CaseRun failure;   /* the one with the highest failure_rank so far; OUTCOME_RIGHT if none */
 } SuitePass;
 
-/* A mistake on a valid input tells most: it can be shrunk and watched. A timeout is slow to shrink.
- */
+/* A mistake on a valid input ranks first: it can be shrunk and shown. Timeouts shrink slowly. */
 static int failure_rank(const CaseRun *run)
 {
     if (run->outcome == OUTCOME_RIGHT || run->outcome == OUTCOME_LONGER)
@@ -45,7 +44,7 @@ static bool begin_case(SuitePass *pass, const char *name)
     return true;
 }
 
-/* Takes over the trial, whose input is `ready` unless there is an error. */
+/* Takes ownership of `run`. `ready` is false if its input could not be made; the error is set. */
 static bool run_and_report(SuitePass *pass, CaseRun *run, bool ready)
 {
     const bool ran = ready && case_run(&pass->suite->setup, run, pass->error);
@@ -143,7 +142,7 @@ static bool is_shell_safe(char c)
            strchr("./_-", c);
 }
 
-/* As one word for a shell. */
+/* Adds a word, quoted for the shell if it needs to be. */
 static void add_shell_word(Buffer *command, const char *word)
 {
     bool plain = true;

@@ -1,4 +1,4 @@
-/* Tries a program on a puzzle's suite and on the user's cases, then shrinks and saves a failure. */
+/* Runs a program on a puzzle's test cases and the user's, then shrinks and saves one failure. */
 #ifndef VIVARIUM_CLI_JUDGE_SUITE_H
 #define VIVARIUM_CLI_JUDGE_SUITE_H
 
@@ -9,7 +9,7 @@ typedef struct Suite {
     const char *cases;      /* a folder of more inputs, or NULL */
     const char *only;       /* a case runs if its name has this in it */
     const char *save;       /* the folder for a failure */
-    const char *judge_path; /* how this program was called; the visualizer is beside it */
+    const char *judge_path; /* argv[0]; the visualizer is in the same folder */
     uint64_t seed;          /* of the first input from each recipe */
 } Suite;
 

@@ -26,7 +26,7 @@ enum { MAXRSS_UNIT = 1 };
 enum { MAXRSS_UNIT = 1024 };
 #endif
 
-/* The third pipe closes when the program starts, or else carries the errno. */
+/* PIPE_START closes when exec succeeds. If exec fails, the errno is sent through it. */
 enum { PIPE_OUT, PIPE_ERR, PIPE_START, PIPES };
 
 static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
@@ -124,7 +124,7 @@ static void read_pipe(Child *child, size_t stream)
         fail(child, ENOSPC);
 }
 
-/* Waits for output, a child's end or the judge's, and says whether there was any output. */
+/* Waits until the program prints or ends, or the judge ends. False if none of those happened. */
 static bool wait_for_event(Child *child, double seconds)
 {
     fd_set ready;
@@ -148,7 +148,7 @@ static bool wait_for_event(Child *child, double seconds)
     return true;
 }
 
-/* It is left unreaped, so that the number of its group cannot go to anyone else. */
+/* Does not reap the child, so that no other process can be given the id of its group. */
 static bool has_ended(pid_t child)
 {
     siginfo_t info = {0};

@@ -4,7 +4,7 @@
 
 #include "core/base/common.h"
 
-/* Starts as {0}. After several allocations, one look at `failed` checks them all. */
+/* Starts as {0}. `failed` is set if any allocation fails, so one test checks them all. */
 typedef struct Arena {
     struct ArenaBlock *blocks;
     bool failed;

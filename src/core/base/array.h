@@ -4,10 +4,10 @@
 
 #include "core/base/common.h"
 
-/* The array with room for `needed` items or more. NULL, the old one intact, when out of memory. */
+/* Returns the array with room for `needed` items. When out of memory: NULL, and no change. */
 void *array_grow(void *array, uint32_t *capacity, size_t needed, size_t size);
 
-/* NULL for no items; also when out of memory, which clears `copied`. */
+/* Returns NULL if there are no items. When out of memory: NULL, and `*copied` is set to false. */
 void *array_copy(const void *array, size_t count, size_t size, bool *copied);
 
 static inline size_t bits_bytes(size_t count)

@@ -1,8 +1,8 @@
 /*
  * Lays several arrays out in one block, so that a run is copied with one memcpy.
  *
- * Write one function that takes every array from a slab. Call it with no block to learn the size,
- * with the new block to set the pointers, and again after each copy to set the copy's.
+ * Write one function that takes every array from a BlockLayout. Call it with no block to learn the
+ * size, with the new block to set the pointers, and after each copy to set the copy's pointers.
  */
 #ifndef VIVARIUM_BASE_BLOCK_LAYOUT_H
 #define VIVARIUM_BASE_BLOCK_LAYOUT_H

@@ -7,7 +7,7 @@
 /* A streaming buffer matches a pipe's capacity, and stays in the processor's cache. */
 enum { FIRST_CAPACITY = 256, STREAM_CAPACITY = 64 * 1024 };
 
-/* Leaves no room, so that buffer_reserve has no need to look at the flag. */
+/* Leaves no free space, so that buffer_reserve does not need to test `failed`. */
 static bool fail(Buffer *buffer)
 {
     buffer->failed = true;

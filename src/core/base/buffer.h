@@ -1,10 +1,10 @@
-/* Bytes being written: they either pile up in memory or stream out through a sink. */
+/* An output buffer: its bytes either collect in memory or stream out through a sink. */
 #ifndef VIVARIUM_BASE_BUFFER_H
 #define VIVARIUM_BASE_BUFFER_H
 
 #include "core/base/text.h"
 
-/* Takes the bytes away, or returns false. */
+/* Writes the bytes to their destination. False on failure. */
 typedef bool Sink(void *context, Text bytes);
 
 /* Starts as {0}, or with a sink. After a failure all writes do nothing: check once, at the end. */
@@ -44,7 +44,7 @@ void buffer_add_json(Buffer *buffer, Text text);
 /* Writes the digits at `out`, unterminated, and returns their end. */
 char *buffer_put_decimal(char *out, uint64_t number);
 
-/* Hands everything to the sink, if there is one. False if any write so far has failed. */
+/* Passes all bytes to the sink, if there is one. False if any write so far has failed. */
 bool buffer_flush(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 

@@ -2,7 +2,7 @@
 
 void diagnostic_set(Diagnostic *diagnostic, LineColumn place, const char *format, ...)
 {
-    /* Built aside, since an argument may be the message that this one replaces. */
+    /* Built in a local, because an argument may point into the message that is being replaced. */
     Diagnostic result = {.place = place};
     va_list arguments;
     va_start(arguments, format);

@@ -1,4 +1,4 @@
-/* What went wrong and where, in the user's terms; and milder remarks of the same shape. */
+/* Errors and notes for the user: each is a message, and the line and column that it is about. */
 #ifndef VIVARIUM_BASE_DIAGNOSTIC_H
 #define VIVARIUM_BASE_DIAGNOSTIC_H
 
@@ -15,7 +15,7 @@ typedef struct LineColumn {
 typedef enum DiagnosticKind {
     DIAGNOSTIC_BAD_INPUT,
     DIAGNOSTIC_BAD_USAGE, /* an option is wrong, not the input */
-    DIAGNOSTIC_NO_MEMORY, /* this says nothing about the input */
+    DIAGNOSTIC_NO_MEMORY, /* the input itself may be valid */
 } DiagnosticKind;
 
 typedef struct Diagnostic {
@@ -26,7 +26,7 @@ typedef struct Diagnostic {
 
 enum { NOTES_KEPT = 8 };
 
-/* The first few remarks, and a count of them all. */
+/* Warnings that do not stop a program. Only the first few are kept, but all are counted. */
 typedef struct Notes {
     Diagnostic kept[NOTES_KEPT];
     uint32_t count;

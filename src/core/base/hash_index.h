@@ -1,11 +1,11 @@
 /*
  * A hash index over an array that the caller owns: it maps a hash to the items that have it, and
- * the caller compares the keys. So one table serves names, coordinates and numbers alike.
+ * the caller compares the keys. So one index serves names, coordinates and numbers alike.
  *
- *     HashProbe probe = hash_index_probe(&table, hash);
- *     while (hash_index_next(&table, &probe, &item))
+ *     HashProbe probe = hash_index_probe(&index, hash);
+ *     while (hash_index_next(&index, &probe, &item))
  *         if (same_key(item)) return item;
- *     hash_index_add(&table, &probe, new_item);
+ *     hash_index_add(&index, &probe, new_item);
  */
 #ifndef VIVARIUM_BASE_HASH_INDEX_H
 #define VIVARIUM_BASE_HASH_INDEX_H
@@ -14,7 +14,7 @@
 
 typedef struct HashSlot {
     uint32_t hash;
-    uint32_t item_plus_one; /* zero marks a free slot */
+    uint32_t item_plus_one; /* 0 in a free slot */
 } HashSlot;
 
 typedef struct HashIndex {
@@ -28,7 +28,7 @@ typedef struct HashProbe {
     uint32_t slot;
 } HashProbe;
 
-/* The table grows past `expected` items by itself. False when out of memory. */
+/* The index grows past `expected` items by itself. False when out of memory. */
 bool hash_index_create(HashIndex *index, uint32_t expected);
 void hash_index_free(HashIndex *index);
 
@@ -51,7 +51,7 @@ static inline bool hash_index_next(const HashIndex *index, HashProbe *probe, uin
     return false;
 }
 
-/* Adds an item where a probe ran out. False when out of memory. */
+/* Adds an item, after hash_index_next has returned false for `probe`. False when out of memory. */
 bool hash_index_add(HashIndex *index, const HashProbe *probe, uint32_t item);
 
 #endif

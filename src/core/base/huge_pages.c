@@ -5,7 +5,7 @@
 
 #include <sys/mman.h>
 
-/* Clearing one huge page takes less time than faulting in an eighth of it piecemeal. */
+/* Clearing one huge page takes less time than the page faults for an eighth of it. */
 enum { MIN_WORTHWHILE_BYTES = HUGE_PAGE_BYTES / 8 };
 
 void huge_pages_advise(void *memory, size_t bytes)

@@ -1,4 +1,4 @@
-/* Large arrays, for which page faults and address translation would be half of the cost. */
+/* Huge pages for large arrays, where page faults and TLB misses would be half of the cost. */
 #ifndef VIVARIUM_BASE_HUGE_PAGES_H
 #define VIVARIUM_BASE_HUGE_PAGES_H
 
@@ -6,7 +6,7 @@
 
 enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 
-/* A hint, for memory that starts on a huge page and has not been touched. */
+/* Asks the system for huge pages. `memory` must be aligned to one, and not yet touched. */
 void huge_pages_advise(void *memory, size_t bytes);
 
 /* arena_take, on huge pages where the system has them. */

@@ -117,7 +117,7 @@ static bool read_more(InputStream *stream, Diagnostic *error)
     return stream->total <= INPUT_MAX_BYTES || too_large(error);
 }
 
-/* Two bytes after a UTF-16 mark, and otherwise one. */
+/* The bytes in a code unit: 2 after a UTF-16 byte-order mark, and otherwise 1. */
 static size_t unit_size(Text raw)
 {
     const bool wide =
@@ -140,8 +140,8 @@ static size_t last_line_end(Text raw, size_t seen)
 }
 
 /*
- * Drops what was handed out, but for a UTF-16 mark and the last line end. The next lines are then
- * mended in their context, even if a CRLF was cut in two. Returns the bytes so kept.
+ * Drops the lines already returned, except for a UTF-16 byte-order mark and the last line end. With
+ * those the next lines normalise correctly, even if a read split a CRLF. Returns the bytes kept.
  */
 static size_t drop_taken(InputStream *stream)
 {

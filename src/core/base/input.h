@@ -7,13 +7,13 @@
 /* A descriptor for the caller to close, or -1. */
 int input_open(const char *path, Diagnostic *error);
 
-/* The same, but the path "-" gives the descriptor `dash`. */
+/* Like input_open, but the path "-" gives the descriptor `dash`. */
 int input_open_or(const char *path, int dash, Diagnostic *error);
 
 /* Up to `size` bytes from the start of a regular file. It is empty for a pipe or a device. */
 Text input_peek(const char *path, char *bytes, size_t size);
 
-/* Is told how much has been read, out of a total if one is known, and may stop the reading. */
+/* A progress callback. `total` is 0 if it is not known. It returns false to stop the reading. */
 typedef struct InputWatch {
     bool (*on_progress)(void *context, size_t bytes, size_t total);
     void *context;
@@ -29,14 +29,14 @@ typedef struct InputStream {
     int descriptor;
     bool ended;
     size_t total; /* the bytes read so far */
-    size_t taken; /* the bytes of `raw` that have been handed out */
+    size_t taken; /* the bytes of `raw` that have been returned as lines */
     Buffer raw;
     Source source;
 } InputStream;
 
 /*
- * Gives the next whole lines, mended as source_open would mend the whole input, and waits only if
- * there are none. They are valid until the next call, and are the last if `ended` is then set.
+ * Gives the next whole lines, normalised as by source_open, and waits only if there are none. The
+ * lines are valid until the next call. If `ended` is then set, they are the last ones.
  */
 bool input_stream_next(InputStream *stream, Text *lines, Diagnostic *error);
 void input_stream_free(InputStream *stream);

@@ -5,7 +5,7 @@
 /* No job recurses, and a thousand default stacks would reserve 8 GiB. */
 enum { STACK_BYTES = 256 * 1024 };
 
-/* The barrier is ours because macOS has none, and because its count is known only at the end. */
+/* We have our own barrier: macOS has none, and the count is known only once all threads start. */
 typedef struct Group {
     ParallelJob *job;
     void *context;
@@ -42,7 +42,7 @@ static void *thread_main(void *argument)
     return NULL;
 }
 
-/* Starts all members but the first, and says how many of them it could. */
+/* Starts every thread but number 0, which is the caller. Returns how many started. */
 static uint32_t start_others(Threads threads, JobThread *all)
 {
     ParallelLaunch *launch = threads.launch ? threads.launch : pthread_create;

@@ -8,8 +8,7 @@
 
 enum {
     MAX_THREADS = 1024,
-    /* Tasks such as parsing and printing are bound by memory, which more threads would not hasten.
-     */
+    /* Parsing and printing are limited by memory speed, so more threads would not help. */
     MAX_WORKERS = 16,
 };
 
@@ -24,15 +23,15 @@ typedef struct Threads {
 typedef void ParallelJob(void *context, uint32_t thread);
 
 /*
- * Runs a job on every thread that can be started, and says how many those were. With `barrier`,
- * none begins until all have arrived.
+ * Runs a job on every thread that can be started, and returns the number of those threads. With
+ * `barrier`, no thread begins the job until all have started.
  */
 uint32_t parallel_run(Threads threads, bool barrier, ParallelJob *job, void *context);
 
-/* `worker` is below parallel_worker_count, and no two tasks with the same one run at once. */
+/* `worker` is below parallel_worker_count. Two tasks with the same worker never run at once. */
 typedef void ParallelTask(void *context, uint32_t task, uint32_t worker);
 
-/* Does tasks 0 to count - 1, which are taken up in that order by whichever thread is free. */
+/* Runs tasks 0 to count - 1. Each thread that is free takes the next one. */
 void parallel_for(Threads threads, uint32_t count, ParallelTask *task, void *context);
 
 static inline uint32_t parallel_worker_count(Threads threads, uint32_t task_count)

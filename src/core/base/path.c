@@ -50,7 +50,7 @@ Path path_absolute(const char *path)
     return absolute;
 }
 
-/* With a slash at its end, or empty. */
+/* The user's home folder with a slash at its end, or empty if there is none. */
 static Path home_folder(void)
 {
     const char *home = getenv("HOME");

@@ -6,7 +6,7 @@
 
 enum { PATH_CAPACITY = 4096 };
 
-/* One that would be too long is empty instead, which no file is called. */
+/* A path that would be too long is empty instead, and so names no file. */
 typedef struct Path {
     char text[PATH_CAPACITY];
 } Path;
@@ -16,20 +16,20 @@ Path path_format(const char *format, ...) PRINTF_LIKE(1);
 /* What follows the last slash. */
 const char *path_name(const char *path);
 
-/* What comes before that, with the slash. */
+/* The path up to and including its last slash. */
 Path path_folder(const char *path);
 
-/* Without the extension of its name. */
+/* The path without the extension of its file name. */
 Path path_stem(const char *path);
 bool path_has_extension(const char *path, const char *extension);
 
 /* `name` as seen from the folder that `file` is in. */
 Path path_beside(const char *file, const char *name);
 
-/* From the root, if there is such a file. */
+/* The absolute path, with links followed. Unchanged if there is no such file. */
 Path path_absolute(const char *path);
 
-/* With "~/" for the user's home, and back. */
+/* The first replaces the user's home folder by "~/", and the second does the reverse. */
 Path path_abbreviate(const char *path);
 Path path_expand(const char *path);
 

@@ -30,10 +30,10 @@ Phrase phrase_number(uint64_t number);
 /* "1 ant", "4,029 ants" */
 Phrase phrase_count(uint64_t count, const char *noun);
 
-/* A user's text made safe to show: control characters and stray bytes become \xNN. */
+/* A user's text made safe to show: control characters and invalid UTF-8 become \xNN. */
 Phrase phrase_escaped(Text text);
 
-/* The same, cut short enough to leave room for a sentence around it. */
+/* Like phrase_escaped, but cut short enough to leave room for a sentence around it. */
 Phrase phrase_name(Text text);
 
 #endif

@@ -28,7 +28,7 @@ static inline uint32_t random_below(Random *random, uint32_t bound)
     return (uint32_t)((random_next(random) >> 32) * bound >> 32);
 }
 
-/* From 0 up to, but not, 1. */
+/* At least 0, and less than 1. */
 static inline double random_fraction(Random *random)
 {
     return (double)(random_next(random) >> 11) * 0x1p-53;

@@ -32,7 +32,7 @@ static int write_in_place(const char *path, Text content)
     const int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
         return errno;
-    /* Only the opening must not wait: that is for a pipe that nobody reads. */
+    /* O_NONBLOCK was only for open, which would wait for ever on a pipe that nobody reads. */
     return close_file(file, fcntl(file, F_SETFL, 0) == 0 && write_all(file, content));
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/base/diagnostic.h"
 
-/* A failure leaves no half file, and no harm to one that was there. Links and modes are kept. */
+/* A failure leaves no partial file, and the old file unchanged. Links and modes are kept. */
 bool save_file(const char *path, Text content, Diagnostic *error);
 
 #endif

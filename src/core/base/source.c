@@ -7,7 +7,7 @@ enum { ESCAPE = 0x1B, SCAN_BLOCK = 128 };
 
 typedef struct TextScan {
     uint32_t newlines;
-    bool suspect; /* there may be something to mend */
+    bool suspect; /* there may be something to normalise */
 } TextScan;
 
 /* Looks at `count` bytes, each with the one before it. No branches, so compilers vectorise it. */
@@ -112,7 +112,7 @@ static char take_normalised(Source *source, uint32_t line, Text *rest)
     return c;
 }
 
-/* Mends one line, newline included, into `out`, and returns the bytes written. */
+/* Normalises one line, newline included, into `out`. Returns the number of bytes written. */
 static size_t normalise_line(Source *source, uint32_t line, Normalise normalise, Text *rest,
                              char *out)
 {
@@ -138,7 +138,7 @@ static size_t normalise_line(Source *source, uint32_t line, Normalise normalise,
     return length;
 }
 
-/* Mending never lengthens a text, so one that is already ours is rewritten in place. */
+/* Normalising never makes a text longer, so one that is in `storage` is rewritten in place. */
 static void normalise_text(Source *source, Normalise normalise)
 {
     Text rest = source->text;

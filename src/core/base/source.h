@@ -1,9 +1,9 @@
 /*
- * An input's text as parsers want it, and the scanner that cuts it into lines.
+ * An input's text, normalised for the parsers, and the scanner that splits it into lines.
  *
- * Mending undoes what editors and shells do to a file: byte-order marks, UTF-16, CR and CRLF, tabs,
- * no-break spaces, and spaces at either end of a line. Every line keeps its number, so empty lines
- * stay. A clean file is only looked at, never copied.
+ * Normalising undoes what editors and shells do to a file: byte-order marks, UTF-16, CR and CRLF,
+ * tabs, no-break spaces, and spaces at either end of a line. Every line keeps its number, so empty
+ * lines stay. A clean file is never copied.
  */
 #ifndef VIVARIUM_BASE_SOURCE_H
 #define VIVARIUM_BASE_SOURCE_H
@@ -22,7 +22,7 @@ typedef enum Normalise {
 typedef struct Source {
     Text text;                /* may borrow the raw input, which must then outlive it */
     uint32_t max_lines;       /* the text has no more lines than this */
-    const char *format_issue; /* the first thing mended, such as "a tab"; NULL for a clean file */
+    const char *format_issue; /* the first one found, such as "a tab"; NULL for a clean file */
     uint32_t format_issue_line;
     Buffer storage;
 } Source;
@@ -51,7 +51,7 @@ static inline bool scanner_next(Scanner *scanner)
     return true;
 }
 
-/* The place of a part of the current line. */
+/* The line and column of `part`, which is a slice of the current line. */
 static inline LineColumn scanner_place(const Scanner *scanner, Text part)
 {
     return (LineColumn){scanner->number, (uint32_t)(part.data - scanner->line.data) + 1};

@@ -68,7 +68,7 @@ Text text_trim(Text text);
 /* Takes the next run of non-spaces off `rest`. False when there is none. */
 bool text_next_word(Text *rest, Text *word);
 
-/* Stores the first `capacity` words, and counts up to one more than that. */
+/* Stores the first `capacity` words. Returns their number, or capacity + 1 if there are more. */
 size_t text_split(Text text, Text *words, size_t capacity);
 
 /* An optional sign and digits, of any size. */
@@ -77,10 +77,10 @@ bool text_is_integer(Text text);
 /* False unless the text is an integer from `low` to `high`. */
 bool text_to_integer(Text text, int64_t low, int64_t high, int64_t *value);
 
-/* Takes one UTF-8 character off a text that is not empty. A stray byte reads as U+FFFD. */
+/* Takes one UTF-8 character off a text that is not empty. An invalid byte reads as U+FFFD. */
 uint32_t text_next_character(Text *rest);
 
-/* Writes up to UTF8_MAX_BYTES and says how many. */
+/* Writes a character as UTF-8, in up to UTF8_MAX_BYTES. Returns the number of bytes. */
 size_t text_encode_character(uint32_t character, char *out);
 
 uint64_t text_hash(Text text);

@@ -9,12 +9,12 @@
 typedef struct TextEdit {
     Text rest; /* what has not been copied to `out` yet */
     Buffer out;
-    bool made;
+    bool made;           /* a change has been written */
     uint64_t undo_value; /* the editor's undo_value once the change is made */
-    Phrase refusal;      /* why there is no change; may be empty */
+    Phrase refusal;      /* why no change was made, for the user; may be empty */
 } TextEdit;
 
-/* Drops a part of the text, which may be empty. Add what takes its place to the buffer returned. */
+/* Removes `part`, a slice of `rest` that may be empty. Add the new text to the buffer returned. */
 static inline Buffer *text_edit_replace(TextEdit *edit, Text part)
 {
     const size_t kept = (size_t)(part.data - edit->rest.data);

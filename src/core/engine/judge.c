@@ -10,7 +10,7 @@ static bool check_once(const Judge *judge, const Submission *submission, Verdict
            (!verdict->out_of_memory || FAIL_NO_MEMORY(error));
 }
 
-/* Where the schools disagree and none was named, the one that thinks best of the answer decides. */
+/* If no rule set was named, the one that gives the answer its best grade decides. */
 bool judge_check(const Puzzle *puzzle, const Submission *submission, Verdict *verdict,
                  Diagnostic *error)
 {

@@ -13,7 +13,7 @@ typedef struct Puzzle {
     const Strategy *const *strategies; /* ends with NULL; the first is the command's default */
     const RuleSet *rules[MAX_RULE_SETS + 1]; /* what --rules takes; ends with NULL */
 
-    /* Whether the start of a mended input has this puzzle's look, valid or not. */
+    /* Whether the start of a normalised input looks like this puzzle's, valid or not. */
     bool (*resembles)(Text start);
 
     const Generator *generator; /* NULL leaves it out of `generate`; an editor needs one */
@@ -23,13 +23,13 @@ typedef struct Puzzle {
 /* Ends with NULL. */
 extern const Puzzle *const puzzles[];
 
-/* Their names, as a choice in words. */
+/* The names of all puzzles, as "a, b or c". */
 Phrase puzzle_names(void);
 
 /* The puzzle that a raw input looks like, or NULL. */
 const Puzzle *puzzle_identify(Text raw);
 
-/* Adds a small input that is good to look at. False when out of memory. */
+/* Adds a small random input that is good to look at. False when out of memory. */
 bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out);
 
 /* NULL if the puzzle has no strategy of that name. */

@@ -47,7 +47,7 @@ static bool is_full(const Timeline *timeline, size_t extra)
            (timeline->checkpoint_count > 0 && timeline->memory + extra > timeline->memory_cap);
 }
 
-/* Takes note of where a run has got to. False when out of memory. */
+/* Records how far a run has got, and saves a checkpoint if one is due. False if out of memory. */
 static bool record(Timeline *timeline, const Run *run)
 {
     if (run->progress == PROGRESS_OUT_OF_MEMORY)
@@ -131,7 +131,7 @@ static const Run *checkpoint_before(const Timeline *timeline, Position goal)
     return timeline->checkpoints[low];
 }
 
-/* Takes a run (or NULL) toward a goal, by way of a checkpoint where that is needed or nearer. */
+/* Moves a run (or NULL) toward a goal, from a checkpoint if that is needed or is nearer. */
 static Seek seek_run(Timeline *timeline, Run **run, Position goal, uint64_t effort)
 {
     const Run *checkpoint = checkpoint_before(timeline, goal);

@@ -1,9 +1,9 @@
 /*
  * History for any run: step, step back and seek, in bounded memory.
  *
- * The timeline keeps a copy of the run at even intervals, and reaches a position by restoring the
- * copy before it and advancing. When the copies fill their memory, every other one goes and the
- * interval doubles. Seeking is done in slices, so that a caller can stay responsive on the way.
+ * The timeline keeps checkpoints (copies of the run) at even intervals. To seek, it restores the
+ * one before the goal and advances. When they fill their memory, every second one is dropped and
+ * the interval doubles. A seek can be spread over many calls, so that the window stays responsive.
  */
 #ifndef VIVARIUM_ENGINE_TIMELINE_H
 #define VIVARIUM_ENGINE_TIMELINE_H
@@ -27,7 +27,7 @@ Seek timeline_seek(Timeline *timeline, Position goal, uint64_t effort);
 /* Looks for the end, in at most `effort` steps, without changing the current position. */
 Seek timeline_find_end(Timeline *timeline, uint64_t effort);
 
-/* For when the problem has changed in a way that affects only the steps after the current one. */
+/* Call when the problem has changed in a way that affects only steps after the current one. */
 void timeline_forget_future(Timeline *timeline);
 
 /* The furthest position reached so far, which is the end once timeline_knows_end. */

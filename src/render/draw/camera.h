@@ -8,7 +8,7 @@
 #include "render/draw/geometry.h"
 
 typedef struct Camera {
-    Point centre; /* of the picture, the point that is in the middle of `fit` */
+    Point centre; /* the point of the picture that is in the middle of `fit` */
     double zoom;
     bool tracking; /* the view is keeping something in the middle; a pan ends that */
 
@@ -33,7 +33,7 @@ static inline Point screen_to_picture(Rect picture, Point point)
     return (Point){(point.x - picture.x) / picture.w, (point.y - picture.y) / picture.h};
 }
 
-/* The largest rectangle in `area` whose width over height is within a factor of `aspect`. */
+/* The largest rectangle in `area` whose width / height is `aspect`, within a factor `stretch`. */
 Rect camera_fitting(Rect area, double aspect, double stretch);
 
 void camera_pan(Camera *camera, Point by);

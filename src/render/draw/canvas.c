@@ -1,4 +1,4 @@
-/* The picture itself, and rectangles. Curves are in shapes.c, and lines in lines.c. */
+/* Pixels, clipping and rectangles. The other shapes are in canvas_shapes.c and canvas_lines.c. */
 #include "render/draw/canvas.h"
 
 #include <stdlib.h>

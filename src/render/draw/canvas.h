@@ -91,7 +91,7 @@ typedef struct Dots {
 
 void canvas_dots(Canvas *canvas, const Point *chain, size_t count, Dots dots, Colour colour);
 
-/* Both reach `size` from their centre. */
+/* A cross and a tick. Each extends `size` from its centre. */
 void canvas_cross(Canvas *canvas, Point centre, double size, Colour colour);
 void canvas_tick(Canvas *canvas, Point centre, double size, Colour colour);
 

@@ -1,4 +1,4 @@
-/* Lines, solid and dotted. Their cost follows the part that is on screen, not their length. */
+/* Lines, solid and dotted. Their cost depends only on the part that is on screen. */
 #include "render/draw/canvas.h"
 
 #define THICKEST_HAIRLINE 1.26
@@ -42,7 +42,7 @@ static PixelLine to_pixel_line(const Canvas *canvas, Point a, Point b)
     return line;
 }
 
-/* Wu's method: each column shares its ink between two pixels. */
+/* Wu's algorithm: each column shares the colour between two pixels. */
 static void draw_hairline(const PixelLine *line, Colour colour)
 {
     enum { ONE = 1 << 16, MARGIN = 64 }; /* the margin keeps y positive, so that shifts floor it */

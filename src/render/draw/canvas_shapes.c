@@ -24,7 +24,7 @@ static inline double rounded_depth(const RoundedRect *shape, int x, int y)
     return shape->radius - (dx > 0 && dy > 0 ? sqrt(dx * dx + dy * dy) : MAX(dx, dy));
 }
 
-/* Works in from both ends of a row until it is `rim` deep, and returns what is left between. */
+/* Shades a row from both ends until it is `rim` deep in the shape. Returns the span between. */
 static PixelRect shade_row_ends(Colour *row, PixelRect span, const RoundedRect *shape, double rim,
                                 Colour colour)
 {

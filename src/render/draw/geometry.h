@@ -25,7 +25,7 @@ static inline double lerp(double from, double to, double t)
     return from + (to - from) * t;
 }
 
-/* From 0 to 1, starting and ending gently. */
+/* Smoothstep: goes from 0 to 1, slowly at both ends. */
 static inline double ease(double t)
 {
     const double within = CLAMP(t, 0.0, 1.0);
@@ -47,7 +47,7 @@ static inline double point_distance(Point a, Point b)
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-/* Of length one; to the right if the points are the same. */
+/* The unit vector from one point to another. It points right if they are the same. */
 static inline Point point_direction(Point from, Point to)
 {
     const double length = point_distance(from, to);

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-/* Of a font's size. Text looks centred when its capitals are. */
+/* As a fraction of the font's size. Text looks centred when its capitals are. */
 #define CAPITAL_HEIGHT 0.72
 #define SMALLEST_SIZE 8
 

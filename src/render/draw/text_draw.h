@@ -1,4 +1,4 @@
-/* Text on the canvas: the styles, and lines and paragraphs that never spill out of their place. */
+/* Text on the canvas: the styles, and lines and paragraphs that stay inside their rectangle. */
 #ifndef VIVARIUM_RENDER_DRAW_TEXT_DRAW_H
 #define VIVARIUM_RENDER_DRAW_TEXT_DRAW_H
 
@@ -30,7 +30,7 @@ static inline double text_line_height(TextStyle style)
     return ceil(style.size * 1.35);
 }
 
-/* One line, centred from top to bottom; too long a one ends in an ellipsis. Returns its width. */
+/* Draws one line, centred vertically, with an ellipsis if it is too long. Returns its width. */
 double draw_text_line(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
                       const char *string);
 
@@ -40,16 +40,16 @@ void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, co
 /* The largest size of a style, up to its own, in which a string fits a width. */
 TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, const char *string);
 
-/* The same for a paragraph in a box. */
+/* The largest size of a style, up to its own, in which a paragraph fits a box. */
 TextStyle style_to_fit_box(const Frame *frame, TextStyle style, Rect box, const char *string);
 
-/* The width with every digit a zero, so that a counter does not shake its row as it runs. */
+/* The width with every digit a zero, so that a changing counter does not move its neighbours. */
 double text_steady_width(const Frame *frame, TextStyle style, const char *string);
 
 /* How many lines a string takes when it is broken at spaces to fit a width. */
 int text_line_count(const Frame *frame, TextStyle style, double width, const char *string);
 
-/* As many of those lines as fit, centred from top to bottom; the last holds whatever is left. */
+/* Draws as many lines as fit, centred vertically. The last line holds all the remaining text. */
 void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
                     const char *string);
 

@@ -23,23 +23,23 @@ typedef struct Theme {
     Colour border;
     Colour selected;  /* the chosen one of a row of buttons */
     Colour highlight; /* the current row of a list */
-    Colour line;      /* structure on the stage that is not in play */
+    Colour line;      /* the parts of the stage's picture that are not in use */
     Colour text;
     Colour muted;
     Colour accent;
     Colour good;
     Colour warning;
     Colour bad;
-    Colour origin;    /* where something sets out from */
-    Colour secondary; /* a mark on the stage that is yellow in any theme */
-    Colour solid;     /* the strongest mark on the stage */
-    Colour on_colour; /* ink on solid, accent, origin or bad */
+    Colour origin;    /* the start of a path or a trip */
+    Colour secondary; /* a second accent on the stage, yellow in every theme */
+    Colour solid;     /* the strongest contrast on the stage */
+    Colour on_colour; /* text on solid, accent, origin or bad */
     Colour paper;     /* white in any theme */
-    Colour ink;       /* on paper, or on any pale colour */
-    Colour off_scale; /* a place that is off the scale */
+    Colour ink;       /* text on `paper`, or on any pale colour */
+    Colour off_scale; /* a value that is outside the scale of a Ramp */
     Ramp heat;
-    Ramp depth;                  /* a second scale, that cannot be taken for the first */
-    Colour series[THEME_SERIES]; /* for telling equals apart: all pale, and none like `bad` */
+    Ramp depth;                  /* a second scale, easy to tell from `heat` */
+    Colour series[THEME_SERIES]; /* for items of one kind: all pale, and none like `bad` */
 } Theme;
 
 #define THEME_NAMES "dark or light"
@@ -55,7 +55,7 @@ extern const Colour theme_swatches[THEME_SWATCHES];
 /* NULL if no theme has that name. */
 const Theme *theme_find(const char *name);
 
-/* The ground for a message in that colour. */
+/* The background for a message in the colour `ink`. */
 Colour theme_tint(const Theme *theme, Colour ink);
 
 /* `amount` is from 0 (all `from`) to 1 (all `to`). */
@@ -63,7 +63,7 @@ Colour colour_mix(Colour from, Colour to, double amount);
 Colour colour_fade(Colour colour, double opacity);
 Colour colour_ramp(const Ramp *ramp, double amount);
 
-/* Whether `ink` reads better on it than `paper` does. */
+/* Whether text on this colour is easier to read in Theme.ink than in Theme.paper. */
 bool colour_is_pale(Colour colour);
 
 #endif

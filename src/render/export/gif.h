@@ -7,20 +7,20 @@
 
 typedef struct Gif Gif;
 
-/* False in a build without the library. */
+/* False in a build without the cgif library. */
 extern const bool gif_is_available;
 
 /* All frames have the size of this canvas. NULL on failure. */
 Gif *gif_create(const Canvas *canvas, Diagnostic *error);
 void gif_destroy(Gif *gif);
 
-/* Before the first frame, shows it pictures to choose its colours from. */
+/* Before the first frame is added: gives a sample picture from which the palette is chosen. */
 void gif_learn(Gif *gif, const Canvas *canvas);
 
-/* A failure is remembered until the GIF is saved. */
+/* Adds a frame that lasts `hundredths` of a second. A failure is reported by gif_save. */
 void gif_add(Gif *gif, const Canvas *canvas, uint16_t hundredths);
 
-/* After one frame or more. No more can be added. */
+/* Call after adding at least one frame. No more can be added afterwards. */
 bool gif_save(Gif *gif, const char *path, Diagnostic *error);
 
 #endif

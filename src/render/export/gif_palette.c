@@ -1,7 +1,7 @@
 /*
- * Our pictures are flat colours with soft edges, and dithering would only make them crawl. So the
- * palette is picked greedily: each next colour is the one most missed, by how often it occurs and
- * how far it is from those picked so far. The flat colours come out exact.
+ * Our pictures are flat colours with soft edges, and dithering would only make them flicker. So the
+ * palette is picked greedily: each next colour is the one that is matched worst, by how often it
+ * occurs and how far it is from the colours picked so far. The flat colours come out exact.
  */
 #include "render/export/gif_palette.h"
 
@@ -11,10 +11,10 @@ enum { BIN_COUNT = 1 << 18 }; /* six bits for each channel */
 
 typedef struct Bin {
     uint32_t count;
-    Colour colour;     /* the majority's, if there is one (Boyer and Moore's vote) */
-    uint32_t lead;     /* of that colour in the vote */
+    Colour colour;     /* the majority colour, if there is one (Boyer-Moore voting) */
+    uint32_t lead;     /* the counter of that vote */
     uint32_t distance; /* to the nearest colour picked, squared */
-    uint8_t nearest;   /* its index plus one; 0 until that is known */
+    uint8_t nearest;   /* the nearest colour's index plus one; 0 until it is known */
 } Bin;
 
 struct GifPalette {
@@ -65,7 +65,7 @@ void gif_palette_learn(GifPalette *palette, const Canvas *canvas)
     }
 }
 
-/* NULL once every colour has been picked. */
+/* The bin that the palette matches worst. NULL once every colour has been picked. */
 static const Bin *worst_bin(const GifPalette *palette)
 {
     const Bin *worst = NULL;

@@ -1,4 +1,4 @@
-/* Picks the few colours that best stand for some pictures. */
+/* Chooses a GIF's palette: the few colours that best match some sample pictures. */
 #ifndef VIVARIUM_RENDER_EXPORT_GIF_PALETTE_H
 #define VIVARIUM_RENDER_EXPORT_GIF_PALETTE_H
 
@@ -13,7 +13,7 @@ typedef struct GifPalette GifPalette;
 GifPalette *gif_palette_create(void);
 void gif_palette_learn(GifPalette *palette, const Canvas *canvas);
 
-/* Ends the learning. Writes red, green and blue for each colour, and returns how many there are. */
+/* Call after the last sample. Writes each colour's red, green and blue, and returns the count. */
 uint16_t gif_palette_choose(GifPalette *palette, uint8_t rgb[3 * PALETTE_COLOURS]);
 
 /* Writes the index of the nearest colour for each pixel. */

@@ -1,4 +1,4 @@
-/* Buttons. Each draws itself and leaves a hotspot. */
+/* Buttons and the progress bar. A button draws itself and adds its hotspot to the frame. */
 #ifndef VIVARIUM_RENDER_WIDGETS_CONTROLS_H
 #define VIVARIUM_RENDER_WIDGETS_CONTROLS_H
 
@@ -13,12 +13,12 @@ double button_width(const Frame *frame, const char *label);
 /* A plain button shows its background only under the pointer. */
 void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain);
 
-/* A bar that is filled between two shares of its width. */
+/* A bar that is filled from `from` to `to`, which are fractions of its width. */
 void progress_draw(Frame *frame, Rect rect, double from, double to);
 
 /* A row of buttons, one of which is chosen. Starts as {kind, tip}. */
 typedef struct Segments {
-    int kind; /* of the action; its value is the button's */
+    int kind; /* the kind of action that a click sends, with the button's value */
     const char *tip;
     size_t count;
     size_t chosen;
@@ -26,7 +26,7 @@ typedef struct Segments {
     int64_t values[MAX_SEGMENTS];
 } Segments;
 
-/* The label gets a capital. */
+/* Adds a button. The first letter of its label is made upper case. */
 void segments_add(Segments *segments, const char *label, size_t value, bool chosen);
 double segments_width(const Frame *frame, const Segments *segments);
 void segments_draw(Frame *frame, Rect rect, const Segments *segments);

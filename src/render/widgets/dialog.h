@@ -21,7 +21,7 @@ typedef struct Dialog {
 
 void dialog_draw(Frame *frame, const Dialog *dialog);
 
-/* Closes the dialog if the action is a reply to it, and returns what that calls for. */
+/* If the action picks a reply: closes the dialog and returns the reply's action. Else NO_ACTION. */
 Action dialog_handle(Dialog *dialog, Action action);
 
 #endif

@@ -1,4 +1,4 @@
-/* Keeps labels from piling up: a coarse map of the parts of an area that are taken. */
+/* Keeps labels from overlapping, with a coarse grid of the parts of an area that are taken. */
 #ifndef VIVARIUM_RENDER_WIDGETS_LABELS_H
 #define VIVARIUM_RENDER_WIDGETS_LABELS_H
 
@@ -18,19 +18,19 @@ void labels_free(LabelSpace *space);
 
 void labels_block(LabelSpace *space, Rect rect);
 
-/* Notes a line, which labels keep off if they can. */
+/* Records a line, which labels avoid if they can. */
 void labels_avoid(LabelSpace *space, Point a, Point b);
 
 /* Takes a rectangle if none of it is blocked or outside the area. */
 bool labels_claim(LabelSpace *space, Rect rect);
 
-/* A label of some size, for a round thing. */
+/* A label for a circle. `centre` and `radius` are the circle's, and the size is the label's. */
 typedef struct Label {
     Point centre;
     double radius;
     double width;
     double height;
-    double angle; /* from the thing to the label, clockwise from the right */
+    double angle; /* from the circle to the label, clockwise from the right */
 } Label;
 
 #define ANGLE_ABOVE (-PI / 2)
@@ -38,7 +38,7 @@ typedef struct Label {
 
 Rect label_rect(const Label *label);
 
-/* Turns a label, as little as it takes, to a free place, and takes that. False if there is none. */
+/* Moves a label round its circle to a free place, and claims that place. False if none is free. */
 bool labels_place(LabelSpace *space, Label *label);
 
 #endif

@@ -14,7 +14,6 @@ double legend_width(const Frame *frame, const Legend *legend)
 
 void legend_draw(Frame *frame, Rect row, const Legend *legend)
 {
-
     for (size_t i = 0; i < MAX_LEGEND_ENTRIES; i++) {
         const LegendEntry entry = legend->entries[i];
         if (!entry.label)

@@ -1,4 +1,4 @@
-/* The parts that panels are made of. Each takes its place off the top of `area`. */
+/* The widgets of the side panel. Each cuts the space that it needs off the top of `area`. */
 #ifndef VIVARIUM_RENDER_WIDGETS_PANEL_H
 #define VIVARIUM_RENDER_WIDGETS_PANEL_H
 
@@ -16,7 +16,7 @@ typedef struct Stat {
 
 enum { MAX_STATS = 4 };
 
-/* Those that are not in use come last, and have no label. */
+/* The counters at the top of a panel. Unused items come last, and have no label. */
 typedef struct Stats {
     Stat items[MAX_STATS];
 } Stats;
@@ -27,20 +27,20 @@ Stat stat_count(uint64_t count, const char *one, const char *several);
 /* A row of large numbers with their names under them. */
 void panel_stats(Frame *frame, Rect *area, const Stats *all);
 
-/* A tinted message of up to three lines. Returns its place, for a hotspot. */
+/* A tinted message of up to three lines. Returns its rectangle, for a hotspot. */
 Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
 
 /* A title in capitals, and a hint (or "") at the right. */
 void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint);
 
-/* The "ALGORITHM" heading and a strategy's pseudocode, with the line of the latest step lit. */
+/* The "ALGORITHM" heading and the pseudocode, with the line of the latest step highlighted. */
 void panel_pseudocode(Frame *frame, Rect *area, const Run *run);
 double panel_pseudocode_height(const Run *run);
 
 typedef struct ListRow {
     Phrase text;
     Phrase aside;        /* at the right; may be empty */
-    Colour aside_colour; /* 0 for that of the text */
+    Colour aside_colour; /* 0 for the colour of the text */
     bool wrong;
 } ListRow;
 
@@ -56,7 +56,7 @@ typedef struct RowList {
 /* Shows as many rows around the current one as fit in `height`. */
 void panel_list(Frame *frame, Rect *area, double height, const RowList *list);
 
-/* The band behind a row that is current, or under the pointer. */
+/* Highlights a row that is current, or under the pointer. */
 void panel_light_row(Frame *frame, Rect row, Colour colour);
 
 /* A thin bar to the right of a list that shows `shown` of its `count` rows from `first` on. */

@@ -11,10 +11,10 @@ typedef struct Prompt {
     size_t field; /* in the Edit tab, the number field that is being typed in */
 } Prompt;
 
-/* Adds up to the first control character, if all of that fits. */
+/* Appends `text` up to its first control character, or nothing if that would not fit. */
 void text_field_add(char *line, size_t capacity, const char *text);
 
-/* A word ends at a space or a slash. */
+/* Erases the last character, or the last word. Words are separated by spaces and slashes. */
 void text_field_erase(char *line, bool whole_word);
 
 /* Shows as much of the line's end as fits, and the cursor. */

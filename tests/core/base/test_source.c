@@ -50,7 +50,7 @@ static void a_clean_file_is_not_copied(void **state)
     source_close(&source);
 }
 
-/* The survey that skips clean files works in blocks, so a slip is tried across their edges. */
+/* The scan that skips clean files works in blocks, so each issue is tried across their edges. */
 static void a_format_issue_is_found_wherever_it_lies(void **state)
 {
     (void)state;
