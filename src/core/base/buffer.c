@@ -7,7 +7,7 @@
 /* A streaming buffer matches a pipe's capacity, and stays in the processor's cache. */
 enum { FIRST_CAPACITY = 256, STREAM_CAPACITY = 64 * 1024 };
 
-/* Leaves no room, so that buffer_reserve has no need to look at the flag. */
+/* Leaves no free space, so that buffer_reserve does not need to test `failed`. */
 static bool fail(Buffer *buffer)
 {
     buffer->failed = true;
@@ -33,8 +33,8 @@ bool buffer_make_room(Buffer *buffer, size_t size)
         return true;
     if (size >= SIZE_MAX / 2 - buffer->length)
         return fail(buffer);
-    const size_t least = buffer->sink ? STREAM_CAPACITY : FIRST_CAPACITY;
-    const size_t capacity = MAX(MAX(least, buffer->capacity * 2), buffer->length + size + 1);
+    const size_t minimum = buffer->sink ? STREAM_CAPACITY : FIRST_CAPACITY;
+    const size_t capacity = MAX(MAX(minimum, buffer->capacity * 2), buffer->length + size + 1);
     char *data = realloc(buffer->data, capacity);
     if (!data)
         return fail(buffer);

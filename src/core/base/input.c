@@ -27,7 +27,7 @@ static bool read_to_end(int descriptor, Buffer *into, size_t size, InputWatch wa
 {
     for (size_t wanted = size > 0 ? size + 1 : PIPE_CHUNK; into->length <= INPUT_MAX_BYTES;
          wanted = 1) {
-        if (watch.go_on && !watch.go_on(watch.context, into->length, size))
+        if (watch.on_progress && !watch.on_progress(watch.context, into->length, size))
             return FAIL(error, NOWHERE, "the reading was stopped");
         char *out = buffer_reserve(into, wanted);
         if (!out)
@@ -117,7 +117,7 @@ static bool read_more(InputStream *stream, Diagnostic *error)
     return stream->total <= INPUT_MAX_BYTES || too_large(error);
 }
 
-/* Two bytes after a UTF-16 mark, and otherwise one. */
+/* The bytes in a code unit: 2 after a UTF-16 byte-order mark, and otherwise 1. */
 static size_t unit_size(Text raw)
 {
     const bool wide =
@@ -140,8 +140,8 @@ static size_t last_line_end(Text raw, size_t seen)
 }
 
 /*
- * Drops what was handed out, but for a UTF-16 mark and the last line end. The next lines are then
- * mended in their context, even if a CRLF was cut in two. Returns the bytes so kept.
+ * Drops the lines already returned, except for a UTF-16 byte-order mark and the last line end. With
+ * those the next lines normalise correctly, even if a read split a CRLF. Returns the bytes kept.
  */
 static size_t drop_taken(InputStream *stream)
 {
@@ -149,11 +149,11 @@ static size_t drop_taken(InputStream *stream)
         return 0;
     Buffer *raw = &stream->raw;
     const size_t unit = unit_size(buffer_text(raw));
-    const size_t mark = unit == 2 ? 2 : 0;
+    const size_t bom = unit == 2 ? 2 : 0;
     const size_t line_end = stream->taken - unit;
-    memmove(raw->data + mark, raw->data + line_end, raw->length - line_end);
-    raw->length -= line_end - mark;
-    return mark + unit;
+    memmove(raw->data + bom, raw->data + line_end, raw->length - line_end);
+    raw->length -= line_end - bom;
+    return bom + unit;
 }
 
 bool input_stream_next(InputStream *stream, Text *lines, Diagnostic *error)

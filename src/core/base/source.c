@@ -7,7 +7,7 @@ enum { ESCAPE = 0x1B, SCAN_BLOCK = 128 };
 
 typedef struct TextScan {
     uint32_t newlines;
-    bool suspect; /* there may be something to mend */
+    bool suspect; /* there may be something to normalise */
 } TextScan;
 
 /* Looks at `count` bytes, each with the one before it. No branches, so compilers vectorise it. */
@@ -96,7 +96,7 @@ static size_t colour_code_length(Text rest)
 }
 
 /* Takes one character off `rest`, turning any line end into '\n' and any blank into ' '. */
-static char take_plain(Source *source, uint32_t line, Text *rest)
+static char take_normalised(Source *source, uint32_t line, Text *rest)
 {
     char c = rest->data[0];
     size_t length = (uint8_t)c >= 0x80 ? no_break_space_length(*rest) : 0;
@@ -112,7 +112,7 @@ static char take_plain(Source *source, uint32_t line, Text *rest)
     return c;
 }
 
-/* Mends one line, newline included, into `out`, and returns the bytes written. */
+/* Normalises one line, newline included, into `out`. Returns the number of bytes written. */
 static size_t normalise_line(Source *source, uint32_t line, Normalise normalise, Text *rest,
                              char *out)
 {
@@ -125,7 +125,7 @@ static size_t normalise_line(Source *source, uint32_t line, Normalise normalise,
             *rest = text_from(*rest, code);
             continue;
         }
-        c = take_plain(source, line, rest);
+        c = take_normalised(source, line, rest);
         if (c == ' ' && length == 0)
             note_format_issue(source, line, "a space at the start of a line");
         else if (c != '\n')
@@ -138,7 +138,7 @@ static size_t normalise_line(Source *source, uint32_t line, Normalise normalise,
     return length;
 }
 
-/* Mending never lengthens a text, so one that is already ours is rewritten in place. */
+/* Normalising never makes a text longer, so one that is in `storage` is rewritten in place. */
 static void normalise_text(Source *source, Normalise normalise)
 {
     Text rest = source->text;
