@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_STRICT };
+enum { OPTION_STRATEGY = OPTION_BASE, OPTION_STRICT };
 
 static const struct option options[] = {
     {"strategy", required_argument, NULL, OPTION_STRATEGY},

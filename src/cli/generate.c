@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { OPTION_SEED = OPTION_FIRST_OWN, MAX_OPTIONS = 64 };
+enum { OPTION_SEED = OPTION_BASE, MAX_OPTIONS = 64 };
 
 /* Option number OPTION_SEED + i is options[i], and was given as values[i]. */
 static struct option options[MAX_OPTIONS];

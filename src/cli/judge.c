@@ -7,7 +7,7 @@
 
 /* The options from OPTION_CASES on apply only when a program is judged. */
 enum {
-    OPTION_RULES = OPTION_FIRST_OWN,
+    OPTION_RULES = OPTION_BASE,
     OPTION_OPTIMAL,
     OPTION_JSON,
     OPTION_CASES,
@@ -74,7 +74,7 @@ static void read_option(Job *job, int option)
 {
     Suite *suite = &job->suite;
     if (option >= OPTION_CASES)
-        job->suite_option = command.options[option - OPTION_FIRST_OWN].name;
+        job->suite_option = command.options[option - OPTION_BASE].name;
     if (option == OPTION_RULES)
         job->rules_name = optarg;
     else if (option == OPTION_OPTIMAL)
@@ -152,7 +152,7 @@ static int judge_files(Job *job, int count, char **paths)
     if (job->suite_option)
         command_usage_error(&command, "--%s needs a program: end with -- COMMAND",
                             job->suite_option);
-    if (count > 2 || (count < 2 && !puzzle->judge->carries_input))
+    if (count > 2 || (count < 2 && !puzzle->judge->answer_has_input))
         command_usage_error(&command, "give one input and one answer, or -- and a command");
     const char *input_path = count == 2 ? paths[0] : NULL;
     const char *path = count > 0 ? paths[count - 1] : "-";

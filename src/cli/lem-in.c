@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_RULES, OPTION_STATS };
+enum { OPTION_STRATEGY = OPTION_BASE, OPTION_RULES, OPTION_STATS };
 
 static const Command command = {
     .name = "lem-in",

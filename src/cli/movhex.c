@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_STATS };
+enum { OPTION_STRATEGY = OPTION_BASE, OPTION_STATS };
 enum { BATCH = 1024, INPUT_START_BYTES = 64 * 1024 };
 
 static const struct option options[] = {

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { OPTION_STRATEGY = OPTION_FIRST_OWN, OPTION_TRACE, OPTION_STATS };
+enum { OPTION_STRATEGY = OPTION_BASE, OPTION_TRACE, OPTION_STATS };
 
 static const Command command = {
     .name = "puzzle",

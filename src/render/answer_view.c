@@ -105,7 +105,7 @@ static ListRow part_row(void *context, uint64_t number)
                      .wrong = answer->view.verdict.at == number - 1};
 }
 
-void answer_view_draw_list(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+void answer_view_draw_list(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     AnswerView *answer = (AnswerView *)view;
     panel_heading(frame, &area, "THE ANSWER", "PgUp / PgDn");

@@ -23,6 +23,6 @@ Run *answer_view_start(View *view);
 TabFeatures answer_view_features(const View *view);
 
 /* Lists the parts in the panel, each in the words of `describe_part`. */
-void answer_view_draw_list(View *view, Frame *frame, const PlaybackState *playback, Rect area);
+void answer_view_draw_list(View *view, Frame *frame, const Playback *playback, Rect area);
 
 #endif

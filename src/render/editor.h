@@ -26,7 +26,7 @@ typedef struct NumberField {
 /* A drag or a click on the stage, in screen coordinates. All zeros when there is none. */
 typedef struct Drag {
     bool dragging; /* false for a click */
-    bool fresh;    /* this is the first call to the editor for this drag or click */
+    bool is_first; /* this is the first call to the editor for this drag or click */
     Point from;    /* where the button went down */
     Point last;    /* where the pointer was at the previous call */
     Point to;      /* where the pointer is now */
@@ -41,9 +41,10 @@ typedef struct Editor {
     Drag drag;
     Camera camera; /* used when the stage does not show the view, which has its own */
 
-    View *view;   /* the puzzle's view of the text; NULL if it refused the text */
-    bool lagging; /* the view is NULL, still shows an earlier text, or has not reached its step */
-    PlaybackState playback; /* of the view; valid only if `view` is not NULL */
+    View *view;         /* the puzzle's view of the text; NULL if it refused the text */
+    bool view_is_stale; /* the view is NULL, still shows an earlier text, or has not reached its
+                           step */
+    Playback playback;  /* of the view; valid only if `view` is not NULL */
 } Editor;
 
 /* What the stage shows during editing. */
@@ -53,11 +54,11 @@ typedef enum EditorStage {
     EDITOR_STAGE_VIEW_AT_STEP /* the view at a step that the user chooses, kept in `undo_value` */
 } EditorStage;
 
-/* The top of the panel. Its banner shows `missing`, else the view's error, else `outcome`. */
+/* The top of the panel. Its banner shows `missing`, else the view's error, else `result`. */
 typedef struct EditorStatus {
     Stats stats;
     Phrase missing;                    /* what the input needs before it can be solved, or empty */
-    Phrase outcome;                    /* the result of solving it; empty shows "Solving…" */
+    Phrase result;                     /* the result of solving it; empty shows "Solving…" */
     int64_t fields[MAX_NUMBER_FIELDS]; /* the value of each NumberField */
 } EditorStatus;
 

@@ -31,7 +31,7 @@ void view_close(View *view)
     free(view);
 }
 
-void view_draw_alone(View *view, const Frame *frame, PlaybackState playback, Rect area,
+void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect area,
                      double magnification)
 {
     const double hidden = STAGE_CONTROLS_HEIGHT - 8;

@@ -40,7 +40,7 @@ typedef struct Tab {
 } Tab;
 
 /* The moment of a run that is to be drawn. */
-typedef struct PlaybackState {
+typedef struct Playback {
     const Run *run;    /* for the panel: the run at the player's step */
     const Run *shown;  /* for the stage: the same, or one step later while that step is undone */
     double phase;      /* how far the latest step of `shown` has been animated, from 0 to 1 */
@@ -50,7 +50,7 @@ typedef struct PlaybackState {
     const Run *inner;  /* the run inside the latest step of `run`, or NULL */
     bool in_inner_run; /* the user is stepping through `inner` */
     bool alone;        /* no panel is drawn beside the stage, as in a lesson */
-} PlaybackState;
+} Playback;
 
 /* What goes on inside one step, such as the search behind one answer. */
 typedef struct InnerRun {
@@ -134,19 +134,19 @@ typedef struct ViewClass {
     InnerRun (*start_inner)(View *view, const Run *run);
 
     /* The counters: for the top of the panel, and by their labels for the text of a lesson. */
-    Stats (*stats)(View *view, const PlaybackState *playback);
+    Stats (*stats)(View *view, const Playback *playback);
 
     /* The rest of the panel. */
-    void (*draw_panel)(View *view, Frame *frame, const PlaybackState *playback, Rect area);
+    void (*draw_panel)(View *view, Frame *frame, const Playback *playback, Rect area);
 
     /* Paints all of `area`, background included. */
-    void (*draw_stage)(View *view, Frame *frame, const PlaybackState *playback, Rect area);
+    void (*draw_stage)(View *view, Frame *frame, const Playback *playback, Rect area);
 
     /* For ACTION_MISTAKE, and those for which action_is_for_view is true. May be NULL. */
-    ActionResult (*act)(View *view, const PlaybackState *playback, Action action, Point pointer);
+    ActionResult (*act)(View *view, const Playback *playback, Action action, Point pointer);
 
     /* For a line entered at the prompt. NULL if the line is an edit: see EditorClass.submit. */
-    ActionResult (*submit)(View *view, const PlaybackState *playback, Text line);
+    ActionResult (*submit)(View *view, const Playback *playback, Text line);
 } ViewClass;
 
 /* Ends with NULL. The first takes any input that no puzzle claims. */
@@ -157,7 +157,7 @@ View *view_open(const ViewClass *class, Text input, ViewOptions options, Diagnos
 void view_close(View *view);
 
 /* Draws the stage with no controls row, and with nothing that reacts to the pointer. */
-void view_draw_alone(View *view, const Frame *frame, PlaybackState playback, Rect area,
+void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect area,
                      double magnification);
 
 static inline size_t view_layout(const View *view)

@@ -11,7 +11,7 @@ static Driver *open_sample(const char *name, uint64_t step)
     return driver_open((Options){.path = path.text, .at = step});
 }
 
-static PlaybackState playback_of(const Driver *driver)
+static Playback playback_of(const Driver *driver)
 {
     return session_playback(&driver->app.session);
 }

@@ -202,7 +202,7 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
         if (random_below(&random, 2) == 0)
             continue;
         driver_wait(driver, random_below(&random, 30) / 100.0);
-        const PlaybackState playback = session_playback(&app->session);
+        const Playback playback = session_playback(&app->session);
         const MovhexReplay *replay = movhex_replay_of(playback.run);
         if (!playback.inner)
             continue;

@@ -16,7 +16,7 @@ void command_usage_error(const Command *command, const char *format, ...)
     Phrase problem = {""};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&problem, format, arguments);
+    phrase_vadd(&problem, format, arguments);
     va_end(arguments);
     const Phrase name = name_of_program(command->name);
     Buffer message = {.sink = command_write_file, .context = stderr};

@@ -11,8 +11,8 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
-/* A program numbers its own options from OPTION_FIRST_OWN, and lists COMMAND_OPTIONS last. */
-enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_FIRST_OWN };
+/* A program numbers its own options from OPTION_BASE, and lists COMMAND_OPTIONS last. */
+enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_BASE };
 
 /* clang-format off */
 #define COMMAND_OPTIONS                             \

@@ -118,7 +118,7 @@ static bool visit_all(SuitePass *pass)
 {
     const Suite *suite = pass->suite;
     bool ok = true;
-    for (const TestCase *test_case = suite->setup.puzzle->judge->suite; ok && test_case->name;
+    for (const TestCase *test_case = suite->setup.puzzle->judge->cases; ok && test_case->name;
          test_case++)
         ok = visit_test_case(pass, test_case);
     if (!ok || !suite->cases)

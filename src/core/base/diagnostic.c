@@ -6,7 +6,7 @@ void diagnostic_set(Diagnostic *diagnostic, LineColumn place, const char *format
     Diagnostic result = {.place = place};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&result.message, format, arguments);
+    phrase_vadd(&result.message, format, arguments);
     va_end(arguments);
     *diagnostic = result;
 }
@@ -24,6 +24,6 @@ void notes_add(Notes *notes, LineColumn place, const char *format, ...)
     *note = (Diagnostic){.place = place};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&note->message, format, arguments);
+    phrase_vadd(&note->message, format, arguments);
     va_end(arguments);
 }

@@ -14,7 +14,7 @@ static void end_with_dots(Phrase *long_phrase, size_t limit)
     memcpy(long_phrase->text + end, "...", sizeof "...");
 }
 
-void phrase_add_list(Phrase *to, const char *format, va_list arguments)
+void phrase_vadd(Phrase *to, const char *format, va_list arguments)
 {
     const size_t used = strlen(to->text);
     const bool nearly_full = used + sizeof "..." + UTF8_MAX_BYTES > PHRASE_CAPACITY;
@@ -29,7 +29,7 @@ void phrase_add(Phrase *to, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(to, format, arguments);
+    phrase_vadd(to, format, arguments);
     va_end(arguments);
 }
 
@@ -38,7 +38,7 @@ Phrase phrase(const char *format, ...)
     Phrase result = {""};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&result, format, arguments);
+    phrase_vadd(&result, format, arguments);
     va_end(arguments);
     return result;
 }

@@ -18,7 +18,7 @@ typedef struct Phrase {
 
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 void phrase_add(Phrase *to, const char *format, ...) PRINTF_LIKE(2);
-void phrase_add_list(Phrase *to, const char *format, va_list arguments)
+void phrase_vadd(Phrase *to, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 
 /* Builds "a, b or c" one name at a time, in a phrase that starts empty. */

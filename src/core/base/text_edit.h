@@ -9,7 +9,7 @@
 typedef struct TextEdit {
     Text rest; /* what has not been copied to `out` yet */
     Buffer out;
-    bool made;           /* a change has been written */
+    bool changed;        /* a change has been written */
     uint64_t undo_value; /* the editor's undo_value once the change is made */
     Phrase refusal;      /* why no change was made, for the user; may be empty */
 } TextEdit;
@@ -20,7 +20,7 @@ static inline Buffer *text_edit_replace(TextEdit *edit, Text part)
     const size_t kept = (size_t)(part.data - edit->rest.data);
     buffer_add(&edit->out, text_before(edit->rest, kept));
     edit->rest = text_from(edit->rest, kept + part.length);
-    edit->made = true;
+    edit->changed = true;
     return &edit->out;
 }
 

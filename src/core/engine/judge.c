@@ -60,7 +60,7 @@ void verdict_set_wrong(Verdict *verdict, const char *kind, uint32_t line, const 
     verdict->sentence = (Phrase){""};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&verdict->sentence, format, arguments);
+    phrase_vadd(&verdict->sentence, format, arguments);
     va_end(arguments);
 }
 

@@ -70,7 +70,7 @@ typedef struct PartKind {
 
 typedef struct Judge {
     const char *excess_unit; /* "turns"; NULL if an answer is only right or wrong */
-    bool carries_input;      /* an answer repeats its input, so it can be checked alone */
+    bool answer_has_input;   /* an answer repeats its input, so it can be checked alone */
 
     /* `verdict` starts as VERDICT_RIGHT. If the submission has no rules, our own rules apply. */
     bool (*check)(const Submission *submission, Verdict *verdict, Diagnostic *error);
@@ -78,7 +78,7 @@ typedef struct Judge {
     /* A program gets its input on stdin or, with `takes_file`, as a path in its last argument. */
     bool takes_file;
     const char *argument;  /* added after the program's command, or NULL */
-    const TestCase *suite; /* small ones first; ends with one that has no name */
+    const TestCase *cases; /* small ones first; ends with one that has no name */
 
     /*
      * Returns how many parts of the removal's kind the input has. Writes the input without the

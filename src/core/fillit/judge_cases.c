@@ -63,7 +63,7 @@ static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 const Judge fillit_judge = {
     .check = fillit_check_answer,
     .takes_file = true,
-    .suite = suite,
+    .cases = suite,
     .remove_parts = remove_pieces,
     .part_kinds = (const PartKind[]){{"piece", false}, {0}},
 };

@@ -98,7 +98,7 @@ static uint32_t remove_edge(Text input, Removal removal, Buffer *out)
 const Judge jigsaw_judge = {
     .check = jigsaw_check_answer,
     .argument = "4",
-    .suite = suite,
+    .cases = suite,
     .remove_parts = remove_edge,
     .part_kinds = (const PartKind[]){{"column", false}, {"row", false}, {0}},
 };

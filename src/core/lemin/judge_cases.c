@@ -156,9 +156,9 @@ static uint32_t remove_parts(Text input, Removal removal, Buffer *out)
 
 const Judge lemin_judge = {
     .excess_unit = "turns",
-    .carries_input = true,
+    .answer_has_input = true,
     .check = lemin_check_answer,
-    .suite = suite,
+    .cases = suite,
     .remove_parts = remove_parts,
     .part_kinds =
         (const PartKind[]){{"room", false}, {"link", false}, {"", false}, {"ant", true}, {0}},

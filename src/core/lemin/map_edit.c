@@ -172,7 +172,7 @@ void lemin_map_toggle_link(const LeminEditableMap *map, uint32_t a, uint32_t b, 
     for (Scanner scanner = {.rest = map->text}; scanner_next(&scanner);)
         if (links(farm, scanner.line, a, b))
             text_edit_replace(edit, with_newline(scanner.line));
-    if (edit->made)
+    if (edit->changed)
         return;
     Buffer *out = text_edit_append(edit);
     buffer_add(out, farm->rooms[a].name);

@@ -69,7 +69,7 @@ static uint32_t remove_commands(Text input, Removal removal, Buffer *out)
 
 const Judge movhex_judge = {
     .check = movhex_check_answer,
-    .suite = suite,
+    .cases = suite,
     .remove_parts = remove_commands,
     .part_kinds = (const PartKind[]){{"command", false}, {0}},
 };

@@ -22,7 +22,7 @@ Rect camera_picture(const Camera *camera)
     return (Rect){middle.x - camera->centre.x * w, middle.y - camera->centre.y * h, w, h};
 }
 
-Rect camera_fitting(Rect area, double aspect, double stretch)
+Rect rect_fit_aspect(Rect area, double aspect, double stretch)
 {
     const double w = MAX(area.w, 1.0);
     const double h = MAX(area.h, 1.0);

@@ -34,7 +34,7 @@ static inline Point screen_to_picture(Rect picture, Point point)
 }
 
 /* The largest rectangle in `area` whose width / height is `aspect`, within a factor `stretch`. */
-Rect camera_fitting(Rect area, double aspect, double stretch);
+Rect rect_fit_aspect(Rect area, double aspect, double stretch);
 
 void camera_pan(Camera *camera, Point by);
 void camera_zoom(Camera *camera, Point anchor, double factor);

@@ -32,8 +32,8 @@ static void draw_bitmap(Canvas *canvas, const TextBitmap *bitmap, int left, int 
     }
 }
 
-double draw_text_line(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
-                      const char *string)
+double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                 const char *string)
 {
     static const double shares[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
     const double scale = frame->canvas->scale;
@@ -59,7 +59,7 @@ double draw_text_line(Frame *frame, Rect rect, Align align, TextStyle style, Col
 void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, const char *string)
 {
     const Rect rect = rect_around(centre, text_width(frame, style, string), style.size);
-    draw_text_line(frame, rect, ALIGN_CENTRE, style, colour, string);
+    draw_text(frame, rect, ALIGN_CENTRE, style, colour, string);
 }
 
 TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, const char *string)
@@ -102,7 +102,7 @@ TextStyle style_to_fit_box(const Frame *frame, TextStyle style, Rect box, const 
     return style;
 }
 
-double text_steady_width(const Frame *frame, TextStyle style, const char *string)
+double text_counter_width(const Frame *frame, TextStyle style, const char *string)
 {
     Phrase widest = phrase("%s", string);
     for (char *c = widest.text; *c; c++)
@@ -119,7 +119,7 @@ void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colou
     const int count = CLAMP((int)(rect.h / height), 1, needed);
     Rect lines = rect_around(rect_centre(rect), rect.w, count * height);
     for (int i = 1; i < count; i++)
-        draw_text_line(frame, rect_cut_top(&lines, height), align, style, colour,
-                       take_line(frame, style, rect.w, &string).text);
-    draw_text_line(frame, lines, align, style, colour, string);
+        draw_text(frame, rect_cut_top(&lines, height), align, style, colour,
+                  take_line(frame, style, rect.w, &string).text);
+    draw_text(frame, lines, align, style, colour, string);
 }

@@ -31,8 +31,8 @@ static inline double text_line_height(TextStyle style)
 }
 
 /* Draws one line, centred vertically, with an ellipsis if it is too long. Returns its width. */
-double draw_text_line(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
-                      const char *string);
+double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                 const char *string);
 
 /* One line, centred on a point. */
 void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, const char *string);
@@ -44,7 +44,7 @@ TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, 
 TextStyle style_to_fit_box(const Frame *frame, TextStyle style, Rect box, const char *string);
 
 /* The width with every digit a zero, so that a changing counter does not move its neighbours. */
-double text_steady_width(const Frame *frame, TextStyle style, const char *string);
+double text_counter_width(const Frame *frame, TextStyle style, const char *string);
 
 /* How many lines a string takes when it is broken at spaces to fit a width. */
 int text_line_count(const Frame *frame, TextStyle style, double width, const char *string);

@@ -34,8 +34,8 @@ typedef struct Theme {
     Colour secondary; /* a second accent on the stage, yellow in every theme */
     Colour solid;     /* the strongest contrast on the stage */
     Colour on_colour; /* text on solid, accent, origin or bad */
-    Colour paper;     /* white in any theme */
-    Colour ink;       /* text on `paper`, or on any pale colour */
+    Colour white;     /* white in any theme */
+    Colour ink;       /* text on `white`, or on any pale colour */
     Colour off_scale; /* a value that is outside the scale of a Ramp */
     Ramp heat;
     Ramp depth;                  /* a second scale, easy to tell from `heat` */

@@ -102,9 +102,9 @@ void gif_destroy(Gif *gif)
     free(gif);
 }
 
-void gif_learn(Gif *gif, const Canvas *canvas)
+void gif_add_sample(Gif *gif, const Canvas *canvas)
 {
-    gif_palette_learn(gif->palette, canvas);
+    gif_palette_add_sample(gif->palette, canvas);
 }
 
 void gif_add(Gif *gif, const Canvas *canvas, uint16_t hundredths)

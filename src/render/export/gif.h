@@ -15,7 +15,7 @@ Gif *gif_create(const Canvas *canvas, Diagnostic *error);
 void gif_destroy(Gif *gif);
 
 /* Before the first frame is added: gives a sample picture from which the palette is chosen. */
-void gif_learn(Gif *gif, const Canvas *canvas);
+void gif_add_sample(Gif *gif, const Canvas *canvas);
 
 /* Adds a frame that lasts `hundredths` of a second. A failure is reported by gif_save. */
 void gif_add(Gif *gif, const Canvas *canvas, uint16_t hundredths);

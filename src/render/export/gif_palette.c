@@ -50,7 +50,7 @@ GifPalette *gif_palette_create(void)
     return calloc(1, sizeof(GifPalette));
 }
 
-void gif_palette_learn(GifPalette *palette, const Canvas *canvas)
+void gif_palette_add_sample(GifPalette *palette, const Canvas *canvas)
 {
     for (size_t i = 0; i < pixel_count(canvas); i++) {
         const Colour colour = canvas->pixels[i];

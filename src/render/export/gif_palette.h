@@ -11,7 +11,7 @@ typedef struct GifPalette GifPalette;
 
 /* NULL when out of memory. Release it with free. */
 GifPalette *gif_palette_create(void);
-void gif_palette_learn(GifPalette *palette, const Canvas *canvas);
+void gif_palette_add_sample(GifPalette *palette, const Canvas *canvas);
 
 /* Call after the last sample. Writes each colour's red, green and blue, and returns the count. */
 uint16_t gif_palette_choose(GifPalette *palette, uint8_t rgb[3 * PALETTE_COLOURS]);

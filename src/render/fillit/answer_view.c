@@ -57,7 +57,7 @@ static Phrase side_name(const FillitSquare *square)
     return square->side > 0 ? phrase("%u×%u", square->side, square->side) : phrase("–");
 }
 
-static Stats stats(View *view, const PlaybackState *playback)
+static Stats stats(View *view, const Playback *playback)
 {
     (void)playback;
     const FillitAnswerView *self = (const FillitAnswerView *)view;
@@ -115,7 +115,7 @@ static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which
     }
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     const FillitAnswerView *self = (const FillitAnswerView *)view;
     const double side = MAX(self->squares[THEIRS].side, self->squares[OURS].side);
@@ -130,11 +130,11 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
         const Rect box = {round(which == THEIRS ? picture.x : rect_right(picture) - side * cell),
                           round(picture.y), side * cell, side * cell};
         const char *title = which == OURS ? "THE RIGHT SQUARE" : "THE ANSWER";
-        draw_text_line(frame,
-                       (Rect){box.x + 3, box.y - TITLE_HEIGHT, MAX(box.w, 140.0), TITLE_HEIGHT - 6},
-                       ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+        draw_text(frame,
+                  (Rect){box.x + 3, box.y - TITLE_HEIGHT, MAX(box.w, 140.0), TITLE_HEIGHT - 6},
+                  ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
         if (self->squares[which].side == 0)
-            draw_text_line(frame, box, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
+            draw_text(frame, box, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");
         draw_square(frame, self, which, (FillitGrid){{box.x, box.y}, cell},
                     playback->run->position.step);
     }

@@ -135,7 +135,7 @@ static EditorStatus status(const Editor *editor)
     const uint32_t holes = side * side - FILLIT_SHAPE_CELLS * self->finished.piece_count;
     status.stats.items[1].value = phrase("%u×%u", side, side);
     status.stats.items[2] = stat_count(holes, "hole", "holes");
-    status.outcome = phrase("Solved: %u×%u is the smallest square", side, side);
+    status.result = phrase("Solved: %u×%u is the smallest square", side, side);
     return status;
 }
 
@@ -220,8 +220,8 @@ static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells
     button_draw(frame, (Hotspot){rect_cut_right(&strip, strip.h), remove, NO_ACTION, "Remove"}, "×",
                 true);
     rect_cut_left(&strip, grid.origin.x - strip.x + 2);
-    draw_text_line(frame, strip, ALIGN_LEFT, STYLE_STRONG, theme->text,
-                   (const char[]){fillit_letter(block), '\0'});
+    draw_text(frame, strip, ALIGN_LEFT, STYLE_STRONG, theme->text,
+              (const char[]){fillit_letter(block), '\0'});
     FillitBoard all = fillit_board_rectangle(FILLIT_BLOCK_SIDE, FILLIT_BLOCK_SIDE);
     for (uint32_t cell; fillit_board_next(&all, &cell);) {
         const Rect rect = fillit_cell_rect(grid, cell);
@@ -295,7 +295,7 @@ static bool on_drag(Editor *editor)
     if (block == NONE)
         return false;
     const uint32_t first = cell_at(self->cards[block], drag->from);
-    if (drag->fresh || (first == NONE && target != NONE))
+    if (drag->is_first || (first == NONE && target != NONE))
         self->dragged = self->blocks;
     if (first != NONE)
         paint(self, block, first);

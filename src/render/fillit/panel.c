@@ -34,9 +34,9 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
 
     const double letter = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
     const double margin = card.w * 0.1;
-    draw_text_line(frame, (Rect){card.x + margin, card.y + margin * 0.8, card.w, letter},
-                   ALIGN_LEFT, (TextStyle){FACE_BOLD, letter}, placed ? theme->muted : theme->text,
-                   (const char[]){fillit_letter(piece), '\0'});
+    draw_text(frame, (Rect){card.x + margin, card.y + margin * 0.8, card.w, letter}, ALIGN_LEFT,
+              (TextStyle){FACE_BOLD, letter}, placed ? theme->muted : theme->text,
+              (const char[]){fillit_letter(piece), '\0'});
 
     const double cell_size = floor(card.w * 0.175);
     const double shift = card.w < 50 ? 3 : 0; /* away from the letter */

@@ -131,5 +131,5 @@ void fillit_draw_cross(Frame *frame, Rect cell, double size)
     canvas_disc(frame->canvas, centre, radius, frame->theme->bad);
     for (int slope = -1; slope <= 1; slope += 2)
         canvas_line(frame->canvas, point_offset(centre, -arm, -arm * slope),
-                    point_offset(centre, arm, arm * slope), radius * 0.22, frame->theme->paper);
+                    point_offset(centre, arm, arm * slope), radius * 0.22, frame->theme->white);
 }

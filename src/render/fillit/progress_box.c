@@ -43,10 +43,9 @@ void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect a
     canvas_rounded(frame->canvas, box, 12, theme->panel);
     canvas_outline(frame->canvas, box, 12, 1, theme->line);
     Rect rest = rect_inset(box, PADDING, PADDING - 2);
-    draw_text_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
-                   phrase("Still searching %u×%u", run->side, run->side).text);
-    draw_text_line(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted,
-                   status.text);
+    draw_text(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
+              phrase("Still searching %u×%u", run->side, run->side).text);
+    draw_text(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted, status.text);
     Rect bar = rect_inset(rect_cut_top(&rest, 22), 0, 8);
     canvas_rounded(frame->canvas, bar, 3, theme->border);
     canvas_rounded(frame->canvas, rect_cut_left(&bar, MAX(bar.w * share, bar.h)), 3, theme->accent);

@@ -62,7 +62,7 @@ static TabFeatures features(const View *view)
     return (TabFeatures){.strategies = true};
 }
 
-static FillitDrawState draw_state(const PlaybackState *playback, const Run *run)
+static FillitDrawState draw_state(const Playback *playback, const Run *run)
 {
     const double speed = playback->seeking ? MAX_SPEED : MIN(playback->speed, MAX_SPEED);
     return (FillitDrawState){
@@ -74,14 +74,14 @@ static FillitDrawState draw_state(const PlaybackState *playback, const Run *run)
     };
 }
 
-static Stats stats(View *view, const PlaybackState *playback)
+static Stats stats(View *view, const Playback *playback)
 {
     (void)view;
     const FillitDrawState state = draw_state(playback, playback->run);
     return fillit_stats(&state);
 }
 
-static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     const FillitDrawState state = draw_state(playback, playback->run);
     fillit_draw_panel(frame, &state, &((FillitView *)view)->tray, area);
@@ -141,7 +141,7 @@ static void draw_note(Frame *frame, const Diagnostic *note, Rect row)
                    phrase("Line %u: %s.", note->place.line, note->message.text).text);
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     FillitView *self = (FillitView *)view;
     const FillitDrawState state = draw_state(playback, playback->shown);

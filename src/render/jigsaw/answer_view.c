@@ -58,7 +58,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     return true;
 }
 
-static Stats stats(View *view, const PlaybackState *playback)
+static Stats stats(View *view, const Playback *playback)
 {
     const Jigsaw *jigsaw = &((const JigsawAnswerView *)view)->jigsaw;
     return (Stats){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
@@ -92,7 +92,7 @@ static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Jigsa
     answer_draw_card(frame, verdict, detail.text, rect, layout->window);
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     JigsawAnswerView *self = (JigsawAnswerView *)view;
     show_cells(self, (uint32_t)playback->run->position.step);
@@ -103,7 +103,7 @@ static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, 
         draw_mistake(frame, self, &layout);
 }
 
-static ActionResult act(View *view, const PlaybackState *playback, Action action, Point pointer)
+static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
 {
     (void)playback;
     (void)pointer;

@@ -91,7 +91,7 @@ static void draw_heading(Frame *frame, Rect row, JigsawGuard guard, const char *
          {"skips", JIGSAW_SKIPS}}};
     legend_draw(frame, rect_cut_right(&row, legend_width(frame, &legend)), &legend);
     rect_cut_right(&row, 14);
-    draw_text_line(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+    draw_text(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
 }
 
 static Chart lay_out(Frame *frame, const JigsawLayout *layout, Rect area)
@@ -123,8 +123,8 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
         const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};
         draw_lane(&chart, lane, first + i);
         if (i % numbered == 0)
-            draw_text_line(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, STYLE_TAG,
-                           frame->theme->muted, phrase("%u", first + i).text);
+            draw_text(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, STYLE_TAG,
+                      frame->theme->muted, phrase("%u", first + i).text);
     }
     canvas_fill(
         frame->canvas,

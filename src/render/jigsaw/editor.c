@@ -34,7 +34,7 @@ static EditorStatus status(const Editor *editor)
     else if (editor->view && editor->view->class != &jigsaw_view)
         status.missing = phrase("This is someone's answer. A change drops it.");
     else if (editor->view && editor->playback.run->progress == PROGRESS_FINISHED)
-        status.outcome = phrase("Solved: %s", phrase_count(pieces, "piece").text);
+        status.result = phrase("Solved: %s", phrase_count(pieces, "piece").text);
     return status;
 }
 

@@ -48,7 +48,7 @@ Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread)
     const uint32_t shade = thread / THEME_SERIES % 3;
     if (shade == 0)
         return colour;
-    return shade == 1 ? colour_mix(colour, theme->paper, 0.45)
+    return shade == 1 ? colour_mix(colour, theme->white, 0.45)
                       : colour_mix(colour, theme->ink, 0.25);
 }
 

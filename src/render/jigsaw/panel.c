@@ -53,8 +53,8 @@ static void draw_heading(Frame *frame, Rect *area, uint32_t threads)
     button_draw(frame,
                 (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, 1}, wheel, "One thread more"},
                 "+", true);
-    draw_text_line(frame, rect_cut_right(&row, text_width(frame, STYLE_CONTROL, number.text) + 10),
-                   ALIGN_CENTRE, STYLE_CONTROL, frame->theme->text, number.text);
+    draw_text(frame, rect_cut_right(&row, text_width(frame, STYLE_CONTROL, number.text) + 10),
+              ALIGN_CENTRE, STYLE_CONTROL, frame->theme->text, number.text);
     button_draw(
         frame, (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, -1}, wheel, "One thread fewer"},
         "−", true);
@@ -66,8 +66,8 @@ static void draw_step_button(Frame *frame, Rect *row, bool enabled, bool hovered
     const Rect rect = rect_around(rect_centre(rect_cut_right(row, 44)), 44, 22);
     const Colour colour = colour_mix(theme->accent, theme->text, hovered ? 0.25 : 0);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS - 1, enabled ? colour : theme->border);
-    draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_HEADING,
-                   enabled ? theme->on_colour : theme->muted, "Step");
+    draw_text(frame, rect, ALIGN_CENTRE, STYLE_HEADING, enabled ? theme->on_colour : theme->muted,
+              "Step");
     rect_cut_right(row, 8);
 }
 
@@ -91,10 +91,9 @@ static void draw_title(Frame *frame, Rect row, const JigsawRunState *state, uint
     const bool with_noun =
         text_width(frame, STYLE_SMALL, phrase_count(most, "piece").text) <= spare;
     if (text_width(frame, STYLE_SMALL, phrase_number(most).text) <= spare)
-        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
-                       (with_noun ? phrase_count(placed, "piece") : phrase_number(placed)).text);
-    draw_text_line(frame, row, ALIGN_LEFT, style, frame->theme->text,
-                   jigsaw_direction(number).name);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
+                  (with_noun ? phrase_count(placed, "piece") : phrase_number(placed)).text);
+    draw_text(frame, row, ALIGN_LEFT, style, frame->theme->text, jigsaw_direction(number).name);
 }
 
 static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunState *state,
@@ -130,8 +129,8 @@ static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunS
     else
         status = row;
     const bool blocked = thread->state != JIGSAW_DONE && !jigsaw_can_move(state, number);
-    draw_text_line(frame, rect_inset(status, 2, 0), ALIGN_LEFT, STYLE_SMALL,
-                   blocked ? theme->bad : theme->muted, jigsaw_describe_thread(state, number).text);
+    draw_text(frame, rect_inset(status, 2, 0), ALIGN_LEFT, STYLE_SMALL,
+              blocked ? theme->bad : theme->muted, jigsaw_describe_thread(state, number).text);
 }
 
 /* Cards shrink to make room for the code, and become lines only when they alone do not fit. */

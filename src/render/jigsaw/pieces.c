@@ -224,12 +224,11 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));
     const TextStyle style =
         style_to_fit_width(frame, (TextStyle){FACE_BOLD, size}, lines.w, name.text);
-    draw_text_line(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
-                   name.text);
+    draw_text(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
+              name.text);
     if (with_thread)
-        draw_text_line(frame, lines, ALIGN_CENTRE,
-                       (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)},
-                       colour_fade(frame->theme->ink, 0.75), phrase("by %d", info.placer).text);
+        draw_text(frame, lines, ALIGN_CENTRE, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)},
+                  colour_fade(frame->theme->ink, 0.75), phrase("by %d", info.placer).text);
 }
 
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab)

@@ -29,14 +29,14 @@ void jigsaw_stage_close(JigsawStage *stage)
 }
 
 static JigsawLayout layout_of(const JigsawStage *stage, const Camera *camera,
-                              const PlaybackState *playback)
+                              const Playback *playback)
 {
     return jigsaw_layout(jigsaw_run_state(playback->shown), playback->phase, camera_picture(camera),
                          stage->window);
 }
 
 uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
-                              const PlaybackState *playback, Point point)
+                              const Playback *playback, Point point)
 {
     const JigsawLayout layout = layout_of(stage, camera, playback);
     return jigsaw_cell_at(&layout, point);
@@ -52,7 +52,7 @@ static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
     return rect_around(rect_centre(room), cell_size * jigsaw->columns, cell_size * jigsaw->rows);
 }
 
-static void aim_camera(JigsawStage *stage, Camera *camera, const PlaybackState *playback)
+static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playback)
 {
     const JigsawLayout layout = layout_of(stage, camera, playback);
     const double fitted_size = layout.cell_size / camera->zoom;
@@ -105,12 +105,12 @@ static void draw_close_up(JigsawStage *stage, Frame *frame, const JigsawLayout *
     const Phrase title = hovered != NONE
                              ? phrase("AT CELL %s", jigsaw_cell_name(layout.jigsaw, hovered).text)
                              : phrase("AT THREAD %u", stage->thread);
-    draw_text_line(frame, (Rect){inset.x, inset.y - 26, side, 22}, ALIGN_LEFT, STYLE_HEADING,
-                   frame->theme->muted, title.text);
+    draw_text(frame, (Rect){inset.x, inset.y - 26, side, 22}, ALIGN_LEFT, STYLE_HEADING,
+              frame->theme->muted, title.text);
 }
 
-void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera,
-                       const PlaybackState *playback, uint32_t first_lane, Rect area)
+void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
+                       uint32_t first_lane, Rect area)
 {
     const JigsawRunState *state = jigsaw_run_state(playback->shown);
     canvas_fill(frame->canvas, area, frame->theme->background);
@@ -136,7 +136,7 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera,
 JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
                                       const JigsawRunState *state, Rect area)
 {
-    const PlaybackState playback = {.shown = &state->run, .phase = 1};
+    const Playback playback = {.shown = &state->run, .phase = 1};
     stage->window = area;
     camera->fit = fitted(state->schedule->jigsaw, area, frame->canvas->scale);
     aim_camera(stage, camera, &playback);

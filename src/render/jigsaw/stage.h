@@ -18,8 +18,8 @@ typedef struct JigsawStage {
 void jigsaw_stage_open(JigsawStage *stage, const Jigsaw *jigsaw);
 void jigsaw_stage_close(JigsawStage *stage);
 
-void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera,
-                       const PlaybackState *playback, uint32_t first_lane, Rect area);
+void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
+                       uint32_t first_lane, Rect area);
 
 /* Draws only the pieces, for a state that has no threads. */
 JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
@@ -27,6 +27,6 @@ JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *
 
 /* The cell under a point of the latest frame, or NONE. */
 uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
-                              const PlaybackState *playback, Point point);
+                              const Playback *playback, Point point);
 
 #endif

@@ -139,13 +139,13 @@ static TabFeatures features(const View *view)
     };
 }
 
-static Stats stats(View *view, const PlaybackState *playback)
+static Stats stats(View *view, const Playback *playback)
 {
     (void)view;
     return jigsaw_panel_stats(jigsaw_run_state(playback->run));
 }
 
-static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
     const JigsawRunState *state = jigsaw_run_state(playback->run);
@@ -183,11 +183,10 @@ static void draw_controls(const JigsawView *self, Frame *frame, Rect row)
     }
     rect_cut_left(&row, 12);
     const bool fits = text_width(frame, STYLE_LABEL, notes[tab][0]) <= row.w;
-    draw_text_line(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted,
-                   notes[tab][fits ? 0 : 1]);
+    draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, notes[tab][fits ? 0 : 1]);
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
     jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, (uint32_t)self->panel.first,
@@ -239,7 +238,7 @@ static ActionResult switch_guard(JigsawView *self, int64_t wanted)
     return (ActionResult){.handled = true, .rewrite = REWRITE_ALL};
 }
 
-static ActionResult act(View *view, const PlaybackState *playback, Action action, Point pointer)
+static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
 {
     JigsawView *self = (JigsawView *)view;
     const bool was_tracking = view->camera.tracking;

@@ -145,8 +145,8 @@ static void draw_tag(Frame *frame, const LeminDrawState *state, const LeminMapLa
         angle_lerp(from == NO_TAG ? to : from, to == NO_TAG ? from : to, ease(share)),
     };
     if (labels_claim(tags, label_rect(&label)))
-        draw_text_line(frame, label_rect(&label), ALIGN_CENTRE, STYLE_TAG, frame->theme->muted,
-                       name.text);
+        draw_text(frame, label_rect(&label), ALIGN_CENTRE, STYLE_TAG, frame->theme->muted,
+                  name.text);
 }
 
 void lemin_draw_ants(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,

@@ -153,7 +153,7 @@ static void project(LeminEditor *self, Rect area)
     const Rect bounds = self->bounds;
     Rect inner = rect_inset(area, CLAMP(area.w * 0.06, 40.0, 72.0), 44);
     rect_cut_top(&inner, STAGE_CONTROLS_HEIGHT - 8);
-    camera->fit = camera_fitting(inner, CLAMP(bounds.w / bounds.h, 0.75, 2.5), 1);
+    camera->fit = rect_fit_aspect(inner, CLAMP(bounds.w / bounds.h, 0.75, 2.5), 1);
     camera->max_zoom = CLAMP(100 * MAX(bounds.w, bounds.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
     self->in_view = rect_inset(bounds, bounds.w * (1 - (area.w - 32) / camera->fit.w) / 2,
                                bounds.h * (1 - (inner.h + 56) / camera->fit.h) / 2);

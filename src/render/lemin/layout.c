@@ -66,7 +66,7 @@ LeminSpacing lemin_layout_spacing(const LeminLayout *layout, double width, doubl
 Rect lemin_layout_fit(const LeminLayout *layout, Rect area)
 {
     if (layout->kind != LAYOUT_LANES)
-        return camera_fitting(area, layout->aspect, MAX_STRETCH);
+        return rect_fit_aspect(area, layout->aspect, MAX_STRETCH);
     const double height = MIN(area.h, WIDEST_LANE * (layout->lane_count - 1.0));
     return rect_around(rect_centre(area), area.w, MAX(height, 1.0));
 }

@@ -171,7 +171,7 @@ static void draw_name(const Painter *painter, uint32_t room, Point point)
         return;
     canvas_rounded(frame->canvas, label_rect(&label), 4,
                    colour_fade(frame->theme->background, 0.85));
-    draw_text_line(frame, label_rect(&label), ALIGN_CENTRE, style, frame->theme->text, name.text);
+    draw_text(frame, label_rect(&label), ALIGN_CENTRE, style, frame->theme->text, name.text);
 }
 
 static void reserve_tag(const Painter *painter, uint32_t room, Point point)
@@ -288,7 +288,7 @@ void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area)
     const Rect box =
         rect_around(rect_centre(strip), text_width(frame, STYLE_SMALL, note) + 20, strip.h);
     canvas_rounded(frame->canvas, box, 6, frame->theme->background);
-    draw_text_line(frame, box, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
+    draw_text(frame, box, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
 }
 
 void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32_t room,

@@ -96,15 +96,14 @@ static void draw_route_card(Frame *frame, Rect row, const LeminMapLayer *layer, 
     for (int dot = 0; dot < 3; dot++)
         canvas_disc(frame->canvas, (Point){swatch.x + 2 + dot * 8, rect_centre(swatch).y}, 2.2,
                     lemin_route_colour(layer, theme, index));
-    rect_cut_right(&top, draw_text_line(frame, top, ALIGN_RIGHT, STYLE_LABEL, theme->muted,
-                                        phrase("%s ant%s", panel_short_number(route->ants).text,
-                                               route->ants == 1 ? "" : "s")
-                                            .text) +
+    rect_cut_right(&top, draw_text(frame, top, ALIGN_RIGHT, STYLE_LABEL, theme->muted,
+                                   phrase("%s ant%s", panel_short_number(route->ants).text,
+                                          route->ants == 1 ? "" : "s")
+                                       .text) +
                              6);
-    draw_text_line(frame, top, ALIGN_LEFT, STYLE_STRONG, theme->text,
-                   route_title(layer, index).text);
-    draw_text_line(frame, lines, ALIGN_LEFT, STYLE_CODE, theme->muted,
-                   route_rooms(layer->shown, route).text);
+    draw_text(frame, top, ALIGN_LEFT, STYLE_STRONG, theme->text, route_title(layer, index).text);
+    draw_text(frame, lines, ALIGN_LEFT, STYLE_CODE, theme->muted,
+              route_rooms(layer->shown, route).text);
 }
 
 static Phrase route_sum(const LeminRoute *route)
@@ -120,11 +119,11 @@ static void draw_route_bar(Frame *frame, Rect row, const LeminMapLayer *layer, u
     const Theme *theme = frame->theme;
     const LeminRoute *route = &layer->shown->routes[index];
     const Phrase last_number = phrase("%u", MAX(layer->shown->route_count, 10));
-    draw_text_line(frame, rect_cut_left(&row, text_width(frame, STYLE_CODE, last_number.text) + 2),
-                   ALIGN_RIGHT, STYLE_TAG, theme->muted, phrase("%u", index + 1).text);
+    draw_text(frame, rect_cut_left(&row, text_width(frame, STYLE_CODE, last_number.text) + 2),
+              ALIGN_RIGHT, STYLE_TAG, theme->muted, phrase("%u", index + 1).text);
     rect_cut_left(&row, 12);
-    draw_text_line(frame, rect_cut_right(&row, sum_width + 12), ALIGN_RIGHT, STYLE_TAG,
-                   theme->muted, route_sum(route).text);
+    draw_text(frame, rect_cut_right(&row, sum_width + 12), ALIGN_RIGHT, STYLE_TAG, theme->muted,
+              route_sum(route).text);
     const double unit = (row.w - 6) / longest;
     Rect bar = rect_inset(row, 0, 5);
     canvas_rounded(frame->canvas, rect_cut_left(&bar, 2 + route->length * unit), 2,
@@ -162,7 +161,7 @@ static void draw_routes(LeminMovesPanel *panel, Frame *frame, Rect area, bool as
         const bool lit = hovered || (picked.kind == SELECTED_ROUTE && picked.number == i);
         panel->hovered = hovered ? (LeminSelection){SELECTED_ROUTE, i} : panel->hovered;
         if (lit && !as_cards)
-            panel_light_row(frame, row, frame->theme->highlight);
+            panel_highlight_row(frame, row, frame->theme->highlight);
         if (as_cards)
             draw_route_card(frame, row, panel->layer, i, lit);
         else

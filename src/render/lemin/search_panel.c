@@ -10,18 +10,17 @@ static void draw_bar(Frame *frame, Rect row, uint32_t paths, uint32_t turns, dou
                      bool best)
 {
     const Theme *theme = frame->theme;
-    draw_text_line(frame, rect_cut_left(&row, 24), ALIGN_RIGHT, STYLE_TAG, theme->muted,
-                   phrase_number(paths).text);
+    draw_text(frame, rect_cut_left(&row, 24), ALIGN_RIGHT, STYLE_TAG, theme->muted,
+              phrase_number(paths).text);
     rect_cut_left(&row, 12);
     const Phrase item = phrase("%s%s", panel_short_number(turns).text, best ? " best" : "");
     const double widest = row.w - text_width(frame, STYLE_TAG, "000,000") - 8;
     const Rect bar = rect_inset(rect_cut_left(&row, MAX(widest * share, 3.0)), 0, 5);
     canvas_rounded(frame->canvas, bar, 2, best ? theme->good : theme->line);
     rect_cut_left(&row, 8);
-    draw_text_line(frame, row, ALIGN_LEFT, STYLE_TAG, best ? theme->text : theme->muted,
-                   text_width(frame, STYLE_TAG, item.text) <= row.w
-                       ? item.text
-                       : panel_short_number(turns).text);
+    draw_text(frame, row, ALIGN_LEFT, STYLE_TAG, best ? theme->text : theme->muted,
+              text_width(frame, STYLE_TAG, item.text) <= row.w ? item.text
+                                                               : panel_short_number(turns).text);
 }
 
 /* A bar for each of the latest path counts, as many as fit. */
@@ -37,8 +36,8 @@ static void draw_chart(Frame *frame, const LeminSearch *search, Rect area)
         most = i >= count - shown ? MAX(most, search->turns_for[i]) : most;
     }
     if (count == 0)
-        draw_text_line(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), ALIGN_LEFT, STYLE_SMALL,
-                       frame->theme->muted, "A bar appears for each path found.");
+        draw_text(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), ALIGN_LEFT, STYLE_SMALL,
+                  frame->theme->muted, "A bar appears for each path found.");
     for (uint32_t i = count - shown; i < count; i++)
         draw_bar(frame, rect_cut_top(&area, BAR_ROW_HEIGHT), i + 1, search->turns_for[i],
                  (double)search->turns_for[i] / most, i == best);

@@ -99,7 +99,7 @@ static TabFeatures features(const View *view)
     };
 }
 
-static Stats stats(View *view, const PlaybackState *playback)
+static Stats stats(View *view, const Playback *playback)
 {
     const LeminShownMoves *shown = &((LeminView *)view)->shown;
     const Stat ants = stat_count(shown->farm->ants, "ant", "ants");
@@ -120,7 +120,7 @@ static Stats stats(View *view, const PlaybackState *playback)
     }};
 }
 
-static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     LeminView *self = (LeminView *)view;
     if (view->tab == TAB_MOVES)
@@ -129,7 +129,7 @@ static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, 
         lemin_draw_search_panel(frame, lemin_search_of(playback->run), area);
 }
 
-static LeminDrawState draw_state(const LeminView *self, const PlaybackState *playback)
+static LeminDrawState draw_state(const LeminView *self, const Playback *playback)
 {
     const bool has_ants = self->view.tab == TAB_MOVES;
     return (LeminDrawState){&self->projection, has_ants ? lemin_replay_of(playback->shown) : NULL,
@@ -169,7 +169,7 @@ static void draw_footnotes(const LeminView *self, Frame *frame, Rect area)
     lemin_layer_draw_note(&self->layer, frame, area);
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     LeminView *self = (LeminView *)view;
     const LeminDrawState state = draw_state(self, playback);
@@ -210,7 +210,7 @@ static void show_mistake(LeminView *self)
         self->target = (LeminSelection){SELECTED_ROOM, room};
 }
 
-static ActionResult act(View *view, const PlaybackState *playback, Action action, Point pointer)
+static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
 {
     LeminView *self = (LeminView *)view;
     const LeminDrawState state = draw_state(self, playback);
@@ -230,7 +230,7 @@ static ActionResult act(View *view, const PlaybackState *playback, Action action
     return (ActionResult){.handled = action.kind != ACTION_DESELECT || had_selection};
 }
 
-static ActionResult submit(View *view, const PlaybackState *playback, Text line)
+static ActionResult submit(View *view, const Playback *playback, Text line)
 {
     LeminView *self = (LeminView *)view;
     const LeminSelection found = lemin_selection_find(&self->shown, line);

@@ -53,7 +53,7 @@ static void draw_note(Frame *frame, const MovhexDrawState *state, const MovhexLa
     const double width = MIN(text_width(frame, STYLE_SMALL, note.text) + 16, strip.w);
     const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
     canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    draw_text_line(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
+    draw_text(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
 }
 
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,

@@ -79,8 +79,8 @@ Rect movhex_map_area(const MovhexLayout *layout, Rect area);
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area);
 
-Stats movhex_panel_stats(const MovhexDrawState *state, const PlaybackState *playback);
-void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const PlaybackState *playback,
+Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback);
+void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playback *playback,
                        Rect area);
 
 double movhex_legend_height(void);

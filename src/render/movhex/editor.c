@@ -85,7 +85,7 @@ static EditorStatus status(const Editor *editor)
     const MovhexEditor *self = (const MovhexEditor *)editor;
     const MovhexTerrain *terrain = terrain_on_show(editor);
     EditorStatus status = {.fields = {terrain->columns, terrain->rows, self->change, self->radius}};
-    if (editor->lagging) {
+    if (editor->view_is_stale) {
         const MovhexCommand size = read_prefix(editor->text, editor->undo_value).size;
         status.fields[FIELD_COLUMNS] = size.numbers[0];
         status.fields[FIELD_ROWS] = size.numbers[1];
@@ -95,8 +95,8 @@ static EditorStatus status(const Editor *editor)
     if (status.fields[FIELD_COLUMNS] < 1)
         status.missing = phrase("There is no map yet: set its size.");
     else
-        status.outcome = phrase("New commands go after no. %s",
-                                phrase_number(MIN(editor->undo_value, self->command_count)).text);
+        status.result = phrase("New commands go after no. %s",
+                               phrase_number(MIN(editor->undo_value, self->command_count)).text);
     return status;
 }
 
@@ -164,7 +164,7 @@ static Buffer *insert(const Editor *editor, uint64_t count, TextEdit *edit)
 static void repeat_trip(const Editor *editor, TextEdit *edit)
 {
     const Text last = read_prefix(editor->text, editor->undo_value).last;
-    if (edit->made && verb_of(last) == MOVHEX_TRAVEL_COST) {
+    if (edit->changed && verb_of(last) == MOVHEX_TRAVEL_COST) {
         buffer_add(&edit->out, last);
         edit->undo_value++;
     }
@@ -191,7 +191,7 @@ static bool on_drag(Editor *editor)
     const Drag *drag = &editor->drag;
     const int samples = (int)point_distance(drag->last, drag->to) + 1;
     MovhexHex hex;
-    if (drag->fresh)
+    if (drag->is_first)
         self->painted_count = 0;
     for (int i = 0; i <= samples; i++)
         if (hex_at(self, point_lerp(drag->last, drag->to, (double)i / samples), &hex))

@@ -12,8 +12,8 @@ static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *lo
     for (int x = 0; x < bar.w; x++)
         canvas_fill(frame->canvas, (Rect){bar.x + x, bar.y, 1, bar.h},
                     colour_ramp(ramp, x / bar.w));
-    draw_text_line(frame, rect, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, low);
-    draw_text_line(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
+    draw_text(frame, rect, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, low);
+    draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
 }
 
 static void draw_swatch(Frame *frame, Rect square, Colour colour)

@@ -172,7 +172,7 @@ static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *l
     Frame *frame = pen->frame;
     const Point centre = movhex_layout_point(pen->layout, hex);
     const double radius = CLAMP(pen->layout->size * 0.38, 9.0, 16.0);
-    canvas_disc(frame->canvas, centre, radius + 1.5, frame->theme->paper);
+    canvas_disc(frame->canvas, centre, radius + 1.5, frame->theme->white);
     canvas_disc(frame->canvas, centre, radius - 0.5, colour);
     draw_text_at(frame, centre, (TextStyle){FACE_BOLD, round(radius * 1.15)},
                  frame->theme->on_colour, letter);

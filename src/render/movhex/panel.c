@@ -33,13 +33,13 @@ static ListRow command_row(void *context, uint64_t number)
 }
 
 /* The answer is known from the start, but is hidden while the user watches its search. */
-static bool hides_answer(const MovhexDrawState *state, const PlaybackState *playback)
+static bool hides_answer(const MovhexDrawState *state, const Playback *playback)
 {
     return state->search && state->search->stage != MOVHEX_STAGE_ANSWERED &&
            (playback->in_inner_run || playback->speed > 0);
 }
 
-Stats movhex_panel_stats(const MovhexDrawState *state, const PlaybackState *playback)
+Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback)
 {
     const MovhexTerrain *terrain = state->terrain;
     Stat stats[] = {
@@ -71,8 +71,8 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
                   is_astar ? "dist + bound" : "dist");
     Rect rows_area = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
     if (count == 0)
-        draw_text_line(frame, rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
-                       theme->muted, "empty");
+        draw_text(frame, rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
+                  theme->muted, "empty");
     for (size_t i = 0; i < count; i++) {
         const Rect row = rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT);
         const Colour ink = i == 0 ? theme->accent : theme->muted;
@@ -80,13 +80,13 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
         Phrase key = phrase("%" PRIu64, first[i].distance);
         if (is_astar)
             phrase_add(&key, " + %" PRIu32, bound);
-        draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
-        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, key.text);
+        draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, key.text);
     }
 }
 
 /* Inside a search, the list gives up its room to the pseudocode and the heap. */
-void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const PlaybackState *playback,
+void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playback *playback,
                        Rect area)
 {
     const MovhexSearch *search = state->search;

@@ -191,9 +191,9 @@ static void write_numbers(const Painter *painter, MovhexHex first, uint32_t coun
             continue;
         char digits[DECIMAL_MAX_DIGITS + 1];
         *buffer_put_decimal(digits, number) = '\0';
-        const Colour ink = colour_is_pale(painter->colours[i]) ? theme->ink : theme->paper;
-        draw_text_line(painter->frame, rect_around(point_offset(centre, i * size, 0), size, size),
-                       ALIGN_CENTRE, style, colour_fade(ink, 0.85), digits);
+        const Colour ink = colour_is_pale(painter->colours[i]) ? theme->ink : theme->white;
+        draw_text(painter->frame, rect_around(point_offset(centre, i * size, 0), size, size),
+                  ALIGN_CENTRE, style, colour_fade(ink, 0.85), digits);
     }
 }
 

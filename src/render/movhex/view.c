@@ -151,8 +151,7 @@ static bool flood_matters(const MovhexSearch *search)
            (search->flood.count > 0 && search->flood.state == MOVHEX_FLOOD_SPREADING);
 }
 
-static MovhexDrawState draw_state_of(MovhexView *self, const PlaybackState *playback,
-                                     const Run *run)
+static MovhexDrawState draw_state_of(MovhexView *self, const Playback *playback, const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
     const uint32_t latest = movhex_replay_latest(replay);
@@ -181,7 +180,7 @@ static MovhexDrawState draw_state_of(MovhexView *self, const PlaybackState *play
 }
 
 /* Stepping back over a change to the map is animated; any other step back is instant. */
-static MovhexDrawState stage_draw_state(MovhexView *self, const PlaybackState *playback)
+static MovhexDrawState stage_draw_state(MovhexView *self, const Playback *playback)
 {
     const uint32_t shown = movhex_replay_latest(movhex_replay_of(playback->shown));
     const MovhexReason reason = shown != NONE ? self->list.answers[shown].reason : MOVHEX_NO_MAP;
@@ -202,20 +201,20 @@ static MovhexDrawState stage_draw_state(MovhexView *self, const PlaybackState *p
     return state;
 }
 
-static Stats stats(View *view, const PlaybackState *playback)
+static Stats stats(View *view, const Playback *playback)
 {
     const MovhexDrawState state = draw_state_of((MovhexView *)view, playback, playback->run);
     return movhex_panel_stats(&state, playback);
 }
 
-static void draw_panel(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     const MovhexDrawState state = draw_state_of((MovhexView *)view, playback, playback->run);
     movhex_panel_draw(frame, &state, playback, area);
 }
 
 /* A map of another size starts fitted, unless a seek is only passing through it. */
-static MovhexLayout place_layout(MovhexView *self, const PlaybackState *playback,
+static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
                                  const MovhexTerrain *terrain, Rect area)
 {
     Camera *camera = &self->view.camera;
@@ -228,7 +227,7 @@ static MovhexLayout place_layout(MovhexView *self, const PlaybackState *playback
     Rect map_area = movhex_map_area(&layout, area);
     map_area = rect_around(rect_centre(map_area), MIN(map_area.w, layout.extent.x * LARGEST_FITTED),
                            map_area.h);
-    camera->fit = camera_fitting(map_area, layout.extent.x / layout.extent.y, 1);
+    camera->fit = rect_fit_aspect(map_area, layout.extent.x / layout.extent.y, 1);
     camera->max_zoom = LARGEST_ZOOMED * layout.extent.x / camera->fit.w;
     movhex_layout_place(&layout, camera_picture(camera));
     self->layout = playback->seeking ? self->layout : layout;
@@ -251,14 +250,14 @@ static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
     answer_draw_card(frame, state->verdict, "", subject, area);
 }
 
-static void draw_stage(View *view, Frame *frame, const PlaybackState *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     MovhexView *self = (MovhexView *)view;
     const MovhexDrawState state = stage_draw_state(self, playback);
     canvas_fill(frame->canvas, area, frame->theme->background);
     if (state.terrain->columns == 0) {
-        draw_text_line(frame, area, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
-                       "The map appears with the first init.");
+        draw_text(frame, area, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
+                  "The map appears with the first init.");
         return;
     }
     const MovhexLayout layout = place_layout(self, playback, state.terrain, area);

@@ -10,7 +10,7 @@ void card_add(Card *card, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&card->lines[card->line_count++], format, arguments);
+    phrase_vadd(&card->lines[card->line_count++], format, arguments);
     va_end(arguments);
 }
 
@@ -29,11 +29,11 @@ void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
     canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
     Rect lines = rect_inset(rect, PADDING, GAP);
-    draw_text_line(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_STRONG, theme->text,
-                   card->title.text);
+    draw_text(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_STRONG, theme->text,
+              card->title.text);
     for (size_t i = 0; i < card->line_count; i++)
-        draw_text_line(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_SMALL,
-                       theme->muted, card->lines[i].text);
+        draw_text(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_SMALL, theme->muted,
+                  card->lines[i].text);
 }
 
 Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds)
@@ -49,6 +49,6 @@ Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect b
 void callout_draw(Frame *frame, Rect place, Colour colour, const char *message)
 {
     canvas_rounded(frame->canvas, place, CORNER_RADIUS - 1, colour);
-    draw_text_line(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, STYLE_STRONG,
-                   frame->theme->on_colour, message);
+    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, STYLE_STRONG,
+              frame->theme->on_colour, message);
 }

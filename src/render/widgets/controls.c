@@ -17,8 +17,8 @@ void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain)
     if (hovered || !plain)
         canvas_rounded(frame->canvas, hotspot.rect, CORNER_RADIUS,
                        hovered && !plain ? theme->border : theme->card);
-    draw_text_line(frame, hotspot.rect, ALIGN_CENTRE, STYLE_CONTROL,
-                   hovered ? theme->text : theme->muted, label);
+    draw_text(frame, hotspot.rect, ALIGN_CENTRE, STYLE_CONTROL,
+              hovered ? theme->text : theme->muted, label);
 }
 
 void progress_draw(Frame *frame, Rect rect, double from, double to)
@@ -64,7 +64,7 @@ void segments_draw(Frame *frame, Rect rect, const Segments *segments)
         const bool lit = frame_hotspot(frame, hotspot) || i == segments->chosen;
         if (i == segments->chosen)
             canvas_rounded(frame->canvas, cell, CORNER_RADIUS - 1, theme->selected);
-        draw_text_line(frame, cell, ALIGN_CENTRE, STYLE_CONTROL, lit ? theme->text : theme->muted,
-                       label);
+        draw_text(frame, cell, ALIGN_CENTRE, STYLE_CONTROL, lit ? theme->text : theme->muted,
+                  label);
     }
 }

@@ -21,7 +21,7 @@ void legend_draw(Frame *frame, Rect row, const Legend *legend)
         const Point centre = rect_centre(rect_cut_left(&row, SYMBOL_SIZE));
         legend->draw_symbol(frame, rect_around(centre, SYMBOL_SIZE, SYMBOL_SIZE), entry.symbol);
         rect_cut_left(&row, SYMBOL_GAP);
-        rect_cut_left(&row, ENTRY_GAP + draw_text_line(frame, row, ALIGN_LEFT, STYLE_SMALL,
-                                                       frame->theme->muted, entry.label));
+        rect_cut_left(&row, ENTRY_GAP + draw_text(frame, row, ALIGN_LEFT, STYLE_SMALL,
+                                                  frame->theme->muted, entry.label));
     }
 }

@@ -21,8 +21,8 @@ Rect modal_draw(Frame *frame, double width, double height, const char *title, co
     Rect contents = rect_inset(box, PADDING, (MODAL_EXTRA_HEIGHT - TITLE_HEIGHT) / 2);
     Rect heading = rect_cut_top(&contents, TITLE_HEIGHT);
     rect_cut_bottom(&heading, 12);
-    draw_text_line(frame, heading, ALIGN_LEFT, STYLE_TITLE, theme->text, title);
-    draw_text_line(frame, heading, ALIGN_RIGHT, STYLE_SMALL, theme->muted, hint);
+    draw_text(frame, heading, ALIGN_LEFT, STYLE_TITLE, theme->text, title);
+    draw_text(frame, heading, ALIGN_RIGHT, STYLE_SMALL, theme->muted, hint);
     return contents;
 }
 
@@ -38,5 +38,5 @@ void modal_button(Frame *frame, Rect *row, const char *label, Action action, boo
     }
     canvas_rounded(frame->canvas, hotspot.rect, 7,
                    colour_mix(theme->accent, theme->text, frame_hotspot(frame, hotspot) ? 0.2 : 0));
-    draw_text_line(frame, hotspot.rect, ALIGN_CENTRE, STYLE_STRONG, theme->on_colour, label);
+    draw_text(frame, hotspot.rect, ALIGN_CENTRE, STYLE_STRONG, theme->on_colour, label);
 }

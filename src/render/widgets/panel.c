@@ -17,7 +17,7 @@ Phrase panel_short_number(uint64_t number)
 
 static double stat_width(const Frame *frame, TextStyle style, const Stat *item)
 {
-    const double value = text_steady_width(frame, style, item->value.text);
+    const double value = text_counter_width(frame, style, item->value.text);
     const double label = text_width(frame, STYLE_SMALL, item->label);
     return MAX(value, label) + 2;
 }
@@ -62,10 +62,10 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all)
     for (size_t i = 0; i < count; i++) {
         Rect cell = rect_cut_left(&row, even ? area->w / columns
                                              : stat_width(frame, style, &stats[i]) + gap);
-        draw_text_line(frame, rect_cut_top(&cell, 28), ALIGN_LEFT, style, frame->theme->text,
-                       stats[i].value.text);
-        draw_text_line(frame, rect_cut_top(&cell, 18), ALIGN_LEFT, STYLE_SMALL, frame->theme->muted,
-                       stats[i].label);
+        draw_text(frame, rect_cut_top(&cell, 28), ALIGN_LEFT, style, frame->theme->text,
+                  stats[i].value.text);
+        draw_text(frame, rect_cut_top(&cell, 18), ALIGN_LEFT, STYLE_SMALL, frame->theme->muted,
+                  stats[i].label);
     }
 }
 
@@ -89,13 +89,12 @@ void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint
         return;
     rect_cut_top(&rect, 10);
     rect_cut_left(
-        &rect,
-        draw_text_line(frame, rect, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title) + 8);
+        &rect, draw_text(frame, rect, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title) + 8);
     if (text_width(frame, STYLE_SMALL, hint) <= rect.w)
-        draw_text_line(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, hint);
+        draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, hint);
 }
 
-void panel_light_row(Frame *frame, Rect row, Colour colour)
+void panel_highlight_row(Frame *frame, Rect row, Colour colour)
 {
     canvas_rounded(frame->canvas, rect_inset(row, -ROW_OVERHANG, 0.5), CORNER_RADIUS - 1, colour);
 }
@@ -136,9 +135,9 @@ void panel_pseudocode(Frame *frame, Rect *area, const Run *run)
         const Rect row = rect_cut_top(area, CODE_LINE_HEIGHT);
         const bool lit = current >= 0 && i == (uint64_t)current;
         if (lit)
-            panel_light_row(frame, row, frame->theme->highlight);
-        draw_text_line(frame, row, ALIGN_LEFT, style,
-                       lit ? frame->theme->text : frame->theme->muted, lines[i]);
+            panel_highlight_row(frame, row, frame->theme->highlight);
+        draw_text(frame, row, ALIGN_LEFT, style, lit ? frame->theme->text : frame->theme->muted,
+                  lines[i]);
     }
 }
 
@@ -161,21 +160,21 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
     const bool hovered =
         frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_GO_TO_ROW, (int64_t)number}});
     if (row.wrong)
-        panel_light_row(frame, rect, colour_fade(theme_tint(theme, theme->bad), current ? 1 : 0.5));
+        panel_highlight_row(frame, rect,
+                            colour_fade(theme_tint(theme, theme->bad), current ? 1 : 0.5));
     else if (current || hovered)
-        panel_light_row(frame, rect, current ? theme->highlight : theme->card);
+        panel_highlight_row(frame, rect, current ? theme->highlight : theme->card);
     const Colour ink = current ? theme->text : theme->muted;
     const Colour aside_ink = row.aside_colour ? row.aside_colour : ink;
     if (!list->unnumbered) {
-        draw_text_line(frame, rect_cut_left(&rect, number_width), ALIGN_RIGHT, STYLE_CODE,
-                       row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
+        draw_text(frame, rect_cut_left(&rect, number_width), ALIGN_RIGHT, STYLE_CODE,
+                  row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
         rect_cut_left(&rect, 12);
     }
     if (row.aside.text[0])
         rect_cut_right(
-            &rect,
-            draw_text_line(frame, rect, ALIGN_RIGHT, STYLE_CODE, aside_ink, row.aside.text) + 10);
-    draw_text_line(frame, rect, ALIGN_LEFT, STYLE_CODE, ink, row.text.text);
+            &rect, draw_text(frame, rect, ALIGN_RIGHT, STYLE_CODE, aside_ink, row.aside.text) + 10);
+    draw_text(frame, rect, ALIGN_LEFT, STYLE_CODE, ink, row.text.text);
 }
 
 void panel_list(Frame *frame, Rect *area, double height, const RowList *list)

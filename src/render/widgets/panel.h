@@ -57,7 +57,7 @@ typedef struct RowList {
 void panel_list(Frame *frame, Rect *area, double height, const RowList *list);
 
 /* Highlights a row that is current, or under the pointer. */
-void panel_light_row(Frame *frame, Rect row, Colour colour);
+void panel_highlight_row(Frame *frame, Rect row, Colour colour);
 
 /* A thin bar to the right of a list that shows `shown` of its `count` rows from `first` on. */
 void panel_scrollbar(Frame *frame, Rect list, uint64_t first, uint64_t shown, uint64_t count);

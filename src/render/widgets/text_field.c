@@ -37,8 +37,8 @@ void text_field_draw(Frame *frame, Rect rect, const char *line)
         text_next_character(&visible);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
     canvas_outline(frame->canvas, rect, CORNER_RADIUS + 1, 1.5, theme->accent);
-    const double width = draw_text_line(frame, inner, ALIGN_LEFT, STYLE_LABEL, theme->text,
-                                        phrase_escaped(visible).text);
+    const double width =
+        draw_text(frame, inner, ALIGN_LEFT, STYLE_LABEL, theme->text, phrase_escaped(visible).text);
     canvas_fill(frame->canvas, (Rect){inner.x + width + 1, rect_centre(rect).y - 8, 1.5, 16},
                 theme->accent);
 }

@@ -57,7 +57,7 @@ void app_announce(App *app, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     app->toast = (Phrase){""};
-    phrase_add_list(&app->toast, format, arguments);
+    phrase_vadd(&app->toast, format, arguments);
     va_end(arguments);
     app->toast_seconds = TOAST_SECONDS;
 }

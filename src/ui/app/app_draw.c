@@ -77,15 +77,15 @@ static void draw_top_bar(const App *app, const Mode *mode, Frame *frame, Rect ba
     canvas_fill(frame->canvas, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, theme->border);
     Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
     Rect name = rect_cut_left(&row, screen_panel_width(bar.w));
-    rect_cut_left(
-        &name, draw_text_line(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
+    rect_cut_left(&name,
+                  draw_text(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
     rect_cut_right(&name, CONTROL_GAP);
     const ViewClass *class = tabs_view_class(app);
     Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
     phrase_add(&trail, "%s%s",
                session_is_piped(session) ? "standard input" : session->file.name.text,
                edit_session_is_unsaved(&app->editing) ? "*" : "");
-    draw_text_line(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
+    draw_text(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
     draw_tabs(app, mode, frame, &row);
     draw_buttons(app, frame, row);
 }
@@ -117,7 +117,7 @@ static void draw_toast(Frame *frame, const char *message)
     const Rect rect = rect_around((Point){screen.w / 2, TOP_BAR_HEIGHT + 84},
                                   fmin(button_width(frame, message) + 16, screen.w), 34);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, frame->theme->solid);
-    draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->on_colour, message);
+    draw_text(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->on_colour, message);
 }
 
 static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
@@ -135,9 +135,9 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
     canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
     Rect line = rect_inset(rect, CONTROL_GAP, 0);
-    draw_text_line(frame, rect_cut_right(&line, key_width), ALIGN_RIGHT, STYLE_HEADING,
-                   theme->accent, key ? key : "");
-    draw_text_line(frame, line, ALIGN_LEFT, STYLE_SMALL, theme->text, hotspot->tip);
+    draw_text(frame, rect_cut_right(&line, key_width), ALIGN_RIGHT, STYLE_HEADING, theme->accent,
+              key ? key : "");
+    draw_text(frame, line, ALIGN_LEFT, STYLE_SMALL, theme->text, hotspot->tip);
 }
 
 void app_draw(App *app)

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 enum {
-    OPTION_STRATEGY = OPTION_FIRST_OWN,
+    OPTION_STRATEGY = OPTION_BASE,
     OPTION_RULES,
     OPTION_THREADS,
     OPTION_VIEW,

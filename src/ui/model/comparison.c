@@ -98,7 +98,7 @@ static Session *follower_of(Comparison *comparison)
 
 void comparison_follow(Comparison *comparison, bool wait)
 {
-    const PlaybackState lead = session_playback(comparison->leader);
+    const Playback lead = session_playback(comparison->leader);
     Session *follower = follower_of(comparison);
     RunLocation goal = LOCATION_AT(lead.shown->position.step);
     if (lead.inner && lead.shown == lead.run &&

@@ -124,11 +124,11 @@ Editor *edit_session_editor(EditSession *editing)
     Editor *editor = editing->editor;
     Session *session = editing->session;
     editor->view = session->view;
-    editor->lagging = !session->view || session->load || session_player(session)->seeking;
+    editor->view_is_stale = !session->view || session->load || session_player(session)->seeking;
     if (!editor->view)
         return editor;
     editor->playback = session_playback(session);
-    if (edit_session_class(editing)->stage == EDITOR_STAGE_VIEW_AT_STEP && !editor->lagging)
+    if (edit_session_class(editing)->stage == EDITOR_STAGE_VIEW_AT_STEP && !editor->view_is_stale)
         editor->undo_value = editor->playback.run->position.step;
     return editor;
 }
@@ -199,7 +199,7 @@ static bool change_to(EditSession *editing, Text text, uint64_t undo_value, bool
 static bool commit(EditSession *editing, TextEdit *edit, bool animated)
 {
     session_set_reply(editing->session, edit->refusal.text);
-    if (!edit->made)
+    if (!edit->changed)
         return false;
     const Text text = buffer_text(text_edit_append(edit));
     const bool done = !edit->out.failed && (text_equal(text, editing->editor->text) ||

@@ -168,9 +168,9 @@ bool inner_player_is_busy(const InnerPlayer *inner)
     return inner->player.timeline && player_is_busy(&inner->player);
 }
 
-PlaybackState inner_player_playback(const InnerPlayer *inner, const Player *outer)
+Playback inner_player_playback(const InnerPlayer *inner, const Player *outer)
 {
-    PlaybackState playback = player_playback(outer);
+    Playback playback = player_playback(outer);
     playback.inner = inner->player.timeline ? player_playback(&inner->player).run : NULL;
     playback.in_inner_run = inner->entered;
     return playback;

@@ -43,6 +43,6 @@ static inline bool inner_player_has_steps(const InnerPlayer *inner)
 bool inner_player_has_transport(const InnerPlayer *inner);
 
 bool inner_player_is_busy(const InnerPlayer *inner);
-PlaybackState inner_player_playback(const InnerPlayer *inner, const Player *outer);
+Playback inner_player_playback(const InnerPlayer *inner, const Player *outer);
 
 #endif

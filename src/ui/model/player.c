@@ -249,7 +249,7 @@ void player_start_slow(Player *player)
     player->speed_chosen = true;
 }
 
-PlaybackState player_playback(const Player *player)
+Playback player_playback(const Player *player)
 {
     const Run *run = timeline_run(player->timeline);
     const double speed = player->playing ? rate(player) : 0;
@@ -261,12 +261,12 @@ PlaybackState player_playback(const Player *player)
         phase = ease(phase / 0.8);
     const bool at_frontier =
         !player_knows_end(player) && run->position.step == player_extent(player);
-    return (PlaybackState){run,
-                           player->leaving ? player->leaving : run,
-                           phase,
-                           speed,
-                           .seeking = player->seeking,
-                           .exploring = player->seeking && at_frontier};
+    return (Playback){run,
+                      player->leaving ? player->leaving : run,
+                      phase,
+                      speed,
+                      .seeking = player->seeking,
+                      .exploring = player->seeking && at_frontier};
 }
 
 Position player_position(const Player *player)

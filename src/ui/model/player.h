@@ -59,7 +59,7 @@ void player_change_speed(Player *player, int64_t levels);
 /* Sets a slow speed, whatever the run's length, unless the user has chosen one. */
 void player_start_slow(Player *player);
 
-PlaybackState player_playback(const Player *player);
+Playback player_playback(const Player *player);
 Position player_position(const Player *player);
 
 /* The last step if it is known, and else the furthest that has been reached. */

@@ -48,7 +48,7 @@ bool recording_advance(Recording *recording, Draw *draw, void *context)
     draw(context, &recording->canvas);
     const uint16_t delay = frame == 0 ? FIRST_HUNDREDTHS : FRAME_HUNDREDTHS;
     if (sampling)
-        gif_learn(recording->gif, &recording->canvas);
+        gif_add_sample(recording->gif, &recording->canvas);
     else
         gif_add(recording->gif, &recording->canvas, frame == last ? LAST_HUNDREDTHS : delay);
     return ++recording->done < SAMPLE_FRAMES + recording->frames;

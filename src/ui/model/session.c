@@ -226,13 +226,13 @@ bool session_is_seeking(const Session *session)
 
 Stats session_stats(const Session *session)
 {
-    const PlaybackState playback = session_playback(session);
+    const Playback playback = session_playback(session);
     return session->view->class->stats(session->view, &playback);
 }
 
 Phrase session_sentence(const Session *session)
 {
-    const PlaybackState playback = session_playback(session);
+    const Playback playback = session_playback(session);
     const char *unit = view_tab(session->view)->unit;
     if (session->load)
         return phrase("Working…");
@@ -255,7 +255,7 @@ Phrase session_sentence(const Session *session)
 
 RunLocation session_location(const Session *session)
 {
-    const PlaybackState playback = session_playback(session);
+    const Playback playback = session_playback(session);
     return (RunLocation){AT_STEP(playback.run->position.step),
                          playback.in_inner_run && playback.inner ? playback.inner->position.step
                                                                  : 0};

@@ -112,7 +112,7 @@ static inline Player *current_player(Session *session)
     return &session->players[session->view->tab];
 }
 
-static inline PlaybackState session_playback(const Session *session)
+static inline Playback session_playback(const Session *session)
 {
     return inner_player_playback(&session->inner, session_player(session));
 }

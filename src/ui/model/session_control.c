@@ -94,7 +94,7 @@ static bool apply_result(Session *session, const ActionResult *result)
 static bool ask_view(Session *session, Action action, Point pointer)
 {
     View *view = session->view;
-    const PlaybackState playback = session_playback(session);
+    const Playback playback = session_playback(session);
     const ActionResult result =
         view->class->act ? view->class->act(view, &playback, action, pointer) : (ActionResult){0};
     return apply_result(session, &result);
@@ -102,7 +102,7 @@ static bool ask_view(Session *session, Action action, Point pointer)
 
 bool session_submit(Session *session, Text line)
 {
-    const PlaybackState playback = session_playback(session);
+    const Playback playback = session_playback(session);
     const ActionResult result = session->view->class->submit(session->view, &playback, line);
     return apply_result(session, &result);
 }

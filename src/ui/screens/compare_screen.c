@@ -11,14 +11,13 @@ static void draw_name(Frame *frame, Rect *row, const Session *session, int kind)
     if (strategies.count > 0)
         segments_draw(frame, rect_cut_left(row, segments_width(frame, &strategies)), &strategies);
     else
-        rect_cut_left(row,
-                      draw_text_line(frame, (Rect){row->x, row->y, row->w / 2, row->h}, ALIGN_LEFT,
+        rect_cut_left(row, draw_text(frame, (Rect){row->x, row->y, row->w / 2, row->h}, ALIGN_LEFT,
                                      STYLE_TITLE, frame->theme->text, session->file.name.text));
 }
 
 /* Where a step has a run inside it, the steps of that inner run are counted. */
 static void draw_step_count(Frame *frame, Rect row, const Session *session,
-                            const PlaybackState *playback)
+                            const Playback *playback)
 {
     const Theme *theme = frame->theme;
     const uint64_t mistake = session_features(session).mistake;
@@ -28,20 +27,20 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
     const Phrase steps = phrase_count(run->position.step, nested ? "step" : unit);
     rect_cut_left(&row, 10);
     if (mistake > 0 && playback->run->position.step >= mistake)
-        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad,
-                       phrase("Wrong in %s %s", unit, phrase_number(mistake).text).text);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad,
+                  phrase("Wrong in %s %s", unit, phrase_number(mistake).text).text);
     else if (run->progress == PROGRESS_FINISHED)
-        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->good,
-                       phrase("Done in %s", steps.text).text);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->good,
+                  phrase("Done in %s", steps.text).text);
     else
-        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_CODE, theme->muted, steps.text);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, theme->muted, steps.text);
 }
 
 static void draw_side(Frame *frame, const Comparison *comparison, const Session *session, Rect area)
 {
     const Theme *theme = frame->theme;
-    const PlaybackState lead = session_playback(comparison->leader);
-    PlaybackState playback = session_playback(session);
+    const Playback lead = session_playback(comparison->leader);
+    Playback playback = session_playback(session);
     if (playback.shown->position.step == lead.shown->position.step) {
         playback.phase = lead.phase;
         playback.speed = lead.speed;

@@ -19,7 +19,7 @@ static void draw_button(Frame *frame, Rect rect, const char *label, Action actio
     if (action.kind != ACTION_NONE)
         button_draw(frame, (Hotspot){rect, action, NO_ACTION, tip}, label, false);
     else
-        draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->line, label);
+        draw_text(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->line, label);
 }
 
 static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
@@ -47,8 +47,8 @@ static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
     draw_button(frame, rect_cut_right(&row, width), "Save as…", (Action){ACTION_SAVE, 1},
                 "Write another file");
     if (edit_session_is_unsaved(editing))
-        draw_text_line(frame, rect_inset(row, 2 * GAP, 0), ALIGN_RIGHT, STYLE_LABEL,
-                       frame->theme->muted, "Not saved");
+        draw_text(frame, rect_inset(row, 2 * GAP, 0), ALIGN_RIGHT, STYLE_LABEL, frame->theme->muted,
+                  "Not saved");
 }
 
 static void draw_number_field(Frame *frame, Rect row, const NumberField *field, size_t index,
@@ -57,7 +57,7 @@ static void draw_number_field(Frame *frame, Rect row, const NumberField *field, 
     const Theme *theme = frame->theme;
     const int turn = ACTION_ADJUST_NUMBER + (int)index;
     Rect box = rect_inset(rect_cut_right(&row, FIELD_WIDTH), 0, 2);
-    draw_text_line(frame, row, ALIGN_LEFT, STYLE_LABEL, theme->text, field->label);
+    draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, theme->text, field->label);
     if (prompt->active && prompt->field == index) {
         text_field_draw(frame, box, prompt->typed.text);
         return;
@@ -70,12 +70,12 @@ static void draw_number_field(Frame *frame, Rect row, const NumberField *field, 
                 value < field->high ? (Action){turn, 1} : NO_ACTION, NULL);
     const bool hovered = frame_hotspot(
         frame, (Hotspot){box, {ACTION_TYPE_NUMBER, (int64_t)index}, NO_ACTION, "Type a number"});
-    draw_text_line(frame, box, ALIGN_CENTRE, STYLE_STRONG, hovered ? theme->accent : theme->text,
-                   value < field->low ? "–" : phrase("%" PRId64, value).text);
+    draw_text(frame, box, ALIGN_CENTRE, STYLE_STRONG, hovered ? theme->accent : theme->text,
+              value < field->low ? "–" : phrase("%" PRId64, value).text);
 }
 
 /* The lines around the latest change, which is highlighted. */
-static void draw_text(Frame *frame, Rect area, const EditSession *editing)
+static void draw_input_text(Frame *frame, Rect area, const EditSession *editing)
 {
     const Text text = editing->editor->text;
     const size_t changed_at = editing->changed_at;
@@ -95,10 +95,10 @@ static void draw_text(Frame *frame, Rect area, const EditSession *editing)
         const size_t start = (size_t)(scanner.line.data - text.data);
         const bool lit = changed_at >= start && changed_at <= start + scanner.line.length;
         if (lit)
-            panel_light_row(frame, row, frame->theme->highlight);
-        draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE,
-                       lit ? frame->theme->text : frame->theme->muted,
-                       phrase_escaped(scanner.line).text);
+            panel_highlight_row(frame, row, frame->theme->highlight);
+        draw_text(frame, row, ALIGN_LEFT, STYLE_CODE,
+                  lit ? frame->theme->text : frame->theme->muted,
+                  phrase_escaped(scanner.line).text);
     }
 }
 
@@ -115,9 +115,8 @@ static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
         panel_banner(frame, area, frame->theme->bad,
                      phrase("%s%s", place.text, error->message.text).text);
     else
-        panel_banner(frame, area,
-                     status->outcome.text[0] ? frame->theme->good : frame->theme->muted,
-                     status->outcome.text[0] ? status->outcome.text : "Solving…");
+        panel_banner(frame, area, status->result.text[0] ? frame->theme->good : frame->theme->muted,
+                     status->result.text[0] ? status->result.text : "Solving…");
 }
 
 /* The number fields come before the verdict, whose height varies, so that they do not move. */
@@ -134,7 +133,7 @@ static void draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
     if (class->draw_panel)
         class->draw_panel(editing->editor, frame, area);
     else
-        draw_text(frame, area, editing);
+        draw_input_text(frame, area, editing);
 }
 
 static Segments tool_buttons(const EditSession *editing)

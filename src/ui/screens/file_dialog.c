@@ -237,14 +237,13 @@ static void draw_entry(FileDialog *file_dialog, Frame *frame, Rect row, FolderEn
     const char *kind = folder_kind(&file_dialog->folder, entry);
     const char *aside = strcmp(entry->name, "..") == 0 ? "the folder above" : kind;
     row = rect_inset(row, 12, 0);
-    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_SMALL,
-                                        kind[0] ? theme->accent : theme->muted, aside) +
+    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_SMALL,
+                                   kind[0] ? theme->accent : theme->muted, aside) +
                              GAP);
-    draw_text_line(
-        frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
-        entry->is_folder || kind[0] ? theme->text : theme->muted,
-        phrase("%s%s", phrase_escaped(text_of(entry->name)).text, entry->is_folder ? "/" : "")
-            .text);
+    draw_text(frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
+              entry->is_folder || kind[0] ? theme->text : theme->muted,
+              phrase("%s%s", phrase_escaped(text_of(entry->name)).text, entry->is_folder ? "/" : "")
+                  .text);
 }
 
 static void draw_entries(FileDialog *file_dialog, Frame *frame, Rect area)
@@ -292,7 +291,7 @@ void file_dialog_draw(FileDialog *file_dialog, Frame *frame)
         draw_export_choices(file_dialog, frame, buttons);
     const Phrase *note =
         file_dialog->problem.text[0] ? &file_dialog->problem : &file_dialog->folder.error.message;
-    draw_text_line(frame, rect_cut_bottom(&rows, NOTE_HEIGHT), ALIGN_LEFT, STYLE_CONTROL,
-                   frame->theme->bad, note->text);
+    draw_text(frame, rect_cut_bottom(&rows, NOTE_HEIGHT), ALIGN_LEFT, STYLE_CONTROL,
+              frame->theme->bad, note->text);
     draw_entries(file_dialog, frame, rows);
 }

@@ -60,9 +60,9 @@ static void draw_entry(Frame *frame, Rect row, const HelpRow *entry)
         rect_cut_left(&keys, 6);
         canvas_rounded(frame->canvas, cap, 5, theme->card);
         canvas_outline(frame->canvas, cap, 5, 1, hovered ? theme->accent : theme->border);
-        draw_text_line(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
+        draw_text(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
     }
-    draw_text_line(frame, row, ALIGN_LEFT, STYLE_BODY, theme->muted, entry->meaning.text);
+    draw_text(frame, row, ALIGN_LEFT, STYLE_BODY, theme->muted, entry->meaning.text);
 }
 
 void help_draw(Frame *frame, const HelpList *list)

@@ -86,10 +86,9 @@ static void draw_item(Home *home, Frame *frame, HomeItem item, const char *title
     if (selected || (hovered && is_lesson))
         canvas_outline(frame->canvas, band, CORNER_RADIUS, 1.5, theme->accent);
     Rect lines = rect_inset(item.rect, 10, 6);
-    draw_text_line(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_LEFT, STYLE_STRONG, theme->text,
-                   title);
-    draw_text_line(frame, lines, ALIGN_LEFT, STYLE_SMALL, is_lesson ? theme->text : theme->muted,
-                   note);
+    draw_text(frame, rect_cut_top(&lines, lines.h / 2), ALIGN_LEFT, STYLE_STRONG, theme->text,
+              title);
+    draw_text(frame, lines, ALIGN_LEFT, STYLE_SMALL, is_lesson ? theme->text : theme->muted, note);
 }
 
 static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
@@ -105,9 +104,9 @@ static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
     rows = rect_inset(rows, -6, 0);
     Rect name = rect_inset(rect_cut_top(&rows, NAME_HEIGHT), 10, 0);
     rect_cut_top(&name, 12);
-    draw_text_line(frame, name, ALIGN_LEFT, STYLE_LARGE, theme->text, section->puzzle.text);
-    draw_text_line(frame, rect_inset(rect_cut_top(&rows, ABOUT_HEIGHT), 10, 0), ALIGN_LEFT,
-                   STYLE_LABEL, theme->muted, section->about.text);
+    draw_text(frame, name, ALIGN_LEFT, STYLE_LARGE, theme->text, section->puzzle.text);
+    draw_text(frame, rect_inset(rect_cut_top(&rows, ABOUT_HEIGHT), 10, 0), ALIGN_LEFT, STYLE_LABEL,
+              theme->muted, section->about.text);
     rect_cut_top(&rows, 6);
     draw_item(home, frame,
               (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), section->lesson.file.text, true, NULL},

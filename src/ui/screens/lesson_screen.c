@@ -26,7 +26,7 @@ const KeyBinding lesson_keys[] = {
     {0},
 };
 
-static void draw_text(Frame *frame, Rect rect, TextStyle style, Colour colour, const char *text)
+static void draw_fitted(Frame *frame, Rect rect, TextStyle style, Colour colour, const char *text)
 {
     draw_paragraph(frame, rect, ALIGN_LEFT, style_to_fit_box(frame, style, rect, text), colour,
                    text);
@@ -40,10 +40,10 @@ static void draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
                                 player->page + 1, player->lesson.page_count);
     Rect row = rect_inset(strip, MARGIN, 0);
     rect_cut_top(&row, GAP);
-    rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE,
-                                        frame->theme->muted, place.text) +
+    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE,
+                                   frame->theme->muted, place.text) +
                              GAP);
-    draw_text(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
+    draw_fitted(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
 }
 
 static void draw_sentence(Frame *frame, const LessonPlayer *player, Rect strip)
@@ -53,18 +53,18 @@ static void draw_sentence(Frame *frame, const LessonPlayer *player, Rect strip)
     Rect row = rect_inset(strip, MARGIN, 0);
     for (size_t i = stats_used(&counters); i-- > 0;) {
         const Stat *item = &counters.items[i];
-        rect_cut_right(&row, draw_text_line(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE,
-                                            theme->text, item->label) +
-                                 6);
-        draw_text_line(frame, row, ALIGN_RIGHT, STYLE_QUESTION, theme->accent, item->value.text);
-        rect_cut_right(&row, text_steady_width(frame, STYLE_QUESTION, item->value.text) + 22);
+        rect_cut_right(
+            &row,
+            draw_text(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE, theme->text, item->label) + 6);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_QUESTION, theme->accent, item->value.text);
+        rect_cut_right(&row, text_counter_width(frame, STYLE_QUESTION, item->value.text) + 22);
     }
     /* A sentence that changes many times a second cannot be read. */
-    const PlaybackState playback = session_playback(player->session);
+    const Playback playback = session_playback(player->session);
     const bool legible = !lesson_player_is_playing(player) || lesson_player_is_slow(player);
     if (legible && (!playback.inner || playback.in_inner_run || playback.phase >= 1))
-        draw_text(frame, row, STYLE_STEP_SENTENCE, theme->muted,
-                  session_sentence(player->session).text);
+        draw_fitted(frame, row, STYLE_STEP_SENTENCE, theme->muted,
+                    session_sentence(player->session).text);
 }
 
 /* Each of a question's choices is a card. Once it is answered, the right one has a tick. */
@@ -91,7 +91,7 @@ static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, s
         draw_text_at(frame, badge, (TextStyle){FACE_BOLD, 16}, theme->on_colour,
                      phrase("%zu", number).text);
     rect_cut_left(&row, 8);
-    draw_text(frame, row, STYLE_OPTION, answer == 0 || marked ? theme->text : theme->muted, text);
+    draw_fitted(frame, row, STYLE_OPTION, answer == 0 || marked ? theme->text : theme->muted, text);
 }
 
 static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked, Rect row)
@@ -132,8 +132,8 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
         const Rect rect = rect_cut_left(&row, text_width(frame, STYLE_LABEL, text.text) + 30);
         const bool hovered =
             frame_hotspot(frame, (Hotspot){.rect = rect, .click = hints[i].action});
-        draw_text_line(frame, rect, ALIGN_LEFT, STYLE_LABEL,
-                       hovered ? frame->theme->text : frame->theme->muted, text.text);
+        draw_text(frame, rect, ALIGN_LEFT, STYLE_LABEL,
+                  hovered ? frame->theme->text : frame->theme->muted, text.text);
     }
 }
 
@@ -153,8 +153,8 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect band)
     if (page->answer > 0)
         draw_options(frame, player, player->page - 1,
                      rect_inset(rect_cut_top(&rows, VERDICT_HEIGHT + 8), 0, 4));
-    draw_text(frame, rows, asks ? STYLE_QUESTION : STYLE_LESSON_TEXT, frame->theme->text,
-              lesson_player_fill(player, player->page, asks ? &page->question : &page->say).text);
+    draw_fitted(frame, rows, asks ? STYLE_QUESTION : STYLE_LESSON_TEXT, frame->theme->text,
+                lesson_player_fill(player, player->page, asks ? &page->question : &page->say).text);
 }
 
 void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)

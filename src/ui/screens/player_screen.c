@@ -20,8 +20,8 @@ static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const cha
     if (text_width(frame, STYLE_LABEL, label.text) > line.w)
         label = phrase("/  %.*s", (int)strcspn(hint, " "), hint);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
-    draw_text_line(frame, line, ALIGN_LEFT, STYLE_LABEL, hovered ? theme->text : theme->muted,
-                   label.text);
+    draw_text(frame, line, ALIGN_LEFT, STYLE_LABEL, hovered ? theme->text : theme->muted,
+              label.text);
 }
 
 /* The controls on the stage, and their places. One that is left out has no width. */
@@ -71,7 +71,7 @@ static StageControls place_controls(const Frame *frame, const Session *session, 
 void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt)
 {
     View *view = session->view;
-    const PlaybackState playback = session_playback(session);
+    const Playback playback = session_playback(session);
     transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), session);
 
     const PixelRect whole = frame->canvas->clip;

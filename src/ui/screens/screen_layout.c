@@ -12,8 +12,8 @@ static void draw_reply(Frame *frame, Rect row, const char *reply)
     const Rect rect = {row.x, rect_bottom(row) + 6, MIN(button_width(frame, reply), row.w), 26};
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
                    theme_tint(frame->theme, frame->theme->warning));
-    draw_text_line(frame, rect_inset(rect, 8, 0), ALIGN_CENTRE, STYLE_CONTROL,
-                   frame->theme->warning, reply);
+    draw_text(frame, rect_inset(rect, 8, 0), ALIGN_CENTRE, STYLE_CONTROL, frame->theme->warning,
+              reply);
 }
 
 Rect screen_controls_row(Rect stage)

@@ -23,16 +23,16 @@ static void draw_waiting(Frame *frame, Rect area, const Session *session)
     if (progress.seconds < DELAY_SECONDS && !for_pipe)
         return;
     Rect rows = rect_around(rect_centre(area), 420, 140);
-    draw_text_line(frame, rect_cut_top(&rows, 40), ALIGN_CENTRE, STYLE_LARGE, frame->theme->text,
-                   for_pipe ? "Waiting for the solver…" : "Opening…");
+    draw_text(frame, rect_cut_top(&rows, 40), ALIGN_CENTRE, STYLE_LARGE, frame->theme->text,
+              for_pipe ? "Waiting for the solver…" : "Opening…");
     const Rect bar = rect_cut_top(&rows, for_pipe ? 0 : 24);
     const double swing = 0.4 - 0.4 * cos(progress.seconds * 2);
     if (progress.total > 0)
         progress_draw(frame, bar, 0, (double)progress.bytes / (double)progress.total);
     else if (!for_pipe)
         progress_draw(frame, bar, swing, swing + 0.2);
-    draw_text_line(frame, rect_cut_top(&rows, 30), ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
-                   describe_progress(progress).text);
+    draw_text(frame, rect_cut_top(&rows, 30), ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
+              describe_progress(progress).text);
     const Rect button = rect_around(rect_centre(rect_cut_top(&rows, 50)), 90, CONTROL_HEIGHT);
     button_draw(frame, (Hotspot){button, {ACTION_ESCAPE, 0}, NO_ACTION, "Stop waiting"},
                 session_is_piped(session) ? "Quit" : "Cancel", false);
@@ -44,11 +44,11 @@ static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, Lin
     const bool faulty = scanner->number == place.line;
     if (faulty)
         canvas_rounded(frame->canvas, rect_inset(row, 6, 0.5), 6, theme_tint(theme, theme->bad));
-    draw_text_line(frame, rect_cut_left(&row, GUTTER), ALIGN_RIGHT, STYLE_CODE,
-                   faulty ? theme->bad : theme->muted, phrase_number(scanner->number).text);
+    draw_text(frame, rect_cut_left(&row, GUTTER), ALIGN_RIGHT, STYLE_CODE,
+              faulty ? theme->bad : theme->muted, phrase_number(scanner->number).text);
     row = rect_inset(row, 18, 0);
-    draw_text_line(frame, row, ALIGN_LEFT, STYLE_CODE, faulty ? theme->text : theme->muted,
-                   phrase_escaped(scanner->line).text);
+    draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, faulty ? theme->text : theme->muted,
+              phrase_escaped(scanner->line).text);
     if (!faulty || place.column <= 1 || place.column > scanner->line.length)
         return;
     const double x = text_width(frame, STYLE_CODE,
@@ -82,8 +82,8 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
     Rect column = rect_around(rect_centre(area), MIN(WIDTH, area.w - 48), MIN(area.h - 24, 520));
     const Phrase title = phrase("%s cannot be shown",
                                 session_is_piped(session) ? "This input" : session->file.name.text);
-    draw_text_line(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
-                   title.text);
+    draw_text(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
+              title.text);
     const Phrase place = error->place.line > 0
                              ? phrase("Line %s: ", phrase_number(error->place.line).text)
                              : (Phrase){""};
@@ -97,9 +97,8 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
                        frame->theme->muted,
                        phrase("If this came from a solver, %s.", loaded->class->hint).text);
     else if (file_watch_is_on(&session->file.watch))
-        draw_text_line(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
-                       frame->theme->muted,
-                       "Fix the file and save it, and it opens here by itself.");
+        draw_text(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY, frame->theme->muted,
+                  "Fix the file and save it, and it opens here by itself.");
 }
 
 void status_screen_draw(Frame *frame, Rect area, const Session *session)

@@ -58,8 +58,8 @@ static void draw_speed(Frame *frame, Rect *row, const Player *player)
                 true);
     const Rect rect = rect_cut_left(row, SPEED_WIDTH);
     frame_hotspot(frame, (Hotspot){rect, NO_ACTION, wheel, "Steps a second"});
-    draw_text_line(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
-                   player_speed_name(player));
+    draw_text(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
+              player_speed_name(player));
     button_draw(frame,
                 (Hotspot){rect_cut_left(row, SIGN_WIDTH), {ACTION_SPEED, 1}, wheel, "Faster"}, "+",
                 true);
@@ -68,7 +68,7 @@ static void draw_speed(Frame *frame, Rect *row, const Player *player)
 static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player, uint64_t mistake)
 {
     const Theme *theme = frame->theme;
-    const PlaybackState playback = player_playback(player);
+    const Playback playback = player_playback(player);
     const double per_step = rect.w / (double)MAX(player_extent(player), 1);
     const double steps = (double)playback.shown->position.step - 1 + playback.phase;
     const Rect track = rect_around(rect_centre(rect), rect.w, 5);
@@ -105,8 +105,8 @@ static void draw_counter(Frame *frame, Rect place, const char *unit, const Playe
                          Colour colour)
 {
     const Phrase text = counter(unit, player, player_position(player).step);
-    draw_text_line(frame, place, ALIGN_RIGHT,
-                   style_to_fit_width(frame, COUNTER_STYLE, place.w, text.text), colour, text.text);
+    draw_text(frame, place, ALIGN_RIGHT,
+              style_to_fit_width(frame, COUNTER_STYLE, place.w, text.text), colour, text.text);
 }
 
 /* Under the slider of a view with inner runs is a second one, for the run inside the step. */
