@@ -24,17 +24,17 @@ static bool is(const char *name)
 /* All the ants walk the shortest path together. */
 static bool crowd(Text input, Buffer *out)
 {
-    LeminShownMoves script;
+    LeminShownMoves shown;
     Diagnostic error;
-    if (!lemin_shown_open(&script, input, &lemin_rules_default, &lemin_greedy, &error))
+    if (!lemin_shown_open(&shown, input, &lemin_rules_default, &lemin_greedy, &error))
         return false;
     buffer_add(out, input);
-    for (uint32_t step = 1; step <= script.routes[0].length; step++)
-        for (uint32_t ant = 1; ant <= script.farm->ants; ant++)
+    for (uint32_t step = 1; step <= shown.routes[0].length; step++)
+        for (uint32_t ant = 1; ant <= shown.farm->ants; ant++)
             buffer_add_format(out, "L%u-%s%c", ant,
-                              farm_name(script.farm, script.routes[0].rooms[step]).text,
-                              ant < script.farm->ants ? ' ' : '\n');
-    lemin_shown_close(&script);
+                              farm_name(shown.farm, shown.routes[0].rooms[step]).text,
+                              ant < shown.farm->ants ? ' ' : '\n');
+    lemin_shown_close(&shown);
     return true;
 }
 

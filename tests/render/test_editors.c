@@ -19,7 +19,7 @@ static void assert_document(const Driver *driver, const char *expected)
     assert_text_equal(buffer_text(&driver->app.session.loaded.input), expected);
 }
 
-/* Clicks on the dial's value, and types another. */
+/* Clicks on a number field's value, and types another. */
 static void set_number(Driver *driver, const char *label, const char *value)
 {
     driver_click(driver, (Point){240, driver_find(driver, label).y});

@@ -82,19 +82,19 @@ bool workout_lemin(Text raw, Buffer *out, Diagnostic *error)
 
 bool workout_moves(Text raw, Buffer *out, Diagnostic *error)
 {
-    LeminShownMoves script;
-    if (!lemin_shown_open(&script, raw, rules_for(raw), &lemin_optimal, error))
+    LeminShownMoves shown;
+    if (!lemin_shown_open(&shown, raw, rules_for(raw), &lemin_optimal, error))
         return false;
-    const LeminMistake *mistake = &script.transcript.mistake;
+    const LeminMistake *mistake = &shown.transcript.mistake;
     if (mistake->kind != LEMIN_MISTAKE_NONE)
-        buffer_add_format(out, "%s\n", lemin_mistake_explain(mistake, script.farm).text);
-    else if (!script.farm->direct)
-        assert(script.turns >= script.optimum.turns);
-    buffer_add_format(out, "%s, %u\n", lemin_optimum_compare(&script.optimum, script.turns).text,
-                      lemin_shown_journey(&script, script.farm->ants).last_turn);
-    const bool fine = wander(lemin_replay.start(&script), out, error) &&
-                      (lemin_shown_drop_moves(&script, &lemin_greedy) || FAIL_NO_MEMORY(error));
-    lemin_shown_close(&script);
+        buffer_add_format(out, "%s\n", lemin_mistake_explain(mistake, shown.farm).text);
+    else if (!shown.farm->direct)
+        assert(shown.turns >= shown.optimum.turns);
+    buffer_add_format(out, "%s, %u\n", lemin_optimum_compare(&shown.optimum, shown.turns).text,
+                      lemin_shown_journey(&shown, shown.farm->ants).last_turn);
+    const bool fine = wander(lemin_replay.start(&shown), out, error) &&
+                      (lemin_shown_drop_moves(&shown, &lemin_greedy) || FAIL_NO_MEMORY(error));
+    lemin_shown_close(&shown);
     return fine;
 }
 
@@ -217,8 +217,8 @@ bool workout_jigsaw(Text raw, Buffer *out, Diagnostic *error)
     return fine;
 }
 
-/* Marking solves the input to its end, which is quick only if it is small. */
-static bool is_quick_to_mark(const Puzzle *puzzle, Text input, Diagnostic *error)
+/* Checking solves the input to its end, which is quick only if it is small. */
+static bool is_quick_to_check(const Puzzle *puzzle, Text input, Diagnostic *error)
 {
     enum { NINE_PIECES = 189 };
     MovhexCommandList list = {0};
@@ -237,7 +237,7 @@ bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
                                    .from_program = raw.length % 2 == 1, .details = out};
     const Puzzle *puzzle = puzzle_identify(submission.input);
     Verdict verdict;
-    if (!is_quick_to_mark(puzzle, submission.input, error) ||
+    if (!is_quick_to_check(puzzle, submission.input, error) ||
         !judge_check(puzzle, &submission, &verdict, error))
         return false;
     buffer_add_format(out, "%s\n%s\n", verdict_message(&verdict).text, verdict.hint.text);

@@ -203,6 +203,16 @@ static void a_sample_is_not_saved_over(void **state)
     driver_close(driver);
 }
 
+static void a_solvers_output_is_not_saved_over_once_its_map_is_repaired(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT(MAP(0) "\nL1-e\n"), (Options){.tab = "edit"});
+    driver_click_on(driver, "+");
+    driver_command(driver, SDLK_s);
+    assert_int_equal(driver->app.file_dialog.mode, FILE_DIALOG_SAVE);
+    driver_close(driver);
+}
+
 static void a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was(void **state)
 {
     (void)state;
@@ -263,6 +273,7 @@ int main(void)
         cmocka_unit_test(the_home_screen_starts_a_new_input_which_has_no_file_yet),
         cmocka_unit_test(a_change_drops_an_answer_to_the_old_input),
         cmocka_unit_test(a_sample_is_not_saved_over),
+        cmocka_unit_test(a_solvers_output_is_not_saved_over_once_its_map_is_repaired),
         cmocka_unit_test(a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

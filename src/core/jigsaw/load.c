@@ -1,7 +1,6 @@
 #include "core/jigsaw/load.h"
 
 #include "core/base/huge_pages.h"
-#include "core/base/source.h"
 
 #include <stdatomic.h>
 #include <sys/stat.h>

@@ -76,7 +76,7 @@ static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
 
 static void draw_symbol(Frame *frame, Rect square, uint32_t activity)
 {
-    draw_span(frame, rect_around(rect_centre(square), square.w + 1, 12), activity,
+    draw_span(frame, (Rect){square.x, square.y + 1, square.w + 1, square.h - 2}, activity,
               frame->theme->muted);
 }
 

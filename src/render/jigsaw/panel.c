@@ -2,7 +2,6 @@
 
 #include "core/jigsaw/describe.h"
 #include "render/widgets/controls.h"
-#include "render/widgets/panel.h"
 
 #define TALLEST_CARD 76.0
 #define SHORTEST_CARD 54.0

@@ -1,7 +1,5 @@
 #include "render/lemin/moves_panel.h"
 
-#include "render/widgets/panel.h"
-
 #define CARD_ROW_HEIGHT 68.0
 #define BAR_ROW_HEIGHT 20.0
 

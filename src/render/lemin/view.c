@@ -1,7 +1,6 @@
 #include "render/lemin/view.h"
 
 #include "core/lemin/lemin.h"
-#include "render/draw/text_draw.h"
 #include "render/lemin/moves_panel.h"
 #include "render/lemin/search_overlay.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/movhex/movhex.h"
 #include "render/answer_view.h"
-#include "render/draw/text_draw.h"
 #include "render/movhex/draw.h"
 
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */

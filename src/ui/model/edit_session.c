@@ -30,6 +30,7 @@ static bool read_document(EditSession *editing)
     if (!source_open(&source, buffer_text(&editing->document.text), NORMALISE_OUTPUT, &ignored))
         return false;
     editing->extracted = class->extract && class->extract(source.text, &text);
+    editing->needs_save_as |= editing->extracted;
     if (!editing->extracted)
         buffer_add(&text, source.text);
     source_close(&source);
@@ -61,7 +62,7 @@ static bool open_text(EditSession *editing, Session *session, const ViewClass *c
         edit_session_close(editing);
         return false;
     }
-    editing->needs_save_as = editing->extracted;
+
     return true;
 }
 
