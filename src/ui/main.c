@@ -2,8 +2,7 @@
 #include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "ui/app/file_actions.h"
-#include "ui/sdl/desktop.h"
-#include "ui/sdl/frame_bench.h"
+#include "ui/sdl/window.h"
 
 #include <stdlib.h>
 

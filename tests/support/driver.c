@@ -1,8 +1,7 @@
 #include "support/driver.h"
 
-#include "ui/app/app_draw.h"
-#include "ui/sdl/desktop.h"
-#include "ui/sdl/events.h"
+#include "ui/app/app.h"
+#include "ui/sdl/window.h"
 
 #include <unistd.h>
 

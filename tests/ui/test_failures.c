@@ -1,6 +1,5 @@
 /* What can go wrong around the programs: the display, the fonts, the disk and the pipe. */
 #include "support/driver.h"
-#include "ui/sdl/desktop.h"
 #include "ui/sdl/window.h"
 
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* The app on a platform that is not the desktop: it uses only what it is given. */
 #include "support/driver.h"
-#include "ui/app/app_draw.h"
+#include "ui/app/app.h"
 
 #include <sys/stat.h>
 

@@ -4,7 +4,6 @@ bool draw_cache_restore(const DrawCache *cache, Frame *frame, DrawCacheKey key)
 {
     const Canvas *copy = &cache->copy;
     const Canvas *canvas = frame->canvas;
-
     const bool current = cache->theme == frame->theme && !frame->no_cache &&
                          copy->width == canvas->width && copy->height == canvas->height &&
                          copy->scale == canvas->scale && rect_equal(cache->key.area, key.area) &&

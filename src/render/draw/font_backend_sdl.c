@@ -10,7 +10,6 @@
 enum {
     MAX_FILES = FACE_COUNT + 12, /* the faces, then fallbacks for other scripts */
     MAX_OPEN = 48,
-
     PROBE_SIZE = 12,
     LARGEST_HELD_FILE = 4 << 20,
 };
@@ -175,10 +174,8 @@ void font_backend_mask(FontBackend *fonts, FontSpec spec, const char *string, Te
     /* A "shaded" surface has a byte per pixel, which is its coverage. */
     SDL_Surface *surface =
         font ? TTF_RenderUTF8_Shaded(font, shown_part(bitmap, string).text, white, black) : NULL;
-
     if (!surface)
         return;
-
     const size_t width = (size_t)surface->w;
     bitmap->width = surface->w;
     bitmap->height = surface->h;

@@ -1,11 +1,9 @@
 #include "ui/app/app.h"
 
 #include "cli/common/command.h"
-#include "ui/app/app_draw.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/file_actions.h"
 #include "ui/app/modes.h"
-#include "ui/app/mouse.h"
 #include "ui/app/navigation.h"
 #include "ui/app/overlays.h"
 

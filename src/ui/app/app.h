@@ -139,4 +139,13 @@ static inline Session *app_leader(App *app)
     return app->comparison.leader ? app->comparison.leader : &app->session;
 }
 
+/* This and the next two are in app_draw.c. */
+void app_draw(App *app);
+
+/* The same for a PNG or a GIF: with no pointer and no overlay. */
+void app_draw_for_export(App *app, Canvas *canvas);
+
+/* The pixels per layout unit that suit a canvas. */
+double app_scale(const App *app, const Canvas *canvas, double density);
+
 #endif

@@ -1,5 +1,4 @@
-#include "ui/app/app_draw.h"
-
+/* Draws the whole window: the top bar, the current mode, the overlays, tips and messages. */
 #include "ui/app/dispatch.h"
 #include "ui/app/overlays.h"
 #include "ui/app/tabs.h"

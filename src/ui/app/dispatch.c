@@ -2,7 +2,6 @@
 
 #include "ui/app/edit_mode.h"
 #include "ui/app/file_actions.h"
-#include "ui/app/mouse.h"
 #include "ui/app/navigation.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"

@@ -13,4 +13,10 @@ bool app_can(const App *app, ActionKind kind);
 /* Whether keys type into a line of text, rather than asking for actions. */
 bool app_is_typing(const App *app);
 
+/* These two are in mouse.c. */
+void mouse_handle_event(App *app, const Event *event);
+
+/* Forgets the hotspots, and any drag, if they are those of another mode or overlay. */
+void app_drop_stale_hotspots(App *app);
+
 #endif

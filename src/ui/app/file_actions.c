@@ -1,7 +1,6 @@
 #include "ui/app/file_actions.h"
 
 #include "render/export/png.h"
-#include "ui/app/app_draw.h"
 #include "ui/app/modes.h"
 #include "ui/app/navigation.h"
 #include "ui/app/save_flow.h"
@@ -68,7 +67,6 @@ static bool start_export(App *app, const char *path, bool animated, int width, i
         return saved;
     }
     Session *session = app_leader(app);
-
     const RunLocation now = session_location(session);
     RunRange range = {LOCATION_AT(0), LOCATION_AT(player_extent(session_player(session)))};
     if (app->mode == &lesson_mode)

@@ -267,7 +267,6 @@ Options options_read(int argc, char **argv)
     Options options = {0};
     for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;)
         read_option(&options, option, optarg);
-
     if (options.bench && (options.screenshot || options.record))
         command_usage_error(&command, "--bench writes no picture");
     if (argc - optind > 1)

@@ -33,7 +33,6 @@ static void open_second(Comparison *comparison)
     choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
     choices.answer = with->answer;
     choices.own_answer = !with->answer.data;
-
     session_open(&comparison->second, first->platform,
                  &(OpenRequest){.text = buffer_text(&first->loaded.input),
                                 .name = with->name ? with->name : "ours",

@@ -62,7 +62,6 @@ static bool open_text(EditSession *editing, Session *session, const ViewClass *c
         edit_session_close(editing);
         return false;
     }
-
     return true;
 }
 

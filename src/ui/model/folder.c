@@ -6,7 +6,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-
 #include <stdlib.h>
 #include <strings.h>
 #include <sys/stat.h>

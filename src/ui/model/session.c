@@ -60,7 +60,6 @@ static void start_load(Session *session, const char *path, Text text)
         .chosen_for = session->previous_view.class,
         .class = session->edited_as,
         .needs_inner = session->start.at.inner > 0 && !session->previous_view.class,
-
     };
     buffer_add(&request.input, text);
     if (path[0] != '\0')

@@ -87,7 +87,6 @@ static bool apply_result(Session *session, const ActionResult *result)
         return true;
     if (result->seek)
         player_seek(current_player(session), result->goal);
-
     return result->handled;
 }
 

@@ -1,6 +1,6 @@
-#include "ui/sdl/desktop.h"
+/* The Platform of a desktop computer: SDL's clipboard, and the samples beside the program. */
+#include "ui/sdl/window.h"
 
-#include <SDL.h>
 #include <unistd.h>
 
 /* Beside the program, or where it is installed; failing those, the current folder. */

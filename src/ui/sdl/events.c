@@ -1,4 +1,5 @@
-#include "ui/sdl/events.h"
+/* Turns SDL's events into the app's own. */
+#include "ui/sdl/window.h"
 
 static int key_of(SDL_Keycode code)
 {

@@ -1,4 +1,5 @@
-#include "ui/sdl/frame_bench.h"
+/* --bench: plays, pans, zooms and seeks by script, and reports how long the frames took. */
+#include "ui/sdl/window.h"
 
 #include "core/base/clock.h"
 #include "core/base/random.h"
@@ -56,6 +57,7 @@ static bool time_script(Window *window, App *app, Diagnostic *error)
     return true;
 }
 
+/* Tries every layout, unless --layout names one. */
 bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error)
 {
     while (app->session.load) {

@@ -2,9 +2,6 @@
 
 #include "core/base/clock.h"
 
-#include "ui/app/app_draw.h"
-#include "ui/sdl/events.h"
-
 #include <png.h>
 
 #define FRAME_SECONDS (1.0 / 60)

@@ -27,4 +27,13 @@ bool window_present(Window *window, App *app, Diagnostic *error);
 /* Until the app quits. It sleeps whenever nothing moves. */
 bool window_run(Window *window, App *app, Diagnostic *error);
 
+/* In desktop.c. */
+Platform desktop_platform(void);
+
+/* In frame_bench.c. `started` is when the program began, by clock_seconds. */
+bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error);
+
+/* In events.c. Frees what the SDL event owns. `density` is as in Window. */
+Event event_from_sdl(const SDL_Event *event, double density);
+
 #endif
