@@ -47,6 +47,14 @@ static void switch_theme(App *app)
     settings_save(&app->settings);
 }
 
+static void start_comparing(App *app)
+{
+    if (app->mode->tab)
+        tabs_choose(app, 0);
+    if (app->session.view)
+        app_set_mode(app, &compare_mode);
+}
+
 bool app_can(const App *app, ActionKind kind)
 {
     switch (kind) {
@@ -86,6 +94,8 @@ static bool handle_in_any_mode(App *app, Action action)
         file_actions_ask(app, FILE_DIALOG_EXPORT);
     else if (action.kind == ACTION_SAVE && app_can(app, ACTION_SAVE))
         save_flow_start(app, action.value != 0);
+    else if (action.kind == ACTION_COMPARE && app->mode != &compare_mode && !app->mode->is_slide)
+        start_comparing(app);
     else if (action.kind == ACTION_TAB && !app->mode->is_slide)
         tabs_choose(app, action.value);
     else

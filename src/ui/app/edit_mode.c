@@ -1,7 +1,6 @@
 #include "ui/app/edit_mode.h"
 
 #include "core/base/clock.h"
-#include "ui/app/tabs.h"
 #include "ui/screens/edit_screen.h"
 
 #include <inttypes.h>
@@ -212,24 +211,20 @@ static bool handle(App *app, Action action)
     const bool cancelled = cancel_input(app);
     if (action.kind == ACTION_ESCAPE)
         return cancelled || play_mode.handle(app, action);
-    if (action.kind == ACTION_UNDO) {
+    if (action.kind == ACTION_UNDO)
         edit_undo(app, action);
-    } else if (action.kind == ACTION_COMPARE) {
-        tabs_choose(app, 0);
-        app_set_mode(app, &compare_mode);
-    } else if (action.kind == ACTION_START_OVER) {
+    else if (action.kind == ACTION_START_OVER)
         start_over(app, action.value != 0);
-    } else if (action.kind == ACTION_DIGIT) {
+    else if (action.kind == ACTION_DIGIT)
         choose_tool(app, action.value);
-    } else if (action.kind == ACTION_TYPE_NUMBER) {
+    else if (action.kind == ACTION_TYPE_NUMBER)
         app->prompt = (Prompt){.active = true, .field = (size_t)action.value};
-    } else if (action.kind >= ACTION_ADJUST_NUMBER && action.kind <= ACTION_ADJUST_LAST_NUMBER) {
+    else if (action.kind >= ACTION_ADJUST_NUMBER && action.kind <= ACTION_ADJUST_LAST_NUMBER)
         adjust_number(app, (size_t)(action.kind - ACTION_ADJUST_NUMBER), action.value);
-    } else if (action_is_for_editor(action)) {
+    else if (action_is_for_editor(action))
         pass_to_editor(app, action);
-    } else {
+    else
         pass_to_view(app, action);
-    }
     return true;
 }
 

@@ -36,9 +36,7 @@ static bool handle(App *app, Action action)
         return false;
     if (action.kind == ACTION_ESCAPE)
         return escape(app);
-    if (action.kind == ACTION_COMPARE)
-        app_set_mode(app, &compare_mode);
-    else if (action.kind == ACTION_UNDO)
+    if (action.kind == ACTION_UNDO)
         edit_undo(app, action);
     else if (action.kind == ACTION_PROMPT)
         app->prompt = (Prompt){.active = app->session.view->class->prompt != NULL};
