@@ -1,6 +1,5 @@
-#include "render/lemin/ants.h"
-
-#include "render/widgets/panel.h"
+/* The ants of one turn, on their way from room to room. */
+#include "render/lemin/draw.h"
 
 #define MIN_GLYPH_RADIUS 9.0
 #define TURNING_PHASE 0.3 /* by when an ant faces its new way */

@@ -1,4 +1,5 @@
-#include "render/lemin/moves_panel.h"
+/* The panel of the Moves tab: the verdict, the moves and the paths. */
+#include "render/lemin/draw.h"
 
 #define CARD_ROW_HEIGHT 68.0
 #define BAR_ROW_HEIGHT 20.0

@@ -1,6 +1,5 @@
-#include "render/lemin/search_overlay.h"
-
-#include "render/lemin/map_layer.h"
+/* Draws the search over the map layer. */
+#include "render/lemin/draw.h"
 #include "render/widgets/legend.h"
 
 /* What one layer is drawn with. It stops drawing links once `budget`, a length, is spent. */

@@ -1,6 +1,5 @@
 /* The panel of the Search tab. */
-#include "render/lemin/search_overlay.h"
-#include "render/widgets/panel.h"
+#include "render/lemin/draw.h"
 
 #define BAR_ROW_HEIGHT 20.0
 

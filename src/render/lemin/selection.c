@@ -1,5 +1,5 @@
-#include "render/lemin/selection.h"
-
+/* What the user is looking at: the thing under the pointer, what was picked, and the mistake. */
+#include "render/lemin/draw.h"
 #include "render/widgets/callout.h"
 
 #define MIN_REACH 9.0

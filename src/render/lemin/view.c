@@ -1,8 +1,7 @@
 #include "render/lemin/view.h"
 
 #include "core/lemin/lemin.h"
-#include "render/lemin/moves_panel.h"
-#include "render/lemin/search_overlay.h"
+#include "render/lemin/draw.h"
 
 enum { TAB_MOVES, TAB_SEARCH };
 
