@@ -2,7 +2,7 @@
 #include "../tests/support/corridor_map.h"
 #include "core/base/input.h"
 #include "core/lemin/parse.h"
-#include "core/lemin/print.h"
+#include "core/lemin/plan.h"
 #include "core/lemin/search.h"
 #include "support/measure.h"
 

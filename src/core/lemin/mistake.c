@@ -1,4 +1,5 @@
-#include "core/lemin/mistake.h"
+/* Puts a solver's mistake into words. */
+#include "core/lemin/transcript.h"
 
 const char *lemin_mistake_name(LeminMistakeKind kind)
 {

@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_LEMIN_PLAN_H
 #define VIVARIUM_LEMIN_PLAN_H
 
+#include "core/base/buffer.h"
 #include "core/engine/strategy.h"
 #include "core/lemin/farm.h"
 
@@ -48,5 +49,11 @@ uint32_t lemin_plan_route_of(const LeminPlan *plan, uint32_t ant, uint32_t *turn
 
 /* Shortest first; among equals, in the order in which their rooms were stored. */
 void lemin_routes_sort(LeminRoute *routes, uint32_t count);
+
+/* In print.c: a line per turn. Streams, and stops early if the output fails. */
+void lemin_plan_print(const LeminPlan *plan, char ant_letter, Buffer *output);
+
+/* In print.c: a line per route: its length, its ants and its rooms. */
+void lemin_plan_print_routes(const LeminPlan *plan, Buffer *output);
 
 #endif

@@ -1,4 +1,5 @@
-#include "core/lemin/print.h"
+/* Writes a plan out: its moves for the answer, and its routes for people. */
+#include "core/lemin/plan.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include "core/lemin/referee.h"
-
+/* Plays a transcript's turns by the rules. */
 #include "core/base/random.h"
+#include "core/lemin/transcript.h"
 
 #include <stdlib.h>
 

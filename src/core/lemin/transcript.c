@@ -2,7 +2,6 @@
 
 #include "core/base/random.h"
 #include "core/lemin/mapline.h"
-#include "core/lemin/referee.h"
 
 /* What a first pass over the lines finds. */
 typedef struct Outline {

@@ -1,7 +1,6 @@
 #include "core/base/random.h"
 #include "core/lemin/judge.h"
 #include "core/lemin/lemin.h"
-#include "core/lemin/print.h"
 #include "core/lemin/replay.h"
 #include "core/lemin/search.h"
 #include "support/corridor_map.h"
