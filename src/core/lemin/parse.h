@@ -4,7 +4,7 @@
 
 #include "core/base/source.h"
 #include "core/lemin/farm.h"
-#include "core/lemin/rules.h"
+#include "core/lemin/lemin.h"
 
 /* The parser's options, and then what it reports besides the farm. Line 0 means no `stop`. */
 typedef struct LeminParseState {
