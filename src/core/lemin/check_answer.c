@@ -67,23 +67,21 @@ static void check_moves(const Submission *submission, const LeminShownMoves *sho
                         const LeminRules *rules, Verdict *verdict)
 {
     const Transcript *transcript = &shown->transcript;
-    const LeminOptimum *optimum = &shown->optimum;
     verdict->notes = transcript->notes;
     if (transcript->turn_count == 0)
         verdict_set_wrong(verdict, NO_ANSWER, transcript->no_moves_reason.place.line,
                           "%s; the optimum is %s",
                           submission->input.data ? transcript->no_moves_reason.message.text
                                                  : "the output stops before any move",
-                          phrase_count(optimum->turns, "turn").text);
+                          phrase_count(shown->best.turns, "turn").text);
     else if (transcript->mistake.kind != LEMIN_MISTAKE_NONE)
         check_mistake(submission, transcript, verdict);
     else if (submission->input.data)
         check_echo(submission, transcript, rules, verdict);
     if (verdict->grade == GRADE_RIGHT) {
-        const bool optimal =
-            lemin_optimum_is_reached(optimum, shown->turns, transcript->shares_a_link);
-        verdict->sentence = lemin_optimum_compare(optimum, shown->turns);
-        verdict->excess = optimal ? 0 : shown->turns - optimum->turns;
+        const bool optimal = lemin_shown_is_optimal(shown);
+        verdict->sentence = lemin_shown_comparison(shown);
+        verdict->excess = optimal ? 0 : shown->turns - shown->best.turns;
         verdict->grade = optimal ? GRADE_RIGHT : GRADE_LONGER;
         verdict->kind = optimal ? NULL : "more turns than needed";
     }
@@ -91,8 +89,8 @@ static void check_moves(const Submission *submission, const LeminShownMoves *sho
         (transcript->turn_count == 0 || transcript->mistake.kind == LEMIN_MISTAKE_STRANDED))
         notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
     submission_add_number(submission, "turns", transcript->turn_count);
-    submission_add_number(submission, "optimum", optimum->turns);
-    submission_add_number(submission, "optimum_one_ant_per_link", optimum->turns_one_per_link);
+    submission_add_number(submission, "optimum", shown->best.turns);
+    submission_add_number(submission, "optimum_one_ant_per_link", shown->best_one_per_link);
     if (submission->details)
         buffer_add_format(submission->details, ", \"optimal\": %s",
                           verdict->grade == GRADE_RIGHT ? "true" : "false");

@@ -2,35 +2,36 @@
 
 #include "core/lemin/search.h"
 
-/* `best` is the optimal plan. False when out of memory. */
-static bool find_optimum(LeminOptimum *optimum, const LeminPlan *best, const LeminRules *rules)
+/* False when out of memory. */
+static bool solve_one_per_link(LeminShownMoves *shown, const LeminRules *rules)
 {
-    *optimum = (LeminOptimum){.turns = best->turns, .turns_one_per_link = NONE};
-    if (rules != &lemin_rules_default || !best->farm->direct)
+    shown->best_one_per_link = NONE;
+    if (rules != &lemin_rules_default || !shown->farm->direct)
         return true;
-    Farm narrow = *best->farm;
+    Farm narrow = *shown->farm;
     narrow.one_per_link = true;
     LeminPlan plan;
     if (!lemin_plan_solve(&plan, &narrow, &lemin_optimal))
         return false;
-    if (plan.turns != best->turns)
-        optimum->turns_one_per_link = plan.turns;
+    if (plan.turns != shown->best.turns)
+        shown->best_one_per_link = plan.turns;
     lemin_plan_free(&plan);
     return true;
 }
 
-bool lemin_optimum_is_reached(const LeminOptimum *optimum, uint32_t turns, bool shares_a_link)
+bool lemin_shown_is_optimal(const LeminShownMoves *shown)
 {
-    return turns == optimum->turns || (turns == optimum->turns_one_per_link && !shares_a_link);
+    return shown->turns == shown->best.turns ||
+           (shown->turns == shown->best_one_per_link && !shown->transcript.shares_a_link);
 }
 
-Phrase lemin_optimum_compare(const LeminOptimum *optimum, uint32_t turns)
+Phrase lemin_shown_comparison(const LeminShownMoves *shown)
 {
-    Phrase result = phrase("%s; the optimum is %s", phrase_count(turns, "turn").text,
-                           phrase_number(optimum->turns).text);
-    if (optimum->turns_one_per_link != NONE)
+    Phrase result = phrase("%s; the optimum is %s", phrase_count(shown->turns, "turn").text,
+                           phrase_number(shown->best.turns).text);
+    if (shown->best_one_per_link != NONE)
         phrase_add(&result, ", or %s if a link carries one ant a turn",
-                   phrase_number(optimum->turns_one_per_link).text);
+                   phrase_number(shown->best_one_per_link).text);
     return result;
 }
 
@@ -59,7 +60,7 @@ bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const 
 {
     shown->farm = &shown->transcript.farm;
     return (lemin_plan_solve(&shown->best, shown->farm, &lemin_optimal) &&
-            find_optimum(&shown->optimum, &shown->best, rules) && choose_moves(shown, strategy)) ||
+            solve_one_per_link(shown, rules) && choose_moves(shown, strategy)) ||
            FAIL_NO_MEMORY(error);
 }
 

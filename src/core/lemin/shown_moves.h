@@ -7,21 +7,15 @@
 
 #include "core/lemin/transcript.h"
 
-/* The fewest turns that a farm needs. */
-typedef struct LeminOptimum {
-    uint32_t turns;
-    /* The optimum if a link carries one ant a turn, where that differs and no rules were named. */
-    uint32_t turns_one_per_link;
-} LeminOptimum;
-
 /* Holds pointers to its own members, so it must stay where it was opened. */
 typedef struct LeminShownMoves {
     Transcript transcript;
     const Farm *farm;
-    LeminPlan best;
+    LeminPlan best;  /* its turns are the optimum */
     LeminPlan other; /* by the chosen strategy, if that is needed and is not the optimal one */
     const LeminPlan *plan; /* the plan that is shown; NULL if the transcript's moves are */
-    LeminOptimum optimum;
+    /* The optimum if a link carries one ant a turn, where that differs and no rules were named. */
+    uint32_t best_one_per_link;
     uint32_t turns;
     uint32_t max_active;
     const LeminRoute *routes; /* shortest first */
@@ -52,10 +46,10 @@ static inline bool lemin_route_arrives(const LeminShownMoves *shown, const Lemin
 }
 
 /* Whether legal moves are as few as can be, under either rule for the ants on one link. */
-bool lemin_optimum_is_reached(const LeminOptimum *optimum, uint32_t turns, bool shares_a_link);
+bool lemin_shown_is_optimal(const LeminShownMoves *shown);
 
 /* "74 turns; the optimum is 72" */
-Phrase lemin_optimum_compare(const LeminOptimum *optimum, uint32_t turns);
+Phrase lemin_shown_comparison(const LeminShownMoves *shown);
 
 /* "L12" */
 static inline Phrase lemin_ant_name(const LeminShownMoves *shown, uint32_t ant)

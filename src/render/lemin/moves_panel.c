@@ -9,9 +9,8 @@ enum { MAX_ROOMS_ON_CARD = 24, MIN_MOVE_ROWS = 5 };
 static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
 {
     const Theme *theme = frame->theme;
-    const Transcript *transcript = &shown->transcript;
-    const LeminMistake *mistake = &transcript->mistake;
-    const Phrase comparison = lemin_optimum_compare(&shown->optimum, shown->turns);
+    const LeminMistake *mistake = &shown->transcript.mistake;
+    const Phrase comparison = lemin_shown_comparison(shown);
     if (mistake->kind != LEMIN_MISTAKE_NONE) {
         const Phrase turn = phrase_number(mistake->turn);
         const Phrase message = mistake->kind == LEMIN_MISTAKE_STRANDED
@@ -21,9 +20,9 @@ static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
             panel_banner(frame, area, theme->bad, phrase("%s  (E jumps there)", message.text).text);
         frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
         panel_banner(frame, area, theme->warning, comparison.text);
-    } else if (lemin_optimum_is_reached(&shown->optimum, shown->turns, transcript->shares_a_link)) {
+    } else if (lemin_shown_is_optimal(shown)) {
         panel_banner(frame, area, theme->good,
-                     shown->turns == shown->optimum.turns
+                     shown->turns == shown->best.turns
                          ? "Legal and optimal: no solution is shorter"
                          : "Legal, and optimal if a link carries one ant a turn");
     } else {

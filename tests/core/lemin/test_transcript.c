@@ -90,7 +90,7 @@ static void a_direct_link_has_two_optima_unless_rules_choose(void **state)
     (void)state;
     LeminShownMoves shown;
     open_output(&shown, DIRECT_MAP "L1-e\nL2-e\nL3-e\n", &lemin_rules_default);
-    assert_string_equal(lemin_optimum_compare(&shown.optimum, shown.turns).text,
+    assert_string_equal(lemin_shown_comparison(&shown).text,
                         "3 turns; the optimum is 1, or 3 if a link carries one ant a turn");
     lemin_shown_close(&shown);
     open_output(&shown, DIRECT_MAP "L1-e L2-e L3-e\n", &lemin_rules_01edu);
