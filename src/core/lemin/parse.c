@@ -12,21 +12,14 @@ typedef enum Section {
     SECTION_MOVES,
 } Section;
 
-/* Writes a map back as it is read, normalised, in the format that the rules ask for. */
-typedef struct Echo {
-    Buffer *output; /* NULL when no echo is wanted */
-    const LeminRules *rules;
-    Section section;
-} Echo;
-
 typedef struct Parser {
     Farm *farm;
     LeminParseState *parsing;
     Scanner scanner;
     LeminMapLine line;
-    Echo echo;
     HashIndex coordinates;
     Section section;
+    Section echoed;    /* the latest section that the echo has begun */
     uint32_t *pending; /* the farm's start or end, while its command waits for a room */
     uint32_t same_xy_count;
     bool fatal; /* the error fails the map even under literal rules */
@@ -37,7 +30,7 @@ typedef struct Parser {
     FAIL(&(parser)->parsing->error, scanner_place(&(parser)->scanner, part), __VA_ARGS__)
 
 /* Writes whatever comes before a section, unless the section has begun already. */
-static void echo_section(Echo *echo, Section section)
+static void echo_section(Parser *parser, Section section)
 {
     static const char *const headings[] = {
         [SECTION_ANTS] = "#number_of_ants\n",
@@ -45,13 +38,14 @@ static void echo_section(Echo *echo, Section section)
         [SECTION_LINKS] = "#tunnels\n",
         [SECTION_MOVES] = "#moves\n",
     };
-    if (!echo->output || section <= echo->section)
+    Buffer *echo = parser->parsing->echo;
+    if (!echo || section <= parser->echoed)
         return;
-    echo->section = section;
-    if (echo->rules->sections)
-        buffer_add(echo->output, text_of(headings[section]));
+    parser->echoed = section;
+    if (parser->parsing->rules->sections)
+        buffer_add(echo, text_of(headings[section]));
     else if (section == SECTION_MOVES)
-        buffer_add_char(echo->output, '\n');
+        buffer_add_char(echo, '\n');
 }
 
 static char *put(char *out, Text text, char after)
@@ -61,15 +55,16 @@ static char *put(char *out, Text text, char after)
     return out + text.length + 1;
 }
 
-/* Writes a line of parts with a separator between them. The comment may be empty. */
-static void echo_line(const Echo *echo, const Text *parts, size_t count, char separator,
-                      Text comment)
+/* Writes a line back, normalised: its parts with a separator between them, and any comment. */
+static void echo_line(const Parser *parser, const Text *parts, size_t count, char separator)
 {
-    const bool with_comment = comment.length > 0 && !echo->rules->sections;
+    Buffer *echo = parser->parsing->echo;
+    const Text comment = parser->line.comment;
+    const bool with_comment = comment.length > 0 && !parser->parsing->rules->sections;
     size_t size = with_comment ? comment.length + 1 : 0;
     for (size_t i = 0; i < count; i++)
         size += parts[i].length + 1;
-    char *out = echo->output && size > 0 ? buffer_reserve(echo->output, size) : NULL;
+    char *out = echo && size > 0 ? buffer_reserve(echo, size) : NULL;
     if (!out)
         return;
     for (size_t i = 0; i + 1 < count; i++)
@@ -79,7 +74,7 @@ static void echo_line(const Echo *echo, const Text *parts, size_t count, char se
     if (with_comment)
         out = put(out, comment, ' ');
     out[-1] = '\n';
-    echo->output->length += size;
+    echo->length += size;
 }
 
 static LineColumn here(const Parser *parser)
@@ -111,8 +106,8 @@ static bool accept_format_issue(Parser *parser, const char *format_issue)
 static void accept(Parser *parser, Section section, const Text *parts, size_t count, char separator)
 {
     parser->section = section;
-    echo_section(&parser->echo, section);
-    echo_line(&parser->echo, parts, count, separator, parser->line.comment);
+    echo_section(parser, section);
+    echo_line(parser, parts, count, separator);
 }
 
 static const char *pending_command(const Parser *parser)
@@ -152,7 +147,7 @@ static bool read_comment(Parser *parser)
         parser->line.comment = rest;
         return read_command(parser, command, is_end ? &parser->farm->end : &parser->farm->start);
     }
-    echo_line(&parser->echo, NULL, 0, ' ', text);
+    echo_line(parser, NULL, 0, ' ');
     return true;
 }
 
@@ -409,19 +404,14 @@ static bool allocate(Parser *parser, uint32_t max_lines)
 bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing)
 {
     *farm = (Farm){.start = NONE, .end = NONE, .one_per_link = parsing->rules->one_per_link};
-    Parser parser = {
-        .farm = farm,
-        .parsing = parsing,
-        .scanner = {.rest = source->text},
-        .echo = {.output = parsing->echo, .rules = parsing->rules},
-    };
+    Parser parser = {.farm = farm, .parsing = parsing, .scanner = {.rest = source->text}};
     parsing->normalised = source->format_issue != NULL;
     const bool read = allocate(&parser, source->max_lines) && read_lines(&parser);
     hash_index_free(&parser.coordinates);
     if (read && parsing->draft)
         return true;
     if (read && check_complete(&parser) && farm_connect(farm, parsing)) {
-        echo_section(&parser.echo, SECTION_MOVES);
+        echo_section(&parser, SECTION_MOVES);
         if (!parsing->echo || !parsing->echo->failed)
             return true;
         run_out_of_memory(&parser);

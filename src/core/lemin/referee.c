@@ -33,17 +33,12 @@ typedef struct RouteTrie {
     HashIndex children;
 } RouteTrie;
 
-/* What the referee keeps beside each journey. */
-typedef struct AntStates {
-    uint32_t *node;        /* in the route trie */
-    uint32_t *named_in;    /* the latest turn with a token for the ant */
-    uint32_t *latest_move; /* its index among the transcript's moves */
-} AntStates;
-
 typedef struct Referee {
     Transcript *transcript;
     const Farm *farm;
-    AntStates ants;
+    uint32_t *trie_node;   /* of each journey: where it ends so far */
+    uint32_t *named_in;    /* of each journey: the latest turn with a token for its ant */
+    uint32_t *latest_move; /* of each journey: an index among the transcript's moves */
     RouteTrie trie;
     Claim *rooms;
     Claim *links;
@@ -139,8 +134,8 @@ static MoveToken read_token(Referee *referee, Text word)
     if (token.ant >= 1 && token.ant <= referee->farm->ants)
         token.journey = journey_for(referee, token.ant);
     if (token.journey != NONE) {
-        token.repeated = referee->ants.named_in[token.journey] == referee->turn;
-        referee->ants.named_in[token.journey] = referee->turn;
+        token.repeated = referee->named_in[token.journey] == referee->turn;
+        referee->named_in[token.journey] = referee->turn;
     }
     return token;
 }
@@ -208,7 +203,7 @@ static void apply_move(Referee *referee, const MoveToken *token)
     check_move(referee, token, journey->room, to);
 
     /* An ant that moves twice in a turn is shown as making one long move. */
-    uint32_t *move = &referee->ants.latest_move[token->journey];
+    uint32_t *move = &referee->latest_move[token->journey];
     if (journey->last_turn != referee->turn) {
         *move = referee->move_count++;
         transcript->moves[*move] =
@@ -223,7 +218,7 @@ static void apply_move(Referee *referee, const MoveToken *token)
         journey->first_turn = referee->turn;
     if (!referee->out_of_memory)
         referee->out_of_memory =
-            !trie_step(&referee->trie, &referee->ants.node[token->journey], to);
+            !trie_step(&referee->trie, &referee->trie_node[token->journey], to);
 }
 
 static int compare_ants(const void *a, const void *b)
@@ -281,9 +276,9 @@ static bool prepare(Referee *referee, size_t max_moves, Arena *scratch)
     const size_t max_ants = MIN(max_moves, referee->farm->ants);
     transcript->moves = ARENA_ARRAY(&transcript->arena, LeminMove, max_moves);
     transcript->journeys = ARENA_ARRAY(&transcript->arena, LeminJourney, max_ants);
-    referee->ants.node = ARENA_ARRAY(scratch, uint32_t, max_ants);
-    referee->ants.named_in = ARENA_ARRAY(scratch, uint32_t, max_ants);
-    referee->ants.latest_move = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    referee->trie_node = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    referee->named_in = ARENA_ARRAY(scratch, uint32_t, max_ants);
+    referee->latest_move = ARENA_ARRAY(scratch, uint32_t, max_ants);
     referee->rooms = ARENA_ARRAY(scratch, Claim, referee->farm->room_count);
     referee->links = ARENA_ARRAY(scratch, Claim, referee->farm->link_count);
     referee->tokens = ARENA_ARRAY(scratch, MoveToken, max_moves);
@@ -303,7 +298,7 @@ bool referee_play(Transcript *transcript, size_t max_moves)
     while (!referee.out_of_memory && referee.turn < transcript->turn_count)
         play_turn(&referee, &transcript->turns[referee.turn++]);
     const bool played =
-        !referee.out_of_memory && trie_list_routes(&referee.trie, referee.ants.node, transcript);
+        !referee.out_of_memory && trie_list_routes(&referee.trie, referee.trie_node, transcript);
     if (played)
         check_arrivals(&referee);
     hash_index_free(&referee.trie.children);
