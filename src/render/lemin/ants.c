@@ -120,15 +120,15 @@ static void draw_ant(Frame *frame, const LeminDrawState *state, const LeminActiv
 }
 
 /* The name swings from the space that was kept for it in one room to that in the next. */
-static void draw_tag(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                     LabelSpace *tags, const LeminActiveAnt *active, Point position)
+static void draw_tag(Frame *frame, const LeminDrawState *state, LabelSpace *tags,
+                     const LeminActiveAnt *active, Point position)
 {
     const LeminShownMoves *shown = state->replay->shown;
     const LeminMove move = active->move;
     const bool from_room = !farm_is_terminal(shown->farm, move.from);
     const bool to_room = !farm_is_terminal(shown->farm, move.to);
-    const float inner = to_room ? layer->tag_angles[move.to] : (float)ANGLE_ABOVE;
-    const float from = from_room ? layer->tag_angles[move.from] : inner;
+    const float inner = to_room ? state->layer->tag_angles[move.to] : (float)ANGLE_ABOVE;
+    const float from = from_room ? state->layer->tag_angles[move.from] : inner;
     const float to = to_room ? inner : from;
     const double share = walked(state, active);
     if ((share < 0.5 ? from : to) == NO_TAG)
@@ -148,14 +148,13 @@ static void draw_tag(Frame *frame, const LeminDrawState *state, const LeminMapLa
                   name.text);
 }
 
-void lemin_draw_ants(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                     LabelSpace *tags)
+void lemin_draw_ants(Frame *frame, const LeminDrawState *state, LabelSpace *tags)
 {
     const LeminReplay *replay = state->replay;
     const Farm *farm = replay->shown->farm;
     const bool detailed = lemin_is_detailed(state->projection);
     if (detailed)
-        labels_reset(tags, layer->labels.area);
+        labels_reset(tags, state->layer->labels.area);
     for (uint32_t i = 0; i < replay->active_count; i++) {
         const LeminActiveAnt *active = &replay->active[i];
         const LeminCurvePoint at = locate(state, active);
@@ -163,7 +162,7 @@ void lemin_draw_ants(Frame *frame, const LeminDrawState *state, const LeminMapLa
             continue;
         draw_ant(frame, state, active, at);
         if (detailed)
-            draw_tag(frame, state, layer, tags, active, at.position);
+            draw_tag(frame, state, tags, active, at.position);
     }
     const uint32_t on_the_way = state->phase < ARRIVING_PHASE ? replay->arrivals : 0;
     lemin_draw_terminal(frame, state->projection, farm->start,

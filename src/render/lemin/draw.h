@@ -10,6 +10,7 @@
 /* What a frame shows: a turn, part of the way through. `replay` is NULL in the Search tab. */
 typedef struct LeminDrawState {
     const LeminProjection *projection;
+    const LeminMapLayer *layer;
     const LeminReplay *replay;
     double phase;
 } LeminDrawState;
@@ -21,8 +22,7 @@ Point lemin_ant_position(const LeminDrawState *state, uint32_t ant);
 const LeminActiveAnt *lemin_ant_at(const LeminDrawState *state, Point point, double reach);
 
 /* Draws the ants, and the start and the end over them. `tags` is scratch space. */
-void lemin_draw_ants(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                     LabelSpace *tags);
+void lemin_draw_ants(Frame *frame, const LeminDrawState *state, LabelSpace *tags);
 
 typedef enum LeminSelectionKind {
     SELECTED_NONE,
@@ -44,14 +44,11 @@ LeminSelection lemin_selection_at(const LeminDrawState *state, Point point);
 LeminSelection lemin_selection_find(const LeminShownMoves *shown, Text name);
 
 /* Drawn under the ants: the route of a selection that has one. */
-void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                           LeminSelection item);
+void lemin_highlight_route(Frame *frame, const LeminDrawState *state, LeminSelection item);
 
 /* Drawn over the ants: a ring and a name, or a ring and all the details. */
-void lemin_draw_selection(Frame *frame, const LeminDrawState *state, const LeminShownMoves *shown,
-                          LeminSelection item);
-void lemin_draw_details(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                        LeminSelection item);
+void lemin_draw_selection(Frame *frame, const LeminDrawState *state, LeminSelection item);
+void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelection item);
 
 /* The room in which a mistake is shown, or NONE. */
 uint32_t lemin_mistake_room(const LeminShownMoves *shown);
@@ -71,8 +68,7 @@ void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run
                             LeminSelection picked, Rect area);
 
 /* The rooms reached, the flow, and the augmenting path. */
-void lemin_draw_search(Frame *frame, const LeminProjection *projection, const LeminSearch *search,
-                       double phase);
+void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search);
 
 /* The legend is centred in the strip. */
 void lemin_draw_search_legend(Frame *frame, Rect strip);

@@ -180,25 +180,24 @@ static void draw_augmenting_path(Pen pen, double phase)
     }
 }
 
-void lemin_draw_search(Frame *frame, const LeminProjection *projection, const LeminSearch *search,
-                       double phase)
+void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search)
 {
-    const Pen pen = {frame, projection, search, MAX_LINE_LENGTH / 4};
+    const Pen pen = {frame, state->projection, search, MAX_LINE_LENGTH / 4};
     const LeminNetwork *network = search->network;
     const LeminEvent event = search->event;
     const bool traced = event == LEMIN_EVENT_FOUND || event == LEMIN_EVENT_REJECTED;
     const bool spreading = event == LEMIN_EVENT_SETTLED || event == LEMIN_EVENT_NO_PATH;
     if (spreading)
-        draw_search_tree(pen, phase);
+        draw_search_tree(pen, state->phase);
     draw_flow(pen);
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++)
         if ((spreading || traced) && search->path_search.nodes[junction].state != LEMIN_NODE_UNSEEN)
             draw_node(&pen, junction);
     if (traced || event == LEMIN_EVENT_CANCELLED ||
         (event == LEMIN_EVENT_ADDED && search->dinic.stage != LEMIN_DINIC_COMBINATIONS))
-        draw_augmenting_path(pen, phase);
-    lemin_draw_terminal(frame, projection, network->farm->start, "start");
-    lemin_draw_terminal(frame, projection, network->farm->end, "end");
+        draw_augmenting_path(pen, state->phase);
+    lemin_draw_terminal(frame, state->projection, network->farm->start, "start");
+    lemin_draw_terminal(frame, state->projection, network->farm->end, "end");
 }
 
 enum { SYMBOL_REACHED, SYMBOL_QUEUED, SYMBOL_PATH, SYMBOL_NEW_WAY, SYMBOL_CANCELLED };

@@ -56,18 +56,17 @@ static bool is_on_stage(const LeminDrawState *state, LeminSelection item)
     return item.kind != SELECTED_NONE && state->replay;
 }
 
-void lemin_highlight_route(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                           LeminSelection item)
+void lemin_highlight_route(Frame *frame, const LeminDrawState *state, LeminSelection item)
 {
     if (item.kind == SELECTED_ROOM || !is_on_stage(state, item))
         return;
     const uint32_t index = item.kind == SELECTED_ANT
-                               ? lemin_shown_journey(layer->shown, item.number).route
+                               ? lemin_shown_journey(state->layer->shown, item.number).route
                                : item.number;
     if (index == NONE)
         return;
-    const LeminRoute *route = &layer->shown->routes[index];
-    const Colour colour = lemin_route_colour(layer, frame->theme, index);
+    const LeminRoute *route = &state->layer->shown->routes[index];
+    const Colour colour = lemin_route_colour(state->layer, frame->theme, index);
     const double width = lemin_is_detailed(state->projection) ? 5.5 : 3;
     double budget = MAX_LINE_LENGTH / 4;
     for (uint32_t i = 0; i < route->length && budget > 0; i++) {
@@ -111,13 +110,13 @@ static Phrase ant_and_room(const LeminDrawState *state, uint32_t ant)
                   farm_name(shown->farm, lemin_replay_room_of(state->replay, ant)).text);
 }
 
-void lemin_draw_selection(Frame *frame, const LeminDrawState *state, const LeminShownMoves *shown,
-                          LeminSelection item)
+void lemin_draw_selection(Frame *frame, const LeminDrawState *state, LeminSelection item)
 {
     if (item.kind == SELECTED_ROUTE || !is_on_stage(state, item))
         return;
-    const Phrase name = item.kind == SELECTED_ANT ? ant_and_room(state, item.number)
-                                                  : farm_name(shown->farm, item.number);
+    const Phrase name = item.kind == SELECTED_ANT
+                            ? ant_and_room(state, item.number)
+                            : farm_name(state->layer->shown->farm, item.number);
     draw_callout(frame, state, item, frame->theme->accent, name.text);
 }
 
@@ -141,14 +140,13 @@ static void describe_room(Card *card, const LeminMapLayer *layer, uint32_t room)
                  route != NONE ? phrase("On path %u", route + 1).text : "No ant comes here");
 }
 
-static void describe_ant(Card *card, const LeminDrawState *state, const LeminMapLayer *layer,
-                         uint32_t ant)
+static void describe_ant(Card *card, const LeminDrawState *state, uint32_t ant)
 {
-    const LeminJourney journey = lemin_shown_journey(layer->shown, ant);
-    describe_room(card, layer, lemin_replay_room_of(state->replay, ant));
+    const LeminJourney journey = lemin_shown_journey(state->layer->shown, ant);
+    describe_room(card, state->layer, lemin_replay_room_of(state->replay, ant));
     card->title = ant_and_room(state, ant);
     card_add(card, "Sets out in turn %s, %s in turn %s", phrase_number(journey.first_turn).text,
-             journey.room == layer->shown->farm->end ? "arrives" : "stops",
+             journey.room == state->layer->shown->farm->end ? "arrives" : "stops",
              phrase_number(journey.last_turn).text);
     card_add(card, "Click to follow it");
 }
@@ -170,22 +168,21 @@ static void describe_route(Card *card, const LeminShownMoves *shown, uint32_t in
         card_add(card, "and %s more", phrase_number(route->length + 1 - next).text);
 }
 
-void lemin_draw_details(Frame *frame, const LeminDrawState *state, const LeminMapLayer *layer,
-                        LeminSelection item)
+void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelection item)
 {
     if (!is_on_stage(state, item))
         return;
     const Rect bounds = lemin_free_area(state->projection);
     Card card = {0};
     if (item.kind == SELECTED_ROUTE) {
-        describe_route(&card, layer->shown, item.number);
+        describe_route(&card, state->layer->shown, item.number);
         card_draw(frame, &card, (Rect){bounds.x, frame->pointer.y, 0, 0}, bounds);
         return;
     }
     if (item.kind == SELECTED_ANT)
-        describe_ant(&card, state, layer, item.number);
+        describe_ant(&card, state, item.number);
     else
-        describe_room(&card, layer, item.number);
+        describe_room(&card, state->layer, item.number);
     card_draw(frame, &card, draw_ring(frame, state, item, frame->theme->muted), bounds);
 }
 

@@ -129,9 +129,9 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
 
 static LeminDrawState draw_state(const LeminView *self, const Playback *playback)
 {
-    const bool has_ants = self->view.tab == TAB_MOVES;
-    return (LeminDrawState){&self->projection, has_ants ? lemin_replay_of(playback->shown) : NULL,
-                            playback->phase};
+    const LeminReplay *replay =
+        self->view.tab == TAB_MOVES ? lemin_replay_of(playback->shown) : NULL;
+    return (LeminDrawState){&self->projection, &self->layer, replay, playback->phase};
 }
 
 static void project(LeminView *self, Rect area)
@@ -160,13 +160,6 @@ static void aim_camera(LeminView *self, const LeminDrawState *state, Rect area)
     project(self, area);
 }
 
-static void draw_footnotes(const LeminView *self, Frame *frame, Rect area)
-{
-    if (self->view.tab == TAB_SEARCH)
-        lemin_draw_search_legend(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
-    lemin_layer_draw_note(&self->layer, frame, area);
-}
-
 static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     LeminView *self = (LeminView *)view;
@@ -176,18 +169,18 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : self->panel.hovered;
     lemin_layer_draw(&self->layer, frame, state.projection, state.replay != NULL);
     if (state.replay) {
-        lemin_highlight_route(frame, &state, &self->layer, self->picked);
-        lemin_highlight_route(frame, &state, &self->layer, self->panel.hovered);
-        lemin_draw_ants(frame, &state, &self->layer, &self->tags);
+        lemin_highlight_route(frame, &state, self->picked);
+        lemin_highlight_route(frame, &state, self->panel.hovered);
+        lemin_draw_ants(frame, &state, &self->tags);
     } else {
-        lemin_draw_search(frame, state.projection, lemin_search_of(playback->shown),
-                          playback->phase);
+        lemin_draw_search(frame, &state, lemin_search_of(playback->shown));
+        lemin_draw_search_legend(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
     }
-    draw_footnotes(self, frame, area);
-    lemin_draw_selection(frame, &state, &self->shown, self->picked);
+    lemin_layer_draw_note(&self->layer, frame, area);
+    lemin_draw_selection(frame, &state, self->picked);
     if (state.replay)
         lemin_draw_mistake(frame, &state);
-    lemin_draw_details(frame, &state, &self->layer, hovered);
+    lemin_draw_details(frame, &state, hovered);
 }
 
 /* Picking the selected thing again deselects it. */
