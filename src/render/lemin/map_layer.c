@@ -132,9 +132,19 @@ static void draw_unused_room(const Painter *painter, uint32_t room, Point point)
                             CLAMP(space_each / OPAQUE_SPACE, 0.15, 1.0)));
 }
 
+/* Keeps labels off a room. It blocks a cross, so that the corners stay free for diagonal labels. */
+static void block_room(const Painter *painter, uint32_t room, Point centre)
+{
+    LabelSpace *labels = &painter->layer->labels;
+    const double radius = lemin_room_radius(painter->projection, room);
+    labels_block(labels, rect_around(centre, 2 * radius, radius));
+    labels_block(labels, rect_around(centre, radius, 2 * radius));
+    labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
+}
+
 static void draw_room(const Painter *painter, uint32_t room, Point point)
 {
-    const LeminMapLayer *layer = painter->layer;
+    LeminMapLayer *layer = painter->layer;
     const Theme *theme = painter->frame->theme;
     Canvas *canvas = painter->frame->canvas;
     const double radius = painter->projection->radius;
@@ -142,18 +152,12 @@ static void draw_room(const Painter *painter, uint32_t room, Point point)
     if (lemin_is_detailed(painter->projection)) {
         canvas_disc(canvas, point, radius, theme->card);
         canvas_ring(canvas, point, radius, radius > 14 ? 2 : 1.5, theme->line);
+        block_room(painter, room, point);
+        layer->tag_angles[room] = NO_TAG; /* until reserve_tag finds it a place */
     } else if (route != NONE) {
         canvas_disc(canvas, point, MAX(radius * 0.55, 1.3),
                     lemin_route_colour(layer, theme, route));
     }
-}
-
-/* Keeps labels off a disc. It blocks a cross, so that the corners stay free for diagonal labels. */
-static void block_disc(LabelSpace *labels, Point centre, double radius)
-{
-    labels_block(labels, rect_around(centre, 2 * radius, radius));
-    labels_block(labels, rect_around(centre, radius, 2 * radius));
-    labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
 }
 
 static void draw_name(const Painter *painter, uint32_t room, Point point)
@@ -178,13 +182,8 @@ static void reserve_tag(const Painter *painter, uint32_t room, Point point)
 {
     LeminMapLayer *layer = painter->layer;
     Label label = {point, painter->projection->radius, layer->tag_width, TAG_HEIGHT, ANGLE_ABOVE};
-    const bool placed = layer->room_routes[room] != NONE && labels_place(&layer->labels, &label);
-    layer->tag_angles[room] = placed ? (float)label.angle : NO_TAG;
-}
-
-static void block_room(const Painter *painter, uint32_t room, Point point)
-{
-    block_disc(&painter->layer->labels, point, lemin_room_radius(painter->projection, room));
+    if (layer->room_routes[room] != NONE && labels_place(&layer->labels, &label))
+        layer->tag_angles[room] = (float)label.angle;
 }
 
 /* Skips the start and the end. Returns how many rooms were visited. */
@@ -204,20 +203,11 @@ static uint32_t for_rooms_in_view(const Painter *painter,
     return count;
 }
 
-static void forget_tag(const Painter *painter, uint32_t room, Point point)
-{
-    (void)point;
-    painter->layer->tag_angles[room] = NO_TAG;
-}
-
-static void draw_names(const Painter *painter)
+static void draw_names(const Painter *painter, uint32_t rooms_in_view)
 {
     const LeminProjection *projection = painter->projection;
     const LeminShownMoves *shown = painter->layer->shown;
     const uint32_t terminals[] = {shown->farm->start, shown->farm->end};
-    const bool detailed = lemin_is_detailed(projection);
-    if (detailed)
-        for_rooms_in_view(painter, block_room);
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
         if (terminals[i] != NONE)
             block_room(painter, terminals[i], lemin_room_point(projection, terminals[i]));
@@ -225,7 +215,7 @@ static void draw_names(const Painter *painter)
         if (terminals[i] != NONE)
             draw_name(painter, terminals[i], lemin_room_point(projection, terminals[i]));
     /* Very many names are slow to draw and hard to read. */
-    if (!detailed || for_rooms_in_view(painter, forget_tag) > SMALL_FARM_ROOMS)
+    if (!lemin_is_detailed(projection) || rooms_in_view > SMALL_FARM_ROOMS)
         return;
     painter->layer->tag_width =
         text_width(painter->frame, STYLE_TAG, lemin_ant_name(shown, shown->farm->ants).text) + 2;
@@ -274,8 +264,8 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
         for_rooms_in_view(&painter, draw_unused_room);
     const uint32_t used_stride = draw_links(&painter, true);
     layer->note = note_omissions(projection->layout, MAX(unused_stride, used_stride));
-    for_rooms_in_view(&painter, draw_room);
-    draw_names(&painter);
+    const uint32_t rooms_in_view = for_rooms_in_view(&painter, draw_room);
+    draw_names(&painter, rooms_in_view);
     draw_cache_store(&layer->cache, frame, key);
 }
 
