@@ -2,7 +2,7 @@
 #include "render/lemin/view.h"
 
 #include "core/lemin/map_edit.h"
-#include "render/lemin/map_layer.h"
+#include "render/lemin/draw.h"
 
 #define MIN_DOT_PITCH 18.0
 #define MIN_REACH 8.0 /* from a room or a link, within which a click hits it */

@@ -1,7 +1,5 @@
-#include "render/lemin/map_layer.h"
-
-#include "render/draw/text_draw.h"
-#include "render/view.h"
+/* Draws the part of the stage that stands still, and keeps it in a cache. */
+#include "render/lemin/draw.h"
 
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
