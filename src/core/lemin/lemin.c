@@ -1,7 +1,7 @@
 #include "core/lemin/lemin.h"
 
 #include "core/lemin/judge.h"
-#include "core/lemin/mapline.h"
+#include "core/lemin/parse.h"
 #include "core/lemin/search.h"
 
 const LeminRules lemin_rules_default = {

@@ -1,6 +1,5 @@
 #include "core/lemin/map_edit.h"
 
-#include "core/lemin/mapline.h"
 #include "core/lemin/search.h"
 
 #include <inttypes.h>

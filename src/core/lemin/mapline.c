@@ -1,4 +1,5 @@
-#include "core/lemin/mapline.h"
+/* Takes one line of a map apart: its words, its comment, and the two rooms of a link. */
+#include "core/lemin/parse.h"
 
 void lemin_line_split(LeminMapLine *line, Text text)
 {

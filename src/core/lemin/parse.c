@@ -1,7 +1,6 @@
 #include "core/lemin/parse.h"
 
 #include "core/base/random.h"
-#include "core/lemin/mapline.h"
 
 /* The parts of a map, in their order. */
 typedef enum Section {

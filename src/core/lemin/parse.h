@@ -23,12 +23,40 @@ typedef struct LeminParseState {
 /* The source must outlive the farm. On failure there is nothing to free. */
 bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing);
 
-/* farm_parse's last stage, which a draft skips. Checks for redundant links, and for a path. */
+/* In connect.c: the last stage, which a draft skips. Checks for redundant links, and for a path. */
 bool farm_connect(Farm *farm, LeminParseState *parsing);
 
 static inline Normalise lemin_normalise_mode(const LeminRules *rules)
 {
     return rules->literal ? NORMALISE_NOTHING : NORMALISE_FILE;
 }
+
+enum { ROOM_WORDS = 3 };
+
+/* One line of a map, taken apart by mapline.c. */
+typedef struct LeminMapLine {
+    Text body;              /* from the first word to the last one before the comment */
+    Text comment;           /* from its '#' on; may be empty */
+    Text words[ROOM_WORDS]; /* the first few */
+    size_t word_count;
+    bool has_extra_space; /* there is any space but a single one between words */
+} LeminMapLine;
+
+void lemin_line_split(LeminMapLine *line, Text text);
+
+/* Three words, of which the last two are integers. */
+bool lemin_line_is_room(const LeminMapLine *line);
+
+/* Notes that the scanner's line was skipped as a solver's debug text. */
+void lemin_line_note_skipped(Notes *notes, const Scanner *scanner);
+
+/* A name may hold dashes, so a link is tried at each of them. */
+typedef struct LeminLinkSplit {
+    uint32_t ways; /* how many dashes have a known room on both sides */
+    uint32_t rooms[2];
+    Text names[2]; /* if `ways` is 0, from the likeliest split; empty if there is no dash */
+} LeminLinkSplit;
+
+void lemin_line_split_link(LeminLinkSplit *split, const Farm *farm, Text body);
 
 #endif

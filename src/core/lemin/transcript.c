@@ -1,7 +1,6 @@
 #include "core/lemin/transcript.h"
 
 #include "core/base/random.h"
-#include "core/lemin/mapline.h"
 
 /* What a first pass over the lines finds. */
 typedef struct Outline {
