@@ -66,11 +66,6 @@ void lemin_path_search_begin(LeminPathSearch *search, const LeminNetwork *networ
 bool lemin_path_search_step(LeminPathSearch *search, const LeminFlow *flow,
                             const LeminNetwork *network);
 
-static inline bool lemin_path_search_arrived(const LeminPathSearch *search)
-{
-    return search->nodes[END_JUNCTION].state == LEMIN_NODE_SETTLED;
-}
-
 /* Once the end is settled: a shortest path that avoids earlier ones. The first call finds one. */
 bool lemin_path_search_trace(LeminPathSearch *search, const LeminFlow *flow,
                              const LeminNetwork *network, LeminAugmentingPath *path);

@@ -113,7 +113,7 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
         return;
     }
     const bool arrived = (last == LEMIN_EVENT_SETTLED || last == LEMIN_EVENT_ADDED) &&
-                         lemin_path_search_arrived(&search->path_search);
+                         search->path_search.nodes[END_JUNCTION].state == LEMIN_NODE_SETTLED;
     if (arrived &&
         lemin_path_search_trace(&search->path_search, &search->flow, network, &search->new_path)) {
         search->event = LEMIN_EVENT_FOUND;

@@ -7,6 +7,7 @@
 #include "render/draw/draw_cache.h"
 #include "render/lemin/projection.h"
 #include "render/view.h"
+#include "render/widgets/labels.h"
 
 #define TAG_HEIGHT 13.0
 #define NO_TAG 99.0F /* no angle is this large */

@@ -89,8 +89,12 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
     const Theme *theme = painter->frame->theme;
     const LeminLink *link = &projection->layout->farm->links[index];
     const bool detailed = lemin_is_detailed(projection);
-    if (detailed)
-        lemin_avoid_link(&painter->layer->labels, projection, link->a, link->b);
+    if (detailed) {
+        LeminCurve curve;
+        lemin_curve_make(&curve, projection, link->a, link->b);
+        for (size_t i = 1; i < curve.count; i++)
+            labels_avoid(&painter->layer->labels, curve.points[i - 1], curve.points[i]);
+    }
     if (!is_in_use(painter, index)) {
         lemin_draw_link(painter->frame, projection, link->a, link->b, 1,
                         detailed && !crowded ? 1.8 : 1,

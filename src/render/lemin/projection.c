@@ -189,12 +189,3 @@ void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint3
     canvas_dots(frame->canvas, curve.points, curve.count, dots,
                 colour_fade(colour, detailed ? 1 : 0.7));
 }
-
-void lemin_avoid_link(LabelSpace *labels, const LeminProjection *projection, uint32_t from,
-                      uint32_t to)
-{
-    LeminCurve curve;
-    lemin_curve_make(&curve, projection, from, to);
-    for (size_t i = 1; i < curve.count; i++)
-        labels_avoid(labels, curve.points[i - 1], curve.points[i]);
-}

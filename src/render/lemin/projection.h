@@ -5,7 +5,6 @@
 #include "render/draw/camera.h"
 #include "render/draw/frame.h"
 #include "render/lemin/layout.h"
-#include "render/widgets/labels.h"
 
 /* Rooms of at least this radius have outlines, names and dotted paths; smaller ones are dots. */
 #define DETAILED_RADIUS 7.5
@@ -97,8 +96,5 @@ void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t f
 /* Draws a link of a path: dotted, unless it is so short that its rooms already look like dots. */
 void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint32_t from,
                           uint32_t to, Colour colour);
-
-void lemin_avoid_link(LabelSpace *labels, const LeminProjection *projection, uint32_t from,
-                      uint32_t to);
 
 #endif

@@ -28,14 +28,6 @@ static void close_view(View *view)
     lemin_shown_close(&self->shown);
 }
 
-static void choose_layouts(LeminView *self)
-{
-    const bool small = self->shown.farm->room_count <= SMALL_FARM_ROOMS;
-    const LeminLayoutKind whole = self->layouts[LAYOUT_MAP].cluttered ? LAYOUT_AUTO : LAYOUT_MAP;
-    self->view.layouts[TAB_MOVES] = whole == LAYOUT_MAP || small ? whole : LAYOUT_LANES;
-    self->view.layouts[TAB_SEARCH] = whole;
-}
-
 static bool prepare_drawing(LeminView *self)
 {
     const ViewOptions *options = &self->view.options;
@@ -71,7 +63,11 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         return false;
     if (!prepare_drawing(self))
         return FAIL_NO_MEMORY(error);
-    choose_layouts(self);
+
+    const bool small = self->shown.farm->room_count <= SMALL_FARM_ROOMS;
+    const LeminLayoutKind whole = self->layouts[LAYOUT_MAP].cluttered ? LAYOUT_AUTO : LAYOUT_MAP;
+    view->layouts[TAB_MOVES] = whole == LAYOUT_MAP || small ? whole : LAYOUT_LANES;
+    view->layouts[TAB_SEARCH] = whole;
     return true;
 }
 
