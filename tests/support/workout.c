@@ -8,7 +8,6 @@
 #include "core/jigsaw/trace.h"
 #include "core/jigsaw/verify.h"
 #include "core/lemin/lemin.h"
-#include "core/lemin/print.h"
 #include "core/lemin/replay.h"
 #include "core/lemin/search.h"
 #include "core/movhex/inspect.h"
@@ -89,8 +88,8 @@ bool workout_moves(Text raw, Buffer *out, Diagnostic *error)
     if (mistake->kind != LEMIN_MISTAKE_NONE)
         buffer_add_format(out, "%s\n", lemin_mistake_explain(mistake, shown.farm).text);
     else if (!shown.farm->direct)
-        assert(shown.turns >= shown.optimum.turns);
-    buffer_add_format(out, "%s, %u\n", lemin_optimum_compare(&shown.optimum, shown.turns).text,
+        assert(shown.turns >= shown.best.turns);
+    buffer_add_format(out, "%s, %u\n", lemin_shown_comparison(&shown).text,
                       lemin_shown_journey(&shown, shown.farm->ants).last_turn);
     const bool fine = wander(lemin_replay.start(&shown), out, error) &&
                       (lemin_shown_drop_moves(&shown, &lemin_greedy) || FAIL_NO_MEMORY(error));

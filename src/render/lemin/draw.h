@@ -1,0 +1,118 @@
+/* The functions that draw the parts of lem-in's view and editor, and their state. */
+#ifndef VIVARIUM_RENDER_LEMIN_DRAW_H
+#define VIVARIUM_RENDER_LEMIN_DRAW_H
+
+#include "core/lemin/replay.h"
+#include "core/lemin/search.h"
+#include "render/draw/draw_cache.h"
+#include "render/lemin/projection.h"
+#include "render/view.h"
+#include "render/widgets/labels.h"
+
+#define TAG_HEIGHT 13.0
+#define NO_TAG 99.0F /* no angle is this large */
+
+/* The part of the stage that stands still: rooms, links, the paths in use, and names. */
+typedef struct LeminMapLayer {
+    const LeminShownMoves *shown;
+    uint32_t shortest;     /* the first of the shortest routes that arrive, or NONE */
+    uint32_t *link_routes; /* the first route to take each link, or NONE */
+    uint32_t *room_routes;
+    Rect grid; /* unless it is empty, one cell of a grid of dots to put behind it all */
+
+    /* The fields below are set by the latest drawing. */
+    float *tag_angles; /* where each room in view has space for its ant's name, or NO_TAG */
+    double tag_width;
+    Phrase note; /* what was left out; may be empty */
+    LabelSpace labels;
+    DrawCache cache;
+} LeminMapLayer;
+
+/* False when out of memory. */
+bool lemin_layer_open(LeminMapLayer *layer, const LeminShownMoves *shown, Arena *arena);
+void lemin_layer_close(LeminMapLayer *layer);
+
+/* Paints the projection's whole area. */
+void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
+                      bool with_routes);
+
+/* Says what the latest drawing left out, if anything, at the bottom of `area`. */
+void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
+
+/* Green, yellow, or red for a route that does not arrive. */
+Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route);
+
+/* The start or the end, with a number or a letter on it. */
+void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32_t room,
+                         const char *text);
+
+/* What a frame shows: a turn, part of the way through. `replay` is NULL in the Search tab. */
+typedef struct LeminDrawState {
+    const LeminProjection *projection;
+    const LeminMapLayer *layer;
+    const LeminReplay *replay;
+    double phase;
+} LeminDrawState;
+
+/* Where any ant is, whether it walks or rests. */
+Point lemin_ant_position(const LeminDrawState *state, uint32_t ant);
+
+/* The ant in sight that is nearest to a point and within `reach` of it, or NULL. */
+const LeminActiveAnt *lemin_ant_at(const LeminDrawState *state, Point point, double reach);
+
+/* Draws the ants, and the start and the end over them. `tags` is scratch space. */
+void lemin_draw_ants(Frame *frame, const LeminDrawState *state, LabelSpace *tags);
+
+typedef enum LeminSelectionKind {
+    SELECTED_NONE,
+    SELECTED_ROOM,
+    SELECTED_ANT,
+    SELECTED_ROUTE
+} LeminSelectionKind;
+
+typedef struct LeminSelection {
+    LeminSelectionKind kind;
+    uint32_t number;
+} LeminSelection;
+
+#define NO_SELECTION ((LeminSelection){SELECTED_NONE, 0})
+
+LeminSelection lemin_selection_at(const LeminDrawState *state, Point point);
+
+/* A room by its name, in any case if need be, or an ant as "L12" or "12". */
+LeminSelection lemin_selection_find(const LeminShownMoves *shown, Text name);
+
+/* Drawn under the ants: the route of a selection that has one. */
+void lemin_highlight_route(Frame *frame, const LeminDrawState *state, LeminSelection item);
+
+/* Drawn over the ants: a ring and a name, or a ring and all the details. */
+void lemin_draw_selection(Frame *frame, const LeminDrawState *state, LeminSelection item);
+void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelection item);
+
+/* The room in which a mistake is shown, or NONE. */
+uint32_t lemin_mistake_room(const LeminShownMoves *shown);
+void lemin_draw_mistake(Frame *frame, const LeminDrawState *state);
+
+enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES };
+
+typedef struct LeminMovesPanel {
+    const LeminMapLayer *layer;
+    LeminMove *scratch;     /* for the moves of a turn */
+    int64_t first_route;    /* the top route in view; drawing keeps it within the list */
+    LeminSelection hovered; /* the route under the pointer, as of the latest drawing */
+    bool hide_verdict;      /* the judge's verdict is shown in place of this panel's */
+} LeminMovesPanel;
+
+void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run,
+                            LeminSelection picked, Rect area);
+
+/* The rooms reached, the flow, and the augmenting path. */
+void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search);
+
+/* The legend is centred in the strip. */
+void lemin_draw_search_legend(Frame *frame, Rect strip);
+
+/* The pseudocode, and the turns for each number of paths. */
+void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, Rect area);
+
+#endif
