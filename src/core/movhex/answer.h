@@ -55,4 +55,7 @@ void movhex_answer_print(Buffer *out, MovhexVerb verb, MovhexAnswer answer);
 /* The same answer without its newline, for a message or the panel. */
 Phrase movhex_answer_text(MovhexVerb verb, MovhexAnswer answer);
 
+/* What the command did, or why it could not, in a sentence or two. It is in describe.c. */
+Phrase movhex_describe_answer(const MovhexCommand *command, MovhexAnswer answer);
+
 #endif

@@ -1,9 +1,11 @@
 /*
+ * change_cost adds the full change at the centre, and less with each step away from it.
+ *
  * The steps to a hexagon are the greatest of |q|, |r| and |q + r|, and the size of the gain never
  * grows with the steps. So the size is the least of three look-ups in one table, the profile. Along
  * a row, r is fixed and the other two look-ups read consecutive bytes, which suits vector code.
  */
-#include "core/movhex/change_cost.h"
+#include "core/movhex/terrain.h"
 
 /* In 32-bit floats, as the course computes it: exact fractions would round some gains otherwise. */
 int32_t movhex_change_gain(int32_t change, int64_t radius, int64_t steps)

@@ -1,7 +1,6 @@
 /* Compares a submission's answers with ours, and explains the first one that differs. */
 #include "core/base/source.h"
 #include "core/movhex/command_list.h"
-#include "core/movhex/describe.h"
 #include "core/movhex/inspect.h"
 #include "core/movhex/judge.h"
 

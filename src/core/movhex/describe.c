@@ -1,5 +1,4 @@
-#include "core/movhex/describe.h"
-
+/* The sentences that describe a command's answer, and each step of a search. */
 #include "core/movhex/inspect.h"
 #include "core/movhex/label.h"
 

@@ -1,5 +1,4 @@
 /* The classroom search: Dijkstra's algorithm on a binary heap, stopping at the goal. */
-#include "core/movhex/describe.h"
 #include "core/movhex/label.h"
 
 enum { LINE_TRIVIAL, LINE_START, LINE_LOOP, LINE_POP, LINE_GOAL, LINE_RELAX = 7, LINE_NO_WAY = 9 };

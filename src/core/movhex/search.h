@@ -72,4 +72,18 @@ void movhex_search_answer(MovhexSearch *search, MovhexReason reason, int64_t cos
 /* The first step: labels the start. False if the answer is trivial, which finishes the run. */
 bool movhex_search_begin(MovhexSearch *search);
 
+/* The line of a strategy's pseudocode for each kind of step, for describe.c. */
+typedef struct MovhexPseudocodeLines {
+    int trivial;
+    int start;
+    int pop;
+    int relax;
+    int flood;
+    int walled_in;
+    int goal;
+    int no_way;
+} MovhexPseudocodeLines;
+
+StepText movhex_describe_step(const MovhexSearch *search, const MovhexPseudocodeLines *lines);
+
 #endif

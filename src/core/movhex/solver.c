@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/movhex/fast/batch.h"
-#include "core/movhex/fast/shortcut.h"
+#include "core/movhex/fast/strip.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,5 @@
 #include "core/movhex/terrain.h"
 
-#include "core/movhex/change_cost.h"
-
 static size_t cost_bytes(const MovhexTerrain *terrain)
 {
     return (size_t)terrain->cell_count + MOVHEX_VECTOR_BYTES;

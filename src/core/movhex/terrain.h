@@ -40,6 +40,12 @@ bool movhex_terrain_copy(MovhexTerrain *copy, const MovhexTerrain *terrain);
 size_t movhex_terrain_size(const MovhexTerrain *terrain);
 void movhex_terrain_free(MovhexTerrain *terrain);
 
+/* The next two are in change_cost.c. What a hexagon `steps` from the centre gains, unclamped. */
+int32_t movhex_change_gain(int32_t change, int64_t radius, int64_t steps);
+
+/* For a centre on the map, and a change and radius that are allowed. False when out of memory. */
+bool movhex_change_cost(MovhexTerrain *terrain, MovhexHex centre, int32_t change, int64_t radius);
+
 static inline bool movhex_terrain_has(const MovhexTerrain *terrain, int64_t x, int64_t y)
 {
     return x >= 0 && x < terrain->columns && y >= 0 && y < terrain->rows;

@@ -1,6 +1,5 @@
 /* The rules, against a model that shares no code with the solver: plain arrays and plain loops. */
 #include "command_lists.h"
-#include "core/movhex/change_cost.h"
 #include "core/movhex/movhex.h"
 
 enum { MAX_HEXES = 256, NEVER = 1000000 };

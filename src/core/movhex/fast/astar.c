@@ -1,5 +1,4 @@
 /* The search of the fast strategy: A* on a bucket queue, with a flood fill from the goal. */
-#include "core/movhex/describe.h"
 #include "core/movhex/label.h"
 
 enum {

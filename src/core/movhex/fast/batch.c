@@ -188,8 +188,8 @@ void movhex_batch_free(MovhexBatchRunner *runner)
 {
     for (size_t i = 0; i < MOVHEX_MAX_THREADS; i++) {
         run_destroy(runner->workers[i].search);
-        movhex_bit_bfs_free(&runner->workers[i].bit_bfs);
-        movhex_relax_free(&runner->workers[i].relax);
+        free(runner->workers[i].bit_bfs.block);
+        free(runner->workers[i].relax.totals);
     }
     *runner = (MovhexBatchRunner){0};
 }

@@ -7,8 +7,6 @@
 #ifndef VIVARIUM_MOVHEX_FAST_BATCH_H
 #define VIVARIUM_MOVHEX_FAST_BATCH_H
 
-#include "core/movhex/fast/batch_relax.h"
-#include "core/movhex/fast/bit_bfs.h"
 #include "core/movhex/search.h"
 
 /* Each thread needs its own labels for the whole map, so more would cost memory for little gain. */
@@ -20,6 +18,17 @@ typedef struct MovhexJob {
     MovhexAnswer *answer; /* where to store the result */
 } MovhexJob;
 
+typedef struct MovhexBitBfsMemory {
+    void *block;
+    size_t size;
+} MovhexBitBfsMemory;
+
+typedef struct MovhexRelaxMemory {
+    MovhexLanes *totals; /* by cell */
+    size_t cell_capacity;
+} MovhexRelaxMemory;
+
+/* What one thread keeps from one use to the next. It starts as {0}. */
 typedef struct MovhexWorker {
     Run *search;
     MovhexBitBfsMemory bit_bfs;
@@ -41,5 +50,21 @@ bool movhex_batch_answer(MovhexBatchRunner *runner, const MovhexTerrain *terrain
                          const MovhexJob *jobs, size_t count);
 
 void movhex_batch_free(MovhexBatchRunner *runner);
+
+/* The next two are in bit_bfs.c, and the last is in batch_relax.c. */
+bool movhex_bit_bfs_applies(const MovhexTerrain *terrain);
+
+/* For a trip whose answer is not trivial. False when out of memory. */
+bool movhex_bit_bfs_answer(MovhexBitBfsMemory *memory, const MovhexTerrain *terrain,
+                           MovhexRoute ends, MovhexAnswer *answer);
+
+/*
+ * Finds the costs of up to MOVHEX_LANES trips, whose ends must both have a cost above 0. A result
+ * of 0 means unknown: there is no way, or the cost does not fit a lane. False, with no costs, if it
+ * is out of memory or would have to visit more than `max_visits` cells.
+ */
+bool movhex_relax_trips(MovhexRelaxMemory *memory, const MovhexTerrain *terrain,
+                        const MovhexRoute *trips, size_t count, uint64_t max_visits,
+                        MovhexLanes *costs);
 
 #endif

@@ -1,4 +1,12 @@
-#include "core/movhex/fast/batch_relax.h"
+/*
+ * Batch relaxation: Bellman-Ford for sixteen trips at once, one in each lane of a vector.
+ *
+ * Every cell holds, for each trip, the least cost yet found from its start through that cell.
+ * Passes go up and down the map, and left and right in each row, lowering cells from their
+ * neighbours until nothing changes. In this order one pass follows a long stretch of a path. Only
+ * the parts of rows near a change are relaxed again.
+ */
+#include "core/movhex/fast/batch.h"
 
 enum { PART_COLUMNS = 16 };
 
@@ -132,10 +140,4 @@ bool movhex_relax_trips(MovhexRelaxMemory *memory, const MovhexTerrain *terrain,
         costs->lane[i] = totals < UINT16_MAX ? (uint16_t)(totals - terrain->costs[trips[i].to]) : 0;
     }
     return stable;
-}
-
-void movhex_relax_free(MovhexRelaxMemory *memory)
-{
-    free(memory->totals);
-    *memory = (MovhexRelaxMemory){0};
 }

@@ -1,7 +1,12 @@
-#include "core/movhex/fast/bit_bfs.h"
-
+/*
+ * Breadth-first search from both ends, 64 hexagons to a word, for maps whose costs are all 0 or 1.
+ *
+ * The map is cut into tiles of 8 by 8 along the slanted axes, so that a few shifts move a tile's
+ * part of the frontier on by one step. A* is quicker when the way is clear; bit BFS is quicker when
+ * walls force a long detour, or leave no way at all.
+ */
 #include "core/base/block_layout.h"
-#include "core/movhex/fast/lower_bound.h"
+#include "core/movhex/fast/batch.h"
 
 /* The hexagon q along and r up from a tile's corner is its bit 8r + q. */
 enum { TILE_SIDE = 8, LAST_ROW_SHIFT = 56, SPARE_TILES_PER_ROW = 6 };
@@ -214,10 +219,4 @@ bool movhex_bit_bfs_answer(MovhexBitBfsMemory *memory, const MovhexTerrain *terr
     start_frontier(&grid, BACKWARD, ends.to);
     *answer = (MovhexAnswer){MOVHEX_BY_BIT_BFS, count_steps(&grid)};
     return true;
-}
-
-void movhex_bit_bfs_free(MovhexBitBfsMemory *memory)
-{
-    free(memory->block);
-    *memory = (MovhexBitBfsMemory){0};
 }

@@ -1,6 +1,10 @@
-#include "core/movhex/fast/shortcut.h"
-
+/*
+ * Trips that need no search of the map, because the land cost between any two hexagons is known: on
+ * a uniform map it is the number of steps, and on a strip it is in a segment tree. Only the choice
+ * of flights is left.
+ */
 #include "core/movhex/fast/lower_bound.h"
+#include "core/movhex/fast/strip.h"
 
 typedef struct Flight {
     MovhexHex from;

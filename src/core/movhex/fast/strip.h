@@ -37,4 +37,11 @@ int64_t movhex_strip_cost(const MovhexStrip *strip, const MovhexTerrain *terrain
 
 void movhex_strip_free(MovhexStrip *strip);
 
+/* The next two are in shortcut.c, which answers trips on a strip or on a uniform map. */
+bool movhex_shortcut_applies(const MovhexTerrain *terrain);
+
+/* Builds the strip if it needs it. False when out of memory. */
+bool movhex_shortcut_answer(const MovhexTerrain *terrain, MovhexStrip *strip, MovhexRoute ends,
+                            MovhexAnswer *answer);
+
 #endif
