@@ -5,7 +5,7 @@
 #include "core/base/input.h"
 #include "core/base/random.h"
 #include "core/engine/timeline.h"
-#include "core/movhex/generate.h"
+#include "core/movhex/judge.h"
 #include "core/movhex/replay.h"
 #include "support/measure.h"
 
@@ -171,7 +171,18 @@ int main(void)
     const bool has_data = stress.text[0] != '\0';
     bool met = !has_data || time_official_tests();
 
-    MovhexRecipe recipe = movhex_recipe_hills(700, 600, 1);
+    /* Hills, valleys and a few walls, with 400 trips in four rounds. */
+    MovhexRecipe recipe = {.columns = 700,
+                           .rows = 600,
+                           .first_changes = 380,
+                           .rounds = 4,
+                           .changes = 20,
+                           .routes = 8,
+                           .trips = 100,
+                           .min_change = -3,
+                           .max_change = MOVHEX_MAX_CHANGE,
+                           .max_radius = 101,
+                           .seed = 1};
     const Phrase hills = generate("movhex-hills.txt", recipe);
     met &= is_faster(time_both("hills", hills.text), 6);
 

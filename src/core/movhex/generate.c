@@ -1,5 +1,4 @@
-#include "core/movhex/generate.h"
-
+/* Generates a random list of commands from a seed. */
 #include "core/base/random.h"
 #include "core/movhex/judge.h"
 #include "core/movhex/terrain.h"
@@ -14,23 +13,6 @@ typedef struct CommandWriter {
     Random random;
     Buffer *out;
 } CommandWriter;
-
-MovhexRecipe movhex_recipe_hills(uint32_t columns, uint32_t rows, uint64_t seed)
-{
-    return (MovhexRecipe){
-        .columns = columns,
-        .rows = rows,
-        .first_changes = 380,
-        .rounds = 4,
-        .changes = 20,
-        .routes = 8,
-        .trips = 100,
-        .min_change = -3,
-        .max_change = MOVHEX_MAX_CHANGE,
-        .max_radius = MAX(columns, rows) / 7 + 1,
-        .seed = seed,
-    };
-}
 
 static bool picks_bad_argument(CommandWriter *writer)
 {

@@ -6,6 +6,26 @@
 
 typedef enum MovhexStyle { MOVHEX_TERRAIN, MOVHEX_TRICKY } MovhexStyle;
 
+/* An init and the first changes; then, in each round, some changes, some routes and some trips. */
+typedef struct MovhexRecipe {
+    uint32_t columns;
+    uint32_t rows;
+    uint32_t first_changes;
+    uint32_t rounds;
+    uint32_t changes;
+    uint32_t routes;
+    uint32_t trips;
+    int32_t min_change;
+    int32_t max_change;
+    uint32_t max_radius;
+    uint32_t hubs; /* if not 0, most routes and trips join this many hexagons, so they repeat */
+    bool bad_arguments; /* now and then a hexagon is off the map, or a radius is 0 */
+    uint64_t seed;
+} MovhexRecipe;
+
+/* A recipe gives the same list of commands on every platform. */
+void movhex_generate(const MovhexRecipe *recipe, Buffer *out);
+
 extern const Generator movhex_generator;
 extern const Judge movhex_judge;
 

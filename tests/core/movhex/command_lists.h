@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
 #define VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
 
-#include "core/movhex/generate.h"
+#include "core/movhex/judge.h"
 #include "core/movhex/replay.h"
 #include "support/testing.h"
 

@@ -119,10 +119,17 @@ static void hills_are_batch_relaxed_on_threads(void **state)
     (void)state;
     MovhexStatistics reached = {0};
     for (uint32_t seed = 0; seed < 3; seed++) {
-        MovhexRecipe recipe = movhex_recipe_hills(95 + seed, 80 - seed, seed);
-        recipe.rounds = 2;
-        recipe.routes = seed * 50;
-        recipe.min_change -= (int32_t)seed;
+        const MovhexRecipe recipe = {.columns = 95 + seed,
+                                     .rows = 80 - seed,
+                                     .first_changes = 380,
+                                     .rounds = 2,
+                                     .changes = 20,
+                                     .routes = seed * 50,
+                                     .trips = 100,
+                                     .min_change = -3 - (int32_t)seed,
+                                     .max_change = MOVHEX_MAX_CHANGE,
+                                     .max_radius = 14,
+                                     .seed = seed};
         compare(list_from(recipe), &reached);
     }
     assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 300, UINT32_MAX);
