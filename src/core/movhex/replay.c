@@ -25,20 +25,14 @@ static Run *start(const void *problem)
     return &replay->run;
 }
 
-/* Runs the next command. False when out of memory. */
-static bool run_command(MovhexReplay *replay)
-{
-    const MovhexCommand *command = &replay->list->commands[replay->run.position.step];
-    MovhexReason reason;
-    return command->verb == MOVHEX_TRAVEL_COST ||
-           movhex_terrain_apply(&replay->terrain, command, &reason);
-}
-
 static void advance(Run *run, Position goal)
 {
     MovhexReplay *replay = (MovhexReplay *)run;
     while (run_wants_step(run, goal)) {
-        if (!run_command(replay)) {
+        const MovhexCommand *command = &replay->list->commands[run->position.step];
+        MovhexReason reason;
+        if (command->verb != MOVHEX_TRAVEL_COST &&
+            !movhex_terrain_apply(&replay->terrain, command, &reason)) {
             run->progress = PROGRESS_OUT_OF_MEMORY;
             return;
         }

@@ -82,29 +82,33 @@ static void remove_route(MovhexRoutes *routes, MovhexAirport *airport, uint32_t 
             moved->routes[i] = gap;
 }
 
-MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route)
+bool movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route, MovhexReason *reason)
 {
     MovhexAirport *airport = open_airport(routes, route.from);
     if (!airport)
-        return MOVHEX_TOGGLE_OUT_OF_MEMORY;
+        return false;
     for (uint32_t slot = 0; slot < airport->count; slot++) {
         if (routes->list[airport->routes[slot]].to == route.to) {
             remove_route(routes, airport, slot);
-            return MOVHEX_TOGGLE_REMOVED;
+            *reason = MOVHEX_ROUTE_REMOVED;
+            return true;
         }
     }
-    if (airport->count == MOVHEX_MAX_DEPARTURES)
-        return MOVHEX_TOGGLE_FULL;
+    if (airport->count == MOVHEX_MAX_DEPARTURES) {
+        *reason = MOVHEX_ROUTES_FULL;
+        return true;
+    }
     MovhexRoute *list =
         array_grow(routes->list, &routes->capacity, routes->count + 1, sizeof *list);
     if (!list)
-        return MOVHEX_TOGGLE_OUT_OF_MEMORY;
+        return false;
     routes->list = list;
     if (airport->count == 0)
         bits_flip(routes->in_use, route.from);
     airport->routes[airport->count++] = routes->count;
     list[routes->count++] = route;
-    return MOVHEX_TOGGLE_ADDED;
+    *reason = MOVHEX_ROUTE_ADDED;
+    return true;
 }
 
 uint32_t movhex_routes_from(const MovhexRoutes *routes, uint32_t cell,

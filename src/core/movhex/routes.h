@@ -4,6 +4,7 @@
 
 #include "core/base/array.h"
 #include "core/base/hash_index.h"
+#include "core/movhex/answer.h"
 
 enum { MOVHEX_MAX_DEPARTURES = 5 };
 
@@ -31,13 +32,6 @@ typedef struct MovhexRoutes {
     size_t in_use_bytes;
 } MovhexRoutes;
 
-typedef enum MovhexToggle {
-    MOVHEX_TOGGLE_ADDED,
-    MOVHEX_TOGGLE_REMOVED,
-    MOVHEX_TOGGLE_FULL,
-    MOVHEX_TOGGLE_OUT_OF_MEMORY,
-} MovhexToggle;
-
 /* Both are false when out of memory. Free the result even then. */
 bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count);
 bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes);
@@ -45,7 +39,8 @@ bool movhex_routes_copy(MovhexRoutes *copy, const MovhexRoutes *routes);
 size_t movhex_routes_size(const MovhexRoutes *routes);
 void movhex_routes_free(MovhexRoutes *routes);
 
-MovhexToggle movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route);
+/* Adds or removes a route, unless its airport is full. False when out of memory. */
+bool movhex_routes_toggle(MovhexRoutes *routes, MovhexRoute route, MovhexReason *reason);
 
 static inline bool movhex_routes_any_from(const MovhexRoutes *routes, uint32_t cell)
 {

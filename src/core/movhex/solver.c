@@ -120,8 +120,8 @@ static bool change_map(MovhexSolver *solver, const MovhexCommand *command, Movhe
         movhex_strip_free(&solver->strip);
         solver->runner.relax_fails = false;
     } else if (answer->reason == MOVHEX_COSTS_CHANGED) {
-        const MovhexHex centre = {(int32_t)command->numbers[0], (int32_t)command->numbers[1]};
-        movhex_strip_update(&solver->strip, &solver->terrain, centre, command->numbers[3]);
+        movhex_strip_update(&solver->strip, &solver->terrain, movhex_named_hex(command, 0),
+                            command->numbers[3]);
     }
     return true;
 }

@@ -50,11 +50,6 @@ static MovhexReason check_size(int64_t columns, int64_t rows)
     return columns > MOVHEX_MAX_HEXAGONS / rows ? MOVHEX_MAP_TOO_LARGE : MOVHEX_MAP_MADE;
 }
 
-static MovhexHex hex_at(const int64_t *numbers)
-{
-    return (MovhexHex){(int32_t)numbers[0], (int32_t)numbers[1]};
-}
-
 static MovhexReason check_change(const MovhexTerrain *terrain, const int64_t *numbers)
 {
     if (terrain->columns == 0)
@@ -66,33 +61,27 @@ static MovhexReason check_change(const MovhexTerrain *terrain, const int64_t *nu
     return numbers[3] < 1 ? MOVHEX_BAD_RADIUS : MOVHEX_COSTS_CHANGED;
 }
 
-static bool find_ends(const MovhexTerrain *terrain, const int64_t *numbers, MovhexRoute *ends,
+static bool find_ends(const MovhexTerrain *terrain, const MovhexCommand *command, MovhexRoute *ends,
                       MovhexReason *refusal)
 {
-    if (!movhex_terrain_has(terrain, numbers[0], numbers[1])) {
+    if (!movhex_names_hex(terrain, command, 0)) {
         *refusal = terrain->columns == 0 ? MOVHEX_NO_MAP : MOVHEX_FIRST_OFF_MAP;
         return false;
     }
-    if (!movhex_terrain_has(terrain, numbers[2], numbers[3])) {
+    if (!movhex_names_hex(terrain, command, 1)) {
         *refusal = MOVHEX_SECOND_OFF_MAP;
         return false;
     }
-    ends->from = movhex_cell(terrain, hex_at(numbers));
-    ends->to = movhex_cell(terrain, hex_at(numbers + 2));
+    ends->from = movhex_cell(terrain, movhex_named_hex(command, 0));
+    ends->to = movhex_cell(terrain, movhex_named_hex(command, 1));
     return true;
 }
 
-static bool toggle_route(MovhexTerrain *terrain, const int64_t *numbers, MovhexReason *reason)
+static bool toggle_route(MovhexTerrain *terrain, const MovhexCommand *command, MovhexReason *reason)
 {
     MovhexRoute route;
-    if (!find_ends(terrain, numbers, &route, reason))
-        return true;
-    const MovhexToggle toggle = movhex_routes_toggle(&terrain->routes, route);
-    if (toggle == MOVHEX_TOGGLE_FULL)
-        *reason = MOVHEX_ROUTES_FULL;
-    else
-        *reason = toggle == MOVHEX_TOGGLE_ADDED ? MOVHEX_ROUTE_ADDED : MOVHEX_ROUTE_REMOVED;
-    return toggle != MOVHEX_TOGGLE_OUT_OF_MEMORY;
+    return !find_ends(terrain, command, &route, reason) ||
+           movhex_routes_toggle(&terrain->routes, route, reason);
 }
 
 bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
@@ -106,10 +95,10 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
                make_map(terrain, (int32_t)numbers[0], (int32_t)numbers[1]);
     case MOVHEX_CHANGE_COST:
         *reason = check_change(terrain, numbers);
-        return !movhex_is_ok(*reason) ||
-               movhex_change_cost(terrain, hex_at(numbers), (int32_t)numbers[2], numbers[3]);
+        return !movhex_is_ok(*reason) || movhex_change_cost(terrain, movhex_named_hex(command, 0),
+                                                            (int32_t)numbers[2], numbers[3]);
     case MOVHEX_TOGGLE_AIR_ROUTE:
-        return toggle_route(terrain, numbers, reason);
+        return toggle_route(terrain, command, reason);
     default:
         *reason = MOVHEX_MALFORMED;
         return true;
@@ -120,7 +109,7 @@ bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *comm
                          MovhexRoute *ends, MovhexAnswer *trivial)
 {
     trivial->cost = MOVHEX_NO_WAY;
-    if (!find_ends(terrain, command->numbers, ends, &trivial->reason))
+    if (!find_ends(terrain, command, ends, &trivial->reason))
         return false;
     if (ends->from == ends->to)
         *trivial = (MovhexAnswer){MOVHEX_SAME_HEXAGON, 0};

@@ -8,7 +8,6 @@
 #ifndef VIVARIUM_MOVHEX_TERRAIN_H
 #define VIVARIUM_MOVHEX_TERRAIN_H
 
-#include "core/movhex/answer.h"
 #include "core/movhex/fast/vector.h"
 #include "core/movhex/routes.h"
 
@@ -49,6 +48,21 @@ bool movhex_change_cost(MovhexTerrain *terrain, MovhexHex centre, int32_t change
 static inline bool movhex_terrain_has(const MovhexTerrain *terrain, int64_t x, int64_t y)
 {
     return x >= 0 && x < terrain->columns && y >= 0 && y < terrain->rows;
+}
+
+/* Whether the first (0) or second (1) hexagon that a command names is on the map. */
+static inline bool movhex_names_hex(const MovhexTerrain *terrain, const MovhexCommand *command,
+                                    size_t which)
+{
+    return movhex_terrain_has(terrain, command->numbers[2 * which],
+                              command->numbers[2 * which + 1]);
+}
+
+/* The first or second hexagon that a command names, which must be on the map. */
+static inline MovhexHex movhex_named_hex(const MovhexCommand *command, size_t which)
+{
+    const int64_t *numbers = command->numbers + 2 * which;
+    return (MovhexHex){(int32_t)numbers[0], (int32_t)numbers[1]};
 }
 
 /* For a hexagon on the map. */

@@ -29,13 +29,6 @@ typedef struct MovhexDrawState {
     uint64_t max_distance;
 } MovhexDrawState;
 
-/* The first or second hexagon that a command names, which must be on the map. */
-static inline MovhexHex movhex_named_hex(const MovhexCommand *command, size_t which)
-{
-    const int64_t *numbers = command->numbers + 2 * which;
-    return (MovhexHex){(int32_t)numbers[0], (int32_t)numbers[1]};
-}
-
 static inline Phrase movhex_hex_name(MovhexHex hex)
 {
     return phrase("(%d, %d)", hex.x, hex.y);

@@ -160,13 +160,6 @@ static void draw_search(const Pen *pen, const MovhexDrawState *state)
     free(path.stops);
 }
 
-/* A command that was refused may name a hexagon off the map. */
-static bool names_hexagon(const MovhexDrawState *state, size_t which)
-{
-    const int64_t *numbers = state->command->numbers + 2 * which;
-    return movhex_terrain_has(state->terrain, numbers[0], numbers[1]);
-}
-
 static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *letter)
 {
     Frame *frame = pen->frame;
@@ -187,9 +180,10 @@ void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const Movhe
     if (state->route_search)
         draw_search(&pen, state);
     if (command->verb == MOVHEX_TRAVEL_COST) {
-        if (names_hexagon(state, 1))
+        /* A trip that was refused may name a hexagon off the map. */
+        if (movhex_names_hex(state->terrain, command, 1))
             draw_end(&pen, movhex_named_hex(command, 1), theme->bad, "G");
-        if (names_hexagon(state, 0))
+        if (movhex_names_hex(state->terrain, command, 0))
             draw_end(&pen, movhex_named_hex(command, 0), theme->origin, "S");
     } else if (state->answer.reason == MOVHEX_COSTS_CHANGED) {
         outline_hexagon(&pen, movhex_named_hex(command, 0), theme->solid);
