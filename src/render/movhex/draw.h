@@ -50,13 +50,37 @@ static inline bool movhex_is_too_large_to_search(const MovhexTerrain *terrain)
     return (int64_t)terrain->columns * terrain->rows > MOVHEX_MAX_SEARCHED;
 }
 
+enum { MOVHEX_DISTANCE_SHADES = 256 };
+
+/* hex_colour.c works these out once a frame, so that a hexagon takes a look-up or two. */
+typedef struct MovhexHexColours {
+    const MovhexDrawState *state;
+    Colour by_cost[MOVHEX_MAX_COST + 1];
+    Colour unseen[MOVHEX_MAX_COST + 1];
+    Colour by_distance[MOVHEX_DISTANCE_SHADES];
+    double shades_per_distance;
+    Colour frontier;
+    Colour flooded;
+    Colour front;
+} MovhexHexColours;
+
+void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
+                             const MovhexDrawState *state);
+
+/* The colours of `count` hexagons of a row, `stride` apart. */
+void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, uint32_t stride,
+                            uint32_t count, Colour *colours);
+
+/* The cost on show, which is the old one until the front of an animated change arrives. */
+uint8_t movhex_shown_cost(const MovhexDrawState *state, MovhexHex hex);
+
 /* The hexagons, with their numbers if there is room. */
 void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
 
 /* Air routes, the route of a trip, and where the latest command acts. */
 void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
 
-/* For the editor: a selected hexagon, and the preview of an air route or a trip. */
+/* The outline of one hexagon, and the editor's preview of an air route or a trip. */
 void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour);
 void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex from, Point to);
 
@@ -76,7 +100,7 @@ Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback)
 void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playback *playback,
                        Rect area);
 
-double movhex_legend_height(void);
-void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect area);
+/* Draws at the bottom of `panel` and cuts that off. */
+void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);
 
 #endif

@@ -1,4 +1,5 @@
-#include "render/movhex/hex_colour.h"
+/* The colour of each hexagon: its cost or distance, and its state in a search or an animation. */
+#include "render/movhex/draw.h"
 
 #include "core/movhex/label.h"
 

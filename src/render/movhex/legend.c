@@ -1,5 +1,5 @@
 /* The colour scale, and a key to whatever else is on the map. */
-#include "render/movhex/hex_colour.h"
+#include "render/movhex/draw.h"
 
 #include "render/widgets/legend.h"
 #include "render/widgets/panel.h"
@@ -22,13 +22,9 @@ static void draw_swatch(Frame *frame, Rect square, Colour colour)
     canvas_outline(frame->canvas, square, 4, 1, colour_fade(frame->theme->muted, 0.6));
 }
 
-double movhex_legend_height(void)
+void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
 {
-    return PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * KEY_HEIGHT;
-}
-
-void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect area)
-{
+    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * KEY_HEIGHT);
     const Theme *theme = frame->theme;
     MovhexHexColours palette;
     movhex_hex_colours_init(&palette, theme, state);

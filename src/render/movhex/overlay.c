@@ -126,15 +126,15 @@ static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colo
     }
 }
 
-static void outline_hexagon(const Pen *pen, MovhexHex hex, Colour colour)
+void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour)
 {
-    const Point centre = movhex_layout_point(pen->layout, hex);
-    const double reach = MAX(pen->layout->size * MOVHEX_HEX_RADIUS, 6);
+    const Point centre = movhex_layout_point(layout, hex);
+    const double reach = MAX(layout->size * MOVHEX_HEX_RADIUS, 6);
     Point last = point_offset(centre, 0, reach);
     for (int side = 1; side <= MOVHEX_SIDES; side++) {
         const Point next =
             point_offset(centre, reach * sin(side * PI / 3), reach * cos(side * PI / 3));
-        canvas_line(pen->frame->canvas, last, next, 2, colour);
+        canvas_line(frame->canvas, last, next, 2, colour);
         last = next;
     }
 }
@@ -155,7 +155,7 @@ static void draw_search(const Pen *pen, const MovhexDrawState *state)
         const MovhexHex current = movhex_cell_hex(pen->terrain, search->current);
         if (movhex_inspect_path(search, current, &path))
             draw_path(pen, &path, MAX(pen->width * 0.55, 1.3), theme->solid);
-        outline_hexagon(pen, current, theme->solid);
+        movhex_outline_draw(pen->frame, pen->layout, current, theme->solid);
     }
     free(path.stops);
 }
@@ -186,15 +186,10 @@ void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const Movhe
         if (movhex_names_hex(state->terrain, command, 0))
             draw_end(&pen, movhex_named_hex(command, 0), theme->origin, "S");
     } else if (state->answer.reason == MOVHEX_COSTS_CHANGED) {
-        outline_hexagon(&pen, movhex_named_hex(command, 0), theme->solid);
+        movhex_outline_draw(frame, layout, movhex_named_hex(command, 0), theme->solid);
     } else if (state->answer.reason == MOVHEX_ROUTES_FULL) {
-        outline_hexagon(&pen, movhex_named_hex(command, 0), theme->bad);
+        movhex_outline_draw(frame, layout, movhex_named_hex(command, 0), theme->bad);
     }
-}
-
-void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour)
-{
-    outline_hexagon(&(Pen){.frame = frame, .layout = layout}, hex, colour);
 }
 
 void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex from, Point to)
@@ -249,7 +244,7 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
         describe_distance(&card, movhex_inspect_hex(state->search, hex));
     show_routes(&pen, &card, cell, true);
     show_routes(&pen, &card, cell, false);
-    outline_hexagon(&pen, hex, frame->theme->solid);
+    movhex_outline_draw(frame, layout, hex, frame->theme->solid);
     const double size = MAX(layout->size, 16);
     card_draw(frame, &card, rect_around(movhex_layout_point(layout, hex), size, size),
               rect_inset(area, 8, 8));

@@ -92,7 +92,7 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
     const MovhexSearch *search = state->search;
     const bool hidden = hides_answer(state, playback);
     const uint64_t current = playback->run->position.step;
-    movhex_legend_draw(frame, state, rect_cut_bottom(&area, movhex_legend_height()));
+    movhex_legend_draw(frame, state, &area);
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
 
     const bool inside = search && playback->in_inner_run;

@@ -2,7 +2,7 @@
  * Paints the hexagons by rows of pixels, so that the work follows the size of the stage and not of
  * the map. Hexagons too small to show six corners are rectangles; under a pixel, they are sampled.
  */
-#include "render/movhex/hex_colour.h"
+#include "render/movhex/draw.h"
 
 #include "render/draw/text_draw.h"
 

@@ -218,11 +218,9 @@ static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
 {
     Camera *camera = &self->view.camera;
     MovhexLayout layout = movhex_layout_fold(terrain->columns, terrain->rows);
-    if (!playback->seeking) {
-        if (self->layout.columns > 0 &&
-            (layout.columns != self->layout.columns || layout.rows != self->layout.rows))
-            camera_fit(camera);
-    }
+    const bool resized = layout.columns != self->layout.columns || layout.rows != self->layout.rows;
+    if (!playback->seeking && self->layout.columns > 0 && resized)
+        camera_fit(camera);
     Rect map_area = movhex_map_area(&layout, area);
     map_area = rect_around(rect_centre(map_area), MIN(map_area.w, layout.extent.x * LARGEST_FITTED),
                            map_area.h);
