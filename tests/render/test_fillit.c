@@ -1,5 +1,5 @@
 #include "core/fillit/fast.h"
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 #include "support/driver.h"
 
 #define ONE_PIECE ".#..\n###.\n....\n....\n"

@@ -10,11 +10,11 @@
 
 #include "core/fillit/run.h"
 
-enum { FILLIT_COLOURS = 4 };
+enum { FILLIT_COLOURS = 4, FILLIT_MEAN_WEIGHT = 1024 };
 
 typedef enum FillitMeasure {
     FILLIT_AREA,   /* 1 for every cell, so the slack is the number of holes left */
-    FILLIT_WEIGHT, /* see weights.h; 0 until the cells are weighed */
+    FILLIT_WEIGHT, /* see weights.c; 0 until the cells are weighed */
 
     /* Repeat a 2 by 2 tile of four colours: a square, an S or a Z covers each of them once. */
     FILLIT_FIRST_COLOUR,
@@ -43,6 +43,14 @@ void fillit_bounds_init(FillitBounds *bounds);
 /* The slack for packing `counts[shape]` pieces of each shape into `cells`. */
 FillitTotals fillit_bounds_slack(const FillitBounds *bounds, FillitBoard cells,
                                  const uint8_t *counts);
+
+/*
+ * Sets FILLIT_WEIGHT for packing `counts[shape]` pieces of each shape into `cells`. Each shape that
+ * has pieces must fit somewhere, and `fits[shape]` holds its spots. These two are in weights.c.
+ */
+void fillit_weights_find(FillitBounds *bounds, FillitBoard cells, const uint8_t *counts,
+                         const FillitBoard *fits);
+void fillit_weights_clear(FillitBounds *bounds);
 
 static inline FillitTotals fillit_totals_minus(FillitTotals slack, FillitTotals amount)
 {

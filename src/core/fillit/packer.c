@@ -4,8 +4,6 @@
  */
 #include "core/fillit/packer.h"
 
-#include "core/fillit/weights.h"
-
 /* In a move's rank, each piece of its shape in the tray cancels this much excess weight. */
 enum { WEIGHT_PER_PIECE = FILLIT_MEAN_WEIGHT / 32 };
 

@@ -1,4 +1,10 @@
 /*
+ * Gives each cell a weight, so that the FILLIT_WEIGHT bound prunes well for one question.
+ *
+ * Cells that the pieces compete for become heavy, and cells that they cannot use well, such as
+ * every other one along an edge, become light. Then a search that wastes a heavy cell near the top
+ * learns at once that too little slack is left for the waste that must come further down.
+ *
  * The best weights solve the dual of the linear program that packs fractions of pieces. An
  * iteration comes close: in each round every shape spreads its pieces over its spots, favouring
  * light ones more and more, and each cell's weight follows how much it is covered (its "demand").
@@ -6,7 +12,7 @@
  * Any weights at all give a true bound, provided that the shapes' least totals are exact. Those
  * totals are computed afterwards in integers, so rounding can cost time but never change an answer.
  */
-#include "core/fillit/weights.h"
+#include "core/fillit/bounds.h"
 
 enum { ROUNDS = 200, WARM_ROUNDS = 10, SQUARINGS = 14 };
 

@@ -1,5 +1,5 @@
 /* Animates the latest step: a piece that slides, is refused or is lifted, and the reason. */
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 
 /* A piece that is only being tried at a spot is drawn thin, so that what is under it shows. */
 #define THIN_INSET 0.17

@@ -2,7 +2,7 @@
 #include "render/answer_view.h"
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge.h"
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 #include "render/fillit/view.h"
 
 #define MAX_CELL_SIZE 96.0

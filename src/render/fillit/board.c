@@ -1,7 +1,6 @@
 /* Draws the square: its cells, the holes, the pieces that are not moving, and the legend. */
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 
-#include "core/fillit/weights.h"
 #include "render/widgets/legend.h"
 
 /* A piece with more moves a second than this is drawn hollow, so that the board does not flash. */

@@ -53,4 +53,36 @@ void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area);
 /* Shows how far a long seek has got, with buttons to stop it or to switch strategy. */
 void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect area);
 
+/* How piece.c draws a piece. All colours are opaque, because the bars of a piece overlap. */
+typedef struct FillitStyle {
+    Colour fill;
+    Colour edge;   /* just inside the outline; 0 for none */
+    Colour halo;   /* just outside the outline; 0 for none */
+    Colour letter; /* 0 for none */
+    double inset;  /* from the lines between cells, as a fraction of a cell */
+} FillitStyle;
+
+#define FILLIT_CELL_INSET 0.04
+
+/* A piece's colour, darkened on a light theme so that small or thin shapes still show. */
+Colour fillit_thin_colour(const Theme *theme, uint32_t piece);
+
+/* Solid is for a piece that is on the board to stay, and hollow for one that is not. */
+FillitStyle fillit_style_solid(const Theme *theme, uint32_t piece);
+FillitStyle fillit_style_hollow(const Theme *theme, uint32_t piece);
+
+/* Picks solid or hollow for a piece, with a halo on the piece that is being fixed. */
+FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *state, uint32_t piece);
+
+Rect fillit_cell_rect(FillitGrid grid, uint32_t cell);
+Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot);
+
+void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piece, Rect box,
+                       FillitStyle style);
+
+void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink);
+void fillit_draw_cell(Frame *frame, Rect cell, Colour colour);
+void fillit_draw_hole(Frame *frame, Rect cell, Colour colour);
+void fillit_draw_cross(Frame *frame, Rect cell, double size);
+
 #endif

@@ -3,7 +3,7 @@
 
 #include "core/base/source.h"
 #include "core/fillit/fillit.h"
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 #include "render/widgets/controls.h"
 
 enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };

@@ -1,5 +1,5 @@
 /* The panel: the counters, what has been ruled out, the tray of pieces and the pseudocode. */
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 
 enum { MIN_COLUMNS = 4, MAX_COLUMNS = 7, CARD_GAP = 6 };
 

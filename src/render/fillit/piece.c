@@ -1,4 +1,5 @@
-#include "render/fillit/piece.h"
+/* Draws a tetromino as one joined shape, and the symbols that go on cells. */
+#include "render/fillit/draw.h"
 
 /* As fractions of a cell's size. */
 #define ROUNDNESS 0.12

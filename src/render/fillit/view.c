@@ -2,7 +2,7 @@
 
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge.h"
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 #include "render/widgets/callout.h"
 
 /* In steps a second. */
