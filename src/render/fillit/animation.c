@@ -33,7 +33,7 @@ static void draw_moving(Frame *frame, const FillitRun *run, FillitGrid grid, Rec
     const Rect to = fillit_piece_box(grid, run->problem->shapes[piece], run->event.spot);
     if (from.w != to.w && along < 1)
         style.letter = 0; /* or the letter would be rendered again at every size on the way */
-    fillit_draw_piece(frame, run->problem, piece, rect_lerp(from, to, along), style);
+    fillit_draw_piece(frame, piece, run->problem->shapes[piece], rect_lerp(from, to, along), style);
 }
 
 /* The crosses grow past their full size, and shrink back to it. */

@@ -73,7 +73,7 @@ static void draw_letter(Frame *frame, const FillitProblem *problem, uint32_t pie
     const uint32_t shape = problem->shapes[piece];
     if (fillit_shape_find(cells) == shape) {
         const uint32_t spot = fillit_board_first(&cells) - fillit_shapes[shape].cells[0];
-        fillit_draw_piece(frame, problem, piece, fillit_piece_box(grid, shape, spot), style);
+        fillit_draw_piece(frame, piece, shape, fillit_piece_box(grid, shape, spot), style);
         return;
     }
     for (uint32_t cell; fillit_board_next(&cells, &cell);) {

@@ -72,8 +72,8 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
         FillitStyle style = fillit_style_on_board(frame->theme, state, piece);
         if (piece == hover)
             style.halo = frame->theme->muted;
-        fillit_draw_piece(frame, run->problem, piece,
-                          fillit_piece_box(grid, run->problem->shapes[piece], run->spots[piece]),
+        const uint32_t shape = run->problem->shapes[piece];
+        fillit_draw_piece(frame, piece, shape, fillit_piece_box(grid, shape, run->spots[piece]),
                           style);
     }
 }

@@ -77,8 +77,7 @@ FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *sta
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell);
 Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot);
 
-void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piece, Rect box,
-                       FillitStyle style);
+void fillit_draw_piece(Frame *frame, uint32_t piece, uint32_t shape, Rect box, FillitStyle style);
 
 void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink);
 void fillit_draw_cell(Frame *frame, Rect cell, Colour colour);

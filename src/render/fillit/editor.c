@@ -142,11 +142,9 @@ static EditorStatus status(const Editor *editor)
 static void draw_tetromino(Frame *frame, uint32_t block, uint32_t shape, FillitGrid grid,
                            uint32_t spot, bool lettered)
 {
-    FillitProblem named = {0};
     FillitStyle style = fillit_style_solid(frame->theme, block);
-    named.shapes[block] = (uint8_t)shape;
     style.letter = lettered ? style.letter : 0;
-    fillit_draw_piece(frame, &named, block, fillit_piece_box(grid, shape, spot), style);
+    fillit_draw_piece(frame, block, shape, fillit_piece_box(grid, shape, spot), style);
 }
 
 static void draw_panel(Editor *editor, Frame *frame, Rect area)

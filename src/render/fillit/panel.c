@@ -44,7 +44,8 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
                        shape->width * cell_size, shape->height * cell_size);
     const Colour colour =
         colour_mix(theme->card, fillit_thin_colour(theme, piece), placed ? 0.3 : 1);
-    fillit_draw_piece(frame, run->problem, piece, *box, (FillitStyle){.fill = colour});
+    fillit_draw_piece(frame, piece, run->problem->shapes[piece], *box,
+                      (FillitStyle){.fill = colour});
 }
 
 static double card_spacing(double width, uint32_t columns)

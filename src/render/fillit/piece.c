@@ -86,24 +86,23 @@ static uint32_t middle_cell(const FillitShape *shape)
     return middle;
 }
 
-void fillit_draw_piece(Frame *frame, const FillitProblem *problem, uint32_t piece, Rect box,
-                       FillitStyle style)
+void fillit_draw_piece(Frame *frame, uint32_t piece, uint32_t shape, Rect box, FillitStyle style)
 {
-    const FillitShape *shape = &fillit_shapes[problem->shapes[piece]];
-    const FillitGrid grid = {{box.x, box.y}, box.w / shape->width};
+    const FillitShape *geometry = &fillit_shapes[shape];
+    const FillitGrid grid = {{box.x, box.y}, box.w / geometry->width};
     const double scale = frame->canvas->scale;
     const double outline = round(CLAMP(grid.cell_size * OUTLINE_WIDTH, 1.5, 4.0) * scale) / scale;
     const double inset = grid.cell_size * style.inset;
     if (style.halo)
-        fill(frame->canvas, shape, grid, inset - outline, style.halo);
+        fill(frame->canvas, geometry, grid, inset - outline, style.halo);
     if (style.edge)
-        fill(frame->canvas, shape, grid, inset, style.edge);
-    fill(frame->canvas, shape, grid, style.edge ? inset + outline : inset, style.fill);
+        fill(frame->canvas, geometry, grid, inset, style.edge);
+    fill(frame->canvas, geometry, grid, style.edge ? inset + outline : inset, style.fill);
     if (!style.letter)
         return;
-    const Point at = shape->width == shape->height
+    const Point at = geometry->width == geometry->height
                          ? rect_centre(box)
-                         : rect_centre(fillit_cell_rect(grid, middle_cell(shape)));
+                         : rect_centre(fillit_cell_rect(grid, middle_cell(geometry)));
     fillit_draw_letter(frame, rect_around(at, grid.cell_size, grid.cell_size), piece, style.letter);
 }
 
