@@ -3,7 +3,6 @@
 #define VIVARIUM_FILLIT_RUN_H
 
 #include "core/engine/strategy.h"
-#include "core/fillit/depth_history.h"
 #include "core/fillit/problem.h"
 
 #define FILLIT_IN_TRAY NONE
@@ -49,6 +48,22 @@ typedef struct FillitEvent {
     FillitPrune prune;
 } FillitEvent;
 
+enum { FILLIT_HISTORY_LENGTH = 256 };
+
+typedef struct FillitRange {
+    uint8_t low;
+    uint8_t high;
+} FillitRange;
+
+/* The search depth (pieces on the board) over a whole run, in a fixed amount of memory. */
+typedef struct FillitDepthHistory {
+    FillitRange ranges[FILLIT_HISTORY_LENGTH]; /* range i starts at step i << shift */
+    uint32_t latest;                           /* the index of the range with the latest change */
+    uint32_t shift;
+    uint8_t recent[FILLIT_HISTORY_LENGTH]; /* a ring buffer: the depth after each change */
+    uint64_t changes;
+} FillitDepthHistory;
+
 /* The first member of both strategies' runs. */
 typedef struct FillitRun {
     Run run;
@@ -79,6 +94,15 @@ Phrase fillit_run_smaller_square(const FillitRun *run);
 /* "row 1, column 4", counting from 1. */
 Phrase fillit_cell_name(uint32_t cell);
 
+/* The depth `ago` changes ago. `ago` is at most `changes`, and under FILLIT_HISTORY_LENGTH. */
+static inline uint8_t fillit_depth_ago(const FillitDepthHistory *history, uint32_t ago)
+{
+    return history->recent[(history->changes - ago) % FILLIT_HISTORY_LENGTH];
+}
+
+/* The lowest and highest depth in the span of 1 << shift steps that holds a past step. */
+FillitRange fillit_depth_range(const FillitDepthHistory *history, uint64_t step);
+
 /* Writes the square as it stands, which is the answer once the run has finished. */
 void fillit_print_square(const FillitRun *run, Buffer *out);
 
@@ -88,6 +112,19 @@ void fillit_run_grow(FillitRun *run, FillitPrune prune);
 
 /* Describes the events FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED, for both strategies. */
 Phrase fillit_run_describe(const FillitRun *run);
+
+/* Adds ranges until one holds `step`. When the array is full, merges its ranges in pairs. */
+void fillit_depth_extend(FillitDepthHistory *history, uint64_t step);
+
+/* Only steps that change the depth need to be recorded. */
+static inline void fillit_depth_record(FillitDepthHistory *history, uint64_t step, uint8_t depth)
+{
+    if (step >> history->shift != history->latest)
+        fillit_depth_extend(history, step);
+    FillitRange *range = &history->ranges[history->latest];
+    *range = (FillitRange){MIN(range->low, depth), MAX(range->high, depth)};
+    history->recent[++history->changes % FILLIT_HISTORY_LENGTH] = depth;
+}
 
 static inline void fillit_run_put(FillitRun *run, uint32_t piece, uint32_t spot)
 {
