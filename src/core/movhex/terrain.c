@@ -77,17 +77,11 @@ static bool find_ends(const MovhexTerrain *terrain, const MovhexCommand *command
     return true;
 }
 
-static bool toggle_route(MovhexTerrain *terrain, const MovhexCommand *command, MovhexReason *reason)
-{
-    MovhexRoute route;
-    return !find_ends(terrain, command, &route, reason) ||
-           movhex_routes_toggle(&terrain->routes, route, reason);
-}
-
 bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
                           MovhexReason *reason)
 {
     const int64_t *numbers = command->numbers;
+    MovhexRoute route;
     switch (command->verb) {
     case MOVHEX_INIT:
         *reason = check_size(numbers[0], numbers[1]);
@@ -98,7 +92,8 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
         return !movhex_is_ok(*reason) || movhex_change_cost(terrain, movhex_named_hex(command, 0),
                                                             (int32_t)numbers[2], numbers[3]);
     case MOVHEX_TOGGLE_AIR_ROUTE:
-        return toggle_route(terrain, command, reason);
+        return !find_ends(terrain, command, &route, reason) ||
+               movhex_routes_toggle(&terrain->routes, route, reason);
     default:
         *reason = MOVHEX_MALFORMED;
         return true;

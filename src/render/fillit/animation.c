@@ -7,11 +7,6 @@
 /* The part of a step after which a refused piece has arrived, and the crosses flash. */
 #define ARRIVAL 0.55
 
-static bool is_refusal(const FillitEvent *event)
-{
-    return event->kind == FILLIT_REFUSED || event->kind == FILLIT_RULED_OUT;
-}
-
 bool fillit_animates_piece(const FillitDrawState *state)
 {
     const FillitRun *run = state->run;
@@ -114,7 +109,7 @@ static void draw_piece_event(Frame *frame, const FillitDrawState *state, FillitG
         frame->canvas->clip.left = 0;
         frame->canvas->clip.bottom = frame->canvas->height;
     }
-    if (is_refusal(&run->event))
+    if (run->event.kind == FILLIT_REFUSED || run->event.kind == FILLIT_RULED_OUT)
         draw_refusal(frame, state, grid, from);
     else if (run->event.kind == FILLIT_LIFTED)
         draw_lift(frame, state, grid, from);

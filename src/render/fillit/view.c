@@ -135,12 +135,6 @@ static void draw_details(Frame *frame, const FillitRun *run, uint32_t piece, Rec
     card_draw(frame, &card, place, rect_inset(area, 8, 8));
 }
 
-static void draw_note(Frame *frame, const Diagnostic *note, Rect row)
-{
-    draw_paragraph(frame, rect_inset(row, 0, -3), ALIGN_LEFT, STYLE_SMALL, frame->theme->warning,
-                   phrase("Line %u: %s.", note->place.line, note->message.text).text);
-}
-
 static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     FillitView *self = (FillitView *)view;
@@ -173,8 +167,11 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     fillit_draw_animation(frame, &state, grid, by_tray ? &self->tray : NULL);
     frame->canvas->clip = clip;
 
+    const Diagnostic *note = &self->notes.kept[0];
     if (self->notes.count > 0 && !playback->alone)
-        draw_note(frame, &self->notes.kept[0], view->free_controls);
+        draw_paragraph(frame, rect_inset(view->free_controls, 0, -3), ALIGN_LEFT, STYLE_SMALL,
+                       frame->theme->warning,
+                       phrase("Line %u: %s.", note->place.line, note->message.text).text);
     const uint64_t long_seek = state.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
     if (playback->exploring && playback->run->position.step > long_seek)
         fillit_draw_progress_box(frame, &state, board);

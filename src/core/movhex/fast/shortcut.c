@@ -20,8 +20,8 @@ typedef struct Land {
 
 bool movhex_shortcut_applies(const MovhexTerrain *terrain)
 {
-    return (terrain->uniform || movhex_strip_fits(terrain)) &&
-           terrain->routes.count <= MOVHEX_FEW_ROUTES;
+    const bool is_strip = MIN(terrain->columns, terrain->rows) <= 2;
+    return (terrain->uniform || is_strip) && terrain->routes.count <= MOVHEX_FEW_ROUTES;
 }
 
 /* The lesser of `known` and going on by land. No step costs under 1, which avoids most look-ups. */

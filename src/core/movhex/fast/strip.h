@@ -19,11 +19,6 @@ typedef struct MovhexStrip {
     uint32_t leaf_count;
 } MovhexStrip;
 
-static inline bool movhex_strip_fits(const MovhexTerrain *terrain)
-{
-    return MIN(terrain->columns, terrain->rows) <= 2;
-}
-
 /* Does nothing if the tree is already built. False when out of memory. */
 bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain);
 
