@@ -64,11 +64,11 @@ static MovhexReason check_change(const MovhexTerrain *terrain, const int64_t *nu
 static bool find_ends(const MovhexTerrain *terrain, const MovhexCommand *command, MovhexRoute *ends,
                       MovhexReason *refusal)
 {
-    if (!movhex_names_hex(terrain, command, 0)) {
+    if (!movhex_terrain_has_named(terrain, command, 0)) {
         *refusal = terrain->columns == 0 ? MOVHEX_NO_MAP : MOVHEX_FIRST_OFF_MAP;
         return false;
     }
-    if (!movhex_names_hex(terrain, command, 1)) {
+    if (!movhex_terrain_has_named(terrain, command, 1)) {
         *refusal = MOVHEX_SECOND_OFF_MAP;
         return false;
     }

@@ -51,8 +51,8 @@ static inline bool movhex_terrain_has(const MovhexTerrain *terrain, int64_t x, i
 }
 
 /* Whether the first (0) or second (1) hexagon that a command names is on the map. */
-static inline bool movhex_names_hex(const MovhexTerrain *terrain, const MovhexCommand *command,
-                                    size_t which)
+static inline bool movhex_terrain_has_named(const MovhexTerrain *terrain,
+                                            const MovhexCommand *command, size_t which)
 {
     return movhex_terrain_has(terrain, command->numbers[2 * which],
                               command->numbers[2 * which + 1]);

@@ -181,9 +181,9 @@ void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const Movhe
         draw_search(&pen, state);
     if (command->verb == MOVHEX_TRAVEL_COST) {
         /* A trip that was refused may name a hexagon off the map. */
-        if (movhex_names_hex(state->terrain, command, 1))
+        if (movhex_terrain_has_named(state->terrain, command, 1))
             draw_end(&pen, movhex_named_hex(command, 1), theme->bad, "G");
-        if (movhex_names_hex(state->terrain, command, 0))
+        if (movhex_terrain_has_named(state->terrain, command, 0))
             draw_end(&pen, movhex_named_hex(command, 0), theme->origin, "S");
     } else if (state->answer.reason == MOVHEX_COSTS_CHANGED) {
         movhex_outline_draw(frame, layout, movhex_named_hex(command, 0), theme->solid);

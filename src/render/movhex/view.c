@@ -238,7 +238,7 @@ static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     Rect subject = {area.x, area.y, 0, 0};
     if (state->command->verb == MOVHEX_TRAVEL_COST &&
-        movhex_names_hex(state->terrain, state->command, 1)) {
+        movhex_terrain_has_named(state->terrain, state->command, 1)) {
         const double size = MAX(layout->size, 28.0);
         subject = rect_around(movhex_layout_point(layout, movhex_named_hex(state->command, 1)),
                               size, size);
