@@ -1,16 +1,11 @@
 /* Animates the latest step: a piece that slides, is refused or is lifted, and the reason. */
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 
 /* A piece that is only being tried at a spot is drawn thin, so that what is under it shows. */
 #define THIN_INSET 0.17
 
 /* The part of a step after which a refused piece has arrived, and the crosses flash. */
 #define ARRIVAL 0.55
-
-static bool is_refusal(const FillitEvent *event)
-{
-    return event->kind == FILLIT_REFUSED || event->kind == FILLIT_RULED_OUT;
-}
 
 bool fillit_animates_piece(const FillitDrawState *state)
 {
@@ -33,7 +28,7 @@ static void draw_moving(Frame *frame, const FillitRun *run, FillitGrid grid, Rec
     const Rect to = fillit_piece_box(grid, run->problem->shapes[piece], run->event.spot);
     if (from.w != to.w && along < 1)
         style.letter = 0; /* or the letter would be rendered again at every size on the way */
-    fillit_draw_piece(frame, run->problem, piece, rect_lerp(from, to, along), style);
+    fillit_draw_piece(frame, piece, run->problem->shapes[piece], rect_lerp(from, to, along), style);
 }
 
 /* The crosses grow past their full size, and shrink back to it. */
@@ -114,7 +109,7 @@ static void draw_piece_event(Frame *frame, const FillitDrawState *state, FillitG
         frame->canvas->clip.left = 0;
         frame->canvas->clip.bottom = frame->canvas->height;
     }
-    if (is_refusal(&run->event))
+    if (run->event.kind == FILLIT_REFUSED || run->event.kind == FILLIT_RULED_OUT)
         draw_refusal(frame, state, grid, from);
     else if (run->event.kind == FILLIT_LIFTED)
         draw_lift(frame, state, grid, from);

@@ -1,7 +1,6 @@
 /* Draws the square: its cells, the holes, the pieces that are not moving, and the legend. */
-#include "render/fillit/piece.h"
+#include "render/fillit/draw.h"
 
-#include "core/fillit/weights.h"
 #include "render/widgets/legend.h"
 
 /* A piece with more moves a second than this is drawn hollow, so that the board does not flash. */
@@ -73,8 +72,8 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
         FillitStyle style = fillit_style_on_board(frame->theme, state, piece);
         if (piece == hover)
             style.halo = frame->theme->muted;
-        fillit_draw_piece(frame, run->problem, piece,
-                          fillit_piece_box(grid, run->problem->shapes[piece], run->spots[piece]),
+        const uint32_t shape = run->problem->shapes[piece];
+        fillit_draw_piece(frame, piece, shape, fillit_piece_box(grid, shape, run->spots[piece]),
                           style);
     }
 }

@@ -218,11 +218,9 @@ static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
 {
     Camera *camera = &self->view.camera;
     MovhexLayout layout = movhex_layout_fold(terrain->columns, terrain->rows);
-    if (!playback->seeking) {
-        if (self->layout.columns > 0 &&
-            (layout.columns != self->layout.columns || layout.rows != self->layout.rows))
-            camera_fit(camera);
-    }
+    const bool resized = layout.columns != self->layout.columns || layout.rows != self->layout.rows;
+    if (!playback->seeking && self->layout.columns > 0 && resized)
+        camera_fit(camera);
     Rect map_area = movhex_map_area(&layout, area);
     map_area = rect_around(rect_centre(map_area), MIN(map_area.w, layout.extent.x * LARGEST_FITTED),
                            map_area.h);
@@ -237,11 +235,10 @@ static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
 static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect area)
 {
-    const int64_t *numbers = state->command->numbers;
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     Rect subject = {area.x, area.y, 0, 0};
     if (state->command->verb == MOVHEX_TRAVEL_COST &&
-        movhex_terrain_has(state->terrain, numbers[2], numbers[3])) {
+        movhex_terrain_has_named(state->terrain, state->command, 1)) {
         const double size = MAX(layout->size, 28.0);
         subject = rect_around(movhex_layout_point(layout, movhex_named_hex(state->command, 1)),
                               size, size);

@@ -1,6 +1,10 @@
-#include "core/movhex/fast/shortcut.h"
-
+/*
+ * Trips that need no search of the map, because the land cost between any two hexagons is known: on
+ * a uniform map it is the number of steps, and on a strip it is in a segment tree. Only the choice
+ * of flights is left.
+ */
 #include "core/movhex/fast/lower_bound.h"
+#include "core/movhex/fast/strip.h"
 
 typedef struct Flight {
     MovhexHex from;
@@ -16,8 +20,8 @@ typedef struct Land {
 
 bool movhex_shortcut_applies(const MovhexTerrain *terrain)
 {
-    return (terrain->uniform || movhex_strip_fits(terrain)) &&
-           terrain->routes.count <= MOVHEX_FEW_ROUTES;
+    const bool is_strip = MIN(terrain->columns, terrain->rows) <= 2;
+    return (terrain->uniform || is_strip) && terrain->routes.count <= MOVHEX_FEW_ROUTES;
 }
 
 /* The lesser of `known` and going on by land. No step costs under 1, which avoids most look-ups. */

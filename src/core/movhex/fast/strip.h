@@ -19,11 +19,6 @@ typedef struct MovhexStrip {
     uint32_t leaf_count;
 } MovhexStrip;
 
-static inline bool movhex_strip_fits(const MovhexTerrain *terrain)
-{
-    return MIN(terrain->columns, terrain->rows) <= 2;
-}
-
 /* Does nothing if the tree is already built. False when out of memory. */
 bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain);
 
@@ -36,5 +31,12 @@ int64_t movhex_strip_cost(const MovhexStrip *strip, const MovhexTerrain *terrain
                           MovhexHex to);
 
 void movhex_strip_free(MovhexStrip *strip);
+
+/* The next two are in shortcut.c, which answers trips on a strip or on a uniform map. */
+bool movhex_shortcut_applies(const MovhexTerrain *terrain);
+
+/* Builds the strip if it needs it. False when out of memory. */
+bool movhex_shortcut_answer(const MovhexTerrain *terrain, MovhexStrip *strip, MovhexRoute ends,
+                            MovhexAnswer *answer);
 
 #endif
