@@ -5,10 +5,8 @@
 #include "core/base/input.h"
 #include "core/jigsaw/jigsaw.h"
 #include "core/jigsaw/load.h"
-#include "core/jigsaw/print.h"
 #include "core/jigsaw/schedule.h"
 #include "core/jigsaw/trace.h"
-#include "core/jigsaw/verify.h"
 
 #include <errno.h>
 #include <stdio.h>

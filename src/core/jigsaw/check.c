@@ -1,4 +1,5 @@
-#include "core/jigsaw/check.h"
+/* Decides whether a grid solves a jigsaw, whatever filled it. */
+#include "core/jigsaw/grid.h"
 
 enum { CHUNK_CELLS = 16 * 1024, WORD_BITS = 64 };
 

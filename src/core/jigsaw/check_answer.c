@@ -1,6 +1,5 @@
 #include "core/base/hash_index.h"
 #include "core/jigsaw/judge.h"
-#include "core/jigsaw/verify.h"
 
 typedef struct Checker {
     const Jigsaw *jigsaw;

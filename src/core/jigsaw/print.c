@@ -1,5 +1,5 @@
 /* Each thread formats a chunk of cells, and waits for its turn to add the text to the output. */
-#include "core/jigsaw/print.h"
+#include "core/jigsaw/grid.h"
 
 enum { CHUNK_CELLS = 8 * 1024, BATCH_CELLS = 1024 };
 

@@ -1,8 +1,5 @@
 #include "core/jigsaw/schedule.h"
 
-#include "core/jigsaw/check.h"
-#include "core/jigsaw/verify.h"
-
 #include <stdlib.h>
 
 static bool record(JigsawSchedule *schedule, Diagnostic *error)

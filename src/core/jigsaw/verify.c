@@ -2,9 +2,7 @@
  * The second pass goes row by row and, unlike the threads, knows which pieces are used and checks
  * the far borders. It never guesses: a cell takes a piece only if all that fit it are identical.
  */
-#include "core/jigsaw/verify.h"
-
-#include "core/jigsaw/check.h"
+#include "core/jigsaw/worker.h"
 
 #include <stdlib.h>
 

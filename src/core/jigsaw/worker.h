@@ -9,23 +9,8 @@
 #define VIVARIUM_JIGSAW_WORKER_H
 
 #include "core/jigsaw/event.h"
+#include "core/jigsaw/grid.h"
 #include "core/jigsaw/index.h"
-
-#include <stdatomic.h>
-
-/* A cell of the grid: its piece's number plus one, so that zeroed memory is an empty grid. */
-typedef _Atomic uint32_t JigsawCell;
-
-/* NONE for an empty cell. */
-static inline uint32_t jigsaw_cell_piece(const JigsawCell *cell)
-{
-    return atomic_load_explicit(cell, memory_order_acquire) - 1;
-}
-
-static inline void jigsaw_cell_fill(JigsawCell *cell, uint32_t piece)
-{
-    atomic_store_explicit(cell, piece + 1, memory_order_release);
-}
 
 /* What keeps two threads from filling one cell. */
 typedef enum JigsawGuard { JIGSAW_BY_SWAP, JIGSAW_BY_LOCK, JIGSAW_UNGUARDED } JigsawGuard;

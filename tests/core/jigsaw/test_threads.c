@@ -1,10 +1,8 @@
 #include "samples.h"
 
-#include "core/jigsaw/check.h"
+#include "core/jigsaw/grid.h"
 #include "core/jigsaw/lookahead.h"
-#include "core/jigsaw/print.h"
 #include "core/jigsaw/threads.h"
-#include "core/jigsaw/verify.h"
 
 #include <errno.h>
 
