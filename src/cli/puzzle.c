@@ -4,9 +4,7 @@
 #include "core/base/clock.h"
 #include "core/base/input.h"
 #include "core/jigsaw/jigsaw.h"
-#include "core/jigsaw/load.h"
 #include "core/jigsaw/schedule.h"
-#include "core/jigsaw/trace.h"
 
 #include <errno.h>
 #include <stdio.h>

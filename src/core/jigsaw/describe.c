@@ -1,4 +1,5 @@
-#include "core/jigsaw/describe.h"
+/* Describes a run's steps and threads in words, and holds the pseudocode. */
+#include "core/jigsaw/run_state.h"
 
 const char *const jigsaw_index_pseudocode[] = {
     "for each cell on my sweep:",       "  if all are placed: stop",

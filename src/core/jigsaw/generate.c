@@ -1,11 +1,11 @@
 /*
+ * Makes jigsaws in which no ordered pair of adjacent tabs occurs twice, at any corner.
+ *
  * Tabs are chosen row by row. Each completes at most two pairs, and is chosen so that both are
  * new; that includes the pair which it forces on the next cell. At most 40% of all pairs are ever
  * taken, so it is rare for no tab to do. Then the puzzle is begun again, with the next random
  * numbers. Every loop is bounded.
  */
-#include "core/jigsaw/generate.h"
-
 #include "core/base/random.h"
 #include "core/jigsaw/judge.h"
 

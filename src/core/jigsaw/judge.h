@@ -7,6 +7,16 @@
 
 typedef enum JigsawStyle { JIGSAW_IN_ORDER, JIGSAW_SHUFFLED } JigsawStyle;
 
+typedef struct JigsawRecipe {
+    uint32_t columns; /* both at least 1, and their product at most JIGSAW_MAX_PIECES */
+    uint32_t rows;
+    uint64_t seed;
+    bool shuffled;
+} JigsawRecipe;
+
+/* Writes the puzzle to `puzzle`. Unless it is NULL, `key` gets a summary and the solved tabs. */
+bool jigsaw_generate(JigsawRecipe recipe, Buffer *puzzle, Buffer *key, Diagnostic *error);
+
 extern const Generator jigsaw_generator;
 extern const Judge jigsaw_judge;
 

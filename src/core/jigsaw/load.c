@@ -1,6 +1,7 @@
-#include "core/jigsaw/load.h"
+#include "core/jigsaw/problem.h"
 
 #include "core/base/huge_pages.h"
+#include "core/base/input.h"
 
 #include <stdatomic.h>
 #include <sys/stat.h>

@@ -5,12 +5,7 @@
 #ifndef VIVARIUM_JIGSAW_LOG_H
 #define VIVARIUM_JIGSAW_LOG_H
 
-#include "core/base/arena.h"
-#include "core/base/buffer.h"
-#include "core/base/diagnostic.h"
-#include "core/jigsaw/event.h"
-
-#include <stdatomic.h>
+#include "core/jigsaw/worker.h"
 
 enum { JIGSAW_MAX_EVENTS = 32000000 };
 
@@ -42,5 +37,10 @@ void jigsaw_log_add(JigsawThreadLog *thread_log, JigsawRecorder *recorder, Jigsa
 bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawThreadLog *logs,
                       uint32_t count, Diagnostic *error);
 void jigsaw_log_free(JigsawLog *log);
+
+#define JIGSAW_TRACE_START "{\"displayTimeUnit\":\"ns\",\"traceEvents\":["
+
+/* trace.c: writes a timed run as Chrome trace JSON, which Perfetto draws as a track per thread. */
+void jigsaw_trace(const Jigsaw *jigsaw, const JigsawLog *log, Buffer *output);
 
 #endif

@@ -41,6 +41,17 @@ typedef struct Jigsaw {
     Arena arena;
 } Jigsaw;
 
+/* A file as it was read. `text` points into `pages` or `buffer`. */
+typedef struct JigsawInput {
+    Text text;
+    Arena pages;
+    Buffer buffer;
+} JigsawInput;
+
+/* load.c: reads an input as base/input.h does, but a large file with several threads at once. */
+bool jigsaw_load(int descriptor, Threads threads, JigsawInput *input, Diagnostic *error);
+void jigsaw_unload(JigsawInput *input);
+
 /* `raw` is the file as it was read, and must outlive the jigsaw. */
 bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Threads threads, Diagnostic *error);
 void jigsaw_free(Jigsaw *jigsaw);

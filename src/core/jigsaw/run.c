@@ -1,5 +1,5 @@
 /* The jigsaw's strategies: they apply events, from a log or from simulated workers, to a state. */
-#include "core/jigsaw/describe.h"
+#include "core/jigsaw/run_state.h"
 
 #include <stdlib.h>
 

@@ -73,4 +73,15 @@ void jigsaw_run_state_lay_out(JigsawRunState *state, BlockLayout *layout);
 void jigsaw_run_state_reset(JigsawRunState *state);
 void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event);
 
+/* describe.c has the rest: the pseudocode, and the steps and threads in words. */
+extern const char *const jigsaw_index_pseudocode[];
+extern const char *const jigsaw_scan_pseudocode[];
+extern const char *const jigsaw_unguarded_pseudocode[];
+
+/* Describes the latest event or, on the last step, how the run ended. */
+StepText jigsaw_describe(const Run *run);
+
+/* For a thread's card: "holds cell 2,3 and scans the pile" */
+Phrase jigsaw_describe_thread(const JigsawRunState *state, uint32_t thread);
+
 #endif

@@ -3,7 +3,6 @@
 #define VIVARIUM_JIGSAW_THREADS_H
 
 #include "core/jigsaw/log.h"
-#include "core/jigsaw/worker.h"
 
 /* Both kinds of recorded run start at a barrier. */
 typedef enum JigsawRecording {

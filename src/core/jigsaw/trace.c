@@ -1,4 +1,5 @@
-#include "core/jigsaw/trace.h"
+/* Turns the log of a timed run into Chrome trace JSON. */
+#include "core/jigsaw/log.h"
 
 #include <inttypes.h>
 

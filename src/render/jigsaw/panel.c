@@ -1,6 +1,5 @@
 #include "render/jigsaw/panel.h"
 
-#include "core/jigsaw/describe.h"
 #include "render/widgets/controls.h"
 
 #define TALLEST_CARD 76.0

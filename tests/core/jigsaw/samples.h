@@ -4,8 +4,8 @@
 
 #include "support/testing.h"
 
-#include "core/jigsaw/generate.h"
 #include "core/jigsaw/jigsaw.h"
+#include "core/jigsaw/judge.h"
 #include "core/jigsaw/worker.h"
 
 #define THREADS(number) ((Threads){.count = (number)})
