@@ -1,8 +1,7 @@
 #include "core/jigsaw/samples.h"
 #include "support/driver.h"
 
-#include "render/jigsaw/grid_layout.h"
-#include "render/jigsaw/knob.h"
+#include "render/jigsaw/draw.h"
 
 #define MANUAL_TAB "you schedule"
 

@@ -1,11 +1,49 @@
-/* What the stage draws: pieces.c, overlay.c and chart.c. */
+/* The parts of the jigsaw's view. A comment that starts with a file's name begins its section. */
 #ifndef VIVARIUM_RENDER_JIGSAW_DRAW_H
 #define VIVARIUM_RENDER_JIGSAW_DRAW_H
 
-#include "render/jigsaw/grid_layout.h"
+#include "core/jigsaw/run_state.h"
 #include "render/jigsaw/knob.h"
+#include "render/view.h"
 
-/* Below this many pixels a piece is a plain square. */
+/* grid_layout.c: where the cells lie on the screen, and what colours the threads have. */
+typedef struct JigsawLayout {
+    const JigsawRunState *state;
+    const Jigsaw *jigsaw;
+    double phase;     /* how far the latest event has been animated */
+    Rect picture;     /* all the cells */
+    Rect window;      /* the part of the screen that shows them */
+    double cell_size; /* the length of a cell's side */
+} JigsawLayout;
+
+/* Columns and rows, from the first up to but not including the end. */
+typedef struct JigsawRange {
+    uint32_t first_column;
+    uint32_t end_column;
+    uint32_t first_row;
+    uint32_t end_row;
+} JigsawRange;
+
+/* From this cell size on, pieces show their names. */
+#define JIGSAW_MIN_NAMED_CELL 84.0
+
+JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window);
+Rect jigsaw_cell_rect(const JigsawLayout *layout, uint32_t cell);
+
+/* NONE off the cells, or outside the window. */
+uint32_t jigsaw_cell_at(const JigsawLayout *layout, Point point);
+
+/* The cells in the window, and those next to it, whose knobs may reach in. */
+JigsawRange jigsaw_visible_range(const JigsawLayout *layout);
+
+/* Threads with the same direction get shades of one colour. */
+Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread);
+
+/* A disc with a thread's number on it. */
+void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
+                       uint32_t thread);
+
+/* pieces.c: below this many pixels a piece is a plain square. */
 enum { JIGSAW_MIN_KNOB_CELL = 9 };
 
 void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *knob);
@@ -13,7 +51,7 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
 /* Names and tabs, where they fit. No tab is wider than the string `widest_tab`. */
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab);
 
-/* Where a thread's cursor is, on its way from one cell to the next. */
+/* overlay.c: where a thread's cursor is, on its way from one cell to the next. */
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread);
 
 void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout);
@@ -23,7 +61,7 @@ void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, bool slow);
 
 void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell);
 
-/* The height that the chart needs, up to `most`. */
+/* chart.c: the height that the chart needs, up to `most`. */
 double jigsaw_chart_height(const JigsawRunState *state, double most);
 
 /*
@@ -31,5 +69,42 @@ double jigsaw_chart_height(const JigsawRunState *state, double most);
  * all lanes fit, they begin as near to `first_thread` as they can.
  */
 void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_thread, Rect area);
+
+/* stage.c: the stage starts as {0}, and is then opened. */
+typedef struct JigsawStage {
+    Phrase widest_tab;
+    uint32_t thread; /* the thread that the close-up shows, and a tracking camera follows */
+    uint32_t target; /* the cell that the camera zooms in on in the next frame, or NONE */
+    Rect window;     /* where the grid was shown in the latest frame */
+    JigsawKnob knob;
+    JigsawKnob close_up_knob;
+} JigsawStage;
+
+void jigsaw_stage_open(JigsawStage *stage, const Jigsaw *jigsaw);
+void jigsaw_stage_close(JigsawStage *stage);
+
+void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
+                       uint32_t first_lane, Rect area);
+
+/* Draws only the pieces, for a state that has no threads. */
+JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
+                                      const JigsawRunState *state, Rect area);
+
+/* The cell under a point of the latest frame, or NONE. */
+uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
+                              const Playback *playback, Point point);
+
+/* panel.c: the wheel scrolls the threads' cards. */
+enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE };
+
+/* A click on a thread's card sends ACTION_DIGIT with the thread's number, even past 9. */
+typedef struct JigsawPanel {
+    int64_t first;     /* the thread at the top, when not all fit */
+    uint32_t followed; /* by the camera, or NONE */
+    bool was_wrong;    /* copied from the JigsawSchedule */
+} JigsawPanel;
+
+Stats jigsaw_panel_stats(const JigsawRunState *state);
+void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area);
 
 #endif

@@ -1,4 +1,4 @@
-#include "render/jigsaw/grid_layout.h"
+#include "render/jigsaw/draw.h"
 
 JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window)
 {

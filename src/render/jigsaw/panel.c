@@ -1,4 +1,5 @@
-#include "render/jigsaw/panel.h"
+/* The panel: the counts, a card for each thread, and the code that they all run. */
+#include "render/jigsaw/draw.h"
 
 #include "render/widgets/controls.h"
 

@@ -1,4 +1,5 @@
-#include "render/jigsaw/stage.h"
+/* The stage: the grid under the camera, a close-up when the pieces are tiny, and the chart. */
+#include "render/jigsaw/draw.h"
 
 #define MAX_FITTED_CELL 170.0
 #define MAX_CELL 340.0 /* at which a tab of 32 bits fits its knob */

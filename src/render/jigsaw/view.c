@@ -1,7 +1,6 @@
 #include "render/jigsaw/view.h"
 
-#include "render/jigsaw/panel.h"
-#include "render/jigsaw/stage.h"
+#include "render/jigsaw/draw.h"
 #include "render/widgets/controls.h"
 
 enum { TAB_THREADS, TAB_MANUAL, TABS };
