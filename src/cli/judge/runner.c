@@ -1,5 +1,6 @@
+#include "cli/judge/runner.h"
+
 #include "cli/common/command.h"
-#include "cli/judge/supervisor.h"
 #include "core/base/input.h"
 
 #include <errno.h>

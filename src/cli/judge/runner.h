@@ -45,4 +45,13 @@ void runner_close(Runner *runner);
 bool runner_run(const Runner *runner, Text input, const char *argument, RunResult *result,
                 Buffer *output, Diagnostic *error);
 
+/* A request to run the program once, sent over the socket. The reply is a RunResult. */
+typedef struct RunRequest {
+    char argument[32]; /* or empty */
+    uint64_t max_output;
+} RunRequest;
+
+/* supervisor.c: serves until the socket closes, then removes the runner's two files. */
+_Noreturn void supervisor_serve(const Runner *runner);
+
 #endif

@@ -1,7 +1,15 @@
+/*
+ * The process that starts and kills the programs being judged.
+ *
+ * It is separate from the judge for two reasons. It outlives the judge however that ends, even by
+ * SIGKILL, and cleans up when its socket closes. And it stays small, which matters because a
+ * child's peak memory includes that of the process it was forked from.
+ */
+
 /* For wait4. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-#include "cli/judge/supervisor.h"
+#include "cli/judge/runner.h"
 
 #include "core/base/clock.h"
 #include "core/base/input.h"
