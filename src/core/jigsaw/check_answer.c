@@ -184,7 +184,6 @@ bool jigsaw_check_rows(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Verdic
 bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error)
 {
     const JigsawOptions options = {.method = JIGSAW_INDEX, .threads = {.count = 1}};
-    *attempt = (JigsawAttempt){0};
     return jigsaw_attempt(attempt, jigsaw, options, error) &&
            jigsaw_verify(jigsaw, attempt->grid, options.threads, error);
 }

@@ -5,11 +5,6 @@
 /* In a sparse table most look-ups end at their first slot, so their branches are predictable. */
 enum { SLOTS_PER_PIECE = 3, PIECES_AHEAD = 32 };
 
-typedef struct Job {
-    JigsawIndex *index;
-    uint32_t piece_count;
-} Job;
-
 static inline JigsawPair pair_of(const JigsawPiece *piece, JigsawDirection direction)
 {
     return (JigsawPair){{direction.behind, direction.alongside},
@@ -20,10 +15,10 @@ static inline JigsawPair pair_of(const JigsawPiece *piece, JigsawDirection direc
 static void fill_table(void *context, uint32_t corner, uint32_t worker)
 {
     (void)worker;
-    const Job *job = context;
-    const JigsawTable table = job->index->tables[corner];
+    const JigsawIndex *index = context;
+    const JigsawTable table = index->tables[corner];
     const JigsawDirection direction = jigsaw_direction(corner);
-    const uint32_t count = job->piece_count;
+    const uint32_t count = table.size / SLOTS_PER_PIECE;
     uint64_t hashes[PIECES_AHEAD] = {0};
     for (uint32_t ahead = 0; ahead < count + PIECES_AHEAD; ahead++) {
         uint64_t *hash = &hashes[ahead % PIECES_AHEAD];
@@ -53,7 +48,7 @@ bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threa
         jigsaw_index_free(index);
         return false;
     }
-    parallel_for(threads, corners, fill_table, &(Job){index, jigsaw->count});
+    parallel_for(threads, corners, fill_table, index);
     return true;
 }
 

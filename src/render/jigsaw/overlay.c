@@ -36,11 +36,6 @@ static double badge_radius(const JigsawLayout *layout)
     return CLAMP(size * (size < JIGSAW_MIN_NAMED_CELL ? 0.28 : 0.115), 11.0, 14.0);
 }
 
-static bool has_cursor(const JigsawThread *thread)
-{
-    return thread->state != JIGSAW_DONE;
-}
-
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)
 {
     const JigsawThread *info = &layout->state->threads[thread];
@@ -137,7 +132,8 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
     size_t count = 0;
     for (uint32_t i = 0; i < 2 * state->thread_count; i++) {
         const uint32_t number = i % state->thread_count;
-        if (!has_cursor(&state->threads[number]) || is_at_work(state, number) != (i == number))
+        if (state->threads[number].state == JIGSAW_DONE ||
+            is_at_work(state, number) != (i == number))
             continue;
         Point place = jigsaw_cursor_centre(layout, number);
         if (find_place(layout, taken, count, &place) && rect_contains(layout->window, place)) {

@@ -8,11 +8,6 @@
 #define LINE_HEIGHT 26.0 /* of a thread that has no room for a card */
 #define MIN_CODE_HEIGHT 110.0
 
-static bool is_manual(const JigsawRunState *state)
-{
-    return state->schedule->setup.scheduler == JIGSAW_SIMULATED;
-}
-
 Stats jigsaw_panel_stats(const JigsawRunState *state)
 {
     const Stat conflicts[] = {
@@ -100,7 +95,7 @@ static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunS
 {
     const Theme *theme = frame->theme;
     const JigsawThread *thread = &state->threads[number];
-    const bool manual = is_manual(state);
+    const bool manual = state->schedule->setup.scheduler == JIGSAW_SIMULATED;
     const bool is_card = rect.h >= SHORTEST_CARD;
     rect_cut_bottom(&rect, is_card ? floor(rect.h / 9) : 2);
     const bool hovered =
