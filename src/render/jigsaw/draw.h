@@ -3,7 +3,6 @@
 #define VIVARIUM_RENDER_JIGSAW_DRAW_H
 
 #include "core/jigsaw/run_state.h"
-#include "render/jigsaw/knob.h"
 #include "render/view.h"
 
 /* grid_layout.c: where the cells lie on the screen, and what colours the threads have. */
@@ -42,6 +41,31 @@ Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread);
 /* A disc with a thread's number on it. */
 void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
                        uint32_t thread);
+
+/* knob.c: a knob's head, in cell sizes: how far its centre is from the edge, and its radius. */
+#define KNOB_OFFSET 0.145
+#define KNOB_RADIUS 0.116
+
+/* The masks for one cell size. Starts as {0}. All in pixels. */
+typedef struct JigsawKnob {
+    int size;       /* of a cell */
+    int gap;        /* between two pieces */
+    int half_width; /* along the edge */
+    int length;     /* out from the edge */
+    uint8_t *masks; /* the knob's, then the socket's */
+} JigsawKnob;
+
+/* False when out of memory. */
+bool jigsaw_knob_resize(JigsawKnob *knob, int size, int gap);
+void jigsaw_knob_free(JigsawKnob *knob);
+
+/* Adds a knob to one side of a piece's body. */
+void jigsaw_knob_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                      Colour colour);
+
+/* Cuts a socket into a piece's body, by painting it in the colour that lies under the pieces. */
+void jigsaw_socket_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,
+                        Colour colour);
 
 /* pieces.c: below this many pixels a piece is a plain square. */
 enum { JIGSAW_MIN_KNOB_CELL = 9 };

@@ -1,4 +1,8 @@
-#include "render/jigsaw/knob.h"
+/*
+ * Draws the knob of a piece, and the socket that takes it. Their alpha masks are computed once for
+ * a cell size, and then drawn on whole pixels, turned to face any side.
+ */
+#include "render/jigsaw/draw.h"
 
 #include <stdlib.h>
 

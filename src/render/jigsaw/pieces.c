@@ -17,7 +17,6 @@ typedef struct Painter {
     Frame *frame;
     const JigsawLayout *layout;
     const JigsawKnob *knob;
-    int gap;
 } Painter;
 
 static bool has_knob(const JigsawPiece *piece, JigsawSide side)
@@ -42,14 +41,14 @@ static uint32_t neighbour(const Jigsaw *jigsaw, uint32_t cell, JigsawSide side)
 static PixelRect body_of(const Painter *painter, uint32_t cell)
 {
     const JigsawLayout *layout = painter->layout;
+    const int gap = painter->knob->gap;
     const double scale = painter->frame->canvas->scale;
     const uint32_t column = cell % layout->jigsaw->columns;
     const uint32_t row = cell / layout->jigsaw->columns;
-    const double x = layout->picture.x * scale + 0.5 - painter->gap / 2.0;
-    const double y = layout->picture.y * scale + 0.5 - painter->gap / 2.0;
+    const double x = layout->picture.x * scale + 0.5 - gap / 2.0;
+    const double y = layout->picture.y * scale + 0.5 - gap / 2.0;
     const double size = layout->cell_size * scale;
-    return (PixelRect){(int)floor(x + column * size) + painter->gap,
-                       (int)floor(y + row * size) + painter->gap,
+    return (PixelRect){(int)floor(x + column * size) + gap, (int)floor(y + row * size) + gap,
                        (int)floor(x + (column + 1) * size), (int)floor(y + (row + 1) * size)};
 }
 
@@ -165,7 +164,7 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
             draw_grid_lines(frame, layout, pixels);
         return;
     }
-    const Painter painter = {frame, layout, knob, gap};
+    const Painter painter = {frame, layout, knob};
     canvas_fill(frame->canvas, layout->picture, frame->theme->panel);
     for (Layer layer = LAYER_BODIES; layer <= LAYER_KNOBS; layer++)
         paint_layer(&painter, layer);
