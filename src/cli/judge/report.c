@@ -1,4 +1,5 @@
-#include "cli/judge/report.h"
+/* What the judge prints, for people or as JSON: one verdict, or a suite's table row by row. */
+#include "cli/judge/suite.h"
 
 #include "cli/common/command.h"
 #include "core/base/source.h"

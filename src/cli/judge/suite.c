@@ -1,3 +1,4 @@
+/* Runs a program on a puzzle's test cases and the user's, then shrinks and saves one failure. */
 #include "cli/judge/suite.h"
 
 #include "cli/common/command.h"
