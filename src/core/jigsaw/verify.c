@@ -1,4 +1,6 @@
 /*
+ * Turns the threads' grid into a checked solution, or says why there is none to print.
+ *
  * The second pass goes row by row and, unlike the threads, knows which pieces are used and checks
  * the far borders. It never guesses: a cell takes a piece only if all that fit it are identical.
  */
