@@ -2,11 +2,7 @@
 
 #include "core/engine/timeline.h"
 #include "core/fillit/fillit.h"
-#include "core/jigsaw/check.h"
-#include "core/jigsaw/print.h"
 #include "core/jigsaw/schedule.h"
-#include "core/jigsaw/trace.h"
-#include "core/jigsaw/verify.h"
 #include "core/lemin/lemin.h"
 #include "core/lemin/replay.h"
 #include "core/lemin/search.h"
