@@ -1,5 +1,5 @@
 /* Solves a jigsaw with several threads. */
-#include "cli/common/output_file.h"
+#include "cli/common/command.h"
 
 #include "core/base/clock.h"
 #include "core/base/input.h"

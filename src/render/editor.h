@@ -36,14 +36,13 @@ typedef struct Drag {
 typedef struct Editor {
     Text text; /* normalised, and empty or with a final newline; it may be an invalid input */
     const RuleSet *rules;
-    uint64_t undo_value; /* restored with the text by undo: a step in Movhex, the jigsaw's seed */
+    uint64_t undo_value; /* restored with the text by undo: the editor's own step, or seed */
     size_t tool;         /* an index into EditorClass.tools */
     Drag drag;
     Camera camera; /* used when the stage does not show the view, which has its own */
 
     View *view;         /* the puzzle's view of the text; NULL if it refused the text */
-    bool view_is_stale; /* the view is NULL, still shows an earlier text, or has not reached its
-                           step */
+    bool view_is_stale; /* the view is NULL, shows an earlier text, or is still seeking */
     Playback playback;  /* of the view; valid only if `view` is not NULL */
 } Editor;
 

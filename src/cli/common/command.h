@@ -2,7 +2,6 @@
 #ifndef VIVARIUM_CLI_COMMAND_H
 #define VIVARIUM_CLI_COMMAND_H
 
-#include "cli/common/names.h"
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
 #include "core/engine/puzzle.h"
@@ -73,5 +72,32 @@ Buffer command_output(void);
 
 /* Flushes and frees the output. Returns `status`, or a failure if the output was lost. */
 int command_finish(const Command *command, Buffer *output, int status);
+
+/* A file that an option will write. */
+typedef struct OutputFile {
+    const char *option;    /* such as "--screenshot" */
+    const char *kind;      /* such as "a PNG" */
+    const char *signature; /* the bytes that every file of this kind starts with */
+    const char *path;      /* NULL if the option was not given */
+} OutputFile;
+
+/*
+ * In output_file.c. Exits with a usage error if the output would replace the input ("-" for stdin,
+ * NULL for none), or a file that is neither empty nor of the output's own kind.
+ */
+void output_file_check(const Command *command, OutputFile output, const char *input);
+
+/* The rest is in names.c: the programs' names, which differ once they are installed. */
+/* "judge", or "vivarium-judge" */
+Phrase name_of_program(const char *program);
+
+/* "./judge", or "vivarium-judge" */
+Phrase name_as_typed(const char *program);
+
+/* Adds a usage text, with the program's name as name_of_program gives it. */
+void names_add_usage(Buffer *to, const char *usage, const char *program);
+
+/* Adds a help text. The words ./PROGRAM, maps/SAMPLE and {rules} in it are replaced. */
+void names_add_help(Buffer *to, const char *help, const char *rules);
 
 #endif

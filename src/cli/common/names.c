@@ -1,4 +1,9 @@
-#include "cli/common/names.h"
+/*
+ * The names of the programs. Messages say ./judge and maps/diamond, as in the source tree. `make
+ * install` compiles names.c again with INSTALLED_DATA, and then they say vivarium-judge and
+ * INSTALLED_DATA/maps/diamond.
+ */
+#include "cli/common/command.h"
 
 #ifndef INSTALLED_DATA
 #define INSTALLED_DATA ""

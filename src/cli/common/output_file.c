@@ -1,4 +1,5 @@
-#include "cli/common/output_file.h"
+/* Checks the file that an option will write, so that a forgotten word cannot destroy an input. */
+#include "cli/common/command.h"
 
 #include "core/base/input.h"
 

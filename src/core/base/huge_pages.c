@@ -1,9 +1,9 @@
-/* For madvise. */
+/* Huge pages for large arrays, where page faults and TLB misses would be half of the cost. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-#include "core/base/huge_pages.h"
+#include "core/base/arena.h"
 
-#include <sys/mman.h>
+#include <sys/mman.h> /* has madvise only with _DEFAULT_SOURCE */
 
 /* Clearing one huge page takes less time than the page faults for an eighth of it. */
 enum { MIN_WORTHWHILE_BYTES = HUGE_PAGE_BYTES / 8 };

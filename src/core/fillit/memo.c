@@ -1,6 +1,6 @@
 #include "core/fillit/memo.h"
 
-#include "core/base/huge_pages.h"
+#include "core/base/arena.h"
 #include "core/base/random.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "core/jigsaw/index.h"
 
-#include "core/base/huge_pages.h"
+#include "core/base/arena.h"
 
 /* In a sparse table most look-ups end at their first slot, so their branches are predictable. */
 enum { SLOTS_PER_PIECE = 3, PIECES_AHEAD = 32 };

@@ -1,6 +1,6 @@
 #include "core/jigsaw/problem.h"
 
-#include "core/base/huge_pages.h"
+#include "core/base/arena.h"
 #include "core/base/input.h"
 
 #include <stdatomic.h>

@@ -4,7 +4,7 @@
  */
 #include "core/jigsaw/problem.h"
 
-#include "core/base/huge_pages.h"
+#include "core/base/arena.h"
 
 enum {
     WORD_BYTES = 8,

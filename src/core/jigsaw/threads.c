@@ -7,8 +7,8 @@
  */
 #include "core/jigsaw/threads.h"
 
+#include "core/base/arena.h"
 #include "core/base/clock.h"
-#include "core/base/huge_pages.h"
 #include "core/jigsaw/lookahead.h"
 
 enum {

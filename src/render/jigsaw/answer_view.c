@@ -51,7 +51,6 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         return FAIL_NO_MEMORY(error);
     for (uint32_t cell = 0; cell < jigsaw->count; cell++)
         self->state.cells[cell] = (JigsawCellState){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
-
     view->options.strategy = jigsaw_puzzle.strategies[0];
     jigsaw_stage_open(&self->stage, jigsaw);
     self->stage.target = view->verdict.at;

@@ -75,7 +75,7 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
 /* Names and tabs, where they fit. No tab is wider than the string `widest_tab`. */
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab);
 
-/* overlay.c: where a thread's cursor is, on its way from one cell to the next. */
+/* top_layer.c: where a thread's cursor is, on its way from one cell to the next. */
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread);
 
 void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout);

@@ -161,7 +161,7 @@ static void draw_guard_switch(Frame *frame, Rect *row, const JigsawSchedule *sch
     Segments guards = {.kind = ACTION_SWITCH_GUARD, .tip = "Switch, and start over"};
     segments_add(&guards, scanning ? "locks on" : "atomic swap", VARIANT_LOCKS, guarded);
     segments_add(&guards, scanning ? "locks off" : "plain write", VARIANT_NO_LOCKS, !guarded);
-    segments_draw(frame, rect_cut_left(row, segments_width(frame, &guards)), &guards);
+    segments_draw(frame, row, &guards);
 }
 
 static void draw_controls(const JigsawView *self, Frame *frame, Rect row)
@@ -172,7 +172,6 @@ static void draw_controls(const JigsawView *self, Frame *frame, Rect row)
         {"Simulated. A digit steps that thread; → and Space pick at random.", "Simulated"},
     };
     const size_t tab = self->view.tab;
-
     if (tab == TAB_MANUAL) {
         draw_guard_switch(frame, &row, &self->schedules[tab]);
     } else {

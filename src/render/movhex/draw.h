@@ -78,7 +78,7 @@ uint8_t movhex_shown_cost(const MovhexDrawState *state, MovhexHex hex);
 void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
 
 /* Air routes, the route of a trip, and where the latest command acts. */
-void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
+void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
 
 /* The outline of one hexagon, and the editor's preview of an air route or a trip. */
 void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour);

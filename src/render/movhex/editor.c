@@ -306,7 +306,6 @@ const EditorClass movhex_editor = {
             [FIELD_CHANGE] = {"Paint by", -MOVHEX_MAX_CHANGE, MOVHEX_MAX_CHANGE},
             [FIELD_RADIUS] = {"Radius", 1, 100000},
         },
-
     .read = read_text,
     .status = status,
     .draw_stage = draw_stage,

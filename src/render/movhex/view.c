@@ -258,7 +258,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     }
     const MovhexLayout layout = place_layout(self, playback, state.terrain, area);
     movhex_tiles_draw(frame, &state, &layout);
-    movhex_overlay_draw(frame, &state, &layout);
+    movhex_top_layer_draw(frame, &state, &layout);
     movhex_axis_labels_draw(frame, &state, &layout, area);
     if (state.verdict && state.command == &state.list->commands[state.verdict->at])
         draw_both_answers(frame, &state, &layout, area);

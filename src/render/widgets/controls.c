@@ -45,15 +45,18 @@ void segments_add(Segments *segments, const char *label, size_t value, bool chos
 
 double segments_width(const Frame *frame, const Segments *segments)
 {
-    double width = 2 * RIM;
+    double width = segments->count > 0 ? 2 * RIM : 0;
     for (size_t i = 0; i < segments->count; i++)
         width += button_width(frame, segments->labels[i].text);
     return width;
 }
 
-void segments_draw(Frame *frame, Rect rect, const Segments *segments)
+void segments_draw(Frame *frame, Rect *area, const Segments *segments)
 {
     const Theme *theme = frame->theme;
+    const Rect rect = rect_cut_left(area, segments_width(frame, segments));
+    if (rect.w <= 0)
+        return;
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
     Rect row = rect_inset(rect, RIM, RIM);
     for (size_t i = 0; i < segments->count; i++) {

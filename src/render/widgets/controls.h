@@ -29,6 +29,8 @@ typedef struct Segments {
 /* Adds a button. The first letter of its label is made upper case. */
 void segments_add(Segments *segments, const char *label, size_t value, bool chosen);
 double segments_width(const Frame *frame, const Segments *segments);
-void segments_draw(Frame *frame, Rect rect, const Segments *segments);
+
+/* Takes its place off the left of `area`. It draws nothing if there are no buttons, or no room. */
+void segments_draw(Frame *frame, Rect *area, const Segments *segments);
 
 #endif

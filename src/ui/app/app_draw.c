@@ -1,7 +1,7 @@
 /* Draws the whole window: the top bar, the current mode, the overlays, tips and messages. */
 #include "ui/app/dispatch.h"
+#include "ui/app/modes.h"
 #include "ui/app/overlays.h"
-#include "ui/app/tabs.h"
 #include "ui/screens/screen_layout.h"
 
 enum {
@@ -33,8 +33,7 @@ static void draw_tabs(const App *app, const Mode *mode, Frame *frame, Rect *row)
     Segments tabs = {.kind = ACTION_TAB, .tip = "Next view"};
     for (size_t i = 0; i < list.count; i++)
         segments_add(&tabs, list.names[i], i, i == list.current);
-    if (tabs.count > 0)
-        segments_draw(frame, rect_cut_left(row, segments_width(frame, &tabs)), &tabs);
+    segments_draw(frame, row, &tabs);
 }
 
 /* Draws as many buttons as fit, from the right. The help lists the keys of all of them. */

@@ -2,10 +2,10 @@
 
 #include "ui/app/edit_mode.h"
 #include "ui/app/file_actions.h"
+#include "ui/app/modes.h"
 #include "ui/app/navigation.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"
-#include "ui/app/tabs.h"
 
 bool app_is_typing(const App *app)
 {

@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_UI_APP_MODES_H
 #define VIVARIUM_UI_APP_MODES_H
 
+#include "render/widgets/controls.h"
 #include "ui/app/app.h"
 #include "ui/screens/help.h"
 
@@ -74,5 +75,22 @@ void app_set_mode(App *app, const Mode *mode);
 
 /* The current mode's own keys, or NULL. */
 const KeyBinding *app_keys(const App *app);
+
+/* The tabs in the top bar (tabs.c): first the view's own, and then those of modes. */
+typedef struct TabList {
+    const char *names[MAX_SEGMENTS];
+    const Mode *modes[MAX_SEGMENTS]; /* NULL for one of the view's own */
+    size_t count;
+    size_t current; /* SIZE_MAX if none is, as for an input that was refused */
+} TabList;
+
+/* The class of the open input, even if it has no view at the moment. NULL if that is not known. */
+const ViewClass *tabs_view_class(const App *app);
+
+/* The tabs as they are while `mode` is on show. Empty if there is nothing to choose. */
+TabList tabs_list(const App *app, const Mode *mode);
+
+/* Goes to the tab with that index, or for CHOOSE_NEXT to the next one. */
+void tabs_choose(App *app, int64_t choice);
 
 #endif

@@ -58,11 +58,10 @@ static void open_sequence(App *app, LessonSequence sequence)
     app->sequence = sequence;
 }
 
-static bool begin_demo(App *app, Diagnostic *error)
+static bool begin_demo(App *app, LessonSequence sequence, Diagnostic *error)
 {
     const Catalogue *catalogue = &app->home.catalogue;
     const char *puzzle = app->options.path;
-    LessonSequence sequence = app->sequence;
     if (catalogue->count == 0)
         return FAIL(error, NOWHERE, "%s", app->home.error.message.text);
     for (sequence.on = !puzzle; sequence.section < catalogue->count; sequence.section++) {
@@ -79,9 +78,8 @@ bool nav_start(App *app, Diagnostic *error)
 {
     const Options *options = &app->options;
     const LessonSequence sequence = {.page = MAX(options->at, 1) - 1, .played = options->paused};
-    app->sequence = sequence;
     if (options->demo)
-        return begin_demo(app, error);
+        return begin_demo(app, sequence, error);
     if (options->path)
         open_request(app, &(OpenRequest){.path = options->path,
                                          .choices = options_choices(options),

@@ -1,6 +1,6 @@
 #include "ui/app/options.h"
 
-#include "cli/common/output_file.h"
+#include "cli/common/command.h"
 #include "core/base/input.h"
 #include "ui/app/modes.h"
 
@@ -101,13 +101,10 @@ static void read_place(Options *options, const char *value)
 
 static uint32_t read_threads(const char *value)
 {
-    uint32_t most = 0;
+    uint32_t max = 0;
     for (size_t i = 0; view_classes[i]; i++)
-        most = MAX(most, view_classes[i]->max_threads);
-    int64_t threads = 0;
-    if (!text_to_integer(text_of(value), 1, most, &threads))
-        command_bad_value(&command, "--threads", value, phrase("a number from 1 to %u", most).text);
-    return (uint32_t)threads;
+        max = MAX(max, view_classes[i]->max_threads);
+    return (uint32_t)command_number(&command, "--threads", value, 1, max);
 }
 
 /* An answer is read only once, since it may come from a pipe. */
@@ -243,17 +240,6 @@ static bool has_stdin(void)
     return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
-static void check_puzzle(const char *name)
-{
-    Phrase names = {""};
-    for (size_t i = 0; puzzles[i]; i++) {
-        if (text_equal_any_case(text_of(name), text_of(puzzles[i]->name)))
-            return;
-        phrase_add(&names, "%s%s", i == 0 ? "" : ", ", puzzles[i]->name);
-    }
-    command_bad_value(&command, "--demo", name, phrase("one of %s", names.text).text);
-}
-
 static void check_outputs(const Options *options)
 {
     const char *input = options->demo ? NULL : options->path;
@@ -279,7 +265,7 @@ Options options_read(int argc, char **argv)
         command_usage_error(&command, "--answer needs the input too: name its file");
     options.paused |= options.screenshot || options.record;
     if (options.demo && options.path)
-        check_puzzle(options.path);
+        options.path = command_puzzle(&command, options.path)->name;
     if (!options.path && !options.demo && has_stdin())
         options.path = "-";
     check_outputs(&options);

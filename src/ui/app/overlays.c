@@ -4,8 +4,8 @@
 #include "render/widgets/modal.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/file_actions.h"
+#include "ui/app/modes.h"
 #include "ui/app/save_flow.h"
-#include "ui/app/tabs.h"
 
 static bool is_open(const App *app, Overlay overlay)
 {

@@ -1,7 +1,6 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
 #include "ui/app/edit_mode.h"
 #include "ui/screens/player_screen.h"
-#include "ui/screens/status_screen.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,4 @@
-#include "ui/app/tabs.h"
-
+/* Lists the tabs of the top bar, and goes from one to another. */
 #include "ui/app/edit_mode.h"
 
 const ViewClass *tabs_view_class(const App *app)

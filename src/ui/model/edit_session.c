@@ -91,12 +91,13 @@ static RunLocation start_of(const EditSession *editing)
 }
 
 /* One load at a time: quick edits to a slow input would otherwise pile up threads. */
-static void reload_view(EditSession *editing, bool animated)
+static void reload_view(EditSession *editing)
 {
     editing->reload_pending = editing->session->load != NULL;
     if (!editing->reload_pending)
         session_replace(editing->session, editing->class, buffer_text(&editing->document.text),
-                        (StartPoint){start_of(editing), .animated = animated});
+                        (StartPoint){start_of(editing), .animated = editing->animate_change});
+    editing->animate_change &= editing->reload_pending;
 }
 
 bool edit_session_open_blank(EditSession *editing, Session *session, const Platform *platform,
@@ -116,7 +117,7 @@ bool edit_session_open_blank(EditSession *editing, Session *session, const Platf
 void edit_session_on_loaded(EditSession *editing)
 {
     if (editing->reload_pending)
-        reload_view(editing, false);
+        reload_view(editing);
 }
 
 Editor *edit_session_editor(EditSession *editing)
@@ -180,38 +181,33 @@ TextEdit edit_session_begin(EditSession *editing)
     return (TextEdit){.rest = editor->text, .undo_value = editor->undo_value};
 }
 
-static bool show_change(EditSession *editing, uint64_t undo_value, bool animated)
+static bool show_change(EditSession *editing, uint64_t undo_value)
 {
     editing->editor->undo_value = undo_value;
     editing->changed_in_tab = true;
-    reload_view(editing, animated);
+    reload_view(editing);
     return read_document(editing);
 }
 
-static bool change_to(EditSession *editing, Text text, uint64_t undo_value, bool animated)
+static bool change_to(EditSession *editing, Text text, uint64_t undo_value)
 {
     Document *document = &editing->document;
     const size_t done = document->done;
     return document_change(document, text, editing->editor->undo_value, undo_value) &&
-           (document->done == done || show_change(editing, undo_value, animated));
+           (document->done == done || show_change(editing, undo_value));
 }
 
-static bool commit(EditSession *editing, TextEdit *edit, bool animated)
+bool edit_session_commit(EditSession *editing, TextEdit *edit)
 {
     session_set_reply(editing->session, edit->refusal.text);
     if (!edit->changed)
         return false;
     const Text text = buffer_text(text_edit_append(edit));
     const bool done = !edit->out.failed && (text_equal(text, editing->editor->text) ||
-                                            change_to(editing, text, edit->undo_value, animated));
+                                            change_to(editing, text, edit->undo_value));
     buffer_free(&edit->out);
     session_set_reply(editing->session, done ? "" : "There is not enough memory");
     return done;
-}
-
-bool edit_session_commit(EditSession *editing, TextEdit *edit)
-{
-    return commit(editing, edit, false);
 }
 
 /* The line goes in at the step that the view is loading or seeking toward, if it is. */
@@ -223,20 +219,21 @@ bool edit_session_submit(EditSession *editing, Text line)
         editing->editor->undo_value = goal != ENDLESS ? goal : session_location(session).outer.step;
     TextEdit edit = edit_session_begin(editing);
     edit_session_class(editing)->submit(editing->editor, line, &edit);
-    return commit(editing, &edit, true);
+    editing->animate_change = edit.changed;
+    return edit_session_commit(editing, &edit);
 }
 
 void edit_session_undo(EditSession *editing, bool forward)
 {
     uint64_t undo_value = 0;
     if ((forward ? document_redo : document_undo)(&editing->document, &undo_value))
-        show_change(editing, undo_value, false);
+        show_change(editing, undo_value);
 }
 
 bool edit_session_save(EditSession *editing, const char *path, Diagnostic *error)
 {
     if (editing->extracted &&
-        !change_to(editing, editing->editor->text, edit_session_editor(editing)->undo_value, false))
+        !change_to(editing, editing->editor->text, edit_session_editor(editing)->undo_value))
         return FAIL_NO_MEMORY(error);
     if (!save_file(path, buffer_text(&editing->document.text), error))
         return false;

@@ -18,6 +18,7 @@ typedef struct EditSession {
     bool needs_save_as;  /* the file holds more than the input, so a save must not replace it */
     bool reload_pending; /* the session was busy loading, and has not got the latest text yet */
     bool changed_in_tab; /* since the Edit tab was last opened */
+    bool animate_change; /* the next view animates its step, as after a typed command */
     bool is_solving;     /* the editor may have more solving to do */
 } EditSession;
 

@@ -1,7 +1,6 @@
 #include "ui/screens/compare_screen.h"
 
 #include "ui/screens/screen_layout.h"
-#include "ui/screens/transport.h"
 
 enum { MARGIN = 20, HEADER_HEIGHT = 118, SENTENCE_HEIGHT = 52, WIDEST_STATS = 400 };
 
@@ -9,7 +8,7 @@ static void draw_name(Frame *frame, Rect *row, const Session *session, int kind)
 {
     const Segments strategies = screen_strategy_buttons(session, kind);
     if (strategies.count > 0)
-        segments_draw(frame, rect_cut_left(row, segments_width(frame, &strategies)), &strategies);
+        segments_draw(frame, row, &strategies);
     else
         rect_cut_left(row, draw_text(frame, (Rect){row->x, row->y, row->w / 2, row->h}, ALIGN_LEFT,
                                      STYLE_TITLE, frame->theme->text, session->file.name.text));

@@ -156,13 +156,11 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
     screen_begin_stage(frame, &area, class->tools[editor->tool].hint);
     const Segments tools = tool_buttons(editing);
     Rect row = screen_controls_row(area);
-    const Rect tools_rect =
-        rect_cut_left(&row, tools.count > 0 ? segments_width(frame, &tools) : 0);
+    Rect tools_rect = rect_cut_left(&row, segments_width(frame, &tools));
     if (editor->view)
         editor->view->free_controls = row;
     class->draw_stage(editor, frame, area);
-    if (tools.count > 0)
-        segments_draw(frame, tools_rect, &tools);
+    segments_draw(frame, &tools_rect, &tools);
     screen_end_stage(frame, area, editing->session->reply.text, edit_session_camera(editing));
     frame->canvas->clip = whole;
 }

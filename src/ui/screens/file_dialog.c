@@ -267,13 +267,12 @@ static void draw_export_choices(const FileDialog *file_dialog, Frame *frame, Rec
     const bool animated = path_has_extension(file_dialog->typed.text, ".gif");
     for (size_t i = 0; gif_is_available && i < COUNT_OF(formats); i++)
         segments_add(&choices, formats[i][0], i, animated == (i == 1));
-    if (gif_is_available)
-        segments_draw(frame, rect_cut_left(&row, segments_width(frame, &choices)), &choices);
+    segments_draw(frame, &row, &choices);
     rect_cut_left(&row, GAP);
     choices = (Segments){.kind = ACTION_EXPORT_SIZE};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         segments_add(&choices, sizes[i].name, i, i == file_dialog->size);
-    segments_draw(frame, rect_cut_left(&row, segments_width(frame, &choices)), &choices);
+    segments_draw(frame, &row, &choices);
 }
 
 void file_dialog_draw(FileDialog *file_dialog, Frame *frame)

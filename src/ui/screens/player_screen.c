@@ -2,7 +2,6 @@
 
 #include "render/answer_view.h"
 #include "ui/screens/screen_layout.h"
-#include "ui/screens/transport.h"
 
 enum { CONTROL_GAP = 10, WIDEST_PROMPT = 260 };
 
@@ -84,14 +83,12 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
     frame->canvas->clip = whole;
 
     screen_begin_stage(frame, &area, session_sentence(session).text);
-    const StageControls controls =
+    StageControls controls =
         place_controls(frame, session, prompt->active, screen_controls_row(area));
     view->free_controls = controls.free;
     view->class->draw_stage(view, frame, &playback, area);
-    if (controls.layouts_rect.w > 0)
-        segments_draw(frame, controls.layouts_rect, &controls.layouts);
-    if (controls.strategies_rect.w > 0)
-        segments_draw(frame, controls.strategies_rect, &controls.strategies);
+    segments_draw(frame, &controls.layouts_rect, &controls.layouts);
+    segments_draw(frame, &controls.strategies_rect, &controls.strategies);
     if (view->class->prompt)
         draw_prompt(frame, controls.prompt_rect, prompt, view->class->prompt);
     screen_end_stage(frame, area, session->reply.text, &view->camera);

@@ -7,4 +7,7 @@
 
 void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt);
 
+/* In status_screen.c. For a session with no view: that it is loading, or why it was refused. */
+void status_screen_draw(Frame *frame, Rect area, const Session *session);
+
 #endif

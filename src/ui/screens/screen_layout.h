@@ -1,4 +1,4 @@
-/* The parts that several screens share: the panel at the left, and the stage with its controls. */
+/* The parts that several screens share: the panel, the stage with its controls, the bottom bar. */
 #ifndef VIVARIUM_UI_SCREENS_SCREEN_LAYOUT_H
 #define VIVARIUM_UI_SCREENS_SCREEN_LAYOUT_H
 
@@ -22,5 +22,8 @@ Rect screen_controls_row(Rect stage);
 
 /* A button for each strategy, with an action of that kind. None if the tab has no choice. */
 Segments screen_strategy_buttons(const Session *session, int kind);
+
+/* In transport.c. */
+void transport_draw(Frame *frame, Rect bar, const Session *session);
 
 #endif

@@ -1,4 +1,5 @@
-#include "ui/screens/status_screen.h"
+/* What the window shows while it has no view: that it is loading, or why the input was refused. */
+#include "ui/screens/player_screen.h"
 
 #include "render/widgets/controls.h"
 

@@ -1,5 +1,4 @@
-#include "ui/screens/transport.h"
-
+/* The bar along the bottom of the player: buttons, speed, slider and step counter. */
 #include "ui/screens/screen_layout.h"
 
 #define COUNTER_STYLE ((TextStyle){FACE_MONO, 13})

@@ -171,7 +171,7 @@ static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *l
                  frame->theme->on_colour, letter);
 }
 
-void movhex_overlay_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
+void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
 {
     const Pen pen = pen_for(frame, state, layout);
     const Theme *theme = frame->theme;
