@@ -109,6 +109,6 @@ void fillit_draw_legend(Frame *frame, Rect strip)
                                    {"hole", SYMBOL_HOLE},
                                    {"cut", SYMBOL_PRUNE},
                                    {"weight", SYMBOL_WEIGHT}}};
-    const double width = fmin(legend_width(frame, &legend), strip.w);
+    const double width = fmin(legend_width(frame, &legend) + 1, strip.w);
     legend_draw(frame, rect_around(rect_centre(strip), width, strip.h), &legend);
 }

@@ -1,10 +1,10 @@
 #include "render/widgets/legend.h"
 
-enum { SYMBOL_SIZE = 14, SYMBOL_GAP = 6, ENTRY_GAP = 14 };
+enum { SYMBOL_SIZE = 14, SYMBOL_GAP = 6, ENTRY_GAP = 14, MIN_ENTRY_WIDTH = 40 };
 
 double legend_width(const Frame *frame, const Legend *legend)
 {
-    double width = 1 - ENTRY_GAP;
+    double width = -ENTRY_GAP;
     for (size_t i = 0; i < MAX_LEGEND_ENTRIES; i++)
         if (legend->entries[i].label)
             width += SYMBOL_SIZE + SYMBOL_GAP + ENTRY_GAP +
@@ -16,7 +16,7 @@ void legend_draw(Frame *frame, Rect row, const Legend *legend)
 {
     for (size_t i = 0; i < MAX_LEGEND_ENTRIES; i++) {
         const LegendEntry entry = legend->entries[i];
-        if (!entry.label)
+        if (!entry.label || row.w < MIN_ENTRY_WIDTH)
             continue;
         const Point centre = rect_centre(rect_cut_left(&row, SYMBOL_SIZE));
         legend->draw_symbol(frame, rect_around(centre, SYMBOL_SIZE, SYMBOL_SIZE), entry.symbol);

@@ -18,7 +18,7 @@ typedef struct Legend {
 
 double legend_width(const Frame *frame, const Legend *legend);
 
-/* Starts at the left of `row`. */
+/* Starts at the left of `row`, and leaves out entries for which no room is left. */
 void legend_draw(Frame *frame, Rect row, const Legend *legend);
 
 #endif
