@@ -11,6 +11,21 @@ static Driver *open_demo(const char *puzzle, uint64_t page)
     return driver_open((Options){.demo = true, .path = puzzle, .at = page});
 }
 
+static void a_stored_lesson_of_version_one_still_says_the_same(void **state)
+{
+    (void)state;
+    static const char *const pages[] = {"How many turns?",  "It takes 4 turns, as page 1 said: 4.",
+                                        "It finds 1 path.", "Wrong in turn 1.",
+                                        "Inner step 3.",    "3 events."};
+    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-1"});
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        assert_title(driver, phrase("page %zu/6", i + 1).text);
+        assert_true(driver_shows(driver, pages[i]));
+        driver_press(driver, SDLK_PAGEDOWN);
+    }
+    driver_close(driver);
+}
+
 static void every_page_is_legible_on_a_projector(void **state)
 {
     (void)state;
@@ -156,6 +171,7 @@ static void a_mistake_in_a_lesson_is_reported_by_line(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stored_lesson_of_version_one_still_says_the_same),
         cmocka_unit_test(every_page_is_legible_on_a_projector),
         cmocka_unit_test(the_pages_stop_at_the_steps_that_they_speak_of),
         cmocka_unit_test(a_teacher_can_guess_blank_try_and_come_back),

@@ -20,17 +20,17 @@ static Phrase load_from(const char *content)
 static void version_one_reads_and_writes_back_the_same(void **state)
 {
     (void)state;
-    const char *const file = "vivarium settings 1\ntheme light\nsize 1280x720\n"
-                             "recent /a b/é.map\nrecent /c\n";
-    const Phrase folder = load_from(file);
+    Buffer file = read_file("tests/stored/settings-1");
+    const Phrase folder = load_from(file.data);
     assert_ptr_equal(settings.theme, &theme_light);
     assert_int_equal(settings.height, 720);
     assert_string_equal(settings.recent[0].text, "/a b/é.map");
     scratch_write(folder, "vivarium/settings", "");
     settings_save(&settings);
     Buffer saved = read_file(settings.file.text);
-    assert_string_equal(saved.data, file);
+    assert_string_equal(saved.data, file.data);
     buffer_free(&saved);
+    buffer_free(&file);
     scratch_remove(folder);
 }
 

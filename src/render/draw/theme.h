@@ -63,7 +63,7 @@ Colour colour_mix(Colour from, Colour to, double amount);
 Colour colour_fade(Colour colour, double opacity);
 Colour colour_ramp(const Ramp *ramp, double amount);
 
-/* Whether text on this colour is easier to read in Theme.ink than in Theme.paper. */
+/* Whether text on this colour is easier to read in Theme.ink than in Theme.white. */
 bool colour_is_pale(Colour colour);
 
 #endif
