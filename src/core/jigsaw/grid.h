@@ -1,4 +1,5 @@
-/* The grid that the threads fill, and what is done with it then: check.c, verify.c and print.c. */
+/* The grid that the threads fill, and what is done with it then: check_grid.c, verify.c and
+ * print.c. */
 #ifndef VIVARIUM_JIGSAW_GRID_H
 #define VIVARIUM_JIGSAW_GRID_H
 
