@@ -152,6 +152,34 @@ static void a_gif_made_in_the_edit_tab_shows_the_run_and_the_tab_stays(void **st
     scratch_remove(folder);
 }
 
+static void our_sides_keys_work_beside_someones_answer(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .answer = TEXT("x\n")});
+    driver_press(driver, SDLK_c);
+    driver_type(driver, ">>");
+    assert_int_equal(driver->app.comparison.second.view->options.threads, 6);
+    driver_close(driver);
+}
+
+static void a_comparison_that_was_asked_for_does_not_outlive_a_lessons_page(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open((Options){.path = "assets/lessons/fillit.lesson", .compare = "greedy"});
+    driver_press(driver, SDLK_t);
+    driver_press(driver, SDLK_c);
+    assert_ptr_equal(driver->app.mode, &compare_mode);
+    driver_press(driver, SDLK_c);
+    app_handle(&driver->app, (Action){ACTION_STRATEGY, CHOOSE_NEXT});
+    app_handle(&driver->app, (Action){ACTION_COMPARE, 0});
+    driver_press(driver, SDLK_ESCAPE);
+    driver_press(driver, SDLK_t);
+    driver_press(driver, SDLK_s);
+    assert_ptr_equal(driver->app.mode, &play_mode);
+    driver_close(driver);
+}
+
 static void a_wrong_choice_gets_the_choices_of_the_inputs_own_puzzle(void **state)
 {
     (void)state;
@@ -179,6 +207,8 @@ int main(void)
         cmocka_unit_test(commands_typed_during_a_load_keep_their_order),
         cmocka_unit_test(a_saved_page_of_a_lesson_is_read_again_from_its_own_file),
         cmocka_unit_test(a_gif_made_in_the_edit_tab_shows_the_run_and_the_tab_stays),
+        cmocka_unit_test(our_sides_keys_work_beside_someones_answer),
+        cmocka_unit_test(a_comparison_that_was_asked_for_does_not_outlive_a_lessons_page),
         cmocka_unit_test(a_wrong_choice_gets_the_choices_of_the_inputs_own_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,6 +104,8 @@ void nav_show_page(App *app, size_t page, bool played)
 {
     edit_session_close(&app->editing);
     app_set_mode(app, &lesson_mode);
+    app->next_mode = NULL;
+    app->compare_when_loaded = false;
     app->sequence.page = page;
     if (!lesson_player_turn_to(&app->lesson_player, page, played))
         nav_report_error(app);
@@ -203,6 +205,8 @@ void nav_reload(App *app)
             app_set_mode(app, &play_mode);
         }
         session_reload(&app->session);
+        if (!app->session.load)
+            nav_on_loaded(app); /* the load could not start, and the session shows why */
     } else if (nav_can_reload(app)) {
         const LessonSequence sequence = {app->sequence.on, app->sequence.section,
                                          app->lesson_player.page, true};

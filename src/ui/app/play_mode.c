@@ -98,9 +98,12 @@ Phrase play_title(const App *app)
     return text;
 }
 
+/* In a comparison with someone's answer, only our side may have keys. */
 const KeyBinding *play_keys(const App *app)
 {
-    return app->session.view ? session_features(&app->session).keys : NULL;
+    const Session *second = &app->comparison.second;
+    const KeyBinding *keys = app->session.view ? session_features(&app->session).keys : NULL;
+    return !keys && second->view ? session_features(second).keys : keys;
 }
 
 void play_list_keys(const App *app, HelpList *list)
@@ -131,7 +134,7 @@ void play_list_keys(const App *app, HelpList *list)
              features.strategies || comparing ? "next strategy" : NULL);
     help_add(list, ACTION_COMPARE, 0,
              comparison_is_possible(&app->session) ? "compare two, or stop" : NULL);
-    help_add_table(list, features.keys, comparing ? comparison_takes : NULL);
+    help_add_table(list, play_keys(app), comparing ? comparison_takes : NULL);
 }
 
 const Mode play_mode = {
