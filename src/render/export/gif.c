@@ -2,7 +2,6 @@
 
 #include "core/base/buffer.h"
 #include "core/base/save.h"
-#include "render/export/gif_palette.h"
 
 #include <stdlib.h>
 

@@ -23,4 +23,21 @@ void gif_add(Gif *gif, const Canvas *canvas, uint16_t hundredths);
 /* Call after adding at least one frame. No more can be added afterwards. */
 bool gif_save(Gif *gif, const char *path, Diagnostic *error);
 
+/* The rest is in gif_palette.c. */
+
+/* One fewer than a GIF allows, which leaves an index for "unchanged". */
+enum { PALETTE_COLOURS = 255 };
+
+typedef struct GifPalette GifPalette;
+
+/* NULL when out of memory. Release it with free. */
+GifPalette *gif_palette_create(void);
+void gif_palette_add_sample(GifPalette *palette, const Canvas *canvas);
+
+/* Call after the last sample. Writes each colour's red, green and blue, and returns the count. */
+uint16_t gif_palette_choose(GifPalette *palette, uint8_t rgb[3 * PALETTE_COLOURS]);
+
+/* Writes the index of the nearest colour for each pixel. */
+void gif_palette_apply(GifPalette *palette, const Canvas *canvas, uint8_t *indices);
+
 #endif

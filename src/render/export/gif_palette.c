@@ -1,9 +1,10 @@
+/* Chooses a GIF's palette: the few colours that best match some sample pictures. */
 /*
  * Our pictures are flat colours with soft edges, and dithering would only make them flicker. So the
  * palette is picked greedily: each next colour is the one that is matched worst, by how often it
  * occurs and how far it is from the colours picked so far. The flat colours come out exact.
  */
-#include "render/export/gif_palette.h"
+#include "render/export/gif.h"
 
 #include <stdlib.h>
 

@@ -55,7 +55,7 @@ static void start_comparing(App *app)
         app_set_mode(app, &compare_mode);
 }
 
-bool app_can(const App *app, ActionKind kind)
+bool app_can(const App *app, int kind)
 {
     switch (kind) {
     case ACTION_OPEN:

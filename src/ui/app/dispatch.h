@@ -8,7 +8,7 @@ void app_handle_event(App *app, const Event *event);
 void app_handle(App *app, Action action);
 
 /* Whether an action that is the same in every mode, such as Export, would do anything now. */
-bool app_can(const App *app, ActionKind kind);
+bool app_can(const App *app, int kind);
 
 /* Whether keys type into a line of text, rather than asking for actions. */
 bool app_is_typing(const App *app);

@@ -68,7 +68,7 @@ Action overlays_handle(App *app, Action action)
 static void draw_help(const App *app, Frame *frame)
 {
     const struct {
-        ActionKind kind;
+        int kind;
         const char *meaning;
     } common[] = {
         {ACTION_SAVE, "save the input"},
