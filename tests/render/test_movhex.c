@@ -138,6 +138,21 @@ static void a_change_spreads_from_its_centre(void **state)
     driver_close(driver);
 }
 
+static void a_typed_change_spreads_too_although_its_view_is_new(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT("init 21 9\n"), (Options){.at = 1});
+    driver_type(driver, "/change_cost 10 4 -10 10");
+    app_handle(&driver->app, (Action){ACTION_ENTER, 0});
+    while (driver->app.session.load || session_is_seeking(&driver->app.session))
+        app_update(&driver->app, 0);
+    while (session_playback(&driver->app.session).phase < 0.5)
+        driver_wait(driver, 0.002);
+    assert_int_equal(colour_of(driver, 11, 4), theme_dark.off_scale);
+    assert_int_equal(colour_of(driver, 19, 4), theme_dark.heat.stops[0]);
+    driver_close(driver);
+}
+
 static void an_air_route_is_an_arc_with_a_head(void **state)
 {
     (void)state;
@@ -321,6 +336,7 @@ int main(void)
         cmocka_unit_test(numbers_appear_when_zoomed_in),
         cmocka_unit_test(hover_gives_place_cost_distance_and_routes),
         cmocka_unit_test(a_change_spreads_from_its_centre),
+        cmocka_unit_test(a_typed_change_spreads_too_although_its_view_is_new),
         cmocka_unit_test(an_air_route_is_an_arc_with_a_head),
         cmocka_unit_test(a_search_shows_what_is_settled_and_its_frontier_and_then_its_route),
         cmocka_unit_test(the_disc_shrinks_to_a_beam_and_the_camera_stays),
