@@ -86,7 +86,7 @@ static void leave(App *app)
 }
 
 /* A drag that the editor does not take pans the editor's camera. */
-static bool on_drag(App *app, Point last)
+static void on_drag(App *app, Point last)
 {
     const EditorClass *class = edit_session_class(&app->editing);
     Editor *editor = edit_session_editor(&app->editing);
@@ -98,7 +98,6 @@ static bool on_drag(App *app, Point last)
     if (app->press.panning)
         camera_pan(edit_session_camera(&app->editing),
                    (Point){app->pointer.x - last.x, app->pointer.y - last.y});
-    return true;
 }
 
 static void on_release(App *app)

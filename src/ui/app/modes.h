@@ -20,8 +20,8 @@ typedef struct Mode {
     /* For the actions that dispatch.c does not handle itself. False leaves Esc to go back. */
     bool (*handle)(App *app, Action action);
 
-    /* A drag on the stage has moved on from `last`. False, or NULL, pans the view's camera. */
-    bool (*on_drag)(App *app, Point last);
+    /* A drag on the stage has moved on from `last`. If NULL, it pans the view's camera. */
+    void (*on_drag)(App *app, Point last);
 
     /* The button has come up after a press on the stage. If NULL, a click is an ACTION_PICK. */
     void (*on_release)(App *app);

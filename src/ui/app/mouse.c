@@ -28,7 +28,9 @@ static void act_on_press(App *app)
 
 static void drag_on_stage(App *app, Point last)
 {
-    if (!(app->mode->on_drag && app->mode->on_drag(app, last)) && app->session.view)
+    if (app->mode->on_drag)
+        app->mode->on_drag(app, last);
+    else if (app->session.view)
         camera_pan(&app->session.view->camera,
                    (Point){app->pointer.x - last.x, app->pointer.y - last.y});
 }
