@@ -97,7 +97,6 @@ FontBackend *font_backend_open(const char *path, Diagnostic *error)
 
 void font_backend_close(FontBackend *fonts)
 {
-
     for (size_t i = 0; i < MAX_OPEN; i++)
         if (fonts->open[i].font)
             TTF_CloseFont(fonts->open[i].font);

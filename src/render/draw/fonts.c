@@ -23,11 +23,12 @@ struct Fonts {
 Fonts *fonts_open(const char *path, Diagnostic *error)
 {
     Fonts *fonts = calloc(1, sizeof *fonts);
-    if (!fonts)
+    if (!fonts) {
         *error = diagnostic_no_memory(NOWHERE);
-    else
-        fonts->backend = font_backend_open(path, error);
-    if (fonts && fonts->backend)
+        return NULL;
+    }
+    fonts->backend = font_backend_open(path, error);
+    if (fonts->backend)
         return fonts;
     free(fonts);
     return NULL;

@@ -49,7 +49,6 @@ void file_actions_ask(App *app, FileDialogMode mode)
 
 static void draw_for_export(void *app, Canvas *canvas)
 {
-
     app_draw_for_export(app, canvas);
 }
 
@@ -61,7 +60,7 @@ static bool start_export(App *app, const char *path, bool animated, int width, i
     if (!canvas_resize(&canvas, width, height, 1))
         return FAIL_NO_MEMORY(error);
     if (!animated) {
-        draw_for_export(app, &canvas);
+        app_draw_for_export(app, &canvas);
         const bool saved = png_save(&canvas, path, error);
         canvas_free(&canvas);
         return saved;

@@ -46,7 +46,6 @@ static void open_thumbnail(Session *session, const Platform *platform,
 
 static void paint_thumbnail(Thumbnail *thumbnail, const Frame *frame)
 {
-
     Frame small = {.canvas = &thumbnail->canvas, .fonts = frame->fonts, .theme = frame->theme};
     const Rect bounds = canvas_bounds(small.canvas);
     canvas_fill(small.canvas, bounds, frame->theme->background);

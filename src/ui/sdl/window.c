@@ -213,7 +213,6 @@ static void wait_for_next_frame(App *app, double began)
 
 bool window_run(Window *window, App *app, Diagnostic *error)
 {
-
     for (double last = clock_seconds(); !app->quit;) {
         const double began = clock_seconds();
         if (app_frame(app, began - last, next_event, window) && !window_present(window, app, error))
