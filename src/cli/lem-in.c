@@ -88,7 +88,8 @@ static void compare_with_42(const Job *job, const Source *normalised, bool accep
 static int refuse(Job *job, const Diagnostic *error)
 {
     command_report(job->path, error);
-    buffer_add_format(&job->output, "%s\n", job->rules->error_text);
+    if (job->rules->error_text)
+        buffer_add_format(&job->output, "%s\n", job->rules->error_text);
     return job->rules->error_status;
 }
 
@@ -126,7 +127,7 @@ static int parse_and_solve(Job *job, const Source *source, double began)
     Farm farm;
     Buffer echo = {0};
     LeminParseState parsing = {.rules = job->rules, .echo = &echo};
-    buffer_reserve(&echo, source->text.length + sizeof "#number_of_ants #rooms #tunnels #moves ");
+    buffer_reserve(&echo, source->text.length + sizeof "#number_of_robots #rooms #tunnels #moves ");
     int status = EXIT_SUCCESS;
     if (farm_parse(&farm, source, &parsing)) {
         if (parsing.stop.place.line > 0)

@@ -1,9 +1,9 @@
-/* Runs a program on one test case and checks its answer. Shrinks a case that fails. */
+/* Runs a program on one case, as its school would, and gives the verdict. */
 #ifndef VIVARIUM_CLI_JUDGE_CASE_RUN_H
 #define VIVARIUM_CLI_JUDGE_CASE_RUN_H
 
+#include "cli/judge/case_list.h"
 #include "cli/judge/runner.h"
-#include "core/engine/puzzle.h"
 
 /* The result of one case. The first three values are those of Grade. */
 typedef enum Outcome {
@@ -13,30 +13,68 @@ typedef enum Outcome {
     OUTCOME_CRASH,
     OUTCOME_ENDLESS,
     OUTCOME_TIMEOUT,
+    OUTCOME_MEMORY,
+    OUTCOME_SKIPPED, /* the judge could not read or check the case, through no fault of the program
+                      */
+    OUTCOME_NOT_RUN,
     OUTCOME_COUNT,
 } Outcome;
+
+/* "right", "not_run" */
+const char *outcome_word(Outcome outcome);
 
 /* The settings that all cases share. */
 typedef struct JudgeSetup {
     const Puzzle *puzzle;
     const RuleSet *rules;
+    char *const *command; /* ends with NULL */
+    bool other_way;       /* a path is given where the school uses stdin, and the reverse */
+    double timeout;       /* 0 if the user gave none */
+    bool memcheck;
     Runner runner;
 } JudgeSetup;
 
-/* One run of the program on one case. The caller fills in the first three fields. */
+/* Whether the command says itself where its input comes from, by {} or /dev/stdin. */
+bool setup_command_names_input(const JudgeSetup *setup);
+
+/* Whether the input's path is added to the command. */
+bool setup_adds_path(const JudgeSetup *setup);
+
+double setup_timeout(const JudgeSetup *setup, const Case *item);
+
+/* One run of the program on one case. The caller fills in the first two fields. */
 typedef struct CaseRun {
-    Phrase name;
-    const char *argument;
+    const Case *item;
     Buffer input;
 
-    Buffer output;
-    RunResult result;
+    RunOutput output;
+    size_t report_offset; /* where in stderr a memory report begins */
     Outcome outcome;
-    Verdict verdict; /* after a crash, endless output or a timeout: only `kind` and `sentence` */
+    Verdict verdict;    /* `where` is the place in the program's code, for OUTCOME_MEMORY */
+    const char *beyond; /* why the case is beyond the course, and so fails nobody; or NULL */
+    Phrase note;        /* about something that is no failure; or empty */
 } CaseRun;
 
+/* Fails if the program cannot be started. Free the run either way. */
 bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
 void case_run_free(CaseRun *run);
+
+/* Gives the verdict on the run's output again, under another setup's rules. */
+void case_run_check(const JudgeSetup *setup, CaseRun *run);
+
+/* Marks the run as OUTCOME_SKIPPED. */
+void case_run_skip(CaseRun *run, const Diagnostic *cause);
+
+/* What follows the command, such as a number of threads; or NULL. */
+const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run);
+
+/* Whether two runs have failed from what is likely to be the same bug. */
+bool case_run_same_failure(const CaseRun *a, const CaseRun *b);
+
+/* Fails unless valgrind can be started. */
+bool case_run_find_valgrind(Diagnostic *error);
+
+/* The rest is in shrink.c. */
 
 /* "3 rooms, 2 links, 1 ant"; empty for an input that has no parts to count. */
 Phrase case_run_size(const JudgeSetup *setup, const CaseRun *run);

@@ -14,17 +14,20 @@
 /* The limit on output. Only a right answer with millions of ants would be longer. */
 enum { OUTPUT_ALLOWANCE = 64 << 20, OUTPUT_PER_INPUT_BYTE = 4 };
 
-static bool make_file(char *path, Diagnostic *error)
+/* Many programs insist that their input's name ends in .txt. */
+Path runner_file(const Runner *runner, RunnerFile file)
+{
+    static const char *const names[RUNNER_FILES] = {"input.txt", "stdout", "stderr"};
+    return path_format("%s/%s", runner->files.text, names[file]);
+}
+
+static bool make_folder(Runner *runner, Diagnostic *error)
 {
     const char *folder = getenv("TMPDIR");
     folder = folder && *folder ? folder : "/tmp";
-    snprintf(path, RUNNER_PATH_BYTES, "%s/judge-XXXXXX", folder);
-    const int file = mkstemp(path);
-    if (file >= 0)
-        return close(file) == 0;
-    path[0] = '\0';
-    return FAIL(error, NOWHERE, "cannot make a file in %s: %s", phrase_name(text_of(folder)).text,
-                strerror(errno));
+    runner->files = path_format("%s/judge-XXXXXX", path_absolute(folder).text);
+    return mkdtemp(runner->files.text) || FAIL(error, NOWHERE, "cannot make a file in %s: %s",
+                                               phrase_name(text_of(folder)).text, strerror(errno));
 }
 
 static bool start_supervisor(Runner *runner, Diagnostic *error)
@@ -43,11 +46,11 @@ static bool start_supervisor(Runner *runner, Diagnostic *error)
 
 bool runner_open(Runner *runner, Diagnostic *error)
 {
-    if (make_file(runner->input_path, error) && make_file(runner->output_path, error) &&
-        start_supervisor(runner, error))
+    if (!make_folder(runner, error))
+        return false;
+    if (start_supervisor(runner, error))
         return true;
-    unlink(runner->input_path);
-    unlink(runner->output_path);
+    rmdir(runner->files.text);
     return false;
 }
 
@@ -59,29 +62,52 @@ void runner_close(Runner *runner)
 
 static bool write_input(const Runner *runner, Text input, Diagnostic *error)
 {
-    FILE *file = fopen(runner->input_path, "w");
+    const Path path = runner_file(runner, RUNNER_INPUT);
+    FILE *file = fopen(path.text, "w");
     const bool written = file && command_write_file(file, input);
     return (file && fclose(file) == 0 && written) ||
-           FAIL(error, NOWHERE, "cannot write %s: %s", runner->input_path, strerror(errno));
+           FAIL(error, NOWHERE, "cannot write %s: %s", path.text, strerror(errno));
 }
 
-bool runner_run(const Runner *runner, Text input, const char *argument, RunResult *result,
-                Buffer *output, Diagnostic *error)
+static bool exchange(const Runner *runner, Launch launch, RunResult *result)
 {
-    RunRequest request = {.max_output =
-                              MIN(OUTPUT_ALLOWANCE + (uint64_t)input.length * OUTPUT_PER_INPUT_BYTE,
-                                  INPUT_MAX_BYTES)};
-    snprintf(request.argument, sizeof request.argument, "%s", argument ? argument : "");
-    if (!write_input(runner, input, error))
+    RunRequest request;
+    memset(&request, 0, sizeof request); /* the padding is sent too */
+    request.word_bytes = launch.words.length;
+    request.max_output = MIN(
+        OUTPUT_ALLOWANCE + (uint64_t)launch.input.length * OUTPUT_PER_INPUT_BYTE, INPUT_MAX_BYTES);
+    request.timeout = launch.timeout;
+    request.input_on_stdin = launch.input_on_stdin;
+    return send(runner->socket, &request, sizeof request, 0) == sizeof request &&
+           send(runner->socket, launch.words.data, launch.words.length, 0) >= 0 &&
+           recv(runner->socket, result, sizeof *result, MSG_WAITALL) == sizeof *result;
+}
+
+static bool fail_to_start(const Runner *runner, const char *name, int cause, Diagnostic *error)
+{
+    const Path beside = path_format("%s/%s", runner->folder ? runner->folder : ".", name);
+    const bool here = cause == ENOENT && !strchr(name, '/') && access(beside.text, X_OK) == 0;
+    diagnostic_set(error, NOWHERE, "cannot run %s: %s%s", phrase_name(text_of(name)).text,
+                   strerror(cause), here ? "; put ./ before its name" : "");
+    error->kind = DIAGNOSTIC_BAD_USAGE;
+    return false;
+}
+
+bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error)
+{
+    run_output_free(output);
+    if (!write_input(runner, launch.input, error))
         return false;
-    if (send(runner->socket, &request, sizeof request, 0) != sizeof request ||
-        recv(runner->socket, result, sizeof *result, MSG_WAITALL) != sizeof *result)
+    if (!exchange(runner, launch, &output->result))
         return FAIL(error, NOWHERE, "the process that runs the program was killed");
-    if (result->exit_kind == EXIT_KIND_NO_START) {
-        const char *name = runner->command[0];
-        const bool here = result->code == ENOENT && !strchr(name, '/') && access(name, X_OK) == 0;
-        return FAIL(error, NOWHERE, "cannot run %s: %s%s", phrase_name(text_of(name)).text,
-                    strerror(result->code), here ? "; put ./ before its name" : "");
-    }
-    return input_read_path(runner->output_path, output, error);
+    if (output->result.exit_kind == EXIT_KIND_NO_START)
+        return fail_to_start(runner, launch.words.data, output->result.code, error);
+    return input_read_path(runner_file(runner, RUNNER_STDOUT).text, &output->out, error) &&
+           input_read_path(runner_file(runner, RUNNER_STDERR).text, &output->err, error);
+}
+
+void run_output_free(RunOutput *output)
+{
+    buffer_free(&output->out);
+    buffer_free(&output->err);
 }

@@ -1,13 +1,12 @@
-/* Runs someone's program on one input at a time, and leaves none of its processes behind. */
+/* Runs one command at a time on an input, and leaves none of its processes behind. */
 #ifndef VIVARIUM_CLI_JUDGE_RUNNER_H
 #define VIVARIUM_CLI_JUDGE_RUNNER_H
 
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
+#include "core/base/path.h"
 
 #include <sys/types.h>
-
-enum { RUNNER_PATH_BYTES = 1024, RUNNER_STDERR_BYTES = 256 };
 
 typedef enum ExitKind {
     EXIT_KIND_NORMAL, /* `code` is its exit code */
@@ -20,38 +19,56 @@ typedef enum ExitKind {
 typedef struct RunResult {
     ExitKind exit_kind;
     int code;
-    double seconds;
+    double seconds; /* by the wall clock */
+    double cpu_seconds;
     uint64_t peak_bytes;
-    char stderr_start[RUNNER_STDERR_BYTES]; /* the start of its stderr, terminated */
 } RunResult;
 
-/* The caller fills in the first three fields. */
+/* Starts as {0}, or with a folder. */
 typedef struct Runner {
-    char *const *command; /* ends with NULL */
-    bool takes_file;      /* the input's path is its last argument, rather than its stdin */
-    double timeout;
+    const char *folder; /* in which commands start; NULL for ours */
 
     pid_t supervisor;
     int socket;
-    char input_path[RUNNER_PATH_BYTES];
-    char output_path[RUNNER_PATH_BYTES];
+    Path files; /* a temporary folder, for the input and for what a command prints */
 } Runner;
 
-/* Call early, with one thread and little memory in use: every program is forked from that state. */
+typedef enum RunnerFile { RUNNER_INPUT, RUNNER_STDOUT, RUNNER_STDERR, RUNNER_FILES } RunnerFile;
+
+Path runner_file(const Runner *runner, RunnerFile file);
+
+/* Call early, with one thread and little memory in use: every command is forked from that state. */
 bool runner_open(Runner *runner, Diagnostic *error);
 void runner_close(Runner *runner);
 
-/* Fills an empty buffer with the program's stdout. The argument follows the command, or is NULL. */
-bool runner_run(const Runner *runner, Text input, const char *argument, RunResult *result,
-                Buffer *output, Diagnostic *error);
+/* One run of a command. */
+typedef struct Launch {
+    Text words; /* each ends with '\0' */
+    Text input; /* it is written to RUNNER_INPUT */
+    bool input_on_stdin;
+    double timeout;
+} Launch;
 
-/* A request to run the program once, sent over the socket. The reply is a RunResult. */
+/* What a command did. Of a very long stderr, the middle is left out. */
+typedef struct RunOutput {
+    RunResult result;
+    Buffer out;
+    Buffer err;
+} RunOutput;
+
+/* Replaces `output`. If the command cannot be started, the error is DIAGNOSTIC_BAD_USAGE. */
+bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error);
+void run_output_free(RunOutput *output);
+
+/* A request over the socket, which the words follow. The reply is a RunResult. */
 typedef struct RunRequest {
-    char argument[32]; /* or empty */
+    size_t word_bytes;
     uint64_t max_output;
+    double timeout;
+    bool input_on_stdin;
 } RunRequest;
 
-/* supervisor.c: serves until the socket closes, then removes the runner's two files. */
+/* supervisor.c: serves until the socket closes, then removes the runner's files. */
 _Noreturn void supervisor_serve(const Runner *runner);
 
 #endif

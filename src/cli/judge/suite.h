@@ -1,49 +1,79 @@
-/* Judges a program on a suite of cases (suite.c), and prints the verdicts (report.c). */
+/* Judges one program on a list of cases. */
 #ifndef VIVARIUM_CLI_JUDGE_SUITE_H
 #define VIVARIUM_CLI_JUDGE_SUITE_H
 
 #include "cli/judge/case_run.h"
 
-typedef struct Report {
-    const Puzzle *puzzle;
-    bool json;
-    Buffer output;
-    uint32_t rows;
-    uint32_t counts[OUTCOME_COUNT];
-} Report;
-
-/* Prints the verdict on one answer. `details` are the JSON members from Submission.details. */
-void report_answer(Report *report, const Verdict *verdict, Text details);
-
-/* Shows a status line on stderr, if that is a terminal, in place of the last one. "" clears it. */
-void report_progress(const char *message);
-
-void report_row(Report *report, const CaseRun *run);
-
-/* The failure that was shrunk, and where it was saved. */
-typedef struct ShrunkFailure {
-    const CaseRun *run;
-    Phrase size_before;
-    Phrase size;
-    Shrinking shrinking;
-    const char *input_path; /* both paths and the command are NULL if saving failed */
-    const char *answer_path;
-    const char *command;
-} ShrunkFailure;
-
-/* Prints the totals, and then the shrunk failure unless that is NULL. */
-void report_end(Report *report, uint32_t not_run, const ShrunkFailure *shrunk);
-
 typedef struct Suite {
     JudgeSetup setup;
-    const char *cases;      /* a folder of more inputs, or NULL */
-    const char *only;       /* a case runs if its name has this in it */
-    const char *save;       /* the folder for a failure */
+    CaseChoice choice;
+    CaseList list;
+    Outcome worst_passed;   /* OUTCOME_LONGER, or with --optimal OUTCOME_RIGHT */
+    const char *save;       /* the folder for failures */
     const char *judge_path; /* argv[0]; the visualizer is in the same folder */
-    uint64_t seed;          /* of the first input from each recipe */
 } Suite;
 
-/* False if the program could not be judged. Its verdicts are counted in the report. */
-bool suite_run(Suite *suite, Report *report, Diagnostic *error);
+/* What is remembered of every case. */
+typedef struct CaseResult {
+    Outcome outcome;
+    bool beyond;     /* the course */
+    uint32_t excess; /* as in Verdict */
+    double cpu_seconds;
+    uint64_t peak_bytes;
+} CaseResult;
+
+/* Whether a result counts for the program, and whether against it. Many do neither. */
+bool suite_passed(const Suite *suite, CaseResult result);
+bool suite_failed(const Suite *suite, CaseResult result);
+
+/* A failure that is shrunk and saved. */
+typedef struct Failure {
+    CaseRun run;
+    Phrase size_before;
+    Phrase size;
+    bool out_of_time;
+    Path saved; /* its files' path without the extension; empty if they could not be saved */
+} Failure;
+
+enum { MAX_FAILURES = 8 };
+
+/* One failure of each kind, the most useful first. */
+typedef struct Failures {
+    Failure kept[MAX_FAILURES];
+    uint32_t count;
+} Failures;
+
+typedef struct SuiteResult {
+    CaseResult *cases; /* one for each of the list */
+    Failures failures;
+    Phrase advice; /* about the program as a whole, such as the --rules that fit it; or empty */
+} SuiteResult;
+
+struct Report;
+
+/* Prints each case's row. False if the program could not be judged. Free the result either way. */
+bool suite_run(const Suite *suite, struct Report *report, SuiteResult *result, Diagnostic *error);
+void suite_result_free(SuiteResult *result);
+
+/* In other_ways.c: if the simplest case fails, the school or the way of starting that fits. */
+bool suite_find_fit(const JudgeSetup *setup, Phrase *advice, Diagnostic *error);
+
+/* The rest is in failures.c. */
+
+/* Takes ownership of the run: it is kept if it is of a new kind, and freed if not. */
+void failures_offer(Failures *failures, CaseRun *run);
+
+bool failures_shrink_and_save(const Suite *suite, Failures *failures,
+                              void (*progress)(const char *message), Diagnostic *error);
+void failures_free(Failures *failures);
+
+/* The path of a saved failure's "input", "answer" or "stderr". */
+Path failure_file(const Failure *failure, const char *extension);
+
+/* Adds the command that opens a saved failure in the window. */
+void failure_add_command(const Suite *suite, const Failure *failure, Buffer *output);
+
+/* Makes a folder, and those that it is in. */
+bool make_folders(const char *path, Diagnostic *error);
 
 #endif

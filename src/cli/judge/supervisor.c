@@ -17,10 +17,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,16 +39,21 @@ enum { MAXRSS_UNIT = 1024 };
 /* PIPE_START closes when exec succeeds. If exec fails, the errno is sent through it. */
 enum { PIPE_OUT, PIPE_ERR, PIPE_START, PIPES };
 
+/* A sanitizer's report may come first or last, so both ends of a long stderr are kept. */
+enum { STDERR_HEAD_BYTES = 1 << 20, STDERR_TAIL_BYTES = 1 << 17 };
+
 static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 typedef struct Child {
     const Runner *runner;
     RunRequest request;
+    char *words;
     RunResult result;
     pid_t pid;
     int pipes[PIPES][2];
-    int output;
-    uint64_t printed;
+    int files[PIPE_START];        /* where each stream is kept */
+    uint64_t printed[PIPE_START]; /* on each stream */
+    Buffer stderr_tail;
 } Child;
 
 static void handle_signals(void (*handler)(int))
@@ -55,31 +62,45 @@ static void handle_signals(void (*handler)(int))
         signal(ignored_signals[i], handler);
 }
 
-static _Noreturn void exec_program(Child *child)
+/* A program that fills the disk or the memory should be the only one to fail for it. */
+static void limit_damage(void)
 {
-    Runner runner = *child->runner;
-    size_t count = 1;
-    while (runner.command[count])
-        count++;
-    char **arguments = calloc(count + 3, sizeof *arguments);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){INPUT_MAX_BYTES, INPUT_MAX_BYTES});
+    FILE *kill_first = fopen("/proc/self/oom_score_adj", "r+");
+    if (kill_first) {
+        fputs("1000", kill_first);
+        fclose(kill_first);
+    }
+}
+
+static char **split_words(const Child *child)
+{
+    char **arguments = calloc(child->request.word_bytes + 1, sizeof *arguments);
+    for (size_t at = 0, count = 0; arguments && at < child->request.word_bytes;
+         at += strlen(child->words + at) + 1)
+        arguments[count++] = child->words + at;
+    return arguments;
+}
+
+static _Noreturn void exec_program(const Child *child)
+{
+    const Runner *runner = child->runner;
+    char **arguments = split_words(child);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     handle_signals(SIG_DFL);
     setpgid(0, 0);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    limit_damage();
     const int input =
-        open(runner.takes_file ? "/dev/null" : runner.input_path, O_RDONLY | O_CLOEXEC);
-    if (arguments && dup2(input, STDIN_FILENO) >= 0 &&
+        open(child->request.input_on_stdin ? runner_file(runner, RUNNER_INPUT).text : "/dev/null",
+             O_RDONLY | O_CLOEXEC);
+    if (arguments && arguments[0] && dup2(input, STDIN_FILENO) >= 0 &&
         dup2(child->pipes[PIPE_OUT][1], STDOUT_FILENO) >= 0 &&
-        dup2(child->pipes[PIPE_ERR][1], STDERR_FILENO) >= 0) {
-        memcpy(arguments, runner.command, count * sizeof *arguments);
-        if (child->request.argument[0])
-            arguments[count++] = child->request.argument;
-        if (runner.takes_file)
-            arguments[count] = runner.input_path;
+        dup2(child->pipes[PIPE_ERR][1], STDERR_FILENO) >= 0 &&
+        (!runner->folder || chdir(runner->folder) == 0))
         execvp(arguments[0], arguments);
-    }
     const int cause = errno;
     _exit(write(child->pipes[PIPE_START][1], &cause, sizeof cause) > 0 ? EXIT_SUCCESS
                                                                        : EXIT_FAILURE);
@@ -98,10 +119,17 @@ static void fail(Child *child, int cause)
     child->result.code = cause;
 }
 
+static int create_file(const Child *child, RunnerFile file)
+{
+    return open(runner_file(child->runner, file).text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                S_IRUSR | S_IWUSR);
+}
+
 static bool start(Child *child)
 {
-    child->output = open(child->runner->output_path, O_WRONLY | O_TRUNC | O_CLOEXEC);
-    bool ready = child->output >= 0;
+    child->files[PIPE_OUT] = create_file(child, RUNNER_STDOUT);
+    child->files[PIPE_ERR] = create_file(child, RUNNER_STDERR);
+    bool ready = child->files[PIPE_OUT] >= 0 && child->files[PIPE_ERR] >= 0;
     for (size_t i = 0; ready && i < PIPES; i++)
         ready = pipe(child->pipes[i]) == 0 && fcntl(child->pipes[i][0], F_SETFD, FD_CLOEXEC) == 0 &&
                 fcntl(child->pipes[i][1], F_SETFD, FD_CLOEXEC) == 0;
@@ -116,20 +144,39 @@ static bool start(Child *child)
     return child->pid > 0;
 }
 
+static void keep(Child *child, size_t stream, Text bytes)
+{
+    if (write(child->files[stream], bytes.data, bytes.length) != (ssize_t)bytes.length)
+        fail(child, ENOSPC);
+}
+
+static void add_to_tail(Buffer *tail, Text bytes)
+{
+    const Text gap = TEXT("\n[...]\n");
+    if (tail->length > 2 * (size_t)STDERR_TAIL_BYTES) {
+        memmove(tail->data, tail->data + tail->length - STDERR_TAIL_BYTES, STDERR_TAIL_BYTES);
+        memcpy(tail->data, gap.data, gap.length);
+        tail->length = STDERR_TAIL_BYTES;
+    }
+    buffer_add(tail, bytes);
+}
+
 static void read_pipe(Child *child, size_t stream)
 {
     char bytes[1 << 16];
     const ssize_t count = read(child->pipes[stream][0], bytes, sizeof bytes);
-    char *stderr_start = child->result.stderr_start;
-    if (count <= 0)
+    if (count <= 0) {
         close_end(&child->pipes[stream][0]);
-    else if (stream == PIPE_ERR)
-        strncat(stderr_start, bytes,
-                MIN((size_t)count, RUNNER_STDERR_BYTES - 1 - strlen(stderr_start)));
-    else if ((child->printed += (uint64_t)count) > child->request.max_output)
+        return;
+    }
+    const Text text = {bytes, (size_t)count};
+    child->printed[stream] += text.length;
+    if (stream == PIPE_ERR && child->printed[stream] > STDERR_HEAD_BYTES)
+        add_to_tail(&child->stderr_tail, text);
+    else if (child->printed[stream] > child->request.max_output)
         child->result.exit_kind = EXIT_KIND_ENDLESS;
-    else if (write(child->output, bytes, (size_t)count) != count)
-        fail(child, ENOSPC);
+    else
+        keep(child, stream, text);
 }
 
 /* Waits until the program prints or ends, or the judge ends. False if none of those happened. */
@@ -181,11 +228,33 @@ static void kill_orphans(void)
     }
 }
 
+/* The time that a process has spent ready to run but with no free core; 0 if it is not known. */
+static double seconds_without_core(pid_t process)
+{
+    Buffer statistics = {0};
+    Diagnostic error;
+    input_read_path(phrase("/proc/%d/schedstat", (int)process).text, &statistics, &error);
+    Text words[2];
+    int64_t nanoseconds = 0;
+    if (text_split(buffer_text(&statistics), words, COUNT_OF(words)) >= COUNT_OF(words))
+        text_to_integer(words[1], 0, INT64_MAX, &nanoseconds);
+    buffer_free(&statistics);
+    return (double)nanoseconds * 1e-9;
+}
+
+static double seconds_of(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
+}
+
+/* The timeout leaves out the wait for a core, so that a busy machine does not change a verdict. */
 static void supervise(Child *child, double started)
 {
     RunResult *result = &child->result;
-    const double deadline = started + child->runner->timeout;
+    double deadline = started + child->request.timeout;
     while (result->exit_kind == EXIT_KIND_NORMAL && !has_ended(child->pid)) {
+        if (clock_seconds() >= deadline)
+            deadline = started + child->request.timeout + seconds_without_core(child->pid);
         const double left = deadline - clock_seconds();
         if (left > 0)
             wait_for_event(child, left);
@@ -199,10 +268,12 @@ static void supervise(Child *child, double started)
     struct rusage usage = {0};
     wait4(child->pid, &status, 0, &usage);
     kill_orphans();
+    result->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     result->peak_bytes = (uint64_t)usage.ru_maxrss * MAXRSS_UNIT;
     while (result->exit_kind == EXIT_KIND_NORMAL && clock_seconds() < deadline + 1 &&
            wait_for_event(child, 0))
         continue;
+    keep(child, PIPE_ERR, buffer_text(&child->stderr_tail));
     if (result->exit_kind == EXIT_KIND_NORMAL) {
         result->exit_kind = WIFSIGNALED(status) ? EXIT_KIND_SIGNAL : EXIT_KIND_NORMAL;
         result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
@@ -229,21 +300,35 @@ static void set_up_process(void)
 #endif
 }
 
+/* False once the judge has ended. */
+static bool serve_request(const Runner *runner)
+{
+    Child child = {runner, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}, .files = {-1, -1}};
+    RunRequest *request = &child.request;
+    if (recv(runner->socket, request, sizeof *request, MSG_WAITALL) != sizeof *request)
+        return false;
+    child.words = malloc(request->word_bytes);
+    const bool received = child.words && recv(runner->socket, child.words, request->word_bytes,
+                                              MSG_WAITALL) == (ssize_t)request->word_bytes;
+    const double started = clock_seconds();
+    if (received && start(&child))
+        supervise(&child, started);
+    for (size_t i = 0; i < PIPES; i++)
+        close_end(&child.pipes[i][0]);
+    for (size_t i = 0; i < COUNT_OF(child.files); i++)
+        close_end(&child.files[i]);
+    buffer_free(&child.stderr_tail);
+    free(child.words);
+    return received && send(runner->socket, &child.result, sizeof child.result, 0) > 0;
+}
+
 void supervisor_serve(const Runner *runner)
 {
     set_up_process();
-    for (RunRequest request;
-         recv(runner->socket, &request, sizeof request, MSG_WAITALL) == sizeof request;) {
-        Child child = {runner, request, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
-        const double started = clock_seconds();
-        if (start(&child))
-            supervise(&child, started);
-        for (size_t i = 0; i < PIPES; i++)
-            close_end(&child.pipes[i][0]);
-        close_end(&child.output);
-        send(runner->socket, &child.result, sizeof child.result, 0);
-    }
-    unlink(runner->input_path);
-    unlink(runner->output_path);
+    while (serve_request(runner))
+        continue;
+    for (RunnerFile file = RUNNER_INPUT; file < RUNNER_FILES; file++)
+        unlink(runner_file(runner, file).text);
+    rmdir(runner->files.text);
     _exit(EXIT_SUCCESS);
 }

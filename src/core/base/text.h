@@ -60,6 +60,15 @@ static inline size_t text_find(Text text, char wanted, size_t from)
     return from;
 }
 
+/* The offset of the first `part`, which is not empty, or the text's length. */
+static inline size_t text_search(Text text, Text part)
+{
+    size_t at = text_find(text, part.data[0], 0);
+    while (at < text.length && !text_starts_with(text_from(text, at), part))
+        at = text_find(text, part.data[0], at + 1);
+    return at;
+}
+
 /* Ignores the case of ASCII letters. */
 bool text_equal_any_case(Text a, Text b);
 

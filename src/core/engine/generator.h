@@ -5,7 +5,7 @@
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
 
-enum { GENERATOR_MAX_SIZES = 3, GENERATOR_MAX_STYLES = 6 };
+enum { GENERATOR_MAX_SIZES = 3, GENERATOR_MAX_STYLES = 7 };
 
 /* Starts as {.seed = ...}, which asks for a small input that is good to look at. */
 typedef struct Recipe {

@@ -1,5 +1,6 @@
 #include "core/engine/judge.h"
 
+#include "core/base/source.h"
 #include "core/engine/puzzle.h"
 
 static bool check_once(const Judge *judge, const Submission *submission, Verdict *verdict,
@@ -23,12 +24,17 @@ bool judge_check(const Puzzle *puzzle, const Submission *submission, Verdict *ve
     for (size_t i = 0; puzzle->rules[i] && verdict->grade != GRADE_RIGHT; i++) {
         Submission with_rules = *submission;
         with_rules.rules = puzzle->rules[i];
+        with_rules.any_format = true;
         with_rules.details = NULL;
         Verdict other;
         if (!check_once(judge, &with_rules, &other, error))
             return false;
         if (other.grade >= verdict->grade)
             continue;
+        if (with_rules.rules->only_if_named) {
+            phrase_add(&verdict->sentence, " (it passes with --rules %s)", with_rules.rules->name);
+            continue;
+        }
         with_rules.details = submission->details;
         if (submission->details)
             submission->details->length = details_start;
@@ -70,42 +76,43 @@ void verdict_set_unreadable(Verdict *verdict, const char *kind, const Diagnostic
     verdict->out_of_memory = cause->kind == DIAGNOSTIC_NO_MEMORY;
 }
 
-void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause, bool refused)
+void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause)
 {
     const Phrase why = cause->place.line > 0
                            ? phrase("input line %u: %s", cause->place.line, cause->message.text)
                            : cause->message;
     verdict->bad_input = true;
     verdict->out_of_memory = cause->kind == DIAGNOSTIC_NO_MEMORY;
-    if (refused)
+    if (verdict->refuses)
         verdict->sentence = phrase("a bad input is refused: %s", why.text);
     else
         verdict_set_wrong(verdict, "a bad input is not refused", 0, "%s", why.text);
 }
 
-bool judge_reads_as_error(Text text)
+Text judge_error_line(Text text)
 {
     const Text word = TEXT("error");
-    for (size_t i = 0; i + word.length <= text.length && text.data[i] != '\n'; i++)
-        if (text_equal_any_case((Text){text.data + i, word.length}, word))
-            return true;
-    return false;
+    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);)
+        for (size_t i = 0; i + word.length <= scanner.line.length; i++)
+            if (text_equal_any_case((Text){scanner.line.data + i, word.length}, word))
+                return scanner.line;
+    return TEXT("");
 }
 
-void submission_add_number(const Submission *submission, const char *key, uint32_t value)
+void json_add_number(Buffer *object, const char *key, uint32_t value)
 {
-    if (submission->details && value == NONE)
-        buffer_add_format(submission->details, ", \"%s\": null", key);
-    else if (submission->details)
-        buffer_add_format(submission->details, ", \"%s\": %u", key, value);
+    if (object && value == NONE)
+        buffer_add_format(object, ", \"%s\": null", key);
+    else if (object)
+        buffer_add_format(object, ", \"%s\": %u", key, value);
 }
 
-void submission_add_text(const Submission *submission, const char *key, Text value)
+void json_add_text(Buffer *object, const char *key, Text value)
 {
     if (value.length == 0) {
-        submission_add_number(submission, key, NONE);
-    } else if (submission->details) {
-        buffer_add_format(submission->details, ", \"%s\": ", key);
-        buffer_add_json(submission->details, value);
+        json_add_number(object, key, NONE);
+    } else if (object) {
+        buffer_add_format(object, ", \"%s\": ", key);
+        buffer_add_json(object, value);
     }
 }

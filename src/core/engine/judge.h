@@ -6,9 +6,30 @@
 
 struct Puzzle;
 
-/* One school's rules. A puzzle that needs more than the name puts this first in its own struct. */
+/* The most time and memory that a course allows for one grade. */
+typedef struct GradeLimit {
+    const char *grade;
+    double seconds;
+    uint32_t mebibytes; /* 0 if memory is not limited */
+} GradeLimit;
+
+/* A test case: one fixed input, or several that are generated from one recipe. */
+typedef struct TestCase {
+    const char *name;
+    const char *purpose; /* the one thing that it tests, as a sentence */
+    const char *text;    /* the input; or NULL to generate one for each of `seeds` seeds */
+    Recipe recipe;
+    uint32_t seeds;
+    const char *argument;     /* replaces Judge.argument, or NULL */
+    const GradeLimit *limits; /* best first, ending with one that has no grade; or NULL */
+} TestCase;
+
+/* One school's rules. A puzzle that needs more of them puts this first in its own struct. */
 typedef struct RuleSet {
-    const char *name; /* as typed after --rules */
+    const char *name;   /* as typed after --rules */
+    bool takes_path;    /* a program gets the input's path as its last argument */
+    bool only_if_named; /* without --rules, an answer that only this school passes still fails */
+    const TestCase *grade_cases; /* what --grade adds; ends with one that has no name */
 } RuleSet;
 
 /* An answer to be checked. The input and the answer have not been normalised. */
@@ -16,10 +37,12 @@ typedef struct Submission {
     Text input; /* has no data if the answer includes its input */
     Text answer;
     const RuleSet *rules; /* one of the puzzle's rule sets, or NULL to accept any of them */
+    bool any_format;      /* the user did not name `rules`, so the school's format is not needed */
     bool from_program;    /* the answer is a program's whole output, not a part of it */
+    bool timed_out;       /* the program was stopped, so there is no answer */
     int status;           /* the program's exit code */
-    Text stderr_start;    /* the start of the program's stderr */
-    Buffer *details;      /* if not NULL, receives the puzzle's own JSON members */
+    Text stderr_text;
+    Buffer *details; /* if not NULL, receives the puzzle's own JSON members */
 } Submission;
 
 /* From best to worst. */
@@ -28,10 +51,14 @@ typedef enum Grade { GRADE_RIGHT, GRADE_LONGER, GRADE_WRONG } Grade;
 /* The kind of mistake when the output is empty, gives up, or stops early. */
 #define NO_ANSWER "no answer"
 
+/* The kind of mistake when an answer or a refusal is right, but not written as the school asks. */
+#define WRONG_FORMAT "a wrong format"
+
 /* The result of checking a submission: right, or its first mistake. Owns no memory. */
 typedef struct Verdict {
     Grade grade;
     const char *kind; /* a fixed name, such as "two ants in a room"; NULL if right */
+    uint32_t variant; /* tells apart mistakes of one kind that are likely to be different bugs */
     Phrase sentence;
     uint32_t line;      /* of the answer, or 0 */
     uint32_t at;        /* the turn (from 1), or the piece, command or cell (from 0); or NONE */
@@ -41,20 +68,12 @@ typedef struct Verdict {
     Phrase hint;        /* extra help, such as our route; or empty */
     uint32_t excess;    /* how far a legal answer is from the optimum; NONE if nothing is counted */
     bool bad_input;     /* the input is invalid, so the right answer is to refuse it */
+    bool refuses;       /* the answer says that the input is invalid, rightly or not */
     bool out_of_memory; /* memory ran out, so judge_check fails and gives no verdict */
     Notes notes;        /* warnings about lines of the answer */
 } Verdict;
 
 #define VERDICT_RIGHT ((Verdict){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE})
-
-/* A test case: one fixed input, or several that are generated from one recipe. */
-typedef struct TestCase {
-    const char *name;
-    const char *text; /* the input; or NULL to generate one for each of `seeds` seeds */
-    Recipe recipe;
-    uint32_t seeds;
-    const char *argument; /* replaces Judge.argument, or NULL */
-} TestCase;
 
 /* A step of shrinking: remove `count` parts of one kind, from number `first` on. */
 typedef struct Removal {
@@ -75,10 +94,20 @@ typedef struct Judge {
     /* `verdict` starts as VERDICT_RIGHT. If the submission has no rules, our own rules apply. */
     bool (*check)(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
-    /* A program gets its input on stdin or, with `takes_file`, as a path in its last argument. */
-    bool takes_file;
-    const char *argument;  /* added after the program's command, or NULL */
-    const TestCase *cases; /* small ones first; ends with one that has no name */
+    /*
+     * Why the course does not ask for the submission's input, or NULL if it does. `at` is the
+     * verdict's: a mistake can be within the course although some other part of the input is not.
+     */
+    const char *(*beyond_course)(const Submission *submission, uint32_t at);
+
+    /* Copies a generated input without the parts that are beyond the course. NULL if it has none.
+     */
+    void (*keep_within_course)(Text input, Buffer *out);
+
+    const RuleSet *default_rules; /* what applies if no school is named; it has no name */
+    const char *argument;         /* added after the program's command, or NULL */
+    bool has_threads;             /* a program's answer can change from run to run */
+    const TestCase *cases;        /* the simplest first; ends with one that has no name */
 
     /*
      * Returns how many parts of the removal's kind the input has. Writes the input without the
@@ -88,9 +117,14 @@ typedef struct Judge {
     const PartKind *part_kinds; /* ends with one that has no noun */
 } Judge;
 
-/* Fails only when out of memory. A bad input is no failure: the answer must then refuse it. */
+/* Fails if it can give no verdict. A bad input is no failure: the answer must then refuse it. */
 bool judge_check(const struct Puzzle *puzzle, const Submission *submission, Verdict *verdict,
                  Diagnostic *error);
+
+static inline const RuleSet *judge_rules(const Judge *judge, const RuleSet *named)
+{
+    return named ? named : judge->default_rules;
+}
 
 /* "turn 3, line 18: two ants in a room: L3 enters B together with L2" */
 Phrase verdict_message(const Verdict *verdict);
@@ -103,14 +137,14 @@ void verdict_set_wrong(Verdict *verdict, const char *kind, uint32_t line, const 
 /* Sets the verdict on an answer that could not be parsed; `cause` says why. */
 void verdict_set_unreadable(Verdict *verdict, const char *kind, const Diagnostic *cause);
 
-/* Sets the verdict when the input is invalid: the answer is right only if it `refused` it. */
-void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause, bool refused);
+/* Sets the verdict when the input is invalid: the answer is right only if it `refuses` it. */
+void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause);
 
-/* Whether the first line has "error" in it, in any letter case. */
-bool judge_reads_as_error(Text text);
+/* The first line that has "error" in it, in any letter case; or an empty text. */
+Text judge_error_line(Text text);
 
-/* These add a member to `details`, if that is set. NONE and an empty text become null. */
-void submission_add_number(const Submission *submission, const char *key, uint32_t value);
-void submission_add_text(const Submission *submission, const char *key, Text value);
+/* These add a later member to a JSON object, unless that is NULL. NONE and "" become null. */
+void json_add_number(Buffer *object, const char *key, uint32_t value);
+void json_add_text(Buffer *object, const char *key, Text value);
 
 #endif

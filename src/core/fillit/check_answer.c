@@ -1,4 +1,4 @@
-/* Checks a submitted square: that it is legal, the smallest, and the upper-left packing. */
+/* Checks a submitted square: that it is legal, the smallest, and where asked the upper-left one. */
 #include "core/base/source.h"
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge.h"
@@ -105,8 +105,8 @@ static void check_order(const FillitRun *best, const FillitSquare *square, Verdi
 }
 
 /* For a legal square. False when out of memory. */
-static bool compare_with_best(const FillitProblem *problem, const FillitSquare *square,
-                              Verdict *verdict)
+static bool compare_with_best(const FillitRules *rules, const FillitProblem *problem,
+                              const FillitSquare *square, Verdict *verdict)
 {
     const uint32_t side = square->rows;
     Run *run = strategy_solve(&fillit_fast, problem);
@@ -119,6 +119,8 @@ static bool compare_with_best(const FillitProblem *problem, const FillitSquare *
         verdict_set_wrong(verdict, "not the smallest", 0,
                           "the square is %s, but the pieces fit in %s", verdict->given.text,
                           verdict->expected.text);
+    } else if (rules->any_packing) {
+        verdict->sentence = phrase("%u×%u is the smallest square", side, side);
     } else {
         verdict->sentence =
             phrase("%u×%u is the smallest square, and this is its upper-left packing", side, side);
@@ -146,49 +148,72 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
     Scanner first = {.rest = source.text};
     if (!next_row(&first)) {
         verdict_set_wrong(verdict, NO_ANSWER, 0, "the output is empty");
-    } else if (text_equal_any_case(first.line, TEXT("error"))) {
+    } else if (judge_error_line(first.line).length > 0) {
+        verdict->refuses = true;
         verdict_set_wrong(verdict, NO_ANSWER, first.number,
-                          "the solver says \"error\", but the input is valid");
+                          "the solver says \"%s\", but the input is valid",
+                          phrase_name(first.line).text);
         *square = (FillitSquare){0};
     }
     source_close(&source);
     return true;
 }
 
-/* Whether the whole answer is "error". Out of memory, it overwrites `cause` and is false. */
-static bool says_error(Text answer, Diagnostic *cause)
+/* Whether a line of stderr is the error text, or ends with it after a logger's time. */
+static bool stderr_has(const Submission *submission, Text wanted)
 {
+    for (Scanner scanner = {.rest = submission->stderr_text}; scanner_next(&scanner);)
+        if (scanner.line.length >= wanted.length &&
+            text_equal(text_from(scanner.line, scanner.line.length - wanted.length), wanted))
+            return true;
+    return false;
+}
+
+/* False when out of memory. */
+static bool check_refusal(const Submission *submission, const Diagnostic *cause, Verdict *verdict)
+{
+    const FillitRules *rules = fillit_rules_of(submission->rules);
+    const Text wanted = text_of(rules->error_text);
     Source source;
-    if (!source_open(&source, answer, NORMALISE_OUTPUT, cause))
+    Diagnostic error;
+    if (!source_open(&source, submission->answer, NORMALISE_OUTPUT, &error))
         return false;
     Scanner scanner = {.rest = source.text};
-    const bool says =
-        next_row(&scanner) && text_equal(scanner.line, TEXT("error")) && !next_row(&scanner);
+    const bool empty = !next_row(&scanner);
+    const Text said = judge_error_line(empty ? submission->stderr_text : source.text);
+    const bool exact = empty ? rules->error_on_stderr && stderr_has(submission, wanted)
+                             : text_equal(scanner.line, wanted) && !next_row(&scanner);
+    verdict->refuses = said.length > 0;
+    verdict_set_bad_input(verdict, cause);
+    if (verdict->refuses && !exact)
+        verdict_set_wrong(verdict, WRONG_FORMAT, 0,
+                          "for a bad file the whole of stdout must be \"%s\", but %s has \"%s\"%s",
+                          rules->error_text, empty ? "only stderr" : "it", phrase_name(said).text,
+                          !empty && text_equal(said, wanted) ? " and more" : "");
+    else if (!exact)
+        verdict->hint = phrase("The whole output must be \"%s\".", rules->error_text);
     source_close(&source);
-    return says;
+    return true;
 }
 
 bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
+    const FillitRules *rules = fillit_rules_of(submission->rules);
     FillitProblem problem;
     FillitSquare square;
     Notes notes = {0};
     Diagnostic cause;
-    if (!fillit_parse(submission->input, fillit_strictness(submission->rules), &problem, &notes,
-                      &cause)) {
-        verdict_set_bad_input(verdict, &cause, says_error(submission->answer, &cause));
-        if (verdict->grade == GRADE_WRONG)
-            verdict->hint = phrase("The whole output must be \"error\".");
-        return true;
-    }
+    if (!fillit_parse(submission->input, rules->strictness, &problem, &notes, &cause))
+        return check_refusal(submission, &cause, verdict) || FAIL_NO_MEMORY(error);
     if (!fillit_square_read(&problem, submission->answer, &square, verdict))
         return FAIL_NO_MEMORY(error);
+    verdict->refuses |= square.rows == 0 && judge_error_line(submission->stderr_text).length > 0;
     if (verdict->grade == GRADE_RIGHT && square.rows <= FILLIT_MAX_SIDE)
         check_pieces(&problem, &square, verdict);
-    if (verdict->grade == GRADE_RIGHT && !compare_with_best(&problem, &square, verdict))
+    if (verdict->grade == GRADE_RIGHT && !compare_with_best(rules, &problem, &square, verdict))
         return FAIL_NO_MEMORY(error);
     const char letter = fillit_letter(verdict->at);
     if (verdict->grade == GRADE_WRONG)
-        submission_add_text(submission, "piece", (Text){&letter, verdict->at != NONE});
+        json_add_text(submission->details, "piece", (Text){&letter, verdict->at != NONE});
     return true;
 }

@@ -5,6 +5,29 @@
 
 enum { LINES_SAMPLED = 16, SHORTEST_ROW = 3, LONGEST_ROW = 8 };
 
+const FillitRules fillit_rules_default = {
+    .set = {.takes_path = true, .grade_cases = fillit_grade_cases},
+    .strictness = FILLIT_LENIENT,
+    .error_text = "error",
+    .covers_limits = true,
+};
+
+const FillitRules fillit_rules_42 = {
+    .set = {"42", .takes_path = true, .grade_cases = fillit_grade_cases},
+    .strictness = FILLIT_STRICT,
+    .error_text = "error",
+    .covers_limits = true,
+};
+
+/* This school calls the puzzle tetris-optimizer. */
+static const FillitRules rules_01edu = {
+    .set = {"01edu", .takes_path = true, .only_if_named = true, .grade_cases = fillit_grade_cases},
+    .strictness = FILLIT_LENIENT,
+    .any_packing = true,
+    .error_text = "ERROR",
+    .error_on_stderr = true,
+};
+
 /* A row of a block, give or take a typing mistake. */
 static bool resembles_row(Text line)
 {
@@ -34,7 +57,7 @@ static const Strategy *const strategies[] = {&fillit_fast, &fillit_backtrack, NU
 const Puzzle fillit_puzzle = {
     .name = "fillit",
     .strategies = strategies,
-    .rules = {&(const RuleSet){"42"}},
+    .rules = {&fillit_rules_42.set, &rules_01edu.set},
     .resembles = resembles,
     .generator = &fillit_generator,
     .judge = &fillit_judge,

@@ -7,6 +7,7 @@
 
 extern const Generator fillit_generator;
 extern const Judge fillit_judge;
+extern const TestCase fillit_grade_cases[];
 
 bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
@@ -23,10 +24,28 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
                         Verdict *verdict);
 FillitBoard fillit_square_cells(const FillitSquare *square, char letter);
 
-/* The school's rules refuse a format issue. The default rules accept it with a note. */
-static inline FillitStrictness fillit_strictness(const RuleSet *rules)
+/* The points on which the schools disagree. */
+typedef struct FillitRules {
+    RuleSet set; /* the default has no name */
+    FillitStrictness strictness;
+    bool any_packing;       /* of the smallest square, not only the upper-left one */
+    const char *error_text; /* the whole output for a bad file */
+    bool error_on_stderr;   /* the error text may go to stderr instead */
+    bool covers_limits;     /* the subject says what a format issue or a 27th piece means */
+} FillitRules;
+
+extern const FillitRules fillit_rules_default;
+extern const FillitRules fillit_rules_42;
+
+/* `set` is one of fillit_puzzle.rules, or NULL for the default. */
+static inline const FillitRules *fillit_rules_of(const RuleSet *set)
 {
-    return rules ? FILLIT_STRICT : FILLIT_LENIENT;
+    return set ? (const FillitRules *)set : &fillit_rules_default;
+}
+
+static inline FillitStrictness fillit_strictness(const RuleSet *set)
+{
+    return fillit_rules_of(set)->strictness;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The jigsaw's generator and judge: generate.c, check_answer.c and judge_cases.c. */
+/* The jigsaw's generator and judge: generate.c, check_answer.c, check_rows.c and judge_cases.c. */
 #ifndef VIVARIUM_JIGSAW_JUDGE_H
 #define VIVARIUM_JIGSAW_JUDGE_H
 

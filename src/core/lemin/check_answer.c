@@ -1,4 +1,5 @@
-/* Checks a lem-in answer: its moves, the map that it repeats, and its number of turns. */
+/* Checks a lem-in answer: its moves, the map that it repeats, its format and its number of turns.
+ */
 #include "core/lemin/judge.h"
 #include "core/lemin/search.h"
 #include "core/lemin/shown_moves.h"
@@ -10,13 +11,14 @@ static void check_mistake(const Submission *submission, const Transcript *transc
     const bool stranded = mistake->kind == LEMIN_MISTAKE_STRANDED;
     verdict_set_wrong(verdict, lemin_mistake_name(mistake->kind), mistake->place.line, "%s",
                       lemin_mistake_explain(mistake, &transcript->farm).text);
+    verdict->variant = mistake->other_stayed;
     verdict->at = mistake->turn;
     verdict->where = phrase("turn %u", mistake->turn);
-    submission_add_number(submission, "turn", mistake->turn);
-    submission_add_text(submission, "move", mistake->word);
-    submission_add_number(submission, "ant", mistake->ant);
-    submission_add_text(submission, "room",
-                        stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
+    json_add_number(submission->details, "turn", mistake->turn);
+    json_add_text(submission->details, "move", mistake->word);
+    json_add_number(submission->details, "ant", mistake->ant);
+    json_add_text(submission->details, "room",
+                  stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
 }
 
 /* What an echoed map has lost or changed; empty if nothing. */
@@ -39,16 +41,19 @@ static Phrase difference(const Farm *farm, const Farm *echo)
     return phrase("%s", more ? "it has rooms or links that the input has not" : "");
 }
 
-static void check_echo(const Submission *submission, const Transcript *transcript,
-                       const LeminRules *rules, Verdict *verdict)
+static void check_echo(const Submission *submission, const Transcript *transcript, Verdict *verdict)
 {
     static const char kind[] = "the map is not repeated";
     Source preamble = transcript->source;
     preamble.text = transcript->preamble;
     Farm echo;
+    /* A solver may repeat the bad line that ended the map. Other extra lines are format.c's job. */
+    LeminRules rules = *transcript->rules;
+    rules.bad_line_ends_map = transcript->map_may_stop;
+    rules.literal &= transcript->map_may_stop;
     LeminParseState parsing = {
-        .rules = rules, .allow_same_xy = true, .skip_debug_text = !rules->literal};
-    if (text_find(preamble.text, '-', 0) == preamble.text.length) {
+        .rules = &rules, .allow_same_xy = true, .skip_debug_text = !transcript->map_may_stop};
+    if (!transcript_repeats_map(transcript)) {
         if (submission->from_program)
             verdict_set_wrong(verdict, kind, 0, "it must come before the moves");
         else
@@ -63,8 +68,23 @@ static void check_echo(const Submission *submission, const Transcript *transcrip
     }
 }
 
+/* Even where no school was named, moves of L ants are not Epitech's, whose rooms may start with L.
+ */
+static void check_format(const Submission *submission, const LeminShownMoves *shown,
+                         Verdict *verdict)
+{
+    const Transcript *transcript = &shown->transcript;
+    const bool other_school = transcript->ant_letter == 'L' && transcript->rules->ant_letter != 'L';
+    Diagnostic cause;
+    if ((submission->any_format && !other_school) || transcript_check_format(transcript, &cause))
+        return;
+    verdict_set_unreadable(verdict, WRONG_FORMAT, &cause);
+    phrase_add(&verdict->sentence, " (the moves are legal: %s)",
+               lemin_shown_comparison(shown).text);
+}
+
 static void check_moves(const Submission *submission, const LeminShownMoves *shown,
-                        const LeminRules *rules, Verdict *verdict)
+                        Verdict *verdict)
 {
     const Transcript *transcript = &shown->transcript;
     verdict->notes = transcript->notes;
@@ -77,7 +97,9 @@ static void check_moves(const Submission *submission, const LeminShownMoves *sho
     else if (transcript->mistake.kind != LEMIN_MISTAKE_NONE)
         check_mistake(submission, transcript, verdict);
     else if (submission->input.data)
-        check_echo(submission, transcript, rules, verdict);
+        check_echo(submission, transcript, verdict);
+    if (verdict->grade == GRADE_RIGHT)
+        check_format(submission, shown, verdict);
     if (verdict->grade == GRADE_RIGHT) {
         const bool optimal = lemin_shown_is_optimal(shown);
         verdict->sentence = lemin_shown_comparison(shown);
@@ -88,41 +110,128 @@ static void check_moves(const Submission *submission, const LeminShownMoves *sho
     if (!submission->input.data &&
         (transcript->turn_count == 0 || transcript->mistake.kind == LEMIN_MISTAKE_STRANDED))
         notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
-    submission_add_number(submission, "turns", transcript->turn_count);
-    submission_add_number(submission, "optimum", shown->best.turns);
-    submission_add_number(submission, "optimum_one_ant_per_link", shown->best_one_per_link);
+    json_add_number(submission->details, "turns", transcript->turn_count);
+    json_add_number(submission->details, "optimum", shown->best.turns);
+    json_add_number(submission->details, "optimum_one_ant_per_link", shown->best_one_per_link);
     if (submission->details)
         buffer_add_format(submission->details, ", \"optimal\": %s",
                           verdict->grade == GRADE_RIGHT ? "true" : "false");
 }
 
-/*
- * Whether an output with no moves refuses the map: by an error message on either stream, or by the
- * exit status that Epitech uses instead.
- */
-static bool is_refusal(const Submission *submission, const Transcript *transcript,
-                       const LeminRules *rules)
+/* The error message of an output with no moves, from either stream; or an empty text. */
+static Text error_line(const Submission *submission, const Transcript *transcript)
 {
-    const bool by_status = rules->sections && submission->status == rules->error_status;
-    return transcript->refuses || (transcript->no_moves_reason.message.text[0] &&
-                                   (by_status || judge_reads_as_error(submission->stderr_start)));
+    return transcript->error_line.length > 0 ? transcript->error_line
+                                             : judge_error_line(submission->stderr_text);
+}
+
+/* Whether an output refuses the map in the way of any school. Some refuse by their exit code. */
+static bool refuses(const Submission *submission, const Transcript *transcript)
+{
+    const bool by_status = submission->from_program
+                               ? submission->status == lemin_rules_epitech.error_status
+                               : !transcript->rules->error_text && !submission->any_format;
+    return transcript->no_moves_reason.message.text[0] &&
+           (by_status || error_line(submission, transcript).length > 0);
+}
+
+/* Whether some line has the school's error text. A logger may put the time before it. */
+static bool has_error_text(const LeminRules *rules, Text text)
+{
+    const Text wanted = text_of(rules->error_text);
+    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
+        for (Text rest = scanner.line; rest.length >= wanted.length; rest = text_from(rest, 1)) {
+            const Text after = text_from(rest, wanted.length);
+            if (text_starts_with(rest, wanted) &&
+                (!rules->error_comma || after.length == 0 || after.data[0] == ','))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* What a refusal lacks to be that of the named school; empty if nothing. */
+static Phrase refusal_fault(const Submission *submission, const Transcript *transcript)
+{
+    const LeminRules *rules = transcript->rules;
+    if (rules->error_text) {
+        if (has_error_text(rules, transcript->error_line) ||
+            has_error_text(rules, submission->stderr_text))
+            return (Phrase){""};
+        const Text said = error_line(submission, transcript);
+        return phrase("with \"%s\"%s", rules->error_text,
+                      said.length > 0 ? phrase(", not \"%s\"", phrase_name(said).text).text : "");
+    }
+    if (!submission->from_program)
+        return (Phrase){""};
+    if (submission->status != rules->error_status)
+        return phrase("with the exit code %d, not %d", rules->error_status, submission->status);
+    if (transcript->error_line.length > 0)
+        return phrase("with a message on stderr, not on stdout");
+    if (submission->stderr_text.length == 0)
+        return phrase("with a message on stderr too, but stderr is empty");
+    return (Phrase){""};
+}
+
+static void check_refusal(const Submission *submission, const Transcript *transcript,
+                          const Diagnostic *cause, Verdict *verdict)
+{
+    verdict_set_bad_input(verdict, cause);
+    const LeminRules *rules = transcript->rules;
+    if (!verdict->refuses && rules->error_text)
+        verdict->hint = phrase("The program must print \"%s\", and no moves.", rules->error_text);
+    else if (!verdict->refuses)
+        verdict->hint =
+            phrase("The program must say why on stderr, and exit with %d.", rules->error_status);
+    if (!verdict->refuses || !submission->rules || submission->any_format)
+        return;
+    const Phrase fault = refusal_fault(submission, transcript);
+    if (fault.text[0])
+        verdict_set_wrong(verdict, WRONG_FORMAT, 0, "%s refuses a map %s", submission->rules->name,
+                          fault.text);
+}
+
+/* For an answer to a map that was given separately, and is valid. */
+static void check_answer_to_map(const Submission *submission, const LeminShownMoves *shown,
+                                Verdict *verdict)
+{
+    const Transcript *transcript = &shown->transcript;
+    if (verdict->refuses && transcript->redundant_links &&
+        !transcript->rules->covers_redundant_links) {
+        Diagnostic cause;
+        diagnostic_set(&cause, NOWHERE, "it has a self link or a repeated link");
+        check_refusal(submission, transcript, &cause, verdict);
+        return;
+    }
+    check_moves(submission, shown, verdict);
+    if (verdict->refuses && transcript->error_line.length == 0 && submission->from_program) {
+        const Text said = error_line(submission, transcript);
+        verdict->sentence =
+            phrase("the solver gave up with %s; the optimum is %s",
+                   said.length > 0 ? phrase("\"%s\"", phrase_name(said).text).text
+                                   : phrase("the exit code %d", submission->status).text,
+                   phrase_count(shown->best.turns, "turn").text);
+    }
 }
 
 bool lemin_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
 {
     const LeminRules *rules = lemin_rules_of(submission->rules);
+    const bool has_map = submission->input.data != NULL;
     LeminShownMoves shown = {0};
     Transcript *transcript = &shown.transcript;
     Diagnostic cause;
-    const bool read = submission->input.data
-                          ? transcript_read_answer(transcript, submission->input,
-                                                   submission->answer, rules, &cause)
-                          : transcript_read(transcript, submission->answer, rules, &cause);
+    const bool read = has_map ? transcript_read_answer(transcript, submission->input,
+                                                       submission->answer, rules, &cause)
+                              : transcript_read(transcript, submission->answer, rules, &cause);
     const bool checked = !read || lemin_shown_prepare(&shown, rules, &lemin_optimal, error);
-    if (read && checked) {
-        check_moves(submission, &shown, rules, verdict);
-    } else if (!read && submission->input.data) {
-        verdict_set_bad_input(verdict, &cause, is_refusal(submission, transcript, rules));
+    verdict->refuses = refuses(submission, transcript);
+    if (read && checked && has_map) {
+        check_answer_to_map(submission, &shown, verdict);
+    } else if (read && checked) {
+        check_moves(submission, &shown, verdict);
+    } else if (!read && has_map) {
+        check_refusal(submission, transcript, &cause, verdict);
     } else if (!read) {
         verdict_set_unreadable(verdict, NO_ANSWER, &cause);
         notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);

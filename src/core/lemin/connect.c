@@ -54,8 +54,8 @@ static bool connect_with(Farm *farm, LeminParseState *parsing, Arena *scratch)
     if (farm->arena.failed || scratch->failed)
         return FAIL_NO_MEMORY(&parsing->error);
     farm_index_links(farm);
-    if (find_redundant_links(farm, per_room, redundant) &&
-        !drop_redundant_links(farm, redundant, parsing))
+    parsing->redundant_links = find_redundant_links(farm, per_room, redundant);
+    if (parsing->redundant_links && !drop_redundant_links(farm, redundant, parsing))
         return false;
     farm_distances(farm, farm->start, per_room, order);
     farm->direct = per_room[farm->end] == 1;

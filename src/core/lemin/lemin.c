@@ -5,34 +5,50 @@
 #include "core/lemin/search.h"
 
 const LeminRules lemin_rules_default = {
-    .ant_letter = 'L', .error_text = "ERROR", .error_status = 1};
-
-const LeminRules lemin_rules_42 = {
-    .set.name = "42",
-    .literal = true,
-    .allow_same_xy = true,
+    .set.grade_cases = lemin_big_cases,
     .ant_letter = 'L',
     .error_text = "ERROR",
     .error_status = 1,
+    .covers_redundant_links = true,
+    .covers_big_maps = true,
+};
+
+const LeminRules lemin_rules_42 = {
+    .set = {"42", .grade_cases = lemin_big_cases},
+    .literal = true,
+    .bad_line_ends_map = true,
+    .allow_same_xy = true,
+    .no_swaps = true,
+    .ant_letter = 'L',
+    .error_text = "ERROR",
+    .error_status = 1,
+    .covers_negative_xy = true,
+    .covers_redundant_links = true,
+    .covers_big_maps = true,
 };
 
 const LeminRules lemin_rules_01edu = {
-    .set.name = "01edu",
+    .set = {"01edu", .takes_path = true, .grade_cases = lemin_audit_cases},
     .unique_links = true,
     .one_per_link = true,
+    .no_swaps = true,
     .ant_letter = 'L',
     .error_text = "ERROR: invalid data format",
+    .error_comma = true,
     .error_status = 1,
+    .covers_redundant_links = true,
 };
 
-const LeminRules lemin_rules_epitech = {
-    .set.name = "epitech",
-    .one_per_link = true,
-    .sections = true,
-    .ant_letter = 'P',
-    .error_text = "ERROR",
-    .error_status = 84,
-};
+/* Epitech has set the same subject under two names. */
+#define EPITECH_RULES(name, heading)                                                               \
+    {                                                                                              \
+        .set = {name, .grade_cases = lemin_unlimited_cases}, .bad_line_ends_map = true,            \
+        .one_per_link = true, .no_swaps = true, .ant_letter = 'P', .ants_heading = (heading),      \
+        .error_status = 84,                                                                        \
+    }
+
+const LeminRules lemin_rules_epitech = EPITECH_RULES("epitech", "#number_of_ants");
+const LeminRules lemin_rules_amazed = EPITECH_RULES("amazed", "#number_of_robots");
 
 /* A lem-in text has ##start or ##end, a lone number followed by a room, or a solver's ERROR. */
 static bool resembles(Text start)
@@ -61,7 +77,8 @@ static const Strategy *const strategies[] = {&lemin_optimal, &lemin_dinic, &lemi
 const Puzzle lemin_puzzle = {
     .name = "lem-in",
     .strategies = strategies,
-    .rules = {&lemin_rules_42.set, &lemin_rules_01edu.set, &lemin_rules_epitech.set},
+    .rules = {&lemin_rules_42.set, &lemin_rules_01edu.set, &lemin_rules_epitech.set,
+              &lemin_rules_amazed.set},
     .resembles = resembles,
     .generator = &lemin_generator,
     .judge = &lemin_judge,

@@ -6,15 +6,31 @@
 
 /* The points on which the schools disagree. */
 typedef struct LeminRules {
-    RuleSet set;        /* the default has no name */
-    bool literal;       /* nothing is normalised, and the first bad line ends the map */
-    bool allow_same_xy; /* two rooms may have the same coordinates */
-    bool unique_links;  /* a self link or a repeated link is an error */
-    bool one_per_link;  /* a link carries one ant per turn */
-    bool sections;      /* the output has headings, and no comments or empty line */
-    char ant_letter;
-    const char *error_text;
+    RuleSet set; /* the default has no name */
+
+    /* Reading a map */
+    bool literal;           /* nothing is normalised: an extra space makes a line bad */
+    bool bad_line_ends_map; /* so does an empty line; what came before it is solved */
+    bool allow_same_xy;     /* two rooms may have the same coordinates */
+    bool unique_links;      /* a self link or a repeated link is an error */
+
+    /* Moving */
+    bool one_per_link; /* a link carries one ant per turn */
+    bool no_swaps;     /* ants may not swap rooms, or move in a ring */
+
+    /* Printing the answer */
+    char ant_letter;          /* if it is L, no room's name may start with L */
+    const char *ants_heading; /* if set, the output has headings, and no comment or empty line */
+
+    /* Refusing a map */
+    const char *error_text; /* for stdout; NULL if the exit code and stderr say it */
+    bool error_comma;       /* only a comma may follow the error text on its line */
     int error_status;
+
+    /* What the school's subject speaks of. Anything else is beyond its course. */
+    bool covers_negative_xy;
+    bool covers_redundant_links;
+    bool covers_big_maps; /* it sets a time limit for them */
 } LeminRules;
 
 extern const Puzzle lemin_puzzle;
@@ -22,6 +38,7 @@ extern const LeminRules lemin_rules_default;
 extern const LeminRules lemin_rules_42;
 extern const LeminRules lemin_rules_01edu;
 extern const LeminRules lemin_rules_epitech;
+extern const LeminRules lemin_rules_amazed;
 
 /* `set` is one of lemin_puzzle.rules, or NULL for the default. */
 static inline const LeminRules *lemin_rules_of(const RuleSet *set)

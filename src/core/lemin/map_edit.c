@@ -22,7 +22,7 @@ static Phrase find_missing(const Farm *farm)
 bool lemin_map_read(LeminEditableMap *map, Text text, const LeminRules *rules)
 {
     LeminRules lenient = *rules;
-    lenient.literal = lenient.unique_links = false;
+    lenient.literal = lenient.bad_line_ends_map = lenient.unique_links = false;
     LeminParseState parsing = {&lenient, .allow_same_xy = true, .draft = true};
     Source source;
     Farm *farm = &map->farm;

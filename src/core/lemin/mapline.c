@@ -30,6 +30,16 @@ bool lemin_line_is_room(const LeminMapLine *line)
            text_is_integer(line->words[2]);
 }
 
+bool lemin_word_has_dash(Text word)
+{
+    size_t first = 0;
+    while (first < word.length && word.data[first] == '-')
+        first++;
+    while (word.length > first && word.data[word.length - 1] == '-')
+        word.length--;
+    return text_find(word, '-', first) < word.length;
+}
+
 void lemin_line_note_skipped(Notes *notes, const Scanner *scanner)
 {
     notes_add(notes, (LineColumn){scanner->number, 0},

@@ -13,6 +13,8 @@ const char *lemin_mistake_name(LeminMistakeKind kind)
         [LEMIN_MISTAKE_NO_LINK] = "no link",
         [LEMIN_MISTAKE_SHARED_LINK] = "two ants on a link",
         [LEMIN_MISTAKE_SHARED_ROOM] = "two ants in a room",
+        [LEMIN_MISTAKE_SWAP] = "two ants swap rooms",
+        [LEMIN_MISTAKE_RING] = "ants move in a ring",
         [LEMIN_MISTAKE_STRANDED] = "not every ant arrives",
     };
     return names[kind];
@@ -46,6 +48,13 @@ Phrase lemin_mistake_explain(const LeminMistake *mistake, const Farm *farm)
         return mistake->other_stayed
                    ? phrase("%s enters %s, where %s still stands", ant.text, to.text, other.text)
                    : phrase("%s enters %s together with %s", ant.text, to.text, other.text);
+    case LEMIN_MISTAKE_SWAP:
+        return phrase("%s goes from %s to %s while %s goes the other way", ant.text, from.text,
+                      to.text, other.text);
+    case LEMIN_MISTAKE_RING:
+        return phrase("%s goes from %s to %s, which closes a ring: no ant in it has an empty room "
+                      "to enter",
+                      ant.text, from.text, to.text);
     case LEMIN_MISTAKE_STRANDED:
         return phrase("the moves stop with %s short of the end; %s is in %s",
                       phrase_count(mistake->stranded, "ant").text, ant.text, from.text);

@@ -21,7 +21,7 @@ typedef struct Parser {
     Section echoed;    /* the latest section that the echo has begun */
     uint32_t *pending; /* the farm's start or end, while its command waits for a room */
     uint32_t same_xy_count;
-    bool fatal; /* the error fails the map even under literal rules */
+
 } Parser;
 
 /* Fails at a part of the current line. */
@@ -31,18 +31,18 @@ typedef struct Parser {
 /* Writes whatever comes before a section, unless the section has begun already. */
 static void echo_section(Parser *parser, Section section)
 {
-    static const char *const headings[] = {
-        [SECTION_ANTS] = "#number_of_ants\n",
-        [SECTION_ROOMS] = "#rooms\n",
-        [SECTION_LINKS] = "#tunnels\n",
-        [SECTION_MOVES] = "#moves\n",
+    const char *const headings[] = {
+        [SECTION_ANTS] = parser->parsing->rules->ants_heading,
+        [SECTION_ROOMS] = ROOMS_HEADING,
+        [SECTION_LINKS] = LINKS_HEADING,
+        [SECTION_MOVES] = MOVES_HEADING,
     };
     Buffer *echo = parser->parsing->echo;
     if (!echo || section <= parser->echoed)
         return;
     parser->echoed = section;
-    if (parser->parsing->rules->sections)
-        buffer_add(echo, text_of(headings[section]));
+    if (parser->parsing->rules->ants_heading)
+        buffer_add_format(echo, "%s\n", headings[section]);
     else if (section == SECTION_MOVES)
         buffer_add_char(echo, '\n');
 }
@@ -59,7 +59,7 @@ static void echo_line(const Parser *parser, const Text *parts, size_t count, cha
 {
     Buffer *echo = parser->parsing->echo;
     const Text comment = parser->line.comment;
-    const bool with_comment = comment.length > 0 && !parser->parsing->rules->sections;
+    const bool with_comment = comment.length > 0 && !parser->parsing->rules->ants_heading;
     size_t size = with_comment ? comment.length + 1 : 0;
     for (size_t i = 0; i < count; i++)
         size += parts[i].length + 1;
@@ -83,14 +83,13 @@ static LineColumn here(const Parser *parser)
 
 static bool fail_over_limit(Parser *parser, uint32_t limit, const char *what)
 {
-    parser->fatal = true;
+    parser->parsing->over_limit = true;
     return FAIL(&parser->parsing->error, here(parser), "over the limit of %s %s",
                 phrase_number(limit).text, what);
 }
 
 static bool run_out_of_memory(Parser *parser)
 {
-    parser->fatal = true;
     return FAIL_NO_MEMORY(&parser->parsing->error);
 }
 
@@ -181,7 +180,7 @@ static bool check_name(Parser *parser, Text name)
 {
     if (name.length > NAME_MAX_BYTES)
         return fail_over_limit(parser, NAME_MAX_BYTES, "bytes in a name");
-    if (name.data[0] == 'L')
+    if (name.data[0] == 'L' && parser->parsing->rules->ant_letter == 'L')
         return REFUSE(parser, name, "the room name \"%s\" starts with L, like an ant",
                       phrase_name(name).text);
     for (size_t i = 0; i < name.length; i++)
@@ -279,14 +278,25 @@ static bool read_link(Parser *parser)
     return true;
 }
 
+/* A single word may be the number of ants, or with a dash a link to an unknown room. */
 static bool is_debug_text(const Parser *parser)
 {
     const LeminMapLine *line = &parser->line;
-    if (line->word_count < 2 || lemin_line_is_room(line))
+    if (line->word_count == 1)
+        return !lemin_word_has_dash(line->body) &&
+               (parser->section != SECTION_NONE || !text_is_integer(line->body));
+    if (lemin_line_is_room(line))
         return false;
     LeminLinkSplit split;
     lemin_line_split_link(&split, parser->farm, line->body);
     return line->word_count > ROOM_WORDS || (split.rooms[0] == NONE && split.rooms[1] == NONE);
+}
+
+static bool read_empty_line(Parser *parser)
+{
+    parser->parsing->normalised = true;
+    return !parser->parsing->rules->bad_line_ends_map ||
+           REFUSE(parser, parser->scanner.line, "an empty line");
 }
 
 static bool read_line(Parser *parser)
@@ -296,8 +306,7 @@ static bool read_line(Parser *parser)
     if (line->has_extra_space && !accept_format_issue(parser, "an extra space"))
         return false;
     if (line->word_count == 0)
-        return line->comment.length > 0 ? read_comment(parser)
-                                        : accept_format_issue(parser, "an empty line");
+        return line->comment.length > 0 ? read_comment(parser) : read_empty_line(parser);
     if (line->comment.length > 0 &&
         !accept_format_issue(parser, "a comment that is not a whole line"))
         return false;
@@ -341,7 +350,8 @@ static bool read_lines(Parser *parser)
             skip_draft_line(parser);
             continue;
         }
-        if (!parsing->rules->literal || parser->fatal)
+        if (!parsing->rules->bad_line_ends_map || parsing->over_limit ||
+            parsing->error.kind == DIAGNOSTIC_NO_MEMORY)
             return false;
         if (!only_empty_lines_remain(parser->scanner))
             parsing->stop = parsing->error;

@@ -16,8 +16,10 @@ typedef struct LeminParseState {
 
     Notes notes;
     Diagnostic error;
-    bool normalised; /* a format issue was accepted that literal rules refuse */
-    Diagnostic stop; /* the first bad line of a draft, or where literal rules ended the map */
+    bool normalised;      /* a format issue was accepted that literal rules refuse */
+    bool over_limit;      /* the error is one of our limits, which no bad line or school sets */
+    bool redundant_links; /* the map has a self link or a repeated link */
+    Diagnostic stop;      /* the first bad line of a draft, or the bad line that ended the map */
 } LeminParseState;
 
 /* The source must outlive the farm. On failure there is nothing to free. */
@@ -30,6 +32,11 @@ static inline Normalise lemin_normalise_mode(const LeminRules *rules)
 {
     return rules->literal ? NORMALISE_NOTHING : NORMALISE_FILE;
 }
+
+/* The headings that follow LeminRules.ants_heading. */
+#define ROOMS_HEADING "#rooms"
+#define LINKS_HEADING "#tunnels"
+#define MOVES_HEADING "#moves"
 
 enum { ROOM_WORDS = 3 };
 
@@ -46,6 +53,9 @@ void lemin_line_split(LeminMapLine *line, Text text);
 
 /* Three words, of which the last two are integers. */
 bool lemin_line_is_room(const LeminMapLine *line);
+
+/* Whether a word has a dash between other characters, as every link and every move does. */
+bool lemin_word_has_dash(Text word);
 
 /* Notes that the scanner's line was skipped as a solver's debug text. */
 void lemin_line_note_skipped(Notes *notes, const Scanner *scanner);

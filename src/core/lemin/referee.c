@@ -10,6 +10,12 @@ typedef struct Claim {
     uint32_t turn;
 } Claim;
 
+/* The moves of one turn form chains of rooms. Each end of a chain knows the other end. */
+typedef struct ChainEnd {
+    uint32_t other;
+    uint32_t turn; /* in any other turn, the room is in no chain */
+} ChainEnd;
+
 /* One word of a turn. */
 typedef struct MoveToken {
     Text word;
@@ -42,10 +48,12 @@ typedef struct Referee {
     RouteTrie trie;
     Claim *rooms;
     Claim *links;
+    ChainEnd *chain_ends; /* of each room */
     MoveToken *tokens;
     uint32_t turn;
     uint32_t move_count;
     uint32_t on_the_way;
+    bool ring_noted;
     bool out_of_memory;
 } Referee;
 
@@ -164,6 +172,36 @@ static void record_mistake(const Referee *referee, LeminMistakeKind kind, const 
     };
 }
 
+static uint32_t other_chain_end(const Referee *referee, uint32_t room)
+{
+    const ChainEnd end = referee->chain_ends[room];
+    return end.turn == referee->turn ? end.other : room;
+}
+
+/* The start and the end always have space, so a ring through one of them is no ring. */
+static void check_ring(Referee *referee, const MoveToken *token, uint32_t from, uint32_t to,
+                       uint32_t link)
+{
+    Transcript *transcript = referee->transcript;
+    if (farm_is_terminal(referee->farm, from) || farm_is_terminal(referee->farm, to))
+        return;
+    const uint32_t first = other_chain_end(referee, from);
+    const uint32_t last = other_chain_end(referee, to);
+    referee->chain_ends[first] = (ChainEnd){last, referee->turn};
+    referee->chain_ends[last] = (ChainEnd){first, referee->turn};
+    if (first != to || transcript->mistake.kind != LEMIN_MISTAKE_NONE)
+        return;
+    const LeminMistakeKind kind =
+        referee->links[link].turn == referee->turn ? LEMIN_MISTAKE_SWAP : LEMIN_MISTAKE_RING;
+    if (transcript->rules->no_swaps)
+        record_mistake(referee, kind, token, referee->rooms[from]);
+    else if (!referee->ring_noted)
+        notes_add(&transcript->notes, (LineColumn){transcript->turns[referee->turn - 1].line, 0},
+                  "%s in turn %u, at %s, which no school allows", lemin_mistake_name(kind),
+                  referee->turn, phrase_name(token->word).text);
+    referee->ring_noted = true;
+}
+
 static void check_move(Referee *referee, const MoveToken *token, uint32_t from, uint32_t to)
 {
     const Farm *farm = referee->farm;
@@ -177,10 +215,14 @@ static void check_move(Referee *referee, const MoveToken *token, uint32_t from, 
     }
     if (referee->rooms[to].ant != 0)
         record_mistake(referee, LEMIN_MISTAKE_SHARED_ROOM, token, referee->rooms[to]);
+    check_ring(referee, token, from, to, link);
     if (referee->links[link].turn == referee->turn) {
         referee->transcript->shares_a_link = true;
+        /* Two ants that go the same way would share a room, unless they go straight to the end. */
+        const bool same_way = farm_is_terminal(farm, from) && farm_is_terminal(farm, to);
         if (farm->one_per_link)
-            record_mistake(referee, LEMIN_MISTAKE_SHARED_LINK, token, referee->links[link]);
+            record_mistake(referee, same_way ? LEMIN_MISTAKE_SHARED_LINK : LEMIN_MISTAKE_SWAP,
+                           token, referee->links[link]);
     }
     referee->links[link] = mine;
     if (!farm_is_terminal(farm, to))
@@ -281,6 +323,7 @@ static bool prepare(Referee *referee, size_t max_moves, Arena *scratch)
     referee->latest_move = ARENA_ARRAY(scratch, uint32_t, max_ants);
     referee->rooms = ARENA_ARRAY(scratch, Claim, referee->farm->room_count);
     referee->links = ARENA_ARRAY(scratch, Claim, referee->farm->link_count);
+    referee->chain_ends = ARENA_ARRAY(scratch, ChainEnd, referee->farm->room_count);
     referee->tokens = ARENA_ARRAY(scratch, MoveToken, max_moves);
     referee->trie.nodes = ARENA_ARRAY(scratch, TrieNode, max_moves + 1);
     if (scratch->failed || transcript->arena.failed)

@@ -64,13 +64,23 @@ bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const 
            FAIL_NO_MEMORY(error);
 }
 
+/* The moves are shown all the same, so a wrong format is only a note here. */
+static void note_format(Transcript *transcript)
+{
+    Diagnostic cause;
+    if (transcript->turn_count > 0 && !transcript_check_format(transcript, &cause))
+        notes_add(&transcript->notes, cause.place, "%s", cause.message.text);
+}
+
 bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
                       const Strategy *strategy, Diagnostic *error)
 {
     *shown = (LeminShownMoves){0};
     if (transcript_read(&shown->transcript, raw, rules, error) &&
-        lemin_shown_prepare(shown, rules, strategy, error))
+        lemin_shown_prepare(shown, rules, strategy, error)) {
+        note_format(&shown->transcript);
         return true;
+    }
     lemin_shown_close(shown);
     return false;
 }

@@ -16,22 +16,54 @@ static bool starts_with_move(Text line, char letter)
            (char_is_digit(line.data[1]) || line.data[1] == '-');
 }
 
-/* No room starts with L, but one may be called P1; then only "#moves" tells P1-2 from a link. */
+/* "L12-hall" */
+static bool starts_with_whole_move(Text text)
+{
+    size_t end = 1;
+    while (end < text.length && char_is_digit(text.data[end]))
+        end++;
+    return end > 1 && end + 1 < text.length && text.data[end] == '-' &&
+           (text.data[0] == 'L' || text.data[0] == 'P');
+}
+
+/* A line without the number of its turn, such as "turn 3:", if it has one before its moves. */
+static Text without_turn_number(Text body)
+{
+    enum { MAX_PREFIX_BYTES = 24 };
+    bool has_number = false;
+    for (size_t i = 1; i < MIN(body.length, MAX_PREFIX_BYTES); i++) {
+        const char before = body.data[i - 1];
+        if (has_number && (before == ' ' || before == ':') &&
+            starts_with_whole_move(text_from(body, i)))
+            return text_from(body, i);
+        if (char_is_digit(before) && body.data[i] == '-')
+            break;
+        has_number |= char_is_digit(before);
+    }
+    return body;
+}
+
+/* If a room is called P1, or P, then only the heading of the moves tells P1-2 from a link. */
 static Outline outline(Text text)
 {
+    static const char letters[] = {'L', 'P'};
     Outline found = {.ant_letter = 'L'};
-    bool has_p_rooms = false;
+    bool names_a_room[COUNT_OF(letters)] = {false};
     for (Scanner scanner = {.rest = text}; found.moves = scanner, scanner_next(&scanner);) {
         LeminMapLine line;
         lemin_line_split(&line, scanner.line);
-        const bool like_p_move = starts_with_move(line.body, 'P');
-        if (text_equal_any_case(scanner.line, TEXT("#moves")))
-            has_p_rooms = false;
-        if (lemin_line_is_room(&line)) {
-            has_p_rooms |= line.body.data[0] == 'P';
-        } else if (starts_with_move(line.body, 'L') || (like_p_move && !has_p_rooms)) {
-            found.ant_letter = line.body.data[0];
-            break;
+        const bool is_room = lemin_line_is_room(&line);
+        const Text body = is_room ? line.words[0] : without_turn_number(line.body);
+        if (text_equal_any_case(scanner.line, TEXT(MOVES_HEADING)))
+            memset(names_a_room, false, sizeof names_a_room);
+        for (size_t i = 0; i < COUNT_OF(letters); i++) {
+            const bool like_move = starts_with_move(body, letters[i]);
+            if (is_room) {
+                names_a_room[i] |= like_move || text_equal(body, (Text){&letters[i], 1});
+            } else if (like_move && !names_a_room[i]) {
+                found.ant_letter = letters[i];
+                return found;
+            }
         }
         if (line.word_count > 0)
             found.last = scanner;
@@ -54,6 +86,7 @@ static bool parse_map(Transcript *transcript, const Source *map, LeminParseState
     parsing->allow_same_xy = true;
     const bool parsed = farm_parse(&transcript->farm, map, parsing);
     transcript->notes = parsing->notes;
+    transcript->map_may_stop = transcript->rules->bad_line_ends_map;
     *error = parsing->error;
     return parsed;
 }
@@ -64,9 +97,10 @@ static bool says_something(Transcript *transcript, Scanner last, Diagnostic *err
     if (transcript->source.text.length == 0 ||
         (last.number == 0 && transcript->source.format_issue))
         return FAIL(error, NOWHERE, "the output is empty");
-    transcript->refuses = last.number > 0 && is_refusal(last.line);
-    return !transcript->refuses ||
-           FAIL(error, ((LineColumn){last.number, 0}), "the solver gave up with \"%s\"",
+    if (last.number == 0 || !is_refusal(last.line))
+        return true;
+    transcript->error_line = last.line;
+    return FAIL(error, ((LineColumn){last.number, 0}), "the solver gave up with \"%s\"",
                 phrase_name(last.line).text);
 }
 
@@ -84,22 +118,41 @@ static bool read_map_alone(Transcript *transcript, Text raw, const LeminRules *r
     return parse_map(transcript, &transcript->source, &(LeminParseState){.rules = rules}, error);
 }
 
+/* Whether a line after the first move is meant as a turn, even if it is a malformed one. */
+static bool is_turn(const LeminMapLine *line, Text moves)
+{
+    if (starts_with_move(moves, 'L') || starts_with_move(moves, 'P') || lemin_line_is_room(line))
+        return true;
+    for (Text word; text_next_word(&moves, &word);)
+        if (!lemin_word_has_dash(word))
+            return false;
+    return true;
+}
+
 /* Lists the turns, and returns a bound on the number of moves in them. */
 static size_t list_turns(Transcript *transcript, Scanner scanner)
 {
     size_t max_moves = 0;
+    bool noted_number = false;
     while (scanner_next(&scanner)) {
         LeminMapLine line;
         lemin_line_split(&line, scanner.line);
         if (line.word_count == 0)
             continue;
-        const bool is_move = starts_with_move(line.body, 'L') || starts_with_move(line.body, 'P');
-        if (!is_move && line.word_count > 1 && !lemin_line_is_room(&line)) {
+        const Text moves = without_turn_number(line.body);
+        if (!is_turn(&line, moves)) {
             lemin_line_note_skipped(&transcript->notes, &scanner);
             continue;
         }
+        if (moves.length < line.body.length && !noted_number) {
+            const Text number = text_trim(text_before(line.body, line.body.length - moves.length));
+            notes_add(&transcript->notes, (LineColumn){scanner.number, 0},
+                      "skipped \"%s\" before the moves, and the same on later lines",
+                      phrase_name(number).text);
+            noted_number = true;
+        }
         transcript->turns[transcript->turn_count++] =
-            (LeminTurn){.text = line.body, .line = scanner.number};
+            (LeminTurn){.text = moves, .line = scanner.number};
         max_moves += line.word_count;
     }
     return max_moves;
@@ -119,7 +172,7 @@ static bool play(Transcript *transcript, const Outline *found, Diagnostic *error
 
 bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, Diagnostic *error)
 {
-    *transcript = (Transcript){.ant_letter = rules->ant_letter};
+    *transcript = (Transcript){.rules = rules, .ant_letter = rules->ant_letter};
     if (!source_open(&transcript->source, raw, NORMALISE_OUTPUT, error))
         return false;
     const Outline found = outline(transcript->source.text);
@@ -127,7 +180,8 @@ bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, 
         return read_map_alone(transcript, raw, rules, found.last, error);
 
     LeminRules forgiving = *rules;
-    forgiving.literal = false;
+    forgiving.literal = forgiving.bad_line_ends_map = false;
+    forgiving.ant_letter = found.ant_letter;
     Source map = transcript->source;
     map.text.length -= found.moves.rest.length;
     map.max_lines = found.moves.number + 1;
@@ -139,7 +193,7 @@ bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, 
 bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const LeminRules *rules,
                             Diagnostic *error)
 {
-    *transcript = (Transcript){.ant_letter = rules->ant_letter};
+    *transcript = (Transcript){.rules = rules, .ant_letter = rules->ant_letter};
     if (!source_open(&transcript->source, answer, NORMALISE_OUTPUT, error))
         return false;
     const Outline found = outline(transcript->source.text);
@@ -150,17 +204,21 @@ bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const
     if (!source_open(&transcript->map, map, lemin_normalise_mode(rules), error))
         return false;
     const bool parsed = farm_parse(&transcript->farm, &transcript->map, &parsing);
+    transcript->map_may_stop = parsing.stop.place.line > 0;
+    transcript->redundant_links = parsing.redundant_links;
     *error = parsing.error;
     return parsed && (!moves || play(transcript, &found, error));
 }
 
 bool transcript_extract_map(Text output, Buffer *map)
 {
-    const Scanner moves = outline(output).moves;
+    const Outline found = outline(output);
+    const Scanner moves = found.moves;
+    LeminRules rules = lemin_rules_default;
+    rules.ant_letter = found.ant_letter;
     const Source source = {.text = text_before(output, output.length - moves.rest.length),
                            .max_lines = moves.number + 1};
-    LeminParseState parsing = {&lemin_rules_default, .allow_same_xy = true, .skip_debug_text = true,
-                               .echo = map};
+    LeminParseState parsing = {&rules, .allow_same_xy = true, .skip_debug_text = true, .echo = map};
     Farm farm;
     if (moves.rest.length == 0 || !farm_parse(&farm, &source, &parsing)) {
         map->length = 0;

@@ -15,6 +15,8 @@ typedef enum LeminMistakeKind {
     LEMIN_MISTAKE_NO_LINK,
     LEMIN_MISTAKE_SHARED_LINK,
     LEMIN_MISTAKE_SHARED_ROOM,
+    LEMIN_MISTAKE_SWAP,
+    LEMIN_MISTAKE_RING,
     LEMIN_MISTAKE_STRANDED,
 } LeminMistakeKind;
 
@@ -29,7 +31,7 @@ typedef struct LeminMistake {
     uint32_t ant;
     uint32_t from; /* where the ant stood */
     uint32_t to;
-    uint32_t other_ant; /* the ant that had the room or the link */
+    uint32_t other_ant; /* the ant that had the room or the link, or that takes `from` in a ring */
     bool other_stayed;  /* `other_ant` was in the room before this turn */
     uint32_t stranded;  /* how many ants never arrive */
 } LeminMistake;
@@ -51,13 +53,16 @@ typedef struct LeminJourney {
 } LeminJourney;
 
 typedef struct Transcript {
+    const LeminRules *rules;
     Source source;
     Source map; /* used if the map was given separately from the moves */
     Farm farm;
     Notes notes;
     Text preamble;              /* all that comes before the moves, normalised */
     Diagnostic no_moves_reason; /* set by transcript_read_answer */
-    bool refuses;               /* the output ends with an error message, and has no moves */
+    Text error_line;      /* the last line, if it is an error message and there are no moves */
+    bool map_may_stop;    /* a bad line may have ended the map, and then it may be repeated */
+    bool redundant_links; /* the map has a self link or a repeated link */
     char ant_letter;
     uint32_t turn_count;
     LeminTurn *turns; /* none if the input is a map alone */
@@ -88,6 +93,12 @@ bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const
                             Diagnostic *error);
 void transcript_free(Transcript *transcript);
 
+/* Whether there is a link before the moves. If not, the map was left out, as one may in a file. */
+static inline bool transcript_repeats_map(const Transcript *transcript)
+{
+    return text_find(transcript->preamble, '-', 0) < transcript->preamble.length;
+}
+
 /* Writes the map of a normalised output. False, writing nothing, unless it has a map and moves. */
 bool transcript_extract_map(Text output, Buffer *map);
 
@@ -99,6 +110,10 @@ uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashPr
  * mistake, so that the rest can be shown as it was written. False when out of memory.
  */
 bool referee_play(Transcript *transcript, size_t max_moves);
+
+/* In format.c. For an output with moves: fails at the first line that its school would not print.
+ */
+bool transcript_check_format(const Transcript *transcript, Diagnostic *error);
 
 /* In mistake.c: "two ants in a room", a fixed name for each kind. */
 const char *lemin_mistake_name(LeminMistakeKind kind);

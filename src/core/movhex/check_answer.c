@@ -61,6 +61,20 @@ static Phrase our_answer(const MovhexCommandList *list, uint32_t index)
     return movhex_answer_text(list->commands[index].verb, list->answers[index]);
 }
 
+/* A cost that is too high and one that is too low come from different bugs, and so does -1. */
+static uint32_t variant_of(const MovhexCommandList *list, uint32_t index, Text given)
+{
+    enum { WAY_MISSED = MOVHEX_NO_VERB, WAY_INVENTED, TOO_HIGH, TOO_LOW };
+    const MovhexVerb verb = list->commands[index].verb;
+    const int64_t ours = list->answers[index].cost;
+    int64_t cost = 0;
+    if (verb != MOVHEX_TRAVEL_COST || !text_to_integer(given, MOVHEX_NO_WAY, INT64_MAX, &cost))
+        return verb;
+    if (cost == MOVHEX_NO_WAY || ours == MOVHEX_NO_WAY)
+        return cost == MOVHEX_NO_WAY ? WAY_MISSED : WAY_INVENTED;
+    return cost > ours ? TOO_HIGH : TOO_LOW;
+}
+
 /* `given` is at the line that answers command `index`, or is NULL if the output ended before it. */
 static bool report_wrong_answer(const Submission *submission, const MovhexCommandList *list,
                                 uint32_t index, const Scanner *given, Verdict *verdict)
@@ -70,8 +84,8 @@ static bool report_wrong_answer(const Submission *submission, const MovhexComman
     verdict->at = index;
     verdict->where = phrase("command %u", index + 1);
     verdict->expected = our_answer(list, index);
-    submission_add_number(submission, "command", index + 1);
-    submission_add_text(submission, "text", movhex_list_line(list, index));
+    json_add_number(submission->details, "command", index + 1);
+    json_add_text(submission->details, "text", movhex_list_line(list, index));
     if (!given) {
         verdict_set_wrong(verdict, NO_ANSWER, 0,
                           "the output stops before \"%s\", which should answer %s", command.text,
@@ -79,6 +93,7 @@ static bool report_wrong_answer(const Submission *submission, const MovhexComman
         return true;
     }
     verdict->given = phrase_name(given->line);
+    verdict->variant = variant_of(list, index, given->line);
     verdict_set_wrong(verdict, trip ? "a wrong cost" : "a wrong reply", given->number,
                       "\"%s\" should answer %s, not %s", command.text, verdict->expected.text,
                       verdict->given.text);

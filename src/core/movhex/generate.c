@@ -108,6 +108,10 @@ static MovhexRecipe tricky_recipe(uint32_t columns, uint32_t rows, uint32_t trip
 
 static bool generate(const Recipe *recipe, Buffer *out, Diagnostic *error)
 {
+    if (recipe->style >= MOVHEX_WALLS) {
+        movhex_generate_preset(recipe->style, recipe->seed, out);
+        return true;
+    }
     const uint32_t columns = recipe->sizes[COLUMNS];
     const uint32_t rows = recipe->sizes[ROWS];
     if ((uint64_t)columns * rows > MOVHEX_MAX_HEXAGONS)
@@ -129,7 +133,13 @@ const Generator movhex_generator = {
               [TRIPS] = {"trips", 1, 4, 10000000}},
     .styles = {[MOVHEX_TERRAIN] = {NULL, "hills, lakes, a few air routes, and trips", false},
                [MOVHEX_TRICKY] = {"tricky",
-                                  "full route lists, removals, the cost cap, bad arguments",
-                                  false}},
+                                  "full route lists, removals, the cost cap, bad arguments", false},
+               [MOVHEX_WALLS] = {"walls", "60,000 commands; big maps that fill with cost 0", true},
+               [MOVHEX_WIDE_STRIPS] = {"wide-strips", "51,000 commands; one or two rows", true},
+               [MOVHEX_TALL_STRIPS] = {"tall-strips", "51,000 commands; one or two columns", true},
+               [MOVHEX_NEW_TRIPS] = {"new-trips", "6,400 commands; few trips are asked twice",
+                                     true},
+               [MOVHEX_SAME_TRIPS] = {"same-trips", "5,000 commands; most trips are asked again",
+                                      true}},
     .make = generate,
 };

@@ -4,7 +4,15 @@
 
 #include "core/engine/judge.h"
 
-typedef enum MovhexStyle { MOVHEX_TERRAIN, MOVHEX_TRICKY } MovhexStyle;
+typedef enum MovhexStyle {
+    MOVHEX_TERRAIN,
+    MOVHEX_TRICKY,
+    MOVHEX_WALLS, /* the presets begin here */
+    MOVHEX_WIDE_STRIPS,
+    MOVHEX_TALL_STRIPS,
+    MOVHEX_NEW_TRIPS,
+    MOVHEX_SAME_TRIPS,
+} MovhexStyle;
 
 /* An init and the first changes; then, in each round, some changes, some routes and some trips. */
 typedef struct MovhexRecipe {
@@ -25,6 +33,9 @@ typedef struct MovhexRecipe {
 
 /* A recipe gives the same list of commands on every platform. */
 void movhex_generate(const MovhexRecipe *recipe, Buffer *out);
+
+/* In presets.c: a list in the shape of one of the course's heavy tests. */
+void movhex_generate_preset(MovhexStyle style, uint64_t seed, Buffer *out);
 
 extern const Generator movhex_generator;
 extern const Judge movhex_judge;

@@ -1,0 +1,138 @@
+/* Keeps one failure of each kind, and then shrinks and saves them. */
+#include "cli/judge/suite.h"
+
+#include "cli/common/command.h"
+#include "cli/judge/text_output.h"
+#include "core/base/save.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+enum { MAX_FILE_NAME_BYTES = 200 };
+
+/* A mistake on a valid input ranks first: it can be shrunk and shown. Timeouts shrink slowly. */
+static int rank(const CaseRun *run)
+{
+    if (run->outcome == OUTCOME_LONGER)
+        return 1;
+    if (run->outcome == OUTCOME_TIMEOUT)
+        return 2;
+    return run->verdict.bad_input ? 3 : 4;
+}
+
+void failures_offer(Failures *failures, CaseRun *run)
+{
+    uint32_t place = 0;
+    bool known = false;
+    for (uint32_t i = 0; i < failures->count; i++) {
+        known |= case_run_same_failure(&failures->kept[i].run, run);
+        place += rank(&failures->kept[i].run) >= rank(run);
+    }
+    if (known || place == MAX_FAILURES) {
+        case_run_free(run);
+        return;
+    }
+    if (failures->count == MAX_FAILURES)
+        case_run_free(&failures->kept[--failures->count].run);
+    Failure *failure = &failures->kept[place];
+    memmove(failure + 1, failure, (failures->count++ - place) * sizeof *failure);
+    *failure = (Failure){.run = *run};
+}
+
+void failures_free(Failures *failures)
+{
+    while (failures->count > 0)
+        case_run_free(&failures->kept[--failures->count].run);
+}
+
+bool make_folders(const char *path, Diagnostic *error)
+{
+    const Text whole = text_of(path);
+    int cause = 0;
+    for (size_t end = 0; end < whole.length;) {
+        end = text_find(whole, '/', end + 1);
+        if (mkdir(path_format("%.*s", (int)end, path).text, S_IRWXU | S_IRWXG | S_IRWXO) != 0 &&
+            cause == 0 && errno != EEXIST)
+            cause = errno;
+    }
+    struct stat status;
+    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) ||
+           FAIL(error, NOWHERE, "cannot make the folder %s: %s", phrase_escaped(whole).text,
+                strerror(cause != 0 ? cause : ENOTDIR));
+}
+
+Path failure_file(const Failure *failure, const char *extension)
+{
+    return path_format("%s.%s", failure->saved.text, extension);
+}
+
+/* Names that differ only in characters that are left out are told apart by a number. */
+static Path choose_path(const Suite *suite, const Failures *failures, uint32_t index)
+{
+    Phrase name = phrase("%.*s", MAX_FILE_NAME_BYTES, failures->kept[index].run.item->name);
+    for (char *c = name.text; *c; c++)
+        if (*c == '/' || !output_is_shell_safe(*c))
+            *c = '-';
+    const Path path = path_format("%s%s/%s-%s", suite->save[0] == '-' ? "./" : "", suite->save,
+                                  suite->setup.puzzle->name, name.text);
+    for (uint32_t i = 0; i < index; i++)
+        if (text_equal_any_case(text_of(failures->kept[i].saved.text), text_of(path.text)))
+            return path_format("%s+%u", path.text, index + 1);
+    return path;
+}
+
+static bool save_part(const Failure *failure, const char *extension, const Buffer *content)
+{
+    const Path path = failure_file(failure, extension);
+    Diagnostic error;
+    const bool saved = save_file(path.text, buffer_text(content), &error);
+    if (!saved)
+        command_report(path.text, &error);
+    return saved;
+}
+
+static void save(const Suite *suite, Failures *failures, uint32_t index)
+{
+    Failure *failure = &failures->kept[index];
+    Diagnostic error;
+    if (!make_folders(suite->save, &error)) {
+        command_report(name_of_program("judge").text, &error);
+        return;
+    }
+    failure->saved = choose_path(suite, failures, index);
+    if (!save_part(failure, "input", &failure->run.input) ||
+        !save_part(failure, "answer", &failure->run.output.out) ||
+        !save_part(failure, "stderr", &failure->run.output.err))
+        failure->saved = (Path){""};
+}
+
+bool failures_shrink_and_save(const Suite *suite, Failures *failures,
+                              void (*progress)(const char *message), Diagnostic *error)
+{
+    for (uint32_t i = 0; i < failures->count; i++) {
+        Failure *failure = &failures->kept[i];
+        Shrinking shrinking = {.progress = progress};
+        failure->size_before = case_run_size(&suite->setup, &failure->run);
+        progress("shrinking");
+        if (!case_run_shrink(&suite->setup, &failure->run, &shrinking, error))
+            return false;
+        progress("");
+        failure->size = case_run_size(&suite->setup, &failure->run);
+        failure->out_of_time = shrinking.out_of_time;
+        save(suite, failures, i);
+    }
+    return true;
+}
+
+void failure_add_command(const Suite *suite, const Failure *failure, Buffer *output)
+{
+    output_add_shell_word(output, path_format("%s%s", path_folder(suite->judge_path).text,
+                                              name_of_program("visualizer").text)
+                                      .text);
+    buffer_add_char(output, ' ');
+    output_add_shell_word(output, failure_file(failure, "input").text);
+    if (suite->setup.rules)
+        buffer_add_format(output, " --rules %s", suite->setup.rules->name);
+    buffer_add(output, TEXT(" --answer "));
+    output_add_shell_word(output, failure_file(failure, "answer").text);
+}

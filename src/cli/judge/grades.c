@@ -1,0 +1,112 @@
+/* For --grade: sets a program's CPU time and peak memory beside the limits of its course. */
+#include "cli/judge/report.h"
+
+#define NO_GRADE "none"
+
+/* The best limit that a case is within. If there is none, the list's end, which has no grade. */
+static const GradeLimit *limit_met(const Suite *suite, const Case *item, CaseResult result)
+{
+    const GradeLimit *limit = item->test->limits;
+    while (limit->grade &&
+           (result.outcome > suite->worst_passed || result.cpu_seconds > limit->seconds ||
+            (limit->mebibytes > 0 && mebibytes(result.peak_bytes) > limit->mebibytes)))
+        limit++;
+    return limit;
+}
+
+static const char *grade_of(const GradeLimit *limit)
+{
+    return limit->grade ? limit->grade : NO_GRADE;
+}
+
+const char *grades_overall(const Suite *suite, const CaseResult *results)
+{
+    const char *grade = NULL;
+    ptrdiff_t lowest = -1;
+    for (uint32_t i = 0; i < suite->list.count; i++) {
+        const Case *item = &suite->list.cases[i];
+        if (!item->for_grade || !item->test->limits)
+            continue;
+        const GradeLimit *limit = limit_met(suite, item, results[i]);
+        if (limit - item->test->limits > lowest) {
+            lowest = limit - item->test->limits;
+            grade = grade_of(limit);
+        }
+    }
+    return grade;
+}
+
+static Phrase describe_limit(const GradeLimit *limit)
+{
+    Phrase text = phrase("%g s", limit->seconds);
+    if (limit->mebibytes > 0)
+        phrase_add(&text, ", %u MiB", limit->mebibytes);
+    return text;
+}
+
+static void add_standing(const Suite *suite, const Case *item, CaseResult result, Buffer *output)
+{
+    const GradeLimit *limit = limit_met(suite, item, result);
+    if (result.outcome > suite->worst_passed && result.outcome != OUTCOME_TIMEOUT)
+        buffer_add_format(output, "  " NO_GRADE ": the verdict is %s",
+                          outcome_word(result.outcome));
+    else if (!limit->grade)
+        buffer_add_format(output, "  " NO_GRADE ": %s %s",
+                          result.outcome == OUTCOME_TIMEOUT ? "timed out; the limit is" : "over",
+                          describe_limit(limit - 1).text);
+    else
+        buffer_add_format(output, "  %s: within %s", limit->grade, describe_limit(limit).text);
+    if (limit->grade && limit > item->test->limits)
+        buffer_add_format(output, "; %s needs %s", item->test->limits->grade,
+                          describe_limit(item->test->limits).text);
+}
+
+void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *output)
+{
+    const char *overall = grades_overall(suite, results);
+    bool any = false;
+    for (uint32_t i = 0; i < suite->list.count; i++) {
+        const Case *item = &suite->list.cases[i];
+        if (!item->for_grade || results[i].outcome == OUTCOME_NOT_RUN)
+            continue;
+        if (!any)
+            buffer_add_format(output, "\n%-28s %9s %10s%s\n", "At grading size", "CPU time",
+                              "memory", overall ? "  grade" : "");
+        any = true;
+        buffer_add_format(output, "%-28s %7.3f s %6.1f MiB", item->name, results[i].cpu_seconds,
+                          mebibytes(results[i].peak_bytes));
+        if (item->test->limits)
+            add_standing(suite, item, results[i], output);
+        buffer_add_char(output, '\n');
+    }
+    if (any && overall)
+        buffer_add_format(output,
+                          "The lowest of these grades: %s. Take it as a guide only: the course's "
+                          "machine and inputs differ from these.\n",
+                          overall);
+    else if (any)
+        buffer_add(output, TEXT("We know of no limits on time or memory for this course.\n"));
+}
+
+void grades_add_json(const Suite *suite, const CaseResult *results, Buffer *output)
+{
+    if (!suite->choice.grade)
+        return;
+    const char *overall = grades_overall(suite, results);
+    json_add_text(output, "grade", text_of(overall ? overall : ""));
+    buffer_add(output, TEXT(", \"grades\": ["));
+    const char *separator = "";
+    for (uint32_t i = 0; i < suite->list.count; i++) {
+        const Case *item = &suite->list.cases[i];
+        if (!item->for_grade || !item->test->limits)
+            continue;
+        const GradeLimit *met = limit_met(suite, item, results[i]);
+        const GradeLimit *limit = met->grade ? met : met - 1;
+        buffer_add_format(output, "%s{\"name\": \"%s\", \"grade\": \"%s\", \"limit_seconds\": %g",
+                          separator, item->name, grade_of(met), limit->seconds);
+        json_add_number(output, "limit_mebibytes", limit->mebibytes > 0 ? limit->mebibytes : NONE);
+        buffer_add_char(output, '}');
+        separator = ", ";
+    }
+    buffer_add_char(output, ']');
+}

@@ -1,0 +1,64 @@
+/* What the judge prints, for people (report.c) or as JSON (report_json.c). */
+#ifndef VIVARIUM_CLI_JUDGE_REPORT_H
+#define VIVARIUM_CLI_JUDGE_REPORT_H
+
+#include "cli/judge/suite.h"
+
+/* The caller fills in all but the last two fields. */
+typedef struct Report {
+    const Suite *suite;
+    bool json;
+    bool colour;
+    void (*progress)(const char *message); /* report_status, or a function that does nothing */
+    Buffer output;
+
+    uint32_t rows;
+    Buffer json_rows; /* kept to the end, so that a failure cannot leave half an object */
+} Report;
+
+/* Shows a status line on stderr, if that is a terminal, in place of the last one. "" clears it. */
+void report_status(const char *message);
+
+static inline void report_progress(const Report *report, const char *message)
+{
+    report->progress(message);
+}
+
+/* Prints the verdict on one answer. `details` are the JSON members from Submission.details. */
+void report_answer(Report *report, const Verdict *verdict, Text details);
+
+void report_row(Report *report, const CaseRun *run);
+
+/* Prints all that follows the rows: the totals, the failures, and any advice. */
+void report_end(Report *report, const SuiteResult *result);
+
+/* How many cases had each outcome. One that is beyond the course counts only if it is right. */
+typedef struct Totals {
+    uint32_t outcomes[OUTCOME_COUNT];
+    uint32_t not_counted;
+} Totals;
+
+Totals report_totals(const Suite *suite, const CaseResult *results);
+
+/* In report_json.c: the same three, for report.c to call. `word` is the verdict's. */
+void report_json_answer(Report *report, const char *word, const Verdict *verdict, Text details);
+void report_json_row(Report *report, const CaseRun *run);
+void report_json_end(Report *report, const SuiteResult *result);
+
+/* In shares.c: for --count, how often the cases of each kind were how far from the optimum. */
+void shares_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
+void shares_add_json(const Suite *suite, const CaseResult *results, Buffer *output);
+
+/* In grades.c: for --grade, time and memory beside the course's limits. */
+void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
+void grades_add_json(const Suite *suite, const CaseResult *results, Buffer *output);
+
+/* The lowest grade of any case, or "none". NULL if no case that was chosen has limits. */
+const char *grades_overall(const Suite *suite, const CaseResult *results);
+
+static inline double mebibytes(uint64_t bytes)
+{
+    return (double)bytes / (1 << 20);
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* Adds a user's text to an output so that it stays text: in a terminal, a shell or a spreadsheet.
+ */
+#ifndef VIVARIUM_CLI_JUDGE_TEXT_OUTPUT_H
+#define VIVARIUM_CLI_JUDGE_TEXT_OUTPUT_H
+
+#include "core/base/buffer.h"
+
+/* Like phrase_escaped, but never cut. */
+void output_add_escaped(Buffer *output, Text text);
+
+/* The first lines of a text, indented and escaped. */
+void output_add_lines(Buffer *output, Text text);
+
+/* Whether a character needs no quotes in a shell. */
+bool output_is_shell_safe(char c);
+
+/* A word, quoted for the shell if it needs to be. */
+void output_add_shell_word(Buffer *output, const char *word);
+
+/* A CSV field. It gets a ' before it if a spreadsheet would take it for a formula or change it. */
+void output_add_csv_text(Buffer *output, Text text);
+
+#endif
