@@ -68,6 +68,47 @@ static void any_school_will_do_until_one_is_named(void **state)
     assert_verdicts("lem-in --rules 01edu", named, COUNT_OF(named));
 }
 
+#define SECTIONS "#rooms\n" ROOMS "#tunnels\ns-a\na-e\n#moves\n"
+#define P_MOVES "P1-a\nP1-e P2-a\nP2-e\n"
+
+static void a_named_school_holds_the_output_to_its_format(void **state)
+{
+    (void)state;
+    static const AnswerCase of_42[] = {
+        {MAP, MAP "\n#comment\n" MOVES "\n", 0, "legal"},
+        {MAP "junk\ns-e\n", MAP "junk\ns-e\n\n" MOVES, 0, "legal"},
+        {MAP, MAP "\n" P_MOVES, 1, "line 10: a wrong format: 42 writes a move as L1-room"},
+        {MAP, MAP MOVES, 1, "an empty line between the map and the moves (the moves are legal: 3"},
+        {MAP, MAP "\n" MOVES "done\n", 1, "line 13: a wrong format: the format of 42 has no place"},
+        {MAP, "reading it\n" MAP "\n" MOVES, 1, "line 1: a wrong format"},
+        {MAP, MAP "\nL1-a\n\nL1-e L2-a\nL2-e\n", 1, "no place for an empty line"},
+        {"0\n", "Error\n", 1, "42 refuses a map with \"ERROR\", not \"Error\""},
+    };
+    static const AnswerCase of_01edu[] = {
+        {"0\n", "ERROR: invalid data format, no ants\n", 0, "right"},
+        {"0\n", "ERROR: invalid data format: no ants\n", 1, "a wrong format"},
+    };
+    static const AnswerCase of_epitech[] = {
+        {MAP "#note\n", "#number_of_ants\n2\n" SECTIONS P_MOVES, 0, "legal"},
+        {MAP "\ns-e\n", "#number_of_ants\n2\n" SECTIONS P_MOVES, 0, "3 turns; the optimum is 3"},
+        {MAP, MAP "\n" MOVES, 1, "epitech writes a move as P1-room"},
+        {MAP, "#number_of_robots\n2\n" SECTIONS P_MOVES, 1, "expects the line \"#number_of_ants\""},
+        {MAP, "#number_of_ants\n" MAP "#moves\n" P_MOVES, 1,
+         "line 3: a wrong format: epitech expects the line \"#rooms\""},
+        {MAP, "#number_of_ants\n2\n#note\n" SECTIONS P_MOVES, 1, "no place for \"#note\""},
+        {MAP "a-a\n", "#number_of_ants\n2\n", 0, "a bad input is refused"},
+    };
+    static const AnswerCase of_any[] = {
+        {MAP, MAP P_MOVES "done\n", 0, "legal"},
+        {"2\nLx 5 5\n" ROOMS "s-a\na-e\n", P_MOVES, 0, "(by the rules of epitech)"},
+        {"2\nLx 5 5\n" ROOMS "s-a\na-e\n", MOVES, 1, "a bad input is not refused"},
+    };
+    assert_verdicts("lem-in --rules 42", of_42, COUNT_OF(of_42));
+    assert_verdicts("lem-in --rules 01edu", of_01edu, COUNT_OF(of_01edu));
+    assert_verdicts("lem-in --rules epitech", of_epitech, COUNT_OF(of_epitech));
+    assert_verdicts("lem-in", of_any, COUNT_OF(of_any));
+}
+
 #define PIECES "#...\n#...\n#...\n#...\n\n##..\n##..\n....\n....\n"
 
 static void a_square_is_illegal_too_large_or_not_the_first(void **state)
@@ -81,7 +122,7 @@ static void a_square_is_illegal_too_large_or_not_the_first(void **state)
          0, "right"},
         {PIECES, "A.BB\nA.BB\nA...\nA...\n", 1,
          "piece B, line 1: not the upper-left one: B starts at row 1, column 3, but all still fit "
-         "with it at row 1, column 2\nThe right square:\nABB.\n"},
+         "with it at row 1, column 2 (it passes with --rules 01edu)\nThe right square:\nABB.\n"},
         {PIECES, "ABB..\nABB..\nA....\nA....\n.....\n", 1,
          "not the smallest: the square is 5×5, but the pieces fit in 4×4"},
         {PIECES, "AAAA\nBB..\nBB..\n....\n", 1, "piece A, line 1: illegal: A does not have the"},
@@ -95,7 +136,14 @@ static void a_square_is_illegal_too_large_or_not_the_first(void **state)
         {"###.\n", "error\n", 0, "a bad input is refused"},
         {"###.\n", "AA\nAA\n", 1, "a bad input is not refused"},
     };
+    static const AnswerCase of_01edu[] = {
+        {PIECES, "...A\n...A\nBB.A\nBB.A\n", 0, "right: 4×4 is the smallest square\n"},
+        {PIECES, "ABB..\nABB..\nA....\nA....\n.....\n", 1, "not the smallest"},
+        {"###.\n", "ERROR\n", 0, "a bad input is refused"},
+        {"###.\n", "error\n", 1, "must be \"ERROR\", but it has \"error\""},
+    };
     assert_verdicts("fillit", cases, COUNT_OF(cases));
+    assert_verdicts("fillit --rules 01edu", of_01edu, COUNT_OF(of_01edu));
 }
 
 #define TRIP "init 9 1\n\ntoggle_air_route 1 0 7 0\ntravel_cost 0 0 8 0\n"
@@ -144,6 +192,17 @@ static void a_wrong_cell_comes_with_its_tabs(void **state)
     assert_verdicts("jigsaw", cases, COUNT_OF(cases));
 }
 
+/* Comparing each of these names with the others would take many minutes. */
+static void pieces_may_all_have_one_name(void **state)
+{
+    (void)state;
+    static const ShellCase same_name = {"f=$(mktemp); trap 'rm $f' EXIT; generate jigsaw --columns "
+                                        "500 --rows 500 --shuffle --seed 1 | "
+                                        "sed '6,$s/^[^ ]*/x/' >$f; puzzle 1 $f | judge jigsaw $f -",
+                                        0, "right: 250,000 pieces", ""};
+    assert_cases(&same_name, 1);
+}
+
 static void a_call_that_cannot_be_judged_says_why(void **state)
 {
     (void)state;
@@ -153,7 +212,7 @@ static void a_call_that_cannot_be_judged_says_why(void **state)
         {"judge fillit maps/diamond", 2, "", "one input and one answer"},
         {"judge fillit - -", 2, "", "only one of the two"},
         {"judge movhex --rules 42 a b", 2, "", "movhex has no --rules"},
-        {"judge lem-in --rules 43", 2, "", "42, 01edu or epitech"},
+        {"judge lem-in --rules 43", 2, "", "42, 01edu, epitech or amazed"},
         {"judge lem-in --timeout 3", 2, "", "--timeout needs a program"},
         {"judge lem-in --timeout nan -- true", 2, "", "--timeout takes seconds"},
         {"judge lem-in --", 2, "", "name the program"},
@@ -172,6 +231,8 @@ int main(void)
         cmocka_unit_test(a_square_is_illegal_too_large_or_not_the_first),
         cmocka_unit_test(a_wrong_cost_comes_with_both_answers_and_our_route),
         cmocka_unit_test(a_wrong_cell_comes_with_its_tabs),
+        cmocka_unit_test(a_named_school_holds_the_output_to_its_format),
+        cmocka_unit_test(pieces_may_all_have_one_name),
         cmocka_unit_test(a_call_that_cannot_be_judged_says_why),
     };
     return cmocka_run_group_tests_name("judge", tests, NULL, NULL);

@@ -26,6 +26,9 @@ static void options_choose_the_strategy_and_the_rules(void **state)
         {"lem-in --strategy dinic - < maps/diamond | judge lem-in", 0, "8 turns", ""},
         {"lem-in --stats maps/diamond >/dev/null", 0, "", "10 ants, 2 paths, 8 turns"},
         {"lem-in --rules epitech maps/diamond", 0, "#moves\nP1-B P2-C\n", ""},
+        {"lem-in --rules amazed maps/diamond | judge lem-in --rules amazed", 0, "8 turns", ""},
+        {"lem-in --rules amazed maps/diamond", 0, "#number_of_robots\n10\n#rooms\n", ""},
+        {"sed s/B/L1/g maps/diamond | lem-in --rules epitech | judge lem-in", 0, "8 turns", ""},
         {"lem-in --help", 0, "Example:", ""},
         {"lem-in --version", 0, VIVARIUM_VERSION, ""},
         {"lem-in --strategy best", 2, "", "optimal, dinic or greedy"},
@@ -44,7 +47,7 @@ static void a_bad_map_prints_error_and_its_cause(void **state)
         {"(cat maps/diamond; echo A-Z) | lem-in", 1, "ERROR\n", "--rules 42 would accept"},
         {"(echo; cat maps/diamond) | lem-in", 0, "L10-H", "--rules 42 would refuse"},
         {"echo 0 | lem-in --rules 01edu", 1, "ERROR: invalid data format\n", "at least one ant"},
-        {"echo 0 | lem-in --rules epitech", 84, "ERROR", "at least one ant"},
+        {"echo 0 | lem-in --rules epitech", 84, "", "at least one ant"},
         {"lem-in maps/none", 1, "ERROR\n", "maps/none: cannot be opened"},
         {"lem-in maps", 1, "ERROR\n", "maps: cannot be read"},
     };

@@ -1,4 +1,4 @@
-/* Holds lem-in and judge to the two tables of expected results under DATA/lem-in. */
+/* Holds lem-in and judge to the tables of expected results under DATA/lem-in. */
 #include "support/testing.h"
 
 #include "core/base/source.h"
@@ -6,7 +6,9 @@
 #include "core/lemin/plan.h"
 #include "core/lemin/search.h"
 
-enum { MAX_COLUMNS = 6, MAX_ANTS_PRINTED = 1000000 };
+#include <glob.h>
+
+enum { MAX_COLUMNS = 6, EPITECH_COLUMN = 4, MAX_ANTS_PRINTED = 1000000 };
 
 typedef struct Row {
     Phrase path;
@@ -22,7 +24,7 @@ static Phrase data_path(const char *name)
 
 static void for_each_row(const char *table, void (*check)(const Row *row))
 {
-    Buffer file = read_file(data_path(table).text);
+    Buffer file = read_file(table);
     Scanner scanner = {.rest = buffer_text(&file)};
     scanner_next(&scanner); /* the headings */
     while (scanner_next(&scanner)) {
@@ -71,11 +73,12 @@ static void check_command(const Row *row, const LeminRules *rules, const char *t
     const Phrase line =
         refused ? phrase("lem-in %s <\"$1\"", flag.text)
                 : phrase("lem-in %s <\"$1\" | judge lem-in --json %s", flag.text, flag.text);
-    const Phrase expected =
-        refused ? phrase("%s\n", rules->error_text) : phrase("\"turns\": %s,", turns);
+    const Phrase error = rules->error_text ? phrase("%s\n", rules->error_text) : (Phrase){""};
+    const Phrase expected = refused ? error : phrase("\"turns\": %s,", turns);
     ShellResult result = shell_with(line.text, row->path.text);
     if (result.status != (refused ? rules->error_status : 0) ||
-        !strstr(result.out.data, expected.text))
+        (refused ? strcmp(result.out.data, expected.text) != 0
+                 : !strstr(result.out.data, expected.text)))
         fail_msg("%s %s: exit %d, %s", row->path.text, flag.text, result.status, result.out.data);
     shell_result_free(&result);
 }
@@ -83,13 +86,14 @@ static void check_command(const Row *row, const LeminRules *rules, const char *t
 static void check_map(const Row *row)
 {
     const LeminRules *const columns[] = {&lemin_rules_default, &lemin_rules_42, &lemin_rules_01edu,
-                                         &lemin_rules_epitech};
+                                         &lemin_rules_epitech, &lemin_rules_amazed};
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        const char *expected = row->cells[MIN(i + 1, EPITECH_COLUMN)].text;
         uint32_t ants = 0;
         const Phrase turns = solve(row->path.text, columns[i], &ants);
-        if (strcmp(turns.text, row->cells[i + 1].text) != 0)
-            fail_msg("%s, column %zu: %s, expected %s", row->path.text, i + 2, turns.text,
-                     row->cells[i + 1].text);
+        if (strcmp(turns.text, expected) != 0)
+            fail_msg("%s, rules number %zu: %s, expected %s", row->path.text, i, turns.text,
+                     expected);
         if (ants <= MAX_ANTS_PRINTED)
             check_command(row, columns[i], turns.text);
     }
@@ -138,13 +142,17 @@ static void check_output(const Row *row)
 static void every_map_gives_its_turns_under_all_rules(void **state)
 {
     (void)state;
-    for_each_row("EXPECTED.tsv", check_map);
+    glob_t tables;
+    REQUIRE(glob(data_path("EXPECTED*.tsv").text, 0, NULL, &tables) == 0);
+    for (size_t i = 0; i < tables.gl_pathc; i++)
+        for_each_row(tables.gl_pathv[i], check_map);
+    globfree(&tables);
 }
 
 static void every_output_gets_its_verdict(void **state)
 {
     (void)state;
-    for_each_row("VERDICTS.tsv", check_output);
+    for_each_row(data_path("VERDICTS.tsv").text, check_output);
 }
 
 int main(void)

@@ -38,6 +38,24 @@ static bool crowd(Text input, Buffer *out)
     return true;
 }
 
+/* The first ant turns back past the second. Another bug sends all over a link to the end at once.
+ */
+static bool swap_ants(Text input, Buffer *out)
+{
+    LeminShownMoves shown;
+    Diagnostic error;
+    if (!lemin_shown_open(&shown, input, &lemin_rules_default, &lemin_optimal, &error))
+        return false;
+    const Phrase start = farm_name(shown.farm, shown.farm->start);
+    const Phrase next = farm_name(shown.farm, shown.routes[0].rooms[1]);
+    if (shown.farm->direct)
+        buffer_add_format(out, "P1-%s P2-%s\n", next.text, next.text);
+    else
+        buffer_add_format(out, "P1-%s\nP1-%s P2-%s\n", next.text, start.text, next.text);
+    lemin_shown_close(&shown);
+    return true;
+}
+
 /* "backwards" packs the last piece first. "roomy" has a spare row and column. "flipped" mirrors. */
 static bool pack(Text input, Buffer *out)
 {
@@ -169,6 +187,14 @@ static _Noreturn void hang(void)
         pause();
 }
 
+static void fill_memory(void)
+{
+    enum { BYTES = 200 << 20, PAGE_BYTES = 4096 };
+    static volatile char memory[BYTES];
+    for (size_t i = 0; i < BYTES; i += PAGE_BYTES)
+        memory[i]++;
+}
+
 int main(int argc, char **argv)
 {
     fault = argc > 1 ? argv[1] : "";
@@ -176,6 +202,8 @@ int main(int argc, char **argv)
         raise(SIGABRT);
     if (is("hang"))
         hang();
+    if (is("hungry"))
+        fill_memory();
     const bool packs = is("backwards") || is("roomy") || is("flipped");
     Buffer input = {0};
     Buffer out = command_output();
@@ -184,9 +212,11 @@ int main(int argc, char **argv)
     const Text text = buffer_text(&input);
     if (is("crowd"))
         solved = solved && crowd(text, &out);
+    else if (is("swapping"))
+        solved = solved && swap_ants(text, &out);
     else if (packs)
         solved = solved && pack(text, &out);
-    else if (is("stale") || is("truncating") || is("sixth-route"))
+    else if (is("stale") || is("truncating") || is("sixth-route") || is("hungry"))
         solved = solved && travel(text, &out);
     else
         solved = solved && assemble(text, &out);

@@ -167,9 +167,9 @@ static Phrase refusal_fault(const Submission *submission, const Transcript *tran
     if (submission->status != rules->error_status)
         return phrase("with the exit code %d, not %d", rules->error_status, submission->status);
     if (transcript->error_line.length > 0)
-        return phrase("with a message on stderr, not on stdout");
+        return phrase("with a message on stderr and none on stdout");
     if (submission->stderr_text.length == 0)
-        return phrase("with a message on stderr too, but stderr is empty");
+        return phrase("with a message on stderr too, but the program gave none");
     return (Phrase){""};
 }
 
@@ -182,7 +182,7 @@ static void check_refusal(const Submission *submission, const Transcript *transc
         verdict->hint = phrase("The program must print \"%s\", and no moves.", rules->error_text);
     else if (!verdict->refuses)
         verdict->hint =
-            phrase("The program must say why on stderr, and exit with %d.", rules->error_status);
+            phrase("The program must say why on stderr and exit with %d.", rules->error_status);
     if (!verdict->refuses || !submission->rules || submission->any_format)
         return;
     const Phrase fault = refusal_fault(submission, transcript);

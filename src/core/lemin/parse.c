@@ -101,6 +101,14 @@ static bool accept_format_issue(Parser *parser, const char *format_issue)
            REFUSE(parser, parser->scanner.line, "%s", format_issue);
 }
 
+/* Accepts a line that is only nearly right, unless the rules end the map at such a line. */
+static bool accept_odd_line(Parser *parser, const char *what)
+{
+    parser->parsing->normalised = true;
+    return !parser->parsing->rules->bad_line_ends_map ||
+           REFUSE(parser, parser->scanner.line, "%s", what);
+}
+
 static void accept(Parser *parser, Section section, const Text *parts, size_t count, char separator)
 {
     parser->section = section;
@@ -270,7 +278,7 @@ static bool read_link(Parser *parser)
     if (parser->pending)
         return REFUSE(parser, body, "%s must be followed by a room, not by a link",
                       pending_command(parser));
-    if (parser->line.word_count > 1 && !accept_format_issue(parser, "a space inside a link"))
+    if (parser->line.word_count > 1 && !accept_odd_line(parser, "a space inside a link"))
         return false;
     farm->links[farm->link_count++] =
         (LeminLink){split.rooms[0], split.rooms[1], parser->scanner.number};
@@ -292,13 +300,6 @@ static bool is_debug_text(const Parser *parser)
     return line->word_count > ROOM_WORDS || (split.rooms[0] == NONE && split.rooms[1] == NONE);
 }
 
-static bool read_empty_line(Parser *parser)
-{
-    parser->parsing->normalised = true;
-    return !parser->parsing->rules->bad_line_ends_map ||
-           REFUSE(parser, parser->scanner.line, "an empty line");
-}
-
 static bool read_line(Parser *parser)
 {
     const LeminMapLine *line = &parser->line;
@@ -306,7 +307,8 @@ static bool read_line(Parser *parser)
     if (line->has_extra_space && !accept_format_issue(parser, "an extra space"))
         return false;
     if (line->word_count == 0)
-        return line->comment.length > 0 ? read_comment(parser) : read_empty_line(parser);
+        return line->comment.length > 0 ? read_comment(parser)
+                                        : accept_odd_line(parser, "an empty line");
     if (line->comment.length > 0 &&
         !accept_format_issue(parser, "a comment that is not a whole line"))
         return false;

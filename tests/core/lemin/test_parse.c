@@ -106,6 +106,17 @@ static void under_42_the_first_bad_line_ends_the_map(void **state)
     assert_refused(ROOMS "s-m \nm-e\n", &lemin_rules_42, 7, "reading stops there");
 }
 
+static void under_epitech_a_bad_line_ends_the_map_but_spaces_do_not(void **state)
+{
+    (void)state;
+    static const char echo[] = "#number_of_ants\n3\n#rooms\n##start\ns 0 0\nm 1 0\n##end\ne 2 0\n"
+                               "#tunnels\ns-m\nm-e\n#moves\n";
+    assert_echo(MAP "\ns-e\n", &lemin_rules_epitech, echo);
+    assert_echo(MAP "junk\ns-e\n", &lemin_rules_epitech, echo);
+    assert_echo(MAP "s -e\n", &lemin_rules_epitech, echo);
+    assert_echo(ROOMS " s-m \nm-e # the last\n", &lemin_rules_epitech, echo);
+}
+
 static void epitech_has_sections_and_no_comments(void **state)
 {
     (void)state;
@@ -134,6 +145,7 @@ int main(void)
         cmocka_unit_test(the_echo_keeps_comments_and_fixes_format_issues),
         cmocka_unit_test(redundant_links_get_a_note_or_an_error),
         cmocka_unit_test(under_42_the_first_bad_line_ends_the_map),
+        cmocka_unit_test(under_epitech_a_bad_line_ends_the_map_but_spaces_do_not),
         cmocka_unit_test(epitech_has_sections_and_no_comments),
         cmocka_unit_test(a_name_may_be_as_long_as_the_limit),
     };

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/lemin/replay.h"
 #include "core/lemin/search.h"
 #include "support/testing.h"
@@ -64,6 +65,97 @@ static void real_solvers_habits_are_no_mistake(void **state)
     }
 }
 
+static void extra_text_is_skipped_with_a_note(void **state)
+{
+    (void)state;
+    static const char *const outputs[] = {
+        MAP "L1-a L2-b\nL1-e L2-e\n\n 1.5ms\n", MAP "L1-a L2-b\n-----\nL1-e L2-e\n",
+        MAP "Moves:\nL1-a L2-b\nL1-e L2-e\n",   MAP "turn 1: L1-a L2-b\nturn 2: L1-e L2-e\n",
+        MAP "[1] P1-a P2-b\n[2] P1-e P2-e\n",   MAP "1:L1-a L2-b\n2:L1-e L2-e\n",
+    };
+    LeminShownMoves shown;
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        open_output(&shown, outputs[i], &lemin_rules_default);
+        assert_int_equal(shown.transcript.mistake.kind, LEMIN_MISTAKE_NONE);
+        assert_int_equal(shown.transcript.turn_count, 2);
+        assert_int_equal(shown.transcript.notes.count, 1);
+        lemin_shown_close(&shown);
+    }
+    open_output(&shown, MAP "L1-a L2-b\n1-e L2-e\n", &lemin_rules_default);
+    assert_int_equal(shown.transcript.mistake.kind, LEMIN_MISTAKE_MALFORMED);
+    lemin_shown_close(&shown);
+}
+
+enum { RING_ROOMS = 6 };
+
+/* Whether following the moves from some room leads back to it. */
+static bool has_ring(const uint32_t *next)
+{
+    for (uint32_t first = 0; first < RING_ROOMS; first++) {
+        uint32_t room = next[first];
+        for (uint32_t step = 0; room < RING_ROOMS && room != first && step < RING_ROOMS; step++)
+            room = next[room];
+        if (room == first && next[first] != first)
+            return true;
+    }
+    return false;
+}
+
+/* Every room gets an ant. Then, in a random order, each moves to a different room or to the end. */
+static void write_random_turn(Random *random, uint32_t *next, Buffer *out)
+{
+    uint32_t order[RING_ROOMS] = {0};
+    buffer_add_format(out, "%d\n##start\ns 0 0\n##end\ne 0 1\n", RING_ROOMS);
+    for (uint32_t i = 0; i < RING_ROOMS; i++) {
+        buffer_add_format(out, "r%u 1 %u\n", i, i);
+        const uint32_t a = random_below(random, i + 1);
+        const uint32_t b = random_below(random, i + 1);
+        next[i] = next[a];
+        next[a] = i;
+        order[i] = order[b];
+        order[b] = i;
+    }
+    for (uint32_t i = 0; i < RING_ROOMS; i++) {
+        buffer_add_format(out, "s-r%u\nr%u-e\n", i, i);
+        for (uint32_t j = 0; j < i; j++)
+            buffer_add_format(out, "r%u-r%u\n", i, j);
+    }
+    for (uint32_t i = 0; i < RING_ROOMS; i++)
+        buffer_add_format(out, "%cL%u-r%u", i == 0 ? '\n' : ' ', i + 1, i);
+    buffer_add_char(out, '\n');
+    for (uint32_t i = 0; i < RING_ROOMS; i++) {
+        const uint32_t room = order[i];
+        if (next[room] == room || random_below(random, 4) == 0)
+            next[room] = RING_ROOMS;
+        buffer_add_format(out, "L%u-%s ", room + 1,
+                          next[room] < RING_ROOMS ? phrase("r%u", next[room]).text : "e");
+    }
+    buffer_add_char(out, '\0');
+}
+
+static void a_swap_or_a_ring_is_a_mistake_at_a_school_and_otherwise_a_note(void **state)
+{
+    (void)state;
+    uint32_t seen[LEMIN_MISTAKE_STRANDED + 1] = {0};
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Buffer output = {0};
+        uint32_t next[RING_ROOMS] = {0};
+        write_random_turn(&(Random){seed}, next, &output);
+        LeminShownMoves shown;
+        open_output(&shown, output.data, &lemin_rules_42);
+        const LeminMistakeKind kind = shown.transcript.mistake.kind;
+        assert_int_equal(kind == LEMIN_MISTAKE_SWAP || kind == LEMIN_MISTAKE_RING, has_ring(next));
+        seen[kind]++;
+        lemin_shown_close(&shown);
+        open_output(&shown, output.data, &lemin_rules_default);
+        assert_int_equal(shown.transcript.notes.count, has_ring(next));
+        lemin_shown_close(&shown);
+        buffer_free(&output);
+    }
+    assert_true(seen[LEMIN_MISTAKE_SWAP] > 20 && seen[LEMIN_MISTAKE_RING] > 20 &&
+                seen[LEMIN_MISTAKE_STRANDED] > 20);
+}
+
 static void ants_may_swap_wait_and_turn_back(void **state)
 {
     (void)state;
@@ -121,6 +213,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_has_its_turn_line_ant_and_room),
         cmocka_unit_test(real_solvers_habits_are_no_mistake),
+        cmocka_unit_test(extra_text_is_skipped_with_a_note),
+        cmocka_unit_test(a_swap_or_a_ring_is_a_mistake_at_a_school_and_otherwise_a_note),
         cmocka_unit_test(ants_may_swap_wait_and_turn_back),
         cmocka_unit_test(a_direct_link_has_two_optima_unless_rules_choose),
         cmocka_unit_test(an_output_with_no_answer_is_reported_as_that),

@@ -1,0 +1,18 @@
+/* For tests that run the judge on whole programs. */
+#ifndef VIVARIUM_TESTS_JUDGING_H
+#define VIVARIUM_TESTS_JUDGING_H
+
+#include "support/testing.h"
+
+/* $FOLDER is for failures and the judge's own files. No program that ends meets this timeout. */
+#define JUDGE "TMPDIR=$FOLDER judge --timeout 600 --save $FOLDER/saved "
+#define FAULTY " -- \"$VIVARIUM_FAULTY\" "
+
+/* A group's set-up and tear-down, which make and remove $FOLDER. */
+int judging_set_up(void **state);
+int judging_tear_down(void **state);
+
+/* Skips the test unless a line of sh succeeds. */
+void skip_unless(const char *line);
+
+#endif
