@@ -1,4 +1,5 @@
 /* Holds lem-in and judge to the tables of expected results under DATA/lem-in. */
+#include "support/advice_check.h"
 #include "support/testing.h"
 
 #include "core/base/source.h"
@@ -149,6 +150,23 @@ static void every_map_gives_its_turns_under_all_rules(void **state)
     globfree(&tables);
 }
 
+static void advice_holds_on_every_map_of_the_schools_generator(void **state)
+{
+    (void)state;
+    glob_t maps;
+    AdviceCounts counts = {0};
+    REQUIRE(glob(data_path("gen-*/*.map").text, 0, NULL, &maps) == 0);
+    for (size_t i = 0; i < maps.gl_pathc; i++) {
+        Buffer map = read_file(maps.gl_pathv[i]);
+        assert_advice_holds(buffer_text(&map), &counts);
+        buffer_free(&map);
+    }
+    print_message(
+        "%zu maps: %u sharings, %u new paths and %u reroutings, of which %u save no turn\n",
+        maps.gl_pathc, counts.sharings, counts.new_paths, counts.reroutings, counts.first_steps);
+    globfree(&maps);
+}
+
 static void every_output_gets_its_verdict(void **state)
 {
     (void)state;
@@ -159,6 +177,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_map_gives_its_turns_under_all_rules),
+        cmocka_unit_test(advice_holds_on_every_map_of_the_schools_generator),
         cmocka_unit_test(every_output_gets_its_verdict),
     };
     return cmocka_run_group_tests_name("lem-in conformance", tests, NULL, NULL);

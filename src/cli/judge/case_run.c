@@ -244,6 +244,36 @@ bool case_run_same_failure(const CaseRun *a, const CaseRun *b)
            strcmp(first->kind, second->kind) == 0;
 }
 
+typedef struct Questions {
+    const JudgeSetup *setup;
+    const Case *item;
+} Questions;
+
+static bool ask(const void *context, Text input, Buffer *output)
+{
+    const Questions *questions = context;
+    CaseRun run = {.item = questions->item};
+    Diagnostic error;
+    buffer_add(&run.input, input);
+    const bool answered = !run.input.failed &&
+                          launch(questions->setup, &run, TEXT(""), &run.output, &error) &&
+                          run.output.result.exit_kind == EXIT_KIND_NORMAL;
+    buffer_add(output, buffer_text(&run.output.out));
+    case_run_free(&run);
+    return answered && !output->failed;
+}
+
+Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run)
+{
+    const Judge *judge = setup->puzzle->judge;
+    const Submission submission = {buffer_text(&run->input), buffer_text(&run->output.out),
+                                   .rules = setup->rules};
+    if (!judge->diagnose || run->outcome != OUTCOME_WRONG)
+        return NULL;
+    return judge->diagnose(&submission, &run->verdict,
+                           (Asker){ask, &(Questions){setup, run->item}});
+}
+
 bool case_run_find_valgrind(Diagnostic *error)
 {
     Runner runner = {0};

@@ -71,6 +71,10 @@ const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run);
 /* Whether two runs have failed from what is likely to be the same bug. */
 bool case_run_same_failure(const CaseRun *a, const CaseRun *b);
 
+/* Asks the program more about a wrong answer, if the puzzle knows how. NULL if there is no result.
+ */
+Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run);
+
 /* Fails unless valgrind can be started. */
 bool case_run_find_valgrind(Diagnostic *error);
 

@@ -6,6 +6,7 @@
 #include "core/base/save.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { MAX_FILE_NAME_BYTES = 200 };
@@ -41,8 +42,11 @@ void failures_offer(Failures *failures, CaseRun *run)
 
 void failures_free(Failures *failures)
 {
-    while (failures->count > 0)
-        case_run_free(&failures->kept[--failures->count].run);
+    while (failures->count > 0) {
+        Failure *failure = &failures->kept[--failures->count];
+        case_run_free(&failure->run);
+        free(failure->diagnosis);
+    }
 }
 
 bool make_folders(const char *path, Diagnostic *error)
@@ -116,6 +120,7 @@ bool failures_shrink_and_save(const Suite *suite, Failures *failures,
         progress("shrinking");
         if (!case_run_shrink(&suite->setup, &failure->run, &shrinking, error))
             return false;
+        failure->diagnosis = case_run_diagnose(&suite->setup, &failure->run);
         progress("");
         failure->size = case_run_size(&suite->setup, &failure->run);
         failure->out_of_time = shrinking.out_of_time;

@@ -25,12 +25,19 @@ static void add_word(Report *report, Outcome outcome, const char *word, int widt
         buffer_add_format(&report->output, "%-*s", width, word);
 }
 
+static void add_sentence(Buffer *output, const char *before, const Phrase *sentence)
+{
+    if (sentence->text[0])
+        buffer_add_format(output, "%s%s\n", before, sentence->text);
+}
+
 static void add_verdict(Report *report, Outcome outcome, const char *word, const Verdict *verdict)
 {
     add_word(report, outcome, word, 0);
     buffer_add_format(&report->output, ": %s\n", verdict_message(verdict).text);
-    if (verdict->hint.text[0])
-        buffer_add_format(&report->output, "%s\n", verdict->hint.text);
+    add_sentence(&report->output, "", &verdict->hint);
+    for (size_t i = 0; i < COUNT_OF(verdict->fixes); i++)
+        add_sentence(&report->output, "", &verdict->fixes[i]);
 }
 
 void report_answer(Report *report, const Verdict *verdict, Text details)
@@ -159,6 +166,11 @@ static void add_failure(Report *report, const Failure *failure)
         output_add_lines(output, text_from(buffer_text(&run->output.err), run->report_offset));
     }
     add_verdict(report, run->outcome, outcome_word(run->outcome), &run->verdict);
+    if (failure->diagnosis) {
+        add_sentence(output, "Asked more questions: ", &failure->diagnosis->observed);
+        add_sentence(output, "", &failure->diagnosis->first_wrong);
+        add_sentence(output, "A guess: ", &failure->diagnosis->guess);
+    }
     if (!failure->saved.text[0])
         return;
     buffer_add(output, TEXT("\nIt is saved with the program's answer and stderr. To see it:\n"));

@@ -23,11 +23,19 @@ static void add_verdict(Buffer *output, const char *word, const Verdict *verdict
     }
 }
 
+static void add_excess_parts(const Report *report, const Verdict *verdict, Buffer *output)
+{
+    const Judge *judge = report->suite->setup.puzzle->judge;
+    for (size_t i = 0; judge->excess_unit && i < COUNT_OF(judge->excess_parts); i++)
+        json_add_number(output, judge->excess_parts[i], verdict->excess_parts[i]);
+}
+
 void report_json_answer(Report *report, const char *word, const Verdict *verdict, Text details)
 {
     buffer_add_format(&report->output, "{\"puzzle\": \"%s\"", report->suite->setup.puzzle->name);
     add_verdict(&report->output, word, verdict);
     buffer_add(&report->output, details);
+    add_excess_parts(report, verdict, &report->output);
     buffer_add(&report->output, TEXT("}\n"));
 }
 
@@ -49,6 +57,7 @@ void report_json_row(Report *report, const CaseRun *run)
         buffer_add(output, TEXT(", "));
     begin_run(output, run);
     json_add_number(output, "excess", run->verdict.excess);
+    add_excess_parts(report, &run->verdict, output);
     buffer_add_format(output,
                       ", \"seconds\": %.4f, \"peak_bytes\": %" PRIu64
                       ", \"cpu_seconds\": %.4f, \"beyond_course\": %s",
@@ -60,12 +69,26 @@ void report_json_row(Report *report, const CaseRun *run)
     buffer_add_char(output, '}');
 }
 
+static void add_diagnosis(Buffer *output, const Diagnosis *diagnosis)
+{
+    add_text(output, "finding", diagnosis ? diagnosis->finding : NULL);
+    add_text(output, "observed", diagnosis ? diagnosis->observed.text : NULL);
+    add_text(output, "guess", diagnosis ? diagnosis->guess.text : NULL);
+    if (diagnosis && diagnosis->first_wrong.text[0])
+        buffer_add_format(output, ", \"first_wrong\": [%d, %d]", diagnosis->x, diagnosis->y);
+    else
+        add_text(output, "first_wrong", NULL);
+}
+
 static void add_failure(Report *report, const Failure *failure)
 {
     static const char *const extensions[] = {"input", "answer", "stderr"};
     Buffer *output = &report->output;
     const bool saved = failure->saved.text[0] != '\0';
     begin_run(output, &failure->run);
+    add_excess_parts(report, &failure->run.verdict, output);
+    if (report->suite->setup.puzzle->judge->diagnose)
+        add_diagnosis(output, failure->diagnosis);
     add_text(output, "size", failure->size.text);
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         add_text(output, extensions[i], saved ? failure_file(failure, extensions[i]).text : NULL);

@@ -32,6 +32,7 @@ typedef struct Failure {
     Phrase size_before;
     Phrase size;
     bool out_of_time;
+    Diagnosis *diagnosis; /* or NULL */
     Path saved; /* its files' path without the extension; empty if they could not be saved */
 } Failure;
 

@@ -60,20 +60,24 @@ typedef struct Verdict {
     const char *kind; /* a fixed name, such as "two ants in a room"; NULL if right */
     uint32_t variant; /* tells apart mistakes of one kind that are likely to be different bugs */
     Phrase sentence;
-    uint32_t line;      /* of the answer, or 0 */
-    uint32_t at;        /* the turn (from 1), or the piece, command or cell (from 0); or NONE */
-    Phrase where;       /* `at` in words, such as "turn 3"; or empty */
-    Phrase given;       /* what the answer has there, if it is a word or a number; or empty */
-    Phrase expected;    /* what our own answer has there; or empty */
-    Phrase hint;        /* extra help, such as our route; or empty */
-    uint32_t excess;    /* how far a legal answer is from the optimum; NONE if nothing is counted */
-    bool bad_input;     /* the input is invalid, so the right answer is to refuse it */
-    bool refuses;       /* the answer says that the input is invalid, rightly or not */
-    bool out_of_memory; /* memory ran out, so judge_check fails and gives no verdict */
-    Notes notes;        /* warnings about lines of the answer */
+    uint32_t line;   /* of the answer, or 0 */
+    uint32_t at;     /* the turn (from 1), or the piece, command or cell (from 0); or NONE */
+    Phrase where;    /* `at` in words, such as "turn 3"; or empty */
+    Phrase given;    /* what the answer has there, if it is a word or a number; or empty */
+    Phrase expected; /* what our own answer has there; or empty */
+    Phrase hint;     /* extra help, such as our route; or empty */
+    Phrase
+        fixes[2]; /* what would bring a legal answer closer to the optimum; either may be empty */
+    uint32_t excess; /* how far a legal answer is from the optimum; NONE if nothing is counted */
+    uint32_t excess_parts[2]; /* its causes, as Judge.excess_parts names them; NONE if not known */
+    bool bad_input;           /* the input is invalid, so the right answer is to refuse it */
+    bool refuses;             /* the answer says that the input is invalid, rightly or not */
+    bool out_of_memory;       /* memory ran out, so judge_check fails and gives no verdict */
+    Notes notes;              /* warnings about lines of the answer */
 } Verdict;
 
-#define VERDICT_RIGHT ((Verdict){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE})
+#define VERDICT_RIGHT                                                                              \
+    ((Verdict){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE, .excess_parts = {NONE, NONE}})
 
 /* A step of shrinking: remove `count` parts of one kind, from number `first` on. */
 typedef struct Removal {
@@ -87,9 +91,31 @@ typedef struct PartKind {
     bool identical;   /* it makes no difference which of these parts are removed */
 } PartKind;
 
+/* Runs the program on another input. False if it gave no answer. */
+typedef struct Asker {
+    bool (*ask)(const void *context, Text input, Buffer *output);
+    const void *context;
+} Asker;
+
+/*
+ * What asking a program more questions has shown about its wrong answer. It begins a block of the
+ * puzzle's own, which holds no pointers to other memory, and which free() releases.
+ */
+typedef struct Diagnosis {
+    size_t bytes;        /* of the whole block */
+    const char *finding; /* a fixed name, such as "an old answer is kept" */
+    Phrase observed;     /* facts only */
+    Phrase guess;        /* at the bug; or empty */
+    Phrase
+        first_wrong; /* a sentence on the nearest place at which its answers are wrong; or empty */
+    int32_t x;       /* that place */
+    int32_t y;
+} Diagnosis;
+
 typedef struct Judge {
-    const char *excess_unit; /* "turns"; NULL if an answer is only right or wrong */
-    bool answer_has_input;   /* an answer repeats its input, so it can be checked alone */
+    const char *excess_unit;     /* "turns"; NULL if an answer is only right or wrong */
+    const char *excess_parts[2]; /* the JSON keys of Verdict.excess_parts, if it has a unit */
+    bool answer_has_input;       /* an answer repeats its input, so it can be checked alone */
 
     /* `verdict` starts as VERDICT_RIGHT. If the submission has no rules, our own rules apply. */
     bool (*check)(const Submission *submission, Verdict *verdict, Diagnostic *error);
@@ -99,6 +125,9 @@ typedef struct Judge {
      * verdict's: a mistake can be within the course although some other part of the input is not.
      */
     const char *(*beyond_course)(const Submission *submission, uint32_t at);
+
+    /* For a wrong answer; NULL if there is nothing to ask. The function itself may be NULL too. */
+    Diagnosis *(*diagnose)(const Submission *submission, const Verdict *verdict, Asker asker);
 
     /* Copies a generated input without the parts that are beyond the course. NULL if it has none.
      */

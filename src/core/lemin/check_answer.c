@@ -83,6 +83,22 @@ static void check_format(const Submission *submission, const LeminShownMoves *sh
                lemin_shown_comparison(shown).text);
 }
 
+static void explain_excess(const LeminShownMoves *shown, Verdict *verdict)
+{
+    const LeminAdvice *advice = &shown->advice;
+    if (advice->known) {
+        verdict->excess_parts[0] = advice->lost_to_sharing;
+        verdict->excess_parts[1] = advice->lost_to_paths;
+    }
+    if (verdict->excess == 0)
+        return;
+    verdict->variant = advice->lost_to_sharing > 0;
+    verdict->hint = lemin_advice_causes(advice);
+    verdict->fixes[0] =
+        lemin_advice_sharing(advice, shown->farm, shown->routes, shown->route_count);
+    verdict->fixes[1] = lemin_advice_change(advice, shown->farm);
+}
+
 static void check_moves(const Submission *submission, const LeminShownMoves *shown,
                         Verdict *verdict)
 {
@@ -106,6 +122,7 @@ static void check_moves(const Submission *submission, const LeminShownMoves *sho
         verdict->excess = optimal ? 0 : shown->turns - shown->best.turns;
         verdict->grade = optimal ? GRADE_RIGHT : GRADE_LONGER;
         verdict->kind = optimal ? NULL : "more turns than needed";
+        explain_excess(shown, verdict);
     }
     if (!submission->input.data &&
         (transcript->turn_count == 0 || transcript->mistake.kind == LEMIN_MISTAKE_STRANDED))

@@ -167,6 +167,7 @@ static const char *beyond_course(const Submission *submission, uint32_t at)
 
 const Judge lemin_judge = {
     .excess_unit = "turns",
+    .excess_parts = {"turns_lost_to_sharing", "turns_lost_to_paths"},
     .answer_has_input = true,
     .check = lemin_check_answer,
     .beyond_course = beyond_course,

@@ -25,6 +25,24 @@ bool lemin_shown_is_optimal(const LeminShownMoves *shown)
            (shown->turns == shown->best_one_per_link && !shown->transcript.shares_a_link);
 }
 
+static bool has_legal_moves(const LeminShownMoves *shown)
+{
+    return shown->transcript.turn_count > 0 && shown->transcript.mistake.kind == LEMIN_MISTAKE_NONE;
+}
+
+bool lemin_shown_is_longer(const LeminShownMoves *shown)
+{
+    return has_legal_moves(shown) && !lemin_shown_is_optimal(shown);
+}
+
+static bool make_advice(LeminShownMoves *shown)
+{
+    const uint32_t excess = lemin_shown_is_longer(shown) ? shown->turns - shown->best.turns : 0;
+    const LeminAttempt attempt = {shown->routes, shown->route_count, shown->turns, excess,
+                                  &shown->best};
+    return !has_legal_moves(shown) || lemin_advice_make(&shown->advice, &attempt);
+}
+
 Phrase lemin_shown_comparison(const LeminShownMoves *shown)
 {
     Phrase result = phrase("%s; the optimum is %s", phrase_count(shown->turns, "turn").text,
@@ -60,7 +78,8 @@ bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const 
 {
     shown->farm = &shown->transcript.farm;
     return (lemin_plan_solve(&shown->best, shown->farm, &lemin_optimal) &&
-            solve_one_per_link(shown, rules) && choose_moves(shown, strategy)) ||
+            solve_one_per_link(shown, rules) && choose_moves(shown, strategy) &&
+            make_advice(shown)) ||
            FAIL_NO_MEMORY(error);
 }
 
@@ -87,6 +106,7 @@ bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
 
 bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy)
 {
+    lemin_advice_free(&shown->advice);
     shown->transcript.turn_count = 0;
     shown->transcript.mistake = (LeminMistake){.kind = LEMIN_MISTAKE_NONE};
     return shown->plan || choose_moves(shown, strategy);
@@ -94,6 +114,7 @@ bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy)
 
 void lemin_shown_close(LeminShownMoves *shown)
 {
+    lemin_advice_free(&shown->advice);
     lemin_plan_free(&shown->other);
     lemin_plan_free(&shown->best);
     transcript_free(&shown->transcript);

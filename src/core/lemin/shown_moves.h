@@ -5,6 +5,7 @@
 #ifndef VIVARIUM_LEMIN_SHOWN_MOVES_H
 #define VIVARIUM_LEMIN_SHOWN_MOVES_H
 
+#include "core/lemin/advice.h"
 #include "core/lemin/transcript.h"
 
 /* Holds pointers to its own members, so it must stay where it was opened. */
@@ -20,6 +21,7 @@ typedef struct LeminShownMoves {
     uint32_t max_active;
     const LeminRoute *routes; /* shortest first */
     uint32_t route_count;
+    LeminAdvice advice; /* on a solver's legal moves */
 } LeminShownMoves;
 
 /* The raw text must outlive `shown`. On failure there is nothing to close. */
@@ -47,6 +49,9 @@ static inline bool lemin_route_arrives(const LeminShownMoves *shown, const Lemin
 
 /* Whether legal moves are as few as can be, under either rule for the ants on one link. */
 bool lemin_shown_is_optimal(const LeminShownMoves *shown);
+
+/* Whether a solver's moves are shown, and are legal but not optimal. */
+bool lemin_shown_is_longer(const LeminShownMoves *shown);
 
 /* "74 turns; the optimum is 72" */
 Phrase lemin_shown_comparison(const LeminShownMoves *shown);

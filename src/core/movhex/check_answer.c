@@ -26,26 +26,35 @@ static void report_route(const Submission *submission, const MovhexPath *path, V
     }
 }
 
+bool movhex_find_route(const MovhexCommandList *list, uint32_t trip, MovhexTerrain *terrain,
+                       MovhexPath *path)
+{
+    *terrain = (MovhexTerrain){.vector = movhex_options(&movhex_fast).vector};
+    *path = (MovhexPath){0};
+    const MovhexTrip problem = {terrain, list->commands[trip]};
+    bool fine = true;
+    MovhexReason reason = MOVHEX_NO_MAP;
+    for (uint32_t i = 0; fine && i < trip; i++)
+        if (movhex_is_ok(list->answers[i].reason))
+            fine = movhex_terrain_apply(terrain, &list->commands[i], &reason);
+    Run *run = fine ? strategy_solve(&movhex_fast, &problem) : NULL;
+    fine = run && movhex_inspect_goal_path(movhex_search_of(run), path);
+    run_destroy(run);
+    return fine;
+}
+
 /* Reports our route for the trip that the verdict is about. False when out of memory. */
 static bool find_route(const Submission *submission, const MovhexCommandList *list,
                        Verdict *verdict)
 {
-    MovhexTerrain terrain = {.vector = movhex_options(&movhex_fast).vector};
-    const MovhexTrip trip = {&terrain, list->commands[verdict->at]};
-    bool fine = true;
-    MovhexReason reason = MOVHEX_NO_MAP;
-    for (uint32_t i = 0; fine && i < verdict->at; i++)
-        if (movhex_is_ok(list->answers[i].reason))
-            fine = movhex_terrain_apply(&terrain, &list->commands[i], &reason);
-    Run *run = fine ? strategy_solve(&movhex_fast, &trip) : NULL;
-    MovhexPath path = {0};
-    fine = run && movhex_inspect_goal_path(movhex_search_of(run), &path);
-    if (fine)
+    MovhexTerrain terrain;
+    MovhexPath path;
+    const bool found = movhex_find_route(list, verdict->at, &terrain, &path);
+    if (found)
         report_route(submission, &path, verdict);
     free(path.stops);
-    run_destroy(run);
     movhex_terrain_free(&terrain);
-    return fine;
+    return found;
 }
 
 static bool next_answer(Scanner *scanner)

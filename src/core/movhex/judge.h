@@ -3,6 +3,8 @@
 #define VIVARIUM_MOVHEX_JUDGE_H
 
 #include "core/engine/judge.h"
+#include "core/movhex/command_list.h"
+#include "core/movhex/inspect.h"
 
 typedef enum MovhexStyle {
     MOVHEX_TERRAIN,
@@ -41,5 +43,10 @@ extern const Generator movhex_generator;
 extern const Judge movhex_judge;
 
 bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
+
+/* The map at a trip of an answered list, and a cheapest route. Free both, even when out of memory.
+ */
+bool movhex_find_route(const MovhexCommandList *list, uint32_t trip, MovhexTerrain *terrain,
+                       MovhexPath *path);
 
 #endif

@@ -1,5 +1,6 @@
 /* The judge's test cases for Movhex, which commands are beyond the course, and shrinking. */
 #include "core/movhex/command_list.h"
+#include "core/movhex/diagnosis.h"
 #include "core/movhex/judge.h"
 #include "core/movhex/terrain.h"
 
@@ -184,6 +185,7 @@ static uint32_t remove_commands(Text input, Removal removal, Buffer *out)
 const Judge movhex_judge = {
     .check = movhex_check_answer,
     .beyond_course = beyond_course,
+    .diagnose = movhex_diagnose,
     .keep_within_course = keep_within_course,
     .default_rules = &(const RuleSet){.grade_cases = grade_cases},
     .cases = suite,

@@ -1,0 +1,141 @@
+/* Each bug of tests/schools/movhex.c gets its own diagnosis, on inputs that are not shrunk. */
+#include "support/judging.h"
+
+#include "core/movhex/diagnosis.h"
+#include "core/movhex/judge.h"
+#include "core/movhex/movhex.h"
+
+typedef struct Bug {
+    const char *name;
+    const char *finding;
+    const char *guess;
+} Bug;
+
+static const Bug bugs[] = {
+    {"flying", "it flies out of cost 0", "flies out of a hexagon of cost 0"},
+    {"swapped", "the neighbours are wrong", "odd and even rows are swapped"},
+    {"truncating", "the map is wrong", "rounded toward zero"},
+    {"uncapped", "the map is wrong", "not capped at 100"},
+    {"stale", "an old answer is kept", "in a cache"},
+    {"sifting", "the search is wrong", "a faulty heap"},
+};
+
+static bool ask(const void *bug, Text input, Buffer *output)
+{
+    ShellResult result = shell(input, phrase("$FOLDER/student %s", (const char *)bug).text);
+    buffer_add(output, buffer_text(&result.out));
+    const bool answered = result.status == 0;
+    shell_result_free(&result);
+    return answered;
+}
+
+/* NULL if the program is right on this input. */
+static Diagnosis *diagnose(const char *bug, MovhexRecipe recipe)
+{
+    Buffer whole = {0};
+    Buffer input = {0};
+    Buffer output = {0};
+    movhex_generate(&recipe, &whole);
+    movhex_judge.keep_within_course(buffer_text(&whole), &input);
+    REQUIRE(ask(bug, buffer_text(&input), &output));
+    const Submission submission = {buffer_text(&input), .answer = buffer_text(&output)};
+    Verdict verdict;
+    Diagnostic error;
+    REQUIRE(judge_check(&movhex_puzzle, &submission, &verdict, &error));
+    Diagnosis *diagnosis = verdict.grade == GRADE_WRONG
+                               ? movhex_diagnose(&submission, &verdict, (Asker){ask, bug})
+                               : NULL;
+    assert_true(diagnosis || verdict.grade == GRADE_RIGHT);
+    buffer_free(&whole);
+    buffer_free(&input);
+    buffer_free(&output);
+    return diagnosis;
+}
+
+/* Odd seeds make high hills, and even ones lakes of cost 0. */
+static MovhexRecipe recipe_for(uint32_t columns, uint32_t rows, uint64_t seed)
+{
+    return (MovhexRecipe){columns,
+                          rows,
+                          .first_changes = seed % 2 ? 70 : 6,
+                          .rounds = 40,
+                          .changes = seed % 3 == 0,
+                          .routes = 1,
+                          .trips = 4,
+                          .min_change = seed % 2 ? 1 : -6,
+                          .max_change = 10,
+                          .max_radius = MAX(columns, rows),
+                          .hubs = 3,
+                          .seed = seed};
+}
+
+static void each_bug_is_told_from_the_others(void **state)
+{
+    (void)state;
+    for (const Bug *bug = bugs; bug < bugs + COUNT_OF(bugs); bug++) {
+        uint32_t diagnosed = 0;
+        for (uint64_t seed = 0; seed < 60 && diagnosed < 5; seed++) {
+            Diagnosis *diagnosis = diagnose(bug->name, recipe_for(9, 8, seed));
+            if (!diagnosis)
+                continue;
+            diagnosed++;
+            assert_string_equal(diagnosis->finding, bug->finding);
+            assert_contains(diagnosis->guess.text, bug->guess);
+            const MovhexSample *first = movhex_diagnosis_sample(
+                movhex_diagnosis_of(diagnosis), (MovhexHex){diagnosis->x, diagnosis->y});
+            assert_true(first && first->theirs != first->ours);
+            free(diagnosis);
+        }
+        assert_int_equal(diagnosed, 5);
+    }
+}
+
+static void a_large_map_is_sampled(void **state)
+{
+    (void)state;
+    MovhexRecipe recipe = recipe_for(150, 120, 1);
+    recipe.first_changes = 300;
+    recipe.rounds = 1;
+    Diagnosis *diagnosis = diagnose("uncapped", recipe);
+    REQUIRE(diagnosis);
+    assert_false(movhex_diagnosis_of(diagnosis)->whole_map);
+    assert_true(movhex_diagnosis_of(diagnosis)->sample_count < 1000);
+    assert_contains(diagnosis->guess.text, "not capped");
+    free(diagnosis);
+}
+
+static void the_judge_tells_what_it_saw_and_calls_a_guess_a_guess(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {JUDGE "movhex --only no-flight --json -- $FOLDER/student flying", 1,
+         "\"first_wrong\": [8, 6]", ""},
+        {JUDGE "movhex --only floor -- $FOLDER/student truncating", 1,
+         "first differs after command 3, \"change_cost 4 0 -1 3\": 8, not 7.", ""},
+        {JUDGE "movhex --only a-removal -- $FOLDER/student stale", 1,
+         "\nA guess: an old answer is kept in a cache", ""},
+        {JUDGE
+         "movhex --only paid --json -- sh -c '[ $(wc -l <{}) -lt 9 ] && movhex | sed s/^11/12/'",
+         1, "\"finding\": \"cannot tell\"", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+static int build_student(void **state)
+{
+    const int failed = judging_set_up(state);
+    ShellResult result = shell(TEXT(""), "cc -O2 tests/schools/movhex.c -o $FOLDER/student -lm");
+    const int status = result.status;
+    shell_result_free(&result);
+    return failed || status;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_bug_is_told_from_the_others),
+        cmocka_unit_test(a_large_map_is_sampled),
+        cmocka_unit_test(the_judge_tells_what_it_saw_and_calls_a_guess_a_guess),
+    };
+    return cmocka_run_group_tests_name("diagnosis", tests, build_student, judging_tear_down);
+}
