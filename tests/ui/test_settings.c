@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "support/testing.h"
 #include "ui/model/settings.h"
 
@@ -25,8 +26,8 @@ static void version_one_reads_and_writes_back_the_same(void **state)
     assert_ptr_equal(settings.theme, &theme_light);
     assert_int_equal(settings.height, 720);
     assert_string_equal(settings.recent[0].text, "/a b/é.map");
-    scratch_write(folder, "vivarium/settings", "");
-    settings_save(&settings);
+    settings_change(&settings, (SettingsChange){.theme = &theme_dark});
+    settings_change(&settings, (SettingsChange){.theme = &theme_light});
     Buffer saved = read_file(settings.file.text);
     assert_string_equal(saved.data, file.data);
     buffer_free(&saved);
@@ -39,10 +40,9 @@ static void recent_files_come_latest_first_and_once(void **state)
     (void)state;
     const Phrase folder = load_from(NULL);
     for (int i = 0; i < 2 * MAX_RECENT; i++)
-        assert_true(settings_add_recent(&settings, phrase("/none/%d", i).text));
-    assert_true(settings_add_recent(&settings, "/none/13"));
-    assert_false(settings_add_recent(&settings, "/none/a\ntheme light"));
-    settings_save(&settings);
+        settings_change(&settings, (SettingsChange){.recent = phrase("/none/%d", i).text});
+    settings_change(&settings, (SettingsChange){.recent = "/none/13"});
+    settings_change(&settings, (SettingsChange){.recent = "/none/a\ntheme light"});
     settings_load(&settings);
     assert_int_equal(settings.recent_count, MAX_RECENT);
     assert_string_equal(settings.recent[0].text, "/none/13");
@@ -65,11 +65,34 @@ static void a_file_from_a_later_version_is_left_alone(void **state)
 {
     (void)state;
     const Phrase folder = load_from("vivarium settings 2\ntheme light\n");
-    settings.theme = &theme_dark;
-    settings_save(&settings);
+    settings_change(&settings, (SettingsChange){.theme = &theme_dark});
     Buffer kept = read_file(phrase("%svivarium/settings", folder.text).text);
     assert_string_equal(kept.data, "vivarium settings 2\ntheme light\n");
     buffer_free(&kept);
+    scratch_remove(folder);
+}
+
+static void change_as_window(void *windows, uint32_t number)
+{
+    const Phrase file = phrase("/none/%u", number);
+    const SettingsChange changes[] = {
+        {.theme = &theme_light}, {.width = 640, .height = 480}, {.recent = file.text}};
+    settings_change((Settings *)windows + number, changes[MIN(number, 2)]);
+}
+
+static void windows_that_are_open_together_keep_each_others_changes(void **state)
+{
+    (void)state;
+    static Settings windows[6];
+    const Phrase folder = load_from("vivarium settings 1\ntheme dark\nrecent /none/old\n");
+    for (size_t i = 0; i < COUNT_OF(windows); i++)
+        settings_load(&windows[i]);
+    parallel_run((Threads){.count = COUNT_OF(windows)}, true, change_as_window, windows);
+    settings_load(&settings);
+    assert_ptr_equal(settings.theme, &theme_light);
+    assert_int_equal(settings.width, 640);
+    assert_int_equal(settings.recent_count, 5);
+    assert_string_equal(settings.recent[4].text, "/none/old");
     scratch_remove(folder);
 }
 
@@ -80,6 +103,7 @@ int main(void)
         cmocka_unit_test(recent_files_come_latest_first_and_once),
         cmocka_unit_test(a_damaged_file_gives_what_it_can),
         cmocka_unit_test(a_file_from_a_later_version_is_left_alone),
+        cmocka_unit_test(windows_that_are_open_together_keep_each_others_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,8 +43,8 @@ static void switch_theme(App *app)
     const bool in_lesson = lesson_player_is_open(&app->lesson_player);
     const Theme **theme = in_lesson ? &app->lesson_theme : &app->theme;
     *theme = *theme == &theme_dark ? &theme_light : &theme_dark;
-    app->settings.theme = in_lesson ? app->settings.theme : app->theme;
-    settings_save(&app->settings);
+    if (!in_lesson)
+        settings_change(&app->settings, (SettingsChange){.theme = app->theme});
 }
 
 static void start_comparing(App *app)

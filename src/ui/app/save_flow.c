@@ -39,8 +39,7 @@ void save_flow_finish(App *app, const char *path)
         return;
     }
     file_dialog_close(&app->file_dialog);
-    if (settings_add_recent(&app->settings, app->session.file.path.text))
-        settings_save(&app->settings);
+    settings_change(&app->settings, (SettingsChange){.recent = app->session.file.path.text});
     app_announce(app, "Saved %s", name.text);
     nav_resume(app);
 }

@@ -4,8 +4,11 @@
 #include "core/base/save.h"
 #include "core/base/source.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define VERSION_WORDS "vivarium settings "
 
@@ -55,9 +58,8 @@ static bool is_later_version(Text line)
                            &version);
 }
 
-void settings_load(Settings *settings)
+static void read_settings(Settings *settings)
 {
-    *settings = (Settings){.file = find_file()};
     struct stat status;
     Buffer content = {0};
     Diagnostic error;
@@ -74,6 +76,12 @@ void settings_load(Settings *settings)
     buffer_free(&content);
 }
 
+void settings_load(Settings *settings)
+{
+    *settings = (Settings){.file = find_file()};
+    read_settings(settings);
+}
+
 static void make_folders(Path file)
 {
     for (char *slash = file.text; (slash = strchr(slash + 1, '/'));) {
@@ -83,10 +91,8 @@ static void make_folders(Path file)
     }
 }
 
-void settings_save(const Settings *settings)
+static void write_settings(const Settings *settings)
 {
-    if (settings->file.text[0] == '\0')
-        return;
     Buffer content = {0};
     buffer_add_format(&content, VERSION_WORDS "%d\n", VERSION);
     if (settings->theme)
@@ -95,14 +101,14 @@ void settings_save(const Settings *settings)
         buffer_add_format(&content, "size %dx%d\n", settings->width, settings->height);
     for (size_t i = 0; i < settings->recent_count; i++)
         buffer_add_format(&content, "recent %s\n", settings->recent[i].text);
-    make_folders(settings->file);
     Diagnostic ignored;
     if (!content.failed)
         save_file(settings->file.text, buffer_text(&content), &ignored);
     buffer_free(&content);
 }
 
-bool settings_add_recent(Settings *settings, const char *path)
+/* True if that changes the list. */
+static bool add_recent(Settings *settings, const char *path)
 {
     const Path absolute = path_absolute(path);
     if (absolute.text[0] != '/' || strchr(absolute.text, '\n') ||
@@ -117,4 +123,35 @@ bool settings_add_recent(Settings *settings, const char *path)
     memmove(&settings->recent[1], &settings->recent[0], place * sizeof(Path));
     settings->recent[0] = absolute;
     return true;
+}
+
+/* False if there is nothing new to write. */
+static bool apply(Settings *settings, SettingsChange change)
+{
+    if (change.theme)
+        settings->theme = change.theme;
+    if (change.width > 0) {
+        settings->width = change.width;
+        settings->height = change.height;
+    }
+    return (change.recent && add_recent(settings, change.recent)) || change.theme ||
+           change.width > 0;
+}
+
+void settings_change(Settings *settings, SettingsChange change)
+{
+    apply(settings, change);
+    if (settings->file.text[0] == '\0')
+        return;
+    make_folders(settings->file);
+    /* Windows take turns. The lock is on the folder, because saving replaces the file. */
+    const int folder = open(path_folder(settings->file.text).text, O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    flock(folder, LOCK_EX);
+    Settings stored = {.file = settings->file};
+    read_settings(&stored);
+    if (stored.file.text[0] && apply(&stored, change))
+        write_settings(&stored);
+    close(folder);
 }

@@ -19,10 +19,17 @@ typedef struct Settings {
 
 /* Takes what it can from a damaged file, and leaves one from a later version alone. */
 void settings_load(Settings *settings);
-void settings_save(const Settings *settings);
 
-/* True if that changes the list. */
-bool settings_add_recent(Settings *settings, const char *path);
+/* What the user has just done. A field that is NULL or 0 changes nothing. */
+typedef struct SettingsChange {
+    const Theme *theme;
+    int width;
+    int height;
+    const char *recent; /* the path of a file that was opened or saved */
+} SettingsChange;
+
+/* Makes the change here and in the file, where it keeps what other windows have changed. */
+void settings_change(Settings *settings, SettingsChange change);
 
 /* "1440x900", as for --size. */
 #define SIZE_FORM "WIDTHxHEIGHT, each from 100 to 16384"
