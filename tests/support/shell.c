@@ -71,7 +71,8 @@ void assert_cases(const ShellCase *cases, size_t count)
 
 void run_with_display(const char *script)
 {
-    ShellResult probe = shell_with("command -v Xvfb && command -v xdotool", "");
+    ShellResult probe =
+        shell_with("command -v Xvfb && command -v xdotool && command -v setxkbmap", "");
     const bool possible = probe.status == 0;
     shell_result_free(&probe);
     if (!possible)

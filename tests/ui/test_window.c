@@ -93,6 +93,66 @@ static void a_search_of_hours_leaves_the_window_free_to_change_strategy(void **s
                      "press ctrl+q; wait $viewer");
 }
 
+/* Keys are pressed by their X keycodes, which are positions: 43 is a US keyboard's H. */
+static void letters_and_signs_work_on_layouts_that_lack_them(void **state)
+{
+    (void)state;
+    run_with_display("for layout in ru ara il gr; do\n"
+                     "    setxkbmap $layout\n"
+                     "    visualizer maps/diamond --at 0 & viewer=$!\n"
+                     "    await '* turn 0/8 *'\n"
+                     "    if [ $layout = ara ]; then # / opens the prompt, where 43 only types\n"
+                     "        press 61 43 Escape Next; await '* turn 1/8 *'\n"
+                     "    fi\n"
+                     "    press 43; await Vivarium\n"
+                     "    press ctrl+24; wait $viewer || exit\n"
+                     "done");
+}
+
+static void a_latin_layout_keeps_its_own_letters_and_signs(void **state)
+{
+    (void)state;
+    run_with_display("setxkbmap fr\n"
+                     "visualizer maps/diamond --at 0 & viewer=$!\n"
+                     "await 'diamond - lem-in - turn 0/8 - Vivarium'\n"
+                     "press ctrl+24 shift+60 shift+46 shift+18 Return # Ctrl+A, then /L9\n"
+                     "await 'diamond - lem-in - turn 5/8 - Vivarium'\n"
+                     "press ctrl+38; wait $viewer");
+}
+
+static void text_that_follows_its_shortcut_at_once_is_not_lost(void **state)
+{
+    (void)state;
+    run_with_display("visualizer maps/diamond --at 0 & viewer=$!\n"
+                     "await 'diamond - lem-in - turn 0/8 - Vivarium'\n"
+                     "press Next; await '* turn 1/8 *'\n"
+                     "kill -STOP $viewer; press slash shift+l 9 Return; kill -CONT $viewer\n"
+                     "await 'diamond - lem-in - turn 5/8 - Vivarium'\n"
+                     "press ctrl+q; wait $viewer");
+}
+
+static void alt_tab_into_the_window_leaves_the_view_alone(void **state)
+{
+    (void)state;
+    run_with_display("visualizer maps/diamond --at 0 & viewer=$!\n"
+                     "await 'diamond - lem-in - turn 0/8 - Vivarium'\n"
+                     "xdotool mousemove 0 0 keydown alt keydown Tab\n"
+                     "xdotool windowfocus --sync $window sleep 0.2 keyup Tab keyup alt\n"
+                     "press alt+Tab alt+slash alt+h; sleep 0.2; press Next\n"
+                     "await 'diamond - lem-in - turn 1/8 - Vivarium'\n"
+                     "press ctrl+q; wait $viewer");
+}
+
+static void a_launchers_idle_pipe_is_not_waited_for_and_opengl_is_not_loaded(void **state)
+{
+    (void)state;
+    run_with_display("mkfifo $scratch/idle; exec 4<> $scratch/idle\n"
+                     "visualizer --no-stdin < $scratch/idle & viewer=$!\n"
+                     "await Vivarium\n"
+                     "grep -s -E 'libGL|_dri' /proc/$viewer/maps >&2 && exit 1\n"
+                     "press ctrl+q; wait $viewer");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +163,11 @@ int main(void)
         cmocka_unit_test(the_file_dialog_opens_a_bad_file_and_then_a_good_one),
         cmocka_unit_test(a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings),
         cmocka_unit_test(a_search_of_hours_leaves_the_window_free_to_change_strategy),
+        cmocka_unit_test(letters_and_signs_work_on_layouts_that_lack_them),
+        cmocka_unit_test(a_latin_layout_keeps_its_own_letters_and_signs),
+        cmocka_unit_test(text_that_follows_its_shortcut_at_once_is_not_lost),
+        cmocka_unit_test(alt_tab_into_the_window_leaves_the_view_alone),
+        cmocka_unit_test(a_launchers_idle_pipe_is_not_waited_for_and_opengl_is_not_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

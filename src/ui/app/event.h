@@ -22,10 +22,11 @@ typedef enum EventKind {
 typedef struct Event {
     EventKind kind;
     KeyPress key;
-    Path text;    /* what was typed, in UTF-8, or the path of the dropped file */
-    Point pixel;  /* where the pointer is on the canvas, for a move or a button */
-    bool is_left; /* the button is the left one */
-    int notches;  /* that the wheel has turned, upward */
+    Path text;            /* what was typed, in UTF-8, or the path of the dropped file */
+    Point pixel;          /* where the pointer is on the canvas, for a move or a button */
+    bool is_left;         /* the button is the left one */
+    int notches;          /* that the wheel has turned, upward */
+    double exact_notches; /* with the fraction, which is all that a trackpad may give */
 } Event;
 
 #endif

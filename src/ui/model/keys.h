@@ -23,7 +23,7 @@ enum {
 };
 
 typedef struct KeyPress {
-    int key;      /* by the keyboard's layout; 0 for a key that the app does not know */
+    int key; /* by the layout, or else by its position; 0 for a key that the app does not know */
     bool command; /* Ctrl is down, or Cmd on a Mac */
     bool shift;
     bool repeated; /* the key is being held */

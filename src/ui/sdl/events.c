@@ -29,6 +29,25 @@ static int key_of(SDL_Keycode code)
     return code >= SDLK_SPACE && code <= SDLK_z ? code : 0;
 }
 
+/* Keys with Alt, such as Alt+Tab, are the desktop's. */
+static Event key_event(const SDL_KeyboardEvent *press)
+{
+    const SDL_Keysym key = press->keysym;
+    if (key.mod & KMOD_ALT)
+        return (Event){.kind = EVENT_REDRAW};
+    return (Event){EVENT_KEY, .key = {.key = key_of(keyboard_latin_key(key)),
+                                      .command = key.mod & (KMOD_CTRL | KMOD_GUI),
+                                      .shift = key.mod & KMOD_SHIFT,
+                                      .repeated = press->repeat}};
+}
+
+static Event wheel_event(const SDL_MouseWheelEvent *wheel)
+{
+    const double precise = wheel->preciseY;
+    return (Event){EVENT_WHEEL, .notches = wheel->y,
+                   .exact_notches = precise != 0 ? precise : wheel->y};
+}
+
 static Event drop_event(const SDL_DropEvent *drop)
 {
     const Event event = {drop->type == SDL_DROPFILE ? EVENT_DROP_FILE : EVENT_REDRAW,
@@ -43,10 +62,7 @@ Event event_from_sdl(const SDL_Event *event, double density)
     case SDL_QUIT:
         return (Event){.kind = EVENT_QUIT};
     case SDL_KEYDOWN:
-        return (Event){EVENT_KEY, .key = {.key = key_of(event->key.keysym.sym),
-                                          .command = event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI),
-                                          .shift = event->key.keysym.mod & KMOD_SHIFT,
-                                          .repeated = event->key.repeat}};
+        return key_event(&event->key);
     case SDL_TEXTINPUT:
         return (Event){EVENT_TEXT, .text = path_format("%s", event->text.text)};
     case SDL_DROPFILE:
@@ -61,7 +77,7 @@ Event event_from_sdl(const SDL_Event *event, double density)
                        .pixel = {event->button.x * density, event->button.y * density},
                        .is_left = event->button.button == SDL_BUTTON_LEFT};
     case SDL_MOUSEWHEEL:
-        return (Event){EVENT_WHEEL, .notches = event->wheel.y};
+        return wheel_event(&event->wheel);
     case SDL_WINDOWEVENT:
         return (Event){.kind = event->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_POINTER_LEAVE
                                                                             : EVENT_REDRAW};

@@ -1,6 +1,7 @@
 #include "ui/sdl/window.h"
 
 #include "core/base/clock.h"
+#include "ui/app/dispatch.h"
 
 #include <png.h>
 
@@ -33,6 +34,10 @@ static bool start_video(const Options *options, Diagnostic *error)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* For uses_surface. SDL 2.0.20 reads this as it starts, and would load OpenGL. */
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    /* sdl2-compat would count a window's size in pixels, and show it at half size at scale 2. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     /* The desktop finds the window's launcher, packaging/vivarium.desktop, by this name. */
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "vivarium", false);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "vivarium", false);
@@ -41,8 +46,6 @@ static bool start_video(const Options *options, Diagnostic *error)
         return FAIL(
             error, NOWHERE,
             "there is no display to open a window on; --screenshot FILE.png works without one");
-    if (uses_surface())
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
 
@@ -182,9 +185,7 @@ static void remember_size(const Window *window, App *app)
     SDL_GetWindowSize(window->window, &size.x, &size.y);
     if (window->fullscreen || (size.x == window->first_size.x && size.y == window->first_size.y))
         return;
-    app->settings.width = size.x;
-    app->settings.height = size.y;
-    settings_save(&app->settings);
+    settings_change(&app->settings, (SettingsChange){.width = size.x, .height = size.y});
 }
 
 static bool next_event(void *context, Event *event)
@@ -195,6 +196,7 @@ static bool next_event(void *context, Event *event)
         return false;
     if (sdl.type == SDL_RENDER_DEVICE_RESET)
         drop_texture(window);
+    keyboard_mend_event(&window->keyboard, &sdl);
     *event = event_from_sdl(&sdl, window->density);
     return true;
 }
@@ -217,6 +219,7 @@ bool window_run(Window *window, App *app, Diagnostic *error)
         const double began = clock_seconds();
         if (app_frame(app, began - last, next_event, window) && !window_present(window, app, error))
             return false;
+        keyboard_set_typing(&window->keyboard, app_is_typing(app));
         last = began;
         if (!app->quit)
             wait_for_next_frame(app, began);

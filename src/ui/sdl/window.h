@@ -6,6 +6,14 @@
 
 #include <SDL.h>
 
+/* Starts as {0}. */
+typedef struct Keyboard {
+    bool typing;           /* keys go into a line of text, and are no shortcuts */
+    bool has_input_method; /* one has been seen at work */
+    int keys_without_text; /* presses in SDL's queue from before text input was started */
+    SDL_Keysym last_key;
+} Keyboard;
+
 typedef struct Window {
     SDL_Window *window;
     SDL_Renderer *renderer; /* NULL where the picture goes straight to the window's surface */
@@ -14,6 +22,7 @@ typedef struct Window {
     SDL_Point first_size;
     bool fullscreen;
     Phrase title;
+    Keyboard keyboard;
 } Window;
 
 /* Fails where there is no display, unless the window is only to be timed. */
@@ -35,5 +44,12 @@ bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error
 
 /* In events.c. Frees what the SDL event owns. `density` is as in Window. */
 Event event_from_sdl(const SDL_Event *event, double density);
+
+/* The rest is in keyboard.c. Call the first after each frame, and the second on each event. */
+void keyboard_set_typing(Keyboard *keyboard, bool typing);
+void keyboard_mend_event(Keyboard *keyboard, SDL_Event *event);
+
+/* The key by the layout; but a letter that the layout lacks is where a US keyboard has it. */
+SDL_Keycode keyboard_latin_key(SDL_Keysym key);
 
 #endif

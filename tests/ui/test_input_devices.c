@@ -1,0 +1,63 @@
+/* Trackpads and input methods, which a test cannot attach to a display. */
+#include "support/driver.h"
+#include "ui/sdl/window.h"
+
+static void a_part_of_a_notch_zooms_by_that_part(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open((Options){.path = "maps/jigsaw/24x16", .width = 800, .height = 600});
+    const Camera *camera = &driver->app.session.view->camera;
+    const SDL_Event quarter = {.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 0.25F}};
+    driver_point(driver, rect_centre(driver_stage(driver)));
+    for (int i = 0; i < 4; i++) {
+        const double before = camera->zoom;
+        driver_send(driver, quarter);
+        assert_true(camera->zoom > before);
+    }
+    driver_wheel(driver, rect_centre(driver_stage(driver)), -1);
+    assert_true(fabs(camera->zoom - 1) < 1e-9);
+    driver_close(driver);
+}
+
+static void text_input_is_on_only_while_typing_and_signs_work_without_it(void **state)
+{
+    (void)state;
+    REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0);
+    const Options options = {.path = "maps/diamond", .width = 200, .height = 150, .bench = true};
+    const Platform platform = desktop_platform();
+    static const struct {
+        SDL_Keysym key;
+        bool typing;
+        bool help;
+    } steps[] = {
+        {{.scancode = SDL_SCANCODE_SLASH, .sym = SDLK_SLASH, .mod = KMOD_LSHIFT}, false, true},
+        {{.scancode = SDL_SCANCODE_ESCAPE, .sym = SDLK_ESCAPE}, false, false},
+        {{.scancode = SDL_SCANCODE_KP_DIVIDE, .sym = SDLK_KP_DIVIDE}, true, false},
+        {{.scancode = SDL_SCANCODE_ESCAPE, .sym = SDLK_ESCAPE}, false, false},
+    };
+    Window window;
+    Diagnostic error;
+    REQUIRE(window_open(&window, &platform, &options, &(Settings){0}, &error));
+    Driver *driver = driver_open(options);
+    keyboard_set_typing(&window.keyboard, false);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = steps[i].key}};
+        keyboard_mend_event(&window.keyboard, &event);
+        driver_send(driver, event);
+        keyboard_set_typing(&window.keyboard, app_is_typing(&driver->app));
+        assert_int_equal(SDL_IsTextInputActive(), steps[i].typing);
+        assert_int_equal(driver->app.help, steps[i].help);
+    }
+    driver_close(driver);
+    window_close(&window);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_part_of_a_notch_zooms_by_that_part),
+        cmocka_unit_test(text_input_is_on_only_while_typing_and_signs_work_without_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
