@@ -32,6 +32,8 @@ static bool write_pictures(App *app, const Platform *platform, const Options *op
         return FAIL(error, NOWHERE,
                     "gave up on the way, at step %s; try another --at or --strategy",
                     phrase_number(session_location(app_leader(app)).outer.step).text);
+    if (app_status(app) == EXIT_BAD_USAGE)
+        return true; /* the app has said what is wrong, and an earlier picture stays */
     return write_picture(app, options->screenshot, false, error) &&
            write_picture(app, options->record, true, error);
 }

@@ -223,6 +223,9 @@ static void export_asks_before_it_replaces_a_file(void **state)
     assert_true(driver_shows(driver, "Saved x.png"));
     export_as(driver, phrase("%snone/y.png", folder.text).text);
     assert_true(driver_shows(driver, "y.png cannot be written"));
+    driver_press(driver, SDLK_ESCAPE);
+    export_as(driver, phrase("%sy.pdf", folder.text).text);
+    assert_true(driver_shows(driver, "Export writes a PNG, not a .pdf file"));
     driver_close(driver);
     scratch_remove(folder);
 }

@@ -1,7 +1,5 @@
 #include "cli/common/command.h"
 
-#include "core/base/input.h"
-
 #include <errno.h>
 #include <poll.h>
 #include <stdio.h>
@@ -124,8 +122,17 @@ static bool is_stdin(const char *path)
 
 bool command_read(const char *path, Buffer *into, Diagnostic *error)
 {
-    return is_stdin(path) ? input_read(STDIN_FILENO, into, error)
-                          : input_read_path(path, into, error);
+    return command_read_checked(path, NULL, into, error);
+}
+
+bool command_read_checked(const char *path, InputStartCheck *check, Buffer *into, Diagnostic *error)
+{
+    const int file = input_open_or(path, STDIN_FILENO, error);
+    const bool done =
+        file >= 0 && input_read_watched(file, into, (InputWatch){.check_start = check}, error);
+    if (file >= 0 && !is_stdin(path))
+        close(file);
+    return done;
 }
 
 static void report(const char *path, uint32_t line, const char *kind, const char *message)

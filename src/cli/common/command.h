@@ -2,8 +2,7 @@
 #ifndef VIVARIUM_CLI_COMMAND_H
 #define VIVARIUM_CLI_COMMAND_H
 
-#include "core/base/buffer.h"
-#include "core/base/diagnostic.h"
+#include "core/base/input.h"
 #include "core/engine/puzzle.h"
 
 #include <getopt.h>
@@ -52,9 +51,11 @@ const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, c
 /* The rules of that name; otherwise exits. */
 const RuleSet *command_rules(const Command *command, const Puzzle *puzzle, const char *name);
 
-/* In the next four functions, a path of "-" is stdin. */
+/* In the next five functions, a path of "-" is stdin. */
 
 bool command_read(const char *path, Buffer *into, Diagnostic *error);
+bool command_read_checked(const char *path, InputStartCheck *check, Buffer *into,
+                          Diagnostic *error);
 void command_report(const char *path, const Diagnostic *error);
 void command_report_notes(const char *path, const Notes *notes);
 
@@ -79,11 +80,15 @@ typedef struct OutputFile {
     const char *kind;      /* such as "a PNG" */
     const char *signature; /* the bytes that every file of this kind starts with */
     const char *path;      /* NULL if the option was not given */
+    const char *extension; /* such as ".png" */
 } OutputFile;
 
+/* These two are in output_file.c. The first fails if the name promises another format. */
+bool output_file_has_true_name(OutputFile output, Diagnostic *error);
+
 /*
- * In output_file.c. Exits with a usage error if the output would replace the input ("-" for stdin,
- * NULL for none), or a file that is neither empty nor of the output's own kind.
+ * Exits with a usage error for such a name, or if the output would replace the input ("-" for
+ * stdin, NULL for none) or a file that is neither empty nor of the output's own kind.
  */
 void output_file_check(const Command *command, OutputFile output, const char *input);
 

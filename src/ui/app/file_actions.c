@@ -101,6 +101,26 @@ bool file_actions_export(App *app, const char *path, bool animated, int width, i
     return written;
 }
 
+OutputFile file_actions_output(const char *option, const char *path, bool animated)
+{
+    return animated ? (OutputFile){option, "a GIF", "GIF8", path, ".gif"}
+                    : (OutputFile){option, "a PNG", "\x89PNG", path, ".png"};
+}
+
+/* Adds the extension to a name that promises no format. */
+static bool complete_export_path(FileDialog *file_dialog, Path *path, bool animated)
+{
+    const OutputFile output = file_actions_output("Export", path->text, animated);
+    Diagnostic error;
+    if (!output_file_has_true_name(output, &error)) {
+        file_dialog->problem = error.message;
+        return false;
+    }
+    if (!path_has_extension(path->text, output.extension))
+        *path = path_format("%s%s", path->text, output.extension);
+    return true;
+}
+
 void file_actions_finish(App *app, bool may_replace)
 {
     FileDialog *file_dialog = &app->file_dialog;
@@ -110,9 +130,9 @@ void file_actions_finish(App *app, bool may_replace)
         return;
     }
     const bool animated = path_has_extension(path.text, ".gif");
-    if (file_dialog->mode == FILE_DIALOG_EXPORT && !animated &&
-        !path_has_extension(path.text, ".png"))
-        path = path_format("%s.png", path.text);
+    if (file_dialog->mode == FILE_DIALOG_EXPORT &&
+        !complete_export_path(file_dialog, &path, animated))
+        return;
     const Phrase name = phrase_name(text_of(path_name(path.text)));
     if (!may_replace && access(path.text, F_OK) == 0) {
         app->dialog =

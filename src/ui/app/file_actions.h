@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_UI_APP_FILE_ACTIONS_H
 #define VIVARIUM_UI_APP_FILE_ACTIONS_H
 
+#include "cli/common/command.h"
 #include "ui/app/app.h"
 
 /* Opens the file dialog, in a folder and with a name that suit the input. */
@@ -16,5 +17,8 @@ void file_actions_record(App *app);
 /* For --screenshot and --record: writes the whole file before it returns. */
 bool file_actions_export(App *app, const char *path, bool animated, int width, int height,
                          Diagnostic *error);
+
+/* The PNG or GIF that `option` is to write. */
+OutputFile file_actions_output(const char *option, const char *path, bool animated);
 
 #endif

@@ -111,6 +111,22 @@ void nav_show_page(App *app, size_t page, bool played)
         nav_report_error(app);
 }
 
+/* A window can start on the last page instead. A picture of that page would pass for another. */
+static bool check_page(App *app, uint64_t pages_too_far)
+{
+    const Options *options = &app->options;
+    if (pages_too_far == 0 || options->at == ENDLESS || !(options->screenshot || options->record))
+        return true;
+    session_show_error_in(
+        &app->session, &app->lesson_player.file, (Buffer){0},
+        (Diagnostic){.message = phrase("--at %s is past the last page, which is %s",
+                                       phrase_number(options->at).text,
+                                       phrase_number(options->at - pages_too_far).text),
+                     .kind = DIAGNOSTIC_BAD_USAGE});
+    nav_report_error(app);
+    return false;
+}
+
 static void begin_lesson(App *app)
 {
     LessonSequence sequence = app->sequence;
@@ -118,7 +134,9 @@ static void begin_lesson(App *app)
     const bool has_later = sequence.on && sequence.section + 1 < app->home.catalogue.count;
     app->lesson_player.has_next_lesson = has_later || app->options.loop;
     if (sequence.page < count || sequence.page == ENDLESS || !has_later) {
-        nav_show_page(app, (size_t)MIN(sequence.page, count - 1), sequence.played);
+        const size_t page = (size_t)MIN(sequence.page, count - 1);
+        if (check_page(app, sequence.page - page))
+            nav_show_page(app, page, sequence.played);
         return;
     }
     sequence.page -= count;
@@ -137,8 +155,8 @@ bool nav_has_own_file(const App *app)
 static void show_loaded(App *app)
 {
     Session *session = &app->session;
-    if (nav_has_own_file(app) && settings_add_recent(&app->settings, session->file.path.text))
-        settings_save(&app->settings);
+    if (nav_has_own_file(app))
+        settings_change(&app->settings, (SettingsChange){.recent = session->file.path.text});
     if (!session->view || !session->view->class->prompt)
         app->prompt = (Prompt){0};
     if (session->loaded.is_lesson) {

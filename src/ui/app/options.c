@@ -2,6 +2,7 @@
 
 #include "cli/common/command.h"
 #include "core/base/input.h"
+#include "ui/app/file_actions.h"
 #include "ui/app/modes.h"
 
 #include <stdlib.h>
@@ -27,6 +28,7 @@ enum {
     OPTION_BENCH,
     OPTION_DEMO,
     OPTION_LOOP,
+    OPTION_NO_STDIN,
 };
 
 static const Command command = {
@@ -52,6 +54,7 @@ static const Command command = {
             "  --record FILE      write a looping GIF of the run and exit; needs no display\n"
             "  --demo [PUZZLE]    give the lessons, or that puzzle's; --at picks a page\n"
             "  --loop             turn their pages by themselves, for ever\n"
+            "  --no-stdin         with no FILE, open on the samples even if stdin is a pipe\n"
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
             "  --version          show the version\n\n"
@@ -75,6 +78,7 @@ static const Command command = {
             {"record", required_argument, NULL, OPTION_RECORD},
             {"demo", no_argument, NULL, OPTION_DEMO},
             {"loop", no_argument, NULL, OPTION_LOOP},
+            {"no-stdin", no_argument, NULL, OPTION_NO_STDIN},
             {"bench", no_argument, NULL, OPTION_BENCH},
             COMMAND_OPTIONS,
         },
@@ -184,6 +188,7 @@ static void read_option(Options *options, int option, const char *value)
         options->demo |= option == OPTION_DEMO;
         options->loop |= option == OPTION_LOOP;
         options->fullscreen |= option == OPTION_FULLSCREEN;
+        options->no_stdin |= option == OPTION_NO_STDIN;
         options->bench |= option == OPTION_BENCH;
     }
 }
@@ -243,9 +248,11 @@ static bool has_stdin(void)
 static void check_outputs(const Options *options)
 {
     const char *input = options->demo ? NULL : options->path;
-    output_file_check(&command,
-                      (OutputFile){"--screenshot", "a PNG", "\x89PNG", options->screenshot}, input);
-    output_file_check(&command, (OutputFile){"--record", "a GIF", "GIF8", options->record}, input);
+    output_file_check(&command, file_actions_output("--screenshot", options->screenshot, false),
+                      input);
+    output_file_check(&command, file_actions_output("--record", options->record, true), input);
+    if (options->screenshot && options->record && strcmp(options->screenshot, options->record) == 0)
+        command_usage_error(&command, "--record would replace the screenshot: name another file");
 }
 
 Options options_read(int argc, char **argv)
@@ -266,7 +273,7 @@ Options options_read(int argc, char **argv)
     options.paused |= options.screenshot || options.record;
     if (options.demo && options.path)
         options.path = command_puzzle(&command, options.path)->name;
-    if (!options.path && !options.demo && has_stdin())
+    if (!options.path && !options.demo && !options.no_stdin && has_stdin())
         options.path = "-";
     check_outputs(&options);
     if (!options.path && !options.demo && (options.bench || options.record))

@@ -32,6 +32,7 @@ typedef struct Options {
     bool bench;
     bool demo;
     bool loop;
+    bool no_stdin;
 } Options;
 
 enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
