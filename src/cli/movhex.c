@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum { OPTION_STRATEGY = OPTION_BASE, OPTION_STATS };
-enum { BATCH = 1024, INPUT_START_BYTES = 64 * 1024 };
+enum { BATCH = 1024, INPUT_START_BYTES = 64 * 1024, MAX_MESSAGES = 20 };
 
 static const struct option options[] = {
     {"strategy", required_argument, NULL, OPTION_STRATEGY},
@@ -47,10 +47,28 @@ typedef struct Job {
     Buffer input_start; /* kept to tell which puzzle a wrong file is for */
     Scanner scanner;
     bool malformed;
+    uint64_t messages; /* about lines, with those that were not shown */
     MovhexCommand commands[BATCH];
     MovhexAnswer answers[BATCH];
     uint32_t lines[BATCH];
 } Job;
+
+/* Counts a message about a line, and says whether to show it. */
+static bool count_message(Job *job)
+{
+    if (job->messages++ == MAX_MESSAGES)
+        command_report(job->path,
+                       &(Diagnostic){.message = phrase("further messages are only counted")});
+    return job->messages <= MAX_MESSAGES;
+}
+
+static void report_message_count(const Job *job)
+{
+    if (job->messages <= MAX_MESSAGES)
+        return;
+    const Phrase count = phrase_count(job->messages - MAX_MESSAGES, "more message");
+    command_report(job->path, &(Diagnostic){.message = phrase("and %s", count.text)});
+}
 
 static size_t read_batch(Job *job)
 {
@@ -62,7 +80,8 @@ static size_t read_batch(Job *job)
         job->lines[count] = job->scanner.number;
         if (!movhex_parse(job->scanner.line, job->scanner.number, &job->commands[count++],
                           &error)) {
-            command_report(job->path, &error);
+            if (count_message(job))
+                command_report(job->path, &error);
             job->malformed = true;
         }
     }
@@ -87,7 +106,7 @@ static bool answer_lines(Job *job, Text lines, Diagnostic *error)
         const size_t done = movhex_solver_run(job->solver, job->commands, job->answers, count);
         for (size_t i = 0; i < done; i++) {
             movhex_answer_print(&job->output, job->commands[i].verb, job->answers[i]);
-            if (job->answers[i].reason == MOVHEX_MAP_TOO_LARGE)
+            if (job->answers[i].reason == MOVHEX_MAP_TOO_LARGE && count_message(job))
                 note_limit(job, i);
         }
         if (done < count) {
@@ -162,6 +181,7 @@ int main(int argc, char **argv)
     const bool done = job.solver ? answer_input(&job, &error) : FAIL_NO_MEMORY(&error);
     const int status = command_finish(&command, &job.output,
                                       done && !job.malformed ? EXIT_SUCCESS : EXIT_BAD_INPUT);
+    report_message_count(&job);
     if (!done)
         command_report(job.path, &error);
     if (job.malformed)

@@ -41,8 +41,33 @@ static void each_limit_is_named_in_little_memory(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+static void an_endless_wrong_input_is_refused_at_its_start(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {"yes | " IN_MEBIBYTES(50, "fillit -"), 1, "error", "stdin:1: \"y\" in column 1"},
+        {"yes \"$(cat maps/fillit/four)\n\" | " IN_MEBIBYTES(50, "fillit -"), 1, "error",
+         "more than 26 pieces"},
+        {IN_MEBIBYTES(50, "fillit /dev/zero"), 1, "error", "/dev/zero:1: \"\\x00\" in column 1"},
+        {"yes | " IN_MEBIBYTES(50, "puzzle 2"), 1, "", "stdin:1: expected the numbers of columns"},
+        {"yes | " IN_MEBIBYTES(50, "lem-in"), 1, "ERROR", "stdin:1: "},
+
+        /* A good line that the first 64 KiB cut in two is not taken for a wrong one. */
+        {"(yes '' | head -n 65534; printf ..; sleep 0.1; printf '##\\n..##\\n....\\n....\\n') | "
+         "fillit -",
+         0, "AA\nAA\n", "would reject"},
+        {"(yes '' | head -n 65535; printf 2; sleep 0.1; tail -c +2 maps/jigsaw/2x2) | puzzle 1", 0,
+         "00x00", ""},
+    };
+    skip_unless_memory_can_be_limited();
+    assert_cases(cases, COUNT_OF(cases));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_limit_is_named_in_little_memory)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_limit_is_named_in_little_memory),
+        cmocka_unit_test(an_endless_wrong_input_is_refused_at_its_start),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,6 +78,17 @@ static void statistics_go_to_stderr(void **state)
           "");
 }
 
+static void after_twenty_messages_the_rest_are_counted(void **state)
+{
+    (void)state;
+    check(TEXT(""), "yes | head -n 20 | movhex 2>&1 | grep -c stdin", 0, "20\n", "");
+    check(TEXT(""),
+          "(yes | head -n 5000; yes init 99999 99999 | head -n 20) | movhex 2>&1 >/dev/null | sed "
+          "1,20d",
+          0, "stdin: further messages are only counted\nstdin: and 5,000 more messages\n", "");
+    check(TEXT(""), "yes | head -n 5000 | movhex | grep -c KO", 0, "5000\n", "4,980 more messages");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +99,7 @@ int main(void)
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_still_runs),
         cmocka_unit_test(refuses_bad_usage_and_files),
         cmocka_unit_test(statistics_go_to_stderr),
+        cmocka_unit_test(after_twenty_messages_the_rest_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,22 @@ static bool should_retry(int descriptor)
     return poll(&readable, 1, -1) >= 0 || errno == EINTR;
 }
 
+/* A last line with no end yet is left out, unless it is already too long for a first line. */
+static bool start_is_refused(Text raw, InputStartCheck *check)
+{
+    Source start;
+    Diagnostic ignored;
+    if (!source_open(&start, raw, NORMALISE_FILE, &ignored))
+        return false;
+    size_t end = start.text.length;
+    while (end > 0 && start.text.data[end - 1] != '\n')
+        end--;
+    const bool too_long = start.text.length - end > NAME_MAX_BYTES;
+    const bool refused = !check(too_long ? start.text : text_before(start.text, end));
+    source_close(&start);
+    return refused;
+}
+
 static bool read_to_end(int descriptor, Buffer *into, size_t size, InputWatch watch,
                         Diagnostic *error)
 {
@@ -29,6 +45,11 @@ static bool read_to_end(int descriptor, Buffer *into, size_t size, InputWatch wa
          wanted = 1) {
         if (watch.on_progress && !watch.on_progress(watch.context, into->length, size))
             return FAIL(error, NOWHERE, "the reading was stopped");
+        if (watch.check_start && size == 0 && into->length >= PIPE_CHUNK) {
+            if (start_is_refused(buffer_text(into), watch.check_start))
+                return true;
+            watch.check_start = NULL;
+        }
         char *out = buffer_reserve(into, wanted);
         if (!out)
             return FAIL_NO_MEMORY(error);

@@ -13,10 +13,16 @@ int input_open_or(const char *path, int dash, Diagnostic *error);
 /* Up to `size` bytes from the start of a regular file. It is empty for a pipe or a device. */
 Text input_peek(const char *path, char *bytes, size_t size);
 
-/* A progress callback. `total` is 0 if it is not known. It returns false to stop the reading. */
+/* False if no valid input starts with these lines, which are normalised. */
+typedef bool InputStartCheck(Text lines);
+
+/* Either callback may be NULL. */
 typedef struct InputWatch {
+    /* `total` is 0 if it is not known. It returns false to stop the reading, as a failure. */
     bool (*on_progress)(void *context, size_t bytes, size_t total);
     void *context;
+    /* A pipe may never end. If its start fails this check, that start is taken as the input. */
+    InputStartCheck *check_start;
 } InputWatch;
 
 /* These fill an empty buffer, and leave it empty on failure. */

@@ -96,12 +96,27 @@ static bool read_empty_line(Parser *parser)
     return true;
 }
 
+static bool read_lines(Parser *parser)
+{
+    while (scanner_next(&parser->scanner))
+        if (!(parser->scanner.line.length > 0 ? read_row(parser) : read_empty_line(parser)))
+            return false;
+    return true;
+}
+
+bool fillit_check_start(Text lines)
+{
+    FillitProblem problem = {0};
+    Diagnostic ignored;
+    return read_lines(
+        &(Parser){.scanner = {.rest = lines}, .problem = &problem, .error = &ignored});
+}
+
 static bool read_pieces(Parser *parser, Text text)
 {
-    Scanner *scanner = &parser->scanner;
-    while (scanner_next(scanner))
-        if (!(scanner->line.length > 0 ? read_row(parser) : read_empty_line(parser)))
-            return false;
+    const Scanner *scanner = &parser->scanner;
+    if (!read_lines(parser))
+        return false;
     if (parser->rows > 0 && !end_block(parser, scanner->number))
         return false;
     if (parser->problem->piece_count == 0)

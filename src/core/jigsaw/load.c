@@ -48,7 +48,8 @@ bool jigsaw_load(int descriptor, Threads threads, JigsawInput *input, Diagnostic
     if (read_in_slices(descriptor, threads, input))
         return true;
     arena_free(&input->pages);
-    const bool done = input_read(descriptor, &input->buffer, error);
+    const InputWatch watch = {.check_start = jigsaw_check_start};
+    const bool done = input_read_watched(descriptor, &input->buffer, watch, error);
     input->text = buffer_text(&input->buffer);
     return done;
 }

@@ -24,11 +24,8 @@ LineColumn jigsaw_piece_place(const Jigsaw *jigsaw, uint32_t piece)
     return entry_place(jigsaw, HEADER_ENTRIES + piece);
 }
 
-static bool read_size(Jigsaw *jigsaw, Diagnostic *error)
+static bool read_size(Jigsaw *jigsaw, Scanner scanner, Diagnostic *error)
 {
-    if (jigsaw->entries.count == 0)
-        return FAIL(error, NOWHERE, "the input is empty");
-    const Scanner scanner = jigsaw_entries_find(&jigsaw->entries, 0);
     const LineColumn line = {scanner.number, 0};
     Text words[2];
     if (text_split(scanner.line, words, 2) != 2 || !text_is_integer(words[0]) ||
@@ -51,6 +48,15 @@ static bool read_size(Jigsaw *jigsaw, Diagnostic *error)
     jigsaw->columns = (uint32_t)sizes[0];
     jigsaw->rows = (uint32_t)sizes[1];
     jigsaw->count = jigsaw->columns * jigsaw->rows;
+    return true;
+}
+
+bool jigsaw_check_start(Text lines)
+{
+    Diagnostic ignored;
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);)
+        if (scanner.line.length > 0)
+            return read_size(&(Jigsaw){0}, scanner, &ignored);
     return true;
 }
 
@@ -113,7 +119,9 @@ static bool read_border(Jigsaw *jigsaw, uint32_t entry, Diagnostic *error)
 
 static bool read_header(Jigsaw *jigsaw, Diagnostic *error)
 {
-    bool good = read_size(jigsaw, error);
+    if (jigsaw->entries.count == 0)
+        return FAIL(error, NOWHERE, "the input is empty");
+    bool good = read_size(jigsaw, jigsaw_entries_find(&jigsaw->entries, 0), error);
     for (uint32_t entry = 1; good && entry < HEADER_ENTRIES; entry++)
         good = read_border(jigsaw, entry, error);
     return good;

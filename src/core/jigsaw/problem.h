@@ -56,6 +56,9 @@ void jigsaw_unload(JigsawInput *input);
 bool jigsaw_parse(Jigsaw *jigsaw, Text raw, Threads threads, Diagnostic *error);
 void jigsaw_free(Jigsaw *jigsaw);
 
+/* An InputStartCheck. */
+bool jigsaw_check_start(Text lines);
+
 Text jigsaw_piece_name(const Jigsaw *jigsaw, uint32_t piece);
 LineColumn jigsaw_piece_place(const Jigsaw *jigsaw, uint32_t piece);
 

@@ -59,9 +59,9 @@ static bool read_input(LoadJob *job)
     if (path[0] == '\0')
         return !loaded->input.failed || FAIL_NO_MEMORY(&loaded->error);
     const int file = input_open_or(path, STDIN_FILENO, &loaded->error);
-    const bool read =
-        file >= 0 &&
-        input_read_watched(file, &loaded->input, (InputWatch){watch_reading, job}, &loaded->error);
+    const bool read = file >= 0 && input_read_watched(file, &loaded->input,
+                                                      (InputWatch){watch_reading, .context = job},
+                                                      &loaded->error);
     if (file >= 0 && strcmp(path, "-") != 0)
         close(file);
     return read;
