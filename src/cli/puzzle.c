@@ -3,10 +3,10 @@
 
 #include "core/base/clock.h"
 #include "core/base/input.h"
+#include "core/base/save.h"
 #include "core/jigsaw/jigsaw.h"
 #include "core/jigsaw/schedule.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -76,9 +76,9 @@ static Arguments read_arguments(int argc, char **argv)
         command_usage_error(&command, "one file at a time, please");
     args.options.recording = args.trace_path ? JIGSAW_TIMED : JIGSAW_UNRECORDED;
     args.path = optind + 1 < argc ? argv[optind + 1] : "-";
-    output_file_check(&command,
-                      (OutputFile){"--trace", "a trace", JIGSAW_TRACE_START, args.trace_path},
-                      args.path);
+    output_file_check(
+        &command, (OutputFile){"--trace", "a trace", JIGSAW_TRACE_START, args.trace_path, ".json"},
+        args.path);
     return args;
 }
 
@@ -102,31 +102,35 @@ static void report_attempt(const Arguments *args, const JigsawAttempt *attempt)
                 phrase_count(attempt->placed[thread], "piece").text);
 }
 
-static bool write_trace(const char *path, const Jigsaw *jigsaw, const JigsawLog *log)
+typedef struct Trace {
+    const Jigsaw *jigsaw;
+    const JigsawLog *log;
+} Trace;
+
+static void add_trace(const void *context, Buffer *out)
 {
-    FILE *file = fopen(path, "w");
-    if (file) {
-        Buffer output = {.sink = command_write_file, .context = file};
-        jigsaw_trace(jigsaw, log, &output);
-        const bool written = buffer_flush(&output);
-        buffer_free(&output);
-        if (fclose(file) == 0 && written)
-            return true;
-    }
-    fprintf(stderr, "%s: cannot write the trace to %s: %s\n", name_of_program(command.name).text,
-            phrase_escaped(text_of(path)).text, strerror(errno));
-    return false;
+    const Trace *trace = context;
+    jigsaw_trace(trace->jigsaw, trace->log, out);
 }
 
-static bool check_and_print(const Arguments *args, const Jigsaw *jigsaw, JigsawCell *grid,
+static bool write_trace(const char *path, const Jigsaw *jigsaw, const JigsawLog *log)
+{
+    Diagnostic error;
+    const bool saved = save_streamed(path, add_trace, &(Trace){jigsaw, log}, &error);
+    if (!saved)
+        command_report(path, &error);
+    return saved;
+}
+
+static bool check_and_print(const Arguments *args, const Jigsaw *jigsaw, JigsawAttempt *attempt,
                             Buffer *output, Diagnostic *error)
 {
     const double start = clock_seconds();
-    if (!jigsaw_verify(jigsaw, grid, args->options.threads, error))
+    if (!jigsaw_attempt_finish(attempt, jigsaw, args->options.threads, error))
         return false;
     const double checked = clock_seconds();
     report_phase(args, "check", checked - start);
-    if (!jigsaw_print(jigsaw, grid, args->options.threads, output))
+    if (!jigsaw_print(jigsaw, attempt->grid, args->options.threads, output))
         return FAIL_NO_MEMORY(error);
     report_phase(args, "print", clock_seconds() - checked);
     return true;
@@ -144,7 +148,7 @@ static int solve(const Arguments *args, const Jigsaw *jigsaw)
     report_attempt(args, &attempt);
     const bool traced = !args->trace_path || write_trace(args->trace_path, jigsaw, &attempt.log);
     Buffer output = command_output();
-    const bool solved = check_and_print(args, jigsaw, attempt.grid, &output, &error);
+    const bool solved = check_and_print(args, jigsaw, &attempt, &output, &error);
     if (!solved)
         command_report(args->path, &error);
     jigsaw_attempt_free(&attempt);

@@ -62,8 +62,7 @@ static void a_bad_puzzle_exits_1_and_prints_no_grid(void **state)
         {HEADER "b 2 8 4 6\na 1 6 3 5\n",
          "stdin: no piece fits the cell in column 1, row 0 (from 0), which needs north 2, east 7, "
          "south 4 and west 6\n"},
-        {HEADER "b 1 8 3 5\na 1 6 3 5\n",
-         "stdin:7: the puzzle is ambiguous: \"a\" and \"b\" (line 6) both have the north 1 and"},
+        {HEADER "b 1 8 3 5\na 1 6 3 5\n", "stdin: no piece fits the cell in column 1, row 0"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_result(cases[i][0], "puzzle 4", 1, "", cases[i][1]);
@@ -95,7 +94,8 @@ static void a_trace_has_a_track_per_thread_and_a_slice_per_piece(void **state)
                   WITH_FILE "puzzle --trace $f 8 maps/jigsaw/24x16 >/dev/null && "
                             "grep -c '\"place\"' $f && grep -c thread_name $f",
                   0, "384\n8\n", "");
-    assert_result(PAIR, "puzzle --trace no/such/file 1", 1, "a b \n", "cannot write the trace");
+    assert_result(PAIR, "puzzle --trace no/such/file 1", 1, "a b \n",
+                  "no/such/file: cannot be written");
 }
 
 static void statistics_go_to_stderr(void **state)

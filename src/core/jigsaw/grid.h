@@ -27,9 +27,12 @@ typedef enum JigsawValidity { JIGSAW_VALID, JIGSAW_INVALID, JIGSAW_NO_MEMORY } J
 JigsawValidity jigsaw_check_grid(const Jigsaw *jigsaw, const JigsawCell *grid, Threads threads);
 
 /*
- * Checks a grid. If it is wrong, one thread fills it again with more care, so that the message
- * does not depend on timing. True only if the grid is now a solution.
+ * Fills a grid on one thread, whatever it held. Fails if there is no solution, or if repeated pairs
+ * leave too many ways to try.
  */
+bool jigsaw_backtrack(const Jigsaw *jigsaw, JigsawCell *grid, Diagnostic *error);
+
+/* Checks a grid, and calls jigsaw_backtrack if it is wrong. True if it is now a solution. */
 bool jigsaw_verify(const Jigsaw *jigsaw, JigsawCell *grid, Threads threads, Diagnostic *error);
 
 /* The output's sink is called from any of the threads, one at a time. False when out of memory. */

@@ -15,7 +15,7 @@ static inline JigsawPair pair_of(const JigsawPiece *piece, JigsawDirection direc
 static void fill_table(void *context, uint32_t corner, uint32_t worker)
 {
     (void)worker;
-    const JigsawIndex *index = context;
+    JigsawIndex *index = context;
     const JigsawTable table = index->tables[corner];
     const JigsawDirection direction = jigsaw_direction(corner);
     const uint32_t count = table.size / SLOTS_PER_PIECE;
@@ -28,6 +28,8 @@ static void fill_table(void *context, uint32_t corner, uint32_t worker)
             uint32_t *slot = &table.slots[jigsaw_table_locate(&table, pair, *hash)];
             if (*slot == 0)
                 *slot = ((uint32_t)*hash & ~(uint32_t)JIGSAW_SLOT_PIECE) | (piece + 1);
+            else
+                index->tables[corner].has_repeats = true;
         }
         if (ahead < count) {
             *hash = jigsaw_pair_hash(pair_of(&table.pieces[ahead], direction));
@@ -42,8 +44,8 @@ bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threa
     const uint32_t corners = MIN(threads.count, (uint32_t)JIGSAW_CORNERS);
     const uint32_t size = jigsaw->count * SLOTS_PER_PIECE;
     for (uint32_t corner = 0; corner < corners; corner++)
-        index->tables[corner] =
-            (JigsawTable){jigsaw->pieces, HUGE_PAGES_ARRAY(&index->arena, uint32_t, size), size};
+        index->tables[corner] = (JigsawTable){
+            jigsaw->pieces, HUGE_PAGES_ARRAY(&index->arena, uint32_t, size), size, false};
     if (index->arena.failed) {
         jigsaw_index_free(index);
         return false;

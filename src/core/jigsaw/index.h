@@ -23,6 +23,7 @@ typedef struct JigsawTable {
     const JigsawPiece *pieces;
     uint32_t *slots;
     uint32_t size;
+    bool has_repeats; /* two pieces have the same pair */
 } JigsawTable;
 
 typedef struct JigsawIndex {

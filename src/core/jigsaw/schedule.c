@@ -10,8 +10,7 @@ static bool record(JigsawSchedule *schedule, Diagnostic *error)
         return false;
     schedule->was_wrong =
         jigsaw_check_grid(schedule->jigsaw, attempt.grid, options.threads) == JIGSAW_INVALID;
-    const bool solvable = !schedule->was_wrong ||
-                          jigsaw_verify(schedule->jigsaw, attempt.grid, options.threads, error);
+    const bool solvable = jigsaw_attempt_finish(&attempt, schedule->jigsaw, options.threads, error);
     if (solvable) {
         schedule->log = attempt.log;
         attempt.log = (JigsawLog){0};

@@ -166,15 +166,24 @@ bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions 
     *attempt = (JigsawAttempt){0};
     const bool indexed = options.method == JIGSAW_INDEX;
     const double start = clock_seconds();
-    JigsawIndex index = {0};
-    if (indexed && !jigsaw_index_create(&index, jigsaw, options.threads))
+    /* A scan uses one table, and only to learn of repeats. */
+    JigsawIndex index;
+    if (!jigsaw_index_create(&index, jigsaw, indexed ? options.threads : (Threads){.count = 1}))
         return FAIL_NO_MEMORY(error);
+    attempt->has_repeats = index.tables[0].has_repeats;
     attempt->index_seconds = clock_seconds() - start;
     const bool done = fill_grid(attempt, jigsaw, indexed ? &index : NULL, options, error);
     jigsaw_index_free(&index);
     if (!done)
         jigsaw_attempt_free(attempt);
     return done;
+}
+
+bool jigsaw_attempt_finish(JigsawAttempt *attempt, const Jigsaw *jigsaw, Threads threads,
+                           Diagnostic *error)
+{
+    return attempt->has_repeats ? jigsaw_backtrack(jigsaw, attempt->grid, error)
+                                : jigsaw_verify(jigsaw, attempt->grid, threads, error);
 }
 
 void jigsaw_attempt_free(JigsawAttempt *attempt)

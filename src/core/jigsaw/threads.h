@@ -22,6 +22,7 @@ typedef struct JigsawAttempt {
     JigsawCell *grid;
     uint32_t *placed; /* by each thread */
     uint32_t started; /* threads */
+    bool has_repeats; /* two pieces have the same north and west, so the grid depends on timing */
     JigsawLog log;
     double index_seconds;
     double sweep_seconds;
@@ -32,5 +33,9 @@ typedef struct JigsawAttempt {
 bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions options,
                     Diagnostic *error);
 void jigsaw_attempt_free(JigsawAttempt *attempt);
+
+/* Like jigsaw_verify, but the result never depends on what the threads did. */
+bool jigsaw_attempt_finish(JigsawAttempt *attempt, const Jigsaw *jigsaw, Threads threads,
+                           Diagnostic *error);
 
 #endif

@@ -177,7 +177,7 @@ static bool verify_with(const Jigsaw *jigsaw, JigsawMethod method, uint32_t thre
                         Diagnostic *error)
 {
     JigsawAttempt attempt = attempt_with(jigsaw, method, THREADS(threads));
-    const bool solved = jigsaw_verify(jigsaw, attempt.grid, THREADS(threads), error);
+    const bool solved = jigsaw_attempt_finish(&attempt, jigsaw, THREADS(threads), error);
     assert_true(!solved || sample_is_solved(jigsaw, attempt.grid));
     jigsaw_attempt_free(&attempt);
     return solved;
@@ -214,25 +214,85 @@ static void reduce_tabs(Jigsaw *jigsaw, int32_t values)
     }
 }
 
-static void an_ambiguous_puzzle_is_solved_or_named_as_such(void **state)
+static void repeated_pairs_give_one_solution_whatever_the_threads_do(void **state)
 {
     (void)state;
-    uint32_t solved = 0;
-    enum { PUZZLES = 300 };
-    for (uint32_t seed = 0; seed < PUZZLES; seed++) {
+    for (uint32_t seed = 0; seed < 150; seed++) {
         Sample sample = sample_shuffled(1 + seed % 5, 1 + seed % 4, seed);
-        const int32_t values = (int32_t)(1 + seed % 7);
-        reduce_tabs(&sample.jigsaw, values);
+        const Jigsaw *jigsaw = &sample.jigsaw;
+        reduce_tabs(&sample.jigsaw, (int32_t)(1 + seed % 7));
         Diagnostic error;
-        if (verify_with(&sample.jigsaw, methods[seed / 7 % 2], 1 + seed % 9, &error)) {
-            solved++;
-        } else {
-            assert_contains(error.message.text, "the puzzle is ambiguous");
-            assert_true(values > 1); /* pieces that are all alike can go anywhere */
+        JigsawAttempt first = attempt_with(jigsaw, JIGSAW_INDEX, THREADS(1));
+        REQUIRE(jigsaw_attempt_finish(&first, jigsaw, THREADS(1), &error));
+        assert_true(sample_is_solved(jigsaw, first.grid));
+
+        /* The luckiest threads find a solution, and it need not be the same one. */
+        JigsawAttempt lucky = attempt_with(jigsaw, methods[seed / 7 % 2], THREADS(2 + seed % 8));
+        for (uint32_t cell = 0; cell < jigsaw->count; cell++)
+            lucky.grid[cell] = first.grid[cell];
+        for (uint32_t cell = 1; cell < jigsaw->count; cell++)
+            if (memcmp(&jigsaw->pieces[lucky.grid[0] - 1], &jigsaw->pieces[lucky.grid[cell] - 1],
+                       sizeof(JigsawPiece)) == 0)
+                lucky.grid[0] = atomic_exchange(&lucky.grid[cell], lucky.grid[0]);
+        REQUIRE(jigsaw_attempt_finish(&lucky, jigsaw, THREADS(2), &error));
+        for (uint32_t cell = 0; cell < jigsaw->count; cell++)
+            assert_int_equal(lucky.grid[cell], first.grid[cell]);
+        jigsaw_attempt_free(&lucky);
+        jigsaw_attempt_free(&first);
+        sample_free(&sample);
+    }
+}
+
+enum { SMALL_CELLS = 6 };
+
+/* Tries every way to put six pieces in six cells. */
+static bool has_solution(const Jigsaw *jigsaw)
+{
+    JigsawCell grid[SMALL_CELLS];
+    for (uint32_t order = 0; order < 6 * 5 * 4 * 3 * 2; order++) {
+        for (uint32_t cell = 0, rest = order; cell < SMALL_CELLS; rest /= ++cell) {
+            grid[cell] = cell + 1;
+            grid[cell] = atomic_exchange(&grid[rest % (cell + 1)], cell + 1);
         }
+        if (sample_is_solved(jigsaw, grid))
+            return true;
+    }
+    return false;
+}
+
+static void backtracking_finds_a_solution_exactly_if_some_order_is_one(void **state)
+{
+    (void)state;
+    enum { PUZZLES = 200 };
+    uint32_t solved = 0;
+    for (uint32_t seed = 0; seed < PUZZLES; seed++) {
+        Sample sample = sample_shuffled(3, 2, seed);
+        JigsawPiece *pieces = sample.jigsaw.pieces;
+        reduce_tabs(&sample.jigsaw, 2);
+        const int32_t tab = pieces[0].tabs[seed % JIGSAW_SIDES];
+        pieces[0].tabs[seed % JIGSAW_SIDES] = pieces[1].tabs[seed % JIGSAW_SIDES];
+        pieces[1].tabs[seed % JIGSAW_SIDES] = tab;
+        Diagnostic error;
+        const bool found = verify_with(&sample.jigsaw, JIGSAW_INDEX, 1, &error);
+        assert_int_equal(found, has_solution(&sample.jigsaw));
+        if (!found)
+            assert_contains(error.message.text, "no piece fits");
+        solved += found;
         sample_free(&sample);
     }
     assert_in_range(solved, PUZZLES / 4, PUZZLES - 20);
+}
+
+static void too_many_ways_to_try_are_named_as_such(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(30, 30, 1);
+    reduce_tabs(&sample.jigsaw, 4);
+    Diagnostic error;
+    REQUIRE(!verify_with(&sample.jigsaw, JIGSAW_INDEX, 4, &error));
+    assert_contains(error.message.text, "the puzzle is ambiguous, with too many ways to try");
+    assert_contains(error.message.text, "that the cell in column 0, row 0 (from 0) needs");
+    sample_free(&sample);
 }
 
 int main(void)
@@ -244,7 +304,9 @@ int main(void)
         cmocka_unit_test(the_lookahead_knows_every_piece_in_every_direction),
         cmocka_unit_test(the_check_sees_any_wrong_tab_and_any_hole),
         cmocka_unit_test(a_wrong_piece_gets_one_message_whatever_the_threads_do),
-        cmocka_unit_test(an_ambiguous_puzzle_is_solved_or_named_as_such),
+        cmocka_unit_test(repeated_pairs_give_one_solution_whatever_the_threads_do),
+        cmocka_unit_test(backtracking_finds_a_solution_exactly_if_some_order_is_one),
+        cmocka_unit_test(too_many_ways_to_try_are_named_as_such),
     };
     return cmocka_run_group_tests_name("jigsaw threads", tests, NULL, NULL);
 }
