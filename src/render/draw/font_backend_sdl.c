@@ -1,4 +1,5 @@
 /* The font back end of the desktop: SDL_ttf, on font files. */
+#include "render/draw/bidi.h"
 #include "render/draw/font_files.h"
 
 #include <SDL_ttf.h>
@@ -25,6 +26,12 @@ typedef struct Content {
     void *bytes;
     size_t size;
 } Content;
+
+/* A part of a string that is drawn in one font, which is valid until the next font is opened. */
+typedef struct FontRun {
+    TTF_Font *font; /* NULL if it cannot be opened */
+    Phrase string;
+} FontRun;
 
 struct FontBackend {
     FontFile files[MAX_FILES];
@@ -113,74 +120,130 @@ static bool has_character(FontBackend *fonts, size_t file, uint32_t character)
     return font && TTF_GlyphIsProvided32(font, character);
 }
 
-/* A string is drawn in one font: its face's, or else one with the first character that it lacks. */
-static size_t choose_file(FontBackend *fonts, Face face, Text text)
+static bool is_known(const FontBackend *fonts, const FontFile *file)
 {
-    uint32_t character = 0;
-    do {
-        if (text.length == 0)
-            return face;
-        character = text_next_character(&text);
-    } while (character < 0x80 || has_character(fonts, face, character));
+    for (size_t i = 0; i < fonts->file_count; i++)
+        if (fonts->files[i].index == file->index && strcmp(fonts->files[i].path, file->path) == 0)
+            return true;
+    return false;
+}
+
+/* The file to draw a character with: the face's own if it can, or if no other can. */
+static size_t choose_file(FontBackend *fonts, Face face, uint32_t character)
+{
+    if (character < 0x80 || has_character(fonts, face, character))
+        return face;
     for (size_t file = 0; file < fonts->file_count; file++)
         if (has_character(fonts, file, character))
             return file;
-    if (fonts->file_count == MAX_FILES ||
-        !font_file_for_character(&fonts->files[fonts->file_count], character))
+    FontFile *found = &fonts->files[fonts->file_count];
+    if (fonts->file_count == MAX_FILES || !font_file_for_character(found, character) ||
+        is_known(fonts, found))
         return face;
     const size_t file = fonts->file_count++;
     return has_character(fonts, file, character) ? file : face;
 }
 
-static Phrase shown_part(const TextBitmap *bitmap, const char *string)
+/* Takes characters that one font draws off a text. A fallback font keeps its accents and signs. */
+static FontRun take_run(FontBackend *fonts, FontSpec spec, Text *rest)
 {
-    return phrase("%.*s%s", (int)bitmap->shown_bytes, string,
-                  string[bitmap->shown_bytes] ? "…" : "");
+    const Text start = *rest;
+    const size_t file = choose_file(fonts, spec.face, text_next_character(rest));
+    for (Text ahead = *rest; ahead.length > 0; *rest = ahead) {
+        const uint32_t character = text_next_character(&ahead);
+        const bool stays =
+            file != spec.face && character >= 0x80 && has_character(fonts, file, character);
+        if (!stays && choose_file(fonts, spec.face, character) != file)
+            break;
+    }
+    return (FontRun){font_for(fonts, file, spec.size),
+                     phrase("%.*s", (int)(start.length - rest->length), start.data)};
 }
 
-static size_t bytes_that_fit(TTF_Font *font, Text text, int width)
+/* The text from left to right, with any ellipsis. */
+static Phrase shown_part(const TextBitmap *bitmap, const char *string)
 {
-    int ellipsis = 0;
-    int characters = 0;
-    TTF_SizeUTF8(font, "…", &ellipsis, NULL);
-    if (width > ellipsis + 1)
-        TTF_MeasureUTF8(font, text.data, width - ellipsis - 1, NULL, &characters);
+    return bidi_display_order(
+        phrase("%.*s%s", (int)bitmap->shown_bytes, string, string[bitmap->shown_bytes] ? "…" : ""));
+}
+
+/* The runs stand side by side, on one baseline. */
+static TextBitmap measure_part(FontBackend *fonts, FontSpec spec, const char *string, size_t bytes)
+{
+    TextBitmap bitmap = {.shown_bytes = bytes};
+    const Phrase shown = shown_part(&bitmap, string);
+    int descent = 0;
+    for (Text rest = text_of(shown.text); rest.length > 0;) {
+        const FontRun run = take_run(fonts, spec, &rest);
+        SDL_Point size;
+        if (!run.font || TTF_SizeUTF8(run.font, run.string.text, &size.x, &size.y) != 0)
+            continue;
+        bitmap.width += size.x;
+        bitmap.ascent = MAX(bitmap.ascent, TTF_FontAscent(run.font));
+        descent = MAX(descent, size.y - TTF_FontAscent(run.font));
+    }
+    bitmap.height = bitmap.ascent + descent;
+    return bitmap;
+}
+
+/* The bytes that fit before an ellipsis. Joined letters may take a little more or less room. */
+static size_t bytes_that_fit(FontBackend *fonts, FontSpec spec, Text text)
+{
+    int room = spec.max_width - measure_part(fonts, spec, "…", 0).width - 1;
     Text rest = text;
-    for (; characters > 0 && rest.length > 0; characters--)
-        text_next_character(&rest);
+    while (room > 0 && rest.length > 0) {
+        Text after = rest;
+        const FontRun run = take_run(fonts, spec, &after);
+        int width = 0;
+        int characters = 0;
+        if (run.font)
+            TTF_MeasureUTF8(run.font, run.string.text, room, &width, &characters);
+        for (; characters > 0 && rest.length > after.length; characters--)
+            text_next_character(&rest);
+        room = rest.length == after.length ? room - width : 0;
+    }
     return text.length - rest.length;
 }
 
 TextBitmap font_backend_measure(FontBackend *fonts, FontSpec spec, const char *string)
 {
     const Text text = text_of(string);
-    TextBitmap bitmap = {.shown_bytes = text.length};
-    TTF_Font *font = font_for(fonts, choose_file(fonts, spec.face, text), spec.size);
-    if (!font)
-        return bitmap;
-    if (spec.max_width < INT_MAX)
-        bitmap.shown_bytes = bytes_that_fit(font, text, spec.max_width);
-    TTF_SizeUTF8(font, shown_part(&bitmap, string).text, &bitmap.width, &bitmap.height);
-    bitmap.ascent = TTF_FontAscent(font);
+    size_t bytes = spec.max_width < INT_MAX ? bytes_that_fit(fonts, spec, text) : text.length;
+    TextBitmap bitmap = measure_part(fonts, spec, string, bytes);
+    while (bitmap.width > spec.max_width && bytes > 0) {
+        while (--bytes > 0 && char_is_continuation(string[bytes]))
+            continue;
+        bitmap = measure_part(fonts, spec, string, bytes);
+    }
     return bitmap;
+}
+
+/* Returns the run's width. A "shaded" surface has a byte per pixel, which is its coverage. */
+static int draw_run(const FontRun *run, TextBitmap *bitmap, int left)
+{
+    const SDL_Color white = {0xFF, 0xFF, 0xFF, 0xFF};
+    const SDL_Color black = {0, 0, 0, 0xFF};
+    SDL_Surface *surface =
+        run->font ? TTF_RenderUTF8_Shaded(run->font, run->string.text, white, black) : NULL;
+    if (!surface)
+        return 0;
+    const int top = bitmap->ascent - TTF_FontAscent(run->font);
+    const int width = MIN(surface->w, bitmap->width - left);
+    const uint8_t *pixels = surface->pixels;
+    for (ptrdiff_t y = MAX(0, -top); y < MIN(surface->h, bitmap->height - top); y++)
+        memcpy(bitmap->mask + (top + y) * bitmap->width + left, pixels + y * surface->pitch,
+               (size_t)width);
+    SDL_FreeSurface(surface);
+    return width;
 }
 
 void font_backend_mask(FontBackend *fonts, FontSpec spec, const char *string, TextBitmap *bitmap)
 {
-    const SDL_Color white = {0xFF, 0xFF, 0xFF, 0xFF};
-    const SDL_Color black = {0, 0, 0, 0xFF};
-    TTF_Font *font = font_for(fonts, choose_file(fonts, spec.face, text_of(string)), spec.size);
-    /* A "shaded" surface has a byte per pixel, which is its coverage. */
-    SDL_Surface *surface =
-        font ? TTF_RenderUTF8_Shaded(font, shown_part(bitmap, string).text, white, black) : NULL;
-    if (!surface)
-        return;
-    const size_t width = (size_t)surface->w;
-    bitmap->width = surface->w;
-    bitmap->height = surface->h;
-    bitmap->mask = malloc(width * (size_t)surface->h);
-    const uint8_t *pixels = surface->pixels;
-    for (size_t y = 0; bitmap->mask && y < (size_t)surface->h; y++)
-        memcpy(bitmap->mask + y * width, pixels + y * (size_t)surface->pitch, width);
-    SDL_FreeSurface(surface);
+    const Phrase shown = shown_part(bitmap, string);
+    bitmap->mask = bitmap->width > 0 ? calloc((size_t)bitmap->width, (size_t)bitmap->height) : NULL;
+    int left = 0;
+    for (Text rest = text_of(shown.text); bitmap->mask && rest.length > 0;) {
+        const FontRun run = take_run(fonts, spec, &rest);
+        left += draw_run(&run, bitmap, left);
+    }
 }
