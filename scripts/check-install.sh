@@ -43,6 +43,8 @@ $MAKE -s install DESTDIR="$stage" PREFIX=$prefix
         fail "lem-in does not point to vivarium-puzzle"
     vivarium-judge fillit --only one-block -- true | grep -q '^vivarium ' ||
         fail "vivarium-judge does not point to vivarium"
+    grep -qx "Exec=$prefix/bin/vivarium --no-stdin %f" "$root/share/applications/vivarium.desktop" ||
+        fail "the desktop entry does not start vivarium by its full path"
     lint desktop-file-validate "$root/share/applications/vivarium.desktop"
 )
 

@@ -22,6 +22,13 @@ place() {
     chmod "$mode" "$file"
 }
 
+# A launcher's PATH may lack the prefix. The path is escaped for quotes, and then for the file.
+desktop_entry() {
+    PROGRAM=$(printf '%s\n' "$prefix/bin/vivarium" |
+        sed -e 's/["`$\\]/\\&/g; s/\\/&&/g; s/%/%%/g' -e '/[^-A-Za-z0-9_./]/s/.*/"&"/') \
+        awk -F @PROGRAM@ '{ print (NF == 2 ? $1 ENVIRON["PROGRAM"] $2 : $0) }' packaging/vivarium.desktop
+}
+
 names=$(printf '%s\n' "$@" | sed 's/.*installed-//')
 for program; do
     name=${program##*installed-}
@@ -34,7 +41,7 @@ done
 find README.md LICENSE docs -type f | while read -r path; do
     place 644 "share/doc/vivarium/$path" cat "$path"
 done
-place 644 share/applications/vivarium.desktop cat packaging/vivarium.desktop
+place 644 share/applications/vivarium.desktop desktop_entry
 place 644 share/icons/hicolor/scalable/apps/vivarium.svg cat packaging/icon.svg
 place 644 share/icons/hicolor/128x128/apps/vivarium.png cat assets/icon.png
 

@@ -4,7 +4,7 @@
 set -eu
 version=$1
 architecture=$(dpkg --print-architecture)
-maintainer="${DEBFULLNAME:-The Vivarium authors} <${DEBEMAIL:-$(id -un)@localhost.localdomain}>"
+maintainer="${DEBFULLNAME:-The Vivarium authors} <${DEBEMAIL:-nobody@vivarium.invalid}>"
 package=vivarium_${version}_$architecture.deb
 umask 022
 
@@ -13,7 +13,14 @@ tree=debian/vivarium
 doc=$tree/usr/share/doc/vivarium
 strip --remove-section=.comment $tree/usr/bin/*
 cp $doc/LICENSE $doc/copyright
-gzip -9n $tree/usr/share/man/man1/*
+cat >$doc/changelog <<EOF
+vivarium ($version) unstable; urgency=medium
+
+  * Package of version $version. The git log lists the changes.
+
+ -- $maintainer  $(date -R)
+EOF
+gzip -9n $doc/changelog $tree/usr/share/man/man1/*
 
 # dpkg-shlibdeps names the packages of the libraries that the programs use. It wants this file.
 touch debian/control
