@@ -11,6 +11,9 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 BUILD ?= build/default
 BIN ?= .
 
+# The system that the programs are for.
+SYSTEM := $(shell uname)
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread -Isrc
@@ -29,9 +32,10 @@ libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null) $(UNPACKED_LIBS)
 SDL := $(call have,sdl2 SDL2_ttf libpng)
 FONTCONFIG := $(call have,fontconfig)
 CGIF := $(call have,cgif)
-SDL_CFLAGS := $(call cflags,$(SDL) $(FONTCONFIG) $(CGIF)) \
-	$(if $(FONTCONFIG),-DHAVE_FONTCONFIG) $(if $(CGIF),-DHAVE_CGIF)
-SDL_LIBS := $(call libs,$(SDL) $(FONTCONFIG) $(CGIF)) -lm
+FRIBIDI := $(call have,fribidi)
+SDL_CFLAGS := $(call cflags,$(SDL) $(FONTCONFIG) $(CGIF) $(FRIBIDI)) \
+	$(if $(FONTCONFIG),-DHAVE_FONTCONFIG) $(if $(CGIF),-DHAVE_CGIF) $(if $(FRIBIDI),-DHAVE_FRIBIDI)
+SDL_LIBS := $(call libs,$(SDL) $(FONTCONFIG) $(CGIF) $(FRIBIDI)) -lm
 TEST_CFLAGS := -Itests $(SDL_CFLAGS) $(call cflags,cmocka)
 
 sources = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
@@ -85,9 +89,9 @@ sanitize:
 		CFLAGS='-O1 -g $(SANITIZERS)' check
 
 # ThreadSanitizer cannot share a build with AddressSanitizer. These tests are those with threads:
-# the jigsaw, Movhex's batches of trips, and the window's loader.
+# the jigsaw, Movhex's batches of trips, the window's loader, and saving.
 THREAD_TESTS := core/jigsaw/test_parse core/jigsaw/test_threads core/jigsaw/test_replay \
-	cli/test_puzzle core/movhex/test_methods ui/test_loader
+	cli/test_puzzle core/movhex/test_methods ui/test_loader core/base/test_save
 
 sanitize-threads:
 	@TSAN_OPTIONS=halt_on_error=1 $(MAKE) --no-print-directory -j$(JOBS) BUILD=build/threads \
@@ -133,6 +137,7 @@ re: fclean
 	@$(MAKE) --no-print-directory all
 
 $(BUILD)/src/render/%.o $(BUILD)/src/ui/%.o: PART_CFLAGS := $(SDL_CFLAGS) -fno-math-errno
+$(BUILD)/bench/frames.o: PART_CFLAGS := $(SDL_CFLAGS)
 $(BUILD)/tests/%.o: PART_CFLAGS := $(TEST_CFLAGS)
 
 $(BUILD)/%.o: %.c
@@ -148,7 +153,7 @@ $(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
 	@$(AR) qcs $@ $^
 
 # iconv is part of the C library on Linux, and a library of its own on macOS.
-ICONV := $(if $(filter Darwin,$(shell uname)),-liconv)
+ICONV := $(if $(filter Darwin,$(SYSTEM)),-liconv)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $^ -o $@ $(ICONV)
 
 $(COMMANDS): $(BIN)/%: $(BUILD)/src/cli/%.o $(CORE)
@@ -163,7 +168,7 @@ $(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.
 	$(LINK) $(call libs,cmocka)
 
 # This test stands in for the allocator, which Apple's linker cannot arrange.
-ifeq ($(shell uname),Linux)
+ifeq ($(SYSTEM),Linux)
 $(BUILD)/tests/core/test_memory: LINK += \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free
 endif
@@ -178,9 +183,14 @@ $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/
 		src/ui/model/view_choices.c) $(PLAIN) $(CORE)
 	$(LINK) -fsanitize=fuzzer $(SDL_LIBS)
 
-$(BENCHES): %: %.o $(BUILD)/libbench.a $(CORE)
+SCREEN_BENCHES := $(filter $(BUILD)/bench/frames,$(BENCHES))
+
+$(filter-out $(SCREEN_BENCHES),$(BENCHES)): %: %.o $(BUILD)/libbench.a $(CORE)
 	$(LINK)
 
-include mk/install.mk mk/coverage.mk
+$(SCREEN_BENCHES): %: %.o $(BUILD)/libbench.a $(SCREEN) $(CORE)
+	$(LINK) $(SDL_LIBS)
+
+include mk/install.mk mk/coverage.mk mk/ports.mk
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(C_FILES))

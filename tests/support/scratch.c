@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include <stdio.h>
+#include <unistd.h> /* has mkdtemp on macOS */
 
 Phrase scratch_create(void)
 {

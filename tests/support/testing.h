@@ -11,6 +11,12 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 warns of this name, and cmocka 1 lacks the new one. */
+#ifdef assert_uint_in_range
+#undef assert_in_range
+#define assert_in_range assert_uint_in_range
+#endif
+
 /* cmocka does not declare that a failed assertion never returns, so analysers walk on past it. */
 #define REQUIRE(condition) ((condition) ? (void)0 : stop_test(#condition, __FILE__, __LINE__))
 _Noreturn void stop_test(const char *condition, const char *file, int line);

@@ -4,8 +4,9 @@ mkfifo "$scratch/display"
 Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!
 viewer=
+compositor=
 # A viewer with unsaved changes would answer a polite signal with a question.
-trap 'kill -9 $viewer 2>/dev/null; kill $server; wait; rm -r "$scratch"' EXIT
+trap 'kill -9 $viewer $compositor 2>/dev/null; kill $server; wait; rm -r "$scratch"' EXIT
 read -r number <"$scratch/display"
 unset WAYLAND_DISPLAY
 export LC_ALL=C.UTF-8 DISPLAY=":$number" SDL_VIDEODRIVER=x11 XDG_CONFIG_HOME="$scratch/config"

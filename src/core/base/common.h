@@ -6,6 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* We name whole numbers with enum. In C such a name is an int, but clang 20 warns as for C++. */
+#ifdef __has_warning
+#if __has_warning("-Wenum-float-conversion")
+#pragma clang diagnostic ignored "-Wenum-float-conversion"
+#endif
+#endif
+
 #define VIVARIUM_VERSION "0.1.0"
 
 /* "No index", wherever things are numbered with 32 bits. */
