@@ -13,6 +13,8 @@ enum {
     MAX_OPEN = 48,
     PROBE_SIZE = 12,
     LARGEST_HELD_FILE = 4 << 20,
+    CHARACTERS = 0x110000,
+    BLOCK_CHARACTERS = 64,
 };
 
 typedef struct OpenFont {
@@ -39,6 +41,8 @@ struct FontBackend {
     size_t file_count;
     OpenFont open[MAX_OPEN];
     size_t opened;
+    /* A search for a font is slow. One that fails is not repeated for characters nearby. */
+    bool block_has_no_font[CHARACTERS / BLOCK_CHARACTERS];
 };
 
 static TTF_Font *open_font(FontBackend *fonts, size_t file, int size)
@@ -136,12 +140,15 @@ static size_t choose_file(FontBackend *fonts, Face face, uint32_t character)
     for (size_t file = 0; file < fonts->file_count; file++)
         if (has_character(fonts, file, character))
             return file;
-    FontFile *found = &fonts->files[fonts->file_count];
-    if (fonts->file_count == MAX_FILES || !font_file_for_character(found, character) ||
-        is_known(fonts, found))
+    const size_t file = fonts->file_count;
+    bool *has_no_font = &fonts->block_has_no_font[character / BLOCK_CHARACTERS];
+    if (*has_no_font || file == MAX_FILES)
         return face;
-    const size_t file = fonts->file_count++;
-    return has_character(fonts, file, character) ? file : face;
+    if (font_file_for_character(&fonts->files[file], character) &&
+        !is_known(fonts, &fonts->files[file]))
+        fonts->file_count++;
+    *has_no_font = file == fonts->file_count || !has_character(fonts, file, character);
+    return *has_no_font ? face : file;
 }
 
 /* Takes characters that one font draws off a text. A fallback font keeps its accents and signs. */

@@ -150,7 +150,7 @@ static void add_with_signal(const void *context, Buffer *out)
     buffer_add(out, TEXT(", second half"));
 }
 
-/* Gives the status of a process that gets a signal while it saves. */
+/* Saves in a new process. Gives the signal that ended it, or 0 if it saved, or else -1. */
 static int save_with_signal(const char *path, int number, bool ignored)
 {
     const pid_t child = fork();
@@ -161,7 +161,7 @@ static int save_with_signal(const char *path, int number, bool ignored)
     }
     int status = 0;
     REQUIRE(child > 0 && waitpid(child, &status, 0) == child);
-    return status;
+    return WIFSIGNALED(status) ? WTERMSIG(status) : -WEXITSTATUS(status);
 }
 
 static void a_signal_ends_the_program_but_leaves_the_old_file_and_no_other(void **state)
@@ -171,8 +171,7 @@ static void a_signal_ends_the_program_but_leaves_the_old_file_and_no_other(void 
     const Phrase folder = scratch_create();
     const Phrase file = scratch_write(folder, "file", "old");
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        const int status = save_with_signal(file.text, signals[i], false);
-        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
+        assert_int_equal(save_with_signal(file.text, signals[i], false), signals[i]);
         assert_holds(file.text, "old");
         assert_folder_has(folder, "file\n");
     }
