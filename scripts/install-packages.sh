@@ -23,6 +23,7 @@ test  library:cmocka       libcmocka-dev     libcmocka-devel      cmocka        
 test? program:Xvfb         xvfb              xorg-x11-server-Xvfb xorg-server-xvfb -
 test? program:xdotool      xdotool           xdotool              xdotool       -
 test? program:setxkbmap    x11-xkb-utils     setxkbmap            xorg-setxkbmap -
+test? program:valgrind     valgrind          valgrind             valgrind      -
 lint  program:gcc          gcc               gcc                  gcc           -
 lint  program:clang        clang             clang                clang         -
 lint? runtime:fuzzer       libclang-rt-dev   compiler-rt          compiler-rt   -

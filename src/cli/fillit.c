@@ -34,7 +34,7 @@ static bool load(const char *path, FillitStrictness mode, FillitProblem *problem
     Buffer input = {0};
     Notes notes = {0};
     Diagnostic error;
-    const bool loaded = command_read(path, &input, &error) &&
+    const bool loaded = command_read_checked(path, fillit_check_start, &input, &error) &&
                         fillit_parse(buffer_text(&input), mode, problem, &notes, &error);
     if (loaded) {
         command_report_notes(path, &notes);

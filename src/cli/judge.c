@@ -219,7 +219,8 @@ static void check_class_options(const Job *job)
     if (job->class.folder && job->report.json)
         command_usage_error(&command, "--json does not go with --class, which writes a CSV");
     output_file_check(
-        &command, (OutputFile){"--csv", "a class's table", CLASS_CSV_START, job->class.csv}, NULL);
+        &command, (OutputFile){"--csv", "a class's table", CLASS_CSV_START, job->class.csv, ".csv"},
+        NULL);
 }
 
 static int judge_program(Job *job, char **words)

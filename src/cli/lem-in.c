@@ -147,13 +147,22 @@ static int parse_and_solve(Job *job, const Source *source, double began)
     return status;
 }
 
+/* An InputStartCheck: under all rules, the first line that is no comment has the ants. */
+static bool may_start_map(Text lines)
+{
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);)
+        if (scanner.line.length > 0 && scanner.line.data[0] != '#')
+            return char_is_digit(scanner.line.data[0]) || scanner.line.data[0] == '+';
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     Job job = read_arguments(argc, argv);
     job.output = command_output();
     Source source = {0};
     Diagnostic error;
-    const bool read = command_read(job.path, &job.input, &error);
+    const bool read = command_read_checked(job.path, may_start_map, &job.input, &error);
     const double began = clock_seconds();
     const int status = read && source_open(&source, buffer_text(&job.input),
                                            lemin_normalise_mode(job.rules), &error)

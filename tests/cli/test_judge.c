@@ -172,11 +172,20 @@ static void a_wrong_cost_comes_with_both_answers_and_our_route(void **state)
 #define FRAME "2 2\ntop 1 2\nbottom 3 4\nleft 5 6\nright 7 8\n"
 #define JIGSAW FRAME "d 12 8 4 10\na 1 9 11 5\nc 11 10 3 6\nb 2 7 12 9\n"
 
+/* Both a and b fit the first cell, but only b leads to a solution. */
+#define REPEATED_PAIR(a, b, c)                                                                     \
+    "3 1\ntop 1 1 1\nbottom 2 2 2\nleft 5\nright 9\n" a " 1 7 2 5\n" b " 1 5 2 5\n" c " 1 9 2 7\n"
+
 static void a_wrong_cell_comes_with_its_tabs(void **state)
 {
     (void)state;
     static const AnswerCase cases[] = {
         {JIGSAW, "a b \nc d \n", 0, "right: 4 pieces"},
+        {REPEATED_PAIR("a", "b", "c"), "b a c\n", 0, "right: 3 pieces"},
+        {REPEATED_PAIR("a", "b", "c"), "", 1, "wrong: the output is empty"},
+        {REPEATED_PAIR("a", "b", "c"), "error\n", 1, "wrong: cell 0,0"},
+        {REPEATED_PAIR("x", "x", "x"), "x x x\n", 0, "right: 3 pieces"},
+        {REPEATED_PAIR("x", "x", "x"), "x x\nx\n", 1, "wrong"},
         {FRAME "x 12 8 4 10\nx 1 9 11 5\nx 11 10 3 6\nx 2 7 12 9\n", "x x\nx x\n", 0, "right"},
         {JIGSAW, "a b\nd c\n", 1,
          "cell 0,1, line 2: the tabs differ: the north tab of d is 12, but a has 11 there\nWe put "

@@ -21,6 +21,9 @@ typedef enum FillitStrictness { FILLIT_LENIENT, FILLIT_STRICT } FillitStrictness
 bool fillit_parse(Text raw, FillitStrictness strictness, FillitProblem *problem, Notes *notes,
                   Diagnostic *error);
 
+/* An InputStartCheck. */
+bool fillit_check_start(Text lines);
+
 /* Writes the pieces as an input file. */
 void fillit_print_problem(const FillitProblem *problem, Buffer *out);
 

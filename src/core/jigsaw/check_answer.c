@@ -1,4 +1,5 @@
 /* Checks a submitted answer: its grid, or its refusal of a puzzle that has no solution. */
+#include "core/base/source.h"
 #include "core/jigsaw/judge.h"
 
 bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error)
@@ -23,14 +24,44 @@ static void check_refusal(const Submission *submission, const Diagnostic *cause,
     verdict_set_bad_input(verdict, cause);
 }
 
-/* Solves the puzzle, to give a hint or to find that it has no solution. */
-static void compare_with_ours(const Submission *submission, const Jigsaw *jigsaw, Verdict *verdict)
+/* Whether the answer has the same names as our grid, in the same rows. */
+static bool is_our_answer(const Jigsaw *jigsaw, const JigsawCell *grid, Text answer)
+{
+    Source source;
+    Diagnostic error;
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, &error))
+        return false;
+    uint32_t cell = 0;
+    bool same = true;
+    for (Scanner scanner = {.rest = source.text}; same && scanner_next(&scanner);) {
+        const uint32_t first = cell;
+        for (Text word; same && text_next_word(&scanner.line, &word); cell++)
+            same = cell < jigsaw->count &&
+                   text_equal(word, jigsaw_piece_name(jigsaw, jigsaw_cell_piece(&grid[cell])));
+        same = same && (cell == first || cell == first + jigsaw->columns);
+    }
+    source_close(&source);
+    return same && cell == jigsaw->count;
+}
+
+/*
+ * For an answer that seems wrong. Solving the puzzle gives a hint, or shows that it has no
+ * solution. Where pieces share both a name and a pair of tabs, it may even show that the answer is
+ * right.
+ */
+static bool compare_with_ours(const Submission *submission, const Jigsaw *jigsaw, Verdict *verdict,
+                              Diagnostic *error)
 {
     JigsawAttempt attempt;
     Diagnostic cause;
     verdict->refuses = refuses(submission);
-    if (!jigsaw_solve_alone(jigsaw, &attempt, &cause)) {
+    const bool solved = jigsaw_solve_alone(jigsaw, &attempt, &cause);
+    const bool gave_up = !solved && cause.place.line > 0;
+    if (!solved) {
         check_refusal(submission, &cause, verdict);
+    } else if (is_our_answer(jigsaw, attempt.grid, submission->answer)) {
+        *verdict = VERDICT_RIGHT;
+        verdict->sentence = phrase("%s, as ours", phrase_count(jigsaw->count, "piece").text);
     } else if (verdict->at != NONE) {
         const uint32_t piece = jigsaw_cell_piece(&attempt.grid[verdict->at]);
         const int32_t *tabs = jigsaw->pieces[piece].tabs;
@@ -41,6 +72,9 @@ static void compare_with_ours(const Submission *submission, const Jigsaw *jigsaw
         json_add_number(submission->details, "row", verdict->at / jigsaw->columns);
     }
     jigsaw_attempt_free(&attempt);
+    return !gave_up ||
+           FAIL(error, NOWHERE, "no verdict, since we cannot tell whether there is a solution: %s",
+                cause.message.text);
 }
 
 bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
@@ -52,9 +86,10 @@ bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnos
         return true;
     }
     uint32_t *grid = ARENA_ARRAY(&jigsaw.arena, uint32_t, jigsaw.count);
-    const bool checked = grid && jigsaw_check_rows(&jigsaw, submission->answer, grid, verdict);
+    bool checked = (grid && jigsaw_check_rows(&jigsaw, submission->answer, grid, verdict)) ||
+                   FAIL_NO_MEMORY(error);
     if (checked && verdict->grade == GRADE_WRONG)
-        compare_with_ours(submission, &jigsaw, verdict);
+        checked = compare_with_ours(submission, &jigsaw, verdict, error);
     jigsaw_free(&jigsaw);
-    return checked || FAIL_NO_MEMORY(error);
+    return checked;
 }

@@ -28,7 +28,7 @@ JigsawValidity jigsaw_check_grid(const Jigsaw *jigsaw, const JigsawCell *grid, T
 
 /*
  * Fills a grid on one thread, whatever it held. Fails if there is no solution, or if repeated pairs
- * leave too many ways to try.
+ * leave too many ways to try. Only the second error has a place: the line of one such piece.
  */
 bool jigsaw_backtrack(const Jigsaw *jigsaw, JigsawCell *grid, Diagnostic *error);
 

@@ -10,6 +10,9 @@ enum { CHOOSE_NEXT = INT32_MIN };
 /* The value of a SCRUB action at the right end of its slider. */
 enum { SLIDER_END = 1 << 30 };
 
+/* The value of ACTION_ZOOM for one notch of the wheel. A trackpad gives parts of a notch. */
+enum { ZOOM_NOTCH = 120 };
+
 enum { MAX_NUMBER_FIELDS = 4, MAX_VIEW_ACTIONS = 64 };
 
 /* All of the window's own actions are in this one list, so no two can have the same number. */
@@ -50,7 +53,7 @@ typedef enum ActionKind {
     ACTION_COMPARE,
     ACTION_THREADS, /* by `value` more, or fewer */
     ACTION_RERUN,   /* open the view again, for a run that may go another way */
-    ACTION_ZOOM,    /* at the pointer, by `value` notches of the wheel */
+    ACTION_ZOOM,    /* at the pointer, by `value` / ZOOM_NOTCH notches of the wheel */
     ACTION_FIT,
     ACTION_PROMPT,
 

@@ -83,17 +83,19 @@ static void handle_other_button(App *app, bool down)
         app->press = (Press){0};
 }
 
-static void handle_wheel(App *app, int notches)
+static void handle_wheel(App *app, const Event *event)
 {
     const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, true);
-    if (hotspot && notches != 0)
-        app_handle(app, (Action){hotspot->wheel.kind, hotspot->wheel.value * -notches});
+    const bool zooms = hotspot && hotspot->wheel.kind == ACTION_ZOOM;
+    const int64_t turn = zooms ? llround(event->exact_notches * ZOOM_NOTCH) : event->notches;
+    if (hotspot && turn != 0)
+        app_handle(app, (Action){hotspot->wheel.kind, hotspot->wheel.value * -turn});
 }
 
 void mouse_handle_event(App *app, const Event *event)
 {
     if (event->kind == EVENT_WHEEL) {
-        handle_wheel(app, event->notches);
+        handle_wheel(app, event);
         return;
     }
     if (event->kind == EVENT_POINTER_LEAVE) {

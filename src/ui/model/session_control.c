@@ -139,7 +139,7 @@ static bool handle_playback(Session *session, Action action)
 void camera_handle(Camera *camera, Action action, Point pointer)
 {
     if (action.kind == ACTION_ZOOM)
-        camera_zoom(camera, pointer, pow(ZOOM_PER_NOTCH, (double)action.value));
+        camera_zoom(camera, pointer, pow(ZOOM_PER_NOTCH, (double)action.value / ZOOM_NOTCH));
     else
         camera_fit(camera);
 }

@@ -18,9 +18,9 @@ static void advice_saves_what_it_claims(void **state)
         buffer_free(&map);
     }
     assert_in_range(counts.sharings, 20, NONE);
-assert_in_range(counts.new_paths, 20, NONE);
-assert_in_range(counts.reroutings, 20, NONE);
-assert_in_range(counts.first_steps, 1, NONE);
+    assert_in_range(counts.new_paths, 20, NONE);
+    assert_in_range(counts.reroutings, 20, NONE);
+    assert_in_range(counts.first_steps, 1, NONE);
 }
 
 #define FORK                                                                                       \
