@@ -1,7 +1,6 @@
 /* The ants of one turn, on their way from room to room. */
 #include "render/lemin/draw.h"
 
-#define MIN_GLYPH_RADIUS 9.0
 #define TURNING_PHASE 0.3 /* by when an ant faces its new way */
 #define ARRIVING_PHASE 0.85
 #define STRIDES_PER_LINK 3
@@ -25,11 +24,16 @@ static LeminCurvePoint locate(const LeminDrawState *state, const LeminActiveAnt 
                          walked(state, active));
 }
 
-static bool is_in_sight(const LeminDrawState *state, const LeminActiveAnt *active, Point position)
+/* Sets `at` if the ant is in sight. */
+static bool is_in_sight(const LeminDrawState *state, const LeminActiveAnt *active,
+                        LeminCurvePoint *at)
 {
-    const bool at_terminal =
-        walked(state, active) >= 1 && farm_is_terminal(state->replay->shown->farm, active->move.to);
-    return !at_terminal && lemin_is_visible(state->projection, position);
+    const LeminMove move = active->move;
+    if ((walked(state, active) >= 1 && farm_is_terminal(state->replay->shown->farm, move.to)) ||
+        lemin_is_left_out(state->projection, move.from, move.to))
+        return false;
+    *at = locate(state, active);
+    return lemin_is_visible(state->projection, at->position);
 }
 
 Point lemin_ant_position(const LeminDrawState *state, uint32_t ant)
@@ -44,9 +48,9 @@ const LeminActiveAnt *lemin_ant_at(const LeminDrawState *state, Point point, dou
     const LeminActiveAnt *nearest = NULL;
     for (uint32_t i = 0; i < state->replay->active_count; i++) {
         const LeminActiveAnt *active = &state->replay->active[i];
-        const Point position = locate(state, active).position;
-        if (is_in_sight(state, active, position) && point_distance(position, point) < reach) {
-            reach = point_distance(position, point);
+        LeminCurvePoint at;
+        if (is_in_sight(state, active, &at) && point_distance(at.position, point) < reach) {
+            reach = point_distance(at.position, point);
             nearest = active;
         }
     }
@@ -157,8 +161,8 @@ void lemin_draw_ants(Frame *frame, const LeminDrawState *state, LabelSpace *tags
         labels_reset(tags, state->layer->labels.area);
     for (uint32_t i = 0; i < replay->active_count; i++) {
         const LeminActiveAnt *active = &replay->active[i];
-        const LeminCurvePoint at = locate(state, active);
-        if (!is_in_sight(state, active, at.position))
+        LeminCurvePoint at;
+        if (!is_in_sight(state, active, &at))
             continue;
         draw_ant(frame, state, active, at);
         if (detailed)

@@ -5,9 +5,12 @@
 #include "core/lemin/replay.h"
 #include "core/lemin/search.h"
 #include "render/draw/draw_cache.h"
-#include "render/lemin/projection.h"
+#include "render/lemin/links.h"
 #include "render/view.h"
 #include "render/widgets/labels.h"
+
+/* A smaller ant is a plain dot. */
+#define MIN_GLYPH_RADIUS 11.5
 
 #define TAG_HEIGHT 13.0
 #define NO_TAG 99.0F /* no angle is this large */
@@ -22,7 +25,6 @@ typedef struct LeminMapLayer {
 
     /* The fields below are set by the latest drawing. */
     float *tag_angles; /* where each room in view has space for its ant's name, or NO_TAG */
-    double tag_width;
     Phrase note; /* what was left out; may be empty */
     LabelSpace labels;
     DrawCache cache;
@@ -35,6 +37,9 @@ void lemin_layer_close(LeminMapLayer *layer);
 /* Paints the projection's whole area. */
 void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
                       bool with_routes);
+
+/* The last part of lemin_layer_draw, once the links are in `labels`. It sets `tag_angles`. */
+void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection, bool with_routes);
 
 /* Says what the latest drawing left out, if anything, at the bottom of `area`. */
 void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);

@@ -21,12 +21,14 @@ typedef struct LeminEditor {
     LeminShownMoves shown; /* only the fields that the map layer reads */
     LeminMapLayer layer;
     LeminProjection projection; /* of the latest frame */
+    LeminDetours detours;
     Arena arena;
 } LeminEditor;
 
 static void close_editor(Editor *editor)
 {
     LeminEditor *self = (LeminEditor *)editor;
+    self->detours.layout = NULL;
     lemin_layer_close(&self->layer);
     arena_free(&self->arena);
     lemin_map_free(&self->map);
@@ -50,7 +52,7 @@ static bool lay_out(LeminEditor *self)
     const LeminEditableMap *map = &self->map;
     const Farm *farm = &map->farm;
     LeminLayout *layout = &self->layout;
-    *layout = (LeminLayout){farm, LAYOUT_MAP, ARENA_ARRAY(&self->arena, Point, farm->room_count),
+    *layout = (LeminLayout){&self->shown, farm, LAYOUT_MAP, ARENA_ARRAY(&self->arena, Point, farm->room_count),
                             ARENA_ARRAY(&self->arena, uint32_t, farm->room_count),
                             .shown_count = farm->room_count};
     self->shown = (LeminShownMoves){
@@ -77,7 +79,7 @@ static bool read_text(Editor *editor)
         return read;
     self->map.farm.room_count = self->map.farm.link_count = 0;
     self->map.farm.start = self->map.farm.end = NONE;
-    self->layout.shown_count = 0;
+    self->layout.shown_count = self->shown.route_count = 0;
     return false;
 }
 
@@ -135,12 +137,12 @@ static const LeminLink *link_at(const LeminEditor *self, Point point)
     const LeminLink *nearest = NULL;
     double least = MIN_REACH;
     for (uint32_t i = 0; i < farm->link_count; i++) {
-        const Point a = lemin_room_point(&self->projection, farm->links[i].a);
-        const Point b = lemin_room_point(&self->projection, farm->links[i].b);
-        const double distance = point_distance(segment_nearest(a, b, point), point);
-        if (distance < least) {
-            least = distance;
-            nearest = &farm->links[i];
+        LeminCurve curve;
+        lemin_curve_make(&curve, &self->projection, farm->links[i].a, farm->links[i].b);
+        for (const Point *end = curve.points + 1; end < curve.points + curve.count; end++) {
+            const double distance = point_distance(segment_nearest(end[-1], *end, point), point);
+            nearest = distance < least ? &farm->links[i] : nearest;
+            least = MIN(least, distance);
         }
     }
     return nearest;
@@ -165,7 +167,7 @@ static void project(LeminEditor *self, Rect area)
     const double every = exp2(fmax(ceil(log2(MIN_DOT_PITCH / pitch)), 0));
     LeminProjection *projection = &self->projection;
     *projection = (LeminProjection){&self->layout, area, picture, radius,
-                                    fmax(radius * 1.3, SMALLEST_TERMINAL)};
+                                    fmax(radius * 1.3, SMALLEST_TERMINAL), .detours = &self->detours};
     if (self->map.farm.start != NONE && self->map.farm.end != NONE)
         lemin_fit_terminals(projection);
     self->layer.grid = (Rect){picture.x, picture.y, unit.x * every, unit.y * every};
@@ -200,6 +202,7 @@ static void draw_hover(const LeminEditor *self, Frame *frame)
 static void draw_farm(LeminEditor *self, Frame *frame)
 {
     const Farm *farm = &self->map.farm;
+    lemin_fit_detours(&self->detours, &self->projection);
     lemin_layer_draw(&self->layer, frame, &self->projection, true);
     lemin_layer_draw_note(&self->layer, frame, self->projection.area);
     if (farm->start != NONE)
@@ -209,16 +212,21 @@ static void draw_farm(LeminEditor *self, Frame *frame)
         lemin_draw_terminal(frame, &self->projection, farm->end, "0");
 }
 
-/* Draws the farm with a dragged room at the pointer. The draw cache must not keep this picture. */
+static void move_room(LeminEditor *self, uint32_t room, Point point)
+{
+    self->layout.points[room] = point;
+    self->layer.cache.theme = NULL;
+    self->detours.layout = NULL;
+}
+
+/* Draws the farm with a dragged room at the pointer. */
 static void draw_moving(LeminEditor *self, Frame *frame, uint32_t room)
 {
     const Point home = self->layout.points[room];
-    self->layout.points[room] = snapped_point(self, self->editor.drag.to);
-    self->layer.cache.theme = NULL;
+    move_room(self, room, snapped_point(self, self->editor.drag.to));
     draw_farm(self, frame);
     draw_ring(self, frame, room, frame->theme->accent);
-    self->layer.cache.theme = NULL;
-    self->layout.points[room] = home;
+    move_room(self, room, home);
 }
 
 static void draw_stage(Editor *editor, Frame *frame, Rect area)

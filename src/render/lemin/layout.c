@@ -113,16 +113,53 @@ static bool is_cluttered(const LeminLayout *layout)
     return spacing.tightest == 0 || crowded || obstructed * 8 > samples;
 }
 
-static bool place(LeminLayout *layout, const LeminShownMoves *shown)
+static bool is_left_of(const LeminLayout *layout, uint32_t room, const LeminLink *link)
+{
+    const Point a = layout->points[link->a];
+    const Point b = layout->points[link->b];
+    const Point point = layout->points[room];
+    return (b.x - a.x) * (point.y - a.y) > (b.y - a.y) * (point.x - a.x);
+}
+
+static bool links_cross(const LeminLayout *layout, const LeminLink *one, const LeminLink *other)
+{
+    return one->a != other->a && one->a != other->b && one->b != other->a && one->b != other->b &&
+           is_left_of(layout, one->a, other) != is_left_of(layout, one->b, other) &&
+           is_left_of(layout, other->a, one) != is_left_of(layout, other->b, one);
+}
+
+/* With more crossings than rooms, a picture shows no shape that is worth keeping. */
+static bool is_tangled(const LeminLayout *layout)
+{
+    const Farm *farm = layout->farm;
+    uint32_t crossings = 0;
+    for (uint32_t i = 0; i < farm->link_count && crossings <= farm->room_count; i++)
+        for (uint32_t j = 0; j < i; j++)
+            crossings += links_cross(layout, &farm->links[i], &farm->links[j]) ? 1 : 0;
+    return crossings > farm->room_count;
+}
+
+static bool place_automatically(LeminLayout *layout)
+{
+    if (layout->farm->room_count > SMALL_FARM_ROOMS)
+        return lemin_layout_large(layout);
+    if (!lemin_layout_stress(layout))
+        return false;
+    layout->tangled = is_tangled(layout);
+    if (layout->tangled)
+        lemin_layout_tangle(layout);
+    return true;
+}
+
+static bool place(LeminLayout *layout)
 {
     const Farm *farm = layout->farm;
     if (layout->kind == LAYOUT_LANES)
-        return lemin_layout_lanes(layout, shown);
+        return lemin_layout_lanes(layout);
     if (layout->kind == LAYOUT_MAP) {
         for (uint32_t room = 0; room < farm->room_count; room++)
             layout->points[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
-    } else if (farm->room_count <= SMALL_FARM_ROOMS ? !lemin_layout_stress(layout)
-                                                    : !lemin_layout_large(layout, shown)) {
+    } else if (!place_automatically(layout)) {
         return false;
     }
     normalise(layout);
@@ -136,12 +173,13 @@ bool lemin_layouts_make(LeminLayout layouts[LAYOUT_KINDS], const LeminShownMoves
     for (LeminLayoutKind kind = 0; kind < LAYOUT_KINDS; kind++) {
         LeminLayout *layout = &layouts[kind];
         *layout = (LeminLayout){
+            .moves = shown,
             .farm = farm,
             .kind = kind,
             .points = ARENA_ARRAY(arena, Point, farm->room_count),
             .shown = ARENA_ARRAY(arena, uint32_t, farm->room_count),
         };
-        if (arena->failed || !place(layout, shown))
+        if (arena->failed || !place(layout))
             return false;
         for (uint32_t room = 0; room < farm->room_count; room++)
             if (lemin_layout_shows(layout, room))

@@ -21,7 +21,12 @@ enum { SMALL_FARM_ROOMS = 300 };
 
 #define HIDDEN_POINT ((Point){-1, -1})
 
+/* A big or tangled farm is drawn this wide and 1 high, with at most this many routes as rows. */
+#define AUTO_ASPECT 1.6
+enum { MAX_PINNED_ROUTES = 48 };
+
 typedef struct LeminLayout {
+    const LeminShownMoves *moves;
     const Farm *farm;
     LeminLayoutKind kind;
     Point *points;   /* of each room, in the unit square; or HIDDEN_POINT */
@@ -29,7 +34,9 @@ typedef struct LeminLayout {
     uint32_t shown_count;
     double aspect;  /* the width over the height at which it is true to shape */
     bool cluttered; /* rooms are crowded or overlap, or links run through them */
+    bool tangled;   /* even our own layout has links that cross all the time */
     uint32_t lane_count;
+    double step_width;  /* from a room to the next in its lane */
     double direct_lane; /* the height of the link from the start to the end */
 } LeminLayout;
 
@@ -41,6 +48,12 @@ static inline bool lemin_layout_shows(const LeminLayout *layout, uint32_t room)
 {
     return layout->points[room].x >= 0;
 }
+
+/*
+ * Where the straight part of the link from `room` to `other` begins. That is at the room, except in
+ * lanes, where a link from the start or the end first curves to its lane.
+ */
+Point lemin_layout_link_end(const LeminLayout *layout, uint32_t room, uint32_t other);
 
 /* The part of an area that the unit square should cover. */
 Rect lemin_layout_fit(const LeminLayout *layout, Rect area);
@@ -60,8 +73,11 @@ LeminSpacing lemin_layout_spacing(const LeminLayout *layout, double width, doubl
 bool lemin_layout_stress(LeminLayout *layout);
 
 /* For a big farm: the routes are arcs, and the other rooms fill the space around them. */
-bool lemin_layout_large(LeminLayout *layout, const LeminShownMoves *shown);
+bool lemin_layout_large(LeminLayout *layout);
 
-bool lemin_layout_lanes(LeminLayout *layout, const LeminShownMoves *shown);
+/* For a small farm that is tangled: the same, with more care to keep rooms off the routes. */
+void lemin_layout_tangle(LeminLayout *layout);
+
+bool lemin_layout_lanes(LeminLayout *layout);
 
 #endif

@@ -33,8 +33,9 @@ static double lane_height(const LeminLayout *layout, double lane)
     return layout->lane_count > 1 ? lane / (layout->lane_count - 1) : 0.5;
 }
 
-bool lemin_layout_lanes(LeminLayout *layout, const LeminShownMoves *shown)
+bool lemin_layout_lanes(LeminLayout *layout)
 {
+    const LeminShownMoves *shown = layout->moves;
     const Farm *farm = layout->farm;
     const LeminRoute **owners = calloc(farm->room_count, sizeof(const LeminRoute *));
     if (!owners)
@@ -57,14 +58,23 @@ bool lemin_layout_lanes(LeminLayout *layout, const LeminShownMoves *shown)
 
     /* A few rooms look best with as much space before and after them as between. */
     const double margin = longest < 8 ? 0.5 : 0;
+    layout->step_width = (LANE_RIGHT - LANE_LEFT) / MAX(longest - 1.0 + 2 * margin, 1.0);
     for (uint32_t room = 0; room < farm->room_count; room++) {
         Point *point = &layout->points[room];
-        if (lemin_layout_shows(layout, room)) {
-            const double along = (point->x - 1 + margin) / (longest - 1 + 2 * margin);
-            *point = (Point){lerp(LANE_LEFT, LANE_RIGHT, along), lane_height(layout, point->y)};
-        }
+        if (lemin_layout_shows(layout, room))
+            *point = (Point){LANE_LEFT + (point->x - 1 + margin) * layout->step_width,
+                             lane_height(layout, point->y)};
     }
     layout->points[farm->start] = (Point){0, 0.5};
     layout->points[farm->end] = (Point){1, 0.5};
     return true;
+}
+
+Point lemin_layout_link_end(const LeminLayout *layout, uint32_t room, uint32_t other)
+{
+    const Farm *farm = layout->farm;
+    if (layout->kind != LAYOUT_LANES || !farm_is_terminal(farm, room))
+        return layout->points[room];
+    return (Point){room == farm->start ? LANE_LEFT : LANE_RIGHT,
+                   farm_is_terminal(farm, other) ? layout->direct_lane : layout->points[other].y};
 }

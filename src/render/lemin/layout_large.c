@@ -10,11 +10,9 @@
 
 #include "core/base/random.h"
 
-#define ASPECT 1.6
 #define END_CLEARANCE 0.07 /* of the width */
 
 enum {
-    MAX_PINNED_ROUTES = 48,
     STRIPS = 12,
     BINS = 48,
     MAX_ROUNDS = 60,
@@ -148,7 +146,7 @@ static void equalise_and_turn(Placer *placer)
     }
 }
 
-/* From the unit square to a rounded shape that is ASPECT wide, with the ends outside it. */
+/* From the unit square to a rounded shape that is AUTO_ASPECT wide, with the ends outside it. */
 static void round_off(Placer *placer)
 {
     for (uint32_t room = 0; room < placer->farm->room_count; room++) {
@@ -156,7 +154,7 @@ static void round_off(Placer *placer)
         if (!farm_is_terminal(placer->farm, room))
             point->x = lerp(END_CLEARANCE, 1 - END_CLEARANCE, point->x);
         const double out = fabs(2 * point->x - 1);
-        *point = (Point){point->x * ASPECT, 0.5 + (point->y - 0.5) * (1 - out * out * out * out)};
+        *point = (Point){point->x * AUTO_ASPECT, 0.5 + (point->y - 0.5) * (1 - out * out * out * out)};
     }
 }
 
@@ -169,12 +167,12 @@ typedef struct Grid {
 
 static int cell_along(const Grid *grid, double coordinate)
 {
-    return part_of(coordinate / ASPECT, grid->side).index;
+    return part_of(coordinate / AUTO_ASPECT, grid->side).index;
 }
 
 static void push_from_cell(Placer *placer, const Grid *grid, uint32_t room, int cell)
 {
-    const double gap = ASPECT / grid->side;
+    const double gap = AUTO_ASPECT / grid->side;
     Point *point = &placer->points[room];
     uint32_t other = grid->first[cell];
     for (int i = 0; i < MAX_COMPARED && other != NONE; i++, other = grid->next[other]) {
@@ -229,7 +227,7 @@ static void arrange(Placer *placer, bool *seen, Grid *grid)
         separate(placer, grid);
 }
 
-bool lemin_layout_large(LeminLayout *layout, const LeminShownMoves *shown)
+bool lemin_layout_large(LeminLayout *layout)
 {
     const size_t rooms = layout->farm->room_count;
     const size_t side = (size_t)(2 * sqrt((double)rooms));
@@ -245,7 +243,7 @@ bool lemin_layout_large(LeminLayout *layout, const LeminShownMoves *shown)
     bool *seen = ARENA_ARRAY(&arena, bool, rooms);
     const bool allocated = !arena.failed;
     if (allocated) {
-        pin_routes(&placer, shown);
+        pin_routes(&placer, layout->moves);
         arrange(&placer, seen, &grid);
     }
     arena_free(&arena);

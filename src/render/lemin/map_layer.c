@@ -1,9 +1,6 @@
 /* Draws the part of the stage that stands still, and keeps it in a cache. */
 #include "render/lemin/draw.h"
 
-#define WIDEST_NAME 150.0
-#define NAME_HEIGHT 16.0
-#define HALO 1.26
 #define OPAQUE_SPACE 50.0 /* in square units for each room */
 
 /* What one drawing works with. */
@@ -76,10 +73,10 @@ static double visible_length(const Painter *painter, uint32_t index, bool in_use
 {
     const LeminProjection *projection = painter->projection;
     const LeminLink *link = &projection->layout->farm->links[index];
-    if (is_in_use(painter, index) != in_use)
+    if (is_in_use(painter, index) != in_use ||
+        (projection->layout->kind == LAYOUT_LANES && !in_use) ||
+        lemin_is_left_out(projection, link->a, link->b))
         return 0;
-    if (projection->layout->kind == LAYOUT_LANES)
-        return in_use ? 1 : 0;
     return lemin_visible_length(projection, link->a, link->b);
 }
 
@@ -87,23 +84,26 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
 {
     const LeminProjection *projection = painter->projection;
     const Theme *theme = painter->frame->theme;
-    const LeminLink *link = &projection->layout->farm->links[index];
+    const Farm *farm = projection->layout->farm;
+    const LeminLink *link = &farm->links[index];
     const bool detailed = lemin_is_detailed(projection);
-    if (detailed) {
+    const bool in_use = is_in_use(painter, index);
+    if (detailed || (in_use && (farm_is_terminal(farm, link->a) || farm_is_terminal(farm, link->b)))) {
         LeminCurve curve;
         lemin_curve_make(&curve, projection, link->a, link->b);
         for (size_t i = 1; i < curve.count; i++)
-            labels_avoid(&painter->layer->labels, curve.points[i - 1], curve.points[i]);
+            labels_avoid(&painter->layer->labels, curve.points[i - 1], curve.points[i],
+                         in_use ? LABEL_CELL_PATH : LABEL_CELL_LINK);
     }
-    if (!is_in_use(painter, index)) {
+    const uint32_t route = painter->layer->link_routes[index];
+    if (in_use)
+        lemin_draw_path_link(painter->frame, projection, link->a, link->b,
+                             lemin_route_colour(painter->layer, theme, route),
+                             route == painter->layer->shortest);
+    else
         lemin_draw_link(painter->frame, projection, link->a, link->b, 1,
                         detailed && !crowded ? 1.8 : 1,
-                        colour_fade(theme->line, crowded ? 0.7 : 1));
-        return;
-    }
-    lemin_draw_path_link(
-        painter->frame, projection, link->a, link->b,
-        lemin_route_colour(painter->layer, theme, painter->layer->link_routes[index]));
+                        colour_fade(theme->line, crowded && !detailed ? 0.7 : 1));
 }
 
 /* Past a point more links only make a blur, and a slow one: then every nth is drawn. Returns n. */
@@ -116,7 +116,7 @@ static uint32_t draw_links(const Painter *painter, bool in_use)
     const uint32_t stride = (uint32_t)(length / MAX_LINE_LENGTH) + 1;
     for (uint32_t link = 0; link < count; link += stride)
         if (visible_length(painter, link, in_use) > 0)
-            draw_link(painter, link, length > MAX_LINE_LENGTH / 8);
+            draw_link(painter, link, length > MAX_LINE_LENGTH / 8 || painter->projection->layout->tangled);
     return stride;
 }
 
@@ -134,16 +134,6 @@ static void draw_unused_room(const Painter *painter, uint32_t room, Point point)
                             CLAMP(space_each / OPAQUE_SPACE, 0.15, 1.0)));
 }
 
-/* Keeps labels off a room. It blocks a cross, so that the corners stay free for diagonal labels. */
-static void block_room(const Painter *painter, uint32_t room, Point centre)
-{
-    LabelSpace *labels = &painter->layer->labels;
-    const double radius = lemin_room_radius(painter->projection, room);
-    labels_block(labels, rect_around(centre, 2 * radius, radius));
-    labels_block(labels, rect_around(centre, radius, 2 * radius));
-    labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
-}
-
 static void draw_room(const Painter *painter, uint32_t room, Point point)
 {
     LeminMapLayer *layer = painter->layer;
@@ -154,86 +144,37 @@ static void draw_room(const Painter *painter, uint32_t room, Point point)
     if (lemin_is_detailed(painter->projection)) {
         canvas_disc(canvas, point, radius, theme->card);
         canvas_ring(canvas, point, radius, radius > 14 ? 2 : 1.5, theme->line);
-        block_room(painter, room, point);
-        layer->tag_angles[room] = NO_TAG; /* until reserve_tag finds it a place */
     } else if (route != NONE) {
-        canvas_disc(canvas, point, MAX(radius * 0.55, 1.3),
+        canvas_disc(canvas, point, MIN(MAX(radius * 0.55, 1.3), radius),
                     lemin_route_colour(layer, theme, route));
     }
 }
 
-static void draw_name(const Painter *painter, uint32_t room, Point point)
-{
-    const LeminProjection *projection = painter->projection;
-    Frame *frame = painter->frame;
-    const bool terminal = farm_is_terminal(projection->layout->farm, room);
-    const TextStyle ordinary = projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL;
-    const TextStyle style = terminal ? (TextStyle){FACE_BOLD, 14} : ordinary;
-    const Phrase name = farm_name(projection->layout->farm, room);
-    Label label = {point, lemin_room_radius(projection, room) * (terminal ? HALO : 1),
-                   fmin(text_width(frame, style, name.text), WIDEST_NAME) + 4, NAME_HEIGHT,
-                   ANGLE_BELOW};
-    if (!labels_place(&painter->layer->labels, &label))
-        return;
-    canvas_rounded(frame->canvas, label_rect(&label), 4,
-                   colour_fade(frame->theme->background, 0.85));
-    draw_text(frame, label_rect(&label), ALIGN_CENTRE, style, frame->theme->text, name.text);
-}
-
-static void reserve_tag(const Painter *painter, uint32_t room, Point point)
-{
-    LeminMapLayer *layer = painter->layer;
-    Label label = {point, painter->projection->radius, layer->tag_width, TAG_HEIGHT, ANGLE_ABOVE};
-    if (layer->room_routes[room] != NONE && labels_place(&layer->labels, &label))
-        layer->tag_angles[room] = (float)label.angle;
-}
-
-/* Skips the start and the end. Returns how many rooms were visited. */
-static uint32_t for_rooms_in_view(const Painter *painter,
-                                  void (*visit)(const Painter *painter, uint32_t room, Point point))
+/* Skips the start and the end. */
+static void for_rooms_in_view(const Painter *painter,
+                              void (*visit)(const Painter *painter, uint32_t room, Point point))
 {
     const LeminLayout *layout = painter->projection->layout;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < layout->shown_count; i++) {
-        const uint32_t room = layout->shown[i];
-        const Point point = lemin_room_point(painter->projection, room);
-        if (!farm_is_terminal(layout->farm, room) && lemin_is_visible(painter->projection, point)) {
-            visit(painter, room, point);
-            count++;
-        }
-    }
-    return count;
+    for (uint32_t i = 0; i < layout->shown_count; i++)
+        if (lemin_is_inner_room_in_view(painter->projection, layout->shown[i]))
+            visit(painter, layout->shown[i],
+                  lemin_room_point(painter->projection, layout->shown[i]));
 }
 
-static void draw_names(const Painter *painter, uint32_t rooms_in_view)
+static Phrase note_omissions(const LeminProjection *projection, uint32_t link_stride)
 {
-    const LeminProjection *projection = painter->projection;
-    const LeminShownMoves *shown = painter->layer->shown;
-    const uint32_t terminals[] = {shown->farm->start, shown->farm->end};
-    for (size_t i = 0; i < COUNT_OF(terminals); i++)
-        if (terminals[i] != NONE)
-            block_room(painter, terminals[i], lemin_room_point(projection, terminals[i]));
-    for (size_t i = 0; i < COUNT_OF(terminals); i++)
-        if (terminals[i] != NONE)
-            draw_name(painter, terminals[i], lemin_room_point(projection, terminals[i]));
-    /* Very many names are slow to draw and hard to read. */
-    if (!lemin_is_detailed(projection) || rooms_in_view > SMALL_FARM_ROOMS)
-        return;
-    painter->layer->tag_width =
-        text_width(painter->frame, STYLE_TAG, lemin_ant_name(shown, shown->farm->ants).text) + 2;
-    for_rooms_in_view(painter, draw_name);
-    for_rooms_in_view(painter, reserve_tag);
-}
-
-static Phrase note_omissions(const LeminLayout *layout, uint32_t stride)
-{
+    const LeminLayout *layout = projection->layout;
     const uint32_t hidden = layout->farm->room_count - layout->shown_count;
+    if (projection->lane_stride > 1)
+        return phrase("1 lane in %s is drawn: zoom in for the others",
+                      phrase_number(projection->lane_stride).text);
+    if (link_stride > 1)
+        return phrase("Too many links to tell apart: 1 in %s is drawn",
+                      phrase_number(link_stride).text);
     if (hidden > 0)
         return phrase("%s that no ant visits %s hidden", phrase_count(hidden, "room").text,
                       hidden == 1 ? "is" : "are");
-    return stride > 1 ? phrase("Too many links to tell apart: 1 in %s is drawn",
-                               phrase_number(stride).text)
-                      : (Phrase){""};
+    return (Phrase){""};
 }
 
 static void draw_grid(Frame *frame, Rect cell, Rect area)
@@ -265,9 +206,9 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
     if (!lemin_is_detailed(projection))
         for_rooms_in_view(&painter, draw_unused_room);
     const uint32_t used_stride = draw_links(&painter, true);
-    layer->note = note_omissions(projection->layout, MAX(unused_stride, used_stride));
-    const uint32_t rooms_in_view = for_rooms_in_view(&painter, draw_room);
-    draw_names(&painter, rooms_in_view);
+    layer->note = note_omissions(projection, MAX(unused_stride, used_stride));
+    for_rooms_in_view(&painter, draw_room);
+    lemin_draw_names(layer, frame, projection, with_routes);
     draw_cache_store(&layer->cache, frame, key);
 }
 
@@ -292,7 +233,7 @@ void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32
     const double radius = projection->terminal_radius;
     if (!lemin_is_visible(projection, point))
         return;
-    canvas_disc(frame->canvas, point, radius * HALO, colour_fade(colour, 0.18));
+    canvas_disc(frame->canvas, point, radius * TERMINAL_HALO, colour_fade(colour, 0.18));
     canvas_disc(frame->canvas, point, radius, colour);
     if (radius < SMALLEST_TERMINAL)
         return;

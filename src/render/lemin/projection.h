@@ -1,16 +1,18 @@
-/* A layout as it lies on the screen in one frame, and the curves of its links. */
+/* A layout as it lies on the screen in one frame. */
 #ifndef VIVARIUM_RENDER_LEMIN_PROJECTION_H
 #define VIVARIUM_RENDER_LEMIN_PROJECTION_H
 
 #include "render/draw/camera.h"
-#include "render/draw/frame.h"
-#include "render/lemin/layout.h"
+#include "render/lemin/detours.h"
 
 /* Rooms of at least this radius have outlines, names and dotted paths; smaller ones are dots. */
 #define DETAILED_RADIUS 7.5
 
 /* The start and the end are no smaller than this, unless they would touch. */
 #define SMALLEST_TERMINAL 13.0
+
+/* The pale ring round the start and the end, as a multiple of their radius. */
+#define TERMINAL_HALO 1.26
 
 /* A strip at the bottom of the stage that is kept for a note or the legend. */
 #define FOOTNOTE_HEIGHT 24.0
@@ -21,6 +23,11 @@ typedef struct LeminProjection {
     Rect picture;
     double radius; /* of a room with an ant in it */
     double terminal_radius;
+    const LeminDetours *detours;
+
+    /* Lanes that would merge are left out: every nth is drawn. Both are powers of two, or 0. */
+    uint32_t lane_stride;
+    uint32_t outer_lane_stride; /* for lanes out of view, whose curved ends may still be in it */
 } LeminProjection;
 
 /* Measuring is slow, so it is kept from frame to frame. Starts as {0}. */
@@ -28,6 +35,7 @@ typedef struct LeminSpacingCache {
     const LeminLayout *layout;
     Rect fit;
     LeminSpacing spacing;
+    LeminDetours detours;
 } LeminSpacingCache;
 
 /* Also sets the camera's fit and its largest zoom. */
@@ -36,6 +44,9 @@ LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
 
 /* Shrinks the start and the end if they would touch, but keeps them larger than other rooms. */
 void lemin_fit_terminals(LeminProjection *projection);
+
+/* Brings the detours up to date for the sizes of a projection. They also serve a closer zoom. */
+void lemin_fit_detours(LeminDetours *detours, const LeminProjection *projection);
 
 /* The zoom at which names can be read. */
 double lemin_reading_zoom(const LeminSpacingCache *cache);
@@ -62,39 +73,21 @@ static inline bool lemin_is_visible(const LeminProjection *projection, Point poi
     return rect_contains(rect_inset(projection->area, -reach, -reach), point);
 }
 
+/* From a room to the next in its lane, and to the next lane. */
+Point lemin_lane_pitch(const LeminProjection *projection);
+
+/* Whether a link, or a room if it is given twice, is in a lane that is left out. */
+bool lemin_is_left_out(const LeminProjection *projection, uint32_t from, uint32_t to);
+
+/* False for the start and the end. */
+static inline bool lemin_is_inner_room_in_view(const LeminProjection *projection, uint32_t room)
+{
+    return !farm_is_terminal(projection->layout->farm, room) &&
+           lemin_is_visible(projection, lemin_room_point(projection, room)) &&
+           !lemin_is_left_out(projection, room, room);
+}
+
 /* The part of the area that the stage's own controls leave free. */
 Rect lemin_free_area(const LeminProjection *projection);
-
-enum { CURVE_SEGMENTS = 24 };
-
-/* A straight line, except in lanes, where links curve to the start and the end. */
-typedef struct LeminCurve {
-    Point points[2 * CURVE_SEGMENTS + 2];
-    size_t count;
-    double length;
-} LeminCurve;
-
-typedef struct LeminCurvePoint {
-    Point position;
-    Point heading;
-} LeminCurvePoint;
-
-void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
-                      uint32_t to);
-LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance);
-
-/* How much of the straight line between two rooms is in view. */
-double lemin_visible_length(const LeminProjection *projection, uint32_t from, uint32_t to);
-
-/* The total length of line that one layer of a frame has time to draw. */
-#define MAX_LINE_LENGTH 250000.0
-
-/* Leaves detailed rooms clear. `drawn` is the share of the line to draw, from 0 to 1. */
-void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
-                     double drawn, double width, Colour colour);
-
-/* Draws a link of a path: dotted, unless it is so short that its rooms already look like dots. */
-void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint32_t from,
-                          uint32_t to, Colour colour);
 
 #endif

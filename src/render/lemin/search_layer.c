@@ -28,7 +28,7 @@ static void draw_arc(Pen *pen, uint32_t arc, LineStyle line)
             lemin_draw_link(pen->frame, pen->projection, from, to, MIN(line.links - i, 1.0),
                             line.width, line.colour);
         else if (length > 0)
-            lemin_draw_path_link(pen->frame, pen->projection, from, to, line.colour);
+            lemin_draw_path_link(pen->frame, pen->projection, from, to, line.colour, false);
     }
 }
 
@@ -140,16 +140,16 @@ static void draw_arc_symbol(const Pen *pen, uint32_t arc, bool cancelled, Colour
 {
     const LeminNetwork *network = pen->search->network;
     const uint32_t middle = network->arcs[arc].length / 2;
-    const Point a =
-        lemin_room_point(pen->projection, lemin_network_room_along(network, arc, middle));
-    const Point b =
-        lemin_room_point(pen->projection, lemin_network_room_along(network, arc, middle + 1));
-    const Point centre = point_lerp(a, b, 0.5);
-    const Point way = point_direction(a, b);
+    LeminCurve curve;
+    lemin_curve_make(&curve, pen->projection, lemin_network_room_along(network, arc, middle),
+                     lemin_network_room_along(network, arc, middle + 1));
+    const LeminCurvePoint halfway = lemin_curve_point(&curve, curve.length / 2);
+    const Point centre = halfway.position;
+    const Point way = halfway.heading;
     const bool detailed = lemin_is_detailed(pen->projection);
     if (cancelled)
         canvas_cross(pen->frame->canvas, centre, detailed ? 8 : 4.5, colour);
-    else if (detailed && point_distance(a, b) > 2 * pen->projection->radius + 24)
+    else if (detailed && curve.length > 2 * pen->projection->radius + 24)
         canvas_arrowhead(pen->frame->canvas, point_offset(centre, way.x * 7, way.y * 7), way, 14,
                          colour);
 }

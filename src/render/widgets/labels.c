@@ -8,8 +8,6 @@
 #define CELL 3.0
 #define LABEL_GAP 4.0
 
-enum { CELL_FREE, CELL_LINE, CELL_TAKEN };
-
 static size_t cell_count(const LabelSpace *space)
 {
     return (size_t)space->columns * (size_t)space->rows;
@@ -24,7 +22,7 @@ void labels_reset(LabelSpace *space, Rect area)
         space->cells = malloc(cell_count(space));
     }
     if (space->cells)
-        memset(space->cells, CELL_FREE, cell_count(space));
+        memset(space->cells, LABEL_CELL_FREE, cell_count(space));
 }
 
 void labels_free(LabelSpace *space)
@@ -57,10 +55,10 @@ void labels_block(LabelSpace *space, Rect rect)
         return;
     const PixelRect box = cells_under(space, rect);
     for (int row = box.top; row < box.bottom; row++)
-        memset(first_cell(space, box, row), CELL_TAKEN, (size_t)(box.right - box.left));
+        memset(first_cell(space, box, row), LABEL_CELL_TAKEN, (size_t)(box.right - box.left));
 }
 
-void labels_avoid(LabelSpace *space, Point a, Point b)
+void labels_avoid(LabelSpace *space, Point a, Point b, LabelCell kind)
 {
     double enter = 0;
     double leave = 0;
@@ -71,22 +69,23 @@ void labels_avoid(LabelSpace *space, Point a, Point b)
         const Point point = point_lerp(a, b, lerp(enter, leave, (double)i / steps));
         const PixelRect box = cells_under(space, (Rect){point.x, point.y, 0, 0});
         uint8_t *cell = first_cell(space, box, box.top);
-        *cell = *cell == CELL_FREE ? CELL_LINE : *cell;
+        *cell = MAX(*cell, (uint8_t)kind);
     }
 }
 
-static bool has_cell(const LabelSpace *space, Rect rect, int kind)
+static bool covers_worse(const LabelSpace *space, Rect rect, LabelCell kind)
 {
     const PixelRect box = cells_under(space, rect);
     for (int row = box.top; row < box.bottom; row++)
-        if (memchr(first_cell(space, box, row), kind, (size_t)(box.right - box.left)))
-            return true;
+        for (int column = 0; column < box.right - box.left; column++)
+            if (first_cell(space, box, row)[column] > kind)
+                return true;
     return false;
 }
 
 bool labels_claim(LabelSpace *space, Rect rect)
 {
-    if (!space->cells || !rect_encloses(space->area, rect) || has_cell(space, rect, CELL_TAKEN))
+    if (!space->cells || !rect_encloses(space->area, rect) || covers_worse(space, rect, LABEL_CELL_PATH))
         return false;
     labels_block(space, rect);
     return true;
@@ -104,17 +103,19 @@ Rect label_rect(const Label *label)
     return rect_around(centre, label->width, label->height);
 }
 
-bool labels_place(LabelSpace *space, Label *label)
+bool labels_place(LabelSpace *space, Label *label, LabelCell worst)
 {
     static const int eighths[] = {0, 4, 2, -2, 1, -1, 3, -3};
     const double preferred = label->angle;
-    for (size_t i = 0; space->cells && i < 2 * COUNT_OF(eighths); i++) {
-        const bool avoid_lines = i < COUNT_OF(eighths);
-        label->angle = preferred + eighths[i % COUNT_OF(eighths)] * PI / 4;
-        const Rect rect = label_rect(label);
-        if (!(avoid_lines && has_cell(space, rect_inset(rect, -2, -2), CELL_LINE)) &&
-            labels_claim(space, rect))
-            return true;
+    for (LabelCell allowed = LABEL_CELL_FREE; space->cells && allowed <= worst; allowed++) {
+        const double margin = allowed == LABEL_CELL_FREE ? -1 : 0;
+        for (size_t i = 0; i < COUNT_OF(eighths); i++) {
+            label->angle = preferred + eighths[i] * PI / 4;
+            const Rect rect = label_rect(label);
+            if (!covers_worse(space, rect_inset(rect, margin, margin), allowed) &&
+                labels_claim(space, rect))
+                return true;
+        }
     }
     return false;
 }

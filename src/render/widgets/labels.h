@@ -4,6 +4,14 @@
 
 #include "render/draw/geometry.h"
 
+/* What lies in a cell of the grid. Each is worse for a label to cover than the one before. */
+typedef enum LabelCell {
+    LABEL_CELL_FREE,
+    LABEL_CELL_LINK,
+    LABEL_CELL_PATH,
+    LABEL_CELL_TAKEN
+} LabelCell;
+
 /* Starts as {0}. Without memory for its cells it has no free space, which is safe. */
 typedef struct LabelSpace {
     Rect area;
@@ -19,7 +27,7 @@ void labels_free(LabelSpace *space);
 void labels_block(LabelSpace *space, Rect rect);
 
 /* Records a line, which labels avoid if they can. */
-void labels_avoid(LabelSpace *space, Point a, Point b);
+void labels_avoid(LabelSpace *space, Point a, Point b, LabelCell kind);
 
 /* Takes a rectangle if none of it is blocked or outside the area. */
 bool labels_claim(LabelSpace *space, Rect rect);
@@ -38,7 +46,10 @@ typedef struct Label {
 
 Rect label_rect(const Label *label);
 
-/* Moves a label round its circle to a free place, and claims that place. False if none is free. */
-bool labels_place(LabelSpace *space, Label *label);
+/*
+ * Moves a label round its circle to the place that covers least, and claims that place. False if
+ * every place covers something worse than `worst`.
+ */
+bool labels_place(LabelSpace *space, Label *label, LabelCell worst);
 
 #endif

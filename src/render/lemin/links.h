@@ -1,0 +1,43 @@
+/* The curve of a link on the screen, and the ways to draw it. */
+#ifndef VIVARIUM_RENDER_LEMIN_LINKS_H
+#define VIVARIUM_RENDER_LEMIN_LINKS_H
+
+#include "render/draw/frame.h"
+#include "render/lemin/projection.h"
+
+enum { CURVE_SEGMENTS = 24 };
+
+/* A straight line, unless it goes round a room, or from a lane to the start or the end. */
+typedef struct LeminCurve {
+    Point points[2 * CURVE_SEGMENTS + DETOUR_SEGMENTS + 1];
+    size_t count;
+    double length;
+} LeminCurve;
+
+typedef struct LeminCurvePoint {
+    Point position;
+    Point heading;
+} LeminCurvePoint;
+
+void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
+                      uint32_t to);
+LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance);
+
+/* How far the lanes stay to the side of the start or the end, `drop` below its centre. */
+double lemin_space_beside_lanes(const LeminProjection *projection, double drop);
+
+/* How much of a link is in view. */
+double lemin_visible_length(const LeminProjection *projection, uint32_t from, uint32_t to);
+
+/* The total length of line that one layer of a frame has time to draw. */
+#define MAX_LINE_LENGTH 250000.0
+
+/* Leaves detailed rooms clear. `drawn` is the share of the line to draw, from 0 to 1. */
+void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
+                     double drawn, double width, Colour colour);
+
+/* Draws a link of a path: dotted, unless its rooms look like dots. The shortest path is bolder. */
+void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint32_t from,
+                          uint32_t to, Colour colour, bool shortest);
+
+#endif
