@@ -294,6 +294,21 @@ static void text_is_tidy_at_every_size(void **state)
     }
 }
 
+static void a_finished_search_counts_and_marks_its_holes(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open((Options){.path = "maps/fillit/eleven", .strategy = "fast", .at = ENDLESS});
+    driver_find(driver, "5/5");
+    uint32_t dots = 0;
+    FillitBoard cells = fillit_board_rectangle(7, 7);
+    for (uint32_t cell; fillit_board_next(&cells, &cell);)
+        dots +=
+            driver_pixel(driver, rect_centre(cell_of(driver, cell))) == theme_dark.muted ? 1 : 0;
+    assert_int_equal(dots, 5);
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_format_issue_is_noted_and_an_error_is_shown),
         cmocka_unit_test(an_input_past_a_limit_opens_in_the_editor_with_its_cause),
         cmocka_unit_test(text_is_tidy_at_every_size),
+        cmocka_unit_test(a_finished_search_counts_and_marks_its_holes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,8 +162,8 @@ static void an_air_route_is_an_arc_with_a_head(void **state)
     const Rect above = rect_around(point_offset(centre_of(driver, 10, 4), 0, -50), 60, 40);
     assert_true(driver_count(driver, above, ink) > 5);
     assert_int_equal(driver_count(driver, rect_around(centre_of(driver, 10, 4), 60, 20), ink), 0);
-    assert_true(driver_count(driver, rect_around(centre_of(driver, 17, 4), 24, 24), ink) >
-                driver_count(driver, rect_around(centre_of(driver, 2, 4), 24, 24), ink));
+    assert_true(driver_count(driver, rect_around(centre_of(driver, 17, 4), 56, 56), ink) >
+                driver_count(driver, rect_around(centre_of(driver, 2, 4), 56, 56), ink));
     driver_close(driver);
 }
 
@@ -184,7 +184,9 @@ static void a_search_shows_what_is_settled_and_its_frontier_and_then_its_route(v
                      point_offset(driver_find(driver, "  for n next to h, by land or air:"), 0, 9)),
         theme_dark.highlight);
     driver_press(driver, SDLK_PAGEDOWN);
-    assert_int_equal(driver_pixel(driver, centre_of(driver, 8, 4)), theme_dark.good);
+    assert_int_equal(
+        driver_pixel(driver, point_lerp(centre_of(driver, 8, 4), centre_of(driver, 9, 4), 0.5)),
+        theme_dark.good);
     assert_true(driver_shows(driver, "The cheapest trip costs 9."));
     driver_press(driver, SDLK_l);
     assert_int_equal(colour_of(driver, 6, 4), theme_dark.depth.stops[RAMP_STOPS / 3]);
@@ -328,6 +330,20 @@ static void text_is_tidy_at_every_size(void **state)
     }
 }
 
+static void a_route_goes_round_the_numbers(void **state)
+{
+    (void)state;
+    const Text trip = TEXT("init 7 1\ntoggle_air_route 3 0 5 0\ntravel_cost 0 0 6 0\n");
+    Driver *driver = driver_open_text(trip, (Options){.at = 3});
+    for (int32_t x = 1; x <= 5; x++) {
+        const Point centre = centre_of(driver, x, 0);
+        assert_int_equal(driver_count(driver, rect_around(centre, 14, 16), theme_dark.good), 0);
+        assert_true(x == 4 ||
+                    driver_count(driver, rect_around(centre, 30, 30), theme_dark.good) > 80);
+    }
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +361,7 @@ int main(void)
         cmocka_unit_test(a_strip_is_folded_so_that_all_of_it_shows),
         cmocka_unit_test(what_is_left_out_is_said),
         cmocka_unit_test(text_is_tidy_at_every_size),
+        cmocka_unit_test(a_route_goes_round_the_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

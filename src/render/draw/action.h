@@ -19,6 +19,7 @@ typedef enum ActionKind {
 
     /* Anywhere. */
     ACTION_HELP,
+    ACTION_MENU, /* opens the menu; or closes it, and does the action of the kind `value` */
     ACTION_THEME,
     ACTION_FULLSCREEN,
     ACTION_ESCAPE,

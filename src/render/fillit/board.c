@@ -13,6 +13,19 @@ double fillit_drawn_side(const FillitDrawState *state)
     return run->event.kind == FILLIT_GREW ? run->side - 1 + state->phase : run->side;
 }
 
+FillitBoard fillit_shown_holes(const FillitDrawState *state)
+{
+    const FillitRun *run = state->run;
+    FillitBoard empty = fillit_board_rectangle(run->side, run->side);
+    for (uint32_t piece = 0; piece < run->problem->piece_count; piece++) {
+        if (run->spots[piece] == FILLIT_IN_TRAY)
+            return fillit_fast_holes(state->fast);
+        empty = fillit_board_without(
+            empty, fillit_shape_at(run->problem->shapes[piece], run->spots[piece]));
+    }
+    return empty;
+}
+
 static Colour weight_colour(const Theme *theme, double weight)
 {
     return colour_mix(theme->panel, theme->secondary, 0.36 * MIN(weight / MAX_SHOWN_WEIGHT, 1.0));
@@ -35,7 +48,7 @@ static void draw_cells(Frame *frame, const FillitDrawState *state, FillitGrid gr
             fillit_draw_cell(frame, rect, weight_colour(theme, weight));
         }
     }
-    FillitBoard holes = state->fast ? fillit_fast_holes(state->fast) : (FillitBoard){{0}};
+    FillitBoard holes = state->fast ? fillit_shown_holes(state) : (FillitBoard){{0}};
     for (uint32_t cell; fillit_board_next(&holes, &cell);)
         fillit_draw_hole(frame, fillit_cell_rect(grid, cell), theme->muted);
 }
@@ -109,6 +122,5 @@ void fillit_draw_legend(Frame *frame, Rect strip)
                                    {"hole", SYMBOL_HOLE},
                                    {"cut", SYMBOL_PRUNE},
                                    {"weight", SYMBOL_WEIGHT}}};
-    const double width = fmin(legend_width(frame, &legend) + 1, strip.w);
-    legend_draw(frame, rect_around(rect_centre(strip), width, strip.h), &legend);
+    legend_draw_centred(frame, strip, &legend);
 }

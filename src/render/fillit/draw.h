@@ -84,4 +84,7 @@ void fillit_draw_cell(Frame *frame, Rect cell, Colour colour);
 void fillit_draw_hole(Frame *frame, Rect cell, Colour colour);
 void fillit_draw_cross(Frame *frame, Rect cell, double size);
 
+/* For `fast`: the holes of its trial packing; or once every piece lies, all the empty cells. */
+FillitBoard fillit_shown_holes(const FillitDrawState *state);
+
 #endif

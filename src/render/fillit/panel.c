@@ -13,7 +13,7 @@ Stats fillit_stats(const FillitDrawState *state)
         return (Stats){{square,
                         {phrase("%u/%u", run->depth, count), "placed"},
                         stat_count(run->backtracks, "backtrack", "backtracks")}};
-    const uint32_t holes = fillit_board_count(fillit_fast_holes(fast));
+    const uint32_t holes = fillit_board_count(fillit_shown_holes(state));
     return (Stats){{square,
                     {phrase("%u/%u", fast->fixed, count), "fixed"},
                     {phrase("%u/%u", holes, fillit_fast_hole_budget(fast)), "holes spent"}}};
@@ -29,8 +29,9 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
     const bool placed = run->spots[piece] != FILLIT_IN_TRAY;
     const double radius = MIN(CORNER_RADIUS, card.w / 7);
     canvas_rounded(frame->canvas, card, radius, theme->card);
+    /* The outline lies in the gap between the cards, clear of the letter. */
     if (current)
-        canvas_outline(frame->canvas, card, radius, 2, theme->accent);
+        canvas_outline(frame->canvas, rect_inset(card, -2, -2), radius + 2, 2, theme->accent);
 
     const double letter = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
     const double margin = card.w * 0.1;

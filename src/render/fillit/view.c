@@ -143,6 +143,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     Rect board = area;
     /* With no panel, a wide stage has the tray at its side in place of the charts. */
     const bool own_tray = playback->alone && area.w > area.h;
+    /* The legend goes under both. Every strategy leaves space for it, so that boards line up. */
+    Rect legend = own_tray ? rect_cut_bottom(&board, LEGEND_HEIGHT) : (Rect){0};
     if (own_tray) {
         Rect side = rect_inset(rect_cut_left(&board, area.w * 0.38), MARGIN, 0);
         rect_cut_top(&side, STAGE_CONTROLS_HEIGHT + 8);
@@ -151,9 +153,10 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
         const Rect charts = rect_cut_bottom(&board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
         fillit_draw_charts(frame, &state,
                            rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
+        legend = rect_cut_bottom(&board, state.fast || playback->alone ? LEGEND_HEIGHT : 0);
     }
     if (state.fast)
-        fillit_draw_legend(frame, rect_cut_bottom(&board, LEGEND_HEIGHT));
+        fillit_draw_legend(frame, legend);
 
     const PixelRect clip = canvas_clip(frame->canvas, board);
     rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);

@@ -6,7 +6,6 @@
 #define TALLEST_CARD 76.0
 #define SHORTEST_CARD 54.0
 #define LINE_HEIGHT 26.0 /* of a thread that has no room for a card */
-#define MIN_CODE_HEIGHT 110.0
 
 Stats jigsaw_panel_stats(const JigsawRunState *state)
 {
@@ -131,7 +130,8 @@ static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunS
 static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const JigsawRunState *state)
 {
     const uint32_t count = state->thread_count;
-    const double beside_code = floor((area->h - panel_pseudocode_height(&state->run)) / count);
+    const double beside_code =
+        floor((area->h + PANEL_LEAST_CODE_HEIGHT - panel_pseudocode_height(&state->run)) / count);
     const double height = count * SHORTEST_CARD <= area->h
                               ? CLAMP(beside_code, SHORTEST_CARD, TALLEST_CARD)
                               : LINE_HEIGHT;
@@ -154,12 +154,12 @@ void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *s
             frame, &area, frame->theme->warning,
             "Some pieces share two tabs, which misleads the threads. The command fixes that.");
     draw_heading(frame, &area, state->thread_count);
-    const double reserved = state->schedule->guard == JIGSAW_UNGUARDED ? BANNER_HEIGHT : 0;
+    const double reserved =
+        PANEL_LEAST_CODE_HEIGHT + (state->schedule->guard == JIGSAW_UNGUARDED ? BANNER_HEIGHT : 0);
     area.h -= reserved;
     draw_threads(panel, frame, &area, state);
     area.h += reserved;
     if (state->race_count > 0)
         draw_race(frame, &area, state);
-    if (area.h >= MIN_CODE_HEIGHT)
-        panel_pseudocode(frame, &area, &state->run);
+    panel_pseudocode(frame, &area, &state->run);
 }

@@ -1,6 +1,7 @@
 /*
  * A link starts straight. While it runs through a room, it gets a bend beside that room, on the
- * nearer side first. If that leads to no clear curve, the search goes back and tries the other side.
+ * nearer side first. If that leads to no clear curve, the search goes back and tries the other
+ * side.
  */
 #include "render/lemin/detours.h"
 
@@ -64,8 +65,8 @@ static double distance_within(const Point *chain, Point point, double reach)
     for (int i = (int)first; i <= last; i++)
         if (point.y > MIN(chain[i].y, chain[i + 1].y) - reach &&
             point.y < MAX(chain[i].y, chain[i + 1].y) + reach)
-            least = fmin(least,
-                         point_distance(segment_nearest(chain[i], chain[i + 1], point), point));
+            least =
+                fmin(least, point_distance(segment_nearest(chain[i], chain[i + 1], point), point));
     return least;
 }
 

@@ -25,7 +25,7 @@ typedef struct LeminMapLayer {
 
     /* The fields below are set by the latest drawing. */
     float *tag_angles; /* where each room in view has space for its ant's name, or NO_TAG */
-    Phrase note; /* what was left out; may be empty */
+    Phrase note;       /* what was left out; may be empty */
     LabelSpace labels;
     DrawCache cache;
 } LeminMapLayer;
@@ -39,7 +39,8 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
                       bool with_routes);
 
 /* The last part of lemin_layer_draw, once the links are in `labels`. It sets `tag_angles`. */
-void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection, bool with_routes);
+void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
+                      bool with_routes);
 
 /* Says what the latest drawing left out, if anything, at the bottom of `area`. */
 void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);

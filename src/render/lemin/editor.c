@@ -52,7 +52,10 @@ static bool lay_out(LeminEditor *self)
     const LeminEditableMap *map = &self->map;
     const Farm *farm = &map->farm;
     LeminLayout *layout = &self->layout;
-    *layout = (LeminLayout){&self->shown, farm, LAYOUT_MAP, ARENA_ARRAY(&self->arena, Point, farm->room_count),
+    *layout = (LeminLayout){&self->shown,
+                            farm,
+                            LAYOUT_MAP,
+                            ARENA_ARRAY(&self->arena, Point, farm->room_count),
                             ARENA_ARRAY(&self->arena, uint32_t, farm->room_count),
                             .shown_count = farm->room_count};
     self->shown = (LeminShownMoves){
@@ -166,8 +169,12 @@ static void project(LeminEditor *self, Rect area)
     const double radius = CLAMP(fmin(fmax(pitch * 0.44, 10), crowded), 1.6, 22.0);
     const double every = exp2(fmax(ceil(log2(MIN_DOT_PITCH / pitch)), 0));
     LeminProjection *projection = &self->projection;
-    *projection = (LeminProjection){&self->layout, area, picture, radius,
-                                    fmax(radius * 1.3, SMALLEST_TERMINAL), .detours = &self->detours};
+    *projection = (LeminProjection){&self->layout,
+                                    area,
+                                    picture,
+                                    radius,
+                                    fmax(radius * 1.3, SMALLEST_TERMINAL),
+                                    .detours = &self->detours};
     if (self->map.farm.start != NONE && self->map.farm.end != NONE)
         lemin_fit_terminals(projection);
     self->layer.grid = (Rect){picture.x, picture.y, unit.x * every, unit.y * every};

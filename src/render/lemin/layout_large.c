@@ -4,13 +4,15 @@
  * Such a farm is a tangle however it is drawn, so the part that matters is fixed first: each route
  * is pinned as a row across a square, the shortest in the middle. The other rooms are then by turns
  * drawn toward their neighbours and spread out evenly again, as chip placers do. Last, the square
- * is rounded off so that the rows become arcs, and rooms that touch are pushed apart.
+ * is rounded off so that the rows become arcs, rooms that touch are pushed apart, and all are moved
+ * off the arcs.
  */
 #include "render/lemin/layout.h"
 
 #include "core/base/random.h"
 
-#define END_CLEARANCE 0.07 /* of the width */
+#define END_CLEARANCE 0.07      /* of the width */
+#define FREE_END_CLEARANCE 0.12 /* for the rooms that are on no route */
 
 enum {
     STRIPS = 12,
@@ -28,6 +30,7 @@ typedef struct Placer {
     bool *pinned;
     uint32_t *order; /* the pinned rooms, then the others by their distance from a pinned room */
     uint32_t pinned_count;
+    uint32_t row_count;
     Random random;
 } Placer;
 
@@ -49,6 +52,7 @@ static void pin_routes(Placer *placer, const LeminShownMoves *shown)
     for (uint32_t i = 0; i < shown->route_count && count < MAX_PINNED_ROUTES; i++)
         if (lemin_route_arrives(shown, &shown->routes[i]))
             routes[count++] = &shown->routes[i];
+    placer->row_count = count;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t middle = (count - 1) / 2;
         const uint32_t row = i % 2 ? middle + (i + 1) / 2 : middle - i / 2;
@@ -146,15 +150,36 @@ static void equalise_and_turn(Placer *placer)
     }
 }
 
+/* The height of the rounded shape, at a share of its width. */
+static double height_at(double x)
+{
+    const double out = fabs(2 * x - 1);
+    return 1 - out * out * out * out;
+}
+
 /* From the unit square to a rounded shape that is AUTO_ASPECT wide, with the ends outside it. */
 static void round_off(Placer *placer)
 {
     for (uint32_t room = 0; room < placer->farm->room_count; room++) {
         Point *point = &placer->points[room];
+        const double clearance = placer->pinned[room] ? END_CLEARANCE : FREE_END_CLEARANCE;
         if (!farm_is_terminal(placer->farm, room))
-            point->x = lerp(END_CLEARANCE, 1 - END_CLEARANCE, point->x);
-        const double out = fabs(2 * point->x - 1);
-        *point = (Point){point->x * AUTO_ASPECT, 0.5 + (point->y - 0.5) * (1 - out * out * out * out)};
+            point->x = lerp(clearance, 1 - clearance, point->x);
+        *point = (Point){point->x * AUTO_ASPECT, 0.5 + (point->y - 0.5) * height_at(point->x)};
+    }
+}
+
+/* Squeezes the rooms between each two arcs together, so that the routes stand clear. */
+static void clear_rows(Placer *placer, double gap)
+{
+    const double rows = placer->row_count;
+    for (uint32_t at = placer->pinned_count; rows > 0 && at < placer->farm->room_count; at++) {
+        Point *point = &placer->points[placer->order[at]];
+        const double height = MAX(height_at(point->x / AUTO_ASPECT), gap);
+        const double margin = MIN(0.4 * gap * rows / height, 0.3);
+        const double row = ((point->y - 0.5) / height + 0.5) * rows - 0.5;
+        const double moved = floor(row) + lerp(margin, 1 - margin, row - floor(row));
+        point->y += (moved - row) * height / rows;
     }
 }
 
@@ -225,6 +250,7 @@ static void arrange(Placer *placer, bool *seen, Grid *grid)
     round_off(placer);
     for (uint32_t round = 0; round < MIN(rounds / 2, MAX_SEPARATIONS); round++)
         separate(placer, grid);
+    clear_rows(placer, gap);
 }
 
 bool lemin_layout_large(LeminLayout *layout)

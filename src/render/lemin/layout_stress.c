@@ -9,6 +9,7 @@
 #include "core/base/random.h"
 
 #define END_CLEARANCE 0.75 /* in links, as are all lengths here */
+#define END_SHARE 0.08     /* of the width: the least clearance, however long the farm is */
 #define LINK_CLEARANCE 0.34
 #define FINAL_RATE 0.05
 
@@ -137,6 +138,9 @@ static void arrange(Stress *stress, Point *best)
         }
     }
     stress->points = best;
+    const double further = MAX(END_SHARE * stress->width - END_CLEARANCE, 0.0);
+    best[farm->start].x -= further;
+    best[farm->end].x += further;
     /* Among very many links there is no clear place to be had. */
     const uint32_t rounds =
         farm->link_count > 3 * farm->room_count

@@ -2,6 +2,8 @@
 
 #define SHORTEST_DOTTED 32.0
 #define CLOSEST_DOTTED_LANES 20.0
+#define SMALLEST_DOTTED_RADIUS 2.5
+#define SHORTEST_DRAWN 6.0
 
 static void add_point(LeminCurve *curve, Point point)
 {
@@ -34,8 +36,9 @@ double lemin_space_beside_lanes(const LeminProjection *projection, double drop)
 static void add_ramp(LeminCurve *curve, Point room, Point lane, bool leaving)
 {
     for (int i = 0; room.x != lane.x && i < CURVE_SEGMENTS; i++)
-        add_point(curve, ramp_point(room, lane,
-                                    (double)(leaving ? i : CURVE_SEGMENTS - 1 - i) / CURVE_SEGMENTS));
+        add_point(curve,
+                  ramp_point(room, lane,
+                             (double)(leaving ? i : CURVE_SEGMENTS - 1 - i) / CURVE_SEGMENTS));
 }
 
 static void add_detour(LeminCurve *curve, const LeminDetour *detour, Point a, Point b, bool forward)
@@ -128,12 +131,14 @@ void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t f
     }
 }
 
-/* In lanes, dots could be taken for rooms, so only the last link has them, if there is space. */
+/* Dots are left out where they could be taken for rooms. In lanes, only the last link has them. */
 static bool is_dotted(const LeminProjection *projection, uint32_t from, uint32_t to, double length)
 {
     const uint32_t end = projection->layout->farm->end;
     if (lemin_is_detailed(projection))
         return true;
+    if (projection->radius < SMALLEST_DOTTED_RADIUS)
+        return false;
     if (projection->layout->kind != LAYOUT_LANES)
         return length >= SHORTEST_DOTTED;
     return (from == end || to == end) && lemin_lane_pitch(projection).y >= CLOSEST_DOTTED_LANES;
@@ -144,14 +149,18 @@ void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint3
 {
     LeminCurve curve;
     lemin_curve_make(&curve, projection, from, to);
+    /* Rooms that are this close make a line by themselves, and a link would join ants into a bar.
+     */
+    if (projection->layout->kind == LAYOUT_LANES && curve.length < SHORTEST_DRAWN)
+        return;
     if (!is_dotted(projection, from, to, curve.length)) {
         lemin_draw_link(frame, projection, from, to, 1,
-                        shortest ? CLAMP(projection->radius * 0.7, 1.0, 2.2) : 1,
+                        shortest ? CLAMP(projection->radius * 0.5, 1.2, 2.2) : 1,
                         colour_fade(colour, shortest ? 1 : 0.5));
         return;
     }
     const bool detailed = lemin_is_detailed(projection);
-    const double thinnest = shortest ? 1.4 : 1;
+    const double thinnest = shortest ? 1.25 : 1;
     const double radius = detailed ? CLAMP(0.9 + projection->radius * 0.075, 1.0, 2.5) : thinnest;
     const double first = clearance(projection, from);
     const double span = curve.length - first - clearance(projection, to);

@@ -88,7 +88,8 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
     const LeminLink *link = &farm->links[index];
     const bool detailed = lemin_is_detailed(projection);
     const bool in_use = is_in_use(painter, index);
-    if (detailed || (in_use && (farm_is_terminal(farm, link->a) || farm_is_terminal(farm, link->b)))) {
+    if (detailed ||
+        (in_use && (farm_is_terminal(farm, link->a) || farm_is_terminal(farm, link->b)))) {
         LeminCurve curve;
         lemin_curve_make(&curve, projection, link->a, link->b);
         for (size_t i = 1; i < curve.count; i++)
@@ -116,7 +117,8 @@ static uint32_t draw_links(const Painter *painter, bool in_use)
     const uint32_t stride = (uint32_t)(length / MAX_LINE_LENGTH) + 1;
     for (uint32_t link = 0; link < count; link += stride)
         if (visible_length(painter, link, in_use) > 0)
-            draw_link(painter, link, length > MAX_LINE_LENGTH / 8 || painter->projection->layout->tangled);
+            draw_link(painter, link,
+                      length > MAX_LINE_LENGTH / 8 || painter->projection->layout->tangled);
     return stride;
 }
 
@@ -145,7 +147,7 @@ static void draw_room(const Painter *painter, uint32_t room, Point point)
         canvas_disc(canvas, point, radius, theme->card);
         canvas_ring(canvas, point, radius, radius > 14 ? 2 : 1.5, theme->line);
     } else if (route != NONE) {
-        canvas_disc(canvas, point, MIN(MAX(radius * 0.55, 1.3), radius),
+        canvas_disc(canvas, point, CLAMP(1.3, radius * 0.55, radius * 0.75),
                     lemin_route_colour(layer, theme, route));
     }
 }

@@ -4,7 +4,7 @@
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
 #define CROWDED_RADIUS 10.0
-#define NAME_GAP 4.0      /* between two labels in a row */
+#define NAME_GAP 4.0       /* between two labels in a row */
 #define NARROWEST_CUT 70.0 /* in lanes, a longer name is cut short; it does not hide the others */
 
 typedef struct Names {
@@ -152,13 +152,13 @@ static void name_freely(const Names *names, double tag_width)
         const uint32_t room = names->rooms[i];
         Label label = {lemin_room_point(projection, room), projection->radius, tag_width,
                        TAG_HEIGHT, ANGLE_ABOVE};
-        if (is_on_path(names, room) &&
-            labels_place(&layer->labels, &label, LABEL_CELL_LINK))
+        if (is_on_path(names, room) && labels_place(&layer->labels, &label, LABEL_CELL_LINK))
             layer->tag_angles[room] = (float)label.angle;
     }
 }
 
-void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection, bool with_routes)
+void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
+                      bool with_routes)
 {
     const LeminShownMoves *shown = layer->shown;
     Names names = {layer, frame, projection, with_routes,

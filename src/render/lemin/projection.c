@@ -66,7 +66,8 @@ static LeminProjection project(const LeminSpacingCache *cache, const Camera *cam
     const double gap = lanes ? thin_lanes(&projection) : crowding(cache) * camera->zoom;
 
     /* Ants in a row must not merge. Rooms with links between them need more space still. */
-    const double smallest = lanes ? 1 : layout->shown_count <= SMALL_FARM_ROOMS ? 3 : 1.6;
+    const double typical = cache->spacing.rooms * camera->zoom;
+    const double smallest = lanes ? 1 : CLAMP(typical * 0.25, 1.6, 3.5);
     projection.radius = CLAMP(MIN(gap * 0.31, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);
     const double free_space = (cache->spacing.terminal * camera->zoom - projection.radius) * 0.62;
     projection.terminal_radius =

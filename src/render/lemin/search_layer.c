@@ -229,7 +229,5 @@ void lemin_draw_search_legend(Frame *frame, Rect strip)
                                    {"path", SYMBOL_PATH},
                                    {"new way", SYMBOL_NEW_WAY},
                                    {"cancelled", SYMBOL_CANCELLED}}};
-    const Rect box = rect_around(rect_centre(strip), legend_width(frame, &legend) + 24, strip.h);
-    canvas_rounded(frame->canvas, box, 6, frame->theme->background);
-    legend_draw(frame, rect_inset(box, 12, 0), &legend);
+    legend_draw_centred(frame, strip, &legend);
 }

@@ -26,7 +26,8 @@ LeminSelection lemin_selection_at(const LeminDrawState *state, Point point)
     for (uint32_t i = 0; i < layout->shown_count; i++) {
         const double distance =
             point_distance(lemin_room_point(projection, layout->shown[i]), point);
-        if (distance < reach && !lemin_is_left_out(projection, layout->shown[i], layout->shown[i])) {
+        if (distance < reach &&
+            !lemin_is_left_out(projection, layout->shown[i], layout->shown[i])) {
             nearest = (LeminSelection){SELECTED_ROOM, layout->shown[i]};
             reach = distance;
         }

@@ -74,10 +74,27 @@ void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, ui
 /* The cost on show, which is the old one until the front of an animated change arrives. */
 uint8_t movhex_shown_cost(const MovhexDrawState *state, MovhexHex hex);
 
-/* The hexagons, with their numbers if there is room. */
 void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
 
-/* Air routes, the route of a trip, and where the latest command acts. */
+/* How the hexagons' numbers look in one frame. */
+typedef struct MovhexNumbers {
+    Frame *frame;
+    const MovhexDrawState *state;
+    const MovhexLayout *layout;
+    TextStyle style;
+    bool legible; /* if not, there are no numbers */
+    bool close_up;
+} MovhexNumbers;
+
+MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state,
+                             const MovhexLayout *layout);
+void movhex_numbers_draw(const MovhexNumbers *numbers);
+
+/* Leads a line round a hexagon's number, if it has one. The number is drawn afterward. */
+void movhex_number_ring_draw(const MovhexNumbers *numbers, MovhexHex hex, double width,
+                             Colour colour);
+
+/* Air routes, the route of a trip, the numbers, and where the latest command acts. */
 void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
 
 /* The outline of one hexagon, and the editor's preview of an air route or a trip. */

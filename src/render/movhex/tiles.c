@@ -4,15 +4,10 @@
  */
 #include "render/movhex/draw.h"
 
-#include "render/draw/text_draw.h"
-
 #define SMALLEST_HEXAGON 8.0 /* in pixels */
 #define SMALLEST_RECT 0.75
 #define SMALLEST_OUTLINED 13.0 /* in layout units */
 #define THINNEST_FRAMED 16.0
-#define SMALLEST_NUMBERED 17.0
-#define LARGE_HEXAGON 48.0
-#define SMALLEST_DIGITS 8.0
 
 typedef struct Painter {
     Frame *frame;
@@ -20,7 +15,6 @@ typedef struct Painter {
     MovhexHexColours palette;
     Colour *colours; /* of one row of hexagons */
     double width;    /* of a hexagon, in pixels */
-    bool close_up;
 } Painter;
 
 /* Blends the pixels that an edge of the band cuts with the background. */
@@ -155,60 +149,6 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     paint_row(painter, pixel, count, apothem - scale);
 }
 
-/* The ends of a trip show letters instead of numbers. */
-static bool is_trip_end(const MovhexCommand *command, MovhexHex hex)
-{
-    const int64_t *at = command->numbers;
-    return command->verb == MOVHEX_TRAVEL_COST &&
-           ((at[0] == hex.x && at[1] == hex.y) || (at[2] == hex.x && at[3] == hex.y));
-}
-
-/* In an overview the usual cost of 1 is left out, so that the rest stand out. */
-static bool number_of(const Painter *painter, MovhexHex hex, uint64_t *number)
-{
-    const MovhexDrawState *state = painter->palette.state;
-    if (is_trip_end(state->command, hex))
-        return false;
-    if (!state->by_distance) {
-        *number = movhex_shown_cost(state, hex);
-        return *number > 1 || painter->close_up;
-    }
-    const MovhexHexInfo info =
-        state->search ? movhex_inspect_hex(state->search, hex) : (MovhexHexInfo){0};
-    *number = info.distance;
-    return info.state != MOVHEX_UNSEEN;
-}
-
-static void write_numbers(const Painter *painter, MovhexHex first, uint32_t count, TextStyle style)
-{
-    const Theme *theme = painter->frame->theme;
-    const double size = painter->layout->size;
-    const Point centre = movhex_layout_point(painter->layout, first);
-    movhex_hex_colours_row(&painter->palette, first, 1, count, painter->colours);
-    for (uint32_t i = 0; i < count; i++) {
-        uint64_t number = 0;
-        if (!number_of(painter, (MovhexHex){first.x + (int32_t)i, first.y}, &number))
-            continue;
-        char digits[DECIMAL_MAX_DIGITS + 1];
-        *buffer_put_decimal(digits, number) = '\0';
-        const Colour ink = colour_is_pale(painter->colours[i]) ? theme->ink : theme->white;
-        draw_text(painter->frame, rect_around(point_offset(centre, i * size, 0), size, size),
-                  ALIGN_CENTRE, style, colour_fade(ink, 0.85), digits);
-    }
-}
-
-/* The largest style in which the longest number fits a hexagon; size 0 if too small to read. */
-static TextStyle number_style(const Painter *painter)
-{
-    const MovhexDrawState *state = painter->palette.state;
-    const double size = painter->layout->size;
-    const uint64_t top = state->by_distance ? state->max_distance : state->max_cost;
-    const double digits = floor(log10((double)top)) + 1;
-    const double fitting = floor(MIN(size * 0.2 + 5, size * 1.25 / digits));
-    const bool legible = size >= SMALLEST_NUMBERED && fitting >= SMALLEST_DIGITS;
-    return (TextStyle){FACE_REGULAR, legible ? fitting : 0};
-}
-
 static void paint_band(const Painter *painter, MovhexBand band)
 {
     MovhexBand visible = band;
@@ -219,12 +159,8 @@ static void paint_band(const Painter *painter, MovhexBand band)
         return;
     }
     const uint32_t count = (uint32_t)(visible.last.x - visible.first.x + 1);
-    const TextStyle style = number_style(painter);
-    for (int32_t y = visible.first.y; y <= visible.last.y; y++) {
+    for (int32_t y = visible.first.y; y <= visible.last.y; y++)
         paint_hexagons(painter, (MovhexHex){visible.first.x, y}, count);
-        if (style.size > 0)
-            write_numbers(painter, (MovhexHex){visible.first.x, y}, count, style);
-    }
 }
 
 void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
@@ -233,9 +169,6 @@ void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
     const size_t most = (size_t)(frame->canvas->width / SMALLEST_RECT) + PAST_THE_EDGES;
     Painter painter = {frame, layout, .colours = malloc(most * sizeof(Colour)),
                        .width = layout->size * frame->canvas->scale};
-    const Rect stage = canvas_clip_rect(frame->canvas);
-    painter.close_up = layout->size >= LARGE_HEXAGON || layout->extent.x * layout->size > stage.w ||
-                       layout->extent.y * layout->size > stage.h;
     movhex_hex_colours_init(&painter.palette, frame->theme, state);
     for (int32_t i = 0; painter.colours && i < layout->band_count; i++)
         paint_band(&painter, movhex_layout_band(layout, i));

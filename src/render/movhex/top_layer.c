@@ -14,13 +14,15 @@ typedef struct Pen {
     const MovhexLayout *layout;
     const MovhexTerrain *terrain;
     double width; /* of a route's line */
+    MovhexNumbers numbers;
 } Pen;
 
 static Pen pen_for(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
 {
     /* On a folded strip, a thick line would hide the very hexagons that it crosses. */
     const double thinnest = layout->band_pitch * layout->size < 12 ? 1.3 : 2.4;
-    return (Pen){frame, layout, state->terrain, CLAMP(layout->size * 0.14, thinnest, 5.0)};
+    return (Pen){frame, layout, state->terrain, CLAMP(layout->size * 0.14, thinnest, 5.0),
+                 movhex_numbers(frame, state, layout)};
 }
 
 static Point cell_point(const Pen *pen, uint32_t cell)
@@ -47,10 +49,15 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
     Canvas *canvas = pen->frame->canvas;
     const double bold = CLAMP(pen->width, 2.4, 4.0);
     const double head = width == 0 ? 3 * bold : 5 + 2.2 * width;
+    /* Both ends stop short of the hexagons' numbers. */
+    const double span =
+        from.x == to.x && from.y == to.y ? pen->layout->size * 2.8 : point_distance(from, to);
+    const double trim = pen->numbers.legible ? MIN(pen->numbers.style.size * 0.8 / span, 0.3) : 0;
     Point chain[ARC_POINTS];
     double length = 0;
     for (size_t i = 0; i < ARC_POINTS; i++) {
-        chain[i] = arc_point(pen->layout, from, to, grown * (double)i / (ARC_POINTS - 1));
+        chain[i] = arc_point(pen->layout, from, to,
+                             lerp(trim, 1 - trim, grown * (double)i / (ARC_POINTS - 1)));
         length += i > 0 ? point_distance(chain[i - 1], chain[i]) : 0;
     }
     if (width == 0)
@@ -60,7 +67,7 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
         canvas_line(canvas, chain[i - 1], chain[i], width, colour);
     const Point tip = chain[ARC_POINTS - 1];
     const Point direction = point_direction(chain[ARC_POINTS - 2], tip);
-    canvas_disc(canvas, from, head * 0.27, colour);
+    canvas_disc(canvas, chain[0], head * 0.27, colour);
     canvas_arrowhead(canvas,
                      point_offset(tip, direction.x * width * 1.2, direction.y * width * 1.2),
                      direction, head, colour);
@@ -124,6 +131,8 @@ static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colo
             canvas_line(pen->frame->canvas, from, to, width, colour);
         from = to;
     }
+    for (uint32_t i = 0; pen->numbers.legible && i < path->count; i++)
+        movhex_number_ring_draw(&pen->numbers, path->stops[i].hex, width / 2 + 0.5, colour);
 }
 
 void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour)
@@ -179,6 +188,7 @@ void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const Mov
     draw_air_routes(&pen, state);
     if (state->route_search)
         draw_search(&pen, state);
+    movhex_numbers_draw(&pen.numbers);
     if (command->verb == MOVHEX_TRAVEL_COST) {
         /* A trip that was refused may name a hexagon off the map. */
         if (movhex_terrain_has_named(state->terrain, command, 1))

@@ -85,7 +85,8 @@ static bool covers_worse(const LabelSpace *space, Rect rect, LabelCell kind)
 
 bool labels_claim(LabelSpace *space, Rect rect)
 {
-    if (!space->cells || !rect_encloses(space->area, rect) || covers_worse(space, rect, LABEL_CELL_PATH))
+    if (!space->cells || !rect_encloses(space->area, rect) ||
+        covers_worse(space, rect, LABEL_CELL_PATH))
         return false;
     labels_block(space, rect);
     return true;

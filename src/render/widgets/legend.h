@@ -18,7 +18,10 @@ typedef struct Legend {
 
 double legend_width(const Frame *frame, const Legend *legend);
 
-/* Starts at the left of `row`, and leaves out entries for which no room is left. */
+/* Starts at the left of `row`, and makes the text smaller if that is needed to fit. */
 void legend_draw(Frame *frame, Rect row, const Legend *legend);
+
+/* For a strip of the stage: on a box of its background. */
+void legend_draw_centred(Frame *frame, Rect strip, const Legend *legend);
 
 #endif

@@ -12,4 +12,7 @@ Rect modal_draw(Frame *frame, double width, double height, const char *title, co
 /* Takes a button off the right of a row. */
 void modal_button(Frame *frame, Rect *row, const char *label, Action action, bool is_default);
 
+/* Puts all that has been drawn out of use, for a box that is drawn next. It draws nothing. */
+void modal_cover(Frame *frame, Rect box, Action outside);
+
 #endif

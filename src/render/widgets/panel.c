@@ -1,6 +1,7 @@
 #include "render/widgets/panel.h"
 
 #define CODE_LINE_HEIGHT 23.0
+#define TIGHT_CODE_LINE_HEIGHT 17.0
 #define ROW_OVERHANG 8.0
 
 Phrase panel_short_number(uint64_t number)
@@ -118,26 +119,48 @@ double panel_pseudocode_height(const Run *run)
     return PANEL_HEADING_HEIGHT + (double)count_lines(run) * CODE_LINE_HEIGHT;
 }
 
-void panel_pseudocode(Frame *frame, Rect *area, const Run *run)
+/* Fills `area` with the heading, and `shown` lines around the current one. */
+static void draw_code(Frame *frame, Rect area, const Run *run, size_t shown, const char *hint)
 {
     const char *const *lines = run->strategy->pseudocode;
     const int current = run->strategy->describe(run).line;
-    panel_heading(frame, area, "ALGORITHM", run->strategy->name);
     const size_t count = count_lines(run);
-    const size_t shown = MIN(count, (size_t)(area->h / CODE_LINE_HEIGHT + 0.01));
     const uint64_t first = first_shown((uint64_t)MAX(current, 0), shown, count);
+    panel_heading(frame, &area, "ALGORITHM", hint);
+    const double height = floor(area.h / (double)MAX(shown, 1) + 0.01);
     TextStyle style = STYLE_CODE;
     for (size_t i = 0; i < count; i++)
-        style = style_to_fit_width(frame, style, area->w, lines[i]);
-    panel_scrollbar(frame, (Rect){area->x, area->y, area->w, (double)shown * CODE_LINE_HEIGHT},
-                    first, shown, count);
+        style = style_to_fit_width(frame, style, area.w, lines[i]);
+    panel_scrollbar(frame, area, first, shown, count);
     for (uint64_t i = first; i < first + shown; i++) {
-        const Rect row = rect_cut_top(area, CODE_LINE_HEIGHT);
+        const Rect row = rect_cut_top(&area, height);
         const bool lit = current >= 0 && i == (uint64_t)current;
         if (lit)
             panel_highlight_row(frame, row, frame->theme->highlight);
         draw_text(frame, row, ALIGN_LEFT, style, lit ? frame->theme->text : frame->theme->muted,
                   lines[i]);
+    }
+}
+
+void panel_pseudocode(Frame *frame, Rect *area, const Run *run)
+{
+    const size_t count = count_lines(run);
+    const Rect rect = rect_cut_top(area, panel_pseudocode_height(run));
+    const size_t fitting =
+        (size_t)(MAX(rect.h - PANEL_HEADING_HEIGHT, 0.0) / TIGHT_CODE_LINE_HEIGHT);
+    if (fitting >= count) {
+        draw_code(frame, rect, run, count, run->strategy->name);
+    } else if (!rect_contains(rect, frame->pointer)) {
+        const Phrase hint =
+            phrase("%zu of %zu%s", fitting, count, frame->is_export ? " lines" : ": point for all");
+        draw_code(frame, rect, run, fitting, hint.text);
+    } else {
+        const double height = PANEL_HEADING_HEIGHT + (double)count * TIGHT_CODE_LINE_HEIGHT;
+        const Rect whole = {rect.x, rect_bottom(rect) - height, rect.w, height};
+        const Rect box = rect_inset(whole, -ROW_OVERHANG - 6, -4);
+        canvas_rounded(frame->canvas, box, CORNER_RADIUS, frame->theme->card);
+        canvas_outline(frame->canvas, box, CORNER_RADIUS, 1, frame->theme->line);
+        draw_code(frame, whole, run, count, run->strategy->name);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #define PANEL_HEADING_HEIGHT 38.0
 #define PANEL_ROW_HEIGHT 26.0
+#define PANEL_LEAST_CODE_HEIGHT 56.0 /* for the heading and the current line */
 #define CORNER_RADIUS 7.0
 
 typedef struct Stat {
@@ -33,7 +34,10 @@ Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
 /* A title in capitals, and a hint (or "") at the right. */
 void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint);
 
-/* The "ALGORITHM" heading and the pseudocode, with the line of the latest step highlighted. */
+/*
+ * The "ALGORITHM" heading and the pseudocode, with the line of the latest step highlighted. If not
+ * all lines fit, the heading says so, and pointing at it shows them all over what lies above.
+ */
 void panel_pseudocode(Frame *frame, Rect *area, const Run *run);
 double panel_pseudocode_height(const Run *run);
 

@@ -19,6 +19,7 @@
 /* What can lie over the current mode, from the bottom to the top. */
 typedef enum Overlay {
     OVERLAY_NONE,
+    OVERLAY_MENU,
     OVERLAY_HELP,
     OVERLAY_FILE_DIALOG,
     OVERLAY_RECORDING,
@@ -78,6 +79,7 @@ typedef struct App {
     PendingNavigation pending;
 
     /* The overlays, and a short message that shows over all of them. */
+    bool menu;
     bool help;
     FileDialog file_dialog;
     Recording recording;

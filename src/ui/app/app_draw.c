@@ -2,11 +2,10 @@
 #include "ui/app/dispatch.h"
 #include "ui/app/modes.h"
 #include "ui/app/overlays.h"
+#include "ui/app/top_bar.h"
 #include "ui/screens/screen_layout.h"
 
 enum {
-    TOP_BAR_HEIGHT = 48,
-    MARGIN = 20,
     CONTROL_GAP = 10,
     MIN_WIDTH = 800,
     MIN_HEIGHT = 600,
@@ -27,74 +26,13 @@ double app_scale(const App *app, const Canvas *canvas, double density)
     return app->mode->is_slide ? slide : usual;
 }
 
-static void draw_tabs(const App *app, const Mode *mode, Frame *frame, Rect *row)
-{
-    const TabList list = tabs_list(app, mode);
-    Segments tabs = {.kind = ACTION_TAB, .tip = "Next view"};
-    for (size_t i = 0; i < list.count; i++)
-        segments_add(&tabs, list.names[i], i, i == list.current);
-    segments_draw(frame, row, &tabs);
-}
-
-/* Draws as many buttons as fit, from the right. The help lists the keys of all of them. */
-static void draw_buttons(const App *app, Frame *frame, Rect row)
-{
-    const bool comparing = app->mode == &compare_mode;
-    const bool trying = lesson_player_is_open(&app->lesson_player);
-    const struct {
-        const char *label;
-        const char *tip;
-        int kind;
-        bool shown;
-    } buttons[] = {
-        {"Help  ?", "All the keys", ACTION_HELP, true},
-        {"Back to the lesson", "Back to the page", ACTION_ESCAPE, trying},
-        {"Open", "Open a file", ACTION_OPEN, app_can(app, ACTION_OPEN)},
-        {comparing ? "One alone" : "Compare", "Two side by side, or one alone", ACTION_COMPARE,
-         app->session.view && (comparing || comparison_is_possible(&app->session))},
-        {"Export", "Save a picture or an animation", ACTION_EXPORT, app_can(app, ACTION_EXPORT)},
-        {"Home", "Samples and lessons", ACTION_HOME, app_can(app, ACTION_HOME)},
-        {"Theme", "Dark or light", ACTION_THEME, true},
-    };
-    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        const double width = button_width(frame, buttons[i].label);
-        if (buttons[i].shown && width <= row.w)
-            button_draw(
-                frame,
-                (Hotspot){
-                    rect_cut_right(&row, width), {buttons[i].kind, 0}, NO_ACTION, buttons[i].tip},
-                buttons[i].label, buttons[i].kind != ACTION_ESCAPE);
-    }
-}
-
-static void draw_top_bar(const App *app, const Mode *mode, Frame *frame, Rect bar)
-{
-    const Theme *theme = frame->theme;
-    const Session *session = &app->session;
-    canvas_fill(frame->canvas, bar, theme->panel);
-    canvas_fill(frame->canvas, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, theme->border);
-    Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
-    Rect name = rect_cut_left(&row, screen_panel_width(bar.w));
-    rect_cut_left(&name,
-                  draw_text(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
-    rect_cut_right(&name, CONTROL_GAP);
-    const ViewClass *class = tabs_view_class(app);
-    Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
-    phrase_add(&trail, "%s%s",
-               session_is_piped(session) ? "standard input" : session->file.name.text,
-               edit_session_is_unsaved(&app->editing) ? "*" : "");
-    draw_text(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
-    draw_tabs(app, mode, frame, &row);
-    draw_buttons(app, frame, row);
-}
-
 static void draw_mode(App *app, const Mode *mode, Frame *frame)
 {
     Rect area = canvas_bounds(frame->canvas);
     frame->hotspot_count = 0;
     frame->theme = lesson_player_is_open(&app->lesson_player) ? app->lesson_theme : app->theme;
     if (!mode->is_slide)
-        draw_top_bar(app, mode, frame, rect_cut_top(&area, TOP_BAR_HEIGHT));
+        top_bar_draw(app, mode, frame, rect_cut_top(&area, TOP_BAR_HEIGHT));
     mode->draw(app, frame, area);
 }
 

@@ -6,10 +6,13 @@
 #include "ui/app/file_actions.h"
 #include "ui/app/modes.h"
 #include "ui/app/save_flow.h"
+#include "ui/app/top_bar.h"
 
 static bool is_open(const App *app, Overlay overlay)
 {
     switch (overlay) {
+    case OVERLAY_MENU:
+        return app->menu;
     case OVERLAY_HELP:
         return app->help;
     case OVERLAY_FILE_DIALOG:
@@ -33,7 +36,7 @@ Overlay app_top_overlay(const App *app)
 
 void overlays_close(App *app)
 {
-    app->help = false;
+    app->menu = app->help = false;
     file_dialog_close(&app->file_dialog);
     recording_stop(&app->recording);
     app->dialog = (Dialog){0};
@@ -60,8 +63,14 @@ Action overlays_handle(App *app, Action action)
     case OVERLAY_HELP:
         app->help = false;
         return action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP ? NO_ACTION : action;
+    case OVERLAY_MENU:
+        app->menu = false;
+        if (action.kind == ACTION_MENU)
+            return (Action){(int)action.value, 0};
+        return action.kind == ACTION_ESCAPE ? NO_ACTION : action;
     default:
-        return action;
+        app->menu = action.kind == ACTION_MENU;
+        return app->menu ? NO_ACTION : action;
     }
 }
 
@@ -103,11 +112,13 @@ static void draw_recording(Frame *frame, const Recording *recording)
 void overlays_draw(App *app, Frame *frame)
 {
     const Overlay top = app_top_overlay(app);
-    for (Overlay overlay = OVERLAY_HELP; overlay <= top; overlay++) {
+    for (Overlay overlay = OVERLAY_MENU; overlay <= top; overlay++) {
         frame->pointer = overlay == top ? app->pointer : POINTER_AWAY;
         if (!is_open(app, overlay))
             continue;
-        if (overlay == OVERLAY_HELP)
+        if (overlay == OVERLAY_MENU)
+            top_bar_draw_menu(app, frame);
+        else if (overlay == OVERLAY_HELP)
             draw_help(app, frame);
         else if (overlay == OVERLAY_FILE_DIALOG)
             file_dialog_draw(&app->file_dialog, frame);

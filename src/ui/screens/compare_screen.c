@@ -22,17 +22,19 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
     const uint64_t mistake = session_features(session).mistake;
     const bool nested = inner_player_has_steps(&session->inner);
     const Run *run = nested ? playback->inner : playback->run;
-    const char *unit = view_tab(session->view)->unit;
-    const Phrase steps = phrase_count(run->position.step, nested ? "step" : unit);
+    const char *outer_unit = view_tab(session->view)->unit;
+    const char *unit = nested ? "step" : outer_unit;
+    const Phrase steps = phrase_count(run->position.step, unit);
     rect_cut_left(&row, 10);
     if (mistake > 0 && playback->run->position.step >= mistake)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad,
-                  phrase("Wrong in %s %s", unit, phrase_number(mistake).text).text);
+                  phrase("Wrong in %s %s", outer_unit, phrase_number(mistake).text).text);
     else if (run->progress == PROGRESS_FINISHED)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->good,
                   phrase("Done in %s", steps.text).text);
     else
-        draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, theme->muted, steps.text);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, theme->muted,
+                  phrase("%s %s", unit, phrase_number(run->position.step).text).text);
 }
 
 static void draw_side(Frame *frame, const Comparison *comparison, const Session *session, Rect area)

@@ -89,8 +89,9 @@ static void draw_input_text(Frame *frame, Rect area, const EditSession *editing)
     for (size_t above = 0; first > 0; first--)
         if (text.data[first - 1] == '\n' && ++above + below > rows)
             break;
-    for (Scanner scanner = {.rest = text_from(text, first)};
-         scanner.number < rows && scanner_next(&scanner);) {
+    const Rect list = {area.x, area.y, area.w, (double)rows * LINE_HEIGHT};
+    Scanner scanner = {.rest = text_from(text, first)};
+    while (scanner.number < rows && scanner_next(&scanner)) {
         const Rect row = rect_cut_top(&area, LINE_HEIGHT);
         const size_t start = (size_t)(scanner.line.data - text.data);
         const bool lit = changed_at >= start && changed_at <= start + scanner.line.length;
@@ -100,6 +101,7 @@ static void draw_input_text(Frame *frame, Rect area, const EditSession *editing)
                   lit ? frame->theme->text : frame->theme->muted,
                   phrase_escaped(scanner.line).text);
     }
+    panel_scrollbar(frame, list, first, text.length - first - scanner.rest.length, text.length);
 }
 
 static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
