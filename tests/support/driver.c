@@ -20,26 +20,31 @@ static void on_text(void *context, Rect rect, const char *string, bool whole)
 }
 
 /*
- * Draws as the window does, with the draw cache. Then draws again without it, to hear of every
- * string, and checks that the pixels are the same. The progress of a load depends on the clock.
+ * Draws as the window does, with the draw cache and the canvas's tiles. Then draws every pixel
+ * again without them, to hear of every string, and checks that the pixels are the same. The
+ * progress of a load depends on the clock.
  */
 static void draw(Driver *driver)
 {
     App *app = &driver->app;
-    const Canvas *canvas = &app->canvas;
+    Canvas *canvas = &app->canvas;
+    CanvasTile *tiles = canvas->tiles;
     const size_t count = (size_t)canvas->width * (size_t)canvas->height;
     app_draw(app);
     REQUIRE(canvas_resize(&driver->cached, canvas->width, canvas->height, canvas->scale));
     memcpy(driver->cached.pixels, canvas->pixels, count * sizeof(Colour));
     driver->caption_count = 0;
+    canvas->tiles = NULL;
     app->frame.no_cache = true;
     app->frame.on_text = on_text;
     app->frame.on_text_context = driver;
     app_draw(app);
+    canvas->tiles = tiles;
     app->frame.no_cache = false;
     app->frame.on_text = NULL;
-    if (!app->session.load &&
-        memcmp(driver->cached.pixels, canvas->pixels, count * sizeof(Colour)) != 0)
+    if (app->session.load)
+        canvas_forget(canvas);
+    else if (memcmp(driver->cached.pixels, canvas->pixels, count * sizeof(Colour)) != 0)
         fail_msg("the draw cache changes the picture of \"%s\"", app_title(app).text);
 }
 

@@ -1,24 +1,29 @@
-/* Pixels, clipping and rectangles. The other shapes are in canvas_shapes.c and canvas_lines.c. */
+/* Pixels and clipping. Shapes are in canvas_tiles.c, canvas_shapes.c and canvas_lines.c. */
 #include "render/draw/canvas.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bool canvas_resize(Canvas *canvas, int width, int height, double scale)
 {
     if (!canvas->pixels || width != canvas->width || height != canvas->height) {
         canvas_free(canvas);
-        canvas->pixels = calloc((size_t)width * (size_t)height, sizeof(Colour));
-        if (!canvas->pixels)
+        *canvas = (Canvas){calloc((size_t)width * (size_t)height, sizeof(Colour)), width, height,
+                           .scale = scale};
+        canvas->tiles = calloc(canvas_tile_count(canvas), sizeof(CanvasTile));
+        if (!canvas->pixels || !canvas->tiles) {
+            canvas_free(canvas);
             return false;
+        }
     }
-    *canvas = (Canvas){canvas->pixels, width, height, scale, {0, 0, width, height}};
+    canvas->scale = scale;
+    canvas->clip = (PixelRect){0, 0, width, height};
     return true;
 }
 
 void canvas_free(Canvas *canvas)
 {
     free(canvas->pixels);
+    free(canvas->tiles);
     *canvas = (Canvas){0};
 }
 
@@ -44,7 +49,7 @@ static PixelRect to_pixels(const Canvas *canvas, Rect rect, double low_bias, dou
         pixel_within(rect_bottom(rect) * canvas->scale + high_bias, top, clip.bottom)};
 }
 
-static PixelRect snap(const Canvas *canvas, Rect rect)
+PixelRect canvas_snap(const Canvas *canvas, Rect rect)
 {
     return to_pixels(canvas, rect, 0.5, 0.5);
 }
@@ -57,7 +62,7 @@ PixelRect canvas_cover(const Canvas *canvas, Rect rect)
 PixelRect canvas_clip(Canvas *canvas, Rect rect)
 {
     const PixelRect old = canvas->clip;
-    canvas->clip = snap(canvas, rect);
+    canvas->clip = canvas_snap(canvas, rect);
     return old;
 }
 
@@ -69,34 +74,15 @@ Rect canvas_clip_rect(const Canvas *canvas)
                   (clip.bottom - clip.top) * unit};
 }
 
-void canvas_fill_span(Colour *pixels, int count, Colour colour)
+void canvas_fill_around(Canvas *canvas, Rect rect, Rect hole, Colour colour)
 {
-    enum { BATCH = 8 }; /* a fixed count is what gcc vectorises at -O2 */
-    if (colour >> 24 != 0xFF) {
-        for (int i = 0; i < count; i++)
-            canvas_blend(&pixels[i], colour, 256);
-        return;
-    }
-    for (; count >= BATCH; count -= BATCH, pixels += BATCH)
-        for (int i = 0; i < BATCH; i++)
-            pixels[i] = colour;
-    for (int i = 0; i < count; i++)
-        pixels[i] = colour;
-}
-
-void canvas_fill(Canvas *canvas, Rect rect, Colour colour)
-{
-    const PixelRect box = snap(canvas, rect);
-    for (int y = box.top; y < box.bottom; y++)
-        canvas_fill_span(canvas_row(canvas, y) + box.left, box.right - box.left, colour);
-}
-
-void canvas_copy(Canvas *canvas, const Canvas *from, Rect rect)
-{
-    const PixelRect box = snap(canvas, rect);
-    for (int y = box.top; y < box.bottom; y++)
-        memcpy(canvas_row(canvas, y) + box.left, canvas_row(from, y) + box.left,
-               (size_t)(box.right - box.left) * sizeof(Colour));
+    hole = rect_inset(hole, 1, 1);
+    canvas_fill(canvas, rect_cut_top(&rect, MAX(hole.y - rect.y, 0.0)), colour);
+    canvas_fill(canvas, rect_cut_bottom(&rect, MAX(rect_bottom(rect) - rect_bottom(hole), 0.0)),
+                colour);
+    canvas_fill(canvas, rect_cut_left(&rect, MAX(hole.x - rect.x, 0.0)), colour);
+    canvas_fill(canvas, rect_cut_right(&rect, MAX(rect_right(rect) - rect_right(hole), 0.0)),
+                colour);
 }
 
 void canvas_paste(Canvas *canvas, const Canvas *from, Point corner)
@@ -104,6 +90,7 @@ void canvas_paste(Canvas *canvas, const Canvas *from, Point corner)
     const PixelRect clip = canvas->clip;
     const int left = (int)lround(corner.x * canvas->scale);
     const int top = (int)lround(corner.y * canvas->scale);
+    canvas_touch(canvas, (PixelRect){left, top, left + from->width, top + from->height});
     for (int y = MAX(clip.top, top); y < MIN(clip.bottom, top + from->height); y++)
         for (int x = MAX(clip.left, left); x < MIN(clip.right, left + from->width); x++)
             canvas_row(canvas, y)[x] = canvas_row(from, y - top)[x - left];

@@ -18,6 +18,12 @@ typedef struct PixelRect {
     int bottom;
 } PixelRect;
 
+/* What a canvas knows of a small block of its pixels. See canvas_tiles.c. */
+typedef struct CanvasTile {
+    uint64_t content; /* the one Colour of all its pixels, the number of a copied picture, or 0 */
+    bool changed;     /* since canvas_take_changes */
+} CanvasTile;
+
 /* Starts as {0}. */
 typedef struct Canvas {
     Colour *pixels;
@@ -25,6 +31,7 @@ typedef struct Canvas {
     int height;
     double scale; /* pixels per layout unit */
     PixelRect clip;
+    CanvasTile *tiles; /* while this is NULL, every pixel is written */
 } Canvas;
 
 /* Keeps the pixels if the size is the same. False when out of memory. */
@@ -40,6 +47,20 @@ Rect canvas_clip_rect(const Canvas *canvas);
 /* The pixels that a rectangle touches, within the clip. */
 PixelRect canvas_cover(const Canvas *canvas, Rect rect);
 
+/* The pixels whose centres a rectangle covers, within the clip. */
+PixelRect canvas_snap(const Canvas *canvas, Rect rect);
+
+/* Code that writes pixels itself must say where. The box is cut to the clip. */
+void canvas_touch(Canvas *canvas, PixelRect box);
+
+/* For when all the pixels may have been lost or replaced. */
+void canvas_forget(Canvas *canvas);
+
+/* Boxes that cover what has changed since the last call. Returns how many; `most` is at least 1. */
+size_t canvas_take_changes(Canvas *canvas, PixelRect *boxes, size_t most);
+
+size_t canvas_tile_count(const Canvas *canvas);
+
 /* `coverage` is from 0 to 256. */
 static inline void canvas_blend(Colour *pixel, Colour colour, uint32_t coverage)
 {
@@ -54,12 +75,33 @@ static inline Colour *canvas_row(const Canvas *canvas, int y)
     return canvas->pixels + (ptrdiff_t)y * canvas->width;
 }
 
+static inline void canvas_fill_span(Colour *pixels, int count, Colour colour)
+{
+    enum { BATCH = 4 }; /* a fixed count is what gcc vectorises at -O2 */
+    if (colour >> 24 != 0xFF) {
+        for (int i = 0; i < count; i++)
+            canvas_blend(&pixels[i], colour, 256);
+    } else if (count < BATCH) {
+        for (int i = 0; i < count; i++)
+            pixels[i] = colour;
+    } else {
+        /* The last batch may overlap the one before it. */
+        for (Colour *batch = pixels; batch < pixels + count - BATCH; batch += BATCH)
+            for (int i = 0; i < BATCH; i++)
+                batch[i] = colour;
+        for (int i = 0; i < BATCH; i++)
+            pixels[count - BATCH + i] = colour;
+    }
+}
+
 /* Snaps to whole pixels, so that neighbours meet with no seam. */
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
-void canvas_fill_span(Colour *pixels, int count, Colour colour);
+
+/* Fills all of `rect` but a part that is about to be painted over. */
+void canvas_fill_around(Canvas *canvas, Rect rect, Rect hole, Colour colour);
 
 /* Copies a rectangle from a canvas of the same size. */
-void canvas_copy(Canvas *canvas, const Canvas *from, Rect rect);
+void canvas_copy(Canvas *canvas, Canvas *from, Rect rect);
 
 /* Copies all of a smaller canvas, pixel for pixel. */
 void canvas_paste(Canvas *canvas, const Canvas *from, Point corner);

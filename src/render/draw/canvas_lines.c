@@ -1,6 +1,8 @@
 /* Lines, solid and dotted. Their cost depends only on the part that is on screen. */
 #include "render/draw/canvas.h"
 
+#include <stdlib.h>
+
 #define THICKEST_HAIRLINE 1.26
 
 /* A segment in pixels, turned so that it runs along "x" from left to right at under 45 degrees. */
@@ -63,6 +65,28 @@ static void draw_hairline(const PixelLine *line, Colour colour)
     }
 }
 
+/* The columns of a thick line that its round ends do not reach. A pixel takes a few additions. */
+static void draw_middle(const PixelLine *line, int first, int last, double reach, Colour colour)
+{
+    enum { ONE = 1 << 16 };
+    const PixelRect clip = line->clip;
+    const double cosine = 1 / sqrt(1 + line->slope * line->slope);
+    const int64_t band = (int64_t)(reach / cosine * ONE);
+    const int64_t fade = (int64_t)(cosine * ONE);
+    const int64_t step = (int64_t)(line->slope * ONE);
+    int64_t centre = (int64_t)((line->a.y + (first + 0.5 - line->a.x) * line->slope - 0.5) * ONE);
+    for (int x = first; x < last; x++, centre += step) {
+        const int64_t top = MAX(clip.top, (centre - band + ONE) / ONE);
+        const int64_t bottom = MIN(clip.bottom, (centre + band + ONE) / ONE);
+        Colour *column = line->pixels + x * line->x_stride;
+        for (int64_t y = top; y < bottom; y++) {
+            const uint64_t depth = (uint64_t)(band - llabs(y * ONE - centre));
+            canvas_blend(&column[y * line->y_stride], colour,
+                         (uint32_t)MIN(depth * (uint64_t)fade >> 24, 256));
+        }
+    }
+}
+
 static void draw_thick(const PixelLine *line, double half_width, Colour colour)
 {
     const PixelRect clip = line->clip;
@@ -71,7 +95,13 @@ static void draw_thick(const PixelLine *line, double half_width, Colour colour)
     const double reach = half_width + 0.5;
     const double band = reach / along.x;
     const int last = MIN(clip.right, (int)(line->b.x + reach + 1));
+    const double slant = reach * fabs(along.y) + 1;
+    const int middle_first = MAX(clip.left, (int)(line->a.x + slant));
+    const int middle_last = MIN(clip.right, (int)(line->b.x - slant + 1));
+    draw_middle(line, middle_first, middle_last, reach, colour);
     for (int x = MAX(clip.left, (int)(line->a.x - reach)); x < last; x++) {
+        if (x >= middle_first && x < middle_last)
+            continue;
         const double dx = x + 0.5 - line->a.x;
         const double centre = line->a.y + dx * line->slope;
         const int bottom = MIN(clip.bottom, (int)(centre + band + 0.5));
@@ -87,6 +117,18 @@ static void draw_thick(const PixelLine *line, double half_width, Colour colour)
     }
 }
 
+/* In pieces, so that a slanting line does not touch all of the box around it. */
+static void touch_line(Canvas *canvas, Point a, Point b, double margin)
+{
+    const int pieces = (int)(MIN(fabs(b.x - a.x), fabs(b.y - a.y)) * canvas->scale / 16) + 1;
+    for (int i = 0; i < pieces; i++) {
+        const Point ends[] = {point_lerp(a, b, (double)i / pieces),
+                              point_lerp(a, b, (i + 1.0) / pieces)};
+        canvas_touch(canvas,
+                     canvas_cover(canvas, rect_inset(rect_bounding(ends, 2), -margin, -margin)));
+    }
+}
+
 void canvas_line(Canvas *canvas, Point a, Point b, double width, Colour colour)
 {
     const double margin = width + 2 / canvas->scale;
@@ -94,7 +136,10 @@ void canvas_line(Canvas *canvas, Point a, Point b, double width, Colour colour)
     double leave = 0;
     if (!segment_clip(a, b, rect_inset(canvas_clip_rect(canvas), -margin, -margin), &enter, &leave))
         return;
-    const PixelLine line = to_pixel_line(canvas, point_lerp(a, b, enter), point_lerp(a, b, leave));
+    const Point from = point_lerp(a, b, enter);
+    const Point to = point_lerp(a, b, leave);
+    const PixelLine line = to_pixel_line(canvas, from, to);
+    touch_line(canvas, from, to, margin);
     if (width * canvas->scale <= THICKEST_HAIRLINE)
         draw_hairline(&line, colour);
     else

@@ -49,6 +49,7 @@ static void draw_rounded(Canvas *canvas, Rect rect, double radius, double width,
         corner * scale,
     };
     const PixelRect box = canvas_cover(canvas, rect);
+    canvas_touch(canvas, box);
     for (int y = box.top; y < box.bottom; y++) {
         Colour *row = canvas_row(canvas, y);
         const PixelRect inside = shade_row_ends(row, (PixelRect){box.left, y, box.right, y + 1},
@@ -98,6 +99,7 @@ void canvas_ellipse(Canvas *canvas, Point centre, Point axis, double along, doub
     const PixelRect box = canvas_cover(canvas, rect_around(centre, size, size));
     const double per_along = 1 / (along * scale);
     const double per_across = 1 / (across * scale);
+    canvas_touch(canvas, box);
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
             const Point from = {x + 0.5 - centre.x * scale, y + 0.5 - centre.y * scale};
@@ -125,6 +127,7 @@ void canvas_polygon(Canvas *canvas, const Point *corners, size_t count, Colour c
         offset[i] = (inward[i].x * corners[i].x + inward[i].y * corners[i].y) * canvas->scale;
     }
     const PixelRect box = canvas_cover(canvas, rect_bounding(corners, sides));
+    canvas_touch(canvas, box);
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
             double depth = 1;

@@ -1,8 +1,8 @@
 #include "render/draw/draw_cache.h"
 
-bool draw_cache_restore(const DrawCache *cache, Frame *frame, DrawCacheKey key)
+bool draw_cache_restore(DrawCache *cache, Frame *frame, DrawCacheKey key)
 {
-    const Canvas *copy = &cache->copy;
+    Canvas *copy = &cache->copy;
     const Canvas *canvas = frame->canvas;
     const bool current = cache->theme == frame->theme && !frame->no_cache &&
                          copy->width == canvas->width && copy->height == canvas->height &&
@@ -16,12 +16,17 @@ bool draw_cache_restore(const DrawCache *cache, Frame *frame, DrawCacheKey key)
 
 void draw_cache_store(DrawCache *cache, const Frame *frame, DrawCacheKey key)
 {
-    const Canvas *canvas = frame->canvas;
+    Canvas *canvas = frame->canvas;
+    if (frame->no_cache)
+        return;
+    const bool moving = rect_equal(cache->key.area, key.area) &&
+                        cache->key.content == key.content &&
+                        !rect_equal(cache->key.picture, key.picture);
+    cache->key = key;
     cache->theme = NULL;
-    if (!canvas_resize(&cache->copy, canvas->width, canvas->height, canvas->scale))
+    if (moving || !canvas_resize(&cache->copy, canvas->width, canvas->height, canvas->scale))
         return;
     canvas_copy(&cache->copy, canvas, key.area);
-    cache->key = key;
     cache->theme = frame->theme;
 }
 

@@ -19,9 +19,9 @@ typedef struct DrawCache {
 } DrawCache;
 
 /* Paints the key's area from the copy. False if the copy is out of date: draw, and then store. */
-bool draw_cache_restore(const DrawCache *cache, Frame *frame, DrawCacheKey key);
+bool draw_cache_restore(DrawCache *cache, Frame *frame, DrawCacheKey key);
 
-/* If there is no memory for the copy, the area is just drawn again next time. */
+/* Makes no copy while the camera moves, or if there is no memory: the area is then drawn again. */
 void draw_cache_store(DrawCache *cache, const Frame *frame, DrawCacheKey key);
 void draw_cache_free(DrawCache *cache);
 

@@ -23,6 +23,7 @@ static void draw_bitmap(Canvas *canvas, const TextBitmap *bitmap, int left, int 
 {
     const PixelRect clip = canvas->clip;
     const int right = MIN(clip.right, left + bitmap->width);
+    canvas_touch(canvas, (PixelRect){left, top, right, top + bitmap->height});
     for (int y = MAX(clip.top, top); y < MIN(clip.bottom, top + bitmap->height); y++) {
         const uint8_t *mask = bitmap->mask + (ptrdiff_t)(y - top) * bitmap->width;
         Colour *row = canvas_row(canvas, y);

@@ -59,7 +59,7 @@ void jigsaw_knob_free(JigsawKnob *knob)
     *knob = (JigsawKnob){0};
 }
 
-/* Draws a mask that sticks out from one side of a box. */
+/* Draws a mask that sticks out from one side of a box, in an opaque colour. */
 static void draw_mask(const JigsawKnob *knob, const uint8_t *mask, Canvas *canvas, PixelRect box,
                       JigsawSide side, Colour colour)
 {
@@ -68,13 +68,28 @@ static void draw_mask(const JigsawKnob *knob, const uint8_t *mask, Canvas *canva
     const bool upright = jigsaw_is_north_or_south(side);
     const int middle = (upright ? box.left + box.right : box.top + box.bottom) / 2;
     const PixelRect clip = canvas->clip;
-    for (int out = 0; out < knob->length; out++) {
-        for (int along = -knob->half_width; along < knob->half_width; along++, mask++) {
-            const int x = upright ? middle + along : roots[side] + sign * out;
-            const int y = upright ? roots[side] + sign * out : middle + along;
-            if (*mask && x >= clip.left && x < clip.right && y >= clip.top && y < clip.bottom)
-                canvas_blend(&canvas_row(canvas, y)[x], colour, *mask + 1U);
-        }
+    /* Here x runs along the side, and y out from it. */
+    const PixelRect bounds =
+        upright ? clip : (PixelRect){clip.top, clip.left, clip.bottom, clip.right};
+    const ptrdiff_t x_stride = upright ? 1 : canvas->width;
+    const ptrdiff_t y_stride = upright ? canvas->width : 1;
+    const int left = middle - knob->half_width;
+    const int first = MAX(left, bounds.left);
+    const int last = MIN(middle + knob->half_width, bounds.right);
+    const int top = MIN(roots[side], roots[side] + sign * knob->length);
+    const int bottom = top + knob->length + 1;
+    const int mask_width = 2 * knob->half_width;
+    canvas_touch(canvas, upright ? (PixelRect){first, top, last, bottom}
+                                 : (PixelRect){top, first, bottom, last});
+    for (int out = knob->length, y = roots[side]; out > 0; out--, y += sign, mask += mask_width) {
+        if (y < bounds.top || y >= bounds.bottom)
+            continue;
+        Colour *row = canvas->pixels + y * y_stride;
+        for (int x = first; x < last; x++)
+            if (mask[x - left] == UINT8_MAX)
+                row[x * x_stride] = colour;
+            else if (mask[x - left] != 0)
+                canvas_blend(&row[x * x_stride], colour, mask[x - left] + 1U);
     }
 }
 

@@ -56,6 +56,7 @@ static void fill_box(Canvas *canvas, PixelRect box, Colour colour)
 {
     const int left = MAX(box.left, canvas->clip.left);
     const int right = MIN(box.right, canvas->clip.right);
+    canvas_touch(canvas, box);
     for (int y = MAX(box.top, canvas->clip.top);
          left < right && y < MIN(box.bottom, canvas->clip.bottom); y++)
         canvas_fill_span(canvas_row(canvas, y) + left, right - left, colour);
@@ -119,6 +120,7 @@ static void draw_squares(Frame *frame, const JigsawLayout *layout)
     Canvas *canvas = frame->canvas;
     const Jigsaw *jigsaw = layout->jigsaw;
     const PixelRect box = canvas_cover(canvas, layout->picture);
+    canvas_touch(canvas, box);
     Colour colours[MAX_THREADS];
     for (uint32_t thread = 0; thread < MAX(layout->state->thread_count, 1); thread++)
         colours[thread] = jigsaw_thread_colour(frame->theme, thread);

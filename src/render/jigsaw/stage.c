@@ -114,8 +114,8 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
                        uint32_t first_lane, Rect area)
 {
     const JigsawRunState *state = jigsaw_run_state(playback->shown);
-    canvas_fill(frame->canvas, area, frame->theme->background);
-    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6);
+    const Colour background = frame->theme->background;
+    canvas_fill(frame->canvas, rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6), background);
     const Rect chart = rect_cut_bottom(&area, jigsaw_chart_height(state, area.h * 0.26));
     stage->window = area;
     camera->fit = fitted(state->schedule->jigsaw, area, frame->canvas->scale);
@@ -123,6 +123,8 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
 
     const JigsawLayout layout = layout_of(stage, camera, playback);
     const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
+    canvas_fill(frame->canvas, chart, background);
+    canvas_fill_around(frame->canvas, area, layout.picture, background);
     draw_grid(stage, frame, &layout, &stage->knob, !playback->alone);
     const bool slow = playback->speed <= READABLE_SPEED;
     if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && (slow || hovered != NONE))

@@ -87,6 +87,7 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
     const Farm *farm = projection->layout->farm;
     const LeminLink *link = &farm->links[index];
     const bool detailed = lemin_is_detailed(projection);
+    const double scale = painter->frame->canvas->scale;
     const bool in_use = is_in_use(painter, index);
     if (detailed ||
         (in_use && (farm_is_terminal(farm, link->a) || farm_is_terminal(farm, link->b)))) {
@@ -101,10 +102,12 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
         lemin_draw_path_link(painter->frame, projection, link->a, link->b,
                              lemin_route_colour(painter->layer, theme, route),
                              route == painter->layer->shortest);
-    else
-        lemin_draw_link(painter->frame, projection, link->a, link->b, 1,
-                        detailed && !crowded ? 1.8 : 1,
-                        colour_fade(theme->line, crowded && !detailed ? 0.7 : 1));
+    else if (detailed)
+        lemin_draw_link(painter->frame, projection, link->a, link->b, 1, crowded ? 1 : 1.8,
+                        theme->line);
+    else /* One pixel on any screen, which is the fastest line. */
+        lemin_draw_link(painter->frame, projection, link->a, link->b, 1, 1 / scale,
+                        colour_fade(theme->line, crowded ? 0.7 * scale : 1));
 }
 
 /* Past a point more links only make a blur, and a slow one: then every nth is drawn. Returns n. */

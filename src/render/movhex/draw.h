@@ -74,7 +74,9 @@ void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, ui
 /* The cost on show, which is the old one until the front of an animated change arrives. */
 uint8_t movhex_shown_cost(const MovhexDrawState *state, MovhexHex hex);
 
-void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
+/* Paints all of `area`: the hexagons, and the background around them. */
+void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                       Rect area);
 
 /* How the hexagons' numbers look in one frame. */
 typedef struct MovhexNumbers {

@@ -6,7 +6,8 @@
 
 #define SMALLEST_HEXAGON 8.0 /* in pixels */
 #define SMALLEST_RECT 0.75
-#define SMALLEST_OUTLINED 13.0 /* in layout units */
+#define SMALLEST_SCALED 6.0 /* a hexagon again; this and the next two are in layout units */
+#define SMALLEST_OUTLINED 13.0
 #define THINNEST_FRAMED 16.0
 
 typedef struct Painter {
@@ -102,8 +103,7 @@ static inline void paint_scanline(const Scanline *line, float centre, Colour col
     for (float out = 0; left < right && (out = (float)right - 0.5F - centre) > line->inner;)
         canvas_blend(&line->pixels[--right], colour,
                      (uint32_t)MAX((line->outer - out) * line->slope, 0));
-    while (left < right)
-        line->pixels[left++] = colour;
+    canvas_fill_span(line->pixels + left, right - left, colour);
 }
 
 /* Hexagons `apothem` pixels from centre to side. A colour of 0 leaves one out. */
@@ -113,7 +113,16 @@ static void paint_row(const Painter *painter, Point first, uint32_t count, doubl
     const PixelRect clip = canvas->clip;
     const double reach = (apothem + 0.5) / MOVHEX_ROW_PITCH;
     const int bottom = MIN(clip.bottom, (int)(first.y + reach + 0.5));
-    for (int y = MAX(clip.top, (int)(first.y - reach + 0.5)); y < bottom; y++) {
+    const int left = MAX(clip.left, (int)(first.x - painter->width / 2));
+    const int right = MIN(clip.right, (int)(first.x + (count - 0.5) * painter->width + 1));
+    /* Between the upright sides, every row of pixels is like the one before. */
+    const double upright = apothem * MOVHEX_HEX_RADIUS - 0.5;
+    for (int y = MAX(clip.top, (int)(first.y - reach + 0.5)); left < right && y < bottom; y++) {
+        if (y > clip.top && y - 0.5 > first.y - upright && y + 0.5 < first.y + upright) {
+            memcpy(canvas_row(canvas, y) + left, canvas_row(canvas, y - 1) + left,
+                   (size_t)(right - left) * sizeof(Colour));
+            continue;
+        }
         const double slanted = 2 * (apothem - fabs(y + 0.5 - first.y) * MOVHEX_ROW_PITCH);
         const float inner = (float)MIN(apothem - 0.5, slanted - 1);
         const float outer = (float)MIN(apothem + 0.5, slanted + 1);
@@ -149,12 +158,19 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     paint_row(painter, pixel, count, apothem - scale);
 }
 
+static bool paints_rects(const Painter *painter)
+{
+    return painter->width < SMALLEST_HEXAGON || painter->layout->size < SMALLEST_SCALED;
+}
+
 static void paint_band(const Painter *painter, MovhexBand band)
 {
     MovhexBand visible = band;
     if (!movhex_layout_crop(painter->layout, canvas_clip_rect(painter->frame->canvas), &visible))
         return;
-    if (painter->width < SMALLEST_HEXAGON) {
+    Canvas *canvas = painter->frame->canvas;
+    canvas_touch(canvas, canvas_cover(canvas, rect_inset(band.rect, -2, -2)));
+    if (paints_rects(painter)) {
         paint_rects(painter, band, visible);
         return;
     }
@@ -163,12 +179,16 @@ static void paint_band(const Painter *painter, MovhexBand band)
         paint_hexagons(painter, (MovhexHex){visible.first.x, y}, count);
 }
 
-void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
+void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                       Rect area)
 {
     enum { PAST_THE_EDGES = 8 };
     const size_t most = (size_t)(frame->canvas->width / SMALLEST_RECT) + PAST_THE_EDGES;
     Painter painter = {frame, layout, .colours = malloc(most * sizeof(Colour)),
                        .width = layout->size * frame->canvas->scale};
+    const bool solid = painter.colours && layout->band_count == 1 && paints_rects(&painter);
+    canvas_fill_around(frame->canvas, area, solid ? movhex_layout_band(layout, 0).rect : (Rect){0},
+                       frame->theme->background);
     movhex_hex_colours_init(&painter.palette, frame->theme, state);
     for (int32_t i = 0; painter.colours && i < layout->band_count; i++)
         paint_band(&painter, movhex_layout_band(layout, i));

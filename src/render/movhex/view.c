@@ -250,14 +250,14 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
 {
     MovhexView *self = (MovhexView *)view;
     const MovhexDrawState state = stage_draw_state(self, playback);
-    canvas_fill(frame->canvas, area, frame->theme->background);
     if (state.terrain->columns == 0) {
+        canvas_fill(frame->canvas, area, frame->theme->background);
         draw_text(frame, area, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
                   "The map appears with the first init.");
         return;
     }
     const MovhexLayout layout = place_layout(self, playback, state.terrain, area);
-    movhex_tiles_draw(frame, &state, &layout);
+    movhex_tiles_draw(frame, &state, &layout, area);
     movhex_top_layer_draw(frame, &state, &layout);
     movhex_axis_labels_draw(frame, &state, &layout, area);
     if (state.verdict && state.command == &state.list->commands[state.verdict->at])

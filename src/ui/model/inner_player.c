@@ -1,5 +1,7 @@
 #include "ui/model/inner_player.h"
 
+#include "core/base/clock.h"
+
 /* In outer steps a second: up to what speed an inner run is animated, and is run at all. */
 #define FASTEST_ANIMATED 4.0
 #define FASTEST_OPENED 30.0
@@ -89,8 +91,9 @@ void inner_player_update(InnerPlayer *inner, View *view, Player *outer, double e
                          double budget)
 {
     const bool slowed = outer->playing && is_animated(inner, outer);
+    const double deadline = clock_seconds() + budget;
     player_update(outer, slowed ? elapsed / SLOWDOWN : elapsed, budget);
-    follow(inner, view, outer, elapsed, budget);
+    follow(inner, view, outer, elapsed, fmax(deadline - clock_seconds(), budget / 4));
 }
 
 void inner_player_finish(InnerPlayer *inner, View *view, Player *outer)
