@@ -109,8 +109,9 @@ static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which
         draw_letter(frame, &self->problem, piece, cells, grid, style);
         if (wrong && which == THEIRS && !fillit_board_is_empty(cells)) {
             const Rect first = fillit_cell_rect(grid, fillit_board_first(&cells));
-            fillit_draw_cross(
-                frame, rect_around(point_offset((Point){first.x, first.y}, 6, 6), 48, 48), 1);
+            const double size = MIN(first.w, 48.0); /* small enough to leave the letter clear */
+            const Point corner = {first.x + size / 8, first.y + size / 8};
+            fillit_draw_cross(frame, rect_around(corner, size, size), 1);
         }
     }
 }

@@ -97,22 +97,6 @@ static bool runs_through_a_room(const LeminLayout *layout, const LeminLink *link
     return false;
 }
 
-/* One link in eight may touch a room; maps that people wrote often have a few such links. */
-static bool is_cluttered(const LeminLayout *layout)
-{
-    const Farm *farm = layout->farm;
-    const LeminSpacing spacing = lemin_layout_spacing(layout, layout->aspect, 1);
-    const uint32_t samples = sample_count(layout, farm->link_count);
-    uint32_t obstructed = 0;
-    for (uint32_t i = 0; i < samples; i++) {
-        const LeminLink *link = &farm->links[sampled(i, samples, farm->link_count)];
-        obstructed += runs_through_a_room(layout, link, spacing.rooms / 6) ? 1 : 0;
-    }
-    const double if_spread_out = MAX(layout->aspect, 1.0) / sqrt(farm->room_count);
-    const bool crowded = farm->room_count > SMALL_FARM_ROOMS && spacing.rooms < if_spread_out / 8;
-    return spacing.tightest == 0 || crowded || obstructed * 8 > samples;
-}
-
 static bool is_left_of(const LeminLayout *layout, uint32_t room, const LeminLink *link)
 {
     const Point a = layout->points[link->a];
@@ -139,6 +123,40 @@ static bool is_tangled(const LeminLayout *layout)
     return crossings > farm->room_count;
 }
 
+/* One link in eight may touch a room; maps that people wrote often have a few such links. */
+static bool is_cluttered(const LeminLayout *layout)
+{
+    const Farm *farm = layout->farm;
+    const LeminSpacing spacing = lemin_layout_spacing(layout, layout->aspect, 1);
+    const uint32_t samples = sample_count(layout, farm->link_count);
+    uint32_t obstructed = 0;
+    for (uint32_t i = 0; i < samples; i++) {
+        const LeminLink *link = &farm->links[sampled(i, samples, farm->link_count)];
+        obstructed += runs_through_a_room(layout, link, spacing.rooms / 6) ? 1 : 0;
+    }
+    const double if_spread_out = MAX(layout->aspect, 1.0) / sqrt(farm->room_count);
+    const bool crowded = farm->room_count > SMALL_FARM_ROOMS
+                             ? spacing.rooms < if_spread_out / 8
+                             : spacing.tightest < if_spread_out / 4 && is_tangled(layout);
+    return spacing.tightest == 0 || crowded || obstructed * 8 > samples;
+}
+
+static bool routes_cross(const LeminLayout *layout)
+{
+    LeminLink links[2 * SMALL_FARM_ROOMS];
+    size_t count = 0;
+    for (uint32_t i = 0; i < layout->moves->route_count; i++) {
+        const LeminRoute *route = &layout->moves->routes[i];
+        for (uint32_t step = 0; step < route->length && count < COUNT_OF(links); step++, count++) {
+            links[count] = (LeminLink){.a = route->rooms[step], .b = route->rooms[step + 1]};
+            for (size_t other = 0; other < count; other++)
+                if (links_cross(layout, &links[count], &links[other]))
+                    return true;
+        }
+    }
+    return false;
+}
+
 static bool place_automatically(LeminLayout *layout)
 {
     if (layout->farm->room_count > SMALL_FARM_ROOMS)
@@ -146,7 +164,7 @@ static bool place_automatically(LeminLayout *layout)
     if (!lemin_layout_stress(layout))
         return false;
     layout->tangled = is_tangled(layout);
-    if (layout->tangled)
+    if (layout->tangled || routes_cross(layout))
         lemin_layout_tangle(layout);
     return true;
 }

@@ -75,7 +75,7 @@ bool lemin_layout_stress(LeminLayout *layout);
 /* For a big farm: the routes are arcs, and the other rooms fill the space around them. */
 bool lemin_layout_large(LeminLayout *layout);
 
-/* For a small farm that is tangled: the same, with more care to keep rooms off the routes. */
+/* For a small farm whose links or routes cross: the same, with more care for each room. */
 void lemin_layout_tangle(LeminLayout *layout);
 
 bool lemin_layout_lanes(LeminLayout *layout);

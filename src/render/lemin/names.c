@@ -141,7 +141,7 @@ static void name_freely(const Names *names, double tag_width)
     LeminMapLayer *layer = names->layer;
     const LeminProjection *projection = names->projection;
     const bool crowded = projection->radius < CROWDED_RADIUS &&
-                         (projection->layout->tangled || projection->layout->cluttered);
+                         (projection->layout->kind == LAYOUT_AUTO || projection->layout->cluttered);
     for (uint32_t i = 0; i < names->count; i++)
         if (is_on_path(names, names->rooms[i]))
             name_room(names, names->rooms[i]);

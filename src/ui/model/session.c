@@ -1,6 +1,6 @@
 #include "ui/model/session.h"
 
-#define ENGINE_SECONDS 0.005 /* of each frame */
+#define ENGINE_SECONDS 0.004 /* of each frame */
 
 static void close_players(Session *session)
 {
