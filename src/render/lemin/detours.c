@@ -5,7 +5,7 @@
  */
 #include "render/lemin/detours.h"
 
-enum { MAX_WORK = 3000000, PATH_TRIES = 200, OTHER_TRIES = 8 };
+enum { MAX_WORK = 1200000, PATH_TRIES = 200, OTHER_TRIES = 8, SIDES = 4 };
 
 /* A room, in the units of a LeminDetour. */
 typedef struct Obstacle {
@@ -21,7 +21,8 @@ typedef struct Search {
     Obstacle obstacles[MAX_DETOUR_ROOMS];
     size_t obstacle_count;
     double gap; /* between a bend and its room; half of it is enough to count as clear */
-    int tries_left;
+    LeminDetour stack[SIDES * MAX_BENDS + 1]; /* the curves that are still to be tried */
+    size_t stack_count;
     LeminDetour best;
     double least_overlap;
 } Search;
@@ -84,18 +85,21 @@ static bool add_bend(LeminDetour *detour, Point bend)
     return true;
 }
 
+/* Keeps a curve if it is the best so far, and puts those with one bend more on the stack. */
 static void try_curve(Search *search, const LeminDetour *detour)
 {
     Point chain[DETOUR_SEGMENTS + 1] = {{0, 0}};
     lemin_detour_trace(detour, chain);
-    search->tries_left--;
     search->work_left -= (int64_t)search->obstacle_count + DETOUR_SEGMENTS;
+    const Rect bounds = rect_bounding(chain, COUNT_OF(chain));
     const Obstacle *worst = NULL;
     double deepest = 0;
     double overlap = 0;
     for (size_t i = 0; i < search->obstacle_count; i++) {
         const Obstacle *room = &search->obstacles[i];
         const double reach = room->radius + search->gap / 2;
+        if (!rect_contains(rect_inset(bounds, -reach, -reach), room->centre))
+            continue;
         const double depth = reach - distance_within(chain, room->centre, reach);
         /* To enter a room is far worse than to come close to it. */
         overlap += depth + 100 * MAX(depth - search->gap / 2, 0.0);
@@ -111,12 +115,11 @@ static void try_curve(Search *search, const LeminDetour *detour)
     const Point centre = worst->centre;
     const double height = chain[lround(CLAMP(centre.x, 0.0, 1.0) * DETOUR_SEGMENTS)].y;
     const double near = height > centre.y + search->gap / 100 ? 1 : -1;
-    const double sides[] = {near, -near, 1.6 * near, -1.6 * near};
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+    const double sides[SIDES] = {-1.6 * near, 1.6 * near, -near, near};
+    for (size_t i = 0; i < SIDES; i++) {
         LeminDetour bent = *detour;
-        if (search->least_overlap > 0 && search->tries_left > 0 &&
-            add_bend(&bent, point_offset(centre, 0, sides[i] * (worst->radius + search->gap))))
-            try_curve(search, &bent);
+        if (add_bend(&bent, point_offset(centre, 0, sides[i] * (worst->radius + search->gap))))
+            search->stack[search->stack_count++] = bent;
     }
 }
 
@@ -187,9 +190,13 @@ static bool bend_link(Search *search, uint32_t a, uint32_t b, int tries)
         return false;
     if (lemin_detour_of(detours, a, b) || !list_obstacles(search, MIN(a, b), MAX(a, b)))
         return true;
-    search->tries_left = tries;
     search->least_overlap = INFINITY;
-    try_curve(search, &(LeminDetour){pair_of(a, b), 2, {{0, 0}, {1, 0}}});
+    search->stack[0] = (LeminDetour){pair_of(a, b), 2, {{0, 0}, {1, 0}}};
+    for (search->stack_count = 1; search->stack_count > 0 && search->least_overlap > 0 && tries > 0;
+         tries--) {
+        const LeminDetour next = search->stack[--search->stack_count];
+        try_curve(search, &next);
+    }
     if (search->best.count > 2) {
         const size_t at = place_of(detours, search->best.rooms);
         memmove(&detours->list[at + 1], &detours->list[at],
@@ -209,7 +216,10 @@ static void bend_links(Search *search)
             if (!bend_link(search, route->rooms[step], route->rooms[step + 1], PATH_TRIES))
                 return;
     const Farm *farm = layout->farm;
-    for (uint32_t i = 0; layout->kind != LAYOUT_LANES && i < farm->link_count; i++)
+    /* Lanes show no other links, and very many are a blur whether they bend or not. */
+    if (layout->kind == LAYOUT_LANES || farm->link_count > MAX_DETOURS)
+        return;
+    for (uint32_t i = 0; i < farm->link_count; i++)
         if (!bend_link(search, farm->links[i].a, farm->links[i].b, OTHER_TRIES))
             return;
 }

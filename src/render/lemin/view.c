@@ -64,7 +64,8 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     if (!prepare_drawing(self))
         return FAIL_NO_MEMORY(error);
 
-    const bool small = self->shown.farm->room_count <= SMALL_FARM_ROOMS;
+    const bool small = self->shown.farm->room_count <= SMALL_FARM_ROOMS &&
+                       self->shown.route_count <= MAX_PINNED_ROUTES;
     const LeminLayoutKind whole = self->layouts[LAYOUT_MAP].cluttered ? LAYOUT_AUTO : LAYOUT_MAP;
     view->layouts[TAB_MOVES] = whole == LAYOUT_MAP || small ? whole : LAYOUT_LANES;
     view->layouts[TAB_SEARCH] = whole;
