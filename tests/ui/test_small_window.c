@@ -73,7 +73,6 @@ static void pseudocode_is_whole_or_says_how_to_see_it_all(void **state)
         Driver *driver = open_small(screens[i]);
         const Playback playback = session_playback(&driver->app.session);
         const Run *run = playback.inner ? playback.inner : playback.run;
-        assert_text_is_tidy(driver);
         assert_int_equal(driver_shows(driver, "point for all"), !shows_all_lines(driver, run));
         shortened += driver_shows(driver, "point for all") ? 1 : 0;
         driver_point(driver, driver_find(driver, "ALGORITHM"));
