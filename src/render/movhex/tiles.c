@@ -4,15 +4,11 @@
  */
 #include "render/movhex/draw.h"
 
-#include "render/draw/text_draw.h"
-
 #define SMALLEST_HEXAGON 8.0 /* in pixels */
 #define SMALLEST_RECT 0.75
-#define SMALLEST_OUTLINED 13.0 /* in layout units */
+#define SMALLEST_SCALED 6.0 /* a hexagon again; this and the next two are in layout units */
+#define SMALLEST_OUTLINED 13.0
 #define THINNEST_FRAMED 16.0
-#define SMALLEST_NUMBERED 17.0
-#define LARGE_HEXAGON 48.0
-#define SMALLEST_DIGITS 8.0
 
 typedef struct Painter {
     Frame *frame;
@@ -20,7 +16,6 @@ typedef struct Painter {
     MovhexHexColours palette;
     Colour *colours; /* of one row of hexagons */
     double width;    /* of a hexagon, in pixels */
-    bool close_up;
 } Painter;
 
 /* Blends the pixels that an edge of the band cuts with the background. */
@@ -108,8 +103,7 @@ static inline void paint_scanline(const Scanline *line, float centre, Colour col
     for (float out = 0; left < right && (out = (float)right - 0.5F - centre) > line->inner;)
         canvas_blend(&line->pixels[--right], colour,
                      (uint32_t)MAX((line->outer - out) * line->slope, 0));
-    while (left < right)
-        line->pixels[left++] = colour;
+    canvas_fill_span(line->pixels + left, right - left, colour);
 }
 
 /* Hexagons `apothem` pixels from centre to side. A colour of 0 leaves one out. */
@@ -119,7 +113,16 @@ static void paint_row(const Painter *painter, Point first, uint32_t count, doubl
     const PixelRect clip = canvas->clip;
     const double reach = (apothem + 0.5) / MOVHEX_ROW_PITCH;
     const int bottom = MIN(clip.bottom, (int)(first.y + reach + 0.5));
-    for (int y = MAX(clip.top, (int)(first.y - reach + 0.5)); y < bottom; y++) {
+    const int left = MAX(clip.left, (int)(first.x - painter->width / 2));
+    const int right = MIN(clip.right, (int)(first.x + (count - 0.5) * painter->width + 1));
+    /* Between the upright sides, every row of pixels is like the one before. */
+    const double upright = apothem * MOVHEX_HEX_RADIUS - 0.5;
+    for (int y = MAX(clip.top, (int)(first.y - reach + 0.5)); left < right && y < bottom; y++) {
+        if (y > clip.top && y - 0.5 > first.y - upright && y + 0.5 < first.y + upright) {
+            memcpy(canvas_row(canvas, y) + left, canvas_row(canvas, y - 1) + left,
+                   (size_t)(right - left) * sizeof(Colour));
+            continue;
+        }
         const double slanted = 2 * (apothem - fabs(y + 0.5 - first.y) * MOVHEX_ROW_PITCH);
         const float inner = (float)MIN(apothem - 0.5, slanted - 1);
         const float outer = (float)MIN(apothem + 0.5, slanted + 1);
@@ -155,58 +158,9 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     paint_row(painter, pixel, count, apothem - scale);
 }
 
-/* The ends of a trip show letters instead of numbers. */
-static bool is_trip_end(const MovhexCommand *command, MovhexHex hex)
+static bool paints_rects(const Painter *painter)
 {
-    const int64_t *at = command->numbers;
-    return command->verb == MOVHEX_TRAVEL_COST &&
-           ((at[0] == hex.x && at[1] == hex.y) || (at[2] == hex.x && at[3] == hex.y));
-}
-
-/* In an overview the usual cost of 1 is left out, so that the rest stand out. */
-static bool number_of(const Painter *painter, MovhexHex hex, uint64_t *number)
-{
-    const MovhexDrawState *state = painter->palette.state;
-    if (is_trip_end(state->command, hex))
-        return false;
-    if (!state->by_distance) {
-        *number = movhex_shown_cost(state, hex);
-        return *number > 1 || painter->close_up;
-    }
-    const MovhexHexInfo info =
-        state->search ? movhex_inspect_hex(state->search, hex) : (MovhexHexInfo){0};
-    *number = info.distance;
-    return info.state != MOVHEX_UNSEEN;
-}
-
-static void write_numbers(const Painter *painter, MovhexHex first, uint32_t count, TextStyle style)
-{
-    const Theme *theme = painter->frame->theme;
-    const double size = painter->layout->size;
-    const Point centre = movhex_layout_point(painter->layout, first);
-    movhex_hex_colours_row(&painter->palette, first, 1, count, painter->colours);
-    for (uint32_t i = 0; i < count; i++) {
-        uint64_t number = 0;
-        if (!number_of(painter, (MovhexHex){first.x + (int32_t)i, first.y}, &number))
-            continue;
-        char digits[DECIMAL_MAX_DIGITS + 1];
-        *buffer_put_decimal(digits, number) = '\0';
-        const Colour ink = colour_is_pale(painter->colours[i]) ? theme->ink : theme->white;
-        draw_text(painter->frame, rect_around(point_offset(centre, i * size, 0), size, size),
-                  ALIGN_CENTRE, style, colour_fade(ink, 0.85), digits);
-    }
-}
-
-/* The largest style in which the longest number fits a hexagon; size 0 if too small to read. */
-static TextStyle number_style(const Painter *painter)
-{
-    const MovhexDrawState *state = painter->palette.state;
-    const double size = painter->layout->size;
-    const uint64_t top = state->by_distance ? state->max_distance : state->max_cost;
-    const double digits = floor(log10((double)top)) + 1;
-    const double fitting = floor(MIN(size * 0.2 + 5, size * 1.25 / digits));
-    const bool legible = size >= SMALLEST_NUMBERED && fitting >= SMALLEST_DIGITS;
-    return (TextStyle){FACE_REGULAR, legible ? fitting : 0};
+    return painter->width < SMALLEST_HEXAGON || painter->layout->size < SMALLEST_SCALED;
 }
 
 static void paint_band(const Painter *painter, MovhexBand band)
@@ -214,28 +168,27 @@ static void paint_band(const Painter *painter, MovhexBand band)
     MovhexBand visible = band;
     if (!movhex_layout_crop(painter->layout, canvas_clip_rect(painter->frame->canvas), &visible))
         return;
-    if (painter->width < SMALLEST_HEXAGON) {
+    Canvas *canvas = painter->frame->canvas;
+    canvas_touch(canvas, canvas_cover(canvas, rect_inset(band.rect, -2, -2)));
+    if (paints_rects(painter)) {
         paint_rects(painter, band, visible);
         return;
     }
     const uint32_t count = (uint32_t)(visible.last.x - visible.first.x + 1);
-    const TextStyle style = number_style(painter);
-    for (int32_t y = visible.first.y; y <= visible.last.y; y++) {
+    for (int32_t y = visible.first.y; y <= visible.last.y; y++)
         paint_hexagons(painter, (MovhexHex){visible.first.x, y}, count);
-        if (style.size > 0)
-            write_numbers(painter, (MovhexHex){visible.first.x, y}, count, style);
-    }
 }
 
-void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
+void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                       Rect area)
 {
     enum { PAST_THE_EDGES = 8 };
     const size_t most = (size_t)(frame->canvas->width / SMALLEST_RECT) + PAST_THE_EDGES;
     Painter painter = {frame, layout, .colours = malloc(most * sizeof(Colour)),
                        .width = layout->size * frame->canvas->scale};
-    const Rect stage = canvas_clip_rect(frame->canvas);
-    painter.close_up = layout->size >= LARGE_HEXAGON || layout->extent.x * layout->size > stage.w ||
-                       layout->extent.y * layout->size > stage.h;
+    const bool solid = painter.colours && layout->band_count == 1 && paints_rects(&painter);
+    canvas_fill_around(frame->canvas, area, solid ? movhex_layout_band(layout, 0).rect : (Rect){0},
+                       frame->theme->background);
     movhex_hex_colours_init(&painter.palette, frame->theme, state);
     for (int32_t i = 0; painter.colours && i < layout->band_count; i++)
         paint_band(&painter, movhex_layout_band(layout, i));
