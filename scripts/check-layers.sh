@@ -20,11 +20,11 @@ render/export         core/base render/draw
 render/widgets        core/base core/engine render/draw
 render                core/base core/engine render/draw render/widgets
 render/PUZZLE         core/base core/engine core/PUZZLE render render/draw render/widgets
-ui/model              core/base core/engine render render/draw render/export
+ui/model              core/base core/engine cli/common cli/judge render render/draw render/export
 ui/screens            core/base core/engine render render/draw render/export render/widgets ui/model
 ui/app                core/base core/engine cli/common render render/draw render/export render/widgets ui/model ui/screens
 ui/sdl                core/base render/draw ui/model ui/app
-ui                    core/base cli/common ui/app ui/sdl
+ui                    core/base cli/common cli/judge ui/app ui/sdl
 core/engine/puzzles.c core/*
 render/views.c        render render/*
 '

@@ -94,15 +94,6 @@ typedef struct Job {
     const char *class_option; /* the same for one that needs --class */
 } Job;
 
-static double read_seconds(const char *option, const char *value)
-{
-    char *end = NULL;
-    const double seconds = strtod(value, &end);
-    if (*end || !(seconds >= 0.001 && seconds <= 86400))
-        command_bad_value(&command, option, value, "seconds, from 0.001 to 86,400");
-    return seconds;
-}
-
 static const char *read_path(const char *option, const char *value)
 {
     if (!value[0])
@@ -119,7 +110,7 @@ static void read_class_option(ClassOptions *class, int option)
     else if (option == OPTION_BUILD)
         class->build = optarg;
     else if (option == OPTION_BUILD_TIMEOUT)
-        class->build_timeout = read_seconds("--build-timeout", optarg);
+        class->build_timeout = command_seconds(&command, "--build-timeout", optarg);
     else
         class->jobs = (uint32_t)command_number(&command, "--jobs", optarg, 1, MAX_JOBS);
 }
@@ -144,7 +135,7 @@ static void read_option(Job *job, int option)
     else if (option == OPTION_SEED)
         suite->choice.seed = command_number(&command, "--seed", optarg, 0, MAX_SEED);
     else if (option == OPTION_TIMEOUT)
-        suite->setup.timeout = read_seconds("--timeout", optarg);
+        suite->setup.timeout = command_seconds(&command, "--timeout", optarg);
     else if (option == OPTION_SAVE)
         suite->save = read_path("--save", optarg);
     else if (option == OPTION_MEMCHECK)
@@ -303,9 +294,7 @@ static int judge_files(Job *job, int count, char **paths)
 
 int main(int argc, char **argv)
 {
-    int own_argc = 1; /* the arguments before "--" */
-    while (own_argc < argc && strcmp(argv[own_argc], "--") != 0)
-        own_argc++;
+    const int own_argc = command_count_own(argc, argv);
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     Job job = {
         .suite = {.choice = {.only = "", .seed = 1},

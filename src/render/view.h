@@ -22,12 +22,13 @@ static inline Rect stage_fit_button(Rect stage)
 
 /* What a view is opened with. To change any of it, the window opens the view again. */
 typedef struct ViewOptions {
-    const Strategy *strategy; /* NULL leaves it to the view */
-    const RuleSet *rules;     /* NULL for the default */
-    size_t variant;           /* an index into ViewClass.variants */
-    uint32_t threads;         /* 0 leaves it to the view */
-    bool own_answer;          /* show our answer, even if the input comes with one */
-    Text answer;              /* someone else's, to be checked; it has no data if there is none */
+    const Strategy *strategy;   /* NULL leaves it to the view */
+    const RuleSet *rules;       /* NULL for the default */
+    size_t variant;             /* an index into ViewClass.variants */
+    uint32_t threads;           /* 0 leaves it to the view */
+    bool own_answer;            /* show our answer, even if the input comes with one */
+    Text answer;                /* someone else's, to be checked; it has no data if there is none */
+    const Diagnosis *diagnosis; /* of that answer, or NULL */
 } ViewOptions;
 
 /* Each tab has its own run, and its own place in that run. */

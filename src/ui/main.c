@@ -55,16 +55,22 @@ int main(int argc, char **argv)
 {
     static App app;
     const Options options = options_read(argc, argv);
-    const Platform platform = desktop_platform();
-    Window window = {0};
+    Runner runner = {0};
     Diagnostic error;
-    const bool done = options.screenshot || options.record
-                          ? write_pictures(&app, &platform, &options, &error)
-                          : show_window(&app, &window, &platform, &options, &error);
+    const bool has_runner = options.command && runner_open(&runner, &error);
+    Platform platform = desktop_platform();
+    platform.runner = has_runner ? &runner : NULL;
+    Window window = {0};
+    const bool done = (has_runner || !options.command) &&
+                      (options.screenshot || options.record
+                           ? write_pictures(&app, &platform, &options, &error)
+                           : show_window(&app, &window, &platform, &options, &error));
     if (!done)
         command_report(name_of_program("visualizer").text, &error);
     const int status = done ? app_status(&app) : EXIT_FAILURE;
     app_close(&app);
     window_close(&window);
+    if (has_runner)
+        runner_close(&runner);
     return status;
 }

@@ -60,6 +60,14 @@ static _Noreturn void exit_with_information(const Command *command, int option)
     exit(command_finish(command, &output, EXIT_SUCCESS));
 }
 
+int command_count_own(int argc, char **argv)
+{
+    int count = 1;
+    while (count < argc && strcmp(argv[count], "--") != 0)
+        count++;
+    return count;
+}
+
 int command_next_option(const Command *command, int argc, char **argv)
 {
     const int option = getopt_long(argc, argv, ":h", command->options, NULL);
@@ -86,6 +94,15 @@ uint64_t command_number(const Command *command, const char *option, const char *
             phrase("a number from %s to %s", phrase_number(min).text, phrase_number(max).text)
                 .text);
     return (uint64_t)number;
+}
+
+double command_seconds(const Command *command, const char *option, const char *value)
+{
+    char *end = NULL;
+    const double seconds = strtod(value, &end);
+    if (*end || !(seconds >= 0.001 && seconds <= 86400))
+        command_bad_value(command, option, value, "seconds, from 0.001 to 86,400");
+    return seconds;
 }
 
 const Puzzle *command_puzzle(const Command *command, const char *name)

@@ -27,6 +27,9 @@ typedef struct Command {
     const Puzzle *puzzle; /* the puzzle whose rules {rules} lists; NULL for all puzzles */
 } Command;
 
+/* How many arguments come before "--", or all of them. */
+int command_count_own(int argc, char **argv);
+
 /* Returns the program's next own option. Exits on --help, --version or a usage error. */
 int command_next_option(const Command *command, int argc, char **argv);
 
@@ -35,6 +38,9 @@ _Noreturn void command_usage_error(const Command *command, const char *format, .
 /* Exits with a usage error that says which `choices` the option takes. */
 _Noreturn void command_bad_value(const Command *command, const char *option, const char *value,
                                  const char *choices);
+
+/* The value of an option as a time; otherwise exits. */
+double command_seconds(const Command *command, const char *option, const char *value);
 
 #define MAX_SEED UINT64_C(999999999999999999)
 

@@ -127,9 +127,9 @@ void case_list_free(CaseList *list)
     arena_free(&list->strings);
 }
 
-Case case_simplest(const Puzzle *puzzle)
+Case case_simplest(const Puzzle *puzzle, uint32_t index)
 {
-    const TestCase *test = puzzle->judge->cases;
+    const TestCase *test = &puzzle->judge->cases[index];
     return (Case){test->name, test, .seed = 1, .runs = 1};
 }
 

@@ -35,8 +35,8 @@ bool case_list_make(CaseList *list, const Puzzle *puzzle, const RuleSet *rules,
                     const CaseChoice *choice, Diagnostic *error);
 void case_list_free(CaseList *list);
 
-/* The case that any working program passes. */
-Case case_simplest(const Puzzle *puzzle);
+/* One of the first few cases, which are valid, and which any working program answers. */
+Case case_simplest(const Puzzle *puzzle, uint32_t index);
 
 /* Fills an empty buffer. */
 bool case_read_input(const Case *item, const Puzzle *puzzle, Buffer *input, Diagnostic *error);

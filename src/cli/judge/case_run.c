@@ -235,6 +235,15 @@ void case_run_free(CaseRun *run)
     run_output_free(&run->output);
 }
 
+Phrase case_run_cause(const CaseRun *run)
+{
+    const Verdict *verdict = &run->verdict;
+    if (run->outcome != OUTCOME_WRONG && run->outcome != OUTCOME_MEMORY)
+        return verdict->sentence;
+    return phrase("%s%s%s: %s", verdict->kind, verdict->where.text[0] ? " at " : "",
+                  verdict->where.text, verdict->sentence.text);
+}
+
 bool case_run_same_failure(const CaseRun *a, const CaseRun *b)
 {
     const Verdict *first = &a->verdict;

@@ -110,18 +110,18 @@ static void save(const Suite *suite, Failures *failures, uint32_t index)
         failure->saved = (Path){""};
 }
 
-bool failures_shrink_and_save(const Suite *suite, Failures *failures,
-                              void (*progress)(const char *message), Diagnostic *error)
+bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgress *progress,
+                              Diagnostic *error)
 {
     for (uint32_t i = 0; i < failures->count; i++) {
         Failure *failure = &failures->kept[i];
         Shrinking shrinking = {.progress = progress};
         failure->size_before = case_run_size(&suite->setup, &failure->run);
-        progress("shrinking");
+        progress_show(progress, "shrinking");
         if (!case_run_shrink(&suite->setup, &failure->run, &shrinking, error))
             return false;
         failure->diagnosis = case_run_diagnose(&suite->setup, &failure->run);
-        progress("");
+        progress_show(progress, "");
         failure->size = case_run_size(&suite->setup, &failure->run);
         failure->out_of_time = shrinking.out_of_time;
         save(suite, failures, i);

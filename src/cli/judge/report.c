@@ -50,15 +50,6 @@ void report_answer(Report *report, const Verdict *verdict, Text details)
         add_verdict(report, outcome, word, verdict);
 }
 
-static void add_cause(Buffer *output, const CaseRun *run)
-{
-    const Verdict *verdict = &run->verdict;
-    if (run->outcome == OUTCOME_WRONG || run->outcome == OUTCOME_MEMORY)
-        buffer_add_format(output, "%s%s%s: ", verdict->kind, verdict->where.text[0] ? " at " : "",
-                          verdict->where.text);
-    buffer_add(output, text_of(verdict->sentence.text));
-}
-
 static void add_table_row(Report *report, const CaseRun *run)
 {
     Buffer *output = &report->output;
@@ -76,10 +67,8 @@ static void add_table_row(Report *report, const CaseRun *run)
                       mebibytes(run->output.result.peak_bytes));
     if (run->beyond)
         buffer_add(output, TEXT("  (beyond the course)"));
-    if (run->outcome != OUTCOME_RIGHT) {
-        buffer_add(output, TEXT("  "));
-        add_cause(output, run);
-    }
+    if (run->outcome != OUTCOME_RIGHT)
+        buffer_add_format(output, "  %s", case_run_cause(run).text);
     if (run->beyond && run->outcome != OUTCOME_RIGHT)
         buffer_add_format(output, "  It fails nobody: %s.", run->beyond);
     if (run->note.text[0])
@@ -90,7 +79,7 @@ static void add_table_row(Report *report, const CaseRun *run)
 
 void report_row(Report *report, const CaseRun *run)
 {
-    report_progress(report, "");
+    progress_show(report->progress, "");
     if (report->json)
         report_json_row(report, run);
     else

@@ -9,20 +9,15 @@ typedef struct Report {
     const Suite *suite;
     bool json;
     bool colour;
-    void (*progress)(const char *message); /* report_status, or a function that does nothing */
+    ShowProgress *progress; /* or NULL */
     Buffer output;
 
     uint32_t rows;
     Buffer json_rows; /* kept to the end, so that a failure cannot leave half an object */
 } Report;
 
-/* Shows a status line on stderr, if that is a terminal, in place of the last one. "" clears it. */
+/* A ShowProgress, on stderr if that is a terminal. */
 void report_status(const char *message);
-
-static inline void report_progress(const Report *report, const char *message)
-{
-    report->progress(message);
-}
 
 /* Prints the verdict on one answer. `details` are the JSON members from Submission.details. */
 void report_answer(Report *report, const Verdict *verdict, Text details);

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
@@ -69,6 +70,28 @@ static bool write_input(const Runner *runner, Text input, Diagnostic *error)
            FAIL(error, NOWHERE, "cannot write %s: %s", path.text, strerror(errno));
 }
 
+static bool send_bytes(const Runner *runner, const void *bytes, size_t size)
+{
+    return send(runner->socket, bytes, size, MSG_NOSIGNAL) == (ssize_t)size;
+}
+
+static bool is_cancelled(const Runner *runner)
+{
+    return runner->cancelled && *runner->cancelled;
+}
+
+/* Waits until the reply has come, or the run has been told to end. */
+static bool wait_or_cancel(const Runner *runner)
+{
+    enum { POLL_MILLISECONDS = 20 };
+    static const RunRequest no_words;
+    struct pollfd reply = {.fd = runner->socket, .events = POLLIN};
+    while (runner->cancelled && poll(&reply, 1, POLL_MILLISECONDS) <= 0)
+        if (is_cancelled(runner))
+            return send_bytes(runner, &no_words, sizeof no_words);
+    return true;
+}
+
 static bool exchange(const Runner *runner, Launch launch, RunResult *result)
 {
     RunRequest request;
@@ -78,8 +101,8 @@ static bool exchange(const Runner *runner, Launch launch, RunResult *result)
         OUTPUT_ALLOWANCE + (uint64_t)launch.input.length * OUTPUT_PER_INPUT_BYTE, INPUT_MAX_BYTES);
     request.timeout = launch.timeout;
     request.input_on_stdin = launch.input_on_stdin;
-    return send(runner->socket, &request, sizeof request, 0) == sizeof request &&
-           send(runner->socket, launch.words.data, launch.words.length, 0) >= 0 &&
+    return send_bytes(runner, &request, sizeof request) &&
+           send_bytes(runner, launch.words.data, launch.words.length) && wait_or_cancel(runner) &&
            recv(runner->socket, result, sizeof *result, MSG_WAITALL) == sizeof *result;
 }
 
@@ -100,6 +123,8 @@ bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnost
         return false;
     if (!exchange(runner, launch, &output->result))
         return FAIL(error, NOWHERE, "the process that runs the program was killed");
+    if (is_cancelled(runner))
+        return FAIL(error, NOWHERE, "the run was cancelled");
     if (output->result.exit_kind == EXIT_KIND_NO_START)
         return fail_to_start(runner, launch.words.data, output->result.code, error);
     return input_read_path(runner_file(runner, RUNNER_STDOUT).text, &output->out, error) &&

@@ -6,6 +6,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/path.h"
 
+#include <stdatomic.h>
 #include <sys/types.h>
 
 typedef enum ExitKind {
@@ -24,9 +25,10 @@ typedef struct RunResult {
     uint64_t peak_bytes;
 } RunResult;
 
-/* Starts as {0}, or with a folder. */
+/* The caller may set the first two fields. */
 typedef struct Runner {
-    const char *folder; /* in which commands start; NULL for ours */
+    const char *folder;           /* in which commands start; NULL for ours */
+    const atomic_bool *cancelled; /* if another thread sets this, the run fails at once; or NULL */
 
     pid_t supervisor;
     int socket;
@@ -60,7 +62,10 @@ typedef struct RunOutput {
 bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error);
 void run_output_free(RunOutput *output);
 
-/* A request over the socket, which the words follow. The reply is a RunResult. */
+/*
+ * A request over the socket, which the words follow. The reply is a RunResult.
+ * Any request ends a run that is under way, and one with no words does nothing else.
+ */
 typedef struct RunRequest {
     size_t word_bytes;
     uint64_t max_output;

@@ -62,8 +62,8 @@ static bool try_removal(Shrinker *shrinker, Removal removal, uint32_t *parts)
         *best = run;
         *parts = left;
         shrinker->shrank = true;
-        shrinker->shrinking->progress(
-            phrase("shrinking: %s", case_run_size(setup, best).text).text);
+        progress_show(shrinker->shrinking->progress,
+                      phrase("shrinking: %s", case_run_size(setup, best).text).text);
     }
     return kept;
 }

@@ -6,11 +6,6 @@
 #include "cli/judge/text_output.h"
 #include "core/base/save.h"
 
-static void show_no_progress(const char *message)
-{
-    (void)message;
-}
-
 static Phrase describe_build_failure(const ClassOptions *options, const RunResult *result)
 {
     if (result->exit_kind == EXIT_KIND_TIMEOUT)
@@ -83,7 +78,7 @@ void class_judge_submission(const Class *class, const Student *student)
     Suite suite = *class->suite;
     suite.save = feedback.text;
     suite.setup.runner = (Runner){.folder = folder.text};
-    Report report = {&suite, .progress = show_no_progress};
+    Report report = {.suite = &suite};
     Buffer *page = &report.output;
     buffer_add_format(page, "Feedback on the %s of ", suite.setup.puzzle->name);
     output_add_escaped(page, text_of(student->name));

@@ -4,18 +4,14 @@
 
 #include <stdlib.h>
 
-enum { MAX_TIMEOUTS_IN_A_ROW = 3 };
-
 typedef struct Judging {
     const Suite *suite;
     Report *report;
     SuiteResult *result;
     Diagnostic *error;
-    uint32_t timeouts;    /* in a row */
-    uint32_t good_inputs; /* valid ones that the program has been given */
-    uint32_t good_refused;
-    bool answered; /* some valid input has had a legal answer */
-    bool denied_credit;
+    uint32_t timeouts; /* in a row */
+    bool answered;     /* some valid input has had a legal answer */
+    Credit credit;
 } Judging;
 
 bool suite_passed(const Suite *suite, CaseResult result)
@@ -29,67 +25,28 @@ bool suite_failed(const Suite *suite, CaseResult result)
            result.outcome != OUTCOME_SKIPPED;
 }
 
-static void count_good_input(Judging *judging, const CaseRun *run)
-{
-    if (run->verdict.bad_input || run->beyond || run->outcome > OUTCOME_WRONG)
-        return;
-    judging->good_inputs++;
-    judging->good_refused += run->verdict.refuses;
-    judging->answered |= run->outcome < OUTCOME_WRONG;
-}
-
-static bool run_simplest(Judging *judging)
-{
-    const Suite *suite = judging->suite;
-    const Case simplest = case_simplest(suite->setup.puzzle);
-    CaseRun run = {.item = &simplest};
-    const bool ran = case_read_input(&simplest, suite->setup.puzzle, &run.input, judging->error) &&
-                     case_run(&suite->setup, &run, judging->error);
-    if (ran)
-        count_good_input(judging, &run);
-    case_run_free(&run);
-    return ran;
-}
-
-/* A refusal is right only from a program that accepts most good inputs. */
-static bool check_credit(Judging *judging, CaseRun *run)
-{
-    if (!run->verdict.bad_input || run->outcome != OUTCOME_RIGHT)
-        return true;
-    if (judging->good_inputs == 0 && !run_simplest(judging))
-        return false;
-    if (2 * judging->good_refused > judging->good_inputs) {
-        run->outcome = OUTCOME_WRONG;
-        verdict_set_wrong(&run->verdict, "no credit", 0, "the program refuses good inputs too");
-        judging->denied_credit = true;
-    }
-    return true;
-}
-
 static bool judge_case(Judging *judging, uint32_t index)
 {
     const Suite *suite = judging->suite;
     CaseRun run = {.item = &suite->list.cases[index]};
-    report_progress(judging->report,
-                    phrase("%u/%u %s", index + 1, suite->list.count, run.item->name).text);
+    progress_show(judging->report->progress,
+                  phrase("%u/%u %s", index + 1, suite->list.count, run.item->name).text);
     Diagnostic cause;
     const bool read = case_read_input(run.item, suite->setup.puzzle, &run.input, &cause);
     if (!read)
         case_run_skip(&run, &cause);
     bool ok = !read || case_run(&suite->setup, &run, judging->error);
-    const bool worth_shrinking =
-        run.outcome != OUTCOME_RIGHT && run.outcome != OUTCOME_SKIPPED && !run.beyond;
-    ok = ok && check_credit(judging, &run);
+    const bool worth_shrinking = case_run_has_failed(&run);
+    ok = ok && case_run_check_credit(&suite->setup, &run, &judging->credit, judging->error);
     if (ok) {
-        count_good_input(judging, &run);
+        judging->answered |= run.outcome < OUTCOME_WRONG && !run.verdict.bad_input;
         const RunResult *measured = &run.output.result;
         judging->result->cases[index] =
             (CaseResult){run.outcome, run.beyond != NULL, run.verdict.excess, measured->cpu_seconds,
                          measured->peak_bytes};
         report_row(judging->report, &run);
     }
-    if (!run.beyond && !run.item->for_grade)
-        judging->timeouts = run.outcome == OUTCOME_TIMEOUT ? judging->timeouts + 1 : 0;
+    judging->timeouts = case_run_count_timeouts(&run, judging->timeouts);
     if (ok && worth_shrinking)
         failures_offer(&judging->result->failures, &run);
     else
@@ -102,17 +59,14 @@ static bool finish(Judging *judging)
 {
     const Suite *suite = judging->suite;
     SuiteResult *result = judging->result;
-    const bool any_failure = result->failures.count > 0 || judging->denied_credit;
+    const bool any_failure = result->failures.count > 0 || judging->credit == CREDIT_DENIED;
     if (any_failure && !judging->answered &&
-        !suite_find_fit(&suite->setup, &result->advice, judging->error))
+        !setup_find_fit(&suite->setup, &result->advice, judging->error))
         return false;
     if (result->advice.text[0])
         failures_free(&result->failures);
-    else if (judging->denied_credit)
-        result->advice =
-            phrase("The program refuses %s, so it gets no credit for refusing bad ones.",
-                   judging->good_refused == judging->good_inputs ? "everything, good inputs too"
-                                                                 : "most good inputs");
+    else if (judging->credit == CREDIT_DENIED)
+        result->advice = phrase(NO_CREDIT_ADVICE);
     return failures_shrink_and_save(suite, &result->failures, judging->report->progress,
                                     judging->error);
 }
@@ -131,7 +85,7 @@ bool suite_run(const Suite *suite, Report *report, SuiteResult *result, Diagnost
          ok && i < count && judging.timeouts < MAX_TIMEOUTS_IN_A_ROW && !report->output.failed; i++)
         ok = judge_case(&judging, i);
     ok = ok && (report->output.failed || finish(&judging));
-    report_progress(report, "");
+    progress_show(report->progress, "");
     return ok;
 }
 

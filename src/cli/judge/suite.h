@@ -56,16 +56,13 @@ struct Report;
 bool suite_run(const Suite *suite, struct Report *report, SuiteResult *result, Diagnostic *error);
 void suite_result_free(SuiteResult *result);
 
-/* In other_ways.c: if the simplest case fails, the school or the way of starting that fits. */
-bool suite_find_fit(const JudgeSetup *setup, Phrase *advice, Diagnostic *error);
-
 /* The rest is in failures.c. */
 
 /* Takes ownership of the run: it is kept if it is of a new kind, and freed if not. */
 void failures_offer(Failures *failures, CaseRun *run);
 
-bool failures_shrink_and_save(const Suite *suite, Failures *failures,
-                              void (*progress)(const char *message), Diagnostic *error);
+bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgress *progress,
+                              Diagnostic *error);
 void failures_free(Failures *failures);
 
 /* The path of a saved failure's "input", "answer" or "stderr". */

@@ -179,7 +179,8 @@ static void read_pipe(Child *child, size_t stream)
         keep(child, stream, text);
 }
 
-/* Waits until the program prints or ends, or the judge ends. False if none of those happened. */
+/* Waits until the program prints or ends, or the judge ends or speaks. False if none of those
+ * happened. */
 static bool wait_for_event(Child *child, double seconds)
 {
     fd_set ready;
@@ -307,6 +308,8 @@ static bool serve_request(const Runner *runner)
     RunRequest *request = &child.request;
     if (recv(runner->socket, request, sizeof *request, MSG_WAITALL) != sizeof *request)
         return false;
+    if (request->word_bytes == 0)
+        return true;
     child.words = malloc(request->word_bytes);
     const bool received = child.words && recv(runner->socket, child.words, request->word_bytes,
                                               MSG_WAITALL) == (ssize_t)request->word_bytes;

@@ -27,6 +27,13 @@ void file_watch_start(FileWatch *watch, const char *path)
     *watch = (FileWatch){now, now, 0};
 }
 
+void file_watch_expect(FileWatch *watch, const char *path)
+{
+    enum { NO_FILE = 2 }; /* every real stamp is odd */
+    file_watch_start(watch, path);
+    watch->read = watch->read != 0 ? watch->read : NO_FILE;
+}
+
 bool file_watch_update(FileWatch *watch, const char *path, double elapsed)
 {
     watch->waited += elapsed;

@@ -16,6 +16,9 @@ typedef struct FileWatch {
 /* Call just before reading the file. Only a regular file is watched. */
 void file_watch_start(FileWatch *watch, const char *path);
 
+/* The same for a file that may not exist yet. */
+void file_watch_expect(FileWatch *watch, const char *path);
+
 static inline bool file_watch_is_on(const FileWatch *watch)
 {
     return watch->read != 0;

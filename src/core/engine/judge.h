@@ -117,6 +117,9 @@ typedef struct Judge {
     const char *excess_parts[2]; /* the JSON keys of Verdict.excess_parts, if it has a unit */
     bool answer_has_input;       /* an answer repeats its input, so it can be checked alone */
 
+    /* Otherwise: whether a normalised text looks like an answer to this puzzle. */
+    bool (*resembles_answer)(Text text);
+
     /* `verdict` starts as VERDICT_RIGHT. If the submission has no rules, our own rules apply. */
     bool (*check)(const Submission *submission, Verdict *verdict, Diagnostic *error);
 

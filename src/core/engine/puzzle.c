@@ -12,7 +12,7 @@ Phrase puzzle_names(void)
     return names;
 }
 
-const Puzzle *puzzle_identify(Text raw)
+static const Puzzle *identify(Text raw, bool (*matches)(const Puzzle *puzzle, Text start))
 {
     Source start;
     Diagnostic ignored;
@@ -20,10 +20,31 @@ const Puzzle *puzzle_identify(Text raw)
                      &ignored))
         return NULL;
     const Puzzle *const *puzzle = puzzles;
-    while (*puzzle && !(*puzzle)->resembles(start.text))
+    while (*puzzle && !matches(*puzzle, start.text))
         puzzle++;
     source_close(&start);
     return *puzzle;
+}
+
+static bool is_input_of(const Puzzle *puzzle, Text start)
+{
+    return puzzle->resembles(start);
+}
+
+static bool is_answer_of(const Puzzle *puzzle, Text start)
+{
+    return puzzle->judge && puzzle->judge->resembles_answer &&
+           puzzle->judge->resembles_answer(start);
+}
+
+const Puzzle *puzzle_identify(Text raw)
+{
+    return identify(raw, is_input_of);
+}
+
+const Puzzle *puzzle_identify_answer(Text raw)
+{
+    return identify(raw, is_answer_of);
 }
 
 bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out)

@@ -29,6 +29,9 @@ Phrase puzzle_names(void);
 /* The puzzle that a raw input looks like, or NULL. */
 const Puzzle *puzzle_identify(Text raw);
 
+/* The puzzle that a raw text looks like an answer to, if that answer lacks its input; or NULL. */
+const Puzzle *puzzle_identify_answer(Text raw);
+
 /* Adds a small random input that is good to look at. False when out of memory. */
 bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out);
 

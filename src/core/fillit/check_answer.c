@@ -217,3 +217,18 @@ bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnos
         json_add_text(submission->details, "piece", (Text){&letter, verdict->at != NONE});
     return true;
 }
+
+bool fillit_resembles_answer(Text text)
+{
+    Scanner scanner = {.rest = text};
+    size_t rows = 0;
+    for (; next_row(&scanner); rows++) {
+        if (text_equal(scanner.line, TEXT("error")))
+            return rows == 0;
+        for (size_t i = 0; i < scanner.line.length; i++)
+            if (scanner.line.data[i] != '.' &&
+                (scanner.line.data[i] < 'A' || scanner.line.data[i] > 'Z'))
+                return false;
+    }
+    return rows > 1 && text_find(text, '\n', 0) == rows && text_find(text, 'A', 0) < text.length;
+}

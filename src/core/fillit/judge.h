@@ -9,6 +9,7 @@ extern const Generator fillit_generator;
 extern const Judge fillit_judge;
 extern const TestCase fillit_grade_cases[];
 
+bool fillit_resembles_answer(Text text);
 bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 /* The square in a submitted answer, as much of it as fits on a board. */

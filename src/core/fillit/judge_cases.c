@@ -94,6 +94,7 @@ static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 }
 
 const Judge fillit_judge = {
+    .resembles_answer = fillit_resembles_answer,
     .check = fillit_check_answer,
     .beyond_course = beyond_course,
     .default_rules = &fillit_rules_default.set,

@@ -93,3 +93,22 @@ bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnos
     jigsaw_free(&jigsaw);
     return checked;
 }
+
+/* "03x12" */
+static bool is_generated_name(Text word)
+{
+    const size_t x = text_find(word, 'x', 0);
+    return x < word.length && text_is_integer(text_before(word, x)) &&
+           text_is_integer(text_from(word, x + 1));
+}
+
+/* Any word can be a name, so only those of the generator tell an answer from other text. */
+bool jigsaw_resembles_answer(Text text)
+{
+    Text line = text_before(text, text_find(text, '\n', 0));
+    bool any = false;
+    for (Text word; text_next_word(&line, &word); any = true)
+        if (!is_generated_name(word))
+            return false;
+    return any;
+}

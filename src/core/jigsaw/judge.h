@@ -20,6 +20,7 @@ bool jigsaw_generate(JigsawRecipe recipe, Buffer *puzzle, Buffer *key, Diagnosti
 extern const Generator jigsaw_generator;
 extern const Judge jigsaw_judge;
 
+bool jigsaw_resembles_answer(Text text);
 bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
 
 /*

@@ -158,6 +158,7 @@ static uint32_t remove_edge(Text input, Removal removal, Buffer *out)
 }
 
 const Judge jigsaw_judge = {
+    .resembles_answer = jigsaw_resembles_answer,
     .check = jigsaw_check_answer,
     .beyond_course = beyond_course,
     .default_rules = &(const RuleSet){.grade_cases = grade_cases},

@@ -147,3 +147,10 @@ bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnos
     movhex_list_free(&list);
     return checked;
 }
+
+/* A list begins with an init, which answers OK. */
+bool movhex_resembles_answer(Text text)
+{
+    Scanner scanner = {.rest = text};
+    return next_answer(&scanner) && text_equal(scanner.line, TEXT("OK"));
+}

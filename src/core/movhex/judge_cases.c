@@ -183,6 +183,7 @@ static uint32_t remove_commands(Text input, Removal removal, Buffer *out)
 }
 
 const Judge movhex_judge = {
+    .resembles_answer = movhex_resembles_answer,
     .check = movhex_check_answer,
     .beyond_course = beyond_course,
     .diagnose = movhex_diagnose,

@@ -58,6 +58,12 @@ typedef enum ActionKind {
     ACTION_FIT,
     ACTION_PROMPT,
 
+    /* A student's program. */
+    ACTION_SHRINK,
+    ACTION_SUITE,     /* back to its list */
+    ACTION_OPEN_CASE, /* number `value` of the suite */
+    ACTION_SCROLL_CASES,
+
     /* Editing. */
     ACTION_UNDO,          /* if `value` is -1; if it is 1, redo */
     ACTION_SAVE,          /* if `value` is set, under another name */

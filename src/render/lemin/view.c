@@ -34,7 +34,7 @@ static bool prepare_drawing(LeminView *self)
     LeminShownMoves *shown = &self->shown;
     if (options->own_answer && !lemin_shown_drop_moves(shown, options->strategy))
         return false;
-    self->view.shows_answer |= shown->plan == NULL;
+    self->view.shows_answer = shown->plan == NULL;
     self->panel = (LeminMovesPanel){
         .layer = &self->layer,
         .hide_verdict = self->view.has_verdict,

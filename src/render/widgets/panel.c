@@ -2,6 +2,7 @@
 
 #define CODE_LINE_HEIGHT 23.0
 #define TIGHT_CODE_LINE_HEIGHT 17.0
+#define PARAGRAPH_GAP 6.0
 #define ROW_OVERHANG 8.0
 
 Phrase panel_short_number(uint64_t number)
@@ -70,17 +71,42 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all)
     }
 }
 
-Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
+static Rect draw_banner(Frame *frame, Rect *area, Colour colour, const char *message, int max_lines)
 {
-    enum { MAX_LINES = 3, PADDING_X = 12, PADDING_Y = 8, GAP = 6 };
+    enum { PADDING_X = 12, PADDING_Y = 8, GAP = 6 };
     const int lines = text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message);
     const Rect rect =
-        rect_cut_top(area, MIN(lines, MAX_LINES) * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
+        rect_cut_top(area, MIN(lines, max_lines) * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
     rect_cut_top(area, GAP);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme_tint(frame->theme, colour));
     draw_paragraph(frame, rect_inset(rect, PADDING_X, PADDING_Y - 1), ALIGN_LEFT, STYLE_CONTROL,
                    colour, message);
     return rect;
+}
+
+Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
+{
+    return draw_banner(frame, area, colour, message, 3);
+}
+
+Rect panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message)
+{
+    return draw_banner(frame, area, colour, message, PHRASE_CAPACITY);
+}
+
+double panel_paragraph_height(const Frame *frame, double width, TextStyle style, const char *text)
+{
+    return text[0] ? text_line_count(frame, style, width, text) * text_line_height(style) +
+                         PARAGRAPH_GAP
+                   : 0;
+}
+
+void panel_paragraph(Frame *frame, Rect *area, TextStyle style, Colour colour, const char *text)
+{
+    Rect rect = rect_cut_top(area, panel_paragraph_height(frame, area->w, style, text));
+    rect.h -= PARAGRAPH_GAP - 1;
+    if (rect.h >= text_line_height(style))
+        draw_paragraph(frame, rect, ALIGN_LEFT, style, colour, text);
 }
 
 void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint)

@@ -31,6 +31,13 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all);
 /* A tinted message of up to three lines. Returns its rectangle, for a hotspot. */
 Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
 
+/* The same, with as many lines as it takes. */
+Rect panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message);
+
+/* Plain text of any length. */
+void panel_paragraph(Frame *frame, Rect *area, TextStyle style, Colour colour, const char *text);
+double panel_paragraph_height(const Frame *frame, double width, TextStyle style, const char *text);
+
 /* A title in capitals, and a hint (or "") at the right. */
 void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint);
 

@@ -1,6 +1,7 @@
 #include "ui/app/app.h"
 
 #include "cli/common/command.h"
+#include "ui/app/answers.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/file_actions.h"
 #include "ui/app/modes.h"
@@ -28,12 +29,14 @@ bool app_open(App *app, const Platform *platform, const Options *options, const 
     app->fullscreen = options->fullscreen;
     home_open(&app->home, platform);
     app_set_mode(app, &home_mode);
-    return nav_start(app, error) && (app->frame.fonts = fonts_open(options->font, error));
+    return answers_open(app, error) && nav_start(app, error) &&
+           (app->frame.fonts = fonts_open(options->font, error));
 }
 
 void app_close(App *app)
 {
     nav_go_home(app);
+    program_close(&app->program);
     buffer_free(&app->pending.argument);
     home_close(&app->home);
     fonts_close(app->frame.fonts);
@@ -89,6 +92,8 @@ bool app_update(App *app, double elapsed)
         nav_on_loaded(app);
     else if (!overlay_pauses(app_top_overlay(app)))
         update_mode(app, elapsed);
+    if (!recording && !overlay_pauses(app_top_overlay(app)))
+        answers_update(app, elapsed, false);
     app_drop_stale_hotspots(app);
     return changing || app->needs_redraw;
 }
@@ -114,7 +119,7 @@ double app_idle_seconds(App *app)
             load_progress(app->session.load).reading && session_is_piped(&app->session);
         return waits_for_pipe ? 1 : PROGRESS_SECONDS;
     }
-    const bool has_timer = file_watch_is_on(&app->session.file.watch) ||
+    const bool has_timer = answers_are_watched(app) || file_watch_is_on(&app->session.file.watch) ||
                            file_watch_is_on(&app->lesson_player.file.watch) ||
                            (app->mode == &lesson_mode && app->options.loop) || app->toast.text[0];
     return has_timer ? FILE_WATCH_SECONDS : INFINITY;
@@ -122,8 +127,11 @@ double app_idle_seconds(App *app)
 
 bool app_finish(App *app)
 {
-    while (session_take_load(&app->session, true))
-        nav_on_loaded(app);
+    do {
+        while (session_take_load(&app->session, true))
+            nav_on_loaded(app);
+        answers_update(app, 0, true);
+    } while (app->session.load || app->program.has_job);
     while (app->recording.gif)
         file_actions_record(app);
     return !app->mode->finish || app->mode->finish(app);
@@ -131,8 +139,12 @@ bool app_finish(App *app)
 
 Phrase app_title(const App *app)
 {
-    return app->mode->title ? phrase("%s - Vivarium", app->mode->title(app).text)
-                            : phrase("Vivarium");
+    const ProgramStatus program = answers_status(app);
+    Phrase title = app->mode->title ? phrase("%s - ", app->mode->title(app).text) : (Phrase){""};
+    if (program.present)
+        phrase_add(&title, "%s - ", program_status_word(&program));
+    phrase_add(&title, "Vivarium");
+    return title;
 }
 
 Phrase app_input_name(const App *app)
@@ -144,11 +156,14 @@ Phrase app_input_name(const App *app)
 int app_status(const App *app)
 {
     const Session *session = &app->session;
+    const ProgramResult *result = answers_status(app).result;
+    if (result && !result->ran)
+        return EXIT_BAD_USAGE;
     if (session->edited_as)
         return EXIT_SUCCESS;
     if (session->view)
         return session->view->has_bad_lines ? EXIT_BAD_INPUT : EXIT_SUCCESS;
-    if (app->mode == &home_mode || session->load)
+    if (app->mode == &home_mode || app->mode == &suite_mode || session->load)
         return EXIT_SUCCESS;
     return session->loaded.error.kind == DIAGNOSTIC_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }

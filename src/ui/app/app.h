@@ -12,6 +12,7 @@
 #include "ui/model/comparison.h"
 #include "ui/model/edit_session.h"
 #include "ui/model/lesson_player.h"
+#include "ui/model/program.h"
 #include "ui/model/recording.h"
 #include "ui/screens/file_dialog.h"
 #include "ui/screens/home_screen.h"
@@ -50,6 +51,7 @@ typedef enum NavTarget {
     NAV_TEXT,
     NAV_RELOAD,
     NAV_LESSON,
+    NAV_SUITE,
     NAV_EXIT
 } NavTarget;
 
@@ -58,6 +60,13 @@ typedef struct PendingNavigation {
     NavTarget target;
     Buffer argument; /* a path or a text, with its terminator */
 } PendingNavigation;
+
+/* How the program's next answer is to be opened. */
+typedef struct AnswerDelivery {
+    bool due;       /* the session has not been given the latest result */
+    bool has_start; /* without one, the place is kept */
+    StartPoint start;
+} AnswerDelivery;
 
 /* It is large and points into itself, so it must stay where it was opened. */
 typedef struct App {
@@ -77,6 +86,8 @@ typedef struct App {
     LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
     LessonSequence sequence;
     PendingNavigation pending;
+    Program program;
+    AnswerDelivery delivery;
 
     /* The overlays, and a short message that shows over all of them. */
     bool menu;

@@ -1,5 +1,6 @@
 #include "ui/app/dispatch.h"
 
+#include "ui/app/answers.h"
 #include "ui/app/edit_mode.h"
 #include "ui/app/file_actions.h"
 #include "ui/app/modes.h"
@@ -55,6 +56,16 @@ static void start_comparing(App *app)
         app_set_mode(app, &compare_mode);
 }
 
+/* A program is run again on the edits as they are, so there is nothing to ask. */
+static void refresh(App *app)
+{
+    const bool keeps_edits =
+        program_is_open(&app->program) && edit_session_is_unsaved(&app->editing);
+    answers_refresh(app);
+    if (nav_can_reload(app) && !keeps_edits)
+        nav_leave(app, NAV_RELOAD, NULL);
+}
+
 bool app_can(const App *app, int kind)
 {
     switch (kind) {
@@ -65,7 +76,11 @@ bool app_can(const App *app, int kind)
     case ACTION_SAVE:
         return app->platform->has_disk && edit_view_class(app);
     case ACTION_RELOAD:
-        return nav_can_reload(app);
+        return nav_can_reload(app) || program_is_open(&app->program);
+    case ACTION_SHRINK:
+        return answers_can_shrink(app);
+    case ACTION_SUITE:
+        return suite_list_is_open(&app->program.suite) && app->mode != &suite_mode;
     case ACTION_HOME:
         return app->mode != &home_mode;
     case ACTION_THEME:
@@ -87,7 +102,11 @@ static bool handle_in_any_mode(App *app, Action action)
     else if (action.kind == ACTION_HOME)
         nav_leave(app, NAV_HOME, NULL);
     else if (action.kind == ACTION_RELOAD && app_can(app, ACTION_RELOAD))
-        nav_leave(app, NAV_RELOAD, NULL);
+        refresh(app);
+    else if (action.kind == ACTION_SHRINK && app_can(app, ACTION_SHRINK))
+        answers_shrink(app);
+    else if (action.kind == ACTION_SUITE)
+        nav_leave(app, NAV_SUITE, NULL);
     else if (action.kind == ACTION_OPEN && app_can(app, ACTION_OPEN))
         file_actions_ask(app, FILE_DIALOG_OPEN);
     else if (action.kind == ACTION_EXPORT && app_can(app, ACTION_EXPORT))

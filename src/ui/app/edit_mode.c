@@ -1,6 +1,7 @@
 #include "ui/app/edit_mode.h"
 
 #include "core/base/clock.h"
+#include "ui/app/answers.h"
 #include "ui/screens/edit_screen.h"
 
 #include <inttypes.h>
@@ -44,8 +45,12 @@ void edit_undo(App *app, Action action)
 {
     if (app->editing.document.count == 0)
         return;
-    if (app->mode != &play_mode || !edit_session_class(&app->editing)->submit)
+    /* A typed command and a shrinking are made in play mode, so they are undone there too. */
+    const bool has_program = answers_status(app).present;
+    if (app->mode != &play_mode || !(edit_session_class(&app->editing)->submit || has_program))
         app_set_mode(app, &edit_mode);
+    if (app->mode == &play_mode && has_program)
+        answers_expect(app, app->program.item, (StartPoint){LOCATION_AT(0), .at_mistake = true});
     edit_session_undo(&app->editing, action.value > 0);
 }
 
@@ -247,7 +252,8 @@ static bool finish(App *app)
 
 static void draw(App *app, Frame *frame, Rect area)
 {
-    edit_screen_draw(frame, area, &app->editing, &app->prompt);
+    const ProgramStatus program = answers_status(app);
+    edit_screen_draw(frame, area, &app->editing, &app->prompt, &program);
 }
 
 static Phrase title(const App *app)

@@ -53,7 +53,8 @@ typedef struct Mode {
     ROW(play_mode)      \
     ROW(compare_mode)   \
     ROW(edit_mode)      \
-    ROW(lesson_mode)
+    ROW(lesson_mode)    \
+    ROW(suite_mode)
 /* clang-format on */
 
 #define DECLARE_MODE(name) extern const Mode name;

@@ -1,6 +1,7 @@
 #include "ui/app/navigation.h"
 
 #include "cli/common/command.h"
+#include "ui/app/answers.h"
 #include "ui/app/modes.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"
@@ -21,11 +22,34 @@ void nav_go_home(App *app)
     app->press = (Press){0};
 }
 
+/* A student's program keeps its school's rules, whatever it is run on. */
 static void open_request(App *app, const OpenRequest *request)
 {
+    OpenRequest with_rules = *request;
+    const RuleSet *rules = app->program.setup.rules;
+    with_rules.choices.rules = rules ? rules->name : request->choices.rules;
     nav_go_home(app);
-    session_open(&app->session, app->platform, request);
+    session_open(&app->session, app->platform, &with_rules);
+    answers_expect(app, NULL, request->start);
     app_set_mode(app, &play_mode);
+}
+
+void nav_open_case(App *app, uint32_t index)
+{
+    const SuiteList *suite = &app->program.suite;
+    const Case *item = &suite->cases.cases[index];
+    const StartPoint start = {LOCATION_AT(0), .playing = true};
+    open_request(app, &(OpenRequest){.text = buffer_text(&suite->rows[index].input),
+                                     .name = item->name,
+                                     .edited_as = view_class_of(app->program.setup.puzzle),
+                                     .start = start});
+    answers_expect(app, item, start);
+}
+
+static void open_suite(App *app)
+{
+    nav_go_home(app);
+    app_set_mode(app, &suite_mode);
 }
 
 void nav_open_file(App *app, const char *path)
@@ -80,6 +104,8 @@ bool nav_start(App *app, Diagnostic *error)
     const LessonSequence sequence = {.page = MAX(options->at, 1) - 1, .played = options->paused};
     if (options->demo)
         return begin_demo(app, sequence, error);
+    if (options->suite)
+        open_suite(app);
     if (options->path)
         open_request(app, &(OpenRequest){.path = options->path,
                                          .choices = options_choices(options),
@@ -250,6 +276,8 @@ void nav_resume(App *app)
         nav_reload(app);
     else if (pending.target == NAV_LESSON)
         nav_show_page(app, app->lesson_player.page, true);
+    else if (pending.target == NAV_SUITE)
+        open_suite(app);
     else if (pending.target == NAV_EXIT)
         app->quit = true;
     buffer_free(&pending.argument);
@@ -272,6 +300,8 @@ void nav_go_back(App *app)
 {
     if (lesson_player_is_open(&app->lesson_player))
         nav_leave(app, NAV_LESSON, NULL);
+    else if (suite_list_is_open(&app->program.suite))
+        nav_leave(app, NAV_SUITE, NULL);
     else
         nav_leave(app, session_is_piped(&app->session) ? NAV_EXIT : NAV_HOME, NULL);
 }

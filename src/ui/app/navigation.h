@@ -19,6 +19,7 @@ void nav_go_back(App *app);
 /* These do not ask about unsaved changes. */
 void nav_go_home(App *app);
 void nav_open_file(App *app, const char *path);
+void nav_open_case(App *app, uint32_t index);
 void nav_reload(App *app);
 
 bool nav_can_reload(const App *app);

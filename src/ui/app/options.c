@@ -29,21 +29,28 @@ enum {
     OPTION_DEMO,
     OPTION_LOOP,
     OPTION_NO_STDIN,
+    OPTION_SUITE,
+    OPTION_TIMEOUT,
 };
 
 static const Command command = {
     .name = "visualizer",
-    .usage = "visualizer [options] [FILE | --demo [PUZZLE]]",
+    .usage = "visualizer [options] [FILE | --demo [PUZZLE]]\n"
+             "       visualizer [options] INPUT -- COMMAND...\n"
+             "       visualizer [options] --suite PUZZLE -- COMMAND...",
     .help = "Shows a puzzle being solved, step by step. FILE, or stdin, is a puzzle's input, a\n"
             "solver's output or a lesson; its content tells which. With neither, it opens on the\n"
-            "samples. Press ? in the window for the keys.\n\n"
+            "samples. A COMMAND is your own solver: it is run as the judge runs it, and again\n"
+            "whenever it is rebuilt or the input changes. Press ? in the window for the keys.\n\n"
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
-            "  --rules NAME       a school's own rules, likewise\n"
+            "  --rules NAME       a school's own rules, as for the judge\n"
             "  --threads N        how many threads, for a puzzle that has them\n"
             "  --view NAME        the tab to start on, such as edit\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
             "  --answer FILE      someone's answer to the input, opened at its first mistake\n"
+            "  --suite PUZZLE     list the judge's cases, and run COMMAND on each\n"
+            "  --timeout S        the seconds for a run of COMMAND; 10 if not given\n"
             "  --theme NAME       " THEME_NAMES "\n"
             "  --size WxH         the size of the window or picture\n"
             "  --scale F          how large text and controls are, from 0.5 to 4\n"
@@ -58,7 +65,8 @@ static const Command command = {
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
             "  --version          show the version\n\n"
-            "Example: ./lem-in < maps/diamond | ./visualizer\n",
+            "Examples: ./lem-in < maps/diamond | ./visualizer\n"
+            "          ./visualizer maps/diamond -- ./your-lem-in\n",
     .options =
         (const struct option[]){
             {"strategy", required_argument, NULL, OPTION_STRATEGY},
@@ -79,6 +87,8 @@ static const Command command = {
             {"demo", no_argument, NULL, OPTION_DEMO},
             {"loop", no_argument, NULL, OPTION_LOOP},
             {"no-stdin", no_argument, NULL, OPTION_NO_STDIN},
+            {"suite", required_argument, NULL, OPTION_SUITE},
+            {"timeout", required_argument, NULL, OPTION_TIMEOUT},
             {"bench", no_argument, NULL, OPTION_BENCH},
             COMMAND_OPTIONS,
         },
@@ -158,7 +168,15 @@ static void read_option(Options *options, int option, const char *value)
         read_compare(options, value, &answers[1]);
         break;
     case OPTION_ANSWER:
+        options->answer_path = value;
+        file_watch_start(&options->answer_watch, value);
         options->answer = read_answer(value, &answers[0]);
+        break;
+    case OPTION_SUITE:
+        options->suite = command_puzzle(&command, value);
+        break;
+    case OPTION_TIMEOUT:
+        options->timeout = command_seconds(&command, "--timeout", value);
         break;
     case OPTION_THEME:
         options->theme = theme_find(value);
@@ -199,7 +217,7 @@ ViewChoices options_choices(const Options *options)
                          .rules = options->rules,
                          .tab = mode_with_tab(options->tab) ? NULL : options->tab,
                          .layout = options->layout,
-                         .threads = options->threads,
+                         .threads = options->command ? 0 : options->threads,
                          .answer = options->answer};
 }
 
@@ -255,25 +273,52 @@ static void check_outputs(const Options *options)
         command_usage_error(&command, "--record would replace the screenshot: name another file");
 }
 
+/* What follows "--" is a command if an input or --suite comes before it, and else a file. */
+static void read_operands(Options *options, int count, char **own, char **after)
+{
+    const bool has_command = after && *after && (count > 0 || options->suite);
+    if (count > 1 || (!has_command && after && *after && after[1]))
+        command_usage_error(&command, count > 1 ? "one file at a time, please"
+                                                : "name the input before -- COMMAND");
+    options->command = has_command ? after : NULL;
+    options->path = count > 0 ? own[0] : NULL;
+    if (!has_command && after && *after)
+        options->path = *after;
+}
+
+static void check_command(const Options *options)
+{
+    if (!options->command && (options->suite || options->timeout > 0))
+        command_usage_error(&command, "%s needs a program: end with -- COMMAND",
+                            options->suite ? "--suite" : "--timeout");
+    if (options->command && (options->demo || options->answer.data || options->bench))
+        command_usage_error(&command, "-- COMMAND does not go with --demo, --answer or --bench");
+    if (options->suite && options->path)
+        command_usage_error(&command, "--suite has its own inputs: leave out the file");
+    if (options->suite && options->rules)
+        command_rules(&command, options->suite, options->rules);
+}
+
 Options options_read(int argc, char **argv)
 {
     Options options = {0};
-    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;)
+    const int own_argc = command_count_own(argc, argv);
+    for (int option = 0; (option = command_next_option(&command, own_argc, argv)) != OPTION_END;)
         read_option(&options, option, optarg);
     if (options.bench && (options.screenshot || options.record))
         command_usage_error(&command, "--bench writes no picture");
-    if (argc - optind > 1)
-        command_usage_error(&command, "one file at a time, please");
-    options.path = optind < argc ? argv[optind] : NULL;
-    options.demo |= options.loop && !options.path;
+    read_operands(&options, own_argc - optind, argv + optind,
+                  own_argc < argc ? argv + own_argc + 1 : NULL);
+    check_command(&options);
+    options.demo |= options.loop && !options.path && !options.suite;
     check_choices(&options);
-    options.at_mistake = options.answer.data && !options.paused;
+    options.at_mistake = (options.answer.data || options.command) && !options.paused;
     if (options.answer.data && (!options.path || options.demo))
         command_usage_error(&command, "--answer needs the input too: name its file");
     options.paused |= options.screenshot || options.record;
     if (options.demo && options.path)
         options.path = command_puzzle(&command, options.path)->name;
-    if (!options.path && !options.demo && !options.no_stdin && has_stdin())
+    if (!options.path && !options.demo && !options.suite && !options.no_stdin && has_stdin())
         options.path = "-";
     check_outputs(&options);
     if (!options.path && !options.demo && (options.bench || options.record))

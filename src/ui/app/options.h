@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_UI_APP_OPTIONS_H
 #define VIVARIUM_UI_APP_OPTIONS_H
 
+#include "core/base/file_watch.h"
 #include "ui/model/view_choices.h"
 
 /* What was not given is NULL or 0. */
@@ -14,6 +15,11 @@ typedef struct Options {
     const char *compare;
     Text second_answer; /* the content of `compare`, if that names a file */
     Text answer;        /* the content of the file that --answer names */
+    const char *answer_path;
+    FileWatch answer_watch; /* from just before it was read */
+    char *const *command;   /* a student's program; it ends with NULL */
+    const Puzzle *suite;
+    double timeout;
     uint64_t at;        /* the step to start at, or ENDLESS for the end */
     uint64_t at_inside; /* the step of the run inside that one, or 0 */
     uint32_t threads;

@@ -1,4 +1,5 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
+#include "ui/app/answers.h"
 #include "ui/app/edit_mode.h"
 #include "ui/screens/player_screen.h"
 
@@ -72,10 +73,11 @@ static bool finish(App *app)
 
 static void draw(App *app, Frame *frame, Rect area)
 {
+    const ProgramStatus program = answers_status(app);
     if (app->session.view)
-        player_screen_draw(frame, area, &app->session, &app->prompt);
+        player_screen_draw(frame, area, &app->session, &app->prompt, &program);
     else
-        status_screen_draw(frame, area, &app->session);
+        status_screen_draw(frame, area, &app->session, &program);
 }
 
 static void add_step(Phrase *title, const char *unit, const Player *player)

@@ -4,7 +4,7 @@
 #include "ui/app/dispatch.h"
 #include "ui/screens/screen_layout.h"
 
-enum { MARGIN = 20, CONTROL_GAP = 10, MAX_BUTTONS = 7, MENU_WIDTH = 210, MENU_PADDING = 6 };
+enum { MARGIN = 20, CONTROL_GAP = 10, MAX_BUTTONS = 8, MENU_WIDTH = 210, MENU_PADDING = 6 };
 
 typedef struct Button {
     const char *label;
@@ -34,6 +34,8 @@ static Buttons list_buttons(const App *app)
     const bool trying = lesson_player_is_open(&app->lesson_player);
     const Button all[MAX_BUTTONS] = {
         {"Back to the lesson", "Back to the page", ACTION_ESCAPE, trying},
+        {"Back to the suite", "The list of cases", ACTION_SUITE,
+         !trying && app_can(app, ACTION_SUITE)},
         {"Help  ?", "All the keys", ACTION_HELP, true},
         {"Open", "Open a file", ACTION_OPEN, app_can(app, ACTION_OPEN)},
         {comparing ? "One alone" : "Compare", "Two side by side, or one alone", ACTION_COMPARE,
@@ -53,7 +55,7 @@ static void draw_button(Frame *frame, Rect *row, Button button)
 {
     const Rect rect = rect_cut_right(row, button_width(frame, button.label));
     button_draw(frame, (Hotspot){rect, {button.kind, 0}, NO_ACTION, button.tip}, button.label,
-                button.kind != ACTION_ESCAPE);
+                button.kind != ACTION_ESCAPE && button.kind != ACTION_SUITE);
 }
 
 static void draw_buttons(const App *app, Frame *frame, Rect row)

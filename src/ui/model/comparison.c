@@ -32,6 +32,7 @@ static void open_second(Comparison *comparison)
     choices.strategy = with->strategy;
     choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
     choices.answer = with->answer;
+    choices.diagnosis = NULL;
     choices.own_answer = !with->answer.data;
     session_open(&comparison->second, first->platform,
                  &(OpenRequest){.text = buffer_text(&first->loaded.input),

@@ -46,6 +46,7 @@ static const struct {
     {"C", BY_KEY, 'c', {ACTION_COMPARE, 0}},
     {"F", BY_KEY, 'f', {ACTION_FIT, 0}},
     {"E", BY_KEY, 'e', {ACTION_MISTAKE, 0}},
+    {"M", BY_KEY, 'm', {ACTION_SHRINK, 0}},
     {"T", BY_KEY, 't', {ACTION_THEME, 0}},
     {"F11", BY_KEY, KEY_F11, {ACTION_FULLSCREEN, 0}},
     {"Esc", BY_KEY, KEY_ESCAPE, {ACTION_ESCAPE, 0}},

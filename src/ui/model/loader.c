@@ -1,6 +1,8 @@
 /* Neither a parser nor a read from a pipe can be stopped, so an abandoned job frees itself. */
 #include "ui/model/loader.h"
 
+#include "cli/common/command.h"
+#include "core/base/array.h"
 #include "core/base/clock.h"
 #include "core/base/input.h"
 #include "ui/model/lesson.h"
@@ -27,6 +29,8 @@ void load_result_free(LoadResult *loaded)
 {
     view_close(loaded->view);
     buffer_free(&loaded->input);
+    buffer_free(&loaded->answer);
+    free(loaded->diagnosis);
     *loaded = (LoadResult){0};
 }
 
@@ -81,7 +85,8 @@ static void open_view(LoadRequest *request, LoadResult *loaded)
         request->class ? request->class : view_class_for(buffer_text(&loaded->input));
     if (request->chosen_for && request->chosen_for->puzzle != class->puzzle)
         request->choices = (ViewChoices){0};
-    if (request->choices.own_answer)
+    const uint64_t answered = request->choices.answered_input;
+    if (request->choices.own_answer || (answered != 0 && answered != loaded->input_hash))
         request->choices.answer = (Text){0};
     if (request->choices.answer.data && class->for_answer)
         class = class->for_answer;
@@ -101,13 +106,30 @@ static void open_view(LoadRequest *request, LoadResult *loaded)
         view->layouts[view->tab] = layout;
 }
 
+/* Only a lem-in answer includes its input, so no other can be shown by itself. */
+static void explain_lone_answer(LoadResult *loaded)
+{
+    const Puzzle *puzzle = puzzle_identify_answer(buffer_text(&loaded->input));
+    if (!puzzle || loaded->error.kind != DIAGNOSTIC_BAD_INPUT)
+        return;
+    const Phrase program = name_as_typed("visualizer");
+    loaded->class = NULL;
+    diagnostic_set(&loaded->error, NOWHERE,
+                   "this looks like a %s answer, which does not include its input. Use "
+                   "%s INPUT -- ./your-program, or %s INPUT --answer FILE",
+                   puzzle->name, program.text, program.text);
+}
+
 static void work(LoadJob *job)
 {
     LoadResult *loaded = &job->loaded;
     if (read_input(job) && report(job, (LoadProgress){.bytes = loaded->input.length})) {
         loaded->is_lesson = !job->request.class && lesson_resembles(buffer_text(&loaded->input));
+        loaded->input_hash = text_hash(buffer_text(&loaded->input));
         if (!loaded->is_lesson)
             open_view(&job->request, loaded);
+        if (!loaded->is_lesson && !loaded->view && !job->request.class)
+            explain_lone_answer(loaded);
     }
 }
 
@@ -126,11 +148,25 @@ static void *work_on_thread(void *context)
     return NULL;
 }
 
-LoadJob *load_start(const LoadRequest *request, const Platform *platform)
+static bool copy_answer(ViewChoices *choices, LoadResult *loaded)
+{
+    bool copied = true;
+    if (!choices->answer.data)
+        return true;
+    buffer_add(&loaded->answer, choices->answer);
+    if (choices->diagnosis)
+        loaded->diagnosis = array_copy(choices->diagnosis, 1, choices->diagnosis->bytes, &copied);
+    choices->answer = buffer_text(&loaded->answer);
+    choices->diagnosis = loaded->diagnosis;
+    return copied && !loaded->answer.failed;
+}
+
+LoadJob *load_start(LoadRequest *request, const Platform *platform)
 {
     LoadResult loaded = {.input = request->input};
-    LoadJob *job = malloc(sizeof *job);
+    LoadJob *job = copy_answer(&request->choices, &loaded) ? malloc(sizeof *job) : NULL;
     if (!job) {
+        request->choices.answer = (Text){0};
         load_result_free(&loaded);
         return NULL;
     }

@@ -19,7 +19,10 @@ typedef struct LoadRequest {
 
 /* Starts as {0}. */
 typedef struct LoadResult {
-    Buffer input; /* the view points into it */
+    Buffer input; /* the view points into it, and into the next two */
+    Buffer answer;
+    Diagnosis *diagnosis;
+    uint64_t input_hash;
     const ViewClass *class;
     View *view;
     bool is_lesson;   /* a lesson has no view of its own */
@@ -28,8 +31,11 @@ typedef struct LoadResult {
 
 void load_result_free(LoadResult *loaded);
 
-/* Takes over the request's input, and wakes the platform when done. NULL when out of memory. */
-LoadJob *load_start(const LoadRequest *request, const Platform *platform);
+/*
+ * Takes over the request's input, and wakes the platform when done. It copies any answer, and
+ * points the request's choices at that copy. NULL when out of memory.
+ */
+LoadJob *load_start(LoadRequest *request, const Platform *platform);
 
 typedef struct LoadProgress {
     bool reading;

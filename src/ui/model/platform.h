@@ -10,6 +10,8 @@ typedef struct Platform {
     bool has_threads;  /* without them, an input is loaded at once, and the window waits */
     bool has_disk;     /* without one, the user cannot open, save or export a file */
 
+    const struct Runner *runner; /* for a student's program; NULL if there is none to run */
+
     /* Ends the platform's wait for events. Any thread may call it. */
     void (*wake)(void);
 

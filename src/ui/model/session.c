@@ -64,10 +64,12 @@ static void start_load(Session *session, const char *path, Text text)
     buffer_add(&request.input, text);
     if (path[0] != '\0')
         file_watch_start(&session->file.watch, path);
-    if (session->load)
-        load_abandon(session->load);
-    session->choices_changed = false;
+    LoadJob *old = session->load; /* the choices may point at its copy of an answer */
     session->load = load_start(&request, session->platform);
+    session->choices = request.choices;
+    session->choices_changed = false;
+    if (old)
+        load_abandon(old);
     if (!session->load)
         session_show_error(session, diagnostic_no_memory(NOWHERE));
 }
@@ -90,18 +92,28 @@ void session_open(Session *session, const Platform *platform, const OpenRequest 
 
 ViewChoices session_choices(const Session *session)
 {
-    return session->load || !session->view ? session->choices : view_choices_of(session->view);
+    if (session->load || !session->view)
+        return session->choices;
+    ViewChoices choices = view_choices_of(session->view);
+    choices.answered_input = session->choices.answered_input;
+    return choices;
+}
+
+StartPoint session_start_here(const Session *session)
+{
+    const Player *player = session_player(session);
+    const bool finished =
+        !player->seeking && player_playback(player).run->progress == PROGRESS_FINISHED;
+    return (StartPoint){finished ? LOCATION_AT(ENDLESS) : session_destination(session),
+                        .playing = player->playing};
 }
 
 void session_reload(Session *session)
 {
     if (session->view && !session->load) {
-        const Player *player = session_player(session);
-        const bool finished = player_playback(player).run->progress == PROGRESS_FINISHED;
         session->choices = session_choices(session);
         session->previous_view = *session->view;
-        session->start = (StartPoint){finished ? LOCATION_AT(ENDLESS) : session_location(session),
-                                      .playing = player->playing};
+        session->start = session_start_here(session);
     }
     session->edited_as = NULL;
     start_load(session, session->file.path.text, TEXT(""));
@@ -161,8 +173,11 @@ static void show_view(Session *session)
     if (previous->class == view->class) {
         view->tab = previous->tab;
         view->camera = previous->camera;
-        memcpy(view->layouts, previous->layouts, sizeof view->layouts);
-    } else if (previous->class && !session->edited_as) {
+        /* A diagnosis has a colouring of its own, which comes and goes with it. */
+        if (!previous->options.diagnosis == !view->options.diagnosis)
+            memcpy(view->layouts, previous->layouts, sizeof view->layouts);
+    } else if (previous->class && previous->class->puzzle != view->class->puzzle &&
+               !session->edited_as) {
         start->at = LOCATION_AT(0);
     }
     if (start->at_mistake && session_features(session).mistake > 0)

@@ -127,6 +127,9 @@ Stats session_stats(const Session *session);
 /* What the latest step did, or what the player is busy with. */
 Phrase session_sentence(const Session *session);
 
+/* The start at which another view would be as this one is. */
+StartPoint session_start_here(const Session *session);
+
 /* The step that is on show. */
 RunLocation session_location(const Session *session);
 

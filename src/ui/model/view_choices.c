@@ -78,6 +78,7 @@ ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class)
         .threads = choices.threads,
         .own_answer = choices.own_answer,
         .answer = choices.answer,
+        .diagnosis = choices.answer.data ? choices.diagnosis : NULL,
     };
 }
 
@@ -91,16 +92,21 @@ ViewChoices view_choices_of(const View *view)
         .threads = options->threads,
         .own_answer = options->own_answer,
         .answer = options->answer,
+        .diagnosis = options->diagnosis,
     };
 }
 
-const ViewClass *view_class_for(Text input)
+const ViewClass *view_class_of(const Puzzle *puzzle)
 {
-    const Puzzle *puzzle = puzzle_identify(input);
     for (size_t i = 1; view_classes[i]; i++)
         if (view_classes[i]->puzzle == puzzle)
             return view_classes[i];
     return view_classes[0];
+}
+
+const ViewClass *view_class_for(Text input)
+{
+    return view_class_of(puzzle_identify(input));
 }
 
 static bool read_step(Text text, uint64_t *step)

@@ -13,6 +13,8 @@ typedef struct ViewChoices {
     uint32_t threads;
     bool own_answer; /* as for ViewOptions */
     Text answer;     /* as for ViewOptions */
+    const Diagnosis *diagnosis;
+    uint64_t answered_input; /* if not 0, the answer is only for an input that has this hash */
 } ViewChoices;
 
 typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;
@@ -48,6 +50,7 @@ ViewChoices view_choices_of(const View *view);
 
 /* The view for a puzzle's input. An input that looks like no puzzle gets the first view. */
 const ViewClass *view_class_for(Text input);
+const ViewClass *view_class_of(const Puzzle *puzzle);
 
 /* A place in a run. */
 typedef struct RunLocation {

@@ -121,8 +121,12 @@ static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
                      status->result.text[0] ? status->result.text : "Solving…");
 }
 
-/* The number fields come before the verdict, whose height varies, so that they do not move. */
-static void draw_panel(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt)
+/*
+ * The number fields come before the verdict, whose height varies, so that they do not move.
+ * Returns where the program's stderr is.
+ */
+static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt,
+                       const ProgramStatus *program)
 {
     const EditorClass *class = edit_session_class(editing);
     const EditorStatus status = class->status(editing->editor);
@@ -132,10 +136,12 @@ static void draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
                           status.fields[i], prompt);
     rect_cut_top(&area, class->fields[0].label ? GAP : 0);
     draw_verdict(frame, &area, &status, editing->session);
+    const Rect errors = program_panel_draw(frame, &area, program, NULL);
     if (class->draw_panel)
         class->draw_panel(editing->editor, frame, area);
     else
         draw_input_text(frame, area, editing);
+    return errors;
 }
 
 static Segments tool_buttons(const EditSession *editing)
@@ -147,13 +153,16 @@ static Segments tool_buttons(const EditSession *editing)
     return tools;
 }
 
-void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt)
+void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt,
+                      const ProgramStatus *program)
 {
+    const Rect screen = area;
     const EditorClass *class = edit_session_class(editing);
     Editor *editor = edit_session_editor(editing);
     const PixelRect whole = frame->canvas->clip;
     draw_bar(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), editing);
-    draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt);
+    const Rect errors =
+        draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt, program);
     frame->canvas->clip = whole;
     screen_begin_stage(frame, &area, class->tools[editor->tool].hint);
     const Segments tools = tool_buttons(editing);
@@ -165,4 +174,5 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
     segments_draw(frame, &tools_rect, &tools);
     screen_end_stage(frame, area, editing->session->reply.text, edit_session_camera(editing));
     frame->canvas->clip = whole;
+    program_panel_draw_stderr(frame, program, errors, screen);
 }

@@ -4,7 +4,9 @@
 
 #include "render/widgets/text_field.h"
 #include "ui/model/edit_session.h"
+#include "ui/screens/program_panel.h"
 
-void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt);
+void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt,
+                      const ProgramStatus *program);
 
 #endif

@@ -67,8 +67,26 @@ static StageControls place_controls(const Frame *frame, const Session *session, 
     return controls;
 }
 
-void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt)
+/* The program's verdict knows more than the view's: its exit code, a crash, a memory error. */
+static Rect draw_verdicts(Frame *frame, Rect *column, const Session *session,
+                          const ProgramStatus *program)
 {
+    const View *view = session->view;
+    const Verdict *verdict = view->options.answer.data ? &view->verdict : NULL;
+    const Rect errors = program_panel_draw(frame, column, program, verdict);
+    if (program->present && (!verdict || (verdict->grade == GRADE_WRONG && !view->shows_answer)))
+        panel_paragraph(frame, column, STYLE_SMALL, frame->theme->muted,
+                        program->result ? "It gave no answer, so ours is shown."
+                                        : "Our answer is shown until it has one.");
+    if (view->has_verdict && (!program->result || program_agrees_with(program, verdict)))
+        answer_draw_verdict(frame, column, verdict, session_features(session).mistake > 0);
+    return errors;
+}
+
+void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt,
+                        const ProgramStatus *program)
+{
+    const Rect screen = area;
     View *view = session->view;
     const Playback playback = session_playback(session);
     transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), session);
@@ -77,8 +95,7 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
     Rect column = screen_begin_panel(frame, &area);
     const Stats stats = view->class->stats(view, &playback);
     panel_stats(frame, &column, &stats);
-    if (view->has_verdict)
-        answer_draw_verdict(frame, &column, &view->verdict, session_features(session).mistake > 0);
+    const Rect errors = draw_verdicts(frame, &column, session, program);
     view->class->draw_panel(view, frame, &playback, column);
     frame->canvas->clip = whole;
 
@@ -93,4 +110,5 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
         draw_prompt(frame, controls.prompt_rect, prompt, view->class->prompt);
     screen_end_stage(frame, area, session->reply.text, &view->camera);
     frame->canvas->clip = whole;
+    program_panel_draw_stderr(frame, program, errors, screen);
 }

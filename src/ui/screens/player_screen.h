@@ -4,10 +4,13 @@
 
 #include "render/widgets/text_field.h"
 #include "ui/model/session.h"
+#include "ui/screens/program_panel.h"
 
-void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt);
+void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt,
+                        const ProgramStatus *program);
 
 /* In status_screen.c. For a session with no view: that it is loading, or why it was refused. */
-void status_screen_draw(Frame *frame, Rect area, const Session *session);
+void status_screen_draw(Frame *frame, Rect area, const Session *session,
+                        const ProgramStatus *program);
 
 #endif

@@ -1,7 +1,7 @@
 /* What the window shows while it has no view: that it is loading, or why the input was refused. */
 #include "ui/screens/player_screen.h"
 
-#include "render/widgets/controls.h"
+#include "ui/screens/screen_layout.h"
 
 #define DELAY_SECONDS 0.15 /* a load that is quicker than this shows nothing */
 
@@ -102,11 +102,23 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
                   "Fix the file and save it, and it opens here by itself.");
 }
 
-void status_screen_draw(Frame *frame, Rect area, const Session *session)
+/* A bad input cannot be shown, but a program can still be right or wrong about it. */
+void status_screen_draw(Frame *frame, Rect area, const Session *session,
+                        const ProgramStatus *program)
 {
+    const Rect screen = area;
+    Rect errors = {0};
     canvas_fill(frame->canvas, area, frame->theme->background);
-    if (session->load)
+    if (session->load) {
         draw_waiting(frame, area, session);
-    else
-        draw_refusal(frame, area, session);
+        return;
+    }
+    if (program->present) {
+        const PixelRect whole = frame->canvas->clip;
+        Rect column = screen_begin_panel(frame, &area);
+        errors = program_panel_draw(frame, &column, program, NULL);
+        frame->canvas->clip = whole;
+    }
+    draw_refusal(frame, area, session);
+    program_panel_draw_stderr(frame, program, errors, screen);
 }

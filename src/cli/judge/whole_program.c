@@ -1,7 +1,42 @@
-/* For a program that fails even the simplest case: tries the other schools and ways to start it. */
-#include "cli/judge/suite.h"
+/* What the simplest cases show about a program as a whole: what it refuses, and how to start it. */
+#include "cli/judge/case_run.h"
 
 #define FAILS_BUT "The program fails the simplest case, but passes it "
+
+/* A program gets no credit if it refuses most of so many cases. One refusal may be a small bug. */
+enum { CREDIT_CASES = 3 };
+
+static bool find_credit(const JudgeSetup *setup, Credit *credit, Diagnostic *error)
+{
+    JudgeSetup quick = *setup;
+    quick.memcheck = false;
+    uint32_t refused = 0;
+    bool ran = true;
+    for (uint32_t i = 0; ran && i < CREDIT_CASES; i++) {
+        const Case simple = case_simplest(setup->puzzle, i);
+        CaseRun run = {.item = &simple};
+        ran = case_read_input(&simple, setup->puzzle, &run.input, error) &&
+              case_run(&quick, &run, error);
+        refused += run.verdict.refuses;
+        case_run_free(&run);
+    }
+    if (ran)
+        *credit = 2 * refused > CREDIT_CASES ? CREDIT_DENIED : CREDIT_GIVEN;
+    return ran;
+}
+
+bool case_run_check_credit(const JudgeSetup *setup, CaseRun *run, Credit *credit, Diagnostic *error)
+{
+    if (!run->verdict.bad_input || run->outcome != OUTCOME_RIGHT)
+        return true;
+    if (*credit == CREDIT_UNKNOWN && !find_credit(setup, credit, error))
+        return false;
+    if (*credit == CREDIT_DENIED) {
+        run->outcome = OUTCOME_WRONG;
+        verdict_set_wrong(&run->verdict, "no credit", 0, "the program refuses good inputs too");
+    }
+    return true;
+}
 
 static const char *way_of(const JudgeSetup *setup)
 {
@@ -32,9 +67,9 @@ static Phrase describe_other_way(const JudgeSetup *setup, const JudgeSetup *othe
                   setup_adds_path(other) ? " To judge it as it is, end the command with {}." : "");
 }
 
-bool suite_find_fit(const JudgeSetup *setup, Phrase *advice, Diagnostic *error)
+bool setup_find_fit(const JudgeSetup *setup, Phrase *advice, Diagnostic *error)
 {
-    const Case simplest = case_simplest(setup->puzzle);
+    const Case simplest = case_simplest(setup->puzzle, 0);
     JudgeSetup ways[2] = {*setup, *setup};
     ways[1].other_way = true;
     CaseRun runs[2] = {{.item = &simplest}, {.item = &simplest}};

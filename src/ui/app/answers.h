@@ -1,0 +1,29 @@
+/* Keeps someone's answer on show up to date: that of the student's program, or of --answer. */
+#ifndef VIVARIUM_UI_APP_ANSWERS_H
+#define VIVARIUM_UI_APP_ANSWERS_H
+
+#include "ui/app/app.h"
+#include "ui/screens/program_panel.h"
+
+/* Opens the program that the options name, and its suite. */
+bool answers_open(App *app, Diagnostic *error);
+
+/* Call as an input is opened. `item` is its case in the suite, or NULL. */
+void answers_expect(App *app, const Case *item, StartPoint start);
+
+/* Takes results, starts runs and watches files. With `wait`, it waits for the run under way. */
+void answers_update(App *app, double elapsed, bool wait);
+
+/* Whether answers_update should be called now and then, even if nothing else happens. */
+bool answers_are_watched(const App *app);
+
+/* For F5: runs the program again, or reads the answer's file again. */
+void answers_refresh(App *app);
+
+/* What the screens show of the program. It is not `present` unless it is for the open input. */
+ProgramStatus answers_status(const App *app);
+
+bool answers_can_shrink(const App *app);
+void answers_shrink(App *app);
+
+#endif

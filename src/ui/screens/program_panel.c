@@ -1,0 +1,177 @@
+#include "ui/screens/program_panel.h"
+
+#include "core/base/source.h"
+#include "render/widgets/controls.h"
+#include "render/widgets/panel.h"
+
+#include <ctype.h>
+
+enum { LINE_HEIGHT = 16, PADDING = 6, GAP = 6, HEADER_HEIGHT = 26, WIDEST_BOX = 900 };
+
+const char *program_status_word(const ProgramStatus *status)
+{
+    if (status->running || status->shrinking)
+        return status->shrinking ? "shrinking" : "running";
+    return status->result->ran ? outcome_word(status->result->run.outcome) : "not started";
+}
+
+Colour program_outcome_colour(const Theme *theme, Outcome outcome, bool beyond)
+{
+    if (outcome == OUTCOME_RIGHT || outcome == OUTCOME_NOT_RUN)
+        return outcome == OUTCOME_RIGHT ? theme->good : theme->muted;
+    return beyond || outcome == OUTCOME_LONGER || outcome == OUTCOME_SKIPPED ? theme->warning
+                                                                             : theme->bad;
+}
+
+bool program_agrees_with(const ProgramStatus *status, const Verdict *view_verdict)
+{
+    if (!status->result || !status->result->ran || !view_verdict)
+        return false;
+    const CaseRun *run = &status->result->run;
+    return run->outcome == (Outcome)view_verdict->grade && !run->verdict.bad_input &&
+           (run->outcome != OUTCOME_WRONG || strcmp(run->verdict.kind, view_verdict->kind) == 0);
+}
+
+/* Cuts the lines to show out of stderr: a memory report from its start, or else the last ones. */
+static Text stderr_lines(const CaseRun *run, uint32_t most, uint32_t *count)
+{
+    const Text all = buffer_text(&run->output.err);
+    size_t first = run->report_offset;
+    if (run->outcome != OUTCOME_MEMORY) {
+        first = all.length;
+        for (uint32_t lines = 0; first > 0; first--)
+            if (first < all.length && all.data[first - 1] == '\n' && ++lines == most)
+                break;
+    }
+    Scanner scanner = {.rest = text_from(all, first)};
+    while (scanner.number < most && scanner_next(&scanner))
+        continue;
+    *count = scanner.number;
+    return text_before(text_from(all, first), all.length - first - scanner.rest.length);
+}
+
+static void draw_lines(Frame *frame, Rect box, Text lines, Colour colour)
+{
+    canvas_rounded(frame->canvas, box, CORNER_RADIUS, frame->theme->card);
+    Rect rows = rect_inset(box, PADDING + 2, PADDING);
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);)
+        draw_text(frame, rect_cut_top(&rows, LINE_HEIGHT), ALIGN_LEFT, STYLE_TAG, colour,
+                  phrase_escaped(scanner.line).text);
+}
+
+static Rect draw_stderr(Frame *frame, Rect *area, const CaseRun *run)
+{
+    uint32_t count = 0;
+    const Text lines = stderr_lines(run, area->h > 600 ? 4 : 1, &count);
+    if (count == 0)
+        return (Rect){0};
+    Rect label = rect_cut_top(area, LINE_HEIGHT + 2);
+    draw_text(frame, label, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, "stderr");
+    draw_text(frame, label, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
+              frame->is_export ? "" : "point for more");
+    const Rect box = rect_cut_top(area, count * LINE_HEIGHT + 2 * PADDING);
+    rect_cut_top(area, GAP);
+    draw_lines(frame, box, lines, frame->theme->text);
+    label.h += box.h;
+    return label;
+}
+
+void program_panel_draw_stderr(Frame *frame, const ProgramStatus *status, Rect place, Rect screen)
+{
+    if (!rect_contains(place, frame->pointer))
+        return;
+    uint32_t count = 0;
+    const Rect bounds = rect_inset(screen, 12, 12);
+    const Text lines = stderr_lines(
+        &status->result->run, (uint32_t)MAX((bounds.h - 2 * PADDING) / LINE_HEIGHT, 1), &count);
+    const Rect box = rect_keep_within(
+        (Rect){place.x, place.y, MIN(WIDEST_BOX, bounds.w), count * LINE_HEIGHT + 2 * PADDING},
+        bounds);
+    draw_lines(frame, box, lines, frame->theme->text);
+    canvas_outline(frame->canvas, box, CORNER_RADIUS, 1, frame->theme->line);
+}
+
+static Phrase describe_state(const ProgramStatus *status)
+{
+    if (status->shrinking || status->running)
+        return status->shrinking ? phrase("shrinking…") : phrase("running…");
+    const RunResult *measured = &status->result->run.output.result;
+    if (!status->result->ran)
+        return (Phrase){""};
+    return phrase("%.3f s, %.1f MiB", measured->seconds, (double)measured->peak_bytes / (1 << 20));
+}
+
+/* The command, and under it its time and the button to shrink. Their height never changes. */
+static void draw_header(Frame *frame, Rect *area, const ProgramStatus *status)
+{
+    const Theme *theme = frame->theme;
+    Rect rows = rect_cut_top(area, HEADER_HEIGHT + LINE_HEIGHT);
+    rect_cut_top(area, GAP);
+    if (status->can_shrink) {
+        const Rect column = rect_cut_right(&rows, button_width(frame, "Shrink"));
+        const Rect button = rect_around(rect_centre(column), column.w, CONTROL_HEIGHT);
+        button_draw(
+            frame,
+            (Hotspot){button, {ACTION_SHRINK, 0}, NO_ACTION, "Find a small input that still fails"},
+            "Shrink", false);
+        rect_cut_right(&rows, GAP);
+    }
+    draw_text(frame, rect_cut_top(&rows, HEADER_HEIGHT - 4), ALIGN_LEFT, STYLE_CODE, theme->text,
+              status->name.text);
+    draw_text(frame, rows, ALIGN_LEFT, STYLE_SMALL,
+              status->running || status->shrinking ? theme->accent : theme->muted,
+              describe_state(status).text);
+}
+
+static Phrase describe_outcome(const CaseRun *run)
+{
+    static const char *const openings[OUTCOME_COUNT] = {"Right",
+                                                        "Legal",
+                                                        "Wrong",
+                                                        "It crashed",
+                                                        "It prints without end",
+                                                        "It hangs",
+                                                        [OUTCOME_SKIPPED] = "No verdict"};
+    if (run->outcome == OUTCOME_MEMORY) {
+        Phrase cause = case_run_cause(run);
+        cause.text[0] = (char)toupper((unsigned char)cause.text[0]);
+        return cause;
+    }
+    return phrase("%s: %s", openings[run->outcome], case_run_cause(run).text);
+}
+
+static void draw_result(Frame *frame, Rect *area, const ProgramStatus *status,
+                        const Verdict *view_verdict)
+{
+    const Theme *theme = frame->theme;
+    const CaseRun *run = &status->result->run;
+    if (!program_agrees_with(status, view_verdict))
+        panel_banner_whole(frame, area, program_outcome_colour(theme, run->outcome, run->beyond),
+                           describe_outcome(run).text);
+    if (run->beyond && run->outcome != OUTCOME_RIGHT)
+        panel_paragraph(
+            frame, area, STYLE_SMALL, theme->warning,
+            phrase("This is beyond the course, and fails nobody: %s.", run->beyond).text);
+    if (run->output.result.code != 0 && run->note.text[0])
+        panel_paragraph(frame, area, STYLE_SMALL, theme->warning,
+                        phrase("Note: %s.", run->note.text).text);
+    panel_paragraph(frame, area, STYLE_SMALL, theme->warning, status->advice);
+}
+
+Rect program_panel_draw(Frame *frame, Rect *area, const ProgramStatus *status,
+                        const Verdict *view_verdict)
+{
+    const Theme *theme = frame->theme;
+    const ProgramResult *result = status->result;
+    if (!status->present)
+        return (Rect){0};
+    draw_header(frame, area, status);
+    if (status->purpose)
+        panel_paragraph(frame, area, STYLE_SMALL, theme->muted, status->purpose);
+    if (result && result->ran)
+        draw_result(frame, area, status, view_verdict);
+    else if (result)
+        panel_banner_whole(frame, area, theme->bad,
+                           phrase("Not started: %s", result->error.message.text).text);
+    return result ? draw_stderr(frame, area, &result->run) : (Rect){0};
+}
