@@ -99,7 +99,12 @@ void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelectio
 uint32_t lemin_mistake_room(const LeminShownMoves *shown);
 void lemin_draw_mistake(Frame *frame, const LeminDrawState *state);
 
-enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES };
+/* The advice on longer moves. The links go under the ants. The tags go over them, with a legend. */
+void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state);
+void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags,
+                            Rect *area);
+
+enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES, ACTION_TOGGLE_ADVICE };
 
 typedef struct LeminMovesPanel {
     const LeminMapLayer *layer;
@@ -114,6 +119,9 @@ void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run
 
 /* The rooms reached, the flow, and the augmenting path. */
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search);
+
+/* What a view of lem-in shows. */
+const LeminShownMoves *lemin_view_moves(const View *view);
 
 /* The legend is centred in the strip. */
 void lemin_draw_search_legend(Frame *frame, Rect strip);

@@ -19,6 +19,7 @@ typedef struct LeminEditor {
     Rect in_view; /* the coordinates that can be seen with the picture fitted */
     LeminLayout layout;
     LeminShownMoves shown; /* only the fields that the map layer reads */
+    uint64_t answer_hash;  /* of the answer whose routes are in the layer, or 0 for our own */
     LeminMapLayer layer;
     LeminProjection projection; /* of the latest frame */
     LeminDetours detours;
@@ -77,6 +78,7 @@ static bool read_text(Editor *editor)
     LeminEditor *self = (LeminEditor *)editor;
     const LeminRules *rules = lemin_rules_of(editor->rules);
     close_editor(editor);
+    self->answer_hash = 0;
     const bool read = lemin_map_read(&self->map, editor->text, rules);
     if (lay_out(self))
         return read;
@@ -86,20 +88,48 @@ static bool read_text(Editor *editor)
     return false;
 }
 
+/* The moves of the student's program for this very map, or NULL. */
+static const LeminShownMoves *answer_moves(const LeminEditor *self)
+{
+    const View *view = self->editor.view;
+    if (self->editor.view_is_stale || !view->options.answer.data || !view->shows_answer)
+        return NULL;
+    const LeminShownMoves *moves = lemin_view_moves(view);
+    return moves->farm->room_count == self->map.farm.room_count ? moves : NULL;
+}
+
+/* The view may be closed at any time, so its routes are borrowed again for each frame. */
+static bool choose_routes(LeminEditor *self)
+{
+    const LeminShownMoves *moves = answer_moves(self);
+    const uint64_t hash = moves ? text_hash(self->editor.view->options.answer) | 1 : 0;
+    self->shown.routes = moves ? moves->routes : self->map.plan.routes;
+    self->shown.route_count = moves ? moves->route_count : self->map.plan.route_count;
+    if (hash == self->answer_hash)
+        return true;
+    self->detours.layout = NULL;
+    lemin_layer_close(&self->layer);
+    const bool opened = lemin_layer_open(&self->layer, &self->shown, &self->arena);
+    self->answer_hash = opened ? hash : UINT64_MAX - 1;
+    return opened;
+}
+
 static EditorStatus status(const Editor *editor)
 {
     const LeminEditableMap *map = &((const LeminEditor *)editor)->map;
     const Farm *farm = &map->farm;
     const LeminPlan *plan = &map->plan;
+    const LeminShownMoves *moves = answer_moves((const LeminEditor *)editor);
     const Stat turns = plan->route_count > 0 ? stat_count(plan->turns, "turn", "turns")
                                              : (Stat){phrase("–"), "turns"};
     return (EditorStatus){
         {{stat_count(farm->room_count, "room", "rooms"),
           stat_count(farm->link_count, "link", "links"),
-          stat_count(plan->route_count, "path", "paths"), turns}},
+          stat_count(moves ? moves->route_count : plan->route_count, "path", "paths"),
+          moves ? stat_count(moves->turns, "turn", "turns") : turns}},
         map->missing,
-        phrase("Solved: %s in %s", phrase_count(farm->ants, "ant").text,
-               phrase_count(plan->turns, "turn").text),
+        phrase("%s: %s in %s", moves ? "The answer's paths are drawn. Ours" : "Solved",
+               phrase_count(farm->ants, "ant").text, phrase_count(plan->turns, "turn").text),
         {farm->ants},
     };
 }
@@ -240,6 +270,8 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
 {
     LeminEditor *self = (LeminEditor *)editor;
     const Drag *drag = &editor->drag;
+    if (!choose_routes(self))
+        return;
     project(self, area);
     const uint32_t held = drag->dragging ? room_at(self, drag->from) : NONE;
     if (held != NONE && editor->tool == TOOL_ROOM) {

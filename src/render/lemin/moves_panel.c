@@ -6,6 +6,18 @@
 
 enum { MAX_ROOMS_ON_CARD = 24, MIN_MOVE_ROWS = 5 };
 
+static void draw_advice(Frame *frame, Rect *area, const LeminShownMoves *shown)
+{
+    const LeminAdvice *advice = &shown->advice;
+    const Theme *theme = frame->theme;
+    panel_paragraph(frame, area, STYLE_SMALL, theme->text, lemin_advice_causes(advice).text);
+    panel_paragraph(
+        frame, area, STYLE_SMALL, theme->warning,
+        lemin_advice_sharing(advice, shown->farm, shown->routes, shown->route_count).text);
+    panel_paragraph(frame, area, STYLE_SMALL, theme->accent,
+                    lemin_advice_change(advice, shown->farm).text);
+}
+
 static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
 {
     const Theme *theme = frame->theme;
@@ -27,6 +39,8 @@ static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
                          : "Legal, and optimal if a link carries one ant a turn");
     } else {
         panel_banner(frame, area, theme->warning, phrase("Legal: %s", comparison.text).text);
+        if (lemin_shown_is_longer(shown))
+            draw_advice(frame, area, shown);
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct LeminView {
     LabelSpace tags;
     LeminSelection picked;
     LeminSelection target; /* what the camera goes to in the next frame */
+    bool hides_advice;
     Arena arena;
 } LeminView;
 
@@ -72,12 +73,28 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     return true;
 }
 
+const LeminShownMoves *lemin_view_moves(const View *view)
+{
+    return &((const LeminView *)view)->shown;
+}
+
 static Run *start(View *view)
 {
     const LeminShownMoves *shown = &((LeminView *)view)->shown;
     return view->tab == TAB_MOVES ? lemin_replay.start(shown)
                                   : view->options.strategy->start(shown->farm);
 }
+
+static bool has_advice_to_draw(const LeminShownMoves *shown)
+{
+    return lemin_shown_is_longer(shown) &&
+           (shown->advice.ants_moved > 0 || shown->advice.change.added_count > 0);
+}
+
+static const KeyBinding advice_keys[] = {
+    {"W", {ACTION_TOGGLE_ADVICE, 0}, "why it is longer, on the map or not"},
+    {0},
+};
 
 static TabFeatures features(const View *view)
 {
@@ -91,6 +108,7 @@ static TabFeatures features(const View *view)
         .strategies = shown->plan != NULL,
         .length = shown->turns,
         .mistake = mistake->kind != LEMIN_MISTAKE_NONE ? mistake->turn : 0,
+        .keys = has_advice_to_draw(shown) ? advice_keys : NULL,
     };
 }
 
@@ -168,7 +186,13 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     if (state.replay) {
         lemin_highlight_route(frame, &state, self->picked);
         lemin_highlight_route(frame, &state, self->panel.hovered);
+        const bool advises =
+            has_advice_to_draw(&self->shown) && !self->hides_advice && !playback->alone;
+        if (advises)
+            lemin_draw_advice_links(frame, &state);
         lemin_draw_ants(frame, &state, &self->tags);
+        if (advises)
+            lemin_draw_advice_tags(frame, &state, &self->tags, &area);
     } else {
         lemin_draw_search(frame, &state, lemin_search_of(playback->shown));
         lemin_draw_search_legend(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
@@ -213,6 +237,8 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
         pick(self, (LeminSelection){SELECTED_ROUTE, (uint32_t)action.value});
     else if (action.kind == ACTION_SCROLL_ROUTES)
         self->panel.first_route += action.value;
+    else if (action.kind == ACTION_TOGGLE_ADVICE)
+        self->hides_advice = !self->hides_advice;
     else
         return (ActionResult){0};
     return (ActionResult){.handled = action.kind != ACTION_DESELECT || had_selection};

@@ -2,10 +2,12 @@
 #ifndef VIVARIUM_RENDER_MOVHEX_DRAW_H
 #define VIVARIUM_RENDER_MOVHEX_DRAW_H
 
+#include "core/movhex/diagnosis.h"
 #include "core/movhex/inspect.h"
 #include "core/movhex/replay.h"
 #include "render/movhex/hex_layout.h"
 #include "render/view.h"
+#include "render/widgets/callout.h"
 
 typedef struct MovhexDrawState {
     const MovhexCommandList *list;
@@ -24,6 +26,10 @@ typedef struct MovhexDrawState {
     bool shows_frontier;              /* hidden with the answer, so that the route stands out */
     bool shows_flood;                 /* while the flood may decide the trip, or once it has */
 
+    const Diagnosis *diagnosis;    /* of the latest command, or NULL */
+    const MovhexDiagnosis *errors; /* the same, if the hexagons are coloured by it */
+    double largest_error;
+
     bool by_distance;
     uint8_t max_cost; /* the ends of the two colour scales */
     uint64_t max_distance;
@@ -37,7 +43,7 @@ static inline Phrase movhex_hex_name(MovhexHex hex)
 /* The usual green would be hard to see on the colours of the distances. */
 static inline Colour movhex_route_colour(const Theme *theme, const MovhexDrawState *state)
 {
-    return state->by_distance ? theme->solid : theme->good;
+    return state->by_distance || state->errors ? theme->solid : theme->good;
 }
 
 enum {
@@ -55,6 +61,7 @@ enum { MOVHEX_DISTANCE_SHADES = 256 };
 /* hex_colour.c works these out once a frame, so that a hexagon takes a look-up or two. */
 typedef struct MovhexHexColours {
     const MovhexDrawState *state;
+    const Theme *theme;
     Colour by_cost[MOVHEX_MAX_COST + 1];
     Colour unseen[MOVHEX_MAX_COST + 1];
     Colour by_distance[MOVHEX_DISTANCE_SHADES];
@@ -121,5 +128,27 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
 
 /* Draws at the bottom of `panel` and cuts that off. */
 void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);
+void movhex_swatch_draw(Frame *frame, Rect square, Colour colour);
+
+enum { MOVHEX_KEY_HEIGHT = 22 };
+
+/* The rest is in errors.c. Those that take a state need its `errors`. */
+
+double movhex_largest_error(const MovhexDiagnosis *diagnosis);
+Colour movhex_error_colour(const Theme *theme, const MovhexDrawState *state,
+                           const MovhexSample *sample);
+
+/* What is written on a sample's hexagon; may be empty. */
+Phrase movhex_error_text(const MovhexDiagnosis *diagnosis, const MovhexSample *sample);
+
+/* Draws a dot for each sample, if they do not cover the map. */
+void movhex_samples_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
+void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                             Rect area);
+void movhex_error_describe(Card *card, const MovhexDiagnosis *diagnosis, MovhexHex hex);
+void movhex_errors_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);
+
+/* The diagnosis in words, at the top of the panel's `area`. */
+void movhex_diagnosis_draw(Frame *frame, const Diagnosis *diagnosis, Rect *area);
 
 #endif

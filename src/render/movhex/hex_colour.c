@@ -10,13 +10,14 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
                              const MovhexDrawState *state)
 {
     palette->state = state;
+    palette->theme = theme;
     palette->by_cost[0] = palette->unseen[0] = theme->off_scale;
     for (int cost = 1; cost <= MOVHEX_MAX_COST; cost++) {
         const double height = (cost - 1.0) / (state->max_cost - 1);
         /* Beside distances, costs are shades of grey: two colour scales would be confused. */
         const Colour grey = colour_mix(theme->border, theme->muted, height * 0.6);
         const Colour heat = colour_ramp(&theme->heat, height);
-        palette->by_cost[cost] = state->by_distance ? grey : heat;
+        palette->by_cost[cost] = state->by_distance || state->errors ? grey : heat;
         palette->unseen[cost] =
             state->by_distance ? grey : colour_mix(heat, theme->background, UNSEEN_FADE);
     }
@@ -87,7 +88,12 @@ void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, ui
     const MovhexSearch *search = state->search;
     const uint8_t *costs = state->terrain->costs;
     uint32_t cell = movhex_cell(state->terrain, first);
-    if (search) {
+    if (state->errors && state->errors->whole_map) {
+        const uint32_t row = (uint32_t)(first.y * state->terrain->columns + first.x);
+        for (uint32_t i = 0; i < count; i++)
+            colours[i] = movhex_error_colour(palette->theme, state,
+                                             &state->errors->samples[row + i * stride]);
+    } else if (search && !state->errors) {
         for (uint32_t i = 0; i < count; i++, cell += stride)
             colours[i] = searched_colour(palette, search, cell, costs[cell]);
     } else {

@@ -4,7 +4,7 @@
 #include "render/widgets/legend.h"
 #include "render/widgets/panel.h"
 
-enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22 };
+enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38 };
 
 static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *low, const char *high)
 {
@@ -16,7 +16,7 @@ static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *lo
     draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
 }
 
-static void draw_swatch(Frame *frame, Rect square, Colour colour)
+void movhex_swatch_draw(Frame *frame, Rect square, Colour colour)
 {
     canvas_rounded(frame->canvas, square, 4, colour);
     canvas_outline(frame->canvas, square, 4, 1, colour_fade(frame->theme->muted, 0.6));
@@ -24,7 +24,7 @@ static void draw_swatch(Frame *frame, Rect square, Colour colour)
 
 void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
 {
-    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * KEY_HEIGHT);
+    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * MOVHEX_KEY_HEIGHT);
     const Theme *theme = frame->theme;
     MovhexHexColours palette;
     movhex_hex_colours_init(&palette, theme, state);
@@ -37,15 +37,16 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
         draw_scale(frame, scale, &theme->depth, "0", phrase_number(state->max_distance).text);
     else
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
-    const Legend costs = {draw_swatch, {{"cost 0: can be entered, never left", theme->off_scale}}};
-    const Legend search = {draw_swatch,
+    const Legend costs = {movhex_swatch_draw,
+                          {{"cost 0: can be entered, never left", theme->off_scale}}};
+    const Legend search = {movhex_swatch_draw,
                            {{state->shows_frontier ? "frontier" : NULL, palette.frontier},
                             {state->shows_frontier ? "unseen" : "not settled", palette.unseen[1]},
                             {state->shows_flood ? "flooded" : NULL, palette.flooded}}};
-    const Legend routes = {draw_swatch,
+    const Legend routes = {movhex_swatch_draw,
                            {{"air route", movhex_route_colour(theme, state)},
                             {"one out of cost 0", colour_fade(theme->muted, 0.5)}}};
-    legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), &costs);
+    legend_draw(frame, rect_cut_top(&area, MOVHEX_KEY_HEIGHT), &costs);
     if (state->search || state->terrain->routes.count > 0)
         legend_draw(frame, area, state->search ? &search : &routes);
 }

@@ -7,6 +7,7 @@
 
 typedef struct Number {
     char digits[DECIMAL_MAX_DIGITS + 1];
+    TextStyle style;
     Rect box;
 } Number;
 
@@ -15,7 +16,7 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
 {
     const double size = layout->size;
     const uint64_t top = state->by_distance ? state->max_distance : state->max_cost;
-    const double digits = floor(log10((double)top)) + 1;
+    const double digits = state->errors ? 3 : floor(log10((double)top)) + 1;
     const double fitting = floor(MIN(size * 0.2 + 5, size * 1.25 / digits));
     const Rect stage = canvas_clip_rect(frame->canvas);
     return (MovhexNumbers){
@@ -51,16 +52,40 @@ static bool value_of(const MovhexNumbers *numbers, MovhexHex hex, uint64_t *valu
     return info.state != MOVHEX_UNSEEN;
 }
 
+static bool write_error(const MovhexNumbers *numbers, MovhexHex hex, Number *number)
+{
+    const MovhexDiagnosis *errors = numbers->state->errors;
+    const MovhexSample *sample = movhex_diagnosis_sample(errors, hex);
+    if (!sample)
+        return false;
+    const Phrase text = movhex_error_text(errors, sample);
+    const size_t length = strlen(text.text);
+    if (length == 0 || length >= sizeof number->digits)
+        return false;
+    memcpy(number->digits, text.text, length + 1);
+    number->style =
+        style_to_fit_width(numbers->frame, number->style, numbers->layout->size * 0.84, text.text);
+    return number->style.size >= SMALLEST_DIGITS;
+}
+
+static bool write_value(const MovhexNumbers *numbers, MovhexHex hex, Number *number)
+{
+    uint64_t value = 0;
+    if (!value_of(numbers, hex, &value))
+        return false;
+    *buffer_put_decimal(number->digits, value) = '\0';
+    return true;
+}
+
 /* False if the hexagon shows no number. */
 static bool number_of(const MovhexNumbers *numbers, MovhexHex hex, Number *number)
 {
-    uint64_t value = 0;
+    number->style = numbers->style;
     if (!numbers->legible || is_trip_end(numbers->state->command, hex) ||
-        !value_of(numbers, hex, &value))
+        !(numbers->state->errors ? write_error : write_value)(numbers, hex, number))
         return false;
-    *buffer_put_decimal(number->digits, value) = '\0';
     const double height = numbers->style.size * 1.2;
-    const double width = text_width(numbers->frame, numbers->style, number->digits) + height * 0.35;
+    const double width = text_width(numbers->frame, number->style, number->digits) + height * 0.35;
     number->box = rect_around(movhex_layout_point(numbers->layout, hex),
                               CLAMP(width, height, numbers->layout->size * 0.88), height);
     return true;
@@ -84,9 +109,12 @@ static void draw_number(const MovhexNumbers *numbers, const MovhexHexColours *pa
     if (!number_of(numbers, hex, &number))
         return;
     movhex_hex_colours_row(palette, hex, 1, 1, &colour);
+    if (numbers->state->errors)
+        colour = movhex_error_colour(frame->theme, numbers->state,
+                                     movhex_diagnosis_sample(numbers->state->errors, hex));
     const Colour ink = colour_is_pale(colour) ? frame->theme->ink : frame->theme->white;
     canvas_rounded(frame->canvas, number.box, INFINITY, colour);
-    draw_text_at(frame, rect_centre(number.box), numbers->style, colour_fade(ink, 0.85),
+    draw_text_at(frame, rect_centre(number.box), number.style, colour_fade(ink, 0.85),
                  number.digits);
 }
 

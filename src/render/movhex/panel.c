@@ -92,7 +92,15 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
     const MovhexSearch *search = state->search;
     const bool hidden = hides_answer(state, playback);
     const uint64_t current = playback->run->position.step;
-    movhex_legend_draw(frame, state, &area);
+    if (state->errors)
+        movhex_errors_legend_draw(frame, state, &area);
+    else
+        movhex_legend_draw(frame, state, &area);
+    if (state->errors ||
+        (state->diagnosis && movhex_diagnosis_of(state->diagnosis)->sample_count == 0))
+        movhex_diagnosis_draw(frame, state->diagnosis, &area);
+    if (area.h < PANEL_HEADING_HEIGHT + PANEL_ROW_HEIGHT)
+        return;
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
 
     const bool inside = search && playback->in_inner_run;

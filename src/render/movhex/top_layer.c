@@ -185,6 +185,8 @@ void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const Mov
     const Pen pen = pen_for(frame, state, layout);
     const Theme *theme = frame->theme;
     const MovhexCommand *command = state->command;
+    if (state->errors)
+        movhex_samples_draw(frame, state, layout);
     draw_air_routes(&pen, state);
     if (state->route_search)
         draw_search(&pen, state);
@@ -250,7 +252,9 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
     const uint8_t cost = state->terrain->costs[cell];
     Card card = {.title = movhex_hex_name(hex)};
     card_add(&card, "Cost %d%s", cost, cost > 0 ? " to leave" : ": can be entered, never left");
-    if (state->search)
+    if (state->errors)
+        movhex_error_describe(&card, state->errors, hex);
+    else if (state->search)
         describe_distance(&card, movhex_inspect_hex(state->search, hex));
     show_routes(&pen, &card, cell, true);
     show_routes(&pen, &card, cell, false);

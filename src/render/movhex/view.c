@@ -7,7 +7,7 @@
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
 #define LARGEST_ZOOMED 120.0
 
-enum { COLOURING_COST, COLOURING_DISTANCE };
+enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
 enum { MIN_SCALE_END = 10, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
@@ -28,6 +28,12 @@ static void close_view(View *view)
     movhex_list_free(&self->list);
 }
 
+static bool has_samples(const View *view)
+{
+    return view->options.diagnosis &&
+           movhex_diagnosis_of(view->options.diagnosis)->sample_count > 0;
+}
+
 /* Every answer is worked out here, so that no seek has to wait for a search. */
 static bool open_view(View *view, Text input, Diagnostic *error)
 {
@@ -38,6 +44,8 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         if (self->list.commands[step - 1].verb == MOVHEX_NO_VERB)
             self->first_malformed = step;
     view->has_bad_lines = self->first_malformed > 0;
+    if (has_samples(view))
+        view->layouts[0] = COLOURING_ERRORS;
     return true;
 }
 
@@ -60,7 +68,8 @@ static const Verdict *wrong_answer(const View *view)
 static TabFeatures features(const View *view)
 {
     const MovhexView *self = (const MovhexView *)view;
-    return (TabFeatures){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE,
+    return (TabFeatures){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE |
+                                    (has_samples(view) ? 1U << COLOURING_ERRORS : 0),
                          .strategies = true,
                          .length = self->list.count,
                          .mistake =
@@ -167,6 +176,14 @@ static MovhexDrawState draw_state_of(MovhexView *self, const Playback *playback,
         state.command = &self->list.commands[latest];
         state.answer = self->list.answers[latest];
     }
+    const Diagnosis *diagnosis = self->view.options.diagnosis;
+    if (diagnosis && movhex_diagnosis_of(diagnosis)->command == latest && !playback->in_inner_run)
+        state.diagnosis = diagnosis;
+    if (state.diagnosis && has_samples(&self->view) &&
+        view_layout(&self->view) == COLOURING_ERRORS) {
+        state.errors = movhex_diagnosis_of(diagnosis);
+        state.largest_error = movhex_largest_error(state.errors);
+    }
     if (playback->inner && run == playback->run) {
         state.route_search = movhex_search_of(playback->inner);
         state.search = skips_search(&self->view, replay) ? NULL : state.route_search;
@@ -260,7 +277,9 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     movhex_tiles_draw(frame, &state, &layout, area);
     movhex_top_layer_draw(frame, &state, &layout);
     movhex_axis_labels_draw(frame, &state, &layout, area);
-    if (state.verdict && state.command == &state.list->commands[state.verdict->at])
+    if (state.errors)
+        movhex_first_wrong_draw(frame, &state, &layout, area);
+    else if (state.verdict && state.command == &state.list->commands[state.verdict->at])
         draw_both_answers(frame, &state, &layout, area);
     movhex_hover_draw(frame, &state, &layout, area);
 }
@@ -271,7 +290,9 @@ const ViewClass movhex_view = {
     .for_answer = &movhex_view,
     .default_strategy = &movhex_dijkstra,
     .tabs = {{.name = "commands", .unit = "command", .row = "command"}},
-    .layouts = {[COLOURING_COST] = "cost", [COLOURING_DISTANCE] = "distance"},
+    .layouts = {[COLOURING_COST] = "cost",
+                [COLOURING_DISTANCE] = "distance",
+                [COLOURING_ERRORS] = "errors"},
     .layouts_only_recolour = true,
     .prompt = "type a command",
     .editor = &movhex_editor,

@@ -104,8 +104,9 @@ static void draw_input_text(Frame *frame, Rect area, const EditSession *editing)
     panel_scrollbar(frame, list, first, text.length - first - scanner.rest.length, text.length);
 }
 
+/* Beside a program's verdict, our own result is not green: it would pass for the program's. */
 static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
-                         const Session *session)
+                         const Session *session, bool has_program)
 {
     const Diagnostic *error = &session->loaded.error;
     const Phrase place = error->place.line > 0
@@ -117,7 +118,9 @@ static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
         panel_banner(frame, area, frame->theme->bad,
                      phrase("%s%s", place.text, error->message.text).text);
     else
-        panel_banner(frame, area, status->result.text[0] ? frame->theme->good : frame->theme->muted,
+        panel_banner(frame, area,
+                     status->result.text[0] && !has_program ? frame->theme->good
+                                                            : frame->theme->muted,
                      status->result.text[0] ? status->result.text : "Solving…");
 }
 
@@ -135,7 +138,7 @@ static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
         draw_number_field(frame, rect_cut_top(&area, FIELD_HEIGHT), &class->fields[i], i,
                           status.fields[i], prompt);
     rect_cut_top(&area, class->fields[0].label ? GAP : 0);
-    draw_verdict(frame, &area, &status, editing->session);
+    draw_verdict(frame, &area, &status, editing->session, program->present);
     const Rect errors = program_panel_draw(frame, &area, program, NULL);
     if (class->draw_panel)
         class->draw_panel(editing->editor, frame, area);

@@ -1,0 +1,133 @@
+/* Shows on the map what would shorten a solver's legal moves: other links, and ants to move. */
+#include "render/lemin/draw.h"
+#include "render/widgets/legend.h"
+
+#define CROSSES_APART 18.0
+
+enum { MAX_ANT_TAGS = 24, TAG_PLACES = 7 };
+
+static LeminCurvePoint middle_of(const LeminProjection *projection, uint32_t from, uint32_t to)
+{
+    LeminCurve curve;
+    lemin_curve_make(&curve, projection, from, to);
+    return lemin_curve_point(&curve, curve.length / 2);
+}
+
+static void draw_arrow(Frame *frame, LeminCurvePoint at, double size)
+{
+    canvas_arrowhead(frame->canvas,
+                     point_offset(at.position, at.heading.x * size / 2, at.heading.y * size / 2),
+                     at.heading, size, frame->theme->accent);
+}
+
+/* The lanes hold only the rooms in use. A way through other rooms is one line with their number. */
+static void draw_hidden_way(Frame *frame, const LeminProjection *projection, LeminLink ends,
+                            uint32_t hidden)
+{
+    const Point from = lemin_room_point(projection, ends.a);
+    const Point to = lemin_room_point(projection, ends.b);
+    const Point heading = point_direction(from, to);
+    const double bulge = CLAMP(point_distance(from, to) * 0.2, 24.0, 60.0);
+    Point chain[CURVE_SEGMENTS + 1];
+    for (size_t i = 0; i <= CURVE_SEGMENTS; i++) {
+        const double t = (double)i / CURVE_SEGMENTS;
+        const double lift = 4 * t * (1 - t) * bulge;
+        chain[i] = point_offset(point_lerp(from, to, t), heading.y * lift, -heading.x * lift);
+        if (i > 0)
+            canvas_line(frame->canvas, chain[i - 1], chain[i], 2.4, frame->theme->accent);
+    }
+    const Point *late = &chain[CURVE_SEGMENTS * 3 / 4];
+    draw_arrow(frame, (LeminCurvePoint){*late, point_direction(late[-1], late[1])}, 12);
+    const Phrase text = phrase("via %s", phrase_count(hidden, "unused room").text);
+    const Rect box = rect_around(chain[CURVE_SEGMENTS * 2 / 5],
+                                 text_width(frame, STYLE_SMALL, text.text) + 12, 18);
+    canvas_rounded(frame->canvas, box, 5, frame->theme->background);
+    draw_text(frame, box, ALIGN_CENTRE, STYLE_SMALL, frame->theme->accent, text.text);
+}
+
+void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state)
+{
+    const LeminProjection *projection = state->projection;
+    const LeminPathChange *change = &state->layer->shown->advice.change;
+    const bool detailed = lemin_is_detailed(projection);
+    const double width = detailed ? 3.5 : 2.4;
+    double budget = MAX_LINE_LENGTH / 4;
+    Point crossed = POINTER_AWAY;
+    for (uint32_t i = 0; i < change->dropped_count && budget > 0; i++) {
+        const LeminLink link = change->dropped[i];
+        lemin_draw_link(frame, projection, link.a, link.b, 1, width,
+                        colour_fade(frame->theme->bad, 0.5));
+        const Point middle = middle_of(projection, link.a, link.b).position;
+        if (point_distance(middle, crossed) >= CROSSES_APART) {
+            canvas_cross(frame->canvas, middle, detailed ? 8 : 4.5, frame->theme->bad);
+            crossed = middle;
+        }
+        budget -= lemin_visible_length(projection, link.a, link.b);
+    }
+    for (uint32_t first = 0, last = 0; first < change->added_count && budget > 0; first = ++last) {
+        while (last + 1 < change->added_count &&
+               !lemin_layout_shows(projection->layout, change->added[last].b))
+            last++;
+        const LeminLink ends = {.a = change->added[first].a, .b = change->added[last].b};
+        if (last > first) {
+            draw_hidden_way(frame, projection, ends, last - first);
+            continue;
+        }
+        const double length = lemin_visible_length(projection, ends.a, ends.b);
+        lemin_draw_link(frame, projection, ends.a, ends.b, 1, width, frame->theme->accent);
+        if (length > 2 * projection->radius + 16)
+            draw_arrow(frame, middle_of(projection, ends.a, ends.b), detailed ? 14 : 9);
+        budget -= length;
+    }
+}
+
+/* Tries places along a route, from its middle outward. */
+static void draw_ant_tag(Frame *frame, const LeminProjection *projection, LabelSpace *tags,
+                         const LeminRoute *route, uint32_t wanted)
+{
+    const bool gains = wanted > route->ants;
+    const Phrase text =
+        phrase("%s%s", gains ? "+" : "−",
+               phrase_count(gains ? wanted - route->ants : route->ants - wanted, "ant").text);
+    for (int place = 0; place < TAG_PLACES; place++) {
+        const double share = 0.5 + (place % 2 ? -0.06 * (place + 1) : 0.06 * place);
+        const uint32_t link = (uint32_t)(share * route->length);
+        const Point at = middle_of(projection, route->rooms[link], route->rooms[link + 1]).position;
+        const Rect box = rect_around(at, text_width(frame, STYLE_LABEL, text.text) + 14, 20);
+        if (!labels_claim(tags, box))
+            continue;
+        const Colour colour = gains ? frame->theme->good : frame->theme->warning;
+        canvas_rounded(frame->canvas, box, INFINITY, frame->theme->background);
+        canvas_outline(frame->canvas, box, box.h / 2, 1.5, colour);
+        draw_text(frame, box, ALIGN_CENTRE, STYLE_LABEL, colour, text.text);
+        return;
+    }
+}
+
+enum { SYMBOL_USE, SYMBOL_DROP, SYMBOL_ANTS };
+
+static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
+{
+    const Point centre = rect_centre(square);
+    if (symbol == SYMBOL_USE)
+        draw_arrow(frame, (LeminCurvePoint){centre, {1, 0}}, 12);
+    else if (symbol == SYMBOL_DROP)
+        canvas_cross(frame->canvas, centre, 4, frame->theme->bad);
+    else
+        draw_text_at(frame, centre, STYLE_STRONG, frame->theme->warning, "±");
+}
+
+void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags, Rect *area)
+{
+    const LeminShownMoves *shown = state->layer->shown;
+    const LeminAdvice *advice = &shown->advice;
+    labels_reset(tags, lemin_free_area(state->projection));
+    for (uint32_t i = 0, drawn = 0; advice->ants && i < shown->route_count; i++)
+        if (advice->ants[i] != shown->routes[i].ants && drawn++ < MAX_ANT_TAGS)
+            draw_ant_tag(frame, state->projection, tags, &shown->routes[i], advice->ants[i]);
+    const Legend legend = {draw_symbol,
+                           {{advice->ants_moved ? "ants to move" : NULL, SYMBOL_ANTS},
+                            {advice->change.added_count ? "link to use" : NULL, SYMBOL_USE},
+                            {advice->change.dropped_count ? "link to drop" : NULL, SYMBOL_DROP}}};
+    legend_draw_centred(frame, rect_cut_bottom(area, FOOTNOTE_HEIGHT), &legend);
+}

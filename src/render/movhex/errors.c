@@ -1,0 +1,143 @@
+/* A program's answers beside the true ones, for the trips that the diagnosis asked it about. */
+#include "render/movhex/draw.h"
+
+#include "render/widgets/callout.h"
+#include "render/widgets/legend.h"
+
+#include <inttypes.h>
+
+#define LEAST_SCALE_END 4.0
+#define START_RADIUS 16.0
+#define FAINTEST 0.4 /* of the colour of the smallest error */
+
+/* "No way" is the highest answer of all. */
+static bool is_too_high(const MovhexSample *sample)
+{
+    return (uint64_t)sample->theirs > (uint64_t)sample->ours;
+}
+
+static bool differs_on_a_way(const MovhexSample *sample)
+{
+    return (sample->theirs == MOVHEX_NO_WAY) != (sample->ours == MOVHEX_NO_WAY);
+}
+
+static double error_size(const MovhexSample *sample)
+{
+    return fabs((double)sample->theirs - (double)sample->ours);
+}
+
+double movhex_largest_error(const MovhexDiagnosis *diagnosis)
+{
+    double largest = LEAST_SCALE_END;
+    for (uint32_t i = 0; i < diagnosis->sample_count; i++)
+        if (!differs_on_a_way(&diagnosis->samples[i]))
+            largest = fmax(largest, error_size(&diagnosis->samples[i]));
+    return largest;
+}
+
+static Colour right_colour(const Theme *theme)
+{
+    return theme->border;
+}
+
+Colour movhex_error_colour(const Theme *theme, const MovhexDrawState *state,
+                           const MovhexSample *sample)
+{
+    if (sample->theirs == sample->ours)
+        return right_colour(theme);
+    const double size = differs_on_a_way(sample) ? 1 : error_size(sample) / state->largest_error;
+    return colour_mix(theme->background, is_too_high(sample) ? theme->bad : theme->accent,
+                      lerp(FAINTEST, 1, size));
+}
+
+Phrase movhex_error_text(const MovhexDiagnosis *diagnosis, const MovhexSample *sample)
+{
+    const char *sign = is_too_high(sample) ? "+" : "−";
+    if (diagnosis->kind == MOVHEX_SAMPLE_COSTS)
+        return sample->theirs == sample->ours
+                   ? phrase("%" PRId64, sample->ours)
+                   : phrase("%" PRId64 "/%" PRId64, sample->theirs, sample->ours);
+    if (sample->theirs == sample->ours)
+        return (Phrase){""};
+    return differs_on_a_way(sample) ? phrase("%s∞", sign)
+                                    : phrase("%s%.0f", sign, error_size(sample));
+}
+
+void movhex_samples_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
+{
+    const MovhexDiagnosis *diagnosis = state->errors;
+    const double apart = sqrt(layout->extent.x * layout->extent.y / diagnosis->sample_count);
+    const double radius = fmax(CLAMP(apart * layout->size * 0.3, 1.5, 6.0), layout->size * 0.45);
+    for (uint32_t i = 0; !diagnosis->whole_map && i < diagnosis->sample_count; i++) {
+        const MovhexSample *sample = &diagnosis->samples[i];
+        const bool right = sample->theirs == sample->ours;
+        canvas_disc(frame->canvas, movhex_layout_point(layout, sample->hex),
+                    right ? radius / 2 : radius,
+                    right ? frame->theme->good : movhex_error_colour(frame->theme, state, sample));
+    }
+}
+
+/* The tag goes under the hexagon if it would cover the start above it. */
+void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                             Rect area)
+{
+    const Diagnosis *diagnosis = &state->errors->diagnosis;
+    const MovhexHex hex = {diagnosis->x, diagnosis->y};
+    const MovhexSample *sample = movhex_diagnosis_sample(state->errors, hex);
+    if (!diagnosis->first_wrong.text[0] || !sample)
+        return;
+    const double size = MAX(layout->size, 20.0);
+    const Rect subject = rect_around(movhex_layout_point(layout, hex), size, size * 1.1);
+    const Phrase text = phrase("%" PRId64 ", not %" PRId64, sample->theirs, sample->ours);
+    movhex_outline_draw(frame, layout, hex, frame->theme->solid);
+    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
+    if (!rect_overlaps(area, subject))
+        return;
+    Rect place = callout_place(frame, text.text, subject, area);
+    const Point start = movhex_layout_point(layout, movhex_named_hex(state->command, 0));
+    if (rect_contains(rect_inset(place, -START_RADIUS, -START_RADIUS), start) &&
+        start.y < subject.y) {
+        rect_cut_top(&area, subject.y - area.y);
+        place = callout_place(frame, text.text, subject, area);
+    }
+    callout_draw(frame, place, frame->theme->solid, text.text);
+}
+
+void movhex_error_describe(Card *card, const MovhexDiagnosis *diagnosis, MovhexHex hex)
+{
+    const MovhexSample *sample = movhex_diagnosis_sample(diagnosis, hex);
+    if (!sample)
+        card_add(card, "The program was not asked about it");
+    else if (diagnosis->kind == MOVHEX_SAMPLE_COSTS)
+        card_add(card, "The program takes its cost to be %" PRId64, sample->theirs);
+    else
+        card_add(card, "From S, the program answers %" PRId64 "; the truth is %" PRId64,
+                 sample->theirs, sample->ours);
+}
+
+void movhex_errors_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
+{
+    const Theme *theme = frame->theme;
+    const MovhexDiagnosis *diagnosis = state->errors;
+    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + MOVHEX_KEY_HEIGHT);
+    const Legend legend = {movhex_swatch_draw,
+                           {{"too high", theme->bad},
+                            {"too low", theme->accent},
+                            {"right", diagnosis->whole_map ? right_colour(theme) : theme->good}}};
+    panel_heading(frame, &area,
+                  diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "ITS COST / THE TRUE COST"
+                                                         : "ITS COST FROM S − THE TRUE ONE",
+                  diagnosis->whole_map ? "" : "a sample");
+    legend_draw(frame, area, &legend);
+}
+
+void movhex_diagnosis_draw(Frame *frame, const Diagnosis *diagnosis, Rect *area)
+{
+    const Theme *theme = frame->theme;
+    panel_paragraph(frame, area, STYLE_SMALL, theme->text, diagnosis->observed.text);
+    if (diagnosis->guess.text[0])
+        panel_paragraph(frame, area, STYLE_SMALL, theme->warning,
+                        phrase("A guess: %s", diagnosis->guess.text).text);
+    if (panel_paragraph_height(frame, area->w, STYLE_SMALL, diagnosis->first_wrong.text) <= area->h)
+        panel_paragraph(frame, area, STYLE_SMALL, theme->muted, diagnosis->first_wrong.text);
+}
