@@ -104,7 +104,7 @@ static void draw_ant_tag(Frame *frame, const LeminProjection *projection, LabelS
     }
 }
 
-enum { SYMBOL_USE, SYMBOL_DROP, SYMBOL_ANTS };
+enum { SYMBOL_USE, SYMBOL_DROP, SYMBOL_ANTS, SYMBOL_NONE };
 
 static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
 {
@@ -113,11 +113,11 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         draw_arrow(frame, (LeminCurvePoint){centre, {1, 0}}, 12);
     else if (symbol == SYMBOL_DROP)
         canvas_cross(frame->canvas, centre, 4, frame->theme->bad);
-    else
+    else if (symbol == SYMBOL_ANTS)
         draw_text_at(frame, centre, STYLE_STRONG, frame->theme->warning, "±");
 }
 
-void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags, Rect *area)
+void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags)
 {
     const LeminShownMoves *shown = state->layer->shown;
     const LeminAdvice *advice = &shown->advice;
@@ -125,9 +125,12 @@ void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpac
     for (uint32_t i = 0, drawn = 0; advice->ants && i < shown->route_count; i++)
         if (advice->ants[i] != shown->routes[i].ants && drawn++ < MAX_ANT_TAGS)
             draw_ant_tag(frame, state->projection, tags, &shown->routes[i], advice->ants[i]);
+    const char *note = state->layer->note.text;
+    Rect area = state->projection->area;
     const Legend legend = {draw_symbol,
                            {{advice->ants_moved ? "ants to move" : NULL, SYMBOL_ANTS},
                             {advice->change.added_count ? "link to use" : NULL, SYMBOL_USE},
-                            {advice->change.dropped_count ? "link to drop" : NULL, SYMBOL_DROP}}};
-    legend_draw_centred(frame, rect_cut_bottom(area, FOOTNOTE_HEIGHT), &legend);
+                            {advice->change.dropped_count ? "link to drop" : NULL, SYMBOL_DROP},
+                            {note[0] ? note : NULL, SYMBOL_NONE}}};
+    legend_draw_centred(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT), &legend);
 }

@@ -99,10 +99,10 @@ void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelectio
 uint32_t lemin_mistake_room(const LeminShownMoves *shown);
 void lemin_draw_mistake(Frame *frame, const LeminDrawState *state);
 
-/* The advice on longer moves. The links go under the ants. The tags go over them, with a legend. */
+/* The advice on longer moves. The links go under the ants. The tags go over them, with a legend
+ * that has the layer's note in it. */
 void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state);
-void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags,
-                            Rect *area);
+void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags);
 
 enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES, ACTION_TOGGLE_ADVICE };
 

@@ -182,22 +182,25 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     aim_camera(self, &state, area);
     const LeminSelection pointed = lemin_selection_at(&state, frame->pointer);
     const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : self->panel.hovered;
+    const bool advises =
+        state.replay && has_advice_to_draw(&self->shown) && !self->hides_advice && !playback->alone;
     lemin_layer_draw(&self->layer, frame, state.projection, state.replay != NULL);
     if (state.replay) {
         lemin_highlight_route(frame, &state, self->picked);
         lemin_highlight_route(frame, &state, self->panel.hovered);
-        const bool advises =
-            has_advice_to_draw(&self->shown) && !self->hides_advice && !playback->alone;
+
         if (advises)
             lemin_draw_advice_links(frame, &state);
         lemin_draw_ants(frame, &state, &self->tags);
-        if (advises)
-            lemin_draw_advice_tags(frame, &state, &self->tags, &area);
+
     } else {
         lemin_draw_search(frame, &state, lemin_search_of(playback->shown));
         lemin_draw_search_legend(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
     }
-    lemin_layer_draw_note(&self->layer, frame, area);
+    if (advises)
+        lemin_draw_advice_tags(frame, &state, &self->tags);
+    else
+        lemin_layer_draw_note(&self->layer, frame, area);
     lemin_draw_selection(frame, &state, self->picked);
     if (state.replay)
         lemin_draw_mistake(frame, &state);
