@@ -76,9 +76,12 @@ RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' \
 check: $(PROGRAMS) $(TESTS) $(FAULTY)
 	@$(RUN_TESTS) $(JOBS) $(TESTS)
 
-conformance: $(COMMANDS) $(CONFORMANCE)
+# This test also reads the public lem-in maps, if it is given them.
+LINKS_TEST := $(if $(SDL),$(BUILD)/tests/render/test_lemin_links)
+
+conformance: $(COMMANDS) $(CONFORMANCE) $(LINKS_TEST)
 	@test -d '$(DATA)' || { echo "usage: make conformance DATA=DIR (see docs/contributing.md)"; exit 2; }
-	@$(RUN_TESTS) $(JOBS) $(CONFORMANCE)
+	@$(RUN_TESTS) $(JOBS) $(CONFORMANCE) $(LINKS_TEST)
 
 bench: $(PROGRAMS) $(BENCHES)
 	@$(RUN_TESTS) 1 $(BENCHES)

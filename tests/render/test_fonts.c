@@ -69,12 +69,26 @@ static void a_cut_line_of_several_scripts_fits_and_keeps_whole_characters(void *
     fonts_close(fonts);
 }
 
+static void a_name_is_drawn_as_it_was_typed(void **state)
+{
+    (void)state;
+    static const char *const names[][3] = {{"3x5", "3", "x5"}, {"a->b", "a-", ">b"}};
+    Diagnostic error;
+    Fonts *fonts = fonts_open(NULL, &error);
+    REQUIRE(fonts);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_int_equal(ink_of(fonts, names[i][0]),
+                         ink_of(fonts, names[i][1]) + ink_of(fonts, names[i][2]));
+    fonts_close(fonts);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_to_left_names_are_turned_and_joined),
         cmocka_unit_test(each_script_on_a_line_has_its_own_font),
         cmocka_unit_test(a_cut_line_of_several_scripts_fits_and_keeps_whole_characters),
+        cmocka_unit_test(a_name_is_drawn_as_it_was_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

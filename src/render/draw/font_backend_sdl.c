@@ -3,6 +3,7 @@
 #include "render/draw/font_files.h"
 
 #include <SDL_ttf.h>
+#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -151,6 +152,17 @@ static size_t choose_file(FontBackend *fonts, Face face, uint32_t character)
     return *has_no_font ? face : file;
 }
 
+/*
+ * Fonts such as Inter draw "3x5" with a times sign, and "->" as an arrow, and SDL_ttf cannot turn
+ * that off. A name must look as it was typed, so a run ends between two such characters.
+ */
+static bool may_be_replaced(char before, char after)
+{
+    const int first = (unsigned char)before;
+    const int second = (unsigned char)after;
+    return after == 'x' || after == 'X' ? !isalpha(first) : ispunct(first) && ispunct(second);
+}
+
 /* Takes characters that one font draws off a text. A fallback font keeps its accents and signs. */
 static FontRun take_run(FontBackend *fonts, FontSpec spec, Text *rest)
 {
@@ -160,7 +172,8 @@ static FontRun take_run(FontBackend *fonts, FontSpec spec, Text *rest)
         const uint32_t character = text_next_character(&ahead);
         const bool stays =
             file != spec.face && character >= 0x80 && has_character(fonts, file, character);
-        if (!stays && choose_file(fonts, spec.face, character) != file)
+        if ((!stays && choose_file(fonts, spec.face, character) != file) ||
+            may_be_replaced(rest->data[-1], rest->data[0]))
             break;
     }
     return (FontRun){font_for(fonts, file, spec.size),

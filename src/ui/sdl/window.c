@@ -113,6 +113,19 @@ void window_close(Window *window)
     SDL_Quit();
 }
 
+/* Sending a whole large picture to the display takes longer than drawing it. */
+static void show_changes(Window *window, Canvas *canvas)
+{
+    enum { MAX_CHANGES = 1024 };
+    PixelRect boxes[MAX_CHANGES];
+    SDL_Rect rects[MAX_CHANGES];
+    const size_t count = canvas_take_changes(canvas, boxes, MAX_CHANGES);
+    for (size_t i = 0; i < count; i++)
+        rects[i] = (SDL_Rect){boxes[i].left, boxes[i].top, boxes[i].right - boxes[i].left,
+                              boxes[i].bottom - boxes[i].top};
+    SDL_UpdateWindowSurfaceRects(window->window, rects, (int)count);
+}
+
 /* SDL's software renderer would end on this same surface, after one more copy of the picture. */
 static bool show_on_surface(Window *window, App *app, Diagnostic *error)
 {
@@ -128,12 +141,15 @@ static bool show_on_surface(Window *window, App *app, Diagnostic *error)
     const bool alike = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
                        surface->pitch == pitch && surface->h == canvas->height;
     canvas->pixels = alike ? surface->pixels : own_pixels;
+    if (window->lost)
+        canvas_forget(canvas);
+    window->lost = false;
     app_draw(app);
     canvas->pixels = own_pixels;
     if (!alike)
         SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, own_pixels, pitch,
                           surface->format->format, surface->pixels, surface->pitch);
-    SDL_UpdateWindowSurface(window->window);
+    show_changes(window, canvas);
     return true;
 }
 
@@ -194,6 +210,7 @@ static bool next_event(void *context, Event *event)
     SDL_Event sdl;
     if (!SDL_PollEvent(&sdl))
         return false;
+    window->lost |= sdl.type == SDL_WINDOWEVENT;
     if (sdl.type == SDL_RENDER_DEVICE_RESET)
         drop_texture(window);
     keyboard_mend_event(&window->keyboard, &sdl);
