@@ -13,7 +13,7 @@ void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool 
     }
     const Phrase message =
         phrase("Wrong%s%s: %s%s", verdict->where.text[0] ? " at " : "", verdict->where.text,
-               verdict->kind, can_jump ? "  (E jumps there)" : "");
+               verdict->kind, can_jump ? "  (key E goes there)" : "");
     const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
     if (can_jump)
         frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});

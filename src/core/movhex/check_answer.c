@@ -148,9 +148,12 @@ bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnos
     return checked;
 }
 
-/* A list begins with an init, which answers OK. */
+/* The first init answers OK, and anything before it is refused. */
 bool movhex_resembles_answer(Text text)
 {
     Scanner scanner = {.rest = text};
-    return next_answer(&scanner) && text_equal(scanner.line, TEXT("OK"));
+    while (next_answer(&scanner))
+        if (!text_equal(scanner.line, TEXT("-1")) && !text_equal(scanner.line, TEXT("KO")))
+            return text_equal(scanner.line, TEXT("OK"));
+    return false;
 }

@@ -109,8 +109,8 @@ static bool is_right_with(Inquiry *inquiry, MovhexReplayed replayed)
 static Phrase what_is_special(const MovhexTerrain *terrain, MovhexHex hex)
 {
     const uint32_t cell = movhex_cell(terrain, hex);
-    Phrase text = phrase("That hexagon has cost %u, in an %s row", movhex_cost(terrain, hex),
-                         hex.y % 2 ? "odd" : "even");
+    Phrase text = phrase("Its true cost to leave is %u. It is in an %s row",
+                         movhex_cost(terrain, hex), hex.y % 2 ? "odd" : "even");
     if (hex.x == 0 || hex.y == 0 || hex.x == terrain->columns - 1 || hex.y == terrain->rows - 1)
         phrase_add(&text, " at the border");
     for (const MovhexRoute *route = terrain->routes.list;
@@ -129,10 +129,10 @@ static void mark_first_wrong(const Inquiry *inquiry, const MovhexSample *sample,
 {
     inquiry->words->x = sample->hex.x;
     inquiry->words->y = sample->hex.y;
-    inquiry->words->first_wrong =
-        phrase("The nearest wrong %s is at %s: %" PRId64 ", not %" PRId64 ". %s", what,
-               hex_name(sample->hex).text, sample->theirs, sample->ours,
-               what_is_special(&inquiry->scene.terrain, sample->hex).text);
+    inquiry->words->first_wrong = phrase(
+        "The first wrong %s, going out from the start, is at %s: %" PRId64 ", not %" PRId64 ". %s",
+        what, hex_name(sample->hex).text, sample->theirs, sample->ours,
+        what_is_special(&inquiry->scene.terrain, sample->hex).text);
 }
 
 /* How far from the start a wrong answer is: by the lower of the two costs, unless that is -1. */
@@ -196,7 +196,7 @@ static bool finds_old_answer(Inquiry *inquiry)
                    inquiry->their_cost, earlier + 1);
         words->guess =
             phrase("an old answer is kept in a cache, which is not emptied by every change "
-                   "of the map. The first one since was command %u, \"%s\".",
+                   "of the map. The first change after that was command %u, \"%s\".",
                    change + 1, phrase_name(movhex_list_line(list, change)).text);
     }
     return true;
@@ -349,19 +349,24 @@ static bool finds_wrong_costs(Inquiry *inquiry)
     mark_first_wrong(inquiry, movhex_diagnosis_sample(result, nearest->from), "cost");
     inquiry->words->finding = "the map is wrong";
     inquiry->words->observed =
-        phrase("Single steps are wrong from %s of the %s asked about.", phrase_number(wrong).text,
+        phrase("Single steps show a wrong cost for %s of %s.", phrase_number(wrong).text,
                phrase_count(result->sample_count, "hexagon").text);
     find_wrong_change(inquiry, *nearest);
     return true;
 }
 
+bool movhex_terrain_has_useless_route(const MovhexTerrain *terrain)
+{
+    for (uint32_t i = 0; i < terrain->routes.count; i++)
+        if (terrain->costs[terrain->routes.list[i].from] == 0)
+            return true;
+    return false;
+}
+
 static bool finds_flight_from_zero(Inquiry *inquiry)
 {
-    const MovhexTerrain *terrain = &inquiry->scene.terrain;
-    bool any_useless = false;
-    for (uint32_t i = 0; i < terrain->routes.count; i++)
-        any_useless |= terrain->costs[terrain->routes.list[i].from] == 0;
-    if (!any_useless || !is_right_with(inquiry, MOVHEX_NO_TRIPS_OR_USELESS_ROUTES))
+    if (!movhex_terrain_has_useless_route(&inquiry->scene.terrain) ||
+        !is_right_with(inquiry, MOVHEX_NO_TRIPS_OR_USELESS_ROUTES))
         return false;
     inquiry->words->finding = "it flies out of cost 0";
     inquiry->words->observed =

@@ -3,7 +3,7 @@
 #define VIVARIUM_MOVHEX_DIAGNOSIS_H
 
 #include "core/engine/judge.h"
-#include "core/movhex/hex.h"
+#include "core/movhex/terrain.h"
 
 /* The program's number for one hexagon, and the true one. A trip with no way has -1. */
 typedef struct MovhexSample {
@@ -31,6 +31,9 @@ Diagnosis *movhex_diagnose(const Submission *submission, const Verdict *verdict,
 
 /* The sample for a hexagon, or NULL. */
 const MovhexSample *movhex_diagnosis_sample(const MovhexDiagnosis *diagnosis, MovhexHex hex);
+
+/* Whether an air route leaves a hexagon of cost 0. */
+bool movhex_terrain_has_useless_route(const MovhexTerrain *terrain);
 
 static inline const MovhexDiagnosis *movhex_diagnosis_of(const Diagnosis *diagnosis)
 {

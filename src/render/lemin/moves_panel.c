@@ -28,8 +28,8 @@ static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
         const Phrase message = mistake->kind == LEMIN_MISTAKE_STRANDED
                                    ? phrase("Not every ant arrives")
                                    : phrase("Illegal move in turn %s", turn.text);
-        const Rect rect =
-            panel_banner(frame, area, theme->bad, phrase("%s  (E jumps there)", message.text).text);
+        const Rect rect = panel_banner(frame, area, theme->bad,
+                                       phrase("%s  (key E goes there)", message.text).text);
         frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
         panel_banner(frame, area, theme->warning, comparison.text);
     } else if (lemin_shown_is_optimal(shown)) {

@@ -59,8 +59,16 @@ Phrase movhex_error_text(const MovhexDiagnosis *diagnosis, const MovhexSample *s
                    : phrase("%" PRId64 "/%" PRId64, sample->theirs, sample->ours);
     if (sample->theirs == sample->ours)
         return (Phrase){""};
-    return differs_on_a_way(sample) ? phrase("%s∞", sign)
+    return differs_on_a_way(sample) ? phrase("%s", is_too_high(sample) ? "no way" : "a way")
                                     : phrase("%s%.0f", sign, error_size(sample));
+}
+
+static Phrase both_costs(int64_t theirs, int64_t ours)
+{
+    if (ours == MOVHEX_NO_WAY)
+        return phrase("%" PRId64 ", but there is no way", theirs);
+    return theirs == MOVHEX_NO_WAY ? phrase("no way, not %" PRId64, ours)
+                                   : phrase("%" PRId64 ", not %" PRId64, theirs, ours);
 }
 
 void movhex_samples_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
@@ -88,7 +96,7 @@ void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const M
         return;
     const double size = MAX(layout->size, 20.0);
     const Rect subject = rect_around(movhex_layout_point(layout, hex), size, size * 1.1);
-    const Phrase text = phrase("%" PRId64 ", not %" PRId64, sample->theirs, sample->ours);
+    const Phrase text = both_costs(sample->theirs, sample->ours);
     movhex_outline_draw(frame, layout, hex, frame->theme->solid);
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     if (!rect_overlaps(area, subject))
@@ -120,13 +128,16 @@ void movhex_errors_legend_draw(Frame *frame, const MovhexDrawState *state, Rect 
     const Theme *theme = frame->theme;
     const MovhexDiagnosis *diagnosis = state->errors;
     Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + MOVHEX_KEY_HEIGHT);
-    const Legend legend = {movhex_swatch_draw,
-                           {{"too high", theme->bad},
-                            {"too low", theme->accent},
-                            {"right", diagnosis->whole_map ? right_colour(theme) : theme->good}}};
+    const Legend legend = {
+        movhex_swatch_draw,
+        {{"too high", theme->bad},
+         {"too low", theme->accent},
+         {"right", diagnosis->whole_map ? right_colour(theme) : theme->good},
+         {movhex_terrain_has_useless_route(state->terrain) ? "route out of cost 0" : NULL,
+          theme->secondary}}};
     panel_heading(frame, &area,
-                  diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "ITS COST / THE TRUE COST"
-                                                         : "ITS COST FROM S − THE TRUE ONE",
+                  diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "YOUR COST / THE TRUE COST"
+                                                         : "YOUR ERROR ON TRIPS FROM S",
                   diagnosis->whole_map ? "" : "a sample");
     legend_draw(frame, area, &legend);
 }

@@ -29,6 +29,14 @@ static ListRow command_row(void *context, uint64_t number)
                                                           : movhex_is_ok(answer.reason);
     row.aside = movhex_answer_text(command->verb, answer);
     row.aside_colour = fine ? commands->theme->good : commands->theme->warning;
+    if (commands->verdict && commands->verdict->at == index) {
+        row.aside = phrase("%s ≠ %s",
+                           commands->verdict->given.text[0]
+                               ? phrase_name(text_of(commands->verdict->given.text)).text
+                               : "nothing",
+                           row.aside.text);
+        row.aside_colour = commands->theme->bad;
+    }
     return row;
 }
 

@@ -73,7 +73,7 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
                      direction, head, colour);
 }
 
-/* A route out of a hexagon of cost 0 cannot be flown, and is grey. */
+/* A route out of a hexagon of cost 0 cannot be flown. It is grey, but stands out among errors. */
 static void draw_air_routes(const Pen *pen, const MovhexDrawState *state)
 {
     const Theme *theme = pen->frame->theme;
@@ -84,6 +84,11 @@ static void draw_air_routes(const Pen *pen, const MovhexDrawState *state)
     for (uint32_t i = routes->count - MIN(routes->count, MOVHEX_MAX_ARCS); i < end; i++) {
         const MovhexRoute route = routes->list[i];
         const bool grounded = pen->terrain->costs[route.from] == 0;
+        if (grounded && state->errors) {
+            draw_arc(pen, cell_point(pen, route.from), cell_point(pen, route.to),
+                     crowded ? 0.6 : 2.4, 1, theme->secondary);
+            continue;
+        }
         const double opacity = (crowded ? 0.5 : 0.85) * (grounded ? 0.45 : 1);
         draw_arc(pen, cell_point(pen, route.from), cell_point(pen, route.to), crowded ? 0.6 : 0, 1,
                  colour_fade(grounded ? theme->muted : movhex_route_colour(theme, state), opacity));

@@ -79,6 +79,15 @@ static bool check_request(const LoadRequest *request, const ViewClass *class, Di
     return view_choices_suit(request->choices, class, error);
 }
 
+/* A program's answer may have a view of its own, without the choices of the puzzle's view. */
+static void drop_view_choices(ViewChoices *choices, const Puzzle *puzzle)
+{
+    choices->threads = 0;
+    choices->tab = choices->layout = NULL;
+    if (choices->rules && !puzzle_rules(puzzle, choices->rules))
+        choices->rules = NULL;
+}
+
 static void open_view(LoadRequest *request, LoadResult *loaded)
 {
     const ViewClass *class = loaded->class =
@@ -88,6 +97,8 @@ static void open_view(LoadRequest *request, LoadResult *loaded)
     const uint64_t answered = request->choices.answered_input;
     if (request->choices.own_answer || (answered != 0 && answered != loaded->input_hash))
         request->choices.answer = (Text){0};
+    if (request->choices.answer.data && answered != 0 && class->for_answer != class)
+        drop_view_choices(&request->choices, class->puzzle);
     if (request->choices.answer.data && class->for_answer)
         class = class->for_answer;
     if (!check_request(request, class, &loaded->error)) {
