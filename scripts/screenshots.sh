@@ -17,3 +17,15 @@ shoot home
 shoot lesson --demo lem-in --at 3
 shoot compare maps/movhex/disc-and-beam.txt --compare fast --at 5:end --layout distance
 shoot editing maps/lem-in/three-ways --view edit
+
+# The Movhex of the tests has a bug if it is told to.
+root=$PWD
+folder=$(mktemp -d)
+trap 'rm -r "$folder"' EXIT
+cd "$folder"
+cc -O2 "$root/tests/schools/movhex.c" -o movhex -lm
+printf '#!/bin/sh\nexec ./movhex truncating\n' >your-movhex
+chmod +x your-movhex
+"$root/generate" movhex --seed 2 --trips 12 >trips.txt
+"$root/visualizer" --size 1280x720 --screenshot "$root/docs/images/debugging.png" trips.txt \
+    -- ./your-movhex </dev/null
