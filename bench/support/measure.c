@@ -3,6 +3,8 @@
 
 #include "measure.h"
 
+#include "core/base/path.h"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -54,6 +56,20 @@ Usage measure_process(const char *const *arguments, const char *input, const cha
     return (Usage){seconds, (double)usage.ru_maxrss / RSS_UNITS_PER_MEBIBYTE};
 }
 
+bool measure_old_process(const char *const *arguments, const char *input, const char *output,
+                         Usage *usage)
+{
+    const char *folder = getenv("VIVARIUM_OLD");
+    if (!folder || !*folder)
+        return false;
+    const Phrase program = phrase("%s/%s", folder, path_name(arguments[0]));
+    const char *same[MAX_ARGUMENTS + 1] = {program.text};
+    for (size_t i = 1; i < MAX_ARGUMENTS && arguments[i]; i++)
+        same[i] = arguments[i];
+    *usage = measure_process(same, input, output);
+    return true;
+}
+
 static int compare_doubles(const void *a, const void *b)
 {
     return COMPARE(*(const double *)a, *(const double *)b);
@@ -97,6 +113,12 @@ void measure_figure(const char *what, double value, const char *unit)
 {
     printf("  %-52s %10.2f %s\n", what, value, unit);
     fflush(stdout);
+}
+
+void measure_old_figure(double old_seconds, double our_seconds)
+{
+    measure_figure(phrase("  the older checkout: %.1f ms", old_seconds * 1e3).text,
+                   old_seconds / our_seconds, "times as long");
 }
 
 bool measure_target(const char *what, double value, const char *unit, double most)

@@ -16,6 +16,13 @@ typedef struct Usage {
 /* Runs a program, its arguments ending with NULL, between two files. Exits if it fails. */
 Usage measure_process(const char *const *arguments, const char *input, const char *output);
 
+/*
+ * Like measure_process, but runs the program of that name in the built checkout that VIVARIUM_OLD
+ * names. False, with nothing run, if it names none.
+ */
+bool measure_old_process(const char *const *arguments, const char *input, const char *output,
+                         Usage *usage);
+
 /* Sorts the values. */
 double measure_median(double *values, size_t count);
 
@@ -30,6 +37,9 @@ bool measure_data(const char *pattern, glob_t *files);
 
 void measure_heading(const char *title);
 void measure_figure(const char *what, double value, const char *unit);
+
+/* Prints the older checkout's time for the row above, and how many times ours that is. */
+void measure_old_figure(double old_seconds, double our_seconds);
 
 /* Prints a figure beside the most that it should be, and says whether it is within it. */
 bool measure_target(const char *what, double value, const char *unit, double most);
