@@ -1,6 +1,7 @@
 /* lem-in beside cat, its three stages, how it scales, and its memory with many ants. */
 #include "../tests/support/corridor_map.h"
 #include "core/base/input.h"
+#include "core/lemin/judge.h"
 #include "core/lemin/parse.h"
 #include "core/lemin/plan.h"
 #include "core/lemin/search.h"
@@ -8,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { ROUNDS = 21, GENERATED_MAPS = 9, MAX_MAPS = 64 };
+enum { ROUNDS = 21, LATTICE_ROUNDS = 5, GENERATED_MAPS = 9, MAX_MAPS = 64 };
 enum { PARSE, SOLVE, PRINT, STAGES };
 
 static Phrase generate_file(const char *name, CorridorRecipe recipe)
@@ -51,16 +52,17 @@ static void time_stages_once(Text map, bool with_printing, double seconds[STAGES
     buffer_free(&output);
 }
 
-static void time_stages(Text map, bool with_printing, double medians[STAGES])
+/* For up to ROUNDS rounds. */
+static void time_stages(Text map, bool with_printing, size_t rounds, double medians[STAGES])
 {
     double seconds[STAGES][ROUNDS];
-    for (size_t round = 0; round < ROUNDS; round++) {
+    for (size_t round = 0; round < rounds; round++) {
         time_stages_once(map, with_printing, medians);
         for (size_t stage = 0; stage < STAGES; stage++)
             seconds[stage][round] = medians[stage];
     }
     for (size_t stage = 0; stage < STAGES; stage++)
-        medians[stage] = measure_median(seconds[stage], ROUNDS);
+        medians[stage] = measure_median(seconds[stage], rounds);
 }
 
 /* A column for each map. */
@@ -95,7 +97,7 @@ static void add_map(Results *results, const char *path)
     Diagnostic error;
     double stages[STAGES];
     measure_require(input_read_path(path, &map, &error), path);
-    time_stages(buffer_text(&map), true, stages);
+    time_stages(buffer_text(&map), true, ROUNDS, stages);
     for (size_t stage = 0; stage < STAGES; stage++)
         results->stages[stage][column] = stages[stage];
     buffer_free(&map);
@@ -132,7 +134,7 @@ static bool bench_scaling(void)
     for (uint32_t rooms = 4000; rooms <= 400000; rooms *= 10) {
         Buffer map = corridor_map((CorridorRecipe){rooms / 10, rooms, 14, 1});
         double stages[STAGES];
-        time_stages(buffer_text(&map), false, stages);
+        time_stages(buffer_text(&map), false, ROUNDS, stages);
         const double seconds = stages[PARSE] + stages[SOLVE];
         measure_figure(phrase_count(rooms, "room").text, seconds * 1e3, "ms");
         if (last > 0)
@@ -141,6 +143,43 @@ static bool bench_scaling(void)
         buffer_free(&map);
     }
     return met;
+}
+
+static void compare_with_old(Text map)
+{
+    const Phrase path = measure_scratch("lem-in.map", map);
+    const Phrase program = measure_program("lem-in");
+    const char *const solver[] = {program.text, NULL};
+    Usage old;
+    if (!measure_old_process(solver, path.text, "/dev/null", &old))
+        return;
+    const double ours = measure_process(solver, path.text, "/dev/null").seconds;
+    measure_figure("  the whole process, with parsing and printing", ours * 1e3, "ms");
+    measure_old_figure(old.seconds, ours);
+}
+
+/* The time to solve the map of `generate lem-in --rooms ROOMS --ants ROOMS/10 --seed 1`. */
+static double time_lattice(uint32_t rooms)
+{
+    Buffer map = {0};
+    Diagnostic error;
+    const Recipe recipe = {.sizes = {rooms, rooms / 10}, .seed = 1};
+    measure_require(generator_run(&lemin_generator, recipe, &map, &error), "generating a map");
+    double stages[STAGES];
+    time_stages(buffer_text(&map), false, LATTICE_ROUNDS, stages);
+    measure_figure(phrase_count(rooms, "room").text, stages[SOLVE] * 1e3, "ms");
+    compare_with_old(buffer_text(&map));
+    buffer_free(&map);
+    return stages[SOLVE];
+}
+
+static bool bench_lattice(void)
+{
+    measure_heading("lem-in: solving generated maps of hundreds of paths");
+    const double small = time_lattice(40000);
+    const double large = time_lattice(400000);
+    const bool quick = measure_target("solving the larger", large, "s", 1.5);
+    return measure_target("  for ten times the rooms", large / small, "x", 25) && quick;
 }
 
 static bool bench_memory(void)
@@ -159,5 +198,6 @@ int main(void)
     bool met = bench_memory();
     met &= bench_beside_cat();
     met &= bench_scaling();
+    met &= bench_lattice();
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -19,7 +19,8 @@ static Run *start(const void *problem)
 
 static void advance(Run *run, Position goal)
 {
-    lemin_search_advance((LeminSearch *)run, LEMIN_BY_FREE_ROOMS, goal);
+    const LeminSearchRule rule = {.kind = LEMIN_BY_FREE_ROOMS, .only_arc = NONE};
+    lemin_search_advance((LeminSearch *)run, rule, goal);
 }
 
 static StepText describe(const Run *run)

@@ -19,16 +19,23 @@ static const char *const pseudocode[] = {
     NULL,
 };
 
+static bool is_large(const Farm *farm)
+{
+    return farm->room_count > MAX_ROOMS_UNCONTRACTED;
+}
+
 static Run *start(const void *problem)
 {
     const Farm *farm = problem;
-    const bool contracted = farm->room_count > MAX_ROOMS_UNCONTRACTED;
-    return lemin_search_start(&lemin_optimal, lemin_network_create(farm, contracted), false);
+    return lemin_search_start(&lemin_optimal, lemin_network_create(farm, is_large(farm)), false);
 }
 
 static void advance(Run *run, Position goal)
 {
-    lemin_search_advance((LeminSearch *)run, LEMIN_BY_COST, goal);
+    LeminSearch *search = (LeminSearch *)run;
+    const LeminSearchRule rule = {
+        .kind = LEMIN_BY_COST, .only_arc = NONE, .from_end = is_large(search->network->farm)};
+    lemin_search_advance(search, rule, goal);
 }
 
 static StepText describe(const Run *run)

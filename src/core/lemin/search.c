@@ -95,6 +95,7 @@ static void add_path(LeminSearch *search)
 {
     LeminFlow *flow = &search->flow;
     lemin_flow_extend(flow, search->network, &search->new_path);
+    lemin_path_search_note_path(&search->path_search, flow, search->network, &search->new_path);
     lemin_search_record(
         search, lemin_search_turns(search->network->farm, flow->path_count, flow->total_length));
 }
@@ -120,8 +121,8 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
         return;
     }
     if (arrived || last != LEMIN_EVENT_SETTLED)
-        lemin_path_search_begin(&search->path_search, network, rule);
-    search->event = lemin_path_search_step(&search->path_search, &search->flow, network)
+        lemin_path_search_begin(&search->path_search, &search->flow, network, rule);
+    search->event = lemin_path_search_settle(&search->path_search, network, 1) > 0
                         ? LEMIN_EVENT_SETTLED
                         : LEMIN_EVENT_NO_PATH;
 }
@@ -131,7 +132,7 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
  * adds fewer links than the present number of turns. Each augmenting path is at least as long as
  * the last, so the first that fails ends the search.
  */
-void lemin_search_advance(LeminSearch *search, LeminSearchKind kind, Position goal)
+void lemin_search_advance(LeminSearch *search, LeminSearchRule rule, Position goal)
 {
     while (run_wants_step(&search->run, goal)) {
         search->run.position.step++;
@@ -141,6 +142,10 @@ void lemin_search_advance(LeminSearch *search, LeminSearchKind kind, Position go
                  (uint32_t)search->new_path.length >= search->turns)
             search->event = LEMIN_EVENT_REJECTED;
         else
-            lemin_search_step(search, (LeminSearchRule){.kind = kind, .only_arc = NONE});
+            lemin_search_step(search, rule);
+        /* The rest of the wave is the same steps, without the choices above. */
+        if (search->event == LEMIN_EVENT_SETTLED)
+            search->run.position.step += lemin_path_search_settle(
+                &search->path_search, search->network, goal.step - search->run.position.step);
     }
 }

@@ -81,7 +81,7 @@ void lemin_search_destroy(Run *run);
 void lemin_search_step(LeminSearch *search, LeminSearchRule rule);
 
 /* Adds paths until the next one would not save a turn. */
-void lemin_search_advance(LeminSearch *search, LeminSearchKind kind, Position goal);
+void lemin_search_advance(LeminSearch *search, LeminSearchRule rule, Position goal);
 
 /* Notes the turns that the paths now need, and ends the row. */
 void lemin_search_record(LeminSearch *search, uint32_t turns);

@@ -165,19 +165,27 @@ static uint32_t legal_turns(Text map, const LeminRules *rules, const Strategy *s
     return turns;
 }
 
-static uint32_t contracted_turns(Text map, const LeminRules *rules, bool contracted)
+/* What `optimal` does on a small map, or on a large one. The caller destroys the run. */
+static LeminSearch *start_by_cost(const Farm *farm, bool as_large, LeminSearchRule *rule)
+{
+    *rule = (LeminSearchRule){.kind = LEMIN_BY_COST, .only_arc = NONE, .from_end = as_large};
+    Run *run = lemin_search_start(&lemin_optimal, lemin_network_create(farm, as_large), false);
+    REQUIRE(run);
+    return (LeminSearch *)run;
+}
+
+static uint32_t turns_by_cost(Text map, const LeminRules *rules, bool as_large)
 {
     LeminShownMoves shown;
     LeminPlan plan;
+    LeminSearchRule rule;
     open_shown(&shown, map, rules, &lemin_optimal);
-    Run *run =
-        lemin_search_start(&lemin_optimal, lemin_network_create(shown.farm, contracted), false);
-    REQUIRE(run);
-    lemin_optimal.advance(run, AT_END);
-    REQUIRE(lemin_plan_from_search(&plan, run));
+    LeminSearch *search = start_by_cost(shown.farm, as_large, &rule);
+    lemin_search_advance(search, rule, AT_END);
+    REQUIRE(lemin_plan_from_search(&plan, &search->run));
     const uint32_t turns = plan.turns;
     lemin_plan_free(&plan);
-    run_destroy(run);
+    run_destroy(&search->run);
     lemin_shown_close(&shown);
     return turns;
 }
@@ -193,7 +201,7 @@ static void the_optimum_is_that_of_the_time_expanded_flow(void **state)
         const Text map = buffer_text(&text);
         const uint32_t optimum = fewest_turns(&farm, rules->one_per_link);
         assert_int_equal(legal_turns(map, rules, &lemin_optimal), optimum);
-        assert_int_equal(contracted_turns(map, rules, true), optimum);
+        assert_int_equal(turns_by_cost(map, rules, true), optimum);
         assert_true(legal_turns(map, rules, &lemin_dinic) >= optimum);
         const uint32_t greedy = legal_turns(map, rules, &lemin_greedy);
         assert_true(greedy >= optimum);
@@ -209,7 +217,7 @@ static void contracting_corridors_changes_no_answer_on_big_maps(void **state)
     for (uint32_t seed = 1; seed <= 12; seed++) {
         Buffer text = corridor_map((CorridorRecipe){seed * seed * 3, 1200, 4 + seed, seed});
         const Text map = buffer_text(&text);
-        const uint32_t optimum = contracted_turns(map, &lemin_rules_default, false);
+        const uint32_t optimum = turns_by_cost(map, &lemin_rules_default, false);
         assert_int_equal(legal_turns(map, &lemin_rules_default, &lemin_optimal), optimum);
         assert_true(legal_turns(map, &lemin_rules_default, &lemin_dinic) >= optimum);
         assert_true(legal_turns(map, &lemin_rules_default, &lemin_greedy) >= optimum);
@@ -228,11 +236,64 @@ static void no_strategy_beats_the_optimum_on_richly_linked_maps(void **state)
                               &error));
         const Text map = buffer_text(&text);
         const uint32_t optimum = legal_turns(map, &lemin_rules_default, &lemin_optimal);
-        assert_int_equal(contracted_turns(map, &lemin_rules_default, false), optimum);
+        assert_int_equal(turns_by_cost(map, &lemin_rules_default, false), optimum);
         assert_true(legal_turns(map, &lemin_rules_default, &lemin_greedy) >= optimum);
         assert_true(seed != 5 || optimum == 55);
         buffer_free(&text);
     }
+}
+
+static Buffer lattice(uint32_t rooms, uint64_t seed)
+{
+    Buffer text = {0};
+    Diagnostic error;
+    REQUIRE(generator_run(&lemin_generator, (Recipe){.sizes = {rooms, 5000}, .seed = seed}, &text,
+                          &error));
+    return text;
+}
+
+/* A stored hop is the one that the flow gives, whatever paths have been added or rerouted. */
+static void assert_hops_are_current(const LeminSearch *search)
+{
+    for (uint32_t arc = 0; arc < search->network->arc_count; arc++) {
+        const LeminHop hop = lemin_flow_hop(&search->flow, search->network, arc);
+        const LeminStoredHop stored = search->path_search.hops[arc];
+        assert_int_equal(stored.to, hop.to == NONE ? START_JUNCTION : hop.to);
+        assert_true(hop.to == NONE || stored.length == hop.length);
+    }
+}
+
+static void paths_traced_from_the_end_are_as_short_for_every_count(void **state)
+{
+    (void)state;
+    uint32_t rerouting = 0;
+    uint32_t without_a_search = 0;
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        Buffer text = seed % 3 > 0 ? lattice(30 + seed * seed, seed)
+                                   : corridor_map((CorridorRecipe){5000, 1500, 4 + seed, seed});
+        LeminShownMoves shown;
+        open_shown(&shown, buffer_text(&text), &lemin_rules_default, &lemin_optimal);
+        LeminSearchRule rules[2];
+        LeminSearch *plain = start_by_cost(shown.farm, false, &rules[0]);
+        LeminSearch *large = start_by_cost(shown.farm, true, &rules[1]);
+        for (uint64_t row = 1; plain->run.progress == PROGRESS_PAUSED; row++) {
+            const uint64_t before = large->run.position.step;
+            lemin_search_advance(plain, rules[0], AT_ROW(row));
+            lemin_search_advance(large, rules[1], AT_ROW(row));
+            assert_int_equal(large->event, plain->event);
+            assert_int_equal(large->flow.total_length, plain->flow.total_length);
+            assert_hops_are_current(large);
+            const bool added = large->event == LEMIN_EVENT_ADDED;
+            rerouting += added && large->new_path.cancelled > 0;
+            without_a_search += added && large->run.position.step - before <= 3;
+        }
+        run_destroy(&plain->run);
+        run_destroy(&large->run);
+        lemin_shown_close(&shown);
+        buffer_free(&text);
+    }
+    assert_in_range(rerouting, 200, UINT32_MAX);
+    assert_in_range(without_a_search, 200, UINT32_MAX);
 }
 
 static uint64_t search_fingerprint(const Run *run)
@@ -268,6 +329,7 @@ int main(void)
         cmocka_unit_test(the_optimum_is_that_of_the_time_expanded_flow),
         cmocka_unit_test(contracting_corridors_changes_no_answer_on_big_maps),
         cmocka_unit_test(no_strategy_beats_the_optimum_on_richly_linked_maps),
+        cmocka_unit_test(paths_traced_from_the_end_are_as_short_for_every_count),
         cmocka_unit_test(seeking_gives_what_walking_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
