@@ -2,6 +2,7 @@
  * Times ./movhex against a baseline: the program named by MOVHEX_BASELINE, which reads stdin, or
  * else our own dijkstra. Their answers must be the same.
  */
+#include "../tests/core/movhex/trip_recipe.h"
 #include "core/base/input.h"
 #include "core/base/random.h"
 #include "core/engine/timeline.h"
@@ -35,14 +36,19 @@ static Buffer read_all(const char *path)
     return content;
 }
 
-static Phrase generate(const char *name, MovhexRecipe recipe)
+static Phrase save(const char *name, Buffer text)
 {
-    Buffer text = {0};
-    movhex_generate(&recipe, &text);
     measure_require(!text.failed, name);
     const Phrase path = measure_scratch(name, buffer_text(&text));
     buffer_free(&text);
     return path;
+}
+
+static Phrase generate(const char *name, MovhexRecipe recipe)
+{
+    Buffer text = {0};
+    movhex_generate(&recipe, &text);
+    return save(name, text);
 }
 
 static void require_same(const char *first_path, const char *second_path)
@@ -54,14 +60,15 @@ static void require_same(const char *first_path, const char *second_path)
     buffer_free(&second);
 }
 
-static Timing time_both(const char *name, const char *input)
+/* The rival is a program's path, or NULL for our own dijkstra. */
+static Timing time_against(const char *rival, const char *name, const char *input)
 {
     const Phrase program = measure_program("movhex");
     const Phrase ours = measure_scratch("movhex.ours", TEXT(""));
     const Phrase theirs = measure_scratch("movhex.theirs", TEXT(""));
     const char *const fast[] = {program.text, NULL};
     const char *const dijkstra[] = {program.text, "--strategy", "dijkstra", NULL};
-    const char *const other[] = {baseline(), NULL};
+    const char *const other[] = {rival, NULL};
     Timing result = {.theirs =
                          measure_process(other[0] ? other : dijkstra, input, theirs.text).seconds};
     double seconds[REPEATS];
@@ -73,9 +80,19 @@ static Timing time_both(const char *name, const char *input)
     result.ours = measure_median(seconds, REPEATS);
     require_same(ours.text, theirs.text);
     measure_figure(
-        phrase("%s: %.0f ms against %.1f s", name, result.ours * 1e3, result.theirs).text,
+        phrase("%s: %.0f ms against %.2f s", name, result.ours * 1e3, result.theirs).text,
         result.theirs / result.ours, "times");
+    Usage old;
+    if (measure_old_process(fast, input, theirs.text, &old)) {
+        require_same(ours.text, theirs.text);
+        measure_old_figure(old.seconds, result.ours);
+    }
     return result;
+}
+
+static Timing time_both(const char *name, const char *input)
+{
+    return time_against(baseline(), name, input);
 }
 
 static bool is_faster(Timing result, double times)
@@ -120,10 +137,11 @@ static MovhexCommandList load(const char *path)
     return list;
 }
 
-static double time_solver(MovhexCommandList *list, MovhexVector vector, uint32_t threads)
+static double time_solver(MovhexCommandList *list, uint32_t threads)
 {
     const double start = clock_seconds();
-    MovhexSolver *solver = movhex_solver_create((MovhexOptions){&movhex_fast, vector, threads});
+    MovhexSolver *solver =
+        movhex_solver_create((MovhexOptions){&movhex_fast, movhex_vector_best(), threads});
     measure_require(solver && movhex_solver_run(solver, list->commands, list->answers,
                                                 list->count) == list->count,
                     "enough memory");
@@ -131,15 +149,13 @@ static double time_solver(MovhexCommandList *list, MovhexVector vector, uint32_t
     return clock_seconds() - start;
 }
 
-static void compare_options(const char *path)
+static void compare_threads(const char *path)
 {
     MovhexCommandList list = load(path);
     const MovhexOptions best = movhex_options(&movhex_fast);
-    const double alone = time_solver(&list, best.vector, 1);
-    measure_figure("hills: gain from vector code", time_solver(&list, MOVHEX_PORTABLE, 1) / alone,
-                   "times");
+    const double alone = time_solver(&list, 1);
     measure_figure(phrase("hills: gain from %s", phrase_count(best.threads, "thread").text).text,
-                   alone / time_solver(&list, best.vector, best.threads), "times");
+                   alone / time_solver(&list, best.threads), "times");
     movhex_list_free(&list);
 }
 
@@ -164,6 +180,45 @@ static bool time_seeks(const char *name, const char *path)
                           MAX_SEEK_MS);
 }
 
+/* Inputs on which one of the methods would be a bad choice. */
+static bool time_awkward_inputs(void)
+{
+    const TripRecipe hops = {.columns = 300,
+                             .rows = 300,
+                             .first_changes = 1,
+                             .routes = 127,
+                             .trips = 100000,
+                             .trip_reach = 2,
+                             .min_change = 5,
+                             .max_change = 5,
+                             .max_radius = 40,
+                             .seed = 1};
+    Phrase input = save("movhex-hops.txt", trip_recipe_commands(hops));
+    bool met = is_faster(time_against(NULL, "short trips, beside dijkstra", input.text), 1);
+
+    TripRecipe strip = hops;
+    strip.columns = 200000;
+    strip.rows = 2;
+    strip.routes = 400;
+    strip.route_reach = 900;
+    strip.trips = 500;
+    strip.trip_reach = 0;
+    input = save("movhex-strip.txt", trip_recipe_commands(strip));
+    met &= is_faster(time_both("a strip with 400 routes", input.text), 20);
+
+    const TripRecipe restless = {.columns = 700,
+                                 .rows = 600,
+                                 .first_changes = 400,
+                                 .trips = 200,
+                                 .trips_per_change = 1,
+                                 .min_change = -3,
+                                 .max_change = MOVHEX_MAX_CHANGE,
+                                 .max_radius = 101,
+                                 .seed = 1};
+    input = save("movhex-restless.txt", trip_recipe_commands(restless));
+    return is_faster(time_both("hills, a change per trip", input.text), 8) && met;
+}
+
 int main(void)
 {
     measure_heading(phrase("Movhex, against %s", baseline() ? baseline() : "dijkstra").text);
@@ -186,17 +241,15 @@ int main(void)
     const Phrase hills = generate("movhex-hills.txt", recipe);
     met &= is_faster(time_both("hills", hills.text), 6);
 
-    recipe.rounds = 100;
-    recipe.changes = recipe.trips = 1;
-    recipe.routes = 0;
-    time_both("hills, a change per trip", generate("movhex-restless.txt", recipe).text);
+    met &= time_awkward_inputs();
 
     recipe.rounds = 50;
+    recipe.changes = 1;
     recipe.routes = 1000;
     recipe.trips = 2;
     met &= is_faster(time_both("50,000 air routes", generate("movhex-routes.txt", recipe).text), 1);
 
-    compare_options(hills.text);
+    compare_threads(hills.text);
     met &= has_data ? time_seeks("stress_cache.txt", stress.text) : time_seeks("hills", hills.text);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

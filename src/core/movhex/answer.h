@@ -32,7 +32,7 @@ typedef enum MovhexReason {
     MOVHEX_WALLED_IN,
     MOVHEX_SEARCHED,
     MOVHEX_BY_BIT_BFS,
-    MOVHEX_BY_BATCH_RELAX,
+    MOVHEX_BY_DIAL,
     MOVHEX_REASON_COUNT,
 } MovhexReason;
 

@@ -61,6 +61,7 @@ static void relax_neighbours(MovhexSearch *search)
     const uint32_t count = movhex_routes_from(&terrain->routes, cell, landings);
     for (uint32_t i = 0; i < count; i++)
         relax(search, landings[i], distance);
+    search->work += MOVHEX_SIDES + count;
 }
 
 static void advance(Run *run, Position goal)

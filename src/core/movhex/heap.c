@@ -12,9 +12,11 @@ bool movhex_heap_push(MovhexHeap *heap, uint64_t entry)
         heap->entries = entries;
     }
     size_t hole = heap->count++;
-    for (; hole > 0 && heap->entries[(hole - 1) / 2] > entry; hole = (hole - 1) / 2)
+    uint64_t levels = 1;
+    for (; hole > 0 && heap->entries[(hole - 1) / 2] > entry; hole = (hole - 1) / 2, levels++)
         heap->entries[hole] = heap->entries[(hole - 1) / 2];
     heap->entries[hole] = entry;
+    heap->work += levels;
     return true;
 }
 
@@ -25,7 +27,8 @@ uint64_t movhex_heap_pop(MovhexHeap *heap)
     const size_t count = --heap->count;
     const uint64_t last = entries[count];
     size_t hole = 0;
-    for (size_t child = 1; child < count; hole = child, child = 2 * hole + 1) {
+    uint64_t levels = 1;
+    for (size_t child = 1; child < count; hole = child, child = 2 * hole + 1, levels++) {
         /* `last` is still stored at entries[count], so a missing right child needs no test. */
         child += entries[child + 1] < entries[child];
         if (entries[child] >= last)
@@ -33,5 +36,6 @@ uint64_t movhex_heap_pop(MovhexHeap *heap)
         entries[hole] = entries[child];
     }
     entries[hole] = last;
+    heap->work += levels;
     return least;
 }

@@ -12,7 +12,14 @@ typedef struct MovhexHeap {
     uint64_t *entries;
     uint32_t count;
     uint32_t capacity;
+    uint64_t work; /* the levels looked at since it was cleared */
 } MovhexHeap;
+
+static inline void movhex_heap_clear(MovhexHeap *heap)
+{
+    heap->count = 0;
+    heap->work = 0;
+}
 
 static inline uint64_t movhex_entry(uint64_t key, uint32_t cell)
 {

@@ -1,6 +1,7 @@
 #include "core/movhex/search.h"
 
 #include "core/movhex/label.h"
+#include "core/movhex/work.h"
 
 /* New labels come from calloc, so their pages use no memory until the search touches them. */
 static bool renew_labels(MovhexSearch *search, uint32_t count)
@@ -17,6 +18,7 @@ static bool renew_labels(MovhexSearch *search, uint32_t count)
 bool movhex_search_restart(Run *run, const MovhexTrip *trip)
 {
     MovhexSearch *search = (MovhexSearch *)run;
+    search->work = search->flood.count + movhex_work_to_clear(sizeof search->buckets);
     movhex_flood_clear(&search->flood);
     const uint32_t cell_count = MAX(trip->terrain->cell_count, 1);
     const bool out_of_epochs = search->epoch > UINT64_MAX - MOVHEX_EPOCH_SPAN;
@@ -28,7 +30,7 @@ bool movhex_search_restart(Run *run, const MovhexTrip *trip)
     search->stage = MOVHEX_STAGE_READY;
     search->current = NONE;
     search->settled_count = 0;
-    search->heap.count = 0;
+    movhex_heap_clear(&search->heap);
     search->bound.target_count = 0;
     movhex_buckets_clear(&search->buckets);
     return true;

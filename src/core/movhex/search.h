@@ -41,6 +41,7 @@ typedef struct MovhexSearch {
     uint32_t current;    /* the cell settled last, or NONE */
     uint32_t settled_count;
     uint32_t lowered_count; /* how many distances `current` lowered */
+    uint64_t work;          /* see work.h; the heap counts its own */
 
     uint64_t *labels; /* by cell: see label.h */
     uint32_t label_count;

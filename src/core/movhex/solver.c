@@ -2,7 +2,6 @@
 
 #include "core/base/random.h"
 #include "core/movhex/fast/batch.h"
-#include "core/movhex/fast/strip.h"
 
 #include <unistd.h>
 
@@ -24,7 +23,7 @@ typedef struct PendingHit {
 
 struct MovhexSolver {
     MovhexTerrain terrain;
-    MovhexStrip strip;
+    MovhexStripGraph strip;
     MovhexBatchRunner runner;
     uint64_t version; /* raising it empties the cache */
     uint64_t answer_counts[MOVHEX_REASON_COUNT];
@@ -50,6 +49,7 @@ MovhexSolver *movhex_solver_create(MovhexOptions options)
     solver->terrain.vector = options.vector;
     solver->runner.strategy = options.strategy;
     solver->runner.thread_limit = options.threads;
+    solver->runner.workers[0].credit = MOVHEX_FIRST_CREDIT;
     return solver;
 }
 
@@ -58,7 +58,7 @@ void movhex_solver_destroy(MovhexSolver *solver)
     if (!solver)
         return;
     movhex_terrain_free(&solver->terrain);
-    movhex_strip_free(&solver->strip);
+    movhex_strip_graph_free(&solver->strip);
     movhex_batch_free(&solver->runner);
     free(solver);
 }
@@ -74,6 +74,7 @@ static bool take_trip(MovhexSolver *solver, const MovhexCommand *command, Movhex
     MovhexRoute ends;
     if (!movhex_terrain_trip(&solver->terrain, command, &ends, answer))
         return true;
+    const MovhexJob job = {command, ends, answer};
     CacheEntry *entry = cache_slot(solver, ends);
     if (entry->version == solver->version && entry->ends.from == ends.from &&
         entry->ends.to == ends.to) {
@@ -82,11 +83,11 @@ static bool take_trip(MovhexSolver *solver, const MovhexCommand *command, Movhex
             solver->hits[solver->hit_count++] = (PendingHit){answer, entry->pending};
     } else if (solver->runner.strategy == &movhex_fast &&
                movhex_shortcut_applies(&solver->terrain)) {
-        if (!movhex_shortcut_answer(&solver->terrain, &solver->strip, ends, answer))
+        if (!movhex_worker_shortcut(solver->runner.workers, &solver->terrain, &solver->strip, &job))
             return false;
         *entry = (CacheEntry){solver->version, ends, answer->cost, NULL};
     } else {
-        solver->jobs[solver->job_count++] = (MovhexJob){command, ends, answer};
+        solver->jobs[solver->job_count++] = job;
         *entry = (CacheEntry){solver->version, ends, 0, answer};
     }
     return true;
@@ -116,13 +117,13 @@ static bool change_map(MovhexSolver *solver, const MovhexCommand *command, Movhe
     if (!movhex_terrain_apply(&solver->terrain, command, &answer->reason))
         return false;
     solver->version += movhex_is_ok(answer->reason);
-    if (answer->reason == MOVHEX_MAP_MADE) {
-        movhex_strip_free(&solver->strip);
-        solver->runner.relax_fails = false;
-    } else if (answer->reason == MOVHEX_COSTS_CHANGED) {
-        movhex_strip_update(&solver->strip, &solver->terrain, movhex_named_hex(command, 0),
-                            command->numbers[3]);
-    }
+    if (movhex_is_ok(answer->reason))
+        solver->strip.is_current = false;
+    if (answer->reason == MOVHEX_MAP_MADE)
+        movhex_strip_graph_free(&solver->strip);
+    else if (answer->reason == MOVHEX_COSTS_CHANGED)
+        movhex_strip_note_change(&solver->strip.land, &solver->terrain,
+                                 movhex_named_hex(command, 0), command->numbers[3]);
     return true;
 }
 
@@ -151,8 +152,12 @@ size_t movhex_solver_run(MovhexSolver *solver, const MovhexCommand *commands, Mo
 
 MovhexStatistics movhex_solver_statistics(const MovhexSolver *solver)
 {
-    MovhexStatistics statistics = {.settled_count = solver->runner.settled_count,
-                                   .max_threads = solver->runner.max_threads};
+    MovhexStatistics statistics = {.max_threads = solver->runner.max_threads};
+    for (size_t i = 0; i < MOVHEX_MAX_THREADS; i++) {
+        const MovhexWorker *worker = &solver->runner.workers[i];
+        statistics.settled_count += worker->settled_count + worker->dial.settled_count;
+        statistics.work += movhex_worker_work(worker);
+    }
     memcpy(statistics.answers, solver->answer_counts, sizeof statistics.answers);
     return statistics;
 }

@@ -6,6 +6,10 @@
 #include "core/movhex/answer.h"
 #include "core/movhex/fast/vector.h"
 
+/* `fast` has this much set-up for free, some microseconds, so that small inputs show its methods.
+ */
+enum { MOVHEX_FIRST_CREDIT = 2048 };
+
 typedef struct MovhexOptions {
     const Strategy *strategy; /* `dijkstra` has the cache and its search, and no other method */
     MovhexVector vector;
@@ -15,6 +19,7 @@ typedef struct MovhexOptions {
 typedef struct MovhexStatistics {
     uint64_t answers[MOVHEX_REASON_COUNT];
     uint64_t settled_count;
+    uint64_t work;        /* on trips, with all set-up: see work.h */
     uint32_t max_threads; /* the most that searched at once */
 } MovhexStatistics;
 

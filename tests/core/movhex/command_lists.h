@@ -4,7 +4,9 @@
 
 #include "core/movhex/judge.h"
 #include "core/movhex/replay.h"
+#include "core/movhex/solver.h"
 #include "support/testing.h"
+#include "trip_recipe.h"
 
 static inline MovhexCommandList list_of(Text text)
 {
@@ -27,6 +29,29 @@ static inline MovhexCommandList list_from(MovhexRecipe recipe)
     Buffer text = {0};
     movhex_generate(&recipe, &text);
     return list_taking(text);
+}
+
+static inline MovhexCommandList list_of_trips(TripRecipe recipe)
+{
+    return list_taking(trip_recipe_commands(recipe));
+}
+
+/* Answers the list again. The caller frees the answers. */
+static inline MovhexAnswer *solve(const MovhexCommandList *list, MovhexOptions options,
+                                  MovhexStatistics *sum)
+{
+    MovhexSolver *solver = movhex_solver_create(options);
+    MovhexAnswer *answers = calloc(list->count, sizeof *answers);
+    REQUIRE(solver && answers);
+    assert_int_equal(movhex_solver_run(solver, list->commands, answers, list->count), list->count);
+    const MovhexStatistics statistics = movhex_solver_statistics(solver);
+    for (size_t reason = 0; reason < MOVHEX_REASON_COUNT; reason++)
+        sum->answers[reason] += statistics.answers[reason];
+    sum->settled_count += statistics.settled_count;
+    sum->work += statistics.work;
+    sum->max_threads = MAX(sum->max_threads, statistics.max_threads);
+    movhex_solver_destroy(solver);
+    return answers;
 }
 
 /* A tiny map with full airports, removed routes, both ends of the cost scale, and bad numbers. */

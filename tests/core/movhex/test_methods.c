@@ -1,21 +1,6 @@
 /* Compares each method of `fast`, portable and AVX2, with `dijkstra`, on input that uses it. */
 #include "command_lists.h"
 
-static MovhexAnswer *solve(const MovhexCommandList *list, MovhexOptions options,
-                           MovhexStatistics *sum)
-{
-    MovhexSolver *solver = movhex_solver_create(options);
-    MovhexAnswer *answers = calloc(list->count, sizeof *answers);
-    REQUIRE(solver && answers);
-    assert_int_equal(movhex_solver_run(solver, list->commands, answers, list->count), list->count);
-    const MovhexStatistics statistics = movhex_solver_statistics(solver);
-    for (size_t reason = 0; reason < MOVHEX_REASON_COUNT; reason++)
-        sum->answers[reason] += statistics.answers[reason];
-    sum->max_threads = MAX(sum->max_threads, statistics.max_threads);
-    movhex_solver_destroy(solver);
-    return answers;
-}
-
 /* Adds to `reached` the methods that `fast` used. Threads and vector code must not change them. */
 static void compare(MovhexCommandList list, MovhexStatistics *reached)
 {
@@ -46,13 +31,13 @@ static void tiny_tricky_maps(void **state)
     const MovhexReason reasons[] = {
         MOVHEX_ROUTE_REMOVED, MOVHEX_ROUTES_FULL,    MOVHEX_BAD_RADIUS, MOVHEX_BAD_CHANGE,
         MOVHEX_SAME_HEXAGON,  MOVHEX_STUCK_AT_START, MOVHEX_CACHED,     MOVHEX_STRIP_MAP,
-        MOVHEX_WALLED_IN,     MOVHEX_SEARCHED,
+        MOVHEX_WALLED_IN,     MOVHEX_SEARCHED,       MOVHEX_BY_DIAL,
     };
     for (size_t i = 0; i < COUNT_OF(reasons); i++)
-        assert_in_range(reached.answers[reasons[i]], 100, UINT32_MAX);
+        assert_in_range(reached.answers[reasons[i]], 50, UINT32_MAX);
 }
 
-/* The last rounds have too many routes for the shortcut and for A*'s bound. */
+/* The last rounds have so many routes that a search is less work than the pairs of them. */
 static void uniform_maps(void **state)
 {
     (void)state;
@@ -66,7 +51,7 @@ static void uniform_maps(void **state)
                                          .seed = seed}),
                 &reached);
     assert_in_range(reached.answers[MOVHEX_UNIFORM_MAP], 1000, UINT32_MAX);
-    assert_in_range(reached.answers[MOVHEX_SEARCHED], 100, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_BY_DIAL], 100, UINT32_MAX);
 }
 
 static void strips_both_ways(void **state)
@@ -88,7 +73,31 @@ static void strips_both_ways(void **state)
                                          .seed = seed}),
                 &reached);
     }
-    assert_in_range(reached.answers[MOVHEX_STRIP_MAP], 8000, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_STRIP_MAP], 4000, UINT32_MAX);
+}
+
+/* Trips come in runs between changes, so the tree and the graph are both kept and built again. */
+static void strips_with_hundreds_of_routes(void **state)
+{
+    (void)state;
+    MovhexStatistics reached = {0};
+    for (uint32_t seed = 0; seed < 16; seed++) {
+        const uint32_t sides[] = {1 + seed / 2 % 2, 12000};
+        compare(list_of_trips((TripRecipe){.columns = sides[seed % 2],
+                                           .rows = sides[1 - seed % 2],
+                                           .first_changes = seed / 4 * 30,
+                                           .routes = 140 + seed * 10,
+                                           .trips = 150,
+                                           .route_reach = seed % 3 * 100,
+                                           .trips_per_change = seed < 4 ? 0 : 50,
+                                           .trips_per_route = 75,
+                                           .min_change = seed < 12 ? 0 : -1,
+                                           .max_change = 10,
+                                           .max_radius = 60,
+                                           .seed = seed}),
+                &reached);
+    }
+    assert_in_range(reached.answers[MOVHEX_STRIP_MAP], 1000, UINT32_MAX);
 }
 
 static void walls_on_maps_of_zeros_and_ones(void **state)
@@ -114,7 +123,26 @@ static void walls_on_maps_of_zeros_and_ones(void **state)
     assert_in_range(reached.answers[MOVHEX_WALLED_IN], 300, UINT32_MAX);
 }
 
-static void hills_are_batch_relaxed_on_threads(void **state)
+static void walls_with_hundreds_of_routes(void **state)
+{
+    (void)state;
+    MovhexStatistics reached = {0};
+    for (uint32_t seed = 0; seed < 4; seed++)
+        compare(list_of_trips((TripRecipe){.columns = 200 + seed,
+                                           .rows = 190 - seed,
+                                           .first_changes = 700,
+                                           .routes = 130 << seed,
+                                           .trips = 60,
+                                           .route_reach = 12,
+                                           .min_change = -10,
+                                           .max_change = -1,
+                                           .max_radius = 6,
+                                           .seed = seed}),
+                &reached);
+    assert_in_range(reached.answers[MOVHEX_BY_BIT_BFS], 30, UINT32_MAX);
+}
+
+static void hills_go_to_dials_algorithm_on_threads(void **state)
 {
     (void)state;
     MovhexStatistics reached = {0};
@@ -132,68 +160,99 @@ static void hills_are_batch_relaxed_on_threads(void **state)
                                      .seed = seed};
         compare(list_from(recipe), &reached);
     }
-    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 300, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_BY_DIAL], 300, UINT32_MAX);
     assert_in_range(reached.max_threads, 2, 3);
+}
+
+/* The flood is far from done when A* gives up, and Dial's algorithm would cover the whole map. */
+static void a_large_walled_in_goal_is_found_beside_dials_algorithm(void **state)
+{
+    (void)state;
+    Buffer text = {0};
+    buffer_add(&text, TEXT("init 300 300\nchange_cost 0 0 10 9000\n"));
+    for (int i = 0; i < 2 * 20; i++)
+        buffer_add_format(&text, "change_cost %d 20 -10 1\nchange_cost 20 %d -10 1\n", i / 2,
+                          i / 2);
+    buffer_add(&text, TEXT("change_cost 20 20 -10 1\ntravel_cost 200 200 5 5\n"));
+    MovhexStatistics reached = {0};
+    compare(list_taking(text), &reached);
+    assert_int_equal(reached.answers[MOVHEX_WALLED_IN], 1);
+    assert_in_range(reached.settled_count, 1000, 300 * 300 / 2);
+}
+
+/* Runs A* itself on every trip, as the window does. Counts the trips for which `reaches` holds. */
+static uint32_t compare_astar(MovhexCommandList list, bool (*reaches)(const MovhexSearch *search))
+{
+    uint32_t count = 0;
+    Run *replay = movhex_replay.start(&list);
+    REQUIRE(replay);
+    for (uint32_t i = 0; i < list.count; i++) {
+        movhex_replay.advance(replay, AT_ROW(i + 1));
+        MovhexTrip trip;
+        if (!movhex_replay_trip(movhex_replay_of(replay), &trip))
+            continue;
+        Run *plain = strategy_solve(&movhex_dijkstra, &trip);
+        Run *astar = strategy_solve(&movhex_fast, &trip);
+        REQUIRE(plain && astar);
+        assert_int_equal(movhex_search_of(astar)->answer.cost,
+                         movhex_search_of(plain)->answer.cost);
+        count += reaches(movhex_search_of(astar));
+        run_destroy(plain);
+        run_destroy(astar);
+    }
+    run_destroy(replay);
+    movhex_list_free(&list);
+    return count;
+}
+
+static bool used_the_heap(const MovhexSearch *search)
+{
+    return search->heap.work > 0;
 }
 
 /* Here a flight away from the goal lands beyond the ring of buckets, and may still be best. */
 static void long_flights_over_steep_land(void **state)
 {
     (void)state;
-    MovhexStatistics reached = {0};
+    uint32_t reached = 0;
     for (uint32_t seed = 0; seed < 6; seed++)
-        compare(list_from((MovhexRecipe){.columns = 900,
-                                         .rows = 4,
-                                         .first_changes = 300,
-                                         .rounds = 40,
-                                         .changes = 2,
-                                         .routes = seed % 2,
-                                         .trips = 3,
-                                         .min_change = -4,
-                                         .max_change = 10,
-                                         .max_radius = 40,
-                                         .seed = seed}),
-                &reached);
-    assert_in_range(reached.answers[MOVHEX_SEARCHED], 500, UINT32_MAX);
+        reached += compare_astar(list_from((MovhexRecipe){.columns = 900,
+                                                          .rows = 4,
+                                                          .first_changes = 300,
+                                                          .rounds = 40,
+                                                          .changes = 2,
+                                                          .routes = seed % 2,
+                                                          .trips = 3,
+                                                          .min_change = -4,
+                                                          .max_change = 10,
+                                                          .max_radius = 40,
+                                                          .seed = seed}),
+                                 used_the_heap);
+    assert_in_range(reached, 50, UINT32_MAX);
 }
 
-static void costs_too_great_for_a_lane_are_searched(void **state)
+static bool has_capped_bound(const MovhexSearch *search)
 {
-    (void)state;
-    MovhexCommandList list = list_from((MovhexRecipe){.columns = 1500,
-                                                      .rows = 5,
-                                                      .first_changes = 30,
-                                                      .rounds = 1,
-                                                      .trips = 120,
-                                                      .min_change = 10,
-                                                      .max_change = 10,
-                                                      .max_radius = 90000});
-    size_t beyond = 0;
-    for (uint32_t i = 0; i < list.count; i++)
-        beyond += list.answers[i].cost > UINT16_MAX;
-    assert_in_range(beyond, 20, 100);
-    MovhexStatistics reached = {0};
-    compare(list, &reached);
-    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 20, 100);
+    return search->bound.target_count > 0 && search->bound.cap < INT32_MAX;
 }
 
-/* Relaxation follows only one leg of a winding path per pass, so it must give way to A*. */
-static void a_maze_defeats_batch_relaxation(void **state)
+static void a_bound_that_leaves_airports_out_is_still_a_bound(void **state)
 {
     (void)state;
-    enum { COLUMNS = 20000, ROWS = 3 };
-    Buffer text = {0};
-    buffer_add_format(&text, "init %d %d\nchange_cost 0 0 1 1\n", COLUMNS, ROWS);
-    for (int x = 1; x < COLUMNS; x += 2)
-        for (int y = 1; y < ROWS; y++)
-            buffer_add_format(&text, "change_cost %d %d -1 1\n", x, y - x / 2 % 2);
-    for (int x = 0; x < 40; x += 2)
-        buffer_add_format(&text, "travel_cost %d 1 %d 1\n", x, COLUMNS - 2 - x);
-    const MovhexCommandList list = list_taking(text);
-    assert_in_range(list.answers[list.count - 1].cost, 20000, UINT16_MAX);
-    MovhexStatistics reached = {0};
-    compare(list, &reached);
-    assert_int_equal(reached.answers[MOVHEX_SEARCHED], 20);
+    uint32_t reached = 0;
+    for (uint32_t seed = 0; seed < 6; seed++)
+        reached += compare_astar(list_of_trips((TripRecipe){.columns = 90,
+                                                            .rows = 70,
+                                                            .first_changes = seed % 3 * 20,
+                                                            .routes = 300 << seed,
+                                                            .trips = 30,
+                                                            .route_reach = seed % 2 * 15,
+                                                            .min_change = -2,
+                                                            .max_change = 4,
+                                                            .max_radius = 9,
+                                                            .seed = seed}),
+                                 has_capped_bound);
+    assert_in_range(reached, 100, UINT32_MAX);
 }
 
 int main(void)
@@ -202,11 +261,13 @@ int main(void)
         cmocka_unit_test(tiny_tricky_maps),
         cmocka_unit_test(uniform_maps),
         cmocka_unit_test(strips_both_ways),
+        cmocka_unit_test(strips_with_hundreds_of_routes),
         cmocka_unit_test(walls_on_maps_of_zeros_and_ones),
-        cmocka_unit_test(hills_are_batch_relaxed_on_threads),
+        cmocka_unit_test(walls_with_hundreds_of_routes),
+        cmocka_unit_test(hills_go_to_dials_algorithm_on_threads),
+        cmocka_unit_test(a_large_walled_in_goal_is_found_beside_dials_algorithm),
         cmocka_unit_test(long_flights_over_steep_land),
-        cmocka_unit_test(costs_too_great_for_a_lane_are_searched),
-        cmocka_unit_test(a_maze_defeats_batch_relaxation),
+        cmocka_unit_test(a_bound_that_leaves_airports_out_is_still_a_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,7 @@
 
 enum {
     /* The flood's work is a fixed share of the search's, so it can never slow a trip down much. */
-    SETTLED_PER_FLOOD = 256,
-    FLOOD_EFFORT = 32,
+    SETTLED_PER_FLOOD = 8 * MOVHEX_FLOOD_EFFORT,
     MAX_PUSHES = MOVHEX_SIDES + MOVHEX_MAX_DEPARTURES,
 };
 
@@ -37,16 +36,10 @@ static const char *const pseudocode[] = {
 
 static inline bool reserve(MovhexSearch *search, uint32_t pushes)
 {
-    MovhexBuckets *buckets = &search->buckets;
-    if (buckets->used + pushes <= buckets->capacity)
+    if (movhex_buckets_reserve(&search->buckets, search->buckets.used + pushes))
         return true;
-    MovhexBucketNode *nodes =
-        array_grow(buckets->nodes, &buckets->capacity, buckets->used + pushes, sizeof *nodes);
-    if (nodes)
-        buckets->nodes = nodes;
-    else
-        search->run.progress = PROGRESS_OUT_OF_MEMORY;
-    return nodes != NULL;
+    search->run.progress = PROGRESS_OUT_OF_MEMORY;
+    return false;
 }
 
 /* Moves the bucket queue to its next key, and brings in the heap's entries that now fit it. */
@@ -54,9 +47,11 @@ static bool next_key(MovhexSearch *search)
 {
     MovhexBuckets *buckets = &search->buckets;
     MovhexHeap *heap = &search->heap;
-    if (buckets->count == 0 && heap->count == 0)
-        return false;
-    buckets->key = buckets->count > 0 ? buckets->key + 1 : movhex_entry_key(heap->entries[0]);
+    if (!movhex_buckets_next_key(buckets)) {
+        if (heap->count == 0)
+            return false;
+        buckets->key = movhex_entry_key(heap->entries[0]);
+    }
     while (heap->count > 0 && movhex_entry_key(heap->entries[0]) < buckets->key + MOVHEX_BUCKETS) {
         if (!reserve(search, 1))
             return false;
@@ -98,6 +93,7 @@ static void relax_flights(MovhexSearch *search, uint64_t distance)
     const MovhexTerrain *terrain = search->trip.terrain;
     uint32_t landings[MOVHEX_MAX_DEPARTURES];
     const uint32_t count = movhex_routes_from(&terrain->routes, search->current, landings);
+    search->work += count;
     for (uint32_t i = 0; i < count; i++) {
         if (!lower(search, landings[i], movhex_label(search, distance)))
             continue;
@@ -127,6 +123,9 @@ static inline void relax_neighbours(MovhexSearch *search)
     }
     if (movhex_routes_any_from(&terrain->routes, cell))
         relax_flights(search, distance);
+    /* Each lowered cell takes a use of the bound, and an entry in the queue. */
+    search->work +=
+        MOVHEX_SIDES + search->lowered_count * (movhex_bound_group_count(&search->bound) + 1);
 }
 
 static void begin(MovhexSearch *search)
@@ -134,7 +133,10 @@ static void begin(MovhexSearch *search)
     if (!movhex_search_begin(search) || !reserve(search, 1))
         return;
     const MovhexTerrain *terrain = search->trip.terrain;
-    movhex_bound_init(&search->bound, terrain, search->ends.to);
+    if (!movhex_bound_init(&search->bound, terrain, search->ends.to, &search->work)) {
+        search->run.progress = PROGRESS_OUT_OF_MEMORY;
+        return;
+    }
     search->buckets.key = key_at(search, movhex_cell_axial(terrain, search->ends.from), 0);
     movhex_buckets_push(&search->buckets, search->buckets.key, search->ends.from);
 }
@@ -147,7 +149,7 @@ static inline bool flood_is_due(const MovhexSearch *search)
 
 static void flood(MovhexSearch *search)
 {
-    movhex_flood_spread(&search->flood, search->trip.terrain, search->ends, FLOOD_EFFORT);
+    search->work += movhex_flood_spread(&search->flood, search->trip.terrain, search->ends);
     search->stage = MOVHEX_STAGE_FLOODED;
     if (search->flood.state == MOVHEX_FLOOD_WALLED_IN)
         movhex_search_answer(search, MOVHEX_WALLED_IN, MOVHEX_NO_WAY);

@@ -39,7 +39,7 @@ static inline void visit_if_open(MovhexFlood *flood, const MovhexTerrain *terrai
 static void spread_by_land(MovhexFlood *flood, const MovhexTerrain *terrain)
 {
     const uint32_t cell = flood->cells[flood->spread_count++];
-    flood->credit--;
+    flood->effort--;
     if (!reserve(flood, MOVHEX_SIDES))
         return;
 #pragma GCC unroll 6
@@ -60,23 +60,26 @@ static void spread_by_air(MovhexFlood *flood, const MovhexTerrain *terrain)
         flood->state = MOVHEX_FLOOD_WALLED_IN;
 }
 
-void movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip,
-                         uint32_t effort)
+uint64_t movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip)
 {
     if (flood->count == 0 && reserve(flood, 1))
         visit(flood, trip.to);
     const int64_t air_effort = terrain->routes.count / ROUTES_PER_EFFORT;
-    flood->credit += effort;
-    while (flood->state == MOVHEX_FLOOD_SPREADING && flood->credit > 0) {
+    flood->effort += MOVHEX_FLOOD_EFFORT;
+    uint64_t work = 0;
+    while (flood->state == MOVHEX_FLOOD_SPREADING && flood->effort > 0) {
         if (bits_has(flood->visited, trip.from)) {
             flood->state = MOVHEX_FLOOD_MET_START;
         } else if (flood->spread_count < flood->count) {
             spread_by_land(flood, terrain);
-        } else if (flood->credit >= air_effort) {
-            flood->credit -= air_effort;
+            work += MOVHEX_SIDES;
+        } else if (flood->effort >= air_effort) {
+            flood->effort -= air_effort;
             spread_by_air(flood, terrain);
+            work += terrain->routes.count;
         } else {
-            return;
+            break;
         }
     }
+    return work;
 }

@@ -9,6 +9,9 @@
 
 #include "core/movhex/terrain.h"
 
+/* The cells that one call spreads from, and the work that this usually is. */
+enum { MOVHEX_FLOOD_EFFORT = 32, MOVHEX_FLOOD_WORK = MOVHEX_FLOOD_EFFORT * MOVHEX_SIDES };
+
 typedef enum MovhexFloodState {
     MOVHEX_FLOOD_SPREADING,
     MOVHEX_FLOOD_MET_START,
@@ -24,13 +27,12 @@ typedef struct MovhexFlood {
     uint32_t count;
     uint32_t capacity;
     uint32_t spread_count; /* how many of `cells` have had their neighbours visited */
-    int64_t credit;        /* work allowed and not yet done */
+    int64_t effort;        /* allowed and not yet spent */
 } MovhexFlood;
 
 void movhex_flood_clear(MovhexFlood *flood);
 
-/* Spreads from about `effort` more cells. */
-void movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip,
-                         uint32_t effort);
+/* Spreads a little further, and returns the work that it took. */
+uint64_t movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip);
 
 #endif

@@ -1,5 +1,8 @@
 #include "core/movhex/fast/lower_bound.h"
 
+/* Each target takes a pass over the routes, so a map with very many routes gets fewer targets. */
+enum { MAX_PASS_WORK = 128 * 1024 };
+
 /* A route whose airport is not yet a target, with the best bounds so far at its two ends. */
 typedef struct Candidate {
     MovhexAxial from;
@@ -33,16 +36,32 @@ static size_t list_candidates(const MovhexTerrain *terrain, Candidate *candidate
     return count;
 }
 
+static uint32_t max_targets(const MovhexTerrain *terrain)
+{
+    const uint32_t routes = terrain->routes.count;
+    return MIN(MIN(routes + 1, MOVHEX_MAX_TARGETS), MAX_PASS_WORK / MAX(routes, 1));
+}
+
+uint64_t movhex_bound_max_work(const MovhexTerrain *terrain)
+{
+    return ((uint64_t)max_targets(terrain) + 1) * terrain->routes.count;
+}
+
 /* Dijkstra backwards from the goal, over the routes alone. It skips routes that save nothing. */
-void movhex_bound_init(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal)
+bool movhex_bound_init(MovhexBound *bound, const MovhexTerrain *terrain, uint32_t goal,
+                       uint64_t *work)
 {
     bound->target_count = 0;
-    if (terrain->routes.count > MOVHEX_FEW_ROUTES)
-        return;
-    Candidate candidates[MOVHEX_FEW_ROUTES];
+    const uint32_t limit = max_targets(terrain);
+    if (limit == 0)
+        return true;
+    Candidate *candidates = malloc(((size_t)terrain->routes.count + 1) * sizeof *candidates);
+    if (!candidates)
+        return false;
     const size_t count = list_candidates(terrain, candidates);
     MovhexAxial next = movhex_cell_axial(terrain, goal);
-    for (int32_t next_remaining = 0; next_remaining != INT32_MAX;) {
+    int32_t next_remaining = 0;
+    while (next_remaining != INT32_MAX && bound->target_count < limit) {
         const MovhexAxial target = next;
         const int32_t remaining = next_remaining;
         add_target(bound, target, remaining);
@@ -57,4 +76,8 @@ void movhex_bound_init(MovhexBound *bound, const MovhexTerrain *terrain, uint32_
             }
         }
     }
+    bound->cap = next_remaining;
+    *work += terrain->routes.count + bound->target_count * count;
+    free(candidates);
+    return true;
 }

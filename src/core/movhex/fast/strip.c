@@ -1,5 +1,7 @@
 #include "core/movhex/fast/strip.h"
 
+#include "core/movhex/work.h"
+
 enum { SLICES_PER_LEAF = 16, MAX_TREE_HEIGHT = 32 };
 
 /* For each lane of a slice, a cost that includes the hexagon there. */
@@ -16,19 +18,25 @@ static bool is_vertical(const MovhexTerrain *terrain)
     return terrain->columns <= 2;
 }
 
-static int32_t slice_of(const MovhexTerrain *terrain, MovhexHex hex)
+bool movhex_is_strip(const MovhexTerrain *terrain)
 {
-    return is_vertical(terrain) ? hex.y : hex.x;
+    return MIN(terrain->columns, terrain->rows) <= 2;
 }
 
-static int32_t lane_of(const MovhexTerrain *terrain, MovhexHex hex)
+MovhexStripHex movhex_strip_hex(const MovhexTerrain *terrain, uint32_t cell)
 {
-    return is_vertical(terrain) ? hex.x : hex.y;
+    const MovhexHex hex = movhex_cell_hex(terrain, cell);
+    return is_vertical(terrain) ? (MovhexStripHex){hex.y, hex.x} : (MovhexStripHex){hex.x, hex.y};
 }
 
 static int32_t slice_count(const MovhexTerrain *terrain)
 {
     return is_vertical(terrain) ? terrain->rows : terrain->columns;
+}
+
+static uint32_t leaf_count(const MovhexTerrain *terrain)
+{
+    return (uint32_t)(slice_count(terrain) - 1) / SLICES_PER_LEAF + 1;
 }
 
 /* A strip one hexagon thick has its second lane among the cells of cost 0 around the map. */
@@ -38,6 +46,11 @@ static inline int64_t hex_cost(const MovhexTerrain *terrain, int32_t slice, int3
         is_vertical(terrain) ? (MovhexHex){lane, slice} : (MovhexHex){slice, lane};
     const uint8_t cost = movhex_cost(terrain, hex);
     return cost > 0 ? cost : MOVHEX_INFINITY;
+}
+
+int64_t movhex_strip_leave(const MovhexTerrain *terrain, MovhexStripHex hex)
+{
+    return hex_cost(terrain, hex.slice, hex.lane);
 }
 
 static inline int64_t least(int64_t a, int64_t b)
@@ -76,19 +89,20 @@ static inline LaneCosts cross_segment(LaneCosts totals, const Segment *segment)
 }
 
 /* Node n joins nodes 2n and 2n + 1, and the leaves come last. */
-static void rebuild(MovhexStrip *strip, const MovhexTerrain *terrain, size_t first, size_t last)
+static void rebuild(MovhexStrip *strip, const MovhexTerrain *terrain, MovhexLeafRange range)
 {
     Segment *tree = strip->tree;
-    for (size_t leaf = first; leaf <= last; leaf++) {
+    const size_t leaves = leaf_count(terrain);
+    for (size_t leaf = range.first; leaf <= range.last; leaf++) {
         const int32_t slice = (int32_t)leaf * SLICES_PER_LEAF;
         const int32_t end = MIN(slice + SLICES_PER_LEAF, slice_count(terrain));
-        tree[strip->leaf_count + leaf] = (Segment){{
+        tree[leaves + leaf] = (Segment){{
             cross_slices(terrain, (LaneCosts){{0, MOVHEX_INFINITY}}, slice, end),
             cross_slices(terrain, (LaneCosts){{MOVHEX_INFINITY, 0}}, slice, end),
         }};
     }
-    first = (first + strip->leaf_count) / 2;
-    last = (last + strip->leaf_count) / 2;
+    size_t first = (range.first + leaves) / 2;
+    size_t last = (range.last + leaves) / 2;
     for (; last > 0; first /= 2, last /= 2)
         for (size_t node = last; node >= MAX(first, 1); node--)
             for (size_t lane = 0; lane < 2; lane++)
@@ -96,40 +110,76 @@ static void rebuild(MovhexStrip *strip, const MovhexTerrain *terrain, size_t fir
                     cross_segment(tree[2 * node].from[lane], &tree[2 * node + 1]);
 }
 
-bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain)
+/* From each lane: the slices of the leaves, as many nodes above them, and the way to the root. */
+static uint64_t rebuild_work(const MovhexTerrain *terrain, MovhexLeafRange range)
 {
-    if (strip->tree)
-        return true;
-    strip->leaf_count = (uint32_t)(slice_count(terrain) - 1) / SLICES_PER_LEAF + 1;
-    strip->tree = calloc(strip->leaf_count, 2 * sizeof(Segment));
-    if (strip->tree)
-        rebuild(strip, terrain, 0, strip->leaf_count - 1);
-    return strip->tree != NULL;
+    const uint64_t leaves = range.last - range.first + 1;
+    return 2 * (leaves * (SLICES_PER_LEAF + 1) + movhex_work_to_descend(leaf_count(terrain)));
 }
 
-void movhex_strip_update(MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex centre,
-                         int64_t radius)
+static MovhexLeafRange all_leaves(const MovhexTerrain *terrain)
+{
+    return (MovhexLeafRange){0, leaf_count(terrain) - 1};
+}
+
+uint64_t movhex_strip_build_work(const MovhexStrip *strip, const MovhexTerrain *terrain)
+{
+    return strip->tree ? strip->change_work : rebuild_work(terrain, all_leaves(terrain));
+}
+
+bool movhex_strip_build(MovhexStrip *strip, const MovhexTerrain *terrain, uint64_t *work)
+{
+    *work += movhex_strip_build_work(strip, terrain);
+    if (!strip->tree) {
+        strip->tree = calloc(leaf_count(terrain), 2 * sizeof(Segment));
+        if (!strip->tree)
+            return false;
+        rebuild(strip, terrain, all_leaves(terrain));
+    }
+    for (uint32_t i = 0; i < strip->change_count; i++)
+        rebuild(strip, terrain, strip->changes[i]);
+    strip->change_count = 0;
+    strip->change_work = 0;
+    return true;
+}
+
+/* Once the changes are more work than a new tree, or cannot be listed, the tree is dropped. */
+void movhex_strip_note_change(MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex centre,
+                              int64_t radius)
 {
     if (!strip->tree)
         return;
-    const int64_t first = MAX(slice_of(terrain, centre) - radius, 0);
-    const int64_t last = MIN(slice_of(terrain, centre) + radius, slice_count(terrain) - 1);
-    rebuild(strip, terrain, (size_t)first / SLICES_PER_LEAF, (size_t)last / SLICES_PER_LEAF);
+    const int32_t slice = movhex_strip_hex(terrain, movhex_cell(terrain, centre)).slice;
+    const MovhexLeafRange range = {(uint32_t)MAX(slice - radius, 0) / SLICES_PER_LEAF,
+                                   (uint32_t)MIN(slice + radius, slice_count(terrain) - 1) /
+                                       SLICES_PER_LEAF};
+    strip->change_work += rebuild_work(terrain, range);
+    MovhexLeafRange *changes = array_grow(strip->changes, &strip->change_capacity,
+                                          strip->change_count + 1, sizeof *changes);
+    if (changes) {
+        strip->changes = changes;
+        changes[strip->change_count++] = range;
+    }
+    if (!changes || strip->change_work > rebuild_work(terrain, all_leaves(terrain)))
+        movhex_strip_free(strip);
 }
 
 /* Like cross_slices, but the segment tree crosses whole leaves. */
 static LaneCosts cross_by_tree(const MovhexStrip *strip, const MovhexTerrain *terrain,
-                               LaneCosts totals, int32_t first, int32_t end)
+                               LaneCosts totals, int32_t first, int32_t end, uint64_t *work)
 {
     const int32_t first_leaf = (first + SLICES_PER_LEAF - 1) / SLICES_PER_LEAF;
     const int32_t end_leaf = end / SLICES_PER_LEAF;
+    *work += (uint64_t)(end - first - MAX(end_leaf - first_leaf, 0) * SLICES_PER_LEAF);
     if (first_leaf >= end_leaf)
         return cross_slices(terrain, totals, first, end);
     totals = cross_slices(terrain, totals, first, first_leaf * SLICES_PER_LEAF);
     uint32_t later[MAX_TREE_HEIGHT];
     size_t later_count = 0;
-    uint32_t low = strip->leaf_count + (uint32_t)first_leaf;
-    for (uint32_t high = strip->leaf_count + (uint32_t)end_leaf; low < high; low /= 2, high /= 2) {
+    uint32_t low = leaf_count(terrain) + (uint32_t)first_leaf;
+    for (uint32_t high = leaf_count(terrain) + (uint32_t)end_leaf; low < high;
+         low /= 2, high /= 2) {
+        *work += low % 2 + high % 2;
         if (low % 2 == 1)
             totals = cross_segment(totals, &strip->tree[low++]);
         if (high % 2 == 1)
@@ -140,34 +190,33 @@ static LaneCosts cross_by_tree(const MovhexStrip *strip, const MovhexTerrain *te
     return cross_slices(terrain, totals, end_leaf * SLICES_PER_LEAF, end);
 }
 
-/* The cost of the hexagons strictly between `low` and `high`: the same in both directions. */
-static int64_t cost_between(const MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex low,
-                            MovhexHex high)
+/* At either end: the slices of a part of a leaf, and a node on each level. */
+uint64_t movhex_strip_between_work(const MovhexTerrain *terrain)
 {
-    const int32_t first = slice_of(terrain, low);
-    const int32_t last = slice_of(terrain, high);
-    if (first == last)
-        return 0;
-    LaneCosts totals = {{hex_cost(terrain, first, 0), hex_cost(terrain, first, 1)}};
-    totals.lane[lane_of(terrain, low)] = 0;
-    const LaneCosts entered =
-        enter(terrain, cross_by_tree(strip, terrain, totals, first + 1, last), last);
-    const int32_t lane = lane_of(terrain, high);
-    return least(entered.lane[lane], entered.lane[1 - lane] + hex_cost(terrain, last, 1 - lane));
+    const uint64_t most = 2 * (SLICES_PER_LEAF + movhex_work_to_descend(leaf_count(terrain)));
+    return MIN(most, (uint64_t)slice_count(terrain));
 }
 
-int64_t movhex_strip_cost(const MovhexStrip *strip, const MovhexTerrain *terrain, MovhexHex from,
-                          MovhexHex to)
+int64_t movhex_strip_between(const MovhexStrip *strip, const MovhexTerrain *terrain,
+                             MovhexStripHex a, MovhexStripHex b, uint64_t *work)
 {
-    if (from.x == to.x && from.y == to.y)
+    if (a.slice == b.slice)
         return 0;
-    const bool forward = slice_of(terrain, from) < slice_of(terrain, to);
-    return hex_cost(terrain, slice_of(terrain, from), lane_of(terrain, from)) +
-           cost_between(strip, terrain, forward ? from : to, forward ? to : from);
+    const MovhexStripHex low = a.slice < b.slice ? a : b;
+    const MovhexStripHex high = a.slice < b.slice ? b : a;
+    LaneCosts totals = {{hex_cost(terrain, low.slice, 0), hex_cost(terrain, low.slice, 1)}};
+    totals.lane[low.lane] = 0;
+    totals = cross_by_tree(strip, terrain, totals, low.slice + 1, high.slice, work);
+    *work += 2;
+    const LaneCosts entered = enter(terrain, totals, high.slice);
+    const int32_t other = 1 - high.lane;
+    return least(entered.lane[high.lane],
+                 entered.lane[other] + hex_cost(terrain, high.slice, other));
 }
 
 void movhex_strip_free(MovhexStrip *strip)
 {
     free(strip->tree);
+    free(strip->changes);
     *strip = (MovhexStrip){0};
 }
