@@ -137,11 +137,10 @@ static MovhexCommandList load(const char *path)
     return list;
 }
 
-static double time_solver(MovhexCommandList *list, uint32_t threads)
+static double time_solver(MovhexCommandList *list, MovhexVector vector, uint32_t threads)
 {
     const double start = clock_seconds();
-    MovhexSolver *solver =
-        movhex_solver_create((MovhexOptions){&movhex_fast, movhex_vector_best(), threads});
+    MovhexSolver *solver = movhex_solver_create((MovhexOptions){&movhex_fast, vector, threads});
     measure_require(solver && movhex_solver_run(solver, list->commands, list->answers,
                                                 list->count) == list->count,
                     "enough memory");
@@ -149,13 +148,15 @@ static double time_solver(MovhexCommandList *list, uint32_t threads)
     return clock_seconds() - start;
 }
 
-static void compare_threads(const char *path)
+static void compare_options(const char *path)
 {
     MovhexCommandList list = load(path);
     const MovhexOptions best = movhex_options(&movhex_fast);
-    const double alone = time_solver(&list, 1);
+    const double alone = time_solver(&list, best.vector, 1);
+    measure_figure("hills: gain from vector code", time_solver(&list, MOVHEX_PORTABLE, 1) / alone,
+                   "times");
     measure_figure(phrase("hills: gain from %s", phrase_count(best.threads, "thread").text).text,
-                   alone / time_solver(&list, best.threads), "times");
+                   alone / time_solver(&list, best.vector, best.threads), "times");
     movhex_list_free(&list);
 }
 
@@ -249,7 +250,7 @@ int main(void)
     recipe.trips = 2;
     met &= is_faster(time_both("50,000 air routes", generate("movhex-routes.txt", recipe).text), 1);
 
-    compare_threads(hills.text);
+    compare_options(hills.text);
     met &= has_data ? time_seeks("stress_cache.txt", stress.text) : time_seeks("hills", hills.text);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -33,6 +33,7 @@ typedef enum MovhexReason {
     MOVHEX_SEARCHED,
     MOVHEX_BY_BIT_BFS,
     MOVHEX_BY_DIAL,
+    MOVHEX_BY_BATCH_RELAX,
     MOVHEX_REASON_COUNT,
 } MovhexReason;
 

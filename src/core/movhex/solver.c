@@ -119,11 +119,13 @@ static bool change_map(MovhexSolver *solver, const MovhexCommand *command, Movhe
     solver->version += movhex_is_ok(answer->reason);
     if (movhex_is_ok(answer->reason))
         solver->strip.is_current = false;
-    if (answer->reason == MOVHEX_MAP_MADE)
+    if (answer->reason == MOVHEX_MAP_MADE) {
         movhex_strip_graph_free(&solver->strip);
-    else if (answer->reason == MOVHEX_COSTS_CHANGED)
+        solver->runner.relax_record = MOVHEX_RELAX_UNTRIED;
+    } else if (answer->reason == MOVHEX_COSTS_CHANGED) {
         movhex_strip_note_change(&solver->strip.land, &solver->terrain,
                                  movhex_named_hex(command, 0), command->numbers[3]);
+    }
     return true;
 }
 

@@ -142,7 +142,7 @@ static void walls_with_hundreds_of_routes(void **state)
     assert_in_range(reached.answers[MOVHEX_BY_BIT_BFS], 30, UINT32_MAX);
 }
 
-static void hills_go_to_dials_algorithm_on_threads(void **state)
+static void hills_are_batch_relaxed_on_threads(void **state)
 {
     (void)state;
     MovhexStatistics reached = {0};
@@ -160,8 +160,78 @@ static void hills_go_to_dials_algorithm_on_threads(void **state)
                                      .seed = seed};
         compare(list_from(recipe), &reached);
     }
-    assert_in_range(reached.answers[MOVHEX_BY_DIAL], 300, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 300, UINT32_MAX);
     assert_in_range(reached.max_threads, 2, 3);
+}
+
+static void costs_too_great_for_a_lane_are_searched(void **state)
+{
+    (void)state;
+    MovhexCommandList list = list_from((MovhexRecipe){.columns = 1500,
+                                                      .rows = 5,
+                                                      .first_changes = 30,
+                                                      .rounds = 1,
+                                                      .trips = 120,
+                                                      .min_change = 10,
+                                                      .max_change = 10,
+                                                      .max_radius = 90000});
+    size_t beyond = 0;
+    for (uint32_t i = 0; i < list.count; i++)
+        beyond += list.answers[i].cost > UINT16_MAX;
+    assert_in_range(beyond, 20, 100);
+    MovhexStatistics reached = {0};
+    compare(list, &reached);
+    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 20, 100);
+}
+
+/* Relaxation follows only one leg of a winding path per pass, so it must give way. */
+static void a_maze_defeats_batch_relaxation(void **state)
+{
+    (void)state;
+    enum { COLUMNS = 20000, ROWS = 3 };
+    Buffer text = {0};
+    buffer_add_format(&text, "init %d %d\nchange_cost 0 0 1 1\n", COLUMNS, ROWS);
+    for (int x = 1; x < COLUMNS; x += 2)
+        for (int y = 1; y < ROWS; y++)
+            buffer_add_format(&text, "change_cost %d %d -1 1\n", x, y - x / 2 % 2);
+    for (int x = 0; x < 40; x += 2)
+        buffer_add_format(&text, "travel_cost %d 1 %d 1\n", x, COLUMNS - 2 - x);
+    const MovhexCommandList list = list_taking(text);
+    assert_in_range(list.answers[list.count - 1].cost, 20000, UINT16_MAX);
+    MovhexStatistics reached = {0};
+    compare(list, &reached);
+    assert_int_equal(reached.answers[MOVHEX_BY_DIAL], 20);
+}
+
+static void short_trips_after_long_ones_are_not_batch_relaxed(void **state)
+{
+    (void)state;
+    Buffer text = {0};
+    buffer_add(&text, TEXT("init 200 200\nchange_cost 0 0 10 9000\n"));
+    for (int y = 0; y < 100; y++)
+        buffer_add_format(&text, "travel_cost 0 %d %d %d\n", y, y < 3 ? 199 : 2, y);
+    MovhexStatistics reached = {0};
+    compare(list_taking(text), &reached);
+    assert_int_equal(reached.answers[MOVHEX_BY_BATCH_RELAX], 0);
+}
+
+static void changing_hills_go_to_dials_algorithm(void **state)
+{
+    (void)state;
+    MovhexStatistics reached = {0};
+    for (uint32_t seed = 0; seed < 8; seed++)
+        compare(list_of_trips((TripRecipe){.columns = 60 + seed,
+                                           .rows = 50 - seed,
+                                           .first_changes = 100 * seed,
+                                           .routes = seed % 4 * 60,
+                                           .trips = 100,
+                                           .trips_per_change = 1,
+                                           .min_change = -4,
+                                           .max_change = 10,
+                                           .max_radius = 14,
+                                           .seed = seed}),
+                &reached);
+    assert_in_range(reached.answers[MOVHEX_BY_DIAL], 500, UINT32_MAX);
 }
 
 /* The flood is far from done when A* gives up, and Dial's algorithm would cover the whole map. */
@@ -264,7 +334,11 @@ int main(void)
         cmocka_unit_test(strips_with_hundreds_of_routes),
         cmocka_unit_test(walls_on_maps_of_zeros_and_ones),
         cmocka_unit_test(walls_with_hundreds_of_routes),
-        cmocka_unit_test(hills_go_to_dials_algorithm_on_threads),
+        cmocka_unit_test(hills_are_batch_relaxed_on_threads),
+        cmocka_unit_test(costs_too_great_for_a_lane_are_searched),
+        cmocka_unit_test(a_maze_defeats_batch_relaxation),
+        cmocka_unit_test(short_trips_after_long_ones_are_not_batch_relaxed),
+        cmocka_unit_test(changing_hills_go_to_dials_algorithm),
         cmocka_unit_test(a_large_walled_in_goal_is_found_beside_dials_algorithm),
         cmocka_unit_test(long_flights_over_steep_land),
         cmocka_unit_test(a_bound_that_leaves_airports_out_is_still_a_bound),

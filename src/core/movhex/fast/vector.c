@@ -51,3 +51,38 @@ int32_t movhex_portable_nearest(const MovhexTargets *groups, size_t count, Movhe
     }
     return least;
 }
+
+static inline uint16_t least_word(uint16_t a, uint16_t b)
+{
+    return a < b ? a : b;
+}
+
+bool movhex_portable_relax(const MovhexRelaxRow *row)
+{
+    const ptrdiff_t pitch = row->pitch;
+    const MovhexLanes limit = *row->limit;
+    MovhexLanes gains = {{0}};
+    ptrdiff_t at = 0;
+    for (size_t done = 0; done < row->count; done++, at += row->step) {
+        MovhexLanes *cell = row->totals + at;
+        const uint16_t weight = (uint16_t)row->weights[row->costs[at]];
+        const uint16_t max_addend = (uint16_t)(UINT16_MAX - weight);
+        MovhexLanes lowered;
+        for (size_t i = 0; i < MOVHEX_LANES; i++) {
+            const uint16_t beside = least_word(cell[-1].lane[i], cell[1].lane[i]);
+            const uint16_t above = least_word(cell[pitch - 1].lane[i], cell[pitch].lane[i]);
+            const uint16_t below = least_word(cell[1 - pitch].lane[i], cell[-pitch].lane[i]);
+            const uint16_t least =
+                least_word(least_word(above, below), least_word(beside, max_addend));
+            const uint16_t capped = least_word(cell->lane[i], limit.lane[i]);
+            lowered.lane[i] = least_word(cell->lane[i], (uint16_t)(least + weight));
+            gains.lane[i] |= (uint16_t)(capped - least_word(capped, lowered.lane[i]));
+        }
+        *cell = lowered;
+        __builtin_prefetch(cell + row->prefetch);
+    }
+    uint16_t any = 0;
+    for (size_t i = 0; i < MOVHEX_LANES; i++)
+        any |= gains.lane[i];
+    return any != 0;
+}

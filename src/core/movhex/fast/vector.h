@@ -1,4 +1,4 @@
-/* The two inner loops that have AVX2 code. Each has a portable version with the same results. */
+/* The three inner loops that have AVX2 code. Each has a portable version with the same results. */
 #ifndef VIVARIUM_MOVHEX_FAST_VECTOR_H
 #define VIVARIUM_MOVHEX_FAST_VECTOR_H
 
@@ -12,6 +12,7 @@ MovhexVector movhex_vector_best(void);
 enum {
     MOVHEX_MAX_COST = 100,
     MOVHEX_VECTOR_BYTES = 32,
+    MOVHEX_LANES = MOVHEX_VECTOR_BYTES / sizeof(uint16_t),
     MOVHEX_TARGET_GROUP = MOVHEX_VECTOR_BYTES / sizeof(int32_t),
 };
 
@@ -35,11 +36,30 @@ typedef struct MovhexTargets {
     int32_t remaining[MOVHEX_TARGET_GROUP];
 } MovhexTargets;
 
+/* One number for each of several trips. Sums stop at UINT16_MAX. */
+typedef struct MovhexLanes {
+    uint16_t lane[MOVHEX_LANES];
+} MovhexLanes;
+
+/* Lowers `count` cells of a row, in turn, to their least neighbour plus their own weight. */
+typedef struct MovhexRelaxRow {
+    MovhexLanes *totals; /* of the first cell */
+    const uint8_t *costs;
+    const uint32_t *weights; /* by cost, in both halves of the word */
+    const MovhexLanes *limit;
+    ptrdiff_t step;     /* 1 or -1 */
+    ptrdiff_t pitch;    /* the terrain's */
+    ptrdiff_t prefetch; /* the offset from a cell to one that a later row will need */
+    size_t count;
+} MovhexRelaxRow;
+
 void movhex_portable_change(const MovhexChangeRow *row);
 int32_t movhex_portable_nearest(const MovhexTargets *groups, size_t count, MovhexAxial place);
+bool movhex_portable_relax(const MovhexRelaxRow *row);
 
 void movhex_avx2_change(const MovhexChangeRow *row);
 int32_t movhex_avx2_nearest(const MovhexTargets *groups, size_t count, MovhexAxial place);
+bool movhex_avx2_relax(const MovhexRelaxRow *row);
 
 #ifdef __x86_64__
 #define MOVHEX_KERNEL(vector, name, ...)                                                           \
@@ -59,6 +79,12 @@ static inline int32_t movhex_vector_nearest(MovhexVector vector, const MovhexTar
                                             size_t count, MovhexAxial place)
 {
     return MOVHEX_KERNEL(vector, nearest, groups, count, place);
+}
+
+/* Says whether any lane was lowered to less than its limit. */
+static inline bool movhex_vector_relax(MovhexVector vector, const MovhexRelaxRow *row)
+{
+    return MOVHEX_KERNEL(vector, relax, row);
 }
 
 #endif

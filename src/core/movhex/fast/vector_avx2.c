@@ -58,4 +58,38 @@ AVX2 int32_t movhex_avx2_nearest(const MovhexTargets *groups, size_t count, Movh
     return _mm_cvtsi128_si32(half);
 }
 
+/*
+ * Half of a cell's neighbours were loaded for the cell before it, and stay in registers. That cell
+ * itself is added last, so that only an addition and a minimum wait for it.
+ */
+AVX2 bool movhex_avx2_relax(const MovhexRelaxRow *row)
+{
+    const ptrdiff_t step = row->step;
+    const ptrdiff_t ahead_above = step > 0 ? row->pitch : row->pitch - 1;
+    const ptrdiff_t ahead_below = step - ahead_above;
+    const ptrdiff_t prefetch = row->prefetch;
+    const uint32_t *weights = row->weights;
+    const uint8_t *cost = row->costs;
+    const __m256i limit = load(row->limit);
+    MovhexLanes *cell = row->totals;
+    __m256i behind = _mm256_min_epu16(load(cell - ahead_above), load(cell - ahead_below));
+    __m256i previous = load(cell - step);
+    __m256i own = load(cell);
+    __m256i gains = _mm256_setzero_si256();
+    for (size_t left = row->count; left > 0; left--, cell += step, cost += step) {
+        const __m256i weight = _mm256_broadcastd_epi32(_mm_loadu_si32(&weights[*cost]));
+        const __m256i ahead = _mm256_min_epu16(load(cell + ahead_above), load(cell + ahead_below));
+        const __m256i next = load(cell + step);
+        const __m256i others = _mm256_min_epu16(_mm256_min_epu16(ahead, behind), next);
+        const __m256i early = _mm256_min_epu16(own, _mm256_adds_epu16(others, weight));
+        previous = _mm256_min_epu16(early, _mm256_adds_epu16(previous, weight));
+        store(cell, previous);
+        __builtin_prefetch(cell + prefetch);
+        gains = _mm256_or_si256(gains, _mm256_subs_epu16(_mm256_min_epu16(own, limit), previous));
+        behind = ahead;
+        own = next;
+    }
+    return !_mm256_testz_si256(gains, gains);
+}
+
 #endif

@@ -189,5 +189,6 @@ void movhex_worker_free(MovhexWorker *worker)
     run_destroy(worker->search);
     movhex_dial_free(&worker->dial);
     free(worker->bit_bfs.block);
+    free(worker->relax.totals);
     *worker = (MovhexWorker){0};
 }

@@ -8,6 +8,7 @@
 #ifndef VIVARIUM_MOVHEX_FAST_WORKER_H
 #define VIVARIUM_MOVHEX_FAST_WORKER_H
 
+#include "core/movhex/fast/batch_relax.h"
 #include "core/movhex/fast/bit_bfs.h"
 #include "core/movhex/fast/dial.h"
 #include "core/movhex/fast/strip_graph.h"
@@ -24,6 +25,7 @@ typedef struct MovhexWorker {
     Run *search;
     MovhexDial dial;
     MovhexBitBfsMemory bit_bfs;
+    MovhexRelaxMemory relax;
     uint64_t credit;
     uint64_t work; /* this and the next are for all trips, but `dial` has counts of its own */
     uint64_t settled_count;
