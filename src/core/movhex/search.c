@@ -18,7 +18,7 @@ static bool renew_labels(MovhexSearch *search, uint32_t count)
 bool movhex_search_restart(Run *run, const MovhexTrip *trip)
 {
     MovhexSearch *search = (MovhexSearch *)run;
-    search->work = search->flood.count + movhex_work_to_clear(sizeof search->buckets);
+    search->work = movhex_work_to_clear(sizeof search->buckets);
     movhex_flood_clear(&search->flood);
     const uint32_t cell_count = MAX(trip->terrain->cell_count, 1);
     const bool out_of_epochs = search->epoch > UINT64_MAX - MOVHEX_EPOCH_SPAN;

@@ -1,13 +1,15 @@
 /* Compares each method of `fast`, portable and AVX2, with `dijkstra`, on input that uses it. */
 #include "command_lists.h"
 
-/* Adds to `reached` the methods that `fast` used. Threads and vector code must not change them. */
+/* Adds to `reached` what `fast` did. Threads and vector code must not change it. */
 static void compare(MovhexCommandList list, MovhexStatistics *reached)
 {
     MovhexStatistics ignored = {0};
+    MovhexStatistics alone = {0};
+    const uint64_t work_before = reached->work;
     MovhexAnswer *expected = solve(&list, movhex_options(&movhex_dijkstra), &ignored);
     MovhexAnswer *portable =
-        solve(&list, (MovhexOptions){&movhex_fast, MOVHEX_PORTABLE, 1}, &ignored);
+        solve(&list, (MovhexOptions){&movhex_fast, MOVHEX_PORTABLE, 1}, &alone);
     MovhexAnswer *best =
         solve(&list, (MovhexOptions){&movhex_fast, movhex_vector_best(), 3}, reached);
     for (uint32_t i = 0; i < list.count; i++) {
@@ -16,6 +18,7 @@ static void compare(MovhexCommandList list, MovhexStatistics *reached)
         assert_int_equal(portable[i].reason, best[i].reason);
         assert_int_equal(movhex_is_ok(best[i].reason), movhex_is_ok(expected[i].reason));
     }
+    assert_int_equal(reached->work - work_before, alone.work);
     free(expected);
     free(portable);
     free(best);
@@ -131,7 +134,7 @@ static void walls_with_hundreds_of_routes(void **state)
         compare(list_of_trips((TripRecipe){.columns = 200 + seed,
                                            .rows = 190 - seed,
                                            .first_changes = 700,
-                                           .routes = 130 << seed,
+                                           .routes = 130U << seed,
                                            .trips = 60,
                                            .route_reach = 12,
                                            .min_change = -10,
@@ -314,7 +317,7 @@ static void a_bound_that_leaves_airports_out_is_still_a_bound(void **state)
         reached += compare_astar(list_of_trips((TripRecipe){.columns = 90,
                                                             .rows = 70,
                                                             .first_changes = seed % 3 * 20,
-                                                            .routes = 300 << seed,
+                                                            .routes = 300U << seed,
                                                             .trips = 30,
                                                             .route_reach = seed % 2 * 15,
                                                             .min_change = -2,

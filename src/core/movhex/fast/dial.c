@@ -2,22 +2,33 @@
 
 #include "core/movhex/work.h"
 
-/* Clears the flags of the last trip, one by one or all at once, whichever is less work. */
+/* The flags of a trip are cleared one by one or all at once, whichever is less work. */
+static uint64_t work_to_clear(const MovhexDial *dial)
+{
+    return MIN(movhex_work_to_clear(dial->cell_count), dial->buckets.used);
+}
+
 static void clear_visited(MovhexDial *dial)
 {
     const MovhexBuckets *buckets = &dial->buckets;
-    const uint64_t all_at_once = movhex_work_to_clear(dial->cell_capacity);
-    dial->work += MIN(all_at_once, buckets->used);
-    if (all_at_once < buckets->used)
-        memset(dial->visited, 0, dial->cell_capacity);
+    dial->work += work_to_clear(dial);
+    if (work_to_clear(dial) < buckets->used)
+        memset(dial->visited, 0, dial->cell_count);
     else
         for (uint32_t node = 0; node < buckets->used; node++)
             dial->visited[buckets->nodes[node].cell] = false;
 }
 
+uint64_t movhex_dial_work(const MovhexDial *dial)
+{
+    return dial->work + work_to_clear(dial);
+}
+
 void movhex_dial_start(MovhexDial *dial, const MovhexTerrain *terrain, MovhexRoute ends)
 {
+    clear_visited(dial);
     dial->terrain = terrain;
+    dial->cell_count = terrain->cell_count;
     dial->goal = ends.to;
     dial->waiting_count = 1;
     dial->work += movhex_work_to_clear(sizeof dial->buckets);
@@ -25,8 +36,6 @@ void movhex_dial_start(MovhexDial *dial, const MovhexTerrain *terrain, MovhexRou
         free(dial->visited);
         dial->visited = calloc(terrain->cell_count, sizeof *dial->visited);
         dial->cell_capacity = dial->visited ? terrain->cell_count : 0;
-    } else {
-        clear_visited(dial);
     }
     movhex_buckets_clear(&dial->buckets);
     if (!dial->visited || !movhex_buckets_reserve(&dial->buckets, 1)) {
@@ -105,7 +114,7 @@ static bool reserve(MovhexDial *dial)
 {
     const size_t waiting = dial->waiting_count;
     const size_t most = dial->buckets.used + waiting * (MOVHEX_SIDES + MOVHEX_MAX_DEPARTURES);
-    return movhex_buckets_reserve(&dial->buckets, MIN(most, dial->terrain->cell_count) + 1);
+    return movhex_buckets_reserve(&dial->buckets, MIN(most, dial->cell_count) + 1);
 }
 
 /* A cell of cost 0 goes to the current key, whose stack is dropped next: so it is never left. */

@@ -15,11 +15,12 @@
 /* Starts as {0}, and keeps its memory from one trip to the next. */
 typedef struct MovhexDial {
     const MovhexTerrain *terrain;
+    uint32_t cell_count; /* of that terrain, which may be gone by the next trip */
     uint32_t goal;
     Progress progress;
     int64_t cost; /* once finished; or MOVHEX_NO_WAY */
     /* These three are totals over all trips. */
-    uint64_t work;
+    uint64_t work;       /* but for clearing up after this trip */
     uint64_t saved_work; /* about what a heap would have taken for the same hexagons */
     uint64_t settled_count;
     uint32_t waiting_count; /* visited on this trip, and not settled */
@@ -33,6 +34,10 @@ void movhex_dial_start(MovhexDial *dial, const MovhexTerrain *terrain, MovhexRou
 
 /* Goes on, a key at a time, until the trip is answered or has saved this much more work. */
 void movhex_dial_advance(MovhexDial *dial, uint64_t saved_work);
+
+/* On all trips. Each counts its own clearing, so that its count does not depend on the one before.
+ */
+uint64_t movhex_dial_work(const MovhexDial *dial);
 
 void movhex_dial_free(MovhexDial *dial);
 

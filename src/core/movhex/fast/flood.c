@@ -62,6 +62,7 @@ static void spread_by_air(MovhexFlood *flood, const MovhexTerrain *terrain)
 
 uint64_t movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip)
 {
+    const uint32_t count_before = flood->count;
     if (flood->count == 0 && reserve(flood, 1))
         visit(flood, trip.to);
     const int64_t air_effort = terrain->routes.count / ROUTES_PER_EFFORT;
@@ -81,5 +82,5 @@ uint64_t movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, M
             break;
         }
     }
-    return work;
+    return work + flood->count - count_before; /* each new cell must be cleared later */
 }

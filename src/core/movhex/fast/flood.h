@@ -10,7 +10,7 @@
 #include "core/movhex/terrain.h"
 
 /* The cells that one call spreads from, and the work that this usually is. */
-enum { MOVHEX_FLOOD_EFFORT = 32, MOVHEX_FLOOD_WORK = MOVHEX_FLOOD_EFFORT * MOVHEX_SIDES };
+enum { MOVHEX_FLOOD_EFFORT = 32, MOVHEX_FLOOD_WORK = MOVHEX_FLOOD_EFFORT * (MOVHEX_SIDES + 1) };
 
 typedef enum MovhexFloodState {
     MOVHEX_FLOOD_SPREADING,

@@ -90,20 +90,21 @@ bool movhex_worker_shortcut(MovhexWorker *worker, const MovhexTerrain *terrain,
 static bool meets_detour(const MovhexSearch *search)
 {
     const MovhexTerrain *terrain = search->trip.terrain;
-    return search->settled_count >= (uint64_t)terrain->columns + (uint64_t)terrain->rows +
+    return !terrain->raised &&
+           search->settled_count >= (uint64_t)terrain->columns + (uint64_t)terrain->rows +
                                         terrain->cell_count / CLEARS_PER_SETTLED;
 }
 
 /*
- * The trip is known to cost a quarter more than the bound said. A* then settles at least a fifth of
- * what Dial's algorithm does, at five times the time for each.
+ * On other maps, the trip is known to cost a quarter more than the bound said. A* then settles at
+ * least a fifth of what Dial's algorithm does, at five times the time for each.
  */
 static bool bound_is_weak(const MovhexSearch *search)
 {
     const MovhexTerrain *terrain = search->trip.terrain;
     const uint64_t first_key = movhex_bound_at(&search->bound, terrain->vector,
                                                movhex_cell_axial(terrain, search->ends.from));
-    return search->buckets.key > first_key + first_key / 4;
+    return terrain->raised && search->buckets.key > first_key + first_key / 4;
 }
 
 /* On a narrow map, using a bound of many targets is more work than settling the whole width. */
@@ -117,8 +118,7 @@ static bool bound_is_costly(const MovhexSearch *search)
 
 static bool astar_gives_up(const MovhexSearch *search)
 {
-    return search->trip.terrain->raised ? bound_is_weak(search) || bound_is_costly(search)
-                                        : meets_detour(search);
+    return meets_detour(search) || bound_is_weak(search) || bound_is_costly(search);
 }
 
 /* Runs the strategy's own search, which is the one that the window steps. */
@@ -169,7 +169,7 @@ bool movhex_worker_search(MovhexWorker *worker, const MovhexTerrain *terrain,
     if (strategy != &movhex_fast ||
         pay(&attempt, movhex_bound_max_work(terrain) + MOVHEX_FLOOD_WORK))
         run_search(&attempt, strategy);
-    if (attempt.progress == PROGRESS_PAUSED && !terrain->raised) {
+    if (attempt.progress == PROGRESS_PAUSED && meets_detour(movhex_search_of(worker->search))) {
         job->answer->reason = MOVHEX_BY_BIT_BFS;
         return movhex_bit_bfs_cost(&worker->bit_bfs, terrain, job->ends, &job->answer->cost,
                                    &worker->work);
@@ -181,7 +181,7 @@ bool movhex_worker_search(MovhexWorker *worker, const MovhexTerrain *terrain,
 
 uint64_t movhex_worker_work(const MovhexWorker *worker)
 {
-    return worker->work + worker->dial.work;
+    return worker->work + movhex_dial_work(&worker->dial);
 }
 
 void movhex_worker_free(MovhexWorker *worker)
