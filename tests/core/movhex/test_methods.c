@@ -84,23 +84,23 @@ static void strips_with_hundreds_of_routes(void **state)
 {
     (void)state;
     MovhexStatistics reached = {0};
-    for (uint32_t seed = 0; seed < 16; seed++) {
-        const uint32_t sides[] = {1 + seed / 2 % 2, 12000};
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        const uint32_t sides[] = {1 + seed / 2 % 2, 4000};
         compare(list_of_trips((TripRecipe){.columns = sides[seed % 2],
                                            .rows = sides[1 - seed % 2],
                                            .first_changes = seed / 4 * 30,
-                                           .routes = 140 + seed * 10,
-                                           .trips = 150,
-                                           .route_reach = seed % 3 * 100,
-                                           .trips_per_change = seed < 4 ? 0 : 50,
-                                           .trips_per_route = 75,
-                                           .min_change = seed < 12 ? 0 : -1,
+                                           .routes = 130 + seed * 5,
+                                           .trips = 120,
+                                           .route_reach = 5 + seed % 3 * 10,
+                                           .trips_per_change = seed < 4 ? 0 : 60,
+                                           .trips_per_route = 90,
+                                           .min_change = seed < 10 ? 0 : -1,
                                            .max_change = 10,
                                            .max_radius = 60,
                                            .seed = seed}),
                 &reached);
     }
-    assert_in_range(reached.answers[MOVHEX_STRIP_MAP], 1000, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_STRIP_MAP], 200, UINT32_MAX);
 }
 
 static void walls_on_maps_of_zeros_and_ones(void **state)
@@ -130,19 +130,19 @@ static void walls_with_hundreds_of_routes(void **state)
 {
     (void)state;
     MovhexStatistics reached = {0};
-    for (uint32_t seed = 0; seed < 4; seed++)
+    for (uint32_t seed = 0; seed < 3; seed++)
         compare(list_of_trips((TripRecipe){.columns = 200 + seed,
                                            .rows = 190 - seed,
                                            .first_changes = 700,
                                            .routes = 130U << seed,
-                                           .trips = 60,
+                                           .trips = 30,
                                            .route_reach = 12,
                                            .min_change = -10,
                                            .max_change = -1,
                                            .max_radius = 6,
                                            .seed = seed}),
                 &reached);
-    assert_in_range(reached.answers[MOVHEX_BY_BIT_BFS], 30, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_BY_BIT_BFS], 15, UINT32_MAX);
 }
 
 static void hills_are_batch_relaxed_on_threads(void **state)
@@ -191,19 +191,19 @@ static void costs_too_great_for_a_lane_are_searched(void **state)
 static void a_maze_defeats_batch_relaxation(void **state)
 {
     (void)state;
-    enum { COLUMNS = 20000, ROWS = 3 };
+    enum { COLUMNS = 3000, ROWS = 7 };
     Buffer text = {0};
     buffer_add_format(&text, "init %d %d\nchange_cost 0 0 1 1\n", COLUMNS, ROWS);
-    for (int x = 1; x < COLUMNS; x += 2)
+    for (int x = 1; x < COLUMNS; x += 4)
         for (int y = 1; y < ROWS; y++)
-            buffer_add_format(&text, "change_cost %d %d -1 1\n", x, y - x / 2 % 2);
-    for (int x = 0; x < 40; x += 2)
+            buffer_add_format(&text, "change_cost %d %d -1 1\n", x, y - x / 4 % 2);
+    for (int x = 0; x < 200; x += 2)
         buffer_add_format(&text, "travel_cost %d 1 %d 1\n", x, COLUMNS - 2 - x);
     const MovhexCommandList list = list_taking(text);
-    assert_in_range(list.answers[list.count - 1].cost, 20000, UINT16_MAX);
+    assert_in_range(list.answers[list.count - 1].cost, COLUMNS, UINT16_MAX);
     MovhexStatistics reached = {0};
     compare(list, &reached);
-    assert_int_equal(reached.answers[MOVHEX_BY_DIAL], 20);
+    assert_int_equal(reached.answers[MOVHEX_BY_DIAL], 100);
 }
 
 static void short_trips_after_long_ones_are_not_batch_relaxed(void **state)

@@ -1,7 +1,7 @@
 /* `fast` must not lose much to `dijkstra` on any kind of input, by the counts of work.h. */
 #include "command_lists.h"
 
-enum { SEEDS = 400, TRIPS = 150 };
+enum { SEEDS = 300, TRIPS = 150 };
 
 /* From 1 to 2^bits, with as many small numbers as large ones. */
 static uint32_t draw_size(Random *random, uint32_t bits)

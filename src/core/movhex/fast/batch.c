@@ -9,11 +9,13 @@ enum {
     MIN_SAMPLES = 3,
     MIN_SAMPLE_WORK = 256 * 1024,
     JOBS_PER_BATCH = 8 * MOVHEX_LANES,
-    JOBS_TO_TRY_RELAX = 2 * MOVHEX_LANES, /* few, since that work may be wasted */
+    /* Relaxation may give up, so it is tried on few jobs, and only among twice as many. */
+    JOBS_TO_TRY_RELAX = 2 * MOVHEX_LANES,
+    MIN_JOBS_TO_RELAX = 2 * JOBS_TO_TRY_RELAX,
 
     WORK_PER_THREAD = 512 * 1024, /* about 1 ms, far more than a thread takes to start */
     RELAX_CREDIT_PER_CELL = 24,   /* earned by searches that take as long as a typical relaxation */
-    RELAX_WORK_PER_CREDIT = 3,    /* after which it gives up */
+    RELAX_WORK_PER_CREDIT = 2,    /* after which it gives up */
     MAX_SCRATCH_BYTES = 512 << 20, /* for all extra threads together, and for one relaxation */
     SEARCH_BYTES_PER_CELL = sizeof(uint64_t) + sizeof(MovhexBucketNode) + sizeof(bool),
 };
@@ -111,7 +113,8 @@ static Threads plan_batch(Batch *batch, size_t left)
 {
     const uint64_t relax_bytes = (uint64_t)batch->terrain->cell_count * sizeof(MovhexLanes);
     const uint64_t search_bytes = (uint64_t)batch->terrain->cell_count * SEARCH_BYTES_PER_CELL;
-    batch->relaxes = batch->runner->relax_record != MOVHEX_RELAX_TOO_SLOW &&
+    batch->relaxes = batch->runner->job_count >= MIN_JOBS_TO_RELAX &&
+                     batch->runner->relax_record != MOVHEX_RELAX_TOO_SLOW &&
                      relax_bytes <= MAX_SCRATCH_BYTES && relax_pays(batch, MIN(left, MOVHEX_LANES));
     const uint64_t by_memory =
         MAX_SCRATCH_BYTES / (batch->relaxes ? relax_bytes : search_bytes) + 1;
@@ -157,6 +160,7 @@ static bool answer_some(Batch *batch)
 bool movhex_batch_answer(MovhexBatchRunner *runner, const MovhexTerrain *terrain,
                          const MovhexJob *jobs, size_t count)
 {
+    runner->job_count += count;
     for (size_t done = 0; done < count;) {
         Batch batch = {
             .runner = runner, .terrain = terrain, .jobs = jobs + done, .count = count - done};

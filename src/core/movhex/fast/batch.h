@@ -22,6 +22,7 @@ typedef enum MovhexRelaxRecord {
 typedef struct MovhexBatchRunner {
     const Strategy *strategy;
     uint32_t thread_limit;
+    uint64_t job_count;                       /* so far */
     MovhexRelaxRecord relax_record;           /* on this map; reset it for a new one */
     uint32_t max_threads;                     /* the most that have worked at once */
     MovhexWorker workers[MOVHEX_MAX_THREADS]; /* the first is the calling thread's */
