@@ -1,14 +1,6 @@
-/*
- * Batch relaxation: Bellman-Ford for sixteen trips at once, one in each lane of a vector.
- *
- * Every cell holds, for each trip, the least cost yet found from its start through that cell.
- * Passes go up and down the map, and left and right in each row, lowering cells from their
- * neighbours until nothing changes. In this order one pass follows a long stretch of a path. Only
- * the parts of rows near a change are relaxed again.
- */
-#include "core/movhex/fast/batch.h"
+#include "core/movhex/fast/batch_relax.h"
 
-enum { PART_COLUMNS = 16 };
+enum { PART_COLUMNS = 16, WORK_PER_VISIT = 3 /* the vectors that a cell loads */ };
 
 typedef struct Relaxer {
     const MovhexTerrain *terrain;
@@ -120,8 +112,8 @@ static bool relax_until_stable(Relaxer *relaxer, const MovhexRoute *trips, size_
 }
 
 bool movhex_relax_trips(MovhexRelaxMemory *memory, const MovhexTerrain *terrain,
-                        const MovhexRoute *trips, size_t count, uint64_t max_visits,
-                        MovhexLanes *costs)
+                        const MovhexRoute *trips, size_t count, uint64_t max_work,
+                        MovhexLanes *costs, uint64_t *work)
 {
     if (memory->cell_capacity < terrain->cell_count) {
         free(memory->totals);
@@ -132,8 +124,9 @@ bool movhex_relax_trips(MovhexRelaxMemory *memory, const MovhexTerrain *terrain,
     Relaxer relaxer = {.terrain = terrain, .totals = memory->totals};
     relaxer.parts_per_row = (terrain->columns - 1) / PART_COLUMNS + 1;
     relaxer.dirty = calloc((size_t)terrain->rows + 2, (size_t)relaxer.parts_per_row + 2);
-    const bool stable =
-        memory->totals && relaxer.dirty && relax_until_stable(&relaxer, trips, count, max_visits);
+    const bool stable = memory->totals && relaxer.dirty &&
+                        relax_until_stable(&relaxer, trips, count, max_work / WORK_PER_VISIT);
+    *work += terrain->cell_count + relaxer.visits * WORK_PER_VISIT;
     free(relaxer.dirty);
     for (size_t i = 0; stable && i < count; i++) {
         const uint16_t totals = relaxer.limit.lane[i];
