@@ -150,7 +150,7 @@ static void print_statistics(const Job *job, MovhexOptions chosen, double second
     print_stat("trips on a level map", answers[MOVHEX_UNIFORM_MAP]);
     print_stat("trips on a strip", answers[MOVHEX_STRIP_MAP]);
     print_stat("trips to a walled-in goal", answers[MOVHEX_WALLED_IN]);
-    print_stat("trips searched", answers[MOVHEX_SEARCHED]);
+    print_stat("trips searched", answers[MOVHEX_SEARCHED] + answers[MOVHEX_BY_DIAL]);
     print_stat("trips by waves", answers[MOVHEX_BY_BIT_BFS]);
     print_stat("trips swept", answers[MOVHEX_BY_BATCH_RELAX]);
     print_stat("hexagons settled", statistics.settled_count);

@@ -115,7 +115,7 @@ static void the_command_line_writes_pictures_and_reports_faults(void **state)
         {IN_SCRATCH "SDL_VIDEODRIVER=dummy visualizer maps/diamond", 1, "", "no display"},
         {"visualizer --layout round maps/diamond", 2, "", "map, auto or lanes"},
         {"visualizer --size 5x5 maps/diamond", 2, "", "--size"},
-        {"visualizer --help", 0, "Example:", ""},
+        {"visualizer --help", 0, "Examples:", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
