@@ -72,16 +72,13 @@ static inline uint32_t fillit_board_first(const FillitBoard *board)
     return NONE;
 }
 
-/* The top cell of the leftmost column, on a board that is not empty. */
-static inline uint32_t fillit_board_leftmost(FillitBoard board)
+/* The cell with the highest number, or NONE. */
+static inline uint32_t fillit_board_last(const FillitBoard *board)
 {
-    uint64_t columns = board.words[0] | board.words[1] | board.words[2] | board.words[3];
-    columns |= columns >> 2 * FILLIT_MAX_SIDE;
-    columns |= columns >> FILLIT_MAX_SIDE;
-    const uint64_t column = UINT64_C(0x0001000100010001) << __builtin_ctzll(columns);
-    for (size_t i = 0; i < FILLIT_WORDS; i++)
-        board.words[i] &= column;
-    return fillit_board_first(&board);
+    for (uint32_t i = FILLIT_WORDS; i > 0; i--)
+        if (board->words[i - 1] != 0)
+            return i * FILLIT_WORD_BITS - 1 - (uint32_t)__builtin_clzll(board->words[i - 1]);
+    return NONE;
 }
 
 /* Removes the first cell from `rest` and puts it in `cell`. False when there is none. */

@@ -20,7 +20,7 @@ const char *const fillit_fast_pseudocode[] = {
     [LINE_ASK] = "  if pack(the rest):",
     [LINE_FIX] = "    fix the piece there",
     [LINE_PACK] = "pack(pieces): done if there are none",
-    [LINE_WEIGH] = "  if slow, weigh the cells, or turn",
+    [LINE_WEIGH] = "  if slow, start again another way",
     [LINE_PRUNE] = "  give up if it is proved hopeless",
     [LINE_COVER] = "  cover a cell with each shape; pack",
     [LINE_HOLE] = "  or spend a hole on it; pack",
@@ -31,8 +31,8 @@ const char *const fillit_fast_pseudocode[] = {
 uint32_t fillit_fast_piece(const FillitFast *fast)
 {
     const bool asked = fast->searching || fast->state.event.kind == FILLIT_PACKED;
-    const bool about_square = fast->packer.nodes[0].pieces & 1;
-    return asked && !about_square ? fast->fixed : NONE;
+    const bool in_trial = fast->packer.nodes[0].pieces >> fast->fixed & 1;
+    return asked && !in_trial ? fast->fixed : NONE;
 }
 
 FillitBoard fillit_fast_holes(const FillitFast *fast)
@@ -78,6 +78,8 @@ static const char *reason(FillitPrune prune)
         return "it could move into the holes, where it has already failed";
     case FILLIT_PRUNE_MEMO:
         return "the cells left over are already known to fail";
+    case FILLIT_PRUNE_HALF:
+        return "the first half of the cells would waste more weight than this pass allows";
     default:
         return "every way to pack the rest fails";
     }
@@ -133,6 +135,33 @@ static StepText describe_piece(const FillitFast *fast)
     }
 }
 
+static StepText describe_widened(const FillitFast *fast)
+{
+    const FillitEvent *event = &fast->state.event;
+    const FillitBoard *spots = &fast->packer.limited_spots;
+    const char letter = fillit_letter(fast->fixed);
+    const Phrase which = phrase("any of its next %u spots, up to %s", fillit_board_count(*spots),
+                                fillit_cell_name(fillit_board_last(spots)).text);
+    if (event->kind == FILLIT_ALL_RULED_OUT)
+        return (StepText){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, which.text,
+                                              reason(event->prune))};
+    return (StepText){LINE_ASK, phrase("To save time, one question for many spots: with %c at %s, "
+                                       "can the rest still be packed?",
+                                       letter, which.text)};
+}
+
+static StepText describe_pass(const FillitFast *fast)
+{
+    static const char *const edges[FILLIT_SWEEPS] = {"top", "bottom", "left", "right"};
+    const FillitPasses *passes = &fast->packer.passes;
+    const bool failed = fast->state.event.prune != FILLIT_NO_PRUNE;
+    return (StepText){LINE_WEIGH,
+                      phrase("%s A pass starts from the %s, and that half may waste at most %u/%d "
+                             "of the spare weight.",
+                             failed ? "That pass found no packing." : "This is still slow.",
+                             edges[passes->sweep], passes->parts, FILLIT_SLACK_PARTS)};
+}
+
 StepText fillit_fast_describe(const Run *run)
 {
     const FillitFast *fast = fillit_fast_run(run);
@@ -151,7 +180,13 @@ StepText fillit_fast_describe(const Run *run)
     case FILLIT_SWEEP_SWITCHED:
         return (StepText){LINE_WEIGH,
                           phrase("This is still slow. The trial starts again, %s this time.",
-                                 fast->packer.by_columns ? "column by column" : "row by row")};
+                                 fillit_sweep_by_columns(fast->packer.sweep) ? "column by column"
+                                                                             : "row by row")};
+    case FILLIT_WIDENED:
+    case FILLIT_ALL_RULED_OUT:
+        return describe_widened(fast);
+    case FILLIT_PASS_STARTED:
+        return describe_pass(fast);
     case FILLIT_HOLE_SPENT:
     case FILLIT_HOLE_REFUSED:
     case FILLIT_HOLE_TAKEN_BACK:

@@ -1,6 +1,8 @@
 /*
  * The fast strategy's run. It fixes the pieces in order, each at the first spot from which the rest
- * can still be packed. That is the "question" that it asks the packer.
+ * can still be packed. That is the "question" that it asks the packer. A slow question is
+ * "widened": it asks at once about all the spots before the one that the piece has in the latest
+ * packing.
  *
  * Of the pieces on the board, those below `fixed` are final. Once the side is known, piece number
  * `fixed` is the one being fixed. All others belong to the packer's trial packing.
@@ -19,6 +21,8 @@ typedef struct FillitFast {
     bool searching;                      /* the packer has an open question */
     uint64_t asked_step;                 /* the step at which that question was asked */
     uint64_t restart_after; /* the packer next restarts this many steps after asked_step */
+    uint64_t pass_step;     /* the step at which the latest pass started */
+    uint64_t patience; /* after this many steps with no piece fixed, restarts widen or use passes */
     FillitPacker packer;
 } FillitFast;
 
@@ -28,7 +32,7 @@ static inline const FillitFast *fillit_fast_run(const Run *run)
     return (const FillitFast *)run;
 }
 
-/* The piece whose spot the open question, or the one just answered with yes, is about; or NONE. */
+/* The piece whose one spot the open question, or the one just answered yes, is about; or NONE. */
 uint32_t fillit_fast_piece(const FillitFast *fast);
 
 /* The cells that the trial packing leaves empty so far. None between questions. */

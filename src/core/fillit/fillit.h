@@ -14,4 +14,12 @@ extern const Strategy fillit_backtrack; /* a row ends at each placement */
 /* How much of the current square is searched, 0 to 1, if a piece's spots take equally long. */
 double fillit_backtrack_progress(const FillitRun *run);
 
+typedef struct FillitProgress {
+    double share;    /* 0 to 1 */
+    Phrase sentence; /* "3 of 23 pieces are fixed." */
+} FillitProgress;
+
+/* How far a run of either strategy has got. */
+FillitProgress fillit_progress(const FillitRun *run);
+
 #endif

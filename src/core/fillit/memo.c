@@ -11,11 +11,11 @@ enum {
     GROWTH = 4,
     FIRST_COUNT = 1 << 7,
     MAX_COUNT_SMALL = 1 << 12,
-    MAX_COUNT = 1 << 19,
+    MAX_COUNT = 1 << 18,
 };
 
 typedef struct FillitMemoBucket {
-    FillitBoard cells;                      /* empty in an unused bucket */
+    FillitMemoKey key;                      /* all zero in an unused bucket */
     FillitPieces failures[BUCKET_FAILURES]; /* the newest first; spare ones have every bit set */
 } Bucket;
 
@@ -28,7 +28,8 @@ static bool allocate(FillitMemo *memo)
 {
     const size_t bytes = fillit_memo_bytes(memo);
     const bool large = bytes >= HUGE_PAGE_BYTES;
-    memo->buckets = aligned_alloc(large ? HUGE_PAGE_BYTES : sizeof(Bucket), bytes);
+    const size_t unit = large ? HUGE_PAGE_BYTES : _Alignof(max_align_t);
+    memo->buckets = aligned_alloc(unit, (bytes + unit - 1) / unit * unit);
     if (!memo->buckets)
         return false;
     if (large)
@@ -58,31 +59,38 @@ void fillit_memo_free(FillitMemo *memo)
     *memo = (FillitMemo){0};
 }
 
-static Bucket *bucket_for(const FillitMemo *memo, const FillitBoard *cells)
+static inline Bucket *bucket_for(const FillitMemo *memo, const FillitMemoKey *key)
 {
-    const uint64_t *words = cells->words;
-    const uint64_t hash =
-        random_mix(random_mix(words[0] ^ words[3]) + random_mix(~words[1]) + words[2]);
+    const uint64_t *words = key->cells;
+    const uint64_t hash = random_mix(random_mix(words[0] ^ words[3]) + random_mix(~words[1]) +
+                                     words[2] + key->condition);
     return &memo->buckets[hash & (memo->count - 1)];
 }
 
-static bool has_key(const Bucket *bucket, const FillitBoard *cells)
+static bool has_key(const Bucket *bucket, const FillitMemoKey *key)
 {
-    return fillit_board_is_empty(fillit_board_xor(bucket->cells, *cells));
+    return memcmp(&bucket->key, key, sizeof *key) == 0;
 }
 
-void fillit_memo_prefetch(const FillitMemo *memo, const FillitBoard *cells)
+static bool is_unused(const Bucket *bucket)
 {
-    __builtin_prefetch(bucket_for(memo, cells));
+    return has_key(bucket, &(FillitMemoKey){{0}, 0});
 }
 
-bool fillit_memo_has_failure(const FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces)
+void fillit_memo_prefetch(const FillitMemo *memo, const FillitMemoKey *key)
 {
-    const Bucket *bucket = bucket_for(memo, cells);
+    const Bucket *bucket = bucket_for(memo, key);
+    __builtin_prefetch(bucket);
+    __builtin_prefetch(&bucket->failures[BUCKET_FAILURES - 1]);
+}
+
+bool fillit_memo_has_failure(const FillitMemo *memo, const FillitMemoKey *key, FillitPieces pieces)
+{
+    const Bucket *bucket = bucket_for(memo, key);
     uint32_t subsets = 0;
     for (size_t i = 0; i < BUCKET_FAILURES; i++)
         subsets += (bucket->failures[i] & ~pieces) == 0;
-    return subsets > 0 && has_key(bucket, cells);
+    return subsets > 0 && has_key(bucket, key);
 }
 
 /* No two buckets collide when they move, since the larger table only uses more hash bits. */
@@ -93,22 +101,22 @@ static bool grow(FillitMemo *memo)
     if (!allocate(&larger))
         return false;
     for (const Bucket *bucket = memo->buckets; bucket < memo->buckets + memo->count; bucket++)
-        if (!fillit_board_is_empty(bucket->cells))
-            *bucket_for(&larger, &bucket->cells) = *bucket;
+        if (!is_unused(bucket))
+            *bucket_for(&larger, &bucket->key) = *bucket;
     free(memo->buckets);
     *memo = larger;
     return true;
 }
 
-bool fillit_memo_add(FillitMemo *memo, const FillitBoard *cells, FillitPieces pieces)
+bool fillit_memo_add(FillitMemo *memo, const FillitMemoKey *key, FillitPieces pieces)
 {
     const bool crowded = memo->used > memo->count / 2;
     if (crowded && memo->count < memo->max_count && !grow(memo))
         return false;
-    Bucket *bucket = bucket_for(memo, cells);
-    if (!has_key(bucket, cells)) {
-        memo->used += fillit_board_is_empty(bucket->cells);
-        bucket->cells = *cells;
+    Bucket *bucket = bucket_for(memo, key);
+    if (!has_key(bucket, key)) {
+        memo->used += is_unused(bucket);
+        bucket->key = *key;
         memset(bucket->failures, UINT8_MAX, sizeof bucket->failures);
     }
     /* The new failure goes first. Older ones move back, and the first that it implies is lost. */

@@ -9,6 +9,7 @@
 
 #include "core/fillit/bounds.h"
 #include "core/fillit/memo.h"
+#include "core/fillit/passes.h"
 
 typedef struct FillitMove {
     uint8_t shape;
@@ -20,6 +21,7 @@ typedef struct FillitNode {
     FillitBoard open;  /* the free cells that some piece can still cover */
     FillitBoard holes; /* the other free cells: spent, or out of every piece's reach */
     FillitTotals slack;
+    int32_t reserve;     /* the weight that a pass must still waste outside its half; else 0 */
     FillitPieces pieces; /* still in the tray */
     uint32_t piece;      /* the piece that was placed to reach this node, or NONE */
     uint32_t cell;       /* to be covered next */
@@ -36,10 +38,18 @@ typedef struct FillitPacker {
     /* For each shape, the spots in the square that the caller has not proved hopeless. */
     FillitBoard spots[FILLIT_SHAPES];
 
+    /* In a widened question, the first piece (as a set of one; else 0) may use only these spots. */
+    FillitPieces limited;
+    FillitBoard limited_spots;
+
     uint8_t counts[FILLIT_SHAPES]; /* how many pieces of each shape are in the tray */
     FillitBounds bounds;
     bool weighed;
-    bool by_columns; /* the sweep order; a question starts with the order of the one before */
+    uint32_t weighings; /* how often the cells have been weighed, in all questions */
+    FillitSweep sweep;  /* a question starts by rows or by columns, as the one before it ended */
+    FillitBoard weighed_cells;
+    FillitPasses passes;
+    FillitBoard half; /* the cells whose waste the pass limits */
     FillitMemo memo;
     uint32_t node_count;
     FillitNode nodes[FILLIT_CELLS + 1]; /* a stack; open cells get fewer towards the top */
@@ -54,13 +64,39 @@ bool fillit_packer_create(FillitPacker *packer, const FillitProblem *problem);
 FillitPrune fillit_packer_ask(FillitPacker *packer, FillitBoard cells, FillitPieces pieces);
 
 /*
- * Puts the pieces back in the tray, and asks the same question in another way: first with weights
- * on the cells, and after that by columns and by rows in turn. One order can be a hundred times
- * quicker than the other, and the memo keeps what each has learnt.
+ * The same, but the first of the pieces must lie at one of `spots`. The memo does not record them,
+ * so any later question that has this piece must be one of these, with some of the same spots.
  */
-FillitPrune fillit_packer_restart(FillitPacker *packer, FillitRun *state);
+FillitPrune fillit_packer_ask_limited(FillitPacker *packer, FillitBoard cells, FillitPieces pieces,
+                                      FillitBoard spots);
 
-/* Takes one step and records it in `state`. Only a yes leaves the packing on the board. */
+/*
+ * Whether the latest question was about these pieces, and a pass answered it with yes. Then
+ * fillit_packer_reopen opens it again, as fillit_packer_ask_limited would for the same cells, but
+ * keeps its weights and what its passes have proved. It must be restarted before its next step.
+ */
+bool fillit_packer_can_reopen(const FillitPacker *packer, FillitPieces pieces);
+void fillit_packer_reopen(FillitPacker *packer, FillitBoard spots);
+
+/* Puts the trial packing's pieces back in the tray. */
+void fillit_packer_clear(FillitPacker *packer, FillitRun *state);
+
+/*
+ * Each of these three asks the same question again, of a cleared packer: with weights on the cells;
+ * by columns if it went by rows, and the other way round; or, once there are weights, as the pass
+ * that `passes` has chosen. The memo keeps what every attempt has learnt.
+ */
+FillitPrune fillit_packer_weigh(FillitPacker *packer);
+FillitPrune fillit_packer_switch_sweep(FillitPacker *packer);
+FillitPrune fillit_packer_start_pass(FillitPacker *packer);
+
+static inline bool fillit_packer_in_pass(const FillitPacker *packer)
+{
+    return packer->passes.parts > 0;
+}
+
+/* Takes one step and records it in `state`. Only a yes leaves the packing on the board.
+ * In a pass, a no is about that pass alone. */
 FillitPackResult fillit_packer_step(FillitPacker *packer, FillitRun *state);
 
 #endif

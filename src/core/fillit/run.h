@@ -22,8 +22,11 @@ typedef enum FillitEventKind {
     FILLIT_HOLE_TAKEN_BACK,
     FILLIT_WEIGHED,        /* the cells got weights, and the trial packing starts again */
     FILLIT_SWEEP_SWITCHED, /* it restarts, and switches between rows and columns */
+    FILLIT_WIDENED,        /* the piece is back in the tray, to ask about many spots at once */
+    FILLIT_PASS_STARTED,   /* the trial packing starts again; see passes.h */
     FILLIT_PACKED,         /* the piece completed a trial packing */
     FILLIT_RULED_OUT,      /* the rest cannot be packed with the piece at the spot */
+    FILLIT_ALL_RULED_OUT,  /* nor with it at any of the spots of a widened question */
     FILLIT_FIXED,          /* the piece stays at the spot for good */
 } FillitEventKind;
 
@@ -39,6 +42,7 @@ typedef enum FillitPrune {
     FILLIT_PRUNE_WEIGHT,
     FILLIT_PRUNE_SLIDES, /* the piece could move into holes, where it has failed already */
     FILLIT_PRUNE_MEMO,
+    FILLIT_PRUNE_HALF, /* the first half of the cells wastes more than the pass allows */
 } FillitPrune;
 
 typedef struct FillitEvent {

@@ -66,19 +66,68 @@ static Packing plain_solve(const FillitProblem *problem)
     return packing;
 }
 
+/* How often the runs of a test have reached each method. */
+typedef struct Reached {
+    uint32_t prunes[FILLIT_PRUNE_HALF + 1];
+    uint32_t events[FILLIT_FIXED + 1];
+    uint32_t passes_from[FILLIT_SWEEPS];
+    uint32_t turns_used_up;
+    uint32_t reopened;
+    uint32_t proofs_by_passes;
+} Reached;
+
+static void count_step(const FillitFast *fast, Reached *reached)
+{
+    const FillitEvent *event = &fast->state.event;
+    const FillitPasses *passes = &fast->packer.passes;
+    reached->prunes[event->prune]++;
+    reached->events[event->kind]++;
+    if (event->kind == FILLIT_PASS_STARTED) {
+        reached->passes_from[passes->sweep]++;
+        reached->turns_used_up += passes->edges[passes->sweep].steps > 0;
+    }
+    reached->reopened += event->kind == FILLIT_WIDENED && fillit_packer_in_pass(&fast->packer);
+    reached->proofs_by_passes +=
+        event->prune == FILLIT_PRUNE_EXHAUSTED && fillit_passes_parts_left(passes) == 0;
+}
+
 /* Small inputs end before fast would restart its packer, so this makes it restart early. */
-static Packing solve_with_early_restarts(const FillitProblem *problem, uint32_t *prunes_seen)
+static Packing solve_with_early_restarts(const FillitProblem *problem, uint64_t patience,
+                                         Reached *reached)
 {
     Run *run = fillit_fast.start(problem);
     REQUIRE(run);
     FillitFast *fast = (FillitFast *)run;
+    fast->patience = patience;
     while (run->progress == PROGRESS_PAUSED) {
         fillit_fast.advance(run, AT_STEP(run->position.step + 1));
-        if (fast->state.event.kind == FILLIT_ASKED)
-            fast->restart_after = 2;
-        *prunes_seen |= 1U << fast->state.event.prune;
+        const FillitEventKind kind = fast->state.event.kind;
+        /* Some widened questions keep their time, so that they are also answered without passes. */
+        if (kind == FILLIT_ASKED || (kind == FILLIT_WIDENED && run->position.step % 4 != 0))
+            fast->restart_after = MIN(fast->restart_after, 2);
+        count_step(fast, reached);
     }
     return packing_of(run);
+}
+
+static Packing solve_without_passes(const FillitProblem *problem)
+{
+    Run *run = fillit_fast.start(problem);
+    REQUIRE(run);
+    ((FillitFast *)run)->patience = ENDLESS;
+    fillit_fast.advance(run, AT_END);
+    return packing_of(run);
+}
+
+enum { OFTEN = 20 };
+
+static void assert_passes_reached(const Reached *reached)
+{
+    assert_true(reached->prunes[FILLIT_PRUNE_HALF] > OFTEN);
+    assert_true(reached->events[FILLIT_WIDENED] > reached->reopened + OFTEN);
+    assert_true(reached->events[FILLIT_ALL_RULED_OUT] > OFTEN);
+    assert_true(reached->reopened > OFTEN);
+    assert_true(reached->proofs_by_passes > OFTEN);
 }
 
 static uint32_t shapes_for_seed(uint32_t seed)
@@ -105,13 +154,79 @@ static void both_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
 static void no_prune_weight_or_restart_changes_an_answer(void **state)
 {
     (void)state;
-    uint32_t prunes_seen = 1U << FILLIT_PRUNE_COLLISION; /* only backtrack gives this reason */
+    Reached reached = {0};
+    Reached with_passes = {0};
     for (uint32_t seed = 0; seed < 400; seed++) {
         const uint32_t pieces = 5 + seed % 7;
         const FillitProblem problem = fillit_generate(pieces, 1 + seed % 3, seed);
-        assert_same(solve_with_early_restarts(&problem, &prunes_seen), plain_solve(&problem));
+        const Packing expected = plain_solve(&problem);
+        assert_same(solve_with_early_restarts(&problem, ENDLESS, &reached), expected);
+        assert_same(solve_with_early_restarts(&problem, 0, &with_passes), expected);
     }
-    assert_int_equal(prunes_seen, (2U << FILLIT_PRUNE_MEMO) - 1);
+    /* Only backtrack prunes for a collision. */
+    for (size_t prune = FILLIT_PRUNE_COLLISION + 1; prune <= FILLIT_PRUNE_MEMO; prune++)
+        assert_true(reached.prunes[prune] > 0);
+    assert_true(reached.events[FILLIT_SWEEP_SWITCHED] > 0);
+    assert_passes_reached(&with_passes);
+}
+
+/* These nearly fill their squares, and are too large for plain_solve. */
+static void passes_and_widening_agree_with_the_search_without_them(void **state)
+{
+    (void)state;
+    static const uint32_t sizes[] = {11, 14, 15, 18, 19};
+    Reached reached = {0};
+    for (uint32_t seed = 0; seed < 400; seed++) {
+        const FillitProblem problem =
+            fillit_generate(sizes[seed % COUNT_OF(sizes)], 2 + seed % 6, seed);
+        assert_same(solve_with_early_restarts(&problem, 0, &reached),
+                    solve_without_passes(&problem));
+    }
+    assert_passes_reached(&reached);
+    for (size_t sweep = 0; sweep < FILLIT_SWEEPS; sweep++)
+        assert_true(reached.passes_from[sweep] > OFTEN);
+    assert_true(reached.turns_used_up > OFTEN);
+}
+
+/* However a packing divides its waste, one of two opposite passes with all the parts allows it. */
+static void opposite_passes_leave_out_no_packing(void **state)
+{
+    (void)state;
+    for (int32_t slack = 0; slack < 50; slack++) {
+        for (uint32_t parts = 1; parts < FILLIT_SLACK_PARTS; parts++) {
+            const FillitPasses top = {.parts = parts};
+            const FillitPasses bottom = {.parts = FILLIT_SLACK_PARTS - parts};
+            for (int32_t in_top = 0; in_top <= slack; in_top++)
+                assert_true(slack - in_top >= fillit_passes_reserve(&top, slack) ||
+                            in_top >= fillit_passes_reserve(&bottom, slack));
+        }
+        assert_int_equal(fillit_passes_reserve(&(FillitPasses){.parts = FILLIT_SLACK_PARTS}, slack),
+                         0);
+    }
+    const FillitBoard cells = fillit_board_rectangle(5, 3);
+    FillitBoard halves[FILLIT_SWEEPS];
+    for (FillitSweep sweep = FILLIT_FROM_TOP; sweep < FILLIT_SWEEPS; sweep++)
+        halves[sweep] = fillit_passes_half(&(FillitPasses){.sweep = sweep}, cells);
+    assert_int_equal(halves[FILLIT_FROM_TOP].words[0], 0x00000003001F);
+    assert_int_equal(halves[FILLIT_FROM_BOTTOM].words[0], 0x001F001C0000);
+    assert_int_equal(halves[FILLIT_FROM_LEFT].words[0], 0x000300030007);
+    assert_int_equal(halves[FILLIT_FROM_RIGHT].words[0], 0x001C001C0018);
+}
+
+/* Stored lessons name steps. This total is that of the first release. */
+static void small_inputs_keep_their_step_numbers(void **state)
+{
+    (void)state;
+    uint64_t steps = 0;
+    for (uint32_t seed = 0; seed < 600; seed++) {
+        FillitProblem problem = fillit_generate(8 + seed % 6, 1 + seed % FILLIT_SHAPES, seed);
+        problem.small_memo = true;
+        Run *run = strategy_solve(&fillit_fast, &problem);
+        REQUIRE(run);
+        steps += run->position.step;
+        run_destroy(run);
+    }
+    assert_int_equal(steps, 329035);
 }
 
 static void large_answers_are_packings_whatever_the_memo(void **state)
@@ -148,6 +263,17 @@ static void a_search_that_is_slow_by_rows_switches_to_columns(void **state)
     REQUIRE(run);
     fillit_fast.advance(run, AT_STEP(1000000));
     assert_int_equal(packing_of(run).side, 12);
+}
+
+/* Without passes and widening, this takes 14 million steps. */
+static void passes_shorten_a_long_search(void **state)
+{
+    (void)state;
+    const FillitProblem problem = fillit_generate(26, 3, 14);
+    Run *run = fillit_fast.start(&problem);
+    REQUIRE(run);
+    fillit_fast.advance(run, AT_STEP(1500000));
+    assert_int_equal(packing_of(run).side, 11);
 }
 
 static void a_small_memo_keeps_checkpoints_small(void **state)
@@ -198,6 +324,9 @@ static void seeking_equals_walking(void **state)
         assert_seeking_equals_walking(&fillit_backtrack, &problem, 20000, fingerprint);
         assert_seeking_equals_walking(&fillit_fast, &problem, 12000, fingerprint);
     }
+    FillitProblem with_passes = fillit_generate(26, 3, 14);
+    with_passes.small_memo = true;
+    assert_seeking_equals_walking(&fillit_fast, &with_passes, 80000, fingerprint);
 }
 
 static void the_depth_history_holds_the_range_of_every_span(void **state)
@@ -236,6 +365,8 @@ static void progress_is_the_share_of_spots_that_are_done(void **state)
     for (uint64_t row = 0; row < 4; row++) {
         fillit_backtrack.advance(run, AT_ROW(row + 1));
         assert_true(fillit_backtrack_progress(fillit_run(run)) == (double)row / 4);
+        const Phrase percent = phrase("Roughly %u%% of", (uint32_t)row * 25);
+        assert_contains(fillit_progress(fillit_run(run)).sentence.text, percent.text);
     }
     run_destroy(run);
 }
@@ -245,9 +376,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_agree_with_the_plain_rules_on_thousands_of_inputs),
         cmocka_unit_test(no_prune_weight_or_restart_changes_an_answer),
+        cmocka_unit_test(passes_and_widening_agree_with_the_search_without_them),
+        cmocka_unit_test(opposite_passes_leave_out_no_packing),
+        cmocka_unit_test(small_inputs_keep_their_step_numbers),
         cmocka_unit_test(large_answers_are_packings_whatever_the_memo),
         cmocka_unit_test(twenty_six_bars_need_a_side_of_twelve),
         cmocka_unit_test(a_search_that_is_slow_by_rows_switches_to_columns),
+        cmocka_unit_test(passes_shorten_a_long_search),
         cmocka_unit_test(a_small_memo_keeps_checkpoints_small),
         cmocka_unit_test(seeking_equals_walking),
         cmocka_unit_test(the_depth_history_holds_the_range_of_every_span),
