@@ -1,10 +1,16 @@
 /* ./fillit: prints the smallest square that holds the tetrominoes of a file. */
 #include "core/fillit/fillit.h"
 #include "cli/common/command.h"
+#include "core/base/clock.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { OPTION_STRATEGY = OPTION_BASE, OPTION_STRICT };
+
+/* The clock is read after this many steps, and the progress line is padded to this many bytes. */
+enum { PROGRESS_STEPS = 100000, PROGRESS_WIDTH = 79 };
 
 static const struct option options[] = {
     {"strategy", required_argument, NULL, OPTION_STRATEGY},
@@ -46,18 +52,42 @@ static bool load(const char *path, FillitStrictness mode, FillitProblem *problem
     return loaded;
 }
 
+/* Runs to the end. A terminal gets a line of progress each second, which is wiped afterwards. */
+static void advance_with_progress(Run *run)
+{
+    const bool terminal = isatty(STDERR_FILENO);
+    const double start = clock_seconds();
+    uint32_t shown = 0;
+    while (run->progress == PROGRESS_PAUSED) {
+        const uint32_t seconds = (uint32_t)(clock_seconds() - start);
+        if (terminal && seconds > shown) {
+            const FillitRun *state = fillit_run(run);
+            const Phrase line = phrase("%u s, searching %u×%u. %s", seconds, state->side,
+                                       state->side, fillit_progress(state).sentence.text);
+            fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, line.text);
+            shown = seconds;
+        }
+        run->strategy->advance(run, AT_STEP(run->position.step + PROGRESS_STEPS));
+    }
+    if (shown > 0)
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+}
+
 static bool solve(const char *path, const Strategy *strategy, const FillitProblem *problem,
                   Buffer *output)
 {
-    Run *run = strategy_solve(strategy, problem);
-    if (!run) {
+    Run *run = strategy->start(problem);
+    if (run)
+        advance_with_progress(run);
+    const bool solved = run && run->progress == PROGRESS_FINISHED;
+    if (solved) {
+        fillit_print_square(fillit_run(run), output);
+    } else {
         const Diagnostic error = diagnostic_no_memory(NOWHERE);
         command_report(path, &error);
-        return false;
     }
-    fillit_print_square(fillit_run(run), output);
     run_destroy(run);
-    return true;
+    return solved;
 }
 
 int main(int argc, char **argv)

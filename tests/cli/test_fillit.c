@@ -1,5 +1,8 @@
 #include "support/testing.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #define PAIR "printf '#...\\n#...\\n#...\\n#...\\n\\n....\\n.##.\\n.##.\\n....\\n'"
 #define PAIR_SQUARE "ABB.\nABB.\nA...\nA...\n"
 
@@ -62,6 +65,25 @@ static void it_follows_the_rules_of_all_commands(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+/* backtrack needs hours for this file. The first run has no terminal, and has a head start. */
+static void a_long_search_shows_its_progress_on_a_terminal_only(void **state)
+{
+    (void)state;
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    REQUIRE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    const Phrase line = phrase("slow='fillit --strategy backtrack maps/fillit/sixteen'\n"
+                               "ulimit -t 20\n"
+                               "$slow 2>&1 & first=$!; sleep 1\n"
+                               "{ $slow & second=$!; } 2>\"$1\"\n"
+                               "head -c 70 <&%d >&2; kill $first $second",
+                               terminal);
+    ShellResult result = shell_with(line.text, ptsname(terminal));
+    assert_text_equal(buffer_text(&result.out), "");
+    assert_contains(result.err.data, " s, searching 8×8. Roughly 0");
+    shell_result_free(&result);
+    close(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -69,6 +91,7 @@ int main(void)
         cmocka_unit_test(it_reads_files_as_people_save_them),
         cmocka_unit_test(a_bad_file_gives_error_and_one_line_of_cause),
         cmocka_unit_test(it_follows_the_rules_of_all_commands),
+        cmocka_unit_test(a_long_search_shows_its_progress_on_a_terminal_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
