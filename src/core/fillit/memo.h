@@ -24,7 +24,7 @@ typedef struct FillitMemo {
     uint32_t used;
 } FillitMemo;
 
-/* `cells` must not be empty. */
+/* The key for a set of cells that is not empty. */
 static inline FillitMemoKey fillit_memo_key(FillitBoard cells, uint64_t condition)
 {
     const uint64_t *words = cells.words;

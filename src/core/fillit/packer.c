@@ -1,8 +1,7 @@
 /*
  * Every prune here is a proof, so a node's failure depends only on its cells and pieces. That is
  * why one memo serves all questions and all sizes of square. The exception is a node that has a
- * reserve: it may fail only because of its pass's limit, so its key in the memo includes that
- * limit.
+ * reserve: its pass's limit may be all that makes it fail, so its memo key includes that limit.
  */
 #include "core/fillit/packer.h"
 
@@ -125,7 +124,7 @@ static void list_moves(const FillitPacker *packer, const Placements *placements,
     node->move_count = count;
 }
 
-/* Takes what a hole at `cell`, or a piece that has this cell, uses out of the node's slack. */
+/* Takes `amount` out of the node's slack. It counts for the half that `cell` is in. */
 static inline void spend(const FillitPacker *packer, FillitNode *node, FillitTotals amount,
                          uint32_t cell)
 {
@@ -181,9 +180,8 @@ static FillitPrune push(FillitPacker *packer)
         return FILLIT_PRUNE_MEMO;
 
     /*
-     * With many shapes and few holes, the most constrained cell finds a dead end soonest.
-     * Otherwise, and in any long search, it pays to sweep the board: different branches then meet
-     * in the memo.
+     * With many shapes and few holes, the most constrained cell finds a dead end soonest. In other
+     * cases, and in a pass, it pays to sweep the board: different branches then meet in the memo.
      */
     const int32_t holes_left = node->slack.of[FILLIT_AREA];
     if (!fillit_packer_in_pass(packer) && holes_left < (int32_t)placements.shape_count)
@@ -334,6 +332,7 @@ static FillitPackResult try_move(FillitPacker *packer, FillitNode *node, FillitR
     next->holes = node->holes;
     next->slack = node->slack;
     next->reserve = node->reserve;
+    /* A piece that lies in both halves counts for one: that of its second cell, in every pass. */
     spend(packer, next, fillit_bounds_excess(&packer->bounds, move.shape, move.spot),
           move.spot + fillit_shapes[move.shape].cells[1]);
     next->pieces = node->pieces & ~(1U << piece);

@@ -38,18 +38,18 @@ typedef struct FillitPacker {
     /* For each shape, the spots in the square that the caller has not proved hopeless. */
     FillitBoard spots[FILLIT_SHAPES];
 
-    /* In a widened question, the first piece (as a set of one; else 0) may use only these spots. */
-    FillitPieces limited;
+    /* In a widened question, the first piece may use only these spots. */
     FillitBoard limited_spots;
+    FillitPieces limited; /* that piece, as a set of one; 0 in other questions */
 
     uint8_t counts[FILLIT_SHAPES]; /* how many pieces of each shape are in the tray */
-    FillitBounds bounds;
     bool weighed;
     uint32_t weighings; /* how often the cells have been weighed, in all questions */
     FillitSweep sweep;  /* a question starts by rows or by columns, as the one before it ended */
+    FillitBounds bounds;
     FillitBoard weighed_cells;
+    FillitBoard half; /* those of them whose waste the pass limits */
     FillitPasses passes;
-    FillitBoard half; /* the cells whose waste the pass limits */
     FillitMemo memo;
     uint32_t node_count;
     FillitNode nodes[FILLIT_CELLS + 1]; /* a stack; open cells get fewer towards the top */
@@ -95,8 +95,10 @@ static inline bool fillit_packer_in_pass(const FillitPacker *packer)
     return packer->passes.parts > 0;
 }
 
-/* Takes one step and records it in `state`. Only a yes leaves the packing on the board.
- * In a pass, a no is about that pass alone. */
+/*
+ * Takes one step and records it in `state`. Only a yes leaves the packing on the board. In a pass,
+ * a no is about that pass alone.
+ */
 FillitPackResult fillit_packer_step(FillitPacker *packer, FillitRun *state);
 
 #endif
