@@ -1,6 +1,8 @@
-/* Times ./fillit on hard and random inputs, beside backtrack, and seeking in a long search. */
+/* Times ./fillit on hard, slow and random inputs, beside backtrack, and seeking in a long search.
+ */
 #include "core/fillit/fillit.h"
 #include "core/base/input.h"
+#include "core/base/path.h"
 #include "core/base/random.h"
 #include "core/engine/timeline.h"
 #include "support/measure.h"
@@ -10,6 +12,7 @@
 enum {
     SEEDS = 30,
     MAX_MEBIBYTES = 64,
+    MAX_SLOW_FILES = 100,
     BACKTRACK_STEPS = 10000000, /* backtrack counts as not finishing after this many */
     LONG_SEARCH_STEPS = 100000000,
     CHECKPOINT_BYTES = 48 << 20,
@@ -109,6 +112,44 @@ static bool time_hard_files(void)
     return report(&totals, 100);
 }
 
+/* Each NAME.txt has its answer in NAME.expected. */
+static bool time_slow_files(glob_t *files, double max_ms, double *median_ms)
+{
+    const Phrase program = measure_program("fillit");
+    const Phrase output = measure_scratch("fillit.out", TEXT(""));
+    const char *const arguments[] = {program.text, "-", NULL};
+    double times[MAX_SLOW_FILES];
+    measure_require(files->gl_pathc <= MAX_SLOW_FILES, "few enough files");
+    bool met = true;
+    for (size_t i = 0; i < files->gl_pathc; i++) {
+        const char *path = files->gl_pathv[i];
+        const Usage usage = measure_process(arguments, path, output.text);
+        const Phrase expected = phrase("%.*sexpected", (int)(strlen(path) - strlen("txt")), path);
+        measure_process((const char *const[]){"cmp", "-", expected.text, NULL}, output.text,
+                        "/dev/null");
+        times[i] = usage.seconds * 1e3;
+        met &= measure_target(path_name(path), times[i], "ms", max_ms);
+    }
+    *median_ms = measure_median(times, files->gl_pathc);
+    globfree(files);
+    return met;
+}
+
+static bool time_slow_inputs(void)
+{
+    bool met = true;
+    double median_ms = 0;
+    glob_t files;
+    if (measure_data("../cases/fillit-slow/*.txt", &files)) {
+        measure_heading("fillit, the files in cases/fillit-slow/");
+        met = time_slow_files(&files, 1000, &median_ms);
+        met &= measure_target("median", median_ms, "ms", 200);
+    }
+    measure_heading("fillit, the slowest inputs that fillit_climb has found");
+    measure_require(glob("bench/fillit-slow/*.txt", 0, NULL, &files) == 0, "bench/fillit-slow/");
+    return time_slow_files(&files, 2000, &median_ms) && met;
+}
+
 static double median_at_size(uint32_t pieces, uint32_t shape_count, Totals *totals)
 {
     double times[SEEDS];
@@ -177,6 +218,7 @@ static bool time_seeks(void)
 int main(void)
 {
     bool met = time_hard_files();
+    met &= time_slow_inputs();
     met &= time_random_inputs(FILLIT_SHAPES, 500);
     for (uint32_t shape_count = 1; shape_count <= 3; shape_count++)
         met &= time_random_inputs(shape_count, 2000);
