@@ -129,6 +129,9 @@ static bool time_slow_files(glob_t *files, double max_ms, double *median_ms)
                         "/dev/null");
         times[i] = usage.seconds * 1e3;
         met &= measure_target(path_name(path), times[i], "ms", max_ms);
+        Usage old;
+        if (measure_old_process(arguments, path, "/dev/null", &old))
+            measure_old_figure(old.seconds, usage.seconds);
     }
     *median_ms = measure_median(times, files->gl_pathc);
     globfree(files);

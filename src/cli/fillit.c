@@ -2,31 +2,35 @@
 #include "core/fillit/fillit.h"
 #include "cli/common/command.h"
 #include "core/base/clock.h"
+#include "core/fillit/judge.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { OPTION_STRATEGY = OPTION_BASE, OPTION_STRICT };
+enum { OPTION_STRATEGY = OPTION_BASE, OPTION_RULES, OPTION_STRICT };
 
 /* The clock is read after this many steps, and the progress line is padded to this many bytes. */
 enum { PROGRESS_STEPS = 100000, PROGRESS_WIDTH = 79 };
 
 static const struct option options[] = {
     {"strategy", required_argument, NULL, OPTION_STRATEGY},
+    {"rules", required_argument, NULL, OPTION_RULES},
     {"strict", no_argument, NULL, OPTION_STRICT},
     COMMAND_OPTIONS,
 };
 
 static const Command command = {
     .name = "fillit",
-    .usage = "fillit [--strategy fast|backtrack] [--strict] FILE",
+    .puzzle = &fillit_puzzle,
+    .usage = "fillit [--strategy fast|backtrack] [--rules NAME] [--strict] FILE",
     .help =
         "Packs 1 to 26 tetrominoes, never turned, into the smallest square. Each is 4 lines\n"
         "of 4 characters, \".\" or \"#\", with an empty line between two. A FILE of - is stdin.\n"
         "\n"
         "  --strategy NAME  fast (the default), or backtrack: the same square, the classic way\n"
-        "  --strict         refuse CRLF, spare empty lines and the like, as the school does\n"
+        "  --rules NAME     a school's own rules: {rules}\n"
+        "  --strict         refuse CRLF, spare empty lines and the like: the same as --rules 42\n"
         "  -h, --help       show this help\n"
         "  --version        show the version\n"
         "\n"
@@ -93,12 +97,14 @@ static bool solve(const char *path, const Strategy *strategy, const FillitProble
 int main(int argc, char **argv)
 {
     const Strategy *strategy = fillit_puzzle.strategies[0];
-    FillitStrictness mode = FILLIT_LENIENT;
+    const FillitRules *rules = &fillit_rules_default;
     for (int option; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
         if (option == OPTION_STRATEGY)
             strategy = command_strategy(&command, &fillit_puzzle, optarg);
+        else if (option == OPTION_RULES)
+            rules = fillit_rules_of(command_rules(&command, &fillit_puzzle, optarg));
         else
-            mode = FILLIT_STRICT;
+            rules = &fillit_rules_42;
     }
     if (argc - optind != 1)
         command_usage_error(&command, "%s",
@@ -107,8 +113,9 @@ int main(int argc, char **argv)
     const char *path = argv[optind];
     FillitProblem problem;
     Buffer output = command_output();
-    const bool solved = load(path, mode, &problem) && solve(path, strategy, &problem, &output);
+    const bool solved =
+        load(path, rules->strictness, &problem) && solve(path, strategy, &problem, &output);
     if (!solved)
-        buffer_add(&output, TEXT("error\n"));
+        buffer_add_format(&output, "%s\n", rules->error_text);
     return command_finish(&command, &output, solved ? EXIT_SUCCESS : EXIT_BAD_INPUT);
 }

@@ -26,6 +26,9 @@ static void it_reads_files_as_people_save_them(void **state)
         {PAIR " | tr '\\n' '\\r' | fillit -", 0, PAIR_SQUARE, "stdin:1: note: the school's"},
         {"{ " PAIR "; echo; } | fillit -", 0, PAIR_SQUARE, "an empty line after the last piece"},
         {"{ " PAIR "; echo; } | fillit --strict -", 1, "error\n", "stdin:10: the strict format"},
+        {"{ " PAIR "; echo; } | fillit --rules 42 -", 1, "error\n", "stdin:10: the strict format"},
+        {"echo x | fillit --rules 01edu -", 1, "ERROR\n", "stdin:1"},
+        {"judge fillit --rules 01edu --only bad- -- fillit --rules 01edu", 0, " right\n", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }

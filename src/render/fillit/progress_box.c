@@ -6,13 +6,6 @@
 
 enum { WIDTH = 400, HEIGHT = 150, PADDING = 18, GAP = 8 };
 
-/* With two significant digits, however small the share is: "12%", "0.00034%". */
-static Phrase percent(double share)
-{
-    const int zeros = share > 0 ? (int)-floor(log10(share * 100)) : -1;
-    return phrase("%.*f%%", CLAMP(zeros + 1, 0, 15), share * 100);
-}
-
 static int64_t fast_index(void)
 {
     int64_t index = 0;
@@ -32,12 +25,7 @@ void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect a
 {
     const Theme *theme = frame->theme;
     const FillitRun *run = state->run;
-    const uint32_t count = run->problem->piece_count;
-    const double share =
-        state->fast ? (double)state->fast->fixed / count : fillit_backtrack_progress(run);
-    const Phrase status =
-        state->fast ? phrase("%u of %u pieces are fixed.", state->fast->fixed, count)
-                    : phrase("Roughly %s of its arrangements are done.", percent(share).text);
+    const FillitProgress progress = fillit_progress(run);
 
     const Rect box = rect_around(rect_centre(area), WIDTH, HEIGHT);
     canvas_rounded(frame->canvas, box, 12, theme->panel);
@@ -45,10 +33,12 @@ void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect a
     Rect rest = rect_inset(box, PADDING, PADDING - 2);
     draw_text(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
               phrase("Still searching %u×%u", run->side, run->side).text);
-    draw_text(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted, status.text);
+    draw_text(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_LABEL, theme->muted,
+              progress.sentence.text);
     Rect bar = rect_inset(rect_cut_top(&rest, 22), 0, 8);
     canvas_rounded(frame->canvas, bar, 3, theme->border);
-    canvas_rounded(frame->canvas, rect_cut_left(&bar, MAX(bar.w * share, bar.h)), 3, theme->accent);
+    canvas_rounded(frame->canvas, rect_cut_left(&bar, MAX(bar.w * progress.share, bar.h)), 3,
+                   theme->accent);
 
     Rect buttons = rect_cut_bottom(&rest, CONTROL_HEIGHT);
     if (!state->fast)
