@@ -276,13 +276,13 @@ static void check_outputs(const Options *options)
 /* What follows "--" is a command if an input or --suite comes before it, and else a file. */
 static void read_operands(Options *options, int count, char **own, char **after)
 {
-    const bool has_command = after && *after && (count > 0 || options->suite);
-    if (count > 1 || (!has_command && after && *after && after[1]))
+    const bool has_command = *after && (count > 0 || options->suite);
+    if (count > 1 || (!has_command && *after && after[1]))
         command_usage_error(&command, count > 1 ? "one file at a time, please"
                                                 : "name the input before -- COMMAND");
     options->command = has_command ? after : NULL;
     options->path = count > 0 ? own[0] : NULL;
-    if (!has_command && after && *after)
+    if (!has_command && *after)
         options->path = *after;
 }
 
@@ -307,8 +307,7 @@ Options options_read(int argc, char **argv)
         read_option(&options, option, optarg);
     if (options.bench && (options.screenshot || options.record))
         command_usage_error(&command, "--bench writes no picture");
-    read_operands(&options, own_argc - optind, argv + optind,
-                  own_argc < argc ? argv + own_argc + 1 : NULL);
+    read_operands(&options, own_argc - optind, argv + optind, argv + MIN(own_argc + 1, argc));
     check_command(&options);
     options.demo |= options.loop && !options.path && !options.suite;
     check_choices(&options);
