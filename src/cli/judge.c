@@ -62,7 +62,7 @@ static const Command command = {
         "  --jobs N           how many folders at once; one for each core if not given\n\n"
         "Examples: ./judge fillit -- ./your-fillit\n"
         "          ./your-lem-in < maps/diamond | ./judge lem-in\n"
-        "          ./judge movhex --class hand-ins --csv marks.csv --build make -- ./main\n",
+        "          ./judge movhex --class hand-ins --csv marks.csv --build make -- ./your-movhex\n",
     .options =
         (const struct option[]){
             {"rules", required_argument, NULL, OPTION_RULES},
