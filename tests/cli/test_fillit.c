@@ -73,7 +73,9 @@ static void a_long_search_shows_its_progress_on_a_terminal_only(void **state)
 {
     (void)state;
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    REQUIRE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    if (terminal < 0)
+        skip(); /* a bare chroot has no terminals */
+    REQUIRE(grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     const Phrase line = phrase("slow='fillit --strategy backtrack maps/fillit/sixteen'\n"
                                "ulimit -t 20\n"
                                "$slow 2>&1 & first=$!; sleep 1\n"
