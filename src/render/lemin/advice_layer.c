@@ -4,7 +4,7 @@
 
 #define CROSSES_APART 18.0
 
-enum { MAX_ANT_TAGS = 24, TAG_PLACES = 7 };
+enum { MAX_ANT_TAGS = 24, TAG_PLACES = 17 };
 
 static LeminCurvePoint middle_of(const LeminProjection *projection, uint32_t from, uint32_t to)
 {
@@ -90,11 +90,11 @@ static void draw_ant_tag(Frame *frame, const LeminProjection *projection, LabelS
         phrase("%s%s", gains ? "+" : "−",
                phrase_count(gains ? wanted - route->ants : route->ants - wanted, "ant").text);
     for (int place = 0; place < TAG_PLACES; place++) {
-        const double share = 0.5 + (place % 2 ? -0.06 * (place + 1) : 0.06 * place);
+        const double share = 0.5 + (place % 2 ? -0.03 * (place + 1) : 0.03 * place);
         const uint32_t link = (uint32_t)(share * route->length);
         const Point at = middle_of(projection, route->rooms[link], route->rooms[link + 1]).position;
-        const Rect box = rect_around(at, text_width(frame, STYLE_LABEL, text.text) + 14, 20);
-        if (!labels_claim(tags, box))
+        const Rect box = rect_around(at, text_width(frame, STYLE_LABEL, text.text) + 14, 17);
+        if (!labels_claim(tags, rect_inset(box, 0, 3)))
             continue;
         const Colour colour = gains ? frame->theme->good : frame->theme->warning;
         canvas_rounded(frame->canvas, box, INFINITY, frame->theme->background);

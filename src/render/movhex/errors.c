@@ -127,19 +127,21 @@ void movhex_errors_legend_draw(Frame *frame, const MovhexDrawState *state, Rect 
 {
     const Theme *theme = frame->theme;
     const MovhexDiagnosis *diagnosis = state->errors;
-    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + MOVHEX_KEY_HEIGHT);
-    const Legend legend = {
-        movhex_swatch_draw,
-        {{"too high", theme->bad},
-         {"too low", theme->accent},
-         {"right", diagnosis->whole_map ? right_colour(theme) : theme->good},
-         {movhex_terrain_has_useless_route(state->terrain) ? "route out of cost 0" : NULL,
-          theme->secondary}}};
+    const bool marks_routes = movhex_terrain_has_useless_route(state->terrain);
+    Rect area =
+        rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + (marks_routes ? 2 : 1) * MOVHEX_KEY_HEIGHT);
+    const Legend legend = {movhex_swatch_draw,
+                           {{"too high", theme->bad},
+                            {"too low", theme->accent},
+                            {"right", diagnosis->whole_map ? right_colour(theme) : theme->good}}};
     panel_heading(frame, &area,
                   diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "YOUR COST / THE TRUE COST"
                                                          : "YOUR ERROR ON TRIPS FROM S",
                   diagnosis->whole_map ? "" : "a sample");
-    legend_draw(frame, area, &legend);
+    legend_draw(frame, rect_cut_top(&area, MOVHEX_KEY_HEIGHT), &legend);
+    if (marks_routes)
+        legend_draw(frame, area,
+                    &(Legend){movhex_swatch_draw, {{"air route out of cost 0", theme->secondary}}});
 }
 
 void movhex_diagnosis_draw(Frame *frame, const Diagnosis *diagnosis, Rect *area)
