@@ -92,8 +92,7 @@ Phrase movhex_describe_answer(const MovhexCommand *command, MovhexAnswer answer)
 
 static Phrase name_cell(const MovhexSearch *search, uint32_t cell)
 {
-    const MovhexHex hex = movhex_cell_hex(search->trip.terrain, cell);
-    return phrase("(%d, %d)", hex.x, hex.y);
+    return movhex_hex_name(movhex_cell_hex(search->trip.terrain, cell));
 }
 
 static Phrase describe_settling(const MovhexSearch *search)

@@ -40,11 +40,6 @@ const MovhexSample *movhex_diagnosis_sample(const MovhexDiagnosis *diagnosis, Mo
                    sizeof(MovhexSample), compare_samples);
 }
 
-static Phrase hex_name(MovhexHex hex)
-{
-    return phrase("(%d, %d)", hex.x, hex.y);
-}
-
 static bool is_same_hex(MovhexHex a, MovhexHex b)
 {
     return a.x == b.x && a.y == b.y;
@@ -117,7 +112,7 @@ static Phrase what_is_special(const MovhexTerrain *terrain, MovhexHex hex)
          route < terrain->routes.list + terrain->routes.count; route++) {
         if (route->to == cell)
             return phrase("%s, and an air route from %s, of cost %u, lands there.", text.text,
-                          hex_name(movhex_cell_hex(terrain, route->from)).text,
+                          movhex_hex_name(movhex_cell_hex(terrain, route->from)).text,
                           terrain->costs[route->from]);
     }
     return phrase("%s%s.", text.text,
@@ -131,7 +126,7 @@ static void mark_first_wrong(const Inquiry *inquiry, const MovhexSample *sample,
     inquiry->words->y = sample->hex.y;
     inquiry->words->first_wrong = phrase(
         "The first wrong %s, going out from the start, is at %s: %" PRId64 ", not %" PRId64 ". %s",
-        what, hex_name(sample->hex).text, sample->theirs, sample->ours,
+        what, movhex_hex_name(sample->hex).text, sample->theirs, sample->ours,
         what_is_special(&inquiry->scene.terrain, sample->hex).text);
 }
 
@@ -250,8 +245,8 @@ static bool finds_wrong_neighbours(Inquiry *inquiry)
     words->observed =
         phrase("Single steps are wrong in some directions. From %s it answers %" PRId64
                " to %s but %" PRId64 " to %s, and both are neighbours.",
-               hex_name(dear->from).text, cheap->theirs, hex_name(cheap->to).text, dear->theirs,
-               hex_name(dear->to).text);
+               movhex_hex_name(dear->from).text, cheap->theirs, movhex_hex_name(cheap->to).text,
+               dear->theirs, movhex_hex_name(dear->to).text);
     if (!only_diagonals)
         words->guess = phrase("a neighbour is missing, or the test for the border is wrong.");
     else if (in_rows[0] && in_rows[1])
@@ -312,7 +307,7 @@ static void find_wrong_change(Inquiry *inquiry, MovhexQuestion step)
     phrase_add(&inquiry->words->observed,
                " The cost of %s first differs after command %u, \"%s\": %" PRId64 ", not %" PRId64
                ".",
-               hex_name(step.from).text, wrong->after + 1,
+               movhex_hex_name(step.from).text, wrong->after + 1,
                phrase_name(movhex_list_line(&scene->list, wrong->after)).text,
                cost_from(wrong->theirs), cost_from(wrong->ours));
     if (wrong->ours == MOVHEX_NO_WAY && wrong->theirs == 0)
@@ -402,7 +397,8 @@ static bool finds_wrong_flight(Inquiry *inquiry)
         inquiry->words->observed = phrase(
             "Single steps by land are right, but the single flight from %s to %s answers %" PRId64
             ", not %" PRId64 ".",
-            hex_name(flight->from).text, hex_name(flight->to).text, flight->theirs, flight->ours);
+            movhex_hex_name(flight->from).text, movhex_hex_name(flight->to).text, flight->theirs,
+            flight->ours);
         inquiry->words->guess =
             phrase("an air route is lost, or its cost does not follow that of the "
                    "hexagon that it leaves.");

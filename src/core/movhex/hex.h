@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_MOVHEX_HEX_H
 #define VIVARIUM_MOVHEX_HEX_H
 
-#include "core/base/common.h"
+#include "core/base/phrase.h"
 
 #include <stdlib.h>
 
@@ -10,6 +10,11 @@ typedef struct MovhexHex {
     int32_t x;
     int32_t y;
 } MovhexHex;
+
+static inline Phrase movhex_hex_name(MovhexHex hex)
+{
+    return phrase("(%d, %d)", hex.x, hex.y);
+}
 
 /* Axial coordinates: along slanted axes, every hexagon has its neighbours at the same offsets. */
 typedef struct MovhexAxial {

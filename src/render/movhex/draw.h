@@ -35,11 +35,6 @@ typedef struct MovhexDrawState {
     uint64_t max_distance;
 } MovhexDrawState;
 
-static inline Phrase movhex_hex_name(MovhexHex hex)
-{
-    return phrase("(%d, %d)", hex.x, hex.y);
-}
-
 /* The usual green would be hard to see on the colours of the distances. */
 static inline Colour movhex_route_colour(const Theme *theme, const MovhexDrawState *state)
 {

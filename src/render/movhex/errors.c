@@ -35,16 +35,11 @@ double movhex_largest_error(const MovhexDiagnosis *diagnosis)
     return largest;
 }
 
-static Colour right_colour(const Theme *theme)
-{
-    return theme->border;
-}
-
 Colour movhex_error_colour(const Theme *theme, const MovhexDrawState *state,
                            const MovhexSample *sample)
 {
     if (sample->theirs == sample->ours)
-        return right_colour(theme);
+        return theme->border;
     const double size = differs_on_a_way(sample) ? 1 : error_size(sample) / state->largest_error;
     return colour_mix(theme->background, is_too_high(sample) ? theme->bad : theme->accent,
                       lerp(FAINTEST, 1, size));
@@ -133,7 +128,7 @@ void movhex_errors_legend_draw(Frame *frame, const MovhexDrawState *state, Rect 
     const Legend legend = {movhex_swatch_draw,
                            {{"too high", theme->bad},
                             {"too low", theme->accent},
-                            {"right", diagnosis->whole_map ? right_colour(theme) : theme->good}}};
+                            {"right", diagnosis->whole_map ? theme->border : theme->good}}};
     panel_heading(frame, &area,
                   diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "YOUR COST / THE TRUE COST"
                                                          : "YOUR ERROR ON TRIPS FROM S",
