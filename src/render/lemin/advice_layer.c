@@ -20,27 +20,55 @@ static void draw_arrow(Frame *frame, LeminCurvePoint at, double size)
                      at.heading, size, frame->theme->accent);
 }
 
-/* The lanes hold only the rooms in use. A way through other rooms is one line with their number. */
-static void draw_hidden_way(Frame *frame, const LeminProjection *projection, LeminLink ends,
-                            uint32_t hidden)
+/* Added links from one room that is shown to the next. The lanes hide the rooms that no ant uses.
+ */
+typedef struct Way {
+    uint32_t from;
+    uint32_t to;
+    uint32_t hidden; /* rooms between the two */
+} Way;
+
+/* Takes the way that begins at the added link `*next`, and moves that on. */
+static Way take_way(const LeminDrawState *state, uint32_t *next)
 {
-    const Point from = lemin_room_point(projection, ends.a);
-    const Point to = lemin_room_point(projection, ends.b);
+    const LeminPathChange *change = &state->layer->shown->advice.change;
+    const uint32_t first = *next;
+    uint32_t last = first;
+    while (last + 1 < change->added_count &&
+           !lemin_layout_shows(state->projection->layout, change->added[last].b))
+        last++;
+    *next = last + 1;
+    return (Way){change->added[first].a, change->added[last].b, last - first};
+}
+
+/* A way through hidden rooms is one arc. This is the end of so many of its segments. */
+static Point arc_point(const LeminProjection *projection, Way way, int segments)
+{
+    const Point from = lemin_room_point(projection, way.from);
+    const Point to = lemin_room_point(projection, way.to);
     const Point heading = point_direction(from, to);
-    const double bulge = CLAMP(point_distance(from, to) * 0.2, 24.0, 60.0);
-    Point chain[CURVE_SEGMENTS + 1];
-    for (size_t i = 0; i <= CURVE_SEGMENTS; i++) {
-        const double t = (double)i / CURVE_SEGMENTS;
-        const double lift = 4 * t * (1 - t) * bulge;
-        chain[i] = point_offset(point_lerp(from, to, t), heading.y * lift, -heading.x * lift);
-        if (i > 0)
-            canvas_line(frame->canvas, chain[i - 1], chain[i], 2.4, frame->theme->accent);
-    }
-    const Point *late = &chain[CURVE_SEGMENTS * 3 / 4];
-    draw_arrow(frame, (LeminCurvePoint){*late, point_direction(late[-1], late[1])}, 12);
-    const Phrase text = phrase("via %s", phrase_count(hidden, "unused room").text);
-    const Rect box = rect_around(chain[CURVE_SEGMENTS * 2 / 5],
+    const double t = (double)segments / CURVE_SEGMENTS;
+    const double lift = 4 * t * (1 - t) * CLAMP(point_distance(from, to) * 0.2, 24.0, 60.0);
+    return point_offset(point_lerp(from, to, t), heading.y * lift, -heading.x * lift);
+}
+
+static void draw_hidden_way(Frame *frame, const LeminProjection *projection, Way way)
+{
+    enum { ARROW_AT = CURVE_SEGMENTS * 3 / 4 };
+    for (int i = 0; i < CURVE_SEGMENTS; i++)
+        canvas_line(frame->canvas, arc_point(projection, way, i), arc_point(projection, way, i + 1),
+                    2.4, frame->theme->accent);
+    const Point heading = point_direction(arc_point(projection, way, ARROW_AT - 1),
+                                          arc_point(projection, way, ARROW_AT + 1));
+    draw_arrow(frame, (LeminCurvePoint){arc_point(projection, way, ARROW_AT), heading}, 12);
+}
+
+static void draw_way_tag(Frame *frame, const LeminProjection *projection, LabelSpace *tags, Way way)
+{
+    const Phrase text = phrase("via %s", phrase_count(way.hidden, "unused room").text);
+    const Rect box = rect_around(arc_point(projection, way, CURVE_SEGMENTS * 2 / 5),
                                  text_width(frame, STYLE_SMALL, text.text) + 12, 18);
+    labels_block(tags, box);
     canvas_rounded(frame->canvas, box, 5, frame->theme->background);
     draw_text(frame, box, ALIGN_CENTRE, STYLE_SMALL, frame->theme->accent, text.text);
 }
@@ -64,19 +92,16 @@ void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state)
         }
         budget -= lemin_visible_length(projection, link.a, link.b);
     }
-    for (uint32_t first = 0, last = 0; first < change->added_count && budget > 0; first = ++last) {
-        while (last + 1 < change->added_count &&
-               !lemin_layout_shows(projection->layout, change->added[last].b))
-            last++;
-        const LeminLink ends = {.a = change->added[first].a, .b = change->added[last].b};
-        if (last > first) {
-            draw_hidden_way(frame, projection, ends, last - first);
+    for (uint32_t next = 0; next < change->added_count && budget > 0;) {
+        const Way way = take_way(state, &next);
+        if (way.hidden > 0) {
+            draw_hidden_way(frame, projection, way);
             continue;
         }
-        const double length = lemin_visible_length(projection, ends.a, ends.b);
-        lemin_draw_link(frame, projection, ends.a, ends.b, 1, width, frame->theme->accent);
+        const double length = lemin_visible_length(projection, way.from, way.to);
+        lemin_draw_link(frame, projection, way.from, way.to, 1, width, frame->theme->accent);
         if (length > 2 * projection->radius + 16)
-            draw_arrow(frame, middle_of(projection, ends.a, ends.b), detailed ? 14 : 9);
+            draw_arrow(frame, middle_of(projection, way.from, way.to), detailed ? 14 : 9);
         budget -= length;
     }
 }
@@ -122,6 +147,11 @@ void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpac
     const LeminShownMoves *shown = state->layer->shown;
     const LeminAdvice *advice = &shown->advice;
     labels_reset(tags, lemin_free_area(state->projection));
+    for (uint32_t next = 0; next < advice->change.added_count;) {
+        const Way way = take_way(state, &next);
+        if (way.hidden > 0)
+            draw_way_tag(frame, state->projection, tags, way);
+    }
     for (uint32_t i = 0, drawn = 0; advice->ants && i < shown->route_count; i++)
         if (advice->ants[i] != shown->routes[i].ants && drawn++ < MAX_ANT_TAGS)
             draw_ant_tag(frame, state->projection, tags, &shown->routes[i], advice->ants[i]);
