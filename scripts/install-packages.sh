@@ -13,6 +13,7 @@ run   program:pkg-config   pkg-config        pkgconf-pkg-config   pkgconf       
 run   library:sdl2         libsdl2-dev       SDL2-devel           sdl2          sdl2
 run   library:SDL2_ttf     libsdl2-ttf-dev   SDL2_ttf-devel       sdl2_ttf      sdl2_ttf
 run   library:libpng       libpng-dev        libpng-devel         libpng        libpng
+run   library:glib-2.0     libglib2.0-dev    glib2-devel          glib2         glib
 run   font:                fonts-dejavu-core dejavu-sans-fonts    ttf-dejavu    -
 nice? library:fontconfig   libfontconfig-dev fontconfig-devel     fontconfig    fontconfig
 nice? library:cgif         libcgif-dev       libcgif-devel        libcgif       cgif

@@ -84,7 +84,15 @@ static void destroy(Run *run)
 }
 
 static const Strategy answer_strategy = {
-    "answer", (const char *const[]){NULL}, start, advance, copy, size, describe, destroy};
+    .name = "answer",
+    .pseudocode = (const char *const[]){NULL},
+    .start = start,
+    .advance = advance,
+    .copy = copy,
+    .size = size,
+    .describe = describe,
+    .destroy = destroy,
+};
 
 Run *answer_view_start(View *view)
 {

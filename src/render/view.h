@@ -7,7 +7,7 @@
 
 #include "core/engine/puzzle.h"
 #include "render/draw/camera.h"
-#include "render/widgets/panel.h"
+#include "render/widgets/pseudocode.h"
 
 enum { MAX_TABS = 3, MAX_LAYOUTS = 3, MAX_VARIANTS = 5 };
 
@@ -51,6 +51,7 @@ typedef struct Playback {
     const Run *inner;  /* the run inside the latest step of `run`, or NULL */
     bool in_inner_run; /* the user is stepping through `inner` */
     bool alone;        /* no panel is drawn beside the stage, as in a lesson */
+    bool hides_answer; /* the class is being asked, so nothing that lies ahead may be drawn */
 } Playback;
 
 /* What goes on inside one step, such as the search behind one answer. */
@@ -111,6 +112,7 @@ typedef struct ViewClass {
     const char *prompt;                     /* the label of the prompt, or NULL for no prompt */
     const char *hint;                       /* advice for when a piped input is refused, or NULL */
     const struct EditorClass *editor;
+    const struct TaskClass *task;
     bool layouts_only_recolour; /* a change of layout leaves the camera where it is */
 
     /*
@@ -136,6 +138,9 @@ typedef struct ViewClass {
 
     /* The counters: for the top of the panel, and by their labels for the text of a lesson. */
     Stats (*stats)(View *view, const Playback *playback);
+
+    /* For a lesson. If NULL, it is that of the inner run, or else that of the run. */
+    Pseudocode (*pseudocode)(View *view, const Theme *theme, const Playback *playback);
 
     /* The rest of the panel. */
     void (*draw_panel)(View *view, Frame *frame, const Playback *playback, Rect area);

@@ -54,6 +54,11 @@ typedef struct Strategy {
     Run *(*copy)(const Run *run);
     size_t (*size)(const Run *run); /* the bytes that a copy takes */
     StepText (*describe)(const Run *run);
+
+    /* The kind of the latest step in a word, for a lesson's "first cancel". May be, or give, NULL.
+     */
+    const char *(*event)(const Run *run);
+
     void (*destroy)(Run *run);
 } Strategy;
 

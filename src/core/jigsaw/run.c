@@ -103,17 +103,37 @@ static void destroy(Run *run)
 }
 
 static const Strategy index_strategy = {
-    "index", jigsaw_index_pseudocode, start, advance, copy, size_of, jigsaw_describe, destroy,
+    .name = "index",
+    .pseudocode = jigsaw_index_pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = copy,
+    .size = size_of,
+    .describe = jigsaw_describe,
+    .destroy = destroy,
 };
 
 static const Strategy scan_strategy = {
-    "scan", jigsaw_scan_pseudocode, start, advance, copy, size_of, jigsaw_describe, destroy,
+    .name = "scan",
+    .pseudocode = jigsaw_scan_pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = copy,
+    .size = size_of,
+    .describe = jigsaw_describe,
+    .destroy = destroy,
 };
 
 /* Stands in for `index` or `scan` when a simulation's guard is off. */
 static const Strategy unguarded_strategy = {
-    "unguarded", jigsaw_unguarded_pseudocode, start, advance, copy, size_of, jigsaw_describe,
-    destroy,
+    .name = "unguarded",
+    .pseudocode = jigsaw_unguarded_pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = copy,
+    .size = size_of,
+    .describe = jigsaw_describe,
+    .destroy = destroy,
 };
 
 const Strategy *const jigsaw_strategies[] = {

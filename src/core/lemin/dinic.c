@@ -253,6 +253,12 @@ static Run *start(const void *problem)
 }
 
 const Strategy lemin_dinic = {
-    "dinic",           pseudocode,        start,    advance,
-    lemin_search_copy, lemin_search_size, describe, lemin_search_destroy,
+    .name = "dinic",
+    .pseudocode = pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = lemin_search_copy,
+    .size = lemin_search_size,
+    .describe = describe,
+    .destroy = lemin_search_destroy,
 };

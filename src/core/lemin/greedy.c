@@ -35,6 +35,12 @@ static StepText describe(const Run *run)
 }
 
 const Strategy lemin_greedy = {
-    "greedy",          pseudocode,        start,    advance,
-    lemin_search_copy, lemin_search_size, describe, lemin_search_destroy,
+    .name = "greedy",
+    .pseudocode = pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = lemin_search_copy,
+    .size = lemin_search_size,
+    .describe = describe,
+    .destroy = lemin_search_destroy,
 };

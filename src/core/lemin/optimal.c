@@ -53,6 +53,12 @@ static StepText describe(const Run *run)
 }
 
 const Strategy lemin_optimal = {
-    "optimal",         pseudocode,        start,    advance,
-    lemin_search_copy, lemin_search_size, describe, lemin_search_destroy,
+    .name = "optimal",
+    .pseudocode = pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = lemin_search_copy,
+    .size = lemin_search_size,
+    .describe = describe,
+    .destroy = lemin_search_destroy,
 };

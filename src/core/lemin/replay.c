@@ -167,7 +167,14 @@ static StepText describe(const Run *run)
 }
 
 const Strategy lemin_replay = {
-    "replay", (const char *const[]){NULL}, start, advance, copy, size, describe, destroy,
+    .name = "replay",
+    .pseudocode = (const char *const[]){NULL},
+    .start = start,
+    .advance = advance,
+    .copy = copy,
+    .size = size,
+    .describe = describe,
+    .destroy = destroy,
 };
 
 static int compare_with_active(const void *ant, const void *found)

@@ -29,6 +29,7 @@ typedef struct Frame {
     Hotspot hotspots[MAX_HOTSPOTS];
     size_t hotspot_count;
     bool is_export; /* the frame goes to a file, so hints about keys are left out */
+    bool is_slide;  /* it is read from the back of a room: small text grows, or is left out */
     bool no_cache;  /* draw everything, even what a DrawCache holds */
     TextObserver *on_text;
     void *on_text_context;

@@ -21,6 +21,13 @@ typedef struct TextStyle {
 #define STYLE_CODE ((TextStyle){FACE_MONO, 12})
 #define STYLE_TAG ((TextStyle){FACE_MONO, 11})
 
+/* The smallest size that can be read on a slide: 16 pixels of 768, however the stage is magnified.
+ */
+static inline double slide_text_size(const Frame *frame)
+{
+    return frame->canvas->height / 48.0 / frame->canvas->scale;
+}
+
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 double text_width(const Frame *frame, TextStyle style, const char *string);

@@ -89,6 +89,7 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
         frame, &area, "PIECES",
         phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
             .text);
-    fillit_draw_tray(frame, state, tray, &area, area.h - panel_pseudocode_height(&run->run));
-    panel_pseudocode(frame, &area, &run->run);
+    fillit_draw_tray(frame, state, tray, &area,
+                     area.h - pseudocode_panel_height(pseudocode_of(&run->run)));
+    pseudocode_draw_in_panel(frame, &area, pseudocode_of(&run->run));
 }

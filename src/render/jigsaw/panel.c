@@ -130,8 +130,9 @@ static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunS
 static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const JigsawRunState *state)
 {
     const uint32_t count = state->thread_count;
-    const double beside_code =
-        floor((area->h + PANEL_LEAST_CODE_HEIGHT - panel_pseudocode_height(&state->run)) / count);
+    const double beside_code = floor(
+        (area->h + PANEL_LEAST_CODE_HEIGHT - pseudocode_panel_height(pseudocode_of(&state->run))) /
+        count);
     const double height = count * SHORTEST_CARD <= area->h
                               ? CLAMP(beside_code, SHORTEST_CARD, TALLEST_CARD)
                               : LINE_HEIGHT;
@@ -161,5 +162,5 @@ void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *s
     area.h += reserved;
     if (state->race_count > 0)
         draw_race(frame, &area, state);
-    panel_pseudocode(frame, &area, &state->run);
+    pseudocode_draw_in_panel(frame, &area, pseudocode_of(&state->run));
 }

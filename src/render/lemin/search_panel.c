@@ -45,7 +45,8 @@ static void draw_chart(Frame *frame, const LeminSearch *search, Rect area)
 void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, Rect area)
 {
     const double spare = area.h - PANEL_HEADING_HEIGHT - MIN_BARS * BAR_ROW_HEIGHT;
-    Rect code = rect_cut_top(&area, fmin(panel_pseudocode_height(&search->run), spare));
-    panel_pseudocode(frame, &code, &search->run);
+    Rect code =
+        rect_cut_top(&area, fmin(pseudocode_panel_height(pseudocode_of(&search->run)), spare));
+    pseudocode_draw_in_panel(frame, &code, pseudocode_of(&search->run));
     draw_chart(frame, search, area);
 }

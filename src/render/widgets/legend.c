@@ -2,10 +2,15 @@
 
 enum { SYMBOL_SIZE = 14, SYMBOL_GAP = 6, ENTRY_GAP = 14, SMALLEST_TEXT = 8 };
 
+static TextStyle largest_style(const Frame *frame)
+{
+    return frame->is_slide ? (TextStyle){FACE_REGULAR, ceil(slide_text_size(frame))} : STYLE_SMALL;
+}
+
 /* Smaller text has much smaller gaps. */
 static double entry_gap(TextStyle style)
 {
-    return ENTRY_GAP - 2.5 * (STYLE_SMALL.size - style.size);
+    return ENTRY_GAP - 2.5 * fmax(STYLE_SMALL.size - style.size, 0);
 }
 
 static double width_in(const Frame *frame, const Legend *legend, TextStyle style)
@@ -20,12 +25,12 @@ static double width_in(const Frame *frame, const Legend *legend, TextStyle style
 
 double legend_width(const Frame *frame, const Legend *legend)
 {
-    return ceil(width_in(frame, legend, STYLE_SMALL));
+    return ceil(width_in(frame, legend, largest_style(frame)));
 }
 
 void legend_draw(Frame *frame, Rect row, const Legend *legend)
 {
-    TextStyle style = STYLE_SMALL;
+    TextStyle style = largest_style(frame);
     while (style.size > SMALLEST_TEXT && width_in(frame, legend, style) > row.w + 0.5)
         style.size--;
     for (size_t i = 0; i < MAX_LEGEND_ENTRIES; i++) {

@@ -1,9 +1,6 @@
 #include "render/widgets/panel.h"
 
-#define CODE_LINE_HEIGHT 23.0
-#define TIGHT_CODE_LINE_HEIGHT 17.0
 #define PARAGRAPH_GAP 6.0
-#define ROW_OVERHANG 8.0
 
 Phrase panel_short_number(uint64_t number)
 {
@@ -123,71 +120,13 @@ void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint
 
 void panel_highlight_row(Frame *frame, Rect row, Colour colour)
 {
-    canvas_rounded(frame->canvas, rect_inset(row, -ROW_OVERHANG, 0.5), CORNER_RADIUS - 1, colour);
+    canvas_rounded(frame->canvas, rect_inset(row, -PANEL_ROW_OVERHANG, 0.5), CORNER_RADIUS - 1,
+                   colour);
 }
 
-/* The first of `shown` rows out of `count` that puts `current` in the middle, counting from 0. */
-static uint64_t first_shown(uint64_t current, uint64_t shown, uint64_t count)
+uint64_t panel_first_shown(uint64_t current, uint64_t shown, uint64_t count)
 {
     return MIN(current - MIN(current, shown / 2), count - shown);
-}
-
-static size_t count_lines(const Run *run)
-{
-    size_t count = 0;
-    while (run->strategy->pseudocode[count])
-        count++;
-    return count;
-}
-
-double panel_pseudocode_height(const Run *run)
-{
-    return PANEL_HEADING_HEIGHT + (double)count_lines(run) * CODE_LINE_HEIGHT;
-}
-
-/* Fills `area` with the heading, and `shown` lines around the current one. */
-static void draw_code(Frame *frame, Rect area, const Run *run, size_t shown, const char *hint)
-{
-    const char *const *lines = run->strategy->pseudocode;
-    const int current = run->strategy->describe(run).line;
-    const size_t count = count_lines(run);
-    const uint64_t first = first_shown((uint64_t)MAX(current, 0), shown, count);
-    panel_heading(frame, &area, "ALGORITHM", hint);
-    const double height = floor(area.h / (double)MAX(shown, 1) + 0.01);
-    TextStyle style = STYLE_CODE;
-    for (size_t i = 0; i < count; i++)
-        style = style_to_fit_width(frame, style, area.w, lines[i]);
-    panel_scrollbar(frame, area, first, shown, count);
-    for (uint64_t i = first; i < first + shown; i++) {
-        const Rect row = rect_cut_top(&area, height);
-        const bool lit = current >= 0 && i == (uint64_t)current;
-        if (lit)
-            panel_highlight_row(frame, row, frame->theme->highlight);
-        draw_text(frame, row, ALIGN_LEFT, style, lit ? frame->theme->text : frame->theme->muted,
-                  lines[i]);
-    }
-}
-
-void panel_pseudocode(Frame *frame, Rect *area, const Run *run)
-{
-    const size_t count = count_lines(run);
-    const Rect rect = rect_cut_top(area, panel_pseudocode_height(run));
-    const size_t fitting =
-        (size_t)(MAX(rect.h - PANEL_HEADING_HEIGHT, 0.0) / TIGHT_CODE_LINE_HEIGHT);
-    if (fitting >= count) {
-        draw_code(frame, rect, run, count, run->strategy->name);
-    } else if (!rect_contains(rect, frame->pointer)) {
-        const Phrase hint =
-            phrase("%zu of %zu%s", fitting, count, frame->is_export ? " lines" : ": point for all");
-        draw_code(frame, rect, run, fitting, hint.text);
-    } else {
-        const double height = PANEL_HEADING_HEIGHT + (double)count * TIGHT_CODE_LINE_HEIGHT;
-        const Rect whole = {rect.x, rect_bottom(rect) - height, rect.w, height};
-        const Rect box = rect_inset(whole, -ROW_OVERHANG - 6, -4);
-        canvas_rounded(frame->canvas, box, CORNER_RADIUS, frame->theme->card);
-        canvas_outline(frame->canvas, box, CORNER_RADIUS, 1, frame->theme->line);
-        draw_code(frame, whole, run, count, run->strategy->name);
-    }
 }
 
 void panel_scrollbar(Frame *frame, Rect list, uint64_t first, uint64_t shown, uint64_t count)
@@ -196,8 +135,8 @@ void panel_scrollbar(Frame *frame, Rect list, uint64_t first, uint64_t shown, ui
         return;
     const double height = CLAMP(list.h * (double)shown / (double)count, MIN(20.0, list.h), list.h);
     const double y = list.y + (list.h - height) * (double)first / (double)(count - shown);
-    canvas_rounded(frame->canvas, (Rect){rect_right(list) + ROW_OVERHANG + 2, y, 3, height}, 1.5,
-                   frame->theme->line);
+    canvas_rounded(frame->canvas, (Rect){rect_right(list) + PANEL_ROW_OVERHANG + 2, y, 3, height},
+                   1.5, frame->theme->line);
 }
 
 static void draw_list_row(Frame *frame, Rect rect, double number_width, const RowList *list,
@@ -230,7 +169,8 @@ void panel_list(Frame *frame, Rect *area, double height, const RowList *list)
 {
     const uint64_t shown =
         MIN(list->count, (uint64_t)(CLAMP(height, 0.0, area->h) / PANEL_ROW_HEIGHT + 0.01));
-    const uint64_t first = first_shown(list->current - MIN(list->current, 1), shown, list->count);
+    const uint64_t first =
+        panel_first_shown(list->current - MIN(list->current, 1), shown, list->count);
     Rect rows = rect_cut_top(area, (double)shown * PANEL_ROW_HEIGHT);
     frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_ROW, 1}});
     panel_scrollbar(frame, rows, first, shown, list->count);

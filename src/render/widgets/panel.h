@@ -7,7 +7,7 @@
 
 #define PANEL_HEADING_HEIGHT 38.0
 #define PANEL_ROW_HEIGHT 26.0
-#define PANEL_LEAST_CODE_HEIGHT 56.0 /* for the heading and the current line */
+#define PANEL_ROW_OVERHANG 8.0
 #define CORNER_RADIUS 7.0
 
 typedef struct Stat {
@@ -41,12 +41,8 @@ double panel_paragraph_height(const Frame *frame, double width, TextStyle style,
 /* A title in capitals, and a hint (or "") at the right. */
 void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint);
 
-/*
- * The "ALGORITHM" heading and the pseudocode, with the line of the latest step highlighted. If not
- * all lines fit, the heading says so, and pointing at it shows them all over what lies above.
- */
-void panel_pseudocode(Frame *frame, Rect *area, const Run *run);
-double panel_pseudocode_height(const Run *run);
+/* The first of `shown` rows out of `count` that puts `current` in the middle, counting from 0. */
+uint64_t panel_first_shown(uint64_t current, uint64_t shown, uint64_t count);
 
 typedef struct ListRow {
     Phrase text;

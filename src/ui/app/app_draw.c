@@ -30,6 +30,7 @@ static void draw_mode(App *app, const Mode *mode, Frame *frame)
 {
     Rect area = canvas_bounds(frame->canvas);
     frame->hotspot_count = 0;
+    frame->is_slide = mode->is_slide;
     frame->theme = lesson_player_is_open(&app->lesson_player) ? app->lesson_theme : app->theme;
     if (!mode->is_slide)
         top_bar_draw(app, mode, frame, rect_cut_top(&area, TOP_BAR_HEIGHT));
