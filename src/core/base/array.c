@@ -10,7 +10,7 @@ void *array_grow(void *array, uint32_t *capacity, size_t needed, size_t size)
     if (array && needed <= *capacity)
         return array;
     const size_t wanted = MAX(needed * 2, FIRST_CAPACITY);
-    void *grown = wanted < NONE && wanted <= SIZE_MAX / size ? realloc(array, wanted * size) : NULL;
+    void *grown = needed <= NONE / 2 ? realloc(array, array_bytes(wanted, size)) : NULL;
     if (grown)
         *capacity = (uint32_t)wanted;
     return grown;
@@ -20,7 +20,7 @@ void *array_copy(const void *array, size_t count, size_t size, bool *copied)
 {
     if (!array || count == 0)
         return NULL;
-    void *copy = malloc(count * size);
+    void *copy = malloc(array_bytes(count, size));
     if (copy)
         memcpy(copy, array, count * size);
     else

@@ -4,6 +4,12 @@
 
 #include "core/base/common.h"
 
+/* The bytes in an array; or SIZE_MAX, which no allocator grants, if a size_t cannot count them. */
+static inline size_t array_bytes(size_t count, size_t size)
+{
+    return count <= SIZE_MAX / size ? count * size : SIZE_MAX;
+}
+
 /* Returns the array with room for `needed` items. When out of memory: NULL, and no change. */
 void *array_grow(void *array, uint32_t *capacity, size_t needed, size_t size);
 

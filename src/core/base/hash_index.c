@@ -12,7 +12,7 @@ bool hash_index_create(HashIndex *index, uint32_t expected)
         size *= 2;
     *index = (HashIndex){.mask = (uint32_t)(size - 1)};
     if (size <= UINT32_MAX)
-        index->slots = calloc(size, sizeof(HashSlot));
+        index->slots = calloc((uint32_t)size, sizeof(HashSlot));
     return index->slots != NULL;
 }
 

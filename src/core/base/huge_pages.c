@@ -2,6 +2,7 @@
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 #include "core/base/arena.h"
+#include "core/base/array.h"
 
 #include <sys/mman.h> /* has madvise only with _DEFAULT_SOURCE */
 
@@ -19,9 +20,10 @@ void huge_pages_advise(void *memory, size_t bytes)
 
 void *huge_pages_take(Arena *arena, size_t count, size_t size)
 {
-    if (count * size < MIN_WORTHWHILE_BYTES)
+    const size_t bytes = array_bytes(count, size);
+    if (bytes < MIN_WORTHWHILE_BYTES)
         return arena_take(arena, count, size);
-    const size_t pages = (count * size + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES;
+    const size_t pages = (bytes - 1) / HUGE_PAGE_BYTES + 1;
     char *memory = arena_take(arena, pages + 1, HUGE_PAGE_BYTES);
     if (!memory)
         return NULL;
