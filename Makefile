@@ -49,7 +49,7 @@ TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
 CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 FAULTY := $(BUILD)/tests/faulty/faulty
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
-C_FILES := $(call sources,src tests bench,*.c)
+C_FILES := $(filter-out src/ui/web/%,$(call sources,src tests bench,*.c))
 
 .PHONY: screenshots fuzz
 .PHONY: all run test check conformance bench lint format sanitize sanitize-threads clean fclean re
@@ -117,7 +117,7 @@ screenshots: all
 # The analyser's usual budget for each function would take half of CI's time.
 TIDY_FLAGS := -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=50000
 
-lint:
+lint: lint-web
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
 	sh scripts/check-layers.sh
 	@echo gcc -Werror; $(MAKE) -s -k -j$(JOBS) BUILD=build/gcc CC=gcc CFLAGS='-O2 -Werror' \
@@ -129,12 +129,13 @@ lint:
 
 format:
 	@$(CLANG_FORMAT) -i $(call sources,src tests bench,*.[ch])
+	@test ! -e $(NODE_MODULES) || node_modules/.bin/biome check --write
 
 clean:
 	rm -rf build
 
 fclean: clean
-	rm -f $(COMMANDS) $(BIN)/visualizer
+	rm -rf $(COMMANDS) $(BIN)/visualizer node_modules
 
 re: fclean
 	@$(MAKE) --no-print-directory all
@@ -148,7 +149,7 @@ $(BUILD)/%.o: %.c
 	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 $(CORE): $(call objects,$(call sources,src/core src/cli/common src/cli/judge,*.c))
-$(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(call sources,src/render src/ui,*.c)))
+$(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(filter src/render/% src/ui/%,$(C_FILES))))
 $(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
 $(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
@@ -194,6 +195,6 @@ $(filter-out $(SCREEN_BENCHES),$(BENCHES)): %: %.o $(BUILD)/libbench.a $(CORE)
 $(SCREEN_BENCHES): %: %.o $(BUILD)/libbench.a $(SCREEN) $(CORE)
 	$(LINK) $(SDL_LIBS)
 
-include mk/install.mk mk/coverage.mk mk/ports.mk
+include mk/install.mk mk/coverage.mk mk/ports.mk mk/web.mk
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(C_FILES))

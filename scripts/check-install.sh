@@ -3,6 +3,7 @@
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+checkout=$PWD
 prefix=/opt/check
 stage="$scratch/with space"
 root=$stage$prefix
@@ -26,6 +27,11 @@ $MAKE -s install DESTDIR="$stage" PREFIX=$prefix
     for picture in x.png y.png; do
         [ "$(wc -c <$picture)" -gt 10000 ] || fail "$picture is blank"
     done
+
+    if [ -e "$checkout/build/vivarium.html" ]; then
+        vivarium "$root/share/vivarium/maps/diamond" --share x.html
+        grep -q 'data-path="shared/diamond"' x.html || fail "the shared page lacks its input"
+    fi
 
     for name in lem-in fillit movhex vivarium vivarium-puzzle vivarium-generate vivarium-judge; do
         $name --version | grep -q "^$name (" || fail "$name gives another name with --version"

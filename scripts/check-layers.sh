@@ -24,6 +24,8 @@ ui/model              core/base core/engine cli/common cli/judge render render/d
 ui/screens            core/base core/engine render render/draw render/export render/widgets ui/model
 ui/app                core/base core/engine cli/common render render/draw render/export render/widgets ui/model ui/screens
 ui/sdl                core/base render/draw ui/model ui/app
+ui/web                core/base cli/judge render/draw render/export ui/model ui/app
+ui/web/posix
 ui                    core/base cli/common cli/judge ui/app ui/sdl
 core/engine/puzzles.c core/*
 render/views.c        render render/*

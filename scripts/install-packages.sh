@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs what is missing for each purpose given (run, test, lint, deb, or a check of
-# check-ports.sh), and says what that is.
+# Installs what is missing for each purpose given (run, test, lint, deb, web, browser, or a check
+# of check-ports.sh), and says what that is.
 # With apt and no root, it unpacks the packages under build/ instead.
 set -eu
 
@@ -33,6 +33,13 @@ lint  program:clang-tidy   clang-tidy        clang-tools-extra    clang         
 lint? program:mandoc       mandoc            mandoc               mandoc        -
 lint? program:desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils -
 deb   program:dpkg-shlibdeps dpkg-dev        dpkg-dev             dpkg          dpkg
+web   program:clang        clang             clang                clang         -
+web   program:wasm-ld      lld               lld                  lld           -
+web   file:/usr/include/wasm32-wasi wasi-libc -                   -             -
+web   wasm:builtins        libclang-rt-dev-wasm32 -               -             -
+web   program:node         nodejs            nodejs               nodejs        node
+web   program:npm          npm               npm                  npm           node
+browser program:chromium   chromium          chromium             chromium      -
 arm   program:aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu -       aarch64-linux-gnu-gcc -
 arm   file:/usr/aarch64-linux-gnu/lib/libc.a libc6-dev-arm64-cross - aarch64-linux-gnu-glibc -
 arm   program:qemu-aarch64 qemu-user         qemu-user            qemu-user     -
@@ -49,6 +56,7 @@ have() {
     file:*) [ -e "${1#*:}" ] ;;
     library:*) pkg-config --exists "${1#*:}" 2>/dev/null ;;
     runtime:*) ls "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.${1#*:}"* >/dev/null 2>&1 ;;
+    wasm:*) [ -e "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" ] ;;
     font:*) find /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts $unpacked \
         -name "${1#*:}*.[ot]t[fc]" 2>/dev/null | grep -q . ;;
     esac

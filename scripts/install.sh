@@ -38,6 +38,9 @@ done
 find maps assets -type f | while read -r path; do
     place 644 "share/vivarium/$path" cat "$path"
 done
+if [ "$action" = uninstall ] || [ -e build/vivarium.html ]; then
+    place 644 share/vivarium/vivarium.html cat build/vivarium.html
+fi
 find README.md LICENSE docs -type f | while read -r path; do
     place 644 "share/doc/vivarium/$path" cat "$path"
 done

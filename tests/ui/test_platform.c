@@ -15,6 +15,13 @@ static void read_clipboard(Buffer *text)
     buffer_add(text, TEXT(MAP(3)));
 }
 
+static unsigned picks;
+
+static void pick_file(void)
+{
+    picks++;
+}
+
 static const Platform bare = {.wake = wake, .read_clipboard = read_clipboard};
 
 typedef struct Queue {
@@ -52,24 +59,35 @@ static void a_plain_loop_runs_the_app_with_no_threads(void **state)
     driver_close(driver);
 }
 
-static void with_no_disk_nothing_offers_a_file(void **state)
+static void in_a_browser_files_need_no_dialog(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_on(bare, (Options){.path = "maps/diamond", .tab = "edit"});
+    const Phrase root = scratch_create();
+    REQUIRE(mkdir(phrase("%sdownloaded", root.text).text, 0700) == 0);
+    const Phrase path = scratch_write(root, "farm", MAP(1));
+    Platform browser = bare;
+    browser.asset_folder = path_format("%s", root.text);
+    browser.in_browser = true;
+    browser.pick_file = pick_file;
+    Driver *driver = driver_open_on(browser, (Options){.path = path.text, .tab = "edit"});
     driver_click_on(driver, "+");
-    static const SDL_Keycode keys[] = {SDLK_o, SDLK_e, SDLK_s};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        driver_command(driver, keys[i]);
-        assert_false(driver_shows(driver, "Open") || driver_shows(driver, "Export") ||
-                     driver_shows(driver, "Save"));
-    }
+    assert_false(driver_shows(driver, "Save as"));
+    driver_click_on(driver, "Save");
+    Buffer original = read_file(path.text);
+    Buffer download = read_file(phrase("%sdownloaded/farm", root.text).text);
+    assert_text_equal(buffer_text(&original), MAP(1));
+    assert_text_equal(buffer_text(&download), MAP(2));
+    driver_command(driver, SDLK_o);
+    assert_int_equal(picks, 1);
+    assert_int_equal(driver->app.file_dialog.mode, FILE_DIALOG_CLOSED);
     driver_type(driver, "?");
-    assert_false(driver_shows(driver, "save") || driver_shows(driver, "open a file"));
-    driver_press(driver, SDLK_h);
-    assert_false(driver_shows(driver, "Save"));
-    driver_click_on(driver, "Discard");
-    assert_ptr_equal(driver->app.mode, &home_mode);
+    assert_true(driver_shows(driver, "download a picture"));
+    assert_false(driver_shows(driver, "quit") || driver_shows(driver, "read the file again") ||
+                 driver_shows(driver, "GIF") || driver_shows(driver, "another name"));
+    buffer_free(&original);
+    buffer_free(&download);
     driver_close(driver);
+    scratch_remove(root);
 }
 
 static void only_files_inside_the_samples_folder_count_as_samples(void **state)
@@ -79,7 +97,6 @@ static void only_files_inside_the_samples_folder_count_as_samples(void **state)
     const Phrase root = scratch_create();
     Platform platform = bare;
     platform.asset_folder = path_format("%s", root.text);
-    platform.has_disk = true;
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         const bool is_sample = i % 2 == 0;
         const Phrase folder = phrase("%s%s/", root.text, folders[i]);
@@ -101,7 +118,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_loop_runs_the_app_with_no_threads),
-        cmocka_unit_test(with_no_disk_nothing_offers_a_file),
+        cmocka_unit_test(in_a_browser_files_need_no_dialog),
         cmocka_unit_test(only_files_inside_the_samples_folder_count_as_samples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

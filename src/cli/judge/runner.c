@@ -130,9 +130,3 @@ bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnost
     return input_read_path(runner_file(runner, RUNNER_STDOUT).text, &output->out, error) &&
            input_read_path(runner_file(runner, RUNNER_STDERR).text, &output->err, error);
 }
-
-void run_output_free(RunOutput *output)
-{
-    buffer_free(&output->out);
-    buffer_free(&output->err);
-}

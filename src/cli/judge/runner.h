@@ -60,7 +60,12 @@ typedef struct RunOutput {
 
 /* Replaces `output`. If the command cannot be started, the error is DIAGNOSTIC_BAD_USAGE. */
 bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error);
-void run_output_free(RunOutput *output);
+
+static inline void run_output_free(RunOutput *output)
+{
+    buffer_free(&output->out);
+    buffer_free(&output->err);
+}
 
 /*
  * A request over the socket, which the words follow. The reply is a RunResult.

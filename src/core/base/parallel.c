@@ -47,7 +47,7 @@ static uint32_t start_others(Threads threads, JobThread *all)
 {
     ParallelLaunch *launch = threads.launch ? threads.launch : pthread_create;
     pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
+    if (threads.simulated || pthread_attr_init(&attributes) != 0)
         return 0;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     uint32_t started = 0;

@@ -18,6 +18,7 @@ typedef int ParallelLaunch(pthread_t *thread, const pthread_attr_t *attributes,
 typedef struct Threads {
     uint32_t count;         /* from 1 to MAX_THREADS */
     ParallelLaunch *launch; /* NULL means pthread_create */
+    bool simulated;         /* none is started; a caller that must show them lets them take turns */
 } Threads;
 
 typedef void ParallelJob(void *context, uint32_t thread);

@@ -4,6 +4,7 @@
 #include "ui/app/modes.h"
 #include "ui/app/navigation.h"
 #include "ui/app/save_flow.h"
+#include "ui/app/share.h"
 
 #include <unistd.h>
 
@@ -27,7 +28,7 @@ static Path suggest_input_name(const App *app)
     return path_format("my-%s.txt", app->editing.class->puzzle->name);
 }
 
-void file_actions_ask(App *app, FileDialogMode mode)
+static void open_dialog(App *app, FileDialogMode mode)
 {
     const Settings *settings = &app->settings;
     const char *near =
@@ -43,7 +44,6 @@ void file_actions_ask(App *app, FileDialogMode mode)
         path = path_format("%s%s", path.text, suggest_input_name(app).text);
     if (mode == FILE_DIALOG_EXPORT)
         path = path_format("%s%s", path.text, suggest_picture_name(app).text);
-    app->prompt = (Prompt){0};
     file_dialog_open(&app->file_dialog, mode, path.text);
 }
 
@@ -73,6 +73,33 @@ static bool start_export(App *app, const char *path, bool animated, int width, i
     else if (now.inner > 0)
         range = (RunRange){{now.outer, 1}, {now.outer, player_extent(&session->inner.player)}};
     return recording_start(&app->recording, session, range, canvas, path, error);
+}
+
+static void download_picture(App *app)
+{
+    const Path path = suggest_picture_name(app);
+    const Phrase name = phrase_name(text_of(path.text));
+    Diagnostic error;
+    if (start_export(app, path.text, false, app->canvas.width, app->canvas.height, &error))
+        app_announce(app, "Saved %s", name.text);
+    else
+        app_announce(app, "%s: %s", name.text, error.message.text);
+}
+
+void file_actions_ask(App *app, FileDialogMode mode)
+{
+    app->prompt = (Prompt){0};
+    if (!app->platform->in_browser)
+        open_dialog(app, mode);
+    else if (mode == FILE_DIALOG_OPEN)
+        app->platform->pick_file();
+    else if (mode == FILE_DIALOG_SAVE)
+        save_flow_finish(app,
+                         asset_path(app->platform,
+                                    path_format("downloaded/%s", suggest_input_name(app).text).text)
+                             .text);
+    else
+        download_picture(app);
 }
 
 static bool record_frame(App *app, Diagnostic *error)
@@ -108,9 +135,11 @@ OutputFile file_actions_output(const char *option, const char *path, bool animat
 }
 
 /* Adds the extension to a name that promises no format. */
-static bool complete_export_path(FileDialog *file_dialog, Path *path, bool animated)
+static bool complete_export_path(FileDialog *file_dialog, Path *path, ExportFormat format)
 {
-    const OutputFile output = file_actions_output("Export", path->text, animated);
+    const OutputFile output = format == EXPORT_WEB_PAGE
+                                  ? share_output("Export", path->text)
+                                  : file_actions_output("Export", path->text, format == EXPORT_GIF);
     Diagnostic error;
     if (!output_file_has_true_name(output, &error)) {
         file_dialog->problem = error.message;
@@ -121,6 +150,21 @@ static bool complete_export_path(FileDialog *file_dialog, Path *path, bool anima
     return true;
 }
 
+static bool export_as_chosen(App *app, const char *path, ExportFormat format, Diagnostic *error)
+{
+    int width = app->canvas.width;
+    int height = app->canvas.height;
+    file_dialog_export_size(&app->file_dialog, &width, &height);
+    /* A comparison whose second side is still loading would be exported with one side. */
+    if (app->mode == &compare_mode && !app->comparison.leader)
+        compare_mode.finish(app);
+    if (!app->session.view)
+        return FAIL(error, NOWHERE, "cannot be made: the input is no longer on show");
+    return format == EXPORT_WEB_PAGE
+               ? share_write(app, path, error)
+               : start_export(app, path, format == EXPORT_GIF, width, height, error);
+}
+
 void file_actions_finish(App *app, bool may_replace)
 {
     FileDialog *file_dialog = &app->file_dialog;
@@ -129,9 +173,9 @@ void file_actions_finish(App *app, bool may_replace)
         nav_leave(app, NAV_FILE, path.text);
         return;
     }
-    const bool animated = path_has_extension(path.text, ".gif");
+    const ExportFormat format = file_dialog_export_format(file_dialog);
     if (file_dialog->mode == FILE_DIALOG_EXPORT &&
-        !complete_export_path(file_dialog, &path, animated))
+        !complete_export_path(file_dialog, &path, format))
         return;
     const Phrase name = phrase_name(text_of(path_name(path.text)));
     if (!may_replace && access(path.text, F_OK) == 0) {
@@ -145,18 +189,12 @@ void file_actions_finish(App *app, bool may_replace)
         save_flow_finish(app, path.text);
         return;
     }
-    int width = app->canvas.width;
-    int height = app->canvas.height;
-    Diagnostic error = {.message = phrase("cannot be made: the input is no longer on show")};
-    file_dialog_export_size(file_dialog, &width, &height);
-    /* A comparison whose second side is still loading would be exported with one side. */
-    if (app->mode == &compare_mode && !app->comparison.leader)
-        compare_mode.finish(app);
-    if (!app->session.view || !start_export(app, path.text, animated, width, height, &error)) {
+    Diagnostic error;
+    if (!export_as_chosen(app, path.text, format, &error)) {
         file_dialog->problem = phrase("%s %s", name.text, error.message.text);
         return;
     }
     file_dialog_close(file_dialog);
-    if (!animated)
+    if (format != EXPORT_GIF)
         app_announce(app, "Saved %s", name.text);
 }

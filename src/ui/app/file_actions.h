@@ -1,11 +1,14 @@
-/* What the app does with the file dialog: opening, saving, and exporting a PNG or a GIF. */
+/* What the app does with the file dialog: opening, saving, and exporting. */
 #ifndef VIVARIUM_UI_APP_FILE_ACTIONS_H
 #define VIVARIUM_UI_APP_FILE_ACTIONS_H
 
 #include "cli/common/command.h"
 #include "ui/app/app.h"
 
-/* Opens the file dialog, in a folder and with a name that suit the input. */
+/*
+ * Opens the file dialog, in a folder and with a name that suit the input. A browser has its own
+ * way to pick a file, and downloads one under that name.
+ */
 void file_actions_ask(App *app, FileDialogMode mode);
 
 /* Acts on the file that was chosen in the dialog. */

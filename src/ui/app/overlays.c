@@ -86,7 +86,8 @@ static void draw_help(const App *app, Frame *frame)
         {ACTION_RELOAD,
          program_is_open(&app->program) ? "run the program again" : "read the file again"},
         {ACTION_SHRINK, "shrink to a small input that still fails"},
-        {ACTION_EXPORT, "export a picture or an animation"},
+        {ACTION_EXPORT, app->platform->in_browser ? "download a picture"
+                                                  : "export a picture, a GIF or a web page"},
         {ACTION_HOME, "samples and lessons"},
         {ACTION_THEME, "dark or light"},
         {ACTION_FULLSCREEN, "full screen"},

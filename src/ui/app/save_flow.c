@@ -15,15 +15,9 @@ void save_flow_ask(App *app)
     const Reply discard = {"Discard", {ACTION_SAVE_REPLY, REPLY_DISCARD}};
     const char *name = app->session.file.name.text;
     overlays_close(app);
-    if (app->platform->has_disk)
-        app->dialog =
-            (Dialog){"Save the changes?",
-                     phrase("%s has changes that will be lost unless they are saved.", name),
-                     .replies = {cancel, save, discard}};
-    else
-        app->dialog =
-            (Dialog){"Discard the changes?", phrase("%s has changes that will be lost.", name),
-                     .replies = {cancel, discard}};
+    app->dialog = (Dialog){"Save the changes?",
+                           phrase("%s has changes that will be lost unless they are saved.", name),
+                           .replies = {cancel, save, discard}};
 }
 
 void save_flow_finish(App *app, const char *path)
@@ -54,7 +48,8 @@ static bool was_changed_by_another(const Session *session)
 static void save(App *app, bool ask_name)
 {
     const Session *session = &app->session;
-    if (ask_name || !nav_has_own_file(app) || app->editing.needs_save_as)
+    if (ask_name || !nav_has_own_file(app) || app->editing.needs_save_as ||
+        app->platform->in_browser)
         file_actions_ask(app, FILE_DIALOG_SAVE);
     else if (was_changed_by_another(session))
         app->dialog = (Dialog){

@@ -4,7 +4,7 @@
 #include "ui/app/dispatch.h"
 #include "ui/screens/screen_layout.h"
 
-enum { MARGIN = 20, CONTROL_GAP = 10, MAX_BUTTONS = 8, MENU_WIDTH = 210, MENU_PADDING = 6 };
+enum { MARGIN = 20, CONTROL_GAP = 10, MAX_BUTTONS = 9, MENU_WIDTH = 210, MENU_PADDING = 6 };
 
 typedef struct Button {
     const char *label;
@@ -32,17 +32,20 @@ static Buttons list_buttons(const App *app)
 {
     const bool comparing = app->mode == &compare_mode;
     const bool trying = lesson_player_is_open(&app->lesson_player);
+    const bool in_browser = app->platform->in_browser;
     const Button all[MAX_BUTTONS] = {
         {"Back to the lesson", "Back to the page", ACTION_ESCAPE, trying},
         {"Back to the suite", "The list of cases", ACTION_SUITE,
          !trying && app_can(app, ACTION_SUITE)},
         {"Help  ?", "All the keys", ACTION_HELP, true},
-        {"Open", "Open a file", ACTION_OPEN, app_can(app, ACTION_OPEN)},
+        {"Open", "Open a file", ACTION_OPEN, true},
         {comparing ? "One alone" : "Compare", "Two side by side, or one alone", ACTION_COMPARE,
          app->session.view && (comparing || comparison_is_possible(&app->session))},
-        {"Export", "Save a picture or an animation", ACTION_EXPORT, app_can(app, ACTION_EXPORT)},
+        {"Export", in_browser ? "Download a picture" : "Save a picture, an animation or a web page",
+         ACTION_EXPORT, app_can(app, ACTION_EXPORT)},
         {"Home", "Samples and lessons", ACTION_HOME, app_can(app, ACTION_HOME)},
         {"Theme", "Dark or light", ACTION_THEME, true},
+        {"Full screen", "Fill the screen, or stop", ACTION_FULLSCREEN, in_browser},
     };
     Buttons buttons = {0};
     for (size_t i = 0; i < MAX_BUTTONS; i++)

@@ -11,11 +11,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define USE_THE_DESKTOP "Open this in the desktop program"
+
 struct LoadJob {
     LoadRequest request;
     LoadResult loaded;
     double began;
-    void (*wake)(void);
+    Platform platform; /* a copy, since an abandoned job may outlive the app */
     bool threaded;
     pthread_t thread;
 
@@ -88,8 +90,10 @@ static void drop_view_choices(ViewChoices *choices, const Puzzle *puzzle)
         choices->rules = NULL;
 }
 
-static void open_view(LoadRequest *request, LoadResult *loaded)
+static void open_view(LoadJob *job)
 {
+    LoadRequest *request = &job->request;
+    LoadResult *loaded = &job->loaded;
     const ViewClass *class = loaded->class =
         request->class ? request->class : view_class_for(buffer_text(&loaded->input));
     if (request->chosen_for && request->chosen_for->puzzle != class->puzzle)
@@ -106,8 +110,10 @@ static void open_view(LoadRequest *request, LoadResult *loaded)
         return;
     }
     const ViewChoices choices = request->choices;
-    View *view = loaded->view = view_open(class, buffer_text(&loaded->input),
-                                          view_choices_options(choices, class), &loaded->error);
+    ViewOptions options = view_choices_options(choices, class);
+    options.simulate_threads = !job->platform.has_threads;
+    View *view = loaded->view =
+        view_open(class, buffer_text(&loaded->input), options, &loaded->error);
     if (!view)
         return;
     view->tab = choices.tab ? view_choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
@@ -118,7 +124,7 @@ static void open_view(LoadRequest *request, LoadResult *loaded)
 }
 
 /* Only a lem-in answer includes its input, so no other can be shown by itself. */
-static void explain_lone_answer(LoadResult *loaded)
+static void explain_lone_answer(LoadResult *loaded, const Platform *platform)
 {
     const Puzzle *puzzle = puzzle_identify_answer(buffer_text(&loaded->input));
     if (!puzzle || loaded->error.kind != DIAGNOSTIC_BAD_INPUT)
@@ -126,22 +132,35 @@ static void explain_lone_answer(LoadResult *loaded)
     const Phrase program = name_as_typed("visualizer");
     loaded->class = NULL;
     diagnostic_set(&loaded->error, NOWHERE,
-                   "this looks like a %s answer, which does not include its input. Use "
-                   "%s INPUT -- ./your-program, or %s INPUT --answer FILE",
-                   puzzle->name, program.text, program.text);
+                   "this looks like a %s answer, which does not include its input", puzzle->name);
+    if (!platform->in_browser)
+        phrase_add(&loaded->error.message,
+                   ". Use %s INPUT -- ./your-program, or %s INPUT --answer FILE", program.text,
+                   program.text);
+}
+
+static bool check_size(LoadJob *job)
+{
+    return !job->platform.in_browser || job->loaded.input.length <= WEB_MAX_INPUT_BYTES ||
+           FAIL(&job->loaded.error, NOWHERE,
+                "the input is larger than a web page's limit of %d MiB. " USE_THE_DESKTOP,
+                WEB_MAX_INPUT_MIB);
 }
 
 static void work(LoadJob *job)
 {
     LoadResult *loaded = &job->loaded;
-    if (read_input(job) && report(job, (LoadProgress){.bytes = loaded->input.length})) {
+    if (read_input(job) && check_size(job) &&
+        report(job, (LoadProgress){.bytes = loaded->input.length})) {
         loaded->is_lesson = !job->request.class && lesson_resembles(buffer_text(&loaded->input));
         loaded->input_hash = text_hash(buffer_text(&loaded->input));
         if (!loaded->is_lesson)
-            open_view(&job->request, loaded);
+            open_view(job);
         if (!loaded->is_lesson && !loaded->view && !job->request.class)
-            explain_lone_answer(loaded);
+            explain_lone_answer(loaded, &job->platform);
     }
+    if (job->platform.in_browser && !loaded->view && loaded->error.kind == DIAGNOSTIC_NO_MEMORY)
+        phrase_add(&loaded->error.message, ": a web page has at most 2 GiB. " USE_THE_DESKTOP);
 }
 
 static void *work_on_thread(void *context)
@@ -152,7 +171,7 @@ static void *work_on_thread(void *context)
     job->done = true;
     const bool abandoned = job->abandoned;
     if (!abandoned)
-        job->wake();
+        job->platform.wake();
     pthread_mutex_unlock(&job->lock);
     if (abandoned)
         destroy(job);
@@ -181,7 +200,7 @@ LoadJob *load_start(LoadRequest *request, const Platform *platform)
         load_result_free(&loaded);
         return NULL;
     }
-    *job = (LoadJob){*request, loaded, clock_seconds(), platform->wake,
+    *job = (LoadJob){*request, loaded, clock_seconds(), *platform,
                      .progress = {.reading = request->path.text[0]}};
     pthread_mutex_init(&job->lock, NULL);
     job->threaded =

@@ -1,14 +1,26 @@
-/* What the app needs from the system that it runs on. ui/sdl/ fills this in for the desktop. */
+/* What the app needs from the system that it runs on. ui/sdl/ and ui/web/ each fill this in. */
 #ifndef VIVARIUM_UI_MODEL_PLATFORM_H
 #define VIVARIUM_UI_MODEL_PLATFORM_H
 
 #include "core/base/buffer.h"
+#include "core/base/diagnostic.h"
 #include "core/base/path.h"
+
+/* The largest file that a web page opens. It has 2 GiB in all, and it waits while a file loads. */
+enum { WEB_MAX_INPUT_MIB = 32, WEB_MAX_INPUT_BYTES = WEB_MAX_INPUT_MIB << 20 };
+
+/* A file that a shared web page carries. */
+typedef struct SharedFile {
+    Phrase path;
+    Text content;
+} SharedFile;
 
 typedef struct Platform {
     Path asset_folder; /* holds assets/ and maps/, and ends in a slash; empty for the current one */
-    bool has_threads;  /* without them, an input is loaded at once, and the window waits */
-    bool has_disk;     /* without one, the user cannot open, save or export a file */
+    bool has_threads;  /* without them, the window waits for a load, and views simulate theirs */
+
+    /* There, a file is opened as a copy, and saved as a download. The browser does the quitting. */
+    bool in_browser;
 
     const struct Runner *runner; /* for a student's program; NULL if there is none to run */
 
@@ -17,6 +29,13 @@ typedef struct Platform {
 
     /* Adds the clipboard's text, if it has any, to a buffer. */
     void (*read_clipboard)(Buffer *text);
+
+    /* Only in a browser: lets the user pick a file, which then comes as if it had been dropped. */
+    void (*pick_file)(void);
+
+    /* Only outside one: writes the web page, with these files in it. */
+    bool (*write_web_page)(const struct Platform *platform, const char *path,
+                           const SharedFile *files, size_t count, Diagnostic *error);
 } Platform;
 
 /* The path of a file that comes with the program, such as "maps/diamond". */

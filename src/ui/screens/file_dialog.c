@@ -9,9 +9,16 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { WIDTH = 720, HEIGHT = 560, FIELD_HEIGHT = 36, ROW_HEIGHT = 28, NOTE_HEIGHT = 30, GAP = 10 };
+enum { WIDTH = 770, HEIGHT = 560, FIELD_HEIGHT = 36, ROW_HEIGHT = 28, NOTE_HEIGHT = 30, GAP = 10 };
 
-static const char *const formats[][2] = {{"PNG", ".png"}, {"GIF", ".gif"}};
+static const struct {
+    const char *name;
+    const char *extension;
+} formats[] = {
+    [EXPORT_PNG] = {"PNG", ".png"},
+    [EXPORT_GIF] = {"GIF", ".gif"},
+    [EXPORT_WEB_PAGE] = {"HTML", ".html"},
+};
 
 static const struct {
     const char *name;
@@ -205,7 +212,7 @@ bool file_dialog_handle(FileDialog *file_dialog, Action action)
         file_dialog->first += action.value;
         break;
     case ACTION_EXPORT_FORMAT:
-        choose_format(file_dialog, formats[action.value][1]);
+        choose_format(file_dialog, formats[action.value].extension);
         break;
     case ACTION_EXPORT_SIZE:
         file_dialog->size = (size_t)action.value;
@@ -217,6 +224,14 @@ bool file_dialog_handle(FileDialog *file_dialog, Action action)
         break;
     }
     return false;
+}
+
+ExportFormat file_dialog_export_format(const FileDialog *file_dialog)
+{
+    for (ExportFormat format = 0; format < COUNT_OF(formats); format++)
+        if (path_has_extension(file_dialog->typed.text, formats[format].extension))
+            return format;
+    return EXPORT_PNG;
 }
 
 void file_dialog_export_size(const FileDialog *file_dialog, int *width, int *height)
@@ -263,11 +278,15 @@ static void draw_entries(FileDialog *file_dialog, Frame *frame, Rect area)
 
 static void draw_export_choices(const FileDialog *file_dialog, Frame *frame, Rect row)
 {
-    Segments choices = {.kind = ACTION_EXPORT_FORMAT, .tip = "This step, or the whole run"};
-    const bool animated = path_has_extension(file_dialog->typed.text, ".gif");
-    for (size_t i = 0; gif_is_available && i < COUNT_OF(formats); i++)
-        segments_add(&choices, formats[i][0], i, animated == (i == 1));
+    Segments choices = {.kind = ACTION_EXPORT_FORMAT,
+                        .tip = "This step, the whole run, or a web page that opens at this step"};
+    const ExportFormat chosen = file_dialog_export_format(file_dialog);
+    for (ExportFormat format = 0; format < COUNT_OF(formats); format++)
+        if (format != EXPORT_GIF || gif_is_available)
+            segments_add(&choices, formats[format].name, format, format == chosen);
     segments_draw(frame, &row, &choices);
+    if (chosen == EXPORT_WEB_PAGE)
+        return;
     rect_cut_left(&row, GAP);
     choices = (Segments){.kind = ACTION_EXPORT_SIZE};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)

@@ -42,6 +42,11 @@ static inline Path file_dialog_path(const FileDialog *file_dialog)
     return path_expand(file_dialog->typed.text);
 }
 
+typedef enum ExportFormat { EXPORT_PNG, EXPORT_GIF, EXPORT_WEB_PAGE } ExportFormat;
+
+/* By the extension of the typed name. */
+ExportFormat file_dialog_export_format(const FileDialog *file_dialog);
+
 /* Leaves the width and height as they are if the window's own size is chosen. */
 void file_dialog_export_size(const FileDialog *file_dialog, int *width, int *height);
 

@@ -1,0 +1,65 @@
+/*
+ * The calls between the program and its JavaScript. JavaScript has the functions browser_*, and
+ * calls the functions web_*. Strings are UTF-8, and lengths and places are in the canvas's pixels.
+ */
+#ifndef VIVARIUM_UI_WEB_BROWSER_H
+#define VIVARIUM_UI_WEB_BROWSER_H
+
+#include "render/draw/font_backend.h"
+
+#define IMPORT(name) __attribute__((import_module("browser"), import_name(name)))
+#define EXPORT(name) __attribute__((export_name(name)))
+
+/* The second writes each pixel's coverage to a mask of that width and height. */
+IMPORT("measureText") double browser_measure_text(Face face, int size, const char *text);
+IMPORT("drawText")
+void browser_draw_text(Face face, int size, const char *text, uint8_t *mask, int width, int height,
+                       int ascent);
+
+/* `rgba` is a whole picture. The first shows a box of it, and the second downloads all of it. */
+IMPORT("showPixels")
+void browser_show_pixels(const uint32_t *rgba, int width, int height, int box_left, int box_top,
+                         int box_width, int box_height);
+IMPORT("downloadPicture")
+void browser_download_picture(const char *name, const uint32_t *rgba, int width, int height);
+
+/* Also keeps a copy at `path`, among the page's files. */
+IMPORT("downloadFile") void browser_download_file(const char *path, const char *bytes, size_t size);
+
+IMPORT("pickFile") void browser_pick_file(void);
+
+/* After each drawing: what the browser shows or keeps outside the canvas. `theme` may be empty. */
+IMPORT("showState")
+void browser_show_state(const char *title, const char *sentence, const char *bookmark,
+                        const char *theme, bool fullscreen, bool typing);
+
+/* In main.c. Memory for a string that is passed in. The caller frees it after the call. */
+EXPORT("allocate") void *web_allocate(size_t size);
+EXPORT("release") void web_release(void *memory);
+
+/* Closes what was open. An empty bookmark opens the shared one, or else the home screen. */
+EXPORT("open") bool web_open(const char *bookmark, const char *theme);
+
+/* Returns the seconds for which the browser may wait for an event: from 0 to INFINITY. */
+EXPORT("frame") double web_frame(double elapsed, int width, int height, double density);
+
+EXPORT("isUnsaved") bool web_is_unsaved(void);
+EXPORT("setFullscreen") void web_set_fullscreen(bool fullscreen);
+EXPORT("maxFileBytes") size_t web_max_file_bytes(void);
+
+/* In events.c. `key` and `code` are a KeyboardEvent's. False leaves the key to the browser. */
+EXPORT("key")
+bool web_key(const char *key, const char *code, bool command, bool shift, bool repeated);
+EXPORT("type") void web_type(const char *text);
+EXPORT("paste") void web_paste(const char *text);
+EXPORT("drop") void web_drop(const char *path);
+EXPORT("pointerMove") void web_pointer_move(double x, double y);
+EXPORT("pointerLeave") void web_pointer_leave(void);
+EXPORT("button") void web_button(double x, double y, bool is_left, bool down);
+EXPORT("wheel") void web_wheel(double notches_up);
+
+/* In touch.c. How many fingers are down now, and where the first two are. */
+EXPORT("touch") void web_touch(int count, double x, double y, double other_x, double other_y);
+EXPORT("touchCancel") void web_touch_cancel(void);
+
+#endif

@@ -1,0 +1,64 @@
+/* Puts the screen into words, for a screen reader: a canvas has no text that one could read. */
+#include "ui/web/web.h"
+
+#include "ui/app/modes.h"
+
+static void add(Buffer *out, const char *text)
+{
+    buffer_add_format(out, "%s%s", out->length > 0 && text[0] ? "\n" : "", text);
+}
+
+static void add_dialog(Buffer *out, const Dialog *dialog)
+{
+    add(out, dialog->title);
+    add(out, dialog->question.text);
+    add(out, dialog->replies[dialog->chosen].label);
+}
+
+static void add_home(Buffer *out, const Home *home)
+{
+    const HomeItem *item = home->selected;
+    if (!item)
+        add(out, "Samples and lessons. The arrow keys pick one, and Enter opens it.");
+    else if (item->blank)
+        add(out, phrase("New %s input", item->blank->puzzle->name).text);
+    else
+        add(out, phrase_name(text_of(path_name(home_item_path(home, item).text))).text);
+}
+
+static void add_lesson(Buffer *out, const LessonPlayer *player)
+{
+    const Page *page = &player->lesson.pages[player->page];
+    add(out, lesson_player_fill(player, player->page, &page->title).text);
+    add(out, lesson_player_fill(player, player->page, &page->say).text);
+    add(out, lesson_player_fill(player, player->page, &page->question).text);
+    for (size_t i = 0; i < page->option_count; i++)
+        buffer_add_format(out, "\n%zu: %s", i + 1,
+                          lesson_player_fill(player, player->page, &page->options[i]).text);
+}
+
+static void add_session(Buffer *out, const Session *session)
+{
+    const Diagnostic *error = &session->loaded.error;
+    if (session->view)
+        add(out, session_sentence(session).text);
+    else if (error->place.line > 0)
+        buffer_add_format(out, "Line %u: %s", error->place.line, error->message.text);
+    else
+        add(out, error->message.text);
+    add(out, session->reply.text);
+}
+
+void web_add_sentence(Buffer *out, const App *app)
+{
+    if (app->dialog.title)
+        add_dialog(out, &app->dialog);
+    else if (app->mode == &home_mode)
+        add_home(out, &app->home);
+    else if (app->mode == &lesson_mode)
+        add_lesson(out, &app->lesson_player);
+    else
+        add_session(out, &app->session);
+    add(out, app->toast.text);
+    buffer_add_char(out, '\0');
+}

@@ -1,0 +1,94 @@
+// What the browser shows or keeps outside the canvas: the title, the address, the theme and so on.
+import { problem, screen, sentence, typing } from "./elements.js";
+import { program, stringAt, withStrings } from "./program.js";
+
+const THEME_KEY = "vivarium theme";
+
+/** Browsers refuse many changes of address a second, and a screen reader could not keep up. */
+const UPDATE_MILLISECONDS = 400;
+
+let latest = { sentence: "", bookmark: "", theme: "", fullscreen: false };
+let timer = 0;
+
+/** The address of a file that has just been opened replaces the link that opened it. */
+let isFirstAddress = true;
+
+/** A browser may forbid storage, and the page then works without it. */
+function storage() {
+    try {
+        return localStorage;
+    } catch {
+        return null;
+    }
+}
+
+/** Opens the app at the bookmark in the address. */
+export function openAddress() {
+    const fields = [...new URLSearchParams(location.hash.slice(1))];
+    const bookmark = fields.map(([key, value]) => `${key}: ${value}\n`).join("");
+    latest.theme ||= storage()?.getItem(THEME_KEY) ?? "";
+    clearTimeout(timer);
+    timer = 0;
+    isFirstAddress = true;
+    if (!withStrings([bookmark, latest.theme], program.open))
+        throw new Error("there is not enough memory");
+    program.setFullscreen(latest.fullscreen);
+}
+
+/** Each file gets an entry in the history, so that Back returns to the one before. */
+export function updateAddress() {
+    const fields = [...latest.bookmark.matchAll(/(\w+): ([^\n]*)/g)];
+    const next = new URLSearchParams(fields.map(([, key, value]) => [key, value]));
+    const hash = next.toString().replace(/%2F|%3A/g, decodeURIComponent);
+    const now = new URLSearchParams(location.hash.slice(1));
+    const isNewFile = !isFirstAddress && next.get("open") !== now.get("open");
+    isFirstAddress = false;
+    if (hash !== location.hash.slice(1))
+        history[isNewFile ? "pushState" : "replaceState"](null, "", `#${hash}`);
+}
+
+function updateSlowParts() {
+    timer = 0;
+    if (sentence.textContent !== latest.sentence) sentence.textContent = latest.sentence;
+    updateAddress();
+}
+
+/** Tells the program whether the page is in full screen, as the browser has the last word. */
+export function readFullscreen() {
+    latest.fullscreen = Boolean(document.fullscreenElement);
+    program.setFullscreen(latest.fullscreen);
+}
+
+/** @param {boolean} wanted */
+async function changeFullscreen(wanted) {
+    await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+}
+
+/** @param {number[]} parameters as in browser.h */
+export function showState(...[title, said, bookmark, theme, fullscreen, isTyping]) {
+    const before = latest;
+    latest = {
+        sentence: stringAt(said),
+        bookmark: stringAt(bookmark),
+        theme: stringAt(theme),
+        fullscreen: Boolean(fullscreen),
+    };
+    if (document.title !== stringAt(title)) document.title = stringAt(title);
+    if (latest.theme !== before.theme) storage()?.setItem(THEME_KEY, latest.theme);
+    if (latest.fullscreen !== before.fullscreen)
+        changeFullscreen(latest.fullscreen).catch(readFullscreen);
+    // A text field has the focus while a line is typed, for input methods and a phone's keyboard.
+    if (Boolean(isTyping) !== (document.activeElement === typing))
+        (isTyping ? typing : screen).focus();
+    timer ||= window.setTimeout(updateSlowParts, UPDATE_MILLISECONDS);
+}
+
+/** @param {unknown} cause */
+export function showProblem(cause) {
+    screen.hidden = true;
+    problem.hidden = false;
+    problem.textContent = `Vivarium has stopped (${cause}). Reload the page to start again.`;
+    problem.append(" It needs a browser from 2023 or later.");
+    console.error(cause);
+    document.title = "stopped - Vivarium";
+}

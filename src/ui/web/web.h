@@ -1,0 +1,23 @@
+/* What the C files of the web page share. */
+#ifndef VIVARIUM_UI_WEB_WEB_H
+#define VIVARIUM_UI_WEB_WEB_H
+
+#include "ui/app/app.h"
+#include "ui/web/browser.h"
+
+/* In main.c: the page's one app. */
+const App *web_app(void);
+
+/* In events.c: the events that wait for a frame. The second is a NextEvent. */
+void web_events_add(Event event);
+bool web_events_next(void *context, Event *event);
+bool web_events_are_waiting(void);
+void web_read_clipboard(Buffer *text);
+
+/* In pixels.c: shows what has changed on the canvas. False when out of memory. */
+bool web_show_canvas(Canvas *canvas);
+
+/* In sentence.c: what a screen reader is to say about the screen, with a terminator. */
+void web_add_sentence(Buffer *out, const App *app);
+
+#endif
