@@ -1,0 +1,99 @@
+// Files in the web page: opening, editing, downloading, and what it carries.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { address, frames, sentence, title, WEB_PAGE } from "./browser.js";
+import { download, drop, mapThrough, open, pageTest, press, write } from "./harness.js";
+
+const STEPS = "maps/movhex/first-steps.txt";
+
+/** @param {import("playwright-core").Page} page */
+async function openAndEdit(page) {
+    await open(page, `#open=${STEPS}&at=end`, /^first-steps.txt - movhex - command (\d+)\/\1/);
+    await page.keyboard.type("/travel_cost 0 0 ");
+    await frames(page, 20);
+    await page.keyboard.insertText("1 2"); // as from an input method
+    await press(page, "Enter", /^first-steps.txt\* /);
+}
+
+test("the page is under 1 MB, and has the licences of what it embeds", () => {
+    const page = readFileSync(WEB_PAGE);
+    assert.ok(page.length < 1_000_000, `${page.length} bytes`);
+    for (const name of ["Vivarium", "browser_wasi_shim", "wasi-libc"])
+        assert.match(page.toString(), new RegExp(`== ${name} ==\n[^=]*Permission is hereby`));
+});
+
+pageTest("an edit is downloaded", async (page) => {
+    await openAndEdit(page);
+    const file = await download(page, "Control+s");
+    assert.equal(file.name, "first-steps.txt");
+    assert.equal(`${file.bytes}`, `${readFileSync(STEPS)}travel_cost 0 0 1 2\n`);
+    await title(page, /^first-steps.txt - /);
+});
+
+pageTest("every way of leaving an edit asks first", async (page) => {
+    await openAndEdit(page);
+    await page.keyboard.press("h");
+    await sentence(page, /^Save the changes\?/);
+    await page.keyboard.press("Escape");
+    for (const [type, leave] of [
+        ["beforeunload", "location.reload()"],
+        ["confirm", "location.hash = 'open=maps/diamond'"],
+    ]) {
+        const asked = page.waitForEvent("dialog");
+        await page.evaluate(`setTimeout(() => { ${leave} })`);
+        const dialog = await asked;
+        assert.equal(dialog.type(), type);
+        await dialog.dismiss();
+        await frames(page);
+        assert.match(await page.title(), /^first-steps.txt\* /);
+    }
+});
+
+pageTest("Export downloads a PNG of the screen", async (page) => {
+    await open(page, "#open=maps/diamond&at=3", /turn 3/);
+    const { name, bytes } = await download(page, "Control+e");
+    assert.equal(name, "diamond-3.png");
+    assert.equal(bytes.toString("latin1", 1, 4), "PNG");
+    assert.deepEqual([bytes.readUInt32BE(16), bytes.readUInt32BE(20)], [1024, 768]);
+    assert.ok(bytes.length > 10_000);
+});
+
+pageTest(
+    "a file is opened by drop, picker and paste, and the address forgets the sample",
+    async (page) => {
+        const picker = page.waitForEvent("filechooser");
+        await open(page, "#open=maps/diamond&at=0", /turn 0/);
+        await drop(page, write("my farm é.txt", mapThrough("hall", 3)));
+        await title(page, /^my farm é.txt - lem-in - turn \d\/4/);
+        await address(page, /html#$/);
+
+        const utf16 = Buffer.from(
+            `\ufeff${mapThrough("é", 5).replaceAll("\n", "\r\n")}`,
+            "utf16le",
+        );
+        await page.keyboard.press("Control+o");
+        await (await picker).setFiles(write("notepad.txt", utf16));
+        await title(page, /^notepad.txt - lem-in - turn \d\/6/);
+
+        await page.evaluate((text) => navigator.clipboard.writeText(text), mapThrough("hall", 7));
+        await press(page, "Control+v", /^pasted text - lem-in - turn \d\/8/);
+    },
+    { permissions: ["clipboard-write"] },
+);
+
+pageTest("a lesson is dropped together with its file", async (page) => {
+    const lesson = "vivarium lesson 1\npage: Ants\nshow: farm\nto: end\nsay: It takes {turns}.\n";
+    await open(page, "", /^Vivarium$/);
+    await drop(page, write("farm", mapThrough()), write("mine.lesson", lesson));
+    await sentence(page, /^Ants\nIt takes 4\.$/);
+});
+
+pageTest("a bad input and one that is too large are refused with the cause", async (page) => {
+    await open(page, "", /^Vivarium$/);
+    await drop(page, write("bad", mapThrough().replace("s 0 0", "s 0 x")));
+    await sentence(page, /^Line 3: /);
+    await drop(page, write("huge", mapThrough().padEnd(40 << 20, "#\n")));
+    await title(page, /^huge - error/);
+    await sentence(page, /larger than a web page's limit of 32 MiB/);
+});

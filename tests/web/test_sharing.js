@@ -1,0 +1,70 @@
+// Pages that the visualizer's --share has written open where they should, with what they need.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { address, sentence, title } from "./browser.js";
+import { download, mapThrough, open, pageTest, press, scratch, write } from "./harness.js";
+
+let pages = 0;
+
+/**
+ * Returns the page's path, once it has checked that no file in the page names our folder.
+ * @param {string[]} words
+ */
+function share(...words) {
+    const path = join(scratch, `${pages++}.html`);
+    execFileSync("./visualizer", ["--share", path, ...words], { stdio: "ignore" });
+    const html = readFileSync(path, "utf8");
+    const files = [...html.matchAll(/data-path="(?:shared|attached)[^>]*>([^<]*)</g)];
+    assert.ok(files.length >= 2);
+    for (const text of [html, ...files.map(([, data]) => atob(data))])
+        assert.ok(!text.includes(basename(scratch)));
+    return path;
+}
+
+pageTest("names such as </script> stay data", async (page) => {
+    const map = mapThrough("</script><script>console.error(1)</script>");
+    const file = share(write(`"><img src=x> & 100%.txt`, map), "--at", "1");
+    await open(page, "", /^"><img src=x> & 100%.txt - lem-in - turn 1\/4/, file);
+    await press(page, "PageDown", /turn 2\/4/);
+    await address(page, /&at=2$/);
+    await page.reload();
+    await title(page, /^"><img src=x> & 100%.txt - lem-in - turn 2\/4/);
+    assert.equal(`${(await download(page, "Control+s")).bytes}`, map);
+});
+
+pageTest("a wrong answer opens at its mistake, in a room named </script>", async (page) => {
+    const answer = write("moves", "L1-</script>\nL2-</script>\n");
+    const file = share(write("farm", mapThrough("</script>")), "--answer", answer);
+    await open(page, "", /^farm - lem-in - turn 2\//, file);
+    await sentence(page, /<\/script>/);
+});
+
+pageTest("a program's answer is carried, without the program", async (page) => {
+    const file = share("maps/movhex/first-steps.txt", "--", "echo", "KO");
+    await open(page, "", /^first-steps.txt - movhex - command 1\/\d+ - Vivarium$/, file);
+    await sentence(page, /^Line 1 of the answer: .*KO/);
+});
+
+pageTest("the choices and a second answer are kept", async (page) => {
+    const search = share("maps/diamond", "--view", "search", "--strategy", "greedy", "--at", "2");
+    await open(page, "", /^diamond - lem-in - step 2\//, search);
+    await address(page, /strategy=greedy&view=search/);
+
+    const slow = write("slow", "L1-hall\nL1-e\nL2-hall\nL2-e\nL3-hall\nL3-e\n");
+    const both = share(write("farm", mapThrough()), "--compare", slow, "--at", "5");
+    await open(page, "", /^farm - lem-in - turn 5\/6/, both);
+});
+
+pageTest("a lesson has its files, wherever they were", async (page) => {
+    write("class/one/farm", mapThrough("hall", 3));
+    const paths = ["../one/farm", write("elsewhere/farm", mapThrough("hall", 6)), "../one/farm"];
+    const parts = paths.map((path) => `page: Ants\nshow: ${path}\nto: end\nsay: {turns} turns.\n`);
+    const text = `vivarium lesson 1\n# Kept in ${scratch}\n${parts.join("")}`;
+    const file = share(write("class/week/ants.lesson", text), "--at", "2");
+    await open(page, "", /^ants.lesson - lem-in - page 2\/3/, file);
+    await sentence(page, /7 turns/);
+    await page.keyboard.press("PageDown");
+    await sentence(page, /4 turns/);
+});
