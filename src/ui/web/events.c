@@ -108,10 +108,12 @@ void web_paste(const char *text)
     web_events_add((Event){EVENT_KEY, .key = {'v', .command = true}});
 }
 
+/* A page sees the clipboard only as the user pastes, so an earlier text is not given again. */
 void web_read_clipboard(Buffer *text)
 {
     buffer_add(text, buffer_text(&clipboard));
     text->failed |= clipboard.failed;
+    buffer_free(&clipboard);
 }
 
 void web_drop(const char *path)
