@@ -72,6 +72,12 @@ typedef enum ActionKind {
     ACTION_ADJUST_NUMBER, /* the first number field, by `value`; one kind follows for each other */
     ACTION_ADJUST_LAST_NUMBER = ACTION_ADJUST_NUMBER + MAX_NUMBER_FIELDS - 1,
 
+    /* You solve. */
+    ACTION_HINT,
+    ACTION_SHOW_STEP,
+    ACTION_NEW_TASK,
+    ACTION_TASK_KIND,
+
     /* The home screen and lessons. */
     ACTION_OPEN_HOME_ITEM,
     ACTION_SCROLL_HOME,

@@ -14,6 +14,7 @@
 #include "ui/model/lesson_player.h"
 #include "ui/model/program.h"
 #include "ui/model/recording.h"
+#include "ui/model/task_player.h"
 #include "ui/screens/file_dialog.h"
 #include "ui/screens/home_screen.h"
 
@@ -81,6 +82,8 @@ typedef struct App {
     Home home;
     Session session;
     EditSession editing;
+    TaskPlayer task;
+    uint64_t task_input_hash; /* of the input that was open when the task began */
     Comparison comparison;
     bool compare_when_loaded;   /* --compare was given, and that comparison has not started yet */
     LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */

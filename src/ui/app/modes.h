@@ -53,6 +53,7 @@ typedef struct Mode {
     ROW(play_mode)      \
     ROW(compare_mode)   \
     ROW(edit_mode)      \
+    ROW(task_mode)      \
     ROW(lesson_mode)    \
     ROW(suite_mode)
 /* clang-format on */

@@ -5,6 +5,7 @@
 #include "ui/app/modes.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"
+#include "ui/app/task_mode.h"
 
 #include <unistd.h>
 
@@ -15,6 +16,7 @@ void nav_go_home(App *app)
     edit_session_close(&app->editing);
     app_set_mode(app, &home_mode);
     lesson_player_close(&app->lesson_player);
+    task_player_close(&app->task);
     session_close(&app->session);
     app->next_mode = NULL;
     app->compare_when_loaded = false;
@@ -193,6 +195,8 @@ static void show_loaded(App *app)
         begin_lesson(app);
     else if (!session->view)
         nav_report_error(app);
+    else if (app->mode == &task_mode && !task_follow_input(app))
+        app_set_mode(app, &play_mode);
     else if (app->mode == &compare_mode)
         comparison_restart(&app->comparison);
     else if (app->compare_when_loaded)

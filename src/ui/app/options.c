@@ -31,6 +31,7 @@ enum {
     OPTION_NO_STDIN,
     OPTION_SUITE,
     OPTION_TIMEOUT,
+    OPTION_SEED,
 };
 
 static const Command command = {
@@ -45,7 +46,8 @@ static const Command command = {
             "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
             "  --rules NAME       a school's own rules, as for the judge\n"
             "  --threads N        how many threads, for a puzzle that has them\n"
-            "  --view NAME        the tab to start on, such as edit\n"
+            "  --view NAME        the tab to start on, such as edit or 'you solve'\n"
+            "  --seed N           start You solve on the small input that this number makes\n"
             "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
             "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
             "  --answer FILE      someone's answer to the input, opened at its first mistake\n"
@@ -73,6 +75,7 @@ static const Command command = {
             {"rules", required_argument, NULL, OPTION_RULES},
             {"threads", required_argument, NULL, OPTION_THREADS},
             {"view", required_argument, NULL, OPTION_VIEW},
+            {"seed", required_argument, NULL, OPTION_SEED},
             {"layout", required_argument, NULL, OPTION_LAYOUT},
             {"compare", required_argument, NULL, OPTION_COMPARE},
             {"answer", required_argument, NULL, OPTION_ANSWER},
@@ -137,8 +140,8 @@ static void read_compare(Options *options, const char *value, Buffer *answer)
 {
     options->compare = value;
     options->second_answer = (Text){0};
-    for (size_t i = 0; puzzles[i]; i++)
-        if (puzzle_strategy(puzzles[i], value))
+    for (const ViewClass *const *class = view_classes; *class; class ++)
+        if (view_choices_can_compare(*class, text_of(value)))
             return;
     if (access(value, F_OK) != 0)
         command_bad_value(&command, "--compare", value, "a strategy or a file");
@@ -160,6 +163,9 @@ static void read_option(Options *options, int option, const char *value)
         break;
     case OPTION_VIEW:
         options->tab = value;
+        break;
+    case OPTION_SEED:
+        options->seed = command_number(&command, "--seed", value, 1, MAX_TASK_SEED);
         break;
     case OPTION_LAYOUT:
         options->layout = value;

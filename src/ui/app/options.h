@@ -20,6 +20,7 @@ typedef struct Options {
     char *const *command;   /* a student's program; it ends with NULL */
     const Puzzle *suite;
     double timeout;
+    uint64_t seed;
     uint64_t at;        /* the step to start at, or ENDLESS for the end */
     uint64_t at_inside; /* the step of the run inside that one, or 0 */
     uint32_t threads;

@@ -29,6 +29,13 @@ const char **view_choices_slot(ViewChoices *choices, ChoiceKind kind);
 /* The index of a name among those that a class has, or SIZE_MAX. */
 size_t view_choices_find(const ViewClass *class, ChoiceKind kind, Text name);
 
+/* Whether a name is one of the class's strategies or variants, which can be the second side. */
+static inline bool view_choices_can_compare(const ViewClass *class, Text name)
+{
+    return view_choices_find(class, CHOICE_STRATEGY, name) != SIZE_MAX ||
+           (class->variants[0] && view_choices_find(class, CHOICE_RULES, name) != SIZE_MAX);
+}
+
 /* NULL for the index just past the last name. */
 const char *view_choices_name(const ViewClass *class, ChoiceKind kind, size_t index);
 
