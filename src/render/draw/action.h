@@ -83,6 +83,8 @@ typedef enum ActionKind {
     ACTION_SCROLL_HOME,
     ACTION_BLANK,
     ACTION_TRY,
+    ACTION_NOTES,
+    ACTION_RESUME,
 
     /* The file dialog. */
     ACTION_PICK_ENTRY,

@@ -1,6 +1,6 @@
 /* Giving a lesson, page by page. */
-#include "ui/app/modes.h"
 #include "ui/app/navigation.h"
+#include "ui/app/task_mode.h"
 #include "ui/screens/lesson_screen.h"
 
 /* A presenter's remote control may send any of these keys. */
@@ -17,6 +17,11 @@ static bool handle(App *app, Action action)
     const int64_t options = (int64_t)player->lesson.pages[player->page].option_count;
     if (action.kind == ACTION_BLANK || player->blank) {
         player->blank = !player->blank;
+    } else if (action.kind == ACTION_NOTES ||
+               (action.kind == ACTION_ESCAPE && player->shows_notes)) {
+        player->shows_notes = !player->shows_notes;
+    } else if (player->task.task && task_player_handle(&player->task, action, app->pointer)) {
+        return true;
     } else if (pages_turned_by(action) != 0) {
         nav_turn_page(app, pages_turned_by(action));
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
@@ -27,12 +32,17 @@ static bool handle(App *app, Action action)
                       true);
     } else if (action.kind == ACTION_RERUN) {
         player->clock = 0;
-    } else if (action.kind == ACTION_TRY) {
+    } else if (action.kind == ACTION_TRY && lesson_player_page(player)->text.count == 0) {
         app_set_mode(app, &play_mode);
     } else if (action.kind == ACTION_ESCAPE) {
         nav_go_home(app);
     }
     return true;
+}
+
+static void leave(App *app)
+{
+    lesson_player_leave_page(&app->lesson_player);
 }
 
 static void update(App *app, double elapsed)
@@ -64,15 +74,18 @@ static void draw(App *app, Frame *frame, Rect area)
 static Phrase title(const App *app)
 {
     const LessonPlayer *player = &app->lesson_player;
-    return phrase("%s - %s - page %zu/%zu", player->file.name.text,
-                  app->session.view->class->puzzle->name, player->page + 1,
-                  player->lesson.page_count);
+    Phrase text =
+        phrase("%s - %s - page %zu/%zu", player->file.name.text,
+               app->session.view->class->puzzle->name, player->page + 1, player->lesson.page_count);
+    if (player->task.task)
+        phrase_add(&text, " - %s", task_title(&player->task).text);
+    return text;
 }
 
 static const KeyBinding *keys(const App *app)
 {
-    (void)app;
-    return lesson_keys;
+    const TaskPlayer *task = &app->lesson_player.task;
+    return task->task ? task_keys_after(lesson_keys, task) : lesson_keys;
 }
 
 static void list_keys(const App *app, HelpList *list)
@@ -80,13 +93,15 @@ static void list_keys(const App *app, HelpList *list)
     help_add_both_ways(list, ACTION_ROW, "previous and next page");
     help_add_two(list, (Action){ACTION_GO_TO_START, 0}, (Action){ACTION_GO_TO_END, 0},
                  "the first and last page");
-    help_add_names(list, "1 to 4", NULL, "answer a question");
+    help_add_names(list, "1 to 4", NULL, app->lesson_player.task.task ? NULL : "answer a question");
     help_add_table(list, keys(app), NULL);
 }
 
 const Mode lesson_mode = {
     .is_slide = true,
+    .leave = leave,
     .handle = handle,
+    .on_drag = task_on_drag,
     .update = update,
     .is_busy = is_busy,
     .finish = finish,

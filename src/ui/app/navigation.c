@@ -237,9 +237,8 @@ bool nav_can_reload(const App *app)
 
 bool nav_file_has_changed(App *app, double elapsed)
 {
-    InputFile *lesson = &app->lesson_player.file;
     if (app->mode == &lesson_mode)
-        return file_watch_update(&lesson->watch, lesson->path.text, elapsed);
+        return lesson_player_has_changed(&app->lesson_player, elapsed);
     return !edit_session_is_unsaved(&app->editing) &&
            session_file_has_changed(&app->session, elapsed);
 }

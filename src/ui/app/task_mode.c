@@ -95,8 +95,7 @@ static bool handle(App *app, Action action)
     return true;
 }
 
-/* A task has no camera, so a press that slips a little is still a click. */
-static void on_drag(App *app, Point last)
+void task_on_drag(App *app, Point last)
 {
     (void)last;
     app->press.dragged = app->press.panning;
@@ -107,13 +106,16 @@ static void draw(App *app, Frame *frame, Rect area)
     task_screen_draw(frame, area, &app->task);
 }
 
+Phrase task_title(const TaskPlayer *player)
+{
+    return task_player_status(player).done ? phrase("you solve - done")
+                                           : phrase("you solve - step %u", player->steps);
+}
+
 static Phrase title(const App *app)
 {
-    const TaskPlayer *player = &app->task;
-    const Phrase place =
-        task_player_status(player).done ? phrase("done") : phrase("step %u", player->steps);
-    return phrase("%s - %s - you solve - %s", app_input_name(app).text,
-                  app->session.view->class->puzzle->name, place.text);
+    return phrase("%s - %s - %s", app_input_name(app).text, app->session.view->class->puzzle->name,
+                  task_title(&app->task).text);
 }
 
 const KeyBinding *task_keys_after(const KeyBinding *first, const TaskPlayer *player)
@@ -154,7 +156,7 @@ const Mode task_mode = {
     .has_tab = has_tab,
     .enter = enter,
     .handle = handle,
-    .on_drag = on_drag,
+    .on_drag = task_on_drag,
     .draw = draw,
     .title = title,
     .keys = keys,

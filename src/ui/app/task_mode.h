@@ -7,6 +7,14 @@
 /* Opens the task on the open input, unless it is on that already. False if there can be none. */
 bool task_follow_input(App *app);
 
+/* The rest is for a lesson's task too. */
+
+/* "you solve - step 3", or "you solve - done" */
+Phrase task_title(const TaskPlayer *player);
+
+/* A task has no camera, so a press that slips a little is still a click. */
+void task_on_drag(App *app, Point last);
+
 /* Joins a mode's keys and those of a task, in a table that lasts until the next call. */
 const KeyBinding *task_keys_after(const KeyBinding *first, const TaskPlayer *player);
 

@@ -3,16 +3,17 @@
 #include "core/base/fields.h"
 #include "core/base/input.h"
 #include "core/base/path.h"
+#include "ui/model/task_player.h"
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-enum { VERSION = 1, MAX_INPUTS = MAX_PAGES, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
+enum { VERSION = 2, MAX_INPUTS = MAX_PAGES, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
 
 typedef struct Reader {
     Lesson *lesson;
     const char *path;
+    bool is_version_one;
     Field field;
     Page *page;           /* NULL before the first */
     LessonInput *quoting; /* the input that the next line with a bar is added to, or NULL */
@@ -50,6 +51,14 @@ static bool read_text(Reader *reader, LessonText *text)
     phrase_add(&text->text, "%s%s", text->line > 0 ? " " : "", phrase_escaped(value).text);
     text->line = text->line > 0 ? text->line : reader->field.place.line;
     return true;
+}
+
+static bool read_paragraph(Reader *reader, Paragraphs *paragraphs)
+{
+    if (paragraphs->count == MAX_PARAGRAPHS)
+        return REFUSE(reader, "over the limit of %d \"%s:\" lines on a page", MAX_PARAGRAPHS,
+                      phrase_name(reader->field.key).text);
+    return read_text(reader, &paragraphs->items[paragraphs->count++]);
 }
 
 static const LessonInput *find_input(const Lesson *lesson, Text name)
@@ -92,25 +101,40 @@ static bool read_quote(Reader *reader, uint32_t previous_line)
     return !reader->quoting->text.failed || FAIL_NO_MEMORY(reader->error);
 }
 
+Path lesson_input_path(const LessonInput *input, const char *path)
+{
+    return path_beside(path, path_format("%.*s", (int)input->name.length, input->name.data).text);
+}
+
 static const LessonInput *read_file(Reader *reader)
 {
-    const Text name = reader->field.value;
-    const Path path =
-        path_beside(reader->path, path_format("%.*s", (int)name.length, name.data).text);
-    struct stat status;
-    Diagnostic cause = {.message = phrase("is neither an input above nor a file")};
     LessonInput *input = add_input(reader, false);
-    if (!input || (stat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
-                   input_read_path(path.text, &input->text, &cause)))
+    if (!input)
+        return NULL;
+    const Path path = lesson_input_path(input, reader->path);
+    Diagnostic cause = {.message = phrase("is neither an input above nor a file")};
+    file_watch_start(&input->watch, path.text);
+    if (file_watch_is_on(&input->watch) && input_read_path(path.text, &input->text, &cause))
         return input;
-    diagnostic_set(reader->error, reader->field.place, "\"%s\" %s", phrase_name(name).text,
+    diagnostic_set(reader->error, reader->field.place, "\"%s\" %s", phrase_name(input->name).text,
                    cause.message.text);
     return NULL;
 }
 
+static const ViewClass *page_class(const Page *page)
+{
+    return view_class_for(buffer_text(&page->input->text));
+}
+
+static bool needs_version_two(Reader *reader, const char *what)
+{
+    return !reader->is_version_one ||
+           REFUSE(reader, "%s needs the first line \"vivarium lesson 2\"", what);
+}
+
 static void start_new_run(Page *page)
 {
-    page->digits = page->new_run ? page->digits : (Phrase){""};
+    page->presses = page->new_run ? page->presses : (Phrase){""};
     page->new_run = true;
 }
 
@@ -122,18 +146,26 @@ static bool read_show(Reader *reader)
     page->input = find_input(reader->lesson, reader->field.value);
     page->input = page->input ? page->input : read_file(reader);
     page->choices = (ViewChoices){0};
+    page->compare = NULL;
+    page->has_pseudocode = false;
     page->counters = (LessonText){0};
     start_new_run(page);
     return page->input != NULL;
 }
 
-static bool read_choice(Reader *reader, ChoiceKind kind)
+static Phrase lower_case_value(const Reader *reader)
 {
-    Page *page = reader->page;
-    const ViewClass *class = view_class_for(buffer_text(&page->input->text));
     Phrase lowered = phrase_name(reader->field.value);
     for (char *c = lowered.text; *c; c++)
         *c = (char)tolower((uint8_t)*c);
+    return lowered;
+}
+
+static bool read_choice(Reader *reader, ChoiceKind kind)
+{
+    Page *page = reader->page;
+    const ViewClass *class = page_class(page);
+    const Phrase lowered = lower_case_value(reader);
     const Text name = text_of(lowered.text);
     if (!view_choices_check(class, kind, name, "", reader->error)) {
         reader->error->place = reader->field.place;
@@ -144,6 +176,49 @@ static bool read_choice(Reader *reader, ChoiceKind kind)
     if (kind != CHOICE_LAYOUT)
         start_new_run(page);
     return true;
+}
+
+static bool read_compare(Reader *reader)
+{
+    const ViewClass *class = page_class(reader->page);
+    const Phrase lowered = lower_case_value(reader);
+    const Text name = text_of(lowered.text);
+    const size_t strategy = view_choices_find(class, CHOICE_STRATEGY, name);
+    if (text_equal(name, TEXT("no")))
+        reader->page->compare = NULL;
+    else if (strategy != SIZE_MAX)
+        reader->page->compare = view_choices_name(class, CHOICE_STRATEGY, strategy);
+    else if (view_choices_can_compare(class, name))
+        reader->page->compare = class->variants[view_choices_find(class, CHOICE_RULES, name)];
+    else
+        return REFUSE(reader, "for %s, compare takes %s; %s%sor no", class->puzzle->name,
+                      view_choices_list(class, CHOICE_STRATEGY).text,
+                      class->variants[0] ? view_choices_list(class, CHOICE_RULES).text : "",
+                      class->variants[0] ? "; " : "");
+    return true;
+}
+
+static bool read_pseudocode(Reader *reader)
+{
+    const Text value = reader->field.value;
+    reader->page->has_pseudocode = text_equal_any_case(value, TEXT("yes"));
+    return reader->page->has_pseudocode || text_equal_any_case(value, TEXT("no")) ||
+           REFUSE(reader, "pseudocode takes yes or no, not \"%s\"", phrase_name(value).text);
+}
+
+static bool read_task(Reader *reader)
+{
+    const ViewClass *class = page_class(reader->page);
+    if (!class->task)
+        return REFUSE(reader, "%s has no task", class->puzzle->name);
+    reader->page->task = (LessonText){0};
+    if (task_kind_find(class->task, reader->field.value) != SIZE_MAX)
+        return read_text(reader, &reader->page->task);
+    Phrase names = {""};
+    for (const TaskKind *kind = class->task->kinds; kind->name; kind++)
+        phrase_add_choice(&names, kind->name, kind[1].name != NULL);
+    return REFUSE(reader, "for %s, task takes %s, not \"%s\"", class->puzzle->name, names.text,
+                  phrase_name(reader->field.value).text);
 }
 
 static bool read_number(Reader *reader, int64_t least, int64_t most, int64_t *number)
@@ -164,7 +239,7 @@ static bool read_amount(Reader *reader, int64_t least, int64_t most, double unit
 
 static bool read_threads(Reader *reader)
 {
-    const ViewClass *class = view_class_for(buffer_text(&reader->page->input->text));
+    const ViewClass *class = page_class(reader->page);
     int64_t threads = 0;
     if (class->max_threads == 0)
         return REFUSE(reader, "%s has no threads", class->puzzle->name);
@@ -175,37 +250,37 @@ static bool read_threads(Reader *reader)
     return true;
 }
 
-static bool read_digits(Reader *reader)
+static bool read_presses(Reader *reader)
 {
     Page *page = reader->page;
     const Text value = reader->field.value;
     for (size_t i = 0; i < value.length; i++) {
-        if (!char_is_digit(value.data[i]) && value.data[i] != ' ')
-            return REFUSE(reader, "press takes digits, not \"%s\"", phrase_name(value).text);
-        if (strlen(page->digits.text) == MAX_TEXT_BYTES)
+        const char key = value.data[i];
+        if (key == ' ')
+            continue;
+        if (!char_is_digit(key) && (reader->is_version_one || key < '!' || key > '~'))
+            return REFUSE(reader, "press takes digits%s, not \"%s\"",
+                          reader->is_version_one ? "" : ", letters and signs",
+                          phrase_name(value).text);
+        if (strlen(page->presses.text) == MAX_TEXT_BYTES)
             return REFUSE(reader, "over the limit of %d presses", MAX_TEXT_BYTES);
-        if (value.data[i] != ' ')
-            phrase_add(&page->digits, "%c", value.data[i]);
+        phrase_add(&page->presses, "%c", toupper(key));
+        page->has_digits |= char_is_digit(key);
     }
-    page->has_digits = true;
+    page->has_digits |= reader->is_version_one;
+    page->has_presses = true;
     return true;
 }
 
 static bool read_step_ref(Reader *reader, StepRef *step_ref)
 {
     const Text value = reader->field.value;
-    Text words[2];
-    int64_t row = 0;
-    *step_ref = (StepRef){.mistake = text_equal_any_case(value, TEXT("mistake")),
-                          .line = reader->field.place.line};
-    if (text_split(value, words, 2) == 2 && text_equal_any_case(words[0], TEXT("row")) &&
-        text_to_integer(words[1], 0, INT64_MAX, &row)) {
-        step_ref->location.outer = AT_ROW((uint64_t)row);
-        return true;
-    }
-    return step_ref->mistake || location_read(value, &step_ref->location) ||
-           REFUSE(reader, "expected a place such as 12, 12:40, row 3, mistake or end, not \"%s\"",
-                  phrase_name(value).text);
+    if (!step_ref_read(step_ref, value, reader->field.place.line))
+        return REFUSE(reader,
+                      "expected a place such as 12, 12:40, row 3, first cancel, mistake or end, "
+                      "not \"%s\"",
+                      phrase_name(value).text);
+    return !step_ref_is_event(step_ref) || needs_version_two(reader, "a step named by an event");
 }
 
 static bool read_option(Reader *reader)
@@ -229,29 +304,23 @@ static bool read_answer(Reader *reader)
     return valid;
 }
 
-static bool read_setting(Reader *reader)
+static bool read_picture_setting(Reader *reader)
 {
     const Field *field = &reader->field;
     Page *page = reader->page;
-    if (field_is(field, "say"))
-        return read_text(reader, &page->say);
-    if (field_is(field, "ask"))
-        return read_text(reader, &page->question);
-    if (field_is(field, "choice"))
-        return read_option(reader);
-    if (field_is(field, "answer"))
-        return read_answer(reader);
-    if (field_is(field, "show"))
-        return read_show(reader);
-    if (!page->input)
-        return REFUSE(reader, "the first page must begin with \"show:\"");
+    if (field_is(field, "compare"))
+        return read_compare(reader);
+    if (field_is(field, "pseudocode"))
+        return read_pseudocode(reader);
+    if (field_is(field, "task"))
+        return read_task(reader);
     for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++)
         if (field_is(field, choice_words[kind]))
             return read_choice(reader, kind);
     if (field_is(field, "threads"))
         return read_threads(reader);
     if (field_is(field, "press"))
-        return read_digits(reader);
+        return read_presses(reader);
     if (field_is(field, "from") || field_is(field, "to"))
         return read_step_ref(reader, field_is(field, "to") ? &page->to : &page->from);
     if (field_is(field, "count")) {
@@ -265,11 +334,39 @@ static bool read_setting(Reader *reader)
     return REFUSE(reader, "a page has no setting called \"%s\"", phrase_name(field->key).text);
 }
 
+static bool read_setting(Reader *reader)
+{
+    const Field *field = &reader->field;
+    Page *page = reader->page;
+    static const char *const later_keys[] = {"text", "note", "compare", "pseudocode", "task"};
+    for (size_t i = 0; i < COUNT_OF(later_keys); i++)
+        if (field_is(field, later_keys[i]) &&
+            !needs_version_two(reader, phrase("\"%s:\"", later_keys[i]).text))
+            return false;
+    if (field_is(field, "text") || field_is(field, "note"))
+        return read_paragraph(reader, field_is(field, "text") ? &page->text : &page->notes);
+    if (field_is(field, "say"))
+        return read_text(reader, &page->say);
+    if (field_is(field, "ask"))
+        return read_text(reader, &page->question);
+    if (field_is(field, "choice"))
+        return read_option(reader);
+    if (field_is(field, "answer"))
+        return read_answer(reader);
+    if (field_is(field, "show"))
+        return read_show(reader);
+    return page->input ? read_picture_setting(reader)
+                       : REFUSE(reader, "the first page must begin with \"show:\"");
+}
+
 static bool check_page(const Page *page, Diagnostic *error)
 {
     const LineColumn place = {page->title.line, 0};
-    if (!page->input)
+    if (!page->input && page->text.count == 0)
         return FAIL(error, place, "this page has nothing to show: add \"show:\"");
+    if (page->task.line > 0 &&
+        (page->text.count > 0 || page->question.line > 0 || page->answer > 0))
+        return FAIL(error, place, "a page with a task has no \"text:\", \"ask:\" or \"answer:\"");
     if (page->question.line > 0 && (page->say.line > 0 || page->answer > 0))
         return FAIL(error, place, "a page that asks has no \"say:\" or \"answer:\"; the next does");
     return true;
@@ -287,7 +384,9 @@ static bool read_page(Reader *reader)
     if (last)
         *reader->page = (Page){.input = last->input,
                                .choices = last->choices,
-                               .digits = last->digits,
+                               .compare = last->compare,
+                               .has_pseudocode = last->has_pseudocode,
+                               .presses = last->presses,
                                .counters = last->counters};
     reader->page->magnification = last ? last->magnification : 1;
     return read_text(reader, &reader->page->title);
@@ -307,6 +406,19 @@ static bool read_field(Reader *reader, uint32_t previous_line)
                                  phrase_name(reader->field.key).text);
 }
 
+/* Pages of text that come before any input still belong to a puzzle: that of the first input. */
+static bool give_first_pages_an_input(Lesson *lesson, Diagnostic *error)
+{
+    Page *pages = lesson->pages;
+    if (!pages[lesson->page_count - 1].input)
+        return FAIL(error, NOWHERE, "no page of the lesson shows an input: add \"show:\" to one");
+    for (size_t i = lesson->page_count - 1; i-- > 0;) {
+        pages[i].new_run |= !pages[i].input;
+        pages[i].input = pages[i].input ? pages[i].input : pages[i + 1].input;
+    }
+    return true;
+}
+
 bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error)
 {
     *lesson = (Lesson){
@@ -320,10 +432,14 @@ bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error)
     Reader reader = {.lesson = lesson, .path = path, .error = error};
     if (!fields_read_version(&scanner, "lesson", VERSION, error))
         return false;
+    Text words[3];
+    int64_t version = 0;
+    text_split(text_before(scanner.line, text_find(scanner.line, ':', 0)), words, COUNT_OF(words));
+    reader.is_version_one = text_to_integer(words[2], 1, 1, &version);
     for (uint32_t previous = 0; fields_next(&scanner, &reader.field); previous = scanner.number)
         if (!read_field(&reader, previous))
             return false;
-    return reader.page ? check_page(reader.page, error)
+    return reader.page ? check_page(reader.page, error) && give_first_pages_an_input(lesson, error)
                        : FAIL(error, NOWHERE, "the lesson has no pages");
 }
 

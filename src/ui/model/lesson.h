@@ -3,9 +3,9 @@
 #define VIVARIUM_UI_MODEL_LESSON_H
 
 #include "core/base/source.h"
-#include "ui/model/view_choices.h"
+#include "ui/model/step_ref.h"
 
-enum { MAX_PAGES = 99, MAX_OPTIONS = 4, MAX_TEXT_BYTES = 280 };
+enum { MAX_PAGES = 99, MAX_OPTIONS = 4, MAX_PARAGRAPHS = 6, MAX_TEXT_BYTES = 280 };
 
 /* Text that may name stats in braces, such as {turns}. Its line is 0 if it was not given. */
 typedef struct LessonText {
@@ -19,13 +19,13 @@ typedef struct LessonInput {
     Buffer text;
     uint32_t line; /* the lesson's line that names the input */
     bool quoted;
+    FileWatch watch;
 } LessonInput;
 
-typedef struct StepRef {
-    RunLocation location;
-    bool mistake;  /* the step of the first mistake, in place of `location` */
-    uint32_t line; /* 0 if it was not given */
-} StepRef;
+typedef struct Paragraphs {
+    LessonText items[MAX_PARAGRAPHS];
+    size_t count;
+} Paragraphs;
 
 typedef struct Page {
     LessonText title;
@@ -33,16 +33,22 @@ typedef struct Page {
     /* These carry over from the page before. */
     const LessonInput *input;
     ViewChoices choices;
-    Phrase digits; /* digit keys that are pressed before the page is shown */
+    const char *compare; /* the strategy or rules of a second side, or NULL */
+    bool has_pseudocode;
+    Phrase presses; /* keys that are pressed before the page is shown */
     LessonText counters;
     double magnification; /* of the marks and text on the stage */
 
-    bool new_run; /* the page starts a new run, rather than continuing the last page's */
-    bool has_digits;
+    bool new_run;    /* the page starts a new run, rather than continuing the last page's */
+    bool has_digits; /* among the page's own presses */
+    bool has_presses;
     StepRef from;
     StepRef to;
     double seconds; /* 0 to choose by the number of steps */
 
+    Paragraphs text; /* if there are any, the page has no picture */
+    Paragraphs notes;
+    LessonText task; /* the name of its kind */
     LessonText say;
     LessonText question;
     LessonText options[MAX_OPTIONS];
@@ -64,5 +70,8 @@ bool lesson_resembles(Text raw);
 /* Files are looked for beside `path`. `raw` must outlive the lesson. Free it even on failure. */
 bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error);
 void lesson_free(Lesson *lesson);
+
+/* The file of an input that is not quoted, for the lesson at `path`. */
+Path lesson_input_path(const LessonInput *input, const char *path);
 
 #endif

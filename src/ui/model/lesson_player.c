@@ -1,5 +1,7 @@
 #include "ui/model/lesson_player.h"
 
+#include "ui/model/lesson_text.h"
+
 #include <stdlib.h>
 
 #define LEAD_IN_SECONDS 0.6
@@ -33,28 +35,76 @@ static bool open_input(Session *session, const Page *page, Diagnostic *error)
     return FAIL(error, place_of(input->line), "%s:%u: %s", name.text, cause->place.line, message);
 }
 
-static bool press_digits(Session *session, const Page *page, Diagnostic *error)
+/* Only the digits and the tab's own keys can be pressed. */
+static Action action_of_key(const Session *session, char key)
+{
+    if (char_is_digit(key))
+        return (Action){ACTION_DIGIT, key - '0'};
+    for (const KeyBinding *own = session_features(session).keys; own && own->name; own++)
+        if (own->name[0] == key && own->name[1] == '\0')
+            return own->action;
+    return NO_ACTION;
+}
+
+static bool press_keys(Session *session, const Page *page, Diagnostic *error)
 {
     session_go_and_wait(session, LOCATION_AT(0));
-    for (const char *digit = page->digits.text; *digit; digit++) {
-        if (!session_handle(session, (Action){ACTION_DIGIT, *digit - '0'}, POINTER_AWAY) ||
-            !session->view)
+    for (const char *key = page->presses.text; *key; key++) {
+        const bool handled = session_handle(session, action_of_key(session, *key), POINTER_AWAY);
+        while (session_take_load(session, true))
+            continue;
+        if (!handled || !session->view)
             return FAIL(error, place_of(page->title.line), "press %zu, of %c, does nothing here",
-                        (size_t)(digit - page->digits.text) + 1, *digit);
+                        (size_t)(key - page->presses.text) + 1, *key);
         session_finish(session);
     }
     return true;
 }
 
-/* Goes to the step that the page names, or else to `location`; and writes the step there. */
-static bool go_to_step_ref(Session *session, const StepRef *step_ref, RunLocation *location,
-                           Diagnostic *error)
+/* The session with the longer run, which the other side of a comparison follows. */
+static Session *leader_of(const LessonPlayer *player)
 {
-    const uint64_t mistake = session_features(session).mistake;
-    if (step_ref->mistake && mistake == 0)
-        return FAIL(error, place_of(step_ref->line), "this run has no mistake");
-    if (step_ref->line > 0)
-        *location = step_ref->mistake ? LOCATION_AT(mistake) : step_ref->location;
+    return player->comparison.leader ? player->comparison.leader : player->session;
+}
+
+static void follow_leader(LessonPlayer *player)
+{
+    if (player->comparison.leader)
+        comparison_follow(&player->comparison, true);
+}
+
+static bool start_comparison(LessonPlayer *player, const Page *page, Diagnostic *error)
+{
+    Diagnostic cause;
+    if (!page->compare || page->text.count > 0 || page->task.line > 0)
+        return true;
+    comparison_start(&player->comparison, player->session,
+                     (CompareWith){.strategy = page->compare});
+    return comparison_take_load(&player->comparison, true, &cause) ||
+           FAIL(error, place_of(page->title.line), "cannot compare: %s", cause.message.text);
+}
+
+static bool start_task(LessonPlayer *player, const Page *page, Diagnostic *error)
+{
+    if (page->task.line == 0)
+        return true;
+    const View *view = player->session->view;
+    const TaskClass *class = view_class_of(view->class->puzzle)->task;
+    const TaskChoice choice = {class, task_kind_find(class, text_of(page->task.text.text)),
+                               view->options.rules, 0};
+    Diagnostic cause;
+    return task_player_open(&player->task, choice, buffer_text(&page->input->text), &cause) ||
+           FAIL(error, place_of(page->task.line), "this input does not suit the task: %s",
+                cause.message.text);
+}
+
+/* Goes to the step that the page names, or else to `location`; and writes the step there. */
+static bool go_to_step_ref(LessonPlayer *player, const StepRef *step_ref, RunLocation now,
+                           RunLocation *location, Diagnostic *error)
+{
+    Session *session = leader_of(player);
+    if (step_ref->line > 0 && !step_ref_find(step_ref, player->session, now, location, error))
+        return false;
     if (!session_go_and_wait(session, *location))
         return FAIL(error, place_of(step_ref->line), "it takes too long to get there");
     if (location->inner > 0 && session_location(session).inner == 0)
@@ -69,129 +119,29 @@ static bool run_page(LessonPlayer *player, size_t index, Diagnostic *error)
     const Page *page = &player->lesson.pages[index];
     PageResult *result = &player->results[index];
     RunRange range = {page->new_run ? LOCATION_AT(0) : result[-1].range.to, LOCATION_AT(0)};
-    if (!open_input(session, page, error) || !press_digits(session, page, error))
+    lesson_player_leave_page(player);
+    if (!open_input(session, page, error) || !press_keys(session, page, error))
         return false;
     const RunLocation pressed = session_location(session);
-    if (!go_to_step_ref(session, &page->from, &range.from, error))
+    if (!start_comparison(player, page, error) || !start_task(player, page, error) ||
+        !go_to_step_ref(player, &page->from, range.from, &range.from, error))
         return false;
-    range.to = page->has_digits ? pressed : range.from;
-    if (!go_to_step_ref(session, &page->to, &range.to, error))
+    const bool plays_presses =
+        page->has_digits || (page->has_presses && pressed.outer.step > range.from.outer.step);
+    range.to = plays_presses ? pressed : range.from;
+    if (!go_to_step_ref(player, &page->to, range.from, &range.to, error))
         return false;
-    *result = (PageResult){range, session_stats(session)};
+    follow_leader(player);
+    *result = (PageResult){range, .stats = session_stats(session)};
+    if (player->comparison.leader)
+        result->right_stats = session_stats(&player->comparison.second);
     return true;
-}
-
-static Text singular(Text label)
-{
-    const bool plural =
-        label.length > 0 && text_equal_any_case(text_from(label, label.length - 1), TEXT("s"));
-    return text_before(label, label.length - (plural ? 1 : 0));
-}
-
-/* A label is "1 path" on one page and "2 paths" on the next; either name finds it. */
-static const Stat *find_stat(const Stats *stats, Text name, uint32_t line, Diagnostic *error)
-{
-    Phrase labels = {""};
-    for (size_t i = 0; i < stats_used(stats); i++) {
-        const Stat *item = &stats->items[i];
-        if (text_equal_any_case(singular(text_of(item->label)), singular(text_trim(name))))
-            return item;
-        phrase_add(&labels, "%s%s", i > 0 ? ", " : "", item->label);
-    }
-    diagnostic_set(error, place_of(line), "no figure is called \"%s\"; that page has %s",
-                   phrase_name(text_trim(name)).text, labels.text);
-    return NULL;
-}
-
-/* "turns", "turns@4", or "step" */
-static bool add_stat(const LessonPlayer *player, size_t page, Text name, LessonText *out,
-                     Diagnostic *error)
-{
-    const size_t at = text_find(name, '@', 0);
-    int64_t number = (int64_t)page + 1;
-    if (at < name.length &&
-        !text_to_integer(text_from(name, at + 1), 1, (int64_t)player->lesson.page_count, &number))
-        return FAIL(error, place_of(out->line), "{%s} names no page", phrase_name(name).text);
-    const PageResult *result = &player->results[number - 1];
-    const RunLocation end = result->range.to;
-    const Stat step = {phrase_number(end.inner > 0 ? end.inner : end.outer.step), "step"};
-    const Stat *item = text_equal_any_case(text_before(name, at), TEXT("step"))
-                           ? &step
-                           : find_stat(&result->stats, text_before(name, at), out->line, error);
-    if (item)
-        phrase_add(&out->text, "%s", item->value.text);
-    return item != NULL;
-}
-
-static bool fill(const LessonPlayer *player, size_t page, const LessonText *text, LessonText *out,
-                 Diagnostic *error)
-{
-    *out = (LessonText){.line = text->line};
-    for (Text rest = text_of(text->text.text); rest.length > 0;) {
-        const size_t open = text_find(rest, '{', 0);
-        const size_t close = text_find(rest, '}', open);
-        phrase_add(&out->text, "%.*s", (int)open, rest.data);
-        if (open == rest.length)
-            break;
-        if (close == rest.length)
-            return FAIL(error, place_of(text->line), "a { is not closed");
-        if (!add_stat(player, page, text_from(text_before(rest, close), open + 1), out, error))
-            return false;
-        rest = text_from(rest, close + 1);
-    }
-    return true;
-}
-
-Phrase lesson_player_fill(const LessonPlayer *player, size_t page, const LessonText *text)
-{
-    LessonText filled;
-    Diagnostic ignored;
-    fill(player, page, text, &filled, &ignored);
-    return filled.text;
-}
-
-static bool pick_counters(const LessonText *names, const Stats *all, Stats *picked,
-                          Diagnostic *error)
-{
-    *picked = (Stats){0};
-    Text rest = text_of(names->text.text);
-    for (size_t i = 0; i < MAX_STATS && rest.length > 0; i++) {
-        const size_t comma = text_find(rest, ',', 0);
-        const Stat *item = find_stat(all, text_before(rest, comma), names->line, error);
-        if (!item)
-            return false;
-        picked->items[i] = *item;
-        rest = text_from(rest, MIN(comma + 1, rest.length));
-    }
-    return true;
-}
-
-Stats lesson_player_counters(const LessonPlayer *player)
-{
-    const Stats all = session_stats(player->session);
-    Stats picked;
-    Diagnostic ignored;
-    pick_counters(&player->lesson.pages[player->page].counters, &all, &picked, &ignored);
-    return picked;
-}
-
-static bool check_stats(const LessonPlayer *player, size_t index, Diagnostic *error)
-{
-    const Page *page = &player->lesson.pages[index];
-    LessonText filled;
-    Stats picked;
-    for (size_t i = 0; i < page->option_count; i++)
-        if (!fill(player, index, &page->options[i], &filled, error))
-            return false;
-    return fill(player, index, &page->title, &filled, error) &&
-           fill(player, index, &page->say, &filled, error) &&
-           fill(player, index, &page->question, &filled, error) &&
-           pick_counters(&page->counters, &player->results[index].stats, &picked, error);
 }
 
 /* Hands the lesson's text back to the session, to be shown with the error. */
 static bool give_up(LessonPlayer *player, const Diagnostic *error)
 {
+    lesson_player_leave_page(player);
     session_show_error_in(player->session, &player->file, player->text, *error);
     player->text = (Buffer){0};
     lesson_player_close(player);
@@ -213,12 +163,31 @@ bool lesson_player_open(LessonPlayer *player, Session *session)
     for (size_t page = 0; valid && page < lesson->page_count; page++)
         valid = run_page(player, page, &error);
     for (size_t page = 0; valid && page < lesson->page_count; page++)
-        valid = check_stats(player, page, &error);
+        valid = lesson_text_check(player, page, &error);
     return valid || give_up(player, &error);
+}
+
+void lesson_player_leave_page(LessonPlayer *player)
+{
+    comparison_stop(&player->comparison);
+    task_player_close(&player->task);
+}
+
+bool lesson_player_has_changed(LessonPlayer *player, double elapsed)
+{
+    const char *path = player->file.path.text;
+    bool changed = file_watch_update(&player->file.watch, path, elapsed);
+    for (size_t i = 0; i < player->lesson.input_count; i++) {
+        LessonInput *input = &player->lesson.inputs[i];
+        changed |= !input->quoted &&
+                   file_watch_update(&input->watch, lesson_input_path(input, path).text, elapsed);
+    }
+    return changed && file_watch_is_on(&player->file.watch);
 }
 
 void lesson_player_close(LessonPlayer *player)
 {
+    lesson_player_leave_page(player);
     lesson_free(&player->lesson);
     buffer_free(&player->text);
     free(player->results);
@@ -238,12 +207,13 @@ static double duration(const LessonPlayer *player)
                                     : MIN(steps * SECONDS_PER_STEP, DEFAULT_LONGEST_SECONDS);
 }
 
-static void show_moment(const LessonPlayer *player)
+static void show_moment(LessonPlayer *player)
 {
     const double seconds = duration(player);
-    session_show_moment(player->session, player->results[player->page].range,
+    session_show_moment(leader_of(player), player->results[player->page].range,
                         seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1,
                         steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
+    follow_leader(player);
 }
 
 /* Real threads differ from run to run, so the page's stats are taken from this new run. */
@@ -285,6 +255,8 @@ double lesson_player_time_left(const LessonPlayer *player)
     size_t bytes = strlen(page->say.text.text) + strlen(page->question.text.text);
     for (size_t i = 0; i < page->option_count; i++)
         bytes += strlen(page->options[i].text.text);
+    for (size_t i = 0; i < page->text.count; i++)
+        bytes += strlen(page->text.items[i].text.text);
     const double reading = (double)bytes / READING_BYTES_PER_SECOND;
     return fmax(reading, duration(player)) + THINKING_SECONDS - player->clock;
 }

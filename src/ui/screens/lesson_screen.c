@@ -1,17 +1,20 @@
 #include "ui/screens/lesson_screen.h"
 
 #include "ui/model/keys.h"
+#include "ui/model/lesson_text.h"
+#include "ui/screens/lesson_picture.h"
+#include "ui/screens/task_screen.h"
 
 #define STYLE_SLIDE_TITLE ((TextStyle){FACE_BOLD, 26})
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 21})
 #define STYLE_LESSON_TEXT ((TextStyle){FACE_REGULAR, 20})
 #define STYLE_OPTION ((TextStyle){FACE_MEDIUM, 17})
-#define STYLE_STEP_SENTENCE ((TextStyle){FACE_REGULAR, 15})
+#define STYLE_PARAGRAPH ((TextStyle){FACE_REGULAR, 24})
 
 enum {
     MARGIN = 44,
     TITLE_HEIGHT = 62,
-    SENTENCE_HEIGHT = 34,
+    TASK_QUESTION_HEIGHT = 52,
     BAND_HEIGHT = 180,
     HINTS_HEIGHT = 28,
     OPTION_HEIGHT = 58,
@@ -22,6 +25,7 @@ enum {
 const KeyBinding lesson_keys[] = {
     {"R", {ACTION_RERUN, 0}, "play the page again"},
     {"T", {ACTION_TRY, 0}, "try it in the player"},
+    {"N", {ACTION_NOTES, 0}, "the speaker's notes"},
     {"B", {ACTION_BLANK, 0}, "blank the screen"},
     {0},
 };
@@ -34,37 +38,16 @@ static void draw_fitted(Frame *frame, Rect rect, TextStyle style, Colour colour,
 
 static void draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
 {
-    const Page *page = &player->lesson.pages[player->page];
-    const Phrase title = lesson_player_fill(player, player->page, &page->title);
+    const Page *page = lesson_player_page(player);
+    const Phrase title = lesson_text_fill(player, player->page, &page->title);
     const Phrase place = phrase("%s  ·  %zu of %zu", player->session->view->class->puzzle->name,
                                 player->page + 1, player->lesson.page_count);
     Rect row = rect_inset(strip, MARGIN, 0);
     rect_cut_top(&row, GAP);
-    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE,
-                                   frame->theme->muted, place.text) +
+    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_SLIDE_SMALL, frame->theme->muted,
+                                   place.text) +
                              GAP);
     draw_fitted(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
-}
-
-static void draw_sentence(Frame *frame, const LessonPlayer *player, Rect strip)
-{
-    const Theme *theme = frame->theme;
-    const Stats counters = lesson_player_counters(player);
-    Rect row = rect_inset(strip, MARGIN, 0);
-    for (size_t i = stats_used(&counters); i-- > 0;) {
-        const Stat *item = &counters.items[i];
-        rect_cut_right(
-            &row,
-            draw_text(frame, row, ALIGN_RIGHT, STYLE_STEP_SENTENCE, theme->text, item->label) + 6);
-        draw_text(frame, row, ALIGN_RIGHT, STYLE_QUESTION, theme->accent, item->value.text);
-        rect_cut_right(&row, text_counter_width(frame, STYLE_QUESTION, item->value.text) + 22);
-    }
-    /* A sentence that changes many times a second cannot be read. */
-    const Playback playback = session_playback(player->session);
-    const bool legible = !lesson_player_is_playing(player) || lesson_player_is_slow(player);
-    if (legible && (!playback.inner || playback.in_inner_run || playback.phase >= 1))
-        draw_fitted(frame, row, STYLE_STEP_SENTENCE, theme->muted,
-                    session_sentence(player->session).text);
 }
 
 /* Each of a question's choices is a card. Once it is answered, the right one has a tick. */
@@ -102,25 +85,29 @@ static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked,
     const double width = (row.w - GAP * (count - 1)) / count;
     for (size_t i = 0; i < page->option_count; i++) {
         draw_option(frame, rect_cut_left(&row, width), i + 1, answer, player->guess,
-                    lesson_player_fill(player, asked, &page->options[i]).text);
+                    lesson_text_fill(player, asked, &page->options[i]).text);
         rect_cut_left(&row, GAP);
     }
 }
 
 static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
 {
-    const Page *page = &player->lesson.pages[player->page];
+    const Page *page = lesson_player_page(player);
     const bool plays = range_steps(player->results[player->page].range) > 0;
     const bool last = player->page + 1 == player->lesson.page_count;
+    const bool has_task = player->task.task != NULL;
     const char *onward = page->question.line > 0 ? "reveal" : "next";
+    onward = has_task && !task_player_status(&player->task).done ? "skip" : onward;
+    const char *again = has_task ? "start again" : "play again";
     const struct {
         Action action;
         const char *meaning;
     } hints[] = {
         {{ACTION_ROW, 1}, last && !player->has_next_lesson ? NULL : onward},
         {{ACTION_ROW, -1}, player->page > 0 ? "back" : NULL},
-        {{ACTION_RERUN, 0}, plays ? "play again" : NULL},
-        {{ACTION_TRY, 0}, "try it in the player"},
+        {{ACTION_RERUN, 0}, (has_task ? player->task.steps > 0 : plays) ? again : NULL},
+        {{ACTION_TRY, 0}, page->text.count == 0 ? "try it in the player" : NULL},
+        {{ACTION_NOTES, 0}, page->notes.count > 0 ? "notes" : NULL},
         {{ACTION_BLANK, 0}, "blank"},
         {{ACTION_ESCAPE, 0}, "leave"},
     };
@@ -140,13 +127,16 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
 static void draw_band(Frame *frame, const LessonPlayer *player, Rect band)
 {
     const bool with_hints = !frame->is_export;
-    const Page *page = &player->lesson.pages[player->page];
+    const Page *page = lesson_player_page(player);
     const bool asks = page->question.line > 0;
     canvas_fill(frame->canvas, band, frame->theme->panel);
     Rect rows = rect_inset(band, MARGIN, 8);
     const Rect hints = rect_cut_bottom(&rows, with_hints ? HINTS_HEIGHT : 8);
     if (with_hints)
         draw_hints(frame, player, hints);
+    if (player->task.task)
+        task_screen_draw_question(frame, rect_cut_bottom(&rows, TASK_QUESTION_HEIGHT),
+                                  &player->task);
     if (page->option_count > 0)
         draw_options(frame, player, player->page,
                      rect_inset(rect_cut_bottom(&rows, OPTION_HEIGHT + 8), 0, 4));
@@ -154,7 +144,51 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect band)
         draw_options(frame, player, player->page - 1,
                      rect_inset(rect_cut_top(&rows, VERDICT_HEIGHT + 8), 0, 4));
     draw_fitted(frame, rows, asks ? STYLE_QUESTION : STYLE_LESSON_TEXT, frame->theme->text,
-                lesson_player_fill(player, player->page, asks ? &page->question : &page->say).text);
+                lesson_text_fill(player, player->page, asks ? &page->question : &page->say).text);
+}
+
+static double paragraphs_height(const Frame *frame, const Phrase *texts, size_t count,
+                                TextStyle style, double width)
+{
+    double height = -style.size;
+    for (size_t i = 0; i < count; i++)
+        height += text_line_count(frame, style, width, texts[i].text) * text_line_height(style) +
+                  style.size;
+    return height;
+}
+
+/* All in one size, the largest that fits, and in the middle of the area's height. */
+static void draw_paragraphs(Frame *frame, Rect area, const LessonPlayer *player,
+                            const Paragraphs *paragraphs, TextStyle style)
+{
+    Phrase texts[MAX_PARAGRAPHS];
+    const size_t count = paragraphs->count;
+    for (size_t i = 0; i < count; i++)
+        texts[i] = lesson_text_fill(player, player->page, &paragraphs->items[i]);
+    while (style.size > STYLE_SMALL.size &&
+           paragraphs_height(frame, texts, count, style, area.w) > area.h)
+        style.size--;
+    rect_cut_top(&area,
+                 fmax(area.h - paragraphs_height(frame, texts, count, style, area.w), 0) / 2);
+    for (size_t i = 0; i < count; i++) {
+        const double height = paragraphs_height(frame, &texts[i], 1, style, area.w);
+        draw_paragraph(frame, rect_cut_top(&area, height + 0.5), ALIGN_LEFT, style,
+                       frame->theme->text, texts[i].text);
+        rect_cut_top(&area, style.size - 0.5);
+    }
+}
+
+static void draw_notes(Frame *frame, Rect area, const LessonPlayer *player)
+{
+    const Paragraphs *notes = &lesson_player_page(player)->notes;
+    const Rect card = rect_inset(area, MARGIN, GAP);
+    frame_hotspot(frame, (Hotspot){.rect = area, .click = {ACTION_NOTES, 0}});
+    canvas_rounded(frame->canvas, card, 10, frame->theme->panel);
+    Rect rows = rect_inset(card, 2 * GAP, GAP);
+    draw_text(frame, rect_cut_top(&rows, 2 * GAP), ALIGN_LEFT, STYLE_SLIDE_SMALL,
+              frame->theme->muted,
+              notes->count > 0 ? "The speaker's notes" : "This page has no notes for the speaker");
+    draw_paragraphs(frame, rows, player, notes, STYLE_LESSON_TEXT);
 }
 
 void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
@@ -165,9 +199,15 @@ void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
         return;
     }
     draw_title(frame, player, rect_cut_top(&area, TITLE_HEIGHT));
-    draw_band(frame, player, rect_cut_bottom(&area, BAND_HEIGHT));
-    draw_sentence(frame, player, rect_cut_bottom(&area, SENTENCE_HEIGHT));
-    view_draw_alone(player->session->view, frame, session_playback(player->session),
-                    rect_inset(area, MARGIN / 2.0, 0),
-                    player->lesson.pages[player->page].magnification);
+    const Page *page = lesson_player_page(player);
+    if (page->text.count == 0 || page->say.line > 0 || page->question.line > 0 || page->answer > 0)
+        draw_band(frame, player, rect_cut_bottom(&area, BAND_HEIGHT));
+    else if (!frame->is_export)
+        draw_hints(frame, player, rect_inset(rect_cut_bottom(&area, HINTS_HEIGHT + 16), MARGIN, 8));
+    if (player->shows_notes && !frame->is_export)
+        draw_notes(frame, area, player);
+    else if (page->text.count > 0)
+        draw_paragraphs(frame, rect_inset(area, MARGIN, GAP), player, &page->text, STYLE_PARAGRAPH);
+    else
+        lesson_picture_draw(frame, rect_inset(area, MARGIN / 2.0, 0), player);
 }
