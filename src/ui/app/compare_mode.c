@@ -14,7 +14,7 @@ static bool enter(App *app)
     if (app->compare_when_loaded && options->second_answer.data)
         with = (CompareWith){.answer = options->second_answer, .name = path_name(options->compare)};
     else if (app->compare_when_loaded)
-        with.strategy = options->compare;
+        with = comparison_with_name(session->view->class, options->compare);
     comparison_start(&app->comparison, session, with);
     return true;
 }

@@ -5,6 +5,13 @@ bool comparison_is_possible(const Session *session)
     return session->view->shows_answer || session_features(session).strategies;
 }
 
+CompareWith comparison_with_name(const ViewClass *class, const char *name)
+{
+    return view_choices_find(class, CHOICE_RULES, text_of(name)) != SIZE_MAX
+               ? (CompareWith){.rules = name}
+               : (CompareWith){.strategy = name};
+}
+
 /* Someone's answer is compared with our best strategy, and ours with the last, simplest one. */
 static const char *choose_strategy(const View *view)
 {
@@ -29,7 +36,8 @@ static void open_second(Comparison *comparison)
     const Session *first = comparison->first;
     const CompareWith *with = &comparison->with;
     ViewChoices choices = session_choices(first);
-    choices.strategy = with->strategy;
+    choices.strategy = with->rules && !with->strategy ? choices.strategy : with->strategy;
+    choices.rules = with->rules ? with->rules : choices.rules;
     choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
     choices.answer = with->answer;
     choices.diagnosis = NULL;
@@ -42,7 +50,7 @@ static void open_second(Comparison *comparison)
 
 void comparison_start(Comparison *comparison, Session *first, CompareWith with)
 {
-    if (!with.strategy && !with.answer.data)
+    if (!with.strategy && !with.rules && !with.answer.data)
         with.strategy = choose_strategy(first->view);
     comparison->first = first;
     comparison->with = with;

@@ -7,9 +7,10 @@
 
 #include "ui/model/session_control.h"
 
-/* What the second side shows: a strategy or an answer. With neither, a strategy is chosen. */
+/* How the second side differs from the first. If nothing is given, a difference is chosen. */
 typedef struct CompareWith {
     const char *strategy;
+    const char *rules; /* the name of the puzzle's rules, or of the view's variant */
     Text answer;
     const char *name; /* of the answer */
 } CompareWith;
@@ -27,6 +28,9 @@ typedef struct Comparison {
 
 /* Whether there is anything to set beside a session that has a view. */
 bool comparison_is_possible(const Session *session);
+
+/* For the name of one of the class's rules or variants, and else of a strategy. */
+CompareWith comparison_with_name(const ViewClass *class, const char *name);
 
 void comparison_start(Comparison *comparison, Session *first, CompareWith with);
 void comparison_stop(Comparison *comparison);
