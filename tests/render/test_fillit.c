@@ -153,7 +153,10 @@ static void the_square_grows_when_a_size_is_ruled_out(void **state)
     assert_true(driver_shows(driver, "4×4 ruled out: every arrangement fails"));
     const Colour added = colour_of(driver, fillit_cell(4, 4));
     assert_int_equal(driver_count(driver, square_of(driver), theme_dark.panel), before);
-    assert_int_equal(driver_count(driver, square_of(driver), added), before / 16 * 9);
+    FillitBoard cells = fillit_board_rectangle(5, 5);
+    for (uint32_t cell; fillit_board_next(&cells, &cell);)
+        assert_int_equal(colour_of(driver, cell) == added,
+                         fillit_x(cell) == 4 || fillit_y(cell) == 4);
     driver_close(driver);
 }
 

@@ -1,13 +1,9 @@
 /* Plain backtracking: each piece in order tries each spot in order. A step is one try or lift. */
+#include "core/fillit/backtrack.h"
+
 #include "core/fillit/fillit.h"
 
 #include <stdlib.h>
-
-typedef struct Backtrack {
-    FillitRun state; /* its depth is also the number of the piece to place next */
-    FillitBoard covered;
-    uint32_t next_spot; /* one column too far right stands for the start of the next row */
-} Backtrack;
 
 enum { LINE_PLACE, LINE_SPOTS, LINE_FITS, LINE_PUT, LINE_NEXT, LINE_LIFT, LINE_GIVE_UP, LINE_GROW };
 
@@ -25,20 +21,20 @@ static const char *const pseudocode[] = {
 
 static Run *start(const void *problem)
 {
-    Backtrack *search = calloc(1, sizeof *search);
+    FillitBacktrack *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
     fillit_run_start(&search->state, &fillit_backtrack, problem);
     return &search->state.run;
 }
 
-static void flip(Backtrack *search, uint32_t piece, uint32_t spot)
+static void flip(FillitBacktrack *search, uint32_t piece, uint32_t spot)
 {
     const FillitBoard cells = fillit_shape_at(search->state.problem->shapes[piece], spot);
     search->covered = fillit_board_xor(search->covered, cells);
 }
 
-static void place(Backtrack *search, uint32_t piece, uint32_t spot)
+static void place(FillitBacktrack *search, uint32_t piece, uint32_t spot)
 {
     FillitRun *state = &search->state;
     flip(search, piece, spot);
@@ -52,7 +48,7 @@ static void place(Backtrack *search, uint32_t piece, uint32_t spot)
         state->run.progress = PROGRESS_FINISHED;
 }
 
-static void give_up(Backtrack *search)
+static void give_up(FillitBacktrack *search)
 {
     FillitRun *state = &search->state;
     state->run.position.step++;
@@ -80,7 +76,7 @@ static uint64_t rows_from(const FillitBoard *board, uint32_t y)
 }
 
 /* Tries the spots from column `x` up to `end` of one row, until one fits. */
-static void try_row(Backtrack *search, uint32_t x, uint32_t end, uint32_t y)
+static void try_row(FillitBacktrack *search, uint32_t x, uint32_t end, uint32_t y)
 {
     FillitRun *state = &search->state;
     const uint32_t piece = state->depth;
@@ -106,7 +102,7 @@ static void try_row(Backtrack *search, uint32_t x, uint32_t end, uint32_t y)
 
 static void advance(Run *run, Position goal)
 {
-    Backtrack *search = (Backtrack *)run;
+    FillitBacktrack *search = (FillitBacktrack *)run;
     const FillitRun *state = &search->state;
     while (run_wants_step(run, goal)) {
         const FillitShape *box = &fillit_shapes[state->problem->shapes[state->depth]];
@@ -143,17 +139,17 @@ double fillit_backtrack_progress(const FillitRun *run)
 
 static Run *copy(const Run *run)
 {
-    Backtrack *clone = malloc(sizeof *clone);
+    FillitBacktrack *clone = malloc(sizeof *clone);
     if (!clone)
         return NULL;
-    *clone = *(const Backtrack *)run;
+    *clone = *(const FillitBacktrack *)run;
     return &clone->state.run;
 }
 
 static size_t size(const Run *run)
 {
     (void)run;
-    return sizeof(Backtrack);
+    return sizeof(FillitBacktrack);
 }
 
 static StepText describe(const Run *run)
@@ -170,11 +166,8 @@ static StepText describe(const Run *run)
                    fillit_cell_name(event->spot).text,
                    phrase_count(fillit_board_count(fillit_run_collisions(state)), "cell").text)};
     case FILLIT_PLACED:
-        return (StepText){
-            LINE_PUT,
-            phrase(
-                "Piece %c fits here. If piece %c finds no room, %c is lifted again and slides on.",
-                letter, next, letter)};
+        return (StepText){LINE_PUT, phrase("Piece %c fits here, at %s. Piece %c is next.", letter,
+                                           fillit_cell_name(event->spot).text, next)};
     case FILLIT_LIFTED:
         return (StepText){
             LINE_LIFT,
@@ -202,5 +195,6 @@ const Strategy fillit_backtrack = {
     .copy = copy,
     .size = size,
     .describe = describe,
+    .event = fillit_run_event,
     .destroy = destroy,
 };

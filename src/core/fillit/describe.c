@@ -1,5 +1,5 @@
 /* Describes the fast strategy's latest step for the window: a sentence, cells and counters. */
-#include "core/fillit/fast.h"
+#include "core/fillit/proof.h"
 
 enum {
     LINE_GROW,
@@ -41,47 +41,42 @@ FillitBoard fillit_fast_holes(const FillitFast *fast)
     return fast->searching ? packer->nodes[packer->node_count - 1].holes : (FillitBoard){{0}};
 }
 
-FillitBoard fillit_fast_unreachable(const FillitFast *fast)
+bool fillit_fast_is_weighed(const FillitFast *fast)
 {
-    const FillitEvent *event = &fast->state.event;
-    if (event->prune != FILLIT_PRUNE_AREA || event->kind == FILLIT_GREW)
-        return (FillitBoard){{0}};
-    const FillitNode *refused = &fast->packer.nodes[fast->packer.node_count];
-    return fillit_board_without(refused->holes, fillit_fast_holes(fast));
-}
-
-uint32_t fillit_fast_hole_budget(const FillitFast *fast)
-{
-    const FillitRun *state = &fast->state;
-    return state->side * state->side - state->problem->piece_count * FILLIT_SHAPE_CELLS;
+    return fast->packer.weighed &&
+           (fast->searching || fast->state.event.prune == FILLIT_PRUNE_WEIGHT);
 }
 
 int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell)
 {
-    return fast->searching ? fast->packer.bounds.cells[cell].of[FILLIT_WEIGHT] : 0;
+    return fillit_fast_is_weighed(fast) ? fast->packer.bounds.cells[cell].of[FILLIT_WEIGHT] : 0;
 }
 
-static const char *reason(FillitPrune prune)
+static Phrase reason(const FillitFast *fast)
 {
-    switch (prune) {
+    const FillitProof proof = fillit_proof(fast);
+    switch (fast->state.event.prune) {
     case FILLIT_PRUNE_AREA:
-        return "more cells would be out of reach than there are holes";
+        return phrase("%s would be out of reach, with %u to spare",
+                      phrase_count(proof.need, "cell").text, proof.have);
     case FILLIT_PRUNE_NO_SPOT:
-        return "another piece would have no spot left";
+        return phrase("%c would have no spot left", fillit_proof_letter(&proof));
     case FILLIT_PRUNE_COLOURS:
-        return "with the cells in four colours, in a 2×2 pattern, one colour would run out";
+        return phrase("the rest need %s, and would have %u",
+                      phrase_count(proof.need, "shaded cell").text, proof.have);
     case FILLIT_PRUNE_SUMS:
-        return "with no hole left, the coordinates of the free cells would not add up";
+        return phrase("no cell could be spared, and the sums of %s numbers cannot match",
+                      fillit_proof_axis(&proof));
     case FILLIT_PRUNE_WEIGHT:
-        return "the other pieces would need more weight than the free cells have";
+        return phrase("the other pieces would need more weight than the free cells have");
     case FILLIT_PRUNE_SLIDES:
-        return "it could move into the holes, where it has already failed";
+        return phrase("it could move into the holes, where it has already failed");
     case FILLIT_PRUNE_MEMO:
-        return "the cells left over are already known to fail";
+        return phrase("the cells left over are already known to fail");
     case FILLIT_PRUNE_HALF:
-        return "the first half of the cells would waste more weight than this pass allows";
+        return phrase("the first half of the cells would waste more weight than this pass allows");
     default:
-        return "every way to pack the rest fails";
+        return phrase("every way to pack the rest fails");
     }
 }
 
@@ -90,14 +85,14 @@ static StepText describe_hole(const FillitFast *fast)
     const FillitEvent *event = &fast->state.event;
     const Phrase cell = fillit_cell_name(event->spot);
     if (event->kind == FILLIT_HOLE_REFUSED)
-        return (StepText){LINE_PRUNE,
-                          phrase("No hole at %s: %s.", cell.text, reason(event->prune))};
+        return (StepText){LINE_PRUNE, phrase("No hole at %s: %s.", cell.text, reason(fast).text)};
     if (event->kind == FILLIT_HOLE_TAKEN_BACK)
         return (StepText){LINE_UNDO,
                           phrase("The hole at %s led nowhere, and is taken back.", cell.text)};
-    return (StepText){LINE_HOLE, phrase("No shape works at %s, so it stays empty: %u of %s spent.",
-                                        cell.text, fillit_board_count(fillit_fast_holes(fast)),
-                                        phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
+    return (StepText){LINE_HOLE,
+                      phrase("No shape works at %s, so it stays empty: %u of %s spent.", cell.text,
+                             fillit_board_count(fillit_fast_holes(fast)),
+                             phrase_count(fillit_run_spare_cells(&fast->state), "hole").text)};
 }
 
 static StepText describe_piece(const FillitFast *fast)
@@ -110,8 +105,8 @@ static StepText describe_piece(const FillitFast *fast)
         return (StepText){
             LINE_ASK, phrase("With %c at %s, can the rest still be packed?", letter, spot.text)};
     case FILLIT_REFUSED:
-        return (StepText){LINE_PRUNE, phrase("Piece %c is cut at %s: %s.", letter, spot.text,
-                                             reason(event->prune))};
+        return (StepText){LINE_PRUNE, phrase("Piece %c is pruned at %s: %s.", letter, spot.text,
+                                             reason(fast).text)};
     case FILLIT_PLACED:
         return (StepText){LINE_COVER,
                           phrase("Piece %c joins the trial packing at %s.", letter, spot.text)};
@@ -126,7 +121,7 @@ static StepText describe_piece(const FillitFast *fast)
             phrase("Piece %c completes the trial packing, so the answer is yes.", letter)};
     case FILLIT_RULED_OUT:
         return (StepText){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, spot.text,
-                                              reason(event->prune))};
+                                              reason(fast).text)};
     default:
         return (StepText){
             LINE_FIX,
@@ -144,7 +139,7 @@ static StepText describe_widened(const FillitFast *fast)
                                 fillit_cell_name(fillit_board_last(spots)).text);
     if (event->kind == FILLIT_ALL_RULED_OUT)
         return (StepText){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, which.text,
-                                              reason(event->prune))};
+                                              reason(fast).text)};
     return (StepText){LINE_ASK, phrase("To save time, one question for many spots: with %c at %s, "
                                        "can the rest still be packed?",
                                        letter, which.text)};
@@ -197,6 +192,6 @@ StepText fillit_fast_describe(const Run *run)
         return (StepText){LINE_GROW,
                           phrase("Can the pieces be packed into %u×%u in any order, with %s?",
                                  state->side, state->side,
-                                 phrase_count(fillit_fast_hole_budget(fast), "hole").text)};
+                                 phrase_count(fillit_run_spare_cells(&fast->state), "hole").text)};
     }
 }

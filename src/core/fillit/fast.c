@@ -315,5 +315,6 @@ const Strategy fillit_fast = {
     .copy = copy,
     .size = size,
     .describe = fillit_fast_describe,
+    .event = fillit_run_event,
     .destroy = destroy,
 };

@@ -38,13 +38,10 @@ uint32_t fillit_fast_piece(const FillitFast *fast);
 /* The cells that the trial packing leaves empty so far. None between questions. */
 FillitBoard fillit_fast_holes(const FillitFast *fast);
 
-/* After a FILLIT_PRUNE_AREA, the cells that would have been out of reach. Otherwise empty. */
-FillitBoard fillit_fast_unreachable(const FillitFast *fast);
+/* Whether the open question has weights, or the one that weights have just answered. */
+bool fillit_fast_is_weighed(const FillitFast *fast);
 
-/* How many cells any packing of the current square leaves empty. */
-uint32_t fillit_fast_hole_budget(const FillitFast *fast);
-
-/* A cell's weight in the open question: 0 if there is none, else FILLIT_MEAN_WEIGHT on average. */
+/* A cell's weight in that question: 0 if there is none, else FILLIT_MEAN_WEIGHT on average. */
 int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell);
 
 extern const char *const fillit_fast_pseudocode[];

@@ -33,6 +33,11 @@ FillitBoard fillit_run_collisions(const FillitRun *run)
     return fillit_board_and(covered, fillit_shape_at(shapes[event->piece], event->spot));
 }
 
+uint32_t fillit_run_spare_cells(const FillitRun *run)
+{
+    return run->side * run->side - run->problem->piece_count * FILLIT_SHAPE_CELLS;
+}
+
 static const char *why_too_small(FillitPrune prune)
 {
     switch (prune) {
@@ -43,7 +48,7 @@ static const char *why_too_small(FillitPrune prune)
     case FILLIT_PRUNE_COLOURS:
         return "too few cells of one colour";
     case FILLIT_PRUNE_SUMS:
-        return "the coordinates cannot add up";
+        return "the sums cannot match";
     case FILLIT_PRUNE_WEIGHT:
         return "the pieces outweigh the cells";
     default:
@@ -77,6 +82,45 @@ Phrase fillit_run_describe(const FillitRun *run)
                       side);
     return phrase("The search starts on %u×%u, the smallest square with room for %u cells.", side,
                   side, run->problem->piece_count * FILLIT_SHAPE_CELLS);
+}
+
+const char *fillit_run_event(const Run *run)
+{
+    static const char *const prunes[] = {
+        [FILLIT_PRUNE_COLLISION] = "collision", [FILLIT_PRUNE_EXHAUSTED] = "lift",
+        [FILLIT_PRUNE_AREA] = "area",           [FILLIT_PRUNE_NO_SPOT] = "no-spot",
+        [FILLIT_PRUNE_COLOURS] = "colours",     [FILLIT_PRUNE_SUMS] = "sums",
+        [FILLIT_PRUNE_WEIGHT] = "weight",       [FILLIT_PRUNE_SLIDES] = "sliding",
+        [FILLIT_PRUNE_MEMO] = "memo",           [FILLIT_PRUNE_HALF] = "half",
+    };
+    const FillitEvent *event = &fillit_run(run)->event;
+    switch (event->kind) {
+    case FILLIT_STARTED:
+        return NULL;
+    case FILLIT_PLACED:
+        return "place";
+    case FILLIT_GREW:
+        return "grow";
+    case FILLIT_SOLVED:
+        return "solved";
+    case FILLIT_ASKED:
+    case FILLIT_WIDENED:
+        return "ask";
+    case FILLIT_HOLE_SPENT:
+        return "hole";
+    case FILLIT_HOLE_TAKEN_BACK:
+        return "undo-hole";
+    case FILLIT_WEIGHED:
+    case FILLIT_SWEEP_SWITCHED:
+    case FILLIT_PASS_STARTED:
+        return "restart";
+    case FILLIT_PACKED:
+        return "packed";
+    case FILLIT_FIXED:
+        return "fix";
+    default:
+        return prunes[event->prune];
+    }
 }
 
 static FillitRange range_at(const FillitDepthHistory *history, uint64_t index)

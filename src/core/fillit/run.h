@@ -30,7 +30,7 @@ typedef enum FillitEventKind {
     FILLIT_FIXED,          /* the piece stays at the spot for good */
 } FillitEventKind;
 
-/* Why a piece, a hole or a whole square was pruned from the search. The window says "cut". */
+/* Why a piece, a hole or a whole square was pruned from the search. */
 typedef enum FillitPrune {
     FILLIT_NO_PRUNE,
     FILLIT_PRUNE_COLLISION, /* see fillit_run_collisions */
@@ -92,6 +92,9 @@ static inline const FillitRun *fillit_run(const Run *run)
 /* The cells of the event's piece at the event's spot that other pieces cover. */
 FillitBoard fillit_run_collisions(const FillitRun *run);
 
+/* How many cells any packing of the current square leaves empty. */
+uint32_t fillit_run_spare_cells(const FillitRun *run);
+
 /* "6×6 ruled out: 44 cells need more than 36" */
 Phrase fillit_run_smaller_square(const FillitRun *run);
 
@@ -116,6 +119,9 @@ void fillit_run_grow(FillitRun *run, FillitPrune prune);
 
 /* Describes the events FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED, for both strategies. */
 Phrase fillit_run_describe(const FillitRun *run);
+
+/* Strategy.event, for both strategies. */
+const char *fillit_run_event(const Run *run);
 
 /* Adds ranges until one holds `step`. When the array is full, merges its ranges in pairs. */
 void fillit_depth_extend(FillitDepthHistory *history, uint64_t step);

@@ -1,9 +1,6 @@
 /* Animates the latest step: a piece that slides, is refused or is lifted, and the reason. */
 #include "render/fillit/draw.h"
 
-/* A piece that is only being tried at a spot is drawn thin, so that what is under it shows. */
-#define THIN_INSET 0.17
-
 /* The part of a step after which a refused piece has arrived, and the crosses flash. */
 #define ARRIVAL 0.55
 
@@ -31,23 +28,16 @@ static void draw_moving(Frame *frame, const FillitRun *run, FillitGrid grid, Rec
     fillit_draw_piece(frame, piece, run->problem->shapes[piece], rect_lerp(from, to, along), style);
 }
 
-/* The crosses grow past their full size, and shrink back to it. */
-static void draw_crosses(Frame *frame, FillitGrid grid, FillitBoard cells, double phase)
-{
-    const double flash = (phase - ARRIVAL) / (1 - ARRIVAL);
-    for (uint32_t cell; flash > 0 && fillit_board_next(&cells, &cell);)
-        fillit_draw_cross(frame, fillit_cell_rect(grid, cell), flash + 0.8 * sin(PI * flash));
-}
-
 static void draw_refusal(Frame *frame, const FillitDrawState *state, FillitGrid grid, Rect from)
 {
     const Theme *theme = frame->theme;
     const FillitRun *run = state->run;
     const bool was_down = run->event.prune == FILLIT_PRUNE_EXHAUSTED;
-    const FillitStyle style = {.fill = theme_swatches[run->event.piece],
-                               .edge = state->fast ? theme->bad : theme->solid,
-                               .halo = theme->background,
-                               .inset = THIN_INSET};
+    FillitStyle style =
+        fillit_style_thin(theme, run->event.piece, state->fast ? theme->bad : theme->solid);
+    /* A pruned piece lies on no other, and must be seen to wall cells off. */
+    if (state->fast)
+        style.inset /= 2;
     draw_moving(frame, run, grid, from, was_down ? 1 : MIN(state->phase / ARRIVAL, 1.0), style);
 
     /* The piece's letter goes where no cross will hide it. */
@@ -59,15 +49,11 @@ static void draw_refusal(Frame *frame, const FillitDrawState *state, FillitGrid 
                            run->event.piece, theme->ink);
 }
 
-/* A lifted piece leaves an outline, so that a still picture shows where it was. */
 static void draw_lift(Frame *frame, const FillitDrawState *state, FillitGrid grid, Rect in_tray)
 {
     const Theme *theme = frame->theme;
     const FillitRun *run = state->run;
-    const Colour trace =
-        colour_mix(theme->panel, fillit_thin_colour(theme, run->event.piece), 0.55);
-    draw_moving(frame, run, grid, in_tray, 1,
-                (FillitStyle){.fill = theme->panel, .edge = trace, .inset = THIN_INSET});
+    draw_moving(frame, run, grid, in_tray, 1, fillit_style_lifted(theme, run->event.piece));
     if (state->phase < 1)
         draw_moving(frame, run, grid, in_tray, 1 - state->phase,
                     fillit_style_on_board(theme, state, run->event.piece));
@@ -85,8 +71,8 @@ static void draw_arrival(Frame *frame, const FillitDrawState *state, FillitGrid 
     if (!state->fast) {
         style.halo = theme->solid;
         if (state->run->from != FILLIT_IN_TRAY)
-            style.inset = lerp(THIN_INSET, style.inset, state->phase);
-    } else if (style.edge) {
+            style.inset = lerp(FILLIT_THIN_INSET, style.inset, state->phase);
+    } else if (style.on_trial) {
         style.edge = theme->text;
     }
     draw_moving(frame, state->run, grid, from, fixes ? 1 : state->phase, style);
@@ -118,6 +104,16 @@ static void draw_piece_event(Frame *frame, const FillitDrawState *state, FillitG
     frame->canvas->clip = clip;
 }
 
+FillitBoard fillit_crossed_cells(const FillitDrawState *state)
+{
+    const FillitEvent *event = &state->run->event;
+    FillitBoard crossed =
+        state->fast ? fillit_proof(state->fast).out_of_reach : fillit_run_collisions(state->run);
+    if (event->kind == FILLIT_HOLE_REFUSED && !fillit_board_has(&crossed, event->spot))
+        fillit_board_flip(&crossed, event->spot);
+    return crossed;
+}
+
 void fillit_draw_animation(Frame *frame, const FillitDrawState *state, FillitGrid grid,
                            const FillitTray *tray)
 {
@@ -126,13 +122,13 @@ void fillit_draw_animation(Frame *frame, const FillitDrawState *state, FillitGri
         return;
     if (fillit_animates_piece(state))
         draw_piece_event(frame, state, grid, tray);
-    FillitBoard crossed =
-        state->fast ? fillit_fast_unreachable(state->fast) : fillit_run_collisions(state->run);
-    if (event->kind == FILLIT_HOLE_REFUSED && !fillit_board_has(&crossed, event->spot))
-        fillit_board_flip(&crossed, event->spot);
-    else if (event->kind == FILLIT_HOLE_SPENT || event->kind == FILLIT_HOLE_TAKEN_BACK)
+    if (event->kind == FILLIT_HOLE_SPENT || event->kind == FILLIT_HOLE_TAKEN_BACK)
         fillit_draw_hole(frame, fillit_cell_rect(grid, event->spot),
                          event->kind == FILLIT_HOLE_SPENT ? frame->theme->solid
                                                           : frame->theme->line);
-    draw_crosses(frame, grid, crossed, state->phase);
+    /* The crosses grow past their full size, and shrink back to it. */
+    const double flash = (state->phase - ARRIVAL) / (1 - ARRIVAL);
+    if (flash > 0)
+        fillit_draw_crosses(frame, grid, fillit_crossed_cells(state),
+                            flash + 0.8 * sin(PI * flash));
 }

@@ -1,11 +1,8 @@
-/* Draws the square: its cells, the holes, the pieces that are not moving, and the legend. */
+/* Draws the square: its cells, the holes, the pieces that are not moving, and its axes. */
 #include "render/fillit/draw.h"
-
-#include "render/widgets/legend.h"
 
 /* A piece with more moves a second than this is drawn hollow, so that the board does not flash. */
 #define MAX_SOLID_MOVE_RATE 2.0
-#define MAX_SHOWN_WEIGHT (2.0 * FILLIT_MEAN_WEIGHT)
 
 double fillit_drawn_side(const FillitDrawState *state)
 {
@@ -26,9 +23,10 @@ FillitBoard fillit_shown_holes(const FillitDrawState *state)
     return empty;
 }
 
-static Colour weight_colour(const Theme *theme, double weight)
+Colour fillit_weight_colour(const Theme *theme, double weight)
 {
-    return colour_mix(theme->panel, theme->secondary, 0.36 * MIN(weight / MAX_SHOWN_WEIGHT, 1.0));
+    return colour_mix(theme->panel, theme->secondary,
+                      0.36 * MIN(weight / FILLIT_MAX_SHOWN_WEIGHT, 1.0));
 }
 
 static void draw_cells(Frame *frame, const FillitDrawState *state, FillitGrid grid)
@@ -42,10 +40,9 @@ static void draw_cells(Frame *frame, const FillitDrawState *state, FillitGrid gr
         const int32_t weight = state->fast ? fillit_fast_weight(state->fast, cell) : 0;
         if (grew && MAX(fillit_x(cell), fillit_y(cell)) == side - 1) {
             const double size = grid.cell_size * state->phase;
-            fillit_draw_cell(frame, (Rect){rect.x, rect.y, size, size},
-                             colour_mix(theme->panel, theme->accent, 0.3));
+            fillit_draw_new_cell(frame, (Rect){rect.x, rect.y, size, size});
         } else {
-            fillit_draw_cell(frame, rect, weight_colour(theme, weight));
+            fillit_draw_cell(frame, rect, fillit_weight_colour(theme, weight));
         }
     }
     FillitBoard holes = state->fast ? fillit_shown_holes(state) : (FillitBoard){{0}};
@@ -67,9 +64,10 @@ FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *sta
         return moves_too_often(state, piece) ? fillit_style_hollow(theme, piece)
                                              : fillit_style_solid(theme, piece);
     const bool in_question = piece == fillit_fast_piece(fast);
-    if (piece >= fast->fixed && !in_question)
-        return fillit_style_hollow(theme, piece);
-    FillitStyle style = fillit_style_solid(theme, piece);
+    const bool on_trial = piece >= fast->fixed && !in_question;
+    FillitStyle style =
+        on_trial ? fillit_style_hollow(theme, piece) : fillit_style_solid(theme, piece);
+    style.on_trial = on_trial;
     style.halo = in_question ? theme->solid : 0;
     return style;
 }
@@ -79,6 +77,7 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
     const FillitRun *run = state->run;
     const uint32_t moving = fillit_animates_piece(state) ? run->event.piece : NONE;
     draw_cells(frame, state, grid);
+    fillit_draw_counted_cells(frame, state, grid);
     for (uint32_t piece = 0; piece < run->problem->piece_count; piece++) {
         if (run->spots[piece] == FILLIT_IN_TRAY || piece == moving)
             continue;
@@ -91,36 +90,49 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
     }
 }
 
-enum { SYMBOL_FIXED, SYMBOL_ASKED, SYMBOL_TRIAL, SYMBOL_HOLE, SYMBOL_PRUNE, SYMBOL_WEIGHT };
-
-static void draw_symbol(Frame *frame, Rect place, uint32_t symbol)
+FillitGrid fillit_grid_around(const Frame *frame, Point centre, double cell_size, double side)
 {
-    const Theme *theme = frame->theme;
-    const Rect cell = rect_around(rect_centre(place), 28, 28);
-    if (symbol == SYMBOL_HOLE) {
-        fillit_draw_hole(frame, cell, theme->muted);
-    } else if (symbol == SYMBOL_PRUNE) {
-        fillit_draw_cross(frame, cell, 1);
-    } else if (symbol == SYMBOL_WEIGHT) {
-        fillit_draw_cell(frame, place, weight_colour(theme, MAX_SHOWN_WEIGHT));
-    } else {
-        const FillitStyle style =
-            symbol == SYMBOL_TRIAL ? fillit_style_hollow(theme, 0) : fillit_style_solid(theme, 0);
-        canvas_rounded(frame->canvas, place, 3, style.fill);
-        if (symbol != SYMBOL_FIXED)
-            canvas_outline(frame->canvas, place, 3, 2,
-                           symbol == SYMBOL_TRIAL ? style.edge : theme->solid);
-    }
+    const double scale = frame->canvas->scale;
+    const double cell = MAX(floor(cell_size * scale), 1.0) / scale;
+    const Rect square = rect_around(centre, side * cell, side * cell);
+    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale}, cell};
 }
 
-void fillit_draw_legend(Frame *frame, Rect strip)
+static double axis_text_size(const Frame *frame)
 {
-    static const Legend legend = {draw_symbol,
-                                  {{"fixed", SYMBOL_FIXED},
-                                   {"being fixed", SYMBOL_ASKED},
-                                   {"trial", SYMBOL_TRIAL},
-                                   {"hole", SYMBOL_HOLE},
-                                   {"cut", SYMBOL_PRUNE},
-                                   {"weight", SYMBOL_WEIGHT}}};
-    legend_draw_centred(frame, strip, &legend);
+    return frame->is_slide ? ceil(slide_text_size(frame)) : STYLE_BODY.size;
+}
+
+static double axis_width(const Frame *frame)
+{
+    return round(axis_text_size(frame) * 1.6);
+}
+
+Rect fillit_leave_room_for_axes(const Frame *frame, Rect area)
+{
+    rect_cut_top(&area, axis_width(frame));
+    rect_cut_left(&area, axis_width(frame));
+    return area;
+}
+
+static void draw_axis_number(Frame *frame, Point centre, uint32_t index, bool marked)
+{
+    const Theme *theme = frame->theme;
+    const double size = axis_text_size(frame);
+    if (marked)
+        canvas_disc(frame->canvas, centre, size * 0.72, theme->solid);
+    draw_text_at(frame, centre, (TextStyle){marked ? FACE_BOLD : FACE_REGULAR, size},
+                 marked ? theme->on_colour : theme->muted, phrase("%u", index + 1).text);
+}
+
+void fillit_draw_axes(Frame *frame, FillitGrid grid, uint32_t side, uint32_t spot)
+{
+    const double away = axis_width(frame) / 2;
+    for (uint32_t i = 0; i < side; i++) {
+        const double along = (i + 0.5) * grid.cell_size;
+        draw_axis_number(frame, point_offset(grid.origin, along, -away), i,
+                         spot != NONE && fillit_x(spot) == i);
+        draw_axis_number(frame, point_offset(grid.origin, -away, along), i,
+                         spot != NONE && fillit_y(spot) == i);
+    }
 }

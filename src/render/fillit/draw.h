@@ -2,15 +2,22 @@
 #ifndef VIVARIUM_RENDER_FILLIT_DRAW_H
 #define VIVARIUM_RENDER_FILLIT_DRAW_H
 
-#include "core/fillit/fast.h"
+#include "core/fillit/proof.h"
 #include "render/view.h"
+#include "render/widgets/legend.h"
+
+#define FILLIT_MAX_CELL_SIZE 120.0
+#define FILLIT_LEGEND_HEIGHT 28.0
+#define FILLIT_MAX_SHOWN_WEIGHT (2.0 * FILLIT_MEAN_WEIGHT)
 
 typedef struct FillitDrawState {
     const FillitRun *run;
     const FillitFast *fast; /* the same run, or NULL if it is backtrack's */
     double phase;
-    double speed;  /* in steps a second */
-    bool too_fast; /* too quick for single steps to be seen */
+    double speed;      /* in steps a second */
+    bool too_fast;     /* too quick for single steps to be seen */
+    uint32_t current;  /* the piece whose card is marked in the tray, or NONE */
+    FillitProof proof; /* of the latest step; none while steps are too quick to be read */
 } FillitDrawState;
 
 /* Where the panel has drawn each piece in its tray. */
@@ -30,10 +37,21 @@ Stats fillit_stats(const FillitDrawState *state);
 /* Draws at the top of `area` and cuts that off. Uses the fewest columns that fit `max_height`. */
 void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
                       double max_height);
+
+/* For a stage with no panel: cuts the tray off the left or the top. Returns the space under it. */
+Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
+                             Rect *stage);
 void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area);
 
 /* The side of the square as it is drawn: a fraction while the square grows. */
 double fillit_drawn_side(const FillitDrawState *state);
+
+/* A square of `side` cells of about that size, on whole pixels so that all gaps are alike. */
+FillitGrid fillit_grid_around(const Frame *frame, Point centre, double cell_size, double side);
+
+/* Numbers the rows and columns, with those of `spot` (or NONE) in bold. */
+void fillit_draw_axes(Frame *frame, FillitGrid grid, uint32_t side, uint32_t spot);
+Rect fillit_leave_room_for_axes(const Frame *frame, Rect area);
 
 /* `hover` is a piece, or NONE. */
 void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid grid, uint32_t hover);
@@ -45,8 +63,37 @@ void fillit_draw_animation(Frame *frame, const FillitDrawState *state, FillitGri
 /* Whether fillit_draw_animation draws the event's piece, so that fillit_draw_board must not. */
 bool fillit_animates_piece(const FillitDrawState *state);
 
-/* Explains the symbols that the fast strategy puts on the board. */
-void fillit_draw_legend(Frame *frame, Rect strip);
+/* The cells on which the latest step has crosses. */
+FillitBoard fillit_crossed_cells(const FillitDrawState *state);
+
+/* The count of `state->proof`: in the cells, on a tray's card, and at the top of `area` if it fits.
+ */
+void fillit_draw_counted_cells(Frame *frame, const FillitDrawState *state, FillitGrid grid);
+void fillit_draw_counted_piece(Frame *frame, const FillitProof *proof, uint32_t piece, Rect corner,
+                               TextStyle style);
+void fillit_draw_count(Frame *frame, const FillitDrawState *state, Rect area);
+
+typedef enum FillitSymbol {
+    FILLIT_SYMBOL_SOLID,
+    FILLIT_SYMBOL_HALO,
+    FILLIT_SYMBOL_TRIAL,
+    FILLIT_SYMBOL_TRIED,
+    FILLIT_SYMBOL_REFUSED,
+    FILLIT_SYMBOL_LIFTED,
+    FILLIT_SYMBOL_MISSED,
+    FILLIT_SYMBOL_HOLE,
+    FILLIT_SYMBOL_CROSS,
+    FILLIT_SYMBOL_WEIGHT,
+    FILLIT_SYMBOL_SHADED,
+    FILLIT_SYMBOL_NEW,
+} FillitSymbol;
+
+/* The fast strategy's symbols, which stay put while the steps go by; or just those of one step. */
+Legend fillit_legend_whole(void);
+Legend fillit_legend_of_step(const FillitDrawState *state);
+
+/* A symbol that stands for a piece has the colour of `piece`. */
+void fillit_legend_add(Legend *legend, const char *label, FillitSymbol symbol, uint32_t piece);
 
 void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area);
 
@@ -60,9 +107,11 @@ typedef struct FillitStyle {
     Colour halo;   /* just outside the outline; 0 for none */
     Colour letter; /* 0 for none */
     double inset;  /* from the lines between cells, as a fraction of a cell */
+    bool on_trial; /* a question mark follows the letter */
 } FillitStyle;
 
 #define FILLIT_CELL_INSET 0.04
+#define FILLIT_THIN_INSET 0.17
 
 /* A piece's colour, darkened on a light theme so that small or thin shapes still show. */
 Colour fillit_thin_colour(const Theme *theme, uint32_t piece);
@@ -71,18 +120,29 @@ Colour fillit_thin_colour(const Theme *theme, uint32_t piece);
 FillitStyle fillit_style_solid(const Theme *theme, uint32_t piece);
 FillitStyle fillit_style_hollow(const Theme *theme, uint32_t piece);
 
+/* Thin is for a piece that is only being tried, so that what is under it shows. */
+FillitStyle fillit_style_thin(const Theme *theme, uint32_t piece, Colour edge);
+
+/* The outline that a lifted piece leaves, so that a still picture shows where it was. */
+FillitStyle fillit_style_lifted(const Theme *theme, uint32_t piece);
+
+Colour fillit_weight_colour(const Theme *theme, double weight);
+
 /* Picks solid or hollow for a piece, with a halo on the piece that is being fixed. */
 FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *state, uint32_t piece);
 
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell);
+Rect fillit_square_rect(FillitGrid grid, uint32_t side);
 Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot);
 
 void fillit_draw_piece(Frame *frame, uint32_t piece, uint32_t shape, Rect box, FillitStyle style);
 
 void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink);
 void fillit_draw_cell(Frame *frame, Rect cell, Colour colour);
+void fillit_draw_new_cell(Frame *frame, Rect cell);
 void fillit_draw_hole(Frame *frame, Rect cell, Colour colour);
 void fillit_draw_cross(Frame *frame, Rect cell, double size);
+void fillit_draw_crosses(Frame *frame, FillitGrid grid, FillitBoard cells, double size);
 
 /* For `fast`: the holes of its trial packing; or once every piece lies, all the empty cells. */
 FillitBoard fillit_shown_holes(const FillitDrawState *state);

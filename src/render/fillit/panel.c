@@ -16,7 +16,7 @@ Stats fillit_stats(const FillitDrawState *state)
     const uint32_t holes = fillit_board_count(fillit_shown_holes(state));
     return (Stats){{square,
                     {phrase("%u/%u", fast->fixed, count), "fixed"},
-                    {phrase("%u/%u", holes, fillit_fast_hole_budget(fast)), "holes spent"}}};
+                    {phrase("%u/%u", holes, fillit_run_spare_cells(run)), "holes spent"}}};
 }
 
 static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece, Rect card,
@@ -25,19 +25,25 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
     const Theme *theme = frame->theme;
     const FillitRun *run = state->run;
     const FillitShape *shape = &fillit_shapes[run->problem->shapes[piece]];
-    const bool current = piece == run->event.piece && fillit_animates_piece(state);
     const bool placed = run->spots[piece] != FILLIT_IN_TRAY;
     const double radius = MIN(CORNER_RADIUS, card.w / 7);
     canvas_rounded(frame->canvas, card, radius, theme->card);
     /* The outline lies in the gap between the cards, clear of the letter. */
-    if (current)
+    if (piece == state->current)
         canvas_outline(frame->canvas, rect_inset(card, -2, -2), radius + 2, 2, theme->accent);
 
-    const double letter = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
-    const double margin = card.w * 0.1;
-    draw_text(frame, (Rect){card.x + margin, card.y + margin * 0.8, card.w, letter}, ALIGN_LEFT,
-              (TextStyle){FACE_BOLD, letter}, placed ? theme->muted : theme->text,
-              (const char[]){fillit_letter(piece), '\0'});
+    const double size = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
+    const TextStyle style = {FACE_BOLD, frame->is_slide ? ceil(slide_text_size(frame)) : size};
+    const double margin = card.w * 0.08;
+    Rect top = {card.x + margin, card.y + margin, card.w - 2 * margin, style.size};
+    const Rect corner = rect_cut_right(&top, style.size);
+    if (style.size < card.w * 0.4)
+        draw_text(frame, top, ALIGN_LEFT, style, placed ? theme->muted : theme->text,
+                  (const char[]){fillit_letter(piece), '\0'});
+    if (placed)
+        canvas_tick(frame->canvas, rect_centre(corner), corner.w * 0.36, theme->muted);
+    else
+        fillit_draw_counted_piece(frame, &state->proof, piece, corner, style);
 
     const double cell_size = floor(card.w * 0.175);
     const double shift = card.w < 50 ? 3 : 0; /* away from the letter */
@@ -75,6 +81,24 @@ void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tr
         tray->cards[piece] = (Rect){cell.x, cell.y, cell.w - CARD_GAP, cell.h - CARD_GAP};
         draw_card(frame, state, piece, tray->cards[piece], &tray->pieces[piece]);
     }
+}
+
+Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
+                             Rect *stage)
+{
+    enum { GAP = 20, COUNT_HEIGHT = 180 };
+    if (stage->w < stage->h * 1.3) {
+        Rect top = {stage->x, stage->y + CARD_GAP, MIN(stage->w, MAX_COLUMNS * 76.0), stage->h};
+        top.x += (stage->w - top.w) / 2;
+        fillit_draw_tray(frame, state, tray, &top, 0);
+        rect_cut_top(stage, top.y - stage->y);
+        return (Rect){0};
+    }
+    Rect side = rect_cut_left(stage, stage->w * 0.36);
+    rect_cut_left(stage, GAP);
+    rect_cut_top(&side, 2.0 * CARD_GAP);
+    fillit_draw_tray(frame, state, tray, &side, side.h - (state->fast ? COUNT_HEIGHT : 0));
+    return (Rect){side.x, side.y + CARD_GAP, side.w - CARD_GAP, side.h - CARD_GAP};
 }
 
 void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area)

@@ -15,25 +15,53 @@ Colour fillit_thin_colour(const Theme *theme, uint32_t piece)
     return colour_mix(theme_swatches[piece], theme->ink, colour_is_pale(theme->card) ? 0.22 : 0);
 }
 
+/* An outline that stands out from an empty cell. Every piece's own colour is pale. */
+static Colour edge_colour(const Theme *theme, uint32_t piece)
+{
+    return colour_mix(theme_swatches[piece], theme->ink, colour_is_pale(theme->card) ? 0.5 : 0.15);
+}
+
 FillitStyle fillit_style_solid(const Theme *theme, uint32_t piece)
 {
-    return (FillitStyle){
-        .fill = theme_swatches[piece], .letter = theme->ink, .inset = FILLIT_CELL_INSET};
+    return (FillitStyle){.fill = theme_swatches[piece],
+                         .edge = colour_is_pale(theme->card) ? edge_colour(theme, piece) : 0,
+                         .letter = theme->ink,
+                         .inset = FILLIT_CELL_INSET};
 }
 
 FillitStyle fillit_style_hollow(const Theme *theme, uint32_t piece)
 {
     return (FillitStyle){.fill = colour_mix(theme->background, theme_swatches[piece], 0.22),
-                         .edge =
-                             colour_mix(theme->background, fillit_thin_colour(theme, piece), 0.85),
+                         .edge = edge_colour(theme, piece),
                          .letter = theme->text,
                          .inset = FILLIT_CELL_INSET};
+}
+
+FillitStyle fillit_style_thin(const Theme *theme, uint32_t piece, Colour edge)
+{
+    return (FillitStyle){.fill = theme_swatches[piece],
+                         .edge = edge,
+                         .halo = theme->background,
+                         .inset = FILLIT_THIN_INSET};
+}
+
+FillitStyle fillit_style_lifted(const Theme *theme, uint32_t piece)
+{
+    return (FillitStyle){.fill = theme->panel,
+                         .edge = colour_mix(edge_colour(theme, piece), theme->muted, 0.1),
+                         .letter = theme->muted,
+                         .inset = FILLIT_THIN_INSET};
 }
 
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell)
 {
     return (Rect){grid.origin.x + fillit_x(cell) * grid.cell_size,
                   grid.origin.y + fillit_y(cell) * grid.cell_size, grid.cell_size, grid.cell_size};
+}
+
+Rect fillit_square_rect(FillitGrid grid, uint32_t side)
+{
+    return (Rect){grid.origin.x, grid.origin.y, side * grid.cell_size, side * grid.cell_size};
 }
 
 Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot)
@@ -86,6 +114,13 @@ static uint32_t middle_cell(const FillitShape *shape)
     return middle;
 }
 
+static void draw_label(Frame *frame, Rect cell, Colour ink, const char *label)
+{
+    const double size = round(cell.w * LETTER_SIZE);
+    const double least = frame->is_slide ? ceil(slide_text_size(frame)) : MIN_LETTER_SIZE;
+    draw_text_at(frame, rect_centre(cell), (TextStyle){FACE_BOLD, MAX(size, least)}, ink, label);
+}
+
 void fillit_draw_piece(Frame *frame, uint32_t piece, uint32_t shape, Rect box, FillitStyle style)
 {
     const FillitShape *geometry = &fillit_shapes[shape];
@@ -103,19 +138,35 @@ void fillit_draw_piece(Frame *frame, uint32_t piece, uint32_t shape, Rect box, F
     const Point at = geometry->width == geometry->height
                          ? rect_centre(box)
                          : rect_centre(fillit_cell_rect(grid, middle_cell(geometry)));
-    fillit_draw_letter(frame, rect_around(at, grid.cell_size, grid.cell_size), piece, style.letter);
+    draw_label(frame, rect_around(at, grid.cell_size, grid.cell_size), style.letter,
+               (const char[]){fillit_letter(piece), style.on_trial ? '?' : '\0', '\0'});
 }
 
 void fillit_draw_letter(Frame *frame, Rect cell, uint32_t piece, Colour ink)
 {
-    const TextStyle style = {FACE_BOLD, MAX(round(cell.w * LETTER_SIZE), MIN_LETTER_SIZE)};
-    draw_text_at(frame, rect_centre(cell), style, ink, (const char[]){fillit_letter(piece), '\0'});
+    draw_label(frame, cell, ink, (const char[]){fillit_letter(piece), '\0'});
 }
 
 void fillit_draw_cell(Frame *frame, Rect cell, Colour colour)
 {
     const double inset = cell.w * FILLIT_CELL_INSET;
     canvas_rounded(frame->canvas, rect_inset(cell, inset, inset), cell.w * ROUNDNESS, colour);
+    /* A projector loses the faint fill of an empty cell. */
+    if (frame->is_slide)
+        canvas_outline(frame->canvas, rect_inset(cell, inset, inset), cell.w * ROUNDNESS, 1,
+                       frame->theme->line);
+}
+
+void fillit_draw_new_cell(Frame *frame, Rect cell)
+{
+    const Theme *theme = frame->theme;
+    const Point centre = rect_centre(cell);
+    const double arm = MAX(cell.w * 0.16, MIN(cell.w / 4, 4.0));
+    fillit_draw_cell(frame, cell, colour_mix(theme->panel, theme->accent, 0.3));
+    canvas_line(frame->canvas, point_offset(centre, -arm, 0), point_offset(centre, arm, 0), arm / 2,
+                theme->accent);
+    canvas_line(frame->canvas, point_offset(centre, 0, -arm), point_offset(centre, 0, arm), arm / 2,
+                theme->accent);
 }
 
 void fillit_draw_hole(Frame *frame, Rect cell, Colour colour)
@@ -132,4 +183,10 @@ void fillit_draw_cross(Frame *frame, Rect cell, double size)
     for (int slope = -1; slope <= 1; slope += 2)
         canvas_line(frame->canvas, point_offset(centre, -arm, -arm * slope),
                     point_offset(centre, arm, arm * slope), radius * 0.22, frame->theme->white);
+}
+
+void fillit_draw_crosses(Frame *frame, FillitGrid grid, FillitBoard cells, double size)
+{
+    for (uint32_t cell; fillit_board_next(&cells, &cell);)
+        fillit_draw_cross(frame, fillit_cell_rect(grid, cell), size);
 }

@@ -6,14 +6,14 @@
 #include "render/widgets/callout.h"
 
 /* In steps a second. */
+#define MAX_READABLE_SPEED 4.0
 #define MAX_ANIMATED_SPEED 300.0
 #define MAX_SPEED 1e8
 
-#define MAX_CELL_SIZE 120.0
+#define COUNT_WIDTH 230.0
 
 enum {
     MARGIN = 20,
-    LEGEND_HEIGHT = 28,
     ESTIMATE_STEPS = 200000,
     /* The progress box appears after this many steps, so that it does not flash on short seeks. */
     LONG_BACKTRACK_STEPS = 20000000,
@@ -65,13 +65,17 @@ static TabFeatures features(const View *view)
 static FillitDrawState draw_state(const Playback *playback, const Run *run)
 {
     const double speed = playback->seeking ? MAX_SPEED : MIN(playback->speed, MAX_SPEED);
-    return (FillitDrawState){
+    FillitDrawState state = {
         .run = fillit_run(run),
         .fast = run->strategy == &fillit_fast ? fillit_fast_run(run) : NULL,
         .phase = playback->phase,
         .speed = speed,
         .too_fast = speed > MAX_ANIMATED_SPEED,
     };
+    state.current = fillit_animates_piece(&state) ? state.run->event.piece : NONE;
+    if (state.fast && speed <= MAX_READABLE_SPEED)
+        state.proof = fillit_proof(state.fast);
+    return state;
 }
 
 static Stats stats(View *view, const Playback *playback)
@@ -87,19 +91,18 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
     fillit_draw_panel(frame, &state, &((FillitView *)view)->tray, area);
 }
 
-static FillitGrid fit_grid(FillitView *self, const FillitDrawState *state, Rect area, double scale)
+/* Space for a larger square would tell a class that this one is too small. */
+static FillitGrid fit_grid(FillitView *self, const Frame *frame, const FillitDrawState *state,
+                           Rect area, bool hides_answer)
 {
     Camera *camera = &self->view.camera;
     const double side = fillit_drawn_side(state);
-    const double max_side = MAX(side, self->max_side);
-    const double size = MIN(MIN(area.w, area.h), max_side * MAX_CELL_SIZE);
+    const double max_side = hides_answer ? side : MAX(side, self->max_side);
+    const double size = MIN(MIN(area.w, area.h), max_side * FILLIT_MAX_CELL_SIZE);
     camera->fit = rect_around(rect_centre(area), size, size);
     camera->max_zoom = MAX(max_side / 3, 1.5);
     const Rect picture = camera_picture(camera);
-    /* Whole pixels, so that the gaps between cells are all alike. */
-    const double cell = MAX(floor(picture.w / max_side * scale), 1.0) / scale;
-    const Rect square = rect_around(rect_centre(picture), side * cell, side * cell);
-    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale}, cell};
+    return fillit_grid_around(frame, rect_centre(picture), picture.w / max_side, side);
 }
 
 /* The piece under the pointer, on the board or in the tray, or NONE. `place` gets its box. */
@@ -135,40 +138,79 @@ static void draw_details(Frame *frame, const FillitRun *run, uint32_t piece, Rec
     card_draw(frame, &card, place, rect_inset(area, 8, 8));
 }
 
+/* The parts of the stage. */
+typedef struct Layout {
+    Rect board;
+    Rect legend;
+    Rect count;
+    bool has_tray; /* on the stage or in the panel */
+} Layout;
+
+/*
+ * Draws the charts; or with no panel, on a wide stage, the tray. A slide has no charts, whose text
+ * is too small. With no panel, every strategy leaves space for a legend, so that boards line up.
+ */
+static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDrawState *state,
+                                bool alone, Rect area)
+{
+    Layout layout = {.board = area, .has_tray = !alone};
+    Rect *board = &layout.board;
+    const bool wide = area.w > area.h * (frame->is_slide ? 1.3 : 1);
+    if (!frame->is_slide && !(alone && wide)) {
+        const Rect charts = rect_cut_bottom(board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
+        fillit_draw_charts(frame, state, rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
+    }
+    layout.legend = rect_cut_bottom(board, state->fast || alone ? FILLIT_LEGEND_HEIGHT : 0);
+    Rect inner = rect_inset(*board, MARGIN, 0);
+    rect_cut_top(&inner, STAGE_CONTROLS_HEIGHT - 4);
+    if (alone && wide) {
+        layout.has_tray = true;
+        layout.count = fillit_draw_tray_beside(frame, state, &self->tray, &inner);
+        rect_cut_left(board, inner.x - MARGIN - board->x);
+    } else if (!frame->is_slide && state->fast && inner.w - inner.h >= COUNT_WIDTH + MARGIN) {
+        /* The square moves aside only as far as it must. */
+        layout.count = (Rect){inner.x, inner.y, COUNT_WIDTH, inner.h};
+        rect_cut_left(board, MAX(2 * (COUNT_WIDTH + MARGIN) - (inner.w - inner.h), 0.0));
+    }
+    return layout;
+}
+
+static void draw_legend(Frame *frame, const FillitDrawState *state, Rect strip)
+{
+    if (frame->is_slide ? state->speed > MAX_READABLE_SPEED : !state->fast)
+        return;
+    const Legend legend = frame->is_slide ? fillit_legend_of_step(state) : fillit_legend_whole();
+    legend_draw_centred(frame, strip, &legend);
+}
+
 static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     FillitView *self = (FillitView *)view;
     const FillitDrawState state = draw_state(playback, playback->shown);
     canvas_fill(frame->canvas, area, frame->theme->background);
-    Rect board = area;
-    /* With no panel, a wide stage has the tray at its side in place of the charts. */
-    const bool own_tray = playback->alone && area.w > area.h;
-    /* The legend goes under both. Every strategy leaves space for it, so that boards line up. */
-    Rect legend = own_tray ? rect_cut_bottom(&board, LEGEND_HEIGHT) : (Rect){0};
-    if (own_tray) {
-        Rect side = rect_inset(rect_cut_left(&board, area.w * 0.38), MARGIN, 0);
-        rect_cut_top(&side, STAGE_CONTROLS_HEIGHT + 8);
-        fillit_draw_tray(frame, &state, &self->tray, &side, side.h);
-    } else {
-        const Rect charts = rect_cut_bottom(&board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
-        fillit_draw_charts(frame, &state,
-                           rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
-        legend = rect_cut_bottom(&board, state.fast || playback->alone ? LEGEND_HEIGHT : 0);
-    }
-    if (state.fast)
-        fillit_draw_legend(frame, legend);
+    const Layout layout = draw_surroundings(self, frame, &state, playback->alone, area);
+    draw_legend(frame, &state, layout.legend);
 
+    Rect board = layout.board;
     const PixelRect clip = canvas_clip(frame->canvas, board);
     rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
-    const FillitGrid grid =
-        fit_grid(self, &state, rect_inset(board, MARGIN, 2), frame->canvas->scale);
+    const Rect room = rect_inset(board, MARGIN, 2);
+    const FillitGrid grid = fit_grid(
+        self, frame, &state, frame->is_slide ? fillit_leave_room_for_axes(frame, room) : room,
+        playback->hides_answer);
+    if (frame->is_slide)
+        fillit_draw_axes(frame, grid, state.run->side,
+                         state.speed > MAX_READABLE_SPEED || state.run->event.kind == FILLIT_SOLVED
+                             ? NONE
+                             : state.run->event.spot);
     Rect place = {0};
     const uint32_t hover = find_hovered(self, frame, &state, grid, &place);
     fillit_draw_board(frame, &state, grid, hover);
     /* A zoomed board may lie under the panel, where a piece on it must not show. */
-    const bool by_tray = (own_tray || !playback->alone) && camera_is_fitted(&view->camera);
+    const bool by_tray = layout.has_tray && camera_is_fitted(&view->camera);
     fillit_draw_animation(frame, &state, grid, by_tray ? &self->tray : NULL);
     frame->canvas->clip = clip;
+    fillit_draw_count(frame, &state, layout.count);
 
     const Diagnostic *note = &self->notes.kept[0];
     if (self->notes.count > 0 && !playback->alone)
@@ -189,6 +231,7 @@ const ViewClass fillit_view = {
     .default_strategy = &fillit_backtrack,
     .tabs = {{"search", "step", "placement", .starts_slow = true}},
     .editor = &fillit_editor,
+    .task = &fillit_task,
     .open = open_view,
     .start = start,
     .features = features,
