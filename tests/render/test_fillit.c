@@ -1,5 +1,6 @@
 #include "core/fillit/fast.h"
 #include "render/fillit/draw.h"
+#include "support/contrast.h"
 #include "support/driver.h"
 
 #define ONE_PIECE ".#..\n###.\n....\n....\n"
@@ -312,6 +313,118 @@ static void a_finished_search_counts_and_marks_its_holes(void **state)
     driver_close(driver);
 }
 
+static Driver *open_pieces(FillitProblem problem, Options options)
+{
+    Buffer text = {0};
+    fillit_print_problem(&problem, &text);
+    Driver *driver = driver_open_text(buffer_text(&text), options);
+    buffer_free(&text);
+    return driver;
+}
+
+static void a_prune_shows_its_count_and_a_legend_of_just_that_step(void **state)
+{
+    (void)state;
+    static const struct {
+        FillitProblem problem;
+        uint64_t step;
+        const char *shown[4];
+        const char *not_shown;
+    } steps[] = {
+        {{6, {14, 15, 8, 8, 9, 15}, true}, 0, {"25 − 24 = 1 to spare"}, "on trial"},
+        {{6, {14, 15, 8, 8, 9, 15}, true},
+         3,
+         {"2 is more than 1", "to spare: 25 − 24", "out of reach", "on trial"},
+         "being fixed"},
+        {{4, {0, 0, 3, 1}, true}, 2, {"spots left for piece D", "pruned"}, "out of reach"},
+        {{4, {6, 0, 6, 6}, true}, 2, {"3 is more than 2", "shaded", "pruned"}, "on trial"},
+        {{4, {6, 7, 0, 0}, true},
+         1,
+         {"40", "34", "6 apart: not a multiple of 4", "new cell"},
+         "pruned"},
+    };
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        Driver *driver =
+            open_pieces(steps[i].problem, (Options){.strategy = "fast", .at = steps[i].step});
+        for (size_t k = 0; k < COUNT_OF(steps[i].shown) && steps[i].shown[k]; k++)
+            driver_find(driver, steps[i].shown[k]);
+        assert_false(driver_shows(driver, steps[i].not_shown));
+        assert_text_is_tidy(driver);
+        assert_text_is_whole(driver);
+        driver_close(driver);
+    }
+}
+
+static void assert_cells_differ(const Driver *driver, uint32_t a, uint32_t b)
+{
+    const Canvas *canvas = &driver->app.canvas;
+    if (!patches_differ(canvas, cell_of(driver, a), canvas, rect_centre(cell_of(driver, b))))
+        fail_msg("cells %#x and %#x look alike in %s", a, b, app_title(&driver->app).text);
+}
+
+/* In hexadecimal a cell reads as its row, then its column. */
+static void the_states_of_a_cell_can_be_told_apart_in_both_themes(void **state)
+{
+    (void)state;
+    static const Theme *const themes[] = {&theme_dark, &theme_light};
+    for (size_t i = 0; i < COUNT_OF(themes); i++) {
+        Options options = {.strategy = "fast", .at = 1, .theme = themes[i]};
+        Driver *driver = open_pieces((FillitProblem){5, {2, 2, 2, 2, 2}, true}, options);
+        static const uint32_t empty_shaded_new[] = {0x00, 0x11, 0x55};
+        for (size_t a = 0; a < COUNT_OF(empty_shaded_new); a++)
+            for (size_t b = 0; b < a; b++)
+                assert_cells_differ(driver, empty_shaded_new[a], empty_shaded_new[b]);
+        driver_close(driver);
+
+        options.path = "maps/fillit/eleven";
+        options.at = 9;
+        driver = driver_open(options);
+        static const uint32_t empty_hole_cross_trial_pruned[] = {0x66, 0x02, 0x25, 0x16, 0x42};
+        for (size_t a = 0; a < COUNT_OF(empty_hole_cross_trial_pruned); a++)
+            for (size_t b = 0; b < a; b++)
+                assert_cells_differ(driver, empty_hole_cross_trial_pruned[a],
+                                    empty_hole_cross_trial_pruned[b]);
+        driver_close(driver);
+    }
+}
+
+/* The styles lie one under another. Two must differ in a cell, or in the label on it. */
+static void the_styles_of_every_piece_can_be_told_apart_in_both_themes(void **state)
+{
+    (void)state;
+    enum { SHAPE = 0, CELL = 40 };
+    Driver *driver = open_sample("four", 0);
+    Frame *frame = &driver->app.frame;
+    const FillitGrid grid = {{CELL, CELL}, CELL};
+    for (uint32_t i = 0; i < 2 * FILLIT_MAX_PIECES; i++) {
+        const Theme *theme = frame->theme = i % 2 ? &theme_light : &theme_dark;
+        const uint32_t piece = i / 2;
+        FillitStyle styles[] = {{.fill = theme->panel},
+                                fillit_style_solid(theme, piece),
+                                fillit_style_solid(theme, piece),
+                                fillit_style_hollow(theme, piece),
+                                fillit_style_thin(theme, piece, theme->solid),
+                                fillit_style_lifted(theme, piece)};
+        styles[2].halo = theme->solid;
+        styles[3].on_trial = true;
+        canvas_fill(frame->canvas, canvas_bounds(frame->canvas), theme->panel);
+        for (uint32_t a = 0; a < COUNT_OF(styles); a++) {
+            const Rect box = fillit_piece_box(grid, SHAPE, fillit_cell(0, 2 * a));
+            fillit_draw_piece(frame, piece, SHAPE, box, styles[a]);
+            const Rect cell = {box.x + CELL, box.y - 2, CELL, CELL + 4};
+            const Rect label = rect_around(rect_centre(cell), 24, 16);
+            for (uint32_t b = 0; b < a; b++) {
+                const Point other = point_offset(rect_centre(cell), 0, -2.0 * CELL * (a - b));
+                if (!patches_differ(frame->canvas, cell, frame->canvas, other) &&
+                    !patches_differ(frame->canvas, label, frame->canvas, other))
+                    fail_msg("styles %u and %u of piece %u look alike in %s", a, b, piece,
+                             theme->name);
+            }
+        }
+    }
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +440,9 @@ int main(void)
         cmocka_unit_test(an_input_past_a_limit_opens_in_the_editor_with_its_cause),
         cmocka_unit_test(text_is_tidy_at_every_size),
         cmocka_unit_test(a_finished_search_counts_and_marks_its_holes),
+        cmocka_unit_test(a_prune_shows_its_count_and_a_legend_of_just_that_step),
+        cmocka_unit_test(the_states_of_a_cell_can_be_told_apart_in_both_themes),
+        cmocka_unit_test(the_styles_of_every_piece_can_be_told_apart_in_both_themes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,7 +85,8 @@ static StepText describe_hole(const FillitFast *fast)
     const FillitEvent *event = &fast->state.event;
     const Phrase cell = fillit_cell_name(event->spot);
     if (event->kind == FILLIT_HOLE_REFUSED)
-        return (StepText){LINE_PRUNE, phrase("No hole at %s: %s.", cell.text, reason(fast).text)};
+        return (StepText){LINE_PRUNE,
+                          phrase("A hole at %s is pruned: %s.", cell.text, reason(fast).text)};
     if (event->kind == FILLIT_HOLE_TAKEN_BACK)
         return (StepText){LINE_UNDO,
                           phrase("The hole at %s led nowhere, and is taken back.", cell.text)};
@@ -105,7 +106,7 @@ static StepText describe_piece(const FillitFast *fast)
         return (StepText){
             LINE_ASK, phrase("With %c at %s, can the rest still be packed?", letter, spot.text)};
     case FILLIT_REFUSED:
-        return (StepText){LINE_PRUNE, phrase("Piece %c is pruned at %s: %s.", letter, spot.text,
+        return (StepText){LINE_PRUNE, phrase("Piece %c at %s is pruned: %s.", letter, spot.text,
                                              reason(fast).text)};
     case FILLIT_PLACED:
         return (StepText){LINE_COVER,
@@ -120,7 +121,7 @@ static StepText describe_piece(const FillitFast *fast)
             LINE_PACK,
             phrase("Piece %c completes the trial packing, so the answer is yes.", letter)};
     case FILLIT_RULED_OUT:
-        return (StepText){LINE_PIECES, phrase("Piece %c cannot stay at %s: %s.", letter, spot.text,
+        return (StepText){LINE_PIECES, phrase("Piece %c at %s cannot stay: %s.", letter, spot.text,
                                               reason(fast).text)};
     default:
         return (StepText){

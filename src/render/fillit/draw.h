@@ -88,7 +88,7 @@ typedef enum FillitSymbol {
     FILLIT_SYMBOL_NEW,
 } FillitSymbol;
 
-/* The fast strategy's symbols, which stay put while the steps go by; or just those of one step. */
+/* The fast strategy's usual symbols; or just those that one step of either strategy has. */
 Legend fillit_legend_whole(void);
 Legend fillit_legend_of_step(const FillitDrawState *state);
 

@@ -73,7 +73,7 @@ Legend fillit_legend_whole(void)
     Legend legend = {0};
     fillit_legend_add(&legend, "fixed", FILLIT_SYMBOL_SOLID, 0);
     fillit_legend_add(&legend, "being fixed", FILLIT_SYMBOL_HALO, 0);
-    fillit_legend_add(&legend, "trial", FILLIT_SYMBOL_TRIAL, 0);
+    fillit_legend_add(&legend, "on trial", FILLIT_SYMBOL_TRIAL, 0);
     fillit_legend_add(&legend, "hole", FILLIT_SYMBOL_HOLE, 0);
     fillit_legend_add(&legend, "out of reach", FILLIT_SYMBOL_CROSS, 0);
     fillit_legend_add(&legend, "weight", FILLIT_SYMBOL_WEIGHT, 0);
@@ -96,9 +96,9 @@ static void add_fast_entries(Legend *legend, const FillitDrawState *state)
         }
     }
     if (!fillit_board_is_empty(fillit_shown_holes(state)))
-        fillit_legend_add(legend, "hole: stays empty", FILLIT_SYMBOL_HOLE, 0);
+        fillit_legend_add(legend, "hole", FILLIT_SYMBOL_HOLE, 0);
     if (state->proof.prune == FILLIT_PRUNE_COLOURS && state->proof.have > 0)
-        fillit_legend_add(legend, "shaded cell", FILLIT_SYMBOL_SHADED, 0);
+        fillit_legend_add(legend, "shaded", FILLIT_SYMBOL_SHADED, 0);
     else if (fillit_fast_is_weighed(fast))
         fillit_legend_add(legend, "weight", FILLIT_SYMBOL_WEIGHT, 0);
 }

@@ -45,12 +45,13 @@ FillitStyle fillit_style_thin(const Theme *theme, uint32_t piece, Colour edge)
                          .inset = FILLIT_THIN_INSET};
 }
 
+/* It is wider than a thin piece, and so still shows when one lies in it. */
 FillitStyle fillit_style_lifted(const Theme *theme, uint32_t piece)
 {
     return (FillitStyle){.fill = theme->panel,
-                         .edge = colour_mix(edge_colour(theme, piece), theme->muted, 0.1),
+                         .edge = edge_colour(theme, piece),
                          .letter = theme->muted,
-                         .inset = FILLIT_THIN_INSET};
+                         .inset = FILLIT_THIN_INSET / 2};
 }
 
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell)

@@ -175,11 +175,13 @@ static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDraw
     return layout;
 }
 
+/* A legend that followed quick steps would flicker: a slide then has none, and the player all. */
 static void draw_legend(Frame *frame, const FillitDrawState *state, Rect strip)
 {
-    if (frame->is_slide ? state->speed > MAX_READABLE_SPEED : !state->fast)
+    const bool quick = state->speed > (frame->is_slide ? MAX_READABLE_SPEED : 0);
+    if (frame->is_slide ? quick : !state->fast)
         return;
-    const Legend legend = frame->is_slide ? fillit_legend_of_step(state) : fillit_legend_whole();
+    const Legend legend = quick ? fillit_legend_whole() : fillit_legend_of_step(state);
     legend_draw_centred(frame, strip, &legend);
 }
 
