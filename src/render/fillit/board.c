@@ -105,7 +105,7 @@ static double axis_text_size(const Frame *frame)
 
 static double axis_width(const Frame *frame)
 {
-    return round(axis_text_size(frame) * 1.6);
+    return round(axis_text_size(frame) * 1.9);
 }
 
 Rect fillit_leave_room_for_axes(const Frame *frame, Rect area)

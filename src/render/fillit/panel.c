@@ -88,8 +88,10 @@ Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitT
 {
     enum { GAP = 20, COUNT_HEIGHT = 180 };
     if (stage->w < stage->h * 1.3) {
-        Rect top = {stage->x, stage->y + CARD_GAP, MIN(stage->w, MAX_COLUMNS * 76.0), stage->h};
-        top.x += (stage->w - top.w) / 2;
+        const double width = MIN(stage->w, MAX_COLUMNS * 76.0);
+        const uint32_t used = MIN(state->run->problem->piece_count, MAX_COLUMNS);
+        Rect top = {rect_centre(*stage).x - width * used / MAX_COLUMNS / 2, stage->y + CARD_GAP,
+                    width, stage->h};
         fillit_draw_tray(frame, state, tray, &top, 0);
         rect_cut_top(stage, top.y - stage->y);
         return (Rect){0};

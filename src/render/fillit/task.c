@@ -16,7 +16,7 @@ typedef struct FillitTaskView {
     FillitTask rules;
     const char *code[MAX_CODE_LINES];
     uint32_t cursor;      /* the spot at which the next piece is held */
-    bool follows_pointer; /* until an arrow key is pressed */
+    bool follows_pointer; /* from when it moves, until the piece is moved or put down by key */
     Point pointer;        /* as in the latest frame */
     FillitGrid grid;      /* likewise */
     FillitReply shown;    /* what the latest wrong step, or hint, has marked */
@@ -142,7 +142,6 @@ static void move_cursor(FillitTaskView *self, Action action)
 {
     const FillitBoard spots = spots_inside(self);
     const uint32_t last = fillit_board_last(&spots);
-    self->follows_pointer = false;
     if (last == NONE)
         return;
     const int64_t columns = fillit_x(last) + 1;
@@ -166,7 +165,10 @@ static TaskReply try_step(FillitTaskView *self, FillitStep step)
 static TaskReply act(Task *task, Action action, Point pointer)
 {
     FillitTaskView *self = (FillitTaskView *)task;
+    const bool moves = action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN;
     clear_marks(self);
+    if (moves || action.kind == ACTION_ENTER)
+        self->follows_pointer = false;
     if (action.kind == ACTION_PICK && is_on_square(self, pointer)) {
         self->cursor = spot_at(self, pointer);
         action.kind = ACTION_ENTER;
@@ -177,7 +179,7 @@ static TaskReply act(Task *task, Action action, Point pointer)
         return try_step(self, (FillitStep){FILLIT_STEP_LIFT, NONE});
     if (action.kind == ACTION_GROW)
         return try_step(self, (FillitStep){FILLIT_STEP_GROW, NONE});
-    if (action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN)
+    if (moves)
         move_cursor(self, action);
     return (TaskReply){.outcome = TASK_NO_STEP};
 }
@@ -207,20 +209,36 @@ static void draw_next_piece(Frame *frame, const FillitTaskView *self, uint32_t s
                       style);
 }
 
-/* The ticks lie in the cells' corners, where a thin piece leaves them clear. */
 static void draw_missed_ticks(Frame *frame, const FillitTaskView *self)
 {
     const double size = self->grid.cell_size;
     FillitBoard cells = fillit_shape_at(next_shape(self), self->shown.missed_spot);
     for (uint32_t cell; fillit_board_next(&cells, &cell);) {
-        const Rect rect = fillit_cell_rect(self->grid, cell);
-        const Point centre = {rect.x + size * 0.24, rect.y + size * 0.24};
-        canvas_disc(frame->canvas, centre, size * 0.15, frame->theme->good);
-        canvas_tick(frame->canvas, centre, size * 0.07, frame->theme->background);
+        const Point centre = rect_centre(fillit_cell_rect(self->grid, cell));
+        canvas_disc(frame->canvas, centre, size * 0.17, frame->theme->good);
+        canvas_tick(frame->canvas, centre, size * 0.08, frame->theme->background);
     }
 }
 
-/* The piece in the student's hand, and the marks of a wrong step or a hint. */
+/* The next piece is left out where it would only hide the square, or the marks of a wrong step. */
+static bool shows_cursor(const FillitTaskView *self)
+{
+    if (self->cursor == self->wrong_spot || fillit_board_is_empty(spots_inside(self)))
+        return false;
+    return self->follows_pointer ? is_on_square(self, self->pointer)
+                                 : self->shown.missed_spot == NONE;
+}
+
+/* Thinner than in the search, since the student must see the pieces under it. */
+static FillitStyle held_style(const Theme *theme, uint32_t piece, Colour edge)
+{
+    FillitStyle style = fillit_style_thin(theme, piece, edge);
+    style.inset = 0.24;
+    style.letter = theme->ink;
+    return style;
+}
+
+/* The next piece, and the marks of a wrong step or a hint. */
 static void draw_turn(Frame *frame, const FillitTaskView *self, Legend *legend)
 {
     const Theme *theme = frame->theme;
@@ -236,14 +254,12 @@ static void draw_turn(Frame *frame, const FillitTaskView *self, Legend *legend)
                         (FillitStyle){.fill = theme_tint(theme, theme->good),
                                       .edge = theme->good,
                                       .inset = FILLIT_CELL_INSET});
-    if (self->cursor != self->wrong_spot && !fillit_board_is_empty(spots_inside(self))) {
-        FillitStyle style = fillit_style_thin(theme, piece, theme->solid);
-        style.letter = theme->ink;
-        draw_next_piece(frame, self, self->cursor, style);
-        fillit_legend_add(legend, "in your hand", FILLIT_SYMBOL_TRIED, piece);
+    if (shows_cursor(self)) {
+        draw_next_piece(frame, self, self->cursor, held_style(theme, piece, theme->solid));
+        fillit_legend_add(legend, "next piece", FILLIT_SYMBOL_TRIED, piece);
     }
     if (self->wrong_spot != NONE) {
-        draw_next_piece(frame, self, self->wrong_spot, fillit_style_thin(theme, piece, theme->bad));
+        draw_next_piece(frame, self, self->wrong_spot, held_style(theme, piece, theme->bad));
         fillit_legend_add(legend, "wrong spot", FILLIT_SYMBOL_REFUSED, piece);
     }
     if (shown->missed_spot != NONE) {
@@ -277,7 +293,9 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
 
     fillit_draw_board(frame, &state, self->grid, NONE);
     fillit_draw_animation(frame, &state, self->grid, NULL);
-    fillit_draw_axes(frame, self->grid, run->side, done ? NONE : self->cursor);
+    fillit_draw_axes(
+        frame, self->grid, run->side,
+        !done && (shows_cursor(self) || self->cursor == self->wrong_spot) ? self->cursor : NONE);
     Legend legend = fillit_legend_of_step(&state);
     if (!done)
         draw_turn(frame, self, &legend);
