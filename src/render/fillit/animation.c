@@ -40,10 +40,12 @@ static void draw_refusal(Frame *frame, const FillitDrawState *state, FillitGrid 
         style.inset /= 2;
     draw_moving(frame, run, grid, from, was_down ? 1 : MIN(state->phase / ARRIVAL, 1.0), style);
 
-    /* The piece's letter goes where no cross will hide it. */
+    /* The piece's letter goes where no cross, or shaded cell, will hide it. */
     const FillitBoard cells =
         fillit_shape_at(run->problem->shapes[run->event.piece], run->event.spot);
-    const FillitBoard clear = fillit_board_without(cells, fillit_run_collisions(run));
+    FillitBoard clear = fillit_board_without(cells, fillit_run_collisions(run));
+    if (state->phase >= ARRIVAL)
+        clear = fillit_board_without(clear, fillit_draw_shaded_under(frame, state, grid, cells));
     if (state->phase >= ARRIVAL && !fillit_board_is_empty(clear))
         fillit_draw_letter(frame, fillit_cell_rect(grid, fillit_board_first(&clear)),
                            run->event.piece, theme->ink);

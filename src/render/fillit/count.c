@@ -34,6 +34,22 @@ void fillit_draw_counted_cells(Frame *frame, const FillitDrawState *state, Filli
     }
 }
 
+FillitBoard fillit_draw_shaded_under(Frame *frame, const FillitDrawState *state, FillitGrid grid,
+                                     FillitBoard cells)
+{
+    const double inset = grid.cell_size * 0.26;
+    FillitBoard shaded = {{0}};
+    for (uint32_t cell;
+         state->proof.prune == FILLIT_PRUNE_COLOURS && fillit_board_next(&cells, &cell);) {
+        if (fillit_proof_value(state->fast, &state->proof, cell) == 0)
+            continue;
+        fillit_draw_cell(frame, rect_inset(fillit_cell_rect(grid, cell), inset, inset),
+                         frame->theme->muted);
+        fillit_board_flip(&shaded, cell);
+    }
+    return shaded;
+}
+
 void fillit_draw_counted_piece(Frame *frame, const FillitProof *proof, uint32_t piece, Rect corner,
                                TextStyle style)
 {

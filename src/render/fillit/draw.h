@@ -73,6 +73,10 @@ void fillit_draw_counted_piece(Frame *frame, const FillitProof *proof, uint32_t 
                                TextStyle style);
 void fillit_draw_count(Frame *frame, const FillitDrawState *state, Rect area);
 
+/* Marks the shaded cells among those that a pruned piece covers, and returns them. */
+FillitBoard fillit_draw_shaded_under(Frame *frame, const FillitDrawState *state, FillitGrid grid,
+                                     FillitBoard cells);
+
 typedef enum FillitSymbol {
     FILLIT_SYMBOL_SOLID,
     FILLIT_SYMBOL_HALO,
