@@ -196,15 +196,13 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     Rect board = layout.board;
     const PixelRect clip = canvas_clip(frame->canvas, board);
     rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
-    const Rect room = rect_inset(board, MARGIN, 2);
-    const FillitGrid grid = fit_grid(
-        self, frame, &state, frame->is_slide ? fillit_leave_room_for_axes(frame, room) : room,
-        playback->hides_answer);
+    Rect room = rect_inset(board, MARGIN, 2);
     if (frame->is_slide)
-        fillit_draw_axes(frame, grid, state.run->side,
-                         state.speed > MAX_READABLE_SPEED || state.run->event.kind == FILLIT_SOLVED
-                             ? NONE
-                             : state.run->event.spot);
+        room = fillit_leave_room_for_axes(frame, room);
+    const FillitGrid grid = fit_grid(self, frame, &state, room, playback->hides_answer);
+    const bool marks_spot = state.speed <= MAX_READABLE_SPEED && state.current != NONE;
+    if (frame->is_slide)
+        fillit_draw_axes(frame, grid, state.run->side, marks_spot ? state.run->event.spot : NONE);
     Rect place = {0};
     const uint32_t hover = find_hovered(self, frame, &state, grid, &place);
     fillit_draw_board(frame, &state, grid, hover);
