@@ -7,6 +7,7 @@
 #include "render/widgets/legend.h"
 
 #define FILLIT_MAX_CELL_SIZE 120.0
+#define FILLIT_COUNT_WIDTH 230.0
 #define FILLIT_LEGEND_HEIGHT 28.0
 #define FILLIT_MAX_SHOWN_WEIGHT (2.0 * FILLIT_MEAN_WEIGHT)
 
@@ -38,9 +39,12 @@ Stats fillit_stats(const FillitDrawState *state);
 void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
                       double max_height);
 
-/* For a stage with no panel: cuts the tray off the left or the top. Returns the space under it. */
+/* For a stage with no panel. Each cuts the tray off it; the first returns the space for a count. */
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                              Rect *stage);
+void fillit_draw_tray_above(Frame *frame, const FillitDrawState *state, FillitTray *tray,
+                            Rect *stage);
+
 void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area);
 
 /* The side of the square as it is drawn: a fraction while the square grows. */

@@ -87,20 +87,24 @@ Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitT
                              Rect *stage)
 {
     enum { GAP = 20, COUNT_HEIGHT = 180 };
-    if (stage->w < stage->h * 1.3) {
-        const double width = MIN(stage->w, MAX_COLUMNS * 76.0);
-        const uint32_t used = MIN(state->run->problem->piece_count, MAX_COLUMNS);
-        Rect top = {rect_centre(*stage).x - width * used / MAX_COLUMNS / 2, stage->y + CARD_GAP,
-                    width, stage->h};
-        fillit_draw_tray(frame, state, tray, &top, 0);
-        rect_cut_top(stage, top.y - stage->y);
-        return (Rect){0};
-    }
     Rect side = rect_cut_left(stage, stage->w * 0.36);
     rect_cut_left(stage, GAP);
     rect_cut_top(&side, 2.0 * CARD_GAP);
-    fillit_draw_tray(frame, state, tray, &side, side.h - (state->fast ? COUNT_HEIGHT : 0));
-    return (Rect){side.x, side.y + CARD_GAP, side.w - CARD_GAP, side.h - CARD_GAP};
+    const bool has_count = state->fast && side.w >= FILLIT_COUNT_WIDTH;
+    fillit_draw_tray(frame, state, tray, &side, side.h - (has_count ? COUNT_HEIGHT : 0));
+    return has_count ? (Rect){side.x, side.y + CARD_GAP, side.w - CARD_GAP, side.h - CARD_GAP}
+                     : (Rect){0};
+}
+
+void fillit_draw_tray_above(Frame *frame, const FillitDrawState *state, FillitTray *tray,
+                            Rect *stage)
+{
+    const double width = MIN(stage->w, MAX_COLUMNS * 76.0);
+    const uint32_t used = MIN(state->run->problem->piece_count, MAX_COLUMNS);
+    Rect top = {rect_centre(*stage).x - width * used / MAX_COLUMNS / 2, stage->y + CARD_GAP, width,
+                stage->h};
+    fillit_draw_tray(frame, state, tray, &top, 0);
+    rect_cut_top(stage, top.y - stage->y);
 }
 
 void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area)

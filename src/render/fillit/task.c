@@ -284,7 +284,10 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     Rect board = rect_inset(area, MARGIN, MARGIN / 2.0);
     const Rect strip = rect_cut_bottom(&board, FILLIT_LEGEND_HEIGHT);
     FillitTray tray;
-    fillit_draw_tray_beside(frame, &state, &tray, &board);
+    if (board.w > board.h * 1.3)
+        fillit_draw_tray_beside(frame, &state, &tray, &board);
+    else
+        fillit_draw_tray_above(frame, &state, &tray, &board);
     board = fillit_leave_room_for_axes(frame, board);
     const double size = MIN(MIN(board.w, board.h), run->side * FILLIT_MAX_CELL_SIZE);
     self->grid = fillit_grid_around(frame, rect_centre(board), size / run->side, run->side);

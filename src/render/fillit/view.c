@@ -10,8 +10,6 @@
 #define MAX_ANIMATED_SPEED 300.0
 #define MAX_SPEED 1e8
 
-#define COUNT_WIDTH 230.0
-
 enum {
     MARGIN = 20,
     ESTIMATE_STEPS = 200000,
@@ -167,10 +165,11 @@ static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDraw
         layout.has_tray = true;
         layout.count = fillit_draw_tray_beside(frame, state, &self->tray, &inner);
         rect_cut_left(board, inner.x - MARGIN - board->x);
-    } else if (!frame->is_slide && state->fast && inner.w - inner.h >= COUNT_WIDTH + MARGIN) {
+    } else if (!frame->is_slide && state->fast &&
+               inner.w - inner.h >= FILLIT_COUNT_WIDTH + MARGIN) {
         /* The square moves aside only as far as it must. */
-        layout.count = (Rect){inner.x, inner.y, COUNT_WIDTH, inner.h};
-        rect_cut_left(board, MAX(2 * (COUNT_WIDTH + MARGIN) - (inner.w - inner.h), 0.0));
+        layout.count = (Rect){inner.x, inner.y, FILLIT_COUNT_WIDTH, inner.h};
+        rect_cut_left(board, MAX(2 * (FILLIT_COUNT_WIDTH + MARGIN) - (inner.w - inner.h), 0.0));
     }
     return layout;
 }
