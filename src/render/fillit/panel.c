@@ -9,14 +9,14 @@ Stats fillit_stats(const FillitDrawState *state)
     const FillitFast *fast = state->fast;
     const uint32_t count = run->problem->piece_count;
     const Stat square = {phrase("%u×%u", run->side, run->side), "square"};
+    const Stat backtracks = stat_count(run->backtracks, "backtrack", "backtracks");
     if (!fast)
-        return (Stats){{square,
-                        {phrase("%u/%u", run->depth, count), "placed"},
-                        stat_count(run->backtracks, "backtrack", "backtracks")}};
+        return (Stats){{square, {phrase("%u/%u", run->depth, count), "placed"}, backtracks}};
     const uint32_t holes = fillit_board_count(fillit_shown_holes(state));
     return (Stats){{square,
                     {phrase("%u/%u", fast->fixed, count), "fixed"},
-                    {phrase("%u/%u", holes, fillit_run_spare_cells(run)), "holes spent"}}};
+                    {phrase("%u/%u", holes, fillit_run_spare_cells(run)), "holes spent"},
+                    backtracks}};
 }
 
 static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece, Rect card,
@@ -86,7 +86,7 @@ void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tr
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                              Rect *stage)
 {
-    enum { GAP = 20, COUNT_HEIGHT = 180 };
+    enum { GAP = 20, COUNT_HEIGHT = 164 };
     Rect side = rect_cut_left(stage, stage->w * 0.36);
     rect_cut_left(stage, GAP);
     rect_cut_top(&side, 2.0 * CARD_GAP);

@@ -180,6 +180,8 @@ void fillit_draw_cross(Frame *frame, Rect cell, double size)
     const Point centre = rect_centre(cell);
     const double radius = cell.w * 0.27 * size;
     const double arm = radius * 0.38;
+    /* The rim sets the cross off from a piece of a like colour. */
+    canvas_disc(frame->canvas, centre, radius * 1.18, frame->theme->background);
     canvas_disc(frame->canvas, centre, radius, frame->theme->bad);
     for (int slope = -1; slope <= 1; slope += 2)
         canvas_line(frame->canvas, point_offset(centre, -arm, -arm * slope),

@@ -1,0 +1,209 @@
+/* The stage of fillit's tasks: what the pointer and the keys do there, and how wrong steps show. */
+#include "core/fillit/task.h"
+#include "render/fillit/draw.h"
+#include "render/fillit/view.h"
+#include "support/contrast.h"
+#include "support/driver.h"
+
+/* A task, drawn on all of a driver's canvas. */
+typedef struct Stage {
+    Driver *driver;
+    Buffer input;
+    Task *task;
+    Point pointer;
+    Point axes[3]; /* the numbers of column 1, row 1 and column 2, which are the first drawn */
+    size_t axis_count;
+} Stage;
+
+static void on_text(void *context, Rect rect, const char *string, bool whole)
+{
+    Stage *stage = context;
+    assert_true(whole);
+    if (string[0] >= '1' && string[0] <= '9' && stage->axis_count < COUNT_OF(stage->axes))
+        stage->axes[stage->axis_count++] = rect_centre(rect);
+}
+
+static void draw(Stage *stage)
+{
+    Frame *frame = &stage->driver->app.frame;
+    frame->pointer = stage->pointer;
+    frame->on_text = on_text;
+    frame->on_text_context = stage;
+    stage->axis_count = 0;
+    fillit_task.draw_stage(stage->task, frame, canvas_bounds(frame->canvas));
+}
+
+static Task *open_task(size_t kind, Text input)
+{
+    Task *task = calloc(1, fillit_task.size);
+    REQUIRE(task);
+    *task = (Task){.class = &fillit_task, .kind = kind};
+    Diagnostic error;
+    REQUIRE(fillit_task.open(task, input, &error));
+    return task;
+}
+
+static Stage open_stage(FillitProblem problem, FillitTaskKind kind, const Theme *theme)
+{
+    Stage stage = {.pointer = POINTER_AWAY};
+    stage.driver = driver_open(
+        (Options){.path = "maps/fillit/four", .theme = theme, .width = 800, .height = 600});
+    fillit_print_problem(&problem, &stage.input);
+    stage.task = open_task(kind, buffer_text(&stage.input));
+    draw(&stage);
+    return stage;
+}
+
+static void close_stage(Stage *stage)
+{
+    free(stage->task);
+    buffer_free(&stage->input);
+    driver_close(stage->driver);
+}
+
+static FillitGrid grid_of(const Stage *stage)
+{
+    const double size = stage->axes[2].x - stage->axes[0].x;
+    return (FillitGrid){{stage->axes[0].x - size / 2, stage->axes[1].y - size / 2}, size};
+}
+
+static void point_at(Stage *stage, uint32_t shape, uint32_t spot)
+{
+    stage->pointer = rect_centre(fillit_piece_box(grid_of(stage), shape, spot));
+    draw(stage);
+}
+
+static TaskReply act(Stage *stage, int kind, int64_t value)
+{
+    const TaskReply reply = fillit_task.act(stage->task, (Action){kind, value}, stage->pointer);
+    draw(stage);
+    return reply;
+}
+
+static TaskReply press_button(Stage *stage, FillitStepKind kind)
+{
+    const size_t button = kind == FILLIT_STEP_LIFT ? 0 : 1;
+    return act(stage, fillit_task.status(stage->task).buttons[button].action.kind, 0);
+}
+
+/* By keys, the cursor goes back to the first spot, and then down and right. */
+static TaskReply put_down(Stage *stage, uint32_t shape, uint32_t spot, bool by_mouse)
+{
+    if (by_mouse) {
+        point_at(stage, shape, spot);
+        return act(stage, ACTION_PICK, 0);
+    }
+    const Action moves[] = {{ACTION_STEP, -1}, {ACTION_MOVE_DOWN, 1}, {ACTION_STEP, 1}};
+    const uint32_t times[] = {FILLIT_CELLS, fillit_y(spot), fillit_x(spot)};
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        for (uint32_t k = 0; k < times[i]; k++)
+            assert_int_equal(fillit_task.act(stage->task, moves[i], stage->pointer).outcome,
+                             TASK_NO_STEP);
+    return act(stage, ACTION_ENTER, 0);
+}
+
+static void every_step_can_be_made_by_pointer_and_by_keys(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        const FillitTaskKind kind = seed % 2 ? FILLIT_TASK_PRUNE : FILLIT_TASK_BACKTRACK;
+        const FillitProblem problem = fillit_task_generate(kind, seed / 2);
+        Stage stage = open_stage(problem, kind, &theme_dark);
+        FillitTask rules;
+        REQUIRE(fillit_task_start(&rules, kind, &problem));
+        for (uint64_t count = seed; !fillit_task_is_done(&rules); count++) {
+            const FillitStep step = fillit_task_right_step(&rules);
+            const uint32_t shape = problem.shapes[rules.search.state.depth];
+            const TaskReply reply = step.kind == FILLIT_STEP_PLACE
+                                        ? put_down(&stage, shape, step.spot, count % 3 != 0)
+                                        : press_button(&stage, step.kind);
+            assert_int_equal(reply.outcome, TASK_RIGHT);
+            fillit_task_try(&rules, step);
+        }
+        assert_true(fillit_task.status(stage.task).done);
+        close_stage(&stage);
+    }
+}
+
+static void show_step_finishes_every_generated_input(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Buffer input = {0};
+        fillit_task.generate(seed % 2, seed, &input);
+        Task *task = open_task(seed % 2, buffer_text(&input));
+        for (int step = 0; step < 21 && !fillit_task.status(task).done; step++)
+            fillit_task.show_step(task);
+        assert_true(fillit_task.status(task).done);
+        buffer_free(&input);
+        free(task);
+    }
+}
+
+/* Whether the middle of a cell looks different from how it is on another stage. */
+static bool differs(const Stage *stage, const Stage *other, uint32_t cell)
+{
+    const FillitGrid grid = grid_of(stage);
+    const Rect rect =
+        rect_inset(fillit_cell_rect(grid, cell), grid.cell_size / 30, grid.cell_size / 30);
+    return patches_differ(&stage->driver->app.canvas, rect, &other->driver->app.canvas,
+                          rect_centre(rect));
+}
+
+/* In hexadecimal a cell reads as its row, then its column. */
+static void the_cursor_and_each_wrong_step_are_marked_in_both_themes(void **state)
+{
+    (void)state;
+    enum { FLAT = 0, BLOCK = 2, T = 8 };
+    static const Theme *const themes[] = {&theme_dark, &theme_light};
+    for (size_t i = 0; i < COUNT_OF(themes); i++) {
+        const FillitProblem problem = {3, {BLOCK, FLAT, T}, true};
+        Stage before = open_stage(problem, FILLIT_TASK_BACKTRACK, themes[i]);
+        Stage stage = open_stage(problem, FILLIT_TASK_BACKTRACK, themes[i]);
+        act(&before, ACTION_ENTER, 0);
+        act(&stage, ACTION_ENTER, 0);
+
+        assert_contains(act(&stage, ACTION_ENTER, 0).sentence.text, "collides in 2 cells");
+        assert_true(differs(&stage, &before, 0x00) && differs(&stage, &before, 0x01));
+        assert_false(differs(&stage, &before, 0x20));
+
+        assert_contains(press_button(&stage, FILLIT_STEP_LIFT).sentence.text, "row 3, column 1");
+        assert_true(differs(&stage, &before, 0x20) && differs(&stage, &before, 0x23));
+        assert_false(differs(&stage, &before, 0x30));
+
+        point_at(&stage, FLAT, 0x30);
+        assert_true(differs(&stage, &before, 0x30) && differs(&stage, &before, 0x03));
+        assert_contains(act(&stage, ACTION_PICK, 0).sentence.text, "you skipped row 3, column 1");
+        assert_true(differs(&stage, &before, 0x20) && differs(&stage, &before, 0x30));
+
+        act(&stage, ACTION_MOVE_DOWN, -1);
+        assert_false(differs(&stage, &before, 0x30));
+        assert_int_equal(act(&stage, ACTION_ENTER, 0).outcome, TASK_RIGHT);
+        close_stage(&stage);
+        close_stage(&before);
+    }
+}
+
+static void a_piece_that_is_longer_than_the_square_makes_it_grow(void **state)
+{
+    (void)state;
+    Stage stage = open_stage((FillitProblem){1, {0}, true}, FILLIT_TASK_BACKTRACK, &theme_dark);
+    act(&stage, ACTION_STEP, 1);
+    assert_contains(act(&stage, ACTION_ENTER, 0).sentence.text, "stick out");
+    press_button(&stage, FILLIT_STEP_GROW);
+    press_button(&stage, FILLIT_STEP_GROW);
+    act(&stage, ACTION_ENTER, 0);
+    assert_true(fillit_task.status(stage.task).done);
+    close_stage(&stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_step_can_be_made_by_pointer_and_by_keys),
+        cmocka_unit_test(show_step_finishes_every_generated_input),
+        cmocka_unit_test(the_cursor_and_each_wrong_step_are_marked_in_both_themes),
+        cmocka_unit_test(a_piece_that_is_longer_than_the_square_makes_it_grow),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
