@@ -41,8 +41,7 @@ static void a_comparison_shows_the_whole_legend(void **state)
     (void)state;
     Driver *driver =
         open_small((Options){.path = "maps/fillit/eleven", .compare = "fast", .at = ENDLESS});
-    driver_find(driver, "being fixed");
-    driver_find(driver, "weight");
+    driver_find(driver, "hole");
     driver_find(driver, "5/5");
     assert_text_is_whole(driver);
     assert_text_is_tidy(driver);

@@ -79,7 +79,7 @@ static bool start_comparison(LessonPlayer *player, const Page *page, Diagnostic 
     if (!page->compare || page->text.count > 0 || page->task.line > 0)
         return true;
     comparison_start(&player->comparison, player->session,
-                     (CompareWith){.strategy = page->compare});
+                     comparison_with_name(player->session->view->class, page->compare));
     return comparison_take_load(&player->comparison, true, &cause) ||
            FAIL(error, place_of(page->title.line), "cannot compare: %s", cause.message.text);
 }
