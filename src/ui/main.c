@@ -2,6 +2,7 @@
 #include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "ui/app/file_actions.h"
+#include "ui/app/handout.h"
 #include "ui/sdl/window.h"
 
 #include <stdlib.h>
@@ -22,6 +23,18 @@ static bool write_picture(App *app, const char *path, bool animated, Diagnostic 
            FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
 }
 
+/* An input that was refused has been reported already. */
+static bool write_handout(App *app, const char *path, Diagnostic *error)
+{
+    Diagnostic cause;
+    if (!lesson_player_is_open(&app->lesson_player))
+        return !app->session.view ||
+               FAIL(error, NOWHERE, "--handout needs a lesson, and %s is none",
+                    app->session.file.name.text);
+    return handout_write(app, path, &cause) ||
+           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
+}
+
 /* A picture does not depend on the user's settings, so that a script draws the same anywhere. */
 static bool write_pictures(App *app, const Platform *platform, const Options *options,
                            Diagnostic *error)
@@ -34,6 +47,8 @@ static bool write_pictures(App *app, const Platform *platform, const Options *op
                     phrase_number(session_location(app_leader(app)).outer.step).text);
     if (app_status(app) == EXIT_BAD_USAGE)
         return true; /* the app has said what is wrong, and an earlier picture stays */
+    if (options->handout)
+        return write_handout(app, options->handout, error);
     return write_picture(app, options->screenshot, false, error) &&
            write_picture(app, options->record, true, error);
 }
@@ -62,7 +77,7 @@ int main(int argc, char **argv)
     platform.runner = has_runner ? &runner : NULL;
     Window window = {0};
     const bool done = (has_runner || !options.command) &&
-                      (options.screenshot || options.record
+                      (options.screenshot || options.record || options.handout
                            ? write_pictures(&app, &platform, &options, &error)
                            : show_window(&app, &window, &platform, &options, &error));
     if (!done)

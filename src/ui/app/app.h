@@ -39,11 +39,19 @@ typedef struct Press {
 
 /* Where to be in a lesson, and in the catalogue's list of lessons. */
 typedef struct LessonSequence {
-    bool on;        /* each lesson leads to the next, as with --demo */
-    size_t section; /* of the catalogue */
-    uint64_t page;  /* to open at; a page past the end counts on into later lessons */
-    bool played;    /* open the page as it is when its animation has ended */
+    size_t first; /* the catalogue's lessons from `first` up to `end` lead on to each other, */
+    size_t end;   /* as with --demo. For a lesson by itself, these three are 0 */
+    size_t lesson;
+    uint64_t page; /* to open at; a page past the end counts on into later lessons */
+    bool played;   /* open the page as it is when its animation has ended */
 } LessonSequence;
+
+/* The lesson that was left last. */
+typedef struct LeftLesson {
+    InputFile file;
+    Buffer text; /* for one that came from no file */
+    LessonSequence sequence;
+} LeftLesson;
 
 typedef enum NavTarget {
     NAV_NOWHERE,
@@ -88,6 +96,7 @@ typedef struct App {
     bool compare_when_loaded;   /* --compare was given, and that comparison has not started yet */
     LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
     LessonSequence sequence;
+    LeftLesson left_lesson;
     PendingNavigation pending;
     Program program;
     AnswerDelivery delivery;

@@ -3,14 +3,14 @@
 #include "ui/app/modes.h"
 #include "ui/app/overlays.h"
 #include "ui/app/top_bar.h"
+#include "ui/screens/lesson_screen.h"
 #include "ui/screens/screen_layout.h"
 
 enum {
     CONTROL_GAP = 10,
     MIN_WIDTH = 800,
     MIN_HEIGHT = 600,
-    SLIDE_WIDTH = 900,
-    SLIDE_HEIGHT = 675,
+
 };
 
 /* Large screens get large text, in quarter steps; below 800×600 everything shrinks. */

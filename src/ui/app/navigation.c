@@ -9,12 +9,26 @@
 
 #include <unistd.h>
 
+static void remember_lesson(App *app)
+{
+    const LessonPlayer *player = &app->lesson_player;
+    LeftLesson *left = &app->left_lesson;
+    buffer_free(&left->text);
+    *left = (LeftLesson){player->file, .sequence = app->sequence};
+    left->sequence.page = player->page;
+    left->sequence.played = true;
+    buffer_add(&left->text, buffer_text(&player->text));
+    app->home.resume = phrase("Resume %s at page %zu", player->file.name.text, player->page + 1);
+}
+
 /* The mode is left after the edits are closed, so that it has no changes to pass on. */
 void nav_go_home(App *app)
 {
     overlays_close(app);
     edit_session_close(&app->editing);
     app_set_mode(app, &home_mode);
+    if (lesson_player_is_open(&app->lesson_player))
+        remember_lesson(app);
     lesson_player_close(&app->lesson_player);
     task_player_close(&app->task);
     session_close(&app->session);
@@ -79,9 +93,33 @@ static void open_text(App *app, const char *text)
 
 static void open_sequence(App *app, LessonSequence sequence)
 {
-    const CatalogueSection *section = &app->home.catalogue.sections[sequence.section];
-    nav_open_file(app, asset_path(app->platform, section->lesson.file.text).text);
+    const CatalogueEntry *lesson = &app->home.catalogue.lessons[sequence.lesson];
+    nav_open_file(app, asset_path(app->platform, lesson->file.text).text);
     app->sequence = sequence;
+}
+
+void nav_resume_lesson(App *app)
+{
+    const LeftLesson left = app->left_lesson;
+    if (file_watch_is_on(&left.file.watch))
+        nav_open_file(app, left.file.path.text);
+    else
+        open_request(app,
+                     &(OpenRequest){.text = buffer_text(&left.text), .name = left.file.name.text});
+    app->sequence = left.sequence;
+}
+
+Phrase nav_lesson_name(const App *app)
+{
+    const Catalogue *catalogue = &app->home.catalogue;
+    const InputFile *file = &app->lesson_player.file;
+    for (size_t i = 0; i < catalogue->lesson_count; i++) {
+        const CatalogueEntry *lesson = &catalogue->lessons[i];
+        if (strcmp(asset_path(app->platform, lesson->file.text).text,
+                   path_absolute(file->path.text).text) == 0)
+            return lesson->note;
+    }
+    return phrase("%s", path_stem(file->name.text).text);
 }
 
 static bool begin_demo(App *app, LessonSequence sequence, Diagnostic *error)
@@ -90,14 +128,19 @@ static bool begin_demo(App *app, LessonSequence sequence, Diagnostic *error)
     const char *puzzle = app->options.path;
     if (catalogue->count == 0)
         return FAIL(error, NOWHERE, "%s", app->home.error.message.text);
-    for (sequence.on = !puzzle; sequence.section < catalogue->count; sequence.section++) {
-        const char *name = catalogue->sections[sequence.section].puzzle.text;
-        if (!puzzle || text_equal_any_case(text_of(puzzle), text_of(name))) {
-            open_sequence(app, sequence);
-            return true;
+    sequence.end = puzzle ? 0 : catalogue->lesson_count;
+    for (size_t i = 0; puzzle && i < catalogue->count; i++) {
+        const CatalogueSection *section = &catalogue->sections[i];
+        if (text_equal_any_case(text_of(puzzle), text_of(section->puzzle.text))) {
+            sequence.lesson = sequence.first = section->first_lesson;
+            sequence.end = section->first_lesson + section->lesson_count;
         }
     }
-    return FAIL(error, NOWHERE, "the catalogue has no lesson for %s", puzzle ? puzzle : "");
+    if (sequence.first == sequence.end)
+        return FAIL(error, NOWHERE, "the catalogue has no lesson for %s",
+                    puzzle ? puzzle : "any puzzle");
+    open_sequence(app, sequence);
+    return true;
 }
 
 bool nav_start(App *app, Diagnostic *error)
@@ -159,7 +202,7 @@ static void begin_lesson(App *app)
 {
     LessonSequence sequence = app->sequence;
     const size_t count = app->lesson_player.lesson.page_count;
-    const bool has_later = sequence.on && sequence.section + 1 < app->home.catalogue.count;
+    const bool has_later = sequence.lesson + 1 < sequence.end;
     app->lesson_player.has_next_lesson = has_later || app->options.loop;
     if (sequence.page < count || sequence.page == ENDLESS || !has_later) {
         const size_t page = (size_t)MIN(sequence.page, count - 1);
@@ -168,7 +211,7 @@ static void begin_lesson(App *app)
         return;
     }
     sequence.page -= count;
-    sequence.section++;
+    sequence.lesson++;
     open_sequence(app, sequence);
 }
 
@@ -255,10 +298,8 @@ void nav_reload(App *app)
         if (!app->session.load)
             nav_on_loaded(app); /* the load could not start, and the session shows why */
     } else if (nav_can_reload(app)) {
-        const LessonSequence sequence = {app->sequence.on, app->sequence.section,
-                                         app->lesson_player.page, true};
-        nav_open_file(app, app->lesson_player.file.path.text);
-        app->sequence = sequence;
+        remember_lesson(app);
+        nav_resume_lesson(app);
     }
 }
 
@@ -311,16 +352,18 @@ void nav_go_back(App *app)
 
 void nav_turn_page(App *app, int64_t by)
 {
-    const LessonSequence sequence = app->sequence;
-    const size_t sections = app->home.catalogue.count;
+    const size_t first = app->sequence.first;
+    const size_t end = app->sequence.end;
+    const size_t lesson = app->sequence.lesson;
     const int64_t page = (int64_t)app->lesson_player.page + by;
     const bool past_the_end = page >= (int64_t)app->lesson_player.lesson.page_count;
     if (page >= 0 && !past_the_end)
         nav_show_page(app, (size_t)page, by < 0);
-    else if (past_the_end && app->lesson_player.has_next_lesson && sequence.on)
-        open_sequence(app, (LessonSequence){true, (sequence.section + 1) % sections, 0, false});
+    else if (past_the_end && app->lesson_player.has_next_lesson && end > 0)
+        open_sequence(
+            app, (LessonSequence){first, end, lesson + 1 < end ? lesson + 1 : first, 0, false});
     else if (past_the_end && app->lesson_player.has_next_lesson)
         nav_show_page(app, 0, false);
-    else if (page < 0 && sequence.on && sequence.section > 0)
-        open_sequence(app, (LessonSequence){true, sequence.section - 1, ENDLESS, true});
+    else if (page < 0 && lesson > first)
+        open_sequence(app, (LessonSequence){first, end, lesson - 1, ENDLESS, true});
 }

@@ -40,4 +40,10 @@ void nav_report_error(App *app);
 void nav_turn_page(App *app, int64_t by);
 void nav_show_page(App *app, size_t page, bool played);
 
+/* Opens the lesson that was left last, at that page. */
+void nav_resume_lesson(App *app);
+
+/* What the catalogue calls the open lesson, or else its file's name. */
+Phrase nav_lesson_name(const App *app);
+
 #endif

@@ -3,6 +3,7 @@
 #include "cli/common/command.h"
 #include "core/base/input.h"
 #include "ui/app/file_actions.h"
+#include "ui/app/handout.h"
 #include "ui/app/modes.h"
 
 #include <stdlib.h>
@@ -32,6 +33,7 @@ enum {
     OPTION_SUITE,
     OPTION_TIMEOUT,
     OPTION_SEED,
+    OPTION_HANDOUT,
 };
 
 static const Command command = {
@@ -62,7 +64,8 @@ static const Command command = {
             "  --screenshot FILE  write a PNG and exit; needs no display\n"
             "  --record FILE      write a looping GIF of the run and exit; needs no display\n"
             "  --demo [PUZZLE]    give the lessons, or that puzzle's; --at picks a page\n"
-            "  --loop             turn their pages by themselves, for ever\n"
+            "  --handout FILE     write a lesson, or those of --demo, as HTML to print, and exit\n"
+            "  --loop              turn their pages by themselves, for ever\n"
             "  --no-stdin         with no FILE, open on the samples even if stdin is a pipe\n"
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
@@ -88,6 +91,7 @@ static const Command command = {
             {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
             {"record", required_argument, NULL, OPTION_RECORD},
             {"demo", no_argument, NULL, OPTION_DEMO},
+            {"handout", required_argument, NULL, OPTION_HANDOUT},
             {"loop", no_argument, NULL, OPTION_LOOP},
             {"no-stdin", no_argument, NULL, OPTION_NO_STDIN},
             {"suite", required_argument, NULL, OPTION_SUITE},
@@ -196,6 +200,9 @@ static void read_option(Options *options, int option, const char *value)
     case OPTION_SCALE:
         options->scale = read_scale(value);
         break;
+    case OPTION_HANDOUT:
+        options->handout = value;
+        break;
     case OPTION_FONT:
         options->font = value;
         break;
@@ -279,6 +286,19 @@ static void check_outputs(const Options *options)
         command_usage_error(&command, "--record would replace the screenshot: name another file");
 }
 
+static void check_handout(const Options *options)
+{
+    if (!options->handout)
+        return;
+    output_file_check(&command, handout_output(options->handout),
+                      options->demo ? NULL : options->path);
+    if (!options->path && !options->demo)
+        command_usage_error(&command, "--handout needs a lesson: name its file, or add --demo");
+    if (options->paused || options->loop || options->bench || options->command)
+        command_usage_error(&command, "--handout writes every page of a lesson, and nothing else: "
+                                      "it takes only --demo, --theme and --font");
+}
+
 /* What follows "--" is a command if an input or --suite comes before it, and else a file. */
 static void read_operands(Options *options, int count, char **own, char **after)
 {
@@ -326,6 +346,9 @@ Options options_read(int argc, char **argv)
     if (!options.path && !options.demo && !options.suite && !options.no_stdin && has_stdin())
         options.path = "-";
     check_outputs(&options);
+    check_handout(&options);
+    if (options.seed > 0 && mode_with_tab(options.tab) != &task_mode)
+        command_usage_error(&command, "--seed goes with --view 'you solve'");
     if (!options.path && !options.demo && (options.bench || options.record))
         command_usage_error(&command, "name a file, or pipe a solver in");
     return options;

@@ -36,6 +36,7 @@ typedef struct Options {
 
     const char *screenshot;
     const char *record;
+    const char *handout;
     bool bench;
     bool demo;
     bool loop;

@@ -15,18 +15,23 @@ static CatalogueEntry entry_of(Text value)
 static bool read_field(Catalogue *catalogue, const Field *field)
 {
     if (field_is(field, "puzzle") && catalogue->count < MAX_SECTIONS) {
+        catalogue->sections[catalogue->count].first_lesson = catalogue->lesson_count;
         catalogue->sections[catalogue->count++].puzzle = phrase_escaped(field->value);
         return true;
     }
     if (catalogue->count == 0)
         return false;
     CatalogueSection *section = &catalogue->sections[catalogue->count - 1];
+    if (field_is(field, "lesson") && catalogue->lesson_count < MAX_LESSONS) {
+        catalogue->lessons[catalogue->lesson_count++] = entry_of(field->value);
+        section->lesson_count++;
+        return true;
+    }
     if (field_is(field, "about"))
         section->about = phrase_escaped(field->value);
     else if (field_is(field, "picture"))
         section->picture = entry_of(field->value);
-    else if (field_is(field, "lesson"))
-        section->lesson = entry_of(field->value);
+
     else if (field_is(field, "sample") && section->sample_count < MAX_SAMPLES_LISTED)
         section->samples[section->sample_count++] = entry_of(field->value);
     else

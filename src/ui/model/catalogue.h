@@ -5,7 +5,7 @@
 #include "core/base/diagnostic.h"
 #include "ui/model/platform.h"
 
-enum { MAX_SECTIONS = 8, MAX_SAMPLES_LISTED = 8 };
+enum { MAX_SECTIONS = 8, MAX_SAMPLES_LISTED = 8, MAX_LESSONS = 16 };
 
 typedef struct CatalogueEntry {
     Phrase file; /* for asset_path */
@@ -17,7 +17,8 @@ typedef struct CatalogueSection {
     Phrase puzzle;
     Phrase about;
     CatalogueEntry picture; /* its note is the step to show */
-    CatalogueEntry lesson;
+    size_t first_lesson;    /* its lessons are in Catalogue.lessons */
+    size_t lesson_count;
     CatalogueEntry samples[MAX_SAMPLES_LISTED];
     size_t sample_count;
 } CatalogueSection;
@@ -25,6 +26,8 @@ typedef struct CatalogueSection {
 typedef struct Catalogue {
     CatalogueSection sections[MAX_SECTIONS];
     size_t count;
+    CatalogueEntry lessons[MAX_LESSONS];
+    size_t lesson_count;
 } Catalogue;
 
 /* On failure the catalogue is empty. */

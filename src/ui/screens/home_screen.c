@@ -1,5 +1,6 @@
 #include "ui/screens/home_screen.h"
 
+#include "render/widgets/controls.h"
 #include "ui/model/session_control.h"
 
 #define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
@@ -107,9 +108,12 @@ static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
     draw_text(frame, rect_inset(rect_cut_top(&rows, ABOUT_HEIGHT), 10, 0), ALIGN_LEFT, STYLE_LABEL,
               theme->muted, section->about.text);
     rect_cut_top(&rows, 6);
-    draw_item(home, frame,
-              (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), section->lesson.file.text, true, NULL},
-              "Lesson", section->lesson.note.text, true);
+    for (size_t i = 0; i < section->lesson_count; i++) {
+        const CatalogueEntry *lesson = &home->catalogue.lessons[section->first_lesson + i];
+        draw_item(home, frame,
+                  (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), lesson->file.text, true, NULL},
+                  phrase("Lesson %zu", i + 1).text, lesson->note.text, true);
+    }
     for (const CatalogueEntry *sample = section->samples;
          sample < section->samples + section->sample_count; sample++)
         draw_item(home, frame,
@@ -142,16 +146,28 @@ static Rect grid_cell(Grid grid, Rect area, size_t index)
 
 static Grid section_grid(const Catalogue *catalogue, double width)
 {
-    size_t samples = 0;
+    size_t items = 0;
     for (size_t i = 0; i < catalogue->count; i++)
-        samples = MAX(samples, catalogue->sections[i].sample_count);
+        items =
+            MAX(items, catalogue->sections[i].lesson_count + catalogue->sections[i].sample_count);
     return (Grid){width >= 4 * NARROWEST_CARD + 3 * GAP ? 4 : 2,
                   PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP + 6 +
-                      (double)(samples + 2) * ITEM_HEIGHT};
+                      (double)(items + 1) * ITEM_HEIGHT};
 }
 
 static void draw_intro(const Home *home, Frame *frame, Rect strip)
 {
+    if (home->resume.text[0]) {
+        const Rect place =
+            rect_cut_right(&strip, fmin(button_width(frame, home->resume.text), strip.w / 2));
+        button_draw(frame,
+                    (Hotspot){rect_around(rect_centre(place), place.w, CONTROL_HEIGHT),
+                              {ACTION_RESUME, 0},
+                              NO_ACTION,
+                              "Go on with the lesson"},
+                    home->resume.text, false);
+        rect_cut_right(&strip, GAP);
+    }
     const bool has_samples = home->catalogue.count > 0;
     draw_paragraph(frame, strip, ALIGN_LEFT, STYLE_SENTENCE,
                    has_samples ? frame->theme->text : frame->theme->warning,

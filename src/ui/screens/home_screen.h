@@ -6,7 +6,7 @@
 #include "ui/model/session.h"
 #include "ui/model/settings.h"
 
-enum { MAX_HOME_ITEMS = MAX_SECTIONS * (MAX_SAMPLES_LISTED + 2) + MAX_RECENT };
+enum { MAX_HOME_ITEMS = MAX_SECTIONS * (MAX_SAMPLES_LISTED + 1) + MAX_LESSONS + MAX_RECENT };
 
 /* Something that can be opened, and where it was last drawn. */
 typedef struct HomeItem {
@@ -30,6 +30,7 @@ typedef struct Home {
     HomeItem items[MAX_HOME_ITEMS];
     size_t item_count;
     const HomeItem *selected; /* with the arrow keys; or NULL */
+    Phrase resume;            /* the label of the button that goes back to a lesson, or empty */
     Rect area;
     double scroll;
 } Home;

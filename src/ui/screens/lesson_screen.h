@@ -5,6 +5,8 @@
 #include "ui/model/lesson_player.h"
 
 /* The keys that only a lesson has. */
+enum { SLIDE_WIDTH = 900, SLIDE_HEIGHT = 675, SLIDE_PICTURE_HEIGHT = 433 };
+
 extern const KeyBinding lesson_keys[];
 
 void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player);
