@@ -11,7 +11,7 @@ typedef enum JigsawActivity {
     JIGSAW_HOLDS, /* it works on one cell, under the lock if there are locks */
     JIGSAW_WAITS,
     JIGSAW_SKIPS,  /* it passes any number of filled cells */
-    JIGSAW_WASTES, /* it worked on a cell that another thread filled first */
+    JIGSAW_WASTES, /* another thread filled its cell first, or it lost another's update */
 } JigsawActivity;
 
 typedef struct JigsawSpan {

@@ -1,54 +1,5 @@
-/* Describes a run's steps and threads in words, and holds the pseudocode. */
+/* Describes a run's steps and threads in words. */
 #include "core/jigsaw/run_state.h"
-
-const char *const jigsaw_index_pseudocode[] = {
-    "for each cell on my sweep:",       "  if all are placed: stop",
-    "  if the cell is filled: skip it", "  read two tabs from its neighbours",
-    "  piece = table[those two tabs]",  "  compare-and-swap(cell, empty, piece)",
-    "  if that worked: placed += 1",    NULL,
-};
-
-const char *const jigsaw_scan_pseudocode[] = {
-    "for each cell on my sweep:",
-    "  if all are placed: stop",
-    "  lock(cell), waiting if it is held",
-    "  if it is filled: unlock, skip it",
-    "  read two tabs from its neighbours",
-    "  scan the pile for those two tabs",
-    "  cell = piece; placed += 1",
-    "  unlock(cell)",
-    NULL,
-};
-
-const char *const jigsaw_unguarded_pseudocode[] = {
-    "for each cell on my sweep:",
-    "  if all are placed: stop",
-    "  if the cell is filled: skip it",
-    "  read two tabs from its neighbours",
-    "  find the piece with those two tabs",
-    "  cell = piece; placed += 1",
-    NULL,
-};
-
-static int line_of(JigsawGuard guard, JigsawEventKind kind)
-{
-    /* Pseudocode lines, with a column for each JigsawGuard. */
-    static const int lines[][JIGSAW_UNGUARDED + 1] = {
-        [JIGSAW_NOTHING] = {NO_LINE, NO_LINE, NO_LINE},
-        [JIGSAW_LOCKED] = {NO_LINE, 2, NO_LINE},
-        [JIGSAW_BLOCKED] = {NO_LINE, 2, NO_LINE},
-        [JIGSAW_STILL_BLOCKED] = {NO_LINE, 2, NO_LINE},
-        [JIGSAW_SKIPPED] = {2, 3, 2},
-        [JIGSAW_SAW_EMPTY] = {3, 4, 3},
-        [JIGSAW_FOUND] = {4, 5, 4},
-        [JIGSAW_FOUND_NONE] = {4, 5, 4},
-        [JIGSAW_PLACED] = {6, 6, 5},
-        [JIGSAW_LOST] = {5, NO_LINE, NO_LINE},
-        [JIGSAW_UNLOCKED] = {NO_LINE, 7, NO_LINE},
-        [JIGSAW_STOPPED] = {1, 1, 1},
-    };
-    return lines[kind][guard];
-}
 
 static Phrase cell_name(const JigsawRunState *state, uint32_t cell)
 {
@@ -75,14 +26,24 @@ static Phrase describe_found(const JigsawRunState *state)
                   phrase_count(event.piece + 1, "piece").text, name.text, pair.text);
 }
 
+static bool is_race(const JigsawRunState *state)
+{
+    const JigsawActivityLog *log = &state->threads[state->event.thread].activities;
+    return state->event.kind == JIGSAW_PLACED &&
+           jigsaw_activity_last(log)->activity == JIGSAW_WASTES;
+}
+
 static Phrase describe_placed(const JigsawRunState *state, const char *cell)
 {
     const JigsawThread *thread = &state->threads[state->event.thread];
-    if (jigsaw_activity_last(&thread->activities)->activity == JIGSAW_WASTES)
+    if (is_race(state))
         return phrase("fills cell %s, which was filled since it looked. That is a race: the count "
                       "says %s, with only %s filled",
                       cell, phrase_number(state->placed).text,
                       phrase_count(state->filled, "cell").text);
+    if (thread->state == JIGSAW_READING_COUNT)
+        return phrase("places \"%s\" in cell %s, and has yet to count it",
+                      piece_name(state, state->event.piece).text, cell);
     return phrase("places \"%s\" in cell %s, which makes %s of %s",
                   piece_name(state, state->event.piece).text, cell,
                   phrase_number(state->placed).text,
@@ -97,19 +58,60 @@ static Phrase describe_empty(const JigsawRunState *state, const char *cell)
     return phrase("finds cell %s empty", cell);
 }
 
-/* What follows "Thread 2 ". */
-static Phrase event_text(const JigsawRunState *state)
+Phrase jigsaw_describe_cycle(const JigsawRunState *state, uint32_t thread)
+{
+    uint32_t other = jigsaw_awaited_thread(state, thread);
+    Phrase text = phrase("%u waits for %u", thread, other);
+    while (other != thread) {
+        const uint32_t next = jigsaw_awaited_thread(state, other);
+        phrase_add(&text, ", %s%u for %u", next == thread ? "and " : "", other, next);
+        other = next;
+    }
+    return text;
+}
+
+static Phrase describe_lock(const JigsawRunState *state)
+{
+    const JigsawEvent event = state->event;
+    const JigsawLocks locks = jigsaw_thread_locks(state, event.thread);
+    const bool is_second = jigsaw_state_wants_second(state->state_before);
+    const uint32_t wanted = is_second ? locks.second : locks.first;
+    const Phrase cell = cell_name(state, wanted);
+    const uint16_t holder = state->cells[wanted].holder;
+    switch (event.kind) {
+    case JIGSAW_LOCKED:
+        return phrase("takes the lock of cell %s%s", cell.text, is_second ? " too" : "");
+    case JIGSAW_BLOCKED:
+        return phrase("must wait: thread %d holds the lock of cell %s", holder, cell.text);
+    case JIGSAW_DEADLOCKED:
+        return phrase("must wait for the lock of cell %s. That is a deadlock: %s", cell.text,
+                      jigsaw_describe_cycle(state, event.thread).text);
+    default:
+        return phrase("cannot move until thread %d unlocks cell %s", holder, cell.text);
+    }
+}
+
+static Phrase describe_unlocked(const JigsawRunState *state, const char *cell)
+{
+    const JigsawLocks locks = jigsaw_thread_locks(state, state->event.thread);
+    if (locks.second == NONE)
+        return phrase("unlocks cell %s", cell);
+    return phrase("unlocks cells %s and %s", cell_name(state, locks.first).text,
+                  cell_name(state, locks.second).text);
+}
+
+Phrase jigsaw_describe_event(const JigsawRunState *state)
 {
     const JigsawEvent event = state->event;
     const JigsawCellState *info = &state->cells[event.cell];
     const Phrase cell = cell_name(state, event.cell);
+    const Phrase count = phrase_number(state->placed);
     switch (event.kind) {
     case JIGSAW_LOCKED:
-        return phrase("takes the lock of cell %s", cell.text);
     case JIGSAW_BLOCKED:
-        return phrase("must wait: thread %d holds the lock of cell %s", info->holder, cell.text);
     case JIGSAW_STILL_BLOCKED:
-        return phrase("cannot move until thread %d unlocks cell %s", info->holder, cell.text);
+    case JIGSAW_DEADLOCKED:
+        return describe_lock(state);
     case JIGSAW_SKIPPED:
         if (event.skipped > 1)
             return phrase("skips %s, as far as %s", phrase_count(event.skipped, "filled cell").text,
@@ -126,9 +128,19 @@ static Phrase event_text(const JigsawRunState *state)
     case JIGSAW_LOST:
         return phrase("is too late: thread %d has filled cell %s, so the swap changes nothing",
                       info->placer, cell.text);
+    case JIGSAW_READ_COUNT:
+        return phrase("reads the count, which is %s", count.text);
+    case JIGSAW_WROTE_COUNT:
+        return phrase("writes %s to the count", count.text);
+    case JIGSAW_OVERWROTE_COUNT:
+        return phrase("writes %s to the count, which has grown since it read it. That is a lost "
+                      "update",
+                      count.text);
     case JIGSAW_UNLOCKED:
-        return phrase("unlocks cell %s", cell.text);
+        return describe_unlocked(state, cell.text);
     case JIGSAW_STOPPED:
+        if (state->placed < state->schedule->jigsaw->count)
+            return phrase("stops, since it has visited every cell");
         return phrase("stops, since the count says that all are placed");
     default:
         return phrase("has already stopped");
@@ -138,6 +150,13 @@ static Phrase event_text(const JigsawRunState *state)
 static Phrase describe_end(const JigsawRunState *state)
 {
     const uint32_t count = state->schedule->jigsaw->count;
+    if (state->deadlocked > 0)
+        return phrase("No thread can move. That is a deadlock: %s.",
+                      jigsaw_describe_cycle(state, state->mistake.first).text);
+    if (state->filled == count && state->lost_updates > 0)
+        return phrase("All %s are in place, but the count says %s: %s.",
+                      phrase_count(count, "piece").text, phrase_number(state->placed).text,
+                      phrase_count(state->lost_updates, "lost update").text);
     if (state->filled == count)
         return phrase("All threads have stopped, with %s in place.",
                       phrase_count(count, "piece").text);
@@ -154,14 +173,38 @@ static Phrase describe_end(const JigsawRunState *state)
 StepText jigsaw_describe(const Run *run)
 {
     const JigsawRunState *state = jigsaw_run_state(run);
+    const int line = jigsaw_latest_line(state);
     if (run->position.step == 0)
-        return (StepText){0, phrase("The grid is empty, with %s ready to place %s.",
-                                    phrase_count(state->thread_count, "thread").text,
-                                    phrase_count(state->schedule->jigsaw->count, "piece").text)};
-    const int line = line_of(state->schedule->guard, state->event.kind);
-    if (state->working == 0)
+        return (StepText){line, phrase("The grid is empty, with %s ready to place %s.",
+                                       phrase_count(state->thread_count, "thread").text,
+                                       phrase_count(state->schedule->jigsaw->count, "piece").text)};
+    if (run->progress == PROGRESS_FINISHED)
         return (StepText){line, describe_end(state)};
-    return (StepText){line, phrase("Thread %d %s.", state->event.thread, event_text(state).text)};
+    return (StepText){
+        line, phrase("Thread %d %s.", state->event.thread, jigsaw_describe_event(state).text)};
+}
+
+const char *jigsaw_event_name(const Run *run)
+{
+    static const char *const names[] = {
+        [JIGSAW_LOCKED] = "lock",
+        [JIGSAW_BLOCKED] = "wait",
+        [JIGSAW_SKIPPED] = "skip",
+        [JIGSAW_SAW_EMPTY] = "empty",
+        [JIGSAW_FOUND] = "find",
+        [JIGSAW_PLACED] = "place",
+        [JIGSAW_LOST] = "late",
+        [JIGSAW_UNLOCKED] = "unlock",
+        [JIGSAW_STOPPED] = "stop",
+        [JIGSAW_DEADLOCKED] = "deadlock",
+        [JIGSAW_READ_COUNT] = "read",
+        [JIGSAW_WROTE_COUNT] = "write",
+        [JIGSAW_OVERWROTE_COUNT] = "lost",
+    };
+    const JigsawRunState *state = jigsaw_run_state(run);
+    if (jigsaw_has_holes(state))
+        return "hole";
+    return is_race(state) ? "race" : names[state->event.kind];
 }
 
 static Phrase describe_between_cells(const JigsawThread *thread, const char *cell)
@@ -173,18 +216,34 @@ static Phrase describe_between_cells(const JigsawThread *thread, const char *cel
     return phrase("has %s cell %s", thread->latest == JIGSAW_SKIPPED ? "skipped" : "filled", cell);
 }
 
+static Phrase describe_wait(const JigsawRunState *state, uint32_t thread)
+{
+    const Phrase cell = cell_name(state, jigsaw_awaited_cell(state, thread));
+    const uint32_t holder = jigsaw_awaited_thread(state, thread);
+    return holder == NONE ? phrase("can now lock cell %s", cell.text)
+                          : phrase("waits for thread %u at cell %s", holder, cell.text);
+}
+
 Phrase jigsaw_describe_thread(const JigsawRunState *state, uint32_t thread)
 {
     const JigsawThread *info = &state->threads[thread];
+    const JigsawLocks locks = jigsaw_thread_locks(state, thread);
     const Phrase cell = cell_name(state, info->cell);
     const uint16_t holder = state->cells[info->cell].holder;
     const Phrase at = phrase(holder == thread ? "holds cell %s" : "is at cell %s", cell.text);
     const bool indexed = state->schedule->setup.method == JIGSAW_INDEX;
     switch (info->state) {
     case JIGSAW_WAITING:
-        if (holder == JIGSAW_NOBODY)
-            return phrase("can now lock cell %s", cell.text);
-        return phrase("waits for thread %d at cell %s", holder, cell.text);
+    case JIGSAW_WAITING_SECOND:
+        return describe_wait(state, thread);
+    case JIGSAW_LOCKING_SECOND:
+        return phrase("holds cell %s and needs %s", cell_name(state, locks.first).text,
+                      cell_name(state, locks.second).text);
+    case JIGSAW_READING_COUNT:
+        return phrase("has yet to count cell %s", cell.text);
+    case JIGSAW_WRITING_COUNT:
+        return phrase("has read %s, and will write %s", phrase_number(info->count_read).text,
+                      phrase_number(info->count_read + 1).text);
     case JIGSAW_SEARCHING:
         return phrase("%s and %s", at.text, indexed ? "asks the table" : "scans the pile");
     case JIGSAW_PLACING:

@@ -89,6 +89,19 @@ static inline uint32_t jigsaw_border_length(const Jigsaw *jigsaw, JigsawSide sid
     return jigsaw_is_north_or_south(side) ? jigsaw->columns : jigsaw->rows;
 }
 
+/* The cell on one side of a cell, or NONE at the border. */
+static inline uint32_t jigsaw_neighbour(const Jigsaw *jigsaw, uint32_t cell, JigsawSide side)
+{
+    const uint32_t columns = jigsaw->columns;
+    if (side == JIGSAW_NORTH)
+        return cell >= columns ? cell - columns : NONE;
+    if (side == JIGSAW_SOUTH)
+        return cell + columns < jigsaw->count ? cell + columns : NONE;
+    if (side == JIGSAW_WEST)
+        return cell % columns > 0 ? cell - 1 : NONE;
+    return (cell + 1) % columns > 0 ? cell + 1 : NONE;
+}
+
 /* The tab of one border that is in line with a cell. */
 static inline int32_t jigsaw_border_tab(const Jigsaw *jigsaw, JigsawSide side, uint32_t cell)
 {

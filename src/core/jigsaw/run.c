@@ -6,8 +6,7 @@
 /* One allocation, with the arrays after the struct. A replay uses only `state` and `size`. */
 typedef struct JigsawRun {
     JigsawRunState state;
-    JigsawBoard board;
-    JigsawWorker *workers;
+    JigsawSimulation simulation;
     Random random;
     size_t choices_made;
     size_t size;
@@ -19,14 +18,14 @@ static size_t lay_out(JigsawRun *run, void *block)
     BlockLayout layout = {block, sizeof *run};
     jigsaw_run_state_lay_out(&run->state, &layout);
     if (schedule->setup.scheduler != JIGSAW_REAL) {
-        run->workers = BLOCK_ARRAY(&layout, JigsawWorker, run->state.thread_count);
-        run->board.grid = BLOCK_ARRAY(&layout, JigsawCell, schedule->jigsaw->count);
-        run->board.locks = BLOCK_ARRAY(&layout, atomic_bool, schedule->jigsaw->count);
+        run->simulation.workers = BLOCK_ARRAY(&layout, JigsawWorker, run->state.thread_count);
+        run->simulation.board.grid = BLOCK_ARRAY(&layout, JigsawCell, schedule->jigsaw->count);
+        run->simulation.board.locks = BLOCK_ARRAY(&layout, atomic_bool, schedule->jigsaw->count);
     }
     return layout.used;
 }
 
-static const Strategy unguarded_strategy;
+static const Strategy *strategy_of(const JigsawSchedule *schedule);
 
 static Run *start(const void *problem)
 {
@@ -35,22 +34,17 @@ static Run *start(const void *problem)
     JigsawRun *run = calloc(1, size);
     if (!run)
         return NULL;
-    run->state.run.strategy = schedule->guard == JIGSAW_UNGUARDED
-                                  ? &unguarded_strategy
-                                  : jigsaw_strategies[schedule->setup.method];
+    run->state.run.strategy = strategy_of(schedule);
     run->state.schedule = schedule;
     run->size = lay_out(run, run);
     run->random.state = schedule->setup.seed;
-    run->board.jigsaw = schedule->jigsaw;
-    run->board.index = schedule->setup.method == JIGSAW_INDEX ? &schedule->index : NULL;
-    run->board.guard = schedule->guard;
-    for (uint32_t thread = 0; run->workers && thread < run->state.thread_count; thread++)
-        run->workers[thread] = jigsaw_worker_start(&run->board, thread);
+    if (schedule->setup.scheduler != JIGSAW_REAL)
+        jigsaw_schedule_simulate(schedule, &run->simulation);
     jigsaw_run_state_reset(&run->state);
     return &run->state.run;
 }
 
-/* Some thread can always move, because one that holds a lock never waits for another. */
+/* Some thread can move, or else the run would have finished. */
 static uint32_t next_thread(JigsawRun *run)
 {
     const JigsawRunState *state = &run->state;
@@ -69,10 +63,7 @@ static JigsawEvent next_event(JigsawRun *run)
     const JigsawSchedule *schedule = run->state.schedule;
     if (schedule->setup.scheduler == JIGSAW_REAL)
         return schedule->log.events[run->state.run.position.step];
-    const JigsawEvent event = jigsaw_worker_step(&run->workers[next_thread(run)], &run->board);
-    if (event.kind == JIGSAW_PLACED)
-        run->board.placed++;
-    return event;
+    return jigsaw_simulation_step(&run->simulation, next_thread(run));
 }
 
 static void advance(Run *base, Position goal)
@@ -102,42 +93,31 @@ static void destroy(Run *run)
     free(run);
 }
 
-static const Strategy index_strategy = {
-    .name = "index",
-    .pseudocode = jigsaw_index_pseudocode,
-    .start = start,
-    .advance = advance,
-    .copy = copy,
-    .size = size_of,
-    .describe = jigsaw_describe,
-    .destroy = destroy,
-};
+#define STRATEGY(its_name, its_pseudocode)                                                         \
+    {                                                                                              \
+        .name = (its_name), .pseudocode = (its_pseudocode), .start = start, .advance = advance,    \
+        .copy = copy, .size = size_of, .describe = jigsaw_describe, .event = jigsaw_event_name,    \
+        .destroy = destroy                                                                         \
+    }
 
-static const Strategy scan_strategy = {
-    .name = "scan",
-    .pseudocode = jigsaw_scan_pseudocode,
-    .start = start,
-    .advance = advance,
-    .copy = copy,
-    .size = size_of,
-    .describe = jigsaw_describe,
-    .destroy = destroy,
-};
-
-/* Stands in for `index` or `scan` when a simulation's guard is off. */
-static const Strategy unguarded_strategy = {
-    .name = "unguarded",
-    .pseudocode = jigsaw_unguarded_pseudocode,
-    .start = start,
-    .advance = advance,
-    .copy = copy,
-    .size = size_of,
-    .describe = jigsaw_describe,
-    .destroy = destroy,
-};
+static const Strategy index_strategy = STRATEGY("index", jigsaw_index_pseudocode);
+static const Strategy scan_strategy = STRATEGY("scan", jigsaw_scan_pseudocode);
 
 const Strategy *const jigsaw_strategies[] = {
     [JIGSAW_INDEX] = &index_strategy,
     [JIGSAW_SCAN] = &scan_strategy,
     NULL,
 };
+
+/* Under other rules the pseudocode is another, so one of these stands in for `index` or `scan`. */
+static const Strategy *strategy_of(const JigsawSchedule *schedule)
+{
+    static const Strategy by_rules[JIGSAW_RULES] = {
+        [JIGSAW_NO_LOCKS] = STRATEGY("no locks", jigsaw_unguarded_pseudocode),
+        [JIGSAW_SPLIT_COUNT] = STRATEGY("split count", jigsaw_split_count_pseudocode),
+        [JIGSAW_NEIGHBOURS] = STRATEGY("neighbours", jigsaw_neighbours_pseudocode),
+        [JIGSAW_ORDERED] = STRATEGY("ordered", jigsaw_ordered_pseudocode),
+    };
+    return schedule->rules == JIGSAW_LOCKS ? jigsaw_strategies[schedule->setup.method]
+                                           : &by_rules[schedule->rules];
+}

@@ -50,40 +50,91 @@ void jigsaw_run_state_reset(JigsawRunState *state)
         find_unstarted(state);
 }
 
+/* Notes that the latest event's thread has clashed with `first`. */
+static JigsawRace note_mistake(JigsawRunState *state, uint16_t first)
+{
+    const JigsawEvent event = state->event;
+    const JigsawRace race = {event.cell, first, event.thread,
+                             state->threads[event.thread].looked_step, state->run.position.step};
+    if (state->mistake.step == 0)
+        state->mistake = race;
+    return race;
+}
+
 static void place(JigsawRunState *state, JigsawThread *thread, JigsawCellState *cell)
 {
     const JigsawEvent event = state->event;
     if (cell->piece == NONE) {
         state->filled++;
     } else {
+        const JigsawRace race = note_mistake(state, cell->placer);
         jigsaw_activity_last(&thread->activities)->activity = JIGSAW_WASTES;
         if (state->race_count < JIGSAW_RACES_KEPT)
-            state->races[state->race_count] =
-                (JigsawRace){event.cell, cell->placer, event.thread, thread->looked_step,
-                             state->run.position.step};
+            state->races[state->race_count] = race;
         state->race_count++;
     }
     cell->piece = event.piece;
     cell->placer = event.thread;
     thread->placed++;
-    state->placed++;
+    state->placed += thread->state != JIGSAW_READING_COUNT;
     run_end_row(&state->run);
 }
 
+static void write_count(JigsawRunState *state, JigsawThread *thread)
+{
+    if (state->event.kind == JIGSAW_OVERWROTE_COUNT) {
+        note_mistake(state, state->writer);
+        jigsaw_activity_last(&thread->activities)->activity = JIGSAW_WASTES;
+    }
+    state->lost_updates = state->lost_updates + state->placed - thread->count_read;
+    state->placed = thread->count_read + 1;
+    state->writer = state->event.thread;
+}
+
+static void lock(JigsawRunState *state, JigsawThread *thread)
+{
+    const JigsawLocks locks = jigsaw_thread_locks(state, state->event.thread);
+    const bool is_second = jigsaw_state_wants_second(state->state_before);
+    state->cells[is_second ? locks.second : locks.first].holder = state->event.thread;
+    if (state->state_before != JIGSAW_LOCKING_SECOND)
+        jigsaw_activity_open(&thread->activities, JIGSAW_HOLDS, state->run.position.step);
+}
+
+static void unlock(JigsawRunState *state)
+{
+    const JigsawLocks locks = jigsaw_thread_locks(state, state->event.thread);
+    state->cells[locks.first].holder = JIGSAW_NOBODY;
+    if (locks.second != NONE)
+        state->cells[locks.second].holder = JIGSAW_NOBODY;
+}
+
+static void mark_cycle(JigsawRunState *state)
+{
+    uint32_t thread = state->event.thread;
+    note_mistake(state, (uint16_t)jigsaw_awaited_thread(state, thread));
+    for (; !state->threads[thread].is_deadlocked; thread = jigsaw_awaited_thread(state, thread)) {
+        state->threads[thread].is_deadlocked = true;
+        state->deadlocked++;
+    }
+}
+
+/* The thread has its new cell and state already. */
 static void apply_event(JigsawRunState *state, JigsawThread *thread, JigsawCellState *cell)
 {
     const uint64_t step = state->run.position.step;
     switch (state->event.kind) {
     case JIGSAW_LOCKED:
-        cell->holder = state->event.thread;
-        jigsaw_activity_open(&thread->activities, JIGSAW_HOLDS, step);
+        lock(state, thread);
         break;
     case JIGSAW_BLOCKED:
+    case JIGSAW_DEADLOCKED:
         state->waits++;
         jigsaw_activity_open(&thread->activities, JIGSAW_WAITS, step);
+        if (state->event.kind == JIGSAW_DEADLOCKED)
+            mark_cycle(state);
         break;
     case JIGSAW_SKIPPED:
-        cell->holder = JIGSAW_NOBODY;
+        unlock(state);
         jigsaw_activity_skip(&thread->activities, step);
         break;
     case JIGSAW_SAW_EMPTY:
@@ -101,32 +152,74 @@ static void apply_event(JigsawRunState *state, JigsawThread *thread, JigsawCellS
         state->lost++;
         jigsaw_activity_last(&thread->activities)->activity = JIGSAW_WASTES;
         break;
+    case JIGSAW_READ_COUNT:
+        thread->looked_step = step;
+        thread->count_read = state->placed;
+        break;
+    case JIGSAW_WROTE_COUNT:
+    case JIGSAW_OVERWROTE_COUNT:
+        write_count(state, thread);
+        break;
     case JIGSAW_UNLOCKED:
-        cell->holder = JIGSAW_NOBODY;
+        unlock(state);
         break;
     default:
         break;
     }
 }
 
+/* Without a deadlock, a thread that has not stopped can move, or waits for one that can. */
+static bool is_over(const JigsawRunState *state)
+{
+    if (state->deadlocked == 0)
+        return state->working == 0;
+    for (uint32_t thread = 0; thread < state->thread_count; thread++)
+        if (jigsaw_can_move(state, thread))
+            return false;
+    return true;
+}
+
 void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event)
 {
+    JigsawThread *thread = &state->threads[event.thread];
     state->run.position.step++;
     state->event = event;
+    state->state_before = thread->state;
     if (event.kind == JIGSAW_NOTHING)
         return;
-    JigsawThread *thread = &state->threads[event.thread];
-    apply_event(state, thread, &state->cells[event.cell]);
     thread->previous_cell = thread->cell;
     thread->cell = event.kind == JIGSAW_STOPPED ? thread->cell : event.cell;
     thread->state = event.state;
     thread->latest = event.kind;
+    thread->latest_step = state->run.position.step;
+    apply_event(state, thread, &state->cells[event.cell]);
     const bool stopped = jigsaw_state_is_final(thread->state);
     if (stopped || thread->state == jigsaw_first_state(state->schedule->guard))
         jigsaw_activity_close(&thread->activities, state->run.position.step);
     state->working -= stopped;
-    if (state->working == 0)
+    if (is_over(state))
         state->run.progress = PROGRESS_FINISHED;
+}
+
+JigsawLocks jigsaw_thread_locks(const JigsawRunState *state, uint32_t thread)
+{
+    return jigsaw_locks_for(state->schedule->jigsaw, state->schedule->rules, thread,
+                            state->threads[thread].cell);
+}
+
+uint32_t jigsaw_awaited_cell(const JigsawRunState *state, uint32_t thread)
+{
+    const JigsawThreadState now = state->threads[thread].state;
+    if (now == JIGSAW_WAITING)
+        return jigsaw_thread_locks(state, thread).first;
+    return now == JIGSAW_WAITING_SECOND ? jigsaw_thread_locks(state, thread).second : NONE;
+}
+
+uint32_t jigsaw_awaited_thread(const JigsawRunState *state, uint32_t thread)
+{
+    const uint32_t cell = jigsaw_awaited_cell(state, thread);
+    return cell == NONE || state->cells[cell].holder == JIGSAW_NOBODY ? NONE
+                                                                      : state->cells[cell].holder;
 }
 
 static bool is_filling(const JigsawThread *thread)
@@ -138,8 +231,6 @@ uint32_t jigsaw_competitor(const JigsawRunState *state, uint32_t thread)
 {
     const JigsawThread *threads = state->threads;
     const uint32_t cell = threads[thread].cell;
-    if (threads[thread].state == JIGSAW_WAITING && state->cells[cell].holder != JIGSAW_NOBODY)
-        return state->cells[cell].holder;
     for (uint32_t other = 0; is_filling(&threads[thread]) && other < state->thread_count; other++)
         if (other != thread && threads[other].cell == cell && is_filling(&threads[other]))
             return other;
@@ -148,10 +239,8 @@ uint32_t jigsaw_competitor(const JigsawRunState *state, uint32_t thread)
 
 bool jigsaw_can_move(const JigsawRunState *state, uint32_t thread)
 {
-    const JigsawThread *info = &state->threads[thread];
-    if (info->state == JIGSAW_WAITING)
-        return state->cells[info->cell].holder == JIGSAW_NOBODY;
-    return !jigsaw_state_is_final(info->state);
+    return !jigsaw_state_is_final(state->threads[thread].state) &&
+           jigsaw_awaited_thread(state, thread) == NONE;
 }
 
 uint32_t jigsaw_next_hole(const JigsawRunState *state, uint32_t from)

@@ -1,5 +1,7 @@
 #include "core/jigsaw/schedule.h"
 
+#include "core/base/array.h"
+
 #include <stdlib.h>
 
 static bool record(JigsawSchedule *schedule, Diagnostic *error)
@@ -52,14 +54,43 @@ bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice)
     if (!choices)
         return false;
     schedule->choices = choices;
-    while (schedule->choice_count > 0 && choices[schedule->choice_count - 1].step >= choice.step)
-        schedule->choice_count--;
+    jigsaw_schedule_forget(schedule, choice.step);
     choices[schedule->choice_count++] = choice;
     return true;
 }
 
-void jigsaw_schedule_set_guard(JigsawSchedule *schedule, bool guarded)
+void jigsaw_schedule_forget(JigsawSchedule *schedule, uint64_t step)
 {
-    schedule->guard = guarded ? jigsaw_guard_of(schedule->setup.method) : JIGSAW_UNGUARDED;
-    schedule->choice_count = 0;
+    while (schedule->choice_count > 0 && schedule->choices[schedule->choice_count - 1].step >= step)
+        schedule->choice_count--;
+}
+
+bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule *from)
+{
+    bool copied = true;
+    JigsawChoice *choices = array_copy(from->choices, from->choice_count, sizeof *choices, &copied);
+    if (!copied)
+        return false;
+    free(schedule->choices);
+    schedule->choices = choices;
+    schedule->choice_count = from->choice_count;
+    return true;
+}
+
+void jigsaw_schedule_set_rules(JigsawSchedule *schedule, JigsawRules rules)
+{
+    schedule->rules = rules;
+    schedule->guard = jigsaw_guard_under(rules, schedule->setup.method);
+}
+
+void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *simulation)
+{
+    JigsawBoard *board = &simulation->board;
+    board->jigsaw = schedule->jigsaw;
+    board->index = schedule->setup.method == JIGSAW_INDEX ? &schedule->index : NULL;
+    board->guard = schedule->guard;
+    simulation->rules = schedule->rules;
+    simulation->thread_count = schedule->setup.threads.count;
+    for (uint32_t thread = 0; thread < simulation->thread_count; thread++)
+        simulation->workers[thread] = jigsaw_worker_start(board, thread);
 }

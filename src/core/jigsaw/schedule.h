@@ -7,6 +7,7 @@
 #ifndef VIVARIUM_JIGSAW_SCHEDULE_H
 #define VIVARIUM_JIGSAW_SCHEDULE_H
 
+#include "core/jigsaw/simulation.h"
 #include "core/jigsaw/threads.h"
 
 typedef enum JigsawScheduler { JIGSAW_REAL, JIGSAW_SIMULATED } JigsawScheduler;
@@ -27,7 +28,8 @@ typedef struct JigsawChoice {
 typedef struct JigsawSchedule {
     const Jigsaw *jigsaw;
     JigsawSetup setup;
-    JigsawGuard guard;
+    JigsawRules rules;
+    JigsawGuard guard;     /* follows from the rules and the method */
     JigsawLog log;         /* of the real run, which was paced */
     bool was_wrong;        /* the real threads left a wrong grid: pieces share two tabs */
     JigsawIndex index;     /* for a simulated `index` */
@@ -50,8 +52,17 @@ Run *jigsaw_schedule_start(const JigsawSchedule *schedule);
  */
 bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice);
 
-/* Turns a simulation's locks or compare-and-swap on or off. Drops choices, and invalidates runs. */
-void jigsaw_schedule_set_guard(JigsawSchedule *schedule, bool guarded);
+/* Drops the choices for the steps after `step`. */
+void jigsaw_schedule_forget(JigsawSchedule *schedule, uint64_t step);
+
+/* Takes the choices of a simulation that has as many threads. False when out of memory. */
+bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule *from);
+
+/* For a simulation. It keeps the choices, and invalidates runs. */
+void jigsaw_schedule_set_rules(JigsawSchedule *schedule, JigsawRules rules);
+
+/* Brings a simulation to the start. It must be all zeros, but for the pointers to its arrays. */
+void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *simulation);
 
 /* By JigsawMethod. A run always follows its schedule's method, whichever strategy starts it. */
 extern const Strategy *const jigsaw_strategies[];

@@ -1,6 +1,6 @@
 /*
  * The work of one thread, as a state machine whose steps never block. Real threads (threads.c) and
- * the simulated scheduler (run.c) both drive it, and differ only in who steps when.
+ * the simulation (simulation.c) both drive it, and differ only in who steps when.
  *
  * A worker leaves a cell only once the cell is filled. So the two neighbours that it has passed are
  * always there, and it reads their tabs from the pile, which nobody writes.
@@ -21,6 +21,12 @@ typedef enum JigsawThreadState {
     JIGSAW_UNLOCKING,
     JIGSAW_DONE,
     JIGSAW_STUCK, /* it stopped at a cell that no piece fits */
+
+    /* Only in a simulation. */
+    JIGSAW_LOCKING_SECOND,
+    JIGSAW_WAITING_SECOND,
+    JIGSAW_READING_COUNT,
+    JIGSAW_WRITING_COUNT,
 } JigsawThreadState;
 
 typedef enum JigsawEventKind {
@@ -36,6 +42,12 @@ typedef enum JigsawEventKind {
     JIGSAW_LOST, /* its compare-and-swap failed, since another thread filled the cell */
     JIGSAW_UNLOCKED,
     JIGSAW_STOPPED, /* the count says that all are placed, or it has visited every cell */
+
+    /* Only in a simulation. */
+    JIGSAW_DEADLOCKED, /* it is blocked, and its wait closes a cycle of waits */
+    JIGSAW_READ_COUNT,
+    JIGSAW_WROTE_COUNT,
+    JIGSAW_OVERWROTE_COUNT, /* the count has grown since it was read, so an update is lost */
 } JigsawEventKind;
 
 typedef struct JigsawEvent {
@@ -81,7 +93,8 @@ typedef struct JigsawBoard {
 typedef struct JigsawWorker {
     JigsawVisitOrder order;
     JigsawThreadState state;
-    uint32_t piece; /* the piece found; a caller that knows it may set it before the search */
+    uint32_t piece;      /* the piece found; a caller that knows it may set it before the search */
+    uint32_t count_read; /* while it is JIGSAW_WRITING_COUNT, and else 0 */
     uint16_t number;
 } JigsawWorker;
 

@@ -6,9 +6,11 @@
 #define HEADING_HEIGHT 28.0
 #define WIDEST_LANE 24.0
 #define NARROWEST_LANE 4.0
-#define NUMBERED_LANE 11.0
 #define WIDE_SPAN 5.0   /* a span this wide gets round corners and a gap */
 #define STEP_WIDTH 14.0 /* in a simulation */
+
+/* The legend's symbols are the activities, and this one. */
+enum { SYMBOL_CHOICE = JIGSAW_WASTES + 1 };
 
 typedef struct Chart {
     Frame *frame;
@@ -16,6 +18,7 @@ typedef struct Chart {
     double origin; /* where step 0 is, which may be far off to the left */
     double step_width;
     double now;
+    uint32_t drawn; /* a bit for each symbol that is in the lanes */
 } Chart;
 
 static uint32_t lane_count(const JigsawRunState *state, double height)
@@ -54,7 +57,7 @@ static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour c
 }
 
 /* Step n is animated from n - 1 to n. A span is cut short where the next one begins. */
-static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
+static void draw_lane(Chart *chart, Rect rect, uint32_t thread)
 {
     Frame *frame = chart->frame;
     const JigsawActivityLog *log = &chart->state->threads[thread].activities;
@@ -68,30 +71,73 @@ static void draw_lane(const Chart *chart, Rect rect, uint32_t thread)
         const double left =
             MAX(chart->origin + (double)(span.first_step - 1) * chart->step_width, rect.x);
         const double right = chart->origin + last * chart->step_width;
-        if (right > left)
-            draw_span(frame, (Rect){left, rect.y, right - left, rect.h}, span.activity,
-                      jigsaw_thread_colour(frame->theme, thread));
+        if (right <= left)
+            continue;
+        draw_span(frame, (Rect){left, rect.y, right - left, rect.h}, span.activity,
+                  jigsaw_thread_colour(frame->theme, thread));
+        chart->drawn |= 1U << span.activity;
     }
 }
 
-static void draw_symbol(Frame *frame, Rect square, uint32_t activity)
+static void draw_choice(Frame *frame, Point centre)
 {
-    draw_span(frame, (Rect){square.x, square.y + 1, square.w + 1, square.h - 2}, activity,
-              frame->theme->muted);
+    canvas_disc(frame->canvas, centre, 3.5, frame->theme->background);
+    canvas_disc(frame->canvas, centre, 2.5, frame->theme->solid);
 }
 
-static void draw_heading(Frame *frame, Rect row, JigsawGuard guard, const char *title)
+/* The steps for which the user has picked this thread, those that lie ahead too. */
+static void draw_choices(Chart *chart, Rect lane, uint32_t thread)
 {
-    const bool locking = guard == JIGSAW_BY_LOCK;
-    const char *waste = guard == JIGSAW_BY_SWAP ? "comes too late" : "fills it again";
-    const Legend legend = {
-        draw_symbol,
-        {{locking ? "holds a lock" : "fills a cell", JIGSAW_HOLDS},
-         {locking ? "waits for one" : waste, locking ? JIGSAW_WAITS : JIGSAW_WASTES},
-         {"skips", JIGSAW_SKIPS}}};
-    legend_draw(frame, rect_cut_right(&row, legend_width(frame, &legend)), &legend);
-    rect_cut_right(&row, 14);
-    draw_text(frame, row, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
+    const JigsawSchedule *schedule = chart->state->schedule;
+    for (size_t i = 0; i < schedule->choice_count; i++) {
+        const JigsawChoice choice = schedule->choices[i];
+        const Point centre = {chart->origin + ((double)choice.step + 0.5) * chart->step_width,
+                              rect_centre(lane).y};
+        if (choice.thread == thread && rect_contains(lane, centre)) {
+            draw_choice(chart->frame, centre);
+            chart->drawn |= 1U << SYMBOL_CHOICE;
+        }
+    }
+}
+
+static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
+{
+    if (symbol == SYMBOL_CHOICE)
+        draw_choice(frame, rect_centre(square));
+    else
+        draw_span(frame, (Rect){square.x, square.y + 1, square.w + 1, square.h - 2}, symbol,
+                  frame->theme->muted);
+}
+
+/* On a slide, the legend has only what is in the lanes. */
+static Legend legend_of(const Chart *chart)
+{
+    const JigsawSchedule *schedule = chart->state->schedule;
+    const bool locking = schedule->guard == JIGSAW_BY_LOCK;
+    const char *waste = schedule->guard == JIGSAW_BY_SWAP ? "comes too late" : "fills it again";
+    if (locking)
+        waste = chart->drawn & 1U << JIGSAW_WASTES ? "overwrites" : NULL;
+    Legend legend = {draw_symbol,
+                     {{locking ? "holds a lock" : "fills a cell", JIGSAW_HOLDS},
+                      {locking ? "waits" : NULL, JIGSAW_WAITS},
+                      {waste, JIGSAW_WASTES},
+                      {"skips", JIGSAW_SKIPS},
+                      {chart->drawn & 1U << SYMBOL_CHOICE ? "picked" : NULL, SYMBOL_CHOICE}}};
+    for (size_t i = 0; chart->frame->is_slide && i < MAX_LEGEND_ENTRIES; i++)
+        if (!(chart->drawn & 1U << legend.entries[i].symbol))
+            legend.entries[i].label = NULL;
+    return legend;
+}
+
+/* The title gives way to the legend. */
+static void draw_heading(const Chart *chart, Rect row, const char *title)
+{
+    Frame *frame = chart->frame;
+    const Legend legend = legend_of(chart);
+    const TextStyle style = jigsaw_legible(frame, STYLE_HEADING);
+    legend_draw(frame, rect_cut_right(&row, fmax(legend_width(frame, &legend), 0)), &legend);
+    if (text_width(frame, style, title) + 14 <= row.w)
+        draw_text(frame, row, ALIGN_LEFT, style, frame->theme->muted, title);
 }
 
 static Chart lay_out(Frame *frame, const JigsawLayout *layout, Rect area)
@@ -99,9 +145,9 @@ static Chart lay_out(Frame *frame, const JigsawLayout *layout, Rect area)
     const JigsawSchedule *schedule = layout->state->schedule;
     const double now = MAX((double)layout->state->run.position.step - 1 + layout->phase, 0.0);
     if (schedule->setup.scheduler == JIGSAW_REAL)
-        return (Chart){frame, layout->state, area.x, area.w / schedule->log.count, now};
+        return (Chart){frame, layout->state, area.x, area.w / schedule->log.count, now, 0};
     const double scrolled = MAX(now * STEP_WIDTH - area.w, 0.0);
-    return (Chart){frame, layout->state, area.x - scrolled, STEP_WIDTH, now};
+    return (Chart){frame, layout->state, area.x - scrolled, STEP_WIDTH, now, 0};
 }
 
 void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_thread, Rect area)
@@ -112,20 +158,24 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
     const Phrase title = count < state->thread_count
                              ? phrase("THREADS %u–%u", first, first + count - 1)
                              : phrase("TIMELINE");
-    draw_heading(frame, rect_cut_top(&area, HEADING_HEIGHT), state->schedule->guard, title.text);
+    const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
     if (state->schedule->setup.scheduler == JIGSAW_REAL)
         frame_hotspot(frame, (Hotspot){area, {ACTION_SCRUB, 0}, {ACTION_STEP, 1}, NULL});
 
-    const Chart chart = lay_out(frame, layout, area);
+    Chart chart = lay_out(frame, layout, area);
     const double spacing = floor(area.h / count);
-    const uint32_t numbered = (uint32_t)ceil(NUMBERED_LANE / spacing);
+    const TextStyle style = jigsaw_legible(frame, STYLE_TAG);
+    const uint32_t numbered = (uint32_t)ceil(style.size / spacing);
     for (uint32_t i = 0; i < count; i++) {
         const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};
         draw_lane(&chart, lane, first + i);
+        if (!frame->is_slide)
+            draw_choices(&chart, lane, first + i);
         if (i % numbered == 0)
-            draw_text(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, STYLE_TAG,
+            draw_text(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, style,
                       frame->theme->muted, phrase("%u", first + i).text);
     }
+    draw_heading(&chart, heading, title.text);
     canvas_fill(
         frame->canvas,
         (Rect){chart.origin + chart.now * chart.step_width, area.y - 4, 2, count * spacing + 2},

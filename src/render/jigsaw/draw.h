@@ -3,6 +3,7 @@
 #define VIVARIUM_RENDER_JIGSAW_DRAW_H
 
 #include "core/jigsaw/run_state.h"
+#include "core/jigsaw/search.h"
 #include "render/view.h"
 
 /* grid_layout.c: where the cells lie on the screen, and what colours the threads have. */
@@ -38,6 +39,12 @@ JigsawRange jigsaw_visible_range(const JigsawLayout *layout);
 /* Threads with the same direction get shades of one colour. */
 Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread);
 
+/* On a slide, the style in a size that a class can read. Otherwise the style itself. */
+TextStyle jigsaw_legible(const Frame *frame, TextStyle style);
+
+/* A thread's number, in a size for a disc of that radius. */
+void jigsaw_draw_number(Frame *frame, Point centre, double radius, Colour ink, uint32_t thread);
+
 /* A disc with a thread's number on it. */
 void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
                        uint32_t thread);
@@ -72,18 +79,36 @@ enum { JIGSAW_MIN_KNOB_CELL = 9 };
 
 void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *knob);
 
-/* Names and tabs, where they fit. No tab is wider than the string `widest_tab`. */
+/* Names and tabs, where they fit. No tab is wider than `widest_tab`; NULL leaves tabs out. */
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab);
 
 /* top_layer.c: where a thread's cursor is, on its way from one cell to the next. */
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread);
 
+double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout);
+
+/* A rectangle around a cell, large enough to see however small the cell is. */
+Rect jigsaw_outline_rect(const JigsawLayout *layout, uint32_t cell);
+
+/* Outlines only the corners of a cell, which leaves its knobs in view. */
+void jigsaw_outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour);
+
+/* Whether a thread is filling its cell or has locked it. The cell is then outlined. */
+bool jigsaw_is_at_work(const JigsawRunState *state, uint32_t number);
+
 void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout);
-
-/* Points at races, holes and waits. Waits pass too quickly to read unless the run is `slow`. */
-void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, bool slow);
-
 void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell);
+
+/* callouts.c: a callout that does not follow from the run's state, such as a hint. */
+typedef struct JigsawCallout {
+    const char *message; /* NULL for none */
+    uint32_t cell;
+    bool is_bad;
+} JigsawCallout;
+
+/* Points at mistakes, holes and waits. Waits pass too quickly to read unless the run is `slow`. */
+void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, const JigsawCallout *own,
+                          bool slow);
 
 /* chart.c: the height that the chart needs, up to `most`. */
 double jigsaw_chart_height(const JigsawRunState *state, double most);
@@ -94,10 +119,18 @@ double jigsaw_chart_height(const JigsawRunState *state, double most);
  */
 void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_thread, Rect area);
 
+/* pile.c: the pieces that are not placed yet, for a puzzle of up to this many. */
+enum { JIGSAW_MAX_PILE = 16 };
+
+void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area);
+
 /* stage.c: the stage starts as {0}, and is then opened. */
 typedef struct JigsawStage {
     Phrase widest_tab;
-    uint32_t thread; /* the thread that the close-up shows, and a tracking camera follows */
+    uint32_t thread;     /* the thread that the close-up shows, and a tracking camera follows */
+    uint32_t first_lane; /* of the chart */
+    bool shows_pile;     /* in place of the chart */
+    JigsawCallout callout;
     uint32_t target; /* the cell that the camera zooms in on in the next frame, or NONE */
     Rect window;     /* where the grid was shown in the latest frame */
     JigsawKnob knob;
@@ -108,7 +141,7 @@ void jigsaw_stage_open(JigsawStage *stage, const Jigsaw *jigsaw);
 void jigsaw_stage_close(JigsawStage *stage);
 
 void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
-                       uint32_t first_lane, Rect area);
+                       Rect area);
 
 /* Draws only the pieces, for a state that has no threads. */
 JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
@@ -130,5 +163,14 @@ typedef struct JigsawPanel {
 
 Stats jigsaw_panel_stats(const JigsawRunState *state);
 void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area);
+
+/* In a simulation, the threads that have moved last are marked at the lines that they run next. */
+Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state);
+
+/* controls.c: the row above the stage. */
+void jigsaw_controls_draw(Frame *frame, const JigsawSchedule *schedule, Rect row);
+
+/* Says what a search has found. It takes its place off the top of `area`. */
+void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area);
 
 #endif

@@ -52,12 +52,24 @@ Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread)
                       : colour_mix(colour, theme->ink, 0.25);
 }
 
-void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
-                       uint32_t thread)
+TextStyle jigsaw_legible(const Frame *frame, TextStyle style)
+{
+    return frame->is_slide ? (TextStyle){style.face, fmax(style.size, ceil(slide_text_size(frame)))}
+                           : style;
+}
+
+void jigsaw_draw_number(Frame *frame, Point centre, double radius, Colour ink, uint32_t thread)
 {
     const Phrase number = phrase("%u", thread);
     const TextStyle style = {FACE_BOLD, round(radius * 1.2)};
+    draw_text_at(frame, centre,
+                 jigsaw_legible(frame, style_to_fit_width(frame, style, radius * 1.7, number.text)),
+                 ink, number.text);
+}
+
+void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, Colour ink,
+                       uint32_t thread)
+{
     canvas_disc(frame->canvas, centre, radius, disc);
-    draw_text_at(frame, centre, style_to_fit_width(frame, style, radius * 1.7, number.text), ink,
-                 number.text);
+    jigsaw_draw_number(frame, centre, radius, ink, thread);
 }

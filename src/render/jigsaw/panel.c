@@ -7,34 +7,78 @@
 #define SHORTEST_CARD 54.0
 #define LINE_HEIGHT 26.0 /* of a thread that has no room for a card */
 
+static Stat conflicts(const JigsawRunState *state)
+{
+    if (state->schedule->rules == JIGSAW_SPLIT_COUNT)
+        return stat_count(state->lost_updates, "lost update", "lost updates");
+    if (state->schedule->guard == JIGSAW_BY_LOCK)
+        return stat_count(state->waits, "lock wait", "lock waits");
+    return state->schedule->guard == JIGSAW_BY_SWAP
+               ? stat_count(state->lost, "lost swap", "lost swaps")
+               : stat_count(state->race_count, "race", "races");
+}
+
 Stats jigsaw_panel_stats(const JigsawRunState *state)
 {
-    const Stat conflicts[] = {
-        [JIGSAW_BY_SWAP] = stat_count(state->lost, "lost swap", "lost swaps"),
-        [JIGSAW_BY_LOCK] = stat_count(state->waits, "lock wait", "lock waits"),
-        [JIGSAW_UNGUARDED] = stat_count(state->race_count, "race", "races"),
-    };
-    const bool unguarded = state->schedule->guard == JIGSAW_UNGUARDED;
+    const JigsawRules rules = state->schedule->rules;
+    const bool may_miscount = rules == JIGSAW_NO_LOCKS || rules == JIGSAW_SPLIT_COUNT;
     return (Stats){{
         {phrase("%s/%s", panel_short_number(state->placed).text,
                 panel_short_number(state->schedule->jigsaw->count).text),
-         unguarded ? "counted" : "placed"},
-        unguarded ? (Stat){panel_short_number(state->filled), "filled"}
-                  : stat_count(state->thread_count, "thread", "threads"),
-        conflicts[state->schedule->guard],
+         may_miscount ? "counted" : "placed"},
+        may_miscount ? (Stat){panel_short_number(state->filled), "filled"}
+                     : stat_count(state->thread_count, "thread", "threads"),
+        conflicts(state),
     }};
 }
 
-static void draw_race(Frame *frame, Rect *area, const JigsawRunState *state)
+/* Of two threads that have not moved yet, the one with the lower number counts as the later. */
+static bool is_marked(const JigsawRunState *state, uint32_t thread)
 {
-    const JigsawRace race = state->races[0];
-    const Phrase message =
-        phrase("Thread %d saw cell %s empty at event %s. Then %d filled it, and at %s so did %d.",
-               race.second, jigsaw_cell_name(state->schedule->jigsaw, race.cell).text,
-               phrase_number(race.looked_step).text, race.first, phrase_number(race.step).text,
-               race.second);
-    const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
-    frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the first race"});
+    const uint64_t step = state->threads[thread].latest_step;
+    uint32_t later = 0;
+    for (uint32_t other = 0; other < state->thread_count && later < MAX_CODE_MARKS; other++) {
+        const uint64_t other_step = state->threads[other].latest_step;
+        later += other_step > step || (other_step == step && other < thread);
+    }
+    return later < MAX_CODE_MARKS;
+}
+
+Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state)
+{
+    Pseudocode code = pseudocode_of(&state->run);
+    if (state->schedule->setup.scheduler == JIGSAW_REAL)
+        return code;
+    for (uint32_t thread = 0; thread < state->thread_count; thread++)
+        if (is_marked(state, thread))
+            code.marks[code.mark_count++] = (CodeMark){jigsaw_next_line(state, thread), thread,
+                                                       jigsaw_thread_colour(theme, thread)};
+    return code;
+}
+
+static Phrase describe_mistake(const JigsawRunState *state)
+{
+    const JigsawRace race = state->mistake;
+    const Phrase looked = phrase_number(race.looked_step);
+    const Phrase acted = phrase_number(race.step);
+    if (state->deadlocked > 0)
+        return phrase("Since event %s, %s.", acted.text,
+                      jigsaw_describe_cycle(state, race.first).text);
+    if (state->race_count == 0)
+        return phrase(
+            "Thread %d read the count at event %s. Then %d wrote it, and at %s so did %d.",
+            race.second, looked.text, race.first, acted.text, race.second);
+    return phrase(
+        "Thread %d saw cell %s empty at event %s. Then %d filled it, and at %s so did %d.",
+        race.second, jigsaw_cell_name(state->schedule->jigsaw, race.cell).text, looked.text,
+        race.first, acted.text, race.second);
+}
+
+static void draw_mistake(Frame *frame, Rect *area, const JigsawRunState *state)
+{
+    const Rect rect = panel_banner(frame, area, frame->theme->bad, describe_mistake(state).text);
+    frame_hotspot(frame,
+                  (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the first mistake"});
 }
 
 static void draw_heading(Frame *frame, Rect *area, uint32_t threads)
@@ -146,7 +190,7 @@ static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const Jig
         draw_thread(panel, frame, state, number, rect_cut_top(&rows, height));
 }
 
-/* The race banner is below the cards, so that a button never moves under the pointer. */
+/* The banner of a mistake is below the cards, so that a button never moves under the pointer. */
 void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area)
 {
     enum { BANNER_HEIGHT = 76 };
@@ -155,12 +199,12 @@ void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *s
             frame, &area, frame->theme->warning,
             "Some pieces share two tabs, which misleads the threads. The command fixes that.");
     draw_heading(frame, &area, state->thread_count);
-    const double reserved =
-        PANEL_LEAST_CODE_HEIGHT + (state->schedule->guard == JIGSAW_UNGUARDED ? BANNER_HEIGHT : 0);
+    const bool is_safe = jigsaw_rules_are_safe(state->schedule->rules);
+    const double reserved = PANEL_LEAST_CODE_HEIGHT + (is_safe ? 0 : BANNER_HEIGHT);
     area.h -= reserved;
     draw_threads(panel, frame, &area, state);
     area.h += reserved;
-    if (state->race_count > 0)
-        draw_race(frame, &area, state);
-    pseudocode_draw_in_panel(frame, &area, pseudocode_of(&state->run));
+    if (state->mistake.step > 0)
+        draw_mistake(frame, &area, state);
+    pseudocode_draw_in_panel(frame, &area, jigsaw_pseudocode(frame->theme, state));
 }

@@ -6,35 +6,23 @@
 #include "render/jigsaw/draw.h"
 
 /* How much of its colour a piece has while its thread has found it, but not yet placed it. */
-#define FAINT 0.5
+#define FAINT 0.35
 #define SMALLEST_TAB_TEXT 9.0
 
-enum { MIN_CELL_FOR_LINES = 4 };
+enum { MIN_CELL_FOR_LINES = 4, MIN_CELL_FOR_GRID = 40 };
 
-typedef enum Layer { LAYER_BODIES, LAYER_SOCKETS, LAYER_KNOBS } Layer;
+typedef enum Layer { LAYER_EDGES, LAYER_BODIES, LAYER_SOCKETS, LAYER_KNOBS } Layer;
 
 typedef struct Painter {
     Frame *frame;
     const JigsawLayout *layout;
     const JigsawKnob *knob;
+    bool has_edges; /* pieces are pale, so on a pale ground they get a dark edge */
 } Painter;
 
 static bool has_knob(const JigsawPiece *piece, JigsawSide side)
 {
     return (piece->tabs[side] % 2 != 0) == (side == JIGSAW_EAST || side == JIGSAW_SOUTH);
-}
-
-/* NONE at the border. */
-static uint32_t neighbour(const Jigsaw *jigsaw, uint32_t cell, JigsawSide side)
-{
-    const uint32_t columns = jigsaw->columns;
-    if (side == JIGSAW_NORTH)
-        return cell >= columns ? cell - columns : NONE;
-    if (side == JIGSAW_SOUTH)
-        return cell + columns < jigsaw->count ? cell + columns : NONE;
-    if (side == JIGSAW_WEST)
-        return cell % columns > 0 ? cell - 1 : NONE;
-    return (cell + 1) % columns > 0 ? cell + 1 : NONE;
 }
 
 /* Each edge is rounded by itself, so that neighbours agree on the one between them. */
@@ -62,30 +50,60 @@ static void fill_box(Canvas *canvas, PixelRect box, Colour colour)
         canvas_fill_span(canvas_row(canvas, y) + left, right - left, colour);
 }
 
+/* A socket is a little larger than its knob, and what is left between them is the edge. */
+static void paint_side(const Painter *painter, Layer layer, uint32_t cell, JigsawSide side,
+                       Colour colour)
+{
+    Canvas *canvas = painter->frame->canvas;
+    const Theme *theme = painter->frame->theme;
+    const JigsawRunState *state = painter->layout->state;
+    const uint32_t other = jigsaw_neighbour(painter->layout->jigsaw, cell, side);
+    if (other == NONE)
+        return;
+    const bool has_edge = painter->has_edges && state->cells[cell].piece != NONE;
+    if (layer == LAYER_KNOBS) {
+        jigsaw_knob_draw(painter->knob, canvas, body_of(painter, cell), side, colour);
+    } else if (layer == LAYER_SOCKETS) {
+        jigsaw_socket_draw(painter->knob, canvas, body_of(painter, cell), side,
+                           has_edge ? theme->ink : theme->panel);
+        if (has_edge && state->cells[other].piece == NONE)
+            jigsaw_knob_draw(painter->knob, canvas, body_of(painter, other), jigsaw_opposite(side),
+                             theme->panel);
+    } else if (state->cells[other].piece == NONE) {
+        jigsaw_socket_draw(painter->knob, canvas, body_of(painter, other), jigsaw_opposite(side),
+                           theme->ink);
+    }
+}
+
 static void paint(const Painter *painter, Layer layer, uint32_t cell, uint32_t piece, Colour colour)
 {
-    const Jigsaw *jigsaw = painter->layout->jigsaw;
-    Canvas *canvas = painter->frame->canvas;
+    const JigsawPiece *tabs = &painter->layout->jigsaw->pieces[piece];
     const PixelRect body = body_of(painter, cell);
+    const int gap = painter->knob->gap;
     if (layer == LAYER_BODIES) {
-        fill_box(canvas, body, colour);
+        fill_box(painter->frame->canvas, body, colour);
         return;
     }
-    for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
-        if (has_knob(&jigsaw->pieces[piece], side) != (layer == LAYER_KNOBS) ||
-            neighbour(jigsaw, cell, side) == NONE)
-            continue;
-        if (layer == LAYER_KNOBS)
-            jigsaw_knob_draw(painter->knob, canvas, body, side, colour);
-        else
-            jigsaw_socket_draw(painter->knob, canvas, body, side, painter->frame->theme->panel);
-    }
+    if (layer == LAYER_EDGES)
+        fill_box(painter->frame->canvas,
+                 (PixelRect){body.left - gap, body.top - gap, body.right + gap, body.bottom + gap},
+                 painter->frame->theme->ink);
+    for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++)
+        if (has_knob(tabs, side) != (layer == LAYER_SOCKETS))
+            paint_side(painter, layer, cell, side, colour);
 }
 
 static Colour colour_of(const Theme *theme, uint32_t thread, double strength)
 {
     const Colour colour = jigsaw_thread_colour(theme, thread);
     return strength < 1 ? colour_mix(theme->panel, colour, strength) : colour;
+}
+
+static bool shows_found_piece(const JigsawLayout *layout, uint32_t number)
+{
+    const JigsawThread *thread = &layout->state->threads[number];
+    return thread->state == JIGSAW_PLACING && layout->state->cells[thread->cell].piece == NONE &&
+           rect_overlaps(jigsaw_cell_rect(layout, thread->cell), layout->window);
 }
 
 static void paint_layer(const Painter *painter, Layer layer)
@@ -105,12 +123,28 @@ static void paint_layer(const Painter *painter, Layer layer)
                       colour_of(theme, info.placer, is_new ? lerp(FAINT, 1, layout->phase) : 1));
         }
     }
-    for (uint32_t number = 0; number < state->thread_count; number++) {
-        const JigsawThread *thread = &state->threads[number];
-        if (thread->state == JIGSAW_PLACING && state->cells[thread->cell].piece == NONE &&
-            rect_overlaps(jigsaw_cell_rect(layout, thread->cell), layout->window))
-            paint(painter, layer, thread->cell, thread->piece,
+    for (uint32_t number = 0; layer != LAYER_EDGES && number < state->thread_count; number++)
+        if (shows_found_piece(layout, number))
+            paint(painter, layer, state->threads[number].cell, state->threads[number].piece,
                   colour_of(theme, number, FAINT * (event.thread == number ? layout->phase : 1)));
+}
+
+/* A faint piece is hard to see from afar, so it has a dotted line too. */
+static void mark_found_pieces(Frame *frame, const JigsawLayout *layout)
+{
+    const double size = layout->cell_size;
+    for (uint32_t number = 0; number < layout->state->thread_count; number++) {
+        if (!shows_found_piece(layout, number))
+            continue;
+        const Rect rect = rect_inset(jigsaw_cell_rect(layout, layout->state->threads[number].cell),
+                                     size * 0.29, size * 0.29);
+        const Point chain[] = {{rect.x, rect.y},
+                               {rect_right(rect), rect.y},
+                               {rect_right(rect), rect_bottom(rect)},
+                               {rect.x, rect_bottom(rect)},
+                               {rect.x, rect.y}};
+        canvas_dots(frame->canvas, chain, COUNT_OF(chain),
+                    (Dots){size * 0.026, rect.w / 6, 0, 4 * rect.w}, frame->theme->text);
     }
 }
 
@@ -140,14 +174,12 @@ static void draw_squares(Frame *frame, const JigsawLayout *layout)
     }
 }
 
-/* The lines fade in as the squares grow. */
-static void draw_grid_lines(Frame *frame, const JigsawLayout *layout, double pixels)
+static void draw_grid_lines(Frame *frame, const JigsawLayout *layout, Colour colour)
 {
     const Rect picture = layout->picture;
     const JigsawRange range = jigsaw_visible_range(layout);
     const double size = layout->cell_size;
     const double width = 1 / frame->canvas->scale;
-    const Colour colour = colour_fade(frame->theme->panel, (pixels - 3) / JIGSAW_MIN_KNOB_CELL);
     for (uint32_t column = range.first_column; column < range.end_column; column++)
         canvas_fill(frame->canvas, (Rect){picture.x + column * size, picture.y, width, picture.h},
                     colour);
@@ -162,14 +194,22 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
     const int gap = 1 + (int)sqrt(pixels / 32);
     if (pixels < JIGSAW_MIN_KNOB_CELL || !jigsaw_knob_resize(knob, (int)lround(pixels), gap)) {
         draw_squares(frame, layout);
+        /* The lines fade in as the squares grow. */
         if (pixels >= MIN_CELL_FOR_LINES)
-            draw_grid_lines(frame, layout, pixels);
+            draw_grid_lines(frame, layout,
+                            colour_fade(frame->theme->panel, (pixels - 3) / JIGSAW_MIN_KNOB_CELL));
         return;
     }
-    const Painter painter = {frame, layout, knob};
+    const Painter painter = {frame, layout, knob, colour_is_pale(frame->theme->panel)};
     canvas_fill(frame->canvas, layout->picture, frame->theme->panel);
-    for (Layer layer = LAYER_BODIES; layer <= LAYER_KNOBS; layer++)
+    if (layout->cell_size >= MIN_CELL_FOR_GRID) {
+        draw_grid_lines(frame, layout, frame->theme->line);
+        canvas_outline(frame->canvas, layout->picture, 0, 1, frame->theme->line);
+    }
+    for (Layer layer = painter.has_edges ? LAYER_EDGES : LAYER_BODIES; layer <= LAYER_KNOBS;
+         layer++)
         paint_layer(&painter, layer);
+    mark_found_pieces(frame, layout);
 }
 
 /* Text is never cut by the window's edge. */
@@ -195,10 +235,11 @@ static void write_tab(Frame *frame, const JigsawLayout *layout, uint32_t cell, J
 {
     const Jigsaw *jigsaw = layout->jigsaw;
     const Rect rect = jigsaw_cell_rect(layout, cell);
-    const uint32_t other = neighbour(jigsaw, cell, side);
+    const uint32_t other = jigsaw_neighbour(jigsaw, cell, side);
     if (other == NONE) {
         const Phrase tab = phrase("%d", jigsaw_border_tab(jigsaw, side, cell));
-        const Point place = beside(rect, side, text_width(frame, style, tab.text) / 2 + 7, 11);
+        const Point place = beside(rect, side, text_width(frame, style, tab.text) / 2 + 7,
+                                   fmax(style.size - 2, 11));
         write_at(frame, layout, place, style, frame->theme->muted, tab.text);
         return;
     }
@@ -213,31 +254,46 @@ static void write_tab(Frame *frame, const JigsawLayout *layout, uint32_t cell, J
                  phrase("%d", piece->tabs[side]).text);
 }
 
+/* An empty cell has its own name. A piece has its name, over its thread or, on a slide, its cell.
+ */
 static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
 {
     const JigsawCellState info = layout->state->cells[cell];
     const Point centre = rect_centre(jigsaw_cell_rect(layout, cell));
-    const double size = MIN(round(layout->cell_size / 8), 16.0);
+    const TextStyle largest =
+        jigsaw_legible(frame, (TextStyle){FACE_BOLD, MIN(round(layout->cell_size / 8), 16.0)});
+    const double size = largest.size;
     const bool with_thread = layout->state->thread_count > 0;
+    const Phrase cell_name = jigsaw_cell_name(layout->jigsaw, cell);
     Rect lines = rect_around(centre, layout->cell_size * 0.42, size * (with_thread ? 2.4 : 1.2));
-    if (info.piece == NONE || !rect_encloses(layout->window, lines))
+    if (!rect_encloses(layout->window, lines))
         return;
+    if (info.piece == NONE) {
+        if (with_thread)
+            draw_text_at(frame, centre, (TextStyle){FACE_REGULAR, size}, frame->theme->muted,
+                         cell_name.text);
+        return;
+    }
     const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));
     const TextStyle style =
-        style_to_fit_width(frame, (TextStyle){FACE_BOLD, size}, lines.w, name.text);
+        jigsaw_legible(frame, style_to_fit_width(frame, largest, lines.w, name.text));
     draw_text(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
               name.text);
     if (with_thread)
-        draw_text(frame, lines, ALIGN_CENTRE, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)},
-                  colour_fade(frame->theme->ink, 0.75), phrase("by %d", info.placer).text);
+        draw_text(frame, lines, ALIGN_CENTRE,
+                  jigsaw_legible(frame, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)}),
+                  colour_fade(frame->theme->ink, 0.75),
+                  (frame->is_slide ? cell_name : phrase("by %d", info.placer)).text);
 }
 
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab)
 {
-    const TextStyle largest = {FACE_MEDIUM, MIN(floor(layout->cell_size / 6), 13.0)};
-    const TextStyle style =
-        style_to_fit_width(frame, largest, 1.8 * KNOB_RADIUS * layout->cell_size, widest_tab);
-    const bool with_tabs = style.size >= SMALLEST_TAB_TEXT;
+    const TextStyle largest =
+        jigsaw_legible(frame, (TextStyle){FACE_MEDIUM, MIN(floor(layout->cell_size / 6), 13.0)});
+    const TextStyle style = style_to_fit_width(
+        frame, largest, 1.8 * KNOB_RADIUS * layout->cell_size, widest_tab ? widest_tab : "");
+    const bool with_tabs =
+        widest_tab && style.size >= (frame->is_slide ? largest.size : SMALLEST_TAB_TEXT);
     const bool with_names = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
     const JigsawRange range =
         with_tabs || with_names ? jigsaw_visible_range(layout) : (JigsawRange){0};

@@ -1,4 +1,4 @@
-/* The stage: the grid under the camera, a close-up when the pieces are tiny, and the chart. */
+/* The stage: the grid under the camera, a close-up of tiny pieces, and the chart or the pile. */
 #include "render/jigsaw/draw.h"
 
 #define MAX_FITTED_CELL 170.0
@@ -46,7 +46,7 @@ uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
 /* Leaves room for the border's tabs. Pieces with knobs get whole pixels, to be all alike. */
 static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
 {
-    const Rect room = rect_inset(window, MARGIN, 22);
+    const Rect room = rect_inset(window, MARGIN, 24);
     double cell_size = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows), MAX_FITTED_CELL);
     if (cell_size * scale >= JIGSAW_MIN_KNOB_CELL)
         cell_size = floor(cell_size * scale) / scale;
@@ -73,10 +73,11 @@ static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playb
 static void draw_grid(const JigsawStage *stage, Frame *frame, const JigsawLayout *layout,
                       JigsawKnob *knob, bool with_text)
 {
+    const bool with_tabs = !frame->is_slide || stage->shows_pile;
     const PixelRect whole = canvas_clip(frame->canvas, layout->window);
     jigsaw_pieces_draw(frame, layout, knob);
     if (with_text)
-        jigsaw_pieces_draw_text(frame, layout, stage->widest_tab.text);
+        jigsaw_pieces_draw_text(frame, layout, with_tabs ? stage->widest_tab.text : NULL);
     jigsaw_draw_threads(frame, layout);
     frame->canvas->clip = whole;
 }
@@ -111,12 +112,13 @@ static void draw_close_up(JigsawStage *stage, Frame *frame, const JigsawLayout *
 }
 
 void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
-                       uint32_t first_lane, Rect area)
+                       Rect area)
 {
     const JigsawRunState *state = jigsaw_run_state(playback->shown);
     const Colour background = frame->theme->background;
-    canvas_fill(frame->canvas, rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6), background);
-    const Rect chart = rect_cut_bottom(&area, jigsaw_chart_height(state, area.h * 0.26));
+    const Rect chart =
+        rect_cut_bottom(&area, stage->shows_pile ? floor(area.h * 0.32)
+                                                 : jigsaw_chart_height(state, area.h * 0.26));
     stage->window = area;
     camera->fit = fitted(state->schedule->jigsaw, area, frame->canvas->scale);
     aim_camera(stage, camera, playback);
@@ -125,13 +127,18 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
     const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
     canvas_fill(frame->canvas, chart, background);
     canvas_fill_around(frame->canvas, area, layout.picture, background);
-    draw_grid(stage, frame, &layout, &stage->knob, !playback->alone);
+    draw_grid(stage, frame, &layout, &stage->knob,
+              !playback->alone || frame->is_slide ||
+                  state->schedule->setup.scheduler == JIGSAW_SIMULATED);
     const bool slow = playback->speed <= READABLE_SPEED;
-    if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && (slow || hovered != NONE))
+    if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && !frame->is_slide && (slow || hovered != NONE))
         draw_close_up(stage, frame, &layout, hovered);
-    jigsaw_chart_draw(frame, &layout, first_lane,
-                      (Rect){chart.x + MARGIN, chart.y, chart.w - MARGIN - 20, chart.h});
-    jigsaw_draw_callouts(frame, &layout, slow);
+    const Rect below = {chart.x + MARGIN, chart.y, chart.w - MARGIN - 20, chart.h};
+    if (stage->shows_pile)
+        jigsaw_pile_draw(frame, state, below);
+    else
+        jigsaw_chart_draw(frame, &layout, stage->first_lane, below);
+    jigsaw_draw_callouts(frame, &layout, &stage->callout, slow);
     if (hovered != NONE)
         jigsaw_draw_details(frame, &layout, hovered);
 }

@@ -1,23 +1,21 @@
-/* What lies over the pieces: the threads and their locks, races and holes, and details on hover. */
+/* What lies over the pieces: the threads, their locks and waits, races and holes, and details. */
 #include "render/jigsaw/draw.h"
 
 #include "render/widgets/callout.h"
 
 #define MIN_OUTLINE 12.0
 
-enum { POSITIONS = 4, MAX_CALLOUTS = 3, MAX_HOLES_SHOWN = 64 };
+enum { POSITIONS = 4, MAX_HOLES_SHOWN = 64 };
 
-/* A rectangle around a cell, large enough to see however small the cell is. */
-static Rect outline_rect(const JigsawLayout *layout, uint32_t cell)
+Rect jigsaw_outline_rect(const JigsawLayout *layout, uint32_t cell)
 {
     const double side = MAX(layout->cell_size - 2, MIN_OUTLINE);
     return rect_around(rect_centre(jigsaw_cell_rect(layout, cell)), side, side);
 }
 
-/* Outlines only the corners of a cell, which leaves its knobs in view. */
-static void outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour)
+void jigsaw_outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour)
 {
-    const Rect rect = outline_rect(layout, cell);
+    const Rect rect = jigsaw_outline_rect(layout, cell);
     const double width = CLAMP(layout->cell_size / 20, 2.0, 4.0);
     const double arm = rect.w * 0.3;
     for (int corner = 0; corner < 4; corner++) {
@@ -30,10 +28,11 @@ static void outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell
     }
 }
 
-static double badge_radius(const JigsawLayout *layout)
+double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout)
 {
     const double size = layout->cell_size;
-    return CLAMP(size * (size < JIGSAW_MIN_NAMED_CELL ? 0.28 : 0.115), 11.0, 14.0);
+    const double usual = CLAMP(size * (size < JIGSAW_MIN_NAMED_CELL ? 0.28 : 0.115), 11.0, 14.0);
+    return frame->is_slide ? fmax(usual, slide_text_size(frame)) : usual;
 }
 
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)
@@ -47,13 +46,22 @@ Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)
                       layout->phase);
 }
 
+/* Where the cursors and the numbered padlocks are. */
+typedef struct Places {
+    const Frame *frame;
+    const JigsawLayout *layout;
+    Point taken[2 * MAX_THREADS];
+    size_t count;
+} Places;
+
 /*
  * Cursors that would cover each other, or a piece's name, move to the four corners of their place.
- * False if all four are taken.
+ * NULL if all four are taken, or if the free one is out of view.
  */
-static bool find_place(const JigsawLayout *layout, const Point *taken, size_t count, Point *place)
+static const Point *take_place(Places *places, Point place)
 {
-    const double radius = badge_radius(layout);
+    const JigsawLayout *layout = places->layout;
+    const double radius = jigsaw_cursor_radius(places->frame, layout);
     const bool named = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
     const double spread = layout->cell_size * 0.44 - radius;
     const Point middle = rect_centre(layout->picture);
@@ -61,44 +69,99 @@ static bool find_place(const JigsawLayout *layout, const Point *taken, size_t co
         const int across = position % 2;
         const int down = position / 2;
         const Point candidate =
-            named ? point_offset(*place, (2 * across - 1) * spread, (2 * down - 1) * spread)
-                  : point_offset(*place, across * (place->x < middle.x ? 2 : -2) * radius,
-                                 down * (place->y < middle.y ? 2 : -2) * radius);
+            named ? point_offset(place, (2 * across - 1) * spread, (2 * down - 1) * spread)
+                  : point_offset(place, across * (place.x < middle.x ? 2 : -2) * radius,
+                                 down * (place.y < middle.y ? 2 : -2) * radius);
         size_t i = 0;
-        while (i < count && point_distance(taken[i], candidate) > radius * 1.7)
+        while (i < places->count && point_distance(places->taken[i], candidate) > radius * 1.7)
             i++;
-        if (i == count) {
-            *place = candidate;
-            return true;
-        }
+        if (i < places->count)
+            continue;
+        if (!rect_contains(layout->window, candidate))
+            return NULL;
+        places->taken[places->count] = candidate;
+        return &places->taken[places->count++];
     }
-    return false;
+    return NULL;
 }
 
-static void draw_padlock(Frame *frame, Point centre)
+/* `size` is the width of its body. */
+static void draw_padlock(Frame *frame, Point centre, double size, Colour colour)
 {
-    const Theme *theme = frame->theme;
-    canvas_disc(frame->canvas, centre, 7.5, theme->solid);
-    canvas_ring(frame->canvas, point_offset(centre, 0, -2), 3.2, 1.3, theme->on_colour);
-    canvas_rounded(frame->canvas, rect_around(point_offset(centre, 0, 1.5), 8, 6), 1.2,
-                   theme->on_colour);
+    canvas_ring(frame->canvas, point_offset(centre, 0, -size * 0.44), size * 0.4, size * 0.16,
+                colour);
+    canvas_rounded(frame->canvas, rect_around(centre, size, size * 0.75), size * 0.15, colour);
+}
+
+/* The lock of a cell that its holder is not at. */
+static void draw_numbered_padlock(Frame *frame, Point place, double radius, uint32_t holder)
+{
+    const Point centre = point_offset(place, 0, radius * 0.3);
+    draw_padlock(frame, centre, radius * 1.8, frame->theme->solid);
+    jigsaw_draw_number(frame, centre, radius - 1, frame->theme->on_colour, holder);
+}
+
+static void draw_direction(Frame *frame, Point place, double radius, uint32_t number)
+{
+    static const Point away_from[JIGSAW_SIDES] = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
+    const Point way = away_from[jigsaw_direction(number).behind];
+    const double reach = radius * 1.75;
+    canvas_arrowhead(frame->canvas, point_offset(place, way.x * reach, way.y * reach), way,
+                     radius * 1.05, frame->theme->solid);
 }
 
 static void draw_cursor(Frame *frame, const JigsawLayout *layout, uint32_t number, Point place)
 {
     const Theme *theme = frame->theme;
-    const JigsawThread *thread = &layout->state->threads[number];
-    const double radius = badge_radius(layout);
-    const bool blocked = !jigsaw_can_move(layout->state, number);
+    const JigsawRunState *state = layout->state;
+    const double radius = jigsaw_cursor_radius(frame, layout);
+    const bool blocked = !jigsaw_can_move(state, number);
+    const bool is_large = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
+    if (is_large && !blocked)
+        draw_direction(frame, place, radius, number);
     canvas_disc(frame->canvas, place, radius + 1, theme->solid);
     jigsaw_draw_badge(frame, place, radius - 1, blocked ? theme->bad : theme->background,
                       blocked ? theme->on_colour : theme->text, number);
-    if (layout->state->cells[thread->cell].holder == number)
-        draw_padlock(frame, point_offset(place, radius * 0.95, -radius * 0.95));
+    if (is_large && !blocked)
+        canvas_ring(frame->canvas, place, radius - 0.5, 3, jigsaw_thread_colour(theme, number));
+    if (state->cells[state->threads[number].cell].holder == number) {
+        const Point centre = point_offset(place, radius * 0.95, -radius * 0.95);
+        const double size = fmax(radius * 0.7, 8);
+        canvas_disc(frame->canvas, centre, size * 0.94, theme->solid);
+        draw_padlock(frame, point_offset(centre, 0, size * 0.19), size, theme->on_colour);
+    }
 }
 
-/* Whether a thread is filling its cell or has locked it. The cell is then outlined. */
-static bool is_at_work(const JigsawRunState *state, uint32_t number)
+/* A bent arrow, so that those of two threads that wait for each other make a ring. */
+static void draw_wait(Frame *frame, Point from, Point to, double radius)
+{
+    enum { PARTS = 16 };
+    const double length = point_distance(from, to);
+    if (length < 3.5 * radius)
+        return;
+    const Point way = point_direction(from, to);
+    const double bend = fmin(length * 0.25, 2.4 * radius);
+    const Point pull = point_offset(point_lerp(from, to, 0.5), way.y * bend, -way.x * bend);
+    const double margin = (radius + 3) / length;
+    Point points[PARTS + 1];
+    for (int i = 0; i <= PARTS; i++) {
+        const double t = lerp(margin, 1 - margin, (double)i / PARTS);
+        points[i] = point_lerp(point_lerp(from, pull, t), point_lerp(pull, to, t), t);
+    }
+    const Point heading = point_direction(points[PARTS - 2], points[PARTS]);
+    for (int is_halo = 1; is_halo >= 0; is_halo--) {
+        const Colour colour = is_halo ? frame->theme->background : frame->theme->bad;
+        for (int i = 0; i < PARTS && point_distance(points[i + 1], points[PARTS]) > radius * 0.4;
+             i++)
+            canvas_line(frame->canvas, points[i], points[i + 1], radius / 4 + 3 * is_halo, colour);
+        canvas_arrowhead(
+            frame->canvas,
+            point_offset(points[PARTS], heading.x * 3 * is_halo, heading.y * 3 * is_halo), heading,
+            radius * 0.9 + 4.5 * is_halo, colour);
+    }
+}
+
+bool jigsaw_is_at_work(const JigsawRunState *state, uint32_t number)
 {
     const JigsawThread *thread = &state->threads[number];
     return state->cells[thread->cell].holder == number || thread->state == JIGSAW_SEARCHING ||
@@ -109,113 +172,64 @@ static void outline_races_and_holes(Frame *frame, const JigsawLayout *layout)
 {
     const JigsawRunState *state = layout->state;
     for (uint32_t i = 0; i < MIN(state->race_count, (uint32_t)JIGSAW_RACES_KEPT); i++)
-        outline_cell(frame, layout, state->races[i].cell, frame->theme->bad);
-    const uint32_t holes = state->working == 0 ? layout->jigsaw->count - state->filled : 0;
+        jigsaw_outline_cell(frame, layout, state->races[i].cell, frame->theme->bad);
+    const uint32_t holes = jigsaw_has_holes(state) ? layout->jigsaw->count - state->filled : 0;
     for (uint32_t i = 0, from = 0; i < MIN(holes, (uint32_t)MAX_HOLES_SHOWN); i++) {
         const uint32_t hole = jigsaw_next_hole(state, from);
-        outline_cell(frame, layout, hole, frame->theme->warning);
+        jigsaw_outline_cell(frame, layout, hole, frame->theme->warning);
         from = hole + 1;
+    }
+}
+
+/* The cell that a thread has locked besides the one that it is at, or NONE. */
+static uint32_t other_locked_cell(const JigsawRunState *state, uint32_t number)
+{
+    const JigsawLocks locks = jigsaw_thread_locks(state, number);
+    const uint32_t cell = locks.first == state->threads[number].cell ? locks.second : locks.first;
+    return cell != NONE && state->cells[cell].holder == number ? cell : NONE;
+}
+
+static void outline_cells_in_use(Frame *frame, const JigsawLayout *layout)
+{
+    const JigsawRunState *state = layout->state;
+    for (uint32_t number = 0; number < state->thread_count; number++) {
+        const Colour colour = jigsaw_thread_colour(frame->theme, number);
+        if (jigsaw_is_at_work(state, number))
+            jigsaw_outline_cell(frame, layout, state->threads[number].cell, colour);
+        if (other_locked_cell(state, number) != NONE)
+            jigsaw_outline_cell(frame, layout, other_locked_cell(state, number), colour);
     }
 }
 
 void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
 {
     const JigsawRunState *state = layout->state;
-    for (uint32_t number = 0; number < state->thread_count; number++)
-        if (is_at_work(state, number))
-            outline_cell(frame, layout, state->threads[number].cell,
-                         jigsaw_thread_colour(frame->theme, number));
+    const double radius = jigsaw_cursor_radius(frame, layout);
+    outline_cells_in_use(frame, layout);
     outline_races_and_holes(frame, layout);
 
     /* Threads at work go first, so that a lock's holder stays put when others come to wait. */
-    Point taken[MAX_THREADS];
-    size_t count = 0;
+    Places places = {.frame = frame, .layout = layout};
+    const Point *cursors[MAX_THREADS] = {NULL};
     for (uint32_t i = 0; i < 2 * state->thread_count; i++) {
         const uint32_t number = i % state->thread_count;
-        if (state->threads[number].state == JIGSAW_DONE ||
-            is_at_work(state, number) != (i == number))
-            continue;
-        Point place = jigsaw_cursor_centre(layout, number);
-        if (find_place(layout, taken, count, &place) && rect_contains(layout->window, place)) {
-            taken[count++] = place;
-            draw_cursor(frame, layout, number, place);
-        }
+        if (state->threads[number].state != JIGSAW_DONE &&
+            jigsaw_is_at_work(state, number) == (i == number))
+            cursors[number] = take_place(&places, jigsaw_cursor_centre(layout, number));
     }
-}
-
-typedef struct Callouts {
-    Frame *frame;
-    const JigsawLayout *layout;
-    Rect places[2 * MAX_CALLOUTS]; /* of each callout, and of what it points at */
-    size_t count;
-} Callouts;
-
-static bool is_clear(const Callouts *callouts, Rect place)
-{
-    for (size_t i = 0; i < callouts->count; i++)
-        if (rect_overlaps(callouts->places[i], place))
-            return false;
-    return true;
-}
-
-/* A callout goes above the cell, or else below it; one that has no room is left out. */
-static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
-{
-    const JigsawLayout *layout = callouts->layout;
-    const Rect outline = outline_rect(layout, cell);
-    const Point centre = rect_centre(outline);
-    if (callouts->count == COUNT_OF(callouts->places) || !rect_contains(layout->window, centre) ||
-        !is_clear(callouts, rect_around(centre, 1, 1)))
-        return;
-    const double side = MAX(outline.w, 2 * badge_radius(layout) + 8);
-    const Rect subject = rect_around(centre, side, side);
-    Rect place = callout_place(callouts->frame, message, subject, layout->window);
-    if (!is_clear(callouts, place))
-        place.y = 2 * centre.y - rect_bottom(place);
-    if (!is_clear(callouts, place) || !rect_encloses(layout->window, place))
-        return;
-    const double sign = place.y < centre.y ? 1 : -1;
-    const Point tip = {centre.x, rect_centre(place).y + sign * (place.h / 2 + 7)};
-    canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, sign}, 10, colour);
-    callout_draw(callouts->frame, place, colour, message);
-    callouts->places[callouts->count++] = place;
-    callouts->places[callouts->count++] = outline;
-}
-
-static void add_conflict(Callouts *callouts, uint32_t number)
-{
-    const JigsawRunState *state = callouts->layout->state;
-    const JigsawThread *thread = &state->threads[number];
-    const Theme *theme = callouts->frame->theme;
-    const uint32_t other = jigsaw_competitor(state, number);
-    const bool filled = state->cells[thread->cell].piece != NONE;
-    if (thread->state == JIGSAW_WAITING && other != NONE)
-        add_callout(callouts, thread->cell, theme->bad,
-                    phrase("%u waits for %u", number, other).text);
-    else if (other != NONE && other > number && !filled)
-        add_callout(callouts, thread->cell, theme->warning,
-                    phrase("%u and %u both found it empty", number, other).text);
-    else if (state->schedule->guard != JIGSAW_BY_LOCK && is_at_work(state, number) && filled)
-        add_callout(callouts, thread->cell, theme->warning,
-                    phrase("%u still thinks it is empty", number).text);
-}
-
-void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, bool slow)
-{
-    const JigsawRunState *state = layout->state;
-    Callouts callouts = {.frame = frame, .layout = layout};
-    if (state->working == 0 && state->filled < layout->jigsaw->count)
-        add_callout(&callouts, jigsaw_next_hole(state, 0), frame->theme->warning,
-                    "A hole: nobody filled it");
-    if (state->race_count > 0) {
-        const uint32_t last = MIN(state->race_count, (uint32_t)JIGSAW_RACES_KEPT) - 1;
-        const bool is_new = state->races[last].step == state->run.position.step;
-        const JigsawRace race = state->races[is_new ? last : 0];
-        add_callout(&callouts, race.cell, frame->theme->bad,
-                    phrase("A race: %d and %d both filled it", race.first, race.second).text);
+    for (uint32_t number = 0; number < state->thread_count; number++) {
+        const uint32_t cell = other_locked_cell(state, number);
+        const uint32_t holder = jigsaw_awaited_thread(state, number);
+        const Point *padlock =
+            cell != NONE ? take_place(&places, rect_centre(jigsaw_cell_rect(layout, cell))) : NULL;
+        if (padlock)
+            draw_numbered_padlock(frame, *padlock, radius, number);
+        if (holder != NONE && cursors[number] && cursors[holder])
+            draw_wait(frame, *cursors[number], *cursors[holder], radius);
     }
-    for (uint32_t number = 0; slow && number < state->thread_count; number++)
-        add_conflict(&callouts, number);
+    for (uint32_t number = 0; number < state->thread_count; number++)
+        if (cursors[number])
+            draw_cursor(frame, layout, number, *cursors[number]);
 }
 
 void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell)
@@ -233,6 +247,6 @@ void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell
     }
     if (info.holder != JIGSAW_NOBODY)
         card_add(&card, "thread %d holds its lock", info.holder);
-    outline_cell(frame, layout, cell, frame->theme->solid);
-    card_draw(frame, &card, outline_rect(layout, cell), layout->window);
+    jigsaw_outline_cell(frame, layout, cell, frame->theme->solid);
+    card_draw(frame, &card, jigsaw_outline_rect(layout, cell), layout->window);
 }

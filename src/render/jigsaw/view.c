@@ -1,28 +1,31 @@
 #include "render/jigsaw/view.h"
 
 #include "render/jigsaw/draw.h"
-#include "render/widgets/controls.h"
 
 enum { TAB_THREADS, TAB_MANUAL, TABS };
 
-/* The value is a variant for the switch's buttons, and CHOOSE_NEXT for its key. */
-enum { ACTION_SWITCH_GUARD = ACTION_SCROLL_THREADS + 1 };
+enum { LAYOUT_TIMELINE, LAYOUT_PILE };
+
+/* For ACTION_VARIANT: to no locks, or back to the rules before that. */
+enum { SWITCH_LOCKS = -1 };
 
 enum {
     DEFAULT_THREADS = 4,
     MAX_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
     MAX_SCANNED = 100000, /* pieces, which `scan` solves in a few seconds */
     MAX_SCANNED_BY_DEFAULT = 20000,
-    RACE_SEARCH_STEPS = 8192,
+    MISTAKE_SEARCH_STEPS = 8192,
 };
-
-enum { VARIANT_LOCKS, VARIANT_NO_LOCKS };
 
 typedef struct JigsawView {
     View view;
     Jigsaw jigsaw;
     JigsawSchedule schedules[TABS];
-    JigsawRace first_race; /* in the schedule as it stands; its step is 0 if none is known */
+    JigsawRace
+        mistake; /* the first, in the schedule as it stands; its step is 0 if none is known */
+    JigsawRules locking_rules; /* the latest that were not JIGSAW_NO_LOCKS */
+    bool shows_search;
+    JigsawSearch search;
     JigsawPanel panel;
     JigsawStage stage;
 } JigsawView;
@@ -56,22 +59,38 @@ static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *er
                 phrase_number(jigsaw->count).text);
 }
 
-/* Runs a little way ahead, so that the first race can be jumped to. Destroys the run. */
-static void find_first_race(JigsawView *self, Run *run)
+/* Runs a little way ahead, so that the first mistake can be jumped to. Destroys the run. */
+static void find_mistake(JigsawView *self, Run *run)
 {
-    if (run && self->schedules[TAB_MANUAL].guard == JIGSAW_UNGUARDED)
-        run->strategy->advance(run, AT_STEP(run->position.step + RACE_SEARCH_STEPS));
-    self->first_race = run ? jigsaw_run_state(run)->races[0] : (JigsawRace){0};
+    if (run && !jigsaw_rules_are_safe(self->schedules[TAB_MANUAL].rules))
+        run->strategy->advance(run, AT_STEP(run->position.step + MISTAKE_SEARCH_STEPS));
+    self->mistake = run ? jigsaw_run_state(run)->mistake : (JigsawRace){0};
     run_destroy(run);
 }
 
-/* The choice is kept among the options, so that it outlives a change of threads or strategy. */
-static void set_guard(JigsawView *self, bool guarded)
+/* The rules are kept among the options, so that they outlive a change of threads or strategy. */
+static void set_rules(JigsawView *self, JigsawRules rules)
 {
     JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
-    jigsaw_schedule_set_guard(schedule, guarded);
-    self->view.options.variant = guarded ? VARIANT_LOCKS : VARIANT_NO_LOCKS;
-    find_first_race(self, jigsaw_schedule_start(schedule));
+    jigsaw_schedule_set_rules(schedule, rules);
+    self->view.options.variant = rules;
+    self->locking_rules = rules == JIGSAW_NO_LOCKS ? self->locking_rules : rules;
+    self->shows_search = false;
+    find_mistake(self, jigsaw_schedule_start(schedule));
+}
+
+/* What a search says of all schedules still holds, but the one that it found may be gone. */
+static bool copy_schedule(View *view, const View *from)
+{
+    JigsawView *self = (JigsawView *)view;
+    JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
+    if (view->options.threads != from->options.threads)
+        return true;
+    if (!jigsaw_schedule_copy_choices(schedule, &((const JigsawView *)from)->schedules[TAB_MANUAL]))
+        return false;
+    self->shows_search &= self->search.outcome != JIGSAW_SEARCH_FOUND;
+    find_mistake(self, jigsaw_schedule_start(schedule));
+    return true;
 }
 
 static bool open_view(View *view, Text input, Diagnostic *error)
@@ -95,7 +114,8 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         return false;
     self->view.options = options;
     self->panel.was_wrong = self->schedules[TAB_THREADS].was_wrong;
-    set_guard(self, options.variant == VARIANT_LOCKS);
+    set_rules(self, (JigsawRules)options.variant);
+    view->tab = options.variant > JIGSAW_NO_LOCKS ? TAB_MANUAL : TAB_THREADS;
     jigsaw_stage_open(&self->stage, jigsaw);
     return true;
 }
@@ -116,8 +136,10 @@ static const KeyBinding recorded_keys[] = {
 static const KeyBinding manual_keys[] = {
     {"<", {ACTION_THREADS, -1}, NULL},
     {">", {ACTION_THREADS, 1}, "fewer and more threads"},
-    {"0 to 9", {ACTION_NONE, 0}, "one step of that thread"},
-    {"X", {ACTION_SWITCH_GUARD, CHOOSE_NEXT}, "locks or atomic swap, on or off"},
+    {"0 to 9", {ACTION_DIGIT, 0}, "one step of that thread"},
+    {"X", {ACTION_VARIANT, SWITCH_LOCKS}, "locks or atomic swap, on or off"},
+    {"R", {ACTION_VARIANT, CHOOSE_NEXT}, "next rules"},
+    {"A", {ACTION_SEARCH, 0}, "search all schedules for a bad one"},
     {0},
 };
 
@@ -128,10 +150,12 @@ static TabFeatures features(const View *view)
     const bool manual = view->tab == TAB_MANUAL;
     const bool scanning = schedule->setup.method == JIGSAW_SCAN;
     return (TabFeatures){
+        .layouts = 1U << LAYOUT_TIMELINE |
+                   (manual && self->jigsaw.count <= JIGSAW_MAX_PILE ? 1U << LAYOUT_PILE : 0),
         .strategies =
             scanning || view->options.threads <= max_threads(schedule->jigsaw, JIGSAW_SCAN),
         .length = schedule->log.count,
-        .mistake = manual ? self->first_race.step : 0,
+        .mistake = manual ? self->mistake.step : 0,
         .max_threads =
             MAX(max_threads(schedule->jigsaw, schedule->setup.method), view->options.threads),
         .keys = manual ? manual_keys : recorded_keys,
@@ -144,64 +168,51 @@ static Stats stats(View *view, const Playback *playback)
     return jigsaw_panel_stats(jigsaw_run_state(playback->run));
 }
 
+/* The marks say where the threads are, so that a lit line would only be a second thing to explain.
+ */
+static Pseudocode pseudocode(View *view, const Theme *theme, const Playback *playback)
+{
+    (void)view;
+    Pseudocode code = jigsaw_pseudocode(theme, jigsaw_run_state(playback->run));
+    code.current = code.mark_count > 0 ? NO_LINE : code.current;
+    return code;
+}
+
 static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
     const JigsawRunState *state = jigsaw_run_state(playback->run);
-    if (state->race_count > 0)
-        self->first_race = state->races[0];
+    if (state->mistake.step > 0)
+        self->mistake = state->mistake;
     self->panel.followed = view->camera.tracking ? self->stage.thread : NONE;
     jigsaw_panel_draw(&self->panel, frame, state, area);
-}
-
-static void draw_guard_switch(Frame *frame, Rect *row, const JigsawSchedule *schedule)
-{
-    const bool scanning = schedule->setup.method == JIGSAW_SCAN;
-    const bool guarded = schedule->guard != JIGSAW_UNGUARDED;
-    Segments guards = {.kind = ACTION_SWITCH_GUARD, .tip = "Switch, and start over"};
-    segments_add(&guards, scanning ? "locks on" : "atomic swap", VARIANT_LOCKS, guarded);
-    segments_add(&guards, scanning ? "locks off" : "plain write", VARIANT_NO_LOCKS, !guarded);
-    segments_draw(frame, row, &guards);
-}
-
-static void draw_controls(const JigsawView *self, Frame *frame, Rect row)
-{
-    static const char *const notes[TABS][2] = {
-        {"Real threads, recorded. The run was paced so that they meet.",
-         "Real threads, paced to meet"},
-        {"Simulated. A digit steps that thread; → and Space pick at random.", "Simulated"},
-    };
-    const size_t tab = self->view.tab;
-    if (tab == TAB_MANUAL) {
-        draw_guard_switch(frame, &row, &self->schedules[tab]);
-    } else {
-        const Rect rect = rect_cut_left(&row, button_width(frame, "Run again"));
-        button_draw(frame, (Hotspot){rect, {ACTION_RERUN, 0}, NO_ACTION, "Record another run"},
-                    "Run again", false);
-    }
-    rect_cut_left(&row, 12);
-    const bool fits = text_width(frame, STYLE_LABEL, notes[tab][0]) <= row.w;
-    draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, notes[tab][fits ? 0 : 1]);
 }
 
 static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
-    jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, (uint32_t)self->panel.first,
-                      area);
+    canvas_fill(frame->canvas, rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6),
+                frame->theme->background);
+    if (self->shows_search && view->tab == TAB_MANUAL)
+        jigsaw_search_draw(frame, &self->search, &area);
+    self->stage.first_lane = (uint32_t)self->panel.first;
+    self->stage.shows_pile =
+        view_layout(view) == LAYOUT_PILE && features(view).layouts & 1U << LAYOUT_PILE;
+    jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, area);
     if (!playback->alone)
-        draw_controls(self, frame, view->free_controls);
+        jigsaw_controls_draw(frame, &self->schedules[view->tab], view->free_controls);
 }
 
 static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t thread)
 {
     if (run->progress != PROGRESS_PAUSED)
-        return (ActionResult){0};
+        return (ActionResult){.message = phrase("This run is over. Home goes to its start")};
     if (!jigsaw_schedule_choose(&self->schedules[TAB_MANUAL],
                                 (JigsawChoice){run->position.step, thread}))
         return (ActionResult){.message = phrase("There is not enough memory")};
     self->stage.thread = thread;
-    find_first_race(self, run->strategy->copy(run));
+    self->shows_search = false;
+    find_mistake(self, run->strategy->copy(run));
     return (ActionResult){.handled = true, .rewrite = REWRITE_NEXT_STEP};
 }
 
@@ -227,13 +238,39 @@ static ActionResult choose_thread(JigsawView *self, const Run *run, int64_t thre
                                         : follow_thread(self, run, (uint32_t)thread);
 }
 
-static ActionResult switch_guard(JigsawView *self, int64_t wanted)
+static ActionResult choose_rules(JigsawView *self, int64_t choice)
 {
-    const bool guarded = self->schedules[TAB_MANUAL].guard != JIGSAW_UNGUARDED;
-    if (self->view.tab != TAB_MANUAL || wanted == (guarded ? VARIANT_LOCKS : VARIANT_NO_LOCKS))
+    const JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
+    JigsawRules rules = (schedule->rules + 1) % JIGSAW_RULES;
+    if (choice == SWITCH_LOCKS)
+        rules = schedule->rules == JIGSAW_NO_LOCKS ? self->locking_rules : JIGSAW_NO_LOCKS;
+    else if (choice != CHOOSE_NEXT)
+        rules = (JigsawRules)choice;
+    if (self->view.tab != TAB_MANUAL || rules == schedule->rules)
         return (ActionResult){0};
-    set_guard(self, !guarded);
-    return (ActionResult){.handled = true, .rewrite = REWRITE_ALL};
+    set_rules(self, rules);
+    return (ActionResult){
+        .handled = true,
+        .rewrite = REWRITE_ALL,
+        .message =
+            phrase("%s", schedule->choice_count > 0 ? "Your schedule is kept: → plays it" : ""),
+    };
+}
+
+static ActionResult search(JigsawView *self)
+{
+    JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
+    if (self->view.tab != TAB_MANUAL)
+        return (ActionResult){0};
+    self->search = jigsaw_search(schedule, 0);
+    self->shows_search = true;
+    if (self->search.outcome != JIGSAW_SEARCH_FOUND)
+        return (ActionResult){.handled = true};
+    if (!jigsaw_search_choose(&self->search, schedule, 0))
+        self->search.outcome = JIGSAW_SEARCH_NO_MEMORY;
+    find_mistake(self, jigsaw_schedule_start(schedule));
+    return (ActionResult){
+        .handled = true, .rewrite = REWRITE_ALL, .play_to = schedule->choice_count};
 }
 
 static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
@@ -243,8 +280,10 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
     switch (action.kind) {
     case ACTION_DIGIT:
         return choose_thread(self, playback->run, action.value);
-    case ACTION_SWITCH_GUARD:
-        return switch_guard(self, action.value);
+    case ACTION_VARIANT:
+        return choose_rules(self, action.value);
+    case ACTION_SEARCH:
+        return search(self);
     case ACTION_SCROLL_THREADS:
         self->panel.first += action.value;
         return (ActionResult){.handled = true};
@@ -252,7 +291,7 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
         self->stage.target = jigsaw_stage_cell_at(&self->stage, &view->camera, playback, pointer);
         break;
     case ACTION_MISTAKE:
-        self->stage.target = camera_is_fitted(&view->camera) ? NONE : self->first_race.cell;
+        self->stage.target = camera_is_fitted(&view->camera) ? NONE : self->mistake.cell;
         break;
     default:
         break;
@@ -268,14 +307,22 @@ const ViewClass jigsaw_view = {
     .max_threads = MAX_THREADS,
     .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
              {.name = "you schedule", .unit = "event", .row = "piece", .is_manual = true}},
-    .variants = {[VARIANT_LOCKS] = "locks", [VARIANT_NO_LOCKS] = "no-locks"},
+    .layouts = {[LAYOUT_TIMELINE] = "timeline", [LAYOUT_PILE] = "pile"},
+    .variants = {[JIGSAW_LOCKS] = "locks",
+                 [JIGSAW_NO_LOCKS] = "no-locks",
+                 [JIGSAW_SPLIT_COUNT] = "split-count",
+                 [JIGSAW_NEIGHBOURS] = "neighbours",
+                 [JIGSAW_ORDERED] = "ordered"},
+    .task = &jigsaw_task,
     .editor = &jigsaw_editor,
     .open = open_view,
     .close = close_view,
     .start = start,
     .features = features,
     .stats = stats,
+    .pseudocode = pseudocode,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,
+    .copy_schedule = copy_schedule,
 };

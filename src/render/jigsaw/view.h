@@ -4,9 +4,11 @@
 
 #include "core/jigsaw/jigsaw.h"
 #include "render/editor.h"
+#include "render/task.h"
 
 extern const ViewClass jigsaw_view;
 extern const ViewClass jigsaw_answer_view;
 extern const EditorClass jigsaw_editor;
+extern const TaskClass jigsaw_task;
 
 #endif

@@ -48,6 +48,15 @@ static void open_second(Comparison *comparison)
                                 .choices = choices});
 }
 
+/* Variants make a difference only there. */
+static void choose_manual_tab(Session *session)
+{
+    const Tab *tabs = session->view->class->tabs;
+    for (int64_t tab = 0; tabs[tab].name; tab++)
+        if (tabs[tab].is_manual)
+            session_handle(session, (Action){ACTION_TAB, tab}, POINTER_AWAY);
+}
+
 void comparison_start(Comparison *comparison, Session *first, CompareWith with)
 {
     if (!with.strategy && !with.rules && !with.answer.data)
@@ -55,6 +64,8 @@ void comparison_start(Comparison *comparison, Session *first, CompareWith with)
     comparison->first = first;
     comparison->with = with;
     stop_clock(comparison, first, false);
+    if (with.rules && !puzzle_rules(first->view->class->puzzle, with.rules))
+        choose_manual_tab(first);
     open_second(comparison);
 }
 
@@ -82,6 +93,20 @@ static uint64_t run_length(Session *session)
     return length == ENDLESS ? ENDLESS : length + slow_inside;
 }
 
+/* Gives `session` the schedule of the other side. False when out of memory. */
+static bool share_schedule(Session *session, const Session *from)
+{
+    return view_copy_schedule(session->view, from->view) &&
+           (!view_tab(session->view)->is_manual || session_start_run(session));
+}
+
+static void choose_leader(Comparison *comparison)
+{
+    Session *first = comparison->first;
+    Session *second = &comparison->second;
+    comparison->leader = run_length(second) > run_length(first) ? second : first;
+}
+
 bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
 {
     Session *first = comparison->first;
@@ -94,7 +119,11 @@ bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
         *error = second->loaded.error;
         return false;
     }
-    comparison->leader = run_length(second) > run_length(first) ? second : first;
+    if (second->view->class == first->view->class && second->view->tab != first->view->tab)
+        session_handle(second, (Action){ACTION_TAB, (int64_t)first->view->tab}, POINTER_AWAY);
+    if (!second->view || !share_schedule(second, first))
+        return FAIL_NO_MEMORY(error);
+    choose_leader(comparison);
     session_go_to(comparison->leader, comparison->at, comparison->playing);
     return true;
 }
@@ -131,6 +160,83 @@ static void handle_on_both(Comparison *comparison, Action action)
         session_handle(&comparison->second, action, POINTER_AWAY);
 }
 
+/*
+ * After `changed` has got a new schedule: gives that to the other side, and brings both to `step`.
+ * If there is no memory for that, comparison_take_load is left to try again or to fail.
+ */
+static bool spread_schedule(Comparison *comparison, Session *changed, uint64_t step)
+{
+    Session *first = comparison->first;
+    comparison->leader = NULL;
+    if (!changed->view || !share_schedule(changed == first ? &comparison->second : first, changed))
+        return false;
+    choose_leader(comparison);
+    session_go_and_wait(comparison->leader, LOCATION_AT(step));
+    comparison_follow(comparison, true);
+    return true;
+}
+
+/* The step is chosen in the leader, whose run is not over before the other's is. */
+static void step_thread(Comparison *comparison, Action action)
+{
+    Session *leader = comparison->leader;
+    const uint64_t step = session_location(leader).outer.step;
+    if (session_handle(leader, action, POINTER_AWAY) && spread_schedule(comparison, leader, step)) {
+        session_handle(comparison->leader, (Action){ACTION_STEP, 1}, POINTER_AWAY);
+        session_update(comparison->leader, 0);
+    }
+}
+
+/* Both sides search. If both find a bad schedule, the first side's is played. */
+static void search(Comparison *comparison, Action action)
+{
+    Session *const sides[] = {&comparison->second, comparison->first};
+    Session *finder = NULL;
+    session_stop(comparison->leader);
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        session_handle(sides[i], action, POINTER_AWAY);
+        if (!sides[i]->view) {
+            comparison->leader = NULL;
+            return;
+        }
+        finder = session_player(sides[i])->pause_step > 0 ? sides[i] : finder;
+    }
+    const uint64_t length = finder ? session_player(finder)->pause_step : 0;
+    if (finder && spread_schedule(comparison, finder, 0))
+        session_play_to(comparison->leader, length);
+}
+
+static void choose_variant(Comparison *comparison, Session *side, int64_t choice)
+{
+    const View *second = comparison->second.view;
+    stop_clock(comparison, comparison->leader, true);
+    session_handle(side, (Action){ACTION_VARIANT, choice}, POINTER_AWAY);
+    session_set_reply(side, "");
+    if (comparison->second.view)
+        comparison->with.rules = second->class->variants[second->options.variant];
+}
+
+static void handle_in_manual_tab(Comparison *comparison, Action action)
+{
+    if (action.kind == ACTION_DIGIT)
+        step_thread(comparison, action);
+    else if (action.kind == ACTION_SEARCH)
+        search(comparison, action);
+    else
+        choose_variant(comparison,
+                       action.kind == ACTION_VARIANT ? &comparison->second : comparison->first,
+                       action.value);
+}
+
+/* The first side's mistake, or else the second's. */
+static void go_to_mistake(Comparison *comparison)
+{
+    const uint64_t first = session_features(comparison->first).mistake;
+    const uint64_t step = first > 0 ? first : session_features(&comparison->second).mistake;
+    if (step > 0)
+        session_follow(comparison->leader, LOCATION_AT(step), false);
+}
+
 void comparison_handle(Comparison *comparison, Action action, Point pointer)
 {
     Session *first = comparison->first;
@@ -150,8 +256,14 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer)
         handle_on_both(comparison, action);
         break;
     case ACTION_MISTAKE:
-        if (session_features(first).mistake > 0)
-            session_follow(comparison->leader, LOCATION_AT(session_features(first).mistake), false);
+        go_to_mistake(comparison);
+        break;
+    case ACTION_DIGIT:
+    case ACTION_SEARCH:
+    case ACTION_VARIANT:
+    case ACTION_LEFT_VARIANT:
+        if (view_tab(first->view)->is_manual)
+            handle_in_manual_tab(comparison, action);
         break;
     case ACTION_ZOOM:
     case ACTION_FIT:

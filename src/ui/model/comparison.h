@@ -1,6 +1,7 @@
 /*
  * A second session beside the first, at the same step. The session with the longer run is the
- * leader: the user's actions go to it, and the other one follows.
+ * leader: the user's actions go to it, and the other one follows. In a manual tab, the two have
+ * one schedule.
  */
 #ifndef VIVARIUM_UI_MODEL_COMPARISON_H
 #define VIVARIUM_UI_MODEL_COMPARISON_H
@@ -41,10 +42,13 @@ void comparison_restart(Comparison *comparison);
 /* Shows the second side once it has loaded. False, with the cause, if it could not be opened. */
 bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error);
 
-/* A comparison passes no action on to a view, since the two views would then differ. */
+/* Of the actions for a view, it takes only those of a schedule. Others would make the sides differ.
+ */
 static inline bool comparison_takes(Action action)
 {
-    return action.kind != ACTION_NONE && !action_is_for_view(action);
+    return action.kind != ACTION_NONE &&
+           (!action_is_for_view(action) || action.kind == ACTION_DIGIT ||
+            action.kind == ACTION_VARIANT || action.kind == ACTION_SEARCH);
 }
 
 void comparison_handle(Comparison *comparison, Action action, Point pointer);

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen_layout.h"
 
-enum { MARGIN = 20, HEADER_HEIGHT = 118, SENTENCE_HEIGHT = 52, WIDEST_STATS = 400 };
+enum { MARGIN = 20, HEADER_HEIGHT = 118, SENTENCE_HEIGHT = 52, WIDEST_STATS = 400, WIDE_ROW = 300 };
 
 static void draw_name(Frame *frame, Rect *row, const Session *session, int kind)
 {
@@ -12,6 +12,20 @@ static void draw_name(Frame *frame, Rect *row, const Session *session, int kind)
     else
         rect_cut_left(row, draw_text(frame, (Rect){row->x, row->y, row->w / 2, row->h}, ALIGN_LEFT,
                                      STYLE_TITLE, frame->theme->text, session->file.name.text));
+}
+
+static void draw_variant(Frame *frame, Rect *row, const View *view, int kind)
+{
+    const Phrase label = phrase("Rules: %s", view->class->variants[view->options.variant]);
+    const char *shown =
+        row->w > WIDE_ROW ? label.text : view->class->variants[view->options.variant];
+    rect_cut_left(row, 6);
+    button_draw(frame,
+                (Hotspot){rect_cut_left(row, button_width(frame, shown)),
+                          {kind, CHOOSE_NEXT},
+                          NO_ACTION,
+                          "Next rules"},
+                shown, false);
 }
 
 /* Where a step has a run inside it, the steps of that inner run are counted. */
@@ -54,6 +68,9 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);
     draw_name(frame, &row, session,
               session == comparison->first ? ACTION_LEFT_STRATEGY : ACTION_STRATEGY);
+    if (view_tab(session->view)->is_manual)
+        draw_variant(frame, &row, session->view,
+                     session == comparison->first ? ACTION_LEFT_VARIANT : ACTION_VARIANT);
     draw_step_count(frame, row, session, &playback);
     rect_cut_top(&rows, 12);
     rows.w = MIN(rows.w, WIDEST_STATS);
@@ -70,9 +87,39 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     view_draw_alone(session->view, frame, playback, area, 1);
 }
 
+/* There is no panel with the threads' cards, so each thread that has a key gets a button here. */
+static void draw_schedule_buttons(Frame *frame, Rect strip, uint32_t threads)
+{
+    static const char label[] = "One step on both sides, of thread";
+    static const char search[] = "Search all schedules";
+    enum { DIGITS = 10, GAP = 4 };
+    canvas_fill(frame->canvas, strip, frame->theme->background);
+    Rect row = {strip.x + MARGIN, strip.y + 2, strip.w - 2 * MARGIN, CONTROL_HEIGHT};
+    button_draw(frame,
+                (Hotspot){rect_cut_right(&row, button_width(frame, search)),
+                          {ACTION_SEARCH, 0},
+                          NO_ACTION,
+                          "Find the shortest bad one"},
+                search, false);
+    rect_cut_left(&row,
+                  draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, label) + GAP);
+    for (uint32_t thread = 0; thread < MIN(threads, (uint32_t)DIGITS); thread++) {
+        rect_cut_left(&row, GAP);
+        button_draw(frame,
+                    (Hotspot){rect_cut_left(&row, CONTROL_HEIGHT),
+                              {ACTION_DIGIT, thread},
+                              NO_ACTION,
+                              "Step this thread"},
+                    phrase("%u", thread).text, false);
+    }
+}
+
 void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison)
 {
     transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), comparison->leader);
+    if (view_tab(comparison->first->view)->is_manual)
+        draw_schedule_buttons(frame, rect_cut_bottom(&area, CONTROL_HEIGHT + 10),
+                              comparison->first->view->options.threads);
     comparison->side_width = round(area.w / 2);
     draw_side(frame, comparison, comparison->first, rect_cut_left(&area, comparison->side_width));
     draw_side(frame, comparison, &comparison->second, area);

@@ -14,6 +14,15 @@ static inline JigsawSchedule schedule_of(const Sample *sample, JigsawSetup setup
     return schedule;
 }
 
+static inline JigsawSchedule schedule_under(const Sample *sample, JigsawRules rules,
+                                            uint32_t threads)
+{
+    JigsawSchedule schedule =
+        schedule_of(sample, (JigsawSetup){JIGSAW_SIMULATED, JIGSAW_SCAN, THREADS(threads), 1});
+    jigsaw_schedule_set_rules(&schedule, rules);
+    return schedule;
+}
+
 static inline uint64_t run_fingerprint(const Run *run)
 {
     const JigsawRunState *run_state = jigsaw_run_state(run);

@@ -10,7 +10,7 @@ static JigsawSchedule manual_schedule(const Sample *sample, JigsawMethod method,
 {
     JigsawSchedule schedule =
         schedule_of(sample, (JigsawSetup){JIGSAW_SIMULATED, method, THREADS(4), 0});
-    jigsaw_schedule_set_guard(&schedule, !unguarded);
+    jigsaw_schedule_set_rules(&schedule, unguarded ? JIGSAW_NO_LOCKS : JIGSAW_LOCKS);
     return schedule;
 }
 
@@ -79,8 +79,8 @@ static void with_locks_the_second_thread_blocks(void **state)
     ASSERT_PLAYS("03", "Thread 3 cannot move until thread 0 unlocks cell 0,0.");
     const JigsawRunState *run_state = jigsaw_run_state(timeline_run(timeline));
     assert_int_equal(run_state->cells[0].holder, 0);
-    assert_int_equal(jigsaw_competitor(run_state, 3), 0);
-    assert_int_equal(jigsaw_competitor(run_state, 1), NONE);
+    assert_int_equal(jigsaw_awaited_thread(run_state, 3), 0);
+    assert_int_equal(jigsaw_awaited_thread(run_state, 1), NONE);
     assert_false(jigsaw_can_move(run_state, 3));
     assert_string_equal(jigsaw_describe_thread(run_state, 0).text,
                         "holds cell 0,0 and scans the pile");
@@ -98,6 +98,86 @@ static void with_locks_the_second_thread_blocks(void **state)
     assert_span(run_state, 3, 1, (JigsawSpan){8, 16, JIGSAW_SKIPS});
     ASSERT_PLAYS("111110123", "All threads have stopped, with 3 pieces in place.");
     assert_run_solved(jigsaw_run_state(timeline_run(timeline)));
+    timeline_destroy(timeline);
+    jigsaw_schedule_free(&schedule);
+    sample_free(&sample);
+}
+
+static const char *line_after(const Timeline *timeline, uint32_t thread)
+{
+    const Run *run = timeline_run(timeline);
+    return run->strategy->pseudocode[jigsaw_next_line(jigsaw_run_state(run), thread)];
+}
+
+static const char *event_of(const Timeline *timeline)
+{
+    return timeline_run(timeline)->strategy->event(timeline_run(timeline));
+}
+
+static void a_count_in_two_steps_loses_an_update(void **state)
+{
+    (void)state;
+    Sample sample = sample_written(strip);
+    JigsawSchedule schedule = schedule_under(&sample, JIGSAW_SPLIT_COUNT, 2);
+    Timeline *timeline = NULL;
+    ASSERT_PLAYS("0000", "Thread 0 places \"a\" in cell 0,0, and has yet to count it.");
+    assert_string_equal(line_after(timeline, 0), "  n = placed");
+    ASSERT_PLAYS("011111", "Thread 1 reads the count, which is 0.");
+    assert_string_equal(line_after(timeline, 1), "  placed = n + 1");
+    ASSERT_PLAYS("1", "Thread 1 writes 1 to the count.");
+    assert_string_equal(line_after(timeline, 1), "  unlock(cell)");
+    ASSERT_PLAYS("1111111", "Thread 1 writes 2 to the count.");
+    ASSERT_PLAYS("0", "Thread 0 writes 1 to the count, which has grown since it read it.");
+    assert_string_equal(event_of(timeline), "lost");
+    ASSERT_PLAYS("10111", "Thread 1 stops, since it has visited every cell.");
+    ASSERT_PLAYS("0000", "Thread 0 skips cell 2,0");
+    assert_string_equal(line_after(timeline, 0), "for each cell, in my order:");
+    ASSERT_PLAYS("0", "All 3 pieces are in place, but the count says 1: 2 lost updates.");
+    timeline_destroy(timeline);
+    jigsaw_schedule_free(&schedule);
+    sample_free(&sample);
+}
+
+static void the_order_of_two_locks_decides_on_a_deadlock(void **state)
+{
+    (void)state;
+    Sample sample = sample_written(strip);
+    JigsawSchedule schedule = schedule_under(&sample, JIGSAW_NEIGHBOURS, 2);
+    Timeline *timeline = NULL;
+    ASSERT_PLAYS("000000", "Thread 0 unlocks cells 0,0 and 1,0.");
+    ASSERT_PLAYS("01", "Thread 1 takes the lock of cell 2,0.");
+    assert_string_equal(line_after(timeline, 0), "  lock(next)");
+    ASSERT_PLAYS("0", "Thread 0 must wait: thread 1 holds the lock of cell 2,0.");
+    assert_string_equal(event_of(timeline), "wait");
+    ASSERT_PLAYS("1", "No thread can move. That is a deadlock: 0 waits for 1, and 1 for 0.");
+    assert_string_equal(event_of(timeline), "deadlock");
+    timeline_destroy(timeline);
+
+    timeline = NULL;
+    jigsaw_schedule_set_rules(&schedule, JIGSAW_ORDERED);
+    ASSERT_PLAYS("00000001", "Thread 1 must wait: thread 0 holds the lock of cell 1,0.");
+    assert_string_equal(line_after(timeline, 1), "  lock(min(cell, next))");
+    ASSERT_PLAYS("0", "Thread 0 takes the lock of cell 2,0 too.");
+    assert_string_equal(event_of(timeline), "lock");
+    timeline_destroy(timeline);
+    jigsaw_schedule_free(&schedule);
+    sample_free(&sample);
+}
+
+/* Threads 0, 6, 1 and 7 go clockwise, each along one side. Thread 2 is not in their cycle. */
+static void four_threads_can_wait_in_a_cycle(void **state)
+{
+    (void)state;
+    Sample sample = sample_shuffled(2, 2, 1);
+    JigsawSchedule schedule = schedule_under(&sample, JIGSAW_NEIGHBOURS, 8);
+    Timeline *timeline = NULL;
+    ASSERT_PLAYS("061720617", "deadlock: 7 waits for 0, 0 for 6, 6 for 1, and 1 for 7.");
+    timeline_seek(timeline, AT_END, ENDLESS);
+    const JigsawRunState *run_state = jigsaw_run_state(timeline_run(timeline));
+    assert_int_equal(run_state->deadlocked, 4);
+    assert_int_equal(run_state->mistake.step, 9);
+    assert_int_equal(jigsaw_awaited_thread(run_state, 2), 6);
+    assert_false(run_state->threads[2].is_deadlocked);
     timeline_destroy(timeline);
     jigsaw_schedule_free(&schedule);
     sample_free(&sample);
@@ -170,7 +250,7 @@ static void only_races_leave_holes_and_each_leaves_one(void **state)
         Sample sample = sample_shuffled(1 + seed % 7, 1 + seed % 5, seed);
         const JigsawSetup setup = {JIGSAW_SIMULATED, seed % 2, THREADS(1 + seed % 11), seed};
         JigsawSchedule schedule = schedule_of(&sample, setup);
-        jigsaw_schedule_set_guard(&schedule, seed % 4 < 2);
+        jigsaw_schedule_set_rules(&schedule, seed % 4 < 2 ? JIGSAW_LOCKS : JIGSAW_NO_LOCKS);
         Run *run = walk_and_check(&schedule);
         const JigsawRunState *run_state = jigsaw_run_state(run);
         uint32_t holes = 0;
@@ -191,10 +271,10 @@ static void seeking_equals_walking(void **state)
 {
     (void)state;
     Sample sample = sample_shuffled(12, 9, 1);
-    for (uint32_t i = 0; i < 8; i++) {
-        const JigsawSetup setup = {JIGSAW_SIMULATED, i % 2, THREADS(i < 4 ? 5 : 40), i};
+    for (uint32_t i = 0; i < 10; i++) {
+        const JigsawSetup setup = {JIGSAW_SIMULATED, i % 2, THREADS(i < 5 ? 5 : 40), i};
         JigsawSchedule schedule = schedule_of(&sample, setup);
-        jigsaw_schedule_set_guard(&schedule, i % 4 < 2);
+        jigsaw_schedule_set_rules(&schedule, i % JIGSAW_RULES);
         assert_seeking_equals_walking(jigsaw_strategies[i % 2], &schedule, 1000, run_fingerprint);
         jigsaw_schedule_free(&schedule);
     }
@@ -214,6 +294,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_locks_a_race_leaves_a_hole),
         cmocka_unit_test(with_locks_the_second_thread_blocks),
+        cmocka_unit_test(a_count_in_two_steps_loses_an_update),
+        cmocka_unit_test(the_order_of_two_locks_decides_on_a_deadlock),
+        cmocka_unit_test(four_threads_can_wait_in_a_cycle),
         cmocka_unit_test(a_choice_after_stepping_back_replaces_the_rest),
         cmocka_unit_test(a_branched_timeline_equals_a_new_one),
         cmocka_unit_test(a_full_activity_log_keeps_the_outline_of_the_whole_run),

@@ -1,0 +1,101 @@
+/* Short messages that point at a cell: races, holes, waits and what a thread wrongly believes. */
+#include "render/jigsaw/draw.h"
+
+#include "render/widgets/callout.h"
+
+enum { MAX_CALLOUTS = 3 };
+
+typedef struct Callouts {
+    Frame *frame;
+    const JigsawLayout *layout;
+    Rect places[2 * MAX_CALLOUTS]; /* of each callout, and of what it points at */
+    size_t count;
+} Callouts;
+
+static bool is_clear(const Callouts *callouts, Rect place)
+{
+    for (size_t i = 0; i < callouts->count; i++)
+        if (rect_overlaps(callouts->places[i], place))
+            return false;
+    return true;
+}
+
+/* A callout goes above the cell, or else below it; one that has no room is left out. */
+static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
+{
+    const JigsawLayout *layout = callouts->layout;
+    const Rect outline = jigsaw_outline_rect(layout, cell);
+    const Point centre = rect_centre(outline);
+    if (callouts->count == COUNT_OF(callouts->places) || !rect_contains(layout->window, centre) ||
+        !is_clear(callouts, rect_around(centre, 1, 1)))
+        return;
+    const double side = MAX(outline.w, 2 * jigsaw_cursor_radius(callouts->frame, layout) + 8);
+    const Rect subject = rect_around(centre, side, side);
+    Rect place = callout_place(callouts->frame, message, subject, layout->window);
+    if (!is_clear(callouts, place))
+        place.y = 2 * centre.y - rect_bottom(place);
+    if (!is_clear(callouts, place) || !rect_encloses(layout->window, place))
+        return;
+    const double sign = place.y < centre.y ? 1 : -1;
+    const Point tip = {centre.x, rect_centre(place).y + sign * (place.h / 2 + 7)};
+    canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, sign}, 10, colour);
+    callout_draw(callouts->frame, place, colour, message);
+    callouts->places[callouts->count++] = place;
+    callouts->places[callouts->count++] = outline;
+}
+
+static void add_conflict(Callouts *callouts, uint32_t number)
+{
+    const JigsawRunState *state = callouts->layout->state;
+    const JigsawThread *thread = &state->threads[number];
+    const Theme *theme = callouts->frame->theme;
+    const uint32_t holder = jigsaw_awaited_thread(state, number);
+    const uint32_t other = jigsaw_competitor(state, number);
+    const bool filled = state->cells[thread->cell].piece != NONE;
+    if (holder != NONE && !thread->is_deadlocked)
+        add_callout(callouts, thread->cell, theme->bad,
+                    phrase("%u waits for %u", number, holder).text);
+    else if (thread->state == JIGSAW_WRITING_COUNT)
+        add_callout(callouts, thread->cell, theme->warning,
+                    phrase("Thread %u has n = %u", number, thread->count_read).text);
+    else if (other != NONE && other > number && !filled)
+        add_callout(callouts, thread->cell, theme->warning,
+                    phrase("%u and %u both found it empty", number, other).text);
+    else if (state->schedule->guard != JIGSAW_BY_LOCK && jigsaw_is_at_work(state, number) && filled)
+        add_callout(callouts, thread->cell, theme->warning,
+                    phrase("%u still thinks it is empty", number).text);
+}
+
+/* Points at the first mistake, or at a race that has just happened. */
+static void add_mistake(Callouts *callouts)
+{
+    const JigsawRunState *state = callouts->layout->state;
+    const JigsawRace last =
+        state->races[CLAMP(state->race_count, 1U, (uint32_t)JIGSAW_RACES_KEPT) - 1];
+    const JigsawRace race = last.step == state->run.position.step ? last : state->mistake;
+    Phrase message = phrase("A race: %d and %d both filled it", race.first, race.second);
+    if (state->deadlocked > 0)
+        message = phrase("A deadlock: %s", jigsaw_describe_cycle(state, race.first).text);
+    else if (state->race_count == 0)
+        message = phrase("A lost update: thread %d overwrote thread %d", race.second, race.first);
+    add_callout(callouts, race.cell, callouts->frame->theme->bad, message.text);
+}
+
+void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, const JigsawCallout *own,
+                          bool slow)
+{
+    const JigsawRunState *state = layout->state;
+    Callouts callouts = {.frame = frame, .layout = layout};
+    if (own->message) {
+        const Colour colour = own->is_bad ? frame->theme->bad : frame->theme->accent;
+        jigsaw_outline_cell(frame, layout, own->cell, colour);
+        add_callout(&callouts, own->cell, colour, own->message);
+    }
+    if (jigsaw_has_holes(state))
+        add_callout(&callouts, jigsaw_next_hole(state, 0), frame->theme->warning,
+                    "A hole: nobody filled it");
+    if (state->mistake.step > 0)
+        add_mistake(&callouts);
+    for (uint32_t number = 0; slow && number < state->thread_count; number++)
+        add_conflict(&callouts, number);
+}

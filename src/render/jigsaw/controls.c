@@ -1,0 +1,77 @@
+/* The controls above the stage, and the outcome of a search of all schedules. */
+#include "render/jigsaw/draw.h"
+
+#include "render/widgets/controls.h"
+
+enum { GAP = 8 };
+
+/* A short note takes the place of one that does not fit. */
+static void draw_note(Frame *frame, Rect row, const char *note, const char *short_note)
+{
+    rect_cut_left(&row, 12);
+    const char *shown = text_width(frame, STYLE_LABEL, note) <= row.w ? note : short_note;
+    if (text_width(frame, STYLE_LABEL, shown) <= row.w)
+        draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, shown);
+}
+
+static void draw_button(Frame *frame, Rect *row, Action action, const char *label, const char *tip)
+{
+    button_draw(frame,
+                (Hotspot){rect_cut_left(row, button_width(frame, label)), action, NO_ACTION, tip},
+                label, false);
+}
+
+/* If the row is short, one button goes through the rules. */
+static void draw_simulation_controls(Frame *frame, const JigsawSchedule *schedule, Rect row)
+{
+    static const char search[] = "Search all schedules";
+    const bool scanning = schedule->setup.method == JIGSAW_SCAN;
+    const char *const labels[JIGSAW_RULES] = {scanning ? "Locks on" : "Atomic swap",
+                                              scanning ? "Locks off" : "Plain write", "Split count",
+                                              "Neighbours", "Ordered"};
+    Segments all = {.kind = ACTION_VARIANT, .tip = "Other rules, on the same schedule"};
+    for (size_t rules = 0; rules < JIGSAW_RULES; rules++)
+        segments_add(&all, labels[rules], rules, rules == schedule->rules);
+    if (segments_width(frame, &all) + GAP + button_width(frame, search) <= row.w)
+        segments_draw(frame, &row, &all);
+    else
+        draw_button(frame, &row, (Action){ACTION_VARIANT, CHOOSE_NEXT}, labels[schedule->rules],
+                    "Next rules");
+    rect_cut_left(&row, GAP);
+    draw_button(frame, &row, (Action){ACTION_SEARCH, 0},
+                button_width(frame, search) <= row.w ? search : "Search",
+                "Find the shortest bad schedule");
+    draw_note(frame, row, "Simulated. A digit steps that thread; → picks at random.", "Simulated");
+}
+
+void jigsaw_controls_draw(Frame *frame, const JigsawSchedule *schedule, Rect row)
+{
+    if (schedule->setup.scheduler == JIGSAW_SIMULATED) {
+        draw_simulation_controls(frame, schedule, row);
+        return;
+    }
+    draw_button(frame, &row, (Action){ACTION_RERUN, 0}, "Run again", "Record another run");
+    draw_note(frame, row, "Real threads, recorded. The run was paced so that they meet.",
+              "Real threads, paced to meet");
+}
+
+void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area)
+{
+    enum { MARGIN = 20, PADDING = 12 };
+    const Theme *theme = frame->theme;
+    const Colour colour = search->outcome == JIGSAW_SEARCH_FOUND      ? theme->bad
+                          : search->outcome == JIGSAW_SEARCH_ALL_GOOD ? theme->good
+                                                                      : theme->warning;
+    const TextStyle style = jigsaw_legible(frame, STYLE_CONTROL);
+    const Phrase sentence = jigsaw_describe_search(search);
+    const double width =
+        fmin(ceil(text_width(frame, style, sentence.text)) + 1, area->w - 2 * (MARGIN + PADDING));
+    const double height =
+        text_line_count(frame, style, width, sentence.text) * text_line_height(style);
+    const Rect strip = rect_cut_top(area, height + 2 * PADDING);
+    const Rect text = rect_around(rect_centre(strip), width, height + 1);
+    canvas_fill(frame->canvas, strip, theme->background);
+    canvas_rounded(frame->canvas, rect_inset(text, -PADDING, -PADDING / 2.0), CORNER_RADIUS,
+                   theme_tint(theme, colour));
+    draw_paragraph(frame, text, ALIGN_CENTRE, style, colour, sentence.text);
+}
