@@ -1,4 +1,5 @@
 #include "core/jigsaw/samples.h"
+#include "support/contrast.h"
 #include "support/driver.h"
 
 #include "render/jigsaw/draw.h"
@@ -94,7 +95,7 @@ static void pieces_interlock_as_their_tabs_say(void **state)
     driver_type(driver, "33");
     assert_int_equal(body_colour(driver, 1), theme_dark.panel);
     driver_type(driver, "3");
-    assert_int_equal(body_colour(driver, 1), colour_mix(theme_dark.panel, series[3], 0.5));
+    assert_int_equal(body_colour(driver, 1), colour_mix(theme_dark.panel, series[3], 0.35));
     driver_type(driver, "3111");
     assert_int_equal(pixel_in(driver, 0, 1 - KNOB_OFFSET, off_number), series[3]);
     assert_int_equal(pixel_in(driver, 2, KNOB_OFFSET, off_number), series[3]);
@@ -170,6 +171,143 @@ static void a_race_that_lies_ahead_can_be_jumped_to(void **state)
     assert_true(driver_shows(driver, "That is a race"));
     assert_int_equal(run_state_of(driver)->race_count, 1);
     driver_close(driver);
+}
+
+static void play_until_paused(Driver *driver)
+{
+    assert_true(session_player(&driver->app.session)->playing);
+    for (int i = 0; i < 1000 && session_player(&driver->app.session)->playing; i++)
+        app_update(&driver->app, 0.1);
+    driver_point(driver, POINTER_AWAY);
+}
+
+static void the_search_plays_a_bad_schedule_and_stops_at_its_fault(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/jigsaw/2x2", .rules = "split-count"});
+    driver_click_on(driver, "Search all schedules");
+    assert_true(driver_shows(driver, "The shortest bad schedule: a lost update in 12 steps."));
+    play_until_paused(driver);
+    assert_title(driver, "event 12/");
+    assert_true(driver_shows(driver, "A lost update: thread 1 overwrote thread 0"));
+
+    driver_press(driver, SDLK_r);
+    assert_false(driver_shows(driver, "The shortest"));
+    driver_press(driver, SDLK_a);
+    play_until_paused(driver);
+    assert_title(driver, "event 4/");
+    assert_true(driver_shows(driver, "A deadlock: 0 waits for 2, and 2 for 0"));
+
+    driver_click_on(driver, "Ordered");
+    driver_press(driver, SDLK_a);
+    assert_true(driver_shows(driver, "None of 35,284 states is bad"));
+    assert_false(session_player(&driver->app.session)->playing);
+    driver_close(driver);
+
+    driver = driver_open((Options){.path = "maps/jigsaw/24x16", .rules = "ordered"});
+    driver_press(driver, SDLK_a);
+    assert_true(driver_shows(driver, "Too large"));
+    driver_close(driver);
+}
+
+static void a_schedule_outlives_a_change_of_rules_or_strategy(void **state)
+{
+    (void)state;
+    static const SDL_Keycode keys[][2] = {{SDLK_x, SDLK_x}, {SDLK_s, SDLK_s}, {SDLK_c, SDLK_c}};
+    Driver *driver = driver_open_text(STRIP, (Options){.rules = "neighbours"});
+    driver_type(driver, "1111110110");
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        driver_press(driver, keys[i][0]);
+        driver_press(driver, keys[i][1]);
+        driver_press(driver, SDLK_HOME);
+        driver_press(driver, SDLK_e);
+        assert_title(driver, "event 10/");
+        assert_true(driver_shows(driver, "A deadlock: 1 waits for 0, and 0 for 1"));
+    }
+    driver_type(driver, "<");
+    assert_int_equal(run_state_of(driver)->schedule->choice_count, 0);
+    driver_close(driver);
+}
+
+static double row_of(const Driver *driver, const char *string)
+{
+    return driver_find(driver, string).y;
+}
+
+static size_t mark_pixels(const Driver *driver, uint32_t thread, const char *line)
+{
+    return driver_count(driver, (Rect){0, row_of(driver, line) - 6, 100, 12},
+                        theme_dark.series[thread]);
+}
+
+static void each_thread_is_marked_at_its_next_line(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (Options){.rules = "split-count", .threads = 6});
+    driver_type(driver, "000005");
+    assert_true(mark_pixels(driver, 0, "  placed = n + 1") > 40);
+    assert_int_equal(mark_pixels(driver, 0, "  lock(cell)"), 0);
+    assert_true(mark_pixels(driver, 1, "  lock(cell)") > 40);
+    assert_true(mark_pixels(driver, 5, "  if filled: unlock, skip") > 40);
+    driver_close(driver);
+}
+
+static void the_pile_loses_the_pieces_that_are_placed(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB, .layout = "pile"});
+    assert_true(row_of(driver, "a") > row_of(driver, "PILE"));
+    driver_type(driver, "0000");
+    assert_true(rect_contains(cell_rect(driver, 0), driver_find(driver, "a")));
+    assert_true(row_of(driver, "b") > row_of(driver, "PILE"));
+    assert_text_is_tidy(driver);
+    driver_close(driver);
+}
+
+/* Each pair of schedules leaves one cell in two states that must not be confused. */
+static void states_differ_by_contrast_or_by_a_mark(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *rules;
+        const char *presses[2];
+        uint32_t cell;
+        Rect part; /* of the cell */
+    } pairs[] = {
+        {"no-locks", {"", "0000"}, 0, {0, 0, 1, 1}},                    /* empty, filled */
+        {"no-locks", {"0", "00"}, 0, {0, 0, 1, 1}},                     /* searching, found */
+        {"no-locks", {"00", "000"}, 0, {0, 0, 1, 1}},                   /* found, placed */
+        {"no-locks", {"000", "030033"}, 0, {0.6, 0.6, 0.4, 0.4}},       /* filled, a race */
+        {"no-locks", {"0300330000", "0300330000123"}, 2, {0, 0, 1, 1}}, /* empty, a hole */
+        {"locks", {"", "0"}, 0, {0, 0, 0.4, 0.4}},                      /* free, locked */
+        {"locks", {"0", "03"}, 0, {0.6, 0, 0.4, 0.4}},                  /* ready, waiting */
+        {"neighbours", {"0", "00"}, 1, {0, 0, 0.4, 0.4}},               /* free, locked from afar */
+        {"neighbours", {"00000001", "0000000101"}, 1, {0.3, 0, 0.7, 0.4}}, /* who waits for whom */
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(pairs); i++) {
+        Driver *drivers[2];
+        for (size_t side = 0; side < 2; side++) {
+            drivers[side] =
+                driver_open_text(STRIP, (Options){.tab = MANUAL_TAB,
+                                                  .rules = pairs[i / 2].rules,
+                                                  .theme = i % 2 ? &theme_light : &theme_dark,
+                                                  .width = 1024,
+                                                  .height = 768});
+            for (const char *digit = pairs[i / 2].presses[side]; *digit; digit++)
+                app_handle(&drivers[side]->app, (Action){ACTION_DIGIT, *digit - '0'});
+            driver_point(drivers[side], POINTER_AWAY);
+        }
+        const Rect cell = cell_rect(drivers[0], pairs[i / 2].cell);
+        const Rect part = pairs[i / 2].part;
+        const Rect patch = {cell.x + part.x * cell.w, cell.y + part.y * cell.h, part.w * cell.w,
+                            part.h * cell.h};
+        if (!patches_differ(&drivers[0]->app.canvas, patch, &drivers[1]->app.canvas,
+                            rect_centre(patch)))
+            fail_msg("pair %zu looks alike in the %s theme", i / 2,
+                     drivers[0]->app.frame.theme->name);
+        driver_close(drivers[0]);
+        driver_close(drivers[1]);
+    }
 }
 
 static void keys_that_come_faster_than_frames_all_count(void **state)
@@ -293,6 +431,11 @@ int main(void)
         cmocka_unit_test(with_locks_the_second_thread_waits),
         cmocka_unit_test(without_locks_a_race_is_pointed_at_and_leaves_a_hole),
         cmocka_unit_test(a_race_that_lies_ahead_can_be_jumped_to),
+        cmocka_unit_test(the_search_plays_a_bad_schedule_and_stops_at_its_fault),
+        cmocka_unit_test(a_schedule_outlives_a_change_of_rules_or_strategy),
+        cmocka_unit_test(each_thread_is_marked_at_its_next_line),
+        cmocka_unit_test(the_pile_loses_the_pieces_that_are_placed),
+        cmocka_unit_test(states_differ_by_contrast_or_by_a_mark),
         cmocka_unit_test(keys_that_come_faster_than_frames_all_count),
         cmocka_unit_test(other_threads_or_another_strategy_run_it_again),
         cmocka_unit_test(a_large_puzzle_zooms_from_pixels_to_tabs),

@@ -1,5 +1,7 @@
 #include "support/driver.h"
 
+#include "core/jigsaw/run_state.h"
+
 static void the_longer_run_sets_the_clock_whichever_side_it_is_on(void **state)
 {
     (void)state;
@@ -81,6 +83,94 @@ static void both_sides_fit_a_small_window_in_every_view(void **state)
     }
 }
 
+static const JigsawRunState *side_state(const Driver *driver, bool is_second)
+{
+    const App *app = &driver->app;
+    return jigsaw_run_state(
+        session_playback(is_second ? &app->comparison.second : &app->session).run);
+}
+
+static void click_thread(Driver *driver, int64_t thread)
+{
+    const Hotspot *hotspot = driver->app.frame.hotspots;
+    const Hotspot *end = hotspot + driver->app.frame.hotspot_count;
+    while (hotspot < end && (hotspot->click.kind != ACTION_DIGIT || hotspot->click.value != thread))
+        hotspot++;
+    REQUIRE(hotspot < end);
+    driver_click(driver, rect_centre(hotspot->rect));
+}
+
+static void the_second_side_gets_the_schedule_and_digits_step_both(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){
+        .path = "maps/jigsaw/3x5", .tab = "you schedule", .rules = "no-locks", .threads = 5});
+    driver_type(driver, "0400");
+    driver_press(driver, SDLK_c);
+    driver_type(driver, "4");
+    click_thread(driver, 4);
+    assert_title(driver, "event 6/");
+    assert_int_equal(side_state(driver, true)->schedule->setup.method, JIGSAW_INDEX);
+    for (int side = 0; side < 2; side++)
+        assert_int_equal(side_state(driver, side)->mistake.step, 6);
+
+    driver_press(driver, SDLK_x);
+    driver_press(driver, SDLK_e);
+    assert_true(driver_shows(driver, "Thread 4 is too late"));
+    driver_press(driver, SDLK_s);
+    driver_click_on(driver, "Rules: no-locks");
+    driver_press(driver, SDLK_RIGHT);
+    driver_press(driver, SDLK_RIGHT);
+    assert_int_equal(side_state(driver, false)->schedule->rules, JIGSAW_SPLIT_COUNT);
+    assert_int_equal(side_state(driver, true)->schedule->rules, JIGSAW_LOCKS);
+    for (int side = 0; side < 2; side++)
+        assert_int_equal(jigsaw_awaited_thread(side_state(driver, side), 4), 0);
+
+    driver_type(driver, ">");
+    assert_int_equal(side_state(driver, true)->thread_count, 6);
+    assert_int_equal(side_state(driver, true)->schedule->rules, JIGSAW_LOCKS);
+    driver_close(driver);
+}
+
+static void a_schedule_goes_on_where_one_side_is_over(void **state)
+{
+    (void)state;
+    for (int stuck = 0; stuck < 2; stuck++) {
+        Driver *driver = driver_open((Options){.path = "maps/jigsaw/2x2",
+                                               .rules = stuck ? "ordered" : "neighbours",
+                                               .compare = stuck ? "neighbours" : "ordered",
+                                               .threads = 3});
+        driver_press(driver, SDLK_a);
+        assert_true(driver_shows(driver, "a deadlock in 4 steps"));
+        assert_true(driver_shows(driver, "None of"));
+        for (int i = 0; i < 100; i++)
+            app_update(&driver->app, 0.1);
+        assert_title(driver, "event 4/");
+        for (int i = 0; i < 20; i++)
+            app_handle(&driver->app, (Action){ACTION_DIGIT, 1});
+        driver_type(driver, "00");
+        assert_title(driver, "event 26/");
+        assert_int_equal(side_state(driver, stuck)->run.progress, PROGRESS_FINISHED);
+        assert_int_equal(side_state(driver, stuck)->deadlocked, 2);
+        assert_int_equal(side_state(driver, !stuck)->event.thread, 0);
+        assert_int_equal(side_state(driver, stuck)->schedule->choice_count, 26);
+        driver_press(driver, SDLK_END);
+        assert_int_equal(side_state(driver, !stuck)->filled, 4);
+        driver_close(driver);
+    }
+}
+
+static void other_rules_keep_the_strategy(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open((Options){.path = "maps/diamond", .strategy = "greedy", .compare = "epitech"});
+    const ViewOptions *options = &driver->app.comparison.second.view->options;
+    assert_string_equal(options->strategy->name, "greedy");
+    assert_string_equal(options->rules->name, "epitech");
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +178,9 @@ int main(void)
         cmocka_unit_test(the_button_sets_our_answer_beside_a_students),
         cmocka_unit_test(a_file_can_be_the_second_side),
         cmocka_unit_test(searches_inside_a_step_keep_pace),
+        cmocka_unit_test(the_second_side_gets_the_schedule_and_digits_step_both),
+        cmocka_unit_test(a_schedule_goes_on_where_one_side_is_over),
+        cmocka_unit_test(other_rules_keep_the_strategy),
         cmocka_unit_test(both_sides_fit_a_small_window_in_every_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,7 +19,7 @@ typedef struct JigsawChallenge {
     JigsawSearch way; /* the shortest from here to the goal */
 } JigsawChallenge;
 
-/* Adds a puzzle on which the goal can be reached in about twenty steps or fewer. */
+/* Adds a puzzle on which the goal can be reached in fewer than thirty steps. */
 void jigsaw_challenge_generate(JigsawFault goal, uint64_t seed, Buffer *out);
 
 /* Refuses a puzzle that is too large, or on which no schedule reaches the goal. Close it anyway. */

@@ -3,7 +3,7 @@
 
 #include "render/widgets/callout.h"
 
-enum { MAX_CALLOUTS = 3 };
+enum { MAX_CALLOUTS = 3, GAP = 8, MIN_CELL_WITH_ROOM = 110 };
 
 typedef struct Callouts {
     Frame *frame;
@@ -20,6 +20,17 @@ static bool is_clear(const Callouts *callouts, Rect place)
     return true;
 }
 
+/* Under the cell it would hide the threads of the next row, so a large cell has it at its foot. */
+static Rect place_below(const JigsawLayout *layout, uint32_t cell, Rect subject, Rect place)
+{
+    place.y = rect_bottom(subject) + GAP;
+    if (layout->cell_size >= MIN_CELL_WITH_ROOM &&
+        (jigsaw_neighbour(layout->jigsaw, cell, JIGSAW_SOUTH) != NONE ||
+         !rect_encloses(layout->window, place)))
+        place.y = rect_bottom(subject) - place.h;
+    return place;
+}
+
 /* A callout goes above the cell, or else below it; one that has no room is left out. */
 static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
 {
@@ -32,8 +43,8 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
     const double side = MAX(outline.w, 2 * jigsaw_cursor_radius(callouts->frame, layout) + 8);
     const Rect subject = rect_around(centre, side, side);
     Rect place = callout_place(callouts->frame, message, subject, layout->window);
-    if (!is_clear(callouts, place))
-        place.y = 2 * centre.y - rect_bottom(place);
+    if (place.y > centre.y || !is_clear(callouts, place))
+        place = place_below(layout, cell, subject, place);
     if (!is_clear(callouts, place) || !rect_encloses(layout->window, place))
         return;
     const double sign = place.y < centre.y ? 1 : -1;
@@ -41,7 +52,8 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
     canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, sign}, 10, colour);
     callout_draw(callouts->frame, place, colour, message);
     callouts->places[callouts->count++] = place;
-    callouts->places[callouts->count++] = outline;
+    callouts->places[callouts->count++] =
+        rect_inset(outline, 0, layout->cell_size >= MIN_CELL_WITH_ROOM ? place.h : 0);
 }
 
 static void add_conflict(Callouts *callouts, uint32_t number)

@@ -49,6 +49,7 @@ Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state)
     Pseudocode code = pseudocode_of(&state->run);
     if (state->schedule->setup.scheduler == JIGSAW_REAL)
         return code;
+    code.current = jigsaw_next_line(state, state->event.thread);
     for (uint32_t thread = 0; thread < state->thread_count; thread++)
         if (is_marked(state, thread))
             code.marks[code.mark_count++] = (CodeMark){jigsaw_next_line(state, thread), thread,

@@ -42,6 +42,7 @@ static void close_task(Task *task)
     jigsaw_challenge_close(&self->challenge);
 }
 
+/* The threads have the same pale hues in both themes, so either theme suits the marks. */
 static TaskStatus status(const Task *task)
 {
     const JigsawTask *self = (const JigsawTask *)task;

@@ -168,11 +168,22 @@ bool jigsaw_is_at_work(const JigsawRunState *state, uint32_t number)
            thread->state == JIGSAW_PLACING;
 }
 
+/* Red alone is hard to see on a pale piece, so the outline has a cross in its corner. */
+static void mark_race(Frame *frame, const JigsawLayout *layout, uint32_t cell)
+{
+    const Rect rect = jigsaw_outline_rect(layout, cell);
+    const double radius = CLAMP(rect.w * 0.1, 4.0, 16.0);
+    const Point centre = {rect_right(rect) - 1.5 * radius, rect_bottom(rect) - 1.5 * radius};
+    jigsaw_outline_cell(frame, layout, cell, frame->theme->bad);
+    canvas_disc(frame->canvas, centre, radius, frame->theme->ink);
+    canvas_cross(frame->canvas, centre, radius * 0.4, frame->theme->white);
+}
+
 static void outline_races_and_holes(Frame *frame, const JigsawLayout *layout)
 {
     const JigsawRunState *state = layout->state;
     for (uint32_t i = 0; i < MIN(state->race_count, (uint32_t)JIGSAW_RACES_KEPT); i++)
-        jigsaw_outline_cell(frame, layout, state->races[i].cell, frame->theme->bad);
+        mark_race(frame, layout, state->races[i].cell);
     const uint32_t holes = jigsaw_has_holes(state) ? layout->jigsaw->count - state->filled : 0;
     for (uint32_t i = 0, from = 0; i < MIN(holes, (uint32_t)MAX_HOLES_SHOWN); i++) {
         const uint32_t hole = jigsaw_next_hole(state, from);
