@@ -1,17 +1,16 @@
 /* The code that the threads run under each of the rules, and the line that a thread is at. */
 #include "core/jigsaw/run_state.h"
 
-#define EACH_CELL "for each cell, in my order:", "  if all are placed: stop"
-#define SKIP "  if it is filled: skip it"
+#define EACH_CELL "for each cell on my way:", "  if all are placed: stop"
+#define SKIP "  if filled: skip it"
 #define UNLOCK_AND_SKIP "  if filled: unlock, skip"
-#define FIND "  find the piece that fits"
-#define PLACE "  cell = piece; placed += 1"
+#define FIND "  find a piece that fits"
+#define PLACE "  put it in; placed += 1"
 
 enum { LOOP_LINE, STOP_LINE };
 
 const char *const jigsaw_index_pseudocode[] = {
-    EACH_CELL,         SKIP, "  piece = table[two tabs]", "  if compare-and-swap works:",
-    "    placed += 1", NULL,
+    EACH_CELL, SKIP, "  piece = table[two tabs]", "  if compare-and-swap:", "    placed += 1", NULL,
 };
 
 const char *const jigsaw_scan_pseudocode[] = {
@@ -21,7 +20,7 @@ const char *const jigsaw_scan_pseudocode[] = {
 const char *const jigsaw_unguarded_pseudocode[] = {EACH_CELL, SKIP, FIND, PLACE, NULL};
 
 const char *const jigsaw_split_count_pseudocode[] = {
-    EACH_CELL,      "  lock(cell)",     UNLOCK_AND_SKIP,  FIND, "  cell = piece",
+    EACH_CELL,      "  lock(cell)",     UNLOCK_AND_SKIP,  FIND, "  put it in",
     "  n = placed", "  placed = n + 1", "  unlock(cell)", NULL,
 };
 

@@ -97,6 +97,15 @@ static bool has_hole(const Searcher *searcher)
     return false;
 }
 
+/* For the step that has just been taken. */
+static bool find_fault(const Searcher *searcher, JigsawEventKind kind, JigsawFault *fault)
+{
+    *fault = kind == JIGSAW_DEADLOCKED        ? JIGSAW_DEADLOCK
+             : kind == JIGSAW_OVERWROTE_COUNT ? JIGSAW_LOST_UPDATE
+                                              : JIGSAW_HOLE;
+    return *fault != JIGSAW_HOLE || has_hole(searcher);
+}
+
 /* Adds the simulation's state, unless it has been seen. False when out of memory. */
 static bool add_state(Searcher *searcher, uint32_t parent, uint32_t thread)
 {
@@ -137,10 +146,7 @@ static JigsawSearchOutcome explore(Searcher *searcher, JigsawSearch *search)
             const JigsawEventKind kind = jigsaw_simulation_step(&searcher->simulation, thread).kind;
             if (kind == JIGSAW_NOTHING || kind == JIGSAW_STILL_BLOCKED)
                 continue;
-            if (kind == JIGSAW_DEADLOCKED || kind == JIGSAW_OVERWROTE_COUNT || has_hole(searcher)) {
-                search->fault = kind == JIGSAW_DEADLOCKED        ? JIGSAW_DEADLOCK
-                                : kind == JIGSAW_OVERWROTE_COUNT ? JIGSAW_LOST_UPDATE
-                                                                 : JIGSAW_HOLE;
+            if (find_fault(searcher, kind, &search->fault)) {
                 write_steps(searcher->nodes, node, thread, search);
                 return JIGSAW_SEARCH_FOUND;
             }

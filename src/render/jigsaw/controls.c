@@ -22,9 +22,10 @@ static void draw_button(Frame *frame, Rect *row, Action action, const char *labe
 }
 
 /* If the row is short, one button goes through the rules. */
-static void draw_simulation_controls(Frame *frame, const JigsawSchedule *schedule, Rect row)
+static void draw_simulation_controls(Frame *frame, const JigsawRunState *state, Rect row)
 {
     static const char search[] = "Search all schedules";
+    const JigsawSchedule *schedule = state->schedule;
     const bool scanning = schedule->setup.method == JIGSAW_SCAN;
     const char *const labels[JIGSAW_RULES] = {scanning ? "Locks on" : "Atomic swap",
                                               scanning ? "Locks off" : "Plain write", "Split count",
@@ -41,13 +42,17 @@ static void draw_simulation_controls(Frame *frame, const JigsawSchedule *schedul
     draw_button(frame, &row, (Action){ACTION_SEARCH, 0},
                 button_width(frame, search) <= row.w ? search : "Search",
                 "Find the shortest bad schedule");
-    draw_note(frame, row, "Simulated. A digit steps that thread; → picks at random.", "Simulated");
+    draw_note(frame, row,
+              state->run.progress == PROGRESS_FINISHED
+                  ? "Simulated. Go back to pick other threads."
+                  : "Simulated. A digit steps that thread; → and Space go on.",
+              "Simulated");
 }
 
-void jigsaw_controls_draw(Frame *frame, const JigsawSchedule *schedule, Rect row)
+void jigsaw_controls_draw(Frame *frame, const JigsawRunState *state, Rect row)
 {
-    if (schedule->setup.scheduler == JIGSAW_SIMULATED) {
-        draw_simulation_controls(frame, schedule, row);
+    if (state->schedule->setup.scheduler == JIGSAW_SIMULATED) {
+        draw_simulation_controls(frame, state, row);
         return;
     }
     draw_button(frame, &row, (Action){ACTION_RERUN, 0}, "Run again", "Record another run");

@@ -168,7 +168,7 @@ void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *s
 Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state);
 
 /* controls.c: the row above the stage. */
-void jigsaw_controls_draw(Frame *frame, const JigsawSchedule *schedule, Rect row);
+void jigsaw_controls_draw(Frame *frame, const JigsawRunState *state, Rect row);
 
 /* Says what a search has found. It takes its place off the top of `area`. */
 void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area);

@@ -277,8 +277,9 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));
     const TextStyle style =
         jigsaw_legible(frame, style_to_fit_width(frame, largest, lines.w, name.text));
-    draw_text(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
-              name.text);
+    if (!frame->is_slide || text_width(frame, style, name.text) <= lines.w)
+        draw_text(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
+                  name.text);
     if (with_thread)
         draw_text(frame, lines, ALIGN_CENTRE,
                   jigsaw_legible(frame, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)}),

@@ -229,18 +229,19 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
             cursors[number] = take_place(&places, jigsaw_cursor_centre(layout, number));
     }
     for (uint32_t number = 0; number < state->thread_count; number++) {
-        const uint32_t cell = other_locked_cell(state, number);
         const uint32_t holder = jigsaw_awaited_thread(state, number);
+        if (holder != NONE && cursors[number] && cursors[holder])
+            draw_wait(frame, *cursors[number], *cursors[holder], radius);
+    }
+    for (uint32_t number = 0; number < state->thread_count; number++) {
+        const uint32_t cell = other_locked_cell(state, number);
         const Point *padlock =
             cell != NONE ? take_place(&places, rect_centre(jigsaw_cell_rect(layout, cell))) : NULL;
         if (padlock)
             draw_numbered_padlock(frame, *padlock, radius, number);
-        if (holder != NONE && cursors[number] && cursors[holder])
-            draw_wait(frame, *cursors[number], *cursors[holder], radius);
-    }
-    for (uint32_t number = 0; number < state->thread_count; number++)
         if (cursors[number])
             draw_cursor(frame, layout, number, *cursors[number]);
+    }
 }
 
 void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell)

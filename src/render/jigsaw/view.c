@@ -200,13 +200,13 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
         view_layout(view) == LAYOUT_PILE && features(view).layouts & 1U << LAYOUT_PILE;
     jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, area);
     if (!playback->alone)
-        jigsaw_controls_draw(frame, &self->schedules[view->tab], view->free_controls);
+        jigsaw_controls_draw(frame, jigsaw_run_state(playback->run), view->free_controls);
 }
 
 static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t thread)
 {
     if (run->progress != PROGRESS_PAUSED)
-        return (ActionResult){.message = phrase("This run is over. Home goes to its start")};
+        return (ActionResult){0};
     if (!jigsaw_schedule_choose(&self->schedules[TAB_MANUAL],
                                 (JigsawChoice){run->position.step, thread}))
         return (ActionResult){.message = phrase("There is not enough memory")};
@@ -249,12 +249,7 @@ static ActionResult choose_rules(JigsawView *self, int64_t choice)
     if (self->view.tab != TAB_MANUAL || rules == schedule->rules)
         return (ActionResult){0};
     set_rules(self, rules);
-    return (ActionResult){
-        .handled = true,
-        .rewrite = REWRITE_ALL,
-        .message =
-            phrase("%s", schedule->choice_count > 0 ? "Your schedule is kept: → plays it" : ""),
-    };
+    return (ActionResult){.handled = true, .rewrite = REWRITE_ALL};
 }
 
 static ActionResult search(JigsawView *self)

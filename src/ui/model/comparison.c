@@ -211,7 +211,6 @@ static void choose_variant(Comparison *comparison, Session *side, int64_t choice
     const View *second = comparison->second.view;
     stop_clock(comparison, comparison->leader, true);
     session_handle(side, (Action){ACTION_VARIANT, choice}, POINTER_AWAY);
-    session_set_reply(side, "");
     if (comparison->second.view)
         comparison->with.rules = second->class->variants[second->options.variant];
 }

@@ -158,6 +158,7 @@ typedef struct PlainTable {
 } PlainTable;
 
 /* The fewest steps to a bad state, or NONE. It goes depth first, since no schedule has a loop. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than a schedule is long */
 static inline uint32_t plain_distance(PlainSetup setup, PlainTable *table, const Plain *plain)
 {
     if (plain_is_bad(setup, plain))

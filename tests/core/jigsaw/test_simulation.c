@@ -131,7 +131,7 @@ static void a_count_in_two_steps_loses_an_update(void **state)
     assert_string_equal(event_of(timeline), "lost");
     ASSERT_PLAYS("10111", "Thread 1 stops, since it has visited every cell.");
     ASSERT_PLAYS("0000", "Thread 0 skips cell 2,0");
-    assert_string_equal(line_after(timeline, 0), "for each cell, in my order:");
+    assert_string_equal(line_after(timeline, 0), "for each cell on my way:");
     ASSERT_PLAYS("0", "All 3 pieces are in place, but the count says 1: 2 lost updates.");
     timeline_destroy(timeline);
     jigsaw_schedule_free(&schedule);
@@ -286,7 +286,7 @@ static void the_pseudocode_fits_its_panel(void **state)
     (void)state;
     for (const Strategy *const *strategy = jigsaw_puzzle.strategies; *strategy; strategy++)
         for (const char *const *line = (*strategy)->pseudocode; *line; line++)
-            assert_in_range(strlen(*line), 1, 38);
+            assert_in_range(strlen(*line), 1, 25);
 }
 
 int main(void)
