@@ -124,12 +124,16 @@ enum { JIGSAW_MAX_PILE = 16 };
 
 void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area);
 
-/* stage.c: the stage starts as {0}, and is then opened. */
+/* stage.c: what is under the grid. */
+typedef enum JigsawFooter { JIGSAW_CHART, JIGSAW_PILE, JIGSAW_NO_FOOTER } JigsawFooter;
+
+/* The stage starts as {0}, and is then opened. */
 typedef struct JigsawStage {
     Phrase widest_tab;
     uint32_t thread;     /* the thread that the close-up shows, and a tracking camera follows */
     uint32_t first_lane; /* of the chart */
-    bool shows_pile;     /* in place of the chart */
+    JigsawFooter footer;
+    bool shows_tabs;
     JigsawCallout callout;
     uint32_t target; /* the cell that the camera zooms in on in the next frame, or NONE */
     Rect window;     /* where the grid was shown in the latest frame */

@@ -73,11 +73,10 @@ static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playb
 static void draw_grid(const JigsawStage *stage, Frame *frame, const JigsawLayout *layout,
                       JigsawKnob *knob, bool with_text)
 {
-    const bool with_tabs = !frame->is_slide || stage->shows_pile;
     const PixelRect whole = canvas_clip(frame->canvas, layout->window);
     jigsaw_pieces_draw(frame, layout, knob);
     if (with_text)
-        jigsaw_pieces_draw_text(frame, layout, with_tabs ? stage->widest_tab.text : NULL);
+        jigsaw_pieces_draw_text(frame, layout, stage->shows_tabs ? stage->widest_tab.text : NULL);
     jigsaw_draw_threads(frame, layout);
     frame->canvas->clip = whole;
 }
@@ -116,16 +115,17 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
 {
     const JigsawRunState *state = jigsaw_run_state(playback->shown);
     const Colour background = frame->theme->background;
-    const Rect chart =
-        rect_cut_bottom(&area, stage->shows_pile ? floor(area.h * 0.32)
-                                                 : jigsaw_chart_height(state, area.h * 0.26));
+    const double heights[] = {[JIGSAW_CHART] = jigsaw_chart_height(state, area.h * 0.26),
+                              [JIGSAW_PILE] = floor(area.h * 0.32),
+                              [JIGSAW_NO_FOOTER] = 0};
+    const Rect footer = rect_cut_bottom(&area, heights[stage->footer]);
     stage->window = area;
     camera->fit = fitted(state->schedule->jigsaw, area, frame->canvas->scale);
     aim_camera(stage, camera, playback);
 
     const JigsawLayout layout = layout_of(stage, camera, playback);
     const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
-    canvas_fill(frame->canvas, chart, background);
+    canvas_fill(frame->canvas, footer, background);
     canvas_fill_around(frame->canvas, area, layout.picture, background);
     draw_grid(stage, frame, &layout, &stage->knob,
               !playback->alone || frame->is_slide ||
@@ -133,10 +133,10 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
     const bool slow = playback->speed <= READABLE_SPEED;
     if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && !frame->is_slide && (slow || hovered != NONE))
         draw_close_up(stage, frame, &layout, hovered);
-    const Rect below = {chart.x + MARGIN, chart.y, chart.w - MARGIN - 20, chart.h};
-    if (stage->shows_pile)
+    const Rect below = {footer.x + MARGIN, footer.y, footer.w - MARGIN - 20, footer.h};
+    if (stage->footer == JIGSAW_PILE)
         jigsaw_pile_draw(frame, state, below);
-    else
+    else if (stage->footer == JIGSAW_CHART)
         jigsaw_chart_draw(frame, &layout, stage->first_lane, below);
     jigsaw_draw_callouts(frame, &layout, &stage->callout, slow);
     if (hovered != NONE)

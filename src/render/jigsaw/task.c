@@ -3,7 +3,7 @@
 #include "render/jigsaw/draw.h"
 #include "render/jigsaw/view.h"
 
-enum { MARGIN = 20, GAP = 10, WIDEST_CARD = 260 };
+enum { MARGIN = 20, GAP = 10, WIDEST_CARD = 260, MIN_HEIGHT_WITH_CHART = 400 };
 
 typedef struct JigsawTask {
     Task task;
@@ -101,6 +101,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const Rect strip =
         rect_cut_bottom(&area, 2 * (style.size + text_line_height(style)) + 14 + 2 * GAP);
     canvas_fill(frame->canvas, strip, frame->theme->background);
+    self->stage.footer = area.h >= MIN_HEIGHT_WITH_CHART ? JIGSAW_CHART : JIGSAW_NO_FOOTER;
     jigsaw_stage_draw(&self->stage, frame, &self->camera, &(Playback){run, run, .phase = 1}, area);
     const double width = floor(fmin((strip.w - MARGIN) / count, WIDEST_CARD));
     Rect row = rect_around(rect_centre(strip), width * count, strip.h - 2 * GAP);
@@ -118,7 +119,7 @@ static TaskReply step(JigsawTask *self, uint32_t thread)
 {
     static const char *const callouts[] = {[JIGSAW_STEP_STOPPED] = "It has stopped",
                                            [JIGSAW_STEP_BLOCKED] = "It must wait",
-                                           [JIGSAW_STEP_SPOILS] = "Not this step, not now"};
+                                           [JIGSAW_STEP_SPOILS] = "Not this step"};
     JigsawRemark remark;
     const JigsawStepVerdict verdict = jigsaw_challenge_step(&self->challenge, thread, &remark);
     self->cursor = thread;

@@ -168,12 +168,12 @@ bool jigsaw_is_at_work(const JigsawRunState *state, uint32_t number)
            thread->state == JIGSAW_PLACING;
 }
 
-/* Red alone is hard to see on a pale piece, so the outline has a cross in its corner. */
+/* Red alone is hard to see on a pale piece, so the outline has a cross in it. */
 static void mark_race(Frame *frame, const JigsawLayout *layout, uint32_t cell)
 {
     const Rect rect = jigsaw_outline_rect(layout, cell);
     const double radius = CLAMP(rect.w * 0.1, 4.0, 16.0);
-    const Point centre = {rect_right(rect) - 1.5 * radius, rect_bottom(rect) - 1.5 * radius};
+    const Point centre = {rect_right(rect) - 1.5 * radius, rect_bottom(rect) - rect.h * 0.3};
     jigsaw_outline_cell(frame, layout, cell, frame->theme->bad);
     canvas_disc(frame->canvas, centre, radius, frame->theme->ink);
     canvas_cross(frame->canvas, centre, radius * 0.4, frame->theme->white);

@@ -196,8 +196,10 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     if (self->shows_search && view->tab == TAB_MANUAL)
         jigsaw_search_draw(frame, &self->search, &area);
     self->stage.first_lane = (uint32_t)self->panel.first;
-    self->stage.shows_pile =
+    const bool with_pile =
         view_layout(view) == LAYOUT_PILE && features(view).layouts & 1U << LAYOUT_PILE;
+    self->stage.footer = with_pile ? JIGSAW_PILE : JIGSAW_CHART;
+    self->stage.shows_tabs = with_pile || !frame->is_slide;
     jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, area);
     if (!playback->alone)
         jigsaw_controls_draw(frame, jigsaw_run_state(playback->run), view->free_controls);
