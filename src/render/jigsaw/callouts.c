@@ -3,7 +3,7 @@
 
 #include "render/widgets/callout.h"
 
-enum { MAX_CALLOUTS = 3, GAP = 8, MIN_CELL_WITH_ROOM = 110 };
+enum { MAX_CALLOUTS = 3, GAP = 8, MIN_CELL_WITH_ROOM = 100 };
 
 typedef struct Callouts {
     Frame *frame;
@@ -31,7 +31,35 @@ static Rect place_below(const JigsawLayout *layout, uint32_t cell, Rect subject,
     return place;
 }
 
-/* A callout goes above the cell, or else below it; one that has no room is left out. */
+static bool fits(const Callouts *callouts, Rect place)
+{
+    return is_clear(callouts, place) && rect_encloses(callouts->layout->window, place);
+}
+
+/*
+ * A callout hides least beside the grid, so it goes there if its cell is at the left or right edge.
+ * Else it goes above the cell, or below. `way` is set to the direction in which it points.
+ */
+static Rect choose_place(const Callouts *callouts, uint32_t cell, Rect subject, const char *message,
+                         Point *way)
+{
+    const JigsawLayout *layout = callouts->layout;
+    const Rect above = callout_place(callouts->frame, message, subject, layout->window);
+    for (int sign = 1; sign >= -1 && layout->jigsaw->rows > 1; sign -= 2) {
+        const double distance = (subject.w + above.w) / 2 + GAP;
+        const Rect beside =
+            rect_around(point_offset(rect_centre(subject), -sign * distance, 0), above.w, above.h);
+        *way = (Point){sign, 0};
+        if (jigsaw_neighbour(layout->jigsaw, cell, sign > 0 ? JIGSAW_WEST : JIGSAW_EAST) == NONE &&
+            fits(callouts, beside))
+            return beside;
+    }
+    const bool is_above = above.y < subject.y && is_clear(callouts, above);
+    *way = (Point){0, is_above ? 1 : -1};
+    return is_above ? above : place_below(layout, cell, subject, above);
+}
+
+/* A callout that has no room is left out. */
 static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
 {
     const JigsawLayout *layout = callouts->layout;
@@ -42,14 +70,14 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
         return;
     const double side = MAX(outline.w, 2 * jigsaw_cursor_radius(callouts->frame, layout) + 8);
     const Rect subject = rect_around(centre, side, side);
-    Rect place = callout_place(callouts->frame, message, subject, layout->window);
-    if (place.y > centre.y || !is_clear(callouts, place))
-        place = place_below(layout, cell, subject, place);
-    if (!is_clear(callouts, place) || !rect_encloses(layout->window, place))
+    Point way;
+    const Rect place = choose_place(callouts, cell, subject, message, &way);
+    if (!fits(callouts, place))
         return;
-    const double sign = place.y < centre.y ? 1 : -1;
-    const Point tip = {centre.x, rect_centre(place).y + sign * (place.h / 2 + 7)};
-    canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, sign}, 10, colour);
+    const Point tip = way.x == 0
+                          ? (Point){centre.x, rect_centre(place).y + way.y * (place.h / 2 + 7)}
+                          : (Point){rect_centre(place).x + way.x * (place.w / 2 + 7), centre.y};
+    canvas_arrowhead(callouts->frame->canvas, tip, way, 10, colour);
     callout_draw(callouts->frame, place, colour, message);
     callouts->places[callouts->count++] = place;
     callouts->places[callouts->count++] =
