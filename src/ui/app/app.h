@@ -14,6 +14,7 @@
 #include "ui/model/lesson_player.h"
 #include "ui/model/program.h"
 #include "ui/model/recording.h"
+#include "ui/model/task_player.h"
 #include "ui/screens/file_dialog.h"
 #include "ui/screens/home_screen.h"
 
@@ -38,11 +39,19 @@ typedef struct Press {
 
 /* Where to be in a lesson, and in the catalogue's list of lessons. */
 typedef struct LessonSequence {
-    bool on;        /* each lesson leads to the next, as with --demo */
-    size_t section; /* of the catalogue */
-    uint64_t page;  /* to open at; a page past the end counts on into later lessons */
-    bool played;    /* open the page as it is when its animation has ended */
+    size_t first; /* the catalogue's lessons from `first` up to `end` lead on to each other, */
+    size_t end;   /* as with --demo. For a lesson by itself, these three are 0 */
+    size_t lesson;
+    uint64_t page; /* to open at; a page past the end counts on into later lessons */
+    bool played;   /* open the page as it is when its animation has ended */
 } LessonSequence;
+
+/* The lesson that was left last. */
+typedef struct LeftLesson {
+    InputFile file;
+    Buffer text; /* for one that came from no file */
+    LessonSequence sequence;
+} LeftLesson;
 
 typedef enum NavTarget {
     NAV_NOWHERE,
@@ -81,10 +90,13 @@ typedef struct App {
     Home home;
     Session session;
     EditSession editing;
+    TaskPlayer task;
+    uint64_t task_input_hash; /* of the input that was open when the task began */
     Comparison comparison;
     bool compare_when_loaded;   /* --compare was given, and that comparison has not started yet */
     LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
     LessonSequence sequence;
+    LeftLesson left_lesson;
     PendingNavigation pending;
     Program program;
     AnswerDelivery delivery;
