@@ -1,8 +1,9 @@
-/* visualizer: shows a puzzle being solved, in a window or as a picture. */
+/* visualizer: shows a puzzle being solved, in a window, as a picture or as a web page. */
 #include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "ui/app/file_actions.h"
 #include "ui/app/handout.h"
+#include "ui/app/share.h"
 #include "ui/sdl/window.h"
 
 #include <stdlib.h>
@@ -35,9 +36,17 @@ static bool write_handout(App *app, const char *path, Diagnostic *error)
            FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
 }
 
+/* An input that was refused has been reported, and gets no page. */
+static bool write_web_page(const App *app, const char *path, Diagnostic *error)
+{
+    Diagnostic cause;
+    return !path || !app->session.view || share_write(app, path, &cause) ||
+           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
+}
+
 /* A picture does not depend on the user's settings, so that a script draws the same anywhere. */
-static bool write_pictures(App *app, const Platform *platform, const Options *options,
-                           Diagnostic *error)
+static bool write_files(App *app, const Platform *platform, const Options *options,
+                        Diagnostic *error)
 {
     if (!app_open(app, platform, options, &(Settings){0}, error))
         return false;
@@ -50,7 +59,8 @@ static bool write_pictures(App *app, const Platform *platform, const Options *op
     if (options->handout)
         return write_handout(app, options->handout, error);
     return write_picture(app, options->screenshot, false, error) &&
-           write_picture(app, options->record, true, error);
+           write_picture(app, options->record, true, error) &&
+           write_web_page(app, options->share, error);
 }
 
 static bool show_window(App *app, Window *window, const Platform *platform, const Options *options,
@@ -76,10 +86,10 @@ int main(int argc, char **argv)
     Platform platform = desktop_platform();
     platform.runner = has_runner ? &runner : NULL;
     Window window = {0};
-    const bool done = (has_runner || !options.command) &&
-                      (options.screenshot || options.record || options.handout
-                           ? write_pictures(&app, &platform, &options, &error)
-                           : show_window(&app, &window, &platform, &options, &error));
+    const bool done =
+        (has_runner || !options.command) &&
+        (options_write_a_file(&options) ? write_files(&app, &platform, &options, &error)
+                                        : show_window(&app, &window, &platform, &options, &error));
     if (!done)
         command_report(name_of_program("visualizer").text, &error);
     const int status = done ? app_status(&app) : EXIT_FAILURE;

@@ -45,6 +45,19 @@ pageTest("every lesson can be turned to its end", async (page) => {
     }
 });
 
+pageTest("the address keeps a task's kind and its generated input", async (page) => {
+    await open(page, "#open=maps/fillit/four&view=you+solve", /you solve - step 0/);
+    const [, first] = await address(page, /task=([^&]+)/);
+    await page.keyboard.type("kn");
+    await address(page, new RegExp(`task=(?!${first}&)[^&]+&seed=`));
+    await page.keyboard.press("r");
+    await frames(page);
+    const before = await picture(page);
+    await page.reload();
+    await title(page, /you solve - step 0/);
+    assert.ok((await picture(page)) === before);
+});
+
 pageTest("the address opens at the same place again, and Back goes home", async (page) => {
     await open(page, "", /^Vivarium$/);
     await sentence(page, /^Samples and lessons/);

@@ -9,7 +9,7 @@
 static const char *const key_names[BOOKMARK_KEYS] = {
     [BOOKMARK_OPEN] = "open",     [BOOKMARK_ANSWER] = "answer",   [BOOKMARK_STRATEGY] = "strategy",
     [BOOKMARK_RULES] = "rules",   [BOOKMARK_THREADS] = "threads", [BOOKMARK_VIEW] = "view",
-    [BOOKMARK_LAYOUT] = "layout", [BOOKMARK_COMPARE] = "compare", [BOOKMARK_AT] = "at",
+    [BOOKMARK_LAYOUT] = "layout", [BOOKMARK_COMPARE] = "compare", [BOOKMARK_TASK] = "task", [BOOKMARK_SEED] = "seed", [BOOKMARK_AT] = "at",
     [BOOKMARK_PAGE] = "page",
 };
 
@@ -25,6 +25,13 @@ static Phrase second_side(const Comparison *comparison)
     if (with->answer.data)
         return phrase(ATTACHED_FOLDER "/compare/%s", comparison->second.file.name.text);
     return phrase("%s", session_choices(&comparison->second).strategy);
+}
+
+static void set_task(Bookmark *bookmark, TaskChoice choice)
+{
+    set(bookmark, BOOKMARK_TASK, choice.class->kinds[choice.kind].name);
+    if (choice.seed > 0)
+        bookmark->values[BOOKMARK_SEED] = phrase("%" PRIu64, choice.seed);
 }
 
 Bookmark bookmark_of_input(const App *app, const char *path)
@@ -46,6 +53,8 @@ Bookmark bookmark_of_input(const App *app, const char *path)
         bookmark.values[BOOKMARK_THREADS] = phrase("%u", choices.threads);
     set(&bookmark, BOOKMARK_VIEW, app->mode->tab ? app->mode->tab : view_tab(view)->name);
     set(&bookmark, BOOKMARK_LAYOUT, view->class->layouts[view_layout(view)]);
+    if (app->mode == &task_mode)
+        set_task(&bookmark, app->task.choice);
     if (app->comparison.first)
         bookmark.values[BOOKMARK_COMPARE] = second_side(&app->comparison);
     bookmark.values[BOOKMARK_AT] = phrase("%" PRIu64, at.outer.step);
@@ -118,6 +127,8 @@ Options bookmark_open(OpenedBookmark *opened, const Bookmark *bookmark, const Pl
         .rules = value_of(bookmark, BOOKMARK_RULES),
         .tab = value_of(bookmark, BOOKMARK_VIEW),
         .layout = value_of(bookmark, BOOKMARK_LAYOUT),
+        .task = value_of(bookmark, BOOKMARK_TASK),
+        .seed = number_of(bookmark, BOOKMARK_SEED, MAX_TASK_SEED),
         .compare = compare,
         .answer = read_answer(platform, value_of(bookmark, BOOKMARK_ANSWER), &opened->answers[0]),
         .second_answer = read_answer(platform, compare, &opened->answers[1]),

@@ -5,6 +5,7 @@
 #include "ui/app/file_actions.h"
 #include "ui/app/handout.h"
 #include "ui/app/modes.h"
+#include "ui/app/share.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -26,6 +27,7 @@ enum {
     OPTION_AT,
     OPTION_SCREENSHOT,
     OPTION_RECORD,
+    OPTION_SHARE,
     OPTION_BENCH,
     OPTION_DEMO,
     OPTION_LOOP,
@@ -63,9 +65,10 @@ static const Command command = {
             "  --at N|end         start paused at that step; N:M is step M inside step N\n"
             "  --screenshot FILE  write a PNG and exit; needs no display\n"
             "  --record FILE      write a looping GIF of the run and exit; needs no display\n"
+            "  --share FILE       write a web page that opens at this step, and exit\n"
             "  --demo [PUZZLE]    give the lessons, or that puzzle's; --at picks a page\n"
             "  --handout FILE     write a lesson, or those of --demo, as HTML to print, and exit\n"
-            "  --loop              turn their pages by themselves, for ever\n"
+            "  --loop             turn their pages by themselves, for ever\n"
             "  --no-stdin         with no FILE, open on the samples even if stdin is a pipe\n"
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
@@ -90,6 +93,7 @@ static const Command command = {
             {"at", required_argument, NULL, OPTION_AT},
             {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
             {"record", required_argument, NULL, OPTION_RECORD},
+            {"share", required_argument, NULL, OPTION_SHARE},
             {"demo", no_argument, NULL, OPTION_DEMO},
             {"handout", required_argument, NULL, OPTION_HANDOUT},
             {"loop", no_argument, NULL, OPTION_LOOP},
@@ -215,6 +219,9 @@ static void read_option(Options *options, int option, const char *value)
     case OPTION_RECORD:
         options->record = value;
         break;
+    case OPTION_SHARE:
+        options->share = value;
+        break;
     default:
         options->demo |= option == OPTION_DEMO;
         options->loop |= option == OPTION_LOOP;
@@ -282,6 +289,11 @@ static void check_outputs(const Options *options)
     output_file_check(&command, file_actions_output("--screenshot", options->screenshot, false),
                       input);
     output_file_check(&command, file_actions_output("--record", options->record, true), input);
+    output_file_check(&command, share_output("--share", options->share), input);
+    if (options->share && (options->demo || options->suite))
+        command_usage_error(&command, "--share takes one input or one lesson: name its file");
+    if (options->share && (options->screenshot || options->record || options->handout || options->bench))
+        command_usage_error(&command, "--share does not go with --screenshot, --record, --handout or --bench");
     if (options->screenshot && options->record && strcmp(options->screenshot, options->record) == 0)
         command_usage_error(&command, "--record would replace the screenshot: name another file");
 }
@@ -340,7 +352,7 @@ Options options_read(int argc, char **argv)
     options.at_mistake = (options.answer.data || options.command) && !options.paused;
     if (options.answer.data && (!options.path || options.demo))
         command_usage_error(&command, "--answer needs the input too: name its file");
-    options.paused |= options.screenshot || options.record;
+    options.paused |= options_write_a_file(&options);
     if (options.demo && options.path)
         options.path = command_puzzle(&command, options.path)->name;
     if (!options.path && !options.demo && !options.suite && !options.no_stdin && has_stdin())
@@ -349,7 +361,7 @@ Options options_read(int argc, char **argv)
     check_handout(&options);
     if (options.seed > 0 && mode_with_tab(options.tab) != &task_mode)
         command_usage_error(&command, "--seed goes with --view 'you solve'");
-    if (!options.path && !options.demo && (options.bench || options.record))
+    if (!options.path && !options.demo && (options.bench || options.record || options.share))
         command_usage_error(&command, "name a file, or pipe a solver in");
     return options;
 }

@@ -21,6 +21,7 @@ typedef struct Options {
     const Puzzle *suite;
     double timeout;
     uint64_t seed;
+    const char *task; /* the kind on which You solve starts; only a bookmark gives it */
     uint64_t at;        /* the step to start at, or ENDLESS for the end */
     uint64_t at_inside; /* the step of the run inside that one, or 0 */
     uint32_t threads;
@@ -37,6 +38,7 @@ typedef struct Options {
     const char *screenshot;
     const char *record;
     const char *handout;
+    const char *share;
     bool bench;
     bool demo;
     bool loop;
@@ -47,6 +49,12 @@ enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
 
 /* Exits on bad usage, --help and --version. */
 Options options_read(int argc, char **argv);
+
+/* Whether the program is to write a file and exit, with no window. */
+static inline bool options_write_a_file(const Options *options)
+{
+    return options->screenshot || options->record || options->handout || options->share;
+}
 
 ViewChoices options_choices(const Options *options);
 

@@ -2,6 +2,7 @@
 #include "ui/web/web.h"
 
 #include "ui/app/modes.h"
+#include "ui/model/lesson_text.h"
 
 static void add(Buffer *out, const char *text)
 {
@@ -26,15 +27,25 @@ static void add_home(Buffer *out, const Home *home)
         add(out, phrase_name(text_of(path_name(home_item_path(home, item).text))).text);
 }
 
+static void add_task(Buffer *out, const TaskPlayer *player)
+{
+    add(out, player->reply.sentence.text);
+    add(out, task_player_status(player).question.text);
+}
+
 static void add_lesson(Buffer *out, const LessonPlayer *player)
 {
-    const Page *page = &player->lesson.pages[player->page];
-    add(out, lesson_player_fill(player, player->page, &page->title).text);
-    add(out, lesson_player_fill(player, player->page, &page->say).text);
-    add(out, lesson_player_fill(player, player->page, &page->question).text);
+    const Page *page = lesson_player_page(player);
+    add(out, lesson_text_fill(player, player->page, &page->title).text);
+    for (size_t i = 0; i < page->text.count; i++)
+        add(out, lesson_text_fill(player, player->page, &page->text.items[i]).text);
+    add(out, lesson_text_fill(player, player->page, &page->say).text);
+    add(out, lesson_text_fill(player, player->page, &page->question).text);
     for (size_t i = 0; i < page->option_count; i++)
         buffer_add_format(out, "\n%zu: %s", i + 1,
-                          lesson_player_fill(player, player->page, &page->options[i]).text);
+                          lesson_text_fill(player, player->page, &page->options[i]).text);
+    if (player->task.task)
+        add_task(out, &player->task);
 }
 
 static void add_session(Buffer *out, const Session *session)
@@ -57,6 +68,8 @@ void web_add_sentence(Buffer *out, const App *app)
         add_home(out, &app->home);
     else if (app->mode == &lesson_mode)
         add_lesson(out, &app->lesson_player);
+    else if (app->mode == &task_mode)
+        add_task(out, &app->task);
     else
         add_session(out, &app->session);
     add(out, app->toast.text);
