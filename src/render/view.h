@@ -83,7 +83,8 @@ typedef struct ActionResult {
     Rewrite rewrite;
     bool seek;
     Position goal;
-    Phrase message; /* shown under the prompt; may be empty */
+    uint64_t play_to; /* if not 0, the window plays on to this step, and pauses there */
+    Phrase message;   /* shown under the prompt; may be empty */
 } ActionResult;
 
 /* The first member of every view's own state. */
@@ -117,8 +118,8 @@ typedef struct ViewClass {
 
     /*
      * Reads the input, which outlives the view. The View is filled in, and the rest of the state is
-     * zeros. It may change `layouts`, and must fill in the options that were left to it. It runs on
-     * the loader's thread, so it may be slow but must not draw.
+     * zeros. It may change `layouts` and `tab`, and must fill in the options that were left to it.
+     * It runs on the loader's thread, so it may be slow but must not draw.
      */
     bool (*open)(View *view, Text input, Diagnostic *error);
 
@@ -151,6 +152,12 @@ typedef struct ViewClass {
     /* For ACTION_MISTAKE, and those for which action_is_for_view is true. May be NULL. */
     ActionResult (*act)(View *view, const Playback *playback, Action action, Point pointer);
 
+    /*
+     * For a class with a manual tab: takes the user's picks from another view of the class, which
+     * makes that tab's run out of date. False when out of memory.
+     */
+    bool (*copy_schedule)(View *view, const View *from);
+
     /* For a line entered at the prompt. NULL if the line is an edit: see EditorClass.submit. */
     ActionResult (*submit)(View *view, const Playback *playback, Text line);
 } ViewClass;
@@ -165,6 +172,14 @@ void view_close(View *view);
 /* Draws the stage with no controls row, and with nothing that reacts to the pointer. */
 void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect area,
                      double magnification);
+
+/* Does nothing unless the two views are of one class that has a schedule. False when out of memory.
+ */
+static inline bool view_copy_schedule(View *view, const View *from)
+{
+    return view->class != from->class || !view->class->copy_schedule ||
+           view->class->copy_schedule(view, from);
+}
 
 static inline size_t view_layout(const View *view)
 {

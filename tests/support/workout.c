@@ -192,7 +192,7 @@ static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
     if (!jigsaw_schedule_create(&schedule, jigsaw,
                                 (JigsawSetup){JIGSAW_SIMULATED, method, {.count = 3}, 1}, error))
         return false;
-    jigsaw_schedule_set_guard(&schedule, jigsaw->count % 2 == 0);
+    jigsaw_schedule_set_rules(&schedule, jigsaw->count % JIGSAW_RULES);
     const bool fine =
         (jigsaw_schedule_choose(&schedule, (JigsawChoice){2, 1}) || FAIL_NO_MEMORY(error)) &&
         wander(jigsaw_schedule_start(&schedule), out, error);

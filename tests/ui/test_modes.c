@@ -189,10 +189,11 @@ static void a_wrong_choice_gets_the_choices_of_the_inputs_own_puzzle(void **stat
         {"visualizer --strategy bogus maps/movhex/the-wall.txt", 2, "",
          "for movhex, --strategy takes fast or dijkstra, not"},
         {"visualizer --rules x maps/jigsaw/2x2", 2, "",
-         "for jigsaw, --rules takes locks or no-locks, not"},
+         "for jigsaw, --rules takes locks, no-locks, split-count, neighbours or ordered, not"},
         {"visualizer --layout x maps/fillit/four", 2, "", "fillit has no --layout"},
         {"visualizer --rules x --screenshot /dev/null - < maps/jigsaw/2x2", 2, "",
-         "42 or 01edu for fillit; locks or no-locks for jigsaw, not \"x\""},
+         "42 or 01edu for fillit; locks, no-locks, split-count, neighbours or ordered for jigsaw, "
+         "not \"x\""},
         {"visualizer --strategy fast --layout lanes - < /dev/null", 2, "", "no puzzle has all"},
     };
     assert_cases(cases, COUNT_OF(cases));

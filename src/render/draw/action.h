@@ -51,6 +51,7 @@ typedef enum ActionKind {
     ACTION_LAYOUT,
     ACTION_STRATEGY,
     ACTION_LEFT_STRATEGY, /* in a comparison, where ACTION_STRATEGY is for the right side */
+    ACTION_LEFT_VARIANT,  /* likewise */
     ACTION_COMPARE,
     ACTION_THREADS, /* by `value` more, or fewer */
     ACTION_RERUN,   /* open the view again, for a run that may go another way */
@@ -101,6 +102,8 @@ typedef enum ActionKind {
     ACTION_PICK, /* a click on the stage, at the pointer; a drag there pans */
     ACTION_DESELECT,
     ACTION_DIGIT,     /* the key of the digit `value` */
+    ACTION_VARIANT,   /* in a manual tab: the variant `value` */
+    ACTION_SEARCH,    /* in a manual tab: search all schedules */
     ACTION_VIEW_BASE, /* a view numbers its own actions from here */
 
     ACTION_EDITOR_BASE = ACTION_VIEW_BASE + MAX_VIEW_ACTIONS, /* and an editor from here */

@@ -36,9 +36,15 @@ void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
                   card->lines[i].text);
 }
 
+static TextStyle callout_style(const Frame *frame)
+{
+    return frame->is_slide ? (TextStyle){FACE_BOLD, ceil(slide_text_size(frame))} : STYLE_STRONG;
+}
+
 Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds)
 {
-    const double width = MIN(text_width(frame, STYLE_STRONG, message) + 2 * PADDING, bounds.w);
+    const double width =
+        MIN(text_width(frame, callout_style(frame), message) + 2 * PADDING, bounds.w);
     Rect rect = {rect_centre(subject).x - width / 2, subject.y - GAP - CALLOUT_HEIGHT, width,
                  CALLOUT_HEIGHT};
     if (rect.y < bounds.y)
@@ -49,6 +55,6 @@ Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect b
 void callout_draw(Frame *frame, Rect place, Colour colour, const char *message)
 {
     canvas_rounded(frame->canvas, place, CORNER_RADIUS - 1, colour);
-    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, STYLE_STRONG,
+    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, callout_style(frame),
               frame->theme->on_colour, message);
 }

@@ -110,7 +110,8 @@ static void open_view(LoadRequest *request, LoadResult *loaded)
                                           view_choices_options(choices, class), &loaded->error);
     if (!view)
         return;
-    view->tab = choices.tab ? view_choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
+    if (choices.tab)
+        view->tab = view_choices_find(class, CHOICE_TAB, text_of(choices.tab));
     const size_t layout =
         choices.layout ? view_choices_find(class, CHOICE_LAYOUT, text_of(choices.layout)) : 0;
     if (choices.layout && class->features(view).layouts & 1U << layout)

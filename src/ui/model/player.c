@@ -121,11 +121,18 @@ static void play(Player *player, double elapsed, double deadline)
     player->phase += elapsed * rate(player);
     if (player->phase < 1)
         return;
-    const uint64_t steps = (uint64_t)player->phase;
+    const uint64_t left =
+        player->pause_step > 0 ? player->pause_step - player_position(player).step : ENDLESS;
+    if (left == 0) {
+        player->phase = 1;
+        player_stop(player);
+        return;
+    }
+    const uint64_t steps = MIN((uint64_t)player->phase, left);
     const uint64_t goal = player_position(player).step + steps;
     work_toward(player, AT_STEP(goal), deadline);
     const bool reached = player_position(player).step == goal;
-    player->phase = reached ? player->phase - (double)steps : 1;
+    player->phase = reached ? fmod(player->phase, 1) : 1;
     player->playing = reached || !(is_at_end(player) || player->out_of_memory);
 }
 
@@ -169,12 +176,20 @@ bool player_is_busy(const Player *player)
 void player_stop(Player *player)
 {
     player->playing = player->seeking = false;
+    player->pause_step = 0;
+}
+
+void player_play_to(Player *player, uint64_t step)
+{
+    player->playing = true;
+    player->pause_step = step;
 }
 
 void player_seek(Player *player, Position goal)
 {
     end_animation(player);
     player->playing = player->animate_on_arrival = false;
+    player->pause_step = 0;
     player->seeking = true;
     player->goal = goal;
 }

@@ -12,8 +12,9 @@ typedef struct Player {
     bool out_of_memory;
 
     bool playing;
-    size_t speed;      /* an index into the list of speeds */
-    bool speed_chosen; /* if false, the speed follows the run's length */
+    uint64_t pause_step; /* where playing stops by itself, or 0 */
+    size_t speed;        /* an index into the list of speeds */
+    bool speed_chosen;   /* if false, the speed follows the run's length */
 
     bool seeking;
     Position goal;
@@ -48,6 +49,7 @@ bool player_is_busy(const Player *player);
 /* Plays or pauses; or stops a seek. */
 void player_toggle(Player *player);
 void player_stop(Player *player);
+void player_play_to(Player *player, uint64_t step);
 void player_seek(Player *player, Position goal);
 void player_step(Player *player, int64_t steps);
 void player_step_rows(Player *player, int64_t rows);

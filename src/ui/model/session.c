@@ -206,9 +206,13 @@ bool session_take_load(Session *session, bool wait)
     if (session->view)
         session->previous_view = *session->view;
     const Player previous = session->view ? *session_player(session) : (Player){0};
+    const bool copied =
+        !session->view || !loaded.view || view_copy_schedule(loaded.view, session->view);
     drop_loaded(session);
     session->loaded = loaded;
-    if (loaded.view)
+    if (!copied)
+        session_show_error(session, diagnostic_no_memory(NOWHERE));
+    else if (loaded.view)
         show_view(session);
     else if (!loaded.is_lesson)
         session_show_error(session, loaded.error);

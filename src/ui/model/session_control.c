@@ -87,6 +87,8 @@ static bool apply_result(Session *session, const ActionResult *result)
         return true;
     if (result->seek)
         player_seek(current_player(session), result->goal);
+    if (result->play_to > 0)
+        session_play_to(session, result->play_to);
     return result->handled;
 }
 
@@ -211,6 +213,11 @@ void session_go_to(Session *session, RunLocation goal, bool playing)
     session->inner.entry = goal.inner;
     player_seek(current_player(session), goal.outer);
     current_player(session)->playing = playing;
+}
+
+void session_play_to(Session *session, uint64_t step)
+{
+    player_play_to(current_player(session), step);
 }
 
 void session_stop(Session *session)

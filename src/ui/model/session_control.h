@@ -16,6 +16,9 @@ void camera_handle(Camera *camera, Action action, Point pointer);
 /* Starts a seek. A view that is still loading starts there too, so this needs no view yet. */
 void session_go_to(Session *session, RunLocation goal, bool playing);
 
+/* Plays on to a later step, and pauses there. */
+void session_play_to(Session *session, uint64_t step);
+
 /* Pauses, and gives up any seek. */
 void session_stop(Session *session);
 
