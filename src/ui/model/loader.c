@@ -116,7 +116,8 @@ static void open_view(LoadJob *job)
         view_open(class, buffer_text(&loaded->input), options, &loaded->error);
     if (!view)
         return;
-    view->tab = choices.tab ? view_choices_find(class, CHOICE_TAB, text_of(choices.tab)) : 0;
+    if (choices.tab)
+        view->tab = view_choices_find(class, CHOICE_TAB, text_of(choices.tab));
     const size_t layout =
         choices.layout ? view_choices_find(class, CHOICE_LAYOUT, text_of(choices.layout)) : 0;
     if (choices.layout && class->features(view).layouts & 1U << layout)
