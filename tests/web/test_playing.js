@@ -76,6 +76,12 @@ pageTest("the address opens at the same place again, and Back goes home", async 
     await title(page, inside);
 });
 
+pageTest("the address keeps a comparison of two rules", async (page) => {
+    await open(page, "#open=maps/jigsaw/2x2&compare=no-locks&at=4", /event 4/);
+    await press(page, "ArrowRight", /event 5/);
+    await address(page, /&compare=no-locks&at=5$/);
+});
+
 pageTest("an address with mistakes says what is wrong", async (page) => {
     await open(page, "#open=maps/nothing", /^nothing - error/);
     await sentence(page, /cannot be opened/);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { address, sentence, title } from "./browser.js";
+import { address, sentence, title, until } from "./browser.js";
 import { download, mapThrough, open, pageTest, press, scratch, write } from "./harness.js";
 
 let pages = 0;
@@ -55,6 +55,17 @@ pageTest("the choices and a second answer are kept", async (page) => {
     const slow = write("slow", "L1-hall\nL1-e\nL2-hall\nL2-e\nL3-hall\nL3-e\n");
     const both = share(write("farm", mapThrough()), "--compare", slow, "--at", "5");
     await open(page, "", /^farm - lem-in - turn 5\/6/, both);
+});
+
+pageTest("a task is finished by its own keys, and by Show me", async (page) => {
+    const task = ["--view", "you solve", "--strategy", "backtrack"];
+    const bar = write("bar", "####\n....\n....\n....\n");
+    await open(page, "", /you solve - (?!done)/, share(bar, ...task));
+    await page.keyboard.type("gg"); // the square grows to 4×4
+    await press(page, "Enter", /you solve - done/);
+
+    await open(page, "", /you solve - (?!done)/, share("maps/fillit/four", ...task));
+    await until(() => page.keyboard.press("a").then(() => page.title()), /you solve - done/);
 });
 
 pageTest("a lesson has its files, wherever they were", async (page) => {

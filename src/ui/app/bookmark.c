@@ -9,8 +9,8 @@
 static const char *const key_names[BOOKMARK_KEYS] = {
     [BOOKMARK_OPEN] = "open",     [BOOKMARK_ANSWER] = "answer",   [BOOKMARK_STRATEGY] = "strategy",
     [BOOKMARK_RULES] = "rules",   [BOOKMARK_THREADS] = "threads", [BOOKMARK_VIEW] = "view",
-    [BOOKMARK_LAYOUT] = "layout", [BOOKMARK_COMPARE] = "compare", [BOOKMARK_TASK] = "task", [BOOKMARK_SEED] = "seed", [BOOKMARK_AT] = "at",
-    [BOOKMARK_PAGE] = "page",
+    [BOOKMARK_LAYOUT] = "layout", [BOOKMARK_COMPARE] = "compare", [BOOKMARK_TASK] = "task",
+    [BOOKMARK_SEED] = "seed",     [BOOKMARK_AT] = "at",           [BOOKMARK_PAGE] = "page",
 };
 
 static void set(Bookmark *bookmark, BookmarkKey key, const char *value)
@@ -24,7 +24,7 @@ static Phrase second_side(const Comparison *comparison)
     const CompareWith *with = &comparison->with;
     if (with->answer.data)
         return phrase(ATTACHED_FOLDER "/compare/%s", comparison->second.file.name.text);
-    return phrase("%s", session_choices(&comparison->second).strategy);
+    return phrase("%s", with->rules ? with->rules : session_choices(&comparison->second).strategy);
 }
 
 static void set_task(Bookmark *bookmark, TaskChoice choice)

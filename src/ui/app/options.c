@@ -292,8 +292,10 @@ static void check_outputs(const Options *options)
     output_file_check(&command, share_output("--share", options->share), input);
     if (options->share && (options->demo || options->suite))
         command_usage_error(&command, "--share takes one input or one lesson: name its file");
-    if (options->share && (options->screenshot || options->record || options->handout || options->bench))
-        command_usage_error(&command, "--share does not go with --screenshot, --record, --handout or --bench");
+    if (options->share &&
+        (options->screenshot || options->record || options->handout || options->bench))
+        command_usage_error(
+            &command, "--share does not go with --screenshot, --record, --handout or --bench");
     if (options->screenshot && options->record && strcmp(options->screenshot, options->record) == 0)
         command_usage_error(&command, "--record would replace the screenshot: name another file");
 }
@@ -352,7 +354,7 @@ Options options_read(int argc, char **argv)
     options.at_mistake = (options.answer.data || options.command) && !options.paused;
     if (options.answer.data && (!options.path || options.demo))
         command_usage_error(&command, "--answer needs the input too: name its file");
-    options.paused |= options_write_a_file(&options);
+    options.paused |= options.screenshot || options.record || options.share;
     if (options.demo && options.path)
         options.path = command_puzzle(&command, options.path)->name;
     if (!options.path && !options.demo && !options.suite && !options.no_stdin && has_stdin())
