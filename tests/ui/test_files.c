@@ -16,9 +16,11 @@ static void every_sample_and_lesson_opens_from_home(void **state)
     for (const CatalogueSection *section = catalogue->sections;
          section < catalogue->sections + catalogue->count; section++) {
         assert_in_range(section->sample_count, 4, 6);
-        for (size_t i = 0; i <= section->sample_count; i++) {
+        for (size_t i = 0; i < section->sample_count + section->lesson_count; i++) {
             const CatalogueEntry *entry =
-                i < section->sample_count ? &section->samples[i] : &section->lesson;
+                i < section->sample_count
+                    ? &section->samples[i]
+                    : &catalogue->lessons[section->first_lesson + i - section->sample_count];
             driver_click(driver, driver_find(driver, entry->note.text));
             assert_title(driver, path_name(entry->file.text));
             REQUIRE(driver->app.session.view);

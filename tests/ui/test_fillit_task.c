@@ -45,7 +45,7 @@ static void add_clicks(Buffer *script, Driver *driver, FillitTask task)
         const FillitRun *run = &task.search.state;
         const FillitStep step = fillit_task_right_step(&task);
         const char *button =
-            step.kind == FILLIT_STEP_LIFT ? "Lift the last piece" : "Grow the square";
+            step.kind == FILLIT_STEP_LIFT ? "Lift the latest piece" : "Grow the square";
         const Point point = step.kind == FILLIT_STEP_PLACE
                                 ? point_for(driver, run->problem->shapes[run->depth], step.spot)
                                 : driver_find(driver, button);

@@ -77,8 +77,9 @@ static void a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings(vo
     (void)state;
     run_with_display("cp assets/lessons/lem-in.lesson $scratch/own\n"
                      "XDG_CONFIG_HOME=/dev/null visualizer $scratch/own & viewer=$!\n"
-                     "for page in $(seq 10); do\n"
-                     "    await \"own - lem-in - page $page/10 - Vivarium\"; press Next\n"
+                     "pages=$(grep -c ^page: $scratch/own)\n"
+                     "for page in $(seq $pages); do\n"
+                     "    await \"own - lem-in - page $page/$pages - \"; press Next\n"
                      "done\n"
                      "press ctrl+q; wait $viewer");
 }

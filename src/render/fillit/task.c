@@ -99,9 +99,9 @@ static TaskStatus status(const Task *task)
         return result;
     }
     result.question =
-        phrase("Piece %c is next. Put it down, lift the last piece, or grow the square.",
+        phrase("Piece %c is next. Put it down, lift the latest piece, or grow the square.",
                fillit_letter(run->depth));
-    result.buttons[0] = (TaskButton){"Lift the last piece", {ACTION_LIFT, 0}};
+    result.buttons[0] = (TaskButton){"Lift the latest piece", {ACTION_LIFT, 0}};
     result.buttons[1] = (TaskButton){"Grow the square", {ACTION_GROW, 0}};
     return result;
 }
@@ -308,7 +308,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
 static const KeyBinding keys[] = {
     {"Arrows", {ACTION_NONE, 0}, "move the piece"},
     {"Enter", {ACTION_ENTER, 0}, "put it down"},
-    {"L", {ACTION_LIFT, 0}, "lift the last piece"},
+    {"L", {ACTION_LIFT, 0}, "lift the latest piece"},
     {"G", {ACTION_GROW, 0}, "grow the square"},
     {0},
 };
@@ -318,7 +318,7 @@ const TaskClass fillit_task = {
     .kinds = {[FILLIT_TASK_BACKTRACK] =
                   {"backtrack",
                    "Put each piece at the first spot where it fits, row by row. If it has no spot "
-                   "left, lift the last piece and move that on. If A has none, grow the square.",
+                   "left, lift the latest piece and move that on. If A has none, grow the square.",
                    "backtrack"},
               [FILLIT_TASK_PRUNE] =
                   {"prune",

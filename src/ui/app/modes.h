@@ -92,7 +92,7 @@ const ViewClass *tabs_view_class(const App *app);
 /* The tabs as they are while `mode` is on show. Empty if there is nothing to choose. */
 TabList tabs_list(const App *app, const Mode *mode);
 
-/* Goes to the tab with that index, or for CHOOSE_NEXT to the next one. */
+/* Goes to the tab with that index, or to that of CHOOSE_NEXT or TAB_YOU_SOLVE. */
 void tabs_choose(App *app, int64_t choice);
 
 #endif

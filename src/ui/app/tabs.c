@@ -31,12 +31,25 @@ TabList tabs_list(const App *app, const Mode *mode)
     return list.count == 1 && list.current == 0 ? (TabList){0} : list;
 }
 
+/* The Tab key goes to and fro between editing and playing, so it leaves out You solve. */
+static size_t chosen_index(const TabList *list, int64_t choice)
+{
+    size_t index = choice == CHOOSE_NEXT ? (list->current + 1) % list->count : (size_t)choice;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->modes[i] == &task_mode && choice == TAB_YOU_SOLVE)
+            index = i;
+        else if (list->modes[i] == &task_mode && choice == CHOOSE_NEXT && index == i)
+            index = (i + 1) % list->count;
+    }
+    return index;
+}
+
 void tabs_choose(App *app, int64_t choice)
 {
     const TabList list = tabs_list(app, app->mode);
-    if (list.count == 0)
+    const size_t index = list.count > 0 ? chosen_index(&list, choice) : 0;
+    if (index >= list.count)
         return;
-    const size_t index = (choice == CHOOSE_NEXT ? list.current + 1 : (size_t)choice) % list.count;
     const Action action = {ACTION_TAB, (int64_t)index};
     if (list.modes[index]) {
         app_set_mode(app, list.modes[index]);
