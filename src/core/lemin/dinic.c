@@ -12,11 +12,11 @@
 enum { MAX_FORKS = 24, MAX_COMBINING_STEPS = 100000, MAX_BUCKET_WORK = 50000000 };
 
 static const char *const pseudocode[] = {
-    "until the end is out of reach:",
-    "  number the levels (BFS)",
-    "  follow them to the end (DFS)",
-    "  push flow along that way",
-    "for each neighbour of the start:",
+    "phases, until the end is cut off:",
+    "  build the level graph (BFS)",
+    "  while it has a way (DFS):",
+    "    push flow along that way",
+    "buckets, one per link of start:",
     "  find short paths in the flow",
     "  keep the bucket if it is best",
     "if the flow has few forks:",
@@ -188,6 +188,15 @@ static void fill_bucket(LeminSearch *search)
         search->dinic.work += search->network->junction_count + search->network->arc_count;
 }
 
+static void step_in_phase(LeminSearch *search)
+{
+    lemin_search_step(search, (LeminSearchRule){.kind = LEMIN_BY_LEVELS, .only_arc = NONE});
+    if (search->event != LEMIN_EVENT_SETTLED || search->path_search.latest != START_JUNCTION)
+        return;
+    search->dinic.phase++;
+    lemin_flow_assign(&search->dinic.phase_flow, &search->flow, search->network);
+}
+
 static void advance(Run *run, Position goal)
 {
     LeminSearch *search = (LeminSearch *)run;
@@ -200,7 +209,7 @@ static void advance(Run *run, Position goal)
         else if (search->dinic.stage == LEMIN_DINIC_BUCKETS)
             fill_bucket(search);
         else
-            lemin_search_step(search, (LeminSearchRule){.kind = LEMIN_BY_LEVELS, .only_arc = NONE});
+            step_in_phase(search);
     }
 }
 
@@ -260,5 +269,6 @@ const Strategy lemin_dinic = {
     .copy = lemin_search_copy,
     .size = lemin_search_size,
     .describe = describe,
+    .event = lemin_search_event,
     .destroy = lemin_search_destroy,
 };

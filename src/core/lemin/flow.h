@@ -18,6 +18,14 @@ typedef struct LeminFlow {
     uint32_t total_length;
 } LeminFlow;
 
+typedef enum LeminHalf { LEMIN_ENTRANCE, LEMIN_EXIT, LEMIN_HALVES } LeminHalf;
+
+/* One half of a split room. */
+typedef struct LeminPlace {
+    uint32_t junction;
+    LeminHalf half;
+} LeminPlace;
+
 /* Where taking an arc leads, with the paths as they are. */
 typedef struct LeminHop {
     uint32_t to;     /* NONE if the arc cannot be taken */
@@ -53,6 +61,21 @@ static inline LeminHop lemin_flow_hop(const LeminFlow *flow, const LeminNetwork 
         return (LeminHop){corridor->to, NONE, length};
     return (LeminHop){lemin_network_origin(network, back), back,
                       length - (int32_t)network->arcs[back].length};
+}
+
+/* Whether no path uses an arc's corridor, in either direction. */
+static inline bool lemin_flow_is_free(const LeminFlow *flow, const LeminNetwork *network,
+                                      uint32_t arc)
+{
+    return !flow->carries[arc] && !flow->carries[network->arcs[arc].twin];
+}
+
+/* The one exit to which a junction's entrance leads. */
+static inline LeminPlace lemin_flow_after_entrance(const LeminFlow *flow,
+                                                   const LeminNetwork *network, uint32_t junction)
+{
+    const uint32_t back = flow->into[junction];
+    return (LeminPlace){back == NONE ? junction : lemin_network_origin(network, back), LEMIN_EXIT};
 }
 
 void lemin_flow_lay_out(LeminFlow *flow, const LeminNetwork *network, BlockLayout *layout);

@@ -42,5 +42,6 @@ const Strategy lemin_greedy = {
     .copy = lemin_search_copy,
     .size = lemin_search_size,
     .describe = describe,
+    .event = lemin_search_event,
     .destroy = lemin_search_destroy,
 };

@@ -4,9 +4,6 @@
  */
 #include "core/lemin/search.h"
 
-/* A farm up to this size keeps every room, so that the search can be watched room by room. */
-enum { MAX_ROOMS_UNCONTRACTED = 200 };
-
 static const char *const pseudocode[] = {
     "repeat:",
     "  spread a wave, cheapest first",
@@ -19,22 +16,19 @@ static const char *const pseudocode[] = {
     NULL,
 };
 
-static bool is_large(const Farm *farm)
-{
-    return farm->room_count > MAX_ROOMS_UNCONTRACTED;
-}
-
 static Run *start(const void *problem)
 {
     const Farm *farm = problem;
-    return lemin_search_start(&lemin_optimal, lemin_network_create(farm, is_large(farm)), false);
+    return lemin_search_start(&lemin_optimal, lemin_network_create(farm, !lemin_can_watch(farm)),
+                              false);
 }
 
 static void advance(Run *run, Position goal)
 {
     LeminSearch *search = (LeminSearch *)run;
-    const LeminSearchRule rule = {
-        .kind = LEMIN_BY_COST, .only_arc = NONE, .from_end = is_large(search->network->farm)};
+    const LeminSearchRule rule = {.kind = LEMIN_BY_COST,
+                                  .only_arc = NONE,
+                                  .from_end = !lemin_can_watch(search->network->farm)};
     lemin_search_advance(search, rule, goal);
 }
 
@@ -60,5 +54,6 @@ const Strategy lemin_optimal = {
     .copy = lemin_search_copy,
     .size = lemin_search_size,
     .describe = describe,
+    .event = lemin_search_event,
     .destroy = lemin_search_destroy,
 };

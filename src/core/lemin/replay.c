@@ -149,6 +149,22 @@ static Phrase summarise_turn(const LeminReplay *replay)
     return list.text[0] ? list : phrase("no ant moves");
 }
 
+static bool is_at_mistake(const LeminReplay *replay)
+{
+    const LeminMistake *mistake = &replay->shown->transcript.mistake;
+    return mistake->kind != LEMIN_MISTAKE_NONE && mistake->turn == replay->run.position.step;
+}
+
+static const char *event(const Run *run)
+{
+    const LeminReplay *replay = lemin_replay_of(run);
+    if (run->position.step == 0)
+        return NULL;
+    if (is_at_mistake(replay))
+        return "mistake";
+    return replay->arrivals > 0 ? "arrive" : "move";
+}
+
 static StepText describe(const Run *run)
 {
     const LeminReplay *replay = lemin_replay_of(run);
@@ -159,7 +175,7 @@ static StepText describe(const Run *run)
         return (StepText){
             NO_LINE, phrase("%s in %s, bound for %s.", phrase_count(farm->ants, "ant").text,
                             farm_name(farm, farm->start).text, farm_name(farm, farm->end).text)};
-    if (mistake->kind != LEMIN_MISTAKE_NONE && mistake->turn == run->position.step)
+    if (is_at_mistake(replay))
         return (StepText){NO_LINE, phrase("Turn %s: %s (line %s).", turn.text,
                                           lemin_mistake_explain(mistake, farm).text,
                                           phrase_number(mistake->place.line).text)};
@@ -174,6 +190,7 @@ const Strategy lemin_replay = {
     .copy = copy,
     .size = size,
     .describe = describe,
+    .event = event,
     .destroy = destroy,
 };
 

@@ -20,7 +20,9 @@ static size_t lay_out(LeminSearch *search, void *block)
     lemin_path_search_lay_out(&search->path_search, network, &layout);
     search->new_path.arcs = BLOCK_ARRAY(&layout, LeminPathArc, 2 * junctions);
     search->turns_for = BLOCK_ARRAY(&layout, uint32_t, exits);
+    search->cut.rooms = BLOCK_ARRAY(&layout, uint32_t, exits);
     if (search->has_dinic) {
+        lemin_flow_lay_out(&search->dinic.phase_flow, network, &layout);
         lemin_flow_lay_out(&search->dinic.best, network, &layout);
         search->dinic.lengths = BLOCK_ARRAY(&layout, uint32_t, exits);
         search->dinic.choices = BLOCK_ARRAY(&layout, uint32_t, junctions + exits);
@@ -71,6 +73,14 @@ void lemin_search_destroy(Run *run)
 {
     lemin_network_release(lemin_search_of(run)->network);
     free(run);
+}
+
+const LeminCut *lemin_search_cut(const LeminSearch *search)
+{
+    const bool just_found = search->event == LEMIN_EVENT_NO_PATH &&
+                            search->path_search.rule.kind != LEMIN_BY_FREE_ROOMS;
+    const bool is_full = lemin_cut_size(&search->cut) == search->flow.path_count;
+    return (just_found || search->event == LEMIN_EVENT_DONE) && is_full ? &search->cut : NULL;
 }
 
 void lemin_search_record(LeminSearch *search, uint32_t turns)
@@ -125,6 +135,8 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
     search->event = lemin_path_search_settle(&search->path_search, network, 1) > 0
                         ? LEMIN_EVENT_SETTLED
                         : LEMIN_EVENT_NO_PATH;
+    if (search->event == LEMIN_EVENT_NO_PATH && rule.kind != LEMIN_BY_FREE_ROOMS)
+        lemin_cut_find(&search->cut, &search->path_search, &search->flow, network);
 }
 
 /*

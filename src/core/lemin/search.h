@@ -6,7 +6,15 @@
 #define VIVARIUM_LEMIN_SEARCH_H
 
 #include "core/engine/strategy.h"
-#include "core/lemin/path_search.h"
+#include "core/lemin/cut.h"
+
+enum { LEMIN_MAX_WATCHED_ROOMS = 200 };
+
+/* Whether every strategy keeps all of a farm's rooms, so that it can be watched room by room. */
+static inline bool lemin_can_watch(const Farm *farm)
+{
+    return farm->room_count <= LEMIN_MAX_WATCHED_ROOMS;
+}
 
 /* What the latest step did. */
 typedef enum LeminEvent {
@@ -31,6 +39,8 @@ typedef enum LeminDinicStage {
 /* The extra state of `dinic`. Its arrays are empty for the other strategies. */
 typedef struct LeminDinic {
     LeminDinicStage stage;
+    uint32_t phase;       /* how many level graphs have been begun */
+    LeminFlow phase_flow; /* the paths when the latest one was */
     LeminFlow best;
     uint32_t best_turns;
     uint32_t bucket;   /* how many have been started */
@@ -54,6 +64,7 @@ typedef struct LeminSearch {
     uint32_t turns;      /* with the paths as they are; NONE with no path */
     uint32_t *turns_for; /* [k - 1]: the fewest turns seen with k paths */
     uint32_t max_paths;  /* how many entries of `turns_for` are known */
+    LeminCut cut;        /* known once a wave that may cancel flow has died out */
     bool has_dinic;
     LeminDinic dinic;
 } LeminSearch;
@@ -69,6 +80,12 @@ static inline const LeminSearch *lemin_search_of(const Run *run)
 
 /* The turns that the ants need on `count` paths of that total length, if each path is of use. */
 uint32_t lemin_search_turns(const Farm *farm, uint32_t count, uint32_t total_length);
+
+/* The minimum cut, if the latest step ends a search whose paths fill it. Otherwise NULL. */
+const LeminCut *lemin_search_cut(const LeminSearch *search);
+
+/* In describe.c: "5", or "6 − 1 = 5" */
+Phrase lemin_path_cost(const LeminAugmentingPath *path);
 
 /* The rest is for the strategies. */
 
@@ -87,7 +104,8 @@ void lemin_search_advance(LeminSearch *search, LeminSearchRule rule, Position go
 void lemin_search_record(LeminSearch *search, uint32_t turns);
 void lemin_search_finish(LeminSearch *search);
 
-/* The latest step in words, for any event that is not dinic's own. */
+/* In describe.c: Strategy.event, and the sentence for any event that is not dinic's own. */
+const char *lemin_search_event(const Run *run);
 Phrase lemin_search_sentence(const LeminSearch *search);
 
 #endif

@@ -156,8 +156,8 @@ void lemin_draw_ants(Frame *frame, const LeminDrawState *state, LabelSpace *tags
 {
     const LeminReplay *replay = state->replay;
     const Farm *farm = replay->shown->farm;
-    const bool detailed = lemin_is_detailed(state->projection);
-    if (detailed)
+    const bool with_tags = lemin_is_detailed(state->projection) && !frame->is_slide;
+    if (with_tags)
         labels_reset(tags, state->layer->labels.area);
     for (uint32_t i = 0; i < replay->active_count; i++) {
         const LeminActiveAnt *active = &replay->active[i];
@@ -165,7 +165,7 @@ void lemin_draw_ants(Frame *frame, const LeminDrawState *state, LabelSpace *tags
         if (!is_in_sight(state, active, &at))
             continue;
         draw_ant(frame, state, active, at);
-        if (detailed)
+        if (with_tags)
             draw_tag(frame, state, tags, active, at.position);
     }
     const uint32_t on_the_way = state->phase < ARRIVING_PHASE ? replay->arrivals : 0;

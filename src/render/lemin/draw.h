@@ -48,6 +48,17 @@ void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
 /* Green, yellow, or red for a route that does not arrive. */
 Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route);
 
+/* On a slide, a style that is too small for a class is made larger. */
+static inline TextStyle lemin_legible(const Frame *frame, TextStyle style)
+{
+    return (TextStyle){style.face, frame->is_slide ? fmax(style.size, ceil(slide_text_size(frame)))
+                                                   : style.size};
+}
+
+/* Text in a room. It shrinks to fit, but on a slide it is left out if it would be too small. */
+void lemin_draw_fitted(Frame *frame, Point centre, TextStyle style, double width, Colour colour,
+                       const char *text);
+
 /* The start or the end, with a number or a letter on it. */
 void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32_t room,
                          const char *text);
@@ -104,7 +115,13 @@ void lemin_draw_mistake(Frame *frame, const LeminDrawState *state);
 void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state);
 void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags);
 
-enum { ACTION_PICK_ROUTE = ACTION_VIEW_BASE, ACTION_SCROLL_ROUTES, ACTION_TOGGLE_ADVICE };
+enum {
+    ACTION_PICK_ROUTE = ACTION_VIEW_BASE,
+    ACTION_SCROLL_ROUTES,
+    ACTION_TOGGLE_ADVICE,
+    ACTION_SHOW_RESIDUAL, /* `value` is 1 for yes, 0 for no, or CHOOSE_NEXT */
+    ACTION_SPLIT_ROOMS,   /* likewise */
+};
 
 typedef struct LeminMovesPanel {
     const LeminMapLayer *layer;
@@ -117,16 +134,27 @@ typedef struct LeminMovesPanel {
 void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run,
                             LeminSelection picked, Rect area);
 
-/* The rooms reached, the flow, and the augmenting path. */
-void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search);
+/* What the user has chosen to see in the Search tab. */
+typedef struct LeminSwitches {
+    bool residual;
+    bool split;
+} LeminSwitches;
+
+/* The wave, the flow, the augmenting path and the cut, with their legend and the phase's name. */
+void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
+                       bool with_residual);
+
+static inline Stat lemin_turns_stat(const LeminSearch *search)
+{
+    return search->turns != NONE ? stat_count(search->turns, "turn", "turns")
+                                 : (Stat){phrase("–"), "turns"};
+}
 
 /* What a view of lem-in shows. */
 const LeminShownMoves *lemin_view_moves(const View *view);
 
-/* The legend is centred in the strip. */
-void lemin_draw_search_legend(Frame *frame, Rect strip);
-
-/* The pseudocode, and the turns for each number of paths. */
-void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, Rect area);
+/* The switches, the pseudocode, and the turns for each number of paths. */
+void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, LeminSwitches switches,
+                             Rect area);
 
 #endif

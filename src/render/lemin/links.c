@@ -52,15 +52,40 @@ static void add_detour(LeminCurve *curve, const LeminDetour *detour, Point a, Po
     }
 }
 
+/* A link that leads back toward the start swings out, or it would cross its rooms' other halves. */
+static void make_split_curve(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
+                             uint32_t to)
+{
+    const Point a = lemin_half_point(projection, from, from == to ? LEMIN_ENTRANCE : LEMIN_EXIT);
+    const Point b = lemin_half_point(projection, to, from == to ? LEMIN_EXIT : LEMIN_ENTRANCE);
+    const LeminDetour *detour = lemin_detour_of(projection->detours, from, to);
+    const Point way = point_direction(a, b);
+    const Point axis = point_direction((Point){0, 0}, projection->split);
+    const bool swings = way.x * axis.x + way.y * axis.y < -0.88;
+    add_point(curve, a);
+    if (detour)
+        add_detour(curve, detour, a, b, from < to);
+    for (int i = 1; swings && !detour && i < CURVE_SEGMENTS; i++) {
+        const double t = (double)i / CURVE_SEGMENTS;
+        const double out = 9 * projection->radius * t * (1 - t);
+        add_point(curve, point_offset(point_lerp(a, b, ease(t)), -way.y * out, way.x * out));
+    }
+    add_point(curve, b);
+}
+
 void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
                       uint32_t to)
 {
+    curve->count = 0;
+    curve->length = 0;
+    if (lemin_is_split(projection)) {
+        make_split_curve(curve, projection, from, to);
+        return;
+    }
     const LeminLayout *layout = projection->layout;
     const Point a = picture_to_screen(projection->picture, lemin_layout_link_end(layout, from, to));
     const Point b = picture_to_screen(projection->picture, lemin_layout_link_end(layout, to, from));
     const LeminDetour *detour = lemin_detour_of(projection->detours, from, to);
-    curve->count = 0;
-    curve->length = 0;
     add_ramp(curve, lemin_room_point(projection, from), a, true);
     add_point(curve, a);
     if (detour)
@@ -110,17 +135,14 @@ static double clearance(const LeminProjection *projection, uint32_t room)
     return is_disc ? lemin_room_radius(projection, room) : 0;
 }
 
-void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
-                     double drawn, double width, Colour colour)
+/* Draws a curve from one distance along it to another. */
+static void draw_part(Frame *frame, const LeminCurve *curve, double first, double last,
+                      double width, Colour colour)
 {
-    LeminCurve curve;
-    lemin_curve_make(&curve, projection, from, to);
-    const double first = clearance(projection, from);
-    const double last = MIN(curve.length * drawn, curve.length - clearance(projection, to));
     double reached = 0;
-    for (size_t i = 1; i < curve.count && reached < last; i++) {
-        const Point a = curve.points[i - 1];
-        const Point b = curve.points[i];
+    for (size_t i = 1; i < curve->count && reached < last; i++) {
+        const Point a = curve->points[i - 1];
+        const Point b = curve->points[i];
         const double length = point_distance(a, b);
         const double enter = MAX(first - reached, 0.0) / length;
         const double leave = MIN(last - reached, length) / length;
@@ -129,6 +151,49 @@ void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t f
                         colour);
         reached += length;
     }
+}
+
+void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
+                     double drawn, double width, Colour colour)
+{
+    LeminCurve curve;
+    lemin_curve_make(&curve, projection, from, to);
+    draw_part(frame, &curve, clearance(projection, from),
+              MIN(curve.length * drawn, curve.length - clearance(projection, to)), width, colour);
+}
+
+/* The link from `to` to `from`, the other way round and moved to one side. */
+static void make_backward_curve(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
+                                uint32_t to)
+{
+    LeminCurve forward;
+    lemin_curve_make(&forward, projection, to, from);
+    const Point way = point_direction(forward.points[0], forward.points[forward.count - 1]);
+    const double aside = lemin_is_detailed(projection) ? MIN(projection->radius * 0.5, 10.0) : 0;
+    curve->count = 0;
+    curve->length = 0;
+    for (size_t i = forward.count; i-- > 0;)
+        add_point(curve, point_offset(forward.points[i], way.y * aside, -way.x * aside));
+}
+
+LeminCurvePoint lemin_draw_arrow(Frame *frame, const LeminProjection *projection, uint32_t from,
+                                 uint32_t to, LeminArrow arrow)
+{
+    LeminCurve curve;
+    (arrow.backward ? make_backward_curve : lemin_curve_make)(&curve, projection, from, to);
+    const double first = clearance(projection, from);
+    const double span = curve.length - first - clearance(projection, to);
+    const double tip = first + span * arrow.drawn;
+    const double head = lemin_is_detailed(projection)
+                            ? MIN(6 + 2.2 * arrow.width, MIN(projection->radius, tip - first) * 0.7)
+                            : 0;
+    draw_part(frame, &curve, first, tip - head, arrow.width, arrow.colour);
+    if (head > 0) {
+        const Point point = lemin_curve_point(&curve, tip).position;
+        const Point base = lemin_curve_point(&curve, tip - head).position;
+        canvas_arrowhead(frame->canvas, point, point_direction(base, point), head, arrow.colour);
+    }
+    return lemin_curve_point(&curve, first + span / 2);
 }
 
 /* Dots are left out where they could be taken for rooms. In lanes, only the last link has them. */

@@ -19,6 +19,10 @@ typedef struct LeminCurvePoint {
     Point heading;
 } LeminCurvePoint;
 
+/*
+ * If rooms are split, a link leads from an exit to an entrance, and the link from a room to itself
+ * is the one from its entrance to its exit.
+ */
 void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
                       uint32_t to);
 LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance);
@@ -35,6 +39,17 @@ double lemin_visible_length(const LeminProjection *projection, uint32_t from, ui
 /* Leaves detailed rooms clear. `drawn` is the share of the line to draw, from 0 to 1. */
 void lemin_draw_link(Frame *frame, const LeminProjection *projection, uint32_t from, uint32_t to,
                      double drawn, double width, Colour colour);
+
+typedef struct LeminArrow {
+    Colour colour;
+    double width;
+    double drawn;  /* the share of it to draw, from 0 to 1 */
+    bool backward; /* it goes against a path, so it lies beside the path's link */
+} LeminArrow;
+
+/* Draws a link with a head, if rooms are detailed. Returns the middle of the whole arrow. */
+LeminCurvePoint lemin_draw_arrow(Frame *frame, const LeminProjection *projection, uint32_t from,
+                                 uint32_t to, LeminArrow arrow);
 
 /* Draws a link of a path: dotted, unless its rooms look like dots. The shortest path is bolder. */
 void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint32_t from,

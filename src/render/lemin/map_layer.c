@@ -80,6 +80,15 @@ static double visible_length(const Painter *painter, uint32_t index, bool in_use
     return lemin_visible_length(projection, link->a, link->b);
 }
 
+static void keep_labels_off(const Painter *painter, uint32_t from, uint32_t to, LabelCell kind)
+{
+    LeminCurve curve;
+    lemin_curve_make(&curve, painter->projection, from, to);
+    for (size_t i = 1; i < curve.count; i++)
+        labels_avoid(&painter->layer->labels, curve.points[i - 1], curve.points[i], kind);
+}
+
+/* The links between split rooms depend on the flow, so they are drawn with it. */
 static void draw_link(const Painter *painter, uint32_t index, bool crowded)
 {
     const LeminProjection *projection = painter->projection;
@@ -90,12 +99,11 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
     const double scale = painter->frame->canvas->scale;
     const bool in_use = is_in_use(painter, index);
     if (detailed ||
-        (in_use && (farm_is_terminal(farm, link->a) || farm_is_terminal(farm, link->b)))) {
-        LeminCurve curve;
-        lemin_curve_make(&curve, projection, link->a, link->b);
-        for (size_t i = 1; i < curve.count; i++)
-            labels_avoid(&painter->layer->labels, curve.points[i - 1], curve.points[i],
-                         in_use ? LABEL_CELL_PATH : LABEL_CELL_LINK);
+        (in_use && (farm_is_terminal(farm, link->a) || farm_is_terminal(farm, link->b))))
+        keep_labels_off(painter, link->a, link->b, in_use ? LABEL_CELL_PATH : LABEL_CELL_LINK);
+    if (lemin_is_split(projection)) {
+        keep_labels_off(painter, link->b, link->a, LABEL_CELL_LINK);
+        return;
     }
     const uint32_t route = painter->layer->link_routes[index];
     if (in_use)
@@ -139,6 +147,14 @@ static void draw_unused_room(const Painter *painter, uint32_t room, Point point)
                             CLAMP(space_each / OPAQUE_SPACE, 0.15, 1.0)));
 }
 
+static void draw_empty_room(const Painter *painter, Point point)
+{
+    const Frame *frame = painter->frame;
+    const double radius = painter->projection->radius;
+    canvas_disc(frame->canvas, point, radius, frame->theme->card);
+    canvas_ring(frame->canvas, point, radius, radius > 14 ? 2 : 1.5, frame->theme->line);
+}
+
 static void draw_room(const Painter *painter, uint32_t room, Point point)
 {
     LeminMapLayer *layer = painter->layer;
@@ -146,9 +162,16 @@ static void draw_room(const Painter *painter, uint32_t room, Point point)
     Canvas *canvas = painter->frame->canvas;
     const double radius = painter->projection->radius;
     const uint32_t route = painter->with_routes ? layer->room_routes[room] : NONE;
-    if (lemin_is_detailed(painter->projection)) {
-        canvas_disc(canvas, point, radius, theme->card);
-        canvas_ring(canvas, point, radius, radius > 14 ? 2 : 1.5, theme->line);
+    if (lemin_is_split(painter->projection)) {
+        const Point reach = {fabs(painter->projection->split.x),
+                             fabs(painter->projection->split.y)};
+        const double rim = radius * 1.2;
+        canvas_rounded(canvas, rect_around(point, 2 * (reach.x + rim), 2 * (reach.y + rim)), rim,
+                       theme->panel);
+        for (LeminHalf half = 0; half < LEMIN_HALVES; half++)
+            draw_empty_room(painter, lemin_half_point(painter->projection, room, half));
+    } else if (lemin_is_detailed(painter->projection)) {
+        draw_empty_room(painter, point);
     } else if (route != NONE) {
         canvas_disc(canvas, point, CLAMP(1.3, radius * 0.55, radius * 0.75),
                     lemin_route_colour(layer, theme, route));
@@ -195,8 +218,10 @@ static void draw_grid(Frame *frame, Rect cell, Rect area)
 void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
                       bool with_routes)
 {
+    const uint64_t switches =
+        (with_routes ? 1U : 0) | (lemin_is_split(projection) ? 2U : 0) | (frame->is_slide ? 4U : 0);
     const DrawCacheKey key = {projection->area, projection->picture,
-                              2 * (uint64_t)projection->layout->kind + with_routes};
+                              8 * (uint64_t)projection->layout->kind + switches};
     if (draw_cache_restore(&layer->cache, frame, key))
         return;
     const Painter painter = {layer, frame, projection, with_routes};
@@ -204,6 +229,8 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
     rect_cut_bottom(&free_area, FOOTNOTE_HEIGHT);
     labels_reset(&layer->labels, free_area);
     labels_block(&layer->labels, stage_fit_button(projection->area));
+    if (!with_routes)
+        labels_block(&layer->labels, lemin_title_strip(projection));
     canvas_fill(frame->canvas, projection->area, frame->theme->background);
     if (layer->grid.w > 0)
         draw_grid(frame, layer->grid, lemin_free_area(projection));
@@ -223,10 +250,18 @@ void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area)
     if (note[0] == '\0')
         return;
     const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
-    const Rect box =
-        rect_around(rect_centre(strip), text_width(frame, STYLE_SMALL, note) + 20, strip.h);
+    const TextStyle style = lemin_legible(frame, STYLE_SMALL);
+    const Rect box = rect_around(rect_centre(strip), text_width(frame, style, note) + 20, strip.h);
     canvas_rounded(frame->canvas, box, 6, frame->theme->background);
-    draw_text(frame, box, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note);
+    draw_text(frame, box, ALIGN_CENTRE, style, frame->theme->muted, note);
+}
+
+void lemin_draw_fitted(Frame *frame, Point centre, TextStyle style, double width, Colour colour,
+                       const char *text)
+{
+    const TextStyle fitted = lemin_legible(frame, style_to_fit_width(frame, style, width, text));
+    if (!frame->is_slide || text_width(frame, fitted, text) <= width * 1.25)
+        draw_text_at(frame, centre, fitted, colour, text);
 }
 
 void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32_t room,
@@ -243,6 +278,5 @@ void lemin_draw_terminal(Frame *frame, const LeminProjection *projection, uint32
     if (radius < SMALLEST_TERMINAL)
         return;
     const TextStyle largest = {FACE_BOLD, round(CLAMP(radius * 0.6, 12.0, STYLE_LARGE.size))};
-    draw_text_at(frame, point, style_to_fit_width(frame, largest, radius * 1.5, text),
-                 theme->on_colour, text);
+    lemin_draw_fitted(frame, point, largest, radius * 1.5, theme->on_colour, text);
 }

@@ -21,11 +21,13 @@ typedef struct Names {
 static void block_room(const Names *names, uint32_t room)
 {
     LabelSpace *labels = &names->layer->labels;
-    const Point centre = lemin_room_point(names->projection, room);
     const double radius = lemin_room_radius(names->projection, room);
-    labels_block(labels, rect_around(centre, 2 * radius, radius));
-    labels_block(labels, rect_around(centre, radius, 2 * radius));
-    labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
+    for (LeminHalf half = lemin_first_half(names->projection); half < LEMIN_HALVES; half++) {
+        const Point centre = lemin_half_point(names->projection, room, half);
+        labels_block(labels, rect_around(centre, 2 * radius, radius));
+        labels_block(labels, rect_around(centre, radius, 2 * radius));
+        labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
+    }
 }
 
 /* The list stays empty if the names would be too small or too many to read. */
@@ -47,12 +49,17 @@ static void list_rooms(Names *names)
     names->count = count <= SMALL_FARM_ROOMS ? count : 0;
 }
 
+static double name_height(TextStyle style)
+{
+    return fmax(NAME_HEIGHT, style.size + 2);
+}
+
 static Label name_label(const Names *names, uint32_t room, TextStyle style)
 {
     const Phrase name = farm_name(names->layer->shown->farm, room);
     return (Label){lemin_room_point(names->projection, room), names->projection->radius,
-                   fmin(text_width(names->frame, style, name.text), WIDEST_NAME) + 4, NAME_HEIGHT,
-                   ANGLE_BELOW};
+                   fmin(text_width(names->frame, style, name.text), WIDEST_NAME) + 4,
+                   name_height(style), ANGLE_BELOW};
 }
 
 static void draw_name(const Names *names, uint32_t room, TextStyle style, Rect rect)
@@ -80,7 +87,7 @@ static Rect beside_lanes(const Names *names, uint32_t room, const Label *label)
 
 static void name_terminal(const Names *names, uint32_t room)
 {
-    const TextStyle style = {FACE_BOLD, 14};
+    const TextStyle style = lemin_legible(names->frame, (TextStyle){FACE_BOLD, 14});
     LabelSpace *labels = &names->layer->labels;
     Label label = name_label(names, room, style);
     label.radius = names->projection->terminal_radius * TERMINAL_HALO;
@@ -103,10 +110,10 @@ static void name_in_rows(const Names *names, double tag_width)
     const Point pitch = lemin_lane_pitch(projection);
     const double width = pitch.x - NAME_GAP;
     double height = pitch.y - 2 * projection->radius - 2 * NAME_GAP;
-    bool with_names = height >= NAME_HEIGHT + NAME_GAP;
+    bool with_names = height >= name_height(names->style) + NAME_GAP;
     for (uint32_t i = 0; with_names && width < NARROWEST_CUT && i < names->count; i++)
         with_names = name_label(names, names->rooms[i], names->style).width <= width;
-    height -= with_names ? NAME_HEIGHT + 2 * NAME_GAP : 0;
+    height -= with_names ? name_height(names->style) + 2 * NAME_GAP : 0;
     const bool with_tags = height >= TAG_HEIGHT + NAME_GAP && tag_width <= width;
     for (uint32_t i = 0; i < names->count; i++) {
         const uint32_t room = names->rooms[i];
@@ -162,7 +169,8 @@ void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection 
 {
     const LeminShownMoves *shown = layer->shown;
     Names names = {layer, frame, projection, with_routes,
-                   .style = projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL};
+                   .style =
+                       lemin_legible(frame, projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL)};
     list_rooms(&names);
     const uint32_t terminals[] = {shown->farm->start, shown->farm->end};
     for (size_t i = 0; i < COUNT_OF(terminals); i++)

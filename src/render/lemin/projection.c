@@ -7,6 +7,7 @@
 #define READING_SPACING 52.0
 #define WIDEST_SPACING 160.0
 #define CLOSEST_LANES 8.0
+#define SPLIT_OFFSET 1.6 /* from a split room's centre to each half's, in radii */
 
 enum { MAX_OUTER_LANES = 64 };
 
@@ -58,7 +59,20 @@ static double thin_lanes(LeminProjection *projection)
     return MIN(pitch.x, MAX(pitch.y, CLOSEST_LANES));
 }
 
-static LeminProjection project(const LeminSpacingCache *cache, const Camera *camera, Rect area)
+/* The halves lie side by side, or one over the other: whichever is the way to the end. */
+static void split_rooms(LeminProjection *projection, double gap)
+{
+    const Farm *farm = projection->layout->farm;
+    const Point way = point_direction(lemin_room_point(projection, farm->start),
+                                      lemin_room_point(projection, farm->end));
+    projection->radius = MIN(projection->radius * 0.85, MAX(gap * 0.135, 1.6));
+    const double offset = projection->radius * SPLIT_OFFSET;
+    projection->split = fabs(way.x) >= fabs(way.y) ? (Point){copysign(offset, way.x), 0}
+                                                   : (Point){0, copysign(offset, way.y)};
+}
+
+static LeminProjection project(const LeminSpacingCache *cache, const Camera *camera, Rect area,
+                               bool split)
 {
     const LeminLayout *layout = cache->layout;
     LeminProjection projection = {layout, area, camera_picture(camera), .detours = &cache->detours};
@@ -73,11 +87,13 @@ static LeminProjection project(const LeminSpacingCache *cache, const Camera *cam
     projection.terminal_radius =
         CLAMP(free_space, SMALLEST_TERMINAL, MIN(LARGEST_TERMINAL, area.w / 20));
     lemin_fit_terminals(&projection);
+    if (split)
+        split_rooms(&projection, gap);
     return projection;
 }
 
 LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
-                                      LeminSpacingCache *cache, Rect area)
+                                      LeminSpacingCache *cache, Rect area, bool split)
 {
     camera->fit = lemin_layout_fit(layout, inner_area(layout, area));
     if (cache->layout != layout || !rect_equal(cache->fit, camera->fit))
@@ -87,18 +103,19 @@ LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
     camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6);
     Camera far = *camera;
     far.zoom = MIN(camera->zoom, 1.0);
-    const LeminProjection whole = project(cache, &far, area);
+    const LeminProjection whole = project(cache, &far, area, split);
     lemin_fit_detours(&cache->detours, &whole);
-    return project(cache, camera, area);
+    return project(cache, camera, area, split);
 }
 
 void lemin_fit_detours(LeminDetours *detours, const LeminProjection *projection)
 {
     const Rect picture = projection->picture;
-    lemin_detours_update(detours, projection->layout,
-                         (LeminSizes){{picture.w, picture.h},
-                                      projection->radius,
-                                      projection->terminal_radius * TERMINAL_HALO});
+    lemin_detours_update(
+        detours, projection->layout,
+        (LeminSizes){{picture.w, picture.h},
+                     projection->radius + fabs(projection->split.x + projection->split.y) / 2,
+                     projection->terminal_radius * TERMINAL_HALO});
 }
 
 void lemin_fit_terminals(LeminProjection *projection)
@@ -115,6 +132,12 @@ Rect lemin_free_area(const LeminProjection *projection)
     Rect area = rect_inset(projection->area, 4, 0);
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6);
     return area;
+}
+
+Rect lemin_title_strip(const LeminProjection *projection)
+{
+    const Rect area = lemin_free_area(projection);
+    return (Rect){area.x + 10, area.y, stage_fit_button(projection->area).x - area.x - 16, 20};
 }
 
 static bool is_lane_left_out(const LeminProjection *projection, double height)

@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_RENDER_LEMIN_PROJECTION_H
 #define VIVARIUM_RENDER_LEMIN_PROJECTION_H
 
+#include "core/lemin/flow.h"
 #include "render/draw/camera.h"
 #include "render/lemin/detours.h"
 
@@ -24,6 +25,7 @@ typedef struct LeminProjection {
     double radius; /* of a room with an ant in it */
     double terminal_radius;
     const LeminDetours *detours;
+    Point split; /* from the centre of a split room to its exit; zero if rooms are whole */
 
     /* Lanes that would merge are left out: every nth is drawn. Both are powers of two, or 0. */
     uint32_t lane_stride;
@@ -40,7 +42,7 @@ typedef struct LeminSpacingCache {
 
 /* Also sets the camera's fit and its largest zoom. */
 LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
-                                      LeminSpacingCache *cache, Rect area);
+                                      LeminSpacingCache *cache, Rect area, bool split);
 
 /* Shrinks the start and the end if they would touch, but keeps them larger than other rooms. */
 void lemin_fit_terminals(LeminProjection *projection);
@@ -61,6 +63,29 @@ static inline Point lemin_room_point(const LeminProjection *projection, uint32_t
     return picture_to_screen(projection->picture, projection->layout->points[room]);
 }
 
+static inline bool lemin_is_split(const LeminProjection *projection)
+{
+    return projection->split.x != 0 || projection->split.y != 0;
+}
+
+/* Where a loop over the halves that are drawn begins. A whole room counts as its exit. */
+static inline LeminHalf lemin_first_half(const LeminProjection *projection)
+{
+    return lemin_is_split(projection) ? LEMIN_ENTRANCE : LEMIN_EXIT;
+}
+
+/* The start and the end are never split. */
+static inline Point lemin_half_point(const LeminProjection *projection, uint32_t room,
+                                     LeminHalf half)
+{
+    const Point centre = lemin_room_point(projection, room);
+    const double side = half == LEMIN_EXIT ? 1 : -1;
+    if (farm_is_terminal(projection->layout->farm, room))
+        return centre;
+    return point_offset(centre, side * projection->split.x, side * projection->split.y);
+}
+
+/* For a split room, the radius of each half. */
 static inline double lemin_room_radius(const LeminProjection *projection, uint32_t room)
 {
     return farm_is_terminal(projection->layout->farm, room) ? projection->terminal_radius
@@ -89,5 +114,8 @@ static inline bool lemin_is_inner_room_in_view(const LeminProjection *projection
 
 /* The part of the area that the stage's own controls leave free. */
 Rect lemin_free_area(const LeminProjection *projection);
+
+/* The top of the free area, which is kept for a title. */
+Rect lemin_title_strip(const LeminProjection *projection);
 
 #endif

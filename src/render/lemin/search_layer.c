@@ -1,233 +1,287 @@
 /* Draws the search over the map layer. */
-#include "render/lemin/draw.h"
-#include "render/widgets/legend.h"
+#include "core/lemin/wave.h"
+#include "render/lemin/flow_layer.h"
 
-/* What one layer is drawn with. It stops drawing links once `budget`, a length, is spent. */
-typedef struct Pen {
-    Frame *frame;
-    const LeminProjection *projection;
+/* One drawing of a search. */
+typedef struct Picture {
+    LeminPen pen;
     const LeminSearch *search;
-    double budget;
-} Pen;
+    double phase;
+    bool in_phase;             /* of Dinic, so the wave is drawn as a level graph */
+    const LeminLevels *levels; /* of that phase; NULL if the farm is too large to have them */
+} Picture;
 
-typedef struct LineStyle {
-    Colour colour;
-    double width; /* 0 for the dots of a path */
-    double links; /* how many links to draw, from the arc's origin on */
-} LineStyle;
-
-static void draw_arc(Pen *pen, uint32_t arc, LineStyle line)
+static bool is_latest(const LeminSearch *search, uint32_t junction)
 {
-    const LeminNetwork *network = pen->search->network;
-    for (uint32_t i = 0; i < network->arcs[arc].length && i < line.links && pen->budget > 0; i++) {
-        const uint32_t from = lemin_network_room_along(network, arc, i);
-        const uint32_t to = lemin_network_room_along(network, arc, i + 1);
-        const double length = lemin_visible_length(pen->projection, from, to);
-        pen->budget -= length;
-        if (length > 0 && line.width > 0)
-            lemin_draw_link(pen->frame, pen->projection, from, to, MIN(line.links - i, 1.0),
-                            line.width, line.colour);
-        else if (length > 0)
-            lemin_draw_path_link(pen->frame, pen->projection, from, to, line.colour, false);
-    }
+    return junction == search->path_search.latest && search->event == LEMIN_EVENT_SETTLED;
 }
 
-static Colour settled_colour(const Theme *theme)
+/* The cost or the level of half a room. It is empty if the picture can show no true one. */
+static Phrase number_of(const Picture *picture, uint32_t junction, LeminHalf half)
 {
-    return colour_mix(theme->background, theme->accent, 0.45);
+    const LeminNode node = lemin_wave_node(picture->search, junction, half);
+    const LeminLevels *levels = picture->levels;
+    if (node.state == LEMIN_NODE_UNSEEN)
+        return (Phrase){""};
+    if (!picture->in_phase)
+        return phrase("%d", node.distance);
+    if (levels && lemin_is_split(picture->pen.projection))
+        return phrase("%u", levels->split[junction][half]);
+    if (levels)
+        return levels->whole_is_true ? phrase("%u", levels->whole[junction][half]) : (Phrase){""};
+    /* In the first phase every hop is one link. */
+    return picture->search->dinic.phase == 1 ? phrase("%d", node.distance) : (Phrase){""};
 }
 
-static void draw_node(const Pen *pen, uint32_t junction)
+/* A whole room has the numbers of both its halves, if they differ. */
+static Phrase whole_number_of(const Picture *picture, uint32_t junction)
+{
+    Phrase number = number_of(picture, junction, LEMIN_ENTRANCE);
+    const Phrase at_exit = number_of(picture, junction, LEMIN_EXIT);
+    const bool has_entrance = number.text[0] != '\0';
+    if (!has_entrance || (at_exit.text[0] != '\0' && strcmp(number.text, at_exit.text) != 0))
+        phrase_add(&number, "%s%s", has_entrance ? "|" : "", at_exit.text);
+    return number;
+}
+
+static void draw_number(const LeminPen *pen, Point point, Colour colour, const char *text)
+{
+    const double radius = pen->projection->radius;
+    const TextStyle style = {FACE_BOLD, round(CLAMP(radius * 0.8, 10.0, 16.0))};
+    if (lemin_is_detailed(pen->projection) && text[0] != '\0')
+        lemin_draw_fitted(pen->frame, point, style, radius * 1.6, colour, text);
+}
+
+/* A taken room keeps the ring of its path round the wave's mark. */
+static void draw_wave_mark(LeminPen *pen, Point point, LeminNodeState state, bool taken,
+                           bool latest)
 {
     const Theme *theme = pen->frame->theme;
-    const LeminPathSearch *path_search = &pen->search->path_search;
-    const LeminNode *node = &path_search->nodes[junction];
-    const Point point = lemin_room_point(pen->projection, pen->search->network->rooms[junction]);
     const bool detailed = lemin_is_detailed(pen->projection);
-    const bool latest =
-        junction == path_search->latest && pen->search->event == LEMIN_EVENT_SETTLED;
-    const double radius = MAX(pen->projection->radius * (detailed ? 1 : 0.8), latest ? 6 : 1.3);
-    if (!lemin_is_visible(pen->projection, point))
-        return;
-    if (node->state == LEMIN_NODE_QUEUED)
-        canvas_ring(pen->frame->canvas, point, radius + (detailed ? 0 : 1), detailed ? 2 : 1.2,
+    const double radius = detailed ? pen->projection->radius - (taken ? 3.5 : 0)
+                                   : MAX(pen->projection->radius * 0.8, latest ? 6 : 1.3);
+    lemin_pen_note(pen, state == LEMIN_NODE_QUEUED ? SYMBOL_QUEUED : SYMBOL_REACHED);
+    if (state == LEMIN_NODE_QUEUED)
+        canvas_ring(pen->frame->canvas, point, radius + (detailed ? 0 : 1), detailed ? 2.5 : 1.2,
                     theme->accent);
     else
-        canvas_disc(pen->frame->canvas, point, radius,
-                    latest || !detailed ? theme->accent : settled_colour(theme));
-    if (detailed) {
-        const Phrase distance = phrase("%d", node->distance);
-        const TextStyle style = {FACE_BOLD, round(CLAMP(radius * 0.75, 10.0, 15.0))};
-        draw_text_at(pen->frame, point,
-                     style_to_fit_width(pen->frame, style, radius * 1.7, distance.text),
-                     latest ? theme->on_colour : theme->text, distance.text);
-    }
+        canvas_disc(pen->frame->canvas, point, radius, theme->accent);
+    if (latest && detailed)
+        canvas_ring(pen->frame->canvas, point, pen->projection->radius + 4, 2, theme->accent);
 }
 
-static void draw_search_tree(Pen pen, double phase)
+static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool with_wave)
 {
-    const LeminSearch *search = pen.search;
+    LeminPen *pen = &picture->pen;
+    const LeminSearch *search = picture->search;
+    const Theme *theme = pen->frame->theme;
+    const bool split = lemin_is_split(pen->projection);
+    const bool detailed = lemin_is_detailed(pen->projection);
+    LeminNodeState state = LEMIN_NODE_UNSEEN;
+    for (LeminHalf part = split || !detailed ? half : 0; with_wave && part <= half; part++)
+        state = MAX(state, lemin_wave_node(search, junction, part).state);
+    if (state == LEMIN_NODE_UNSEEN && !split)
+        return;
+    const Point point = lemin_half_point(pen->projection, pen->network->rooms[junction], half);
+    if (!lemin_is_visible(pen->projection, point))
+        return;
+    if (state == LEMIN_NODE_UNSEEN) {
+        draw_number(pen, point, theme->muted, half == LEMIN_EXIT ? "out" : "in");
+        return;
+    }
+    draw_wave_mark(pen, point, state, pen->flow->into[junction] != NONE,
+                   half == LEMIN_EXIT && is_latest(search, junction));
+    if (detailed)
+        draw_number(
+            pen, point, state == LEMIN_NODE_QUEUED ? theme->text : theme->on_colour,
+            (split ? number_of(picture, junction, half) : whole_number_of(picture, junction)).text);
+}
+
+/* The way by which the wave reached each room. */
+static void draw_search_tree(Picture *picture)
+{
+    LeminPen *pen = &picture->pen;
+    const LeminSearch *search = picture->search;
     const LeminNetwork *network = search->network;
     const LeminArc *arcs = network->arcs;
-    const double width = lemin_is_detailed(pen.projection) ? 3 : 1.2;
+    const Theme *theme = pen->frame->theme;
+    const bool detailed = lemin_is_detailed(pen->projection);
+    const Colour older = colour_mix(theme->background, theme->accent, detailed ? 1 : 0.45);
+    pen->budget = PART_BUDGET;
     for (uint32_t junction = END_JUNCTION; junction < network->junction_count; junction++) {
         const LeminNode *node = &search->path_search.nodes[junction];
         if (node->state < LEMIN_NODE_SETTLED)
             continue;
-        const bool latest =
-            junction == search->path_search.latest && search->event == LEMIN_EVENT_SETTLED;
-        const Colour colour = latest ? pen.frame->theme->accent : settled_colour(pen.frame->theme);
+        const bool latest = is_latest(search, junction);
+        const double width = (detailed ? 2.5 : 1.2) + (latest ? 1 : 0);
+        const LeminArrow forward = {latest ? theme->accent : older, width, 1, false};
+        const LeminArrow backward = {theme->bad, width, 1, true};
         const uint32_t undone = lemin_flow_hop(&search->flow, network, node->parent).undoes;
-        const bool runs_back = latest && undone != NONE && undone != arcs[node->parent].twin;
-        const double links = arcs[node->parent].length + (runs_back ? arcs[undone].length : 0);
-        LineStyle line = {colour, latest ? width + 1 : width, links * (latest ? phase : 1)};
-        draw_arc(&pen, node->parent, line);
-        line.links -= arcs[node->parent].length;
-        if (runs_back)
-            draw_arc(&pen, arcs[undone].twin, line);
+        const uint32_t ahead = undone == arcs[node->parent].twin ? 0 : arcs[node->parent].length;
+        const uint32_t back = undone != NONE && (detailed || latest) ? arcs[undone].length : 0;
+        const double links = (ahead + back) * (latest ? picture->phase : 1);
+        const uint32_t crossed = network->rooms[ahead == 0 ? arcs[undone].to : junction];
+        if (undone == NONE || ahead == 0)
+            lemin_pen_arrow(pen, crossed, crossed, ahead == 0 ? backward : forward);
+        if (ahead > 0)
+            lemin_pen_arc(pen, node->parent, forward, links);
+        if (back > 0)
+            lemin_pen_arc(pen, arcs[undone].twin, backward, links - ahead);
     }
 }
 
-static bool has_whole_paths(const LeminSearch *search)
+/* A link of the level graph keeps its band for the whole phase, and its arrow until it is used. */
+static void draw_level_link(void *context, LeminLevelLink link)
 {
-    return search->event != LEMIN_EVENT_CANCELLED && search->event != LEMIN_EVENT_COMBINE;
-}
-
-static uint32_t shortest_first_arc(const LeminSearch *search)
-{
-    uint32_t shortest = NONE;
-    uint32_t least = NONE;
-    for (uint32_t arc = 0; arc < lemin_network_degree(search->network, START_JUNCTION); arc++) {
-        const uint32_t length = search->flow.carries[arc]
-                                    ? lemin_flow_path_length(&search->flow, search->network, arc)
-                                    : NONE;
-        shortest = length < least ? arc : shortest;
-        least = MIN(least, length);
-    }
-    return shortest;
-}
-
-static void draw_flow_arc(Pen *pen, uint32_t arc, Colour colour)
-{
+    LeminPen *pen = context;
+    const uint32_t from = link.from;
+    const uint32_t to = link.to;
+    const bool backward = link.backward;
+    const Theme *theme = pen->frame->theme;
     const bool detailed = lemin_is_detailed(pen->projection);
-    draw_arc(pen, arc, (LineStyle){colour, detailed ? 0 : 1.6, INFINITY});
+    lemin_pen_note(pen, SYMBOL_LEVEL_GRAPH);
+    if (detailed && lemin_pen_spend(pen, from, to))
+        lemin_draw_link(pen->frame, pen->projection, backward ? to : from, backward ? from : to, 1,
+                        MIN(pen->projection->radius * 0.6, 12.0), lemin_level_band_colour(theme));
+    const Colour colour = colour_mix(theme->background, theme->accent, detailed ? 1 : 0.45);
+    if (!link.is_used)
+        lemin_pen_arrow(
+            pen, from, to,
+            (LeminArrow){backward ? theme->bad : colour, detailed ? 2.2 : 1.2, 1, backward});
 }
 
-static void draw_flow(Pen pen)
+static void draw_level_graph(Picture *picture)
 {
-    const LeminNetwork *network = pen.search->network;
-    const LeminFlow *flow = &pen.search->flow;
-    const Theme *theme = pen.frame->theme;
-    if (!has_whole_paths(pen.search)) {
-        for (uint32_t arc = 0; arc < network->arc_count; arc++)
-            if (flow->carries[arc])
-                draw_flow_arc(&pen, arc, theme->secondary);
+    const uint32_t count = picture->search->network->junction_count;
+    picture->pen.budget = PART_BUDGET;
+    for (uint32_t junction = END_JUNCTION; junction < count && picture->pen.budget > 0; junction++)
+        lemin_wave_level_links(picture->search, junction, draw_level_link, &picture->pen);
+}
+
+/* The way grows from the start when it is found, and fades into the flow when it is added. */
+static void draw_new_way(Picture *picture)
+{
+    const LeminEvent event = picture->search->event;
+    const Theme *theme = picture->pen.frame->theme;
+    const LeminWayStyle style = {
+        .colour = theme->solid,
+        .opacity = event == LEMIN_EVENT_ADDED ? 1 - picture->phase : 1,
+        .drawn = event == LEMIN_EVENT_FOUND ? picture->phase : 1,
+        .cancelled = event == LEMIN_EVENT_CANCELLED || event == LEMIN_EVENT_ADDED,
+    };
+    lemin_draw_way(&picture->pen, &picture->search->new_path, style);
+}
+
+static Phrase phase_title(const Picture *picture)
+{
+    const LeminSearch *search = picture->search;
+    Phrase title = phrase("Phase %u", search->dinic.phase);
+    const Phrase last = number_of(picture, END_JUNCTION, LEMIN_ENTRANCE);
+    if (search->event == LEMIN_EVENT_NO_PATH)
+        phrase_add(&title, ": the end is out of reach");
+    else if (picture->levels && !picture->levels->whole_is_true &&
+             !lemin_is_split(picture->pen.projection))
+        phrase_add(&title, ": split the rooms to see their levels");
+    else if (last.text[0] != '\0')
+        phrase_add(&title, ": the end is on level %s", last.text);
+    return title;
+}
+
+static const char *why_no_cut(const LeminSearch *search)
+{
+    if (farm_is_crossed_at_once(search->network->farm))
+        return "one link carries all the ants";
+    return search->run.strategy == &lemin_greedy ? "greedy cannot tell if more paths fit"
+                                                 : "more paths fit, but are not needed";
+}
+
+/* The part of the algorithm that is at work, or what it has come to. May be empty. */
+static Phrase title_of(const Picture *picture)
+{
+    const LeminSearch *search = picture->search;
+    const LeminCut *cut = lemin_search_cut(search);
+    if (picture->in_phase)
+        return phase_title(picture);
+    if (cut)
+        return phrase("Minimum cut: at most %s", phrase_count(lemin_cut_size(cut), "path").text);
+    if (search->event == LEMIN_EVENT_DONE)
+        return picture->pen.frame->is_slide ? (Phrase){""}
+                                            : phrase("No cut is shown: %s", why_no_cut(search));
+    if (!search->has_dinic &&
+        (search->event == LEMIN_EVENT_FOUND || search->event == LEMIN_EVENT_REJECTED))
+        return phrase("The new way costs %s%s", lemin_path_cost(&search->new_path).text,
+                      search->event == LEMIN_EVENT_REJECTED ? ": too much to help" : "");
+    if (search->dinic.stage == LEMIN_DINIC_BUCKETS)
+        return phrase("After Dinic: a bucket of short paths");
+    return search->dinic.stage == LEMIN_DINIC_COMBINATIONS
+               ? phrase("After Dinic: combinations of paths")
+               : (Phrase){""};
+}
+
+static void draw_title(const Picture *picture)
+{
+    Frame *frame = picture->pen.frame;
+    const Phrase title = title_of(picture);
+    const TextStyle style = lemin_legible(frame, (TextStyle){FACE_BOLD, 14});
+    Rect box = lemin_title_strip(picture->pen.projection);
+    if (title.text[0] == '\0')
         return;
-    }
-    const uint32_t shortest = shortest_first_arc(pen.search);
-    for (uint32_t first = 0; first < lemin_network_degree(network, START_JUNCTION); first++) {
-        for (uint32_t arc = first; flow->carries[first];) {
-            draw_flow_arc(&pen, arc, first == shortest ? theme->good : theme->secondary);
-            if (network->arcs[arc].to == END_JUNCTION)
-                break;
-            arc = lemin_flow_next_arc(flow, network, network->arcs[arc].to);
-        }
-    }
+    box.w = fmin(box.w, text_width(frame, style, title.text) + 12);
+    canvas_rounded(frame->canvas, box, 6, frame->theme->background);
+    draw_text(frame, box, ALIGN_CENTRE, style, frame->theme->text, title.text);
 }
 
-/* In the middle of an arc: a cross once it is cancelled, or else an arrow if there is space. */
-static void draw_arc_symbol(const Pen *pen, uint32_t arc, bool cancelled, Colour colour)
+/* In the window, the legend keeps its usual entries, so that it stands still during play. */
+static uint32_t usual_symbols(const Picture *picture)
 {
-    const LeminNetwork *network = pen->search->network;
-    const uint32_t middle = network->arcs[arc].length / 2;
-    LeminCurve curve;
-    lemin_curve_make(&curve, pen->projection, lemin_network_room_along(network, arc, middle),
-                     lemin_network_room_along(network, arc, middle + 1));
-    const LeminCurvePoint halfway = lemin_curve_point(&curve, curve.length / 2);
-    const Point centre = halfway.position;
-    const Point way = halfway.heading;
-    const bool detailed = lemin_is_detailed(pen->projection);
-    if (cancelled)
-        canvas_cross(pen->frame->canvas, centre, detailed ? 8 : 4.5, colour);
-    else if (detailed && curve.length > 2 * pen->projection->radius + 24)
-        canvas_arrowhead(pen->frame->canvas, point_offset(centre, way.x * 7, way.y * 7), way, 14,
-                         colour);
+    const bool cancels = picture->search->run.strategy != &lemin_greedy;
+    return 1U << SYMBOL_REACHED | 1U << SYMBOL_QUEUED | 1U << SYMBOL_PATH | 1U << SYMBOL_NEW_WAY |
+           (picture->in_phase ? 1U << SYMBOL_LEVEL_GRAPH : 0) |
+           (cancels ? 1U << SYMBOL_BACKWARD : 0);
 }
 
-/* The path grows from the start when it is found, and fades into the flow when it is added. */
-static void draw_augmenting_path(Pen pen, double phase)
+void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
+                       bool with_residual)
 {
-    const LeminSearch *search = pen.search;
-    const Theme *theme = pen.frame->theme;
-    const LeminAugmentingPath *path = &search->new_path;
-    const bool cancelled =
-        search->event == LEMIN_EVENT_CANCELLED || search->event == LEMIN_EVENT_ADDED;
-    const double opacity = search->event == LEMIN_EVENT_ADDED ? 1 - phase : 1;
-    const double width = lemin_is_detailed(pen.projection) ? 3.5 : 2.4;
-    const Colour forward = search->event == LEMIN_EVENT_REJECTED ? theme->muted : theme->solid;
-    double links = path->length + 2.0 * path->cancelled;
-    links *= search->event == LEMIN_EVENT_FOUND ? phase : 1;
-    for (uint32_t i = 0; i < path->count && links > 0 && opacity > 0; i++) {
-        const LeminPathArc part = path->arcs[i];
-        const LeminArc *corridor = &search->network->arcs[part.arc];
-        const uint32_t arc = part.cancels ? corridor->twin : part.arc;
-        const bool gone = part.cancels && cancelled;
-        const Colour colour = colour_fade(part.cancels ? theme->bad : forward, opacity);
-        draw_arc(&pen, arc, (LineStyle){colour_fade(colour, gone ? 0.35 : 1), width, links});
-        if (links * 2 > corridor->length)
-            draw_arc_symbol(&pen, arc, gone, colour);
-        links -= corridor->length;
-    }
-}
-
-void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search)
-{
-    const Pen pen = {frame, state->projection, search, MAX_LINE_LENGTH / 4};
     const LeminNetwork *network = search->network;
     const LeminEvent event = search->event;
+    const LeminCut *cut = lemin_search_cut(search);
     const bool traced = event == LEMIN_EVENT_FOUND || event == LEMIN_EVENT_REJECTED;
     const bool spreading = event == LEMIN_EVENT_SETTLED || event == LEMIN_EVENT_NO_PATH;
-    if (spreading)
-        draw_search_tree(pen, state->phase);
-    draw_flow(pen);
+    const bool in_phase = search->dinic.phase > 0 && search->dinic.stage == LEMIN_DINIC_PATHS &&
+                          event != LEMIN_EVENT_DONE;
+    const bool with_costs = with_residual || !search->has_dinic;
+    Picture picture = {{frame, state->projection, network, &search->flow, with_costs, 0, 0},
+                       search,
+                       state->phase,
+                       in_phase,
+                       NULL};
+    LeminPen *pen = &picture.pen;
+    LeminLevels levels;
+    if (in_phase && lemin_can_watch(network->farm)) {
+        lemin_wave_levels(search, &levels);
+        picture.levels = &levels;
+    }
+    if (with_residual || lemin_is_split(state->projection))
+        lemin_draw_free_links(pen, with_residual);
+    if (in_phase)
+        draw_level_graph(&picture);
+    if (with_residual)
+        lemin_draw_backward_links(pen);
+    if (spreading && !in_phase)
+        draw_search_tree(&picture);
+    lemin_draw_flow(pen, event != LEMIN_EVENT_CANCELLED && event != LEMIN_EVENT_COMBINE);
+    const bool with_wave = spreading || traced || in_phase;
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++)
-        if ((spreading || traced) && search->path_search.nodes[junction].state != LEMIN_NODE_UNSEEN)
-            draw_node(&pen, junction);
+        for (LeminHalf half = lemin_first_half(state->projection); half < LEMIN_HALVES; half++)
+            draw_room(&picture, junction, half, with_wave);
     if (traced || event == LEMIN_EVENT_CANCELLED ||
         (event == LEMIN_EVENT_ADDED && search->dinic.stage != LEMIN_DINIC_COMBINATIONS))
-        draw_augmenting_path(pen, state->phase);
-    lemin_draw_terminal(frame, state->projection, network->farm->start, "start");
-    lemin_draw_terminal(frame, state->projection, network->farm->end, "end");
-}
-
-enum { SYMBOL_REACHED, SYMBOL_QUEUED, SYMBOL_PATH, SYMBOL_NEW_WAY, SYMBOL_CANCELLED };
-
-static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
-{
-    const Theme *theme = frame->theme;
-    Canvas *canvas = frame->canvas;
-    const Point centre = rect_centre(square);
-    if (symbol == SYMBOL_REACHED)
-        canvas_disc(canvas, centre, 6, settled_colour(theme));
-    else if (symbol == SYMBOL_QUEUED)
-        canvas_ring(canvas, centre, 6, 1.5, theme->accent);
-    else if (symbol == SYMBOL_PATH)
-        for (int dot = -1; dot <= 1; dot++)
-            canvas_disc(canvas, point_offset(centre, dot * 5.5, 0), 2, theme->secondary);
-    else if (symbol == SYMBOL_NEW_WAY)
-        canvas_line(canvas, point_offset(centre, -6, 0), point_offset(centre, 6, 0), 3,
-                    theme->solid);
-    else
-        canvas_cross(canvas, centre, 4, theme->bad);
-}
-
-void lemin_draw_search_legend(Frame *frame, Rect strip)
-{
-    static const Legend legend = {draw_symbol,
-                                  {{"reached", SYMBOL_REACHED},
-                                   {"queued", SYMBOL_QUEUED},
-                                   {"path", SYMBOL_PATH},
-                                   {"new way", SYMBOL_NEW_WAY},
-                                   {"cancelled", SYMBOL_CANCELLED}}};
-    legend_draw_centred(frame, strip, &legend);
+        draw_new_way(&picture);
+    if (cut)
+        lemin_draw_cut(pen, cut);
+    if (!frame->is_slide && event != LEMIN_EVENT_DONE)
+        pen->symbols |= usual_symbols(&picture);
+    lemin_finish_flow_picture(pen);
+    draw_title(&picture);
 }

@@ -1,7 +1,9 @@
 /* The panel of the Search tab. */
 #include "render/lemin/draw.h"
+#include "render/widgets/controls.h"
 
 #define BAR_ROW_HEIGHT 20.0
+#define SWITCH_GAP 6.0
 
 enum { MIN_BARS = 4 };
 
@@ -42,8 +44,39 @@ static void draw_chart(Frame *frame, const LeminSearch *search, Rect area)
                  (double)search->turns_for[i] / most, i == best);
 }
 
-void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, Rect area)
+static Segments make_switch(int kind, const char *tip, const char *off, const char *on, bool is_on)
 {
+    Segments segments = {.kind = kind, .tip = tip};
+    segments_add(&segments, off, 0, !is_on);
+    segments_add(&segments, on, 1, is_on);
+    return segments;
+}
+
+/* The two share a row if they fit. */
+static void draw_switches(Frame *frame, LeminSwitches switches, Rect *area)
+{
+    const Segments both[] = {
+        make_switch(ACTION_SHOW_RESIDUAL, "Show the residual graph, or not", "flow", "residual",
+                    switches.residual),
+        make_switch(ACTION_SPLIT_ROOMS, "Split each room into in and out, or not", "whole", "split",
+                    switches.split),
+    };
+    Rect row = {0};
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        if (row.w < segments_width(frame, &both[i])) {
+            rect_cut_top(area, SWITCH_GAP);
+            row = rect_cut_top(area, CONTROL_HEIGHT);
+        }
+        segments_draw(frame, &row, &both[i]);
+        rect_cut_left(&row, SWITCH_GAP);
+    }
+}
+
+void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, LeminSwitches switches,
+                             Rect area)
+{
+    if (lemin_can_watch(search->network->farm))
+        draw_switches(frame, switches, &area);
     const double spare = area.h - PANEL_HEADING_HEIGHT - MIN_BARS * BAR_ROW_HEIGHT;
     Rect code =
         rect_cut_top(&area, fmin(pseudocode_panel_height(pseudocode_of(&search->run)), spare));

@@ -17,6 +17,8 @@ typedef struct LeminView {
     LeminSelection picked;
     LeminSelection target; /* what the camera goes to in the next frame */
     bool hides_advice;
+    bool hides_routes; /* in the latest frame */
+    LeminSwitches switches;
     Arena arena;
 } LeminView;
 
@@ -96,13 +98,21 @@ static const KeyBinding advice_keys[] = {
     {0},
 };
 
+static const KeyBinding search_keys[] = {
+    {"G", {ACTION_SHOW_RESIDUAL, CHOOSE_NEXT}, "the residual graph, or the flow alone"},
+    {"X", {ACTION_SPLIT_ROOMS, CHOOSE_NEXT}, "rooms split into in and out, or whole"},
+    {0},
+};
+
 static TabFeatures features(const View *view)
 {
     const LeminShownMoves *shown = &((const LeminView *)view)->shown;
     const LeminMistake *mistake = &shown->transcript.mistake;
     const uint32_t whole = 1U << LAYOUT_MAP | 1U << LAYOUT_AUTO;
     if (view->tab == TAB_SEARCH)
-        return (TabFeatures){.layouts = whole, .strategies = true};
+        return (TabFeatures){.layouts = whole,
+                             .strategies = true,
+                             .keys = lemin_can_watch(shown->farm) ? search_keys : NULL};
     return (TabFeatures){
         .layouts = whole | 1U << LAYOUT_LANES,
         .strategies = shown->plan != NULL,
@@ -128,8 +138,7 @@ static Stats stats(View *view, const Playback *playback)
         ants,
         stat_count(search->flow.path_count, "path", "paths"),
         stat_count(search->flow.total_length, "link", "links"),
-        search->turns != NONE ? stat_count(search->turns, "turn", "turns")
-                              : (Stat){phrase("–"), "turns"},
+        lemin_turns_stat(search),
     }};
 }
 
@@ -139,7 +148,7 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
     if (view->tab == TAB_MOVES)
         lemin_draw_moves_panel(&self->panel, frame, playback->run, self->picked, area);
     else
-        lemin_draw_search_panel(frame, lemin_search_of(playback->run), area);
+        lemin_draw_search_panel(frame, lemin_search_of(playback->run), self->switches, area);
 }
 
 static LeminDrawState draw_state(const LeminView *self, const Playback *playback)
@@ -151,8 +160,12 @@ static LeminDrawState draw_state(const LeminView *self, const Playback *playback
 
 static void project(LeminView *self, Rect area)
 {
-    self->projection = lemin_projection_make(&self->layouts[view_layout(&self->view)],
-                                             &self->view.camera, &self->cache, area);
+    View *view = &self->view;
+    /* Lanes are a picture of the routes. */
+    const bool needs_whole = self->hides_routes && view_layout(view) == LAYOUT_LANES;
+    const size_t layout = needs_whole ? view->layouts[TAB_SEARCH] : view_layout(view);
+    self->projection = lemin_projection_make(&self->layouts[layout], &view->camera, &self->cache,
+                                             area, view->tab == TAB_SEARCH && self->switches.split);
 }
 
 /* The further the camera zooms in, the nearer to the middle it keeps its target. */
@@ -179,12 +192,15 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
 {
     LeminView *self = (LeminView *)view;
     const LeminDrawState state = draw_state(self, playback);
+    /* Routes that are not the best give nothing away: a question asks how to beat them. */
+    self->hides_routes = playback->hides_answer && lemin_shown_is_optimal(&self->shown) &&
+                         playback->shown->progress != PROGRESS_FINISHED;
     aim_camera(self, &state, area);
     const LeminSelection pointed = lemin_selection_at(&state, frame->pointer);
     const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : self->panel.hovered;
     const bool advises =
         state.replay && has_advice_to_draw(&self->shown) && !self->hides_advice && !playback->alone;
-    lemin_layer_draw(&self->layer, frame, state.projection, state.replay != NULL);
+    lemin_layer_draw(&self->layer, frame, state.projection, state.replay && !self->hides_routes);
     if (state.replay) {
         lemin_highlight_route(frame, &state, self->picked);
         lemin_highlight_route(frame, &state, self->panel.hovered);
@@ -194,8 +210,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
         lemin_draw_ants(frame, &state, &self->tags);
 
     } else {
-        lemin_draw_search(frame, &state, lemin_search_of(playback->shown));
-        lemin_draw_search_legend(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT));
+        lemin_draw_search(frame, &state, lemin_search_of(playback->shown), self->switches.residual);
+        rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
     }
     if (advises)
         lemin_draw_advice_tags(frame, &state, &self->tags);
@@ -225,6 +241,11 @@ static void show_mistake(LeminView *self)
         self->target = (LeminSelection){SELECTED_ROOM, room};
 }
 
+static void set_switch(bool *is_on, Action action)
+{
+    *is_on = action.value == CHOOSE_NEXT ? !*is_on : action.value != 0;
+}
+
 static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
 {
     LeminView *self = (LeminView *)view;
@@ -242,6 +263,10 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
         self->panel.first_route += action.value;
     else if (action.kind == ACTION_TOGGLE_ADVICE)
         self->hides_advice = !self->hides_advice;
+    else if (action.kind == ACTION_SHOW_RESIDUAL)
+        set_switch(&self->switches.residual, action);
+    else if (action.kind == ACTION_SPLIT_ROOMS)
+        set_switch(&self->switches.split, action);
     else
         return (ActionResult){0};
     return (ActionResult){.handled = action.kind != ACTION_DESELECT || had_selection};
@@ -283,6 +308,7 @@ const ViewClass lemin_view = {
     .prompt = "find a room or an ant",
     .hint = TRANSCRIPT_HINT,
     .editor = &lemin_editor,
+    .task = &lemin_task,
     .open = open_view,
     .close = close_view,
     .start = start,

@@ -3,8 +3,10 @@
 #define VIVARIUM_RENDER_LEMIN_VIEW_H
 
 #include "render/editor.h"
+#include "render/task.h"
 
 extern const ViewClass lemin_view;
 extern const EditorClass lemin_editor;
+extern const TaskClass lemin_task;
 
 #endif

@@ -1,0 +1,282 @@
+#include "render/lemin/flow_layer.h"
+
+#include "render/widgets/legend.h"
+
+#define SHORTEST_WITH_COST 44.0 /* of the gap between a link's rooms */
+
+bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to)
+{
+    if (pen->budget <= 0)
+        return false;
+    if (from == to)
+        return lemin_is_split(pen->projection) && !farm_is_terminal(pen->network->farm, from);
+    const double length = lemin_visible_length(pen->projection, from, to);
+    pen->budget -= length;
+    return length > 0;
+}
+
+/* The cost lies on the side of the arrow that is away from the path. */
+static void draw_cost(const LeminPen *pen, LeminCurvePoint middle, Colour colour)
+{
+    Frame *frame = pen->frame;
+    const TextStyle style = lemin_legible(frame, (TextStyle){FACE_BOLD, 14});
+    const double aside = style.size * (0.75 + 0.4 * fabs(middle.heading.y));
+    draw_text_at(frame,
+                 point_offset(middle.position, -middle.heading.y * aside, middle.heading.x * aside),
+                 style, colour, "−1");
+}
+
+static bool has_space_for_cost(const LeminProjection *projection, uint32_t from, uint32_t to)
+{
+    const double apart = point_distance(lemin_half_point(projection, from, LEMIN_ENTRANCE),
+                                        lemin_half_point(projection, to, LEMIN_EXIT));
+    return from != to && lemin_is_detailed(projection) &&
+           apart - 2 * projection->radius >= SHORTEST_WITH_COST;
+}
+
+void lemin_pen_arrow(LeminPen *pen, uint32_t from, uint32_t to, LeminArrow arrow)
+{
+    if (!lemin_pen_spend(pen, from, to))
+        return;
+    const LeminCurvePoint middle = lemin_draw_arrow(pen->frame, pen->projection, from, to, arrow);
+    if (!arrow.backward)
+        return;
+    lemin_pen_note(pen, SYMBOL_BACKWARD);
+    if (pen->with_costs && arrow.drawn > 0.5 && has_space_for_cost(pen->projection, from, to))
+        draw_cost(pen, middle, arrow.colour);
+}
+
+void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links)
+{
+    const LeminNetwork *network = pen->network;
+    for (uint32_t i = 0; i < network->arcs[arc].length && i < links && pen->budget > 0; i++) {
+        arrow.drawn = MIN(links - i, 1.0);
+        lemin_pen_arrow(pen, lemin_network_room_along(network, arc, i),
+                        lemin_network_room_along(network, arc, i + 1), arrow);
+    }
+}
+
+static Colour free_link_colour(const Theme *theme)
+{
+    return colour_mix(theme->line, theme->muted, 0.6);
+}
+
+/* No way enters the start or leaves the end, so such arrows are left out. */
+void lemin_draw_free_links(LeminPen *pen, bool in_residual_graph)
+{
+    const LeminNetwork *network = pen->network;
+    const Theme *theme = pen->frame->theme;
+    const LeminArrow arrow = {in_residual_graph ? free_link_colour(theme) : theme->line, 1.6, 1,
+                              false};
+    pen->budget = MAX_LINE_LENGTH;
+    for (uint32_t arc = 0; arc < network->arc_count; arc++) {
+        if (!lemin_flow_is_free(pen->flow, network, arc) ||
+            network->arcs[arc].to == START_JUNCTION ||
+            lemin_network_origin(network, arc) == END_JUNCTION)
+            continue;
+        lemin_pen_arc(pen, arc, arrow, 1);
+        if (in_residual_graph)
+            lemin_pen_note(pen, SYMBOL_FREE_LINK);
+    }
+    for (uint32_t junction = 0; junction < network->junction_count; junction++)
+        if (pen->flow->into[junction] == NONE)
+            lemin_pen_arrow(pen, network->rooms[junction], network->rooms[junction], arrow);
+}
+
+void lemin_draw_backward_links(LeminPen *pen)
+{
+    const LeminNetwork *network = pen->network;
+    const LeminArrow arrow = {pen->frame->theme->bad, 1.6, 1, true};
+    pen->budget = PART_BUDGET;
+    for (uint32_t arc = 0; arc < network->arc_count; arc++) {
+        if (!pen->flow->carries[arc])
+            continue;
+        const uint32_t room = network->rooms[network->arcs[arc].to];
+        lemin_pen_arc(pen, network->arcs[arc].twin, arrow, 1);
+        lemin_pen_arrow(pen, room, room, arrow);
+    }
+}
+
+static uint32_t shortest_first_arc(const LeminPen *pen)
+{
+    uint32_t shortest = NONE;
+    uint32_t least = NONE;
+    for (uint32_t arc = 0; arc < lemin_network_degree(pen->network, START_JUNCTION); arc++) {
+        const uint32_t length =
+            pen->flow->carries[arc] ? lemin_flow_path_length(pen->flow, pen->network, arc) : NONE;
+        shortest = length < least ? arc : shortest;
+        least = MIN(least, length);
+    }
+    return shortest;
+}
+
+/* Draws the links of an arc, and marks the rooms that they lead to as taken. */
+static void draw_flow_arc(LeminPen *pen, uint32_t arc, Colour colour)
+{
+    const LeminProjection *projection = pen->projection;
+    lemin_pen_note(pen, SYMBOL_PATH);
+    for (uint32_t i = 0; i < pen->network->arcs[arc].length && pen->budget > 0; i++) {
+        const uint32_t from = lemin_network_room_along(pen->network, arc, i);
+        const uint32_t to = lemin_network_room_along(pen->network, arc, i + 1);
+        if (!lemin_pen_spend(pen, from, to))
+            continue;
+        if (!lemin_is_detailed(projection)) {
+            lemin_draw_link(pen->frame, projection, from, to, 1, 1.6, colour);
+            continue;
+        }
+        lemin_draw_path_link(pen->frame, projection, from, to, colour, false);
+        if (lemin_pen_spend(pen, to, to))
+            lemin_draw_path_link(pen->frame, projection, to, to, colour, false);
+        for (LeminHalf half = lemin_first_half(projection); half < LEMIN_HALVES; half++)
+            canvas_ring(pen->frame->canvas, lemin_half_point(projection, to, half),
+                        projection->radius, 2.5, colour);
+    }
+}
+
+void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
+{
+    const LeminNetwork *network = pen->network;
+    const LeminFlow *flow = pen->flow;
+    const Theme *theme = pen->frame->theme;
+    pen->budget = PART_BUDGET;
+    if (!paths_are_whole) {
+        for (uint32_t arc = 0; arc < network->arc_count; arc++)
+            if (flow->carries[arc])
+                draw_flow_arc(pen, arc, theme->secondary);
+        return;
+    }
+    const uint32_t shortest = shortest_first_arc(pen);
+    for (uint32_t first = 0; first < lemin_network_degree(network, START_JUNCTION); first++) {
+        for (uint32_t arc = first; flow->carries[first];) {
+            draw_flow_arc(pen, arc, first == shortest ? theme->good : theme->secondary);
+            if (network->arcs[arc].to == END_JUNCTION)
+                break;
+            arc = lemin_flow_next_arc(flow, network, network->arcs[arc].to);
+        }
+    }
+}
+
+static Point middle_of_link(const LeminPen *pen, uint32_t from, uint32_t to)
+{
+    LeminCurve curve;
+    lemin_curve_make(&curve, pen->projection, from, to);
+    return lemin_curve_point(&curve, curve.length / 2).position;
+}
+
+static void cross_out(LeminPen *pen, uint32_t arc, Colour colour)
+{
+    const uint32_t middle = pen->network->arcs[arc].length / 2;
+    lemin_pen_note(pen, SYMBOL_CANCELLED);
+    canvas_cross(pen->frame->canvas,
+                 middle_of_link(pen, lemin_network_room_along(pen->network, arc, middle),
+                                lemin_network_room_along(pen->network, arc, middle + 1)),
+                 lemin_is_detailed(pen->projection) ? 8 : 4.5, colour);
+}
+
+void lemin_draw_way(LeminPen *pen, const LeminAugmentingPath *way, LeminWayStyle style)
+{
+    const LeminNetwork *network = pen->network;
+    const double width = lemin_is_detailed(pen->projection) ? 3.5 : 2.4;
+    double links = (way->length + 2.0 * way->cancelled) * style.drawn;
+    pen->budget = PART_BUDGET;
+    for (uint32_t i = 0; i < way->count && links > 0 && style.opacity > 0; i++) {
+        const LeminPathArc part = way->arcs[i];
+        const uint32_t arc = part.cancels ? network->arcs[part.arc].twin : part.arc;
+        const uint32_t room = lemin_network_room_along(network, arc, 0);
+        const Colour colour = part.cancels ? pen->frame->theme->bad : style.colour;
+        const LeminArrow arrow = {colour_fade(colour, style.opacity), width, 1, part.cancels};
+        lemin_pen_note(pen, SYMBOL_NEW_WAY);
+        if (part.cancels && style.cancelled) {
+            cross_out(pen, part.arc, arrow.colour);
+        } else {
+            /* Two links of one kind are joined by a step across their room. */
+            if (i > 0 && way->arcs[i - 1].cancels == part.cancels)
+                lemin_pen_arrow(pen, room, room, arrow);
+            lemin_pen_arc(pen, arc, arrow, links);
+        }
+        links -= network->arcs[arc].length;
+    }
+}
+
+/* A square frame, which no other mark on the stage is. */
+static void draw_cut_mark(Frame *frame, Point centre, Point reach, double width)
+{
+    canvas_outline(frame->canvas, rect_around(centre, 2 * reach.x, 2 * reach.y), width, width,
+                   frame->theme->solid);
+}
+
+void lemin_draw_cut(LeminPen *pen, const LeminCut *cut)
+{
+    const LeminProjection *projection = pen->projection;
+    const Farm *farm = pen->network->farm;
+    const double reach = MAX(projection->radius + 4, 6.0);
+    const double width = lemin_is_detailed(projection) ? 3.5 : 2;
+    if (lemin_cut_size(cut) > 0)
+        lemin_pen_note(pen, SYMBOL_CUT);
+    for (uint32_t i = 0; i < cut->room_count; i++)
+        draw_cut_mark(pen->frame, lemin_room_point(projection, cut->rooms[i]),
+                      (Point){reach + fabs(projection->split.x), reach + fabs(projection->split.y)},
+                      width);
+    if (cut->has_direct_link)
+        draw_cut_mark(pen->frame, middle_of_link(pen, farm->start, farm->end), (Point){10, 10},
+                      width);
+}
+
+static void draw_arrow_symbol(Canvas *canvas, Point centre, double way, double width, Colour colour)
+{
+    canvas_line(canvas, point_offset(centre, -7 * way, 0), centre, width, colour);
+    canvas_arrowhead(canvas, point_offset(centre, 8 * way, 0), (Point){way, 0}, 9, colour);
+}
+
+static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
+{
+    const Theme *theme = frame->theme;
+    Canvas *canvas = frame->canvas;
+    const Point centre = rect_centre(square);
+    if (symbol == SYMBOL_REACHED)
+        canvas_disc(canvas, centre, 6, theme->accent);
+    else if (symbol == SYMBOL_QUEUED)
+        canvas_ring(canvas, centre, 6, 1.5, theme->accent);
+    else if (symbol == SYMBOL_LEVEL_GRAPH) {
+        canvas_rounded(canvas, rect_inset(square, -3, 1), 4, lemin_level_band_colour(theme));
+        draw_arrow_symbol(canvas, centre, 1, 2, theme->accent);
+    } else if (symbol == SYMBOL_PATH)
+        for (int dot = -1; dot <= 1; dot++)
+            canvas_disc(canvas, point_offset(centre, dot * 5.5, 0), 2.2,
+                        dot == 0 ? theme->secondary : theme->good);
+    else if (symbol == SYMBOL_NEW_WAY)
+        draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
+    else if (symbol == SYMBOL_FREE_LINK)
+        draw_arrow_symbol(canvas, centre, 1, 1.6, free_link_colour(theme));
+    else if (symbol == SYMBOL_BACKWARD)
+        draw_arrow_symbol(canvas, centre, -1, 2, theme->bad);
+    else if (symbol == SYMBOL_CANCELLED)
+        canvas_cross(canvas, centre, 4, theme->bad);
+    else
+        draw_cut_mark(frame, centre, (Point){7, 7}, 2);
+}
+
+void lemin_finish_flow_picture(const LeminPen *pen)
+{
+    const char *const labels[SYMBOL_KINDS] = {
+        "reached",
+        "queued",
+        "level graph",
+        "path",
+        "new way",
+        pen->with_costs ? "free link: +1" : "free link",
+        pen->with_costs ? "backward link: −1" : "backward link",
+        "cancelled",
+        "minimum cut",
+    };
+    lemin_draw_terminal(pen->frame, pen->projection, pen->network->farm->start, "start");
+    lemin_draw_terminal(pen->frame, pen->projection, pen->network->farm->end, "end");
+    Legend legend = {.draw_symbol = draw_symbol};
+    size_t count = 0;
+    for (uint32_t symbol = 0; symbol < SYMBOL_KINDS && count < MAX_LEGEND_ENTRIES; symbol++)
+        if (pen->symbols & 1U << symbol)
+            legend.entries[count++] = (LegendEntry){labels[symbol], symbol};
+    Rect area = pen->projection->area;
+    if (count > 0)
+        legend_draw_centred(pen->frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT), &legend);
+}

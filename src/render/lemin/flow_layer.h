@@ -1,0 +1,74 @@
+/* The parts of a picture of a flow, which the Search tab and the task both draw over the map. */
+#ifndef VIVARIUM_RENDER_LEMIN_FLOW_LAYER_H
+#define VIVARIUM_RENDER_LEMIN_FLOW_LAYER_H
+
+#include "render/lemin/draw.h"
+
+/* What the legend can explain, in its order. */
+typedef enum LeminSymbol {
+    SYMBOL_REACHED,
+    SYMBOL_QUEUED,
+    SYMBOL_LEVEL_GRAPH,
+    SYMBOL_PATH,
+    SYMBOL_NEW_WAY,
+    SYMBOL_FREE_LINK,
+    SYMBOL_BACKWARD,
+    SYMBOL_CANCELLED,
+    SYMBOL_CUT,
+    SYMBOL_KINDS
+} LeminSymbol;
+
+typedef struct LeminPen {
+    Frame *frame;
+    const LeminProjection *projection;
+    const LeminNetwork *network;
+    const LeminFlow *flow;
+    bool with_costs;  /* a backward link has "−1" on it */
+    uint32_t symbols; /* a bit for each that has been drawn */
+    double budget;    /* the length of line that the current part may still draw */
+} LeminPen;
+
+#define PART_BUDGET (MAX_LINE_LENGTH / 4)
+
+static inline void lemin_pen_note(LeminPen *pen, LeminSymbol symbol)
+{
+    pen->symbols |= 1U << symbol;
+}
+
+static inline Colour lemin_level_band_colour(const Theme *theme)
+{
+    return colour_mix(theme->background, theme->accent, 0.22);
+}
+
+/* Takes a link's length off the budget. False if it is out of view, or the budget is spent. */
+bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to);
+
+/* An arrow between two rooms, with its cost if it goes backward. */
+void lemin_pen_arrow(LeminPen *pen, uint32_t from, uint32_t to, LeminArrow arrow);
+
+/* Arrows along the first `links` links of an arc. */
+void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links);
+
+/* The links that no path uses, as arrows both ways. This is for a farm that lemin_can_watch. */
+void lemin_draw_free_links(LeminPen *pen, bool in_residual_graph);
+
+/* The rest of the residual graph: a backward arrow beside each link of a path. */
+void lemin_draw_backward_links(LeminPen *pen);
+
+/* The shortest path is green, unless the paths are being changed and so are not all whole. */
+void lemin_draw_flow(LeminPen *pen, bool paths_are_whole);
+
+typedef struct LeminWayStyle {
+    Colour colour;
+    double opacity;
+    double drawn;   /* the share of its links to draw, from 0 to 1 */
+    bool cancelled; /* its backward links are crossed out */
+} LeminWayStyle;
+
+void lemin_draw_way(LeminPen *pen, const LeminAugmentingPath *way, LeminWayStyle style);
+void lemin_draw_cut(LeminPen *pen, const LeminCut *cut);
+
+/* The start, the end, and under the picture a legend of the pen's symbols. */
+void lemin_finish_flow_picture(const LeminPen *pen);
+
+#endif

@@ -1,0 +1,319 @@
+/* You solve: the picture of a task, and what the mouse and the keys do in it. */
+#include "core/lemin/task.h"
+#include "core/lemin/lemin.h"
+#include "render/lemin/flow_layer.h"
+#include "render/lemin/view.h"
+
+enum { ACTION_STOP = ACTION_VIEW_BASE };
+
+typedef struct LeminTaskView {
+    Task task;
+    LeminShownMoves shown;
+    LeminTask rules;
+    LeminLayout layouts[LAYOUT_KINDS];
+    LeminSpacingCache cache;
+    LeminProjection projection; /* of the latest frame */
+    LeminMapLayer layer;
+    uint32_t cursor;      /* the room that Enter picks; NONE until a key is used */
+    LeminReply marked;    /* the latest reply or hint, for its room */
+    uint32_t marked_from; /* where the link that is marked as wrong begins, or NONE */
+    Arena arena;
+} LeminTaskView;
+
+static const char *const pseudocodes[][9] = {
+    [LEMIN_TASK_TURNS] = {"repeat:", "  find a cheapest way to the end:",
+                          "    a free link costs +1", "    backward on a path costs -1",
+                          "  if there is none: stop", "  if its cost >= turns: stop",
+                          "  cancel its backward links", "  add its other links", NULL},
+    [LEMIN_TASK_CUT] = {"begin with a shortest path",
+                        "repeat:", "  find any way to the end:", "    free links, or backward ones",
+                        "  if there is none: stop", "  cancel its backward links",
+                        "  add its other links", "pick the rooms of a minimum cut", NULL},
+};
+
+enum { LINE_OF_CUT = 7 };
+
+static const KeyBinding keys[] = {
+    {"Arrows", {ACTION_NONE, 0}, "choose a room"},
+    {"Enter", {ACTION_ENTER, 0}, "go to that room, or close it"},
+    {"Backspace", {ACTION_ERASE, 0}, "take a link back"},
+    {"S", {ACTION_STOP, 0}, "stop adding paths"},
+    {0},
+};
+
+static void generate(size_t kind, uint64_t seed, Buffer *out)
+{
+    lemin_task_generate((LeminTaskKind)kind, seed, out);
+}
+
+static bool open_task(Task *task, Text input, Diagnostic *error)
+{
+    LeminTaskView *self = (LeminTaskView *)task;
+    const LeminRules *rules = lemin_rules_of(task->rules);
+    LeminShownMoves *shown = &self->shown;
+    self->cursor = self->marked.room = NONE;
+    /* A map that is too large is refused before it is solved. */
+    if (!transcript_read(&shown->transcript, input, rules, error) ||
+        !lemin_task_open(&self->rules, (LeminTaskKind)task->kind, &shown->transcript.farm, error) ||
+        !lemin_shown_prepare(shown, rules, &lemin_optimal, error))
+        return false;
+    return (lemin_layouts_make(self->layouts, shown, &self->arena) &&
+            lemin_layer_open(&self->layer, shown, &self->arena)) ||
+           FAIL_NO_MEMORY(error);
+}
+
+static void close_task(Task *task)
+{
+    LeminTaskView *self = (LeminTaskView *)task;
+    lemin_layer_close(&self->layer);
+    arena_free(&self->arena);
+    lemin_task_close(&self->rules);
+    lemin_shown_close(&self->shown);
+}
+
+static Phrase question_of(const LeminTask *rules)
+{
+    const LeminSearch *search = rules->search;
+    const Farm *farm = search->network->farm;
+    const Phrase paths = phrase_count(search->flow.path_count, "path");
+    const Phrase tip = farm_name(farm, lemin_task_tip(rules));
+    if (rules->stage == LEMIN_TASK_CUTTING)
+        return phrase("Pick the rooms of a minimum cut, one by one.");
+    if (rules->stage == LEMIN_TASK_DONE && rules->kind == LEMIN_TASK_CUT)
+        return phrase("%s and a cut of %s: no more paths fit, and no cut is smaller.", paths.text,
+                      phrase_count(rules->cut.room_count, "room").text);
+    if (rules->stage == LEMIN_TASK_DONE)
+        return phrase("%s on %s: %s, the fewest possible.", phrase_count(farm->ants, "ant").text,
+                      paths.text, phrase_count(search->turns, "turn").text);
+    if (rules->way.count == 0)
+        return phrase("Pick the rooms of %s way from %s, one by one. Or stop.",
+                      rules->kind == LEMIN_TASK_TURNS ? "a cheapest" : "a new", tip.text);
+    if (rules->kind == LEMIN_TASK_CUT)
+        return phrase("Your way is at %s. Which room is next?", tip.text);
+    return phrase("Your way is at %s, and costs %d so far. Which room is next?", tip.text,
+                  rules->way.length);
+}
+
+static TaskStatus status(const Task *task)
+{
+    const LeminTask *rules = &((const LeminTaskView *)task)->rules;
+    const LeminSearch *search = rules->search;
+    TaskStatus result = {
+        .done = rules->stage == LEMIN_TASK_DONE,
+        .question = question_of(rules),
+        .stats = {{stat_count(search->flow.path_count, "path", "paths")}},
+        .code = {.name = task->class->kinds[task->kind].name,
+                 .lines = pseudocodes[rules->kind],
+                 .current = NO_LINE},
+    };
+    if (rules->kind == LEMIN_TASK_TURNS)
+        result.stats.items[1] = lemin_turns_stat(search);
+    if (rules->stage == LEMIN_TASK_CUTTING)
+        result.code.current = LINE_OF_CUT;
+    if (rules->stage == LEMIN_TASK_WAYS) {
+        result.code.current = rules->kind == LEMIN_TASK_TURNS ? 1 : 2;
+        result.buttons[0] = (TaskButton){"Stop", {ACTION_STOP, 0}};
+        if (rules->way.count > 0)
+            result.buttons[1] = (TaskButton){"Take back", {ACTION_ERASE, 0}};
+    }
+    return result;
+}
+
+static const LeminLayout *layout_of(const LeminTaskView *self)
+{
+    return &self->layouts[self->layouts[LAYOUT_MAP].cluttered ? LAYOUT_AUTO : LAYOUT_MAP];
+}
+
+static uint32_t room_at(const LeminTaskView *self, Point point)
+{
+    const LeminDrawState state = {&self->projection, &self->layer, NULL, 1};
+    const LeminSelection item =
+        self->projection.layout ? lemin_selection_at(&state, point) : NO_SELECTION;
+    return item.kind == SELECTED_ROOM ? item.number : NONE;
+}
+
+static void draw_ring(const LeminPen *pen, uint32_t room, double gap, double width, Colour colour)
+{
+    if (room != NONE)
+        canvas_ring(pen->frame->canvas, lemin_room_point(pen->projection, room),
+                    lemin_room_radius(pen->projection, room) + gap, width, colour);
+}
+
+/* The last room of the way has a disc in it. */
+static void draw_own_way(LeminPen *pen, const LeminTask *rules)
+{
+    const Colour colour = pen->frame->theme->solid;
+    const uint32_t tip = lemin_task_tip(rules);
+    lemin_draw_way(pen, &rules->way, (LeminWayStyle){colour, 1, 1, false});
+    if (rules->way.count > 0)
+        canvas_disc(pen->frame->canvas, lemin_room_point(pen->projection, tip),
+                    pen->projection->radius * 0.6, colour);
+}
+
+/* A wrong room has a cross at its rim. A room to look at has a yellow ring. */
+static void draw_mark(const LeminPen *pen, const LeminTaskView *self)
+{
+    const Theme *theme = pen->frame->theme;
+    const uint32_t room = self->marked.room;
+    if (room == NONE)
+        return;
+    if (self->marked_from == NONE) {
+        draw_ring(pen, room, 9, 5, theme->warning);
+        return;
+    }
+    if (farm_find_link(self->shown.farm, self->marked_from, room) != NONE)
+        lemin_draw_link(pen->frame, pen->projection, self->marked_from, room, 1, 3.5, theme->bad);
+    const double reach = lemin_room_radius(pen->projection, room) * 0.7 + 5;
+    const Point badge = point_offset(lemin_room_point(pen->projection, room), reach, -reach);
+    draw_ring(pen, room, 7, 3.5, theme->bad);
+    canvas_disc(pen->frame->canvas, badge, 11, theme->bad);
+    canvas_cross(pen->frame->canvas, badge, 4.5, theme->on_colour);
+}
+
+static void draw_stage(Task *task, Frame *frame, Rect area)
+{
+    LeminTaskView *self = (LeminTaskView *)task;
+    const LeminTask *rules = &self->rules;
+    const Theme *theme = frame->theme;
+    Camera camera = {0};
+    camera_fit(&camera);
+    /* A projection leaves space for a row of controls, which this stage does not have. */
+    const PixelRect clip = canvas_clip(frame->canvas, area);
+    const double unused = STAGE_CONTROLS_HEIGHT - 8;
+    self->projection =
+        lemin_projection_make(layout_of(self), &camera, &self->cache,
+                              (Rect){area.x, area.y - unused, area.w, area.h + unused}, false);
+    lemin_layer_draw(&self->layer, frame, &self->projection, false);
+    LeminPen pen = {frame, &self->projection, rules->search->network, &rules->search->flow,
+                    .with_costs = rules->kind == LEMIN_TASK_TURNS};
+    if (rules->stage == LEMIN_TASK_WAYS)
+        lemin_draw_backward_links(&pen);
+    lemin_draw_flow(&pen, true);
+    draw_own_way(&pen, rules);
+    lemin_draw_cut(&pen, &rules->cut);
+    lemin_finish_flow_picture(&pen);
+    if (rules->stage != LEMIN_TASK_DONE) {
+        draw_ring(&pen, room_at(self, frame->pointer), 5, 2.5, theme->muted);
+        draw_ring(&pen, self->cursor, 6, 4, theme->accent);
+        draw_mark(&pen, self);
+    }
+    frame->canvas->clip = clip;
+}
+
+/* The cursor goes through the rooms that are linked to the way's last; or for a cut, through all.
+ */
+static bool is_choice(const LeminTaskView *self, uint32_t room)
+{
+    const Farm *farm = self->shown.farm;
+    return self->rules.stage == LEMIN_TASK_CUTTING
+               ? !farm_is_terminal(farm, room)
+               : farm_find_link(farm, lemin_task_tip(&self->rules), room) != NONE;
+}
+
+/* Whether one room comes before another: from left to right, or from top to bottom. */
+static bool is_before(const LeminLayout *layout, uint32_t a, uint32_t b, bool by_rows)
+{
+    const Point first = layout->points[a];
+    const Point second = layout->points[b];
+    const int across = COMPARE(first.x, second.x);
+    const int down = COMPARE(first.y, second.y);
+    const int order = by_rows ? 2 * down + across : 2 * across + down;
+    return order != 0 ? order < 0 : a < b;
+}
+
+/* After the last choice comes the first. */
+static void move_cursor(LeminTaskView *self, bool forward, bool by_rows)
+{
+    const LeminLayout *layout = layout_of(self);
+    uint32_t first = NONE;
+    uint32_t next = NONE;
+    for (uint32_t room = 0; room < self->shown.farm->room_count; room++) {
+        if (!is_choice(self, room) || room == self->cursor)
+            continue;
+        if (first == NONE || is_before(layout, room, first, by_rows) == forward)
+            first = room;
+        if (self->cursor != NONE && is_before(layout, self->cursor, room, by_rows) == forward &&
+            (next == NONE || is_before(layout, room, next, by_rows) == forward))
+            next = room;
+    }
+    if (first != NONE)
+        self->cursor = next != NONE ? next : first;
+}
+
+/* Keeps a reply for the stage. A cursor that is no longer on a choice goes to the rightmost. */
+static Phrase take_reply(LeminTaskView *self, LeminReply reply, uint32_t wrong_from)
+{
+    self->marked = reply;
+    self->marked_from = wrong_from;
+    if (self->cursor != NONE && !is_choice(self, self->cursor)) {
+        self->cursor = NONE;
+        move_cursor(self, false, false);
+    }
+    return reply.sentence;
+}
+
+static TaskReply act(Task *task, Action action, Point pointer)
+{
+    static const TaskOutcome outcomes[] = {
+        [LEMIN_NO_STEP] = TASK_NO_STEP, [LEMIN_RIGHT] = TASK_RIGHT, [LEMIN_WRONG] = TASK_WRONG};
+    LeminTaskView *self = (LeminTaskView *)task;
+    LeminTask *rules = &self->rules;
+    const bool has_way = rules->stage == LEMIN_TASK_WAYS;
+    LeminReply reply = {LEMIN_NO_STEP, NONE, {""}};
+    uint32_t room = NONE;
+    if (action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN)
+        move_cursor(self, action.value > 0, action.kind == ACTION_MOVE_DOWN);
+    else if (action.kind == ACTION_ENTER && self->cursor == NONE)
+        move_cursor(self, true, true);
+    else if (action.kind == ACTION_ENTER)
+        room = self->cursor;
+    else if (action.kind == ACTION_ERASE && has_way)
+        reply = lemin_task_take_back(rules);
+    else if (action.kind == ACTION_STOP && has_way)
+        reply = lemin_task_stop(rules);
+    if (action.kind == ACTION_PICK) {
+        self->cursor = NONE;
+        room = room_at(self, pointer);
+    }
+    uint32_t wrong_from = NONE;
+    if (room != NONE) {
+        wrong_from = has_way ? lemin_task_tip(rules) : room;
+        reply = lemin_task_pick(rules, room);
+    }
+    return (TaskReply){outcomes[reply.outcome], take_reply(self, reply, wrong_from)};
+}
+
+static Phrase hint(Task *task)
+{
+    LeminTaskView *self = (LeminTaskView *)task;
+    return take_reply(self, lemin_task_hint(&self->rules), NONE);
+}
+
+static Phrase show_step(Task *task)
+{
+    LeminTaskView *self = (LeminTaskView *)task;
+    return take_reply(self, lemin_task_show_step(&self->rules), NONE);
+}
+
+const TaskClass lemin_task = {
+    .size = sizeof(LeminTaskView),
+    .kinds = {[LEMIN_TASK_TURNS] = {"fewest turns",
+                                    "Add a cheapest way, again and again, while it costs less than "
+                                    "the turns. A way that enters a room of a path must go "
+                                    "backward along that path.",
+                                    "optimal"},
+              [LEMIN_TASK_CUT] = {"minimum cut",
+                                  "Add any way until none is left: one that enters a room of a "
+                                  "path must go backward along that path. Then close the fewest "
+                                  "rooms that cut the start off from the end.",
+                                  "dinic"}},
+    .keys = keys,
+    .generate = generate,
+    .open = open_task,
+    .close = close_task,
+    .status = status,
+    .draw_stage = draw_stage,
+    .act = act,
+    .hint = hint,
+    .show_step = show_step,
+};
