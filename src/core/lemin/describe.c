@@ -64,7 +64,7 @@ static Phrase found_sentence(const LeminAugmentingPath *path)
 {
     if (path->cancelled == 0)
         return phrase("Found a way to the end, %s long.", links(path->length).text);
-    return phrase("Found a way to the end: %s forward, and %s backward along a path in use.",
+    return phrase("Found a way: %s forward, and %s backward along a path in use.",
                   links(path->length + (int32_t)path->cancelled).text,
                   phrase_number(path->cancelled).text);
 }

@@ -16,13 +16,13 @@ bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to)
 }
 
 /* The cost lies on the side of the arrow that is away from the path. */
-static void draw_cost(const LeminPen *pen, LeminCurvePoint middle, Colour colour)
+static void draw_cost(const LeminPen *pen, LeminCurvePoint place, Colour colour)
 {
     Frame *frame = pen->frame;
     const TextStyle style = lemin_legible(frame, (TextStyle){FACE_BOLD, 14});
-    const double aside = style.size * (0.75 + 0.4 * fabs(middle.heading.y));
+    const double aside = style.size * (0.75 + 0.4 * fabs(place.heading.y));
     draw_text_at(frame,
-                 point_offset(middle.position, -middle.heading.y * aside, middle.heading.x * aside),
+                 point_offset(place.position, -place.heading.y * aside, place.heading.x * aside),
                  style, colour, "−1");
 }
 
@@ -38,12 +38,12 @@ void lemin_pen_arrow(LeminPen *pen, uint32_t from, uint32_t to, LeminArrow arrow
 {
     if (!lemin_pen_spend(pen, from, to))
         return;
-    const LeminCurvePoint middle = lemin_draw_arrow(pen->frame, pen->projection, from, to, arrow);
+    const LeminCurvePoint place = lemin_draw_arrow(pen->frame, pen->projection, from, to, arrow);
     if (!arrow.backward)
         return;
     lemin_pen_note(pen, SYMBOL_BACKWARD);
     if (pen->with_costs && arrow.drawn > 0.5 && has_space_for_cost(pen->projection, from, to))
-        draw_cost(pen, middle, arrow.colour);
+        draw_cost(pen, place, arrow.colour);
 }
 
 void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links)

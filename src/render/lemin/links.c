@@ -61,7 +61,7 @@ static void make_split_curve(LeminCurve *curve, const LeminProjection *projectio
     const LeminDetour *detour = lemin_detour_of(projection->detours, from, to);
     const Point way = point_direction(a, b);
     const Point axis = point_direction((Point){0, 0}, projection->split);
-    const bool swings = way.x * axis.x + way.y * axis.y < -0.88;
+    const bool swings = way.x * axis.x + way.y * axis.y < -0.8;
     add_point(curve, a);
     if (detour)
         add_detour(curve, detour, a, b, from < to);
@@ -193,7 +193,7 @@ LeminCurvePoint lemin_draw_arrow(Frame *frame, const LeminProjection *projection
         const Point base = lemin_curve_point(&curve, tip - head).position;
         canvas_arrowhead(frame->canvas, point, point_direction(base, point), head, arrow.colour);
     }
-    return lemin_curve_point(&curve, first + span / 2);
+    return lemin_curve_point(&curve, first + span * 0.36);
 }
 
 /* Dots are left out where they could be taken for rooms. In lanes, only the last link has them. */

@@ -47,7 +47,8 @@ typedef struct LeminArrow {
     bool backward; /* it goes against a path, so it lies beside the path's link */
 } LeminArrow;
 
-/* Draws a link with a head, if rooms are detailed. Returns the middle of the whole arrow. */
+/* Draws a link with a head, if rooms are detailed. Returns a place for a label,
+ * which is short of the middle, where links often cross. */
 LeminCurvePoint lemin_draw_arrow(Frame *frame, const LeminProjection *projection, uint32_t from,
                                  uint32_t to, LeminArrow arrow);
 

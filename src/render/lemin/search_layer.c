@@ -52,14 +52,16 @@ static void draw_number(const LeminPen *pen, Point point, Colour colour, const c
         lemin_draw_fitted(pen->frame, point, style, radius * 1.6, colour, text);
 }
 
-/* A taken room keeps the ring of its path round the wave's mark. */
+/* A taken room keeps the ring of its path round the wave's mark, so a queued one has a smaller
+ * ring. */
 static void draw_wave_mark(LeminPen *pen, Point point, LeminNodeState state, bool taken,
                            bool latest)
 {
     const Theme *theme = pen->frame->theme;
     const bool detailed = lemin_is_detailed(pen->projection);
-    const double radius = detailed ? pen->projection->radius - (taken ? 3.5 : 0)
-                                   : MAX(pen->projection->radius * 0.8, latest ? 6 : 1.3);
+    const double radius =
+        detailed ? pen->projection->radius - (taken || state == LEMIN_NODE_QUEUED ? 3.5 : 0)
+                 : MAX(pen->projection->radius * 0.8, latest ? 6 : 1.3);
     lemin_pen_note(pen, state == LEMIN_NODE_QUEUED ? SYMBOL_QUEUED : SYMBOL_REACHED);
     if (state == LEMIN_NODE_QUEUED)
         canvas_ring(pen->frame->canvas, point, radius + (detailed ? 0 : 1), detailed ? 2.5 : 1.2,

@@ -213,12 +213,12 @@ static void steps_are_named_and_keep_their_numbers(void **state)
     REQUIRE(
         lemin_shown_open(&shown, buffer_text(&map), &lemin_rules_default, &lemin_optimal, &error));
     assert_events(&lemin_optimal, shown.farm,
-                  "wave@1 found@8 path@9 wave@10 backward@13 found@17 cancel@18 path@19 wave@20 "
-                  "cut@21 done@22 ");
+                  "wave@1 found@9 path@10 wave@11 backward@14 found@18 cancel@19 path@20 wave@21 "
+                  "cut@22 done@23 ");
     assert_events(&lemin_dinic, shown.farm,
-                  "phase@1 levels@7 found@8 path@9 phase@10 backward@13 levels@16 found@17 "
-                  "cancel@18 path@19 phase@20 cut@21 bucket@22 ");
-    assert_events(&lemin_greedy, shown.farm, "wave@1 found@8 path@9 wave@10 stuck@13 done@14 ");
+                  "phase@1 levels@8 found@9 path@10 phase@11 backward@14 levels@17 found@18 "
+                  "cancel@19 path@20 phase@21 cut@22 bucket@23 ");
+    assert_events(&lemin_greedy, shown.farm, "wave@1 found@9 path@10 wave@11 stuck@14 done@15 ");
     assert_events(&lemin_replay, &shown, "move@1 move@2 move@3 arrive@4 ");
     lemin_shown_close(&shown);
     const Text wrong = TEXT("2\n##start\ns 0 0\nm 5 0\n##end\ne 9 0\ns-m\nm-e\n\nL1-m\nL2-m\n");
