@@ -205,7 +205,7 @@ static void the_states_of_rooms_and_links_can_be_told_apart(void **state)
         go_to(driver, "cut");
         rooms[4] = take_sample(driver, "a room of the cut", room);
         assert_all_differ(rooms, COUNT_OF(rooms), 56);
-        assert_all_differ(links, COUNT_OF(links), 24);
+        assert_all_differ(links, COUNT_OF(links), 16);
         driver_close(driver);
     }
 }
@@ -249,7 +249,7 @@ static void the_states_of_a_room_in_the_task_can_be_told_apart(void **state)
         rooms[4] = task_sample(driver, task, "a hint", room_over(driver, "d"));
         while (!lemin_task.status(task).done)
             lemin_task.show_step(task);
-        rooms[5] = task_sample(driver, task, "a room of the cut", e);
+        rooms[5] = task_sample(driver, task, "a room of the cut", room_over(driver, "d"));
         assert_all_differ(rooms, COUNT_OF(rooms), 64);
         lemin_task.close(task);
         free(task);

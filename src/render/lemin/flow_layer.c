@@ -97,6 +97,12 @@ void lemin_draw_backward_links(LeminPen *pen)
     }
 }
 
+/* Yellow, but dark enough for a thin ring to be seen in the light theme. */
+static Colour path_colour(const Theme *theme)
+{
+    return colour_mix(theme->secondary, theme->warning, 0.55);
+}
+
 static uint32_t shortest_first_arc(const LeminPen *pen)
 {
     uint32_t shortest = NONE;
@@ -129,7 +135,7 @@ static void draw_flow_arc(LeminPen *pen, uint32_t arc, Colour colour)
             lemin_draw_path_link(pen->frame, projection, to, to, colour, false);
         for (LeminHalf half = lemin_first_half(projection); half < LEMIN_HALVES; half++)
             canvas_ring(pen->frame->canvas, lemin_half_point(projection, to, half),
-                        projection->radius, 2.5, colour);
+                        projection->radius + 2, 3.5, colour);
     }
 }
 
@@ -142,13 +148,13 @@ void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
     if (!paths_are_whole) {
         for (uint32_t arc = 0; arc < network->arc_count; arc++)
             if (flow->carries[arc])
-                draw_flow_arc(pen, arc, theme->secondary);
+                draw_flow_arc(pen, arc, path_colour(theme));
         return;
     }
     const uint32_t shortest = shortest_first_arc(pen);
     for (uint32_t first = 0; first < lemin_network_degree(network, START_JUNCTION); first++) {
         for (uint32_t arc = first; flow->carries[first];) {
-            draw_flow_arc(pen, arc, first == shortest ? theme->good : theme->secondary);
+            draw_flow_arc(pen, arc, first == shortest ? theme->good : path_colour(theme));
             if (network->arcs[arc].to == END_JUNCTION)
                 break;
             arc = lemin_flow_next_arc(flow, network, network->arcs[arc].to);
@@ -209,7 +215,7 @@ void lemin_draw_cut(LeminPen *pen, const LeminCut *cut)
 {
     const LeminProjection *projection = pen->projection;
     const Farm *farm = pen->network->farm;
-    const double reach = MAX(projection->radius + 4, 6.0);
+    const double reach = projection->radius + (lemin_is_detailed(projection) ? 7 : 4);
     const double width = lemin_is_detailed(projection) ? 3.5 : 2;
     if (lemin_cut_size(cut) > 0)
         lemin_pen_note(pen, SYMBOL_CUT);
@@ -243,7 +249,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     } else if (symbol == SYMBOL_PATH)
         for (int dot = -1; dot <= 1; dot++)
             canvas_disc(canvas, point_offset(centre, dot * 5.5, 0), 2.2,
-                        dot == 0 ? theme->secondary : theme->good);
+                        dot == 0 ? path_colour(theme) : theme->good);
     else if (symbol == SYMBOL_NEW_WAY)
         draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
     else if (symbol == SYMBOL_FREE_LINK)

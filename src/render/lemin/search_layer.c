@@ -69,7 +69,7 @@ static void draw_wave_mark(LeminPen *pen, Point point, LeminNodeState state, boo
     else
         canvas_disc(pen->frame->canvas, point, radius, theme->accent);
     if (latest && detailed)
-        canvas_ring(pen->frame->canvas, point, pen->projection->radius + 4, 2, theme->accent);
+        canvas_ring(pen->frame->canvas, point, pen->projection->radius + 6, 2, theme->accent);
 }
 
 static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool with_wave)

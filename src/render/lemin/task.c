@@ -193,8 +193,8 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     lemin_draw_cut(&pen, &rules->cut);
     lemin_finish_flow_picture(&pen);
     if (rules->stage != LEMIN_TASK_DONE) {
-        draw_ring(&pen, room_at(self, frame->pointer), 5, 2.5, theme->muted);
-        draw_ring(&pen, self->cursor, 6, 4, theme->accent);
+        draw_ring(&pen, room_at(self, frame->pointer), 7, 2.5, theme->muted);
+        draw_ring(&pen, self->cursor, 8, 4, theme->accent);
         draw_mark(&pen, self);
     }
     frame->canvas->clip = clip;
