@@ -184,7 +184,8 @@ static void the_states_of_rooms_and_links_can_be_told_apart(void **state)
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
         Driver *driver = open_search(ROWS_MAP, "dinic", themes[i]);
         const Point room = place(driver, 5, 4);
-        const Point link = place(driver, 8, 4);
+        /* Between the link and the backward arrow over it. */
+        const Point link = point_offset(place(driver, 8, 4), 0, -4);
         Sample rooms[5] = {take_sample(driver, "an unseen room", room)};
         Sample links[6] = {take_sample(driver, "a free link", link)};
         go_to(driver, "phase");

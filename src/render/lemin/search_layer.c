@@ -99,57 +99,57 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
             (split ? number_of(picture, junction, half) : whole_number_of(picture, junction)).text);
 }
 
-/* The way by which the wave reached each room. */
-static void draw_search_tree(Picture *picture)
+/* Among thousands of links, those of the wave are pale, so that the paths stand out. */
+static LeminArrow wave_arrow(const LeminPen *pen, bool backward)
+{
+    const Theme *theme = pen->frame->theme;
+    if (lemin_is_detailed(pen->projection))
+        return (LeminArrow){backward ? theme->bad : theme->accent, 2.4, 1, backward};
+    return (LeminArrow){colour_mix(theme->background, theme->accent, 0.45), 1.2, 1, backward};
+}
+
+/* The hop by which the wave reached a junction: a link forward, one backward, or both. */
+static void draw_hop(Picture *picture, uint32_t junction)
 {
     LeminPen *pen = &picture->pen;
-    const LeminSearch *search = picture->search;
-    const LeminNetwork *network = search->network;
-    const LeminArc *arcs = network->arcs;
-    const Theme *theme = pen->frame->theme;
-    const bool detailed = lemin_is_detailed(pen->projection);
-    const Colour older = colour_mix(theme->background, theme->accent, detailed ? 1 : 0.45);
-    pen->budget = PART_BUDGET;
-    for (uint32_t junction = END_JUNCTION; junction < network->junction_count; junction++) {
-        const LeminNode *node = &search->path_search.nodes[junction];
-        if (node->state < LEMIN_NODE_SETTLED)
-            continue;
-        const bool latest = is_latest(search, junction);
-        const double width = (detailed ? 2.5 : 1.2) + (latest ? 1 : 0);
-        const LeminArrow forward = {latest ? theme->accent : older, width, 1, false};
-        const LeminArrow backward = {theme->bad, width, 1, true};
-        const uint32_t undone = lemin_flow_hop(&search->flow, network, node->parent).undoes;
-        const uint32_t ahead = undone == arcs[node->parent].twin ? 0 : arcs[node->parent].length;
-        const uint32_t back = undone != NONE && (detailed || latest) ? arcs[undone].length : 0;
-        const double links = (ahead + back) * (latest ? picture->phase : 1);
-        const uint32_t crossed = network->rooms[ahead == 0 ? arcs[undone].to : junction];
-        if (undone == NONE || ahead == 0)
-            lemin_pen_arrow(pen, crossed, crossed, ahead == 0 ? backward : forward);
-        if (ahead > 0)
-            lemin_pen_arc(pen, node->parent, forward, links);
-        if (back > 0)
-            lemin_pen_arc(pen, arcs[undone].twin, backward, links - ahead);
+    const LeminArc *arcs = pen->network->arcs;
+    const uint32_t arc = picture->search->path_search.nodes[junction].parent;
+    const uint32_t undone = lemin_flow_hop(pen->flow, pen->network, arc).undoes;
+    const uint32_t ahead = undone == arcs[arc].twin ? 0 : arcs[arc].length;
+    const uint32_t back = undone != NONE ? arcs[undone].length : 0;
+    const double links =
+        (ahead + back) * (is_latest(picture->search, junction) ? picture->phase : 1);
+    if (ahead == 0 || back == 0) {
+        const uint32_t crossed = pen->network->rooms[back > 0 ? arcs[undone].to : junction];
+        lemin_pen_arrow(pen, crossed, crossed, wave_arrow(pen, back > 0));
     }
+    if (ahead > 0)
+        lemin_pen_arc(pen, arc, wave_arrow(pen, false), links);
+    if (back > 0)
+        lemin_pen_arc(pen, arcs[undone].twin, wave_arrow(pen, true), links - ahead);
+}
+
+static void draw_search_tree(Picture *picture)
+{
+    const uint32_t count = picture->search->network->junction_count;
+    picture->pen.budget = PART_BUDGET;
+    for (uint32_t junction = END_JUNCTION; junction < count && picture->pen.budget > 0; junction++)
+        if (picture->search->path_search.nodes[junction].state >= LEMIN_NODE_SETTLED)
+            draw_hop(picture, junction);
 }
 
 /* A link of the level graph keeps its band for the whole phase, and its arrow until it is used. */
 static void draw_level_link(void *context, LeminLevelLink link)
 {
     LeminPen *pen = context;
-    const uint32_t from = link.from;
-    const uint32_t to = link.to;
-    const bool backward = link.backward;
-    const Theme *theme = pen->frame->theme;
-    const bool detailed = lemin_is_detailed(pen->projection);
     lemin_pen_note(pen, SYMBOL_LEVEL_GRAPH);
-    if (detailed && lemin_pen_spend(pen, from, to))
-        lemin_draw_link(pen->frame, pen->projection, backward ? to : from, backward ? from : to, 1,
-                        MIN(pen->projection->radius * 0.6, 12.0), lemin_level_band_colour(theme));
-    const Colour colour = colour_mix(theme->background, theme->accent, detailed ? 1 : 0.45);
+    if (lemin_is_detailed(pen->projection) && lemin_pen_spend(pen, link.from, link.to))
+        lemin_draw_link(pen->frame, pen->projection, link.backward ? link.to : link.from,
+                        link.backward ? link.from : link.to, 1,
+                        MIN(pen->projection->radius * 0.6, 12.0),
+                        lemin_level_band_colour(pen->frame->theme));
     if (!link.is_used)
-        lemin_pen_arrow(
-            pen, from, to,
-            (LeminArrow){backward ? theme->bad : colour, detailed ? 2.2 : 1.2, 1, backward});
+        lemin_pen_arrow(pen, link.from, link.to, wave_arrow(pen, link.backward));
 }
 
 static void draw_level_graph(Picture *picture)
