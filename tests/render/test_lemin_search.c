@@ -206,7 +206,7 @@ static void the_states_of_rooms_and_links_can_be_told_apart(void **state)
         go_to(driver, "cut");
         rooms[4] = take_sample(driver, "a room of the cut", room);
         assert_all_differ(rooms, COUNT_OF(rooms), 56);
-        assert_all_differ(links, COUNT_OF(links), 16);
+        assert_all_differ(links, COUNT_OF(links), 20);
         driver_close(driver);
     }
 }

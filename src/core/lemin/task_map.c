@@ -135,7 +135,7 @@ static bool is_good_map(LeminTaskKind kind, Text map)
     return is_good;
 }
 
-/* About one map in a hundred is good, so the tries run out only if memory has. */
+/* A good map takes a few thousand tries at most, so they run out only if memory has. */
 void lemin_task_generate(LeminTaskKind kind, uint64_t seed, Buffer *out)
 {
     Random random = {random_mix(seed)};

@@ -56,18 +56,13 @@ void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links)
     }
 }
 
-static Colour free_link_colour(const Theme *theme)
-{
-    return colour_mix(theme->line, theme->muted, 0.6);
-}
-
 /* No way enters the start or leaves the end, so such arrows are left out. */
 void lemin_draw_free_links(LeminPen *pen, bool in_residual_graph)
 {
     const LeminNetwork *network = pen->network;
     const Theme *theme = pen->frame->theme;
-    const LeminArrow arrow = {in_residual_graph ? free_link_colour(theme) : theme->line, 1.6, 1,
-                              false};
+    const LeminArrow arrow = {in_residual_graph ? lemin_free_link_colour(theme) : theme->line, 1.6,
+                              1, false};
     pen->budget = MAX_LINE_LENGTH;
     for (uint32_t arc = 0; arc < network->arc_count; arc++) {
         if (!lemin_flow_is_free(pen->flow, network, arc) ||
@@ -253,7 +248,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     else if (symbol == SYMBOL_NEW_WAY)
         draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
     else if (symbol == SYMBOL_FREE_LINK)
-        draw_arrow_symbol(canvas, centre, 1, 1.6, free_link_colour(theme));
+        draw_arrow_symbol(canvas, centre, 1, 1.6, lemin_free_link_colour(theme));
     else if (symbol == SYMBOL_BACKWARD)
         draw_arrow_symbol(canvas, centre, -1, 2, theme->bad);
     else if (symbol == SYMBOL_CANCELLED)

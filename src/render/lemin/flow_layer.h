@@ -40,6 +40,11 @@ static inline Colour lemin_level_band_colour(const Theme *theme)
     return colour_mix(theme->background, theme->accent, 0.22);
 }
 
+static inline Colour lemin_free_link_colour(const Theme *theme)
+{
+    return colour_mix(theme->line, theme->muted, 0.6);
+}
+
 /* Takes a link's length off the budget. False if it is out of view, or the budget is spent. */
 bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to);
 

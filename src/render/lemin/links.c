@@ -226,7 +226,7 @@ void lemin_draw_path_link(Frame *frame, const LeminProjection *projection, uint3
     }
     const bool detailed = lemin_is_detailed(projection);
     const double thinnest = shortest ? 1.25 : 1;
-    const double radius = detailed ? CLAMP(0.9 + projection->radius * 0.075, 1.0, 2.5) : thinnest;
+    const double radius = detailed ? CLAMP(0.8 + projection->radius * 0.1, 1.0, 3.0) : thinnest;
     const double first = clearance(projection, from);
     const double span = curve.length - first - clearance(projection, to);
     /* A whole number of dots, so that they sit evenly between the two rooms. */

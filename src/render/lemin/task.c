@@ -139,6 +139,17 @@ static void draw_ring(const LeminPen *pen, uint32_t room, double gap, double wid
                     lemin_room_radius(pen->projection, room) + gap, width, colour);
 }
 
+/* The student has to read every free link, so they are stronger than the map's own. */
+static void draw_free_links(const LeminPen *pen)
+{
+    const LeminNetwork *network = pen->network;
+    for (uint32_t arc = 0; arc < network->arc_count; arc++)
+        if (arc < network->arcs[arc].twin && lemin_flow_is_free(pen->flow, network, arc))
+            lemin_draw_link(pen->frame, pen->projection, lemin_network_room_along(network, arc, 0),
+                            lemin_network_room_along(network, arc, 1), 1, 2,
+                            lemin_free_link_colour(pen->frame->theme));
+}
+
 /* The last room of the way has a disc in it. */
 static void draw_own_way(LeminPen *pen, const LeminTask *rules)
 {
@@ -186,6 +197,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
     LeminPen pen = {frame, &self->projection, rules->search->network, &rules->search->flow,
                     .with_costs = rules->kind == LEMIN_TASK_TURNS};
+    draw_free_links(&pen);
     if (rules->stage == LEMIN_TASK_WAYS)
         lemin_draw_backward_links(&pen);
     lemin_draw_flow(&pen, true);
