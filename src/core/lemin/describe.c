@@ -91,8 +91,9 @@ Phrase lemin_search_sentence(const LeminSearch *search)
         return phrase("This way costs %d, and the paths take only %s: it cannot help.",
                       search->new_path.length, phrase_count(search->turns, "turn").text);
     case LEMIN_EVENT_CANCELLED:
-        return phrase("The flow on %s is cancelled: the old path and the new way swap their ends.",
-                      phrase_count(search->new_path.cancelled, "link").text);
+        return phrase("%s %s cancelled: the old path and the new way swap their ends.",
+                      phrase_count(search->new_path.cancelled, "link").text,
+                      search->new_path.cancelled == 1 ? "is" : "are");
     case LEMIN_EVENT_ADDED:
         return added_sentence(search);
     case LEMIN_EVENT_DONE:

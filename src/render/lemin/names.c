@@ -3,6 +3,7 @@
 
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
+#define MARKS_WIDTH 4.0 /* round a room, for the rings and squares of a search */
 #define CROWDED_RADIUS 10.0
 #define NAME_GAP 4.0       /* between two labels in a row */
 #define NARROWEST_CUT 70.0 /* in lanes, a longer name is cut short; it does not hide the others */
@@ -130,6 +131,7 @@ static void name_in_rows(const Names *names, double tag_width)
 static void name_room(const Names *names, uint32_t room)
 {
     Label label = name_label(names, room, names->style);
+    label.radius += names->with_routes ? 0 : MARKS_WIDTH;
     if (labels_place(&names->layer->labels, &label, LABEL_CELL_LINK))
         draw_name(names, room, names->style, label_rect(&label));
 }

@@ -264,6 +264,7 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
         lemin_wave_levels(search, &levels);
         picture.levels = &levels;
     }
+    draw_title(&picture);
     if (with_residual || lemin_is_split(state->projection))
         lemin_draw_free_links(pen, with_residual);
     if (in_phase)
@@ -285,5 +286,4 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     if (!frame->is_slide && event != LEMIN_EVENT_DONE)
         pen->symbols |= usual_symbols(&picture);
     lemin_finish_flow_picture(pen);
-    draw_title(&picture);
 }
