@@ -52,7 +52,22 @@ static void add_detour(LeminCurve *curve, const LeminDetour *detour, Point a, Po
     }
 }
 
-/* A link that leads back toward the start swings out, or it would cross its rooms' other halves. */
+/*
+ * A link that leads back toward the start would cross the other halves of its rooms. So it leaves
+ * and arrives sideways, as a cubic Bezier curve: an S, or an arch if its rooms are nearly in line.
+ */
+static void add_swing(LeminCurve *curve, Point a, Point b, Point axis, double reach)
+{
+    const double aside = (b.y - a.y) * axis.x - (b.x - a.x) * axis.y;
+    const double leaving = copysign(reach, aside);
+    const double arriving = fabs(aside) < reach ? leaving : -leaving;
+    for (int i = 1; i < CURVE_SEGMENTS; i++) {
+        const double t = (double)i / CURVE_SEGMENTS;
+        const double out = 3 * t * (1 - t) * lerp(leaving, arriving, t);
+        add_point(curve, point_offset(point_lerp(a, b, ease(t)), -axis.y * out, axis.x * out));
+    }
+}
+
 static void make_split_curve(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
                              uint32_t to)
 {
@@ -61,15 +76,11 @@ static void make_split_curve(LeminCurve *curve, const LeminProjection *projectio
     const LeminDetour *detour = lemin_detour_of(projection->detours, from, to);
     const Point way = point_direction(a, b);
     const Point axis = point_direction((Point){0, 0}, projection->split);
-    const bool swings = way.x * axis.x + way.y * axis.y < -0.8;
     add_point(curve, a);
     if (detour)
         add_detour(curve, detour, a, b, from < to);
-    for (int i = 1; swings && !detour && i < CURVE_SEGMENTS; i++) {
-        const double t = (double)i / CURVE_SEGMENTS;
-        const double out = 9 * projection->radius * t * (1 - t);
-        add_point(curve, point_offset(point_lerp(a, b, ease(t)), -way.y * out, way.x * out));
-    }
+    else if (way.x * axis.x + way.y * axis.y < -0.8)
+        add_swing(curve, a, b, axis, 4 * projection->radius);
     add_point(curve, b);
 }
 

@@ -161,7 +161,7 @@ static void draw_own_way(LeminPen *pen, const LeminTask *rules)
                     pen->projection->radius * 0.6, colour);
 }
 
-/* A wrong room has a cross at its rim. A room to look at has a yellow ring. */
+/* A wrong room has a cross at its rim. A room to look at has a strong ring. */
 static void draw_mark(const LeminPen *pen, const LeminTaskView *self)
 {
     const Theme *theme = pen->frame->theme;
@@ -169,7 +169,7 @@ static void draw_mark(const LeminPen *pen, const LeminTaskView *self)
     if (room == NONE)
         return;
     if (self->marked_from == NONE) {
-        draw_ring(pen, room, 9, 5, theme->warning);
+        draw_ring(pen, room, 10, 4, theme->solid);
         return;
     }
     if (farm_find_link(self->shown.farm, self->marked_from, room) != NONE)
