@@ -128,12 +128,18 @@ static void name_in_rows(const Names *names, double tag_width)
     }
 }
 
+/* If links pass on both sides of a split room, its name goes beside its exit. */
 static void name_room(const Names *names, uint32_t room)
 {
+    LabelSpace *labels = &names->layer->labels;
     Label label = name_label(names, room, names->style);
     label.radius += names->with_routes ? 0 : MARKS_WIDTH;
-    if (labels_place(&names->layer->labels, &label, LABEL_CELL_LINK))
+    Label at_exit = label;
+    at_exit.centre = lemin_half_point(names->projection, room, LEMIN_EXIT);
+    if (lemin_is_split(names->projection) && labels_place(labels, &label, LABEL_CELL_FREE))
         draw_name(names, room, names->style, label_rect(&label));
+    else if (labels_place(labels, &at_exit, LABEL_CELL_LINK))
+        draw_name(names, room, names->style, label_rect(&at_exit));
 }
 
 static bool is_on_path(const Names *names, uint32_t room)
