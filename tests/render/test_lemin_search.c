@@ -1,7 +1,4 @@
 /* The pictures of the Search tab and of the task. */
-#include "core/lemin/lemin.h"
-#include "render/lemin/draw.h"
-#include "render/lemin/view.h"
 #include "support/contrast.h"
 #include "support/corridor_map.h"
 #include "support/driver.h"
@@ -211,49 +208,34 @@ static void the_states_of_rooms_and_links_can_be_told_apart(void **state)
     }
 }
 
-/* Draws a task over the stage of any open input. */
-static Sample task_sample(Driver *driver, Task *task, const char *name, Point centre)
-{
-    lemin_task.draw_stage(task, &driver->app.frame, driver_stage(driver));
-    return take_sample(driver, name, centre);
-}
-
-/* The middle of the room that has this name under it. */
-static Point room_over(const Driver *driver, const char *name)
-{
-    return point_offset(driver_find(driver, name), 0, -34);
-}
-
 static void the_states_of_a_room_in_the_task_can_be_told_apart(void **state)
 {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
-        Driver *driver = open_search(ROWS_MAP, "optimal", themes[i]);
-        Task *task = calloc(1, lemin_task.size);
-        Diagnostic error;
-        REQUIRE(task);
-        *task = (Task){&lemin_task, 1, NULL};
-        REQUIRE(lemin_task.open(task, TEXT(ROWS_MAP), &error));
-        lemin_task.draw_stage(task, &driver->app.frame, driver_stage(driver));
-        const Point e = room_over(driver, "e");
-        const Point f = room_over(driver, "f");
-        const Action pick = {ACTION_PICK, 0};
-        Sample rooms[6] = {task_sample(driver, task, "a free room", e)};
-        assert_int_equal(lemin_task.act(task, pick, f).outcome, TASK_WRONG);
-        rooms[1] = task_sample(driver, task, "a wrong room", f);
-        lemin_task.act(task, (Action){ACTION_MOVE_DOWN, -1}, e);
-        rooms[2] = task_sample(driver, task, "the cursor", e);
-        lemin_task.act(task, pick, e);
-        rooms[3] = task_sample(driver, task, "the way's last room", e);
-        lemin_task.show_step(task);
-        lemin_task.hint(task);
-        rooms[4] = task_sample(driver, task, "a hint", room_over(driver, "d"));
-        while (!lemin_task.status(task).done)
-            lemin_task.show_step(task);
-        rooms[5] = task_sample(driver, task, "a room of the cut", room_over(driver, "d"));
+        Driver *driver = driver_open_text(
+            TEXT(ROWS_MAP), (Options){.tab = "you solve", .strategy = "dinic", .theme = themes[i]});
+        const Point start = driver_find(driver, "start");
+        const Point end = driver_find(driver, "end");
+        const Point c = point_lerp(start, end, 0.25);
+        const Point d = point_lerp(start, end, 0.75);
+        Sample rooms[6] = {take_sample(driver, "a free room", d)};
+        driver_click(driver, d);
+        assert_true(driver_shows(driver, "no link joins"));
+        rooms[1] = take_sample(driver, "a wrong room", d);
+        driver_press(driver, SDLK_DOWN);
+        driver_press(driver, SDLK_DOWN);
+        rooms[2] = take_sample(driver, "the cursor", c);
+        driver_click(driver, c);
+        driver_point(driver, (Point){0, 0});
+        rooms[3] = take_sample(driver, "the last room of the way", c);
+        driver_press(driver, SDLK_a);
+        driver_press(driver, SDLK_i);
+        rooms[4] = take_sample(driver, "a hint", d);
+        for (int step = 0; step < 5; step++)
+            driver_press(driver, SDLK_a);
+        assert_title(driver, "you solve - done");
+        rooms[5] = take_sample(driver, "a room of the cut", d);
         assert_all_differ(rooms, COUNT_OF(rooms), 64);
-        lemin_task.close(task);
-        free(task);
         driver_close(driver);
     }
 }

@@ -112,9 +112,9 @@ static TaskStatus status(const Task *task)
         result.code.current = LINE_OF_CUT;
     if (rules->stage == LEMIN_TASK_WAYS) {
         result.code.current = rules->kind == LEMIN_TASK_TURNS ? 1 : 2;
-        result.buttons[0] = (TaskButton){"Stop", {ACTION_STOP, 0}};
+        result.buttons[1] = (TaskButton){"Stop", {ACTION_STOP, 0}};
         if (rules->way.count > 0)
-            result.buttons[1] = (TaskButton){"Take back", {ACTION_ERASE, 0}};
+            result.buttons[0] = (TaskButton){"Take back", {ACTION_ERASE, 0}};
     }
     return result;
 }
