@@ -23,6 +23,9 @@ static void block_room(const Names *names, uint32_t room)
 {
     LabelSpace *labels = &names->layer->labels;
     const double radius = lemin_room_radius(names->projection, room);
+    if (lemin_is_split(names->projection))
+        labels_block(labels,
+                     rect_around(lemin_room_point(names->projection, room), radius, radius));
     for (LeminHalf half = lemin_first_half(names->projection); half < LEMIN_HALVES; half++) {
         const Point centre = lemin_half_point(names->projection, room, half);
         labels_block(labels, rect_around(centre, 2 * radius, radius));

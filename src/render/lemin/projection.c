@@ -16,7 +16,7 @@ static Rect inner_area(const LeminLayout *layout, Rect area)
 {
     const bool small = layout->shown_count <= SMALL_FARM_ROOMS;
     const double side = small ? CLAMP(area.w * 0.09, 56.0, 100.0) : 58;
-    const double rim = small ? CLAMP(area.h * 0.09, 44.0, 68.0) : 26;
+    const double rim = small ? CLAMP(area.h * 0.09, 51.0, 68.0) : 26;
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 4);
     rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
     return rect_inset(area, side, rim);

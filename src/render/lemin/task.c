@@ -85,6 +85,9 @@ static Phrase question_of(const LeminTask *rules)
     if (rules->stage == LEMIN_TASK_DONE)
         return phrase("%s on %s: %s, the fewest possible.", phrase_count(farm->ants, "ant").text,
                       paths.text, phrase_count(search->turns, "turn").text);
+    if (rules->way.count == 0 && rules->kind == LEMIN_TASK_TURNS && search->turns != NONE)
+        return phrase("%s so far. Pick the rooms of a cheapest way, or stop.",
+                      phrase_count(search->turns, "turn").text);
     if (rules->way.count == 0)
         return phrase("Pick the rooms of %s way from %s, one by one. Or stop.",
                       rules->kind == LEMIN_TASK_TURNS ? "a cheapest" : "a new", tip.text);
