@@ -3,6 +3,7 @@
 
 #define WIDEST_NAME 150.0
 #define NAME_HEIGHT 16.0
+#define MARKS_WIDTH 4.0 /* round a room, for the rings and squares of a search */
 #define CROWDED_RADIUS 10.0
 #define NAME_GAP 4.0       /* between two labels in a row */
 #define NARROWEST_CUT 70.0 /* in lanes, a longer name is cut short; it does not hide the others */
@@ -21,11 +22,16 @@ typedef struct Names {
 static void block_room(const Names *names, uint32_t room)
 {
     LabelSpace *labels = &names->layer->labels;
-    const Point centre = lemin_room_point(names->projection, room);
     const double radius = lemin_room_radius(names->projection, room);
-    labels_block(labels, rect_around(centre, 2 * radius, radius));
-    labels_block(labels, rect_around(centre, radius, 2 * radius));
-    labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
+    if (lemin_is_split(names->projection))
+        labels_block(labels,
+                     rect_around(lemin_room_point(names->projection, room), radius, radius));
+    for (LeminHalf half = lemin_first_half(names->projection); half < LEMIN_HALVES; half++) {
+        const Point centre = lemin_half_point(names->projection, room, half);
+        labels_block(labels, rect_around(centre, 2 * radius, radius));
+        labels_block(labels, rect_around(centre, radius, 2 * radius));
+        labels_block(labels, rect_around(centre, 1.3 * radius, 1.3 * radius));
+    }
 }
 
 /* The list stays empty if the names would be too small or too many to read. */
@@ -47,12 +53,17 @@ static void list_rooms(Names *names)
     names->count = count <= SMALL_FARM_ROOMS ? count : 0;
 }
 
+static double name_height(TextStyle style)
+{
+    return fmax(NAME_HEIGHT, style.size + 2);
+}
+
 static Label name_label(const Names *names, uint32_t room, TextStyle style)
 {
     const Phrase name = farm_name(names->layer->shown->farm, room);
     return (Label){lemin_room_point(names->projection, room), names->projection->radius,
-                   fmin(text_width(names->frame, style, name.text), WIDEST_NAME) + 4, NAME_HEIGHT,
-                   ANGLE_BELOW};
+                   fmin(text_width(names->frame, style, name.text), WIDEST_NAME) + 4,
+                   name_height(style), ANGLE_BELOW};
 }
 
 static void draw_name(const Names *names, uint32_t room, TextStyle style, Rect rect)
@@ -80,7 +91,7 @@ static Rect beside_lanes(const Names *names, uint32_t room, const Label *label)
 
 static void name_terminal(const Names *names, uint32_t room)
 {
-    const TextStyle style = {FACE_BOLD, 14};
+    const TextStyle style = lemin_legible(names->frame, (TextStyle){FACE_BOLD, 14});
     LabelSpace *labels = &names->layer->labels;
     Label label = name_label(names, room, style);
     label.radius = names->projection->terminal_radius * TERMINAL_HALO;
@@ -103,10 +114,10 @@ static void name_in_rows(const Names *names, double tag_width)
     const Point pitch = lemin_lane_pitch(projection);
     const double width = pitch.x - NAME_GAP;
     double height = pitch.y - 2 * projection->radius - 2 * NAME_GAP;
-    bool with_names = height >= NAME_HEIGHT + NAME_GAP;
+    bool with_names = height >= name_height(names->style) + NAME_GAP;
     for (uint32_t i = 0; with_names && width < NARROWEST_CUT && i < names->count; i++)
         with_names = name_label(names, names->rooms[i], names->style).width <= width;
-    height -= with_names ? NAME_HEIGHT + 2 * NAME_GAP : 0;
+    height -= with_names ? name_height(names->style) + 2 * NAME_GAP : 0;
     const bool with_tags = height >= TAG_HEIGHT + NAME_GAP && tag_width <= width;
     for (uint32_t i = 0; i < names->count; i++) {
         const uint32_t room = names->rooms[i];
@@ -120,11 +131,18 @@ static void name_in_rows(const Names *names, double tag_width)
     }
 }
 
+/* If links pass on both sides of a split room, its name goes beside its exit. */
 static void name_room(const Names *names, uint32_t room)
 {
+    LabelSpace *labels = &names->layer->labels;
     Label label = name_label(names, room, names->style);
-    if (labels_place(&names->layer->labels, &label, LABEL_CELL_LINK))
+    label.radius += names->with_routes ? 0 : MARKS_WIDTH;
+    Label at_exit = label;
+    at_exit.centre = lemin_half_point(names->projection, room, LEMIN_EXIT);
+    if (lemin_is_split(names->projection) && labels_place(labels, &label, LABEL_CELL_FREE))
         draw_name(names, room, names->style, label_rect(&label));
+    else if (labels_place(labels, &at_exit, LABEL_CELL_LINK))
+        draw_name(names, room, names->style, label_rect(&at_exit));
 }
 
 static bool is_on_path(const Names *names, uint32_t room)
@@ -162,7 +180,8 @@ void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection 
 {
     const LeminShownMoves *shown = layer->shown;
     Names names = {layer, frame, projection, with_routes,
-                   .style = projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL};
+                   .style =
+                       lemin_legible(frame, projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL)};
     list_rooms(&names);
     const uint32_t terminals[] = {shown->farm->start, shown->farm->end};
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
