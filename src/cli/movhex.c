@@ -20,7 +20,7 @@ static const struct option options[] = {
 
 static const Command command = {
     .name = "movhex",
-    .usage = "movhex [--strategy fast|dijkstra] [--stats] [FILE]",
+    .usage = "movhex [--strategy fast|astar|dijkstra] [--stats] [FILE]",
     .help =
         "Finds cheapest trips on a map of hexagons. Reads a command per line from FILE, or\n"
         "from stdin, and answers each on a line.\n"
@@ -30,7 +30,7 @@ static const Command command = {
         "  toggle_air_route X1 Y1 X2 Y2   adds or removes a one-way route      OK or KO\n"
         "  travel_cost X1 Y1 X2 Y2        the least cost of a trip             a number, or -1\n"
         "\n"
-        "  --strategy NAME  fast (the default), or the classroom dijkstra\n"
+        "  --strategy NAME  fast (the default), or the classroom astar or dijkstra\n"
         "  --stats          say on stderr how the trips were answered\n"
         "  -h, --help       show this help\n"
         "  --version        show the version\n"

@@ -31,7 +31,7 @@ bool movhex_find_route(const MovhexCommandList *list, uint32_t trip, MovhexTerra
 {
     *terrain = (MovhexTerrain){.vector = movhex_options(&movhex_fast).vector};
     *path = (MovhexPath){0};
-    const MovhexTrip problem = {terrain, list->commands[trip]};
+    const MovhexTrip problem = {terrain, list->commands[trip], MOVHEX_WEIGHT_1};
     bool fine = true;
     MovhexReason reason = MOVHEX_NO_MAP;
     for (uint32_t i = 0; fine && i < trip; i++)

@@ -100,10 +100,18 @@ static Phrase describe_settling(const MovhexSearch *search)
     const uint32_t cell = search->current;
     const Phrase name = name_cell(search, cell);
     const Phrase distance = phrase_number(movhex_label_distance(search, cell));
+    const MovhexWeight weight = search->trip.weight;
+    const uint32_t rest = movhex_inspect_bound(search, movhex_cell_hex(search->trip.terrain, cell));
+    if (movhex_is_astar(search) && weight == MOVHEX_WEIGHT_GREEDY)
+        return phrase("%s has the least h on the frontier, %s, so it is settled.", name.text,
+                      phrase_number(rest).text);
+    if (movhex_is_astar(search))
+        return phrase("%s has the least f on the frontier, %s = %s, so it is settled.", name.text,
+                      movhex_f_sum(weight, distance.text, phrase_number(rest).text, " ").text,
+                      movhex_f_text(weight, movhex_label_distance(search, cell), rest).text);
     if (search->bound.target_count == 0)
         return phrase("%s is the nearest on the frontier, so its distance of %s is final.",
                       name.text, distance.text);
-    const uint32_t rest = movhex_inspect_bound(search, movhex_cell_hex(search->trip.terrain, cell));
     return phrase("%s looks best on the frontier: %s so far, and at least %s to go.", name.text,
                   distance.text, phrase_number(rest).text);
 }
@@ -116,6 +124,11 @@ static Phrase describe_relaxing(const MovhexSearch *search)
         return phrase("%s has cost 0: it can be entered, but never left.", name.text);
     if (search->lowered_count == 0)
         return phrase("Leaving %s costs %d, which is no better way to anywhere.", name.text, cost);
+    if (search->improved != NONE)
+        return phrase("Leaving %s costs %d, which is a better way to %s: %s in place of %s.",
+                      name.text, cost, name_cell(search, search->improved).text,
+                      phrase_number(movhex_label_distance(search, search->improved)).text,
+                      phrase_number(search->improved_from).text);
     return phrase("Leaving %s costs %d, which is the best way yet to %s.", name.text, cost,
                   phrase_count(search->lowered_count, "hexagon").text);
 }
@@ -131,6 +144,9 @@ static Phrase describe_flooding(const MovhexSearch *search)
 static Phrase describe_last_step(const MovhexSearch *search)
 {
     Phrase sentence = movhex_describe_answer(&search->trip.command, search->answer);
+    if (movhex_may_miss_cheapest(search) && search->answer.cost > 0)
+        sentence =
+            phrase("The route found costs %s.", phrase_number((uint64_t)search->answer.cost).text);
     if (search->settled_count > 0)
         phrase_add(&sentence, " The search settled %s.",
                    phrase_count(search->settled_count, "hexagon").text);

@@ -11,6 +11,11 @@ typedef struct MovhexHex {
     int32_t y;
 } MovhexHex;
 
+static inline bool movhex_hex_equal(MovhexHex a, MovhexHex b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline Phrase movhex_hex_name(MovhexHex hex)
 {
     return phrase("(%d, %d)", hex.x, hex.y);

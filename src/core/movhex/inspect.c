@@ -22,8 +22,11 @@ uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex)
 static bool is_live(const MovhexSearch *search, uint64_t key, uint32_t cell, MovhexHexInfo *info)
 {
     *info = movhex_inspect_hex(search, movhex_cell_hex(search->trip.terrain, cell));
-    return info->state == MOVHEX_FRONTIER &&
-           info->distance + movhex_inspect_bound(search, info->hex) == key;
+    if (info->state != MOVHEX_FRONTIER)
+        return false;
+    return key == (movhex_is_astar(search)
+                       ? movhex_astar_key(search, cell, info->distance)
+                       : info->distance + movhex_inspect_bound(search, info->hex));
 }
 
 /* Finds the least live entry of the heap that is `*entry` or more. */

@@ -16,7 +16,7 @@ typedef struct MovhexHexInfo {
 /* For a hexagon on the map. */
 MovhexHexInfo movhex_inspect_hex(const MovhexSearch *search, MovhexHex hex);
 
-/* A*'s lower bound on the cost from a hexagon to the goal. 0 for `dijkstra`. */
+/* A*'s h: a lower bound on the cost from a hexagon to the goal. 0 for `dijkstra`. */
 uint32_t movhex_inspect_bound(const MovhexSearch *search, MovhexHex hex);
 
 /* Stores the first hexagons of the frontier in the order of the queue, and counts them. */

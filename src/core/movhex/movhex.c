@@ -28,7 +28,7 @@ static bool resembles(Text start)
     return commands > 0 && 3 * commands >= lines;
 }
 
-static const Strategy *const strategies[] = {&movhex_fast, &movhex_dijkstra, NULL};
+static const Strategy *const strategies[] = {&movhex_fast, &movhex_astar, &movhex_dijkstra, NULL};
 
 const Puzzle movhex_puzzle = {
     .name = "movhex",

@@ -72,6 +72,24 @@ static StepText describe(const Run *run)
                       movhex_list_describe(replay->list, latest)};
 }
 
+static const char *event(const Run *run)
+{
+    static const char *const events[] = {
+        [MOVHEX_INIT] = "init",
+        [MOVHEX_CHANGE_COST] = "change",
+        [MOVHEX_TOGGLE_AIR_ROUTE] = "route",
+        [MOVHEX_TRAVEL_COST] = "trip",
+    };
+    const MovhexReplay *replay = movhex_replay_of(run);
+    const uint32_t latest = movhex_replay_latest(replay);
+    if (latest == NONE)
+        return NULL;
+    const MovhexVerb verb = replay->list->commands[latest].verb;
+    return verb == MOVHEX_TRAVEL_COST || movhex_is_ok(replay->list->answers[latest].reason)
+               ? events[verb]
+               : "refused";
+}
+
 static void destroy(Run *run)
 {
     movhex_terrain_free(&((MovhexReplay *)run)->terrain);
@@ -83,7 +101,7 @@ bool movhex_replay_trip(const MovhexReplay *replay, MovhexTrip *trip)
     const uint32_t latest = movhex_replay_latest(replay);
     if (latest == NONE || replay->list->commands[latest].verb != MOVHEX_TRAVEL_COST)
         return false;
-    *trip = (MovhexTrip){&replay->terrain, replay->list->commands[latest]};
+    *trip = (MovhexTrip){&replay->terrain, replay->list->commands[latest], MOVHEX_WEIGHT_1};
     return true;
 }
 
@@ -95,5 +113,6 @@ const Strategy movhex_replay = {
     .copy = copy,
     .size = size,
     .describe = describe,
+    .event = event,
     .destroy = destroy,
 };

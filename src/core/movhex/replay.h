@@ -2,7 +2,7 @@
  * A run over a whole command list: one step, and one row, per command.
  *
  * The list already has the answers, so no step searches, and a copy holds only the costs and the
- * routes. To step inside a travel_cost, start either strategy on movhex_replay_trip.
+ * routes. To step inside a travel_cost, start any strategy on movhex_replay_trip.
  */
 #ifndef VIVARIUM_MOVHEX_REPLAY_H
 #define VIVARIUM_MOVHEX_REPLAY_H

@@ -29,6 +29,7 @@ bool movhex_search_restart(Run *run, const MovhexTrip *trip)
     search->trip = *trip;
     search->stage = MOVHEX_STAGE_READY;
     search->current = NONE;
+    search->improved = NONE;
     search->settled_count = 0;
     movhex_heap_clear(&search->heap);
     search->bound.target_count = 0;
@@ -79,6 +80,19 @@ size_t movhex_search_size(const Run *run)
     return sizeof *search + ((size_t)search->label_count + search->heap.count) * sizeof(uint64_t) +
            search->buckets.used * sizeof(MovhexBucketNode) +
            search->flood.count * sizeof(uint32_t) + bits_bytes(search->label_count);
+}
+
+const char *movhex_search_event(const Run *run)
+{
+    static const char *const events[] = {
+        [MOVHEX_STAGE_STARTED] = "start",   [MOVHEX_STAGE_SETTLED] = "settle",
+        [MOVHEX_STAGE_RELAXED] = "relax",   [MOVHEX_STAGE_FLOODED] = "flood",
+        [MOVHEX_STAGE_ANSWERED] = "answer",
+    };
+    const MovhexSearch *search = movhex_search_of(run);
+    return search->stage == MOVHEX_STAGE_RELAXED && search->improved != NONE
+               ? "improve"
+               : events[search->stage];
 }
 
 void movhex_search_destroy(Run *run)

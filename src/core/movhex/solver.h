@@ -11,7 +11,7 @@
 enum { MOVHEX_FIRST_CREDIT = 2048 };
 
 typedef struct MovhexOptions {
-    const Strategy *strategy; /* `dijkstra` has the cache and its search, and no other method */
+    const Strategy *strategy; /* all but `fast` have only the cache and their search */
     MovhexVector vector;
     uint32_t threads; /* at most */
 } MovhexOptions;

@@ -6,7 +6,7 @@
 
 enum { QUEUE_HEAD = 6, FIRST_TRIP_OF_TWO_HILLS = 9 };
 
-static const Strategy *const strategies[] = {&movhex_dijkstra, &movhex_fast};
+static const Strategy *const strategies[] = {&movhex_dijkstra, &movhex_astar, &movhex_fast};
 
 static MovhexHex nth_hex(const MovhexTerrain *terrain, int32_t n)
 {

@@ -20,15 +20,15 @@ enum {
 };
 
 static const char *const pseudocode[] = {
-    [LINE_TRIVIAL] = "if the answer is plain: return it",
-    [LINE_START] = "dist[start] = 0; push start",
+    [LINE_TRIVIAL] = "if no search is needed: answer",
+    [LINE_START] = "dist[S] = 0; push S",
     [LINE_LOOP] = "while the queue is not empty:",
-    [LINE_FLOOD] = "  at times, flood back from the goal",
+    [LINE_FLOOD] = "  at times, flood back from G",
     [LINE_WALLED_IN] = "  if the flood dries up: return -1",
-    [LINE_POP] = "  h = pop the least dist + bound",
-    [LINE_GOAL] = "  if h is the goal: return dist[h]",
-    "  d = dist[h] + cost[h]",
-    [LINE_RELAX] = "  for n next to h, by land or air:",
+    [LINE_POP] = "  u = pop the least dist + bound",
+    [LINE_GOAL] = "  if u is G: return dist[u]",
+    "  d = dist[u] + cost[u]",
+    [LINE_RELAX] = "  for n next to u, by land or air:",
     "    if d < dist[n]: lower it, push n",
     [LINE_NO_WAY] = "return -1",
     NULL,
@@ -202,5 +202,6 @@ const Strategy movhex_fast = {
     .copy = movhex_search_copy,
     .size = movhex_search_size,
     .describe = describe,
+    .event = movhex_search_event,
     .destroy = movhex_search_destroy,
 };

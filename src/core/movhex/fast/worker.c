@@ -125,7 +125,7 @@ static bool astar_gives_up(const MovhexSearch *search)
 static void run_search(Attempt *attempt, const Strategy *strategy)
 {
     MovhexWorker *worker = attempt->worker;
-    const MovhexTrip trip = {attempt->terrain, *attempt->job->command};
+    const MovhexTrip trip = {attempt->terrain, *attempt->job->command, MOVHEX_WEIGHT_1};
     if (!worker->search)
         worker->search = strategy->start(&trip);
     Run *run = worker->search;

@@ -1,0 +1,295 @@
+/* The steps that the You solve task accepts, against a plain model of both searches. */
+#include "command_lists.h"
+#include "core/base/random.h"
+#include "core/movhex/exercise.h"
+
+enum { MOST = MOVHEX_EXERCISE_COLUMNS * MOVHEX_EXERCISE_ROWS, FAR = 1000000, HIGHEST_TRIED = 60 };
+
+static const Strategy *const strategies[] = {&movhex_dijkstra, &movhex_astar};
+
+/* Hexagons are numbered row by row. */
+typedef struct Model {
+    int columns;
+    int count;
+    int goal;
+    int current;
+    int cost[MOST];
+    bool by_land[MOST][MOST];
+    bool by_air[MOST][MOST];
+    int g[MOST];
+    int h[MOST];
+    bool settled[MOST];
+    bool waits[MOST];
+} Model;
+
+static MovhexHex hex_of(const Model *model, int n)
+{
+    return (MovhexHex){n % model->columns, n / model->columns};
+}
+
+static int number_of(const Model *model, MovhexHex hex)
+{
+    return hex.y * model->columns + hex.x;
+}
+
+static bool touch(MovhexHex a, MovhexHex b)
+{
+    const int half_widths = abs(2 * a.x + a.y % 2 - 2 * b.x - b.y % 2);
+    return a.y == b.y ? half_widths == 2 : abs(a.y - b.y) == 1 && half_widths == 1;
+}
+
+/* h is the cost to the goal if every land step cost 1. */
+static void find_h(Model *model)
+{
+    for (int n = 0; n < model->count; n++)
+        model->h[n] = n == model->goal ? 0 : FAR;
+    for (int round = 0; round < model->count; round++) {
+        for (int pair = 0; pair < model->count * model->count; pair++) {
+            const int a = pair / model->count;
+            const int b = pair % model->count;
+            if (model->by_land[a][b])
+                model->h[a] = MIN(model->h[a], 1 + model->h[b]);
+            if (model->by_air[a][b] && model->cost[a] > 0)
+                model->h[a] = MIN(model->h[a], model->cost[a] + model->h[b]);
+        }
+    }
+}
+
+static Model model_of(const MovhexExercise *exercise, const Strategy *strategy)
+{
+    const MovhexTerrain *terrain = &exercise->terrain;
+    Model model = {.columns = terrain->columns, .count = terrain->columns * terrain->rows};
+    model.goal = number_of(&model, movhex_named_hex(&exercise->search->trip.command, 1));
+    for (int a = 0; a < model.count; a++) {
+        model.cost[a] = movhex_cost(terrain, hex_of(&model, a));
+        model.g[a] = FAR;
+        for (int b = 0; b < model.count; b++)
+            model.by_land[a][b] = touch(hex_of(&model, a), hex_of(&model, b));
+    }
+    for (uint32_t i = 0; i < terrain->routes.count; i++)
+        model.by_air[number_of(&model, movhex_cell_hex(terrain, terrain->routes.list[i].from))]
+                    [number_of(&model, movhex_cell_hex(terrain, terrain->routes.list[i].to))] =
+            true;
+    model.g[number_of(&model, movhex_named_hex(&exercise->search->trip.command, 0))] = 0;
+    if (strategy == &movhex_astar)
+        find_h(&model);
+    return model;
+}
+
+static bool may_settle(const Model *model, int n)
+{
+    bool may = !model->settled[n] && model->g[n] < FAR && !model->settled[model->goal];
+    for (int other = 0; other < model->count; other++)
+        may &= !model->waits[other] &&
+               (model->settled[other] ||
+                model->g[other] + model->h[other] >= model->g[n] + model->h[n]);
+    return may;
+}
+
+static int right_distance(const Model *model, int n)
+{
+    return MIN(model->g[n], model->g[model->current] + model->cost[model->current]);
+}
+
+static void assert_same(const MovhexExercise *exercise, const Model *model)
+{
+    for (int n = 0; n < model->count; n++) {
+        const MovhexHexInfo info = movhex_inspect_hex(exercise->search, hex_of(model, n));
+        assert_int_equal(info.state == MOVHEX_UNSEEN ? FAR : info.distance, model->g[n]);
+        assert_int_equal(info.state == MOVHEX_SETTLED, model->settled[n]);
+        assert_int_equal(movhex_exercise_find_waiting(exercise, info.hex) != NONE, model->waits[n]);
+    }
+}
+
+/* Tries every wrong step. Stores the hexagons that have a right one, and counts them. */
+static uint32_t try_wrong_steps(MovhexExercise *exercise, const Model *model, int *right)
+{
+    uint32_t count = 0;
+    Phrase why;
+    for (int n = 0; n < model->count; n++) {
+        if (may_settle(model, n) || model->waits[n])
+            right[count++] = n;
+        if (!may_settle(model, n))
+            assert_true(!movhex_exercise_settle(exercise, hex_of(model, n), &why) && why.text[0]);
+        for (int given = 0; given <= HIGHEST_TRIED; given++)
+            if (model->waits[n] ? given != right_distance(model, n)
+                                : given == right_distance(model, n))
+                assert_true(
+                    !movhex_exercise_give(exercise, hex_of(model, n), (uint64_t)given, &why) &&
+                    why.text[0]);
+    }
+    assert_same(exercise, model);
+    return count;
+}
+
+static void make_right_step(MovhexExercise *exercise, Model *model, int n)
+{
+    Phrase sentence;
+    if (model->waits[n]) {
+        model->g[n] = right_distance(model, n);
+        model->waits[n] = false;
+        assert_true(
+            movhex_exercise_give(exercise, hex_of(model, n), (uint64_t)model->g[n], &sentence));
+        return;
+    }
+    assert_true(movhex_exercise_settle(exercise, hex_of(model, n), &sentence));
+    model->settled[n] = true;
+    model->current = n;
+    for (int b = 0; b < model->count; b++)
+        model->waits[b] = n != model->goal && model->cost[n] > 0 && !model->settled[b] &&
+                          (model->by_land[n][b] || model->by_air[n][b]);
+}
+
+/* A step cannot be undone, so each right one is tried on a copy of what it changes. */
+static void try_right_step(const MovhexExercise *exercise, Model model, int n)
+{
+    MovhexExercise copy = *exercise;
+    copy.search = (MovhexSearch *)movhex_search_copy(&exercise->search->run);
+    REQUIRE(copy.search);
+    make_right_step(&copy, &model, n);
+    assert_same(&copy, &model);
+    run_destroy(&copy.search->run);
+}
+
+static void open_exercise(MovhexExercise *exercise, const Strategy *strategy, const Buffer *input)
+{
+    Diagnostic error;
+    *exercise = (MovhexExercise){0};
+    REQUIRE(movhex_exercise_open(exercise, strategy, buffer_text(input), &error));
+}
+
+static int64_t true_answer(const MovhexExercise *exercise)
+{
+    Run *run = strategy_solve(&movhex_fast, &exercise->search->trip);
+    REQUIRE(run);
+    const int64_t cost = movhex_search_of(run)->answer.cost;
+    run_destroy(run);
+    return cost;
+}
+
+/* Returns the trip's cost, and counts the states in which several hexagons may be settled. */
+static int64_t walk(const Strategy *strategy, const Buffer *input, Random *random, uint32_t *ties)
+{
+    MovhexExercise exercise;
+    open_exercise(&exercise, strategy, input);
+    Model model = model_of(&exercise, strategy);
+    int right[MOST] = {0};
+    while (!movhex_exercise_is_done(&exercise)) {
+        const uint32_t count = try_wrong_steps(&exercise, &model, right);
+        REQUIRE(count > 0);
+        *ties += count > 1 && exercise.waiting_count == 0;
+        for (uint32_t i = 0; i < count; i++)
+            try_right_step(&exercise, model, right[i]);
+        make_right_step(&exercise, &model, right[random_below(random, count)]);
+    }
+    for (int n = 0; n < model.count; n++)
+        assert_false(may_settle(&model, n) || model.waits[n]);
+    const int64_t cost = exercise.search->answer.cost;
+    assert_int_equal(cost, true_answer(&exercise));
+    movhex_exercise_close(&exercise);
+    return cost;
+}
+
+static void it_accepts_exactly_the_steps_of_the_model(void **state)
+{
+    (void)state;
+    uint32_t ties = 0;
+    uint32_t without_a_way = 0;
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        const Strategy *strategy = strategies[seed % 2];
+        Random random = {seed};
+        Buffer input = {0};
+        if (seed < 40)
+            movhex_exercise_generate(strategy, seed, &input);
+        else /* with air routes, and hexagons of cost 0 */
+            movhex_generate(&(MovhexRecipe){.columns = 6,
+                                            .rows = 2 + (uint32_t)seed % 3,
+                                            .first_changes = 7,
+                                            .rounds = 1,
+                                            .routes = (uint32_t)seed % 5,
+                                            .trips = 30,
+                                            .min_change = -3,
+                                            .max_change = 4,
+                                            .max_radius = 1,
+                                            .seed = seed},
+                            &input);
+        without_a_way += walk(strategy, &input, &random, &ties) == MOVHEX_NO_WAY;
+        buffer_free(&input);
+    }
+    assert_in_range(ties, 100, UINT32_MAX);
+    assert_in_range(without_a_way, 1, 40);
+}
+
+static void show_me_finishes_a_generated_input_in_few_steps(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Buffer input = {0};
+        MovhexExercise exercise;
+        movhex_exercise_generate(strategies[seed % 2], seed, &input);
+        open_exercise(&exercise, strategies[seed % 2], &input);
+        uint32_t steps = 0;
+        for (; !movhex_exercise_is_done(&exercise) && steps < 100; steps++) {
+            assert_true(movhex_exercise_hint(&exercise, 0).text[0]);
+            assert_true(movhex_exercise_make_step(&exercise, 0).text[0]);
+        }
+        assert_in_range(steps, 14, 22);
+        assert_int_equal(exercise.search->answer.cost, true_answer(&exercise));
+        movhex_exercise_close(&exercise);
+        buffer_free(&input);
+    }
+}
+
+static void a_wrong_distance_is_told_by_its_likely_cause(void **state)
+{
+    (void)state;
+    MovhexExercise exercise = {0};
+    Diagnostic error;
+    Phrase why;
+    REQUIRE(movhex_exercise_open(
+        &exercise, &movhex_astar,
+        TEXT("init 8 1\nchange_cost 1 0 2 1\nchange_cost 2 0 6 1\ntravel_cost 0 0 7 0\n"), &error));
+    for (int step = 0; step < 3; step++)
+        movhex_exercise_make_step(&exercise, 0);
+    static const char *const causes[] = {[3] = "only the last step",
+                                         [8] = "paid on leaving",
+                                         [9] = "which is f",
+                                         [5] = "Add the cost of (1, 0)"};
+    for (uint64_t given = 0; given < COUNT_OF(causes); given++) {
+        if (causes[given]) {
+            assert_false(movhex_exercise_give(&exercise, (MovhexHex){2, 0}, given, &why));
+            assert_contains(why.text, causes[given]);
+        }
+    }
+    movhex_exercise_close(&exercise);
+}
+
+static void an_input_that_cannot_be_solved_by_hand_is_refused(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"init 9 2\ntravel_cost 0 0 1 1\n", "at most 8 columns and 6 rows"},
+        {"init 3 3\ntravel_cost 1 1 1 1\ntravel_cost 0 0 5 5\n",
+         "no travel_cost that needs a search"},
+        {"", "no travel_cost that needs a search"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        MovhexExercise exercise = {0};
+        Diagnostic error;
+        assert_false(
+            movhex_exercise_open(&exercise, &movhex_dijkstra, text_of(cases[i][0]), &error));
+        assert_contains(error.message.text, cases[i][1]);
+        movhex_exercise_close(&exercise);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_accepts_exactly_the_steps_of_the_model),
+        cmocka_unit_test(show_me_finishes_a_generated_input_in_few_steps),
+        cmocka_unit_test(a_wrong_distance_is_told_by_its_likely_cause),
+        cmocka_unit_test(an_input_that_cannot_be_solved_by_hand_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
