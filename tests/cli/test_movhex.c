@@ -21,12 +21,13 @@ static void answers_a_file_or_stdin(void **state)
     check(TEXT(""), "movhex", 0, "", "");
 }
 
-static void both_strategies_agree_on_the_samples(void **state)
+static void the_strategies_agree_on_the_samples(void **state)
 {
     (void)state;
     check(TEXT(""),
           "for map in maps/movhex/*; do fast=$(movhex $map) && test -n \"$fast\" &&"
-          " test \"$fast\" = \"$(movhex --strategy dijkstra $map)\" || echo $map; done",
+          " test \"$fast\" = \"$(movhex --strategy dijkstra $map)\" &&"
+          " test \"$fast\" = \"$(movhex --strategy astar $map)\" || echo $map; done",
           0, "", "");
 }
 
@@ -63,7 +64,7 @@ static void a_bad_line_is_named_and_the_rest_still_runs(void **state)
 static void refuses_bad_usage_and_files(void **state)
 {
     (void)state;
-    check(TEXT(""), "movhex --strategy slow", 2, "", "fast or dijkstra");
+    check(TEXT(""), "movhex --strategy slow", 2, "", "fast, astar or dijkstra");
     check(TEXT(""), "movhex a b", 2, "", "one FILE");
     check(TEXT(""), "movhex maps/none", 1, "", "maps/none: cannot be opened");
     check(TEXT(""), "movhex maps", 1, "", "maps: cannot be read");
@@ -93,7 +94,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_a_file_or_stdin),
-        cmocka_unit_test(both_strategies_agree_on_the_samples),
+        cmocka_unit_test(the_strategies_agree_on_the_samples),
         cmocka_unit_test(reads_files_as_people_save_them),
         cmocka_unit_test(answers_before_it_waits),
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_still_runs),

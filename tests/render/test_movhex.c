@@ -174,14 +174,16 @@ static void a_search_shows_what_is_settled_and_its_frontier_and_then_its_route(v
                                       (Options){.at = 2, .at_inside = 15});
     const Colour settled = theme_dark.heat.stops[0];
     assert_int_equal(colour_of(driver, 4, 4), settled);
-    assert_int_equal(colour_of(driver, 5, 4), theme_dark.accent);
+    assert_int_equal(driver_pixel(driver, point_offset(centre_of(driver, 5, 4),
+                                                       layout_of(driver).size * 0.45, 0)),
+                     theme_dark.accent);
     assert_true(oklab_lightness(colour_of(driver, 6, 4)) < oklab_lightness(settled) - 0.05);
     assert_int_equal(count_on_stage(driver, theme_dark.good), 0);
     driver_find(driver, "?");
     driver_find(driver, "(2, 2)");
     assert_int_equal(
         driver_pixel(driver,
-                     point_offset(driver_find(driver, "  for n next to h, by land or air:"), 0, 9)),
+                     point_offset(driver_find(driver, "  for unsettled n next to u:"), 0, 9)),
         theme_dark.highlight);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_int_equal(
@@ -197,7 +199,8 @@ static void a_search_shows_what_is_settled_and_its_frontier_and_then_its_route(v
 static void the_disc_shrinks_to_a_beam_and_the_camera_stays(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = DISC_AND_BEAM, .at = 5});
+    Driver *driver =
+        driver_open((Options){.path = DISC_AND_BEAM, .at = 5, .width = 1920, .height = 1080});
     const size_t disc = count_on_stage(driver, theme_dark.heat.stops[0]);
     driver_press(driver, SDLK_s);
     assert_title(driver, "command 5/8");
@@ -313,6 +316,7 @@ static void text_is_tidy_at_every_size(void **state)
     const Options cases[] = {
         {.path = "maps/movhex/first-steps.txt"},
         {.path = "maps/movhex/the-wall.txt", .at = 13, .at_inside = 200, .strategy = "fast"},
+        {.path = "maps/movhex/first-steps.txt", .at = 5, .at_inside = 12, .strategy = "astar"},
         {.path = "maps/movhex/long-road.txt",
          .at = ENDLESS,
          .at_inside = 9000,
@@ -339,7 +343,7 @@ static void a_route_goes_round_the_numbers(void **state)
         const Point centre = centre_of(driver, x, 0);
         assert_int_equal(driver_count(driver, rect_around(centre, 14, 16), theme_dark.good), 0);
         assert_true(x == 4 ||
-                    driver_count(driver, rect_around(centre, 30, 30), theme_dark.good) > 80);
+                    driver_count(driver, rect_around(centre, 60, 30), theme_dark.good) > 80);
     }
     driver_close(driver);
 }

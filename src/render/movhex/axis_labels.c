@@ -49,11 +49,13 @@ static void draw_note(Frame *frame, const MovhexDrawState *state, const MovhexLa
                    phrase_count(MOVHEX_MAX_SEARCHED, "hexagon").text);
     if (!note.text[0])
         return;
+    const TextStyle style =
+        frame->is_slide ? (TextStyle){FACE_REGULAR, ceil(slide_text_size(frame))} : STYLE_SMALL;
     const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
-    const double width = MIN(text_width(frame, STYLE_SMALL, note.text) + 16, strip.w);
+    const double width = MIN(text_width(frame, style, note.text) + 16, strip.w);
     const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
     canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    draw_text(frame, place, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, note.text + 1);
+    draw_text(frame, place, ALIGN_CENTRE, style, frame->theme->muted, note.text + 1);
 }
 
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
@@ -62,6 +64,7 @@ void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const M
     Rect above_note = area;
     rect_cut_bottom(&above_note, NOTE_HEIGHT);
     rect_cut_top(&above_note, STAGE_CONTROLS_HEIGHT - RULER_HEIGHT / 2.0);
-    draw_ruler(frame, layout, above_note);
+    if (!frame->is_slide)
+        draw_ruler(frame, layout, above_note);
     draw_note(frame, state, layout, area);
 }

@@ -25,6 +25,11 @@ typedef struct MovhexDrawState {
     const MovhexSearch *route_search; /* `search`, or a hidden one that only finds the route */
     bool shows_frontier;              /* hidden with the answer, so that the route stands out */
     bool shows_flood;                 /* while the flood may decide the trip, or once it has */
+    bool shows_distances;             /* on the hexagons that the search has reached */
+    bool shows_everything;            /* a task needs all of its numbers, however small */
+
+    const MovhexCommand *listed; /* if S or G has been dragged, the trip as the input has it */
+    const MovhexPath *cheapest;  /* if the search has found a dearer route; else NULL */
 
     const Diagnosis *diagnosis;    /* of the latest command, or NULL */
     const MovhexDiagnosis *errors; /* the same, if the hexagons are coloured by it */
@@ -41,6 +46,17 @@ static inline Colour movhex_route_colour(const Theme *theme, const MovhexDrawSta
     return state->by_distance || state->errors ? theme->solid : theme->good;
 }
 
+/* The route that a search has found, when there is a cheaper one. */
+static inline Colour movhex_dearer_route_colour(const Theme *theme)
+{
+    return theme->bad;
+}
+
+static inline bool movhex_shows_astar(const MovhexDrawState *state)
+{
+    return state->search && movhex_is_astar(state->search);
+}
+
 enum {
     MOVHEX_MAX_ARCS = 300,         /* more would hide the map, and take too long */
     MOVHEX_MAX_SEARCHED = 4000000, /* hexagons; a search takes 8 bytes each, per checkpoint */
@@ -51,23 +67,41 @@ static inline bool movhex_is_too_large_to_search(const MovhexTerrain *terrain)
     return (int64_t)terrain->columns * terrain->rows > MOVHEX_MAX_SEARCHED;
 }
 
+/* The cost at the high end of the colour scale. */
+uint8_t movhex_scale_end(const MovhexTerrain *terrain);
+
 enum { MOVHEX_DISTANCE_SHADES = 256 };
 
 /* hex_colour.c works these out once a frame, so that a hexagon takes a look-up or two. */
 typedef struct MovhexHexColours {
     const MovhexDrawState *state;
     const Theme *theme;
+    bool bordered;
     Colour by_cost[MOVHEX_MAX_COST + 1];
+    Colour settled[MOVHEX_MAX_COST + 1];
     Colour unseen[MOVHEX_MAX_COST + 1];
     Colour by_distance[MOVHEX_DISTANCE_SHADES];
     double shades_per_distance;
-    Colour frontier;
     Colour flooded;
     Colour front;
 } MovhexHexColours;
 
+/*
+ * In a search, a settled hexagon has a dark or bright border, and one on the frontier a thick blue
+ * ring. Under this width, in layout units, a settled one has a stronger colour instead.
+ */
+#define MOVHEX_SMALLEST_BORDERED 11.0
+
 void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
-                             const MovhexDrawState *state);
+                             const MovhexDrawState *state, bool bordered);
+
+static inline Colour movhex_settled_border_colour(const Theme *theme)
+{
+    return theme->muted;
+}
+
+/* A hexagon's state in the search on show, as it is drawn. */
+MovhexHexState movhex_shown_state(const MovhexDrawState *state, MovhexHex hex);
 
 /* The colours of `count` hexagons of a row, `stride` apart. */
 void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, uint32_t stride,
@@ -86,7 +120,11 @@ typedef struct MovhexNumbers {
     const MovhexDrawState *state;
     const MovhexLayout *layout;
     TextStyle style;
-    bool legible; /* if not, there are no numbers */
+    TextStyle small; /* of the lines above and below the number */
+    double smallest; /* no text is drawn under this size */
+    bool legible;    /* if not, there are no numbers */
+    bool with_sums;  /* A*'s g+h stands below its f */
+    bool with_costs; /* in a search, "cost 3" stands above the distance */
     bool close_up;
 } MovhexNumbers;
 
@@ -94,7 +132,10 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state,
                              const MovhexLayout *layout);
 void movhex_numbers_draw(const MovhexNumbers *numbers);
 
-/* Leads a line round a hexagon's number, if it has one. The number is drawn afterward. */
+/* What the numbers on the hexagons are, in a sentence or two; may be empty. */
+Phrase movhex_numbers_key(const MovhexNumbers *numbers);
+
+/* Leads a line round a hexagon's number, if it has just one. The number is drawn afterward. */
 void movhex_number_ring_draw(const MovhexNumbers *numbers, MovhexHex hex, double width,
                              Colour colour);
 
@@ -108,9 +149,9 @@ void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex fro
 /* Where the view's hexagons lay in the latest frame. */
 const MovhexLayout *movhex_view_layout(const View *view);
 
-/* The details of the hexagon under the pointer. */
+/* The details of the hexagon under the pointer. With `can_drag`, it says so of S and G. */
 void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
-                       Rect area);
+                       Rect area, bool can_drag);
 
 /* The part of the stage that a fitted map may take; the axis labels go around it. */
 Rect movhex_map_area(const MovhexLayout *layout, Rect area);
@@ -123,6 +164,12 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
 
 /* Draws at the bottom of `panel` and cuts that off. */
 void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);
+
+/* For a stage with no panel: the legend in rows. Its height does not change during a search. */
+double movhex_stage_legend_height(const Frame *frame, double width);
+void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
+                              const MovhexLayout *layout, Rect strip);
+
 void movhex_swatch_draw(Frame *frame, Rect square, Colour colour);
 
 enum { MOVHEX_KEY_HEIGHT = 22 };

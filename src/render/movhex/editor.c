@@ -138,7 +138,9 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
         canvas_fill(frame->canvas, area, frame->theme->background);
         return;
     }
-    view->class->draw_stage(view, frame, &editor->playback, area);
+    Playback playback = editor->playback;
+    playback.alone = true; /* which leaves out the view's own controls */
+    view->class->draw_stage(view, frame, &playback, area);
     if (!editor->playback.seeking)
         self->layout =
             terrain_on_show(editor)->columns > 0 ? *movhex_view_layout(view) : (MovhexLayout){0};
@@ -170,16 +172,11 @@ static void repeat_trip(const Editor *editor, TextEdit *edit)
     }
 }
 
-static bool is_same(MovhexHex a, MovhexHex b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 /* A drag paints each hexagon once. */
 static void add_painted(MovhexEditor *self, MovhexHex hex)
 {
     for (size_t i = 0; i < self->painted_count; i++)
-        if (is_same(self->painted[i], hex))
+        if (movhex_hex_equal(self->painted[i], hex))
             return;
     if (self->painted_count < MAX_PAINTED)
         self->painted[self->painted_count++] = hex;
@@ -212,11 +209,11 @@ static void add_route_or_trip(MovhexEditor *self, MovhexHex to, TextEdit *edit)
 {
     const Editor *editor = &self->editor;
     const MovhexHex first = self->painted[0];
-    const bool is_click = is_same(first, to);
+    const bool is_click = movhex_hex_equal(first, to);
     const MovhexHex from = is_click && self->has_start ? self->start : first;
     self->has_start = is_click && !self->has_start;
     self->start = to;
-    if (!is_same(from, to))
+    if (!movhex_hex_equal(from, to))
         buffer_add_format(insert(editor, 1, edit), "%s %d %d %d %d\n",
                           editor->tool == TOOL_TRIP ? "travel_cost" : "toggle_air_route", from.x,
                           from.y, to.x, to.y);

@@ -4,31 +4,60 @@
 #include "core/movhex/label.h"
 
 #define UNSEEN_FADE 0.55 /* how far an unreached hexagon fades into the background */
+#define SETTLED_SHIFT 0.8
 #define FRONT_SHARE 0.12 /* the bright front's width, as a share of the animated radius */
 
+enum { LOWEST_SCALE_END = 10 };
+
+uint8_t movhex_scale_end(const MovhexTerrain *terrain)
+{
+    uint8_t top = LOWEST_SCALE_END;
+    for (uint32_t cell = 0; terrain->raised && cell < terrain->cell_count; cell++)
+        top = MAX(top, terrain->costs[cell]);
+    return top;
+}
+
+/*
+ * A scale begins close to the background. With no border to mark a hexagon as settled, its low end
+ * takes on the colour of that border.
+ */
+static Colour settled_colour(const Theme *theme, const Ramp *ramp, double height, bool bordered)
+{
+    return colour_mix(colour_ramp(ramp, height), movhex_settled_border_colour(theme),
+                      bordered ? 0 : SETTLED_SHIFT * (1 - height));
+}
+
 void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
-                             const MovhexDrawState *state)
+                             const MovhexDrawState *state, bool bordered)
 {
     palette->state = state;
     palette->theme = theme;
-    palette->by_cost[0] = palette->unseen[0] = theme->off_scale;
+    palette->bordered = bordered;
+    palette->by_cost[0] = palette->settled[0] = palette->unseen[0] = theme->off_scale;
     for (int cost = 1; cost <= MOVHEX_MAX_COST; cost++) {
         const double height = (cost - 1.0) / (state->max_cost - 1);
         /* Beside distances, costs are shades of grey: two colour scales would be confused. */
         const Colour grey = colour_mix(theme->border, theme->muted, height * 0.6);
-        const Colour heat = colour_ramp(&theme->heat, height);
-        palette->by_cost[cost] = state->by_distance || state->errors ? grey : heat;
-        palette->unseen[cost] =
-            state->by_distance ? grey : colour_mix(heat, theme->background, UNSEEN_FADE);
+        palette->by_cost[cost] =
+            state->by_distance || state->errors ? grey : colour_ramp(&theme->heat, height);
+        palette->settled[cost] = settled_colour(theme, &theme->heat, height, bordered);
+        palette->unseen[cost] = colour_mix(palette->by_cost[cost], theme->background, UNSEEN_FADE);
     }
-    for (int shade = 0; shade < MOVHEX_DISTANCE_SHADES; shade++)
+    for (int shade = 0; state->by_distance && shade < MOVHEX_DISTANCE_SHADES; shade++)
         palette->by_distance[shade] =
-            colour_ramp(&theme->depth, shade / (MOVHEX_DISTANCE_SHADES - 1.0));
+            settled_colour(theme, &theme->depth, shade / (MOVHEX_DISTANCE_SHADES - 1.0), bordered);
     palette->shades_per_distance = (MOVHEX_DISTANCE_SHADES - 1.0) / (double)state->max_distance;
-    palette->frontier = state->by_distance ? colour_ramp(&theme->heat, 0.5) : theme->accent;
     palette->flooded =
         colour_mix(theme->background, state->by_distance ? theme->secondary : theme->good, 0.3);
     palette->front = theme->solid;
+}
+
+MovhexHexState movhex_shown_state(const MovhexDrawState *state, MovhexHex hex)
+{
+    if (!state->search || state->errors)
+        return MOVHEX_UNSEEN;
+    const MovhexHexState actual = movhex_inspect_hex(state->search, hex).state;
+    return actual == MOVHEX_FRONTIER && !state->shows_frontier ? MOVHEX_UNSEEN : actual;
 }
 
 static inline Colour searched_colour(const MovhexHexColours *palette, const MovhexSearch *search,
@@ -39,9 +68,10 @@ static inline Colour searched_colour(const MovhexHexColours *palette, const Movh
                    ? palette->flooded
                    : palette->unseen[cost];
     if (!movhex_label_is_settled(search, cell))
-        return palette->state->shows_frontier ? palette->frontier : palette->unseen[cost];
+        return palette->state->shows_frontier && !palette->bordered ? palette->theme->accent
+                                                                    : palette->unseen[cost];
     if (!palette->state->by_distance || cost == 0)
-        return palette->by_cost[cost];
+        return palette->settled[cost];
     const double shade = (double)movhex_label_distance(search, cell) * palette->shades_per_distance;
     return palette->by_distance[(int)MIN(shade, MOVHEX_DISTANCE_SHADES - 1)];
 }

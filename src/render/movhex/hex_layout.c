@@ -1,5 +1,7 @@
 #include "render/movhex/hex_layout.h"
 
+#include "render/draw/camera.h"
+
 #define STAGE_SHAPE 1.7 /* width over height, in most windows */
 #define MIN_GAP 1.2     /* between bands, in hexagon widths */
 #define GAP_SHARE 0.15  /* of a thick band */
@@ -33,6 +35,13 @@ MovhexLayout movhex_layout_fold(int32_t columns, int32_t rows)
     layout.extent = vertical ? (Point){stacked, extent_of(columns, layout.length).y}
                              : (Point){extent_of(layout.length, rows).x, stacked};
     return layout;
+}
+
+Rect movhex_layout_fit(const MovhexLayout *layout, Rect area, double largest)
+{
+    const Rect widest =
+        rect_around(rect_centre(area), MIN(area.w, layout->extent.x * largest), area.h);
+    return rect_fit_aspect(widest, layout->extent.x / layout->extent.y, 1);
 }
 
 void movhex_layout_place(MovhexLayout *layout, Rect picture)

@@ -35,6 +35,9 @@ typedef struct MovhexBand {
 /* The folds depend on the map alone, so they do not move when the window changes. */
 MovhexLayout movhex_layout_fold(int32_t columns, int32_t rows);
 
+/* Where the map lies in the middle of `area`, with hexagons that are at most `largest` wide. */
+Rect movhex_layout_fit(const MovhexLayout *layout, Rect area, double largest);
+
 /* `picture` has the shape of `extent`. */
 void movhex_layout_place(MovhexLayout *layout, Rect picture);
 

@@ -1,10 +1,110 @@
-/* The colour scale, and a key to whatever else is on the map. */
+/* The colour scale, and a key to whatever else is on the map: in the panel, or under the map. */
 #include "render/movhex/draw.h"
 
 #include "render/widgets/legend.h"
 #include "render/widgets/panel.h"
 
-enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38 };
+enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, STAGE_MARGIN = 14 };
+
+/* A legend's symbol is one of these in the place of a colour's opacity. */
+typedef enum Shape {
+    SHAPE_PLAIN,
+    SHAPE_SETTLED,
+    SHAPE_FRONTIER,
+    SHAPE_CURRENT,
+    SHAPE_LINE,
+    SHAPE_DOTS,
+    SHAPE_ARROW,
+} Shape;
+
+static LegendEntry entry(const char *label, Shape shape, Colour colour)
+{
+    return (LegendEntry){label, (uint32_t)shape << 24 | (colour & 0xFFFFFF)};
+}
+
+static void draw_hexagon(Frame *frame, Point centre, double reach, Colour colour)
+{
+    Point corners[MOVHEX_SIDES];
+    for (int i = 0; i < MOVHEX_SIDES; i++)
+        corners[i] = point_offset(centre, reach * sin(i * PI / 3), reach * cos(i * PI / 3));
+    canvas_polygon(frame->canvas, corners, MOVHEX_SIDES, colour);
+}
+
+static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
+{
+    const Theme *theme = frame->theme;
+    const Shape shape = (Shape)(symbol >> 24);
+    const Colour colour = symbol | 0xFF000000;
+    const Point centre = rect_centre(square);
+    const Point ends[] = {{square.x - 1, centre.y}, {rect_right(square) + 1, centre.y}};
+    const struct {
+        Colour colour;
+        double width;
+    } borders[] = {
+        [SHAPE_PLAIN] = {theme->border, 0.8},
+        [SHAPE_SETTLED] = {movhex_settled_border_colour(theme), 2},
+        [SHAPE_FRONTIER] = {theme->accent, 3.6},
+        [SHAPE_CURRENT] = {theme->solid, 3.6},
+    };
+    if (shape < SHAPE_LINE) {
+        draw_hexagon(frame, centre, square.w * 0.7, borders[shape].colour);
+        draw_hexagon(frame, centre, square.w * 0.7 - borders[shape].width, colour);
+    } else if (shape == SHAPE_LINE) {
+        canvas_line(frame->canvas, ends[0], ends[1], 3.5, colour);
+    } else if (shape == SHAPE_DOTS) {
+        canvas_dots(frame->canvas, ends, 2, (Dots){2.8, square.w / 2, 0, square.w + 1}, colour);
+    } else {
+        canvas_dots(frame->canvas, ends, 2, (Dots){1.4, 4, 0, square.w / 2}, colour);
+        canvas_arrowhead(frame->canvas, ends[1], (Point){1, 0}, 9, colour);
+    }
+}
+
+void movhex_swatch_draw(Frame *frame, Rect square, Colour colour)
+{
+    canvas_rounded(frame->canvas, square, 4, colour);
+    canvas_outline(frame->canvas, square, 4, 1, colour_fade(frame->theme->muted, 0.6));
+}
+
+/* The entries that the panel and the stage share. Their labels point into this. */
+typedef struct Entries {
+    MovhexHexColours palette;
+    Phrase cheapest_label;
+    Phrase dearer_label;
+    LegendEntry settled;
+    LegendEntry frontier;
+    LegendEntry unseen;
+    LegendEntry flooded;
+    LegendEntry cheapest;
+    LegendEntry dearer;
+    LegendEntry air_route;
+} Entries;
+
+static void fill_entries(Entries *entries, const Theme *theme, const MovhexDrawState *state,
+                         bool bordered)
+{
+    const MovhexHexColours *palette = &entries->palette;
+    const Colour route = movhex_route_colour(theme, state);
+    movhex_hex_colours_init(&entries->palette, theme, state, bordered);
+    entries->cheapest_label =
+        phrase("cheapest: %s", phrase_number((uint64_t)state->answer.cost).text);
+    if (state->cheapest)
+        entries->dearer_label =
+            phrase("found: %s", phrase_number((uint64_t)state->search->answer.cost).text);
+    entries->settled = entry("settled", bordered ? SHAPE_SETTLED : SHAPE_PLAIN,
+                             state->by_distance ? palette->by_distance[MOVHEX_DISTANCE_SHADES / 2]
+                                                : palette->settled[1]);
+    entries->frontier =
+        entry(state->shows_frontier ? "frontier" : NULL, SHAPE_FRONTIER, palette->unseen[1]);
+    entries->unseen = entry(state->shows_frontier ? "not reached" : "not settled", SHAPE_PLAIN,
+                            palette->unseen[1]);
+    entries->flooded = entry(state->shows_flood ? "flooded" : NULL, SHAPE_PLAIN, palette->flooded);
+    entries->cheapest =
+        entry(state->cheapest ? entries->cheapest_label.text : "route", SHAPE_LINE, route);
+    entries->dearer = entry(state->cheapest ? entries->dearer_label.text : NULL, SHAPE_DOTS,
+                            movhex_dearer_route_colour(theme));
+    entries->air_route =
+        entry(state->terrain->routes.count > 0 ? "air route" : NULL, SHAPE_ARROW, route);
+}
 
 static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *low, const char *high)
 {
@@ -16,18 +116,12 @@ static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *lo
     draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
 }
 
-void movhex_swatch_draw(Frame *frame, Rect square, Colour colour)
-{
-    canvas_rounded(frame->canvas, square, 4, colour);
-    canvas_outline(frame->canvas, square, 4, 1, colour_fade(frame->theme->muted, 0.6));
-}
-
 void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
 {
     Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * MOVHEX_KEY_HEIGHT);
     const Theme *theme = frame->theme;
-    MovhexHexColours palette;
-    movhex_hex_colours_init(&palette, theme, state);
+    Entries entries;
+    fill_entries(&entries, theme, state, true);
     panel_heading(frame, &area,
                   state->by_distance ? "DISTANCE FROM THE START" : "COST TO LEAVE A HEXAGON", "");
     const Rect scale = rect_cut_top(&area, SCALE_HEIGHT);
@@ -37,16 +131,121 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
         draw_scale(frame, scale, &theme->depth, "0", phrase_number(state->max_distance).text);
     else
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
-    const Legend costs = {movhex_swatch_draw,
-                          {{"cost 0: can be entered, never left", theme->off_scale}}};
-    const Legend search = {movhex_swatch_draw,
-                           {{state->shows_frontier ? "frontier" : NULL, palette.frontier},
-                            {state->shows_frontier ? "unseen" : "not settled", palette.unseen[1]},
-                            {state->shows_flood ? "flooded" : NULL, palette.flooded}}};
-    const Legend routes = {movhex_swatch_draw,
-                           {{"air route", movhex_route_colour(theme, state)},
-                            {"one out of cost 0", colour_fade(theme->muted, 0.5)}}};
-    legend_draw(frame, rect_cut_top(&area, MOVHEX_KEY_HEIGHT), &costs);
+    if (state->search && state->shows_distances)
+        draw_text(frame, (Rect){scale.x, scale.y + BAR_HEIGHT, scale.w, scale.h - BAR_HEIGHT},
+                  ALIGN_CENTRE, STYLE_HEADING, theme->muted,
+                  movhex_shows_astar(state) ? "bold numbers: f" : "bold numbers: distance");
+    const Legend costs = {
+        draw_symbol, {entry("cost 0: can be entered, never left", SHAPE_PLAIN, theme->off_scale)}};
+    const Legend both_routes = {draw_symbol, {entries.dearer, entries.cheapest}};
+    const Legend search = {
+        draw_symbol,
+        {entries.settled, entries.frontier, state->shows_flood ? entries.flooded : entries.unseen}};
+    const Legend routes = {draw_symbol,
+                           {entries.air_route, entry("one out of cost 0", SHAPE_ARROW,
+                                                     colour_mix(theme->panel, theme->muted, 0.5))}};
+    legend_draw(frame, rect_cut_top(&area, MOVHEX_KEY_HEIGHT),
+                state->cheapest ? &both_routes : &costs);
     if (state->search || state->terrain->routes.count > 0)
         legend_draw(frame, area, state->search ? &search : &routes);
+}
+
+/* Which kinds of hexagon a map has. */
+typedef struct Present {
+    bool states[MOVHEX_SETTLED + 1];
+    bool cost_0;
+    uint8_t max_cost;
+} Present;
+
+static Present find_present(const MovhexDrawState *state)
+{
+    Present present = {0};
+    for (MovhexHex hex = {0, 0}; hex.y < state->terrain->rows; hex.y++) {
+        for (hex.x = 0; hex.x < state->terrain->columns; hex.x++) {
+            const uint8_t cost = movhex_cost(state->terrain, hex);
+            present.states[movhex_shown_state(state, hex)] = true;
+            present.cost_0 |= cost == 0;
+            present.max_cost = MAX(present.max_cost, cost);
+        }
+    }
+    return present;
+}
+
+static LegendEntry only_if(bool shown, LegendEntry entry)
+{
+    return shown ? entry : (LegendEntry){0};
+}
+
+static TextStyle stage_style(const Frame *frame)
+{
+    return frame->is_slide ? (TextStyle){FACE_REGULAR, ceil(slide_text_size(frame))} : STYLE_SMALL;
+}
+
+static double stage_row_height(const Frame *frame)
+{
+    return text_line_height(stage_style(frame)) + 3;
+}
+
+/* A row for the numbers, and one for the symbols, or two if the stage is narrow. */
+double movhex_stage_legend_height(const Frame *frame, double width)
+{
+    return stage_row_height(frame) * (width < 50 * stage_style(frame).size ? 3 : 2);
+}
+
+/* A row takes the entries that fit, and the last row all the rest. */
+static void draw_rows(Frame *frame, Rect *strip, const LegendEntry *entries, size_t count)
+{
+    const double height = stage_row_height(frame);
+    for (size_t next = 0; next < count && strip->h > 1.5 * height;) {
+        const Rect row = rect_cut_top(strip, height);
+        Legend legend = {.draw_symbol = draw_symbol};
+        for (size_t used = 0; next < count && used < MAX_LEGEND_ENTRIES; next++) {
+            legend.entries[used] = entries[next];
+            if (strip->h > 1.5 * height &&
+                legend_width(frame, &legend) > row.w - 2 * STAGE_MARGIN) {
+                legend.entries[used].label = NULL;
+                break;
+            }
+            used += entries[next].label != NULL;
+        }
+        legend_draw_centred(frame, row, &legend);
+    }
+}
+
+void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
+                              const MovhexLayout *layout, Rect strip)
+{
+    const MovhexSearch *search = state->errors ? NULL : state->search;
+    const MovhexSearch *route_search = state->route_search;
+    const MovhexNumbers numbers = movhex_numbers(frame, state, layout);
+    const Present present = find_present(state);
+    Entries entries;
+    fill_entries(&entries, frame->theme, state, layout->size >= MOVHEX_SMALLEST_BORDERED);
+    const Colour *by_cost = search ? entries.palette.unseen : entries.palette.by_cost;
+    const bool has_current =
+        search && search->stage != MOVHEX_STAGE_ANSWERED && search->current != NONE;
+    const Phrase current =
+        has_current ? phrase("settled last: %s",
+                             movhex_hex_name(movhex_cell_hex(state->terrain, search->current)).text)
+                    : (Phrase){""};
+    const LegendEntry all[] = {
+        only_if(present.states[MOVHEX_SETTLED] && search, entries.settled),
+        only_if(has_current, entry(current.text, SHAPE_CURRENT, entries.settled.symbol)),
+        only_if(has_current && search->current != search->ends.from,
+                entry("the way to it", SHAPE_LINE, frame->theme->solid)),
+        only_if(present.states[MOVHEX_FRONTIER], entries.frontier),
+        only_if(present.states[MOVHEX_UNSEEN] && search, entries.unseen),
+        entries.flooded,
+        only_if(present.max_cost > 1 && !numbers.legible && !state->errors,
+                entry("costs more", SHAPE_PLAIN, by_cost[present.max_cost])),
+        only_if(present.cost_0, entry("cost 0: never left", SHAPE_PLAIN, by_cost[0])),
+        entries.air_route,
+        entries.dearer,
+        only_if(route_search && route_search->stage == MOVHEX_STAGE_ANSWERED &&
+                    route_search->answer.cost > 0,
+                entries.cheapest),
+    };
+    draw_rows(frame, &strip, all, COUNT_OF(all));
+    draw_text(frame, rect_cut_top(&strip, stage_row_height(frame)), ALIGN_CENTRE,
+              stage_style(frame), frame->theme->muted, movhex_numbers_key(&numbers).text);
 }

@@ -1,6 +1,7 @@
 /* The panel: stats, the commands, the queue and pseudocode of a search, and the legend. */
 #include "render/movhex/draw.h"
 
+#include "render/movhex/what_if.h"
 #include "render/widgets/panel.h"
 
 #include <inttypes.h>
@@ -44,9 +45,15 @@ static ListRow command_row(void *context, uint64_t number)
 static bool hides_answer(const MovhexDrawState *state, const Playback *playback)
 {
     return state->search && state->search->stage != MOVHEX_STAGE_ANSWERED &&
-           (playback->in_inner_run || playback->speed > 0);
+           (playback->in_inner_run || playback->speed > 0 || state->listed);
 }
 
+static Phrase cost_text(int64_t cost)
+{
+    return cost == MOVHEX_NO_WAY ? phrase("no way") : phrase_number((uint64_t)cost);
+}
+
+/* With a weight that can miss the cheapest route, what it found stands beside the true answer. */
 Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback)
 {
     const MovhexTerrain *terrain = state->terrain;
@@ -62,21 +69,44 @@ Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback)
     if (state->route_search)
         stats[1].value = panel_short_number(state->search ? state->search->settled_count : 0);
     if (state->command && state->command->verb == MOVHEX_TRAVEL_COST)
-        stats[2].value = hides_answer(state, playback) ? phrase("?")
-                         : state->answer.cost == MOVHEX_NO_WAY
-                             ? phrase("no way")
-                             : phrase_number((uint64_t)state->answer.cost);
-    return (Stats){{stats[0], stats[1], stats[2]}};
+        stats[2].value =
+            hides_answer(state, playback) ? phrase("?") : cost_text(state->answer.cost);
+    if (movhex_shows_astar(state) && state->search->trip.weight != MOVHEX_WEIGHT_1)
+        stats[0] = (Stat){movhex_weight_name(state->search->trip.weight), "weight"};
+    if (!state->search || !movhex_may_miss_cheapest(state->search))
+        return (Stats){{stats[0], stats[1], stats[2]}};
+    const bool answered = state->search->stage == MOVHEX_STAGE_ANSWERED;
+    return (Stats){{stats[0],
+                    stats[1],
+                    {answered ? cost_text(state->search->answer.cost) : phrase("?"), "found"},
+                    {stats[2].value, "cheapest"}}};
+}
+
+/* What the queue is ordered by, for one hexagon. */
+static Phrase queue_key(const MovhexSearch *search, MovhexHexInfo info)
+{
+    const MovhexWeight weight = search->trip.weight;
+    const uint32_t bound = movhex_inspect_bound(search, info.hex);
+    const Phrase g = phrase("%" PRIu64, info.distance);
+    if (search->run.strategy == &movhex_dijkstra)
+        return g;
+    Phrase key = movhex_f_sum(weight, g.text, phrase("%" PRIu32, bound).text, " ");
+    if (movhex_is_astar(search) && weight != MOVHEX_WEIGHT_GREEDY)
+        phrase_add(&key, " = %s", movhex_f_text(weight, info.distance, bound).text);
+    return key;
 }
 
 static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, size_t rows)
 {
     const Theme *theme = frame->theme;
-    const bool is_astar = search->run.strategy == &movhex_fast;
+    const bool is_fast = search->run.strategy == &movhex_fast;
+    const Phrase f_is = phrase("f = %s", movhex_f_sum(search->trip.weight, "g", "h", " ").text);
     MovhexHexInfo first[QUEUE_ROWS];
     const size_t count = movhex_inspect_queue(search, first, rows);
-    panel_heading(frame, area, is_astar ? "TOP OF THE QUEUE" : "TOP OF THE HEAP",
-                  is_astar ? "dist + bound" : "dist");
+    panel_heading(frame, area, is_fast ? "TOP OF THE QUEUE" : "TOP OF THE HEAP",
+                  is_fast                   ? "dist + bound"
+                  : movhex_is_astar(search) ? f_is.text
+                                            : "dist");
     Rect rows_area = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
     if (count == 0)
         draw_text(frame, rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
@@ -84,12 +114,8 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
     for (size_t i = 0; i < count; i++) {
         const Rect row = rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT);
         const Colour ink = i == 0 ? theme->accent : theme->muted;
-        const uint32_t bound = movhex_inspect_bound(search, first[i].hex);
-        Phrase key = phrase("%" PRIu64, first[i].distance);
-        if (is_astar)
-            phrase_add(&key, " + %" PRIu32, bound);
         draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
-        draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, key.text);
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, queue_key(search, first[i]).text);
     }
 }
 
@@ -98,8 +124,10 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
                        Rect area)
 {
     const MovhexSearch *search = state->search;
-    const bool hidden = hides_answer(state, playback);
+    const bool hidden = hides_answer(state, playback) && !state->listed;
     const uint64_t current = playback->run->position.step;
+    if (state->listed)
+        movhex_what_if_draw_banner(frame, state, &area);
     if (state->errors)
         movhex_errors_legend_draw(frame, state, &area);
     else

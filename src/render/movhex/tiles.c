@@ -10,12 +10,22 @@
 #define SMALLEST_OUTLINED 13.0
 #define THINNEST_FRAMED 16.0
 
+typedef enum Border {
+    BORDER_SETTLED,
+    BORDER_NONE,
+    BORDER_COST_0,
+    BORDER_FRONTIER,
+    BORDER_KINDS
+} Border;
+
 typedef struct Painter {
     Frame *frame;
     const MovhexLayout *layout;
     MovhexHexColours palette;
     Colour *colours; /* of one row of hexagons */
-    double width;    /* of a hexagon, in pixels */
+    Colour *fills;   /* these two are for a row that is painted in several passes */
+    Border *borders;
+    double width; /* of a hexagon, in pixels */
 } Painter;
 
 /* Blends the pixels that an edge of the band cuts with the background. */
@@ -134,28 +144,59 @@ static void paint_row(const Painter *painter, Point first, uint32_t count, doubl
     }
 }
 
-/* A hexagon of cost 0 is hollow: the outline's colour, with a smaller hexagon painted over it. */
+static Border border_of(const Painter *painter, MovhexHex hex, Colour fill)
+{
+    const Theme *theme = painter->frame->theme;
+    /* With no borders, the colour tells of the frontier, and saves a look at the search. */
+    const MovhexHexState state = painter->palette.bordered
+                                     ? movhex_shown_state(painter->palette.state, hex)
+                                 : fill == theme->accent ? MOVHEX_FRONTIER
+                                                         : MOVHEX_UNSEEN;
+    if (state != MOVHEX_UNSEEN)
+        return state == MOVHEX_SETTLED ? BORDER_SETTLED : BORDER_FRONTIER;
+    return fill == theme->off_scale && painter->layout->size >= SMALLEST_OUTLINED ? BORDER_COST_0
+                                                                                  : BORDER_NONE;
+}
+
+/* A border is a hexagon of its colour, with a smaller one painted over it. */
 static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t count)
 {
     const Theme *theme = painter->frame->theme;
     const double scale = painter->frame->canvas->scale;
     const Point centre = movhex_layout_point(painter->layout, first);
     const Point pixel = {centre.x * scale, centre.y * scale};
-    const double apothem = painter->width / 2 - MIN(painter->width * 0.028, scale);
-    const Colour outline = theme->line;
-    Colour *colours = painter->colours;
-    bool hollow = false;
-    movhex_hex_colours_row(&painter->palette, first, 1, count, colours);
-    for (uint32_t i = 0; i < count && painter->layout->size >= SMALLEST_OUTLINED; i++) {
-        hollow |= colours[i] == theme->off_scale;
-        colours[i] = colours[i] == theme->off_scale ? outline : colours[i];
+    const double half = painter->width / 2;
+    const double apothem = half - MIN(painter->width * 0.028, scale);
+    const struct {
+        Colour colour;
+        double outer;
+        double inner;
+    } looks[] = {
+        [BORDER_SETTLED] = {movhex_settled_border_colour(theme), half + 0.4,
+                            half - CLAMP(painter->width * 0.035, scale, 2.2 * scale)},
+        [BORDER_NONE] = {0, 0, apothem},
+        [BORDER_COST_0] = {theme->line, apothem, apothem - scale},
+        [BORDER_FRONTIER] = {theme->accent, apothem,
+                             apothem - CLAMP(painter->width * 0.16, 2 * scale, 5 * scale)},
+    };
+    bool present[BORDER_KINDS] = {false};
+    movhex_hex_colours_row(&painter->palette, first, 1, count, painter->fills);
+    for (uint32_t i = 0; i < count; i++) {
+        painter->borders[i] =
+            border_of(painter, (MovhexHex){first.x + (int32_t)i, first.y}, painter->fills[i]);
+        present[painter->borders[i]] = true;
+        if (painter->borders[i] == BORDER_FRONTIER && !painter->palette.bordered)
+            painter->fills[i] = theme->background;
     }
-    paint_row(painter, pixel, count, apothem);
-    if (!hollow)
-        return;
-    for (uint32_t i = 0; i < count; i++)
-        colours[i] = colours[i] == outline ? theme->off_scale : 0;
-    paint_row(painter, pixel, count, apothem - scale);
+    for (Border border = BORDER_SETTLED; border < BORDER_KINDS; border++) {
+        for (int inside = border == BORDER_NONE; present[border] && inside <= 1; inside++) {
+            for (uint32_t i = 0; i < count; i++)
+                painter->colours[i] = painter->borders[i] != border ? 0
+                                      : inside                      ? painter->fills[i]
+                                                                    : looks[border].colour;
+            paint_row(painter, pixel, count, inside ? looks[border].inner : looks[border].outer);
+        }
+    }
 }
 
 static bool paints_rects(const Painter *painter)
@@ -184,13 +225,21 @@ void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
 {
     enum { PAST_THE_EDGES = 8 };
     const size_t most = (size_t)(frame->canvas->width / SMALLEST_RECT) + PAST_THE_EDGES;
-    Painter painter = {frame, layout, .colours = malloc(most * sizeof(Colour)),
+    Painter painter = {frame,
+                       layout,
+                       .colours = malloc(most * sizeof(Colour)),
+                       .fills = malloc(most * sizeof(Colour)),
+                       .borders = malloc(most * sizeof(Border)),
                        .width = layout->size * frame->canvas->scale};
-    const bool solid = painter.colours && layout->band_count == 1 && paints_rects(&painter);
+    const bool has_memory = painter.colours && painter.fills && painter.borders;
+    const bool solid = has_memory && layout->band_count == 1 && paints_rects(&painter);
     canvas_fill_around(frame->canvas, area, solid ? movhex_layout_band(layout, 0).rect : (Rect){0},
                        frame->theme->background);
-    movhex_hex_colours_init(&painter.palette, frame->theme, state);
-    for (int32_t i = 0; painter.colours && i < layout->band_count; i++)
+    movhex_hex_colours_init(&painter.palette, frame->theme, state,
+                            layout->size >= MOVHEX_SMALLEST_BORDERED);
+    for (int32_t i = 0; has_memory && i < layout->band_count; i++)
         paint_band(&painter, movhex_layout_band(layout, i));
     free(painter.colours);
+    free(painter.fills);
+    free(painter.borders);
 }

@@ -118,7 +118,8 @@ static bool goes_straight_on(const MovhexStop *stop)
 }
 
 /* The line breaks off at a fold, and goes on in the next band. */
-static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colour colour)
+static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colour colour,
+                      bool dotted)
 {
     Point from = movhex_layout_point(pen->layout, path->stops[0].hex);
     for (uint32_t i = 1; i < path->count; i++) {
@@ -132,6 +133,9 @@ static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colo
             continue;
         if (stop->by_air)
             draw_arc(pen, from, to, width, 1, colour);
+        else if (joined && dotted)
+            canvas_dots(pen->frame->canvas, (Point[]){from, to}, 2,
+                        (Dots){width * 0.7, pen->width * 2.2, 0, point_distance(from, to)}, colour);
         else if (joined)
             canvas_line(pen->frame->canvas, from, to, width, colour);
         from = to;
@@ -148,9 +152,16 @@ void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex
     for (int side = 1; side <= MOVHEX_SIDES; side++) {
         const Point next =
             point_offset(centre, reach * sin(side * PI / 3), reach * cos(side * PI / 3));
-        canvas_line(frame->canvas, last, next, 2, colour);
+        canvas_line(frame->canvas, last, next, CLAMP(layout->size * 0.075, 2.0, 6.0), colour);
         last = next;
     }
+}
+
+static void draw_route(const Pen *pen, const MovhexPath *path, Colour colour, bool dotted)
+{
+    if (pen->width > 2)
+        draw_path(pen, path, pen->width + 2, pen->frame->theme->background, dotted);
+    draw_path(pen, path, pen->width, colour, dotted);
 }
 
 /* The route once it is found; until then, the way to the hexagon that was settled last. */
@@ -160,28 +171,38 @@ static void draw_search(const Pen *pen, const MovhexDrawState *state)
     const MovhexSearch *search = state->route_search;
     MovhexPath path = {0};
     if (search->stage == MOVHEX_STAGE_ANSWERED) {
-        if (movhex_inspect_goal_path(search, &path) && path.count > 0) {
-            if (pen->width > 2)
-                draw_path(pen, &path, pen->width + 2, theme->background);
-            draw_path(pen, &path, pen->width, movhex_route_colour(theme, state));
-        }
+        const bool missed = state->cheapest != NULL;
+        if (missed)
+            draw_route(pen, state->cheapest, movhex_route_colour(theme, state), false);
+        if (movhex_inspect_goal_path(search, &path) && path.count > 0)
+            draw_route(pen, &path,
+                       missed ? movhex_dearer_route_colour(theme)
+                              : movhex_route_colour(theme, state),
+                       missed);
     } else if (state->search && search->current != NONE) {
         const MovhexHex current = movhex_cell_hex(pen->terrain, search->current);
         if (movhex_inspect_path(search, current, &path))
-            draw_path(pen, &path, MAX(pen->width * 0.55, 1.3), theme->solid);
+            draw_path(pen, &path, MAX(pen->width * 0.55, 1.3), theme->solid, false);
         movhex_outline_draw(pen->frame, pen->layout, current, theme->solid);
     }
     free(path.stops);
 }
 
+/* The letter moves aside for a number. */
 static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *letter)
 {
     Frame *frame = pen->frame;
-    const Point centre = movhex_layout_point(pen->layout, hex);
-    const double radius = CLAMP(pen->layout->size * 0.38, 9.0, 16.0);
+    const double size = pen->layout->size;
+    const bool aside =
+        pen->numbers.with_costs && movhex_shown_state(pen->numbers.state, hex) != MOVHEX_UNSEEN;
+    const Point centre =
+        point_offset(movhex_layout_point(pen->layout, hex), aside ? -size * 0.36 : 0, 0);
+    const double least_letter = frame->is_slide ? ceil(slide_text_size(frame)) : 0;
+    const double radius =
+        MAX(CLAMP(size * (pen->numbers.with_costs ? 0.14 : 0.38), 9.0, 16.0), least_letter * 0.75);
     canvas_disc(frame->canvas, centre, radius + 1.5, frame->theme->white);
     canvas_disc(frame->canvas, centre, radius - 0.5, colour);
-    draw_text_at(frame, centre, (TextStyle){FACE_BOLD, round(radius * 1.15)},
+    draw_text_at(frame, centre, (TextStyle){FACE_BOLD, MAX(round(radius * 1.15), least_letter)},
                  frame->theme->on_colour, letter);
 }
 
@@ -215,14 +236,27 @@ void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex fro
              1, frame->theme->solid);
 }
 
-static void describe_distance(Card *card, MovhexHexInfo info)
+static void describe_f(Card *card, const MovhexSearch *search, MovhexHexInfo info)
 {
+    const uint32_t h = movhex_inspect_bound(search, info.hex);
+    if (info.state == MOVHEX_UNSEEN)
+        card_add(card, "h = %s", phrase_number(h).text);
+    else
+        card_add(card, "g = %s, h = %s, f = %s", phrase_number(info.distance).text,
+                 phrase_number(h).text, movhex_f_text(search->trip.weight, info.distance, h).text);
+}
+
+static void describe_distance(Card *card, const MovhexSearch *search, MovhexHex hex)
+{
+    const MovhexHexInfo info = movhex_inspect_hex(search, hex);
     if (info.state == MOVHEX_SETTLED)
         card_add(card, "Settled at distance %s", phrase_number(info.distance).text);
     else if (info.state == MOVHEX_FRONTIER)
         card_add(card, "On the frontier: distance %s so far", phrase_number(info.distance).text);
     else
         card_add(card, "Not reached%s", info.flooded ? ", but the goal can be from here" : "");
+    if (movhex_is_astar(search))
+        describe_f(card, search, info);
 }
 
 /* Highlights the first few routes out of a cell, or into it, and names them on the card. */
@@ -246,7 +280,7 @@ static void show_routes(const Pen *pen, Card *card, uint32_t cell, bool outward)
 }
 
 void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
-                       Rect area)
+                       Rect area, bool can_drag)
 {
     MovhexHex hex;
     rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
@@ -260,9 +294,12 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
     if (state->errors)
         movhex_error_describe(&card, state->errors, hex);
     else if (state->search)
-        describe_distance(&card, movhex_inspect_hex(state->search, hex));
+        describe_distance(&card, state->search, hex);
     show_routes(&pen, &card, cell, true);
     show_routes(&pen, &card, cell, false);
+    if (can_drag && (movhex_hex_equal(hex, movhex_named_hex(state->command, 0)) ||
+                     movhex_hex_equal(hex, movhex_named_hex(state->command, 1))))
+        card_add(&card, "Drag it to try another trip");
     movhex_outline_draw(frame, layout, hex, frame->theme->solid);
     const double size = MAX(layout->size, 16);
     card_draw(frame, &card, rect_around(movhex_layout_point(layout, hex), size, size),

@@ -2,14 +2,16 @@
 
 #include "core/movhex/movhex.h"
 #include "render/answer_view.h"
-#include "render/movhex/draw.h"
+#include "render/movhex/task.h"
+#include "render/movhex/what_if.h"
 
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
+#define LARGEST_ON_SLIDE 110.0
 #define LARGEST_ZOOMED 120.0
 
 enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
-enum { MIN_SCALE_END = 10, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
+enum { MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
 typedef struct MovhexView {
     View view;
@@ -19,12 +21,14 @@ typedef struct MovhexView {
     uint64_t measured_step;   /* the step that `max_cost` is for, or 0 */
     uint8_t max_cost;
     MovhexLayout layout; /* of the latest frame */
+    MovhexWhatIf what_if;
 } MovhexView;
 
 static void close_view(View *view)
 {
     MovhexView *self = (MovhexView *)view;
     run_destroy(self->previous);
+    movhex_what_if_free(&self->what_if);
     movhex_list_free(&self->list);
 }
 
@@ -68,18 +72,21 @@ static const Verdict *wrong_answer(const View *view)
 static TabFeatures features(const View *view)
 {
     const MovhexView *self = (const MovhexView *)view;
-    return (TabFeatures){.layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE |
-                                    (has_samples(view) ? 1U << COLOURING_ERRORS : 0),
-                         .strategies = true,
-                         .length = self->list.count,
-                         .mistake =
-                             wrong_answer(view) ? view->verdict.at + 1 : self->first_malformed};
+    return (TabFeatures){
+        .layouts = 1U << COLOURING_COST | 1U << COLOURING_DISTANCE |
+                   (has_samples(view) ? 1U << COLOURING_ERRORS : 0),
+        .strategies = true,
+        .keys = view->options.strategy == &movhex_astar ? movhex_weight_keys : NULL,
+        .length = self->list.count,
+        .mistake = wrong_answer(view) ? view->verdict.at + 1 : self->first_malformed};
 }
 
 /* Whether the chosen strategy answers the latest trip of a replay without searching. */
 static bool skips_search(const View *view, const MovhexReplay *replay)
 {
     const MovhexReason reason = replay->list->answers[movhex_replay_latest(replay)].reason;
+    if (movhex_what_if_applies(view))
+        return false;
     return reason == MOVHEX_CACHED ||
            (view->options.strategy == &movhex_fast &&
             (reason == MOVHEX_UNIFORM_MAP || reason == MOVHEX_STRIP_MAP));
@@ -92,8 +99,12 @@ static InnerRun start_inner(View *view, const Run *run)
     MovhexTrip trip;
     MovhexRoute ends;
     MovhexAnswer trivial;
-    if (!movhex_replay_trip(replay, &trip) || movhex_is_too_large_to_search(trip.terrain) ||
-        !movhex_terrain_trip(trip.terrain, &trip.command, &ends, &trivial))
+    MovhexWhatIf *what_if = &((MovhexView *)view)->what_if;
+    movhex_what_if_follow(what_if, view, run->position.step);
+    if (!movhex_replay_trip(replay, &trip) || movhex_is_too_large_to_search(trip.terrain))
+        return (InnerRun){0};
+    const bool dragged = movhex_what_if_apply(what_if, view, &trip);
+    if (!dragged && !movhex_terrain_trip(trip.terrain, &trip.command, &ends, &trivial))
         return (InnerRun){0};
     const bool skipped = skips_search(view, replay);
     return (InnerRun){(skipped ? &movhex_fast : view->options.strategy)->start(&trip), skipped};
@@ -130,11 +141,7 @@ static void start_previous(MovhexView *self, const Run *run)
 static uint8_t max_cost(MovhexView *self, const Run *run)
 {
     if (self->measured_step != run->position.step || self->max_cost == 0) {
-        const MovhexTerrain *terrain = &movhex_replay_of(run)->terrain;
-        uint8_t top = MIN_SCALE_END;
-        for (uint32_t cell = 0; terrain->raised && cell < terrain->cell_count; cell++)
-            top = MAX(top, terrain->costs[cell]);
-        self->max_cost = top;
+        self->max_cost = movhex_scale_end(&movhex_replay_of(run)->terrain);
         self->measured_step = run->position.step;
     }
     return self->max_cost;
@@ -190,8 +197,11 @@ static MovhexDrawState draw_state_of(MovhexView *self, const Playback *playback,
         state.shows_frontier =
             playback->in_inner_run || state.route_search->stage != MOVHEX_STAGE_ANSWERED;
         state.shows_flood = flood_matters(state.route_search);
+        movhex_what_if_show(&self->what_if, &state);
         state.max_distance = max_distance(state.route_search, state.answer);
     }
+    state.shows_distances =
+        state.by_distance || (state.search && playback->in_inner_run) || movhex_shows_astar(&state);
     return state;
 }
 
@@ -231,17 +241,14 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
 
 /* A map of another size starts fitted, unless a seek is only passing through it. */
 static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
-                                 const MovhexTerrain *terrain, Rect area)
+                                 const MovhexTerrain *terrain, Rect area, double largest)
 {
     Camera *camera = &self->view.camera;
     MovhexLayout layout = movhex_layout_fold(terrain->columns, terrain->rows);
     const bool resized = layout.columns != self->layout.columns || layout.rows != self->layout.rows;
     if (!playback->seeking && self->layout.columns > 0 && resized)
         camera_fit(camera);
-    Rect map_area = movhex_map_area(&layout, area);
-    map_area = rect_around(rect_centre(map_area), MIN(map_area.w, layout.extent.x * LARGEST_FITTED),
-                           map_area.h);
-    camera->fit = rect_fit_aspect(map_area, layout.extent.x / layout.extent.y, 1);
+    camera->fit = movhex_layout_fit(&layout, movhex_map_area(&layout, area), largest);
     camera->max_zoom = LARGEST_ZOOMED * layout.extent.x / camera->fit.w;
     movhex_layout_place(&layout, camera_picture(camera));
     self->layout = playback->seeking ? self->layout : layout;
@@ -269,19 +276,49 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     const MovhexDrawState state = stage_draw_state(self, playback);
     if (state.terrain->columns == 0) {
         canvas_fill(frame->canvas, area, frame->theme->background);
-        draw_text(frame, area, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
-                  "The map appears with the first init.");
+        draw_text(frame, area, ALIGN_CENTRE, frame->is_slide ? STYLE_SENTENCE : STYLE_BODY,
+                  frame->theme->muted, "The map appears with the first init.");
         return;
     }
-    const MovhexLayout layout = place_layout(self, playback, state.terrain, area);
+    const bool has_weight = view->options.strategy == &movhex_astar && !playback->alone;
+    const Rect strip =
+        rect_cut_bottom(&area, frame->is_slide ? movhex_stage_legend_height(frame, area.w)
+                               : has_weight    ? MOVHEX_WEIGHT_STRIP_HEIGHT
+                                               : 0);
+    const MovhexLayout layout = place_layout(self, playback, state.terrain, area,
+                                             frame->is_slide ? LARGEST_ON_SLIDE : LARGEST_FITTED);
+    canvas_fill(frame->canvas, strip, frame->theme->background);
+    if (frame->is_slide)
+        movhex_stage_legend_draw(frame, &state, &layout, strip);
+    else if (has_weight)
+        movhex_what_if_draw_weight(view, frame, strip);
+    const PixelRect whole = canvas_clip(frame->canvas, area);
     movhex_tiles_draw(frame, &state, &layout, area);
     movhex_top_layer_draw(frame, &state, &layout);
     movhex_axis_labels_draw(frame, &state, &layout, area);
+    const bool is_judged =
+        state.verdict && state.command == &state.list->commands[state.verdict->at];
     if (state.errors)
         movhex_first_wrong_draw(frame, &state, &layout, area);
-    else if (state.verdict && state.command == &state.list->commands[state.verdict->at])
+    else if (is_judged)
         draw_both_answers(frame, &state, &layout, area);
-    movhex_hover_draw(frame, &state, &layout, area);
+    /* Someone's wrong answer is about the trip as it is listed, so that trip stays. */
+    const bool can_drag =
+        !playback->alone && !is_judged && movhex_what_if_draw_ends(frame, &state, &layout);
+    movhex_hover_draw(frame, &state, &layout, area, can_drag);
+    frame->canvas->clip = whole;
+}
+
+static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
+{
+    MovhexView *self = (MovhexView *)view;
+    MovhexHex hex;
+    if (action.kind != ACTION_DRAG)
+        return movhex_what_if_act(&self->what_if, view, action);
+    return movhex_layout_hex(&self->layout, pointer, &hex)
+               ? movhex_what_if_drag(&self->what_if, view, movhex_replay_of(playback->run),
+                                     (size_t)action.value, hex)
+               : (ActionResult){0};
 }
 
 const ViewClass movhex_view = {
@@ -296,6 +333,7 @@ const ViewClass movhex_view = {
     .layouts_only_recolour = true,
     .prompt = "type a command",
     .editor = &movhex_editor,
+    .task = &movhex_task,
     .open = open_view,
     .close = close_view,
     .start = start,
@@ -304,4 +342,5 @@ const ViewClass movhex_view = {
     .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
+    .act = act,
 };

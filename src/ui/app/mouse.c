@@ -44,7 +44,8 @@ static void move_pointer(App *app, Point pointer)
     if (!press->down)
         return;
     press->dragged |= point_distance(press->origin, pointer) > DRAG_THRESHOLD;
-    if (kind == ACTION_SCRUB || kind == ACTION_SCRUB_INNER)
+    if (kind == ACTION_SCRUB || kind == ACTION_SCRUB_INNER ||
+        (kind == ACTION_DRAG && press->dragged))
         act_on_press(app);
     else if (kind == ACTION_PICK && press->dragged)
         drag_on_stage(app, last);
@@ -77,8 +78,9 @@ static void handle_left_button(App *app, bool down)
 static void handle_other_button(App *app, bool down)
 {
     const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, false);
-    if (down && !app->press.down && hotspot && hotspot->click.kind == ACTION_PICK)
-        app->press = (Press){true, true, true, app->pointer, *hotspot};
+    const int kind = hotspot ? hotspot->click.kind : ACTION_NONE;
+    if (down && !app->press.down && (kind == ACTION_PICK || kind == ACTION_DRAG))
+        app->press = (Press){true, true, true, app->pointer, {.click = {ACTION_PICK, 0}}};
     else if (!down && app->press.panning)
         app->press = (Press){0};
 }

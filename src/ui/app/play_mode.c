@@ -17,6 +17,25 @@ static void submit_prompt(App *app)
         app->prompt = (Prompt){0};
 }
 
+/* The offer is about the inner run on show, so it lapses while a seek or fast play has none. */
+static bool has_offered_line(const Session *session)
+{
+    return session->view->offered_line.text[0] && session->inner.asked && !session->load;
+}
+
+static void submit_offered_line(App *app)
+{
+    const Phrase line = app->session.view->offered_line;
+    edit_submit(app, text_of(line.text));
+}
+
+/* Other modes show the input as it is. */
+static void leave(App *app)
+{
+    if (app->session.view && app->session.view->offered_line.text[0])
+        session_handle(&app->session, (Action){ACTION_DESELECT, 0}, POINTER_AWAY);
+}
+
 /* Backs out of one thing at a time. False if there is nothing left. */
 static bool escape(App *app)
 {
@@ -42,6 +61,8 @@ static bool handle(App *app, Action action)
         app->prompt = (Prompt){.active = app->session.view->class->prompt != NULL};
     else if (action.kind == ACTION_ENTER && app->prompt.active)
         submit_prompt(app);
+    else if (action.kind == ACTION_ENTER && has_offered_line(&app->session))
+        submit_offered_line(app);
     else if (action.kind == ACTION_ERASE)
         text_field_erase(app->prompt.typed.text, action.value != 0);
     else
@@ -140,6 +161,7 @@ void play_list_keys(const App *app, HelpList *list)
 }
 
 const Mode play_mode = {
+    .leave = leave,
     .handle = handle,
     .update = update,
     .is_busy = is_busy,

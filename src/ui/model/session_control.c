@@ -81,6 +81,8 @@ static void change_threads(Session *session, int64_t by)
 static bool apply_result(Session *session, const ActionResult *result)
 {
     session->reply = result->message;
+    if (result->rewrite == REWRITE_INNER_RUN)
+        inner_player_reopen(&session->inner);
     if (result->rewrite == REWRITE_NEXT_STEP)
         player_branch(current_player(session));
     if (result->rewrite == REWRITE_ALL && !session_start_run(session))

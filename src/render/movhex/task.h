@@ -1,0 +1,24 @@
+/* Movhex's task in the You solve tab. task.c takes the input, and task_stage.c draws it. */
+#ifndef VIVARIUM_RENDER_MOVHEX_TASK_H
+#define VIVARIUM_RENDER_MOVHEX_TASK_H
+
+#include "core/movhex/exercise.h"
+#include "render/movhex/draw.h"
+#include "render/task.h"
+
+typedef struct MovhexTask {
+    Task task;
+    MovhexExercise exercise;
+    MovhexHex cursor;  /* while neighbours wait, it is on the one that is asked for */
+    bool shows_cursor; /* an arrow has been pressed since the latest click */
+    uint32_t typed;
+    uint32_t digit_count;
+    bool was_wrong;      /* the latest action was a wrong step at the cursor */
+    MovhexLayout layout; /* of the latest frame */
+} MovhexTask;
+
+extern const TaskClass movhex_task;
+
+void movhex_task_draw(Task *task, Frame *frame, Rect area);
+
+#endif

@@ -1,0 +1,133 @@
+/* The task's picture: the view's map, the question marks and the cursor, and keys for the digits.
+ */
+#include "render/movhex/task.h"
+
+#define LARGEST_HEXAGON 130.0
+#define KEYPAD_HEIGHT 48.0
+#define WIDEST_KEY 46.0
+#define MARGIN 12.0
+
+enum { DIGITS = 10, WORD_KEY_UNITS = 2 };
+
+static MovhexDrawState draw_state_of(const MovhexExercise *exercise)
+{
+    const MovhexSearch *search = exercise->search;
+    return (MovhexDrawState){
+        .terrain = &exercise->terrain,
+        .command = &search->trip.command,
+        .answer = search->answer,
+        .phase = 1,
+        .search = search,
+        .route_search = search,
+        .shows_frontier = true,
+        .shows_distances = true,
+        .shows_everything = true,
+        .max_cost = movhex_scale_end(&exercise->terrain),
+        .max_distance = 1,
+    };
+}
+
+static TextStyle bold_style(const Frame *frame, double size)
+{
+    return (TextStyle){FACE_BOLD,
+                       ceil(frame->is_slide ? fmax(size, slide_text_size(frame)) : size)};
+}
+
+static void draw_key(Frame *frame, Rect *row, double width, Action action, const char *label)
+{
+    const Theme *theme = frame->theme;
+    const Rect key = rect_inset(rect_cut_left(row, width), 2, 5);
+    const bool hovered = frame_hotspot(frame, (Hotspot){.rect = key, .click = action});
+    const bool enters = action.kind == ACTION_ENTER;
+    canvas_rounded(frame->canvas, key, CORNER_RADIUS, enters ? theme->accent : theme->card);
+    if (hovered)
+        canvas_outline(frame->canvas, key, CORNER_RADIUS, 2, theme->solid);
+    draw_text(frame, key, ALIGN_CENTRE,
+              style_to_fit_width(frame, bold_style(frame, 16), key.w, label),
+              enters ? theme->on_colour : theme->text, label);
+}
+
+static void draw_keypad(Frame *frame, Rect strip)
+{
+    const double units = DIGITS + 2 * WORD_KEY_UNITS;
+    const double unit = floor(fmin(WIDEST_KEY, (strip.w - 2 * MARGIN) / units));
+    Rect row = rect_around(rect_centre(strip), unit * units, strip.h);
+    for (int64_t i = 1; i <= DIGITS; i++)
+        draw_key(frame, &row, unit, (Action){ACTION_DIGIT, i % DIGITS},
+                 phrase_number((uint64_t)i % DIGITS).text);
+    draw_key(frame, &row, WORD_KEY_UNITS * unit, (Action){ACTION_ERASE, 0}, "Erase");
+    draw_key(frame, &row, WORD_KEY_UNITS * unit, (Action){ACTION_ENTER, 0}, "Enter");
+}
+
+/* A tag at the right of a hexagon's middle line, where it hides none of the numbers. */
+static Rect tag_place(const MovhexLayout *layout, MovhexHex hex, double width, double height)
+{
+    return rect_around(
+        point_offset(movhex_layout_point(layout, hex), layout->size * 0.2 + width / 2, 0), width,
+        height);
+}
+
+static void draw_question(const MovhexTask *self, Frame *frame, MovhexHex hex)
+{
+    const Theme *theme = frame->theme;
+    const bool asked = movhex_hex_equal(hex, self->cursor);
+    const TextStyle style = bold_style(frame, CLAMP(self->layout.size * 0.17, 11.0, 20.0));
+    const Phrase text = asked && self->digit_count > 0 ? phrase("%u", self->typed) : phrase("?");
+    const double height = style.size * 1.4;
+    const Rect tag = tag_place(&self->layout, hex,
+                               fmax(text_width(frame, style, text.text) + 8, height), height);
+    const Colour colour = asked && self->was_wrong ? theme->bad : theme->solid;
+    canvas_rounded(frame->canvas, tag, 6, asked ? colour : theme->background);
+    canvas_outline(frame->canvas, tag, 6, 1.5, colour);
+    draw_text_at(frame, rect_centre(tag), style, asked ? theme->on_colour : theme->text, text.text);
+}
+
+/* On the upper right side of the hexagon, clear of its tag. */
+static void draw_cross(Frame *frame, const MovhexLayout *layout, MovhexHex hex)
+{
+    const Point centre =
+        point_offset(movhex_layout_point(layout, hex), layout->size * 0.44, -layout->size * 0.3);
+    const double radius = CLAMP(layout->size * 0.13, 8.0, 14.0);
+    canvas_disc(frame->canvas, centre, radius, frame->theme->bad);
+    canvas_cross(frame->canvas, centre, radius * 0.4, frame->theme->on_colour);
+}
+
+static void draw_marks(const MovhexTask *self, Frame *frame)
+{
+    const MovhexExercise *exercise = &self->exercise;
+    const MovhexLayout *layout = &self->layout;
+    const Theme *theme = frame->theme;
+    const bool settles = exercise->waiting_count == 0;
+    MovhexHex hovered;
+    if (movhex_layout_hex(layout, frame->pointer, &hovered) &&
+        (settles || movhex_exercise_find_waiting(exercise, hovered) != NONE))
+        movhex_outline_draw(frame, layout, hovered, colour_fade(theme->secondary, 0.6));
+    if (!settles || self->shows_cursor || self->was_wrong)
+        movhex_outline_draw(frame, layout, self->cursor,
+                            self->was_wrong ? theme->bad : theme->secondary);
+    for (uint32_t i = 0; i < exercise->waiting_count; i++)
+        draw_question(self, frame, exercise->waiting[i]);
+    if (self->was_wrong)
+        draw_cross(frame, layout, self->cursor);
+}
+
+void movhex_task_draw(Task *task, Frame *frame, Rect area)
+{
+    MovhexTask *self = (MovhexTask *)task;
+    const MovhexExercise *exercise = &self->exercise;
+    const MovhexDrawState state = draw_state_of(exercise);
+    MovhexLayout *layout = &self->layout;
+    Rect map_area = area;
+    const Rect keypad = rect_cut_bottom(&map_area, KEYPAD_HEIGHT);
+    const Rect legend = rect_cut_bottom(&map_area, movhex_stage_legend_height(frame, area.w));
+    *layout = movhex_layout_fold(exercise->terrain.columns, exercise->terrain.rows);
+    movhex_layout_place(layout, movhex_layout_fit(layout, rect_inset(map_area, MARGIN, MARGIN / 2),
+                                                  LARGEST_HEXAGON));
+    movhex_tiles_draw(frame, &state, layout, area);
+    movhex_top_layer_draw(frame, &state, layout);
+    movhex_stage_legend_draw(frame, &state, layout, legend);
+    if (!movhex_exercise_is_done(exercise))
+        draw_marks(self, frame);
+    if (exercise->waiting_count > 0)
+        draw_keypad(frame, keypad);
+}

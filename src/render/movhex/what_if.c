@@ -1,0 +1,198 @@
+#include "render/movhex/what_if.h"
+
+#include "render/widgets/controls.h"
+
+enum { ACTION_CHANGE_WEIGHT = ACTION_VIEW_BASE, ACTION_SET_WEIGHT };
+
+enum { GAP = 8, SMALLEST_HANDLE = 24 };
+
+const KeyBinding movhex_weight_keys[] = {
+    {"<", {ACTION_CHANGE_WEIGHT, -1}, NULL},
+    {">", {ACTION_CHANGE_WEIGHT, 1}, "less and more weight on h"},
+    {0},
+};
+
+static MovhexWeight weight_of(const View *view)
+{
+    return view->options.strategy == &movhex_astar ? (MovhexWeight)view->setting : MOVHEX_WEIGHT_1;
+}
+
+static bool is_same_trip(const MovhexCommand *a, const MovhexCommand *b)
+{
+    return memcmp(a->numbers, b->numbers, sizeof a->numbers) == 0;
+}
+
+static Phrase trip_line(const MovhexCommand *trip)
+{
+    const MovhexHex from = movhex_named_hex(trip, 0);
+    const MovhexHex to = movhex_named_hex(trip, 1);
+    return phrase("travel_cost %d %d %d %d", from.x, from.y, to.x, to.y);
+}
+
+static void put_back(MovhexWhatIf *what_if, View *view)
+{
+    what_if->dragged_step = 0;
+    view->offered_line = (Phrase){""};
+}
+
+void movhex_what_if_free(MovhexWhatIf *what_if)
+{
+    free(what_if->cheapest.stops);
+    what_if->cheapest = (MovhexPath){0};
+}
+
+bool movhex_what_if_applies(const View *view)
+{
+    return view->offered_line.text[0] || weight_of(view) != MOVHEX_WEIGHT_1;
+}
+
+void movhex_what_if_follow(MovhexWhatIf *what_if, View *view, uint64_t step)
+{
+    movhex_what_if_free(what_if);
+    if (step != what_if->dragged_step)
+        put_back(what_if, view);
+}
+
+bool movhex_what_if_apply(const MovhexWhatIf *what_if, const View *view, MovhexTrip *trip)
+{
+    trip->weight = weight_of(view);
+    if (what_if->dragged_step > 0)
+        trip->command = what_if->dragged;
+    return what_if->dragged_step > 0;
+}
+
+/* For a trip that has a way. False when out of memory. */
+static bool find_cheapest(MovhexWhatIf *what_if, const MovhexTrip *trip)
+{
+    if (what_if->cheapest.count > 0)
+        return true;
+    Run *run = strategy_solve(&movhex_fast, trip);
+    if (run && movhex_inspect_goal_path(movhex_search_of(run), &what_if->cheapest))
+        what_if->cheapest_cost = movhex_search_of(run)->answer.cost;
+    run_destroy(run);
+    return what_if->cheapest.count > 0;
+}
+
+void movhex_what_if_show(MovhexWhatIf *what_if, MovhexDrawState *state)
+{
+    const MovhexSearch *search = state->route_search;
+    const bool answered = search->stage == MOVHEX_STAGE_ANSWERED;
+    if (!is_same_trip(&search->trip.command, state->command)) {
+        state->listed = state->command;
+        state->command = &search->trip.command;
+        state->answer = answered ? search->answer : (MovhexAnswer){MOVHEX_SEARCHED, MOVHEX_NO_WAY};
+    }
+    const bool may_have_missed = answered && movhex_may_miss_cheapest(search) &&
+                                 search->answer.cost > 0 &&
+                                 (state->listed || search->answer.cost > state->answer.cost);
+    if (may_have_missed && find_cheapest(what_if, &search->trip) &&
+        what_if->cheapest_cost < search->answer.cost) {
+        state->answer.cost = what_if->cheapest_cost;
+        state->cheapest = &what_if->cheapest;
+    }
+}
+
+ActionResult movhex_what_if_act(MovhexWhatIf *what_if, View *view, Action action)
+{
+    const ActionResult changed = {.handled = true, .rewrite = REWRITE_INNER_RUN};
+    if (action.kind == ACTION_DESELECT && what_if->dragged_step > 0) {
+        put_back(what_if, view);
+        return changed;
+    }
+    if (action.kind != ACTION_CHANGE_WEIGHT && action.kind != ACTION_SET_WEIGHT)
+        return (ActionResult){0};
+    const int64_t weight =
+        action.value + (action.kind == ACTION_SET_WEIGHT ? MOVHEX_WEIGHT_0 : view->setting);
+    if (weight < MOVHEX_WEIGHT_0 || weight > MOVHEX_WEIGHT_GREEDY || weight == view->setting)
+        return (ActionResult){0};
+    view->setting = (int32_t)weight;
+    return changed;
+}
+
+static bool has_trip_on_map(const MovhexTerrain *terrain, const MovhexCommand *command)
+{
+    return command->verb == MOVHEX_TRAVEL_COST && !movhex_is_too_large_to_search(terrain) &&
+           movhex_terrain_has_named(terrain, command, 0) &&
+           movhex_terrain_has_named(terrain, command, 1);
+}
+
+ActionResult movhex_what_if_drag(MovhexWhatIf *what_if, View *view, const MovhexReplay *replay,
+                                 size_t which, MovhexHex to)
+{
+    const uint64_t step = replay->run.position.step;
+    MovhexTrip trip;
+    if (!movhex_replay_trip(replay, &trip) || !has_trip_on_map(trip.terrain, &trip.command) ||
+        !movhex_terrain_has(trip.terrain, to.x, to.y))
+        return (ActionResult){0};
+    MovhexCommand dragged = what_if->dragged_step == step ? what_if->dragged : trip.command;
+    if (movhex_hex_equal(movhex_named_hex(&dragged, which), to))
+        return (ActionResult){0};
+    dragged.numbers[2 * which] = to.x;
+    dragged.numbers[2 * which + 1] = to.y;
+    what_if->dragged = dragged;
+    what_if->dragged_step = step;
+    view->offered_line = trip_line(&dragged);
+    if (is_same_trip(&dragged, &trip.command))
+        put_back(what_if, view);
+    /* The seek goes nowhere, but it pauses the commands. */
+    return (ActionResult){
+        .handled = true, .rewrite = REWRITE_INNER_RUN, .seek = true, .goal = AT_STEP(step)};
+}
+
+void movhex_what_if_draw_weight(const View *view, Frame *frame, Rect strip)
+{
+    const char *label = "Weight on h";
+    Segments weights = {.kind = ACTION_SET_WEIGHT,
+                        .tip = "0 is Dijkstra, and 1 plain A*. The keys are < and >"};
+    for (MovhexWeight weight = MOVHEX_WEIGHT_0; weight <= MOVHEX_WEIGHT_GREEDY; weight++)
+        segments_add(&weights, movhex_weight_name(weight).text, weights.count,
+                     weight == weight_of(view));
+    const double label_width = button_width(frame, label);
+    Rect row =
+        rect_around(rect_centre(strip), MIN(label_width + segments_width(frame, &weights), strip.w),
+                    CONTROL_HEIGHT);
+    draw_text(frame, rect_cut_left(&row, label_width), ALIGN_CENTRE, STYLE_CONTROL,
+              frame->theme->muted, label);
+    segments_draw(frame, &row, &weights);
+}
+
+bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,
+                              const MovhexLayout *layout)
+{
+    if (!has_trip_on_map(state->terrain, state->command))
+        return false;
+    const double handle = MAX(layout->size * 0.86, SMALLEST_HANDLE);
+    for (size_t which = 0; which < 2; which++) {
+        const MovhexHex end = movhex_named_hex(state->command, which);
+        const Rect rect = rect_around(movhex_layout_point(layout, end), handle, handle);
+        if (rect_contains(canvas_clip_rect(frame->canvas), rect_centre(rect)))
+            frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_DRAG, (int64_t)which}});
+        if (state->listed && !movhex_hex_equal(movhex_named_hex(state->listed, which), end))
+            canvas_ring(
+                frame->canvas, movhex_layout_point(layout, movhex_named_hex(state->listed, which)),
+                SMALLEST_HANDLE / 2.0, 2, which == 0 ? frame->theme->origin : frame->theme->bad);
+    }
+    return true;
+}
+
+void movhex_what_if_draw_banner(Frame *frame, const MovhexDrawState *state, Rect *area)
+{
+    static const struct {
+        const char *label;
+        int action;
+        const char *tip;
+    } buttons[] = {
+        {"Add to the list", ACTION_ENTER, "As a new command, after this one"},
+        {"Put back", ACTION_ESCAPE, "Show the listed trip again"},
+    };
+    panel_banner(
+        frame, area, frame->theme->warning,
+        phrase("Trying %s, which is not in the list.", trip_line(state->command).text).text);
+    Rect row = rect_cut_top(area, CONTROL_HEIGHT);
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        const Rect rect = rect_cut_left(&row, button_width(frame, buttons[i].label));
+        button_draw(frame, (Hotspot){rect, {buttons[i].action, 0}, NO_ACTION, buttons[i].tip},
+                    buttons[i].label, false);
+        rect_cut_left(&row, GAP);
+    }
+}
