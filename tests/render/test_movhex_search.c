@@ -51,19 +51,15 @@ static Point find_in_row(const Driver *driver, int32_t y, MovhexHexState state)
     return centre_of(driver, hex.x, hex.y);
 }
 
-/* With the numbers left out of the picture, only the fill and the border can tell them apart. */
-static bool differ_without_numbers(Driver *driver, Point a, Point b)
+/* The patches lie below the numbers, so that only the fill and the border can tell them apart. */
+static bool differ_without_numbers(const Driver *driver, Point a, Point b)
 {
     const double size = layout_of(driver)->size;
+    const double down = size >= 17 ? size * 0.42 : 0;
     const Canvas *canvas = &driver->app.canvas;
-    for (size_t i = 0; i < driver->caption_count; i++) {
-        const Point centre = rect_centre(driver->captions[i].rect);
-        if (point_distance(centre, a) < size / 2 || point_distance(centre, b) < size / 2)
-            return patches_differ(
-                canvas, rect_around(point_offset(a, size * 0.42, 0), size * 0.2, size * 0.2),
-                canvas, point_offset(b, size * 0.42, 0));
-    }
-    return patches_differ(canvas, rect_around(a, MAX(size, 2), MAX(size * 0.6, 2)), canvas, b);
+    return patches_differ(
+        canvas, rect_around(point_offset(a, 0, down), MAX(size * 0.9, 2), MAX(size * 0.25, 2)),
+        canvas, point_offset(b, 0, down));
 }
 
 static void the_states_of_a_search_differ_at_every_size(void **state)
