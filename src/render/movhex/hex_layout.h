@@ -14,6 +14,12 @@
 #define MOVHEX_ROW_PITCH 0.8660254037844386
 #define MOVHEX_HEX_RADIUS 0.5773502691896258
 
+/* A corner of a hexagon, which lies `reach` from its centre. */
+static inline Point movhex_corner(Point centre, double reach, int corner)
+{
+    return point_offset(centre, reach * sin(corner * PI / 3), reach * cos(corner * PI / 3));
+}
+
 typedef struct MovhexLayout {
     int32_t columns;
     int32_t rows;

@@ -26,7 +26,7 @@ static void draw_hexagon(Frame *frame, Point centre, double reach, Colour colour
 {
     Point corners[MOVHEX_SIDES];
     for (int i = 0; i < MOVHEX_SIDES; i++)
-        corners[i] = point_offset(centre, reach * sin(i * PI / 3), reach * cos(i * PI / 3));
+        corners[i] = movhex_corner(centre, reach, i);
     canvas_polygon(frame->canvas, corners, MOVHEX_SIDES, colour);
 }
 
@@ -218,7 +218,9 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
     const MovhexSearch *search = state->errors ? NULL : state->search;
     const MovhexSearch *route_search = state->route_search;
     const MovhexNumbers numbers = movhex_numbers(frame, state, layout);
-    const Present present = find_present(state);
+    Present present = find_present(state);
+    /* At first the frontier is S alone, and on a small hexagon the letter hides its ring. */
+    present.states[MOVHEX_FRONTIER] &= numbers.with_costs || (search && search->current != NONE);
     Entries entries;
     fill_entries(&entries, frame->theme, state, layout->size >= MOVHEX_SMALLEST_BORDERED);
     const Colour *by_cost = search ? entries.palette.unseen : entries.palette.by_cost;

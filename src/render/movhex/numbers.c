@@ -35,11 +35,11 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
     const uint64_t top = MAX(state->shows_distances ? state->max_distance : 1,
                              state->by_distance ? 1 : state->max_cost);
     const double digits = state->errors ? 3 : floor(log10((double)top)) + 1;
-    const bool is_slide = frame->is_slide && !state->shows_everything;
-    const double smallest = is_slide ? ceil(slide_text_size(frame)) : SMALLEST_DIGITS;
-    const double words = state->shows_everything ? SMALLEST_DIGITS : MAX(smallest, SMALLEST_WORDS);
+    const double readable = frame->is_slide ? ceil(slide_text_size(frame)) : SMALLEST_DIGITS;
+    const double smallest = state->shows_everything ? SMALLEST_DIGITS : readable;
+    const double words = state->shows_everything ? readable : MAX(readable, SMALLEST_WORDS);
     const double fitting =
-        floor(MIN(MAX(size * 0.2 + 5, smallest), size * 1.25 / MAX(digits, 2.0)));
+        floor(MIN(MAX(size * 0.2 + 5, readable), size * 1.25 / MAX(digits, 2.0)));
     const double room = state->shows_everything ? INFINITY : size / words;
     const Rect stage = canvas_clip_rect(frame->canvas);
     return (MovhexNumbers){
@@ -177,6 +177,18 @@ static Phrase sum_text(const MovhexSearch *search, MovhexHex hex)
                : movhex_f_sum(search->trip.weight, g.text, h.text, "");
 }
 
+/* Without this, bits of a slanted route would show between the lines of text. */
+static void clear_between_lines(const MovhexNumbers *numbers, MovhexHex hex, Colour fill)
+{
+    const double pitch = numbers->layout->size * LINE_PITCH;
+    const Point centre = movhex_layout_point(numbers->layout, hex);
+    const double width = pitch * 1.7;
+    canvas_fill(numbers->frame->canvas,
+                (Rect){centre.x - width / 2, centre.y - pitch, width,
+                       numbers->with_sums ? 2 * pitch : pitch},
+                fill);
+}
+
 static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours *palette,
                             MovhexHex hex)
 {
@@ -192,6 +204,8 @@ static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours
     if (state->errors)
         fill =
             movhex_error_colour(frame->theme, state, movhex_diagnosis_sample(state->errors, hex));
+    if (numbers->with_costs && has_number)
+        clear_between_lines(numbers, hex, fill);
     if (numbers->with_costs)
         draw_small_line(numbers, point_offset(movhex_layout_point(numbers->layout, hex), 0, -pitch),
                         fill, phrase("cost %d", movhex_cost(state->terrain, hex)).text);

@@ -87,9 +87,19 @@ static void draw_cross(Frame *frame, const MovhexLayout *layout, MovhexHex hex)
 {
     const Point centre =
         point_offset(movhex_layout_point(layout, hex), layout->size * 0.44, -layout->size * 0.3);
-    const double radius = CLAMP(layout->size * 0.13, 8.0, 14.0);
+    const double radius = CLAMP(layout->size * 0.16, 8.0, 20.0);
     canvas_disc(frame->canvas, centre, radius, frame->theme->bad);
     canvas_cross(frame->canvas, centre, radius * 0.4, frame->theme->on_colour);
+}
+
+/* The dots on its corners tell it from the other borders, and not by colour alone. */
+static void draw_cursor(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour)
+{
+    const Point centre = movhex_layout_point(layout, hex);
+    movhex_outline_draw(frame, layout, hex, colour);
+    for (int corner = 0; corner < MOVHEX_SIDES; corner++)
+        canvas_disc(frame->canvas, movhex_corner(centre, layout->size * MOVHEX_HEX_RADIUS, corner),
+                    layout->size * 0.07, frame->theme->solid);
 }
 
 static void draw_marks(const MovhexTask *self, Frame *frame)
@@ -103,8 +113,7 @@ static void draw_marks(const MovhexTask *self, Frame *frame)
         (settles || movhex_exercise_find_waiting(exercise, hovered) != NONE))
         movhex_outline_draw(frame, layout, hovered, colour_fade(theme->secondary, 0.6));
     if (!settles || self->shows_cursor || self->was_wrong)
-        movhex_outline_draw(frame, layout, self->cursor,
-                            self->was_wrong ? theme->bad : theme->secondary);
+        draw_cursor(frame, layout, self->cursor, self->was_wrong ? theme->bad : theme->secondary);
     for (uint32_t i = 0; i < exercise->waiting_count; i++)
         draw_question(self, frame, exercise->waiting[i]);
     if (self->was_wrong)

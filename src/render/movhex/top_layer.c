@@ -52,7 +52,9 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
     /* Both ends stop short of the hexagons' numbers. */
     const double span =
         from.x == to.x && from.y == to.y ? pen->layout->size * 2.8 : point_distance(from, to);
-    const double trim = pen->numbers.legible ? MIN(pen->numbers.style.size * 0.8 / span, 0.3) : 0;
+    const double gap =
+        pen->numbers.with_costs ? pen->layout->size * 0.3 : pen->numbers.style.size * 0.8;
+    const double trim = pen->numbers.legible ? MIN(gap / span, 0.3) : 0;
     Point chain[ARC_POINTS];
     double length = 0;
     for (size_t i = 0; i < ARC_POINTS; i++) {
@@ -148,13 +150,10 @@ void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex
 {
     const Point centre = movhex_layout_point(layout, hex);
     const double reach = MAX(layout->size * MOVHEX_HEX_RADIUS, 6);
-    Point last = point_offset(centre, 0, reach);
-    for (int side = 1; side <= MOVHEX_SIDES; side++) {
-        const Point next =
-            point_offset(centre, reach * sin(side * PI / 3), reach * cos(side * PI / 3));
-        canvas_line(frame->canvas, last, next, CLAMP(layout->size * 0.075, 2.0, 6.0), colour);
-        last = next;
-    }
+    for (int side = 0; side < MOVHEX_SIDES; side++)
+        canvas_line(frame->canvas, movhex_corner(centre, reach, side),
+                    movhex_corner(centre, reach, side + 1), CLAMP(layout->size * 0.075, 2.0, 6.0),
+                    colour);
 }
 
 static void draw_route(const Pen *pen, const MovhexPath *path, Colour colour, bool dotted)
