@@ -138,9 +138,13 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
     const Legend costs = {
         draw_symbol, {entry("cost 0: can be entered, never left", SHAPE_PLAIN, theme->off_scale)}};
     const Legend both_routes = {draw_symbol, {entries.dearer, entries.cheapest}};
-    const Legend search = {
-        draw_symbol,
-        {entries.settled, entries.frontier, state->shows_flood ? entries.flooded : entries.unseen}};
+    /* The panel does not know how large the hexagons are, so it has both looks of a settled one. */
+    Entries small;
+    fill_entries(&small, theme, state, false);
+    small.settled.label = "";
+    const Legend search = {draw_symbol,
+                           {small.settled, entries.settled, entries.frontier,
+                            state->shows_flood ? entries.flooded : entries.unseen}};
     const Legend routes = {draw_symbol,
                            {entries.air_route, entry("one out of cost 0", SHAPE_ARROW,
                                                      colour_mix(theme->panel, theme->muted, 0.5))}};
