@@ -15,10 +15,12 @@ static const struct {
     {FIRST, 4, {"(1, 1) is the nearest", "settled last: (1, 1)"}},
     {FIRST, 5, {"a better way to (2, 0): 2 in place of 5", "settled last: (1, 1)"}},
     {FIRST, 6, {"The cheapest trip costs 9.", "The search settled 32 hexagons."}},
-    {FIRST, 7, {"starts at (26, 18)", "not reached"}},
-    {FIRST, 8, {"The cheapest trip costs 16.", "The search settled 770 hexagons."}},
+    {FIRST, 7, {"starts at (13, 10)", "not reached"}},
+    {FIRST, 8, {"The cheapest trip costs 9.", "The search settled 245 hexagons."}},
     {FIRST, 9, {"settled last: (1, 1)", "1+8"}},
     {FIRST, 10, {"The cheapest trip costs 9.", "The search settled 20 hexagons."}},
+    {FIRST, 11, {"245", "astar"}},
+    {FIRST, 12, {"Which hexagon is settled next?", "In bold: the distance from S."}},
     {SECOND, 1, {"The cheapest trip costs 9.", "0+7"}},
     {SECOND, 2, {"The search settled 32 hexagons.", "0+0×7"}},
     {SECOND, 3, {"settled last: (0, 1)", "0+2×7"}},
@@ -30,6 +32,7 @@ static const struct {
     {SECOND, 9, {"found: 107", "The search settled 53 hexagons."}},
     {SECOND, 10, {"starts at (1, 2)", "In bold: the distance from S."}},
     {SECOND, 11, {"The cheapest trip costs 3.", "0+3"}},
+    {SECOND, 12, {"Which hexagon is settled next?", "0+3"}},
 };
 
 static void each_page_shows_what_it_speaks_of(void **state)
