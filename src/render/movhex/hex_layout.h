@@ -14,6 +14,12 @@
 #define MOVHEX_ROW_PITCH 0.8660254037844386
 #define MOVHEX_HEX_RADIUS 0.5773502691896258
 
+/* A corner of a hexagon, which lies `reach` from its centre. */
+static inline Point movhex_corner(Point centre, double reach, int corner)
+{
+    return point_offset(centre, reach * sin(corner * PI / 3), reach * cos(corner * PI / 3));
+}
+
 typedef struct MovhexLayout {
     int32_t columns;
     int32_t rows;
@@ -34,6 +40,9 @@ typedef struct MovhexBand {
 
 /* The folds depend on the map alone, so they do not move when the window changes. */
 MovhexLayout movhex_layout_fold(int32_t columns, int32_t rows);
+
+/* Where the map lies in the middle of `area`, with hexagons that are at most `largest` wide. */
+Rect movhex_layout_fit(const MovhexLayout *layout, Rect area, double largest);
 
 /* `picture` has the shape of `extent`. */
 void movhex_layout_place(MovhexLayout *layout, Rect picture);
