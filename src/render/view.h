@@ -73,6 +73,7 @@ typedef struct TabFeatures {
 /* How much of the current tab's run a view has made out of date. */
 typedef enum Rewrite {
     REWRITE_NOTHING,
+    REWRITE_INNER_RUN, /* the window starts the inner run again, and goes to the same step in it */
     REWRITE_NEXT_STEP, /* the next step and all after it; the window takes that step */
     REWRITE_ALL,       /* the window starts a new run */
 } Rewrite;
@@ -94,11 +95,13 @@ typedef struct View {
     size_t tab;
     size_t layouts[MAX_TABS]; /* the one chosen in each tab */
     Camera camera;
-    Rect free_controls; /* the part of the controls row that the window leaves to draw_stage */
-    bool shows_answer;  /* someone else's answer, rather than ours */
-    bool has_bad_lines; /* part of the input was bad: it is shown anyway, but the exit code is 1 */
-    bool has_verdict;   /* the window is to show `verdict` at the top of the panel */
-    Verdict verdict;    /* the judge's, on options.answer */
+    int32_t setting;     /* the view's own; like the camera, it is kept when the input changes */
+    Phrase offered_line; /* Enter submits it, as if typed at the prompt; ACTION_DESELECT drops it */
+    Rect free_controls;  /* the part of the controls row that the window leaves to draw_stage */
+    bool shows_answer;   /* someone else's answer, rather than ours */
+    bool has_bad_lines;  /* part of the input was bad: it is shown anyway, but the exit code is 1 */
+    bool has_verdict;    /* the window is to show `verdict` at the top of the panel */
+    Verdict verdict;     /* the judge's, on options.answer */
 } View;
 
 typedef struct ViewClass {

@@ -122,7 +122,7 @@ static MovhexAnswer truncated(MovhexTerrain *terrain, const MovhexCommand *comma
     } else if (command->verb != MOVHEX_TRAVEL_COST) {
         movhex_terrain_apply(terrain, command, &answer.reason);
     } else {
-        const MovhexTrip trip = {terrain, *command};
+        const MovhexTrip trip = {terrain, *command, MOVHEX_WEIGHT_1};
         Run *run = strategy_solve(&movhex_dijkstra, &trip);
         answer = movhex_search_of(run)->answer;
         run_destroy(run);

@@ -103,6 +103,7 @@ typedef enum ActionKind {
 
     /* These go to the view. */
     ACTION_PICK, /* a click on the stage, at the pointer; a drag there pans */
+    ACTION_DRAG, /* the view's own thing `value` is pressed, or has been dragged to the pointer */
     ACTION_DESELECT,
     ACTION_DIGIT,     /* the key of the digit `value` */
     ACTION_VARIANT,   /* in a manual tab: the variant `value` */

@@ -17,6 +17,9 @@ static const char *choose_strategy(const View *view)
 {
     const Strategy *const *strategies = view->class->puzzle->strategies;
     const Strategy *with = strategies[0];
+    /* A view that opens on a classroom strategy has that compared with the best. */
+    if (view->options.strategy == view->class->default_strategy && view->options.strategy != with)
+        return with->name;
     for (size_t i = 1; !view->shows_answer && strategies[i]; i++)
         with = strategies[i] != view->options.strategy ? strategies[i] : with;
     return with->name;

@@ -173,6 +173,7 @@ static void show_view(Session *session)
     if (previous->class == view->class) {
         view->tab = previous->tab;
         view->camera = previous->camera;
+        view->setting = previous->setting;
         /* A diagnosis has a colouring of its own, which comes and goes with it. */
         if (!previous->options.diagnosis == !view->options.diagnosis)
             memcpy(view->layouts, previous->layouts, sizeof view->layouts);
