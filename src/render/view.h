@@ -26,6 +26,7 @@ typedef struct ViewOptions {
     const RuleSet *rules;       /* NULL for the default */
     size_t variant;             /* an index into ViewClass.variants */
     uint32_t threads;           /* 0 leaves it to the view */
+    bool simulate_threads;      /* the system has no real ones */
     bool own_answer;            /* show our answer, even if the input comes with one */
     Text answer;                /* someone else's, to be checked; it has no data if there is none */
     const Diagnosis *diagnosis; /* of that answer, or NULL */

@@ -90,6 +90,23 @@ static void in_a_browser_files_need_no_dialog(void **state)
     scratch_remove(root);
 }
 
+static void with_no_threads_the_jigsaw_simulates_them_and_says_so(void **state)
+{
+    (void)state;
+    static const char *const strategies[] = {"scan", "index"};
+    for (size_t i = 0; i < COUNT_OF(strategies); i++) {
+        Options options = {.path = "maps/jigsaw/24x16", .strategy = strategies[i], .at = ENDLESS};
+        Driver *driver = driver_open_on(bare, options);
+        assert_true(driver_shows(driver, "384/384") && driver_shows(driver, "Simulated threads"));
+        assert_false(driver_shows(driver, "Real threads"));
+        /* Without the simulation, the first thread would place every piece. */
+        for (const Caption *it = driver->captions; it < driver->captions + driver->caption_count;
+             it++)
+            assert_string_not_equal(it->string.text, "0 pieces");
+        driver_close(driver);
+    }
+}
+
 static void only_files_inside_the_samples_folder_count_as_samples(void **state)
 {
     (void)state;
@@ -119,6 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_loop_runs_the_app_with_no_threads),
         cmocka_unit_test(in_a_browser_files_need_no_dialog),
+        cmocka_unit_test(with_no_threads_the_jigsaw_simulates_them_and_says_so),
         cmocka_unit_test(only_files_inside_the_samples_folder_count_as_samples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

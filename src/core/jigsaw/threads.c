@@ -70,7 +70,7 @@ static void pace(uint32_t cell_count, Random *random)
         return;
     const uint32_t even = PACED_NANOSECONDS / MIN(cell_count, (uint32_t)MAX_PAUSES);
     const uint32_t mean = MIN(even, (uint32_t)LONGEST_PAUSE_NANOSECONDS);
-    nanosleep(&(struct timespec){.tv_nsec = mean / 2 + random_below(random, mean)}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = (long)(mean / 2 + random_below(random, mean))}, NULL);
 }
 
 static JigsawEventKind step_and_record(Shared *shared, JigsawWorker *worker, JigsawThreadLog *log)
@@ -131,6 +131,26 @@ static uint32_t run_with_monitors(Shared *shared, Threads threads)
     return started;
 }
 
+/* The order comes from the clock, so that each run goes another way, as with real threads. */
+static uint32_t run_in_turns(Shared *shared, uint32_t count)
+{
+    JigsawWorker workers[MAX_THREADS];
+    Random random = {(uint64_t)(shared->recorder.start * 1e6)};
+    for (uint32_t thread = 0; thread < count; thread++)
+        workers[thread] = jigsaw_worker_start(&shared->board, thread);
+    for (uint32_t working = count; working > 0;) {
+        JigsawWorker *worker = &workers[random_below(&random, working)];
+        if (jigsaw_state_is_final(worker->state)) {
+            *worker = workers[--working];
+        } else if (step_and_record(shared, worker, &shared->logs[worker->number]) ==
+                   JIGSAW_PLACED) {
+            shared->board.placed++;
+            shared->placed[worker->number]++;
+        }
+    }
+    return count;
+}
+
 static bool fill_grid(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawIndex *index,
                       JigsawOptions options, Diagnostic *error)
 {
@@ -152,9 +172,12 @@ static bool fill_grid(JigsawAttempt *attempt, const Jigsaw *jigsaw, const Jigsaw
     if (arena->failed)
         return FAIL_NO_MEMORY(error);
     const bool recorded = options.recording != JIGSAW_UNRECORDED;
-    attempt->started = locking || recorded
-                           ? run_with_monitors(&shared, options.threads)
-                           : parallel_run(options.threads, false, run_lock_free, &shared);
+    if (options.threads.simulated)
+        attempt->started = run_in_turns(&shared, threads);
+    else if (locking || recorded)
+        attempt->started = run_with_monitors(&shared, options.threads);
+    else
+        attempt->started = parallel_run(options.threads, false, run_lock_free, &shared);
     attempt->sweep_seconds = clock_seconds() - shared.recorder.start;
     return !recorded ||
            jigsaw_log_merge(&attempt->log, &shared.recorder, shared.logs, threads, error);

@@ -155,9 +155,10 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
     const JigsawRunState *state = layout->state;
     const uint32_t count = lane_count(state, area.h);
     const uint32_t first = MIN(first_thread, state->thread_count - count);
+    const char *kind = state->schedule->setup.threads.simulated ? "SIMULATED " : "";
     const Phrase title = count < state->thread_count
-                             ? phrase("THREADS %u–%u", first, first + count - 1)
-                             : phrase("TIMELINE");
+                             ? phrase("%sTHREADS %u–%u", kind, first, first + count - 1)
+                             : phrase("%sTIMELINE", kind);
     const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
     if (state->schedule->setup.scheduler == JIGSAW_REAL)
         frame_hotspot(frame, (Hotspot){area, {ACTION_SCRUB, 0}, {ACTION_STEP, 1}, NULL});

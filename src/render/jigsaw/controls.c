@@ -56,8 +56,12 @@ void jigsaw_controls_draw(Frame *frame, const JigsawRunState *state, Rect row)
         return;
     }
     draw_button(frame, &row, (Action){ACTION_RERUN, 0}, "Run again", "Record another run");
-    draw_note(frame, row, "Real threads, recorded. The run was paced so that they meet.",
-              "Real threads, paced to meet");
+    if (state->schedule->setup.threads.simulated)
+        draw_note(frame, row, "Simulated threads, in a random order: a web page has no real ones.",
+                  "Simulated threads");
+    else
+        draw_note(frame, row, "Real threads, recorded. The run was paced so that they meet.",
+                  "Real threads, paced to meet");
 }
 
 void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area)

@@ -99,7 +99,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     ViewOptions options = view->options;
     const Jigsaw *jigsaw = &self->jigsaw;
     options.threads = options.threads > 0 ? options.threads : DEFAULT_THREADS;
-    const Threads threads = {.count = options.threads};
+    const Threads threads = {.count = options.threads, .simulated = options.simulate_threads};
     if (!jigsaw_parse(&self->jigsaw, input, threads, error))
         return false;
     if (!options.strategy)

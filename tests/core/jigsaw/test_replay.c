@@ -73,7 +73,8 @@ static void a_thread_that_never_started_says_so(void **state)
 {
     (void)state;
     Sample sample = sample_shuffled(3, 3, 1);
-    JigsawSchedule schedule = recording_of(&sample, JIGSAW_SCAN, (Threads){3, launch_one});
+    JigsawSchedule schedule =
+        recording_of(&sample, JIGSAW_SCAN, (Threads){3, .launch = launch_one});
     Run *run = walk_and_check(&schedule);
     assert_run_solved(jigsaw_run_state(run));
     assert_string_equal(jigsaw_describe_thread(jigsaw_run_state(run), 1).text, "has stopped");

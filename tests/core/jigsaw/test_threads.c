@@ -110,7 +110,7 @@ static void the_rest_finish_when_threads_cannot_be_started(void **state)
     Buffer answer = {0};
     Sample sample = sample_renamed(20, 20, &answer);
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
-        const Threads threads = {10, launch_every_third};
+        const Threads threads = {10, .launch = launch_every_third};
         assert_solves(&sample.jigsaw, methods[i], threads, buffer_text(&answer));
         JigsawAttempt attempt;
         Diagnostic error;
