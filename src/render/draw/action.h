@@ -15,6 +15,7 @@ enum { SLIDER_END = 1 << 30 };
 
 /* The value of ACTION_ZOOM for one notch of the wheel. A trackpad gives parts of a notch. */
 enum { ZOOM_NOTCH = 120 };
+#define ZOOM_PER_NOTCH 1.25
 
 enum { MAX_NUMBER_FIELDS = 4, MAX_VIEW_ACTIONS = 64 };
 

@@ -31,6 +31,8 @@ static void paste(App *app)
     buffer_add_char(&text, '\0');
     if (text.failed)
         app_announce(app, "There is not enough memory to paste this");
+    else if (app->platform->in_browser && text.data[0] == '\0')
+        app_announce(app, "Copy some text, and paste it with the keys");
     else if (app_is_typing(app))
         type_text(app, text.data);
     else
@@ -69,14 +71,15 @@ static void refresh(App *app)
 bool app_can(const App *app, int kind)
 {
     switch (kind) {
-    case ACTION_OPEN:
-        return app->platform->has_disk;
+    case ACTION_QUIT:
+        return !app->platform->in_browser;
     case ACTION_EXPORT:
-        return app->platform->has_disk && app->session.view;
+        return app->session.view != NULL;
     case ACTION_SAVE:
-        return app->platform->has_disk && edit_view_class(app);
+        return edit_view_class(app) != NULL;
     case ACTION_RELOAD:
-        return nav_can_reload(app) || program_is_open(&app->program);
+        return !app->platform->in_browser &&
+               (nav_can_reload(app) || program_is_open(&app->program));
     case ACTION_SHRINK:
         return answers_can_shrink(app);
     case ACTION_SUITE:
@@ -107,7 +110,7 @@ static bool handle_in_any_mode(App *app, Action action)
         answers_shrink(app);
     else if (action.kind == ACTION_SUITE)
         nav_leave(app, NAV_SUITE, NULL);
-    else if (action.kind == ACTION_OPEN && app_can(app, ACTION_OPEN))
+    else if (action.kind == ACTION_OPEN)
         file_actions_ask(app, FILE_DIALOG_OPEN);
     else if (action.kind == ACTION_EXPORT && app_can(app, ACTION_EXPORT))
         file_actions_ask(app, FILE_DIALOG_EXPORT);

@@ -268,7 +268,7 @@ static void list_keys(const App *app, HelpList *list)
         help_add(list, ACTION_DIGIT, i + 1, phrase("the %s tool", class->tools[i].name).text);
     help_add(list, ACTION_UNDO, -1, "undo");
     help_add(list, ACTION_UNDO, 1, "redo");
-    help_add(list, ACTION_SAVE, 1, app->platform->has_disk ? "save under another name" : NULL);
+    help_add(list, ACTION_SAVE, 1, app->platform->in_browser ? NULL : "save under another name");
     help_add_both_ways(list, ACTION_ROW,
                        class->stage == EDITOR_STAGE_VIEW_AT_STEP ? "where changes go in" : NULL);
     help_add_names(list, "wheel", NULL, "zoom");

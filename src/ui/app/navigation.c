@@ -83,7 +83,7 @@ static void open_text(App *app, const char *text)
     if (text[strspn(text, " \t\r\n")] == '\0')
         app_announce(app, "There is no text to paste");
     else if (text[length + strspn(text + length, "\r\n")] == '\0' && path.text[0] == '/' &&
-             app->platform->has_disk && access(path.text, F_OK) == 0)
+             !app->platform->in_browser && access(path.text, F_OK) == 0)
         nav_open_file(app, path.text);
     else
         open_request(app, &(OpenRequest){.text = text_of(text),
@@ -186,7 +186,7 @@ void nav_show_page(App *app, size_t page, bool played)
 static bool check_page(App *app, uint64_t pages_too_far)
 {
     const Options *options = &app->options;
-    if (pages_too_far == 0 || options->at == ENDLESS || !(options->screenshot || options->record))
+    if (pages_too_far == 0 || options->at == ENDLESS || !options_write_a_file(options))
         return true;
     session_show_error_in(
         &app->session, &app->lesson_player.file, (Buffer){0},
@@ -280,6 +280,8 @@ bool nav_can_reload(const App *app)
 
 bool nav_file_has_changed(App *app, double elapsed)
 {
+    if (app->platform->in_browser)
+        return false;
     if (app->mode == &lesson_mode)
         return lesson_player_has_changed(&app->lesson_player, elapsed);
     return !edit_session_is_unsaved(&app->editing) &&

@@ -21,7 +21,7 @@ typedef struct Options {
     const Puzzle *suite;
     double timeout;
     uint64_t seed;
-    const char *task; /* the kind on which You solve starts; only a bookmark gives it */
+    const char *task;   /* the kind on which You solve starts; only a bookmark gives it */
     uint64_t at;        /* the step to start at, or ENDLESS for the end */
     uint64_t at_inside; /* the step of the run inside that one, or 0 */
     uint32_t threads;

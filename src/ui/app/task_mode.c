@@ -15,6 +15,10 @@ static const TaskClass *task_class(const App *app)
 static size_t first_kind(const App *app, const TaskClass *class)
 {
     const ViewChoices choices = view_choices_of(app->session.view);
+    const size_t named =
+        app->options.task ? task_kind_find(class, text_of(app->options.task)) : SIZE_MAX;
+    if (named != SIZE_MAX)
+        return named;
     for (size_t kind = 0; class->kinds[kind].name; kind++) {
         const char *name = class->kinds[kind].chosen_by;
         if (name && ((choices.strategy && strcmp(name, choices.strategy) == 0) ||

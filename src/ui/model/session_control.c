@@ -2,7 +2,6 @@
 
 #include "core/base/clock.h"
 
-#define ZOOM_PER_NOTCH 1.25
 #define LONGEST_WAIT_SECONDS 10.0
 
 static void choose_layout(Session *session, int64_t choice)

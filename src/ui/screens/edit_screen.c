@@ -40,12 +40,13 @@ static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
     rect_cut_left(&row, GAP);
     draw_button(frame, rect_cut_left(&row, width), "Random", (Action){ACTION_START_OVER, 1},
                 "Start from a random input");
-    if (!editing->session->platform->has_disk)
-        return;
+    const bool in_browser = editing->session->platform->in_browser;
     modal_button(frame, &row, "Save", (Action){ACTION_SAVE, 0}, edit_session_is_unsaved(editing));
-    frame->hotspots[frame->hotspot_count - 1].tip = "Write the file";
-    draw_button(frame, rect_cut_right(&row, width), "Save as…", (Action){ACTION_SAVE, 1},
-                "Write another file");
+    frame->hotspots[frame->hotspot_count - 1].tip =
+        in_browser ? "Download the file" : "Write the file";
+    if (!in_browser)
+        draw_button(frame, rect_cut_right(&row, width), "Save as…", (Action){ACTION_SAVE, 1},
+                    "Write another file");
     if (edit_session_is_unsaved(editing))
         draw_text(frame, rect_inset(row, 2 * GAP, 0), ALIGN_RIGHT, STYLE_LABEL, frame->theme->muted,
                   "Not saved");

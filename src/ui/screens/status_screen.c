@@ -97,7 +97,7 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
         draw_paragraph(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
                        frame->theme->muted,
                        phrase("If this came from a solver, %s.", loaded->class->hint).text);
-    else if (file_watch_is_on(&session->file.watch))
+    else if (file_watch_is_on(&session->file.watch) && !session->platform->in_browser)
         draw_text(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY, frame->theme->muted,
                   "Fix the file and save it, and it opens here by itself.");
 }

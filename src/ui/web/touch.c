@@ -33,7 +33,8 @@ static bool takes_drag(Point pixel)
 {
     const Hotspot *hotspot = hotspot_at(pixel, false);
     const int kind = hotspot ? hotspot->click.kind : ACTION_NONE;
-    return kind == ACTION_PICK || kind == ACTION_SCRUB || kind == ACTION_SCRUB_INNER;
+    return kind == ACTION_PICK || kind == ACTION_DRAG || kind == ACTION_SCRUB ||
+           kind == ACTION_SCRUB_INNER;
 }
 
 static void release_buttons(void)

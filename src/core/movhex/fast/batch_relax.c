@@ -37,7 +37,7 @@ static void relax_row(Relaxer *relaxer, int32_t y, int32_t step, int32_t y_step)
     MovhexRelaxRow span = {.weights = relaxer->weights,
                            .limit = &relaxer->limit,
                            .step = step,
-                           .pitch = terrain->pitch};
+                           .pitch = (ptrdiff_t)terrain->pitch};
     if (movhex_terrain_has(terrain, 0, y + 2 * y_step))
         span.prefetch = (2 * span.pitch - 1) * y_step;
     for (int32_t part = step > 0 ? 0 : parts - 1; part >= 0 && part < parts; part += step) {

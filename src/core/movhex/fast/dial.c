@@ -89,7 +89,7 @@ static inline MovhexBucketNode *visit_by_land(bool *visited, ptrdiff_t pitch, ui
 static void settle_key(MovhexDial *dial)
 {
     const MovhexRoutes routes = dial->terrain->routes;
-    const ptrdiff_t pitch = dial->terrain->pitch;
+    const ptrdiff_t pitch = (ptrdiff_t)dial->terrain->pitch;
     MovhexBuckets *buckets = &dial->buckets;
     bool *visited = dial->visited;
     MovhexBucketNode *nodes = buckets->nodes;
