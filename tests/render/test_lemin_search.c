@@ -184,7 +184,7 @@ static void the_states_of_rooms_and_links_can_be_told_apart(void **state)
         /* Between the link and the backward arrow over it. */
         const Point link = point_offset(place(driver, 8, 4), 0, -4);
         Sample rooms[5] = {take_sample(driver, "an unseen room", room)};
-        Sample links[6] = {take_sample(driver, "a free link", link)};
+        Sample links[6] = {take_sample(driver, "an unused link", link)};
         go_to(driver, "phase");
         rooms[1] = take_sample(driver, "a queued room", room);
         go_to(driver, "levels");

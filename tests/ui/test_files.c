@@ -40,7 +40,7 @@ static void the_keys_reach_a_sample_that_is_scrolled_out_of_sight(void **state)
     assert_false(driver_shows(driver, "3x5"));
     driver_press(driver, SDLK_DOWN);
     driver_press(driver, SDLK_RIGHT);
-    for (int i = 0; i < 9; i++)
+    for (int i = 0; i < 11; i++)
         driver_press(driver, SDLK_DOWN);
     assert_true(driver_shows(driver, "3x5"));
     driver_press(driver, SDLK_RETURN);

@@ -28,9 +28,9 @@ static void a_stored_lesson_of_version_two_still_says_the_same(void **state)
 {
     (void)state;
     static const char *const pages[][2] = {
-        {"The set is {s, a}, or {s}.", "It will take 2 paths."},
+        {"The set is {s, a}, or {s}.", "It will take 8 turns."},
         {"Which link goes?", "The middle one"},
-        {"Stops at a cancel.", "until the end is out of reach:"},
+        {"Stops at a cancel.", "  build the level graph (BFS)"},
         {"12 turns against 8.", "optimal"},
         {"Inside a step.", "dijkstra"},
         {"Two programs.", "ordered"},
@@ -249,7 +249,7 @@ static void a_mistake_in_a_lesson_is_reported_by_line(void **state)
         {HEAD "say: {ants\n", "Line 13: a { is not closed"},
         {HEAD "count: legs\n", "Line 13: no figure is called"},
         {HEAD "count: turns\npage: Two\nview: search\ncount: paths\npage: Three\nview: "
-              "moves\ncount: moves\npage: Four\nview: search\n",
+              "moves\ncount: rooms\npage: Four\nview: search\n",
          "Line 20: this page needs its own \"count:\" in place of line 19's"},
         {HEAD "text: Hello\n", "Line 13: \"text:\" needs the first line \"vivarium lesson 2\""},
         {HEAD "to: first path\n", "Line 13: a step named by an event needs"},

@@ -107,7 +107,7 @@ static void in_a_lesson_the_arrows_are_the_tasks_until_it_is_done(void **state)
     (void)state;
     Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2", .at = 7});
     driver_press(driver, SDLK_LEFT);
-    driver_press(driver, SDLK_RETURN);
+    driver_press(driver, SDLK_g);
     assert_title(driver, "page 7/7 - you solve - step 1");
     for (int i = 0; i < 60; i++)
         app_handle(&driver->app, (Action){ACTION_SHOW_STEP, 0});

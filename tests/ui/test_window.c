@@ -49,7 +49,7 @@ static void home_leads_to_a_sample_of_each_puzzle(void **state)
         "x=190\n"
         "for name in 'diamond - lem-in' 'four - fillit' 'first-steps.txt - movhex' \\\n"
         "            '2x2 - jigsaw'; do\n"
-        "    await Vivarium; click $x 448; await \"$name - *\"\n"
+        "    await Vivarium; click $x 494; await \"$name - *\"\n"
         "    press Escape; x=$((x + 352))\n"
         "done\n"
         "press ctrl+q; wait $viewer");
@@ -79,7 +79,7 @@ static void a_clicker_gives_a_whole_lesson_even_with_nowhere_to_keep_settings(vo
                      "XDG_CONFIG_HOME=/dev/null visualizer $scratch/own & viewer=$!\n"
                      "pages=$(grep -c ^page: $scratch/own)\n"
                      "for page in $(seq $pages); do\n"
-                     "    await \"own - lem-in - page $page/$pages - \"; press Next\n"
+                     "    await \"own - lem-in - page $page/$pages - *Vivarium\"; press Next\n"
                      "done\n"
                      "press ctrl+q; wait $viewer");
 }

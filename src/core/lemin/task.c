@@ -300,7 +300,7 @@ LeminReply lemin_task_hint(const LeminTask *task)
     const LeminAugmentingPath *best = &task->search->new_path;
     if (!has_way(task))
         return (LeminReply){LEMIN_NO_STEP, network_of(task)->farm->start,
-                            phrase("Follow each free link from the start, if it has any. Does a "
+                            phrase("Follow each unused link from the start, if it has any. Does a "
                                    "way get through to the end?")};
     LeminReply hint = {LEMIN_NO_STEP, NONE, {""}};
     if (task->kind == LEMIN_TASK_TURNS)
@@ -314,7 +314,7 @@ LeminReply lemin_task_hint(const LeminTask *task)
         forward++;
     hint.room = room_after(task, best, best->cancelled > 0 ? forward : (best->count + 1) / 2);
     phrase_add(&hint.sentence, "Try to get to %s%s.", name_of(task, hint.room).text,
-               best->cancelled > 0 ? ", and go backward from there" : " through free rooms");
+               best->cancelled > 0 ? ", and go backward from there" : " through unused rooms");
     return hint;
 }
 

@@ -129,7 +129,7 @@ static Phrase describe_relaxing(const MovhexSearch *search)
                       name.text, cost, name_cell(search, search->improved).text,
                       phrase_number(movhex_label_distance(search, search->improved)).text,
                       phrase_number(search->improved_from).text);
-    return phrase("Leaving %s costs %d, which is the best way yet to %s.", name.text, cost,
+    return phrase("Leaving %s costs %d. That gives %s the least distance yet.", name.text, cost,
                   phrase_count(search->lowered_count, "hexagon").text);
 }
 

@@ -229,12 +229,12 @@ static bool shows_cursor(const FillitTaskView *self)
                                  : self->shown.missed_spot == NONE;
 }
 
-/* Thinner than in the search, since the student must see the pieces under it. */
+/* Thinner than in the search and with no letter, since the student must see the pieces under it. */
 static FillitStyle held_style(const Theme *theme, uint32_t piece, Colour edge)
 {
     FillitStyle style = fillit_style_thin(theme, piece, edge);
     style.inset = 0.24;
-    style.letter = theme->ink;
+    style.letter = 0;
     return style;
 }
 

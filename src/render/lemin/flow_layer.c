@@ -57,7 +57,7 @@ void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links)
 }
 
 /* No way enters the start or leaves the end, so such arrows are left out. */
-void lemin_draw_free_links(LeminPen *pen, bool in_residual_graph)
+void lemin_draw_unused_links(LeminPen *pen, bool in_residual_graph)
 {
     const LeminNetwork *network = pen->network;
     const Theme *theme = pen->frame->theme;
@@ -71,7 +71,7 @@ void lemin_draw_free_links(LeminPen *pen, bool in_residual_graph)
             continue;
         lemin_pen_arc(pen, arc, arrow, 1);
         if (in_residual_graph)
-            lemin_pen_note(pen, SYMBOL_FREE_LINK);
+            lemin_pen_note(pen, SYMBOL_UNUSED_LINK);
     }
     for (uint32_t junction = 0; junction < network->junction_count; junction++)
         if (pen->flow->into[junction] == NONE)
@@ -247,7 +247,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
                         dot == 0 ? path_colour(theme) : theme->good);
     else if (symbol == SYMBOL_NEW_WAY)
         draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
-    else if (symbol == SYMBOL_FREE_LINK)
+    else if (symbol == SYMBOL_UNUSED_LINK)
         draw_arrow_symbol(canvas, centre, 1, 1.6, lemin_free_link_colour(theme));
     else if (symbol == SYMBOL_BACKWARD)
         draw_arrow_symbol(canvas, centre, -1, 2, theme->bad);
@@ -265,7 +265,9 @@ void lemin_finish_flow_picture(const LeminPen *pen)
         "level graph",
         "path",
         "new way",
-        pen->with_costs ? "free link: +1" : "free link",
+        !pen->with_costs                  ? "unused link"
+        : lemin_is_split(pen->projection) ? "unused link: +1 (0 inside a room)"
+                                          : "unused link: +1",
         pen->with_costs ? "backward link: −1" : "backward link",
         "cancelled",
         "minimum cut",

@@ -11,7 +11,7 @@ typedef enum LeminSymbol {
     SYMBOL_LEVEL_GRAPH,
     SYMBOL_PATH,
     SYMBOL_NEW_WAY,
-    SYMBOL_FREE_LINK,
+    SYMBOL_UNUSED_LINK,
     SYMBOL_BACKWARD,
     SYMBOL_CANCELLED,
     SYMBOL_CUT,
@@ -55,7 +55,7 @@ void lemin_pen_arrow(LeminPen *pen, uint32_t from, uint32_t to, LeminArrow arrow
 void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links);
 
 /* The links that no path uses, as arrows both ways. This is for a farm that lemin_can_watch. */
-void lemin_draw_free_links(LeminPen *pen, bool in_residual_graph);
+void lemin_draw_unused_links(LeminPen *pen, bool in_residual_graph);
 
 /* The rest of the residual graph: a backward arrow beside each link of a path. */
 void lemin_draw_backward_links(LeminPen *pen);

@@ -266,7 +266,7 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     }
     draw_title(&picture);
     if (with_residual || lemin_is_split(state->projection))
-        lemin_draw_free_links(pen, with_residual);
+        lemin_draw_unused_links(pen, with_residual);
     if (in_phase)
         draw_level_graph(&picture);
     if (with_residual)

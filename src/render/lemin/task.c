@@ -22,13 +22,13 @@ typedef struct LeminTaskView {
 
 static const char *const pseudocodes[][9] = {
     [LEMIN_TASK_TURNS] = {"repeat:", "  find a cheapest way to the end:",
-                          "    a free link costs +1", "    backward on a path costs -1",
+                          "    an unused link costs +1", "    backward on a path costs -1",
                           "  if there is none: stop", "  if its cost >= turns: stop",
                           "  cancel its backward links", "  add its other links", NULL},
-    [LEMIN_TASK_CUT] = {"begin with a shortest path",
-                        "repeat:", "  find any way to the end:", "    free links, or backward ones",
-                        "  if there is none: stop", "  cancel its backward links",
-                        "  add its other links", "pick the rooms of a minimum cut", NULL},
+    [LEMIN_TASK_CUT] = {"begin with a shortest path", "repeat:", "  find any way to the end:",
+                        "    unused links, or backward ones", "  if there is none: stop",
+                        "  cancel its backward links", "  add its other links",
+                        "pick the rooms of a minimum cut", NULL},
 };
 
 enum { LINE_OF_CUT = 7 };
@@ -142,8 +142,8 @@ static void draw_ring(const LeminPen *pen, uint32_t room, double gap, double wid
                     lemin_room_radius(pen->projection, room) + gap, width, colour);
 }
 
-/* The student has to read every free link, so they are stronger than the map's own. */
-static void draw_free_links(const LeminPen *pen)
+/* The student has to read every unused link, so they are stronger than the map's own. */
+static void draw_unused_links(const LeminPen *pen)
 {
     const LeminNetwork *network = pen->network;
     for (uint32_t arc = 0; arc < network->arc_count; arc++)
@@ -200,7 +200,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
     LeminPen pen = {frame, &self->projection, rules->search->network, &rules->search->flow,
                     .with_costs = rules->kind == LEMIN_TASK_TURNS};
-    draw_free_links(&pen);
+    draw_unused_links(&pen);
     if (rules->stage == LEMIN_TASK_WAYS)
         lemin_draw_backward_links(&pen);
     lemin_draw_flow(&pen, true);

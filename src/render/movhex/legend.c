@@ -231,7 +231,7 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
     const bool has_current =
         search && search->stage != MOVHEX_STAGE_ANSWERED && search->current != NONE;
     const Phrase current =
-        has_current ? phrase("settled last: %s",
+        has_current ? phrase("just settled: %s",
                              movhex_hex_name(movhex_cell_hex(state->terrain, search->current)).text)
                     : (Phrase){""};
     const LegendEntry all[] = {

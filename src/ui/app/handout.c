@@ -127,7 +127,7 @@ static void add_solution(Handout *handout, App *app)
     buffer_add(out, TEXT("</ol>\n"));
     add_text(out, "<p>", task_player_status(task).question.text, "</p>");
     task->reply = (TaskReply){0};
-    task->steps = 0;
+
     add_picture(handout, out, app);
     buffer_add(out, TEXT("</section>\n"));
 }

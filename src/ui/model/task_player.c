@@ -42,8 +42,9 @@ bool task_player_open(TaskPlayer *player, TaskChoice choice, Text input, Diagnos
 Stats task_player_stats(const TaskPlayer *player)
 {
     Stats stats = task_player_status(player).stats;
-    stats.items[MIN(stats_used(&stats), (size_t)MAX_STATS - 1)] =
-        (Stat){phrase("%u of %u", player->first_tries, player->steps), "right first time"};
+    if (player->steps > 0)
+        stats.items[MIN(stats_used(&stats), (size_t)MAX_STATS - 1)] =
+            (Stat){phrase("%u of %u", player->first_tries, player->steps), "right first time"};
     return stats;
 }
 

@@ -38,7 +38,8 @@ static inline TaskStatus task_player_status(const TaskPlayer *player)
     return player->task->class->status(player->task);
 }
 
-/* The task's own counters, and then the count of steps that were right at the first try. */
+/* The task's own counters, and after the first step the count of steps that were right at the first
+ * try. */
 Stats task_player_stats(const TaskPlayer *player);
 
 /* Takes a step, a hint, "show me" or a new start. False for any other action. */

@@ -9,7 +9,7 @@
 
 enum { MARGIN = 22, SENTENCE_HEIGHT = 46, SIDE_NAME_HEIGHT = 30, GAP = 10 };
 
-static void draw_counters(Frame *frame, Rect *row, const Stats *counters)
+void lesson_picture_draw_counters(Frame *frame, Rect *row, const Stats *counters)
 {
     const Theme *theme = frame->theme;
     for (size_t i = stats_used(counters); i-- > 0;) {
@@ -71,7 +71,7 @@ static void draw_run(Frame *frame, Rect area, const LessonPlayer *player)
     const Session *session = player->session;
     const Stats counters = lesson_text_counters(player, session);
     Rect row = rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT), MARGIN, 0);
-    draw_counters(frame, &row, &counters);
+    lesson_picture_draw_counters(frame, &row, &counters);
     draw_sentence(frame, row, player, session);
     draw_pseudocode(frame, &area, lesson_player_page(player), pseudocode_of_side(frame, session));
     draw_stage(frame, area, player, session);
@@ -93,7 +93,7 @@ static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const
     const Page *page = lesson_player_page(player);
     const Stats counters = lesson_text_counters(player, side);
     Rect row = rect_inset(rect_cut_top(&area, SIDE_NAME_HEIGHT), MARGIN, 0);
-    draw_counters(frame, &row, &counters);
+    lesson_picture_draw_counters(frame, &row, &counters);
     draw_text(frame, row, ALIGN_LEFT, STYLE_SIDE_NAME, frame->theme->text, side_name(player, side));
     draw_sentence(frame, rect_inset(rect_cut_bottom(&area, 1.4 * SENTENCE_HEIGHT), MARGIN, 0),
                   player, side);
@@ -106,12 +106,8 @@ static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const
 static void draw_task(Frame *frame, Rect area, const LessonPlayer *player)
 {
     const TaskPlayer *task = &player->task;
-    const Stats all = task_player_stats(task);
-    const Stats score = {{all.items[stats_used(&all) - 1]}};
-    Rect row = rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT + GAP), MARGIN, 4);
-    if (task->steps > 0)
-        draw_counters(frame, &row, &score);
-    task_screen_draw_reply(frame, row, task);
+    task_screen_draw_reply(
+        frame, rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT + GAP), MARGIN, 4), task);
     draw_pseudocode(frame, &area, lesson_player_page(player), task_player_status(task).code);
     task_screen_draw_stage(frame, area, task);
 }

@@ -8,4 +8,7 @@
 
 void lesson_picture_draw(Frame *frame, Rect area, const LessonPlayer *player);
 
+/* Takes their place off the right of `row`. */
+void lesson_picture_draw_counters(Frame *frame, Rect *row, const Stats *counters);
+
 #endif

@@ -47,6 +47,11 @@ static void draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
     rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_SLIDE_SMALL, frame->theme->muted,
                                    place.text) +
                              GAP);
+    if (player->task.task) {
+        const Stats counters = task_player_stats(&player->task);
+        rect_cut_right(&row, GAP);
+        lesson_picture_draw_counters(frame, &row, &counters);
+    }
     draw_fitted(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
 }
 

@@ -64,7 +64,7 @@ void task_screen_draw_question(Frame *frame, Rect row, const TaskPlayer *player)
     for (size_t i = MAX_TASK_BUTTONS; !status.done && i-- > 0;) {
         const TaskButton button = status.buttons[i];
         if (button.label)
-            draw_button(frame, &row, button.label, button.action, button.label);
+            draw_button(frame, &row, button.label, button.action, "Or press");
     }
     const char *question = status.question.text;
     draw_paragraph(frame, row, ALIGN_LEFT, style_to_fit_box(frame, STYLE_QUESTION, row, question),
