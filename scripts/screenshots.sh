@@ -15,6 +15,7 @@ shoot movhex maps/movhex/two-hills.txt --at 12:500
 shoot jigsaw maps/jigsaw/24x16 --threads 8 --at 2000
 shoot home
 shoot lesson --demo lem-in --at 3
+shoot you-solve maps/diamond --view 'you solve' --seed 3
 shoot compare maps/movhex/disc-and-beam.txt --compare fast --at 5:end --layout distance
 shoot editing maps/lem-in/three-ways --view edit
 

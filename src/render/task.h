@@ -12,9 +12,10 @@ enum { MAX_TASK_KINDS = 3, MAX_TASK_BUTTONS = 2 };
 
 /* One of the tasks that a puzzle has. */
 typedef struct TaskKind {
-    const char *name;      /* on its button, and after "task:" in a lesson */
+    const char *name;      /* after "task:" in a lesson */
     const char *goal;      /* what the whole task is, in a sentence or two */
     const char *chosen_by; /* the strategy or the rules under which the tab opens on it, or NULL */
+    const char *label;     /* on its button; NULL for the name */
 } TaskKind;
 
 typedef enum TaskOutcome {

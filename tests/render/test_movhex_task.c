@@ -9,7 +9,7 @@
 typedef struct Fixture {
     Driver *driver;
     Buffer input;
-    MovhexTask task;
+    MovhexTaskView task;
 } Fixture;
 
 static Frame *draw(Fixture *fixture)
@@ -63,7 +63,7 @@ static TaskOutcome click_key(Fixture *fixture, int kind, int64_t value)
 
 static TaskOutcome walk_and_enter(Fixture *fixture, MovhexHex hex)
 {
-    for (int i = 0; i < MOVHEX_EXERCISE_COLUMNS; i++) {
+    for (int i = 0; i < MOVHEX_TASK_COLUMNS; i++) {
         press(fixture, ACTION_STEP, COMPARE(hex.x, fixture->task.cursor.x));
         press(fixture, ACTION_MOVE_DOWN, COMPARE(fixture->task.cursor.y, hex.y));
     }
@@ -73,13 +73,12 @@ static TaskOutcome walk_and_enter(Fixture *fixture, MovhexHex hex)
 /* A student who tries every hexagon, and every number from 1 up for the last neighbour. */
 static TaskOutcome try_step(Fixture *fixture, bool by_mouse, int32_t attempt)
 {
-    const MovhexExercise *exercise = &fixture->task.exercise;
-    if (exercise->waiting_count == 0) {
-        const MovhexHex hex = {attempt % exercise->terrain.columns,
-                               attempt / exercise->terrain.columns};
+    const MovhexTask *rules = &fixture->task.rules;
+    if (rules->waiting_count == 0) {
+        const MovhexHex hex = {attempt % rules->terrain.columns, attempt / rules->terrain.columns};
         return (by_mouse ? click_hexagon : walk_and_enter)(fixture, hex);
     }
-    const MovhexHex last = exercise->waiting[exercise->waiting_count - 1];
+    const MovhexHex last = rules->waiting[rules->waiting_count - 1];
     if (attempt == 0)
         assert_int_equal(by_mouse ? click_hexagon(fixture, last) : press(fixture, ACTION_STEP, -1),
                          TASK_NO_STEP);
@@ -153,7 +152,7 @@ static void the_cursor_a_mistake_and_a_question_are_marked(void **state)
         assert_true(marks(&fixture, beside, ACTION_ENTER, 0));
         press(&fixture, ACTION_STEP, -1);
         assert_true(marks(&fixture, beside, ACTION_ENTER, 0));
-        assert_true(marks(&fixture, fixture.task.exercise.waiting[1], ACTION_STEP, 1));
+        assert_true(marks(&fixture, fixture.task.rules.waiting[1], ACTION_STEP, 1));
         close_fixture(&fixture);
     }
 }

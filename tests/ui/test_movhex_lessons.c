@@ -19,7 +19,7 @@ static const struct {
     {FIRST, 8, {"The cheapest trip costs 9.", "The search settled 245 hexagons."}},
     {FIRST, 9, {"just settled: (1, 1)", "1+8"}},
     {FIRST, 10, {"The cheapest trip costs 9.", "The search settled 20 hexagons."}},
-    {FIRST, 11, {"245", "astar"}},
+    {FIRST, 11, {"245", "A*"}},
     {FIRST, 12, {"Which hexagon is settled next?", "In bold: the distance from S."}},
     {SECOND, 1, {"The cheapest trip costs 9.", "0+7"}},
     {SECOND, 2, {"The search settled 32 hexagons.", "0+0×7"}},

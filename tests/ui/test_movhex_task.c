@@ -4,9 +4,9 @@
 
 #include <inttypes.h>
 
-static const MovhexTask *task_of(const Driver *driver)
+static const MovhexTaskView *task_of(const Driver *driver)
 {
-    return (const MovhexTask *)driver->app.task.task;
+    return (const MovhexTaskView *)driver->app.task.task;
 }
 
 static void add_click(Buffer *script, Point point)
@@ -29,10 +29,10 @@ static Point key_place(const Driver *driver, const char *label)
 
 static void add_settling(Buffer *script, Driver *driver, bool by_mouse)
 {
-    const MovhexTask *task = task_of(driver);
+    const MovhexTaskView *task = task_of(driver);
     const MovhexHex from = task->cursor;
     driver_click_on(driver, "Show me");
-    const MovhexHex to = movhex_exercise_current(&task->exercise);
+    const MovhexHex to = movhex_task_current(&task->rules);
     if (by_mouse) {
         add_click(script, movhex_layout_point(&task->layout, to));
         return;
@@ -47,7 +47,7 @@ static void add_settling(Buffer *script, Driver *driver, bool by_mouse)
 
 static void add_distance(Buffer *script, Driver *driver, bool by_mouse)
 {
-    const MovhexTask *task = task_of(driver);
+    const MovhexTaskView *task = task_of(driver);
     const MovhexHex asked = task->cursor;
     const Point enter = key_place(driver, "Enter");
     Point digits[10];
@@ -55,7 +55,7 @@ static void add_distance(Buffer *script, Driver *driver, bool by_mouse)
         digits[i] = key_place(driver, phrase_number(i).text);
     driver_click_on(driver, "Show me");
     const Phrase distance =
-        phrase("%" PRIu64, movhex_inspect_hex(task->exercise.search, asked).distance);
+        phrase("%" PRIu64, movhex_inspect_hex(task->rules.search, asked).distance);
     if (!by_mouse) {
         buffer_add_format(script, "write %s; press Return\n", distance.text);
         return;
@@ -80,9 +80,9 @@ static void finish(const char *kind, bool by_mouse)
                       "--seed 3 --size 1024x768 & viewer=$!\n"
                       "await '*you solve*'\n",
                       kind);
-    while (!movhex_exercise_is_done(&task_of(driver)->exercise))
-        (task_of(driver)->exercise.waiting_count > 0 ? add_distance : add_settling)(&script, driver,
-                                                                                    by_mouse);
+    while (!movhex_task_is_done(&task_of(driver)->rules))
+        (task_of(driver)->rules.waiting_count > 0 ? add_distance : add_settling)(&script, driver,
+                                                                                 by_mouse);
     buffer_add(&script, TEXT("await '*you solve - done*'; press ctrl+q; wait $viewer"));
     buffer_add_char(&script, '\0');
     driver_close(driver);

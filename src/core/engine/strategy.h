@@ -43,6 +43,7 @@ typedef struct StepText {
 
 typedef struct Strategy {
     const char *name;              /* as typed after --strategy */
+    const char *label;             /* on its button; NULL for the name */
     const char *const *pseudocode; /* ends with NULL */
 
     /* `problem` is the puzzle's parsed input, and outlives the run. NULL when out of memory. */
@@ -61,6 +62,11 @@ typedef struct Strategy {
 
     void (*destroy)(Run *run);
 } Strategy;
+
+static inline const char *strategy_label(const Strategy *strategy)
+{
+    return strategy->label ? strategy->label : strategy->name;
+}
 
 static inline bool run_wants_step(const Run *run, Position goal)
 {

@@ -176,6 +176,7 @@ const Strategy movhex_dijkstra = {
 
 const Strategy movhex_astar = {
     .name = "astar",
+    .label = "A*",
     .pseudocode = astar_pseudocode,
     .start = start_astar,
     .advance = advance,

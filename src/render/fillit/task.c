@@ -315,16 +315,18 @@ static const KeyBinding keys[] = {
 
 const TaskClass fillit_task = {
     .size = sizeof(FillitTaskView),
-    .kinds = {[FILLIT_TASK_BACKTRACK] =
-                  {"backtrack",
-                   "Put each piece at the first spot where it fits, row by row. If it has no spot "
-                   "left, lift the latest piece and move that on. If A has none, grow the square.",
-                   "backtrack"},
-              [FILLIT_TASK_PRUNE] =
-                  {"prune",
-                   "Backtrack, but lift a piece at once if more cells are walled off than the "
-                   "square can spare. Empty cells are walled off in a group of 1, 2 or 3.",
-                   "fast"}},
+    .kinds =
+        {[FILLIT_TASK_BACKTRACK] =
+             {.name = "backtrack",
+              .goal =
+                  "Put each piece at the first spot where it fits, row by row. If it has no spot "
+                  "left, lift the latest piece and move that on. If A has none, grow the square.",
+              .chosen_by = "backtrack"},
+         [FILLIT_TASK_PRUNE] =
+             {.name = "prune",
+              .goal = "Backtrack, but lift a piece at once if more cells are walled off than the "
+                      "square can spare. Empty cells are walled off in a group of 1, 2 or 3.",
+              .chosen_by = "fast"}},
     .keys = keys,
     .generate = generate,
     .open = open_task,

@@ -1,35 +1,35 @@
 /* You solve: the student picks the thread for each step, to make the threads go wrong. */
-#include "core/jigsaw/challenge.h"
+#include "core/jigsaw/task.h"
 #include "render/jigsaw/draw.h"
 #include "render/jigsaw/view.h"
 
 enum { MARGIN = 20, GAP = 10, WIDEST_CARD = 260, MIN_HEIGHT_WITH_CHART = 400 };
 
-typedef struct JigsawTask {
+typedef struct JigsawTaskView {
     Task task;
-    JigsawChallenge challenge;
+    JigsawTask rules;
     JigsawStage stage;
     Camera camera;
     uint32_t cursor;  /* the thread that Enter steps */
     uint32_t refused; /* the thread whose step was wrong, until the next action; or NONE */
-} JigsawTask;
+} JigsawTaskView;
 
-static const JigsawRunState *state_of(const JigsawTask *self)
+static const JigsawRunState *state_of(const JigsawTaskView *self)
 {
-    return jigsaw_run_state(self->challenge.run);
+    return jigsaw_run_state(self->rules.run);
 }
 
 static void generate(size_t kind, uint64_t seed, Buffer *out)
 {
-    jigsaw_challenge_generate((JigsawFault)kind, seed, out);
+    jigsaw_task_generate((JigsawFault)kind, seed, out);
 }
 
 static bool open_task(Task *task, Text input, Diagnostic *error)
 {
-    JigsawTask *self = (JigsawTask *)task;
-    if (!jigsaw_challenge_open(&self->challenge, (JigsawFault)task->kind, input, error))
+    JigsawTaskView *self = (JigsawTaskView *)task;
+    if (!jigsaw_task_open(&self->rules, (JigsawFault)task->kind, input, error))
         return false;
-    jigsaw_stage_open(&self->stage, &self->challenge.jigsaw);
+    jigsaw_stage_open(&self->stage, &self->rules.jigsaw);
     camera_fit(&self->camera);
     self->refused = NONE;
     return true;
@@ -37,22 +37,22 @@ static bool open_task(Task *task, Text input, Diagnostic *error)
 
 static void close_task(Task *task)
 {
-    JigsawTask *self = (JigsawTask *)task;
+    JigsawTaskView *self = (JigsawTaskView *)task;
     jigsaw_stage_close(&self->stage);
-    jigsaw_challenge_close(&self->challenge);
+    jigsaw_task_close(&self->rules);
 }
 
 /* The threads have the same pale hues in both themes, so either theme suits the marks. */
 static TaskStatus status(const Task *task)
 {
-    const JigsawTask *self = (const JigsawTask *)task;
+    const JigsawTaskView *self = (const JigsawTaskView *)task;
     const JigsawRunState *state = state_of(self);
     const Stats all = jigsaw_panel_stats(state);
-    const bool won = jigsaw_challenge_is_won(&self->challenge);
-    const bool is_about_count = self->challenge.goal != JIGSAW_DEADLOCK;
+    const bool won = jigsaw_task_is_won(&self->rules);
+    const bool is_about_count = self->rules.goal != JIGSAW_DEADLOCK;
     TaskStatus now = {
         .done = won,
-        .question = won ? phrase("You made a %s in %s.", jigsaw_fault_name(self->challenge.goal),
+        .question = won ? phrase("You made a %s in %s.", jigsaw_fault_name(self->rules.goal),
                                  phrase_count(state->run.position.step, "step").text)
                         : phrase("Which thread runs its next line?"),
         .stats = {{all.items[0], all.items[is_about_count ? 1 : 2]}},
@@ -62,11 +62,11 @@ static TaskStatus status(const Task *task)
     return now;
 }
 
-static void draw_card(const JigsawTask *self, Frame *frame, Rect rect, uint32_t thread)
+static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint32_t thread)
 {
     const Theme *theme = frame->theme;
     const JigsawRunState *state = state_of(self);
-    const bool is_open = !jigsaw_challenge_is_won(&self->challenge);
+    const bool is_open = !jigsaw_task_is_won(&self->rules);
     const TextStyle style = jigsaw_legible(frame, STYLE_LABEL);
     const bool hovered =
         is_open &&
@@ -94,8 +94,8 @@ static void draw_card(const JigsawTask *self, Frame *frame, Rect rect, uint32_t 
 
 static void draw_stage(Task *task, Frame *frame, Rect area)
 {
-    JigsawTask *self = (JigsawTask *)task;
-    const Run *run = self->challenge.run;
+    JigsawTaskView *self = (JigsawTaskView *)task;
+    const Run *run = self->rules.run;
     const uint32_t count = state_of(self)->thread_count;
     const TextStyle style = jigsaw_legible(frame, STYLE_LABEL);
     const Rect strip =
@@ -109,19 +109,19 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
         draw_card(self, frame, rect_inset(rect_cut_left(&row, width), GAP / 2.0, 0), thread);
 }
 
-static void clear_marks(JigsawTask *self)
+static void clear_marks(JigsawTaskView *self)
 {
     self->refused = NONE;
     self->stage.callout = (JigsawCallout){0};
 }
 
-static TaskReply step(JigsawTask *self, uint32_t thread)
+static TaskReply step(JigsawTaskView *self, uint32_t thread)
 {
     static const char *const callouts[] = {[JIGSAW_STEP_STOPPED] = "It has stopped",
                                            [JIGSAW_STEP_BLOCKED] = "It must wait",
                                            [JIGSAW_STEP_SPOILS] = "Not this step"};
     JigsawRemark remark;
-    const JigsawStepVerdict verdict = jigsaw_challenge_step(&self->challenge, thread, &remark);
+    const JigsawStepVerdict verdict = jigsaw_task_step(&self->rules, thread, &remark);
     self->cursor = thread;
     if (verdict == JIGSAW_STEP_MADE || verdict == JIGSAW_STEP_NO_MEMORY)
         return (TaskReply){verdict == JIGSAW_STEP_MADE ? TASK_RIGHT : TASK_NO_STEP,
@@ -134,7 +134,7 @@ static TaskReply step(JigsawTask *self, uint32_t thread)
 static TaskReply act(Task *task, Action action, Point pointer)
 {
     (void)pointer;
-    JigsawTask *self = (JigsawTask *)task;
+    JigsawTaskView *self = (JigsawTaskView *)task;
     const uint32_t count = state_of(self)->thread_count;
     clear_marks(self);
     if (action.kind == ACTION_ENTER)
@@ -153,8 +153,8 @@ static TaskReply act(Task *task, Action action, Point pointer)
 
 static Phrase hint(Task *task)
 {
-    JigsawTask *self = (JigsawTask *)task;
-    const JigsawRemark remark = jigsaw_challenge_hint(&self->challenge);
+    JigsawTaskView *self = (JigsawTaskView *)task;
+    const JigsawRemark remark = jigsaw_task_hint(&self->rules);
     clear_marks(self);
     if (remark.cell != NONE)
         self->stage.callout = (JigsawCallout){"Here", remark.cell, false};
@@ -163,9 +163,9 @@ static Phrase hint(Task *task)
 
 static Phrase show_step(Task *task)
 {
-    JigsawTask *self = (JigsawTask *)task;
+    JigsawTaskView *self = (JigsawTaskView *)task;
     clear_marks(self);
-    return step(self, self->challenge.way.threads[0]).sentence;
+    return step(self, self->rules.way.threads[0]).sentence;
 }
 
 static const KeyBinding keys[] = {
@@ -176,21 +176,24 @@ static const KeyBinding keys[] = {
 };
 
 const TaskClass jigsaw_task = {
-    .size = sizeof(JigsawTask),
+    .size = sizeof(JigsawTaskView),
     .kinds =
         {
-            [JIGSAW_HOLE] = {"hole",
-                             "These simulated threads have no locks. Schedule them so that they "
-                             "all stop while a cell is still empty.",
-                             "no-locks"},
-            [JIGSAW_LOST_UPDATE] = {"lost update",
-                                    "These simulated threads count a piece in two steps. Schedule "
-                                    "them so that the count misses a piece.",
-                                    "split-count"},
-            [JIGSAW_DEADLOCK] = {"deadlock",
-                                 "These simulated threads lock their cell, and then the next in "
-                                 "their row. Schedule them so that each waits for the other.",
-                                 "neighbours"},
+            [JIGSAW_HOLE] =
+                {.name = "hole",
+                 .goal = "These simulated threads have no locks. Schedule them so that they "
+                         "all stop while a cell is still empty.",
+                 .chosen_by = "no-locks"},
+            [JIGSAW_LOST_UPDATE] =
+                {.name = "lost update",
+                 .goal = "These simulated threads count a piece in two steps. Schedule "
+                         "them so that the count misses a piece.",
+                 .chosen_by = "split-count"},
+            [JIGSAW_DEADLOCK] =
+                {.name = "deadlock",
+                 .goal = "These simulated threads lock their cell, and then the next in "
+                         "their row. Schedule them so that each waits for the other.",
+                 .chosen_by = "neighbours"},
         },
     .keys = keys,
     .generate = generate,

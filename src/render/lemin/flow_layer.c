@@ -147,9 +147,17 @@ void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
         return;
     }
     const uint32_t shortest = shortest_first_arc(pen);
+    /* The longer paths take turns with two colours, so that neighbours can be followed across. */
+    const Colour others[] = {path_colour(theme), colour_mix(theme->accent, theme->bad, 0.45)};
+    const size_t colours = lemin_is_detailed(pen->projection) ? COUNT_OF(others) : 1;
+    size_t other = 0;
     for (uint32_t first = 0; first < lemin_network_degree(network, START_JUNCTION); first++) {
-        for (uint32_t arc = first; flow->carries[first];) {
-            draw_flow_arc(pen, arc, first == shortest ? theme->good : path_colour(theme));
+        if (!flow->carries[first])
+            continue;
+
+        const Colour colour = first == shortest ? theme->good : others[other++ % colours];
+        for (uint32_t arc = first;;) {
+            draw_flow_arc(pen, arc, colour);
             if (network->arcs[arc].to == END_JUNCTION)
                 break;
             arc = lemin_flow_next_arc(flow, network, network->arcs[arc].to);

@@ -312,16 +312,18 @@ static Phrase show_step(Task *task)
 
 const TaskClass lemin_task = {
     .size = sizeof(LeminTaskView),
-    .kinds = {[LEMIN_TASK_TURNS] = {"fewest turns",
-                                    "Add a cheapest way, again and again, while it costs less than "
-                                    "the turns. A way that enters a room of a path must go "
-                                    "backward along that path.",
-                                    "optimal"},
-              [LEMIN_TASK_CUT] = {"minimum cut",
-                                  "Add any way until none is left: one that enters a room of a "
-                                  "path must go backward along that path. Then close the fewest "
-                                  "rooms that cut the start off from the end.",
-                                  "dinic"}},
+    .kinds =
+        {[LEMIN_TASK_TURNS] = {.name = "fewest turns",
+                               .goal =
+                                   "Add a cheapest way, again and again, while it costs less than "
+                                   "the turns. A way that enters a room of a path must go "
+                                   "backward along that path.",
+                               .chosen_by = "optimal"},
+         [LEMIN_TASK_CUT] = {.name = "minimum cut",
+                             .goal = "Add any way until none is left: one that enters a room of a "
+                                     "path must go backward along that path. Then close the fewest "
+                                     "rooms that cut the start off from the end.",
+                             .chosen_by = "dinic"}},
     .keys = keys,
     .generate = generate,
     .open = open_task,

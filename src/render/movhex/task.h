@@ -2,20 +2,20 @@
 #ifndef VIVARIUM_RENDER_MOVHEX_TASK_H
 #define VIVARIUM_RENDER_MOVHEX_TASK_H
 
-#include "core/movhex/exercise.h"
+#include "core/movhex/task.h"
 #include "render/movhex/draw.h"
 #include "render/task.h"
 
-typedef struct MovhexTask {
+typedef struct MovhexTaskView {
     Task task;
-    MovhexExercise exercise;
+    MovhexTask rules;
     MovhexHex cursor;  /* while neighbours wait, it is on the one that is asked for */
     bool shows_cursor; /* an arrow has been pressed since the latest click */
     uint32_t typed;
     uint32_t digit_count;
     bool was_wrong;      /* the latest action was a wrong step at the cursor */
     MovhexLayout layout; /* of the latest frame */
-} MovhexTask;
+} MovhexTaskView;
 
 extern const TaskClass movhex_task;
 

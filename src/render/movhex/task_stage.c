@@ -9,11 +9,11 @@
 
 enum { DIGITS = 10, WORD_KEY_UNITS = 2 };
 
-static MovhexDrawState draw_state_of(const MovhexExercise *exercise)
+static MovhexDrawState draw_state_of(const MovhexTask *rules)
 {
-    const MovhexSearch *search = exercise->search;
+    const MovhexSearch *search = rules->search;
     return (MovhexDrawState){
-        .terrain = &exercise->terrain,
+        .terrain = &rules->terrain,
         .command = &search->trip.command,
         .answer = search->answer,
         .phase = 1,
@@ -22,7 +22,7 @@ static MovhexDrawState draw_state_of(const MovhexExercise *exercise)
         .shows_frontier = true,
         .shows_distances = true,
         .shows_everything = true,
-        .max_cost = movhex_scale_end(&exercise->terrain),
+        .max_cost = movhex_scale_end(&rules->terrain),
         .max_distance = 1,
     };
 }
@@ -67,7 +67,7 @@ static Rect tag_place(const MovhexLayout *layout, MovhexHex hex, double width, d
         height);
 }
 
-static void draw_question(const MovhexTask *self, Frame *frame, MovhexHex hex)
+static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex hex)
 {
     const Theme *theme = frame->theme;
     const bool asked = movhex_hex_equal(hex, self->cursor);
@@ -102,41 +102,41 @@ static void draw_cursor(Frame *frame, const MovhexLayout *layout, MovhexHex hex,
                     layout->size * 0.07, frame->theme->solid);
 }
 
-static void draw_marks(const MovhexTask *self, Frame *frame)
+static void draw_marks(const MovhexTaskView *self, Frame *frame)
 {
-    const MovhexExercise *exercise = &self->exercise;
+    const MovhexTask *rules = &self->rules;
     const MovhexLayout *layout = &self->layout;
     const Theme *theme = frame->theme;
-    const bool settles = exercise->waiting_count == 0;
+    const bool settles = rules->waiting_count == 0;
     MovhexHex hovered;
     if (movhex_layout_hex(layout, frame->pointer, &hovered) &&
-        (settles || movhex_exercise_find_waiting(exercise, hovered) != NONE))
+        (settles || movhex_task_find_waiting(rules, hovered) != NONE))
         movhex_outline_draw(frame, layout, hovered, colour_fade(theme->secondary, 0.6));
     if (!settles || self->shows_cursor || self->was_wrong)
         draw_cursor(frame, layout, self->cursor, self->was_wrong ? theme->bad : theme->secondary);
-    for (uint32_t i = 0; i < exercise->waiting_count; i++)
-        draw_question(self, frame, exercise->waiting[i]);
+    for (uint32_t i = 0; i < rules->waiting_count; i++)
+        draw_question(self, frame, rules->waiting[i]);
     if (self->was_wrong)
         draw_cross(frame, layout, self->cursor);
 }
 
 void movhex_task_draw(Task *task, Frame *frame, Rect area)
 {
-    MovhexTask *self = (MovhexTask *)task;
-    const MovhexExercise *exercise = &self->exercise;
-    const MovhexDrawState state = draw_state_of(exercise);
+    MovhexTaskView *self = (MovhexTaskView *)task;
+    const MovhexTask *rules = &self->rules;
+    const MovhexDrawState state = draw_state_of(rules);
     MovhexLayout *layout = &self->layout;
     Rect map_area = area;
     const Rect keypad = rect_cut_bottom(&map_area, KEYPAD_HEIGHT);
     const Rect legend = rect_cut_bottom(&map_area, movhex_stage_legend_height(frame, area.w));
-    *layout = movhex_layout_fold(exercise->terrain.columns, exercise->terrain.rows);
+    *layout = movhex_layout_fold(rules->terrain.columns, rules->terrain.rows);
     movhex_layout_place(layout, movhex_layout_fit(layout, rect_inset(map_area, MARGIN, MARGIN / 2),
                                                   LARGEST_HEXAGON));
     movhex_tiles_draw(frame, &state, layout, area);
     movhex_top_layer_draw(frame, &state, layout);
     movhex_stage_legend_draw(frame, &state, layout, legend);
-    if (!movhex_exercise_is_done(exercise))
+    if (!movhex_task_is_done(rules))
         draw_marks(self, frame);
-    if (exercise->waiting_count > 0)
+    if (rules->waiting_count > 0)
         draw_keypad(frame, keypad);
 }

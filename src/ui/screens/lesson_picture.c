@@ -84,8 +84,9 @@ static const char *side_name(const LessonPlayer *player, const Session *side)
     const Puzzle *puzzle = side->view->class->puzzle;
     if (side->view->shows_answer)
         return "the given answer";
-    return puzzle_strategy(puzzle, lesson_player_page(player)->compare) ? choices.strategy
-                                                                        : choices.rules;
+    return puzzle_strategy(puzzle, lesson_player_page(player)->compare)
+               ? strategy_label(puzzle_strategy(puzzle, choices.strategy))
+               : choices.rules;
 }
 
 static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const Session *side)

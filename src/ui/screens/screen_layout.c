@@ -63,6 +63,6 @@ Segments screen_strategy_buttons(const Session *session, int kind)
     const Strategy *const *all = view->class->puzzle->strategies;
     Segments buttons = {.kind = kind, .tip = "Next strategy"};
     for (size_t i = 0; session_features(session).strategies && all[i]; i++)
-        segments_add(&buttons, all[i]->name, i, all[i] == view->options.strategy);
+        segments_add(&buttons, strategy_label(all[i]), i, all[i] == view->options.strategy);
     return buttons;
 }

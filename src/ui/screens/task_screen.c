@@ -91,7 +91,8 @@ static void draw_controls(Frame *frame, Rect row, const TaskPlayer *player)
     const TaskKind *all = player->choice.class->kinds;
     Segments kinds = {.kind = ACTION_TASK_KIND, .tip = "Next task"};
     for (size_t i = 0; all[1].name && all[i].name; i++)
-        segments_add(&kinds, all[i].name, i, i == player->choice.kind);
+        segments_add(&kinds, all[i].label ? all[i].label : all[i].name, i,
+                     i == player->choice.kind);
     segments_draw(frame, &row, &kinds);
     draw_button(frame, &row, "New", (Action){ACTION_NEW_TASK, 0}, "A new small input");
     if (player->steps > 0)

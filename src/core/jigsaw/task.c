@@ -1,4 +1,4 @@
-#include "core/jigsaw/challenge.h"
+#include "core/jigsaw/task.h"
 
 #include "core/jigsaw/judge.h"
 
@@ -25,7 +25,7 @@ static const struct {
                          "the threads can never each hold the lock that the other one needs"},
 };
 
-void jigsaw_challenge_generate(JigsawFault goal, uint64_t seed, Buffer *out)
+void jigsaw_task_generate(JigsawFault goal, uint64_t seed, Buffer *out)
 {
     const uint8_t *shape = goals[goal].shapes[seed % SHAPES];
     Diagnostic error;
@@ -36,11 +36,11 @@ void jigsaw_challenge_generate(JigsawFault goal, uint64_t seed, Buffer *out)
 /* Otherwise a thread could take a wrong piece, and leave a hole without any race. */
 static bool check_pieces(const Jigsaw *jigsaw, Diagnostic *error)
 {
-    JigsawCell grid[JIGSAW_CHALLENGE_PIECES] = {0};
+    JigsawCell grid[JIGSAW_TASK_PIECES] = {0};
     JigsawIndex index;
-    if (jigsaw->count > JIGSAW_CHALLENGE_PIECES)
+    if (jigsaw->count > JIGSAW_TASK_PIECES)
         return FAIL(error, NOWHERE, "the task takes up to %d pieces, and this puzzle has %s",
-                    JIGSAW_CHALLENGE_PIECES, phrase_number(jigsaw->count).text);
+                    JIGSAW_TASK_PIECES, phrase_number(jigsaw->count).text);
     if (!jigsaw_index_create(&index, jigsaw, (Threads){.count = JIGSAW_CORNERS}))
         return FAIL_NO_MEMORY(error);
     bool has_repeats = false;
@@ -51,30 +51,28 @@ static bool check_pieces(const Jigsaw *jigsaw, Diagnostic *error)
                        : jigsaw_backtrack(jigsaw, grid, error);
 }
 
-bool jigsaw_challenge_open(JigsawChallenge *challenge, JigsawFault goal, Text input,
-                           Diagnostic *error)
+bool jigsaw_task_open(JigsawTask *task, JigsawFault goal, Text input, Diagnostic *error)
 {
     const JigsawSetup setup = {JIGSAW_SIMULATED, JIGSAW_SCAN, {.count = goals[goal].threads}, 0};
-    challenge->goal = goal;
-    if (!jigsaw_parse(&challenge->jigsaw, input, (Threads){.count = 1}, error) ||
-        !check_pieces(&challenge->jigsaw, error) ||
-        !jigsaw_schedule_create(&challenge->schedule, &challenge->jigsaw, setup, error))
+    task->goal = goal;
+    if (!jigsaw_parse(&task->jigsaw, input, (Threads){.count = 1}, error) ||
+        !check_pieces(&task->jigsaw, error) ||
+        !jigsaw_schedule_create(&task->schedule, &task->jigsaw, setup, error))
         return false;
-    jigsaw_schedule_set_rules(&challenge->schedule, goals[goal].rules);
-    challenge->way = jigsaw_search(&challenge->schedule, 0);
-    if (challenge->way.outcome == JIGSAW_SEARCH_ALL_GOOD)
+    jigsaw_schedule_set_rules(&task->schedule, goals[goal].rules);
+    task->way = jigsaw_search(&task->schedule, 0);
+    if (task->way.outcome == JIGSAW_SEARCH_ALL_GOOD)
         return FAIL(error, NOWHERE, "on this puzzle, no schedule of %u threads leads to a %s",
                     setup.threads.count, jigsaw_fault_name(goal));
-    challenge->run = jigsaw_schedule_start(&challenge->schedule);
-    return (challenge->run && challenge->way.outcome == JIGSAW_SEARCH_FOUND) ||
-           FAIL_NO_MEMORY(error);
+    task->run = jigsaw_schedule_start(&task->schedule);
+    return (task->run && task->way.outcome == JIGSAW_SEARCH_FOUND) || FAIL_NO_MEMORY(error);
 }
 
-void jigsaw_challenge_close(JigsawChallenge *challenge)
+void jigsaw_task_close(JigsawTask *task)
 {
-    run_destroy(challenge->run);
-    jigsaw_schedule_free(&challenge->schedule);
-    jigsaw_free(&challenge->jigsaw);
+    run_destroy(task->run);
+    jigsaw_schedule_free(&task->schedule);
+    jigsaw_free(&task->jigsaw);
 }
 
 static bool reaches(JigsawFault goal, const JigsawRunState *state)
@@ -82,14 +80,13 @@ static bool reaches(JigsawFault goal, const JigsawRunState *state)
     return goal == JIGSAW_HOLE ? jigsaw_has_holes(state) : state->mistake.step > 0;
 }
 
-bool jigsaw_challenge_is_won(const JigsawChallenge *challenge)
+bool jigsaw_task_is_won(const JigsawTask *task)
 {
-    return reaches(challenge->goal, jigsaw_run_state(challenge->run));
+    return reaches(task->goal, jigsaw_run_state(task->run));
 }
 
 /* `trial` is a copy of the run, which has taken the step. */
-static JigsawStepVerdict judge_step(JigsawChallenge *challenge, const JigsawRunState *trial,
-                                    Phrase *sentence)
+static JigsawStepVerdict judge_step(JigsawTask *task, const JigsawRunState *trial, Phrase *sentence)
 {
     const uint32_t thread = trial->event.thread;
     if (trial->event.kind == JIGSAW_NOTHING) {
@@ -99,38 +96,37 @@ static JigsawStepVerdict judge_step(JigsawChallenge *challenge, const JigsawRunS
     *sentence = jigsaw_describe(&trial->run).sentence;
     if (trial->event.kind == JIGSAW_STILL_BLOCKED)
         return JIGSAW_STEP_BLOCKED;
-    if (reaches(challenge->goal, trial))
+    if (reaches(task->goal, trial))
         return JIGSAW_STEP_MADE;
-    const JigsawSearch way = jigsaw_search(&challenge->schedule, challenge->schedule.choice_count);
+    const JigsawSearch way = jigsaw_search(&task->schedule, task->schedule.choice_count);
     if (way.outcome == JIGSAW_SEARCH_FOUND) {
-        challenge->way = way;
+        task->way = way;
         return JIGSAW_STEP_MADE;
     }
     *sentence = phrase("Suppose thread %u %s. After that, %s: there can be no %s.", thread,
-                       jigsaw_describe_event(trial).text, goals[challenge->goal].needs,
-                       jigsaw_fault_name(challenge->goal));
+                       jigsaw_describe_event(trial).text, goals[task->goal].needs,
+                       jigsaw_fault_name(task->goal));
     return way.outcome == JIGSAW_SEARCH_ALL_GOOD ? JIGSAW_STEP_SPOILS : JIGSAW_STEP_NO_MEMORY;
 }
 
-JigsawStepVerdict jigsaw_challenge_step(JigsawChallenge *challenge, uint32_t thread,
-                                        JigsawRemark *remark)
+JigsawStepVerdict jigsaw_task_step(JigsawTask *task, uint32_t thread, JigsawRemark *remark)
 {
-    const uint64_t step = challenge->run->position.step;
+    const uint64_t step = task->run->position.step;
     JigsawStepVerdict verdict = JIGSAW_STEP_NO_MEMORY;
-    Run *trial = challenge->run->strategy->copy(challenge->run);
-    if (trial && jigsaw_schedule_choose(&challenge->schedule, (JigsawChoice){step, thread})) {
+    Run *trial = task->run->strategy->copy(task->run);
+    if (trial && jigsaw_schedule_choose(&task->schedule, (JigsawChoice){step, thread})) {
         trial->strategy->advance(trial, AT_STEP(step + 1));
         remark->cell = jigsaw_run_state(trial)->threads[thread].cell;
-        verdict = judge_step(challenge, jigsaw_run_state(trial), &remark->sentence);
+        verdict = judge_step(task, jigsaw_run_state(trial), &remark->sentence);
     }
     if (verdict == JIGSAW_STEP_NO_MEMORY)
         *remark = (JigsawRemark){phrase("There is not enough memory to check this step."), NONE};
     if (verdict == JIGSAW_STEP_MADE) {
-        run_destroy(challenge->run);
-        challenge->run = trial;
+        run_destroy(task->run);
+        task->run = trial;
     } else {
         run_destroy(trial);
-        jigsaw_schedule_forget(&challenge->schedule, step);
+        jigsaw_schedule_forget(&task->schedule, step);
     }
     return verdict;
 }
@@ -157,10 +153,10 @@ static JigsawRemark describe_way(JigsawFault goal, const JigsawRunState *end)
                           mistake.cell};
 }
 
-JigsawRemark jigsaw_challenge_hint(JigsawChallenge *challenge)
+JigsawRemark jigsaw_task_hint(JigsawTask *task)
 {
-    const Run *run = challenge->run;
-    const JigsawSearch *way = &challenge->way;
+    const Run *run = task->run;
+    const JigsawSearch *way = &task->way;
     if (jigsaw_run_state(run)->race_count > 0)
         return (JigsawRemark){
             phrase("The count is too high already. Let any thread go on until the "
@@ -168,11 +164,11 @@ JigsawRemark jigsaw_challenge_hint(JigsawChallenge *challenge)
             NONE};
     JigsawRemark hint = {phrase("There is not enough memory for a hint."), NONE};
     Run *trial = run->strategy->copy(run);
-    if (trial && jigsaw_search_choose(way, &challenge->schedule, run->position.step)) {
+    if (trial && jigsaw_search_choose(way, &task->schedule, run->position.step)) {
         trial->strategy->advance(trial, AT_STEP(run->position.step + way->length));
-        hint = describe_way(challenge->goal, jigsaw_run_state(trial));
+        hint = describe_way(task->goal, jigsaw_run_state(trial));
     }
     run_destroy(trial);
-    jigsaw_schedule_forget(&challenge->schedule, run->position.step);
+    jigsaw_schedule_forget(&task->schedule, run->position.step);
     return hint;
 }

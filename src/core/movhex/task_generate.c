@@ -1,6 +1,6 @@
-/* Draws random maps until one makes a short exercise in which a distance is lowered, and one kept.
+/* Draws random maps until one makes a short task in which a distance is lowered, and one kept.
  */
-#include "core/movhex/exercise.h"
+#include "core/movhex/task.h"
 
 #include "core/base/random.h"
 
@@ -23,43 +23,43 @@ static void draw_input(Random *random, const Strategy *strategy, Buffer *out)
     buffer_add_format(out, "travel_cost 0 %u %u %u\n", from_row, to_column, to_row);
 }
 
-static bool is_worth_solving(MovhexExercise *exercise)
+static bool is_worth_solving(MovhexTask *task)
 {
     uint32_t entries = 0;
     bool lowers = false;
     bool keeps = false;
-    while (!movhex_exercise_is_done(exercise)) {
-        const bool is_entry = exercise->waiting_count > 0;
-        const MovhexHexInfo before = movhex_inspect_hex(exercise->search, exercise->waiting[0]);
-        movhex_exercise_make_step(exercise, 0);
+    while (!movhex_task_is_done(task)) {
+        const bool is_entry = task->waiting_count > 0;
+        const MovhexHexInfo before = movhex_inspect_hex(task->search, task->waiting[0]);
+        movhex_task_make_step(task, 0);
         entries += is_entry;
         if (is_entry && before.state == MOVHEX_FRONTIER) {
             const bool lowered =
-                movhex_inspect_hex(exercise->search, before.hex).distance < before.distance;
+                movhex_inspect_hex(task->search, before.hex).distance < before.distance;
             lowers |= lowered;
             keeps |= !lowered;
         }
     }
     return lowers && keeps && entries <= MOST_ENTRIES &&
-           exercise->search->settled_count >= FEWEST_SETTLED;
+           task->search->settled_count >= FEWEST_SETTLED;
 }
 
-void movhex_exercise_generate(const Strategy *strategy, uint64_t seed, Buffer *out)
+void movhex_task_generate(const Strategy *strategy, uint64_t seed, Buffer *out)
 {
     Random random = {random_mix(seed)};
     bool chosen = false;
     for (int attempt = 1; !chosen; attempt++) {
         Buffer input = {0};
-        MovhexExercise exercise = {0};
+        MovhexTask task = {0};
         Diagnostic error;
         draw_input(&random, strategy, &input);
         const bool opened =
-            !input.failed && movhex_exercise_open(&exercise, strategy, buffer_text(&input), &error);
-        chosen = !opened || attempt == MOST_ATTEMPTS || is_worth_solving(&exercise);
+            !input.failed && movhex_task_open(&task, strategy, buffer_text(&input), &error);
+        chosen = !opened || attempt == MOST_ATTEMPTS || is_worth_solving(&task);
         if (chosen)
             buffer_add(out, buffer_text(&input));
         out->failed |= input.failed;
-        movhex_exercise_close(&exercise);
+        movhex_task_close(&task);
         buffer_free(&input);
     }
 }

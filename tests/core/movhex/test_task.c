@@ -1,9 +1,9 @@
 /* The steps that the You solve task accepts, against a plain model of both searches. */
 #include "command_lists.h"
 #include "core/base/random.h"
-#include "core/movhex/exercise.h"
+#include "core/movhex/task.h"
 
-enum { MOST = MOVHEX_EXERCISE_COLUMNS * MOVHEX_EXERCISE_ROWS, FAR = 1000000, HIGHEST_TRIED = 60 };
+enum { MOST = MOVHEX_TASK_COLUMNS * MOVHEX_TASK_ROWS, FAR = 1000000, HIGHEST_TRIED = 60 };
 
 static const Strategy *const strategies[] = {&movhex_dijkstra, &movhex_astar};
 
@@ -55,11 +55,11 @@ static void find_h(Model *model)
     }
 }
 
-static Model model_of(const MovhexExercise *exercise, const Strategy *strategy)
+static Model model_of(const MovhexTask *task, const Strategy *strategy)
 {
-    const MovhexTerrain *terrain = &exercise->terrain;
+    const MovhexTerrain *terrain = &task->terrain;
     Model model = {.columns = terrain->columns, .count = terrain->columns * terrain->rows};
-    model.goal = number_of(&model, movhex_named_hex(&exercise->search->trip.command, 1));
+    model.goal = number_of(&model, movhex_named_hex(&task->search->trip.command, 1));
     for (int a = 0; a < model.count; a++) {
         model.cost[a] = movhex_cost(terrain, hex_of(&model, a));
         model.g[a] = FAR;
@@ -70,7 +70,7 @@ static Model model_of(const MovhexExercise *exercise, const Strategy *strategy)
         model.by_air[number_of(&model, movhex_cell_hex(terrain, terrain->routes.list[i].from))]
                     [number_of(&model, movhex_cell_hex(terrain, terrain->routes.list[i].to))] =
             true;
-    model.g[number_of(&model, movhex_named_hex(&exercise->search->trip.command, 0))] = 0;
+    model.g[number_of(&model, movhex_named_hex(&task->search->trip.command, 0))] = 0;
     if (strategy == &movhex_astar)
         find_h(&model);
     return model;
@@ -91,18 +91,18 @@ static int right_distance(const Model *model, int n)
     return MIN(model->g[n], model->g[model->current] + model->cost[model->current]);
 }
 
-static void assert_same(const MovhexExercise *exercise, const Model *model)
+static void assert_same(const MovhexTask *task, const Model *model)
 {
     for (int n = 0; n < model->count; n++) {
-        const MovhexHexInfo info = movhex_inspect_hex(exercise->search, hex_of(model, n));
+        const MovhexHexInfo info = movhex_inspect_hex(task->search, hex_of(model, n));
         assert_int_equal(info.state == MOVHEX_UNSEEN ? FAR : info.distance, model->g[n]);
         assert_int_equal(info.state == MOVHEX_SETTLED, model->settled[n]);
-        assert_int_equal(movhex_exercise_find_waiting(exercise, info.hex) != NONE, model->waits[n]);
+        assert_int_equal(movhex_task_find_waiting(task, info.hex) != NONE, model->waits[n]);
     }
 }
 
 /* Tries every wrong step. Stores the hexagons that have a right one, and counts them. */
-static uint32_t try_wrong_steps(MovhexExercise *exercise, const Model *model, int *right)
+static uint32_t try_wrong_steps(MovhexTask *task, const Model *model, int *right)
 {
     uint32_t count = 0;
     Phrase why;
@@ -110,29 +110,27 @@ static uint32_t try_wrong_steps(MovhexExercise *exercise, const Model *model, in
         if (may_settle(model, n) || model->waits[n])
             right[count++] = n;
         if (!may_settle(model, n))
-            assert_true(!movhex_exercise_settle(exercise, hex_of(model, n), &why) && why.text[0]);
+            assert_true(!movhex_task_settle(task, hex_of(model, n), &why) && why.text[0]);
         for (int given = 0; given <= HIGHEST_TRIED; given++)
             if (model->waits[n] ? given != right_distance(model, n)
                                 : given == right_distance(model, n))
-                assert_true(
-                    !movhex_exercise_give(exercise, hex_of(model, n), (uint64_t)given, &why) &&
-                    why.text[0]);
+                assert_true(!movhex_task_give(task, hex_of(model, n), (uint64_t)given, &why) &&
+                            why.text[0]);
     }
-    assert_same(exercise, model);
+    assert_same(task, model);
     return count;
 }
 
-static void make_right_step(MovhexExercise *exercise, Model *model, int n)
+static void make_right_step(MovhexTask *task, Model *model, int n)
 {
     Phrase sentence;
     if (model->waits[n]) {
         model->g[n] = right_distance(model, n);
         model->waits[n] = false;
-        assert_true(
-            movhex_exercise_give(exercise, hex_of(model, n), (uint64_t)model->g[n], &sentence));
+        assert_true(movhex_task_give(task, hex_of(model, n), (uint64_t)model->g[n], &sentence));
         return;
     }
-    assert_true(movhex_exercise_settle(exercise, hex_of(model, n), &sentence));
+    assert_true(movhex_task_settle(task, hex_of(model, n), &sentence));
     model->settled[n] = true;
     model->current = n;
     for (int b = 0; b < model->count; b++)
@@ -141,26 +139,26 @@ static void make_right_step(MovhexExercise *exercise, Model *model, int n)
 }
 
 /* A step cannot be undone, so each right one is tried on a copy of what it changes. */
-static void try_right_step(const MovhexExercise *exercise, Model model, int n)
+static void try_right_step(const MovhexTask *task, Model model, int n)
 {
-    MovhexExercise copy = *exercise;
-    copy.search = (MovhexSearch *)movhex_search_copy(&exercise->search->run);
+    MovhexTask copy = *task;
+    copy.search = (MovhexSearch *)movhex_search_copy(&task->search->run);
     REQUIRE(copy.search);
     make_right_step(&copy, &model, n);
     assert_same(&copy, &model);
     run_destroy(&copy.search->run);
 }
 
-static void open_exercise(MovhexExercise *exercise, const Strategy *strategy, const Buffer *input)
+static void open_task(MovhexTask *task, const Strategy *strategy, const Buffer *input)
 {
     Diagnostic error;
-    *exercise = (MovhexExercise){0};
-    REQUIRE(movhex_exercise_open(exercise, strategy, buffer_text(input), &error));
+    *task = (MovhexTask){0};
+    REQUIRE(movhex_task_open(task, strategy, buffer_text(input), &error));
 }
 
-static int64_t true_answer(const MovhexExercise *exercise)
+static int64_t true_answer(const MovhexTask *task)
 {
-    Run *run = strategy_solve(&movhex_fast, &exercise->search->trip);
+    Run *run = strategy_solve(&movhex_fast, &task->search->trip);
     REQUIRE(run);
     const int64_t cost = movhex_search_of(run)->answer.cost;
     run_destroy(run);
@@ -170,23 +168,23 @@ static int64_t true_answer(const MovhexExercise *exercise)
 /* Returns the trip's cost, and counts the states in which several hexagons may be settled. */
 static int64_t walk(const Strategy *strategy, const Buffer *input, Random *random, uint32_t *ties)
 {
-    MovhexExercise exercise;
-    open_exercise(&exercise, strategy, input);
-    Model model = model_of(&exercise, strategy);
+    MovhexTask task;
+    open_task(&task, strategy, input);
+    Model model = model_of(&task, strategy);
     int right[MOST] = {0};
-    while (!movhex_exercise_is_done(&exercise)) {
-        const uint32_t count = try_wrong_steps(&exercise, &model, right);
+    while (!movhex_task_is_done(&task)) {
+        const uint32_t count = try_wrong_steps(&task, &model, right);
         REQUIRE(count > 0);
-        *ties += count > 1 && exercise.waiting_count == 0;
+        *ties += count > 1 && task.waiting_count == 0;
         for (uint32_t i = 0; i < count; i++)
-            try_right_step(&exercise, model, right[i]);
-        make_right_step(&exercise, &model, right[random_below(random, count)]);
+            try_right_step(&task, model, right[i]);
+        make_right_step(&task, &model, right[random_below(random, count)]);
     }
     for (int n = 0; n < model.count; n++)
         assert_false(may_settle(&model, n) || model.waits[n]);
-    const int64_t cost = exercise.search->answer.cost;
-    assert_int_equal(cost, true_answer(&exercise));
-    movhex_exercise_close(&exercise);
+    const int64_t cost = task.search->answer.cost;
+    assert_int_equal(cost, true_answer(&task));
+    movhex_task_close(&task);
     return cost;
 }
 
@@ -200,7 +198,7 @@ static void it_accepts_exactly_the_steps_of_the_model(void **state)
         Random random = {seed};
         Buffer input = {0};
         if (seed < 40)
-            movhex_exercise_generate(strategy, seed, &input);
+            movhex_task_generate(strategy, seed, &input);
         else /* with air routes, and hexagons of cost 0 */
             movhex_generate(&(MovhexRecipe){.columns = 6,
                                             .rows = 2 + (uint32_t)seed % 3,
@@ -225,17 +223,17 @@ static void show_me_finishes_a_generated_input_in_few_steps(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < 300; seed++) {
         Buffer input = {0};
-        MovhexExercise exercise;
-        movhex_exercise_generate(strategies[seed % 2], seed, &input);
-        open_exercise(&exercise, strategies[seed % 2], &input);
+        MovhexTask task;
+        movhex_task_generate(strategies[seed % 2], seed, &input);
+        open_task(&task, strategies[seed % 2], &input);
         uint32_t steps = 0;
-        for (; !movhex_exercise_is_done(&exercise) && steps < 100; steps++) {
-            assert_true(movhex_exercise_hint(&exercise, 0).text[0]);
-            assert_true(movhex_exercise_make_step(&exercise, 0).text[0]);
+        for (; !movhex_task_is_done(&task) && steps < 100; steps++) {
+            assert_true(movhex_task_hint(&task, 0).text[0]);
+            assert_true(movhex_task_make_step(&task, 0).text[0]);
         }
         assert_in_range(steps, 14, 22);
-        assert_int_equal(exercise.search->answer.cost, true_answer(&exercise));
-        movhex_exercise_close(&exercise);
+        assert_int_equal(task.search->answer.cost, true_answer(&task));
+        movhex_task_close(&task);
         buffer_free(&input);
     }
 }
@@ -243,25 +241,25 @@ static void show_me_finishes_a_generated_input_in_few_steps(void **state)
 static void a_wrong_distance_is_told_by_its_likely_cause(void **state)
 {
     (void)state;
-    MovhexExercise exercise = {0};
+    MovhexTask task = {0};
     Diagnostic error;
     Phrase why;
-    REQUIRE(movhex_exercise_open(
-        &exercise, &movhex_astar,
+    REQUIRE(movhex_task_open(
+        &task, &movhex_astar,
         TEXT("init 8 1\nchange_cost 1 0 2 1\nchange_cost 2 0 6 1\ntravel_cost 0 0 7 0\n"), &error));
     for (int step = 0; step < 3; step++)
-        movhex_exercise_make_step(&exercise, 0);
+        movhex_task_make_step(&task, 0);
     static const char *const causes[] = {[3] = "only the last step",
                                          [8] = "paid on leaving",
                                          [9] = "which is f",
                                          [5] = "Add the cost of (1, 0)"};
     for (uint64_t given = 0; given < COUNT_OF(causes); given++) {
         if (causes[given]) {
-            assert_false(movhex_exercise_give(&exercise, (MovhexHex){2, 0}, given, &why));
+            assert_false(movhex_task_give(&task, (MovhexHex){2, 0}, given, &why));
             assert_contains(why.text, causes[given]);
         }
     }
-    movhex_exercise_close(&exercise);
+    movhex_task_close(&task);
 }
 
 static void an_input_that_cannot_be_solved_by_hand_is_refused(void **state)
@@ -274,12 +272,11 @@ static void an_input_that_cannot_be_solved_by_hand_is_refused(void **state)
         {"", "no travel_cost that needs a search"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        MovhexExercise exercise = {0};
+        MovhexTask task = {0};
         Diagnostic error;
-        assert_false(
-            movhex_exercise_open(&exercise, &movhex_dijkstra, text_of(cases[i][0]), &error));
+        assert_false(movhex_task_open(&task, &movhex_dijkstra, text_of(cases[i][0]), &error));
         assert_contains(error.message.text, cases[i][1]);
-        movhex_exercise_close(&exercise);
+        movhex_task_close(&task);
     }
 }
 

@@ -1,16 +1,15 @@
 #include "plain_model.h"
 #include "run_checks.h"
 
-#include "core/jigsaw/challenge.h"
+#include "core/jigsaw/task.h"
 
 enum { GOALS = JIGSAW_DEADLOCK + 1 };
 
-static void open_generated(JigsawChallenge *challenge, JigsawFault goal, uint64_t seed,
-                           Buffer *text)
+static void open_generated(JigsawTask *task, JigsawFault goal, uint64_t seed, Buffer *text)
 {
     Diagnostic error;
-    jigsaw_challenge_generate(goal, seed, text);
-    REQUIRE(jigsaw_challenge_open(challenge, goal, buffer_text(text), &error));
+    jigsaw_task_generate(goal, seed, text);
+    REQUIRE(jigsaw_task_open(task, goal, buffer_text(text), &error));
 }
 
 static JigsawStepVerdict plain_verdict(PlainSetup setup, PlainTable *table, Plain plain, int thread)
@@ -20,23 +19,23 @@ static JigsawStepVerdict plain_verdict(PlainSetup setup, PlainTable *table, Plai
     return plain_distance(setup, table, &plain) == NONE ? JIGSAW_STEP_SPOILS : JIGSAW_STEP_MADE;
 }
 
-/* A right step cannot be taken back, so each thread is tried on a challenge of its own. */
-static JigsawStepVerdict try_step(const JigsawChallenge *walked, Text input, uint32_t thread)
+/* A right step cannot be taken back, so each thread is tried on a task of its own. */
+static JigsawStepVerdict try_step(const JigsawTask *walked, Text input, uint32_t thread)
 {
-    JigsawChallenge copy = {0};
+    JigsawTask copy = {0};
     JigsawRemark remark;
     Diagnostic error;
-    REQUIRE(jigsaw_challenge_open(&copy, walked->goal, input, &error));
+    REQUIRE(jigsaw_task_open(&copy, walked->goal, input, &error));
     REQUIRE(jigsaw_schedule_copy_choices(&copy.schedule, &walked->schedule));
     copy.run->strategy->advance(copy.run, AT_STEP(walked->run->position.step));
-    const JigsawStepVerdict verdict = jigsaw_challenge_step(&copy, thread, &remark);
+    const JigsawStepVerdict verdict = jigsaw_task_step(&copy, thread, &remark);
     const bool made = verdict == JIGSAW_STEP_MADE;
     assert_int_equal(copy.run->position.step, walked->run->position.step + made);
     assert_int_equal(copy.schedule.choice_count, walked->schedule.choice_count + made);
     assert_true(made || run_fingerprint(copy.run) == run_fingerprint(walked->run));
     assert_true(verdict != JIGSAW_STEP_SPOILS ||
                 strstr(remark.sentence.text, jigsaw_fault_name(walked->goal)));
-    jigsaw_challenge_close(&copy);
+    jigsaw_task_close(&copy);
     return verdict;
 }
 
@@ -47,20 +46,19 @@ static void it_takes_exactly_the_steps_that_the_plain_model_allows(void **state)
                                              JIGSAW_NEIGHBOURS};
     uint32_t verdicts[JIGSAW_STEP_NO_MEMORY + 1] = {0};
     for (uint32_t round = 0; round < 10 * GOALS; round++) {
-        JigsawChallenge challenge = {0};
+        JigsawTask task = {0};
         Buffer text = {0};
         Random random = {round};
-        open_generated(&challenge, round % GOALS, round / GOALS, &text);
-        const PlainSetup setup = {(int)challenge.jigsaw.columns, (int)challenge.jigsaw.rows,
-                                  (int)challenge.schedule.setup.threads.count,
-                                  rules[round % GOALS]};
+        open_generated(&task, round % GOALS, round / GOALS, &text);
+        const PlainSetup setup = {(int)task.jigsaw.columns, (int)task.jigsaw.rows,
+                                  (int)task.schedule.setup.threads.count, rules[round % GOALS]};
         PlainTable *table = calloc(1, sizeof *table);
         REQUIRE(table);
         for (Plain plain = plain_start(setup); !plain_is_bad(setup, &plain);) {
-            assert_false(jigsaw_challenge_is_won(&challenge));
+            assert_false(jigsaw_task_is_won(&task));
             for (int thread = 0; thread < setup.threads; thread++) {
                 const JigsawStepVerdict verdict =
-                    try_step(&challenge, buffer_text(&text), (uint32_t)thread);
+                    try_step(&task, buffer_text(&text), (uint32_t)thread);
                 assert_int_equal(verdict, plain_verdict(setup, table, plain, thread));
                 verdicts[verdict]++;
             }
@@ -68,12 +66,12 @@ static void it_takes_exactly_the_steps_that_the_plain_model_allows(void **state)
             uint32_t thread = 0;
             do
                 thread = random_below(&random, (uint32_t)setup.threads);
-            while (jigsaw_challenge_step(&challenge, thread, &remark) != JIGSAW_STEP_MADE);
+            while (jigsaw_task_step(&task, thread, &remark) != JIGSAW_STEP_MADE);
             plain_step(setup, &plain, (int)thread);
         }
-        assert_true(jigsaw_challenge_is_won(&challenge));
+        assert_true(jigsaw_task_is_won(&task));
         free(table);
-        jigsaw_challenge_close(&challenge);
+        jigsaw_task_close(&task);
         buffer_free(&text);
     }
     for (JigsawStepVerdict verdict = JIGSAW_STEP_MADE; verdict <= JIGSAW_STEP_SPOILS; verdict++)
@@ -84,31 +82,31 @@ static void the_shortest_way_wins_every_instance_and_a_hint_changes_nothing(void
 {
     (void)state;
     for (uint32_t round = 0; round < 20 * GOALS; round++) {
-        JigsawChallenge challenge = {0};
+        JigsawTask task = {0};
         Buffer text = {0};
         JigsawRemark remark;
-        open_generated(&challenge, round % GOALS, 1000 + round / GOALS, &text);
-        const uint32_t length = challenge.way.length;
+        open_generated(&task, round % GOALS, 1000 + round / GOALS, &text);
+        const uint32_t length = task.way.length;
         assert_in_range(length, 10, 29);
         for (uint32_t step = 0; step < length; step++) {
-            assert_contains(jigsaw_challenge_hint(&challenge).sentence.text, "thread");
-            assert_int_equal(challenge.schedule.choice_count, step);
-            assert_int_equal(jigsaw_challenge_step(&challenge, challenge.way.threads[0], &remark),
+            assert_contains(jigsaw_task_hint(&task).sentence.text, "thread");
+            assert_int_equal(task.schedule.choice_count, step);
+            assert_int_equal(jigsaw_task_step(&task, task.way.threads[0], &remark),
                              JIGSAW_STEP_MADE);
         }
-        assert_true(jigsaw_challenge_is_won(&challenge));
-        jigsaw_challenge_close(&challenge);
+        assert_true(jigsaw_task_is_won(&task));
+        jigsaw_task_close(&task);
         buffer_free(&text);
     }
 }
 
 static void assert_refused(JigsawFault goal, Text input, const char *reason)
 {
-    JigsawChallenge challenge = {0};
+    JigsawTask task = {0};
     Diagnostic error;
-    assert_false(jigsaw_challenge_open(&challenge, goal, input, &error));
+    assert_false(jigsaw_task_open(&task, goal, input, &error));
     assert_contains(error.message.text, reason);
-    jigsaw_challenge_close(&challenge);
+    jigsaw_task_close(&task);
 }
 
 static void a_puzzle_that_does_not_suit_is_refused(void **state)
@@ -134,5 +132,5 @@ int main(void)
         cmocka_unit_test(the_shortest_way_wins_every_instance_and_a_hint_changes_nothing),
         cmocka_unit_test(a_puzzle_that_does_not_suit_is_refused),
     };
-    return cmocka_run_group_tests_name("jigsaw challenge", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("jigsaw task", tests, NULL, NULL);
 }
