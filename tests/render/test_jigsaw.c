@@ -189,7 +189,7 @@ static void the_search_plays_a_bad_schedule_and_stops_at_its_fault(void **state)
     assert_true(driver_shows(driver, "The shortest bad schedule: a lost update in 12 steps."));
     play_until_paused(driver);
     assert_title(driver, "event 12/");
-    assert_true(driver_shows(driver, "A lost update: thread 1 overwrote thread 0"));
+    assert_true(driver_shows(driver, "Thread 1 overwrote thread 0's count"));
 
     driver_press(driver, SDLK_r);
     assert_false(driver_shows(driver, "The shortest"));

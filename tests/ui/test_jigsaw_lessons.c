@@ -18,7 +18,7 @@ static void pages_stop_at_the_steps_that_they_speak_of(void **state)
         {"jigsaw", 7, {"2 waits for 0", "holds the lock of cell 1,0"}},
         {"jigsaw", 8, {"Thread 2 skips cell 1,0", "3/6"}},
         {"jigsaw", 9, {"Thread 0 has n = 0", "Thread 1 has n = 0"}},
-        {"jigsaw", 10, {"A lost update: 1 overwrote", "1/4"}},
+        {"jigsaw", 10, {"Thread 1 overwrote", "1/4"}},
         {"jigsaw", 11, {"Step thread 2", "if filled: skip it"}},
         {"jigsaw-2", 1, {"takes the lock of cell 1,0 too", "lock(next)"}},
         {"jigsaw-2", 2, {"1 waits for 0", "holds the lock of cell 1,0"}},

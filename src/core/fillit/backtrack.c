@@ -169,10 +169,8 @@ static StepText describe(const Run *run)
         return (StepText){LINE_PUT, phrase("Piece %c fits here, at %s. Piece %c is next.", letter,
                                            fillit_cell_name(event->spot).text, next)};
     case FILLIT_LIFTED:
-        return (StepText){
-            LINE_LIFT,
-            phrase("Piece %c has run out of spots, so piece %c is lifted to try its next one.",
-                   next, letter)};
+        return (StepText){LINE_LIFT, phrase("Piece %c has run out of spots, so piece %c is lifted.",
+                                            next, letter)};
     case FILLIT_GREW:
         return (StepText){LINE_GROW, fillit_run_describe(state)};
     case FILLIT_SOLVED:

@@ -22,8 +22,8 @@ static Phrase describe_found(const JigsawRunState *state)
     const Phrase name = piece_name(state, event.piece);
     if (state->schedule->setup.method == JIGSAW_INDEX)
         return phrase("looks up %s, and gets \"%s\"", pair.text, name.text);
-    return phrase("scans %s to find \"%s\", which has %s",
-                  phrase_count(event.piece + 1, "piece").text, name.text, pair.text);
+    return phrase("scans %s of the pile to find \"%s\", which has %s",
+                  phrase_count(event.piece + 1, "place").text, name.text, pair.text);
 }
 
 static bool is_race(const JigsawRunState *state)

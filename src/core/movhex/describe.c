@@ -129,8 +129,9 @@ static Phrase describe_relaxing(const MovhexSearch *search)
                       name.text, cost, name_cell(search, search->improved).text,
                       phrase_number(movhex_label_distance(search, search->improved)).text,
                       phrase_number(search->improved_from).text);
-    return phrase("Leaving %s costs %d. That gives %s the least distance yet.", name.text, cost,
-                  phrase_count(search->lowered_count, "hexagon").text);
+    return phrase("Leaving %s costs %d. That gives %s %s best distance yet.", name.text, cost,
+                  phrase_count(search->lowered_count, "hexagon").text,
+                  search->lowered_count == 1 ? "its" : "their");
 }
 
 static Phrase describe_flooding(const MovhexSearch *search)

@@ -117,7 +117,7 @@ static void add_mistake(Callouts *callouts)
     if (state->deadlocked > 0)
         message = phrase("A deadlock: %s", jigsaw_describe_cycle(state, race.first).text);
     else if (state->race_count == 0)
-        message = phrase("A lost update: %d overwrote the count of %d", race.second, race.first);
+        message = phrase("Thread %d overwrote thread %d's count", race.second, race.first);
     add_callout(callouts, race.cell, callouts->frame->theme->bad, message.text);
 }
 

@@ -61,8 +61,8 @@ void lemin_draw_unused_links(LeminPen *pen, bool in_residual_graph)
 {
     const LeminNetwork *network = pen->network;
     const Theme *theme = pen->frame->theme;
-    const LeminArrow arrow = {in_residual_graph ? lemin_free_link_colour(theme) : theme->line, 1.6,
-                              1, false};
+    const LeminArrow arrow = {in_residual_graph ? lemin_unused_link_colour(theme) : theme->line,
+                              1.6, 1, false};
     pen->budget = MAX_LINE_LENGTH;
     for (uint32_t arc = 0; arc < network->arc_count; arc++) {
         if (!lemin_flow_is_free(pen->flow, network, arc) ||
@@ -256,7 +256,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     else if (symbol == SYMBOL_NEW_WAY)
         draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
     else if (symbol == SYMBOL_UNUSED_LINK)
-        draw_arrow_symbol(canvas, centre, 1, 1.6, lemin_free_link_colour(theme));
+        draw_arrow_symbol(canvas, centre, 1, 1.6, lemin_unused_link_colour(theme));
     else if (symbol == SYMBOL_BACKWARD)
         draw_arrow_symbol(canvas, centre, -1, 2, theme->bad);
     else if (symbol == SYMBOL_CANCELLED)
@@ -267,18 +267,14 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
 
 void lemin_finish_flow_picture(const LeminPen *pen)
 {
+    const char *inside = lemin_is_split(pen->projection) ? " (0 in a room)" : "";
+    const Phrase unused =
+        pen->with_costs ? phrase("unused link: +1%s", inside) : phrase("unused link");
+    const Phrase backward =
+        pen->with_costs ? phrase("backward link: −1%s", inside) : phrase("backward link");
     const char *const labels[SYMBOL_KINDS] = {
-        "reached",
-        "queued",
-        "level graph",
-        "path",
-        "new way",
-        !pen->with_costs                  ? "unused link"
-        : lemin_is_split(pen->projection) ? "unused link: +1 (0 inside a room)"
-                                          : "unused link: +1",
-        pen->with_costs ? "backward link: −1" : "backward link",
-        "cancelled",
-        "minimum cut",
+        "reached",   "queued",      "level graph", "path",        "new way",
+        unused.text, backward.text, "cancelled",   "minimum cut",
     };
     lemin_draw_terminal(pen->frame, pen->projection, pen->network->farm->start, "start");
     lemin_draw_terminal(pen->frame, pen->projection, pen->network->farm->end, "end");

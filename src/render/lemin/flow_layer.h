@@ -40,7 +40,7 @@ static inline Colour lemin_level_band_colour(const Theme *theme)
     return colour_mix(theme->background, theme->accent, 0.22);
 }
 
-static inline Colour lemin_free_link_colour(const Theme *theme)
+static inline Colour lemin_unused_link_colour(const Theme *theme)
 {
     return colour_mix(theme->line, theme->muted, 0.6);
 }

@@ -150,7 +150,7 @@ static void draw_unused_links(const LeminPen *pen)
         if (arc < network->arcs[arc].twin && lemin_flow_is_free(pen->flow, network, arc))
             lemin_draw_link(pen->frame, pen->projection, lemin_network_room_along(network, arc, 0),
                             lemin_network_room_along(network, arc, 1), 1, 2,
-                            lemin_free_link_colour(pen->frame->theme));
+                            lemin_unused_link_colour(pen->frame->theme));
 }
 
 /* The last room of the way has a disc in it. */

@@ -150,6 +150,17 @@ void comparison_follow(Comparison *comparison, bool wait)
            sizeof comparison->first->view->layouts);
 }
 
+Playback comparison_playback(const Comparison *comparison, const Session *side)
+{
+    const Playback lead = session_playback(comparison->leader);
+    Playback playback = session_playback(side);
+    if (playback.shown->position.step == lead.shown->position.step) {
+        playback.phase = lead.phase;
+        playback.speed = lead.speed;
+    }
+    return playback;
+}
+
 bool comparison_is_busy(const Comparison *comparison)
 {
     return session_is_busy(comparison->first) || session_is_busy(&comparison->second);

@@ -57,6 +57,9 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer);
 
 /* Brings the other session toward the leader; all the way if `wait`. */
 void comparison_follow(Comparison *comparison, bool wait);
+/* A side's moment. While both are at one step, they are animated together. */
+Playback comparison_playback(const Comparison *comparison, const Session *side);
+
 bool comparison_is_busy(const Comparison *comparison);
 
 #endif

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* A task is opened while the window waits. */
+enum { MAX_INPUT_BYTES = 1 << 20 };
+
 size_t task_kind_find(const TaskClass *class, Text name)
 {
     for (size_t kind = 0; class->kinds[kind].name; kind++)
@@ -22,6 +25,8 @@ void task_player_close(TaskPlayer *player)
 bool task_player_open(TaskPlayer *player, TaskChoice choice, Text input, Diagnostic *error)
 {
     const TaskClass *class = choice.class;
+    if (choice.seed == 0 && input.length > MAX_INPUT_BYTES)
+        return FAIL(error, NOWHERE, "it is over the limit of 1 MiB for a task");
     TaskPlayer opened = {.choice = choice, .task = calloc(1, class->size)};
     if (!opened.task)
         return FAIL_NO_MEMORY(error);

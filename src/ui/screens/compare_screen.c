@@ -54,12 +54,7 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
 static void draw_side(Frame *frame, const Comparison *comparison, const Session *session, Rect area)
 {
     const Theme *theme = frame->theme;
-    const Playback lead = session_playback(comparison->leader);
-    Playback playback = session_playback(session);
-    if (playback.shown->position.step == lead.shown->position.step) {
-        playback.phase = lead.phase;
-        playback.speed = lead.speed;
-    }
+    const Playback playback = comparison_playback(comparison, session);
     const Rect header = rect_cut_top(&area, HEADER_HEIGHT);
     canvas_fill(frame->canvas, header, theme->panel);
     canvas_fill(frame->canvas, area, theme->background);

@@ -58,10 +58,8 @@ static Pseudocode pseudocode_of_side(const Frame *frame, const Session *side)
 static void draw_stage(Frame *frame, Rect area, const LessonPlayer *player, const Session *side)
 {
     const Page *page = lesson_player_page(player);
-    const Session *leader = player->comparison.leader;
-    Playback playback = session_playback(side);
-    if (leader && session_playback(leader).shown->position.step == playback.shown->position.step)
-        playback.phase = session_playback(leader).phase;
+    Playback playback = player->comparison.leader ? comparison_playback(&player->comparison, side)
+                                                  : session_playback(side);
     playback.hides_answer = page->question.line > 0 && !page->choices.strategy;
     view_draw_alone(side->view, frame, playback, area, page->magnification);
 }

@@ -87,7 +87,8 @@ static void with_locks_the_second_thread_blocks(void **state)
     assert_string_equal(jigsaw_describe_thread(run_state, 3).text,
                         "waits for thread 0 at cell 0,0");
 
-    ASSERT_PLAYS("0", "Thread 0 scans 2 pieces to find \"a\", which has west 7 and north 1.");
+    ASSERT_PLAYS(
+        "0", "Thread 0 scans 2 places of the pile to find \"a\", which has west 7 and north 1.");
     ASSERT_PLAYS("0033", "Thread 3 skips cell 0,0, which thread 0 has filled.");
     ASSERT_PLAYS("0000033", "Thread 3 skips cell 1,0");
     run_state = jigsaw_run_state(timeline_run(timeline));
