@@ -99,6 +99,10 @@ static void draw_help(const App *app, Frame *frame)
         app->mode->list_keys(app, &list);
     help_add(&list, ACTION_TAB, CHOOSE_NEXT,
              tabs_list(app, app->mode).count > 0 ? "next view, or the editor" : NULL);
+    help_add(&list, ACTION_TAB, TAB_YOU_SOLVE,
+             !app->mode->is_slide && app->mode != &task_mode && task_mode.has_tab(app)
+                 ? "You solve: make the steps yourself"
+                 : NULL);
     for (size_t i = 0; i < COUNT_OF(common); i++)
         help_add(&list, common[i].kind, 0, app_can(app, common[i].kind) ? common[i].meaning : NULL);
     help_draw(frame, &list);

@@ -21,9 +21,10 @@ typedef struct Buttons {
 static void draw_tabs(const App *app, const Mode *mode, Frame *frame, Rect *row)
 {
     const TabList list = tabs_list(app, mode);
-    Segments tabs = {.kind = ACTION_TAB, .tip = "Next view"};
+    Segments tabs = {.kind = ACTION_TAB, .tip = "Change the view"};
     for (size_t i = 0; i < list.count; i++)
-        segments_add(&tabs, list.names[i], i, i == list.current);
+        segments_add(&tabs, list.names[i], list.modes[i] == &task_mode ? TAB_YOU_SOLVE : i,
+                     i == list.current);
     segments_draw(frame, row, &tabs);
 }
 

@@ -81,15 +81,17 @@ static void try_step(TaskPlayer *player, Action action, Point pointer)
 bool task_player_handle(TaskPlayer *player, Action action, Point pointer)
 {
     Task *task = player->task;
-    Diagnostic error;
-    if (action.kind == ACTION_PLAY)
-        action.kind = ACTION_ENTER;
     if (action.kind == ACTION_RERUN) {
+        Diagnostic error;
         if (!task_player_open(player, player->choice, buffer_text(&player->input), &error))
             player->reply = (TaskReply){TASK_NO_STEP, error.message};
-    } else if (task_player_status(player).done) {
+        return true;
+    }
+    if (task_player_status(player).done)
         return false;
-    } else if (action.kind == ACTION_HINT) {
+    if (action.kind == ACTION_PLAY)
+        action.kind = ACTION_ENTER;
+    if (action.kind == ACTION_HINT) {
         player->reply = (TaskReply){TASK_NO_STEP, task->class->hint(task)};
     } else if (action.kind == ACTION_SHOW_STEP) {
         player->reply = (TaskReply){TASK_NO_STEP, task->class->show_step(task)};
