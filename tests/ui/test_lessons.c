@@ -124,6 +124,22 @@ static void events_are_found_first_next_last_and_by_number(void **state)
     driver_close(driver);
 }
 
+static void a_recording_of_a_comparison_moves_both_sides(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2", .at = 4});
+    App *app = &driver->app;
+    const Comparison *comparison = &app->lesson_player.comparison;
+    Canvas canvas = {0};
+    REQUIRE(canvas_resize(&canvas, 400, 300, 1));
+    session_show_moment(app_leader(app), app->lesson_player.results[3].range, 0.5, false);
+    app_draw_for_export(app, &canvas);
+    assert_int_equal(session_location(comparison->first).outer.step, 6);
+    assert_int_equal(session_location(&comparison->second).outer.step, 6);
+    canvas_free(&canvas);
+    driver_close(driver);
+}
+
 static void the_notes_show_only_when_they_are_asked_for(void **state)
 {
     (void)state;
@@ -287,6 +303,7 @@ int main(void)
         cmocka_unit_test(a_stored_lesson_of_version_two_still_says_the_same),
         cmocka_unit_test(every_page_is_legible_on_a_projector_and_every_lesson_ends_with_a_task),
         cmocka_unit_test(events_are_found_first_next_last_and_by_number),
+        cmocka_unit_test(a_recording_of_a_comparison_moves_both_sides),
         cmocka_unit_test(the_notes_show_only_when_they_are_asked_for),
         cmocka_unit_test(a_shown_file_that_changes_is_read_again),
         cmocka_unit_test(a_lesson_that_was_left_can_be_resumed),

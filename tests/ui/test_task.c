@@ -117,6 +117,20 @@ static void in_a_lesson_the_arrows_are_the_tasks_until_it_is_done(void **state)
     driver_close(driver);
 }
 
+static void a_loop_waits_for_someone_who_is_at_work(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2", .at = 7, .loop = true});
+    for (int i = 0; i < 5; i++) {
+        driver_wait(driver, 3);
+        driver_press(driver, SDLK_i);
+    }
+    assert_title(driver, "page 7/7");
+    driver_wait(driver, 60);
+    assert_title(driver, "page 1/7");
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +139,7 @@ int main(void)
         cmocka_unit_test(a_seed_gives_one_input_and_leaves_the_open_one_alone),
         cmocka_unit_test(an_input_that_is_too_large_gives_way_to_a_generated_one),
         cmocka_unit_test(the_work_is_kept_across_tabs_until_the_input_changes),
+        cmocka_unit_test(a_loop_waits_for_someone_who_is_at_work),
         cmocka_unit_test(in_a_lesson_the_arrows_are_the_tasks_until_it_is_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

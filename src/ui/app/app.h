@@ -161,7 +161,9 @@ int app_status(const App *app);
 /* The session that the play controls move. */
 static inline Session *app_leader(App *app)
 {
-    return app->comparison.leader ? app->comparison.leader : &app->session;
+    Session *leader =
+        app->comparison.leader ? app->comparison.leader : app->lesson_player.comparison.leader;
+    return leader ? leader : &app->session;
 }
 
 /* This and the next two are in app_draw.c. */

@@ -21,7 +21,7 @@ static bool handle(App *app, Action action)
                (action.kind == ACTION_ESCAPE && player->shows_notes)) {
         player->shows_notes = !player->shows_notes;
     } else if (player->task.task && task_player_handle(&player->task, action, app->pointer)) {
-        return true;
+        player->clock = 0; /* --loop waits for someone who is at work */
     } else if (pages_turned_by(action) != 0) {
         nav_turn_page(app, pages_turned_by(action));
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
@@ -68,6 +68,9 @@ static bool finish(App *app)
 
 static void draw(App *app, Frame *frame, Rect area)
 {
+    Comparison *comparison = &app->lesson_player.comparison;
+    if (comparison->leader && frame->is_export)
+        comparison_follow(comparison, true); /* a recording moves only the leader */
     lesson_screen_draw(frame, area, &app->lesson_player);
 }
 
