@@ -52,8 +52,8 @@ static void only_a_lesson_is_written_and_only_over_a_handout(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
-        {IN_FOLDER "visualizer --demo jigsaw --handout h.html && grep -c '^<h1>' h.html", 0, "4",
-         ""},
+        {IN_FOLDER "cd $root; visualizer --demo jigsaw --handout $d/h && grep -c '^<h1>' $d/h", 0,
+         "4", ""},
         {IN_FOLDER STORED "--handout h.html && " STORED "--handout h.html", 0, "", ""},
         {IN_FOLDER "echo '<!DOCTYPE html>' >h.html; " STORED "--handout h.html", 2, "",
          "which is not a handout"},
