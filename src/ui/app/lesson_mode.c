@@ -20,8 +20,9 @@ static bool handle(App *app, Action action)
     } else if (action.kind == ACTION_NOTES ||
                (action.kind == ACTION_ESCAPE && player->shows_notes)) {
         player->shows_notes = !player->shows_notes;
-    } else if (player->task.task && task_player_handle(&player->task, action, app->pointer)) {
-        player->clock = 0; /* --loop waits for someone who is at work */
+    } else if (player->task.task ? task_player_handle(&player->task, action, app->pointer)
+                                 : action.kind == ACTION_RERUN) {
+        player->clock = 0; /* the page plays again, and --loop waits for someone who is at work */
     } else if (pages_turned_by(action) != 0) {
         nav_turn_page(app, pages_turned_by(action));
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
@@ -30,8 +31,6 @@ static bool handle(App *app, Action action)
     } else if (action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END) {
         nav_show_page(app, action.kind == ACTION_GO_TO_END ? player->lesson.page_count - 1 : 0,
                       true);
-    } else if (action.kind == ACTION_RERUN) {
-        player->clock = 0;
     } else if (action.kind == ACTION_TRY && lesson_player_page(player)->text.count == 0) {
         app_set_mode(app, &play_mode);
     } else if (action.kind == ACTION_ESCAPE) {
