@@ -423,9 +423,25 @@ static void text_is_tidy_at_every_size(void **state)
     }
 }
 
+static void the_camera_on_a_thread_does_not_depend_on_where_it_was(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((Options){.path = "maps/jigsaw/70x50", .at = 401});
+    Camera *camera = &driver->app.session.view->camera;
+    driver_type(driver, "2");
+    const Point aimed = camera->centre;
+    for (int i = 1; i <= 20; i++) {
+        camera->centre = (Point){i / 23.0, i / 29.0};
+        app_draw(&driver->app);
+        assert_true(camera->centre.x == aimed.x && camera->centre.y == aimed.y);
+    }
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_camera_on_a_thread_does_not_depend_on_where_it_was),
         cmocka_unit_test(a_recorded_run_fills_the_grid_and_empties_it_again),
         cmocka_unit_test(pieces_interlock_as_their_tabs_say),
         cmocka_unit_test(with_locks_the_second_thread_waits),

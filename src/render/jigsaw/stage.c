@@ -53,10 +53,12 @@ static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
     return rect_around(rect_centre(room), cell_size * jigsaw->columns, cell_size * jigsaw->rows);
 }
 
+/* It measures in the fitted grid, so that the rounding does not depend on the last frame's aim. */
 static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playback)
 {
-    const JigsawLayout layout = layout_of(stage, camera, playback);
-    const double fitted_size = layout.cell_size / camera->zoom;
+    const JigsawLayout layout = jigsaw_layout(jigsaw_run_state(playback->shown), playback->phase,
+                                              camera->fit, stage->window);
+    const double fitted_size = layout.cell_size;
     const uint32_t target = stage->target;
     stage->target = NONE;
     camera->max_zoom = MAX_CELL / fitted_size;
@@ -64,7 +66,7 @@ static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playb
         return;
     const Point place = target != NONE ? rect_centre(jigsaw_cell_rect(&layout, target))
                                        : jigsaw_cursor_centre(&layout, stage->thread);
-    if (target != NONE && layout.cell_size < READABLE_CELL / 2)
+    if (target != NONE && fitted_size * camera->zoom < READABLE_CELL / 2)
         camera->zoom = READABLE_CELL / fitted_size;
     if (camera->zoom > 1)
         camera->centre = screen_to_picture(layout.picture, place);
