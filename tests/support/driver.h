@@ -8,7 +8,7 @@
 
 #include <SDL.h>
 
-enum { MAX_CAPTIONS = 2048 };
+enum { MAX_CAPTIONS = 8192 };
 
 typedef struct Caption {
     Rect rect;

@@ -254,12 +254,12 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
     FillitEditor *self = (FillitEditor *)editor;
     const Drag *drag = &editor->drag;
     const Blocks *blocks = drag->dragging ? &self->dragged : &self->blocks;
-    const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
     canvas_fill(frame->canvas, area, frame->theme->background);
     editor->camera.fit = rect_inset(area, MARGIN, MARGIN);
     editor->camera.max_zoom = 3;
     place_cards(self, blocks->count + has_room);
+    const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     for (uint32_t block = 0; block < blocks->count; block++)
         draw_card(frame, self->cards[block], block, blocks->cells[block], block == held);
     if (has_room)
