@@ -10,6 +10,11 @@
 
 enum { ANIMATION_WIDTH = 960, ANIMATION_HEIGHT = 600 };
 
+static bool fail_to_write(const char *path, const Diagnostic *cause, Diagnostic *error)
+{
+    return FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause->message.text);
+}
+
 static bool write_picture(App *app, const char *path, bool animated, Diagnostic *error)
 {
     const Options *options = &app->options;
@@ -21,7 +26,7 @@ static bool write_picture(App *app, const char *path, bool animated, Diagnostic 
         return true;
     Diagnostic cause;
     return file_actions_export(app, path, animated, size.x, size.y, &cause) ||
-           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
+           fail_to_write(path, &cause, error);
 }
 
 /* An input that was refused has been reported already. */
@@ -32,8 +37,7 @@ static bool write_handout(App *app, const char *path, Diagnostic *error)
         return !app->session.view ||
                FAIL(error, NOWHERE, "--handout needs a lesson, and %s is none",
                     app->session.file.name.text);
-    return handout_write(app, path, &cause) ||
-           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
+    return handout_write(app, path, &cause) || fail_to_write(path, &cause, error);
 }
 
 /* An input that was refused has been reported, and gets no page. */
@@ -41,7 +45,7 @@ static bool write_web_page(const App *app, const char *path, Diagnostic *error)
 {
     Diagnostic cause;
     return !path || !app->session.view || share_write(app, path, &cause) ||
-           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
+           fail_to_write(path, &cause, error);
 }
 
 /* A picture does not depend on the user's settings, so that a script draws the same anywhere. */

@@ -28,6 +28,20 @@ static inline double slide_text_size(const Frame *frame)
     return frame->canvas->height / 48.0 / frame->canvas->scale;
 }
 
+/* On a slide, a style that is too small for a class is made larger. */
+static inline TextStyle style_legible(const Frame *frame, TextStyle style)
+{
+    return (TextStyle){style.face, frame->is_slide ? fmax(style.size, ceil(slide_text_size(frame)))
+                                                   : style.size};
+}
+
+/* For a legend or a label, which on a slide has the smallest legible size even if it is magnified.
+ */
+static inline TextStyle style_small_on_slide(const Frame *frame, TextStyle style)
+{
+    return (TextStyle){style.face, frame->is_slide ? ceil(slide_text_size(frame)) : style.size};
+}
+
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 double text_width(const Frame *frame, TextStyle style, const char *string);

@@ -33,7 +33,7 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
         canvas_outline(frame->canvas, rect_inset(card, -2, -2), radius + 2, 2, theme->accent);
 
     const double size = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
-    const TextStyle style = {FACE_BOLD, frame->is_slide ? ceil(slide_text_size(frame)) : size};
+    const TextStyle style = style_small_on_slide(frame, (TextStyle){FACE_BOLD, size});
     const double margin = card.w * 0.08;
     Rect top = {card.x + margin, card.y + margin, card.w - 2 * margin, style.size};
     const Rect corner = rect_cut_right(&top, style.size);
@@ -119,7 +119,7 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
         frame, &area, "PIECES",
         phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
             .text);
-    fillit_draw_tray(frame, state, tray, &area,
-                     area.h - pseudocode_panel_height(pseudocode_of(&run->run)));
-    pseudocode_draw_in_panel(frame, &area, pseudocode_of(&run->run));
+    const Pseudocode code = pseudocode_of(&run->run);
+    fillit_draw_tray(frame, state, tray, &area, area.h - pseudocode_panel_height(code));
+    pseudocode_draw_in_panel(frame, &area, code);
 }

@@ -134,7 +134,7 @@ static void draw_heading(const Chart *chart, Rect row, const char *title)
 {
     Frame *frame = chart->frame;
     const Legend legend = legend_of(chart);
-    const TextStyle style = jigsaw_legible(frame, STYLE_HEADING);
+    const TextStyle style = style_legible(frame, STYLE_HEADING);
     legend_draw(frame, rect_cut_right(&row, fmax(legend_width(frame, &legend), 0)), &legend);
     if (text_width(frame, style, title) + 14 <= row.w)
         draw_text(frame, row, ALIGN_LEFT, style, frame->theme->muted, title);
@@ -165,7 +165,7 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
 
     Chart chart = lay_out(frame, layout, area);
     const double spacing = floor(area.h / count);
-    const TextStyle style = jigsaw_legible(frame, STYLE_TAG);
+    const TextStyle style = style_legible(frame, STYLE_TAG);
     const uint32_t numbered = (uint32_t)ceil(style.size / spacing);
     for (uint32_t i = 0; i < count; i++) {
         const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};

@@ -71,7 +71,7 @@ void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area)
     const Colour colour = search->outcome == JIGSAW_SEARCH_FOUND      ? theme->bad
                           : search->outcome == JIGSAW_SEARCH_ALL_GOOD ? theme->good
                                                                       : theme->warning;
-    const TextStyle style = jigsaw_legible(frame, STYLE_CONTROL);
+    const TextStyle style = style_legible(frame, STYLE_CONTROL);
     const Phrase sentence = jigsaw_describe_search(search);
     const double width =
         fmin(ceil(text_width(frame, style, sentence.text)) + 1, area->w - 2 * (MARGIN + PADDING));

@@ -39,9 +39,6 @@ JigsawRange jigsaw_visible_range(const JigsawLayout *layout);
 /* Threads with the same direction get shades of one colour. */
 Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread);
 
-/* On a slide, the style in a size that a class can read. Otherwise the style itself. */
-TextStyle jigsaw_legible(const Frame *frame, TextStyle style);
-
 /* A thread's number, in a size for a disc of that radius. */
 void jigsaw_draw_number(Frame *frame, Point centre, double radius, Colour ink, uint32_t thread);
 

@@ -52,18 +52,12 @@ Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread)
                       : colour_mix(colour, theme->ink, 0.25);
 }
 
-TextStyle jigsaw_legible(const Frame *frame, TextStyle style)
-{
-    return frame->is_slide ? (TextStyle){style.face, fmax(style.size, ceil(slide_text_size(frame)))}
-                           : style;
-}
-
 void jigsaw_draw_number(Frame *frame, Point centre, double radius, Colour ink, uint32_t thread)
 {
     const Phrase number = phrase("%u", thread);
     const TextStyle style = {FACE_BOLD, round(radius * 1.2)};
     draw_text_at(frame, centre,
-                 jigsaw_legible(frame, style_to_fit_width(frame, style, radius * 1.7, number.text)),
+                 style_legible(frame, style_to_fit_width(frame, style, radius * 1.7, number.text)),
                  ink, number.text);
 }
 

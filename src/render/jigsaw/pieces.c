@@ -261,7 +261,7 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     const JigsawCellState info = layout->state->cells[cell];
     const Point centre = rect_centre(jigsaw_cell_rect(layout, cell));
     const TextStyle largest =
-        jigsaw_legible(frame, (TextStyle){FACE_BOLD, MIN(round(layout->cell_size / 8), 16.0)});
+        style_legible(frame, (TextStyle){FACE_BOLD, MIN(round(layout->cell_size / 8), 16.0)});
     const double size = largest.size;
     const bool with_thread = layout->state->thread_count > 0;
     const Phrase cell_name = jigsaw_cell_name(layout->jigsaw, cell);
@@ -276,13 +276,13 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     }
     const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));
     const TextStyle style =
-        jigsaw_legible(frame, style_to_fit_width(frame, largest, lines.w, name.text));
+        style_legible(frame, style_to_fit_width(frame, largest, lines.w, name.text));
     if (!frame->is_slide || text_width(frame, style, name.text) <= lines.w)
         draw_text(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
                   name.text);
     if (with_thread)
         draw_text(frame, lines, ALIGN_CENTRE,
-                  jigsaw_legible(frame, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)}),
+                  style_legible(frame, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)}),
                   colour_fade(frame->theme->ink, 0.75),
                   (frame->is_slide ? cell_name : phrase("by %d", info.placer)).text);
 }
@@ -290,7 +290,7 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab)
 {
     const TextStyle largest =
-        jigsaw_legible(frame, (TextStyle){FACE_MEDIUM, MIN(floor(layout->cell_size / 6), 13.0)});
+        style_legible(frame, (TextStyle){FACE_MEDIUM, MIN(floor(layout->cell_size / 6), 13.0)});
     const TextStyle style = style_to_fit_width(
         frame, largest, 1.8 * KNOB_RADIUS * layout->cell_size, widest_tab ? widest_tab : "");
     const bool with_tabs =

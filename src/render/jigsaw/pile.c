@@ -24,7 +24,7 @@ static uint32_t finder(const JigsawRunState *state, uint32_t piece)
 static void write(Frame *frame, Rect rect, Align align, TextStyle largest, const char *text)
 {
     const TextStyle style = style_to_fit_width(frame, largest, rect.w, text);
-    if (style.size >= jigsaw_legible(frame, (TextStyle){style.face, SMALLEST_TEXT}).size &&
+    if (style.size >= style_legible(frame, (TextStyle){style.face, SMALLEST_TEXT}).size &&
         text_width(frame, style, text) <= rect.w)
         draw_text(frame, rect, align, style, frame->theme->text, text);
 }
@@ -36,7 +36,7 @@ static void draw_piece(Frame *frame, const JigsawRunState *state, uint32_t piece
     const int32_t *tabs = jigsaw->pieces[piece].tabs;
     const uint32_t thread = finder(state, piece);
     const TextStyle style =
-        jigsaw_legible(frame, (TextStyle){FACE_REGULAR, fmin(floor(rect.w / 4.5), 13)});
+        style_legible(frame, (TextStyle){FACE_REGULAR, fmin(floor(rect.w / 4.5), 13)});
     canvas_rounded(frame->canvas, rect, 4,
                    thread == NONE
                        ? theme->card
@@ -73,7 +73,7 @@ void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area)
     const double spacing = spacing_in(area, count, rows);
     const double left = round(rect_centre(area).x - columns * spacing / 2);
     draw_text(frame, (Rect){left, heading.y, rect_right(area) - left, heading.h}, ALIGN_LEFT,
-              jigsaw_legible(frame, STYLE_HEADING), frame->theme->muted, "PILE");
+              style_legible(frame, STYLE_HEADING), frame->theme->muted, "PILE");
     for (uint32_t piece = 0; piece < count && spacing > 2 * GAP; piece++) {
         const uint32_t row = piece / columns;
         const Rect rect = {left + (piece % columns) * spacing, area.y + row * spacing,

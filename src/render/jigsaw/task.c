@@ -67,7 +67,7 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
     const Theme *theme = frame->theme;
     const JigsawRunState *state = state_of(self);
     const bool is_open = !jigsaw_task_is_won(&self->rules);
-    const TextStyle style = jigsaw_legible(frame, STYLE_LABEL);
+    const TextStyle style = style_legible(frame, STYLE_LABEL);
     const bool hovered =
         is_open &&
         frame_hotspot(frame,
@@ -97,7 +97,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     JigsawTaskView *self = (JigsawTaskView *)task;
     const Run *run = self->rules.run;
     const uint32_t count = state_of(self)->thread_count;
-    const TextStyle style = jigsaw_legible(frame, STYLE_LABEL);
+    const TextStyle style = style_legible(frame, STYLE_LABEL);
     const Rect strip =
         rect_cut_bottom(&area, 2 * (style.size + text_line_height(style)) + 14 + 2 * GAP);
     canvas_fill(frame->canvas, strip, frame->theme->background);

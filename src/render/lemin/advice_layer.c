@@ -6,13 +6,6 @@
 
 enum { MAX_ANT_TAGS = 24, TAG_PLACES = 17 };
 
-static LeminCurvePoint middle_of(const LeminProjection *projection, uint32_t from, uint32_t to)
-{
-    LeminCurve curve;
-    lemin_curve_make(&curve, projection, from, to);
-    return lemin_curve_point(&curve, curve.length / 2);
-}
-
 static void draw_arrow(Frame *frame, LeminCurvePoint at, double size)
 {
     canvas_arrowhead(frame->canvas,
@@ -85,7 +78,7 @@ void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state)
         const LeminLink link = change->dropped[i];
         lemin_draw_link(frame, projection, link.a, link.b, 1, width,
                         colour_fade(frame->theme->bad, 0.5));
-        const Point middle = middle_of(projection, link.a, link.b).position;
+        const Point middle = lemin_link_middle(projection, link.a, link.b).position;
         if (point_distance(middle, crossed) >= CROSSES_APART) {
             canvas_cross(frame->canvas, middle, detailed ? 8 : 4.5, frame->theme->bad);
             crossed = middle;
@@ -101,7 +94,7 @@ void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state)
         const double length = lemin_visible_length(projection, way.from, way.to);
         lemin_draw_link(frame, projection, way.from, way.to, 1, width, frame->theme->accent);
         if (length > 2 * projection->radius + 16)
-            draw_arrow(frame, middle_of(projection, way.from, way.to), detailed ? 14 : 9);
+            draw_arrow(frame, lemin_link_middle(projection, way.from, way.to), detailed ? 14 : 9);
         budget -= length;
     }
 }
@@ -117,7 +110,8 @@ static void draw_ant_tag(Frame *frame, const LeminProjection *projection, LabelS
     for (int place = 0; place < TAG_PLACES; place++) {
         const double share = 0.5 + (place % 2 ? -0.03 * (place + 1) : 0.03 * place);
         const uint32_t link = (uint32_t)(share * route->length);
-        const Point at = middle_of(projection, route->rooms[link], route->rooms[link + 1]).position;
+        const Point at =
+            lemin_link_middle(projection, route->rooms[link], route->rooms[link + 1]).position;
         const Rect box = rect_around(at, text_width(frame, STYLE_LABEL, text.text) + 14, 17);
         if (!labels_claim(tags, rect_inset(box, 0, 3)))
             continue;

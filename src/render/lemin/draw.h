@@ -48,13 +48,6 @@ void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
 /* Green, yellow, or red for a route that does not arrive. */
 Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route);
 
-/* On a slide, a style that is too small for a class is made larger. */
-static inline TextStyle lemin_legible(const Frame *frame, TextStyle style)
-{
-    return (TextStyle){style.face, frame->is_slide ? fmax(style.size, ceil(slide_text_size(frame)))
-                                                   : style.size};
-}
-
 /* Text in a room. It shrinks to fit, but on a slide it is left out if it would be too small. */
 void lemin_draw_fitted(Frame *frame, Point centre, TextStyle style, double width, Colour colour,
                        const char *text);

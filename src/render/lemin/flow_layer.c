@@ -19,7 +19,7 @@ bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to)
 static void draw_cost(const LeminPen *pen, LeminCurvePoint place, Colour colour)
 {
     Frame *frame = pen->frame;
-    const TextStyle style = lemin_legible(frame, (TextStyle){FACE_BOLD, 14});
+    const TextStyle style = style_legible(frame, (TextStyle){FACE_BOLD, 14});
     const double aside = style.size * (0.75 + 0.4 * fabs(place.heading.y));
     draw_text_at(frame,
                  point_offset(place.position, -place.heading.y * aside, place.heading.x * aside),
@@ -165,20 +165,15 @@ void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
     }
 }
 
-static Point middle_of_link(const LeminPen *pen, uint32_t from, uint32_t to)
-{
-    LeminCurve curve;
-    lemin_curve_make(&curve, pen->projection, from, to);
-    return lemin_curve_point(&curve, curve.length / 2).position;
-}
-
 static void cross_out(LeminPen *pen, uint32_t arc, Colour colour)
 {
     const uint32_t middle = pen->network->arcs[arc].length / 2;
     lemin_pen_note(pen, SYMBOL_CANCELLED);
     canvas_cross(pen->frame->canvas,
-                 middle_of_link(pen, lemin_network_room_along(pen->network, arc, middle),
-                                lemin_network_room_along(pen->network, arc, middle + 1)),
+                 lemin_link_middle(pen->projection,
+                                   lemin_network_room_along(pen->network, arc, middle),
+                                   lemin_network_room_along(pen->network, arc, middle + 1))
+                     .position,
                  lemin_is_detailed(pen->projection) ? 8 : 4.5, colour);
 }
 
@@ -227,8 +222,8 @@ void lemin_draw_cut(LeminPen *pen, const LeminCut *cut)
                       (Point){reach + fabs(projection->split.x), reach + fabs(projection->split.y)},
                       width);
     if (cut->has_direct_link)
-        draw_cut_mark(pen->frame, middle_of_link(pen, farm->start, farm->end), (Point){10, 10},
-                      width);
+        draw_cut_mark(pen->frame, lemin_link_middle(projection, farm->start, farm->end).position,
+                      (Point){10, 10}, width);
 }
 
 static void draw_arrow_symbol(Canvas *canvas, Point centre, double way, double width, Colour colour)

@@ -146,6 +146,13 @@ static double clearance(const LeminProjection *projection, uint32_t room)
     return is_disc ? lemin_room_radius(projection, room) : 0;
 }
 
+LeminCurvePoint lemin_link_middle(const LeminProjection *projection, uint32_t from, uint32_t to)
+{
+    LeminCurve curve;
+    lemin_curve_make(&curve, projection, from, to);
+    return lemin_curve_point(&curve, curve.length / 2);
+}
+
 /* Draws a curve from one distance along it to another. */
 static void draw_part(Frame *frame, const LeminCurve *curve, double first, double last,
                       double width, Colour colour)

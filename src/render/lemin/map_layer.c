@@ -251,7 +251,7 @@ void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area)
     if (note[0] == '\0')
         return;
     const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
-    const TextStyle style = lemin_legible(frame, STYLE_SMALL);
+    const TextStyle style = style_legible(frame, STYLE_SMALL);
     const Rect box = rect_around(rect_centre(strip), text_width(frame, style, note) + 20, strip.h);
     canvas_rounded(frame->canvas, box, 6, frame->theme->background);
     draw_text(frame, box, ALIGN_CENTRE, style, frame->theme->muted, note);
@@ -260,7 +260,7 @@ void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area)
 void lemin_draw_fitted(Frame *frame, Point centre, TextStyle style, double width, Colour colour,
                        const char *text)
 {
-    const TextStyle fitted = lemin_legible(frame, style_to_fit_width(frame, style, width, text));
+    const TextStyle fitted = style_legible(frame, style_to_fit_width(frame, style, width, text));
     if (!frame->is_slide || text_width(frame, fitted, text) <= width * 1.25)
         draw_text_at(frame, centre, fitted, colour, text);
 }

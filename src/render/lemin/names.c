@@ -91,7 +91,7 @@ static Rect beside_lanes(const Names *names, uint32_t room, const Label *label)
 
 static void name_terminal(const Names *names, uint32_t room)
 {
-    const TextStyle style = lemin_legible(names->frame, (TextStyle){FACE_BOLD, 14});
+    const TextStyle style = style_legible(names->frame, (TextStyle){FACE_BOLD, 14});
     LabelSpace *labels = &names->layer->labels;
     Label label = name_label(names, room, style);
     label.radius = names->projection->terminal_radius * TERMINAL_HALO;
@@ -181,7 +181,7 @@ void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection 
     const LeminShownMoves *shown = layer->shown;
     Names names = {layer, frame, projection, with_routes,
                    .style =
-                       lemin_legible(frame, projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL)};
+                       style_legible(frame, projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL)};
     list_rooms(&names);
     const uint32_t terminals[] = {shown->farm->start, shown->farm->end};
     for (size_t i = 0; i < COUNT_OF(terminals); i++)

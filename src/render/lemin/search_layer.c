@@ -224,7 +224,7 @@ static void draw_title(const Picture *picture)
 {
     Frame *frame = picture->pen.frame;
     const Phrase title = title_of(picture);
-    const TextStyle style = lemin_legible(frame, (TextStyle){FACE_BOLD, 14});
+    const TextStyle style = style_legible(frame, (TextStyle){FACE_BOLD, 14});
     Rect box = lemin_title_strip(picture->pen.projection);
     if (title.text[0] == '\0')
         return;

@@ -78,8 +78,8 @@ void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, LeminSwitc
     if (lemin_can_watch(search->network->farm))
         draw_switches(frame, switches, &area);
     const double spare = area.h - PANEL_HEADING_HEIGHT - MIN_BARS * BAR_ROW_HEIGHT;
-    Rect code =
-        rect_cut_top(&area, fmin(pseudocode_panel_height(pseudocode_of(&search->run)), spare));
-    pseudocode_draw_in_panel(frame, &code, pseudocode_of(&search->run));
+    const Pseudocode code = pseudocode_of(&search->run);
+    Rect place = rect_cut_top(&area, fmin(pseudocode_panel_height(code), spare));
+    pseudocode_draw_in_panel(frame, &place, code);
     draw_chart(frame, search, area);
 }

@@ -49,8 +49,7 @@ static void draw_note(Frame *frame, const MovhexDrawState *state, const MovhexLa
                    phrase_count(MOVHEX_MAX_SEARCHED, "hexagon").text);
     if (!note.text[0])
         return;
-    const TextStyle style =
-        frame->is_slide ? (TextStyle){FACE_REGULAR, ceil(slide_text_size(frame))} : STYLE_SMALL;
+    const TextStyle style = style_small_on_slide(frame, STYLE_SMALL);
     const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
     const double width = MIN(text_width(frame, style, note.text) + 16, strip.w);
     const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);

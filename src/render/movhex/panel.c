@@ -141,14 +141,15 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
 
     const bool inside = search && playback->in_inner_run;
     const size_t queue_rows = area.h > 400 ? QUEUE_ROWS : QUEUE_ROWS / 2;
-    const double needed = inside ? pseudocode_panel_height(pseudocode_of(&search->run)) +
-                                       PANEL_HEADING_HEIGHT + (double)queue_rows * QUEUE_ROW_HEIGHT
+    const Pseudocode code = inside ? pseudocode_of(&search->run) : (Pseudocode){0};
+    const double needed = inside ? pseudocode_panel_height(code) + PANEL_HEADING_HEIGHT +
+                                       (double)queue_rows * QUEUE_ROW_HEIGHT
                                  : 0;
     CommandRows commands = {state->list, frame->theme, current - hidden, state->verdict};
     const RowList rows = {state->list->count, current, command_row, &commands, .unnumbered = true};
     panel_list(frame, &area, MAX(area.h - needed, PANEL_ROW_HEIGHT), &rows);
     if (inside) {
         draw_queue(frame, &area, search, queue_rows);
-        pseudocode_draw_in_panel(frame, &area, pseudocode_of(&search->run));
+        pseudocode_draw_in_panel(frame, &area, code);
     }
 }

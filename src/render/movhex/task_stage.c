@@ -29,8 +29,7 @@ static MovhexDrawState draw_state_of(const MovhexTask *rules)
 
 static TextStyle bold_style(const Frame *frame, double size)
 {
-    return (TextStyle){FACE_BOLD,
-                       ceil(frame->is_slide ? fmax(size, slide_text_size(frame)) : size)};
+    return style_legible(frame, (TextStyle){FACE_BOLD, ceil(size)});
 }
 
 static void draw_key(Frame *frame, Rect *row, double width, Action action, const char *label)

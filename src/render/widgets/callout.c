@@ -36,15 +36,11 @@ void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
                   card->lines[i].text);
 }
 
-static TextStyle callout_style(const Frame *frame)
-{
-    return frame->is_slide ? (TextStyle){FACE_BOLD, ceil(slide_text_size(frame))} : STYLE_STRONG;
-}
-
 Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds)
 {
     const double width =
-        MIN(text_width(frame, callout_style(frame), message) + 2 * PADDING, bounds.w);
+        MIN(text_width(frame, style_small_on_slide(frame, STYLE_STRONG), message) + 2 * PADDING,
+            bounds.w);
     Rect rect = {rect_centre(subject).x - width / 2, subject.y - GAP - CALLOUT_HEIGHT, width,
                  CALLOUT_HEIGHT};
     if (rect.y < bounds.y)
@@ -55,6 +51,6 @@ Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect b
 void callout_draw(Frame *frame, Rect place, Colour colour, const char *message)
 {
     canvas_rounded(frame->canvas, place, CORNER_RADIUS - 1, colour);
-    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, callout_style(frame),
-              frame->theme->on_colour, message);
+    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE,
+              style_small_on_slide(frame, STYLE_STRONG), frame->theme->on_colour, message);
 }

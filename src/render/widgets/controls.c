@@ -5,14 +5,9 @@
 #define PADDING 12.0
 #define RIM 2.0
 
-static TextStyle label_style(const Frame *frame)
-{
-    return frame->is_slide ? (TextStyle){FACE_MEDIUM, ceil(slide_text_size(frame))} : STYLE_CONTROL;
-}
-
 double button_width(const Frame *frame, const char *label)
 {
-    return ceil(text_width(frame, label_style(frame), label)) + 2 * PADDING;
+    return ceil(text_width(frame, style_small_on_slide(frame, STYLE_CONTROL), label)) + 2 * PADDING;
 }
 
 void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain)
@@ -22,7 +17,7 @@ void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain)
     if (hovered || !plain)
         canvas_rounded(frame->canvas, hotspot.rect, CORNER_RADIUS,
                        hovered && !plain ? theme->border : theme->card);
-    draw_text(frame, hotspot.rect, ALIGN_CENTRE, label_style(frame),
+    draw_text(frame, hotspot.rect, ALIGN_CENTRE, style_small_on_slide(frame, STYLE_CONTROL),
               hovered ? theme->text : theme->muted, label);
 }
 
@@ -72,7 +67,7 @@ void segments_draw(Frame *frame, Rect *area, const Segments *segments)
         const bool lit = frame_hotspot(frame, hotspot) || i == segments->chosen;
         if (i == segments->chosen)
             canvas_rounded(frame->canvas, cell, CORNER_RADIUS - 1, theme->selected);
-        draw_text(frame, cell, ALIGN_CENTRE, label_style(frame), lit ? theme->text : theme->muted,
-                  label);
+        draw_text(frame, cell, ALIGN_CENTRE, style_small_on_slide(frame, STYLE_CONTROL),
+                  lit ? theme->text : theme->muted, label);
     }
 }

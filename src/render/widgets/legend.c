@@ -2,11 +2,6 @@
 
 enum { SYMBOL_SIZE = 14, SYMBOL_GAP = 6, ENTRY_GAP = 14, SMALLEST_TEXT = 8 };
 
-static TextStyle largest_style(const Frame *frame)
-{
-    return frame->is_slide ? (TextStyle){FACE_REGULAR, ceil(slide_text_size(frame))} : STYLE_SMALL;
-}
-
 /* Smaller text has much smaller gaps. */
 static double entry_gap(TextStyle style)
 {
@@ -25,12 +20,12 @@ static double width_in(const Frame *frame, const Legend *legend, TextStyle style
 
 double legend_width(const Frame *frame, const Legend *legend)
 {
-    return ceil(width_in(frame, legend, largest_style(frame)));
+    return ceil(width_in(frame, legend, style_small_on_slide(frame, STYLE_SMALL)));
 }
 
 void legend_draw(Frame *frame, Rect row, const Legend *legend)
 {
-    TextStyle style = largest_style(frame);
+    TextStyle style = style_small_on_slide(frame, STYLE_SMALL);
     while (style.size > SMALLEST_TEXT && width_in(frame, legend, style) > row.w + 0.5)
         style.size--;
     for (size_t i = 0; i < MAX_LEGEND_ENTRIES; i++) {
