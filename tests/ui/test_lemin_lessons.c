@@ -30,7 +30,7 @@ static void the_first_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
         "1 link is cancelled",
         "unused link: +1",
         "No paths yet",
-        "This way costs 6, and the paths take only 4 turns",
+        "This way costs 6, and the ants need only 4 turns",
         "a cheapest way from nest",
     };
     assert_pages("assets/lessons/lem-in.lesson", said, COUNT_OF(said));

@@ -12,7 +12,7 @@ static const struct {
     {FIRST, 1, {"The cost of (4, 1) rises by 4", "Numbers: the cost to leave."}},
     {FIRST, 2, {"Leaving (0, 1) costs 1", "frontier"}},
     {FIRST, 3, {"Leaving (1, 0) costs 4", "just settled: (1, 0)"}},
-    {FIRST, 4, {"(1, 1) is the nearest", "just settled: (1, 1)"}},
+    {FIRST, 4, {"(1, 1) is among the nearest", "just settled: (1, 1)"}},
     {FIRST, 5, {"a better way to (2, 0): 2 in place of 5", "just settled: (1, 1)"}},
     {FIRST, 6, {"The cheapest trip costs 9.", "The search settled 32 hexagons."}},
     {FIRST, 7, {"starts at (13, 10)", "not reached"}},

@@ -88,7 +88,7 @@ Phrase lemin_search_sentence(const LeminSearch *search)
     case LEMIN_EVENT_FOUND:
         return found_sentence(&search->new_path);
     case LEMIN_EVENT_REJECTED:
-        return phrase("This way costs %d, and the paths take only %s: it cannot help.",
+        return phrase("This way costs %d, and the ants need only %s: it cannot help.",
                       search->new_path.length, phrase_count(search->turns, "turn").text);
     case LEMIN_EVENT_CANCELLED:
         return phrase("%s %s cancelled: the old path and the new way swap their ends.",

@@ -209,7 +209,7 @@ static LeminReply judge_whole_way(LeminTask *task, const LeminAugmentingPath *wa
     const uint32_t end = network_of(task)->farm->end;
     if (should_stop(task))
         return (LeminReply){LEMIN_WRONG, end,
-                            phrase("This way costs %s, and the paths take only %s. An ant on it "
+                            phrase("This way costs %s, and the ants need only %s. An ant on it "
                                    "would not arrive sooner.",
                                    lemin_path_cost(way).text,
                                    phrase_count(search->turns, "turn").text)};

@@ -110,7 +110,7 @@ static Phrase describe_settling(const MovhexSearch *search)
                       movhex_f_sum(weight, distance.text, phrase_number(rest).text, " ").text,
                       movhex_f_text(weight, movhex_label_distance(search, cell), rest).text);
     if (search->bound.target_count == 0)
-        return phrase("%s is the nearest on the frontier, so its distance of %s is final.",
+        return phrase("%s is among the nearest on the frontier, so its distance of %s is final.",
                       name.text, distance.text);
     return phrase("%s looks best on the frontier: %s so far, and at least %s to go.", name.text,
                   distance.text, phrase_number(rest).text);
