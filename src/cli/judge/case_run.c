@@ -62,7 +62,7 @@ const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run)
 
 static void add_words(const JudgeSetup *setup, const CaseRun *run, Buffer *words)
 {
-    const Path path = runner_file(&setup->runner, RUNNER_INPUT);
+    const Path path = runner_input(&setup->runner);
     for (char *const *word = setup->command; *word; word++) {
         const char *rest = *word;
         for (const char *mark; (mark = strstr(rest, PATH_MARK)); rest = mark + strlen(PATH_MARK))

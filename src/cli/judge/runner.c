@@ -15,23 +15,39 @@
 /* The limit on output. Only a right answer with millions of ants would be longer. */
 enum { OUTPUT_ALLOWANCE = 64 << 20, OUTPUT_PER_INPUT_BYTE = 4 };
 
-/* Many programs insist that their input's name ends in .txt. */
-Path runner_file(const Runner *runner, RunnerFile file)
-{
-    static const char *const names[RUNNER_FILES] = {"input.txt", "stdout", "stderr"};
-    return path_format("%s/%s", runner->files.text, names[file]);
-}
-
-static bool make_folder(Runner *runner, Diagnostic *error)
+Path runner_temporary_folder(void)
 {
     const char *folder = getenv("TMPDIR");
-    folder = folder && *folder ? folder : "/tmp";
-    runner->files = path_format("%s/judge-XXXXXX", path_absolute(folder).text);
-    return mkdtemp(runner->files.text) || FAIL(error, NOWHERE, "cannot make a file in %s: %s",
-                                               phrase_name(text_of(folder)).text, strerror(errno));
+    return path_absolute(folder && *folder ? folder : "/tmp");
 }
 
-static bool start_supervisor(Runner *runner, Diagnostic *error)
+static bool fail_to_make_file(const char *folder, Diagnostic *error)
+{
+    return FAIL(error, NOWHERE, "cannot make a file in %s: %s", phrase_name(text_of(folder)).text,
+                strerror(errno));
+}
+
+/* A descriptor, or -1. */
+static int make_nameless_file(const char *folder)
+{
+    Path path = path_format("%s/stream-XXXXXX", folder);
+    const int file = mkstemp(path.text);
+    if (file >= 0) {
+        unlink(path.text);
+        fcntl(file, F_SETFD, FD_CLOEXEC);
+    }
+    return file;
+}
+
+static void close_streams(const Runner *runner)
+{
+    for (size_t i = 0; i < STREAMS; i++)
+        if (runner->streams[i] >= 0)
+            close(runner->streams[i]);
+}
+
+static bool start_supervisor(Runner *runner, RunnerServe *serve, const void *context,
+                             Diagnostic *error)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (runner->supervisor = fork()) < 0)
@@ -40,18 +56,42 @@ static bool start_supervisor(Runner *runner, Diagnostic *error)
     close(ends[!is_child]);
     runner->socket = ends[is_child];
     fcntl(runner->socket, F_SETFD, FD_CLOEXEC);
-    if (is_child)
-        supervisor_serve(runner);
+    if (is_child) {
+        serve(runner, context);
+        _exit(EXIT_SUCCESS);
+    }
     return true;
+}
+
+bool runner_open_with(Runner *runner, RunnerServe *serve, const void *context, Diagnostic *error)
+{
+    for (size_t i = 0; i < STREAMS; i++)
+        runner->streams[i] = make_nameless_file(runner->input_folder.text);
+    const bool opened = runner->streams[STREAM_OUT] >= 0 && runner->streams[STREAM_ERR] >= 0
+                            ? start_supervisor(runner, serve, context, error)
+                            : fail_to_make_file(runner->input_folder.text, error);
+    if (!opened)
+        close_streams(runner);
+    return opened;
+}
+
+static void serve_and_remove_input(const Runner *runner, const void *context)
+{
+    (void)context;
+    supervisor_serve(runner);
+    unlink(runner_input(runner).text);
+    rmdir(runner->input_folder.text);
 }
 
 bool runner_open(Runner *runner, Diagnostic *error)
 {
-    if (!make_folder(runner, error))
-        return false;
-    if (start_supervisor(runner, error))
+    const Path temporary = runner_temporary_folder();
+    runner->input_folder = path_format("%s/judge-XXXXXX", temporary.text);
+    if (!mkdtemp(runner->input_folder.text))
+        return fail_to_make_file(temporary.text, error);
+    if (runner_open_with(runner, serve_and_remove_input, NULL, error))
         return true;
-    rmdir(runner->files.text);
+    rmdir(runner->input_folder.text);
     return false;
 }
 
@@ -59,15 +99,29 @@ void runner_close(Runner *runner)
 {
     close(runner->socket);
     waitpid(runner->supervisor, NULL, 0);
+    close_streams(runner);
 }
 
+/* The file is always a new one, because the last command may have left a link in its place. */
 static bool write_input(const Runner *runner, Text input, Diagnostic *error)
 {
-    const Path path = runner_file(runner, RUNNER_INPUT);
-    FILE *file = fopen(path.text, "w");
+    const Path path = runner_input(runner);
+    unlink(path.text);
+    FILE *file = fopen(path.text, "wx");
     const bool written = file && command_write_file(file, input);
     return (file && fclose(file) == 0 && written) ||
            FAIL(error, NOWHERE, "cannot write %s: %s", path.text, strerror(errno));
+}
+
+static bool read_stream(const Runner *runner, Stream stream, Buffer *into, Diagnostic *error)
+{
+    lseek(runner->streams[stream], 0, SEEK_SET);
+    return input_read(runner->streams[stream], into, error);
+}
+
+static const char *start_folder(const Runner *runner)
+{
+    return runner->folder ? runner->folder : ".";
 }
 
 static bool send_bytes(const Runner *runner, const void *bytes, size_t size)
@@ -96,19 +150,21 @@ static bool exchange(const Runner *runner, Launch launch, RunResult *result)
 {
     RunRequest request;
     memset(&request, 0, sizeof request); /* the padding is sent too */
-    request.word_bytes = launch.words.length;
+    const char *folder = start_folder(runner);
+    request.word_bytes = strlen(folder) + 1 + launch.words.length;
     request.max_output = MIN(
         OUTPUT_ALLOWANCE + (uint64_t)launch.input.length * OUTPUT_PER_INPUT_BYTE, INPUT_MAX_BYTES);
     request.timeout = launch.timeout;
     request.input_on_stdin = launch.input_on_stdin;
     return send_bytes(runner, &request, sizeof request) &&
+           send_bytes(runner, folder, strlen(folder) + 1) &&
            send_bytes(runner, launch.words.data, launch.words.length) && wait_or_cancel(runner) &&
            recv(runner->socket, result, sizeof *result, MSG_WAITALL) == sizeof *result;
 }
 
 static bool fail_to_start(const Runner *runner, const char *name, int cause, Diagnostic *error)
 {
-    const Path beside = path_format("%s/%s", runner->folder ? runner->folder : ".", name);
+    const Path beside = path_format("%s/%s", start_folder(runner), name);
     const bool here = cause == ENOENT && !strchr(name, '/') && access(beside.text, X_OK) == 0;
     diagnostic_set(error, NOWHERE, "cannot run %s: %s%s", phrase_name(text_of(name)).text,
                    strerror(cause), here ? "; put ./ before its name" : "");
@@ -127,6 +183,6 @@ bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnost
         return FAIL(error, NOWHERE, "the run was cancelled");
     if (output->result.exit_kind == EXIT_KIND_NO_START)
         return fail_to_start(runner, launch.words.data, output->result.code, error);
-    return input_read_path(runner_file(runner, RUNNER_STDOUT).text, &output->out, error) &&
-           input_read_path(runner_file(runner, RUNNER_STDERR).text, &output->err, error);
+    return read_stream(runner, STREAM_OUT, &output->out, error) &&
+           read_stream(runner, STREAM_ERR, &output->err, error);
 }

@@ -25,28 +25,43 @@ typedef struct RunResult {
     uint64_t peak_bytes;
 } RunResult;
 
-/* The caller may set the first two fields. */
+typedef enum Stream { STREAM_OUT, STREAM_ERR, STREAMS } Stream;
+
+/* The caller may set the first two fields, and change the first between runs. */
 typedef struct Runner {
     const char *folder;           /* in which commands start; NULL for ours */
     const atomic_bool *cancelled; /* if another thread sets this, the run fails at once; or NULL */
 
     pid_t supervisor;
     int socket;
-    Path files; /* a temporary folder, for the input and for what a command prints */
+    int streams[STREAMS]; /* files for what a command prints; with no name, so it cannot swap them
+                           */
+    Path input_folder;
 } Runner;
 
-typedef enum RunnerFile { RUNNER_INPUT, RUNNER_STDOUT, RUNNER_STDERR, RUNNER_FILES } RunnerFile;
+/* Many programs insist that their input's name ends in .txt. */
+static inline Path runner_input(const Runner *runner)
+{
+    return path_format("%s/input.txt", runner->input_folder.text);
+}
 
-Path runner_file(const Runner *runner, RunnerFile file);
+/* The absolute path of TMPDIR, or /tmp. */
+Path runner_temporary_folder(void);
 
 /* Call early, with one thread and little memory in use: every command is forked from that state. */
 bool runner_open(Runner *runner, Diagnostic *error);
 void runner_close(Runner *runner);
 
+/* The whole work of the supervisor's process, which has to end in supervisor_serve. */
+typedef void RunnerServe(const Runner *runner, const void *context);
+
+/* Like runner_open, for a caller that has made `input_folder`, and will remove it. */
+bool runner_open_with(Runner *runner, RunnerServe *serve, const void *context, Diagnostic *error);
+
 /* One run of a command. */
 typedef struct Launch {
     Text words; /* each ends with '\0' */
-    Text input; /* it is written to RUNNER_INPUT */
+    Text input; /* it is written to runner_input */
     bool input_on_stdin;
     double timeout;
 } Launch;
@@ -68,8 +83,9 @@ static inline void run_output_free(RunOutput *output)
 }
 
 /*
- * A request over the socket, which the words follow. The reply is a RunResult.
- * Any request ends a run that is under way, and one with no words does nothing else.
+ * A request over the socket. The words follow it, and the first is the folder to start in. The
+ * reply is a RunResult. Any request ends a run that is under way, and one with no words does
+ * nothing else.
  */
 typedef struct RunRequest {
     size_t word_bytes;
@@ -78,7 +94,7 @@ typedef struct RunRequest {
     bool input_on_stdin;
 } RunRequest;
 
-/* supervisor.c: serves until the socket closes, then removes the runner's files. */
-_Noreturn void supervisor_serve(const Runner *runner);
+/* supervisor.c: serves until the socket closes. */
+void supervisor_serve(const Runner *runner);
 
 #endif

@@ -22,7 +22,6 @@
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,12 +36,12 @@ enum { MAXRSS_UNIT = 1024 };
 #endif
 
 /* PIPE_START closes when exec succeeds. If exec fails, the errno is sent through it. */
-enum { PIPE_OUT, PIPE_ERR, PIPE_START, PIPES };
+enum { PIPE_OUT = STREAM_OUT, PIPE_ERR = STREAM_ERR, PIPE_START = STREAMS, PIPES };
 
 /* A sanitizer's report may come first or last, so both ends of a long stderr are kept. */
 enum { STDERR_HEAD_BYTES = 1 << 20, STDERR_TAIL_BYTES = 1 << 17 };
 
-static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ};
 
 typedef struct Child {
     const Runner *runner;
@@ -51,8 +50,7 @@ typedef struct Child {
     RunResult result;
     pid_t pid;
     int pipes[PIPES][2];
-    int files[PIPE_START];        /* where each stream is kept */
-    uint64_t printed[PIPE_START]; /* on each stream */
+    uint64_t printed[STREAMS];
     Buffer stderr_tail;
 } Child;
 
@@ -67,6 +65,9 @@ static void limit_damage(void)
 {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){INPUT_MAX_BYTES, INPUT_MAX_BYTES});
+#ifdef __linux__
+    prctl(PR_SET_DUMPABLE, 1UL); /* a sandbox turns this off, and /proc/self is then root's */
+#endif
     FILE *kill_first = fopen("/proc/self/oom_score_adj", "r+");
     if (kill_first) {
         fputs("1000", kill_first);
@@ -93,14 +94,13 @@ static _Noreturn void exec_program(const Child *child)
     handle_signals(SIG_DFL);
     setpgid(0, 0);
     limit_damage();
-    const int input =
-        open(child->request.input_on_stdin ? runner_file(runner, RUNNER_INPUT).text : "/dev/null",
-             O_RDONLY | O_CLOEXEC);
-    if (arguments && arguments[0] && dup2(input, STDIN_FILENO) >= 0 &&
+    const int input = open(child->request.input_on_stdin ? runner_input(runner).text : "/dev/null",
+                           O_RDONLY | O_CLOEXEC);
+    if (arguments && arguments[0] && arguments[1] && dup2(input, STDIN_FILENO) >= 0 &&
         dup2(child->pipes[PIPE_OUT][1], STDOUT_FILENO) >= 0 &&
         dup2(child->pipes[PIPE_ERR][1], STDERR_FILENO) >= 0 &&
-        (!runner->folder || chdir(runner->folder) == 0))
-        execvp(arguments[0], arguments);
+        (strcmp(arguments[0], ".") == 0 || chdir(arguments[0]) == 0))
+        execvp(arguments[1], arguments + 1);
     const int cause = errno;
     _exit(write(child->pipes[PIPE_START][1], &cause, sizeof cause) > 0 ? EXIT_SUCCESS
                                                                        : EXIT_FAILURE);
@@ -119,17 +119,15 @@ static void fail(Child *child, int cause)
     child->result.code = cause;
 }
 
-static int create_file(const Child *child, RunnerFile file)
+static bool empty_file(int file)
 {
-    return open(runner_file(child->runner, file).text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
-                S_IRUSR | S_IWUSR);
+    return ftruncate(file, 0) == 0 && lseek(file, 0, SEEK_SET) == 0;
 }
 
 static bool start(Child *child)
 {
-    child->files[PIPE_OUT] = create_file(child, RUNNER_STDOUT);
-    child->files[PIPE_ERR] = create_file(child, RUNNER_STDERR);
-    bool ready = child->files[PIPE_OUT] >= 0 && child->files[PIPE_ERR] >= 0;
+    const int *streams = child->runner->streams;
+    bool ready = empty_file(streams[STREAM_OUT]) && empty_file(streams[STREAM_ERR]);
     for (size_t i = 0; ready && i < PIPES; i++)
         ready = pipe(child->pipes[i]) == 0 && fcntl(child->pipes[i][0], F_SETFD, FD_CLOEXEC) == 0 &&
                 fcntl(child->pipes[i][1], F_SETFD, FD_CLOEXEC) == 0;
@@ -146,7 +144,7 @@ static bool start(Child *child)
 
 static void keep(Child *child, size_t stream, Text bytes)
 {
-    if (write(child->files[stream], bytes.data, bytes.length) != (ssize_t)bytes.length)
+    if (write(child->runner->streams[stream], bytes.data, bytes.length) != (ssize_t)bytes.length)
         fail(child, ENOSPC);
 }
 
@@ -304,7 +302,7 @@ static void set_up_process(void)
 /* False once the judge has ended. */
 static bool serve_request(const Runner *runner)
 {
-    Child child = {runner, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}, .files = {-1, -1}};
+    Child child = {runner, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
     RunRequest *request = &child.request;
     if (recv(runner->socket, request, sizeof *request, MSG_WAITALL) != sizeof *request)
         return false;
@@ -318,8 +316,6 @@ static bool serve_request(const Runner *runner)
         supervise(&child, started);
     for (size_t i = 0; i < PIPES; i++)
         close_end(&child.pipes[i][0]);
-    for (size_t i = 0; i < COUNT_OF(child.files); i++)
-        close_end(&child.files[i]);
     buffer_free(&child.stderr_tail);
     free(child.words);
     return received && send(runner->socket, &child.result, sizeof child.result, 0) > 0;
@@ -330,8 +326,4 @@ void supervisor_serve(const Runner *runner)
     set_up_process();
     while (serve_request(runner))
         continue;
-    for (RunnerFile file = RUNNER_INPUT; file < RUNNER_FILES; file++)
-        unlink(runner_file(runner, file).text);
-    rmdir(runner->files.text);
-    _exit(EXIT_SUCCESS);
 }

@@ -1,12 +1,6 @@
 /* Stands in for cli/judge/runner.c. A web page has no Runner, so it never gets as far as a run. */
 #include "cli/judge/runner.h"
 
-Path runner_file(const Runner *runner, RunnerFile file)
-{
-    (void)runner, (void)file;
-    return (Path){""};
-}
-
 bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error)
 {
     (void)runner, (void)launch, (void)output;
