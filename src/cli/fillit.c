@@ -96,6 +96,7 @@ static bool solve(const char *path, const Strategy *strategy, const FillitProble
 
 int main(int argc, char **argv)
 {
+    command_start();
     const Strategy *strategy = fillit_puzzle.strategies[0];
     const FillitRules *rules = &fillit_rules_default;
     for (int option; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {

@@ -161,6 +161,7 @@ static bool make_course_jigsaw(int count, char **numbers, Buffer *output, Diagno
 
 int main(int argc, char **argv)
 {
+    command_start();
     read_options(argc, argv);
     const int count = argc - optind;
     Buffer output = command_output();

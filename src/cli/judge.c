@@ -294,6 +294,7 @@ static int judge_files(Job *job, int count, char **paths)
 
 int main(int argc, char **argv)
 {
+    command_start();
     const int own_argc = command_count_own(argc, argv);
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     Job job = {

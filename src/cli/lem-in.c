@@ -158,6 +158,7 @@ static bool may_start_map(Text lines)
 
 int main(int argc, char **argv)
 {
+    command_start();
     Job job = read_arguments(argc, argv);
     job.output = command_output();
     Source source = {0};

@@ -161,6 +161,7 @@ static void print_statistics(const Job *job, MovhexOptions chosen, double second
 
 int main(int argc, char **argv)
 {
+    command_start();
     const Strategy *strategy = movhex_puzzle.strategies[0];
     bool wants_statistics = false;
     for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {

@@ -173,6 +173,7 @@ static int parse_and_solve(const Arguments *args, Text input)
 
 int main(int argc, char **argv)
 {
+    command_start();
     const Arguments args = read_arguments(argc, argv);
     const double start = clock_seconds();
     JigsawInput input;

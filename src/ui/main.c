@@ -83,6 +83,7 @@ static bool show_window(App *app, Window *window, const Platform *platform, cons
 int main(int argc, char **argv)
 {
     static App app;
+    command_start();
     const Options options = options_read(argc, argv);
     Runner runner = {0};
     Diagnostic error;

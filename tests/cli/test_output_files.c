@@ -79,9 +79,26 @@ static void a_trace_that_does_not_fit_leaves_the_earlier_one(void **state)
     (void)state;
     static const ShellCase cases[] = {
         {IN_FOLDER "generate 30 30 1 > big 2> notes; puzzle --trace t 1 p > notes; cp t old; "
-                   "(trap '' XFSZ; ulimit -f 8; puzzle --trace t 2 big > /dev/null); "
+                   "(ulimit -f 8; puzzle --trace t 2 big > /dev/null); "
                    "echo $? $(ls -A); cmp t old",
          0, "1 big empty link map notes old p t\n", "t: cannot be written"},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+#define LIMITED(line) IN_FOLDER "generate 30 30 1 > big 2> notes; (ulimit -f 1; " line ")"
+
+static void a_limit_on_the_size_of_files_is_an_error_and_kills_no_program(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {LIMITED("generate --big --seed 1 > out"), 1, "", "File too large"},
+        {LIMITED("generate --big --seed 1 | lem-in > out"), 1, "", "File too large"},
+        {LIMITED("puzzle 2 big > out"), 1, "", "File too large"},
+        {LIMITED("generate movhex --seed 1 | movhex >> big"), 1, "", "File too large"},
+        {LIMITED("fillit --help >> big"), 1, "", "File too large"},
+        {LIMITED("judge --help >> big"), 1, "", "File too large"},
+        {LIMITED(SMALL "map --screenshot x.png"), 1, "", "x.png cannot be written: File too large"},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -114,6 +131,7 @@ int main(void)
         cmocka_unit_test(an_empty_file_or_an_earlier_output_is_replaced),
         cmocka_unit_test(a_name_that_promises_another_format_is_refused),
         cmocka_unit_test(a_trace_that_does_not_fit_leaves_the_earlier_one),
+        cmocka_unit_test(a_limit_on_the_size_of_files_is_an_error_and_kills_no_program),
         cmocka_unit_test(a_page_past_the_last_is_an_error_and_no_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

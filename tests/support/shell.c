@@ -2,6 +2,7 @@
 
 #include "core/base/input.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -28,6 +29,7 @@ static ShellResult run(Text input, const char *line, const char *argument)
     if (child == 0) {
         for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
             dup2(fileno(streams[descriptor]), descriptor);
+        signal(SIGXFSZ, SIG_DFL); /* as in a terminal, whatever this test has done with it */
         execlp("sh", "sh", "-c", prelude, line, argument, (char *)NULL);
         _exit(EXIT_FAILURE);
     }

@@ -1,8 +1,8 @@
 /* What can go wrong around the programs: the display, the fonts, the disk and the pipe. */
+#include "cli/common/command.h"
 #include "support/driver.h"
 #include "ui/sdl/window.h"
 
-#include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -85,7 +85,8 @@ static void every_command_reports_a_full_disk(void **state)
 static void press_with_disk_full(Driver *driver, SDL_Keysym key)
 {
     struct rlimit usual;
-    REQUIRE(signal(SIGXFSZ, SIG_IGN) != SIG_ERR && getrlimit(RLIMIT_FSIZE, &usual) == 0);
+    command_start();
+    REQUIRE(getrlimit(RLIMIT_FSIZE, &usual) == 0);
     REQUIRE(setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max}) == 0);
     driver_send(driver, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = key}});
     REQUIRE(setrlimit(RLIMIT_FSIZE, &usual) == 0);
@@ -138,6 +139,17 @@ static void a_solver_that_dies_halfway_is_shown_as_far_as_it_got(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+static void the_window_outlives_a_save_past_the_limit_on_the_size_of_files(void **state)
+{
+    (void)state;
+    run_with_display(
+        "generate lem-in --rooms 300 --seed 1 >$scratch/map; cp $scratch/map $scratch/old\n"
+        "(ulimit -f 2; exec visualizer $scratch/map --view edit) & viewer=$!\n"
+        "await 'map - lem-in - edit*'; click 500 130; await 'map\\* *'\n"
+        "press ctrl+s Escape ctrl+z; await 'map - lem-in - edit*'\n"
+        "cmp $scratch/map $scratch/old");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_font_that_is_none_is_named),
         cmocka_unit_test(every_command_reports_a_full_disk),
         cmocka_unit_test(a_full_disk_loses_neither_the_file_nor_the_changes),
+        cmocka_unit_test(the_window_outlives_a_save_past_the_limit_on_the_size_of_files),
         cmocka_unit_test(a_solver_that_dies_halfway_is_shown_as_far_as_it_got),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

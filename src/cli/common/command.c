@@ -2,12 +2,18 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 /* Why the last write to stdout failed, or 0. */
 static int write_error;
+
+void command_start(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
 
 void command_usage_error(const Command *command, const char *format, ...)
 {

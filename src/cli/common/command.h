@@ -27,6 +27,9 @@ typedef struct Command {
     const Puzzle *puzzle; /* the puzzle whose rules {rules} lists; NULL for all puzzles */
 } Command;
 
+/* Every program calls this first. A write past `ulimit -f` then fails, as on a full disk. */
+void command_start(void);
+
 /* How many arguments come before "--", or all of them. */
 int command_count_own(int argc, char **argv);
 

@@ -6,7 +6,7 @@
 
 enum { ALLOWED = -1, DELAYED = 0 };
 
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ};
+static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 /* These are the core's only global variables: signals belong to the whole process. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;

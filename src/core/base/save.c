@@ -10,7 +10,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40 };
+#ifdef __APPLE__
+#include <copyfile.h>
+#else
+#include <sys/xattr.h>
+#endif
+
+enum { MAX_LINKS = 40, MAX_ATTRIBUTE_BYTES = 4096 };
 
 typedef struct Save {
     SaveContent *content;
@@ -102,6 +108,32 @@ static int copy_owner_and_mode(int file, const struct stat *old)
     return 0;
 }
 
+/* The extended attributes, with the ACL. Without its ACL, a file could be open to more people. */
+static int copy_attributes(int file, const char *old)
+{
+#ifdef __APPLE__
+    const int from = open(old, O_RDONLY | O_CLOEXEC);
+    const bool copied =
+        from >= 0 && fcopyfile(from, file, NULL, COPYFILE_ACL | COPYFILE_XATTR) == 0;
+    if (from >= 0)
+        close(from);
+    return copied ? 0 : EPERM;
+#else
+    char names[MAX_ATTRIBUTE_BYTES];
+    char value[MAX_ATTRIBUTE_BYTES];
+    fremovexattr(file, "system.posix_acl_access"); /* a new file takes one from its folder */
+    const ssize_t length = listxattr(old, names, sizeof names);
+    if (length < 0)
+        return errno == ENOTSUP ? 0 : EPERM;
+    for (const char *name = names; name < names + length; name += strlen(name) + 1) {
+        const ssize_t size = getxattr(old, name, value, sizeof value);
+        if (size < 0 || fsetxattr(file, name, value, (size_t)size, 0) != 0)
+            return EPERM;
+    }
+    return 0;
+#endif
+}
+
 /* Writes a new file, and gives it the name in one step. `old` is NULL if the name is free. */
 static int write_and_rename(const char *path, const struct stat *old, Save save)
 {
@@ -114,6 +146,8 @@ static int write_and_rename(const char *path, const struct stat *old, Save save)
     if (save.file < 0)
         return errno;
     cause = old ? copy_owner_and_mode(save.file, old) : 0;
+    if (cause == 0 && old)
+        cause = copy_attributes(save.file, path);
     if (cause == 0)
         cause = write_content(save);
     cause = close_after(save.file, cause == 0 && fsync(save.file) != 0 ? errno : cause);
@@ -150,8 +184,8 @@ static int overwrite(const char *path, off_t old_size, Save save)
 }
 
 /*
- * A new file cannot stand in for one that has other names, that is mounted, whose owner we may not
- * set, or whose folder we may not write. Such a file is overwritten.
+ * A new file cannot stand in for one that has other names, that is mounted, whose owner or
+ * attributes we may not set, or whose folder we may not write. Such a file is overwritten.
  */
 static int write_regular_file(const char *path, Save save)
 {

@@ -7,7 +7,7 @@
 
 /*
  * A failure, or Ctrl+C, leaves no partial file, and the old file unchanged. Symbolic links are
- * followed, and the file keeps its hard links, its owner and its mode.
+ * followed, and the file keeps its hard links, its owner, its mode and its extended attributes.
  */
 bool save_file(const char *path, Text content, Diagnostic *error);
 

@@ -1,3 +1,4 @@
+#include "cli/common/command.h"
 #include "core/base/parallel.h"
 #include "core/base/save.h"
 #include "support/testing.h"
@@ -7,6 +8,10 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 static void assert_holds(const char *path, const char *expected)
 {
@@ -48,7 +53,7 @@ static void a_failed_write_leaves_the_old_file_and_no_other(void **state)
     REQUIRE(link(linked.text, phrase("%stwin", folder.text).text) == 0);
     struct rlimit usual;
     Diagnostic error;
-    signal(SIGXFSZ, SIG_IGN);
+    command_start();
     REQUIRE(getrlimit(RLIMIT_FSIZE, &usual) == 0);
     REQUIRE(setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max}) == 0);
     const bool replaced = save_file(file.text, TEXT("far too long"), &error);
@@ -134,6 +139,26 @@ static void the_owner_stays_whoever_saves(void **state)
     scratch_remove(folder);
 }
 
+#ifdef __linux__
+static void extended_attributes_stay(void **state)
+{
+    (void)state;
+    const Phrase folder = scratch_create();
+    const Phrase file = scratch_write(folder, "file", "old");
+    if (setxattr(file.text, "user.tag", "marked", strlen("marked"), 0) != 0) {
+        scratch_remove(folder);
+        skip();
+    }
+    Diagnostic error;
+    char value[16] = "";
+    assert_true(save_file(file.text, TEXT("new"), &error));
+    assert_holds(file.text, "new");
+    getxattr(file.text, "user.tag", value, sizeof value - 1);
+    assert_string_equal(value, "marked");
+    scratch_remove(folder);
+}
+#endif
+
 static void raise_signal(void *number, uint32_t thread)
 {
     if (thread == 1)
@@ -212,6 +237,9 @@ int main(void)
         cmocka_unit_test(links_to_a_missing_file_are_followed_and_a_loop_is_an_error),
         cmocka_unit_test(both_names_of_a_hard_linked_file_get_the_content),
         cmocka_unit_test(the_owner_stays_whoever_saves),
+#ifdef __linux__
+        cmocka_unit_test(extended_attributes_stay),
+#endif
         cmocka_unit_test(a_signal_ends_the_program_but_leaves_the_old_file_and_no_other),
         cmocka_unit_test(threads_save_at_once_beside_what_a_killed_program_left),
     };
