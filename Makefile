@@ -148,7 +148,7 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(CORE): $(call objects,$(call sources,src/core src/cli/common src/cli/judge,*.c))
+$(CORE): $(call objects,$(call sources,src/core src/cli/common src/cli/judge src/cli/class,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(filter src/render/% src/ui/%,$(C_FILES))))
 $(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))

@@ -23,7 +23,7 @@ WASM_LINK = clang --target=wasm32-wasi -Wl,--strip-all,--stack-first,-z,stack-si
 # src/ui/web/ stands in for these, or a page has no use for them.
 DESKTOP_ONLY := src/core/base/save.c src/core/base/interrupt.c src/render/export/png.c \
 	src/render/draw/font_backend_sdl.c src/render/draw/font_files.c src/ui/main.c src/ui/sdl/% \
-	src/ui/app/handout.c src/cli/judge/runner.c src/cli/judge/supervisor.c src/cli/judge/class%
+	src/ui/app/handout.c src/cli/judge/runner.c src/cli/judge/supervisor.c
 
 WEB_OWN := $(call sources,src/ui/web,*.c)
 WEB_CORE := $(filter-out $(DESKTOP_ONLY),$(call sources,src/core src/cli/common src/cli/judge,*.c))

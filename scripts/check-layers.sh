@@ -14,6 +14,7 @@ core/engine           core/base
 core/PUZZLE           core/base core/engine
 cli/common            core/base core/engine
 cli/judge             core/base core/engine cli/common
+cli/class             core/base core/engine cli/common cli/judge
 cli                   core/* cli/*
 render/draw           core/base
 render/export         core/base render/draw

@@ -20,10 +20,14 @@ nice? library:cgif         libcgif-dev       libcgif-devel        libcgif       
 nice? library:fribidi      libfribidi-dev    fribidi-devel        fribidi       fribidi
 nice? font:Inter           fonts-inter       rsms-inter-fonts     inter-font    -
 nice? font:JetBrainsMono   fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono -
+nice? program:bwrap        bubblewrap        bubblewrap           bubblewrap    -
+nice? program:bsdtar       libarchive-tools  bsdtar               libarchive    -
 test  library:cmocka       libcmocka-dev     libcmocka-devel      cmocka        cmocka
 test? program:Xvfb         xvfb              xorg-x11-server-Xvfb xorg-server-xvfb -
 test? program:xdotool      xdotool           xdotool              xdotool       -
 test? program:setxkbmap    x11-xkb-utils     setxkbmap            xorg-setxkbmap -
+test? program:go           golang-go         golang               go            go
+test? program:python3      python3           python3              python        -
 test? program:valgrind     valgrind          valgrind             valgrind      -
 lint  program:gcc          gcc               gcc                  gcc           -
 lint  program:clang        clang             clang                clang         -

@@ -35,7 +35,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk $tree/usr | cut -f1)
 Depends: ${libraries#shlibs:Depends=}, fonts-dejavu-core
-Recommends: fonts-inter, fonts-jetbrains-mono
+Recommends: bubblewrap, libarchive-tools, fonts-inter, fonts-jetbrains-mono
 Section: education
 Priority: optional
 Description: step-by-step visualizer and solvers for classic student puzzles

@@ -1,6 +1,7 @@
 /* judge: checks one answer, or a whole program, and names the first thing wrong. */
+#include "cli/class/class.h"
+#include "cli/class/sandbox.h"
 #include "cli/common/command.h"
-#include "cli/judge/class.h"
 #include "cli/judge/report.h"
 
 #include <stdio.h>
@@ -27,6 +28,10 @@ enum {
     OPTION_BUILD,
     OPTION_BUILD_TIMEOUT,
     OPTION_JOBS,
+    OPTION_SEPARATOR,
+    OPTION_SHOW_CASES,
+    OPTION_ALLOW,
+    OPTION_NO_SANDBOX,
 };
 
 static const Command command = {
@@ -39,7 +44,8 @@ static const Command command = {
         "Checks one answer, and names its first mistake. Or runs COMMAND on a suite of inputs,\n"
         "as its course would, and shrinks those that fail. In COMMAND, {} stands for the\n"
         "input's path. PUZZLE is lem-in, fillit, movhex or jigsaw. A lem-in OUTPUT, from a\n"
-        "file or stdin, carries its own map. This is no sandbox: a program has your rights.\n\n"
+        "file or stdin, carries its own map. Your own COMMAND runs with your rights. Each\n"
+        "submission of a class runs in a copy, in a sandbox.\n\n"
         "  --rules NAME       a school's own rules: {rules}\n"
         "  --optimal          a legal lem-in answer fails if a shorter one exists\n"
         "  --json             give the verdicts as one JSON object\n"
@@ -55,11 +61,15 @@ static const Command command = {
         "  --timeout S        the seconds for each case; 10, or the course's limit, if not given\n"
         "  --save DIR         where failing inputs go; judge-failures if not given\n\n"
         "For a class:\n"
-        "  --class DIR        run COMMAND in each folder of DIR, and save feedback on each\n"
-        "  --csv FILE         the table to write, with a row for each folder\n"
-        "  --build LINE       a line of sh to run first in each folder, such as make\n"
+        "  --class DIR        judge each folder or archive in DIR, and save feedback on each\n"
+        "  --csv FILE         the table; grading again updates only the rows that were graded\n"
+        "  --separator CHAR   ';' for a table with semicolons and decimal commas; or ','\n"
+        "  --build LINE       a line of sh to run first in each submission, such as make\n"
         "  --build-timeout S  the seconds for that; 120 if not given\n"
-        "  --jobs N           how many folders at once; one for each core if not given\n\n"
+        "  --jobs N           how many submissions at once; one for each core if not given\n"
+        "  --show-cases       let the feedback show the files of --cases\n"
+        "  --allow PATH       let submissions read that, though it is in your home; repeatable\n"
+        "  --no-sandbox       run the copies with your rights, where there can be no sandbox\n\n"
         "Examples: ./judge fillit -- ./your-fillit\n"
         "          ./your-lem-in < maps/diamond | ./judge lem-in\n"
         "          ./judge movhex --class hand-ins --csv marks.csv --build make -- ./your-movhex\n",
@@ -81,6 +91,10 @@ static const Command command = {
             {"build", required_argument, NULL, OPTION_BUILD},
             {"build-timeout", required_argument, NULL, OPTION_BUILD_TIMEOUT},
             {"jobs", required_argument, NULL, OPTION_JOBS},
+            {"separator", required_argument, NULL, OPTION_SEPARATOR},
+            {"show-cases", no_argument, NULL, OPTION_SHOW_CASES},
+            {"allow", required_argument, NULL, OPTION_ALLOW},
+            {"no-sandbox", no_argument, NULL, OPTION_NO_SANDBOX},
             COMMAND_OPTIONS,
         },
 };
@@ -101,6 +115,13 @@ static const char *read_path(const char *option, const char *value)
     return value;
 }
 
+static char read_separator(const char *value)
+{
+    if (strcmp(value, ",") != 0 && strcmp(value, ";") != 0)
+        command_bad_value(&command, "--separator", value, "',' or ';'");
+    return value[0];
+}
+
 static void read_class_option(ClassOptions *class, int option)
 {
     if (option == OPTION_CLASS)
@@ -111,6 +132,14 @@ static void read_class_option(ClassOptions *class, int option)
         class->build = optarg;
     else if (option == OPTION_BUILD_TIMEOUT)
         class->build_timeout = command_seconds(&command, "--build-timeout", optarg);
+    else if (option == OPTION_SEPARATOR)
+        class->separator = read_separator(optarg);
+    else if (option == OPTION_SHOW_CASES)
+        class->show_cases = true;
+    else if (option == OPTION_ALLOW)
+        string_list_add(&class->allowed, read_path("--allow", optarg));
+    else if (option == OPTION_NO_SANDBOX)
+        class->no_sandbox = true;
     else
         class->jobs = (uint32_t)command_number(&command, "--jobs", optarg, 1, MAX_JOBS);
 }
@@ -190,7 +219,7 @@ static int judge_class(Job *job)
     const Path feedback = path_format("%s-feedback", path_stem(job->class.csv).text);
     Suite suite = job->suite;
     suite.save = suite.save ? suite.save : feedback.text;
-    Class class = {&suite, .options = job->class};
+    Class class = {&suite, .options = &job->class};
     Diagnostic error;
     int status =
         class_run(&class, &job->report.output, &error) ? EXIT_SUCCESS : cannot_judge(&error);
@@ -209,9 +238,10 @@ static void check_class_options(const Job *job)
         command_usage_error(&command, "--class needs --csv FILE, for the table");
     if (job->class.folder && job->report.json)
         command_usage_error(&command, "--json does not go with --class, which writes a CSV");
-    output_file_check(
-        &command, (OutputFile){"--csv", "a class's table", CLASS_CSV_START, job->class.csv, ".csv"},
-        NULL);
+    const OutputFile table = {"--csv", "a class's table", .path = job->class.csv, ".csv"};
+    Diagnostic error;
+    if (table.path && !output_file_has_true_name(table, &error))
+        command_usage_error(&command, "%s", error.message.text);
 }
 
 static int judge_program(Job *job, char **words)
@@ -295,6 +325,7 @@ static int judge_files(Job *job, int count, char **paths)
 int main(int argc, char **argv)
 {
     command_start();
+    sandbox_serve_if_inside(argc, argv);
     const int own_argc = command_count_own(argc, argv);
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     Job job = {
@@ -322,5 +353,6 @@ int main(int argc, char **argv)
                             argv[optind]);
     const int status = own_argc < argc ? judge_program(&job, argv + own_argc + 1)
                                        : judge_files(&job, own_argc - optind, argv + optind);
+    string_list_free(&job.class.allowed);
     return command_finish(&command, &job.report.output, status);
 }

@@ -8,6 +8,13 @@
 #define JUDGE "TMPDIR=$FOLDER judge --timeout 600 --save $FOLDER/saved "
 #define FAULTY " -- \"$VIVARIUM_FAULTY\" "
 
+/* Begins a line that uses tests/support/class.sh. */
+#define CLASS ". tests/support/class.sh; "
+
+/* A test with a $FOLDER of its own. */
+#define TEST_IN_FOLDER(test)                                                                       \
+    cmocka_unit_test_setup_teardown(test, judging_set_up, judging_tear_down)
+
 /* A group's set-up and tear-down, which make and remove $FOLDER. */
 int judging_set_up(void **state);
 int judging_tear_down(void **state);

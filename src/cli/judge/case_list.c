@@ -22,12 +22,6 @@ typedef struct Lister {
     bool repeats;
 } Lister;
 
-static const char *copy_string(Arena *arena, Text text)
-{
-    char *copy = ARENA_ARRAY(arena, char, text.length + 1);
-    return copy ? memcpy(copy, text.data, text.length) : NULL;
-}
-
 /* Running out of memory sets `strings.failed`. */
 static void add_case(const Lister *lister, Case item, Text name)
 {
@@ -39,7 +33,7 @@ static void add_case(const Lister *lister, Case item, Text name)
     list->strings.failed |= !cases;
     if (!cases)
         return;
-    item.name = copy_string(&list->strings, name);
+    item.name = arena_copy_string(&list->strings, name);
     item.runs = 1;
     if (lister->repeats)
         item.runs = item.test->seeds > 0 ? RUNS_FOR_EACH_SEED : lister->choice->count;
@@ -83,7 +77,8 @@ static void add_file(const Lister *lister, const char *file_name)
     buffer_add_format(&name, "%s/", own_file.name);
     output_add_escaped(&name, text_of(file_name));
     strings->failed |= name.failed;
-    add_case(lister, (Case){.test = &own_file, .path = copy_string(strings, text_of(path.text))},
+    add_case(lister,
+             (Case){.test = &own_file, .path = arena_copy_string(strings, text_of(path.text))},
              buffer_text(&name));
     buffer_free(&name);
 }
@@ -125,6 +120,29 @@ void case_list_free(CaseList *list)
 {
     free(list->cases);
     arena_free(&list->strings);
+}
+
+static bool names_a_test(const TestCase *tests, Text name)
+{
+    for (const TestCase *test = tests; test->name; test++) {
+        const Text start = text_of(test->name);
+        if (!text_starts_with(name, start))
+            continue;
+        const Text seed = text_from(name, start.length); /* with the "-" before it */
+        if (test->seeds > 0 ? text_is_integer(seed) : seed.length == 0)
+            return true;
+    }
+    return false;
+}
+
+bool case_name_is_known(const Puzzle *puzzle, Text name)
+{
+    bool known = text_starts_with(name, text_of(phrase("%s/", own_file.name).text)) ||
+                 names_a_test(puzzle->judge->cases, name) ||
+                 names_a_test(puzzle->judge->default_rules->grade_cases, name);
+    for (const RuleSet *const *rules = puzzle->rules; *rules; rules++)
+        known |= names_a_test((*rules)->grade_cases, name);
+    return known;
 }
 
 Case case_simplest(const Puzzle *puzzle, uint32_t index)

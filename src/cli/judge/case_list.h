@@ -30,10 +30,13 @@ typedef struct CaseList {
     Arena strings;
 } CaseList;
 
-/* Fails if no case is chosen. Free the list either way. */
+/* The files of a folder come last. Fails if no case is chosen. Free the list either way. */
 bool case_list_make(CaseList *list, const Puzzle *puzzle, const RuleSet *rules,
                     const CaseChoice *choice, Diagnostic *error);
 void case_list_free(CaseList *list);
+
+/* Whether some choice of cases, under some rules, has a case of that name. */
+bool case_name_is_known(const Puzzle *puzzle, Text name);
 
 /* One of the first few cases, which are valid, and which any working program answers. */
 Case case_simplest(const Puzzle *puzzle, uint32_t index);

@@ -129,15 +129,23 @@ bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgre
     return true;
 }
 
+/* A student has the files, but none of the teacher's folders. */
+static void add_file(const Suite *suite, const Failure *failure, const char *extension,
+                     Buffer *output)
+{
+    const Path path = failure_file(failure, extension);
+    output_add_shell_word(output, suite->judge_path ? path.text : path_name(path.text));
+}
+
 void failure_add_command(const Suite *suite, const Failure *failure, Buffer *output)
 {
-    output_add_shell_word(output, path_format("%s%s", path_folder(suite->judge_path).text,
-                                              name_of_program("visualizer").text)
-                                      .text);
+    const Path folder = path_folder(suite->judge_path ? suite->judge_path : "");
+    output_add_shell_word(
+        output, path_format("%s%s", folder.text, name_of_program("visualizer").text).text);
     buffer_add_char(output, ' ');
-    output_add_shell_word(output, failure_file(failure, "input").text);
+    add_file(suite, failure, "input", output);
     if (suite->setup.rules)
         buffer_add_format(output, " --rules %s", suite->setup.rules->name);
     buffer_add(output, TEXT(" --answer "));
-    output_add_shell_word(output, failure_file(failure, "answer").text);
+    add_file(suite, failure, "answer", output);
 }

@@ -162,7 +162,10 @@ static void add_failure(Report *report, const Failure *failure)
     }
     if (!failure->saved.text[0])
         return;
-    buffer_add(output, TEXT("\nIt is saved with the program's answer and stderr. To see it:\n"));
+    buffer_add(output, TEXT("\nIt is saved with the program's answer and stderr. "));
+    if (!report->suite->judge_path)
+        buffer_add(output, TEXT("Go to the folder of this file,\nwith Vivarium on your PATH. "));
+    buffer_add(output, TEXT("To see it:\n"));
     failure_add_command(report->suite, failure, output);
     buffer_add_char(output, '\n');
 }

@@ -25,6 +25,11 @@ typedef struct RunResult {
     uint64_t peak_bytes;
 } RunResult;
 
+static inline bool run_succeeded(const RunResult *result)
+{
+    return result->exit_kind == EXIT_KIND_NORMAL && result->code == 0;
+}
+
 typedef enum Stream { STREAM_OUT, STREAM_ERR, STREAMS } Stream;
 
 /* The caller may set the first two fields, and change the first between runs. */

@@ -67,8 +67,8 @@ static bool finish(Judging *judging)
         failures_free(&result->failures);
     else if (judging->credit == CREDIT_DENIED)
         result->advice = phrase(NO_CREDIT_ADVICE);
-    return failures_shrink_and_save(suite, &result->failures, judging->report->progress,
-                                    judging->error);
+    return !suite->save || failures_shrink_and_save(suite, &result->failures,
+                                                    judging->report->progress, judging->error);
 }
 
 bool suite_run(const Suite *suite, Report *report, SuiteResult *result, Diagnostic *error)
@@ -78,7 +78,7 @@ bool suite_run(const Suite *suite, Report *report, SuiteResult *result, Diagnost
     if (!result->cases)
         return FAIL_NO_MEMORY(error);
     for (uint32_t i = 0; i < count; i++)
-        result->cases[i] = (CaseResult){OUTCOME_NOT_RUN, .excess = NONE};
+        result->cases[i] = CASE_NOT_RUN;
     Judging judging = {suite, report, result, .error = error};
     bool ok = true;
     for (uint32_t i = 0;

@@ -8,9 +8,10 @@ typedef struct Suite {
     JudgeSetup setup;
     CaseChoice choice;
     CaseList list;
-    Outcome worst_passed;   /* OUTCOME_LONGER, or with --optimal OUTCOME_RIGHT */
-    const char *save;       /* the folder for failures */
-    const char *judge_path; /* argv[0]; the visualizer is in the same folder */
+    Outcome worst_passed; /* OUTCOME_LONGER, or with --optimal OUTCOME_RIGHT */
+    const char *save;     /* the folder for failures; with NULL they are neither shrunk nor saved */
+    const char
+        *judge_path; /* argv[0], beside the visualizer; NULL if `save` is sent to a student */
 } Suite;
 
 /* What is remembered of every case. */
@@ -21,6 +22,8 @@ typedef struct CaseResult {
     double cpu_seconds;
     uint64_t peak_bytes;
 } CaseResult;
+
+#define CASE_NOT_RUN ((CaseResult){OUTCOME_NOT_RUN, .excess = NONE})
 
 /* Whether a result counts for the program, and whether against it. Many do neither. */
 bool suite_passed(const Suite *suite, CaseResult result);

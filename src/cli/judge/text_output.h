@@ -1,5 +1,4 @@
-/* Adds a user's text to an output so that it stays text: in a terminal, a shell or a spreadsheet.
- */
+/* Adds a user's text to an output so that it stays text, in a terminal or a shell. */
 #ifndef VIVARIUM_CLI_JUDGE_TEXT_OUTPUT_H
 #define VIVARIUM_CLI_JUDGE_TEXT_OUTPUT_H
 
@@ -7,6 +6,8 @@
 
 /* Like phrase_escaped, but never cut. */
 void output_add_escaped(Buffer *output, Text text);
+
+enum { MAX_LINES_SHOWN = 30 };
 
 /* The first lines of a text, indented and escaped. */
 void output_add_lines(Buffer *output, Text text);
@@ -16,8 +17,5 @@ bool output_is_shell_safe(char c);
 
 /* A word, quoted for the shell if it needs to be. */
 void output_add_shell_word(Buffer *output, const char *word);
-
-/* A CSV field. It gets a ' before it if a spreadsheet would take it for a formula or change it. */
-void output_add_csv_text(Buffer *output, Text text);
 
 #endif

@@ -20,6 +20,12 @@ void *arena_take(Arena *arena, size_t count, size_t size)
     return block->payload;
 }
 
+char *arena_copy_string(Arena *arena, Text text)
+{
+    char *copy = ARENA_ARRAY(arena, char, text.length + 1);
+    return copy ? memcpy(copy, text.data, text.length) : NULL;
+}
+
 void arena_free(Arena *arena)
 {
     for (ArenaBlock *block = arena->blocks, *next = NULL; block; block = next) {

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_BASE_ARENA_H
 #define VIVARIUM_BASE_ARENA_H
 
-#include "core/base/common.h"
+#include "core/base/text.h"
 
 /* Starts as {0}. `failed` is set if any allocation fails, so one test checks them all. */
 typedef struct Arena {
@@ -12,6 +12,9 @@ typedef struct Arena {
 
 /* Zeroed memory, or NULL. Pages of a large array cost nothing until they are touched. */
 void *arena_take(Arena *arena, size_t count, size_t size);
+
+/* A copy with a terminator, or NULL. */
+char *arena_copy_string(Arena *arena, Text text);
 void arena_free(Arena *arena);
 
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_take(arena, count, sizeof(Type)))

@@ -71,8 +71,18 @@ Path path_expand(const char *path)
     return within ? path_format("%s%s", home.text, path + 2) : path_format("%s", path);
 }
 
+const char *path_below(const char *path, const char *folder)
+{
+    const size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+bool path_is_same(const char *a, const char *b)
+{
+    return strcmp(path_absolute(a).text, path_absolute(b).text) == 0;
+}
+
 bool path_is_inside(const char *path, const char *folder)
 {
-    const Path start = path_format("%s/", path_absolute(folder).text);
-    return text_starts_with(text_of(path_absolute(path).text), text_of(start.text));
+    return path_below(path_absolute(path).text, path_absolute(folder).text) != NULL;
 }

@@ -33,7 +33,11 @@ Path path_absolute(const char *path);
 Path path_abbreviate(const char *path);
 Path path_expand(const char *path);
 
-/* Whether a file is in a folder, at any depth, once links have been followed. */
+/* What follows "FOLDER/" in a path, or NULL if it starts in another way. No link is followed. */
+const char *path_below(const char *path, const char *folder);
+
+/* Once links have been followed: whether two paths are one, and whether a file is in a folder. */
+bool path_is_same(const char *a, const char *b);
 bool path_is_inside(const char *path, const char *folder);
 
 #endif

@@ -48,30 +48,29 @@ static void note_format_issue(Source *source, uint32_t line, const char *format_
     source->format_issue_line = line;
 }
 
-/* `raw` starts with a byte-order mark. Half a surrogate pair becomes U+FFFD. */
-static bool decode_utf16(Text raw, Buffer *out, Diagnostic *error)
+bool source_convert(Text raw, const char *encoding, size_t unit, Buffer *out, Diagnostic *error)
 {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
-        return FAIL(error, NOWHERE, "UTF-16 cannot be read: %s", strerror(errno));
+        return FAIL(error, NOWHERE, "%s cannot be read: %s", encoding, strerror(errno));
     /* iconv takes a pointer that is not const, although it only reads the input. */
     union {
         const char *ours;
         char *for_iconv;
     } in = {raw.data};
-    while (raw.length >= 2 && buffer_reserve(out, raw.length / 2 * 3)) {
+    while (raw.length >= unit && buffer_reserve(out, raw.length / unit * 3)) {
         char *next = out->data + out->length;
-        size_t room = raw.length / 2 * 3;
+        size_t room = raw.length / unit * 3;
         iconv(converter, &in.for_iconv, &raw.length, &next, &room);
         out->length = (size_t)(next - out->data);
-        if (raw.length >= 2) {
+        if (raw.length >= unit) {
             buffer_add(out, TEXT("\uFFFD"));
-            in.ours += 2;
-            raw.length -= 2;
+            in.ours += unit;
+            raw.length -= unit;
         }
     }
     iconv_close(converter);
-    return true;
+    return !out->failed || FAIL_NO_MEMORY(error);
 }
 
 /* The length of the no-break space that `rest` starts with, or 0. */
@@ -158,8 +157,10 @@ static bool decode(Source *source, Diagnostic *error)
     const Text raw = source->text;
     if (text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"))) {
         note_format_issue(source, 1, "UTF-16 encoding");
-        if (!decode_utf16(raw, &source->storage, error))
+        if (!source_convert(raw, "UTF-16", 2, &source->storage, error)) {
+            source_close(source);
             return false;
+        }
         source->text = buffer_text(&source->storage);
     }
     if (text_starts_with(source->text, TEXT("\uFEFF"))) {
@@ -176,7 +177,7 @@ bool source_open(Source *source, Text raw, Normalise normalise, Diagnostic *erro
         return false;
     const TextScan scan = scan_text(source->text);
     source->max_lines = scan.newlines + 1;
-    if (scan.suspect && normalise != NORMALISE_NOTHING)
+    if (scan.suspect && normalise >= NORMALISE_FILE)
         normalise_text(source, normalise);
     if (!source->storage.failed)
         return true;

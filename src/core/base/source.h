@@ -15,6 +15,7 @@ enum { INPUT_MAX_BYTES = 1 << 30, NAME_MAX_BYTES = 4096 };
 
 typedef enum Normalise {
     NORMALISE_NOTHING,
+    NORMALISE_ENCODING, /* only byte-order marks and UTF-16 */
     NORMALISE_FILE,
     NORMALISE_OUTPUT, /* also drops a terminal's colour codes */
 } Normalise;
@@ -29,6 +30,9 @@ typedef struct Source {
 
 bool source_open(Source *source, Text raw, Normalise normalise, Diagnostic *error);
 void source_close(Source *source);
+
+/* Adds a text as UTF-8. Its encoding has units of `unit` bytes; an invalid one becomes U+FFFD. */
+bool source_convert(Text raw, const char *encoding, size_t unit, Buffer *out, Diagnostic *error);
 
 /* Starts as {text}. */
 typedef struct Scanner {

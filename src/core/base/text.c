@@ -102,6 +102,16 @@ uint32_t text_next_character(Text *rest)
     return character;
 }
 
+bool text_is_utf8(Text text)
+{
+    while (text.length > 0) {
+        const size_t before = text.length;
+        if (text_next_character(&text) == REPLACEMENT_CHARACTER && text.length == before - 1)
+            return false;
+    }
+    return true;
+}
+
 size_t text_encode_character(uint32_t character, char *out)
 {
     static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};

@@ -89,6 +89,8 @@ bool text_to_integer(Text text, int64_t low, int64_t high, int64_t *value);
 /* Takes one UTF-8 character off a text that is not empty. An invalid byte reads as U+FFFD. */
 uint32_t text_next_character(Text *rest);
 
+bool text_is_utf8(Text text);
+
 /* Writes a character as UTF-8, in up to UTF8_MAX_BYTES. Returns the number of bytes. */
 size_t text_encode_character(uint32_t character, char *out);
 

@@ -1,0 +1,87 @@
+#include "cli/class/build.h"
+
+#include "core/base/source.h"
+
+#include <fnmatch.h>
+
+/* In English, which build_first_error can read. */
+#define SCRIPT "export LC_ALL=C.UTF-8 LANGUAGE=; exec sh -c \"$0\" 2>&1"
+
+bool build_run(const Runner *runner, const char *line, double timeout, RunOutput *output,
+               Diagnostic *error)
+{
+    Buffer words = {0};
+    buffer_add_format(&words, "sh%c-c%c" SCRIPT "%c%s%c", '\0', '\0', '\0', line, '\0');
+    const Launch launch = {buffer_text(&words), TEXT(""), .timeout = timeout};
+    const bool ran =
+        words.failed ? FAIL_NO_MEMORY(error) : runner_run(runner, launch, output, error);
+    buffer_free(&words);
+    return ran;
+}
+
+/* How sure it is that a line is the cause of the failure. */
+typedef enum Evidence { EVIDENCE_NONE, EVIDENCE_MAKE, EVIDENCE_SYSTEM, EVIDENCE_COMPILER } Evidence;
+
+/* The first pattern that matches a line counts. */
+static const struct {
+    const char *pattern;
+    Evidence evidence;
+} patterns[] = {
+    {"*[0-9] | *", EVIDENCE_NONE}, /* a quoted line of source */
+    {"*: warning: *", EVIDENCE_NONE},
+    {"*: note: *", EVIDENCE_NONE},
+    {"*(ignored)", EVIDENCE_NONE},
+    {"*: error: *", EVIDENCE_COMPILER},
+    {"*: fatal error: *", EVIDENCE_COMPILER},
+    {"*undefined reference to*", EVIDENCE_COMPILER},
+    {"*multiple definition of*", EVIDENCE_COMPILER},
+    {"*ld: cannot find *", EVIDENCE_COMPILER},
+    {"error[[:]*", EVIDENCE_COMPILER},          /* Rust */
+    {"*.go:[0-9]*: *", EVIDENCE_COMPILER},      /* Go */
+    {"[A-Z]*[a-z]Error: *", EVIDENCE_COMPILER}, /* Python */
+    {"CMake Error*", EVIDENCE_COMPILER},
+    {"*: [*][*][*] *Stop.", EVIDENCE_COMPILER}, /* a mistake in the Makefile */
+    {"*: No such file or directory", EVIDENCE_SYSTEM},
+    {"*: Permission denied", EVIDENCE_SYSTEM},
+    {"*: Read-only file system", EVIDENCE_SYSTEM},
+    {"go: *", EVIDENCE_SYSTEM},
+    {"[Ee]rror *", EVIDENCE_SYSTEM},
+    {"*not found", EVIDENCE_SYSTEM},
+    {"*: [*][*][*] *", EVIDENCE_MAKE},
+};
+
+static Evidence evidence_of(Text line)
+{
+    const Phrase start = phrase_escaped(line);
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (fnmatch(patterns[i].pattern, start.text, 0) == 0)
+            return patterns[i].evidence;
+    return EVIDENCE_NONE;
+}
+
+Text build_first_error(Text log)
+{
+    Text found = log;
+    Evidence best = EVIDENCE_NONE;
+    for (Scanner scanner = {.rest = log}; best < EVIDENCE_COMPILER && scanner_next(&scanner);) {
+        const Evidence evidence = evidence_of(scanner.line);
+        if (evidence > best || (best == EVIDENCE_NONE && scanner.line.length > 0))
+            found = text_from(log, (size_t)(scanner.line.data - log.data));
+        best = MAX(best, evidence);
+    }
+    return found;
+}
+
+Phrase build_describe_failure(const RunResult *result, Text log, double timeout)
+{
+    if (result->exit_kind == EXIT_KIND_TIMEOUT)
+        return phrase("the build was still running after %g s", timeout);
+    if (result->exit_kind == EXIT_KIND_ENDLESS)
+        return phrase("the build printed without end");
+    if (result->exit_kind == EXIT_KIND_SIGNAL)
+        return phrase("the build was ended by a signal: %s", strsignal(result->code));
+    Scanner scanner = {.rest = build_first_error(log)};
+    if (scanner_next(&scanner) && scanner.line.length > 0)
+        return phrase("the build failed: %s", phrase_escaped(scanner.line).text);
+    return phrase("the build failed with the exit code %d", result->code);
+}

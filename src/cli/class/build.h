@@ -1,0 +1,17 @@
+/* Runs the build line of a class, and finds the first error in what it printed. */
+#ifndef VIVARIUM_CLI_CLASS_BUILD_H
+#define VIVARIUM_CLI_CLASS_BUILD_H
+
+#include "cli/judge/runner.h"
+
+/* `output->out` gets both streams, in the order in which they were printed. */
+bool build_run(const Runner *runner, const char *line, double timeout, RunOutput *output,
+               Diagnostic *error);
+
+/* The log from the line of its first error on. If no line looks like one, its last line. */
+Text build_first_error(Text log);
+
+/* "the build failed: main.c:1:25: error: ..." */
+Phrase build_describe_failure(const RunResult *result, Text log, double timeout);
+
+#endif

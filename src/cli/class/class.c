@@ -1,0 +1,225 @@
+#include "cli/class/class.h"
+
+#include "cli/class/sandbox.h"
+#include "cli/judge/report.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+/* A process that judges one submission, and writes its row to a file. */
+typedef struct Worker {
+    pid_t pid; /* 0 while the worker is free */
+    FILE *file;
+    const Student *student;
+} Worker;
+
+/* Splits the build line roughly as sh would: well enough to find the files that it names. */
+static bool read_commands(Class *class, Diagnostic *error)
+{
+    const JudgeSetup *setup = &class->suite->setup;
+    StringList words = {0};
+    if (class->options->build)
+        string_list_add_parts(&words, class->options->build, " \t\n;&|()<>'\"`");
+    for (char *const *word = setup->command; *word; word++)
+        string_list_add(&words, *word);
+    const bool read =
+        (!words.arena.failed || FAIL_NO_MEMORY(error)) &&
+        environment_find(&class->environment, &class->options->allowed, &words, error) &&
+        project_signs_make(&class->signs, &words, setup->command[0], setup->puzzle->name, error);
+    string_list_free(&words);
+    return read;
+}
+
+static void add_if_link(StringList *list, const char *folder, const char *name)
+{
+    const Path path = path_format("%s/%s", folder, name);
+    struct stat status;
+    if (lstat(path.text, &status) == 0 && S_ISLNK(status.st_mode))
+        string_list_add(list, path.text);
+}
+
+/* A submission or a case may be a link, and then what it leads to is private too. */
+static bool list_private_paths(Class *class, Diagnostic *error)
+{
+    StringList *private = &class->private;
+    const char *cases = class->suite->choice.folder;
+    string_list_add(private, class->options->folder);
+    string_list_add(private, class->options->csv);
+    string_list_add(private, class->suite->save);
+    string_list_add(private, class->workspace.all_runs.text);
+    if (cases)
+        string_list_add(private, cases);
+    for (uint32_t i = 0; i < class->count; i++)
+        add_if_link(private, class->options->folder, class->students[i].entry);
+    StringList names = {0};
+    const bool listed = !cases || string_list_add_folder(&names, cases, error);
+    for (uint32_t i = 0; cases && i < names.count; i++)
+        add_if_link(private, cases, names.items[i]);
+    string_list_free(&names);
+    return listed && (!private->arena.failed || FAIL_NO_MEMORY(error));
+}
+
+static bool check_allowed(const Class *class, const char *path, Diagnostic *error)
+{
+    const Phrase name = phrase_name(text_of(path));
+    if (access(path, F_OK) != 0)
+        return FAIL(error, NOWHERE, "--allow %s: %s", name.text, strerror(errno));
+    for (uint32_t i = 0; i < class->private.count; i++) {
+        const char *private = class->private.items[i];
+        if (path_is_same(path, private) || path_is_inside(path, private))
+            return FAIL(error, NOWHERE, "--allow %s: no submission may read what is in %s",
+                        name.text, phrase_name(text_of(private)).text);
+    }
+    return true;
+}
+
+static bool check_sandbox(const Class *class, Diagnostic *error)
+{
+    const StringList *allowed = &class->options->allowed;
+    for (uint32_t i = 0; i < allowed->count; i++)
+        if (!check_allowed(class, allowed->items[i], error))
+            return false;
+    if (class->options->no_sandbox)
+        return true;
+    PrivateFolders folders;
+    Diagnostic cause;
+    return private_folders_make(&folders, &class->workspace, error) &&
+           (sandbox_try(&(Sandbox){&class->environment, &class->private, &folders}, &cause) ||
+            FAIL(error, NOWHERE,
+                 "this system cannot confine the submissions (%.150s). With --no-sandbox they are "
+                 "still judged in copies, but they have all your rights",
+                 cause.message.text));
+}
+
+/* Judging a class takes long, so what could stop it from being saved is checked first. */
+static bool prepare_saving(const Class *class, Diagnostic *error)
+{
+    const char *csv = class->options->csv;
+    const Path folder = path_format("%s.", path_folder(csv).text);
+    if (!make_folders(folder.text, error))
+        return false;
+    if (access(csv, F_OK) != 0 && access(folder.text, W_OK) != 0)
+        return FAIL(error, NOWHERE, "%s cannot be written: %s", phrase_escaped(text_of(csv)).text,
+                    strerror(errno));
+    return make_folders(class->suite->save, error);
+}
+
+static _Noreturn void work(const Class *class, const Worker *worker)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, (unsigned long)SIGTERM);
+#endif
+    class_judge_submission(class, worker->student);
+    const bool written = fwrite(worker->student->row, class_row_bytes(class), 1, worker->file) == 1;
+    _exit(written && fflush(worker->file) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static bool start_worker(const Class *class, const Student *student, Worker *worker,
+                         Diagnostic *error)
+{
+    FILE *file = tmpfile();
+    const pid_t pid = file && fcntl(fileno(file), F_SETFD, FD_CLOEXEC) == 0 ? fork() : -1;
+    if (pid < 0) {
+        diagnostic_set(error, NOWHERE, "cannot start a process: %s", strerror(errno));
+        if (file)
+            fclose(file);
+        return false;
+    }
+    *worker = (Worker){pid, file, student};
+    if (pid == 0)
+        work(class, worker);
+    return true;
+}
+
+/* Waits for any worker to end, and takes its row. Returns that worker, which is now free. */
+static Worker *finish_worker(const Class *class, Worker *workers)
+{
+    for (;;) {
+        const pid_t pid = wait(NULL);
+        for (Worker *worker = workers; worker < workers + class->options->jobs; worker++) {
+            if (worker->pid == 0 || (pid >= 0 && worker->pid != pid))
+                continue;
+            ClassRow *row = worker->student->row;
+            rewind(worker->file);
+            if (fread(row, class_row_bytes(class), 1, worker->file) != 1) {
+                row->standing = STANDING_NOT_JUDGED;
+                row->note = phrase("the process that judged it was killed");
+            }
+            fclose(worker->file);
+            worker->pid = 0;
+            return worker;
+        }
+    }
+}
+
+static bool judge_all(const Class *class, Worker *workers, Buffer *output, Diagnostic *error)
+{
+    uint32_t started = 0;
+    bool ok = true;
+    while (ok && started < MIN(class->options->jobs, class->count)) {
+        ok = start_worker(class, &class->students[started], &workers[started], error);
+        started += ok;
+    }
+    for (uint32_t done = 0; done < started; done++) {
+        report_status(phrase("%u of %u judged", done, class->count).text);
+        Worker *worker = finish_worker(class, workers);
+        report_status("");
+        buffer_add_format(output, "[%u/%u] ", done + 1, class->count);
+        class_add_line(class, worker->student, output);
+        buffer_flush(output);
+        if (ok && started < class->count) {
+            ok = start_worker(class, &class->students[started], worker, error);
+            started += ok;
+        }
+    }
+    return ok;
+}
+
+static bool check_feedback(const Class *class, Diagnostic *error)
+{
+    uint32_t lost = 0;
+    for (uint32_t i = 0; i < class->count; i++)
+        lost += class->students[i].row->lost_feedback;
+    return lost == 0 || FAIL(error, NOWHERE, "the feedback on %s could not be saved",
+                             phrase_count(lost, "submission").text);
+}
+
+bool class_run(Class *class, Buffer *output, Diagnostic *error)
+{
+    Worker *workers = ARENA_ARRAY(&class->arena, Worker, class->options->jobs);
+    if (!workers)
+        return FAIL_NO_MEMORY(error);
+    if (path_is_same(class->suite->save, class->options->folder))
+        return FAIL(error, NOWHERE,
+                    "the feedback would go among the students' files; "
+                    "name another folder with --save");
+    if (!class_check_table(class, error) || !read_commands(class, error) ||
+        !class_list_students(class, error) || !workspace_open(&class->workspace, error))
+        return false;
+    const bool judged = list_private_paths(class, error) && check_sandbox(class, error) &&
+                        prepare_saving(class, error) && judge_all(class, workers, output, error);
+    const bool saved = judged && class_update_table(class, output, error);
+    workspace_close(&class->workspace);
+    if (saved)
+        class_add_summary(class, output);
+    return saved && check_feedback(class, error);
+}
+
+void class_free(Class *class)
+{
+    string_list_free(&class->left_out);
+    string_list_free(&class->private);
+    environment_free(&class->environment);
+    project_signs_free(&class->signs);
+    arena_free(&class->arena);
+}

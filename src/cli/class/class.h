@@ -1,0 +1,101 @@
+/* Judges every submission of a class, each in its own process (class.c), and sums them up. */
+#ifndef VIVARIUM_CLI_CLASS_CLASS_H
+#define VIVARIUM_CLI_CLASS_CLASS_H
+
+#include "cli/class/environment.h"
+#include "cli/class/project.h"
+#include "cli/judge/suite.h"
+
+typedef struct ClassOptions {
+    const char *folder; /* has a folder or an archive for each submission */
+    const char *csv;
+    char separator;    /* '\0' for that of the table as it is, or else a comma */
+    const char *build; /* a line of sh, or NULL */
+    double build_timeout;
+    uint32_t jobs;
+    bool show_cases; /* the feedback may show the files of --cases */
+    bool no_sandbox;
+    StringList allowed;
+} ClassOptions;
+
+typedef enum Standing {
+    STANDING_NOT_JUDGED, /* it could not be copied or unpacked, or the judge itself failed */
+    STANDING_NO_BUILD,
+    STANDING_NO_START,
+    STANDING_JUDGED,
+} Standing;
+
+/* What became of one submission. It is passed between processes as bytes. */
+typedef struct ClassRow {
+    Standing standing;
+    Phrase note;
+    bool kept_feedback; /* the earlier feedback had been edited */
+    bool lost_feedback; /* the feedback could not be saved */
+    CaseResult cases[]; /* one for each of the list, if it was judged */
+} ClassRow;
+
+typedef struct Student {
+    const char *name;  /* of the row and of the feedback's folder */
+    const char *entry; /* the name of the folder or archive */
+    ClassRow *row;
+} Student;
+
+/* The caller fills in the first two fields. */
+typedef struct Class {
+    const Suite *suite; /* its `save` is the folder for all the feedback */
+    const ClassOptions *options;
+
+    Student *students; /* by name */
+    uint32_t count;
+    StringList left_out; /* the names in the class's folder that are no submission */
+    StringList private;  /* the paths that no submission may read */
+    Environment environment;
+    ProjectSigns signs;
+    Workspace workspace;
+    Arena arena;
+} Class;
+
+static inline size_t class_row_bytes(const Class *class)
+{
+    return sizeof(ClassRow) + class->suite->list.count * sizeof(CaseResult);
+}
+
+/* Fails if the class could not be judged, or the results not be saved. Free it either way. */
+bool class_run(Class *class, Buffer *output, Diagnostic *error);
+void class_free(Class *class);
+
+/* In students.c: fills in `students` and `left_out`. It needs `environment`. */
+bool class_list_students(Class *class, Diagnostic *error);
+
+/* In submission.c, for a process of its own: judges one submission, and saves its feedback. */
+void class_judge_submission(const Class *class, const Student *student);
+
+/* In table.c. The first fails if the table is there and could not be updated; it changes nothing.
+ */
+bool class_check_table(const Class *class, Diagnostic *error);
+bool class_update_table(const Class *class, Buffer *output, Diagnostic *error);
+
+/* The rest is in summary.c. */
+
+typedef struct Score {
+    uint32_t passed;
+    uint32_t failed;
+    double cpu_seconds;
+} Score;
+
+/* Over the cases from `first` on. */
+Score class_score(const Class *class, const ClassRow *row, uint32_t first);
+
+/* Whether a submission was judged, and failed no case. */
+bool class_row_passes(const Class *class, const ClassRow *row);
+
+/* "passes", "does not build" */
+const char *class_result(const Class *class, const ClassRow *row);
+
+/* "alice: 50 passed, 2 failed" */
+void class_add_line(const Class *class, const Student *student, Buffer *output);
+
+/* The totals, what was left out or kept, and the cases that failed most often. */
+void class_add_summary(const Class *class, Buffer *output);
+
+#endif

@@ -1,0 +1,248 @@
+/* Copies, builds and judges one submission of a class, and writes its feedback. */
+#include "cli/class/class.h"
+
+#include "cli/class/build.h"
+#include "cli/class/copy.h"
+#include "cli/class/feedback.h"
+#include "cli/class/sandbox.h"
+#include "cli/common/command.h"
+#include "cli/judge/report.h"
+#include "cli/judge/text_output.h"
+#include "core/base/save.h"
+
+#define BUILD_LOG "build.log"
+
+enum { MAX_REMOVED_NAMED = 5 };
+
+typedef struct Grading {
+    const Class *class;
+    ClassRow *row;
+    PrivateFolders folders;
+    Suite suite;   /* with this submission's runner */
+    Report report; /* its output is the page of feedback */
+} Grading;
+
+static void add_to_feedback(Grading *grading, const char *name, const Buffer *content)
+{
+    Diagnostic error = diagnostic_no_memory(NOWHERE);
+    const Path path = path_format("%s/%s", grading->folders.feedback.text, name);
+    if (!content->failed && save_file(path.text, buffer_text(content), &error))
+        return;
+    command_report(path.text, &error);
+    grading->row->lost_feedback = true;
+}
+
+static void describe_copy(const Copy *copy, Buffer *page)
+{
+    const size_t start = page->length;
+    if (copy->project.folder.text[0])
+        buffer_add_format(page, "The project was found in %s\n",
+                          phrase_escaped(text_of(copy->project.folder.text)).text);
+    const StringList *removed = &copy->removed;
+    for (uint32_t i = 0; i < MIN(removed->count, MAX_REMOVED_NAMED); i++)
+        buffer_add_format(page, "%s%s", i > 0 ? ", " : "Left out, since they were built before: ",
+                          phrase_name(text_of(removed->items[i])).text);
+    if (removed->count > MAX_REMOVED_NAMED)
+        buffer_add_format(page, ", and %u more", removed->count - MAX_REMOVED_NAMED);
+    if (removed->count > 0)
+        buffer_add_char(page, '\n');
+    if (page->length > start)
+        buffer_add_char(page, '\n');
+}
+
+static void describe_failed_build(Grading *grading, const RunOutput *output)
+{
+    const ClassOptions *options = grading->class->options;
+    Buffer *page = &grading->report.output;
+    Source plain = {0};
+    Diagnostic ignored;
+    source_open(&plain, buffer_text(&output->out), NORMALISE_OUTPUT, &ignored);
+    grading->row->standing = STANDING_NO_BUILD;
+    grading->row->note =
+        build_describe_failure(&output->result, plain.text, options->build_timeout);
+    buffer_add_format(page, "The build command was: %s\n",
+                      phrase_escaped(text_of(options->build)).text);
+    const bool is_long = plain.max_lines > MAX_LINES_SHOWN;
+    buffer_add(page,
+               is_long ? TEXT("All that it printed is in " BUILD_LOG ". From its first error on:\n")
+                       : TEXT("It printed:\n"));
+    output_add_lines(page, is_long ? build_first_error(plain.text) : plain.text);
+    source_close(&plain);
+}
+
+static bool build(Grading *grading)
+{
+    const ClassOptions *options = grading->class->options;
+    RunOutput output = {0};
+    Diagnostic error;
+    const bool ran = build_run(&grading->suite.setup.runner, options->build, options->build_timeout,
+                               &output, &error);
+    const bool built = ran && run_succeeded(&output.result);
+    if (!ran)
+        grading->row->note = error.message;
+    else if (!built)
+        describe_failed_build(grading, &output);
+    if (output.out.length > 0)
+        add_to_feedback(grading, BUILD_LOG, &output.out);
+    run_output_free(&output);
+    return built;
+}
+
+/* The note for the CSV: the advice, or else the kind of the most useful failure. */
+static Phrase summarise(const SuiteResult *result)
+{
+    if (result->advice.text[0] || result->failures.count == 0)
+        return result->advice;
+    const CaseRun *run = &result->failures.kept[0].run;
+    const bool has_kind =
+        strcmp(run->verdict.kind, NO_ANSWER) != 0 || run->outcome == OUTCOME_WRONG;
+    return phrase("%s: %s", run->item->name,
+                  has_kind ? run->verdict.kind : outcome_word(run->outcome));
+}
+
+/* Runs the cases of a report's suite, whose results go in the row from `first` on. */
+static bool judge_part(Report *report, ClassRow *row, uint32_t first)
+{
+    SuiteResult result;
+    Diagnostic error;
+    const bool judged = suite_run(report->suite, report, &result, &error);
+    if (judged) {
+        report_end(report, &result);
+        row->note = row->note.text[0] ? row->note : summarise(&result);
+        memcpy(row->cases + first, result.cases, report->suite->list.count * sizeof *row->cases);
+    } else {
+        row->standing =
+            error.kind == DIAGNOSTIC_BAD_USAGE ? STANDING_NO_START : STANDING_NOT_JUDGED;
+        row->note = error.message;
+    }
+    suite_result_free(&result);
+    return judged;
+}
+
+/* The files of --cases are the last of the list. */
+static uint32_t count_shown_cases(const Class *class)
+{
+    const CaseList *list = &class->suite->list;
+    uint32_t count = list->count;
+    while (!class->options->show_cases && count > 0 && list->cases[count - 1].path)
+        count--;
+    return count;
+}
+
+static bool judge_hidden_cases(Grading *grading, uint32_t first)
+{
+    const CaseList *all = &grading->class->suite->list;
+    ClassRow *row = grading->row;
+    for (uint32_t i = first; i < all->count; i++)
+        row->cases[i] = CASE_NOT_RUN;
+    if (first > 0 && row->cases[first - 1].outcome == OUTCOME_NOT_RUN)
+        return true;
+    Suite hidden = grading->suite;
+    hidden.list = (CaseList){all->cases + first, .count = all->count - first};
+    hidden.save = NULL;
+    Report unread = {.suite = &hidden};
+    const bool judged = judge_part(&unread, row, first);
+    buffer_free(&unread.output);
+    return judged;
+}
+
+/*
+ * The hidden cases come after all else, shrinking too. Otherwise a program could keep such an
+ * input, and print it in a later run that the feedback shows.
+ */
+static void judge(Grading *grading)
+{
+    const uint32_t shown = count_shown_cases(grading->class);
+    const bool has_hidden = shown < grading->suite.list.count;
+    grading->suite.list.count = shown;
+    if ((shown > 0 && !judge_part(&grading->report, grading->row, 0)) ||
+        (has_hidden && !judge_hidden_cases(grading, shown)))
+        return;
+    grading->row->standing = STANDING_JUDGED;
+    const Score score = class_score(grading->class, grading->row, shown);
+    if (has_hidden)
+        buffer_add_format(&grading->report.output,
+                          "%sThe teacher's hidden cases: %u of %u passed.\n", shown > 0 ? "\n" : "",
+                          score.passed, score.passed + score.failed);
+}
+
+static void copy_build_and_judge(Grading *grading, const Student *student)
+{
+    const Class *class = grading->class;
+    Runner *runner = &grading->suite.setup.runner;
+    Copy copy = {&grading->folders, runner, &class->signs, class->suite->setup.command,
+                 .is_to_be_built = class->options->build != NULL};
+    Diagnostic error;
+    if (copy_make(&copy, path_format("%s/%s", class->options->folder, student->entry).text,
+                  &error)) {
+        const Path project =
+            path_format("%s/%s", grading->folders.copy.text, copy.project.folder.text);
+        describe_copy(&copy, &grading->report.output);
+        runner->folder = project.text;
+        if (!class->options->build || build(grading))
+            judge(grading);
+        runner->folder = NULL;
+    } else {
+        grading->row->note = error.message;
+    }
+    string_list_free(&copy.removed);
+}
+
+static void serve_with_no_sandbox(const Runner *runner, const void *context)
+{
+    (void)context;
+    supervisor_serve(runner);
+}
+
+static bool open_runner(Grading *grading, Diagnostic *error)
+{
+    const Class *class = grading->class;
+    Runner *runner = &grading->suite.setup.runner;
+    *runner = (Runner){.input_folder = grading->folders.input};
+    if (class->options->no_sandbox)
+        return runner_open_with(runner, serve_with_no_sandbox, NULL, error);
+    const Sandbox sandbox = {&class->environment, &class->private, &grading->folders};
+    return sandbox_open_runner(&sandbox, runner, error);
+}
+
+static void save_feedback(Grading *grading, const Student *student)
+{
+    ClassRow *row = grading->row;
+    if (row->standing != STANDING_JUDGED)
+        buffer_add_format(&grading->report.output, "It could not be judged: %s\n", row->note.text);
+    add_to_feedback(grading, FEEDBACK_PAGE, &grading->report.output);
+    const Path folder = path_format("%s/%s", grading->class->suite->save, student->name);
+    Diagnostic error;
+    if (row->lost_feedback ||
+        feedback_save(grading->folders.feedback.text, folder.text, &row->kept_feedback, &error))
+        return;
+    command_report(name_of_program("judge").text, &error);
+    row->lost_feedback = true;
+}
+
+void class_judge_submission(const Class *class, const Student *student)
+{
+    Grading grading = {class, student->row, .suite = *class->suite,
+                       .report = {.suite = &grading.suite}};
+    Diagnostic error;
+    if (!private_folders_make(&grading.folders, &class->workspace, &error)) {
+        student->row->note = error.message;
+        return;
+    }
+    grading.suite.save = grading.folders.feedback.text;
+    grading.suite.judge_path = NULL;
+    Buffer *page = &grading.report.output;
+    buffer_add_format(page, "Feedback on the %s of ", class->suite->setup.puzzle->name);
+    output_add_escaped(page, text_of(student->name));
+    buffer_add(page, TEXT("\n\n"));
+    if (environment_enter(&class->environment, &grading.folders, &error) &&
+        open_runner(&grading, &error)) {
+        copy_build_and_judge(&grading, student);
+        runner_close(&grading.suite.setup.runner);
+    } else {
+        student->row->note = error.message;
+    }
+    save_feedback(&grading, student);
+    private_folders_remove(&grading.folders);
+    buffer_free(page);
+}

@@ -1,0 +1,83 @@
+/* bsdtar itself refuses a path with "..", and one that goes through a link. */
+#include "cli/class/unpack.h"
+
+#include "cli/class/tree.h"
+#include "core/base/source.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { UNPACK_SECONDS = 120, SHELL_NOT_FOUND = 127 };
+
+/* In a script, $0 is the archive. Without some passphrase, bsdtar would ask for one for ever. */
+#define BSDTAR "bsdtar --passphrase none -f \"$0\""
+#define SCRIPT_START "export LC_ALL=C.UTF-8; command -v bsdtar >/dev/null || exit 127; "
+
+/* The sizes that an archive states may be false, so its content is counted, up to the limit. */
+#define MEASURE BSDTAR " -t | head -n %d | wc -l; " BSDTAR " -xO | head -c %" PRIu64 " | wc -c"
+
+#define EXTRACT                                                                                    \
+    BSDTAR " -x --no-same-owner --no-same-permissions --no-acls --no-xattrs --no-fflags && "       \
+           "chmod -R u+rwX ."
+
+typedef struct Unpacker {
+    Runner runner;
+    Phrase name;
+    Path archive;
+    RunOutput output;
+} Unpacker;
+
+static Phrase describe_failure(const RunOutput *output)
+{
+    if (output->result.exit_kind == EXIT_KIND_TIMEOUT)
+        return phrase("it takes over %d s", UNPACK_SECONDS);
+    if (output->result.code == SHELL_NOT_FOUND)
+        return phrase("bsdtar is missing; install the package libarchive-tools");
+    Scanner scanner = {.rest = buffer_text(&output->err)};
+    return scanner_next(&scanner) ? phrase_escaped(scanner.line) : phrase("bsdtar failed");
+}
+
+static bool run_script(Unpacker *unpacker, const char *script, Diagnostic *error)
+{
+    Buffer words = {0};
+    buffer_add_format(&words, "sh%c-c%c" SCRIPT_START "%s%c%s%c", '\0', '\0', script, '\0',
+                      unpacker->archive.text, '\0');
+    const Launch launch = {buffer_text(&words), TEXT(""), .timeout = UNPACK_SECONDS};
+    const bool ran = words.failed ? FAIL_NO_MEMORY(error)
+                                  : runner_run(&unpacker->runner, launch, &unpacker->output, error);
+    buffer_free(&words);
+    return ran && (run_succeeded(&unpacker->output.result) ||
+                   FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker->name.text,
+                        describe_failure(&unpacker->output).text));
+}
+
+static bool check_size(Unpacker *unpacker, Diagnostic *error)
+{
+    const Phrase script =
+        phrase(MEASURE, SUBMISSION_MAX_FILES + 1, ((uint64_t)SUBMISSION_MAX_MIB << 20) + 1);
+    if (!run_script(unpacker, script.text, error))
+        return false;
+    Scanner scanner = {.rest = buffer_text(&unpacker->output.out)};
+    int64_t counts[2] = {INT64_MAX, INT64_MAX};
+    for (size_t i = 0; i < COUNT_OF(counts) && scanner_next(&scanner); i++)
+        text_to_integer(text_trim(scanner.line), 0, INT64_MAX, &counts[i]);
+    return tree_check_size((uint64_t)counts[0], (uint64_t)counts[1], error);
+}
+
+bool unpack(const Runner *runner, const PrivateFolders *folders, const char *archive,
+            Diagnostic *error)
+{
+    const Path path = path_format("%s/%s", folders->copy.text, archive);
+    const Path folder = path_folder(path.text);
+    Unpacker unpacker = {*runner, phrase_name(text_of(archive)),
+                         .archive = path_format("%s/archive", folders->temporary.text)};
+    unpacker.runner.folder = folder.text;
+    if (rename(path.text, unpacker.archive.text) != 0)
+        return FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker.name.text, strerror(errno));
+    const bool unpacked = check_size(&unpacker, error) && run_script(&unpacker, EXTRACT, error);
+    unlink(unpacker.archive.text);
+    run_output_free(&unpacker.output);
+    return unpacked;
+}

@@ -1,0 +1,37 @@
+/* The temporary folders in which a class is judged. They are removed however the judge ends. */
+#ifndef VIVARIUM_CLI_CLASS_WORKSPACE_H
+#define VIVARIUM_CLI_CLASS_WORKSPACE_H
+
+#include "core/base/diagnostic.h"
+#include "core/base/path.h"
+
+#include <sys/types.h>
+
+typedef struct Workspace {
+    Path
+        all_runs; /* of this user's judges; so one hidden folder hides another class's copies too */
+    Path folder;  /* this run's, in `all_runs` */
+    pid_t remover; /* a process that removes `folder` once no other process has `pipe` open */
+    int pipe;
+} Workspace;
+
+bool workspace_open(Workspace *workspace, Diagnostic *error);
+
+/* Waits until the folder is gone. */
+void workspace_close(Workspace *workspace);
+
+/* One submission's folders. It may write in those that are marked. */
+typedef struct PrivateFolders {
+    Path root;      /* has all the others */
+    Path parent;    /* writable; has only `copy` */
+    Path copy;      /* of what was handed in */
+    Path home;      /* writable */
+    Path temporary; /* writable */
+    Path input;     /* writable, since programs open their input for writing too */
+    Path feedback;  /* until it is saved where the teacher asked */
+} PrivateFolders;
+
+bool private_folders_make(PrivateFolders *folders, const Workspace *workspace, Diagnostic *error);
+void private_folders_remove(const PrivateFolders *folders);
+
+#endif
