@@ -19,6 +19,20 @@ bool build_run(const Runner *runner, const char *line, double timeout, RunOutput
     return ran;
 }
 
+void build_add_plain_log(Buffer *out, Text log)
+{
+    while (log.length > 0) {
+        const size_t code = source_colour_code_length(log);
+        if (log.data[0] == '\t')
+            buffer_add_char(out, ' ');
+        else if (log.data[0] == '\r')
+            buffer_add(out, text_starts_with(log, TEXT("\r\n")) ? TEXT("") : TEXT("\n"));
+        else if (code == 0)
+            buffer_add_char(out, log.data[0]);
+        log = text_from(log, MAX(code, 1));
+    }
+}
+
 /* How sure it is that a line is the cause of the failure. */
 typedef enum Evidence { EVIDENCE_NONE, EVIDENCE_MAKE, EVIDENCE_SYSTEM, EVIDENCE_COMPILER } Evidence;
 
@@ -82,6 +96,6 @@ Phrase build_describe_failure(const RunResult *result, Text log, double timeout)
         return phrase("the build was ended by a signal: %s", strsignal(result->code));
     Scanner scanner = {.rest = build_first_error(log)};
     if (scanner_next(&scanner) && scanner.line.length > 0)
-        return phrase("the build failed: %s", phrase_escaped(scanner.line).text);
+        return phrase("the build failed: %s", phrase_escaped(text_trim(scanner.line)).text);
     return phrase("the build failed with the exit code %d", result->code);
 }

@@ -8,7 +8,10 @@
 bool build_run(const Runner *runner, const char *line, double timeout, RunOutput *output,
                Diagnostic *error);
 
-/* The log from the line of its first error on. If no line looks like one, its last line. */
+/* Adds a log as a terminal would show it: with no colour codes, tabs or carriage returns. */
+void build_add_plain_log(Buffer *out, Text log);
+
+/* A plain log from the line of its first error on. If no line looks like one, its last line. */
 Text build_first_error(Text log);
 
 /* "the build failed: main.c:1:25: error: ..." */

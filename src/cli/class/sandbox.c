@@ -20,7 +20,7 @@ enum { MAX_STARTS = 3, MAX_PROCESSES = 4096, TRIAL_SECONDS = 60 };
 
 /* The supervisor is process 1 there, which no signal from a submission can reach. */
 #define BWRAP_WORDS                                                                                \
-    "bwrap --unshare-pid --as-pid-1 --unshare-net --unshare-ipc --unshare-uts --cap-drop ALL "     \
+    "bwrap --unshare-pid --as-pid-1 --unshare-net --unshare-ipc --cap-drop ALL "                   \
     "--die-with-parent --new-session --chdir /"
 
 /* The supervisor gets its socket as stdin, and the files for the two streams as stdout and stderr.

@@ -136,20 +136,24 @@ static void add_mount(const Mounts *mounts, const char *option, const char *sour
     string_list_add(mounts->arguments, path_in_sandbox(mounts, path).text);
 }
 
-/* Adds to `emptied` if the rule puts an empty folder over its path. */
-static void apply_rule(const Mounts *mounts, const Rule *rule, StringList *emptied)
+/* A mode is much quicker to set than a read-only mount, and nothing in the folder is kept. */
+static void add_empty_folder(const Mounts *mounts, const char *path)
+{
+    string_list_add_parts(mounts->arguments, "--perms 0555", " ");
+    add_mount(mounts, "--tmpfs", NULL, path);
+}
+
+static void apply_rule(const Mounts *mounts, const Rule *rule)
 {
     struct stat status;
-    if (rule->kind == RULE_SHOW) {
+    if (rule->kind == RULE_SHOW)
         add_mount(mounts, "--ro-bind", rule->path, rule->path);
-    } else if (rule->kind == RULE_LINK) {
+    else if (rule->kind == RULE_LINK)
         add_mount(mounts, "--symlink", rule->target, rule->path);
-    } else if (stat(rule->path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        add_mount(mounts, "--tmpfs", NULL, rule->path);
-        string_list_add(emptied, rule->path);
-    } else {
+    else if (stat(rule->path, &status) == 0 && S_ISDIR(status.st_mode))
+        add_empty_folder(mounts, rule->path);
+    else
         add_mount(mounts, "--ro-bind", "/dev/null", rule->path);
-    }
 }
 
 static void collect_rules(Mounts *mounts, const Sandbox *sandbox)
@@ -170,22 +174,16 @@ void sandbox_add_mounts(const Sandbox *sandbox, StringList *arguments)
 {
     Mounts mounts = {.tmp = path_absolute("/tmp"), .arguments = arguments};
     collect_rules(&mounts, sandbox);
-    string_list_add_parts(arguments, "--ro-bind / / --dev /dev --proc /proc --tmpfs /run", " ");
+    string_list_add_parts(arguments, "--ro-bind / / --dev /dev --proc /proc", " ");
+    add_empty_folder(&mounts, "/run");
     add_mount(&mounts, "--ro-bind", mounts.tmp.text, mounts.tmp.text);
     string_list_add(arguments, "--tmpfs");
     string_list_add(arguments, mounts.tmp.text);
-    StringList emptied = {0};
-    string_list_add(&emptied, "/run");
     for (uint32_t i = 0; i < mounts.count; i++)
         if (shows(&mounts.rules[i]) != is_visible_before(&mounts, i))
-            apply_rule(&mounts, &mounts.rules[i], &emptied);
-    const PrivateFolders *own = sandbox->folders;
-    const Path *const writable[] = {&own->parent, &own->home, &own->temporary, &own->input};
-    for (size_t i = 0; i < COUNT_OF(writable); i++)
-        add_mount(&mounts, "--bind", writable[i]->text, writable[i]->text);
-    for (uint32_t i = 0; i < emptied.count; i++)
-        add_mount(&mounts, "--remount-ro", NULL, emptied.items[i]);
-    arguments->arena.failed |= emptied.arena.failed;
-    string_list_free(&emptied);
+            apply_rule(&mounts, &mounts.rules[i]);
+    const PrivateFolders *folders = sandbox->folders;
+    add_mount(&mounts, "--bind", folders->own.text, folders->own.text);
+    add_mount(&mounts, "--bind", folders->input.text, folders->input.text);
     free(mounts.rules);
 }

@@ -50,24 +50,34 @@ static void describe_copy(const Copy *copy, Buffer *page)
         buffer_add_char(page, '\n');
 }
 
+static bool is_shown_whole(Text log)
+{
+    Scanner scanner = {.rest = log};
+    while (scanner.number < MAX_LINES_SHOWN && scanner_next(&scanner))
+        continue;
+    return scanner.rest.length == 0;
+}
+
 static void describe_failed_build(Grading *grading, const RunOutput *output)
 {
     const ClassOptions *options = grading->class->options;
     Buffer *page = &grading->report.output;
-    Source plain = {0};
-    Diagnostic ignored;
-    source_open(&plain, buffer_text(&output->out), NORMALISE_OUTPUT, &ignored);
+    Buffer plain = {0};
+    build_add_plain_log(&plain, buffer_text(&output->out));
+    const Text log = buffer_text(&plain);
     grading->row->standing = STANDING_NO_BUILD;
-    grading->row->note =
-        build_describe_failure(&output->result, plain.text, options->build_timeout);
+    grading->row->note = build_describe_failure(&output->result, log, options->build_timeout);
     buffer_add_format(page, "The build command was: %s\n",
                       phrase_escaped(text_of(options->build)).text);
-    const bool is_long = plain.max_lines > MAX_LINES_SHOWN;
-    buffer_add(page,
-               is_long ? TEXT("All that it printed is in " BUILD_LOG ". From its first error on:\n")
-                       : TEXT("It printed:\n"));
-    output_add_lines(page, is_long ? build_first_error(plain.text) : plain.text);
-    source_close(&plain);
+    if (is_shown_whole(log)) {
+        buffer_add(page, TEXT("It printed:\n"));
+        output_add_lines(page, log);
+    } else {
+        buffer_add(page,
+                   TEXT("All that it printed is in " BUILD_LOG ". From its first error on:\n"));
+        output_add_lines(page, build_first_error(log));
+    }
+    buffer_free(&plain);
 }
 
 static bool build(Grading *grading)
@@ -235,14 +245,17 @@ void class_judge_submission(const Class *class, const Student *student)
     buffer_add_format(page, "Feedback on the %s of ", class->suite->setup.puzzle->name);
     output_add_escaped(page, text_of(student->name));
     buffer_add(page, TEXT("\n\n"));
-    if (environment_enter(&class->environment, &grading.folders, &error) &&
-        open_runner(&grading, &error)) {
+    const bool opened = environment_enter(&class->environment, &grading.folders, &error) &&
+                        open_runner(&grading, &error);
+    if (opened) {
         copy_build_and_judge(&grading, student);
-        runner_close(&grading.suite.setup.runner);
+        runner_stop(&grading.suite.setup.runner);
     } else {
         student->row->note = error.message;
     }
     save_feedback(&grading, student);
     private_folders_remove(&grading.folders);
+    if (opened)
+        runner_close(&grading.suite.setup.runner);
     buffer_free(page);
 }

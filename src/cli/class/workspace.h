@@ -20,15 +20,16 @@ bool workspace_open(Workspace *workspace, Diagnostic *error);
 /* Waits until the folder is gone. */
 void workspace_close(Workspace *workspace);
 
-/* One submission's folders. It may write in those that are marked. */
+/* One submission's folders. It may write in `own` and in `input`. */
 typedef struct PrivateFolders {
-    Path root;      /* has all the others */
-    Path parent;    /* writable; has only `copy` */
-    Path copy;      /* of what was handed in */
-    Path home;      /* writable */
-    Path temporary; /* writable */
-    Path input;     /* writable, since programs open their input for writing too */
-    Path feedback;  /* until it is saved where the teacher asked */
+    Path root;   /* has all the others */
+    Path own;    /* has the next four */
+    Path parent; /* has only `copy` */
+    Path copy;   /* of what was handed in */
+    Path home;
+    Path temporary;
+    Path input;    /* apart from `own`, so that no link can take its place */
+    Path feedback; /* until it is saved where the teacher asked */
 } PrivateFolders;
 
 bool private_folders_make(PrivateFolders *folders, const Workspace *workspace, Diagnostic *error);

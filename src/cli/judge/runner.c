@@ -95,6 +95,11 @@ bool runner_open(Runner *runner, Diagnostic *error)
     return false;
 }
 
+void runner_stop(const Runner *runner)
+{
+    shutdown(runner->socket, SHUT_WR);
+}
+
 void runner_close(Runner *runner)
 {
     close(runner->socket);

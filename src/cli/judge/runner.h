@@ -57,6 +57,9 @@ Path runner_temporary_folder(void);
 bool runner_open(Runner *runner, Diagnostic *error);
 void runner_close(Runner *runner);
 
+/* Tells the supervisor to end, so that a later runner_close has less to wait for. */
+void runner_stop(const Runner *runner);
+
 /* The whole work of the supervisor's process, which has to end in supervisor_serve. */
 typedef void RunnerServe(const Runner *runner, const void *context);
 

@@ -212,7 +212,7 @@ static bool has_ended(pid_t child)
 /* On Linux, processes that left the group have become our children once their parents are gone. */
 static void kill_orphans(void)
 {
-    for (bool found = true; found;) {
+    for (bool found = waitpid(-1, NULL, WNOHANG) >= 0; found;) {
         Buffer children = {0};
         Diagnostic error;
         input_read_path(phrase("/proc/self/task/%d/children", (int)getpid()).text, &children,

@@ -81,8 +81,7 @@ static size_t no_break_space_length(Text rest)
     return text_starts_with(rest, TEXT("\u202F")) || text_starts_with(rest, TEXT("\u2007")) ? 3 : 0;
 }
 
-/* The length of the colour code (or any "ESC [ parameters letter") that starts `rest`, or 0. */
-static size_t colour_code_length(Text rest)
+size_t source_colour_code_length(Text rest)
 {
     if (text_starts_with(rest, TEXT("\x1B(B"))) /* part of what `tput sgr0` prints */
         return 3;
@@ -119,7 +118,7 @@ static size_t normalise_line(Source *source, uint32_t line, Normalise normalise,
     char c = '\0';
     while (rest->length > 0 && c != '\n') {
         const bool may_be_code = normalise == NORMALISE_OUTPUT && rest->data[0] == ESCAPE;
-        const size_t code = may_be_code ? colour_code_length(*rest) : 0;
+        const size_t code = may_be_code ? source_colour_code_length(*rest) : 0;
         if (code > 0) {
             *rest = text_from(*rest, code);
             continue;

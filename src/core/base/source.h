@@ -34,6 +34,9 @@ void source_close(Source *source);
 /* Adds a text as UTF-8. Its encoding has units of `unit` bytes; an invalid one becomes U+FFFD. */
 bool source_convert(Text raw, const char *encoding, size_t unit, Buffer *out, Diagnostic *error);
 
+/* The length of the colour code (or any "ESC [ parameters letter") that starts `rest`, or 0. */
+size_t source_colour_code_length(Text rest);
+
 /* Starts as {text}. */
 typedef struct Scanner {
     Text rest;

@@ -244,7 +244,7 @@ static void a_judge_that_is_killed_leaves_no_copy_and_no_process(void **state)
     static const ShellCase cases[] = {
         {CLASS "hand_in a 'touch started' 'sleep 600'; "
                "{ " JUDGE_CLASS "--timeout 600 -- ./main & judge=$!; "
-               "until ls tmp/*/*/*/work/*/started >/dev/null 2>&1; do sleep 0.02; done; "
+               "until ls tmp/*/*/*/own/work/*/started >/dev/null 2>&1; do sleep 0.02; done; "
                "kill -KILL $judge; } | cat; ls -A tmp; echo .",
          0, ".\n", ""},
         {"ls -A $FOLDER/tmp", 0, "", ""},
