@@ -25,7 +25,7 @@ static void a_handout_has_each_page_and_the_answers_at_the_end(void **state)
     assert_true(strstr(html, "The answer to 2 is B: The middle one") > answers);
     assert_true(strstr(html, "Stops at a cancel.") > answers);
     assert_true(strstr(html, "One right way") > answers);
-    assert_true(strstr(html, "A note.") > answers);
+    assert_int_equal(count_of(html, "A note.") + count_of(html, "speaker"), 0);
     /* Six pages have a picture, and so has the task's solution. Nothing else is loaded. */
     assert_int_equal(count_of(html, "src=\"data:image/png;base64,iVBORw0KGgo"), 7);
     assert_int_equal(count_of(html, "src=") + count_of(html, "href="), 7);
@@ -41,7 +41,8 @@ static void a_lessons_text_stays_text(void **state)
                              "page: b\nanswer: 1\nsay: <x>\nnote: <x>\n"
                              "page: c\ntext: <x>\npage: d\ntask: fewest turns\n");
     ShellResult result =
-        shell(lesson, IN_FOLDER "cat >'<x>'; visualizer '<x>' --handout h.html && cat h.html");
+        shell(lesson,
+              IN_FOLDER "cat >'<x>'; visualizer '<x>' --with-notes --handout h.html && cat h.html");
     assert_int_equal(result.status, 0);
     assert_contains(result.out.data, "&lt;x&gt; &amp; %s");
     assert_int_equal(count_of(result.out.data, "<x>"), 0);
@@ -53,7 +54,9 @@ static void only_a_lesson_is_written_and_only_over_a_handout(void **state)
     (void)state;
     static const ShellCase cases[] = {
         {IN_FOLDER "cd $root; visualizer --demo jigsaw --handout $d/h && grep -c '^<h1>' $d/h", 0,
-         "4", ""},
+         "3", ""},
+        {IN_FOLDER STORED "--handout h.html --with-notes && sed -n '/<h1>Notes for/,$p' h.html", 0,
+         "A note.", ""},
         {IN_FOLDER STORED "--handout h.html && " STORED "--handout h.html", 0, "", ""},
         {IN_FOLDER "echo '<!DOCTYPE html>' >h.html; " STORED "--handout h.html", 2, "",
          "which is not a handout"},

@@ -140,6 +140,22 @@ static void a_recording_of_a_comparison_moves_both_sides(void **state)
     driver_close(driver);
 }
 
+static void another_page_never_opens_on_its_note(void **state)
+{
+    (void)state;
+    static const SDL_Keycode keys[] = {SDLK_PAGEDOWN, SDLK_PAGEUP, SDLK_END, SDLK_HOME, SDLK_SPACE};
+    Driver *driver = driver_open_text(
+        TEXT(HEAD_2 "ask: How many?\nchoice: 2\nnote: Private.\npage: Two\nnote: Private.\n"),
+        (Options){0});
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        driver_press(driver, SDLK_n);
+        assert_true(driver_shows(driver, "Private."));
+        driver_press(driver, keys[i]);
+        assert_false(driver_shows(driver, "Private."));
+    }
+    driver_close(driver);
+}
+
 static void the_notes_show_only_when_they_are_asked_for(void **state)
 {
     (void)state;
@@ -304,6 +320,7 @@ int main(void)
         cmocka_unit_test(every_page_is_legible_on_a_projector_and_every_lesson_ends_with_a_task),
         cmocka_unit_test(events_are_found_first_next_last_and_by_number),
         cmocka_unit_test(a_recording_of_a_comparison_moves_both_sides),
+        cmocka_unit_test(another_page_never_opens_on_its_note),
         cmocka_unit_test(the_notes_show_only_when_they_are_asked_for),
         cmocka_unit_test(a_shown_file_that_changes_is_read_again),
         cmocka_unit_test(a_lesson_that_was_left_can_be_resumed),

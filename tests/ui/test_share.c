@@ -81,6 +81,78 @@ static void the_built_page_is_never_replaced(void **state)
     scratch_remove(root);
 }
 
+#define COMMENTED_MAP                                                                              \
+    "#secret\r\n2\t# secret\r\n##start #secret\r\ns#1 0 0 #secret\r\n##secret\r\n##end\r\n"        \
+    "e 1 1\r\n##end is secret\r\n#tunnels\r\ns#1-e\r\n"
+#define EMPTIED_MAP "#\n2 #\n##start #\ns#1 0 0 #\n#\n##end\ne 1 1\n#\n#tunnels\ns#1-e\n"
+
+#define LESSON_START "vivarium lesson 2\n"
+#define QUOTED(comment) "input: a\n| init 2 2\n| #" comment "\n| travel_cost 0 0 1 0\n"
+#define PAGES(file, note) "page: One\nshow: " file "\n" note "page: Two\nshow: a\n"
+#define NOTE "Note : secret\n"
+
+/* The page has a built-in lesson too, which is compressed there. */
+static Buffer share_lesson(bool with_notes, SDL_Keycode key)
+{
+    const Phrase root = scratch_create();
+    scratch_write(root, "vivarium.html",
+                  "<script type=\"application/octet-stream\" data-path=\"own.lesson\" data-gzip>"
+                  "packed</script>\n" BUILT);
+    scratch_write(root, "own.lesson", LESSON_START PAGES("a", NOTE));
+    scratch_write(root, "map", COMMENTED_MAP);
+    const Phrase path = scratch_write(
+        root, "class",
+        LESSON_START "# secret\n" QUOTED(" secret") "input: unused\n| secret\n" PAGES("map", NOTE));
+    Platform platform = desktop_platform();
+    platform.asset_folder = path_format("%s", root.text);
+    Driver *driver =
+        driver_open_on(platform, (Options){.path = path.text, .with_notes = with_notes});
+    driver_press(driver, key);
+    export_to(driver, root, "out");
+    const Buffer page = read_file(phrase("%sout.html", root.text).text);
+    driver_close(driver);
+    scratch_remove(root);
+    return page;
+}
+
+static void a_shared_lesson_has_no_notes_and_no_comments(void **state)
+{
+    (void)state;
+    Buffer page = share_lesson(false, SDLK_n);
+    assert_carries(&page, "shared/class", LESSON_START QUOTED("") PAGES("/attached/3/map", ""));
+    assert_carries(&page, "attached/3/map", EMPTIED_MAP);
+    assert_carries(&page, "own.lesson", LESSON_START PAGES("a", ""));
+    assert_null(strstr(page.data, "packed"));
+    buffer_free(&page);
+
+    page = share_lesson(false, SDLK_t);
+    assert_carries(&page, "shared/map", EMPTIED_MAP);
+    buffer_free(&page);
+}
+
+static void the_notes_are_kept_when_that_is_asked_for(void **state)
+{
+    (void)state;
+    Buffer page = share_lesson(true, SDLK_r);
+    assert_carries(&page, "shared/class", LESSON_START QUOTED("") PAGES("/attached/3/map", NOTE));
+    assert_contains(page.data, "packed");
+    buffer_free(&page);
+}
+
+static void an_input_by_itself_is_carried_whole(void **state)
+{
+    (void)state;
+    const Phrase root = scratch_create();
+    scratch_write(root, "vivarium.html", BUILT);
+    Driver *driver = open_in(root, scratch_write(root, "map", COMMENTED_MAP).text);
+    export_to(driver, root, "out");
+    Buffer page = read_file(phrase("%sout.html", root.text).text);
+    assert_carries(&page, "shared/map", COMMENTED_MAP);
+    buffer_free(&page);
+    driver_close(driver);
+    scratch_remove(root);
+}
+
 #define IN_SCRATCH "d=$(mktemp -d); trap 'rm -r $d' EXIT; "
 
 static void the_option_refuses_what_it_cannot_share(void **state)
@@ -106,6 +178,9 @@ int main(void)
         cmocka_unit_test(export_writes_the_edited_input_and_its_place),
         cmocka_unit_test(without_the_built_page_it_says_how_to_build_it),
         cmocka_unit_test(the_built_page_is_never_replaced),
+        cmocka_unit_test(a_shared_lesson_has_no_notes_and_no_comments),
+        cmocka_unit_test(the_notes_are_kept_when_that_is_asked_for),
+        cmocka_unit_test(an_input_by_itself_is_carried_whole),
         cmocka_unit_test(the_option_refuses_what_it_cannot_share),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

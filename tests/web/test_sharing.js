@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { address, sentence, title, until } from "./browser.js";
 import { download, mapThrough, open, pageTest, press, scratch, write } from "./harness.js";
 
@@ -21,6 +22,19 @@ function share(...words) {
     for (const text of [html, ...files.map(([, data]) => atob(data))])
         assert.ok(!text.includes(basename(scratch)));
     return path;
+}
+
+/**
+ * In all the files that a page has.
+ * @param {string} path
+ */
+function countNotes(path) {
+    const files = [...readFileSync(path, "utf8").matchAll(/data-path="[^"]*"( data-gzip)?>([^<]*)</g)];
+    const texts = files.map(([, zipped, data]) => {
+        const bytes = Buffer.from(data, "base64");
+        return `${zipped ? gunzipSync(bytes) : bytes}`;
+    });
+    return texts.join("\n").match(/^note:/gim)?.length ?? 0;
 }
 
 pageTest("names such as </script> stay data", async (page) => {
@@ -78,4 +92,13 @@ pageTest("a lesson has its files, wherever they were", async (page) => {
     await sentence(page, /7 turns/);
     await page.keyboard.press("PageDown");
     await sentence(page, /4 turns/);
+});
+
+pageTest("no note is in a shared lesson, nor in its built-in twin", async (page) => {
+    const lesson = "assets/lessons/lem-in.lesson";
+    assert.equal(countNotes(share(lesson)), 0);
+    assert.ok(countNotes(share(lesson, "--with-notes")) > 0);
+    await open(page, "", /^lem-in.lesson - lem-in - page 2\//, share(lesson, "--at", "2"));
+    const builtIn = "#open=assets/lessons/fillit.lesson&page=3";
+    await open(page, builtIn, /^fillit.lesson - fillit - page 3\//, share("maps/diamond"));
 });

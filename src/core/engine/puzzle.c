@@ -47,6 +47,27 @@ const Puzzle *puzzle_identify_answer(Text raw)
     return identify(raw, is_answer_of);
 }
 
+void puzzle_add_without_comments(const Puzzle *puzzle, Text raw, Buffer *out)
+{
+    Source source;
+    Diagnostic ignored;
+    const size_t start = out->length;
+    bool has_comments = false;
+    out->failed |= !source_open(&source, raw, NORMALISE_FILE, &ignored);
+    for (Scanner scanner = {.rest = source.text};
+         puzzle->without_comment && scanner_next(&scanner);) {
+        const Text kept = puzzle->without_comment(scanner.line);
+        has_comments |= kept.length < scanner.line.length;
+        buffer_add(out, kept);
+        buffer_add_char(out, '\n');
+    }
+    source_close(&source);
+    if (has_comments)
+        return;
+    out->length = start; /* the raw bytes may matter, as under 42's rules */
+    buffer_add(out, raw);
+}
+
 bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out)
 {
     Diagnostic ignored;

@@ -16,6 +16,9 @@ typedef struct Puzzle {
     /* Whether the start of a normalised input looks like this puzzle's, valid or not. */
     bool (*resembles)(Text start);
 
+    /* A normalised line with only the "#" of its comment. NULL if the puzzle has no comments. */
+    Text (*without_comment)(Text line);
+
     const Generator *generator; /* NULL leaves it out of `generate`; an editor needs one */
     const Judge *judge;         /* NULL leaves it out of `judge` and --answer */
 } Puzzle;
@@ -31,6 +34,9 @@ const Puzzle *puzzle_identify(Text raw);
 
 /* The puzzle that a raw text looks like an answer to, if that answer lacks its input; or NULL. */
 const Puzzle *puzzle_identify_answer(Text raw);
+
+/* Adds a raw input, with every comment emptied. Each line keeps its number and its meaning. */
+void puzzle_add_without_comments(const Puzzle *puzzle, Text raw, Buffer *out);
 
 /* Adds a small random input that is good to look at. False when out of memory. */
 bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out);

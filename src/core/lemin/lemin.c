@@ -72,6 +72,25 @@ static bool resembles(Text start)
     return false;
 }
 
+/* The commands and Epitech's headings look like comments, but mean something. */
+static Text without_comment(Text text)
+{
+    const char *const kept[] = {"##start",
+                                "##end",
+                                lemin_rules_epitech.ants_heading,
+                                lemin_rules_amazed.ants_heading,
+                                ROOMS_HEADING,
+                                LINKS_HEADING,
+                                MOVES_HEADING};
+    const size_t second = text_find(text, '#', text_find(text, ' ', 0));
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        if (text_equal_any_case(text_trim(text_before(text, second)), text_of(kept[i])))
+            return text_before(text, MIN(second + 1, text.length));
+    LeminMapLine line;
+    lemin_line_split(&line, text);
+    return text_before(text, text.length - line.comment.length + (line.comment.length > 0));
+}
+
 static const Strategy *const strategies[] = {&lemin_optimal, &lemin_dinic, &lemin_greedy, NULL};
 
 const Puzzle lemin_puzzle = {
@@ -80,6 +99,7 @@ const Puzzle lemin_puzzle = {
     .rules = {&lemin_rules_42.set, &lemin_rules_01edu.set, &lemin_rules_epitech.set,
               &lemin_rules_amazed.set},
     .resembles = resembles,
+    .without_comment = without_comment,
     .generator = &lemin_generator,
     .judge = &lemin_judge,
 };

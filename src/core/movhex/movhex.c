@@ -28,12 +28,19 @@ static bool resembles(Text start)
     return commands > 0 && 3 * commands >= lines;
 }
 
+/* The course has no comments, but people write them, and such a line is only a bad command. */
+static Text without_comment(Text line)
+{
+    return text_before(line, MIN(text_find(line, '#', 0) + 1, line.length));
+}
+
 static const Strategy *const strategies[] = {&movhex_fast, &movhex_astar, &movhex_dijkstra, NULL};
 
 const Puzzle movhex_puzzle = {
     .name = "movhex",
     .strategies = strategies,
     .resembles = resembles,
+    .without_comment = without_comment,
     .generator = &movhex_generator,
     .judge = &movhex_judge,
 };

@@ -148,7 +148,7 @@ static void add_current_page(Handout *handout, App *app)
                           "Read it there once you have your own.</p>\n</section>\n",
                           handout->number);
     add_page(handout, is_answer ? &handout->answers : &handout->pages, app);
-    if (page->notes.count > 0) {
+    if (app->options.with_notes && page->notes.count > 0) {
         begin_section(handout, &handout->notes, player);
         add_paragraphs(&handout->notes, player, &page->notes);
         buffer_add(&handout->notes, TEXT("</section>\n"));

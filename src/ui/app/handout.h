@@ -1,4 +1,4 @@
-/* Writes lessons as one HTML file to print: the pages, and then the answers and the notes. */
+/* Writes lessons as one HTML file to print: the pages, and then the answers, and any notes. */
 #ifndef VIVARIUM_UI_APP_HANDOUT_H
 #define VIVARIUM_UI_APP_HANDOUT_H
 

@@ -36,6 +36,7 @@ enum {
     OPTION_TIMEOUT,
     OPTION_SEED,
     OPTION_HANDOUT,
+    OPTION_WITH_NOTES,
 };
 
 static const Command command = {
@@ -68,7 +69,8 @@ static const Command command = {
             "  --share FILE       write a web page that opens at this step, and exit\n"
             "  --demo [PUZZLE]    give the lessons, or that puzzle's; --at picks a page\n"
             "  --handout FILE     write a lesson, or those of --demo, as HTML to print, and exit\n"
-            "  --loop             turn their pages by themselves, for ever\n"
+            "  --with-notes       keep the speaker's notes in a handout or a shared lesson\n"
+            "  --loop             turn the lessons' pages by themselves, for ever\n"
             "  --no-stdin         with no FILE, open on the samples even if stdin is a pipe\n"
             "  --bench            play, pan and seek by script, and print the frame times\n"
             "  -h, --help         show this help\n"
@@ -96,6 +98,7 @@ static const Command command = {
             {"share", required_argument, NULL, OPTION_SHARE},
             {"demo", no_argument, NULL, OPTION_DEMO},
             {"handout", required_argument, NULL, OPTION_HANDOUT},
+            {"with-notes", no_argument, NULL, OPTION_WITH_NOTES},
             {"loop", no_argument, NULL, OPTION_LOOP},
             {"no-stdin", no_argument, NULL, OPTION_NO_STDIN},
             {"suite", required_argument, NULL, OPTION_SUITE},
@@ -227,6 +230,7 @@ static void read_option(Options *options, int option, const char *value)
         options->loop |= option == OPTION_LOOP;
         options->fullscreen |= option == OPTION_FULLSCREEN;
         options->no_stdin |= option == OPTION_NO_STDIN;
+        options->with_notes |= option == OPTION_WITH_NOTES;
         options->bench |= option == OPTION_BENCH;
     }
 }
@@ -310,7 +314,7 @@ static void check_handout(const Options *options)
         command_usage_error(&command, "--handout needs a lesson: name its file, or add --demo");
     if (options->paused || options->loop || options->bench || options->command)
         command_usage_error(&command, "--handout writes every page of a lesson, and nothing else: "
-                                      "it takes only --demo, --theme and --font");
+                                      "it takes only --demo, --with-notes, --theme and --font");
 }
 
 /* What follows "--" is a command if an input or --suite comes before it, and else a file. */

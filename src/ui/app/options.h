@@ -39,6 +39,7 @@ typedef struct Options {
     const char *record;
     const char *handout;
     const char *share;
+    bool with_notes; /* a handout or a shared page keeps the speaker's notes */
     bool bench;
     bool demo;
     bool loop;

@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { VERSION = 2, MAX_INPUTS = MAX_PAGES, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
+enum { VERSION = 2, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
 
 typedef struct Reader {
     Lesson *lesson;
@@ -72,9 +72,9 @@ static const LessonInput *find_input(const Lesson *lesson, Text name)
 static LessonInput *add_input(Reader *reader, bool quoted)
 {
     Lesson *lesson = reader->lesson;
-    if (lesson->input_count == MAX_INPUTS) {
+    if (lesson->input_count == MAX_LESSON_INPUTS) {
         diagnostic_set(reader->error, reader->field.place, "over the limit of %d inputs",
-                       MAX_INPUTS);
+                       MAX_LESSON_INPUTS);
         return NULL;
     }
     LessonInput *input = &lesson->inputs[lesson->input_count++];
@@ -343,7 +343,7 @@ static bool read_setting(Reader *reader)
         if (field_is(field, later_keys[i]) &&
             !needs_version_two(reader, phrase("\"%s:\"", later_keys[i]).text))
             return false;
-    if (field_is(field, "text") || field_is(field, "note"))
+    if (field_is(field, "text") || lesson_field_is_note(field))
         return read_paragraph(reader, field_is(field, "text") ? &page->text : &page->notes);
     if (field_is(field, "say"))
         return read_text(reader, &page->say);
@@ -423,7 +423,7 @@ bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error)
 {
     *lesson = (Lesson){
         .pages = calloc(MAX_PAGES, sizeof(Page)),
-        .inputs = calloc(MAX_INPUTS, sizeof(LessonInput)),
+        .inputs = calloc(MAX_LESSON_INPUTS, sizeof(LessonInput)),
     };
     if (!lesson->pages || !lesson->inputs ||
         !source_open(&lesson->source, raw, NORMALISE_FILE, error))

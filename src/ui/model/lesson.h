@@ -2,10 +2,11 @@
 #ifndef VIVARIUM_UI_MODEL_LESSON_H
 #define VIVARIUM_UI_MODEL_LESSON_H
 
-#include "core/base/source.h"
+#include "core/base/fields.h"
 #include "ui/model/step_ref.h"
 
 enum { MAX_PAGES = 99, MAX_OPTIONS = 4, MAX_PARAGRAPHS = 6, MAX_TEXT_BYTES = 280 };
+enum { MAX_LESSON_INPUTS = MAX_PAGES };
 
 /* Text that may name stats in braces, such as {turns}. Its line is 0 if it was not given. */
 typedef struct LessonText {
@@ -70,6 +71,11 @@ bool lesson_resembles(Text raw);
 /* Files are looked for beside `path`. `raw` must outlive the lesson. Free it even on failure. */
 bool lesson_parse(Lesson *lesson, Text raw, const char *path, Diagnostic *error);
 void lesson_free(Lesson *lesson);
+
+static inline bool lesson_field_is_note(const Field *field)
+{
+    return field_is(field, "note");
+}
 
 /* The file of an input that is not quoted, for the lesson at `path`. */
 Path lesson_input_path(const LessonInput *input, const char *path);

@@ -223,6 +223,7 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
     player->page = MIN(page, player->lesson.page_count - 1);
     player->guess = 0;
     player->blank = false;
+    player->shows_notes = false; /* a note may give away the answer to its own page */
     if (!run_page(player, player->page, &error))
         return give_up(player, &error);
     player->clock = played ? LEAD_IN_SECONDS + duration(player) : 0;

@@ -15,6 +15,12 @@ typedef struct SharedFile {
     Text content;
 } SharedFile;
 
+typedef struct SharedPage {
+    const SharedFile *files;
+    size_t count;
+    bool with_notes; /* in the lessons that every page has built in */
+} SharedPage;
+
 typedef struct Platform {
     Path asset_folder; /* holds assets/ and maps/, and ends in a slash; empty for the current one */
     bool has_threads;  /* without them, the window waits for a load, and views simulate theirs */
@@ -34,8 +40,8 @@ typedef struct Platform {
     void (*pick_file)(void);
 
     /* Only outside one: writes the web page, with these files in it. */
-    bool (*write_web_page)(const struct Platform *platform, const char *path,
-                           const SharedFile *files, size_t count, Diagnostic *error);
+    bool (*write_web_page)(const struct Platform *platform, const char *path, SharedPage shared,
+                           Diagnostic *error);
 } Platform;
 
 /* The path of a file that comes with the program, such as "maps/diamond". */

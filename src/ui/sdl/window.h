@@ -41,8 +41,8 @@ bool window_run(Window *window, App *app, Diagnostic *error);
 Platform desktop_platform(void);
 
 /* In web_page.c: that platform's write_web_page. */
-bool desktop_write_web_page(const Platform *platform, const char *path, const SharedFile *files,
-                            size_t count, Diagnostic *error);
+bool desktop_write_web_page(const Platform *platform, const char *path, SharedPage shared,
+                            Diagnostic *error);
 
 /* In frame_bench.c. `started` is when the program began, by clock_seconds. */
 bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error);
