@@ -257,6 +257,98 @@ static void a_change_drops_an_answer_to_the_old_input(void **state)
     }
 }
 
+static void type_in_field(Driver *driver, const char *label, const char *text)
+{
+    const Point minus = driver_find(driver, "−");
+    driver_click(driver, (Point){minus.x + 60, driver_find(driver, label).y});
+    driver_type(driver, text);
+}
+
+static Text document_of(const Driver *driver)
+{
+    return buffer_text(&driver->app.editing.document.text);
+}
+
+enum { BY_SAVE, BY_CTRL_S, BY_TAB_KEY, BY_TAB, BY_PANEL, BY_EXPORT, BY_DROP, BY_QUIT, WAYS_OUT };
+
+static void leave_field(Driver *driver, int way)
+{
+    static const SDL_Keycode commands[] = {[BY_CTRL_S] = SDLK_s, [BY_EXPORT] = SDLK_e};
+    static const char *const labels[] = {
+        [BY_SAVE] = "Save", [BY_TAB] = "Search", [BY_PANEL] = "rooms"};
+    if (way == BY_CTRL_S || way == BY_EXPORT)
+        driver_command(driver, commands[way]);
+    else if (way == BY_TAB_KEY)
+        driver_press(driver, SDLK_TAB);
+    else if (way == BY_DROP)
+        drop(driver);
+    else if (way == BY_QUIT)
+        driver_send(driver, (SDL_Event){.type = SDL_QUIT});
+    else
+        driver_click_on(driver, labels[way]);
+}
+
+static void every_way_out_of_a_field_takes_its_number(void **state)
+{
+    (void)state;
+    for (int way = 0; way < WAYS_OUT; way++) {
+        Driver *driver = driver_open_text(TEXT(MAP(1)), (Options){.tab = "edit"});
+        type_in_field(driver, "Ants", "37");
+        leave_field(driver, way);
+        assert_text_equal(document_of(driver), MAP(37));
+        assert_int_equal(driver_shows(driver, "Save the changes?"), way >= BY_DROP);
+        assert_int_equal(driver->app.mode == &play_mode, way == BY_TAB_KEY || way == BY_TAB);
+        Buffer saved = read_file(driver->temporary.text);
+        assert_text_equal(buffer_text(&saved), way <= BY_CTRL_S ? MAP(37) : MAP(1));
+        buffer_free(&saved);
+        driver_close(driver);
+    }
+}
+
+static void a_number_out_of_range_stays_until_it_is_corrected_or_cancelled(void **state)
+{
+    Driver *driver = ((const Fixture *)*state)->driver;
+    type_in_field(driver, "Ants", "0");
+    for (int way = 0; way < WAYS_OUT; way++) {
+        leave_field(driver, way);
+        assert_true(driver_shows(driver, "Ants takes a number from 1 to"));
+        assert_string_equal(driver->app.prompt.typed.text, "0");
+        assert_title(driver, "map* - lem-in - edit");
+    }
+    driver_press(driver, SDLK_BACKSPACE);
+    driver_type(driver, "9");
+    driver_press(driver, SDLK_ESCAPE);
+    assert_false(driver->app.prompt.active);
+    assert_text_equal(document_of(driver), MAP(2));
+}
+
+static void a_click_on_another_field_takes_the_number_and_types_there(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{"maps/movhex/first-steps.txt", "init 12 9\n"},
+                                           {"maps/jigsaw/2x2", "12 9\ntop"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = driver_open((Options){.path = cases[i][0], .tab = "edit"});
+        type_in_field(driver, "Columns", "12");
+        type_in_field(driver, "Rows", "9");
+        driver_press(driver, SDLK_TAB);
+        const Text text = document_of(driver);
+        assert_true(text_search(text, text_of(cases[i][1])) < text.length);
+        driver_close(driver);
+    }
+}
+
+static void a_file_that_changes_on_disk_waits_for_a_number_that_is_being_typed(void **state)
+{
+    const Fixture *fixture = *state;
+    driver_click_on(fixture->driver, "Undo");
+    type_in_field(fixture->driver, "Ants", "8");
+    scratch_write(fixture->folder, "map", MAP(30));
+    let_the_watch_look(fixture->driver);
+    driver_press(fixture->driver, SDLK_RETURN);
+    assert_text_equal(document_of(fixture->driver), MAP(8));
+}
+
 #define EDITED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -269,6 +361,10 @@ int main(void)
         EDITED(a_file_that_changes_on_disk_waits_for_unsaved_changes),
         EDITED(quick_edits_reach_the_view_once_it_is_free),
         EDITED(an_edited_input_can_be_compared),
+        EDITED(a_number_out_of_range_stays_until_it_is_corrected_or_cancelled),
+        EDITED(a_file_that_changes_on_disk_waits_for_a_number_that_is_being_typed),
+        cmocka_unit_test(every_way_out_of_a_field_takes_its_number),
+        cmocka_unit_test(a_click_on_another_field_takes_the_number_and_types_there),
         cmocka_unit_test(an_unfinished_file_can_be_taken_up_again),
         cmocka_unit_test(the_home_screen_starts_a_new_input_which_has_no_file_yet),
         cmocka_unit_test(a_change_drops_an_answer_to_the_old_input),

@@ -127,6 +127,8 @@ static bool handle_in_any_mode(App *app, Action action)
 
 void app_handle(App *app, Action action)
 {
+    if (app_top_overlay(app) == OVERLAY_NONE && edit_handle_typing(app, action))
+        return;
     if (action.kind == ACTION_QUIT || action.kind == ACTION_FULLSCREEN)
         app->help = false;
     if (action.kind == ACTION_QUIT) {
@@ -164,9 +166,9 @@ void app_handle_event(App *app, const Event *event)
         type_text(app, event->text.text);
     else if (kind == EVENT_TEXT)
         app_handle(app, keys_action_for_text(app_keys(app), event->text.text));
-    else if (kind == EVENT_DROP_FILE)
+    else if (kind == EVENT_DROP_FILE && edit_take_number(app))
         nav_leave(app, NAV_FILE, event->text.text);
-    else if (kind != EVENT_REDRAW)
+    else if (kind != EVENT_REDRAW && kind != EVENT_DROP_FILE)
         mouse_handle_event(app, event);
     app_drop_stale_hotspots(app);
 }

@@ -134,20 +134,29 @@ static void adjust_number(App *app, size_t index, int64_t by)
     set_number(app, index, status.fields[index] + by);
 }
 
-static void submit_number(App *app)
+bool edit_is_typing_number(const App *app)
 {
+    return app->mode == &edit_mode && app->prompt.active;
+}
+
+bool edit_take_number(App *app)
+{
+    if (!edit_is_typing_number(app))
+        return true;
     const NumberField *field = &edit_session_class(&app->editing)->fields[app->prompt.field];
     const Text typed = text_trim(text_of(app->prompt.typed.text));
     int64_t value = 0;
     if (text_to_integer(typed, field->low, field->high, &value)) {
         set_number(app, app->prompt.field, value);
     } else if (typed.length > 0) {
-        const Phrase reply = phrase("%s takes a number from %" PRId64 " to %s", field->label,
-                                    field->low, phrase_number((uint64_t)field->high).text);
+        const Phrase reply =
+            phrase("%s takes a number from %" PRId64 " to %s. Esc cancels", field->label,
+                   field->low, phrase_number((uint64_t)field->high).text);
         session_set_reply(&app->session, reply.text);
-        return;
+        return false;
     }
     app->prompt = (Prompt){0};
+    return true;
 }
 
 static void start_over(App *app, bool at_random)
@@ -190,23 +199,24 @@ static void pass_to_view(App *app, Action action)
         session_handle(&app->session, action, app->pointer);
 }
 
-static bool handle_while_typing(App *app, Action action)
+bool edit_handle_typing(App *app, Action action)
 {
-    if (action.kind == ACTION_ENTER)
-        submit_number(app);
-    else if (action.kind == ACTION_ERASE)
+    if (!edit_is_typing_number(app) || action.kind == ACTION_NONE || action.kind == ACTION_PASTE)
+        return false;
+    if (action.kind == ACTION_ERASE) {
         text_field_erase(app->prompt.typed.text, action.value != 0);
-    else
+    } else if (action.kind == ACTION_ESCAPE) {
         app->prompt = (Prompt){0};
-    return action.kind == ACTION_ENTER || action.kind == ACTION_ERASE ||
-           action.kind == ACTION_ESCAPE;
+        session_set_reply(&app->session, "");
+    } else {
+        return !edit_take_number(app) || action.kind == ACTION_ENTER;
+    }
+    return true;
 }
 
 static bool handle(App *app, Action action)
 {
     EditSession *editing = &app->editing;
-    if (app->prompt.active && handle_while_typing(app, action))
-        return true;
     if (action.kind == ACTION_ZOOM || action.kind == ACTION_FIT) {
         if (!editing->editor->drag.dragging)
             camera_handle(edit_session_camera(editing), action, app->pointer);

@@ -1,6 +1,6 @@
 /* Turns the mouse's events into actions, by the hotspots that the last frame left. */
 #include "ui/app/dispatch.h"
-#include "ui/app/modes.h"
+#include "ui/app/edit_mode.h"
 #include "ui/app/overlays.h"
 
 #define DRAG_THRESHOLD 4.0
@@ -64,6 +64,8 @@ static void handle_left_button(App *app, bool down)
         *press = (Press){0};
         return;
     }
+    if (app_top_overlay(app) == OVERLAY_NONE && !edit_take_number(app))
+        return;
     const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, false);
     *press = (Press){.down = true, .origin = app->pointer};
     if (hotspot)

@@ -2,7 +2,7 @@
 
 #include "cli/common/command.h"
 #include "ui/app/answers.h"
-#include "ui/app/modes.h"
+#include "ui/app/edit_mode.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"
 #include "ui/app/task_mode.h"
@@ -284,7 +284,7 @@ bool nav_file_has_changed(App *app, double elapsed)
         return false;
     if (app->mode == &lesson_mode)
         return lesson_player_has_changed(&app->lesson_player, elapsed);
-    return !edit_session_is_unsaved(&app->editing) &&
+    return !edit_session_is_unsaved(&app->editing) && !edit_is_typing_number(app) &&
            session_file_has_changed(&app->session, elapsed);
 }
 

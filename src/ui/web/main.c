@@ -5,6 +5,7 @@
 #include "core/base/input.h"
 #include "ui/app/bookmark.h"
 #include "ui/app/dispatch.h"
+#include "ui/app/edit_mode.h"
 
 #include <stdlib.h>
 
@@ -68,7 +69,8 @@ bool web_open(const char *bookmark_text, const char *theme)
 
 bool web_is_unsaved(void)
 {
-    return edit_session_is_unsaved(&app.editing);
+    return edit_session_is_unsaved(&app.editing) ||
+           (edit_is_typing_number(&app) && app.prompt.typed.text[0]);
 }
 
 void web_set_fullscreen(bool fullscreen)
