@@ -7,8 +7,7 @@
 void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump)
 {
     if (verdict->grade != GRADE_WRONG) {
-        panel_banner(frame, area, frame->theme->good,
-                     phrase("Right: %s", verdict->sentence.text).text);
+        panel_success(frame, area, phrase("Right: %s", verdict->sentence.text).text);
         return;
     }
     const Phrase message =

@@ -59,6 +59,8 @@ typedef struct EditorStatus {
     Phrase missing;                    /* what the input needs before it can be solved, or empty */
     Phrase result;                     /* the result of solving it; empty shows "Solving…" */
     int64_t fields[MAX_NUMBER_FIELDS]; /* the value of each NumberField */
+    bool is_solution;  /* `result` is about our solution, and gets a word before it */
+    bool shows_answer; /* an EDITOR_STAGE_OWN has someone's answer on it */
 } EditorStatus;
 
 /* `status` and `draw_stage` are required. The other functions may be NULL if they are not used. */

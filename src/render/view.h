@@ -69,6 +69,9 @@ typedef struct TabFeatures {
     uint64_t mistake;       /* the step of the first mistake, or 0 */
     uint32_t max_threads;   /* 0 if their number cannot be changed */
     const KeyBinding *keys; /* the tab's own keys, or NULL */
+
+    /* If the stage shows our algorithm even with someone's answer open: a sentence that says so. */
+    const char *stage_is_ours;
 } TabFeatures;
 
 /* How much of the current tab's run a view has made out of date. */

@@ -239,7 +239,7 @@ static void an_edited_input_can_be_compared(void **state)
     assert_title(driver, "map* - lem-in - edit");
 }
 
-static void a_change_drops_an_answer_to_the_old_input(void **state)
+static void a_changed_input_is_not_judged_by_the_old_answer(void **state)
 {
     (void)state;
     static const char *const paths[] = {"maps/diamond", "maps/fillit/four",
@@ -367,7 +367,7 @@ int main(void)
         cmocka_unit_test(a_click_on_another_field_takes_the_number_and_types_there),
         cmocka_unit_test(an_unfinished_file_can_be_taken_up_again),
         cmocka_unit_test(the_home_screen_starts_a_new_input_which_has_no_file_yet),
-        cmocka_unit_test(a_change_drops_an_answer_to_the_old_input),
+        cmocka_unit_test(a_changed_input_is_not_judged_by_the_old_answer),
         cmocka_unit_test(a_sample_is_not_saved_over),
         cmocka_unit_test(a_solvers_output_is_not_saved_over_once_its_map_is_repaired),
         cmocka_unit_test(a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was),

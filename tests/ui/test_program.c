@@ -1,38 +1,13 @@
 /* A student's program in the visualizer: what is shown of it, and when it is run again. */
-#include "cli/judge/runner.h"
 #include "core/movhex/movhex.h"
-#include "support/judging.h"
 #include "support/places.h"
+#include "support/program_driver.h"
 #include "ui/app/answers.h"
-#include "ui/sdl/window.h"
 
 #define MOVHEX "exec $FOLDER/movhex "
 #define TWO_WAYS "4\n##start\ns 4 10\n##end\ne 24 10\na 14 4\nb 14 16\ns-a\na-e\ns-b\nb-e\n"
 #define ONE_WAY_MOVES "printf '\\nL1-a\\nL1-e L2-a\\nL2-e L3-a\\nL3-e L4-a\\nL4-e\\n'"
 #define HOLLOW "init 6 5\nchange_cost 2 2 5 9\nchange_cost 2 2 -3 2\ntravel_cost 1 2 4 2\n"
-
-static Runner runner;
-static Phrase folder;
-
-/* Opens an input, if there is one, with a line of sh as the program. */
-static Driver *open_with(const char *input, const char *line, Options options)
-{
-    static char words[][3] = {"sh", "-c"};
-    static Phrase script;
-    static Phrase path;
-    static char *const command[] = {words[0], words[1], script.text, NULL};
-    Platform platform = desktop_platform();
-    platform.runner = &runner;
-    script = phrase("%s", line);
-    if (input) {
-        path = scratch_write(folder, "input", input);
-        options.path = path.text;
-    }
-    options.command = command;
-    options.at_mistake = true;
-    options.timeout = options.timeout > 0 ? options.timeout : 600;
-    return driver_open_on(platform, options);
-}
 
 static const CaseRun *run_of(const Driver *driver)
 {
@@ -49,13 +24,14 @@ static size_t count_on_stage(const Driver *driver, Colour colour)
 static void a_crash_and_a_hang_are_shown_as_that(void **state)
 {
     (void)state;
-    Driver *driver = open_with(TWO_WAYS, "echo 'rooms: 4' >&2; kill -SEGV $$", (Options){0});
+    Driver *driver =
+        driver_open_program(TWO_WAYS, "echo 'rooms: 4' >&2; kill -SEGV $$", (Options){0});
     assert_title(driver, "input - lem-in - turn 0/3 - crash - Vivarium");
     assert_true(driver_shows(driver, "It crashed") && driver_shows(driver, " MiB"));
     driver_find(driver, "rooms: 4");
     assert_true(driver_shows(driver, "ours is shown"));
     driver_close(driver);
-    driver = open_with(TWO_WAYS, "sleep 600", (Options){.timeout = 0.05});
+    driver = driver_open_program(TWO_WAYS, "sleep 600", (Options){.timeout = 0.05});
     assert_true(driver_shows(driver, "It hangs"));
     driver_close(driver);
 }
@@ -63,7 +39,7 @@ static void a_crash_and_a_hang_are_shown_as_that(void **state)
 static void a_longer_answer_shows_the_path_to_add(void **state)
 {
     (void)state;
-    Driver *driver = open_with(TWO_WAYS, "cat; " ONE_WAY_MOVES, (Options){0});
+    Driver *driver = driver_open_program(TWO_WAYS, "cat; " ONE_WAY_MOVES, (Options){0});
     const Colour accent = driver->app.frame.theme->accent;
     assert_true(driver_shows(driver, "The ants are shared well: 2 turns"));
     assert_true(driver_shows(driver, "One more path saves 2 turns"));
@@ -78,9 +54,9 @@ static void a_longer_answer_shows_the_path_to_add(void **state)
 static void badly_shared_ants_get_a_tag_on_each_path(void **state)
 {
     (void)state;
-    Driver *driver =
-        open_with(TWO_WAYS, "cat; printf '\\nL1-a L4-b\\nL1-e L4-e L2-a\\nL2-e L3-a\\nL3-e\\n'",
-                  (Options){0});
+    Driver *driver = driver_open_program(
+        TWO_WAYS, "cat; printf '\\nL1-a L4-b\\nL1-e L4-e L2-a\\nL2-e L3-a\\nL3-e\\n'",
+        (Options){0});
     assert_true(driver_find(driver, "−1 ant").y < driver_find(driver, "+1 ant").y);
     assert_true(driver_shows(driver, "Move 1 ant from the path through a"));
     driver_close(driver);
@@ -90,7 +66,7 @@ static void the_editor_draws_the_paths_of_the_program_after_each_edit(void **sta
 {
     (void)state;
     Driver *driver =
-        open_with(TWO_WAYS, "tee $FOLDER/seen; " ONE_WAY_MOVES, (Options){.tab = "edit"});
+        driver_open_program(TWO_WAYS, "tee $FOLDER/seen; " ONE_WAY_MOVES, (Options){.tab = "edit"});
     const Colour second_path = driver->app.frame.theme->secondary;
     assert_int_equal(count_on_stage(driver, second_path), 0);
     driver_drag(driver, room_place(driver, 14, 16), room_place(driver, 10, 14));
@@ -98,7 +74,7 @@ static void the_editor_draws_the_paths_of_the_program_after_each_edit(void **sta
     assert_true(driver_shows(driver, "Legal: 5 turns"));
     assert_int_equal(count_on_stage(driver, second_path), 0);
     driver_close(driver);
-    driver = open_with(TWO_WAYS, "false", (Options){.tab = "edit"});
+    driver = driver_open_program(TWO_WAYS, "false", (Options){.tab = "edit"});
     assert_true(count_on_stage(driver, second_path) > 0);
     driver_close(driver);
 }
@@ -106,8 +82,8 @@ static void the_editor_draws_the_paths_of_the_program_after_each_edit(void **sta
 static void f5_runs_it_again_and_keeps_the_place_and_the_camera(void **state)
 {
     (void)state;
-    Driver *driver =
-        open_with(TWO_WAYS, "echo run >> $FOLDER/runs; cat; " ONE_WAY_MOVES, (Options){0});
+    Driver *driver = driver_open_program(TWO_WAYS, "echo run >> $FOLDER/runs; cat; " ONE_WAY_MOVES,
+                                         (Options){0});
     driver_press(driver, SDLK_PAGEDOWN);
     driver_wheel(driver, rect_centre(driver_stage(driver)), 3);
     const double zoom = driver->app.session.view->camera.zoom;
@@ -122,7 +98,7 @@ static void f5_runs_it_again_and_keeps_the_place_and_the_camera(void **state)
 static void a_wrong_map_shows_its_costs_beside_the_true_ones(void **state)
 {
     (void)state;
-    Driver *driver = open_with(HOLLOW, MOVHEX "truncating", (Options){0});
+    Driver *driver = driver_open_program(HOLLOW, MOVHEX "truncating", (Options){0});
     assert_true(driver_shows(driver, "YOUR COST / THE TRUE COST"));
     assert_true(driver_shows(driver, "A guess: a negative change"));
     driver_find(driver, "4/3");
@@ -135,7 +111,7 @@ static void a_wrong_map_shows_its_costs_beside_the_true_ones(void **state)
 static void a_typed_command_is_put_to_the_program(void **state)
 {
     (void)state;
-    Driver *driver = open_with("init 6 5\n", MOVHEX "swapped", (Options){0});
+    Driver *driver = driver_open_program("init 6 5\n", MOVHEX "swapped", (Options){0});
     assert_int_equal(run_of(driver)->outcome, OUTCOME_RIGHT);
     driver_press(driver, SDLK_END);
     driver_type(driver, "/travel_cost 3 0 2 1");
@@ -151,7 +127,7 @@ static void shrinking_opens_a_small_input_and_undo_goes_back(void **state)
 {
     (void)state;
     ShellResult input = shell(TEXT(""), "generate movhex --seed 2 --trips 12");
-    Driver *driver = open_with(input.out.data, MOVHEX "truncating", (Options){0});
+    Driver *driver = driver_open_program(input.out.data, MOVHEX "truncating", (Options){0});
     driver_press(driver, SDLK_m);
     assert_int_equal(run_of(driver)->outcome, OUTCOME_WRONG);
     assert_true(driver->app.session.loaded.input.length < input.out.length / 4);
@@ -166,7 +142,8 @@ static void shrinking_opens_a_small_input_and_undo_goes_back(void **state)
 static void a_click_opens_a_case_and_failed_cases_are_run_first(void **state)
 {
     (void)state;
-    Driver *driver = open_with(NULL, MOVHEX "uncapped", (Options){.suite = &movhex_puzzle});
+    Driver *driver =
+        driver_open_program(NULL, MOVHEX "uncapped", (Options){.suite = &movhex_puzzle});
     SuiteList *suite = &driver->app.program.suite;
     assert_title(driver, "suite - movhex - case 45/45 - 1 failed - Vivarium");
     driver_click_on(driver, "cost-stops-at-100");
@@ -189,7 +166,7 @@ static void no_text_overlaps_in_a_small_window(void **state)
     };
     for (size_t i = 0; i < 2 * COUNT_OF(runs); i++) {
         const Options options = {.tab = i % 2 ? "edit" : NULL, .width = 800, .height = 600};
-        Driver *driver = open_with(runs[i / 2][0], runs[i / 2][1], options);
+        Driver *driver = driver_open_program(runs[i / 2][0], runs[i / 2][1], options);
         assert_true(driver_shows(driver, " MiB"));
         assert_text_is_tidy(driver);
         driver_close(driver);
@@ -198,18 +175,10 @@ static void no_text_overlaps_in_a_small_window(void **state)
 
 static int set_up(void **state)
 {
-    Diagnostic error;
-    if (judging_set_up(state) != 0 || !runner_open(&runner, &error))
+    if (program_driver_set_up(state) != 0)
         return 1;
-    folder = phrase("%s/", getenv("FOLDER"));
     assert_cases(&(ShellCase){"cc -O2 tests/schools/movhex.c -o $FOLDER/movhex -lm", 0, "", ""}, 1);
     return 0;
-}
-
-static int tear_down(void **state)
-{
-    runner_close(&runner);
-    return judging_tear_down(state);
 }
 
 int main(void)
@@ -226,5 +195,5 @@ int main(void)
         cmocka_unit_test(a_click_opens_a_case_and_failed_cases_are_run_first),
         cmocka_unit_test(no_text_overlaps_in_a_small_window),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, set_up, program_driver_tear_down);
 }

@@ -72,6 +72,17 @@ const Theme *theme_find(const char *name)
     return strcmp(name, theme_light.name) == 0 ? &theme_light : NULL;
 }
 
+/* A DrawCache knows a theme by its address, so each has a copy of its own. */
+const Theme *theme_without_success(const Theme *theme)
+{
+    static Theme copies[2];
+    Theme *copy = &copies[strcmp(theme->name, theme_light.name) == 0];
+    *copy = *theme;
+    copy->good = theme->muted;
+    copy->hides_success = true;
+    return copy;
+}
+
 Colour theme_tint(const Theme *theme, Colour ink)
 {
     return colour_mix(theme->panel, ink, 0.15);

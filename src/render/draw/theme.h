@@ -40,6 +40,7 @@ typedef struct Theme {
     Ramp heat;
     Ramp depth;                  /* a second scale, easy to tell from `heat` */
     Colour series[THEME_SERIES]; /* for items of one kind: all pale, and none like `bad` */
+    bool hides_success;          /* see theme_without_success */
 } Theme;
 
 #define THEME_NAMES "dark or light"
@@ -54,6 +55,12 @@ extern const Colour theme_swatches[THEME_SWATCHES];
 
 /* NULL if no theme has that name. */
 const Theme *theme_find(const char *name);
+
+/*
+ * The same theme, for drawing what must not pass for the student's success: its `good` is grey, and
+ * words of success are left out.
+ */
+const Theme *theme_without_success(const Theme *theme);
 
 /* The background for a message in the colour `ink`. */
 Colour theme_tint(const Theme *theme, Colour ink);

@@ -130,7 +130,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     for (size_t which = THEIRS; which < SQUARES; which++) {
         const Rect box = {round(which == THEIRS ? picture.x : rect_right(picture) - side * cell),
                           round(picture.y), side * cell, side * cell};
-        const char *title = which == OURS ? "THE RIGHT SQUARE" : "THE ANSWER";
+        const char *title = which == OURS ? "OUR SQUARE" : "THE ANSWER";
         draw_text(frame,
                   (Rect){box.x + 3, box.y - TITLE_HEIGHT, MAX(box.w, 140.0), TITLE_HEIGHT - 6},
                   ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);

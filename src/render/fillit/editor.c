@@ -135,7 +135,8 @@ static EditorStatus status(const Editor *editor)
     const uint32_t holes = side * side - FILLIT_SHAPE_CELLS * self->finished.piece_count;
     status.stats.items[1].value = phrase("%u×%u", side, side);
     status.stats.items[2] = stat_count(holes, "hole", "holes");
-    status.result = phrase("Solved: %u×%u is the smallest square", side, side);
+    status.result = phrase("%u×%u is the smallest square", side, side);
+    status.is_solution = true;
     return status;
 }
 
@@ -153,7 +154,7 @@ static void draw_panel(Editor *editor, Frame *frame, Rect area)
     const FillitRun *solved = solution(self);
     if (!solved)
         return;
-    panel_heading(frame, &area, "SQUARE",
+    panel_heading(frame, &area, "OUR SQUARE",
                   self->finished.piece_count < self->blocks.count ? "of the finished pieces" : "");
     const FillitGrid grid = {{area.x, area.y + 4}, floor(MIN(area.w, area.h - 4) / solved->side)};
     FillitBoard cells = fillit_board_rectangle(solved->side, solved->side);

@@ -111,8 +111,8 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
 {
     const FillitRun *run = state->run;
     if (run->run.progress == PROGRESS_FINISHED)
-        panel_banner(frame, &area, frame->theme->good,
-                     phrase("Solved: %u×%u is the smallest square", run->side, run->side).text);
+        panel_success(frame, &area,
+                      phrase("Solved: %u×%u is the smallest square", run->side, run->side).text);
     else
         panel_banner(frame, &area, frame->theme->accent, fillit_run_smaller_square(run).text);
     panel_heading(

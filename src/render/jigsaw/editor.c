@@ -29,12 +29,13 @@ static EditorStatus status(const Editor *editor)
     const uint64_t pieces = (uint64_t)(status.fields[FIELD_COLUMNS] * status.fields[FIELD_ROWS]);
     if (editor->view)
         status.stats = editor->view->class->stats(editor->view, &editor->playback);
+    status.is_solution = editor->view && editor->view->class == &jigsaw_view;
     if (editor->text.length == 0)
         status.missing = phrase("There is no jigsaw yet: set a size or a seed.");
-    else if (editor->view && editor->view->class != &jigsaw_view)
-        status.missing = phrase("This is someone's answer. A change drops it.");
+    else if (editor->view && !status.is_solution)
+        status.result = phrase("A change makes a new jigsaw.");
     else if (editor->view && editor->playback.run->progress == PROGRESS_FINISHED)
-        status.result = phrase("Solved: %s", phrase_count(pieces, "piece").text);
+        status.result = phrase_count(pieces, "piece");
     return status;
 }
 

@@ -128,9 +128,11 @@ static EditorStatus status(const Editor *editor)
           stat_count(moves ? moves->route_count : plan->route_count, "path", "paths"),
           moves ? stat_count(moves->turns, "turn", "turns") : turns}},
         map->missing,
-        phrase("%s: %s in %s", moves ? "The answer's paths are drawn. Ours" : "Solved",
-               phrase_count(farm->ants, "ant").text, phrase_count(plan->turns, "turn").text),
+        phrase("%s in %s", phrase_count(farm->ants, "ant").text,
+               phrase_count(plan->turns, "turn").text),
         {farm->ants},
+        .is_solution = true,
+        .shows_answer = moves != NULL,
     };
 }
 

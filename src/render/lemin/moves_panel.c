@@ -18,6 +18,24 @@ static void draw_advice(Frame *frame, Rect *area, const LeminShownMoves *shown)
                     lemin_advice_change(advice, shown->farm).text);
 }
 
+/* An output that stops after its map cannot be told from a map, so our moves say whose they are. */
+static void draw_legal(Frame *frame, Rect *area, const LeminShownMoves *shown)
+{
+    if (lemin_shown_is_optimal(shown))
+        panel_success(frame, area,
+                      shown->turns == shown->best.turns
+                          ? "Legal and optimal: no solution is shorter"
+                          : "Legal, and optimal if a link carries one ant a turn");
+    else
+        panel_banner(frame, area, frame->theme->warning,
+                     phrase("Legal: %s", lemin_shown_comparison(shown).text).text);
+    if (shown->plan)
+        panel_paragraph(frame, area, STYLE_SMALL, frame->theme->muted,
+                        "Our moves: the input has none.");
+    else if (lemin_shown_is_longer(shown))
+        draw_advice(frame, area, shown);
+}
+
 static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
 {
     const Theme *theme = frame->theme;
@@ -32,15 +50,8 @@ static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
                                        phrase("%s  (key E goes there)", message.text).text);
         frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
         panel_banner(frame, area, theme->warning, comparison.text);
-    } else if (lemin_shown_is_optimal(shown)) {
-        panel_banner(frame, area, theme->good,
-                     shown->turns == shown->best.turns
-                         ? "Legal and optimal: no solution is shorter"
-                         : "Legal, and optimal if a link carries one ant a turn");
-    } else {
-        panel_banner(frame, area, theme->warning, phrase("Legal: %s", comparison.text).text);
-        if (lemin_shown_is_longer(shown))
-            draw_advice(frame, area, shown);
+    } else if (!theme->hides_success) {
+        draw_legal(frame, area, shown);
     }
 }
 

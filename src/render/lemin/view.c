@@ -112,7 +112,8 @@ static TabFeatures features(const View *view)
     if (view->tab == TAB_SEARCH)
         return (TabFeatures){.layouts = whole,
                              .strategies = true,
-                             .keys = lemin_can_watch(shown->farm) ? search_keys : NULL};
+                             .keys = lemin_can_watch(shown->farm) ? search_keys : NULL,
+                             .stage_is_ours = "Our search, not yours."};
     return (TabFeatures){
         .layouts = whole | 1U << LAYOUT_LANES,
         .strategies = shown->plan != NULL,

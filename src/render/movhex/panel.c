@@ -37,6 +37,10 @@ static ListRow command_row(void *context, uint64_t number)
                                : "nothing",
                            row.aside.text);
         row.aside_colour = commands->theme->bad;
+    } else if (commands->verdict && commands->verdict->at < index) {
+        /* Nothing after the first mistake is checked, so this answer is ours alone. */
+        row.aside = phrase("ours: %s", row.aside.text);
+        row.aside_colour = commands->theme->muted;
     }
     return row;
 }

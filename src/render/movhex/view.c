@@ -47,6 +47,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     for (uint32_t step = self->list.count; step > 0; step--)
         if (self->list.commands[step - 1].verb == MOVHEX_NO_VERB)
             self->first_malformed = step;
+    view->shows_answer &= view->options.answer.length > 0;
     view->has_bad_lines = self->first_malformed > 0;
     if (has_samples(view))
         view->layouts[0] = COLOURING_ERRORS;
@@ -78,7 +79,8 @@ static TabFeatures features(const View *view)
         .strategies = true,
         .keys = view->options.strategy == &movhex_astar ? movhex_weight_keys : NULL,
         .length = self->list.count,
-        .mistake = wrong_answer(view) ? view->verdict.at + 1 : self->first_malformed};
+        .mistake = wrong_answer(view) ? view->verdict.at + 1 : self->first_malformed,
+        .stage_is_ours = "The route and search are ours."};
 }
 
 /* Whether the chosen strategy answers the latest trip of a replay without searching. */

@@ -91,6 +91,12 @@ Rect panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *mes
     return draw_banner(frame, area, colour, message, PHRASE_CAPACITY);
 }
 
+void panel_success(Frame *frame, Rect *area, const char *message)
+{
+    if (!frame->theme->hides_success)
+        panel_banner(frame, area, frame->theme->good, message);
+}
+
 double panel_paragraph_height(const Frame *frame, double width, TextStyle style, const char *text)
 {
     return text[0] ? text_line_count(frame, style, width, text) * text_line_height(style) +

@@ -34,6 +34,9 @@ Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
 /* The same, with as many lines as it takes. */
 Rect panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message);
 
+/* A green banner, unless the theme hides success. */
+void panel_success(Frame *frame, Rect *area, const char *message);
+
 /* Plain text of any length. */
 void panel_paragraph(Frame *frame, Rect *area, TextStyle style, Colour colour, const char *text);
 double panel_paragraph_height(const Frame *frame, double width, TextStyle style, const char *text);

@@ -26,13 +26,46 @@ void answers_expect(App *app, const Case *item, StartPoint start)
     app->delivery = (AnswerDelivery){.has_start = true, .start = start};
 }
 
+void answers_expect_file(App *app, const AnswerFile *file)
+{
+    app->answer_file = *file;
+    app->answer_file.is_given = true;
+    app->delivery = (AnswerDelivery){0};
+}
+
+AnswerSource answers_source(const App *app)
+{
+    if (lesson_player_is_open(&app->lesson_player))
+        return ANSWER_FROM_NOWHERE;
+    if (app->answer_file.is_given)
+        return ANSWER_FROM_FILE;
+    if (program_is_open(&app->program))
+        return ANSWER_FROM_PROGRAM;
+    return app->input_is_output ? ANSWER_FROM_INPUT : ANSWER_FROM_NOWHERE;
+}
+
+bool answers_are_missing(const App *app)
+{
+    const View *view = app->session.view;
+    return view && !view->shows_answer && answers_source(app) != ANSWER_FROM_NOWHERE;
+}
+
+void answers_check_view(App *app)
+{
+    const View *view = app->session.view;
+    const Judge *judge = view ? view->class->puzzle->judge : NULL;
+    if (judge && judge->answer_has_input)
+        app->input_is_output |= view->shows_answer || session_is_piped(&app->session);
+    if (answers_are_missing(app))
+        app->delivery.plays |= session_pause(app_leader(app));
+}
+
 /* The program is for the puzzle of the first input, and is not run on the pages of a lesson. */
 static bool suits_input(const App *app)
 {
     const ViewClass *class = app->session.loaded.class;
     const Puzzle *puzzle = app->program.setup.puzzle;
-    return program_is_open(&app->program) && class && class->puzzle == puzzle &&
-           !lesson_player_is_open(&app->lesson_player);
+    return answers_source(app) == ANSWER_FROM_PROGRAM && class && class->puzzle == puzzle;
 }
 
 static void adopt_puzzle(App *app)
@@ -61,24 +94,27 @@ static Text answer_of(const ProgramResult *result)
     return has_answer ? buffer_text(&run->output.out) : (Text){0};
 }
 
-/* An editor needs the puzzle's own view, so an answer that has a view of its own must wait. */
-static void deliver(App *app, const ProgramResult *result)
+/*
+ * Opens the view again with an answer, which has no data if there is none. An editor keeps the
+ * puzzle's own view, so an answer that has a view of its own waits until the editor is left.
+ */
+static void deliver(App *app, Text answer, const Diagnosis *diagnosis, uint64_t answered_input)
 {
     Session *session = &app->session;
-    const ViewClass *class = session->loaded.class;
+    const AnswerDelivery delivery = app->delivery;
     ViewChoices choices = session_choices(session);
-    const Text answer = answer_of(result);
-    const bool is_shown = !app->delivery.due && !answer.data == !choices.answer.data;
-    if (!session->view || is_shown || (app->mode == &edit_mode && class->for_answer != class))
+    const bool is_shown = !delivery.due && !answer.data == !choices.answer.data;
+    if (!session->view || is_shown ||
+        (app->mode == &edit_mode && session->view->class->for_answer != session->view->class))
         return;
-    const StartPoint start =
-        app->delivery.has_start ? app->delivery.start : session_start_here(session);
-    app->delivery = (AnswerDelivery){0};
-    if (!answer.data && !choices.answer.data)
+    StartPoint start = delivery.has_start ? delivery.start : session_start_here(session);
+    start.playing |= delivery.plays;
+    app->delivery = (AnswerDelivery){.is_opening = answer.data || choices.answer.data};
+    if (!app->delivery.is_opening)
         return;
     choices.answer = answer;
-    choices.diagnosis = result->diagnosis;
-    choices.answered_input = result->input_hash;
+    choices.diagnosis = diagnosis;
+    choices.answered_input = answered_input;
     choices.own_answer = false;
     session_reopen(session, choices, start);
 }
@@ -99,7 +135,7 @@ static void open_shrunk(App *app)
         camera_fit(edit_session_camera(&app->editing));
         session_handle(&app->session, (Action){ACTION_FIT, 0}, POINTER_AWAY);
         edit_session_commit(&app->editing, &edit);
-        app->delivery = (AnswerDelivery){true, true, AT_MISTAKE};
+        app->delivery = (AnswerDelivery){true, true, .start = AT_MISTAKE};
         app_announce(app, "Shrunk to %s. %s goes back",
                      case_run_size(&app->program.setup, &result->run).text,
                      keys_name(NULL, (Action){ACTION_UNDO, -1}));
@@ -120,62 +156,55 @@ static void update_program(App *app, double elapsed, bool wait)
         open_shrunk(app);
     if (session->load)
         return;
+    app->delivery.is_opening = false;
     adopt_puzzle(app);
     const ProgramInput input = {suits_input(app) ? buffer_text(&session->loaded.input) : (Text){0},
                                 session->loaded.input_hash};
     program_schedule(program, input);
-    if (current_result(app))
-        deliver(app, current_result(app));
-}
-
-static bool shows_answer_file(const App *app)
-{
-    return file_watch_is_on(&app->options.answer_watch) &&
-           session_choices(&app->session).answer.data;
+    const ProgramResult *result = current_result(app);
+    if (result)
+        deliver(app, answer_of(result), result->diagnosis, result->input_hash);
 }
 
 static void read_answer_file(App *app)
 {
-    Session *session = &app->session;
-    Options *options = &app->options;
-    Buffer answer = {0};
-    Diagnostic error;
-    if (!session->view || session->load)
+    answer_file_read(&app->answer_file);
+    app->delivery.due = app->needs_redraw = true;
+}
+
+/* The answer is set aside while the input is edited, until an undo or a new answer. */
+static void update_file(App *app, double elapsed)
+{
+    AnswerFile *file = &app->answer_file;
+    const Session *session = &app->session;
+    if (file_watch_update(&file->watch, file->path.text, elapsed))
+        read_answer_file(app);
+    if (session->load)
         return;
-    file_watch_expect(&options->answer_watch, options->answer_path);
-    if (input_read_path(options->answer_path, &answer, &error)) {
-        ViewChoices choices = session_choices(session);
-        choices.answer = buffer_text(&answer);
-        session_reopen(session, choices, session_start_here(session));
-    } else {
-        app_announce(app, "%s %s", phrase_name(text_of(options->answer_path)).text,
-                     error.message.text);
-    }
-    buffer_free(&answer);
-    app->needs_redraw = true;
+    if (!session->edited_as || file->input_hash == 0)
+        file->input_hash = session->loaded.input_hash;
+    deliver(app, file->input_hash == session->loaded.input_hash ? file->text : (Text){0}, NULL, 0);
 }
 
 void answers_update(App *app, double elapsed, bool wait)
 {
-    Options *options = &app->options;
     if (program_is_open(&app->program))
         update_program(app, elapsed, wait);
-    else if (shows_answer_file(app) &&
-             file_watch_update(&options->answer_watch, options->answer_path, elapsed))
-        read_answer_file(app);
+    if (answers_source(app) == ANSWER_FROM_FILE)
+        update_file(app, elapsed);
 }
 
 bool answers_are_watched(const App *app)
 {
-    return program_is_open(&app->program) || shows_answer_file(app);
+    return program_is_open(&app->program) || file_watch_is_on(&app->answer_file.watch);
 }
 
 void answers_refresh(App *app)
 {
-    if (program_is_open(&app->program))
-        program_run_again(&app->program);
-    else if (shows_answer_file(app))
+    if (file_watch_is_on(&app->answer_file.watch))
         read_answer_file(app);
+    else if (program_is_open(&app->program))
+        program_run_again(&app->program);
 }
 
 ProgramStatus answers_status(const App *app)
@@ -183,11 +212,14 @@ ProgramStatus answers_status(const App *app)
     const Program *program = &app->program;
     if (!suits_input(app))
         return (ProgramStatus){0};
+    /* Until a load ends, the result and what is on the screen are not of the same run. */
+    const bool is_loading =
+        app->session.load && (app->delivery.is_opening || app->mode == &edit_mode);
     return (ProgramStatus){
         .present = true,
         .name = program_name(program),
         .result = current_result(app),
-        .running = !current_result(app) || program->result_is_old,
+        .running = !current_result(app) || program->result_is_old || is_loading,
         .shrinking = program->wants_shrink || program_is_at(program, TASK_SHRINK),
         .can_shrink = answers_can_shrink(app),
         .advice = program->traits.advice.text,

@@ -1,15 +1,34 @@
-/* Keeps someone's answer on show up to date: that of the student's program, or of --answer. */
+/* Keeps someone's answer on show up to date: that of the student's program, or of a file. */
 #ifndef VIVARIUM_UI_APP_ANSWERS_H
 #define VIVARIUM_UI_APP_ANSWERS_H
 
 #include "ui/app/app.h"
 #include "ui/screens/program_panel.h"
 
+typedef enum AnswerSource {
+    ANSWER_FROM_NOWHERE,
+    ANSWER_FROM_FILE,
+    ANSWER_FROM_PROGRAM,
+    ANSWER_FROM_INPUT, /* the input is a solver's output */
+} AnswerSource;
+
+/* Where the user expects the open input's answer to come from, whether or not it has come. */
+AnswerSource answers_source(const App *app);
+
+/* Whether an answer is expected, and the view has our solution in its place. */
+bool answers_are_missing(const App *app);
+
 /* Opens the program that the options name, and its suite. */
 bool answers_open(App *app, Diagnostic *error);
 
 /* Call as an input is opened. `item` is its case in the suite, or NULL. */
 void answers_expect(App *app, const Case *item, StartPoint start);
+
+/* Call instead for an input that is opened with the answer of a file, which the app takes over. */
+void answers_expect_file(App *app, const AnswerFile *file);
+
+/* Call when the session has a new view, or has been set playing: ours does not play by itself. */
+void answers_check_view(App *app);
 
 /* Takes results, starts runs and watches files. With `wait`, it waits for the run under way. */
 void answers_update(App *app, double elapsed, bool wait);

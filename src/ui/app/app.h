@@ -9,6 +9,7 @@
 #include "render/widgets/text_field.h"
 #include "ui/app/event.h"
 #include "ui/app/options.h"
+#include "ui/model/answer_file.h"
 #include "ui/model/comparison.h"
 #include "ui/model/edit_session.h"
 #include "ui/model/lesson_player.h"
@@ -70,11 +71,13 @@ typedef struct PendingNavigation {
     Buffer argument; /* a path or a text, with its terminator */
 } PendingNavigation;
 
-/* How the program's next answer is to be opened. */
+/* How the next answer is to be opened. */
 typedef struct AnswerDelivery {
     bool due;       /* the session has not been given the latest result */
     bool has_start; /* without one, the place is kept */
     StartPoint start;
+    bool plays;      /* our solution was kept from playing, and the answer is to play instead */
+    bool is_opening; /* the session's load is that of an answer */
 } AnswerDelivery;
 
 /* It is large and points into itself, so it must stay where it was opened. */
@@ -99,6 +102,9 @@ typedef struct App {
     LeftLesson left_lesson;
     PendingNavigation pending;
     Program program;
+    AnswerFile answer_file;
+    bool input_is_output; /* it had a solver's answer in it, or came by a pipe that should have one
+                           */
     AnswerDelivery delivery;
 
     /* The overlays, and a short message that shows over all of them. */

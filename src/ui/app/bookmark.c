@@ -2,9 +2,13 @@
 
 #include "core/base/fields.h"
 #include "core/base/input.h"
+#include "ui/app/answers.h"
 #include "ui/app/modes.h"
 
 #include <inttypes.h>
+
+/* In place of an answer's file, if our solution was on show because there was no answer. */
+#define MISSING_ANSWER "none"
 
 static const char *const key_names[BOOKMARK_KEYS] = {
     [BOOKMARK_OPEN] = "open",     [BOOKMARK_ANSWER] = "answer",   [BOOKMARK_STRATEGY] = "strategy",
@@ -45,7 +49,9 @@ Bookmark bookmark_of_input(const App *app, const char *path)
     const ViewChoices choices = view_choices_of(view);
     const RunLocation at =
         session_location(app->comparison.leader ? app->comparison.leader : session);
-    set(&bookmark, BOOKMARK_ANSWER, choices.answer.data ? ATTACHED_FOLDER "/answer" : NULL);
+    if (choices.answer.data || answers_are_missing(app))
+        set(&bookmark, BOOKMARK_ANSWER,
+            choices.answer.data ? ATTACHED_FOLDER "/answer" : MISSING_ANSWER);
     if (view->options.strategy != view->class->default_strategy)
         set(&bookmark, BOOKMARK_STRATEGY, choices.strategy);
     set(&bookmark, BOOKMARK_RULES, choices.rules);
@@ -131,6 +137,7 @@ Options bookmark_open(OpenedBookmark *opened, const Bookmark *bookmark, const Pl
         .seed = number_of(bookmark, BOOKMARK_SEED, MAX_TASK_SEED),
         .compare = compare,
         .answer = read_answer(platform, value_of(bookmark, BOOKMARK_ANSWER), &opened->answers[0]),
+        .answer_path = value_of(bookmark, BOOKMARK_ANSWER),
         .second_answer = read_answer(platform, compare, &opened->answers[1]),
         .threads = (uint32_t)number_of(bookmark, BOOKMARK_THREADS, UINT32_MAX),
         .at = paused ? at.outer.step : number_of(bookmark, BOOKMARK_PAGE, INT64_MAX),

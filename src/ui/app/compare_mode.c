@@ -1,6 +1,7 @@
 /* Two runs of one input, side by side. What is the same as for one run is left to play_mode. */
 #include "ui/app/edit_mode.h"
 #include "ui/app/navigation.h"
+#include "ui/app/stage_owner.h"
 #include "ui/screens/compare_screen.h"
 
 static bool enter(App *app)
@@ -90,12 +91,15 @@ static bool finish(App *app)
 /* Until the second side has loaded, the first one is shown alone. */
 static void draw(App *app, Frame *frame, Rect area)
 {
-    if (app->comparison.leader && frame->is_export)
-        comparison_follow(&app->comparison, true);
-    if (app->comparison.leader)
-        compare_screen_draw(frame, area, &app->comparison);
-    else
+    if (!app->comparison.leader) {
         play_mode.draw(app, frame, area);
+        return;
+    }
+    if (frame->is_export)
+        comparison_follow(&app->comparison, true);
+    StageLabel labels[2];
+    stage_owner_of_sides(app, labels);
+    compare_screen_draw(frame, area, &app->comparison, labels);
 }
 
 const Mode compare_mode = {

@@ -2,6 +2,7 @@
 
 #include "core/base/clock.h"
 #include "ui/app/answers.h"
+#include "ui/app/stage_owner.h"
 #include "ui/screens/edit_screen.h"
 
 #include <inttypes.h>
@@ -88,6 +89,7 @@ static void leave(App *app)
         return;
     cancel_input(app);
     edit_session_leave_tab(&app->editing);
+    answers_check_view(app);
 }
 
 /* A drag that the editor does not take pans the editor's camera. */
@@ -263,7 +265,8 @@ static bool finish(App *app)
 static void draw(App *app, Frame *frame, Rect area)
 {
     const ProgramStatus program = answers_status(app);
-    edit_screen_draw(frame, area, &app->editing, &app->prompt, &program);
+    const StageLabel label = stage_owner_of_editor(app);
+    edit_screen_draw(frame, area, &app->editing, &app->prompt, &program, &label);
 }
 
 static Phrase title(const App *app)

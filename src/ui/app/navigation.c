@@ -32,6 +32,8 @@ void nav_go_home(App *app)
     lesson_player_close(&app->lesson_player);
     task_player_close(&app->task);
     session_close(&app->session);
+    answer_file_close(&app->answer_file);
+    app->input_is_output = false;
     app->next_mode = NULL;
     app->compare_when_loaded = false;
     app->sequence = (LessonSequence){0};
@@ -143,6 +145,17 @@ static bool begin_demo(App *app, LessonSequence sequence, Diagnostic *error)
     return true;
 }
 
+/* An answer that came by a pipe, or with a shared page, cannot be read again. */
+static void expect_answer_of_options(App *app)
+{
+    const Options *options = &app->options;
+    AnswerFile file = {.watch = options->answer_watch, .text = options->answer};
+    if (file_watch_is_on(&file.watch))
+        file.path = path_format("%s", options->answer_path);
+    if (options->answer.data || options->answer_path)
+        answers_expect_file(app, &file);
+}
+
 bool nav_start(App *app, Diagnostic *error)
 {
     const Options *options = &app->options;
@@ -157,6 +170,7 @@ bool nav_start(App *app, Diagnostic *error)
                                          .start = {{AT_STEP(options->at), options->at_inside},
                                                    .playing = !options->paused,
                                                    .at_mistake = options->at_mistake}});
+    expect_answer_of_options(app);
     app->next_mode = mode_with_tab(options->tab);
     app->sequence = sequence;
     app->compare_when_loaded = options->compare != NULL;
@@ -250,6 +264,7 @@ void nav_on_loaded(App *app)
 {
     app->needs_redraw = true;
     app->frame.hotspot_count = 0;
+    answers_check_view(app);
     if (edit_session_is_open(&app->editing)) {
         edit_session_on_loaded(&app->editing);
         /* An edited input that cannot be solved is shown in the editor, and is no error. */

@@ -1,6 +1,7 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
 #include "ui/app/answers.h"
 #include "ui/app/edit_mode.h"
+#include "ui/app/stage_owner.h"
 #include "ui/screens/player_screen.h"
 
 #include <inttypes.h>
@@ -95,8 +96,9 @@ static bool finish(App *app)
 static void draw(App *app, Frame *frame, Rect area)
 {
     const ProgramStatus program = answers_status(app);
+    const StageLabel label = stage_owner_of_view(app);
     if (app->session.view)
-        player_screen_draw(frame, area, &app->session, &app->prompt, &program);
+        player_screen_draw(frame, area, &app->session, &app->prompt, &program, &label);
     else
         status_screen_draw(frame, area, &app->session, &program);
 }

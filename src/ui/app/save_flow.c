@@ -1,5 +1,6 @@
 #include "ui/app/save_flow.h"
 
+#include "ui/app/answers.h"
 #include "ui/app/edit_mode.h"
 #include "ui/app/file_actions.h"
 #include "ui/app/navigation.h"
@@ -33,8 +34,10 @@ void save_flow_finish(App *app, const char *path)
         return;
     }
     file_dialog_close(&app->file_dialog);
-    settings_change(&app->settings, (SettingsChange){.recent = app->session.file.path.text});
-    app_announce(app, "Saved %s", name.text);
+    settings_change(&app->settings, (SettingsChange){.recent = path});
+    const bool has_answer = app->editing.extracted || answers_source(app) != ANSWER_FROM_NOWHERE;
+    app_announce(app, "Saved %s%s", name.text,
+                 has_answer ? ": the input alone, with no answer" : "");
     nav_resume(app);
 }
 

@@ -232,13 +232,13 @@ void edit_session_undo(EditSession *editing, bool forward)
 
 bool edit_session_save(EditSession *editing, const char *path, Diagnostic *error)
 {
-    if (editing->extracted &&
-        !change_to(editing, editing->editor->text, edit_session_editor(editing)->undo_value))
-        return FAIL_NO_MEMORY(error);
-    if (!save_file(path, buffer_text(&editing->document.text), error))
+    const Text text =
+        editing->extracted ? editing->editor->text : buffer_text(&editing->document.text);
+    if (!save_file(path, text, error))
         return false;
     editing->document.saved = editing->document.done;
-    editing->needs_save_as = false;
-    session_set_file(editing->session, path);
+    editing->needs_save_as = editing->extracted;
+    if (!editing->extracted)
+        session_set_file(editing->session, path);
     return true;
 }

@@ -74,7 +74,10 @@ bool edit_session_submit(EditSession *editing, Text line);
 /* One change back, or with `forward` one change on. */
 void edit_session_undo(EditSession *editing, bool forward);
 
-/* Writes the document, and makes that file the file of the session. */
+/*
+ * Writes the document, and makes that file the file of the session. Of a solver's output it writes
+ * the input alone, and the session stays with the output.
+ */
 bool edit_session_save(EditSession *editing, const char *path, Diagnostic *error);
 
 #endif

@@ -81,7 +81,8 @@ static bool check_request(const LoadRequest *request, const ViewClass *class, Di
     return view_choices_suit(request->choices, class, error);
 }
 
-/* A program's answer may have a view of its own, without the choices of the puzzle's view. */
+/* An answer that comes later may have a view of its own, without the choices of the puzzle's view.
+ */
 static void drop_view_choices(ViewChoices *choices, const Puzzle *puzzle)
 {
     choices->threads = 0;
@@ -101,7 +102,7 @@ static void open_view(LoadJob *job)
     const uint64_t answered = request->choices.answered_input;
     if (request->choices.own_answer || (answered != 0 && answered != loaded->input_hash))
         request->choices.answer = (Text){0};
-    if (request->choices.answer.data && answered != 0 && class->for_answer != class)
+    if (request->choices.answer.data && request->chosen_for && class->for_answer != class)
         drop_view_choices(&request->choices, class->puzzle);
     if (request->choices.answer.data && class->for_answer)
         class = class->for_answer;

@@ -221,6 +221,14 @@ void session_play_to(Session *session, uint64_t step)
     player_play_to(current_player(session), step);
 }
 
+bool session_pause(Session *session)
+{
+    Player *player = current_player(session);
+    const bool was_playing = player->playing;
+    player->playing = false;
+    return was_playing;
+}
+
 void session_stop(Session *session)
 {
     player_stop(current_player(session));

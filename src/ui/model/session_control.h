@@ -19,6 +19,9 @@ void session_go_to(Session *session, RunLocation goal, bool playing);
 /* Plays on to a later step, and pauses there. */
 void session_play_to(Session *session, uint64_t step);
 
+/* Pauses, but lets any seek arrive. False if it was not playing. */
+bool session_pause(Session *session);
+
 /* Pauses, and gives up any seek. */
 void session_stop(Session *session);
 

@@ -43,7 +43,10 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
     if (mistake > 0 && playback->run->position.step >= mistake)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad,
                   phrase("Wrong in %s %s", outer_unit, phrase_number(mistake).text).text);
-    else if (run->progress == PROGRESS_FINISHED)
+    else if (session->view->shows_answer && session->view->verdict.grade == GRADE_WRONG &&
+             mistake == 0)
+        draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad, "Wrong");
+    else if (run->progress == PROGRESS_FINISHED && !theme->hides_success)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->good,
                   phrase("Done in %s", steps.text).text);
     else
@@ -51,9 +54,11 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
                   phrase("%s %s", unit, phrase_number(run->position.step).text).text);
 }
 
-static void draw_side(Frame *frame, const Comparison *comparison, const Session *session, Rect area)
+static void draw_side(Frame *frame, const Comparison *comparison, const Session *session,
+                      const StageLabel *label, Rect area)
 {
     const Theme *theme = frame->theme;
+    frame->theme = stage_label_theme(label, theme);
     const Playback playback = comparison_playback(comparison, session);
     const Rect header = rect_cut_top(&area, HEADER_HEIGHT);
     canvas_fill(frame->canvas, header, theme->panel);
@@ -73,13 +78,15 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     panel_stats(frame, &rows, &stats);
 
     const Rect strip = rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT), MARGIN, 2);
-    const Phrase sentence = session_sentence(session);
+    const Phrase sentence = stage_label_sentence(label, session);
     draw_paragraph(frame, strip, ALIGN_CENTRE,
                    style_to_fit_box(frame, STYLE_BODY, strip, sentence.text), theme->text,
                    sentence.text);
+    stage_label_draw(frame, &area, label);
     frame_hotspot(frame, (Hotspot){area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
     rect_cut_top(&area, 10);
     view_draw_alone(session->view, frame, playback, area, 1);
+    frame->theme = theme;
 }
 
 /* There is no panel with the threads' cards, so each thread that has a key gets a button here. */
@@ -109,14 +116,16 @@ static void draw_schedule_buttons(Frame *frame, Rect strip, uint32_t threads)
     }
 }
 
-void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison)
+void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison,
+                         const StageLabel labels[2])
 {
     transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), comparison->leader);
     if (view_tab(comparison->first->view)->is_manual)
         draw_schedule_buttons(frame, rect_cut_bottom(&area, CONTROL_HEIGHT + 10),
                               comparison->first->view->options.threads);
     comparison->side_width = round(area.w / 2);
-    draw_side(frame, comparison, comparison->first, rect_cut_left(&area, comparison->side_width));
-    draw_side(frame, comparison, &comparison->second, area);
+    draw_side(frame, comparison, comparison->first, &labels[0],
+              rect_cut_left(&area, comparison->side_width));
+    draw_side(frame, comparison, &comparison->second, &labels[1], area);
     canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
 }

@@ -105,9 +105,9 @@ static void draw_input_text(Frame *frame, Rect area, const EditSession *editing)
     panel_scrollbar(frame, list, first, text.length - first - scanner.rest.length, text.length);
 }
 
-/* Beside a program's verdict, our own result is not green: it would pass for the program's. */
+/* Where an answer is expected, our own result is not green: it would pass for the answer's. */
 static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
-                         const Session *session, bool has_program)
+                         const Session *session, bool expects_answer)
 {
     const Diagnostic *error = &session->loaded.error;
     const Phrase place = error->place.line > 0
@@ -118,19 +118,23 @@ static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
     else if (!session->view && !session->load)
         panel_banner(frame, area, frame->theme->bad,
                      phrase("%s%s", place.text, error->message.text).text);
+    else if (!status->result.text[0])
+        panel_banner(frame, area, frame->theme->muted, "Solving…");
+    else if (expects_answer)
+        panel_banner(frame, area, frame->theme->muted,
+                     phrase("%s%s", status->is_solution ? "Ours: " : "", status->result.text).text);
     else
-        panel_banner(frame, area,
-                     status->result.text[0] && !has_program ? frame->theme->good
-                                                            : frame->theme->muted,
-                     status->result.text[0] ? status->result.text : "Solving…");
+        panel_success(
+            frame, area,
+            phrase("%s%s", status->is_solution ? "Solved: " : "", status->result.text).text);
 }
 
 /*
  * The number fields come before the verdict, whose height varies, so that they do not move.
- * Returns where the program's stderr is.
+ * Returns where the program's stderr is. It leaves the frame with the label's theme.
  */
 static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt,
-                       const ProgramStatus *program)
+                       const ProgramStatus *program, const StageLabel *label)
 {
     const EditorClass *class = edit_session_class(editing);
     const EditorStatus status = class->status(editing->editor);
@@ -139,8 +143,9 @@ static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
         draw_number_field(frame, rect_cut_top(&area, FIELD_HEIGHT), &class->fields[i], i,
                           status.fields[i], prompt);
     rect_cut_top(&area, class->fields[0].label ? GAP : 0);
-    draw_verdict(frame, &area, &status, editing->session, program->present);
+    draw_verdict(frame, &area, &status, editing->session, label->owner != OWNER_UNSAID);
     const Rect errors = program_panel_draw(frame, &area, program, NULL);
+    frame->theme = stage_label_theme(label, frame->theme);
     if (class->draw_panel)
         class->draw_panel(editing->editor, frame, area);
     else
@@ -158,16 +163,18 @@ static Segments tool_buttons(const EditSession *editing)
 }
 
 void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt,
-                      const ProgramStatus *program)
+                      const ProgramStatus *program, const StageLabel *label)
 {
     const Rect screen = area;
+    const Theme *theme = frame->theme;
     const EditorClass *class = edit_session_class(editing);
     Editor *editor = edit_session_editor(editing);
     const PixelRect whole = frame->canvas->clip;
     draw_bar(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), editing);
     const Rect errors =
-        draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt, program);
+        draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt, program, label);
     frame->canvas->clip = whole;
+    stage_label_draw(frame, &area, label);
     screen_begin_stage(frame, &area, class->tools[editor->tool].hint);
     const Segments tools = tool_buttons(editing);
     Rect row = screen_controls_row(area);
@@ -178,5 +185,6 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
     segments_draw(frame, &tools_rect, &tools);
     screen_end_stage(frame, area, editing->session->reply.text, edit_session_camera(editing));
     frame->canvas->clip = whole;
+    frame->theme = theme;
     program_panel_draw_stderr(frame, program, errors, screen);
 }

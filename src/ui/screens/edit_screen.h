@@ -5,8 +5,9 @@
 #include "render/widgets/text_field.h"
 #include "ui/model/edit_session.h"
 #include "ui/screens/program_panel.h"
+#include "ui/screens/stage_label.h"
 
 void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt,
-                      const ProgramStatus *program);
+                      const ProgramStatus *program, const StageLabel *label);
 
 #endif

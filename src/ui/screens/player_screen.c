@@ -67,26 +67,32 @@ static StageControls place_controls(const Frame *frame, const Session *session, 
     return controls;
 }
 
-/* The program's verdict knows more than the view's: its exit code, a crash, a memory error. */
-static Rect draw_verdicts(Frame *frame, Rect *column, const Session *session,
-                          const ProgramStatus *program)
+/* The verdict that the panel has on the answer. NULL if it has none, or not in this tab. */
+static const Verdict *shown_verdict(const Session *session)
 {
     const View *view = session->view;
-    const Verdict *verdict = view->options.answer.data ? &view->verdict : NULL;
-    const Rect errors = program_panel_draw(frame, column, program, verdict);
-    if (program->present && (!verdict || (verdict->grade == GRADE_WRONG && !view->shows_answer)))
+    const bool is_shown = view->has_verdict || !session_features(session).stage_is_ours;
+    return view->options.answer.data && is_shown ? &view->verdict : NULL;
+}
+
+/* The program's verdict knows more than the view's: its exit code, a crash, a memory error. */
+static void draw_verdict(Frame *frame, Rect *column, const Session *session,
+                         const ProgramStatus *program, const StageLabel *label)
+{
+    const View *view = session->view;
+    if (view->has_verdict && (!program->result || program_agrees_with(program, &view->verdict)))
+        answer_draw_verdict(frame, column, &view->verdict, session_features(session).mistake > 0);
+    if (label->owner == OWNER_OURS_INSTEAD && !view->shows_answer)
         panel_paragraph(frame, column, STYLE_SMALL, frame->theme->muted,
-                        program->result ? "It gave no answer, so ours is shown."
-                                        : "Our answer is shown until it has one.");
-    if (view->has_verdict && (!program->result || program_agrees_with(program, verdict)))
-        answer_draw_verdict(frame, column, verdict, session_features(session).mistake > 0);
-    return errors;
+                        program->running ? "Ours is shown until it has an answer."
+                                         : "There is no answer, so ours is shown.");
 }
 
 void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt,
-                        const ProgramStatus *program)
+                        const ProgramStatus *program, const StageLabel *label)
 {
     const Rect screen = area;
+    const Theme *theme = frame->theme;
     View *view = session->view;
     const Playback playback = session_playback(session);
     transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), session);
@@ -95,11 +101,14 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
     Rect column = screen_begin_panel(frame, &area);
     const Stats stats = view->class->stats(view, &playback);
     panel_stats(frame, &column, &stats);
-    const Rect errors = draw_verdicts(frame, &column, session, program);
+    const Rect errors = program_panel_draw(frame, &column, program, shown_verdict(session));
+    frame->theme = stage_label_theme(label, theme);
+    draw_verdict(frame, &column, session, program, label);
     view->class->draw_panel(view, frame, &playback, column);
     frame->canvas->clip = whole;
 
-    screen_begin_stage(frame, &area, session_sentence(session).text);
+    stage_label_draw(frame, &area, label);
+    screen_begin_stage(frame, &area, stage_label_sentence(label, session).text);
     StageControls controls =
         place_controls(frame, session, prompt->active, screen_controls_row(area));
     view->free_controls = controls.free;
@@ -110,5 +119,6 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
         draw_prompt(frame, controls.prompt_rect, prompt, view->class->prompt);
     screen_end_stage(frame, area, session->reply.text, &view->camera);
     frame->canvas->clip = whole;
+    frame->theme = theme;
     program_panel_draw_stderr(frame, program, errors, screen);
 }

@@ -145,7 +145,8 @@ static void draw_result(Frame *frame, Rect *area, const ProgramStatus *status,
 {
     const Theme *theme = frame->theme;
     const CaseRun *run = &status->result->run;
-    if (!program_agrees_with(status, view_verdict))
+    const bool is_old_success = status->running && run->outcome <= OUTCOME_LONGER;
+    if (!program_agrees_with(status, view_verdict) && !is_old_success)
         panel_banner_whole(frame, area, program_outcome_colour(theme, run->outcome, run->beyond),
                            describe_outcome(run).text);
     if (run->beyond && run->outcome != OUTCOME_RIGHT)

@@ -2,6 +2,7 @@
 #include "ui/web/web.h"
 
 #include "ui/app/modes.h"
+#include "ui/app/stage_owner.h"
 #include "ui/model/lesson_text.h"
 
 static void add(Buffer *out, const char *text)
@@ -48,9 +49,13 @@ static void add_lesson(Buffer *out, const LessonPlayer *player)
         add_task(out, &player->task);
 }
 
-static void add_session(Buffer *out, const Session *session)
+static void add_session(Buffer *out, const App *app)
 {
+    const Session *session = &app->session;
+    const StageLabel label = stage_owner_of_view(app);
     const Diagnostic *error = &session->loaded.error;
+    if (session->view && label.owner == OWNER_OURS_INSTEAD)
+        add(out, phrase("%s %s", label.title.text, label.detail.text).text);
     if (session->view)
         add(out, session_sentence(session).text);
     else if (error->place.line > 0)
@@ -71,7 +76,7 @@ void web_add_sentence(Buffer *out, const App *app)
     else if (app->mode == &task_mode)
         add_task(out, &app->task);
     else
-        add_session(out, &app->session);
+        add_session(out, app);
     add(out, app->toast.text);
     buffer_add_char(out, '\0');
 }
