@@ -240,7 +240,11 @@ static void rewrite_file(Storm *storm)
 static void drop(Storm *storm)
 {
     static const char *const others[] = {LIVE, LIVE, "maps", "none"};
-    send(storm, driver_drop_event(below(storm, 2) == 0 ? any_file(storm) : ANY(storm, others)));
+    static const uint32_t counts[] = {1, 1, 1, 2, 2, 3};
+    send(storm, (SDL_Event){.type = SDL_DROPBEGIN});
+    for (uint32_t left = ANY(storm, counts); left > 0; left--)
+        send(storm, driver_drop_event(below(storm, 2) == 0 ? any_file(storm) : ANY(storm, others)));
+    send(storm, (SDL_Event){.type = SDL_DROPCOMPLETE});
 }
 
 static void paste(Storm *storm)

@@ -87,6 +87,24 @@ pageTest("a lesson is dropped together with its file", async (page) => {
     await open(page, "", /^Vivarium$/);
     await drop(page, write("farm", mapThrough()), write("mine.lesson", lesson));
     await sentence(page, /^Ants\nIt takes 4\.$/);
+    await drop(page, write("mine.lesson", lesson), write("stray", mapThrough()));
+    await sentence(page, /does not show it: stray$/);
+});
+
+pageTest("a map and its output are judged, in either order, dropped or picked", async (page) => {
+    const map = write("farm", mapThrough());
+    const output = write("mine/farm", `${mapThrough()}\nL1-hall L2-hall\n`);
+    const picker = page.waitForEvent("filechooser");
+    await open(page, "", /^Vivarium$/);
+    await drop(page, map, output);
+    await title(page, /^farm - lem-in - turn 1\/1/);
+    await sentence(page, /L2 enters hall/);
+    await press(page, "h", /^Vivarium$/);
+    await page.keyboard.press("Control+o");
+    await (await picker).setFiles([write("empty", ""), map]);
+    await sentence(page, /^Our solution, not yours. There is no answer in empty./);
+    await drop(page, map, write("other", mapThrough("porch")));
+    await sentence(page, /^Nothing was opened\nfarm and other are both inputs/);
 });
 
 pageTest("a bad input and one that is too large are refused with the cause", async (page) => {

@@ -30,6 +30,8 @@ void answers_expect_file(App *app, const AnswerFile *file)
 {
     app->answer_file = *file;
     app->answer_file.is_given = true;
+    if (app->platform->in_browser)
+        app->answer_file.watch = (FileWatch){0};
     app->delivery = (AnswerDelivery){0};
 }
 

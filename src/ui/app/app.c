@@ -38,6 +38,7 @@ void app_close(App *app)
     nav_go_home(app);
     program_close(&app->program);
     buffer_free(&app->pending.argument);
+    drop_free(&app->drop);
     buffer_free(&app->left_lesson.text);
     home_close(&app->home);
     fonts_close(app->frame.fonts);

@@ -11,6 +11,7 @@
 #include "ui/app/options.h"
 #include "ui/model/answer_file.h"
 #include "ui/model/comparison.h"
+#include "ui/model/drop.h"
 #include "ui/model/edit_session.h"
 #include "ui/model/lesson_player.h"
 #include "ui/model/program.h"
@@ -58,6 +59,7 @@ typedef enum NavTarget {
     NAV_NOWHERE,
     NAV_HOME,
     NAV_FILE,
+    NAV_DROP,
     NAV_TEXT,
     NAV_RELOAD,
     NAV_LESSON,
@@ -69,6 +71,8 @@ typedef enum NavTarget {
 typedef struct PendingNavigation {
     NavTarget target;
     Buffer argument; /* a path or a text, with its terminator */
+    Path answer;     /* for NAV_DROP: the file of the input's answer, or empty */
+    Phrase message;  /* for NAV_DROP: what to say as it opens, or empty */
 } PendingNavigation;
 
 /* How the next answer is to be opened. */
@@ -101,6 +105,7 @@ typedef struct App {
     LessonSequence sequence;
     LeftLesson left_lesson;
     PendingNavigation pending;
+    Drop drop;
     Program program;
     AnswerFile answer_file;
     bool input_is_output; /* it had a solver's answer in it, or came by a pipe that should have one

@@ -151,13 +151,28 @@ static void handle_key(App *app, KeyPress press)
         app_handle(app, keys_action_for_key(app_keys(app), press));
 }
 
+/* A file that comes with no EVENT_DROP_BEGIN is a whole drop. */
+static void handle_drop(App *app, const Event *event)
+{
+    Drop *drop = &app->drop;
+    if (event->kind == EVENT_DROP_FILE)
+        drop_add(drop, event->text.text);
+    else
+        drop->is_under_way = event->kind == EVENT_DROP_BEGIN;
+    if (drop->is_under_way || (drop->count == 0 && !drop->out_of_memory))
+        return;
+    nav_leave_for_drop(app, drop);
+    drop_free(drop);
+    app->needs_redraw = true;
+}
+
 void app_handle_event(App *app, const Event *event)
 {
     const EventKind kind = event->kind;
     const bool is_typed = kind == EVENT_TEXT && app_is_typing(app);
     /* These may change the screen, and the next click must land on what they have drawn. */
-    app->needs_redraw |= kind == EVENT_KEY || kind == EVENT_BUTTON_DOWN ||
-                         kind == EVENT_DROP_FILE || (kind == EVENT_TEXT && !is_typed);
+    app->needs_redraw |=
+        kind == EVENT_KEY || kind == EVENT_BUTTON_DOWN || (kind == EVENT_TEXT && !is_typed);
     if (kind == EVENT_QUIT)
         app_handle(app, (Action){ACTION_QUIT, 0});
     else if (kind == EVENT_KEY)
@@ -166,9 +181,9 @@ void app_handle_event(App *app, const Event *event)
         type_text(app, event->text.text);
     else if (kind == EVENT_TEXT)
         app_handle(app, keys_action_for_text(app_keys(app), event->text.text));
-    else if (kind == EVENT_DROP_FILE && edit_take_number(app))
-        nav_leave(app, NAV_FILE, event->text.text);
-    else if (kind != EVENT_REDRAW && kind != EVENT_DROP_FILE)
+    else if (kind == EVENT_DROP_BEGIN || kind == EVENT_DROP_FILE || kind == EVENT_DROP_END)
+        handle_drop(app, event);
+    else if (kind != EVENT_REDRAW)
         mouse_handle_event(app, event);
     app_drop_stale_hotspots(app);
 }

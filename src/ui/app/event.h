@@ -11,7 +11,9 @@ typedef enum EventKind {
     EVENT_QUIT,
     EVENT_KEY,
     EVENT_TEXT,
+    EVENT_DROP_BEGIN, /* the files that follow, up to EVENT_DROP_END, came together */
     EVENT_DROP_FILE,
+    EVENT_DROP_END,
     EVENT_POINTER_MOVE,
     EVENT_POINTER_LEAVE,
     EVENT_BUTTON_DOWN,

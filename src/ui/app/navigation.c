@@ -70,11 +70,28 @@ static void open_suite(App *app)
     app_set_mode(app, &suite_mode);
 }
 
-void nav_open_file(App *app, const char *path)
+static void open_path(App *app, const char *path, Text answer)
 {
     const Path copy = path_format("%s%s", strcmp(path, "-") == 0 ? "./" : "", path);
-    open_request(app,
-                 &(OpenRequest){.path = copy.text, .start = {LOCATION_AT(0), .playing = true}});
+    const StartPoint start = {LOCATION_AT(0), .playing = true, .at_mistake = answer.data != NULL};
+    open_request(app, &(OpenRequest){.path = copy.text, .choices.answer = answer, .start = start});
+}
+
+void nav_open_file(App *app, const char *path)
+{
+    open_path(app, path, (Text){0});
+}
+
+static void open_drop(App *app, const char *path, const PendingNavigation *pending)
+{
+    AnswerFile answer = {.path = pending->answer};
+    if (answer.path.text[0])
+        answer_file_read(&answer);
+    open_path(app, path, answer.text);
+    if (answer.path.text[0])
+        answers_expect_file(app, &answer);
+    if (pending->message.text[0])
+        app_announce(app, "%s", pending->message.text);
 }
 
 /* Text from the clipboard is an input, or the path of one. */
@@ -331,6 +348,8 @@ void nav_resume(App *app)
         nav_go_home(app);
     else if (pending.target == NAV_FILE)
         nav_open_file(app, argument);
+    else if (pending.target == NAV_DROP)
+        open_drop(app, argument, &pending);
     else if (pending.target == NAV_TEXT)
         open_text(app, argument);
     else if (pending.target == NAV_RELOAD)
@@ -354,6 +373,22 @@ void nav_leave(App *app, NavTarget target, const char *argument)
         save_flow_ask(app);
     else
         nav_resume(app);
+}
+
+void nav_leave_for_drop(App *app, const Drop *drop)
+{
+    DropPlan plan;
+    Diagnostic error;
+    if (!edit_take_number(app)) {
+        app_announce(app, "Nothing was opened: correct the number first");
+    } else if (drop_plan(drop, app->platform, &plan, &error)) {
+        app->pending.answer = path_format("%s", plan.answer ? plan.answer : "");
+        app->pending.message = plan.message;
+        nav_leave(app, NAV_DROP, plan.input);
+    } else {
+        app->dialog =
+            (Dialog){"Nothing was opened", error.message, .replies = {{"Close", NO_ACTION}}};
+    }
 }
 
 /* A window that was opened by a pipe has no home screen behind it. */

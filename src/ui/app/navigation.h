@@ -10,6 +10,9 @@ bool nav_start(App *app, Diagnostic *error);
 /* Goes to a target, but asks first if that would lose unsaved changes. `argument` may be NULL. */
 void nav_leave(App *app, NavTarget target, const char *argument);
 
+/* Opens the files of a drop as nav_leave would, or says why they do not belong together. */
+void nav_leave_for_drop(App *app, const Drop *drop);
+
 /* Goes to the target of the latest nav_leave, now that nothing will be lost. */
 void nav_resume(App *app);
 

@@ -135,7 +135,9 @@ static void explain_lone_answer(LoadResult *loaded, const Platform *platform)
     loaded->class = NULL;
     diagnostic_set(&loaded->error, NOWHERE,
                    "this looks like a %s answer, which does not include its input", puzzle->name);
-    if (!platform->in_browser)
+    if (platform->in_browser)
+        phrase_add(&loaded->error.message, ". Drop or pick the two files together");
+    else
         phrase_add(&loaded->error.message,
                    ". Use %s INPUT -- ./your-program, or %s INPUT --answer FILE", program.text,
                    program.text);

@@ -65,6 +65,10 @@ Event event_from_sdl(const SDL_Event *event, double density)
         return key_event(&event->key);
     case SDL_TEXTINPUT:
         return (Event){EVENT_TEXT, .text = path_format("%s", event->text.text)};
+    case SDL_DROPBEGIN:
+        return (Event){.kind = EVENT_DROP_BEGIN};
+    case SDL_DROPCOMPLETE:
+        return (Event){.kind = EVENT_DROP_END};
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         return drop_event(&event->drop);

@@ -52,6 +52,8 @@ EXPORT("key")
 bool web_key(const char *key, const char *code, bool command, bool shift, bool repeated);
 EXPORT("type") void web_type(const char *text);
 EXPORT("paste") void web_paste(const char *text);
+EXPORT("dropBegin") void web_drop_begin(void);
+EXPORT("dropEnd") void web_drop_end(void);
 EXPORT("drop") void web_drop(const char *path);
 EXPORT("pointerMove") void web_pointer_move(double x, double y);
 EXPORT("pointerLeave") void web_pointer_leave(void);

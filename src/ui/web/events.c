@@ -116,6 +116,16 @@ void web_read_clipboard(Buffer *text)
     buffer_free(&clipboard);
 }
 
+void web_drop_begin(void)
+{
+    web_events_add((Event){.kind = EVENT_DROP_BEGIN});
+}
+
+void web_drop_end(void)
+{
+    web_events_add((Event){.kind = EVENT_DROP_END});
+}
+
 void web_drop(const char *path)
 {
     web_events_add((Event){EVENT_DROP_FILE, .text = path_format("%s", path)});

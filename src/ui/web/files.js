@@ -34,19 +34,25 @@ export async function unpack(element) {
 }
 
 /**
- * Opens one of the user's files: a lesson, if it comes together with the files that it shows.
+ * Gives the program the user's files as one drop. Each has a place of its own, whatever its name.
  * One byte over the limit is enough for the program to refuse a file.
  * @param {globalThis.File[]} files
  */
 export async function openFiles(files) {
-    const chosen = files.find((file) => file.name.endsWith(".lesson")) ?? files[0];
+    /** @type {string[]} */
+    const paths = [];
     for (const file of files) {
+        const usual = `/opened/${file.name}`;
+        const path = paths.includes(usual) ? `/opened-${paths.length}/${file.name}` : usual;
         const start = file.slice(0, program.maxFileBytes() + 1);
         // A folder cannot be read. The program then says that there is no such file.
         const bytes = await start.arrayBuffer().catch(() => null);
-        if (bytes) addFile(`opened/${file.name}`, new Uint8Array(bytes));
+        if (bytes) addFile(path, new Uint8Array(bytes));
+        paths.push(path);
     }
-    if (chosen) withStrings([`/opened/${chosen.name}`], program.drop);
+    program.dropBegin();
+    for (const path of paths) withStrings([path], program.drop);
+    program.dropEnd();
 }
 
 /**

@@ -13,6 +13,8 @@
  * @property {(key: number, code: number, ...flags: [boolean, boolean, boolean]) => number} key
  * @property {(text: number) => void} type
  * @property {(text: number) => void} paste
+ * @property {() => void} dropBegin
+ * @property {() => void} dropEnd
  * @property {(path: number) => void} drop
  * @property {(x: number, y: number) => void} pointerMove
  * @property {() => void} pointerLeave
