@@ -48,11 +48,15 @@ void app_draw_for_export(App *app, Canvas *canvas)
     draw_mode(app, app->recording.gif && app->mode->tab ? &play_mode : app->mode, &frame);
 }
 
-static void draw_toast(Frame *frame, const char *message)
+/* Beside a panel, the message keeps clear of its verdict, and of the controls on the stage. */
+static void draw_toast(Frame *frame, const char *message, bool has_panel)
 {
     const Rect screen = canvas_bounds(frame->canvas);
-    const Rect rect = rect_around((Point){screen.w / 2, TOP_BAR_HEIGHT + 84},
-                                  fmin(button_width(frame, message) + 16, screen.w), 34);
+    const double left = has_panel ? screen_panel_width(screen.w) : 0;
+    const Rect rect =
+        rect_keep_within(rect_around((Point){(left + screen.w) / 2, TOP_BAR_HEIGHT + 100},
+                                     fmin(button_width(frame, message) + 16, screen.w), 34),
+                         screen);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, frame->theme->solid);
     draw_text(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->on_colour, message);
 }
@@ -92,5 +96,5 @@ void app_draw(App *app)
     if (hovered && hovered->tip && !app->prompt.active)
         draw_tip(frame, hovered, keys_name(app_keys(app), hovered->click));
     if (app->toast.text[0])
-        draw_toast(frame, app->toast.text);
+        draw_toast(frame, app->toast.text, app->mode == &play_mode || app->mode->tab);
 }
