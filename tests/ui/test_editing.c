@@ -160,6 +160,26 @@ static void a_file_that_changes_on_disk_waits_for_unsaved_changes(void **state)
     assert_true(driver_shows(driver, "Solved: 30 ants"));
 }
 
+static void undo_goes_back_past_a_reading_of_the_file(void **state)
+{
+    const Fixture *fixture = *state;
+    Driver *driver = fixture->driver;
+    driver_command(driver, SDLK_s);
+    driver_press(driver, SDLK_F5);
+    driver_press(driver, SDLK_TAB);
+    scratch_write(fixture->folder, "map", MAP(30));
+    let_the_watch_look(driver);
+    driver_command(driver, SDLK_z);
+    assert_true(driver_shows(driver, "Solved: 2 ants"));
+    assert_title(driver, "map* - lem-in - edit");
+    driver_command(driver, SDLK_z);
+    assert_true(driver_shows(driver, "Solved: 1 ant in"));
+    driver_command(driver, SDLK_y);
+    driver_command(driver, SDLK_y);
+    assert_true(driver_shows(driver, "Solved: 30 ants"));
+    assert_title(driver, "map - lem-in - edit");
+}
+
 static void quick_edits_reach_the_view_once_it_is_free(void **state)
 {
     Driver *driver = ((const Fixture *)*state)->driver;
@@ -359,6 +379,7 @@ int main(void)
         EDITED(the_question_can_save_and_then_leave),
         EDITED(a_save_that_fails_loses_nothing),
         EDITED(a_file_that_changes_on_disk_waits_for_unsaved_changes),
+        EDITED(undo_goes_back_past_a_reading_of_the_file),
         EDITED(quick_edits_reach_the_view_once_it_is_free),
         EDITED(an_edited_input_can_be_compared),
         EDITED(a_number_out_of_range_stays_until_it_is_corrected_or_cancelled),

@@ -97,6 +97,7 @@ typedef struct App {
     Home home;
     Session session;
     EditSession editing;
+    EditHistory edit_history;
     TaskPlayer task;
     uint64_t task_input_hash; /* of the input that was open when the task began */
     Comparison comparison;

@@ -26,6 +26,7 @@ void nav_go_home(App *app)
 {
     overlays_close(app);
     edit_session_close(&app->editing);
+    edit_history_free(&app->edit_history);
     app_set_mode(app, &home_mode);
     if (lesson_player_is_open(&app->lesson_player))
         remember_lesson(app);
@@ -205,6 +206,7 @@ void nav_report_error(App *app)
 void nav_show_page(App *app, size_t page, bool played)
 {
     edit_session_close(&app->editing);
+    edit_history_free(&app->edit_history);
     app_set_mode(app, &lesson_mode);
     app->next_mode = NULL;
     app->compare_when_loaded = false;
@@ -323,7 +325,7 @@ bool nav_file_has_changed(App *app, double elapsed)
 void nav_reload(App *app)
 {
     if (can_reload_input(app)) {
-        edit_session_close(&app->editing);
+        edit_session_suspend(&app->editing, &app->edit_history);
         if (app->mode->tab) {
             app->next_mode = app->mode;
             app_set_mode(app, &play_mode);

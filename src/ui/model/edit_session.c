@@ -81,6 +81,38 @@ void edit_session_close(EditSession *editing)
     *editing = (EditSession){0};
 }
 
+void edit_history_free(EditHistory *history)
+{
+    document_free(&history->document);
+    *history = (EditHistory){0};
+}
+
+void edit_session_suspend(EditSession *editing, EditHistory *history)
+{
+    if (editing->document.count > 0) {
+        edit_history_free(history);
+        *history = (EditHistory){editing->class, editing->document, editing->editor->undo_value,
+                                 editing->needs_save_as};
+        editing->document = (Document){0};
+    }
+    edit_session_close(editing);
+}
+
+void edit_session_resume(EditSession *editing, EditHistory *history)
+{
+    Document *earlier = &history->document;
+    if (history->class == editing->class &&
+        document_change(earlier, buffer_text(&editing->document.text), history->undo_value,
+                        editing->editor->undo_value)) {
+        document_free(&editing->document);
+        editing->document = *earlier;
+        editing->document.saved = earlier->done;
+        editing->needs_save_as |= history->needs_save_as;
+        *earlier = (Document){0};
+    }
+    edit_history_free(history);
+}
+
 /* The step at which the view of an edited text starts. */
 static RunLocation start_of(const EditSession *editing)
 {

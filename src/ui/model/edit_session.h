@@ -22,6 +22,16 @@ typedef struct EditSession {
     bool is_solving;     /* the editor may have more solving to do */
 } EditSession;
 
+/* The changes of an EditSession that was closed so that its file could be read again. */
+typedef struct EditHistory {
+    const ViewClass *class; /* NULL if there are none */
+    Document document;
+    uint64_t undo_value;
+    bool needs_save_as;
+} EditHistory;
+
+void edit_history_free(EditHistory *history);
+
 /* The kind of view whose editor can take the session's input, valid or not. NULL if none can. */
 const ViewClass *edit_session_class_for(const Session *session);
 
@@ -30,6 +40,13 @@ bool edit_session_open(EditSession *editing, Session *session);
 bool edit_session_open_blank(EditSession *editing, Session *session, const Platform *platform,
                              const ViewClass *class);
 void edit_session_close(EditSession *editing);
+
+/* Closes it, and moves its changes, if it has any, to `history`. */
+void edit_session_suspend(EditSession *editing, EditHistory *history);
+
+/* For one that was just opened: takes over a history of its puzzle, with its text as a last change.
+ */
+void edit_session_resume(EditSession *editing, EditHistory *history);
 
 static inline bool edit_session_is_open(const EditSession *editing)
 {
