@@ -264,6 +264,8 @@ static void an_answer_file_that_is_empty_or_gone_is_no_success(void **state)
         assert_no_success(driver);
         if (i == LEMIN || i == MOVHEX)
             assert_ours_instead(driver, "There is no answer in out.");
+        else if (i == FILLIT)
+            assert_ours_instead(driver, "The answer is empty or stops early.");
         REQUIRE(unlink(answer.text) == 0);
         driver_press(driver, SDLK_F5);
         assert_ours_instead(driver, "out cannot be read.");

@@ -52,6 +52,14 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     return fill_squares(self, view->options.answer) || FAIL_NO_MEMORY(error);
 }
 
+static TabFeatures features(const View *view)
+{
+    TabFeatures result = answer_view_features(view);
+    if (((const FillitAnswerView *)view)->squares[THEIRS].side == 0)
+        result.stage_is_ours = "Our square, not yours.";
+    return result;
+}
+
 static Phrase side_name(const FillitSquare *square)
 {
     return square->side > 0 ? phrase("%u×%u", square->side, square->side) : phrase("–");
@@ -149,7 +157,7 @@ const ViewClass fillit_answer_view = {
     .tabs = {{.name = "answer", .unit = "piece", .row = "piece", .starts_slow = true}},
     .open = open_view,
     .start = answer_view_start,
-    .features = answer_view_features,
+    .features = features,
     .stats = stats,
     .draw_panel = answer_view_draw_list,
     .draw_stage = draw_stage,

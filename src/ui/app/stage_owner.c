@@ -117,7 +117,8 @@ static StageLabel allow_for_tab(StageLabel stage, const Session *session)
     const Verdict *verdict = &session->view->verdict;
     if (verdict->grade == GRADE_WRONG && strcmp(verdict->kind, NO_ANSWER) == 0)
         return label(OWNER_OURS_INSTEAD, OUR_SOLUTION,
-                     stage.detail.text[0] ? stage.detail : phrase("The answer stops early."));
+                     stage.detail.text[0] ? stage.detail
+                                          : phrase("The answer is empty or stops early."));
     return label(stage.owner == OWNER_THEIRS ? OWNER_OURS : stage.owner, ours, stage.detail);
 }
 

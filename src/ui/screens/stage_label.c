@@ -37,11 +37,11 @@ const Theme *stage_label_theme(const StageLabel *label, const Theme *theme)
                : theme;
 }
 
-/* At a mistake, the sentence is about the answer or the input. */
+/* It is the last step's sentence that tells of success. One at a mistake is about the answer. */
 Phrase stage_label_sentence(const StageLabel *label, const Session *session)
 {
-    const uint64_t step = session_location(session).outer.step;
-    const bool is_ours =
-        label->owner == OWNER_OURS_INSTEAD && step > 0 && step != session_features(session).mistake;
+    const Run *run = session_playback(session).run;
+    const bool is_ours = label->owner == OWNER_OURS_INSTEAD && run->progress == PROGRESS_FINISHED &&
+                         run->position.step != session_features(session).mistake;
     return phrase("%s%s", is_ours ? "Our solution. " : "", session_sentence(session).text);
 }

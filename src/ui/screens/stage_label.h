@@ -26,7 +26,7 @@ void stage_label_draw(Frame *frame, Rect *stage, const StageLabel *label);
 /* The theme for what the label is about. It hides success unless there is an answer to earn it. */
 const Theme *stage_label_theme(const StageLabel *label, const Theme *theme);
 
-/* The session's sentence, which says so if it is about our solution in place of an answer. */
+/* The session's sentence, which says so if it is our solution, and no answer, that has ended. */
 Phrase stage_label_sentence(const StageLabel *label, const Session *session);
 
 #endif
