@@ -9,7 +9,9 @@
 #include "render/widgets/text_field.h"
 #include "ui/app/event.h"
 #include "ui/app/options.h"
+#include "ui/model/answer_file.h"
 #include "ui/model/comparison.h"
+#include "ui/model/drop.h"
 #include "ui/model/edit_session.h"
 #include "ui/model/lesson_player.h"
 #include "ui/model/program.h"
@@ -57,6 +59,7 @@ typedef enum NavTarget {
     NAV_NOWHERE,
     NAV_HOME,
     NAV_FILE,
+    NAV_DROP,
     NAV_TEXT,
     NAV_RELOAD,
     NAV_LESSON,
@@ -68,13 +71,17 @@ typedef enum NavTarget {
 typedef struct PendingNavigation {
     NavTarget target;
     Buffer argument; /* a path or a text, with its terminator */
+    Path answer;     /* for NAV_DROP: the file of the input's answer, or empty */
+    Phrase message;  /* for NAV_DROP: what to say as it opens, or empty */
 } PendingNavigation;
 
-/* How the program's next answer is to be opened. */
+/* How the next answer is to be opened. */
 typedef struct AnswerDelivery {
     bool due;       /* the session has not been given the latest result */
     bool has_start; /* without one, the place is kept */
     StartPoint start;
+    bool plays;      /* our solution was kept from playing, and the answer is to play instead */
+    bool is_opening; /* the session's load is that of an answer */
 } AnswerDelivery;
 
 /* It is large and points into itself, so it must stay where it was opened. */
@@ -90,6 +97,7 @@ typedef struct App {
     Home home;
     Session session;
     EditSession editing;
+    EditHistory edit_history;
     TaskPlayer task;
     uint64_t task_input_hash; /* of the input that was open when the task began */
     Comparison comparison;
@@ -98,7 +106,11 @@ typedef struct App {
     LessonSequence sequence;
     LeftLesson left_lesson;
     PendingNavigation pending;
+    Drop drop;
     Program program;
+    AnswerFile answer_file;
+    bool input_is_output; /* it had a solver's answer in it, or came by a pipe that should have one
+                           */
     AnswerDelivery delivery;
 
     /* The overlays, and a short message that shows over all of them. */

@@ -2,7 +2,7 @@
 
 #include "cli/common/command.h"
 #include "ui/app/answers.h"
-#include "ui/app/modes.h"
+#include "ui/app/edit_mode.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"
 #include "ui/app/task_mode.h"
@@ -26,12 +26,15 @@ void nav_go_home(App *app)
 {
     overlays_close(app);
     edit_session_close(&app->editing);
+    edit_history_free(&app->edit_history);
     app_set_mode(app, &home_mode);
     if (lesson_player_is_open(&app->lesson_player))
         remember_lesson(app);
     lesson_player_close(&app->lesson_player);
     task_player_close(&app->task);
     session_close(&app->session);
+    answer_file_close(&app->answer_file);
+    app->input_is_output = false;
     app->next_mode = NULL;
     app->compare_when_loaded = false;
     app->sequence = (LessonSequence){0};
@@ -68,11 +71,28 @@ static void open_suite(App *app)
     app_set_mode(app, &suite_mode);
 }
 
-void nav_open_file(App *app, const char *path)
+static void open_path(App *app, const char *path, Text answer)
 {
     const Path copy = path_format("%s%s", strcmp(path, "-") == 0 ? "./" : "", path);
-    open_request(app,
-                 &(OpenRequest){.path = copy.text, .start = {LOCATION_AT(0), .playing = true}});
+    const StartPoint start = {LOCATION_AT(0), .playing = true, .at_mistake = answer.data != NULL};
+    open_request(app, &(OpenRequest){.path = copy.text, .choices.answer = answer, .start = start});
+}
+
+void nav_open_file(App *app, const char *path)
+{
+    open_path(app, path, (Text){0});
+}
+
+static void open_drop(App *app, const char *path, const PendingNavigation *pending)
+{
+    AnswerFile answer = {.path = pending->answer};
+    if (answer.path.text[0])
+        answer_file_read(&answer);
+    open_path(app, path, answer.text);
+    if (answer.path.text[0])
+        answers_expect_file(app, &answer);
+    if (pending->message.text[0])
+        app_announce(app, "%s", pending->message.text);
 }
 
 /* Text from the clipboard is an input, or the path of one. */
@@ -143,6 +163,17 @@ static bool begin_demo(App *app, LessonSequence sequence, Diagnostic *error)
     return true;
 }
 
+/* An answer that came by a pipe, or with a shared page, cannot be read again. */
+static void expect_answer_of_options(App *app)
+{
+    const Options *options = &app->options;
+    AnswerFile file = {.watch = options->answer_watch, .text = options->answer};
+    if (file_watch_is_on(&file.watch))
+        file.path = path_format("%s", options->answer_path);
+    if (options->answer.data || options->answer_path)
+        answers_expect_file(app, &file);
+}
+
 bool nav_start(App *app, Diagnostic *error)
 {
     const Options *options = &app->options;
@@ -157,6 +188,7 @@ bool nav_start(App *app, Diagnostic *error)
                                          .start = {{AT_STEP(options->at), options->at_inside},
                                                    .playing = !options->paused,
                                                    .at_mistake = options->at_mistake}});
+    expect_answer_of_options(app);
     app->next_mode = mode_with_tab(options->tab);
     app->sequence = sequence;
     app->compare_when_loaded = options->compare != NULL;
@@ -174,6 +206,7 @@ void nav_report_error(App *app)
 void nav_show_page(App *app, size_t page, bool played)
 {
     edit_session_close(&app->editing);
+    edit_history_free(&app->edit_history);
     app_set_mode(app, &lesson_mode);
     app->next_mode = NULL;
     app->compare_when_loaded = false;
@@ -250,6 +283,7 @@ void nav_on_loaded(App *app)
 {
     app->needs_redraw = true;
     app->frame.hotspot_count = 0;
+    answers_check_view(app);
     if (edit_session_is_open(&app->editing)) {
         edit_session_on_loaded(&app->editing);
         /* An edited input that cannot be solved is shown in the editor, and is no error. */
@@ -284,14 +318,14 @@ bool nav_file_has_changed(App *app, double elapsed)
         return false;
     if (app->mode == &lesson_mode)
         return lesson_player_has_changed(&app->lesson_player, elapsed);
-    return !edit_session_is_unsaved(&app->editing) &&
+    return !edit_session_is_unsaved(&app->editing) && !edit_is_typing_number(app) &&
            session_file_has_changed(&app->session, elapsed);
 }
 
 void nav_reload(App *app)
 {
     if (can_reload_input(app)) {
-        edit_session_close(&app->editing);
+        edit_session_suspend(&app->editing, &app->edit_history);
         if (app->mode->tab) {
             app->next_mode = app->mode;
             app_set_mode(app, &play_mode);
@@ -316,6 +350,8 @@ void nav_resume(App *app)
         nav_go_home(app);
     else if (pending.target == NAV_FILE)
         nav_open_file(app, argument);
+    else if (pending.target == NAV_DROP)
+        open_drop(app, argument, &pending);
     else if (pending.target == NAV_TEXT)
         open_text(app, argument);
     else if (pending.target == NAV_RELOAD)
@@ -339,6 +375,22 @@ void nav_leave(App *app, NavTarget target, const char *argument)
         save_flow_ask(app);
     else
         nav_resume(app);
+}
+
+void nav_leave_for_drop(App *app, const Drop *drop)
+{
+    DropPlan plan;
+    Diagnostic error;
+    if (!edit_take_number(app)) {
+        app_announce(app, "Nothing was opened: correct the number first");
+    } else if (drop_plan(drop, app->platform, &plan, &error)) {
+        app->pending.answer = path_format("%s", plan.answer ? plan.answer : "");
+        app->pending.message = plan.message;
+        nav_leave(app, NAV_DROP, plan.input);
+    } else {
+        app->dialog =
+            (Dialog){"Nothing was opened", error.message, .replies = {{"Close", NO_ACTION}}};
+    }
 }
 
 /* A window that was opened by a pipe has no home screen behind it. */
