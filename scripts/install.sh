@@ -41,7 +41,7 @@ done
 if [ "$action" = uninstall ] || [ -e build/vivarium.html ]; then
     place 644 share/vivarium/vivarium.html cat build/vivarium.html
 fi
-find README.md LICENSE docs -type f | while read -r path; do
+find README.md CHANGELOG.md LICENSE docs -type f | while read -r path; do
     place 644 "share/doc/vivarium/$path" cat "$path"
 done
 place 644 share/applications/vivarium.desktop desktop_entry

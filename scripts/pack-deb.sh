@@ -16,7 +16,7 @@ cp $doc/LICENSE $doc/copyright
 cat >$doc/changelog <<EOF
 vivarium ($version) unstable; urgency=medium
 
-  * Package of version $version. The git log lists the changes.
+  * Package of version $version. CHANGELOG.md lists the changes.
 
  -- $maintainer  $(date -R)
 EOF

@@ -154,6 +154,26 @@ static void tetrominoes_are_drawn_reordered_and_removed(void **state)
     driver_close(driver);
 }
 
+#define FIVE_BARS BAR "\n" BAR "\n" BAR "\n" BAR "\n" BAR "\n"
+#define TWENTY_FIVE_BARS FIVE_BARS FIVE_BARS FIVE_BARS FIVE_BARS FIVE_BARS
+#define WIDE "...###\n...#\n....\n....\n"
+
+static void what_the_cards_cannot_show_stays_in_the_text(void **state)
+{
+    (void)state;
+    Driver *driver = edit(TWENTY_FIVE_BARS BAR "\n" HOOK "\n" HOOK);
+    driver_click_on(driver, "×");
+    assert_document(driver, TWENTY_FIVE_BARS HOOK "\n" HOOK);
+    driver_close(driver);
+
+    driver = edit(BAR "\n" WIDE);
+    driver_drag(driver, driver_find(driver, "B"), driver_find(driver, "A"));
+    assert_document(driver, WIDE "\n" BAR);
+    driver_click(driver, cell_place(driver, "A", 2, 0));
+    assert_document(driver, "..##\n...#\n....\n....\n\n" BAR);
+    driver_close(driver);
+}
+
 static void each_gesture_on_hexagons_becomes_a_command(void **state)
 {
     (void)state;
@@ -317,6 +337,7 @@ int main(void)
         cmocka_unit_test(changes_to_an_anthill_touch_only_their_own_lines),
         cmocka_unit_test(a_solvers_output_is_edited_as_its_map_alone),
         cmocka_unit_test(tetrominoes_are_drawn_reordered_and_removed),
+        cmocka_unit_test(what_the_cards_cannot_show_stays_in_the_text),
         cmocka_unit_test(each_gesture_on_hexagons_becomes_a_command),
         cmocka_unit_test(a_dial_counts_every_turn_while_the_view_lags),
         cmocka_unit_test(commands_typed_in_the_player_are_saved_too),

@@ -203,7 +203,7 @@ static void our_search_beside_an_answer_says_that_it_is_ours(void **state)
 {
     (void)state;
     Driver *driver = driver_open_text(text_of(CORRIDOR_CROWDED), (Options){SMALL});
-    assert_false(driver_shows(driver, "not yours") || driver_shows(driver, "Our moves"));
+    assert_false(driver_shows(driver, "not yours") || driver_shows(driver, "are ours"));
     driver_click_on(driver, "Search");
     assert_labelled(driver, "Our search, not yours.");
     driver_click_on(driver, "Edit");
@@ -318,7 +318,7 @@ static void an_output_that_loses_its_moves_is_no_success(void **state)
     assert_ours_instead(driver, "There is no answer in the edited input.");
     driver_send(driver, driver_drop_event(folder_write("map", CORRIDOR).text));
     driver_click_on(driver, "Discard");
-    assert_true(is_playing(driver) && driver_shows(driver, "Our moves: the input has none."));
+    assert_true(is_playing(driver) && driver_shows(driver, "are ours"));
     driver_close(driver);
 }
 

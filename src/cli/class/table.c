@@ -261,16 +261,18 @@ static void update_student(Table *table, const Student *student)
     fill_row(table, place, student);
 }
 
-/* Every row gets all the columns, and the decimal mark that goes with the separator. */
+/* Every line that is not empty gets all the columns, and the decimal mark that goes with the
+ * separator. */
 static void even_out_rows(Table *table)
 {
     Csv *csv = &table->file.csv;
     for (uint32_t row = table->file.header; row < csv->count; row++) {
         const char *seconds = csv_get(csv, row, table->columns[COLUMN_SECONDS]);
-        if (table->separator != table->file.separator && !seconds[strspn(seconds, "0123456789.,")])
+        if (seconds[0] && !seconds[strspn(seconds, "0123456789.,")])
             set_plain(table, row, table->columns[COLUMN_SECONDS],
                       with_decimal_mark(table, seconds).text);
-        if (csv->rows[row].count < table->width)
+        if (csv->rows[row].count < table->width &&
+            (csv->rows[row].count > 1 || csv_get(csv, row, 0)[0]))
             set_plain(table, row, table->width - 1, "");
     }
 }

@@ -9,18 +9,25 @@ uint32_t table_file_column(const TableFile *table, const char *name, uint32_t st
     const uint32_t count = table->csv.rows[table->header].count;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t column = (start + i) % count;
-        if (text_equal(text_trim(text_of(csv_get(&table->csv, table->header, column))),
-                       text_of(name)))
+        const Text heading = text_trim(text_of(csv_get(&table->csv, table->header, column)));
+        if ((table->any_case ? text_equal_any_case : text_equal)(heading, text_of(name)))
             return column;
     }
     return NONE;
 }
 
+static bool is_header(TableFile *table, bool any_case)
+{
+    table->any_case = any_case;
+    return table_file_column(table, "folder", 0) != NONE &&
+           table_file_column(table, "result", 0) != NONE;
+}
+
+/* While the judge's headings are as it wrote them, a column "Note" is the teacher's. */
 static bool find_header(TableFile *table)
 {
     for (table->header = 0; table->header < table->csv.count; table->header++)
-        if (table_file_column(table, "folder", 0) != NONE &&
-            table_file_column(table, "result", 0) != NONE)
+        if (is_header(table, false) || is_header(table, true))
             return true;
     return false;
 }

@@ -8,6 +8,7 @@
 typedef struct TableFile {
     Csv csv;
     uint32_t header; /* the row of the columns' names; the teacher may have put a title above it */
+    bool any_case;   /* the teacher has given those names capitals */
     char separator;
     Buffer raw;         /* the file's bytes */
     bool was_converted; /* they are not Unicode, and have been read as Windows-1252 */

@@ -10,10 +10,16 @@ enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };
 
 enum { MARGIN = 20, GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
 
-/* The file's 4 by 4 blocks, in order. A block need not hold a tetromino yet. */
+/* One 4 by 4 block of the file. It need not hold a tetromino yet. */
+typedef struct Block {
+    FillitBoard cells;
+    Text lines; /* in the text, which may have more than a card shows; empty once it is painted */
+} Block;
+
 typedef struct Blocks {
     uint32_t count;
-    FillitBoard cells[FILLIT_MAX_PIECES];
+    Block items[FILLIT_MAX_PIECES];
+    Text rest;      /* the text after the last block that there is a card for */
     bool oversized; /* a block in the text is too wide or too tall; the parser names the line */
 } Blocks;
 
@@ -34,41 +40,59 @@ static Blocks read_blocks(Text text)
     for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
         const Text line = scanner.line;
         const uint32_t y = row % FILLIT_BLOCK_SIDE;
-        if (line.length > 0 && y == 0 && blocks.count == FILLIT_MAX_PIECES)
+        const bool starts_block = line.length > 0 && y == 0;
+        if (starts_block && blocks.count == FILLIT_MAX_PIECES) {
+            blocks.rest = text_from(text, (size_t)(line.data - text.data));
             break;
-        blocks.count += line.length > 0 && y == 0;
+        }
+        if (starts_block)
+            blocks.items[blocks.count++].lines = line;
+        if (line.length > 0) {
+            Text *lines = &blocks.items[blocks.count - 1].lines;
+            lines->length = (size_t)(line.data - lines->data) + line.length;
+        }
         for (uint32_t x = 0; x < MIN(line.length, FILLIT_BLOCK_SIDE); x++)
             if (line.data[x] == '#')
-                fillit_board_flip(&blocks.cells[blocks.count - 1], fillit_cell(x, y));
+                fillit_board_flip(&blocks.items[blocks.count - 1].cells, fillit_cell(x, y));
         row = line.length > 0 ? row + 1 : 0;
         blocks.oversized |= MAX(row, line.length) > FILLIT_BLOCK_SIDE;
     }
     return blocks;
 }
 
-/* The format has no comments and no choices, so the whole text is written again. */
+static void write_block(const Block *block, Buffer *out)
+{
+    if (block->lines.length > 0) {
+        buffer_add(out, block->lines);
+        buffer_add_char(out, '\n');
+        return;
+    }
+    for (uint32_t y = 0; y < FILLIT_BLOCK_SIDE; y++) {
+        for (uint32_t x = 0; x < FILLIT_BLOCK_SIDE; x++)
+            buffer_add_char(out, fillit_board_has(&block->cells, fillit_cell(x, y)) ? '#' : '.');
+        buffer_add_char(out, '\n');
+    }
+}
+
 static void write_blocks(const Blocks *blocks, TextEdit *edit)
 {
     Buffer *out = text_edit_replace(edit, edit->rest);
     for (uint32_t block = 0; block < blocks->count; block++) {
         buffer_add(out, block > 0 ? TEXT("\n") : TEXT(""));
-        for (uint32_t y = 0; y < FILLIT_BLOCK_SIDE; y++) {
-            for (uint32_t x = 0; x < FILLIT_BLOCK_SIDE; x++)
-                buffer_add_char(
-                    out, fillit_board_has(&blocks->cells[block], fillit_cell(x, y)) ? '#' : '.');
-            buffer_add_char(out, '\n');
-        }
+        write_block(&blocks->items[block], out);
     }
+    buffer_add(out, blocks->rest.length > 0 ? TEXT("\n") : TEXT(""));
+    buffer_add(out, blocks->rest);
 }
 
 static void move_block(Blocks *blocks, uint32_t from, uint32_t to)
 {
-    const FillitBoard moved = blocks->cells[from];
+    const Block moved = blocks->items[from];
     for (; from < to; from++)
-        blocks->cells[from] = blocks->cells[from + 1];
+        blocks->items[from] = blocks->items[from + 1];
     for (; from > to; from--)
-        blocks->cells[from] = blocks->cells[from - 1];
-    blocks->cells[to] = moved;
+        blocks->items[from] = blocks->items[from - 1];
+    blocks->items[to] = moved;
 }
 
 static void close_editor(Editor *editor)
@@ -82,9 +106,10 @@ static bool read_text(Editor *editor)
     FillitProblem *finished = &self->finished;
     close_editor(editor);
     self->blocks = read_blocks(editor->text);
+    self->dragged = self->blocks; /* it must not point into an earlier text */
     finished->piece_count = 0;
     for (uint32_t block = 0; block < self->blocks.count; block++) {
-        const uint32_t shape = fillit_shape_find(self->blocks.cells[block]);
+        const uint32_t shape = fillit_shape_find(self->blocks.items[block].cells);
         if (shape == NONE)
             continue;
         self->block_of[finished->piece_count] = block;
@@ -111,11 +136,11 @@ static const FillitRun *solution(const FillitEditor *self)
 static Phrase find_missing(const Blocks *blocks)
 {
     for (uint32_t block = 0; block < blocks->count && !blocks->oversized; block++) {
-        const uint32_t count = fillit_board_count(blocks->cells[block]);
+        const uint32_t count = fillit_board_count(blocks->items[block].cells);
         if (count != FILLIT_SHAPE_CELLS)
             return phrase("Piece %c has %s, and needs 4.", fillit_letter(block),
                           phrase_count(count, "cell").text);
-        if (fillit_shape_find(blocks->cells[block]) == NONE)
+        if (fillit_shape_find(blocks->items[block].cells) == NONE)
             return phrase("The cells of piece %c must touch by their sides.", fillit_letter(block));
     }
     return phrase("%s", blocks->count == 0 ? "There are no pieces yet: add one." : "");
@@ -262,7 +287,7 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
     place_cards(self, blocks->count + has_room);
     const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     for (uint32_t block = 0; block < blocks->count; block++)
-        draw_card(frame, self->cards[block], block, blocks->cells[block], block == held);
+        draw_card(frame, self->cards[block], block, blocks->items[block].cells, block == held);
     if (has_room)
         button_draw(frame,
                     (Hotspot){self->cards[blocks->count], {ACTION_ADD_BLOCK, 0}, NO_ACTION, NULL},
@@ -273,9 +298,10 @@ static void draw_stage(Editor *editor, Frame *frame, Rect area)
 static void paint(FillitEditor *self, uint32_t block, uint32_t first)
 {
     const Drag *drag = &self->editor.drag;
-    const bool filling = !fillit_board_has(&self->blocks.cells[block], first);
+    const bool filling = !fillit_board_has(&self->blocks.items[block].cells, first);
     const int samples = (int)point_distance(drag->last, drag->to) + 1;
-    FillitBoard *cells = &self->dragged.cells[block];
+    FillitBoard *cells = &self->dragged.items[block].cells;
+    self->dragged.items[block].lines = (Text){0};
     for (int i = 0; i <= samples; i++) {
         const Point point = point_lerp(drag->last, drag->to, (double)i / samples);
         const uint32_t cell = cell_at(self->cards[block], point);

@@ -21,18 +21,17 @@ static void draw_advice(Frame *frame, Rect *area, const LeminShownMoves *shown)
 /* An output that stops after its map cannot be told from a map, so our moves say whose they are. */
 static void draw_legal(Frame *frame, Rect *area, const LeminShownMoves *shown)
 {
-    if (lemin_shown_is_optimal(shown))
-        panel_success(frame, area,
-                      shown->turns == shown->best.turns
-                          ? "Legal and optimal: no solution is shorter"
-                          : "Legal, and optimal if a link carries one ant a turn");
-    else
-        panel_banner(frame, area, frame->theme->warning,
-                     phrase("Legal: %s", lemin_shown_comparison(shown).text).text);
-    if (shown->plan)
-        panel_paragraph(frame, area, STYLE_SMALL, frame->theme->muted,
-                        "Our moves: the input has none.");
-    else if (lemin_shown_is_longer(shown))
+    const char *whose = shown->plan ? ". These moves are ours: the input has none" : "";
+    const char *optimal = shown->turns == shown->best.turns
+                              ? "Legal and optimal: no solution is shorter"
+                              : "Legal, and optimal if a link carries one ant a turn";
+    if (lemin_shown_is_optimal(shown)) {
+        panel_success(frame, area, phrase("%s%s", optimal, whose).text);
+        return;
+    }
+    panel_banner(frame, area, frame->theme->warning,
+                 phrase("Legal: %s%s", lemin_shown_comparison(shown).text, whose).text);
+    if (lemin_shown_is_longer(shown))
         draw_advice(frame, area, shown);
 }
 

@@ -109,8 +109,7 @@ typedef struct App {
     Drop drop;
     Program program;
     AnswerFile answer_file;
-    bool input_is_output; /* it had a solver's answer in it, or came by a pipe that should have one
-                           */
+    bool input_is_output; /* it had a solver's answer in it, or came by a pipe */
     AnswerDelivery delivery;
 
     /* The overlays, and a short message that shows over all of them. */

@@ -13,11 +13,11 @@ typedef struct Options {
     const char *tab;
     const char *layout;
     const char *compare;
-    Text second_answer; /* the content of `compare`, if that names a file */
-    Text answer;        /* the content of the file that --answer names */
-    const char *answer_path;
-    FileWatch answer_watch; /* from just before it was read */
-    char *const *command;   /* a student's program; it ends with NULL */
+    Text second_answer;      /* the content of `compare`, if that names a file */
+    Text answer;             /* the content of the file that --answer names */
+    const char *answer_path; /* with no `answer`: a page was shared while there was none */
+    FileWatch answer_watch;  /* from just before it was read */
+    char *const *command;    /* a student's program; it ends with NULL */
     const Puzzle *suite;
     double timeout;
     uint64_t seed;

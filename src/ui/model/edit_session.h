@@ -44,8 +44,7 @@ void edit_session_close(EditSession *editing);
 /* Closes it, and moves its changes, if it has any, to `history`. */
 void edit_session_suspend(EditSession *editing, EditHistory *history);
 
-/* For one that was just opened: takes over a history of its puzzle, with its text as a last change.
- */
+/* For one that was just opened: takes over a history, with its own text as the last change. */
 void edit_session_resume(EditSession *editing, EditHistory *history);
 
 static inline bool edit_session_is_open(const EditSession *editing)

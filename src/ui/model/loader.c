@@ -81,8 +81,7 @@ static bool check_request(const LoadRequest *request, const ViewClass *class, Di
     return view_choices_suit(request->choices, class, error);
 }
 
-/* An answer that comes later may have a view of its own, without the choices of the puzzle's view.
- */
+/* A later answer may have a view of its own, without the choices of the puzzle's view. */
 static void drop_view_choices(ViewChoices *choices, const Puzzle *puzzle)
 {
     choices->threads = 0;

@@ -50,6 +50,8 @@ static void other_rows_and_the_teachers_columns_stay(void **state)
          "15,right,passes,\"zoë\",1,0,T.T,\"\",B\n,,,,,,,,\n,,,mean,0,,,,\n"
          ",right,passes,\"b\",1,0,T.T,\"\",\n.",
          ""},
+        {TABLE("Folder,Result,Passed,Failed,CPU_seconds,Note,Wall\\nb\\n\\n") GRADE(""), 0,
+         "\nFolder,Result,Passed,Failed,CPU_seconds,Note,Wall\n\"b\"," PASSES "\n\n\"zoë\",", ""},
         {TABLE("folder,result,mark\\nzoë,fails,=D2*2\\n") GRADE(""), 0,
          "\nfolder,result,mark,passed,failed,cpu_seconds,note,\"wall\"\n"
          "\"zoë\",passes,=D2*2,1,0,T.T,\"\",right\n\"b\",passes,,1,0,T.T,\"\",right\n.",
