@@ -10,13 +10,7 @@
 bool build_run(const Runner *runner, const char *line, double timeout, RunOutput *output,
                Diagnostic *error)
 {
-    Buffer words = {0};
-    buffer_add_format(&words, "sh%c-c%c" SCRIPT "%c%s%c", '\0', '\0', '\0', line, '\0');
-    const Launch launch = {buffer_text(&words), TEXT(""), .timeout = timeout};
-    const bool ran =
-        words.failed ? FAIL_NO_MEMORY(error) : runner_run(runner, launch, output, error);
-    buffer_free(&words);
-    return ran;
+    return runner_run_script(runner, (ShellScript){SCRIPT, line, timeout}, output, error);
 }
 
 void build_add_plain_log(Buffer *out, Text log)

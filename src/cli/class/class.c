@@ -1,6 +1,7 @@
 #include "cli/class/class.h"
 
 #include "cli/class/sandbox.h"
+#include "cli/common/command.h"
 #include "cli/judge/report.h"
 
 #include <errno.h>
@@ -40,35 +41,6 @@ static bool read_commands(Class *class, Diagnostic *error)
     return read;
 }
 
-static void add_if_link(StringList *list, const char *folder, const char *name)
-{
-    const Path path = path_format("%s/%s", folder, name);
-    struct stat status;
-    if (lstat(path.text, &status) == 0 && S_ISLNK(status.st_mode))
-        string_list_add(list, path.text);
-}
-
-/* A submission or a case may be a link, and then what it leads to is private too. */
-static bool list_private_paths(Class *class, Diagnostic *error)
-{
-    StringList *private = &class->private;
-    const char *cases = class->suite->choice.folder;
-    string_list_add(private, class->options->folder);
-    string_list_add(private, class->options->csv);
-    string_list_add(private, class->suite->save);
-    string_list_add(private, class->workspace.all_runs.text);
-    if (cases)
-        string_list_add(private, cases);
-    for (uint32_t i = 0; i < class->count; i++)
-        add_if_link(private, class->options->folder, class->students[i].entry);
-    StringList names = {0};
-    const bool listed = !cases || string_list_add_folder(&names, cases, error);
-    for (uint32_t i = 0; cases && i < names.count; i++)
-        add_if_link(private, cases, names.items[i]);
-    string_list_free(&names);
-    return listed && (!private->arena.failed || FAIL_NO_MEMORY(error));
-}
-
 static bool check_allowed(const Class *class, const char *path, Diagnostic *error)
 {
     const Phrase name = phrase_name(text_of(path));
@@ -91,6 +63,10 @@ static bool check_sandbox(const Class *class, Diagnostic *error)
             return false;
     if (class->options->no_sandbox)
         return true;
+    const StringList *hidden = &class->environment.named_but_hidden;
+    for (uint32_t i = 0; i < hidden->count; i++)
+        fprintf(stderr, "%s: note: submissions cannot read %s; if they must, add it with --allow\n",
+                name_of_program("judge").text, phrase_escaped(text_of(hidden->items[i])).text);
     PrivateFolders folders;
     Diagnostic cause;
     return private_folders_make(&folders, &class->workspace, error) &&
@@ -111,11 +87,36 @@ static bool prepare_saving(const Class *class, Diagnostic *error)
     if (access(csv, F_OK) != 0 && access(folder.text, W_OK) != 0)
         return FAIL(error, NOWHERE, "%s cannot be written: %s", phrase_escaped(text_of(csv)).text,
                     strerror(errno));
-    return make_folders(class->suite->save, error);
+    return make_folders(class->suite->save, error) && class_record_private_folders(class, error);
+}
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+/* The one of those that has come, or 0. */
+static volatile sig_atomic_t interruption;
+
+static void on_ending_signal(int number)
+{
+    interruption = number;
+}
+
+/* With no SA_RESTART, so that wait returns. A signal that is ignored stays so. */
+static void handle_ending_signals(void (*handler)(int))
+{
+    struct sigaction wanted = {.sa_handler = handler};
+    sigemptyset(&wanted.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(ending_signals); i++) {
+        struct sigaction old;
+        if (sigaction(ending_signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(ending_signals[i], &wanted, NULL);
+    }
 }
 
 static _Noreturn void work(const Class *class, const Worker *worker)
 {
+    handle_ending_signals(SIG_DFL);
+    if (interruption)
+        _exit(EXIT_FAILURE);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, (unsigned long)SIGTERM);
 #endif
@@ -141,23 +142,35 @@ static bool start_worker(const Class *class, const Student *student, Worker *wor
     return true;
 }
 
+static void take_row(const Class *class, Worker *worker)
+{
+    ClassRow *row = worker->student->row;
+    rewind(worker->file);
+    const bool whole = fread(row, class_row_bytes(class), 1, worker->file) == 1;
+    if (!whole)
+        *row = (ClassRow){STANDING_NOT_JUDGED,
+                          .note = phrase("the process that judged it was killed")};
+    row->is_final = whole || !interruption;
+    fclose(worker->file);
+    worker->pid = 0;
+}
+
 /* Waits for any worker to end, and takes its row. Returns that worker, which is now free. */
 static Worker *finish_worker(const Class *class, Worker *workers)
 {
+    Worker *const end = workers + class->options->jobs;
     for (;;) {
+        for (const Worker *worker = workers; interruption && worker < end; worker++)
+            if (worker->pid != 0)
+                kill(worker->pid, SIGTERM);
         const pid_t pid = wait(NULL);
-        for (Worker *worker = workers; worker < workers + class->options->jobs; worker++) {
-            if (worker->pid == 0 || (pid >= 0 && worker->pid != pid))
-                continue;
-            ClassRow *row = worker->student->row;
-            rewind(worker->file);
-            if (fread(row, class_row_bytes(class), 1, worker->file) != 1) {
-                row->standing = STANDING_NOT_JUDGED;
-                row->note = phrase("the process that judged it was killed");
+        if (pid < 0 && errno == EINTR)
+            continue;
+        for (Worker *worker = workers; worker < end; worker++) {
+            if (worker->pid != 0 && (pid < 0 || worker->pid == pid)) {
+                take_row(class, worker);
+                return worker;
             }
-            fclose(worker->file);
-            worker->pid = 0;
-            return worker;
         }
     }
 }
@@ -174,10 +187,12 @@ static bool judge_all(const Class *class, Worker *workers, Buffer *output, Diagn
         report_status(phrase("%u of %u judged", done, class->count).text);
         Worker *worker = finish_worker(class, workers);
         report_status("");
+        if (!worker->student->row->is_final)
+            continue;
         buffer_add_format(output, "[%u/%u] ", done + 1, class->count);
         class_add_line(class, worker->student, output);
         buffer_flush(output);
-        if (ok && started < class->count) {
+        if (ok && !interruption && started < class->count) {
             ok = start_worker(class, &class->students[started], worker, error);
             started += ok;
         }
@@ -206,10 +221,18 @@ bool class_run(Class *class, Buffer *output, Diagnostic *error)
     if (!class_check_table(class, error) || !read_commands(class, error) ||
         !class_list_students(class, error) || !workspace_open(&class->workspace, error))
         return false;
-    const bool judged = list_private_paths(class, error) && check_sandbox(class, error) &&
-                        prepare_saving(class, error) && judge_all(class, workers, output, error);
-    const bool saved = judged && class_update_table(class, output, error);
+    const bool ready = class_list_private_paths(class, error) && check_sandbox(class, error) &&
+                       prepare_saving(class, error);
+    handle_ending_signals(on_ending_signal);
+    const bool judged = ready && judge_all(class, workers, output, error);
+    const bool saved = ready && class_update_table(class, output, error) && judged;
+    handle_ending_signals(SIG_DFL);
     workspace_close(&class->workspace);
+    if (interruption) {
+        fprintf(stderr, "%s: stopped; %s\n", name_of_program("judge").text,
+                saved ? "the table has the rows that were finished" : error->message.text);
+        raise(interruption);
+    }
     if (saved)
         class_add_summary(class, output);
     return saved && check_feedback(class, error);

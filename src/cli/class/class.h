@@ -29,6 +29,7 @@ typedef enum Standing {
 typedef struct ClassRow {
     Standing standing;
     Phrase note;
+    bool is_final;      /* not if the judge was interrupted first */
     bool kept_feedback; /* the earlier feedback had been edited */
     bool lost_feedback; /* the feedback could not be saved */
     CaseResult cases[]; /* one for each of the list, if it was judged */
@@ -60,12 +61,19 @@ static inline size_t class_row_bytes(const Class *class)
     return sizeof(ClassRow) + class->suite->list.count * sizeof(CaseResult);
 }
 
-/* Fails if the class could not be judged, or the results not be saved. Free it either way. */
+/*
+ * Fails if the class could not be judged, or the results not be saved. Free it either way. A signal
+ * such as Ctrl+C ends the program, once the rows that are finished have been saved.
+ */
 bool class_run(Class *class, Buffer *output, Diagnostic *error);
 void class_free(Class *class);
 
 /* In students.c: fills in `students` and `left_out`. It needs `environment`. */
 bool class_list_students(Class *class, Diagnostic *error);
+
+/* In private_paths.c. The first fills in `private`. The second needs the feedback's folder. */
+bool class_list_private_paths(Class *class, Diagnostic *error);
+bool class_record_private_folders(const Class *class, Diagnostic *error);
 
 /* In submission.c, for a process of its own: judges one submission, and saves its feedback. */
 void class_judge_submission(const Class *class, const Student *student);

@@ -10,7 +10,9 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_ARCHIVES = 3, MINUTE = 60, DAY = 24 * 60 * MINUTE };
+enum { MAX_ARCHIVES = 5, ASKING_SECONDS = 10, MINUTE = 60, DAY = 24 * 60 * MINUTE };
+
+#define CMAKE_CACHE "CMakeCache.txt"
 
 static bool copy_bytes(FILE *from, FILE *to)
 {
@@ -82,7 +84,7 @@ static bool has_built_name(const char *path)
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (path_has_extension(path, endings[i]))
             return true;
-    return strcmp(path_name(path), "CMakeCache.txt") == 0;
+    return strcmp(path_name(path), CMAKE_CACHE) == 0;
 }
 
 /* macOS adds a file "._NAME" to an archive for each file, and a build would take it for source. */
@@ -93,12 +95,27 @@ static void clean_file(Copy *copy, const TreeEntry *entry)
     const Text start = input_peek(path.text, bytes, sizeof bytes);
     if (text_starts_with(text_of(path_name(path.text)), TEXT("._"))) {
         unlink(path.text);
-    } else if (copy->is_to_be_built && (is_machine_code(start) || has_built_name(path.text))) {
+    } else if (copy->build && (is_machine_code(start) || has_built_name(path.text))) {
         unlink(path.text);
         string_list_add(&copy->removed, entry->path);
     } else if (is_machine_code(start) || text_starts_with(start, TEXT("#!"))) {
         chmod(path.text, S_IRWXU); /* uploads and many zip files lose the mode */
     }
+}
+
+/* A folder that CMake has built in, beside the source, would stop the usual "mkdir build". */
+static void remove_cmake_folder(const Copy *copy, const Tree *tree, const char *cache)
+{
+    const Path folder = path_folder(cache);
+    struct stat status;
+    if (!folder.text[0] ||
+        lstat(path_format("%s/%sCMakeLists.txt", copy->folders->copy.text, folder.text).text,
+              &status) == 0)
+        return;
+    for (uint32_t i = tree->count; i-- > 0;)
+        if (text_starts_with(text_of(path_format("%s/", tree->entries[i].path).text),
+                             text_of(folder.text)))
+            remove(path_format("%s/%s", copy->folders->copy.text, tree->entries[i].path).text);
 }
 
 /* Leaves the tree as the copy is afterwards. */
@@ -109,12 +126,15 @@ static bool clean(Copy *copy, Tree *tree, Diagnostic *error)
     for (const TreeEntry *entry = tree->entries; entry < tree->entries + tree->count; entry++)
         if (S_ISREG(entry->mode))
             clean_file(copy, entry);
+    for (const TreeEntry *entry = tree->entries; entry < tree->entries + tree->count; entry++)
+        if (copy->build && strcmp(path_name(entry->path), CMAKE_CACHE) == 0)
+            remove_cmake_folder(copy, tree, entry->path);
     return tree_list(tree, copy->folders->copy.text, error);
 }
 
 static bool is_in_command(const Copy *copy, const char *path)
 {
-    const Text folder = text_of(copy->project.folder.text);
+    const Text folder = text_of(copy->project.text);
     for (char *const *word = copy->command; *word; word++)
         if (text_starts_with(text_of(path), folder) &&
             strcmp(path + folder.length, word_as_path(*word)) == 0)
@@ -136,29 +156,66 @@ static void set_times(const Copy *copy, const Tree *tree)
     }
 }
 
-static bool open_archives(Copy *copy, Tree *tree, Diagnostic *error)
+/* Removes $0 if the Makefile has a rule that makes it, and does not only set its mode. */
+#define REMOVE_IF_MADE                                                                             \
+    "LC_ALL=C make -rnB \"$0\" 2>/dev/null | grep -Ev '^(make|chmod|echo|printf)' | "              \
+    "grep -Fq -- \"$0\" && rm \"$0\""
+
+/*
+ * A script, a jar or a link may have been built too, and many a rule has no prerequisites. Only
+ * make can tell. It may run the student's code, so this comes last, and the sandbox does the
+ * removing.
+ */
+static bool remove_made_commands(Copy *copy, const Tree *tree, Diagnostic *error)
 {
-    for (int opened = 0;; opened++) {
-        if (!clean(copy, tree, error) || !project_find(tree, copy->signs, &copy->project, error))
-            return false;
-        if (!copy->project.archive)
-            return true;
-        if (opened == MAX_ARCHIVES)
-            return FAIL(error, NOWHERE, "cannot unpack more than %d archives inside each other",
-                        MAX_ARCHIVES);
-        if (!unpack(copy->runner, copy->folders, copy->project.archive, error))
-            return false;
+    const Path project = path_format("%s/%s", copy->folders->copy.text, copy->project.text);
+    Runner runner = *copy->runner;
+    runner.folder = project.text;
+    RunOutput output = {0};
+    bool ran = true;
+    for (uint32_t i = 0; ran && i < tree->count; i++) {
+        const char *path = tree->entries[i].path;
+        if (!is_in_command(copy, path))
+            continue;
+        const ShellScript script = {REMOVE_IF_MADE, path + strlen(copy->project.text),
+                                    ASKING_SECONDS};
+        ran = runner_run_script(&runner, script, &output, error);
+        if (ran && run_succeeded(&output.result))
+            string_list_add(&copy->removed, path);
     }
+    run_output_free(&output);
+    return ran;
+}
+
+/* The whole copy is listed after each archive, which keeps it within the limits. */
+static bool find_project(Copy *copy, Tree *tree, Diagnostic *error)
+{
+    bool ok = clean(copy, tree, error);
+    uint32_t opened = 0;
+    for (bool again = true; ok && again;) {
+        StringList archives = {0};
+        ok = project_find(tree, copy->signs, &copy->project, &archives, error);
+        opened += archives.count;
+        if (opened > MAX_ARCHIVES)
+            ok = FAIL(error, NOWHERE, "cannot unpack more than %d archives", MAX_ARCHIVES);
+        for (uint32_t i = 0; ok && i < archives.count; i++)
+            ok = unpack(copy->runner, copy->folders, archives.items[i], error) &&
+                 clean(copy, tree, error);
+        again = archives.count > 0;
+        string_list_free(&archives);
+    }
+    return ok;
 }
 
 bool copy_make(Copy *copy, const char *original, Diagnostic *error)
 {
     Tree tree = {0};
-    const bool made = copy_original(original, copy->folders->copy.text, &tree, error) &&
-                      open_archives(copy, &tree, error);
+    bool made = copy_original(original, copy->folders->copy.text, &tree, error) &&
+                find_project(copy, &tree, error);
     if (made)
         set_times(copy, &tree);
+    if (made && copy->build && strstr(copy->build, "make"))
+        made = remove_made_commands(copy, &tree, error);
     tree_free(&tree);
-    copy->project.archive = NULL;
     return made;
 }

@@ -9,12 +9,12 @@
 /* The caller fills in all but the last two fields, and frees `removed`. */
 typedef struct Copy {
     const PrivateFolders *folders;
-    const Runner *runner; /* for bsdtar, which thus runs in the sandbox */
+    const Runner *runner; /* for bsdtar and make, which thus run in the sandbox */
     const ProjectSigns *signs;
     char *const *command;
-    bool is_to_be_built; /* then what has been built already is removed */
+    const char *build; /* the build line, if any; then what has been built already is removed */
 
-    Project project;
+    Path project;       /* its folder in the copy: "" or with a slash at its end */
     StringList removed; /* the paths of those files */
 } Copy;
 

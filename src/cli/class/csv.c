@@ -172,8 +172,24 @@ static bool would_change(Text text)
     return digits > 0 && (digits < text.length || digits > EXACT_DIGITS || text.data[0] == '0');
 }
 
+/* Names such as "mar3" and "Dec 10". */
+static bool is_like_date(Text text)
+{
+    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun", "jul",
+                                         "aug", "sep", "oct", "nov", "dec", "sept"};
+    for (size_t i = 0; i < COUNT_OF(months); i++) {
+        const Text month = text_of(months[i]);
+        if (text.length > month.length &&
+            text_equal_any_case(text_before(text, month.length), month) &&
+            text_is_integer(text_trim(text_from(text, month.length))))
+            return true;
+    }
+    return false;
+}
+
 bool csv_needs_apostrophe(Text text)
 {
     const Text trimmed = text_trim(text);
-    return (trimmed.length > 0 && strchr("=+-@'", trimmed.data[0])) || would_change(text);
+    return (trimmed.length > 0 && strchr("=+-@'", trimmed.data[0])) || would_change(text) ||
+           is_like_date(text);
 }

@@ -107,12 +107,40 @@ static void add_bin_folders(StringList *readable)
     string_list_free(&folders);
 }
 
-static void add_named_file(Environment *environment, const char *word)
+/* The path in a word such as ~/x, $HOME/x, -I/x or --file=/x. It is absolute, or else empty. */
+static Path path_in_word(const char *word)
 {
-    const Path path = path_expand(word);
+    static const char *const homes[] = {"~/", "$HOME/", "${HOME}/"};
+    if (strchr(word, '='))
+        word = strchr(word, '=') + 1;
+    else if (word[0] == '-' && word[1])
+        word += 2;
+    for (size_t i = 0; i < COUNT_OF(homes); i++)
+        if (text_starts_with(text_of(word), text_of(homes[i])))
+            return path_expand(path_format("~/%s", word + strlen(homes[i])).text);
+    return path_format("%s", word[0] == '/' ? word : "");
+}
+
+static bool is_in_any(const char *path, const StringList *folders)
+{
+    for (uint32_t i = 0; i < folders->count; i++)
+        if (path_is_same(path, folders->items[i]) || path_is_inside(path, folders->items[i]))
+            return true;
+    return false;
+}
+
+/* A whole folder may hold private things too, so that takes --allow. */
+static void add_named_path(Environment *environment, const char *word)
+{
+    const Path path = path_in_word(word);
     struct stat status;
-    if (path.text[0] == '/' && stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
+    if (stat(path.text, &status) != 0)
+        return;
+    if (S_ISREG(status.st_mode))
         add_linked(environment, path.text);
+    else if (is_in_any(path.text, &environment->homes) &&
+             !is_in_any(path.text, &environment->readable))
+        add_path(&environment->named_but_hidden, path.text);
 }
 
 bool environment_find(Environment *environment, const StringList *allowed, const StringList *words,
@@ -133,7 +161,7 @@ bool environment_find(Environment *environment, const StringList *allowed, const
     }
     add_bin_folders(&environment->readable);
     for (uint32_t i = 0; i < words->count; i++)
-        add_named_file(environment, words->items[i]);
+        add_named_path(environment, words->items[i]);
     return !(environment->homes.arena.failed || environment->readable.arena.failed ||
              environment->linked.arena.failed) ||
            FAIL_NO_MEMORY(error);
@@ -144,6 +172,7 @@ void environment_free(Environment *environment)
     string_list_free(&environment->homes);
     string_list_free(&environment->readable);
     string_list_free(&environment->linked);
+    string_list_free(&environment->named_but_hidden);
 }
 
 static bool remove_variables(void)

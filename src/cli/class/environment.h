@@ -8,9 +8,10 @@
 
 /* Starts as {0}. The paths are absolute, and their links are not followed. */
 typedef struct Environment {
-    StringList homes;    /* the teacher's, by HOME, by the account and before sudo */
-    StringList readable; /* what stays readable even in a home */
-    StringList linked;   /* those of `readable` that programs look for under HOME */
+    StringList homes;            /* the teacher's, by HOME, by the account and before sudo */
+    StringList readable;         /* what stays readable even in a home */
+    StringList linked;           /* those of `readable` that programs look for under HOME */
+    StringList named_but_hidden; /* folders in a home that the commands name, and will not find */
 } Environment;
 
 /*

@@ -4,7 +4,6 @@
 #include "cli/judge/suite.h"
 #include "core/base/fields.h"
 #include "core/base/input.h"
-#include "core/base/save.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -75,11 +74,7 @@ static bool may_replace(const char *folder, const StringList *names, StringList 
 
 static bool save_in(const char *folder, const char *name, const Buffer *content, Diagnostic *error)
 {
-    const Path path = path_format("%s/%s", folder, name);
-    Diagnostic cause = diagnostic_no_memory(NOWHERE);
-    return (!content->failed && save_file(path.text, buffer_text(content), &cause)) ||
-           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path.text)).text,
-                cause.message.text);
+    return save_buffer(path_format("%s/%s", folder, name).text, content, error);
 }
 
 static bool save_all(const char *from, const char *to, const StringList *names, Diagnostic *error)

@@ -1,23 +1,33 @@
 /*
- * The project is the folder nearest to the top that has a build file, or a file that the build line
- * or the command names. A lone archive that is nearer than that comes first. With neither, it is
- * the folder that holds all the source files.
+ * The project is the folder nearest to the top that has a sign, and more in it than documents. With
+ * no such folder it may be in an archive. With no archive, it is the folder that holds all the
+ * work.
  */
 #include "cli/class/project.h"
 
 #include <fnmatch.h>
 #include <sys/stat.h>
 
-enum { MAX_DEPTH = 3 };
+enum { MAX_DEPTH = 6 };
 
-#define BUILD_FILES                                                                                \
-    "Makefile makefile GNUmakefile CMakeLists.txt go.mod Cargo.toml pom.xml build.gradle "         \
-    "package.json"
+static const struct {
+    const char *tool;
+    const char *files;
+} build_files[] = {
+    {"make", "Makefile makefile GNUmakefile"},
+    {"cmake", "CMakeLists.txt"},
+    {"go", "go.mod"},
+    {"cargo", "Cargo.toml"},
+    {"mvn", "pom.xml"},
+    {"gradle", "build.gradle"},
+    {"npm", "package.json"},
+};
 
 size_t archive_ending_length(const char *name)
 {
-    static const char *const endings[] = {".zip", ".tar.gz",  ".tgz", ".tar",
-                                          ".7z",  ".tar.bz2", ".rar", ".tar.xz"};
+    /* A platform may rename x.tar.gz to x.tar-1.gz. */
+    static const char *const endings[] = {".zip",    ".tar.gz", ".tgz", ".tar", ".tar.bz2",
+                                          ".tar.xz", ".7z",     ".rar", ".gz"};
     const Text whole = text_of(name);
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         const Text ending = text_of(endings[i]);
@@ -36,24 +46,29 @@ const char *word_as_path(const char *word)
 bool project_signs_make(ProjectSigns *signs, const StringList *words, const char *program,
                         const char *puzzle, Diagnostic *error)
 {
-    string_list_add_parts(&signs->patterns, BUILD_FILES, " ");
+    for (size_t i = 0; i < COUNT_OF(build_files); i++)
+        string_list_add_parts(string_list_has(words, build_files[i].tool) ? &signs->named
+                                                                          : &signs->usual,
+                              build_files[i].files, " ");
     for (uint32_t i = 0; i < words->count; i++) {
         const char *word = word_as_path(words->items[i]);
         const char *before = i > 0 ? words->items[i - 1] : "";
         if (strcmp(before, "cd") == 0 || strcmp(before, "-C") == 0)
-            string_list_add(&signs->patterns,
+            string_list_add(&signs->named,
                             path_format("%s%s*", word, path_name(word)[0] ? "/" : "").text);
         else if (strcmp(word, "*") != 0)
-            string_list_add(&signs->patterns, word);
+            string_list_add(&signs->named, word);
     }
     string_list_add(&signs->names, path_name(program));
     string_list_add(&signs->names, puzzle);
-    return !(signs->patterns.arena.failed || signs->names.arena.failed) || FAIL_NO_MEMORY(error);
+    return !(signs->named.arena.failed || signs->usual.arena.failed || signs->names.arena.failed) ||
+           FAIL_NO_MEMORY(error);
 }
 
 void project_signs_free(ProjectSigns *signs)
 {
-    string_list_free(&signs->patterns);
+    string_list_free(&signs->named);
+    string_list_free(&signs->usual);
     string_list_free(&signs->names);
 }
 
@@ -61,6 +76,38 @@ void project_signs_free(ProjectSigns *signs)
 static bool is_visible_file(const TreeEntry *entry)
 {
     return !S_ISDIR(entry->mode) && entry->path[0] != '.' && !strstr(entry->path, "/.");
+}
+
+/* A report may have a Makefile too, and a Makefile alone builds nothing. */
+static bool is_work(const TreeEntry *entry)
+{
+    static const char *const others[] = {".pdf", ".md",  ".txt", ".rst", ".html", ".docx", ".odt",
+                                         ".tex", ".bib", ".sty", ".cls", ".png",  ".jpg",  ".svg"};
+    static const char *const names[] = {"Makefile", "README", "LICENSE", "author"};
+    bool found = archive_ending_length(entry->path) > 0 || !is_visible_file(entry);
+    for (size_t i = 0; !found && i < COUNT_OF(others); i++)
+        found = path_has_extension(entry->path, others[i]);
+    for (size_t i = 0; !found && i < COUNT_OF(names); i++)
+        found = text_equal_any_case(text_of(path_name(entry->path)), text_of(names[i]));
+    return !found;
+}
+
+/* An archive that has been unpacked is a folder of its own name. */
+static bool passes_through_archive(const char *path)
+{
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
+        if (archive_ending_length(path_format("%.*s", (int)(slash - path), path).text) > 0)
+            return true;
+    return false;
+}
+
+static bool has_work(const Tree *tree, const char *folder)
+{
+    for (const TreeEntry *entry = tree->entries; entry < tree->entries + tree->count; entry++)
+        if (text_starts_with(text_of(entry->path), text_of(folder)) && is_work(entry) &&
+            !passes_through_archive(entry->path + strlen(folder)))
+            return true;
+    return false;
 }
 
 /* The first `depth` folders of a path that has that many. */
@@ -72,113 +119,102 @@ static Path leading_folders(const char *path, uint32_t depth)
     return path_format("%.*s", (int)length, path);
 }
 
-static void find_signed_folders(const Tree *tree, const StringList *patterns, uint32_t depth,
-                                StringList *folders)
+static bool matches_any(const StringList *patterns, const char *path)
 {
-    for (const TreeEntry *entry = tree->entries; entry < tree->entries + tree->count; entry++) {
-        if (entry->depth < depth || !is_visible_file(entry))
-            continue;
-        const Path folder = leading_folders(entry->path, depth);
-        for (uint32_t i = 0; i < patterns->count; i++)
-            if (fnmatch(patterns->items[i], entry->path + strlen(folder.text), FNM_PATHNAME) == 0 &&
-                !string_list_has(folders, folder.text))
-                string_list_add(folders, folder.text);
-    }
-}
-
-static bool fail_to_choose(const StringList *choices, Diagnostic *error)
-{
-    Phrase list = {""};
-    for (uint32_t i = 0; i < choices->count; i++)
-        phrase_add_choice(&list, phrase_name(text_of(choices->items[i])).text,
-                          i + 1 < choices->count);
-    return FAIL(error, NOWHERE, "cannot tell which one to judge: %s", list.text);
-}
-
-static bool choose_folder(const StringList *folders, const StringList *names, Project *project,
-                          Diagnostic *error)
-{
-    for (uint32_t i = 0; i < folders->count; i++) {
-        const char *folder = folders->items[i];
-        const Path unended = path_format("%.*s", (int)strlen(folder) - 1, folder);
-        if (folders->count == 1 || string_list_has(names, path_name(unended.text))) {
-            project->folder = path_format("%s", folder);
-            return true;
-        }
-    }
-    return fail_to_choose(folders, error);
-}
-
-/* Adds those at one depth, and returns the last of them, or NULL. */
-static const char *find_archives(const Tree *tree, uint32_t depth, StringList *archives)
-{
-    const char *last = NULL;
-    for (const TreeEntry *entry = tree->entries; entry < tree->entries + tree->count; entry++) {
-        if (entry->depth != depth || !S_ISREG(entry->mode) || !is_visible_file(entry) ||
-            archive_ending_length(entry->path) == 0)
-            continue;
-        string_list_add(archives, entry->path);
-        last = entry->path;
-    }
-    return last;
-}
-
-static bool is_source(const TreeEntry *entry)
-{
-    static const char *const endings[] = {".c",  ".h",  ".cc",   ".cpp", ".go",
-                                          ".py", ".rs", ".java", ".js",  ".sh"};
-    for (size_t i = 0; is_visible_file(entry) && i < COUNT_OF(endings); i++)
-        if (path_has_extension(entry->path, endings[i]))
+    for (uint32_t i = 0; i < patterns->count; i++)
+        if (fnmatch(patterns->items[i], path, FNM_PATHNAME) == 0)
             return true;
     return false;
 }
 
+/* For an empty list. It stops at a few, since more are no easier to choose from. */
+static void find_nearest_folders(const Tree *tree, const StringList *patterns, StringList *folders)
+{
+    enum { MAX_FOLDERS = 16 };
+    for (uint32_t depth = 0; depth <= MAX_DEPTH && folders->count == 0; depth++) {
+        for (uint32_t i = 0; i < tree->count && folders->count < MAX_FOLDERS; i++) {
+            const TreeEntry *entry = &tree->entries[i];
+            if (entry->depth < depth || !is_visible_file(entry))
+                continue;
+            const Path folder = leading_folders(entry->path, depth);
+            if (matches_any(patterns, entry->path + strlen(folder.text)) &&
+                !string_list_has(folders, folder.text) && has_work(tree, folder.text))
+                string_list_add(folders, folder.text);
+        }
+    }
+}
+
+static Path without_slash(const char *folder)
+{
+    return path_format("%.*s", (int)strlen(folder) - 1, folder);
+}
+
+static bool choose_folder(const StringList *folders, const StringList *names, Path *folder,
+                          Diagnostic *error)
+{
+    Phrase list = {""};
+    for (uint32_t i = 0; i < folders->count; i++) {
+        *folder = path_format("%s", folders->items[i]);
+        if (folders->count == 1 ||
+            string_list_has(names, path_name(without_slash(folder->text).text)))
+            return true;
+        phrase_add_choice(&list, phrase_name(text_of(folder->text)).text, i + 1 < folders->count);
+    }
+    return FAIL(error, NOWHERE, "cannot tell which project to judge, so leave only one: %s",
+                list.text);
+}
+
+static void find_nearest_archives(const Tree *tree, StringList *archives)
+{
+    uint32_t depth = MAX_DEPTH;
+    for (uint32_t i = 0; i < tree->count && tree->entries[i].depth <= depth; i++) {
+        const TreeEntry *entry = &tree->entries[i];
+        if (!S_ISREG(entry->mode) || !is_visible_file(entry) ||
+            archive_ending_length(entry->path) == 0)
+            continue;
+        string_list_add(archives, entry->path);
+        depth = entry->depth;
+    }
+}
+
 static Path parent_of(const Path *folder)
 {
-    return path_folder(path_format("%.*s", (int)strlen(folder->text) - 1, folder->text).text);
+    return path_folder(without_slash(folder->text).text);
 }
 
-/* False if there are no source files. */
-static bool find_source_folder(const Tree *tree, Path *folder)
+static Path folder_of_all_work(const Tree *tree)
 {
-    bool found = false;
+    Path folder = {""};
+    bool is_first = true;
     for (const TreeEntry *entry = tree->entries; entry < tree->entries + tree->count; entry++) {
-        if (!is_source(entry))
+        if (!is_work(entry))
             continue;
-        if (!found)
-            *folder = path_folder(entry->path);
-        found = true;
-        while (!text_starts_with(text_of(entry->path), text_of(folder->text)))
-            *folder = parent_of(folder);
+        if (is_first)
+            folder = path_folder(entry->path);
+        is_first = false;
+        while (!text_starts_with(text_of(entry->path), text_of(folder.text)))
+            folder = parent_of(&folder);
     }
-    const Path parent = parent_of(folder);
-    if (strcmp(folder->text + strlen(parent.text), "src/") == 0)
-        *folder = parent;
-    return found;
+    const Path parent = parent_of(&folder);
+    return strcmp(folder.text + strlen(parent.text), "src/") == 0 ? parent : folder;
 }
 
-bool project_find(const Tree *tree, const ProjectSigns *signs, Project *project, Diagnostic *error)
+bool project_find(const Tree *tree, const ProjectSigns *signs, Path *folder, StringList *archives,
+                  Diagnostic *error)
 {
-    *project = (Project){0};
     StringList folders = {0};
-    StringList archives = {0};
-    for (uint32_t depth = 0; depth <= MAX_DEPTH && folders.count == 0 && !project->archive;
-         depth++) {
-        find_signed_folders(tree, &signs->patterns, depth, &folders);
-        const char *archive = find_archives(tree, depth, &archives);
-        if (folders.count == 0 && archives.count == 1)
-            project->archive = archive;
-    }
+    find_nearest_folders(tree, &signs->named, &folders);
+    if (folders.count == 0)
+        find_nearest_archives(tree, archives);
+    if (folders.count == 0 && archives->count == 0)
+        find_nearest_folders(tree, &signs->usual, &folders);
     bool found = true;
-    if (folders.arena.failed || archives.arena.failed)
+    if (folders.arena.failed || archives->arena.failed)
         found = FAIL_NO_MEMORY(error);
     else if (folders.count > 0)
-        found = choose_folder(&folders, &signs->names, project, error);
-    else if (project->archive)
-        project->folder = path_folder(project->archive);
-    else if (!find_source_folder(tree, &project->folder) && archives.count > 0)
-        found = fail_to_choose(&archives, error);
+        found = choose_folder(&folders, &signs->names, folder, error);
+    else
+        *folder = folder_of_all_work(tree);
     string_list_free(&folders);
-    string_list_free(&archives);
     return found;
 }

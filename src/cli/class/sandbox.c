@@ -81,8 +81,8 @@ bool sandbox_try(const Sandbox *sandbox, Diagnostic *error)
     if (!sandbox_open_runner(sandbox, &runner, error))
         return false;
     RunOutput output = {0};
-    const Launch launch = {TEXT("sh\0-c\0:\0"), TEXT(""), .timeout = TRIAL_SECONDS};
-    const bool ran = runner_run(&runner, launch, &output, error);
+    const bool ran =
+        runner_run_script(&runner, (ShellScript){":", "sh", TRIAL_SECONDS}, &output, error);
     char bytes[PHRASE_CAPACITY];
     const ssize_t count = pread(runner.streams[STREAM_ERR], bytes, sizeof bytes, 0);
     if (!ran && count > 0) {

@@ -8,7 +8,6 @@
 #include "cli/common/command.h"
 #include "cli/judge/report.h"
 #include "cli/judge/text_output.h"
-#include "core/base/save.h"
 
 #define BUILD_LOG "build.log"
 
@@ -24,20 +23,20 @@ typedef struct Grading {
 
 static void add_to_feedback(Grading *grading, const char *name, const Buffer *content)
 {
-    Diagnostic error = diagnostic_no_memory(NOWHERE);
-    const Path path = path_format("%s/%s", grading->folders.feedback.text, name);
-    if (!content->failed && save_file(path.text, buffer_text(content), &error))
+    Diagnostic error;
+    if (save_buffer(path_format("%s/%s", grading->folders.feedback.text, name).text, content,
+                    &error))
         return;
-    command_report(path.text, &error);
+    command_report(name_of_program("judge").text, &error);
     grading->row->lost_feedback = true;
 }
 
 static void describe_copy(const Copy *copy, Buffer *page)
 {
     const size_t start = page->length;
-    if (copy->project.folder.text[0])
-        buffer_add_format(page, "The project was found in %s\n",
-                          phrase_escaped(text_of(copy->project.folder.text)).text);
+    if (copy->project.text[0])
+        buffer_add_format(page, "The project was found in the folder %s\n",
+                          phrase_escaped(text_of(copy->project.text)).text);
     const StringList *removed = &copy->removed;
     for (uint32_t i = 0; i < MIN(removed->count, MAX_REMOVED_NAMED); i++)
         buffer_add_format(page, "%s%s", i > 0 ? ", " : "Left out, since they were built before: ",
@@ -181,12 +180,11 @@ static void copy_build_and_judge(Grading *grading, const Student *student)
     const Class *class = grading->class;
     Runner *runner = &grading->suite.setup.runner;
     Copy copy = {&grading->folders, runner, &class->signs, class->suite->setup.command,
-                 .is_to_be_built = class->options->build != NULL};
+                 .build = class->options->build};
     Diagnostic error;
     if (copy_make(&copy, path_format("%s/%s", class->options->folder, student->entry).text,
                   &error)) {
-        const Path project =
-            path_format("%s/%s", grading->folders.copy.text, copy.project.folder.text);
+        const Path project = path_format("%s/%s", grading->folders.copy.text, copy.project.text);
         describe_copy(&copy, &grading->report.output);
         runner->folder = project.text;
         if (!class->options->build || build(grading))

@@ -106,6 +106,9 @@ static void add_kept_feedback(const Class *class, Buffer *output)
         any = true;
         add_name(output, class->students[i].name);
     }
+    if (any && class->suite->choice.folder && !class->options->show_cases)
+        buffer_add(output,
+                   TEXT("The earlier feedback may show your --cases; the new one does not.\n"));
 }
 
 void class_add_summary(const Class *class, Buffer *output)

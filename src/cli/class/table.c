@@ -7,7 +7,6 @@
 #include "cli/class/table_file.h"
 #include "cli/judge/report.h"
 #include "cli/judge/text_output.h"
-#include "core/base/save.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -277,18 +276,11 @@ static void even_out_rows(Table *table)
     }
 }
 
-static bool save(const char *path, const Buffer *content, Diagnostic *error)
-{
-    Diagnostic cause = diagnostic_no_memory(NOWHERE);
-    return (!content->failed && save_file(path, buffer_text(content), &cause)) ||
-           FAIL(error, NOWHERE, "%s: %s", phrase_escaped(text_of(path)).text, cause.message.text);
-}
-
 /* The bytes do not say which encoding they are in, so they are kept in case it was another. */
 static bool keep_unconverted(const Table *table, Buffer *output, Diagnostic *error)
 {
     const Path path = path_format("%s/" UNCONVERTED_TABLE, table->class->suite->save);
-    if (!save(path.text, &table->file.raw, error))
+    if (!save_buffer(path.text, &table->file.raw, error))
         return false;
     buffer_add_format(output,
                       "\nThe table was not in UTF-8, and has been converted from Windows-1252. "
@@ -306,12 +298,13 @@ static bool update(Table *table, Diagnostic *error)
     place_columns(table);
     table->may_insert_rows = may_insert_rows(table);
     for (uint32_t i = 0; i < class->count; i++)
-        update_student(table, &class->students[i]);
+        if (class->students[i].row->is_final)
+            update_student(table, &class->students[i]);
     even_out_rows(table);
     Buffer bytes = {0};
     buffer_add(&bytes, TEXT("\uFEFF")); /* this tells a spreadsheet that the file is UTF-8 */
     csv_write(&table->file.csv, table->separator, &bytes);
-    const bool saved = save(class->options->csv, &bytes, error);
+    const bool saved = save_buffer(class->options->csv, &bytes, error);
     buffer_free(&bytes);
     return saved;
 }
@@ -328,6 +321,24 @@ bool class_update_table(const Class *class, Buffer *output, Diagnostic *error)
     return updated;
 }
 
+static uint32_t count_case_columns(const TableFile *file, const Puzzle *puzzle)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; puzzle->judge && i < file->csv.rows[file->header].count; i++)
+        count += case_name_is_known(puzzle, text_of(csv_get(&file->csv, file->header, i)));
+    return count;
+}
+
+static bool check_puzzle(const Class *class, const TableFile *file, Diagnostic *error)
+{
+    const uint32_t ours = count_case_columns(file, class->suite->setup.puzzle);
+    for (const Puzzle *const *other = puzzles; *other; other++)
+        if (count_case_columns(file, *other) > ours)
+            return FAIL(error, NOWHERE, "%s has the results of a class in %s: name another file",
+                        phrase_escaped(text_of(class->options->csv)).text, (*other)->name);
+    return true;
+}
+
 bool class_check_table(const Class *class, Diagnostic *error)
 {
     const char *path = class->options->csv;
@@ -338,7 +349,7 @@ bool class_check_table(const Class *class, Diagnostic *error)
     if (access(path, W_OK) != 0 && errno != ENOENT)
         return FAIL(error, NOWHERE, "%s cannot be written: %s", name.text, strerror(errno));
     TableFile file = {0};
-    const bool read = table_file_read(&file, path, error);
+    const bool read = table_file_read(&file, path, error) && check_puzzle(class, &file, error);
     table_file_free(&file);
     return read;
 }

@@ -2,11 +2,13 @@
 #include "cli/class/unpack.h"
 
 #include "cli/class/tree.h"
+#include "cli/judge/text_output.h"
 #include "core/base/source.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { UNPACK_SECONDS = 120, SHELL_NOT_FOUND = 127 };
@@ -16,11 +18,13 @@ enum { UNPACK_SECONDS = 120, SHELL_NOT_FOUND = 127 };
 #define SCRIPT_START "export LC_ALL=C.UTF-8; command -v bsdtar >/dev/null || exit 127; "
 
 /* The sizes that an archive states may be false, so its content is counted, up to the limit. */
-#define MEASURE BSDTAR " -t | head -n %d | wc -l; " BSDTAR " -xO | head -c %" PRIu64 " | wc -c"
+#define MEASURE                                                                                    \
+    SCRIPT_START BSDTAR " -t | head -n %d | wc -l; " BSDTAR " -xO | head -c %" PRIu64 " | wc -c"
 
 #define EXTRACT                                                                                    \
-    BSDTAR " -x --no-same-owner --no-same-permissions --no-acls --no-xattrs --no-fflags && "       \
-           "chmod -R u+rwX ."
+    SCRIPT_START BSDTAR                                                                            \
+        " -x --no-same-owner --no-same-permissions --no-acls --no-xattrs --no-fflags && "          \
+        "chmod -R u+rwX ."
 
 typedef struct Unpacker {
     Runner runner;
@@ -36,18 +40,18 @@ static Phrase describe_failure(const RunOutput *output)
     if (output->result.code == SHELL_NOT_FOUND)
         return phrase("bsdtar is missing; install the package libarchive-tools");
     Scanner scanner = {.rest = buffer_text(&output->err)};
-    return scanner_next(&scanner) ? phrase_escaped(scanner.line) : phrase("bsdtar failed");
+    if (!scanner_next(&scanner))
+        return phrase("bsdtar failed");
+    /* For a fault in the archive, bsdtar adds the text of an errno that means nothing. */
+    Text line = text_before(scanner.line, text_search(scanner.line, TEXT(": Unknown error")));
+    line.length = text_search(line, TEXT(": Invalid or incomplete multibyte"));
+    return phrase_escaped(line);
 }
 
 static bool run_script(Unpacker *unpacker, const char *script, Diagnostic *error)
 {
-    Buffer words = {0};
-    buffer_add_format(&words, "sh%c-c%c" SCRIPT_START "%s%c%s%c", '\0', '\0', script, '\0',
-                      unpacker->archive.text, '\0');
-    const Launch launch = {buffer_text(&words), TEXT(""), .timeout = UNPACK_SECONDS};
-    const bool ran = words.failed ? FAIL_NO_MEMORY(error)
-                                  : runner_run(&unpacker->runner, launch, &unpacker->output, error);
-    buffer_free(&words);
+    const ShellScript whole = {script, unpacker->archive.text, UNPACK_SECONDS};
+    const bool ran = runner_run_script(&unpacker->runner, whole, &unpacker->output, error);
     return ran && (run_succeeded(&unpacker->output.result) ||
                    FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker->name.text,
                         describe_failure(&unpacker->output).text));
@@ -70,11 +74,14 @@ bool unpack(const Runner *runner, const PrivateFolders *folders, const char *arc
             Diagnostic *error)
 {
     const Path path = path_format("%s/%s", folders->copy.text, archive);
-    const Path folder = path_folder(path.text);
+    Path folder = path;
+    for (char *c = folder.text + strlen(path_folder(path.text).text); *c; c++)
+        if (!output_is_shell_safe(*c))
+            *c = '_'; /* Moodle's names have spaces, which many Makefiles do not expect */
     Unpacker unpacker = {*runner, phrase_name(text_of(archive)),
                          .archive = path_format("%s/archive", folders->temporary.text)};
     unpacker.runner.folder = folder.text;
-    if (rename(path.text, unpacker.archive.text) != 0)
+    if (rename(path.text, unpacker.archive.text) != 0 || mkdir(folder.text, S_IRWXU) != 0)
         return FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker.name.text, strerror(errno));
     const bool unpacked = check_size(&unpacker, error) && run_script(&unpacker, EXTRACT, error);
     unlink(unpacker.archive.text);

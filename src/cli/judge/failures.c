@@ -65,6 +65,13 @@ bool make_folders(const char *path, Diagnostic *error)
                 strerror(cause != 0 ? cause : ENOTDIR));
 }
 
+bool save_buffer(const char *path, const Buffer *content, Diagnostic *error)
+{
+    Diagnostic cause = diagnostic_no_memory(NOWHERE);
+    return (!content->failed && save_file(path, buffer_text(content), &cause)) ||
+           FAIL(error, NOWHERE, "%s: %s", phrase_escaped(text_of(path)).text, cause.message.text);
+}
+
 Path failure_file(const Failure *failure, const char *extension)
 {
     return path_format("%s.%s", failure->saved.text, extension);

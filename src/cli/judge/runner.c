@@ -170,9 +170,12 @@ static bool exchange(const Runner *runner, Launch launch, RunResult *result)
 static bool fail_to_start(const Runner *runner, const char *name, int cause, Diagnostic *error)
 {
     const Path beside = path_format("%s/%s", start_folder(runner), name);
-    const bool here = cause == ENOENT && !strchr(name, '/') && access(beside.text, X_OK) == 0;
+    const char *hint = "";
+    if (cause == ENOENT && access(beside.text, X_OK) == 0)
+        hint = strchr(name, '/') ? "; its first line names a missing program, or ends in CR"
+                                 : "; put ./ before its name";
     diagnostic_set(error, NOWHERE, "cannot run %s: %s%s", phrase_name(text_of(name)).text,
-                   strerror(cause), here ? "; put ./ before its name" : "");
+                   strerror(cause), hint);
     error->kind = DIAGNOSTIC_BAD_USAGE;
     return false;
 }
@@ -190,4 +193,17 @@ bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnost
         return fail_to_start(runner, launch.words.data, output->result.code, error);
     return read_stream(runner, STREAM_OUT, &output->out, error) &&
            read_stream(runner, STREAM_ERR, &output->err, error);
+}
+
+bool runner_run_script(const Runner *runner, ShellScript script, RunOutput *output,
+                       Diagnostic *error)
+{
+    Buffer words = {0};
+    buffer_add_format(&words, "sh%c-c%c%s%c%s%c", '\0', '\0', script.text, '\0', script.argument,
+                      '\0');
+    const Launch launch = {buffer_text(&words), TEXT(""), .timeout = script.timeout};
+    const bool ran =
+        words.failed ? FAIL_NO_MEMORY(error) : runner_run(runner, launch, output, error);
+    buffer_free(&words);
+    return ran;
 }

@@ -84,6 +84,16 @@ typedef struct RunOutput {
 /* Replaces `output`. If the command cannot be started, the error is DIAGNOSTIC_BAD_USAGE. */
 bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error);
 
+/* Lines of sh, with no input. */
+typedef struct ShellScript {
+    const char *text;
+    const char *argument; /* its $0 */
+    double timeout;
+} ShellScript;
+
+bool runner_run_script(const Runner *runner, ShellScript script, RunOutput *output,
+                       Diagnostic *error);
+
 static inline void run_output_free(RunOutput *output)
 {
     buffer_free(&output->out);

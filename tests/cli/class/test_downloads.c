@@ -88,6 +88,29 @@ static void what_was_built_before_does_not_count(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+static void a_built_script_or_link_is_made_again_and_a_written_one_stays(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {CLASS "for name in broken mended link written; do hand_in $name 'fillit $1'; "
+               "printf 'fillit:\\n\\tcp main fillit\\n' >class/$name/Makefile; done; cd class; "
+               "mv broken/main broken/fillit; echo false >mended/fillit; "
+               "printf 'fillit:\\n\\tln -s main fillit\\n' >link/Makefile; ln -s gone link/fillit; "
+               "printf 'fillit:\\n\\tchmod +x fillit\\n$(info hello)\\n' >written/Makefile; mv "
+               "written/main "
+               "written/fillit; "
+               "cd ..; " MAKE " >out; cells 1,2",
+         0, "broken,does not build\nlink,passes\nmended,passes\nwritten,passes\n", ""},
+        {"cat $FOLDER/marks-feedback/mended/feedback.txt", 0, "built before: fillit\n", ""},
+        {CLASS
+         "in_c class/cmake; cd class/cmake; mkdir -p build/CMakeFiles; "
+         "touch CMakeLists.txt build/CMakeCache.txt build/CMakeFiles/x; cd ../..; "
+         "grade fillit --only one-block --build 'mkdir build && make' -- ./fillit >out; cells 1,2",
+         0, "cmake,passes", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
 /* The build shows where it was run, and fails. */
 #define WHERE(build, command)                                                                      \
     "grade fillit --only one-block --build 'echo in ${PWD##*/}; exit 1; " build "' -- " command    \
@@ -101,16 +124,19 @@ static void the_project_is_found_by_what_the_commands_name(void **state)
         {FILES("./README src/a.c") WHERE("cc src/*.c", "./a.out"), 0, "in submission", ""},
         {FILES("./README p/src/a.c") WHERE("cc src/*.c", "./a.out"), 0, "in p\n", ""},
         {FILES("fillit/a.c docs/a.pdf") WHERE("cc *.c -o fillit", "./fillit"), 0, "in fillit", ""},
-        {FILES("src/Makefile") WHERE("make -C src", "src/x"), 0, "in submission", ""},
-        {FILES("./a.c libft/Makefile ./Makefile") WHERE("make", "./x"), 0, "in submission", ""},
-        {FILES("p/q/main.py ./notes.txt") WHERE("", "python3 main.py"), 0, "in q\n", ""},
+        {FILES("src/Makefile src/a.c") WHERE("make -C src", "src/x"), 0, "in submission", ""},
+        {FILES("libft/a.c libft/Makefile ./Makefile") WHERE("make", "./x"), 0, "in submission", ""},
+        {FILES("p/q/main.py docs/Makefile docs/conf.py") WHERE("", "python3 main.py"), 0, "in q\n",
+         ""},
+        {FILES("./package.json p/Makefile p/a.c") WHERE("make", "./x"), 0, "in p\n", ""},
+        {FILES("report/Makefile report/a.tex p/q/Makefile p/q/a.c") WHERE("make", "./x"), 0,
+         "in q\n", ""},
+        {FILES("./junk p/go.mod p/a.go") WHERE("build-all", "./x"), 0, "in p\n", ""},
         {FILES("p/src/a.c p/lib/b.c") WHERE("build-all", "./x"), 0, "in p\n", ""},
-        {FILES("p/src/a.c") WHERE("build-all", "./x"), 0, "in p\n", ""},
-        {FILES("./Makefile ./tests.zip") WHERE("make", "./x"), 0, "in submission", ""},
-        {FILES("v1/Makefile v2/Makefile") WHERE("make", "./x"), 0,
-         "cannot tell which one to judge: v1/ or v2/", ""},
-        {FILES("./v1.zip ./v2.zip") WHERE("make", "./x"), 0,
-         "cannot tell which one to judge: v1.zip or v2.zip", ""},
+        {FILES("p/src/a.c ./a.pdf") WHERE("build-all", "./x"), 0, "in p\n", ""},
+        {FILES("p/Makefile p/a.c ./tests.zip") WHERE("make", "./x"), 0, "in p\n", ""},
+        {FILES("v1/Makefile v1/a.c v2/Makefile v2/a.c") WHERE("make", "./x"), 0,
+         "cannot tell which project to judge", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -123,11 +149,15 @@ static void archives_nest_and_keep_their_names_apart(void **state)
         {CLASS
          "pack class/twice.zip in_c .; pack class/twice.tgz in_c p; in_c class/both; "
          "pack class/both.zip in_c .; pack 1.zip in_c p; "
-         "for n in 2 3 4; do bsdtar -caf $n.zip $((n - 1)).zip; done; mv 3.zip 4.zip class; " MAKE
-         " >out; cells 1,2,6",
+         "for n in 2 3 4 5 6; do bsdtar -caf $n.zip $((n - 1)).zip; done; mv 3.zip 6.zip class; "
+         "pack class/renamed/a.tar.gz in_c .; mv class/renamed/a.tar.gz class/renamed/a.tar-1.gz; "
+         "pack class/beside/a.zip in_c .; cp class/both/Makefile class/beside; "
+         ": >a.pdf; bsdtar -caf class/beside/report.zip a.pdf; "
+         "pack class/two/a.zip in_c .; pack class/two/b.zip in_c .; " MAKE " >out; cells 1,2,6",
          0,
-         "3,passes,\n4,not judged,cannot unpack more than 3 archives inside each other\n"
-         "both,passes,\nboth.zip,passes,\ntwice.tgz,passes,\ntwice.zip,passes,\n",
+         "3,passes,\n6,not judged,cannot unpack more than 5 archives\nbeside,passes,\n"
+         "both,passes,\nboth.zip,passes,\nrenamed,passes,\ntwice.tgz,passes,\ntwice.zip,passes,\n"
+         "two,not judged,cannot tell which project to judge\n",
          ""},
         {CLASS "mkdir few; ln -s $(for p in sh rm; do command -v $p; done) few; "
                "PATH=$FOLDER/few tools/judge fillit --no-sandbox --class class --csv m.csv -- true",
@@ -191,6 +221,7 @@ int main(void)
         TEST_IN_FOLDER(twenty_mixed_submissions_get_the_right_rows),
         TEST_IN_FOLDER(and_so_they_do_for_an_ordinary_user),
         TEST_IN_FOLDER(what_was_built_before_does_not_count),
+        TEST_IN_FOLDER(a_built_script_or_link_is_made_again_and_a_written_one_stays),
         TEST_IN_FOLDER(the_project_is_found_by_what_the_commands_name),
         TEST_IN_FOLDER(archives_nest_and_keep_their_names_apart),
         TEST_IN_FOLDER(a_submission_past_a_limit_costs_only_its_own_row),

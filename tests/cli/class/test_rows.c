@@ -65,6 +65,8 @@ static void a_hang_or_a_flood_costs_only_its_own_row(void **state)
          0, "3 submissions: 0 passed, 0 failed, 3 could not be judged\nThe table", ""},
         {CLASS "grade movhex --only wall --timeout 0.05 -- sleep 600 9>&1 | cat", 0,
          "   3 of 3  wall ", ""},
+        {CLASS "printf '#!/bin/sh\\r\\n' >class/flood/main; grade movhex --only wall -- ./main", 1,
+         "its first line names a missing program, or ends in CR", ""},
         {CLASS "hand_in killer 'kill -KILL $PPID'; "
                "grade movhex --only wall --no-sandbox -- ./main >out; cells 1,2",
          0, "good,passes\nkiller,not judged\n", ""},
@@ -99,7 +101,7 @@ static void bad_usage_changes_nothing(void **state)
         {GRADE "--json -- true", 2, "", "--json does not go with --class"},
         {GRADE "--separator '|' -- true", 2, "", "--separator takes ',' or ';'"},
         {GRADE "--allow nowhere -- true", 2, "", "--allow nowhere: No such file"},
-        {GRADE "--allow class/x -- true", 2, "", "no submission may read what is in class"},
+        {GRADE "--allow class/x -- true", 2, "", "no submission may read what is in /"},
         {GRADE "--class class/x -- true", 2, "", "has no folders or archives"},
         {GRADE "--class all.zip -- true", 2, "", "all.zip is an archive; unpack it"},
         {"judge movhex --class $FOLDER/class -- true", 2, "", "--class needs --csv"},

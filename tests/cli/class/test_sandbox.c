@@ -96,6 +96,36 @@ static void a_submission_reads_the_system_and_nothing_private(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+static void a_late_submission_cannot_read_the_earlier_class(void **state)
+{
+    (void)state;
+    skip_unless_confined();
+    static const ShellCase cases[] = {
+        {CLASS
+         "hand_in a 'cd $FOLDER; echo $(ls class cases) .'; mv class late; hand_in b :; "
+         "mkdir cases; : >cases/x; grade movhex --only wall --cases cases -- ./main >out; " RUN(
+             "--class late"),
+         0, "cases: class: .\n", ""},
+        {CLASS "sed \"s,/teacher,$FOLDER,\" $project/tests/stored/private-1 "
+               ">marks-feedback/.private; " RUN("--class late"),
+         0, "cases: x class: .\n", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+static void a_named_file_is_readable_and_a_named_folder_gets_a_note(void **state)
+{
+    (void)state;
+    skip_unless_confined();
+    static const ShellCase cases[] = {
+        {CLASS "hand_in a :; mkdir home/inc; printf 'all:\\n\\t@echo ours\\n' >home/rules; "
+               "grade movhex --only wall --build 'make --file=$HOME/rules X=~/inc' -- movhex >out; "
+               "cat marks-feedback/a/build.log",
+         0, "ours\n", "home/inc; if they must, add it with --allow"},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
 static void a_class_in_an_allowed_home_stays_hidden(void **state)
 {
     (void)state;
@@ -259,6 +289,8 @@ int main(void)
         TEST_IN_FOLDER(it_is_the_same_for_an_ordinary_user),
         TEST_IN_FOLDER(with_no_sandbox_it_still_works_on_a_copy),
         TEST_IN_FOLDER(a_submission_reads_the_system_and_nothing_private),
+        TEST_IN_FOLDER(a_late_submission_cannot_read_the_earlier_class),
+        TEST_IN_FOLDER(a_named_file_is_readable_and_a_named_folder_gets_a_note),
         TEST_IN_FOLDER(a_class_in_an_allowed_home_stays_hidden),
         TEST_IN_FOLDER(the_teachers_secrets_descriptors_and_processes_are_out_of_reach),
         TEST_IN_FOLDER(toolchains_in_a_home_still_work),

@@ -133,7 +133,27 @@ static void semicolons_come_with_decimal_commas_and_stay(void **state)
          "a;fails;0;1;1,33;;wrong;\"x;y\"\n\"b\";passes;1;0;T,T;\"\";right;\n",
          ""},
         {CLASS GRADE(""), 0, "\n\"b\";passes;1;0;T,T;\"\";right;\n", ""},
+        {CLASS "hand_in Mar3 movhex; " GRADE(""), 0, "\n\"'Mar3\";passes;", ""},
         {CLASS "rm marks.csv; " GRADE("--separator ';'"), 0, "\nfolder;result;passed;", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+static void an_interrupted_run_saves_the_finished_rows_and_changes_no_other(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {TABLE(
+             HEADER
+             "\\nb,fails\\nzoë,passes\\n") "hand_in zoë 'touch started; sleep 600'; "
+                                           "can_confine || plain=--no-sandbox; "
+                                           "judge movhex --only wall --timeout 600 --jobs 1 "
+                                           "--class class --csv marks.csv $plain -- ./main >out & "
+                                           "until ls tmp/*/*/*/own/work/*/started >/dev/null 2>&1; "
+                                           "do sleep 0.02; done; "
+                                           "kill $!; wait $!; echo $? $(ls -A tmp); cells 1,2",
+         0, "143\nfolder,result\nb,passes\nzoë,passes\n",
+         "stopped; the table has the rows that were finished"},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -144,6 +164,8 @@ static void a_damaged_table_is_refused_before_any_grading(void **state)
     static const ShellCase cases[] = {
         {TABLE(HEADER "\\na,fails\\nb,\"fails\\n") "cp marks.csv old; grade movhex -- ./main", 2,
          "", "marks.csv:3: a quote in column 2 is never closed"},
+        {CLASS "echo folder,result,one-block >other.csv; grade movhex --csv other.csv -- ./main", 2,
+         "", "other.csv has the results of a class in fillit"},
         {CLASS "cmp marks.csv old && test ! -e marks-feedback", 0, "", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
@@ -160,6 +182,7 @@ int main(void)
         TEST(a_row_has_only_the_verdicts_of_its_last_grading),
         TEST(each_way_of_saving_gives_the_same_table),
         TEST(semicolons_come_with_decimal_commas_and_stay),
+        TEST(an_interrupted_run_saves_the_finished_rows_and_changes_no_other),
         TEST(a_damaged_table_is_refused_before_any_grading),
     };
     return cmocka_run_group_tests_name("class table", tests, NULL, NULL);
