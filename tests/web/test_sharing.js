@@ -29,7 +29,9 @@ function share(...words) {
  * @param {string} path
  */
 function countNotes(path) {
-    const files = [...readFileSync(path, "utf8").matchAll(/data-path="[^"]*"( data-gzip)?>([^<]*)</g)];
+    const files = [
+        ...readFileSync(path, "utf8").matchAll(/data-path="[^"]*"( data-gzip)?>([^<]*)</g),
+    ];
     const texts = files.map(([, zipped, data]) => {
         const bytes = Buffer.from(data, "base64");
         return `${zipped ? gunzipSync(bytes) : bytes}`;

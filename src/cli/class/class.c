@@ -87,7 +87,8 @@ static bool prepare_saving(const Class *class, Diagnostic *error)
     if (access(csv, F_OK) != 0 && access(folder.text, W_OK) != 0)
         return FAIL(error, NOWHERE, "%s cannot be written: %s", phrase_escaped(text_of(csv)).text,
                     strerror(errno));
-    return make_folders(class->suite->save, error) && class_record_private_folders(class, error);
+    class_record_private_folders(class);
+    return make_folders(class->suite->save, error);
 }
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};

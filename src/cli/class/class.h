@@ -61,6 +61,18 @@ static inline size_t class_row_bytes(const Class *class)
     return sizeof(ClassRow) + class->suite->list.count * sizeof(CaseResult);
 }
 
+/* Two files beside the table. They are not with the feedback, since that is sent out. */
+static inline Path class_private_record(const Class *class)
+{
+    const char *csv = class->options->csv;
+    return path_format("%s.%s.private", path_folder(csv).text, path_name(csv));
+}
+
+static inline Path class_unconverted_table(const Class *class)
+{
+    return path_format("%s.unconverted", class->options->csv);
+}
+
 /*
  * Fails if the class could not be judged, or the results not be saved. Free it either way. A signal
  * such as Ctrl+C ends the program, once the rows that are finished have been saved.
@@ -71,9 +83,9 @@ void class_free(Class *class);
 /* In students.c: fills in `students` and `left_out`. It needs `environment`. */
 bool class_list_students(Class *class, Diagnostic *error);
 
-/* In private_paths.c. The first fills in `private`. The second needs the feedback's folder. */
+/* In private_paths.c. The first fills in `private`, and the second writes the record. */
 bool class_list_private_paths(Class *class, Diagnostic *error);
-bool class_record_private_folders(const Class *class, Diagnostic *error);
+void class_record_private_folders(const Class *class);
 
 /* In submission.c, for a process of its own: judges one submission, and saves its feedback. */
 void class_judge_submission(const Class *class, const Student *student);

@@ -1,23 +1,17 @@
 /*
  * The paths that no submission may read. The folders of a class and of its cases are also noted
- * with the feedback, so that a late submission, in a folder of its own, cannot read them either.
+ * beside the table, so that a late submission, in a folder of its own, cannot read them either.
  */
 #include "cli/class/class.h"
 
+#include "cli/common/command.h"
 #include "core/base/fields.h"
 #include "core/base/input.h"
 
 #include <sys/stat.h>
 
-/* After its version, each line of this file is an absolute path. */
-#define RECORD ".private"
-
+/* After its version, each line of the record is an absolute path. */
 enum { VERSION = 1 };
-
-static Path record_path(const Class *class)
-{
-    return path_format("%s/" RECORD, class->suite->save);
-}
 
 static void add_once(StringList *list, const char *path)
 {
@@ -25,12 +19,12 @@ static void add_once(StringList *list, const char *path)
         string_list_add(list, path);
 }
 
-/* Those of this run, and of the earlier ones with the same feedback folder. */
+/* Those of this run, and of the earlier ones with the same table. */
 static void add_class_folders(const Class *class, StringList *list)
 {
     Buffer record = {0};
     Diagnostic ignored;
-    input_read_path(record_path(class).text, &record, &ignored);
+    input_read_path(class_private_record(class).text, &record, &ignored);
     Scanner scanner = {.rest = buffer_text(&record)};
     const bool is_known = fields_read_version(&scanner, "private", VERSION, &ignored);
     while (is_known && scanner_next(&scanner))
@@ -42,7 +36,8 @@ static void add_class_folders(const Class *class, StringList *list)
         add_once(list, path_absolute(class->suite->choice.folder).text);
 }
 
-bool class_record_private_folders(const Class *class, Diagnostic *error)
+/* A table may be writable in a folder that is not, and then the grading goes on. */
+void class_record_private_folders(const Class *class)
 {
     StringList folders = {0};
     Buffer record = {0};
@@ -52,10 +47,11 @@ bool class_record_private_folders(const Class *class, Diagnostic *error)
         if (!strchr(folders.items[i], '\n'))
             buffer_add_format(&record, "%s\n", folders.items[i]);
     record.failed |= folders.arena.failed;
-    const bool saved = save_buffer(record_path(class).text, &record, error);
+    Diagnostic error;
+    if (!save_buffer(class_private_record(class).text, &record, &error))
+        command_report(name_of_program("judge").text, &error);
     string_list_free(&folders);
     buffer_free(&record);
-    return saved;
 }
 
 static void add_if_link(StringList *list, const char *folder, const char *name)
@@ -73,6 +69,7 @@ bool class_list_private_paths(Class *class, Diagnostic *error)
     const char *cases = class->suite->choice.folder;
     add_class_folders(class, private);
     string_list_add(private, class->options->csv);
+    string_list_add(private, class_unconverted_table(class).text);
     string_list_add(private, class->suite->save);
     string_list_add(private, class->workspace.all_runs.text);
     for (uint32_t i = 0; i < class->count; i++)

@@ -35,7 +35,7 @@ static void add_rule(Mounts *mounts, RuleKind kind, const char *path, const char
     Rule *rules = array_grow(mounts->rules, &mounts->capacity, mounts->count + 1, sizeof *rules);
     mounts->rules = rules ? rules : mounts->rules;
     arena->failed |= !rules;
-    if (!arena->failed)
+    if (rules && rule.path && rule.target)
         mounts->rules[mounts->count++] = rule;
 }
 

@@ -11,12 +11,13 @@ static bool is_ours(const Class *class, const char *path)
 {
     const char *cases = class->suite->choice.folder;
     return path_is_same(path, class->suite->save) || path_is_same(path, class->options->csv) ||
+           path_is_same(path, class_private_record(class).text) ||
            (cases && path_is_same(path, cases));
 }
 
-static bool holds(const char *folder, const char *path)
+static bool holds(const char *outer, const char *inner)
 {
-    return path && (path_is_same(path, folder) || path_is_inside(path, folder));
+    return outer && inner && (path_is_same(inner, outer) || path_is_inside(inner, outer));
 }
 
 /* The results of this run, or the feedback that goes with another table. */
@@ -37,8 +38,7 @@ static bool links_to_private_files(const Class *class, const char *path)
         return false;
     const char *cases = class->suite->choice.folder;
     const StringList *homes = &class->environment.homes;
-    bool found =
-        holds(path, class->options->folder) || holds(path, cases) || (cases && holds(cases, path));
+    bool found = holds(path, class->options->folder) || holds(path, cases) || holds(cases, path);
     for (uint32_t i = 0; i < homes->count; i++)
         found |= holds(path, homes->items[i]);
     return found;

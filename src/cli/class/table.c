@@ -12,8 +12,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define UNCONVERTED_TABLE "table-before-conversion.csv"
-
 typedef enum Column {
     COLUMN_FOLDER,
     COLUMN_RESULT,
@@ -167,7 +165,7 @@ static bool is_our_note(const Table *table, const char *note)
                                          "cannot ",
                                          "out of memory",
                                          "The program fails the simplest case",
-                                         NO_CREDIT_ADVICE};
+                                         "The program refuses everything"};
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (text_starts_with(text_of(note), text_of(starts[i])))
             return true;
@@ -279,7 +277,7 @@ static void even_out_rows(Table *table)
 /* The bytes do not say which encoding they are in, so they are kept in case it was another. */
 static bool keep_unconverted(const Table *table, Buffer *output, Diagnostic *error)
 {
-    const Path path = path_format("%s/" UNCONVERTED_TABLE, table->class->suite->save);
+    const Path path = class_unconverted_table(table->class);
     if (!save_buffer(path.text, &table->file.raw, error))
         return false;
     buffer_add_format(output,

@@ -83,7 +83,8 @@ static void the_judges_own_files_may_lie_among_the_submissions(void **state)
          0, "1 submission: 1 passed, 0 failed, 0 could not be judged\nThe table", ""},
         {CLASS "mkdir class/out; grade movhex --only wall --csv class/out/b.csv -- ./main", 0,
          "1 submission: 1 passed, 0 failed, 0 could not be judged\n"
-         "Left out, as no submission's folder or archive:\n    a-feedback\n    a.csv\n    out\n",
+         "Left out, as no submission's folder or archive:\n    .a.csv.private\n    a-feedback\n    "
+         "a.csv\n    out\n",
          ""},
     };
     assert_cases(cases, COUNT_OF(cases));

@@ -107,7 +107,7 @@ static void a_late_submission_cannot_read_the_earlier_class(void **state)
              "--class late"),
          0, "cases: class: .\n", ""},
         {CLASS "sed \"s,/teacher,$FOLDER,\" $project/tests/stored/private-1 "
-               ">marks-feedback/.private; " RUN("--class late"),
+               ">.marks.csv.private; " RUN("--class late"),
          0, "cases: x class: .\n", ""},
     };
     assert_cases(cases, COUNT_OF(cases));

@@ -117,9 +117,8 @@ static void each_way_of_saving_gives_the_same_table(void **state)
         assert_cases(cases, COUNT_OF(cases));
     }
     static const ShellCase converted = {
-        CLASS
-        "grep -c Windows-1252 out; "
-        "iconv -f WINDOWS-1252 -t UTF-8 marks-feedback/table-before-conversion.csv | tail -n 1",
+        CLASS "grep -c Windows-1252 out; "
+              "iconv -f WINDOWS-1252 -t UTF-8 marks.csv.unconverted | tail -n 1",
         0, "1\nzoë,,,,,,,très bien\n", ""};
     assert_cases(&converted, 1);
 }
