@@ -126,21 +126,19 @@ static Path path_in_sandbox(const Mounts *mounts, const char *path)
                : path_format("%s", path);
 }
 
-/* `source` is NULL for an option that has none. */
 static void add_mount(const Mounts *mounts, const char *option, const char *source,
                       const char *path)
 {
     string_list_add(mounts->arguments, option);
-    if (source)
-        string_list_add(mounts->arguments, source);
+    string_list_add(mounts->arguments, source);
     string_list_add(mounts->arguments, path_in_sandbox(mounts, path).text);
 }
 
 /* A mode is much quicker to set than a read-only mount, and nothing in the folder is kept. */
 static void add_empty_folder(const Mounts *mounts, const char *path)
 {
-    string_list_add_parts(mounts->arguments, "--perms 0555", " ");
-    add_mount(mounts, "--tmpfs", NULL, path);
+    string_list_add_parts(mounts->arguments, "--perms 0555 --tmpfs", " ");
+    string_list_add(mounts->arguments, path_in_sandbox(mounts, path).text);
 }
 
 static void apply_rule(const Mounts *mounts, const Rule *rule)
