@@ -48,7 +48,7 @@ static bool check_allowed(const Class *class, const char *path, Diagnostic *erro
         return FAIL(error, NOWHERE, "--allow %s: %s", name.text, strerror(errno));
     for (uint32_t i = 0; i < class->private.count; i++) {
         const char *private = class->private.items[i];
-        if (path_is_same(path, private) || path_is_inside(path, private))
+        if (path_is_same_or_inside(path, private))
             return FAIL(error, NOWHERE, "--allow %s: no submission may read what is in %s",
                         name.text, phrase_name(text_of(private)).text);
     }

@@ -124,7 +124,7 @@ static Path path_in_word(const char *word)
 static bool is_in_any(const char *path, const StringList *folders)
 {
     for (uint32_t i = 0; i < folders->count; i++)
-        if (path_is_same(path, folders->items[i]) || path_is_inside(path, folders->items[i]))
+        if (path_is_same_or_inside(path, folders->items[i]))
             return true;
     return false;
 }

@@ -17,7 +17,7 @@ static bool is_ours(const Class *class, const char *path)
 
 static bool holds(const char *outer, const char *inner)
 {
-    return outer && inner && (path_is_same(inner, outer) || path_is_inside(inner, outer));
+    return outer && inner && path_is_same_or_inside(inner, outer);
 }
 
 /* The results of this run, or the feedback that goes with another table. */

@@ -86,3 +86,10 @@ bool path_is_inside(const char *path, const char *folder)
 {
     return path_below(path_absolute(path).text, path_absolute(folder).text) != NULL;
 }
+
+bool path_is_same_or_inside(const char *path, const char *folder)
+{
+    const Path inner = path_absolute(path);
+    const Path outer = path_absolute(folder);
+    return strcmp(inner.text, outer.text) == 0 || path_below(inner.text, outer.text) != NULL;
+}

@@ -39,5 +39,6 @@ const char *path_below(const char *path, const char *folder);
 /* Once links have been followed: whether two paths are one, and whether a file is in a folder. */
 bool path_is_same(const char *a, const char *b);
 bool path_is_inside(const char *path, const char *folder);
+bool path_is_same_or_inside(const char *path, const char *folder);
 
 #endif

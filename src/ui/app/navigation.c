@@ -135,8 +135,7 @@ Phrase nav_lesson_name(const App *app)
     const InputFile *file = &app->lesson_player.file;
     for (size_t i = 0; i < catalogue->lesson_count; i++) {
         const CatalogueEntry *lesson = &catalogue->lessons[i];
-        if (strcmp(asset_path(app->platform, lesson->file.text).text,
-                   path_absolute(file->path.text).text) == 0)
+        if (path_is_same(asset_path(app->platform, lesson->file.text).text, file->path.text))
             return lesson->note;
     }
     return phrase("%s", path_stem(file->name.text).text);

@@ -39,10 +39,9 @@ static bool is_lesson(const char *path)
 
 static bool lesson_shows(const Lesson *lesson, const char *lesson_path, const char *path)
 {
-    const Path wanted = path_absolute(path);
     for (size_t i = 0; i < lesson->input_count; i++) {
         const Path shown = lesson_input_path(&lesson->inputs[i], lesson_path);
-        if (!lesson->inputs[i].quoted && strcmp(path_absolute(shown.text).text, wanted.text) == 0)
+        if (!lesson->inputs[i].quoted && path_is_same(shown.text, path))
             return true;
     }
     return false;

@@ -100,8 +100,8 @@ bool desktop_write_web_page(const Platform *platform, const char *path, SharedPa
 {
     Path built;
     Buffer page = {0};
-    const bool is_built_page = read_built_page(platform, &built, &page) &&
-                               strcmp(built.text, path_absolute(path).text) == 0;
+    const bool is_built_page =
+        read_built_page(platform, &built, &page) && path_is_same(built.text, path);
     const bool saved =
         is_built_page
             ? FAIL(error, NOWHERE, "is the page that all others are made from: name another file")
