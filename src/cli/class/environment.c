@@ -49,8 +49,8 @@ static void add_path(StringList *list, const char *path)
     const bool is_plain = path[0] == '/' && !strstr(ended.text, "//") &&
                           !strstr(ended.text, "/./") && !strstr(ended.text, "/../");
     const Path plain = is_plain ? path_format("%s", path) : path_absolute(path);
-    if (exists(plain.text) && !string_list_has(list, plain.text))
-        string_list_add(list, plain.text);
+    if (exists(plain.text))
+        string_list_add_once(list, plain.text);
 }
 
 static void add_home(Environment *environment, const char *home)

@@ -13,12 +13,6 @@
 /* After its version, each line of the record is an absolute path. */
 enum { VERSION = 1 };
 
-static void add_once(StringList *list, const char *path)
-{
-    if (!string_list_has(list, path))
-        string_list_add(list, path);
-}
-
 /* Those of this run, and of the earlier ones with the same table. */
 static void add_class_folders(const Class *class, StringList *list)
 {
@@ -29,11 +23,12 @@ static void add_class_folders(const Class *class, StringList *list)
     const bool is_known = fields_read_version(&scanner, "private", VERSION, &ignored);
     while (is_known && scanner_next(&scanner))
         if (text_starts_with(scanner.line, TEXT("/")))
-            add_once(list, path_format("%.*s", (int)scanner.line.length, scanner.line.data).text);
+            string_list_add_once(
+                list, path_format("%.*s", (int)scanner.line.length, scanner.line.data).text);
     buffer_free(&record);
-    add_once(list, path_absolute(class->options->folder).text);
+    string_list_add_once(list, path_absolute(class->options->folder).text);
     if (class->suite->choice.folder)
-        add_once(list, path_absolute(class->suite->choice.folder).text);
+        string_list_add_once(list, path_absolute(class->suite->choice.folder).text);
 }
 
 /* A table may be writable in a folder that is not, and then the grading goes on. */

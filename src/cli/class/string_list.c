@@ -31,6 +31,12 @@ bool string_list_has(const StringList *list, const char *string)
     return false;
 }
 
+void string_list_add_once(StringList *list, const char *string)
+{
+    if (!string_list_has(list, string))
+        string_list_add(list, string);
+}
+
 void string_list_add_parts(StringList *list, const char *string, const char *separators)
 {
     while (*(string += strspn(string, separators))) {

@@ -17,6 +17,9 @@ typedef struct StringList {
 void string_list_add(StringList *list, const char *string);
 bool string_list_has(const StringList *list, const char *string);
 
+/* Adds a copy, unless the list has that string. */
+void string_list_add_once(StringList *list, const char *string);
+
 /* Adds the parts of `string` that are between any of the `separators`, and not empty. */
 void string_list_add_parts(StringList *list, const char *string, const char *separators);
 

@@ -138,9 +138,8 @@ static int compare_names(Text a, Text b)
 static bool may_insert_rows(const Table *table)
 {
     const Csv *csv = &table->file.csv;
-    for (uint32_t row = table->file.header + 1; row < csv->count; row++)
-        if (row + 1 < csv->count &&
-            compare_names(name_of_row(table, row), name_of_row(table, row + 1)) > 0)
+    for (uint32_t row = table->file.header + 1; row + 1 < csv->count; row++)
+        if (compare_names(name_of_row(table, row), name_of_row(table, row + 1)) > 0)
             return false;
     for (uint32_t row = 0; row < csv->count; row++)
         for (uint32_t column = 0; column < csv->rows[row].count; column++)
@@ -225,7 +224,7 @@ static void fill_row(Table *table, uint32_t row, const Student *student)
     const ClassRow *result = student->row;
     const bool judged = result->standing == STANDING_JUDGED;
     const Score score = class_score(class, result, 0);
-    const Phrase seconds = with_decimal_mark(table, phrase("%.3f", score.cpu_seconds).text);
+    const Phrase seconds = phrase("%.3f", score.cpu_seconds);
     const char *grade = judged ? grades_overall(class->suite, result->cases) : NULL;
     const uint32_t *columns = table->columns;
     set_text(table, row, columns[COLUMN_FOLDER], student->name);
@@ -258,8 +257,7 @@ static void update_student(Table *table, const Student *student)
     fill_row(table, place, student);
 }
 
-/* Every line that is not empty gets all the columns, and the decimal mark that goes with the
- * separator. */
+/* Gives each row that is not empty all the columns, and the decimal mark of the separator. */
 static void even_out_rows(Table *table)
 {
     Csv *csv = &table->file.csv;

@@ -105,9 +105,10 @@ static bool make_in(const Path *parent, const char *name, Path *folder)
 bool private_folders_make(PrivateFolders *folders, const Workspace *workspace, Diagnostic *error)
 {
     folders->root = path_format("%s/XXXXXX", workspace->folder.text);
+    Path around_copy;
     return (mkdtemp(folders->root.text) && make_in(&folders->root, "own", &folders->own) &&
-            make_in(&folders->own, "work", &folders->parent) &&
-            make_in(&folders->parent, "submission", &folders->copy) &&
+            make_in(&folders->own, "work", &around_copy) &&
+            make_in(&around_copy, "submission", &folders->copy) &&
             make_in(&folders->own, "home", &folders->home) &&
             make_in(&folders->own, "tmp", &folders->temporary) &&
             make_in(&folders->root, "input", &folders->input) &&

@@ -22,10 +22,9 @@ void workspace_close(Workspace *workspace);
 
 /* One submission's folders. It may write in `own` and in `input`. */
 typedef struct PrivateFolders {
-    Path root;   /* has all the others */
-    Path own;    /* has the next four */
-    Path parent; /* has only `copy` */
-    Path copy;   /* of what was handed in */
+    Path root; /* has all the others */
+    Path own;  /* has the next three */
+    Path copy; /* of what was handed in; alone in the folder around it */
     Path home;
     Path temporary;
     Path input;    /* apart from `own`, so that no link can take its place */
