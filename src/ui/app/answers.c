@@ -35,23 +35,6 @@ void answers_expect_file(App *app, const AnswerFile *file)
     app->delivery = (AnswerDelivery){0};
 }
 
-AnswerSource answers_source(const App *app)
-{
-    if (lesson_player_is_open(&app->lesson_player))
-        return ANSWER_FROM_NOWHERE;
-    if (app->answer_file.is_given)
-        return ANSWER_FROM_FILE;
-    if (program_is_open(&app->program))
-        return ANSWER_FROM_PROGRAM;
-    return app->input_is_output ? ANSWER_FROM_INPUT : ANSWER_FROM_NOWHERE;
-}
-
-bool answers_are_missing(const App *app)
-{
-    const View *view = app->session.view;
-    return view && !view->shows_answer && answers_source(app) != ANSWER_FROM_NOWHERE;
-}
-
 void answers_check_view(App *app)
 {
     const View *view = app->session.view;
@@ -60,14 +43,6 @@ void answers_check_view(App *app)
         app->input_is_output |= view->shows_answer || session_is_piped(&app->session);
     if (answers_are_missing(app))
         app->delivery.plays |= session_pause(app_leader(app));
-}
-
-/* The program is for the puzzle of the first input, and is not run on the pages of a lesson. */
-static bool suits_input(const App *app)
-{
-    const ViewClass *class = app->session.loaded.class;
-    const Puzzle *puzzle = app->program.setup.puzzle;
-    return answers_source(app) == ANSWER_FROM_PROGRAM && class && class->puzzle == puzzle;
 }
 
 static void adopt_puzzle(App *app)
@@ -79,12 +54,6 @@ static void adopt_puzzle(App *app)
         return;
     setup->puzzle = loaded->class->puzzle;
     setup->rules = app->options.rules ? puzzle_rules(setup->puzzle, app->options.rules) : NULL;
-}
-
-static const ProgramResult *current_result(const App *app)
-{
-    return suits_input(app) ? program_result_for(&app->program, app->session.loaded.input_hash)
-                            : NULL;
 }
 
 /* A program that crashed or hung before it printed anything has no answer to show. */
@@ -160,10 +129,11 @@ static void update_program(App *app, double elapsed, bool wait)
         return;
     app->delivery.is_opening = false;
     adopt_puzzle(app);
-    const ProgramInput input = {suits_input(app) ? buffer_text(&session->loaded.input) : (Text){0},
-                                session->loaded.input_hash};
+    const ProgramInput input = {
+        answers_program_suits_input(app) ? buffer_text(&session->loaded.input) : (Text){0},
+        session->loaded.input_hash};
     program_schedule(program, input);
-    const ProgramResult *result = current_result(app);
+    const ProgramResult *result = answers_current_result(app);
     if (result)
         deliver(app, answer_of(result), result->diagnosis, result->input_hash);
 }
@@ -207,36 +177,6 @@ void answers_refresh(App *app)
         read_answer_file(app);
     else if (program_is_open(&app->program))
         program_run_again(&app->program);
-}
-
-ProgramStatus answers_status(const App *app)
-{
-    const Program *program = &app->program;
-    if (!suits_input(app))
-        return (ProgramStatus){0};
-    /* Until a load ends, the result and what is on the screen are not of the same run. */
-    const bool is_loading =
-        app->session.load && (app->delivery.is_opening || app->mode == &edit_mode);
-    return (ProgramStatus){
-        .present = true,
-        .name = program_name(program),
-        .result = current_result(app),
-        .running = !current_result(app) || program->result_is_old || is_loading,
-        .shrinking = program->wants_shrink || program_is_at(program, TASK_SHRINK),
-        .can_shrink = answers_can_shrink(app),
-        .advice = program->traits.advice.text,
-        .purpose = program->item->test->purpose,
-    };
-}
-
-bool answers_can_shrink(const App *app)
-{
-    const Program *program = &app->program;
-    const ProgramResult *result = current_result(app);
-    return result && result->ran && case_run_has_failed(&result->run) && app->session.view &&
-           !program->result_is_old && !program->wants_shrink &&
-           !program_is_at(program, TASK_SHRINK) &&
-           (app->mode == &play_mode || app->mode == &edit_mode);
 }
 
 void answers_shrink(App *app)

@@ -2,21 +2,7 @@
 #ifndef VIVARIUM_UI_APP_ANSWERS_H
 #define VIVARIUM_UI_APP_ANSWERS_H
 
-#include "ui/app/app.h"
-#include "ui/screens/program_panel.h"
-
-typedef enum AnswerSource {
-    ANSWER_FROM_NOWHERE,
-    ANSWER_FROM_FILE,
-    ANSWER_FROM_PROGRAM,
-    ANSWER_FROM_INPUT, /* the input is a solver's output */
-} AnswerSource;
-
-/* Where the user expects the open input's answer to come from, whether or not it has come. */
-AnswerSource answers_source(const App *app);
-
-/* Whether an answer is expected, and the view has our solution in its place. */
-bool answers_are_missing(const App *app);
+#include "ui/app/answer_status.h"
 
 /* Opens the program that the options name, and its suite. */
 bool answers_open(App *app, Diagnostic *error);
@@ -39,10 +25,6 @@ bool answers_are_watched(const App *app);
 /* For F5: runs the program again, or reads the answer's file again. */
 void answers_refresh(App *app);
 
-/* What the screens show of the program. It is not `present` unless it is for the open input. */
-ProgramStatus answers_status(const App *app);
-
-bool answers_can_shrink(const App *app);
 void answers_shrink(App *app);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "core/base/fields.h"
 #include "core/base/input.h"
-#include "ui/app/answers.h"
+#include "ui/app/answer_status.h"
 #include "ui/app/modes.h"
 
 #include <inttypes.h>

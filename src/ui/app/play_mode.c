@@ -1,5 +1,5 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
-#include "ui/app/answers.h"
+#include "ui/app/answer_status.h"
 #include "ui/app/edit_mode.h"
 #include "ui/app/stage_owner.h"
 #include "ui/screens/player_screen.h"

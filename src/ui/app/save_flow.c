@@ -1,6 +1,6 @@
 #include "ui/app/save_flow.h"
 
-#include "ui/app/answers.h"
+#include "ui/app/answer_status.h"
 #include "ui/app/edit_mode.h"
 #include "ui/app/file_actions.h"
 #include "ui/app/navigation.h"

@@ -1,0 +1,64 @@
+#include "ui/app/answer_status.h"
+
+#include "ui/app/edit_mode.h"
+
+AnswerSource answers_source(const App *app)
+{
+    if (lesson_player_is_open(&app->lesson_player))
+        return ANSWER_FROM_NOWHERE;
+    if (app->answer_file.is_given)
+        return ANSWER_FROM_FILE;
+    if (program_is_open(&app->program))
+        return ANSWER_FROM_PROGRAM;
+    return app->input_is_output ? ANSWER_FROM_INPUT : ANSWER_FROM_NOWHERE;
+}
+
+bool answers_are_missing(const App *app)
+{
+    const View *view = app->session.view;
+    return view && !view->shows_answer && answers_source(app) != ANSWER_FROM_NOWHERE;
+}
+
+bool answers_program_suits_input(const App *app)
+{
+    const ViewClass *class = app->session.loaded.class;
+    const Puzzle *puzzle = app->program.setup.puzzle;
+    return answers_source(app) == ANSWER_FROM_PROGRAM && class && class->puzzle == puzzle;
+}
+
+const ProgramResult *answers_current_result(const App *app)
+{
+    return answers_program_suits_input(app)
+               ? program_result_for(&app->program, app->session.loaded.input_hash)
+               : NULL;
+}
+
+ProgramStatus answers_status(const App *app)
+{
+    const Program *program = &app->program;
+    if (!answers_program_suits_input(app))
+        return (ProgramStatus){0};
+    /* Until a load ends, the result and what is on the screen are not of the same run. */
+    const bool is_loading =
+        app->session.load && (app->delivery.is_opening || app->mode == &edit_mode);
+    return (ProgramStatus){
+        .present = true,
+        .name = program_name(program),
+        .result = answers_current_result(app),
+        .running = !answers_current_result(app) || program->result_is_old || is_loading,
+        .shrinking = program->wants_shrink || program_is_at(program, TASK_SHRINK),
+        .can_shrink = answers_can_shrink(app),
+        .advice = program->traits.advice.text,
+        .purpose = program->item->test->purpose,
+    };
+}
+
+bool answers_can_shrink(const App *app)
+{
+    const Program *program = &app->program;
+    const ProgramResult *result = answers_current_result(app);
+    return result && result->ran && case_run_has_failed(&result->run) && app->session.view &&
+           !program->result_is_old && !program->wants_shrink &&
+           !program_is_at(program, TASK_SHRINK) &&
+           (app->mode == &play_mode || app->mode == &edit_mode);
+}
