@@ -182,6 +182,13 @@ void driver_wait(Driver *driver, double seconds)
     draw(driver);
 }
 
+void driver_wait_for_file_change(Driver *driver)
+{
+    for (int look = 0; look < 3; look++)
+        driver_wait(driver, FILE_WATCH_SECONDS);
+    driver_point(driver, (Point){1, 1});
+}
+
 bool driver_shows(const Driver *driver, const char *part)
 {
     for (size_t i = 0; i < driver->caption_count; i++)

@@ -52,6 +52,9 @@ SDL_Event driver_drop_event(const char *path);
 /* Lets time pass in one frame, and draws without settling. */
 void driver_wait(Driver *driver, double seconds);
 
+/* Lets enough time pass for a change to a watched file to be seen, and settles. */
+void driver_wait_for_file_change(Driver *driver);
+
 /* Whether some string on the screen has `part` in it. */
 bool driver_shows(const Driver *driver, const char *part);
 

@@ -38,13 +38,6 @@ static void assert_file(const Fixture *fixture, const char *name, const char *ex
     buffer_free(&content);
 }
 
-static void let_the_watch_look(Driver *driver)
-{
-    for (int look = 0; look < 3; look++)
-        driver_wait(driver, FILE_WATCH_SECONDS);
-    driver_point(driver, (Point){1, 1});
-}
-
 static void save_flow_keeps_the_history_and_the_title_tells_what_is_saved(void **state)
 {
     const Fixture *fixture = *state;
@@ -52,7 +45,7 @@ static void save_flow_keeps_the_history_and_the_title_tells_what_is_saved(void *
     assert_title(driver, "map* - lem-in - edit");
     driver_command(driver, SDLK_s);
     assert_file(fixture, "map", MAP(2));
-    let_the_watch_look(driver);
+    driver_wait_for_file_change(driver);
     assert_title(driver, "map - lem-in - edit");
     driver_click_on(driver, "Undo");
     assert_title(driver, "map* - lem-in - edit");
@@ -150,13 +143,13 @@ static void a_file_that_changes_on_disk_waits_for_unsaved_changes(void **state)
     const Fixture *fixture = *state;
     Driver *driver = fixture->driver;
     scratch_write(fixture->folder, "map", MAP(30));
-    let_the_watch_look(driver);
+    driver_wait_for_file_change(driver);
     assert_true(driver_shows(driver, "Solved: 2 ants"));
     driver_command(driver, SDLK_s);
     driver_click_on(driver, "Keep it");
     assert_file(fixture, "map", MAP(30));
     driver_click_on(driver, "Undo");
-    let_the_watch_look(driver);
+    driver_wait_for_file_change(driver);
     assert_true(driver_shows(driver, "Solved: 30 ants"));
 }
 
@@ -168,7 +161,7 @@ static void undo_goes_back_past_a_reading_of_the_file(void **state)
     driver_press(driver, SDLK_F5);
     driver_press(driver, SDLK_TAB);
     scratch_write(fixture->folder, "map", MAP(30));
-    let_the_watch_look(driver);
+    driver_wait_for_file_change(driver);
     driver_command(driver, SDLK_z);
     assert_true(driver_shows(driver, "Solved: 2 ants"));
     assert_title(driver, "map* - lem-in - edit");
@@ -364,7 +357,7 @@ static void a_file_that_changes_on_disk_waits_for_a_number_that_is_being_typed(v
     driver_click_on(fixture->driver, "Undo");
     type_in_field(fixture->driver, "Ants", "8");
     scratch_write(fixture->folder, "map", MAP(30));
-    let_the_watch_look(fixture->driver);
+    driver_wait_for_file_change(fixture->driver);
     driver_press(fixture->driver, SDLK_RETURN);
     assert_text_equal(document_of(fixture->driver), MAP(8));
 }

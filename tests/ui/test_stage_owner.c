@@ -70,13 +70,6 @@ static Driver *open_playing(const char *input, const char *line, double timeout)
     return driver;
 }
 
-static void let_the_watch_look(Driver *driver)
-{
-    for (int look = 0; look < 3; look++)
-        driver_wait(driver, FILE_WATCH_SECONDS);
-    driver_point(driver, (Point){1, 1});
-}
-
 static void while_the_program_runs_ours_is_labelled_and_still(void **state)
 {
     (void)state;
@@ -260,7 +253,7 @@ static void an_answer_file_that_is_empty_or_gone_is_no_success(void **state)
         driver_press(driver, SDLK_END);
         assert_true(count_green(driver) > 0);
         const Phrase answer = folder_write("out", "");
-        let_the_watch_look(driver);
+        driver_wait_for_file_change(driver);
         assert_no_success(driver);
         if (i == LEMIN || i == MOVHEX)
             assert_ours_instead(driver, "There is no answer in out.");
@@ -296,7 +289,7 @@ static void an_edit_sets_an_answer_aside_until_an_undo_or_a_new_answer(void **st
     driver_press(driver, SDLK_TAB);
     assert_no_success(driver);
     folder_write("out", "L1-hall\nL1-out\n");
-    let_the_watch_look(driver);
+    driver_wait_for_file_change(driver);
     assert_labelled(driver, "The answer in out.");
     assert_true(driver_shows(driver, "Legal and optimal"));
     driver_close(driver);
@@ -308,10 +301,10 @@ static void an_output_that_loses_its_moves_is_no_success(void **state)
     const Phrase path = folder_write("out", CORRIDOR_CROWDED);
     Driver *driver = driver_open((Options){SMALL, .path = path.text});
     folder_write("out", CORRIDOR "\n");
-    let_the_watch_look(driver);
+    driver_wait_for_file_change(driver);
     assert_ours_instead(driver, "There is no answer in out.");
     folder_write("out", CORRIDOR_CROWDED);
-    let_the_watch_look(driver);
+    driver_wait_for_file_change(driver);
     driver_click_on(driver, "Edit");
     driver_click_on(driver, "+");
     driver_press(driver, SDLK_TAB);
@@ -360,7 +353,7 @@ static void saving_keeps_a_wrong_answer_on_the_screen_and_says_what_was_saved(vo
         Buffer saved = read_file(path_beside(output.text, name.text).text);
         assert_text_equal(buffer_text(&saved), CORRIDOR);
         buffer_free(&saved);
-        let_the_watch_look(driver);
+        driver_wait_for_file_change(driver);
         assert_title(driver, "output - lem-in - turn 0/2");
         assert_true(driver_shows(driver, answered[LEMIN].verdict));
     }
@@ -375,10 +368,10 @@ static void so_does_saving_beside_an_answer_file_or_a_program(void **state)
             open_with_answer_file(answered[i].input, answered[i].wrong),
             driver_open_program(answered[i].input, "cat $FOLDER/out", (Options){SMALL})};
         for (size_t j = 0; j < COUNT_OF(drivers); j++) {
-            let_the_watch_look(drivers[j]);
+            driver_wait_for_file_change(drivers[j]);
             driver_command(drivers[j], SDLK_s);
             assert_true(driver_shows(drivers[j], "Saved input: the input alone"));
-            let_the_watch_look(drivers[j]);
+            driver_wait_for_file_change(drivers[j]);
             assert_true(driver_shows(drivers[j], answered[i].verdict));
             driver_close(drivers[j]);
         }
