@@ -90,8 +90,7 @@ void class_record_private_folders(const Class *class);
 /* In submission.c, for a process of its own: judges one submission, and saves its feedback. */
 void class_judge_submission(const Class *class, const Student *student);
 
-/* In table.c. The first fails if the table is there and could not be updated; it changes nothing.
- */
+/* In table.c. The first changes nothing, and fails if a table that exists cannot be updated. */
 bool class_check_table(const Class *class, Diagnostic *error);
 bool class_update_table(const Class *class, Buffer *output, Diagnostic *error);
 

@@ -1,5 +1,4 @@
-/* What a submission gets of the teacher's environment: the toolchains, but no home and no secret.
- */
+/* What a submission gets of the teacher's environment: toolchains, but no home and no secret. */
 #ifndef VIVARIUM_CLI_CLASS_ENVIRONMENT_H
 #define VIVARIUM_CLI_CLASS_ENVIRONMENT_H
 

@@ -23,8 +23,7 @@ enum { MAX_STARTS = 3, MAX_PROCESSES = 4096, TRIAL_SECONDS = 60 };
     "bwrap --unshare-pid --as-pid-1 --unshare-net --unshare-ipc --cap-drop ALL "                   \
     "--die-with-parent --new-session --chdir /"
 
-/* The supervisor gets its socket as stdin, and the files for the two streams as stdout and stderr.
- */
+/* The supervisor gets its socket as stdin, and the two streams' files as stdout and stderr. */
 static bool pass_descriptors(const Runner *runner)
 {
     int copies[] = {runner->socket, runner->streams[STREAM_OUT], runner->streams[STREAM_ERR]};

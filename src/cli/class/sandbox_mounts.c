@@ -108,8 +108,7 @@ static bool shows(const Rule *rule)
     return rule->kind == RULE_SHOW || rule->kind == RULE_LINK;
 }
 
-/* Whether the rules before this one leave its path visible. The sandbox has its own /run and /dev.
- */
+/* Whether earlier rules leave the path of this one visible. /run and /dev are the sandbox's. */
 static bool is_visible_before(const Mounts *mounts, uint32_t index)
 {
     const char *path = mounts->rules[index].path;

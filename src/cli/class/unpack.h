@@ -5,8 +5,7 @@
 #include "cli/class/workspace.h"
 #include "cli/judge/runner.h"
 
-/* `archive` is a path in the copy. A folder takes its place, if what it holds is within the limits.
- */
+/* `archive` is a path in the copy. A folder takes its place, if that is within the limits. */
 bool unpack(const Runner *runner, const PrivateFolders *folders, const char *archive,
             Diagnostic *error);
 

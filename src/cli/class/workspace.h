@@ -8,9 +8,8 @@
 #include <sys/types.h>
 
 typedef struct Workspace {
-    Path
-        all_runs; /* of this user's judges; so one hidden folder hides another class's copies too */
-    Path folder;  /* this run's, in `all_runs` */
+    Path all_runs; /* of this user's judges, so hiding it hides another class's copies too */
+    Path folder;   /* this run's, in `all_runs` */
     pid_t remover; /* a process that removes `folder` once no other process has `pipe` open */
     int pipe;
 } Workspace;

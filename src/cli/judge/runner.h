@@ -39,8 +39,7 @@ typedef struct Runner {
 
     pid_t supervisor;
     int socket;
-    int streams[STREAMS]; /* files for what a command prints; with no name, so it cannot swap them
-                           */
+    int streams[STREAMS]; /* files for what a command prints; with no name, it cannot swap them */
     Path input_folder;
 } Runner;
 

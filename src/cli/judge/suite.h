@@ -10,8 +10,9 @@ typedef struct Suite {
     CaseList list;
     Outcome worst_passed; /* OUTCOME_LONGER, or with --optimal OUTCOME_RIGHT */
     const char *save;     /* the folder for failures; with NULL they are neither shrunk nor saved */
-    const char
-        *judge_path; /* argv[0], beside the visualizer; NULL if `save` is sent to a student */
+
+    /* argv[0], beside the visualizer; NULL if `save` is sent to a student. */
+    const char *judge_path;
 } Suite;
 
 /* What is remembered of every case. */

@@ -15,6 +15,7 @@ void *arena_take(Arena *arena, size_t count, size_t size);
 
 /* A copy with a terminator, or NULL. */
 char *arena_copy_string(Arena *arena, Text text);
+
 void arena_free(Arena *arena);
 
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_take(arena, count, sizeof(Type)))
