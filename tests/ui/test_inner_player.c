@@ -3,6 +3,7 @@
 #include "core/movhex/replay.h"
 #include "support/driver.h"
 #include "ui/app/edit_mode.h"
+#include "ui/screens/screen_layout.h"
 
 /* Each search takes `dijkstra` 4 steps, and the last trip is a cache hit. */
 #define TRIPS                                                                                      \
@@ -217,6 +218,17 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
     driver_close(driver);
 }
 
+static void the_mark_of_a_mistake_is_whole_above_two_sliders(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT(TRIPS), (Options){.answer = TEXT("OK\n9\n")});
+    Rect screen = canvas_bounds(&driver->app.canvas);
+    Rect bar = rect_cut_bottom(&screen, BOTTOM_BAR_HEIGHT);
+    assert_int_equal(driver_count(driver, rect_cut_top(&bar, 2), theme_dark.bad), 0);
+    assert_true(driver_count(driver, bar, theme_dark.bad) > 25);
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_typed_command_runs_here_and_changes_later_answers),
         cmocka_unit_test(a_line_that_is_no_command_stays_at_the_prompt),
         cmocka_unit_test(any_run_of_actions_leaves_the_search_on_its_own_trip),
+        cmocka_unit_test(the_mark_of_a_mistake_is_whole_above_two_sliders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

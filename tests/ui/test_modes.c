@@ -162,6 +162,15 @@ static void our_sides_keys_work_beside_someones_answer(void **state)
     driver_close(driver);
 }
 
+static void the_empty_cells_of_an_answer_are_not_counted_as_pieces(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open((Options){.path = "maps/jigsaw/3x5", .answer = TEXT("x\n"), .at = ENDLESS});
+    assert_true(driver_shows(driver, "cells shown"));
+    driver_close(driver);
+}
+
 static void a_comparison_that_was_asked_for_does_not_outlive_a_lessons_page(void **state)
 {
     (void)state;
@@ -209,6 +218,7 @@ int main(void)
         cmocka_unit_test(a_saved_page_of_a_lesson_is_read_again_from_its_own_file),
         cmocka_unit_test(a_gif_made_in_the_edit_tab_shows_the_run_and_the_tab_stays),
         cmocka_unit_test(our_sides_keys_work_beside_someones_answer),
+        cmocka_unit_test(the_empty_cells_of_an_answer_are_not_counted_as_pieces),
         cmocka_unit_test(a_comparison_that_was_asked_for_does_not_outlive_a_lessons_page),
         cmocka_unit_test(a_wrong_choice_gets_the_choices_of_the_inputs_own_puzzle),
     };

@@ -61,7 +61,7 @@ static Stats stats(View *view, const Playback *playback)
 {
     const Jigsaw *jigsaw = &((const JigsawAnswerView *)view)->jigsaw;
     return (Stats){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
-                    {panel_short_number(playback->run->position.step), "laid out"}}};
+                    {panel_short_number(playback->run->position.step), "cells shown"}}};
 }
 
 static void show_cells(JigsawAnswerView *self, uint32_t count)

@@ -83,7 +83,7 @@ static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player,
     }
     canvas_disc(frame->canvas, knob, (kind == ACTION_SCRUB ? 8 : 6) + hovered, theme->text);
     if (mistake > 0) {
-        const Point mark = {rect.x + (double)mistake * per_step, MAX(knob.y - 17, rect.y - 7)};
+        const Point mark = {rect.x + (double)mistake * per_step, MAX(knob.y - 17, rect.y - 2)};
         frame_hotspot(frame, (Hotspot){rect_around(mark, 16, 14),
                                        {ACTION_MISTAKE, 0},
                                        NO_ACTION,
