@@ -148,7 +148,7 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(CORE): $(call objects,$(call sources,src/core src/cli/common src/cli/judge src/cli/class,*.c))
+$(CORE): $(call objects,$(call sources,src/core src/runner src/cli/common src/cli/judge src/cli/class,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(filter src/render/% src/ui/%,$(C_FILES))))
 $(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
@@ -183,8 +183,8 @@ $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 $(FAULTY): %: %.o $(CORE)
 	$(LINK)
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/model/lesson.c \
-		src/ui/model/view_choices.c) $(PLAIN) $(CORE)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/model/lesson/lesson.c \
+		src/ui/model/session/view_choices.c) $(PLAIN) $(CORE)
 	$(LINK) -fsanitize=fuzzer $(SDL_LIBS)
 
 SCREEN_BENCHES := $(filter $(BUILD)/bench/frames,$(BENCHES))

@@ -1,8 +1,8 @@
 /* Times ./fillit on hard, slow and random inputs, beside backtrack, and seeking in a long search.
  */
 #include "core/fillit/fillit.h"
-#include "core/base/input.h"
-#include "core/base/path.h"
+#include "core/base/files/input.h"
+#include "core/base/files/path.h"
 #include "core/base/random.h"
 #include "core/engine/timeline.h"
 #include "support/measure.h"

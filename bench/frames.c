@@ -4,8 +4,8 @@
  */
 #include "../tests/support/corridor_map.h"
 #include "../tests/support/lanes_map.h"
-#include "core/base/input.h"
-#include "core/base/path.h"
+#include "core/base/files/input.h"
+#include "core/base/files/path.h"
 #include "support/measure.h"
 
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* lem-in beside cat, its three stages, how it scales, and its memory with many ants. */
 #include "../tests/support/corridor_map.h"
-#include "core/base/input.h"
-#include "core/lemin/judge.h"
+#include "core/base/files/input.h"
+#include "core/lemin/judge/judge.h"
 #include "core/lemin/parse.h"
-#include "core/lemin/plan.h"
-#include "core/lemin/search.h"
+#include "core/lemin/solve/plan.h"
+#include "core/lemin/solve/search.h"
 #include "support/measure.h"
 
 #include <stdlib.h>

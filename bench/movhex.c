@@ -3,11 +3,11 @@
  * else our own dijkstra. Their answers must be the same.
  */
 #include "../tests/core/movhex/trip_recipe.h"
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 #include "core/base/random.h"
 #include "core/engine/timeline.h"
-#include "core/movhex/judge.h"
-#include "core/movhex/replay.h"
+#include "core/movhex/judge/judge.h"
+#include "core/movhex/solve/replay.h"
 #include "support/measure.h"
 
 enum { REPEATS = 5, MAX_MEBIBYTES = 26, CHECKPOINT_BYTES = 48 << 20, MAX_SEEK_MS = 200 };

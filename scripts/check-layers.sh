@@ -5,29 +5,29 @@ set -u
 status=0
 puzzles=$(ls src/core | grep -vxE 'base|engine')
 
-# Every folder of src/, with the folders that it may include besides itself. A folder includes only
-# those above it. PUZZLE stands for one puzzle, the same on both sides; a subfolder of a puzzle
-# counts as that puzzle. The two lists of puzzles are the only shared files that include any.
+# Every layer of src/, with the layers that it may include besides itself. A folder that is not
+# listed belongs to the layer that it lies in. PUZZLE stands for one puzzle, the same on both sides.
+# The two lists of puzzles are the only shared files that include any.
 layers='
 core/base
 core/engine           core/base
 core/PUZZLE           core/base core/engine
 cli/common            core/base core/engine
-cli/judge             core/base core/engine cli/common
-cli/class             core/base core/engine cli/common cli/judge
-cli                   core/* cli/*
+runner                core/base core/engine cli/common cli/judge
+cli/judge             core/base core/engine runner cli/common
+cli/class             core/base core/engine runner cli/common cli/judge
+cli                   core/* runner cli/*
 render/draw           core/base
 render/export         core/base render/draw
 render/widgets        core/base core/engine render/draw
 render                core/base core/engine render/draw render/widgets
 render/PUZZLE         core/base core/engine core/PUZZLE render render/draw render/widgets
-ui/model              core/base core/engine cli/common cli/judge render render/draw render/export
+ui/model              core/base core/engine runner cli/common render render/draw render/export
 ui/screens            core/base core/engine render render/draw render/export render/widgets ui/model
 ui/app                core/base core/engine cli/common render render/draw render/export render/widgets ui/model ui/screens
 ui/sdl                core/base render/draw ui/model ui/app
-ui/web                core/base cli/judge render/draw render/export ui/model ui/app
-ui/web/posix
-ui                    core/base cli/common cli/judge ui/app ui/sdl
+ui/web                core/base runner render/draw render/export ui/model ui/app
+ui                    core/base runner cli/common ui/app ui/sdl
 core/engine/puzzles.c core/*
 render/views.c        render render/*
 '
@@ -50,7 +50,7 @@ forbid() {
 
 LAYERS=$layers PUZZLES=$(echo $puzzles | tr ' ' '|') awk '
     function folder(path) {
-        if (match(path, "^(core|render)/(" ENVIRON["PUZZLES"] ")/"))
+        if (match(path, "^[^/]*/[^/]*/"))
             return substr(path, 1, RLENGTH - 1)
         sub("/?[^/]*$", "", path)
         return path
@@ -98,8 +98,11 @@ forbid "a program's name is shown through name_of_program, since installing chan
     $(files src/cli src/ui | grep -v cli/common)
 forbid "only session.c and session_control.c write a Session's fields" \
     'current_player|(session|first|second|leader|follower)(\.|->)[a-z_.]+ [-+|&]?= ' \
-    $(files src/ui | grep -v ui/model/session)
+    $(files src/ui | grep -v ui/model/session/session)
 forbid "only app_set_mode changes the mode" 'app->mode = ' $(files src/ui | grep -v ui/app/modes.c)
+
+git ls-files 2>/dev/null | sed 's,/[^/]*$,,; t; s,.*,.,' | sort | uniq -c | awk '$1 > 30' |
+    complain "a folder has at most 30 files of its own" || status=1
 
 shared=$(files src | grep -vE "/($(echo $puzzles | tr ' ' '|'))/|/(puzzles|views)\.c$|^src/cli/[^/]*$")
 for puzzle in $puzzles; do

@@ -3,7 +3,7 @@
 
 #include "measure.h"
 
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 
 #include <fcntl.h>
 #include <spawn.h>

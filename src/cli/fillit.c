@@ -2,7 +2,7 @@
 #include "core/fillit/fillit.h"
 #include "cli/common/command.h"
 #include "core/base/clock.h"
-#include "core/fillit/judge.h"
+#include "core/fillit/judge/judge.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "cli/common/command.h"
 
 #include "core/base/random.h"
-#include "core/jigsaw/judge.h"
+#include "core/jigsaw/judge/judge.h"
 
 #include <inttypes.h>
 #include <stdio.h>

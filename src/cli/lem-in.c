@@ -3,7 +3,7 @@
 #include "core/base/clock.h"
 #include "core/lemin/lemin.h"
 #include "core/lemin/parse.h"
-#include "core/lemin/plan.h"
+#include "core/lemin/solve/plan.h"
 
 #include <stdio.h>
 #include <stdlib.h>

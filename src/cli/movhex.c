@@ -2,8 +2,8 @@
 #include "core/movhex/movhex.h"
 #include "cli/common/command.h"
 #include "core/base/clock.h"
-#include "core/base/input.h"
-#include "core/movhex/solver.h"
+#include "core/base/files/input.h"
+#include "core/movhex/solve/solver.h"
 #include "core/movhex/terrain.h"
 
 #include <stdio.h>

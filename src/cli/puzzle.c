@@ -2,10 +2,10 @@
 #include "cli/common/command.h"
 
 #include "core/base/clock.h"
-#include "core/base/input.h"
-#include "core/base/save.h"
+#include "core/base/files/input.h"
+#include "core/base/files/save.h"
 #include "core/jigsaw/jigsaw.h"
-#include "core/jigsaw/schedule.h"
+#include "core/jigsaw/solve/schedule.h"
 
 #include <stdio.h>
 #include <stdlib.h>

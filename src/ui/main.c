@@ -1,9 +1,9 @@
 /* visualizer: shows a puzzle being solved, in a window, as a picture or as a web page. */
 #include "cli/common/command.h"
 #include "core/base/clock.h"
-#include "ui/app/file_actions.h"
-#include "ui/app/handout.h"
-#include "ui/app/share.h"
+#include "ui/app/export/file_actions.h"
+#include "ui/app/export/handout.h"
+#include "ui/app/export/share.h"
 #include "ui/sdl/window.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* One answer at a time. A lem-in output that carries its map is in test_lemin.c. */
-#include "core/base/save.h"
+#include "core/base/files/save.h"
 #include "support/testing.h"
 
 #include <unistd.h>

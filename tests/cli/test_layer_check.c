@@ -11,11 +11,11 @@ static void each_broken_rule_is_named(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
-        {ADDING("#include \"core/base/text.h\"", "ui/model/player.c"), 0, "", ""},
+        {ADDING("#include \"core/base/text.h\"", "ui/model/session/player.c"), 0, "", ""},
         {ADDING("#include \"ui/app/app.h\"", "ui/screens/help.c"), 1, "", "its layer allows"},
         {ADDING("#include \"ui/screens/help.h\"", "ui/model/keys.c"), 1, "", "its layer allows"},
         {ADDING("#include \"render/view.h\"", "render/widgets/panel.c"), 1, "", "its layer allows"},
-        {ADDING("#include \"core/fillit/run.h\"", "render/lemin/view.c"), 1, "",
+        {ADDING("#include \"core/fillit/solve/run.h\"", "render/lemin/view.c"), 1, "",
          "its layer allows"},
         {ADDING("int x;", "ui/new/x.c"), 1, "", "not in the list of layers"},
         {ADDING("#include <SDL.h>", "ui/app/app.c"), 1, "", "see SDL"},

@@ -4,8 +4,8 @@
 
 #include "core/base/source.h"
 #include "core/lemin/parse.h"
-#include "core/lemin/plan.h"
-#include "core/lemin/search.h"
+#include "core/lemin/solve/plan.h"
+#include "core/lemin/solve/search.h"
 
 #include <glob.h>
 

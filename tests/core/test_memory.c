@@ -1,6 +1,6 @@
 /* Fails each allocation in turn. The linker sends the core's calls to the allocator here. */
-#include "core/jigsaw/threads.h"
-#include "core/lemin/judge.h"
+#include "core/jigsaw/solve/threads.h"
+#include "core/lemin/judge/judge.h"
 #include "support/testing.h"
 #include "support/workout.h"
 

@@ -4,11 +4,11 @@
  */
 #include "cli/common/command.h"
 #include "core/fillit/fillit.h"
-#include "core/jigsaw/judge.h"
-#include "core/lemin/search.h"
-#include "core/lemin/shown_moves.h"
+#include "core/jigsaw/judge/judge.h"
+#include "core/lemin/judge/shown_moves.h"
+#include "core/lemin/solve/search.h"
 #include "core/movhex/command_list.h"
-#include "core/movhex/search.h"
+#include "core/movhex/solve/search.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* The libFuzzer targets, in one program. FUZZ_TARGET picks one; scripts/fuzz.sh runs them. */
 #include "support/workout.h"
-#include "ui/model/lesson.h"
+#include "ui/model/lesson/lesson.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "core/fillit/fast.h"
+#include "core/fillit/solve/fast.h"
 #include "render/fillit/draw.h"
 #include "support/contrast.h"
 #include "support/driver.h"

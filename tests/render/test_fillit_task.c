@@ -1,5 +1,5 @@
 /* The stage of fillit's tasks: what the pointer and the keys do there, and how wrong steps show. */
-#include "core/fillit/task.h"
+#include "core/fillit/task/rules.h"
 #include "render/fillit/draw.h"
 #include "render/fillit/view.h"
 #include "support/contrast.h"

@@ -1,5 +1,5 @@
 /* The lanes layout stays readable with long lanes, many lanes and a small window. */
-#include "render/lemin/layout.h"
+#include "render/lemin/layout/layout.h"
 #include "support/driver.h"
 #include "support/lanes_map.h"
 

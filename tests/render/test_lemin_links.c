@@ -1,8 +1,8 @@
 /* No link is drawn through a room that it does not join, and a tangled farm fills the stage. */
 #include "core/base/random.h"
 #include "core/lemin/lemin.h"
-#include "core/lemin/search.h"
-#include "render/lemin/links.h"
+#include "core/lemin/solve/search.h"
+#include "render/lemin/layout/links.h"
 #include "support/corridor_map.h"
 #include "support/testing.h"
 

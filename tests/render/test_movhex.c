@@ -1,5 +1,5 @@
 /* What the Movhex view draws. tests/ui/test_inner_player.c tests stepping through it. */
-#include "core/movhex/judge.h"
+#include "core/movhex/judge/judge.h"
 #include "render/movhex/draw.h"
 #include "support/driver.h"
 

@@ -1,7 +1,7 @@
 #include "support/advice_check.h"
 
-#include "core/lemin/search.h"
-#include "core/lemin/shown_moves.h"
+#include "core/lemin/judge/shown_moves.h"
+#include "core/lemin/solve/search.h"
 #include "support/testing.h"
 
 enum { MAX_PATHS = 256 };

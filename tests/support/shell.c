@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 
 #include <signal.h>
 #include <stdio.h>

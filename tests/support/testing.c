@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 
 void stop_test(const char *condition, const char *file, int line)
 {

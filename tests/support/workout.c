@@ -2,13 +2,13 @@
 
 #include "core/engine/timeline.h"
 #include "core/fillit/fillit.h"
-#include "core/jigsaw/schedule.h"
+#include "core/jigsaw/solve/schedule.h"
+#include "core/lemin/judge/replay.h"
 #include "core/lemin/lemin.h"
-#include "core/lemin/replay.h"
-#include "core/lemin/search.h"
-#include "core/movhex/inspect.h"
+#include "core/lemin/solve/search.h"
 #include "core/movhex/movhex.h"
-#include "core/movhex/replay.h"
+#include "core/movhex/solve/inspect.h"
+#include "core/movhex/solve/replay.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "support/driver.h"
 
-#include "core/jigsaw/run_state.h"
+#include "core/jigsaw/solve/run_state.h"
 
 static void the_longer_run_sets_the_clock_whichever_side_it_is_on(void **state)
 {

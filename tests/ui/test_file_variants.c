@@ -1,6 +1,6 @@
 /* However an editor or a shell has saved a file, the commands and the window make the same of it.
  */
-#include "core/base/save.h"
+#include "core/base/files/save.h"
 #include "support/driver.h"
 
 #include <ctype.h>

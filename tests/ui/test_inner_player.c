@@ -1,8 +1,8 @@
 /* Stepping inside a step, and a prompt that changes the run, on Movhex's commands. */
 #include "core/base/random.h"
-#include "core/movhex/replay.h"
+#include "core/movhex/solve/replay.h"
 #include "support/driver.h"
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes/edit_mode.h"
 #include "ui/screens/screen_layout.h"
 
 /* Each search takes `dijkstra` 4 steps, and the last trip is a cache hit. */

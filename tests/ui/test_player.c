@@ -1,6 +1,6 @@
 #include "support/counter.h"
 #include "support/testing.h"
-#include "ui/model/player.h"
+#include "ui/model/session/player.h"
 
 static uint64_t work;
 

@@ -6,8 +6,8 @@
  * real time, which is why one seed does not always take quite the same way.
  */
 #include "core/base/arena.h"
+#include "core/base/files/save.h"
 #include "core/base/random.h"
-#include "core/base/save.h"
 #include "support/driver.h"
 #include "ui/app/navigation.h"
 

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_CLI_CLASS_BUILD_H
 #define VIVARIUM_CLI_CLASS_BUILD_H
 
-#include "cli/judge/runner.h"
+#include "runner/runner.h"
 
 /* `output->out` gets both streams, in the order in which they were printed. */
 bool build_run(const Runner *runner, const char *line, double timeout, RunOutput *output,

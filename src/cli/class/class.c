@@ -1,6 +1,6 @@
 #include "cli/class/class.h"
 
-#include "cli/class/sandbox.h"
+#include "cli/class/sandbox/sandbox.h"
 #include "cli/common/command.h"
 #include "cli/judge/report.h"
 

@@ -2,8 +2,8 @@
 #ifndef VIVARIUM_CLI_CLASS_CLASS_H
 #define VIVARIUM_CLI_CLASS_CLASS_H
 
-#include "cli/class/environment.h"
 #include "cli/class/project.h"
+#include "cli/class/sandbox/environment.h"
 #include "cli/judge/suite.h"
 
 typedef struct ClassOptions {

@@ -1,7 +1,7 @@
 #include "cli/class/copy.h"
 
 #include "cli/class/unpack.h"
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 
 #include <errno.h>
 #include <fcntl.h>

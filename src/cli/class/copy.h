@@ -3,8 +3,8 @@
 #define VIVARIUM_CLI_CLASS_COPY_H
 
 #include "cli/class/project.h"
-#include "cli/class/workspace.h"
-#include "cli/judge/runner.h"
+#include "cli/class/sandbox/workspace.h"
+#include "runner/runner.h"
 
 /* The caller fills in all but the last two fields, and frees `removed`. */
 typedef struct Copy {

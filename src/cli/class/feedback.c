@@ -2,8 +2,8 @@
 
 #include "cli/class/string_list.h"
 #include "cli/judge/suite.h"
-#include "core/base/fields.h"
-#include "core/base/input.h"
+#include "core/base/files/fields.h"
+#include "core/base/files/input.h"
 
 #include <inttypes.h>
 #include <unistd.h>

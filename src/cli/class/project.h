@@ -4,7 +4,7 @@
 
 #include "cli/class/string_list.h"
 #include "cli/class/tree.h"
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 
 /* Starts as {0}. The first two lists are patterns for a file in a project's folder. */
 typedef struct ProjectSigns {

@@ -4,7 +4,7 @@
 #include "cli/class/build.h"
 #include "cli/class/copy.h"
 #include "cli/class/feedback.h"
-#include "cli/class/sandbox.h"
+#include "cli/class/sandbox/sandbox.h"
 #include "cli/common/command.h"
 #include "cli/judge/report.h"
 #include "cli/judge/text_output.h"

@@ -1,6 +1,6 @@
 #include "cli/class/table_file.h"
 
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 
 #include <sys/stat.h>
 

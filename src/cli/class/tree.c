@@ -2,7 +2,7 @@
 
 #include "cli/class/string_list.h"
 #include "core/base/array.h"
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 
 #include <errno.h>
 #include <stdlib.h>

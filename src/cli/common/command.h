@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_CLI_COMMAND_H
 #define VIVARIUM_CLI_COMMAND_H
 
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 #include "core/engine/puzzle.h"
 
 #include <getopt.h>

@@ -1,8 +1,8 @@
 /* Checks the file that an option will write, so that a forgotten word cannot destroy an input. */
 #include "cli/common/command.h"
 
-#include "core/base/input.h"
-#include "core/base/path.h"
+#include "core/base/files/input.h"
+#include "core/base/files/path.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 
 #include "cli/common/command.h"
 #include "cli/judge/text_output.h"
-#include "core/base/save.h"
+#include "core/base/files/save.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -40,7 +40,8 @@ void report_json_answer(Report *report, const char *word, const Verdict *verdict
 void report_json_row(Report *report, const CaseRun *run);
 void report_json_end(Report *report, const SuiteResult *result);
 
-/* In shares.c: for --count, how often the cases of each kind were how far from the optimum. */
+/* In excess_table.c: for --count, how often the cases of each kind were how far from the optimum.
+ */
 void shares_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
 void shares_add_json(const Suite *suite, const CaseResult *results, Buffer *output);
 

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_CLI_JUDGE_SUITE_H
 #define VIVARIUM_CLI_JUDGE_SUITE_H
 
-#include "cli/judge/case_run.h"
+#include "runner/case_run.h"
 
 typedef struct Suite {
     JudgeSetup setup;

@@ -1,7 +1,7 @@
 #include "core/fillit/fillit.h"
 
 #include "core/base/source.h"
-#include "core/fillit/judge.h"
+#include "core/fillit/judge/judge.h"
 
 enum { LINES_SAMPLED = 16, SHORTEST_ROW = 3, LONGEST_ROW = 8 };
 

@@ -3,7 +3,7 @@
 #define VIVARIUM_FILLIT_FILLIT_H
 
 #include "core/engine/puzzle.h"
-#include "core/fillit/run.h"
+#include "core/fillit/solve/run.h"
 
 extern const Puzzle fillit_puzzle;
 

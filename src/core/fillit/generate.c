@@ -1,6 +1,6 @@
 /* Generates a random list of pieces from a seed. */
 #include "core/base/random.h"
-#include "core/fillit/judge.h"
+#include "core/fillit/judge/judge.h"
 
 FillitProblem fillit_generate(uint32_t piece_count, uint32_t shape_count, uint64_t seed)
 {

@@ -1,5 +1,5 @@
 /* Prints a list of pieces, or a packed square, as text. */
-#include "core/fillit/run.h"
+#include "core/fillit/solve/run.h"
 
 static void draw(char *picture, uint32_t shape, uint32_t spot, char symbol)
 {

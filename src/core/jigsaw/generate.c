@@ -7,7 +7,7 @@
  * numbers. Every loop is bounded.
  */
 #include "core/base/random.h"
-#include "core/jigsaw/judge.h"
+#include "core/jigsaw/judge/judge.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* The jigsaw's entry in the list of puzzles. */
 #include "core/jigsaw/jigsaw.h"
 
-#include "core/jigsaw/judge.h"
-#include "core/jigsaw/schedule.h"
+#include "core/jigsaw/judge/judge.h"
+#include "core/jigsaw/solve/schedule.h"
 
 /* True if the first five lines have a size and a border, or most of the borders. */
 static bool resembles(Text start)

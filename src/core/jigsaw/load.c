@@ -1,7 +1,7 @@
 #include "core/jigsaw/problem.h"
 
 #include "core/base/arena.h"
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 
 #include <stdatomic.h>
 #include <sys/stat.h>

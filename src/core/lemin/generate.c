@@ -3,9 +3,9 @@
  * school's generator: long paths from the start to the end, crossings between them, and dead ends.
  */
 #include "core/base/random.h"
-#include "core/lemin/judge.h"
-#include "core/lemin/search.h"
-#include "core/lemin/shown_moves.h"
+#include "core/lemin/judge/judge.h"
+#include "core/lemin/judge/shown_moves.h"
+#include "core/lemin/solve/search.h"
 
 enum { ROOMS, ANTS };
 enum { MIN_MARGIN = 2 };                    /* the turns by which overlap must defeat `greedy` */

@@ -1,8 +1,8 @@
 #include "core/lemin/lemin.h"
 
-#include "core/lemin/judge.h"
+#include "core/lemin/judge/judge.h"
 #include "core/lemin/parse.h"
-#include "core/lemin/search.h"
+#include "core/lemin/solve/search.h"
 
 const LeminRules lemin_rules_default = {
     .set.grade_cases = lemin_big_cases,

@@ -1,6 +1,6 @@
 #include "core/lemin/map_edit.h"
 
-#include "core/lemin/search.h"
+#include "core/lemin/solve/search.h"
 
 #include <inttypes.h>
 

@@ -4,7 +4,7 @@
 
 #include "core/base/text_edit.h"
 #include "core/lemin/parse.h"
-#include "core/lemin/plan.h"
+#include "core/lemin/solve/plan.h"
 
 /* Starts as {0}. Holds a pointer to its own farm. */
 typedef struct LeminEditableMap {

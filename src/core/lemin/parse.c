@@ -1,6 +1,6 @@
 #include "core/lemin/parse.h"
 
-#include "core/lemin/look_ahead.h"
+#include "core/lemin/solve/look_ahead.h"
 
 /* The parts of a map, in their order. */
 typedef enum Section {

@@ -1,5 +1,5 @@
 /* Writes a plan out: its moves for the answer, and its routes for people. */
-#include "core/lemin/plan.h"
+#include "core/lemin/solve/plan.h"
 
 #include <stdlib.h>
 

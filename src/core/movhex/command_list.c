@@ -1,7 +1,7 @@
 #include "core/movhex/command_list.h"
 
 #include "core/base/source.h"
-#include "core/movhex/search.h"
+#include "core/movhex/solve/search.h"
 
 static uint32_t count_commands(Text text)
 {

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_MOVHEX_COMMAND_LIST_H
 #define VIVARIUM_MOVHEX_COMMAND_LIST_H
 
-#include "core/movhex/solver.h"
+#include "core/movhex/solve/solver.h"
 
 typedef struct MovhexLine {
     uint32_t offset; /* in the list's text */

@@ -1,8 +1,8 @@
 #include "core/movhex/movhex.h"
 
 #include "core/base/source.h"
-#include "core/movhex/judge.h"
-#include "core/movhex/search.h"
+#include "core/movhex/judge/judge.h"
+#include "core/movhex/solve/search.h"
 
 enum { LINES_TO_SAMPLE = 16 };
 

@@ -1,6 +1,6 @@
 /* Generates lists in the shape of the course's five heavy tests: ten maps, and mostly trips. */
 #include "core/base/random.h"
-#include "core/movhex/judge.h"
+#include "core/movhex/judge/judge.h"
 
 enum { MAPS = 10, MAX_RADIUS = 99 };
 

@@ -8,8 +8,8 @@
 #ifndef VIVARIUM_MOVHEX_TERRAIN_H
 #define VIVARIUM_MOVHEX_TERRAIN_H
 
-#include "core/movhex/fast/vector.h"
 #include "core/movhex/routes.h"
+#include "core/movhex/solve/fast/vector.h"
 
 enum { MOVHEX_MAX_HEXAGONS = 100000000, MOVHEX_MAX_CHANGE = 10 };
 

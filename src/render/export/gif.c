@@ -1,7 +1,7 @@
 #include "render/export/gif.h"
 
 #include "core/base/buffer.h"
-#include "core/base/save.h"
+#include "core/base/files/save.h"
 
 #include <stdlib.h>
 

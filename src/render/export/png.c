@@ -1,6 +1,6 @@
 #include "render/export/png.h"
 
-#include "core/base/save.h"
+#include "core/base/files/save.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The answer view: a submitted square beside the right one, piece by piece. */
 #include "render/answer_view.h"
 #include "core/fillit/fillit.h"
-#include "core/fillit/judge.h"
+#include "core/fillit/judge/judge.h"
 #include "render/fillit/draw.h"
 #include "render/fillit/view.h"
 

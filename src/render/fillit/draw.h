@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_RENDER_FILLIT_DRAW_H
 #define VIVARIUM_RENDER_FILLIT_DRAW_H
 
-#include "core/fillit/proof.h"
+#include "core/fillit/solve/proof.h"
 #include "render/view.h"
 #include "render/widgets/legend.h"
 

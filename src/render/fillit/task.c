@@ -1,8 +1,8 @@
 /* fillit's tasks in the You solve tab: the next piece follows the pointer or the arrow keys. */
-#include "core/fillit/task.h"
+#include "core/fillit/task/rules.h"
 
 #include "core/fillit/fillit.h"
-#include "core/fillit/judge.h"
+#include "core/fillit/judge/judge.h"
 #include "render/fillit/draw.h"
 #include "render/fillit/view.h"
 

@@ -1,7 +1,7 @@
 #include "render/fillit/view.h"
 
 #include "core/fillit/fillit.h"
-#include "core/fillit/judge.h"
+#include "core/fillit/judge/judge.h"
 #include "render/fillit/draw.h"
 #include "render/widgets/callout.h"
 

@@ -1,6 +1,6 @@
 /* Shows a submitted grid, cell by cell. It is drawn as a run that has no threads. */
 #include "render/answer_view.h"
-#include "core/jigsaw/judge.h"
+#include "core/jigsaw/judge/judge.h"
 #include "render/jigsaw/draw.h"
 #include "render/jigsaw/view.h"
 

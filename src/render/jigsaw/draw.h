@@ -2,8 +2,8 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_DRAW_H
 #define VIVARIUM_RENDER_JIGSAW_DRAW_H
 
-#include "core/jigsaw/run_state.h"
-#include "core/jigsaw/search.h"
+#include "core/jigsaw/solve/run_state.h"
+#include "core/jigsaw/solve/search.h"
 #include "render/view.h"
 
 /* grid_layout.c: where the cells lie on the screen, and what colours the threads have. */

@@ -2,7 +2,7 @@
 #include "render/jigsaw/view.h"
 
 #include "core/base/source.h"
-#include "core/jigsaw/judge.h"
+#include "core/jigsaw/judge/judge.h"
 
 enum { FIELD_COLUMNS, FIELD_ROWS, FIELD_SEED };
 

@@ -1,5 +1,5 @@
 /* You solve: the student picks the thread for each step, to make the threads go wrong. */
-#include "core/jigsaw/task.h"
+#include "core/jigsaw/task/rules.h"
 #include "render/jigsaw/draw.h"
 #include "render/jigsaw/view.h"
 

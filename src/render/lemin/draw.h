@@ -2,10 +2,10 @@
 #ifndef VIVARIUM_RENDER_LEMIN_DRAW_H
 #define VIVARIUM_RENDER_LEMIN_DRAW_H
 
-#include "core/lemin/replay.h"
-#include "core/lemin/search.h"
+#include "core/lemin/judge/replay.h"
+#include "core/lemin/solve/search.h"
 #include "render/draw/draw_cache.h"
-#include "render/lemin/links.h"
+#include "render/lemin/layout/links.h"
 #include "render/view.h"
 #include "render/widgets/labels.h"
 

@@ -1,5 +1,5 @@
 /* Draws the search over the map layer. */
-#include "core/lemin/wave.h"
+#include "core/lemin/solve/split_rooms.h"
 #include "render/lemin/flow_layer.h"
 
 /* One drawing of a search. */

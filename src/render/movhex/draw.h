@@ -2,9 +2,9 @@
 #ifndef VIVARIUM_RENDER_MOVHEX_DRAW_H
 #define VIVARIUM_RENDER_MOVHEX_DRAW_H
 
-#include "core/movhex/diagnosis.h"
-#include "core/movhex/inspect.h"
-#include "core/movhex/replay.h"
+#include "core/movhex/judge/diagnosis.h"
+#include "core/movhex/solve/inspect.h"
+#include "core/movhex/solve/replay.h"
 #include "render/movhex/hex_layout.h"
 #include "render/view.h"
 #include "render/widgets/callout.h"

@@ -1,7 +1,7 @@
 /* The colour of each hexagon: its cost or distance, and its state in a search or an animation. */
 #include "render/movhex/draw.h"
 
-#include "core/movhex/label.h"
+#include "core/movhex/solve/label.h"
 
 #define UNSEEN_FADE 0.55 /* how far an unreached hexagon fades into the background */
 #define SETTLED_SHIFT 0.8

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_RENDER_MOVHEX_TASK_H
 #define VIVARIUM_RENDER_MOVHEX_TASK_H
 
-#include "core/movhex/task.h"
+#include "core/movhex/task/rules.h"
 #include "render/movhex/draw.h"
 #include "render/task.h"
 

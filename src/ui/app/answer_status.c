@@ -1,6 +1,6 @@
 #include "ui/app/answer_status.h"
 
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes/edit_mode.h"
 
 AnswerSource answers_source(const App *app)
 {

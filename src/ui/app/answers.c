@@ -1,7 +1,7 @@
 #include "ui/app/answers.h"
 
 #include "cli/common/command.h"
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes/edit_mode.h"
 #include "ui/model/keys.h"
 
 #define AT_MISTAKE ((StartPoint){LOCATION_AT(0), .at_mistake = true})

@@ -3,7 +3,7 @@
 #include "cli/common/command.h"
 #include "ui/app/answers.h"
 #include "ui/app/dispatch.h"
-#include "ui/app/file_actions.h"
+#include "ui/app/export/file_actions.h"
 #include "ui/app/modes.h"
 #include "ui/app/navigation.h"
 #include "ui/app/overlays.h"

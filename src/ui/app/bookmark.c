@@ -1,7 +1,7 @@
 #include "ui/app/bookmark.h"
 
-#include "core/base/fields.h"
-#include "core/base/input.h"
+#include "core/base/files/fields.h"
+#include "core/base/files/input.h"
 #include "ui/app/answer_status.h"
 #include "ui/app/modes.h"
 

@@ -1,9 +1,9 @@
 #include "ui/app/dispatch.h"
 
 #include "ui/app/answers.h"
-#include "ui/app/edit_mode.h"
-#include "ui/app/file_actions.h"
+#include "ui/app/export/file_actions.h"
 #include "ui/app/modes.h"
+#include "ui/app/modes/edit_mode.h"
 #include "ui/app/navigation.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_APP_EVENT_H
 #define VIVARIUM_UI_APP_EVENT_H
 
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 #include "render/draw/geometry.h"
 #include "ui/model/keys.h"
 

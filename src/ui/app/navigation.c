@@ -2,10 +2,10 @@
 
 #include "cli/common/command.h"
 #include "ui/app/answers.h"
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes/edit_mode.h"
+#include "ui/app/modes/task_mode.h"
 #include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"
-#include "ui/app/task_mode.h"
 
 #include <unistd.h>
 

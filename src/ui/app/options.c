@@ -1,11 +1,11 @@
 #include "ui/app/options.h"
 
 #include "cli/common/command.h"
-#include "core/base/input.h"
-#include "ui/app/file_actions.h"
-#include "ui/app/handout.h"
+#include "core/base/files/input.h"
+#include "ui/app/export/file_actions.h"
+#include "ui/app/export/handout.h"
+#include "ui/app/export/share.h"
 #include "ui/app/modes.h"
-#include "ui/app/share.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -2,8 +2,8 @@
 #ifndef VIVARIUM_UI_APP_OPTIONS_H
 #define VIVARIUM_UI_APP_OPTIONS_H
 
-#include "core/base/file_watch.h"
-#include "ui/model/view_choices.h"
+#include "core/base/files/file_watch.h"
+#include "ui/model/session/view_choices.h"
 
 /* What was not given is NULL or 0. */
 typedef struct Options {

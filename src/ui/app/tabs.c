@@ -1,5 +1,5 @@
 /* Lists the tabs of the top bar, and goes from one to another. */
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes/edit_mode.h"
 
 const ViewClass *tabs_view_class(const App *app)
 {

@@ -1,8 +1,8 @@
 #include "ui/model/drop.h"
 
 #include "core/base/array.h"
-#include "core/base/input.h"
-#include "ui/model/lesson.h"
+#include "core/base/files/input.h"
+#include "ui/model/lesson/lesson.h"
 
 #include <stdlib.h>
 

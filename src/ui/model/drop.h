@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_MODEL_DROP_H
 
 #include "core/base/diagnostic.h"
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 #include "ui/model/platform.h"
 
 /* Starts as {0}, which has no files. */

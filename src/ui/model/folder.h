@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_MODEL_FOLDER_H
 
 #include "core/base/diagnostic.h"
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 
 typedef struct FolderEntry {
     char *name;

@@ -4,7 +4,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 
 /* The largest file that a web page opens. It has 2 GiB in all, and it waits while a file loads. */
 enum { WEB_MAX_INPUT_MIB = 32, WEB_MAX_INPUT_BYTES = WEB_MAX_INPUT_MIB << 20 };

@@ -1,7 +1,7 @@
 #include "ui/model/settings.h"
 
-#include "core/base/input.h"
-#include "core/base/save.h"
+#include "core/base/files/input.h"
+#include "core/base/files/save.h"
 #include "core/base/source.h"
 
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_MODEL_SETTINGS_H
 #define VIVARIUM_UI_MODEL_SETTINGS_H
 
-#include "core/base/path.h"
+#include "core/base/files/path.h"
 #include "render/draw/theme.h"
 
 enum { MAX_RECENT = 8 };

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_SCREENS_COMPARE_SCREEN_H
 #define VIVARIUM_UI_SCREENS_COMPARE_SCREEN_H
 
-#include "ui/model/comparison.h"
+#include "ui/model/session/comparison.h"
 #include "ui/screens/stage_label.h"
 
 /* For a comparison that has a leader. */

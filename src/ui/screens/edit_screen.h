@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_SCREENS_EDIT_SCREEN_H
 
 #include "render/widgets/text_field.h"
-#include "ui/model/edit_session.h"
+#include "ui/model/edit/edit_session.h"
 #include "ui/screens/program_panel.h"
 #include "ui/screens/stage_label.h"
 

@@ -1,7 +1,7 @@
 #include "ui/screens/home_screen.h"
 
 #include "render/widgets/controls.h"
-#include "ui/model/session_control.h"
+#include "ui/model/session/session_control.h"
 
 #define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
 

@@ -2,8 +2,8 @@
 #ifndef VIVARIUM_UI_SCREENS_HOME_SCREEN_H
 #define VIVARIUM_UI_SCREENS_HOME_SCREEN_H
 
-#include "ui/model/catalogue.h"
-#include "ui/model/session.h"
+#include "ui/model/lesson/catalogue.h"
+#include "ui/model/session/session.h"
 #include "ui/model/settings.h"
 
 enum { MAX_HOME_ITEMS = MAX_SECTIONS * (MAX_SAMPLES_LISTED + 1) + MAX_LESSONS + MAX_RECENT };

@@ -1,6 +1,6 @@
 #include "ui/screens/lesson_picture.h"
 
-#include "ui/model/lesson_text.h"
+#include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/task_screen.h"
 
 #define STYLE_STEP_SENTENCE ((TextStyle){FACE_REGULAR, 16})

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_SCREENS_LESSON_PICTURE_H
 #define VIVARIUM_UI_SCREENS_LESSON_PICTURE_H
 
-#include "ui/model/lesson_player.h"
+#include "ui/model/lesson/lesson_player.h"
 
 #define STYLE_SLIDE_SMALL ((TextStyle){FACE_REGULAR, 15})
 

@@ -1,7 +1,7 @@
 #include "ui/screens/lesson_screen.h"
 
 #include "ui/model/keys.h"
-#include "ui/model/lesson_text.h"
+#include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/lesson_picture.h"
 #include "ui/screens/task_screen.h"
 

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_SCREENS_LESSON_SCREEN_H
 #define VIVARIUM_UI_SCREENS_LESSON_SCREEN_H
 
-#include "ui/model/lesson_player.h"
+#include "ui/model/lesson/lesson_player.h"
 
 /* The keys that only a lesson has. */
 enum { SLIDE_WIDTH = 900, SLIDE_HEIGHT = 675, SLIDE_PICTURE_HEIGHT = 433 };

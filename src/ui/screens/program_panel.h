@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_SCREENS_PROGRAM_PANEL_H
 
 #include "render/draw/frame.h"
-#include "ui/model/program_job.h"
+#include "ui/model/program/program_job.h"
 
 /* Starts as {0}, which shows nothing. */
 typedef struct ProgramStatus {

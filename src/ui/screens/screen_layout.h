@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_SCREENS_SCREEN_LAYOUT_H
 
 #include "render/widgets/controls.h"
-#include "ui/model/session.h"
+#include "ui/model/session/session.h"
 
 enum { BOTTOM_BAR_HEIGHT = 60 };
 

@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_SCREENS_STAGE_LABEL_H
 
 #include "render/draw/frame.h"
-#include "ui/model/session.h"
+#include "ui/model/session/session.h"
 
 typedef enum StageOwner {
     OWNER_UNSAID,       /* no answer is expected, so the stage has no label */

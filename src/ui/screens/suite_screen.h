@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_SCREENS_SUITE_SCREEN_H
 
 #include "render/draw/frame.h"
-#include "ui/model/program.h"
+#include "ui/model/program/program.h"
 
 /* It keeps the list's scrolling within bounds. */
 void suite_screen_draw(Frame *frame, Rect area, Program *program);

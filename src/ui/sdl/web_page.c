@@ -1,9 +1,9 @@
 /* Writes a copy of the web page that `make web` has built, with some more files in it. */
 #include "ui/sdl/window.h"
 
-#include "core/base/input.h"
-#include "core/base/save.h"
-#include "ui/model/lesson.h"
+#include "core/base/files/input.h"
+#include "core/base/files/save.h"
+#include "ui/model/lesson/lesson.h"
 
 #include <glib.h>
 

@@ -2,10 +2,10 @@
 #include "ui/web/web.h"
 
 #include "core/base/clock.h"
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 #include "ui/app/bookmark.h"
 #include "ui/app/dispatch.h"
-#include "ui/app/edit_mode.h"
+#include "ui/app/modes/edit_mode.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-/* Stands in for cli/judge/runner.c. A web page has no Runner, so it never gets as far as a run. */
-#include "cli/judge/runner.h"
+/* Stands in for runner/runner.c. A web page has no Runner, so it never gets as far as a run. */
+#include "runner/runner.h"
 
 bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error)
 {

@@ -1,5 +1,5 @@
-/* Stands in for core/base/save.c: a web page saves a file by downloading it. */
-#include "core/base/save.h"
+/* Stands in for core/base/files/save.c: a web page saves a file by downloading it. */
+#include "core/base/files/save.h"
 #include "ui/web/browser.h"
 
 bool save_file(const char *path, Text content, Diagnostic *error)

@@ -3,7 +3,7 @@
 
 #include "ui/app/modes.h"
 #include "ui/app/stage_owner.h"
-#include "ui/model/lesson_text.h"
+#include "ui/model/lesson/lesson_text.h"
 
 static void add(Buffer *out, const char *text)
 {

@@ -1,4 +1,4 @@
-#include "core/base/input.h"
+#include "core/base/files/input.h"
 #include "support/testing.h"
 
 #include <sys/socket.h>

@@ -1,6 +1,6 @@
 #include "cli/common/command.h"
+#include "core/base/files/save.h"
 #include "core/base/parallel.h"
-#include "core/base/save.h"
 #include "support/testing.h"
 
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* The counts that the window shows for a prune, counted again from the picture; and events' names.
  */
 #include "core/fillit/fillit.h"
-#include "core/fillit/proof.h"
+#include "core/fillit/solve/proof.h"
 #include "support/testing.h"
 
 /* The cells of the counted square that show no piece, no hole and no cross. */

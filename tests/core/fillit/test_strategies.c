@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/fillit/fast.h"
 #include "core/fillit/fillit.h"
+#include "core/fillit/solve/fast.h"
 #include "support/testing.h"
 
 typedef struct Packing {

@@ -1,5 +1,5 @@
 /* The tasks' rules against a plain model, which shares only the table of shapes with them. */
-#include "core/fillit/task.h"
+#include "core/fillit/task/rules.h"
 #include "support/testing.h"
 
 enum { EMPTY = '.', SEEDS = 40 };

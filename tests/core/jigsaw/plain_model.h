@@ -5,7 +5,7 @@
 
 #include "support/testing.h"
 
-#include "core/jigsaw/simulation.h"
+#include "core/jigsaw/solve/simulation.h"
 
 enum { PLAIN_THREADS = 4, PLAIN_CELLS = 6, PLAIN_SLOTS = 1 << 16 };
 

@@ -4,7 +4,7 @@
 
 #include "samples.h"
 
-#include "core/jigsaw/run_state.h"
+#include "core/jigsaw/solve/run_state.h"
 
 static inline JigsawSchedule schedule_of(const Sample *sample, JigsawSetup setup)
 {

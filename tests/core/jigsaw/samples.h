@@ -5,8 +5,8 @@
 #include "support/testing.h"
 
 #include "core/jigsaw/jigsaw.h"
-#include "core/jigsaw/judge.h"
-#include "core/jigsaw/worker.h"
+#include "core/jigsaw/judge/judge.h"
+#include "core/jigsaw/solve/worker.h"
 
 #define THREADS(number) ((Threads){.count = (number)})
 

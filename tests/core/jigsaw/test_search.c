@@ -1,7 +1,7 @@
 #include "plain_model.h"
 #include "run_checks.h"
 
-#include "core/jigsaw/search.h"
+#include "core/jigsaw/solve/search.h"
 
 /* What was found must show in a run of the usual kind, at its last step and no sooner. */
 static void assert_replays(JigsawSchedule *schedule, const JigsawSearch *search)

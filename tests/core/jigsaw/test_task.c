@@ -1,7 +1,7 @@
 #include "plain_model.h"
 #include "run_checks.h"
 
-#include "core/jigsaw/task.h"
+#include "core/jigsaw/task/rules.h"
 
 enum { GOALS = JIGSAW_DEADLOCK + 1 };
 

@@ -1,8 +1,8 @@
 #include "samples.h"
 
 #include "core/jigsaw/grid.h"
-#include "core/jigsaw/lookahead.h"
-#include "core/jigsaw/threads.h"
+#include "core/jigsaw/solve/lookahead.h"
+#include "core/jigsaw/solve/threads.h"
 
 #include <errno.h>
 

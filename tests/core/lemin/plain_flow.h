@@ -4,8 +4,8 @@
 #define VIVARIUM_TESTS_PLAIN_FLOW_H
 
 #include "core/base/random.h"
+#include "core/lemin/judge/transcript.h"
 #include "core/lemin/lemin.h"
-#include "core/lemin/transcript.h"
 #include "support/testing.h"
 
 enum { PLAIN_ROOMS = 24, PLAIN_NODES = 2 * PLAIN_ROOMS };

@@ -1,7 +1,7 @@
 #include "support/advice_check.h"
 #include "support/testing.h"
 
-#include "core/lemin/judge.h"
+#include "core/lemin/judge/judge.h"
 
 static void advice_saves_what_it_claims(void **state)
 {

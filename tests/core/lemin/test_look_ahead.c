@@ -1,4 +1,4 @@
-#include "core/lemin/look_ahead.h"
+#include "core/lemin/solve/look_ahead.h"
 #include "support/testing.h"
 
 static uint32_t lines_read_ahead(uint32_t expected_rooms, uint32_t line)

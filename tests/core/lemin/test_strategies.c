@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "core/lemin/judge.h"
+#include "core/lemin/judge/judge.h"
+#include "core/lemin/judge/replay.h"
 #include "core/lemin/lemin.h"
-#include "core/lemin/replay.h"
-#include "core/lemin/search.h"
+#include "core/lemin/solve/search.h"
 #include "support/corridor_map.h"
 #include "support/testing.h"
 

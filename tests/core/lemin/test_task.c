@@ -1,5 +1,5 @@
 /* You solve, against a plain model that tries every way and every cut. */
-#include "core/lemin/task.h"
+#include "core/lemin/task/rules.h"
 #include "plain_flow.h"
 
 typedef struct Model {

@@ -1,6 +1,6 @@
 /* What the Search tab shows as the textbook's: the cut, the level graph and the costs. */
-#include "core/lemin/replay.h"
-#include "core/lemin/wave.h"
+#include "core/lemin/judge/replay.h"
+#include "core/lemin/solve/split_rooms.h"
 #include "plain_flow.h"
 #include "support/corridor_map.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/lemin/replay.h"
-#include "core/lemin/search.h"
+#include "core/lemin/judge/replay.h"
+#include "core/lemin/solve/search.h"
 #include "support/testing.h"
 
 /* Two ways across, s-a-e and s-b-e, and a link between a and b. The moves start on line 14. */

@@ -2,9 +2,9 @@
 #ifndef VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
 #define VIVARIUM_TESTS_CORE_MOVHEX_COMMAND_LISTS_H
 
-#include "core/movhex/judge.h"
-#include "core/movhex/replay.h"
-#include "core/movhex/solver.h"
+#include "core/movhex/judge/judge.h"
+#include "core/movhex/solve/replay.h"
+#include "core/movhex/solve/solver.h"
 #include "support/testing.h"
 #include "trip_recipe.h"
 

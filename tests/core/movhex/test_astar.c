@@ -1,6 +1,6 @@
 /* `astar` against `dijkstra`, with every weight; and the events of both kinds of run. */
 #include "command_lists.h"
-#include "core/movhex/inspect.h"
+#include "core/movhex/solve/inspect.h"
 
 typedef void TripCheck(MovhexTrip trip, int64_t cheapest, uint32_t *count);
 

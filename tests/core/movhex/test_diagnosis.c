@@ -1,8 +1,8 @@
 /* Each bug of tests/schools/movhex.c gets its own diagnosis, on inputs that are not shrunk. */
 #include "support/judging.h"
 
-#include "core/movhex/diagnosis.h"
-#include "core/movhex/judge.h"
+#include "core/movhex/judge/diagnosis.h"
+#include "core/movhex/judge/judge.h"
 #include "core/movhex/movhex.h"
 
 typedef struct Bug {

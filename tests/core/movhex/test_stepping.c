@@ -1,8 +1,8 @@
 /* The two nested runs that the window shows: over the list, and inside one trip. */
 #include "command_lists.h"
 #include "core/base/random.h"
-#include "core/movhex/inspect.h"
-#include "core/movhex/label.h"
+#include "core/movhex/solve/inspect.h"
+#include "core/movhex/solve/label.h"
 
 enum { QUEUE_HEAD = 6, FIRST_TRIP_OF_TWO_HILLS = 9 };
 

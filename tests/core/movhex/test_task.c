@@ -1,7 +1,7 @@
 /* The steps that the You solve task accepts, against a plain model of both searches. */
 #include "command_lists.h"
 #include "core/base/random.h"
-#include "core/movhex/task.h"
+#include "core/movhex/task/rules.h"
 
 enum { MOST = MOVHEX_TASK_COLUMNS * MOVHEX_TASK_ROWS, FAR = 1000000, HIGHEST_TRIED = 60 };
 

@@ -1,0 +1,52 @@
+/* fillit's generator and judge: see generate.c, check_answer.c and cases.c. */
+#ifndef VIVARIUM_FILLIT_JUDGE_JUDGE_H
+#define VIVARIUM_FILLIT_JUDGE_JUDGE_H
+
+#include "core/engine/judge.h"
+#include "core/fillit/problem.h"
+
+extern const Generator fillit_generator;
+extern const Judge fillit_judge;
+extern const TestCase fillit_grade_cases[];
+
+bool fillit_resembles_answer(Text text);
+bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
+
+/* The square in a submitted answer, as much of it as fits on a board. */
+typedef struct FillitSquare {
+    uint32_t side;                   /* the larger of its width and height; 0 if it is empty */
+    uint32_t rows;                   /* counts the rows that do not fit too */
+    char cells[FILLIT_CELLS];        /* a piece's letter, '.', '?' for anything else, or 0 */
+    uint32_t lines[FILLIT_MAX_SIDE]; /* each row's line number in the answer */
+} FillitSquare;
+
+/* Sets a wrong verdict unless the answer is a square of letters. False when out of memory. */
+bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square,
+                        Verdict *verdict);
+FillitBoard fillit_square_cells(const FillitSquare *square, char letter);
+
+/* The points on which the schools disagree. */
+typedef struct FillitRules {
+    RuleSet set; /* the default has no name */
+    FillitStrictness strictness;
+    bool any_packing;       /* of the smallest square, not only the upper-left one */
+    const char *error_text; /* the whole output for a bad file */
+    bool error_on_stderr;   /* the error text may go to stderr instead */
+    bool covers_limits;     /* the subject says what a format issue or a 27th piece means */
+} FillitRules;
+
+extern const FillitRules fillit_rules_default;
+extern const FillitRules fillit_rules_42;
+
+/* `set` is one of fillit_puzzle.rules, or NULL for the default. */
+static inline const FillitRules *fillit_rules_of(const RuleSet *set)
+{
+    return set ? (const FillitRules *)set : &fillit_rules_default;
+}
+
+static inline FillitStrictness fillit_strictness(const RuleSet *set)
+{
+    return fillit_rules_of(set)->strictness;
+}
+
+#endif

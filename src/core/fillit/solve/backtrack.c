@@ -1,0 +1,198 @@
+/* Plain backtracking: each piece in order tries each spot in order. A step is one try or lift. */
+#include "core/fillit/solve/backtrack.h"
+
+#include "core/fillit/fillit.h"
+
+#include <stdlib.h>
+
+enum { LINE_PLACE, LINE_SPOTS, LINE_FITS, LINE_PUT, LINE_NEXT, LINE_LIFT, LINE_GIVE_UP, LINE_GROW };
+
+static const char *const pseudocode[] = {
+    [LINE_PLACE] = "place(piece):",
+    [LINE_SPOTS] = "  for each spot, row by row:",
+    [LINE_FITS] = "    if the piece fits:",
+    [LINE_PUT] = "      put it down",
+    [LINE_NEXT] = "      if place(next): done",
+    [LINE_LIFT] = "      lift it again",
+    [LINE_GIVE_UP] = "  give up",
+    [LINE_GROW] = "if A gives up, grow the square",
+    NULL,
+};
+
+static Run *start(const void *problem)
+{
+    FillitBacktrack *search = calloc(1, sizeof *search);
+    if (!search)
+        return NULL;
+    fillit_run_start(&search->state, &fillit_backtrack, problem);
+    return &search->state.run;
+}
+
+static void flip(FillitBacktrack *search, uint32_t piece, uint32_t spot)
+{
+    const FillitBoard cells = fillit_shape_at(search->state.problem->shapes[piece], spot);
+    search->covered = fillit_board_xor(search->covered, cells);
+}
+
+static void place(FillitBacktrack *search, uint32_t piece, uint32_t spot)
+{
+    FillitRun *state = &search->state;
+    flip(search, piece, spot);
+    fillit_run_put(state, piece, spot);
+    run_end_row(&state->run);
+    search->next_spot = 0;
+    const bool solved = state->depth == state->problem->piece_count;
+    state->event =
+        (FillitEvent){solved ? FILLIT_SOLVED : FILLIT_PLACED, piece, spot, FILLIT_NO_PRUNE};
+    if (solved)
+        state->run.progress = PROGRESS_FINISHED;
+}
+
+static void give_up(FillitBacktrack *search)
+{
+    FillitRun *state = &search->state;
+    state->run.position.step++;
+    if (state->depth == 0) {
+        fillit_run_grow(state, FILLIT_PRUNE_EXHAUSTED);
+        search->next_spot = 0;
+        return;
+    }
+    const uint32_t piece = state->depth - 1U;
+    const uint32_t spot = state->spots[piece];
+    flip(search, piece, spot);
+    fillit_run_lift(state, piece);
+    state->backtracks++;
+    state->event = (FillitEvent){FILLIT_LIFTED, piece, spot, FILLIT_PRUNE_EXHAUSTED};
+    search->next_spot = spot + 1;
+}
+
+/* The four rows from `y` down, as one word. */
+static uint64_t rows_from(const FillitBoard *board, uint32_t y)
+{
+    const uint32_t word = y / FILLIT_WORD_ROWS;
+    const uint32_t shift = fillit_cell(0, y % FILLIT_WORD_ROWS);
+    const uint64_t below = word + 1 < FILLIT_WORDS ? board->words[word + 1] : 0;
+    return board->words[word] >> shift | below << 1 << (FILLIT_WORD_BITS - 1 - shift);
+}
+
+/* Tries the spots from column `x` up to `end` of one row, until one fits. */
+static void try_row(FillitBacktrack *search, uint32_t x, uint32_t end, uint32_t y)
+{
+    FillitRun *state = &search->state;
+    const uint32_t piece = state->depth;
+    const uint64_t bits = fillit_shape_bits(state->problem->shapes[piece]);
+    const uint64_t covered = rows_from(&search->covered, y);
+    uint32_t last = x;
+    while (last + 1 < end && (covered >> last & bits) != 0)
+        last++;
+    state->run.position.step += last - x + 1;
+    state->tries += last - x + 1;
+    const uint32_t spot = fillit_cell(last, y);
+    if (last > x)
+        state->from = spot - 1;
+    else
+        state->from = state->event.kind == FILLIT_REFUSED ? state->event.spot : FILLIT_IN_TRAY;
+    if ((covered >> last & bits) == 0) {
+        place(search, piece, spot);
+    } else {
+        state->event = (FillitEvent){FILLIT_REFUSED, piece, spot, FILLIT_PRUNE_COLLISION};
+        search->next_spot = spot + 1;
+    }
+}
+
+static void advance(Run *run, Position goal)
+{
+    FillitBacktrack *search = (FillitBacktrack *)run;
+    const FillitRun *state = &search->state;
+    while (run_wants_step(run, goal)) {
+        const FillitShape *box = &fillit_shapes[state->problem->shapes[state->depth]];
+        const uint32_t x = fillit_x(search->next_spot);
+        const uint32_t y = fillit_y(search->next_spot);
+        if (box->width > state->side || y + box->height > state->side) {
+            give_up(search);
+        } else if (x + box->width > state->side) {
+            search->next_spot = fillit_cell(0, y + 1);
+        } else {
+            const uint32_t spots = state->side - box->width + 1 - x;
+            try_row(search, x, x + (uint32_t)MIN(spots, goal.step - run->position.step), y);
+        }
+    }
+}
+
+double fillit_backtrack_progress(const FillitRun *run)
+{
+    FillitBoard free_cells = fillit_board_rectangle(run->side, run->side);
+    double done = 0;
+    double share = 1;
+    for (uint32_t piece = 0; piece < run->depth; piece++) {
+        const uint32_t shape = run->problem->shapes[piece];
+        FillitFreeCells shifted;
+        fillit_free_cells_init(&shifted, free_cells);
+        FillitBoard fits = fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, run->side));
+        share /= fillit_board_count(fits);
+        for (uint32_t spot; fillit_board_next(&fits, &spot) && spot < run->spots[piece];)
+            done += share;
+        free_cells = fillit_board_without(free_cells, fillit_shape_at(shape, run->spots[piece]));
+    }
+    return done;
+}
+
+static Run *copy(const Run *run)
+{
+    FillitBacktrack *clone = malloc(sizeof *clone);
+    if (!clone)
+        return NULL;
+    *clone = *(const FillitBacktrack *)run;
+    return &clone->state.run;
+}
+
+static size_t size(const Run *run)
+{
+    (void)run;
+    return sizeof(FillitBacktrack);
+}
+
+static StepText describe(const Run *run)
+{
+    const FillitRun *state = fillit_run(run);
+    const FillitEvent *event = &state->event;
+    const char letter = fillit_letter(event->piece);
+    const char next = fillit_letter(event->piece + 1);
+    switch (event->kind) {
+    case FILLIT_REFUSED:
+        return (StepText){
+            LINE_FITS,
+            phrase("Piece %c does not fit at %s: it collides in %s.", letter,
+                   fillit_cell_name(event->spot).text,
+                   phrase_count(fillit_board_count(fillit_run_collisions(state)), "cell").text)};
+    case FILLIT_PLACED:
+        return (StepText){LINE_PUT, phrase("Piece %c fits here, at %s. Piece %c is next.", letter,
+                                           fillit_cell_name(event->spot).text, next)};
+    case FILLIT_LIFTED:
+        return (StepText){LINE_LIFT, phrase("Piece %c has run out of spots, so piece %c is lifted.",
+                                            next, letter)};
+    case FILLIT_GREW:
+        return (StepText){LINE_GROW, fillit_run_describe(state)};
+    case FILLIT_SOLVED:
+        return (StepText){LINE_NEXT, fillit_run_describe(state)};
+    default:
+        return (StepText){NO_LINE, fillit_run_describe(state)};
+    }
+}
+
+static void destroy(Run *run)
+{
+    free(run);
+}
+
+const Strategy fillit_backtrack = {
+    .name = "backtrack",
+    .pseudocode = pseudocode,
+    .start = start,
+    .advance = advance,
+    .copy = copy,
+    .size = size,
+    .describe = describe,
+    .event = fillit_run_event,
+    .destroy = destroy,
+};

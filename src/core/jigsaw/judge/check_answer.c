@@ -1,0 +1,114 @@
+/* Checks a submitted answer: its grid, or its refusal of a puzzle that has no solution. */
+#include "core/base/source.h"
+#include "core/jigsaw/judge/judge.h"
+
+bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error)
+{
+    const JigsawOptions options = {.method = JIGSAW_INDEX, .threads = {.count = 1}};
+    return jigsaw_attempt(attempt, jigsaw, options, error) &&
+           jigsaw_verify(jigsaw, attempt->grid, options.threads, error);
+}
+
+/* The course sets no error message, so any sign of an error will do, or no output at all. */
+static bool refuses(const Submission *submission)
+{
+    const Text first_line = text_before(submission->answer, text_find(submission->answer, '\n', 0));
+    return submission->status != 0 || submission->stderr_text.length > 0 ||
+           submission->answer.length == 0 || judge_error_line(first_line).length > 0;
+}
+
+static void check_refusal(const Submission *submission, const Diagnostic *cause, Verdict *verdict)
+{
+    *verdict = VERDICT_RIGHT;
+    verdict->refuses = refuses(submission);
+    verdict_set_bad_input(verdict, cause);
+}
+
+/* Whether the answer has the same names as our grid, in the same rows. */
+static bool is_our_answer(const Jigsaw *jigsaw, const JigsawCell *grid, Text answer)
+{
+    Source source;
+    Diagnostic error;
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, &error))
+        return false;
+    uint32_t cell = 0;
+    bool same = true;
+    for (Scanner scanner = {.rest = source.text}; same && scanner_next(&scanner);) {
+        const uint32_t first = cell;
+        for (Text word; same && text_next_word(&scanner.line, &word); cell++)
+            same = cell < jigsaw->count &&
+                   text_equal(word, jigsaw_piece_name(jigsaw, jigsaw_cell_piece(&grid[cell])));
+        same = same && (cell == first || cell == first + jigsaw->columns);
+    }
+    source_close(&source);
+    return same && cell == jigsaw->count;
+}
+
+/*
+ * For an answer that seems wrong. Solving the puzzle gives a hint, or shows that it has no
+ * solution. Where pieces share both a name and a pair of tabs, it may even show that the answer is
+ * right.
+ */
+static bool compare_with_ours(const Submission *submission, const Jigsaw *jigsaw, Verdict *verdict,
+                              Diagnostic *error)
+{
+    JigsawAttempt attempt;
+    Diagnostic cause;
+    verdict->refuses = refuses(submission);
+    const bool solved = jigsaw_solve_alone(jigsaw, &attempt, &cause);
+    const bool gave_up = !solved && cause.place.line > 0;
+    if (!solved) {
+        check_refusal(submission, &cause, verdict);
+    } else if (is_our_answer(jigsaw, attempt.grid, submission->answer)) {
+        *verdict = VERDICT_RIGHT;
+        verdict->sentence = phrase("%s, as ours", phrase_count(jigsaw->count, "piece").text);
+    } else if (verdict->at != NONE) {
+        const uint32_t piece = jigsaw_cell_piece(&attempt.grid[verdict->at]);
+        const int32_t *tabs = jigsaw->pieces[piece].tabs;
+        verdict->expected = phrase_name(jigsaw_piece_name(jigsaw, piece));
+        verdict->hint = phrase("We put %s there: north %d, east %d, south %d, west %d.",
+                               verdict->expected.text, tabs[0], tabs[1], tabs[2], tabs[3]);
+        json_add_number(submission->details, "column", verdict->at % jigsaw->columns);
+        json_add_number(submission->details, "row", verdict->at / jigsaw->columns);
+    }
+    jigsaw_attempt_free(&attempt);
+    return !gave_up ||
+           FAIL(error, NOWHERE, "no verdict, since we cannot tell whether there is a solution: %s",
+                cause.message.text);
+}
+
+bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
+{
+    Jigsaw jigsaw;
+    Diagnostic cause;
+    if (!jigsaw_parse(&jigsaw, submission->input, (Threads){.count = 1}, &cause)) {
+        check_refusal(submission, &cause, verdict);
+        return true;
+    }
+    uint32_t *grid = ARENA_ARRAY(&jigsaw.arena, uint32_t, jigsaw.count);
+    bool checked = (grid && jigsaw_check_rows(&jigsaw, submission->answer, grid, verdict)) ||
+                   FAIL_NO_MEMORY(error);
+    if (checked && verdict->grade == GRADE_WRONG)
+        checked = compare_with_ours(submission, &jigsaw, verdict, error);
+    jigsaw_free(&jigsaw);
+    return checked;
+}
+
+/* "03x12" */
+static bool is_generated_name(Text word)
+{
+    const size_t x = text_find(word, 'x', 0);
+    return x < word.length && text_is_integer(text_before(word, x)) &&
+           text_is_integer(text_from(word, x + 1));
+}
+
+/* Any word can be a name, so only those of the generator tell an answer from other text. */
+bool jigsaw_resembles_answer(Text text)
+{
+    Text line = text_before(text, text_find(text, '\n', 0));
+    bool any = false;
+    for (Text word; text_next_word(&line, &word); any = true)
+        if (!is_generated_name(word))
+            return false;
+    return any;
+}

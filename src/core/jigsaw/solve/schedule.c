@@ -1,0 +1,96 @@
+#include "core/jigsaw/solve/schedule.h"
+
+#include "core/base/array.h"
+
+#include <stdlib.h>
+
+static bool record(JigsawSchedule *schedule, Diagnostic *error)
+{
+    const JigsawOptions options = {schedule->setup.method, schedule->setup.threads, JIGSAW_PACED};
+    JigsawAttempt attempt;
+    if (!jigsaw_attempt(&attempt, schedule->jigsaw, options, error))
+        return false;
+    schedule->was_wrong =
+        jigsaw_check_grid(schedule->jigsaw, attempt.grid, options.threads) == JIGSAW_INVALID;
+    const bool solvable = jigsaw_attempt_finish(&attempt, schedule->jigsaw, options.threads, error);
+    if (solvable) {
+        schedule->log = attempt.log;
+        attempt.log = (JigsawLog){0};
+    }
+    jigsaw_attempt_free(&attempt);
+    return solvable;
+}
+
+bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, JigsawSetup setup,
+                            Diagnostic *error)
+{
+    *schedule = (JigsawSchedule){.jigsaw = jigsaw, .setup = setup};
+    schedule->guard = jigsaw_guard_of(setup.method);
+    if (setup.scheduler == JIGSAW_REAL)
+        return record(schedule, error);
+    return setup.method == JIGSAW_SCAN ||
+           jigsaw_index_create(&schedule->index, jigsaw, setup.threads) || FAIL_NO_MEMORY(error);
+}
+
+void jigsaw_schedule_free(JigsawSchedule *schedule)
+{
+    jigsaw_log_free(&schedule->log);
+    jigsaw_index_free(&schedule->index);
+    free(schedule->choices);
+    *schedule = (JigsawSchedule){0};
+}
+
+Run *jigsaw_schedule_start(const JigsawSchedule *schedule)
+{
+    return jigsaw_strategies[schedule->setup.method]->start(schedule);
+}
+
+bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice)
+{
+    if (choice.thread >= schedule->setup.threads.count)
+        return false;
+    const size_t size = (schedule->choice_count + 1) * sizeof choice;
+    JigsawChoice *choices = realloc(schedule->choices, size);
+    if (!choices)
+        return false;
+    schedule->choices = choices;
+    jigsaw_schedule_forget(schedule, choice.step);
+    choices[schedule->choice_count++] = choice;
+    return true;
+}
+
+void jigsaw_schedule_forget(JigsawSchedule *schedule, uint64_t step)
+{
+    while (schedule->choice_count > 0 && schedule->choices[schedule->choice_count - 1].step >= step)
+        schedule->choice_count--;
+}
+
+bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule *from)
+{
+    bool copied = true;
+    JigsawChoice *choices = array_copy(from->choices, from->choice_count, sizeof *choices, &copied);
+    if (!copied)
+        return false;
+    free(schedule->choices);
+    schedule->choices = choices;
+    schedule->choice_count = from->choice_count;
+    return true;
+}
+
+void jigsaw_schedule_set_rules(JigsawSchedule *schedule, JigsawRules rules)
+{
+    schedule->rules = rules;
+    schedule->guard = jigsaw_guard_under(rules, schedule->setup.method);
+}
+
+void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *simulation)
+{
+    JigsawBoard *board = &simulation->board;
+    board->jigsaw = schedule->jigsaw;
+    board->index = schedule->setup.method == JIGSAW_INDEX ? &schedule->index : NULL;
+    board->guard = schedule->guard;
+    simulation->rules = schedule->rules;
+    simulation->thread_count = schedule->setup.threads.count;
+    for (uint32_t thread = 0; thread < simulation->thread_count; thread++)
+        simulation->workers[thread] = jigsaw_worker_start(board, thread);
+}

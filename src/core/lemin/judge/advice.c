@@ -1,0 +1,165 @@
+#include "core/lemin/judge/advice.h"
+
+/* Every route of legal moves reaches the end. `taken` has a flag for each room. */
+static bool are_separate(const Farm *farm, const LeminAttempt *attempt, bool *taken)
+{
+    for (uint32_t i = 0; i < attempt->route_count; i++) {
+        const LeminRoute *route = &attempt->routes[i];
+        for (uint32_t step = 1; step < route->length; step++) {
+            const uint32_t room = route->rooms[step];
+            if (taken[room] || farm_is_terminal(farm, room))
+                return false;
+            taken[room] = true;
+        }
+    }
+    return true;
+}
+
+static bool is_taken_at_once(const Farm *farm, const LeminRoute *route)
+{
+    return route->length == 1 && farm_is_crossed_at_once(farm);
+}
+
+/* The most ants that route `i` can deliver in time. */
+static uint32_t capacity(const LeminAttempt *attempt, LeminPathsScore score, uint32_t i)
+{
+    const Farm *farm = attempt->best->farm;
+    if (i >= score.used)
+        return 0;
+    return is_taken_at_once(farm, &attempt->routes[i])
+               ? farm->ants
+               : score.turns - attempt->routes[i].length + 1;
+}
+
+/* Moves as few ants as it can: only those that would be late, to the shortest routes with space. */
+static void share_again(LeminAdvice *advice, const LeminAttempt *attempt, LeminPathsScore score)
+{
+    uint32_t last_arrival = 0;
+    for (uint32_t i = 0; i < attempt->route_count; i++) {
+        const LeminRoute *route = &attempt->routes[i];
+        const bool at_once = is_taken_at_once(attempt->best->farm, route);
+        advice->ants[i] = MIN(route->ants, capacity(attempt, score, i));
+        advice->ants_moved += route->ants - advice->ants[i];
+        last_arrival = MAX(last_arrival, at_once ? 1 : route->length + route->ants - 1);
+    }
+    advice->ants_wait = last_arrival < attempt->turns;
+    for (uint32_t i = 0, left = advice->ants_moved; left > 0; i++) {
+        const uint32_t more = MIN(left, capacity(attempt, score, i) - advice->ants[i]);
+        advice->ants[i] += more;
+        left -= more;
+    }
+}
+
+bool lemin_advice_make(LeminAdvice *advice, const LeminAttempt *attempt)
+{
+    const Farm *farm = attempt->best->farm;
+    bool *taken = ARENA_ARRAY(&advice->arena, bool, farm->room_count);
+    if (!taken)
+        return false;
+    advice->known = are_separate(farm, attempt, taken);
+    if (!advice->known || attempt->excess == 0)
+        return true;
+    const LeminPathsScore score = lemin_paths_score(farm, attempt->routes, attempt->route_count);
+    advice->lost_to_sharing = attempt->turns - score.turns;
+    advice->lost_to_paths = attempt->excess - advice->lost_to_sharing;
+    if (advice->lost_to_sharing > 0) {
+        advice->ants = ARENA_ARRAY(&advice->arena, uint32_t, attempt->route_count);
+        if (!advice->ants)
+            return false;
+        share_again(advice, attempt, score);
+    }
+    return advice->lost_to_paths == 0 || lemin_advice_find_change(advice, attempt);
+}
+
+void lemin_advice_free(LeminAdvice *advice)
+{
+    arena_free(&advice->arena);
+    *advice = (LeminAdvice){0};
+}
+
+static Phrase turns_are(uint32_t turns)
+{
+    return phrase("%s %s", phrase_count(turns, "turn").text, turns == 1 ? "is" : "are");
+}
+
+Phrase lemin_advice_causes(const LeminAdvice *advice)
+{
+    if (!advice->known)
+        return phrase(
+            "The ants do not keep to separate paths, so the lost turns have no simple cause.");
+    if (advice->lost_to_paths == 0)
+        return phrase("These paths are good enough: %s lost by how the ants are sent along them.",
+                      turns_are(advice->lost_to_sharing).text);
+    if (advice->lost_to_sharing == 0)
+        return phrase("The ants are shared well: %s lost by the choice of paths.",
+                      turns_are(advice->lost_to_paths).text);
+    return phrase("%s lost by how the ants are shared among these paths, and %s by the choice of "
+                  "paths.",
+                  turns_are(advice->lost_to_sharing).text,
+                  phrase_number(advice->lost_to_paths).text);
+}
+
+/* The routes that gain ants, or those that lose some: "the path through a (3 steps)", or "4 paths".
+ */
+static Phrase name_routes(const LeminAdvice *advice, const Farm *farm, const LeminRoute *routes,
+                          uint32_t route_count, bool gaining)
+{
+    const LeminRoute *route = routes;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < route_count; i++) {
+        if (gaining ? advice->ants[i] > routes[i].ants : advice->ants[i] < routes[i].ants) {
+            route = &routes[i];
+            count++;
+        }
+    }
+    if (count > 1)
+        return phrase("%s %s paths", phrase_number(count).text, gaining ? "emptier" : "crowded");
+    if (route->length == 1)
+        return phrase("the link to the end");
+    return phrase("the path through %s (%s)", farm_name(farm, route->rooms[1]).text,
+                  phrase_count(route->length, "step").text);
+}
+
+Phrase lemin_advice_sharing(const LeminAdvice *advice, const Farm *farm, const LeminRoute *routes,
+                            uint32_t route_count)
+{
+    if (!advice->ants)
+        return (Phrase){""};
+    if (advice->ants_moved == 0)
+        return phrase("Each path has the right ants, but some wait. Let none wait.");
+    return phrase("Move %s from %s to %s%s.", phrase_count(advice->ants_moved, "ant").text,
+                  name_routes(advice, farm, routes, route_count, false).text,
+                  name_routes(advice, farm, routes, route_count, true).text,
+                  advice->ants_wait ? ", and let no ant wait" : "");
+}
+
+/* "the link a-b", "the links a-b and b-c", "7 links from a-b on" */
+static Phrase name_links(const Farm *farm, const LeminLink *links, uint32_t count)
+{
+    const Phrase first =
+        phrase("%s-%s", farm_name(farm, links[0].a).text, farm_name(farm, links[0].b).text);
+    if (count == 1)
+        return phrase("the link %s", first.text);
+    if (count == 2)
+        return phrase("the links %s and %s-%s", first.text, farm_name(farm, links[1].a).text,
+                      farm_name(farm, links[1].b).text);
+    return phrase("%s and %s more links", first.text, phrase_number(count - 1).text);
+}
+
+Phrase lemin_advice_change(const LeminAdvice *advice, const Farm *farm)
+{
+    const LeminPathChange *change = &advice->change;
+    if (change->added_count == 0)
+        return (Phrase){""};
+    Phrase text = change->adds_path ? phrase("One more path") : phrase("A rerouting");
+    if (change->saves > 0)
+        phrase_add(&text, " saves %s", phrase_count(change->saves, "turn").text);
+    else
+        phrase_add(&text, " is the best first step, but saves no whole turn alone");
+    phrase_add(&text, ": use %s", name_links(farm, change->added, change->added_count).text);
+    if (change->dropped_count > 0)
+        phrase_add(&text, ", and drop %s",
+                   name_links(farm, change->dropped, change->dropped_count).text);
+    phrase_add(&text, ".");
+    return text;
+}

@@ -1,0 +1,65 @@
+/*
+ * The moves to be shown for an input: a solver's own if it has any, else our plan for its map.
+ * A plan's moves are worked out when they are asked for, so any number of ants can be shown.
+ */
+#ifndef VIVARIUM_LEMIN_JUDGE_SHOWN_MOVES_H
+#define VIVARIUM_LEMIN_JUDGE_SHOWN_MOVES_H
+
+#include "core/lemin/judge/advice.h"
+#include "core/lemin/judge/transcript.h"
+
+/* Holds pointers to its own members, so it must stay where it was opened. */
+typedef struct LeminShownMoves {
+    Transcript transcript;
+    const Farm *farm;
+    LeminPlan best;  /* its turns are the optimum */
+    LeminPlan other; /* by the chosen strategy, if that is needed and is not the optimal one */
+    const LeminPlan *plan; /* the plan that is shown; NULL if the transcript's moves are */
+    /* The optimum if a link carries one ant a turn, where that differs and no rules were named. */
+    uint32_t best_one_per_link;
+    uint32_t turns;
+    uint32_t max_active;
+    const LeminRoute *routes; /* shortest first */
+    uint32_t route_count;
+    LeminAdvice advice; /* on a solver's legal moves */
+} LeminShownMoves;
+
+/* The raw text must outlive `shown`. On failure there is nothing to close. */
+bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
+                      const Strategy *strategy, Diagnostic *error);
+void lemin_shown_close(LeminShownMoves *shown);
+
+/* Finishes opening, once `transcript` is read and the rest is zero. Close `shown` either way. */
+bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const Strategy *strategy,
+                         Diagnostic *error);
+
+/* Shows our plan in place of the moves that came with the map. False when out of memory. */
+bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy);
+
+/* As much of a turn's line as fits. `scratch` has room for `max_active` moves. */
+Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, LeminMove *scratch);
+
+/* For an ant from 1 to the farm's count. */
+LeminJourney lemin_shown_journey(const LeminShownMoves *shown, uint32_t ant);
+
+static inline bool lemin_route_arrives(const LeminShownMoves *shown, const LeminRoute *route)
+{
+    return route->rooms[route->length] == shown->farm->end;
+}
+
+/* Whether legal moves are as few as can be, under either rule for the ants on one link. */
+bool lemin_shown_is_optimal(const LeminShownMoves *shown);
+
+/* Whether a solver's moves are shown, and are legal but not optimal. */
+bool lemin_shown_is_longer(const LeminShownMoves *shown);
+
+/* "74 turns; the optimum is 72" */
+Phrase lemin_shown_comparison(const LeminShownMoves *shown);
+
+/* "L12" */
+static inline Phrase lemin_ant_name(const LeminShownMoves *shown, uint32_t ant)
+{
+    return phrase("%c%u", shown->transcript.ant_letter, ant);
+}
+
+#endif

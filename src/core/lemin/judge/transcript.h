@@ -1,0 +1,124 @@
+/* Any solver's output: its map, its moves as they were written, and its first mistake. */
+#ifndef VIVARIUM_LEMIN_JUDGE_TRANSCRIPT_H
+#define VIVARIUM_LEMIN_JUDGE_TRANSCRIPT_H
+
+#include "core/lemin/parse.h"
+#include "core/lemin/solve/plan.h"
+
+typedef enum LeminMistakeKind {
+    LEMIN_MISTAKE_NONE,
+    LEMIN_MISTAKE_MALFORMED,
+    LEMIN_MISTAKE_MOVES_TWICE,
+    LEMIN_MISTAKE_NO_SUCH_ANT,
+    LEMIN_MISTAKE_NO_SUCH_ROOM,
+    LEMIN_MISTAKE_LEAVES_END,
+    LEMIN_MISTAKE_NO_LINK,
+    LEMIN_MISTAKE_SHARED_LINK,
+    LEMIN_MISTAKE_SHARED_ROOM,
+    LEMIN_MISTAKE_SWAP,
+    LEMIN_MISTAKE_RING,
+    LEMIN_MISTAKE_STRANDED,
+} LeminMistakeKind;
+
+/* The first thing wrong with the moves. A number that does not apply is NONE. */
+typedef struct LeminMistake {
+    LeminMistakeKind kind;
+    uint32_t turn;
+    LineColumn place;
+    Text word;      /* the move as it was written; empty for LEMIN_MISTAKE_STRANDED */
+    Text room_name; /* the room in `word`; empty if it names none */
+    char letter;    /* what the solver puts before an ant's number */
+    uint32_t ant;
+    uint32_t from; /* where the ant stood */
+    uint32_t to;
+    uint32_t other_ant; /* the ant that had the room or the link, or that takes `from` in a ring */
+    bool other_stayed;  /* `other_ant` was in the room before this turn */
+    uint32_t stranded;  /* how many ants never arrive */
+} LeminMistake;
+
+typedef struct LeminTurn {
+    Text text;
+    uint32_t line;
+    uint32_t first_move;
+    uint32_t move_count; /* of moves that name a real ant and room; one per ant, by ant */
+} LeminTurn;
+
+/* All that one ant does. */
+typedef struct LeminJourney {
+    uint32_t ant;
+    uint32_t route; /* NONE for an ant that never moves */
+    uint32_t first_turn;
+    uint32_t last_turn;
+    uint32_t room; /* where it ends up */
+} LeminJourney;
+
+typedef struct Transcript {
+    const LeminRules *rules;
+    Source source;
+    Source map; /* used if the map was given separately from the moves */
+    Farm farm;
+    Notes notes;
+    Text preamble;              /* all that comes before the moves, normalised */
+    Diagnostic no_moves_reason; /* set by transcript_read_answer */
+    Text error_line;      /* the last line, if it is an error message and there are no moves */
+    bool map_may_stop;    /* a bad line may have ended the map, and then it may be repeated */
+    bool redundant_links; /* the map has a self link or a repeated link */
+    char ant_letter;
+    uint32_t turn_count;
+    LeminTurn *turns; /* none if the input is a map alone */
+    LeminMove *moves;
+    uint32_t max_active; /* a bound on the ants that are on their way in any one turn */
+    uint32_t journey_count;
+    LeminJourney *journeys; /* of the ants that move */
+    HashIndex journey_index;
+    LeminRoute *routes; /* each route that some ant took, whether or not it reaches the end */
+    uint32_t route_count;
+    LeminMistake mistake;
+    bool shares_a_link; /* two ants cross one link in some turn, which some schools forbid */
+    Arena arena;
+} Transcript;
+
+/* For an output that is empty, only an error, or cut short. */
+#define TRANSCRIPT_HINT                                                                            \
+    "open the map itself in the visualizer to see what, if anything, is wrong with it"
+
+/*
+ * Fails if there is no usable map; illegal moves are no failure. The raw text must outlive the
+ * transcript, and `transcript_free` is due either way.
+ */
+bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, Diagnostic *error);
+
+/* Like transcript_read, with the map given separately. Fails if that map is bad. */
+bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const LeminRules *rules,
+                            Diagnostic *error);
+void transcript_free(Transcript *transcript);
+
+/* Whether there is a link before the moves. If not, the map was left out, as one may in a file. */
+static inline bool transcript_repeats_map(const Transcript *transcript)
+{
+    return text_find(transcript->preamble, '-', 0) < transcript->preamble.length;
+}
+
+/* Writes the map of a normalised output. False, writing nothing, unless it has a map and moves. */
+bool transcript_extract_map(Text output, Buffer *map);
+
+/* An ant's index among the journeys, or NONE. With NONE, the probe says where to add the ant. */
+uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe);
+
+/*
+ * In referee.c. Fills in the moves, journeys, routes and first mistake. Play goes on after a
+ * mistake, so that the rest can be shown as it was written. False when out of memory.
+ */
+bool referee_play(Transcript *transcript, size_t max_moves);
+
+/* In format.c. For an output with moves: fails at the first line that its school would not print.
+ */
+bool transcript_check_format(const Transcript *transcript, Diagnostic *error);
+
+/* In mistake.c: "two ants in a room", a fixed name for each kind. */
+const char *lemin_mistake_name(LeminMistakeKind kind);
+
+/* In mistake.c: "L3 enters B, where L1 still stands". */
+Phrase lemin_mistake_explain(const LeminMistake *mistake, const Farm *farm);
+
+#endif

@@ -1,0 +1,186 @@
+#include "core/lemin/solve/path_search.h"
+
+void lemin_path_search_lay_out(LeminPathSearch *search, const LeminNetwork *network,
+                               BlockLayout *layout)
+{
+    search->allowed = BLOCK_ARRAY(layout, bool, network->junction_count);
+    search->nodes = BLOCK_ARRAY(layout, LeminNode, network->junction_count);
+    search->heap = BLOCK_ARRAY(layout, LeminHeapEntry, network->junction_count);
+    search->ties = BLOCK_ARRAY(layout, uint32_t, network->junction_count);
+    search->hops = BLOCK_ARRAY(layout, LeminStoredHop, network->arc_count);
+    search->stack = BLOCK_ARRAY(layout, uint32_t, network->junction_count);
+}
+
+#define LAST_AGE UINT32_MAX
+
+static uint64_t heap_rank(int32_t rank, uint32_t age)
+{
+    return (uint64_t)rank << 32 | age;
+}
+
+static void heap_put(LeminPathSearch *search, uint32_t slot, LeminHeapEntry entry)
+{
+    search->heap[slot] = entry;
+    search->nodes[entry.junction].slot = slot;
+}
+
+static void heap_raise(LeminPathSearch *search, uint32_t slot, LeminHeapEntry entry)
+{
+    for (; slot > 0 && entry.rank < search->heap[(slot - 1) / 2].rank; slot = (slot - 1) / 2)
+        heap_put(search, slot, search->heap[(slot - 1) / 2]);
+    heap_put(search, slot, entry);
+}
+
+/* The hole sinks to a leaf and the last entry rises from there, which saves half the comparing. */
+static void heap_remove(LeminPathSearch *search, uint32_t slot)
+{
+    const LeminHeapEntry last = search->heap[--search->heap_size];
+    if (slot == search->heap_size)
+        return;
+    for (uint32_t child = 2 * slot + 1; child < search->heap_size; child = 2 * slot + 1) {
+        if (child + 1 < search->heap_size &&
+            search->heap[child + 1].rank < search->heap[child].rank)
+            child++;
+        heap_put(search, slot, search->heap[child]);
+        slot = child;
+    }
+    heap_raise(search, slot, last);
+}
+
+static inline void reach(LeminPathSearch *search, uint32_t junction, int32_t distance, uint32_t arc)
+{
+    LeminNode *node = &search->nodes[junction];
+    const bool in_heap = node->state == LEMIN_NODE_QUEUED;
+    const int32_t rank = distance - node->potential;
+    node->state = LEMIN_NODE_QUEUED;
+    node->distance = distance;
+    node->parent = arc;
+    const bool goes_last = junction == END_JUNCTION && search->rule.from_end;
+    if (rank == search->rank && !goes_last) {
+        if (in_heap)
+            heap_remove(search, node->slot);
+        search->ties[search->tie_end++] = junction;
+    } else {
+        heap_raise(
+            search, in_heap ? node->slot : search->heap_size++,
+            (LeminHeapEntry){heap_rank(rank, goes_last ? LAST_AGE : search->pushes++), junction});
+    }
+}
+
+/* Of one rank, the heap's junctions are older than the ties, but for an end that goes last. */
+static inline uint32_t take_next(LeminPathSearch *search)
+{
+    const bool has_ties = search->first_tie < search->tie_end;
+    if (search->heap_size == 0 ||
+        (has_ties && search->heap[0].rank >= heap_rank(search->rank, LAST_AGE)))
+        return has_ties ? search->ties[search->first_tie++] : NONE;
+    const LeminHeapEntry top = search->heap[0];
+    search->rank = (int32_t)(top.rank >> 32);
+    heap_remove(search, 0);
+    return top.junction;
+}
+
+static void store_hop(LeminPathSearch *search, const LeminFlow *flow, const LeminNetwork *network,
+                      uint32_t arc)
+{
+    const LeminSearchRule rule = search->rule;
+    const LeminHop hop = lemin_flow_hop(flow, network, arc);
+    const bool wrong_exit =
+        rule.only_arc != NONE && arc != rule.only_arc && arc < network->first_arc[END_JUNCTION];
+    const bool is_closed =
+        hop.to == NONE ||
+        (rule.kind == LEMIN_BY_FREE_ROOMS &&
+         (hop.undoes != NONE || wrong_exit || (rule.restricted && !search->allowed[hop.to])));
+    search->hops[arc] =
+        is_closed ? (LeminStoredHop){START_JUNCTION, 1}
+                  : (LeminStoredHop){hop.to, rule.kind == LEMIN_BY_LEVELS ? 1 : hop.length};
+}
+
+/* An arc's flow decides its hop, its twin's, and those of all arcs into the same junction. */
+void lemin_path_search_note_path(LeminPathSearch *search, const LeminFlow *flow,
+                                 const LeminNetwork *network, const LeminAugmentingPath *path)
+{
+    for (uint32_t i = 0; i < path->count; i++) {
+        const LeminArc *arc = &network->arcs[path->arcs[i].arc];
+        store_hop(search, flow, network, path->arcs[i].arc);
+        store_hop(search, flow, network, arc->twin);
+        if (arc->to == END_JUNCTION)
+            continue;
+        for (uint32_t out = network->first_arc[arc->to]; out < network->first_arc[arc->to + 1];
+             out++)
+            store_hop(search, flow, network, network->arcs[out].twin);
+    }
+}
+
+void lemin_path_search_begin(LeminPathSearch *search, const LeminFlow *flow,
+                             const LeminNetwork *network, LeminSearchRule rule)
+{
+    /* The last search stopped at the end. Unsettled junctions are further by at least as much. */
+    const LeminNode *end = &search->nodes[END_JUNCTION];
+    const int32_t increase = end->distance - end->potential;
+    for (uint32_t junction = 0; junction < network->junction_count; junction++) {
+        LeminNode *node = &search->nodes[junction];
+        if (rule.kind == LEMIN_BY_COST)
+            node->potential =
+                node->state >= LEMIN_NODE_SETTLED ? node->distance : node->potential + increase;
+        node->state = LEMIN_NODE_UNSEEN;
+        node->distance = INT32_MAX;
+    }
+    /* The rest of the rule changes only when the paths have been cleared. */
+    const bool keeps_hops = flow->path_count > 0 && rule.only_arc == search->rule.only_arc;
+    search->rule = rule;
+    for (uint32_t arc = 0; !keeps_hops && arc < network->arc_count; arc++)
+        store_hop(search, flow, network, arc);
+    search->heap_size = search->pushes = search->settled = 0;
+    search->first_tie = search->tie_end = 0;
+    search->rank = 0;
+    search->next_arc = network->first_arc[rule.from_end ? END_JUNCTION : START_JUNCTION];
+    reach(search, START_JUNCTION, 0, NONE);
+}
+
+/*
+ * On a large map, most of the time would go to waiting for memory. A junction needs three reads,
+ * each of which depends on the one before, so they are begun for three junctions in the queue.
+ * Unless it is inlined first, gcc drops a function that only prefetches.
+ */
+__attribute__((always_inline)) static inline void prefetch_ties(const LeminPathSearch *search,
+                                                                const uint32_t *first_arc)
+{
+    enum { NODES_AHEAD = 4, HOPS_AHEAD = 12, FIRST_ARC_AHEAD = 20 };
+    if (search->first_tie + FIRST_ARC_AHEAD >= search->tie_end)
+        return;
+    const uint32_t *ties = search->ties + search->first_tie;
+    __builtin_prefetch(&first_arc[ties[FIRST_ARC_AHEAD]]);
+    __builtin_prefetch(&search->hops[first_arc[ties[HOPS_AHEAD]]]);
+    __builtin_prefetch(&search->hops[first_arc[ties[HOPS_AHEAD] + 1] - 1]);
+    __builtin_prefetch(&search->nodes[search->hops[first_arc[ties[NODES_AHEAD]]].to]);
+    __builtin_prefetch(&search->nodes[search->hops[first_arc[ties[NODES_AHEAD] + 1] - 1].to]);
+}
+
+/* No distance is negative and a settled one is final, so one comparison decides for every hop. */
+uint64_t lemin_path_search_settle(LeminPathSearch *search, const LeminNetwork *network,
+                                  uint64_t count)
+{
+    const uint32_t *first_arc = network->first_arc;
+    LeminNode *nodes = search->nodes;
+    uint32_t done = 0;
+    while (done < count && nodes[END_JUNCTION].state != LEMIN_NODE_SETTLED) {
+        const uint32_t junction = take_next(search);
+        if (junction == NONE)
+            break;
+        nodes[junction].state = LEMIN_NODE_SETTLED;
+        search->latest = junction;
+        nodes[junction].slot = search->settled++;
+        done++;
+        if (junction == END_JUNCTION)
+            break;
+        prefetch_ties(search, first_arc);
+        const int32_t distance = nodes[junction].distance;
+        for (uint32_t arc = first_arc[junction], end = first_arc[junction + 1]; arc < end; arc++) {
+            const LeminStoredHop hop = search->hops[arc];
+            if (distance + hop.length < nodes[hop.to].distance)
+                reach(search, hop.to, distance + hop.length, arc);
+        }
+    }
+    return done;
+}

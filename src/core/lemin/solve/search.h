@@ -1,0 +1,111 @@
+/*
+ * The run that all three strategies share: paths are added one at a time, each by a path search. A
+ * row of the run ends whenever the set of paths has changed.
+ */
+#ifndef VIVARIUM_LEMIN_SOLVE_SEARCH_H
+#define VIVARIUM_LEMIN_SOLVE_SEARCH_H
+
+#include "core/engine/strategy.h"
+#include "core/lemin/solve/cut.h"
+
+enum { LEMIN_MAX_WATCHED_ROOMS = 200 };
+
+/* Whether every strategy keeps all of a farm's rooms, so that it can be watched room by room. */
+static inline bool lemin_can_watch(const Farm *farm)
+{
+    return farm->room_count <= LEMIN_MAX_WATCHED_ROOMS;
+}
+
+/* What the latest step did. */
+typedef enum LeminEvent {
+    LEMIN_EVENT_NONE,
+    LEMIN_EVENT_SETTLED,  /* the path search settled a junction */
+    LEMIN_EVENT_NO_PATH,  /* the path search cannot reach the end */
+    LEMIN_EVENT_FOUND,    /* `new_path` leads to the end */
+    LEMIN_EVENT_REJECTED, /* `new_path` is too long to save a turn */
+    LEMIN_EVENT_CANCELLED,
+    LEMIN_EVENT_ADDED,
+    LEMIN_EVENT_BUCKET,  /* dinic: the paths were cleared for a new set */
+    LEMIN_EVENT_COMBINE, /* dinic: the brute force moved by an arc */
+    LEMIN_EVENT_DONE,
+} LeminEvent;
+
+typedef enum LeminDinicStage {
+    LEMIN_DINIC_PATHS,
+    LEMIN_DINIC_BUCKETS,
+    LEMIN_DINIC_COMBINATIONS
+} LeminDinicStage;
+
+/* The extra state of `dinic`. Its arrays are empty for the other strategies. */
+typedef struct LeminDinic {
+    LeminDinicStage stage;
+    uint32_t phase;       /* how many level graphs have been begun */
+    LeminFlow phase_flow; /* the paths when the latest one was */
+    LeminFlow best;
+    uint32_t best_turns;
+    uint32_t bucket;   /* how many have been started */
+    uint32_t forks;    /* rooms of the maximum flow with more than two links to others */
+    uint64_t work;     /* spent in the current stage, which is bounded */
+    uint32_t *lengths; /* scratch, one per path */
+    uint32_t *choices; /* the brute force's stack of arcs */
+    uint32_t depth;
+    uint32_t next_choice;
+    uint32_t open_length; /* of the path that the brute force is drawing */
+} LeminDinic;
+
+typedef struct LeminSearch {
+    Run run;
+    LeminNetwork *network;
+    size_t size;
+    LeminEvent event;
+    LeminFlow flow;
+    LeminPathSearch path_search;
+    LeminAugmentingPath new_path;
+    uint32_t turns;      /* with the paths as they are; NONE with no path */
+    uint32_t *turns_for; /* [k - 1]: the fewest turns seen with k paths */
+    uint32_t max_paths;  /* how many entries of `turns_for` are known */
+    LeminCut cut;        /* known once a wave that may cancel flow has died out */
+    bool has_dinic;
+    LeminDinic dinic;
+} LeminSearch;
+
+extern const Strategy lemin_optimal;
+extern const Strategy lemin_dinic;
+extern const Strategy lemin_greedy;
+
+static inline const LeminSearch *lemin_search_of(const Run *run)
+{
+    return (const LeminSearch *)run;
+}
+
+/* The turns that the ants need on `count` paths of that total length, if each path is of use. */
+uint32_t lemin_search_turns(const Farm *farm, uint32_t count, uint32_t total_length);
+
+/* The minimum cut, if the latest step ends a search whose paths fill it. Otherwise NULL. */
+const LeminCut *lemin_search_cut(const LeminSearch *search);
+
+/* In describe.c: "5", or "6 − 1 = 5" */
+Phrase lemin_path_cost(const LeminAugmentingPath *path);
+
+/* The rest is for the strategies. */
+
+Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool has_dinic);
+Run *lemin_search_copy(const Run *run);
+size_t lemin_search_size(const Run *run);
+void lemin_search_destroy(Run *run);
+
+/* One step toward one more path: settle a junction, trace a path, cancel flow, or add the path. */
+void lemin_search_step(LeminSearch *search, LeminSearchRule rule);
+
+/* Adds paths until the next one would not save a turn. */
+void lemin_search_advance(LeminSearch *search, LeminSearchRule rule, Position goal);
+
+/* Notes the turns that the paths now need, and ends the row. */
+void lemin_search_record(LeminSearch *search, uint32_t turns);
+void lemin_search_finish(LeminSearch *search);
+
+/* In describe.c: Strategy.event, and the sentence for any event that is not dinic's own. */
+const char *lemin_search_event(const Run *run);
+Phrase lemin_search_sentence(const LeminSearch *search);
+
+#endif

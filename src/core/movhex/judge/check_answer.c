@@ -1,0 +1,159 @@
+/* Compares a submission's answers with ours, and explains the first one that differs. */
+#include "core/base/source.h"
+#include "core/movhex/command_list.h"
+#include "core/movhex/judge/judge.h"
+#include "core/movhex/solve/inspect.h"
+
+/* Puts our route in the hint and the details. The hint shows only the two ends of a long route. */
+static void report_route(const Submission *submission, const MovhexPath *path, Verdict *verdict)
+{
+    enum { SHOWN_AT_EACH_END = 7 };
+    if (path->count < 2)
+        return;
+    verdict->hint = phrase("Our route:");
+    if (submission->details)
+        buffer_add(submission->details, TEXT(", \"route\": ["));
+    for (uint32_t i = 0; i < path->count; i++) {
+        const MovhexStop stop = path->stops[i];
+        if (i < SHOWN_AT_EACH_END || i + SHOWN_AT_EACH_END >= path->count)
+            phrase_add(&verdict->hint, "%s (%d, %d)", stop.by_air ? " by air to" : "", stop.hex.x,
+                       stop.hex.y);
+        else if (i == SHOWN_AT_EACH_END)
+            phrase_add(&verdict->hint, " ... %u more ...", path->count - 2 * SHOWN_AT_EACH_END);
+        if (submission->details)
+            buffer_add_format(submission->details, "[%d, %d]%s", stop.hex.x, stop.hex.y,
+                              i + 1 < path->count ? ", " : "]");
+    }
+}
+
+bool movhex_find_route(const MovhexCommandList *list, uint32_t trip, MovhexTerrain *terrain,
+                       MovhexPath *path)
+{
+    *terrain = (MovhexTerrain){.vector = movhex_options(&movhex_fast).vector};
+    *path = (MovhexPath){0};
+    const MovhexTrip problem = {terrain, list->commands[trip], MOVHEX_WEIGHT_1};
+    bool fine = true;
+    MovhexReason reason = MOVHEX_NO_MAP;
+    for (uint32_t i = 0; fine && i < trip; i++)
+        if (movhex_is_ok(list->answers[i].reason))
+            fine = movhex_terrain_apply(terrain, &list->commands[i], &reason);
+    Run *run = fine ? strategy_solve(&movhex_fast, &problem) : NULL;
+    fine = run && movhex_inspect_goal_path(movhex_search_of(run), path);
+    run_destroy(run);
+    return fine;
+}
+
+/* Reports our route for the trip that the verdict is about. False when out of memory. */
+static bool find_route(const Submission *submission, const MovhexCommandList *list,
+                       Verdict *verdict)
+{
+    MovhexTerrain terrain;
+    MovhexPath path;
+    const bool found = movhex_find_route(list, verdict->at, &terrain, &path);
+    if (found)
+        report_route(submission, &path, verdict);
+    free(path.stops);
+    movhex_terrain_free(&terrain);
+    return found;
+}
+
+static bool next_answer(Scanner *scanner)
+{
+    while (scanner_next(scanner))
+        if (scanner->line.length > 0)
+            return true;
+    return false;
+}
+
+static Phrase our_answer(const MovhexCommandList *list, uint32_t index)
+{
+    return movhex_answer_text(list->commands[index].verb, list->answers[index]);
+}
+
+/* A cost that is too high and one that is too low come from different bugs, and so does -1. */
+static uint32_t variant_of(const MovhexCommandList *list, uint32_t index, Text given)
+{
+    enum { WAY_MISSED = MOVHEX_NO_VERB, WAY_INVENTED, TOO_HIGH, TOO_LOW };
+    const MovhexVerb verb = list->commands[index].verb;
+    const int64_t ours = list->answers[index].cost;
+    int64_t cost = 0;
+    if (verb != MOVHEX_TRAVEL_COST || !text_to_integer(given, MOVHEX_NO_WAY, INT64_MAX, &cost))
+        return verb;
+    if (cost == MOVHEX_NO_WAY || ours == MOVHEX_NO_WAY)
+        return cost == MOVHEX_NO_WAY ? WAY_MISSED : WAY_INVENTED;
+    return cost > ours ? TOO_HIGH : TOO_LOW;
+}
+
+/* `given` is at the line that answers command `index`, or is NULL if the output ended before it. */
+static bool report_wrong_answer(const Submission *submission, const MovhexCommandList *list,
+                                uint32_t index, const Scanner *given, Verdict *verdict)
+{
+    const bool trip = list->commands[index].verb == MOVHEX_TRAVEL_COST;
+    const Phrase command = phrase_name(movhex_list_line(list, index));
+    verdict->at = index;
+    verdict->where = phrase("command %u", index + 1);
+    verdict->expected = our_answer(list, index);
+    json_add_number(submission->details, "command", index + 1);
+    json_add_text(submission->details, "text", movhex_list_line(list, index));
+    if (!given) {
+        verdict_set_wrong(verdict, NO_ANSWER, 0,
+                          "the output stops before \"%s\", which should answer %s", command.text,
+                          verdict->expected.text);
+        return true;
+    }
+    verdict->given = phrase_name(given->line);
+    verdict->variant = variant_of(list, index, given->line);
+    verdict_set_wrong(verdict, trip ? "a wrong cost" : "a wrong reply", given->number,
+                      "\"%s\" should answer %s, not %s", command.text, verdict->expected.text,
+                      verdict->given.text);
+    if (trip && list->answers[index].cost > 0)
+        return find_route(submission, list, verdict);
+    MovhexAnswer answer = list->answers[index];
+    if (trip && answer.reason >= MOVHEX_CACHED)
+        answer.reason = MOVHEX_SEARCHED;
+    verdict->hint = answer.reason == MOVHEX_MALFORMED
+                        ? movhex_list_describe(list, index)
+                        : movhex_describe_answer(&list->commands[index], answer);
+    return true;
+}
+
+static bool compare(const Submission *submission, const MovhexCommandList *list, Text answers,
+                    Verdict *verdict)
+{
+    Scanner scanner = {.rest = answers};
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (!next_answer(&scanner))
+            return report_wrong_answer(submission, list, i, NULL, verdict);
+        if (!text_equal(scanner.line, text_of(our_answer(list, i).text)))
+            return report_wrong_answer(submission, list, i, &scanner, verdict);
+    }
+    if (next_answer(&scanner))
+        verdict_set_wrong(verdict, "too many answers", scanner.number,
+                          "\"%s\" follows the last one", phrase_name(scanner.line).text);
+    else
+        verdict->sentence = phrase("%s, as ours", phrase_count(list->count, "answer").text);
+    return true;
+}
+
+bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
+{
+    MovhexCommandList list = {0};
+    Source answers = {0};
+    const bool checked =
+        movhex_list_parse(&list, submission->input, error) && movhex_list_answer(&list, error) &&
+        source_open(&answers, submission->answer, NORMALISE_OUTPUT, error) &&
+        (compare(submission, &list, answers.text, verdict) || FAIL_NO_MEMORY(error));
+    source_close(&answers);
+    movhex_list_free(&list);
+    return checked;
+}
+
+/* The first init answers OK, and anything before it is refused. */
+bool movhex_resembles_answer(Text text)
+{
+    Scanner scanner = {.rest = text};
+    while (next_answer(&scanner))
+        if (!text_equal(scanner.line, TEXT("-1")) && !text_equal(scanner.line, TEXT("KO")))
+            return text_equal(scanner.line, TEXT("OK"));
+    return false;
+}

@@ -1,0 +1,106 @@
+#include "core/movhex/judge/questions.h"
+
+#include "core/base/source.h"
+#include "core/movhex/judge/judge.h"
+
+bool movhex_scene_open(MovhexScene *scene, Text input, uint32_t trip, Asker asker)
+{
+    *scene = (MovhexScene){asker, .trip = trip};
+    const MovhexCommandList *list = &scene->list;
+    Diagnostic error;
+    if (!movhex_list_parse(&scene->list, input, &error) || trip >= list->count ||
+        list->commands[trip].verb != MOVHEX_TRAVEL_COST ||
+        !movhex_list_answer(&scene->list, &error))
+        return false;
+    for (uint32_t i = 0; i < trip; i++)
+        if (list->answers[i].reason == MOVHEX_MAP_MADE)
+            scene->init = i;
+    return movhex_find_route(list, trip, &scene->terrain, &scene->route) &&
+           movhex_terrain_has_named(&scene->terrain, &list->commands[trip], 0) &&
+           movhex_terrain_has_named(&scene->terrain, &list->commands[trip], 1) &&
+           list->answers[trip].reason != MOVHEX_SAME_HEXAGON;
+}
+
+void movhex_scene_close(MovhexScene *scene)
+{
+    free(scene->route.stops);
+    movhex_terrain_free(&scene->terrain);
+    movhex_list_free(&scene->list);
+    arena_free(&scene->arena);
+}
+
+static bool is_replayed(const MovhexScene *scene, MovhexReplayed replayed, uint32_t index)
+{
+    const MovhexCommand *command = &scene->list.commands[index];
+    if (command->verb == MOVHEX_TRAVEL_COST)
+        return replayed == MOVHEX_ALL_COMMANDS;
+    if (command->verb != MOVHEX_TOGGLE_AIR_ROUTE || replayed <= MOVHEX_NO_TRIPS)
+        return true;
+    return replayed != MOVHEX_NO_TRIPS_OR_ROUTES &&
+           (index < scene->init || !movhex_terrain_has_named(&scene->terrain, command, 0) ||
+            movhex_cost(&scene->terrain, movhex_named_hex(command, 0)) > 0);
+}
+
+/* `places` receives each question's index among the commands that are written. */
+static void write_script(const MovhexScene *scene, MovhexReplayed replayed,
+                         const MovhexQuestion *questions, uint32_t count, uint32_t *places,
+                         Buffer *script)
+{
+    for (uint32_t i = 0, next = 0, written = 0; i < scene->trip; i++) {
+        if (is_replayed(scene, replayed, i)) {
+            buffer_add(script, movhex_list_line(&scene->list, i));
+            buffer_add_char(script, '\n');
+            written++;
+        }
+        for (; next < count && questions[next].after == i; next++) {
+            const MovhexQuestion *question = &questions[next];
+            buffer_add_format(script, "travel_cost %d %d %d %d\n", question->from.x,
+                              question->from.y, question->to.x, question->to.y);
+            places[next] = written++;
+        }
+    }
+}
+
+static bool read_answers(Text output, const MovhexCommandList *ours, const uint32_t *places,
+                         MovhexQuestion *questions, uint32_t count)
+{
+    uint32_t next = 0;
+    uint32_t place = 0;
+    for (Scanner scanner = {.rest = output}; next < count && scanner_next(&scanner);) {
+        if (scanner.line.length == 0 || place++ != places[next])
+            continue;
+        if (!text_to_integer(scanner.line, -MOVHEX_HUGE_NUMBER, MOVHEX_HUGE_NUMBER,
+                             &questions[next].theirs))
+            return false;
+        questions[next].ours = ours->answers[places[next]].cost;
+        next++;
+    }
+    return next == count;
+}
+
+bool movhex_scene_ask(const MovhexScene *scene, MovhexReplayed replayed, MovhexQuestion *questions,
+                      uint32_t count)
+{
+    if (count == 0)
+        return true;
+    uint32_t *places = calloc(count, sizeof *places);
+    Buffer script = {0};
+    Buffer output = {0};
+    MovhexCommandList ours = {0};
+    Source source = {0};
+    Diagnostic error;
+    if (places)
+        write_script(scene, replayed, questions, count, places, &script);
+    const bool answered = places && !script.failed &&
+                          scene->asker.ask(scene->asker.context, buffer_text(&script), &output) &&
+                          movhex_list_parse(&ours, buffer_text(&script), &error) &&
+                          movhex_list_answer(&ours, &error) &&
+                          source_open(&source, buffer_text(&output), NORMALISE_OUTPUT, &error) &&
+                          read_answers(source.text, &ours, places, questions, count);
+    source_close(&source);
+    movhex_list_free(&ours);
+    buffer_free(&output);
+    buffer_free(&script);
+    free(places);
+    return answered;
+}

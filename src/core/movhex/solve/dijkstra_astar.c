@@ -1,0 +1,188 @@
+/*
+ * The two classroom searches, on a binary heap, stopping at the goal. Dijkstra's algorithm orders
+ * the heap by the distance g. A* orders it by f = g + h, and differs in nothing else.
+ */
+#include "core/movhex/solve/label.h"
+
+static const char *const dijkstra_pseudocode[] = {
+    [MOVHEX_LINE_TRIVIAL] = "if no search is needed: answer",
+    [MOVHEX_LINE_START] = "dist[S] = 0; frontier = {S}",
+    [MOVHEX_LINE_LOOP] = "while the frontier is not empty:",
+    [MOVHEX_LINE_POP] = "  settle u, of least dist",
+    [MOVHEX_LINE_GOAL] = "  if u is G: return dist[u]",
+    "  if cost[u] is 0: continue",
+    "  d = dist[u] + cost[u]",
+    [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
+    "    dist[n] = min(dist[n], d)",
+    [MOVHEX_LINE_NO_WAY] = "return -1",
+    NULL,
+};
+
+static const char *const astar_pseudocode[] = {
+    [MOVHEX_LINE_TRIVIAL] = "if no search is needed: answer",
+    [MOVHEX_LINE_START] = "g[S] = 0; frontier = {S}",
+    [MOVHEX_LINE_LOOP] = "while the frontier is not empty:",
+    [MOVHEX_LINE_POP] = "  settle u, of least f",
+    [MOVHEX_LINE_GOAL] = "  if u is G: return g[u]",
+    "  if cost[u] is 0: continue",
+    "  d = g[u] + cost[u]",
+    [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
+    "    g[n] = min(g[n], d)",
+    [MOVHEX_LINE_NO_WAY] = "return -1",
+    NULL,
+};
+
+/*
+ * What f leaves of a key breaks ties: by the least weighted h, or for greedy by the least g. There
+ * is room for every h on a square map of 100,000 hexagons; on a larger one, the high ones tie.
+ */
+uint64_t movhex_astar_key(const MovhexSearch *search, uint32_t cell, uint64_t g)
+{
+    const MovhexTerrain *terrain = search->trip.terrain;
+    const MovhexWeight weight = search->trip.weight;
+    const uint64_t h =
+        movhex_bound_at(&search->bound, terrain->vector, movhex_cell_axial(terrain, cell));
+    const uint64_t tie = weight == MOVHEX_WEIGHT_GREEDY ? g : weight == MOVHEX_WEIGHT_0 ? 0 : h;
+    return movhex_f_halves(weight, g, h) * search->keys_per_f + MIN(tie, search->keys_per_f - 1);
+}
+
+static void push(MovhexSearch *search, uint32_t cell, uint64_t distance)
+{
+    const uint64_t key =
+        movhex_is_astar(search) ? movhex_astar_key(search, cell, distance) : distance;
+    if (!movhex_heap_push(&search->heap, movhex_entry(key, cell)))
+        search->run.progress = PROGRESS_OUT_OF_MEMORY;
+}
+
+static uint32_t pop(MovhexSearch *search)
+{
+    while (search->heap.count > 0) {
+        const uint32_t cell = movhex_entry_cell(movhex_heap_pop(&search->heap));
+        if (!movhex_label_is_settled(search, cell))
+            return cell;
+    }
+    return NONE;
+}
+
+/* Only a weight above 1 finds a better way to a settled cell. The cell is not settled again. */
+static inline void relax(MovhexSearch *search, uint32_t cell, uint64_t distance)
+{
+    const uint64_t label = movhex_label(search, distance);
+    if (label <= search->labels[cell])
+        return;
+    if (movhex_label_is_reached(search, cell)) {
+        if (movhex_label_is_settled(search, cell))
+            return;
+        search->improved = cell;
+        search->improved_from = movhex_label_distance(search, cell);
+    }
+    search->labels[cell] = label;
+    search->lowered_count++;
+    push(search, cell, distance);
+}
+
+static void relax_neighbours(MovhexSearch *search)
+{
+    const MovhexTerrain *terrain = search->trip.terrain;
+    const uint32_t cell = search->current;
+    search->improved = NONE;
+    if (terrain->costs[cell] == 0)
+        return;
+    const uint64_t distance = movhex_label_distance(search, cell) + terrain->costs[cell];
+    const MovhexHex hex = movhex_cell_hex(terrain, cell);
+#pragma GCC unroll 6
+    for (int side = 0; side < MOVHEX_SIDES; side++) {
+        const MovhexHex next = movhex_neighbour(hex, side);
+        if (movhex_terrain_has(terrain, next.x, next.y))
+            relax(search, movhex_cell(terrain, next), distance);
+    }
+    uint32_t landings[MOVHEX_MAX_DEPARTURES];
+    const uint32_t count = movhex_routes_from(&terrain->routes, cell, landings);
+    for (uint32_t i = 0; i < count; i++)
+        relax(search, landings[i], distance);
+    search->work += MOVHEX_SIDES + count;
+}
+
+static bool set_up_astar(MovhexSearch *search)
+{
+    const MovhexTerrain *terrain = search->trip.terrain;
+    const uint64_t columns = (uint64_t)terrain->columns;
+    const uint64_t rows = (uint64_t)terrain->rows;
+    const uint64_t highest_f =
+        movhex_f_halves(search->trip.weight, columns * rows * MOVHEX_MAX_COST, columns + rows);
+    search->keys_per_f = (movhex_entry_key(UINT64_MAX) + 1) / (highest_f + 1);
+    return movhex_bound_init(&search->bound, terrain, search->ends.to, &search->work);
+}
+
+static void begin(MovhexSearch *search)
+{
+    if (!movhex_search_begin(search))
+        return;
+    if (movhex_is_astar(search) && !set_up_astar(search))
+        search->run.progress = PROGRESS_OUT_OF_MEMORY;
+    else
+        push(search, search->ends.from, 0);
+}
+
+static void advance(Run *run, Position goal)
+{
+    MovhexSearch *search = (MovhexSearch *)run;
+    while (run_wants_step(run, goal)) {
+        run->position.step++;
+        if (search->stage == MOVHEX_STAGE_SETTLED) {
+            relax_neighbours(search);
+            search->stage = MOVHEX_STAGE_RELAXED;
+            run_end_row(run);
+        } else if (search->stage != MOVHEX_STAGE_READY) {
+            movhex_label_settle(search, pop(search));
+        } else {
+            begin(search);
+        }
+    }
+}
+
+static StepText describe(const Run *run)
+{
+    const MovhexPseudocodeLines lines = {.trivial = MOVHEX_LINE_TRIVIAL,
+                                         .start = MOVHEX_LINE_START,
+                                         .pop = MOVHEX_LINE_POP,
+                                         .relax = MOVHEX_LINE_RELAX,
+                                         .goal = MOVHEX_LINE_GOAL,
+                                         .no_way = MOVHEX_LINE_NO_WAY};
+    return movhex_describe_step(movhex_search_of(run), &lines);
+}
+
+static Run *start_dijkstra(const void *trip)
+{
+    return movhex_search_start(&movhex_dijkstra, trip);
+}
+
+static Run *start_astar(const void *trip)
+{
+    return movhex_search_start(&movhex_astar, trip);
+}
+
+const Strategy movhex_dijkstra = {
+    .name = "dijkstra",
+    .pseudocode = dijkstra_pseudocode,
+    .start = start_dijkstra,
+    .advance = advance,
+    .copy = movhex_search_copy,
+    .size = movhex_search_size,
+    .describe = describe,
+    .event = movhex_search_event,
+    .destroy = movhex_search_destroy,
+};
+
+const Strategy movhex_astar = {
+    .name = "astar",
+    .label = "A*",
+    .pseudocode = astar_pseudocode,
+    .start = start_astar,
+    .advance = advance,
+    .copy = movhex_search_copy,
+    .size = movhex_search_size,
+    .describe = describe,
+    .event = movhex_search_event,
+    .destroy = movhex_search_destroy,
+};

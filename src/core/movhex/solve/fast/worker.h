@@ -1,0 +1,50 @@
+/*
+ * Answers one trip at a time, and chooses the method for it.
+ *
+ * Every method but Dial's algorithm needs set-up, which can be far more work than a short trip. So
+ * set-up is paid from a credit, which is a share of the work that `dijkstra` must have done so far.
+ * While the credit is too low, Dial's algorithm works on the trip, and so earns more.
+ */
+#ifndef VIVARIUM_MOVHEX_SOLVE_FAST_WORKER_H
+#define VIVARIUM_MOVHEX_SOLVE_FAST_WORKER_H
+
+#include "core/movhex/solve/fast/batch_relax.h"
+#include "core/movhex/solve/fast/bit_bfs.h"
+#include "core/movhex/solve/fast/dial.h"
+#include "core/movhex/solve/fast/strip_graph.h"
+#include "core/movhex/solve/search.h"
+
+typedef struct MovhexJob {
+    const MovhexCommand *command;
+    MovhexRoute ends;     /* of a trip whose answer is not trivial */
+    MovhexAnswer *answer; /* where to store the result */
+} MovhexJob;
+
+/* What one thread keeps from one trip to the next. It starts as {0}. */
+typedef struct MovhexWorker {
+    Run *search;
+    MovhexDial dial;
+    MovhexBitBfsMemory bit_bfs;
+    MovhexRelaxMemory relax;
+    uint64_t credit;
+    uint64_t work; /* this and the next are for all trips, but `dial` has counts of its own */
+    uint64_t settled_count;
+} MovhexWorker;
+
+/* Whether the map is uniform or a strip, so that a trip can be answered with no search of it. */
+bool movhex_shortcut_applies(const MovhexTerrain *terrain);
+
+/* The next two are false when out of memory. This one is for a map to which a shortcut applies. */
+bool movhex_worker_shortcut(MovhexWorker *worker, const MovhexTerrain *terrain,
+                            MovhexStripGraph *strip, const MovhexJob *job);
+
+/* A worker keeps to one strategy. */
+bool movhex_worker_search(MovhexWorker *worker, const MovhexTerrain *terrain,
+                          const Strategy *strategy, const MovhexJob *job);
+
+/* Of all methods, on all trips: see work.h. */
+uint64_t movhex_worker_work(const MovhexWorker *worker);
+
+void movhex_worker_free(MovhexWorker *worker);
+
+#endif

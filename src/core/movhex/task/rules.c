@@ -1,0 +1,287 @@
+#include "core/movhex/task/rules.h"
+
+#include "core/movhex/command_list.h"
+#include "core/movhex/solve/label.h"
+
+#include <inttypes.h>
+
+/* A map that is too large is refused before it is made, so that no input is slow to open. */
+static bool find_trip(MovhexTerrain *terrain, const MovhexCommandList *list, MovhexTrip *trip,
+                      Diagnostic *error)
+{
+    for (uint32_t i = 0; i < list->count; i++) {
+        const MovhexCommand *command = &list->commands[i];
+        MovhexRoute ends;
+        MovhexAnswer answer;
+        *trip = (MovhexTrip){terrain, *command, MOVHEX_WEIGHT_1};
+        if (command->verb == MOVHEX_INIT &&
+            (command->numbers[0] > MOVHEX_TASK_COLUMNS || command->numbers[1] > MOVHEX_TASK_ROWS))
+            return FAIL(error, ((LineColumn){list->lines[i].number, 0}),
+                        "a map to solve by hand has at most %d columns and %d rows",
+                        MOVHEX_TASK_COLUMNS, MOVHEX_TASK_ROWS);
+        if (command->verb != MOVHEX_TRAVEL_COST &&
+            !movhex_terrain_apply(terrain, command, &answer.reason))
+            return FAIL_NO_MEMORY(error);
+        if (command->verb == MOVHEX_TRAVEL_COST &&
+            movhex_terrain_trip(terrain, command, &ends, &answer))
+            return true;
+    }
+    return FAIL(error, NOWHERE, "there is no travel_cost that needs a search");
+}
+
+bool movhex_task_open(MovhexTask *task, const Strategy *strategy, Text input, Diagnostic *error)
+{
+    MovhexCommandList list;
+    MovhexTrip trip;
+    task->terrain.vector = movhex_vector_best();
+    const bool found =
+        movhex_list_parse(&list, input, error) && find_trip(&task->terrain, &list, &trip, error);
+    movhex_list_free(&list);
+    if (!found)
+        return false;
+    Run *run = strategy->start(&trip);
+    task->search = (MovhexSearch *)run;
+    if (run)
+        strategy->advance(run, AT_STEP(1));
+    return (run && run->progress == PROGRESS_PAUSED) || FAIL_NO_MEMORY(error);
+}
+
+void movhex_task_close(MovhexTask *task)
+{
+    if (task->search)
+        run_destroy(&task->search->run);
+    movhex_terrain_free(&task->terrain);
+}
+
+const char *movhex_task_distance_word(const MovhexTask *task)
+{
+    return movhex_is_astar(task->search) ? "g" : "distance";
+}
+
+static const char *key_word(const MovhexTask *task)
+{
+    return movhex_is_astar(task->search) ? "f" : "distance";
+}
+
+/* What the frontier is ordered by: the distance, or A*'s f. */
+static uint64_t key_of(const MovhexTask *task, MovhexHex hex)
+{
+    return movhex_inspect_hex(task->search, hex).distance + movhex_inspect_bound(task->search, hex);
+}
+
+/* A hexagon that may be settled next: of a tie, the one with the least h. False if there is none.
+ */
+static bool find_next(const MovhexTask *task, MovhexHex *next)
+{
+    const MovhexSearch *search = task->search;
+    bool found = false;
+    for (MovhexHex hex = {0, 0}; hex.y < task->terrain.rows; hex.y++) {
+        for (hex.x = 0; hex.x < task->terrain.columns; hex.x++) {
+            if (movhex_inspect_hex(search, hex).state != MOVHEX_FRONTIER)
+                continue;
+            if (!found || key_of(task, hex) < key_of(task, *next) ||
+                (key_of(task, hex) == key_of(task, *next) &&
+                 movhex_inspect_bound(search, hex) < movhex_inspect_bound(search, *next)))
+                *next = hex;
+            found = true;
+        }
+    }
+    return found;
+}
+
+uint32_t movhex_task_find_waiting(const MovhexTask *task, MovhexHex hex)
+{
+    for (uint32_t i = 0; i < task->waiting_count; i++)
+        if (movhex_hex_equal(task->waiting[i], hex))
+            return i;
+    return NONE;
+}
+
+static void add_waiting(MovhexTask *task, MovhexHex hex)
+{
+    if (movhex_terrain_has(&task->terrain, hex.x, hex.y) &&
+        movhex_inspect_hex(task->search, hex).state != MOVHEX_SETTLED &&
+        movhex_task_find_waiting(task, hex) == NONE)
+        task->waiting[task->waiting_count++] = hex;
+}
+
+static void list_waiting(MovhexTask *task)
+{
+    const MovhexTerrain *terrain = &task->terrain;
+    for (int side = 0; side < MOVHEX_SIDES; side++)
+        add_waiting(task, movhex_neighbour(movhex_task_current(task), side));
+    uint32_t landings[MOVHEX_MAX_DEPARTURES];
+    const uint32_t count = movhex_routes_from(&terrain->routes, task->search->current, landings);
+    for (uint32_t i = 0; i < count; i++)
+        add_waiting(task, movhex_cell_hex(terrain, landings[i]));
+}
+
+/* Once no neighbour waits, an empty frontier ends the search. */
+static void end_step(MovhexTask *task)
+{
+    MovhexHex next;
+    if (task->waiting_count > 0 || movhex_task_is_done(task))
+        return;
+    task->search->stage = MOVHEX_STAGE_RELAXED;
+    if (!find_next(task, &next))
+        movhex_label_settle(task->search, NONE);
+}
+
+/* Empty if the hexagon may be settled. */
+static Phrase why_not_settle(const MovhexTask *task, MovhexHex hex)
+{
+    const MovhexHexInfo info = movhex_inspect_hex(task->search, hex);
+    const Phrase name = movhex_hex_name(hex);
+    MovhexHex next = hex;
+    find_next(task, &next);
+    if (task->waiting_count > 0)
+        return phrase("The neighbours of %s come first.",
+                      movhex_hex_name(movhex_task_current(task)).text);
+    if (info.state == MOVHEX_SETTLED)
+        return phrase("%s is settled already. A hexagon is settled only once.", name.text);
+    if (info.state == MOVHEX_UNSEEN)
+        return phrase("%s has not been reached yet. Only a hexagon of the frontier, with a blue "
+                      "ring, can be settled.",
+                      name.text);
+    if (key_of(task, hex) == key_of(task, next))
+        return (Phrase){""};
+    if (movhex_is_astar(task->search))
+        return phrase(
+            "%s has f = %" PRIu64
+            ", but the frontier has a lower f. A* goes by g + h, not by one of them alone.",
+            name.text, key_of(task, hex));
+    return phrase("%s has distance %" PRIu64
+                  ", but the frontier has a lower one, and the lowest is always settled first.",
+                  name.text, info.distance);
+}
+
+bool movhex_task_settle(MovhexTask *task, MovhexHex hex, Phrase *sentence)
+{
+    *sentence = why_not_settle(task, hex);
+    if (sentence->text[0])
+        return false;
+    *sentence = phrase("%s is settled: no %s on the frontier is lower than its %" PRIu64 ".",
+                       movhex_hex_name(hex).text, key_word(task), key_of(task, hex));
+    movhex_label_settle(task->search, movhex_cell(&task->terrain, hex));
+    if (movhex_task_is_done(task))
+        return true;
+    if (movhex_cost(&task->terrain, hex) == 0) {
+        phrase_add(sentence, " Its cost is 0, so it cannot be left.");
+    } else {
+        list_waiting(task);
+        if (task->waiting_count == 0)
+            phrase_add(sentence, " Its neighbours are all settled.");
+    }
+    end_step(task);
+    return true;
+}
+
+/* The way to a neighbour through the hexagon that was settled last. */
+typedef struct Way {
+    Phrase from;
+    Phrase to;
+    uint64_t so_far;
+    uint64_t cost;
+    uint64_t old;  /* the neighbour's distance, or UINT64_MAX */
+    uint64_t best; /* the right answer */
+} Way;
+
+static Way way_to(const MovhexTask *task, MovhexHex hex)
+{
+    const MovhexHex current = movhex_task_current(task);
+    const MovhexHexInfo info = movhex_inspect_hex(task->search, hex);
+    Way way = {.from = movhex_hex_name(current),
+               .to = movhex_hex_name(hex),
+               .so_far = movhex_inspect_hex(task->search, current).distance,
+               .cost = movhex_cost(&task->terrain, current),
+               .old = info.state == MOVHEX_UNSEEN ? UINT64_MAX : info.distance};
+    way.best = MIN(way.old, way.so_far + way.cost);
+    return way;
+}
+
+static Phrase why_not_distance(const MovhexTask *task, MovhexHex hex, const Way *way,
+                               uint64_t given)
+{
+    const char *word = movhex_task_distance_word(task);
+    if (given == way->so_far + way->cost)
+        return phrase("The way through %s does cost %" PRIu64
+                      ", but %s has a cheaper one already, and keeps it.",
+                      way->from.text, given, way->to.text);
+    if (given == way->old)
+        return phrase("%" PRIu64 " is the old %s of %s. The way through %s is cheaper.", given,
+                      word, way->to.text, way->from.text);
+    if (given == way->so_far + movhex_cost(&task->terrain, hex))
+        return phrase("Not %" PRIu64
+                      ": a cost is paid on leaving. Add the cost of %s, not that of %s.",
+                      given, way->from.text, way->to.text);
+    if (given == way->best + movhex_inspect_bound(task->search, hex))
+        return phrase("%" PRIu64 " is g + h, which is f. Give g alone: the cost of the way from S.",
+                      given);
+    if (given == way->cost)
+        return phrase("%" PRIu64
+                      " is only the last step. Add the %s of %s, since the way begins at S.",
+                      given, word, way->from.text);
+    return phrase("Not %" PRIu64 ". Add the cost of %s to its %s%s.", given, way->from.text, word,
+                  way->old == UINT64_MAX
+                      ? ""
+                      : ", and take that or the neighbour's old number, whichever is lower");
+}
+
+bool movhex_task_give(MovhexTask *task, MovhexHex hex, uint64_t distance, Phrase *sentence)
+{
+    const uint32_t place = movhex_task_find_waiting(task, hex);
+    const char *word = movhex_task_distance_word(task);
+    if (place == NONE) {
+        *sentence = phrase("%s needs no new %s now.", movhex_hex_name(hex).text, word);
+        return false;
+    }
+    const Way way = way_to(task, hex);
+    if (distance != way.best) {
+        *sentence = why_not_distance(task, hex, &way, distance);
+        return false;
+    }
+    *sentence = phrase("Through %s, the way to %s costs %" PRIu64 " + %" PRIu64 " = %" PRIu64,
+                       way.from.text, way.to.text, way.so_far, way.cost, way.so_far + way.cost);
+    if (way.old == UINT64_MAX)
+        phrase_add(sentence, ". It joins the frontier.");
+    else
+        phrase_add(sentence,
+                   way.best < way.old ? ", which is better than its old %s of %" PRIu64 "."
+                                      : ", which is no better: its %s stays %" PRIu64 ".",
+                   word, way.old);
+    task->search->labels[movhex_cell(&task->terrain, hex)] = movhex_label(task->search, distance);
+    task->waiting_count--;
+    memmove(&task->waiting[place], &task->waiting[place + 1],
+            (task->waiting_count - place) * sizeof *task->waiting);
+    end_step(task);
+    return true;
+}
+
+Phrase movhex_task_hint(const MovhexTask *task, uint32_t neighbour)
+{
+    MovhexHex next = {0, 0};
+    if (task->waiting_count == 0 && find_next(task, &next))
+        return phrase("Compare the bold numbers in the blue rings. The lowest %s there is %" PRIu64
+                      ".",
+                      key_word(task), key_of(task, next));
+    const Way way = way_to(task, task->waiting[neighbour]);
+    Phrase hint = phrase("Getting to %s costs %" PRIu64 ", and leaving it costs %" PRIu64 " more.",
+                         way.from.text, way.so_far, way.cost);
+    if (way.old != UINT64_MAX)
+        phrase_add(&hint, " Is that less than the %" PRIu64 " that %s has?", way.old, way.to.text);
+    return hint;
+}
+
+Phrase movhex_task_make_step(MovhexTask *task, uint32_t neighbour)
+{
+    Phrase sentence;
+    MovhexHex hex = {0, 0};
+    if (task->waiting_count > 0) {
+        hex = task->waiting[neighbour];
+        movhex_task_give(task, hex, way_to(task, hex).best, &sentence);
+    } else {
+        find_next(task, &hex);
+        movhex_task_settle(task, hex, &sentence);
+    }
+    return sentence;
+}

@@ -1,0 +1,159 @@
+#include "render/lemin/layout/projection.h"
+
+#include "render/view.h"
+
+#define LARGEST_RADIUS 22.0
+#define LARGEST_TERMINAL 34.0
+#define READING_SPACING 52.0
+#define WIDEST_SPACING 160.0
+#define CLOSEST_LANES 8.0
+#define SPLIT_OFFSET 1.6 /* from a split room's centre to each half's, in radii */
+
+enum { MAX_OUTER_LANES = 64 };
+
+/* Around the rooms' centres: space for the start and the end, and for names above and below. */
+static Rect inner_area(const LeminLayout *layout, Rect area)
+{
+    const bool small = layout->shown_count <= SMALL_FARM_ROOMS;
+    const double side = small ? CLAMP(area.w * 0.09, 56.0, 100.0) : 58;
+    const double rim = small ? CLAMP(area.h * 0.09, 51.0, 68.0) : 26;
+    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 4);
+    rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
+    return rect_inset(area, side, rim);
+}
+
+static double crowding(const LeminSpacingCache *cache)
+{
+    const LeminSpacing spacing = cache->spacing;
+    const LeminLayout *layout = cache->layout;
+    const bool must_not_touch = layout->shown_count <= SMALL_FARM_ROOMS && !layout->cluttered;
+    const double gap = must_not_touch ? MIN(spacing.rooms, 1.5 * spacing.tightest) : spacing.rooms;
+    /* In a tangle, small rooms leave space for the many links to pass between them. */
+    return gap > 0 ? gap * (layout->tangled ? 0.7 : 1) : 1;
+}
+
+double lemin_reading_zoom(const LeminSpacingCache *cache)
+{
+    return MAX(READING_SPACING / crowding(cache), 1.0);
+}
+
+Point lemin_lane_pitch(const LeminProjection *projection)
+{
+    const LeminLayout *layout = projection->layout;
+    return (Point){projection->picture.w * layout->step_width,
+                   layout->lane_count > 1 ? projection->picture.h / (layout->lane_count - 1)
+                                          : INFINITY};
+}
+
+/* Returns the least distance between two rooms that are drawn. */
+static double thin_lanes(LeminProjection *projection)
+{
+    const Point pitch = lemin_lane_pitch(projection);
+    uint32_t stride = 1;
+    while (pitch.y * stride < CLOSEST_LANES)
+        stride *= 2;
+    projection->lane_stride = stride;
+    while (projection->layout->lane_count > stride * MAX_OUTER_LANES)
+        stride *= 2;
+    projection->outer_lane_stride = stride;
+    return MIN(pitch.x, MAX(pitch.y, CLOSEST_LANES));
+}
+
+/* The halves lie side by side, or one over the other: whichever is the way to the end. */
+static void split_rooms(LeminProjection *projection, double gap)
+{
+    const Farm *farm = projection->layout->farm;
+    const Point way = point_direction(lemin_room_point(projection, farm->start),
+                                      lemin_room_point(projection, farm->end));
+    projection->radius = MIN(projection->radius * 0.85, MAX(gap * 0.135, 1.6));
+    const double offset = projection->radius * SPLIT_OFFSET;
+    projection->split = fabs(way.x) >= fabs(way.y) ? (Point){copysign(offset, way.x), 0}
+                                                   : (Point){0, copysign(offset, way.y)};
+}
+
+static LeminProjection project(const LeminSpacingCache *cache, const Camera *camera, Rect area,
+                               bool split)
+{
+    const LeminLayout *layout = cache->layout;
+    LeminProjection projection = {layout, area, camera_picture(camera), .detours = &cache->detours};
+    const bool lanes = layout->kind == LAYOUT_LANES;
+    const double gap = lanes ? thin_lanes(&projection) : crowding(cache) * camera->zoom;
+
+    /* Ants in a row must not merge. Rooms with links between them need more space still. */
+    const double typical = cache->spacing.rooms * camera->zoom;
+    const double smallest = lanes ? 1 : CLAMP(typical * 0.25, 1.6, 3.5);
+    projection.radius = CLAMP(MIN(gap * 0.31, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);
+    const double free_space = (cache->spacing.terminal * camera->zoom - projection.radius) * 0.62;
+    projection.terminal_radius =
+        CLAMP(free_space, SMALLEST_TERMINAL, MIN(LARGEST_TERMINAL, area.w / 20));
+    lemin_fit_terminals(&projection);
+    if (split)
+        split_rooms(&projection, gap);
+    return projection;
+}
+
+LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
+                                      LeminSpacingCache *cache, Rect area, bool split)
+{
+    camera->fit = lemin_layout_fit(layout, inner_area(layout, area));
+    if (cache->layout != layout || !rect_equal(cache->fit, camera->fit))
+        cache->spacing = lemin_layout_spacing(layout, camera->fit.w, camera->fit.h);
+    cache->layout = layout;
+    cache->fit = camera->fit;
+    camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6);
+    Camera far = *camera;
+    far.zoom = MIN(camera->zoom, 1.0);
+    const LeminProjection whole = project(cache, &far, area, split);
+    lemin_fit_detours(&cache->detours, &whole);
+    return project(cache, camera, area, split);
+}
+
+void lemin_fit_detours(LeminDetours *detours, const LeminProjection *projection)
+{
+    const Rect picture = projection->picture;
+    lemin_detours_update(
+        detours, projection->layout,
+        (LeminSizes){{picture.w, picture.h},
+                     projection->radius + fabs(projection->split.x + projection->split.y) / 2,
+                     projection->terminal_radius * TERMINAL_HALO});
+}
+
+void lemin_fit_terminals(LeminProjection *projection)
+{
+    const Farm *farm = projection->layout->farm;
+    const double apart = point_distance(lemin_room_point(projection, farm->start),
+                                        lemin_room_point(projection, farm->end));
+    projection->terminal_radius =
+        MAX(MIN(projection->terminal_radius, apart / 2), projection->radius + 3);
+}
+
+Rect lemin_free_area(const LeminProjection *projection)
+{
+    Rect area = rect_inset(projection->area, 4, 0);
+    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6);
+    return area;
+}
+
+Rect lemin_title_strip(const LeminProjection *projection)
+{
+    const Rect area = lemin_free_area(projection);
+    return (Rect){area.x + 10, area.y, stage_fit_button(projection->area).x - area.x - 16, 20};
+}
+
+static bool is_lane_left_out(const LeminProjection *projection, double height)
+{
+    const uint32_t lane = (uint32_t)(height * (projection->layout->lane_count - 1) + 0.5);
+    const double y = projection->picture.y + height * projection->picture.h;
+    const bool in_view = y > projection->area.y - LARGEST_RADIUS &&
+                         y < rect_bottom(projection->area) + LARGEST_RADIUS;
+    return (lane & ((in_view ? projection->lane_stride : projection->outer_lane_stride) - 1)) != 0;
+}
+
+/* A link from one lane to another is kept if either lane is. */
+bool lemin_is_left_out(const LeminProjection *projection, uint32_t from, uint32_t to)
+{
+    const LeminLayout *layout = projection->layout;
+    return projection->outer_lane_stride > 1 &&
+           is_lane_left_out(projection, lemin_layout_link_end(layout, from, to).y) &&
+           is_lane_left_out(projection, lemin_layout_link_end(layout, to, from).y);
+}

@@ -1,0 +1,299 @@
+#include "runner/case_run.h"
+
+#include "runner/stderr_report.h"
+
+#include <signal.h>
+
+enum {
+    DEFAULT_TIMEOUT = 10,
+    ENDLESS_BYTES_KEPT = 1 << 16,
+    SHELL_SIGNAL_BASE = 128,
+    MEMCHECK_MAX_INPUT_BYTES = 4096,
+};
+
+#define PATH_MARK "{}"
+#define VALGRIND_WORDS "valgrind\0--quiet\0--leak-check=full\0--show-leak-kinds=definite,indirect\0"
+
+const char *outcome_word(Outcome outcome)
+{
+    static const char *const words[OUTCOME_COUNT] = {
+        "right", "longer", "wrong", "crash", "endless", "timeout", "memory", "skipped", "not_run"};
+    return words[outcome];
+}
+
+static bool command_has(const JudgeSetup *setup, const char *part)
+{
+    for (char *const *word = setup->command; *word; word++)
+        if (strstr(*word, part))
+            return true;
+    return false;
+}
+
+bool setup_command_names_input(const JudgeSetup *setup)
+{
+    return command_has(setup, PATH_MARK) || command_has(setup, "/dev/stdin");
+}
+
+bool setup_adds_path(const JudgeSetup *setup)
+{
+    return judge_rules(setup->puzzle->judge, setup->rules)->takes_path != setup->other_way &&
+           !setup_command_names_input(setup);
+}
+
+/* Where no school of the puzzle gives the input on stdin, a program must not pass by reading it. */
+static bool gives_stdin(const JudgeSetup *setup)
+{
+    return !setup->puzzle->judge->default_rules->takes_path || !setup_adds_path(setup);
+}
+
+double setup_timeout(const JudgeSetup *setup, const Case *item)
+{
+    double seconds = DEFAULT_TIMEOUT;
+    for (const GradeLimit *limit = item->test->limits; limit && limit->grade; limit++)
+        seconds = MAX(seconds, limit->seconds);
+    return setup->timeout > 0 ? setup->timeout : seconds;
+}
+
+const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run)
+{
+    const char *argument = run->item->test->argument;
+    return argument ? argument : setup->puzzle->judge->argument;
+}
+
+static void add_words(const JudgeSetup *setup, const CaseRun *run, Buffer *words)
+{
+    const Path path = runner_input(&setup->runner);
+    for (char *const *word = setup->command; *word; word++) {
+        const char *rest = *word;
+        for (const char *mark; (mark = strstr(rest, PATH_MARK)); rest = mark + strlen(PATH_MARK))
+            buffer_add_format(words, "%.*s%s", (int)(mark - rest), rest, path.text);
+        buffer_add_format(words, "%s%c", rest, '\0');
+    }
+    if (setup_adds_path(setup))
+        buffer_add_format(words, "%s%c", path.text, '\0');
+    if (case_run_argument(setup, run))
+        buffer_add_format(words, "%s%c", case_run_argument(setup, run), '\0');
+}
+
+/* `before` has the words that come before the command. */
+static bool launch(const JudgeSetup *setup, const CaseRun *run, Text before, RunOutput *output,
+                   Diagnostic *error)
+{
+    Buffer words = {0};
+    buffer_add(&words, before);
+    add_words(setup, run, &words);
+    const Launch once = {buffer_text(&words), buffer_text(&run->input), gives_stdin(setup),
+                         setup_timeout(setup, run->item)};
+    const bool ran =
+        words.failed ? FAIL_NO_MEMORY(error) : runner_run(&setup->runner, once, output, error);
+    buffer_free(&words);
+    return ran;
+}
+
+/* The signal that killed the program, or 0. A wrapper script reports one as 128 + its number. */
+static int fatal_signal(const RunResult *result)
+{
+    const int passed_on = result->code - SHELL_SIGNAL_BASE;
+    if (result->exit_kind == EXIT_KIND_SIGNAL)
+        return result->code;
+    const bool fault =
+        passed_on == SIGSEGV || passed_on == SIGABRT || passed_on == SIGBUS || passed_on == SIGFPE;
+    return fault ? passed_on : 0;
+}
+
+static void set_no_answer(CaseRun *run, Outcome outcome, Phrase cause)
+{
+    run->outcome = outcome;
+    verdict_set_wrong(&run->verdict, NO_ANSWER, 0, "%s", cause.text);
+}
+
+void case_run_skip(CaseRun *run, const Diagnostic *cause)
+{
+    run->verdict = VERDICT_RIGHT;
+    run->verdict.sentence = cause->message;
+    run->outcome = OUTCOME_SKIPPED;
+}
+
+/* False, with no change, if `errors` has no report. */
+static bool check_memory(CaseRun *run, Text errors)
+{
+    MemoryReport report;
+    if (!stderr_find_memory_report(errors, &report))
+        return false;
+    run->outcome = OUTCOME_MEMORY;
+    run->report_offset = report.offset;
+    run->verdict = VERDICT_RIGHT;
+    verdict_set_wrong(&run->verdict, report.kind, 0, "%s, says %s", report.what.text, report.tool);
+    run->verdict.where = report.place;
+    run->verdict.variant = (uint32_t)text_hash(text_of(report.place.text));
+    if (!report.place.text[0])
+        run->verdict.hint =
+            phrase("To see the place, build with -g, and give valgrind --leak-check=full.");
+    return true;
+}
+
+/* False if the program ended by itself, so that there is an answer to check. */
+static bool check_ending(const JudgeSetup *setup, CaseRun *run)
+{
+    const RunResult *result = &run->output.result;
+    const Text panic =
+        result->code != 0 ? stderr_find_panic(buffer_text(&run->output.err)) : TEXT("");
+    if (result->exit_kind == EXIT_KIND_TIMEOUT) {
+        set_no_answer(run, OUTCOME_TIMEOUT,
+                      phrase("still running after %g s", setup_timeout(setup, run->item)));
+    } else if (result->exit_kind == EXIT_KIND_ENDLESS) {
+        Buffer *out = &run->output.out;
+        set_no_answer(run, OUTCOME_ENDLESS,
+                      phrase("stopped after %zu MiB of output", (out->length + (1 << 19)) >> 20));
+        out->length = MIN(out->length, ENDLESS_BYTES_KEPT);
+    } else if (fatal_signal(result)) {
+        set_no_answer(run, OUTCOME_CRASH, phrase("%s", strsignal(fatal_signal(result))));
+        run->verdict.variant = (uint32_t)fatal_signal(result);
+    } else if (panic.length > 0) {
+        set_no_answer(run, OUTCOME_CRASH, phrase_escaped(panic));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void check_answer(const JudgeSetup *setup, const Submission *submission, CaseRun *run)
+{
+    Verdict *verdict = &run->verdict;
+    Diagnostic cause;
+    if (!judge_check(setup->puzzle, submission, verdict, &cause)) {
+        case_run_skip(run, &cause);
+        return;
+    }
+    run->outcome = (Outcome)verdict->grade;
+    if (verdict->grade == GRADE_WRONG || verdict->bad_input)
+        return;
+    if (submission->status != 0)
+        run->note = phrase("the answer is %s, but the exit code is %d",
+                           verdict->grade == GRADE_RIGHT ? "right" : "legal", submission->status);
+    else if (verdict->notes.count > 0)
+        run->note = phrase("line %u: %s", verdict->notes.kept[0].place.line,
+                           verdict->notes.kept[0].message.text);
+}
+
+void case_run_check(const JudgeSetup *setup, CaseRun *run)
+{
+    const RunOutput *output = &run->output;
+    const Submission submission = {
+        .input = buffer_text(&run->input),
+        .answer = buffer_text(&output->out),
+        .rules = setup->rules,
+        .from_program = true,
+        .timed_out = output->result.exit_kind == EXIT_KIND_TIMEOUT,
+        .status = output->result.code,
+        .stderr_text = buffer_text(&output->err),
+    };
+    run->verdict = VERDICT_RIGHT;
+    run->note = (Phrase){""};
+    if (!check_memory(run, submission.stderr_text) && !check_ending(setup, run))
+        check_answer(setup, &submission, run);
+    run->beyond = setup->puzzle->judge->beyond_course(&submission, run->verdict.at);
+}
+
+/* The time and the memory stay those of the plain run, and so does any verdict but `memory`. */
+static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
+{
+    RunOutput second = {0};
+    const bool ran = launch(setup, run, TEXT(VALGRIND_WORDS), &second, error);
+    if (ran && check_memory(run, buffer_text(&second.err))) {
+        const Buffer plain = run->output.err;
+        run->output.err = second.err;
+        second.err = plain;
+    } else if (ran && second.result.exit_kind == EXIT_KIND_TIMEOUT) {
+        run->note = phrase("not checked: it is too slow under valgrind");
+    } else if (ran && second.result.code != run->output.result.code) {
+        run->note = phrase("not checked: it does not run under valgrind");
+    }
+    run_output_free(&second);
+    return ran;
+}
+
+bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
+{
+    uint32_t runs = 0;
+    do {
+        if (!launch(setup, run, TEXT(""), &run->output, error))
+            return false;
+        case_run_check(setup, run);
+    } while (++runs < run->item->runs && run->outcome == OUTCOME_RIGHT);
+    if (runs > 1 && run->outcome != OUTCOME_RIGHT)
+        run->note = phrase("it was right in %s before this one, which suggests a race",
+                           phrase_count(runs - 1, "run").text);
+    const bool worth_checking =
+        run->outcome <= OUTCOME_CRASH && run->input.length <= MEMCHECK_MAX_INPUT_BYTES;
+    return !setup->memcheck || !worth_checking || run_under_valgrind(setup, run, error);
+}
+
+void case_run_free(CaseRun *run)
+{
+    buffer_free(&run->input);
+    run_output_free(&run->output);
+}
+
+Phrase case_run_cause(const CaseRun *run)
+{
+    const Verdict *verdict = &run->verdict;
+    if (run->outcome != OUTCOME_WRONG && run->outcome != OUTCOME_MEMORY)
+        return verdict->sentence;
+    return phrase("%s%s%s: %s", verdict->kind, verdict->where.text[0] ? " at " : "",
+                  verdict->where.text, verdict->sentence.text);
+}
+
+bool case_run_same_failure(const CaseRun *a, const CaseRun *b)
+{
+    const Verdict *first = &a->verdict;
+    const Verdict *second = &b->verdict;
+    return a->outcome == b->outcome && first->bad_input == second->bad_input &&
+           first->refuses == second->refuses && first->variant == second->variant &&
+           strcmp(first->kind, second->kind) == 0;
+}
+
+typedef struct Questions {
+    const JudgeSetup *setup;
+    const Case *item;
+} Questions;
+
+static bool ask(const void *context, Text input, Buffer *output)
+{
+    const Questions *questions = context;
+    CaseRun run = {.item = questions->item};
+    Diagnostic error;
+    buffer_add(&run.input, input);
+    const bool answered = !run.input.failed &&
+                          launch(questions->setup, &run, TEXT(""), &run.output, &error) &&
+                          run.output.result.exit_kind == EXIT_KIND_NORMAL;
+    buffer_add(output, buffer_text(&run.output.out));
+    case_run_free(&run);
+    return answered && !output->failed;
+}
+
+Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run)
+{
+    const Judge *judge = setup->puzzle->judge;
+    const Submission submission = {buffer_text(&run->input), buffer_text(&run->output.out),
+                                   .rules = setup->rules};
+    if (!judge->diagnose || run->outcome != OUTCOME_WRONG)
+        return NULL;
+    return judge->diagnose(&submission, &run->verdict,
+                           (Asker){ask, &(Questions){setup, run->item}});
+}
+
+bool case_run_find_valgrind(Diagnostic *error)
+{
+    Runner runner = {0};
+    RunOutput output = {0};
+    if (!runner_open(&runner, error))
+        return false;
+    const Launch version = {TEXT("valgrind\0--version\0"), TEXT(""), .timeout = DEFAULT_TIMEOUT};
+    const bool found = runner_run(&runner, version, &output, error);
+    if (!found)
+        phrase_add(&error->message, "; --memcheck needs it");
+    run_output_free(&output);
+    runner_close(&runner);
+    return found;
+}

@@ -1,0 +1,138 @@
+/* Runs a program on one case, as its school would, and gives the verdict. */
+#ifndef VIVARIUM_RUNNER_CASE_RUN_H
+#define VIVARIUM_RUNNER_CASE_RUN_H
+
+#include "runner/case_list.h"
+#include "runner/runner.h"
+
+/* The result of one case. The first three values are those of Grade. */
+typedef enum Outcome {
+    OUTCOME_RIGHT = GRADE_RIGHT,
+    OUTCOME_LONGER = GRADE_LONGER,
+    OUTCOME_WRONG = GRADE_WRONG,
+    OUTCOME_CRASH,
+    OUTCOME_ENDLESS,
+    OUTCOME_TIMEOUT,
+    OUTCOME_MEMORY,
+    OUTCOME_SKIPPED, /* the judge could not read or check the case, through no fault of the program
+                      */
+    OUTCOME_NOT_RUN,
+    OUTCOME_COUNT,
+} Outcome;
+
+/* "right", "not_run" */
+const char *outcome_word(Outcome outcome);
+
+/* The settings that all cases share. */
+typedef struct JudgeSetup {
+    const Puzzle *puzzle;
+    const RuleSet *rules;
+    char *const *command; /* ends with NULL */
+    bool other_way;       /* a path is given where the school uses stdin, and the reverse */
+    double timeout;       /* 0 if the user gave none */
+    bool memcheck;
+    Runner runner;
+} JudgeSetup;
+
+/* Whether the command says itself where its input comes from, by {} or /dev/stdin. */
+bool setup_command_names_input(const JudgeSetup *setup);
+
+/* Whether the input's path is added to the command. */
+bool setup_adds_path(const JudgeSetup *setup);
+
+double setup_timeout(const JudgeSetup *setup, const Case *item);
+
+/* One run of the program on one case. The caller fills in the first two fields. */
+typedef struct CaseRun {
+    const Case *item;
+    Buffer input;
+
+    RunOutput output;
+    size_t report_offset; /* where in stderr a memory report begins */
+    Outcome outcome;
+    Verdict verdict;    /* `where` is the place in the program's code, for OUTCOME_MEMORY */
+    const char *beyond; /* why the case is beyond the course, and so fails nobody; or NULL */
+    Phrase note;        /* about something that is no failure; or empty */
+} CaseRun;
+
+/* Fails if the program cannot be started. Free the run either way. */
+bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
+void case_run_free(CaseRun *run);
+
+/* Whether there is something to shrink. */
+static inline bool case_run_has_failed(const CaseRun *run)
+{
+    return run->outcome != OUTCOME_RIGHT && run->outcome != OUTCOME_SKIPPED && !run->beyond;
+}
+
+/* After so many, the other cases of a suite are not run. */
+enum { MAX_TIMEOUTS_IN_A_ROW = 3 };
+
+/* The timeouts in a row, with this run. A case that may fairly be slow does not count. */
+static inline uint32_t case_run_count_timeouts(const CaseRun *run, uint32_t before)
+{
+    if (run->beyond || run->item->for_grade)
+        return before;
+    return run->outcome == OUTCOME_TIMEOUT ? before + 1 : 0;
+}
+
+/* Gives the verdict on the run's output again, under another setup's rules. */
+void case_run_check(const JudgeSetup *setup, CaseRun *run);
+
+/* Marks the run as OUTCOME_SKIPPED. */
+void case_run_skip(CaseRun *run, const Diagnostic *cause);
+
+/* What follows the command, such as a number of threads; or NULL. */
+const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run);
+
+/* "two ants in a room at turn 3: L3 enters B together with L2" */
+Phrase case_run_cause(const CaseRun *run);
+
+/* Whether two runs have failed from what is likely to be the same bug. */
+bool case_run_same_failure(const CaseRun *a, const CaseRun *b);
+
+/* Asks the program more about a wrong answer, if the puzzle knows how. NULL if there is no result.
+ */
+Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run);
+
+/* Fails unless valgrind can be started. */
+bool case_run_find_valgrind(Diagnostic *error);
+
+/* Whether a program's refusals mean anything. It is found out when it is first needed. */
+typedef enum Credit { CREDIT_UNKNOWN, CREDIT_GIVEN, CREDIT_DENIED } Credit;
+
+#define NO_CREDIT_ADVICE                                                                           \
+    "The program refuses everything, even the simplest good inputs, so it gets no credit for "     \
+    "refusing bad ones."
+
+/* In whole_program.c. Makes a right refusal wrong, if the program refuses good inputs too. */
+bool case_run_check_credit(const JudgeSetup *setup, CaseRun *run, Credit *credit,
+                           Diagnostic *error);
+
+/* In whole_program.c. If the simplest case fails: the school, or the way of starting, that fits. */
+bool setup_find_fit(const JudgeSetup *setup, Phrase *advice, Diagnostic *error);
+
+/* The rest is in shrink.c. */
+
+/* "3 rooms, 2 links, 1 ant"; empty for an input that has no parts to count. */
+Phrase case_run_size(const JudgeSetup *setup, const CaseRun *run);
+
+/* Shows a status line, in place of the last one. "" clears it. */
+typedef void ShowProgress(const char *message);
+
+static inline void progress_show(ShowProgress *show, const char *message)
+{
+    if (show)
+        show(message);
+}
+
+typedef struct Shrinking {
+    ShowProgress *progress; /* or NULL */
+    bool out_of_time;
+} Shrinking;
+
+/* Replaces a failed run by runs on smaller and smaller inputs that fail in the same way. */
+bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking,
+                     Diagnostic *error);
+
+#endif

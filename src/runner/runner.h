@@ -1,0 +1,117 @@
+/* Runs one command at a time on an input, and leaves none of its processes behind. */
+#ifndef VIVARIUM_RUNNER_RUNNER_H
+#define VIVARIUM_RUNNER_RUNNER_H
+
+#include "core/base/buffer.h"
+#include "core/base/diagnostic.h"
+#include "core/base/files/path.h"
+
+#include <stdatomic.h>
+#include <sys/types.h>
+
+typedef enum ExitKind {
+    EXIT_KIND_NORMAL, /* `code` is its exit code */
+    EXIT_KIND_SIGNAL, /* `code` is the signal that killed it */
+    EXIT_KIND_TIMEOUT,
+    EXIT_KIND_ENDLESS,  /* it printed more than any answer needs */
+    EXIT_KIND_NO_START, /* it could not be started; `code` is an errno */
+} ExitKind;
+
+typedef struct RunResult {
+    ExitKind exit_kind;
+    int code;
+    double seconds; /* by the wall clock */
+    double cpu_seconds;
+    uint64_t peak_bytes;
+} RunResult;
+
+static inline bool run_succeeded(const RunResult *result)
+{
+    return result->exit_kind == EXIT_KIND_NORMAL && result->code == 0;
+}
+
+typedef enum Stream { STREAM_OUT, STREAM_ERR, STREAMS } Stream;
+
+/* The caller may set the first two fields, and change the first between runs. */
+typedef struct Runner {
+    const char *folder;           /* in which commands start; NULL for ours */
+    const atomic_bool *cancelled; /* if another thread sets this, the run fails at once; or NULL */
+
+    pid_t supervisor;
+    int socket;
+    int streams[STREAMS]; /* files for what a command prints; with no name, it cannot swap them */
+    Path input_folder;
+} Runner;
+
+/* Many programs insist that their input's name ends in .txt. */
+static inline Path runner_input(const Runner *runner)
+{
+    return path_format("%s/input.txt", runner->input_folder.text);
+}
+
+/* The absolute path of TMPDIR, or /tmp. */
+Path runner_temporary_folder(void);
+
+/* Call early, with one thread and little memory in use: every command is forked from that state. */
+bool runner_open(Runner *runner, Diagnostic *error);
+void runner_close(Runner *runner);
+
+/* Tells the supervisor to end, so that a later runner_close has less to wait for. */
+void runner_stop(const Runner *runner);
+
+/* The whole work of the supervisor's process, which has to end in supervisor_serve. */
+typedef void RunnerServe(const Runner *runner, const void *context);
+
+/* Like runner_open, for a caller that has made `input_folder`, and will remove it. */
+bool runner_open_with(Runner *runner, RunnerServe *serve, const void *context, Diagnostic *error);
+
+/* One run of a command. */
+typedef struct Launch {
+    Text words; /* each ends with '\0' */
+    Text input; /* it is written to runner_input */
+    bool input_on_stdin;
+    double timeout;
+} Launch;
+
+/* What a command did. Of a very long stderr, the middle is left out. */
+typedef struct RunOutput {
+    RunResult result;
+    Buffer out;
+    Buffer err;
+} RunOutput;
+
+/* Replaces `output`. If the command cannot be started, the error is DIAGNOSTIC_BAD_USAGE. */
+bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error);
+
+/* Lines of sh, with no input. */
+typedef struct ShellScript {
+    const char *text;
+    const char *argument; /* its $0 */
+    double timeout;
+} ShellScript;
+
+bool runner_run_script(const Runner *runner, ShellScript script, RunOutput *output,
+                       Diagnostic *error);
+
+static inline void run_output_free(RunOutput *output)
+{
+    buffer_free(&output->out);
+    buffer_free(&output->err);
+}
+
+/*
+ * A request over the socket. The words follow it, and the first is the folder to start in. The
+ * reply is a RunResult. Any request ends a run that is under way, and one with no words does
+ * nothing else.
+ */
+typedef struct RunRequest {
+    size_t word_bytes;
+    uint64_t max_output;
+    double timeout;
+    bool input_on_stdin;
+} RunRequest;
+
+/* supervisor.c: serves until the socket closes. */
+void supervisor_serve(const Runner *runner);
+
+#endif

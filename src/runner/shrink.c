@@ -1,0 +1,102 @@
+/* Makes a failing input as small as it can, while the program still fails in the same way. */
+#include "runner/case_run.h"
+
+#include "core/base/clock.h"
+
+enum { MIN_SHRINKING_SECONDS = 20 };
+
+static uint32_t count_parts(const JudgeSetup *setup, const CaseRun *run, uint32_t kind)
+{
+    Buffer unused = {0};
+    const uint32_t parts = setup->puzzle->judge->remove_parts(buffer_text(&run->input),
+                                                              (Removal){kind, 0, 0}, &unused);
+    buffer_free(&unused);
+    return parts;
+}
+
+Phrase case_run_size(const JudgeSetup *setup, const CaseRun *run)
+{
+    const PartKind *part_kinds = setup->puzzle->judge->part_kinds;
+    Phrase size = {""};
+    for (uint32_t kind = 0; part_kinds[kind].noun; kind++) {
+        const uint32_t parts = count_parts(setup, run, kind);
+        if (parts > 0 && part_kinds[kind].noun[0])
+            phrase_add(&size, "%s%s", size.text[0] ? ", " : "",
+                       phrase_count(parts, part_kinds[kind].noun).text);
+    }
+    return size;
+}
+
+typedef struct Shrinker {
+    const JudgeSetup *setup;
+    CaseRun *best;
+    Shrinking *shrinking;
+    Diagnostic *error;
+    double deadline;
+    bool failed;
+    bool shrank; /* a removal was kept in the current round */
+} Shrinker;
+
+static bool can_continue(Shrinker *shrinker)
+{
+    shrinker->shrinking->out_of_time = clock_seconds() > shrinker->deadline;
+    return !shrinker->failed && !shrinker->shrinking->out_of_time;
+}
+
+/* Keeps the removal if the program still fails in the same way, and then updates `parts`. */
+static bool try_removal(Shrinker *shrinker, Removal removal, uint32_t *parts)
+{
+    const JudgeSetup *setup = shrinker->setup;
+    CaseRun *best = shrinker->best;
+    CaseRun run = {.item = best->item};
+    setup->puzzle->judge->remove_parts(buffer_text(&best->input), removal, &run.input);
+    const uint32_t left =
+        run.input.length > 0 && !run.input.failed ? count_parts(setup, &run, removal.kind) : NONE;
+    bool kept = false;
+    if (left < *parts) {
+        shrinker->failed = !case_run(setup, &run, shrinker->error);
+        kept = !shrinker->failed && !run.beyond && case_run_same_failure(&run, best);
+    }
+    case_run_free(kept ? best : &run);
+    if (kept) {
+        *best = run;
+        *parts = left;
+        shrinker->shrank = true;
+        progress_show(shrinker->shrinking->progress,
+                      phrase("shrinking: %s", case_run_size(setup, best).text).text);
+    }
+    return kept;
+}
+
+/* Splits the parts into `chunks`, and tries to remove each. True if chunks could be smaller. */
+static bool remove_chunks(Shrinker *shrinker, uint32_t kind, uint64_t chunks)
+{
+    const bool identical = shrinker->setup->puzzle->judge->part_kinds[kind].identical;
+    uint32_t parts = count_parts(shrinker->setup, shrinker->best, kind);
+    const uint32_t width = (uint32_t)((parts + chunks - 1) / chunks);
+    for (uint32_t first = 0; first < parts && can_continue(shrinker);)
+        if (!try_removal(shrinker, (Removal){kind, first, MIN(width, parts - first)}, &parts))
+            first = identical ? parts : first + width;
+    return width > 1;
+}
+
+/* Delta debugging: removes halves, then quarters, down to single parts, until nothing can go. */
+bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking, Diagnostic *error)
+{
+    JudgeSetup quick = *setup;
+    quick.memcheck &= run->outcome == OUTCOME_MEMORY;
+    const double seconds = MAX(2 * setup->timeout, MIN_SHRINKING_SECONDS);
+    Shrinker shrinker = {&quick, run, shrinking, error, clock_seconds() + seconds, .shrank = true};
+    while (shrinker.shrank && can_continue(&shrinker)) {
+        shrinker.shrank = false;
+        uint32_t unfinished = NONE; /* a bit for each kind not yet tried part by part */
+        for (uint64_t chunks = 2; unfinished != 0 && can_continue(&shrinker); chunks *= 2) {
+            const uint32_t tried = unfinished;
+            unfinished = 0;
+            for (uint32_t kind = 0; setup->puzzle->judge->part_kinds[kind].noun; kind++)
+                if (tried >> kind & 1 && remove_chunks(&shrinker, kind, chunks))
+                    unfinished |= 1U << kind;
+        }
+    }
+    return !shrinker.failed;
+}

@@ -1,0 +1,21 @@
+/* Finds what a sanitizer, valgrind or a language's runtime has reported on a program's stderr. */
+#ifndef VIVARIUM_RUNNER_STDERR_REPORT_H
+#define VIVARIUM_RUNNER_STDERR_REPORT_H
+
+#include "core/base/phrase.h"
+
+typedef struct MemoryReport {
+    const char *kind; /* a fixed name, such as "a memory leak" */
+    const char *tool;
+    Phrase what;   /* in the tool's words, such as "heap-buffer-overflow" */
+    Phrase place;  /* the first in the program's own code: "solve.c:12 in main"; or empty */
+    size_t offset; /* of the line on which the report begins */
+} MemoryReport;
+
+/* Reads the first report. False if there is none. */
+bool stderr_find_memory_report(Text text, MemoryReport *report);
+
+/* The line that tells of a panic in Go or Rust, or of an exception in Python; or an empty text. */
+Text stderr_find_panic(Text text);
+
+#endif

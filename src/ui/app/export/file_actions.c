@@ -1,0 +1,200 @@
+#include "ui/app/export/file_actions.h"
+
+#include "render/export/png.h"
+#include "ui/app/export/share.h"
+#include "ui/app/modes.h"
+#include "ui/app/navigation.h"
+#include "ui/app/save_flow.h"
+
+#include <unistd.h>
+
+/* "diamond-3.png", or "lem-in-3.png" for a page of a lesson. */
+static Path suggest_picture_name(const App *app)
+{
+    const bool in_lesson = app->mode == &lesson_mode;
+    const Path stem =
+        path_stem(in_lesson ? app->lesson_player.file.name.text : app->session.file.name.text);
+    const uint64_t number =
+        in_lesson ? app->lesson_player.page + 1 : session_location(&app->session).outer.step;
+    return path_format("%s-%llu.png", stem.text, (unsigned long long)number);
+}
+
+/* The name of a solver's output is not suggested for the map alone. */
+static Path suggest_input_name(const App *app)
+{
+    const Session *session = &app->session;
+    if (file_watch_is_on(&session->file.watch) && !app->editing.needs_save_as)
+        return path_format("%s", path_name(session->file.path.text));
+    return path_format("my-%s.txt", app->editing.class->puzzle->name);
+}
+
+static void open_dialog(App *app, FileDialogMode mode)
+{
+    const Settings *settings = &app->settings;
+    const char *near =
+        file_watch_is_on(&app->session.file.watch) ? app->session.file.path.text : NULL;
+    near = !near && settings->recent_count > 0 ? settings->recent[0].text : near;
+    const Path here = path_absolute(".");
+    Path path = path_format("%s/", strcmp(here.text, "/") == 0 ? "" : here.text);
+    if (mode == FILE_DIALOG_OPEN && near)
+        path = path_folder(path_absolute(near).text);
+    if (mode == FILE_DIALOG_SAVE && nav_has_own_file(app))
+        path = path_folder(path_absolute(app->session.file.path.text).text);
+    if (mode == FILE_DIALOG_SAVE)
+        path = path_format("%s%s", path.text, suggest_input_name(app).text);
+    if (mode == FILE_DIALOG_EXPORT)
+        path = path_format("%s%s", path.text, suggest_picture_name(app).text);
+    file_dialog_open(&app->file_dialog, mode, path.text);
+}
+
+static void draw_for_export(void *app, Canvas *canvas)
+{
+    app_draw_for_export(app, canvas);
+}
+
+/* Writes a PNG, or starts a recording. */
+static bool start_export(App *app, const char *path, bool animated, int width, int height,
+                         Diagnostic *error)
+{
+    Canvas canvas = {0};
+    if (!canvas_resize(&canvas, width, height, 1))
+        return FAIL_NO_MEMORY(error);
+    if (!animated) {
+        app_draw_for_export(app, &canvas);
+        const bool saved = png_save(&canvas, path, error);
+        canvas_free(&canvas);
+        return saved;
+    }
+    Session *session = app_leader(app);
+    const RunLocation now = session_location(session);
+    RunRange range = {LOCATION_AT(0), LOCATION_AT(player_extent(session_player(session)))};
+    if (app->mode == &lesson_mode)
+        range = app->lesson_player.results[app->lesson_player.page].range;
+    else if (now.inner > 0)
+        range = (RunRange){{now.outer, 1}, {now.outer, player_extent(&session->inner.player)}};
+    return recording_start(&app->recording, session, range, canvas, path, error);
+}
+
+static void download_picture(App *app)
+{
+    const Path path = suggest_picture_name(app);
+    const Phrase name = phrase_name(text_of(path.text));
+    Diagnostic error;
+    if (start_export(app, path.text, false, app->canvas.width, app->canvas.height, &error))
+        app_announce(app, "Saved %s", name.text);
+    else
+        app_announce(app, "%s: %s", name.text, error.message.text);
+}
+
+void file_actions_ask(App *app, FileDialogMode mode)
+{
+    app->prompt = (Prompt){0};
+    if (!app->platform->in_browser)
+        open_dialog(app, mode);
+    else if (mode == FILE_DIALOG_OPEN)
+        app->platform->pick_file();
+    else if (mode == FILE_DIALOG_SAVE)
+        save_flow_finish(app,
+                         asset_path(app->platform,
+                                    path_format("downloaded/%s", suggest_input_name(app).text).text)
+                             .text);
+    else
+        download_picture(app);
+}
+
+static bool record_frame(App *app, Diagnostic *error)
+{
+    return recording_advance(&app->recording, draw_for_export, app) ||
+           recording_save(&app->recording, error);
+}
+
+void file_actions_record(App *app)
+{
+    const Phrase name = phrase_name(text_of(path_name(app->recording.path.text)));
+    Diagnostic error;
+    if (!record_frame(app, &error))
+        app->dialog = (Dialog){"Not saved", phrase("%s %s", name.text, error.message.text),
+                               .replies = {{"Close", NO_ACTION}}};
+    else if (!app->recording.gif)
+        app_announce(app, "Saved %s", name.text);
+}
+
+bool file_actions_export(App *app, const char *path, bool animated, int width, int height,
+                         Diagnostic *error)
+{
+    bool written = start_export(app, path, animated, width, height, error);
+    while (written && app->recording.gif)
+        written = record_frame(app, error);
+    return written;
+}
+
+OutputFile file_actions_output(const char *option, const char *path, bool animated)
+{
+    return animated ? (OutputFile){option, "a GIF", "GIF8", path, ".gif"}
+                    : (OutputFile){option, "a PNG", "\x89PNG", path, ".png"};
+}
+
+/* Adds the extension to a name that promises no format. */
+static bool complete_export_path(FileDialog *file_dialog, Path *path, ExportFormat format)
+{
+    const OutputFile output = format == EXPORT_WEB_PAGE
+                                  ? share_output("Export", path->text)
+                                  : file_actions_output("Export", path->text, format == EXPORT_GIF);
+    Diagnostic error;
+    if (!output_file_has_true_name(output, &error)) {
+        file_dialog->problem = error.message;
+        return false;
+    }
+    if (!path_has_extension(path->text, output.extension))
+        *path = path_format("%s%s", path->text, output.extension);
+    return true;
+}
+
+static bool export_as_chosen(App *app, const char *path, ExportFormat format, Diagnostic *error)
+{
+    int width = app->canvas.width;
+    int height = app->canvas.height;
+    file_dialog_export_size(&app->file_dialog, &width, &height);
+    /* A comparison whose second side is still loading would be exported with one side. */
+    if (app->mode == &compare_mode && !app->comparison.leader)
+        compare_mode.finish(app);
+    if (!app->session.view)
+        return FAIL(error, NOWHERE, "cannot be made: the input is no longer on show");
+    return format == EXPORT_WEB_PAGE
+               ? share_write(app, path, error)
+               : start_export(app, path, format == EXPORT_GIF, width, height, error);
+}
+
+void file_actions_finish(App *app, bool may_replace)
+{
+    FileDialog *file_dialog = &app->file_dialog;
+    Path path = file_dialog_path(file_dialog);
+    if (file_dialog->mode == FILE_DIALOG_OPEN) {
+        nav_leave(app, NAV_FILE, path.text);
+        return;
+    }
+    const ExportFormat format = file_dialog_export_format(file_dialog);
+    if (file_dialog->mode == FILE_DIALOG_EXPORT &&
+        !complete_export_path(file_dialog, &path, format))
+        return;
+    const Phrase name = phrase_name(text_of(path_name(path.text)));
+    if (!may_replace && access(path.text, F_OK) == 0) {
+        app->dialog =
+            (Dialog){"Replace the file?",
+                     phrase("There is already a file called %s in that folder.", name.text),
+                     .replies = {{"Keep it", NO_ACTION}, {"Replace", {ACTION_REPLACE, 0}}}};
+        return;
+    }
+    if (file_dialog->mode == FILE_DIALOG_SAVE) {
+        save_flow_finish(app, path.text);
+        return;
+    }
+    Diagnostic error;
+    if (!export_as_chosen(app, path.text, format, &error)) {
+        file_dialog->problem = phrase("%s %s", name.text, error.message.text);
+        return;
+    }
+    file_dialog_close(file_dialog);
+    if (format != EXPORT_GIF)
+        app_announce(app, "Saved %s", name.text);
+}

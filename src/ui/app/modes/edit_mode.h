@@ -1,0 +1,32 @@
+/* The Edit tab, and the edits that can be made from the other tabs. */
+#ifndef VIVARIUM_UI_APP_MODES_EDIT_MODE_H
+#define VIVARIUM_UI_APP_MODES_EDIT_MODE_H
+
+#include "ui/app/modes.h"
+
+/* The class whose editor can take the open input. NULL if it cannot be edited. */
+const ViewClass *edit_view_class(const App *app);
+
+/* Opens app->editing, if it is not open yet. False if the input cannot be edited now. */
+bool edit_open(App *app);
+
+void edit_start_blank(App *app, const ViewClass *class);
+
+/* Makes the edit that a line from the prompt asks for. False, with a reply, if it cannot. */
+bool edit_submit(App *app, Text line);
+
+/* For ACTION_UNDO in any tab. It goes to the Edit tab, unless the current tab can edit too. */
+void edit_undo(App *app, Action action);
+
+bool edit_is_typing_number(const App *app);
+
+/* Takes the number that is being typed, if any. False, with a reply, if its field refuses it. */
+bool edit_take_number(App *app);
+
+/*
+ * Call before any action. One that leaves the field takes its number first. True if the action is
+ * to go no further: it was for the field, or the number was refused and stays to be corrected.
+ */
+bool edit_handle_typing(App *app, Action action);
+
+#endif

@@ -1,0 +1,114 @@
+/* Giving a lesson, page by page. */
+#include "ui/app/modes/task_mode.h"
+#include "ui/app/navigation.h"
+#include "ui/screens/lesson_screen.h"
+
+/* A presenter's remote control may send any of these keys. */
+static int64_t pages_turned_by(Action action)
+{
+    if (action.kind == ACTION_ROW || action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN)
+        return action.value;
+    return action.kind == ACTION_PLAY || action.kind == ACTION_ENTER ? 1 : 0;
+}
+
+static bool handle(App *app, Action action)
+{
+    LessonPlayer *player = &app->lesson_player;
+    const int64_t options = (int64_t)player->lesson.pages[player->page].option_count;
+    if (action.kind == ACTION_BLANK || player->blank) {
+        player->blank = !player->blank;
+    } else if (action.kind == ACTION_NOTES ||
+               (action.kind == ACTION_ESCAPE && player->shows_notes)) {
+        player->shows_notes = !player->shows_notes;
+    } else if (player->task.task ? task_player_handle(&player->task, action, app->pointer)
+                                 : action.kind == ACTION_RERUN) {
+        player->clock = 0; /* the page plays again, and --loop waits for someone who is at work */
+    } else if (pages_turned_by(action) != 0) {
+        nav_turn_page(app, pages_turned_by(action));
+    } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
+        nav_turn_page(app, 1);
+        player->guess = (size_t)action.value;
+    } else if (action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END) {
+        nav_show_page(app, action.kind == ACTION_GO_TO_END ? player->lesson.page_count - 1 : 0,
+                      true);
+    } else if (action.kind == ACTION_TRY && lesson_player_page(player)->text.count == 0) {
+        app_set_mode(app, &play_mode);
+    } else if (action.kind == ACTION_ESCAPE) {
+        nav_go_home(app);
+    }
+    return true;
+}
+
+static void leave(App *app)
+{
+    lesson_player_leave_page(&app->lesson_player);
+}
+
+static void update(App *app, double elapsed)
+{
+    lesson_player_update(&app->lesson_player, elapsed);
+    if (app->options.loop && lesson_player_time_left(&app->lesson_player) <= 0) {
+        nav_turn_page(app, 1);
+        app->needs_redraw = true;
+    }
+}
+
+static bool is_busy(const App *app)
+{
+    return lesson_player_is_playing(&app->lesson_player);
+}
+
+static bool finish(App *app)
+{
+    while (is_busy(app))
+        lesson_player_update(&app->lesson_player, 60);
+    return true;
+}
+
+static void draw(App *app, Frame *frame, Rect area)
+{
+    Comparison *comparison = &app->lesson_player.comparison;
+    if (comparison->leader && frame->is_export)
+        comparison_follow(comparison, true); /* a recording moves only the leader */
+    lesson_screen_draw(frame, area, &app->lesson_player);
+}
+
+static Phrase title(const App *app)
+{
+    const LessonPlayer *player = &app->lesson_player;
+    Phrase text =
+        phrase("%s - %s - page %zu/%zu", player->file.name.text,
+               app->session.view->class->puzzle->name, player->page + 1, player->lesson.page_count);
+    if (player->task.task)
+        phrase_add(&text, " - %s", task_title(&player->task).text);
+    return text;
+}
+
+static const KeyBinding *keys(const App *app)
+{
+    const TaskPlayer *task = &app->lesson_player.task;
+    return task->task ? task_keys_after(lesson_keys, task) : lesson_keys;
+}
+
+static void list_keys(const App *app, HelpList *list)
+{
+    help_add_both_ways(list, ACTION_ROW, "previous and next page");
+    help_add_two(list, (Action){ACTION_GO_TO_START, 0}, (Action){ACTION_GO_TO_END, 0},
+                 "the first and last page");
+    help_add_names(list, "1 to 4", NULL, app->lesson_player.task.task ? NULL : "answer a question");
+    help_add_table(list, keys(app), NULL);
+}
+
+const Mode lesson_mode = {
+    .is_slide = true,
+    .leave = leave,
+    .handle = handle,
+    .on_drag = task_on_drag,
+    .update = update,
+    .is_busy = is_busy,
+    .finish = finish,
+    .draw = draw,
+    .title = title,
+    .keys = keys,
+    .list_keys = list_keys,
+};

@@ -1,0 +1,168 @@
+#include "ui/app/modes/task_mode.h"
+
+#include "core/base/clock.h"
+#include "core/base/random.h"
+#include "ui/screens/task_screen.h"
+
+enum { RANDOM_SEEDS = 9999 }; /* few enough digits to pass on by voice */
+
+static const TaskClass *task_class(const App *app)
+{
+    const View *view = app->session.view;
+    return view ? view_class_of(view->class->puzzle)->task : NULL;
+}
+
+static size_t first_kind(const App *app, const TaskClass *class)
+{
+    const ViewChoices choices = view_choices_of(app->session.view);
+    const size_t named =
+        app->options.task ? task_kind_find(class, text_of(app->options.task)) : SIZE_MAX;
+    if (named != SIZE_MAX)
+        return named;
+    for (size_t kind = 0; class->kinds[kind].name; kind++) {
+        const char *name = class->kinds[kind].chosen_by;
+        if (name && ((choices.strategy && strcmp(name, choices.strategy) == 0) ||
+                     (choices.rules && strcmp(name, choices.rules) == 0)))
+            return kind;
+    }
+    return 0;
+}
+
+/* An open input that does not suit the task gives way to a generated one. */
+static bool open_task(App *app, TaskChoice choice)
+{
+    Diagnostic refusal;
+    Diagnostic error;
+    if (task_player_open(&app->task, choice, buffer_text(&app->session.loaded.input), &refusal))
+        return true;
+    choice.seed = MAX(choice.seed, 1);
+    if (!task_player_open(&app->task, choice, TEXT(""), &error)) {
+        app_announce(app, "Cannot start the task: %s", error.message.text);
+        return false;
+    }
+    app->task.reply.sentence =
+        phrase("This is a generated input. The open one does not suit: %s.", refusal.message.text);
+    return true;
+}
+
+bool task_follow_input(App *app)
+{
+    const TaskClass *class = task_class(app);
+    const uint64_t hash = text_hash(buffer_text(&app->session.loaded.input));
+    if (!class || (app->task.task && hash == app->task_input_hash))
+        return class != NULL;
+    app->task_input_hash = hash;
+    return open_task(app, (TaskChoice){class, first_kind(app, class),
+                                       app->session.view->options.rules, app->options.seed});
+}
+
+static bool has_tab(const App *app)
+{
+    const ViewClass *class = tabs_view_class(app);
+    return class && view_class_of(class->puzzle)->task;
+}
+
+static bool enter(App *app)
+{
+    if (!task_follow_input(app)) {
+        if (app->session.edited_as && !app->session.load)
+            session_set_reply(&app->session, "There is no task until the input can be solved");
+        return false;
+    }
+    app->compare_when_loaded = false;
+    session_stop(&app->session);
+    return true;
+}
+
+/* After --seed, a whole class gets the same inputs in the same order. */
+static uint64_t next_seed(const App *app)
+{
+    const uint64_t seed = app->task.choice.seed;
+    if (app->options.seed > 0)
+        return seed % MAX_TASK_SEED + 1;
+    const uint64_t jump = random_mix((uint64_t)(clock_seconds() * 1e6)) % (RANDOM_SEEDS - 1);
+    return (seed + jump) % RANDOM_SEEDS + 1;
+}
+
+static bool handle(App *app, Action action)
+{
+    TaskChoice choice = app->task.choice;
+    if (action.kind == ACTION_NEW_TASK) {
+        choice.seed = next_seed(app);
+    } else if (action.kind == ACTION_TASK_KIND && choice.class->kinds[1].name) {
+        choice.kind = action.value == CHOOSE_NEXT ? choice.kind + 1 : (size_t)action.value;
+        choice.kind = choice.class->kinds[choice.kind].name ? choice.kind : 0;
+    } else {
+        return task_player_handle(&app->task, action, app->pointer);
+    }
+    open_task(app, choice);
+    return true;
+}
+
+void task_on_drag(App *app, Point last)
+{
+    (void)last;
+    app->press.dragged = app->press.panning;
+}
+
+static void draw(App *app, Frame *frame, Rect area)
+{
+    task_screen_draw(frame, area, &app->task);
+}
+
+Phrase task_title(const TaskPlayer *player)
+{
+    return task_player_status(player).done ? phrase("you solve - done")
+                                           : phrase("you solve - step %u", player->steps);
+}
+
+static Phrase title(const App *app)
+{
+    return phrase("%s - %s - %s", app_input_name(app).text, app->session.view->class->puzzle->name,
+                  task_title(&app->task).text);
+}
+
+const KeyBinding *task_keys_after(const KeyBinding *first, const TaskPlayer *player)
+{
+    static const KeyBinding help_keys[] = {
+        {"I", {ACTION_HINT, 0}, "a hint"},
+        {"A", {ACTION_SHOW_STEP, 0}, "show me the step"},
+        {0},
+    };
+    static KeyBinding joined[MAX_HELP_ROWS + 1];
+    const KeyBinding *const tables[] = {player->choice.class->keys, help_keys, first};
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const KeyBinding *key = tables[i]; key && key->name && count < MAX_HELP_ROWS; key++)
+            joined[count++] = *key;
+    joined[count] = (KeyBinding){0};
+    return joined;
+}
+
+static const KeyBinding *keys(const App *app)
+{
+    static const KeyBinding own[] = {
+        {"K", {ACTION_TASK_KIND, CHOOSE_NEXT}, "the next task"},
+        {"R", {ACTION_RERUN, 0}, "start again"},
+        {"N", {ACTION_NEW_TASK, 0}, "a new small input"},
+        {0},
+    };
+    return task_keys_after(app->task.choice.class->kinds[1].name ? own : own + 1, &app->task);
+}
+
+static void list_keys(const App *app, HelpList *list)
+{
+    help_add_table(list, keys(app), NULL);
+}
+
+const Mode task_mode = {
+    .tab = "you solve",
+    .has_tab = has_tab,
+    .enter = enter,
+    .handle = handle,
+    .on_drag = task_on_drag,
+    .draw = draw,
+    .title = title,
+    .keys = keys,
+    .list_keys = list_keys,
+};

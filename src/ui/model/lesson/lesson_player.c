@@ -1,0 +1,263 @@
+#include "ui/model/lesson/lesson_player.h"
+
+#include "ui/model/lesson/lesson_text.h"
+
+#include <stdlib.h>
+
+#define LEAD_IN_SECONDS 0.6
+#define SECONDS_PER_STEP 1.0
+#define DEFAULT_LONGEST_SECONDS 9.0
+#define MAX_SMOOTH_STEPS_PER_SECOND 12.0
+#define READING_BYTES_PER_SECOND 16.0
+#define THINKING_SECONDS 4.0
+
+static LineColumn place_of(uint32_t line)
+{
+    return (LineColumn){line, 0};
+}
+
+static bool open_input(Session *session, const Page *page, Diagnostic *error)
+{
+    const LessonInput *input = page->input;
+    const Phrase name = phrase_escaped(input->name);
+    session_open(session, session->platform,
+                 &(OpenRequest){.text = buffer_text(&input->text),
+                                .name = path_name(name.text),
+                                .choices = page->choices,
+                                .start.at = LOCATION_AT(0)});
+    session_take_load(session, true);
+    if (session->view)
+        return true;
+    const Diagnostic *cause = &session->loaded.error;
+    const char *message = session->loaded.is_lesson ? "it is a lesson" : cause->message.text;
+    if (input->quoted || cause->place.line == 0)
+        return FAIL(error, place_of(input->line + cause->place.line), "%s: %s", name.text, message);
+    return FAIL(error, place_of(input->line), "%s:%u: %s", name.text, cause->place.line, message);
+}
+
+/* Only the digits and the tab's own keys can be pressed. */
+static Action action_of_key(const Session *session, char key)
+{
+    if (char_is_digit(key))
+        return (Action){ACTION_DIGIT, key - '0'};
+    for (const KeyBinding *own = session_features(session).keys; own && own->name; own++)
+        if (own->name[0] == key && own->name[1] == '\0')
+            return own->action;
+    return NO_ACTION;
+}
+
+static bool press_keys(Session *session, const Page *page, Diagnostic *error)
+{
+    session_go_and_wait(session, LOCATION_AT(0));
+    for (const char *key = page->presses.text; *key; key++) {
+        const bool handled = session_handle(session, action_of_key(session, *key), POINTER_AWAY);
+        while (session_take_load(session, true))
+            continue;
+        if (!handled || !session->view)
+            return FAIL(error, place_of(page->title.line), "press %zu, of %c, does nothing here",
+                        (size_t)(key - page->presses.text) + 1, *key);
+        session_finish(session);
+    }
+    return true;
+}
+
+/* The session with the longer run, which the other side of a comparison follows. */
+static Session *leader_of(const LessonPlayer *player)
+{
+    return player->comparison.leader ? player->comparison.leader : player->session;
+}
+
+static void follow_leader(LessonPlayer *player)
+{
+    if (player->comparison.leader)
+        comparison_follow(&player->comparison, true);
+}
+
+static bool start_comparison(LessonPlayer *player, const Page *page, Diagnostic *error)
+{
+    Diagnostic cause;
+    if (!page->compare || page->text.count > 0 || page->task.line > 0)
+        return true;
+    comparison_start(&player->comparison, player->session,
+                     comparison_with_name(player->session->view->class, page->compare));
+    return comparison_take_load(&player->comparison, true, &cause) ||
+           FAIL(error, place_of(page->title.line), "cannot compare: %s", cause.message.text);
+}
+
+static bool start_task(LessonPlayer *player, const Page *page, Diagnostic *error)
+{
+    if (page->task.line == 0)
+        return true;
+    const View *view = player->session->view;
+    const TaskClass *class = view_class_of(view->class->puzzle)->task;
+    const TaskChoice choice = {class, task_kind_find(class, text_of(page->task.text.text)),
+                               view->options.rules, 0};
+    Diagnostic cause;
+    return task_player_open(&player->task, choice, buffer_text(&page->input->text), &cause) ||
+           FAIL(error, place_of(page->task.line), "this input does not suit the task: %s",
+                cause.message.text);
+}
+
+/* Goes to the step that the page names, or else to `location`; and writes the step there. */
+static bool go_to_step_ref(LessonPlayer *player, const StepRef *step_ref, RunLocation now,
+                           RunLocation *location, Diagnostic *error)
+{
+    Session *session = leader_of(player);
+    if (step_ref->line > 0 && !step_ref_find(step_ref, player->session, now, location, error))
+        return false;
+    if (!session_go_and_wait(session, *location))
+        return FAIL(error, place_of(step_ref->line), "it takes too long to get there");
+    if (location->inner > 0 && session_location(session).inner == 0)
+        return FAIL(error, place_of(step_ref->line), "that step has no steps inside it");
+    *location = session_location(session);
+    return true;
+}
+
+static bool run_page(LessonPlayer *player, size_t index, Diagnostic *error)
+{
+    Session *session = player->session;
+    const Page *page = &player->lesson.pages[index];
+    PageResult *result = &player->results[index];
+    RunRange range = {page->new_run ? LOCATION_AT(0) : result[-1].range.to, LOCATION_AT(0)};
+    lesson_player_leave_page(player);
+    if (!open_input(session, page, error) || !press_keys(session, page, error))
+        return false;
+    const RunLocation pressed = session_location(session);
+    if (!start_comparison(player, page, error) || !start_task(player, page, error) ||
+        !go_to_step_ref(player, &page->from, range.from, &range.from, error))
+        return false;
+    const bool plays_presses =
+        page->has_digits || (page->has_presses && pressed.outer.step > range.from.outer.step);
+    range.to = plays_presses ? pressed : range.from;
+    if (!go_to_step_ref(player, &page->to, range.from, &range.to, error))
+        return false;
+    follow_leader(player);
+    *result = (PageResult){range, .stats = session_stats(session)};
+    if (player->comparison.leader)
+        result->right_stats = session_stats(&player->comparison.second);
+    return true;
+}
+
+/* Hands the lesson's text back to the session, to be shown with the error. */
+static bool give_up(LessonPlayer *player, const Diagnostic *error)
+{
+    lesson_player_leave_page(player);
+    session_show_error_in(player->session, &player->file, player->text, *error);
+    player->text = (Buffer){0};
+    lesson_player_close(player);
+    return false;
+}
+
+bool lesson_player_open(LessonPlayer *player, Session *session)
+{
+    *player = (LessonPlayer){
+        .file = session->file,
+        .results = calloc(MAX_PAGES, sizeof(PageResult)),
+        .session = session,
+    };
+    buffer_add(&player->text, buffer_text(&session->loaded.input));
+    Lesson *lesson = &player->lesson;
+    Diagnostic error = diagnostic_no_memory(NOWHERE);
+    bool valid = player->results && !player->text.failed &&
+                 lesson_parse(lesson, buffer_text(&player->text), player->file.path.text, &error);
+    for (size_t page = 0; valid && page < lesson->page_count; page++)
+        valid = run_page(player, page, &error);
+    for (size_t page = 0; valid && page < lesson->page_count; page++)
+        valid = lesson_text_check(player, page, &error);
+    return valid || give_up(player, &error);
+}
+
+void lesson_player_leave_page(LessonPlayer *player)
+{
+    comparison_stop(&player->comparison);
+    task_player_close(&player->task);
+}
+
+bool lesson_player_has_changed(LessonPlayer *player, double elapsed)
+{
+    const char *path = player->file.path.text;
+    bool changed = file_watch_update(&player->file.watch, path, elapsed);
+    for (size_t i = 0; i < player->lesson.input_count; i++) {
+        LessonInput *input = &player->lesson.inputs[i];
+        changed |= !input->quoted &&
+                   file_watch_update(&input->watch, lesson_input_path(input, path).text, elapsed);
+    }
+    return changed && file_watch_is_on(&player->file.watch);
+}
+
+void lesson_player_close(LessonPlayer *player)
+{
+    lesson_player_leave_page(player);
+    lesson_free(&player->lesson);
+    buffer_free(&player->text);
+    free(player->results);
+    *player = (LessonPlayer){0};
+}
+
+static double steps_to_play(const LessonPlayer *player)
+{
+    return (double)range_steps(player->results[player->page].range);
+}
+
+static double duration(const LessonPlayer *player)
+{
+    const double seconds = player->lesson.pages[player->page].seconds;
+    const double steps = steps_to_play(player);
+    return seconds > 0 && steps > 0 ? seconds
+                                    : MIN(steps * SECONDS_PER_STEP, DEFAULT_LONGEST_SECONDS);
+}
+
+static void show_moment(LessonPlayer *player)
+{
+    const double seconds = duration(player);
+    session_show_moment(leader_of(player), player->results[player->page].range,
+                        seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1,
+                        steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
+    follow_leader(player);
+}
+
+/* Real threads differ from run to run, so the page's stats are taken from this new run. */
+bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
+{
+    Diagnostic error;
+    player->page = MIN(page, player->lesson.page_count - 1);
+    player->guess = 0;
+    player->blank = false;
+    player->shows_notes = false; /* a note may give away the answer to its own page */
+    if (!run_page(player, player->page, &error))
+        return give_up(player, &error);
+    player->clock = played ? LEAD_IN_SECONDS + duration(player) : 0;
+    show_moment(player);
+    return true;
+}
+
+bool lesson_player_is_playing(const LessonPlayer *player)
+{
+    const double seconds = duration(player);
+    return !player->blank && seconds > 0 && player->clock < LEAD_IN_SECONDS + seconds;
+}
+
+bool lesson_player_is_slow(const LessonPlayer *player)
+{
+    return steps_to_play(player) * SECONDS_PER_STEP <= duration(player);
+}
+
+void lesson_player_update(LessonPlayer *player, double elapsed)
+{
+    const bool playing = lesson_player_is_playing(player);
+    player->clock += player->blank ? 0 : elapsed;
+    if (playing)
+        show_moment(player);
+}
+
+double lesson_player_time_left(const LessonPlayer *player)
+{
+    const Page *page = &player->lesson.pages[player->page];
+    size_t bytes = strlen(page->say.text.text) + strlen(page->question.text.text);
+    for (size_t i = 0; i < page->option_count; i++)
+        bytes += strlen(page->options[i].text.text);
+    for (size_t i = 0; i < page->text.count; i++)
+        bytes += strlen(page->text.items[i].text.text);
+    const double reading = (double)bytes / READING_BYTES_PER_SECOND;
+    return fmax(reading, duration(player)) + THINKING_SECONDS - player->clock;
+}

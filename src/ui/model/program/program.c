@@ -1,0 +1,142 @@
+#include "ui/model/program/program.h"
+
+#include <unistd.h>
+
+/* The program itself, a script that it is given first, and any program that it is to start. */
+static void watch_words(Program *program)
+{
+    char *const *words = program->setup.command;
+    for (size_t i = 0; i < MAX_WATCHED_WORDS && words[i]; i++) {
+        if (i == 0 && strchr(words[i], '/'))
+            file_watch_expect(&program->watches[i], words[i]);
+        else if (i == 1 || (i > 1 && access(words[i], X_OK) == 0))
+            file_watch_start(&program->watches[i], words[i]);
+    }
+}
+
+void program_open(Program *program, const Platform *platform, JudgeSetup setup, uint32_t threads)
+{
+    program->platform = platform;
+    program->setup = setup;
+    program->argument = phrase("%u", threads);
+    program->own_test =
+        (TestCase){"input", .argument = threads > 0 ? program->argument.text : NULL};
+    program->own_case = (Case){program->own_test.name, &program->own_test, .runs = 1};
+    program->item = &program->own_case;
+    watch_words(program);
+}
+
+static void cancel(Program *program)
+{
+    if (program->has_job)
+        program->job.cancelled = true;
+}
+
+void program_close(Program *program)
+{
+    cancel(program);
+    program_take_job(program, true);
+    program_result_free(&program->result);
+    suite_list_close(&program->suite);
+}
+
+Phrase program_name(const Program *program)
+{
+    Phrase name = {""};
+    for (char *const *word = program->setup.command; *word; word++)
+        phrase_add(&name, "%s%s", name.text[0] ? " " : "", phrase_escaped(text_of(*word)).text);
+    return name;
+}
+
+void program_run_again(Program *program)
+{
+    cancel(program);
+    program->traits = (ProgramTraits){0};
+    program->result_is_old = true;
+    suite_list_run_again(&program->suite);
+}
+
+bool program_watch(Program *program, double elapsed)
+{
+    char *const *words = program->setup.command;
+    bool changed = false;
+    for (size_t i = 0; i < MAX_WATCHED_WORDS && words[i]; i++) {
+        if (file_watch_update(&program->watches[i], words[i], elapsed)) {
+            file_watch_start(&program->watches[i], words[i]);
+            changed = true;
+        }
+    }
+    if (changed)
+        program_run_again(program);
+    return changed;
+}
+
+ProgramNews program_take_job(Program *program, bool wait)
+{
+    ProgramJob *job = &program->job;
+    if (!program->has_job || (!wait && !job->done))
+        return PROGRAM_NO_NEWS;
+    program_job_wait(job);
+    program->has_job = false;
+    if (job->cancelled) {
+        program_result_free(&job->result);
+        return PROGRAM_NO_NEWS;
+    }
+    program->traits = job->traits;
+    if (job->task == TASK_CASE) {
+        if (!job->result.ran)
+            case_run_skip(&job->result.run, &job->result.error);
+        suite_list_record(&program->suite, &job->result.run);
+        program_result_free(&job->result);
+        return PROGRAM_CASE_DONE;
+    }
+    program_result_free(&program->result);
+    program->result = job->result;
+    program->has_result = true;
+    program->result_is_old = false;
+    return job->task == TASK_SHRINK ? PROGRAM_SHRANK : PROGRAM_ANSWERED;
+}
+
+static void start_job(Program *program, ProgramTask task, const Case *item, ProgramInput input)
+{
+    ProgramJob *job = &program->job;
+    *job = (ProgramJob){task, program->setup, program->traits, .result.run.item = item};
+    if (task != TASK_CASE)
+        buffer_add(&job->result.run.input, input.text);
+    program->has_job = true;
+    program->job_input = input.hash;
+    program_job_start(job, program->platform);
+}
+
+void program_schedule(Program *program, ProgramInput input)
+{
+    const bool has_input = input.text.data != NULL;
+    const bool needs_run =
+        has_input && (program->result_is_old || !program_result_for(program, input.hash));
+    program->wants_shrink &= has_input && !needs_run;
+    if (program->has_job) {
+        const bool is_case = program->job.task == TASK_CASE;
+        if (is_case ? needs_run || program->wants_shrink
+                    : !has_input || program->job_input != input.hash)
+            cancel(program);
+    } else if (needs_run || program->wants_shrink) {
+        start_job(program, needs_run ? TASK_RUN : TASK_SHRINK, program->item, input);
+        program->wants_shrink = false;
+    } else if (suite_list_next(&program->suite)) {
+        start_job(program, TASK_CASE, suite_list_next(&program->suite), input);
+    }
+}
+
+const ProgramResult *program_result_for(const Program *program, uint64_t input_hash)
+{
+    const ProgramResult *result = &program->result;
+    return program->has_result && result->input_hash == input_hash &&
+                   result->run.item == program->item
+               ? result
+               : NULL;
+}
+
+bool program_is_at(const Program *program, ProgramTask task)
+{
+    return program->has_job && program->job.task == task && !program->job.cancelled;
+}

@@ -1,0 +1,82 @@
+/*
+ * The student's program, as given after "--". It is run on the open input, and again whenever that
+ * or the program changes. While it has nothing else to do, it runs the cases of any suite.
+ */
+#ifndef VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_H
+#define VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_H
+
+#include "core/base/files/file_watch.h"
+#include "ui/model/program/program_job.h"
+#include "ui/model/program/suite_list.h"
+
+enum { MAX_WATCHED_WORDS = 8 };
+
+/* Starts as {0}, which is no program. It points into itself, so it must not be moved. */
+typedef struct Program {
+    const Platform *platform;
+    JudgeSetup setup;                     /* it has no puzzle until an input is open */
+    FileWatch watches[MAX_WATCHED_WORDS]; /* for each of the command's first words */
+    ProgramTraits traits;
+    SuiteList suite;
+
+    Phrase argument;
+    TestCase own_test;
+    Case own_case;    /* for an input that is not of the suite */
+    const Case *item; /* the case that the open input is, or came from */
+
+    bool has_job;
+    ProgramJob job;
+    uint64_t job_input; /* the hash of the input that the job started from */
+    bool wants_shrink;
+
+    bool has_result;
+    bool result_is_old; /* it is from an earlier build */
+    ProgramResult result;
+} Program;
+
+/* `threads` is the argument for a puzzle that has them, or 0 for the usual number. */
+void program_open(Program *program, const Platform *platform, JudgeSetup setup, uint32_t threads);
+
+/* Ends any run, and waits for that. */
+void program_close(Program *program);
+
+static inline bool program_is_open(const Program *program)
+{
+    return program->setup.command != NULL;
+}
+
+/* "./lem-in --fast", safe to show. */
+Phrase program_name(const Program *program);
+
+/* Forgets what is known, so that everything is run again. */
+void program_run_again(Program *program);
+
+/* Calls program_run_again, and is true, once the program has been rebuilt. Call it now and then. */
+bool program_watch(Program *program, double elapsed);
+
+/* The input that the program is to answer. It has no data if there is none. */
+typedef struct ProgramInput {
+    Text text;
+    uint64_t hash;
+} ProgramInput;
+
+typedef enum ProgramNews {
+    PROGRAM_NO_NEWS,
+    PROGRAM_CASE_DONE,
+    PROGRAM_ANSWERED,
+    PROGRAM_SHRANK, /* the result is for a smaller input, which should now be opened */
+} ProgramNews;
+
+/* Takes the result of a job that is done. With `wait`, it waits for that. */
+ProgramNews program_take_job(Program *program, bool wait);
+
+/* Starts the next job, or cancels one that is no longer wanted. */
+void program_schedule(Program *program, ProgramInput input);
+
+/* The result for an input, even if a newer one is on its way. NULL if there is none. */
+const ProgramResult *program_result_for(const Program *program, uint64_t input_hash);
+
+/* Whether a job of that task is under way, and has not been cancelled. */
+bool program_is_at(const Program *program, ProgramTask task);
+
+#endif

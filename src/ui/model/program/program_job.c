@@ -1,0 +1,68 @@
+#include "ui/model/program/program_job.h"
+
+#include <stdlib.h>
+
+void program_result_free(ProgramResult *result)
+{
+    case_run_free(&result->run);
+    free(result->diagnosis);
+    *result = (ProgramResult){0};
+}
+
+/* A program that hangs is not tried further, since each try would take the whole timeout. */
+static bool find_advice(ProgramJob *job, Diagnostic *error)
+{
+    ProgramTraits *traits = &job->traits;
+    const Outcome outcome = job->result.run.outcome;
+    if (!traits->fit_tried && (outcome == OUTCOME_WRONG || outcome == OUTCOME_CRASH)) {
+        traits->fit_tried = true;
+        if (!setup_find_fit(&job->setup, &traits->advice, error))
+            return false;
+    }
+    if (!traits->advice.text[0] && traits->credit == CREDIT_DENIED)
+        traits->advice = phrase(NO_CREDIT_ADVICE);
+    return true;
+}
+
+static bool run_task(ProgramJob *job, Diagnostic *error)
+{
+    const JudgeSetup *setup = &job->setup;
+    CaseRun *run = &job->result.run;
+    if (job->task == TASK_CASE && !case_read_input(run->item, setup->puzzle, &run->input, error))
+        return false;
+    if (!(!run->input.failed || FAIL_NO_MEMORY(error)) || !case_run(setup, run, error))
+        return false;
+    if (job->task == TASK_SHRINK && case_run_has_failed(run) &&
+        !case_run_shrink(setup, run, &(Shrinking){0}, error))
+        return false;
+    if (job->task != TASK_CASE)
+        job->result.diagnosis = case_run_diagnose(setup, run);
+    return case_run_check_credit(setup, run, &job->traits.credit, error) && find_advice(job, error);
+}
+
+static void *work(void *context)
+{
+    ProgramJob *job = context;
+    job->result.ran = run_task(job, &job->result.error);
+    job->result.input_hash = text_hash(buffer_text(&job->result.run.input));
+    job->done = true;
+    job->wake();
+    return NULL;
+}
+
+void program_job_start(ProgramJob *job, const Platform *platform)
+{
+    job->wake = platform->wake;
+    job->setup.runner = *platform->runner;
+    job->setup.runner.cancelled = &job->cancelled;
+    job->threaded = pthread_create(&job->thread, NULL, work, job) == 0;
+    if (!job->threaded)
+        work(job);
+}
+
+void program_job_wait(ProgramJob *job)
+{
+    if (job->threaded)
+        pthread_join(job->thread, NULL);
+    job->threaded = false;
+}

@@ -1,0 +1,52 @@
+/* Runs a student's program on another thread, with the judge's code, so that the window never
+ * waits. */
+#ifndef VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_JOB_H
+#define VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_JOB_H
+
+#include "runner/case_run.h"
+#include "ui/model/platform.h"
+
+#include <pthread.h>
+
+typedef enum ProgramTask {
+    TASK_RUN,    /* on the open input; a wrong answer is also diagnosed */
+    TASK_SHRINK, /* the same, on the smallest input that still fails */
+    TASK_CASE,   /* on a case of the suite, whose input is made here */
+} ProgramTask;
+
+/* What is known about one build of the program, whatever the input. Starts as {0}. */
+typedef struct ProgramTraits {
+    Credit credit;
+    bool fit_tried;
+    Phrase advice; /* such as the --rules that fit it; or empty */
+} ProgramTraits;
+
+typedef struct ProgramResult {
+    CaseRun run;
+    uint64_t input_hash;
+    Diagnosis *diagnosis; /* or NULL */
+    bool ran;             /* if not, `error` says why, and the run has only its input */
+    Diagnostic error;
+} ProgramResult;
+
+void program_result_free(ProgramResult *result);
+
+/* The caller fills in the first four fields: of the result, the run's case and input. */
+typedef struct ProgramJob {
+    ProgramTask task;
+    JudgeSetup setup;
+    ProgramTraits traits;
+    ProgramResult result;
+
+    atomic_bool cancelled; /* the caller may set it at any time */
+    atomic_bool done;
+    void (*wake)(void);
+    bool threaded;
+    pthread_t thread;
+} ProgramJob;
+
+/* The job must stay where it is until program_job_wait, and only its two flags may be used. */
+void program_job_start(ProgramJob *job, const Platform *platform);
+void program_job_wait(ProgramJob *job);
+
+#endif

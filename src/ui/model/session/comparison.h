@@ -1,0 +1,65 @@
+/*
+ * A second session beside the first, at the same step. The session with the longer run is the
+ * leader: the user's actions go to it, and the other one follows. In a manual tab, the two have
+ * one schedule.
+ */
+#ifndef VIVARIUM_UI_MODEL_SESSION_COMPARISON_H
+#define VIVARIUM_UI_MODEL_SESSION_COMPARISON_H
+
+#include "ui/model/session/session_control.h"
+
+/* How the second side differs from the first. If nothing is given, a difference is chosen. */
+typedef struct CompareWith {
+    const char *strategy;
+    const char *rules; /* the name of the puzzle's rules, or of the view's variant */
+    Text answer;
+    const char *name; /* of the answer */
+} CompareWith;
+
+/* Starts as {0}, which is off. It points into itself, so it must not be moved. */
+typedef struct Comparison {
+    Session *first; /* NULL while it is off */
+    Session second;
+    CompareWith with;
+    Session *leader; /* NULL until both have loaded */
+    RunLocation at;  /* where the leader is to start */
+    bool playing;
+    double side_width; /* as last drawn */
+} Comparison;
+
+/* Whether there is anything to set beside a session that has a view. */
+bool comparison_is_possible(const Session *session);
+
+/* For the name of one of the class's rules or variants, and else of a strategy. */
+CompareWith comparison_with_name(const ViewClass *class, const char *name);
+
+void comparison_start(Comparison *comparison, Session *first, CompareWith with);
+void comparison_stop(Comparison *comparison);
+
+/* Call when the first session has a new view. */
+void comparison_restart(Comparison *comparison);
+
+/* Shows the second side once it has loaded. False, with the cause, if it could not be opened. */
+bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error);
+
+/* Of the actions for a view, it takes only those of a schedule. Others would make the sides differ.
+ */
+static inline bool comparison_takes(Action action)
+{
+    return action.kind != ACTION_NONE &&
+           (!action_is_for_view(action) || action.kind == ACTION_DIGIT ||
+            action.kind == ACTION_VARIANT || action.kind == ACTION_SEARCH);
+}
+
+void comparison_handle(Comparison *comparison, Action action, Point pointer);
+
+/* The rest is for a comparison that has a leader. */
+
+/* Brings the other session toward the leader; all the way if `wait`. */
+void comparison_follow(Comparison *comparison, bool wait);
+/* A side's moment. While both are at one step, they are animated together. */
+Playback comparison_playback(const Comparison *comparison, const Session *side);
+
+bool comparison_is_busy(const Comparison *comparison);
+
+#endif

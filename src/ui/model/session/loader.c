@@ -1,0 +1,255 @@
+/* Neither a parser nor a read from a pipe can be stopped, so an abandoned job frees itself. */
+#include "ui/model/session/loader.h"
+
+#include "cli/common/command.h"
+#include "core/base/array.h"
+#include "core/base/clock.h"
+#include "core/base/files/input.h"
+#include "ui/model/lesson/lesson.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define USE_THE_DESKTOP "Open this in the desktop program"
+
+struct LoadJob {
+    LoadRequest request;
+    LoadResult loaded;
+    double began;
+    Platform platform; /* a copy, since an abandoned job may outlive the app */
+    bool threaded;
+    pthread_t thread;
+
+    pthread_mutex_t lock; /* guards the fields below */
+    LoadProgress progress;
+    bool done;
+    bool abandoned;
+};
+
+void load_result_free(LoadResult *loaded)
+{
+    view_close(loaded->view);
+    buffer_free(&loaded->input);
+    buffer_free(&loaded->answer);
+    free(loaded->diagnosis);
+    *loaded = (LoadResult){0};
+}
+
+static void destroy(LoadJob *job)
+{
+    load_result_free(&job->loaded);
+    pthread_mutex_destroy(&job->lock);
+    free(job);
+}
+
+/* False once the load has been abandoned. */
+static bool report(LoadJob *job, LoadProgress progress)
+{
+    pthread_mutex_lock(&job->lock);
+    job->progress = progress;
+    const bool wanted = !job->abandoned;
+    pthread_mutex_unlock(&job->lock);
+    return wanted;
+}
+
+static bool watch_reading(void *job, size_t bytes, size_t total)
+{
+    return report(job, (LoadProgress){.reading = true, .bytes = bytes, .total = total});
+}
+
+static bool read_input(LoadJob *job)
+{
+    LoadResult *loaded = &job->loaded;
+    const char *path = job->request.path.text;
+    if (path[0] == '\0')
+        return !loaded->input.failed || FAIL_NO_MEMORY(&loaded->error);
+    const int file = input_open_or(path, STDIN_FILENO, &loaded->error);
+    const bool read = file >= 0 && input_read_watched(file, &loaded->input,
+                                                      (InputWatch){watch_reading, .context = job},
+                                                      &loaded->error);
+    if (file >= 0 && strcmp(path, "-") != 0)
+        close(file);
+    return read;
+}
+
+static bool check_request(const LoadRequest *request, const ViewClass *class, Diagnostic *error)
+{
+    if (request->needs_inner && !class->start_inner)
+        return FAIL(error, NOWHERE, "for %s, --at takes one step: it has none inside another",
+                    class->puzzle->name);
+    return view_choices_suit(request->choices, class, error);
+}
+
+/* A later answer may have a view of its own, without the choices of the puzzle's view. */
+static void drop_view_choices(ViewChoices *choices, const Puzzle *puzzle)
+{
+    choices->threads = 0;
+    choices->tab = choices->layout = NULL;
+    if (choices->rules && !puzzle_rules(puzzle, choices->rules))
+        choices->rules = NULL;
+}
+
+static void open_view(LoadJob *job)
+{
+    LoadRequest *request = &job->request;
+    LoadResult *loaded = &job->loaded;
+    const ViewClass *class = loaded->class =
+        request->class ? request->class : view_class_for(buffer_text(&loaded->input));
+    if (request->chosen_for && request->chosen_for->puzzle != class->puzzle)
+        request->choices = (ViewChoices){0};
+    const uint64_t answered = request->choices.answered_input;
+    if (request->choices.own_answer || (answered != 0 && answered != loaded->input_hash))
+        request->choices.answer = (Text){0};
+    if (request->choices.answer.data && request->chosen_for && class->for_answer != class)
+        drop_view_choices(&request->choices, class->puzzle);
+    if (request->choices.answer.data && class->for_answer)
+        class = class->for_answer;
+    if (!check_request(request, class, &loaded->error)) {
+        loaded->error.kind = DIAGNOSTIC_BAD_USAGE;
+        return;
+    }
+    const ViewChoices choices = request->choices;
+    ViewOptions options = view_choices_options(choices, class);
+    options.simulate_threads = !job->platform.has_threads;
+    View *view = loaded->view =
+        view_open(class, buffer_text(&loaded->input), options, &loaded->error);
+    if (!view)
+        return;
+    if (choices.tab)
+        view->tab = view_choices_find(class, CHOICE_TAB, text_of(choices.tab));
+    const size_t layout =
+        choices.layout ? view_choices_find(class, CHOICE_LAYOUT, text_of(choices.layout)) : 0;
+    if (choices.layout && class->features(view).layouts & 1U << layout)
+        view->layouts[view->tab] = layout;
+}
+
+/* Only a lem-in answer includes its input, so no other can be shown by itself. */
+static void explain_lone_answer(LoadResult *loaded, const Platform *platform)
+{
+    const Puzzle *puzzle = puzzle_identify_answer(buffer_text(&loaded->input));
+    if (!puzzle || loaded->error.kind != DIAGNOSTIC_BAD_INPUT)
+        return;
+    const Phrase program = name_as_typed("visualizer");
+    loaded->class = NULL;
+    diagnostic_set(&loaded->error, NOWHERE,
+                   "this looks like a %s answer, which does not include its input", puzzle->name);
+    if (platform->in_browser)
+        phrase_add(&loaded->error.message, ". Drop or pick the two files together");
+    else
+        phrase_add(&loaded->error.message,
+                   ". Use %s INPUT -- ./your-program, or %s INPUT --answer FILE", program.text,
+                   program.text);
+}
+
+static bool check_size(LoadJob *job)
+{
+    return !job->platform.in_browser || job->loaded.input.length <= WEB_MAX_INPUT_BYTES ||
+           FAIL(&job->loaded.error, NOWHERE,
+                "the input is larger than a web page's limit of %d MiB. " USE_THE_DESKTOP,
+                WEB_MAX_INPUT_MIB);
+}
+
+static void work(LoadJob *job)
+{
+    LoadResult *loaded = &job->loaded;
+    if (read_input(job) && check_size(job) &&
+        report(job, (LoadProgress){.bytes = loaded->input.length})) {
+        loaded->is_lesson = !job->request.class && lesson_resembles(buffer_text(&loaded->input));
+        loaded->input_hash = text_hash(buffer_text(&loaded->input));
+        if (!loaded->is_lesson)
+            open_view(job);
+        if (!loaded->is_lesson && !loaded->view && !job->request.class)
+            explain_lone_answer(loaded, &job->platform);
+    }
+    if (job->platform.in_browser && !loaded->view && loaded->error.kind == DIAGNOSTIC_NO_MEMORY)
+        phrase_add(&loaded->error.message, ": a web page has at most 2 GiB. " USE_THE_DESKTOP);
+}
+
+static void *work_on_thread(void *context)
+{
+    LoadJob *job = context;
+    work(job);
+    pthread_mutex_lock(&job->lock);
+    job->done = true;
+    const bool abandoned = job->abandoned;
+    if (!abandoned)
+        job->platform.wake();
+    pthread_mutex_unlock(&job->lock);
+    if (abandoned)
+        destroy(job);
+    return NULL;
+}
+
+static bool copy_answer(ViewChoices *choices, LoadResult *loaded)
+{
+    bool copied = true;
+    if (!choices->answer.data)
+        return true;
+    buffer_add(&loaded->answer, choices->answer);
+    if (choices->diagnosis)
+        loaded->diagnosis = array_copy(choices->diagnosis, 1, choices->diagnosis->bytes, &copied);
+    choices->answer = buffer_text(&loaded->answer);
+    choices->diagnosis = loaded->diagnosis;
+    return copied && !loaded->answer.failed;
+}
+
+LoadJob *load_start(LoadRequest *request, const Platform *platform)
+{
+    LoadResult loaded = {.input = request->input};
+    LoadJob *job = copy_answer(&request->choices, &loaded) ? malloc(sizeof *job) : NULL;
+    if (!job) {
+        request->choices.answer = (Text){0};
+        load_result_free(&loaded);
+        return NULL;
+    }
+    *job = (LoadJob){*request, loaded, clock_seconds(), *platform,
+                     .progress = {.reading = request->path.text[0]}};
+    pthread_mutex_init(&job->lock, NULL);
+    job->threaded =
+        platform->has_threads && pthread_create(&job->thread, NULL, work_on_thread, job) == 0;
+    if (!job->threaded) {
+        work(job);
+        job->done = true;
+    }
+    return job;
+}
+
+LoadProgress load_progress(LoadJob *job)
+{
+    pthread_mutex_lock(&job->lock);
+    LoadProgress progress = job->progress;
+    pthread_mutex_unlock(&job->lock);
+    progress.seconds = clock_seconds() - job->began;
+    return progress;
+}
+
+bool load_is_done(LoadJob *job)
+{
+    pthread_mutex_lock(&job->lock);
+    const bool done = job->done;
+    pthread_mutex_unlock(&job->lock);
+    return done;
+}
+
+LoadResult load_finish(LoadJob *job)
+{
+    if (job->threaded)
+        pthread_join(job->thread, NULL);
+    const LoadResult loaded = job->loaded;
+    job->loaded = (LoadResult){0};
+    destroy(job);
+    return loaded;
+}
+
+void load_abandon(LoadJob *job)
+{
+    if (job->threaded)
+        pthread_detach(job->thread);
+    pthread_mutex_lock(&job->lock);
+    job->abandoned = true;
+    const bool done = job->done;
+    pthread_mutex_unlock(&job->lock);
+    if (done)
+        destroy(job);
+}

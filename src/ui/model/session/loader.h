@@ -1,0 +1,54 @@
+/* Reads an input and opens its view on another thread, so that the window never waits. */
+#ifndef VIVARIUM_UI_MODEL_SESSION_LOADER_H
+#define VIVARIUM_UI_MODEL_SESSION_LOADER_H
+
+#include "core/base/source.h"
+#include "ui/model/platform.h"
+#include "ui/model/session/view_choices.h"
+
+typedef struct LoadJob LoadJob;
+
+typedef struct LoadRequest {
+    Path path; /* "-" for stdin; empty if `input` is given instead */
+    Buffer input;
+    ViewChoices choices;
+    const ViewClass *chosen_for; /* if set, an input of another puzzle ignores the choices */
+    const ViewClass *class;      /* if set, this class gets the input, whatever it looks like */
+    bool needs_inner;            /* --at asked for a step inside a step */
+} LoadRequest;
+
+/* Starts as {0}. */
+typedef struct LoadResult {
+    Buffer input; /* the view points into it, and into the next two */
+    Buffer answer;
+    Diagnosis *diagnosis;
+    uint64_t input_hash;
+    const ViewClass *class;
+    View *view;
+    bool is_lesson;   /* a lesson has no view of its own */
+    Diagnostic error; /* if there is neither a view nor a lesson */
+} LoadResult;
+
+void load_result_free(LoadResult *loaded);
+
+/*
+ * Takes over the request's input, and wakes the platform when done. It copies any answer, and
+ * points the request's choices at that copy. NULL when out of memory.
+ */
+LoadJob *load_start(LoadRequest *request, const Platform *platform);
+
+typedef struct LoadProgress {
+    bool reading;
+    size_t bytes;
+    size_t total; /* 0 if it is not known */
+    double seconds;
+} LoadProgress;
+
+LoadProgress load_progress(LoadJob *job);
+bool load_is_done(LoadJob *job);
+
+/* Both free the job. Only load_finish waits for it. */
+LoadResult load_finish(LoadJob *job);
+void load_abandon(LoadJob *job);
+
+#endif

@@ -1,0 +1,37 @@
+/* Makes a GIF of part of a run, a frame at a time, so that the window can show progress. */
+#ifndef VIVARIUM_UI_MODEL_SESSION_RECORDING_H
+#define VIVARIUM_UI_MODEL_SESSION_RECORDING_H
+
+#include "render/export/gif.h"
+#include "ui/model/session/session_control.h"
+
+/* Draws the screen as it is to be exported. */
+typedef void Draw(void *context, Canvas *canvas);
+
+/* Starts as {0}, which is not under way. */
+typedef struct Recording {
+    Gif *gif;
+    Canvas canvas;
+    Path path;
+    Session *session;
+    RunRange range;
+    RunLocation resume;
+    uint32_t frames;
+    uint32_t done; /* frames so far, with the first few that only choose the colours */
+} Recording;
+
+/* Takes over the canvas, which gives the size. */
+bool recording_start(Recording *recording, Session *session, RunRange range, Canvas canvas,
+                     const char *path, Diagnostic *error);
+
+/* Adds a frame. False once there are no more to add. */
+bool recording_advance(Recording *recording, Draw *draw, void *context);
+
+/* From 0 to 1. */
+double recording_progress(const Recording *recording);
+
+/* Both end the recording, and put the session back at the step where it was. */
+bool recording_save(Recording *recording, Diagnostic *error);
+void recording_stop(Recording *recording);
+
+#endif

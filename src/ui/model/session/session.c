@@ -1,0 +1,288 @@
+#include "ui/model/session/session.h"
+
+#define ENGINE_SECONDS 0.004 /* of each frame */
+
+static void close_players(Session *session)
+{
+    inner_player_close(&session->inner);
+    for (size_t tab = 0; tab < MAX_TABS; tab++)
+        player_close(&session->players[tab]);
+}
+
+static void drop_loaded(Session *session)
+{
+    close_players(session);
+    source_close(&session->lines);
+    load_result_free(&session->loaded);
+    session->view = NULL;
+}
+
+void session_close(Session *session)
+{
+    if (session->load)
+        load_abandon(session->load);
+    drop_loaded(session);
+    *session = (Session){0};
+}
+
+void session_show_error(Session *session, Diagnostic error)
+{
+    LoadResult *loaded = &session->loaded;
+    Diagnostic ignored;
+    close_players(session);
+    view_close(loaded->view);
+    session->view = loaded->view = NULL;
+    loaded->is_lesson = false;
+    loaded->error = error;
+    source_close(&session->lines);
+    source_open(&session->lines, buffer_text(&loaded->input), NORMALISE_OUTPUT, &ignored);
+}
+
+void session_show_error_in(Session *session, const InputFile *file, Buffer text, Diagnostic error)
+{
+    const Platform *platform = session->platform;
+    session_close(session);
+    *session = (Session){platform, *file, .loaded.input = text};
+    session_show_error(session, error);
+}
+
+void session_set_reply(Session *session, const char *reply)
+{
+    session->reply = phrase("%s", reply);
+}
+
+/* A load gets a copy of the text, since it may outlive the session. */
+static void start_load(Session *session, const char *path, Text text)
+{
+    LoadRequest request = {
+        .path = path_format("%s", path),
+        .choices = session->choices,
+        .chosen_for = session->previous_view.class,
+        .class = session->edited_as,
+        .needs_inner = session->start.at.inner > 0 && !session->previous_view.class,
+    };
+    buffer_add(&request.input, text);
+    if (path[0] != '\0')
+        file_watch_start(&session->file.watch, path);
+    LoadJob *old = session->load; /* the choices may point at its copy of an answer */
+    session->load = load_start(&request, session->platform);
+    session->choices = request.choices;
+    session->choices_changed = false;
+    if (old)
+        load_abandon(old);
+    if (!session->load)
+        session_show_error(session, diagnostic_no_memory(NOWHERE));
+}
+
+void session_open(Session *session, const Platform *platform, const OpenRequest *request)
+{
+    session_close(session);
+    session->platform = platform;
+    const char *path = request->path ? request->path : "";
+    const char *file_name = path_name(path)[0] ? path_name(path) : path;
+    session->file.path = path_format("%s", path);
+    session->file.name = phrase_name(text_of(request->path ? file_name : request->name));
+    if (session_is_piped(session))
+        session->file.name = phrase("stdin");
+    session->choices = request->choices;
+    session->edited_as = request->edited_as;
+    session->start = request->start;
+    start_load(session, path, request->path ? TEXT("") : request->text);
+}
+
+ViewChoices session_choices(const Session *session)
+{
+    if (session->load || !session->view)
+        return session->choices;
+    ViewChoices choices = view_choices_of(session->view);
+    choices.answered_input = session->choices.answered_input;
+    return choices;
+}
+
+StartPoint session_start_here(const Session *session)
+{
+    const Player *player = session_player(session);
+    const bool finished =
+        !player->seeking && player_playback(player).run->progress == PROGRESS_FINISHED;
+    return (StartPoint){finished ? LOCATION_AT(ENDLESS) : session_destination(session),
+                        .playing = player->playing};
+}
+
+void session_reload(Session *session)
+{
+    if (session->view && !session->load) {
+        session->choices = session_choices(session);
+        session->previous_view = *session->view;
+        session->start = session_start_here(session);
+    }
+    session->edited_as = NULL;
+    start_load(session, session->file.path.text, TEXT(""));
+}
+
+void session_replace(Session *session, const ViewClass *class, Text text, StartPoint start)
+{
+    session->choices = session_choices(session);
+    session->choices.answer = (Text){0}; /* that was an answer to the old text */
+    session->edited_as = class;
+    session->start = start;
+    start_load(session, "", text);
+}
+
+void session_set_file(Session *session, const char *path)
+{
+    session->file.path = path_format("%s", path);
+    session->file.name = phrase_name(text_of(path_name(session->file.path.text)));
+    file_watch_start(&session->file.watch, session->file.path.text);
+}
+
+bool session_file_has_changed(Session *session, double elapsed)
+{
+    return !session->load &&
+           file_watch_update(&session->file.watch, session->file.path.text, elapsed);
+}
+
+void session_reopen(Session *session, ViewChoices choices, StartPoint start)
+{
+    session->choices = choices;
+    session->previous_view = *session->view;
+    session->start = start;
+    session->choices_changed = session->load != NULL;
+    if (!session->choices_changed)
+        start_load(session, "", buffer_text(&session->loaded.input));
+}
+
+bool session_start_run(Session *session)
+{
+    View *view = session->view;
+    inner_player_close(&session->inner);
+    Player *player = current_player(session);
+    if (!player_restart(player, view->class->start(view), session_features(session).length)) {
+        session_show_error(session, diagnostic_no_memory(NOWHERE));
+        return false;
+    }
+    if (view_tab(view)->starts_slow)
+        player_start_slow(player);
+    return true;
+}
+
+static void show_view(Session *session)
+{
+    View *view = session->view = session->loaded.view;
+    const View *previous = &session->previous_view;
+    StartPoint *start = &session->start;
+    if (previous->class == view->class) {
+        view->tab = previous->tab;
+        view->camera = previous->camera;
+        view->setting = previous->setting;
+        /* A diagnosis has a colouring of its own, which comes and goes with it. */
+        if (!previous->options.diagnosis == !view->options.diagnosis)
+            memcpy(view->layouts, previous->layouts, sizeof view->layouts);
+    } else if (previous->class && previous->class->puzzle != view->class->puzzle &&
+               !session->edited_as) {
+        start->at = LOCATION_AT(0);
+    }
+    if (start->at_mistake && session_features(session).mistake > 0)
+        *start = (StartPoint){.at = LOCATION_AT(session_features(session).mistake)};
+    start->at_mistake = false;
+    if (!session_start_run(session))
+        return;
+    Player *player = current_player(session);
+    player_seek(player, start->at.outer);
+    player->playing = start->playing && !view_tab(view)->is_manual;
+    player->animate_on_arrival = start->animated;
+    session->inner.entry = start->at.inner;
+}
+
+bool session_take_load(Session *session, bool wait)
+{
+    if (!session->load || (!wait && !load_is_done(session->load)))
+        return false;
+    LoadResult loaded = load_finish(session->load);
+    session->load = NULL;
+    if (session->choices_changed) {
+        start_load(session, "", buffer_text(&loaded.input));
+        load_result_free(&loaded);
+        return true;
+    }
+    if (session->view)
+        session->previous_view = *session->view;
+    const Player previous = session->view ? *session_player(session) : (Player){0};
+    const bool copied =
+        !session->view || !loaded.view || view_copy_schedule(loaded.view, session->view);
+    drop_loaded(session);
+    session->loaded = loaded;
+    if (!copied)
+        session_show_error(session, diagnostic_no_memory(NOWHERE));
+    else if (loaded.view)
+        show_view(session);
+    else if (!loaded.is_lesson)
+        session_show_error(session, loaded.error);
+    if (session->view && session->edited_as)
+        player_copy_speed(current_player(session), &previous);
+    return true;
+}
+
+void session_update(Session *session, double elapsed)
+{
+    inner_player_update(&session->inner, session->view, current_player(session), elapsed,
+                        ENGINE_SECONDS);
+}
+
+void session_finish(Session *session)
+{
+    inner_player_finish(&session->inner, session->view, current_player(session));
+}
+
+bool session_is_busy(const Session *session)
+{
+    return player_is_busy(session_player(session)) || inner_player_is_busy(&session->inner);
+}
+
+bool session_is_seeking(const Session *session)
+{
+    return session_player(session)->seeking || session->inner.player.seeking;
+}
+
+Stats session_stats(const Session *session)
+{
+    const Playback playback = session_playback(session);
+    return session->view->class->stats(session->view, &playback);
+}
+
+Phrase session_sentence(const Session *session)
+{
+    const Playback playback = session_playback(session);
+    const char *unit = view_tab(session->view)->unit;
+    if (session->load)
+        return phrase("Working…");
+    if (session_player(session)->out_of_memory || session->inner.player.out_of_memory)
+        return phrase("There is not enough memory to go any further.");
+    if (playback.seeking)
+        return phrase("Running ahead: %s so far. Space stops here.",
+                      phrase_count(playback.run->position.step, unit).text);
+    const Verdict *verdict = &session->view->verdict;
+    if (session->view->has_verdict && verdict->grade == GRADE_WRONG && !playback.in_inner_run &&
+        playback.run->position.step == session_features(session).mistake)
+        return verdict->line > 0
+                   ? phrase("Line %u of the answer: %s.", verdict->line, verdict->sentence.text)
+                   : phrase("Wrong: %s.", verdict->sentence.text);
+    const Run *run = inner_player_has_steps(&session->inner) ? playback.inner : playback.run;
+    if (run == playback.inner && !playback.in_inner_run && run->progress == PROGRESS_PAUSED)
+        return phrase("Working out this %s. Space stops inside it.", unit);
+    return run->strategy->describe(run).sentence;
+}
+
+RunLocation session_location(const Session *session)
+{
+    const Playback playback = session_playback(session);
+    return (RunLocation){AT_STEP(playback.run->position.step),
+                         playback.in_inner_run && playback.inner ? playback.inner->position.step
+                                                                 : 0};
+}
+
+RunLocation session_destination(const Session *session)
+{
+    const Player *player = session_player(session);
+    return player->seeking ? (RunLocation){player->goal, session->inner.entry}
+                           : session_location(session);
+}

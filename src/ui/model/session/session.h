@@ -1,0 +1,139 @@
+/*
+ * One open input: its view, a player for each tab, and the loading of a new view to replace it.
+ * Anyone may read a Session's fields. Only session.c and session_control.c write them.
+ */
+#ifndef VIVARIUM_UI_MODEL_SESSION_SESSION_H
+#define VIVARIUM_UI_MODEL_SESSION_SESSION_H
+
+#include "core/base/files/file_watch.h"
+#include "ui/model/session/inner_player.h"
+#include "ui/model/session/loader.h"
+
+/* Where an input came from. */
+typedef struct InputFile {
+    Path path;   /* "-" for stdin; empty for an input that came from no file */
+    Phrase name; /* safe to show */
+    FileWatch watch;
+} InputFile;
+
+/* Where a view starts, once it has loaded. */
+typedef struct StartPoint {
+    RunLocation at;
+    bool playing;
+    bool at_mistake; /* if the run has a mistake, start there instead, paused */
+    bool animated;   /* animate the step that leads to `at` */
+} StartPoint;
+
+/* Starts as {0}, which is closed. */
+typedef struct Session {
+    const Platform *platform;
+    InputFile file;
+    const ViewClass *edited_as; /* NULL while the input is as it was read */
+
+    LoadResult loaded;
+    View *view; /* the same as loaded.view. While a new view loads, the old one stays on show */
+    Player players[MAX_TABS];
+    InnerPlayer inner; /* for the current step of the current tab */
+    Source lines;      /* the text of a refused input, to show its error in */
+    Phrase reply;      /* the message that the latest action left on the stage */
+
+    LoadJob *load;        /* NULL unless a load is under way */
+    ViewChoices choices;  /* the latest that were asked for */
+    bool choices_changed; /* since `load` started, so that it must be started again */
+    View previous_view;   /* its tab, layouts and camera go to the next view of the same class */
+    StartPoint start;
+} Session;
+
+typedef struct OpenRequest {
+    const char *path; /* NULL to open `text` instead, under the name `name` */
+    Text text;
+    const char *name;
+    const ViewClass *edited_as; /* if set, this class gets the text, whatever it looks like */
+    ViewChoices choices;
+    StartPoint start;
+} OpenRequest;
+
+/* Closes what was open, and starts loading. */
+void session_open(Session *session, const Platform *platform, const OpenRequest *request);
+void session_close(Session *session);
+
+/* Reads the file again, and keeps the tab, the camera and the step. */
+void session_reload(Session *session);
+
+/* Opens the same input with other choices. */
+void session_reopen(Session *session, ViewChoices choices, StartPoint start);
+ViewChoices session_choices(const Session *session);
+
+/* Opens an edited text in place of the input. No load may be under way. */
+void session_replace(Session *session, const ViewClass *class, Text text, StartPoint start);
+
+/* Gives the session the name of a file, and watches that file, as after a save. */
+void session_set_file(Session *session, const char *path);
+
+/* True once the file has changed on disk. Call it now and then. */
+bool session_file_has_changed(Session *session, double elapsed);
+
+void session_set_reply(Session *session, const char *reply);
+
+/* Closes the view, and shows an error in the input's text instead. */
+void session_show_error(Session *session, Diagnostic error);
+
+/* The same for another file's text, which the session takes over. */
+void session_show_error_in(Session *session, const InputFile *file, Buffer text, Diagnostic error);
+
+/* If a load has finished, shows its result and is true. With `wait`, it waits for the load. */
+bool session_take_load(Session *session, bool wait);
+
+static inline bool session_is_piped(const Session *session)
+{
+    return strcmp(session->file.path.text, "-") == 0;
+}
+
+/* The rest is for a session with a view. */
+
+/* Gives the current tab a new run. When out of memory, it shows that error and is false. */
+bool session_start_run(Session *session);
+
+void session_update(Session *session, double elapsed);
+
+/* Waits for the players to finish their seeks and animations. */
+void session_finish(Session *session);
+bool session_is_busy(const Session *session);
+bool session_is_seeking(const Session *session);
+
+static inline const Player *session_player(const Session *session)
+{
+    return &session->players[session->view->tab];
+}
+
+/* For session.c and session_control.c only. */
+static inline Player *current_player(Session *session)
+{
+    return &session->players[session->view->tab];
+}
+
+static inline Playback session_playback(const Session *session)
+{
+    return inner_player_playback(&session->inner, session_player(session));
+}
+
+static inline TabFeatures session_features(const Session *session)
+{
+    return session->view->class->features(session->view);
+}
+
+Stats session_stats(const Session *session);
+
+/* What the latest step did, or what the player is busy with. */
+Phrase session_sentence(const Session *session);
+
+/* The start at which another view would be as this one is. */
+StartPoint session_start_here(const Session *session);
+
+/* The step that is on show. */
+RunLocation session_location(const Session *session);
+
+/* The goal of the seek that is under way, or else the step that is on show. */
+RunLocation session_destination(const Session *session);
+
+#endif

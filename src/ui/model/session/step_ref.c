@@ -1,0 +1,152 @@
+#include "ui/model/session/step_ref.h"
+
+enum { MAX_STEPS_SEARCHED = 5000000, MAX_EVENT_NAMES = 16 };
+
+static bool is_word(Text text, const char *word)
+{
+    return text_equal_any_case(text, text_of(word));
+}
+
+/* "first cancel", "next cancel", "last cancel" or "cancel 3". An event's name may have spaces. */
+static bool read_event(StepRef *step_ref, Text text)
+{
+    const size_t first_space = text_find(text, ' ', 0);
+    const Text order = text_before(text, first_space);
+    size_t last_word = text.length;
+    while (last_word > 0 && text.data[last_word - 1] != ' ')
+        last_word--;
+    int64_t nth = 1;
+    step_ref->kind = is_word(order, "next")   ? STEP_REF_NEXT_EVENT
+                     : is_word(order, "last") ? STEP_REF_LAST_EVENT
+                                              : STEP_REF_NTH_EVENT;
+    if (step_ref->kind != STEP_REF_NTH_EVENT || is_word(order, "first"))
+        step_ref->event = text_trim(text_from(text, first_space));
+    else if (text_to_integer(text_from(text, last_word), 1, INT64_MAX, &nth))
+        step_ref->event = text_trim(text_before(text, last_word));
+    step_ref->nth = (uint64_t)nth;
+    return step_ref->event.length > 0;
+}
+
+bool step_ref_read(StepRef *step_ref, Text text, uint32_t line)
+{
+    Text words[2];
+    int64_t row = 0;
+    *step_ref = (StepRef){.kind = is_word(text, "mistake") ? STEP_REF_MISTAKE : STEP_REF_PLACE,
+                          .line = line};
+    if (text_split(text, words, 2) == 2 && is_word(words[0], "row")) {
+        const bool is_number = text_to_integer(words[1], 0, INT64_MAX, &row);
+        step_ref->location.outer = AT_ROW((uint64_t)row);
+        return is_number;
+    }
+    if (step_ref->kind == STEP_REF_MISTAKE || location_read(text, &step_ref->location))
+        return true;
+    const size_t colon = text_find(text, ':', 0);
+    step_ref->is_inside = colon < text.length;
+    if (!step_ref->is_inside)
+        return read_event(step_ref, text);
+    return location_read(text_before(text, colon), &step_ref->location) &&
+           read_event(step_ref, text_trim(text_from(text, colon + 1)));
+}
+
+/* The events that a run has had, for the message when the wanted one is not among them. */
+typedef struct EventNames {
+    const char *names[MAX_EVENT_NAMES];
+    size_t count;
+} EventNames;
+
+static void remember(EventNames *seen, const char *name)
+{
+    for (size_t i = 0; i < seen->count; i++)
+        if (strcmp(seen->names[i], name) == 0)
+            return;
+    if (seen->count < MAX_EVENT_NAMES)
+        seen->names[seen->count++] = name;
+}
+
+static bool refuse_event(const StepRef *step_ref, const EventNames *seen, uint64_t matches,
+                         Diagnostic *error)
+{
+    const LineColumn place = {step_ref->line, 0};
+    const Phrase name = phrase_name(step_ref->event);
+    if (matches > 0 && step_ref->kind == STEP_REF_NEXT_EVENT)
+        return FAIL(error, place, "no \"%s\" comes after the step that is on show", name.text);
+    if (matches > 0)
+        return FAIL(error, place, "this run has \"%s\" only %s", name.text,
+                    phrase_count(matches, "time").text);
+    Phrase names = {""};
+    for (size_t i = 0; i < seen->count; i++)
+        phrase_add_choice(&names, seen->names[i], i + 1 < seen->count);
+    return FAIL(error, place, "no step of this run is a \"%s\"%s%s", name.text,
+                seen->count > 0 ? ": try " : "", names.text);
+}
+
+/* Takes a new run step by step. */
+static bool find_event(const StepRef *step_ref, Run *run, uint64_t after, uint64_t *step,
+                       Diagnostic *error)
+{
+    const Strategy *strategy = run->strategy;
+    EventNames seen = {0};
+    uint64_t matches = 0;
+    while (strategy->event && run_wants_step(run, AT_STEP(MAX_STEPS_SEARCHED))) {
+        strategy->advance(run, AT_STEP(run->position.step + 1));
+        const char *event = run->progress == PROGRESS_OUT_OF_MEMORY ? NULL : strategy->event(run);
+        if (event)
+            remember(&seen, event);
+        if (!event || !is_word(step_ref->event, event))
+            continue;
+        matches++;
+        *step = run->position.step;
+        if (step_ref->kind == STEP_REF_NTH_EVENT
+                ? matches == step_ref->nth
+                : step_ref->kind == STEP_REF_NEXT_EVENT && *step > after)
+            return true;
+    }
+    if (run->progress == PROGRESS_OUT_OF_MEMORY)
+        return FAIL_NO_MEMORY(error);
+    if (strategy->event && run->progress == PROGRESS_PAUSED)
+        return FAIL(error, ((LineColumn){step_ref->line, 0}),
+                    "events are looked for only in the first %s",
+                    phrase_count(MAX_STEPS_SEARCHED, "step").text);
+    return (matches > 0 && step_ref->kind == STEP_REF_LAST_EVENT) ||
+           refuse_event(step_ref, &seen, matches, error);
+}
+
+static bool find_inner_event(const StepRef *step_ref, Session *session, RunLocation now,
+                             RunLocation *found, Diagnostic *error)
+{
+    const LineColumn place = {step_ref->line, 0};
+    View *view = session->view;
+    if (!session_go_and_wait(session, step_ref->location))
+        return FAIL(error, place, "it takes too long to get there");
+    *found = session_location(session);
+    Run *run = view->class->start_inner && inner_player_has_steps(&session->inner)
+                   ? view->class->start_inner(view, session_playback(session).run).run
+                   : NULL;
+    const uint64_t after = now.outer.step == found->outer.step ? now.inner : 0;
+    const bool is_found = run ? find_event(step_ref, run, after, &found->inner, error)
+                              : FAIL(error, place, "that step has no steps inside it");
+    run_destroy(run);
+    return is_found;
+}
+
+bool step_ref_find(const StepRef *step_ref, Session *session, RunLocation now, RunLocation *found,
+                   Diagnostic *error)
+{
+    if (step_ref->kind == STEP_REF_PLACE) {
+        *found = step_ref->location;
+        return true;
+    }
+    if (step_ref->kind == STEP_REF_MISTAKE) {
+        *found = LOCATION_AT(session_features(session).mistake);
+        return found->outer.step > 0 ||
+               FAIL(error, ((LineColumn){step_ref->line, 0}), "this run has no mistake");
+    }
+    if (step_ref->is_inside)
+        return find_inner_event(step_ref, session, now, found, error);
+    Run *run = session->view->class->start(session->view);
+    *found = LOCATION_AT(0);
+    const bool is_found = run ? find_event(step_ref, run, now.outer.step, &found->outer.step, error)
+                              : FAIL_NO_MEMORY(error);
+    run_destroy(run);
+    return is_found;
+}

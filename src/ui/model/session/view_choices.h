@@ -1,0 +1,73 @@
+/* How an input is to be shown, by the names that a command line or a lesson uses. */
+#ifndef VIVARIUM_UI_MODEL_SESSION_VIEW_CHOICES_H
+#define VIVARIUM_UI_MODEL_SESSION_VIEW_CHOICES_H
+
+#include "render/view.h"
+
+/* What is NULL or 0 is left to the view. The names last as long as the program. */
+typedef struct ViewChoices {
+    const char *strategy;
+    const char *rules; /* the name of the puzzle's rules, or of the view's variant */
+    const char *tab;
+    const char *layout;
+    uint32_t threads;
+    bool own_answer; /* as for ViewOptions */
+    Text answer;     /* as for ViewOptions */
+    const Diagnosis *diagnosis;
+    uint64_t answered_input; /* if not 0, the answer is only for an input that has this hash */
+} ViewChoices;
+
+typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;
+
+enum { CHOICE_KINDS = CHOICE_LAYOUT + 1 };
+
+/* "strategy", "rules", "view" and "layout" */
+extern const char *const choice_words[CHOICE_KINDS];
+
+const char **view_choices_slot(ViewChoices *choices, ChoiceKind kind);
+
+/* The index of a name among those that a class has, or SIZE_MAX. */
+size_t view_choices_find(const ViewClass *class, ChoiceKind kind, Text name);
+
+/* Whether a name is one of the class's strategies or variants, which can be the second side. */
+static inline bool view_choices_can_compare(const ViewClass *class, Text name)
+{
+    return view_choices_find(class, CHOICE_STRATEGY, name) != SIZE_MAX ||
+           (class->variants[0] && view_choices_find(class, CHOICE_RULES, name) != SIZE_MAX);
+}
+
+/* NULL for the index just past the last name. */
+const char *view_choices_name(const ViewClass *class, ChoiceKind kind, size_t index);
+
+/* "map, auto or lanes" */
+Phrase view_choices_list(const ViewClass *class, ChoiceKind kind);
+
+/* Fails if the class does not have the name. `dashes` is "--" on a command line, and else "". */
+bool view_choices_check(const ViewClass *class, ChoiceKind kind, Text name, const char *dashes,
+                        Diagnostic *error);
+
+/* Fails if the class does not have one of the choices. */
+bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *error);
+
+/* For choices that suit the class. */
+ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class);
+
+/* The choices that would open a view again as it is, but for its tab and layout. */
+ViewChoices view_choices_of(const View *view);
+
+/* The view for a puzzle's input. An input that looks like no puzzle gets the first view. */
+const ViewClass *view_class_for(Text input);
+const ViewClass *view_class_of(const Puzzle *puzzle);
+
+/* A place in a run. */
+typedef struct RunLocation {
+    Position outer;
+    uint64_t inner; /* the step of the run inside that one, or 0 */
+} RunLocation;
+
+#define LOCATION_AT(step) ((RunLocation){AT_STEP(step), 0})
+
+/* "12", "end", "12:40" or "12:end" */
+bool location_read(Text text, RunLocation *location);
+
+#endif
