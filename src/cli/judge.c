@@ -273,22 +273,22 @@ static bool load(const char *path, Buffer *into)
 }
 
 /* `input_path` is NULL if the answer includes its input. */
-static int judge_answer(Job *job, const char *input_path, Text input, const char *path, Text answer)
+static int judge_answer(Job *job, const char *input_path, Text input, const char *path, Text text)
 {
     const Puzzle *puzzle = job->suite.setup.puzzle;
     if (input_path && command_report_other_puzzle(input_path, input, puzzle))
         return EXIT_BAD_INPUT;
     Buffer details = {0};
-    const Submission submission = {.input = input_path ? input : (Text){0},
-                                   .answer = answer,
-                                   .rules = job->suite.setup.rules,
-                                   .details = &details};
+    const Answer answer = {.input = input_path ? input : (Text){0},
+                           .text = text,
+                           .rules = job->suite.setup.rules,
+                           .details = &details};
     Verdict verdict;
     Diagnostic error;
-    const bool checked = judge_check(puzzle, &submission, &verdict, &error);
+    const bool checked = judge_check(puzzle, &answer, &verdict, &error);
     if (checked) {
         if (input_path || verdict.grade != GRADE_WRONG ||
-            !command_report_other_puzzle(path, answer, puzzle))
+            !command_report_other_puzzle(path, text, puzzle))
             command_report_notes(path, &verdict.notes);
         report_answer(&job->report, &verdict, buffer_text(&details));
     } else {

@@ -15,9 +15,8 @@ View *view_open(const ViewClass *class, Text input, ViewOptions options, Diagnos
         view->options.strategy = class->default_strategy;
     view->shows_answer = view->has_verdict = options.answer.data != NULL;
     camera_fit(&view->camera);
-    const Submission submission = {
-        .input = input, .answer = options.answer, .rules = options.rules};
-    if ((!view->has_verdict || judge_check(class->puzzle, &submission, &view->verdict, error)) &&
+    const Answer answer = {.input = input, .text = options.answer, .rules = options.rules};
+    if ((!view->has_verdict || judge_check(class->puzzle, &answer, &view->verdict, error)) &&
         class->open(view, input, error))
         return view;
     view_close(view);

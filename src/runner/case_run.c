@@ -76,7 +76,7 @@ static void add_words(const JudgeSetup *setup, const CaseRun *run, Buffer *words
 }
 
 /* `before` has the words that come before the command. */
-static bool launch(const JudgeSetup *setup, const CaseRun *run, Text before, RunOutput *output,
+static bool launch(const JudgeSetup *setup, const CaseRun *run, Text before, ProcessOutput *output,
                    Diagnostic *error)
 {
     Buffer words = {0};
@@ -91,7 +91,7 @@ static bool launch(const JudgeSetup *setup, const CaseRun *run, Text before, Run
 }
 
 /* The signal that killed the program, or 0. A wrapper script reports one as 128 + its number. */
-static int fatal_signal(const RunResult *result)
+static int fatal_signal(const ProcessResult *result)
 {
     const int passed_on = result->code - SHELL_SIGNAL_BASE;
     if (result->exit_kind == EXIT_KIND_SIGNAL)
@@ -135,7 +135,7 @@ static bool check_memory(CaseRun *run, Text errors)
 /* False if the program ended by itself, so that there is an answer to check. */
 static bool check_ending(const JudgeSetup *setup, CaseRun *run)
 {
-    const RunResult *result = &run->output.result;
+    const ProcessResult *result = &run->output.result;
     const Text panic =
         result->code != 0 ? stderr_find_panic(buffer_text(&run->output.err)) : TEXT("");
     if (result->exit_kind == EXIT_KIND_TIMEOUT) {
@@ -157,20 +157,20 @@ static bool check_ending(const JudgeSetup *setup, CaseRun *run)
     return true;
 }
 
-static void check_answer(const JudgeSetup *setup, const Submission *submission, CaseRun *run)
+static void check_answer(const JudgeSetup *setup, const Answer *answer, CaseRun *run)
 {
     Verdict *verdict = &run->verdict;
     Diagnostic cause;
-    if (!judge_check(setup->puzzle, submission, verdict, &cause)) {
+    if (!judge_check(setup->puzzle, answer, verdict, &cause)) {
         case_run_skip(run, &cause);
         return;
     }
     run->outcome = (Outcome)verdict->grade;
     if (verdict->grade == GRADE_WRONG || verdict->bad_input)
         return;
-    if (submission->status != 0)
+    if (answer->status != 0)
         run->note = phrase("the answer is %s, but the exit code is %d",
-                           verdict->grade == GRADE_RIGHT ? "right" : "legal", submission->status);
+                           verdict->grade == GRADE_RIGHT ? "right" : "legal", answer->status);
     else if (verdict->notes.count > 0)
         run->note = phrase("line %u: %s", verdict->notes.kept[0].place.line,
                            verdict->notes.kept[0].message.text);
@@ -178,10 +178,10 @@ static void check_answer(const JudgeSetup *setup, const Submission *submission, 
 
 void case_run_check(const JudgeSetup *setup, CaseRun *run)
 {
-    const RunOutput *output = &run->output;
-    const Submission submission = {
+    const ProcessOutput *output = &run->output;
+    const Answer answer = {
         .input = buffer_text(&run->input),
-        .answer = buffer_text(&output->out),
+        .text = buffer_text(&output->out),
         .rules = setup->rules,
         .from_program = true,
         .timed_out = output->result.exit_kind == EXIT_KIND_TIMEOUT,
@@ -190,15 +190,15 @@ void case_run_check(const JudgeSetup *setup, CaseRun *run)
     };
     run->verdict = VERDICT_RIGHT;
     run->note = (Phrase){""};
-    if (!check_memory(run, submission.stderr_text) && !check_ending(setup, run))
-        check_answer(setup, &submission, run);
-    run->beyond = setup->puzzle->judge->beyond_course(&submission, run->verdict.at);
+    if (!check_memory(run, answer.stderr_text) && !check_ending(setup, run))
+        check_answer(setup, &answer, run);
+    run->beyond = setup->puzzle->judge->beyond_course(&answer, run->verdict.at);
 }
 
 /* The time and the memory stay those of the plain run, and so does any verdict but `memory`. */
 static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
-    RunOutput second = {0};
+    ProcessOutput second = {0};
     const bool ran = launch(setup, run, TEXT(VALGRIND_WORDS), &second, error);
     if (ran && check_memory(run, buffer_text(&second.err))) {
         const Buffer plain = run->output.err;
@@ -209,7 +209,7 @@ static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic
     } else if (ran && second.result.code != run->output.result.code) {
         run->note = phrase("not checked: it does not run under valgrind");
     }
-    run_output_free(&second);
+    process_output_free(&second);
     return ran;
 }
 
@@ -232,7 +232,7 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 void case_run_free(CaseRun *run)
 {
     buffer_free(&run->input);
-    run_output_free(&run->output);
+    process_output_free(&run->output);
 }
 
 Phrase case_run_cause(const CaseRun *run)
@@ -275,25 +275,24 @@ static bool ask(const void *context, Text input, Buffer *output)
 Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run)
 {
     const Judge *judge = setup->puzzle->judge;
-    const Submission submission = {buffer_text(&run->input), buffer_text(&run->output.out),
-                                   .rules = setup->rules};
+    const Answer answer = {buffer_text(&run->input), buffer_text(&run->output.out),
+                           .rules = setup->rules};
     if (!judge->diagnose || run->outcome != OUTCOME_WRONG)
         return NULL;
-    return judge->diagnose(&submission, &run->verdict,
-                           (Asker){ask, &(Questions){setup, run->item}});
+    return judge->diagnose(&answer, &run->verdict, (Asker){ask, &(Questions){setup, run->item}});
 }
 
 bool case_run_find_valgrind(Diagnostic *error)
 {
     Runner runner = {0};
-    RunOutput output = {0};
+    ProcessOutput output = {0};
     if (!runner_open(&runner, error))
         return false;
     const Launch version = {TEXT("valgrind\0--version\0"), TEXT(""), .timeout = DEFAULT_TIMEOUT};
     const bool found = runner_run(&runner, version, &output, error);
     if (!found)
         phrase_add(&error->message, "; --memcheck needs it");
-    run_output_free(&output);
+    process_output_free(&output);
     runner_close(&runner);
     return found;
 }

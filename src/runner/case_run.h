@@ -47,7 +47,7 @@ typedef struct CaseRun {
     const Case *item;
     Buffer input;
 
-    RunOutput output;
+    ProcessOutput output;
     size_t report_offset; /* where in stderr a memory report begins */
     Outcome outcome;
     Verdict verdict;    /* `where` is the place in the program's code, for OUTCOME_MEMORY */

@@ -143,7 +143,7 @@ static bool is_cancelled(const Runner *runner)
 static bool wait_or_cancel(const Runner *runner)
 {
     enum { POLL_MILLISECONDS = 20 };
-    static const RunRequest no_words;
+    static const ProcessRequest no_words;
     struct pollfd reply = {.fd = runner->socket, .events = POLLIN};
     while (runner->cancelled && poll(&reply, 1, POLL_MILLISECONDS) <= 0)
         if (is_cancelled(runner))
@@ -151,9 +151,9 @@ static bool wait_or_cancel(const Runner *runner)
     return true;
 }
 
-static bool exchange(const Runner *runner, Launch launch, RunResult *result)
+static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
 {
-    RunRequest request;
+    ProcessRequest request;
     memset(&request, 0, sizeof request); /* the padding is sent too */
     const char *folder = start_folder(runner);
     request.word_bytes = strlen(folder) + 1 + launch.words.length;
@@ -180,9 +180,9 @@ static bool fail_to_start(const Runner *runner, const char *name, int cause, Dia
     return false;
 }
 
-bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error)
+bool runner_run(const Runner *runner, Launch launch, ProcessOutput *output, Diagnostic *error)
 {
-    run_output_free(output);
+    process_output_free(output);
     if (!write_input(runner, launch.input, error))
         return false;
     if (!exchange(runner, launch, &output->result))
@@ -195,7 +195,7 @@ bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnost
            read_stream(runner, STREAM_ERR, &output->err, error);
 }
 
-bool runner_run_script(const Runner *runner, ShellScript script, RunOutput *output,
+bool runner_run_script(const Runner *runner, ShellScript script, ProcessOutput *output,
                        Diagnostic *error)
 {
     Buffer words = {0};

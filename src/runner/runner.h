@@ -17,15 +17,15 @@ typedef enum ExitKind {
     EXIT_KIND_NO_START, /* it could not be started; `code` is an errno */
 } ExitKind;
 
-typedef struct RunResult {
+typedef struct ProcessResult {
     ExitKind exit_kind;
     int code;
     double seconds; /* by the wall clock */
     double cpu_seconds;
     uint64_t peak_bytes;
-} RunResult;
+} ProcessResult;
 
-static inline bool run_succeeded(const RunResult *result)
+static inline bool process_succeeded(const ProcessResult *result)
 {
     return result->exit_kind == EXIT_KIND_NORMAL && result->code == 0;
 }
@@ -74,14 +74,14 @@ typedef struct Launch {
 } Launch;
 
 /* What a command did. Of a very long stderr, the middle is left out. */
-typedef struct RunOutput {
-    RunResult result;
+typedef struct ProcessOutput {
+    ProcessResult result;
     Buffer out;
     Buffer err;
-} RunOutput;
+} ProcessOutput;
 
 /* Replaces `output`. If the command cannot be started, the error is DIAGNOSTIC_BAD_USAGE. */
-bool runner_run(const Runner *runner, Launch launch, RunOutput *output, Diagnostic *error);
+bool runner_run(const Runner *runner, Launch launch, ProcessOutput *output, Diagnostic *error);
 
 /* Lines of sh, with no input. */
 typedef struct ShellScript {
@@ -90,10 +90,10 @@ typedef struct ShellScript {
     double timeout;
 } ShellScript;
 
-bool runner_run_script(const Runner *runner, ShellScript script, RunOutput *output,
+bool runner_run_script(const Runner *runner, ShellScript script, ProcessOutput *output,
                        Diagnostic *error);
 
-static inline void run_output_free(RunOutput *output)
+static inline void process_output_free(ProcessOutput *output)
 {
     buffer_free(&output->out);
     buffer_free(&output->err);
@@ -101,15 +101,15 @@ static inline void run_output_free(RunOutput *output)
 
 /*
  * A request over the socket. The words follow it, and the first is the folder to start in. The
- * reply is a RunResult. Any request ends a run that is under way, and one with no words does
+ * reply is a ProcessResult. Any request ends a run that is under way, and one with no words does
  * nothing else.
  */
-typedef struct RunRequest {
+typedef struct ProcessRequest {
     size_t word_bytes;
     uint64_t max_output;
     double timeout;
     bool input_on_stdin;
-} RunRequest;
+} ProcessRequest;
 
 /* supervisor.c: serves until the socket closes. */
 void supervisor_serve(const Runner *runner);

@@ -45,9 +45,9 @@ static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}
 
 typedef struct Child {
     const Runner *runner;
-    RunRequest request;
+    ProcessRequest request;
     char *words;
-    RunResult result;
+    ProcessResult result;
     pid_t pid;
     int pipes[PIPES][2];
     uint64_t printed[STREAMS];
@@ -249,7 +249,7 @@ static double seconds_of(struct timeval time)
 /* The timeout leaves out the wait for a core, so that a busy machine does not change a verdict. */
 static void supervise(Child *child, double started)
 {
-    RunResult *result = &child->result;
+    ProcessResult *result = &child->result;
     double deadline = started + child->request.timeout;
     while (result->exit_kind == EXIT_KIND_NORMAL && !has_ended(child->pid)) {
         if (clock_seconds() >= deadline)
@@ -303,7 +303,7 @@ static void set_up_process(void)
 static bool serve_request(const Runner *runner)
 {
     Child child = {runner, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
-    RunRequest *request = &child.request;
+    ProcessRequest *request = &child.request;
     if (recv(runner->socket, request, sizeof *request, MSG_WAITALL) != sizeof *request)
         return false;
     if (request->word_bytes == 0)

@@ -192,7 +192,7 @@ static bool simulate(const Jigsaw *jigsaw, JigsawMethod method, Buffer *out, Dia
     if (!jigsaw_schedule_create(&schedule, jigsaw,
                                 (JigsawSetup){JIGSAW_SIMULATED, method, {.count = 3}, 1}, error))
         return false;
-    jigsaw_schedule_set_rules(&schedule, jigsaw->count % JIGSAW_RULES);
+    jigsaw_schedule_set_locking(&schedule, jigsaw->count % JIGSAW_LOCKINGS);
     const bool fine =
         (jigsaw_schedule_choose(&schedule, (JigsawChoice){2, 1}) || FAIL_NO_MEMORY(error)) &&
         wander(jigsaw_schedule_start(&schedule), out, error);
@@ -227,18 +227,17 @@ static bool is_quick_to_check(const Puzzle *puzzle, Text input, Diagnostic *erro
 bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
 {
     const size_t page = text_find(raw, '\f', 0);
-    const Submission submission = {text_before(raw, page),
-                                   text_from(raw, MIN(page + 1, raw.length)),
-                                   .from_program = raw.length % 2 == 1, .details = out};
-    const Puzzle *puzzle = puzzle_identify(submission.input);
+    const Answer answer = {text_before(raw, page), text_from(raw, MIN(page + 1, raw.length)),
+                           .from_program = raw.length % 2 == 1, .details = out};
+    const Puzzle *puzzle = puzzle_identify(answer.input);
     Verdict verdict;
-    if (!is_quick_to_check(puzzle, submission.input, error) ||
-        !judge_check(puzzle, &submission, &verdict, error))
+    if (!is_quick_to_check(puzzle, answer.input, error) ||
+        !judge_check(puzzle, &answer, &verdict, error))
         return false;
     buffer_add_format(out, "%s\n%s\n", verdict_message(&verdict).text, verdict.hint.text);
     for (uint32_t kind = 0; puzzle->judge->part_kinds[kind].noun; kind++) {
         Buffer smaller = {0};
-        puzzle->judge->remove_parts(submission.input, (Removal){kind, 1, 1}, &smaller);
+        puzzle->judge->remove_parts(answer.input, (Removal){kind, 1, 1}, &smaller);
         buffer_free(&smaller);
     }
     return true;

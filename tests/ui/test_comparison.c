@@ -121,14 +121,14 @@ static void the_second_side_gets_the_schedule_and_digits_step_both(void **state)
     driver_click_on(driver, "Rules: no-locks");
     driver_press(driver, SDLK_RIGHT);
     driver_press(driver, SDLK_RIGHT);
-    assert_int_equal(side_state(driver, false)->schedule->rules, JIGSAW_SPLIT_COUNT);
-    assert_int_equal(side_state(driver, true)->schedule->rules, JIGSAW_LOCKS);
+    assert_int_equal(side_state(driver, false)->schedule->locking, JIGSAW_SPLIT_COUNT);
+    assert_int_equal(side_state(driver, true)->schedule->locking, JIGSAW_LOCKS);
     for (int side = 0; side < 2; side++)
         assert_int_equal(jigsaw_awaited_thread(side_state(driver, side), 4), 0);
 
     driver_type(driver, ">");
     assert_int_equal(side_state(driver, true)->thread_count, 6);
-    assert_int_equal(side_state(driver, true)->schedule->rules, JIGSAW_LOCKS);
+    assert_int_equal(side_state(driver, true)->schedule->locking, JIGSAW_LOCKS);
     driver_close(driver);
 }
 

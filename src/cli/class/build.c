@@ -7,7 +7,7 @@
 /* In English, which build_first_error can read. */
 #define SCRIPT "export LC_ALL=C.UTF-8 LANGUAGE=; exec sh -c \"$0\" 2>&1"
 
-bool build_run(const Runner *runner, const char *line, double timeout, RunOutput *output,
+bool build_run(const Runner *runner, const char *line, double timeout, ProcessOutput *output,
                Diagnostic *error)
 {
     return runner_run_script(runner, (ShellScript){SCRIPT, line, timeout}, output, error);
@@ -80,7 +80,7 @@ Text build_first_error(Text log)
     return found;
 }
 
-Phrase build_describe_failure(const RunResult *result, Text log, double timeout)
+Phrase build_describe_failure(const ProcessResult *result, Text log, double timeout)
 {
     if (result->exit_kind == EXIT_KIND_TIMEOUT)
         return phrase("the build was still running after %g s", timeout);

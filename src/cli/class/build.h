@@ -5,7 +5,7 @@
 #include "runner/runner.h"
 
 /* `output->out` gets both streams, in the order in which they were printed. */
-bool build_run(const Runner *runner, const char *line, double timeout, RunOutput *output,
+bool build_run(const Runner *runner, const char *line, double timeout, ProcessOutput *output,
                Diagnostic *error);
 
 /* Adds a log as a terminal would show it: with no colour codes, tabs or carriage returns. */
@@ -15,6 +15,6 @@ void build_add_plain_log(Buffer *out, Text log);
 Text build_first_error(Text log);
 
 /* "the build failed: main.c:1:25: error: ..." */
-Phrase build_describe_failure(const RunResult *result, Text log, double timeout);
+Phrase build_describe_failure(const ProcessResult *result, Text log, double timeout);
 
 #endif

@@ -171,7 +171,7 @@ static bool remove_made_commands(Copy *copy, const Tree *tree, Diagnostic *error
     const Path project = path_format("%s/%s", copy->folders->copy.text, copy->project.text);
     Runner runner = *copy->runner;
     runner.folder = project.text;
-    RunOutput output = {0};
+    ProcessOutput output = {0};
     bool ran = true;
     for (uint32_t i = 0; ran && i < tree->count; i++) {
         const char *path = tree->entries[i].path;
@@ -180,10 +180,10 @@ static bool remove_made_commands(Copy *copy, const Tree *tree, Diagnostic *error
         const ShellScript script = {REMOVE_IF_MADE, path + strlen(copy->project.text),
                                     ASKING_SECONDS};
         ran = runner_run_script(&runner, script, &output, error);
-        if (ran && run_succeeded(&output.result))
+        if (ran && process_succeeded(&output.result))
             string_list_add(&copy->removed, path);
     }
-    run_output_free(&output);
+    process_output_free(&output);
     return ran;
 }
 

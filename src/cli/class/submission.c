@@ -57,7 +57,7 @@ static bool is_shown_whole(Text log)
     return scanner.rest.length == 0;
 }
 
-static void describe_failed_build(Grading *grading, const RunOutput *output)
+static void describe_failed_build(Grading *grading, const ProcessOutput *output)
 {
     const ClassOptions *options = grading->class->options;
     Buffer *page = &grading->report.output;
@@ -82,18 +82,18 @@ static void describe_failed_build(Grading *grading, const RunOutput *output)
 static bool build(Grading *grading)
 {
     const ClassOptions *options = grading->class->options;
-    RunOutput output = {0};
+    ProcessOutput output = {0};
     Diagnostic error;
     const bool ran = build_run(&grading->suite.setup.runner, options->build, options->build_timeout,
                                &output, &error);
-    const bool built = ran && run_succeeded(&output.result);
+    const bool built = ran && process_succeeded(&output.result);
     if (!ran)
         grading->row->note = error.message;
     else if (!built)
         describe_failed_build(grading, &output);
     if (output.out.length > 0)
         add_to_feedback(grading, BUILD_LOG, &output.out);
-    run_output_free(&output);
+    process_output_free(&output);
     return built;
 }
 

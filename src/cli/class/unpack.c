@@ -30,10 +30,10 @@ typedef struct Unpacker {
     Runner runner;
     Phrase name;
     Path archive;
-    RunOutput output;
+    ProcessOutput output;
 } Unpacker;
 
-static Phrase describe_failure(const RunOutput *output)
+static Phrase describe_failure(const ProcessOutput *output)
 {
     if (output->result.exit_kind == EXIT_KIND_TIMEOUT)
         return phrase("it takes over %d s", UNPACK_SECONDS);
@@ -52,7 +52,7 @@ static bool run_script(Unpacker *unpacker, const char *script, Diagnostic *error
 {
     const ShellScript whole = {script, unpacker->archive.text, UNPACK_SECONDS};
     const bool ran = runner_run_script(&unpacker->runner, whole, &unpacker->output, error);
-    return ran && (run_succeeded(&unpacker->output.result) ||
+    return ran && (process_succeeded(&unpacker->output.result) ||
                    FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker->name.text,
                         describe_failure(&unpacker->output).text));
 }
@@ -85,6 +85,6 @@ bool unpack(const Runner *runner, const PrivateFolders *folders, const char *arc
         return FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker.name.text, strerror(errno));
     const bool unpacked = check_size(&unpacker, error) && run_script(&unpacker, EXTRACT, error);
     unlink(unpacker.archive.text);
-    run_output_free(&unpacker.output);
+    process_output_free(&unpacker.output);
     return unpacked;
 }

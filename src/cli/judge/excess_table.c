@@ -39,7 +39,7 @@ static bool wanted(const Suite *suite)
     return suite->choice.count > 0 && suite->setup.puzzle->judge->excess_unit;
 }
 
-void shares_add_text(const Suite *suite, const CaseResult *results, Buffer *output)
+void excess_table_add_text(const Suite *suite, const CaseResult *results, Buffer *output)
 {
     if (!wanted(suite))
         return;
@@ -61,7 +61,7 @@ void shares_add_text(const Suite *suite, const CaseResult *results, Buffer *outp
     }
 }
 
-void shares_add_json(const Suite *suite, const CaseResult *results, Buffer *output)
+void excess_table_add_json(const Suite *suite, const CaseResult *results, Buffer *output)
 {
     static const char *const keys[SHARES] = {"plus_0", "plus_1", "plus_2", "more", "failed"};
     if (!wanted(suite))

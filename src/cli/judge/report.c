@@ -181,7 +181,7 @@ void report_end(Report *report, const SuiteResult *result)
         add_purposes(report, result->cases);
     for (uint32_t i = 0; i < result->failures.count; i++)
         add_failure(report, &result->failures.kept[i]);
-    shares_add_text(report->suite, result->cases, &report->output);
+    excess_table_add_text(report->suite, result->cases, &report->output);
     grades_add_text(report->suite, result->cases, &report->output);
     if (result->advice.text[0])
         buffer_add_format(&report->output, "\n%s\n", result->advice.text);

@@ -19,7 +19,7 @@ typedef struct Report {
 /* A ShowProgress, on stderr if that is a terminal. */
 void report_status(const char *message);
 
-/* Prints the verdict on one answer. `details` are the JSON members from Submission.details. */
+/* Prints the verdict on one answer. `details` are the JSON members from Answer.details. */
 void report_answer(Report *report, const Verdict *verdict, Text details);
 
 void report_row(Report *report, const CaseRun *run);
@@ -42,8 +42,8 @@ void report_json_end(Report *report, const SuiteResult *result);
 
 /* In excess_table.c: for --count, how often the cases of each kind were how far from the optimum.
  */
-void shares_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
-void shares_add_json(const Suite *suite, const CaseResult *results, Buffer *output);
+void excess_table_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
+void excess_table_add_json(const Suite *suite, const CaseResult *results, Buffer *output);
 
 /* In grades.c: for --grade, time and memory beside the course's limits. */
 void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *output);

@@ -52,7 +52,7 @@ static void begin_run(Buffer *output, const CaseRun *run)
 void report_json_row(Report *report, const CaseRun *run)
 {
     Buffer *output = &report->json_rows;
-    const RunResult *result = &run->output.result;
+    const ProcessResult *result = &run->output.result;
     if (report->rows > 0)
         buffer_add(output, TEXT(", "));
     begin_run(output, run);
@@ -114,7 +114,7 @@ void report_json_end(Report *report, const SuiteResult *result)
         json_add_number(output, outcome_word(outcome), totals.outcomes[outcome]);
     json_add_number(output, "not_counted", totals.not_counted);
     add_text(output, "advice", result->advice.text);
-    shares_add_json(suite, result->cases, output);
+    excess_table_add_json(suite, result->cases, output);
     grades_add_json(suite, result->cases, output);
     buffer_add(output, TEXT(", \"failures\": ["));
     for (uint32_t i = 0; i < failures->count; i++) {

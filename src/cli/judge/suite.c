@@ -40,7 +40,7 @@ static bool judge_case(Judging *judging, uint32_t index)
     ok = ok && case_run_check_credit(&suite->setup, &run, &judging->credit, judging->error);
     if (ok) {
         judging->answered |= run.outcome < OUTCOME_WRONG && !run.verdict.bad_input;
-        const RunResult *measured = &run.output.result;
+        const ProcessResult *measured = &run.output.result;
         judging->result->cases[index] =
             (CaseResult){run.outcome, run.beyond != NULL, run.verdict.excess, measured->cpu_seconds,
                          measured->peak_bytes};

@@ -3,26 +3,25 @@
 #include "core/base/source.h"
 #include "core/engine/puzzle.h"
 
-static bool check_once(const Judge *judge, const Submission *submission, Verdict *verdict,
+static bool check_once(const Judge *judge, const Answer *answer, Verdict *verdict,
                        Diagnostic *error)
 {
     *verdict = VERDICT_RIGHT;
-    return judge->check(submission, verdict, error) &&
+    return judge->check(answer, verdict, error) &&
            (!verdict->out_of_memory || FAIL_NO_MEMORY(error));
 }
 
 /* If no rule set was named, the one that gives the answer its best grade decides. */
-bool judge_check(const Puzzle *puzzle, const Submission *submission, Verdict *verdict,
-                 Diagnostic *error)
+bool judge_check(const Puzzle *puzzle, const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
     const Judge *judge = puzzle->judge;
-    const size_t details_start = submission->details ? submission->details->length : 0;
-    if (!check_once(judge, submission, verdict, error))
+    const size_t details_start = answer->details ? answer->details->length : 0;
+    if (!check_once(judge, answer, verdict, error))
         return false;
-    if (submission->rules || !submission->input.data)
+    if (answer->rules || !answer->input.data)
         return true;
     for (size_t i = 0; puzzle->rules[i] && verdict->grade != GRADE_RIGHT; i++) {
-        Submission with_rules = *submission;
+        Answer with_rules = *answer;
         with_rules.rules = puzzle->rules[i];
         with_rules.any_format = true;
         with_rules.details = NULL;
@@ -35,9 +34,9 @@ bool judge_check(const Puzzle *puzzle, const Submission *submission, Verdict *ve
             phrase_add(&verdict->sentence, " (it passes with --rules %s)", with_rules.rules->name);
             continue;
         }
-        with_rules.details = submission->details;
-        if (submission->details)
-            submission->details->length = details_start;
+        with_rules.details = answer->details;
+        if (answer->details)
+            answer->details->length = details_start;
         if (!check_once(judge, &with_rules, verdict, error))
             return false;
         phrase_add(&verdict->sentence, " (by the rules of %s)", with_rules.rules->name);

@@ -33,9 +33,9 @@ typedef struct RuleSet {
 } RuleSet;
 
 /* An answer to be checked. The input and the answer have not been normalised. */
-typedef struct Submission {
+typedef struct Answer {
     Text input; /* has no data if the answer includes its input */
-    Text answer;
+    Text text;
     const RuleSet *rules; /* one of the puzzle's rule sets, or NULL to accept any of them */
     bool any_format;      /* the user did not name `rules`, so the school's format is not needed */
     bool from_program;    /* the answer is a program's whole output, not a part of it */
@@ -43,7 +43,7 @@ typedef struct Submission {
     int status;           /* the program's exit code */
     Text stderr_text;
     Buffer *details; /* if not NULL, receives the puzzle's own JSON members */
-} Submission;
+} Answer;
 
 /* From best to worst. */
 typedef enum Grade { GRADE_RIGHT, GRADE_LONGER, GRADE_WRONG } Grade;
@@ -54,7 +54,7 @@ typedef enum Grade { GRADE_RIGHT, GRADE_LONGER, GRADE_WRONG } Grade;
 /* The kind of mistake when an answer or a refusal is right, but not written as the school asks. */
 #define WRONG_FORMAT "a wrong format"
 
-/* The result of checking a submission: right, or its first mistake. Owns no memory. */
+/* The result of checking an answer: right, or its first mistake. Owns no memory. */
 typedef struct Verdict {
     Grade grade;
     const char *kind; /* a fixed name, such as "two ants in a room"; NULL if right */
@@ -120,17 +120,17 @@ typedef struct Judge {
     /* Otherwise: whether a normalised text looks like an answer to this puzzle. */
     bool (*resembles_answer)(Text text);
 
-    /* `verdict` starts as VERDICT_RIGHT. If the submission has no rules, our own rules apply. */
-    bool (*check)(const Submission *submission, Verdict *verdict, Diagnostic *error);
+    /* `verdict` starts as VERDICT_RIGHT. If the answer has no rules, our own rules apply. */
+    bool (*check)(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
     /*
-     * Why the course does not ask for the submission's input, or NULL if it does. `at` is the
+     * Why the course does not ask for the answer's input, or NULL if it does. `at` is the
      * verdict's: a mistake can be within the course although some other part of the input is not.
      */
-    const char *(*beyond_course)(const Submission *submission, uint32_t at);
+    const char *(*beyond_course)(const Answer *answer, uint32_t at);
 
     /* For a wrong answer; NULL if there is nothing to ask. The function itself may be NULL too. */
-    Diagnosis *(*diagnose)(const Submission *submission, const Verdict *verdict, Asker asker);
+    Diagnosis *(*diagnose)(const Answer *answer, const Verdict *verdict, Asker asker);
 
     /* Copies a generated input without the parts that are beyond the course. NULL if it has none.
      */
@@ -150,7 +150,7 @@ typedef struct Judge {
 } Judge;
 
 /* Fails if it can give no verdict. A bad input is no failure: the answer must then refuse it. */
-bool judge_check(const struct Puzzle *puzzle, const Submission *submission, Verdict *verdict,
+bool judge_check(const struct Puzzle *puzzle, const Answer *answer, Verdict *verdict,
                  Diagnostic *error);
 
 static inline const RuleSet *judge_rules(const Judge *judge, const RuleSet *named)

@@ -55,12 +55,12 @@ void canvas_forget(Canvas *canvas)
 }
 
 /* Where new pixels come from: a canvas of the same size, or else one opaque colour. */
-typedef struct Source {
+typedef struct PixelSource {
     Canvas *canvas;
     Colour colour;
-} Source;
+} PixelSource;
 
-static uint64_t content_at(Source source, int x, int y)
+static uint64_t content_at(PixelSource source, int x, int y)
 {
     if (!source.canvas)
         return source.colour;
@@ -73,7 +73,7 @@ static uint64_t content_at(Source source, int x, int y)
 }
 
 /* `part` lies within one tile. False if it needs no writing. */
-static bool update_tile(Canvas *canvas, PixelRect part, Source source)
+static bool update_tile(Canvas *canvas, PixelRect part, PixelSource source)
 {
     if (!canvas->tiles)
         return true;
@@ -87,7 +87,7 @@ static bool update_tile(Canvas *canvas, PixelRect part, Source source)
     return true;
 }
 
-static void write_pixels(Canvas *canvas, PixelRect box, Source source)
+static void write_pixels(Canvas *canvas, PixelRect box, PixelSource source)
 {
     const int count = box.right - box.left;
     for (int y = box.top; count > 0 && y < box.bottom; y++) {
@@ -100,7 +100,7 @@ static void write_pixels(Canvas *canvas, PixelRect box, Source source)
 }
 
 /* Tiles that lie side by side are written together, since long rows of memory are faster. */
-static void write_box(Canvas *canvas, PixelRect box, Source source)
+static void write_box(Canvas *canvas, PixelRect box, PixelSource source)
 {
     for (int y = box.top; y < box.bottom; y = next_edge(y, TILE_HEIGHT)) {
         PixelRect run = {box.left, y, box.left, MIN(next_edge(y, TILE_HEIGHT), box.bottom)};
@@ -120,16 +120,16 @@ void canvas_fill(Canvas *canvas, Rect rect, Colour colour)
 {
     const PixelRect box = canvas_snap(canvas, rect);
     if (colour >> 24 == 0xFF) {
-        write_box(canvas, box, (Source){.colour = colour});
+        write_box(canvas, box, (PixelSource){.colour = colour});
     } else {
         canvas_touch(canvas, box);
-        write_pixels(canvas, box, (Source){.colour = colour});
+        write_pixels(canvas, box, (PixelSource){.colour = colour});
     }
 }
 
 void canvas_copy(Canvas *canvas, Canvas *from, Rect rect)
 {
-    write_box(canvas, canvas_snap(canvas, rect), (Source){.canvas = from});
+    write_box(canvas, canvas_snap(canvas, rect), (PixelSource){.canvas = from});
 }
 
 size_t canvas_take_changes(Canvas *canvas, PixelRect *boxes, size_t most)

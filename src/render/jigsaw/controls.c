@@ -27,16 +27,16 @@ static void draw_simulation_controls(Frame *frame, const JigsawRunState *state, 
     static const char search[] = "Search all schedules";
     const JigsawSchedule *schedule = state->schedule;
     const bool scanning = schedule->setup.method == JIGSAW_SCAN;
-    const char *const labels[JIGSAW_RULES] = {scanning ? "Locks on" : "Atomic swap",
-                                              scanning ? "Locks off" : "Plain write", "Split count",
-                                              "Neighbours", "Ordered"};
+    const char *const labels[JIGSAW_LOCKINGS] = {scanning ? "Locks on" : "Atomic swap",
+                                                 scanning ? "Locks off" : "Plain write",
+                                                 "Split count", "Neighbours", "Ordered"};
     Segments all = {.kind = ACTION_VARIANT, .tip = "Other rules, on the same schedule"};
-    for (size_t rules = 0; rules < JIGSAW_RULES; rules++)
-        segments_add(&all, labels[rules], rules, rules == schedule->rules);
+    for (size_t locking = 0; locking < JIGSAW_LOCKINGS; locking++)
+        segments_add(&all, labels[locking], locking, locking == schedule->locking);
     if (segments_width(frame, &all) + GAP + button_width(frame, search) <= row.w)
         segments_draw(frame, &row, &all);
     else
-        draw_button(frame, &row, (Action){ACTION_VARIANT, CHOOSE_NEXT}, labels[schedule->rules],
+        draw_button(frame, &row, (Action){ACTION_VARIANT, CHOOSE_NEXT}, labels[schedule->locking],
                     "Next rules");
     rect_cut_left(&row, GAP);
     draw_button(frame, &row, (Action){ACTION_SEARCH, 0},

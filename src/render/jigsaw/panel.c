@@ -9,7 +9,7 @@
 
 static Stat conflicts(const JigsawRunState *state)
 {
-    if (state->schedule->rules == JIGSAW_SPLIT_COUNT)
+    if (state->schedule->locking == JIGSAW_SPLIT_COUNT)
         return stat_count(state->lost_updates, "lost update", "lost updates");
     if (state->schedule->guard == JIGSAW_BY_LOCK)
         return stat_count(state->waits, "lock wait", "lock waits");
@@ -20,8 +20,8 @@ static Stat conflicts(const JigsawRunState *state)
 
 Stats jigsaw_panel_stats(const JigsawRunState *state)
 {
-    const JigsawRules rules = state->schedule->rules;
-    const bool may_miscount = rules == JIGSAW_NO_LOCKS || rules == JIGSAW_SPLIT_COUNT;
+    const JigsawLocking locking = state->schedule->locking;
+    const bool may_miscount = locking == JIGSAW_NO_LOCKS || locking == JIGSAW_SPLIT_COUNT;
     return (Stats){{
         {phrase("%s/%s", panel_short_number(state->placed).text,
                 panel_short_number(state->schedule->jigsaw->count).text),
@@ -200,7 +200,7 @@ void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *s
             frame, &area, frame->theme->warning,
             "Some pieces share two tabs, which misleads the threads. The command fixes that.");
     draw_heading(frame, &area, state->thread_count);
-    const bool is_safe = jigsaw_rules_are_safe(state->schedule->rules);
+    const bool is_safe = jigsaw_locking_is_safe(state->schedule->locking);
     const double reserved = PANEL_LEAST_CODE_HEIGHT + (is_safe ? 0 : BANNER_HEIGHT);
     area.h -= reserved;
     draw_threads(panel, frame, &area, state);

@@ -23,7 +23,7 @@ typedef struct JigsawView {
     JigsawSchedule schedules[TABS];
     JigsawRace
         mistake; /* the first, in the schedule as it stands; its step is 0 if none is known */
-    JigsawRules locking_rules; /* the latest that were not JIGSAW_NO_LOCKS */
+    JigsawLocking earlier_locking; /* the latest that were not JIGSAW_NO_LOCKS */
     bool shows_search;
     JigsawSearch search;
     JigsawPanel panel;
@@ -62,19 +62,19 @@ static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *er
 /* Runs a little way ahead, so that the first mistake can be jumped to. Destroys the run. */
 static void find_mistake(JigsawView *self, Run *run)
 {
-    if (run && !jigsaw_rules_are_safe(self->schedules[TAB_MANUAL].rules))
+    if (run && !jigsaw_locking_is_safe(self->schedules[TAB_MANUAL].locking))
         run->strategy->advance(run, AT_STEP(run->position.step + MISTAKE_SEARCH_STEPS));
     self->mistake = run ? jigsaw_run_state(run)->mistake : (JigsawRace){0};
     run_destroy(run);
 }
 
 /* The rules are kept among the options, so that they outlive a change of threads or strategy. */
-static void set_rules(JigsawView *self, JigsawRules rules)
+static void set_locking(JigsawView *self, JigsawLocking locking)
 {
     JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
-    jigsaw_schedule_set_rules(schedule, rules);
-    self->view.options.variant = rules;
-    self->locking_rules = rules == JIGSAW_NO_LOCKS ? self->locking_rules : rules;
+    jigsaw_schedule_set_locking(schedule, locking);
+    self->view.options.variant = locking;
+    self->earlier_locking = locking == JIGSAW_NO_LOCKS ? self->earlier_locking : locking;
     self->shows_search = false;
     find_mistake(self, jigsaw_schedule_start(schedule));
 }
@@ -114,7 +114,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         return false;
     self->view.options = options;
     self->panel.was_wrong = self->schedules[TAB_THREADS].was_wrong;
-    set_rules(self, (JigsawRules)options.variant);
+    set_locking(self, (JigsawLocking)options.variant);
     view->tab = options.variant > JIGSAW_NO_LOCKS ? TAB_MANUAL : TAB_THREADS;
     jigsaw_stage_open(&self->stage, jigsaw);
     return true;
@@ -240,17 +240,17 @@ static ActionResult choose_thread(JigsawView *self, const Run *run, int64_t thre
                                         : follow_thread(self, run, (uint32_t)thread);
 }
 
-static ActionResult choose_rules(JigsawView *self, int64_t choice)
+static ActionResult choose_locking(JigsawView *self, int64_t choice)
 {
     const JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
-    JigsawRules rules = (schedule->rules + 1) % JIGSAW_RULES;
+    JigsawLocking locking = (schedule->locking + 1) % JIGSAW_LOCKINGS;
     if (choice == SWITCH_LOCKS)
-        rules = schedule->rules == JIGSAW_NO_LOCKS ? self->locking_rules : JIGSAW_NO_LOCKS;
+        locking = schedule->locking == JIGSAW_NO_LOCKS ? self->earlier_locking : JIGSAW_NO_LOCKS;
     else if (choice != CHOOSE_NEXT)
-        rules = (JigsawRules)choice;
-    if (self->view.tab != TAB_MANUAL || rules == schedule->rules)
+        locking = (JigsawLocking)choice;
+    if (self->view.tab != TAB_MANUAL || locking == schedule->locking)
         return (ActionResult){0};
-    set_rules(self, rules);
+    set_locking(self, locking);
     return (ActionResult){.handled = true, .rewrite = REWRITE_ALL};
 }
 
@@ -278,7 +278,7 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
     case ACTION_DIGIT:
         return choose_thread(self, playback->run, action.value);
     case ACTION_VARIANT:
-        return choose_rules(self, action.value);
+        return choose_locking(self, action.value);
     case ACTION_SEARCH:
         return search(self);
     case ACTION_SCROLL_THREADS:

@@ -19,7 +19,7 @@ static bool is_latest(const LeminSearch *search, uint32_t junction)
 /* The cost or the level of half a room. It is empty if the picture can show no true one. */
 static Phrase number_of(const Picture *picture, uint32_t junction, LeminHalf half)
 {
-    const LeminNode node = lemin_wave_node(picture->search, junction, half);
+    const LeminNode node = lemin_split_node(picture->search, junction, half);
     const LeminLevels *levels = picture->levels;
     if (node.state == LEMIN_NODE_UNSEEN)
         return (Phrase){""};
@@ -54,8 +54,8 @@ static void draw_number(const LeminPen *pen, Point point, Colour colour, const c
 
 /* A taken room keeps the ring of its path round the wave's mark, so a queued one has a smaller
  * ring. */
-static void draw_wave_mark(LeminPen *pen, Point point, LeminNodeState state, bool taken,
-                           bool latest)
+static void draw_search_mark(LeminPen *pen, Point point, LeminNodeState state, bool taken,
+                             bool latest)
 {
     const Theme *theme = pen->frame->theme;
     const bool detailed = lemin_is_detailed(pen->projection);
@@ -72,7 +72,7 @@ static void draw_wave_mark(LeminPen *pen, Point point, LeminNodeState state, boo
         canvas_ring(pen->frame->canvas, point, pen->projection->radius + 6, 2, theme->accent);
 }
 
-static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool with_wave)
+static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool with_search)
 {
     LeminPen *pen = &picture->pen;
     const LeminSearch *search = picture->search;
@@ -80,8 +80,8 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
     const bool split = lemin_is_split(pen->projection);
     const bool detailed = lemin_is_detailed(pen->projection);
     LeminNodeState state = LEMIN_NODE_UNSEEN;
-    for (LeminHalf part = split || !detailed ? half : 0; with_wave && part <= half; part++)
-        state = MAX(state, lemin_wave_node(search, junction, part).state);
+    for (LeminHalf part = split || !detailed ? half : 0; with_search && part <= half; part++)
+        state = MAX(state, lemin_split_node(search, junction, part).state);
     if (state == LEMIN_NODE_UNSEEN && !split)
         return;
     const Point point = lemin_half_point(pen->projection, pen->network->rooms[junction], half);
@@ -91,8 +91,8 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
         draw_number(pen, point, theme->muted, half == LEMIN_EXIT ? "out" : "in");
         return;
     }
-    draw_wave_mark(pen, point, state, pen->flow->into[junction] != NONE,
-                   half == LEMIN_EXIT && is_latest(search, junction));
+    draw_search_mark(pen, point, state, pen->flow->into[junction] != NONE,
+                     half == LEMIN_EXIT && is_latest(search, junction));
     if (detailed)
         draw_number(
             pen, point, state == LEMIN_NODE_QUEUED ? theme->text : theme->on_colour,
@@ -100,7 +100,7 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
 }
 
 /* Among thousands of links, those of the wave are pale, so that the paths stand out. */
-static LeminArrow wave_arrow(const LeminPen *pen, bool backward)
+static LeminArrow search_arrow(const LeminPen *pen, bool backward)
 {
     const Theme *theme = pen->frame->theme;
     if (lemin_is_detailed(pen->projection))
@@ -121,12 +121,12 @@ static void draw_hop(Picture *picture, uint32_t junction)
         (ahead + back) * (is_latest(picture->search, junction) ? picture->phase : 1);
     if (ahead == 0 || back == 0) {
         const uint32_t crossed = pen->network->rooms[back > 0 ? arcs[undone].to : junction];
-        lemin_pen_arrow(pen, crossed, crossed, wave_arrow(pen, back > 0));
+        lemin_pen_arrow(pen, crossed, crossed, search_arrow(pen, back > 0));
     }
     if (ahead > 0)
-        lemin_pen_arc(pen, arc, wave_arrow(pen, false), links);
+        lemin_pen_arc(pen, arc, search_arrow(pen, false), links);
     if (back > 0)
-        lemin_pen_arc(pen, arcs[undone].twin, wave_arrow(pen, true), links - ahead);
+        lemin_pen_arc(pen, arcs[undone].twin, search_arrow(pen, true), links - ahead);
 }
 
 static void draw_search_tree(Picture *picture)
@@ -149,7 +149,7 @@ static void draw_level_link(void *context, LeminLevelLink link)
                         MIN(pen->projection->radius * 0.6, 12.0),
                         lemin_level_band_colour(pen->frame->theme));
     if (!link.is_used)
-        lemin_pen_arrow(pen, link.from, link.to, wave_arrow(pen, link.backward));
+        lemin_pen_arrow(pen, link.from, link.to, search_arrow(pen, link.backward));
 }
 
 static void draw_level_graph(Picture *picture)
@@ -157,7 +157,7 @@ static void draw_level_graph(Picture *picture)
     const uint32_t count = picture->search->network->junction_count;
     picture->pen.budget = PART_BUDGET;
     for (uint32_t junction = END_JUNCTION; junction < count && picture->pen.budget > 0; junction++)
-        lemin_wave_level_links(picture->search, junction, draw_level_link, &picture->pen);
+        lemin_level_links(picture->search, junction, draw_level_link, &picture->pen);
 }
 
 /* The way grows from the start when it is found, and fades into the flow when it is added. */
@@ -261,7 +261,7 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     LeminPen *pen = &picture.pen;
     LeminLevels levels;
     if (in_phase && lemin_can_watch(network->farm)) {
-        lemin_wave_levels(search, &levels);
+        lemin_split_levels(search, &levels);
         picture.levels = &levels;
     }
     draw_title(&picture);
@@ -274,10 +274,10 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     if (spreading && !in_phase)
         draw_search_tree(&picture);
     lemin_draw_flow(pen, event != LEMIN_EVENT_CANCELLED && event != LEMIN_EVENT_COMBINE);
-    const bool with_wave = spreading || traced || in_phase;
+    const bool with_search = spreading || traced || in_phase;
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++)
         for (LeminHalf half = lemin_first_half(state->projection); half < LEMIN_HALVES; half++)
-            draw_room(&picture, junction, half, with_wave);
+            draw_room(&picture, junction, half, with_search);
     if (traced || event == LEMIN_EVENT_CANCELLED ||
         (event == LEMIN_EVENT_ADDED && search->dinic.stage != LEMIN_DINIC_COMBINATIONS))
         draw_new_way(&picture);

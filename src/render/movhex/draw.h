@@ -11,7 +11,7 @@
 
 typedef struct MovhexDrawState {
     const MovhexCommandList *list;
-    const Verdict *verdict; /* on a submission's wrong answer to a command, or NULL */
+    const Verdict *verdict; /* on a program's wrong answer to a command, or NULL */
     const MovhexTerrain *terrain;
     const MovhexCommand *command; /* the latest, or NULL */
     MovhexAnswer answer;

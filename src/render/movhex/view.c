@@ -64,7 +64,7 @@ static Run *start(View *view)
     return movhex_replay.start(&((MovhexView *)view)->list);
 }
 
-/* The verdict, if a submission has a wrong answer to some command; else NULL. */
+/* The verdict, if a program has a wrong answer to some command; else NULL. */
 static const Verdict *wrong_answer(const View *view)
 {
     return view->has_verdict && view->verdict.at != NONE ? &view->verdict : NULL;

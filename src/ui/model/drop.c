@@ -94,11 +94,10 @@ static bool is_valid_input(const Puzzle *puzzle, Text text)
 {
     if (!puzzle->judge)
         return true;
-    const Submission submission = {text, TEXT(""), puzzle->judge->default_rules,
-                                   .any_format = true};
+    const Answer answer = {text, TEXT(""), puzzle->judge->default_rules, .any_format = true};
     Verdict verdict;
     Diagnostic ignored;
-    return judge_check(puzzle, &submission, &verdict, &ignored) && !verdict.bad_input;
+    return judge_check(puzzle, &answer, &verdict, &ignored) && !verdict.bad_input;
 }
 
 /* Whether `output` is all that a solver printed before it stopped: its input, and no answer. */

@@ -95,7 +95,7 @@ static Phrase describe_state(const ProgramStatus *status)
 {
     if (status->shrinking || status->running)
         return status->shrinking ? phrase("shrinking…") : phrase("running…");
-    const RunResult *measured = &status->result->run.output.result;
+    const ProcessResult *measured = &status->result->run.output.result;
     if (!status->result->ran)
         return (Phrase){""};
     return phrase("%.3f s, %.1f MiB", measured->seconds, (double)measured->peak_bytes / (1 << 20));

@@ -15,7 +15,7 @@ typedef struct PlainSetup {
     int columns;
     int rows;
     int threads;
-    JigsawRules rules;
+    JigsawLocking locking;
 } PlainSetup;
 
 typedef struct PlainThread {
@@ -36,7 +36,7 @@ typedef struct Plain {
 
 static inline int plain_first_line(PlainSetup setup)
 {
-    return setup.rules == JIGSAW_NO_LOCKS ? LOOK : LOCK;
+    return setup.locking == JIGSAW_NO_LOCKS ? LOOK : LOCK;
 }
 
 static inline Plain plain_start(PlainSetup setup)
@@ -58,7 +58,7 @@ static inline int plain_cell(PlainSetup setup, int thread, int visited)
 
 static inline bool plain_locks_two(PlainSetup setup, int visited)
 {
-    return setup.rules >= JIGSAW_NEIGHBOURS && (visited + 1) % setup.columns > 0;
+    return setup.locking >= JIGSAW_NEIGHBOURS && (visited + 1) % setup.columns > 0;
 }
 
 /* For a thread that is at LOCK or LOCK_AGAIN. */
@@ -69,7 +69,7 @@ static inline int plain_wanted(PlainSetup setup, const Plain *plain, int thread)
     if (!plain_locks_two(setup, self.visited))
         return cell;
     const int next = plain_cell(setup, thread, self.visited + 1);
-    const bool next_is_first = setup.rules == JIGSAW_ORDERED && next < cell;
+    const bool next_is_first = setup.locking == JIGSAW_ORDERED && next < cell;
     return next_is_first == (self.line == LOCK) ? next : cell;
 }
 
@@ -100,7 +100,7 @@ static inline bool plain_step(PlainSetup setup, Plain *plain, int thread)
 {
     PlainThread *self = &plain->threads[thread];
     const int cells = setup.columns * setup.rows;
-    const bool checks = setup.rules == JIGSAW_NO_LOCKS || (self->line == LOCK && !self->waits);
+    const bool checks = setup.locking == JIGSAW_NO_LOCKS || (self->line == LOCK && !self->waits);
     if (self->line == STOPPED)
         return false;
     if (checks && (plain->count >= cells || self->visited == cells)) {
@@ -113,7 +113,7 @@ static inline bool plain_step(PlainSetup setup, Plain *plain, int thread)
     const int line = self->line++;
     if (line == PUT)
         *filled = 1;
-    if (line == PUT && setup.rules != JIGSAW_SPLIT_COUNT) {
+    if (line == PUT && setup.locking != JIGSAW_SPLIT_COUNT) {
         plain->writes = ++plain->count;
         self->line = UNLOCK;
     }
@@ -123,7 +123,7 @@ static inline bool plain_step(PlainSetup setup, Plain *plain, int thread)
     }
     self->read = line == READ ? plain->count : 0;
     if ((line == LOOK && *filled) || line == UNLOCK ||
-        (line == PUT && setup.rules == JIGSAW_NO_LOCKS))
+        (line == PUT && setup.locking == JIGSAW_NO_LOCKS))
         plain_leave_cell(setup, plain, thread);
     return true;
 }

@@ -14,12 +14,12 @@ static inline JigsawSchedule schedule_of(const Sample *sample, JigsawSetup setup
     return schedule;
 }
 
-static inline JigsawSchedule schedule_under(const Sample *sample, JigsawRules rules,
+static inline JigsawSchedule schedule_under(const Sample *sample, JigsawLocking locking,
                                             uint32_t threads)
 {
     JigsawSchedule schedule =
         schedule_of(sample, (JigsawSetup){JIGSAW_SIMULATED, JIGSAW_SCAN, THREADS(threads), 1});
-    jigsaw_schedule_set_rules(&schedule, rules);
+    jigsaw_schedule_set_locking(&schedule, locking);
     return schedule;
 }
 

@@ -22,7 +22,7 @@ static void assert_replays(JigsawSchedule *schedule, const JigsawSearch *search)
 static JigsawSearch search_and_replay(PlainSetup setup)
 {
     Sample sample = sample_shuffled((uint32_t)setup.columns, (uint32_t)setup.rows, 7);
-    JigsawSchedule schedule = schedule_under(&sample, setup.rules, (uint32_t)setup.threads);
+    JigsawSchedule schedule = schedule_under(&sample, setup.locking, (uint32_t)setup.threads);
     const JigsawSearch search = jigsaw_search(&schedule, 0);
     if (search.outcome == JIGSAW_SEARCH_FOUND)
         assert_replays(&schedule, &search);
@@ -34,16 +34,16 @@ static JigsawSearch search_and_replay(PlainSetup setup)
 static void each_of_the_wrong_rules_has_its_fault(void **state)
 {
     (void)state;
-    static const char *const sentences[JIGSAW_RULES] = {
+    static const char *const sentences[JIGSAW_LOCKINGS] = {
         [JIGSAW_LOCKS] = "None of ",
         [JIGSAW_NO_LOCKS] = "a hole in 16 steps",
         [JIGSAW_SPLIT_COUNT] = "a lost update in 12 steps",
         [JIGSAW_NEIGHBOURS] = "a deadlock in 4 steps",
         [JIGSAW_ORDERED] = "None of ",
     };
-    for (JigsawRules rules = JIGSAW_LOCKS; rules <= JIGSAW_ORDERED; rules++) {
-        const JigsawSearch search = search_and_replay((PlainSetup){2, 2, 4, rules});
-        assert_contains(jigsaw_describe_search(&search).text, sentences[rules]);
+    for (JigsawLocking locking = JIGSAW_LOCKS; locking <= JIGSAW_ORDERED; locking++) {
+        const JigsawSearch search = search_and_replay((PlainSetup){2, 2, 4, locking});
+        assert_contains(jigsaw_describe_search(&search).text, sentences[locking]);
     }
 }
 
@@ -53,9 +53,9 @@ static void it_agrees_with_a_plain_search(void **state)
     static const int shapes[][3] = {{1, 1, 4}, {2, 1, 2}, {2, 1, 4}, {1, 2, 3}, {3, 1, 1},
                                     {3, 1, 2}, {3, 1, 3}, {1, 3, 3}, {2, 2, 2}, {2, 2, 3},
                                     {5, 1, 2}, {3, 2, 2}, {2, 3, 2}};
-    for (size_t i = 0; i < COUNT_OF(shapes) * JIGSAW_RULES; i++) {
-        const int *shape = shapes[i / JIGSAW_RULES];
-        const PlainSetup setup = {shape[0], shape[1], shape[2], i % JIGSAW_RULES};
+    for (size_t i = 0; i < COUNT_OF(shapes) * JIGSAW_LOCKINGS; i++) {
+        const int *shape = shapes[i / JIGSAW_LOCKINGS];
+        const PlainSetup setup = {shape[0], shape[1], shape[2], i % JIGSAW_LOCKINGS};
         const Plain start = plain_start(setup);
         PlainTable *table = calloc(1, sizeof *table);
         REQUIRE(table);
@@ -78,9 +78,9 @@ static void a_run_agrees_with_the_plain_model_at_every_step(void **state)
         Random random = {seed};
         const PlainSetup setup = {1 + (int)random_below(&random, 3),
                                   1 + (int)random_below(&random, 2),
-                                  1 + (int)random_below(&random, 4), seed % JIGSAW_RULES};
+                                  1 + (int)random_below(&random, 4), seed % JIGSAW_LOCKINGS};
         Sample sample = sample_shuffled((uint32_t)setup.columns, (uint32_t)setup.rows, seed);
-        JigsawSchedule schedule = schedule_under(&sample, setup.rules, (uint32_t)setup.threads);
+        JigsawSchedule schedule = schedule_under(&sample, setup.locking, (uint32_t)setup.threads);
         schedule.setup.seed = seed;
         Run *run = jigsaw_schedule_start(&schedule);
         REQUIRE(run);
@@ -114,7 +114,7 @@ static void a_swap_is_safe_too(void **state)
     JigsawSchedule schedule =
         schedule_of(&sample, (JigsawSetup){JIGSAW_SIMULATED, JIGSAW_INDEX, THREADS(3), 1});
     assert_int_equal(jigsaw_search(&schedule, 0).outcome, JIGSAW_SEARCH_ALL_GOOD);
-    jigsaw_schedule_set_rules(&schedule, JIGSAW_NO_LOCKS);
+    jigsaw_schedule_set_locking(&schedule, JIGSAW_NO_LOCKS);
     const JigsawSearch search = jigsaw_search(&schedule, 0);
     assert_int_equal(search.outcome, JIGSAW_SEARCH_FOUND);
     assert_replays(&schedule, &search);

@@ -10,7 +10,7 @@ static JigsawSchedule manual_schedule(const Sample *sample, JigsawMethod method,
 {
     JigsawSchedule schedule =
         schedule_of(sample, (JigsawSetup){JIGSAW_SIMULATED, method, THREADS(4), 0});
-    jigsaw_schedule_set_rules(&schedule, unguarded ? JIGSAW_NO_LOCKS : JIGSAW_LOCKS);
+    jigsaw_schedule_set_locking(&schedule, unguarded ? JIGSAW_NO_LOCKS : JIGSAW_LOCKS);
     return schedule;
 }
 
@@ -155,7 +155,7 @@ static void the_order_of_two_locks_decides_on_a_deadlock(void **state)
     timeline_destroy(timeline);
 
     timeline = NULL;
-    jigsaw_schedule_set_rules(&schedule, JIGSAW_ORDERED);
+    jigsaw_schedule_set_locking(&schedule, JIGSAW_ORDERED);
     ASSERT_PLAYS("00000001", "Thread 1 must wait: thread 0 holds the lock of cell 1,0.");
     assert_string_equal(line_after(timeline, 1), "  lock(min(cell, next))");
     ASSERT_PLAYS("0", "Thread 0 takes the lock of cell 2,0 too.");
@@ -251,7 +251,7 @@ static void only_races_leave_holes_and_each_leaves_one(void **state)
         Sample sample = sample_shuffled(1 + seed % 7, 1 + seed % 5, seed);
         const JigsawSetup setup = {JIGSAW_SIMULATED, seed % 2, THREADS(1 + seed % 11), seed};
         JigsawSchedule schedule = schedule_of(&sample, setup);
-        jigsaw_schedule_set_rules(&schedule, seed % 4 < 2 ? JIGSAW_LOCKS : JIGSAW_NO_LOCKS);
+        jigsaw_schedule_set_locking(&schedule, seed % 4 < 2 ? JIGSAW_LOCKS : JIGSAW_NO_LOCKS);
         Run *run = walk_and_check(&schedule);
         const JigsawRunState *run_state = jigsaw_run_state(run);
         uint32_t holes = 0;
@@ -275,7 +275,7 @@ static void seeking_equals_walking(void **state)
     for (uint32_t i = 0; i < 10; i++) {
         const JigsawSetup setup = {JIGSAW_SIMULATED, i % 2, THREADS(i < 5 ? 5 : 40), i};
         JigsawSchedule schedule = schedule_of(&sample, setup);
-        jigsaw_schedule_set_rules(&schedule, i % JIGSAW_RULES);
+        jigsaw_schedule_set_locking(&schedule, i % JIGSAW_LOCKINGS);
         assert_seeking_equals_walking(jigsaw_strategies[i % 2], &schedule, 1000, run_fingerprint);
         jigsaw_schedule_free(&schedule);
     }

@@ -42,8 +42,8 @@ static JigsawStepVerdict try_step(const JigsawTask *walked, Text input, uint32_t
 static void it_takes_exactly_the_steps_that_the_plain_model_allows(void **state)
 {
     (void)state;
-    static const JigsawRules rules[GOALS] = {JIGSAW_NO_LOCKS, JIGSAW_SPLIT_COUNT,
-                                             JIGSAW_NEIGHBOURS};
+    static const JigsawLocking locking[GOALS] = {JIGSAW_NO_LOCKS, JIGSAW_SPLIT_COUNT,
+                                                 JIGSAW_NEIGHBOURS};
     uint32_t verdicts[JIGSAW_STEP_NO_MEMORY + 1] = {0};
     for (uint32_t round = 0; round < 10 * GOALS; round++) {
         JigsawTask task = {0};
@@ -51,7 +51,7 @@ static void it_takes_exactly_the_steps_that_the_plain_model_allows(void **state)
         Random random = {round};
         open_generated(&task, round % GOALS, round / GOALS, &text);
         const PlainSetup setup = {(int)task.jigsaw.columns, (int)task.jigsaw.rows,
-                                  (int)task.schedule.setup.threads.count, rules[round % GOALS]};
+                                  (int)task.schedule.setup.threads.count, locking[round % GOALS]};
         PlainTable *table = calloc(1, sizeof *table);
         REQUIRE(table);
         for (Plain plain = plain_start(setup); !plain_is_bad(setup, &plain);) {

@@ -132,14 +132,14 @@ static bool check_level_graph(const LeminSearch *search, const Phase *phase)
     PlainGraph shown = {0};
     LeminLevels levels;
     uint32_t whole[PLAIN_NODES] = {0};
-    lemin_wave_levels(search, &levels);
+    lemin_split_levels(search, &levels);
     for (uint32_t junction = END_JUNCTION; junction < network->junction_count; junction++) {
-        lemin_wave_level_links(search, junction, note_link, &shown);
+        lemin_level_links(search, junction, note_link, &shown);
         for (LeminHalf half = 0; half < LEMIN_HALVES; half++) {
             const uint32_t node = IN(network->rooms[junction]) + half;
             assert_int_equal(levels.split[junction][half], phase->level[node]);
             assert_true(phase->level[node] >= last ||
-                        lemin_wave_node(search, junction, half).state != LEMIN_NODE_UNSEEN);
+                        lemin_split_node(search, junction, half).state != LEMIN_NODE_UNSEEN);
             whole[node] = levels.whole[junction][half];
         }
     }

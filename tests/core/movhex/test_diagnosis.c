@@ -38,13 +38,12 @@ static Diagnosis *diagnose(const char *bug, MovhexRecipe recipe)
     movhex_generate(&recipe, &whole);
     movhex_judge.keep_within_course(buffer_text(&whole), &input);
     REQUIRE(ask(bug, buffer_text(&input), &output));
-    const Submission submission = {buffer_text(&input), .answer = buffer_text(&output)};
+    const Answer answer = {buffer_text(&input), .text = buffer_text(&output)};
     Verdict verdict;
     Diagnostic error;
-    REQUIRE(judge_check(&movhex_puzzle, &submission, &verdict, &error));
-    Diagnosis *diagnosis = verdict.grade == GRADE_WRONG
-                               ? movhex_diagnose(&submission, &verdict, (Asker){ask, bug})
-                               : NULL;
+    REQUIRE(judge_check(&movhex_puzzle, &answer, &verdict, &error));
+    Diagnosis *diagnosis =
+        verdict.grade == GRADE_WRONG ? movhex_diagnose(&answer, &verdict, (Asker){ask, bug}) : NULL;
     assert_true(diagnosis || verdict.grade == GRADE_RIGHT);
     buffer_free(&whole);
     buffer_free(&input);

@@ -79,7 +79,7 @@ bool sandbox_try(const Sandbox *sandbox, Diagnostic *error)
     Runner runner = {.input_folder = sandbox->folders->input};
     if (!sandbox_open_runner(sandbox, &runner, error))
         return false;
-    RunOutput output = {0};
+    ProcessOutput output = {0};
     const bool ran =
         runner_run_script(&runner, (ShellScript){":", "sh", TRIAL_SECONDS}, &output, error);
     char bytes[PHRASE_CAPACITY];
@@ -88,7 +88,7 @@ bool sandbox_try(const Sandbox *sandbox, Diagnostic *error)
         const Text said = {bytes, (size_t)count};
         error->message = phrase_escaped(text_before(said, text_find(said, '\n', 0)));
     }
-    run_output_free(&output);
+    process_output_free(&output);
     runner_close(&runner);
     return ran;
 }

@@ -57,20 +57,20 @@ const TestCase fillit_grade_cases[] = {
 };
 /* clang-format on */
 
-static const char *beyond_course(const Submission *submission, uint32_t at)
+static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     enum { FEW_PIECES = 10 };
     (void)at;
     size_t cells = 0;
-    for (size_t i = 0; i < submission->input.length; i++)
-        cells += submission->input.data[i] == '#';
+    for (size_t i = 0; i < answer->input.length; i++)
+        cells += answer->input.data[i] == '#';
     FillitProblem problem;
     Notes notes = {0};
     Diagnostic error;
-    const bool valid = fillit_parse(submission->input, FILLIT_LENIENT, &problem, &notes, &error);
-    if (valid && submission->timed_out && problem.piece_count > FEW_PIECES)
+    const bool valid = fillit_parse(answer->input, FILLIT_LENIENT, &problem, &notes, &error);
+    if (valid && answer->timed_out && problem.piece_count > FEW_PIECES)
         return "the subject sets no time limit for so many pieces";
-    if (fillit_rules_of(submission->rules)->covers_limits)
+    if (fillit_rules_of(answer->rules)->covers_limits)
         return NULL;
     if (valid && notes.count > 0)
         return "the subject does not speak of spare empty lines or line ends";

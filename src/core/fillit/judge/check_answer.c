@@ -160,9 +160,9 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
 }
 
 /* Whether a line of stderr is the error text, or ends with it after a logger's time. */
-static bool stderr_has(const Submission *submission, Text wanted)
+static bool stderr_has(const Answer *answer, Text wanted)
 {
-    for (Scanner scanner = {.rest = submission->stderr_text}; scanner_next(&scanner);)
+    for (Scanner scanner = {.rest = answer->stderr_text}; scanner_next(&scanner);)
         if (scanner.line.length >= wanted.length &&
             text_equal(text_from(scanner.line, scanner.line.length - wanted.length), wanted))
             return true;
@@ -170,18 +170,18 @@ static bool stderr_has(const Submission *submission, Text wanted)
 }
 
 /* False when out of memory. */
-static bool check_refusal(const Submission *submission, const Diagnostic *cause, Verdict *verdict)
+static bool check_refusal(const Answer *answer, const Diagnostic *cause, Verdict *verdict)
 {
-    const FillitRules *rules = fillit_rules_of(submission->rules);
+    const FillitRules *rules = fillit_rules_of(answer->rules);
     const Text wanted = text_of(rules->error_text);
     Source source;
     Diagnostic error;
-    if (!source_open(&source, submission->answer, NORMALISE_OUTPUT, &error))
+    if (!source_open(&source, answer->text, NORMALISE_OUTPUT, &error))
         return false;
     Scanner scanner = {.rest = source.text};
     const bool empty = !next_row(&scanner);
-    const Text said = judge_error_line(empty ? submission->stderr_text : source.text);
-    const bool exact = empty ? rules->error_on_stderr && stderr_has(submission, wanted)
+    const Text said = judge_error_line(empty ? answer->stderr_text : source.text);
+    const bool exact = empty ? rules->error_on_stderr && stderr_has(answer, wanted)
                              : text_equal(scanner.line, wanted) && !next_row(&scanner);
     verdict->refuses = said.length > 0;
     verdict_set_bad_input(verdict, cause);
@@ -196,25 +196,25 @@ static bool check_refusal(const Submission *submission, const Diagnostic *cause,
     return true;
 }
 
-bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
+bool fillit_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
-    const FillitRules *rules = fillit_rules_of(submission->rules);
+    const FillitRules *rules = fillit_rules_of(answer->rules);
     FillitProblem problem;
     FillitSquare square;
     Notes notes = {0};
     Diagnostic cause;
-    if (!fillit_parse(submission->input, rules->strictness, &problem, &notes, &cause))
-        return check_refusal(submission, &cause, verdict) || FAIL_NO_MEMORY(error);
-    if (!fillit_square_read(&problem, submission->answer, &square, verdict))
+    if (!fillit_parse(answer->input, rules->strictness, &problem, &notes, &cause))
+        return check_refusal(answer, &cause, verdict) || FAIL_NO_MEMORY(error);
+    if (!fillit_square_read(&problem, answer->text, &square, verdict))
         return FAIL_NO_MEMORY(error);
-    verdict->refuses |= square.rows == 0 && judge_error_line(submission->stderr_text).length > 0;
+    verdict->refuses |= square.rows == 0 && judge_error_line(answer->stderr_text).length > 0;
     if (verdict->grade == GRADE_RIGHT && square.rows <= FILLIT_MAX_SIDE)
         check_pieces(&problem, &square, verdict);
     if (verdict->grade == GRADE_RIGHT && !compare_with_best(rules, &problem, &square, verdict))
         return FAIL_NO_MEMORY(error);
     const char letter = fillit_letter(verdict->at);
     if (verdict->grade == GRADE_WRONG)
-        json_add_text(submission->details, "piece", (Text){&letter, verdict->at != NONE});
+        json_add_text(answer->details, "piece", (Text){&letter, verdict->at != NONE});
     return true;
 }
 

@@ -10,7 +10,7 @@ extern const Judge fillit_judge;
 extern const TestCase fillit_grade_cases[];
 
 bool fillit_resembles_answer(Text text);
-bool fillit_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool fillit_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
 /* The square in a submitted answer, as much of it as fits on a board. */
 typedef struct FillitSquare {

@@ -77,12 +77,12 @@ static bool pair_repeats(const Jigsaw *jigsaw, JigsawSide side)
     return repeats;
 }
 
-static const char *beyond_course(const Submission *submission, uint32_t at)
+static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     (void)at;
     Jigsaw jigsaw;
     Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, submission->input, (Threads){.count = 1}, &error))
+    if (!jigsaw_parse(&jigsaw, answer->input, (Threads){.count = 1}, &error))
         return NULL;
     bool repeats = false;
     for (JigsawSide side = JIGSAW_NORTH; !repeats && side <= JIGSAW_WEST; side++)

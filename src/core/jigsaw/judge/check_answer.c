@@ -10,17 +10,17 @@ bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic
 }
 
 /* The course sets no error message, so any sign of an error will do, or no output at all. */
-static bool refuses(const Submission *submission)
+static bool refuses(const Answer *answer)
 {
-    const Text first_line = text_before(submission->answer, text_find(submission->answer, '\n', 0));
-    return submission->status != 0 || submission->stderr_text.length > 0 ||
-           submission->answer.length == 0 || judge_error_line(first_line).length > 0;
+    const Text first_line = text_before(answer->text, text_find(answer->text, '\n', 0));
+    return answer->status != 0 || answer->stderr_text.length > 0 || answer->text.length == 0 ||
+           judge_error_line(first_line).length > 0;
 }
 
-static void check_refusal(const Submission *submission, const Diagnostic *cause, Verdict *verdict)
+static void check_refusal(const Answer *answer, const Diagnostic *cause, Verdict *verdict)
 {
     *verdict = VERDICT_RIGHT;
-    verdict->refuses = refuses(submission);
+    verdict->refuses = refuses(answer);
     verdict_set_bad_input(verdict, cause);
 }
 
@@ -49,17 +49,17 @@ static bool is_our_answer(const Jigsaw *jigsaw, const JigsawCell *grid, Text ans
  * solution. Where pieces share both a name and a pair of tabs, it may even show that the answer is
  * right.
  */
-static bool compare_with_ours(const Submission *submission, const Jigsaw *jigsaw, Verdict *verdict,
+static bool compare_with_ours(const Answer *answer, const Jigsaw *jigsaw, Verdict *verdict,
                               Diagnostic *error)
 {
     JigsawAttempt attempt;
     Diagnostic cause;
-    verdict->refuses = refuses(submission);
+    verdict->refuses = refuses(answer);
     const bool solved = jigsaw_solve_alone(jigsaw, &attempt, &cause);
     const bool gave_up = !solved && cause.place.line > 0;
     if (!solved) {
-        check_refusal(submission, &cause, verdict);
-    } else if (is_our_answer(jigsaw, attempt.grid, submission->answer)) {
+        check_refusal(answer, &cause, verdict);
+    } else if (is_our_answer(jigsaw, attempt.grid, answer->text)) {
         *verdict = VERDICT_RIGHT;
         verdict->sentence = phrase("%s, as ours", phrase_count(jigsaw->count, "piece").text);
     } else if (verdict->at != NONE) {
@@ -68,8 +68,8 @@ static bool compare_with_ours(const Submission *submission, const Jigsaw *jigsaw
         verdict->expected = phrase_name(jigsaw_piece_name(jigsaw, piece));
         verdict->hint = phrase("We put %s there: north %d, east %d, south %d, west %d.",
                                verdict->expected.text, tabs[0], tabs[1], tabs[2], tabs[3]);
-        json_add_number(submission->details, "column", verdict->at % jigsaw->columns);
-        json_add_number(submission->details, "row", verdict->at / jigsaw->columns);
+        json_add_number(answer->details, "column", verdict->at % jigsaw->columns);
+        json_add_number(answer->details, "row", verdict->at / jigsaw->columns);
     }
     jigsaw_attempt_free(&attempt);
     return !gave_up ||
@@ -77,19 +77,19 @@ static bool compare_with_ours(const Submission *submission, const Jigsaw *jigsaw
                 cause.message.text);
 }
 
-bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
+bool jigsaw_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
     Jigsaw jigsaw;
     Diagnostic cause;
-    if (!jigsaw_parse(&jigsaw, submission->input, (Threads){.count = 1}, &cause)) {
-        check_refusal(submission, &cause, verdict);
+    if (!jigsaw_parse(&jigsaw, answer->input, (Threads){.count = 1}, &cause)) {
+        check_refusal(answer, &cause, verdict);
         return true;
     }
     uint32_t *grid = ARENA_ARRAY(&jigsaw.arena, uint32_t, jigsaw.count);
-    bool checked = (grid && jigsaw_check_rows(&jigsaw, submission->answer, grid, verdict)) ||
-                   FAIL_NO_MEMORY(error);
+    bool checked =
+        (grid && jigsaw_check_rows(&jigsaw, answer->text, grid, verdict)) || FAIL_NO_MEMORY(error);
     if (checked && verdict->grade == GRADE_WRONG)
-        checked = compare_with_ours(submission, &jigsaw, verdict, error);
+        checked = compare_with_ours(answer, &jigsaw, verdict, error);
     jigsaw_free(&jigsaw);
     return checked;
 }

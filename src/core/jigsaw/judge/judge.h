@@ -21,7 +21,7 @@ extern const Generator jigsaw_generator;
 extern const Judge jigsaw_judge;
 
 bool jigsaw_resembles_answer(Text text);
-bool jigsaw_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool jigsaw_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
 /*
  * Checks an answer's rows, and fills `grid` with the piece named for each cell, or NONE, even past

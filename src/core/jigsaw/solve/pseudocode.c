@@ -42,9 +42,9 @@ const char *const jigsaw_ordered_pseudocode[] = {
 /* After the stop line, there is a line for each kind of step that the rules have, in its order. */
 static int line_of(const JigsawSchedule *schedule, JigsawThreadState state)
 {
-    const int locks = schedule->guard != JIGSAW_BY_LOCK        ? 0
-                      : jigsaw_rules_lock_two(schedule->rules) ? 2
-                                                               : 1;
+    const int locks = schedule->guard != JIGSAW_BY_LOCK           ? 0
+                      : jigsaw_takes_two_locks(schedule->locking) ? 2
+                                                                  : 1;
     const int look = STOP_LINE + locks + 1;
     const int place = look + 2;
     if (jigsaw_state_wants_lock(state))
@@ -61,7 +61,7 @@ static int line_of(const JigsawSchedule *schedule, JigsawThreadState state)
     case JIGSAW_WRITING_COUNT:
         return place + 2;
     case JIGSAW_UNLOCKING:
-        return place + (schedule->rules == JIGSAW_SPLIT_COUNT ? 3 : 1);
+        return place + (schedule->locking == JIGSAW_SPLIT_COUNT ? 3 : 1);
     default:
         return NO_LINE;
     }

@@ -203,7 +203,7 @@ void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event)
 
 JigsawLocks jigsaw_thread_locks(const JigsawRunState *state, uint32_t thread)
 {
-    return jigsaw_locks_for(state->schedule->jigsaw, state->schedule->rules, thread,
+    return jigsaw_locks_for(state->schedule->jigsaw, state->schedule->locking, thread,
                             state->threads[thread].cell);
 }
 

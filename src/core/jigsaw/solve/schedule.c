@@ -77,10 +77,10 @@ bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule
     return true;
 }
 
-void jigsaw_schedule_set_rules(JigsawSchedule *schedule, JigsawRules rules)
+void jigsaw_schedule_set_locking(JigsawSchedule *schedule, JigsawLocking locking)
 {
-    schedule->rules = rules;
-    schedule->guard = jigsaw_guard_under(rules, schedule->setup.method);
+    schedule->locking = locking;
+    schedule->guard = jigsaw_guard_under(locking, schedule->setup.method);
 }
 
 void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *simulation)
@@ -89,7 +89,7 @@ void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *
     board->jigsaw = schedule->jigsaw;
     board->index = schedule->setup.method == JIGSAW_INDEX ? &schedule->index : NULL;
     board->guard = schedule->guard;
-    simulation->rules = schedule->rules;
+    simulation->locking = schedule->locking;
     simulation->thread_count = schedule->setup.threads.count;
     for (uint32_t thread = 0; thread < simulation->thread_count; thread++)
         simulation->workers[thread] = jigsaw_worker_start(board, thread);

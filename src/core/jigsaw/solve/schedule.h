@@ -28,7 +28,7 @@ typedef struct JigsawChoice {
 typedef struct JigsawSchedule {
     const Jigsaw *jigsaw;
     JigsawSetup setup;
-    JigsawRules rules;
+    JigsawLocking locking;
     JigsawGuard guard;     /* follows from the rules and the method */
     JigsawLog log;         /* of the real run, which was paced */
     bool was_wrong;        /* the real threads left a wrong grid: pieces share two tabs */
@@ -59,7 +59,7 @@ void jigsaw_schedule_forget(JigsawSchedule *schedule, uint64_t step);
 bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule *from);
 
 /* For a simulation. It keeps the choices, and invalidates runs. */
-void jigsaw_schedule_set_rules(JigsawSchedule *schedule, JigsawRules rules);
+void jigsaw_schedule_set_locking(JigsawSchedule *schedule, JigsawLocking locking);
 
 /* Brings a simulation to the start. It must be all zeros, but for the pointers to its arrays. */
 void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *simulation);

@@ -1,26 +1,26 @@
 #include "core/jigsaw/solve/simulation.h"
 
-JigsawGuard jigsaw_guard_under(JigsawRules rules, JigsawMethod method)
+JigsawGuard jigsaw_guard_under(JigsawLocking locking, JigsawMethod method)
 {
-    if (rules == JIGSAW_LOCKS)
+    if (locking == JIGSAW_LOCKS)
         return jigsaw_guard_of(method);
-    return rules == JIGSAW_NO_LOCKS ? JIGSAW_UNGUARDED : JIGSAW_BY_LOCK;
+    return locking == JIGSAW_NO_LOCKS ? JIGSAW_UNGUARDED : JIGSAW_BY_LOCK;
 }
 
-JigsawLocks jigsaw_locks_for(const Jigsaw *jigsaw, JigsawRules rules, uint32_t thread,
+JigsawLocks jigsaw_locks_for(const Jigsaw *jigsaw, JigsawLocking locking, uint32_t thread,
                              uint32_t cell)
 {
-    if (!jigsaw_rules_lock_two(rules))
+    if (!jigsaw_takes_two_locks(locking))
         return (JigsawLocks){cell, NONE};
     const uint32_t next =
         jigsaw_neighbour(jigsaw, cell, jigsaw_opposite(jigsaw_direction(thread).behind));
-    return rules == JIGSAW_ORDERED && next < cell ? (JigsawLocks){next, cell}
-                                                  : (JigsawLocks){cell, next};
+    return locking == JIGSAW_ORDERED && next < cell ? (JigsawLocks){next, cell}
+                                                    : (JigsawLocks){cell, next};
 }
 
 static JigsawLocks locks_of(const JigsawSimulation *simulation, const JigsawWorker *worker)
 {
-    return jigsaw_locks_for(simulation->board.jigsaw, simulation->rules, worker->number,
+    return jigsaw_locks_for(simulation->board.jigsaw, simulation->locking, worker->number,
                             worker->order.cell);
 }
 
@@ -87,7 +87,7 @@ static JigsawEvent take_usual_step(JigsawSimulation *simulation, JigsawWorker *w
     JigsawEvent event = jigsaw_worker_step(worker, board);
     if (locks.second != NONE && (event.kind == JIGSAW_SKIPPED || event.kind == JIGSAW_UNLOCKED))
         board->locks[locks.first] = board->locks[locks.second] = false;
-    if (event.kind == JIGSAW_PLACED && simulation->rules == JIGSAW_SPLIT_COUNT)
+    if (event.kind == JIGSAW_PLACED && simulation->locking == JIGSAW_SPLIT_COUNT)
         worker->state = JIGSAW_READING_COUNT;
     else if (event.kind == JIGSAW_PLACED)
         board->placed++;

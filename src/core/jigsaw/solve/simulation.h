@@ -7,27 +7,27 @@
 
 #include "core/jigsaw/solve/worker.h"
 
-typedef enum JigsawRules {
+typedef enum JigsawLocking {
     JIGSAW_LOCKS,       /* as on real threads: a lock, or for `index` a compare-and-swap */
     JIGSAW_NO_LOCKS,    /* neither */
     JIGSAW_SPLIT_COUNT, /* a lock, but to count a piece is two steps: a read and a write */
     JIGSAW_NEIGHBOURS,  /* the cell's lock, and then that of the next cell in its line */
     JIGSAW_ORDERED,     /* the same two locks, that of the lower cell number first */
-} JigsawRules;
+} JigsawLocking;
 
-enum { JIGSAW_RULES = JIGSAW_ORDERED + 1 };
+enum { JIGSAW_LOCKINGS = JIGSAW_ORDERED + 1 };
 
-static inline bool jigsaw_rules_are_safe(JigsawRules rules)
+static inline bool jigsaw_locking_is_safe(JigsawLocking locking)
 {
-    return rules == JIGSAW_LOCKS || rules == JIGSAW_ORDERED;
+    return locking == JIGSAW_LOCKS || locking == JIGSAW_ORDERED;
 }
 
-static inline bool jigsaw_rules_lock_two(JigsawRules rules)
+static inline bool jigsaw_takes_two_locks(JigsawLocking locking)
 {
-    return rules == JIGSAW_NEIGHBOURS || rules == JIGSAW_ORDERED;
+    return locking == JIGSAW_NEIGHBOURS || locking == JIGSAW_ORDERED;
 }
 
-JigsawGuard jigsaw_guard_under(JigsawRules rules, JigsawMethod method);
+JigsawGuard jigsaw_guard_under(JigsawLocking locking, JigsawMethod method);
 
 /* The cells that a thread locks, in that order. `second` may be NONE. */
 typedef struct JigsawLocks {
@@ -35,7 +35,7 @@ typedef struct JigsawLocks {
     uint32_t second;
 } JigsawLocks;
 
-JigsawLocks jigsaw_locks_for(const Jigsaw *jigsaw, JigsawRules rules, uint32_t thread,
+JigsawLocks jigsaw_locks_for(const Jigsaw *jigsaw, JigsawLocking locking, uint32_t thread,
                              uint32_t cell);
 
 static inline bool jigsaw_state_wants_second(JigsawThreadState state)
@@ -51,7 +51,7 @@ static inline bool jigsaw_state_wants_lock(JigsawThreadState state)
 /* Its owner provides the arrays. */
 typedef struct JigsawSimulation {
     JigsawBoard board;
-    JigsawRules rules;
+    JigsawLocking locking;
     JigsawWorker *workers;
     uint32_t thread_count;
 } JigsawSimulation;

@@ -5,7 +5,7 @@
 enum { SHAPES = 5 };
 
 static const struct {
-    JigsawRules rules;
+    JigsawLocking rules;
     uint32_t threads;
     uint8_t shapes[SHAPES][2]; /* columns and rows */
     const char *needs;
@@ -59,7 +59,7 @@ bool jigsaw_task_open(JigsawTask *task, JigsawFault goal, Text input, Diagnostic
         !check_pieces(&task->jigsaw, error) ||
         !jigsaw_schedule_create(&task->schedule, &task->jigsaw, setup, error))
         return false;
-    jigsaw_schedule_set_rules(&task->schedule, goals[goal].rules);
+    jigsaw_schedule_set_locking(&task->schedule, goals[goal].rules);
     task->way = jigsaw_search(&task->schedule, 0);
     if (task->way.outcome == JIGSAW_SEARCH_ALL_GOOD)
         return FAIL(error, NOWHERE, "on this puzzle, no schedule of %u threads leads to a %s",

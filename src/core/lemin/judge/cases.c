@@ -130,7 +130,7 @@ static bool has_negative_coordinate(const Farm *farm)
     return false;
 }
 
-static const char *valid_map_beyond_course(const Submission *submission, const Farm *farm,
+static const char *valid_map_beyond_course(const Answer *answer, const Farm *farm,
                                            const LeminParseState *parsing)
 {
     enum { SMALL_ROOMS = 100, SMALL_ANTS = 1000 };
@@ -139,24 +139,23 @@ static const char *valid_map_beyond_course(const Submission *submission, const F
         return "only the subject of 42 allows negative coordinates";
     if (!rules->covers_redundant_links && parsing->redundant_links)
         return "the subject does not speak of self links or repeated links";
-    if (!rules->covers_big_maps && submission->timed_out &&
+    if (!rules->covers_big_maps && answer->timed_out &&
         (farm->room_count > SMALL_ROOMS || farm->ants > SMALL_ANTS))
         return "the subject sets no time limit for a map of this size";
     return NULL;
 }
 
-static const char *beyond_course(const Submission *submission, uint32_t at)
+static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     (void)at;
     Source source;
     Farm farm;
-    LeminParseState parsing = {.rules = lemin_rules_of(submission->rules)};
-    if (!source_open(&source, submission->input, lemin_normalise_mode(parsing.rules),
-                     &parsing.error))
+    LeminParseState parsing = {.rules = lemin_rules_of(answer->rules)};
+    if (!source_open(&source, answer->input, lemin_normalise_mode(parsing.rules), &parsing.error))
         return NULL;
     const char *reason = NULL;
     if (farm_parse(&farm, &source, &parsing)) {
-        reason = valid_map_beyond_course(submission, &farm, &parsing);
+        reason = valid_map_beyond_course(answer, &farm, &parsing);
         farm_free(&farm);
     } else if (parsing.over_limit) {
         reason = "the subject sets no upper limits";

@@ -4,8 +4,7 @@
 #include "core/lemin/judge/shown_moves.h"
 #include "core/lemin/solve/search.h"
 
-static void check_mistake(const Submission *submission, const Transcript *transcript,
-                          Verdict *verdict)
+static void check_mistake(const Answer *answer, const Transcript *transcript, Verdict *verdict)
 {
     const LeminMistake *mistake = &transcript->mistake;
     const bool stranded = mistake->kind == LEMIN_MISTAKE_STRANDED;
@@ -14,10 +13,10 @@ static void check_mistake(const Submission *submission, const Transcript *transc
     verdict->variant = mistake->other_stayed;
     verdict->at = mistake->turn;
     verdict->where = phrase("turn %u", mistake->turn);
-    json_add_number(submission->details, "turn", mistake->turn);
-    json_add_text(submission->details, "move", mistake->word);
-    json_add_number(submission->details, "ant", mistake->ant);
-    json_add_text(submission->details, "room",
+    json_add_number(answer->details, "turn", mistake->turn);
+    json_add_text(answer->details, "move", mistake->word);
+    json_add_number(answer->details, "ant", mistake->ant);
+    json_add_text(answer->details, "room",
                   stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
 }
 
@@ -41,7 +40,7 @@ static Phrase difference(const Farm *farm, const Farm *echo)
     return phrase("%s", more ? "it has rooms or links that the input has not" : "");
 }
 
-static void check_echo(const Submission *submission, const Transcript *transcript, Verdict *verdict)
+static void check_echo(const Answer *answer, const Transcript *transcript, Verdict *verdict)
 {
     static const char kind[] = "the map is not repeated";
     Source preamble = transcript->source;
@@ -54,7 +53,7 @@ static void check_echo(const Submission *submission, const Transcript *transcrip
     LeminParseState parsing = {
         .rules = &rules, .allow_same_xy = true, .skip_debug_text = !transcript->map_may_stop};
     if (!transcript_repeats_map(transcript)) {
-        if (submission->from_program)
+        if (answer->from_program)
             verdict_set_wrong(verdict, kind, 0, "it must come before the moves");
         else
             notes_add(&verdict->notes, NOWHERE, "graders expect the map before the moves");
@@ -70,13 +69,12 @@ static void check_echo(const Submission *submission, const Transcript *transcrip
 
 /* Even where no school was named, moves of L ants are not Epitech's, whose rooms may start with L.
  */
-static void check_format(const Submission *submission, const LeminShownMoves *shown,
-                         Verdict *verdict)
+static void check_format(const Answer *answer, const LeminShownMoves *shown, Verdict *verdict)
 {
     const Transcript *transcript = &shown->transcript;
     const bool other_school = transcript->ant_letter == 'L' && transcript->rules->ant_letter != 'L';
     Diagnostic cause;
-    if ((submission->any_format && !other_school) || transcript_check_format(transcript, &cause))
+    if ((answer->any_format && !other_school) || transcript_check_format(transcript, &cause))
         return;
     verdict_set_unreadable(verdict, WRONG_FORMAT, &cause);
     phrase_add(&verdict->sentence, " (the moves are legal: %s)",
@@ -99,23 +97,22 @@ static void explain_excess(const LeminShownMoves *shown, Verdict *verdict)
     verdict->fixes[1] = lemin_advice_change(advice, shown->farm);
 }
 
-static void check_moves(const Submission *submission, const LeminShownMoves *shown,
-                        Verdict *verdict)
+static void check_moves(const Answer *answer, const LeminShownMoves *shown, Verdict *verdict)
 {
     const Transcript *transcript = &shown->transcript;
     verdict->notes = transcript->notes;
     if (transcript->turn_count == 0)
         verdict_set_wrong(verdict, NO_ANSWER, transcript->no_moves_reason.place.line,
                           "%s; the optimum is %s",
-                          submission->input.data ? transcript->no_moves_reason.message.text
-                                                 : "the output stops before any move",
+                          answer->input.data ? transcript->no_moves_reason.message.text
+                                             : "the output stops before any move",
                           phrase_count(shown->best.turns, "turn").text);
     else if (transcript->mistake.kind != LEMIN_MISTAKE_NONE)
-        check_mistake(submission, transcript, verdict);
-    else if (submission->input.data)
-        check_echo(submission, transcript, verdict);
+        check_mistake(answer, transcript, verdict);
+    else if (answer->input.data)
+        check_echo(answer, transcript, verdict);
     if (verdict->grade == GRADE_RIGHT)
-        check_format(submission, shown, verdict);
+        check_format(answer, shown, verdict);
     if (verdict->grade == GRADE_RIGHT) {
         const bool optimal = lemin_shown_is_optimal(shown);
         verdict->sentence = lemin_shown_comparison(shown);
@@ -124,32 +121,32 @@ static void check_moves(const Submission *submission, const LeminShownMoves *sho
         verdict->kind = optimal ? NULL : "more turns than needed";
         explain_excess(shown, verdict);
     }
-    if (!submission->input.data &&
+    if (!answer->input.data &&
         (transcript->turn_count == 0 || transcript->mistake.kind == LEMIN_MISTAKE_STRANDED))
         notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
-    json_add_number(submission->details, "turns", transcript->turn_count);
-    json_add_number(submission->details, "optimum", shown->best.turns);
-    json_add_number(submission->details, "optimum_one_ant_per_link", shown->best_one_per_link);
-    if (submission->details)
-        buffer_add_format(submission->details, ", \"optimal\": %s",
+    json_add_number(answer->details, "turns", transcript->turn_count);
+    json_add_number(answer->details, "optimum", shown->best.turns);
+    json_add_number(answer->details, "optimum_one_ant_per_link", shown->best_one_per_link);
+    if (answer->details)
+        buffer_add_format(answer->details, ", \"optimal\": %s",
                           verdict->grade == GRADE_RIGHT ? "true" : "false");
 }
 
 /* The error message of an output with no moves, from either stream; or an empty text. */
-static Text error_line(const Submission *submission, const Transcript *transcript)
+static Text error_line(const Answer *answer, const Transcript *transcript)
 {
     return transcript->error_line.length > 0 ? transcript->error_line
-                                             : judge_error_line(submission->stderr_text);
+                                             : judge_error_line(answer->stderr_text);
 }
 
 /* Whether an output refuses the map in the way of any school. Some refuse by their exit code. */
-static bool refuses(const Submission *submission, const Transcript *transcript)
+static bool refuses(const Answer *answer, const Transcript *transcript)
 {
-    const bool by_status = submission->from_program
-                               ? submission->status == lemin_rules_epitech.error_status
-                               : !transcript->rules->error_text && !submission->any_format;
+    const bool by_status = answer->from_program
+                               ? answer->status == lemin_rules_epitech.error_status
+                               : !transcript->rules->error_text && !answer->any_format;
     return transcript->no_moves_reason.message.text[0] &&
-           (by_status || error_line(submission, transcript).length > 0);
+           (by_status || error_line(answer, transcript).length > 0);
 }
 
 /* Whether some line has the school's error text. A logger may put the time before it. */
@@ -168,29 +165,29 @@ static bool has_error_text(const LeminRules *rules, Text text)
 }
 
 /* What a refusal lacks to be that of the named school; empty if nothing. */
-static Phrase refusal_fault(const Submission *submission, const Transcript *transcript)
+static Phrase refusal_fault(const Answer *answer, const Transcript *transcript)
 {
     const LeminRules *rules = transcript->rules;
     if (rules->error_text) {
         if (has_error_text(rules, transcript->error_line) ||
-            has_error_text(rules, submission->stderr_text))
+            has_error_text(rules, answer->stderr_text))
             return (Phrase){""};
-        const Text said = error_line(submission, transcript);
+        const Text said = error_line(answer, transcript);
         return phrase("with \"%s\"%s", rules->error_text,
                       said.length > 0 ? phrase(", not \"%s\"", phrase_name(said).text).text : "");
     }
-    if (!submission->from_program)
+    if (!answer->from_program)
         return (Phrase){""};
-    if (submission->status != rules->error_status)
-        return phrase("with the exit code %d, not %d", rules->error_status, submission->status);
+    if (answer->status != rules->error_status)
+        return phrase("with the exit code %d, not %d", rules->error_status, answer->status);
     if (transcript->error_line.length > 0)
         return phrase("with a message on stderr and none on stdout");
-    if (submission->stderr_text.length == 0)
+    if (answer->stderr_text.length == 0)
         return phrase("with a message on stderr too, but the program gave none");
     return (Phrase){""};
 }
 
-static void check_refusal(const Submission *submission, const Transcript *transcript,
+static void check_refusal(const Answer *answer, const Transcript *transcript,
                           const Diagnostic *cause, Verdict *verdict)
 {
     verdict_set_bad_input(verdict, cause);
@@ -200,16 +197,16 @@ static void check_refusal(const Submission *submission, const Transcript *transc
     else if (!verdict->refuses)
         verdict->hint =
             phrase("The program must say why on stderr and exit with %d.", rules->error_status);
-    if (!verdict->refuses || !submission->rules || submission->any_format)
+    if (!verdict->refuses || !answer->rules || answer->any_format)
         return;
-    const Phrase fault = refusal_fault(submission, transcript);
+    const Phrase fault = refusal_fault(answer, transcript);
     if (fault.text[0])
-        verdict_set_wrong(verdict, WRONG_FORMAT, 0, "%s refuses a map %s", submission->rules->name,
+        verdict_set_wrong(verdict, WRONG_FORMAT, 0, "%s refuses a map %s", answer->rules->name,
                           fault.text);
 }
 
 /* For an answer to a map that was given separately, and is valid. */
-static void check_answer_to_map(const Submission *submission, const LeminShownMoves *shown,
+static void check_answer_to_map(const Answer *answer, const LeminShownMoves *shown,
                                 Verdict *verdict)
 {
     const Transcript *transcript = &shown->transcript;
@@ -217,38 +214,38 @@ static void check_answer_to_map(const Submission *submission, const LeminShownMo
         !transcript->rules->covers_redundant_links) {
         Diagnostic cause;
         diagnostic_set(&cause, NOWHERE, "it has a self link or a repeated link");
-        check_refusal(submission, transcript, &cause, verdict);
+        check_refusal(answer, transcript, &cause, verdict);
         return;
     }
-    check_moves(submission, shown, verdict);
-    if (verdict->refuses && transcript->error_line.length == 0 && submission->from_program) {
-        const Text said = error_line(submission, transcript);
+    check_moves(answer, shown, verdict);
+    if (verdict->refuses && transcript->error_line.length == 0 && answer->from_program) {
+        const Text said = error_line(answer, transcript);
         verdict->sentence =
             phrase("the solver gave up with %s; the optimum is %s",
                    said.length > 0 ? phrase("\"%s\"", phrase_name(said).text).text
-                                   : phrase("the exit code %d", submission->status).text,
+                                   : phrase("the exit code %d", answer->status).text,
                    phrase_count(shown->best.turns, "turn").text);
     }
 }
 
-bool lemin_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
+bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
-    const LeminRules *rules = lemin_rules_of(submission->rules);
-    const bool has_map = submission->input.data != NULL;
+    const LeminRules *rules = lemin_rules_of(answer->rules);
+    const bool has_map = answer->input.data != NULL;
     LeminShownMoves shown = {0};
     Transcript *transcript = &shown.transcript;
     Diagnostic cause;
-    const bool read = has_map ? transcript_read_answer(transcript, submission->input,
-                                                       submission->answer, rules, &cause)
-                              : transcript_read(transcript, submission->answer, rules, &cause);
+    const bool read =
+        has_map ? transcript_read_answer(transcript, answer->input, answer->text, rules, &cause)
+                : transcript_read(transcript, answer->text, rules, &cause);
     const bool checked = !read || lemin_shown_prepare(&shown, rules, &lemin_optimal, error);
-    verdict->refuses = refuses(submission, transcript);
+    verdict->refuses = refuses(answer, transcript);
     if (read && checked && has_map) {
-        check_answer_to_map(submission, &shown, verdict);
+        check_answer_to_map(answer, &shown, verdict);
     } else if (read && checked) {
-        check_moves(submission, &shown, verdict);
+        check_moves(answer, &shown, verdict);
     } else if (!read && has_map) {
-        check_refusal(submission, transcript, &cause, verdict);
+        check_refusal(answer, transcript, &cause, verdict);
     } else if (!read) {
         verdict_set_unreadable(verdict, NO_ANSWER, &cause);
         notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);

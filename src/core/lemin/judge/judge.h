@@ -23,6 +23,6 @@ extern const TestCase lemin_unlimited_cases[];
 extern const TestCase lemin_audit_cases[];
 
 uint32_t lemin_remove_parts(Text input, Removal removal, Buffer *out);
-bool lemin_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
 #endif

@@ -7,17 +7,17 @@ static int32_t distance_by(const LeminSearch *search, uint32_t arc)
     const uint32_t from = lemin_network_origin(network, arc);
     const LeminNode *node = &search->path_search.nodes[from];
     if (node->state < LEMIN_NODE_SETTLED || from == END_JUNCTION ||
-        !lemin_flow_is_free(lemin_wave_flow(search), network, arc))
+        !lemin_flow_is_free(lemin_searched_flow(search), network, arc))
         return INT32_MAX;
     return node->distance + (int32_t)network->arcs[arc].length;
 }
 
-LeminNode lemin_wave_node(const LeminSearch *search, uint32_t junction, LeminHalf half)
+LeminNode lemin_split_node(const LeminSearch *search, uint32_t junction, LeminHalf half)
 {
     const LeminNetwork *network = search->network;
     const LeminSearchKind kind = search->path_search.rule.kind;
     const LeminNode *nodes = search->path_search.nodes;
-    const uint32_t back = lemin_wave_flow(search)->into[junction];
+    const uint32_t back = lemin_searched_flow(search)->into[junction];
     if (half == LEMIN_EXIT || back == NONE || kind == LEMIN_BY_FREE_ROOMS)
         return nodes[junction];
     int32_t distance = INT32_MAX;
@@ -32,14 +32,14 @@ LeminNode lemin_wave_node(const LeminSearch *search, uint32_t junction, LeminHal
 }
 
 /* The end has only an entrance, so exits that are as many hops away lie beyond it. */
-void lemin_wave_level_links(const LeminSearch *search, uint32_t junction, LeminLinkVisitor *visit,
-                            void *context)
+void lemin_level_links(const LeminSearch *search, uint32_t junction, LeminLinkVisitor *visit,
+                       void *context)
 {
     const LeminNetwork *network = search->network;
-    const LeminFlow *before = lemin_wave_flow(search);
+    const LeminFlow *before = lemin_searched_flow(search);
     const LeminFlow *now = &search->flow;
     const int32_t last = search->path_search.nodes[END_JUNCTION].distance;
-    const int32_t entrance = lemin_wave_node(search, junction, LEMIN_ENTRANCE).distance;
+    const int32_t entrance = lemin_split_node(search, junction, LEMIN_ENTRANCE).distance;
     const int32_t exit = search->path_search.nodes[junction].distance;
     const bool has_entrance = entrance < INT32_MAX && entrance <= last;
     const bool was_taken = before->into[junction] != NONE;
@@ -86,10 +86,10 @@ static void number(Numbering *numbering, LeminPlace from, LeminPlace to)
         levels->whole_is_true = false;
 }
 
-void lemin_wave_levels(const LeminSearch *search, LeminLevels *levels)
+void lemin_split_levels(const LeminSearch *search, LeminLevels *levels)
 {
     const LeminNetwork *network = search->network;
-    const LeminFlow *flow = lemin_wave_flow(search);
+    const LeminFlow *flow = lemin_searched_flow(search);
     Numbering numbering = {levels, {{START_JUNCTION, LEMIN_EXIT}}, 1};
     memset(levels, 0xFF, sizeof *levels);
     levels->whole_is_true = true;

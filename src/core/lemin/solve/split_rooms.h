@@ -8,14 +8,14 @@
 #include "core/lemin/solve/search.h"
 
 /* The paths as they were when the wave set out. Dinic's level graph outlasts changes to them. */
-static inline const LeminFlow *lemin_wave_flow(const LeminSearch *search)
+static inline const LeminFlow *lemin_searched_flow(const LeminSearch *search)
 {
     return search->path_search.rule.kind == LEMIN_BY_LEVELS ? &search->dinic.phase_flow
                                                             : &search->flow;
 }
 
 /* The state and the distance of one half of a junction. By levels, a distance counts hops. */
-LeminNode lemin_wave_node(const LeminSearch *search, uint32_t junction, LeminHalf half);
+LeminNode lemin_split_node(const LeminSearch *search, uint32_t junction, LeminHalf half);
 
 /* A link of the level graph, between two rooms. If they are the same, it is between the halves. */
 typedef struct LeminLevelLink {
@@ -28,8 +28,8 @@ typedef struct LeminLevelLink {
 typedef void LeminLinkVisitor(void *context, LeminLevelLink link);
 
 /* Visits the links that lead to a junction other than the start, as far as the wave has come. */
-void lemin_wave_level_links(const LeminSearch *search, uint32_t junction, LeminLinkVisitor *visit,
-                            void *context);
+void lemin_level_links(const LeminSearch *search, uint32_t junction, LeminLinkVisitor *visit,
+                       void *context);
 
 /*
  * The levels of a phase, by junction and half, or NONE. Dinic runs on split rooms, where crossing a
@@ -43,6 +43,6 @@ typedef struct LeminLevels {
 } LeminLevels;
 
 /* For a farm that lemin_can_watch. */
-void lemin_wave_levels(const LeminSearch *search, LeminLevels *levels);
+void lemin_split_levels(const LeminSearch *search, LeminLevels *levels);
 
 #endif

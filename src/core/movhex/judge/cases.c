@@ -129,11 +129,11 @@ static const char *command_beyond_course(const MovhexCommand *command, bool has_
  * Before its first mistake, a program answered KO to all that is beyond the course, as we do. So
  * none of that has changed its map, except a route to its own hexagon, which answers OK.
  */
-static const char *beyond_course(const Submission *submission, uint32_t at)
+static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     MovhexCommandList list = {0};
     Diagnostic error;
-    const uint32_t count = movhex_list_parse(&list, submission->input, &error) ? list.count : 0;
+    const uint32_t count = movhex_list_parse(&list, answer->input, &error) ? list.count : 0;
     const char *reason = NULL;
     bool has_map = false;
     for (uint32_t i = 0; i < count && i <= at; i++) {

@@ -1,18 +1,18 @@
-/* Compares a submission's answers with ours, and explains the first one that differs. */
+/* Compares a program's answers with ours, and explains the first one that differs. */
 #include "core/base/source.h"
 #include "core/movhex/command_list.h"
 #include "core/movhex/judge/judge.h"
 #include "core/movhex/solve/inspect.h"
 
 /* Puts our route in the hint and the details. The hint shows only the two ends of a long route. */
-static void report_route(const Submission *submission, const MovhexPath *path, Verdict *verdict)
+static void report_route(const Answer *answer, const MovhexPath *path, Verdict *verdict)
 {
     enum { SHOWN_AT_EACH_END = 7 };
     if (path->count < 2)
         return;
     verdict->hint = phrase("Our route:");
-    if (submission->details)
-        buffer_add(submission->details, TEXT(", \"route\": ["));
+    if (answer->details)
+        buffer_add(answer->details, TEXT(", \"route\": ["));
     for (uint32_t i = 0; i < path->count; i++) {
         const MovhexStop stop = path->stops[i];
         if (i < SHOWN_AT_EACH_END || i + SHOWN_AT_EACH_END >= path->count)
@@ -20,8 +20,8 @@ static void report_route(const Submission *submission, const MovhexPath *path, V
                        stop.hex.y);
         else if (i == SHOWN_AT_EACH_END)
             phrase_add(&verdict->hint, " ... %u more ...", path->count - 2 * SHOWN_AT_EACH_END);
-        if (submission->details)
-            buffer_add_format(submission->details, "[%d, %d]%s", stop.hex.x, stop.hex.y,
+        if (answer->details)
+            buffer_add_format(answer->details, "[%d, %d]%s", stop.hex.x, stop.hex.y,
                               i + 1 < path->count ? ", " : "]");
     }
 }
@@ -44,14 +44,13 @@ bool movhex_find_route(const MovhexCommandList *list, uint32_t trip, MovhexTerra
 }
 
 /* Reports our route for the trip that the verdict is about. False when out of memory. */
-static bool find_route(const Submission *submission, const MovhexCommandList *list,
-                       Verdict *verdict)
+static bool find_route(const Answer *answer, const MovhexCommandList *list, Verdict *verdict)
 {
     MovhexTerrain terrain;
     MovhexPath path;
     const bool found = movhex_find_route(list, verdict->at, &terrain, &path);
     if (found)
-        report_route(submission, &path, verdict);
+        report_route(answer, &path, verdict);
     free(path.stops);
     movhex_terrain_free(&terrain);
     return found;
@@ -85,16 +84,16 @@ static uint32_t variant_of(const MovhexCommandList *list, uint32_t index, Text g
 }
 
 /* `given` is at the line that answers command `index`, or is NULL if the output ended before it. */
-static bool report_wrong_answer(const Submission *submission, const MovhexCommandList *list,
-                                uint32_t index, const Scanner *given, Verdict *verdict)
+static bool report_wrong_answer(const Answer *answer, const MovhexCommandList *list, uint32_t index,
+                                const Scanner *given, Verdict *verdict)
 {
     const bool trip = list->commands[index].verb == MOVHEX_TRAVEL_COST;
     const Phrase command = phrase_name(movhex_list_line(list, index));
     verdict->at = index;
     verdict->where = phrase("command %u", index + 1);
     verdict->expected = our_answer(list, index);
-    json_add_number(submission->details, "command", index + 1);
-    json_add_text(submission->details, "text", movhex_list_line(list, index));
+    json_add_number(answer->details, "command", index + 1);
+    json_add_text(answer->details, "text", movhex_list_line(list, index));
     if (!given) {
         verdict_set_wrong(verdict, NO_ANSWER, 0,
                           "the output stops before \"%s\", which should answer %s", command.text,
@@ -107,25 +106,25 @@ static bool report_wrong_answer(const Submission *submission, const MovhexComman
                       "\"%s\" should answer %s, not %s", command.text, verdict->expected.text,
                       verdict->given.text);
     if (trip && list->answers[index].cost > 0)
-        return find_route(submission, list, verdict);
-    MovhexAnswer answer = list->answers[index];
-    if (trip && answer.reason >= MOVHEX_CACHED)
-        answer.reason = MOVHEX_SEARCHED;
-    verdict->hint = answer.reason == MOVHEX_MALFORMED
+        return find_route(answer, list, verdict);
+    MovhexAnswer ours = list->answers[index];
+    if (trip && ours.reason >= MOVHEX_CACHED)
+        ours.reason = MOVHEX_SEARCHED;
+    verdict->hint = ours.reason == MOVHEX_MALFORMED
                         ? movhex_list_describe(list, index)
-                        : movhex_describe_answer(&list->commands[index], answer);
+                        : movhex_describe_answer(&list->commands[index], ours);
     return true;
 }
 
-static bool compare(const Submission *submission, const MovhexCommandList *list, Text answers,
+static bool compare(const Answer *answer, const MovhexCommandList *list, Text answers,
                     Verdict *verdict)
 {
     Scanner scanner = {.rest = answers};
     for (uint32_t i = 0; i < list->count; i++) {
         if (!next_answer(&scanner))
-            return report_wrong_answer(submission, list, i, NULL, verdict);
+            return report_wrong_answer(answer, list, i, NULL, verdict);
         if (!text_equal(scanner.line, text_of(our_answer(list, i).text)))
-            return report_wrong_answer(submission, list, i, &scanner, verdict);
+            return report_wrong_answer(answer, list, i, &scanner, verdict);
     }
     if (next_answer(&scanner))
         verdict_set_wrong(verdict, "too many answers", scanner.number,
@@ -135,14 +134,14 @@ static bool compare(const Submission *submission, const MovhexCommandList *list,
     return true;
 }
 
-bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error)
+bool movhex_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
     MovhexCommandList list = {0};
     Source answers = {0};
-    const bool checked =
-        movhex_list_parse(&list, submission->input, error) && movhex_list_answer(&list, error) &&
-        source_open(&answers, submission->answer, NORMALISE_OUTPUT, error) &&
-        (compare(submission, &list, answers.text, verdict) || FAIL_NO_MEMORY(error));
+    const bool checked = movhex_list_parse(&list, answer->input, error) &&
+                         movhex_list_answer(&list, error) &&
+                         source_open(&answers, answer->text, NORMALISE_OUTPUT, error) &&
+                         (compare(answer, &list, answers.text, verdict) || FAIL_NO_MEMORY(error));
     source_close(&answers);
     movhex_list_free(&list);
     return checked;

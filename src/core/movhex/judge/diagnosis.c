@@ -433,12 +433,12 @@ static void conclude(Inquiry *inquiry)
     }
 }
 
-Diagnosis *movhex_diagnose(const Submission *submission, const Verdict *verdict, Asker asker)
+Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker asker)
 {
     Inquiry inquiry = {0};
     if (text_to_integer(text_of(verdict->given.text), MOVHEX_NO_WAY, MOVHEX_HUGE_NUMBER,
                         &inquiry.their_cost) &&
-        movhex_scene_open(&inquiry.scene, submission->input, verdict->at, asker) &&
+        movhex_scene_open(&inquiry.scene, answer->input, verdict->at, asker) &&
         choose_samples(&inquiry)) {
         ask_for_all_trips(&inquiry);
         if (inquiry.silent)

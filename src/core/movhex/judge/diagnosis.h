@@ -27,7 +27,7 @@ typedef struct MovhexDiagnosis {
     MovhexSample samples[]; /* row by row */
 } MovhexDiagnosis;
 
-Diagnosis *movhex_diagnose(const Submission *submission, const Verdict *verdict, Asker asker);
+Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker asker);
 
 /* The sample for a hexagon, or NULL. */
 const MovhexSample *movhex_diagnosis_sample(const MovhexDiagnosis *diagnosis, MovhexHex hex);

@@ -43,7 +43,7 @@ extern const Generator movhex_generator;
 extern const Judge movhex_judge;
 
 bool movhex_resembles_answer(Text text);
-bool movhex_check_answer(const Submission *submission, Verdict *verdict, Diagnostic *error);
+bool movhex_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
 /* The map at a trip of an answered list, and a cheapest route. Free both, even when out of memory.
  */

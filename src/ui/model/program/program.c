@@ -83,7 +83,7 @@ ProgramNews program_take_job(Program *program, bool wait)
         return PROGRAM_NO_NEWS;
     }
     program->traits = job->traits;
-    if (job->task == TASK_CASE) {
+    if (job->kind == JOB_CASE) {
         if (!job->result.ran)
             case_run_skip(&job->result.run, &job->result.error);
         suite_list_record(&program->suite, &job->result.run);
@@ -94,14 +94,14 @@ ProgramNews program_take_job(Program *program, bool wait)
     program->result = job->result;
     program->has_result = true;
     program->result_is_old = false;
-    return job->task == TASK_SHRINK ? PROGRAM_SHRANK : PROGRAM_ANSWERED;
+    return job->kind == JOB_SHRINK ? PROGRAM_SHRANK : PROGRAM_ANSWERED;
 }
 
-static void start_job(Program *program, ProgramTask task, const Case *item, ProgramInput input)
+static void start_job(Program *program, ProgramJobKind kind, const Case *item, ProgramInput input)
 {
     ProgramJob *job = &program->job;
-    *job = (ProgramJob){task, program->setup, program->traits, .result.run.item = item};
-    if (task != TASK_CASE)
+    *job = (ProgramJob){kind, program->setup, program->traits, .result.run.item = item};
+    if (kind != JOB_CASE)
         buffer_add(&job->result.run.input, input.text);
     program->has_job = true;
     program->job_input = input.hash;
@@ -115,15 +115,15 @@ void program_schedule(Program *program, ProgramInput input)
         has_input && (program->result_is_old || !program_result_for(program, input.hash));
     program->wants_shrink &= has_input && !needs_run;
     if (program->has_job) {
-        const bool is_case = program->job.task == TASK_CASE;
+        const bool is_case = program->job.kind == JOB_CASE;
         if (is_case ? needs_run || program->wants_shrink
                     : !has_input || program->job_input != input.hash)
             cancel(program);
     } else if (needs_run || program->wants_shrink) {
-        start_job(program, needs_run ? TASK_RUN : TASK_SHRINK, program->item, input);
+        start_job(program, needs_run ? JOB_RUN : JOB_SHRINK, program->item, input);
         program->wants_shrink = false;
     } else if (suite_list_next(&program->suite)) {
-        start_job(program, TASK_CASE, suite_list_next(&program->suite), input);
+        start_job(program, JOB_CASE, suite_list_next(&program->suite), input);
     }
 }
 
@@ -136,7 +136,7 @@ const ProgramResult *program_result_for(const Program *program, uint64_t input_h
                : NULL;
 }
 
-bool program_is_at(const Program *program, ProgramTask task)
+bool program_is_at(const Program *program, ProgramJobKind kind)
 {
-    return program->has_job && program->job.task == task && !program->job.cancelled;
+    return program->has_job && program->job.kind == kind && !program->job.cancelled;
 }

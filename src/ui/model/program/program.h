@@ -76,7 +76,7 @@ void program_schedule(Program *program, ProgramInput input);
 /* The result for an input, even if a newer one is on its way. NULL if there is none. */
 const ProgramResult *program_result_for(const Program *program, uint64_t input_hash);
 
-/* Whether a job of that task is under way, and has not been cancelled. */
-bool program_is_at(const Program *program, ProgramTask task);
+/* Whether a job of that kind is under way, and has not been cancelled. */
+bool program_is_at(const Program *program, ProgramJobKind kind);
 
 #endif

@@ -28,14 +28,14 @@ static bool run_task(ProgramJob *job, Diagnostic *error)
 {
     const JudgeSetup *setup = &job->setup;
     CaseRun *run = &job->result.run;
-    if (job->task == TASK_CASE && !case_read_input(run->item, setup->puzzle, &run->input, error))
+    if (job->kind == JOB_CASE && !case_read_input(run->item, setup->puzzle, &run->input, error))
         return false;
     if (!(!run->input.failed || FAIL_NO_MEMORY(error)) || !case_run(setup, run, error))
         return false;
-    if (job->task == TASK_SHRINK && case_run_has_failed(run) &&
+    if (job->kind == JOB_SHRINK && case_run_has_failed(run) &&
         !case_run_shrink(setup, run, &(Shrinking){0}, error))
         return false;
-    if (job->task != TASK_CASE)
+    if (job->kind != JOB_CASE)
         job->result.diagnosis = case_run_diagnose(setup, run);
     return case_run_check_credit(setup, run, &job->traits.credit, error) && find_advice(job, error);
 }

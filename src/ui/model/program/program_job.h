@@ -8,11 +8,11 @@
 
 #include <pthread.h>
 
-typedef enum ProgramTask {
-    TASK_RUN,    /* on the open input; a wrong answer is also diagnosed */
-    TASK_SHRINK, /* the same, on the smallest input that still fails */
-    TASK_CASE,   /* on a case of the suite, whose input is made here */
-} ProgramTask;
+typedef enum ProgramJobKind {
+    JOB_RUN,    /* on the open input; a wrong answer is also diagnosed */
+    JOB_SHRINK, /* the same, on the smallest input that still fails */
+    JOB_CASE,   /* on a case of the suite, whose input is made here */
+} ProgramJobKind;
 
 /* What is known about one build of the program, whatever the input. Starts as {0}. */
 typedef struct ProgramTraits {
@@ -33,7 +33,7 @@ void program_result_free(ProgramResult *result);
 
 /* The caller fills in the first four fields: of the result, the run's case and input. */
 typedef struct ProgramJob {
-    ProgramTask task;
+    ProgramJobKind kind;
     JudgeSetup setup;
     ProgramTraits traits;
     ProgramResult result;
