@@ -17,7 +17,7 @@ SYSTEM := $(shell uname)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread -Isrc
-SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+SANITIZERS := -UNDEBUG -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 # What `make run` unpacked under build/ for a user with no root, if anything.
 ifneq ($(wildcard build/packages/pkg-config),)
@@ -98,7 +98,7 @@ THREAD_TESTS := core/jigsaw/test_parse core/jigsaw/test_threads core/jigsaw/test
 
 sanitize-threads:
 	@TSAN_OPTIONS=halt_on_error=1 $(MAKE) --no-print-directory -j$(JOBS) BUILD=build/threads \
-		BIN=build/threads CFLAGS='-O1 -g -fsanitize=thread' \
+		BIN=build/threads CFLAGS='-O1 -g -UNDEBUG -fsanitize=thread' \
 		PROGRAMS='build/threads/puzzle build/threads/generate' \
 		TESTS='$(THREAD_TESTS:%=build/threads/tests/%)' check
 
@@ -140,13 +140,15 @@ fclean: clean
 re: fclean
 	@$(MAKE) --no-print-directory all
 
+# assert() is off in what users run. The checking builds turn it on again, with -UNDEBUG.
+$(BUILD)/src/%.o: NO_ASSERT := -DNDEBUG
 $(BUILD)/src/render/%.o $(BUILD)/src/ui/%.o: PART_CFLAGS := $(SDL_CFLAGS) -fno-math-errno
 $(BUILD)/bench/frames.o: PART_CFLAGS := $(SDL_CFLAGS)
 $(BUILD)/tests/%.o: PART_CFLAGS := $(TEST_CFLAGS)
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(CC) $(LANGUAGE) $(WARNINGS) $(NO_ASSERT) $(PART_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 $(CORE): $(call objects,$(call sources,src/core src/runner src/cli/common src/cli/judge src/cli/class,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(filter src/render/% src/ui/%,$(C_FILES))))

@@ -12,7 +12,7 @@ WASM_LANGUAGE := --target=wasm32-wasi -nostdlibinc -isystem $(WASI_INCLUDE) \
 	-D_WASI_EMULATED_MMAN -D_WASI_EMULATED_SIGNAL
 # In wasi-libc, lseek is a macro that uses an extension.
 WASM_WARNINGS := $(WARNINGS) -Wno-gnu-statement-expression
-WASM_CFLAGS := -O2 -fno-math-errno -mbulk-memory -ftls-model=local-exec -msimd128 \
+WASM_CFLAGS := -O2 -DNDEBUG -fno-math-errno -mbulk-memory -ftls-model=local-exec -msimd128 \
 	-mnontrapping-fptoint -msign-ext
 
 # The stack comes first, so that an overflow stops the program and spoils no data. Below 2 GiB,

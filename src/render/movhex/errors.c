@@ -85,7 +85,7 @@ void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const M
                              Rect area)
 {
     const Diagnosis *diagnosis = &state->errors->diagnosis;
-    const MovhexHex hex = {diagnosis->x, diagnosis->y};
+    const MovhexHex hex = movhex_first_wrong_hex(diagnosis);
     const MovhexSample *sample = movhex_diagnosis_sample(state->errors, hex);
     if (!diagnosis->first_wrong.text[0] || !sample)
         return;

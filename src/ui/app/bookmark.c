@@ -33,7 +33,7 @@ static Phrase second_side(const Comparison *comparison)
 
 static void set_task(Bookmark *bookmark, TaskChoice choice)
 {
-    set(bookmark, BOOKMARK_TASK, choice.class->kinds[choice.kind].name);
+    set(bookmark, BOOKMARK_TASK, task_kinds(choice.puzzle)[choice.kind].name);
     if (choice.seed > 0)
         bookmark->values[BOOKMARK_SEED] = phrase("%" PRIu64, choice.seed);
 }

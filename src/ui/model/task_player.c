@@ -1,14 +1,22 @@
 #include "ui/model/task_player.h"
 
+#include "ui/model/session/view_choices.h"
+
 #include <stdlib.h>
 
 /* A task is opened while the window waits. */
 enum { MAX_INPUT_BYTES = 1 << 20 };
 
-size_t task_kind_find(const TaskClass *class, Text name)
+const TaskKind *task_kinds(const Puzzle *puzzle)
 {
-    for (size_t kind = 0; class->kinds[kind].name; kind++)
-        if (text_equal_any_case(name, text_of(class->kinds[kind].name)))
+    const TaskClass *class = view_class_of(puzzle)->task;
+    return class ? class->kinds : NULL;
+}
+
+size_t task_kind_find(const Puzzle *puzzle, Text name)
+{
+    for (size_t kind = 0; task_kinds(puzzle)[kind].name; kind++)
+        if (text_equal_any_case(name, text_of(task_kinds(puzzle)[kind].name)))
             return kind;
     return SIZE_MAX;
 }
@@ -24,7 +32,7 @@ void task_player_close(TaskPlayer *player)
 
 bool task_player_open(TaskPlayer *player, TaskChoice choice, Text input, Diagnostic *error)
 {
-    const TaskClass *class = choice.class;
+    const TaskClass *class = view_class_of(choice.puzzle)->task;
     if (choice.seed == 0 && input.length > MAX_INPUT_BYTES)
         return FAIL(error, NOWHERE, "it is over the limit of 1 MiB for a task");
     TaskPlayer opened = {.choice = choice, .task = calloc(1, class->size)};
@@ -51,6 +59,16 @@ Stats task_player_stats(const TaskPlayer *player)
         stats.items[MIN(stats_used(&stats), (size_t)MAX_STATS - 1)] =
             (Stat){phrase("%u of %u", player->first_tries, player->steps), "right first time"};
     return stats;
+}
+
+const KeyBinding *task_player_keys(const TaskPlayer *player)
+{
+    return player->task->class->keys;
+}
+
+void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area)
+{
+    player->task->class->draw_stage(player->task, frame, area);
 }
 
 static void count_step(TaskPlayer *player, bool by_student)

@@ -8,10 +8,9 @@ enum { MARGIN = 20, GAP = 8, REPLY_HEIGHT = 64, QUESTION_HEIGHT = 68, BADGE_RADI
 
 void task_screen_draw_stage(Frame *frame, Rect area, const TaskPlayer *player)
 {
-    Task *task = player->task;
     const PixelRect whole = canvas_clip(frame->canvas, area);
     frame_hotspot(frame, (Hotspot){.rect = area, .click = {ACTION_PICK, 0}});
-    task->class->draw_stage(task, frame, area);
+    task_player_draw(player, frame, area);
     frame->canvas->clip = whole;
 }
 
@@ -81,14 +80,14 @@ static void draw_panel(Frame *frame, Rect column, const TaskPlayer *player)
                   seed > 0 ? phrase("seed %llu", (unsigned long long)seed).text
                            : "on the open input");
     panel_paragraph(frame, &column, STYLE_BODY, frame->theme->text,
-                    player->choice.class->kinds[player->choice.kind].goal);
+                    task_kinds(player->choice.puzzle)[player->choice.kind].goal);
     if (code.lines)
         pseudocode_draw_in_panel(frame, &column, code);
 }
 
 static void draw_controls(Frame *frame, Rect row, const TaskPlayer *player)
 {
-    const TaskKind *all = player->choice.class->kinds;
+    const TaskKind *all = task_kinds(player->choice.puzzle);
     Segments kinds = {.kind = ACTION_TASK_KIND, .tip = "Next task"};
     for (size_t i = 0; all[1].name && all[i].name; i++)
         segments_add(&kinds, all[i].label ? all[i].label : all[i].name, i,

@@ -17,7 +17,7 @@ static void show_me_finishes_every_task_and_earns_nothing(void **state)
         Driver *driver = open_task(samples[i], 5, 800, 600);
         const TaskPlayer *player = &driver->app.task;
         REQUIRE(player->task);
-        for (size_t kind = 0; player->choice.class->kinds[kind].name; kind++) {
+        for (size_t kind = 0; task_kinds(player->choice.puzzle)[kind].name; kind++) {
             driver_press(driver, SDLK_i);
             assert_true(player->reply.sentence.text[0] && player->steps == 0);
             assert_text_is_tidy(driver);

@@ -40,4 +40,10 @@ static inline const MovhexDiagnosis *movhex_diagnosis_of(const Diagnosis *diagno
     return (const MovhexDiagnosis *)diagnosis;
 }
 
+/* The nearest hexagon at which the program's answers are wrong. */
+static inline MovhexHex movhex_first_wrong_hex(const Diagnosis *diagnosis)
+{
+    return (MovhexHex){diagnosis->x, diagnosis->y};
+}
+
 #endif

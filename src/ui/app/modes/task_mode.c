@@ -6,21 +6,15 @@
 
 enum { RANDOM_SEEDS = 9999 }; /* few enough digits to pass on by voice */
 
-static const TaskClass *task_class(const App *app)
-{
-    const View *view = app->session.view;
-    return view ? view_class_of(view->class->puzzle)->task : NULL;
-}
-
-static size_t first_kind(const App *app, const TaskClass *class)
+static size_t first_kind(const App *app, const Puzzle *puzzle)
 {
     const ViewChoices choices = view_choices_of(app->session.view);
     const size_t named =
-        app->options.task ? task_kind_find(class, text_of(app->options.task)) : SIZE_MAX;
+        app->options.task ? task_kind_find(puzzle, text_of(app->options.task)) : SIZE_MAX;
     if (named != SIZE_MAX)
         return named;
-    for (size_t kind = 0; class->kinds[kind].name; kind++) {
-        const char *name = class->kinds[kind].chosen_by;
+    for (size_t kind = 0; task_kinds(puzzle)[kind].name; kind++) {
+        const char *name = task_kinds(puzzle)[kind].chosen_by;
         if (name && ((choices.strategy && strcmp(name, choices.strategy) == 0) ||
                      (choices.rules && strcmp(name, choices.rules) == 0)))
             return kind;
@@ -47,19 +41,20 @@ static bool open_task(App *app, TaskChoice choice)
 
 bool task_follow_input(App *app)
 {
-    const TaskClass *class = task_class(app);
+    const View *view = app->session.view;
+    const Puzzle *puzzle = view && task_kinds(view->class->puzzle) ? view->class->puzzle : NULL;
     const uint64_t hash = text_hash(buffer_text(&app->session.loaded.input));
-    if (!class || (app->task.task && hash == app->task_input_hash))
-        return class != NULL;
+    if (!puzzle || (app->task.task && hash == app->task_input_hash))
+        return puzzle != NULL;
     app->task_input_hash = hash;
-    return open_task(app, (TaskChoice){class, first_kind(app, class),
+    return open_task(app, (TaskChoice){puzzle, first_kind(app, puzzle),
                                        app->session.view->options.rules, app->options.seed});
 }
 
 static bool has_tab(const App *app)
 {
     const ViewClass *class = tabs_view_class(app);
-    return class && view_class_of(class->puzzle)->task;
+    return class && task_kinds(class->puzzle);
 }
 
 static bool enter(App *app)
@@ -89,9 +84,9 @@ static bool handle(App *app, Action action)
     TaskChoice choice = app->task.choice;
     if (action.kind == ACTION_NEW_TASK) {
         choice.seed = next_seed(app);
-    } else if (action.kind == ACTION_TASK_KIND && choice.class->kinds[1].name) {
+    } else if (action.kind == ACTION_TASK_KIND && task_kinds(choice.puzzle)[1].name) {
         choice.kind = action.value == CHOOSE_NEXT ? choice.kind + 1 : (size_t)action.value;
-        choice.kind = choice.class->kinds[choice.kind].name ? choice.kind : 0;
+        choice.kind = task_kinds(choice.puzzle)[choice.kind].name ? choice.kind : 0;
     } else {
         return task_player_handle(&app->task, action, app->pointer);
     }
@@ -130,7 +125,7 @@ const KeyBinding *task_keys_after(const KeyBinding *first, const TaskPlayer *pla
         {0},
     };
     static KeyBinding joined[MAX_HELP_ROWS + 1];
-    const KeyBinding *const tables[] = {player->choice.class->keys, help_keys, first};
+    const KeyBinding *const tables[] = {task_player_keys(player), help_keys, first};
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const KeyBinding *key = tables[i]; key && key->name && count < MAX_HELP_ROWS; key++)
@@ -147,7 +142,7 @@ static const KeyBinding *keys(const App *app)
         {"N", {ACTION_NEW_TASK, 0}, "a new small input"},
         {0},
     };
-    return task_keys_after(app->task.choice.class->kinds[1].name ? own : own + 1, &app->task);
+    return task_keys_after(task_kinds(app->task.choice.puzzle)[1].name ? own : own + 1, &app->task);
 }
 
 static void list_keys(const App *app, HelpList *list)

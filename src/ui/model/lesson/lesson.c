@@ -209,13 +209,13 @@ static bool read_pseudocode(Reader *reader)
 static bool read_task(Reader *reader)
 {
     const ViewClass *class = page_class(reader->page);
-    if (!class->task)
+    if (!task_kinds(class->puzzle))
         return REFUSE(reader, "%s has no task", class->puzzle->name);
     reader->page->task = (LessonText){0};
-    if (task_kind_find(class->task, reader->field.value) != SIZE_MAX)
+    if (task_kind_find(class->puzzle, reader->field.value) != SIZE_MAX)
         return read_text(reader, &reader->page->task);
     Phrase names = {""};
-    for (const TaskKind *kind = class->task->kinds; kind->name; kind++)
+    for (const TaskKind *kind = task_kinds(class->puzzle); kind->name; kind++)
         phrase_add_choice(&names, kind->name, kind[1].name != NULL);
     return REFUSE(reader, "for %s, task takes %s, not \"%s\"", class->puzzle->name, names.text,
                   phrase_name(reader->field.value).text);

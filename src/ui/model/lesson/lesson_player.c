@@ -89,8 +89,8 @@ static bool start_task(LessonPlayer *player, const Page *page, Diagnostic *error
     if (page->task.line == 0)
         return true;
     const View *view = player->session->view;
-    const TaskClass *class = view_class_of(view->class->puzzle)->task;
-    const TaskChoice choice = {class, task_kind_find(class, text_of(page->task.text.text)),
+    const Puzzle *puzzle = view->class->puzzle;
+    const TaskChoice choice = {puzzle, task_kind_find(puzzle, text_of(page->task.text.text)),
                                view->options.rules, 0};
     Diagnostic cause;
     return task_player_open(&player->task, choice, buffer_text(&page->input->text), &cause) ||
