@@ -47,3 +47,14 @@ void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect are
     view->class->draw_stage(view, &no_pointer, &playback, stage);
     *frame->canvas = before;
 }
+
+bool view_copy_lines(View *view, const View *from)
+{
+    if (view->class != from->class || !view->class->read_lines)
+        return true;
+    Buffer lines = {0};
+    from->class->write_lines(from, &lines);
+    const bool copied = !lines.failed && view->class->read_lines(view, buffer_text(&lines));
+    buffer_free(&lines);
+    return copied;
+}

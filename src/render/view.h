@@ -26,7 +26,7 @@ typedef struct ViewOptions {
     const RuleSet *rules;       /* NULL for the default */
     size_t variant;             /* an index into ViewClass.variants */
     uint32_t threads;           /* 0 leaves it to the view */
-    bool simulate_threads;      /* the system has no real ones */
+    uint64_t seed;              /* if not 0, threads are simulated, in an order that this picks */
     bool own_answer;            /* show our answer, even if the input comes with one */
     Text answer;                /* someone else's, to be checked; it has no data if there is none */
     const Diagnosis *diagnosis; /* of that answer, or NULL */
@@ -99,7 +99,6 @@ typedef struct View {
     size_t tab;
     size_t layouts[MAX_TABS]; /* the one chosen in each tab */
     Camera camera;
-    int32_t setting;     /* the view's own; like the camera, it is kept when the input changes */
     Phrase offered_line; /* Enter submits it, as if typed at the prompt; ACTION_DESELECT drops it */
     Rect free_controls;  /* the part of the controls row that the window leaves to draw_stage */
     bool shows_answer;   /* someone else's answer, rather than ours */
@@ -160,10 +159,19 @@ typedef struct ViewClass {
     ActionResult (*act)(View *view, const Playback *playback, Action action, Point pointer);
 
     /*
-     * For a class with a manual tab: takes the user's picks from another view of the class, which
-     * makes that tab's run out of date. False when out of memory.
+     * What the user has set or done in the view, as lines such as "weight 2" and "thread 1". They
+     * go into an address, and on to the view that replaces this one. `read_lines` replaces all of
+     * that, and passes over a line that does not suit the input. The runs are then out of date.
+     * It is false when out of memory. Both may be NULL.
      */
-    bool (*copy_schedule)(View *view, const View *from);
+    void (*write_lines)(const View *view, Buffer *out);
+    bool (*read_lines)(View *view, Text lines);
+
+    /* Called whenever the current tab's run may have moved. May be NULL. */
+    void (*on_step)(View *view, const Run *run);
+
+    /* For a manual tab in a comparison: the buttons that make a step on both sides. */
+    void (*draw_step_buttons)(const View *view, Frame *frame, Rect row);
 
     /* For a line entered at the prompt. NULL if the line is an edit: see EditorClass.submit. */
     ActionResult (*submit)(View *view, const Playback *playback, Text line);
@@ -180,13 +188,8 @@ void view_close(View *view);
 void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect area,
                      double magnification);
 
-/* Does nothing unless the two views are of one class that has a schedule. False when out of memory.
- */
-static inline bool view_copy_schedule(View *view, const View *from)
-{
-    return view->class != from->class || !view->class->copy_schedule ||
-           view->class->copy_schedule(view, from);
-}
+/* Gives a view the lines of another, if that is of its class. False when out of memory. */
+bool view_copy_lines(View *view, const View *from);
 
 static inline size_t view_layout(const View *view)
 {

@@ -108,7 +108,6 @@ typedef enum ActionKind {
     ACTION_DESELECT,
     ACTION_DIGIT,     /* the key of the digit `value` */
     ACTION_VARIANT,   /* in a manual tab: the variant `value` */
-    ACTION_SEARCH,    /* in a manual tab: search all schedules */
     ACTION_VIEW_BASE, /* a view numbers its own actions from here */
 
     ACTION_EDITOR_BASE = ACTION_VIEW_BASE + MAX_VIEW_ACTIONS, /* and an editor from here */

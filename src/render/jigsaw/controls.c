@@ -64,6 +64,31 @@ void jigsaw_controls_draw(Frame *frame, const JigsawRunState *state, Rect row)
                   "Real threads, paced to meet");
 }
 
+/* There is no panel with the threads' cards, so each thread that has a key gets a button here. */
+void jigsaw_step_buttons_draw(const View *view, Frame *frame, Rect row)
+{
+    static const char label[] = "One step on both sides, of thread";
+    static const char search[] = "Search all schedules";
+    enum { DIGITS = 10, DIGIT_GAP = 4 };
+    button_draw(frame,
+                (Hotspot){rect_cut_right(&row, button_width(frame, search)),
+                          {ACTION_SEARCH, 0},
+                          NO_ACTION,
+                          "Find the shortest bad one"},
+                search, false);
+    rect_cut_left(&row, draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, label) +
+                            DIGIT_GAP);
+    for (uint32_t thread = 0; thread < MIN(view->options.threads, (uint32_t)DIGITS); thread++) {
+        rect_cut_left(&row, DIGIT_GAP);
+        button_draw(frame,
+                    (Hotspot){rect_cut_left(&row, CONTROL_HEIGHT),
+                              {ACTION_DIGIT, thread},
+                              NO_ACTION,
+                              "Step this thread"},
+                    phrase("%u", thread).text, false);
+    }
+}
+
 void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area)
 {
     enum { MARGIN = 20, PADDING = 12 };

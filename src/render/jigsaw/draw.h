@@ -152,10 +152,10 @@ JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *
 uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
                               const Playback *playback, Point point);
 
-/* panel.c: the wheel scrolls the threads' cards. */
-enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE };
+/* The wheel scrolls the threads' cards, and a button searches all schedules. */
+enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE, ACTION_SEARCH };
 
-/* A click on a thread's card sends ACTION_DIGIT with the thread's number, even past 9. */
+/* panel.c: a click on a thread's card sends ACTION_DIGIT with the thread's number, even past 9. */
 typedef struct JigsawPanel {
     int64_t first;     /* the thread at the top, when not all fit */
     uint32_t followed; /* by the camera, or NONE */
@@ -170,6 +170,9 @@ Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state);
 
 /* controls.c: the row above the stage. */
 void jigsaw_controls_draw(Frame *frame, const JigsawRunState *state, Rect row);
+
+/* For ViewClass.draw_step_buttons. */
+void jigsaw_step_buttons_draw(const View *view, Frame *frame, Rect row);
 
 /* Says what a search has found. It takes its place off the top of `area`. */
 void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area);

@@ -1,6 +1,9 @@
 #include "render/jigsaw/view.h"
 
+#include "core/engine/lines.h"
 #include "render/jigsaw/draw.h"
+
+#include <inttypes.h>
 
 enum { TAB_THREADS, TAB_MANUAL, TABS };
 
@@ -79,18 +82,59 @@ static void set_locking(JigsawView *self, JigsawLocking locking)
     find_mistake(self, jigsaw_schedule_start(schedule));
 }
 
-/* What a search says of all schedules still holds, but the one that it found may be gone. */
-static bool copy_schedule(View *view, const View *from)
+static void write_lines(const View *view, Buffer *out)
+{
+    const JigsawView *self = (const JigsawView *)view;
+    jigsaw_schedule_write(&self->schedules[TAB_MANUAL], out);
+    if (self->shows_search)
+        buffer_add(out, TEXT("search\n"));
+    if (self->stage.thread > 0)
+        buffer_add_format(out, "watch %u\n", self->stage.thread);
+    if (self->panel.first > 0)
+        buffer_add_format(out, "scroll %" PRId64 "\n", self->panel.first);
+}
+
+/* What a search says of all schedules holds for any choices, but one that it finds may not be on
+ * show. */
+static bool is_search_true_of(const JigsawSearch *search, const JigsawSchedule *schedule)
+{
+    if (search->outcome != JIGSAW_SEARCH_FOUND)
+        return true;
+    bool is_same = schedule->choice_count == search->length;
+    for (uint32_t i = 0; is_same && i < search->length; i++)
+        is_same =
+            schedule->choices[i].step == i && schedule->choices[i].thread == search->threads[i];
+    return is_same;
+}
+
+static bool read_lines(View *view, Text lines)
 {
     JigsawView *self = (JigsawView *)view;
     JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
-    if (view->options.threads != from->options.threads)
-        return true;
-    if (!jigsaw_schedule_copy_choices(schedule, &((const JigsawView *)from)->schedules[TAB_MANUAL]))
+    int64_t watched = 0;
+    bool searched = false;
+    self->panel.first = 0;
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        searched |= line_is(scanner.line, "search", NULL, 0);
+        line_is(scanner.line, "watch", &watched, 1);
+        line_is(scanner.line, "scroll", &self->panel.first, 1);
+    }
+    self->stage.thread = watched < view->options.threads ? (uint32_t)watched : 0;
+    if (!jigsaw_schedule_read(schedule, lines))
         return false;
-    self->shows_search &= self->search.outcome != JIGSAW_SEARCH_FOUND;
+    if (searched && !self->shows_search)
+        self->search = jigsaw_search(schedule, 0);
+    self->shows_search = searched && is_search_true_of(&self->search, schedule);
     find_mistake(self, jigsaw_schedule_start(schedule));
     return true;
+}
+
+/* A mistake that lies further ahead than find_mistake looks is known once it has been reached. */
+static void on_step(View *view, const Run *run)
+{
+    const JigsawRace mistake = jigsaw_run_state(run)->mistake;
+    if (mistake.step > 0)
+        ((JigsawView *)view)->mistake = mistake;
 }
 
 static bool open_view(View *view, Text input, Diagnostic *error)
@@ -99,14 +143,14 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     ViewOptions options = view->options;
     const Jigsaw *jigsaw = &self->jigsaw;
     options.threads = options.threads > 0 ? options.threads : DEFAULT_THREADS;
-    const Threads threads = {.count = options.threads, .simulated = options.simulate_threads};
+    const Threads threads = {.count = options.threads, .simulated = options.seed > 0};
     if (!jigsaw_parse(&self->jigsaw, input, threads, error))
         return false;
     if (!options.strategy)
         options.strategy =
             jigsaw_strategies[jigsaw->count <= MAX_SCANNED_BY_DEFAULT ? JIGSAW_SCAN : JIGSAW_INDEX];
     const JigsawMethod method = jigsaw_method_of(options.strategy);
-    const JigsawSetup real = {JIGSAW_REAL, method, threads, 0};
+    const JigsawSetup real = {JIGSAW_REAL, method, threads, options.seed};
     const JigsawSetup simulated = {JIGSAW_SIMULATED, method, threads, 1};
     if (!check_size(jigsaw, method, error) ||
         !jigsaw_schedule_create(&self->schedules[TAB_THREADS], jigsaw, real, error) ||
@@ -181,11 +225,8 @@ static Pseudocode pseudocode(View *view, const Theme *theme, const Playback *pla
 static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
-    const JigsawRunState *state = jigsaw_run_state(playback->run);
-    if (state->mistake.step > 0)
-        self->mistake = state->mistake;
     self->panel.followed = view->camera.tracking ? self->stage.thread : NONE;
-    jigsaw_panel_draw(&self->panel, frame, state, area);
+    jigsaw_panel_draw(&self->panel, frame, jigsaw_run_state(playback->run), area);
 }
 
 static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
@@ -321,5 +362,8 @@ const ViewClass jigsaw_view = {
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,
-    .copy_schedule = copy_schedule,
+    .write_lines = write_lines,
+    .read_lines = read_lines,
+    .on_step = on_step,
+    .draw_step_buttons = jigsaw_step_buttons_draw,
 };

@@ -1,7 +1,10 @@
 #include "render/lemin/view.h"
 
+#include "core/engine/lines.h"
 #include "core/lemin/lemin.h"
 #include "render/lemin/draw.h"
+
+#include <inttypes.h>
 
 enum { TAB_MOVES, TAB_SEARCH };
 
@@ -298,6 +301,59 @@ static ActionResult submit(View *view, const Playback *playback, Text line)
                           .goal = AT_STEP(journey.first_turn)};
 }
 
+static void write_lines(const View *view, Buffer *out)
+{
+    const LeminView *self = (const LeminView *)view;
+    const LeminSelection picked = self->picked;
+    buffer_add_format(out, "%s%s%s", self->switches.residual ? "residual\n" : "",
+                      self->switches.split ? "split\n" : "",
+                      self->hides_advice ? "no-advice\n" : "");
+    if (self->panel.first_route > 0)
+        buffer_add_format(out, "scroll %" PRId64 "\n", self->panel.first_route);
+    if (picked.kind == SELECTED_ROOM) {
+        const Text name = self->shown.farm->rooms[picked.number].name;
+        buffer_add_format(out, "room %.*s\n", (int)name.length, name.data);
+    } else if (picked.kind != SELECTED_NONE) {
+        buffer_add_format(out, "%s %u\n", picked.kind == SELECTED_ANT ? "ant" : "route",
+                          picked.number + (picked.kind == SELECTED_ROUTE));
+    }
+}
+
+/* What a line picks. It is nothing if the input has no such room, ant or route. */
+static LeminSelection picked_by(const LeminShownMoves *shown, Text line)
+{
+    const Text word = TEXT("room ");
+    const uint32_t room = text_starts_with(line, word)
+                              ? farm_find_room(shown->farm, text_from(line, word.length))
+                              : NONE;
+    int64_t number = 0;
+    if (room != NONE)
+        return (LeminSelection){SELECTED_ROOM, room};
+    if (line_is(line, "ant", &number, 1) && number >= 1 && number <= shown->farm->ants)
+        return (LeminSelection){SELECTED_ANT, (uint32_t)number};
+    if (line_is(line, "route", &number, 1) && number >= 1 && number <= shown->route_count)
+        return (LeminSelection){SELECTED_ROUTE, (uint32_t)number - 1};
+    return NO_SELECTION;
+}
+
+static bool read_lines(View *view, Text lines)
+{
+    LeminView *self = (LeminView *)view;
+    self->switches = (LeminSwitches){0};
+    self->hides_advice = false;
+    self->picked = NO_SELECTION;
+    self->panel.first_route = 0;
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        self->switches.residual |= line_is(scanner.line, "residual", NULL, 0);
+        self->switches.split |= line_is(scanner.line, "split", NULL, 0);
+        self->hides_advice |= line_is(scanner.line, "no-advice", NULL, 0);
+        line_is(scanner.line, "scroll", &self->panel.first_route, 1);
+        if (self->picked.kind == SELECTED_NONE)
+            self->picked = picked_by(&self->shown, scanner.line);
+    }
+    return true;
+}
+
 const ViewClass lemin_view = {
     .puzzle = &lemin_puzzle,
     .size = sizeof(LeminView),
@@ -318,5 +374,7 @@ const ViewClass lemin_view = {
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,
+    .write_lines = write_lines,
+    .read_lines = read_lines,
     .submit = submit,
 };

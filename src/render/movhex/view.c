@@ -87,7 +87,7 @@ static TabFeatures features(const View *view)
 static bool skips_search(const View *view, const MovhexReplay *replay)
 {
     const MovhexReason reason = replay->list->answers[movhex_replay_latest(replay)].reason;
-    if (movhex_what_if_applies(view))
+    if (movhex_what_if_applies(&((const MovhexView *)view)->what_if, view))
         return false;
     return reason == MOVHEX_CACHED ||
            (view->options.strategy == &movhex_fast &&
@@ -102,7 +102,7 @@ static InnerRun start_inner(View *view, const Run *run)
     MovhexRoute ends;
     MovhexAnswer trivial;
     MovhexWhatIf *what_if = &((MovhexView *)view)->what_if;
-    movhex_what_if_follow(what_if, view, run->position.step);
+    movhex_what_if_follow(what_if, view, replay);
     if (!movhex_replay_trip(replay, &trip) || movhex_is_too_large_to_search(trip.terrain))
         return (InnerRun){0};
     const bool dragged = movhex_what_if_apply(what_if, view, &trip);
@@ -293,7 +293,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     if (frame->is_slide)
         movhex_stage_legend_draw(frame, &state, &layout, strip);
     else if (has_weight)
-        movhex_what_if_draw_weight(view, frame, strip);
+        movhex_what_if_draw_weight(&self->what_if, frame, strip);
     const PixelRect whole = canvas_clip(frame->canvas, area);
     movhex_tiles_draw(frame, &state, &layout, area);
     movhex_top_layer_draw(frame, &state, &layout);
@@ -323,6 +323,17 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
                : (ActionResult){0};
 }
 
+static void write_lines(const View *view, Buffer *out)
+{
+    movhex_what_if_write(&((const MovhexView *)view)->what_if, out);
+}
+
+static bool read_lines(View *view, Text lines)
+{
+    movhex_what_if_read(&((MovhexView *)view)->what_if, view, lines);
+    return true;
+}
+
 const ViewClass movhex_view = {
     .puzzle = &movhex_puzzle,
     .size = sizeof(MovhexView),
@@ -345,4 +356,6 @@ const ViewClass movhex_view = {
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
     .act = act,
+    .write_lines = write_lines,
+    .read_lines = read_lines,
 };

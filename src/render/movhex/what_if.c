@@ -1,6 +1,9 @@
 #include "render/movhex/what_if.h"
 
+#include "core/engine/lines.h"
 #include "render/widgets/controls.h"
+
+#include <inttypes.h>
 
 enum { ACTION_CHANGE_WEIGHT = ACTION_VIEW_BASE, ACTION_SET_WEIGHT };
 
@@ -12,9 +15,9 @@ const KeyBinding movhex_weight_keys[] = {
     {0},
 };
 
-static MovhexWeight weight_of(const View *view)
+static MovhexWeight weight_of(const MovhexWhatIf *what_if, const View *view)
 {
-    return view->options.strategy == &movhex_astar ? (MovhexWeight)view->setting : MOVHEX_WEIGHT_1;
+    return view->options.strategy == &movhex_astar ? what_if->weight : MOVHEX_WEIGHT_1;
 }
 
 static bool is_same_trip(const MovhexCommand *a, const MovhexCommand *b)
@@ -41,21 +44,33 @@ void movhex_what_if_free(MovhexWhatIf *what_if)
     what_if->cheapest = (MovhexPath){0};
 }
 
-bool movhex_what_if_applies(const View *view)
+bool movhex_what_if_applies(const MovhexWhatIf *what_if, const View *view)
 {
-    return view->offered_line.text[0] || weight_of(view) != MOVHEX_WEIGHT_1;
+    return view->offered_line.text[0] || weight_of(what_if, view) != MOVHEX_WEIGHT_1;
 }
 
-void movhex_what_if_follow(MovhexWhatIf *what_if, View *view, uint64_t step)
+static bool has_trip_on_map(const MovhexTerrain *terrain, const MovhexCommand *command)
 {
+    return command->verb == MOVHEX_TRAVEL_COST && !movhex_is_too_large_to_search(terrain) &&
+           movhex_terrain_has_named(terrain, command, 0) &&
+           movhex_terrain_has_named(terrain, command, 1);
+}
+
+/* A trip that was read from a line is checked here, where the map is known. */
+void movhex_what_if_follow(MovhexWhatIf *what_if, View *view, const MovhexReplay *replay)
+{
+    MovhexTrip trip;
     movhex_what_if_free(what_if);
-    if (step != what_if->dragged_step)
+    if (replay->run.position.step == what_if->dragged_step && movhex_replay_trip(replay, &trip) &&
+        has_trip_on_map(trip.terrain, &what_if->dragged))
+        view->offered_line = trip_line(&what_if->dragged);
+    else
         put_back(what_if, view);
 }
 
 bool movhex_what_if_apply(const MovhexWhatIf *what_if, const View *view, MovhexTrip *trip)
 {
-    trip->weight = weight_of(view);
+    trip->weight = weight_of(what_if, view);
     if (what_if->dragged_step > 0)
         trip->command = what_if->dragged;
     return what_if->dragged_step > 0;
@@ -102,18 +117,11 @@ ActionResult movhex_what_if_act(MovhexWhatIf *what_if, View *view, Action action
     if (action.kind != ACTION_CHANGE_WEIGHT && action.kind != ACTION_SET_WEIGHT)
         return (ActionResult){0};
     const int64_t weight =
-        action.value + (action.kind == ACTION_SET_WEIGHT ? MOVHEX_WEIGHT_0 : view->setting);
-    if (weight < MOVHEX_WEIGHT_0 || weight > MOVHEX_WEIGHT_GREEDY || weight == view->setting)
+        action.value + (action.kind == ACTION_SET_WEIGHT ? MOVHEX_WEIGHT_0 : what_if->weight);
+    if (weight < MOVHEX_WEIGHT_0 || weight > MOVHEX_WEIGHT_GREEDY || weight == what_if->weight)
         return (ActionResult){0};
-    view->setting = (int32_t)weight;
+    what_if->weight = (MovhexWeight)weight;
     return changed;
-}
-
-static bool has_trip_on_map(const MovhexTerrain *terrain, const MovhexCommand *command)
-{
-    return command->verb == MOVHEX_TRAVEL_COST && !movhex_is_too_large_to_search(terrain) &&
-           movhex_terrain_has_named(terrain, command, 0) &&
-           movhex_terrain_has_named(terrain, command, 1);
 }
 
 ActionResult movhex_what_if_drag(MovhexWhatIf *what_if, View *view, const MovhexReplay *replay,
@@ -139,14 +147,43 @@ ActionResult movhex_what_if_drag(MovhexWhatIf *what_if, View *view, const Movhex
         .handled = true, .rewrite = REWRITE_INNER_RUN, .seek = true, .goal = AT_STEP(step)};
 }
 
-void movhex_what_if_draw_weight(const View *view, Frame *frame, Rect strip)
+void movhex_what_if_write(const MovhexWhatIf *what_if, Buffer *out)
+{
+    const MovhexHex from = movhex_named_hex(&what_if->dragged, 0);
+    const MovhexHex to = movhex_named_hex(&what_if->dragged, 1);
+    if (what_if->weight != MOVHEX_WEIGHT_1)
+        buffer_add_format(out, "weight %s\n", movhex_weight_name(what_if->weight).text);
+    if (what_if->dragged_step > 0)
+        buffer_add_format(out, "try %" PRIu64 " %d %d %d %d\n", what_if->dragged_step, from.x,
+                          from.y, to.x, to.y);
+}
+
+void movhex_what_if_read(MovhexWhatIf *what_if, View *view, Text lines)
+{
+    what_if->weight = MOVHEX_WEIGHT_1;
+    put_back(what_if, view);
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        int64_t numbers[5];
+        for (MovhexWeight weight = MOVHEX_WEIGHT_0; weight <= MOVHEX_WEIGHT_GREEDY; weight++)
+            if (text_equal(scanner.line,
+                           text_of(phrase("weight %s", movhex_weight_name(weight).text).text)))
+                what_if->weight = weight;
+        if (!line_is(scanner.line, "try", numbers, COUNT_OF(numbers)))
+            continue;
+        what_if->dragged_step = (uint64_t)numbers[0];
+        what_if->dragged = (MovhexCommand){.verb = MOVHEX_TRAVEL_COST};
+        memcpy(what_if->dragged.numbers, numbers + 1, sizeof what_if->dragged.numbers);
+    }
+}
+
+void movhex_what_if_draw_weight(const MovhexWhatIf *what_if, Frame *frame, Rect strip)
 {
     const char *label = "Weight on h";
     Segments weights = {.kind = ACTION_SET_WEIGHT,
                         .tip = "0 is Dijkstra, and 1 plain A*. The keys are < and >"};
     for (MovhexWeight weight = MOVHEX_WEIGHT_0; weight <= MOVHEX_WEIGHT_GREEDY; weight++)
         segments_add(&weights, movhex_weight_name(weight).text, weights.count,
-                     weight == weight_of(view));
+                     weight == what_if->weight);
     const double label_width = button_width(frame, label);
     Rect row =
         rect_around(rect_centre(strip), MIN(label_width + segments_width(frame, &weights), strip.w),

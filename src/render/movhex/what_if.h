@@ -1,6 +1,6 @@
 /*
  * What the user can try on the trip on show: a weight on h, and another start or goal. Neither
- * changes the input or its answers. The weight is kept in View.setting, and a dragged trip is the
+ * changes the input or its answers. A dragged trip is the
  * View.offered_line until it is added to the input, put back, or another command is shown.
  */
 #ifndef VIVARIUM_RENDER_MOVHEX_WHAT_IF_H
@@ -10,6 +10,7 @@
 
 /* Starts as {0}. */
 typedef struct MovhexWhatIf {
+    MovhexWeight weight;   /* it applies only to `astar` */
     uint64_t dragged_step; /* the command whose S or G has been dragged, counted from 1; or 0 */
     MovhexCommand dragged;
     MovhexPath cheapest; /* for the trip on show, once it has been needed */
@@ -23,10 +24,10 @@ extern const KeyBinding movhex_weight_keys[];
 void movhex_what_if_free(MovhexWhatIf *what_if);
 
 /* Whether the search differs from that of the command, so that no cache could have its answer. */
-bool movhex_what_if_applies(const View *view);
+bool movhex_what_if_applies(const MovhexWhatIf *what_if, const View *view);
 
-/* Call before each new search, with the step of the command on show. */
-void movhex_what_if_follow(MovhexWhatIf *what_if, View *view, uint64_t step);
+/* Call before each new search, with the replay at the command on show. */
+void movhex_what_if_follow(MovhexWhatIf *what_if, View *view, const MovhexReplay *replay);
 
 /* Gives a trip the weight and the dragged ends. True if it has been dragged. */
 bool movhex_what_if_apply(const MovhexWhatIf *what_if, const View *view, MovhexTrip *trip);
@@ -41,7 +42,11 @@ ActionResult movhex_what_if_act(MovhexWhatIf *what_if, View *view, Action action
 ActionResult movhex_what_if_drag(MovhexWhatIf *what_if, View *view, const MovhexReplay *replay,
                                  size_t which, MovhexHex to);
 
-void movhex_what_if_draw_weight(const View *view, Frame *frame, Rect strip);
+/* For ViewClass.write_lines and read_lines: "weight 1.5", and "try COMMAND X Y X Y". */
+void movhex_what_if_write(const MovhexWhatIf *what_if, Buffer *out);
+void movhex_what_if_read(MovhexWhatIf *what_if, View *view, Text lines);
+
+void movhex_what_if_draw_weight(const MovhexWhatIf *what_if, Frame *frame, Rect strip);
 
 /* Lets S and G be dragged, and marks where they were. False if there is no such trip on show. */
 bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,

@@ -89,40 +89,18 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     frame->theme = theme;
 }
 
-/* There is no panel with the threads' cards, so each thread that has a key gets a button here. */
-static void draw_schedule_buttons(Frame *frame, Rect strip, uint32_t threads)
-{
-    static const char label[] = "One step on both sides, of thread";
-    static const char search[] = "Search all schedules";
-    enum { DIGITS = 10, GAP = 4 };
-    canvas_fill(frame->canvas, strip, frame->theme->background);
-    Rect row = {strip.x + MARGIN, strip.y + 2, strip.w - 2 * MARGIN, CONTROL_HEIGHT};
-    button_draw(frame,
-                (Hotspot){rect_cut_right(&row, button_width(frame, search)),
-                          {ACTION_SEARCH, 0},
-                          NO_ACTION,
-                          "Find the shortest bad one"},
-                search, false);
-    rect_cut_left(&row,
-                  draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, frame->theme->muted, label) + GAP);
-    for (uint32_t thread = 0; thread < MIN(threads, (uint32_t)DIGITS); thread++) {
-        rect_cut_left(&row, GAP);
-        button_draw(frame,
-                    (Hotspot){rect_cut_left(&row, CONTROL_HEIGHT),
-                              {ACTION_DIGIT, thread},
-                              NO_ACTION,
-                              "Step this thread"},
-                    phrase("%u", thread).text, false);
-    }
-}
-
 void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison,
                          const StageLabel labels[2])
 {
     transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), comparison->leader);
-    if (view_tab(comparison->first->view)->is_manual)
-        draw_schedule_buttons(frame, rect_cut_bottom(&area, CONTROL_HEIGHT + 10),
-                              comparison->first->view->options.threads);
+    const View *view = comparison->first->view;
+    if (view_tab(view)->is_manual) {
+        const Rect strip = rect_cut_bottom(&area, CONTROL_HEIGHT + 10);
+        canvas_fill(frame->canvas, strip, frame->theme->background);
+        view->class->draw_step_buttons(
+            view, frame,
+            (Rect){strip.x + MARGIN, strip.y + 2, strip.w - 2 * MARGIN, CONTROL_HEIGHT});
+    }
     comparison->side_width = round(area.w / 2);
     draw_side(frame, comparison, comparison->first, &labels[0],
               rect_cut_left(&area, comparison->side_width));

@@ -1,7 +1,9 @@
 #include "core/jigsaw/solve/schedule.h"
 
 #include "core/base/array.h"
+#include "core/engine/lines.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static bool record(JigsawSchedule *schedule, Diagnostic *error)
@@ -74,6 +76,38 @@ bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule
     free(schedule->choices);
     schedule->choices = choices;
     schedule->choice_count = from->choice_count;
+    return true;
+}
+
+void jigsaw_schedule_write(const JigsawSchedule *schedule, Buffer *out)
+{
+    uint64_t step = 0;
+    if (schedule->choice_count > 0)
+        buffer_add_format(out, "threads %u\n", schedule->setup.threads.count);
+    for (size_t i = 0; i < schedule->choice_count; i++) {
+        const JigsawChoice choice = schedule->choices[i];
+        if (choice.step > step)
+            buffer_add_format(out, "skip %" PRIu64 "\n", choice.step - step);
+        buffer_add_format(out, "thread %u\n", choice.thread);
+        step = choice.step + 1;
+    }
+}
+
+bool jigsaw_schedule_read(JigsawSchedule *schedule, Text lines)
+{
+    int64_t threads = schedule->setup.threads.count;
+    uint64_t step = 0;
+    jigsaw_schedule_forget(schedule, 0);
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        int64_t number = 0;
+        line_is(scanner.line, "threads", &threads, 1);
+        if (line_is(scanner.line, "skip", &number, 1))
+            step += (uint64_t)number;
+        else if (line_is(scanner.line, "thread", &number, 1) && number < threads &&
+                 threads == schedule->setup.threads.count &&
+                 !jigsaw_schedule_choose(schedule, (JigsawChoice){step++, (uint32_t)number}))
+            return false;
+    }
     return true;
 }
 

@@ -7,6 +7,7 @@
 #ifndef VIVARIUM_JIGSAW_SOLVE_SCHEDULE_H
 #define VIVARIUM_JIGSAW_SOLVE_SCHEDULE_H
 
+#include "core/base/buffer.h"
 #include "core/jigsaw/solve/simulation.h"
 #include "core/jigsaw/solve/threads.h"
 
@@ -57,6 +58,15 @@ void jigsaw_schedule_forget(JigsawSchedule *schedule, uint64_t step);
 
 /* Takes the choices of a simulation that has as many threads. False when out of memory. */
 bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule *from);
+
+/*
+ * The choices as lines: "thread 1" picks the thread for one step, and "skip 5" leaves five steps
+ * to the seed. They follow "threads 4", since they mean nothing for another number of threads.
+ */
+void jigsaw_schedule_write(const JigsawSchedule *schedule, Buffer *out);
+
+/* Replaces the choices. It passes over other lines, and is false when out of memory. */
+bool jigsaw_schedule_read(JigsawSchedule *schedule, Text lines);
 
 /* For a simulation. It keeps the choices, and invalidates runs. */
 void jigsaw_schedule_set_locking(JigsawSchedule *schedule, JigsawLocking locking);

@@ -159,7 +159,8 @@ void play_list_keys(const App *app, HelpList *list)
              features.strategies || comparing ? "next strategy" : NULL);
     help_add(list, ACTION_COMPARE, 0,
              comparison_is_possible(&app->session) ? "compare two, or stop" : NULL);
-    help_add_table(list, play_keys(app), comparing ? comparison_takes : NULL);
+    help_add_table(list, play_keys(app),
+                   comparing && !view_tab(view)->is_manual ? comparison_takes : NULL);
 }
 
 const Mode play_mode = {

@@ -96,11 +96,11 @@ static uint64_t run_length(Session *session)
     return length == ENDLESS ? ENDLESS : length + slow_inside;
 }
 
-/* Gives `session` the schedule of the other side. False when out of memory. */
-static bool share_schedule(Session *session, const Session *from)
+/* In a manual tab, gives `session` the lines of the other side. False when out of memory. */
+static bool share_lines(Session *session, const Session *from)
 {
-    return view_copy_schedule(session->view, from->view) &&
-           (!view_tab(session->view)->is_manual || session_start_run(session));
+    return !view_tab(session->view)->is_manual ||
+           (view_copy_lines(session->view, from->view) && session_start_run(session));
 }
 
 static void choose_leader(Comparison *comparison)
@@ -124,7 +124,7 @@ bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
     }
     if (second->view->class == first->view->class && second->view->tab != first->view->tab)
         session_handle(second, (Action){ACTION_TAB, (int64_t)first->view->tab}, POINTER_AWAY);
-    if (!second->view || !share_schedule(second, first))
+    if (!second->view || !share_lines(second, first))
         return FAIL_NO_MEMORY(error);
     choose_leader(comparison);
     session_go_to(comparison->leader, comparison->at, comparison->playing);
@@ -175,14 +175,14 @@ static void handle_on_both(Comparison *comparison, Action action)
 }
 
 /*
- * After `changed` has got a new schedule: gives that to the other side, and brings both to `step`.
+ * After `changed` has got new lines: gives them to the other side, and brings both to `step`.
  * If there is no memory for that, comparison_take_load is left to try again or to fail.
  */
-static bool spread_schedule(Comparison *comparison, Session *changed, uint64_t step)
+static bool spread_lines(Comparison *comparison, Session *changed, uint64_t step)
 {
     Session *first = comparison->first;
     comparison->leader = NULL;
-    if (!changed->view || !share_schedule(changed == first ? &comparison->second : first, changed))
+    if (!changed->view || !share_lines(changed == first ? &comparison->second : first, changed))
         return false;
     choose_leader(comparison);
     session_go_and_wait(comparison->leader, LOCATION_AT(step));
@@ -191,21 +191,22 @@ static bool spread_schedule(Comparison *comparison, Session *changed, uint64_t s
 }
 
 /* The step is chosen in the leader, whose run is not over before the other's is. */
-static void step_thread(Comparison *comparison, Action action)
+static void make_step(Comparison *comparison, Action action)
 {
     Session *leader = comparison->leader;
     const uint64_t step = session_location(leader).outer.step;
-    if (session_handle(leader, action, POINTER_AWAY) && spread_schedule(comparison, leader, step)) {
+    if (session_handle(leader, action, POINTER_AWAY) && spread_lines(comparison, leader, step)) {
         session_handle(comparison->leader, (Action){ACTION_STEP, 1}, POINTER_AWAY);
         session_update(comparison->leader, 0);
     }
 }
 
-/* Both sides search. If both find a bad schedule, the first side's is played. */
-static void search(Comparison *comparison, Action action)
+/* Both sides take a view's own action. If both make new steps by it, the first side's are played.
+ */
+static void act_on_both(Comparison *comparison, Action action)
 {
     Session *const sides[] = {&comparison->second, comparison->first};
-    Session *finder = NULL;
+    Session *maker = NULL;
     session_stop(comparison->leader);
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         session_handle(sides[i], action, POINTER_AWAY);
@@ -213,10 +214,10 @@ static void search(Comparison *comparison, Action action)
             comparison->leader = NULL;
             return;
         }
-        finder = session_player(sides[i])->pause_step > 0 ? sides[i] : finder;
+        maker = session_player(sides[i])->pause_step > 0 ? sides[i] : maker;
     }
-    const uint64_t length = finder ? session_player(finder)->pause_step : 0;
-    if (finder && spread_schedule(comparison, finder, 0))
+    const uint64_t length = maker ? session_player(maker)->pause_step : 0;
+    if (maker && spread_lines(comparison, maker, 0))
         session_play_to(comparison->leader, length);
 }
 
@@ -232,10 +233,10 @@ static void choose_variant(Comparison *comparison, Session *side, int64_t choice
 static void handle_in_manual_tab(Comparison *comparison, Action action)
 {
     if (action.kind == ACTION_DIGIT)
-        step_thread(comparison, action);
-    else if (action.kind == ACTION_SEARCH)
-        search(comparison, action);
-    else
+        make_step(comparison, action);
+    else if (action.kind >= ACTION_VIEW_BASE)
+        act_on_both(comparison, action);
+    else if (action.kind == ACTION_VARIANT || action.kind == ACTION_LEFT_VARIANT)
         choose_variant(comparison,
                        action.kind == ACTION_VARIANT ? &comparison->second : comparison->first,
                        action.value);
@@ -271,13 +272,6 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer)
     case ACTION_MISTAKE:
         go_to_mistake(comparison);
         break;
-    case ACTION_DIGIT:
-    case ACTION_SEARCH:
-    case ACTION_VARIANT:
-    case ACTION_LEFT_VARIANT:
-        if (view_tab(first->view)->is_manual)
-            handle_in_manual_tab(comparison, action);
-        break;
     case ACTION_ZOOM:
     case ACTION_FIT:
     case ACTION_LAYOUT:
@@ -285,7 +279,9 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer)
         session_handle(first, action, pointer);
         break;
     default:
-        if (comparison_takes(action))
+        if (comparison_takes(action) && action.kind != ACTION_LEFT_VARIANT)
             session_handle(comparison->leader, action, pointer);
+        else if (view_tab(first->view)->is_manual)
+            handle_in_manual_tab(comparison, action);
     }
 }

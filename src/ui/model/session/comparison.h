@@ -1,7 +1,7 @@
 /*
  * A second session beside the first, at the same step. The session with the longer run is the
- * leader: the user's actions go to it, and the other one follows. In a manual tab, the two have
- * one schedule.
+ * leader: the user's actions go to it, and the other one follows. In a manual tab, both play
+ * one list of lines.
  */
 #ifndef VIVARIUM_UI_MODEL_SESSION_COMPARISON_H
 #define VIVARIUM_UI_MODEL_SESSION_COMPARISON_H
@@ -42,13 +42,10 @@ void comparison_restart(Comparison *comparison);
 /* Shows the second side once it has loaded. False, with the cause, if it could not be opened. */
 bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error);
 
-/* Of the actions for a view, it takes only those of a schedule. Others would make the sides differ.
- */
+/* Outside a manual tab it takes no action for a view, since that would make the sides differ. */
 static inline bool comparison_takes(Action action)
 {
-    return action.kind != ACTION_NONE &&
-           (!action_is_for_view(action) || action.kind == ACTION_DIGIT ||
-            action.kind == ACTION_VARIANT || action.kind == ACTION_SEARCH);
+    return action.kind != ACTION_NONE && !action_is_for_view(action);
 }
 
 void comparison_handle(Comparison *comparison, Action action, Point pointer);

@@ -5,6 +5,7 @@
 #include "core/base/array.h"
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
+#include "core/base/random.h"
 #include "ui/model/lesson/lesson.h"
 
 #include <pthread.h>
@@ -111,7 +112,10 @@ static void open_view(LoadJob *job)
     }
     const ViewChoices choices = request->choices;
     ViewOptions options = view_choices_options(choices, class);
-    options.simulate_threads = !job->platform.has_threads;
+    if (job->platform.has_threads)
+        options.seed = 0;
+    else if (options.seed == 0)
+        options.seed = random_mix((uint64_t)(job->began * 1e6)) % MAX_VIEW_SEED + 1;
     View *view = loaded->view =
         view_open(class, buffer_text(&loaded->input), options, &loaded->error);
     if (!view)

@@ -173,7 +173,6 @@ static void show_view(Session *session)
     if (previous->class == view->class) {
         view->tab = previous->tab;
         view->camera = previous->camera;
-        view->setting = previous->setting;
         /* A diagnosis has a colouring of its own, which comes and goes with it. */
         if (!previous->options.diagnosis == !view->options.diagnosis)
             memcpy(view->layouts, previous->layouts, sizeof view->layouts);
@@ -208,7 +207,7 @@ bool session_take_load(Session *session, bool wait)
         session->previous_view = *session->view;
     const Player previous = session->view ? *session_player(session) : (Player){0};
     const bool copied =
-        !session->view || !loaded.view || view_copy_schedule(loaded.view, session->view);
+        !session->view || !loaded.view || view_copy_lines(loaded.view, session->view);
     drop_loaded(session);
     session->loaded = loaded;
     if (!copied)
@@ -222,15 +221,23 @@ bool session_take_load(Session *session, bool wait)
     return true;
 }
 
+static void tell_view(Session *session)
+{
+    if (session->view->class->on_step)
+        session->view->class->on_step(session->view, session_playback(session).run);
+}
+
 void session_update(Session *session, double elapsed)
 {
     inner_player_update(&session->inner, session->view, current_player(session), elapsed,
                         ENGINE_SECONDS);
+    tell_view(session);
 }
 
 void session_finish(Session *session)
 {
     inner_player_finish(&session->inner, session->view, current_player(session));
+    tell_view(session);
 }
 
 bool session_is_busy(const Session *session)

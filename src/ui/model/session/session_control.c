@@ -77,6 +77,13 @@ static void change_threads(Session *session, int64_t by)
     reopen(session, choices);
 }
 
+static void run_again(Session *session)
+{
+    ViewChoices choices = session_choices(session);
+    choices.seed = choices.seed % MAX_VIEW_SEED + 1;
+    reopen(session, choices);
+}
+
 static bool apply_result(Session *session, const ActionResult *result)
 {
     session->reply = result->message;
@@ -172,7 +179,7 @@ bool session_handle(Session *session, Action action, Point pointer)
         change_threads(session, action.value);
         return true;
     case ACTION_RERUN:
-        reopen(session, session_choices(session));
+        run_again(session);
         return true;
     case ACTION_ZOOM:
     case ACTION_FIT:

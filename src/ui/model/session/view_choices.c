@@ -76,6 +76,7 @@ ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class)
                        ? view_choices_find(class, CHOICE_RULES, text_of(choices.rules))
                        : 0,
         .threads = choices.threads,
+        .seed = choices.seed,
         .own_answer = choices.own_answer,
         .answer = choices.answer,
         .diagnosis = choices.answer.data ? choices.diagnosis : NULL,
@@ -90,6 +91,7 @@ ViewChoices view_choices_of(const View *view)
         .strategy = options->strategy->name,
         .rules = options->rules ? options->rules->name : variant,
         .threads = options->threads,
+        .seed = options->seed,
         .own_answer = options->own_answer,
         .answer = options->answer,
         .diagnosis = options->diagnosis,

@@ -11,11 +11,14 @@ typedef struct ViewChoices {
     const char *tab;
     const char *layout;
     uint32_t threads;
+    uint64_t seed;   /* for simulated threads, where the system has no real ones */
     bool own_answer; /* as for ViewOptions */
     Text answer;     /* as for ViewOptions */
     const Diagnosis *diagnosis;
     uint64_t answered_input; /* if not 0, the answer is only for an input that has this hash */
 } ViewChoices;
+
+enum { MAX_VIEW_SEED = 999999 };
 
 typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;
 
