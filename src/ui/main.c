@@ -1,7 +1,7 @@
 /* visualizer: shows a puzzle being solved, in a window, as a picture or as a web page. */
 #include "cli/common/command.h"
 #include "core/base/clock.h"
-#include "ui/app/export/file_actions.h"
+#include "ui/app/export/export.h"
 #include "ui/app/export/handout.h"
 #include "ui/app/export/share.h"
 #include "ui/sdl/window.h"

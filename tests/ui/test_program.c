@@ -2,7 +2,7 @@
 #include "core/movhex/movhex.h"
 #include "support/places.h"
 #include "support/program_driver.h"
-#include "ui/app/answers.h"
+#include "ui/app/answers/answers.h"
 
 #define MOVHEX "exec $FOLDER/movhex "
 #define TWO_WAYS "4\n##start\ns 4 10\n##end\ne 24 10\na 14 4\nb 14 16\ns-a\na-e\ns-b\nb-e\n"

@@ -2,7 +2,7 @@
 #include "core/lemin/lemin.h"
 #include "support/answered.h"
 #include "support/program_driver.h"
-#include "ui/app/bookmark.h"
+#include "ui/app/place.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,9 +1,9 @@
 #include "ui/app/app.h"
 
 #include "cli/common/command.h"
-#include "ui/app/answers.h"
+#include "ui/app/answers/answers.h"
 #include "ui/app/dispatch.h"
-#include "ui/app/export/file_actions.h"
+#include "ui/app/export/export.h"
 #include "ui/app/modes.h"
 #include "ui/app/navigation.h"
 #include "ui/app/overlays.h"

@@ -1,7 +1,7 @@
 #include "ui/app/dispatch.h"
 
-#include "ui/app/answers.h"
-#include "ui/app/export/file_actions.h"
+#include "ui/app/answers/answers.h"
+#include "ui/app/export/export.h"
 #include "ui/app/modes.h"
 #include "ui/app/modes/edit_mode.h"
 #include "ui/app/navigation.h"

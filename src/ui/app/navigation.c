@@ -1,7 +1,7 @@
 #include "ui/app/navigation.h"
 
 #include "cli/common/command.h"
-#include "ui/app/answers.h"
+#include "ui/app/answers/answers.h"
 #include "ui/app/modes/edit_mode.h"
 #include "ui/app/modes/task_mode.h"
 #include "ui/app/overlays.h"

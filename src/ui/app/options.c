@@ -2,7 +2,7 @@
 
 #include "cli/common/command.h"
 #include "core/base/files/input.h"
-#include "ui/app/export/file_actions.h"
+#include "ui/app/export/export.h"
 #include "ui/app/export/handout.h"
 #include "ui/app/export/share.h"
 #include "ui/app/modes.h"

@@ -3,7 +3,7 @@
 #include "render/widgets/controls.h"
 #include "render/widgets/modal.h"
 #include "ui/app/dispatch.h"
-#include "ui/app/export/file_actions.h"
+#include "ui/app/export/export.h"
 #include "ui/app/modes.h"
 #include "ui/app/save_flow.h"
 #include "ui/app/top_bar.h"

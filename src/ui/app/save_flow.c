@@ -1,7 +1,7 @@
 #include "ui/app/save_flow.h"
 
-#include "ui/app/answer_status.h"
-#include "ui/app/export/file_actions.h"
+#include "ui/app/answers/status.h"
+#include "ui/app/export/export.h"
 #include "ui/app/modes/edit_mode.h"
 #include "ui/app/navigation.h"
 #include "ui/app/overlays.h"

@@ -3,9 +3,9 @@
 
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
-#include "ui/app/bookmark.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/modes/edit_mode.h"
+#include "ui/app/place.h"
 
 #include <stdlib.h>
 

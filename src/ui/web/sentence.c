@@ -1,8 +1,8 @@
 /* Puts the screen into words, for a screen reader: a canvas has no text that one could read. */
 #include "ui/web/web.h"
 
+#include "ui/app/answers/stage_owner.h"
 #include "ui/app/modes.h"
-#include "ui/app/stage_owner.h"
 #include "ui/model/lesson/lesson_text.h"
 
 static void add(Buffer *out, const char *text)

@@ -1,8 +1,8 @@
 #include "ui/app/export/share.h"
 
 #include "core/base/files/fields.h"
-#include "ui/app/bookmark.h"
 #include "ui/app/modes.h"
+#include "ui/app/place.h"
 
 #include <stdlib.h>
 

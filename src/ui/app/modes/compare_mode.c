@@ -1,7 +1,7 @@
 /* Two runs of one input, side by side. What is the same as for one run is left to play_mode. */
+#include "ui/app/answers/stage_owner.h"
 #include "ui/app/modes/edit_mode.h"
 #include "ui/app/navigation.h"
-#include "ui/app/stage_owner.h"
 #include "ui/screens/compare_screen.h"
 
 static bool enter(App *app)

@@ -1,8 +1,8 @@
 #include "ui/app/modes/edit_mode.h"
 
 #include "core/base/clock.h"
-#include "ui/app/answers.h"
-#include "ui/app/stage_owner.h"
+#include "ui/app/answers/answers.h"
+#include "ui/app/answers/stage_owner.h"
 #include "ui/screens/edit_screen.h"
 
 #include <inttypes.h>

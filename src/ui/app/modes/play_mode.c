@@ -1,7 +1,7 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
-#include "ui/app/answer_status.h"
+#include "ui/app/answers/stage_owner.h"
+#include "ui/app/answers/status.h"
 #include "ui/app/modes/edit_mode.h"
-#include "ui/app/stage_owner.h"
 #include "ui/screens/player_screen.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_MODEL_LESSON_LESSON_H
 
 #include "core/base/files/fields.h"
-#include "ui/model/session/step_ref.h"
+#include "ui/model/lesson/step_ref.h"
 
 enum { MAX_PAGES = 99, MAX_OPTIONS = 4, MAX_PARAGRAPHS = 6, MAX_TEXT_BYTES = 280 };
 enum { MAX_LESSON_INPUTS = MAX_PAGES };

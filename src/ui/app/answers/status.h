@@ -1,6 +1,6 @@
 /* Where the open input's answer comes from, and whether it has come. */
-#ifndef VIVARIUM_UI_APP_ANSWER_STATUS_H
-#define VIVARIUM_UI_APP_ANSWER_STATUS_H
+#ifndef VIVARIUM_UI_APP_ANSWERS_STATUS_H
+#define VIVARIUM_UI_APP_ANSWERS_STATUS_H
 
 #include "ui/app/app.h"
 #include "ui/screens/program_panel.h"

@@ -1,4 +1,4 @@
-#include "ui/app/answer_status.h"
+#include "ui/app/answers/status.h"
 
 #include "ui/app/modes/edit_mode.h"
 

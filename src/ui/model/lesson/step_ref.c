@@ -1,4 +1,4 @@
-#include "ui/model/session/step_ref.h"
+#include "ui/model/lesson/step_ref.h"
 
 enum { MAX_STEPS_SEARCHED = 5000000, MAX_EVENT_NAMES = 16 };
 

@@ -2,8 +2,8 @@
  * What is open, how it is shown, and at which step: as "key: value" lines. A web page keeps one in
  * its address, and a shared page carries the one that it opens at. See docs/web.md.
  */
-#ifndef VIVARIUM_UI_APP_BOOKMARK_H
-#define VIVARIUM_UI_APP_BOOKMARK_H
+#ifndef VIVARIUM_UI_APP_PLACE_H
+#define VIVARIUM_UI_APP_PLACE_H
 
 #include "ui/app/app.h"
 

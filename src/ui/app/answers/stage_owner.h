@@ -1,6 +1,6 @@
 /* Decides whose work a stage shows, so that ours is never taken for the student's. */
-#ifndef VIVARIUM_UI_APP_STAGE_OWNER_H
-#define VIVARIUM_UI_APP_STAGE_OWNER_H
+#ifndef VIVARIUM_UI_APP_ANSWERS_STAGE_OWNER_H
+#define VIVARIUM_UI_APP_ANSWERS_STAGE_OWNER_H
 
 #include "ui/app/app.h"
 #include "ui/screens/stage_label.h"

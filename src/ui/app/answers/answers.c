@@ -1,4 +1,4 @@
-#include "ui/app/answers.h"
+#include "ui/app/answers/answers.h"
 
 #include "cli/common/command.h"
 #include "ui/app/modes/edit_mode.h"

@@ -1,6 +1,6 @@
-#include "ui/app/stage_owner.h"
+#include "ui/app/answers/stage_owner.h"
 
-#include "ui/app/answer_status.h"
+#include "ui/app/answers/status.h"
 
 #define OUR_SOLUTION "Our solution, not yours."
 #define IN_FIRST_TAB "The answer is in the first tab."

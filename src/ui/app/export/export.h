@@ -1,6 +1,6 @@
 /* What the app does with the file dialog: opening, saving, and exporting. */
-#ifndef VIVARIUM_UI_APP_EXPORT_FILE_ACTIONS_H
-#define VIVARIUM_UI_APP_EXPORT_FILE_ACTIONS_H
+#ifndef VIVARIUM_UI_APP_EXPORT_EXPORT_H
+#define VIVARIUM_UI_APP_EXPORT_EXPORT_H
 
 #include "cli/common/command.h"
 #include "ui/app/app.h"

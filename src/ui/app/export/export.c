@@ -1,4 +1,4 @@
-#include "ui/app/export/file_actions.h"
+#include "ui/app/export/export.h"
 
 #include "render/export/png.h"
 #include "ui/app/export/share.h"

@@ -1,8 +1,8 @@
-#include "ui/app/bookmark.h"
+#include "ui/app/place.h"
 
 #include "core/base/files/fields.h"
 #include "core/base/files/input.h"
-#include "ui/app/answer_status.h"
+#include "ui/app/answers/status.h"
 #include "ui/app/modes.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 /* Keeps someone's answer on show up to date: that of the student's program, or of a file. */
-#ifndef VIVARIUM_UI_APP_ANSWERS_H
-#define VIVARIUM_UI_APP_ANSWERS_H
+#ifndef VIVARIUM_UI_APP_ANSWERS_ANSWERS_H
+#define VIVARIUM_UI_APP_ANSWERS_ANSWERS_H
 
-#include "ui/app/answer_status.h"
+#include "ui/app/answers/status.h"
 
 /* Opens the program that the options name, and its suite. */
 bool answers_open(App *app, Diagnostic *error);

@@ -1,6 +1,6 @@
 /* How a lesson names a step: by its number, by a row, or by an event such as "first cancel". */
-#ifndef VIVARIUM_UI_MODEL_SESSION_STEP_REF_H
-#define VIVARIUM_UI_MODEL_SESSION_STEP_REF_H
+#ifndef VIVARIUM_UI_MODEL_LESSON_STEP_REF_H
+#define VIVARIUM_UI_MODEL_LESSON_STEP_REF_H
 
 #include "ui/model/session/session_control.h"
 
