@@ -1,6 +1,6 @@
 /* ./fillit: prints the smallest square that holds the tetrominoes of a file. */
 #include "core/fillit/fillit.h"
-#include "cli/common/command.h"
+#include "cli/common/option_table.h"
 #include "core/base/clock.h"
 #include "core/fillit/judge/judge.h"
 
@@ -8,35 +8,38 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { OPTION_STRATEGY = OPTION_BASE, OPTION_RULES, OPTION_STRICT };
-
 /* The clock is read after this many steps, and the progress line is padded to this many bytes. */
 enum { PROGRESS_STEPS = 100000, PROGRESS_WIDTH = 79 };
 
-static const struct option options[] = {
-    {"strategy", required_argument, NULL, OPTION_STRATEGY},
-    {"rules", required_argument, NULL, OPTION_RULES},
-    {"strict", no_argument, NULL, OPTION_STRICT},
-    COMMAND_OPTIONS,
+typedef struct Arguments {
+    const Strategy *strategy;
+    const RuleSet *school; /* NULL for our own rules */
+} Arguments;
+
+static void read_strict(const GivenOption *given, void *arguments)
+{
+    ((Arguments *)arguments)->school = command_rules(given->command, &fillit_puzzle, "42");
+}
+
+static const Option options[] = {
+    {"strategy", "NAME", "fast (the default), or backtrack: the same square, the classic way",
+     INTO(Arguments, strategy)},
+    {"rules", "NAME", "a school's own rules: {rules}", INTO(Arguments, school)},
+    {"strict", NULL, "refuse CRLF, spare empty lines and the like: the same as --rules 42",
+     .read = read_strict},
+    HELP_AND_VERSION("show"),
+    {0},
 };
 
 static const Command command = {
     .name = "fillit",
     .puzzle = &fillit_puzzle,
     .usage = "fillit [--strategy fast|backtrack] [--rules NAME] [--strict] FILE",
-    .help =
-        "Packs 1 to 26 tetrominoes, never turned, into the smallest square. Each is 4 lines\n"
-        "of 4 characters, \".\" or \"#\", with an empty line between two. A FILE of - is stdin.\n"
-        "\n"
-        "  --strategy NAME  fast (the default), or backtrack: the same square, the classic way\n"
-        "  --rules NAME     a school's own rules: {rules}\n"
-        "  --strict         refuse CRLF, spare empty lines and the like: the same as --rules 42\n"
-        "  -h, --help       show this help\n"
-        "  --version        show the version\n"
-        "\n"
-        "Example:\n"
-        "  ./fillit maps/fillit/eleven\n",
-    .options = options,
+    .help = "Packs 1 to 26 tetrominoes, never turned, into the smallest square. Each is 4 lines\n"
+            "of 4 characters, \".\" or \"#\", with an empty line between two. A FILE of - is "
+            "stdin.\n\n",
+    .option_table = options,
+    .examples = "Example:\n  ./fillit maps/fillit/eleven\n",
 };
 
 static bool load(const char *path, FillitStrictness mode, FillitProblem *problem)
@@ -97,25 +100,18 @@ static bool solve(const char *path, const Strategy *strategy, const FillitProble
 int main(int argc, char **argv)
 {
     command_start();
-    const Strategy *strategy = fillit_puzzle.strategies[0];
-    const FillitRules *rules = &fillit_rules_default;
-    for (int option; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
-        if (option == OPTION_STRATEGY)
-            strategy = command_strategy(&command, &fillit_puzzle, optarg);
-        else if (option == OPTION_RULES)
-            rules = fillit_rules_of(command_rules(&command, &fillit_puzzle, optarg));
-        else
-            rules = &fillit_rules_42;
-    }
+    Arguments args = {.strategy = fillit_puzzle.strategies[0]};
+    option_table_read(&command, argc, argv, &args);
     if (argc - optind != 1)
         command_usage_error(&command, "%s",
                             optind == argc ? "no FILE given" : "only one FILE can be given");
 
     const char *path = argv[optind];
+    const FillitRules *rules = fillit_rules_of(args.school);
     FillitProblem problem;
     Buffer output = command_output();
     const bool solved =
-        load(path, rules->strictness, &problem) && solve(path, strategy, &problem, &output);
+        load(path, rules->strictness, &problem) && solve(path, args.strategy, &problem, &output);
     if (!solved)
         buffer_add_format(&output, "%s\n", rules->error_text);
     return command_finish(&command, &output, solved ? EXIT_SUCCESS : EXIT_BAD_INPUT);

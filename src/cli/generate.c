@@ -1,5 +1,5 @@
 /* generate: prints an input made from a seed. Its options come from each puzzle's Generator. */
-#include "cli/common/command.h"
+#include "cli/common/option_table.h"
 
 #include "core/base/random.h"
 #include "core/jigsaw/judge/judge.h"
@@ -10,91 +10,74 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { OPTION_SEED = OPTION_BASE, MAX_OPTIONS = 64 };
+/* Row i of the table has the help helps[i], and was given as values[i]. */
+static Option options[MAX_OPTION_ROWS];
+static Phrase helps[MAX_OPTION_ROWS];
+static const char *values[MAX_OPTION_ROWS];
+static size_t row_count;
 
-/* Option number OPTION_SEED + i is options[i], and was given as values[i]. */
-static struct option options[MAX_OPTIONS];
-static const char *values[MAX_OPTIONS];
-static size_t option_count;
-
-static Command command = {
+static const Command command = {
     .name = "generate",
     .usage = "generate PUZZLE [OPTION...] [--seed N]\n"
              "       generate --PRESET [--seed N]\n"
              "       generate COLS ROWS SEED [--shuffle]",
-    .options = options,
+    .help = "Prints an input on stdout. A seed gives the same one on every platform.\n"
+            "COLS ROWS SEED prints a jigsaw, and on stderr its solved tabs.\n\n",
+    .option_table = options,
+    .examples = "Example: ./generate --big-superposition --seed 1 | ./lem-in\n",
 };
 
-static size_t find_option(const char *name)
+static void add_row(const char *name, const char *word, Phrase help)
 {
-    size_t i = 0;
-    while (i < option_count && strcmp(options[i].name, name) != 0)
-        i++;
-    return i;
+    helps[row_count] = help;
+    options[row_count] = (Option){name, word, helps[row_count].text, name ? option_string : NULL,
+                                  .offset = row_count * sizeof *values};
+    row_count++;
 }
 
-static void add_option(const char *name, int argument)
-{
-    if (find_option(name) < option_count)
-        return;
-    options[option_count] = (struct option){name, argument, NULL, OPTION_SEED + (int)option_count};
-    option_count++;
-}
-
-static void add_puzzle_options(const Puzzle *puzzle, Buffer *help)
+static void add_puzzle_rows(const Puzzle *puzzle)
 {
     const Generator *generator = puzzle->generator;
-    buffer_add_format(help, "%s: %s\n", puzzle->name, generator->styles[0].help);
-    for (const GeneratorSize *size = generator->sizes; size->name; size++) {
-        add_option(size->name, required_argument);
-        buffer_add_format(help, "  --%-19s%u to %s; %u if not given\n",
-                          phrase("%s N", size->name).text, size->min, phrase_number(size->max).text,
-                          size->by_default);
-    }
-    for (const GeneratorStyle *style = generator->styles + 1; style->name; style++) {
-        add_option(style->name, no_argument);
-        buffer_add_format(help, "  --%-19s%s%s\n", style->name, style->preset ? "preset: " : "",
-                          style->help);
-    }
-    buffer_add_char(help, '\n');
+    add_row(NULL, NULL, phrase("%s: %s", puzzle->name, generator->styles[0].help));
+    for (const GeneratorSize *size = generator->sizes; size->name; size++)
+        add_row(size->name, "N",
+                phrase("%u to %s; %u if not given", size->min, phrase_number(size->max).text,
+                       size->by_default));
+    for (const GeneratorStyle *style = generator->styles + 1; style->name; style++)
+        add_row(style->name, NULL, phrase("%s%s", style->preset ? "preset: " : "", style->help));
+    add_row(NULL, NULL, (Phrase){""});
 }
 
 static void read_options(int argc, char **argv)
 {
-    static const struct option common[] = {COMMAND_OPTIONS};
-    Buffer help = {0};
-    buffer_add(&help,
-               TEXT("Prints an input on stdout. A seed gives the same one on every platform.\n"
-                    "COLS ROWS SEED prints a jigsaw, and on stderr its solved tabs.\n\n"));
-    add_option("seed", required_argument);
+    static const Option last[] = {HELP_AND_VERSION("show")};
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         if ((*puzzle)->generator)
-            add_puzzle_options(*puzzle, &help);
-    memcpy(options + option_count, common, sizeof common);
-    buffer_add(&help, TEXT("  --seed N             without it, one is drawn and shown on stderr\n"
-                           "  -h, --help           show this help\n"
-                           "  --version            show the version\n\n"
-                           "Example: ./generate --big-superposition --seed 1 | ./lem-in\n"));
-    buffer_add_char(&help, '\0');
-    command.help = help.failed ? "" : help.data;
-    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;)
-        values[option - OPTION_SEED] = optarg ? optarg : "";
-    buffer_free(&help);
+            add_puzzle_rows(*puzzle);
+    add_row("seed", "N", phrase("without it, one is drawn and shown on stderr"));
+    memcpy(options + row_count, last, sizeof last);
+    option_table_read(&command, argc, argv, values);
+}
+
+static const char **value_of(const char *name)
+{
+    return &values[option_table_find(options, name)];
 }
 
 /* Returns an option's value, or NULL, and clears it. Any value left over is a usage error. */
 static const char *take_option(const char *name)
 {
-    const char *value = values[find_option(name)];
-    values[find_option(name)] = NULL;
+    const char *value = *value_of(name);
+    *value_of(name) = NULL;
     return value;
 }
 
 static void refuse_unused_options(const char *call)
 {
-    for (size_t i = 0; i < option_count; i++)
+    for (size_t i = 0; i < row_count; i++)
         if (values[i])
-            command_usage_error(&command, "--%s does not go with %s", options[i].name, call);
+            command_usage_error(&command, "--%s does not go with %s",
+                                *value_of("seed") ? "seed" : options[i].name, call);
 }
 
 static const Puzzle *puzzle_of_preset(void)
@@ -102,7 +85,7 @@ static const Puzzle *puzzle_of_preset(void)
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
         const Generator *generator = (*puzzle)->generator;
         for (size_t i = 0; generator && generator->styles[i].help; i++)
-            if (generator->styles[i].preset && values[find_option(generator->styles[i].name)])
+            if (generator->styles[i].preset && *value_of(generator->styles[i].name))
                 return *puzzle;
     }
     command_usage_error(&command, "name a puzzle (%s) or a preset, or give three numbers",

@@ -1,7 +1,7 @@
 /* judge: checks one answer, or a whole program, and names the first thing wrong. */
 #include "cli/class/class.h"
 #include "cli/class/sandbox/sandbox.h"
-#include "cli/common/command.h"
+#include "cli/common/option_table.h"
 #include "cli/judge/report.h"
 
 #include <stdio.h>
@@ -10,28 +10,68 @@
 
 enum { MAX_COUNT = 10000, MAX_JOBS = 256, BUILD_TIMEOUT = 120 };
 
-/* The options from OPTION_CASES on need a program, and those after OPTION_CLASS a class. */
-enum {
-    OPTION_RULES = OPTION_BASE,
-    OPTION_OPTIMAL,
-    OPTION_JSON,
-    OPTION_CASES,
-    OPTION_ONLY,
-    OPTION_SEED,
-    OPTION_TIMEOUT,
-    OPTION_SAVE,
-    OPTION_MEMCHECK,
-    OPTION_GRADE,
-    OPTION_COUNT,
-    OPTION_CLASS,
-    OPTION_CSV,
-    OPTION_BUILD,
-    OPTION_BUILD_TIMEOUT,
-    OPTION_JOBS,
-    OPTION_SEPARATOR,
-    OPTION_SHOW_CASES,
-    OPTION_ALLOW,
-    OPTION_NO_SANDBOX,
+typedef struct Job {
+    Suite suite;
+    Report report;
+    ClassOptions class;
+    const char *rules_name;
+    const char *suite_option; /* the name of a given option that needs a program, or NULL */
+    const char *class_option; /* the same for one that needs --class */
+} Job;
+
+static void read_separator(const GivenOption *given, void *job)
+{
+    if (strcmp(given->value, ",") != 0 && strcmp(given->value, ";") != 0)
+        command_bad_value(given->command, given->name, given->value, "',' or ';'");
+    ((Job *)job)->class.separator = given->value[0];
+}
+
+static void read_allowed(const GivenOption *given, void *job)
+{
+    string_list_add(&((Job *)job)->class.allowed, given->value);
+}
+
+static const Option options[] = {
+    {"rules", "NAME", "a school's own rules: {rules}", INTO(Job, rules_name)},
+    {"optimal", NULL, "a legal lem-in answer fails if a shorter one exists",
+     INTO(Job, suite.only_optimal)},
+    {"json", NULL, "give the verdicts as one JSON object", INTO(Job, report.json)},
+    HELP_AND_VERSION("show"),
+
+    {.help = "\nWith a COMMAND:", INTO(Job, suite_option)},
+    {"grade", NULL, "add inputs of grading size, and compare with the course's limits",
+     INTO(Job, suite.choice.grade)},
+    {"memcheck", NULL, "also run the small cases under valgrind", INTO(Job, suite.setup.memcheck)},
+    {"count", "N", "run N generated cases of each kind; repeat a jigsaw's runs",
+     INTO(Job, suite.choice.count), .min = 1, .max = MAX_COUNT},
+    {"cases", "DIR", "also run the inputs in that folder", INTO(Job, suite.choice.folder)},
+    {"only", "TEXT", "run only the cases with that in their name", INTO(Job, suite.choice.only)},
+    {"seed", "N", "the first seed of the generated cases; 1 if not given",
+     INTO(Job, suite.choice.seed), .max = MAX_SEED},
+    {"timeout", "S", "the seconds for each case; 10, or the course's limit, if not given",
+     INTO(Job, suite.setup.timeout)},
+    {"save", "DIR", "where failing inputs go; judge-failures if not given", INTO(Job, suite.save),
+     .is_path = true},
+
+    {.help = "\nFor a class:", INTO(Job, class_option)},
+    {"class", "DIR", "judge each folder or archive in DIR, and save feedback on each",
+     INTO(Job, class.folder)},
+    {"csv", "FILE", "the table; grading again updates only the rows that were graded",
+     INTO(Job, class.csv), .is_path = true},
+    {"separator", "CHAR", "';' for a table with semicolons and decimal commas; or ','",
+     .read = read_separator},
+    {"build", "LINE", "a line of sh to run first in each submission, such as make",
+     INTO(Job, class.build)},
+    {"build-timeout", "S", "the seconds for that; 120 if not given",
+     INTO(Job, class.build_timeout)},
+    {"jobs", "N", "how many submissions at once; one for each core if not given",
+     INTO(Job, class.jobs), .min = 1, .max = MAX_JOBS},
+    {"show-cases", NULL, "let the feedback show the files of --cases", INTO(Job, class.show_cases)},
+    {"allow", "PATH", "let submissions read that, though it is in your home; repeatable",
+     .read = read_allowed, .is_path = true},
+    {"no-sandbox", NULL, "run the copies with your rights, where there can be no sandbox",
+     INTO(Job, class.no_sandbox)},
+    {0},
 };
 
 static const Command command = {
@@ -45,137 +85,13 @@ static const Command command = {
         "as its course would, and shrinks those that fail. In COMMAND, {} stands for the\n"
         "input's path. PUZZLE is lem-in, fillit, movhex or jigsaw. A lem-in OUTPUT, from a\n"
         "file or stdin, carries its own map. Your own COMMAND runs with your rights. Each\n"
-        "submission of a class runs in a copy, in a sandbox.\n\n"
-        "  --rules NAME       a school's own rules: {rules}\n"
-        "  --optimal          a legal lem-in answer fails if a shorter one exists\n"
-        "  --json             give the verdicts as one JSON object\n"
-        "  -h, --help         show this help\n"
-        "  --version          show the version\n\n"
-        "With a COMMAND:\n"
-        "  --grade            add inputs of grading size, and compare with the course's limits\n"
-        "  --memcheck         also run the small cases under valgrind\n"
-        "  --count N          run N generated cases of each kind; repeat a jigsaw's runs\n"
-        "  --cases DIR        also run the inputs in that folder\n"
-        "  --only TEXT        run only the cases with that in their name\n"
-        "  --seed N           the first seed of the generated cases; 1 if not given\n"
-        "  --timeout S        the seconds for each case; 10, or the course's limit, if not given\n"
-        "  --save DIR         where failing inputs go; judge-failures if not given\n\n"
-        "For a class:\n"
-        "  --class DIR        judge each folder or archive in DIR, and save feedback on each\n"
-        "  --csv FILE         the table; grading again updates only the rows that were graded\n"
-        "  --separator CHAR   ';' for a table with semicolons and decimal commas; or ','\n"
-        "  --build LINE       a line of sh to run first in each submission, such as make\n"
-        "  --build-timeout S  the seconds for that; 120 if not given\n"
-        "  --jobs N           how many submissions at once; one for each core if not given\n"
-        "  --show-cases       let the feedback show the files of --cases\n"
-        "  --allow PATH       let submissions read that, though it is in your home; repeatable\n"
-        "  --no-sandbox       run the copies with your rights, where there can be no sandbox\n\n"
+        "submission of a class runs in a copy, in a sandbox.\n\n",
+    .option_table = options,
+    .examples =
         "Examples: ./judge fillit -- ./your-fillit\n"
         "          ./your-lem-in < maps/diamond | ./judge lem-in\n"
         "          ./judge movhex --class hand-ins --csv marks.csv --build make -- ./your-movhex\n",
-    .options =
-        (const struct option[]){
-            {"rules", required_argument, NULL, OPTION_RULES},
-            {"optimal", no_argument, NULL, OPTION_OPTIMAL},
-            {"json", no_argument, NULL, OPTION_JSON},
-            {"cases", required_argument, NULL, OPTION_CASES},
-            {"only", required_argument, NULL, OPTION_ONLY},
-            {"seed", required_argument, NULL, OPTION_SEED},
-            {"timeout", required_argument, NULL, OPTION_TIMEOUT},
-            {"save", required_argument, NULL, OPTION_SAVE},
-            {"memcheck", no_argument, NULL, OPTION_MEMCHECK},
-            {"grade", no_argument, NULL, OPTION_GRADE},
-            {"count", required_argument, NULL, OPTION_COUNT},
-            {"class", required_argument, NULL, OPTION_CLASS},
-            {"csv", required_argument, NULL, OPTION_CSV},
-            {"build", required_argument, NULL, OPTION_BUILD},
-            {"build-timeout", required_argument, NULL, OPTION_BUILD_TIMEOUT},
-            {"jobs", required_argument, NULL, OPTION_JOBS},
-            {"separator", required_argument, NULL, OPTION_SEPARATOR},
-            {"show-cases", no_argument, NULL, OPTION_SHOW_CASES},
-            {"allow", required_argument, NULL, OPTION_ALLOW},
-            {"no-sandbox", no_argument, NULL, OPTION_NO_SANDBOX},
-            COMMAND_OPTIONS,
-        },
 };
-
-typedef struct Job {
-    Suite suite;
-    Report report;
-    ClassOptions class;
-    const char *rules_name;
-    const char *suite_option; /* the name of a given option that needs a program, or NULL */
-    const char *class_option; /* the same for one that needs --class */
-} Job;
-
-static const char *read_path(const char *option, const char *value)
-{
-    if (!value[0])
-        command_bad_value(&command, option, value, "a path");
-    return value;
-}
-
-static char read_separator(const char *value)
-{
-    if (strcmp(value, ",") != 0 && strcmp(value, ";") != 0)
-        command_bad_value(&command, "--separator", value, "',' or ';'");
-    return value[0];
-}
-
-static void read_class_option(ClassOptions *class, int option)
-{
-    if (option == OPTION_CLASS)
-        class->folder = optarg;
-    else if (option == OPTION_CSV)
-        class->csv = read_path("--csv", optarg);
-    else if (option == OPTION_BUILD)
-        class->build = optarg;
-    else if (option == OPTION_BUILD_TIMEOUT)
-        class->build_timeout = command_seconds(&command, "--build-timeout", optarg);
-    else if (option == OPTION_SEPARATOR)
-        class->separator = read_separator(optarg);
-    else if (option == OPTION_SHOW_CASES)
-        class->show_cases = true;
-    else if (option == OPTION_ALLOW)
-        string_list_add(&class->allowed, read_path("--allow", optarg));
-    else if (option == OPTION_NO_SANDBOX)
-        class->no_sandbox = true;
-    else
-        class->jobs = (uint32_t)command_number(&command, "--jobs", optarg, 1, MAX_JOBS);
-}
-
-static void read_option(Job *job, int option)
-{
-    Suite *suite = &job->suite;
-    if (option >= OPTION_CASES)
-        job->suite_option = command.options[option - OPTION_BASE].name;
-    if (option > OPTION_CLASS)
-        job->class_option = job->suite_option;
-    if (option == OPTION_RULES)
-        job->rules_name = optarg;
-    else if (option == OPTION_OPTIMAL)
-        suite->worst_passed = OUTCOME_RIGHT;
-    else if (option == OPTION_JSON)
-        job->report.json = true;
-    else if (option == OPTION_CASES)
-        suite->choice.folder = optarg;
-    else if (option == OPTION_ONLY)
-        suite->choice.only = optarg;
-    else if (option == OPTION_SEED)
-        suite->choice.seed = command_number(&command, "--seed", optarg, 0, MAX_SEED);
-    else if (option == OPTION_TIMEOUT)
-        suite->setup.timeout = command_seconds(&command, "--timeout", optarg);
-    else if (option == OPTION_SAVE)
-        suite->save = read_path("--save", optarg);
-    else if (option == OPTION_MEMCHECK)
-        suite->setup.memcheck = true;
-    else if (option == OPTION_GRADE)
-        suite->choice.grade = true;
-    else if (option == OPTION_COUNT)
-        suite->choice.count = (uint32_t)command_number(&command, "--count", optarg, 1, MAX_COUNT);
-    else
-        read_class_option(&job->class, option);
-}
 
 static int cannot_judge(const Diagnostic *error)
 {
@@ -295,8 +211,8 @@ static int judge_answer(Job *job, const char *input_path, Text input, const char
         command_report(path, &error);
     }
     buffer_free(&details);
-    return checked && (Outcome)verdict.grade <= job->suite.worst_passed ? EXIT_SUCCESS
-                                                                        : EXIT_BAD_INPUT;
+    return checked && suite_accepts(&job->suite, (Outcome)verdict.grade) ? EXIT_SUCCESS
+                                                                         : EXIT_BAD_INPUT;
 }
 
 static int judge_files(Job *job, int count, char **paths)
@@ -329,17 +245,14 @@ int main(int argc, char **argv)
     const int own_argc = command_count_own(argc, argv);
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     Job job = {
-        .suite = {.choice = {.only = "", .seed = 1},
-                  .worst_passed = OUTCOME_LONGER,
-                  .judge_path = argv[0]},
+        .suite = {.choice = {.only = "", .seed = 1}, .judge_path = argv[0]},
         .report = {.suite = &job.suite,
                    .colour = command_wants_colour(STDOUT_FILENO),
                    .progress = report_status,
                    .output = command_output()},
         .class = {.build_timeout = BUILD_TIMEOUT, .jobs = (uint32_t)CLAMP(cores, 1, MAX_JOBS)},
     };
-    for (int option = 0; (option = command_next_option(&command, own_argc, argv)) != OPTION_END;)
-        read_option(&job, option);
+    option_table_read(&command, own_argc, argv, &job);
     if (optind >= own_argc)
         command_usage_error(&command, "name the puzzle: %s", puzzle_names().text);
     const Puzzle *puzzle = job.suite.setup.puzzle = command_puzzle(&command, argv[optind++]);

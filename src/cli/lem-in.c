@@ -1,5 +1,5 @@
 /* lem-in: reads a map, and prints it with the moves that take its ants across. */
-#include "cli/common/command.h"
+#include "cli/common/option_table.h"
 #include "core/base/clock.h"
 #include "core/lemin/lemin.h"
 #include "core/lemin/parse.h"
@@ -8,59 +8,37 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { OPTION_STRATEGY = OPTION_BASE, OPTION_RULES, OPTION_STATS };
-
-static const Command command = {
-    .name = "lem-in",
-    .puzzle = &lemin_puzzle,
-    .usage = "lem-in [--strategy NAME] [--rules NAME] [--stats] [FILE]",
-    .help = "Moves every ant from ##start to ##end in the fewest turns. Reads the map from FILE\n"
-            "or stdin, and prints it followed by a line of moves per turn.\n\n"
-            "  --strategy NAME  optimal (the default), dinic or greedy\n"
-            "  --rules NAME     a school's own rules: {rules}\n"
-            "  --stats          put the paths, turns and times on stderr\n"
-            "  -h, --help       show this help\n"
-            "  --version        show the version\n\n"
-            "Example: ./lem-in < maps/diamond | ./visualizer\n",
-    .options =
-        (const struct option[]){
-            {"strategy", required_argument, NULL, OPTION_STRATEGY},
-            {"rules", required_argument, NULL, OPTION_RULES},
-            {"stats", no_argument, NULL, OPTION_STATS},
-            COMMAND_OPTIONS,
-        },
-};
-
 typedef struct Job {
     const Strategy *strategy;
-    const LeminRules *rules;
+    const RuleSet *school; /* NULL for our own rules */
     bool stats;
     const char *path;
     Buffer input;
     Buffer output;
 } Job;
 
-static Job read_arguments(int argc, char **argv)
-{
-    Job job = {.strategy = lemin_puzzle.strategies[0], .rules = &lemin_rules_default};
-    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
-        if (option == OPTION_STRATEGY)
-            job.strategy = command_strategy(&command, &lemin_puzzle, optarg);
-        else if (option == OPTION_RULES)
-            job.rules = lemin_rules_of(command_rules(&command, &lemin_puzzle, optarg));
-        else
-            job.stats = true;
-    }
-    if (argc - optind > 1)
-        command_usage_error(&command, "one map at a time, please");
-    job.path = optind < argc ? argv[optind] : "-";
-    return job;
-}
+static const Option options[] = {
+    {"strategy", "NAME", "optimal (the default), dinic or greedy", INTO(Job, strategy)},
+    {"rules", "NAME", "a school's own rules: {rules}", INTO(Job, school)},
+    {"stats", NULL, "put the paths, turns and times on stderr", INTO(Job, stats)},
+    HELP_AND_VERSION("show"),
+    {0},
+};
+
+static const Command command = {
+    .name = "lem-in",
+    .puzzle = &lemin_puzzle,
+    .usage = "lem-in [--strategy NAME] [--rules NAME] [--stats] [FILE]",
+    .help = "Moves every ant from ##start to ##end in the fewest turns. Reads the map from FILE\n"
+            "or stdin, and prints it followed by a line of moves per turn.\n\n",
+    .option_table = options,
+    .examples = "Example: ./lem-in < maps/diamond | ./visualizer\n",
+};
 
 /* Students are graded by the literal rules, so they are told when those decide differently. */
 static void compare_with_42(const Job *job, const Source *normalised, bool accepted)
 {
-    if (job->rules != &lemin_rules_default)
+    if (job->school)
         return;
     Source source;
     Farm farm = {0};
@@ -88,9 +66,10 @@ static void compare_with_42(const Job *job, const Source *normalised, bool accep
 static int refuse(Job *job, const Diagnostic *error)
 {
     command_report(job->path, error);
-    if (job->rules->error_text)
-        buffer_add_format(&job->output, "%s\n", job->rules->error_text);
-    return job->rules->error_status;
+    const LeminRules *rules = lemin_rules_of(job->school);
+    if (rules->error_text)
+        buffer_add_format(&job->output, "%s\n", rules->error_text);
+    return rules->error_status;
 }
 
 static void print_stats(const LeminPlan *plan, double parse, double solve, double print)
@@ -115,7 +94,7 @@ static int solve(Job *job, const Farm *farm, Text echo, double began)
     }
     const double solved = clock_seconds();
     buffer_add(&job->output, echo);
-    lemin_plan_print(&plan, job->rules->ant_letter, &job->output);
+    lemin_plan_print(&plan, lemin_rules_of(job->school)->ant_letter, &job->output);
     if (buffer_flush(&job->output) && job->stats)
         print_stats(&plan, parsed - began, solved - parsed, clock_seconds() - solved);
     lemin_plan_free(&plan);
@@ -126,7 +105,7 @@ static int parse_and_solve(Job *job, const Source *source, double began)
 {
     Farm farm;
     Buffer echo = {0};
-    LeminParseState parsing = {.rules = job->rules, .echo = &echo};
+    LeminParseState parsing = {.rules = lemin_rules_of(job->school), .echo = &echo};
     buffer_reserve(&echo, source->text.length + sizeof "#number_of_robots #rooms #tunnels #moves ");
     int status = EXIT_SUCCESS;
     if (farm_parse(&farm, source, &parsing)) {
@@ -159,14 +138,17 @@ static bool may_start_map(Text lines)
 int main(int argc, char **argv)
 {
     command_start();
-    Job job = read_arguments(argc, argv);
-    job.output = command_output();
+    Job job = {lemin_puzzle.strategies[0], .output = command_output()};
+    option_table_read(&command, argc, argv, &job);
+    if (argc - optind > 1)
+        command_usage_error(&command, "one map at a time, please");
+    job.path = optind < argc ? argv[optind] : "-";
     Source source = {0};
     Diagnostic error;
     const bool read = command_read_checked(job.path, may_start_map, &job.input, &error);
     const double began = clock_seconds();
     const int status = read && source_open(&source, buffer_text(&job.input),
-                                           lemin_normalise_mode(job.rules), &error)
+                                           lemin_normalise_mode(lemin_rules_of(job.school)), &error)
                            ? parse_and_solve(&job, &source, began)
                            : refuse(&job, &error);
     source_close(&source);

@@ -1,6 +1,6 @@
 /* movhex: answers commands on a map of hexagons, as they arrive. */
 #include "core/movhex/movhex.h"
-#include "cli/common/command.h"
+#include "cli/common/option_table.h"
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
 #include "core/movhex/solve/solver.h"
@@ -9,38 +9,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { OPTION_STRATEGY = OPTION_BASE, OPTION_STATS };
 enum { BATCH = 1024, INPUT_START_BYTES = 64 * 1024, MAX_MESSAGES = 20 };
 
-static const struct option options[] = {
-    {"strategy", required_argument, NULL, OPTION_STRATEGY},
-    {"stats", no_argument, NULL, OPTION_STATS},
-    COMMAND_OPTIONS,
-};
-
-static const Command command = {
-    .name = "movhex",
-    .usage = "movhex [--strategy fast|astar|dijkstra] [--stats] [FILE]",
-    .help =
-        "Finds cheapest trips on a map of hexagons. Reads a command per line from FILE, or\n"
-        "from stdin, and answers each on a line.\n"
-        "\n"
-        "  init COLUMNS ROWS              a new map, with every cost 1         OK or KO\n"
-        "  change_cost X Y CHANGE RADIUS  raises or lowers costs around X Y    OK or KO\n"
-        "  toggle_air_route X1 Y1 X2 Y2   adds or removes a one-way route      OK or KO\n"
-        "  travel_cost X1 Y1 X2 Y2        the least cost of a trip             a number, or -1\n"
-        "\n"
-        "  --strategy NAME  fast (the default), or the classroom astar or dijkstra\n"
-        "  --stats          say on stderr how the trips were answered\n"
-        "  -h, --help       show this help\n"
-        "  --version        show the version\n"
-        "\n"
-        "Example:\n"
-        "  printf 'init 10 5\\ntravel_cost 0 0 9 4\\n' | ./movhex\n",
-    .options = options,
-};
-
 typedef struct Job {
+    const Strategy *strategy;
+    bool stats;
     const char *path;
     MovhexSolver *solver;
     Buffer output;
@@ -52,6 +25,31 @@ typedef struct Job {
     MovhexAnswer answers[BATCH];
     uint32_t lines[BATCH];
 } Job;
+
+static const Option options[] = {
+    {"strategy", "NAME", "fast (the default), or the classroom astar or dijkstra",
+     INTO(Job, strategy)},
+    {"stats", NULL, "say on stderr how the trips were answered", INTO(Job, stats)},
+    HELP_AND_VERSION("show"),
+    {0},
+};
+
+static const Command command = {
+    .name = "movhex",
+    .puzzle = &movhex_puzzle,
+    .usage = "movhex [--strategy fast|astar|dijkstra] [--stats] [FILE]",
+    .help =
+        "Finds cheapest trips on a map of hexagons. Reads a command per line from FILE, or\n"
+        "from stdin, and answers each on a line.\n"
+        "\n"
+        "  init COLUMNS ROWS              a new map, with every cost 1         OK or KO\n"
+        "  change_cost X Y CHANGE RADIUS  raises or lowers costs around X Y    OK or KO\n"
+        "  toggle_air_route X1 Y1 X2 Y2   adds or removes a one-way route      OK or KO\n"
+        "  travel_cost X1 Y1 X2 Y2        the least cost of a trip             a number, or -1\n"
+        "\n",
+    .option_table = options,
+    .examples = "Example:\n  printf 'init 10 5\\ntravel_cost 0 0 9 4\\n' | ./movhex\n",
+};
 
 /* Counts a message about a line, and says whether to show it. */
 static bool count_message(Job *job)
@@ -162,22 +160,15 @@ static void print_statistics(const Job *job, MovhexOptions chosen, double second
 int main(int argc, char **argv)
 {
     command_start();
-    const Strategy *strategy = movhex_puzzle.strategies[0];
-    bool wants_statistics = false;
-    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
-        if (option == OPTION_STRATEGY)
-            strategy = command_strategy(&command, &movhex_puzzle, optarg);
-        else
-            wants_statistics = true;
-    }
+    Job job = {movhex_puzzle.strategies[0], .output = command_output()};
+    option_table_read(&command, argc, argv, &job);
     if (argc - optind > 1)
         command_usage_error(&command, "takes one FILE, but \"%s\" is a second", argv[optind + 1]);
 
     const double start = clock_seconds();
-    const MovhexOptions chosen = movhex_options(strategy);
-    Job job = {.path = optind < argc ? argv[optind] : "-",
-               .solver = movhex_solver_create(chosen),
-               .output = command_output()};
+    const MovhexOptions chosen = movhex_options(job.strategy);
+    job.path = optind < argc ? argv[optind] : "-";
+    job.solver = movhex_solver_create(chosen);
     Diagnostic error;
     const bool done = job.solver ? answer_input(&job, &error) : FAIL_NO_MEMORY(&error);
     const int status = command_finish(&command, &job.output,
@@ -187,7 +178,7 @@ int main(int argc, char **argv)
         command_report(job.path, &error);
     if (job.malformed)
         command_report_other_puzzle(job.path, buffer_text(&job.input_start), &movhex_puzzle);
-    if (done && wants_statistics)
+    if (done && job.stats)
         print_statistics(&job, chosen, clock_seconds() - start);
     buffer_free(&job.input_start);
     movhex_solver_destroy(job.solver);

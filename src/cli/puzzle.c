@@ -1,5 +1,5 @@
 /* Solves a jigsaw with several threads. */
-#include "cli/common/command.h"
+#include "cli/common/option_table.h"
 
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
@@ -11,39 +11,36 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { OPTION_STRATEGY = OPTION_BASE, OPTION_TRACE, OPTION_STATS };
-
-static const Command command = {
-    .name = "puzzle",
-    .usage = "puzzle [--strategy index|scan] [--trace FILE.json] [--stats] THREADS [FILE]",
-    .help =
-        "Solves a jigsaw with 1 to 1024 threads, and prints the names of its pieces row by row.\n"
-        "Reads stdin if there is no FILE, or if it is -.\n"
-        "\n"
-        "  --strategy index   find pieces in a hash table, place them by compare-and-swap "
-        "(default)\n"
-        "  --strategy scan    lock each cell, and search the whole pile for its piece\n"
-        "  --trace FILE.json  write what each thread did, for Perfetto or chrome://tracing\n"
-        "  --stats            print the time of each phase and the work of each thread on stderr\n"
-        "  -h, --help         print this help\n"
-        "  --version          print the version\n"
-        "\n"
-        "Example: ./generate 3 5 10 --shuffle | ./puzzle 4\n",
-    .options =
-        (const struct option[]){
-            {"strategy", required_argument, NULL, OPTION_STRATEGY},
-            {"trace", required_argument, NULL, OPTION_TRACE},
-            {"stats", no_argument, NULL, OPTION_STATS},
-            COMMAND_OPTIONS,
-        },
-};
-
 typedef struct Arguments {
+    const Strategy *strategy;
     JigsawOptions options;
     const char *path;
     const char *trace_path;
     bool stats;
 } Arguments;
+
+static const Option options[] = {
+    {"strategy", "index", "find pieces in a hash table, place them by compare-and-swap (default)",
+     INTO(Arguments, strategy)},
+    {"strategy", "scan", .help = "lock each cell, and search the whole pile for its piece"},
+    {"trace", "FILE.json", "write what each thread did, for Perfetto or chrome://tracing",
+     INTO(Arguments, trace_path)},
+    {"stats", NULL, "print the time of each phase and the work of each thread on stderr",
+     INTO(Arguments, stats)},
+    HELP_AND_VERSION("print"),
+    {0},
+};
+
+static const Command command = {
+    .name = "puzzle",
+    .puzzle = &jigsaw_puzzle,
+    .usage = "puzzle [--strategy index|scan] [--trace FILE.json] [--stats] THREADS [FILE]",
+    .help =
+        "Solves a jigsaw with 1 to 1024 threads, and prints the names of its pieces row by row.\n"
+        "Reads stdin if there is no FILE, or if it is -.\n\n",
+    .option_table = options,
+    .examples = "Example: ./generate 3 5 10 --shuffle | ./puzzle 4\n",
+};
 
 static uint32_t thread_count(const char *argument)
 {
@@ -55,20 +52,13 @@ static uint32_t thread_count(const char *argument)
 
 static Arguments read_arguments(int argc, char **argv)
 {
-    Arguments args = {0};
+    Arguments args = {.strategy = jigsaw_puzzle.strategies[0]};
     /* A negative count would otherwise be refused as an unknown option. */
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
         if (argv[i][0] == '-' && text_is_integer(text_of(argv[i])))
             thread_count(argv[i]);
-    for (int option = 0; (option = command_next_option(&command, argc, argv)) != OPTION_END;) {
-        if (option == OPTION_STRATEGY)
-            args.options.method =
-                jigsaw_method_of(command_strategy(&command, &jigsaw_puzzle, optarg));
-        else if (option == OPTION_TRACE)
-            args.trace_path = optarg;
-        else
-            args.stats = true;
-    }
+    option_table_read(&command, argc, argv, &args);
+    args.options.method = jigsaw_method_of(args.strategy);
     if (optind == argc)
         command_usage_error(&command, "the number of threads is missing");
     args.options.threads.count = thread_count(argv[optind]);

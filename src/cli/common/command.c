@@ -39,55 +39,12 @@ void command_bad_value(const Command *command, const char *option, const char *v
     command_usage_error(command, "%s takes %s, not \"%s\"", option, choices, value);
 }
 
-static Phrase list_rules(const Command *command)
-{
-    if (command->puzzle)
-        return puzzle_rule_names(command->puzzle);
-    Phrase list = {""};
-    for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        if ((*puzzle)->rules[0])
-            phrase_add(&list, "%s%s for %s", list.text[0] ? "; " : "",
-                       puzzle_rule_names(*puzzle).text, (*puzzle)->name);
-    return list;
-}
-
-static _Noreturn void exit_with_information(const Command *command, int option)
-{
-    Buffer output = command_output();
-    if (option == OPTION_VERSION) {
-        buffer_add_format(&output, "%s (Vivarium) %s\n", name_of_program(command->name).text,
-                          VIVARIUM_VERSION);
-    } else {
-        buffer_add(&output, TEXT("usage: "));
-        names_add_usage(&output, command->usage, command->name);
-        buffer_add(&output, TEXT("\n\n"));
-        names_add_help(&output, command->help, list_rules(command).text);
-    }
-    exit(command_finish(command, &output, EXIT_SUCCESS));
-}
-
 int command_count_own(int argc, char **argv)
 {
     int count = 1;
     while (count < argc && strcmp(argv[count], "--") != 0)
         count++;
     return count;
-}
-
-int command_next_option(const Command *command, int argc, char **argv)
-{
-    const int option = getopt_long(argc, argv, ":h", command->options, NULL);
-    if (option == 'h' || option == OPTION_VERSION)
-        exit_with_information(command, option);
-    if (option == ':')
-        command_usage_error(command, "%s needs a value", argv[optind - 1]);
-    if (option == '?' && optopt >= OPTION_VERSION)
-        command_usage_error(command, "%s: this option takes no value", argv[optind - 1]);
-    if (option == '?' && optopt != 0)
-        command_usage_error(command, "unknown option -%c", optopt);
-    if (option == '?')
-        command_usage_error(command, "unknown option %s", argv[optind - 1]);
-    return option;
 }
 
 uint64_t command_number(const Command *command, const char *option, const char *value, uint64_t min,
@@ -118,14 +75,6 @@ const Puzzle *command_puzzle(const Command *command, const char *name)
             ((*puzzle)->command && strcmp(name, (*puzzle)->command) == 0))
             return *puzzle;
     command_bad_value(command, "PUZZLE", name, puzzle_names().text);
-}
-
-const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, const char *name)
-{
-    const Strategy *strategy = puzzle_strategy(puzzle, name);
-    if (!strategy)
-        command_bad_value(command, "--strategy", name, puzzle_strategy_names(puzzle).text);
-    return strategy;
 }
 
 const RuleSet *command_rules(const Command *command, const Puzzle *puzzle, const char *name)

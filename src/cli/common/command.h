@@ -1,4 +1,4 @@
-/* What all the programs share: options, reading the input, error messages, and output. */
+/* What all the programs share: usage errors, reading the input, error messages, and output. */
 #ifndef VIVARIUM_CLI_COMMAND_H
 #define VIVARIUM_CLI_COMMAND_H
 
@@ -9,22 +9,17 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
-/* A program numbers its own options from OPTION_BASE, and lists COMMAND_OPTIONS last. */
+/* What getopt_long returns. A program's own options are numbered from OPTION_BASE. */
 enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_BASE };
 
-/* clang-format off */
-#define COMMAND_OPTIONS                             \
-    {"help", no_argument, NULL, 'h'},               \
-    {"version", no_argument, NULL, OPTION_VERSION}, \
-    {NULL, 0, NULL, 0}
-/* clang-format on */
-
 typedef struct Command {
-    const char *name;  /* as in the source tree; show it through name_of_program */
-    const char *usage; /* what follows "usage: " */
-    const char *help;  /* {rules} in it stands for the names that --rules takes */
-    const struct option *options;
-    const Puzzle *puzzle; /* the puzzle whose rules {rules} lists; NULL for all puzzles */
+    const char *name;                  /* as in the source tree; show it through name_of_program */
+    const char *usage;                 /* what follows "usage: " */
+    const char *help;                  /* what comes before the options */
+    const struct Option *option_table; /* {rules} in a row stands for the names of the rules */
+    const char *examples;
+    const Puzzle *puzzle;         /* whose strategies and rules it takes; NULL for all puzzles */
+    const struct option *options; /* for command_next_option */
 } Command;
 
 /* Every program calls this first. A write past `ulimit -f` then fails, as on a full disk. */
@@ -33,8 +28,15 @@ void command_start(void);
 /* How many arguments come before "--", or all of them. */
 int command_count_own(int argc, char **argv);
 
-/* Returns the program's next own option. Exits on --help, --version or a usage error. */
+/* For a program with no option table: its next option. `options` ends with COMMAND_OPTIONS. */
 int command_next_option(const Command *command, int argc, char **argv);
+
+/* clang-format off */
+#define COMMAND_OPTIONS                             \
+    {"help", no_argument, NULL, 'h'},               \
+    {"version", no_argument, NULL, OPTION_VERSION}, \
+    {NULL, 0, NULL, 0}
+/* clang-format on */
 
 _Noreturn void command_usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2);
 
@@ -53,9 +55,6 @@ uint64_t command_number(const Command *command, const char *option, const char *
 
 /* The puzzle of that name, or of that program; otherwise exits. */
 const Puzzle *command_puzzle(const Command *command, const char *name);
-
-/* The strategy of that name; otherwise exits. */
-const Strategy *command_strategy(const Command *command, const Puzzle *puzzle, const char *name);
 
 /* The rules of that name; otherwise exits. */
 const RuleSet *command_rules(const Command *command, const Puzzle *puzzle, const char *name);

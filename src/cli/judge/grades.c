@@ -8,7 +8,7 @@ static const GradeLimit *limit_met(const Suite *suite, const Case *item, CaseRes
 {
     const GradeLimit *limit = item->test->limits;
     while (limit->grade &&
-           (result.outcome > suite->worst_passed || result.cpu_seconds > limit->seconds ||
+           (!suite_accepts(suite, result.outcome) || result.cpu_seconds > limit->seconds ||
             (limit->mebibytes > 0 && mebibytes(result.peak_bytes) > limit->mebibytes)))
         limit++;
     return limit;
@@ -47,7 +47,7 @@ static Phrase describe_limit(const GradeLimit *limit)
 static void add_standing(const Suite *suite, const Case *item, CaseResult result, Buffer *output)
 {
     const GradeLimit *limit = limit_met(suite, item, result);
-    if (result.outcome > suite->worst_passed && result.outcome != OUTCOME_TIMEOUT)
+    if (!suite_accepts(suite, result.outcome) && result.outcome != OUTCOME_TIMEOUT)
         buffer_add_format(output, "  " NO_GRADE ": the verdict is %s",
                           outcome_word(result.outcome));
     else if (!limit->grade)

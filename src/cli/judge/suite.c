@@ -16,12 +16,12 @@ typedef struct Judging {
 
 bool suite_passed(const Suite *suite, CaseResult result)
 {
-    return !result.beyond && result.outcome <= suite->worst_passed;
+    return !result.beyond && suite_accepts(suite, result.outcome);
 }
 
 bool suite_failed(const Suite *suite, CaseResult result)
 {
-    return !result.beyond && result.outcome > suite->worst_passed &&
+    return !result.beyond && !suite_accepts(suite, result.outcome) &&
            result.outcome != OUTCOME_SKIPPED;
 }
 

@@ -8,12 +8,17 @@ typedef struct Suite {
     JudgeSetup setup;
     CaseChoice choice;
     CaseList list;
-    Outcome worst_passed; /* OUTCOME_LONGER, or with --optimal OUTCOME_RIGHT */
-    const char *save;     /* the folder for failures; with NULL they are neither shrunk nor saved */
+    bool only_optimal; /* OUTCOME_LONGER fails too */
+    const char *save;  /* the folder for failures; with NULL they are neither shrunk nor saved */
 
     /* argv[0], beside the visualizer; NULL if `save` is sent to a student. */
     const char *judge_path;
 } Suite;
+
+static inline bool suite_accepts(const Suite *suite, Outcome outcome)
+{
+    return outcome == OUTCOME_RIGHT || (outcome == OUTCOME_LONGER && !suite->only_optimal);
+}
 
 /* What is remembered of every case. */
 typedef struct CaseResult {
