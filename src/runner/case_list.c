@@ -1,6 +1,5 @@
 #include "runner/case_list.h"
 
-#include "cli/judge/text_output.h"
 #include "core/base/array.h"
 #include "core/base/files/input.h"
 #include "core/base/files/path.h"
@@ -75,7 +74,7 @@ static void add_file(const Lister *lister, const char *file_name)
     Arena *strings = &lister->list->strings;
     Buffer name = {0};
     buffer_add_format(&name, "%s/", own_file.name);
-    output_add_escaped(&name, text_of(file_name));
+    buffer_add_escaped(&name, text_of(file_name));
     strings->failed |= name.failed;
     add_case(lister,
              (Case){.test = &own_file, .path = arena_copy_string(strings, text_of(path.text))},

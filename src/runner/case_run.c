@@ -127,8 +127,9 @@ static bool check_memory(CaseRun *run, Text errors)
     run->verdict.where = report.place;
     run->verdict.variant = (uint32_t)text_hash(text_of(report.place.text));
     if (!report.place.text[0])
-        run->verdict.hint =
-            phrase("To see the place, build with -g, and give valgrind --leak-check=full.");
+        verdict_add_hint(
+            &run->verdict,
+            phrase("To see the place, build with -g, and give valgrind --leak-check=full."));
     return true;
 }
 

@@ -1,6 +1,5 @@
 #include "runner/runner.h"
 
-#include "cli/common/command.h"
 #include "core/base/files/input.h"
 
 #include <errno.h>
@@ -113,7 +112,7 @@ static bool write_input(const Runner *runner, Text input, Diagnostic *error)
     const Path path = runner_input(runner);
     unlink(path.text);
     FILE *file = fopen(path.text, "wx");
-    const bool written = file && command_write_file(file, input);
+    const bool written = file && fwrite(input.data, 1, input.length, file) == input.length;
     return (file && fclose(file) == 0 && written) ||
            FAIL(error, NOWHERE, "cannot write %s: %s", path.text, strerror(errno));
 }

@@ -241,7 +241,7 @@ void class_judge_submission(const Class *class, const Student *student)
     grading.suite.judge_path = NULL;
     Buffer *page = &grading.report.output;
     buffer_add_format(page, "Feedback on the %s of ", class->suite->setup.puzzle->name);
-    output_add_escaped(page, text_of(student->name));
+    buffer_add_escaped(page, text_of(student->name));
     buffer_add(page, TEXT("\n\n"));
     const bool opened = environment_enter(&class->environment, &grading.folders, &error) &&
                         open_runner(&grading, &error);

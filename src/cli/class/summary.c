@@ -2,7 +2,6 @@
 #include "cli/class/class.h"
 
 #include "cli/class/feedback.h"
-#include "cli/judge/text_output.h"
 
 enum { MAX_CASES_LISTED = 10 };
 
@@ -38,7 +37,7 @@ void class_add_line(const Class *class, const Student *student, Buffer *output)
 {
     const ClassRow *row = student->row;
     const Score score = class_score(class, row, 0);
-    output_add_escaped(output, text_of(student->name));
+    buffer_add_escaped(output, text_of(student->name));
     if (row->standing == STANDING_JUDGED)
         buffer_add_format(output, ": %u passed, %u failed\n", score.passed, score.failed);
     else
@@ -89,7 +88,7 @@ static void add_hardest_cases(const Class *class, Buffer *output)
 static void add_name(Buffer *output, const char *name)
 {
     buffer_add(output, TEXT("    "));
-    output_add_escaped(output, text_of(name));
+    buffer_add_escaped(output, text_of(name));
     buffer_add_char(output, '\n');
 }
 
@@ -127,9 +126,9 @@ void class_add_summary(const Class *class, Buffer *output)
     for (uint32_t i = 0; i < class->left_out.count; i++)
         add_name(output, class->left_out.items[i]);
     buffer_add(output, TEXT("The table is in "));
-    output_add_escaped(output, text_of(class->options->csv));
+    buffer_add_escaped(output, text_of(class->options->csv));
     buffer_add(output, TEXT(", and each submission's feedback is in "));
-    output_add_escaped(output, text_of(class->suite->save));
+    buffer_add_escaped(output, text_of(class->suite->save));
     buffer_add(output, TEXT("/\n"));
     add_kept_feedback(class, output);
     if (judged > 1)

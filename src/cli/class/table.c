@@ -6,7 +6,6 @@
 
 #include "cli/class/table_file.h"
 #include "cli/judge/report.h"
-#include "cli/judge/text_output.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -48,7 +47,7 @@ static const char *cell_text(Table *table, const char *text)
 {
     table->text.length = 0;
     buffer_add_char(&table->text, '\'');
-    output_add_escaped(&table->text, text_of(text));
+    buffer_add_escaped(&table->text, text_of(text));
     buffer_add_char(&table->text, '\0');
     table->file.csv.arena.failed |= table->text.failed;
     const char *marked = table->text.failed ? "'" : table->text.data;

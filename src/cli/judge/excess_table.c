@@ -3,13 +3,13 @@
 
 #include <inttypes.h>
 
-enum { PLUS_0, PLUS_1, PLUS_2, MORE, FAILED, SHARES };
+enum { PLUS_0, PLUS_1, PLUS_2, MORE, FAILED, COLUMNS };
 
 /* The cases that came from one recipe. */
 typedef struct Kind {
     const TestCase *test;
     uint32_t cases;
-    uint32_t shares[SHARES];
+    uint32_t counts[COLUMNS];
     uint32_t worst_excess; /* NONE if some answer is not legal */
     uint64_t worst_seed;
 } Kind;
@@ -29,7 +29,7 @@ static bool next_kind(const Suite *suite, const CaseResult *results, uint32_t *n
             kind->worst_seed = item->seed;
         }
         kind->test = item->test;
-        kind->shares[result.excess == NONE ? FAILED : MIN(result.excess, MORE)]++;
+        kind->counts[result.excess == NONE ? FAILED : MIN(result.excess, MORE)]++;
     }
     return kind->test != NULL;
 }
@@ -50,8 +50,8 @@ void excess_table_add_text(const Suite *suite, const CaseResult *results, Buffer
     Kind kind;
     for (uint32_t next = 0; next_kind(suite, results, &next, &kind);) {
         buffer_add_format(output, "%-20s %6u", kind.test->name, kind.cases);
-        for (size_t i = 0; i < SHARES; i++)
-            buffer_add_format(output, " %5.1f%%", 100.0 * kind.shares[i] / kind.cases);
+        for (size_t i = 0; i < COLUMNS; i++)
+            buffer_add_format(output, " %5.1f%%", 100.0 * kind.counts[i] / kind.cases);
         if (kind.worst_excess > 0)
             buffer_add_format(output, "  %s with --seed %" PRIu64,
                               kind.worst_excess == NONE ? "failed"
@@ -61,21 +61,22 @@ void excess_table_add_text(const Suite *suite, const CaseResult *results, Buffer
     }
 }
 
-void excess_table_add_json(const Suite *suite, const CaseResult *results, Buffer *output)
+void excess_table_add_json(const Suite *suite, const CaseResult *results, Json *json)
 {
-    static const char *const keys[SHARES] = {"plus_0", "plus_1", "plus_2", "more", "failed"};
+    static const char *const keys[COLUMNS] = {"plus_0", "plus_1", "plus_2", "more", "failed"};
     if (!wanted(suite))
         return;
-    buffer_add(output, TEXT(", \"shares\": ["));
+    json_begin_array(json, "shares");
     Kind kind;
-    const char *separator = "";
-    for (uint32_t next = 0; next_kind(suite, results, &next, &kind); separator = ", ") {
-        buffer_add_format(output, "%s{\"kind\": \"%s\"", separator, kind.test->name);
-        json_add_number(output, "cases", kind.cases);
-        for (size_t i = 0; i < SHARES; i++)
-            json_add_number(output, keys[i], kind.shares[i]);
-        json_add_number(output, "worst_excess", kind.worst_excess);
-        buffer_add_format(output, ", \"worst_seed\": %" PRIu64 "}", kind.worst_seed);
+    for (uint32_t next = 0; next_kind(suite, results, &next, &kind);) {
+        json_begin_object(json, NULL);
+        json_string(json, "kind", kind.test->name);
+        json_count(json, "cases", kind.cases);
+        for (size_t i = 0; i < COLUMNS; i++)
+            json_count(json, keys[i], kind.counts[i]);
+        json_count(json, "worst_excess", kind.worst_excess);
+        json_literal(json, "worst_seed", "%" PRIu64, kind.worst_seed);
+        json_end(json);
     }
-    buffer_add_char(output, ']');
+    json_end(json);
 }

@@ -88,25 +88,24 @@ void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *outp
         buffer_add(output, TEXT("We know of no limits on time or memory for this course.\n"));
 }
 
-void grades_add_json(const Suite *suite, const CaseResult *results, Buffer *output)
+void grades_add_json(const Suite *suite, const CaseResult *results, Json *json)
 {
     if (!suite->choice.grade)
         return;
-    const char *overall = grades_overall(suite, results);
-    json_add_text(output, "grade", text_of(overall ? overall : ""));
-    buffer_add(output, TEXT(", \"grades\": ["));
-    const char *separator = "";
+    json_string(json, "grade", grades_overall(suite, results));
+    json_begin_array(json, "grades");
     for (uint32_t i = 0; i < suite->list.count; i++) {
         const Case *item = &suite->list.cases[i];
         if (!item->for_grade || !item->test->limits)
             continue;
         const GradeLimit *met = limit_met(suite, item, results[i]);
         const GradeLimit *limit = met->grade ? met : met - 1;
-        buffer_add_format(output, "%s{\"name\": \"%s\", \"grade\": \"%s\", \"limit_seconds\": %g",
-                          separator, item->name, grade_of(met), limit->seconds);
-        json_add_number(output, "limit_mebibytes", limit->mebibytes > 0 ? limit->mebibytes : NONE);
-        buffer_add_char(output, '}');
-        separator = ", ";
+        json_begin_object(json, NULL);
+        json_string(json, "name", item->name);
+        json_string(json, "grade", grade_of(met));
+        json_literal(json, "limit_seconds", "%g", limit->seconds);
+        json_count(json, "limit_mebibytes", limit->mebibytes > 0 ? limit->mebibytes : NONE);
+        json_end(json);
     }
-    buffer_add_char(output, ']');
+    json_end(json);
 }

@@ -34,10 +34,8 @@ static void add_sentence(Buffer *output, const char *before, const Phrase *sente
 static void add_verdict(Report *report, Outcome outcome, const char *word, const Verdict *verdict)
 {
     add_word(report, outcome, word, 0);
-    buffer_add_format(&report->output, ": %s\n", verdict_message(verdict).text);
-    add_sentence(&report->output, "", &verdict->hint);
-    for (size_t i = 0; i < COUNT_OF(verdict->fixes); i++)
-        add_sentence(&report->output, "", &verdict->fixes[i]);
+    buffer_add_format(&report->output, ": %s\n%s", verdict_message(verdict).text,
+                      verdict->hint.text);
 }
 
 void report_answer(Report *report, const Verdict *verdict, Text details)
@@ -87,33 +85,20 @@ void report_row(Report *report, const CaseRun *run)
     report->rows++;
 }
 
-Totals report_totals(const Suite *suite, const CaseResult *results)
-{
-    Totals totals = {0};
-    for (const CaseResult *result = results; result < results + suite->list.count; result++) {
-        if (result->beyond && result->outcome != OUTCOME_RIGHT)
-            totals.not_counted++;
-        else
-            totals.outcomes[result->outcome]++;
-    }
-    return totals;
-}
-
-static void add_totals(Report *report, const CaseResult *results)
+static void add_totals(Report *report, const SuiteResult *result)
 {
     Buffer *output = &report->output;
-    const Totals totals = report_totals(report->suite, results);
     buffer_add_format(output, "\n%s: %u right",
                       phrase_count(report->suite->list.count, "case").text,
-                      totals.outcomes[OUTCOME_RIGHT]);
+                      result->totals[OUTCOME_RIGHT]);
     for (Outcome outcome = OUTCOME_LONGER; outcome < OUTCOME_NOT_RUN; outcome++)
-        if (totals.outcomes[outcome] > 0)
-            buffer_add_format(output, ", %u %s", totals.outcomes[outcome], outcome_word(outcome));
-    if (totals.not_counted > 0)
-        buffer_add_format(output, ", %u beyond the course and not counted", totals.not_counted);
-    if (totals.outcomes[OUTCOME_NOT_RUN] > 0)
+        if (result->totals[outcome] > 0)
+            buffer_add_format(output, ", %u %s", result->totals[outcome], outcome_word(outcome));
+    if (result->not_counted > 0)
+        buffer_add_format(output, ", %u beyond the course and not counted", result->not_counted);
+    if (result->totals[OUTCOME_NOT_RUN] > 0)
         buffer_add_format(output, ", and %u not run after so many timeouts in a row",
-                          totals.outcomes[OUTCOME_NOT_RUN]);
+                          result->totals[OUTCOME_NOT_RUN]);
     buffer_add_char(output, '\n');
 }
 
@@ -176,7 +161,7 @@ void report_end(Report *report, const SuiteResult *result)
         report_json_end(report, result);
         return;
     }
-    add_totals(report, result->cases);
+    add_totals(report, result);
     if (!result->advice.text[0])
         add_purposes(report, result->cases);
     for (uint32_t i = 0; i < result->failures.count; i++)

@@ -27,27 +27,18 @@ void report_row(Report *report, const CaseRun *run);
 /* Prints all that follows the rows: the totals, the failures, and any advice. */
 void report_end(Report *report, const SuiteResult *result);
 
-/* How many cases had each outcome. One that is beyond the course counts only if it is right. */
-typedef struct Totals {
-    uint32_t outcomes[OUTCOME_COUNT];
-    uint32_t not_counted;
-} Totals;
-
-Totals report_totals(const Suite *suite, const CaseResult *results);
-
 /* In report_json.c: the same three, for report.c to call. `word` is the verdict's. */
 void report_json_answer(Report *report, const char *word, const Verdict *verdict, Text details);
 void report_json_row(Report *report, const CaseRun *run);
 void report_json_end(Report *report, const SuiteResult *result);
 
-/* In excess_table.c: for --count, how often the cases of each kind were how far from the optimum.
- */
+/* In excess_table.c: for --count, how far the cases of each kind were from the optimum. */
 void excess_table_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
-void excess_table_add_json(const Suite *suite, const CaseResult *results, Buffer *output);
+void excess_table_add_json(const Suite *suite, const CaseResult *results, Json *json);
 
 /* In grades.c: for --grade, time and memory beside the course's limits. */
 void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
-void grades_add_json(const Suite *suite, const CaseResult *results, Buffer *output);
+void grades_add_json(const Suite *suite, const CaseResult *results, Json *json);
 
 /* The lowest grade of any case, or "none". NULL if no case that was chosen has limits. */
 const char *grades_overall(const Suite *suite, const CaseResult *results);

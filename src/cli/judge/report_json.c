@@ -3,128 +3,116 @@
 
 #include <inttypes.h>
 
-/* NULL and "" become null. */
-static void add_text(Buffer *output, const char *key, const char *value)
+static void add_verdict(Json *json, const char *word, const Verdict *verdict)
 {
-    json_add_text(output, key, text_of(value ? value : ""));
-}
-
-static void add_verdict(Buffer *output, const char *word, const Verdict *verdict)
-{
-    add_text(output, "verdict", word);
-    add_text(output, "message", verdict_message(verdict).text);
+    json_string(json, "verdict", word);
+    json_string(json, "message", verdict_message(verdict).text);
     if (verdict->grade != GRADE_WRONG)
         return;
-    add_text(output, "mistake", verdict->kind);
-    json_add_number(output, "line", verdict->line > 0 ? verdict->line : NONE);
+    json_string(json, "mistake", verdict->kind);
+    json_count(json, "line", verdict->line > 0 ? verdict->line : NONE);
     if (verdict->expected.text[0]) {
-        add_text(output, "given", verdict->given.text);
-        add_text(output, "expected", verdict->expected.text);
+        json_string(json, "given", verdict->given.text);
+        json_string(json, "expected", verdict->expected.text);
     }
 }
 
-static void add_excess_parts(const Report *report, const Verdict *verdict, Buffer *output)
+static void add_puzzle_members(Json *json, const Suite *suite, const Verdict *verdict)
 {
-    const Judge *judge = report->suite->setup.puzzle->judge;
-    for (size_t i = 0; judge->excess_unit && i < COUNT_OF(judge->excess_parts); i++)
-        json_add_number(output, judge->excess_parts[i], verdict->excess_parts[i]);
+    const Judge *judge = suite->setup.puzzle->judge;
+    if (judge->add_verdict_json)
+        judge->add_verdict_json(verdict, json);
 }
 
 void report_json_answer(Report *report, const char *word, const Verdict *verdict, Text details)
 {
-    buffer_add_format(&report->output, "{\"puzzle\": \"%s\"", report->suite->setup.puzzle->name);
-    add_verdict(&report->output, word, verdict);
-    buffer_add(&report->output, details);
-    add_excess_parts(report, verdict, &report->output);
-    buffer_add(&report->output, TEXT("}\n"));
+    Json json = {.out = &report->output};
+    json_begin_object(&json, NULL);
+    json_string(&json, "puzzle", report->suite->setup.puzzle->name);
+    add_verdict(&json, word, verdict);
+    buffer_add(json.out, details);
+    add_puzzle_members(&json, report->suite, verdict);
+    json_end(&json);
+    buffer_add_char(json.out, '\n');
 }
 
-/* Opens an object, and leaves it open. */
-static void begin_run(Buffer *output, const CaseRun *run)
+static void begin_run(Json *json, const char *key, const CaseRun *run)
 {
-    buffer_add(output, TEXT("{\"name\": "));
-    buffer_add_json(output, text_of(run->item->name));
-    add_verdict(output, outcome_word(run->outcome), &run->verdict);
+    json_begin_object(json, key);
+    json_string(json, "name", run->item->name);
+    add_verdict(json, outcome_word(run->outcome), &run->verdict);
     if (run->outcome == OUTCOME_MEMORY)
-        add_text(output, "place", run->verdict.where.text);
+        json_string(json, "place", run->verdict.where.text);
 }
 
 void report_json_row(Report *report, const CaseRun *run)
 {
-    Buffer *output = &report->json_rows;
+    Json *json = &(Json){&report->json_rows, .needs_comma = report->rows > 0};
     const ProcessResult *result = &run->output.result;
-    if (report->rows > 0)
-        buffer_add(output, TEXT(", "));
-    begin_run(output, run);
-    json_add_number(output, "excess", run->verdict.excess);
-    add_excess_parts(report, &run->verdict, output);
-    buffer_add_format(output,
-                      ", \"seconds\": %.4f, \"peak_bytes\": %" PRIu64
-                      ", \"cpu_seconds\": %.4f, \"beyond_course\": %s",
-                      result->seconds, result->peak_bytes, result->cpu_seconds,
-                      run->beyond ? "true" : "false");
-    add_text(output, "beyond_reason", run->beyond);
-    add_text(output, "purpose", run->item->test->purpose);
-    add_text(output, "note", run->note.text);
-    buffer_add_char(output, '}');
+    begin_run(json, NULL, run);
+    json_count(json, "excess", run->verdict.excess);
+    add_puzzle_members(json, report->suite, &run->verdict);
+    json_literal(json, "seconds", "%.4f", result->seconds);
+    json_literal(json, "peak_bytes", "%" PRIu64, result->peak_bytes);
+    json_literal(json, "cpu_seconds", "%.4f", result->cpu_seconds);
+    json_literal(json, "beyond_course", run->beyond ? "true" : "false");
+    json_string(json, "beyond_reason", run->beyond);
+    json_string(json, "purpose", run->item->test->purpose);
+    json_string(json, "note", run->note.text);
+    json_end(json);
 }
 
-static void add_diagnosis(Buffer *output, const Diagnosis *diagnosis)
-{
-    add_text(output, "finding", diagnosis ? diagnosis->finding : NULL);
-    add_text(output, "observed", diagnosis ? diagnosis->observed.text : NULL);
-    add_text(output, "guess", diagnosis ? diagnosis->guess.text : NULL);
-    if (diagnosis && diagnosis->first_wrong.text[0])
-        buffer_add_format(output, ", \"first_wrong\": [%d, %d]", diagnosis->x, diagnosis->y);
-    else
-        add_text(output, "first_wrong", NULL);
-}
-
-static void add_failure(Report *report, const Failure *failure)
+static void add_failure(Json *json, const char *key, const Suite *suite, const Failure *failure)
 {
     static const char *const extensions[] = {"input", "answer", "stderr"};
-    Buffer *output = &report->output;
+    const Judge *judge = suite->setup.puzzle->judge;
+    const Diagnosis *diagnosis = failure->diagnosis;
     const bool saved = failure->saved.text[0] != '\0';
-    begin_run(output, &failure->run);
-    add_excess_parts(report, &failure->run.verdict, output);
-    if (report->suite->setup.puzzle->judge->diagnose)
-        add_diagnosis(output, failure->diagnosis);
-    add_text(output, "size", failure->size.text);
+    begin_run(json, key, &failure->run);
+    add_puzzle_members(json, suite, &failure->run.verdict);
+    if (judge->diagnose) {
+        json_string(json, "finding", diagnosis ? diagnosis->finding : NULL);
+        json_string(json, "observed", diagnosis ? diagnosis->observed.text : NULL);
+        json_string(json, "guess", diagnosis ? diagnosis->guess.text : NULL);
+    }
+    if (judge->add_diagnosis_json)
+        judge->add_diagnosis_json(diagnosis, json);
+    json_string(json, "size", failure->size.text);
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
-        add_text(output, extensions[i], saved ? failure_file(failure, extensions[i]).text : NULL);
+        json_string(json, extensions[i], saved ? failure_file(failure, extensions[i]).text : NULL);
     Buffer command = {0};
     if (saved)
-        failure_add_command(report->suite, failure, &command);
-    json_add_text(output, "command", buffer_text(&command));
+        failure_add_command(suite, failure, &command);
+    json_text(json, "command", buffer_text(&command));
     buffer_free(&command);
-    buffer_add_char(output, '}');
+    json_end(json);
 }
 
 void report_json_end(Report *report, const SuiteResult *result)
 {
-    Buffer *output = &report->output;
+    Json *json = &(Json){.out = &report->output};
     const Suite *suite = report->suite;
     const Failures *failures = &result->failures;
-    const Totals totals = report_totals(suite, result->cases);
-    output->failed |= report->json_rows.failed;
-    buffer_add_format(output, "{\"puzzle\": \"%s\", \"cases\": [", suite->setup.puzzle->name);
-    buffer_add(output, buffer_text(&report->json_rows));
-    buffer_add_char(output, ']');
+    json->out->failed |= report->json_rows.failed;
+    json_begin_object(json, NULL);
+    json_string(json, "puzzle", suite->setup.puzzle->name);
+    json_begin_array(json, "cases");
+    buffer_add(json->out, buffer_text(&report->json_rows));
+    json_end(json);
     for (Outcome outcome = OUTCOME_RIGHT; outcome < OUTCOME_COUNT; outcome++)
-        json_add_number(output, outcome_word(outcome), totals.outcomes[outcome]);
-    json_add_number(output, "not_counted", totals.not_counted);
-    add_text(output, "advice", result->advice.text);
-    excess_table_add_json(suite, result->cases, output);
-    grades_add_json(suite, result->cases, output);
-    buffer_add(output, TEXT(", \"failures\": ["));
-    for (uint32_t i = 0; i < failures->count; i++) {
-        buffer_add(output, i > 0 ? TEXT(", ") : TEXT(""));
-        add_failure(report, &failures->kept[i]);
-    }
-    buffer_add(output, TEXT("], \"shrunk\": "));
+        json_count(json, outcome_word(outcome), result->totals[outcome]);
+    json_count(json, "not_counted", result->not_counted);
+    json_string(json, "advice", result->advice.text);
+    excess_table_add_json(suite, result->cases, json);
+    grades_add_json(suite, result->cases, json);
+    json_begin_array(json, "failures");
+    for (uint32_t i = 0; i < failures->count; i++)
+        add_failure(json, NULL, suite, &failures->kept[i]);
+    json_end(json);
     if (failures->count > 0)
-        add_failure(report, &failures->kept[0]);
+        add_failure(json, "shrunk", suite, &failures->kept[0]);
     else
-        buffer_add(output, TEXT("null"));
-    buffer_add(output, TEXT("}\n"));
+        json_literal(json, "shrunk", "null");
+    json_end(json);
+    buffer_add_char(json->out, '\n');
 }

@@ -84,6 +84,12 @@ bool suite_run(const Suite *suite, Report *report, SuiteResult *result, Diagnost
     for (uint32_t i = 0;
          ok && i < count && judging.timeouts < MAX_TIMEOUTS_IN_A_ROW && !report->output.failed; i++)
         ok = judge_case(&judging, i);
+    for (const CaseResult *each = result->cases; each < result->cases + count; each++) {
+        if (each->beyond && each->outcome != OUTCOME_RIGHT)
+            result->not_counted++;
+        else
+            result->totals[each->outcome]++;
+    }
     ok = ok && (report->output.failed || finish(&judging));
     progress_show(report->progress, "");
     return ok;

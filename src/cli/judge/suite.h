@@ -55,6 +55,8 @@ typedef struct Failures {
 
 typedef struct SuiteResult {
     CaseResult *cases; /* one for each of the list */
+    uint32_t totals[OUTCOME_COUNT];
+    uint32_t not_counted; /* the cases beyond the course that are not right */
     Failures failures;
     Phrase advice; /* about the program as a whole, such as the --rules that fit it; or empty */
 } SuiteResult;

@@ -2,16 +2,6 @@
 
 #include "core/base/source.h"
 
-void output_add_escaped(Buffer *output, Text text)
-{
-    while (text.length > 0) {
-        const Text from = text;
-        text_next_character(&text);
-        buffer_add(output,
-                   text_of(phrase_escaped(text_before(from, from.length - text.length)).text));
-    }
-}
-
 void output_add_lines(Buffer *output, Text text)
 {
     Scanner scanner = {.rest = text};

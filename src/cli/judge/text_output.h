@@ -4,9 +4,6 @@
 
 #include "core/base/buffer.h"
 
-/* Like phrase_escaped, but never cut. */
-void output_add_escaped(Buffer *output, Text text);
-
 enum { MAX_LINES_SHOWN = 30 };
 
 /* The first lines of a text, indented and escaped. */

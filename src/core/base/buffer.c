@@ -1,6 +1,7 @@
 #include "core/base/buffer.h"
 
-#include <stdarg.h>
+#include "core/base/phrase.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -83,20 +84,14 @@ void buffer_add_format(Buffer *buffer, const char *format, ...)
     buffer->length += (size_t)length;
 }
 
-void buffer_add_json(Buffer *buffer, Text text)
+void buffer_add_escaped(Buffer *buffer, Text text)
 {
-    buffer_add_char(buffer, '"');
     while (text.length > 0) {
-        const uint32_t character = text_next_character(&text);
-        char bytes[UTF8_MAX_BYTES];
-        if (character == '"' || character == '\\')
-            buffer_add_char(buffer, '\\');
-        if (character < ' ' || (character >= 0x7F && character < 0xA0))
-            buffer_add_format(buffer, "\\u%04x", character);
-        else
-            buffer_add(buffer, (Text){bytes, text_encode_character(character, bytes)});
+        const Text from = text;
+        text_next_character(&text);
+        buffer_add(buffer,
+                   text_of(phrase_escaped(text_before(from, from.length - text.length)).text));
     }
-    buffer_add_char(buffer, '"');
 }
 
 char *buffer_put_decimal(char *out, uint64_t number)

@@ -38,8 +38,8 @@ void buffer_add(Buffer *buffer, Text text);
 void buffer_add_char(Buffer *buffer, char c);
 void buffer_add_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
-/* Adds a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD. */
-void buffer_add_json(Buffer *buffer, Text text);
+/* Like phrase_escaped, but never cut. */
+void buffer_add_escaped(Buffer *buffer, Text text);
 
 /* Writes the digits at `out`, unterminated, and returns their end. */
 char *buffer_put_decimal(char *out, uint64_t number);

@@ -3,6 +3,8 @@
 #include "core/base/source.h"
 #include "core/engine/puzzle.h"
 
+#include <stdio.h>
+
 static bool check_once(const Judge *judge, const Answer *answer, Verdict *verdict,
                        Diagnostic *error)
 {
@@ -69,6 +71,15 @@ void verdict_set_wrong(Verdict *verdict, const char *kind, uint32_t line, const 
     va_end(arguments);
 }
 
+void verdict_add_hint(Verdict *verdict, Phrase line)
+{
+    Hint *hint = &verdict->hint;
+    const size_t used = strlen(hint->text);
+    assert(used + PHRASE_CAPACITY < sizeof hint->text);
+    if (line.text[0])
+        snprintf(hint->text + used, sizeof hint->text - used, "%s\n", line.text);
+}
+
 void verdict_set_unreadable(Verdict *verdict, const char *kind, const Diagnostic *cause)
 {
     verdict_set_wrong(verdict, kind, cause->place.line, "%s", cause->message.text);
@@ -96,22 +107,4 @@ Text judge_error_line(Text text)
             if (text_equal_any_case((Text){scanner.line.data + i, word.length}, word))
                 return scanner.line;
     return TEXT("");
-}
-
-void json_add_number(Buffer *object, const char *key, uint32_t value)
-{
-    if (object && value == NONE)
-        buffer_add_format(object, ", \"%s\": null", key);
-    else if (object)
-        buffer_add_format(object, ", \"%s\": %u", key, value);
-}
-
-void json_add_text(Buffer *object, const char *key, Text value)
-{
-    if (value.length == 0) {
-        json_add_number(object, key, NONE);
-    } else if (object) {
-        buffer_add_format(object, ", \"%s\": ", key);
-        buffer_add_json(object, value);
-    }
 }

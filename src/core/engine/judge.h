@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_ENGINE_JUDGE_H
 #define VIVARIUM_ENGINE_JUDGE_H
 
+#include "core/base/json.h"
 #include "core/engine/generator.h"
 
 struct Puzzle;
@@ -42,7 +43,7 @@ typedef struct Answer {
     bool timed_out;       /* the program was stopped, so there is no answer */
     int status;           /* the program's exit code */
     Text stderr_text;
-    Buffer *details; /* if not NULL, receives the puzzle's own JSON members */
+    Buffer *details; /* if not NULL, receives the puzzle's own JSON: see json_more_members */
 } Answer;
 
 /* From best to worst. */
@@ -53,6 +54,11 @@ typedef enum Grade { GRADE_RIGHT, GRADE_LONGER, GRADE_WRONG } Grade;
 
 /* The kind of mistake when an answer or a refusal is right, but not written as the school asks. */
 #define WRONG_FORMAT "a wrong format"
+
+/* Extra help, such as our route, in up to three lines; or empty. */
+typedef struct Hint {
+    char text[3 * PHRASE_CAPACITY + 1];
+} Hint;
 
 /* The result of checking an answer: right, or its first mistake. Owns no memory. */
 typedef struct Verdict {
@@ -65,19 +71,16 @@ typedef struct Verdict {
     Phrase where;    /* `at` in words, such as "turn 3"; or empty */
     Phrase given;    /* what the answer has there, if it is a word or a number; or empty */
     Phrase expected; /* what our own answer has there; or empty */
-    Phrase hint;     /* extra help, such as our route; or empty */
-    Phrase
-        fixes[2]; /* what would bring a legal answer closer to the optimum; either may be empty */
+    Hint hint;
     uint32_t excess; /* how far a legal answer is from the optimum; NONE if nothing is counted */
-    uint32_t excess_parts[2]; /* its causes, as Judge.excess_parts names them; NONE if not known */
-    bool bad_input;           /* the input is invalid, so the right answer is to refuse it */
-    bool refuses;             /* the answer says that the input is invalid, rightly or not */
-    bool out_of_memory;       /* memory ran out, so judge_check fails and gives no verdict */
-    Notes notes;              /* warnings about lines of the answer */
+    uint32_t own;    /* a number that only the puzzle reads, in Judge.add_verdict_json; or NONE */
+    bool bad_input;  /* the input is invalid, so the right answer is to refuse it */
+    bool refuses;    /* the answer says that the input is invalid, rightly or not */
+    bool out_of_memory; /* memory ran out, so judge_check fails and gives no verdict */
+    Notes notes;        /* warnings about lines of the answer */
 } Verdict;
 
-#define VERDICT_RIGHT                                                                              \
-    ((Verdict){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE, .excess_parts = {NONE, NONE}})
+#define VERDICT_RIGHT ((Verdict){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE, .own = NONE})
 
 /* A step of shrinking: remove `count` parts of one kind, from number `first` on. */
 typedef struct Removal {
@@ -106,16 +109,12 @@ typedef struct Diagnosis {
     const char *finding; /* a fixed name, such as "an old answer is kept" */
     Phrase observed;     /* facts only */
     Phrase guess;        /* at the bug; or empty */
-    Phrase
-        first_wrong; /* a sentence on the nearest place at which its answers are wrong; or empty */
-    int32_t x;       /* that place */
-    int32_t y;
+    Phrase first_wrong;  /* a sentence on the nearest place where its answers are wrong; or empty */
 } Diagnosis;
 
 typedef struct Judge {
-    const char *excess_unit;     /* "turns"; NULL if an answer is only right or wrong */
-    const char *excess_parts[2]; /* the JSON keys of Verdict.excess_parts, if it has a unit */
-    bool answer_has_input;       /* an answer repeats its input, so it can be checked alone */
+    const char *excess_unit; /* "turns"; NULL if an answer is only right or wrong */
+    bool answer_has_input;   /* an answer repeats its input, so it can be checked alone */
 
     /* Otherwise: whether a normalised text looks like an answer to this puzzle. */
     bool (*resembles_answer)(Text text);
@@ -132,8 +131,11 @@ typedef struct Judge {
     /* For a wrong answer; NULL if there is nothing to ask. The function itself may be NULL too. */
     Diagnosis *(*diagnose)(const Answer *answer, const Verdict *verdict, Asker asker);
 
-    /* Copies a generated input without the parts that are beyond the course. NULL if it has none.
-     */
+    /* These add the puzzle's own members, and may be NULL. So may `diagnosis`. */
+    void (*add_verdict_json)(const Verdict *verdict, Json *json);
+    void (*add_diagnosis_json)(const Diagnosis *diagnosis, Json *json);
+
+    /* Copies a generated input without what is beyond the course. NULL if nothing is. */
     void (*keep_within_course)(Text input, Buffer *out);
 
     const RuleSet *default_rules; /* what applies if no school is named; it has no name */
@@ -166,6 +168,9 @@ Phrase verdict_message(const Verdict *verdict);
 void verdict_set_wrong(Verdict *verdict, const char *kind, uint32_t line, const char *format, ...)
     PRINTF_LIKE(4);
 
+/* Adds a line to the hint, unless it is empty. */
+void verdict_add_hint(Verdict *verdict, Phrase line);
+
 /* Sets the verdict on an answer that could not be parsed; `cause` says why. */
 void verdict_set_unreadable(Verdict *verdict, const char *kind, const Diagnostic *cause);
 
@@ -174,9 +179,5 @@ void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause);
 
 /* The first line that has "error" in it, in any letter case; or an empty text. */
 Text judge_error_line(Text text);
-
-/* These add a later member to a JSON object, unless that is NULL. NONE and "" become null. */
-void json_add_number(Buffer *object, const char *key, uint32_t value);
-void json_add_text(Buffer *object, const char *key, Text value);
 
 #endif

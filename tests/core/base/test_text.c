@@ -1,4 +1,5 @@
 #include "core/base/hash_index.h"
+#include "core/base/json.h"
 #include "support/testing.h"
 
 static void integers_are_read_exactly_up_to_their_bounds(void **state)
@@ -34,9 +35,38 @@ static void users_text_cannot_reach_a_terminal_or_break_json(void **state)
     const Text hostile = TEXT("é\x1B[2J\"\\\0\xFF");
     assert_string_equal(phrase_escaped(hostile).text, "é\\x1b[2J\"\\\\x00\\xff");
     Buffer json = {0};
-    buffer_add_json(&json, hostile);
+    json_text(&(Json){.out = &json}, NULL, hostile);
     assert_text_equal(buffer_text(&json), "\"é\\u001b[2J\\\"\\\\\\u0000\uFFFD\"");
     buffer_free(&json);
+}
+
+static void json_has_its_commas_and_brackets_in_both_styles(void **state)
+{
+    (void)state;
+    static const char *const expected[] = {
+        "{\"a\": [1, {}, null], \"b\": {\"c\": null, \"d\": 0.5}, \"e\": []}",
+        "{\"a\":[\n1,\n{},\nnull\n],\"b\":{\"c\":null,\"d\":0.5},\"e\":[\n]}",
+    };
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        Buffer out = {0};
+        Json json = {&out, .compact = i == 1};
+        json_begin_object(&json, NULL);
+        json_begin_array(&json, "a");
+        json_count(&json, NULL, 1);
+        json_begin_object(&json, NULL);
+        json_end(&json);
+        json_count(&json, NULL, NONE);
+        json_end(&json);
+        json_begin_object(&json, "b");
+        json_string(&json, "c", "");
+        json_literal(&json, "d", "%g", 0.5);
+        json_end(&json);
+        json_begin_array(&json, "e");
+        json_end(&json);
+        json_end(&json);
+        assert_text_equal(buffer_text(&out), expected[i]);
+        buffer_free(&out);
+    }
 }
 
 static void a_phrase_that_overflows_is_cut_between_characters(void **state)
@@ -94,6 +124,7 @@ int main(void)
         cmocka_unit_test(integers_are_read_exactly_up_to_their_bounds),
         cmocka_unit_test(every_character_survives_encoding_and_decoding),
         cmocka_unit_test(users_text_cannot_reach_a_terminal_or_break_json),
+        cmocka_unit_test(json_has_its_commas_and_brackets_in_both_styles),
         cmocka_unit_test(a_phrase_that_overflows_is_cut_between_characters),
         cmocka_unit_test(a_buffer_streams_in_bounded_memory_and_remembers_a_failure),
         cmocka_unit_test(a_hash_index_grows_and_keeps_items_that_share_a_hash),

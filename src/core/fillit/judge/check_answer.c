@@ -130,7 +130,8 @@ static bool compare_with_best(const FillitRules *rules, const FillitProblem *pro
     if (verdict->grade == GRADE_WRONG)
         fillit_print_square(best, &ours);
     if (ours.length > 0)
-        verdict->hint = phrase("The right square:\n%.*s", (int)ours.length - 1, ours.data);
+        verdict_add_hint(verdict,
+                         phrase("The right square:\n%.*s", (int)ours.length - 1, ours.data));
     buffer_free(&ours);
     run_destroy(run);
     return true;
@@ -191,7 +192,7 @@ static bool check_refusal(const Answer *answer, const Diagnostic *cause, Verdict
                           rules->error_text, empty ? "only stderr" : "it", phrase_name(said).text,
                           !empty && text_equal(said, wanted) ? " and more" : "");
     else if (!exact)
-        verdict->hint = phrase("The whole output must be \"%s\".", rules->error_text);
+        verdict_add_hint(verdict, phrase("The whole output must be \"%s\".", rules->error_text));
     source_close(&source);
     return true;
 }
@@ -213,8 +214,9 @@ bool fillit_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *err
     if (verdict->grade == GRADE_RIGHT && !compare_with_best(rules, &problem, &square, verdict))
         return FAIL_NO_MEMORY(error);
     const char letter = fillit_letter(verdict->at);
+    Json details = json_more_members(answer->details);
     if (verdict->grade == GRADE_WRONG)
-        json_add_text(answer->details, "piece", (Text){&letter, verdict->at != NONE});
+        json_text(&details, "piece", (Text){&letter, verdict->at != NONE});
     return true;
 }
 

@@ -66,10 +66,12 @@ static bool compare_with_ours(const Answer *answer, const Jigsaw *jigsaw, Verdic
         const uint32_t piece = jigsaw_cell_piece(&attempt.grid[verdict->at]);
         const int32_t *tabs = jigsaw->pieces[piece].tabs;
         verdict->expected = phrase_name(jigsaw_piece_name(jigsaw, piece));
-        verdict->hint = phrase("We put %s there: north %d, east %d, south %d, west %d.",
-                               verdict->expected.text, tabs[0], tabs[1], tabs[2], tabs[3]);
-        json_add_number(answer->details, "column", verdict->at % jigsaw->columns);
-        json_add_number(answer->details, "row", verdict->at / jigsaw->columns);
+        verdict_add_hint(verdict,
+                         phrase("We put %s there: north %d, east %d, south %d, west %d.",
+                                verdict->expected.text, tabs[0], tabs[1], tabs[2], tabs[3]));
+        Json details = json_more_members(answer->details);
+        json_count(&details, "column", verdict->at % jigsaw->columns);
+        json_count(&details, "row", verdict->at / jigsaw->columns);
     }
     jigsaw_attempt_free(&attempt);
     return !gave_up ||

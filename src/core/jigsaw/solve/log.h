@@ -38,6 +38,7 @@ bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawThre
                       uint32_t count, Diagnostic *error);
 void jigsaw_log_free(JigsawLog *log);
 
+/* Every trace starts with these bytes. */
 #define JIGSAW_TRACE_START "{\"displayTimeUnit\":\"ns\",\"traceEvents\":["
 
 /* trace.c: writes a timed run as Chrome trace JSON, which Perfetto draws as a track per thread. */

@@ -1,12 +1,14 @@
 /* Turns the log of a timed run into Chrome trace JSON. */
 #include "core/jigsaw/solve/log.h"
 
+#include "core/base/json.h"
+
 #include <inttypes.h>
 
 typedef struct Tracer {
     const Jigsaw *jigsaw;
     const JigsawLog *log;
-    Buffer *output;
+    Json *json;
 } Tracer;
 
 /* The log entries at which a thread's open slices began, or NONE. */
@@ -21,37 +23,47 @@ static uint64_t nanoseconds(const Tracer *tracer, uint32_t entry)
 }
 
 /* Not with %f, whose decimal mark depends on the locale. */
-static void add_microseconds(Buffer *output, const char *key, uint64_t time)
+static void add_microseconds(Json *json, const char *key, uint64_t time)
 {
-    buffer_add_format(output, ",\"%s\":%" PRIu64 ".%03" PRIu64, key, time / 1000, time % 1000);
+    json_literal(json, key, "%" PRIu64 ".%03" PRIu64, time / 1000, time % 1000);
+}
+
+/* `thread` may be NONE. Tracks are numbered from 1, since viewers take 0 for the idle task. */
+static void begin_event(Json *json, const char *name, const char *phase, uint32_t thread)
+{
+    json_begin_object(json, NULL);
+    json_string(json, "name", name);
+    json_string(json, "ph", phase);
+    json_count(json, "pid", 1);
+    if (thread != NONE)
+        json_count(json, "tid", thread + 1);
 }
 
 static void add_slice(const Tracer *tracer, const char *name, uint32_t from, uint32_t to)
 {
     const JigsawEvent event = tracer->log->events[to];
-    Buffer *output = tracer->output;
-    buffer_add_format(output, ",\n{\"name\":\"%s\",\"ph\":\"X\",\"pid\":1,\"tid\":%u", name,
-                      event.thread + 1U);
-    add_microseconds(output, "ts", nanoseconds(tracer, from));
-    add_microseconds(output, "dur", nanoseconds(tracer, to) - nanoseconds(tracer, from));
-    buffer_add_format(output, ",\"args\":{\"cell\":\"%s\"",
-                      jigsaw_cell_name(tracer->jigsaw, event.cell).text);
-    if (event.kind == JIGSAW_SKIPPED) {
-        buffer_add_format(output, ",\"cells\":%u", event.skipped);
-    } else if (event.piece != NONE) {
-        buffer_add(output, TEXT(",\"piece\":"));
-        buffer_add_json(output, jigsaw_piece_name(tracer->jigsaw, event.piece));
-    }
-    buffer_add(output, TEXT("}}"));
+    Json *json = tracer->json;
+    begin_event(json, name, "X", event.thread);
+    add_microseconds(json, "ts", nanoseconds(tracer, from));
+    add_microseconds(json, "dur", nanoseconds(tracer, to) - nanoseconds(tracer, from));
+    json_begin_object(json, "args");
+    json_string(json, "cell", jigsaw_cell_name(tracer->jigsaw, event.cell).text);
+    if (event.kind == JIGSAW_SKIPPED)
+        json_count(json, "cells", event.skipped);
+    else if (event.piece != NONE)
+        json_text(json, "piece", jigsaw_piece_name(tracer->jigsaw, event.piece));
+    json_end(json);
+    json_end(json);
 }
 
-/* Tracks are numbered from 1, because viewers take 0 for the system's idle task. */
-static void add_track(Buffer *output, uint32_t thread)
+/* Names a thread's track; or with NONE, the whole trace. */
+static void add_title(Json *json, uint32_t thread, Phrase title)
 {
-    buffer_add_format(output,
-                      ",\n{\"name\":\"thread_name\",\"ph\":\"M\",\"pid\":1,\"tid\":%u,"
-                      "\"args\":{\"name\":\"thread %u: %s\"}}",
-                      thread + 1, thread, jigsaw_direction(thread).name);
+    begin_event(json, thread == NONE ? "process_name" : "thread_name", "M", thread);
+    json_begin_object(json, "args");
+    json_string(json, "name", title.text);
+    json_end(json);
+    json_end(json);
 }
 
 /* What to call the time between a thread's event and the one before, or NULL to leave it blank. */
@@ -69,7 +81,9 @@ static void add_entry(const Tracer *tracer, Track *track, uint32_t entry)
     const JigsawEvent *events = tracer->log->events;
     const JigsawEventKind kind = events[entry].kind;
     if (track->latest == NONE) {
-        add_track(tracer->output, events[entry].thread);
+        const uint32_t thread = events[entry].thread;
+        add_title(tracer->json, thread,
+                  phrase("thread %u: %s", thread, jigsaw_direction(thread).name));
         track->latest = entry;
     }
     if (track->locked != NONE && kind == JIGSAW_UNLOCKED)
@@ -85,16 +99,18 @@ static void add_entry(const Tracer *tracer, Track *track, uint32_t entry)
 
 void jigsaw_trace(const Jigsaw *jigsaw, const JigsawLog *log, Buffer *output)
 {
-    const Tracer tracer = {jigsaw, log, output};
+    Json json = {output, .compact = true};
+    const Tracer tracer = {jigsaw, log, &json};
     Track tracks[MAX_THREADS];
     for (size_t thread = 0; thread < MAX_THREADS; thread++)
         tracks[thread] = (Track){NONE, NONE};
-    buffer_add_format(output,
-                      JIGSAW_TRACE_START "\n"
-                                         "{\"name\":\"process_name\",\"ph\":\"M\",\"pid\":1,"
-                                         "\"args\":{\"name\":\"jigsaw %ux%u\"}}",
-                      jigsaw->columns, jigsaw->rows);
+    json_begin_object(&json, NULL);
+    json_string(&json, "displayTimeUnit", "ns");
+    json_begin_array(&json, "traceEvents");
+    add_title(&json, NONE, phrase("jigsaw %ux%u", jigsaw->columns, jigsaw->rows));
     for (uint32_t entry = 0; entry < log->count && !output->failed; entry++)
         add_entry(&tracer, &tracks[log->events[entry].thread], entry);
-    buffer_add(output, TEXT("\n]}\n"));
+    json_end(&json);
+    json_end(&json);
+    buffer_add_char(output, '\n');
 }

@@ -166,7 +166,7 @@ static const char *beyond_course(const Answer *answer, uint32_t at)
 
 const Judge lemin_judge = {
     .excess_unit = "turns",
-    .excess_parts = {"turns_lost_to_sharing", "turns_lost_to_paths"},
+    .add_verdict_json = lemin_add_verdict_json,
     .answer_has_input = true,
     .check = lemin_check_answer,
     .beyond_course = beyond_course,

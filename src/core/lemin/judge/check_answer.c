@@ -13,11 +13,12 @@ static void check_mistake(const Answer *answer, const Transcript *transcript, Ve
     verdict->variant = mistake->other_stayed;
     verdict->at = mistake->turn;
     verdict->where = phrase("turn %u", mistake->turn);
-    json_add_number(answer->details, "turn", mistake->turn);
-    json_add_text(answer->details, "move", mistake->word);
-    json_add_number(answer->details, "ant", mistake->ant);
-    json_add_text(answer->details, "room",
-                  stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
+    Json details = json_more_members(answer->details);
+    json_count(&details, "turn", mistake->turn);
+    json_text(&details, "move", mistake->word);
+    json_count(&details, "ant", mistake->ant);
+    json_text(&details, "room",
+              stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
 }
 
 /* What an echoed map has lost or changed; empty if nothing. */
@@ -81,20 +82,26 @@ static void check_format(const Answer *answer, const LeminShownMoves *shown, Ver
                lemin_shown_comparison(shown).text);
 }
 
+/* Verdict.own is the part of the excess that is lost by sharing the ants badly. */
 static void explain_excess(const LeminShownMoves *shown, Verdict *verdict)
 {
     const LeminAdvice *advice = &shown->advice;
-    if (advice->known) {
-        verdict->excess_parts[0] = advice->lost_to_sharing;
-        verdict->excess_parts[1] = advice->lost_to_paths;
-    }
+    if (advice->known)
+        verdict->own = advice->lost_to_sharing;
     if (verdict->excess == 0)
         return;
     verdict->variant = advice->lost_to_sharing > 0;
-    verdict->hint = lemin_advice_causes(advice);
-    verdict->fixes[0] =
-        lemin_advice_sharing(advice, shown->farm, shown->routes, shown->route_count);
-    verdict->fixes[1] = lemin_advice_change(advice, shown->farm);
+    verdict_add_hint(verdict, lemin_advice_causes(advice));
+    verdict_add_hint(verdict,
+                     lemin_advice_sharing(advice, shown->farm, shown->routes, shown->route_count));
+    verdict_add_hint(verdict, lemin_advice_change(advice, shown->farm));
+}
+
+void lemin_add_verdict_json(const Verdict *verdict, Json *json)
+{
+    json_count(json, "turns_lost_to_sharing", verdict->own);
+    json_count(json, "turns_lost_to_paths",
+               verdict->own == NONE ? NONE : verdict->excess - verdict->own);
 }
 
 static void check_moves(const Answer *answer, const LeminShownMoves *shown, Verdict *verdict)
@@ -124,12 +131,11 @@ static void check_moves(const Answer *answer, const LeminShownMoves *shown, Verd
     if (!answer->input.data &&
         (transcript->turn_count == 0 || transcript->mistake.kind == LEMIN_MISTAKE_STRANDED))
         notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
-    json_add_number(answer->details, "turns", transcript->turn_count);
-    json_add_number(answer->details, "optimum", shown->best.turns);
-    json_add_number(answer->details, "optimum_one_ant_per_link", shown->best_one_per_link);
-    if (answer->details)
-        buffer_add_format(answer->details, ", \"optimal\": %s",
-                          verdict->grade == GRADE_RIGHT ? "true" : "false");
+    Json details = json_more_members(answer->details);
+    json_count(&details, "turns", transcript->turn_count);
+    json_count(&details, "optimum", shown->best.turns);
+    json_count(&details, "optimum_one_ant_per_link", shown->best_one_per_link);
+    json_literal(&details, "optimal", verdict->grade == GRADE_RIGHT ? "true" : "false");
 }
 
 /* The error message of an output with no moves, from either stream; or an empty text. */
@@ -193,10 +199,11 @@ static void check_refusal(const Answer *answer, const Transcript *transcript,
     verdict_set_bad_input(verdict, cause);
     const LeminRules *rules = transcript->rules;
     if (!verdict->refuses && rules->error_text)
-        verdict->hint = phrase("The program must print \"%s\", and no moves.", rules->error_text);
+        verdict_add_hint(verdict,
+                         phrase("The program must print \"%s\", and no moves.", rules->error_text));
     else if (!verdict->refuses)
-        verdict->hint =
-            phrase("The program must say why on stderr and exit with %d.", rules->error_status);
+        verdict_add_hint(verdict, phrase("The program must say why on stderr and exit with %d.",
+                                         rules->error_status));
     if (!verdict->refuses || !answer->rules || answer->any_format)
         return;
     const Phrase fault = refusal_fault(answer, transcript);

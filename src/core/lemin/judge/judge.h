@@ -24,5 +24,6 @@ extern const TestCase lemin_audit_cases[];
 
 uint32_t lemin_remove_parts(Text input, Removal removal, Buffer *out);
 bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
+void lemin_add_verdict_json(const Verdict *verdict, Json *json);
 
 #endif

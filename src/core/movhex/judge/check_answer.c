@@ -1,6 +1,7 @@
 /* Compares a program's answers with ours, and explains the first one that differs. */
 #include "core/base/source.h"
 #include "core/movhex/command_list.h"
+#include "core/movhex/judge/diagnosis.h"
 #include "core/movhex/judge/judge.h"
 #include "core/movhex/solve/inspect.h"
 
@@ -10,20 +11,20 @@ static void report_route(const Answer *answer, const MovhexPath *path, Verdict *
     enum { SHOWN_AT_EACH_END = 7 };
     if (path->count < 2)
         return;
-    verdict->hint = phrase("Our route:");
-    if (answer->details)
-        buffer_add(answer->details, TEXT(", \"route\": ["));
+    Phrase route = phrase("Our route:");
+    Json details = json_more_members(answer->details);
+    json_begin_array(&details, "route");
     for (uint32_t i = 0; i < path->count; i++) {
         const MovhexStop stop = path->stops[i];
         if (i < SHOWN_AT_EACH_END || i + SHOWN_AT_EACH_END >= path->count)
-            phrase_add(&verdict->hint, "%s (%d, %d)", stop.by_air ? " by air to" : "", stop.hex.x,
+            phrase_add(&route, "%s (%d, %d)", stop.by_air ? " by air to" : "", stop.hex.x,
                        stop.hex.y);
         else if (i == SHOWN_AT_EACH_END)
-            phrase_add(&verdict->hint, " ... %u more ...", path->count - 2 * SHOWN_AT_EACH_END);
-        if (answer->details)
-            buffer_add_format(answer->details, "[%d, %d]%s", stop.hex.x, stop.hex.y,
-                              i + 1 < path->count ? ", " : "]");
+            phrase_add(&route, " ... %u more ...", path->count - 2 * SHOWN_AT_EACH_END);
+        movhex_hex_json(&details, NULL, stop.hex);
     }
+    json_end(&details);
+    verdict_add_hint(verdict, route);
 }
 
 bool movhex_find_route(const MovhexCommandList *list, uint32_t trip, MovhexTerrain *terrain,
@@ -92,8 +93,9 @@ static bool report_wrong_answer(const Answer *answer, const MovhexCommandList *l
     verdict->at = index;
     verdict->where = phrase("command %u", index + 1);
     verdict->expected = our_answer(list, index);
-    json_add_number(answer->details, "command", index + 1);
-    json_add_text(answer->details, "text", movhex_list_line(list, index));
+    Json details = json_more_members(answer->details);
+    json_count(&details, "command", index + 1);
+    json_text(&details, "text", movhex_list_line(list, index));
     if (!given) {
         verdict_set_wrong(verdict, NO_ANSWER, 0,
                           "the output stops before \"%s\", which should answer %s", command.text,
@@ -110,9 +112,9 @@ static bool report_wrong_answer(const Answer *answer, const MovhexCommandList *l
     MovhexAnswer ours = list->answers[index];
     if (trip && ours.reason >= MOVHEX_CACHED)
         ours.reason = MOVHEX_SEARCHED;
-    verdict->hint = ours.reason == MOVHEX_MALFORMED
-                        ? movhex_list_describe(list, index)
-                        : movhex_describe_answer(&list->commands[index], ours);
+    verdict_add_hint(verdict, ours.reason == MOVHEX_MALFORMED
+                                  ? movhex_list_describe(list, index)
+                                  : movhex_describe_answer(&list->commands[index], ours));
     return true;
 }
 

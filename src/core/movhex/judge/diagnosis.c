@@ -122,8 +122,7 @@ static Phrase what_is_special(const MovhexTerrain *terrain, MovhexHex hex)
 
 static void mark_first_wrong(const Inquiry *inquiry, const MovhexSample *sample, const char *what)
 {
-    inquiry->words->x = sample->hex.x;
-    inquiry->words->y = sample->hex.y;
+    inquiry->result->first_wrong = sample->hex;
     inquiry->words->first_wrong = phrase(
         "The first wrong %s, going out from the start, is at %s: %" PRId64 ", not %" PRId64 ". %s",
         what, movhex_hex_name(sample->hex).text, sample->theirs, sample->ours,
@@ -453,4 +452,20 @@ Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker a
     }
     movhex_scene_close(&inquiry.scene);
     return inquiry.words;
+}
+
+void movhex_hex_json(Json *json, const char *key, MovhexHex hex)
+{
+    json_begin_array(json, key);
+    json_literal(json, NULL, "%d", hex.x);
+    json_literal(json, NULL, "%d", hex.y);
+    json_end(json);
+}
+
+void movhex_add_diagnosis_json(const Diagnosis *diagnosis, Json *json)
+{
+    if (diagnosis && diagnosis->first_wrong.text[0])
+        movhex_hex_json(json, "first_wrong", movhex_first_wrong_hex(diagnosis));
+    else
+        json_literal(json, "first_wrong", "null");
 }

@@ -20,7 +20,8 @@ typedef enum MovhexSampleKind {
 
 typedef struct MovhexDiagnosis {
     Diagnosis diagnosis;
-    uint32_t command; /* the wrong trip; the samples are of the map at that command */
+    uint32_t command;      /* the wrong trip; the samples are of the map at that command */
+    MovhexHex first_wrong; /* known if Diagnosis.first_wrong has a text */
     MovhexSampleKind kind;
     bool whole_map; /* every hexagon was asked about */
     uint32_t sample_count;
@@ -28,6 +29,10 @@ typedef struct MovhexDiagnosis {
 } MovhexDiagnosis;
 
 Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker asker);
+void movhex_add_diagnosis_json(const Diagnosis *diagnosis, Json *json);
+
+/* [x, y] */
+void movhex_hex_json(Json *json, const char *key, MovhexHex hex);
 
 /* The sample for a hexagon, or NULL. */
 const MovhexSample *movhex_diagnosis_sample(const MovhexDiagnosis *diagnosis, MovhexHex hex);
@@ -43,7 +48,7 @@ static inline const MovhexDiagnosis *movhex_diagnosis_of(const Diagnosis *diagno
 /* The nearest hexagon at which the program's answers are wrong. */
 static inline MovhexHex movhex_first_wrong_hex(const Diagnosis *diagnosis)
 {
-    return (MovhexHex){diagnosis->x, diagnosis->y};
+    return movhex_diagnosis_of(diagnosis)->first_wrong;
 }
 
 #endif
