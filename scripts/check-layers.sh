@@ -13,7 +13,7 @@ core/base
 core/engine           core/base
 core/PUZZLE           core/base core/engine
 cli/common            core/base core/engine
-runner                core/base core/engine cli/common cli/judge
+runner                core/base core/engine
 cli/judge             core/base core/engine runner cli/common
 cli/class             core/base core/engine runner cli/common cli/judge
 cli                   core/* runner cli/*
@@ -93,6 +93,8 @@ forbid "only ui/sdl/, main.c and the font back end see SDL" '#include <SDL|(SDL|
     $(files src | grep -vE '^src/(ui/sdl/|ui/main\.c$|render/draw/font_backend_sdl\.c$)')
 forbid "the core neither exits nor touches the standard streams" \
     '(^|[^_a-z])((exit|abort|printf|puts|putchar|perror)\(|std(in|out|err)[,)])' $(files src/core)
+forbid "the runner prints nothing" \
+    '(^|[^_a-z])((f?printf|puts|putchar|perror)\(|std(out|err)[,)])' $(files src/runner)
 forbid "a program's name is shown through name_of_program, since installing changes it" \
     '(^|[^(])command(\.|->)name|"[^"]*%[.*]*s(visualizer|judge|generate)' \
     $(files src/cli src/ui | grep -v cli/common)

@@ -17,6 +17,8 @@ static void each_broken_rule_is_named(void **state)
         {ADDING("#include \"render/view.h\"", "render/widgets/panel.c"), 1, "", "its layer allows"},
         {ADDING("#include \"core/fillit/solve/run.h\"", "render/lemin/view.c"), 1, "",
          "its layer allows"},
+        {ADDING("#include \"cli/judge/report.h\"", "runner/shrink.c"), 1, "", "its layer allows"},
+        {ADDING("perror(x);", "runner/shrink.c"), 1, "", "the runner prints nothing"},
         {ADDING("int x;", "ui/new/x.c"), 1, "", "not in the list of layers"},
         {ADDING("#include <SDL.h>", "ui/app/app.c"), 1, "", "see SDL"},
         {ADDING("typedef int Rect;", "ui/app/app.h"), 1, "", "Rect: src/render/draw/geometry.h"},

@@ -82,13 +82,13 @@ static bool prepare_saving(const Class *class, Diagnostic *error)
 {
     const char *csv = class->options->csv;
     const Path folder = path_format("%s.", path_folder(csv).text);
-    if (!make_folders(folder.text, error))
+    if (!path_make_folders(folder.text, ANYONE_MAY_USE, error))
         return false;
     if (access(csv, F_OK) != 0 && access(folder.text, W_OK) != 0)
         return FAIL(error, NOWHERE, "%s cannot be written: %s", phrase_escaped(text_of(csv)).text,
                     strerror(errno));
     class_record_private_folders(class);
-    return make_folders(class->suite->save, error);
+    return path_make_folders(class->suite->save, ANYONE_MAY_USE, error);
 }
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};

@@ -1,9 +1,10 @@
 #include "cli/class/feedback.h"
 
 #include "cli/class/string_list.h"
-#include "cli/judge/suite.h"
 #include "core/base/files/fields.h"
 #include "core/base/files/input.h"
+#include "core/base/files/path.h"
+#include "core/base/files/save.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -81,7 +82,7 @@ static bool save_all(const char *from, const char *to, const StringList *names, 
 {
     Buffer checksums = {0};
     buffer_add_format(&checksums, "vivarium feedback %d\n", VERSION);
-    bool saved = make_folders(to, error);
+    bool saved = path_make_folders(to, ANYONE_MAY_USE, error);
     for (uint32_t i = 0; saved && i < names->count; i++) {
         const char *name = names->items[i];
         Buffer content = {0};

@@ -8,6 +8,7 @@
 #include "cli/common/command.h"
 #include "cli/judge/report.h"
 #include "cli/judge/text_output.h"
+#include "core/base/files/save.h"
 
 #define BUILD_LOG "build.log"
 

@@ -6,6 +6,7 @@
 
 #include "cli/class/table_file.h"
 #include "cli/judge/report.h"
+#include "core/base/files/save.h"
 
 #include <errno.h>
 #include <sys/stat.h>

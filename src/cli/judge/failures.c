@@ -5,9 +5,8 @@
 #include "cli/judge/text_output.h"
 #include "core/base/files/save.h"
 
-#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { MAX_FILE_NAME_BYTES = 200 };
 
@@ -49,29 +48,6 @@ void failures_free(Failures *failures)
     }
 }
 
-bool make_folders(const char *path, Diagnostic *error)
-{
-    const Text whole = text_of(path);
-    int cause = 0;
-    for (size_t end = 0; end < whole.length;) {
-        end = text_find(whole, '/', end + 1);
-        if (mkdir(path_format("%.*s", (int)end, path).text, S_IRWXU | S_IRWXG | S_IRWXO) != 0 &&
-            cause == 0 && errno != EEXIST)
-            cause = errno;
-    }
-    struct stat status;
-    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) ||
-           FAIL(error, NOWHERE, "cannot make the folder %s: %s", phrase_escaped(whole).text,
-                strerror(cause != 0 ? cause : ENOTDIR));
-}
-
-bool save_buffer(const char *path, const Buffer *content, Diagnostic *error)
-{
-    Diagnostic cause = diagnostic_no_memory(NOWHERE);
-    return (!content->failed && save_file(path, buffer_text(content), &cause)) ||
-           FAIL(error, NOWHERE, "%s: %s", phrase_escaped(text_of(path)).text, cause.message.text);
-}
-
 Path failure_file(const Failure *failure, const char *extension)
 {
     return path_format("%s.%s", failure->saved.text, extension);
@@ -92,29 +68,22 @@ static Path choose_path(const Suite *suite, const Failures *failures, uint32_t i
     return path;
 }
 
-static bool save_part(const Failure *failure, const char *extension, const Buffer *content)
-{
-    const Path path = failure_file(failure, extension);
-    Diagnostic error;
-    const bool saved = save_file(path.text, buffer_text(content), &error);
-    if (!saved)
-        command_report(path.text, &error);
-    return saved;
-}
-
 static void save(const Suite *suite, Failures *failures, uint32_t index)
 {
     Failure *failure = &failures->kept[index];
     Diagnostic error;
-    if (!make_folders(suite->save, &error)) {
+    if (!path_make_folders(suite->save, ANYONE_MAY_USE, &error)) {
         command_report(name_of_program("judge").text, &error);
         return;
     }
     failure->saved = choose_path(suite, failures, index);
-    if (!save_part(failure, "input", &failure->run.input) ||
-        !save_part(failure, "answer", &failure->run.output.out) ||
-        !save_part(failure, "stderr", &failure->run.output.err))
-        failure->saved = (Path){""};
+    const CaseRun *run = &failure->run;
+    if (save_buffer(failure_file(failure, "input").text, &run->input, &error) &&
+        save_buffer(failure_file(failure, "answer").text, &run->output.out, &error) &&
+        save_buffer(failure_file(failure, "stderr").text, &run->output.err, &error))
+        return;
+    fprintf(stderr, "%s\n", error.message.text);
+    failure->saved = (Path){""};
 }
 
 bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgress *progress,

@@ -82,10 +82,4 @@ Path failure_file(const Failure *failure, const char *extension);
 /* Adds the command that opens a saved failure in the window. */
 void failure_add_command(const Suite *suite, const Failure *failure, Buffer *output);
 
-/* Like save_file, with the path in the message. It fails for a buffer that has failed. */
-bool save_buffer(const char *path, const Buffer *content, Diagnostic *error);
-
-/* Makes a folder, and those that it is in. */
-bool make_folders(const char *path, Diagnostic *error);
-
 #endif

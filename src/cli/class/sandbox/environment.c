@@ -1,7 +1,5 @@
 #include "cli/class/sandbox/environment.h"
 
-#include "cli/judge/suite.h"
-
 #include <fnmatch.h>
 #include <glob.h>
 #include <pwd.h>
@@ -205,7 +203,8 @@ static void link_in_home(const Environment *environment, const char *path, const
             continue;
         const Path link = path_format("%s/%s", new_home, rest);
         Diagnostic ignored;
-        if (make_folders(path_folder(link.text).text, &ignored) && symlink(path, link.text) == 0)
+        if (path_make_folders(path_folder(link.text).text, ANYONE_MAY_USE, &ignored) &&
+            symlink(path, link.text) == 0)
             return;
     }
 }

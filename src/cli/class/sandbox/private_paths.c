@@ -7,6 +7,7 @@
 #include "cli/common/command.h"
 #include "core/base/files/fields.h"
 #include "core/base/files/input.h"
+#include "core/base/files/save.h"
 
 #include <sys/stat.h>
 

@@ -1,5 +1,6 @@
 #include "core/base/files/path.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -92,4 +93,20 @@ bool path_is_same_or_inside(const char *path, const char *folder)
     const Path inner = path_absolute(path);
     const Path outer = path_absolute(folder);
     return strcmp(inner.text, outer.text) == 0 || path_below(inner.text, outer.text) != NULL;
+}
+
+bool path_make_folders(const char *path, mode_t mode, Diagnostic *error)
+{
+    const Text whole = text_of(path);
+    int cause = 0;
+    for (size_t end = 0; end < whole.length;) {
+        end = text_find(whole, '/', end + 1);
+        if (mkdir(path_format("%.*s", (int)end, path).text, mode) != 0 && cause == 0 &&
+            errno != EEXIST)
+            cause = errno;
+    }
+    struct stat status;
+    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) ||
+           FAIL(error, NOWHERE, "cannot make the folder %s: %s", phrase_escaped(whole).text,
+                strerror(cause != 0 ? cause : ENOTDIR));
 }

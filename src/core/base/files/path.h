@@ -2,7 +2,9 @@
 #ifndef VIVARIUM_BASE_FILES_PATH_H
 #define VIVARIUM_BASE_FILES_PATH_H
 
-#include "core/base/phrase.h"
+#include "core/base/diagnostic.h"
+
+#include <sys/stat.h>
 
 enum { PATH_CAPACITY = 4096 };
 
@@ -40,5 +42,10 @@ const char *path_below(const char *path, const char *folder);
 bool path_is_same(const char *a, const char *b);
 bool path_is_inside(const char *path, const char *folder);
 bool path_is_same_or_inside(const char *path, const char *folder);
+
+enum { ANYONE_MAY_USE = S_IRWXU | S_IRWXG | S_IRWXO };
+
+/* Makes a folder, and those that it is in. Each new one has that mode, less the umask. */
+bool path_make_folders(const char *path, mode_t mode, Diagnostic *error);
 
 #endif

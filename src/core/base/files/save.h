@@ -11,6 +11,14 @@
  */
 bool save_file(const char *path, Text content, Diagnostic *error);
 
+/* Like save_file, with the path in the message. It fails for a buffer that has failed. */
+static inline bool save_buffer(const char *path, const Buffer *content, Diagnostic *error)
+{
+    Diagnostic cause = diagnostic_no_memory(NOWHERE);
+    return (!content->failed && save_file(path, buffer_text(content), &cause)) ||
+           FAIL(error, NOWHERE, "%s: %s", phrase_escaped(text_of(path)).text, cause.message.text);
+}
+
 /* Adds a file's whole content to a buffer. It may be called twice, and must not save a file. */
 typedef void SaveContent(const void *context, Buffer *out);
 
