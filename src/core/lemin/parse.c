@@ -1,6 +1,6 @@
 #include "core/lemin/parse.h"
 
-#include "core/lemin/solve/look_ahead.h"
+#include "core/base/random.h"
 
 /* The parts of a map, in their order. */
 typedef enum Section {
@@ -216,8 +216,8 @@ static bool check_coordinates(Parser *parser, const LeminRoom *room)
     if (parser->parsing->rules->allow_same_xy)
         return true;
     const Farm *farm = parser->farm;
-    HashProbe probe =
-        hash_index_probe(&parser->coordinates, lemin_coordinates_hash(room->x, room->y));
+    const uint64_t both = (uint64_t)(uint32_t)room->x << 32 | (uint32_t)room->y;
+    HashProbe probe = hash_index_probe(&parser->coordinates, random_mix(both));
     for (uint32_t other = 0; hash_index_next(&parser->coordinates, &probe, &other);)
         if (farm->rooms[other].x == room->x && farm->rooms[other].y == room->y)
             return report_same_xy(parser, room, &farm->rooms[other]);
@@ -345,9 +345,7 @@ static void skip_draft_line(Parser *parser)
 static bool read_lines(Parser *parser)
 {
     LeminParseState *parsing = parser->parsing;
-    for (Scanner ahead = parser->scanner; scanner_next(&parser->scanner);) {
-        lemin_look_ahead(&ahead, parser->scanner.number, &parser->farm->names,
-                         &parser->coordinates);
+    while (scanner_next(&parser->scanner)) {
         if (read_line(parser))
             continue;
         if (parsing->draft && parsing->error.kind != DIAGNOSTIC_NO_MEMORY) {
