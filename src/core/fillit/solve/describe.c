@@ -1,4 +1,4 @@
-/* Describes the fast strategy's latest step for the window: a sentence, cells and counters. */
+/* Describes the fast strategy's latest step in a sentence, for the window. */
 #include "core/fillit/solve/proof.h"
 
 enum {
@@ -27,30 +27,6 @@ const char *const fillit_fast_pseudocode[] = {
     [LINE_UNDO] = "  undo, and remember the failure",
     NULL,
 };
-
-uint32_t fillit_fast_piece(const FillitFast *fast)
-{
-    const bool asked = fast->searching || fast->state.event.kind == FILLIT_PACKED;
-    const bool in_trial = fast->packer.nodes[0].pieces >> fast->fixed & 1;
-    return asked && !in_trial ? fast->fixed : NONE;
-}
-
-FillitBoard fillit_fast_holes(const FillitFast *fast)
-{
-    const FillitPacker *packer = &fast->packer;
-    return fast->searching ? packer->nodes[packer->node_count - 1].holes : (FillitBoard){{0}};
-}
-
-bool fillit_fast_is_weighed(const FillitFast *fast)
-{
-    return fast->packer.weighed &&
-           (fast->searching || fast->state.event.prune == FILLIT_PRUNE_WEIGHT);
-}
-
-int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell)
-{
-    return fillit_fast_is_weighed(fast) ? fast->packer.bounds.cells[cell].of[FILLIT_WEIGHT] : 0;
-}
 
 static Phrase reason(const FillitFast *fast)
 {

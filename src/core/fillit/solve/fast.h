@@ -33,16 +33,32 @@ static inline const FillitFast *fillit_fast_run(const Run *run)
 }
 
 /* The piece whose one spot the open question, or the one just answered yes, is about; or NONE. */
-uint32_t fillit_fast_piece(const FillitFast *fast);
+static inline uint32_t fillit_fast_piece(const FillitFast *fast)
+{
+    const bool asked = fast->searching || fast->state.event.kind == FILLIT_PACKED;
+    const bool in_trial = fast->packer.nodes[0].pieces >> fast->fixed & 1;
+    return asked && !in_trial ? fast->fixed : NONE;
+}
 
 /* The cells that the trial packing leaves empty so far. None between questions. */
-FillitBoard fillit_fast_holes(const FillitFast *fast);
+static inline FillitBoard fillit_fast_holes(const FillitFast *fast)
+{
+    const FillitPacker *packer = &fast->packer;
+    return fast->searching ? packer->nodes[packer->node_count - 1].holes : (FillitBoard){{0}};
+}
 
 /* Whether the open question has weights, or the one that weights have just answered. */
-bool fillit_fast_is_weighed(const FillitFast *fast);
+static inline bool fillit_fast_is_weighed(const FillitFast *fast)
+{
+    return fast->packer.weighed &&
+           (fast->searching || fast->state.event.prune == FILLIT_PRUNE_WEIGHT);
+}
 
 /* A cell's weight in that question: 0 if there is none, else FILLIT_MEAN_WEIGHT on average. */
-int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell);
+static inline int32_t fillit_fast_weight(const FillitFast *fast, uint32_t cell)
+{
+    return fillit_fast_is_weighed(fast) ? fast->packer.bounds.cells[cell].of[FILLIT_WEIGHT] : 0;
+}
 
 extern const char *const fillit_fast_pseudocode[];
 StepText fillit_fast_describe(const Run *run);

@@ -113,6 +113,15 @@ static bool trie_list_routes(RouteTrie *trie, const uint32_t *ends, Transcript *
     return true;
 }
 
+uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe)
+{
+    *probe = hash_index_probe(&transcript->journey_index, random_mix(ant));
+    for (uint32_t index = 0; hash_index_next(&transcript->journey_index, probe, &index);)
+        if (transcript->journeys[index].ant == ant)
+            return index;
+    return NONE;
+}
+
 static uint32_t journey_for(Referee *referee, uint32_t ant)
 {
     Transcript *transcript = referee->transcript;

@@ -1,7 +1,5 @@
 #include "core/lemin/judge/transcript.h"
 
-#include "core/base/random.h"
-
 /* What a first pass over the lines finds. */
 typedef struct Outline {
     Scanner moves; /* about to read the first turn; it has no text left if there is none */
@@ -237,13 +235,4 @@ void transcript_free(Transcript *transcript)
     source_close(&transcript->map);
     source_close(&transcript->source);
     *transcript = (Transcript){0};
-}
-
-uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe)
-{
-    *probe = hash_index_probe(&transcript->journey_index, random_mix(ant));
-    for (uint32_t index = 0; hash_index_next(&transcript->journey_index, probe, &index);)
-        if (transcript->journeys[index].ant == ant)
-            return index;
-    return NONE;
 }

@@ -102,17 +102,16 @@ static inline bool transcript_repeats_map(const Transcript *transcript)
 /* Writes the map of a normalised output. False, writing nothing, unless it has a map and moves. */
 bool transcript_extract_map(Text output, Buffer *map);
 
-/* An ant's index among the journeys, or NONE. With NONE, the probe says where to add the ant. */
-uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe);
-
 /*
  * In referee.c. Fills in the moves, journeys, routes and first mistake. Play goes on after a
  * mistake, so that the rest can be shown as it was written. False when out of memory.
  */
 bool referee_play(Transcript *transcript, size_t max_moves);
 
-/* In format.c. For an output with moves: fails at the first line that its school would not print.
- */
+/* In referee.c. An ant's index among the journeys; or NONE, and the probe says where to add it. */
+uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe);
+
+/* In format.c. For an output with moves: fails at the first line that its school would refuse. */
 bool transcript_check_format(const Transcript *transcript, Diagnostic *error);
 
 /* In mistake.c: "two ants in a room", a fixed name for each kind. */
