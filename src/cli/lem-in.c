@@ -129,8 +129,8 @@ static int parse_and_solve(Job *job, const Source *source, double began)
 /* An InputStartCheck: under all rules, the first line that is no comment has the ants. */
 static bool may_start_map(Text lines)
 {
-    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);)
-        if (scanner.line.length > 0 && scanner.line.data[0] != '#')
+    for (Scanner scanner = {.rest = lines}; scanner_next_nonempty(&scanner);)
+        if (scanner.line.data[0] != '#')
             return char_is_digit(scanner.line.data[0]) || scanner.line.data[0] == '+';
     return true;
 }

@@ -71,9 +71,7 @@ static void report_message_count(const Job *job)
 static size_t read_batch(Job *job)
 {
     size_t count = 0;
-    while (count < BATCH && scanner_next(&job->scanner)) {
-        if (job->scanner.line.length == 0)
-            continue;
+    while (count < BATCH && scanner_next_nonempty(&job->scanner)) {
         Diagnostic error;
         job->lines[count] = job->scanner.number;
         if (!movhex_parse(job->scanner.line, job->scanner.number, &job->commands[count++],

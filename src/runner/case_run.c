@@ -46,7 +46,7 @@ static bool gives_stdin(const JudgeSetup *setup)
     return !setup->puzzle->judge->default_rules->takes_path || !setup_adds_path(setup);
 }
 
-double setup_timeout(const JudgeSetup *setup, const Case *item)
+static double setup_timeout(const JudgeSetup *setup, const Case *item)
 {
     double seconds = DEFAULT_TIMEOUT;
     for (const GradeLimit *limit = item->test->limits; limit && limit->grade; limit++)

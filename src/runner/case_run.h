@@ -40,8 +40,6 @@ bool setup_command_names_input(const JudgeSetup *setup);
 /* Whether the input's path is added to the command. */
 bool setup_adds_path(const JudgeSetup *setup);
 
-double setup_timeout(const JudgeSetup *setup, const Case *item);
-
 /* One run of the program on one case. The caller fills in the first two fields. */
 typedef struct CaseRun {
     const Case *item;

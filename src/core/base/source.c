@@ -154,7 +154,7 @@ static void normalise_text(Source *source, Normalise normalise)
 static bool decode(Source *source, Diagnostic *error)
 {
     const Text raw = source->text;
-    if (text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"))) {
+    if (source_has_utf16_mark(raw)) {
         note_format_issue(source, 1, "UTF-16 encoding");
         if (!source_convert(raw, "UTF-16", 2, &source->storage, error)) {
             source_close(source);

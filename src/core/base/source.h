@@ -31,6 +31,11 @@ typedef struct Source {
 bool source_open(Source *source, Text raw, Normalise normalise, Diagnostic *error);
 void source_close(Source *source);
 
+static inline bool source_has_utf16_mark(Text raw)
+{
+    return text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"));
+}
+
 /* Adds a text as UTF-8. Its encoding has units of `unit` bytes; an invalid one becomes U+FFFD. */
 bool source_convert(Text raw, const char *encoding, size_t unit, Buffer *out, Diagnostic *error);
 
@@ -56,6 +61,15 @@ static inline bool scanner_next(Scanner *scanner)
     scanner->rest = text_from(rest, newline ? length + 1 : length);
     scanner->number++;
     return true;
+}
+
+/* Moves to the next line that is not empty. */
+static inline bool scanner_next_nonempty(Scanner *scanner)
+{
+    while (scanner_next(scanner))
+        if (scanner->line.length > 0)
+            return true;
+    return false;
 }
 
 /* The line and column of `part`, which is a slice of the current line. */

@@ -1,5 +1,15 @@
 #include "core/engine/strategy.h"
 
+#include <stdlib.h>
+
+void run_destroy(Run *run)
+{
+    if (run && run->strategy->destroy)
+        run->strategy->destroy(run);
+    else
+        free(run);
+}
+
 Run *strategy_solve(const Strategy *strategy, const void *problem)
 {
     Run *run = strategy->start(problem);

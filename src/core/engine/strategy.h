@@ -60,7 +60,7 @@ typedef struct Strategy {
      */
     const char *(*event)(const Run *run);
 
-    void (*destroy)(Run *run);
+    void (*destroy)(Run *run); /* NULL if free() is enough */
 } Strategy;
 
 static inline const char *strategy_label(const Strategy *strategy)
@@ -81,11 +81,8 @@ static inline void run_end_row(Run *run)
     run->row_step = run->position.step;
 }
 
-static inline void run_destroy(Run *run)
-{
-    if (run)
-        run->strategy->destroy(run);
-}
+/* `run` may be NULL. */
+void run_destroy(Run *run);
 
 /* Runs a strategy from start to finish. NULL when out of memory. */
 Run *strategy_solve(const Strategy *strategy, const void *problem);

@@ -45,10 +45,8 @@ static bool resembles(Text start)
     Scanner scanner = {.rest = start};
     uint32_t lines = 0;
     uint32_t rows = 0;
-    while (lines < LINES_SAMPLED && scanner_next(&scanner)) {
-        lines += scanner.line.length > 0;
+    for (; lines < LINES_SAMPLED && scanner_next_nonempty(&scanner); lines++)
         rows += resembles_row(scanner.line);
-    }
     return 2 * rows > lines;
 }
 

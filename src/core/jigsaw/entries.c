@@ -62,8 +62,7 @@ bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads)
     if (!blocks)
         return false;
     /* UTF-16 cannot be cut before it is decoded. */
-    const bool whole =
-        text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"));
+    const bool whole = source_has_utf16_mark(raw);
     while (raw.length > 0) {
         const size_t length = whole ? raw.length : block_length(raw);
         blocks[entries->block_count++].source.text = text_before(raw, length);
@@ -94,7 +93,7 @@ Scanner jigsaw_entries_find(const JigsawEntries *entries, uint32_t entry)
     while (entry >= block->entries_before + block->entry_count)
         block++;
     Scanner scanner = {.rest = block->source.text, .number = block->newlines_before};
-    for (uint32_t passed = block->entries_before; passed <= entry && scanner_next(&scanner);)
-        passed += scanner.line.length > 0;
+    for (uint32_t passed = block->entries_before; passed <= entry; passed++)
+        scanner_next_nonempty(&scanner);
     return scanner;
 }

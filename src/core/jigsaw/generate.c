@@ -6,6 +6,7 @@
  * taken, so it is rare for no tab to do. Then the puzzle is begun again, with the next random
  * numbers. Every loop is bounded.
  */
+#include "core/base/array.h"
 #include "core/base/random.h"
 #include "core/jigsaw/judge/judge.h"
 
@@ -41,7 +42,7 @@ static uint32_t range_of(JigsawRecipe recipe)
 
 static size_t taken_bytes(const Builder *builder)
 {
-    return (size_t)builder->range * builder->range / 8 + 1;
+    return bits_bytes((size_t)builder->range * builder->range);
 }
 
 static uint32_t *tab_at(const Builder *builder, uint32_t column, uint32_t row, JigsawSide side)
@@ -55,15 +56,14 @@ static uint32_t *tab_at(const Builder *builder, uint32_t column, uint32_t row, J
 /* A pair with NONE in it is no pair: it is always free, and is never taken. */
 static bool is_free(const Builder *builder, uint32_t first, uint32_t second)
 {
-    const size_t pair = (size_t)first * builder->range + second;
-    return first == NONE || second == NONE || !(builder->taken[pair / 8] >> pair % 8 & 1);
+    return first == NONE || second == NONE ||
+           !bits_has(builder->taken, first * builder->range + second);
 }
 
 static void take(Builder *builder, uint32_t first, uint32_t second)
 {
-    const size_t pair = (size_t)first * builder->range + second;
     if (first != NONE && second != NONE)
-        builder->taken[pair / 8] |= (uint8_t)(1U << pair % 8);
+        bits_flip(builder->taken, first * builder->range + second);
 }
 
 /* Finds a tab to go clockwise between two others: at random, or else by trying all in turn. */

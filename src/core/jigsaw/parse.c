@@ -54,10 +54,8 @@ static bool read_size(Jigsaw *jigsaw, Scanner scanner, Diagnostic *error)
 bool jigsaw_check_start(Text lines)
 {
     Diagnostic ignored;
-    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);)
-        if (scanner.line.length > 0)
-            return read_size(&(Jigsaw){0}, scanner, &ignored);
-    return true;
+    Scanner scanner = {.rest = lines};
+    return !scanner_next_nonempty(&scanner) || read_size(&(Jigsaw){0}, scanner, &ignored);
 }
 
 static bool read_tab(const Scanner *scanner, Text word, int32_t *tab, Diagnostic *error)

@@ -6,8 +6,8 @@
 static uint32_t count_commands(Text text)
 {
     uint32_t count = 0;
-    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);)
-        count += scanner.line.length > 0;
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);)
+        count++;
     return count;
 }
 
@@ -24,9 +24,7 @@ static bool parse_normalised(MovhexCommandList *list, Text text, Diagnostic *err
     list->lines = malloc(count * sizeof *list->lines);
     if (list->text.failed || !list->commands || !list->answers || !list->lines)
         return FAIL_NO_MEMORY(error);
-    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
-        if (scanner.line.length == 0)
-            continue;
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);) {
         Diagnostic ignored; /* movhex_list_describe parses a bad line again for its message */
         movhex_parse(scanner.line, scanner.number, &list->commands[list->count], &ignored);
         list->lines[list->count++] = (MovhexLine){(uint32_t)(scanner.line.data - text.data),

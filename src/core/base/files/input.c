@@ -82,7 +82,7 @@ bool input_read_watched(int descriptor, Buffer *into, InputWatch watch, Diagnost
     return false;
 }
 
-int input_open(const char *path, Diagnostic *error)
+static int input_open(const char *path, Diagnostic *error)
 {
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
@@ -141,9 +141,7 @@ static bool read_more(InputStream *stream, Diagnostic *error)
 /* The bytes in a code unit: 2 after a UTF-16 byte-order mark, and otherwise 1. */
 static size_t unit_size(Text raw)
 {
-    const bool wide =
-        text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"));
-    return wide ? 2 : 1;
+    return source_has_utf16_mark(raw) ? 2 : 1;
 }
 
 /* The offset just after the last line end, if that is beyond `seen`; otherwise 0. */

@@ -4,10 +4,7 @@
 
 #include "core/base/source.h"
 
-/* A descriptor for the caller to close, or -1. */
-int input_open(const char *path, Diagnostic *error);
-
-/* Like input_open, but the path "-" gives the descriptor `dash`. */
+/* A descriptor for the caller to close, or -1. The path "-" gives the descriptor `dash`. */
 int input_open_or(const char *path, int dash, Diagnostic *error);
 
 /* Up to `size` bytes from the start of a regular file. It is empty for a pipe or a device. */

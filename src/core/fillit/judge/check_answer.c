@@ -5,14 +5,6 @@
 
 #define ILLEGAL "illegal"
 
-static bool next_row(Scanner *scanner)
-{
-    while (scanner_next(scanner))
-        if (scanner->line.length > 0)
-            return true;
-    return false;
-}
-
 static void read_row(const FillitProblem *problem, const Scanner *scanner, uint32_t y,
                      FillitSquare *square, Verdict *verdict)
 {
@@ -33,11 +25,11 @@ static void read_rows(const FillitProblem *problem, Text text, FillitSquare *squ
                       Verdict *verdict)
 {
     uint32_t rows = 0;
-    for (Scanner scanner = {.rest = text}; next_row(&scanner); rows++)
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner); rows++)
         if (rows < FILLIT_MAX_SIDE)
             read_row(problem, &scanner, rows, square, verdict);
     size_t side = rows;
-    for (Scanner scanner = {.rest = text}; next_row(&scanner);) {
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);) {
         side = MAX(side, scanner.line.length);
         if (scanner.line.length != rows && verdict->grade == GRADE_RIGHT)
             verdict_set_wrong(
@@ -147,7 +139,7 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
         return false;
     read_rows(problem, source.text, square, verdict);
     Scanner first = {.rest = source.text};
-    if (!next_row(&first)) {
+    if (!scanner_next_nonempty(&first)) {
         verdict_set_wrong(verdict, NO_ANSWER, 0, "the output is empty");
     } else if (judge_error_line(first.line).length > 0) {
         verdict->refuses = true;
@@ -180,10 +172,10 @@ static bool check_refusal(const Answer *answer, const Diagnostic *cause, Verdict
     if (!source_open(&source, answer->text, NORMALISE_OUTPUT, &error))
         return false;
     Scanner scanner = {.rest = source.text};
-    const bool empty = !next_row(&scanner);
+    const bool empty = !scanner_next_nonempty(&scanner);
     const Text said = judge_error_line(empty ? answer->stderr_text : source.text);
     const bool exact = empty ? rules->error_on_stderr && stderr_has(answer, wanted)
-                             : text_equal(scanner.line, wanted) && !next_row(&scanner);
+                             : text_equal(scanner.line, wanted) && !scanner_next_nonempty(&scanner);
     verdict->refuses = said.length > 0;
     verdict_set_bad_input(verdict, cause);
     if (verdict->refuses && !exact)
@@ -224,7 +216,7 @@ bool fillit_resembles_answer(Text text)
 {
     Scanner scanner = {.rest = text};
     size_t rows = 0;
-    for (; next_row(&scanner); rows++) {
+    for (; scanner_next_nonempty(&scanner); rows++) {
         if (text_equal(scanner.line, TEXT("error")))
             return rows == 0;
         for (size_t i = 0; i < scanner.line.length; i++)

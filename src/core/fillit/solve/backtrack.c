@@ -180,11 +180,6 @@ static StepText describe(const Run *run)
     }
 }
 
-static void destroy(Run *run)
-{
-    free(run);
-}
-
 const Strategy fillit_backtrack = {
     .name = "backtrack",
     .pseudocode = pseudocode,
@@ -194,5 +189,4 @@ const Strategy fillit_backtrack = {
     .size = size,
     .describe = describe,
     .event = fillit_run_event,
-    .destroy = destroy,
 };

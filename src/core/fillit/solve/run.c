@@ -93,34 +93,22 @@ const char *fillit_run_event(const Run *run)
         [FILLIT_PRUNE_WEIGHT] = "weight",       [FILLIT_PRUNE_SLIDES] = "sliding",
         [FILLIT_PRUNE_MEMO] = "memo",           [FILLIT_PRUNE_HALF] = "half",
     };
+    static const char *const kinds[FILLIT_FIXED + 1] = {
+        [FILLIT_PLACED] = "place",
+        [FILLIT_GREW] = "grow",
+        [FILLIT_SOLVED] = "solved",
+        [FILLIT_ASKED] = "ask",
+        [FILLIT_WIDENED] = "ask",
+        [FILLIT_HOLE_SPENT] = "hole",
+        [FILLIT_HOLE_TAKEN_BACK] = "undo-hole",
+        [FILLIT_WEIGHED] = "restart",
+        [FILLIT_SWEEP_SWITCHED] = "restart",
+        [FILLIT_PASS_STARTED] = "restart",
+        [FILLIT_PACKED] = "packed",
+        [FILLIT_FIXED] = "fix",
+    };
     const FillitEvent *event = &fillit_run(run)->event;
-    switch (event->kind) {
-    case FILLIT_STARTED:
-        return NULL;
-    case FILLIT_PLACED:
-        return "place";
-    case FILLIT_GREW:
-        return "grow";
-    case FILLIT_SOLVED:
-        return "solved";
-    case FILLIT_ASKED:
-    case FILLIT_WIDENED:
-        return "ask";
-    case FILLIT_HOLE_SPENT:
-        return "hole";
-    case FILLIT_HOLE_TAKEN_BACK:
-        return "undo-hole";
-    case FILLIT_WEIGHED:
-    case FILLIT_SWEEP_SWITCHED:
-    case FILLIT_PASS_STARTED:
-        return "restart";
-    case FILLIT_PACKED:
-        return "packed";
-    case FILLIT_FIXED:
-        return "fix";
-    default:
-        return prunes[event->prune];
-    }
+    return kinds[event->kind] ? kinds[event->kind] : prunes[event->prune];
 }
 
 static FillitRange range_at(const FillitDepthHistory *history, uint64_t index)

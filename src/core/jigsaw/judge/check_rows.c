@@ -72,15 +72,11 @@ static bool facing(const Checker *checker, uint32_t cell, JigsawSide side, int32
                    uint32_t *owner)
 {
     const Jigsaw *jigsaw = checker->jigsaw;
-    const uint32_t columns = jigsaw->columns;
-    const bool at_border[] = {cell < columns, cell % columns == columns - 1,
-                              cell + columns >= jigsaw->count, cell % columns == 0};
-    *owner = NONE;
-    if (!at_border[side] && (side == JIGSAW_NORTH || side == JIGSAW_WEST))
-        *owner = checker->grid[cell - (side == JIGSAW_NORTH ? columns : 1)];
+    const uint32_t neighbour = jigsaw_neighbour(jigsaw, cell, side);
+    *owner = neighbour < cell ? checker->grid[neighbour] : NONE;
     *tab = *owner != NONE ? jigsaw->pieces[*owner].tabs[jigsaw_opposite(side)]
                           : jigsaw_border_tab(jigsaw, side, cell);
-    return at_border[side] || *owner != NONE;
+    return neighbour == NONE || *owner != NONE;
 }
 
 /* The first side that does not match the cells before it or the border; else JIGSAW_SIDES. */
@@ -199,10 +195,10 @@ static void check_rows(const Checker *checker, Text text)
     const Jigsaw *jigsaw = checker->jigsaw;
     Verdict *verdict = checker->verdict;
     uint32_t row = 0;
-    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
-        if (scanner.line.length > 0 && row < jigsaw->rows)
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);) {
+        if (row < jigsaw->rows)
             check_row(checker, row++, &scanner);
-        else if (scanner.line.length > 0 && verdict->grade == GRADE_RIGHT)
+        else if (verdict->grade == GRADE_RIGHT)
             verdict_set_wrong(verdict, "a wrong size", scanner.number,
                               "\"%s\" follows the last row", phrase_name(scanner.line).text);
     }

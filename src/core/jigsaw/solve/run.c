@@ -88,16 +88,10 @@ static Run *copy(const Run *run)
     return &clone->state.run;
 }
 
-static void destroy(Run *run)
-{
-    free(run);
-}
-
 #define STRATEGY(its_name, its_pseudocode)                                                         \
     {                                                                                              \
         .name = (its_name), .pseudocode = (its_pseudocode), .start = start, .advance = advance,    \
         .copy = copy, .size = size_of, .describe = jigsaw_describe, .event = jigsaw_event_name,    \
-        .destroy = destroy                                                                         \
     }
 
 static const Strategy index_strategy = STRATEGY("index", jigsaw_index_pseudocode);

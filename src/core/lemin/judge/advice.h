@@ -51,19 +51,7 @@ Phrase lemin_advice_sharing(const LeminAdvice *advice, const Farm *farm, const L
                             uint32_t route_count);
 Phrase lemin_advice_change(const LeminAdvice *advice, const Farm *farm);
 
-/* The rest is in path_change.c. */
-
-/* What a set of paths can do, if the ants are shared well. */
-typedef struct LeminPathsScore {
-    uint32_t turns;
-    uint32_t used; /* the shortest so many paths; a longer one would not help */
-    double exact;  /* the turns before they are rounded up */
-} LeminPathsScore;
-
-/* For routes that are sorted, of which only the lengths are read. */
-LeminPathsScore lemin_paths_score(const Farm *farm, const LeminRoute *routes, uint32_t count);
-
-/* Fills in `advice->change`, once `advice->ants` is known. False when out of memory. */
+/* In path_change.c. Fills in `change`, once `ants` is known. False when out of memory. */
 bool lemin_advice_find_change(LeminAdvice *advice, const LeminAttempt *attempt);
 
 #endif

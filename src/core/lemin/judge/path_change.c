@@ -33,17 +33,6 @@ typedef struct Finder {
     Arena scratch;
 } Finder;
 
-LeminPathsScore lemin_paths_score(const Farm *farm, const LeminRoute *routes, uint32_t count)
-{
-    LeminPathsScore score = {.turns = NONE, .exact = NONE};
-    for (uint32_t total = 0; score.used < count && routes[score.used].length < score.turns;) {
-        total += routes[score.used++].length;
-        score.turns = lemin_search_turns(farm, score.used, total);
-        score.exact = ((double)farm->ants + total) / score.used - 1;
-    }
-    return score;
-}
-
 static uint32_t arc_to(const Farm *farm, LeminNeighbour next)
 {
     return 2 * next.link + (farm->links[next.link].a == next.room);

@@ -45,11 +45,6 @@ static Run *copy(const Run *run)
     return &replay->run;
 }
 
-static void destroy(Run *run)
-{
-    free(run);
-}
-
 /* Drops the ants that have come to rest at either end; the others wait unless they are moved. */
 static void drop_resting_ants(LeminReplay *replay)
 {
@@ -191,7 +186,6 @@ const Strategy lemin_replay = {
     .size = size,
     .describe = describe,
     .event = event,
-    .destroy = destroy,
 };
 
 static int compare_with_active(const void *ant, const void *found)

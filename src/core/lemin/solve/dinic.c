@@ -7,8 +7,6 @@
  */
 #include "core/lemin/solve/search.h"
 
-#include <stdlib.h>
-
 enum { MAX_FORKS = 24, MAX_COMBINING_STEPS = 100000, MAX_BUCKET_WORK = 50000000 };
 
 static const char *const pseudocode[] = {
@@ -25,27 +23,17 @@ static const char *const pseudocode[] = {
     NULL,
 };
 
-static int compare_lengths(const void *a, const void *b)
-{
-    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
-}
-
 /* The flow's paths were found in any order, so the longest of them may be of no use. */
 static uint32_t turns_of_flow(LeminSearch *search)
 {
     const LeminNetwork *network = search->network;
-    uint32_t *lengths = search->dinic.lengths;
+    LeminRoute *paths = search->dinic.paths;
     uint32_t count = 0;
     for (uint32_t arc = 0; arc < lemin_network_degree(network, START_JUNCTION); arc++)
         if (search->flow.carries[arc])
-            lengths[count++] = lemin_flow_path_length(&search->flow, network, arc);
-    qsort(lengths, count, sizeof *lengths, compare_lengths);
-    uint32_t turns = NONE;
-    for (uint32_t used = 0, total = 0; used < count && lengths[used] < turns; used++) {
-        total += lengths[used];
-        turns = lemin_search_turns(network->farm, used + 1, total);
-    }
-    return turns;
+            paths[count++].length = lemin_flow_path_length(&search->flow, network, arc);
+    lemin_routes_sort(paths, count);
+    return lemin_paths_score(network->farm, paths, count).turns;
 }
 
 static void keep_if_best(LeminSearch *search)
@@ -266,9 +254,6 @@ const Strategy lemin_dinic = {
     .pseudocode = pseudocode,
     .start = start,
     .advance = advance,
-    .copy = lemin_search_copy,
-    .size = lemin_search_size,
     .describe = describe,
-    .event = lemin_search_event,
-    .destroy = lemin_search_destroy,
+    LEMIN_SEARCH_FUNCTIONS,
 };

@@ -39,9 +39,6 @@ const Strategy lemin_greedy = {
     .pseudocode = pseudocode,
     .start = start,
     .advance = advance,
-    .copy = lemin_search_copy,
-    .size = lemin_search_size,
     .describe = describe,
-    .event = lemin_search_event,
-    .destroy = lemin_search_destroy,
+    LEMIN_SEARCH_FUNCTIONS,
 };

@@ -51,9 +51,6 @@ const Strategy lemin_optimal = {
     .pseudocode = pseudocode,
     .start = start,
     .advance = advance,
-    .copy = lemin_search_copy,
-    .size = lemin_search_size,
     .describe = describe,
-    .event = lemin_search_event,
-    .destroy = lemin_search_destroy,
+    LEMIN_SEARCH_FUNCTIONS,
 };

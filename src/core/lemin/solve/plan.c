@@ -23,6 +23,17 @@ void lemin_routes_sort(LeminRoute *routes, uint32_t count)
     qsort(routes, count, sizeof *routes, compare_routes);
 }
 
+LeminPathsScore lemin_paths_score(const Farm *farm, const LeminRoute *routes, uint32_t count)
+{
+    LeminPathsScore score = {.turns = NONE, .exact = NONE};
+    while (score.used < count && routes[score.used].length < score.turns) {
+        score.links += routes[score.used++].length;
+        score.turns = lemin_search_turns(farm, score.used, score.links);
+        score.exact = ((double)farm->ants + score.links) / score.used - 1;
+    }
+    return score;
+}
+
 static LeminRoute follow(const LeminSearch *search, uint32_t arc, uint32_t *rooms)
 {
     const LeminNetwork *network = search->network;
@@ -40,15 +51,12 @@ static LeminRoute follow(const LeminSearch *search, uint32_t arc, uint32_t *room
 static void share_ants(LeminPlan *plan)
 {
     const Farm *farm = plan->farm;
-    uint32_t used = 0;
-    uint32_t total = 0;
-    for (plan->turns = NONE; used < plan->route_count && plan->routes[used].length < plan->turns;) {
-        total += plan->routes[used++].length;
-        plan->turns = lemin_search_turns(farm, used, total);
-    }
+    const LeminPathsScore score = lemin_paths_score(farm, plan->routes, plan->route_count);
+    const uint32_t used = score.used;
+    plan->turns = score.turns;
     /* The routes have fewer spare places than there are routes: the longest take one ant less. */
-    const uint64_t capacity = used * ((uint64_t)plan->turns + 1) - total;
-    const bool at_once = farm_is_crossed_at_once(farm) && total == 1;
+    const uint64_t capacity = used * ((uint64_t)plan->turns + 1) - score.links;
+    const bool at_once = farm_is_crossed_at_once(farm) && score.links == 1;
     const uint64_t spare = at_once ? 0 : capacity - farm->ants;
     plan->route_count = 0;
     for (uint32_t i = 0; i < used; i++) {

@@ -50,6 +50,17 @@ uint32_t lemin_plan_route_of(const LeminPlan *plan, uint32_t ant, uint32_t *turn
 /* Shortest first; among equals, in the order in which their rooms were stored. */
 void lemin_routes_sort(LeminRoute *routes, uint32_t count);
 
+/* What a set of paths can do, if the ants are shared well. */
+typedef struct LeminPathsScore {
+    uint32_t turns;
+    uint32_t used;  /* the shortest so many paths; a longer one would not help */
+    uint32_t links; /* of those paths */
+    double exact;   /* the turns before they are rounded up */
+} LeminPathsScore;
+
+/* For routes that are sorted, of which only the lengths are read. */
+LeminPathsScore lemin_paths_score(const Farm *farm, const LeminRoute *routes, uint32_t count);
+
 /* In print.c: a line per turn. Streams, and stops early if the output fails. */
 void lemin_plan_print(const LeminPlan *plan, char ant_letter, Buffer *output);
 

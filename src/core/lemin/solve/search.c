@@ -24,7 +24,7 @@ static size_t lay_out(LeminSearch *search, void *block)
     if (search->has_dinic) {
         lemin_flow_lay_out(&search->dinic.phase_flow, network, &layout);
         lemin_flow_lay_out(&search->dinic.best, network, &layout);
-        search->dinic.lengths = BLOCK_ARRAY(&layout, uint32_t, exits);
+        search->dinic.paths = BLOCK_ARRAY(&layout, LeminRoute, exits);
         search->dinic.choices = BLOCK_ARRAY(&layout, uint32_t, junctions + exits);
     }
     return layout.used;

@@ -7,6 +7,7 @@
 
 #include "core/engine/strategy.h"
 #include "core/lemin/solve/cut.h"
+#include "core/lemin/solve/plan.h"
 
 enum { LEMIN_MAX_WATCHED_ROOMS = 200 };
 
@@ -46,7 +47,7 @@ typedef struct LeminDinic {
     uint32_t bucket;   /* how many have been started */
     uint32_t forks;    /* rooms of the maximum flow with more than two links to others */
     uint64_t work;     /* spent in the current stage, which is bounded */
-    uint32_t *lengths; /* scratch, one per path */
+    LeminRoute *paths; /* scratch, for their lengths */
     uint32_t *choices; /* the brute force's stack of arcs */
     uint32_t depth;
     uint32_t next_choice;
@@ -93,6 +94,10 @@ Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool ha
 Run *lemin_search_copy(const Run *run);
 size_t lemin_search_size(const Run *run);
 void lemin_search_destroy(Run *run);
+
+#define LEMIN_SEARCH_FUNCTIONS                                                                     \
+    .copy = lemin_search_copy, .size = lemin_search_size, .event = lemin_search_event,             \
+    .destroy = lemin_search_destroy
 
 /* One step toward one more path: settle a junction, trace a path, cancel flow, or add the path. */
 void lemin_search_step(LeminSearch *search, LeminSearchRule rule);

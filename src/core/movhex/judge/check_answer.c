@@ -57,14 +57,6 @@ static bool find_route(const Answer *answer, const MovhexCommandList *list, Verd
     return found;
 }
 
-static bool next_answer(Scanner *scanner)
-{
-    while (scanner_next(scanner))
-        if (scanner->line.length > 0)
-            return true;
-    return false;
-}
-
 static Phrase our_answer(const MovhexCommandList *list, uint32_t index)
 {
     return movhex_answer_text(list->commands[index].verb, list->answers[index]);
@@ -123,12 +115,12 @@ static bool compare(const Answer *answer, const MovhexCommandList *list, Text an
 {
     Scanner scanner = {.rest = answers};
     for (uint32_t i = 0; i < list->count; i++) {
-        if (!next_answer(&scanner))
+        if (!scanner_next_nonempty(&scanner))
             return report_wrong_answer(answer, list, i, NULL, verdict);
         if (!text_equal(scanner.line, text_of(our_answer(list, i).text)))
             return report_wrong_answer(answer, list, i, &scanner, verdict);
     }
-    if (next_answer(&scanner))
+    if (scanner_next_nonempty(&scanner))
         verdict_set_wrong(verdict, "too many answers", scanner.number,
                           "\"%s\" follows the last one", phrase_name(scanner.line).text);
     else
@@ -153,7 +145,7 @@ bool movhex_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *err
 bool movhex_resembles_answer(Text text)
 {
     Scanner scanner = {.rest = text};
-    while (next_answer(&scanner))
+    while (scanner_next_nonempty(&scanner))
         if (!text_equal(scanner.line, TEXT("-1")) && !text_equal(scanner.line, TEXT("KO")))
             return text_equal(scanner.line, TEXT("OK"));
     return false;

@@ -40,11 +40,6 @@ const MovhexSample *movhex_diagnosis_sample(const MovhexDiagnosis *diagnosis, Mo
                    sizeof(MovhexSample), compare_samples);
 }
 
-static bool is_same_hex(MovhexHex a, MovhexHex b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 /* All of a small map. Of a large one: the trip's ends, our route, and a coarse grid. */
 static bool choose_samples(Inquiry *inquiry)
 {
@@ -149,7 +144,7 @@ static void ask_for_all_trips(Inquiry *inquiry)
     for (uint32_t i = 0; i < result->sample_count; i++) {
         MovhexSample *sample = &result->samples[i];
         sample->ours = trips[i].ours;
-        sample->theirs = is_same_hex(sample->hex, movhex_scene_end(&inquiry->scene, 1))
+        sample->theirs = movhex_hex_equal(sample->hex, movhex_scene_end(&inquiry->scene, 1))
                              ? inquiry->their_cost
                              : trips[i].theirs;
         if (sample->theirs != sample->ours && (!nearest || nearness(sample) < nearness(nearest)))
@@ -226,7 +221,7 @@ static bool finds_wrong_neighbours(Inquiry *inquiry)
     for (uint32_t i = 1; i < inquiry->step_count; i++) {
         const MovhexQuestion *a = &inquiry->steps[i - 1];
         const MovhexQuestion *b = &inquiry->steps[i];
-        if (!is_same_hex(a->from, b->from) || a->theirs == b->theirs)
+        if (!movhex_hex_equal(a->from, b->from) || a->theirs == b->theirs)
             continue;
         const MovhexQuestion *worse = (uint64_t)a->theirs > (uint64_t)b->theirs ? a : b;
         only_diagonals &= worse->to.x != worse->from.x && worse->to.y != worse->from.y;
@@ -268,13 +263,12 @@ static int64_t cost_from(int64_t answer)
 static Phrase guess_at_change(const MovhexCommand *command, const MovhexQuestion *step,
                               int64_t before)
 {
-    enum { MAX_COST = 100 };
     const int64_t change = command->numbers[2];
     const int64_t radius = command->numbers[3];
     const int64_t theirs = cost_from(step->theirs);
     const int64_t steps =
         movhex_steps(movhex_axial(step->from), movhex_axial(movhex_named_hex(command, 0)));
-    if (step->ours == MAX_COST && theirs > MAX_COST)
+    if (step->ours == MOVHEX_MAX_COST && theirs > MOVHEX_MAX_COST)
         return phrase("a cost is not capped at 100.");
     if (change < 0 && theirs == cost_from(step->ours) + 1 &&
         theirs == before + change * MAX(radius - steps, 0) / radius)
@@ -334,7 +328,7 @@ static bool finds_wrong_costs(Inquiry *inquiry)
     result->kind = MOVHEX_SAMPLE_COSTS;
     for (uint32_t i = 0, step = 0; i < result->sample_count; i++) {
         MovhexSample *sample = &result->samples[i];
-        while (!is_same_hex(inquiry->steps[step].from, sample->hex))
+        while (!movhex_hex_equal(inquiry->steps[step].from, sample->hex))
             step++;
         sample->theirs = cost_from(inquiry->steps[step].theirs);
         sample->ours = cost_from(inquiry->steps[step].ours);

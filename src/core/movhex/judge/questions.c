@@ -66,8 +66,8 @@ static bool read_answers(Text output, const MovhexCommandList *ours, const uint3
 {
     uint32_t next = 0;
     uint32_t place = 0;
-    for (Scanner scanner = {.rest = output}; next < count && scanner_next(&scanner);) {
-        if (scanner.line.length == 0 || place++ != places[next])
+    for (Scanner scanner = {.rest = output}; next < count && scanner_next_nonempty(&scanner);) {
+        if (place++ != places[next])
             continue;
         if (!text_to_integer(scanner.line, -MOVHEX_HUGE_NUMBER, MOVHEX_HUGE_NUMBER,
                              &questions[next].theirs))

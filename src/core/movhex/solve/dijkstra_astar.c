@@ -167,11 +167,8 @@ const Strategy movhex_dijkstra = {
     .pseudocode = dijkstra_pseudocode,
     .start = start_dijkstra,
     .advance = advance,
-    .copy = movhex_search_copy,
-    .size = movhex_search_size,
     .describe = describe,
-    .event = movhex_search_event,
-    .destroy = movhex_search_destroy,
+    MOVHEX_SEARCH_FUNCTIONS,
 };
 
 const Strategy movhex_astar = {
@@ -180,9 +177,6 @@ const Strategy movhex_astar = {
     .pseudocode = astar_pseudocode,
     .start = start_astar,
     .advance = advance,
-    .copy = movhex_search_copy,
-    .size = movhex_search_size,
     .describe = describe,
-    .event = movhex_search_event,
-    .destroy = movhex_search_destroy,
+    MOVHEX_SEARCH_FUNCTIONS,
 };

@@ -100,6 +100,10 @@ size_t movhex_search_size(const Run *run);
 const char *movhex_search_event(const Run *run);
 void movhex_search_destroy(Run *run);
 
+#define MOVHEX_SEARCH_FUNCTIONS                                                                    \
+    .copy = movhex_search_copy, .size = movhex_search_size, .event = movhex_search_event,          \
+    .destroy = movhex_search_destroy
+
 /* Stores the answer and finishes the run. The caller has already counted the step. */
 void movhex_search_answer(MovhexSearch *search, MovhexReason reason, int64_t cost);
 

@@ -199,9 +199,6 @@ const Strategy movhex_fast = {
     .pseudocode = pseudocode,
     .start = start,
     .advance = advance,
-    .copy = movhex_search_copy,
-    .size = movhex_search_size,
     .describe = describe,
-    .event = movhex_search_event,
-    .destroy = movhex_search_destroy,
+    MOVHEX_SEARCH_FUNCTIONS,
 };
