@@ -9,6 +9,7 @@ typedef struct ArenaBlock {
 
 void *arena_take(Arena *arena, size_t count, size_t size)
 {
+    assert(size > 0);
     const bool fits = count <= (SIZE_MAX - sizeof(ArenaBlock)) / size;
     ArenaBlock *block = fits ? calloc(1, sizeof(ArenaBlock) + count * size) : NULL;
     if (!block) {

@@ -24,6 +24,7 @@ bool buffer_make_room(Buffer *buffer, size_t size);
 /* Where `size` more bytes can go, or NULL. The caller adds what it wrote to `length`. */
 static inline char *buffer_reserve(Buffer *buffer, size_t size)
 {
+    assert(buffer->length <= buffer->capacity);
     if (size >= buffer->capacity - buffer->length && !buffer_make_room(buffer, size))
         return NULL;
     return buffer->data + buffer->length;

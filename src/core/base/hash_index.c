@@ -43,6 +43,7 @@ static bool grow(HashIndex *index)
 
 bool hash_index_add(HashIndex *index, const HashProbe *probe, uint32_t item)
 {
+    assert(index->slots[probe->slot].item_plus_one == 0 && item != NONE);
     index->slots[probe->slot] = (HashSlot){probe->hash, item + 1};
     return ++index->count <= index->mask / 2 + 1 || grow(index);
 }

@@ -63,6 +63,7 @@ uint32_t parallel_run(Threads threads, bool barrier, ParallelJob *job, void *con
 {
     Group group = {job, context, barrier, PTHREAD_MUTEX_INITIALIZER,
                    .all_arrived = PTHREAD_COND_INITIALIZER};
+    assert(threads.count <= MAX_THREADS);
     JobThread all[MAX_THREADS];
     all[0] = (JobThread){.group = &group};
     for (uint32_t i = 1; i < threads.count; i++)

@@ -23,11 +23,13 @@ static inline Text text_of(const char *string)
 
 static inline Text text_before(Text text, size_t offset)
 {
+    assert(offset <= text.length);
     return (Text){text.data, offset};
 }
 
 static inline Text text_from(Text text, size_t offset)
 {
+    assert(offset <= text.length);
     return (Text){text.data + offset, text.length - offset};
 }
 

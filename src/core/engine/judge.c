@@ -9,8 +9,9 @@ static bool check_once(const Judge *judge, const Answer *answer, Verdict *verdic
                        Diagnostic *error)
 {
     *verdict = VERDICT_RIGHT;
-    return judge->check(answer, verdict, error) &&
-           (!verdict->out_of_memory || FAIL_NO_MEMORY(error));
+    const bool checked = judge->check(answer, verdict, error);
+    assert(verdict->grade == GRADE_RIGHT || verdict->kind);
+    return checked && (!verdict->out_of_memory || FAIL_NO_MEMORY(error));
 }
 
 /* If no rule set was named, the one that gives the answer its best grade decides. */

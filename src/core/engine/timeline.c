@@ -25,6 +25,7 @@ static void halve_checkpoints(Timeline *timeline)
 {
     for (size_t i = 1; i < timeline->checkpoint_count; i++) {
         Run *checkpoint = timeline->checkpoints[i];
+        assert(checkpoint->position.step == i * timeline->interval);
         if (i % 2 == 0) {
             timeline->checkpoints[i / 2] = checkpoint;
         } else {
@@ -52,6 +53,7 @@ static bool record(Timeline *timeline, const Run *run)
 {
     if (run->progress == PROGRESS_OUT_OF_MEMORY)
         return false;
+    assert(run->position.step <= next_checkpoint_step(timeline));
     if (run->position.step >= timeline->furthest.step) {
         timeline->furthest = run->position;
         timeline->knows_end = run->progress == PROGRESS_FINISHED;
@@ -64,6 +66,7 @@ static bool record(Timeline *timeline, const Run *run)
     Run *checkpoint = run->strategy->copy(run);
     if (!checkpoint)
         return false;
+    assert(checkpoint->strategy->size(checkpoint) == size);
     timeline->checkpoints[timeline->checkpoint_count++] = checkpoint;
     timeline->memory += size;
     return true;
@@ -106,6 +109,7 @@ static Seek advance_to(Timeline *timeline, Run *run, Position goal, uint64_t eff
             return SEEK_ON_THE_WAY;
         const uint64_t stop = MIN(MIN(goal.step, last), next_checkpoint_step(timeline));
         run->strategy->advance(run, (Position){stop, goal.row});
+        assert(run->position.step <= stop && run->position.row <= goal.row);
     }
     return SEEK_OUT_OF_MEMORY;
 }
@@ -135,6 +139,7 @@ static const Run *checkpoint_before(const Timeline *timeline, Position goal)
 static Seek seek_run(Timeline *timeline, Run **run, Position goal, uint64_t effort)
 {
     const Run *checkpoint = checkpoint_before(timeline, goal);
+    assert(!is_past(checkpoint, goal));
     if (!*run || is_past(*run, goal) || (*run)->position.step < checkpoint->position.step) {
         Run *restored = checkpoint->strategy->copy(checkpoint);
         if (!restored)

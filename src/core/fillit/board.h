@@ -54,6 +54,7 @@ static inline bool fillit_board_has(const FillitBoard *board, uint32_t cell)
 
 static inline void fillit_board_flip(FillitBoard *board, uint32_t cell)
 {
+    assert(cell < FILLIT_CELLS);
     board->words[cell / FILLIT_WORD_BITS] ^= UINT64_C(1) << cell % FILLIT_WORD_BITS;
 }
 

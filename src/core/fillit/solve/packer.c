@@ -327,6 +327,7 @@ static FillitPackResult try_move(FillitPacker *packer, FillitNode *node, FillitR
     const FillitMove move = node->moves[--node->move_count];
     const uint32_t piece = piece_for(packer, node, move);
     const FillitBoard cells = fillit_shape_at(move.shape, move.spot);
+    assert(fillit_board_is_empty(fillit_board_without(cells, node->open)));
     FillitNode *next = node + 1;
     next->open = fillit_board_without(node->open, cells);
     next->holes = node->holes;

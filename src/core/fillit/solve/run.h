@@ -138,6 +138,7 @@ static inline void fillit_depth_record(FillitDepthHistory *history, uint64_t ste
 
 static inline void fillit_run_put(FillitRun *run, uint32_t piece, uint32_t spot)
 {
+    assert(run->spots[piece] == FILLIT_IN_TRAY && spot < FILLIT_CELLS);
     run->spots[piece] = spot;
     run->moves[piece]++;
     fillit_depth_record(&run->history, run->run.position.step, ++run->depth);
@@ -145,6 +146,7 @@ static inline void fillit_run_put(FillitRun *run, uint32_t piece, uint32_t spot)
 
 static inline void fillit_run_lift(FillitRun *run, uint32_t piece)
 {
+    assert(run->spots[piece] != FILLIT_IN_TRAY);
     run->spots[piece] = FILLIT_IN_TRAY;
     fillit_depth_record(&run->history, run->run.position.step, --run->depth);
 }

@@ -40,6 +40,7 @@ void jigsaw_activity_open(JigsawActivityLog *log, JigsawActivity activity, uint6
     jigsaw_activity_close(log, step);
     if (log->count == log->capacity)
         compact(log, step);
+    assert(log->count < log->capacity);
     log->spans[log->count++] = (JigsawSpan){step, step, activity};
     log->open = true;
 }

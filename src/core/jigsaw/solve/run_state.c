@@ -67,6 +67,7 @@ static void place(JigsawRunState *state, JigsawThread *thread, JigsawCellState *
     if (cell->piece == NONE) {
         state->filled++;
     } else {
+        assert(state->schedule->guard == JIGSAW_UNGUARDED);
         const JigsawRace race = note_mistake(state, cell->placer);
         jigsaw_activity_last(&thread->activities)->activity = JIGSAW_WASTES;
         if (state->race_count < JIGSAW_RACES_KEPT)
@@ -95,6 +96,7 @@ static void lock(JigsawRunState *state, JigsawThread *thread)
 {
     const JigsawLocks locks = jigsaw_thread_locks(state, state->event.thread);
     const bool is_second = jigsaw_state_wants_second(state->state_before);
+    assert(state->cells[is_second ? locks.second : locks.first].holder == JIGSAW_NOBODY);
     state->cells[is_second ? locks.second : locks.first].holder = state->event.thread;
     if (state->state_before != JIGSAW_LOCKING_SECOND)
         jigsaw_activity_open(&thread->activities, JIGSAW_HOLDS, state->run.position.step);
@@ -161,6 +163,7 @@ static void apply_event(JigsawRunState *state, JigsawThread *thread, JigsawCellS
         write_count(state, thread);
         break;
     case JIGSAW_UNLOCKED:
+        assert(cell->holder == state->event.thread);
         unlock(state);
         break;
     default:
@@ -181,12 +184,14 @@ static bool is_over(const JigsawRunState *state)
 
 void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event)
 {
+    assert(event.thread < state->thread_count && event.cell < state->schedule->jigsaw->count);
     JigsawThread *thread = &state->threads[event.thread];
     state->run.position.step++;
     state->event = event;
     state->state_before = thread->state;
     if (event.kind == JIGSAW_NOTHING)
         return;
+    assert(!jigsaw_state_is_final(thread->state));
     thread->previous_cell = thread->cell;
     thread->cell = event.kind == JIGSAW_STOPPED ? thread->cell : event.cell;
     thread->state = event.state;

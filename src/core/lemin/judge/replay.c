@@ -62,6 +62,7 @@ static void take_turn(LeminReplay *replay, const LeminMove *moves, uint32_t coun
     LeminActiveAnt *active = replay->active;
     uint32_t old = replay->active_count;
     const uint32_t end = old + count;
+    assert(end <= replay->shown->max_active);
     uint32_t first = end;
     replay->departures = replay->arrivals = 0;
     while (count-- > 0) {

@@ -28,6 +28,7 @@ void lemin_flow_make_path(const LeminFlow *flow, const LeminNetwork *network, co
     *path = (LeminAugmentingPath){.arcs = path->arcs};
     for (uint32_t i = 0; i < count; i++) {
         const LeminHop hop = lemin_flow_hop(flow, network, arcs[i]);
+        assert(hop.to != NONE);
         path->length += hop.length;
         if (hop.undoes != network->arcs[arcs[i]].twin)
             path->arcs[path->count++] = (LeminPathArc){arcs[i], false};
@@ -40,6 +41,8 @@ void lemin_flow_make_path(const LeminFlow *flow, const LeminNetwork *network, co
 
 void lemin_flow_set(LeminFlow *flow, const LeminNetwork *network, uint32_t arc, bool carries)
 {
+    assert(carries ? lemin_flow_is_free(flow, network, arc) : flow->carries[arc]);
+    assert(!carries || flow->into[network->arcs[arc].to] == NONE);
     flow->carries[arc] = carries;
     if (network->arcs[arc].to != END_JUNCTION)
         flow->into[network->arcs[arc].to] = carries ? arc : NONE;
@@ -59,6 +62,7 @@ void lemin_flow_extend(LeminFlow *flow, const LeminNetwork *network,
     for (uint32_t i = 0; i < path->count; i++)
         if (!path->arcs[i].cancels)
             lemin_flow_set(flow, network, path->arcs[i].arc, true);
+    assert(path->length > 0);
     flow->path_count++;
     flow->total_length = (uint32_t)((int32_t)flow->total_length + path->length);
 }
@@ -68,6 +72,7 @@ uint32_t lemin_flow_next_arc(const LeminFlow *flow, const LeminNetwork *network,
     uint32_t arc = network->first_arc[junction];
     while (!flow->carries[arc])
         arc++;
+    assert(arc < network->first_arc[junction + 1]);
     return arc;
 }
 

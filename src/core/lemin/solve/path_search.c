@@ -34,6 +34,7 @@ static void heap_raise(LeminPathSearch *search, uint32_t slot, LeminHeapEntry en
 /* The hole sinks to a leaf and the last entry rises from there, which saves half the comparing. */
 static void heap_remove(LeminPathSearch *search, uint32_t slot)
 {
+    assert(slot < search->heap_size);
     const LeminHeapEntry last = search->heap[--search->heap_size];
     if (slot == search->heap_size)
         return;
@@ -52,6 +53,7 @@ static inline void reach(LeminPathSearch *search, uint32_t junction, int32_t dis
     LeminNode *node = &search->nodes[junction];
     const bool in_heap = node->state == LEMIN_NODE_QUEUED;
     const int32_t rank = distance - node->potential;
+    assert(node->state < LEMIN_NODE_SETTLED && rank >= search->rank);
     node->state = LEMIN_NODE_QUEUED;
     node->distance = distance;
     node->parent = arc;

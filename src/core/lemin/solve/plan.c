@@ -68,6 +68,7 @@ static void share_ants(LeminPlan *plan)
     }
     for (uint32_t i = plan->route_count; i-- > 0;)
         plan->ants_from[i] = plan->ants_from[i + 1] + plan->routes[i].ants;
+    assert(plan->ants_from[0] == farm->ants);
 }
 
 bool lemin_plan_from_search(LeminPlan *plan, const Run *run)
@@ -170,6 +171,7 @@ uint32_t lemin_plan_moves(const LeminPlan *plan, uint32_t turn, LeminMove *moves
                 (LeminMove){first_ant + i, 1, routes[i].rooms[walked - 1], routes[i].rooms[walked]};
         first_ant += sending;
     }
+    assert(count <= plan->max_moves);
     return count;
 }
 

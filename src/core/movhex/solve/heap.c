@@ -22,6 +22,7 @@ bool movhex_heap_push(MovhexHeap *heap, uint64_t entry)
 
 uint64_t movhex_heap_pop(MovhexHeap *heap)
 {
+    assert(heap->count > 0);
     uint64_t *entries = heap->entries;
     const uint64_t least = entries[0];
     const size_t count = --heap->count;

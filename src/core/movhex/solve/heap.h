@@ -23,6 +23,7 @@ static inline void movhex_heap_clear(MovhexHeap *heap)
 
 static inline uint64_t movhex_entry(uint64_t key, uint32_t cell)
 {
+    assert(key <= UINT64_MAX >> MOVHEX_CELL_BITS && cell >> MOVHEX_CELL_BITS == 0);
     return key << MOVHEX_CELL_BITS | cell;
 }
 

@@ -44,6 +44,7 @@ static inline void movhex_label_settle(MovhexSearch *search, uint32_t cell)
         movhex_search_answer(search, MOVHEX_SEARCHED, MOVHEX_NO_WAY);
         return;
     }
+    assert(movhex_label_is_reached(search, cell) && !movhex_label_is_settled(search, cell));
     search->labels[cell] |= MOVHEX_LABEL_SETTLED;
     search->current = cell;
     search->settled_count++;

@@ -48,6 +48,7 @@ static inline bool movhex_buckets_reserve(MovhexBuckets *buckets, size_t count)
 /* Puts a node that already has its cell on the stack of a key within the ring. */
 static inline void movhex_buckets_link(MovhexBuckets *buckets, uint64_t key, uint32_t node)
 {
+    assert(key - buckets->key < MOVHEX_BUCKETS && node < buckets->capacity);
     const size_t bucket = key % MOVHEX_BUCKETS;
     buckets->nodes[node].next = buckets->tops[bucket];
     buckets->tops[bucket] = node;
