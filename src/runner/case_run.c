@@ -196,7 +196,7 @@ void case_run_check(const JudgeSetup *setup, CaseRun *run)
     run->beyond = setup->puzzle->judge->beyond_course(&answer, run->verdict.at);
 }
 
-/* The time and the memory stay those of the plain run, and so does any verdict but `memory`. */
+/* The time and the memory stay those of the plain process, and so does any verdict but `memory`. */
 static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
     ProcessOutput second = {0};

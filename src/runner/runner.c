@@ -138,7 +138,7 @@ static bool is_cancelled(const Runner *runner)
     return runner->cancelled && *runner->cancelled;
 }
 
-/* Waits until the reply has come, or the run has been told to end. */
+/* Waits until the reply has come, or the process has been told to end. */
 static bool wait_or_cancel(const Runner *runner)
 {
     enum { POLL_MILLISECONDS = 20 };

@@ -32,10 +32,11 @@ static inline bool process_succeeded(const ProcessResult *result)
 
 typedef enum Stream { STREAM_OUT, STREAM_ERR, STREAMS } Stream;
 
-/* The caller may set the first two fields, and change the first between runs. */
+/* The caller may set the first two fields, and change the first between processes. */
 typedef struct Runner {
-    const char *folder;           /* in which commands start; NULL for ours */
-    const atomic_bool *cancelled; /* if another thread sets this, the run fails at once; or NULL */
+    const char *folder; /* in which commands start; NULL for ours */
+    const atomic_bool
+        *cancelled; /* if another thread sets this, runner_run fails at once; or NULL */
 
     pid_t supervisor;
     int socket;
@@ -65,7 +66,7 @@ typedef void RunnerServe(const Runner *runner, const void *context);
 /* Like runner_open, for a caller that has made `input_folder`, and will remove it. */
 bool runner_open_with(Runner *runner, RunnerServe *serve, const void *context, Diagnostic *error);
 
-/* One run of a command. */
+/* What a process is started with. */
 typedef struct Launch {
     Text words; /* each ends with '\0' */
     Text input; /* it is written to runner_input */
@@ -73,7 +74,7 @@ typedef struct Launch {
     double timeout;
 } Launch;
 
-/* What a command did. Of a very long stderr, the middle is left out. */
+/* What a process did. Of a very long stderr, the middle is left out. */
 typedef struct ProcessOutput {
     ProcessResult result;
     Buffer out;
@@ -101,7 +102,7 @@ static inline void process_output_free(ProcessOutput *output)
 
 /*
  * A request over the socket. The words follow it, and the first is the folder to start in. The
- * reply is a ProcessResult. Any request ends a run that is under way, and one with no words does
+ * reply is a ProcessResult. Any request ends the current process, and one with no words does
  * nothing else.
  */
 typedef struct ProcessRequest {

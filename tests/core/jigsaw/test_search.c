@@ -31,7 +31,7 @@ static JigsawSearch search_and_replay(PlainSetup setup)
     return search;
 }
 
-static void each_of_the_wrong_rules_has_its_fault(void **state)
+static void each_wrong_locking_has_its_fault(void **state)
 {
     (void)state;
     static const char *const sentences[JIGSAW_LOCKINGS] = {
@@ -136,7 +136,7 @@ static void what_is_too_large_is_never_called_good(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_of_the_wrong_rules_has_its_fault),
+        cmocka_unit_test(each_wrong_locking_has_its_fault),
         cmocka_unit_test(it_agrees_with_a_plain_search),
         cmocka_unit_test(a_run_agrees_with_the_plain_model_at_every_step),
         cmocka_unit_test(a_swap_is_safe_too),

@@ -90,7 +90,8 @@ static void a_cut_holds_where_corridors_are_folded(void **state)
     }
 }
 
-/* A link that a path uses can only be taken backward. No way enters the start or leaves the end. */
+/* A link that a path uses can only be taken backward. No path enters the start or leaves the end.
+ */
 static PlainGraph residual_graph(const LeminSearch *search)
 {
     const LeminNetwork *network = search->network;

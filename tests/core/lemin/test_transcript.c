@@ -3,7 +3,7 @@
 #include "core/lemin/solve/search.h"
 #include "support/testing.h"
 
-/* Two ways across, s-a-e and s-b-e, and a link between a and b. The moves start on line 14. */
+/* Two paths across, s-a-e and s-b-e, and a link between a and b. The moves start on line 14. */
 #define MAP "2\n##start\ns 0 0\na 1 0\nb 1 1\n##end\ne 2 0\ns-a\ns-b\na-b\na-e\nb-e\n\n"
 #define DIRECT_MAP "3\n##start\ns 0 0\n##end\ne 1 0\ns-e\n\n"
 

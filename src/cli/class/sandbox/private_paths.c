@@ -67,7 +67,7 @@ bool class_list_private_paths(Class *class, Diagnostic *error)
     string_list_add(private, class->options->csv);
     string_list_add(private, class_unconverted_table(class).text);
     string_list_add(private, class->suite->save);
-    string_list_add(private, class->workspace.all_runs.text);
+    string_list_add(private, class->workspace.all_workspaces.text);
     for (uint32_t i = 0; i < class->count; i++)
         add_if_link(private, class->options->folder, class->students[i].entry);
     StringList names = {0};

@@ -24,10 +24,10 @@ static void remove_tree(const char *path)
         waitpid(child, NULL, 0);
 }
 
-static void remove_run(const Workspace *workspace)
+static void remove_workspace(const Workspace *workspace)
 {
     remove_tree(workspace->folder.text);
-    rmdir(workspace->all_runs.text); /* this fails while another run is in it */
+    rmdir(workspace->all_workspaces.text); /* this fails while another workspace is in it */
 }
 
 static bool start_remover(Workspace *workspace, Diagnostic *error)
@@ -41,7 +41,7 @@ static bool start_remover(Workspace *workspace, Diagnostic *error)
         close(ends[1]);
         for (char byte = 0; read(ends[0], &byte, 1) < 0 && errno == EINTR;)
             continue;
-        remove_run(workspace);
+        remove_workspace(workspace);
         _exit(EXIT_SUCCESS);
     }
     close(ends[0]);
@@ -78,15 +78,16 @@ static bool fail_in(const char *folder, const char *what, Diagnostic *error)
 bool workspace_open(Workspace *workspace, Diagnostic *error)
 {
     const Path temporary = runner_temporary_folder();
-    workspace->all_runs = path_format("%s/vivarium-class-%ld", temporary.text, (long)geteuid());
-    workspace->folder = path_format("%s/XXXXXX", workspace->all_runs.text);
-    if (!make_own_folder(workspace->all_runs.text) || !mkdtemp(workspace->folder.text))
-        return fail_in(workspace->all_runs.text, "make a private folder", error);
+    workspace->all_workspaces =
+        path_format("%s/vivarium-class-%ld", temporary.text, (long)geteuid());
+    workspace->folder = path_format("%s/XXXXXX", workspace->all_workspaces.text);
+    if (!make_own_folder(workspace->all_workspaces.text) || !mkdtemp(workspace->folder.text))
+        return fail_in(workspace->all_workspaces.text, "make a private folder", error);
     const bool opened = can_run_programs(workspace->folder.text)
                             ? start_remover(workspace, error)
                             : fail_in(temporary.text, "run programs", error);
     if (!opened)
-        remove_run(workspace);
+        remove_workspace(workspace);
     return opened;
 }
 
@@ -113,7 +114,7 @@ bool private_folders_make(PrivateFolders *folders, const Workspace *workspace, D
             make_in(&folders->own, "tmp", &folders->temporary) &&
             make_in(&folders->root, "input", &folders->input) &&
             make_in(&folders->root, "feedback", &folders->feedback)) ||
-           fail_in(workspace->all_runs.text, "make a private folder", error);
+           fail_in(workspace->all_workspaces.text, "make a private folder", error);
 }
 
 void private_folders_remove(const PrivateFolders *folders)

@@ -8,9 +8,9 @@
 #include <sys/types.h>
 
 typedef struct Workspace {
-    Path all_runs; /* of this user's judges, so hiding it hides another class's copies too */
-    Path folder;   /* this run's, in `all_runs` */
-    pid_t remover; /* a process that removes `folder` once no other process has `pipe` open */
+    Path all_workspaces; /* of this user's judges, so hiding it hides another class's copies too */
+    Path folder;         /* this run's, in `all_workspaces` */
+    pid_t remover;       /* a process that removes `folder` once no other process has `pipe` open */
     int pipe;
 } Workspace;
 

@@ -1,4 +1,4 @@
-/* Checks a submitted square: that it is legal, the smallest, and where asked the upper-left one. */
+/* Checks an answer's square: that it is legal, the smallest, and where asked the upper-left one. */
 #include "core/base/source.h"
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge/judge.h"

@@ -1,4 +1,4 @@
-/* Checks a submitted answer: its grid, or its refusal of a puzzle that has no solution. */
+/* Checks an answer: its grid, or its refusal of a puzzle that has no solution. */
 #include "core/base/source.h"
 #include "core/jigsaw/judge/judge.h"
 

@@ -1,4 +1,4 @@
-/* Checks a submitted grid of names, cell by cell. Several pieces may share a name. */
+/* Checks an answer's grid of names, cell by cell. Several pieces may share a name. */
 #include "core/base/hash_index.h"
 #include "core/base/random.h"
 #include "core/jigsaw/judge/judge.h"

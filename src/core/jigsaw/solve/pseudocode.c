@@ -1,4 +1,4 @@
-/* The code that the threads run under each of the rules, and the line that a thread is at. */
+/* The code that the threads run under each locking, and the line that a thread is at. */
 #include "core/jigsaw/solve/run_state.h"
 
 #define EACH_CELL "for each cell on my way:", "  if all are placed: stop"
@@ -39,7 +39,7 @@ const char *const jigsaw_ordered_pseudocode[] = {
     NULL,
 };
 
-/* After the stop line, there is a line for each kind of step that the rules have, in its order. */
+/* After the stop line, there is a line for each kind of step that the locking has, in its order. */
 static int line_of(const JigsawSchedule *schedule, JigsawThreadState state)
 {
     const int locks = schedule->guard != JIGSAW_BY_LOCK           ? 0

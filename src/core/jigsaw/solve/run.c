@@ -103,15 +103,15 @@ const Strategy *const jigsaw_strategies[] = {
     NULL,
 };
 
-/* Under other rules the pseudocode is another, so one of these stands in for `index` or `scan`. */
+/* Each other locking has its own pseudocode, so one of these stands in for `index` or `scan`. */
 static const Strategy *strategy_of(const JigsawSchedule *schedule)
 {
-    static const Strategy by_rules[JIGSAW_LOCKINGS] = {
+    static const Strategy by_locking[JIGSAW_LOCKINGS] = {
         [JIGSAW_NO_LOCKS] = STRATEGY("no locks", jigsaw_unguarded_pseudocode),
         [JIGSAW_SPLIT_COUNT] = STRATEGY("split count", jigsaw_split_count_pseudocode),
         [JIGSAW_NEIGHBOURS] = STRATEGY("neighbours", jigsaw_neighbours_pseudocode),
         [JIGSAW_ORDERED] = STRATEGY("ordered", jigsaw_ordered_pseudocode),
     };
     return schedule->locking == JIGSAW_LOCKS ? jigsaw_strategies[schedule->setup.method]
-                                             : &by_rules[schedule->locking];
+                                             : &by_locking[schedule->locking];
 }

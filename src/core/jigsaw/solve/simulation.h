@@ -1,6 +1,6 @@
 /*
- * Workers that all run on one thread, a step at a time. That makes it safe to run them under rules
- * that are wrong on purpose, which real threads never do.
+ * Workers that all run on one thread, a step at a time. That makes it safe to give them a locking
+ * that is wrong on purpose, which real threads never do.
  */
 #ifndef VIVARIUM_JIGSAW_SOLVE_SIMULATION_H
 #define VIVARIUM_JIGSAW_SOLVE_SIMULATION_H

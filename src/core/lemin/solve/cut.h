@@ -1,5 +1,5 @@
 /*
- * A minimum cut: the fewest rooms that every way from the start to the end must pass. It has one
+ * A minimum cut: the fewest rooms that every path from the start to the end must pass. It has one
  * room on each path of a maximum flow, which proves that no more paths fit.
  */
 #ifndef VIVARIUM_LEMIN_SOLVE_CUT_H

@@ -6,7 +6,7 @@ static Phrase links(int32_t count)
     return phrase_count((uint64_t)MAX(count, 0), "link");
 }
 
-/* The arc whose flow the wave ran against to reach its latest junction, or NONE. */
+/* The arc whose flow the search ran against to reach its latest junction, or NONE. */
 static uint32_t latest_undone(const LeminSearch *search)
 {
     const LeminNode *node = &search->path_search.nodes[search->path_search.latest];

@@ -61,10 +61,10 @@ static void restrict_to_flow(LeminSearch *search)
     for (uint32_t junction = 0; junction < network->junction_count; junction++)
         allowed[junction] = junction <= END_JUNCTION || search->flow.into[junction] != NONE;
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++) {
-        uint32_t ways = 0;
+        uint32_t links = 0;
         for (uint32_t i = 0; allowed[junction] && i < lemin_network_degree(network, junction); i++)
-            ways += allowed[network->arcs[network->first_arc[junction] + i].to] ? 1 : 0;
-        search->dinic.forks += ways > 2 ? 1 : 0;
+            links += allowed[network->arcs[network->first_arc[junction] + i].to] ? 1 : 0;
+        search->dinic.forks += links > 2 ? 1 : 0;
     }
 }
 

@@ -1,7 +1,7 @@
 /*
  * A set of room-disjoint paths through a network, and the moves that would add one more.
  *
- * The textbook splits each room into an entrance and an exit. An entrance has only one way on: to
+ * The textbook splits each room into an entrance and an exit. Only one arc leaves an entrance: to
  * its exit if the room is free, or else back along the path that uses the room. So a hop takes both
  * at once, and searches see only the exits: half the nodes, and one hop per arc.
  */

@@ -155,7 +155,7 @@ void lemin_search_advance(LeminSearch *search, LeminSearchRule rule, Position go
             search->event = LEMIN_EVENT_REJECTED;
         else
             lemin_search_step(search, rule);
-        /* The rest of the wave is the same steps, without the choices above. */
+        /* The rest of the path search is the same steps, without the choices above. */
         if (search->event == LEMIN_EVENT_SETTLED)
             search->run.position.step += lemin_path_search_settle(
                 &search->path_search, search->network, goal.step - search->run.position.step);

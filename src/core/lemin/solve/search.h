@@ -65,7 +65,7 @@ typedef struct LeminSearch {
     uint32_t turns;      /* with the paths as they are; NONE with no path */
     uint32_t *turns_for; /* [k - 1]: the fewest turns seen with k paths */
     uint32_t max_paths;  /* how many entries of `turns_for` are known */
-    LeminCut cut;        /* known once a wave that may cancel flow has died out */
+    LeminCut cut;        /* known once a search that may cancel flow has failed */
     bool has_dinic;
     LeminDinic dinic;
 } LeminSearch;

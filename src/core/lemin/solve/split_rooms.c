@@ -1,6 +1,6 @@
 #include "core/lemin/solve/split_rooms.h"
 
-/* The distance at which the wave has taken an arc forward to an entrance, or INT32_MAX. */
+/* The distance at which the search has taken an arc forward to an entrance, or INT32_MAX. */
 static int32_t distance_by(const LeminSearch *search, uint32_t arc)
 {
     const LeminNetwork *network = search->network;
@@ -25,7 +25,7 @@ LeminNode lemin_split_node(const LeminSearch *search, uint32_t junction, LeminHa
         distance = nodes[junction].distance + (kind == LEMIN_BY_LEVELS ? 1 : 0);
     for (uint32_t arc = network->first_arc[junction]; arc < network->first_arc[junction + 1]; arc++)
         distance = MIN(distance, distance_by(search, network->arcs[arc].twin));
-    /* The wave passes a taken room's entrance as it goes on to the room before it on its path. */
+    /* The search passes a taken room's entrance as it goes on to the room before it on its path. */
     const LeminNodeState state = nodes[lemin_network_origin(network, back)].state;
     return (LeminNode){.distance = distance,
                        .state = distance < INT32_MAX ? state : LEMIN_NODE_UNSEEN};

@@ -1,5 +1,5 @@
 /*
- * A search's latest wave as the textbook has it, with each room split into an entrance and an exit.
+ * The latest path search as the textbook has it: each room is split into an entrance and an exit.
  * The search itself sees only exits (see flow.h), so the rest is worked out here, for the window.
  */
 #ifndef VIVARIUM_LEMIN_SOLVE_SPLIT_ROOMS_H
@@ -7,7 +7,7 @@
 
 #include "core/lemin/solve/search.h"
 
-/* The paths as they were when the wave set out. Dinic's level graph outlasts changes to them. */
+/* The paths as they were when the search began. Dinic's level graph outlasts changes to them. */
 static inline const LeminFlow *lemin_searched_flow(const LeminSearch *search)
 {
     return search->path_search.rule.kind == LEMIN_BY_LEVELS ? &search->dinic.phase_flow
@@ -22,12 +22,12 @@ typedef struct LeminLevelLink {
     uint32_t from;
     uint32_t to;
     bool backward;
-    bool is_used; /* by a way that this phase has added */
+    bool is_used; /* by an augmenting path that this phase has added */
 } LeminLevelLink;
 
 typedef void LeminLinkVisitor(void *context, LeminLevelLink link);
 
-/* Visits the links that lead to a junction other than the start, as far as the wave has come. */
+/* Visits the links that lead to a junction other than the start, as far as the search has come. */
 void lemin_level_links(const LeminSearch *search, uint32_t junction, LeminLinkVisitor *visit,
                        void *context);
 
