@@ -37,7 +37,7 @@ typedef struct Option {
 OptionReader option_flag, option_string, option_seconds, option_uint32, option_uint64;
 OptionReader option_strategy, option_rules;
 
-/* The field's type picks its reader. Strategies and rules are those of Command.puzzle. */
+/* The field's type picks its reader. A double is seconds; strategies and rules are the puzzle's. */
 #define INTO(Type, field)                                                                          \
     .offset = offsetof(Type, field), .read = _Generic(((Type *)NULL)->field,                       \
                                          bool: option_flag,                                        \
