@@ -62,9 +62,9 @@ void lemin_flow_extend(LeminFlow *flow, const LeminNetwork *network,
     for (uint32_t i = 0; i < path->count; i++)
         if (!path->arcs[i].cancels)
             lemin_flow_set(flow, network, path->arcs[i].arc, true);
-    assert(path->length > 0);
     flow->path_count++;
     flow->total_length = (uint32_t)((int32_t)flow->total_length + path->length);
+    assert(flow->total_length >= flow->path_count);
 }
 
 uint32_t lemin_flow_next_arc(const LeminFlow *flow, const LeminNetwork *network, uint32_t junction)
