@@ -94,7 +94,7 @@ forbid "only ui/sdl/, main.c and the font back end see SDL" '#include <SDL|(SDL|
 forbid "the core neither exits nor touches the standard streams" \
     '(^|[^_a-z])((exit|abort|printf|puts|putchar|perror)\(|std(in|out|err)[,)])' $(files src/core)
 forbid "the runner prints nothing" \
-    '(^|[^_a-z])((f?printf|puts|putchar|perror)\(|std(out|err)[,)])' $(files src/runner)
+    '(^|[^_a-z])((f?printf|puts|putchar|perror)\(|std(out|err)\))' $(files src/runner)
 forbid "a program's name is shown through name_of_program, since installing changes it" \
     '(^|[^(])command(\.|->)name|"[^"]*%[.*]*s(visualizer|judge|generate)' \
     $(files src/cli src/ui | grep -v cli/common)

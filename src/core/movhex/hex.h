@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_MOVHEX_HEX_H
 #define VIVARIUM_MOVHEX_HEX_H
 
+#include "core/base/json.h"
 #include "core/base/phrase.h"
 
 #include <stdlib.h>
@@ -19,6 +20,14 @@ static inline bool movhex_hex_equal(MovhexHex a, MovhexHex b)
 static inline Phrase movhex_hex_name(MovhexHex hex)
 {
     return phrase("(%d, %d)", hex.x, hex.y);
+}
+
+static inline void movhex_hex_json(Json *json, const char *key, MovhexHex hex)
+{
+    json_begin_array(json, key);
+    json_literal(json, NULL, "%d", hex.x);
+    json_literal(json, NULL, "%d", hex.y);
+    json_end(json);
 }
 
 /* Axial coordinates: along slanted axes, every hexagon has its neighbours at the same offsets. */

@@ -9,7 +9,7 @@
 
 typedef struct Workspace {
     Path all_workspaces; /* of this user's judges, so hiding it hides another class's copies too */
-    Path folder;         /* this run's, in `all_workspaces` */
+    Path folder;         /* this judge's, in `all_workspaces` */
     pid_t remover;       /* a process that removes `folder` once no other process has `pipe` open */
     int pipe;
 } Workspace;

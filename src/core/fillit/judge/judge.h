@@ -12,7 +12,7 @@ extern const TestCase fillit_grade_cases[];
 bool fillit_resembles_answer(Text text);
 bool fillit_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
-/* The square in a submitted answer, as much of it as fits on a board. */
+/* The square in an answer, as much of it as fits on a board. */
 typedef struct FillitSquare {
     uint32_t side;                   /* the larger of its width and height; 0 if it is empty */
     uint32_t rows;                   /* counts the rows that do not fit too */

@@ -1,7 +1,6 @@
 /* Compares a program's answers with ours, and explains the first one that differs. */
 #include "core/base/source.h"
 #include "core/movhex/command_list.h"
-#include "core/movhex/judge/diagnosis.h"
 #include "core/movhex/judge/judge.h"
 #include "core/movhex/solve/inspect.h"
 

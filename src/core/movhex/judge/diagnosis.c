@@ -448,14 +448,6 @@ Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker a
     return inquiry.words;
 }
 
-void movhex_hex_json(Json *json, const char *key, MovhexHex hex)
-{
-    json_begin_array(json, key);
-    json_literal(json, NULL, "%d", hex.x);
-    json_literal(json, NULL, "%d", hex.y);
-    json_end(json);
-}
-
 void movhex_add_diagnosis_json(const Diagnosis *diagnosis, Json *json)
 {
     if (diagnosis && diagnosis->first_wrong.text[0])

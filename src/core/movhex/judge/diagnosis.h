@@ -31,9 +31,6 @@ typedef struct MovhexDiagnosis {
 Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker asker);
 void movhex_add_diagnosis_json(const Diagnosis *diagnosis, Json *json);
 
-/* [x, y] */
-void movhex_hex_json(Json *json, const char *key, MovhexHex hex);
-
 /* The sample for a hexagon, or NULL. */
 const MovhexSample *movhex_diagnosis_sample(const MovhexDiagnosis *diagnosis, MovhexHex hex);
 

@@ -32,20 +32,6 @@ static const char *const astar_pseudocode[] = {
     NULL,
 };
 
-/*
- * What f leaves of a key breaks ties: by the least weighted h, or for greedy by the least g. There
- * is room for every h on a square map of 100,000 hexagons; on a larger one, the high ones tie.
- */
-uint64_t movhex_astar_key(const MovhexSearch *search, uint32_t cell, uint64_t g)
-{
-    const MovhexTerrain *terrain = search->trip.terrain;
-    const MovhexWeight weight = search->trip.weight;
-    const uint64_t h =
-        movhex_bound_at(&search->bound, terrain->vector, movhex_cell_axial(terrain, cell));
-    const uint64_t tie = weight == MOVHEX_WEIGHT_GREEDY ? g : weight == MOVHEX_WEIGHT_0 ? 0 : h;
-    return movhex_f_halves(weight, g, h) * search->keys_per_f + MIN(tie, search->keys_per_f - 1);
-}
-
 static void push(MovhexSearch *search, uint32_t cell, uint64_t distance)
 {
     const uint64_t key =

@@ -87,8 +87,23 @@ static inline bool movhex_may_miss_cheapest(const MovhexSearch *search)
     return movhex_is_astar(search) && search->trip.weight > MOVHEX_WEIGHT_1;
 }
 
-/* The key in the heap of `astar` for a cell at the distance g. */
-uint64_t movhex_astar_key(const MovhexSearch *search, uint32_t cell, uint64_t g);
+/*
+ * The key in the heap of `astar` for a cell at the distance g.
+ *
+ * What f leaves of a key breaks ties: by the least weighted h, or for greedy by the least g. There
+ * is room for every h on a square map of 100,000 hexagons; on a larger one, the high ones tie.
+ */
+static inline uint64_t movhex_astar_key(const MovhexSearch *search, uint32_t cell, uint64_t g)
+{
+    const MovhexTerrain *terrain = search->trip.terrain;
+    const MovhexWeight weight = search->trip.weight;
+    const uint64_t h =
+        movhex_bound_at(&search->bound, terrain->vector, movhex_cell_axial(terrain, cell));
+    uint64_t tie = weight == MOVHEX_WEIGHT_0 ? 0 : h;
+    if (weight == MOVHEX_WEIGHT_GREEDY)
+        tie = g;
+    return movhex_f_halves(weight, g, h) * search->keys_per_f + MIN(tie, search->keys_per_f - 1);
+}
 
 /* Sets a run back to before its first step, on any trip. False when out of memory. */
 bool movhex_search_restart(Run *run, const MovhexTrip *trip);
