@@ -73,12 +73,12 @@ static TaskOutcome walk_and_enter(Fixture *fixture, MovhexHex hex)
 /* A student who tries every hexagon, and every number from 1 up for the last neighbour. */
 static TaskOutcome try_step(Fixture *fixture, bool by_mouse, int32_t attempt)
 {
-    const MovhexTask *rules = &fixture->task.rules;
-    if (rules->waiting_count == 0) {
-        const MovhexHex hex = {attempt % rules->terrain.columns, attempt / rules->terrain.columns};
+    const MovhexTask *state = &fixture->task.state;
+    if (state->waiting_count == 0) {
+        const MovhexHex hex = {attempt % state->terrain.columns, attempt / state->terrain.columns};
         return (by_mouse ? click_hexagon : walk_and_enter)(fixture, hex);
     }
-    const MovhexHex last = rules->waiting[rules->waiting_count - 1];
+    const MovhexHex last = state->waiting[state->waiting_count - 1];
     if (attempt == 0)
         assert_int_equal(by_mouse ? click_hexagon(fixture, last) : press(fixture, ACTION_STEP, -1),
                          TASK_NO_STEP);
@@ -152,7 +152,7 @@ static void the_cursor_a_mistake_and_a_question_are_marked(void **state)
         assert_true(marks(&fixture, beside, ACTION_ENTER, 0));
         press(&fixture, ACTION_STEP, -1);
         assert_true(marks(&fixture, beside, ACTION_ENTER, 0));
-        assert_true(marks(&fixture, fixture.task.rules.waiting[1], ACTION_STEP, 1));
+        assert_true(marks(&fixture, fixture.task.state.waiting[1], ACTION_STEP, 1));
         close_fixture(&fixture);
     }
 }

@@ -13,7 +13,7 @@ enum { MARGIN = 16, MAX_CODE_LINES = 12 };
 typedef struct FillitTaskView {
     Task task;
     FillitProblem problem;
-    FillitTask rules;
+    FillitTask state;
     const char *code[MAX_CODE_LINES];
     uint32_t cursor;      /* the spot at which the next piece is held */
     bool follows_pointer; /* from when it moves, until the piece is moved or put down by key */
@@ -26,7 +26,7 @@ typedef struct FillitTaskView {
 
 static const FillitRun *run_of(const FillitTaskView *self)
 {
-    return &self->rules.search.state;
+    return &self->state.search.state;
 }
 
 static uint32_t next_shape(const FillitTaskView *self)
@@ -58,7 +58,7 @@ static void copy_pseudocode(FillitTaskView *self)
     size_t count = 0;
     for (const char *const *line = fillit_backtrack.pseudocode; *line; line++) {
         self->code[count++] = *line;
-        if (count == 1 && self->rules.kind == FILLIT_TASK_PRUNE)
+        if (count == 1 && self->state.kind == FILLIT_TASK_PRUNE)
             self->code[count++] = "  if walled off > spare: give up";
     }
 }
@@ -69,7 +69,7 @@ static bool open_task(Task *task, Text input, Diagnostic *error)
     Notes notes = {0};
     if (!fillit_parse(input, fillit_strictness(task->rules), &self->problem, &notes, error))
         return false;
-    if (!fillit_task_start(&self->rules, (FillitTaskKind)task->kind, &self->problem))
+    if (!fillit_task_start(&self->state, (FillitTaskKind)task->kind, &self->problem))
         return FAIL(error, NOWHERE, "these pieces take more than %d steps, the limit for a task",
                     FILLIT_MAX_TASK_STEPS);
     copy_pseudocode(self);
@@ -82,10 +82,10 @@ static TaskStatus status(const Task *task)
 {
     const FillitTaskView *self = (const FillitTaskView *)task;
     const FillitRun *run = run_of(self);
-    const bool prunes = self->rules.kind == FILLIT_TASK_PRUNE;
+    const bool prunes = self->state.kind == FILLIT_TASK_PRUNE;
     const int line = fillit_backtrack.describe(&run->run).line;
     TaskStatus result = {
-        .done = fillit_task_is_done(&self->rules),
+        .done = fillit_task_is_done(&self->state),
         .stats = {{{phrase("%u×%u", run->side, run->side), "square"},
                    prunes ? (Stat){phrase("%u", fillit_run_spare_cells(run)), "to spare"}
                           : stat_count(run->backtracks, "lift", "lifts")}},
@@ -154,7 +154,7 @@ static void move_cursor(FillitTaskView *self, Action action)
 static TaskReply try_step(FillitTaskView *self, FillitStep step)
 {
     clear_marks(self);
-    self->shown = fillit_task_try(&self->rules, step);
+    self->shown = fillit_task_try(&self->state, step);
     if (self->shown.right)
         self->cursor = step.kind == FILLIT_STEP_LIFT ? run_of(self)->event.spot : 0;
     else if (step.kind == FILLIT_STEP_PLACE && !fillit_board_is_empty(spots_inside(self)))
@@ -187,18 +187,18 @@ static TaskReply act(Task *task, Action action, Point pointer)
 static Phrase hint(Task *task)
 {
     FillitTaskView *self = (FillitTaskView *)task;
-    const FillitStep right = fillit_task_right_step(&self->rules);
+    const FillitStep right = fillit_task_right_step(&self->state);
     clear_marks(self);
-    self->shown.walled_off = fillit_task_walled_off(&self->rules);
+    self->shown.walled_off = fillit_task_walled_off(&self->state);
     if (right.kind == FILLIT_STEP_PLACE)
         self->hinted_row = fillit_y(right.spot);
-    return fillit_task_hint(&self->rules);
+    return fillit_task_hint(&self->state);
 }
 
 static Phrase show_step(Task *task)
 {
     FillitTaskView *self = (FillitTaskView *)task;
-    return try_step(self, fillit_task_right_step(&self->rules)).sentence;
+    return try_step(self, fillit_task_right_step(&self->state)).sentence;
 }
 
 static void draw_next_piece(Frame *frame, const FillitTaskView *self, uint32_t spot,
@@ -278,7 +278,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
 {
     FillitTaskView *self = (FillitTaskView *)task;
     const FillitRun *run = run_of(self);
-    const bool done = fillit_task_is_done(&self->rules);
+    const bool done = fillit_task_is_done(&self->state);
     const FillitDrawState state = {.run = run, .phase = 1, .current = done ? NONE : run->depth};
     canvas_fill(frame->canvas, area, frame->theme->background);
     Rect board = rect_inset(area, MARGIN, MARGIN / 2.0);

@@ -7,7 +7,7 @@ enum { MARGIN = 20, GAP = 10, WIDEST_CARD = 260, MIN_HEIGHT_WITH_CHART = 400 };
 
 typedef struct JigsawTaskView {
     Task task;
-    JigsawTask rules;
+    JigsawTask state;
     JigsawStage stage;
     Camera camera;
     uint32_t cursor;  /* the thread that Enter steps */
@@ -16,7 +16,7 @@ typedef struct JigsawTaskView {
 
 static const JigsawRunState *state_of(const JigsawTaskView *self)
 {
-    return jigsaw_run_state(self->rules.run);
+    return jigsaw_run_state(self->state.run);
 }
 
 static void generate(size_t kind, uint64_t seed, Buffer *out)
@@ -27,9 +27,9 @@ static void generate(size_t kind, uint64_t seed, Buffer *out)
 static bool open_task(Task *task, Text input, Diagnostic *error)
 {
     JigsawTaskView *self = (JigsawTaskView *)task;
-    if (!jigsaw_task_open(&self->rules, (JigsawFault)task->kind, input, error))
+    if (!jigsaw_task_open(&self->state, (JigsawFault)task->kind, input, error))
         return false;
-    jigsaw_stage_open(&self->stage, &self->rules.jigsaw);
+    jigsaw_stage_open(&self->stage, &self->state.jigsaw);
     camera_fit(&self->camera);
     self->refused = NONE;
     return true;
@@ -39,7 +39,7 @@ static void close_task(Task *task)
 {
     JigsawTaskView *self = (JigsawTaskView *)task;
     jigsaw_stage_close(&self->stage);
-    jigsaw_task_close(&self->rules);
+    jigsaw_task_close(&self->state);
 }
 
 /* The threads have the same pale hues in both themes, so either theme suits the marks. */
@@ -48,11 +48,11 @@ static TaskStatus status(const Task *task)
     const JigsawTaskView *self = (const JigsawTaskView *)task;
     const JigsawRunState *state = state_of(self);
     const Stats all = jigsaw_panel_stats(state);
-    const bool won = jigsaw_task_is_won(&self->rules);
-    const bool is_about_count = self->rules.goal != JIGSAW_DEADLOCK;
+    const bool won = jigsaw_task_is_won(&self->state);
+    const bool is_about_count = self->state.goal != JIGSAW_DEADLOCK;
     TaskStatus now = {
         .done = won,
-        .question = won ? phrase("You made a %s in %s.", jigsaw_fault_name(self->rules.goal),
+        .question = won ? phrase("You made a %s in %s.", jigsaw_fault_name(self->state.goal),
                                  phrase_count(state->run.position.step, "step").text)
                         : phrase("Which thread runs its next line?"),
         .stats = {{all.items[0], all.items[is_about_count ? 1 : 2]}},
@@ -66,7 +66,7 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
 {
     const Theme *theme = frame->theme;
     const JigsawRunState *state = state_of(self);
-    const bool is_open = !jigsaw_task_is_won(&self->rules);
+    const bool is_open = !jigsaw_task_is_won(&self->state);
     const TextStyle style = style_legible(frame, STYLE_LABEL);
     const bool hovered =
         is_open &&
@@ -95,7 +95,7 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
 static void draw_stage(Task *task, Frame *frame, Rect area)
 {
     JigsawTaskView *self = (JigsawTaskView *)task;
-    const Run *run = self->rules.run;
+    const Run *run = self->state.run;
     const uint32_t count = state_of(self)->thread_count;
     const TextStyle style = style_legible(frame, STYLE_LABEL);
     const Rect strip =
@@ -121,7 +121,7 @@ static TaskReply step(JigsawTaskView *self, uint32_t thread)
                                            [JIGSAW_STEP_BLOCKED] = "It must wait",
                                            [JIGSAW_STEP_SPOILS] = "Not this step"};
     JigsawRemark remark;
-    const JigsawStepVerdict verdict = jigsaw_task_step(&self->rules, thread, &remark);
+    const JigsawStepVerdict verdict = jigsaw_task_step(&self->state, thread, &remark);
     self->cursor = thread;
     if (verdict == JIGSAW_STEP_MADE || verdict == JIGSAW_STEP_NO_MEMORY)
         return (TaskReply){verdict == JIGSAW_STEP_MADE ? TASK_RIGHT : TASK_NO_STEP,
@@ -154,7 +154,7 @@ static TaskReply act(Task *task, Action action, Point pointer)
 static Phrase hint(Task *task)
 {
     JigsawTaskView *self = (JigsawTaskView *)task;
-    const JigsawRemark remark = jigsaw_task_hint(&self->rules);
+    const JigsawRemark remark = jigsaw_task_hint(&self->state);
     clear_marks(self);
     if (remark.cell != NONE)
         self->stage.callout = (JigsawCallout){"Here", remark.cell, false};
@@ -165,7 +165,7 @@ static Phrase show_step(Task *task)
 {
     JigsawTaskView *self = (JigsawTaskView *)task;
     clear_marks(self);
-    return step(self, self->rules.way.threads[0]).sentence;
+    return step(self, self->state.way.threads[0]).sentence;
 }
 
 static const KeyBinding keys[] = {

@@ -9,7 +9,7 @@ enum { ACTION_STOP = ACTION_VIEW_BASE };
 typedef struct LeminTaskView {
     Task task;
     LeminShownMoves shown;
-    LeminTask rules;
+    LeminTask state;
     LeminLayout layouts[LAYOUT_KINDS];
     LeminSpacingCache cache;
     LeminProjection projection; /* of the latest frame */
@@ -54,7 +54,7 @@ static bool open_task(Task *task, Text input, Diagnostic *error)
     self->cursor = self->marked.room = NONE;
     /* A map that is too large is refused before it is solved. */
     if (!transcript_read(&shown->transcript, input, rules, error) ||
-        !lemin_task_open(&self->rules, (LeminTaskKind)task->kind, &shown->transcript.farm, error) ||
+        !lemin_task_open(&self->state, (LeminTaskKind)task->kind, &shown->transcript.farm, error) ||
         !lemin_shown_prepare(shown, rules, &lemin_optimal, error))
         return false;
     return (lemin_layouts_make(self->layouts, shown, &self->arena) &&
@@ -67,56 +67,56 @@ static void close_task(Task *task)
     LeminTaskView *self = (LeminTaskView *)task;
     lemin_layer_close(&self->layer);
     arena_free(&self->arena);
-    lemin_task_close(&self->rules);
+    lemin_task_close(&self->state);
     lemin_shown_close(&self->shown);
 }
 
-static Phrase question_of(const LeminTask *rules)
+static Phrase question_of(const LeminTask *state)
 {
-    const LeminSearch *search = rules->search;
+    const LeminSearch *search = state->search;
     const Farm *farm = search->network->farm;
     const Phrase paths = phrase_count(search->flow.path_count, "path");
-    const Phrase tip = farm_name(farm, lemin_task_tip(rules));
-    if (rules->stage == LEMIN_TASK_CUTTING)
+    const Phrase tip = farm_name(farm, lemin_task_tip(state));
+    if (state->stage == LEMIN_TASK_CUTTING)
         return phrase("Pick the rooms of a minimum cut, one by one.");
-    if (rules->stage == LEMIN_TASK_DONE && rules->kind == LEMIN_TASK_CUT)
+    if (state->stage == LEMIN_TASK_DONE && state->kind == LEMIN_TASK_CUT)
         return phrase("%s and a cut of %s: no more paths fit, and no cut is smaller.", paths.text,
-                      phrase_count(rules->cut.room_count, "room").text);
-    if (rules->stage == LEMIN_TASK_DONE)
+                      phrase_count(state->cut.room_count, "room").text);
+    if (state->stage == LEMIN_TASK_DONE)
         return phrase("%s on %s: %s, the fewest possible.", phrase_count(farm->ants, "ant").text,
                       paths.text, phrase_count(search->turns, "turn").text);
-    if (rules->way.count == 0 && rules->kind == LEMIN_TASK_TURNS && search->turns != NONE)
+    if (state->path.count == 0 && state->kind == LEMIN_TASK_TURNS && search->turns != NONE)
         return phrase("%s so far. Pick the rooms of a cheapest way, or stop.",
                       phrase_count(search->turns, "turn").text);
-    if (rules->way.count == 0)
+    if (state->path.count == 0)
         return phrase("Pick the rooms of %s way from %s, one by one. Or stop.",
-                      rules->kind == LEMIN_TASK_TURNS ? "a cheapest" : "a new", tip.text);
-    if (rules->kind == LEMIN_TASK_CUT)
+                      state->kind == LEMIN_TASK_TURNS ? "a cheapest" : "a new", tip.text);
+    if (state->kind == LEMIN_TASK_CUT)
         return phrase("Your way is at %s. Which room is next?", tip.text);
     return phrase("Your way is at %s, and costs %d so far. Which room is next?", tip.text,
-                  rules->way.length);
+                  state->path.length);
 }
 
 static TaskStatus status(const Task *task)
 {
-    const LeminTask *rules = &((const LeminTaskView *)task)->rules;
-    const LeminSearch *search = rules->search;
+    const LeminTask *state = &((const LeminTaskView *)task)->state;
+    const LeminSearch *search = state->search;
     TaskStatus result = {
-        .done = rules->stage == LEMIN_TASK_DONE,
-        .question = question_of(rules),
+        .done = state->stage == LEMIN_TASK_DONE,
+        .question = question_of(state),
         .stats = {{stat_count(search->flow.path_count, "path", "paths")}},
         .code = {.name = task->class->kinds[task->kind].name,
-                 .lines = pseudocodes[rules->kind],
+                 .lines = pseudocodes[state->kind],
                  .current = NO_LINE},
     };
-    if (rules->kind == LEMIN_TASK_TURNS)
+    if (state->kind == LEMIN_TASK_TURNS)
         result.stats.items[1] = lemin_turns_stat(search);
-    if (rules->stage == LEMIN_TASK_CUTTING)
+    if (state->stage == LEMIN_TASK_CUTTING)
         result.code.current = LINE_OF_CUT;
-    if (rules->stage == LEMIN_TASK_WAYS) {
-        result.code.current = rules->kind == LEMIN_TASK_TURNS ? 1 : 2;
+    if (state->stage == LEMIN_TASK_AUGMENTING) {
+        result.code.current = state->kind == LEMIN_TASK_TURNS ? 1 : 2;
         result.buttons[1] = (TaskButton){"Stop", {ACTION_STOP, 0}};
-        if (rules->way.count > 0)
+        if (state->path.count > 0)
             result.buttons[0] = (TaskButton){"Take back", {ACTION_ERASE, 0}};
     }
     return result;
@@ -153,13 +153,13 @@ static void draw_unused_links(const LeminPen *pen)
                             lemin_unused_link_colour(pen->frame->theme));
 }
 
-/* The last room of the way has a disc in it. */
-static void draw_own_way(LeminPen *pen, const LeminTask *rules)
+/* The last room of the student's path has a disc in it. */
+static void draw_own_path(LeminPen *pen, const LeminTask *state)
 {
     const Colour colour = pen->frame->theme->solid;
-    const uint32_t tip = lemin_task_tip(rules);
-    lemin_draw_way(pen, &rules->way, (LeminWayStyle){colour, 1, 1, false});
-    if (rules->way.count > 0)
+    const uint32_t tip = lemin_task_tip(state);
+    lemin_draw_way(pen, &state->path, (LeminWayStyle){colour, 1, 1, false});
+    if (state->path.count > 0)
         canvas_disc(pen->frame->canvas, lemin_room_point(pen->projection, tip),
                     pen->projection->radius * 0.6, colour);
 }
@@ -187,7 +187,7 @@ static void draw_mark(const LeminPen *pen, const LeminTaskView *self)
 static void draw_stage(Task *task, Frame *frame, Rect area)
 {
     LeminTaskView *self = (LeminTaskView *)task;
-    const LeminTask *rules = &self->rules;
+    const LeminTask *state = &self->state;
     const Theme *theme = frame->theme;
     Camera camera = {0};
     camera_fit(&camera);
@@ -198,16 +198,16 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
         lemin_projection_make(layout_of(self), &camera, &self->cache,
                               (Rect){area.x, area.y - unused, area.w, area.h + unused}, false);
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
-    LeminPen pen = {frame, &self->projection, rules->search->network, &rules->search->flow,
-                    .with_costs = rules->kind == LEMIN_TASK_TURNS};
+    LeminPen pen = {frame, &self->projection, state->search->network, &state->search->flow,
+                    .with_costs = state->kind == LEMIN_TASK_TURNS};
     draw_unused_links(&pen);
-    if (rules->stage == LEMIN_TASK_WAYS)
+    if (state->stage == LEMIN_TASK_AUGMENTING)
         lemin_draw_backward_links(&pen);
     lemin_draw_flow(&pen, true);
-    draw_own_way(&pen, rules);
-    lemin_draw_cut(&pen, &rules->cut);
+    draw_own_path(&pen, state);
+    lemin_draw_cut(&pen, &state->cut);
     lemin_finish_flow_picture(&pen);
-    if (rules->stage != LEMIN_TASK_DONE) {
+    if (state->stage != LEMIN_TASK_DONE) {
         draw_ring(&pen, room_at(self, frame->pointer), 7, 2.5, theme->muted);
         draw_ring(&pen, self->cursor, 8, 4, theme->accent);
         draw_mark(&pen, self);
@@ -215,14 +215,13 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     frame->canvas->clip = clip;
 }
 
-/* The cursor goes through the rooms that are linked to the way's last; or for a cut, through all.
- */
+/* The cursor goes through the rooms that are linked to the path's last; for a cut, through all. */
 static bool is_choice(const LeminTaskView *self, uint32_t room)
 {
     const Farm *farm = self->shown.farm;
-    return self->rules.stage == LEMIN_TASK_CUTTING
+    return self->state.stage == LEMIN_TASK_CUTTING
                ? !farm_is_terminal(farm, room)
-               : farm_find_link(farm, lemin_task_tip(&self->rules), room) != NONE;
+               : farm_find_link(farm, lemin_task_tip(&self->state), room) != NONE;
 }
 
 /* Whether one room comes before another: from left to right, or from top to bottom. */
@@ -272,8 +271,8 @@ static TaskReply act(Task *task, Action action, Point pointer)
     static const TaskOutcome outcomes[] = {
         [LEMIN_NO_STEP] = TASK_NO_STEP, [LEMIN_RIGHT] = TASK_RIGHT, [LEMIN_WRONG] = TASK_WRONG};
     LeminTaskView *self = (LeminTaskView *)task;
-    LeminTask *rules = &self->rules;
-    const bool has_way = rules->stage == LEMIN_TASK_WAYS;
+    LeminTask *state = &self->state;
+    const bool has_path = state->stage == LEMIN_TASK_AUGMENTING;
     LeminReply reply = {LEMIN_NO_STEP, NONE, {""}};
     uint32_t room = NONE;
     if (action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN)
@@ -282,18 +281,18 @@ static TaskReply act(Task *task, Action action, Point pointer)
         move_cursor(self, true, true);
     else if (action.kind == ACTION_ENTER)
         room = self->cursor;
-    else if (action.kind == ACTION_ERASE && has_way)
-        reply = lemin_task_take_back(rules);
-    else if (action.kind == ACTION_STOP && has_way)
-        reply = lemin_task_stop(rules);
+    else if (action.kind == ACTION_ERASE && has_path)
+        reply = lemin_task_take_back(state);
+    else if (action.kind == ACTION_STOP && has_path)
+        reply = lemin_task_stop(state);
     if (action.kind == ACTION_PICK) {
         self->cursor = NONE;
         room = room_at(self, pointer);
     }
     uint32_t wrong_from = NONE;
     if (room != NONE) {
-        wrong_from = has_way ? lemin_task_tip(rules) : room;
-        reply = lemin_task_pick(rules, room);
+        wrong_from = has_path ? lemin_task_tip(state) : room;
+        reply = lemin_task_pick(state, room);
     }
     return (TaskReply){outcomes[reply.outcome], take_reply(self, reply, wrong_from)};
 }
@@ -301,13 +300,13 @@ static TaskReply act(Task *task, Action action, Point pointer)
 static Phrase hint(Task *task)
 {
     LeminTaskView *self = (LeminTaskView *)task;
-    return take_reply(self, lemin_task_hint(&self->rules), NONE);
+    return take_reply(self, lemin_task_hint(&self->state), NONE);
 }
 
 static Phrase show_step(Task *task)
 {
     LeminTaskView *self = (LeminTaskView *)task;
-    return take_reply(self, lemin_task_show_step(&self->rules), NONE);
+    return take_reply(self, lemin_task_show_step(&self->state), NONE);
 }
 
 const TaskClass lemin_task = {

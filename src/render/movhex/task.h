@@ -8,7 +8,7 @@
 
 typedef struct MovhexTaskView {
     Task task;
-    MovhexTask rules;
+    MovhexTask state;
     MovhexHex cursor;  /* while neighbours wait, it is on the one that is asked for */
     bool shows_cursor; /* an arrow has been pressed since the latest click */
     uint32_t typed;

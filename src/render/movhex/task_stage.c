@@ -9,11 +9,11 @@
 
 enum { DIGITS = 10, WORD_KEY_UNITS = 2 };
 
-static MovhexDrawState draw_state_of(const MovhexTask *rules)
+static MovhexDrawState draw_state_of(const MovhexTask *state)
 {
-    const MovhexSearch *search = rules->search;
+    const MovhexSearch *search = state->search;
     return (MovhexDrawState){
-        .terrain = &rules->terrain,
+        .terrain = &state->terrain,
         .command = &search->trip.command,
         .answer = search->answer,
         .phase = 1,
@@ -22,7 +22,7 @@ static MovhexDrawState draw_state_of(const MovhexTask *rules)
         .shows_frontier = true,
         .shows_distances = true,
         .shows_everything = true,
-        .max_cost = movhex_scale_end(&rules->terrain),
+        .max_cost = movhex_scale_end(&state->terrain),
         .max_distance = 1,
     };
 }
@@ -103,18 +103,18 @@ static void draw_cursor(Frame *frame, const MovhexLayout *layout, MovhexHex hex,
 
 static void draw_marks(const MovhexTaskView *self, Frame *frame)
 {
-    const MovhexTask *rules = &self->rules;
+    const MovhexTask *state = &self->state;
     const MovhexLayout *layout = &self->layout;
     const Theme *theme = frame->theme;
-    const bool settles = rules->waiting_count == 0;
+    const bool settles = state->waiting_count == 0;
     MovhexHex hovered;
     if (movhex_layout_hex(layout, frame->pointer, &hovered) &&
-        (settles || movhex_task_find_waiting(rules, hovered) != NONE))
+        (settles || movhex_task_find_waiting(state, hovered) != NONE))
         movhex_outline_draw(frame, layout, hovered, colour_fade(theme->secondary, 0.6));
     if (!settles || self->shows_cursor || self->was_wrong)
         draw_cursor(frame, layout, self->cursor, self->was_wrong ? theme->bad : theme->secondary);
-    for (uint32_t i = 0; i < rules->waiting_count; i++)
-        draw_question(self, frame, rules->waiting[i]);
+    for (uint32_t i = 0; i < state->waiting_count; i++)
+        draw_question(self, frame, state->waiting[i]);
     if (self->was_wrong)
         draw_cross(frame, layout, self->cursor);
 }
@@ -122,20 +122,20 @@ static void draw_marks(const MovhexTaskView *self, Frame *frame)
 void movhex_task_draw(Task *task, Frame *frame, Rect area)
 {
     MovhexTaskView *self = (MovhexTaskView *)task;
-    const MovhexTask *rules = &self->rules;
-    const MovhexDrawState state = draw_state_of(rules);
+    const MovhexTask *state = &self->state;
+    const MovhexDrawState picture = draw_state_of(state);
     MovhexLayout *layout = &self->layout;
     Rect map_area = area;
     const Rect keypad = rect_cut_bottom(&map_area, KEYPAD_HEIGHT);
     const Rect legend = rect_cut_bottom(&map_area, movhex_stage_legend_height(frame, area.w));
-    *layout = movhex_layout_fold(rules->terrain.columns, rules->terrain.rows);
+    *layout = movhex_layout_fold(state->terrain.columns, state->terrain.rows);
     movhex_layout_place(layout, movhex_layout_fit(layout, rect_inset(map_area, MARGIN, MARGIN / 2),
                                                   LARGEST_HEXAGON));
-    movhex_tiles_draw(frame, &state, layout, area);
-    movhex_top_layer_draw(frame, &state, layout);
-    movhex_stage_legend_draw(frame, &state, layout, legend);
-    if (!movhex_task_is_done(rules))
+    movhex_tiles_draw(frame, &picture, layout, area);
+    movhex_top_layer_draw(frame, &picture, layout);
+    movhex_stage_legend_draw(frame, &picture, layout, legend);
+    if (!movhex_task_is_done(state))
         draw_marks(self, frame);
-    if (rules->waiting_count > 0)
+    if (state->waiting_count > 0)
         draw_keypad(frame, keypad);
 }

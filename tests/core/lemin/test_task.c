@@ -1,4 +1,4 @@
-/* You solve, against a plain model that tries every way and every cut. */
+/* You solve, against a plain model that tries every augmenting path and every cut. */
 #include "core/lemin/task/rules.h"
 #include "plain_flow.h"
 
@@ -9,8 +9,8 @@ typedef struct Model {
     bool flows[PLAIN_ROOMS][PLAIN_ROOMS];
     uint32_t paths;
     uint32_t links;
-    uint32_t way[PLAIN_NODES]; /* rooms, from the start on */
-    uint32_t way_count;
+    uint32_t path[PLAIN_NODES]; /* rooms, from the start on */
+    uint32_t path_count;
     uint32_t closed;
     uint32_t closed_count;
     bool went_backward;
@@ -24,23 +24,23 @@ static bool is_taken(const Model *model, uint32_t room)
     return false;
 }
 
-/* The cost of the model's way, or INT32_MAX if it is no simple path in the residual graph. */
-static int32_t cost_of_way(const Model *model)
+/* The cost of the model's path, or INT32_MAX if it is no simple path in the residual graph. */
+static int32_t cost_of_path(const Model *model)
 {
     bool seen[PLAIN_NODES] = {false};
     uint32_t node = OUT(model->farm->start);
     int32_t cost = 0;
     seen[node] = seen[node - 1] = true;
-    for (uint32_t i = 1; i < model->way_count; i++) {
-        const uint32_t from = model->way[i - 1];
-        const uint32_t to = model->way[i];
+    for (uint32_t i = 1; i < model->path_count; i++) {
+        const uint32_t from = model->path[i - 1];
+        const uint32_t to = model->path[i];
         const bool backward = model->flows[to][from];
         const uint32_t leaves = backward ? IN(from) : OUT(from);
         if (farm_find_link(model->farm, from, to) == NONE || model->flows[from][to] ||
             (leaves != node && (seen[leaves] || is_taken(model, from) != backward)))
             return INT32_MAX;
         for (uint32_t earlier = 1; earlier < i; earlier++)
-            if (model->way[earlier - 1] == to && model->way[earlier] == from)
+            if (model->path[earlier - 1] == to && model->path[earlier] == from)
                 return INT32_MAX;
         node = backward ? OUT(to) : IN(to);
         if (seen[node])
@@ -51,20 +51,20 @@ static int32_t cost_of_way(const Model *model)
     return cost;
 }
 
-/* Tries every way, with `way` as the stack. */
+/* Tries every augmenting path, with `path` as the stack. */
 static int32_t least_cost(Model model)
 {
     int32_t least = INT32_MAX;
-    model.way[1] = 0;
-    for (model.way_count = 2; model.way_count > 1;) {
-        uint32_t *last = &model.way[model.way_count - 1];
+    model.path[1] = 0;
+    for (model.path_count = 2; model.path_count > 1;) {
+        uint32_t *last = &model.path[model.path_count - 1];
         if (*last == model.farm->room_count) {
-            model.way_count--;
+            model.path_count--;
             last[-1]++;
-        } else if (*last != model.farm->end && cost_of_way(&model) < INT32_MAX) {
-            model.way[model.way_count++] = 0;
+        } else if (*last != model.farm->end && cost_of_path(&model) < INT32_MAX) {
+            model.path[model.path_count++] = 0;
         } else {
-            least = *last == model.farm->end ? MIN(least, cost_of_way(&model)) : least;
+            least = *last == model.farm->end ? MIN(least, cost_of_path(&model)) : least;
             ++*last;
         }
     }
@@ -90,13 +90,13 @@ static bool must_stop(const Model *model, int32_t least)
 }
 
 /* Keeps only the flow that is on a path from the start. */
-static void add_way(Model *model)
+static void add_path(Model *model)
 {
     const Farm *farm = model->farm;
-    for (uint32_t i = 1; i < model->way_count; i++) {
-        bool *against = &model->flows[model->way[i]][model->way[i - 1]];
+    for (uint32_t i = 1; i < model->path_count; i++) {
+        bool *against = &model->flows[model->path[i]][model->path[i - 1]];
         model->went_backward |= *against;
-        model->flows[model->way[i - 1]][model->way[i]] = !*against;
+        model->flows[model->path[i - 1]][model->path[i]] = !*against;
         *against = false;
     }
     const Model before = *model;
@@ -111,7 +111,7 @@ static void add_way(Model *model)
                     model->links++;
                 }
     model->paths++;
-    model->way_count = 1;
+    model->path_count = 1;
 }
 
 static LeminOutcome close_room(Model *model, uint32_t room)
@@ -136,16 +136,16 @@ static LeminOutcome model_step(Model *model, uint32_t step, int32_t least)
     if (step == model->farm->room_count) {
         if (!must_stop(model, least))
             return LEMIN_WRONG;
-        model->way_count = 1;
+        model->path_count = 1;
         model->stage = model->kind == LEMIN_TASK_CUT ? LEMIN_TASK_CUTTING : LEMIN_TASK_DONE;
         return LEMIN_RIGHT;
     }
     Model longer = *model;
-    longer.way[longer.way_count++] = step;
-    const int32_t cost = cost_of_way(&longer);
-    for (uint32_t count = model->way_count; cost == INT32_MAX && count > 0; count--) {
-        if (model->way[count - 1] == step) {
-            model->way_count = count;
+    longer.path[longer.path_count++] = step;
+    const int32_t cost = cost_of_path(&longer);
+    for (uint32_t count = model->path_count; cost == INT32_MAX && count > 0; count--) {
+        if (model->path[count - 1] == step) {
+            model->path_count = count;
             return LEMIN_NO_STEP;
         }
     }
@@ -155,7 +155,7 @@ static LeminOutcome model_step(Model *model, uint32_t step, int32_t least)
         return LEMIN_WRONG;
     *model = longer;
     if (arrives)
-        add_way(model);
+        add_path(model);
     return arrives ? LEMIN_RIGHT : LEMIN_NO_STEP;
 }
 
@@ -163,9 +163,9 @@ static void assert_same_state(const LeminTask *task, const Model *model)
 {
     const LeminNetwork *network = task->search->network;
     assert_int_equal(task->stage, model->stage);
-    assert_int_equal(task->way.count + 1, model->way_count);
-    assert_int_equal(task->way.length, cost_of_way(model));
-    assert_int_equal(lemin_task_tip(task), model->way[model->way_count - 1]);
+    assert_int_equal(task->path.count + 1, model->path_count);
+    assert_int_equal(task->path.length, cost_of_path(model));
+    assert_int_equal(lemin_task_tip(task), model->path[model->path_count - 1]);
     assert_int_equal(task->cut.room_count, model->closed_count);
     assert_int_equal(task->search->flow.path_count, model->paths);
     assert_int_equal(task->search->flow.total_length, model->links);
@@ -204,10 +204,10 @@ static void take_given_path(Model *model, const LeminTask *task)
     const int32_t least = least_cost(*model);
     for (uint32_t at = START_JUNCTION; at != END_JUNCTION;) {
         at = search->network->arcs[lemin_flow_next_arc(&search->flow, search->network, at)].to;
-        model->way[model->way_count++] = search->network->rooms[at];
+        model->path[model->path_count++] = search->network->rooms[at];
     }
-    assert_int_equal(cost_of_way(model), least);
-    add_way(model);
+    assert_int_equal(cost_of_path(model), least);
+    add_path(model);
 }
 
 /* Mostly a step that goes on, so that the walk gets to the end. */
@@ -217,11 +217,12 @@ static uint32_t choose_step(const Model *model, uint32_t steps, int32_t least, R
     for (uint32_t tries = 0; tries < 2 * steps; tries++) {
         Model after = *model;
         step = random_below(random, steps);
-        if (model_step(&after, step, least) == LEMIN_RIGHT || after.way_count > model->way_count)
+        if (model_step(&after, step, least) == LEMIN_RIGHT || after.path_count > model->path_count)
             return step;
     }
-    return model->stage == LEMIN_TASK_WAYS ? model->way[random_below(random, model->way_count)]
-                                           : step;
+    return model->stage == LEMIN_TASK_AUGMENTING
+               ? model->path[random_below(random, model->path_count)]
+               : step;
 }
 
 /* A random walk to the end of the task, with every step tried at every state. */
@@ -230,14 +231,14 @@ static Model walk(const Farm *farm, LeminTaskKind kind, uint64_t seed)
     Random random = {seed};
     LeminTask task;
     Diagnostic error;
-    Model model = {.farm = farm, .kind = kind, .way = {farm->start}, .way_count = 1};
+    Model model = {.farm = farm, .kind = kind, .path = {farm->start}, .path_count = 1};
     REQUIRE(lemin_task_open(&task, kind, farm, &error));
     if (kind == LEMIN_TASK_CUT)
         take_given_path(&model, &task);
     int32_t least = least_cost(model);
     for (uint32_t count = 0; model.stage != LEMIN_TASK_DONE; count++) {
         REQUIRE(count < 100000);
-        const uint32_t steps = farm->room_count + (model.stage == LEMIN_TASK_WAYS ? 1 : 0);
+        const uint32_t steps = farm->room_count + (model.stage == LEMIN_TASK_AUGMENTING ? 1 : 0);
         for (uint32_t step = 0; step < steps; step++)
             try_step(&task, model, step, least);
         assert_true(lemin_task_hint(&task).sentence.text[0] != '\0');

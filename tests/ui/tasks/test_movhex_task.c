@@ -32,7 +32,7 @@ static void add_settling(Buffer *script, Driver *driver, bool by_mouse)
     const MovhexTaskView *task = task_of(driver);
     const MovhexHex from = task->cursor;
     driver_click_on(driver, "Show me");
-    const MovhexHex to = movhex_task_current(&task->rules);
+    const MovhexHex to = movhex_task_current(&task->state);
     if (by_mouse) {
         add_click(script, movhex_layout_point(&task->layout, to));
         return;
@@ -55,7 +55,7 @@ static void add_distance(Buffer *script, Driver *driver, bool by_mouse)
         digits[i] = key_place(driver, phrase_number(i).text);
     driver_click_on(driver, "Show me");
     const Phrase distance =
-        phrase("%" PRIu64, movhex_inspect_hex(task->rules.search, asked).distance);
+        phrase("%" PRIu64, movhex_inspect_hex(task->state.search, asked).distance);
     if (!by_mouse) {
         buffer_add_format(script, "write %s; press Return\n", distance.text);
         return;
@@ -80,8 +80,8 @@ static void finish(const char *kind, bool by_mouse)
                       "--seed 3 --size 1024x768 & viewer=$!\n"
                       "await '*you solve*'\n",
                       kind);
-    while (!movhex_task_is_done(&task_of(driver)->rules))
-        (task_of(driver)->rules.waiting_count > 0 ? add_distance : add_settling)(&script, driver,
+    while (!movhex_task_is_done(&task_of(driver)->state))
+        (task_of(driver)->state.waiting_count > 0 ? add_distance : add_settling)(&script, driver,
                                                                                  by_mouse);
     buffer_add(&script, TEXT("await '*you solve - done*'; press ctrl+q; wait $viewer"));
     buffer_add_char(&script, '\0');

@@ -16,7 +16,7 @@ static LeminSearchRule rule_of(const LeminTask *task)
         .kind = task->kind == LEMIN_TASK_TURNS ? LEMIN_BY_COST : LEMIN_BY_LEVELS, .only_arc = NONE};
 }
 
-/* Leaves the search at a shortest way, or else at the cut. */
+/* Leaves the search at a shortest augmenting path, or else at the cut. */
 static void look_ahead(LeminTask *task)
 {
     LeminSearch *search = task->search;
@@ -25,7 +25,7 @@ static void look_ahead(LeminTask *task)
         lemin_search_step(search, rule_of(task));
 }
 
-static bool has_way(const LeminTask *task)
+static bool has_path(const LeminTask *task)
 {
     return task->search->event == LEMIN_EVENT_FOUND;
 }
@@ -33,11 +33,11 @@ static bool has_way(const LeminTask *task)
 static bool should_stop(const LeminTask *task)
 {
     const LeminSearch *search = task->search;
-    return !has_way(task) ||
+    return !has_path(task) ||
            (task->kind == LEMIN_TASK_TURNS && (uint32_t)search->new_path.length >= search->turns);
 }
 
-/* A way that is not the shortest can leave flow in a loop, which is part of no path. */
+/* An augmenting path that is not the shortest can leave flow in a loop, apart from the paths. */
 static void drop_loops(LeminSearch *search)
 {
     const LeminNetwork *network = search->network;
@@ -62,13 +62,13 @@ static void add_new_path(LeminTask *task)
     while (task->search->event != LEMIN_EVENT_ADDED)
         lemin_search_step(task->search, rule_of(task));
     drop_loops(task->search);
-    task->way = (LeminAugmentingPath){.arcs = task->way_arcs};
+    task->path = (LeminAugmentingPath){.arcs = task->path_arcs};
     look_ahead(task);
 }
 
 bool lemin_task_open(LeminTask *task, LeminTaskKind kind, const Farm *farm, Diagnostic *error)
 {
-    *task = (LeminTask){.kind = kind, .way.arcs = task->way_arcs, .cut.rooms = task->cut_rooms};
+    *task = (LeminTask){.kind = kind, .path.arcs = task->path_arcs, .cut.rooms = task->cut_rooms};
     if (farm->room_count > LEMIN_TASK_MAX_ROOMS)
         return FAIL(error, NOWHERE, "over the limit of %d rooms for a task", LEMIN_TASK_MAX_ROOMS);
     if (kind == LEMIN_TASK_CUT && farm->direct)
@@ -89,36 +89,36 @@ void lemin_task_close(LeminTask *task)
         run_destroy(&task->search->run);
 }
 
-/* The junction that a way has come to after `count` of its links. */
-static uint32_t junction_after(const LeminTask *task, const LeminAugmentingPath *way,
+/* The junction that an augmenting path has come to after `count` of its links. */
+static uint32_t junction_after(const LeminTask *task, const LeminAugmentingPath *path,
                                uint32_t count)
 {
     if (count == 0)
         return START_JUNCTION;
-    const LeminPathArc last = way->arcs[count - 1];
+    const LeminPathArc last = path->arcs[count - 1];
     return last.cancels ? lemin_network_origin(network_of(task), last.arc)
                         : network_of(task)->arcs[last.arc].to;
 }
 
-static uint32_t room_after(const LeminTask *task, const LeminAugmentingPath *way, uint32_t count)
+static uint32_t room_after(const LeminTask *task, const LeminAugmentingPath *path, uint32_t count)
 {
-    return network_of(task)->rooms[junction_after(task, way, count)];
+    return network_of(task)->rooms[junction_after(task, path, count)];
 }
 
 uint32_t lemin_task_tip(const LeminTask *task)
 {
-    return room_after(task, &task->way, task->way.count);
+    return room_after(task, &task->path, task->path.count);
 }
 
-/* The arc by which a path comes into the room that the way has come to, or NONE. */
+/* The arc by which a path comes into the student's last room, or NONE. */
 static uint32_t arc_into_tip(const LeminTask *task)
 {
-    return task->search->flow.into[junction_after(task, &task->way, task->way.count)];
+    return task->search->flow.into[junction_after(task, &task->path, task->path.count)];
 }
 
 bool lemin_task_must_go_back(const LeminTask *task)
 {
-    return arc_into_tip(task) != NONE && !task->way.arcs[task->way.count - 1].cancels;
+    return arc_into_tip(task) != NONE && !task->path.arcs[task->path.count - 1].cancels;
 }
 
 static uint32_t room_behind_tip(const LeminTask *task)
@@ -126,13 +126,13 @@ static uint32_t room_behind_tip(const LeminTask *task)
     return lemin_network_room_along(network_of(task), arc_into_tip(task), 0);
 }
 
-static void set_link_count(LeminAugmentingPath *way, uint32_t count)
+static void set_link_count(LeminAugmentingPath *path, uint32_t count)
 {
-    way->count = count;
-    way->cancelled = 0;
+    path->count = count;
+    path->cancelled = 0;
     for (uint32_t i = 0; i < count; i++)
-        way->cancelled += way->arcs[i].cancels ? 1 : 0;
-    way->length = (int32_t)count - 2 * (int32_t)way->cancelled;
+        path->cancelled += path->arcs[i].cancels ? 1 : 0;
+    path->length = (int32_t)count - 2 * (int32_t)path->cancelled;
 }
 
 static Phrase paths_and_turns(const LeminTask *task)
@@ -144,11 +144,11 @@ static Phrase paths_and_turns(const LeminTask *task)
     return result;
 }
 
-/* The arc from the way's last room to another, or NONE. */
+/* The arc from the student's last room to another, or NONE. */
 static uint32_t arc_from_tip(const LeminTask *task, uint32_t room)
 {
     const LeminNetwork *network = network_of(task);
-    const uint32_t tip = junction_after(task, &task->way, task->way.count);
+    const uint32_t tip = junction_after(task, &task->path, task->path.count);
     for (uint32_t arc = network->first_arc[tip]; arc < network->first_arc[tip + 1]; arc++)
         if (network->rooms[network->arcs[arc].to] == room)
             return arc;
@@ -156,54 +156,54 @@ static uint32_t arc_from_tip(const LeminTask *task, uint32_t room)
 }
 
 /*
- * Whether a link would make the way repeat itself. A way uses no link twice, and no room's entrance
- * twice. Every link touches one entrance, forward or backward: that of the room that its arc leads
- * to. The one link that may touch it again is the backward one that must follow at once.
+ * Whether a link would make the student's path repeat itself. It uses no link twice, and no room's
+ * entrance twice. Every link touches one entrance, forward or backward: that of the room that its
+ * arc leads to. The one link that may touch it again is the backward one that must follow at once.
  */
 static bool repeats(const LeminTask *task, LeminPathArc next)
 {
     const LeminArc *arcs = network_of(task)->arcs;
     const uint32_t count =
-        task->way.count - (next.cancels && lemin_task_must_go_back(task) ? 1 : 0);
+        task->path.count - (next.cancels && lemin_task_must_go_back(task) ? 1 : 0);
     for (uint32_t i = 0; i < count; i++)
-        if (arcs[task->way.arcs[i].arc].to == arcs[next.arc].to ||
-            task->way.arcs[i].arc == arcs[next.arc].twin)
+        if (arcs[task->path.arcs[i].arc].to == arcs[next.arc].to ||
+            task->path.arcs[i].arc == arcs[next.arc].twin)
             return true;
     return false;
 }
 
 static LeminReply describe_tip(const LeminTask *task)
 {
-    const LeminAugmentingPath *way = &task->way;
+    const LeminAugmentingPath *path = &task->path;
     const Phrase tip = name_of(task, lemin_task_tip(task));
     LeminReply reply = {LEMIN_NO_STEP, NONE, {""}};
     if (lemin_task_must_go_back(task))
         reply.sentence = phrase("A path already has %s, and a room takes only one.", tip.text);
-    else if (way->count > 0 && way->arcs[way->count - 1].cancels)
+    else if (path->count > 0 && path->arcs[path->count - 1].cancels)
         reply.sentence = phrase("Backward to %s. That link will be cancelled.", tip.text);
     return reply;
 }
 
-static LeminReply add_way(LeminTask *task, const LeminAugmentingPath *way)
+static LeminReply add_path(LeminTask *task, const LeminAugmentingPath *path)
 {
     LeminAugmentingPath *added = &task->search->new_path;
     Phrase rooms = name_of(task, network_of(task)->farm->start);
-    for (uint32_t i = 1; i <= way->count; i++)
-        phrase_add(&rooms, ", %s%s", way->arcs[i - 1].cancels ? "back to " : "",
-                   name_of(task, room_after(task, way, i)).text);
+    for (uint32_t i = 1; i <= path->count; i++)
+        phrase_add(&rooms, ", %s%s", path->arcs[i - 1].cancels ? "back to " : "",
+                   name_of(task, room_after(task, path, i)).text);
     LeminReply reply = {LEMIN_RIGHT, NONE, phrase("The way %s", rooms.text)};
     if (task->kind == LEMIN_TASK_TURNS)
-        phrase_add(&reply.sentence, " costs %s.", lemin_path_cost(way).text);
+        phrase_add(&reply.sentence, " costs %s.", lemin_path_cost(path).text);
     else
         phrase_add(&reply.sentence, " is added.");
-    memmove(added->arcs, way->arcs, way->count * sizeof *way->arcs);
-    set_link_count(added, way->count);
+    memmove(added->arcs, path->arcs, path->count * sizeof *path->arcs);
+    set_link_count(added, path->count);
     add_new_path(task);
     phrase_add(&reply.sentence, " That makes %s.", paths_and_turns(task).text);
     return reply;
 }
 
-static LeminReply judge_whole_way(LeminTask *task, const LeminAugmentingPath *way)
+static LeminReply judge_whole_path(LeminTask *task, const LeminAugmentingPath *path)
 {
     const LeminSearch *search = task->search;
     const uint32_t end = network_of(task)->farm->end;
@@ -211,14 +211,14 @@ static LeminReply judge_whole_way(LeminTask *task, const LeminAugmentingPath *wa
         return (LeminReply){LEMIN_WRONG, end,
                             phrase("This way costs %s, and the ants need only %s. An ant on it "
                                    "would not arrive sooner.",
-                                   lemin_path_cost(way).text,
+                                   lemin_path_cost(path).text,
                                    phrase_count(search->turns, "turn").text)};
-    if (task->kind == LEMIN_TASK_TURNS && way->length > search->new_path.length)
+    if (task->kind == LEMIN_TASK_TURNS && path->length > search->new_path.length)
         return (LeminReply){LEMIN_WRONG, end,
                             phrase("This way costs %s, but another costs only %d. Take some links "
                                    "back, and find that one.",
-                                   lemin_path_cost(way).text, search->new_path.length)};
-    return add_way(task, way);
+                                   lemin_path_cost(path).text, search->new_path.length)};
+    return add_path(task, path);
 }
 
 static Phrase why_not(const LeminTask *task, uint32_t arc, uint32_t room)
@@ -246,18 +246,18 @@ LeminReply lemin_task_pick(LeminTask *task, uint32_t room)
         const bool backward = carries[network->arcs[arc].twin];
         const LeminPathArc next = {backward ? network->arcs[arc].twin : arc, backward};
         if ((backward || !lemin_task_must_go_back(task)) && !repeats(task, next)) {
-            LeminAugmentingPath longer = task->way;
+            LeminAugmentingPath longer = task->path;
             longer.arcs[longer.count] = next;
             set_link_count(&longer, longer.count + 1);
             if (room == network->farm->end)
-                return judge_whole_way(task, &longer);
-            task->way = longer;
+                return judge_whole_path(task, &longer);
+            task->path = longer;
             return describe_tip(task);
         }
     }
-    for (uint32_t count = task->way.count + 1; count-- > 0;) {
-        if (room_after(task, &task->way, count) == room) {
-            set_link_count(&task->way, count);
+    for (uint32_t count = task->path.count + 1; count-- > 0;) {
+        if (room_after(task, &task->path, count) == room) {
+            set_link_count(&task->path, count);
             return describe_tip(task);
         }
     }
@@ -266,7 +266,7 @@ LeminReply lemin_task_pick(LeminTask *task, uint32_t room)
 
 LeminReply lemin_task_take_back(LeminTask *task)
 {
-    set_link_count(&task->way, MAX(task->way.count, 1) - 1);
+    set_link_count(&task->path, MAX(task->path.count, 1) - 1);
     return describe_tip(task);
 }
 
@@ -284,13 +284,13 @@ LeminReply lemin_task_stop(LeminTask *task)
                        search->new_path.length, turns.text);
         return reply;
     }
-    set_link_count(&task->way, 0);
+    set_link_count(&task->path, 0);
     task->stage = task->kind == LEMIN_TASK_CUT ? LEMIN_TASK_CUTTING : LEMIN_TASK_DONE;
     return (LeminReply){
         LEMIN_RIGHT, NONE,
-        has_way(task) ? phrase("Stop: the cheapest way costs %d, which is not less than the %s.",
-                               search->new_path.length, turns.text)
-                      : phrase("Stop: no way leads to the end, not even with backward links.")};
+        has_path(task) ? phrase("Stop: the cheapest way costs %d, which is not less than the %s.",
+                                search->new_path.length, turns.text)
+                       : phrase("Stop: no way leads to the end, not even with backward links.")};
 }
 
 LeminReply lemin_task_hint(const LeminTask *task)
@@ -298,7 +298,7 @@ LeminReply lemin_task_hint(const LeminTask *task)
     if (task->stage == LEMIN_TASK_CUTTING)
         return lemin_task_cut_hint(task);
     const LeminAugmentingPath *best = &task->search->new_path;
-    if (!has_way(task))
+    if (!has_path(task))
         return (LeminReply){LEMIN_NO_STEP, network_of(task)->farm->start,
                             phrase("Follow each unused link from the start, if it has any. Does a "
                                    "way get through to the end?")};
@@ -322,5 +322,5 @@ LeminReply lemin_task_show_step(LeminTask *task)
 {
     if (task->stage == LEMIN_TASK_CUTTING)
         return lemin_task_cut_room(task, lemin_task_next_cut_room(task));
-    return should_stop(task) ? lemin_task_stop(task) : add_way(task, &task->search->new_path);
+    return should_stop(task) ? lemin_task_stop(task) : add_path(task, &task->search->new_path);
 }

@@ -1,6 +1,6 @@
 /*
- * The rules of You solve. The student builds a way (an augmenting path) room by room, and may walk
- * into dead ends and take links back. A step is a whole way, the choice to stop, or a room of a
+ * The rules of You solve. The student builds an augmenting path room by room, and may walk
+ * into dead ends and take links back. A step is a whole path, the choice to stop, or a room of a
  * cut.
  */
 #ifndef VIVARIUM_LEMIN_TASK_RULES_H
@@ -13,20 +13,24 @@
 enum { LEMIN_TASK_MAX_ROOMS = 40 };
 
 typedef enum LeminTaskKind {
-    LEMIN_TASK_TURNS, /* add a cheapest way, while its cost is less than the turns */
-    LEMIN_TASK_CUT,   /* after a first path, add any way while there is one; then a minimum cut */
+    LEMIN_TASK_TURNS, /* add a cheapest augmenting path, while its cost is less than the turns */
+    LEMIN_TASK_CUT,   /* after a first path, add any while there is one; then a minimum cut */
 } LeminTaskKind;
 
-typedef enum LeminTaskStage { LEMIN_TASK_WAYS, LEMIN_TASK_CUTTING, LEMIN_TASK_DONE } LeminTaskStage;
+typedef enum LeminTaskStage {
+    LEMIN_TASK_AUGMENTING,
+    LEMIN_TASK_CUTTING,
+    LEMIN_TASK_DONE
+} LeminTaskStage;
 
 /* Starts as {0}. It holds pointers to its own members, so it must stay where it was opened. */
 typedef struct LeminTask {
     LeminTaskKind kind;
     LeminTaskStage stage;
-    LeminSearch *search;     /* has the paths, and has already looked for the next way */
-    LeminAugmentingPath way; /* the student's, so far */
-    LeminCut cut;            /* the student's, so far */
-    LeminPathArc way_arcs[2 * LEMIN_TASK_MAX_ROOMS];
+    LeminSearch *search;      /* has the paths, and has already looked for the next one */
+    LeminAugmentingPath path; /* the student's, so far */
+    LeminCut cut;             /* the student's, so far */
+    LeminPathArc path_arcs[2 * LEMIN_TASK_MAX_ROOMS];
     uint32_t cut_rooms[LEMIN_TASK_MAX_ROOMS];
 } LeminTask;
 
@@ -43,16 +47,16 @@ typedef struct LeminReply {
 bool lemin_task_open(LeminTask *task, LeminTaskKind kind, const Farm *farm, Diagnostic *error);
 void lemin_task_close(LeminTask *task);
 
-/* The room that the student's way has come to. */
+/* The room that the student's path has come to. */
 uint32_t lemin_task_tip(const LeminTask *task);
 
-/* Whether the way has just entered a room that a path has, and so can only go backward. */
+/* Whether the student's path has just entered a room of another, and so can only go backward. */
 bool lemin_task_must_go_back(const LeminTask *task);
 
-/* Goes on to a room, or back to one that the way has passed; or adds a room to the cut. */
+/* Goes on to a room, or back to one that the path has passed; or adds a room to the cut. */
 LeminReply lemin_task_pick(LeminTask *task, uint32_t room);
 
-/* These two are for LEMIN_TASK_WAYS. */
+/* These two are for LEMIN_TASK_AUGMENTING. */
 LeminReply lemin_task_take_back(LeminTask *task);
 LeminReply lemin_task_stop(LeminTask *task);
 
@@ -64,7 +68,7 @@ LeminReply lemin_task_cut_room(LeminTask *task, uint32_t room);
 LeminReply lemin_task_cut_hint(const LeminTask *task);
 uint32_t lemin_task_next_cut_room(const LeminTask *task);
 
-/* In generate.c: adds a small map with no crossing links, on which a way has to go backward. */
+/* In generate.c: adds a small map with no crossing links, on which a path has to go backward. */
 void lemin_task_generate(LeminTaskKind kind, uint64_t seed, Buffer *out);
 
 #endif
