@@ -1,15 +1,15 @@
 /* The stage of fillit's tasks: what the pointer and the keys do there, and how wrong steps show. */
+#include "core/fillit/fillit.h"
 #include "core/fillit/task/rules.h"
 #include "render/fillit/draw.h"
-#include "render/fillit/view.h"
 #include "support/contrast.h"
 #include "support/driver.h"
+#include "support/task_lines.h"
 
 /* A task, drawn on all of a driver's canvas. */
 typedef struct Stage {
     Driver *driver;
-    Buffer input;
-    Task *task;
+    TaskPlayer player;
     Point pointer;
     Point axes[3]; /* the numbers of column 1, row 1 and column 2, which are the first drawn */
     size_t axis_count;
@@ -30,34 +30,28 @@ static void draw(Stage *stage)
     frame->on_text = on_text;
     frame->on_text_context = stage;
     stage->axis_count = 0;
-    fillit_task.draw_stage(stage->task, frame, canvas_bounds(frame->canvas));
+    task_player_draw(&stage->player, frame, canvas_bounds(frame->canvas));
 }
 
-static Task *open_task(size_t kind, Text input)
+/* With a seed, `problem` is not used. */
+static Stage open_stage(FillitProblem problem, size_t kind, uint64_t seed, const Theme *theme)
 {
-    Task *task = calloc(1, fillit_task.size);
-    REQUIRE(task);
-    *task = (Task){.class = &fillit_task, .kind = kind};
+    Buffer input = {0};
     Diagnostic error;
-    REQUIRE(fillit_task.open(task, input, &error));
-    return task;
-}
-
-static Stage open_stage(FillitProblem problem, FillitTaskKind kind, const Theme *theme)
-{
     Stage stage = {.pointer = POINTER_AWAY};
     stage.driver = driver_open(
         (Options){.path = "maps/fillit/four", .theme = theme, .width = 800, .height = 600});
-    fillit_print_problem(&problem, &stage.input);
-    stage.task = open_task(kind, buffer_text(&stage.input));
+    fillit_print_problem(&problem, &input);
+    REQUIRE(task_player_open(&stage.player, (TaskChoice){&fillit_puzzle, kind, NULL, seed},
+                             buffer_text(&input), &error));
+    buffer_free(&input);
     draw(&stage);
     return stage;
 }
 
 static void close_stage(Stage *stage)
 {
-    free(stage->task);
-    buffer_free(&stage->input);
+    task_player_close(&stage->player);
     driver_close(stage->driver);
 }
 
@@ -75,15 +69,15 @@ static void point_at(Stage *stage, uint32_t shape, uint32_t spot)
 
 static TaskReply act(Stage *stage, int kind, int64_t value)
 {
-    const TaskReply reply = fillit_task.act(stage->task, (Action){kind, value}, stage->pointer);
+    assert_true(task_player_handle(&stage->player, (Action){kind, value}, stage->pointer));
     draw(stage);
-    return reply;
+    return stage->player.reply;
 }
 
-static TaskReply press_button(Stage *stage, FillitStepKind kind)
+static TaskReply press_button(Stage *stage, uint32_t step)
 {
-    const size_t button = kind == FILLIT_STEP_LIFT ? 0 : 1;
-    return act(stage, fillit_task.status(stage->task).buttons[button].action.kind, 0);
+    const size_t button = step == FILLIT_STEP_LIFT ? 0 : 1;
+    return act(stage, task_player_status(&stage->player).buttons[button].action.kind, 0);
 }
 
 /* By keys, the cursor goes back to the first spot, and then down and right. */
@@ -97,8 +91,7 @@ static TaskReply put_down(Stage *stage, uint32_t shape, uint32_t spot, bool by_m
     const uint32_t times[] = {FILLIT_CELLS, fillit_y(spot), fillit_x(spot)};
     for (size_t i = 0; i < COUNT_OF(moves); i++)
         for (uint32_t k = 0; k < times[i]; k++)
-            assert_int_equal(fillit_task.act(stage->task, moves[i], stage->pointer).outcome,
-                             TASK_NO_STEP);
+            task_player_handle(&stage->player, moves[i], stage->pointer);
     return act(stage, ACTION_ENTER, 0);
 }
 
@@ -106,37 +99,20 @@ static void every_step_can_be_made_by_pointer_and_by_keys(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 8; seed++) {
-        const FillitTaskKind kind = seed % 2 ? FILLIT_TASK_PRUNE : FILLIT_TASK_BACKTRACK;
-        const FillitProblem problem = fillit_task_generate(kind, seed / 2);
-        Stage stage = open_stage(problem, kind, &theme_dark);
-        FillitTask rules;
-        REQUIRE(fillit_task_start(&rules, kind, &problem));
-        for (uint64_t count = seed; !fillit_task_is_done(&rules); count++) {
-            const FillitStep step = fillit_task_right_step(&rules);
-            const uint32_t shape = problem.shapes[rules.search.state.depth];
-            const TaskReply reply = step.kind == FILLIT_STEP_PLACE
-                                        ? put_down(&stage, shape, step.spot, count % 3 != 0)
-                                        : press_button(&stage, step.kind);
-            assert_int_equal(reply.outcome, TASK_RIGHT);
-            fillit_task_try(&rules, step);
+        Stage stage = open_stage((FillitProblem){0}, seed % 2, 1 + seed / 2, &theme_dark);
+        const FillitTask *task = (const FillitTask *)stage.player.task;
+        for (uint32_t count = 0; !task->base.done; count++) {
+            const Phrase right = right_line_of(&task->base);
+            const TaskLine line = task_line_read(text_of(right.text));
+            if (task_line_is(&line, "place", 3))
+                put_down(&stage, task->problem.shapes[task->search.state.depth],
+                         fillit_cell(line.numbers[2], line.numbers[1]), (seed + count) % 3 != 0);
+            else
+                press_button(&stage,
+                             task_line_is(&line, "grow", 0) ? FILLIT_STEP_GROW : FILLIT_STEP_LIFT);
+            assert_int_equal(task->base.first_tries, count + 1);
         }
-        assert_true(fillit_task.status(stage.task).done);
         close_stage(&stage);
-    }
-}
-
-static void show_step_finishes_every_generated_input(void **state)
-{
-    (void)state;
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        Buffer input = {0};
-        fillit_task.generate(seed % 2, seed, &input);
-        Task *task = open_task(seed % 2, buffer_text(&input));
-        for (int step = 0; step < 21 && !fillit_task.status(task).done; step++)
-            fillit_task.show_step(task);
-        assert_true(fillit_task.status(task).done);
-        buffer_free(&input);
-        free(task);
     }
 }
 
@@ -158,8 +134,8 @@ static void the_cursor_and_each_wrong_step_are_marked_in_both_themes(void **stat
     static const Theme *const themes[] = {&theme_dark, &theme_light};
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
         const FillitProblem problem = {3, {BLOCK, FLAT, T}, true};
-        Stage before = open_stage(problem, FILLIT_TASK_BACKTRACK, themes[i]);
-        Stage stage = open_stage(problem, FILLIT_TASK_BACKTRACK, themes[i]);
+        Stage before = open_stage(problem, FILLIT_TASK_BACKTRACK, 0, themes[i]);
+        Stage stage = open_stage(problem, FILLIT_TASK_BACKTRACK, 0, themes[i]);
         act(&before, ACTION_ENTER, 0);
         act(&stage, ACTION_ENTER, 0);
 
@@ -187,13 +163,13 @@ static void the_cursor_and_each_wrong_step_are_marked_in_both_themes(void **stat
 static void a_piece_that_is_longer_than_the_square_makes_it_grow(void **state)
 {
     (void)state;
-    Stage stage = open_stage((FillitProblem){1, {0}, true}, FILLIT_TASK_BACKTRACK, &theme_dark);
+    Stage stage = open_stage((FillitProblem){1, {0}, true}, FILLIT_TASK_BACKTRACK, 0, &theme_dark);
     act(&stage, ACTION_STEP, 1);
     assert_contains(act(&stage, ACTION_ENTER, 0).sentence.text, "stick out");
     press_button(&stage, FILLIT_STEP_GROW);
     press_button(&stage, FILLIT_STEP_GROW);
     act(&stage, ACTION_ENTER, 0);
-    assert_true(fillit_task.status(stage.task).done);
+    assert_true(task_player_status(&stage.player).done);
     close_stage(&stage);
 }
 
@@ -201,7 +177,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_can_be_made_by_pointer_and_by_keys),
-        cmocka_unit_test(show_step_finishes_every_generated_input),
         cmocka_unit_test(the_cursor_and_each_wrong_step_are_marked_in_both_themes),
         cmocka_unit_test(a_piece_that_is_longer_than_the_square_makes_it_grow),
     };

@@ -19,8 +19,9 @@ typedef struct Puzzle {
     /* A normalised line with only the "#" of its comment. NULL if the puzzle has no comments. */
     Text (*without_comment)(Text line);
 
-    const Generator *generator; /* NULL leaves it out of `generate`; an editor needs one */
-    const Judge *judge;         /* NULL leaves it out of `judge` and --answer */
+    const Generator *generator;   /* NULL leaves it out of `generate`; an editor needs one */
+    const Judge *judge;           /* NULL leaves it out of `judge` and --answer */
+    const struct TaskRules *task; /* NULL leaves out the You solve tab */
 } Puzzle;
 
 /* Ends with NULL. */

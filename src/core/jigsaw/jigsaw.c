@@ -3,6 +3,7 @@
 
 #include "core/jigsaw/judge/judge.h"
 #include "core/jigsaw/solve/schedule.h"
+#include "core/jigsaw/task/rules.h"
 
 /* True if the first five lines have a size and a border, or most of the borders. */
 static bool resembles(Text start)
@@ -35,4 +36,5 @@ const Puzzle jigsaw_puzzle = {
     .resembles = resembles,
     .generator = &jigsaw_generator,
     .judge = &jigsaw_judge,
+    .task = &jigsaw_task_rules,
 };

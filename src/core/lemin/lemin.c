@@ -3,6 +3,7 @@
 #include "core/lemin/judge/judge.h"
 #include "core/lemin/parse.h"
 #include "core/lemin/solve/search.h"
+#include "core/lemin/task/rules.h"
 
 const LeminRules lemin_rules_default = {
     .set.grade_cases = lemin_big_cases,
@@ -102,4 +103,5 @@ const Puzzle lemin_puzzle = {
     .without_comment = without_comment,
     .generator = &lemin_generator,
     .judge = &lemin_judge,
+    .task = &lemin_task_rules,
 };

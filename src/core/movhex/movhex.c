@@ -3,6 +3,7 @@
 #include "core/base/source.h"
 #include "core/movhex/judge/judge.h"
 #include "core/movhex/solve/search.h"
+#include "core/movhex/task/rules.h"
 
 enum { LINES_TO_SAMPLE = 16 };
 
@@ -43,4 +44,5 @@ const Puzzle movhex_puzzle = {
     .without_comment = without_comment,
     .generator = &movhex_generator,
     .judge = &movhex_judge,
+    .task = &movhex_task_rules,
 };

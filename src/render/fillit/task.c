@@ -2,7 +2,6 @@
 #include "core/fillit/task/rules.h"
 
 #include "core/fillit/fillit.h"
-#include "core/fillit/judge/judge.h"
 #include "render/fillit/draw.h"
 #include "render/fillit/view.h"
 
@@ -10,18 +9,18 @@ enum { ACTION_LIFT = ACTION_VIEW_BASE, ACTION_GROW };
 
 enum { MARGIN = 16, MAX_CODE_LINES = 12 };
 
+/* As of the latest action. Since then the pointer may have moved it: see cursor_for. */
+typedef struct Cursor {
+    uint32_t spot;        /* at which the next piece is held */
+    bool follows_pointer; /* from when it moves, until the piece is moved or put down by key */
+    Point pointer;
+} Cursor;
+
 typedef struct FillitTaskView {
-    Task task;
-    FillitProblem problem;
     FillitTask state;
     const char *code[MAX_CODE_LINES];
-    uint32_t cursor;      /* the spot at which the next piece is held */
-    bool follows_pointer; /* from when it moves, until the piece is moved or put down by key */
-    Point pointer;        /* as in the latest frame */
-    FillitGrid grid;      /* likewise */
-    FillitReply shown;    /* what the latest wrong step, or hint, has marked */
-    uint32_t wrong_spot;  /* where that step tried the piece, or NONE */
-    uint32_t hinted_row;  /* or NONE */
+    Cursor cursor;
+    FillitGrid grid; /* as in the latest frame */
 } FillitTaskView;
 
 static const FillitRun *run_of(const FillitTaskView *self)
@@ -31,7 +30,7 @@ static const FillitRun *run_of(const FillitTaskView *self)
 
 static uint32_t next_shape(const FillitTaskView *self)
 {
-    return self->problem.shapes[run_of(self)->depth];
+    return self->state.problem.shapes[run_of(self)->depth];
 }
 
 static FillitBoard spots_inside(const FillitTaskView *self)
@@ -39,71 +38,37 @@ static FillitBoard spots_inside(const FillitTaskView *self)
     return fillit_shape_spots(next_shape(self), run_of(self)->side);
 }
 
-static void clear_marks(FillitTaskView *self)
+/* The rule that prunes goes in after the strategy's first line, which names the function. */
+static bool open_task(Task *task, Diagnostic *error)
 {
-    self->shown = (FillitReply){.missed_spot = NONE};
-    self->wrong_spot = NONE;
-    self->hinted_row = NONE;
-}
-
-static void generate(size_t kind, uint64_t seed, Buffer *out)
-{
-    const FillitProblem problem = fillit_task_generate((FillitTaskKind)kind, seed);
-    fillit_print_problem(&problem, out);
-}
-
-/* The strategy's lines. The rule that prunes goes in after the first, which names the function. */
-static void copy_pseudocode(FillitTaskView *self)
-{
+    (void)error;
+    FillitTaskView *self = (FillitTaskView *)task;
     size_t count = 0;
     for (const char *const *line = fillit_backtrack.pseudocode; *line; line++) {
         self->code[count++] = *line;
-        if (count == 1 && self->state.kind == FILLIT_TASK_PRUNE)
+        if (count == 1 && task->kind == FILLIT_TASK_PRUNE)
             self->code[count++] = "  if walled off > spare: give up";
     }
-}
-
-static bool open_task(Task *task, Text input, Diagnostic *error)
-{
-    FillitTaskView *self = (FillitTaskView *)task;
-    Notes notes = {0};
-    if (!fillit_parse(input, fillit_strictness(task->rules), &self->problem, &notes, error))
-        return false;
-    if (!fillit_task_start(&self->state, (FillitTaskKind)task->kind, &self->problem))
-        return FAIL(error, NOWHERE, "these pieces take more than %d steps, the limit for a task",
-                    FILLIT_MAX_TASK_STEPS);
-    copy_pseudocode(self);
-    clear_marks(self);
-    self->pointer = POINTER_AWAY;
+    self->cursor.pointer = POINTER_AWAY;
     return true;
 }
 
-static TaskStatus status(const Task *task)
+static void describe(const Task *task, TaskStatus *status)
 {
     const FillitTaskView *self = (const FillitTaskView *)task;
     const FillitRun *run = run_of(self);
-    const bool prunes = self->state.kind == FILLIT_TASK_PRUNE;
+    const bool prunes = task->kind == FILLIT_TASK_PRUNE;
     const int line = fillit_backtrack.describe(&run->run).line;
-    TaskStatus result = {
-        .done = fillit_task_is_done(&self->state),
-        .stats = {{{phrase("%u×%u", run->side, run->side), "square"},
-                   prunes ? (Stat){phrase("%u", fillit_run_spare_cells(run)), "to spare"}
-                          : stat_count(run->backtracks, "lift", "lifts")}},
-        .code = {.name = task->class->kinds[task->kind].name,
-                 .lines = self->code,
-                 .current = prunes && line != NO_LINE ? line + 1 : line},
-    };
-    if (result.done) {
-        result.question =
-            phrase("Everything fits in %u×%u, and in no smaller square.", run->side, run->side);
-        return result;
-    }
-    result.question =
-        phrase("Piece %c is next. Put it down, lift the latest piece, or grow the square.",
-               fillit_letter(run->depth));
-    result.buttons[0] = (TaskButton){"Lift the latest piece", {ACTION_LIFT, 0}};
-    result.buttons[1] = (TaskButton){"Grow the square", {ACTION_GROW, 0}};
-    return result;
+    status->stats = (Stats){{{phrase("%u×%u", run->side, run->side), "square"},
+                             prunes ? (Stat){phrase("%u", fillit_run_spare_cells(run)), "to spare"}
+                                    : stat_count(run->backtracks, "lift", "lifts")}};
+    status->code = (Pseudocode){.name = task->rules->kinds[task->kind].name,
+                                .lines = self->code,
+                                .current = prunes && line != NO_LINE ? line + 1 : line};
+    if (status->done)
+        return;
+    status->buttons[0] = (TaskButton){"Lift the latest piece", {ACTION_LIFT, 0}};
+    status->buttons[1] = (TaskButton){"Grow the square", {ACTION_GROW, 0}};
 }
 
 static uint32_t clamp_to_square(double start, uint32_t length, uint32_t side)
@@ -128,13 +93,14 @@ static bool is_on_square(const FillitTaskView *self, Point point)
     return rect_contains(fillit_square_rect(self->grid, run_of(self)->side), point);
 }
 
-static void follow_pointer(FillitTaskView *self, Point pointer)
+static Cursor cursor_for(const FillitTaskView *self, Point pointer)
 {
-    if (point_distance(pointer, self->pointer) > 0)
-        self->follows_pointer = true;
-    self->pointer = pointer;
-    if (self->follows_pointer && is_on_square(self, pointer))
-        self->cursor = spot_at(self, pointer);
+    Cursor cursor = self->cursor;
+    cursor.follows_pointer |= point_distance(pointer, cursor.pointer) > 0;
+    cursor.pointer = pointer;
+    if (cursor.follows_pointer && is_on_square(self, pointer))
+        cursor.spot = spot_at(self, pointer);
+    return cursor;
 }
 
 /* Left and right go through the spots in the order in which they are tried. */
@@ -145,60 +111,57 @@ static void move_cursor(FillitTaskView *self, Action action)
     if (last == NONE)
         return;
     const int64_t columns = fillit_x(last) + 1;
-    const int64_t index = fillit_y(self->cursor) * columns + fillit_x(self->cursor) +
+    const int64_t index = fillit_y(self->cursor.spot) * columns + fillit_x(self->cursor.spot) +
                           action.value * (action.kind == ACTION_STEP ? 1 : columns);
     if (index >= 0 && index < columns * (fillit_y(last) + 1))
-        self->cursor = fillit_cell((uint32_t)(index % columns), (uint32_t)(index / columns));
+        self->cursor.spot = fillit_cell((uint32_t)(index % columns), (uint32_t)(index / columns));
 }
 
-static TaskReply try_step(FillitTaskView *self, FillitStep step)
-{
-    clear_marks(self);
-    self->shown = fillit_task_try(&self->state, step);
-    if (self->shown.right)
-        self->cursor = step.kind == FILLIT_STEP_LIFT ? run_of(self)->event.spot : 0;
-    else if (step.kind == FILLIT_STEP_PLACE && !fillit_board_is_empty(spots_inside(self)))
-        self->wrong_spot = step.spot;
-    return (TaskReply){self->shown.right ? TASK_RIGHT : TASK_WRONG, self->shown.sentence};
-}
-
-static TaskReply act(Task *task, Action action, Point pointer)
+static void act(Task *task, Action action, Point pointer, Buffer *line)
 {
     FillitTaskView *self = (FillitTaskView *)task;
+    const FillitTask *state = &self->state;
     const bool moves = action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN;
-    clear_marks(self);
+    self->cursor = cursor_for(self, pointer);
     if (moves || action.kind == ACTION_ENTER)
-        self->follows_pointer = false;
+        self->cursor.follows_pointer = false;
     if (action.kind == ACTION_PICK && is_on_square(self, pointer)) {
-        self->cursor = spot_at(self, pointer);
+        self->cursor.spot = spot_at(self, pointer);
         action.kind = ACTION_ENTER;
     }
     if (action.kind == ACTION_ENTER)
-        return try_step(self, (FillitStep){FILLIT_STEP_PLACE, self->cursor});
-    if (action.kind == ACTION_LIFT || action.kind == ACTION_ERASE)
-        return try_step(self, (FillitStep){FILLIT_STEP_LIFT, NONE});
-    if (action.kind == ACTION_GROW)
-        return try_step(self, (FillitStep){FILLIT_STEP_GROW, NONE});
-    if (moves)
+        fillit_task_write(state, self->cursor.spot, line);
+    else if (action.kind == ACTION_LIFT || action.kind == ACTION_ERASE)
+        fillit_task_write(state, FILLIT_STEP_LIFT, line);
+    else if (action.kind == ACTION_GROW)
+        fillit_task_write(state, FILLIT_STEP_GROW, line);
+    else if (moves)
         move_cursor(self, action);
-    return (TaskReply){.outcome = TASK_NO_STEP};
 }
 
-static Phrase hint(Task *task)
+/* "cursor ROW COLUMN", and "hidden" if the piece is shown only under the pointer. */
+static void write_cursor(const Task *task, Buffer *out)
 {
-    FillitTaskView *self = (FillitTaskView *)task;
-    const FillitStep right = fillit_task_right_step(&self->state);
-    clear_marks(self);
-    self->shown.walled_off = fillit_task_walled_off(&self->state);
-    if (right.kind == FILLIT_STEP_PLACE)
-        self->hinted_row = fillit_y(right.spot);
-    return fillit_task_hint(&self->state);
+    const Cursor cursor = cursor_for((const FillitTaskView *)task, POINTER_AWAY);
+    buffer_add_format(out, " %u %u%s", fillit_y(cursor.spot), fillit_x(cursor.spot),
+                      cursor.follows_pointer ? " hidden" : "");
 }
 
-static Phrase show_step(Task *task)
+static void follow(Task *task, const TaskLine *line, TaskOutcome outcome)
 {
     FillitTaskView *self = (FillitTaskView *)task;
-    return try_step(self, fillit_task_right_step(&self->state)).sentence;
+    const FillitEvent *event = &run_of(self)->event;
+    const uint32_t spot = fillit_task_cell(&self->state, line->numbers[0], line->numbers[1]);
+    if (outcome == TASK_RIGHT)
+        self->cursor.spot = event->kind == FILLIT_LIFTED ? event->spot : 0;
+    else if (text_equal(line->verb, TEXT("cursor")) && spot != NONE)
+        self->cursor = (Cursor){fillit_task_is_inside(&self->state, spot) ? spot : 0,
+                                text_equal(line->words[2], TEXT("hidden")), POINTER_AWAY};
+}
+
+static FillitMarks marks_of(const FillitTaskView *self)
+{
+    return self->state.base.shows_marks ? self->state.marks : FILLIT_NO_MARKS;
 }
 
 static void draw_next_piece(Frame *frame, const FillitTaskView *self, uint32_t spot,
@@ -212,7 +175,7 @@ static void draw_next_piece(Frame *frame, const FillitTaskView *self, uint32_t s
 static void draw_missed_ticks(Frame *frame, const FillitTaskView *self)
 {
     const double size = self->grid.cell_size;
-    FillitBoard cells = fillit_shape_at(next_shape(self), self->shown.missed_spot);
+    FillitBoard cells = fillit_shape_at(next_shape(self), marks_of(self).missed_spot);
     for (uint32_t cell; fillit_board_next(&cells, &cell);) {
         const Point centre = rect_centre(fillit_cell_rect(self->grid, cell));
         canvas_disc(frame->canvas, centre, size * 0.17, frame->theme->good);
@@ -221,12 +184,12 @@ static void draw_missed_ticks(Frame *frame, const FillitTaskView *self)
 }
 
 /* The next piece is left out where it would only hide the square, or the marks of a wrong step. */
-static bool shows_cursor(const FillitTaskView *self)
+static bool shows_cursor(const FillitTaskView *self, Cursor cursor)
 {
-    if (self->cursor == self->wrong_spot || fillit_board_is_empty(spots_inside(self)))
+    if (cursor.spot == marks_of(self).wrong_spot || fillit_board_is_empty(spots_inside(self)))
         return false;
-    return self->follows_pointer ? is_on_square(self, self->pointer)
-                                 : self->shown.missed_spot == NONE;
+    return cursor.follows_pointer ? is_on_square(self, cursor.pointer)
+                                  : marks_of(self).missed_spot == NONE;
 }
 
 /* Thinner than in the search and with no letter, since the student must see the pieces under it. */
@@ -239,38 +202,38 @@ static FillitStyle held_style(const Theme *theme, uint32_t piece, Colour edge)
 }
 
 /* The next piece, and the marks of a wrong step or a hint. */
-static void draw_turn(Frame *frame, const FillitTaskView *self, Legend *legend)
+static void draw_turn(Frame *frame, const FillitTaskView *self, Cursor cursor, Legend *legend)
 {
     const Theme *theme = frame->theme;
-    const FillitReply *shown = &self->shown;
+    const FillitMarks marks = marks_of(self);
     const uint32_t piece = run_of(self)->depth;
-    if (self->hinted_row != NONE) {
-        Rect row = fillit_cell_rect(self->grid, fillit_cell(0, self->hinted_row));
+    if (marks.hinted_row != NONE) {
+        Rect row = fillit_cell_rect(self->grid, fillit_cell(0, marks.hinted_row));
         row.w *= run_of(self)->side;
         canvas_outline(frame->canvas, rect_inset(row, -3, -3), 10, 4, theme->accent);
     }
-    if (shown->missed_spot != NONE)
-        draw_next_piece(frame, self, shown->missed_spot,
+    if (marks.missed_spot != NONE)
+        draw_next_piece(frame, self, marks.missed_spot,
                         (FillitStyle){.fill = theme_tint(theme, theme->good),
                                       .edge = theme->good,
                                       .inset = FILLIT_CELL_INSET});
-    if (shows_cursor(self)) {
-        draw_next_piece(frame, self, self->cursor, held_style(theme, piece, theme->solid));
+    if (shows_cursor(self, cursor)) {
+        draw_next_piece(frame, self, cursor.spot, held_style(theme, piece, theme->solid));
         fillit_legend_add(legend, "next piece", FILLIT_SYMBOL_TRIED, piece);
     }
-    if (self->wrong_spot != NONE) {
-        draw_next_piece(frame, self, self->wrong_spot, held_style(theme, piece, theme->bad));
+    if (marks.wrong_spot != NONE) {
+        draw_next_piece(frame, self, marks.wrong_spot, held_style(theme, piece, theme->bad));
         fillit_legend_add(legend, "wrong spot", FILLIT_SYMBOL_REFUSED, piece);
     }
-    if (shown->missed_spot != NONE) {
+    if (marks.missed_spot != NONE) {
         draw_missed_ticks(frame, self);
         fillit_legend_add(legend, "not yet tried", FILLIT_SYMBOL_MISSED, piece);
     }
-    const FillitBoard crossed = fillit_board_or(shown->collisions, shown->walled_off);
+    const FillitBoard crossed = fillit_board_or(marks.collisions, marks.walled_off);
     fillit_draw_crosses(frame, self->grid, crossed, 1);
     if (!fillit_board_is_empty(crossed))
         fillit_legend_add(legend,
-                          fillit_board_is_empty(shown->collisions) ? "walled off" : "collision",
+                          fillit_board_is_empty(marks.collisions) ? "walled off" : "collision",
                           FILLIT_SYMBOL_CROSS, piece);
 }
 
@@ -278,7 +241,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
 {
     FillitTaskView *self = (FillitTaskView *)task;
     const FillitRun *run = run_of(self);
-    const bool done = fillit_task_is_done(&self->state);
+    const bool done = task->done;
     const FillitDrawState state = {.run = run, .phase = 1, .current = done ? NONE : run->depth};
     canvas_fill(frame->canvas, area, frame->theme->background);
     Rect board = rect_inset(area, MARGIN, MARGIN / 2.0);
@@ -291,17 +254,16 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     board = fillit_leave_room_for_axes(frame, board);
     const double size = MIN(MIN(board.w, board.h), run->side * FILLIT_MAX_CELL_SIZE);
     self->grid = fillit_grid_around(frame, rect_centre(board), size / run->side, run->side);
-    if (!done)
-        follow_pointer(self, frame->pointer);
 
     fillit_draw_board(frame, &state, self->grid, NONE);
     fillit_draw_animation(frame, &state, self->grid, NULL);
-    fillit_draw_axes(
-        frame, self->grid, run->side,
-        !done && (shows_cursor(self) || self->cursor == self->wrong_spot) ? self->cursor : NONE);
+    const Cursor cursor = done ? self->cursor : cursor_for(self, frame->pointer);
+    const bool is_held =
+        !done && (shows_cursor(self, cursor) || cursor.spot == marks_of(self).wrong_spot);
+    fillit_draw_axes(frame, self->grid, run->side, is_held ? cursor.spot : NONE);
     Legend legend = fillit_legend_of_step(&state);
     if (!done)
-        draw_turn(frame, self, &legend);
+        draw_turn(frame, self, cursor, &legend);
     legend_draw_centred(frame, strip, &legend);
 }
 
@@ -315,24 +277,11 @@ static const KeyBinding keys[] = {
 
 const TaskClass fillit_task = {
     .size = sizeof(FillitTaskView),
-    .kinds =
-        {[FILLIT_TASK_BACKTRACK] =
-             {.name = "backtrack",
-              .goal =
-                  "Put each piece at the first spot where it fits, row by row. If it has no spot "
-                  "left, lift the latest piece and move that on. If A has none, grow the square.",
-              .chosen_by = "backtrack"},
-         [FILLIT_TASK_PRUNE] =
-             {.name = "prune",
-              .goal = "Backtrack, but lift a piece at once if more cells are walled off than the "
-                      "square can spare. Empty cells are walled off in a group of 1, 2 or 3.",
-              .chosen_by = "fast"}},
     .keys = keys,
-    .generate = generate,
     .open = open_task,
-    .status = status,
+    .describe = describe,
     .draw_stage = draw_stage,
     .act = act,
-    .hint = hint,
-    .show_step = show_step,
+    .write_cursor = write_cursor,
+    .follow = follow,
 };

@@ -1,5 +1,4 @@
 /* You solve: the picture of a task, and what the mouse and the keys do in it. */
-#include "core/lemin/lemin.h"
 #include "core/lemin/task/rules.h"
 #include "render/lemin/flow_layer.h"
 #include "render/lemin/view.h"
@@ -7,16 +6,12 @@
 enum { ACTION_STOP = ACTION_VIEW_BASE };
 
 typedef struct LeminTaskView {
-    Task task;
-    LeminShownMoves shown;
     LeminTask state;
     LeminLayout layouts[LAYOUT_KINDS];
     LeminSpacingCache cache;
     LeminProjection projection; /* of the latest frame */
     LeminMapLayer layer;
-    uint32_t cursor;      /* the room that Enter picks; NONE until a key is used */
-    LeminReply marked;    /* the latest reply or hint, for its room */
-    uint32_t marked_from; /* where the link that is marked as wrong begins, or NONE */
+    uint32_t cursor; /* the room that Enter picks; NONE until a key is used */
     Arena arena;
 } LeminTaskView;
 
@@ -41,21 +36,12 @@ static const KeyBinding keys[] = {
     {0},
 };
 
-static void generate(size_t kind, uint64_t seed, Buffer *out)
-{
-    lemin_task_generate((LeminTaskKind)kind, seed, out);
-}
-
-static bool open_task(Task *task, Text input, Diagnostic *error)
+static bool open_task(Task *task, Diagnostic *error)
 {
     LeminTaskView *self = (LeminTaskView *)task;
-    const LeminRules *rules = lemin_rules_of(task->rules);
-    LeminShownMoves *shown = &self->shown;
-    self->cursor = self->marked.room = NONE;
-    /* A map that is too large is refused before it is solved. */
-    if (!transcript_read(&shown->transcript, input, rules, error) ||
-        !lemin_task_open(&self->state, (LeminTaskKind)task->kind, &shown->transcript.farm, error) ||
-        !lemin_shown_prepare(shown, rules, &lemin_optimal, error))
+    LeminShownMoves *shown = &self->state.shown;
+    self->cursor = NONE;
+    if (!lemin_shown_prepare(shown, lemin_rules_of(task->rule_set), &lemin_optimal, error))
         return false;
     return (lemin_layouts_make(self->layouts, shown, &self->arena) &&
             lemin_layer_open(&self->layer, shown, &self->arena)) ||
@@ -67,59 +53,24 @@ static void close_task(Task *task)
     LeminTaskView *self = (LeminTaskView *)task;
     lemin_layer_close(&self->layer);
     arena_free(&self->arena);
-    lemin_task_close(&self->state);
-    lemin_shown_close(&self->shown);
 }
 
-static Phrase question_of(const LeminTask *state)
+static void describe(const Task *task, TaskStatus *status)
 {
-    const LeminSearch *search = state->search;
-    const Farm *farm = search->network->farm;
-    const Phrase paths = phrase_count(search->flow.path_count, "path");
-    const Phrase tip = farm_name(farm, lemin_task_tip(state));
-    if (state->stage == LEMIN_TASK_CUTTING)
-        return phrase("Pick the rooms of a minimum cut, one by one.");
-    if (state->stage == LEMIN_TASK_DONE && state->kind == LEMIN_TASK_CUT)
-        return phrase("%s and a cut of %s: no more paths fit, and no cut is smaller.", paths.text,
-                      phrase_count(state->cut.room_count, "room").text);
-    if (state->stage == LEMIN_TASK_DONE)
-        return phrase("%s on %s: %s, the fewest possible.", phrase_count(farm->ants, "ant").text,
-                      paths.text, phrase_count(search->turns, "turn").text);
-    if (state->path.count == 0 && state->kind == LEMIN_TASK_TURNS && search->turns != NONE)
-        return phrase("%s so far. Pick the rooms of a cheapest way, or stop.",
-                      phrase_count(search->turns, "turn").text);
-    if (state->path.count == 0)
-        return phrase("Pick the rooms of %s way from %s, one by one. Or stop.",
-                      state->kind == LEMIN_TASK_TURNS ? "a cheapest" : "a new", tip.text);
-    if (state->kind == LEMIN_TASK_CUT)
-        return phrase("Your way is at %s. Which room is next?", tip.text);
-    return phrase("Your way is at %s, and costs %d so far. Which room is next?", tip.text,
-                  state->path.length);
-}
-
-static TaskStatus status(const Task *task)
-{
-    const LeminTask *state = &((const LeminTaskView *)task)->state;
-    const LeminSearch *search = state->search;
-    TaskStatus result = {
-        .done = state->stage == LEMIN_TASK_DONE,
-        .question = question_of(state),
-        .stats = {{stat_count(search->flow.path_count, "path", "paths")}},
-        .code = {.name = task->class->kinds[task->kind].name,
-                 .lines = pseudocodes[state->kind],
-                 .current = NO_LINE},
-    };
-    if (state->kind == LEMIN_TASK_TURNS)
-        result.stats.items[1] = lemin_turns_stat(search);
-    if (state->stage == LEMIN_TASK_CUTTING)
-        result.code.current = LINE_OF_CUT;
-    if (state->stage == LEMIN_TASK_AUGMENTING) {
-        result.code.current = state->kind == LEMIN_TASK_TURNS ? 1 : 2;
-        result.buttons[1] = (TaskButton){"Stop", {ACTION_STOP, 0}};
+    const LeminTask *state = (const LeminTask *)task;
+    status->stats.items[0] = stat_count(state->search->flow.path_count, "path", "paths");
+    status->code =
+        (Pseudocode){.name = task->rules->kinds[task->kind].name,
+                     .lines = pseudocodes[task->kind],
+                     .current = state->has_stopped && !task->done ? LINE_OF_CUT : NO_LINE};
+    if (task->kind == LEMIN_TASK_TURNS)
+        status->stats.items[1] = lemin_turns_stat(state->search);
+    if (!state->has_stopped) {
+        status->code.current = task->kind == LEMIN_TASK_TURNS ? 1 : 2;
+        status->buttons[1] = (TaskButton){"Stop", {ACTION_STOP, 0}};
         if (state->path.count > 0)
-            result.buttons[0] = (TaskButton){"Take back", {ACTION_ERASE, 0}};
+            status->buttons[0] = (TaskButton){"Take back", {ACTION_ERASE, 0}};
     }
-    return result;
 }
 
 static const LeminLayout *layout_of(const LeminTaskView *self)
@@ -165,18 +116,18 @@ static void draw_own_path(LeminPen *pen, const LeminTask *state)
 }
 
 /* A wrong room has a cross at its rim. A room to look at has a strong ring. */
-static void draw_mark(const LeminPen *pen, const LeminTaskView *self)
+static void draw_mark(const LeminPen *pen, const LeminTask *state)
 {
     const Theme *theme = pen->frame->theme;
-    const uint32_t room = self->marked.room;
-    if (room == NONE)
+    const uint32_t room = state->marked;
+    if (!state->base.shows_marks || room == NONE)
         return;
-    if (self->marked_from == NONE) {
+    if (state->marked_from == NONE) {
         draw_ring(pen, room, 10, 4, theme->solid);
         return;
     }
-    if (farm_find_link(self->shown.farm, self->marked_from, room) != NONE)
-        lemin_draw_link(pen->frame, pen->projection, self->marked_from, room, 1, 3.5, theme->bad);
+    if (farm_find_link(state->shown.farm, state->marked_from, room) != NONE)
+        lemin_draw_link(pen->frame, pen->projection, state->marked_from, room, 1, 3.5, theme->bad);
     const double reach = lemin_room_radius(pen->projection, room) * 0.7 + 5;
     const Point badge = point_offset(lemin_room_point(pen->projection, room), reach, -reach);
     draw_ring(pen, room, 7, 3.5, theme->bad);
@@ -199,18 +150,18 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
                               (Rect){area.x, area.y - unused, area.w, area.h + unused}, false);
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
     LeminPen pen = {frame, &self->projection, state->search->network, &state->search->flow,
-                    .with_costs = state->kind == LEMIN_TASK_TURNS};
+                    .with_costs = task->kind == LEMIN_TASK_TURNS};
     draw_unused_links(&pen);
-    if (state->stage == LEMIN_TASK_AUGMENTING)
+    if (!state->has_stopped)
         lemin_draw_backward_links(&pen);
     lemin_draw_flow(&pen, true);
     draw_own_path(&pen, state);
     lemin_draw_cut(&pen, &state->cut);
     lemin_finish_flow_picture(&pen);
-    if (state->stage != LEMIN_TASK_DONE) {
+    if (!task->done) {
         draw_ring(&pen, room_at(self, frame->pointer), 7, 2.5, theme->muted);
         draw_ring(&pen, self->cursor, 8, 4, theme->accent);
-        draw_mark(&pen, self);
+        draw_mark(&pen, state);
     }
     frame->canvas->clip = clip;
 }
@@ -218,8 +169,8 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
 /* The cursor goes through the rooms that are linked to the path's last; for a cut, through all. */
 static bool is_choice(const LeminTaskView *self, uint32_t room)
 {
-    const Farm *farm = self->shown.farm;
-    return self->state.stage == LEMIN_TASK_CUTTING
+    const Farm *farm = self->state.shown.farm;
+    return self->state.has_stopped
                ? !farm_is_terminal(farm, room)
                : farm_find_link(farm, lemin_task_tip(&self->state), room) != NONE;
 }
@@ -241,7 +192,7 @@ static void move_cursor(LeminTaskView *self, bool forward, bool by_rows)
     const LeminLayout *layout = layout_of(self);
     uint32_t first = NONE;
     uint32_t next = NONE;
-    for (uint32_t room = 0; room < self->shown.farm->room_count; room++) {
+    for (uint32_t room = 0; room < self->state.shown.farm->room_count; room++) {
         if (!is_choice(self, room) || room == self->cursor)
             continue;
         if (first == NONE || is_before(layout, room, first, by_rows) == forward)
@@ -254,82 +205,57 @@ static void move_cursor(LeminTaskView *self, bool forward, bool by_rows)
         self->cursor = next != NONE ? next : first;
 }
 
-/* Keeps a reply for the stage. A cursor that is no longer on a choice goes to the rightmost. */
-static Phrase take_reply(LeminTaskView *self, LeminReply reply, uint32_t wrong_from)
+static void act(Task *task, Action action, Point pointer, Buffer *line)
 {
-    self->marked = reply;
-    self->marked_from = wrong_from;
-    if (self->cursor != NONE && !is_choice(self, self->cursor)) {
-        self->cursor = NONE;
-        move_cursor(self, false, false);
-    }
-    return reply.sentence;
-}
-
-static TaskReply act(Task *task, Action action, Point pointer)
-{
-    static const TaskOutcome outcomes[] = {
-        [LEMIN_NO_STEP] = TASK_NO_STEP, [LEMIN_RIGHT] = TASK_RIGHT, [LEMIN_WRONG] = TASK_WRONG};
     LeminTaskView *self = (LeminTaskView *)task;
-    LeminTask *state = &self->state;
-    const bool has_path = state->stage == LEMIN_TASK_AUGMENTING;
-    LeminReply reply = {LEMIN_NO_STEP, NONE, {""}};
-    uint32_t room = NONE;
+    const LeminTask *state = &self->state;
     if (action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN)
         move_cursor(self, action.value > 0, action.kind == ACTION_MOVE_DOWN);
     else if (action.kind == ACTION_ENTER && self->cursor == NONE)
         move_cursor(self, true, true);
     else if (action.kind == ACTION_ENTER)
-        room = self->cursor;
-    else if (action.kind == ACTION_ERASE && has_path)
-        reply = lemin_task_take_back(state);
-    else if (action.kind == ACTION_STOP && has_path)
-        reply = lemin_task_stop(state);
+        lemin_task_write_pick(state, self->cursor, line);
+    else if (action.kind == ACTION_ERASE && !state->has_stopped)
+        lemin_task_write_path(state, &state->path, MAX(state->path.count, 1) - 1, line);
+    else if (action.kind == ACTION_STOP && !state->has_stopped)
+        buffer_add(line, TEXT("stop"));
     if (action.kind == ACTION_PICK) {
+        const uint32_t room = room_at(self, pointer);
         self->cursor = NONE;
-        room = room_at(self, pointer);
+        if (room != NONE)
+            lemin_task_write_pick(state, room, line);
     }
-    uint32_t wrong_from = NONE;
-    if (room != NONE) {
-        wrong_from = has_path ? lemin_task_tip(state) : room;
-        reply = lemin_task_pick(state, room);
-    }
-    return (TaskReply){outcomes[reply.outcome], take_reply(self, reply, wrong_from)};
 }
 
-static Phrase hint(Task *task)
+/* "cursor ROOM", with no room if there is no cursor. */
+static void write_cursor(const Task *task, Buffer *out)
 {
-    LeminTaskView *self = (LeminTaskView *)task;
-    return take_reply(self, lemin_task_hint(&self->state), NONE);
+    const LeminTaskView *self = (const LeminTaskView *)task;
+    if (self->cursor != NONE)
+        lemin_task_write_room(&self->state, self->cursor, out);
 }
 
-static Phrase show_step(Task *task)
+/* A cursor that is no longer on a choice goes to the rightmost. */
+static void follow(Task *task, const TaskLine *line, TaskOutcome outcome)
 {
+    (void)outcome;
     LeminTaskView *self = (LeminTaskView *)task;
-    return take_reply(self, lemin_task_show_step(&self->state), NONE);
+    if (text_equal(line->verb, TEXT("cursor")))
+        self->cursor = farm_find_room(self->state.shown.farm, line->words[0]);
+    if (self->cursor != NONE && !is_choice(self, self->cursor)) {
+        self->cursor = NONE;
+        move_cursor(self, false, false);
+    }
 }
 
 const TaskClass lemin_task = {
     .size = sizeof(LeminTaskView),
-    .kinds =
-        {[LEMIN_TASK_TURNS] = {.name = "fewest turns",
-                               .goal =
-                                   "Add a cheapest way, again and again, while it costs less than "
-                                   "the turns. A way that enters a room of a path must go "
-                                   "backward along that path.",
-                               .chosen_by = "optimal"},
-         [LEMIN_TASK_CUT] = {.name = "minimum cut",
-                             .goal = "Add any way until none is left: one that enters a room of a "
-                                     "path must go backward along that path. Then close the fewest "
-                                     "rooms that cut the start off from the end.",
-                             .chosen_by = "dinic"}},
     .keys = keys,
-    .generate = generate,
     .open = open_task,
     .close = close_task,
-    .status = status,
+    .describe = describe,
     .draw_stage = draw_stage,
     .act = act,
-    .hint = hint,
-    .show_step = show_step,
+    .write_cursor = write_cursor,
+    .follow = follow,
 };

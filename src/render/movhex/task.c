@@ -1,8 +1,6 @@
 #include "render/movhex/task.h"
 
-enum { KIND_DIJKSTRA, KIND_ASTAR };
-
-enum { MAX_DIGITS = 4 }; /* no way over the largest map costs 10,000 */
+enum { MAX_TYPED = 9999 }; /* no way over the largest map costs 10,000 */
 
 static const KeyBinding keys[] = {
     {"Arrows", {ACTION_NONE, 0}, "choose a hexagon"},
@@ -11,104 +9,56 @@ static const KeyBinding keys[] = {
     {0},
 };
 
-static const Strategy *strategy_of(size_t kind)
+static bool open_task(Task *task, Diagnostic *error)
 {
-    return kind == KIND_ASTAR ? &movhex_astar : &movhex_dijkstra;
-}
-
-static void generate(size_t kind, uint64_t seed, Buffer *out)
-{
-    movhex_task_generate(strategy_of(kind), seed, out);
-}
-
-static bool open_task(Task *task, Text input, Diagnostic *error)
-{
+    (void)error;
     MovhexTaskView *self = (MovhexTaskView *)task;
-    if (!movhex_task_open(&self->state, strategy_of(task->kind), input, error))
-        return false;
     self->cursor = movhex_named_hex(&self->state.search->trip.command, 0);
+    self->typed = NONE;
     return true;
 }
 
-static void close_task(Task *task)
-{
-    movhex_task_close(&((MovhexTaskView *)task)->state);
-}
-
-static TaskStatus status(const Task *task)
+static void describe(const Task *task, TaskStatus *status)
 {
     const MovhexTaskView *self = (const MovhexTaskView *)task;
-    const MovhexTask *state = &self->state;
-    const MovhexSearch *search = state->search;
-    TaskStatus status = {.done = movhex_task_is_done(state),
-                         .stats = {{stat_count(search->settled_count, "settled", "settled")}},
-                         .code = pseudocode_of(&search->run)};
-    if (status.done) {
-        status.question = search->run.strategy->describe(&search->run).sentence;
-    } else if (state->waiting_count == 0) {
-        status.question = phrase("Which hexagon is settled next?");
-        status.code.current = MOVHEX_LINE_POP;
-    } else {
-        status.question =
-            phrase("Try the way from %s to its neighbour %s. What is that neighbour's %s now?",
-                   movhex_hex_name(movhex_task_current(state)).text,
-                   movhex_hex_name(self->cursor).text, movhex_task_distance_word(state));
-        status.code.current = MOVHEX_LINE_RELAX;
+    const MovhexSearch *search = self->state.search;
+    status->stats.items[0] = stat_count(search->settled_count, "settled", "settled");
+    status->code = pseudocode_of(&search->run);
+    if (self->state.waiting_count > 0) {
+        status->question = movhex_task_question(&self->state, self->cursor);
+        status->code.current = MOVHEX_LINE_RELAX;
+    } else if (!status->done) {
+        status->code.current = MOVHEX_LINE_POP;
     }
-    return status;
 }
 
-static void clear_number(MovhexTaskView *self)
+static void add_hex(Buffer *line, const char *verb, MovhexHex hex)
 {
-    self->typed = self->digit_count = 0;
+    buffer_add_format(line, "%s %d %d", verb, hex.x, hex.y);
 }
 
-/* A wrong number stays on show until the next action, and the next digit starts a new one. */
-static void forget_mistake(MovhexTaskView *self)
+static void write_step(const MovhexTaskView *self, Buffer *line)
 {
-    if (self->was_wrong)
-        clear_number(self);
-    self->was_wrong = false;
+    add_hex(line, self->state.waiting_count > 0 ? "reach" : "settle", self->cursor);
+    if (self->typed != NONE)
+        buffer_add_format(line, " %u", self->typed);
 }
 
-static void ask_next(MovhexTaskView *self)
-{
-    const MovhexTask *state = &self->state;
-    clear_number(self);
-    self->cursor = state->waiting_count > 0 ? state->waiting[0] : movhex_task_current(state);
-}
-
-static TaskReply make_step(MovhexTaskView *self)
-{
-    MovhexTask *state = &self->state;
-    TaskReply reply = {TASK_NO_STEP,
-                       phrase("Type a number first, or click its digits below the map.")};
-    if (state->waiting_count > 0 && self->digit_count == 0)
-        return reply;
-    self->was_wrong = state->waiting_count > 0
-                          ? !movhex_task_give(state, self->cursor, self->typed, &reply.sentence)
-                          : !movhex_task_settle(state, self->cursor, &reply.sentence);
-    reply.outcome = self->was_wrong ? TASK_WRONG : TASK_RIGHT;
-    if (!self->was_wrong)
-        ask_next(self);
-    return reply;
-}
-
-static TaskReply pick(MovhexTaskView *self, Point pointer)
+static void pick(MovhexTaskView *self, Point pointer, Buffer *line)
 {
     MovhexHex hex;
     if (self->layout.columns == 0 || !movhex_layout_hex(&self->layout, pointer, &hex))
-        return (TaskReply){0};
-    const bool settles = self->state.waiting_count == 0;
-    if (!settles && movhex_task_find_waiting(&self->state, hex) == NONE)
-        return (TaskReply){TASK_NO_STEP,
-                           phrase("Each neighbour with a question mark needs its %s first.",
-                                  movhex_task_distance_word(&self->state))};
+        return;
+    if (!movhex_task_can_choose(&self->state, hex)) {
+        add_hex(line, "reach", hex);
+        return;
+    }
     if (!movhex_hex_equal(hex, self->cursor))
-        clear_number(self);
+        self->typed = NONE;
     self->cursor = hex;
     self->shows_cursor = false;
-    return settles ? make_step(self) : (TaskReply){0};
+    if (self->state.waiting_count == 0)
+        write_step(self, line);
 }
 
 /* The arrows go over the map, or round the neighbours that wait. */
@@ -119,7 +69,7 @@ static void move_cursor(MovhexTaskView *self, int64_t right, int64_t down)
     const MovhexHex next = {self->cursor.x + (right > 0) - (right < 0),
                             self->cursor.y - (down > 0) + (down < 0)};
     self->shows_cursor = true;
-    clear_number(self);
+    self->typed = NONE;
     if (count > 0)
         self->cursor = state->waiting[(movhex_task_find_waiting(state, self->cursor) +
                                        (right + down > 0 ? 1 : count - 1)) %
@@ -128,71 +78,67 @@ static void move_cursor(MovhexTaskView *self, int64_t right, int64_t down)
         self->cursor = next;
 }
 
-static TaskReply act(Task *task, Action action, Point pointer)
+static void act(Task *task, Action action, Point pointer, Buffer *line)
 {
     MovhexTaskView *self = (MovhexTaskView *)task;
-    forget_mistake(self);
-    if (action.kind == ACTION_PICK)
-        return pick(self, pointer);
-    if (action.kind == ACTION_ENTER) {
-        self->shows_cursor |= self->state.waiting_count == 0;
-        return make_step(self);
-    }
-    if (action.kind == ACTION_STEP) {
+    const bool settles = self->state.waiting_count == 0;
+    if (task_shows_mistake(task))
+        self->typed = NONE;
+    const uint32_t typed = self->typed == NONE ? 0 : self->typed;
+    if (action.kind == ACTION_PICK) {
+        pick(self, pointer, line);
+    } else if (action.kind == ACTION_ENTER) {
+        self->shows_cursor |= settles;
+        write_step(self, line);
+    } else if (action.kind == ACTION_STEP) {
         move_cursor(self, action.value, 0);
     } else if (action.kind == ACTION_MOVE_DOWN) {
         move_cursor(self, 0, action.value);
-    } else if (action.kind == ACTION_DIGIT && self->state.waiting_count > 0 &&
-               self->digit_count < MAX_DIGITS) {
-        self->typed = self->typed * 10 + (uint32_t)action.value;
-        self->digit_count = self->typed < 10 ? 1 : self->digit_count + 1;
-    } else if (action.kind == ACTION_ERASE && self->digit_count > 0) {
-        self->typed /= 10;
-        self->digit_count--;
+    } else if (action.kind == ACTION_DIGIT && !settles && typed <= MAX_TYPED / 10) {
+        self->typed = typed * 10 + (uint32_t)action.value;
+    } else if (action.kind == ACTION_ERASE) {
+        self->typed = typed < 10 ? NONE : typed / 10;
+    } else if ((action.kind == ACTION_HINT || action.kind == ACTION_SHOW_STEP) && !settles) {
+        add_hex(line, "", self->cursor);
     }
-    return (TaskReply){0};
 }
 
-static Phrase hint(Task *task)
+/* "cursor X Y", the typed number or "?", and "hidden" if no arrow has shown the cursor. */
+static void write_cursor(const Task *task, Buffer *out)
 {
-    MovhexTaskView *self = (MovhexTaskView *)task;
-    forget_mistake(self);
-    return movhex_task_hint(&self->state, movhex_task_find_waiting(&self->state, self->cursor));
+    const MovhexTaskView *self = (const MovhexTaskView *)task;
+    add_hex(out, "", self->cursor);
+    buffer_add_format(out, " %s%s", self->typed == NONE ? "?" : phrase("%u", self->typed).text,
+                      self->shows_cursor ? "" : " hidden");
 }
 
-static Phrase show_step(Task *task)
+/* A wrong line has its hexagon and its number in the same places as a cursor line. */
+static void follow(Task *task, const TaskLine *line, TaskOutcome outcome)
 {
     MovhexTaskView *self = (MovhexTaskView *)task;
-    forget_mistake(self);
-    const Phrase sentence =
-        movhex_task_make_step(&self->state, movhex_task_find_waiting(&self->state, self->cursor));
-    ask_next(self);
-    return sentence;
+    const MovhexTask *state = &self->state;
+    const bool is_cursor = text_equal(line->verb, TEXT("cursor"));
+    MovhexHex hex;
+    if (outcome == TASK_RIGHT) {
+        self->cursor = state->waiting_count > 0 ? state->waiting[0] : movhex_task_current(state);
+        self->typed = NONE;
+    } else if ((is_cursor || outcome == TASK_WRONG) && movhex_task_read_hex(state, line, &hex) &&
+               movhex_task_can_choose(state, hex)) {
+        self->cursor = hex;
+        self->typed =
+            state->waiting_count > 0 && line->numbers[2] <= MAX_TYPED ? line->numbers[2] : NONE;
+        if (is_cursor)
+            self->shows_cursor = !text_equal(line->words[3], TEXT("hidden"));
+    }
 }
 
 const TaskClass movhex_task = {
     .size = sizeof(MovhexTaskView),
-    .kinds =
-        {
-            [KIND_DIJKSTRA] =
-                {.name = "dijkstra",
-                 .goal = "Find the cheapest trip from S to G as Dijkstra's algorithm does. A "
-                         "hexagon's cost is paid on leaving it.",
-                 .chosen_by = "dijkstra"},
-            [KIND_ASTAR] =
-                {.name = "astar",
-                 .goal = "Find the cheapest trip from S to G as A* does. g is the cost from S, "
-                         "paid on leaving each hexagon; h is a guess of the rest; f = g + h.",
-                 .chosen_by = "astar",
-                 .label = "A*"},
-        },
     .keys = keys,
-    .generate = generate,
     .open = open_task,
-    .close = close_task,
-    .status = status,
+    .describe = describe,
     .draw_stage = movhex_task_draw,
     .act = act,
-    .hint = hint,
-    .show_step = show_step,
+    .write_cursor = write_cursor,
+    .follow = follow,
 };

@@ -7,13 +7,10 @@
 #include "render/task.h"
 
 typedef struct MovhexTaskView {
-    Task task;
     MovhexTask state;
-    MovhexHex cursor;  /* while neighbours wait, it is on the one that is asked for */
-    bool shows_cursor; /* an arrow has been pressed since the latest click */
-    uint32_t typed;
-    uint32_t digit_count;
-    bool was_wrong;      /* the latest action was a wrong step at the cursor */
+    MovhexHex cursor;    /* while neighbours wait, it is on the one that is asked for */
+    bool shows_cursor;   /* an arrow has been pressed since the latest click */
+    uint32_t typed;      /* or NONE. A wrong number stays on show until the next action */
     MovhexLayout layout; /* of the latest frame */
 } MovhexTaskView;
 

@@ -71,11 +71,12 @@ static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex he
     const Theme *theme = frame->theme;
     const bool asked = movhex_hex_equal(hex, self->cursor);
     const TextStyle style = bold_style(frame, CLAMP(self->layout.size * 0.17, 11.0, 20.0));
-    const Phrase text = asked && self->digit_count > 0 ? phrase("%u", self->typed) : phrase("?");
+    const Phrase text = asked && self->typed != NONE ? phrase("%u", self->typed) : phrase("?");
     const double height = style.size * 1.4;
     const Rect tag = tag_place(&self->layout, hex,
                                fmax(text_width(frame, style, text.text) + 8, height), height);
-    const Colour colour = asked && self->was_wrong ? theme->bad : theme->solid;
+    const Colour colour =
+        asked && task_shows_mistake(&self->state.base) ? theme->bad : theme->solid;
     canvas_rounded(frame->canvas, tag, 6, asked ? colour : theme->background);
     canvas_outline(frame->canvas, tag, 6, 1.5, colour);
     draw_text_at(frame, rect_centre(tag), style, asked ? theme->on_colour : theme->text, text.text);
@@ -107,15 +108,16 @@ static void draw_marks(const MovhexTaskView *self, Frame *frame)
     const MovhexLayout *layout = &self->layout;
     const Theme *theme = frame->theme;
     const bool settles = state->waiting_count == 0;
+    const bool was_wrong = task_shows_mistake(&state->base);
     MovhexHex hovered;
     if (movhex_layout_hex(layout, frame->pointer, &hovered) &&
-        (settles || movhex_task_find_waiting(state, hovered) != NONE))
+        movhex_task_can_choose(state, hovered))
         movhex_outline_draw(frame, layout, hovered, colour_fade(theme->secondary, 0.6));
-    if (!settles || self->shows_cursor || self->was_wrong)
-        draw_cursor(frame, layout, self->cursor, self->was_wrong ? theme->bad : theme->secondary);
+    if (!settles || self->shows_cursor || was_wrong)
+        draw_cursor(frame, layout, self->cursor, was_wrong ? theme->bad : theme->secondary);
     for (uint32_t i = 0; i < state->waiting_count; i++)
         draw_question(self, frame, state->waiting[i]);
-    if (self->was_wrong)
+    if (was_wrong)
         draw_cross(frame, layout, self->cursor);
 }
 
@@ -134,7 +136,7 @@ void movhex_task_draw(Task *task, Frame *frame, Rect area)
     movhex_tiles_draw(frame, &picture, layout, area);
     movhex_top_layer_draw(frame, &picture, layout);
     movhex_stage_legend_draw(frame, &picture, layout, legend);
-    if (!movhex_task_is_done(state))
+    if (!state->base.done)
         draw_marks(self, frame);
     if (state->waiting_count > 0)
         draw_keypad(frame, keypad);

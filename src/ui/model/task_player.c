@@ -1,5 +1,10 @@
+/*
+ * Besides the task's own lines there are two that only the picture needs, and that a writer adds at
+ * the end: "cursor ..." says where the cursor is, and "clear" that the marks have been taken away.
+ */
 #include "ui/model/task_player.h"
 
+#include "core/base/source.h"
 #include "ui/model/session/view_choices.h"
 
 #include <stdlib.h>
@@ -7,117 +12,149 @@
 /* A task is opened while the window waits. */
 enum { MAX_INPUT_BYTES = 1 << 20 };
 
-const TaskKind *task_kinds(const Puzzle *puzzle)
-{
-    const TaskClass *class = view_class_of(puzzle)->task;
-    return class ? class->kinds : NULL;
-}
-
-size_t task_kind_find(const Puzzle *puzzle, Text name)
-{
-    for (size_t kind = 0; task_kinds(puzzle)[kind].name; kind++)
-        if (text_equal_any_case(name, text_of(task_kinds(puzzle)[kind].name)))
-            return kind;
-    return SIZE_MAX;
-}
-
 void task_player_close(TaskPlayer *player)
 {
-    if (player->task && player->task->class->close)
-        player->task->class->close(player->task);
+    if (player->task && player->class->close)
+        player->class->close(player->task);
+    if (player->task && player->task->rules->close)
+        player->task->rules->close(player->task);
     free(player->task);
     buffer_free(&player->input);
+    buffer_free(&player->lines);
     *player = (TaskPlayer){0};
 }
 
 bool task_player_open(TaskPlayer *player, TaskChoice choice, Text input, Diagnostic *error)
 {
+    const TaskRules *rules = choice.puzzle->task;
     const TaskClass *class = view_class_of(choice.puzzle)->task;
+    assert(class->size >= rules->size);
     if (choice.seed == 0 && input.length > MAX_INPUT_BYTES)
         return FAIL(error, NOWHERE, "it is over the limit of 1 MiB for a task");
-    TaskPlayer opened = {.choice = choice, .task = calloc(1, class->size)};
+    TaskPlayer opened = {.choice = choice, .class = class, .task = calloc(1, class->size)};
     if (!opened.task)
         return FAIL_NO_MEMORY(error);
-    *opened.task = (Task){class, choice.kind, choice.seed > 0 ? NULL : choice.rules};
+    *opened.task = (Task){
+        .rules = rules, .kind = choice.kind, .rule_set = choice.seed > 0 ? NULL : choice.rules};
     if (choice.seed > 0)
-        class->generate(choice.kind, choice.seed, &opened.input);
+        rules->generate(choice.kind, choice.seed, &opened.input);
     else
         buffer_add(&opened.input, input);
     const bool is_open = opened.input.failed
                              ? FAIL_NO_MEMORY(error)
-                             : class->open(opened.task, buffer_text(&opened.input), error);
+                             : rules->open(opened.task, buffer_text(&opened.input), error) &&
+                                   class->open(opened.task, error);
     task_player_close(is_open ? player : &opened);
     if (is_open)
         *player = opened;
     return is_open;
 }
 
+TaskStatus task_player_status(const TaskPlayer *player)
+{
+    TaskStatus status = {.done = player->task->done,
+                         .question = player->task->rules->status(player->task)};
+    player->class->describe(player->task, &status);
+    return status;
+}
+
 Stats task_player_stats(const TaskPlayer *player)
 {
     Stats stats = task_player_status(player).stats;
     if (player->steps > 0)
-        stats.items[MIN(stats_used(&stats), (size_t)MAX_STATS - 1)] =
-            (Stat){phrase("%u of %u", player->first_tries, player->steps), "right first time"};
+        stats.items[MIN(stats_used(&stats), (size_t)MAX_STATS - 1)] = (Stat){
+            phrase("%u of %u", player->task->first_tries, player->steps), "right first time"};
     return stats;
 }
 
 const KeyBinding *task_player_keys(const TaskPlayer *player)
 {
-    return player->task->class->keys;
+    return player->class->keys;
 }
 
 void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area)
 {
-    player->task->class->draw_stage(player->task, frame, area);
-}
-
-static void count_step(TaskPlayer *player, bool by_student)
-{
-    player->steps++;
-    player->first_tries += by_student && !player->has_missed;
-    player->has_missed = false;
+    player->class->draw_stage(player->task, frame, area);
 }
 
 static bool is_for_task(Action action)
 {
     return action_is_for_view(action) || action.kind == ACTION_STEP ||
            action.kind == ACTION_MOVE_DOWN || action.kind == ACTION_ENTER ||
-           action.kind == ACTION_ERASE;
+           action.kind == ACTION_ERASE || action.kind == ACTION_HINT ||
+           action.kind == ACTION_SHOW_STEP;
 }
 
-/* Moving the cursor leaves a hint, or what the last step did, to be read. */
-static void try_step(TaskPlayer *player, Action action, Point pointer)
+/* A hint, or what the last step did, is left to be read; the reason for a wrong step is not. */
+static void clear_marks(TaskPlayer *player)
 {
-    const TaskReply reply = player->task->class->act(player->task, action, pointer);
+    if (player->reply.outcome == TASK_WRONG)
+        player->reply = (TaskReply){0};
+    player->task->shows_marks = false;
+}
+
+static void play(TaskPlayer *player, Text text)
+{
+    const TaskReply reply = task_play(player->task, text);
+    if (reply.outcome == TASK_BAD_LINE)
+        return;
     if (reply.sentence.text[0] || player->reply.outcome == TASK_WRONG)
         player->reply = reply;
-    player->has_missed |= reply.outcome == TASK_WRONG;
-    if (reply.outcome == TASK_RIGHT)
-        count_step(player, true);
+    player->steps = player->task->steps;
+    player->is_used = true;
+    buffer_add(&player->lines, text);
+    buffer_add_char(&player->lines, '\n');
+    const TaskLine line = task_line_read(text);
+    if (!player->task->done)
+        player->class->follow(player->task, &line, player->task->outcome);
 }
 
 bool task_player_handle(TaskPlayer *player, Action action, Point pointer)
 {
-    Task *task = player->task;
     if (action.kind == ACTION_RERUN) {
         Diagnostic error;
         if (!task_player_open(player, player->choice, buffer_text(&player->input), &error))
             player->reply = (TaskReply){TASK_NO_STEP, error.message};
         return true;
     }
-    if (task_player_status(player).done)
-        return false;
     if (action.kind == ACTION_PLAY)
         action.kind = ACTION_ENTER;
-    if (action.kind == ACTION_HINT) {
-        player->reply = (TaskReply){TASK_NO_STEP, task->class->hint(task)};
-    } else if (action.kind == ACTION_SHOW_STEP) {
-        player->reply = (TaskReply){TASK_NO_STEP, task->class->show_step(task)};
-        count_step(player, false);
-    } else if (is_for_task(action)) {
-        try_step(player, action, pointer);
-    } else {
+    if (player->task->done || !is_for_task(action))
         return false;
-    }
+    Buffer line = {0};
+    if (action.kind == ACTION_HINT || action.kind == ACTION_SHOW_STEP)
+        buffer_add(&line, text_of(action.kind == ACTION_HINT ? "hint" : "show"));
+    player->class->act(player->task, action, pointer, &line);
+    player->is_used = true;
+    clear_marks(player);
+    if (line.length > 0 && !line.failed)
+        play(player, buffer_text(&line));
+    buffer_free(&line);
     return true;
+}
+
+void task_player_write(const TaskPlayer *player, Buffer *out)
+{
+    buffer_add(out, buffer_text(&player->lines));
+    out->failed |= player->lines.failed;
+    if (!player->is_used || player->task->done)
+        return;
+    buffer_add(out, TEXT("cursor"));
+    player->class->write_cursor(player->task, out);
+    buffer_add(out, text_of(player->task->shows_marks ? "\n" : "\nclear\n"));
+}
+
+void task_player_replay(TaskPlayer *player, Text lines)
+{
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner) && !player->task->done;) {
+        const TaskLine line = task_line_read(scanner.line);
+        if (text_equal(line.verb, TEXT("cursor"))) {
+            player->class->follow(player->task, &line, TASK_NO_STEP);
+            player->is_used = true;
+        } else if (task_line_is(&line, "clear", 0)) {
+            clear_marks(player);
+        } else {
+            play(player, scanner.line);
+        }
+    }
 }

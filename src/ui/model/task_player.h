@@ -1,4 +1,4 @@
-/* A student at work on a task: its input, the latest reply, and the count of steps. */
+/* A student at work on a task: its input, every line that was tried, and the latest reply. */
 #ifndef VIVARIUM_UI_MODEL_TASK_PLAYER_H
 #define VIVARIUM_UI_MODEL_TASK_PLAYER_H
 
@@ -17,18 +17,13 @@ typedef struct TaskChoice {
 typedef struct TaskPlayer {
     TaskChoice choice;
     Buffer input;
+    Buffer lines; /* each ends in a newline */
+    bool is_used; /* there has been a line, or an action that may have moved the cursor */
+    const TaskClass *class;
     Task *task;
     TaskReply reply;
-    uint32_t steps;
-    uint32_t first_tries; /* the steps that the student made with no wrong one before */
-    bool has_missed;      /* the next step has been tried, wrongly */
+    uint32_t steps; /* as the task counts them */
 } TaskPlayer;
-
-/* A puzzle's tasks, which end with one that has no name. NULL if it has none. */
-const TaskKind *task_kinds(const Puzzle *puzzle);
-
-/* The index of a kind, or SIZE_MAX. */
-size_t task_kind_find(const Puzzle *puzzle, Text name);
 
 /* With a seed, `input` is not used. On failure the player stays as it was. */
 bool task_player_open(TaskPlayer *player, TaskChoice choice, Text input, Diagnostic *error);
@@ -36,10 +31,7 @@ void task_player_close(TaskPlayer *player);
 
 /* The rest is for an open player. */
 
-static inline TaskStatus task_player_status(const TaskPlayer *player)
-{
-    return player->task->class->status(player->task);
-}
+TaskStatus task_player_status(const TaskPlayer *player);
 
 /* The task's own counters, and after the first step the count of steps that were right at the first
  * try. */
@@ -53,5 +45,12 @@ void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area);
 
 /* Takes a step, a hint, "show me" or a new start. False for any other action. */
 bool task_player_handle(TaskPlayer *player, Action action, Point pointer);
+
+/* Adds the lines, each ending in '\n', that bring a newly opened player of the same choice and
+ * input to this state. */
+void task_player_write(const TaskPlayer *player, Buffer *out);
+
+/* Plays such lines. Passes over those that it cannot read. */
+void task_player_replay(TaskPlayer *player, Text lines);
 
 #endif

@@ -1,6 +1,6 @@
 /* The tasks' rules against a plain model, which shares only the table of shapes with them. */
 #include "core/fillit/task/rules.h"
-#include "support/testing.h"
+#include "support/task_lines.h"
 
 enum { EMPTY = '.', SEEDS = 40 };
 
@@ -14,7 +14,7 @@ typedef struct Model {
     char cells[FILLIT_CELLS];
 } Model;
 
-static Model model_start(const FillitProblem *problem, FillitTaskKind kind)
+static Model model_start(const FillitProblem *problem, size_t kind)
 {
     Model model = {.problem = problem, .prunes = kind == FILLIT_TASK_PRUNE};
     memset(model.cells, EMPTY, sizeof model.cells);
@@ -69,13 +69,13 @@ static bool must_prune(const Model *model)
     return walled_off(*model) + 4 * model->problem->piece_count > model->side * model->side;
 }
 
-static FillitStep model_step(const Model *model)
+static uint32_t model_step(const Model *model)
 {
     const bool hopeless = must_prune(model);
     for (uint32_t spot = model->first_untried; !hopeless && spot < FILLIT_CELLS; spot++)
         if (is_inside(model, spot) && fillit_board_is_empty(collisions(model, spot)))
-            return (FillitStep){FILLIT_STEP_PLACE, spot};
-    return (FillitStep){model->placed > 0 ? FILLIT_STEP_LIFT : FILLIT_STEP_GROW, NONE};
+            return spot;
+    return model->placed > 0 ? FILLIT_STEP_LIFT : FILLIT_STEP_GROW;
 }
 
 static void paint(Model *model, char letter)
@@ -84,14 +84,14 @@ static void paint(Model *model, char letter)
         model->cells[model->spots[model->placed] + next_shape(model)->cells[i]] = letter;
 }
 
-static void model_make(Model *model, FillitStep step)
+static void model_make(Model *model, uint32_t step)
 {
     model->first_untried = 0;
-    if (step.kind == FILLIT_STEP_PLACE) {
-        model->spots[model->placed] = step.spot;
+    if (step < FILLIT_CELLS) {
+        model->spots[model->placed] = step;
         paint(model, '#');
         model->placed++;
-    } else if (step.kind == FILLIT_STEP_LIFT) {
+    } else if (step == FILLIT_STEP_LIFT) {
         model->placed--;
         paint(model, EMPTY);
         model->first_untried = model->spots[model->placed] + 1;
@@ -100,13 +100,21 @@ static void model_make(Model *model, FillitStep step)
     }
 }
 
-/* A wrong step changes nothing, and its reply marks the model's reason. */
-static void assert_refused(const FillitTask *task, const Model *model, FillitStep step,
-                           FillitStep right)
+static TaskReply try_step(FillitTask *task, const Model *model, uint32_t step)
+{
+    if (step >= FILLIT_CELLS)
+        return play_line(&task->base, phrase(step == FILLIT_STEP_LIFT ? "lift" : "grow"));
+    return play_line(&task->base,
+                     phrase("place %c %u %u", 'A' + model->placed, fillit_y(step), fillit_x(step)));
+}
+
+/* A wrong step changes nothing, and its marks show the model's reason. */
+static void assert_refused(const FillitTask *task, const Model *model, uint32_t step,
+                           uint32_t right)
 {
     FillitTask tried = *task;
-    const FillitReply reply = fillit_task_try(&tried, step);
-    assert_false(reply.right);
+    const TaskReply reply = try_step(&tried, model, step);
+    assert_int_equal(reply.outcome, TASK_WRONG);
     assert_int_equal(tried.search.state.run.position.step, task->search.state.run.position.step);
     assert_int_equal(tried.search.next_spot, task->search.next_spot);
     assert_memory_equal(tried.search.state.spots, task->search.state.spots, sizeof model->spots);
@@ -114,53 +122,54 @@ static void assert_refused(const FillitTask *task, const Model *model, FillitSte
     FillitBoard crossed = {{0}};
     const char *reason = NULL;
     if (must_prune(model)) {
-        assert_int_equal(fillit_board_count(reply.walled_off), walled_off(*model));
+        assert_int_equal(fillit_board_count(tried.marks.walled_off), walled_off(*model));
         reason = "walled off";
-    } else if (step.kind != FILLIT_STEP_PLACE) {
-        missed = right.spot;
-        reason = right.kind == FILLIT_STEP_GROW ? "no piece to lift" : "Too soon";
-    } else if (!is_inside(model, step.spot)) {
+    } else if (step >= FILLIT_CELLS) {
+        missed = right < FILLIT_CELLS ? right : NONE;
+        reason = right == FILLIT_STEP_GROW ? "no piece to lift" : "Too soon";
+    } else if (!is_inside(model, step)) {
         reason = "stick out";
-    } else if (!fillit_board_is_empty(collisions(model, step.spot))) {
-        crossed = collisions(model, step.spot);
+    } else if (!fillit_board_is_empty(collisions(model, step))) {
+        crossed = collisions(model, step);
         reason = "collides";
-    } else if (step.spot < model->first_untried) {
+    } else if (step < model->first_untried) {
         reason = "has been there";
     } else {
-        missed = right.spot;
+        missed = right;
         reason = "skipped";
     }
     assert_contains(reply.sentence.text, reason);
-    assert_int_equal(reply.missed_spot, missed);
-    assert_memory_equal(&reply.collisions, &crossed, sizeof crossed);
+    assert_int_equal(tried.marks.missed_spot, missed);
+    assert_memory_equal(&tried.marks.collisions, &crossed, sizeof crossed);
 }
 
 typedef struct Tally {
-    uint32_t steps[FILLIT_STEP_GROW + 1];
+    uint32_t lifts;
+    uint32_t grows;
     uint32_t prunes;
 } Tally;
 
-static Tally walk(FillitTask task, const FillitProblem *problem)
+static Tally walk(FillitTask *task, const FillitProblem *problem)
 {
     Tally tally = {0};
-    for (Model model = model_start(problem, task.kind); model.placed < problem->piece_count;) {
-        assert_false(fillit_task_is_done(&task));
-        const FillitStep right = model_step(&model);
-        for (uint32_t y = 0; y <= model.side; y++)
-            for (uint32_t x = 0; x <= model.side; x++)
-                if (fillit_cell(x, y) != right.spot)
-                    assert_refused(&task, &model,
-                                   (FillitStep){FILLIT_STEP_PLACE, fillit_cell(x, y)}, right);
-        for (FillitStepKind kind = FILLIT_STEP_LIFT; kind <= FILLIT_STEP_GROW; kind++)
-            if (kind != right.kind)
-                assert_refused(&task, &model, (FillitStep){kind, NONE}, right);
-        tally.steps[right.kind]++;
+    for (Model model = model_start(problem, task->base.kind);
+         model.placed < problem->piece_count;) {
+        assert_false(task->base.done);
+        const uint32_t right = model_step(&model);
+        for (uint32_t step = 0; step <= FILLIT_STEP_GROW; step++) {
+            if (step < FILLIT_CELLS && MAX(fillit_x(step), fillit_y(step)) >= model.side)
+                assert_int_equal(try_step(task, &model, step).outcome, TASK_BAD_LINE);
+            else if (step != right)
+                assert_refused(task, &model, step, right);
+        }
+        tally.lifts += right == FILLIT_STEP_LIFT;
+        tally.grows += right == FILLIT_STEP_GROW;
         tally.prunes += must_prune(&model) ? 1 : 0;
-        assert_true(fillit_task_try(&task, right).right);
+        assert_int_equal(try_step(task, &model, right).outcome, TASK_RIGHT);
         model_make(&model, right);
-        assert_int_equal(task.search.state.side, model.side);
+        assert_int_equal(task->search.state.side, model.side);
     }
-    assert_true(fillit_task_is_done(&task));
+    assert_true(task->base.done);
     return tally;
 }
 
@@ -170,14 +179,16 @@ static void generated_tasks_are_short_and_take_just_the_models_steps(void **stat
     for (FillitTaskKind kind = FILLIT_TASK_BACKTRACK; kind <= FILLIT_TASK_PRUNE; kind++) {
         uint32_t grown = 0;
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
-            const FillitProblem problem = fillit_task_generate(kind, seed);
-            FillitTask task;
-            assert_true(fillit_task_start(&task, kind, &problem));
-            const Tally tally = walk(task, &problem);
-            assert_in_range(tally.steps[0] + tally.steps[1] + tally.steps[2], 9, 21);
-            assert_true(tally.steps[FILLIT_STEP_LIFT] > 0);
+            Buffer input = {0};
+            FillitTask *task =
+                (FillitTask *)open_task_by_seed(&fillit_task_rules, kind, seed, &input);
+            const Tally tally = walk(task, &task->problem);
+            assert_in_range(task->base.steps, 9, 21);
+            assert_true(tally.lifts > 0);
             assert_true(kind == FILLIT_TASK_BACKTRACK || tally.prunes >= 2);
-            grown += tally.steps[FILLIT_STEP_GROW];
+            grown += tally.grows;
+            close_task(&task->base);
+            buffer_free(&input);
         }
         assert_in_range(grown, 3, SEEDS / 2);
     }
@@ -200,13 +211,18 @@ static void any_pieces_are_a_task_unless_they_take_too_many_steps(void **state)
         const FillitTaskKind kind = seed / 13 % 2 ? FILLIT_TASK_PRUNE : FILLIT_TASK_BACKTRACK;
         const FillitProblem problem =
             fillit_generate(1 + seed % 13, 1 + seed % FILLIT_SHAPES, seed);
-        FillitTask task;
-        const bool started = fillit_task_start(&task, kind, &problem);
-        assert_int_equal(started, count_model_steps(&problem, kind) <= FILLIT_MAX_TASK_STEPS);
-        if (started) {
-            walk(task, &problem);
+        Buffer input = {0};
+        Diagnostic error;
+        fillit_print_problem(&problem, &input);
+        Task *task = try_to_open_task((Task){.rules = &fillit_task_rules, .kind = kind},
+                                      buffer_text(&input), &error);
+        assert_int_equal(task != NULL, count_model_steps(&problem, kind) <= FILLIT_MAX_TASK_STEPS);
+        if (task) {
+            walk((FillitTask *)task, &problem);
+            close_task(task);
             taken++;
         }
+        buffer_free(&input);
     }
     assert_in_range(taken, 2 * SEEDS, 7 * SEEDS);
 }

@@ -1,11 +1,14 @@
 /* You solve, against a plain model that tries every augmenting path and every cut. */
 #include "core/lemin/task/rules.h"
 #include "plain_flow.h"
+#include "support/task_lines.h"
+
+typedef enum Stage { AUGMENTING, CUTTING, DONE } Stage;
 
 typedef struct Model {
     const Farm *farm;
     LeminTaskKind kind;
-    LeminTaskStage stage;
+    Stage stage;
     bool flows[PLAIN_ROOMS][PLAIN_ROOMS];
     uint32_t paths;
     uint32_t links;
@@ -114,31 +117,31 @@ static void add_path(Model *model)
     model->path_count = 1;
 }
 
-static LeminOutcome close_room(Model *model, uint32_t room)
+static TaskOutcome close_room(Model *model, uint32_t room)
 {
     if (model->closed >> room & 1)
-        return LEMIN_NO_STEP;
+        return TASK_NO_STEP;
     if (farm_is_terminal(model->farm, room) ||
         plain_maximum_flow(model->farm, model->closed | 1U << room) + model->closed_count + 1 !=
             model->paths)
-        return LEMIN_WRONG;
+        return TASK_WRONG;
     model->closed |= 1U << room;
     if (++model->closed_count == model->paths)
-        model->stage = LEMIN_TASK_DONE;
-    return LEMIN_RIGHT;
+        model->stage = DONE;
+    return TASK_RIGHT;
 }
 
 /* A step is a room, or one more than the last room for "stop". */
-static LeminOutcome model_step(Model *model, uint32_t step, int32_t least)
+static TaskOutcome model_step(Model *model, uint32_t step, int32_t least)
 {
-    if (model->stage == LEMIN_TASK_CUTTING)
+    if (model->stage == CUTTING)
         return close_room(model, step);
     if (step == model->farm->room_count) {
         if (!must_stop(model, least))
-            return LEMIN_WRONG;
+            return TASK_WRONG;
         model->path_count = 1;
-        model->stage = model->kind == LEMIN_TASK_CUT ? LEMIN_TASK_CUTTING : LEMIN_TASK_DONE;
-        return LEMIN_RIGHT;
+        model->stage = model->kind == LEMIN_TASK_CUT ? CUTTING : DONE;
+        return TASK_RIGHT;
     }
     Model longer = *model;
     longer.path[longer.path_count++] = step;
@@ -146,23 +149,24 @@ static LeminOutcome model_step(Model *model, uint32_t step, int32_t least)
     for (uint32_t count = model->path_count; cost == INT32_MAX && count > 0; count--) {
         if (model->path[count - 1] == step) {
             model->path_count = count;
-            return LEMIN_NO_STEP;
+            return TASK_NO_STEP;
         }
     }
     const bool arrives = step == model->farm->end;
     if (cost == INT32_MAX ||
         (arrives && (must_stop(model, least) || (model->kind == LEMIN_TASK_TURNS && cost > least))))
-        return LEMIN_WRONG;
+        return TASK_WRONG;
     *model = longer;
     if (arrives)
         add_path(model);
-    return arrives ? LEMIN_RIGHT : LEMIN_NO_STEP;
+    return arrives ? TASK_RIGHT : TASK_NO_STEP;
 }
 
 static void assert_same_state(const LeminTask *task, const Model *model)
 {
     const LeminNetwork *network = task->search->network;
-    assert_int_equal(task->stage, model->stage);
+    assert_int_equal(task->has_stopped, model->stage != AUGMENTING);
+    assert_int_equal(task->base.done, model->stage == DONE);
     assert_int_equal(task->path.count + 1, model->path_count);
     assert_int_equal(task->path.length, cost_of_path(model));
     assert_int_equal(lemin_task_tip(task), model->path[model->path_count - 1]);
@@ -176,12 +180,17 @@ static void assert_same_state(const LeminTask *task, const Model *model)
                                      [lemin_network_room_along(network, arc, 1)]);
 }
 
-static LeminOutcome task_step(LeminTask *task, uint32_t step)
+static TaskOutcome task_step(LeminTask *task, uint32_t step)
 {
-    const bool stops = step == task->search->network->farm->room_count;
-    const LeminReply reply = stops ? lemin_task_stop(task) : lemin_task_pick(task, step);
-    assert_true(reply.outcome == LEMIN_NO_STEP || reply.sentence.text[0] != '\0');
-    assert_true(reply.outcome != LEMIN_WRONG || reply.room != NONE);
+    Buffer line = {0};
+    if (step == task->search->network->farm->room_count)
+        buffer_add(&line, TEXT("stop"));
+    else
+        lemin_task_write_pick(task, step, &line);
+    const TaskReply reply = task_play(&task->base, buffer_text(&line));
+    buffer_free(&line);
+    assert_true(reply.outcome == TASK_NO_STEP || reply.sentence.text[0] != '\0');
+    assert_true(reply.outcome != TASK_WRONG || task->marked != NONE);
     return reply.outcome;
 }
 
@@ -193,7 +202,7 @@ static void try_step(LeminTask *task, Model model, uint32_t step, int32_t least)
     REQUIRE(task->search);
     assert_int_equal(task_step(task, step), model_step(&model, step, least));
     assert_same_state(task, &model);
-    lemin_task_close(task);
+    run_destroy(&task->search->run);
     *task = before;
 }
 
@@ -217,59 +226,67 @@ static uint32_t choose_step(const Model *model, uint32_t steps, int32_t least, R
     for (uint32_t tries = 0; tries < 2 * steps; tries++) {
         Model after = *model;
         step = random_below(random, steps);
-        if (model_step(&after, step, least) == LEMIN_RIGHT || after.path_count > model->path_count)
+        if (model_step(&after, step, least) == TASK_RIGHT || after.path_count > model->path_count)
             return step;
     }
-    return model->stage == LEMIN_TASK_AUGMENTING
-               ? model->path[random_below(random, model->path_count)]
-               : step;
+    return model->stage == AUGMENTING ? model->path[random_below(random, model->path_count)] : step;
+}
+
+static LeminTask *open_task(const Transcript *read, Text map, LeminTaskKind kind)
+{
+    Diagnostic error;
+    Task *task = try_to_open_task(
+        (Task){.rules = &lemin_task_rules, .kind = kind, .rule_set = &read->rules->set}, map,
+        &error);
+    REQUIRE(task);
+    return (LeminTask *)task;
 }
 
 /* A random walk to the end of the task, with every step tried at every state. */
-static Model walk(const Farm *farm, LeminTaskKind kind, uint64_t seed)
+static Model walk(const Transcript *read, Text map, LeminTaskKind kind, uint64_t seed)
 {
     Random random = {seed};
-    LeminTask task;
-    Diagnostic error;
+    const Farm *farm = &read->farm;
+    LeminTask *task = open_task(read, map, kind);
     Model model = {.farm = farm, .kind = kind, .path = {farm->start}, .path_count = 1};
-    REQUIRE(lemin_task_open(&task, kind, farm, &error));
     if (kind == LEMIN_TASK_CUT)
-        take_given_path(&model, &task);
+        take_given_path(&model, task);
     int32_t least = least_cost(model);
-    for (uint32_t count = 0; model.stage != LEMIN_TASK_DONE; count++) {
+    for (uint32_t count = 0; model.stage != DONE; count++) {
         REQUIRE(count < 100000);
-        const uint32_t steps = farm->room_count + (model.stage == LEMIN_TASK_AUGMENTING ? 1 : 0);
+        const uint32_t steps = farm->room_count + (model.stage == AUGMENTING ? 1 : 0);
         for (uint32_t step = 0; step < steps; step++)
-            try_step(&task, model, step, least);
-        assert_true(lemin_task_hint(&task).sentence.text[0] != '\0');
+            try_step(task, model, step, least);
+        assert_true(task_play(&task->base, TEXT("hint")).sentence.text[0] != '\0');
         const uint32_t step = choose_step(&model, steps, least, &random);
-        const LeminOutcome outcome = model_step(&model, step, least);
-        assert_int_equal(task_step(&task, step), outcome);
-        assert_same_state(&task, &model);
-        least = outcome == LEMIN_RIGHT ? least_cost(model) : least;
+        const TaskOutcome outcome = model_step(&model, step, least);
+        assert_int_equal(task_step(task, step), outcome);
+        assert_same_state(task, &model);
+        least = outcome == TASK_RIGHT ? least_cost(model) : least;
     }
-    lemin_task_close(&task);
+    close_task(&task->base);
     return model;
 }
 
-static void assert_show_step_finishes(const Farm *farm, LeminTaskKind kind, const Model *walked)
+static void assert_show_step_finishes(const Transcript *read, Text map, LeminTaskKind kind,
+                                      const Model *walked)
 {
-    LeminTask task;
-    Diagnostic error;
-    REQUIRE(lemin_task_open(&task, kind, farm, &error));
-    for (uint32_t count = 0; task.stage != LEMIN_TASK_DONE; count++) {
+    const Farm *farm = &read->farm;
+    LeminTask *task = open_task(read, map, kind);
+    for (uint32_t count = 0; !task->base.done; count++) {
         REQUIRE(count <= 2 * farm->room_count);
-        assert_int_equal(lemin_task_show_step(&task).outcome, LEMIN_RIGHT);
+        task_play(&task->base, TEXT("show"));
+        assert_int_equal(task->base.steps, count + 1);
     }
     Run *best = strategy_solve(&lemin_optimal, farm);
     REQUIRE(best);
-    assert_int_equal(task.search->flow.path_count, walked->paths);
+    assert_int_equal(task->search->flow.path_count, walked->paths);
     if (kind == LEMIN_TASK_TURNS)
-        assert_int_equal(task.search->turns, lemin_search_of(best)->turns);
+        assert_int_equal(task->search->turns, lemin_search_of(best)->turns);
     else
-        assert_int_equal(task.cut.room_count, plain_maximum_flow(farm, 0));
+        assert_int_equal(task->cut.room_count, plain_maximum_flow(farm, 0));
     run_destroy(best);
-    lemin_task_close(&task);
+    close_task(&task->base);
 }
 
 static void on_any_small_map_it_accepts_exactly_what_the_model_does(void **state)
@@ -280,8 +297,8 @@ static void on_any_small_map_it_accepts_exactly_what_the_model_does(void **state
         Transcript read;
         plain_read(&read, &map, seed % 3 ? &lemin_rules_epitech : &lemin_rules_default);
         for (LeminTaskKind kind = 0; kind <= (read.farm.direct ? 0 : LEMIN_TASK_CUT); kind++) {
-            const Model model = walk(&read.farm, kind, seed);
-            assert_show_step_finishes(&read.farm, kind, &model);
+            const Model model = walk(&read, buffer_text(&map), kind, seed);
+            assert_show_step_finishes(&read, buffer_text(&map), kind, &model);
         }
         transcript_free(&read);
         buffer_free(&map);
@@ -316,8 +333,8 @@ static void generated_maps_are_tidy_and_need_a_backward_link(void **state)
             REQUIRE(!map.failed);
             plain_read(&read, &map, &lemin_rules_default);
             assert_links_pass_no_room(&read.farm);
-            const Model model = walk(&read.farm, kind, seed);
-            assert_show_step_finishes(&read.farm, kind, &model);
+            const Model model = walk(&read, buffer_text(&map), kind, seed);
+            assert_show_step_finishes(&read, buffer_text(&map), kind, &model);
             backward += model.went_backward;
             transcript_free(&read);
             buffer_free(&map);
@@ -329,22 +346,17 @@ static void generated_maps_are_tidy_and_need_a_backward_link(void **state)
 static void a_large_map_is_refused_and_so_is_a_cut_with_a_direct_link(void **state)
 {
     (void)state;
-    Buffer map = {0};
-    Transcript read;
-    LeminTask task;
-    Diagnostic error;
-    buffer_add(&map, TEXT("1\n##start\ns 0 1\n##end\ne 1 1\n"));
-    for (int room = 2; room <= LEMIN_TASK_MAX_ROOMS; room++)
-        buffer_add_format(&map, "r%d %d 0\n", room, room);
-    buffer_add(&map, TEXT("s-e\n"));
-    plain_read(&read, &map, &lemin_rules_default);
-    assert_false(lemin_task_open(&task, LEMIN_TASK_TURNS, &read.farm, &error));
-    assert_contains(error.message.text, "40 rooms");
-    read.farm.room_count--;
-    assert_false(lemin_task_open(&task, LEMIN_TASK_CUT, &read.farm, &error));
-    assert_contains(error.message.text, "joins the start to the end");
-    transcript_free(&read);
-    buffer_free(&map);
+    for (int rooms = LEMIN_TASK_MAX_ROOMS; rooms <= LEMIN_TASK_MAX_ROOMS + 1; rooms++) {
+        Buffer map = {0};
+        buffer_add(&map, TEXT("1\n##start\ns 0 1\n##end\ne 1 1\n"));
+        for (int room = 2; room < rooms; room++)
+            buffer_add_format(&map, "r%d %d 0\n", room, room);
+        buffer_add(&map, TEXT("s-e\n"));
+        assert_input_is_refused(&lemin_task_rules, LEMIN_TASK_CUT, buffer_text(&map),
+                                rooms > LEMIN_TASK_MAX_ROOMS ? "40 rooms"
+                                                             : "joins the start to the end");
+        buffer_free(&map);
+    }
 }
 
 int main(void)

@@ -2,10 +2,9 @@
 #include "command_lists.h"
 #include "core/base/random.h"
 #include "core/movhex/task/rules.h"
+#include "support/task_lines.h"
 
 enum { MOST = MOVHEX_TASK_COLUMNS * MOVHEX_TASK_ROWS, FAR = 1000000, HIGHEST_TRIED = 60 };
-
-static const Strategy *const strategies[] = {&movhex_dijkstra, &movhex_astar};
 
 /* Hexagons are numbered row by row. */
 typedef struct Model {
@@ -55,7 +54,7 @@ static void find_h(Model *model)
     }
 }
 
-static Model model_of(const MovhexTask *task, const Strategy *strategy)
+static Model model_of(const MovhexTask *task)
 {
     const MovhexTerrain *terrain = &task->terrain;
     Model model = {.columns = terrain->columns, .count = terrain->columns * terrain->rows};
@@ -71,7 +70,7 @@ static Model model_of(const MovhexTask *task, const Strategy *strategy)
                     [number_of(&model, movhex_cell_hex(terrain, terrain->routes.list[i].to))] =
             true;
     model.g[number_of(&model, movhex_named_hex(&task->search->trip.command, 0))] = 0;
-    if (strategy == &movhex_astar)
+    if (task->base.kind == MOVHEX_TASK_ASTAR)
         find_h(&model);
     return model;
 }
@@ -101,21 +100,35 @@ static void assert_same(const MovhexTask *task, const Model *model)
     }
 }
 
+static TaskReply settle(MovhexTask *task, MovhexHex hex)
+{
+    return play_line(&task->base, phrase("settle %d %d", hex.x, hex.y));
+}
+
+static TaskReply reach(MovhexTask *task, MovhexHex hex, int distance)
+{
+    return play_line(&task->base, phrase("reach %d %d %d", hex.x, hex.y, distance));
+}
+
+static void assert_reply(TaskReply reply, TaskOutcome outcome)
+{
+    assert_int_equal(reply.outcome, outcome);
+    assert_true(reply.sentence.text[0]);
+}
+
 /* Tries every wrong step. Stores the hexagons that have a right one, and counts them. */
 static uint32_t try_wrong_steps(MovhexTask *task, const Model *model, int *right)
 {
     uint32_t count = 0;
-    Phrase why;
     for (int n = 0; n < model->count; n++) {
         if (may_settle(model, n) || model->waits[n])
             right[count++] = n;
         if (!may_settle(model, n))
-            assert_true(!movhex_task_settle(task, hex_of(model, n), &why) && why.text[0]);
+            assert_reply(settle(task, hex_of(model, n)), TASK_WRONG);
         for (int given = 0; given <= HIGHEST_TRIED; given++)
             if (model->waits[n] ? given != right_distance(model, n)
                                 : given == right_distance(model, n))
-                assert_true(!movhex_task_give(task, hex_of(model, n), (uint64_t)given, &why) &&
-                            why.text[0]);
+                assert_reply(reach(task, hex_of(model, n), given), TASK_WRONG);
     }
     assert_same(task, model);
     return count;
@@ -123,14 +136,13 @@ static uint32_t try_wrong_steps(MovhexTask *task, const Model *model, int *right
 
 static void make_right_step(MovhexTask *task, Model *model, int n)
 {
-    Phrase sentence;
     if (model->waits[n]) {
         model->g[n] = right_distance(model, n);
         model->waits[n] = false;
-        assert_true(movhex_task_give(task, hex_of(model, n), (uint64_t)model->g[n], &sentence));
+        assert_reply(reach(task, hex_of(model, n), model->g[n]), TASK_RIGHT);
         return;
     }
-    assert_true(movhex_task_settle(task, hex_of(model, n), &sentence));
+    assert_reply(settle(task, hex_of(model, n)), TASK_RIGHT);
     model->settled[n] = true;
     model->current = n;
     for (int b = 0; b < model->count; b++)
@@ -149,11 +161,9 @@ static void try_right_step(const MovhexTask *task, Model model, int n)
     run_destroy(&copy.search->run);
 }
 
-static void open_task(MovhexTask *task, const Strategy *strategy, const Buffer *input)
+static MovhexTask *open_task(size_t kind, Text input)
 {
-    Diagnostic error;
-    *task = (MovhexTask){0};
-    REQUIRE(movhex_task_open(task, strategy, buffer_text(input), &error));
+    return (MovhexTask *)open_task_on(&movhex_task_rules, kind, input);
 }
 
 static int64_t true_answer(const MovhexTask *task)
@@ -166,25 +176,24 @@ static int64_t true_answer(const MovhexTask *task)
 }
 
 /* Returns the trip's cost, and counts the states in which several hexagons may be settled. */
-static int64_t walk(const Strategy *strategy, const Buffer *input, Random *random, uint32_t *ties)
+static int64_t walk(size_t kind, const Buffer *input, Random *random, uint32_t *ties)
 {
-    MovhexTask task;
-    open_task(&task, strategy, input);
-    Model model = model_of(&task, strategy);
+    MovhexTask *task = open_task(kind, buffer_text(input));
+    Model model = model_of(task);
     int right[MOST] = {0};
-    while (!movhex_task_is_done(&task)) {
-        const uint32_t count = try_wrong_steps(&task, &model, right);
+    while (!task->base.done) {
+        const uint32_t count = try_wrong_steps(task, &model, right);
         REQUIRE(count > 0);
-        *ties += count > 1 && task.waiting_count == 0;
+        *ties += count > 1 && task->waiting_count == 0;
         for (uint32_t i = 0; i < count; i++)
-            try_right_step(&task, model, right[i]);
-        make_right_step(&task, &model, right[random_below(random, count)]);
+            try_right_step(task, model, right[i]);
+        make_right_step(task, &model, right[random_below(random, count)]);
     }
     for (int n = 0; n < model.count; n++)
         assert_false(may_settle(&model, n) || model.waits[n]);
-    const int64_t cost = task.search->answer.cost;
-    assert_int_equal(cost, true_answer(&task));
-    movhex_task_close(&task);
+    const int64_t cost = task->search->answer.cost;
+    assert_int_equal(cost, true_answer(task));
+    close_task(&task->base);
     return cost;
 }
 
@@ -194,11 +203,11 @@ static void it_accepts_exactly_the_steps_of_the_model(void **state)
     uint32_t ties = 0;
     uint32_t without_a_way = 0;
     for (uint64_t seed = 0; seed < 120; seed++) {
-        const Strategy *strategy = strategies[seed % 2];
+        const size_t kind = seed % 2;
         Random random = {seed};
         Buffer input = {0};
         if (seed < 40)
-            movhex_task_generate(strategy, seed, &input);
+            movhex_task_generate(kind, seed, &input);
         else /* with air routes, and hexagons of cost 0 */
             movhex_generate(&(MovhexRecipe){.columns = 6,
                                             .rows = 2 + (uint32_t)seed % 3,
@@ -211,7 +220,7 @@ static void it_accepts_exactly_the_steps_of_the_model(void **state)
                                             .max_radius = 1,
                                             .seed = seed},
                             &input);
-        without_a_way += walk(strategy, &input, &random, &ties) == MOVHEX_NO_WAY;
+        without_a_way += walk(kind, &input, &random, &ties) == MOVHEX_NO_WAY;
         buffer_free(&input);
     }
     assert_in_range(ties, 100, UINT32_MAX);
@@ -223,17 +232,16 @@ static void show_me_finishes_a_generated_input_in_few_steps(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < 300; seed++) {
         Buffer input = {0};
-        MovhexTask task;
-        movhex_task_generate(strategies[seed % 2], seed, &input);
-        open_task(&task, strategies[seed % 2], &input);
+        movhex_task_generate(seed % 2, seed, &input);
+        MovhexTask *task = open_task(seed % 2, buffer_text(&input));
         uint32_t steps = 0;
-        for (; !movhex_task_is_done(&task) && steps < 100; steps++) {
-            assert_true(movhex_task_hint(&task, 0).text[0]);
-            assert_true(movhex_task_make_step(&task, 0).text[0]);
+        for (; !task->base.done && steps < 100; steps++) {
+            assert_true(task_play(&task->base, TEXT("hint")).sentence.text[0]);
+            assert_true(task_play(&task->base, TEXT("show")).sentence.text[0]);
         }
         assert_in_range(steps, 14, 22);
-        assert_int_equal(task.search->answer.cost, true_answer(&task));
-        movhex_task_close(&task);
+        assert_int_equal(task->search->answer.cost, true_answer(task));
+        close_task(&task->base);
         buffer_free(&input);
     }
 }
@@ -241,25 +249,35 @@ static void show_me_finishes_a_generated_input_in_few_steps(void **state)
 static void a_wrong_distance_is_told_by_its_likely_cause(void **state)
 {
     (void)state;
-    MovhexTask task = {0};
-    Diagnostic error;
-    Phrase why;
-    REQUIRE(movhex_task_open(
-        &task, &movhex_astar,
-        TEXT("init 8 1\nchange_cost 1 0 2 1\nchange_cost 2 0 6 1\ntravel_cost 0 0 7 0\n"), &error));
+    MovhexTask *task = open_task(
+        MOVHEX_TASK_ASTAR,
+        TEXT("init 8 1\nchange_cost 1 0 2 1\nchange_cost 2 0 6 1\ntravel_cost 0 0 7 0\n"));
     for (int step = 0; step < 3; step++)
-        movhex_task_make_step(&task, 0);
+        task_play(&task->base, TEXT("show"));
     static const char *const causes[] = {[3] = "only the last step",
                                          [8] = "paid on leaving",
                                          [9] = "which is f",
                                          [5] = "Add the cost of (1, 0)"};
     for (uint64_t given = 0; given < COUNT_OF(causes); given++) {
         if (causes[given]) {
-            assert_false(movhex_task_give(&task, (MovhexHex){2, 0}, given, &why));
-            assert_contains(why.text, causes[given]);
+            const TaskReply reply = reach(task, (MovhexHex){2, 0}, (int)given);
+            assert_int_equal(reply.outcome, TASK_WRONG);
+            assert_contains(reply.sentence.text, causes[given]);
         }
     }
-    movhex_task_close(&task);
+    close_task(&task->base);
+}
+
+static void show_goes_by_the_neighbour_that_is_named(void **state)
+{
+    (void)state;
+    MovhexTask *task = open_task(MOVHEX_TASK_DIJKSTRA, TEXT("init 4 1\ntravel_cost 1 0 3 0\n"));
+    settle(task, (MovhexHex){1, 0});
+    REQUIRE(task->waiting_count == 2);
+    const MovhexHex first = task->waiting[0];
+    play_line(&task->base, phrase("show %d 0", task->waiting[1].x));
+    assert_true(task->waiting_count == 1 && movhex_hex_equal(task->waiting[0], first));
+    close_task(&task->base);
 }
 
 static void an_input_that_cannot_be_solved_by_hand_is_refused(void **state)
@@ -271,13 +289,9 @@ static void an_input_that_cannot_be_solved_by_hand_is_refused(void **state)
          "no travel_cost that needs a search"},
         {"", "no travel_cost that needs a search"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        MovhexTask task = {0};
-        Diagnostic error;
-        assert_false(movhex_task_open(&task, &movhex_dijkstra, text_of(cases[i][0]), &error));
-        assert_contains(error.message.text, cases[i][1]);
-        movhex_task_close(&task);
-    }
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_input_is_refused(&movhex_task_rules, MOVHEX_TASK_DIJKSTRA, text_of(cases[i][0]),
+                                cases[i][1]);
 }
 
 int main(void)
@@ -286,6 +300,7 @@ int main(void)
         cmocka_unit_test(it_accepts_exactly_the_steps_of_the_model),
         cmocka_unit_test(show_me_finishes_a_generated_input_in_few_steps),
         cmocka_unit_test(a_wrong_distance_is_told_by_its_likely_cause),
+        cmocka_unit_test(show_goes_by_the_neighbour_that_is_named),
         cmocka_unit_test(an_input_that_cannot_be_solved_by_hand_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "core/fillit/task/rules.h"
 #include "render/fillit/draw.h"
 #include "support/driver.h"
+#include "support/task_lines.h"
 
 /* The tab opens on the task that belongs to the strategy. */
 static const char *strategy_for(FillitTaskKind kind)
@@ -9,15 +10,11 @@ static const char *strategy_for(FillitTaskKind kind)
     return kind == FILLIT_TASK_PRUNE ? "fast" : "backtrack";
 }
 
-static Driver *open_task(const FillitProblem *problem, FillitTaskKind kind, Options options)
+static Driver *open_task(Text input, FillitTaskKind kind, Options options)
 {
-    Buffer text = {0};
-    fillit_print_problem(problem, &text);
     options.tab = "you solve";
     options.strategy = strategy_for(kind);
-    Driver *driver = driver_open_text(buffer_text(&text), options);
-    buffer_free(&text);
-    return driver;
+    return driver_open_text(input, options);
 }
 
 /* Finds the square by its axes, whose numbers are drawn as column 1, row 1, column 2, and so on. */
@@ -38,51 +35,60 @@ static Point point_for(const Driver *driver, uint32_t shape, uint32_t spot)
     return rect_centre(fillit_piece_box(grid_of(driver), shape, spot));
 }
 
-/* The driver makes the steps, and the script gets the same clicks. */
-static void add_clicks(Buffer *script, Driver *driver, FillitTask task)
+/* Makes the right step. Returns its spot, or FILLIT_STEP_LIFT or FILLIT_STEP_GROW. */
+static uint32_t make_right_step(FillitTask *task)
 {
-    while (!fillit_task_is_done(&task)) {
-        const FillitRun *run = &task.search.state;
-        const FillitStep step = fillit_task_right_step(&task);
-        const char *button =
-            step.kind == FILLIT_STEP_LIFT ? "Lift the latest piece" : "Grow the square";
-        const Point point = step.kind == FILLIT_STEP_PLACE
-                                ? point_for(driver, run->problem->shapes[run->depth], step.spot)
-                                : driver_find(driver, button);
+    const Phrase right = right_line_of(&task->base);
+    const TaskLine line = task_line_read(text_of(right.text));
+    assert_int_equal(play_line(&task->base, right).outcome, TASK_RIGHT);
+    if (task_line_is(&line, "place", 3))
+        return fillit_cell(line.numbers[2], line.numbers[1]);
+    return task_line_is(&line, "grow", 0) ? FILLIT_STEP_GROW : FILLIT_STEP_LIFT;
+}
+
+/* The driver makes the steps, and the script gets the same clicks. */
+static void add_clicks(Buffer *script, Driver *driver, FillitTask *task)
+{
+    while (!task->base.done) {
+        const FillitRun *run = &task->search.state;
+        const uint32_t shape = run->problem->shapes[run->depth];
+        const uint32_t step = make_right_step(task);
+        const char *button = step == FILLIT_STEP_LIFT ? "Lift the latest piece" : "Grow the square";
+        const Point point =
+            step < FILLIT_CELLS ? point_for(driver, shape, step) : driver_find(driver, button);
         driver_click(driver, point);
         assert_text_is_tidy(driver);
         assert_text_is_whole(driver);
         buffer_add(script, text_of(phrase("click %.0f %.0f\n", point.x, point.y).text));
-        fillit_task_try(&task, step);
     }
     assert_title(driver, "you solve - done");
 }
 
-static void add_keys(Buffer *script, FillitTask task)
+static void add_keys(Buffer *script, FillitTask *task)
 {
     buffer_add(script, TEXT("press"));
-    for (uint32_t cursor = 0; !fillit_task_is_done(&task);) {
-        const FillitRun *run = &task.search.state;
-        const FillitStep step = fillit_task_right_step(&task);
+    for (uint32_t cursor = 0; !task->base.done;) {
+        const FillitRun *run = &task->search.state;
         FillitBoard spots = fillit_shape_spots(run->problem->shapes[run->depth], run->side);
-        for (uint32_t spot; step.kind == FILLIT_STEP_PLACE && fillit_board_next(&spots, &spot);)
-            if (spot > cursor && spot <= step.spot)
+        const uint32_t step = make_right_step(task);
+        for (uint32_t spot; step < FILLIT_CELLS && fillit_board_next(&spots, &spot);)
+            if (spot > cursor && spot <= step)
                 buffer_add(script, TEXT(" Right"));
-        static const char *const keys[] = {" Return", " l", " g"};
-        buffer_add(script, text_of(keys[step.kind]));
-        fillit_task_try(&task, step);
-        cursor = step.kind == FILLIT_STEP_LIFT ? run->event.spot : 0;
+        if (step < FILLIT_CELLS)
+            buffer_add(script, TEXT(" Return"));
+        else
+            buffer_add(script, text_of(step == FILLIT_STEP_LIFT ? " l" : " g"));
+        cursor = step == FILLIT_STEP_LIFT ? run->event.spot : 0;
     }
     buffer_add_char(script, '\n');
 }
 
-static void finish_in_a_window(FillitTaskKind kind, FillitProblem problem, bool by_mouse)
+static void finish_in_a_window(FillitTaskKind kind, Text input, bool by_mouse)
 {
-    FillitTask task;
-    REQUIRE(fillit_task_start(&task, kind, &problem));
+    FillitTask *task = (FillitTask *)open_task_on(&fillit_task_rules, kind, input);
     Buffer script = {0};
     buffer_add(&script, TEXT("cat > $scratch/pieces <<END\n"));
-    fillit_print_problem(&problem, &script);
+    buffer_add(&script, input);
     buffer_add(&script,
                text_of(phrase("END\nxdotool mousemove 0 0\nvisualizer $scratch/pieces --view 'you "
                               "solve' --strategy %s --size 1024x768 & viewer=$!\n"
@@ -90,7 +96,7 @@ static void finish_in_a_window(FillitTaskKind kind, FillitProblem problem, bool 
                               strategy_for(kind))
                            .text));
     if (by_mouse) {
-        Driver *driver = open_task(&problem, kind, (Options){.width = 1024, .height = 768});
+        Driver *driver = open_task(input, kind, (Options){.width = 1024, .height = 768});
         add_clicks(&script, driver, task);
         driver_close(driver);
     } else {
@@ -100,35 +106,47 @@ static void finish_in_a_window(FillitTaskKind kind, FillitProblem problem, bool 
     buffer_add_char(&script, '\0');
     run_with_display(buffer_text(&script).data);
     buffer_free(&script);
+    close_task(&task->base);
 }
 
 /* With two bars that cross, 4×4 is too small. */
-static const FillitProblem grows = {4, {0, 1, 10, 9}, true};
+static void finish_a_square_that_grows(bool by_mouse)
+{
+    Buffer input = {0};
+    fillit_print_problem(&(FillitProblem){4, {0, 1, 10, 9}, true}, &input);
+    finish_in_a_window(FILLIT_TASK_BACKTRACK, buffer_text(&input), by_mouse);
+    buffer_free(&input);
+}
 
 static void backtracking_is_finished_by_mouse(void **state)
 {
     (void)state;
-    finish_in_a_window(FILLIT_TASK_BACKTRACK, grows, true);
+    finish_a_square_that_grows(true);
 }
 
 static void pruning_is_finished_by_mouse(void **state)
 {
     (void)state;
-    finish_in_a_window(FILLIT_TASK_PRUNE, fillit_task_generate(FILLIT_TASK_PRUNE, 1), true);
+    Buffer input = {0};
+    fillit_task_rules.generate(FILLIT_TASK_PRUNE, 1, &input);
+    finish_in_a_window(FILLIT_TASK_PRUNE, buffer_text(&input), true);
+    buffer_free(&input);
 }
 
 static void backtracking_is_finished_by_keys(void **state)
 {
     (void)state;
-    finish_in_a_window(FILLIT_TASK_BACKTRACK, grows, false);
+    finish_a_square_that_grows(false);
 }
 
 static void show_me_finishes_a_task_in_a_small_window(void **state)
 {
     (void)state;
     for (FillitTaskKind kind = FILLIT_TASK_BACKTRACK; kind <= FILLIT_TASK_PRUNE; kind++) {
-        const FillitProblem problem = fillit_task_generate(kind, 3);
-        Driver *driver = open_task(&problem, kind, (Options){.width = 800, .height = 600});
+        Buffer input = {0};
+        fillit_task_rules.generate(kind, 3, &input);
+        Driver *driver =
+            open_task(buffer_text(&input), kind, (Options){.width = 800, .height = 600});
         for (int step = 0; step < 21 && !strstr(app_title(&driver->app).text, "done"); step++) {
             driver_press(driver, SDLK_i);
             assert_text_is_whole(driver);
@@ -138,6 +156,7 @@ static void show_me_finishes_a_task_in_a_small_window(void **state)
         }
         assert_title(driver, "you solve - done");
         driver_close(driver);
+        buffer_free(&input);
     }
 }
 

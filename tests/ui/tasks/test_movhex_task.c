@@ -74,13 +74,13 @@ static void finish(const char *kind, bool by_mouse)
                                            .width = 1024,
                                            .height = 768});
     Buffer script = {0};
-    assert_string_equal(movhex_task.kinds[task_of(driver)->task.kind].name, kind);
+    assert_string_equal(movhex_task_rules.kinds[driver->app.task.choice.kind].name, kind);
     buffer_add_format(&script,
                       "visualizer maps/movhex/two-hills.txt --strategy %s --view 'you solve' "
                       "--seed 3 --size 1024x768 & viewer=$!\n"
                       "await '*you solve*'\n",
                       kind);
-    while (!movhex_task_is_done(&task_of(driver)->state))
+    while (!driver->app.task.task->done)
         (task_of(driver)->state.waiting_count > 0 ? add_distance : add_settling)(&script, driver,
                                                                                  by_mouse);
     buffer_add(&script, TEXT("await '*you solve - done*'; press ctrl+q; wait $viewer"));

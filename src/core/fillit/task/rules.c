@@ -2,11 +2,15 @@
 
 #include "core/base/random.h"
 #include "core/fillit/fillit.h"
+#include "core/fillit/judge/judge.h"
 
-/* A group of four joined cells or more holds some tetromino at each of its cells. */
-FillitBoard fillit_task_walled_off(const FillitTask *task)
+/*
+ * For FILLIT_TASK_PRUNE, the empty cells in groups too small for a piece. Otherwise none.
+ * A group of four joined cells or more holds some tetromino at each of its cells.
+ */
+static FillitBoard walled_off(const FillitTask *task)
 {
-    if (task->kind != FILLIT_TASK_PRUNE)
+    if (task->base.kind != FILLIT_TASK_PRUNE)
         return (FillitBoard){{0}};
     const uint32_t side = task->search.state.side;
     FillitBoard rest =
@@ -23,8 +27,7 @@ FillitBoard fillit_task_walled_off(const FillitTask *task)
 
 static bool must_prune(const FillitTask *task)
 {
-    return fillit_board_count(fillit_task_walled_off(task)) >
-           fillit_run_spare_cells(&task->search.state);
+    return fillit_board_count(walled_off(task)) > fillit_run_spare_cells(&task->search.state);
 }
 
 /* Runs the strategy past the spots that collide, to its next change of the board. */
@@ -36,13 +39,7 @@ static void advance(FillitTask *task)
     do
         fillit_backtrack.advance(&state->run, AT_STEP(state->run.position.step + 1));
     while (state->event.kind == FILLIT_REFUSED);
-}
-
-static FillitTask new_task(FillitTaskKind kind, const FillitProblem *problem)
-{
-    FillitTask task = {.kind = kind};
-    fillit_run_start(&task.search.state, &fillit_backtrack, problem);
-    return task;
+    task->base.done = state->run.progress == PROGRESS_FINISHED;
 }
 
 /* What it takes to do a task. */
@@ -53,10 +50,12 @@ typedef struct Effort {
     bool grows;
 } Effort;
 
-static Effort measure(FillitTask task, uint32_t max_steps)
+static Effort measure(size_t kind, const FillitProblem *problem, uint32_t max_steps)
 {
+    FillitTask task = {.base.kind = kind};
+    fillit_run_start(&task.search.state, &fillit_backtrack, problem);
     Effort effort = {0};
-    for (; !fillit_task_is_done(&task) && effort.steps <= max_steps; effort.steps++) {
+    for (; !task.base.done && effort.steps <= max_steps; effort.steps++) {
         effort.prunes += must_prune(&task) ? 1 : 0;
         advance(&task);
         effort.lifts |= task.search.state.event.kind == FILLIT_LIFTED;
@@ -65,17 +64,25 @@ static Effort measure(FillitTask task, uint32_t max_steps)
     return effort;
 }
 
-bool fillit_task_start(FillitTask *task, FillitTaskKind kind, const FillitProblem *problem)
+static bool open_task(Task *base, Text input, Diagnostic *error)
 {
-    *task = new_task(kind, problem);
-    return measure(*task, FILLIT_MAX_TASK_STEPS).steps <= FILLIT_MAX_TASK_STEPS;
+    FillitTask *task = (FillitTask *)base;
+    Notes notes = {0};
+    if (!fillit_parse(input, fillit_strictness(base->rule_set), &task->problem, &notes, error))
+        return false;
+    fillit_run_start(&task->search.state, &fillit_backtrack, &task->problem);
+    return measure(base->kind, &task->problem, FILLIT_MAX_TASK_STEPS).steps <=
+               FILLIT_MAX_TASK_STEPS ||
+           FAIL(error, NOWHERE, "these pieces take more than %d steps, the limit for a task",
+                FILLIT_MAX_TASK_STEPS);
 }
 
 /*
+ * Pieces that take 9 to 21 steps, with at least one lift; for FILLIT_TASK_PRUNE, a pruning one.
  * For one seed in four the square grows, which is quick enough only from 4×4. The others have 5×5,
  * with five cells to spare; or for pruning, with one. At least one draw in a thousand is suitable.
  */
-FillitProblem fillit_task_generate(FillitTaskKind kind, uint64_t seed)
+static void generate(size_t kind, uint64_t seed, Buffer *out)
 {
     enum { MIN_STEPS = 9, MAX_STEPS = 17, MAX_STEPS_IF_IT_GROWS = 21, MIN_PRUNES = 2 };
     const bool prunes = kind == FILLIT_TASK_PRUNE;
@@ -85,22 +92,23 @@ FillitProblem fillit_task_generate(FillitTaskKind kind, uint64_t seed)
     const uint32_t max_steps = grows ? MAX_STEPS_IF_IT_GROWS : MAX_STEPS;
     for (;;) {
         const FillitProblem problem = fillit_generate(count, FILLIT_SHAPES, random_next(&random));
-        const Effort effort = measure(new_task(kind, &problem), max_steps);
+        const Effort effort = measure(kind, &problem, max_steps);
         if (effort.steps >= MIN_STEPS && effort.steps <= max_steps && effort.grows == grows &&
-            (prunes ? effort.prunes >= MIN_PRUNES : effort.lifts))
-            return problem;
+            (prunes ? effort.prunes >= MIN_PRUNES : effort.lifts)) {
+            fillit_print_problem(&problem, out);
+            return;
+        }
     }
 }
 
-FillitStep fillit_task_right_step(const FillitTask *task)
+static uint32_t right_step(const FillitTask *task)
 {
     FillitTask after = *task;
     advance(&after);
     const FillitEvent *event = &after.search.state.event;
     if (event->kind == FILLIT_LIFTED)
-        return (FillitStep){FILLIT_STEP_LIFT, NONE};
-    return (FillitStep){event->kind == FILLIT_GREW ? FILLIT_STEP_GROW : FILLIT_STEP_PLACE,
-                        event->spot};
+        return FILLIT_STEP_LIFT;
+    return event->kind == FILLIT_GREW ? FILLIT_STEP_GROW : event->spot;
 }
 
 static char next_letter(const FillitTask *task)
@@ -122,18 +130,18 @@ static bool was_lifted(const FillitTask *task)
 /* "2 cells are walled off, with 1 to spare" */
 static Phrase walled_off_count(const FillitTask *task)
 {
-    const uint32_t count = fillit_board_count(fillit_task_walled_off(task));
+    const uint32_t count = fillit_board_count(walled_off(task));
     return phrase("%s %s walled off, with %u to spare", phrase_count(count, "cell").text,
                   count == 1 ? "is" : "are", fillit_run_spare_cells(&task->search.state));
 }
 
-static Phrase describe_right(const FillitTask *task, FillitStep step)
+static Phrase describe_right(const FillitTask *task, uint32_t step)
 {
     const uint32_t side = task->search.state.side;
-    if (step.kind == FILLIT_STEP_PLACE)
+    if (step < FILLIT_CELLS)
         return phrase("%c goes to %s: the %s spot where it fits.", next_letter(task),
-                      fillit_cell_name(step.spot).text, was_lifted(task) ? "next" : "first");
-    if (step.kind == FILLIT_STEP_GROW)
+                      fillit_cell_name(step).text, was_lifted(task) ? "next" : "first");
+    if (step == FILLIT_STEP_GROW)
         return phrase("A has no spot left, so nothing works in %u×%u. The square grows to %u×%u.",
                       side, side, side + 1, side + 1);
     if (must_prune(task))
@@ -142,84 +150,156 @@ static Phrase describe_right(const FillitTask *task, FillitStep step)
     return phrase("%c has no spot left, so %c is lifted.", next_letter(task), last_letter(task));
 }
 
-static void explain_wrong_spot(const FillitTask *task, uint32_t spot, FillitStep right,
-                               FillitReply *reply)
+uint32_t fillit_task_cell(const FillitTask *task, uint32_t row, uint32_t column)
+{
+    return MAX(row, column) < task->search.state.side ? fillit_cell(column, row) : NONE;
+}
+
+bool fillit_task_is_inside(const FillitTask *task, uint32_t spot)
 {
     const FillitRun *state = &task->search.state;
-    const uint32_t shape = state->problem->shapes[state->depth];
-    const FillitBoard inside = fillit_shape_spots(shape, state->side);
+    const FillitBoard inside = fillit_shape_spots(task->problem.shapes[state->depth], state->side);
+    return fillit_board_has(&inside, spot);
+}
+
+static Phrase explain_wrong_spot(FillitTask *task, uint32_t spot, uint32_t right)
+{
+    const FillitRun *state = &task->search.state;
     const char letter = next_letter(task);
-    if (spot >= FILLIT_CELLS || !fillit_board_has(&inside, spot)) {
-        reply->sentence = phrase("%c would stick out of the square.", letter);
-        return;
-    }
-    reply->collisions = fillit_board_and(task->search.covered, fillit_shape_at(shape, spot));
-    if (!fillit_board_is_empty(reply->collisions)) {
-        reply->sentence = phrase("%c does not fit there: it collides in %s.", letter,
-                                 phrase_count(fillit_board_count(reply->collisions), "cell").text);
-    } else if (was_lifted(task) && spot <= state->event.spot) {
-        reply->sentence = phrase("%c has been there, and that led nowhere. It only tries the spots "
-                                 "after %s, where it was lifted.",
-                                 letter, fillit_cell_name(state->event.spot).text);
-    } else {
-        reply->missed_spot = right.spot;
-        reply->sentence = phrase("%c fits there, but you skipped %s. Spots are tried row by row, "
-                                 "from the left.",
-                                 letter, fillit_cell_name(right.spot).text);
-    }
+    if (!fillit_task_is_inside(task, spot))
+        return phrase("%c would stick out of the square.", letter);
+    task->marks.collisions = fillit_board_and(
+        task->search.covered, fillit_shape_at(task->problem.shapes[state->depth], spot));
+    if (!fillit_board_is_empty(task->marks.collisions))
+        return phrase("%c does not fit there: it collides in %s.", letter,
+                      phrase_count(fillit_board_count(task->marks.collisions), "cell").text);
+    if (was_lifted(task) && spot <= state->event.spot)
+        return phrase("%c has been there, and that led nowhere. It only tries the spots after %s, "
+                      "where it was lifted.",
+                      letter, fillit_cell_name(state->event.spot).text);
+    task->marks.missed_spot = right;
+    return phrase("%c fits there, but you skipped %s. Spots are tried row by row, from the left.",
+                  letter, fillit_cell_name(right).text);
 }
 
-static void explain_wrong(const FillitTask *task, FillitStep step, FillitStep right,
-                          FillitReply *reply)
+static Phrase explain_wrong(FillitTask *task, uint32_t step, uint32_t right)
 {
+    if (step < FILLIT_CELLS && fillit_task_is_inside(task, step))
+        task->marks.wrong_spot = step;
     if (must_prune(task)) {
-        reply->walled_off = fillit_task_walled_off(task);
-        reply->sentence = phrase("Count first: %s. The rest cannot fit while %c lies there.",
-                                 walled_off_count(task).text, last_letter(task));
-    } else if (step.kind == FILLIT_STEP_PLACE) {
-        explain_wrong_spot(task, step.spot, right, reply);
-    } else if (right.kind == FILLIT_STEP_PLACE) {
-        reply->missed_spot = right.spot;
-        reply->walled_off = fillit_task_walled_off(task);
-        reply->sentence = phrase("Too soon: %c still has a spot to try, at %s.", next_letter(task),
-                                 fillit_cell_name(right.spot).text);
-        if (!fillit_board_is_empty(reply->walled_off))
-            phrase_add(&reply->sentence, " Only %s.", walled_off_count(task).text);
-    } else if (right.kind == FILLIT_STEP_LIFT) {
-        reply->sentence = phrase("Too soon: %c has no spot left, but %c may lie in the wrong one. "
-                                 "The square grows only when A has no spot left.",
-                                 next_letter(task), last_letter(task));
-    } else {
-        reply->sentence = phrase("There is no piece to lift. A has no spot left, so nothing works "
-                                 "in this square.");
+        task->marks.walled_off = walled_off(task);
+        return phrase("Count first: %s. The rest cannot fit while %c lies there.",
+                      walled_off_count(task).text, last_letter(task));
     }
+    if (step < FILLIT_CELLS)
+        return explain_wrong_spot(task, step, right);
+    if (right == FILLIT_STEP_LIFT)
+        return phrase("Too soon: %c has no spot left, but %c may lie in the wrong one. The square "
+                      "grows only when A has no spot left.",
+                      next_letter(task), last_letter(task));
+    if (right == FILLIT_STEP_GROW)
+        return phrase(
+            "There is no piece to lift. A has no spot left, so nothing works in this square.");
+    task->marks.missed_spot = right;
+    task->marks.walled_off = walled_off(task);
+    Phrase sentence = phrase("Too soon: %c still has a spot to try, at %s.", next_letter(task),
+                             fillit_cell_name(right).text);
+    if (!fillit_board_is_empty(task->marks.walled_off))
+        phrase_add(&sentence, " Only %s.", walled_off_count(task).text);
+    return sentence;
 }
 
-FillitReply fillit_task_try(FillitTask *task, FillitStep step)
+static Phrase status(const Task *base)
 {
-    const FillitStep right = fillit_task_right_step(task);
-    FillitReply reply = {
-        .right =
-            step.kind == right.kind && (step.kind != FILLIT_STEP_PLACE || step.spot == right.spot),
-        .missed_spot = NONE,
-    };
-    if (reply.right) {
-        reply.sentence = describe_right(task, step);
-        advance(task);
-    } else {
-        explain_wrong(task, step, right, &reply);
-    }
+    const FillitTask *task = (const FillitTask *)base;
+    const uint32_t side = task->search.state.side;
+    if (base->done)
+        return phrase("Everything fits in %u×%u, and in no smaller square.", side, side);
+    return phrase("Piece %c is next. Put it down, lift the latest piece, or grow the square.",
+                  next_letter(task));
+}
+
+void fillit_task_write(const FillitTask *task, uint32_t step, Buffer *out)
+{
+    if (step < FILLIT_CELLS)
+        buffer_add_format(out, "place %c %u %u", next_letter(task), fillit_y(step), fillit_x(step));
+    else if (step == FILLIT_STEP_LIFT && task->search.state.depth > 0)
+        buffer_add_format(out, "lift %c", last_letter(task));
+    else
+        buffer_add(out, text_of(step == FILLIT_STEP_LIFT ? "lift" : "grow"));
+}
+
+static bool names_piece(const TaskLine *line, char letter)
+{
+    return text_equal(line->words[0], (Text){&letter, 1});
+}
+
+static TaskReply play(Task *base, const TaskLine *line)
+{
+    FillitTask *task = (FillitTask *)base;
+    const uint32_t spot = fillit_task_cell(task, line->numbers[1], line->numbers[2]);
+    const bool names_latest = task->search.state.depth > 0 && names_piece(line, last_letter(task));
+    uint32_t step = FILLIT_STEP_GROW;
+    if (task_line_is(line, "place", 3) && names_piece(line, next_letter(task)) && spot != NONE)
+        step = spot;
+    else if (task_line_is(line, "lift", names_latest ? 1 : 0))
+        step = FILLIT_STEP_LIFT;
+    else if (!task_line_is(line, "grow", 0))
+        return (TaskReply){TASK_BAD_LINE,
+                           phrase("A step is \"place %c ROW COLUMN\" with numbers from 0 to %u, "
+                                  "\"lift\" for the latest piece, or \"grow\".",
+                                  next_letter(task), task->search.state.side - 1U)};
+    const uint32_t right = right_step(task);
+    task->marks = FILLIT_NO_MARKS;
+    if (step != right)
+        return (TaskReply){TASK_WRONG, explain_wrong(task, step, right)};
+    const TaskReply reply = {TASK_RIGHT, describe_right(task, step)};
+    advance(task);
     return reply;
 }
 
-Phrase fillit_task_hint(const FillitTask *task)
+static Phrase hint(Task *base, const TaskLine *request)
 {
-    const FillitStep right = fillit_task_right_step(task);
+    (void)request;
+    FillitTask *task = (FillitTask *)base;
+    const uint32_t right = right_step(task);
+    task->marks = FILLIT_NO_MARKS;
+    task->marks.walled_off = walled_off(task);
     if (must_prune(task))
         return phrase("Count the cells that are walled off. Can the square spare that many?");
-    if (right.kind == FILLIT_STEP_PLACE)
-        return phrase("%c has a spot to try with its top in row %u. Go along it from the left.",
-                      next_letter(task), fillit_y(right.spot) + 1);
-    return phrase("%c fits at no spot that it has yet to try. Is there a choice left to undo?",
-                  next_letter(task));
+    if (right >= FILLIT_CELLS)
+        return phrase("%c fits at no spot that it has yet to try. Is there a choice left to undo?",
+                      next_letter(task));
+    task->marks.hinted_row = fillit_y(right);
+    return phrase("%c has a spot to try with its top in row %u. Go along it from the left.",
+                  next_letter(task), task->marks.hinted_row + 1);
 }
+
+static void right_line(const Task *base, const TaskLine *request, Buffer *out)
+{
+    (void)request;
+    const FillitTask *task = (const FillitTask *)base;
+    fillit_task_write(task, right_step(task), out);
+}
+
+const TaskRules fillit_task_rules = {
+    .size = sizeof(FillitTask),
+    .kinds =
+        {[FILLIT_TASK_BACKTRACK] =
+             {.name = "backtrack",
+              .goal =
+                  "Put each piece at the first spot where it fits, row by row. If it has no spot "
+                  "left, lift the latest piece and move that on. If A has none, grow the square.",
+              .chosen_by = "backtrack"},
+         [FILLIT_TASK_PRUNE] =
+             {.name = "prune",
+              .goal = "Backtrack, but lift a piece at once if more cells are walled off than the "
+                      "square can spare. Empty cells are walled off in a group of 1, 2 or 3.",
+              .chosen_by = "fast"}},
+    .generate = generate,
+    .open = open_task,
+    .status = status,
+    .play = play,
+    .hint = hint,
+    .right_line = right_line,
+};

@@ -1,10 +1,15 @@
 /*
  * The rules of fillit's tasks. The student makes the steps of the backtrack strategy that change
  * the board, and the strategy itself says which step is next.
+ *
+ *     place B ROW COLUMN    the top left corner of the piece's box goes there; both count from 0
+ *     lift B                the letter may be left out, since only the latest piece can be lifted
+ *     grow
  */
 #ifndef VIVARIUM_FILLIT_TASK_RULES_H
 #define VIVARIUM_FILLIT_TASK_RULES_H
 
+#include "core/engine/task.h"
 #include "core/fillit/solve/backtrack.h"
 
 enum { FILLIT_MAX_TASK_STEPS = 60 };
@@ -14,52 +19,38 @@ typedef enum FillitTaskKind {
     FILLIT_TASK_PRUNE, /* also lift at once if more cells are walled off than can be spared */
 } FillitTaskKind;
 
-/* Owns no memory. */
-typedef struct FillitTask {
-    FillitTaskKind kind;
-    FillitBacktrack search;
-} FillitTask;
-
-typedef enum FillitStepKind {
-    FILLIT_STEP_PLACE,
-    FILLIT_STEP_LIFT,
-    FILLIT_STEP_GROW
-} FillitStepKind;
-
-typedef struct FillitStep {
-    FillitStepKind kind;
-    uint32_t spot; /* for FILLIT_STEP_PLACE */
-} FillitStep;
-
-/* A sentence about a step, and what shows it. */
-typedef struct FillitReply {
-    bool right;
-    Phrase sentence;
+/* What shows why a step is wrong, or where a hint points. */
+typedef struct FillitMarks {
     FillitBoard collisions;
     FillitBoard walled_off;
-    uint32_t missed_spot; /* where the next piece should have gone, or NONE */
-} FillitReply;
+    uint32_t wrong_spot;  /* where the next piece was tried, or NONE */
+    uint32_t missed_spot; /* where it should have gone, or NONE */
+    uint32_t hinted_row;  /* or NONE */
+} FillitMarks;
 
-/* `problem` outlives the task. False if it takes more than FILLIT_MAX_TASK_STEPS. */
-bool fillit_task_start(FillitTask *task, FillitTaskKind kind, const FillitProblem *problem);
+#define FILLIT_NO_MARKS ((FillitMarks){.wrong_spot = NONE, .missed_spot = NONE, .hinted_row = NONE})
 
-/* Pieces that take 9 to 21 steps, with at least one lift; for FILLIT_TASK_PRUNE, a pruning one. */
-FillitProblem fillit_task_generate(FillitTaskKind kind, uint64_t seed);
+typedef struct FillitTask {
+    Task base;
+    FillitProblem problem;
+    FillitBacktrack search;
+    FillitMarks marks;
+} FillitTask;
 
-static inline bool fillit_task_is_done(const FillitTask *task)
-{
-    return task->search.state.run.progress == PROGRESS_FINISHED;
-}
+/* A step is the spot at which the next piece is placed, or one of these. */
+enum { FILLIT_STEP_LIFT = FILLIT_CELLS, FILLIT_STEP_GROW };
+
+extern const TaskRules fillit_task_rules;
 
 /* The rest is for a task that is not done. */
-FillitStep fillit_task_right_step(const FillitTask *task);
 
-/* Makes the step if it is the right one, and otherwise changes nothing. */
-FillitReply fillit_task_try(FillitTask *task, FillitStep step);
+/* NONE if the square has no such cell. */
+uint32_t fillit_task_cell(const FillitTask *task, uint32_t row, uint32_t column);
 
-Phrase fillit_task_hint(const FillitTask *task);
+/* Whether the next piece would lie inside the square at that spot. */
+bool fillit_task_is_inside(const FillitTask *task, uint32_t spot);
 
-/* For FILLIT_TASK_PRUNE, the empty cells in groups too small for a piece. Otherwise none. */
-FillitBoard fillit_task_walled_off(const FillitTask *task);
+/* Adds the line for a step. */
+void fillit_task_write(const FillitTask *task, uint32_t step, Buffer *out);
 
 #endif

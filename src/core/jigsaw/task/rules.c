@@ -25,7 +25,8 @@ static const struct {
                          "the threads can never each hold the lock that the other one needs"},
 };
 
-void jigsaw_task_generate(JigsawFault goal, uint64_t seed, Buffer *out)
+/* The goal can be reached in fewer than thirty steps. */
+static void generate(size_t goal, uint64_t seed, Buffer *out)
 {
     const uint8_t *shape = goals[goal].shapes[seed % SHAPES];
     Diagnostic error;
@@ -51,10 +52,16 @@ static bool check_pieces(const Jigsaw *jigsaw, Diagnostic *error)
                        : jigsaw_backtrack(jigsaw, grid, error);
 }
 
-bool jigsaw_task_open(JigsawTask *task, JigsawFault goal, Text input, Diagnostic *error)
+static JigsawFault goal_of(const JigsawTask *task)
 {
+    return (JigsawFault)task->base.kind;
+}
+
+static bool open_task(Task *base, Text input, Diagnostic *error)
+{
+    JigsawTask *task = (JigsawTask *)base;
+    const JigsawFault goal = goal_of(task);
     const JigsawSetup setup = {JIGSAW_SIMULATED, JIGSAW_SCAN, {.count = goals[goal].threads}, 0};
-    task->goal = goal;
     if (!jigsaw_parse(&task->jigsaw, input, (Threads){.count = 1}, error) ||
         !check_pieces(&task->jigsaw, error) ||
         !jigsaw_schedule_create(&task->schedule, &task->jigsaw, setup, error))
@@ -68,107 +75,170 @@ bool jigsaw_task_open(JigsawTask *task, JigsawFault goal, Text input, Diagnostic
     return (task->run && task->way.outcome == JIGSAW_SEARCH_FOUND) || FAIL_NO_MEMORY(error);
 }
 
-void jigsaw_task_close(JigsawTask *task)
+static void close_task(Task *base)
 {
+    JigsawTask *task = (JigsawTask *)base;
     run_destroy(task->run);
     jigsaw_schedule_free(&task->schedule);
     jigsaw_free(&task->jigsaw);
 }
 
-static bool reaches(JigsawFault goal, const JigsawRunState *state)
+static Phrase status(const Task *base)
 {
-    return goal == JIGSAW_HOLE ? jigsaw_has_holes(state) : state->mistake.step > 0;
+    const JigsawTask *task = (const JigsawTask *)base;
+    if (!base->done)
+        return phrase("Which thread runs its next line?");
+    return phrase("You made a %s in %s.", jigsaw_fault_name(goal_of(task)),
+                  phrase_count(task->run->position.step, "step").text);
 }
 
-bool jigsaw_task_is_won(const JigsawTask *task)
+static TaskReply no_memory(void)
 {
-    return reaches(task->goal, jigsaw_run_state(task->run));
+    return (TaskReply){TASK_NO_STEP, phrase("There is not enough memory to check this step.")};
 }
 
 /* `trial` is a copy of the run, which has taken the step. */
-static JigsawStepVerdict judge_step(JigsawTask *task, const JigsawRunState *trial, Phrase *sentence)
+static TaskReply judge_step(JigsawTask *task, const JigsawRunState *trial)
 {
     const uint32_t thread = trial->event.thread;
     if (trial->event.kind == JIGSAW_NOTHING) {
-        *sentence = phrase("Thread %u has stopped, so it has no steps left.", thread);
-        return JIGSAW_STEP_STOPPED;
+        task->mark = "It has stopped";
+        return (TaskReply){TASK_WRONG,
+                           phrase("Thread %u has stopped, so it has no steps left.", thread)};
     }
-    *sentence = jigsaw_describe(&trial->run).sentence;
-    if (trial->event.kind == JIGSAW_STILL_BLOCKED)
-        return JIGSAW_STEP_BLOCKED;
-    if (reaches(task->goal, trial))
-        return JIGSAW_STEP_MADE;
+    const Phrase sentence = jigsaw_describe(&trial->run).sentence;
+    if (trial->event.kind == JIGSAW_STILL_BLOCKED) {
+        task->mark = "It must wait";
+        return (TaskReply){TASK_WRONG, sentence};
+    }
+    task->base.done =
+        goal_of(task) == JIGSAW_HOLE ? jigsaw_has_holes(trial) : trial->mistake.step > 0;
+    if (task->base.done)
+        return (TaskReply){TASK_RIGHT, sentence};
     const JigsawSearch way = jigsaw_search(&task->schedule, task->schedule.choice_count);
     if (way.outcome == JIGSAW_SEARCH_FOUND) {
         task->way = way;
-        return JIGSAW_STEP_MADE;
+        return (TaskReply){TASK_RIGHT, sentence};
     }
-    *sentence = phrase("Suppose thread %u %s. After that, %s: there can be no %s.", thread,
-                       jigsaw_describe_event(trial).text, goals[task->goal].needs,
-                       jigsaw_fault_name(task->goal));
-    return way.outcome == JIGSAW_SEARCH_ALL_GOOD ? JIGSAW_STEP_SPOILS : JIGSAW_STEP_NO_MEMORY;
+    if (way.outcome != JIGSAW_SEARCH_ALL_GOOD)
+        return no_memory();
+    task->mark = "Not this step";
+    return (TaskReply){TASK_WRONG,
+                       phrase("Suppose thread %u %s. After that, %s: there can be no %s.", thread,
+                              jigsaw_describe_event(trial).text, goals[goal_of(task)].needs,
+                              jigsaw_fault_name(goal_of(task)))};
 }
 
-JigsawStepVerdict jigsaw_task_step(JigsawTask *task, uint32_t thread, JigsawRemark *remark)
+static TaskReply step_thread(JigsawTask *task, uint32_t thread)
 {
     const uint64_t step = task->run->position.step;
-    JigsawStepVerdict verdict = JIGSAW_STEP_NO_MEMORY;
+    TaskReply reply = no_memory();
     Run *trial = task->run->strategy->copy(task->run);
     if (trial && jigsaw_schedule_choose(&task->schedule, (JigsawChoice){step, thread})) {
         trial->strategy->advance(trial, AT_STEP(step + 1));
-        remark->cell = jigsaw_run_state(trial)->threads[thread].cell;
-        verdict = judge_step(task, jigsaw_run_state(trial), &remark->sentence);
+        task->marked_cell = jigsaw_run_state(trial)->threads[thread].cell;
+        reply = judge_step(task, jigsaw_run_state(trial));
     }
-    if (verdict == JIGSAW_STEP_NO_MEMORY)
-        *remark = (JigsawRemark){phrase("There is not enough memory to check this step."), NONE};
-    if (verdict == JIGSAW_STEP_MADE) {
+    if (reply.outcome == TASK_RIGHT) {
         run_destroy(task->run);
         task->run = trial;
     } else {
         run_destroy(trial);
         jigsaw_schedule_forget(&task->schedule, step);
     }
-    return verdict;
+    return reply;
 }
 
-static JigsawRemark describe_way(JigsawFault goal, const JigsawRunState *end)
+/* A click beside the cards, or any digit's key, makes a line too; so those are not bad lines. */
+static TaskReply play(Task *base, const TaskLine *line)
 {
-    const JigsawRace mistake = end->mistake;
-    const Phrase cell = jigsaw_cell_name(end->schedule->jigsaw, mistake.cell);
+    JigsawTask *task = (JigsawTask *)base;
+    const uint32_t count = goals[base->kind].threads;
+    const uint32_t thread = line->numbers[0];
+    if (!task_line_is(line, "thread", thread == NONE ? 0 : 1))
+        return (TaskReply){TASK_BAD_LINE, phrase("A step is \"thread N\".")};
+    task->mark = NULL;
+    if (thread == NONE)
+        return (TaskReply){TASK_NO_STEP,
+                           phrase("To step a thread, click its card under the grid.")};
+    if (thread >= count)
+        return (TaskReply){TASK_NO_STEP, phrase("The threads are 0 to %u.", count - 1)};
+    return step_thread(task, thread);
+}
+
+static Phrase describe_way(JigsawTask *task, JigsawRace mistake)
+{
+    const Phrase cell = jigsaw_cell_name(&task->jigsaw, mistake.cell);
     const Phrase both = phrase("threads %d and %d", MIN(mistake.first, mistake.second),
                                MAX(mistake.first, mistake.second));
-    if (goal == JIGSAW_HOLE)
-        return (JigsawRemark){phrase("Let %s both find cell %s empty, before either fills it. Then "
-                                     "let both fill it.",
-                                     both.text, cell.text),
-                              mistake.cell};
-    if (goal == JIGSAW_LOST_UPDATE)
-        return (JigsawRemark){phrase("Let %s each place a piece and read the count (n = placed). "
-                                     "Only then let them write it.",
-                                     both.text),
-                              NONE};
-    return (JigsawRemark){phrase("Bring %s face to face, one of them in cell %s. Let each lock its "
-                                 "own cell, before either asks for the next.",
-                                 both.text, cell.text),
-                          mistake.cell};
+    if (goal_of(task) == JIGSAW_LOST_UPDATE)
+        return phrase("Let %s each place a piece and read the count (n = placed). Only then let "
+                      "them write it.",
+                      both.text);
+    task->mark = "Here";
+    task->marked_cell = mistake.cell;
+    if (goal_of(task) == JIGSAW_HOLE)
+        return phrase(
+            "Let %s both find cell %s empty, before either fills it. Then let both fill it.",
+            both.text, cell.text);
+    return phrase("Bring %s face to face, one of them in cell %s. Let each lock its own cell, "
+                  "before either asks for the next.",
+                  both.text, cell.text);
 }
 
-JigsawRemark jigsaw_task_hint(JigsawTask *task)
+/* Which threads can make the fault soonest, and where. */
+static Phrase hint(Task *base, const TaskLine *request)
 {
+    (void)request;
+    JigsawTask *task = (JigsawTask *)base;
     const Run *run = task->run;
-    const JigsawSearch *way = &task->way;
+    task->mark = NULL;
     if (jigsaw_run_state(run)->race_count > 0)
-        return (JigsawRemark){
-            phrase("The count is too high already. Let any thread go on until the "
-                   "count is full, and then let each one stop."),
-            NONE};
-    JigsawRemark hint = {phrase("There is not enough memory for a hint."), NONE};
+        return phrase(
+            "The count is too high already. Let any thread go on until the count is full, "
+            "and then let each one stop.");
+    Phrase sentence = phrase("There is not enough memory for a hint.");
     Run *trial = run->strategy->copy(run);
-    if (trial && jigsaw_search_choose(way, &task->schedule, run->position.step)) {
-        trial->strategy->advance(trial, AT_STEP(run->position.step + way->length));
-        hint = describe_way(task->goal, jigsaw_run_state(trial));
+    if (trial && jigsaw_search_choose(&task->way, &task->schedule, run->position.step)) {
+        trial->strategy->advance(trial, AT_STEP(run->position.step + task->way.length));
+        sentence = describe_way(task, jigsaw_run_state(trial)->mistake);
     }
     run_destroy(trial);
     jigsaw_schedule_forget(&task->schedule, run->position.step);
-    return hint;
+    return sentence;
 }
+
+static void right_line(const Task *base, const TaskLine *request, Buffer *out)
+{
+    (void)request;
+    buffer_add_format(out, "thread %d", ((const JigsawTask *)base)->way.threads[0]);
+}
+
+const TaskRules jigsaw_task_rules = {
+    .size = sizeof(JigsawTask),
+    .kinds =
+        {
+            [JIGSAW_HOLE] =
+                {.name = "hole",
+                 .goal = "These simulated threads have no locks. Schedule them so that they "
+                         "all stop while a cell is still empty.",
+                 .chosen_by = "no-locks"},
+            [JIGSAW_LOST_UPDATE] =
+                {.name = "lost update",
+                 .goal = "These simulated threads count a piece in two steps. Schedule "
+                         "them so that the count misses a piece.",
+                 .chosen_by = "split-count"},
+            [JIGSAW_DEADLOCK] =
+                {.name = "deadlock",
+                 .goal = "These simulated threads lock their cell, and then the next in "
+                         "their row. Schedule them so that each waits for the other.",
+                 .chosen_by = "neighbours"},
+        },
+    .generate = generate,
+    .open = open_task,
+    .close = close_task,
+    .status = status,
+    .play = play,
+    .hint = hint,
+    .right_line = right_line,
+};

@@ -76,42 +76,39 @@ static uint32_t picked_on_path(const LeminTask *task, uint32_t junction)
     return NONE;
 }
 
-LeminReply lemin_task_cut_room(LeminTask *task, uint32_t room)
+TaskReply lemin_task_cut_room(LeminTask *task, uint32_t room)
 {
     const LeminFlow *flow = &task->search->flow;
     const Farm *farm = task->search->network->farm;
     const uint32_t junction = junction_of(task, room);
     const Phrase name = farm_name(farm, room);
     if (farm_is_terminal(farm, room))
-        return (LeminReply){LEMIN_WRONG, room,
-                            phrase("A cut is made of rooms between the start and the end.")};
+        return (TaskReply){TASK_WRONG,
+                           phrase("A cut is made of rooms between the start and the end.")};
     if (junction == NONE || flow->into[junction] == NONE)
-        return (LeminReply){
-            LEMIN_WRONG, room,
-            phrase("No path uses %s, so closing it stops none of them.", name.text)};
+        return (TaskReply){TASK_WRONG,
+                           phrase("No path uses %s, so closing it stops none of them.", name.text)};
     const uint32_t rival = picked_on_path(task, junction);
     if (rival == room)
-        return (LeminReply){LEMIN_NO_STEP, NONE, phrase("%s is in your cut already.", name.text)};
+        return (TaskReply){TASK_NO_STEP, phrase("%s is in your cut already.", name.text)};
     if (rival != NONE)
-        return (LeminReply){LEMIN_WRONG, room,
-                            phrase("%s is on the same path as %s. A minimum cut has just one room "
-                                   "on each path.",
-                                   name.text, farm_name(farm, rival).text)};
+        return (TaskReply){TASK_WRONG,
+                           phrase("%s is on the same path as %s. A minimum cut has just one room "
+                                  "on each path.",
+                                  name.text, farm_name(farm, rival).text)};
     const uint32_t left = flow->path_count - task->cut.room_count;
     if (!fits_a_minimum_cut(task, junction))
-        return (LeminReply){
-            LEMIN_WRONG, room,
+        return (TaskReply){
+            TASK_WRONG,
             phrase("The ants can get round %s: with it closed%s, %s would still fit.", name.text,
                    task->cut.room_count > 0 ? " as well" : "", phrase_count(left, "path").text)};
     task->cut.rooms[task->cut.room_count++] = room;
     if (left > 1)
-        return (LeminReply){LEMIN_RIGHT, NONE,
-                            phrase("Closing %s leaves space for only %s.", name.text,
-                                   phrase_count(left - 1, "path").text)};
-    task->stage = LEMIN_TASK_DONE;
-    return (LeminReply){LEMIN_RIGHT, NONE,
-                        phrase("Closing %s leaves no way from the start to the end.",
-                               lemin_cut_names(&task->cut, farm).text)};
+        return (TaskReply){TASK_RIGHT, phrase("Closing %s leaves space for only %s.", name.text,
+                                              phrase_count(left - 1, "path").text)};
+    task->base.done = true;
+    return (TaskReply){TASK_RIGHT, phrase("Closing %s leaves no way from the start to the end.",
+                                          lemin_cut_names(&task->cut, farm).text)};
 }
 
 static uint32_t next_junction(const LeminTask *task)
@@ -128,13 +125,12 @@ uint32_t lemin_task_next_cut_room(const LeminTask *task)
     return task->search->network->rooms[next_junction(task)];
 }
 
-LeminReply lemin_task_cut_hint(const LeminTask *task)
+Phrase lemin_task_cut_hint(LeminTask *task)
 {
     const LeminNetwork *network = task->search->network;
-    const uint32_t first =
+    task->marked =
         lemin_network_room_along(network, first_arc_of_path(task, next_junction(task)), 1);
-    return (LeminReply){LEMIN_NO_STEP, first,
-                        phrase("Follow the path that begins with %s. Which of its rooms can the "
-                               "ants not get round?",
-                               farm_name(network->farm, first).text)};
+    return phrase(
+        "Follow the path that begins with %s. Which of its rooms can the ants not get round?",
+        farm_name(network->farm, task->marked).text);
 }

@@ -39,12 +39,12 @@ static void join_rows(Random *random, Row upper, Row lower, Buffer *out)
     }
 }
 
-static uint32_t row_count(LeminTaskKind kind)
+static uint32_t row_count(size_t kind)
 {
     return kind == LEMIN_TASK_CUT ? MAX_ROWS : MAX_ROWS - 1;
 }
 
-static void write_map(LeminTaskKind kind, Random *random, Buffer *out)
+static void write_map(size_t kind, Random *random, Buffer *out)
 {
     Row rows[MAX_ROWS];
     const uint32_t count = row_count(kind);
@@ -97,7 +97,7 @@ static bool has_one_shortest_path(const Farm *farm)
 }
 
 /* A cut should not simply be the rooms beside the start, of which there is one in each row. */
-static bool beats_greedy(LeminTaskKind kind, const LeminSearch *best, const LeminSearch *greedy)
+static bool beats_greedy(size_t kind, const LeminSearch *best, const LeminSearch *greedy)
 {
     if (kind == LEMIN_TASK_TURNS)
         return best->turns < greedy->turns;
@@ -106,7 +106,7 @@ static bool beats_greedy(LeminTaskKind kind, const LeminSearch *best, const Lemi
            greedy->path_search.nodes[END_JUNCTION].state == LEMIN_NODE_UNSEEN;
 }
 
-static bool is_worth_solving(LeminTaskKind kind, const Farm *farm)
+static bool is_worth_solving(size_t kind, const Farm *farm)
 {
     if (has_dead_end(farm) || !has_one_shortest_path(farm))
         return false;
@@ -119,7 +119,7 @@ static bool is_worth_solving(LeminTaskKind kind, const Farm *farm)
     return worth;
 }
 
-static bool is_good_map(LeminTaskKind kind, Text map)
+static bool is_good_map(size_t kind, Text map)
 {
     Source source;
     Farm farm;
@@ -136,7 +136,7 @@ static bool is_good_map(LeminTaskKind kind, Text map)
 }
 
 /* A good map takes a few thousand tries at most, so they run out only if memory has. */
-void lemin_task_generate(LeminTaskKind kind, uint64_t seed, Buffer *out)
+void lemin_task_generate(size_t kind, uint64_t seed, Buffer *out)
 {
     Random random = {random_mix(seed)};
     Buffer map = {0};

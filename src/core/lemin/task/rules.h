@@ -1,13 +1,16 @@
 /*
- * The rules of You solve. The student builds an augmenting path room by room, and may walk
- * into dead ends and take links back. A step is a whole path, the choice to stop, or a room of a
- * cut.
+ * The rules of You solve. The student builds an augmenting path room by room, and may walk into
+ * dead ends and take links back. A step is a whole path, the choice to stop, or a room of a cut.
+ *
+ *     path ROOM...    the student's path from the start; a step only if it comes to the end
+ *     stop
+ *     cut ROOM
  */
 #ifndef VIVARIUM_LEMIN_TASK_RULES_H
 #define VIVARIUM_LEMIN_TASK_RULES_H
 
-#include "core/base/buffer.h"
-#include "core/base/diagnostic.h"
+#include "core/engine/task.h"
+#include "core/lemin/judge/shown_moves.h"
 #include "core/lemin/solve/search.h"
 
 enum { LEMIN_TASK_MAX_ROOMS = 40 };
@@ -17,58 +20,40 @@ typedef enum LeminTaskKind {
     LEMIN_TASK_CUT,   /* after a first path, add any while there is one; then a minimum cut */
 } LeminTaskKind;
 
-typedef enum LeminTaskStage {
-    LEMIN_TASK_AUGMENTING,
-    LEMIN_TASK_CUTTING,
-    LEMIN_TASK_DONE
-} LeminTaskStage;
-
-/* Starts as {0}. It holds pointers to its own members, so it must stay where it was opened. */
 typedef struct LeminTask {
-    LeminTaskKind kind;
-    LeminTaskStage stage;
+    Task base;
+    LeminShownMoves shown;    /* only its transcript is read; the picture prepares the rest */
+    bool has_stopped;         /* the student adds no more paths, so at most the cut is left */
     LeminSearch *search;      /* has the paths, and has already looked for the next one */
     LeminAugmentingPath path; /* the student's, so far */
     LeminCut cut;             /* the student's, so far */
+    uint32_t marked;          /* the room to look at, after a wrong step or a hint; or NONE */
+    uint32_t marked_from;     /* if that room was picked wrongly, the one before it; or NONE */
     LeminPathArc path_arcs[2 * LEMIN_TASK_MAX_ROOMS];
     uint32_t cut_rooms[LEMIN_TASK_MAX_ROOMS];
 } LeminTask;
 
-typedef enum LeminOutcome { LEMIN_NO_STEP, LEMIN_RIGHT, LEMIN_WRONG } LeminOutcome;
-
-/* A wrong step changes nothing. */
-typedef struct LeminReply {
-    LeminOutcome outcome;
-    uint32_t room; /* the one to look at, for a wrong step or a hint; or NONE */
-    Phrase sentence;
-} LeminReply;
-
-/* The farm must outlive the task. Close it even if this fails. */
-bool lemin_task_open(LeminTask *task, LeminTaskKind kind, const Farm *farm, Diagnostic *error);
-void lemin_task_close(LeminTask *task);
+extern const TaskRules lemin_task_rules;
 
 /* The room that the student's path has come to. */
 uint32_t lemin_task_tip(const LeminTask *task);
 
-/* Whether the student's path has just entered a room of another, and so can only go backward. */
-bool lemin_task_must_go_back(const LeminTask *task);
+/* Adds a space and a room's name to a line. */
+void lemin_task_write_room(const LeminTask *task, uint32_t room, Buffer *out);
 
-/* Goes on to a room, or back to one that the path has passed; or adds a room to the cut. */
-LeminReply lemin_task_pick(LeminTask *task, uint32_t room);
+/* Adds the line for the first `count` links of a path. */
+void lemin_task_write_path(const LeminTask *task, const LeminAugmentingPath *path, uint32_t count,
+                           Buffer *out);
 
-/* These two are for LEMIN_TASK_AUGMENTING. */
-LeminReply lemin_task_take_back(LeminTask *task);
-LeminReply lemin_task_stop(LeminTask *task);
+/* Adds the line that takes the student's path to a room, or adds that room to the cut. */
+void lemin_task_write_pick(const LeminTask *task, uint32_t room, Buffer *out);
 
-LeminReply lemin_task_hint(const LeminTask *task);
-LeminReply lemin_task_show_step(LeminTask *task);
-
-/* In cut.c: the three for LEMIN_TASK_CUTTING, which the functions above call. */
-LeminReply lemin_task_cut_room(LeminTask *task, uint32_t room);
-LeminReply lemin_task_cut_hint(const LeminTask *task);
+/* In cut.c: the three for picking a cut. */
+TaskReply lemin_task_cut_room(LeminTask *task, uint32_t room);
+Phrase lemin_task_cut_hint(LeminTask *task);
 uint32_t lemin_task_next_cut_room(const LeminTask *task);
 
 /* In generate.c: adds a small map with no crossing links, on which a path has to go backward. */
-void lemin_task_generate(LeminTaskKind kind, uint64_t seed, Buffer *out);
+void lemin_task_generate(size_t kind, uint64_t seed, Buffer *out);
 
 #endif

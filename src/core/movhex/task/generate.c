@@ -7,9 +7,9 @@
 enum { ROWS = 3, HIGHEST_COST = 5, FEWEST_SETTLED = 6, MOST_ENTRIES = 14, MOST_ATTEMPTS = 1000 };
 
 /* A* settles fewer hexagons, so its trip is longer. */
-static void draw_input(Random *random, const Strategy *strategy, Buffer *out)
+static void draw_input(Random *random, size_t kind, Buffer *out)
 {
-    const uint32_t columns = strategy == &movhex_astar ? 5 : 4;
+    const uint32_t columns = kind == MOVHEX_TASK_ASTAR ? 5 : 4;
     buffer_add_format(out, "init %u %d\n", columns, ROWS);
     for (uint32_t i = 0; i < columns * ROWS; i++) {
         const uint32_t change =
@@ -28,10 +28,11 @@ static bool is_worth_solving(MovhexTask *task)
     uint32_t entries = 0;
     bool lowers = false;
     bool keeps = false;
-    while (!movhex_task_is_done(task)) {
+    while (!task->base.done) {
         const bool is_entry = task->waiting_count > 0;
         const MovhexHexInfo before = movhex_inspect_hex(task->search, task->waiting[0]);
-        movhex_task_make_step(task, 0);
+        if (task_play(&task->base, TEXT("show")).outcome == TASK_BAD_LINE)
+            return false;
         entries += is_entry;
         if (is_entry && before.state == MOVHEX_FRONTIER) {
             const bool lowered =
@@ -44,22 +45,22 @@ static bool is_worth_solving(MovhexTask *task)
            task->search->settled_count >= FEWEST_SETTLED;
 }
 
-void movhex_task_generate(const Strategy *strategy, uint64_t seed, Buffer *out)
+void movhex_task_generate(size_t kind, uint64_t seed, Buffer *out)
 {
     Random random = {random_mix(seed)};
     bool chosen = false;
     for (int attempt = 1; !chosen; attempt++) {
         Buffer input = {0};
-        MovhexTask task = {0};
+        MovhexTask task = {.base = {.rules = &movhex_task_rules, .kind = kind}};
         Diagnostic error;
-        draw_input(&random, strategy, &input);
+        draw_input(&random, kind, &input);
         const bool opened =
-            !input.failed && movhex_task_open(&task, strategy, buffer_text(&input), &error);
+            !input.failed && movhex_task_rules.open(&task.base, buffer_text(&input), &error);
         chosen = !opened || attempt == MOST_ATTEMPTS || is_worth_solving(&task);
         if (chosen)
             buffer_add(out, buffer_text(&input));
         out->failed |= input.failed;
-        movhex_task_close(&task);
+        movhex_task_rules.close(&task.base);
         buffer_free(&input);
     }
 }

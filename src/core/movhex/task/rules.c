@@ -29,8 +29,10 @@ static bool find_trip(MovhexTerrain *terrain, const MovhexCommandList *list, Mov
     return FAIL(error, NOWHERE, "there is no travel_cost that needs a search");
 }
 
-bool movhex_task_open(MovhexTask *task, const Strategy *strategy, Text input, Diagnostic *error)
+static bool open_task(Task *base, Text input, Diagnostic *error)
 {
+    MovhexTask *task = (MovhexTask *)base;
+    const Strategy *strategy = base->kind == MOVHEX_TASK_ASTAR ? &movhex_astar : &movhex_dijkstra;
     MovhexCommandList list;
     MovhexTrip trip;
     task->terrain.vector = movhex_vector_best();
@@ -46,14 +48,15 @@ bool movhex_task_open(MovhexTask *task, const Strategy *strategy, Text input, Di
     return (run && run->progress == PROGRESS_PAUSED) || FAIL_NO_MEMORY(error);
 }
 
-void movhex_task_close(MovhexTask *task)
+static void close_task(Task *base)
 {
+    MovhexTask *task = (MovhexTask *)base;
     if (task->search)
         run_destroy(&task->search->run);
     movhex_terrain_free(&task->terrain);
 }
 
-const char *movhex_task_distance_word(const MovhexTask *task)
+static const char *distance_word(const MovhexTask *task)
 {
     return movhex_is_astar(task->search) ? "g" : "distance";
 }
@@ -120,10 +123,11 @@ static void list_waiting(MovhexTask *task)
 static void end_step(MovhexTask *task)
 {
     MovhexHex next;
-    if (task->waiting_count > 0 || movhex_task_is_done(task))
+    if (task->waiting_count > 0)
         return;
     task->search->stage = MOVHEX_STAGE_RELAXED;
-    if (!find_next(task, &next))
+    task->base.done = !find_next(task, &next);
+    if (task->base.done)
         movhex_label_settle(task->search, NONE);
 }
 
@@ -155,25 +159,27 @@ static Phrase why_not_settle(const MovhexTask *task, MovhexHex hex)
                   name.text, info.distance);
 }
 
-bool movhex_task_settle(MovhexTask *task, MovhexHex hex, Phrase *sentence)
+static TaskReply settle(MovhexTask *task, MovhexHex hex)
 {
-    *sentence = why_not_settle(task, hex);
-    if (sentence->text[0])
-        return false;
-    *sentence = phrase("%s is settled: no %s on the frontier is lower than its %" PRIu64 ".",
-                       movhex_hex_name(hex).text, key_word(task), key_of(task, hex));
+    TaskReply reply = {TASK_WRONG, why_not_settle(task, hex)};
+    if (reply.sentence.text[0])
+        return reply;
+    reply = (TaskReply){
+        TASK_RIGHT, phrase("%s is settled: no %s on the frontier is lower than its %" PRIu64 ".",
+                           movhex_hex_name(hex).text, key_word(task), key_of(task, hex))};
     movhex_label_settle(task->search, movhex_cell(&task->terrain, hex));
-    if (movhex_task_is_done(task))
-        return true;
+    task->base.done = task->search->stage == MOVHEX_STAGE_ANSWERED;
+    if (task->base.done)
+        return reply;
     if (movhex_cost(&task->terrain, hex) == 0) {
-        phrase_add(sentence, " Its cost is 0, so it cannot be left.");
+        phrase_add(&reply.sentence, " Its cost is 0, so it cannot be left.");
     } else {
         list_waiting(task);
         if (task->waiting_count == 0)
-            phrase_add(sentence, " Its neighbours are all settled.");
+            phrase_add(&reply.sentence, " Its neighbours are all settled.");
     }
     end_step(task);
-    return true;
+    return reply;
 }
 
 /* The way to a neighbour through the hexagon that was settled last. */
@@ -202,7 +208,7 @@ static Way way_to(const MovhexTask *task, MovhexHex hex)
 static Phrase why_not_distance(const MovhexTask *task, MovhexHex hex, const Way *way,
                                uint64_t given)
 {
-    const char *word = movhex_task_distance_word(task);
+    const char *word = distance_word(task);
     if (given == way->so_far + way->cost)
         return phrase("The way through %s does cost %" PRIu64
                       ", but %s has a cheaper one already, and keeps it.",
@@ -227,25 +233,24 @@ static Phrase why_not_distance(const MovhexTask *task, MovhexHex hex, const Way 
                       : ", and take that or the neighbour's old number, whichever is lower");
 }
 
-bool movhex_task_give(MovhexTask *task, MovhexHex hex, uint64_t distance, Phrase *sentence)
+static TaskReply reach(MovhexTask *task, MovhexHex hex, uint64_t distance)
 {
     const uint32_t place = movhex_task_find_waiting(task, hex);
-    const char *word = movhex_task_distance_word(task);
-    if (place == NONE) {
-        *sentence = phrase("%s needs no new %s now.", movhex_hex_name(hex).text, word);
-        return false;
-    }
+    const char *word = distance_word(task);
+    if (place == NONE)
+        return (TaskReply){TASK_WRONG,
+                           phrase("%s needs no new %s now.", movhex_hex_name(hex).text, word)};
     const Way way = way_to(task, hex);
-    if (distance != way.best) {
-        *sentence = why_not_distance(task, hex, &way, distance);
-        return false;
-    }
-    *sentence = phrase("Through %s, the way to %s costs %" PRIu64 " + %" PRIu64 " = %" PRIu64,
-                       way.from.text, way.to.text, way.so_far, way.cost, way.so_far + way.cost);
+    if (distance != way.best)
+        return (TaskReply){TASK_WRONG, why_not_distance(task, hex, &way, distance)};
+    TaskReply reply = {.outcome = TASK_RIGHT};
+    reply.sentence =
+        phrase("Through %s, the way to %s costs %" PRIu64 " + %" PRIu64 " = %" PRIu64,
+               way.from.text, way.to.text, way.so_far, way.cost, way.so_far + way.cost);
     if (way.old == UINT64_MAX)
-        phrase_add(sentence, ". It joins the frontier.");
+        phrase_add(&reply.sentence, ". It joins the frontier.");
     else
-        phrase_add(sentence,
+        phrase_add(&reply.sentence,
                    way.best < way.old ? ", which is better than its old %s of %" PRIu64 "."
                                       : ", which is no better: its %s stays %" PRIu64 ".",
                    word, way.old);
@@ -254,34 +259,117 @@ bool movhex_task_give(MovhexTask *task, MovhexHex hex, uint64_t distance, Phrase
     memmove(&task->waiting[place], &task->waiting[place + 1],
             (task->waiting_count - place) * sizeof *task->waiting);
     end_step(task);
+    return reply;
+}
+
+Phrase movhex_task_question(const MovhexTask *task, MovhexHex neighbour)
+{
+    return phrase("Try the way from %s to its neighbour %s. What is that neighbour's %s now?",
+                  movhex_hex_name(movhex_task_current(task)).text, movhex_hex_name(neighbour).text,
+                  distance_word(task));
+}
+
+static Phrase status(const Task *base)
+{
+    const MovhexTask *task = (const MovhexTask *)base;
+    const Run *run = &task->search->run;
+    if (base->done)
+        return run->strategy->describe(run).sentence;
+    return task->waiting_count == 0 ? phrase("Which hexagon is settled next?")
+                                    : movhex_task_question(task, task->waiting[0]);
+}
+
+bool movhex_task_read_hex(const MovhexTask *task, const TaskLine *line, MovhexHex *hex)
+{
+    if (!movhex_terrain_has(&task->terrain, line->numbers[0], line->numbers[1]))
+        return false;
+    *hex = (MovhexHex){(int32_t)line->numbers[0], (int32_t)line->numbers[1]};
     return true;
 }
 
-Phrase movhex_task_hint(const MovhexTask *task, uint32_t neighbour)
+/* "reach X Y" with no distance is Enter before any digit, or a click on the wrong hexagon. */
+static TaskReply play(Task *base, const TaskLine *line)
 {
-    MovhexHex next = {0, 0};
-    if (task->waiting_count == 0 && find_next(task, &next))
+    MovhexTask *task = (MovhexTask *)base;
+    MovhexHex hex;
+    const bool has_hex = movhex_task_read_hex(task, line, &hex);
+    if (has_hex && task_line_is(line, "settle", 2))
+        return settle(task, hex);
+    if (has_hex && task_line_is(line, "reach", 3) && line->numbers[2] != NONE)
+        return reach(task, hex, line->numbers[2]);
+    if (!has_hex || !task_line_is(line, "reach", 2) || task->waiting_count == 0)
+        return (TaskReply){
+            TASK_BAD_LINE,
+            phrase(
+                "A step is \"settle X Y\" or \"reach X Y DISTANCE\", for a hexagon of the map.")};
+    if (movhex_task_can_choose(task, hex))
+        return (TaskReply){TASK_NO_STEP,
+                           phrase("Type a number first, or click its digits below the map.")};
+    return (TaskReply){
+        TASK_NO_STEP,
+        phrase("Each neighbour with a question mark needs its %s first.", distance_word(task))};
+}
+
+/* The hexagon of the next step. */
+static MovhexHex next_hex(const MovhexTask *task, const TaskLine *request)
+{
+    MovhexHex hex = {0, 0};
+    if (task->waiting_count == 0)
+        find_next(task, &hex);
+    else if (!movhex_task_read_hex(task, request, &hex) || !movhex_task_can_choose(task, hex))
+        hex = task->waiting[0];
+    return hex;
+}
+
+static Phrase hint(Task *base, const TaskLine *request)
+{
+    const MovhexTask *task = (const MovhexTask *)base;
+    const MovhexHex next = next_hex(task, request);
+    if (task->waiting_count == 0)
         return phrase("Compare the bold numbers in the blue rings. The lowest %s there is %" PRIu64
                       ".",
                       key_word(task), key_of(task, next));
-    const Way way = way_to(task, task->waiting[neighbour]);
-    Phrase hint = phrase("Getting to %s costs %" PRIu64 ", and leaving it costs %" PRIu64 " more.",
-                         way.from.text, way.so_far, way.cost);
+    const Way way = way_to(task, next);
+    Phrase sentence =
+        phrase("Getting to %s costs %" PRIu64 ", and leaving it costs %" PRIu64 " more.",
+               way.from.text, way.so_far, way.cost);
     if (way.old != UINT64_MAX)
-        phrase_add(&hint, " Is that less than the %" PRIu64 " that %s has?", way.old, way.to.text);
-    return hint;
-}
-
-Phrase movhex_task_make_step(MovhexTask *task, uint32_t neighbour)
-{
-    Phrase sentence;
-    MovhexHex hex = {0, 0};
-    if (task->waiting_count > 0) {
-        hex = task->waiting[neighbour];
-        movhex_task_give(task, hex, way_to(task, hex).best, &sentence);
-    } else {
-        find_next(task, &hex);
-        movhex_task_settle(task, hex, &sentence);
-    }
+        phrase_add(&sentence, " Is that less than the %" PRIu64 " that %s has?", way.old,
+                   way.to.text);
     return sentence;
 }
+
+static void right_line(const Task *base, const TaskLine *request, Buffer *out)
+{
+    const MovhexTask *task = (const MovhexTask *)base;
+    const MovhexHex hex = next_hex(task, request);
+    if (task->waiting_count == 0)
+        buffer_add_format(out, "settle %d %d", hex.x, hex.y);
+    else
+        buffer_add_format(out, "reach %d %d %" PRIu64, hex.x, hex.y, way_to(task, hex).best);
+}
+
+const TaskRules movhex_task_rules = {
+    .size = sizeof(MovhexTask),
+    .kinds =
+        {
+            [MOVHEX_TASK_DIJKSTRA] =
+                {.name = "dijkstra",
+                 .goal = "Find the cheapest trip from S to G as Dijkstra's algorithm does. A "
+                         "hexagon's cost is paid on leaving it.",
+                 .chosen_by = "dijkstra"},
+            [MOVHEX_TASK_ASTAR] =
+                {.name = "astar",
+                 .goal = "Find the cheapest trip from S to G as A* does. g is the cost from S, "
+                         "paid on leaving each hexagon; h is a guess of the rest; f = g + h.",
+                 .chosen_by = "astar",
+                 .label = "A*"},
+        },
+    .generate = movhex_task_generate,
+    .open = open_task,
+    .close = close_task,
+    .status = status,
+    .play = play,
+    .hint = hint,
+    .right_line = right_line,
+};

@@ -1,30 +1,31 @@
 /*
  * A search whose steps a student makes, for the You solve tab. The student settles a hexagon, and
  * then gives the distance of each of its neighbours that is not settled, in any order.
+ *
+ *     settle X Y
+ *     reach X Y DISTANCE
+ *     hint X Y, show X Y    for that neighbour, rather than the first that waits
  */
 #ifndef VIVARIUM_MOVHEX_TASK_RULES_H
 #define VIVARIUM_MOVHEX_TASK_RULES_H
 
+#include "core/engine/task.h"
 #include "core/movhex/solve/inspect.h"
 
 enum { MOVHEX_TASK_COLUMNS = 8, MOVHEX_TASK_ROWS = 6 }; /* at most */
 
-/* Starts as {0}, and must not move once it is open. */
+typedef enum MovhexTaskKind { MOVHEX_TASK_DIJKSTRA, MOVHEX_TASK_ASTAR } MovhexTaskKind;
+
 typedef struct MovhexTask {
+    Task base;
     MovhexTerrain terrain;
     MovhexSearch *search; /* holds the distances; its heap is not used */
     MovhexHex waiting[MOVHEX_SIDES + MOVHEX_MAX_DEPARTURES]; /* neighbours that need a distance */
     uint32_t waiting_count;
 } MovhexTask;
 
-/* Takes the input's first trip that needs a search. Close the task even if this fails. */
-bool movhex_task_open(MovhexTask *task, const Strategy *strategy, Text input, Diagnostic *error);
-void movhex_task_close(MovhexTask *task);
-
-static inline bool movhex_task_is_done(const MovhexTask *task)
-{
-    return task->search->stage == MOVHEX_STAGE_ANSWERED;
-}
+/* A task is the input's first trip that needs a search. */
+extern const TaskRules movhex_task_rules;
 
 /* The hexagon that was settled last. There must be one. */
 static inline MovhexHex movhex_task_current(const MovhexTask *task)
@@ -32,23 +33,22 @@ static inline MovhexHex movhex_task_current(const MovhexTask *task)
     return movhex_cell_hex(&task->terrain, task->search->current);
 }
 
-/* "distance", or for A* "g". */
-const char *movhex_task_distance_word(const MovhexTask *task);
-
 /* The hexagon's place in `waiting`, or NONE. */
 uint32_t movhex_task_find_waiting(const MovhexTask *task, MovhexHex hex);
 
-/* The rest is for a task that is not done, and a hexagon on its map. */
+/* While neighbours wait, a step is about one of them. Otherwise it may be about any hexagon. */
+static inline bool movhex_task_can_choose(const MovhexTask *task, MovhexHex hex)
+{
+    return task->waiting_count == 0 || movhex_task_find_waiting(task, hex) != NONE;
+}
 
-/* A wrong step is false, and changes nothing. The sentence says what it did, or why it is wrong. */
-bool movhex_task_settle(MovhexTask *task, MovhexHex hex, Phrase *sentence);
-bool movhex_task_give(MovhexTask *task, MovhexHex hex, uint64_t distance, Phrase *sentence);
+/* False unless the line's first two numbers are a hexagon of the map. */
+bool movhex_task_read_hex(const MovhexTask *task, const TaskLine *line, MovhexHex *hex);
 
-/* For these two, `neighbour` is an index into `waiting`, and is ignored if none is waiting. */
-Phrase movhex_task_hint(const MovhexTask *task, uint32_t neighbour);
-Phrase movhex_task_make_step(MovhexTask *task, uint32_t neighbour);
+/* Asks for the distance of a neighbour that waits. */
+Phrase movhex_task_question(const MovhexTask *task, MovhexHex neighbour);
 
-/* In generate.c: adds an input that takes about two minutes with that strategy. */
-void movhex_task_generate(const Strategy *strategy, uint64_t seed, Buffer *out);
+/* In generate.c. */
+void movhex_task_generate(size_t kind, uint64_t seed, Buffer *out);
 
 #endif
