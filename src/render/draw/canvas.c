@@ -1,7 +1,33 @@
-/* Pixels and clipping. Shapes are in canvas_tiles.c, canvas_shapes.c and canvas_lines.c. */
+/*
+ * A canvas's pixels, with fills and copies that skip what is there already. Shapes are in
+ * canvas_shapes.c and canvas_lines.c.
+ *
+ * Most of a frame is background, or comes from a DrawCache, and is the same as in the frame before.
+ * On a large screen, writing it again would take most of the frame's time. So a canvas is divided
+ * into tiles, and remembers what each one holds.
+ */
 #include "render/draw/canvas.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum { TILE_WIDTH = 64, TILE_HEIGHT = 16 };
+
+#define UNKNOWN 0
+
+/* Numbers the contents of tiles that are copied. It starts past every Colour. One thread draws. */
+static uint64_t last_content = UINT32_MAX;
+
+static int tile_columns(const Canvas *canvas)
+{
+    return (canvas->width + TILE_WIDTH - 1) / TILE_WIDTH;
+}
+
+static size_t tile_count(const Canvas *canvas)
+{
+    return (size_t)tile_columns(canvas) *
+           (size_t)((canvas->height + TILE_HEIGHT - 1) / TILE_HEIGHT);
+}
 
 bool canvas_resize(Canvas *canvas, int width, int height, double scale)
 {
@@ -9,7 +35,7 @@ bool canvas_resize(Canvas *canvas, int width, int height, double scale)
         canvas_free(canvas);
         *canvas = (Canvas){calloc((size_t)width * (size_t)height, sizeof(Colour)), width, height,
                            .scale = scale};
-        canvas->tiles = calloc(canvas_tile_count(canvas), sizeof(CanvasTile));
+        canvas->tiles = calloc(tile_count(canvas), sizeof(CanvasTile));
         if (!canvas->pixels || !canvas->tiles) {
             canvas_free(canvas);
             return false;
@@ -27,51 +53,104 @@ void canvas_free(Canvas *canvas)
     *canvas = (Canvas){0};
 }
 
-Rect canvas_bounds(const Canvas *canvas)
+static CanvasTile *tile_at(const Canvas *canvas, int x, int y)
 {
-    return (Rect){0, 0, canvas->width / canvas->scale, canvas->height / canvas->scale};
+    return &canvas->tiles[y / TILE_HEIGHT * tile_columns(canvas) + x / TILE_WIDTH];
 }
 
-/* Clamps before converting, because a zoomed coordinate may be far outside an int. */
-static int pixel_within(double pixel, int low, int high)
+static int next_edge(int pixel, int tile_size)
 {
-    return (int)CLAMP(pixel, (double)low, (double)high);
+    return (pixel / tile_size + 1) * tile_size;
 }
 
-/* Each edge has its bias added, in pixels, and is then rounded down. */
-static PixelRect to_pixels(const Canvas *canvas, Rect rect, double low_bias, double high_bias)
+void canvas_touch(Canvas *canvas, PixelRect box)
 {
-    const PixelRect clip = canvas->clip;
-    const int left = pixel_within(rect.x * canvas->scale + low_bias, clip.left, clip.right);
-    const int top = pixel_within(rect.y * canvas->scale + low_bias, clip.top, clip.bottom);
-    return (PixelRect){
-        left, top, pixel_within(rect_right(rect) * canvas->scale + high_bias, left, clip.right),
-        pixel_within(rect_bottom(rect) * canvas->scale + high_bias, top, clip.bottom)};
+    const int left = MAX(box.left, canvas->clip.left);
+    const int right = MIN(box.right, canvas->clip.right);
+    const int bottom = MIN(box.bottom, canvas->clip.bottom);
+    for (int y = MAX(box.top, canvas->clip.top); canvas->tiles && y < bottom;
+         y = next_edge(y, TILE_HEIGHT))
+        for (int x = left; x < right; x = next_edge(x, TILE_WIDTH))
+            *tile_at(canvas, x, y) = (CanvasTile){UNKNOWN, true};
 }
 
-PixelRect canvas_snap(const Canvas *canvas, Rect rect)
+void canvas_forget(Canvas *canvas)
 {
-    return to_pixels(canvas, rect, 0.5, 0.5);
+    for (size_t i = 0; canvas->tiles && i < tile_count(canvas); i++)
+        canvas->tiles[i] = (CanvasTile){UNKNOWN, true};
 }
 
-PixelRect canvas_cover(const Canvas *canvas, Rect rect)
+/* Where new pixels come from: a canvas of the same size, or else one opaque colour. */
+typedef struct PixelSource {
+    Canvas *canvas;
+    Colour colour;
+} PixelSource;
+
+static uint64_t content_at(PixelSource source, int x, int y)
 {
-    return to_pixels(canvas, rect, 0, 1);
+    if (!source.canvas)
+        return source.colour;
+    if (!source.canvas->tiles)
+        return ++last_content;
+    CanvasTile *tile = tile_at(source.canvas, x, y);
+    if (tile->content == UNKNOWN)
+        tile->content = ++last_content;
+    return tile->content;
 }
 
-PixelRect canvas_clip(Canvas *canvas, Rect rect)
+/* `part` lies within one tile. False if it needs no writing. */
+static bool update_tile(Canvas *canvas, PixelRect part, PixelSource source)
 {
-    const PixelRect old = canvas->clip;
-    canvas->clip = canvas_snap(canvas, rect);
-    return old;
+    if (!canvas->tiles)
+        return true;
+    CanvasTile *tile = tile_at(canvas, part.left, part.top);
+    const uint64_t content = content_at(source, part.left, part.top);
+    if (tile->content == content)
+        return false;
+    const bool whole =
+        part.right - part.left == TILE_WIDTH && part.bottom - part.top == TILE_HEIGHT;
+    *tile = (CanvasTile){whole ? content : UNKNOWN, true};
+    return true;
 }
 
-Rect canvas_clip_rect(const Canvas *canvas)
+static void write_pixels(Canvas *canvas, PixelRect box, PixelSource source)
 {
-    const PixelRect clip = canvas->clip;
-    const double unit = 1 / canvas->scale;
-    return (Rect){clip.left * unit, clip.top * unit, (clip.right - clip.left) * unit,
-                  (clip.bottom - clip.top) * unit};
+    const int count = box.right - box.left;
+    for (int y = box.top; count > 0 && y < box.bottom; y++) {
+        Colour *pixels = canvas_row(canvas, y) + box.left;
+        if (source.canvas)
+            memcpy(pixels, canvas_row(source.canvas, y) + box.left, (size_t)count * sizeof *pixels);
+        else
+            canvas_fill_span(pixels, count, source.colour);
+    }
+}
+
+/* Tiles that lie side by side are written together, since long rows of memory are faster. */
+static void write_box(Canvas *canvas, PixelRect box, PixelSource source)
+{
+    for (int y = box.top; y < box.bottom; y = next_edge(y, TILE_HEIGHT)) {
+        PixelRect run = {box.left, y, box.left, MIN(next_edge(y, TILE_HEIGHT), box.bottom)};
+        for (int x = box.left; x < box.right; x = run.right) {
+            const int right = MIN(next_edge(x, TILE_WIDTH), box.right);
+            if (!update_tile(canvas, (PixelRect){x, y, right, run.bottom}, source)) {
+                write_pixels(canvas, run, source);
+                run.left = right;
+            }
+            run.right = right;
+        }
+        write_pixels(canvas, run, source);
+    }
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Colour colour)
+{
+    const PixelRect box = canvas_snap(canvas, rect);
+    if (colour >> 24 == 0xFF) {
+        write_box(canvas, box, (PixelSource){.colour = colour});
+    } else {
+        canvas_touch(canvas, box);
+        write_pixels(canvas, box, (PixelSource){.colour = colour});
+    }
 }
 
 void canvas_fill_around(Canvas *canvas, Rect rect, Rect hole, Colour colour)
@@ -85,6 +164,11 @@ void canvas_fill_around(Canvas *canvas, Rect rect, Rect hole, Colour colour)
                 colour);
 }
 
+void canvas_copy(Canvas *canvas, Canvas *from, Rect rect)
+{
+    write_box(canvas, canvas_snap(canvas, rect), (PixelSource){.canvas = from});
+}
+
 void canvas_paste(Canvas *canvas, const Canvas *from, Point corner)
 {
     const PixelRect clip = canvas->clip;
@@ -94,4 +178,25 @@ void canvas_paste(Canvas *canvas, const Canvas *from, Point corner)
     for (int y = MAX(clip.top, top); y < MIN(clip.bottom, top + from->height); y++)
         for (int x = MAX(clip.left, left); x < MIN(clip.right, left + from->width); x++)
             canvas_row(canvas, y)[x] = canvas_row(from, y - top)[x - left];
+}
+
+size_t canvas_take_changes(Canvas *canvas, PixelRect *boxes, size_t most)
+{
+    size_t count = 0;
+    for (int y = 0; y < canvas->height; y += TILE_HEIGHT) {
+        bool in_run = false;
+        for (int x = 0; x < canvas->width; x += TILE_WIDTH) {
+            CanvasTile *tile = tile_at(canvas, x, y);
+            if (tile->changed && !in_run && count++ < most)
+                boxes[count - 1] = (PixelRect){x, y, x, MIN(y + TILE_HEIGHT, canvas->height)};
+            if (tile->changed && count <= most)
+                boxes[count - 1].right = MIN(x + TILE_WIDTH, canvas->width);
+            in_run = tile->changed;
+            tile->changed = false;
+        }
+    }
+    if (count <= most)
+        return count;
+    boxes[0] = (PixelRect){0, 0, canvas->width, canvas->height};
+    return 1;
 }

@@ -18,7 +18,7 @@ typedef struct PixelRect {
     int bottom;
 } PixelRect;
 
-/* What a canvas knows of a small block of its pixels. See canvas_tiles.c. */
+/* What a canvas knows of a small block of its pixels. See canvas.c. */
 typedef struct CanvasTile {
     uint64_t content; /* the one Colour of all its pixels, the number of a copied picture, or 0 */
     bool changed;     /* since canvas_take_changes */
@@ -58,8 +58,6 @@ void canvas_forget(Canvas *canvas);
 
 /* Boxes that cover what has changed since the last call. Returns how many; `most` is at least 1. */
 size_t canvas_take_changes(Canvas *canvas, PixelRect *boxes, size_t most);
-
-size_t canvas_tile_count(const Canvas *canvas);
 
 /* `coverage` is from 0 to 256. */
 static inline void canvas_blend(Colour *pixel, Colour colour, uint32_t coverage)

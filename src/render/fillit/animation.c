@@ -4,13 +4,6 @@
 /* The part of a step after which a refused piece has arrived, and the crosses flash. */
 #define ARRIVAL 0.55
 
-bool fillit_animates_piece(const FillitDrawState *state)
-{
-    const FillitRun *run = state->run;
-    const bool at_rest = run->event.kind == FILLIT_SOLVED && state->phase >= 1;
-    return run->event.piece != NONE && !state->too_fast && !at_rest;
-}
-
 static Rect rect_lerp(Rect from, Rect to, double t)
 {
     return (Rect){lerp(from.x, to.x, t), lerp(from.y, to.y, t), lerp(from.w, to.w, t),

@@ -10,6 +10,13 @@ double fillit_drawn_side(const FillitDrawState *state)
     return run->event.kind == FILLIT_GREW ? run->side - 1 + state->phase : run->side;
 }
 
+bool fillit_animates_piece(const FillitDrawState *state)
+{
+    const FillitRun *run = state->run;
+    const bool at_rest = run->event.kind == FILLIT_SOLVED && state->phase >= 1;
+    return run->event.piece != NONE && !state->too_fast && !at_rest;
+}
+
 FillitBoard fillit_shown_holes(const FillitDrawState *state)
 {
     const FillitRun *run = state->run;

@@ -35,10 +35,6 @@ typedef struct FillitGrid {
 
 Stats fillit_stats(const FillitDrawState *state);
 
-/* Draws at the top of `area` and cuts that off. Uses the fewest columns that fit `max_height`. */
-void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
-                      double max_height);
-
 /* For a stage with no panel. Each cuts the tray off it; the first returns the space for a count. */
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                              Rect *stage);

@@ -67,7 +67,8 @@ static double tray_height(double width, uint32_t columns, uint32_t count)
 }
 
 /* The cards shrink to leave room for the pseudocode, which scrolls if that is not enough. */
-void fillit_draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
+/* Draws at the top of `area` and cuts that off. Uses the fewest columns that fit `max_height`. */
+static void draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
                       double max_height)
 {
     const uint32_t count = state->run->problem->piece_count;
@@ -91,7 +92,7 @@ Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitT
     rect_cut_left(stage, GAP);
     rect_cut_top(&side, 2.0 * CARD_GAP);
     const bool has_count = state->fast && side.w >= FILLIT_COUNT_WIDTH;
-    fillit_draw_tray(frame, state, tray, &side, side.h - (has_count ? COUNT_HEIGHT : 0));
+    draw_tray(frame, state, tray, &side, side.h - (has_count ? COUNT_HEIGHT : 0));
     return has_count ? (Rect){side.x, side.y + CARD_GAP, side.w - CARD_GAP, side.h - CARD_GAP}
                      : (Rect){0};
 }
@@ -103,7 +104,7 @@ void fillit_draw_tray_above(Frame *frame, const FillitDrawState *state, FillitTr
     const uint32_t used = MIN(state->run->problem->piece_count, MAX_COLUMNS);
     Rect top = {rect_centre(*stage).x - width * used / MAX_COLUMNS / 2, stage->y + CARD_GAP, width,
                 stage->h};
-    fillit_draw_tray(frame, state, tray, &top, 0);
+    draw_tray(frame, state, tray, &top, 0);
     rect_cut_top(stage, top.y - stage->y);
 }
 
@@ -120,6 +121,6 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
         phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
             .text);
     const Pseudocode code = pseudocode_of(&run->run);
-    fillit_draw_tray(frame, state, tray, &area, area.h - pseudocode_panel_height(code));
+    draw_tray(frame, state, tray, &area, area.h - pseudocode_panel_height(code));
     pseudocode_draw_in_panel(frame, &area, code);
 }

@@ -153,6 +153,10 @@ const MovhexLayout *movhex_view_layout(const View *view);
 void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                        Rect area, bool can_drag);
 
+/* For a state with `errors`: tags the first wrong hexagon with both costs. */
+void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                             Rect area);
+
 /* The part of the stage that a fitted map may take; the axis labels go around it. */
 Rect movhex_map_area(const MovhexLayout *layout, Rect area);
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
@@ -170,10 +174,6 @@ double movhex_stage_legend_height(const Frame *frame, double width);
 void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect strip);
 
-void movhex_swatch_draw(Frame *frame, Rect square, Colour colour);
-
-enum { MOVHEX_KEY_HEIGHT = 22 };
-
 /* The rest is in errors.c. Those that take a state need its `errors`. */
 
 double movhex_largest_error(const MovhexDiagnosis *diagnosis);
@@ -185,10 +185,7 @@ Phrase movhex_error_text(const MovhexDiagnosis *diagnosis, const MovhexSample *s
 
 /* Draws a dot for each sample, if they do not cover the map. */
 void movhex_samples_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout);
-void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
-                             Rect area);
 void movhex_error_describe(Card *card, const MovhexDiagnosis *diagnosis, MovhexHex hex);
-void movhex_errors_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);
 
 /* The diagnosis in words, at the top of the panel's `area`. */
 void movhex_diagnosis_draw(Frame *frame, const Diagnosis *diagnosis, Rect *area);

@@ -1,13 +1,9 @@
 /* A program's answers beside the true ones, for the trips that the diagnosis asked it about. */
 #include "render/movhex/draw.h"
 
-#include "render/widgets/callout.h"
-#include "render/widgets/legend.h"
-
 #include <inttypes.h>
 
 #define LEAST_SCALE_END 4.0
-#define START_RADIUS 16.0
 #define FAINTEST 0.4 /* of the colour of the smallest error */
 
 /* "No way" is the highest answer of all. */
@@ -58,14 +54,6 @@ Phrase movhex_error_text(const MovhexDiagnosis *diagnosis, const MovhexSample *s
                                     : phrase("%s%.0f", sign, error_size(sample));
 }
 
-static Phrase both_costs(int64_t theirs, int64_t ours)
-{
-    if (ours == MOVHEX_NO_WAY)
-        return phrase("%" PRId64 ", but there is no way", theirs);
-    return theirs == MOVHEX_NO_WAY ? phrase("no way, not %" PRId64, ours)
-                                   : phrase("%" PRId64 ", not %" PRId64, theirs, ours);
-}
-
 void movhex_samples_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
 {
     const MovhexDiagnosis *diagnosis = state->errors;
@@ -80,32 +68,6 @@ void movhex_samples_draw(Frame *frame, const MovhexDrawState *state, const Movhe
     }
 }
 
-/* The tag goes under the hexagon if it would cover the start above it. */
-void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
-                             Rect area)
-{
-    const Diagnosis *diagnosis = &state->errors->diagnosis;
-    const MovhexHex hex = movhex_first_wrong_hex(diagnosis);
-    const MovhexSample *sample = movhex_diagnosis_sample(state->errors, hex);
-    if (!diagnosis->first_wrong.text[0] || !sample)
-        return;
-    const double size = MAX(layout->size, 20.0);
-    const Rect subject = rect_around(movhex_layout_point(layout, hex), size, size * 1.1);
-    const Phrase text = both_costs(sample->theirs, sample->ours);
-    movhex_outline_draw(frame, layout, hex, frame->theme->solid);
-    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
-    if (!rect_overlaps(area, subject))
-        return;
-    Rect place = callout_place(frame, text.text, subject, area);
-    const Point start = movhex_layout_point(layout, movhex_named_hex(state->command, 0));
-    if (rect_contains(rect_inset(place, -START_RADIUS, -START_RADIUS), start) &&
-        start.y < subject.y) {
-        rect_cut_top(&area, subject.y - area.y);
-        place = callout_place(frame, text.text, subject, area);
-    }
-    callout_draw(frame, place, frame->theme->solid, text.text);
-}
-
 void movhex_error_describe(Card *card, const MovhexDiagnosis *diagnosis, MovhexHex hex)
 {
     const MovhexSample *sample = movhex_diagnosis_sample(diagnosis, hex);
@@ -116,27 +78,6 @@ void movhex_error_describe(Card *card, const MovhexDiagnosis *diagnosis, MovhexH
     else
         card_add(card, "From S, the program answers %" PRId64 "; the truth is %" PRId64,
                  sample->theirs, sample->ours);
-}
-
-void movhex_errors_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
-{
-    const Theme *theme = frame->theme;
-    const MovhexDiagnosis *diagnosis = state->errors;
-    const bool marks_routes = movhex_terrain_has_useless_route(state->terrain);
-    Rect area =
-        rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + (marks_routes ? 2 : 1) * MOVHEX_KEY_HEIGHT);
-    const Legend legend = {movhex_swatch_draw,
-                           {{"too high", theme->bad},
-                            {"too low", theme->accent},
-                            {"right", diagnosis->whole_map ? theme->border : theme->good}}};
-    panel_heading(frame, &area,
-                  diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "YOUR COST / THE TRUE COST"
-                                                         : "YOUR ERROR ON TRIPS FROM S",
-                  diagnosis->whole_map ? "" : "a sample");
-    legend_draw(frame, rect_cut_top(&area, MOVHEX_KEY_HEIGHT), &legend);
-    if (marks_routes)
-        legend_draw(frame, area,
-                    &(Legend){movhex_swatch_draw, {{"air route out of cost 0", theme->secondary}}});
 }
 
 void movhex_diagnosis_draw(Frame *frame, const Diagnosis *diagnosis, Rect *area)

@@ -4,7 +4,7 @@
 #include "render/widgets/legend.h"
 #include "render/widgets/panel.h"
 
-enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, STAGE_MARGIN = 14 };
+enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22, ROW_INSET = 14 };
 
 /* A legend's symbol is one of these in the place of a colour's opacity. */
 typedef enum Shape {
@@ -59,7 +59,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     }
 }
 
-void movhex_swatch_draw(Frame *frame, Rect square, Colour colour)
+static void draw_swatch(Frame *frame, Rect square, Colour colour)
 {
     canvas_rounded(frame->canvas, square, 4, colour);
     canvas_outline(frame->canvas, square, 4, 1, colour_fade(frame->theme->muted, 0.6));
@@ -116,9 +116,33 @@ static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *lo
     draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
 }
 
+static void draw_errors_legend(Frame *frame, const MovhexDrawState *state, Rect *panel)
+{
+    const Theme *theme = frame->theme;
+    const MovhexDiagnosis *diagnosis = state->errors;
+    const bool marks_routes = movhex_terrain_has_useless_route(state->terrain);
+    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + (marks_routes ? 2 : 1) * KEY_HEIGHT);
+    const Legend legend = {draw_swatch,
+                           {{"too high", theme->bad},
+                            {"too low", theme->accent},
+                            {"right", diagnosis->whole_map ? theme->border : theme->good}}};
+    panel_heading(frame, &area,
+                  diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "YOUR COST / THE TRUE COST"
+                                                         : "YOUR ERROR ON TRIPS FROM S",
+                  diagnosis->whole_map ? "" : "a sample");
+    legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), &legend);
+    if (marks_routes)
+        legend_draw(frame, area,
+                    &(Legend){draw_swatch, {{"air route out of cost 0", theme->secondary}}});
+}
+
 void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
 {
-    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * MOVHEX_KEY_HEIGHT);
+    if (state->errors) {
+        draw_errors_legend(frame, state, panel);
+        return;
+    }
+    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * KEY_HEIGHT);
     const Theme *theme = frame->theme;
     Entries entries;
     fill_entries(&entries, theme, state, true);
@@ -148,8 +172,7 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
     const Legend routes = {draw_symbol,
                            {entries.air_route, entry("one out of cost 0", SHAPE_ARROW,
                                                      colour_mix(theme->panel, theme->muted, 0.5))}};
-    legend_draw(frame, rect_cut_top(&area, MOVHEX_KEY_HEIGHT),
-                state->cheapest ? &both_routes : &costs);
+    legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), state->cheapest ? &both_routes : &costs);
     if (state->search || state->terrain->routes.count > 0)
         legend_draw(frame, area, state->search ? &search : &routes);
 }
@@ -201,8 +224,7 @@ static void draw_rows(Frame *frame, Rect *strip, const LegendEntry *entries, siz
         Legend legend = {.draw_symbol = draw_symbol};
         for (size_t used = 0; next < count && used < MAX_LEGEND_ENTRIES; next++) {
             legend.entries[used] = entries[next];
-            if (strip->h > 1.5 * height &&
-                legend_width(frame, &legend) > row.w - 2 * STAGE_MARGIN) {
+            if (strip->h > 1.5 * height && legend_width(frame, &legend) > row.w - 2 * ROW_INSET) {
                 legend.entries[used].label = NULL;
                 break;
             }

@@ -132,10 +132,8 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
     const uint64_t current = playback->run->position.step;
     if (state->listed)
         movhex_what_if_draw_banner(frame, state, &area);
-    if (state->errors)
-        movhex_errors_legend_draw(frame, state, &area);
-    else
-        movhex_legend_draw(frame, state, &area);
+
+    movhex_legend_draw(frame, state, &area);
     if (state->errors ||
         (state->diagnosis && movhex_diagnosis_of(state->diagnosis)->sample_count == 0))
         movhex_diagnosis_draw(frame, state->diagnosis, &area);

@@ -1,13 +1,13 @@
-/* What lies on top of the hexagons: air routes, a trip's route and ends, and the hover card. */
+/* What lies on top of the hexagons: air routes, a trip's route and ends, tags and cards. */
 #include "render/movhex/draw.h"
 
-#include "render/widgets/callout.h"
+#include <inttypes.h>
 
 #define ARC_BULGE 0.22    /* an arc's height, as a share of its length */
 #define HIGHEST_ARC 0.05  /* as a share of the layout's longer side */
 #define SHORTEST_LINE 2.0 /* a route's turns within this are too small to see */
 
-enum { ARC_POINTS = 25, MAX_BOLD_ARCS = 48 };
+enum { ARC_POINTS = 25, MAX_BOLD_ARCS = 48, START_RADIUS = 16 };
 
 typedef struct Pen {
     Frame *frame;
@@ -303,4 +303,38 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
     const double size = MAX(layout->size, 16);
     card_draw(frame, &card, rect_around(movhex_layout_point(layout, hex), size, size),
               rect_inset(area, 8, 8));
+}
+
+static Phrase both_costs(int64_t theirs, int64_t ours)
+{
+    if (ours == MOVHEX_NO_WAY)
+        return phrase("%" PRId64 ", but there is no way", theirs);
+    return theirs == MOVHEX_NO_WAY ? phrase("no way, not %" PRId64, ours)
+                                   : phrase("%" PRId64 ", not %" PRId64, theirs, ours);
+}
+
+/* The tag goes under the hexagon if it would cover the start above it. */
+void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                             Rect area)
+{
+    const Diagnosis *diagnosis = &state->errors->diagnosis;
+    const MovhexHex hex = movhex_first_wrong_hex(diagnosis);
+    const MovhexSample *sample = movhex_diagnosis_sample(state->errors, hex);
+    if (!diagnosis->first_wrong.text[0] || !sample)
+        return;
+    const double size = MAX(layout->size, 20.0);
+    const Rect subject = rect_around(movhex_layout_point(layout, hex), size, size * 1.1);
+    const Phrase text = both_costs(sample->theirs, sample->ours);
+    movhex_outline_draw(frame, layout, hex, frame->theme->solid);
+    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
+    if (!rect_overlaps(area, subject))
+        return;
+    Rect place = callout_place(frame, text.text, subject, area);
+    const Point start = movhex_layout_point(layout, movhex_named_hex(state->command, 0));
+    if (rect_contains(rect_inset(place, -START_RADIUS, -START_RADIUS), start) &&
+        start.y < subject.y) {
+        rect_cut_top(&area, subject.y - area.y);
+        place = callout_place(frame, text.text, subject, area);
+    }
+    callout_draw(frame, place, frame->theme->solid, text.text);
 }
