@@ -21,7 +21,7 @@ static void draw_button(Frame *frame, Rect *row, Action action, const char *labe
                 label, false);
 }
 
-/* If the row is short, one button goes through the rules. */
+/* If the row is short, one button goes through the kinds of locking. */
 static void draw_simulation_controls(Frame *frame, const JigsawRunState *state, Rect row)
 {
     static const char search[] = "Search all schedules";

@@ -9,7 +9,7 @@ enum { TAB_THREADS, TAB_MANUAL, TABS };
 
 enum { LAYOUT_TIMELINE, LAYOUT_PILE };
 
-/* For ACTION_VARIANT: to no locks, or back to the rules before that. */
+/* For ACTION_VARIANT: to no locks, or back to the locking before that. */
 enum { SWITCH_LOCKS = -1 };
 
 enum {
@@ -71,7 +71,7 @@ static void find_mistake(JigsawView *self, Run *run)
     run_destroy(run);
 }
 
-/* The rules are kept among the options, so that they outlive a change of threads or strategy. */
+/* The locking is kept among the options, so that it outlives a change of threads or strategy. */
 static void set_locking(JigsawView *self, JigsawLocking locking)
 {
     JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];

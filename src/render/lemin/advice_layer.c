@@ -15,14 +15,14 @@ static void draw_arrow(Frame *frame, LeminCurvePoint at, double size)
 
 /* Added links from one room that is shown to the next. The lanes hide the rooms that no ant uses.
  */
-typedef struct Way {
+typedef struct Subpath {
     uint32_t from;
     uint32_t to;
     uint32_t hidden; /* rooms between the two */
-} Way;
+} Subpath;
 
-/* Takes the way that begins at the added link `*next`, and moves that on. */
-static Way take_way(const LeminDrawState *state, uint32_t *next)
+/* Takes the subpath that begins at the added link `*next`, and moves that on. */
+static Subpath take_subpath(const LeminDrawState *state, uint32_t *next)
 {
     const LeminPathChange *change = &state->layer->shown->advice.change;
     const uint32_t first = *next;
@@ -31,35 +31,36 @@ static Way take_way(const LeminDrawState *state, uint32_t *next)
            !lemin_layout_shows(state->projection->layout, change->added[last].b))
         last++;
     *next = last + 1;
-    return (Way){change->added[first].a, change->added[last].b, last - first};
+    return (Subpath){change->added[first].a, change->added[last].b, last - first};
 }
 
-/* A way through hidden rooms is one arc. This is the end of so many of its segments. */
-static Point arc_point(const LeminProjection *projection, Way way, int segments)
+/* A subpath through hidden rooms is one arc. This is the end of so many of its segments. */
+static Point arc_point(const LeminProjection *projection, Subpath subpath, int segments)
 {
-    const Point from = lemin_room_point(projection, way.from);
-    const Point to = lemin_room_point(projection, way.to);
+    const Point from = lemin_room_point(projection, subpath.from);
+    const Point to = lemin_room_point(projection, subpath.to);
     const Point heading = point_direction(from, to);
     const double t = (double)segments / CURVE_SEGMENTS;
     const double lift = 4 * t * (1 - t) * CLAMP(point_distance(from, to) * 0.2, 24.0, 60.0);
     return point_offset(point_lerp(from, to, t), heading.y * lift, -heading.x * lift);
 }
 
-static void draw_hidden_way(Frame *frame, const LeminProjection *projection, Way way)
+static void draw_hidden_subpath(Frame *frame, const LeminProjection *projection, Subpath subpath)
 {
     enum { ARROW_AT = CURVE_SEGMENTS * 3 / 4 };
     for (int i = 0; i < CURVE_SEGMENTS; i++)
-        canvas_line(frame->canvas, arc_point(projection, way, i), arc_point(projection, way, i + 1),
-                    2.4, frame->theme->accent);
-    const Point heading = point_direction(arc_point(projection, way, ARROW_AT - 1),
-                                          arc_point(projection, way, ARROW_AT + 1));
-    draw_arrow(frame, (LeminCurvePoint){arc_point(projection, way, ARROW_AT), heading}, 12);
+        canvas_line(frame->canvas, arc_point(projection, subpath, i),
+                    arc_point(projection, subpath, i + 1), 2.4, frame->theme->accent);
+    const Point heading = point_direction(arc_point(projection, subpath, ARROW_AT - 1),
+                                          arc_point(projection, subpath, ARROW_AT + 1));
+    draw_arrow(frame, (LeminCurvePoint){arc_point(projection, subpath, ARROW_AT), heading}, 12);
 }
 
-static void draw_way_tag(Frame *frame, const LeminProjection *projection, LabelSpace *tags, Way way)
+static void draw_subpath_tag(Frame *frame, const LeminProjection *projection, LabelSpace *tags,
+                             Subpath subpath)
 {
-    const Phrase text = phrase("via %s", phrase_count(way.hidden, "unused room").text);
-    const Rect box = rect_around(arc_point(projection, way, CURVE_SEGMENTS * 2 / 5),
+    const Phrase text = phrase("via %s", phrase_count(subpath.hidden, "unused room").text);
+    const Rect box = rect_around(arc_point(projection, subpath, CURVE_SEGMENTS * 2 / 5),
                                  text_width(frame, STYLE_SMALL, text.text) + 12, 18);
     labels_block(tags, box);
     canvas_rounded(frame->canvas, box, 5, frame->theme->background);
@@ -86,15 +87,17 @@ void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state)
         budget -= lemin_visible_length(projection, link.a, link.b);
     }
     for (uint32_t next = 0; next < change->added_count && budget > 0;) {
-        const Way way = take_way(state, &next);
-        if (way.hidden > 0) {
-            draw_hidden_way(frame, projection, way);
+        const Subpath subpath = take_subpath(state, &next);
+        if (subpath.hidden > 0) {
+            draw_hidden_subpath(frame, projection, subpath);
             continue;
         }
-        const double length = lemin_visible_length(projection, way.from, way.to);
-        lemin_draw_link(frame, projection, way.from, way.to, 1, width, frame->theme->accent);
+        const double length = lemin_visible_length(projection, subpath.from, subpath.to);
+        lemin_draw_link(frame, projection, subpath.from, subpath.to, 1, width,
+                        frame->theme->accent);
         if (length > 2 * projection->radius + 16)
-            draw_arrow(frame, lemin_link_middle(projection, way.from, way.to), detailed ? 14 : 9);
+            draw_arrow(frame, lemin_link_middle(projection, subpath.from, subpath.to),
+                       detailed ? 14 : 9);
         budget -= length;
     }
 }
@@ -142,9 +145,9 @@ void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpac
     const LeminAdvice *advice = &shown->advice;
     labels_reset(tags, lemin_free_area(state->projection));
     for (uint32_t next = 0; next < advice->change.added_count;) {
-        const Way way = take_way(state, &next);
-        if (way.hidden > 0)
-            draw_way_tag(frame, state->projection, tags, way);
+        const Subpath subpath = take_subpath(state, &next);
+        if (subpath.hidden > 0)
+            draw_subpath_tag(frame, state->projection, tags, subpath);
     }
     for (uint32_t i = 0, drawn = 0; advice->ants && i < shown->route_count; i++)
         if (advice->ants[i] != shown->routes[i].ants && drawn++ < MAX_ANT_TAGS)

@@ -133,7 +133,7 @@ typedef struct LeminSwitches {
     bool split;
 } LeminSwitches;
 
-/* The wave, the flow, the augmenting path and the cut, with their legend and the phase's name. */
+/* The search, the flow, the augmenting path and the cut, with their legend and the phase's name. */
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
                        bool with_residual);
 

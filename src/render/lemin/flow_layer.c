@@ -56,7 +56,7 @@ void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links)
     }
 }
 
-/* No way enters the start or leaves the end, so such arrows are left out. */
+/* No path enters the start or leaves the end, so such arrows are left out. */
 void lemin_draw_unused_links(LeminPen *pen, bool in_residual_graph)
 {
     const LeminNetwork *network = pen->network;
@@ -177,24 +177,25 @@ static void cross_out(LeminPen *pen, uint32_t arc, Colour colour)
                  lemin_is_detailed(pen->projection) ? 8 : 4.5, colour);
 }
 
-void lemin_draw_way(LeminPen *pen, const LeminAugmentingPath *way, LeminWayStyle style)
+void lemin_draw_augmenting_path(LeminPen *pen, const LeminAugmentingPath *path,
+                                LeminPathStyle style)
 {
     const LeminNetwork *network = pen->network;
     const double width = lemin_is_detailed(pen->projection) ? 3.5 : 2.4;
-    double links = (way->length + 2.0 * way->cancelled) * style.drawn;
+    double links = (path->length + 2.0 * path->cancelled) * style.drawn;
     pen->budget = PART_BUDGET;
-    for (uint32_t i = 0; i < way->count && links > 0 && style.opacity > 0; i++) {
-        const LeminPathArc part = way->arcs[i];
+    for (uint32_t i = 0; i < path->count && links > 0 && style.opacity > 0; i++) {
+        const LeminPathArc part = path->arcs[i];
         const uint32_t arc = part.cancels ? network->arcs[part.arc].twin : part.arc;
         const uint32_t room = lemin_network_room_along(network, arc, 0);
         const Colour colour = part.cancels ? pen->frame->theme->bad : style.colour;
         const LeminArrow arrow = {colour_fade(colour, style.opacity), width, 1, part.cancels};
-        lemin_pen_note(pen, SYMBOL_NEW_WAY);
+        lemin_pen_note(pen, SYMBOL_NEW_PATH);
         if (part.cancels && style.cancelled) {
             cross_out(pen, part.arc, arrow.colour);
         } else {
             /* Two links of one kind are joined by a step across their room. */
-            if (i > 0 && way->arcs[i - 1].cancels == part.cancels)
+            if (i > 0 && path->arcs[i - 1].cancels == part.cancels)
                 lemin_pen_arrow(pen, room, room, arrow);
             lemin_pen_arc(pen, arc, arrow, links);
         }
@@ -226,10 +227,11 @@ void lemin_draw_cut(LeminPen *pen, const LeminCut *cut)
                       (Point){10, 10}, width);
 }
 
-static void draw_arrow_symbol(Canvas *canvas, Point centre, double way, double width, Colour colour)
+static void draw_arrow_symbol(Canvas *canvas, Point centre, double sign, double width,
+                              Colour colour)
 {
-    canvas_line(canvas, point_offset(centre, -7 * way, 0), centre, width, colour);
-    canvas_arrowhead(canvas, point_offset(centre, 8 * way, 0), (Point){way, 0}, 9, colour);
+    canvas_line(canvas, point_offset(centre, -7 * sign, 0), centre, width, colour);
+    canvas_arrowhead(canvas, point_offset(centre, 8 * sign, 0), (Point){sign, 0}, 9, colour);
 }
 
 static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
@@ -248,7 +250,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         for (int dot = -1; dot <= 1; dot++)
             canvas_disc(canvas, point_offset(centre, dot * 5.5, 0), 2.2,
                         dot == 0 ? path_colour(theme) : theme->good);
-    else if (symbol == SYMBOL_NEW_WAY)
+    else if (symbol == SYMBOL_NEW_PATH)
         draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
     else if (symbol == SYMBOL_UNUSED_LINK)
         draw_arrow_symbol(canvas, centre, 1, 1.6, lemin_unused_link_colour(theme));

@@ -10,7 +10,7 @@ typedef enum LeminSymbol {
     SYMBOL_QUEUED,
     SYMBOL_LEVEL_GRAPH,
     SYMBOL_PATH,
-    SYMBOL_NEW_WAY,
+    SYMBOL_NEW_PATH,
     SYMBOL_UNUSED_LINK,
     SYMBOL_BACKWARD,
     SYMBOL_CANCELLED,
@@ -63,14 +63,15 @@ void lemin_draw_backward_links(LeminPen *pen);
 /* The shortest path is green, unless the paths are being changed and so are not all whole. */
 void lemin_draw_flow(LeminPen *pen, bool paths_are_whole);
 
-typedef struct LeminWayStyle {
+typedef struct LeminPathStyle {
     Colour colour;
     double opacity;
     double drawn;   /* the share of its links to draw, from 0 to 1 */
     bool cancelled; /* its backward links are crossed out */
-} LeminWayStyle;
+} LeminPathStyle;
 
-void lemin_draw_way(LeminPen *pen, const LeminAugmentingPath *way, LeminWayStyle style);
+void lemin_draw_augmenting_path(LeminPen *pen, const LeminAugmentingPath *path,
+                                LeminPathStyle style);
 void lemin_draw_cut(LeminPen *pen, const LeminCut *cut);
 
 /* The start, the end, and under the picture a legend of the pen's symbols. */

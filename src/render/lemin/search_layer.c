@@ -7,7 +7,7 @@ typedef struct Picture {
     LeminPen pen;
     const LeminSearch *search;
     double phase;
-    bool in_phase;             /* of Dinic, so the wave is drawn as a level graph */
+    bool in_phase;             /* of Dinic, so the search is drawn as a level graph */
     const LeminLevels *levels; /* of that phase; NULL if the farm is too large to have them */
 } Picture;
 
@@ -52,7 +52,7 @@ static void draw_number(const LeminPen *pen, Point point, Colour colour, const c
         lemin_draw_fitted(pen->frame, point, style, radius * 1.6, colour, text);
 }
 
-/* A taken room keeps the ring of its path round the wave's mark, so a queued one has a smaller
+/* A taken room keeps the ring of its path round the search's mark, so a queued one has a smaller
  * ring. */
 static void draw_search_mark(LeminPen *pen, Point point, LeminNodeState state, bool taken,
                              bool latest)
@@ -99,7 +99,7 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
             (split ? number_of(picture, junction, half) : whole_number_of(picture, junction)).text);
 }
 
-/* Among thousands of links, those of the wave are pale, so that the paths stand out. */
+/* Among thousands of links, those of the search are pale, so that the paths stand out. */
 static LeminArrow search_arrow(const LeminPen *pen, bool backward)
 {
     const Theme *theme = pen->frame->theme;
@@ -108,7 +108,7 @@ static LeminArrow search_arrow(const LeminPen *pen, bool backward)
     return (LeminArrow){colour_mix(theme->background, theme->accent, 0.45), 1.2, 1, backward};
 }
 
-/* The hop by which the wave reached a junction: a link forward, one backward, or both. */
+/* The hop by which the search reached a junction: a link forward, one backward, or both. */
 static void draw_hop(Picture *picture, uint32_t junction)
 {
     LeminPen *pen = &picture->pen;
@@ -160,18 +160,18 @@ static void draw_level_graph(Picture *picture)
         lemin_level_links(picture->search, junction, draw_level_link, &picture->pen);
 }
 
-/* The way grows from the start when it is found, and fades into the flow when it is added. */
-static void draw_new_way(Picture *picture)
+/* The new path grows from the start when it is found, and fades into the flow when it is added. */
+static void draw_new_path(Picture *picture)
 {
     const LeminEvent event = picture->search->event;
     const Theme *theme = picture->pen.frame->theme;
-    const LeminWayStyle style = {
+    const LeminPathStyle style = {
         .colour = theme->solid,
         .opacity = event == LEMIN_EVENT_ADDED ? 1 - picture->phase : 1,
         .drawn = event == LEMIN_EVENT_FOUND ? picture->phase : 1,
         .cancelled = event == LEMIN_EVENT_CANCELLED || event == LEMIN_EVENT_ADDED,
     };
-    lemin_draw_way(&picture->pen, &picture->search->new_path, style);
+    lemin_draw_augmenting_path(&picture->pen, &picture->search->new_path, style);
 }
 
 static Phrase phase_title(const Picture *picture)
@@ -237,7 +237,7 @@ static void draw_title(const Picture *picture)
 static uint32_t usual_symbols(const Picture *picture)
 {
     const bool cancels = picture->search->run.strategy != &lemin_greedy;
-    return 1U << SYMBOL_REACHED | 1U << SYMBOL_QUEUED | 1U << SYMBOL_PATH | 1U << SYMBOL_NEW_WAY |
+    return 1U << SYMBOL_REACHED | 1U << SYMBOL_QUEUED | 1U << SYMBOL_PATH | 1U << SYMBOL_NEW_PATH |
            (picture->in_phase ? 1U << SYMBOL_LEVEL_GRAPH : 0) |
            (cancels ? 1U << SYMBOL_BACKWARD : 0);
 }
@@ -280,7 +280,7 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
             draw_room(&picture, junction, half, with_search);
     if (traced || event == LEMIN_EVENT_CANCELLED ||
         (event == LEMIN_EVENT_ADDED && search->dinic.stage != LEMIN_DINIC_COMBINATIONS))
-        draw_new_way(&picture);
+        draw_new_path(&picture);
     if (cut)
         lemin_draw_cut(pen, cut);
     if (!frame->is_slide && event != LEMIN_EVENT_DONE)

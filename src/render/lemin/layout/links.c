@@ -74,12 +74,12 @@ static void make_split_curve(LeminCurve *curve, const LeminProjection *projectio
     const Point a = lemin_half_point(projection, from, from == to ? LEMIN_ENTRANCE : LEMIN_EXIT);
     const Point b = lemin_half_point(projection, to, from == to ? LEMIN_EXIT : LEMIN_ENTRANCE);
     const LeminDetour *detour = lemin_detour_of(projection->detours, from, to);
-    const Point way = point_direction(a, b);
+    const Point heading = point_direction(a, b);
     const Point axis = point_direction((Point){0, 0}, projection->split);
     add_point(curve, a);
     if (detour)
         add_detour(curve, detour, a, b, from < to);
-    else if (way.x * axis.x + way.y * axis.y < -0.8)
+    else if (heading.x * axis.x + heading.y * axis.y < -0.8)
         add_swing(curve, a, b, axis, 4 * projection->radius);
     add_point(curve, b);
 }
@@ -186,12 +186,12 @@ static void make_backward_curve(LeminCurve *curve, const LeminProjection *projec
 {
     LeminCurve forward;
     lemin_curve_make(&forward, projection, to, from);
-    const Point way = point_direction(forward.points[0], forward.points[forward.count - 1]);
+    const Point heading = point_direction(forward.points[0], forward.points[forward.count - 1]);
     const double aside = lemin_is_detailed(projection) ? MIN(projection->radius * 0.5, 10.0) : 0;
     curve->count = 0;
     curve->length = 0;
     for (size_t i = forward.count; i-- > 0;)
-        add_point(curve, point_offset(forward.points[i], way.y * aside, -way.x * aside));
+        add_point(curve, point_offset(forward.points[i], heading.y * aside, -heading.x * aside));
 }
 
 LeminCurvePoint lemin_draw_arrow(Frame *frame, const LeminProjection *projection, uint32_t from,

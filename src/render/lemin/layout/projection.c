@@ -59,16 +59,17 @@ static double thin_lanes(LeminProjection *projection)
     return MIN(pitch.x, MAX(pitch.y, CLOSEST_LANES));
 }
 
-/* The halves lie side by side, or one over the other: whichever is the way to the end. */
+/* The halves lie side by side, or one over the other: whichever is the direction of the end. */
 static void split_rooms(LeminProjection *projection, double gap)
 {
     const Farm *farm = projection->layout->farm;
-    const Point way = point_direction(lemin_room_point(projection, farm->start),
-                                      lemin_room_point(projection, farm->end));
+    const Point heading = point_direction(lemin_room_point(projection, farm->start),
+                                          lemin_room_point(projection, farm->end));
     projection->radius = MIN(projection->radius * 0.85, MAX(gap * 0.135, 1.6));
     const double offset = projection->radius * SPLIT_OFFSET;
-    projection->split = fabs(way.x) >= fabs(way.y) ? (Point){copysign(offset, way.x), 0}
-                                                   : (Point){0, copysign(offset, way.y)};
+    projection->split = fabs(heading.x) >= fabs(heading.y)
+                            ? (Point){copysign(offset, heading.x), 0}
+                            : (Point){0, copysign(offset, heading.y)};
 }
 
 static LeminProjection project(const LeminSpacingCache *cache, const Camera *camera, Rect area,
