@@ -13,11 +13,12 @@ void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool 
     const Phrase message =
         phrase("Wrong%s%s: %s%s", verdict->where.text[0] ? " at " : "", verdict->where.text,
                verdict->kind, can_jump ? "  (key E goes there)" : "");
-    const Rect rect = panel_banner(frame, area, frame->theme->bad, message.text);
-    if (can_jump)
-        frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
-    else
-        panel_banner(frame, area, frame->theme->muted, verdict->sentence.text);
+    if (can_jump) {
+        panel_mistake(frame, area, message.text, "Go to the mistake");
+        return;
+    }
+    panel_banner(frame, area, frame->theme->bad, message.text);
+    panel_banner(frame, area, frame->theme->muted, verdict->sentence.text);
 }
 
 void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, Rect subject,

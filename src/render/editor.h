@@ -82,7 +82,7 @@ typedef struct EditorClass {
     bool (*work)(Editor *editor);
 
     EditorStatus (*status)(const Editor *editor);
-    void (*draw_stage)(Editor *editor, Frame *frame, Rect area);
+    void (*draw_stage)(Editor *editor, Frame *frame, StageLayout stage);
 
     /* Draws the panel under the status. If this is NULL, the window lists the text there. */
     void (*draw_panel)(Editor *editor, Frame *frame, Rect area);

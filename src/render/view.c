@@ -33,18 +33,15 @@ void view_close(View *view)
 void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect area,
                      double magnification)
 {
-    const double hidden = STAGE_CONTROLS_HEIGHT - 8;
     const Canvas before = *frame->canvas;
     Frame no_pointer = *frame;
     playback.alone = true;
-    view->free_controls = (Rect){0};
     no_pointer.pointer = POINTER_AWAY;
+    no_pointer.keeps_hotspots = false;
     canvas_clip(frame->canvas, area);
     frame->canvas->scale *= magnification;
-    Rect stage = canvas_clip_rect(frame->canvas);
-    stage.y -= hidden;
-    stage.h += hidden;
-    view->class->draw_stage(view, &no_pointer, &playback, stage);
+    view->class->draw_stage(view, &no_pointer, &playback,
+                            stage_without_controls(canvas_clip_rect(frame->canvas)));
     *frame->canvas = before;
 }
 

@@ -7,18 +7,10 @@
 
 #include "core/engine/puzzle.h"
 #include "render/draw/camera.h"
+#include "render/stage_layout.h"
 #include "render/widgets/pseudocode.h"
 
 enum { MAX_TABS = 3, MAX_LAYOUTS = 3, MAX_VARIANTS = 5 };
-
-/* The row of controls lies over this much of the top of the stage. */
-#define STAGE_CONTROLS_HEIGHT 56.0
-
-/* Where the Fit button lies over the stage, once the camera has moved. */
-static inline Rect stage_fit_button(Rect stage)
-{
-    return (Rect){rect_right(stage) - 68, stage.y + STAGE_CONTROLS_HEIGHT - 2, 48, 30};
-}
 
 /* What a view is opened with. To change any of it, the window opens the view again. */
 typedef struct ViewOptions {
@@ -100,7 +92,6 @@ typedef struct View {
     size_t layouts[MAX_TABS]; /* the one chosen in each tab */
     Camera camera;
     Phrase offered_line; /* Enter submits it, as if typed at the prompt; ACTION_DESELECT drops it */
-    Rect free_controls;  /* the part of the controls row that the window leaves to draw_stage */
     bool shows_answer;   /* someone else's answer, rather than ours */
     bool has_bad_lines;  /* part of the input was bad: it is shown anyway, but the exit code is 1 */
     bool has_verdict;    /* the window is to show `verdict` at the top of the panel */
@@ -152,8 +143,8 @@ typedef struct ViewClass {
     /* The rest of the panel. */
     void (*draw_panel)(View *view, Frame *frame, const Playback *playback, Rect area);
 
-    /* Paints all of `area`, background included. */
-    void (*draw_stage)(View *view, Frame *frame, const Playback *playback, Rect area);
+    /* Paints all of `stage.area`, background included. */
+    void (*draw_stage)(View *view, Frame *frame, const Playback *playback, StageLayout stage);
 
     /* For ACTION_MISTAKE, and those for which action_is_for_view is true. May be NULL. */
     ActionResult (*act)(View *view, const Playback *playback, Action action, Point pointer);

@@ -1,11 +1,33 @@
 #include "render/draw/frame.h"
 
+#include "core/base/array.h"
+
+#include <stdlib.h>
+
+void frame_free(Frame *frame)
+{
+    free(frame->hotspots);
+}
+
+void frame_set_audience(Frame *frame, bool for_audience)
+{
+    frame->for_audience = for_audience;
+    frame->least_text_pixels = for_audience ? frame->canvas->height / 48.0 : 0;
+}
+
 bool frame_hotspot(Frame *frame, Hotspot hotspot)
 {
-    if (!rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas)))
+    assert(isfinite(rect_right(hotspot.rect)) && isfinite(rect_bottom(hotspot.rect)));
+    assert(hotspot.click.kind == ACTION_NONE || (hotspot.role != ROLE_NONE && !hotspot.disabled));
+    assert(hotspot.role == ROLE_NONE || hotspot.label.text[0]);
+    if (!frame->keeps_hotspots || !rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas)))
         return false;
-    if (frame->hotspot_count < MAX_HOTSPOTS)
-        frame->hotspots[frame->hotspot_count++] = hotspot;
+    Hotspot *grown = array_grow(frame->hotspots, &frame->hotspot_capacity, frame->hotspot_count + 1,
+                                sizeof *grown);
+    if (grown) {
+        frame->hotspots = grown;
+        grown[frame->hotspot_count++] = hotspot;
+    }
     return rect_contains(hotspot.rect, frame->pointer);
 }
 

@@ -1,22 +1,38 @@
 /*
  * One frame being drawn: where it goes, how it looks, and which parts of it can be clicked.
- * Drawing reads no input. It leaves hotspots behind, which the window matches with the mouse.
+ * Drawing reads no input. It leaves hotspots behind, which the window matches with the mouse. They
+ * also name every control and say what kind it is, for a user who cannot see the picture.
  */
 #ifndef VIVARIUM_RENDER_DRAW_FRAME_H
 #define VIVARIUM_RENDER_DRAW_FRAME_H
 
+#include "core/base/phrase.h"
 #include "render/draw/action.h"
 #include "render/draw/canvas.h"
 #include "render/draw/fonts.h"
 
+typedef enum Role {
+    ROLE_NONE, /* it only takes the wheel, or has a tip */
+    ROLE_BUTTON,
+    ROLE_CHOICE, /* a tab, or another of a set of which one is chosen; they share an action kind */
+    ROLE_SLIDER,
+    ROLE_TEXT_FIELD,
+    ROLE_LIST_ITEM,
+    ROLE_STAGE,
+    ROLE_HANDLE, /* a thing on the stage that can be dragged */
+    ROLE_DIALOG, /* a box over the screen; the hotspots after it are its contents */
+} Role;
+
 typedef struct Hotspot {
     Rect rect;
+    Role role;
+    Phrase label;
     Action click;
-    Action wheel;    /* for one notch down; its value is multiplied by the notches */
     const char *tip; /* shown on hover, with the key of `click`; a string that lasts, or NULL */
+    Action wheel;    /* for one notch down; its value is multiplied by the notches */
+    bool chosen;     /* of a choice or a list item */
+    bool disabled;   /* it then has no click */
 } Hotspot;
-
-enum { MAX_HOTSPOTS = 256 };
 
 /* Lets tests read the screen. A NULL string means that all earlier ones have been covered. */
 typedef void TextObserver(void *context, Rect rect, const char *string, bool whole);
@@ -25,19 +41,27 @@ typedef struct Frame {
     Canvas *canvas;
     Fonts *fonts;
     const Theme *theme;
-    Point pointer; /* POINTER_AWAY if nothing should react to it */
-    Hotspot hotspots[MAX_HOTSPOTS];
+    Point pointer;       /* POINTER_AWAY if nothing should react to it */
+    bool keeps_hotspots; /* only such a frame needs frame_free */
+    Hotspot *hotspots;
     size_t hotspot_count;
-    bool is_export; /* the frame goes to a file, so hints about keys are left out */
-    bool is_slide;  /* it is read from the back of a room: small text grows, or is left out */
-    bool no_cache;  /* draw everything, even what a DrawCache holds */
+    uint32_t hotspot_capacity;
+    double least_text_pixels; /* smaller text grows to this size, or is left out; may be 0 */
+    bool for_audience;        /* pictures leave out fine detail, and have their legends with them */
+    bool is_export;           /* the frame goes to a file, so hints about keys are left out */
+    bool no_cache;            /* draw everything, even what a DrawCache holds */
     TextObserver *on_text;
     void *on_text_context;
 } Frame;
 
 #define POINTER_AWAY ((Point){-1, -1})
 
-/* Adds a hotspot over the earlier ones, and says whether the pointer is on it. */
+void frame_free(Frame *frame);
+
+/* An audience reads from the back of a room, and so needs text of 16 pixels in 768. */
+void frame_set_audience(Frame *frame, bool for_audience);
+
+/* Adds a hotspot over the earlier ones, if memory allows. Says whether the pointer is on it. */
 bool frame_hotspot(Frame *frame, Hotspot hotspot);
 
 /* The topmost hotspot at a point that takes a click, or to the wheel. NULL if none does. */

@@ -80,6 +80,11 @@ static inline Rect rect_inset(Rect rect, double x, double y)
     return (Rect){rect.x + x, rect.y + y, rect.w - 2 * x, rect.h - 2 * y};
 }
 
+static inline Rect rect_inset_top(Rect rect, double y)
+{
+    return (Rect){rect.x, rect.y + y, rect.w, rect.h - y};
+}
+
 static inline bool rect_contains(Rect rect, Point point)
 {
     return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&

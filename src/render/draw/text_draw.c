@@ -57,6 +57,13 @@ double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour c
     return width;
 }
 
+void draw_text_and_cut(Frame *frame, Rect *rect, Align align, double gap, TextStyle style,
+                       Colour colour, const char *string)
+{
+    const double width = draw_text(frame, *rect, align, style, colour, string);
+    (align == ALIGN_LEFT ? rect_cut_left : rect_cut_right)(rect, width + gap);
+}
+
 void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, const char *string)
 {
     const Rect rect = rect_around(centre, text_width(frame, style, string), style.size);
@@ -95,14 +102,6 @@ int text_line_count(const Frame *frame, TextStyle style, double width, const cha
     return count;
 }
 
-TextStyle style_to_fit_box(const Frame *frame, TextStyle style, Rect box, const char *string)
-{
-    while (style.size > SMALLEST_SIZE &&
-           text_line_count(frame, style, box.w, string) * text_line_height(style) > box.h)
-        style.size--;
-    return style;
-}
-
 double text_counter_width(const Frame *frame, TextStyle style, const char *string)
 {
     Phrase widest = phrase("%s", string);
@@ -123,4 +122,13 @@ void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colou
         draw_text(frame, rect_cut_top(&lines, height), align, style, colour,
                   take_line(frame, style, rect.w, &string).text);
     draw_text(frame, lines, align, style, colour, string);
+}
+
+void draw_paragraph_to_fit(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                           const char *string)
+{
+    while (style.size > SMALLEST_SIZE &&
+           text_line_count(frame, style, rect.w, string) * text_line_height(style) > rect.h)
+        style.size--;
+    draw_paragraph(frame, rect, align, style, colour, string);
 }

@@ -21,25 +21,28 @@ typedef struct TextStyle {
 #define STYLE_CODE ((TextStyle){FACE_MONO, 12})
 #define STYLE_TAG ((TextStyle){FACE_MONO, 11})
 
-/* The smallest size that can be read on a slide: 16 pixels of 768, however the stage is magnified.
- */
-static inline double slide_text_size(const Frame *frame)
+/* The frame's least size of text in layout units, however the stage is magnified; or 0. */
+static inline double least_text_size(const Frame *frame)
 {
-    return frame->canvas->height / 48.0 / frame->canvas->scale;
+    return frame->least_text_pixels / frame->canvas->scale;
 }
 
-/* On a slide, a style that is too small for a class is made larger. */
+/* For text that is as small as it may be: the frame's least size, or `usual` if it has none. */
+static inline double small_text_size(const Frame *frame, double usual)
+{
+    return frame->least_text_pixels > 0 ? ceil(least_text_size(frame)) : usual;
+}
+
+/* Makes a style larger if it is under the frame's least size. */
 static inline TextStyle style_legible(const Frame *frame, TextStyle style)
 {
-    return (TextStyle){style.face, frame->is_slide ? fmax(style.size, ceil(slide_text_size(frame)))
-                                                   : style.size};
+    return (TextStyle){style.face, fmax(style.size, small_text_size(frame, 0))};
 }
 
-/* For a legend or a label, which on a slide has the smallest legible size even if it is magnified.
- */
-static inline TextStyle style_small_on_slide(const Frame *frame, TextStyle style)
+/* For a legend or a label, which does not grow when the stage is magnified. */
+static inline TextStyle style_small(const Frame *frame, TextStyle style)
 {
-    return (TextStyle){style.face, frame->is_slide ? ceil(slide_text_size(frame)) : style.size};
+    return (TextStyle){style.face, small_text_size(frame, style.size)};
 }
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -55,14 +58,15 @@ static inline double text_line_height(TextStyle style)
 double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
                  const char *string);
 
+/* Draws at the left or the right of `rect`, and cuts the text and a gap off it. */
+void draw_text_and_cut(Frame *frame, Rect *rect, Align align, double gap, TextStyle style,
+                       Colour colour, const char *string);
+
 /* One line, centred on a point. */
 void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, const char *string);
 
 /* The largest size of a style, up to its own, in which a string fits a width. */
 TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, const char *string);
-
-/* The largest size of a style, up to its own, in which a paragraph fits a box. */
-TextStyle style_to_fit_box(const Frame *frame, TextStyle style, Rect box, const char *string);
 
 /* The width with every digit a zero, so that a changing counter does not move its neighbours. */
 double text_counter_width(const Frame *frame, TextStyle style, const char *string);
@@ -73,5 +77,9 @@ int text_line_count(const Frame *frame, TextStyle style, double width, const cha
 /* Draws as many lines as fit, centred vertically. The last line holds all the remaining text. */
 void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
                     const char *string);
+
+/* The same, in the largest size up to that of the style in which all of it fits. */
+void draw_paragraph_to_fit(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
+                           const char *string);
 
 #endif

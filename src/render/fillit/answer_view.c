@@ -7,7 +7,7 @@
 
 #define MAX_CELL_SIZE 96.0
 
-enum { THEIRS, OURS, SQUARES, MARGIN = 24, TITLE_HEIGHT = 34 };
+enum { THEIRS, OURS, SQUARES, SQUARE_GAP = 24, TITLE_HEIGHT = 34 };
 
 typedef struct FillitAnswerView {
     AnswerView answer;
@@ -124,14 +124,16 @@ static void draw_square(Frame *frame, const FillitAnswerView *self, size_t which
     }
 }
 
-static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     const FillitAnswerView *self = (const FillitAnswerView *)view;
     const double side = MAX(self->squares[THEIRS].side, self->squares[OURS].side);
-    canvas_fill(frame->canvas, area, frame->theme->background);
+    canvas_fill(frame->canvas, stage.area, frame->theme->background);
+    Rect area = rect_inset_top(stage.clear, 12);
+    rect_cut_bottom(&area, 2 * TITLE_HEIGHT);
     const double fitted =
-        MIN(MIN((area.w - 3 * MARGIN) / SQUARES, area.h - 4 * TITLE_HEIGHT), side * MAX_CELL_SIZE);
-    view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + MARGIN, fitted);
+        MIN(MIN((area.w - 3 * SQUARE_GAP) / SQUARES, area.h), side * MAX_CELL_SIZE);
+    view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + SQUARE_GAP, fitted);
     view->camera.max_zoom = MAX(side / 3, 1.5);
     const Rect picture = camera_picture(&view->camera);
     const double cell = MAX(floor(picture.h / side), 1.0);

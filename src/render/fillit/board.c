@@ -107,7 +107,7 @@ FillitGrid fillit_grid_around(const Frame *frame, Point centre, double cell_size
 
 static double axis_text_size(const Frame *frame)
 {
-    return style_small_on_slide(frame, STYLE_BODY).size;
+    return small_text_size(frame, STYLE_BODY.size);
 }
 
 static double axis_width(const Frame *frame)

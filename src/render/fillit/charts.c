@@ -1,7 +1,7 @@
 /* The charts under the board: search depth over time, and how often each piece was placed. */
 #include "render/fillit/draw.h"
 
-enum { GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
+enum { CHART_GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
 
 /* Beyond this many steps a second, the latest moves are a blur. */
 #define WHOLE_RUN_SPEED 2000.0
@@ -108,6 +108,6 @@ void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area)
     const uint32_t count = state->run->problem->piece_count;
     const double width = MAX(MAX(MIN(area.w * 0.38, count * 28.0), count * MIN_BAR_WIDTH), 220.0);
     draw_moves(frame, state->run, rect_cut_right(&area, width));
-    rect_cut_right(&area, GAP);
+    rect_cut_right(&area, CHART_GAP);
     draw_depth(frame, state, area);
 }

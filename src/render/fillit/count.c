@@ -133,7 +133,7 @@ static Count count_proof(const FillitDrawState *state)
 static void draw_card(Frame *frame, const Count *count, Colour colour, Rect area)
 {
     const Theme *theme = frame->theme;
-    const double size = frame->is_slide ? ceil(slide_text_size(frame)) + 1 : STYLE_BODY.size;
+    const double size = small_text_size(frame, STYLE_LABEL.size) + 1;
     const TextStyle label_style = {FACE_REGULAR, size};
     const TextStyle result_style = {FACE_BOLD, size};
     const TextStyle number_style = {FACE_BOLD, round(size * 1.6)};
@@ -154,8 +154,7 @@ static void draw_card(Frame *frame, const Count *count, Colour colour, Rect area
                   theme->text, phrase("%u", count->lines[i].number).text);
         rect_cut_left(&row, 10);
         const char *label = count->lines[i].label.text;
-        draw_paragraph(frame, row, ALIGN_LEFT, style_to_fit_box(frame, label_style, row, label),
-                       theme->text, label);
+        draw_paragraph_to_fit(frame, row, ALIGN_LEFT, label_style, theme->text, label);
     }
     canvas_fill(frame->canvas, (Rect){rows.x, rows.y, rows.w, 1}, theme->border);
     rect_cut_top(&rows, LINE_GAP / 2.0);

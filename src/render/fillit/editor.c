@@ -8,7 +8,7 @@
 
 enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };
 
-enum { MARGIN = 20, GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
+enum { CARD_GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
 
 /* One 4 by 4 block of the file. It need not hold a tetromino yet. */
 typedef struct Block {
@@ -214,14 +214,15 @@ static void place_cards(FillitEditor *self, uint32_t count)
     for (int size = MAX_CARD_WIDTH; size >= MIN_CARD_WIDTH; size -= 2) {
         width = size;
         height = round(width * 0.94) + strip_height(width);
-        columns = (uint32_t)fmax((area.w + GAP) / (width + GAP), 1);
-        if (ceil((double)count / columns) * (height + GAP) <= area.h + GAP)
+        columns = (uint32_t)fmax((area.w + CARD_GAP) / (width + CARD_GAP), 1);
+        if (ceil((double)count / columns) * (height + CARD_GAP) <= area.h + CARD_GAP)
             break;
     }
-    const double left = floor(rect_centre(area).x - (columns * (width + GAP) - GAP) / 2);
+    const double left = floor(rect_centre(area).x - (columns * (width + CARD_GAP) - CARD_GAP) / 2);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t row = i / columns;
-        const Point fitted = {left + i % columns * (width + GAP), area.y + row * (height + GAP)};
+        const Point fitted = {left + i % columns * (width + CARD_GAP),
+                              area.y + row * (height + CARD_GAP)};
         const Point corner =
             picture_to_screen(camera_picture(camera), screen_to_picture(area, fitted));
         self->cards[i] =
@@ -235,14 +236,14 @@ static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells
     const FillitGrid grid = card_grid(card);
     const uint32_t shape = fillit_shape_find(cells);
     canvas_rounded(frame->canvas, card, CORNER_RADIUS + 1, theme->panel);
+    const Colour edge = shape == NONE ? theme->warning : theme->border;
     canvas_outline(frame->canvas, card, CORNER_RADIUS + 1, held || shape == NONE ? 1.5 : 1,
-                   held            ? theme->accent
-                   : shape == NONE ? theme->warning
-                                   : theme->border);
+                   held ? theme->accent : edge);
     Rect strip = rect_inset(rect_cut_top(&card, strip_height(card.w)), 2, 2);
     const Action remove = {ACTION_REMOVE_BLOCK, block};
-    button_draw(frame, (Hotspot){rect_cut_right(&strip, strip.h), remove, NO_ACTION, "Remove"}, "×",
-                true);
+    const Phrase label = phrase("Remove piece %c", fillit_letter(block));
+    button_draw(frame, rect_cut_right(&strip, strip.h),
+                (Button){label.text, remove, "Remove", .look = BUTTON_PLAIN, .sign = "×"});
     rect_cut_left(&strip, grid.origin.x - strip.x + 2);
     draw_text(frame, strip, ALIGN_LEFT, STYLE_STRONG, theme->text,
               (const char[]){fillit_letter(block), '\0'});
@@ -275,23 +276,22 @@ static uint32_t cell_at(Rect card, Point point)
     return NONE;
 }
 
-static void draw_stage(Editor *editor, Frame *frame, Rect area)
+static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
 {
     FillitEditor *self = (FillitEditor *)editor;
     const Drag *drag = &editor->drag;
     const Blocks *blocks = drag->dragging ? &self->dragged : &self->blocks;
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
-    canvas_fill(frame->canvas, area, frame->theme->background);
-    editor->camera.fit = rect_inset(area, MARGIN, MARGIN);
+    canvas_fill(frame->canvas, stage.area, frame->theme->background);
+    editor->camera.fit = rect_inset(stage.area, SCREEN_MARGIN, SCREEN_MARGIN);
     editor->camera.max_zoom = 3;
     place_cards(self, blocks->count + has_room);
     const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     for (uint32_t block = 0; block < blocks->count; block++)
         draw_card(frame, self->cards[block], block, blocks->items[block].cells, block == held);
     if (has_room)
-        button_draw(frame,
-                    (Hotspot){self->cards[blocks->count], {ACTION_ADD_BLOCK, 0}, NO_ACTION, NULL},
-                    "+ Add", false);
+        button_draw(frame, self->cards[blocks->count],
+                    (Button){"Add a piece", {ACTION_ADD_BLOCK, 0}, .sign = "+ Add"});
 }
 
 /* Sets each cell along the latest part of the drag to the opposite of the drag's first cell. */

@@ -33,7 +33,7 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
         canvas_outline(frame->canvas, rect_inset(card, -2, -2), radius + 2, 2, theme->accent);
 
     const double size = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
-    const TextStyle style = style_small_on_slide(frame, (TextStyle){FACE_BOLD, size});
+    const TextStyle style = style_small(frame, (TextStyle){FACE_BOLD, size});
     const double margin = card.w * 0.08;
     Rect top = {card.x + margin, card.y + margin, card.w - 2 * margin, style.size};
     const Rect corner = rect_cut_right(&top, style.size);
@@ -66,8 +66,10 @@ static double tray_height(double width, uint32_t columns, uint32_t count)
     return rows * card_spacing(width, columns);
 }
 
-/* The cards shrink to leave room for the pseudocode, which scrolls if that is not enough. */
-/* Draws at the top of `area` and cuts that off. Uses the fewest columns that fit `max_height`. */
+/*
+ * Cuts the tray off the top of `area`. It has the fewest columns that fit `max_height`: the cards
+ * shrink to leave room for the pseudocode, which scrolls if that is not enough.
+ */
 static void draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect *area,
                       double max_height)
 {
@@ -87,9 +89,9 @@ static void draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tr
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                              Rect *stage)
 {
-    enum { GAP = 20, COUNT_HEIGHT = 164 };
+    enum { TRAY_GAP = 20, COUNT_HEIGHT = 164 };
     Rect side = rect_cut_left(stage, stage->w * 0.36);
-    rect_cut_left(stage, GAP);
+    rect_cut_left(stage, TRAY_GAP);
     rect_cut_top(&side, 2.0 * CARD_GAP);
     const bool has_count = state->fast && side.w >= FILLIT_COUNT_WIDTH;
     draw_tray(frame, state, tray, &side, side.h - (has_count ? COUNT_HEIGHT : 0));

@@ -118,7 +118,7 @@ static uint32_t middle_cell(const FillitShape *shape)
 static void draw_label(Frame *frame, Rect cell, Colour ink, const char *label)
 {
     const double size = round(cell.w * LETTER_SIZE);
-    const double least = frame->is_slide ? ceil(slide_text_size(frame)) : MIN_LETTER_SIZE;
+    const double least = small_text_size(frame, MIN_LETTER_SIZE);
     draw_text_at(frame, rect_centre(cell), (TextStyle){FACE_BOLD, MAX(size, least)}, ink, label);
 }
 
@@ -153,7 +153,7 @@ void fillit_draw_cell(Frame *frame, Rect cell, Colour colour)
     const double inset = cell.w * FILLIT_CELL_INSET;
     canvas_rounded(frame->canvas, rect_inset(cell, inset, inset), cell.w * ROUNDNESS, colour);
     /* A projector loses the faint fill of an empty cell. */
-    if (frame->is_slide)
+    if (frame->for_audience)
         canvas_outline(frame->canvas, rect_inset(cell, inset, inset), cell.w * ROUNDNESS, 1,
                        frame->theme->line);
 }

@@ -2,9 +2,9 @@
 #include "render/fillit/draw.h"
 
 #include "core/fillit/fillit.h"
-#include "render/widgets/controls.h"
+#include "render/widgets/row.h"
 
-enum { WIDTH = 400, HEIGHT = 150, PADDING = 18, GAP = 8 };
+enum { WIDTH = 400, HEIGHT = 150, PADDING = 18 };
 
 static int64_t fast_index(void)
 {
@@ -12,13 +12,6 @@ static int64_t fast_index(void)
     while (fillit_puzzle.strategies[index] != &fillit_fast)
         index++;
     return index;
-}
-
-static void add_button(Frame *frame, Rect *row, const char *label, Action action, const char *tip)
-{
-    const Rect rect = rect_cut_right(row, button_width(frame, label));
-    button_draw(frame, (Hotspot){rect, action, NO_ACTION, tip}, label, false);
-    rect_cut_right(row, GAP);
 }
 
 void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect area)
@@ -40,9 +33,11 @@ void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect a
     canvas_rounded(frame->canvas, rect_cut_left(&bar, MAX(bar.w * progress.share, bar.h)), 3,
                    theme->accent);
 
-    Rect buttons = rect_cut_bottom(&rest, CONTROL_HEIGHT);
+    ControlRow row = {frame, rect_cut_bottom(&rest, CONTROL_HEIGHT), FROM_RIGHT,
+                      .gap = CONTROL_GAP};
+    const Action use_fast = {ACTION_STRATEGY, fast_index()};
     if (!state->fast)
-        add_button(frame, &buttons, "Get the answer from Fast",
-                   (Action){ACTION_STRATEGY, fast_index()}, "The same square, found another way");
-    add_button(frame, &buttons, "Stop here", (Action){ACTION_PLAY, 0}, "Stop searching");
+        row_button(&row, (Button){"Get the answer from Fast", use_fast,
+                                  .tip = "The same square, found another way"});
+    row_button(&row, (Button){"Stop here", {ACTION_PLAY, 0}, .tip = "Stop searching"});
 }

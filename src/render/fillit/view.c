@@ -11,7 +11,8 @@
 #define MAX_SPEED 1e8
 
 enum {
-    MARGIN = 20,
+    SIDE_SPACE = 20,
+    SURROUND = 56, /* added to the clear height, for the stage's shape and the charts' share */
     ESTIMATE_STEPS = 200000,
     /* The progress box appears after this many steps, so that it does not flash on short seeks. */
     LONG_BACKTRACK_STEPS = 20000000,
@@ -149,27 +150,28 @@ typedef struct Layout {
  * is too small. With no panel, every strategy leaves space for a legend, so that boards line up.
  */
 static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDrawState *state,
-                                bool alone, Rect area)
+                                bool alone, Rect clear)
 {
-    Layout layout = {.board = area, .has_tray = !alone};
+    Layout layout = {.board = clear, .has_tray = !alone};
     Rect *board = &layout.board;
-    const bool wide = area.w > area.h * (frame->is_slide ? 1.3 : 1);
-    if (!frame->is_slide && !(alone && wide)) {
-        const Rect charts = rect_cut_bottom(board, round(CLAMP(area.h * 0.18, 92.0, 150.0)));
-        fillit_draw_charts(frame, state, rect_inset(charts, area.w > 700 ? 2 * MARGIN : MARGIN, 0));
+    const double height = clear.h + SURROUND;
+    const bool wide = clear.w > height * (frame->for_audience ? 1.3 : 1);
+    if (!frame->for_audience && !(alone && wide)) {
+        const Rect charts = rect_cut_bottom(board, round(CLAMP(height * 0.18, 92.0, 150.0)));
+        fillit_draw_charts(frame, state,
+                           rect_inset(charts, clear.w > 700 ? 2 * SIDE_SPACE : SIDE_SPACE, 0));
     }
     layout.legend = rect_cut_bottom(board, state->fast || alone ? FILLIT_LEGEND_HEIGHT : 0);
-    Rect inner = rect_inset(*board, MARGIN, 0);
-    rect_cut_top(&inner, STAGE_CONTROLS_HEIGHT - 4);
+    Rect inner = rect_inset_top(rect_inset(*board, SIDE_SPACE, 0), -4);
     if (alone && wide) {
         layout.has_tray = true;
         layout.count = fillit_draw_tray_beside(frame, state, &self->tray, &inner);
-        rect_cut_left(board, inner.x - MARGIN - board->x);
-    } else if (!frame->is_slide && state->fast &&
-               inner.w - inner.h >= FILLIT_COUNT_WIDTH + MARGIN) {
+        rect_cut_left(board, inner.x - SIDE_SPACE - board->x);
+    } else if (!frame->for_audience && state->fast &&
+               inner.w - inner.h >= FILLIT_COUNT_WIDTH + SIDE_SPACE) {
         /* The square moves aside only as far as it must. */
         layout.count = (Rect){inner.x, inner.y, FILLIT_COUNT_WIDTH, inner.h};
-        rect_cut_left(board, MAX(2 * (FILLIT_COUNT_WIDTH + MARGIN) - (inner.w - inner.h), 0.0));
+        rect_cut_left(board, MAX(2 * (FILLIT_COUNT_WIDTH + SIDE_SPACE) - (inner.w - inner.h), 0.0));
     }
     return layout;
 }
@@ -177,30 +179,30 @@ static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDraw
 /* A legend that followed quick steps would flicker: a slide then has none, and the player all. */
 static void draw_legend(Frame *frame, const FillitDrawState *state, Rect strip)
 {
-    const bool quick = state->speed > (frame->is_slide ? MAX_READABLE_SPEED : 0);
-    if (frame->is_slide ? quick : !state->fast)
+    const bool quick = state->speed > (frame->for_audience ? MAX_READABLE_SPEED : 0);
+    if (frame->for_audience ? quick : !state->fast)
         return;
     const Legend legend = quick ? fillit_legend_whole() : fillit_legend_of_step(state);
     legend_draw_centred(frame, strip, &legend);
 }
 
-static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     FillitView *self = (FillitView *)view;
     const FillitDrawState state = draw_state(playback, playback->shown);
-    canvas_fill(frame->canvas, area, frame->theme->background);
-    const Layout layout = draw_surroundings(self, frame, &state, playback->alone, area);
+    canvas_fill(frame->canvas, stage.area, frame->theme->background);
+    const Layout layout = draw_surroundings(self, frame, &state, playback->alone, stage.clear);
     draw_legend(frame, &state, layout.legend);
 
-    Rect board = layout.board;
-    const PixelRect clip = canvas_clip(frame->canvas, board);
-    rect_cut_top(&board, STAGE_CONTROLS_HEIGHT - 8);
-    Rect room = rect_inset(board, MARGIN, 2);
-    if (frame->is_slide)
+    const Rect board = rect_inset_top(layout.board, -8);
+    const PixelRect clip =
+        canvas_clip(frame->canvas, rect_inset_top(board, stage.area.y - board.y));
+    Rect room = rect_inset(board, SIDE_SPACE, 2);
+    if (frame->for_audience)
         room = fillit_leave_room_for_axes(frame, room);
     const FillitGrid grid = fit_grid(self, frame, &state, room, playback->hides_answer);
     const bool marks_spot = state.speed <= MAX_READABLE_SPEED && state.current != NONE;
-    if (frame->is_slide)
+    if (frame->for_audience)
         fillit_draw_axes(frame, grid, state.run->side, marks_spot ? state.run->event.spot : NONE);
     Rect place = {0};
     const uint32_t hover = find_hovered(self, frame, &state, grid, &place);
@@ -213,14 +215,14 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
 
     const Diagnostic *note = &self->notes.kept[0];
     if (self->notes.count > 0 && !playback->alone)
-        draw_paragraph(frame, rect_inset(view->free_controls, 0, -3), ALIGN_LEFT, STYLE_SMALL,
+        draw_paragraph(frame, rect_inset(stage.controls, 0, -3), ALIGN_LEFT, STYLE_SMALL,
                        frame->theme->warning,
                        phrase("Line %u: %s.", note->place.line, note->message.text).text);
     const uint64_t long_seek = state.fast ? LONG_FAST_STEPS : LONG_BACKTRACK_STEPS;
     if (playback->exploring && playback->run->position.step > long_seek)
         fillit_draw_progress_box(frame, &state, board);
     else if (hover != NONE)
-        draw_details(frame, state.run, hover, place, area);
+        draw_details(frame, state.run, hover, place, stage.area);
 }
 
 const ViewClass fillit_view = {

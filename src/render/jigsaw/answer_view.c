@@ -91,13 +91,16 @@ static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const Jigsa
     answer_draw_card(frame, verdict, detail.text, rect, layout->window);
 }
 
-static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     JigsawAnswerView *self = (JigsawAnswerView *)view;
     show_cells(self, (uint32_t)playback->run->position.step);
-    canvas_fill(frame->canvas, area, frame->theme->background);
-    const JigsawLayout layout = jigsaw_stage_draw_pieces(&self->stage, frame, &view->camera,
-                                                         &self->state, rect_inset(area, 0, 12));
+    canvas_fill(frame->canvas, stage.area, frame->theme->background);
+    /* This view has no controls, so its grid reaches up beyond the clear part. */
+    Rect window = rect_inset_top(stage.clear, -44);
+    rect_cut_bottom(&window, 12);
+    const JigsawLayout layout =
+        jigsaw_stage_draw_pieces(&self->stage, frame, &view->camera, &self->state, window);
     if (view->verdict.at < self->state.filled)
         draw_mistake(frame, self, &layout);
 }

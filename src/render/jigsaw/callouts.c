@@ -3,7 +3,7 @@
 
 #include "render/widgets/callout.h"
 
-enum { MAX_CALLOUTS = 3, GAP = 8, MIN_CELL_WITH_ROOM = 100 };
+enum { MAX_CALLOUTS = 3, SUBJECT_GAP = 8, MIN_CELL_WITH_ROOM = 100 };
 
 typedef struct Callouts {
     Frame *frame;
@@ -23,7 +23,7 @@ static bool is_clear(const Callouts *callouts, Rect place)
 /* Under the cell it would hide the threads of the next row, so a large cell has it at its foot. */
 static Rect place_below(const JigsawLayout *layout, uint32_t cell, Rect subject, Rect place)
 {
-    place.y = rect_bottom(subject) + GAP;
+    place.y = rect_bottom(subject) + SUBJECT_GAP;
     if (layout->cell_size >= MIN_CELL_WITH_ROOM &&
         (jigsaw_neighbour(layout->jigsaw, cell, JIGSAW_SOUTH) != NONE ||
          !rect_encloses(layout->window, place)))
@@ -46,7 +46,7 @@ static Rect choose_place(const Callouts *callouts, uint32_t cell, Rect subject, 
     const JigsawLayout *layout = callouts->layout;
     const Rect above = callout_place(callouts->frame, message, subject, layout->window);
     for (int sign = 1; sign >= -1 && layout->jigsaw->rows > 1; sign -= 2) {
-        const double distance = (subject.w + above.w) / 2 + GAP;
+        const double distance = (subject.w + above.w) / 2 + SUBJECT_GAP;
         const Rect beside =
             rect_around(point_offset(rect_centre(subject), -sign * distance, 0), above.w, above.h);
         *way = (Point){sign, 0};

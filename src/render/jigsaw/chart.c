@@ -123,7 +123,7 @@ static Legend legend_of(const Chart *chart)
                       {waste, JIGSAW_WASTES},
                       {"skips", JIGSAW_SKIPS},
                       {chart->drawn & 1U << SYMBOL_CHOICE ? "picked" : NULL, SYMBOL_CHOICE}}};
-    for (size_t i = 0; chart->frame->is_slide && i < MAX_LEGEND_ENTRIES; i++)
+    for (size_t i = 0; chart->frame->for_audience && i < MAX_LEGEND_ENTRIES; i++)
         if (!(chart->drawn & 1U << legend.entries[i].symbol))
             legend.entries[i].label = NULL;
     return legend;
@@ -161,7 +161,8 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
                              : phrase("%sTIMELINE", kind);
     const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
     if (state->schedule->setup.scheduler == JIGSAW_REAL)
-        frame_hotspot(frame, (Hotspot){area, {ACTION_SCRUB, 0}, {ACTION_STEP, 1}, NULL});
+        frame_hotspot(frame, (Hotspot){area, ROLE_SLIDER, phrase("Timeline"),
+                                       .click = {ACTION_SCRUB, 0}, .wheel = {ACTION_STEP, 1}});
 
     Chart chart = lay_out(frame, layout, area);
     const double spacing = floor(area.h / count);
@@ -170,7 +171,7 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
     for (uint32_t i = 0; i < count; i++) {
         const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};
         draw_lane(&chart, lane, first + i);
-        if (!frame->is_slide)
+        if (!frame->for_audience)
             draw_choices(&chart, lane, first + i);
         if (i % numbered == 0)
             draw_text(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, style,

@@ -39,12 +39,12 @@ static EditorStatus status(const Editor *editor)
     return status;
 }
 
-static void draw_stage(Editor *editor, Frame *frame, Rect area)
+static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
 {
     if (editor->view)
-        editor->view->class->draw_stage(editor->view, frame, &editor->playback, area);
+        editor->view->class->draw_stage(editor->view, frame, &editor->playback, stage);
     else
-        canvas_fill(frame->canvas, area, frame->theme->background);
+        canvas_fill(frame->canvas, stage.area, frame->theme->background);
 }
 
 static void set_number(Editor *editor, size_t field, int64_t value, TextEdit *edit)

@@ -1,7 +1,7 @@
 /* The panel: the counts, a card for each thread, and the code that they all run. */
 #include "render/jigsaw/draw.h"
 
-#include "render/widgets/controls.h"
+#include "render/widgets/row.h"
 
 #define TALLEST_CARD 76.0
 #define SHORTEST_CARD 54.0
@@ -75,27 +75,15 @@ static Phrase describe_mistake(const JigsawRunState *state)
         race.first, acted.text, race.second);
 }
 
-static void draw_mistake(Frame *frame, Rect *area, const JigsawRunState *state)
-{
-    const Rect rect = panel_banner(frame, area, frame->theme->bad, describe_mistake(state).text);
-    frame_hotspot(frame,
-                  (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the first mistake"});
-}
-
 static void draw_heading(Frame *frame, Rect *area, uint32_t threads)
 {
-    const Action wheel = {ACTION_THREADS, -1};
     const Phrase number = phrase("%u", threads);
-    Rect row = {area->x, area->y + 12, area->w + 6, 24};
+    ControlRow row = {frame, {area->x, area->y + 12, area->w + 6, 24}, .from = FROM_RIGHT};
     panel_heading(frame, area, "THREADS", "");
-    button_draw(frame,
-                (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, 1}, wheel, "One thread more"},
-                "+", true);
-    draw_text(frame, rect_cut_right(&row, text_width(frame, STYLE_CONTROL, number.text) + 10),
+    row_button(&row, button_plus_or_minus("One thread more", ACTION_THREADS, 1, 24));
+    draw_text(frame, row_take(&row, text_width(frame, STYLE_CONTROL, number.text) + 10),
               ALIGN_CENTRE, STYLE_CONTROL, frame->theme->text, number.text);
-    button_draw(
-        frame, (Hotspot){rect_cut_right(&row, 24), {ACTION_THREADS, -1}, wheel, "One thread fewer"},
-        "−", true);
+    row_button(&row, button_plus_or_minus("One thread fewer", ACTION_THREADS, -1, 24));
 }
 
 static void draw_step_button(Frame *frame, Rect *row, bool enabled, bool hovered)
@@ -142,18 +130,16 @@ static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunS
     const bool manual = state->schedule->setup.scheduler == JIGSAW_SIMULATED;
     const bool is_card = rect.h >= SHORTEST_CARD;
     rect_cut_bottom(&rect, is_card ? floor(rect.h / 9) : 2);
-    const bool hovered =
-        frame_hotspot(frame, (Hotspot){rect,
-                                       {ACTION_DIGIT, number},
-                                       NO_ACTION,
-                                       manual ? "Step this thread" : "Follow this thread"});
     const bool selected = manual ? state->run.position.step > 0 && state->event.thread == number
                                  : panel->followed == number;
+    const Phrase label = phrase("%s thread %u", manual ? "Step" : "Follow", number);
+    const Action click = {ACTION_DIGIT, number};
+    const char *tip = manual ? "Step this thread" : "Follow this thread";
+    const bool hovered = frame_hotspot(
+        frame, (Hotspot){rect, ROLE_LIST_ITEM, label, click, tip, .chosen = selected});
+    const Colour fill = hovered && is_card ? theme->border : theme->card;
     if (is_card || selected || hovered)
-        canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1,
-                       selected             ? theme->highlight
-                       : hovered && is_card ? theme->border
-                                            : theme->card);
+        canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, selected ? theme->highlight : fill);
 
     Rect row = rect_inset(rect, is_card ? 10 : 2, is_card ? rect.h / 8 : 0);
     Rect status = is_card ? rect_cut_bottom(&row, row.h * 0.45) : row;
@@ -206,6 +192,6 @@ void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *s
     draw_threads(panel, frame, &area, state);
     area.h += reserved;
     if (state->mistake.step > 0)
-        draw_mistake(frame, &area, state);
+        panel_mistake(frame, &area, describe_mistake(state).text, "Go to the first mistake");
     pseudocode_draw_in_panel(frame, &area, jigsaw_pseudocode(frame->theme, state));
 }

@@ -277,14 +277,14 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));
     const TextStyle style =
         style_legible(frame, style_to_fit_width(frame, largest, lines.w, name.text));
-    if (!frame->is_slide || text_width(frame, style, name.text) <= lines.w)
+    if (!frame->for_audience || text_width(frame, style, name.text) <= lines.w)
         draw_text(frame, rect_cut_top(&lines, size * 1.2), ALIGN_CENTRE, style, frame->theme->ink,
                   name.text);
     if (with_thread)
         draw_text(frame, lines, ALIGN_CENTRE,
                   style_legible(frame, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)}),
                   colour_fade(frame->theme->ink, 0.75),
-                  (frame->is_slide ? cell_name : phrase("by %d", info.placer)).text);
+                  (frame->for_audience ? cell_name : phrase("by %d", info.placer)).text);
 }
 
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab)
@@ -294,7 +294,7 @@ void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const cha
     const TextStyle style = style_to_fit_width(
         frame, largest, 1.8 * KNOB_RADIUS * layout->cell_size, widest_tab ? widest_tab : "");
     const bool with_tabs =
-        widest_tab && style.size >= (frame->is_slide ? largest.size : SMALLEST_TAB_TEXT);
+        widest_tab && style.size >= (frame->for_audience ? largest.size : SMALLEST_TAB_TEXT);
     const bool with_names = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
     const JigsawRange range =
         with_tabs || with_names ? jigsaw_visible_range(layout) : (JigsawRange){0};

@@ -1,7 +1,7 @@
 /* The pile, in the order in which a thread scans it. A piece that is placed leaves a gap. */
 #include "render/jigsaw/draw.h"
 
-enum { HEADING_HEIGHT = 28, LARGEST_PIECE = 104, GAP = 8, SMALLEST_TEXT = 8 };
+enum { HEADING_HEIGHT = 28, LARGEST_PIECE = 104, PIECE_GAP = 8, SMALLEST_TEXT = 8 };
 
 static bool is_placed(const JigsawRunState *state, uint32_t piece)
 {
@@ -74,10 +74,10 @@ void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area)
     const double left = round(rect_centre(area).x - columns * spacing / 2);
     draw_text(frame, (Rect){left, heading.y, rect_right(area) - left, heading.h}, ALIGN_LEFT,
               style_legible(frame, STYLE_HEADING), frame->theme->muted, "PILE");
-    for (uint32_t piece = 0; piece < count && spacing > 2 * GAP; piece++) {
+    for (uint32_t piece = 0; piece < count && spacing > 2 * PIECE_GAP; piece++) {
         const uint32_t row = piece / columns;
         const Rect rect = {left + (piece % columns) * spacing, area.y + row * spacing,
-                           spacing - GAP, spacing - GAP};
+                           spacing - PIECE_GAP, spacing - PIECE_GAP};
         if (is_placed(state, piece))
             canvas_outline(frame->canvas, rect, 4, 1, frame->theme->border);
         else

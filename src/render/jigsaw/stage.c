@@ -6,7 +6,7 @@
 #define READABLE_CELL 44.0
 #define CLOSE_UP_CELL 26.0
 #define CLOSE_UP_SIDE 208.0
-#define MARGIN 44.0
+#define SIDE_SPACE 44.0
 #define READABLE_SPEED 16.0 /* in steps a second */
 
 void jigsaw_stage_open(JigsawStage *stage, const Jigsaw *jigsaw)
@@ -46,7 +46,7 @@ uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
 /* Leaves room for the border's tabs. Pieces with knobs get whole pixels, to be all alike. */
 static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
 {
-    const Rect room = rect_inset(window, MARGIN, 24);
+    const Rect room = rect_inset(window, SIDE_SPACE, 24);
     double cell_size = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows), MAX_FITTED_CELL);
     if (cell_size * scale >= JIGSAW_MIN_KNOB_CELL)
         cell_size = floor(cell_size * scale) / scale;
@@ -130,12 +130,13 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
     canvas_fill(frame->canvas, footer, background);
     canvas_fill_around(frame->canvas, area, layout.picture, background);
     draw_grid(stage, frame, &layout, &stage->knob,
-              !playback->alone || frame->is_slide ||
+              !playback->alone || frame->for_audience ||
                   state->schedule->setup.scheduler == JIGSAW_SIMULATED);
     const bool slow = playback->speed <= READABLE_SPEED;
-    if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && !frame->is_slide && (slow || hovered != NONE))
+    if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && !frame->for_audience &&
+        (slow || hovered != NONE))
         draw_close_up(stage, frame, &layout, hovered);
-    const Rect below = {footer.x + MARGIN, footer.y, footer.w - MARGIN - 20, footer.h};
+    const Rect below = {footer.x + SIDE_SPACE, footer.y, footer.w - SIDE_SPACE - 20, footer.h};
     if (stage->footer == JIGSAW_PILE)
         jigsaw_pile_draw(frame, state, below);
     else if (stage->footer == JIGSAW_CHART)

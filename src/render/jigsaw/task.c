@@ -49,10 +49,9 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
     const bool is_open = !self->state.base.done;
     const bool is_refused = thread == self->cursor && task_shows_mistake(&self->state.base);
     const TextStyle style = style_legible(frame, STYLE_LABEL);
-    const bool hovered =
-        is_open &&
-        frame_hotspot(frame,
-                      (Hotspot){rect, {ACTION_DIGIT, thread}, NO_ACTION, "Step this thread"});
+    const Hotspot card = {rect, ROLE_BUTTON, phrase("Step thread %u", thread),
+                          .click = {ACTION_DIGIT, thread}, .tip = "Step this thread"};
+    const bool hovered = is_open && frame_hotspot(frame, card);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1,
                    hovered ? theme->highlight : theme->card);
     if (is_open && thread == self->cursor)

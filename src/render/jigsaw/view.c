@@ -229,21 +229,22 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
     jigsaw_panel_draw(&self->panel, frame, jigsaw_run_state(playback->run), area);
 }
 
-static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     JigsawView *self = (JigsawView *)view;
-    canvas_fill(frame->canvas, rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6),
-                frame->theme->background);
+    Rect area = rect_inset_top(stage.clear, -6);
+    canvas_fill_around(frame->canvas, stage.area, rect_inset(area, -1, -1),
+                       frame->theme->background);
     if (self->shows_search && view->tab == TAB_MANUAL)
         jigsaw_search_draw(frame, &self->search, &area);
     self->stage.first_lane = (uint32_t)self->panel.first;
     const bool with_pile =
         view_layout(view) == LAYOUT_PILE && features(view).layouts & 1U << LAYOUT_PILE;
     self->stage.footer = with_pile ? JIGSAW_PILE : JIGSAW_CHART;
-    self->stage.shows_tabs = with_pile || !frame->is_slide;
+    self->stage.shows_tabs = with_pile || !frame->for_audience;
     jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, area);
     if (!playback->alone)
-        jigsaw_controls_draw(frame, jigsaw_run_state(playback->run), view->free_controls);
+        jigsaw_controls_draw(frame, jigsaw_run_state(playback->run), stage.controls);
 }
 
 static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t thread)

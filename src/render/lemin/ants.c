@@ -156,7 +156,7 @@ void lemin_draw_ants(Frame *frame, const LeminDrawState *state, LabelSpace *tags
 {
     const LeminReplay *replay = state->replay;
     const Farm *farm = replay->shown->farm;
-    const bool with_tags = lemin_is_detailed(state->projection) && !frame->is_slide;
+    const bool with_tags = lemin_is_detailed(state->projection) && !frame->for_audience;
     if (with_tags)
         labels_reset(tags, state->layer->labels.area);
     for (uint32_t i = 0; i < replay->active_count; i++) {

@@ -184,12 +184,12 @@ static const LeminLink *link_at(const LeminEditor *self, Point point)
 }
 
 /* Rooms next to each other on the grid do not touch, unless the grid is too fine to see. */
-static void project(LeminEditor *self, Rect area)
+static void project(LeminEditor *self, StageLayout stage)
 {
+    const Rect area = stage.clear;
     Camera *camera = &self->editor.camera;
     const Rect bounds = self->bounds;
-    Rect inner = rect_inset(area, CLAMP(area.w * 0.06, 40.0, 72.0), 44);
-    rect_cut_top(&inner, STAGE_CONTROLS_HEIGHT - 8);
+    const Rect inner = rect_inset_top(rect_inset(area, CLAMP(area.w * 0.06, 40.0, 72.0), 44), -8);
     camera->fit = rect_fit_aspect(inner, CLAMP(bounds.w / bounds.h, 0.75, 2.5), 1);
     camera->max_zoom = CLAMP(100 * MAX(bounds.w, bounds.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
     self->in_view = rect_inset(bounds, bounds.w * (1 - (area.w - 32) / camera->fit.w) / 2,
@@ -201,12 +201,9 @@ static void project(LeminEditor *self, Rect area)
     const double radius = CLAMP(fmin(fmax(pitch * 0.44, 10), crowded), 1.6, 22.0);
     const double every = exp2(fmax(ceil(log2(MIN_DOT_PITCH / pitch)), 0));
     LeminProjection *projection = &self->projection;
-    *projection = (LeminProjection){&self->layout,
-                                    area,
-                                    picture,
-                                    radius,
-                                    fmax(radius * 1.3, SMALLEST_TERMINAL),
-                                    .detours = &self->detours};
+    const double terminal_radius = fmax(radius * 1.3, SMALLEST_TERMINAL);
+    *projection = (LeminProjection){&self->layout, stage,           picture,
+                                    radius,        terminal_radius, .detours = &self->detours};
     if (self->map.farm.start != NONE && self->map.farm.end != NONE)
         lemin_fit_terminals(projection);
     self->layer.grid = (Rect){picture.x, picture.y, unit.x * every, unit.y * every};
@@ -243,7 +240,7 @@ static void draw_farm(LeminEditor *self, Frame *frame)
     const Farm *farm = &self->map.farm;
     lemin_fit_detours(&self->detours, &self->projection);
     lemin_layer_draw(&self->layer, frame, &self->projection, true);
-    lemin_layer_draw_note(&self->layer, frame, self->projection.area);
+    lemin_layer_draw_note(&self->layer, frame, self->projection.stage.area);
     if (farm->start != NONE)
         lemin_draw_terminal(frame, &self->projection, farm->start,
                             panel_short_number(farm->ants).text);
@@ -268,13 +265,13 @@ static void draw_moving(LeminEditor *self, Frame *frame, uint32_t room)
     move_room(self, room, home);
 }
 
-static void draw_stage(Editor *editor, Frame *frame, Rect area)
+static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
 {
     LeminEditor *self = (LeminEditor *)editor;
     const Drag *drag = &editor->drag;
     if (!choose_routes(self))
         return;
-    project(self, area);
+    project(self, stage);
     const uint32_t held = drag->dragging ? room_at(self, drag->from) : NONE;
     if (held != NONE && editor->tool == TOOL_ROOM) {
         draw_moving(self, frame, held);
@@ -316,7 +313,7 @@ static void on_release(Editor *editor, TextEdit *edit)
     const uint32_t room = room_at(self, drag->from);
     const uint32_t other = room_at(self, drag->to);
     const LeminLink *link = link_at(self, drag->from);
-    if (!rect_contains(self->projection.area, drag->to))
+    if (!rect_contains(self->projection.stage.area, drag->to))
         return;
     if (tool == TOOL_ROOM && room == NONE)
         lemin_map_add_room(map, coordinates_at(self, drag->to), edit);

@@ -280,7 +280,7 @@ void lemin_finish_flow_picture(const LeminPen *pen)
     for (uint32_t symbol = 0; symbol < SYMBOL_KINDS && count < MAX_LEGEND_ENTRIES; symbol++)
         if (pen->symbols & 1U << symbol)
             legend.entries[count++] = (LegendEntry){labels[symbol], symbol};
-    Rect area = pen->projection->area;
+    Rect area = pen->projection->stage.area;
     if (count > 0)
         legend_draw_centred(pen->frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT), &legend);
 }

@@ -219,9 +219,9 @@ static void draw_grid(Frame *frame, Rect cell, Rect area)
 void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
                       bool with_routes)
 {
-    const uint64_t switches =
-        (with_routes ? 1U : 0) | (lemin_is_split(projection) ? 2U : 0) | (frame->is_slide ? 4U : 0);
-    const DrawCacheKey key = {projection->area, projection->picture,
+    const uint64_t switches = (with_routes ? 1U : 0) | (lemin_is_split(projection) ? 2U : 0) |
+                              (frame->for_audience ? 4U : 0);
+    const DrawCacheKey key = {projection->stage.area, projection->picture,
                               8 * (uint64_t)projection->layout->kind + switches};
     if (draw_cache_restore(&layer->cache, frame, key))
         return;
@@ -229,10 +229,10 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
     Rect free_area = lemin_free_area(projection);
     rect_cut_bottom(&free_area, FOOTNOTE_HEIGHT);
     labels_reset(&layer->labels, free_area);
-    labels_block(&layer->labels, stage_fit_button(projection->area));
+    labels_block(&layer->labels, projection->stage.corner);
     if (!with_routes)
         labels_block(&layer->labels, lemin_title_strip(projection));
-    canvas_fill(frame->canvas, projection->area, frame->theme->background);
+    canvas_fill(frame->canvas, projection->stage.area, frame->theme->background);
     if (layer->grid.w > 0)
         draw_grid(frame, layer->grid, lemin_free_area(projection));
     const uint32_t unused_stride = draw_links(&painter, false);
@@ -261,7 +261,7 @@ void lemin_draw_fitted(Frame *frame, Point centre, TextStyle style, double width
                        const char *text)
 {
     const TextStyle fitted = style_legible(frame, style_to_fit_width(frame, style, width, text));
-    if (!frame->is_slide || text_width(frame, fitted, text) <= width * 1.25)
+    if (!frame->for_audience || text_width(frame, fitted, text) <= width * 1.25)
         draw_text_at(frame, centre, fitted, colour, text);
 }
 

@@ -45,9 +45,8 @@ static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
         const Phrase message = mistake->kind == LEMIN_MISTAKE_STRANDED
                                    ? phrase("Not every ant arrives")
                                    : phrase("Illegal move in turn %s", turn.text);
-        const Rect rect = panel_banner(frame, area, theme->bad,
-                                       phrase("%s  (key E goes there)", message.text).text);
-        frame_hotspot(frame, (Hotspot){rect, {ACTION_MISTAKE, 0}, NO_ACTION, "Go to the mistake"});
+        panel_mistake(frame, area, phrase("%s  (key E goes there)", message.text).text,
+                      "Go to the mistake");
         panel_banner(frame, area, theme->warning, comparison.text);
     } else if (!theme->hides_success) {
         draw_legal(frame, area, shown);
@@ -118,11 +117,9 @@ static void draw_route_card(Frame *frame, Rect row, const LeminMapLayer *layer, 
     for (int dot = 0; dot < 3; dot++)
         canvas_disc(frame->canvas, (Point){swatch.x + 2 + dot * 8, rect_centre(swatch).y}, 2.2,
                     lemin_route_colour(layer, theme, index));
-    rect_cut_right(&top, draw_text(frame, top, ALIGN_RIGHT, STYLE_LABEL, theme->muted,
-                                   phrase("%s ant%s", panel_short_number(route->ants).text,
-                                          route->ants == 1 ? "" : "s")
-                                       .text) +
-                             6);
+    const Phrase ants =
+        phrase("%s ant%s", panel_short_number(route->ants).text, route->ants == 1 ? "" : "s");
+    draw_text_and_cut(frame, &top, ALIGN_RIGHT, 6, STYLE_LABEL, theme->muted, ants.text);
     draw_text(frame, top, ALIGN_LEFT, STYLE_STRONG, theme->text, route_title(layer, index).text);
     draw_text(frame, lines, ALIGN_LEFT, STYLE_CODE, theme->muted,
               route_rooms(layer->shown, route).text);
@@ -178,9 +175,11 @@ static void draw_routes(LeminMovesPanel *panel, Frame *frame, Rect area, bool as
     }
     for (uint32_t i = first; i < first + rows; i++) {
         const Rect row = rect_cut_top(&area, row_height);
-        const bool hovered =
-            frame_hotspot(frame, (Hotspot){.rect = row, .click = {ACTION_PICK_ROUTE, i}});
-        const bool lit = hovered || (picked.kind == SELECTED_ROUTE && picked.number == i);
+        const Phrase label = phrase("Path %u: %s", i + 1, route_title(panel->layer, i).text);
+        const bool chosen = picked.kind == SELECTED_ROUTE && picked.number == i;
+        const bool hovered = frame_hotspot(
+            frame, (Hotspot){row, ROLE_LIST_ITEM, label, {ACTION_PICK_ROUTE, i}, .chosen = chosen});
+        const bool lit = hovered || chosen;
         panel->hovered = hovered ? (LeminSelection){SELECTED_ROUTE, i} : panel->hovered;
         if (lit && !as_cards)
             panel_highlight_row(frame, row, frame->theme->highlight);

@@ -52,8 +52,7 @@ static void draw_number(const LeminPen *pen, Point point, Colour colour, const c
         lemin_draw_fitted(pen->frame, point, style, radius * 1.6, colour, text);
 }
 
-/* A taken room keeps the ring of its path round the search's mark, so a queued one has a smaller
- * ring. */
+/* A taken room keeps its path's ring round the search's mark, so a queued one's is smaller. */
 static void draw_search_mark(LeminPen *pen, Point point, LeminNodeState state, bool taken,
                              bool latest)
 {
@@ -207,8 +206,8 @@ static Phrase title_of(const Picture *picture)
     if (cut)
         return phrase("Minimum cut: at most %s", phrase_count(lemin_cut_size(cut), "path").text);
     if (search->event == LEMIN_EVENT_DONE)
-        return picture->pen.frame->is_slide ? (Phrase){""}
-                                            : phrase("No cut is shown: %s", why_no_cut(search));
+        return picture->pen.frame->for_audience ? (Phrase){""}
+                                                : phrase("No cut is shown: %s", why_no_cut(search));
     if (!search->has_dinic &&
         (search->event == LEMIN_EVENT_FOUND || search->event == LEMIN_EVENT_REJECTED))
         return phrase("The new way costs %s%s", lemin_path_cost(&search->new_path).text,
@@ -283,7 +282,7 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
         draw_new_path(&picture);
     if (cut)
         lemin_draw_cut(pen, cut);
-    if (!frame->is_slide && event != LEMIN_EVENT_DONE)
+    if (!frame->for_audience && event != LEMIN_EVENT_DONE)
         pen->symbols |= usual_symbols(&picture);
     lemin_finish_flow_picture(pen);
 }

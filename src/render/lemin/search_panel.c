@@ -1,6 +1,6 @@
 /* The panel of the Search tab. */
 #include "render/lemin/draw.h"
-#include "render/widgets/controls.h"
+#include "render/widgets/row.h"
 
 #define BAR_ROW_HEIGHT 20.0
 #define SWITCH_GAP 6.0
@@ -44,32 +44,23 @@ static void draw_chart(Frame *frame, const LeminSearch *search, Rect area)
                  (double)search->turns_for[i] / most, i == best);
 }
 
-static Segments make_switch(int kind, const char *tip, const char *off, const char *on, bool is_on)
+static void draw_switch(ControlRow *row, Segments segments, const char *off, const char *on,
+                        bool is_on)
 {
-    Segments segments = {.kind = kind, .tip = tip};
     segments_add(&segments, off, 0, !is_on);
     segments_add(&segments, on, 1, is_on);
-    return segments;
+    row_segments(row, &segments);
 }
 
 /* The two share a row if they fit. */
 static void draw_switches(Frame *frame, LeminSwitches switches, Rect *area)
 {
-    const Segments both[] = {
-        make_switch(ACTION_SHOW_RESIDUAL, "Show the residual graph, or not", "flow", "residual",
-                    switches.residual),
-        make_switch(ACTION_SPLIT_ROOMS, "Split each room into in and out, or not", "whole", "split",
-                    switches.split),
-    };
-    Rect row = {0};
-    for (size_t i = 0; i < COUNT_OF(both); i++) {
-        if (row.w < segments_width(frame, &both[i])) {
-            rect_cut_top(area, SWITCH_GAP);
-            row = rect_cut_top(area, CONTROL_HEIGHT);
-        }
-        segments_draw(frame, &row, &both[i]);
-        rect_cut_left(&row, SWITCH_GAP);
-    }
+    ControlRow row = {frame, .gap = SWITCH_GAP, .below = area};
+    draw_switch(&row, (Segments){ACTION_SHOW_RESIDUAL, .tip = "Show the residual graph, or not"},
+                "flow", "residual", switches.residual);
+    draw_switch(&row,
+                (Segments){ACTION_SPLIT_ROOMS, .tip = "Split each room into in and out, or not"},
+                "whole", "split", switches.split);
 }
 
 void lemin_draw_search_panel(Frame *frame, const LeminSearch *search, LeminSwitches switches,

@@ -109,7 +109,7 @@ static void draw_own_path(LeminPen *pen, const LeminTask *state)
 {
     const Colour colour = pen->frame->theme->solid;
     const uint32_t tip = lemin_task_tip(state);
-    lemin_draw_way(pen, &state->path, (LeminWayStyle){colour, 1, 1, false});
+    lemin_draw_augmenting_path(pen, &state->path, (LeminPathStyle){colour, 1, 1, false});
     if (state->path.count > 0)
         canvas_disc(pen->frame->canvas, lemin_room_point(pen->projection, tip),
                     pen->projection->radius * 0.6, colour);
@@ -142,12 +142,9 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const Theme *theme = frame->theme;
     Camera camera = {0};
     camera_fit(&camera);
-    /* A projection leaves space for a row of controls, which this stage does not have. */
     const PixelRect clip = canvas_clip(frame->canvas, area);
-    const double unused = STAGE_CONTROLS_HEIGHT - 8;
-    self->projection =
-        lemin_projection_make(layout_of(self), &camera, &self->cache,
-                              (Rect){area.x, area.y - unused, area.w, area.h + unused}, false);
+    self->projection = lemin_projection_make(layout_of(self), &camera, &self->cache,
+                                             stage_without_controls(area), false);
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
     LeminPen pen = {frame, &self->projection, state->search->network, &state->search->flow,
                     .with_costs = task->kind == LEMIN_TASK_TURNS};

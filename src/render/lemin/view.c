@@ -162,24 +162,25 @@ static LeminDrawState draw_state(const LeminView *self, const Playback *playback
     return (LeminDrawState){&self->projection, &self->layer, replay, playback->phase};
 }
 
-static void project(LeminView *self, Rect area)
+static void project(LeminView *self, StageLayout stage)
 {
     View *view = &self->view;
     /* Lanes are a picture of the routes. */
     const bool needs_whole = self->hides_routes && view_layout(view) == LAYOUT_LANES;
     const size_t layout = needs_whole ? view->layouts[TAB_SEARCH] : view_layout(view);
-    self->projection = lemin_projection_make(&self->layouts[layout], &view->camera, &self->cache,
-                                             area, view->tab == TAB_SEARCH && self->switches.split);
+    self->projection =
+        lemin_projection_make(&self->layouts[layout], &view->camera, &self->cache, stage,
+                              view->tab == TAB_SEARCH && self->switches.split);
 }
 
 /* The further the camera zooms in, the nearer to the middle it keeps its target. */
-static void aim_camera(LeminView *self, const LeminDrawState *state, Rect area)
+static void aim_camera(LeminView *self, const LeminDrawState *state, StageLayout stage)
 {
     Camera *camera = &self->view.camera;
     const LeminSelection target = self->target;
     const bool following = camera->tracking && self->picked.kind == SELECTED_ANT && state->replay;
     self->target = NO_SELECTION;
-    project(self, area);
+    project(self, stage);
     if (target.kind != SELECTED_ROOM && !following)
         return;
     const Point position = target.kind == SELECTED_ROOM
@@ -189,17 +190,17 @@ static void aim_camera(LeminView *self, const LeminDrawState *state, Rect area)
     if (target.kind != SELECTED_NONE)
         camera->zoom = fmax(camera->zoom, lemin_reading_zoom(&self->cache));
     camera->centre = point_lerp((Point){0.5, 0.5}, point, CLAMP(2 - 2 / camera->zoom, 0.0, 1.0));
-    project(self, area);
+    project(self, stage);
 }
 
-static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     LeminView *self = (LeminView *)view;
     const LeminDrawState state = draw_state(self, playback);
     /* Routes that are not the best give nothing away: a question asks how to beat them. */
     self->hides_routes = playback->hides_answer && lemin_shown_is_optimal(&self->shown) &&
                          playback->shown->progress != PROGRESS_FINISHED;
-    aim_camera(self, &state, area);
+    aim_camera(self, &state, stage);
     const LeminSelection pointed = lemin_selection_at(&state, frame->pointer);
     const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : self->panel.hovered;
     const bool advises =
@@ -208,19 +209,17 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect 
     if (state.replay) {
         lemin_highlight_route(frame, &state, self->picked);
         lemin_highlight_route(frame, &state, self->panel.hovered);
-
         if (advises)
             lemin_draw_advice_links(frame, &state);
         lemin_draw_ants(frame, &state, &self->tags);
-
     } else {
         lemin_draw_search(frame, &state, lemin_search_of(playback->shown), self->switches.residual);
-        rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
+        rect_cut_bottom(&stage.area, FOOTNOTE_HEIGHT);
     }
     if (advises)
         lemin_draw_advice_tags(frame, &state, &self->tags);
     else
-        lemin_layer_draw_note(&self->layer, frame, area);
+        lemin_layer_draw_note(&self->layer, frame, stage.area);
     lemin_draw_selection(frame, &state, self->picked);
     if (state.replay)
         lemin_draw_mistake(frame, &state);

@@ -3,12 +3,11 @@
 
 #include "render/draw/text_draw.h"
 
-enum { MARGIN = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
+enum { SIDE_SPACE = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
 
 Rect movhex_map_area(const MovhexLayout *layout, Rect area)
 {
-    Rect map_area = rect_inset(area, MARGIN, 0);
-    rect_cut_top(&map_area, STAGE_CONTROLS_HEIGHT + 6);
+    Rect map_area = rect_inset_top(rect_inset(area, SIDE_SPACE, 0), 6);
     rect_cut_bottom(&map_area,
                     NOTE_HEIGHT + (layout->band_count > 1 && layout->vertical ? RULER_HEIGHT : 0));
     rect_cut_left(&map_area, layout->band_count > 1 && !layout->vertical ? RULER_WIDTH : 0);
@@ -49,7 +48,7 @@ static void draw_note(Frame *frame, const MovhexDrawState *state, const MovhexLa
                    phrase_count(MOVHEX_MAX_SEARCHED, "hexagon").text);
     if (!note.text[0])
         return;
-    const TextStyle style = style_small_on_slide(frame, STYLE_SMALL);
+    const TextStyle style = style_small(frame, STYLE_SMALL);
     const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
     const double width = MIN(text_width(frame, style, note.text) + 16, strip.w);
     const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
@@ -60,10 +59,9 @@ static void draw_note(Frame *frame, const MovhexDrawState *state, const MovhexLa
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area)
 {
-    Rect above_note = area;
+    Rect above_note = rect_inset_top(area, -RULER_HEIGHT / 2.0);
     rect_cut_bottom(&above_note, NOTE_HEIGHT);
-    rect_cut_top(&above_note, STAGE_CONTROLS_HEIGHT - RULER_HEIGHT / 2.0);
-    if (!frame->is_slide)
+    if (!frame->for_audience)
         draw_ruler(frame, layout, above_note);
     draw_note(frame, state, layout, area);
 }

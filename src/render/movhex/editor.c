@@ -3,7 +3,7 @@
 
 #include "core/base/source.h"
 #include "render/movhex/draw.h"
-#include "render/widgets/controls.h"
+#include "render/widgets/row.h"
 
 #include <inttypes.h>
 
@@ -129,29 +129,27 @@ static void draw_preview(const MovhexEditor *self, Frame *frame)
     }
 }
 
-static void draw_stage(Editor *editor, Frame *frame, Rect area)
+static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
 {
     MovhexEditor *self = (MovhexEditor *)editor;
     View *view = editor->view;
     if (!view) {
         self->layout = (MovhexLayout){0};
-        canvas_fill(frame->canvas, area, frame->theme->background);
+        canvas_fill(frame->canvas, stage.area, frame->theme->background);
         return;
     }
     Playback playback = editor->playback;
     playback.alone = true; /* which leaves out the view's own controls */
-    view->class->draw_stage(view, frame, &playback, area);
+    view->class->draw_stage(view, frame, &playback, stage);
     if (!editor->playback.seeking)
         self->layout =
             terrain_on_show(editor)->columns > 0 ? *movhex_view_layout(view) : (MovhexLayout){0};
     if (self->layout.columns > 0)
         draw_preview(self, frame);
-    const char *label = "Remove command";
-    const Rect place = rect_cut_right(&view->free_controls, button_width(frame, label));
+    ControlRow row = {frame, stage.controls, .from = FROM_RIGHT};
     if (editor->undo_value > 0 && self->command_count > 0)
-        button_draw(frame,
-                    (Hotspot){place, {ACTION_REMOVE_COMMAND, 0}, NO_ACTION, "The one on show"},
-                    label, false);
+        row_button(
+            &row, (Button){"Remove command", {ACTION_REMOVE_COMMAND, 0}, .tip = "The one on show"});
 }
 
 /* Starts an edit that adds `count` commands after the one on show, and then shows the last. */

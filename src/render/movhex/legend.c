@@ -205,14 +205,14 @@ static LegendEntry only_if(bool shown, LegendEntry entry)
 
 static double stage_row_height(const Frame *frame)
 {
-    return text_line_height(style_small_on_slide(frame, STYLE_SMALL)) + 3;
+    return text_line_height(style_small(frame, STYLE_SMALL)) + 3;
 }
 
 /* A row for the numbers, and one for the symbols, or two if the stage is narrow. */
 double movhex_stage_legend_height(const Frame *frame, double width)
 {
     return stage_row_height(frame) *
-           (width < 50 * style_small_on_slide(frame, STYLE_SMALL).size ? 3 : 2);
+           (width < 50 * small_text_size(frame, STYLE_SMALL.size) ? 3 : 2);
 }
 
 /* A row takes the entries that fit, and the last row all the rest. */
@@ -271,6 +271,6 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
     };
     draw_rows(frame, &strip, all, COUNT_OF(all));
     draw_text(frame, rect_cut_top(&strip, stage_row_height(frame)), ALIGN_CENTRE,
-              style_small_on_slide(frame, STYLE_SMALL), frame->theme->muted,
+              style_small(frame, STYLE_SMALL), frame->theme->muted,
               movhex_numbers_key(&numbers).text);
 }

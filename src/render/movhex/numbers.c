@@ -35,7 +35,7 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
     const uint64_t top = MAX(state->shows_distances ? state->max_distance : 1,
                              state->by_distance ? 1 : state->max_cost);
     const double digits = state->errors ? 3 : floor(log10((double)top)) + 1;
-    const double readable = frame->is_slide ? ceil(slide_text_size(frame)) : SMALLEST_DIGITS;
+    const double readable = small_text_size(frame, SMALLEST_DIGITS);
     const double smallest = state->shows_everything ? SMALLEST_DIGITS : readable;
     const double words = state->shows_everything ? readable : MAX(readable, SMALLEST_WORDS);
     const double fitting =

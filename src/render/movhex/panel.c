@@ -107,10 +107,9 @@ static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, siz
     const Phrase f_is = phrase("f = %s", movhex_f_sum(search->trip.weight, "g", "h", " ").text);
     MovhexHexInfo first[QUEUE_ROWS];
     const size_t count = movhex_inspect_queue(search, first, rows);
+    const char *key = movhex_is_astar(search) ? f_is.text : "dist";
     panel_heading(frame, area, is_fast ? "TOP OF THE QUEUE" : "TOP OF THE HEAP",
-                  is_fast                   ? "dist + bound"
-                  : movhex_is_astar(search) ? f_is.text
-                                            : "dist");
+                  is_fast ? "dist + bound" : key);
     Rect rows_area = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
     if (count == 0)
         draw_text(frame, rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
@@ -132,7 +131,6 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
     const uint64_t current = playback->run->position.step;
     if (state->listed)
         movhex_what_if_draw_banner(frame, state, &area);
-
     movhex_legend_draw(frame, state, &area);
     if (state->errors ||
         (state->diagnosis && movhex_diagnosis_of(state->diagnosis)->sample_count == 0))

@@ -196,7 +196,7 @@ static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *l
         pen->numbers.with_costs && movhex_shown_state(pen->numbers.state, hex) != MOVHEX_UNSEEN;
     const Point centre =
         point_offset(movhex_layout_point(pen->layout, hex), aside ? -size * 0.36 : 0, 0);
-    const double least_letter = frame->is_slide ? ceil(slide_text_size(frame)) : 0;
+    const double least_letter = small_text_size(frame, 0);
     const double radius =
         MAX(CLAMP(size * (pen->numbers.with_costs ? 0.14 : 0.38), 9.0, 16.0), least_letter * 0.75);
     canvas_disc(frame->canvas, centre, radius + 1.5, frame->theme->white);
@@ -282,7 +282,6 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
                        Rect area, bool can_drag)
 {
     MovhexHex hex;
-    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     if (!rect_contains(area, frame->pointer) || !movhex_layout_hex(layout, frame->pointer, &hex))
         return;
     const Pen pen = pen_for(frame, state, layout);
@@ -326,7 +325,6 @@ void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const M
     const Rect subject = rect_around(movhex_layout_point(layout, hex), size, size * 1.1);
     const Phrase text = both_costs(sample->theirs, sample->ours);
     movhex_outline_draw(frame, layout, hex, frame->theme->solid);
-    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     if (!rect_overlaps(area, subject))
         return;
     Rect place = callout_place(frame, text.text, subject, area);

@@ -261,7 +261,6 @@ static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
 static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect area)
 {
-    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
     Rect subject = {area.x, area.y, 0, 0};
     if (state->command->verb == MOVHEX_TRAVEL_COST &&
         movhex_terrain_has_named(state->terrain, state->command, 1)) {
@@ -272,30 +271,34 @@ static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
     answer_draw_card(frame, state->verdict, "", subject, area);
 }
 
-static void draw_stage(View *view, Frame *frame, const Playback *playback, Rect area)
+static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     MovhexView *self = (MovhexView *)view;
     const MovhexDrawState state = stage_draw_state(self, playback);
     if (state.terrain->columns == 0) {
-        canvas_fill(frame->canvas, area, frame->theme->background);
-        draw_text(frame, area, ALIGN_CENTRE, frame->is_slide ? STYLE_SENTENCE : STYLE_BODY,
-                  frame->theme->muted, "The map appears with the first init.");
+        canvas_fill(frame->canvas, stage.area, frame->theme->background);
+        draw_text_at(frame, point_offset(rect_centre(stage.clear), 0, -28),
+                     frame->for_audience ? STYLE_SENTENCE : STYLE_BODY, frame->theme->muted,
+                     "The map appears with the first init.");
         return;
     }
     const bool has_weight = view->options.strategy == &movhex_astar && !playback->alone;
-    const Rect strip =
-        rect_cut_bottom(&area, frame->is_slide ? movhex_stage_legend_height(frame, area.w)
-                               : has_weight    ? MOVHEX_WEIGHT_STRIP_HEIGHT
-                                               : 0);
-    const MovhexLayout layout = place_layout(self, playback, state.terrain, area,
-                                             frame->is_slide ? LARGEST_ON_SLIDE : LARGEST_FITTED);
+    double strip_height = has_weight ? MOVHEX_WEIGHT_STRIP_HEIGHT : 0;
+    if (frame->for_audience)
+        strip_height = movhex_stage_legend_height(frame, stage.clear.w);
+    Rect area = stage.clear;
+    const Rect strip = rect_cut_bottom(&area, strip_height);
+    stage.area.h -= strip.h;
+    const MovhexLayout layout =
+        place_layout(self, playback, state.terrain, area,
+                     frame->for_audience ? LARGEST_ON_SLIDE : LARGEST_FITTED);
     canvas_fill(frame->canvas, strip, frame->theme->background);
-    if (frame->is_slide)
+    if (frame->for_audience)
         movhex_stage_legend_draw(frame, &state, &layout, strip);
     else if (has_weight)
         movhex_what_if_draw_weight(&self->what_if, frame, strip);
-    const PixelRect whole = canvas_clip(frame->canvas, area);
-    movhex_tiles_draw(frame, &state, &layout, area);
+    const PixelRect whole = canvas_clip(frame->canvas, stage.area);
+    movhex_tiles_draw(frame, &state, &layout, stage.area);
     movhex_top_layer_draw(frame, &state, &layout);
     movhex_axis_labels_draw(frame, &state, &layout, area);
     const bool is_judged =

@@ -1,13 +1,13 @@
 #include "render/movhex/what_if.h"
 
 #include "core/engine/lines.h"
-#include "render/widgets/controls.h"
+#include "render/widgets/row.h"
 
 #include <inttypes.h>
 
 enum { ACTION_CHANGE_WEIGHT = ACTION_VIEW_BASE, ACTION_SET_WEIGHT };
 
-enum { GAP = 8, SMALLEST_HANDLE = 24 };
+enum { SMALLEST_HANDLE = 24 };
 
 const KeyBinding movhex_weight_keys[] = {
     {"<", {ACTION_CHANGE_WEIGHT, -1}, NULL},
@@ -185,12 +185,11 @@ void movhex_what_if_draw_weight(const MovhexWhatIf *what_if, Frame *frame, Rect 
         segments_add(&weights, movhex_weight_name(weight).text, weights.count,
                      weight == what_if->weight);
     const double label_width = button_width(frame, label);
-    Rect row =
-        rect_around(rect_centre(strip), MIN(label_width + segments_width(frame, &weights), strip.w),
-                    CONTROL_HEIGHT);
-    draw_text(frame, rect_cut_left(&row, label_width), ALIGN_CENTRE, STYLE_CONTROL,
-              frame->theme->muted, label);
-    segments_draw(frame, &row, &weights);
+    const double width = MIN(label_width + segments_width(frame, &weights), strip.w);
+    ControlRow row = {frame, .rest = rect_around(rect_centre(strip), width, CONTROL_HEIGHT)};
+    draw_text(frame, row_take(&row, label_width), ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
+              label);
+    row_segments(&row, &weights);
 }
 
 bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,
@@ -202,8 +201,10 @@ bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,
     for (size_t which = 0; which < 2; which++) {
         const MovhexHex end = movhex_named_hex(state->command, which);
         const Rect rect = rect_around(movhex_layout_point(layout, end), handle, handle);
+        const Phrase label = phrase("%s of the trip", which == 0 ? "Start" : "Goal");
         if (rect_contains(canvas_clip_rect(frame->canvas), rect_centre(rect)))
-            frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_DRAG, (int64_t)which}});
+            frame_hotspot(
+                frame, (Hotspot){rect, ROLE_HANDLE, label, .click = {ACTION_DRAG, (int64_t)which}});
         if (state->listed && !movhex_hex_equal(movhex_named_hex(state->listed, which), end))
             canvas_ring(
                 frame->canvas, movhex_layout_point(layout, movhex_named_hex(state->listed, which)),
@@ -214,22 +215,12 @@ bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,
 
 void movhex_what_if_draw_banner(Frame *frame, const MovhexDrawState *state, Rect *area)
 {
-    static const struct {
-        const char *label;
-        int action;
-        const char *tip;
-    } buttons[] = {
-        {"Add to the list", ACTION_ENTER, "As a new command, after this one"},
-        {"Put back", ACTION_ESCAPE, "Show the listed trip again"},
-    };
     panel_banner(
         frame, area, frame->theme->warning,
         phrase("Trying %s, which is not in the list.", trip_line(state->command).text).text);
-    Rect row = rect_cut_top(area, CONTROL_HEIGHT);
-    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        const Rect rect = rect_cut_left(&row, button_width(frame, buttons[i].label));
-        button_draw(frame, (Hotspot){rect, {buttons[i].action, 0}, NO_ACTION, buttons[i].tip},
-                    buttons[i].label, false);
-        rect_cut_left(&row, GAP);
-    }
+    ControlRow row = {frame, rect_cut_top(area, CONTROL_HEIGHT), .gap = CONTROL_GAP, .below = area};
+    row_button(
+        &row,
+        (Button){"Add to the list", {ACTION_ENTER, 0}, .tip = "As a new command, after this one"});
+    row_button(&row, (Button){"Put back", {ACTION_ESCAPE, 0}, .tip = "Show the listed trip again"});
 }

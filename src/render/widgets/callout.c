@@ -1,8 +1,9 @@
 #include "render/widgets/callout.h"
 
-#include "render/widgets/panel.h"
+#include "render/widgets/metrics.h"
 
-enum { PADDING = 10, GAP = 8, LINE_HEIGHT = 19, CALLOUT_HEIGHT = 26, WIDEST_CARD = 340 };
+enum { PADDING = 10, PADDING_Y = 8, SUBJECT_GAP = 8 };
+enum { LINE_HEIGHT = 19, CALLOUT_HEIGHT = 26, WIDEST_CARD = 340 };
 
 void card_add(Card *card, const char *format, ...)
 {
@@ -20,15 +21,15 @@ void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
     double width = text_width(frame, STYLE_STRONG, card->title.text);
     for (size_t i = 0; i < card->line_count; i++)
         width = fmax(width, text_width(frame, STYLE_SMALL, card->lines[i].text));
-    Rect rect = {rect_right(subject) + GAP, subject.y,
+    Rect rect = {rect_right(subject) + SUBJECT_GAP, subject.y,
                  MIN(MIN(width, WIDEST_CARD) + 2 * PADDING, bounds.w),
-                 (double)(card->line_count + 1) * LINE_HEIGHT + 2 * GAP};
+                 (double)(card->line_count + 1) * LINE_HEIGHT + 2 * PADDING_Y};
     if (rect_right(rect) > rect_right(bounds))
-        rect.x = subject.x - GAP - rect.w;
+        rect.x = subject.x - SUBJECT_GAP - rect.w;
     rect = rect_keep_within(rect, bounds);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
     canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
-    Rect lines = rect_inset(rect, PADDING, GAP);
+    Rect lines = rect_inset(rect, PADDING, PADDING_Y);
     draw_text(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_STRONG, theme->text,
               card->title.text);
     for (size_t i = 0; i < card->line_count; i++)
@@ -39,18 +40,17 @@ void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
 Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds)
 {
     const double width =
-        MIN(text_width(frame, style_small_on_slide(frame, STYLE_STRONG), message) + 2 * PADDING,
-            bounds.w);
-    Rect rect = {rect_centre(subject).x - width / 2, subject.y - GAP - CALLOUT_HEIGHT, width,
-                 CALLOUT_HEIGHT};
+        MIN(text_width(frame, style_small(frame, STYLE_STRONG), message) + 2 * PADDING, bounds.w);
+    Rect rect = {rect_centre(subject).x - width / 2, subject.y - SUBJECT_GAP - CALLOUT_HEIGHT,
+                 width, CALLOUT_HEIGHT};
     if (rect.y < bounds.y)
-        rect.y = rect_bottom(subject) + GAP;
+        rect.y = rect_bottom(subject) + SUBJECT_GAP;
     return rect_keep_within(rect, bounds);
 }
 
 void callout_draw(Frame *frame, Rect place, Colour colour, const char *message)
 {
     canvas_rounded(frame->canvas, place, CORNER_RADIUS - 1, colour);
-    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE,
-              style_small_on_slide(frame, STYLE_STRONG), frame->theme->on_colour, message);
+    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, style_small(frame, STYLE_STRONG),
+              frame->theme->on_colour, message);
 }

@@ -1,24 +1,44 @@
 #include "render/widgets/controls.h"
 
-#include "render/widgets/panel.h"
-
 #define PADDING 12.0
 #define RIM 2.0
 
-double button_width(const Frame *frame, const char *label)
+Button button_plus_or_minus(const char *label, int kind, int64_t by, double width)
 {
-    return ceil(text_width(frame, style_small_on_slide(frame, STYLE_CONTROL), label)) + 2 * PADDING;
+    return (Button){label,        {kind, by},         label,         {kind, -1},
+                    BUTTON_PLAIN, by < 0 ? "−" : "+", .width = width};
 }
 
-void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain)
+double button_width(const Frame *frame, const char *label)
+{
+    return ceil(text_width(frame, style_small(frame, STYLE_CONTROL), label)) + 2 * PADDING;
+}
+
+void button_draw(Frame *frame, Rect rect, Button button)
 {
     const Theme *theme = frame->theme;
-    const bool hovered = frame_hotspot(frame, hotspot);
-    if (hovered || !plain)
-        canvas_rounded(frame->canvas, hotspot.rect, CORNER_RADIUS,
-                       hovered && !plain ? theme->border : theme->card);
-    draw_text(frame, hotspot.rect, ALIGN_CENTRE, style_small_on_slide(frame, STYLE_CONTROL),
-              hovered ? theme->text : theme->muted, label);
+    const bool hovered =
+        frame_hotspot(frame, (Hotspot){rect, ROLE_BUTTON, phrase("%s", button.label),
+                                       button.disabled ? NO_ACTION : button.click,
+                                       button.disabled ? NULL : button.tip, button.wheel,
+                                       .disabled = button.disabled});
+    TextStyle style = style_small(frame, STYLE_CONTROL);
+    Colour ink = hovered ? theme->text : theme->muted;
+    if (button.disabled) {
+        ink = theme->line;
+    } else if (button.look == BUTTON_DEFAULT) {
+        canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
+                       colour_mix(theme->accent, theme->text, hovered ? 0.2 : 0));
+        style = STYLE_STRONG;
+        ink = theme->on_colour;
+    } else if (button.look != BUTTON_PLAIN) {
+        canvas_rounded(frame->canvas, rect, CORNER_RADIUS, hovered ? theme->border : theme->card);
+    } else if (hovered) {
+        canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
+    }
+    draw_text(frame, rect, ALIGN_CENTRE, style, ink, button.sign ? button.sign : button.label);
+    if (button.look == BUTTON_OUTLINED)
+        canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
 }
 
 void progress_draw(Frame *frame, Rect rect, double from, double to)
@@ -51,10 +71,9 @@ double segments_width(const Frame *frame, const Segments *segments)
     return width;
 }
 
-void segments_draw(Frame *frame, Rect *area, const Segments *segments)
+void segments_draw(Frame *frame, Rect rect, const Segments *segments)
 {
     const Theme *theme = frame->theme;
-    const Rect rect = rect_cut_left(area, segments_width(frame, segments));
     if (rect.w <= 0)
         return;
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
@@ -62,12 +81,14 @@ void segments_draw(Frame *frame, Rect *area, const Segments *segments)
     for (size_t i = 0; i < segments->count; i++) {
         const char *label = segments->labels[i].text;
         const Rect cell = rect_cut_left(&row, button_width(frame, label));
-        const Hotspot hotspot = {
-            cell, {segments->kind, segments->values[i]}, NO_ACTION, segments->tip};
-        const bool lit = frame_hotspot(frame, hotspot) || i == segments->chosen;
-        if (i == segments->chosen)
+        const Action click = {segments->kind, segments->values[i]};
+        const bool chosen = i == segments->chosen;
+        const bool hovered =
+            frame_hotspot(frame, (Hotspot){cell, ROLE_CHOICE, segments->labels[i], click,
+                                           segments->tip, .chosen = chosen});
+        if (chosen)
             canvas_rounded(frame->canvas, cell, CORNER_RADIUS - 1, theme->selected);
-        draw_text(frame, cell, ALIGN_CENTRE, style_small_on_slide(frame, STYLE_CONTROL),
-                  lit ? theme->text : theme->muted, label);
+        draw_text(frame, cell, ALIGN_CENTRE, style_small(frame, STYLE_CONTROL),
+                  hovered || chosen ? theme->text : theme->muted, label);
     }
 }

@@ -1,17 +1,36 @@
-/* Buttons and the progress bar. A button draws itself and adds its hotspot to the frame. */
+/* Buttons and the progress bar. A button adds its own hotspot; row.h finds its place. */
 #ifndef VIVARIUM_RENDER_WIDGETS_CONTROLS_H
 #define VIVARIUM_RENDER_WIDGETS_CONTROLS_H
 
 #include "render/draw/text_draw.h"
-
-#define CONTROL_HEIGHT 30.0
+#include "render/widgets/metrics.h"
 
 enum { MAX_SEGMENTS = 8 };
 
-double button_width(const Frame *frame, const char *label);
+typedef enum ButtonLook {
+    BUTTON_USUAL,
+    BUTTON_PLAIN, /* its background shows only under the pointer */
+    BUTTON_OUTLINED,
+    BUTTON_DEFAULT, /* the one to press next, in the accent colour */
+} ButtonLook;
 
-/* A plain button shows its background only under the pointer. */
-void button_draw(Frame *frame, Hotspot hotspot, const char *label, bool plain);
+/* The first four are as in a Hotspot. */
+typedef struct Button {
+    const char *label;
+    Action click;
+    const char *tip;
+    Action wheel;
+    ButtonLook look;
+    const char *sign; /* drawn in place of the label, or NULL */
+    double width;     /* in a row; 0 for that of the label */
+    bool disabled;
+} Button;
+
+/* A plain "−" or "+" that sends -1 or 1 in an action of that kind, as the wheel does over it. */
+Button button_plus_or_minus(const char *label, int kind, int64_t by, double width);
+
+double button_width(const Frame *frame, const char *label);
+void button_draw(Frame *frame, Rect rect, Button button);
 
 /* A bar that is filled from `from` to `to`, which are fractions of its width. */
 void progress_draw(Frame *frame, Rect rect, double from, double to);
@@ -30,7 +49,7 @@ typedef struct Segments {
 void segments_add(Segments *segments, const char *label, size_t value, bool chosen);
 double segments_width(const Frame *frame, const Segments *segments);
 
-/* Takes its place off the left of `area`. It draws nothing if there are no buttons, or no room. */
-void segments_draw(Frame *frame, Rect *area, const Segments *segments);
+/* Draws nothing if `rect` has no width. */
+void segments_draw(Frame *frame, Rect rect, const Segments *segments);
 
 #endif

@@ -1,6 +1,5 @@
 #include "render/widgets/dialog.h"
 
-#include "render/widgets/controls.h"
 #include "render/widgets/modal.h"
 
 enum { DIALOG_WIDTH = 480, QUESTION_HEIGHT = 64 };

@@ -20,12 +20,12 @@ static double width_in(const Frame *frame, const Legend *legend, TextStyle style
 
 double legend_width(const Frame *frame, const Legend *legend)
 {
-    return ceil(width_in(frame, legend, style_small_on_slide(frame, STYLE_SMALL)));
+    return ceil(width_in(frame, legend, style_small(frame, STYLE_SMALL)));
 }
 
 void legend_draw(Frame *frame, Rect row, const Legend *legend)
 {
-    TextStyle style = style_small_on_slide(frame, STYLE_SMALL);
+    TextStyle style = style_small(frame, STYLE_SMALL);
     while (style.size > SMALLEST_TEXT && width_in(frame, legend, style) > row.w + 0.5)
         style.size--;
     for (size_t i = 0; i < MAX_LEGEND_ENTRIES; i++) {
@@ -35,8 +35,8 @@ void legend_draw(Frame *frame, Rect row, const Legend *legend)
         const Point centre = rect_centre(rect_cut_left(&row, SYMBOL_SIZE));
         legend->draw_symbol(frame, rect_around(centre, SYMBOL_SIZE, SYMBOL_SIZE), entry.symbol);
         rect_cut_left(&row, SYMBOL_GAP);
-        rect_cut_left(&row, entry_gap(style) + draw_text(frame, row, ALIGN_LEFT, style,
-                                                         frame->theme->muted, entry.label));
+        draw_text_and_cut(frame, &row, ALIGN_LEFT, entry_gap(style), style, frame->theme->muted,
+                          entry.label);
     }
 }
 

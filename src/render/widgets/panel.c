@@ -70,25 +70,33 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all)
 
 static Rect draw_banner(Frame *frame, Rect *area, Colour colour, const char *message, int max_lines)
 {
-    enum { PADDING_X = 12, PADDING_Y = 8, GAP = 6 };
+    enum { PADDING_X = 12, PADDING_Y = 8 };
     const int lines = text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message);
     const Rect rect =
         rect_cut_top(area, MIN(lines, max_lines) * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
-    rect_cut_top(area, GAP);
+    rect_cut_top(area, PARAGRAPH_GAP);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme_tint(frame->theme, colour));
     draw_paragraph(frame, rect_inset(rect, PADDING_X, PADDING_Y - 1), ALIGN_LEFT, STYLE_CONTROL,
                    colour, message);
     return rect;
 }
 
-Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
+void panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
 {
-    return draw_banner(frame, area, colour, message, 3);
+    draw_banner(frame, area, colour, message, 3);
 }
 
-Rect panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message)
+void panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message)
 {
-    return draw_banner(frame, area, colour, message, PHRASE_CAPACITY);
+    draw_banner(frame, area, colour, message, PHRASE_CAPACITY);
+}
+
+void panel_mistake(Frame *frame, Rect *area, const char *message, const char *tip)
+{
+    const Rect rect = draw_banner(frame, area, frame->theme->bad, message, 3);
+    frame_hotspot(
+        frame,
+        (Hotspot){rect, ROLE_BUTTON, phrase("%s", message), {ACTION_MISTAKE, 0}, .tip = tip});
 }
 
 void panel_success(Frame *frame, Rect *area, const char *message)
@@ -118,8 +126,7 @@ void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint
     if (rect.h < PANEL_HEADING_HEIGHT)
         return;
     rect_cut_top(&rect, 10);
-    rect_cut_left(
-        &rect, draw_text(frame, rect, ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title) + 8);
+    draw_text_and_cut(frame, &rect, ALIGN_LEFT, 8, STYLE_HEADING, frame->theme->muted, title);
     if (text_width(frame, STYLE_SMALL, hint) <= rect.w)
         draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, hint);
 }
@@ -151,8 +158,11 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
     const Theme *theme = frame->theme;
     const ListRow row = list->row(list->context, number);
     const bool current = number == list->current;
+    const Phrase label = phrase("%s: %s%s%s", phrase_number(number).text, row.text.text,
+                                row.aside.text[0] ? ", " : "", row.aside.text);
+    const Action click = {ACTION_GO_TO_ROW, (int64_t)number};
     const bool hovered =
-        frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_GO_TO_ROW, (int64_t)number}});
+        frame_hotspot(frame, (Hotspot){rect, ROLE_LIST_ITEM, label, click, .chosen = current});
     if (row.wrong)
         panel_highlight_row(frame, rect,
                             colour_fade(theme_tint(theme, theme->bad), current ? 1 : 0.5));
@@ -166,8 +176,7 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
         rect_cut_left(&rect, 12);
     }
     if (row.aside.text[0])
-        rect_cut_right(
-            &rect, draw_text(frame, rect, ALIGN_RIGHT, STYLE_CODE, aside_ink, row.aside.text) + 10);
+        draw_text_and_cut(frame, &rect, ALIGN_RIGHT, 10, STYLE_CODE, aside_ink, row.aside.text);
     draw_text(frame, rect, ALIGN_LEFT, STYLE_CODE, ink, row.text.text);
 }
 

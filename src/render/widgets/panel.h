@@ -4,11 +4,11 @@
 
 #include "core/engine/strategy.h"
 #include "render/draw/text_draw.h"
+#include "render/widgets/metrics.h"
 
 #define PANEL_HEADING_HEIGHT 38.0
 #define PANEL_ROW_HEIGHT 26.0
 #define PANEL_ROW_OVERHANG 8.0
-#define CORNER_RADIUS 7.0
 
 typedef struct Stat {
     Phrase value;
@@ -28,11 +28,14 @@ Stat stat_count(uint64_t count, const char *one, const char *several);
 /* A row of large numbers with their names under them. */
 void panel_stats(Frame *frame, Rect *area, const Stats *all);
 
-/* A tinted message of up to three lines. Returns its rectangle, for a hotspot. */
-Rect panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
+/* A tinted message of up to three lines. */
+void panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
 
 /* The same, with as many lines as it takes. */
-Rect panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message);
+void panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message);
+
+/* A red banner. A click on it goes to the mistake, as `tip` says. */
+void panel_mistake(Frame *frame, Rect *area, const char *message, const char *tip);
 
 /* A green banner, unless the theme hides success. */
 void panel_success(Frame *frame, Rect *area, const char *message);

@@ -1,6 +1,7 @@
 #include "render/widgets/text_field.h"
 
-#include "render/widgets/panel.h"
+#include "render/draw/text_draw.h"
+#include "render/widgets/metrics.h"
 
 enum { MAX_SHOWN_BYTES = 160 };
 
@@ -26,15 +27,17 @@ void text_field_erase(char *line, bool whole_word)
     line[length] = '\0';
 }
 
-void text_field_draw(Frame *frame, Rect rect, const char *line)
+void text_field_draw(Frame *frame, Hotspot field, const char *line)
 {
     const Theme *theme = frame->theme;
+    const Rect rect = field.rect;
     const Rect inner = rect_inset(rect, 12, 0);
     Text visible = text_of(line);
     while (visible.length > MAX_SHOWN_BYTES ||
            (visible.length > 0 &&
             text_width(frame, STYLE_LABEL, phrase_escaped(visible).text) > inner.w - 2))
         text_next_character(&visible);
+    frame_hotspot(frame, field);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
     canvas_outline(frame->canvas, rect, CORNER_RADIUS + 1, 1.5, theme->accent);
     const double width =

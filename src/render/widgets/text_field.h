@@ -17,7 +17,7 @@ void text_field_add(char *line, size_t capacity, const char *text);
 /* Erases the last character, or the last word. Words are separated by spaces and slashes. */
 void text_field_erase(char *line, bool whole_word);
 
-/* Shows as much of the line's end as fits, and the cursor. */
-void text_field_draw(Frame *frame, Rect rect, const char *line);
+/* Shows as much of the line's end as fits, and the cursor. Adds `field` as its hotspot. */
+void text_field_draw(Frame *frame, Hotspot field, const char *line);
 
 #endif

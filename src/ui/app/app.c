@@ -41,6 +41,7 @@ void app_close(App *app)
     drop_free(&app->drop);
     buffer_free(&app->left_lesson.text);
     home_close(&app->home);
+    frame_free(&app->frame);
     fonts_close(app->frame.fonts);
     canvas_free(&app->canvas);
 }

@@ -6,12 +6,7 @@
 #include "ui/screens/lesson_screen.h"
 #include "ui/screens/screen_layout.h"
 
-enum {
-    CONTROL_GAP = 10,
-    MIN_WIDTH = 800,
-    MIN_HEIGHT = 600,
-
-};
+enum { MIN_WIDTH = 800, MIN_HEIGHT = 600, TIP_PADDING = 10 };
 
 /* Large screens get large text, in quarter steps; below 800×600 everything shrinks. */
 double app_scale(const App *app, const Canvas *canvas, double density)
@@ -30,7 +25,7 @@ static void draw_mode(App *app, const Mode *mode, Frame *frame)
 {
     Rect area = canvas_bounds(frame->canvas);
     frame->hotspot_count = 0;
-    frame->is_slide = mode->is_slide;
+    frame_set_audience(frame, mode->is_slide);
     frame->theme = lesson_player_is_open(&app->lesson_player) ? app->lesson_theme : app->theme;
     if (!mode->is_slide)
         top_bar_draw(app, mode, frame, rect_cut_top(&area, TOP_BAR_HEIGHT));
@@ -65,9 +60,9 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
 {
     const Theme *theme = frame->theme;
     const Rect screen = rect_inset(canvas_bounds(frame->canvas), 6, 6);
-    const double key_width = key ? text_width(frame, STYLE_HEADING, key) + CONTROL_GAP : 0;
+    const double key_width = key ? text_width(frame, STYLE_HEADING, key) + TIP_PADDING : 0;
     const double width =
-        MIN(text_width(frame, STYLE_SMALL, hotspot->tip) + key_width + 2 * CONTROL_GAP, screen.w);
+        MIN(text_width(frame, STYLE_SMALL, hotspot->tip) + key_width + 2 * TIP_PADDING, screen.w);
     Rect rect = {rect_centre(hotspot->rect).x - width / 2, rect_bottom(hotspot->rect) + 6, width,
                  26};
     if (rect_bottom(rect) > rect_bottom(screen))
@@ -75,7 +70,7 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
     rect = rect_keep_within(rect, screen);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
     canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
-    Rect line = rect_inset(rect, CONTROL_GAP, 0);
+    Rect line = rect_inset(rect, TIP_PADDING, 0);
     draw_text(frame, rect_cut_right(&line, key_width), ALIGN_RIGHT, STYLE_HEADING, theme->accent,
               key ? key : "");
     draw_text(frame, line, ALIGN_LEFT, STYLE_SMALL, theme->text, hotspot->tip);
@@ -88,6 +83,7 @@ void app_draw(App *app)
     app->drawn_mode = app->mode;
     app->drawn_overlay = app_top_overlay(app);
     app->needs_redraw = false;
+    frame->keeps_hotspots = true;
     frame->pointer =
         app->drawn_overlay != OVERLAY_NONE || app->press.dragged ? POINTER_AWAY : app->pointer;
     draw_mode(app, app->mode, frame);

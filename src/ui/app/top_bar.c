@@ -4,28 +4,28 @@
 #include "ui/app/dispatch.h"
 #include "ui/screens/screen_layout.h"
 
-enum { MARGIN = 20, CONTROL_GAP = 10, MAX_BUTTONS = 9, MENU_WIDTH = 210, MENU_PADDING = 6 };
-
-typedef struct Button {
-    const char *label;
-    const char *tip;
-    int kind;
-    bool shown;
-} Button;
+enum { MAX_BUTTONS = 9, MENU_WIDTH = 210, MENU_PADDING = 6 };
 
 typedef struct Buttons {
     Button items[MAX_BUTTONS];
     size_t count;
 } Buttons;
 
-static void draw_tabs(const App *app, const Mode *mode, Frame *frame, Rect *row)
+static void draw_tabs(const App *app, const Mode *mode, ControlRow *row)
 {
     const TabList list = tabs_list(app, mode);
     Segments tabs = {.kind = ACTION_TAB, .tip = "Change the view"};
     for (size_t i = 0; i < list.count; i++)
         segments_add(&tabs, list.names[i], list.modes[i] == &task_mode ? TAB_YOU_SOLVE : i,
                      i == list.current);
-    segments_draw(frame, row, &tabs);
+    row_segments(row, &tabs);
+}
+
+/* Only a button that leads back stands out. */
+static Button bar_button(const char *label, const char *tip, int kind)
+{
+    const bool leads_back = kind == ACTION_ESCAPE || kind == ACTION_SUITE;
+    return (Button){label, {kind, 0}, tip, .look = leads_back ? BUTTON_USUAL : BUTTON_PLAIN};
 }
 
 /* From the right, and those that are needed most come first. */
@@ -34,7 +34,12 @@ static Buttons list_buttons(const App *app)
     const bool comparing = app->mode == &compare_mode;
     const bool trying = lesson_player_is_open(&app->lesson_player);
     const bool in_browser = app->platform->in_browser;
-    const Button all[MAX_BUTTONS] = {
+    const struct {
+        const char *label;
+        const char *tip;
+        int kind;
+        bool shown;
+    } all[MAX_BUTTONS] = {
         {"Back to the lesson", "Back to the page", ACTION_ESCAPE, trying},
         {"Back to the suite", "The list of cases", ACTION_SUITE,
          !trying && app_can(app, ACTION_SUITE)},
@@ -51,28 +56,8 @@ static Buttons list_buttons(const App *app)
     Buttons buttons = {0};
     for (size_t i = 0; i < MAX_BUTTONS; i++)
         if (all[i].shown)
-            buttons.items[buttons.count++] = all[i];
+            buttons.items[buttons.count++] = bar_button(all[i].label, all[i].tip, all[i].kind);
     return buttons;
-}
-
-static void draw_button(Frame *frame, Rect *row, Button button)
-{
-    const Rect rect = rect_cut_right(row, button_width(frame, button.label));
-    button_draw(frame, (Hotspot){rect, {button.kind, 0}, NO_ACTION, button.tip}, button.label,
-                button.kind != ACTION_ESCAPE && button.kind != ACTION_SUITE);
-}
-
-static void draw_buttons(const App *app, Frame *frame, Rect row)
-{
-    const Buttons buttons = list_buttons(app);
-    double width = 0;
-    for (size_t i = 0; i < buttons.count; i++)
-        width += button_width(frame, buttons.items[i].label);
-    if (width > row.w)
-        draw_button(frame, &row, (Button){"More", "All the buttons", ACTION_MENU, true});
-    for (size_t i = 0; i < buttons.count && button_width(frame, buttons.items[i].label) <= row.w;
-         i++)
-        draw_button(frame, &row, buttons.items[i]);
 }
 
 void top_bar_draw(const App *app, const Mode *mode, Frame *frame, Rect bar)
@@ -81,19 +66,21 @@ void top_bar_draw(const App *app, const Mode *mode, Frame *frame, Rect bar)
     const Session *session = &app->session;
     canvas_fill(frame->canvas, bar, theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, theme->border);
-    Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
-    Rect name = rect_cut_left(&row, screen_panel_width(bar.w));
-    rect_cut_left(&name,
-                  draw_text(frame, name, ALIGN_LEFT, STYLE_TITLE, theme->text, "Vivarium") + 18);
-    rect_cut_right(&name, CONTROL_GAP);
+    ControlRow row = {frame, rect_inset(bar, SCREEN_MARGIN, 0), .height = CONTROL_HEIGHT};
+    Rect name = row_take(&row, screen_panel_width(bar.w));
+    draw_text_and_cut(frame, &name, ALIGN_LEFT, 18, STYLE_TITLE, theme->text, "Vivarium");
+    rect_cut_right(&name, GROUP_GAP);
     const ViewClass *class = tabs_view_class(app);
     Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
     phrase_add(&trail, "%s%s",
                session_is_piped(session) ? "standard input" : session->file.name.text,
                edit_session_is_unsaved(&app->editing) ? "*" : "");
     draw_text(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
-    draw_tabs(app, mode, frame, &row);
-    draw_buttons(app, frame, row);
+    draw_tabs(app, mode, &row);
+    const Buttons buttons = list_buttons(app);
+    row.from = FROM_RIGHT;
+    row_buttons_or_more(&row, buttons.items, buttons.count,
+                        bar_button("More", "All the buttons", ACTION_MENU));
 }
 
 void top_bar_draw_menu(const App *app, Frame *frame)
@@ -101,20 +88,21 @@ void top_bar_draw_menu(const App *app, Frame *frame)
     const Theme *theme = frame->theme;
     const Buttons buttons = list_buttons(app);
     const Rect screen = canvas_bounds(frame->canvas);
-    const Rect box = {screen.w - MARGIN - MENU_WIDTH, TOP_BAR_HEIGHT - 4, MENU_WIDTH,
+    const Rect box = {screen.w - SCREEN_MARGIN - MENU_WIDTH, TOP_BAR_HEIGHT - 4, MENU_WIDTH,
                       (double)buttons.count * CONTROL_HEIGHT + 2 * MENU_PADDING};
-    modal_cover(frame, box, (Action){ACTION_MENU, ACTION_NONE});
+    modal_cover(frame, box, "More", (Action){ACTION_MENU, ACTION_NONE});
     canvas_rounded(frame->canvas, box, CORNER_RADIUS + 1, theme->card);
     canvas_outline(frame->canvas, box, CORNER_RADIUS + 1, 1, theme->line);
     Rect rows = rect_inset(box, MENU_PADDING, MENU_PADDING);
     for (const Button *button = buttons.items; button < buttons.items + buttons.count; button++) {
         const Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);
-        const Rect line = rect_inset(row, CONTROL_GAP, 0);
-        const char *key = keys_name(app_keys(app), (Action){button->kind, 0});
-        if (frame_hotspot(frame, (Hotspot){.rect = row, .click = {ACTION_MENU, button->kind}}))
+        const Rect line = rect_inset(row, GROUP_GAP, 0);
+        const int kind = button->click.kind;
+        const char *key = keys_name(app_keys(app), button->click);
+        const Phrase label = phrase("%s", kind == ACTION_HELP ? "Help" : button->label);
+        if (frame_hotspot(frame, (Hotspot){row, ROLE_BUTTON, label, .click = {ACTION_MENU, kind}}))
             canvas_rounded(frame->canvas, row, CORNER_RADIUS - 1, theme->highlight);
-        draw_text(frame, line, ALIGN_LEFT, STYLE_CONTROL, theme->text,
-                  button->kind == ACTION_HELP ? "Help" : button->label);
+        draw_text(frame, line, ALIGN_LEFT, STYLE_CONTROL, theme->text, label.text);
         draw_text(frame, line, ALIGN_RIGHT, STYLE_SMALL, theme->muted, key ? key : "");
     }
 }

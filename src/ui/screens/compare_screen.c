@@ -2,30 +2,25 @@
 
 #include "ui/screens/screen_layout.h"
 
-enum { MARGIN = 20, HEADER_HEIGHT = 118, SENTENCE_HEIGHT = 52, WIDEST_STATS = 400, WIDE_ROW = 300 };
+enum { HEADER_HEIGHT = 118, WIDEST_STATS = 400, WIDE_ROW = 300 };
 
-static void draw_name(Frame *frame, Rect *row, const Session *session, int kind)
+static void draw_name(ControlRow *row, const Session *session, int kind)
 {
     const Segments strategies = screen_strategy_buttons(session, kind);
+    const Rect half = {row->rest.x, row->rest.y, row->rest.w / 2, row->rest.h};
     if (strategies.count > 0)
-        segments_draw(frame, row, &strategies);
+        row_segments(row, &strategies);
     else
-        rect_cut_left(row, draw_text(frame, (Rect){row->x, row->y, row->w / 2, row->h}, ALIGN_LEFT,
-                                     STYLE_TITLE, frame->theme->text, session->file.name.text));
+        row_take(row, draw_text(row->frame, half, ALIGN_LEFT, STYLE_TITLE, row->frame->theme->text,
+                                session->file.name.text));
 }
 
-static void draw_variant(Frame *frame, Rect *row, const View *view, int kind)
+static void draw_variant(ControlRow *row, const View *view, int kind)
 {
-    const Phrase label = phrase("Rules: %s", view->class->variants[view->options.variant]);
-    const char *shown =
-        row->w > WIDE_ROW ? label.text : view->class->variants[view->options.variant];
-    rect_cut_left(row, 6);
-    button_draw(frame,
-                (Hotspot){rect_cut_left(row, button_width(frame, shown)),
-                          {kind, CHOOSE_NEXT},
-                          NO_ACTION,
-                          "Next rules"},
-                shown, false);
+    const Phrase label = phrase("%s%s", row->rest.w > WIDE_ROW ? "Rules: " : "",
+                                view->class->variants[view->options.variant]);
+    row_take(row, 6);
+    row_button(row, (Button){label.text, {kind, CHOOSE_NEXT}, .tip = "Next rules"});
 }
 
 /* Where a step has a run inside it, the steps of that inner run are counted. */
@@ -39,7 +34,7 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
     const char *outer_unit = view_tab(session->view)->unit;
     const char *unit = nested ? "step" : outer_unit;
     const Phrase steps = phrase_count(run->position.step, unit);
-    rect_cut_left(&row, 10);
+    rect_cut_left(&row, GROUP_GAP);
     if (mistake > 0 && playback->run->position.step >= mistake)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad,
                   phrase("Wrong in %s %s", outer_unit, phrase_number(mistake).text).text);
@@ -63,43 +58,38 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     const Rect header = rect_cut_top(&area, HEADER_HEIGHT);
     canvas_fill(frame->canvas, header, theme->panel);
     canvas_fill(frame->canvas, area, theme->background);
-    Rect rows = rect_inset(header, MARGIN, 0);
+    Rect rows = rect_inset(header, SCREEN_MARGIN, 0);
     rect_cut_top(&rows, 14);
-    Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);
-    draw_name(frame, &row, session,
-              session == comparison->first ? ACTION_LEFT_STRATEGY : ACTION_STRATEGY);
+    const bool is_left = session == comparison->first;
+    ControlRow row = {frame, .rest = rect_cut_top(&rows, CONTROL_HEIGHT)};
+    draw_name(&row, session, is_left ? ACTION_LEFT_STRATEGY : ACTION_STRATEGY);
     if (view_tab(session->view)->is_manual)
-        draw_variant(frame, &row, session->view,
-                     session == comparison->first ? ACTION_LEFT_VARIANT : ACTION_VARIANT);
-    draw_step_count(frame, row, session, &playback);
+        draw_variant(&row, session->view, is_left ? ACTION_LEFT_VARIANT : ACTION_VARIANT);
+    draw_step_count(frame, row.rest, session, &playback);
     rect_cut_top(&rows, 12);
     rows.w = MIN(rows.w, WIDEST_STATS);
     const Stats stats = session_stats(session);
     panel_stats(frame, &rows, &stats);
 
-    const Rect strip = rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT), MARGIN, 2);
-    const Phrase sentence = stage_label_sentence(label, session);
-    draw_paragraph(frame, strip, ALIGN_CENTRE,
-                   style_to_fit_box(frame, STYLE_BODY, strip, sentence.text), theme->text,
-                   sentence.text);
+    const Rect strip = rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT), SCREEN_MARGIN, 2);
+    draw_paragraph_to_fit(frame, strip, ALIGN_CENTRE, STYLE_BODY, theme->text,
+                          stage_label_sentence(label, session).text);
     stage_label_draw(frame, &area, label);
-    frame_hotspot(frame, (Hotspot){area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
-    rect_cut_top(&area, 10);
-    view_draw_alone(session->view, frame, playback, area, 1);
+    screen_add_stage_hotspot(frame, area);
+    view_draw_alone(session->view, frame, playback, rect_inset_top(area, 10), 1);
     frame->theme = theme;
 }
 
 void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison,
                          const StageLabel labels[2])
 {
-    transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), comparison->leader);
+    transport_draw(frame, &area, comparison->leader);
     const View *view = comparison->first->view;
     if (view_tab(view)->is_manual) {
         const Rect strip = rect_cut_bottom(&area, CONTROL_HEIGHT + 10);
         canvas_fill(frame->canvas, strip, frame->theme->background);
-        view->class->draw_step_buttons(
-            view, frame,
-            (Rect){strip.x + MARGIN, strip.y + 2, strip.w - 2 * MARGIN, CONTROL_HEIGHT});
+        Rect line = rect_inset(strip, SCREEN_MARGIN, 2);
+        view->class->draw_step_buttons(view, frame, rect_cut_top(&line, CONTROL_HEIGHT));
     }
     comparison->side_width = round(area.w / 2);
     draw_side(frame, comparison, comparison->first, &labels[0],

@@ -5,51 +5,46 @@
 
 #include <inttypes.h>
 
-enum {
-    MARGIN = 20,
-    GAP = 8,
-    FIELD_HEIGHT = 32,
-    FIELD_WIDTH = 156,
-    SIGN_WIDTH = 30,
-    LINE_HEIGHT = 21
-};
-
-static void draw_button(Frame *frame, Rect rect, const char *label, Action action, const char *tip)
-{
-    if (action.kind != ACTION_NONE)
-        button_draw(frame, (Hotspot){rect, action, NO_ACTION, tip}, label, false);
-    else
-        draw_text(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->line, label);
-}
+enum { FIELD_HEIGHT = 32, FIELD_WIDTH = 156, SIGN_WIDTH = 30, LINE_HEIGHT = 21 };
 
 static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
 {
     const Document *document = &editing->document;
-    const Action undo = {document->done > 0 ? ACTION_UNDO : ACTION_NONE, -1};
-    const Action redo = {document->done < document->count ? ACTION_UNDO : ACTION_NONE, 1};
-    const double width = button_width(frame, "Save as…");
-    canvas_fill(frame->canvas, bar, frame->theme->panel);
-    canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
-    Rect row = rect_around(rect_centre(bar), bar.w - 2 * MARGIN, CONTROL_HEIGHT);
-    Rect left = rect_cut_left(&row, screen_panel_width(bar.w));
-    draw_button(frame, rect_cut_left(&left, width), "Undo", undo, "Take back a change");
-    rect_cut_left(&left, GAP);
-    draw_button(frame, rect_cut_left(&left, width), "Redo", redo, "Make it again");
-    draw_button(frame, rect_cut_left(&row, width), "Blank", (Action){ACTION_START_OVER, 0},
-                "Start from nothing");
-    rect_cut_left(&row, GAP);
-    draw_button(frame, rect_cut_left(&row, width), "Random", (Action){ACTION_START_OVER, 1},
-                "Start from a random input");
     const bool in_browser = editing->session->platform->in_browser;
-    modal_button(frame, &row, "Save", (Action){ACTION_SAVE, 0}, edit_session_is_unsaved(editing));
-    frame->hotspots[frame->hotspot_count - 1].tip =
-        in_browser ? "Download the file" : "Write the file";
+    const bool is_unsaved = edit_session_is_unsaved(editing);
+    const double width = button_width(frame, "Save as…");
+    ControlRow row = {frame, rect_inset(bar, SCREEN_MARGIN, 0), .gap = CONTROL_GAP,
+                      .height = CONTROL_HEIGHT};
+    ControlRow left = row;
+    left.rest = rect_cut_left(&row.rest, screen_panel_width(bar.w));
+    row_button(&left, (Button){"Undo", (Action){ACTION_UNDO, -1}, "Take back a change",
+                               .width = width, .disabled = document->done == 0});
+    row_button(&left, (Button){"Redo", (Action){ACTION_UNDO, 1}, "Make it again", .width = width,
+                               .disabled = document->done == document->count});
+    row_button(&row,
+               (Button){"Blank", {ACTION_START_OVER, 0}, "Start from nothing", .width = width});
+    row_button(
+        &row,
+        (Button){"Random", {ACTION_START_OVER, 1}, "Start from a random input", .width = width});
+    const char *tip = in_browser ? "Download the file" : "Write the file";
+    const ButtonLook look = is_unsaved ? BUTTON_DEFAULT : BUTTON_USUAL;
+    row.from = FROM_RIGHT;
+    row_button(&row,
+               (Button){"Save", {ACTION_SAVE, 0}, tip, .look = look, .width = NARROWEST_REPLY});
+    row.gap = 0;
     if (!in_browser)
-        draw_button(frame, rect_cut_right(&row, width), "Save as…", (Action){ACTION_SAVE, 1},
-                    "Write another file");
-    if (edit_session_is_unsaved(editing))
-        draw_text(frame, rect_inset(row, 2 * GAP, 0), ALIGN_RIGHT, STYLE_LABEL, frame->theme->muted,
-                  "Not saved");
+        row_button(&row, (Button){"Save as…", {ACTION_SAVE, 1}, .tip = "Write another file"});
+    row_take(&row, 2 * CONTROL_GAP);
+    row_note(&row, is_unsaved ? "Not saved" : "", "");
+}
+
+static void draw_sign(ControlRow *row, const NumberField *field, Action action, bool disabled)
+{
+    const bool adds = action.value > 0;
+    const Phrase label = phrase("%s: one %s", field->label, adds ? "more" : "less");
+    row->from = adds ? FROM_RIGHT : FROM_LEFT;
+    row_button(row, (Button){label.text, action, .sign = adds ? "+" : "−", .width = SIGN_WIDTH,
+                             .disabled = disabled});
 }
 
 static void draw_number_field(Frame *frame, Rect row, const NumberField *field, size_t index,
@@ -57,21 +52,23 @@ static void draw_number_field(Frame *frame, Rect row, const NumberField *field, 
 {
     const Theme *theme = frame->theme;
     const int turn = ACTION_ADJUST_NUMBER + (int)index;
-    Rect box = rect_inset(rect_cut_right(&row, FIELD_WIDTH), 0, 2);
+    const Rect box = rect_inset(rect_cut_right(&row, FIELD_WIDTH), 0, 2);
+    Hotspot number = {box, ROLE_TEXT_FIELD, .label = phrase("%s", field->label)};
     draw_text(frame, row, ALIGN_LEFT, STYLE_LABEL, theme->text, field->label);
     if (prompt->active && prompt->field == index) {
-        text_field_draw(frame, box, prompt->typed.text);
+        text_field_draw(frame, number, prompt->typed.text);
         return;
     }
     canvas_rounded(frame->canvas, box, CORNER_RADIUS, theme->card);
     frame_hotspot(frame, (Hotspot){.rect = box, .wheel = {turn, -1}});
-    draw_button(frame, rect_cut_left(&box, SIGN_WIDTH), "−",
-                value > field->low ? (Action){turn, -1} : NO_ACTION, NULL);
-    draw_button(frame, rect_cut_right(&box, SIGN_WIDTH), "+",
-                value < field->high ? (Action){turn, 1} : NO_ACTION, NULL);
-    const bool hovered = frame_hotspot(
-        frame, (Hotspot){box, {ACTION_TYPE_NUMBER, (int64_t)index}, NO_ACTION, "Type a number"});
-    draw_text(frame, box, ALIGN_CENTRE, STYLE_STRONG, hovered ? theme->accent : theme->text,
+    ControlRow signs = {frame, .rest = box};
+    draw_sign(&signs, field, (Action){turn, -1}, value <= field->low);
+    draw_sign(&signs, field, (Action){turn, 1}, value >= field->high);
+    number.rect = signs.rest;
+    number.click = (Action){ACTION_TYPE_NUMBER, (int64_t)index};
+    number.tip = "Type a number";
+    const bool hovered = frame_hotspot(frame, number);
+    draw_text(frame, number.rect, ALIGN_CENTRE, STYLE_STRONG, hovered ? theme->accent : theme->text,
               value < field->low ? "–" : phrase("%" PRId64, value).text);
 }
 
@@ -109,15 +106,10 @@ static void draw_input_text(Frame *frame, Rect area, const EditSession *editing)
 static void draw_verdict(Frame *frame, Rect *area, const EditorStatus *status,
                          const Session *session, bool expects_answer)
 {
-    const Diagnostic *error = &session->loaded.error;
-    const Phrase place = error->place.line > 0
-                             ? phrase("Line %s: ", phrase_number(error->place.line).text)
-                             : (Phrase){""};
     if (status->missing.text[0])
         panel_banner(frame, area, frame->theme->warning, status->missing.text);
     else if (!session->view && !session->load)
-        panel_banner(frame, area, frame->theme->bad,
-                     phrase("%s%s", place.text, error->message.text).text);
+        screen_draw_error(frame, area, &session->loaded.error);
     else if (!status->result.text[0])
         panel_banner(frame, area, frame->theme->muted, "Solving…");
     else if (expects_answer)
@@ -142,7 +134,7 @@ static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
     for (size_t i = 0; class->fields[i].label; i++)
         draw_number_field(frame, rect_cut_top(&area, FIELD_HEIGHT), &class->fields[i], i,
                           status.fields[i], prompt);
-    rect_cut_top(&area, class->fields[0].label ? GAP : 0);
+    rect_cut_top(&area, class->fields[0].label ? CONTROL_GAP : 0);
     draw_verdict(frame, &area, &status, editing->session, label->owner != OWNER_UNSAID);
     const Rect errors = program_panel_draw(frame, &area, program, NULL);
     frame->theme = stage_label_theme(label, frame->theme);
@@ -170,20 +162,19 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
     const EditorClass *class = edit_session_class(editing);
     Editor *editor = edit_session_editor(editing);
     const PixelRect whole = frame->canvas->clip;
-    draw_bar(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), editing);
+    draw_bar(frame, screen_draw_bar(frame, &area, BOTTOM_BAR_HEIGHT), editing);
     const Rect errors =
         draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt, program, label);
     frame->canvas->clip = whole;
     stage_label_draw(frame, &area, label);
-    screen_begin_stage(frame, &area, class->tools[editor->tool].hint);
+    StageLayout stage = screen_begin_stage(frame, area, class->tools[editor->tool].hint);
     const Segments tools = tool_buttons(editing);
-    Rect row = screen_controls_row(area);
-    Rect tools_rect = rect_cut_left(&row, segments_width(frame, &tools));
-    if (editor->view)
-        editor->view->free_controls = row;
-    class->draw_stage(editor, frame, area);
-    segments_draw(frame, &tools_rect, &tools);
-    screen_end_stage(frame, area, editing->session->reply.text, edit_session_camera(editing));
+    ControlRow row = {frame, .rest = stage.controls};
+    const Rect tools_place = row_take(&row, segments_width(frame, &tools));
+    stage.controls = row.rest;
+    class->draw_stage(editor, frame, stage);
+    segments_draw(frame, tools_place, &tools);
+    screen_end_stage(frame, stage, editing->session->reply.text, edit_session_camera(editing));
     frame->canvas->clip = whole;
     frame->theme = theme;
     program_panel_draw_stderr(frame, program, errors, screen);

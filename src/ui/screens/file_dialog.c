@@ -1,7 +1,6 @@
 #include "ui/screens/file_dialog.h"
 
 #include "render/export/gif.h"
-#include "render/widgets/controls.h"
 #include "render/widgets/modal.h"
 #include "render/widgets/panel.h"
 #include "render/widgets/text_field.h"
@@ -9,7 +8,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { WIDTH = 770, HEIGHT = 560, FIELD_HEIGHT = 36, ROW_HEIGHT = 28, NOTE_HEIGHT = 30, GAP = 10 };
+enum { WIDTH = 770, HEIGHT = 560, FIELD_HEIGHT = 36, ROW_HEIGHT = 28, NOTE_HEIGHT = 30 };
 
 static const struct {
     const char *name;
@@ -244,21 +243,20 @@ static void draw_entry(FileDialog *file_dialog, Frame *frame, Rect row, FolderEn
                        int64_t index)
 {
     const Theme *theme = frame->theme;
-    const bool hovered =
-        frame_hotspot(frame, (Hotspot){.rect = row, .click = {ACTION_PICK_ENTRY, index}});
-    if (hovered || index == file_dialog->selected)
-        canvas_rounded(frame->canvas, row, 6,
-                       index == file_dialog->selected ? theme->highlight : theme->card);
+    const Phrase name =
+        phrase("%s%s", phrase_escaped(text_of(entry->name)).text, entry->is_folder ? "/" : "");
+    const bool chosen = index == file_dialog->selected;
+    const bool hovered = frame_hotspot(
+        frame, (Hotspot){row, ROLE_LIST_ITEM, name, {ACTION_PICK_ENTRY, index}, .chosen = chosen});
+    if (hovered || chosen)
+        canvas_rounded(frame->canvas, row, 6, chosen ? theme->highlight : theme->card);
     const char *kind = folder_kind(&file_dialog->folder, entry);
     const char *aside = strcmp(entry->name, "..") == 0 ? "the folder above" : kind;
     row = rect_inset(row, 12, 0);
-    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_SMALL,
-                                   kind[0] ? theme->accent : theme->muted, aside) +
-                             GAP);
+    draw_text_and_cut(frame, &row, ALIGN_RIGHT, GROUP_GAP, STYLE_SMALL,
+                      kind[0] ? theme->accent : theme->muted, aside);
     draw_text(frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
-              entry->is_folder || kind[0] ? theme->text : theme->muted,
-              phrase("%s%s", phrase_escaped(text_of(entry->name)).text, entry->is_folder ? "/" : "")
-                  .text);
+              entry->is_folder || kind[0] ? theme->text : theme->muted, name.text);
 }
 
 static void draw_entries(FileDialog *file_dialog, Frame *frame, Rect area)
@@ -276,7 +274,7 @@ static void draw_entries(FileDialog *file_dialog, Frame *frame, Rect area)
                    file_dialog->first + i);
 }
 
-static void draw_export_choices(const FileDialog *file_dialog, Frame *frame, Rect row)
+static void draw_export_choices(const FileDialog *file_dialog, ControlRow row)
 {
     Segments choices = {.kind = ACTION_EXPORT_FORMAT,
                         .tip = "This step, the whole run, or a web page that opens at this step"};
@@ -284,14 +282,13 @@ static void draw_export_choices(const FileDialog *file_dialog, Frame *frame, Rec
     for (ExportFormat format = 0; format < COUNT_OF(formats); format++)
         if (format != EXPORT_GIF || gif_is_available)
             segments_add(&choices, formats[format].name, format, format == chosen);
-    segments_draw(frame, &row, &choices);
+    row_segments(&row, &choices);
     if (chosen == EXPORT_WEB_PAGE)
         return;
-    rect_cut_left(&row, GAP);
     choices = (Segments){.kind = ACTION_EXPORT_SIZE};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         segments_add(&choices, sizes[i].name, i, i == file_dialog->size);
-    segments_draw(frame, &row, &choices);
+    row_segments(&row, &choices);
 }
 
 void file_dialog_draw(FileDialog *file_dialog, Frame *frame)
@@ -300,13 +297,14 @@ void file_dialog_draw(FileDialog *file_dialog, Frame *frame)
         [FILE_DIALOG_OPEN] = "Open", [FILE_DIALOG_EXPORT] = "Export", [FILE_DIALOG_SAVE] = "Save"};
     Rect rows = modal_draw(frame, WIDTH, HEIGHT, verbs[file_dialog->mode],
                            "Type a path. Tab completes it, and ↑ ↓ pick from the list");
-    text_field_draw(frame, rect_cut_top(&rows, FIELD_HEIGHT), file_dialog->typed.text);
-    rect_cut_top(&rows, GAP);
+    const Hotspot field = {rect_cut_top(&rows, FIELD_HEIGHT), ROLE_TEXT_FIELD, .label = {"Path"}};
+    text_field_draw(frame, field, file_dialog->typed.text);
+    rect_cut_top(&rows, GROUP_GAP);
     Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
     modal_button(frame, &buttons, verbs[file_dialog->mode], (Action){ACTION_ENTER, 0}, true);
     modal_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
     if (file_dialog->mode == FILE_DIALOG_EXPORT)
-        draw_export_choices(file_dialog, frame, buttons);
+        draw_export_choices(file_dialog, (ControlRow){frame, buttons, .gap = GROUP_GAP});
     const Phrase *note =
         file_dialog->problem.text[0] ? &file_dialog->problem : &file_dialog->folder.error.message;
     draw_text(frame, rect_cut_bottom(&rows, NOTE_HEIGHT), ALIGN_LEFT, STYLE_CONTROL,

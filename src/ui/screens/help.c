@@ -1,6 +1,5 @@
 #include "ui/screens/help.h"
 
-#include "render/draw/text_draw.h"
 #include "render/widgets/modal.h"
 #include "ui/model/keys.h"
 
@@ -50,14 +49,15 @@ void help_add_table(HelpList *list, const KeyBinding *table, bool (*wanted)(Acti
 static void draw_entry(Frame *frame, Rect row, const HelpRow *entry)
 {
     const Theme *theme = frame->theme;
-    Rect keys = rect_inset(rect_cut_left(&row, KEYS_WIDTH), 0, 2.5);
+    ControlRow keys = {frame, rect_inset(rect_cut_left(&row, KEYS_WIDTH), 0, 2.5), .gap = 6};
     for (const HelpKey *key = entry->keys; key < entry->keys + COUNT_OF(entry->keys) && key->name;
          key++) {
         const Rect cap =
-            rect_cut_left(&keys, fmax(text_width(frame, STYLE_HEADING, key->name) + 16, 26));
-        const bool hovered = key->action.kind != ACTION_NONE &&
-                             frame_hotspot(frame, (Hotspot){.rect = cap, .click = key->action});
-        rect_cut_left(&keys, 6);
+            row_take(&keys, fmax(text_width(frame, STYLE_HEADING, key->name) + 16, 26));
+        const Phrase label = phrase("%s: %s", key->name, entry->meaning.text);
+        const bool hovered =
+            key->action.kind != ACTION_NONE &&
+            frame_hotspot(frame, (Hotspot){cap, ROLE_BUTTON, label, .click = key->action});
         canvas_rounded(frame->canvas, cap, 5, theme->card);
         canvas_outline(frame->canvas, cap, 5, 1, hovered ? theme->accent : theme->border);
         draw_text(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);

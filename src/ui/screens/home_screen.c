@@ -1,13 +1,13 @@
 #include "ui/screens/home_screen.h"
 
-#include "render/widgets/controls.h"
+#include "render/widgets/row.h"
 #include "ui/model/session/session_control.h"
 
 #define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
 
 enum {
-    MARGIN = 24,
-    GAP = 16,
+    PAGE_MARGIN = 24,
+    CARD_GAP = 16,
     PADDING = 14,
     NARROWEST_CARD = 270,
     WIDEST_PAGE = 1560,
@@ -78,7 +78,9 @@ static void draw_item(Home *home, Frame *frame, HomeItem item, const char *title
     const Action enter = {ACTION_OPEN_HOME_ITEM, (int64_t)home->item_count};
     const bool selected = home->selected == &home->items[home->item_count];
     home->items[home->item_count++] = item;
-    const bool hovered = frame_hotspot(frame, (Hotspot){.rect = item.rect, .click = enter});
+    const Phrase label = phrase("%s: %s", title, note);
+    const bool hovered = frame_hotspot(
+        frame, (Hotspot){item.rect, ROLE_LIST_ITEM, label, enter, .chosen = selected});
     const Rect band = rect_inset(item.rect, 0, 2);
     if (hovered || selected || is_lesson)
         canvas_rounded(frame->canvas, band, CORNER_RADIUS,
@@ -138,9 +140,9 @@ static double grid_height(Grid grid, size_t count)
 
 static Rect grid_cell(Grid grid, Rect area, size_t index)
 {
-    const double pitch = (area.w + GAP) / (double)grid.columns;
+    const double pitch = (area.w + CARD_GAP) / (double)grid.columns;
     return (Rect){round(area.x + (double)(index % grid.columns) * pitch),
-                  area.y + grid_height(grid, index + 1) - grid.row_height, floor(pitch - GAP),
+                  area.y + grid_height(grid, index + 1) - grid.row_height, floor(pitch - CARD_GAP),
                   grid.row_height};
 }
 
@@ -150,26 +152,20 @@ static Grid section_grid(const Catalogue *catalogue, double width)
     for (size_t i = 0; i < catalogue->count; i++)
         items =
             MAX(items, catalogue->sections[i].lesson_count + catalogue->sections[i].sample_count);
-    return (Grid){width >= 4 * NARROWEST_CARD + 3 * GAP ? 4 : 2,
-                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + GAP + 6 +
+    return (Grid){width >= 4 * NARROWEST_CARD + 3 * CARD_GAP ? 4 : 2,
+                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + CARD_GAP + 6 +
                       (double)(items + 1) * ITEM_HEIGHT};
 }
 
 static void draw_intro(const Home *home, Frame *frame, Rect strip)
 {
-    if (home->resume.text[0]) {
-        const Rect place =
-            rect_cut_right(&strip, fmin(button_width(frame, home->resume.text), strip.w / 2));
-        button_draw(frame,
-                    (Hotspot){rect_around(rect_centre(place), place.w, CONTROL_HEIGHT),
-                              {ACTION_RESUME, 0},
-                              NO_ACTION,
-                              "Go on with the lesson"},
-                    home->resume.text, false);
-        rect_cut_right(&strip, GAP);
-    }
+    const char *resume = home->resume.text;
+    ControlRow row = {frame, strip, FROM_RIGHT, CARD_GAP, .height = CONTROL_HEIGHT};
+    if (resume[0])
+        row_button(&row, (Button){resume, (Action){ACTION_RESUME, 0}, "Go on with the lesson",
+                                  .width = fmin(button_width(frame, resume), strip.w / 2)});
     const bool has_samples = home->catalogue.count > 0;
-    draw_paragraph(frame, strip, ALIGN_LEFT, STYLE_SENTENCE,
+    draw_paragraph(frame, row.rest, ALIGN_LEFT, STYLE_SENTENCE,
                    has_samples ? frame->theme->text : frame->theme->warning,
                    has_samples
                        ? "Watch a puzzle being solved, step by step. Pick a sample or a lesson, "
@@ -179,11 +175,12 @@ static void draw_intro(const Home *home, Frame *frame, Rect strip)
 
 void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area)
 {
-    const double width = MIN(area.w - 2 * MARGIN, WIDEST_PAGE);
+    const double width = MIN(area.w - 2 * PAGE_MARGIN, WIDEST_PAGE);
     const Grid sections = section_grid(&home->catalogue, width);
     const Grid recents = {sections.columns, ITEM_HEIGHT};
     const double height = INTRO_HEIGHT + grid_height(sections, home->catalogue.count) +
-                          PANEL_HEADING_HEIGHT + grid_height(recents, settings->recent_count) + GAP;
+                          PANEL_HEADING_HEIGHT + grid_height(recents, settings->recent_count) +
+                          CARD_GAP;
     home->area = area;
     home->scroll = round(CLAMP(home->scroll, 0.0, MAX(height - area.h, 0.0)));
     home->item_count = 0;
@@ -198,7 +195,7 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
     const Rect cards = rect_cut_top(&page, grid_height(sections, home->catalogue.count));
     for (size_t i = 0; i < home->catalogue.count; i++) {
         Rect card = grid_cell(sections, cards, i);
-        rect_cut_bottom(&card, GAP);
+        rect_cut_bottom(&card, CARD_GAP);
         draw_section(home, frame, i, card);
     }
     if (settings->recent_count > 0)
@@ -231,7 +228,7 @@ static void move_selection(Home *home, Point way)
     }
     home->selected = best;
     const double shift =
-        rect_keep_within(best->rect, rect_inset(home->area, 0, GAP)).y - best->rect.y;
+        rect_keep_within(best->rect, rect_inset(home->area, 0, CARD_GAP)).y - best->rect.y;
     home->scroll -= shift;
     for (size_t i = 0; i < home->item_count; i++)
         home->items[i].rect.y += shift;

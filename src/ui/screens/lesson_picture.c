@@ -3,20 +3,18 @@
 #include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/task_screen.h"
 
-#define STYLE_STEP_SENTENCE ((TextStyle){FACE_REGULAR, 16})
 #define STYLE_COUNTER ((TextStyle){FACE_BOLD, 21})
 #define STYLE_SIDE_NAME ((TextStyle){FACE_BOLD, 18})
 
-enum { MARGIN = 22, SENTENCE_HEIGHT = 46, SIDE_NAME_HEIGHT = 30, GAP = 10 };
+enum { TEXT_INSET = 22, CODE_GAP = 10 };
+enum { CAPTION_HEIGHT = 46, REPLY_HEIGHT = 56, SIDE_NAME_HEIGHT = 30 };
 
 void lesson_picture_draw_counters(Frame *frame, Rect *row, const Stats *counters)
 {
     const Theme *theme = frame->theme;
     for (size_t i = stats_used(counters); i-- > 0;) {
         const Stat *item = &counters->items[i];
-        rect_cut_right(
-            row,
-            draw_text(frame, *row, ALIGN_RIGHT, STYLE_SLIDE_SMALL, theme->text, item->label) + 6);
+        draw_text_and_cut(frame, row, ALIGN_RIGHT, 6, STYLE_SLIDE_SMALL, theme->text, item->label);
         draw_text(frame, *row, ALIGN_RIGHT, STYLE_COUNTER, theme->accent, item->value.text);
         rect_cut_right(row, text_counter_width(frame, STYLE_COUNTER, item->value.text) + 22);
     }
@@ -29,9 +27,8 @@ static void draw_sentence(Frame *frame, Rect row, const LessonPlayer *player, co
     const Phrase sentence = session_sentence(side);
     const bool legible = !lesson_player_is_playing(player) || lesson_player_is_slow(player);
     if (legible && (!playback.inner || playback.in_inner_run || playback.phase >= 1))
-        draw_paragraph(frame, row, ALIGN_LEFT,
-                       style_to_fit_box(frame, STYLE_STEP_SENTENCE, row, sentence.text),
-                       frame->theme->text, sentence.text);
+        draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SENTENCE, frame->theme->text,
+                              sentence.text);
 }
 
 /* Cuts the pseudocode's place off the right of `area`, if the page asks for it and there is one. */
@@ -40,8 +37,8 @@ static void draw_pseudocode(Frame *frame, Rect *area, const Page *page, Pseudoco
     if (!page->has_pseudocode || !code.lines || !code.lines[0])
         return;
     Rect place =
-        rect_cut_right(area, fmin(pseudocode_large_width(frame, code) + GAP, area->w * 0.6));
-    rect_cut_left(&place, GAP);
+        rect_cut_right(area, fmin(pseudocode_large_width(frame, code) + CODE_GAP, area->w * 0.6));
+    rect_cut_left(&place, CODE_GAP);
     pseudocode_draw_large(frame, rect_inset(place, 0, 4), code);
 }
 
@@ -68,7 +65,7 @@ static void draw_run(Frame *frame, Rect area, const LessonPlayer *player)
 {
     const Session *session = player->session;
     const Stats counters = lesson_text_counters(player, session);
-    Rect row = rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT), MARGIN, 0);
+    Rect row = rect_inset(rect_cut_bottom(&area, CAPTION_HEIGHT), TEXT_INSET, 0);
     lesson_picture_draw_counters(frame, &row, &counters);
     draw_sentence(frame, row, player, session);
     draw_pseudocode(frame, &area, lesson_player_page(player), pseudocode_of_side(frame, session));
@@ -91,22 +88,23 @@ static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const
 {
     const Page *page = lesson_player_page(player);
     const Stats counters = lesson_text_counters(player, side);
-    Rect row = rect_inset(rect_cut_top(&area, SIDE_NAME_HEIGHT), MARGIN, 0);
+    Rect row = rect_inset(rect_cut_top(&area, SIDE_NAME_HEIGHT), TEXT_INSET, 0);
     lesson_picture_draw_counters(frame, &row, &counters);
     draw_text(frame, row, ALIGN_LEFT, STYLE_SIDE_NAME, frame->theme->text, side_name(player, side));
-    draw_sentence(frame, rect_inset(rect_cut_bottom(&area, 1.4 * SENTENCE_HEIGHT), MARGIN, 0),
+    draw_sentence(frame, rect_inset(rect_cut_bottom(&area, 1.4 * CAPTION_HEIGHT), TEXT_INSET, 0),
                   player, side);
     const Pseudocode code = pseudocode_of_side(frame, side);
     if (page->has_pseudocode && code.lines && code.lines[0])
-        pseudocode_draw_large(frame, rect_inset(rect_cut_bottom(&area, area.h / 2), GAP, 0), code);
+        pseudocode_draw_large(frame, rect_inset(rect_cut_bottom(&area, area.h / 2), CODE_GAP, 0),
+                              code);
     draw_stage(frame, area, player, side);
 }
 
 static void draw_task(Frame *frame, Rect area, const LessonPlayer *player)
 {
     const TaskPlayer *task = &player->task;
-    task_screen_draw_reply(
-        frame, rect_inset(rect_cut_bottom(&area, SENTENCE_HEIGHT + GAP), MARGIN, 4), task);
+    task_screen_draw_reply(frame, rect_inset(rect_cut_bottom(&area, REPLY_HEIGHT), TEXT_INSET, 4),
+                           task);
     draw_pseudocode(frame, &area, lesson_player_page(player), task_player_status(task).code);
     task_screen_draw_stage(frame, area, task);
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/lesson_screen.h"
 
+#include "render/widgets/row.h"
 #include "ui/model/keys.h"
 #include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/lesson_picture.h"
@@ -12,14 +13,14 @@
 #define STYLE_PARAGRAPH ((TextStyle){FACE_REGULAR, 24})
 
 enum {
-    MARGIN = 44,
+    SLIDE_MARGIN = 44,
     TITLE_HEIGHT = 62,
     TASK_QUESTION_HEIGHT = 52,
     BAND_HEIGHT = SLIDE_HEIGHT - TITLE_HEIGHT - SLIDE_PICTURE_HEIGHT,
     HINTS_HEIGHT = 28,
     OPTION_HEIGHT = 58,
     VERDICT_HEIGHT = 48,
-    GAP = 14,
+    SLIDE_GAP = 14,
 };
 
 const KeyBinding lesson_keys[] = {
@@ -30,29 +31,22 @@ const KeyBinding lesson_keys[] = {
     {0},
 };
 
-static void draw_fitted(Frame *frame, Rect rect, TextStyle style, Colour colour, const char *text)
-{
-    draw_paragraph(frame, rect, ALIGN_LEFT, style_to_fit_box(frame, style, rect, text), colour,
-                   text);
-}
-
 static void draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
 {
     const Page *page = lesson_player_page(player);
     const Phrase title = lesson_text_fill(player, player->page, &page->title);
     const Phrase place = phrase("%s  ·  %zu of %zu", player->session->view->class->puzzle->name,
                                 player->page + 1, player->lesson.page_count);
-    Rect row = rect_inset(strip, MARGIN, 0);
-    rect_cut_top(&row, GAP);
-    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_SLIDE_SMALL, frame->theme->muted,
-                                   place.text) +
-                             GAP);
+    Rect row = rect_inset_top(rect_inset(strip, SLIDE_MARGIN, 0), SLIDE_GAP);
+    draw_text_and_cut(frame, &row, ALIGN_RIGHT, SLIDE_GAP, STYLE_SLIDE_SMALL, frame->theme->muted,
+                      place.text);
     if (player->task.task) {
         const Stats counters = task_player_stats(&player->task);
-        rect_cut_right(&row, GAP);
+        rect_cut_right(&row, SLIDE_GAP);
         lesson_picture_draw_counters(frame, &row, &counters);
     }
-    draw_fitted(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
+    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SLIDE_TITLE, frame->theme->text,
+                          title.text);
 }
 
 /* Each of a question's choices is a card. Once it is answered, the right one has a tick. */
@@ -60,7 +54,8 @@ static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, s
                         const char *text)
 {
     const Theme *theme = frame->theme;
-    const Hotspot hotspot = {.rect = card, .click = {ACTION_DIGIT, (int64_t)number}};
+    const Hotspot hotspot = {card, ROLE_BUTTON, phrase("%zu: %s", number, text),
+                             .click = {ACTION_DIGIT, (int64_t)number}};
     const bool hovered = answer == 0 && frame_hotspot(frame, hotspot);
     Colour colour = answer == 0 ? theme->accent : theme->muted;
     colour = number == guess ? theme->bad : colour;
@@ -79,23 +74,23 @@ static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, s
         draw_text_at(frame, badge, (TextStyle){FACE_BOLD, 16}, theme->on_colour,
                      phrase("%zu", number).text);
     rect_cut_left(&row, 8);
-    draw_fitted(frame, row, STYLE_OPTION, answer == 0 || marked ? theme->text : theme->muted, text);
+    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_OPTION,
+                          answer == 0 || marked ? theme->text : theme->muted, text);
 }
 
-static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked, Rect row)
+static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked, Rect line)
 {
     const Page *page = &player->lesson.pages[asked];
     const size_t answer = asked < player->page ? page[1].answer : 0;
     const double count = (double)page->option_count;
-    const double width = (row.w - GAP * (count - 1)) / count;
-    for (size_t i = 0; i < page->option_count; i++) {
-        draw_option(frame, rect_cut_left(&row, width), i + 1, answer, player->guess,
+    const double width = (line.w - SLIDE_GAP * (count - 1)) / count;
+    ControlRow row = {frame, line, .gap = SLIDE_GAP};
+    for (size_t i = 0; i < page->option_count; i++)
+        draw_option(frame, row_take(&row, width), i + 1, answer, player->guess,
                     lesson_text_fill(player, asked, &page->options[i]).text);
-        rect_cut_left(&row, GAP);
-    }
 }
 
-static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
+static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line)
 {
     const Page *page = lesson_player_page(player);
     const bool plays = range_steps(player->results[player->page].range) > 0;
@@ -116,14 +111,16 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect row)
         {{ACTION_BLANK, 0}, "blank"},
         {{ACTION_ESCAPE, 0}, "leave"},
     };
+    ControlRow row = {frame, .rest = line};
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
         if (!hints[i].meaning)
             continue;
         const Phrase text =
             phrase("%s  %s", keys_name(lesson_keys, hints[i].action), hints[i].meaning);
-        const Rect rect = rect_cut_left(&row, text_width(frame, STYLE_LABEL, text.text) + 30);
+        const Rect rect = row_take(&row, text_width(frame, STYLE_LABEL, text.text) + 30);
         const bool hovered =
-            frame_hotspot(frame, (Hotspot){.rect = rect, .click = hints[i].action});
+            frame_hotspot(frame, (Hotspot){rect, ROLE_BUTTON, phrase("%s", hints[i].meaning),
+                                           .click = hints[i].action});
         draw_text(frame, rect, ALIGN_LEFT, STYLE_LABEL,
                   hovered ? frame->theme->text : frame->theme->muted, text.text);
     }
@@ -135,7 +132,7 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect band)
     const Page *page = lesson_player_page(player);
     const bool asks = page->question.line > 0;
     canvas_fill(frame->canvas, band, frame->theme->panel);
-    Rect rows = rect_inset(band, MARGIN, 8);
+    Rect rows = rect_inset(band, SLIDE_MARGIN, 8);
     const Rect hints = rect_cut_bottom(&rows, with_hints ? HINTS_HEIGHT : 8);
     if (with_hints)
         draw_hints(frame, player, hints);
@@ -148,8 +145,9 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect band)
     if (page->answer > 0)
         draw_options(frame, player, player->page - 1,
                      rect_inset(rect_cut_top(&rows, VERDICT_HEIGHT + 8), 0, 4));
-    draw_fitted(frame, rows, asks ? STYLE_QUESTION : STYLE_LESSON_TEXT, frame->theme->text,
-                lesson_text_fill(player, player->page, asks ? &page->question : &page->say).text);
+    draw_paragraph_to_fit(
+        frame, rows, ALIGN_LEFT, asks ? STYLE_QUESTION : STYLE_LESSON_TEXT, frame->theme->text,
+        lesson_text_fill(player, player->page, asks ? &page->question : &page->say).text);
 }
 
 static double paragraphs_height(const Frame *frame, const Phrase *texts, size_t count,
@@ -186,11 +184,12 @@ static void draw_paragraphs(Frame *frame, Rect area, const LessonPlayer *player,
 static void draw_notes(Frame *frame, Rect area, const LessonPlayer *player)
 {
     const Paragraphs *notes = &lesson_player_page(player)->notes;
-    const Rect card = rect_inset(area, MARGIN, GAP);
-    frame_hotspot(frame, (Hotspot){.rect = area, .click = {ACTION_NOTES, 0}});
+    const Rect card = rect_inset(area, SLIDE_MARGIN, SLIDE_GAP);
+    frame_hotspot(frame,
+                  (Hotspot){area, ROLE_BUTTON, {"Hide the notes"}, .click = {ACTION_NOTES, 0}});
     canvas_rounded(frame->canvas, card, 10, frame->theme->panel);
-    Rect rows = rect_inset(card, 2 * GAP, GAP);
-    draw_text(frame, rect_cut_top(&rows, 2 * GAP), ALIGN_LEFT, STYLE_SLIDE_SMALL,
+    Rect rows = rect_inset(card, 2 * SLIDE_GAP, SLIDE_GAP);
+    draw_text(frame, rect_cut_top(&rows, 2 * SLIDE_GAP), ALIGN_LEFT, STYLE_SLIDE_SMALL,
               frame->theme->muted,
               notes->count > 0 ? "The speaker's notes" : "This page has no notes for the speaker");
     draw_paragraphs(frame, rows, player, notes, STYLE_LESSON_TEXT);
@@ -200,7 +199,8 @@ void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
 {
     canvas_fill(frame->canvas, area, player->blank ? frame->theme->ink : frame->theme->background);
     if (player->blank) {
-        frame_hotspot(frame, (Hotspot){.rect = area, .click = {ACTION_BLANK, 0}});
+        frame_hotspot(frame,
+                      (Hotspot){area, ROLE_BUTTON, {"Show the page"}, .click = {ACTION_BLANK, 0}});
         return;
     }
     draw_title(frame, player, rect_cut_top(&area, TITLE_HEIGHT));
@@ -208,11 +208,13 @@ void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
     if (page->text.count == 0 || page->say.line > 0 || page->question.line > 0 || page->answer > 0)
         draw_band(frame, player, rect_cut_bottom(&area, BAND_HEIGHT));
     else if (!frame->is_export)
-        draw_hints(frame, player, rect_inset(rect_cut_bottom(&area, HINTS_HEIGHT + 16), MARGIN, 8));
+        draw_hints(frame, player,
+                   rect_inset(rect_cut_bottom(&area, HINTS_HEIGHT + 16), SLIDE_MARGIN, 8));
     if (player->shows_notes && !frame->is_export)
         draw_notes(frame, area, player);
     else if (page->text.count > 0)
-        draw_paragraphs(frame, rect_inset(area, MARGIN, GAP), player, &page->text, STYLE_PARAGRAPH);
+        draw_paragraphs(frame, rect_inset(area, SLIDE_MARGIN, SLIDE_GAP), player, &page->text,
+                        STYLE_PARAGRAPH);
     else
-        lesson_picture_draw(frame, rect_inset(area, MARGIN / 2.0, 0), player);
+        lesson_picture_draw(frame, rect_inset(area, SLIDE_MARGIN / 2.0, 0), player);
 }

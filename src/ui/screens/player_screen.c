@@ -3,17 +3,18 @@
 #include "render/answer_view.h"
 #include "ui/screens/screen_layout.h"
 
-enum { CONTROL_GAP = 10, WIDEST_PROMPT = 260 };
+enum { WIDEST_PROMPT = 260 };
 
 static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const char *hint)
 {
     const Theme *theme = frame->theme;
-    const bool hovered =
-        frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_PROMPT, 0}, .tip = hint});
+    const Hotspot field = {
+        rect, ROLE_TEXT_FIELD, phrase("%s", hint), {ACTION_PROMPT, 0}, .tip = hint};
     if (prompt->active) {
-        text_field_draw(frame, rect, prompt->typed.text);
+        text_field_draw(frame, field, prompt->typed.text);
         return;
     }
+    const bool hovered = frame_hotspot(frame, field);
     const Rect line = rect_inset(rect, 12, 0);
     Phrase label = phrase("/  %s", hint);
     if (text_width(frame, STYLE_LABEL, label.text) > line.w)
@@ -23,48 +24,42 @@ static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const cha
               label.text);
 }
 
-/* The controls on the stage, and their places. One that is left out has no width. */
-typedef struct StageControls {
-    Segments layouts;
-    Segments strategies;
-    Rect layouts_rect;
-    Rect strategies_rect;
-    Rect prompt_rect;
-    Rect free; /* what is left for the view's own controls */
-} StageControls;
-
-static Rect place_buttons(const Frame *frame, Rect *row, const Segments *buttons)
+static Segments layout_buttons(const Session *session)
 {
-    if (buttons->count < 2)
-        return (Rect){0};
-    const Rect rect = rect_cut_right(row, segments_width(frame, buttons));
-    rect_cut_right(row, CONTROL_GAP);
-    return rect;
-}
-
-static StageControls place_controls(const Frame *frame, const Session *session, bool typing,
-                                    Rect row)
-{
-    const View *view = session->view;
-    const ViewClass *class = view->class;
-    StageControls controls = {
-        .layouts = {ACTION_LAYOUT,
-                    .tip = class->layouts_only_recolour ? "Next colouring" : "Next layout"},
-        .strategies = screen_strategy_buttons(session, ACTION_STRATEGY),
-    };
+    const ViewClass *class = session->view->class;
+    Segments buttons = {ACTION_LAYOUT,
+                        .tip = class->layouts_only_recolour ? "Next colouring" : "Next layout"};
     for (size_t i = 0; class->layouts[i]; i++)
         if (session_features(session).layouts & 1U << i)
-            segments_add(&controls.layouts, class->layouts[i], i, i == view_layout(view));
-    const double prompt_width = class->prompt ? MIN(WIDEST_PROMPT, row.w) : 0;
+            segments_add(&buttons, class->layouts[i], i, i == view_layout(session->view));
+    return buttons;
+}
+
+/* The controls get their places first, since the view has the rest of the row, but lie on top. */
+static void draw_stage(Frame *frame, StageLayout stage, const Session *session,
+                       const Playback *playback, const Prompt *prompt)
+{
+    const ViewClass *class = session->view->class;
+    const Segments groups[] = {layout_buttons(session),
+                               screen_strategy_buttons(session, ACTION_STRATEGY)};
+    Rect places[COUNT_OF(groups)] = {{0}};
+    ControlRow row = {frame, stage.controls, FROM_RIGHT, .gap = GROUP_GAP};
+    const double prompt_width = class->prompt ? MIN(WIDEST_PROMPT, row.rest.w) : 0;
+    const double needed =
+        prompt_width + segments_width(frame, &groups[0]) + segments_width(frame, &groups[1]);
     /* In a narrow window, a prompt that is in use takes the place of the buttons. */
-    if (!typing || row.w > prompt_width + segments_width(frame, &controls.layouts) +
-                               segments_width(frame, &controls.strategies)) {
-        controls.layouts_rect = place_buttons(frame, &row, &controls.layouts);
-        controls.strategies_rect = place_buttons(frame, &row, &controls.strategies);
-    }
-    controls.prompt_rect = rect_cut_left(&row, prompt_width);
-    controls.free = row;
-    return controls;
+    const bool with_buttons = !prompt->active || row.rest.w > needed;
+    for (size_t i = 0; with_buttons && i < COUNT_OF(groups); i++)
+        if (groups[i].count > 1)
+            places[i] = row_take(&row, segments_width(frame, &groups[i]));
+    row.from = FROM_LEFT;
+    const Rect prompt_place = row_take(&row, prompt_width);
+    stage.controls = row.rest;
+    class->draw_stage(session->view, frame, playback, stage);
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        segments_draw(frame, places[i], &groups[i]);
+    if (class->prompt)
+        draw_prompt(frame, prompt_place, prompt, class->prompt);
 }
 
 /* The verdict that the panel has on the answer. NULL if it has none, or not in this tab. */
@@ -95,7 +90,7 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
     const Theme *theme = frame->theme;
     View *view = session->view;
     const Playback playback = session_playback(session);
-    transport_draw(frame, rect_cut_bottom(&area, BOTTOM_BAR_HEIGHT), session);
+    transport_draw(frame, &area, session);
 
     const PixelRect whole = frame->canvas->clip;
     Rect column = screen_begin_panel(frame, &area);
@@ -108,16 +103,10 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
     frame->canvas->clip = whole;
 
     stage_label_draw(frame, &area, label);
-    screen_begin_stage(frame, &area, stage_label_sentence(label, session).text);
-    StageControls controls =
-        place_controls(frame, session, prompt->active, screen_controls_row(area));
-    view->free_controls = controls.free;
-    view->class->draw_stage(view, frame, &playback, area);
-    segments_draw(frame, &controls.layouts_rect, &controls.layouts);
-    segments_draw(frame, &controls.strategies_rect, &controls.strategies);
-    if (view->class->prompt)
-        draw_prompt(frame, controls.prompt_rect, prompt, view->class->prompt);
-    screen_end_stage(frame, area, session->reply.text, &view->camera);
+    const StageLayout stage =
+        screen_begin_stage(frame, area, stage_label_sentence(label, session).text);
+    draw_stage(frame, stage, session, &playback, prompt);
+    screen_end_stage(frame, stage, session->reply.text, &view->camera);
     frame->canvas->clip = whole;
     frame->theme = theme;
     program_panel_draw_stderr(frame, program, errors, screen);

@@ -1,12 +1,12 @@
 #include "ui/screens/program_panel.h"
 
 #include "core/base/source.h"
-#include "render/widgets/controls.h"
 #include "render/widgets/panel.h"
+#include "render/widgets/row.h"
 
 #include <ctype.h>
 
-enum { LINE_HEIGHT = 16, PADDING = 6, GAP = 6, HEADER_HEIGHT = 26, WIDEST_BOX = 900 };
+enum { LINE_HEIGHT = 16, PADDING = 6, PART_GAP = 6, HEADER_HEIGHT = 26, WIDEST_BOX = 900 };
 
 const char *program_status_word(const ProgramStatus *status)
 {
@@ -70,7 +70,7 @@ static Rect draw_stderr(Frame *frame, Rect *area, const CaseRun *run)
     draw_text(frame, label, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
               frame->is_export ? "" : "point for more");
     const Rect box = rect_cut_top(area, count * LINE_HEIGHT + 2 * PADDING);
-    rect_cut_top(area, GAP);
+    rect_cut_top(area, PART_GAP);
     draw_lines(frame, box, lines, frame->theme->text);
     label.h += box.h;
     return label;
@@ -105,20 +105,16 @@ static Phrase describe_state(const ProgramStatus *status)
 static void draw_header(Frame *frame, Rect *area, const ProgramStatus *status)
 {
     const Theme *theme = frame->theme;
-    Rect rows = rect_cut_top(area, HEADER_HEIGHT + LINE_HEIGHT);
-    rect_cut_top(area, GAP);
-    if (status->can_shrink) {
-        const Rect column = rect_cut_right(&rows, button_width(frame, "Shrink"));
-        const Rect button = rect_around(rect_centre(column), column.w, CONTROL_HEIGHT);
-        button_draw(
-            frame,
-            (Hotspot){button, {ACTION_SHRINK, 0}, NO_ACTION, "Find a small input that still fails"},
-            "Shrink", false);
-        rect_cut_right(&rows, GAP);
-    }
-    draw_text(frame, rect_cut_top(&rows, HEADER_HEIGHT - 4), ALIGN_LEFT, STYLE_CODE, theme->text,
-              status->name.text);
-    draw_text(frame, rows, ALIGN_LEFT, STYLE_SMALL,
+    ControlRow row = {frame, rect_cut_top(area, HEADER_HEIGHT + LINE_HEIGHT), FROM_RIGHT, PART_GAP,
+                      .height = CONTROL_HEIGHT};
+    rect_cut_top(area, PART_GAP);
+    if (status->can_shrink)
+        row_button(
+            &row,
+            (Button){"Shrink", {ACTION_SHRINK, 0}, .tip = "Find a small input that still fails"});
+    draw_text(frame, rect_cut_top(&row.rest, HEADER_HEIGHT - 4), ALIGN_LEFT, STYLE_CODE,
+              theme->text, status->name.text);
+    draw_text(frame, row.rest, ALIGN_LEFT, STYLE_SMALL,
               status->running || status->shrinking ? theme->accent : theme->muted,
               describe_state(status).text);
 }

@@ -1,6 +1,6 @@
 #include "ui/screens/screen_layout.h"
 
-enum { SENTENCE_HEIGHT = 52, MARGIN = 20, NARROWEST_PANEL = 272, WIDEST_PANEL = 380 };
+enum { CONTROLS_TOP = 16, NARROWEST_PANEL = 272, WIDEST_PANEL = 380 };
 
 double screen_panel_width(double screen_width)
 {
@@ -16,18 +16,21 @@ static void draw_reply(Frame *frame, Rect row, const char *reply)
               reply);
 }
 
-Rect screen_controls_row(Rect stage)
-{
-    return (Rect){stage.x + MARGIN, stage.y + 16, stage.w - 2 * MARGIN, CONTROL_HEIGHT};
-}
-
 static void draw_sentence(Frame *frame, Rect strip, const char *sentence)
 {
-    const Rect rect = rect_inset(strip, MARGIN, 2);
+    const Rect rect = rect_inset(strip, SCREEN_MARGIN, 2);
     const bool fits = text_width(frame, STYLE_SENTENCE, sentence) <= rect.w;
     canvas_fill(frame->canvas, strip, frame->theme->background);
     draw_paragraph(frame, rect, ALIGN_CENTRE, fits ? STYLE_SENTENCE : STYLE_BODY,
                    frame->theme->text, sentence);
+}
+
+Rect screen_draw_bar(Frame *frame, Rect *area, double height)
+{
+    const Rect bar = rect_cut_bottom(area, height);
+    canvas_fill(frame->canvas, bar, frame->theme->panel);
+    canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
+    return bar;
 }
 
 Rect screen_begin_panel(Frame *frame, Rect *area)
@@ -38,23 +41,48 @@ Rect screen_begin_panel(Frame *frame, Rect *area)
     canvas_fill(frame->canvas, (Rect){rect_right(panel) - 1, panel.y, 1, panel.h},
                 frame->theme->border);
     const double top = panel.h > 600 ? 26 : 14;
-    return (Rect){panel.x + MARGIN, panel.y + top, panel.w - 2 * MARGIN, panel.h - top - 12};
+    return (Rect){panel.x + SCREEN_MARGIN, panel.y + top, panel.w - 2 * SCREEN_MARGIN,
+                  panel.h - top - 12};
 }
 
-void screen_begin_stage(Frame *frame, Rect *area, const char *sentence)
+StageLayout screen_stage(Rect area)
 {
-    draw_sentence(frame, rect_cut_bottom(area, SENTENCE_HEIGHT), sentence);
-    frame_hotspot(frame, (Hotspot){*area, {ACTION_PICK, 0}, {ACTION_ZOOM, -1}, NULL});
-    canvas_clip(frame->canvas, *area);
+    StageLayout stage = stage_layout(area, CONTROLS_TOP + CONTROL_HEIGHT + GROUP_GAP);
+    stage.controls = (Rect){area.x + SCREEN_MARGIN, area.y + CONTROLS_TOP,
+                            area.w - 2 * SCREEN_MARGIN, CONTROL_HEIGHT};
+    return stage;
 }
 
-void screen_end_stage(Frame *frame, Rect stage, const char *reply, const Camera *camera)
+void screen_add_stage_hotspot(Frame *frame, Rect area)
 {
-    const Hotspot fit = {stage_fit_button(stage), {ACTION_FIT, 0}, NO_ACTION, "Show it all"};
+    frame_hotspot(
+        frame,
+        (Hotspot){
+            area, ROLE_STAGE, {"Picture"}, .click = {ACTION_PICK, 0}, .wheel = {ACTION_ZOOM, -1}});
+}
+
+StageLayout screen_begin_stage(Frame *frame, Rect area, const char *sentence)
+{
+    draw_sentence(frame, rect_cut_bottom(&area, SENTENCE_HEIGHT), sentence);
+    screen_add_stage_hotspot(frame, area);
+    canvas_clip(frame->canvas, area);
+    return screen_stage(area);
+}
+
+void screen_end_stage(Frame *frame, StageLayout stage, const char *reply, const Camera *camera)
+{
     if (reply[0])
-        draw_reply(frame, screen_controls_row(stage), reply);
+        draw_reply(frame, screen_stage(stage.area).controls, reply);
     if (!camera_is_fitted(camera))
-        button_draw(frame, fit, "Fit", false);
+        button_draw(frame, stage.corner, (Button){"Fit", {ACTION_FIT, 0}, .tip = "Show it all"});
+}
+
+void screen_draw_error(Frame *frame, Rect *area, const Diagnostic *error)
+{
+    const Phrase with_line =
+        phrase("Line %s: %s", phrase_number(error->place.line).text, error->message.text);
+    panel_banner(frame, area, frame->theme->bad,
+                 error->place.line > 0 ? with_line.text : error->message.text);
 }
 
 Segments screen_strategy_buttons(const Session *session, int kind)

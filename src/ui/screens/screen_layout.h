@@ -1,29 +1,39 @@
-/* The parts that several screens share: the panel, the stage with its controls, the bottom bar. */
+/* Where the parts of a screen lie: the bottom bar, the panel, and the stage with its controls. */
 #ifndef VIVARIUM_UI_SCREENS_SCREEN_LAYOUT_H
 #define VIVARIUM_UI_SCREENS_SCREEN_LAYOUT_H
 
-#include "render/widgets/controls.h"
+#include "render/widgets/row.h"
 #include "ui/model/session/session.h"
 
-enum { BOTTOM_BAR_HEIGHT = 60 };
+enum { BOTTOM_BAR_HEIGHT = 60, SENTENCE_HEIGHT = 52 };
 
 double screen_panel_width(double screen_width);
+
+/* Cuts a bar off the bottom of `area`, and paints it. */
+Rect screen_draw_bar(Frame *frame, Rect *area, double height);
 
 /* Cuts the panel off `area`, paints it and clips to it. Returns the place for its contents. */
 Rect screen_begin_panel(Frame *frame, Rect *area);
 
-/* Draws the sentence, and cuts it off `area`. What is left is the stage, and it clips to that. */
-void screen_begin_stage(Frame *frame, Rect *area, const char *sentence);
+/* A stage that fills `area`, with the whole row of controls free. */
+StageLayout screen_stage(Rect area);
+
+/* Makes `area` take the clicks, the drags and the wheel that are for a view's picture. */
+void screen_add_stage_hotspot(Frame *frame, Rect area);
+
+/* Draws the sentence in `area`. What is left is the stage, and it clips to that. */
+StageLayout screen_begin_stage(Frame *frame, Rect area, const char *sentence);
 
 /* Draws what lies over any stage: the reply to the latest action, and the Fit button. */
-void screen_end_stage(Frame *frame, Rect stage, const char *reply, const Camera *camera);
+void screen_end_stage(Frame *frame, StageLayout stage, const char *reply, const Camera *camera);
 
-Rect screen_controls_row(Rect stage);
+/* A red banner that says why an input was refused, and in which line. */
+void screen_draw_error(Frame *frame, Rect *area, const Diagnostic *error);
 
 /* A button for each strategy, with an action of that kind. None if the tab has no choice. */
 Segments screen_strategy_buttons(const Session *session, int kind);
 
-/* In transport.c. */
-void transport_draw(Frame *frame, Rect bar, const Session *session);
+/* In transport.c. Draws the bar of a player, and cuts it off `area`. */
+void transport_draw(Frame *frame, Rect *area, const Session *session);
 
 #endif

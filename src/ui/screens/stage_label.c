@@ -1,8 +1,9 @@
 #include "ui/screens/stage_label.h"
 
 #include "render/draw/text_draw.h"
+#include "render/widgets/metrics.h"
 
-enum { MARGIN = 20, GAP = 8, PADDING = 6, LINE_HEIGHT = 18, NARROWEST_LINE = 500 };
+enum { TITLE_GAP = 8, PADDING = 6, LINE_HEIGHT = 18, NARROWEST_LINE = 500 };
 
 static Colour colour_of(const Theme *theme, StageOwner owner)
 {
@@ -21,12 +22,12 @@ void stage_label_draw(Frame *frame, Rect *stage, const StageLabel *label)
     const Rect strip = rect_cut_top(stage, (is_one_line ? 1 : 2) * LINE_HEIGHT + 2 * PADDING);
     canvas_fill(frame->canvas, strip,
                 label->owner == OWNER_THEIRS ? theme->card : theme_tint(theme, colour));
-    Rect rest = rect_inset(strip, MARGIN, PADDING);
+    Rect rest = rect_inset(strip, SCREEN_MARGIN, PADDING);
     const Rect first =
         is_one_line || !label->detail.text[0] ? rest : rect_cut_top(&rest, LINE_HEIGHT);
     const double width =
         draw_text(frame, first, ALIGN_LEFT, STYLE_STRONG, colour, label->title.text);
-    rect_cut_left(&rest, is_one_line ? width + GAP : 0);
+    rect_cut_left(&rest, is_one_line ? width + TITLE_GAP : 0);
     draw_text(frame, rest, ALIGN_LEFT, STYLE_LABEL, theme->text, label->detail.text);
 }
 

@@ -35,8 +35,8 @@ static void draw_waiting(Frame *frame, Rect area, const Session *session)
     draw_text(frame, rect_cut_top(&rows, 30), ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
               describe_progress(progress).text);
     const Rect button = rect_around(rect_centre(rect_cut_top(&rows, 50)), 90, CONTROL_HEIGHT);
-    button_draw(frame, (Hotspot){button, {ACTION_ESCAPE, 0}, NO_ACTION, "Stop waiting"},
-                session_is_piped(session) ? "Quit" : "Cancel", false);
+    const char *label = session_is_piped(session) ? "Quit" : "Cancel";
+    button_draw(frame, button, (Button){label, {ACTION_ESCAPE, 0}, .tip = "Stop waiting"});
 }
 
 static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, LineColumn place)
@@ -85,11 +85,7 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
                                 session_is_piped(session) ? "This input" : session->file.name.text);
     draw_text(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
               title.text);
-    const Phrase place = error->place.line > 0
-                             ? phrase("Line %s: ", phrase_number(error->place.line).text)
-                             : (Phrase){""};
-    panel_banner(frame, &column, frame->theme->bad,
-                 phrase("%s%s", place.text, error->message.text).text);
+    screen_draw_error(frame, &column, error);
     rect_cut_top(&column, 8);
     draw_source(frame, &column, session->lines.text, error->place);
     if (session_is_piped(session) && loaded->class && loaded->class->hint &&

@@ -6,7 +6,7 @@
 
 enum {
     WIDEST = 1240,
-    MARGIN = 28,
+    PAGE_MARGIN = 28,
     MARK_WIDTH = 26,
     NAME_WIDTH = 214,
     VERDICT_WIDTH = 66,
@@ -36,18 +36,16 @@ static void draw_header(Frame *frame, Rect *column, const Program *program)
     const RuleSet *rules = program->setup.rules;
     Rect row = rect_cut_top(column, 34);
     const Colour colour = counts.failed > 0 ? theme->bad : theme->good;
-    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG,
-                                   finished || counts.failed > 0 ? colour : theme->muted,
-                                   describe_counts(suite, counts).text) +
-                             MARGIN);
+    draw_text_and_cut(frame, &row, ALIGN_RIGHT, PAGE_MARGIN, STYLE_STRONG,
+                      finished || counts.failed > 0 ? colour : theme->muted,
+                      describe_counts(suite, counts).text);
     draw_text(frame, row, ALIGN_LEFT, STYLE_LARGE, theme->text,
               phrase("The %s suite%s%s", program->setup.puzzle->name, rules ? " of " : "",
                      rules ? rules->name : "")
                   .text);
     row = rect_cut_top(column, 24);
-    rect_cut_right(&row, draw_text(frame, row, ALIGN_RIGHT, STYLE_SMALL, theme->muted,
-                                   "It runs again when the program is rebuilt") +
-                             MARGIN);
+    draw_text_and_cut(frame, &row, ALIGN_RIGHT, PAGE_MARGIN, STYLE_SMALL, theme->muted,
+                      "It runs again when the program is rebuilt");
     draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, theme->muted, program_name(program).text);
     progress_draw(frame, rect_cut_top(column, 22), 0, (double)counts.done / suite->cases.count);
     if (program->traits.advice.text[0])
@@ -72,19 +70,23 @@ static bool draw_row(Frame *frame, Rect rect, const SuiteList *suite, uint32_t i
     const Theme *theme = frame->theme;
     const SuiteRow *row = &suite->rows[index];
     const bool has_run = row->outcome != OUTCOME_NOT_RUN;
-    const bool hovered =
-        has_run &&
-        frame_hotspot(frame, (Hotspot){.rect = rect, .click = {ACTION_OPEN_CASE, index}});
+    const char *name = suite->cases.cases[index].name;
+    const Phrase label = phrase("%s: %s", name, has_run ? outcome_word(row->outcome) : "not run");
+    const Action open = {has_run ? ACTION_OPEN_CASE : ACTION_NONE, index};
+    const bool chosen = index == suite->selected;
+    const Hotspot item = {rect, ROLE_LIST_ITEM,   label,
+                          open, .chosen = chosen, .disabled = !has_run};
+    const bool hovered = frame_hotspot(frame, item) && has_run;
     const double opacity = row->due ? 0.5 : 1;
     const Colour colour =
         colour_fade(program_outcome_colour(theme, row->outcome, row->beyond), opacity);
     const Colour muted = colour_fade(theme->muted, opacity);
-    if (hovered || index == suite->selected)
-        panel_highlight_row(frame, rect, index == suite->selected ? theme->highlight : theme->card);
+    if (hovered || chosen)
+        panel_highlight_row(frame, rect, chosen ? theme->highlight : theme->card);
     const Rect mark = rect_cut_left(&rect, MARK_WIDTH);
     draw_mark(frame, (Point){mark.x + 7, rect_centre(mark).y}, row, colour);
     draw_text(frame, rect_cut_left(&rect, NAME_WIDTH), ALIGN_LEFT, STYLE_CODE,
-              colour_fade(theme->text, opacity), suite->cases.cases[index].name);
+              colour_fade(theme->text, opacity), name);
     if (!has_run)
         return false;
     draw_text(frame, rect_cut_left(&rect, VERDICT_WIDTH), ALIGN_LEFT, STYLE_CONTROL, colour,
@@ -113,7 +115,7 @@ void suite_screen_draw(Frame *frame, Rect area, Program *program)
 {
     SuiteList *suite = &program->suite;
     canvas_fill(frame->canvas, area, frame->theme->background);
-    Rect column = rect_around(rect_centre(area), MIN(area.w - 2 * MARGIN, WIDEST), area.h);
+    Rect column = rect_around(rect_centre(area), MIN(area.w - 2 * PAGE_MARGIN, WIDEST), area.h);
     rect_cut_top(&column, 18);
     draw_header(frame, &column, program);
     const Rect footer = rect_cut_bottom(&column, FOOTER_HEIGHT);

@@ -4,12 +4,12 @@
 
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 16})
 
-enum { MARGIN = 20, GAP = 8, REPLY_HEIGHT = 64, QUESTION_HEIGHT = 68, BADGE_RADIUS = 11 };
+enum { REPLY_HEIGHT = 72, REPLY_PADDING = 12, QUESTION_HEIGHT = 68, BADGE_RADIUS = 11 };
 
 void task_screen_draw_stage(Frame *frame, Rect area, const TaskPlayer *player)
 {
     const PixelRect whole = canvas_clip(frame->canvas, area);
-    frame_hotspot(frame, (Hotspot){.rect = area, .click = {ACTION_PICK, 0}});
+    frame_hotspot(frame, (Hotspot){area, ROLE_STAGE, {"Picture"}, .click = {ACTION_PICK, 0}});
     task_player_draw(player, frame, area);
     frame->canvas->clip = whole;
 }
@@ -18,7 +18,7 @@ static void draw_badge(Frame *frame, Rect *row, bool is_right)
 {
     const Theme *theme = frame->theme;
     const Point centre = rect_centre(rect_cut_left(row, 2 * BADGE_RADIUS));
-    rect_cut_left(row, GAP + 2);
+    rect_cut_left(row, GROUP_GAP);
     canvas_disc(frame->canvas, centre, BADGE_RADIUS, is_right ? theme->good : theme->bad);
     (is_right ? canvas_tick : canvas_cross)(frame->canvas, centre, 4.5, theme->on_colour);
 }
@@ -30,44 +30,44 @@ void task_screen_draw_reply(Frame *frame, Rect strip, const TaskPlayer *player)
     const char *sentence = reply->sentence.text;
     if (!sentence[0])
         return;
+    const Colour tint = theme_tint(theme, reply->outcome == TASK_RIGHT ? theme->good : theme->bad);
     canvas_rounded(frame->canvas, strip, CORNER_RADIUS,
-                   reply->outcome == TASK_NO_STEP ? theme->panel
-                   : reply->outcome == TASK_RIGHT ? theme_tint(theme, theme->good)
-                                                  : theme_tint(theme, theme->bad));
-    Rect row = rect_inset(strip, GAP + 4, 1);
+                   reply->outcome == TASK_NO_STEP ? theme->panel : tint);
+    Rect row = rect_inset(strip, REPLY_PADDING, 1);
     if (reply->outcome != TASK_NO_STEP)
         draw_badge(frame, &row, reply->outcome == TASK_RIGHT);
-    draw_paragraph(frame, row, ALIGN_LEFT, style_to_fit_box(frame, STYLE_SENTENCE, row, sentence),
-                   theme->text, sentence);
+    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SENTENCE, theme->text, sentence);
 }
 
-static void draw_button(Frame *frame, Rect *row, const char *label, Action action, const char *tip)
+static ControlRow button_row(Frame *frame, Rect line)
 {
-    const Rect place = rect_cut_right(row, button_width(frame, label));
-    const Rect rect = rect_around(rect_centre(place), place.w, CONTROL_HEIGHT + 4);
-    button_draw(frame, (Hotspot){rect, action, NO_ACTION, tip}, label, false);
-    canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, frame->theme->line);
-    rect_cut_right(row, GAP);
+    return (ControlRow){frame, line, FROM_RIGHT, CONTROL_GAP, .height = CONTROL_HEIGHT + 4};
 }
 
-void task_screen_draw_question(Frame *frame, Rect row, const TaskPlayer *player)
+static Button outlined(const char *label, Action action, const char *tip)
 {
+    return (Button){label, action, tip, .look = BUTTON_OUTLINED};
+}
+
+void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player)
+{
+    ControlRow row = button_row(frame, line);
     const TaskStatus status = task_player_status(player);
     if (status.done) {
-        draw_badge(frame, &row, true);
+        draw_badge(frame, &row.rest, true);
     } else {
-        draw_button(frame, &row, "Show me", (Action){ACTION_SHOW_STEP, 0}, "Make the step for me");
-        draw_button(frame, &row, "Hint", (Action){ACTION_HINT, 0}, "Help with this step");
-        rect_cut_right(&row, GAP);
+        row_button(&row,
+                   outlined("Show me", (Action){ACTION_SHOW_STEP, 0}, "Make the step for me"));
+        row_button(&row, outlined("Hint", (Action){ACTION_HINT, 0}, "Help with this step"));
+        rect_cut_right(&row.rest, CONTROL_GAP);
     }
     for (size_t i = MAX_TASK_BUTTONS; !status.done && i-- > 0;) {
         const TaskButton button = status.buttons[i];
         if (button.label)
-            draw_button(frame, &row, button.label, button.action, "Or press");
+            row_button(&row, outlined(button.label, button.action, "Or press"));
     }
-    const char *question = status.question.text;
-    draw_paragraph(frame, row, ALIGN_LEFT, style_to_fit_box(frame, STYLE_QUESTION, row, question),
-                   frame->theme->text, question);
+    draw_paragraph_to_fit(frame, row.rest, ALIGN_LEFT, STYLE_QUESTION, frame->theme->text,
+                          status.question.text);
 }
 
 static void draw_panel(Frame *frame, Rect column, const TaskPlayer *player)
@@ -85,36 +85,35 @@ static void draw_panel(Frame *frame, Rect column, const TaskPlayer *player)
         pseudocode_draw_in_panel(frame, &column, code);
 }
 
-static void draw_controls(Frame *frame, Rect row, const TaskPlayer *player)
+static void draw_controls(Frame *frame, Rect line, const TaskPlayer *player)
 {
     const TaskKind *all = task_kinds(player->choice.puzzle);
     Segments kinds = {.kind = ACTION_TASK_KIND, .tip = "Next task"};
     for (size_t i = 0; all[1].name && all[i].name; i++)
         segments_add(&kinds, all[i].label ? all[i].label : all[i].name, i,
                      i == player->choice.kind);
-    segments_draw(frame, &row, &kinds);
-    draw_button(frame, &row, "New", (Action){ACTION_NEW_TASK, 0}, "A new small input");
+    ControlRow row = {frame, .rest = line};
+    row_segments(&row, &kinds);
+    row = button_row(frame, row.rest);
+    row_button(&row, outlined("New", (Action){ACTION_NEW_TASK, 0}, "A new small input"));
     if (player->steps > 0)
-        draw_button(frame, &row, "Start again", (Action){ACTION_RERUN, 0}, "The same input again");
+        row_button(&row,
+                   outlined("Start again", (Action){ACTION_RERUN, 0}, "The same input again"));
 }
 
 void task_screen_draw(Frame *frame, Rect area, const TaskPlayer *player)
 {
-    const Theme *theme = frame->theme;
-    const Rect bar = rect_cut_bottom(&area, QUESTION_HEIGHT);
-    canvas_fill(frame->canvas, bar, theme->panel);
-    canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, theme->border);
-    task_screen_draw_question(frame, rect_inset(bar, MARGIN, 4), player);
+    const Rect bar = screen_draw_bar(frame, &area, QUESTION_HEIGHT);
+    task_screen_draw_question(frame, rect_inset(bar, SCREEN_MARGIN, 4), player);
 
     const PixelRect whole = frame->canvas->clip;
     draw_panel(frame, screen_begin_panel(frame, &area), player);
     frame->canvas->clip = whole;
 
-    const Rect controls = rect_cut_top(&area, STAGE_CONTROLS_HEIGHT);
-    const Rect reply = rect_cut_bottom(&area, REPLY_HEIGHT + GAP);
-    canvas_fill(frame->canvas, controls, theme->background);
-    canvas_fill(frame->canvas, reply, theme->background);
-    draw_controls(frame, screen_controls_row(controls), player);
-    task_screen_draw_reply(frame, rect_inset(reply, MARGIN, GAP), player);
-    task_screen_draw_stage(frame, area, player);
+    StageLayout stage = screen_stage(area);
+    const Rect reply = rect_cut_bottom(&stage.clear, REPLY_HEIGHT);
+    canvas_fill_around(frame->canvas, stage.area, stage.clear, frame->theme->background);
+    draw_controls(frame, stage.controls, player);
+    task_screen_draw_reply(frame, rect_inset(reply, SCREEN_MARGIN, CONTROL_GAP), player);
+    task_screen_draw_stage(frame, stage.clear, player);
 }

@@ -4,7 +4,7 @@
 #define COUNTER_STYLE ((TextStyle){FACE_MONO, 13})
 #define INNER_COUNTER_WIDTH 170.0
 
-enum { BUTTON_WIDTH = 38, MARGIN = 16, SPEED_WIDTH = 44, SIGN_WIDTH = 20, PLAY_RADIUS = 18 };
+enum { BUTTON_WIDTH = 38, SECTION_GAP = 16, SPEED_WIDTH = 44, SIGN_WIDTH = 20, PLAY_RADIUS = 18 };
 
 static void draw_triangle(Canvas *canvas, Point centre, double direction, double size,
                           Colour colour)
@@ -17,11 +17,17 @@ static void draw_triangle(Canvas *canvas, Point centre, double direction, double
     canvas_polygon(canvas, corners, COUNT_OF(corners), colour);
 }
 
-static void draw_arrow_button(Frame *frame, Rect *row, Action action, double direction,
-                              const char *tip)
+static bool icon_hotspot(Frame *frame, Rect rect, const char *label, Action action)
 {
-    const Rect rect = rect_cut_left(row, BUTTON_WIDTH);
-    const bool hovered = frame_hotspot(frame, (Hotspot){rect, action, NO_ACTION, tip});
+    return frame_hotspot(frame,
+                         (Hotspot){rect, ROLE_BUTTON, phrase("%s", label), action, .tip = label});
+}
+
+static void draw_arrow_button(ControlRow *row, const char *label, Action action, double direction)
+{
+    Frame *frame = row->frame;
+    const Rect rect = row_take(row, BUTTON_WIDTH);
+    const bool hovered = icon_hotspot(frame, rect, label, action);
     const Colour colour = hovered ? frame->theme->text : frame->theme->muted;
     const Point centre = rect_centre(rect);
     draw_triangle(frame->canvas, centre, direction, 8, colour);
@@ -30,13 +36,12 @@ static void draw_arrow_button(Frame *frame, Rect *row, Action action, double dir
                     colour);
 }
 
-static void draw_play_button(Frame *frame, Rect *row, bool running)
+static void draw_play_button(Frame *frame, Rect rect, bool running)
 {
     const Theme *theme = frame->theme;
-    const Rect rect = rect_cut_left(row, BUTTON_WIDTH + 10);
     const Point centre = rect_centre(rect);
-    const bool hovered = frame_hotspot(
-        frame, (Hotspot){rect, {ACTION_PLAY, 0}, NO_ACTION, running ? "Pause" : "Play"});
+    const bool hovered =
+        icon_hotspot(frame, rect, running ? "Pause" : "Play", (Action){ACTION_PLAY, 0});
     canvas_disc(frame->canvas, centre, PLAY_RADIUS,
                 colour_mix(theme->accent, theme->text, hovered ? 0.2 : 0));
     if (!running) {
@@ -49,19 +54,15 @@ static void draw_play_button(Frame *frame, Rect *row, bool running)
                    theme->on_colour);
 }
 
-static void draw_speed(Frame *frame, Rect *row, const Player *player)
+static void draw_speed(ControlRow *row, const Player *player)
 {
-    const Action wheel = {ACTION_SPEED, -1};
-    button_draw(frame,
-                (Hotspot){rect_cut_left(row, SIGN_WIDTH), {ACTION_SPEED, -1}, wheel, "Slower"}, "−",
-                true);
-    const Rect rect = rect_cut_left(row, SPEED_WIDTH);
-    frame_hotspot(frame, (Hotspot){rect, NO_ACTION, wheel, "Steps a second"});
+    Frame *frame = row->frame;
+    row_button(row, button_plus_or_minus("Slower", ACTION_SPEED, -1, SIGN_WIDTH));
+    const Rect rect = row_take(row, SPEED_WIDTH);
+    frame_hotspot(frame, (Hotspot){rect, .tip = "Steps a second", .wheel = {ACTION_SPEED, -1}});
     draw_text(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
               player_speed_name(player));
-    button_draw(frame,
-                (Hotspot){rect_cut_left(row, SIGN_WIDTH), {ACTION_SPEED, 1}, wheel, "Faster"}, "+",
-                true);
+    row_button(row, button_plus_or_minus("Faster", ACTION_SPEED, 1, SIGN_WIDTH));
 }
 
 static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player, uint64_t mistake)
@@ -72,7 +73,9 @@ static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player,
     const double steps = (double)playback.shown->position.step - 1 + playback.phase;
     const Rect track = rect_around(rect_centre(rect), rect.w, 5);
     const Point knob = {rect.x + MAX(steps, 0.0) * per_step, rect_centre(rect).y};
-    const bool hovered = frame_hotspot(frame, (Hotspot){rect, {kind, 0}, {ACTION_STEP, 1}, NULL});
+    const Phrase label = phrase("Place in the %s", kind == ACTION_SCRUB ? "run" : "search");
+    const bool hovered = frame_hotspot(
+        frame, (Hotspot){rect, ROLE_SLIDER, label, {kind, 0}, .wheel = {ACTION_STEP, 1}});
     canvas_rounded(frame->canvas, track, 2.5, theme->border);
     canvas_rounded(frame->canvas, (Rect){track.x, track.y, knob.x - track.x, track.h}, 2.5,
                    kind == ACTION_SCRUB ? theme->accent : theme->muted);
@@ -84,10 +87,8 @@ static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player,
     canvas_disc(frame->canvas, knob, (kind == ACTION_SCRUB ? 8 : 6) + hovered, theme->text);
     if (mistake > 0) {
         const Point mark = {rect.x + (double)mistake * per_step, MAX(knob.y - 17, rect.y - 2)};
-        frame_hotspot(frame, (Hotspot){rect_around(mark, 16, 14),
-                                       {ACTION_MISTAKE, 0},
-                                       NO_ACTION,
-                                       "The first mistake"});
+        icon_hotspot(frame, rect_around(mark, 16, 14), "The first mistake",
+                     (Action){ACTION_MISTAKE, 0});
         canvas_disc(frame->canvas, mark, 4, theme->bad);
     }
 }
@@ -137,21 +138,20 @@ static void draw_progress(Frame *frame, Rect row, const View *view, const Player
     draw_slider(frame, row, ACTION_SCRUB, player, view->class->features(view).mistake);
 }
 
-void transport_draw(Frame *frame, Rect bar, const Session *session)
+void transport_draw(Frame *frame, Rect *area, const Session *session)
 {
     const Player *player = session_player(session);
     const InnerPlayer *inner = &session->inner;
     const Player *driven = inner_player_has_transport(inner) ? &inner->player : player;
-    canvas_fill(frame->canvas, bar, frame->theme->panel);
-    canvas_fill(frame->canvas, (Rect){bar.x, bar.y, bar.w, 1}, frame->theme->border);
-    Rect row = rect_inset(bar, MARGIN, 14);
-    draw_arrow_button(frame, &row, (Action){ACTION_GO_TO_START, 0}, -1, "To the beginning");
-    draw_arrow_button(frame, &row, (Action){ACTION_STEP, -1}, -1, "One step back");
-    draw_play_button(frame, &row, driven->playing || driven->seeking);
-    draw_arrow_button(frame, &row, (Action){ACTION_STEP, 1}, 1, "One step forward");
-    draw_arrow_button(frame, &row, (Action){ACTION_GO_TO_END, 0}, 1, "To the end");
-    rect_cut_left(&row, MARGIN);
-    draw_speed(frame, &row, driven);
-    rect_cut_left(&row, MAX(screen_panel_width(bar.w) + MARGIN - row.x, 22.0));
-    draw_progress(frame, row, session->view, player, inner);
+    const Rect bar = screen_draw_bar(frame, area, BOTTOM_BAR_HEIGHT);
+    ControlRow row = {frame, .rest = rect_inset(bar, SECTION_GAP, 14)};
+    draw_arrow_button(&row, "To the beginning", (Action){ACTION_GO_TO_START, 0}, -1);
+    draw_arrow_button(&row, "One step back", (Action){ACTION_STEP, -1}, -1);
+    draw_play_button(frame, row_take(&row, BUTTON_WIDTH + 10), driven->playing || driven->seeking);
+    draw_arrow_button(&row, "One step forward", (Action){ACTION_STEP, 1}, 1);
+    draw_arrow_button(&row, "To the end", (Action){ACTION_GO_TO_END, 0}, 1);
+    row_take(&row, SECTION_GAP);
+    draw_speed(&row, driven);
+    row_take(&row, MAX(screen_panel_width(bar.w) + SECTION_GAP - row.rest.x, 22.0));
+    draw_progress(frame, row.rest, session->view, player, inner);
 }

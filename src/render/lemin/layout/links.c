@@ -129,13 +129,13 @@ static double length_within(Rect area, Point a, Point b)
 double lemin_visible_length(const LeminProjection *projection, uint32_t from, uint32_t to)
 {
     if (projection->layout->kind != LAYOUT_LANES && !lemin_detour_of(projection->detours, from, to))
-        return length_within(projection->area, lemin_room_point(projection, from),
+        return length_within(projection->stage.area, lemin_room_point(projection, from),
                              lemin_room_point(projection, to));
     LeminCurve curve;
     lemin_curve_make(&curve, projection, from, to);
     double length = 0;
     for (size_t i = 1; i < curve.count; i++)
-        length += length_within(projection->area, curve.points[i - 1], curve.points[i]);
+        length += length_within(projection->stage.area, curve.points[i - 1], curve.points[i]);
     return length;
 }
 

@@ -1,7 +1,5 @@
 #include "render/lemin/layout/projection.h"
 
-#include "render/view.h"
-
 #define LARGEST_RADIUS 22.0
 #define LARGEST_TERMINAL 34.0
 #define READING_SPACING 52.0
@@ -12,14 +10,13 @@
 enum { MAX_OUTER_LANES = 64 };
 
 /* Around the rooms' centres: space for the start and the end, and for names above and below. */
-static Rect inner_area(const LeminLayout *layout, Rect area)
+static Rect inner_area(const LeminLayout *layout, Rect clear)
 {
     const bool small = layout->shown_count <= SMALL_FARM_ROOMS;
-    const double side = small ? CLAMP(area.w * 0.09, 56.0, 100.0) : 58;
-    const double rim = small ? CLAMP(area.h * 0.09, 51.0, 68.0) : 26;
-    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 4);
-    rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
-    return rect_inset(area, side, rim);
+    const double side = small ? CLAMP(clear.w * 0.09, 56.0, 100.0) : 58;
+    const double rim = small ? CLAMP(clear.h * 0.09 + 5.04, 51.0, 68.0) : 26;
+    rect_cut_bottom(&clear, FOOTNOTE_HEIGHT);
+    return rect_inset(rect_inset_top(clear, -4), side, rim);
 }
 
 static double crowding(const LeminSpacingCache *cache)
@@ -72,11 +69,12 @@ static void split_rooms(LeminProjection *projection, double gap)
                             : (Point){0, copysign(offset, heading.y)};
 }
 
-static LeminProjection project(const LeminSpacingCache *cache, const Camera *camera, Rect area,
-                               bool split)
+static LeminProjection project(const LeminSpacingCache *cache, const Camera *camera,
+                               StageLayout stage, bool split)
 {
     const LeminLayout *layout = cache->layout;
-    LeminProjection projection = {layout, area, camera_picture(camera), .detours = &cache->detours};
+    LeminProjection projection = {layout, stage, camera_picture(camera),
+                                  .detours = &cache->detours};
     const bool lanes = layout->kind == LAYOUT_LANES;
     const double gap = lanes ? thin_lanes(&projection) : crowding(cache) * camera->zoom;
 
@@ -86,7 +84,7 @@ static LeminProjection project(const LeminSpacingCache *cache, const Camera *cam
     projection.radius = CLAMP(MIN(gap * 0.31, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);
     const double free_space = (cache->spacing.terminal * camera->zoom - projection.radius) * 0.62;
     projection.terminal_radius =
-        CLAMP(free_space, SMALLEST_TERMINAL, MIN(LARGEST_TERMINAL, area.w / 20));
+        CLAMP(free_space, SMALLEST_TERMINAL, MIN(LARGEST_TERMINAL, stage.area.w / 20));
     lemin_fit_terminals(&projection);
     if (split)
         split_rooms(&projection, gap);
@@ -94,9 +92,9 @@ static LeminProjection project(const LeminSpacingCache *cache, const Camera *cam
 }
 
 LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
-                                      LeminSpacingCache *cache, Rect area, bool split)
+                                      LeminSpacingCache *cache, StageLayout stage, bool split)
 {
-    camera->fit = lemin_layout_fit(layout, inner_area(layout, area));
+    camera->fit = lemin_layout_fit(layout, inner_area(layout, stage.clear));
     if (cache->layout != layout || !rect_equal(cache->fit, camera->fit))
         cache->spacing = lemin_layout_spacing(layout, camera->fit.w, camera->fit.h);
     cache->layout = layout;
@@ -104,9 +102,9 @@ LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
     camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6);
     Camera far = *camera;
     far.zoom = MIN(camera->zoom, 1.0);
-    const LeminProjection whole = project(cache, &far, area, split);
+    const LeminProjection whole = project(cache, &far, stage, split);
     lemin_fit_detours(&cache->detours, &whole);
-    return project(cache, camera, area, split);
+    return project(cache, camera, stage, split);
 }
 
 void lemin_fit_detours(LeminDetours *detours, const LeminProjection *projection)
@@ -130,23 +128,21 @@ void lemin_fit_terminals(LeminProjection *projection)
 
 Rect lemin_free_area(const LeminProjection *projection)
 {
-    Rect area = rect_inset(projection->area, 4, 0);
-    rect_cut_top(&area, STAGE_CONTROLS_HEIGHT - 6);
-    return area;
+    return rect_inset_top(rect_inset(projection->stage.clear, 4, 0), -6);
 }
 
 Rect lemin_title_strip(const LeminProjection *projection)
 {
     const Rect area = lemin_free_area(projection);
-    return (Rect){area.x + 10, area.y, stage_fit_button(projection->area).x - area.x - 16, 20};
+    return (Rect){area.x + 10, area.y, projection->stage.corner.x - area.x - 16, 20};
 }
 
 static bool is_lane_left_out(const LeminProjection *projection, double height)
 {
     const uint32_t lane = (uint32_t)(height * (projection->layout->lane_count - 1) + 0.5);
     const double y = projection->picture.y + height * projection->picture.h;
-    const bool in_view = y > projection->area.y - LARGEST_RADIUS &&
-                         y < rect_bottom(projection->area) + LARGEST_RADIUS;
+    const bool in_view = y > projection->stage.area.y - LARGEST_RADIUS &&
+                         y < rect_bottom(projection->stage.area) + LARGEST_RADIUS;
     return (lane & ((in_view ? projection->lane_stride : projection->outer_lane_stride) - 1)) != 0;
 }
 

@@ -5,6 +5,7 @@
 #include "core/lemin/solve/flow.h"
 #include "render/draw/camera.h"
 #include "render/lemin/layout/detours.h"
+#include "render/stage_layout.h"
 
 /* Rooms of at least this radius have outlines, names and dotted paths; smaller ones are dots. */
 #define DETAILED_RADIUS 7.5
@@ -20,7 +21,7 @@
 
 typedef struct LeminProjection {
     const LeminLayout *layout;
-    Rect area;
+    StageLayout stage;
     Rect picture;
     double radius; /* of a room with an ant in it */
     double terminal_radius;
@@ -42,7 +43,7 @@ typedef struct LeminSpacingCache {
 
 /* Also sets the camera's fit and its largest zoom. */
 LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
-                                      LeminSpacingCache *cache, Rect area, bool split);
+                                      LeminSpacingCache *cache, StageLayout stage, bool split);
 
 /* Shrinks the start and the end if they would touch, but keeps them larger than other rooms. */
 void lemin_fit_terminals(LeminProjection *projection);
@@ -95,7 +96,7 @@ static inline double lemin_room_radius(const LeminProjection *projection, uint32
 static inline bool lemin_is_visible(const LeminProjection *projection, Point point)
 {
     const double reach = projection->terminal_radius + projection->radius;
-    return rect_contains(rect_inset(projection->area, -reach, -reach), point);
+    return rect_contains(rect_inset(projection->stage.area, -reach, -reach), point);
 }
 
 /* From a room to the next in its lane, and to the next lane. */
@@ -112,7 +113,7 @@ static inline bool lemin_is_inner_room_in_view(const LeminProjection *projection
            !lemin_is_left_out(projection, room, room);
 }
 
-/* The part of the area that the stage's own controls leave free. */
+/* Where labels and cards may go, and the pointer picks things. */
 Rect lemin_free_area(const LeminProjection *projection);
 
 /* The top of the free area, which is kept for a title. */

@@ -67,8 +67,8 @@ static void add_picture(Handout *handout, Buffer *out, const App *app)
                    .fonts = app->frame.fonts,
                    .theme = app->lesson_theme,
                    .pointer = POINTER_AWAY,
-                   .is_export = true,
-                   .is_slide = true};
+                   .is_export = true};
+    frame_set_audience(&frame, true);
     const Rect area = {0, 0, SLIDE_WIDTH, SLIDE_PICTURE_HEIGHT};
     canvas_fill(frame.canvas, area, frame.theme->background);
     lesson_picture_draw(&frame, area, player);

@@ -1,0 +1,27 @@
+/* The rectangles that a view or an editor is given to draw in. The screen decides where they lie.
+ */
+#ifndef VIVARIUM_RENDER_STAGE_LAYOUT_H
+#define VIVARIUM_RENDER_STAGE_LAYOUT_H
+
+#include "render/draw/geometry.h"
+
+typedef struct StageLayout {
+    Rect area;     /* all of it is painted, so a zoomed picture runs under the controls */
+    Rect clear;    /* no control lies over this part: the picture is fitted to it */
+    Rect corner;   /* labels keep out of this: the Fit button comes there once the camera moves */
+    Rect controls; /* the space for the view's own controls; it may have no width */
+} StageLayout;
+
+/* A stage whose clear part begins `top` below its top edge. */
+static inline StageLayout stage_layout(Rect area, double top)
+{
+    const Rect clear = rect_inset_top(area, top);
+    return (StageLayout){area, clear, .corner = {rect_right(clear) - 68, clear.y - 2, 48, 30}};
+}
+
+static inline StageLayout stage_without_controls(Rect area)
+{
+    return stage_layout(area, 8);
+}
+
+#endif
