@@ -47,15 +47,15 @@ static PixelLine to_pixel_line(const Canvas *canvas, Point a, Point b)
 /* Wu's algorithm: each column shares the colour between two pixels. */
 static void draw_hairline(const PixelLine *line, Colour colour)
 {
-    enum { ONE = 1 << 16, MARGIN = 64 }; /* the margin keeps y positive, so that shifts floor it */
+    enum { ONE = 1 << 16, Y_BIAS = 64 }; /* the bias keeps y positive, so that shifts floor it */
     const PixelRect clip = line->clip;
-    const int first = MAX(clip.left, (int)(line->a.x + MARGIN + 0.5) - MARGIN);
-    const int last = MIN(clip.right, (int)(line->b.x + MARGIN + 0.5) - MARGIN);
+    const int first = MAX(clip.left, (int)(line->a.x + Y_BIAS + 0.5) - Y_BIAS);
+    const int last = MIN(clip.right, (int)(line->b.x + Y_BIAS + 0.5) - Y_BIAS);
     const int64_t step = (int64_t)(line->slope * ONE);
     int64_t y =
-        (int64_t)((line->a.y + (first + 0.5 - line->a.x) * line->slope - 0.5 + MARGIN) * ONE);
+        (int64_t)((line->a.y + (first + 0.5 - line->a.x) * line->slope - 0.5 + Y_BIAS) * ONE);
     for (int x = first; x < last; x++, y += step) {
-        const ptrdiff_t row = (ptrdiff_t)(y >> 16) - MARGIN;
+        const ptrdiff_t row = (ptrdiff_t)(y >> 16) - Y_BIAS;
         const uint32_t lower_share = (uint32_t)(y >> 8 & 0xFF);
         const ptrdiff_t at = x * line->x_stride + row * line->y_stride;
         if (row >= clip.top && row < clip.bottom)

@@ -169,10 +169,10 @@ void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *s
 Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state);
 
 /* controls.c: the row above the stage. */
-void jigsaw_controls_draw(Frame *frame, const JigsawRunState *state, Rect row);
+void jigsaw_controls_draw(Frame *frame, const JigsawRunState *state, Rect line);
 
 /* For ViewClass.draw_step_buttons. */
-void jigsaw_step_buttons_draw(const View *view, Frame *frame, Rect row);
+void jigsaw_step_buttons_draw(const View *view, Frame *frame, Rect line);
 
 /* Says what a search has found. It takes its place off the top of `area`. */
 void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area);

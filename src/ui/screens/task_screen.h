@@ -12,6 +12,6 @@ void task_screen_draw_stage(Frame *frame, Rect area, const TaskPlayer *player);
 void task_screen_draw_reply(Frame *frame, Rect strip, const TaskPlayer *player);
 
 /* What to do next, and the buttons for it. */
-void task_screen_draw_question(Frame *frame, Rect row, const TaskPlayer *player);
+void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player);
 
 #endif
