@@ -20,13 +20,13 @@ WASM_CFLAGS := -O2 -DNDEBUG -fno-math-errno -mbulk-memory -ftls-model=local-exec
 WASM_LINK = clang --target=wasm32-wasi -Wl,--strip-all,--stack-first,-z,stack-size=8388608 \
 	-Wl,--max-memory=2147483648 $^ -o $@ -lwasi-emulated-signal
 
-# src/ui/web/ stands in for these, or a page has no use for them.
+# src/ui/web/ stands in for these, or a page has no use for them. The linker drops what calls them.
 DESKTOP_ONLY := src/core/base/files/save.c src/core/base/interrupt.c src/render/export/png.c \
 	src/render/draw/font_backend_sdl.c src/render/draw/font_files.c src/ui/main.c src/ui/sdl/% \
 	src/ui/app/export/handout.c src/runner/runner.c src/runner/supervisor.c
 
 WEB_OWN := $(call sources,src/ui/web,*.c)
-WEB_CORE := $(filter-out $(DESKTOP_ONLY),$(call sources,src/core src/runner src/cli/common src/cli/judge,*.c))
+WEB_CORE := $(filter-out $(DESKTOP_ONLY),$(call sources,src/core src/runner src/cli/common,*.c))
 WEB_SCREEN := $(filter-out $(DESKTOP_ONLY),$(call sources,src/render src/ui,*.c))
 WEB_ASSETS := $(sort $(shell find maps assets/lessons -type f)) assets/catalogue
 WEB_SOLVERS := $(patsubst %,$(WEB)/%.wasm,$(notdir $(filter-out %/generate %/judge,$(COMMANDS))))

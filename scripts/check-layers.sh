@@ -26,7 +26,7 @@ ui/model              core/base core/engine runner cli/common render render/draw
 ui/screens            core/base core/engine render render/draw render/export render/widgets ui/model
 ui/app                core/base core/engine cli/common render render/draw render/export render/widgets ui/model ui/screens
 ui/sdl                core/base render/draw ui/model ui/app
-ui/web                core/base runner render/draw render/export ui/model ui/app
+ui/web                core/base render/draw render/export ui/model ui/app
 ui                    core/base runner cli/common ui/app ui/sdl
 core/engine/puzzles.c core/*
 render/views.c        render render/*

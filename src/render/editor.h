@@ -21,6 +21,7 @@ typedef struct NumberField {
     const char *label;
     int64_t low;
     int64_t high;
+    bool is_setting; /* of a tool, and no part of the input: set_number then needs no `edit` */
 } NumberField;
 
 /* A drag or a click on the stage, in screen coordinates. All zeros when there is none. */

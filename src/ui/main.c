@@ -15,9 +15,9 @@ static bool fail_to_write(const char *path, const Diagnostic *cause, Diagnostic 
     return FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause->message.text);
 }
 
-static bool write_picture(App *app, const char *path, bool animated, Diagnostic *error)
+static bool write_picture(App *app, const Options *options, bool animated, Diagnostic *error)
 {
-    const Options *options = &app->options;
+    const char *path = animated ? options->record : options->screenshot;
     const SDL_Point usual = animated ? (SDL_Point){ANIMATION_WIDTH, ANIMATION_HEIGHT}
                                      : (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
     const SDL_Point size =
@@ -25,7 +25,7 @@ static bool write_picture(App *app, const char *path, bool animated, Diagnostic 
     if (!path || (animated && !app->session.view))
         return true;
     Diagnostic cause;
-    return file_actions_export(app, path, animated, size.x, size.y, &cause) ||
+    return export_picture(app, path, animated, size.x, size.y, &cause) ||
            fail_to_write(path, &cause, error);
 }
 
@@ -52,7 +52,7 @@ static bool write_web_page(const App *app, const char *path, Diagnostic *error)
 static bool write_files(App *app, const Platform *platform, const Options *options,
                         Diagnostic *error)
 {
-    if (!app_open(app, platform, options, &(Settings){0}, error))
+    if (!app_open(app, platform, &options->app, options->start, &(Settings){0}, error))
         return false;
     if (!app_finish(app))
         return FAIL(error, NOWHERE,
@@ -62,8 +62,7 @@ static bool write_files(App *app, const Platform *platform, const Options *optio
         return true; /* the app has said what is wrong, and an earlier picture stays */
     if (options->handout)
         return write_handout(app, options->handout, error);
-    return write_picture(app, options->screenshot, false, error) &&
-           write_picture(app, options->record, true, error) &&
+    return write_picture(app, options, false, error) && write_picture(app, options, true, error) &&
            write_web_page(app, options->share, error);
 }
 
@@ -75,8 +74,8 @@ static bool show_window(App *app, Window *window, const Platform *platform, cons
     if (!options->bench)
         settings_load(&settings);
     return window_open(window, platform, options, &settings, error) &&
-           app_open(app, platform, options, &settings, error) &&
-           (options->bench ? frame_bench_run(window, app, started, error)
+           app_open(app, platform, &options->app, options->start, &settings, error) &&
+           (options->bench ? frame_bench_run(window, app, options, started, error)
                            : window_run(window, app, error));
 }
 
@@ -87,12 +86,12 @@ int main(int argc, char **argv)
     const Options options = options_read(argc, argv);
     Runner runner = {0};
     Diagnostic error;
-    const bool has_runner = options.command && runner_open(&runner, &error);
+    const bool has_runner = options.app.command && runner_open(&runner, &error);
     Platform platform = desktop_platform();
     platform.runner = has_runner ? &runner : NULL;
     Window window = {0};
     const bool done =
-        (has_runner || !options.command) &&
+        (has_runner || !options.app.command) &&
         (options_write_a_file(&options) ? write_files(&app, &platform, &options, &error)
                                         : show_window(&app, &window, &platform, &options, &error));
     if (!done)

@@ -10,11 +10,11 @@
 
 static Driver *open_answer(Text input, const char *answer)
 {
-    return driver_open_text(input, (Options){.answer = text_of(answer),
-                                             .at_mistake = true,
-                                             .theme = &theme_dark,
-                                             .width = 800,
-                                             .height = 600});
+    return driver_open_text(input, (DriverOptions){.answer = text_of(answer),
+                                                   .at_mistake = true,
+                                                   .theme = &theme_dark,
+                                                   .width = 800,
+                                                   .height = 600});
 }
 
 static uint64_t step_of(const Driver *driver)

@@ -5,7 +5,7 @@
 
 static Driver *edit(const char *text)
 {
-    return driver_open_text(text_of(text), (Options){.tab = "edit"});
+    return driver_open_text(text_of(text), (DriverOptions){.tab = "edit"});
 }
 
 static Text document(const Driver *driver)
@@ -149,7 +149,7 @@ static void tetrominoes_are_drawn_reordered_and_removed(void **state)
     assert_true(driver_shows(driver, "no pieces yet"));
     driver_close(driver);
 
-    driver = driver_open((Options){.path = "maps/fillit/alphabet", .tab = "edit"});
+    driver = driver_open((DriverOptions){.path = "maps/fillit/alphabet", .tab = "edit"});
     assert_false(driver_shows(driver, "+ Add"));
     driver_close(driver);
 }
@@ -217,7 +217,7 @@ static void a_dial_counts_every_turn_while_the_view_lags(void **state)
 static void commands_typed_in_the_player_are_saved_too(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT("init 9 5\n"), (Options){.at = 1});
+    Driver *driver = driver_open_text(TEXT("init 9 5\n"), (DriverOptions){.at = 1});
     driver_type(driver, "/travel_cost 0 0 1 1");
     driver_press(driver, SDLK_RETURN);
     driver_command(driver, SDLK_s);
@@ -230,7 +230,7 @@ static void commands_typed_in_the_player_are_saved_too(void **state)
 static void a_jigsaw_is_the_one_that_generate_makes(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .tab = "edit"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/3x5", .tab = "edit"});
     set_number(driver, "Seed", "77");
     set_number(driver, "Columns", "7");
     set_number(driver, "Seed", "78");
@@ -290,8 +290,8 @@ static void undoing_random_edits_gives_back_every_byte(void **state)
         "1 1\r\ntop 1\r\nbottom 3\r\nleft 4\r\nright 2\r\nonly 1 2 3 4",
     };
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
-        Driver *driver = driver_open_text(text_of(inputs[i]),
-                                          (Options){.tab = "edit", .width = 800, .height = 600});
+        Driver *driver = driver_open_text(
+            text_of(inputs[i]), (DriverOptions){.tab = "edit", .width = 800, .height = 600});
         const Document *history = &driver->app.editing.document;
         Random random = {i};
         for (int step = 0; step < 120; step++)
@@ -319,7 +319,8 @@ static void every_editor_is_tidy_in_the_smallest_window(void **state)
                                         "maps/jigsaw/3x5"};
     static const char *const buttons[] = {"Edit", "Blank", "Random"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        Driver *driver = driver_open((Options){.path = paths[i], .width = 800, .height = 600});
+        Driver *driver =
+            driver_open((DriverOptions){.path = paths[i], .width = 800, .height = 600});
         for (size_t j = 0; j < COUNT_OF(buttons); j++) {
             driver_click_on(driver, buttons[j]);
             driver_point(driver, (Point){1, 1});

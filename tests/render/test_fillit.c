@@ -9,7 +9,7 @@ static Driver *open_sample(const char *name, uint64_t step)
 {
     static Phrase path;
     path = phrase("maps/fillit/%s", name);
-    return driver_open((Options){.path = path.text, .at = step});
+    return driver_open((DriverOptions){.path = path.text, .at = step});
 }
 
 static Playback playback_of(const Driver *driver)
@@ -249,11 +249,11 @@ static void pointing_at_a_piece_tells_about_it(void **state)
 static void a_format_issue_is_noted_and_an_error_is_shown(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(ONE_PIECE "\n"), (Options){.at = ENDLESS});
+    Driver *driver = driver_open_text(TEXT(ONE_PIECE "\n"), (DriverOptions){.at = ENDLESS});
     assert_true(driver_shows(driver, "Line 5: the school's graders would reject"));
     assert_true(driver_shows(driver, "Solved: 3×3"));
     driver_close(driver);
-    driver = driver_open_text(TEXT(ONE_PIECE "\n#..#\n#..#\n....\n....\n"), (Options){0});
+    driver = driver_open_text(TEXT(ONE_PIECE "\n#..#\n#..#\n....\n....\n"), (DriverOptions){0});
     assert_true(driver_shows(driver, "piece B is not a tetromino"));
     driver_close(driver);
 }
@@ -263,7 +263,7 @@ static void assert_editor_names(const char *part, size_t times, const char *caus
     Buffer text = {0};
     for (size_t i = 0; i < times; i++)
         buffer_add(&text, text_of(part));
-    Driver *driver = driver_open_text(buffer_text(&text), (Options){.tab = "edit"});
+    Driver *driver = driver_open_text(buffer_text(&text), (DriverOptions){.tab = "edit"});
     assert_true(driver_shows(driver, "Undo") && driver_shows(driver, cause));
     assert_true(text_equal(buffer_text(&driver->app.editing.document.text), buffer_text(&text)));
     driver_close(driver);
@@ -288,8 +288,8 @@ static void text_is_tidy_at_every_size(void **state)
     static const SDL_Keycode keys[] = {SDLK_PAGEDOWN, SDLK_END, SDLK_s, SDLK_HOME, SDLK_PAGEDOWN};
     for (size_t i = 0; i < COUNT_OF(paths) * COUNT_OF(sizes); i++) {
         const int *size = sizes[i % COUNT_OF(sizes)];
-        Driver *driver = driver_open(
-            (Options){.path = paths[i / COUNT_OF(sizes)], .width = size[0], .height = size[1]});
+        Driver *driver = driver_open((DriverOptions){
+            .path = paths[i / COUNT_OF(sizes)], .width = size[0], .height = size[1]});
         for (size_t key = 0; key < COUNT_OF(keys); key++) {
             driver_press(driver, keys[key]);
             assert_text_is_tidy(driver);
@@ -301,8 +301,8 @@ static void text_is_tidy_at_every_size(void **state)
 static void a_finished_search_counts_and_marks_its_holes(void **state)
 {
     (void)state;
-    Driver *driver =
-        driver_open((Options){.path = "maps/fillit/eleven", .strategy = "fast", .at = ENDLESS});
+    Driver *driver = driver_open(
+        (DriverOptions){.path = "maps/fillit/eleven", .strategy = "fast", .at = ENDLESS});
     driver_find(driver, "5/5");
     uint32_t dots = 0;
     FillitBoard cells = fillit_board_rectangle(7, 7);
@@ -313,7 +313,7 @@ static void a_finished_search_counts_and_marks_its_holes(void **state)
     driver_close(driver);
 }
 
-static Driver *open_pieces(FillitProblem problem, Options options)
+static Driver *open_pieces(FillitProblem problem, DriverOptions options)
 {
     Buffer text = {0};
     fillit_print_problem(&problem, &text);
@@ -345,7 +345,7 @@ static void a_prune_shows_its_count_and_a_legend_of_just_that_step(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         Driver *driver =
-            open_pieces(steps[i].problem, (Options){.strategy = "fast", .at = steps[i].step});
+            open_pieces(steps[i].problem, (DriverOptions){.strategy = "fast", .at = steps[i].step});
         for (size_t k = 0; k < COUNT_OF(steps[i].shown) && steps[i].shown[k]; k++)
             driver_find(driver, steps[i].shown[k]);
         assert_false(driver_shows(driver, steps[i].not_shown));
@@ -368,7 +368,7 @@ static void the_states_of_a_cell_can_be_told_apart_in_both_themes(void **state)
     (void)state;
     static const Theme *const themes[] = {&theme_dark, &theme_light};
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
-        Options options = {.strategy = "fast", .at = 1, .theme = themes[i]};
+        DriverOptions options = {.strategy = "fast", .at = 1, .theme = themes[i]};
         Driver *driver = open_pieces((FillitProblem){5, {2, 2, 2, 2, 2}, true}, options);
         static const uint32_t empty_shaded_new[] = {0x00, 0x11, 0x55};
         for (size_t a = 0; a < COUNT_OF(empty_shaded_new); a++)

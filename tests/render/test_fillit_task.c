@@ -40,7 +40,7 @@ static Stage open_stage(FillitProblem problem, size_t kind, uint64_t seed, const
     Diagnostic error;
     Stage stage = {.pointer = POINTER_AWAY};
     stage.driver = driver_open(
-        (Options){.path = "maps/fillit/four", .theme = theme, .width = 800, .height = 600});
+        (DriverOptions){.path = "maps/fillit/four", .theme = theme, .width = 800, .height = 600});
     fillit_print_problem(&problem, &input);
     REQUIRE(task_player_open(&stage.player, (TaskChoice){&fillit_puzzle, kind, NULL, seed},
                              buffer_text(&input), &error));

@@ -41,7 +41,7 @@ static Rect chart_rect(const Driver *driver)
     return rect_cut_bottom(&stage, rect_bottom(stage) - driver_find(driver, "TIMELINE").y - 12);
 }
 
-static Driver *open_generated(uint32_t columns, uint32_t rows, Options options)
+static Driver *open_generated(uint32_t columns, uint32_t rows, DriverOptions options)
 {
     Buffer text = sample_text(columns, rows, 1, true);
     Driver *driver = driver_open_text(buffer_text(&text), options);
@@ -62,7 +62,7 @@ static void assert_pieces_have_thread_colours(Driver *driver)
 static void a_recorded_run_fills_the_grid_and_empties_it_again(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/24x16", .threads = 8});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/24x16", .threads = 8});
     assert_title(driver, "24x16 - jigsaw - event 0/");
     assert_true(driver_shows(driver, "paced"));
     assert_true(driver_shows(driver, "bottom left, columns ↑"));
@@ -86,7 +86,8 @@ static void a_recorded_run_fills_the_grid_and_empties_it_again(void **state)
 static void pieces_interlock_as_their_tabs_say(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB, .strategy = "index"});
+    Driver *driver =
+        driver_open_text(STRIP, (DriverOptions){.tab = MANUAL_TAB, .strategy = "index"});
     const Colour *series = theme_dark.series;
     const double off_number = 0.5 + KNOB_RADIUS * 0.7;
     driver_type(driver, "000");
@@ -110,7 +111,7 @@ static void pieces_interlock_as_their_tabs_say(void **state)
 static void with_locks_the_second_thread_waits(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB});
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.tab = MANUAL_TAB});
     driver_type(driver, "0");
     assert_int_equal(driver_count(driver, cell_rect(driver, 0), theme_dark.bad), 0);
     assert_int_equal(driver_count(driver, chart_rect(driver), theme_dark.bad), 0);
@@ -131,7 +132,7 @@ static void with_locks_the_second_thread_waits(void **state)
 static void without_locks_a_race_is_pointed_at_and_leaves_a_hole(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB});
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.tab = MANUAL_TAB});
     driver_type(driver, "0");
     driver_click(driver, driver_find(driver, "Locks off"));
     assert_title(driver, "event 0/");
@@ -165,8 +166,8 @@ static void without_locks_a_race_is_pointed_at_and_leaves_a_hole(void **state)
 static void a_race_that_lies_ahead_can_be_jumped_to(void **state)
 {
     (void)state;
-    Driver *driver =
-        driver_open((Options){.path = "maps/jigsaw/24x16", .tab = MANUAL_TAB, .rules = "no-locks"});
+    Driver *driver = driver_open(
+        (DriverOptions){.path = "maps/jigsaw/24x16", .tab = MANUAL_TAB, .rules = "no-locks"});
     driver_press(driver, SDLK_e);
     assert_true(driver_shows(driver, "That is a race"));
     assert_int_equal(run_state_of(driver)->race_count, 1);
@@ -184,7 +185,8 @@ static void play_until_paused(Driver *driver)
 static void the_search_plays_a_bad_schedule_and_stops_at_its_fault(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/2x2", .rules = "split-count"});
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/jigsaw/2x2", .rules = "split-count"});
     driver_click_on(driver, "Search all schedules");
     assert_true(driver_shows(driver, "The shortest bad schedule: a lost update in 12 steps."));
     play_until_paused(driver);
@@ -204,7 +206,7 @@ static void the_search_plays_a_bad_schedule_and_stops_at_its_fault(void **state)
     assert_false(session_player(&driver->app.session)->playing);
     driver_close(driver);
 
-    driver = driver_open((Options){.path = "maps/jigsaw/24x16", .rules = "ordered"});
+    driver = driver_open((DriverOptions){.path = "maps/jigsaw/24x16", .rules = "ordered"});
     driver_press(driver, SDLK_a);
     assert_true(driver_shows(driver, "Too large"));
     driver_close(driver);
@@ -214,7 +216,7 @@ static void a_schedule_outlives_a_change_of_rules_or_strategy(void **state)
 {
     (void)state;
     static const SDL_Keycode keys[][2] = {{SDLK_x, SDLK_x}, {SDLK_s, SDLK_s}, {SDLK_c, SDLK_c}};
-    Driver *driver = driver_open_text(STRIP, (Options){.rules = "neighbours"});
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.rules = "neighbours"});
     driver_type(driver, "1111110110");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         driver_press(driver, keys[i][0]);
@@ -243,7 +245,7 @@ static size_t mark_pixels(const Driver *driver, uint32_t thread, const char *lin
 static void each_thread_is_marked_at_its_next_line(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.rules = "split-count", .threads = 6});
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.rules = "split-count", .threads = 6});
     driver_type(driver, "000005");
     assert_true(mark_pixels(driver, 0, "  placed = n + 1") > 40);
     assert_int_equal(mark_pixels(driver, 0, "  lock(cell)"), 0);
@@ -255,7 +257,7 @@ static void each_thread_is_marked_at_its_next_line(void **state)
 static void the_pile_loses_the_pieces_that_are_placed(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB, .layout = "pile"});
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.tab = MANUAL_TAB, .layout = "pile"});
     assert_true(row_of(driver, "a") > row_of(driver, "PILE"));
     driver_type(driver, "0000");
     assert_true(rect_contains(cell_rect(driver, 0), driver_find(driver, "a")));
@@ -288,11 +290,11 @@ static void states_differ_by_contrast_or_by_a_mark(void **state)
         Driver *drivers[2];
         for (size_t side = 0; side < 2; side++) {
             drivers[side] =
-                driver_open_text(STRIP, (Options){.tab = MANUAL_TAB,
-                                                  .rules = pairs[i / 2].rules,
-                                                  .theme = i % 2 ? &theme_light : &theme_dark,
-                                                  .width = 1024,
-                                                  .height = 768});
+                driver_open_text(STRIP, (DriverOptions){.tab = MANUAL_TAB,
+                                                        .rules = pairs[i / 2].rules,
+                                                        .theme = i % 2 ? &theme_light : &theme_dark,
+                                                        .width = 1024,
+                                                        .height = 768});
             for (const char *digit = pairs[i / 2].presses[side]; *digit; digit++)
                 app_handle(&drivers[side]->app, (Action){ACTION_DIGIT, *digit - '0'});
             driver_point(drivers[side], POINTER_AWAY);
@@ -313,7 +315,7 @@ static void states_differ_by_contrast_or_by_a_mark(void **state)
 static void keys_that_come_faster_than_frames_all_count(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(STRIP, (Options){.tab = MANUAL_TAB});
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.tab = MANUAL_TAB});
     for (int i = 0; i < 4; i++)
         app_handle(&driver->app, (Action){ACTION_DIGIT, 1});
     assert_int_equal(run_state_of(driver)->threads[1].placed, 1);
@@ -329,7 +331,8 @@ static void keys_that_come_faster_than_frames_all_count(void **state)
 static void other_threads_or_another_strategy_run_it_again(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .threads = 2, .at = ENDLESS});
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/jigsaw/3x5", .threads = 2, .at = ENDLESS});
     driver_type(driver, "<<");
     assert_title(driver, "event 76/76");
     assert_true(driver_shows(driver, "15 pieces"));
@@ -353,7 +356,7 @@ static void other_threads_or_another_strategy_run_it_again(void **state)
 static void a_large_puzzle_zooms_from_pixels_to_tabs(void **state)
 {
     (void)state;
-    Driver *driver = open_generated(400, 300, (Options){.threads = 1});
+    Driver *driver = open_generated(400, 300, (DriverOptions){.threads = 1});
     assert_true(driver_shows(driver, "compare-and-swap"));
     assert_false(driver_shows(driver, "Scan"));
     app_handle(&driver->app, (Action){ACTION_GO_TO_ROW, 150 * 400 + 200});
@@ -384,19 +387,21 @@ static void assert_refused(Driver *driver, const char *reason)
 static void what_cannot_be_shown_is_refused_with_its_cause(void **state)
 {
     (void)state;
-    assert_refused(
-        driver_open_text(TEXT("1 1\ntop 1\nbottom 2\nleft 3\nright 4\na 1 5 2 3\n"), (Options){0}),
-        "no piece fits the cell in column 0, row 0");
-    assert_refused(open_generated(400, 300, (Options){.strategy = "scan"}), "up to 100,000 pieces");
-    assert_refused(driver_open((Options){.path = "maps/diamond", .threads = 2}),
+    assert_refused(driver_open_text(TEXT("1 1\ntop 1\nbottom 2\nleft 3\nright 4\na 1 5 2 3\n"),
+                                    (DriverOptions){0}),
+                   "no piece fits the cell in column 0, row 0");
+    assert_refused(open_generated(400, 300, (DriverOptions){.strategy = "scan"}),
+                   "up to 100,000 pieces");
+    assert_refused(driver_open((DriverOptions){.path = "maps/diamond", .threads = 2}),
                    "has no --threads");
 }
 
 static void identical_pieces_get_a_warning(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(
-        TEXT("2 1\ntop 1 1\nbottom 1 1\nleft 1\nright 1\na 1 1 1 1\nb 1 1 1 1\n"), (Options){0});
+    Driver *driver =
+        driver_open_text(TEXT("2 1\ntop 1 1\nbottom 1 1\nleft 1\nright 1\na 1 1 1 1\nb 1 1 1 1\n"),
+                         (DriverOptions){0});
     assert_true(driver_shows(driver, "Some pieces share"));
     driver_close(driver);
 }
@@ -410,9 +415,9 @@ static void text_is_tidy_at_every_size(void **state)
     for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(cases); i++) {
         const int *size = sizes[i % COUNT_OF(sizes)];
         const uint32_t *shape = cases[i / COUNT_OF(sizes)];
-        Driver *driver =
-            open_generated(shape[0], shape[1],
-                           (Options){.threads = shape[2], .width = size[0], .height = size[1]});
+        Driver *driver = open_generated(
+            shape[0], shape[1],
+            (DriverOptions){.threads = shape[2], .width = size[0], .height = size[1]});
         for (int tab = 0; tab < 2; tab++) {
             assert_text_is_tidy(driver);
             driver_press(driver, SDLK_END);
@@ -426,7 +431,7 @@ static void text_is_tidy_at_every_size(void **state)
 static void the_camera_on_a_thread_does_not_depend_on_where_it_was(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/70x50", .at = 401});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/70x50", .at = 401});
     Camera *camera = &driver->app.session.view->camera;
     driver_type(driver, "2");
     const Point aimed = camera->centre;

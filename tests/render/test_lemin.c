@@ -25,7 +25,7 @@ static Buffer big_map(void)
 static void start_is_blue_end_is_red_and_an_occupied_room_is_white(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(ROW_MAP), (Options){0});
+    Driver *driver = driver_open_text(TEXT(ROW_MAP), (DriverOptions){0});
     const Colour start = driver_pixel(driver, within_room(driver, 0));
     const Colour end = driver_pixel(driver, within_room(driver, 1));
     assert_true((start & 0xFF) > 0xE0 && (start >> 16 & 0xFF) < 0x60);
@@ -43,7 +43,7 @@ static void start_is_blue_end_is_red_and_an_occupied_room_is_white(void **state)
 static void the_shortest_path_is_green_and_others_are_yellow(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/diamond"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond"});
     const Rect stage = driver_stage(driver);
     const Rect left = {stage.x, stage.y + 60, stage.w / 2 - 40, stage.h - 60};
     const Rect right = {rect_centre(stage).x + 40, left.y, left.w, left.h};
@@ -57,7 +57,7 @@ static void the_shortest_path_is_green_and_others_are_yellow(void **state)
 static void ants_walk_between_rooms_forward_and_back(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(ROW_MAP), (Options){0});
+    Driver *driver = driver_open_text(TEXT(ROW_MAP), (DriverOptions){0});
     const Point halfway = within_room(driver, 0.25);
     const Rect between = rect_around(halfway, 300, 4);
     for (int64_t way = 1; way >= -1; way -= 2) {
@@ -77,7 +77,7 @@ static void ants_walk_between_rooms_forward_and_back(void **state)
 static void the_verdict_sets_the_turns_beside_the_optimum(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/diamond"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond"});
     assert_true(driver_shows(driver, "Legal and optimal"));
     assert_true(driver_shows(driver, "B › D › F"));
     driver_click(driver, driver_find(driver, "Greedy"));
@@ -101,7 +101,7 @@ static void e_jumps_to_the_first_illegal_move_and_says_why(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Phrase output = phrase(ROW_MAP "\n%s", cases[i][0]);
-        Driver *driver = driver_open_text(text_of(output.text), (Options){0});
+        Driver *driver = driver_open_text(text_of(output.text), (DriverOptions){0});
         assert_false(driver_shows(driver, cases[i][2]));
         driver_press(driver, SDLK_e);
         for (int layout = 0; layout < MAX_LAYOUTS; layout++) {
@@ -116,7 +116,7 @@ static void e_jumps_to_the_first_illegal_move_and_says_why(void **state)
 static void hovering_gives_details_and_a_click_follows_an_ant(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(ROW_MAP), (Options){0});
+    Driver *driver = driver_open_text(TEXT(ROW_MAP), (DriverOptions){0});
     driver_point(driver, within_room(driver, 0.5));
     assert_true(driver_shows(driver, "At 5, 0, from line 4"));
     assert_true(driver_shows(driver, "2 links: s, e"));
@@ -142,7 +142,8 @@ static void find(Driver *driver, const char *name)
 static void find_goes_to_a_room_or_an_ant(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/lem-in/three-ways", .layout = "lanes"});
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/lem-in/three-ways", .layout = "lanes"});
     assert_true(driver_shows(driver, "1 room that no ant visits is hidden"));
     find(driver, "STORE");
     assert_true(driver_shows(driver, "store"));
@@ -169,7 +170,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
         {buffer_text(&diagonal), "lanes"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Driver *driver = driver_open_text(cases[i].map, (Options){0});
+        Driver *driver = driver_open_text(cases[i].map, (DriverOptions){0});
         const View *view = driver->app.session.view;
         assert_string_equal(view->class->layouts[view_layout(view)], cases[i].layout);
         driver_close(driver);
@@ -181,7 +182,7 @@ static void the_layout_is_chosen_to_suit_the_map(void **state)
 static void the_search_shows_flow_being_cancelled(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/diamond", .tab = "search"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond", .tab = "search"});
     const Rect middle = rect_around(rect_centre(driver->app.session.view->camera.fit), 30, 30);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_true(driver_shows(driver, "12 best"));
@@ -214,7 +215,7 @@ static void labels_never_pile_up(void **state)
     static const int sizes[][2] = {{800, 600}, {1920, 1080}};
     Buffer big = big_map();
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        Options options = {.width = sizes[i][0], .height = sizes[i][1], .theme = themes[i]};
+        DriverOptions options = {.width = sizes[i][0], .height = sizes[i][1], .theme = themes[i]};
         tour(driver_open_text(buffer_text(&big), options));
         options.path = "maps/lem-in/three-ways";
         tour(driver_open(options));
@@ -226,7 +227,7 @@ static void two_billion_ants_open_at_any_turn(void **state)
 {
     (void)state;
     const Text map = TEXT("2147483647\n##start\ns 0 0\nm 5 0\n##end\ne 10 0\ns-m\nm-e\n");
-    Driver *driver = driver_open_text(map, (Options){.at = 2000000000});
+    Driver *driver = driver_open_text(map, (DriverOptions){.at = 2000000000});
     assert_title(driver, "turn 2000000000/2147483648");
     assert_true(driver_shows(driver, "L2000000000"));
     assert_text_is_tidy(driver);
@@ -256,7 +257,7 @@ static void the_ants_field_repairs_a_bad_number_of_ants(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Phrase map = phrase("%s%s", cases[i][0], strchr(ROW_MAP, '\n'));
-        Driver *driver = driver_open_text(text_of(map.text), (Options){.tab = "edit"});
+        Driver *driver = driver_open_text(text_of(map.text), (DriverOptions){.tab = "edit"});
         assert_true(driver_shows(driver, cases[i][1]));
         assert_true(driver_count(driver, driver_stage(driver), theme_dark.origin) > 200);
         set_ants(driver, "2");
@@ -281,7 +282,7 @@ static void the_editor_names_a_bad_room_and_keeps_its_line(void **state)
         Buffer map = {0};
         buffer_add_format(&map, "2\n##start\n%0*d %s 0\nm 5 0\n##end\ne 10 0\nm-e\n",
                           cases[i].name_length, 0, cases[i].x);
-        Driver *driver = driver_open_text(buffer_text(&map), (Options){.tab = "edit"});
+        Driver *driver = driver_open_text(buffer_text(&map), (DriverOptions){.tab = "edit"});
         assert_true(driver_shows(driver, cases[i].cause));
         assert_int_equal(driver_count(driver, driver_stage(driver), theme_dark.origin), 0);
         set_ants(driver, "7");

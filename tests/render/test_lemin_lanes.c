@@ -3,7 +3,7 @@
 #include "support/driver.h"
 #include "support/lanes_map.h"
 
-static Driver *open_lanes(uint32_t lanes, uint32_t length, Options options)
+static Driver *open_lanes(uint32_t lanes, uint32_t length, DriverOptions options)
 {
     Buffer map = lanes_map(lanes, length);
     options.layout = "lanes";
@@ -74,7 +74,7 @@ static void labels_make_whole_rows_or_none(void **state)
         {4, 6, true, true}, {9, 12, true, false}, {5, 19, false, true}, {9, 26, false, false}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const uint32_t lanes = cases[i].lanes;
-        Driver *driver = open_lanes(lanes, cases[i].length, (Options){.at = cases[i].length});
+        Driver *driver = open_lanes(lanes, cases[i].length, (DriverOptions){.at = cases[i].length});
         const Labels names = count_labels(driver, 'r');
         const Labels ants = count_labels(driver, 'L');
         assert_int_equal(names.count, cases[i].names ? lanes * cases[i].length : 0);
@@ -90,7 +90,7 @@ static void an_ant_that_is_too_small_to_draw_is_a_plain_dot(void **state)
 {
     (void)state;
     for (uint32_t length = 10; length <= 24; length += 14) {
-        Driver *driver = open_lanes(3, length, (Options){.at = 1});
+        Driver *driver = open_lanes(3, length, (DriverOptions){.at = 1});
         const Rect middle = rect_around(on_picture(driver, LANE_LEFT, 0.5), 10, 10);
         assert_int_equal(driver_count(driver, middle, theme_dark.solid) >= 100, length == 24);
         driver_close(driver);
@@ -101,7 +101,8 @@ static void ants_in_a_long_lane_stay_apart(void **state)
 {
     (void)state;
     enum { LENGTH = 70 };
-    Driver *driver = open_lanes(3, LENGTH, (Options){.at = LENGTH, .width = 800, .height = 600});
+    Driver *driver =
+        open_lanes(3, LENGTH, (DriverOptions){.at = LENGTH, .width = 800, .height = 600});
     assert_int_equal(count_spots(driver, point_offset(on_picture(driver, LANE_LEFT, 1), -2, 0),
                                  point_offset(on_picture(driver, LANE_RIGHT, 1), 2, 0)),
                      LENGTH);
@@ -111,7 +112,7 @@ static void ants_in_a_long_lane_stay_apart(void **state)
 static void the_shortest_lane_is_the_plainest(void **state)
 {
     (void)state;
-    Driver *driver = open_lanes(9, 70, (Options){0});
+    Driver *driver = open_lanes(9, 70, (DriverOptions){0});
     uint32_t ink[2] = {0, 0};
     for (int lane = 0; lane < 2; lane++)
         for (int y = -5; y <= 5; y++)
@@ -126,7 +127,7 @@ static void the_shortest_lane_is_the_plainest(void **state)
 static void lanes_that_would_merge_are_left_out_until_a_zoom(void **state)
 {
     (void)state;
-    Driver *driver = open_lanes(201, 1, (Options){.at = 1});
+    Driver *driver = open_lanes(201, 1, (DriverOptions){.at = 1});
     assert_true(driver_shows(driver, "1 lane in 4 is drawn"));
     assert_int_equal(count_spots(driver, point_offset(on_picture(driver, 0.5, 0), 0, -6),
                                  point_offset(on_picture(driver, 0.5, 1), 0, 6)),
@@ -143,7 +144,7 @@ static void lanes_that_would_merge_are_left_out_until_a_zoom(void **state)
 static void the_names_of_the_start_and_the_end_touch_no_lane(void **state)
 {
     (void)state;
-    Driver *driver = open_lanes(14, 40, (Options){.width = 800, .height = 600});
+    Driver *driver = open_lanes(14, 40, (DriverOptions){.width = 800, .height = 600});
     size_t checked = 0;
     for (const Caption *caption = driver->captions;
          caption < driver->captions + driver->caption_count; caption++) {

@@ -19,7 +19,7 @@ static Point place(const Driver *driver, double x, double y)
 static Driver *open_search(const char *map, const char *strategy, const Theme *theme)
 {
     return driver_open_text(text_of(map),
-                            (Options){.tab = "search", .strategy = strategy, .theme = theme});
+                            (DriverOptions){.tab = "search", .strategy = strategy, .theme = theme});
 }
 
 static void go_to(Driver *driver, const char *event)
@@ -102,7 +102,7 @@ static void a_key_or_a_button_shows_the_residual_graph_and_splits_the_rooms(void
     driver_close(driver);
 
     Buffer big = corridor_map((CorridorRecipe){.ants = 400, .rooms = 400, .paths = 4, .seed = 1});
-    driver = driver_open_text(buffer_text(&big), (Options){.tab = "search"});
+    driver = driver_open_text(buffer_text(&big), (DriverOptions){.tab = "search"});
     assert_false(driver_shows(driver, "Residual"));
     driver_close(driver);
     buffer_free(&big);
@@ -134,7 +134,7 @@ static void a_question_does_not_show_the_best_routes(void **state)
     (void)state;
     for (const char *const *layout = (const char *const[]){"map", "lanes", NULL}; *layout;
          layout++) {
-        Driver *driver = driver_open_text(TEXT(ROWS_MAP), (Options){.layout = *layout});
+        Driver *driver = driver_open_text(TEXT(ROWS_MAP), (DriverOptions){.layout = *layout});
         Playback playback = session_playback(&driver->app.session);
         const Rect stage = driver_stage(driver);
         for (int asks = 0; asks < 2; asks++) {
@@ -213,7 +213,8 @@ static void the_states_of_a_room_in_the_task_can_be_told_apart(void **state)
     (void)state;
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
         Driver *driver = driver_open_text(
-            TEXT(ROWS_MAP), (Options){.tab = "you solve", .strategy = "dinic", .theme = themes[i]});
+            TEXT(ROWS_MAP),
+            (DriverOptions){.tab = "you solve", .strategy = "dinic", .theme = themes[i]});
         const Point start = driver_find(driver, "start");
         const Point end = driver_find(driver, "end");
         const Point c = point_lerp(start, end, 0.25);

@@ -73,7 +73,7 @@ static void costs_lie_on_true_hexagons_with_row_0_at_the_bottom(void **state)
         const Theme *theme = themes[i];
         Driver *driver = driver_open_text(
             TEXT("init 3 3\nchange_cost 0 0 9 1\nchange_cost 2 2 -1 1\nchange_cost 0 1 0 1\n"),
-            (Options){.at = ENDLESS, .theme = theme});
+            (DriverOptions){.at = ENDLESS, .theme = theme});
         const Point high = driver_find(driver, "0");
         assert_true(high.y < centre_of(driver, 0, 0).y && high.x > centre_of(driver, 0, 0).x);
         assert_int_equal(colour_of(driver, 0, 0), theme->heat.stops[RAMP_STOPS - 1]);
@@ -91,8 +91,8 @@ static void costs_lie_on_true_hexagons_with_row_0_at_the_bottom(void **state)
 static void numbers_appear_when_zoomed_in(void **state)
 {
     (void)state;
-    Driver *driver =
-        driver_open_text(TEXT("init 846 634\nchange_cost 400 300 6 200\n"), (Options){.at = 2});
+    Driver *driver = driver_open_text(TEXT("init 846 634\nchange_cost 400 300 6 200\n"),
+                                      (DriverOptions){.at = 2});
     const size_t without_numbers = driver->caption_count;
     assert_in_range(without_numbers, 1, 40);
     driver_wheel(driver, centre_of(driver, 400, 300), 17);
@@ -104,7 +104,7 @@ static void numbers_appear_when_zoomed_in(void **state)
 static void hover_gives_place_cost_distance_and_routes(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = TWO_HILLS, .at = 9});
+    Driver *driver = driver_open((DriverOptions){.path = TWO_HILLS, .at = 9});
     driver_point(driver, centre_of(driver, 5, 20));
     driver_find(driver, "(5, 20)");
     driver_find(driver, "Cost 1 to leave");
@@ -123,7 +123,7 @@ static void a_change_spreads_from_its_centre(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open_text(TEXT("init 21 9\nchange_cost 10 4 -10 10\n"), (Options){.at = 1});
+        driver_open_text(TEXT("init 21 9\nchange_cost 10 4 -10 10\n"), (DriverOptions){.at = 1});
     const Colour uniform = theme_dark.heat.stops[0];
     for (int64_t way = 1; way >= -1; way -= 2) {
         app_handle(&driver->app, (Action){ACTION_ROW, way});
@@ -141,7 +141,7 @@ static void a_change_spreads_from_its_centre(void **state)
 static void a_typed_change_spreads_too_although_its_view_is_new(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT("init 21 9\n"), (Options){.at = 1});
+    Driver *driver = driver_open_text(TEXT("init 21 9\n"), (DriverOptions){.at = 1});
     driver_type(driver, "/change_cost 10 4 -10 10");
     app_handle(&driver->app, (Action){ACTION_ENTER, 0});
     while (driver->app.session.load || session_is_seeking(&driver->app.session))
@@ -157,7 +157,7 @@ static void an_air_route_is_an_arc_with_a_head(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open_text(TEXT("init 20 9\ntoggle_air_route 2 4 17 4\n"), (Options){.at = 2});
+        driver_open_text(TEXT("init 20 9\ntoggle_air_route 2 4 17 4\n"), (DriverOptions){.at = 2});
     const Colour ink = theme_dark.solid;
     const Rect above = rect_around(point_offset(centre_of(driver, 10, 4), 0, -50), 60, 40);
     assert_true(driver_count(driver, above, ink) > 5);
@@ -171,7 +171,7 @@ static void a_search_shows_what_is_settled_and_its_frontier_and_then_its_route(v
 {
     (void)state;
     Driver *driver = driver_open_text(TEXT("init 15 9\ntravel_cost 3 4 12 4\n"),
-                                      (Options){.at = 2, .at_inside = 15});
+                                      (DriverOptions){.at = 2, .at_inside = 15});
     const Colour settled = theme_dark.heat.stops[0];
     assert_int_equal(colour_of(driver, 4, 4), settled);
     assert_int_equal(driver_pixel(driver, point_offset(centre_of(driver, 5, 4),
@@ -200,7 +200,7 @@ static void the_disc_shrinks_to_a_beam_and_the_camera_stays(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open((Options){.path = DISC_AND_BEAM, .at = 5, .width = 1920, .height = 1080});
+        driver_open((DriverOptions){.path = DISC_AND_BEAM, .at = 5, .width = 1920, .height = 1080});
     const size_t disc = count_on_stage(driver, theme_dark.heat.stops[0]);
     driver_press(driver, SDLK_s);
     assert_title(driver, "command 5/8");
@@ -233,7 +233,7 @@ static void every_kind_of_answer_is_said_in_words(void **state)
     Buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         buffer_add_format(&text, "%s\n", pairs[i][0]);
-    Driver *driver = driver_open_text(buffer_text(&text), (Options){.strategy = "fast"});
+    Driver *driver = driver_open_text(buffer_text(&text), (DriverOptions){.strategy = "fast"});
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         assert_false(driver_shows(driver, pairs[i][1]));
         driver_press(driver, SDLK_PAGEDOWN);
@@ -281,8 +281,8 @@ static void a_strip_is_folded_so_that_all_of_it_shows(void **state)
         const MovhexHex at = vertical ? (MovhexHex){1, 70130} : (MovhexHex){70130, 1};
         const Phrase text = phrase("init %s\nchange_cost %d %d -1 40\ninit 0 0\n",
                                    vertical ? "3 92000" : "92000 3", at.x, at.y);
-        Driver *driver =
-            driver_open_text(text_of(text.text), (Options){.at = 3, .width = 2400, .height = 1500});
+        Driver *driver = driver_open_text(text_of(text.text),
+                                          (DriverOptions){.at = 3, .width = 2400, .height = 1500});
         assert_true(driver_shows(driver, vertical ? " rows." : " columns."));
         for (int zooms = 0; zooms < 3; zooms++) {
             const Point centre = centre_of(driver, at.x, at.y);
@@ -302,7 +302,7 @@ static void what_is_left_out_is_said(void **state)
     movhex_generate(&(MovhexRecipe){.columns = 2100, .rows = 2000, .rounds = 1, .routes = 400},
                     &text);
     buffer_add(&text, TEXT("travel_cost 0 0 1 0\n"));
-    Driver *driver = driver_open_text(buffer_text(&text), (Options){.at = ENDLESS});
+    Driver *driver = driver_open_text(buffer_text(&text), (DriverOptions){.at = ENDLESS});
     assert_true(driver_shows(driver, "300 of 400 air routes are drawn."));
     assert_true(driver_shows(driver, "No search is shown on over 4,000,000 hexagons."));
     assert_true(driver_shows(driver, "The cheapest trip costs 1."));
@@ -313,7 +313,7 @@ static void what_is_left_out_is_said(void **state)
 static void text_is_tidy_at_every_size(void **state)
 {
     (void)state;
-    const Options cases[] = {
+    const DriverOptions cases[] = {
         {.path = "maps/movhex/first-steps.txt"},
         {.path = "maps/movhex/the-wall.txt", .at = 13, .at_inside = 200, .strategy = "fast"},
         {.path = "maps/movhex/first-steps.txt", .at = 5, .at_inside = 12, .strategy = "astar"},
@@ -324,7 +324,7 @@ static void text_is_tidy_at_every_size(void **state)
     };
     const Point sizes[] = {{800, 600}, {1024, 768}, {1920, 1080}, {3840, 2160}};
     for (size_t i = 0; i < COUNT_OF(cases) * COUNT_OF(sizes); i++) {
-        Options options = cases[i / COUNT_OF(sizes)];
+        DriverOptions options = cases[i / COUNT_OF(sizes)];
         options.width = (int)sizes[i % COUNT_OF(sizes)].x;
         options.height = (int)sizes[i % COUNT_OF(sizes)].y;
         Driver *driver = driver_open(options);
@@ -338,7 +338,7 @@ static void a_route_goes_round_the_numbers(void **state)
 {
     (void)state;
     const Text trip = TEXT("init 7 1\ntoggle_air_route 3 0 5 0\ntravel_cost 0 0 6 0\n");
-    Driver *driver = driver_open_text(trip, (Options){.at = 3});
+    Driver *driver = driver_open_text(trip, (DriverOptions){.at = 3});
     for (int32_t x = 1; x <= 5; x++) {
         const Point centre = centre_of(driver, x, 0);
         assert_int_equal(driver_count(driver, rect_around(centre, 14, 16), theme_dark.good), 0);

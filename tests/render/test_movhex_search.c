@@ -70,11 +70,11 @@ static void the_states_of_a_search_differ_at_every_size(void **state)
         const int32_t width = widths[i / 4];
         const Phrase text =
             phrase("init %d %d\ntravel_cost 0 0 %d 0\n", width, width / 2, width - 1);
-        Driver *driver = driver_open_text(text_of(text.text),
-                                          (Options){.at = 2,
-                                                    .at_inside = (uint64_t)(width * width / 3) | 1,
-                                                    .theme = themes[i % 2],
-                                                    .layout = i / 2 % 2 ? "distance" : "cost"});
+        Driver *driver = driver_open_text(
+            text_of(text.text), (DriverOptions){.at = 2,
+                                                .at_inside = (uint64_t)(width * width / 3) | 1,
+                                                .theme = themes[i % 2],
+                                                .layout = i / 2 % 2 ? "distance" : "cost"});
         const int32_t row = width / 10;
         const Point frontier = find_in_row(driver, row, MOVHEX_FRONTIER);
         const Point unseen = find_in_row(driver, row, MOVHEX_UNSEEN);
@@ -92,7 +92,7 @@ static void a_reached_hexagon_has_its_numbers_in_either_colouring(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open_text(TEXT(HILL), (Options){.at = 3, .at_inside = 7, .strategy = "astar"});
+        driver_open_text(TEXT(HILL), (DriverOptions){.at = 3, .at_inside = 7, .strategy = "astar"});
     for (int colouring = 0; colouring < 2; colouring++) {
         assert_true(hexagon_shows(driver, 4, 2, "cost 5") && hexagon_shows(driver, 4, 2, "5+3") &&
                     hexagon_shows(driver, 4, 2, "8"));
@@ -115,7 +115,7 @@ static void a_weight_that_misses_shows_both_routes_and_the_true_answer(void **st
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
         Driver *driver =
             driver_open_text(TEXT(HILL "travel_cost 1 2 7 2\n"),
-                             (Options){.at = 3, .strategy = "astar", .theme = themes[i]});
+                             (DriverOptions){.at = 3, .strategy = "astar", .theme = themes[i]});
         assert_stat(driver, "trip cost", "8");
         driver_click_on(driver, "Greedy");
         /* The second trip is a cache hit, which a weighted search cannot use. */
@@ -142,7 +142,7 @@ static void a_weight_that_misses_shows_both_routes_and_the_true_answer(void **st
 static void the_weight_outlasts_a_typed_command(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(HILL), (Options){.at = 3, .strategy = "astar"});
+    Driver *driver = driver_open_text(TEXT(HILL), (DriverOptions){.at = 3, .strategy = "astar"});
     driver_type(driver, ">>/travel_cost 0 0 3 0");
     driver_press(driver, SDLK_RETURN);
     assert_true(hexagon_shows(driver, 1, 0, "1+2×2"));
@@ -152,7 +152,7 @@ static void the_weight_outlasts_a_typed_command(void **state)
 static void a_dragged_trip_is_searched_but_leaves_the_input_alone(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(HILL "init 2 2\n"), (Options){.at = 3});
+    Driver *driver = driver_open_text(TEXT(HILL "init 2 2\n"), (DriverOptions){.at = 3});
     static const SDL_Keycode ways_back[][2] = {
         {SDLK_ESCAPE, SDLK_f}, {SDLK_PAGEDOWN, SDLK_PAGEUP}, {SDLK_c, SDLK_c}};
     for (size_t i = 0; i < COUNT_OF(ways_back); i++) {
@@ -177,7 +177,7 @@ static void a_dragged_trip_is_searched_but_leaves_the_input_alone(void **state)
 static void a_dragged_trip_can_be_added_and_undone(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(HILL), (Options){.at = 3, .strategy = "astar"});
+    Driver *driver = driver_open_text(TEXT(HILL), (DriverOptions){.at = 3, .strategy = "astar"});
     driver_click_on(driver, "Greedy");
     driver_drag(driver, centre_of(driver, 7, 2), centre_of(driver, 8, 2));
     assert_stat(driver, "found", "15");
@@ -193,7 +193,7 @@ static void a_dragged_trip_can_be_added_and_undone(void **state)
 static void a_drag_inside_a_search_keeps_its_step(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(HILL), (Options){.at = 3, .at_inside = 9});
+    Driver *driver = driver_open_text(TEXT(HILL), (DriverOptions){.at = 3, .at_inside = 9});
     driver_drag(driver, centre_of(driver, 7, 2), centre_of(driver, 8, 4));
     assert_title(driver, "command 3/3 - step 9/");
     assert_stat(driver, "trip cost", "?");
@@ -206,7 +206,8 @@ static void the_default_comparison_is_dijkstra_with_fast(void **state)
     static const char *const pairs[][2] = {
         {"dijkstra", "fast"}, {"fast", "dijkstra"}, {"astar", "dijkstra"}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        Driver *driver = driver_open_text(TEXT(HILL), (Options){.at = 3, .strategy = pairs[i][0]});
+        Driver *driver =
+            driver_open_text(TEXT(HILL), (DriverOptions){.at = 3, .strategy = pairs[i][0]});
         driver_press(driver, SDLK_c);
         assert_string_equal(driver->app.comparison.second.view->options.strategy->name,
                             pairs[i][1]);

@@ -24,7 +24,8 @@ static Frame *draw(Fixture *fixture)
 static void open_fixture(Fixture *fixture, size_t kind, uint64_t seed, const Theme *theme)
 {
     Diagnostic error;
-    *fixture = (Fixture){.driver = driver_open_text(TEXT("init 1 1\n"), (Options){.theme = theme})};
+    *fixture =
+        (Fixture){.driver = driver_open_text(TEXT("init 1 1\n"), (DriverOptions){.theme = theme})};
     REQUIRE(task_player_open(&fixture->player, (TaskChoice){&movhex_puzzle, kind, NULL, seed},
                              TEXT(""), &error));
     fixture->task = (const MovhexTaskView *)fixture->player.task;

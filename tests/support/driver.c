@@ -1,6 +1,6 @@
 #include "support/driver.h"
 
-#include "ui/app/app.h"
+#include "ui/app/place.h"
 #include "ui/sdl/window.h"
 
 #include <unistd.h>
@@ -61,11 +61,41 @@ void driver_send(Driver *driver, SDL_Event event)
     draw(driver);
 }
 
-static void start(Driver *driver, Options options)
+void driver_act(Driver *driver, Action action)
 {
+    app_handle(&driver->app, action);
+    app_finish(&driver->app);
+    draw(driver);
+}
+
+static Destination destination_of(DriverOptions options)
+{
+    Destination to = {
+        .path = options.path,
+        .name = options.path,
+        .answer_path = options.answer_path,
+        .answer_watch = options.answer_watch,
+        .choices = {options.strategy, options.rules, options.tab, options.layout, options.threads,
+                    options.seed, .answer = options.answer},
+        .task = options.task,
+        .compares = options.compare != NULL,
+        .with = {options.compare, .answer = options.second_answer},
+        .start = {{AT_STEP(options.at), options.at_inside}, .at_mistake = options.at_mistake},
+        .names_step = options.at > 0,
+        .lessons = {.page = MAX(options.at, 1) - 1, .played = true},
+    };
+    if (options.demo || options.suite)
+        to.kind = options.demo ? GO_TO_LESSONS : GO_TO_SUITE;
+    return to;
+}
+
+static void start(Driver *driver, DriverOptions options, Destination to)
+{
+    const AppOptions lasting = {options.theme,   options.font,       options.scale,
+                                false,           options.with_notes, options.loop,
+                                options.command, options.suite,      options.timeout};
     Diagnostic error;
-    options.paused = true;
-    REQUIRE(app_open(&driver->app, &driver->platform, &options, &(Settings){0}, &error));
+    REQUIRE(app_open(&driver->app, &driver->platform, &lasting, to, &(Settings){0}, &error));
     REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,
                        options.height > 0 ? options.height : DEFAULT_HEIGHT, 1));
 
@@ -81,19 +111,24 @@ static Driver *create(Platform platform)
     return driver;
 }
 
-Driver *driver_open_on(Platform platform, Options options)
+Driver *driver_open_at(Platform platform, DriverOptions options, Destination to)
 {
     Driver *driver = create(platform);
-    start(driver, options);
+    start(driver, options, to);
     return driver;
 }
 
-Driver *driver_open(Options options)
+Driver *driver_open_on(Platform platform, DriverOptions options)
+{
+    return driver_open_at(platform, options, destination_of(options));
+}
+
+Driver *driver_open(DriverOptions options)
 {
     return driver_open_on(desktop_platform(), options);
 }
 
-Driver *driver_open_text(Text input, Options options)
+Driver *driver_open_text(Text input, DriverOptions options)
 {
     Driver *driver = create(desktop_platform());
     driver->temporary = phrase("/tmp/vivarium-XXXXXX");
@@ -101,8 +136,39 @@ Driver *driver_open_text(Text input, Options options)
     REQUIRE(file >= 0 && write(file, input.data, input.length) == (ssize_t)input.length);
     close(file);
     options.path = driver->temporary.text;
-    start(driver, options);
+    start(driver, options, destination_of(options));
     return driver;
+}
+
+Buffer driver_address(const Driver *driver)
+{
+    Buffer address = {0};
+    Place place = place_of_app(&driver->app);
+    const Path folder = asset_path(&driver->platform, ".");
+    const char *below = place.to.path ? path_below(place.to.path, folder.text) : NULL;
+    destination_write(place.to, below ? below : place.to.path, &address);
+    place_free(&place);
+    return address;
+}
+
+Driver *driver_open_address(Platform platform, DriverOptions options, Text address)
+{
+    KeptDestination kept = {0};
+    destination_read(&kept, address, &platform);
+    Driver *driver = driver_open_at(platform, options, kept.to);
+    arena_free(&kept.memory);
+    return driver;
+}
+
+Driver *driver_open_again(Driver *driver)
+{
+    Buffer address = driver_address(driver);
+    const DriverOptions size = {.width = driver->app.canvas.width,
+                                .height = driver->app.canvas.height};
+    Driver *again = driver_open_address(driver->platform, size, buffer_text(&address));
+    buffer_free(&address);
+    driver_close(driver);
+    return again;
 }
 
 void driver_close(Driver *driver)

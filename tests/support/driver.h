@@ -4,7 +4,7 @@
 
 #include "support/testing.h"
 #include "ui/app/dispatch.h"
-#include "ui/app/modes.h"
+#include "ui/app/loop.h"
 
 #include <SDL.h>
 
@@ -26,14 +26,56 @@ typedef struct Driver {
     Phrase temporary; /* the path of a file to remove, or empty */
 } Driver;
 
+/* The parts of the command line that tests give. What is left out is NULL or 0. */
+typedef struct DriverOptions {
+    const char *path; /* with `demo`, the name of a puzzle */
+    const char *strategy;
+    const char *rules;
+    const char *tab;
+    const char *layout;
+    const char *task;
+    const char *compare;
+    Text second_answer;
+    Text answer;
+    const char *answer_path;
+    FileWatch answer_watch;
+    char *const *command;
+    const Puzzle *suite;
+    double timeout;
+    uint64_t seed;
+    uint64_t at;
+    uint64_t at_inside;
+    uint32_t threads;
+    bool at_mistake;
+    const Theme *theme;
+    int width;
+    int height;
+    double scale;
+    const char *font;
+    bool with_notes;
+    bool demo;
+    bool loop;
+} DriverOptions;
+
+/* Opens the app at a destination as it is, even if that plays. Of the options it takes the rest. */
+Driver *driver_open_at(Platform platform, DriverOptions options, Destination to);
+
 /* Starts paused. What the options leave out is as on the command line. */
-Driver *driver_open(Options options);
-Driver *driver_open_on(Platform platform, Options options);
-Driver *driver_open_text(Text input, Options options);
+Driver *driver_open(DriverOptions options);
+Driver *driver_open_on(Platform platform, DriverOptions options);
+Driver *driver_open_text(Text input, DriverOptions options);
+
+/* Where the app is, as an address has it. */
+Buffer driver_address(const Driver *driver);
+Driver *driver_open_address(Platform platform, DriverOptions options, Text address);
+
+/* Closes a driver, and opens another at its address. */
+Driver *driver_open_again(Driver *driver);
 void driver_close(Driver *driver);
 
 void driver_press(Driver *driver, SDL_Keycode key);
 void driver_command(Driver *driver, SDL_Keycode key); /* with Ctrl */
+void driver_act(Driver *driver, Action action);
 void driver_send(Driver *driver, SDL_Event event);
 
 /* Handles an event, but neither waits nor draws. `density` is as for event_from_sdl. */

@@ -22,7 +22,7 @@ Phrase folder_write(const char *name, const char *content)
     return scratch_write(phrase("%s/", getenv("FOLDER")), name, content);
 }
 
-Driver *driver_open_program(const char *input, const char *line, Options options)
+Driver *driver_open_program(const char *input, const char *line, DriverOptions options)
 {
     static char words[][16] = {"sh", "-c", "./no-program"};
     static Phrase script;

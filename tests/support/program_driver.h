@@ -12,6 +12,6 @@ int program_driver_tear_down(void **state);
 Phrase folder_write(const char *name, const char *content);
 
 /* Opens an input, if there is one. A line that is NULL is a program that cannot be started. */
-Driver *driver_open_program(const char *input, const char *line, Options options);
+Driver *driver_open_program(const char *input, const char *line, DriverOptions options);
 
 #endif

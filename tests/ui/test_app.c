@@ -2,7 +2,7 @@
 
 static Driver *open_diamond(void)
 {
-    return driver_open((Options){.path = "maps/diamond"});
+    return driver_open((DriverOptions){.path = "maps/diamond"});
 }
 
 static Point control_for(const Driver *driver, Action action)
@@ -91,7 +91,7 @@ static void a_bad_input_is_shown_with_its_line(void **state)
 {
     (void)state;
     const Text map = TEXT("1\n##start\na 0 0\n##end\nb 1 1\na-\x1B]Z\n");
-    Driver *driver = driver_open_text(map, (Options){.width = 800, .height = 600});
+    Driver *driver = driver_open_text(map, (DriverOptions){.width = 800, .height = 600});
     assert_true(driver_shows(driver, "link to unknown room \"\\x1b]Z\""));
     assert_true(driver_shows(driver, "b 1 1"));
     assert_text_is_tidy(driver);

@@ -7,7 +7,7 @@ static void the_longer_run_sets_the_clock_whichever_side_it_is_on(void **state)
     (void)state;
     static const char *const pairs[][2] = {{"optimal", "greedy"}, {"greedy", "optimal"}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        Driver *driver = driver_open((Options){
+        Driver *driver = driver_open((DriverOptions){
             .path = "maps/diamond", .strategy = pairs[i][0], .compare = pairs[i][1], .at = 9});
         assert_title(driver, "turn 9/12");
         const bool optimal_is_left = driver_find(driver, "Done in 8 turns").x < DEFAULT_WIDTH / 2.0;
@@ -24,7 +24,7 @@ static void the_longer_run_sets_the_clock_whichever_side_it_is_on(void **state)
 static void the_button_sets_our_answer_beside_a_students(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/lem-in/one-ant-too-many"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/lem-in/one-ant-too-many"});
     driver_click(driver, driver_find(driver, "Compare"));
     driver_press(driver, SDLK_e);
     assert_title(driver, "turn 3/6");
@@ -38,10 +38,10 @@ static void a_file_can_be_the_second_side(void **state)
 {
     (void)state;
     ShellResult greedy = shell_with("lem-in --strategy greedy maps/diamond", "");
-    Driver *driver = driver_open((Options){.path = "maps/diamond",
-                                           .compare = "folder/theirs",
-                                           .second_answer = buffer_text(&greedy.out),
-                                           .at = ENDLESS});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond",
+                                                 .compare = "theirs",
+                                                 .second_answer = buffer_text(&greedy.out),
+                                                 .at = ENDLESS});
     assert_true(driver_find(driver, "theirs").x > DEFAULT_WIDTH / 2.0);
     assert_true(driver_shows(driver, "Done in 12 turns"));
     driver_close(driver);
@@ -51,7 +51,7 @@ static void a_file_can_be_the_second_side(void **state)
 static void searches_inside_a_step_keep_pace(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){
+    Driver *driver = driver_open((DriverOptions){
         .path = "maps/movhex/disc-and-beam.txt", .compare = "fast", .at = 5, .at_inside = 100});
     driver_press(driver, SDLK_RIGHT);
     assert_int_equal(session_location(&driver->app.comparison.second).inner, 101);
@@ -69,7 +69,8 @@ static void both_sides_fit_a_small_window_in_every_view(void **state)
     static const char *const files[] = {"maps/lem-in/three-ways", "maps/fillit/eleven",
                                         "maps/movhex/first-steps.txt", "maps/jigsaw/3x5"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        Driver *driver = driver_open((Options){.path = files[i], .width = 800, .height = 600});
+        Driver *driver =
+            driver_open((DriverOptions){.path = files[i], .width = 800, .height = 600});
         driver_press(driver, SDLK_c);
         for (int tab = 0; tab < 2; tab++) {
             driver_press(driver, SDLK_END);
@@ -103,7 +104,7 @@ static void click_thread(Driver *driver, int64_t thread)
 static void the_second_side_gets_the_schedule_and_digits_step_both(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){
+    Driver *driver = driver_open((DriverOptions){
         .path = "maps/jigsaw/3x5", .tab = "you schedule", .rules = "no-locks", .threads = 5});
     driver_type(driver, "0400");
     driver_press(driver, SDLK_c);
@@ -136,10 +137,10 @@ static void a_schedule_goes_on_where_one_side_is_over(void **state)
 {
     (void)state;
     for (int stuck = 0; stuck < 2; stuck++) {
-        Driver *driver = driver_open((Options){.path = "maps/jigsaw/2x2",
-                                               .rules = stuck ? "ordered" : "neighbours",
-                                               .compare = stuck ? "neighbours" : "ordered",
-                                               .threads = 3});
+        Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/2x2",
+                                                     .rules = stuck ? "ordered" : "neighbours",
+                                                     .compare = stuck ? "neighbours" : "ordered",
+                                                     .threads = 3});
         driver_press(driver, SDLK_a);
         assert_true(driver_shows(driver, "a deadlock in 4 steps"));
         assert_true(driver_shows(driver, "None of"));
@@ -163,8 +164,8 @@ static void a_schedule_goes_on_where_one_side_is_over(void **state)
 static void other_rules_keep_the_strategy(void **state)
 {
     (void)state;
-    Driver *driver =
-        driver_open((Options){.path = "maps/diamond", .strategy = "greedy", .compare = "epitech"});
+    Driver *driver = driver_open(
+        (DriverOptions){.path = "maps/diamond", .strategy = "greedy", .compare = "epitech"});
     const ViewOptions *options = &driver->app.comparison.second.view->options;
     assert_string_equal(options->strategy->name, "greedy");
     assert_string_equal(options->rules->name, "epitech");

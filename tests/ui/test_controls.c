@@ -47,7 +47,7 @@ static void assert_controls_are_named(const Driver *driver)
 static void every_tab_and_comparison_names_its_controls(void **state)
 {
     (void)state;
-    static const Options inputs[] = {
+    static const DriverOptions inputs[] = {
         {.path = "maps/diamond", .at = 2},
         {.path = "maps/fillit/four", .at = 5},
         {.path = "maps/movhex/two-hills.txt", .strategy = "astar", .at = 12},
@@ -76,7 +76,7 @@ static void every_tab_and_comparison_names_its_controls(void **state)
 
 static void assert_pages_name_their_controls(const char *lesson)
 {
-    Driver *driver = driver_open((Options){.path = lesson});
+    Driver *driver = driver_open((DriverOptions){.path = lesson});
     const LessonPlayer *player = &driver->app.lesson_player;
     while (player->page + 1 < player->lesson.page_count) {
         assert_controls_are_named(driver);
@@ -101,7 +101,8 @@ static void every_kind_of_page_names_its_controls(void **state)
 static void home_and_the_overlays_name_their_controls(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .width = 800, .height = 600});
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/jigsaw/3x5", .width = 800, .height = 600});
     static const char *const dialogs[][2] = {{"Help", "Keys"}, {"Open", "Open"}};
     for (size_t i = 0; i < COUNT_OF(dialogs); i++) {
         click(driver, "More");
@@ -127,7 +128,8 @@ static void home_and_the_overlays_name_their_controls(void **state)
 static void a_program_s_panel_names_its_controls(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_program("##..\n##..\n....\n....\n", "echo AAAA", (Options){0});
+    Driver *driver =
+        driver_open_program("##..\n##..\n....\n....\n", "echo AAAA", (DriverOptions){0});
     assert_controls_are_named(driver);
     assert_int_equal(find(driver, "Shrink")->role, ROLE_BUTTON);
     driver_close(driver);
@@ -136,7 +138,7 @@ static void a_program_s_panel_names_its_controls(void **state)
 static void signs_have_names_and_a_disabled_button_says_so(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .tab = "edit"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/3x5", .tab = "edit"});
     assert_true(find(driver, "Undo")->disabled);
     assert_null(frame_hotspot_at(&driver->app.frame, driver_find(driver, "Undo"), false));
     assert_int_equal(find(driver, "Columns")->role, ROLE_TEXT_FIELD);
@@ -148,7 +150,7 @@ static void signs_have_names_and_a_disabled_button_says_so(void **state)
 static void the_last_of_very_many_controls_still_works(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){
+    Driver *driver = driver_open((DriverOptions){
         .path = "maps/movhex/highlands.txt", .scale = 0.5, .width = 2160, .height = 3840});
     assert_true(driver->app.frame.hotspot_count > 256);
     assert_false(find(driver, "Fast")->chosen);

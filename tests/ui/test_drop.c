@@ -21,7 +21,7 @@ static void drop(Driver *driver, const NamedText *files)
 
 static Driver *open_home(void)
 {
-    return driver_open((Options){.width = 800, .height = 600});
+    return driver_open((DriverOptions){.width = 800, .height = 600});
 }
 
 static void assert_judged_in_either_order(const char *input, const char *answer,
@@ -60,7 +60,7 @@ static void so_is_an_answer_that_looks_like_an_input_or_like_nothing(void **stat
 static void a_dropped_answer_is_watched_and_is_only_for_its_input(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_program(CORRIDOR, "kill -SEGV $$", (Options){0});
+    Driver *driver = driver_open_program(CORRIDOR, "kill -SEGV $$", (DriverOptions){0});
     drop(driver, (NamedText[]){{"given", CORRIDOR}, {"mine", CORRIDOR_CROWDED}, {0}});
     assert_title(driver, "given - lem-in - turn 1/2 - Vivarium");
     folder_write("mine", answered[LEMIN].right);
@@ -74,7 +74,7 @@ static void a_dropped_answer_is_watched_and_is_only_for_its_input(void **state)
 static void a_pair_waits_for_the_question_about_unsaved_changes(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(text_of(CORRIDOR), (Options){.tab = "edit"});
+    Driver *driver = driver_open_text(text_of(CORRIDOR), (DriverOptions){.tab = "edit"});
     driver_click_on(driver, "+");
     drop(driver, (NamedText[]){{"mine", CORRIDOR_CROWDED}, {"given", CORRIDOR}, {0}});
     driver_click_on(driver, "Discard");

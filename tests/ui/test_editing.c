@@ -15,7 +15,7 @@ static int set_up(void **state)
     static Fixture fixture;
     fixture.folder = scratch_create();
     fixture.path = scratch_write(fixture.folder, "map", MAP(1));
-    fixture.driver = driver_open((Options){.path = fixture.path.text});
+    fixture.driver = driver_open((DriverOptions){.path = fixture.path.text});
     driver_click_on(fixture.driver, "Edit");
     assert_title(fixture.driver, "map - lem-in - edit - Vivarium");
     driver_click_on(fixture.driver, "+");
@@ -75,10 +75,16 @@ static void assert_asks_and_stays(Driver *driver)
     assert_false(driver->app.quit);
 }
 
+static void read_a_map(Buffer *text)
+{
+    buffer_add(text, TEXT(MAP(2)));
+}
+
 static void every_way_of_leaving_asks_first(void **state)
 {
     const Fixture *fixture = *state;
     Driver *driver = fixture->driver;
+    driver->platform.read_clipboard = read_a_map;
     static const SDL_Keycode keys[] = {SDLK_ESCAPE, SDLK_h, SDLK_F5};
     for (int tab = 0; tab < 2; tab++) {
         for (size_t i = 0; i < COUNT_OF(keys); i++) {
@@ -185,7 +191,7 @@ static void quick_edits_reach_the_view_once_it_is_free(void **state)
 static void an_unfinished_file_can_be_taken_up_again(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT("4\n##start\na 0 0\nb 3 3\n"), (Options){0});
+    Driver *driver = driver_open_text(TEXT("4\n##start\na 0 0\nb 3 3\n"), (DriverOptions){0});
     assert_title(driver, " - error - ");
     driver_click_on(driver, "Edit");
     assert_true(driver_shows(driver, "no end yet"));
@@ -195,7 +201,7 @@ static void an_unfinished_file_can_be_taken_up_again(void **state)
 static void the_home_screen_starts_a_new_input_which_has_no_file_yet(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){0});
+    Driver *driver = driver_open((DriverOptions){0});
     driver_click_on(driver, "+ New");
     assert_title(driver, "untitled - jigsaw - edit");
     driver_click_on(driver, "Random");
@@ -210,7 +216,7 @@ static void the_home_screen_starts_a_new_input_which_has_no_file_yet(void **stat
 static void a_sample_is_not_saved_over(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/diamond"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond"});
     driver_command(driver, SDLK_s);
     assert_int_equal(driver->app.file_dialog.mode, FILE_DIALOG_SAVE);
     driver_close(driver);
@@ -219,7 +225,7 @@ static void a_sample_is_not_saved_over(void **state)
 static void a_solvers_output_is_not_saved_over_once_its_map_is_repaired(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(MAP(0) "\nL1-e\n"), (Options){.tab = "edit"});
+    Driver *driver = driver_open_text(TEXT(MAP(0) "\nL1-e\n"), (DriverOptions){.tab = "edit"});
     driver_click_on(driver, "+");
     driver_command(driver, SDLK_s);
     assert_int_equal(driver->app.file_dialog.mode, FILE_DIALOG_SAVE);
@@ -229,7 +235,7 @@ static void a_solvers_output_is_not_saved_over_once_its_map_is_repaired(void **s
 static void a_lessons_input_can_be_edited_and_the_lesson_is_as_it_was(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "assets/lessons/lem-in.lesson", .at = 2});
+    Driver *driver = driver_open((DriverOptions){.path = "assets/lessons/lem-in.lesson", .at = 2});
     const uint64_t before = text_hash(buffer_text(&driver->app.session.loaded.input));
     driver_press(driver, SDLK_t);
     driver_click_on(driver, "Edit");
@@ -259,7 +265,8 @@ static void a_changed_input_is_not_judged_by_the_old_answer(void **state)
                                         "maps/movhex/first-steps.txt", "maps/jigsaw/2x2"};
     static const char *const answers[] = {"L1-B\n", "AAAA\n", "7\n", "00x00 01x00\n"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        Driver *driver = driver_open((Options){.path = paths[i], .answer = text_of(answers[i])});
+        Driver *driver =
+            driver_open((DriverOptions){.path = paths[i], .answer = text_of(answers[i])});
         driver_click_on(driver, "Edit");
         driver_click_on(driver, "Random");
         driver_press(driver, SDLK_TAB);
@@ -305,7 +312,7 @@ static void every_way_out_of_a_field_takes_its_number(void **state)
 {
     (void)state;
     for (int way = 0; way < WAYS_OUT; way++) {
-        Driver *driver = driver_open_text(TEXT(MAP(1)), (Options){.tab = "edit"});
+        Driver *driver = driver_open_text(TEXT(MAP(1)), (DriverOptions){.tab = "edit"});
         type_in_field(driver, "Ants", "37");
         leave_field(driver, way);
         assert_text_equal(document_of(driver), MAP(37));
@@ -341,7 +348,7 @@ static void a_click_on_another_field_takes_the_number_and_types_there(void **sta
     static const char *const cases[][2] = {{"maps/movhex/first-steps.txt", "init 12 9\n"},
                                            {"maps/jigsaw/2x2", "12 9\ntop"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Driver *driver = driver_open((Options){.path = cases[i][0], .tab = "edit"});
+        Driver *driver = driver_open((DriverOptions){.path = cases[i][0], .tab = "edit"});
         type_in_field(driver, "Columns", "12");
         type_in_field(driver, "Rows", "9");
         driver_press(driver, SDLK_TAB);

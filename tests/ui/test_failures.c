@@ -11,12 +11,13 @@ static void the_picture_comes_back_after_the_graphics_device_is_lost(void **stat
     (void)state;
     Window window;
     Diagnostic error;
-    const Options options = {.path = "maps/diamond", .width = 200, .height = 150, .bench = true};
+    const Options options = {.width = 200, .height = 150, .bench = true};
     REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0);
     const Platform platform = desktop_platform();
     REQUIRE(window_open(&window, &platform, &options, &(Settings){0}, &error));
     window.renderer = SDL_CreateRenderer(window.window, -1, SDL_RENDERER_SOFTWARE);
-    Driver *driver = driver_open(options);
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/diamond", .width = 200, .height = 150});
 
     REQUIRE(window.renderer && window_present(&window, &driver->app, &error));
 
@@ -38,7 +39,8 @@ static void the_picture_comes_back_after_the_graphics_device_is_lost(void **stat
 static void a_tiny_window_shrinks_its_layout_and_can_still_be_worked(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .width = 200, .height = 150});
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/jigsaw/3x5", .width = 200, .height = 150});
     const Rect bounds = canvas_bounds(&driver->app.canvas);
     assert_true(bounds.w >= 800 && bounds.h >= 600);
     driver_click(driver, driver_find(driver, "Help  ?"));
@@ -98,7 +100,7 @@ static void a_full_disk_loses_neither_the_file_nor_the_changes(void **state)
     const Phrase folder = scratch_create();
     const Phrase path = scratch_write(folder, "map", "init 3 3\n");
     Driver *driver =
-        driver_open((Options){.path = path.text, .tab = "edit", .width = 400, .height = 300});
+        driver_open((DriverOptions){.path = path.text, .tab = "edit", .width = 400, .height = 300});
     driver_click(driver, rect_centre(driver_stage(driver)));
     press_with_disk_full(driver, (SDL_Keysym){.sym = SDLK_s, .mod = KMOD_LCTRL});
     assert_true(driver_shows(driver, "map cannot be written"));
@@ -125,7 +127,7 @@ static void a_solver_that_dies_halfway_is_shown_as_far_as_it_got(void **state)
     const size_t first_move = (size_t)(strstr(whole.out.data, "\nL1-") - whole.out.data) + 1;
     for (size_t length = first_move + 2; length + 1 < whole.out.length; length += 13) {
         Driver *driver = driver_open_text((Text){whole.out.data, length},
-                                          (Options){.width = 400, .height = 300});
+                                          (DriverOptions){.width = 400, .height = 300});
         REQUIRE(driver->app.session.view);
         assert_true(session_features(&driver->app.session).mistake > 0);
         driver_close(driver);

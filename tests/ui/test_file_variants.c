@@ -127,7 +127,7 @@ static void every_form_gives_the_answer_of_the_clean_file(void **state)
     (void)state;
     const Phrase folder = scratch_create();
     const Phrase path = phrase("%sfile", folder.text);
-    Driver *driver = driver_open((Options){.width = 400, .height = 300});
+    Driver *driver = driver_open((DriverOptions){.width = 400, .height = 300});
     for (const Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
         save_as(path.text, sample, &forms[0]);
         const Phrase clean = show(driver, path.text);

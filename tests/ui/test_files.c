@@ -9,7 +9,7 @@
 static void every_sample_and_lesson_opens_from_home(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){0});
+    Driver *driver = driver_open((DriverOptions){0});
     const Catalogue *catalogue = &driver->app.home.catalogue;
     assert_int_equal(catalogue->count, 4);
     assert_text_is_tidy(driver);
@@ -36,7 +36,7 @@ static void every_sample_and_lesson_opens_from_home(void **state)
 static void the_keys_reach_a_sample_that_is_scrolled_out_of_sight(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.width = 800, .height = 600});
+    Driver *driver = driver_open((DriverOptions){.width = 800, .height = 600});
     assert_false(driver_shows(driver, "3x5"));
     driver_press(driver, SDLK_DOWN);
     driver_press(driver, SDLK_RIGHT);
@@ -57,7 +57,7 @@ static void the_file_dialog_names_puzzles_and_completes_paths(void **state)
     scratch_write(folder, "map-é", MAP);
     scratch_write(folder, "map-è", "init 3 3\n");
     scratch_write(folder, "été 1/\x1B", MAP);
-    Driver *driver = driver_open((Options){0});
+    Driver *driver = driver_open((DriverOptions){0});
     driver_command(driver, SDLK_o);
     driver_type(driver, folder.text);
     driver_find(driver, "lem-in");
@@ -99,7 +99,7 @@ static void a_file_can_be_dropped_and_an_input_pasted(void **state)
 {
     (void)state;
     REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0 && SDL_Init(SDL_INIT_VIDEO) == 0);
-    Driver *driver = driver_open((Options){0});
+    Driver *driver = driver_open((DriverOptions){0});
     push(driver, driver_drop_event("maps/fillit/four"));
     assert_title(driver, "four - fillit");
     paste(driver, " \n");
@@ -129,7 +129,7 @@ static void a_file_that_changes_is_read_again_and_the_view_kept(void **state)
     (void)state;
     const Phrase folder = scratch_create();
     const Phrase path = scratch_write(folder, "map", MAP);
-    Driver *driver = driver_open((Options){.path = path.text, .layout = "lanes", .at = 2});
+    Driver *driver = driver_open((DriverOptions){.path = path.text, .layout = "lanes", .at = 2});
     driver_wheel(driver, rect_centre(driver_stage(driver)), 2);
     change_file(driver, folder, "1" MAP "s-x\n");
     assert_true(driver_shows(driver, "Line 9: link to unknown room \"x\""));
@@ -148,7 +148,7 @@ static void what_was_open_over_a_file_goes_when_it_no_longer_suits(void **state)
     (void)state;
     const Phrase folder = scratch_create();
     const Phrase path = scratch_write(folder, "map", MAP);
-    Driver *driver = driver_open((Options){.path = path.text});
+    Driver *driver = driver_open((DriverOptions){.path = path.text});
     driver_type(driver, "/L1");
     change_file(driver, folder, "####\n....\n....\n....\n");
     assert_false(app_is_typing(&driver->app));
@@ -164,7 +164,7 @@ static void what_was_open_over_a_file_goes_when_it_no_longer_suits(void **state)
 static void input_waits_until_a_new_view_has_been_drawn(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/diamond"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond"});
     app_handle(&driver->app, (Action){ACTION_RELOAD, 0});
     while (driver->app.session.load)
         app_update(&driver->app, 0);
@@ -180,7 +180,7 @@ static void a_load_that_never_ends_can_be_cancelled(void **state)
     const Phrase folder = scratch_create();
     const Phrase path = phrase("%spipe", folder.text);
     REQUIRE(mkfifo(path.text, 0600) == 0);
-    Driver *driver = driver_open((Options){0});
+    Driver *driver = driver_open((DriverOptions){0});
     driver_handle(driver, driver_drop_event(path.text), 1);
     FILE *writer = fopen(path.text, "w");
     REQUIRE(writer);
@@ -213,7 +213,8 @@ static void export_asks_before_it_replaces_a_file(void **state)
     (void)state;
     const Phrase folder = scratch_create();
     const Phrase path = scratch_write(folder, "x.png", "precious");
-    Driver *driver = driver_open((Options){.path = "maps/diamond", .width = 800, .height = 600});
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/diamond", .width = 800, .height = 600});
     export_as(driver, phrase("%sx", folder.text).text);
     assert_true(driver_shows(driver, "already a file called x.png"));
     driver_press(driver, SDLK_RETURN);
@@ -240,7 +241,7 @@ static void a_recording_loops_is_small_and_leaves_the_player_where_it_was(void *
     const Phrase folder = scratch_create();
     const Phrase path = phrase("%sx.gif", folder.text);
     Driver *driver =
-        driver_open((Options){.path = "maps/diamond", .width = 960, .height = 600, .at = 3});
+        driver_open((DriverOptions){.path = "maps/diamond", .width = 960, .height = 600, .at = 3});
     export_as(driver, path.text);
     assert_title(driver, "turn 3/8");
     Buffer gif = read_file(path.text);

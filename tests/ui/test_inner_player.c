@@ -2,7 +2,7 @@
 #include "core/base/random.h"
 #include "core/movhex/solve/replay.h"
 #include "support/driver.h"
-#include "ui/app/modes/edit_mode.h"
+#include "ui/app/editing.h"
 #include "ui/screens/screen_layout.h"
 
 /* Each search takes `dijkstra` 4 steps, and the last trip is a cache hit. */
@@ -50,7 +50,7 @@ static void arrows_go_through_each_search_and_on_to_the_next_command(void **stat
     static const char *const back[] = {
         "2/6", "2/6 - step 3/4", "2/6 - step 2/4", "2/6 - step 1/4", "1/6", "0/6", "0/6",
     };
-    Driver *driver = driver_open_text(TEXT(TRIPS), (Options){0});
+    Driver *driver = driver_open_text(TEXT(TRIPS), (DriverOptions){0});
     for (size_t i = 0; i < COUNT_OF(forward); i++) {
         driver_press(driver, SDLK_RIGHT);
         assert_place(driver, forward[i]);
@@ -65,7 +65,7 @@ static void arrows_go_through_each_search_and_on_to_the_next_command(void **stat
 static void keys_that_come_within_one_frame_all_count(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(TRIPS), (Options){0});
+    Driver *driver = driver_open_text(TEXT(TRIPS), (DriverOptions){0});
     for (int i = 0; i < 7; i++)
         app_handle(&driver->app, (Action){ACTION_STEP, 1});
     app_finish(&driver->app);
@@ -76,7 +76,7 @@ static void keys_that_come_within_one_frame_all_count(void **state)
 static void page_keys_finish_a_search_and_a_cache_hit_has_no_steps(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(TRIPS), (Options){.at = 5, .at_inside = 2});
+    Driver *driver = driver_open_text(TEXT(TRIPS), (DriverOptions){.at = 5, .at_inside = 2});
     assert_place(driver, "5/6 - step 2/4");
     driver_press(driver, SDLK_PAGEDOWN);
     assert_place(driver, "5/6");
@@ -93,7 +93,7 @@ static void page_keys_finish_a_search_and_a_cache_hit_has_no_steps(void **state)
 static void playing_acts_a_search_out_and_a_pause_stops_inside_it(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = DISC_AND_BEAM, .at = 4});
+    Driver *driver = driver_open((DriverOptions){.path = DISC_AND_BEAM, .at = 4});
     app_handle(&driver->app, (Action){ACTION_PLAY, 0});
     pass_time(driver, 0);
     pass_time(driver, 1.5);
@@ -120,7 +120,7 @@ static void playing_acts_a_search_out_and_a_pause_stops_inside_it(void **state)
 static void the_second_slider_and_the_other_strategy_keep_to_the_command(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = DISC_AND_BEAM, .at = 5});
+    Driver *driver = driver_open((DriverOptions){.path = DISC_AND_BEAM, .at = 5});
     const Point row = {800, driver_find(driver, "step 3,348 / 3,348").y};
     driver_drag(driver, row, (Point){0, row.y});
     assert_place(driver, "5/8 - step 1/3348");
@@ -139,7 +139,7 @@ static void type_command(Driver *driver, const char *command)
 static void a_typed_command_runs_here_and_changes_later_answers(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(TRIPS), (Options){.at = 2, .at_inside = 2});
+    Driver *driver = driver_open_text(TEXT(TRIPS), (DriverOptions){.at = 2, .at_inside = 2});
     driver_type(driver, "++");
     type_command(driver, "change_cost 1 0 7 1");
     assert_place(driver, "3/7");
@@ -159,7 +159,7 @@ static void a_typed_command_runs_here_and_changes_later_answers(void **state)
 static void a_line_that_is_no_command_stays_at_the_prompt(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(TRIPS), (Options){.at = 1});
+    Driver *driver = driver_open_text(TEXT(TRIPS), (DriverOptions){.at = 1});
     type_command(driver, "init 5");
     assert_place(driver, "1/6");
     assert_true(driver_shows(driver, "init takes 2 numbers (columns rows), but has 1"));
@@ -190,8 +190,8 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
     };
     static const char *const typed[] = {"change_cost 3 2 -2 2", "toggle_air_route 2 2 2 2",
                                         "init 8 6", "travel_cost 0 0 6 4"};
-    Driver *driver =
-        driver_open((Options){.path = "maps/movhex/first-steps.txt", .width = 800, .height = 600});
+    Driver *driver = driver_open(
+        (DriverOptions){.path = "maps/movhex/first-steps.txt", .width = 800, .height = 600});
     App *app = &driver->app;
     Random random = {1};
     uint32_t searches = 0;
@@ -221,7 +221,7 @@ static void any_run_of_actions_leaves_the_search_on_its_own_trip(void **state)
 static void the_mark_of_a_mistake_is_whole_above_two_sliders(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(TRIPS), (Options){.answer = TEXT("OK\n9\n")});
+    Driver *driver = driver_open_text(TEXT(TRIPS), (DriverOptions){.answer = TEXT("OK\n9\n")});
     Rect screen = canvas_bounds(&driver->app.canvas);
     Rect bar = rect_cut_bottom(&screen, BOTTOM_BAR_HEIGHT);
     assert_int_equal(driver_count(driver, rect_cut_top(&bar, 2), theme_dark.bad), 0);

@@ -6,7 +6,7 @@ static void a_part_of_a_notch_zooms_by_that_part(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open((Options){.path = "maps/jigsaw/24x16", .width = 800, .height = 600});
+        driver_open((DriverOptions){.path = "maps/jigsaw/24x16", .width = 800, .height = 600});
     const Camera *camera = &driver->app.session.view->camera;
     const SDL_Event quarter = {.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 0.25F}};
     driver_point(driver, rect_centre(driver_stage(driver)));
@@ -24,7 +24,7 @@ static void text_input_is_on_only_while_typing_and_signs_work_without_it(void **
 {
     (void)state;
     REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0);
-    const Options options = {.path = "maps/diamond", .width = 200, .height = 150, .bench = true};
+    const Options options = {.width = 200, .height = 150, .bench = true};
     const Platform platform = desktop_platform();
     static const struct {
         SDL_Keysym key;
@@ -39,7 +39,8 @@ static void text_input_is_on_only_while_typing_and_signs_work_without_it(void **
     Window window;
     Diagnostic error;
     REQUIRE(window_open(&window, &platform, &options, &(Settings){0}, &error));
-    Driver *driver = driver_open(options);
+    Driver *driver =
+        driver_open((DriverOptions){.path = "maps/diamond", .width = 200, .height = 150});
     keyboard_set_typing(&window.keyboard, false);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = steps[i].key}};

@@ -25,7 +25,7 @@ static void a_load_wakes_the_platform_once_and_gives_its_view(void **state)
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Session session = {0};
         wakes = 0;
-        session_open(&session, &platform, &(OpenRequest){.path = paths[i]});
+        session_open(&session, &platform, &(Destination){.path = paths[i]});
         while (!session_take_load(&session, false)) {
             const LoadProgress progress = load_progress(session.load);
             assert_true(progress.total == 0 || progress.bytes <= progress.total);
@@ -47,7 +47,7 @@ static void the_last_of_many_loads_is_the_one_on_show(void **state)
         const uint32_t choice = random_below(&random, 4);
         if (choice == 0 || i == 0)
             session_open(&session, &platform,
-                         &(OpenRequest){.path = paths[random_below(&random, COUNT_OF(paths))],
+                         &(Destination){.path = paths[random_below(&random, COUNT_OF(paths))],
                                         .start.playing = true});
         else if (choice == 1)
             session_reload(&session);
@@ -57,7 +57,7 @@ static void the_last_of_many_loads_is_the_one_on_show(void **state)
         if (session.view)
             session_update(&session, 0.1);
     }
-    session_open(&session, &platform, &(OpenRequest){.path = "maps/diamond"});
+    session_open(&session, &platform, &(Destination){.path = "maps/diamond"});
     assert_true(session_take_load(&session, true));
     REQUIRE(session.view);
     assert_int_equal(session_features(&session).length, 8);

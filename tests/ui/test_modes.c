@@ -18,7 +18,7 @@ static void a_wheel_event_right_after_quit_is_no_reply_to_the_question(void **st
 {
     (void)state;
     for (int notches = -3; notches <= 3; notches++) {
-        Driver *driver = driver_open((Options){
+        Driver *driver = driver_open((DriverOptions){
             .path = "maps/jigsaw/3x5", .threads = 64, .tab = "edit", .width = 800, .height = 600});
         driver_click_on(driver, "+");
         driver_press(driver, SDLK_TAB);
@@ -38,7 +38,7 @@ static void a_wheel_event_right_after_quit_is_no_reply_to_the_question(void **st
 static void a_drag_that_a_question_interrupts_changes_nothing(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(COMMANDS), (Options){.tab = "edit"});
+    Driver *driver = driver_open_text(TEXT(COMMANDS), (DriverOptions){.tab = "edit"});
     const Point centre = rect_centre(driver_stage(driver));
     driver_click(driver, centre);
     SDL_Event button = {.button = {.type = SDL_MOUSEBUTTONDOWN,
@@ -63,7 +63,7 @@ static void a_typed_command_is_an_edit_like_any_other(void **state)
 {
     (void)state;
     static const char edited[] = "init 4 4\nchange_cost 1 1 5 2\ntravel_cost 0 0 3 3\n";
-    Driver *driver = driver_open_text(TEXT(COMMANDS), (Options){.at = 1});
+    Driver *driver = driver_open_text(TEXT(COMMANDS), (DriverOptions){.at = 1});
     type_command(driver, "change_cost 1 1 5 2");
     assert_title(driver, "* - movhex - command 2/3");
     driver_press(driver, SDLK_c);
@@ -87,7 +87,7 @@ static void a_typed_command_is_an_edit_like_any_other(void **state)
 static void commands_typed_during_a_load_keep_their_order(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(COMMANDS), (Options){.at = 1});
+    Driver *driver = driver_open_text(TEXT(COMMANDS), (DriverOptions){.at = 1});
     static const char *const lines[] = {"init 5 5", "init 6 6", "init 7 7"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         app_handle(&driver->app, (Action){ACTION_PROMPT, 0});
@@ -107,7 +107,7 @@ static void a_saved_page_of_a_lesson_is_read_again_from_its_own_file(void **stat
 {
     (void)state;
     const Phrase folder = scratch_create();
-    Driver *driver = driver_open((Options){.path = "assets/lessons/lem-in.lesson", .at = 2});
+    Driver *driver = driver_open((DriverOptions){.path = "assets/lessons/lem-in.lesson", .at = 2});
     driver_press(driver, SDLK_t);
     driver_click_on(driver, "Edit");
     driver_click_on(driver, "+");
@@ -137,8 +137,8 @@ static void a_gif_made_in_the_edit_tab_shows_the_run_and_the_tab_stays(void **st
     const Phrase folder = scratch_create();
     static const char *const tabs[] = {"moves", "edit"};
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
-        Driver *driver =
-            driver_open_text(TEXT(MAP(1)), (Options){.tab = tabs[i], .width = 200, .height = 150});
+        Driver *driver = driver_open_text(
+            TEXT(MAP(1)), (DriverOptions){.tab = tabs[i], .width = 200, .height = 150});
         session_set_file(&driver->app.session, "map");
         driver_command(driver, SDLK_e);
         driver_type(driver, phrase("%s%s.gif", folder.text, tabs[i]).text);
@@ -155,7 +155,7 @@ static void a_gif_made_in_the_edit_tab_shows_the_run_and_the_tab_stays(void **st
 static void our_sides_keys_work_beside_someones_answer(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/jigsaw/3x5", .answer = TEXT("x\n")});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/3x5", .answer = TEXT("x\n")});
     driver_press(driver, SDLK_c);
     driver_type(driver, ">>");
     assert_int_equal(driver->app.comparison.second.view->options.threads, 6);
@@ -165,8 +165,8 @@ static void our_sides_keys_work_beside_someones_answer(void **state)
 static void the_empty_cells_of_an_answer_are_not_counted_as_pieces(void **state)
 {
     (void)state;
-    Driver *driver =
-        driver_open((Options){.path = "maps/jigsaw/3x5", .answer = TEXT("x\n"), .at = ENDLESS});
+    Driver *driver = driver_open(
+        (DriverOptions){.path = "maps/jigsaw/3x5", .answer = TEXT("x\n"), .at = ENDLESS});
     assert_true(driver_shows(driver, "cells shown"));
     driver_close(driver);
 }
@@ -175,7 +175,7 @@ static void a_comparison_that_was_asked_for_does_not_outlive_a_lessons_page(void
 {
     (void)state;
     Driver *driver =
-        driver_open((Options){.path = "assets/lessons/fillit.lesson", .compare = "greedy"});
+        driver_open((DriverOptions){.path = "assets/lessons/fillit.lesson", .compare = "greedy"});
     driver_press(driver, SDLK_t);
     driver_press(driver, SDLK_c);
     assert_ptr_equal(driver->app.mode, &compare_mode);

@@ -42,7 +42,7 @@ static void drag(Take *take, Point from, Point to)
 /* From the home screen, by the "New" that follows the puzzle's name. */
 static Take begin(const char *puzzle)
 {
-    Take take = {driver_open((Options){0}), .puzzle = puzzle};
+    Take take = {driver_open((DriverOptions){0}), .puzzle = puzzle};
     const Caption *caption = take.driver->captions;
     for (bool named = false; !named || strcmp(caption->string.text, "+ New") != 0; caption++) {
         REQUIRE(caption < take.driver->captions + take.driver->caption_count);

@@ -46,7 +46,7 @@ static void a_plain_loop_runs_the_app_with_no_threads(void **state)
         {EVENT_KEY, .key = {'v', .command = true}},
         {EVENT_KEY, .key = {.key = KEY_END}},
     };
-    Driver *driver = driver_open_on(bare, (Options){0});
+    Driver *driver = driver_open_on(bare, (DriverOptions){0});
     Queue queue = {events, COUNT_OF(events)};
     assert_true(app_frame(&driver->app, 0, next_event, &queue));
     assert_title(driver, "pasted text - lem-in");
@@ -69,7 +69,7 @@ static void in_a_browser_files_need_no_dialog(void **state)
     browser.asset_folder = path_format("%s", root.text);
     browser.in_browser = true;
     browser.pick_file = pick_file;
-    Driver *driver = driver_open_on(browser, (Options){.path = path.text, .tab = "edit"});
+    Driver *driver = driver_open_on(browser, (DriverOptions){.path = path.text, .tab = "edit"});
     driver_click_on(driver, "+");
     assert_false(driver_shows(driver, "Save as"));
     driver_click_on(driver, "Save");
@@ -95,7 +95,8 @@ static void with_no_threads_the_jigsaw_simulates_them_and_says_so(void **state)
     (void)state;
     static const char *const strategies[] = {"scan", "index"};
     for (size_t i = 0; i < COUNT_OF(strategies); i++) {
-        Options options = {.path = "maps/jigsaw/24x16", .strategy = strategies[i], .at = ENDLESS};
+        DriverOptions options = {
+            .path = "maps/jigsaw/24x16", .strategy = strategies[i], .at = ENDLESS};
         Driver *driver = driver_open_on(bare, options);
         assert_true(driver_shows(driver, "384/384") && driver_shows(driver, "Simulated threads"));
         assert_false(driver_shows(driver, "Real threads"));
@@ -119,7 +120,8 @@ static void only_files_inside_the_samples_folder_count_as_samples(void **state)
         const Phrase folder = phrase("%s%s/", root.text, folders[i]);
         REQUIRE(mkdir(folder.text, 0700) == 0);
         const Phrase path = scratch_write(folder, "m", MAP(1));
-        Driver *driver = driver_open_on(platform, (Options){.path = path.text, .tab = "edit"});
+        Driver *driver =
+            driver_open_on(platform, (DriverOptions){.path = path.text, .tab = "edit"});
         driver_click_on(driver, "+");
         driver_command(driver, SDLK_s);
         assert_int_equal(driver->app.file_dialog.mode == FILE_DIALOG_SAVE, is_sample);

@@ -25,13 +25,13 @@ static void a_crash_and_a_hang_are_shown_as_that(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open_program(TWO_WAYS, "echo 'rooms: 4' >&2; kill -SEGV $$", (Options){0});
+        driver_open_program(TWO_WAYS, "echo 'rooms: 4' >&2; kill -SEGV $$", (DriverOptions){0});
     assert_title(driver, "input - lem-in - turn 0/3 - crash - Vivarium");
     assert_true(driver_shows(driver, "It crashed") && driver_shows(driver, " MiB"));
     driver_find(driver, "rooms: 4");
     assert_true(driver_shows(driver, "ours is shown"));
     driver_close(driver);
-    driver = driver_open_program(TWO_WAYS, "sleep 600", (Options){.timeout = 0.05});
+    driver = driver_open_program(TWO_WAYS, "sleep 600", (DriverOptions){.timeout = 0.05});
     assert_true(driver_shows(driver, "It hangs"));
     driver_close(driver);
 }
@@ -39,7 +39,7 @@ static void a_crash_and_a_hang_are_shown_as_that(void **state)
 static void a_longer_answer_shows_the_path_to_add(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_program(TWO_WAYS, "cat; " ONE_WAY_MOVES, (Options){0});
+    Driver *driver = driver_open_program(TWO_WAYS, "cat; " ONE_WAY_MOVES, (DriverOptions){0});
     const Colour accent = driver->app.frame.theme->accent;
     assert_true(driver_shows(driver, "The ants are shared well: 2 turns"));
     assert_true(driver_shows(driver, "One more path saves 2 turns"));
@@ -56,7 +56,7 @@ static void badly_shared_ants_get_a_tag_on_each_path(void **state)
     (void)state;
     Driver *driver = driver_open_program(
         TWO_WAYS, "cat; printf '\\nL1-a L4-b\\nL1-e L4-e L2-a\\nL2-e L3-a\\nL3-e\\n'",
-        (Options){0});
+        (DriverOptions){0});
     assert_true(driver_find(driver, "−1 ant").y < driver_find(driver, "+1 ant").y);
     assert_true(driver_shows(driver, "Move 1 ant from the path through a"));
     driver_close(driver);
@@ -65,8 +65,8 @@ static void badly_shared_ants_get_a_tag_on_each_path(void **state)
 static void the_editor_draws_the_paths_of_the_program_after_each_edit(void **state)
 {
     (void)state;
-    Driver *driver =
-        driver_open_program(TWO_WAYS, "tee $FOLDER/seen; " ONE_WAY_MOVES, (Options){.tab = "edit"});
+    Driver *driver = driver_open_program(TWO_WAYS, "tee $FOLDER/seen; " ONE_WAY_MOVES,
+                                         (DriverOptions){.tab = "edit"});
     const Colour second_path = driver->app.frame.theme->secondary;
     assert_int_equal(count_on_stage(driver, second_path), 0);
     driver_drag(driver, room_place(driver, 14, 16), room_place(driver, 10, 14));
@@ -74,7 +74,7 @@ static void the_editor_draws_the_paths_of_the_program_after_each_edit(void **sta
     assert_true(driver_shows(driver, "Legal: 5 turns"));
     assert_int_equal(count_on_stage(driver, second_path), 0);
     driver_close(driver);
-    driver = driver_open_program(TWO_WAYS, "false", (Options){.tab = "edit"});
+    driver = driver_open_program(TWO_WAYS, "false", (DriverOptions){.tab = "edit"});
     assert_true(count_on_stage(driver, second_path) > 0);
     driver_close(driver);
 }
@@ -83,7 +83,7 @@ static void f5_runs_it_again_and_keeps_the_place_and_the_camera(void **state)
 {
     (void)state;
     Driver *driver = driver_open_program(TWO_WAYS, "echo run >> $FOLDER/runs; cat; " ONE_WAY_MOVES,
-                                         (Options){0});
+                                         (DriverOptions){0});
     driver_press(driver, SDLK_PAGEDOWN);
     driver_wheel(driver, rect_centre(driver_stage(driver)), 3);
     const double zoom = driver->app.session.view->camera.zoom;
@@ -98,7 +98,7 @@ static void f5_runs_it_again_and_keeps_the_place_and_the_camera(void **state)
 static void a_wrong_map_shows_its_costs_beside_the_true_ones(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_program(HOLLOW, MOVHEX "truncating", (Options){0});
+    Driver *driver = driver_open_program(HOLLOW, MOVHEX "truncating", (DriverOptions){0});
     assert_true(driver_shows(driver, "YOUR COST / THE TRUE COST"));
     assert_true(driver_shows(driver, "A guess: a negative change"));
     driver_find(driver, "4/3");
@@ -111,7 +111,7 @@ static void a_wrong_map_shows_its_costs_beside_the_true_ones(void **state)
 static void a_typed_command_is_put_to_the_program(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_program("init 6 5\n", MOVHEX "swapped", (Options){0});
+    Driver *driver = driver_open_program("init 6 5\n", MOVHEX "swapped", (DriverOptions){0});
     assert_int_equal(run_of(driver)->outcome, OUTCOME_RIGHT);
     driver_press(driver, SDLK_END);
     driver_type(driver, "/travel_cost 3 0 2 1");
@@ -127,7 +127,7 @@ static void shrinking_opens_a_small_input_and_undo_goes_back(void **state)
 {
     (void)state;
     ShellResult input = shell(TEXT(""), "generate movhex --seed 2 --trips 12");
-    Driver *driver = driver_open_program(input.out.data, MOVHEX "truncating", (Options){0});
+    Driver *driver = driver_open_program(input.out.data, MOVHEX "truncating", (DriverOptions){0});
     driver_press(driver, SDLK_m);
     assert_int_equal(run_of(driver)->outcome, OUTCOME_WRONG);
     assert_true(driver->app.session.loaded.input.length < input.out.length / 4);
@@ -143,7 +143,7 @@ static void a_click_opens_a_case_and_failed_cases_are_run_first(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open_program(NULL, MOVHEX "uncapped", (Options){.suite = &movhex_puzzle});
+        driver_open_program(NULL, MOVHEX "uncapped", (DriverOptions){.suite = &movhex_puzzle});
     SuiteList *suite = &driver->app.program.suite;
     assert_title(driver, "suite - movhex - case 45/45 - 1 failed - Vivarium");
     driver_click_on(driver, "cost-stops-at-100");
@@ -165,7 +165,7 @@ static void no_text_overlaps_in_a_small_window(void **state)
         {"no map\n", "echo ERROR"},
     };
     for (size_t i = 0; i < 2 * COUNT_OF(runs); i++) {
-        const Options options = {.tab = i % 2 ? "edit" : NULL, .width = 800, .height = 600};
+        const DriverOptions options = {.tab = i % 2 ? "edit" : NULL, .width = 800, .height = 600};
         Driver *driver = driver_open_program(runs[i / 2][0], runs[i / 2][1], options);
         assert_true(driver_shows(driver, " MiB"));
         assert_text_is_tidy(driver);

@@ -12,7 +12,7 @@ static Driver *open_in(Phrase root, const char *path)
 {
     Platform platform = desktop_platform();
     platform.asset_folder = path_format("%s", root.text);
-    return driver_open_on(platform, (Options){.path = path, .tab = "edit"});
+    return driver_open_on(platform, (DriverOptions){.path = path, .tab = "edit"});
 }
 
 static void export_to(Driver *driver, Phrase root, const char *name)
@@ -46,7 +46,7 @@ static void export_writes_the_edited_input_and_its_place(void **state)
     assert_contains(page.data, "</script>\nafter");
     assert_carries(&page, "shared/&lt;a&amp;b&gt;", MAP(2));
     assert_carries(&page, "attached/bookmark",
-                   "vivarium share 1\nopen: shared/<a&b>\n"
+                   "vivarium share 2\nopen: shared/<a&b>\n"
                    "view: moves\nlayout: map\nat: 0\n");
     buffer_free(&page);
     driver_close(driver);
@@ -106,7 +106,7 @@ static Buffer share_lesson(bool with_notes, SDL_Keycode key)
     Platform platform = desktop_platform();
     platform.asset_folder = path_format("%s", root.text);
     Driver *driver =
-        driver_open_on(platform, (Options){.path = path.text, .with_notes = with_notes});
+        driver_open_on(platform, (DriverOptions){.path = path.text, .with_notes = with_notes});
     driver_press(driver, key);
     export_to(driver, root, "out");
     const Buffer page = read_file(phrase("%sout.html", root.text).text);

@@ -1,7 +1,7 @@
 /* At 800×600 nothing is left out in silence: the buttons, the legends and the pseudocode. */
 #include "support/driver.h"
 
-static Driver *open_small(Options options)
+static Driver *open_small(DriverOptions options)
 {
     options.width = 800;
     options.height = 600;
@@ -11,7 +11,7 @@ static Driver *open_small(Options options)
 static void the_menu_has_the_buttons_that_do_not_fit(void **state)
 {
     (void)state;
-    Driver *driver = open_small((Options){.path = "maps/jigsaw/3x5"});
+    Driver *driver = open_small((DriverOptions){.path = "maps/jigsaw/3x5"});
     assert_false(driver_shows(driver, "Theme"));
     driver_click_on(driver, "More");
     assert_text_is_tidy(driver);
@@ -40,7 +40,7 @@ static void a_comparison_shows_the_whole_legend(void **state)
 {
     (void)state;
     Driver *driver =
-        open_small((Options){.path = "maps/fillit/eleven", .compare = "fast", .at = ENDLESS});
+        open_small((DriverOptions){.path = "maps/fillit/eleven", .compare = "fast", .at = ENDLESS});
     driver_find(driver, "hole");
     driver_find(driver, "5/5");
     assert_text_is_whole(driver);
@@ -59,7 +59,7 @@ static bool shows_all_lines(const Driver *driver, const Run *run)
 static void pseudocode_is_whole_or_says_how_to_see_it_all(void **state)
 {
     (void)state;
-    static const Options screens[] = {
+    static const DriverOptions screens[] = {
         {.path = "maps/diamond", .tab = "search", .strategy = "dinic", .at = 3},
         {.path = "maps/fillit/alphabet", .at = 30},
         {.path = "maps/fillit/alphabet", .strategy = "fast", .at = 30},

@@ -2,7 +2,6 @@
 #include "core/lemin/lemin.h"
 #include "support/answered.h"
 #include "support/program_driver.h"
-#include "ui/app/place.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -64,7 +63,7 @@ static void press_at_once(Driver *driver, SDL_Keycode key)
 
 static Driver *open_playing(const char *input, const char *line, double timeout)
 {
-    Driver *driver = driver_open_program(NULL, line, (Options){SMALL, .timeout = timeout});
+    Driver *driver = driver_open_program(NULL, line, (DriverOptions){SMALL, .timeout = timeout});
     driver_handle(driver, driver_drop_event(folder_write("input", input).text), 1);
     finish_loading(driver);
     return driver;
@@ -162,7 +161,7 @@ static void ours_does_not_play_on_from_an_answer_or_from_the_editor(void **state
     (void)state;
     const Phrase answer = folder_write("answer", answered[LEMIN].right);
     Driver *driver = driver_open_program(CORRIDOR, "cat $FOLDER/answer || kill -SEGV $$",
-                                         (Options){SMALL, .theme = &theme_light});
+                                         (DriverOptions){SMALL, .theme = &theme_light});
     assert_labelled(driver, "Your program's answer.");
     press_at_once(driver, SDLK_SPACE);
     REQUIRE(is_playing(driver) && unlink(answer.text) == 0);
@@ -183,7 +182,7 @@ static void a_case_of_the_suite_and_another_puzzle_are_labelled(void **state)
 {
     (void)state;
     Driver *driver =
-        driver_open_program(NULL, "kill -SEGV $$", (Options){SMALL, .suite = &lemin_puzzle});
+        driver_open_program(NULL, "kill -SEGV $$", (DriverOptions){SMALL, .suite = &lemin_puzzle});
     driver_press(driver, SDLK_RETURN);
     assert_ours_instead(driver, "Your program crashed.");
     driver_send(driver, driver_drop_event(folder_write("other", answered[FILLIT].input).text));
@@ -195,7 +194,7 @@ static void a_case_of_the_suite_and_another_puzzle_are_labelled(void **state)
 static void our_search_beside_an_answer_says_that_it_is_ours(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(text_of(CORRIDOR_CROWDED), (Options){SMALL});
+    Driver *driver = driver_open_text(text_of(CORRIDOR_CROWDED), (DriverOptions){SMALL});
     assert_false(driver_shows(driver, "not yours") || driver_shows(driver, "are ours"));
     driver_click_on(driver, "Search");
     assert_labelled(driver, "Our search, not yours.");
@@ -203,7 +202,7 @@ static void our_search_beside_an_answer_says_that_it_is_ours(void **state)
     assert_ours_instead(driver, "The answer is in the first tab.");
     driver_close(driver);
 
-    const Options options = {SMALL, .answer = text_of(answered[MOVHEX].wrong), .at = ENDLESS};
+    const DriverOptions options = {SMALL, .answer = text_of(answered[MOVHEX].wrong), .at = ENDLESS};
     driver = driver_open_text(text_of(answered[MOVHEX].input), options);
     assert_labelled(driver, "The route and search are ours.");
     driver_find(driver, "ours: 2");
@@ -213,7 +212,7 @@ static void our_search_beside_an_answer_says_that_it_is_ours(void **state)
 static void each_side_of_a_comparison_says_whose_it_is(void **state)
 {
     (void)state;
-    const Options at_end = {SMALL, .compare = "greedy", .at = ENDLESS};
+    const DriverOptions at_end = {SMALL, .compare = "greedy", .at = ENDLESS};
     Driver *driver = driver_open_program(CORRIDOR, "kill -SEGV $$", at_end);
     assert_true(driver_find(driver, "Your program crashed.").x < 400);
     assert_true(driver_find(driver, OURS).x > 400);
@@ -226,8 +225,8 @@ static void each_side_of_a_comparison_says_whose_it_is(void **state)
                 driver_find(driver, OURS).x > 400);
     driver_close(driver);
 
-    const Options empty = {SMALL, .answer = text_of(answered[LEMIN].wrong), .compare = "friend",
-                           .second_answer = TEXT(""), .at = ENDLESS};
+    const DriverOptions empty = {SMALL, .answer = text_of(answered[LEMIN].wrong),
+                                 .compare = "friend", .second_answer = TEXT(""), .at = ENDLESS};
     driver = driver_open_text(text_of(CORRIDOR), empty);
     assert_true(driver_find(driver, "There is no answer in friend.").x > 400);
     assert_false(driver_shows(driver, "Done in"));
@@ -239,8 +238,8 @@ static Driver *open_with_answer_file(const char *input, const char *answer)
     static Phrase paths[2];
     paths[0] = folder_write("input", input);
     paths[1] = folder_write("out", answer);
-    Options options = {SMALL, .path = paths[0].text, .answer = text_of(answer),
-                       .answer_path = paths[1].text, .at_mistake = true};
+    DriverOptions options = {SMALL, .path = paths[0].text, .answer = text_of(answer),
+                             .answer_path = paths[1].text, .at_mistake = true};
     file_watch_start(&options.answer_watch, options.answer_path);
     return driver_open(options);
 }
@@ -299,7 +298,7 @@ static void an_output_that_loses_its_moves_is_no_success(void **state)
 {
     (void)state;
     const Phrase path = folder_write("out", CORRIDOR_CROWDED);
-    Driver *driver = driver_open((Options){SMALL, .path = path.text});
+    Driver *driver = driver_open((DriverOptions){SMALL, .path = path.text});
     folder_write("out", CORRIDOR "\n");
     driver_wait_for_file_change(driver);
     assert_ours_instead(driver, "There is no answer in out.");
@@ -320,7 +319,7 @@ static void a_piped_output_that_stops_after_its_map_is_no_success(void **state)
     (void)state;
     const int file = open(folder_write("out", CORRIDOR).text, O_RDONLY);
     REQUIRE(file >= 0 && dup2(file, STDIN_FILENO) == STDIN_FILENO && close(file) == 0);
-    Driver *driver = driver_open((Options){SMALL, .path = "-"});
+    Driver *driver = driver_open((DriverOptions){SMALL, .path = "-"});
     assert_ours_instead(driver, "There is no answer in the piped text.");
     driver_close(driver);
 }
@@ -328,13 +327,9 @@ static void a_piped_output_that_stops_after_its_map_is_no_success(void **state)
 static void a_page_that_is_shared_with_no_answer_says_so(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_program(NULL, "kill -SEGV $$", (Options){0});
+    Driver *driver = driver_open_program(NULL, "kill -SEGV $$", (DriverOptions){0});
     driver_send(driver, driver_drop_event("maps/diamond"));
-    const Bookmark bookmark = bookmark_of_input(&driver->app, "maps/diamond");
-    OpenedBookmark opened = {0};
-    const Options options = bookmark_open(&opened, &bookmark, &driver->platform);
-    driver_close(driver);
-    driver = driver_open(options);
+    driver = driver_open_again(driver);
     assert_ours_instead(driver, "This page was shared with no answer.");
     driver_close(driver);
 }
@@ -343,7 +338,7 @@ static void saving_keeps_a_wrong_answer_on_the_screen_and_says_what_was_saved(vo
 {
     (void)state;
     const Phrase output = folder_write("output", CORRIDOR_CROWDED);
-    Driver *driver = driver_open((Options){SMALL, .path = output.text});
+    Driver *driver = driver_open((DriverOptions){SMALL, .path = output.text});
     for (int round = 0; round < 2; round++) {
         const Phrase name = phrase("map-%d", round);
         driver_command(driver, SDLK_s);
@@ -366,7 +361,7 @@ static void so_does_saving_beside_an_answer_file_or_a_program(void **state)
     for (size_t i = 0; i < PUZZLES; i++) {
         Driver *const drivers[] = {
             open_with_answer_file(answered[i].input, answered[i].wrong),
-            driver_open_program(answered[i].input, "cat $FOLDER/out", (Options){SMALL})};
+            driver_open_program(answered[i].input, "cat $FOLDER/out", (DriverOptions){SMALL})};
         for (size_t j = 0; j < COUNT_OF(drivers); j++) {
             driver_wait_for_file_change(drivers[j]);
             driver_command(drivers[j], SDLK_s);

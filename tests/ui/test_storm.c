@@ -305,24 +305,27 @@ static void run_round(Storm *storm, uint64_t seed)
     const Text answer = start == ANSWERED ? prepare_answer(storm) : (Text){0};
     const bool compared = start == ANSWERED && below(storm, 2) == 0;
     storm->driver =
-        driver_open((Options){.path = start > LESSON ? LIVE : NULL,
-                              .demo = start == LESSON,
-                              .loop = start == LESSON,
-                              .at = start == LESSON ? below(storm, 40) : 0,
-                              .answer = answer,
-                              .compare = compared ? "second" : NULL,
-                              .second_answer = answer,
-                              .tab = start == EDITED || start == EDITED_TOO ? "edit" : NULL,
-                              .width = 400,
-                              .height = 300});
+        driver_open((DriverOptions){.path = start > LESSON ? LIVE : NULL,
+                                    .demo = start == LESSON,
+                                    .loop = start == LESSON,
+                                    .at = start == LESSON ? below(storm, 40) : 0,
+                                    .answer = answer,
+                                    .compare = compared ? "second" : NULL,
+                                    .second_answer = answer,
+                                    .tab = start == EDITED || start == EDITED_TOO ? "edit" : NULL,
+                                    .width = 400,
+                                    .height = 300});
     storm->app = &storm->driver->app;
     if (start == COMPARED)
         send_key(storm, SDLK_c, KMOD_NONE);
     for (const uint64_t end = storm->events + EVENTS_PER_ROUND; storm->events < end;)
         do_anything(storm);
 
-    nav_go_home(storm->app);
-    nav_leave(storm->app, NAV_TEXT, "init 3 3\n");
+    app_go(
+        storm->app,
+        (Destination){.text = TEXT("init 3 3\n"), .name = "pasted text", .start = START_PLAYING});
+    storm->app->leaving = LEAVING_NOW;
+    nav_follow(storm->app);
     app_finish(storm->app);
     assert_title(storm->driver, "pasted text - movhex - command");
     driver_close(storm->driver);

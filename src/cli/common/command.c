@@ -59,15 +59,6 @@ uint64_t command_number(const Command *command, const char *option, const char *
     return (uint64_t)number;
 }
 
-double command_seconds(const Command *command, const char *option, const char *value)
-{
-    char *end = NULL;
-    const double seconds = strtod(value, &end);
-    if (*end || !(seconds >= 0.001 && seconds <= 86400))
-        command_bad_value(command, option, value, "seconds, from 0.001 to 86,400");
-    return seconds;
-}
-
 const Puzzle *command_puzzle(const Command *command, const char *name)
 {
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++)

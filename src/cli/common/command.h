@@ -9,17 +9,13 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
-/* What getopt_long returns. A program's own options are numbered from OPTION_BASE. */
-enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_BASE };
-
 typedef struct Command {
     const char *name;                  /* as in the source tree; show it through name_of_program */
     const char *usage;                 /* what follows "usage: " */
     const char *help;                  /* what comes before the options */
     const struct Option *option_table; /* {rules} in a row stands for the names of the rules */
     const char *examples;
-    const Puzzle *puzzle;         /* whose strategies and rules it takes; NULL for all puzzles */
-    const struct option *options; /* for command_next_option */
+    const Puzzle *puzzle; /* whose strategies and rules it takes; NULL for all puzzles */
 } Command;
 
 /* Every program calls this first. A write past `ulimit -f` then fails, as on a full disk. */
@@ -28,24 +24,11 @@ void command_start(void);
 /* How many arguments come before "--", or all of them. */
 int command_count_own(int argc, char **argv);
 
-/* For a program with no option table: its next option. `options` ends with COMMAND_OPTIONS. */
-int command_next_option(const Command *command, int argc, char **argv);
-
-/* clang-format off */
-#define COMMAND_OPTIONS                             \
-    {"help", no_argument, NULL, 'h'},               \
-    {"version", no_argument, NULL, OPTION_VERSION}, \
-    {NULL, 0, NULL, 0}
-/* clang-format on */
-
 _Noreturn void command_usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2);
 
 /* Exits with a usage error that says which `choices` the option takes. */
 _Noreturn void command_bad_value(const Command *command, const char *option, const char *value,
                                  const char *choices);
-
-/* The value of an option as a time; otherwise exits. */
-double command_seconds(const Command *command, const char *option, const char *value);
 
 #define MAX_SEED UINT64_C(999999999999999999)
 

@@ -15,7 +15,12 @@ void option_string(const GivenOption *given, void *field)
 
 void option_seconds(const GivenOption *given, void *field)
 {
-    *(double *)field = command_seconds(given->command, given->name, given->value);
+    char *end = NULL;
+    const double seconds = strtod(given->value, &end);
+    if (*end || !(seconds >= 0.001 && seconds <= 86400))
+        command_bad_value(given->command, given->name, given->value,
+                          "seconds, from 0.001 to 86,400");
+    *(double *)field = seconds;
 }
 
 static uint64_t number_of(const GivenOption *given)
@@ -96,10 +101,8 @@ static _Noreturn void exit_with_information(const Command *command, bool is_vers
         names_add_usage(&output, command->usage, command->name);
         buffer_add(&output, TEXT("\n\n"));
         names_add_help(&output, command->help, rules.text);
-        if (command->option_table) {
-            add_rows(&output, command->option_table, rules.text);
-            names_add_help(&output, command->examples, rules.text);
-        }
+        add_rows(&output, command->option_table, rules.text);
+        names_add_help(&output, command->examples, rules.text);
     }
     exit(command_finish(command, &output, EXIT_SUCCESS));
 }
@@ -118,11 +121,6 @@ static int next_code(const Command *command, const struct option *known, int arg
     if (code == '?')
         command_usage_error(command, "unknown option %s", argv[optind - 1]);
     return code;
-}
-
-int command_next_option(const Command *command, int argc, char **argv)
-{
-    return next_code(command, command->options, argc, argv);
 }
 
 size_t option_table_find(const Option *table, const char *name)

@@ -8,6 +8,9 @@
 
 #include "cli/common/command.h"
 
+/* What getopt_long returns. A program's own options are numbered from OPTION_BASE. */
+enum { OPTION_END = -1, OPTION_VERSION = 256, OPTION_BASE };
+
 /* An option as the user gave it. */
 typedef struct GivenOption {
     const Command *command;

@@ -19,6 +19,7 @@ typedef struct Threads {
     uint32_t count;         /* from 1 to MAX_THREADS */
     ParallelLaunch *launch; /* NULL means pthread_create */
     bool simulated;         /* none is started; a caller that must show them lets them take turns */
+    uint64_t seed;          /* which picks the order of those turns */
 } Threads;
 
 typedef void ParallelJob(void *context, uint32_t thread);

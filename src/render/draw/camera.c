@@ -14,6 +14,12 @@ bool camera_is_fitted(const Camera *camera)
     return camera->zoom == 1 && camera->centre.x == 0.5 && camera->centre.y == 0.5;
 }
 
+void camera_limit_zoom(Camera *camera, double most)
+{
+    camera->max_zoom = MAX(most, 1.0);
+    camera->zoom = MIN(camera->zoom, camera->max_zoom);
+}
+
 Rect camera_picture(const Camera *camera)
 {
     const Point middle = rect_centre(camera->fit);

@@ -20,6 +20,9 @@ typedef struct Camera {
 void camera_fit(Camera *camera);
 bool camera_is_fitted(const Camera *camera);
 
+/* Sets `max_zoom`. A zoom from an address, or one made on a larger input, may have been past it. */
+void camera_limit_zoom(Camera *camera, double most);
+
 /* Where the whole picture lies on the screen. */
 Rect camera_picture(const Camera *camera);
 

@@ -134,7 +134,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const double fitted =
         MIN(MIN((area.w - 3 * SQUARE_GAP) / SQUARES, area.h), side * MAX_CELL_SIZE);
     view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + SQUARE_GAP, fitted);
-    view->camera.max_zoom = MAX(side / 3, 1.5);
+    camera_limit_zoom(&view->camera, MAX(side / 3, 1.5));
     const Rect picture = camera_picture(&view->camera);
     const double cell = MAX(floor(picture.h / side), 1.0);
     for (size_t which = THEIRS; which < SQUARES; which++) {

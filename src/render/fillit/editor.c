@@ -284,7 +284,7 @@ static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
     const bool has_room = blocks->count < FILLIT_MAX_PIECES;
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     editor->camera.fit = rect_inset(stage.area, SCREEN_MARGIN, SCREEN_MARGIN);
-    editor->camera.max_zoom = 3;
+    camera_limit_zoom(&editor->camera, 3);
     place_cards(self, blocks->count + has_room);
     const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
     for (uint32_t block = 0; block < blocks->count; block++)

@@ -99,7 +99,7 @@ static FillitGrid fit_grid(FillitView *self, const Frame *frame, const FillitDra
     const double max_side = hides_answer ? side : MAX(side, self->max_side);
     const double size = MIN(MIN(area.w, area.h), max_side * FILLIT_MAX_CELL_SIZE);
     camera->fit = rect_around(rect_centre(area), size, size);
-    camera->max_zoom = MAX(max_side / 3, 1.5);
+    camera_limit_zoom(camera, MAX(max_side / 3, 1.5));
     const Rect picture = camera_picture(camera);
     return fillit_grid_around(frame, rect_centre(picture), picture.w / max_side, side);
 }

@@ -71,9 +71,9 @@ const EditorClass jigsaw_editor = {
     .tools = {{.hint = "Each size and seed cuts a new jigsaw, which the threads then solve."}},
     .fields =
         {
-            [FIELD_COLUMNS] = {"Columns", 1, LONGEST_SIDE},
-            [FIELD_ROWS] = {"Rows", 1, LONGEST_SIDE},
-            [FIELD_SEED] = {"Seed", 1, UINT32_MAX},
+            [FIELD_COLUMNS] = {"Columns", 1, .high = LONGEST_SIDE},
+            [FIELD_ROWS] = {"Rows", 1, .high = LONGEST_SIDE},
+            [FIELD_SEED] = {"Seed", 1, .high = UINT32_MAX},
         },
     .status = status,
     .draw_stage = draw_stage,

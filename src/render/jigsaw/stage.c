@@ -61,7 +61,7 @@ static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playb
     const double fitted_size = layout.cell_size;
     const uint32_t target = stage->target;
     stage->target = NONE;
-    camera->max_zoom = MAX_CELL / fitted_size;
+    camera_limit_zoom(camera, MAX_CELL / fitted_size);
     if (target == NONE && !camera->tracking)
         return;
     const Point place = target != NONE ? rect_centre(jigsaw_cell_rect(&layout, target))

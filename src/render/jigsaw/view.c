@@ -143,14 +143,15 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     ViewOptions options = view->options;
     const Jigsaw *jigsaw = &self->jigsaw;
     options.threads = options.threads > 0 ? options.threads : DEFAULT_THREADS;
-    const Threads threads = {.count = options.threads, .simulated = options.seed > 0};
+    const Threads threads = {
+        .count = options.threads, .simulated = options.seed > 0, .seed = options.seed};
     if (!jigsaw_parse(&self->jigsaw, input, threads, error))
         return false;
     if (!options.strategy)
         options.strategy =
             jigsaw_strategies[jigsaw->count <= MAX_SCANNED_BY_DEFAULT ? JIGSAW_SCAN : JIGSAW_INDEX];
     const JigsawMethod method = jigsaw_method_of(options.strategy);
-    const JigsawSetup real = {JIGSAW_REAL, method, threads, options.seed};
+    const JigsawSetup real = {JIGSAW_REAL, method, threads, 0};
     const JigsawSetup simulated = {JIGSAW_SIMULATED, method, threads, 1};
     if (!check_size(jigsaw, method, error) ||
         !jigsaw_schedule_create(&self->schedules[TAB_THREADS], jigsaw, real, error) ||

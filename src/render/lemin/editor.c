@@ -191,7 +191,8 @@ static void project(LeminEditor *self, StageLayout stage)
     const Rect bounds = self->bounds;
     const Rect inner = rect_inset_top(rect_inset(area, CLAMP(area.w * 0.06, 40.0, 72.0), 44), -8);
     camera->fit = rect_fit_aspect(inner, CLAMP(bounds.w / bounds.h, 0.75, 2.5), 1);
-    camera->max_zoom = CLAMP(100 * MAX(bounds.w, bounds.h) / fmax(camera->fit.w, 1), 2.0, 1e6);
+    camera_limit_zoom(camera,
+                      CLAMP(100 * MAX(bounds.w, bounds.h) / fmax(camera->fit.w, 1), 2.0, 1e6));
     self->in_view = rect_inset(bounds, bounds.w * (1 - (area.w - 32) / camera->fit.w) / 2,
                                bounds.h * (1 - (inner.h + 56) / camera->fit.h) / 2);
     const Rect picture = camera_picture(camera);
@@ -347,7 +348,7 @@ const EditorClass lemin_editor = {
             [TOOL_END] = {"end", "Click the room that the ants must reach."},
             [TOOL_ERASE] = {"erase", "Click a room or a link to remove it."},
         },
-    .fields = {{"Ants", 1, FARM_MAX_ANTS}},
+    .fields = {{"Ants", 1, .high = FARM_MAX_ANTS}},
     .extract = transcript_extract_map,
     .read = read_text,
     .close = close_editor,

@@ -296,10 +296,10 @@ const EditorClass movhex_editor = {
         },
     .fields =
         {
-            [FIELD_COLUMNS] = {"Columns", 1, 100000},
-            [FIELD_ROWS] = {"Rows", 1, 100000},
-            [FIELD_CHANGE] = {"Paint by", -MOVHEX_MAX_CHANGE, MOVHEX_MAX_CHANGE},
-            [FIELD_RADIUS] = {"Radius", 1, 100000},
+            [FIELD_COLUMNS] = {"Columns", 1, .high = 100000},
+            [FIELD_ROWS] = {"Rows", 1, .high = 100000},
+            [FIELD_CHANGE] = {"Paint by", -MOVHEX_MAX_CHANGE, MOVHEX_MAX_CHANGE, true},
+            [FIELD_RADIUS] = {"Radius", 1, 100000, true},
         },
     .read = read_text,
     .status = status,

@@ -245,13 +245,14 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
 static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
                                  const MovhexTerrain *terrain, Rect area, double largest)
 {
-    Camera *camera = &self->view.camera;
+    Camera passing = self->view.camera;
+    Camera *camera = playback->seeking ? &passing : &self->view.camera;
     MovhexLayout layout = movhex_layout_fold(terrain->columns, terrain->rows);
     const bool resized = layout.columns != self->layout.columns || layout.rows != self->layout.rows;
     if (!playback->seeking && self->layout.columns > 0 && resized)
         camera_fit(camera);
     camera->fit = movhex_layout_fit(&layout, movhex_map_area(&layout, area), largest);
-    camera->max_zoom = LARGEST_ZOOMED * layout.extent.x / camera->fit.w;
+    camera_limit_zoom(camera, LARGEST_ZOOMED * layout.extent.x / camera->fit.w);
     movhex_layout_place(&layout, camera_picture(camera));
     self->layout = playback->seeking ? self->layout : layout;
     return layout;

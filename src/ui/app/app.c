@@ -1,59 +1,15 @@
 #include "ui/app/app.h"
 
-#include "cli/common/command.h"
-#include "ui/app/answers/answers.h"
-#include "ui/app/dispatch.h"
-#include "ui/app/export/export.h"
-#include "ui/app/modes.h"
-#include "ui/app/navigation.h"
-#include "ui/app/overlays.h"
-
-#include <stdlib.h>
+#include <unistd.h>
 
 #define TOAST_SECONDS 4.0
-#define PROGRESS_SECONDS 0.1 /* between drawings of a load's progress */
-#define LONGEST_FRAME_SECONDS 0.1
 
-bool app_open(App *app, const Platform *platform, const Options *options, const Settings *settings,
-              Diagnostic *error)
+void app_go(App *app, Destination to)
 {
-    const Theme *saved = settings->theme ? settings->theme : &theme_dark;
-    memset(app, 0, sizeof *app);
-    app->platform = platform;
-    app->options = *options;
-    app->settings = *settings;
-    app->theme = options->theme ? options->theme : saved;
-    app->lesson_theme = options->theme ? options->theme : &theme_light;
-    app->frame = (Frame){.canvas = &app->canvas, .theme = app->theme};
-    app->pointer = POINTER_AWAY;
-    app->fullscreen = options->fullscreen;
-    home_open(&app->home, platform);
-    app_set_mode(app, &home_mode);
-    return answers_open(app, error) && nav_start(app, error) &&
-           (app->frame.fonts = fonts_open(options->font, error));
-}
-
-void app_close(App *app)
-{
-    nav_go_home(app);
-    program_close(&app->program);
-    buffer_free(&app->pending.argument);
-    drop_free(&app->drop);
-    buffer_free(&app->left_lesson.text);
-    home_close(&app->home);
-    frame_free(&app->frame);
-    fonts_close(app->frame.fonts);
-    canvas_free(&app->canvas);
-}
-
-bool app_resize(App *app, int width, int height, double density)
-{
-    enum { MIN_PIXELS = 90 }; /* a layout cannot shrink into fewer, so the window crops it */
-    app->density = density;
-    if (!canvas_resize(&app->canvas, MAX(width, MIN_PIXELS), MAX(height, MIN_PIXELS), 1))
-        return false;
-    app->canvas.scale = app_scale(app, &app->canvas, density);
-    return true;
+    destination_keep(&app->next, to);
+    app->leaving = app->next.memory.failed ? LEAVING_NOT : LEAVING_ASKED;
+    if (app->next.memory.failed)
+        app_announce(app, "There is not enough memory to open this");
 }
 
 void app_announce(App *app, const char *format, ...)
@@ -66,107 +22,81 @@ void app_announce(App *app, const char *format, ...)
     app->toast_seconds = TOAST_SECONDS;
 }
 
-static bool is_busy(const App *app)
-{
-    return !overlay_pauses(app_top_overlay(app)) && app->mode->is_busy && app->mode->is_busy(app);
-}
-
-/* A slow frame lets only a little time pass, so that an animation does not jump. */
-static void update_mode(App *app, double elapsed)
-{
-    if (app->mode->update)
-        app->mode->update(app, is_busy(app) ? MIN(elapsed, LONGEST_FRAME_SECONDS) : elapsed);
-    if (nav_file_has_changed(app, elapsed)) {
-        nav_reload(app);
-        app->needs_redraw = true;
-    }
-}
-
-bool app_update(App *app, double elapsed)
-{
-    const bool recording = app->recording.gif != NULL;
-    const bool changing = recording || is_busy(app) || app->session.load || app->toast.text[0];
-    app->toast_seconds -= elapsed;
-    if (app->toast_seconds <= 0)
-        app->toast.text[0] = '\0';
-    if (recording)
-        file_actions_record(app);
-    else if (session_take_load(&app->session, false))
-        nav_on_loaded(app);
-    else if (!overlay_pauses(app_top_overlay(app)))
-        update_mode(app, elapsed);
-    if (!recording && !overlay_pauses(app_top_overlay(app)))
-        answers_update(app, elapsed, false);
-    app_drop_stale_hotspots(app);
-    return changing || app->needs_redraw;
-}
-
-bool app_frame(App *app, double elapsed, NextEvent *next_event, void *context)
-{
-    bool changed = app_update(app, elapsed);
-    for (Event event; !app->quit && !app->needs_redraw && next_event(context, &event);
-         changed = true)
-        app_handle_event(app, &event);
-    /* A seek that an event has started gets its first share of time before it is drawn. */
-    if (changed)
-        app_update(app, 0);
-    return changed;
-}
-
-double app_idle_seconds(App *app)
-{
-    if (is_busy(app) || app->recording.gif)
-        return 0;
-    if (app->session.load) {
-        const bool waits_for_pipe =
-            load_progress(app->session.load).reading && session_is_piped(&app->session);
-        return waits_for_pipe ? 1 : PROGRESS_SECONDS;
-    }
-    const bool has_timer = answers_are_watched(app) || file_watch_is_on(&app->session.file.watch) ||
-                           file_watch_is_on(&app->lesson_player.file.watch) ||
-                           (app->mode == &lesson_mode && app->options.loop) || app->toast.text[0];
-    return has_timer ? FILE_WATCH_SECONDS : INFINITY;
-}
-
-bool app_finish(App *app)
-{
-    do {
-        while (session_take_load(&app->session, true))
-            nav_on_loaded(app);
-        answers_update(app, 0, true);
-    } while (app->session.load || app->program.has_job);
-    while (app->recording.gif)
-        file_actions_record(app);
-    return !app->mode->finish || app->mode->finish(app);
-}
-
-Phrase app_title(const App *app)
-{
-    const ProgramStatus program = answers_status(app);
-    Phrase title = app->mode->title ? phrase("%s - ", app->mode->title(app).text) : (Phrase){""};
-    if (program.present)
-        phrase_add(&title, "%s - ", program_status_word(&program));
-    phrase_add(&title, "Vivarium");
-    return title;
-}
-
 Phrase app_input_name(const App *app)
 {
     return phrase("%s%s", app->session.file.name.text,
                   edit_session_is_unsaved(&app->editing) ? "*" : "");
 }
 
-int app_status(const App *app)
+bool app_has_own_file(const App *app)
 {
-    const Session *session = &app->session;
-    const ProgramResult *result = answers_status(app).result;
-    if (result && !result->ran)
-        return EXIT_BAD_USAGE;
-    if (session->edited_as)
-        return EXIT_SUCCESS;
-    if (session->view)
-        return session->view->has_bad_lines ? EXIT_BAD_INPUT : EXIT_SUCCESS;
-    if (app->mode == &home_mode || app->mode == &suite_mode || session->load)
-        return EXIT_SUCCESS;
-    return session->loaded.error.kind == DIAGNOSTIC_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+    const InputFile *file = &app->session.file;
+    return file_watch_is_on(&file->watch) &&
+           !path_is_inside(file->path.text, asset_path(app->platform, "maps").text) &&
+           !path_is_inside(file->path.text, asset_path(app->platform, "assets").text);
+}
+
+bool app_can_reload_input(const App *app)
+{
+    return app->session.file.path.text[0] && !session_is_piped(&app->session);
+}
+
+bool app_has_overlay(const App *app, Overlay overlay)
+{
+    switch (overlay) {
+    case OVERLAY_MENU:
+        return app->menu;
+    case OVERLAY_HELP:
+        return app->help;
+    case OVERLAY_FILE_DIALOG:
+        return app->file_dialog.mode != FILE_DIALOG_CLOSED;
+    case OVERLAY_RECORDING:
+        return app->recording.gif != NULL;
+    case OVERLAY_DIALOG:
+        return app->dialog.title != NULL;
+    default:
+        return true;
+    }
+}
+
+Overlay app_top_overlay(const App *app)
+{
+    Overlay overlay = OVERLAY_DIALOG;
+    while (!app_has_overlay(app, overlay))
+        overlay--;
+    return overlay;
+}
+
+void app_close_overlays(App *app)
+{
+    app->menu = app->help = false;
+    file_dialog_close(&app->file_dialog);
+    recording_stop(&app->recording);
+    app->dialog = (Dialog){0};
+}
+
+bool app_is_typing(const App *app)
+{
+    const Overlay top = app_top_overlay(app);
+    return top == OVERLAY_FILE_DIALOG || (top == OVERLAY_NONE && app->prompt.active);
+}
+
+void app_open_file_dialog(App *app, FileDialogMode mode, const char *near, const char *name)
+{
+    const Path here = path_absolute(".");
+    const Path folder = near ? path_folder(path_absolute(near).text)
+                             : path_format("%s/", strcmp(here.text, "/") == 0 ? "" : here.text);
+    app->prompt = (Prompt){0};
+    file_dialog_open(&app->file_dialog, mode, path_format("%s%s", folder.text, name).text);
+}
+
+bool app_check_file_is_new(App *app, const char *path)
+{
+    if (access(path, F_OK) != 0)
+        return true;
+    app->dialog = (Dialog){"Replace the file?",
+                           phrase("There is already a file called %s in that folder.",
+                                  phrase_name(text_of(path_name(path))).text),
+                           .replies = {{"Keep it", NO_ACTION}, {"Replace", {ACTION_REPLACE, 0}}}};
+    return false;
 }

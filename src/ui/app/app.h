@@ -1,14 +1,12 @@
 /*
- * The visualizer's whole state. It needs no window: a platform gives it events and the time, and
- * shows its canvas.
+ * The visualizer's whole state, and the small things that every part of the app asks of it. It
+ * needs no window: a platform gives it events and the time (loop.h), and shows its canvas.
  */
 #ifndef VIVARIUM_UI_APP_APP_H
 #define VIVARIUM_UI_APP_APP_H
 
 #include "render/widgets/dialog.h"
 #include "render/widgets/text_field.h"
-#include "ui/app/event.h"
-#include "ui/app/options.h"
 #include "ui/model/drop.h"
 #include "ui/model/edit/edit_session.h"
 #include "ui/model/lesson/lesson_player.h"
@@ -39,41 +37,37 @@ typedef struct Press {
     Hotspot hotspot;
 } Press;
 
-/* Where to be in a lesson, and in the catalogue's list of lessons. */
-typedef struct LessonSequence {
-    size_t first; /* the catalogue's lessons from `first` up to `end` lead on to each other, */
-    size_t end;   /* as with --demo. For a lesson by itself, these three are 0 */
-    size_t lesson;
-    uint64_t page; /* to open at; a page past the end counts on into later lessons */
-    bool played;   /* open the page as it is when its animation has ended */
-} LessonSequence;
+/* What holds for as long as the app runs. What is not given is NULL or 0. */
+typedef struct AppOptions {
+    const Theme *theme;
+    const char *font;
+    double scale;
+    bool fullscreen;
+    bool with_notes; /* a handout or a shared page keeps the speaker's notes */
+    bool loop;       /* lessons turn their pages by themselves */
 
-/* The lesson that was left last. */
-typedef struct LeftLesson {
-    InputFile file;
-    Buffer text; /* for one that came from no file */
-    LessonSequence sequence;
-} LeftLesson;
+    char *const *command; /* a student's program; it ends with NULL */
+    const Puzzle *suite;
+    double timeout;
+} AppOptions;
 
-typedef enum NavTarget {
-    NAV_NOWHERE,
-    NAV_HOME,
-    NAV_FILE,
-    NAV_DROP,
-    NAV_TEXT,
-    NAV_RELOAD,
-    NAV_LESSON,
-    NAV_SUITE,
-    NAV_EXIT
-} NavTarget;
+enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
 
-/* Where the user is going, once they have said what to do with their unsaved changes. */
-typedef struct PendingNavigation {
-    NavTarget target;
-    Buffer argument; /* a path or a text, with its terminator */
-    Path answer;     /* for NAV_DROP: the file of the input's answer, or empty */
-    Phrase message;  /* for NAV_DROP: what to say as it opens, or empty */
-} PendingNavigation;
+/* How far a wish to go somewhere has come. */
+typedef enum Leaving {
+    LEAVING_NOT,
+    LEAVING_ASKED,
+    LEAVING_WAITS, /* for the user to say what to do with their unsaved changes */
+    LEAVING_NOW,
+} Leaving;
+
+/* What the You solve tab knows besides its task. Starts as {0} for each input. */
+typedef struct TaskTab {
+    uint64_t input_hash; /* of the input that was open when the task began */
+    const char *kind;    /* these two are from the destination, and may be NULL or 0 */
+    uint64_t seed;
+    bool stands_in; /* the task's input is a generated one, since the open one does not suit */
+} TaskTab;
 
 /* How the next answer is to be opened. */
 typedef struct AnswerDelivery {
@@ -87,25 +81,27 @@ typedef struct AnswerDelivery {
 /* It is large and points into itself, so it must stay where it was opened. */
 typedef struct App {
     const Platform *platform;
-    Options options;
+    AppOptions options;
     Settings settings;
     const Theme *theme;
     const Theme *lesson_theme;
 
-    const struct Mode *mode;      /* only app_set_mode changes it */
-    const struct Mode *next_mode; /* to enter as soon as the input has loaded, or NULL */
+    KeptDestination next; /* where app_go was last asked to go */
+    Leaving leaving;
+    KeptDestination opened; /* what is open came from this, and borrows from it */
+    Destination arriving;   /* what is left to do once the input has loaded */
+    KeptDestination resume; /* the lesson that was left last */
+
+    const struct Mode *mode; /* only app_set_mode changes it */
     Home home;
     Session session;
     EditSession editing;
     EditHistory edit_history;
     TaskPlayer task;
-    uint64_t task_input_hash; /* of the input that was open when the task began */
+    TaskTab task_tab;
     Comparison comparison;
-    bool compare_when_loaded;   /* --compare was given, and that comparison has not started yet */
     LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
-    LessonSequence sequence;
-    LeftLesson left_lesson;
-    PendingNavigation pending;
+    LessonSteps lesson_steps;
     Drop drop;
     Program program;
     AnswerFile answer_file;
@@ -134,40 +130,45 @@ typedef struct App {
     bool quit;
 } App;
 
-/* Starts on what the options ask for. The platform must outlive it. Close it even if this fails. */
-bool app_open(App *app, const Platform *platform, const Options *options, const Settings *settings,
-              Diagnostic *error);
-void app_close(App *app);
-
-/* `density` is the display's pixels per point. False when out of memory. */
-bool app_resize(App *app, int width, int height, double density);
-
-/* Takes the platform's next event. False if none is waiting. */
-typedef bool NextEvent(void *context, Event *event);
-
-/* One turn of a platform's loop: lets time pass, and handles events. If true, call app_draw. */
-bool app_frame(App *app, double elapsed, NextEvent *next_event, void *context);
-
-/* How long the platform may wait for an event before the next frame: from 0 to INFINITY. */
-double app_idle_seconds(App *app);
-
-/* The part of app_frame that lets time pass. True if the screen has to be drawn again. */
-bool app_update(App *app, double elapsed);
-
-/* Waits for any load, seek or recording to end. False if it gave up on a very long seek. */
-bool app_finish(App *app);
+/* Asks to go somewhere. The app goes there once the current action is over: see navigation.h. */
+void app_go(App *app, Destination to);
 
 /* Shows a short message for a few seconds. */
 void app_announce(App *app, const char *format, ...) PRINTF_LIKE(2);
 
-/* "diamond - lem-in - turn 3/8 - Vivarium" */
-Phrase app_title(const App *app);
-
 /* The name of the input, with a star if it has unsaved changes. */
 Phrase app_input_name(const App *app);
 
-/* The exit code that the input, as far as it is known, calls for. */
-int app_status(const App *app);
+/* Whether the input is from a regular file, and not from one that comes with the program. */
+bool app_has_own_file(const App *app);
+
+/* A page of a lesson has no file of its own, until it is edited and saved. */
+bool app_can_reload_input(const App *app);
+
+static inline bool app_can_reload(const App *app)
+{
+    return app_can_reload_input(app) || file_watch_is_on(&app->lesson_player.file.watch);
+}
+
+bool app_has_overlay(const App *app, Overlay overlay);
+Overlay app_top_overlay(const App *app);
+void app_close_overlays(App *app);
+
+/* Time stands still under an overlay from which the screen may be exported. */
+static inline bool app_is_paused(const App *app)
+{
+    return app_top_overlay(app) >= OVERLAY_FILE_DIALOG;
+}
+
+/* Whether keys type into a line of text, rather than asking for actions. */
+bool app_is_typing(const App *app);
+
+/* Opens it in the folder of the file `near`, or with NULL in the current one. `name` may be empty.
+ */
+void app_open_file_dialog(App *app, FileDialogMode mode, const char *near, const char *name);
+
+/* Whether there is no file at `path`. If there is, it asks, and ACTION_REPLACE may follow. */
+bool app_check_file_is_new(App *app, const char *path);
 
 /* The session that the play controls move. */
 static inline Session *app_leader(App *app)

@@ -1,5 +1,7 @@
 #include "ui/app/modes.h"
 
+#include "cli/common/command.h"
+
 #define LIST_MODE(name) &(name),
 const Mode *const modes[] = {MODE_TABLE(LIST_MODE) NULL};
 
@@ -11,18 +13,34 @@ const Mode *mode_with_tab(const char *name)
     return NULL;
 }
 
-void app_set_mode(App *app, const Mode *mode)
+void app_enter_mode(App *app, const Mode *mode, const Destination *to)
 {
     if (mode == app->mode)
         return;
-    if (mode->enter && !mode->enter(app)) {
-        app->next_mode = app->session.load ? mode : NULL;
+    if (mode->enter && !mode->enter(app, to)) {
+        if (app->session.load) {
+            app->arriving.choices.tab = mode->tab;
+            app->arriving.compares = mode == &compare_mode;
+        }
         return;
     }
     if (app->mode && app->mode->leave)
         app->mode->leave(app);
     app->mode = mode;
     app->prompt = (Prompt){0};
+}
+
+void app_set_mode(App *app, const Mode *mode)
+{
+    app_enter_mode(app, mode, &(Destination){0});
+}
+
+void app_report_error(App *app)
+{
+    const InputFile *file = &app->session.file;
+    app_set_mode(app, &play_mode);
+    command_report(file->path.text[0] ? file->path.text : file->name.text,
+                   &app->session.loaded.error);
 }
 
 const KeyBinding *app_keys(const App *app)

@@ -4,7 +4,14 @@
 
 #include "render/widgets/controls.h"
 #include "ui/app/app.h"
+#include "ui/model/keys.h"
 #include "ui/screens/help.h"
+
+/* What the texts of a destination are written into. Starts as {0}. */
+typedef struct PlaceTexts {
+    Buffer lines;
+    Buffer steps;
+} PlaceTexts;
 
 /* Only `draw` is required. */
 typedef struct Mode {
@@ -13,9 +20,20 @@ typedef struct Mode {
         const App *app); /* whether the open input has that tab; NULL if any view does */
     bool is_slide;       /* it has no top bar, and everything in it grows with the window */
 
+    int lacks[2]; /* the actions that all other modes share, and this one does not offer */
+
     /* Called just before the old mode's `leave`. If it is false, the old mode stays. */
-    bool (*enter)(App *app);
+    bool (*enter)(App *app, const Destination *to);
     void (*leave)(App *app);
+
+    /* The session has a new view. If it is false, the app goes back to play mode. */
+    bool (*on_loaded)(App *app);
+
+    /* Changes a destination of the open input into one at which `enter` makes the mode as it is. */
+    void (*add_to_place)(const App *app, Destination *to, PlaceTexts *texts);
+
+    /* What a screen reader is to say about the screen, as lines. */
+    void (*describe)(const App *app, Buffer *out);
 
     /* For the actions that dispatch.c does not handle itself. False leaves Esc to go back. */
     bool (*handle)(App *app, Action action);
@@ -68,6 +86,18 @@ extern const Mode *const modes[];
 Phrase play_title(const App *app);
 const KeyBinding *play_keys(const App *app);
 void play_list_keys(const App *app, HelpList *list);
+void play_describe(const App *app, Buffer *out);
+
+/* For Mode.describe: adds a line, unless it is empty. */
+static inline void describe_line(Buffer *out, const char *text)
+{
+    buffer_add_format(out, "%s%s", out->length > 0 && text[0] ? "\n" : "", text);
+}
+
+static inline bool mode_lacks(const Mode *mode, int kind)
+{
+    return mode->lacks[0] == kind || mode->lacks[1] == kind;
+}
 
 /* The mode whose tab has that name, or NULL. */
 const Mode *mode_with_tab(const char *name);
@@ -75,10 +105,19 @@ const Mode *mode_with_tab(const char *name);
 /* If the mode cannot be entered while the input is loading, it is tried again after the load. */
 void app_set_mode(App *app, const Mode *mode);
 
+/* The same, with what a destination says about the mode. */
+void app_enter_mode(App *app, const Mode *mode, const Destination *to);
+
+/* Goes to play mode, which shows the session's error; and prints that. */
+void app_report_error(App *app);
+
 /* The current mode's own keys, or NULL. */
 const KeyBinding *app_keys(const App *app);
 
-/* The tabs in the top bar (tabs.c): first the view's own, and then those of modes. */
+/* In tabs.c: whether an action that is the same in every mode, such as Export, is on offer now. */
+bool app_can(const App *app, int kind);
+
+/* The tabs in the top bar: first the view's own, and then those of modes. */
 typedef struct TabList {
     const char *names[MAX_SEGMENTS];
     const Mode *modes[MAX_SEGMENTS]; /* NULL for one of the view's own */

@@ -1,7 +1,7 @@
-/* Turns the mouse's events into actions, by the hotspots that the last frame left. */
+#include "ui/app/mouse.h"
+
 #include "ui/app/dispatch.h"
 #include "ui/app/modes/edit_mode.h"
-#include "ui/app/overlays.h"
 
 #define DRAG_THRESHOLD 4.0
 

@@ -1,6 +1,6 @@
 #include "ui/app/options.h"
 
-#include "cli/common/command.h"
+#include "cli/common/option_table.h"
 #include "core/base/files/input.h"
 #include "ui/app/export/export.h"
 #include "ui/app/export/handout.h"
@@ -11,132 +11,22 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    OPTION_STRATEGY = OPTION_BASE,
-    OPTION_RULES,
-    OPTION_THREADS,
-    OPTION_VIEW,
-    OPTION_LAYOUT,
-    OPTION_COMPARE,
-    OPTION_ANSWER,
-    OPTION_THEME,
-    OPTION_SIZE,
-    OPTION_SCALE,
-    OPTION_FONT,
-    OPTION_FULLSCREEN,
-    OPTION_AT,
-    OPTION_SCREENSHOT,
-    OPTION_RECORD,
-    OPTION_SHARE,
-    OPTION_BENCH,
-    OPTION_DEMO,
-    OPTION_LOOP,
-    OPTION_NO_STDIN,
-    OPTION_SUITE,
-    OPTION_TIMEOUT,
-    OPTION_SEED,
-    OPTION_HANDOUT,
-    OPTION_WITH_NOTES,
-};
-
-static const Command command = {
-    .name = "visualizer",
-    .usage = "visualizer [options] [FILE | --demo [PUZZLE]]\n"
-             "       visualizer [options] INPUT -- COMMAND...\n"
-             "       visualizer [options] --suite PUZZLE -- COMMAND...",
-    .help = "Shows a puzzle being solved, step by step. FILE, or stdin, is a puzzle's input, a\n"
-            "solver's output or a lesson; its content tells which. With neither, it opens on the\n"
-            "samples. A COMMAND is your own solver: it is run as the judge runs it, and again\n"
-            "whenever it is rebuilt or the input changes. Press ? in the window for the keys.\n\n"
-            "  --strategy NAME    the strategy to start with, as for the puzzle's own command\n"
-            "  --rules NAME       a school's own rules, as for the judge\n"
-            "  --threads N        how many threads, for a puzzle that has them\n"
-            "  --view NAME        the tab to start on, such as edit or 'you solve'\n"
-            "  --seed N           start You solve on the small input that this number makes\n"
-            "  --layout NAME      the layout to start on, such as map, auto or lanes\n"
-            "  --compare NAME     a second strategy, or a file with a second answer, side by side\n"
-            "  --answer FILE      someone's answer to the input, opened at its first mistake\n"
-            "  --suite PUZZLE     list the judge's cases, and run COMMAND on each\n"
-            "  --timeout S        the seconds for a run of COMMAND; 10 if not given\n"
-            "  --theme NAME       " THEME_NAMES "\n"
-            "  --size WxH         the size of the window or picture\n"
-            "  --scale F          how large text and controls are, from 0.5 to 4\n"
-            "  --font FILE        the font for all text\n"
-            "  --fullscreen       fill the screen\n"
-            "  --at N|end         start paused at that step; N:M is step M inside step N\n"
-            "  --screenshot FILE  write a PNG and exit; needs no display\n"
-            "  --record FILE      write a looping GIF of the run and exit; needs no display\n"
-            "  --share FILE       write a web page that opens at this step, and exit\n"
-            "  --demo [PUZZLE]    give the lessons, or that puzzle's; --at picks a page\n"
-            "  --handout FILE     write a lesson, or those of --demo, as HTML to print, and exit\n"
-            "  --with-notes       keep the speaker's notes in a handout or a shared lesson\n"
-            "  --loop             turn the lessons' pages by themselves, for ever\n"
-            "  --no-stdin         with no FILE, open on the samples even if stdin is a pipe\n"
-            "  --bench            play, pan and seek by script, and print the frame times\n"
-            "  -h, --help         show this help\n"
-            "  --version          show the version\n\n"
-            "Examples: ./lem-in < maps/diamond | ./visualizer\n"
-            "          ./visualizer maps/diamond -- ./your-lem-in\n",
-    .options =
-        (const struct option[]){
-            {"strategy", required_argument, NULL, OPTION_STRATEGY},
-            {"rules", required_argument, NULL, OPTION_RULES},
-            {"threads", required_argument, NULL, OPTION_THREADS},
-            {"view", required_argument, NULL, OPTION_VIEW},
-            {"seed", required_argument, NULL, OPTION_SEED},
-            {"layout", required_argument, NULL, OPTION_LAYOUT},
-            {"compare", required_argument, NULL, OPTION_COMPARE},
-            {"answer", required_argument, NULL, OPTION_ANSWER},
-            {"theme", required_argument, NULL, OPTION_THEME},
-            {"size", required_argument, NULL, OPTION_SIZE},
-            {"scale", required_argument, NULL, OPTION_SCALE},
-            {"font", required_argument, NULL, OPTION_FONT},
-            {"fullscreen", no_argument, NULL, OPTION_FULLSCREEN},
-            {"at", required_argument, NULL, OPTION_AT},
-            {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
-            {"record", required_argument, NULL, OPTION_RECORD},
-            {"share", required_argument, NULL, OPTION_SHARE},
-            {"demo", no_argument, NULL, OPTION_DEMO},
-            {"handout", required_argument, NULL, OPTION_HANDOUT},
-            {"with-notes", no_argument, NULL, OPTION_WITH_NOTES},
-            {"loop", no_argument, NULL, OPTION_LOOP},
-            {"no-stdin", no_argument, NULL, OPTION_NO_STDIN},
-            {"suite", required_argument, NULL, OPTION_SUITE},
-            {"timeout", required_argument, NULL, OPTION_TIMEOUT},
-            {"bench", no_argument, NULL, OPTION_BENCH},
-            COMMAND_OPTIONS,
-        },
-};
-
-static double read_scale(const char *value)
+static _Noreturn void refuse(const GivenOption *given, const char *choices)
 {
-    char *end = NULL;
-    const double scale = strtod(value, &end);
-    if (*end || !(scale >= 0.5 && scale <= 4))
-        command_bad_value(&command, "--scale", value, "a number from 0.5 to 4");
-    return scale;
+    command_bad_value(given->command, given->name, given->value, choices);
 }
 
-static void read_place(Options *options, const char *value)
-{
-    RunLocation location;
-    if (!location_read(text_of(value), &location))
-        command_bad_value(&command, "--at", value, "a step number or \"end\"");
-    options->paused = true;
-    options->at = location.outer.step;
-    options->at_inside = location.inner;
-}
-
-static uint32_t read_threads(const char *value)
+static void read_threads(const GivenOption *given, void *options)
 {
     uint32_t max = 0;
     for (size_t i = 0; view_classes[i]; i++)
         max = MAX(max, view_classes[i]->max_threads);
-    return (uint32_t)command_number(&command, "--threads", value, 1, max);
+    ((Options *)options)->start.choices.threads =
+        (uint32_t)command_number(given->command, given->name, given->value, 1, max);
 }
 
 /* An answer is read only once, since it may come from a pipe. */
-static Text read_answer(const char *path, Buffer *answer)
+static Text read_file(const char *path, Buffer *answer)
 {
     Diagnostic error;
     buffer_free(answer);
@@ -147,103 +37,120 @@ static Text read_answer(const char *path, Buffer *answer)
     return buffer_text(answer);
 }
 
-static void read_compare(Options *options, const char *value, Buffer *answer)
+static void read_compare(const GivenOption *given, void *options)
 {
-    options->compare = value;
-    options->second_answer = (Text){0};
+    static Buffer answer;
+    Destination *start = &((Options *)options)->start;
+    start->compares = true;
+    start->with = (CompareWith){.name = given->value};
     for (const ViewClass *const *class = view_classes; *class; class ++)
-        if (view_choices_can_compare(*class, text_of(value)))
+        if (view_choices_can_compare(*class, text_of(given->value)))
             return;
-    if (access(value, F_OK) != 0)
-        command_bad_value(&command, "--compare", value, "a strategy or a file");
-    options->second_answer = read_answer(value, answer);
+    if (access(given->value, F_OK) != 0)
+        refuse(given, "a strategy or a file");
+    start->with =
+        (CompareWith){path_name(given->value), .answer = read_file(given->value, &answer)};
 }
 
-static void read_option(Options *options, int option, const char *value)
+static void read_answer(const GivenOption *given, void *options)
 {
-    static Buffer answers[2];
-    switch (option) {
-    case OPTION_STRATEGY:
-        options->strategy = value;
-        break;
-    case OPTION_RULES:
-        options->rules = value;
-        break;
-    case OPTION_THREADS:
-        options->threads = read_threads(value);
-        break;
-    case OPTION_VIEW:
-        options->tab = value;
-        break;
-    case OPTION_SEED:
-        options->seed = command_number(&command, "--seed", value, 1, MAX_TASK_SEED);
-        break;
-    case OPTION_LAYOUT:
-        options->layout = value;
-        break;
-    case OPTION_COMPARE:
-        read_compare(options, value, &answers[1]);
-        break;
-    case OPTION_ANSWER:
-        options->answer_path = value;
-        file_watch_start(&options->answer_watch, value);
-        options->answer = read_answer(value, &answers[0]);
-        break;
-    case OPTION_SUITE:
-        options->suite = command_puzzle(&command, value);
-        break;
-    case OPTION_TIMEOUT:
-        options->timeout = command_seconds(&command, "--timeout", value);
-        break;
-    case OPTION_THEME:
-        options->theme = theme_find(value);
-        if (!options->theme)
-            command_bad_value(&command, "--theme", value, THEME_NAMES);
-        break;
-    case OPTION_SIZE:
-        if (!settings_read_size(text_of(value), &options->width, &options->height))
-            command_bad_value(&command, "--size", value, SIZE_FORM);
-        break;
-    case OPTION_SCALE:
-        options->scale = read_scale(value);
-        break;
-    case OPTION_HANDOUT:
-        options->handout = value;
-        break;
-    case OPTION_FONT:
-        options->font = value;
-        break;
-    case OPTION_AT:
-        read_place(options, value);
-        break;
-    case OPTION_SCREENSHOT:
-        options->screenshot = value;
-        break;
-    case OPTION_RECORD:
-        options->record = value;
-        break;
-    case OPTION_SHARE:
-        options->share = value;
-        break;
-    default:
-        options->demo |= option == OPTION_DEMO;
-        options->loop |= option == OPTION_LOOP;
-        options->fullscreen |= option == OPTION_FULLSCREEN;
-        options->no_stdin |= option == OPTION_NO_STDIN;
-        options->with_notes |= option == OPTION_WITH_NOTES;
-        options->bench |= option == OPTION_BENCH;
-    }
+    static Buffer answer;
+    Destination *start = &((Options *)options)->start;
+    file_watch_start(&start->answer_watch, given->value);
+    start->answer_path = file_watch_is_on(&start->answer_watch) ? given->value : NULL;
+    start->choices.answer = read_file(given->value, &answer);
 }
 
-ViewChoices options_choices(const Options *options)
+static void read_suite(const GivenOption *given, void *options)
 {
-    return (ViewChoices){.strategy = options->strategy,
-                         .rules = options->rules,
-                         .tab = mode_with_tab(options->tab) ? NULL : options->tab,
-                         .layout = options->layout,
-                         .threads = options->command ? 0 : options->threads,
-                         .answer = options->answer};
+    ((Options *)options)->app.suite = command_puzzle(given->command, given->value);
 }
+
+static void read_theme(const GivenOption *given, void *options)
+{
+    if (!(((Options *)options)->app.theme = theme_find(given->value)))
+        refuse(given, THEME_NAMES);
+}
+
+static void read_size(const GivenOption *given, void *into)
+{
+    Options *options = into;
+    if (!settings_read_size(text_of(given->value), &options->width, &options->height))
+        refuse(given, SIZE_FORM);
+}
+
+static void read_scale(const GivenOption *given, void *options)
+{
+    char *end = NULL;
+    const double scale = ((Options *)options)->app.scale = strtod(given->value, &end);
+    if (*end || !(scale >= 0.5 && scale <= 4))
+        refuse(given, "a number from 0.5 to 4");
+}
+
+static void read_step(const GivenOption *given, void *options)
+{
+    Destination *start = &((Options *)options)->start;
+    start->names_step = true;
+    if (!location_read(text_of(given->value), &start->start.at))
+        refuse(given, "a step number or \"end\"");
+}
+
+static const Option table[] = {
+    {"strategy", "NAME", "the strategy to start with, as for the puzzle's own command",
+     INTO(Options, start.choices.strategy)},
+    {"rules", "NAME", "a school's own rules, as for the judge", INTO(Options, start.choices.rules)},
+    {"threads", "N", "how many threads, for a puzzle that has them", .read = read_threads},
+    {"view", "NAME", "the tab to start on, such as edit or 'you solve'",
+     INTO(Options, start.choices.tab)},
+    {"seed", "N", "start You solve on the small input that this number makes",
+     INTO(Options, start.choices.seed), .min = 1, .max = MAX_SHOWN_SEED},
+    {"layout", "NAME", "the layout to start on, such as map, auto or lanes",
+     INTO(Options, start.choices.layout)},
+    {"compare", "NAME", "a second strategy, or a file with a second answer, side by side",
+     .read = read_compare},
+    {"answer", "FILE", "someone's answer to the input, opened at its first mistake",
+     .read = read_answer},
+    {"suite", "PUZZLE", "list the judge's cases, and run COMMAND on each", .read = read_suite},
+    {"timeout", "S", "the seconds for a run of COMMAND; 10 if not given",
+     INTO(Options, app.timeout)},
+    {"theme", "NAME", THEME_NAMES, .read = read_theme},
+    {"size", "WxH", "the size of the window or picture", .read = read_size},
+    {"scale", "F", "how large text and controls are, from 0.5 to 4", .read = read_scale},
+    {"font", "FILE", "the font for all text", INTO(Options, app.font)},
+    {"fullscreen", NULL, "fill the screen", INTO(Options, app.fullscreen)},
+    {"at", "N|end", "start paused at that step; N:M is step M inside step N", .read = read_step},
+    {"screenshot", "FILE", "write a PNG and exit; needs no display", INTO(Options, screenshot)},
+    {"record", "FILE", "write a looping GIF of the run and exit; needs no display",
+     INTO(Options, record)},
+    {"share", "FILE", "write a web page that opens at this step, and exit", INTO(Options, share)},
+    {"demo", "[PUZZLE]", "give the lessons, or that puzzle's; --at picks a page",
+     INTO(Options, demo)},
+    {"handout", "FILE", "write a lesson, or those of --demo, as HTML to print, and exit",
+     INTO(Options, handout)},
+    {"with-notes", NULL, "keep the speaker's notes in a handout or a shared lesson",
+     INTO(Options, app.with_notes)},
+    {"loop", NULL, "turn the lessons' pages by themselves, for ever", INTO(Options, app.loop)},
+    {"no-stdin", NULL, "with no FILE, open on the samples even if stdin is a pipe",
+     INTO(Options, no_stdin)},
+    {"bench", NULL, "play, pan and seek by script, and print the frame times",
+     INTO(Options, bench)},
+    HELP_AND_VERSION("show"),
+    {0},
+};
+
+static const Command command = {
+    .name = "visualizer",
+    .usage = "visualizer [options] [FILE | --demo [PUZZLE]]\n"
+             "       visualizer [options] INPUT -- COMMAND...\n"
+             "       visualizer [options] --suite PUZZLE -- COMMAND...",
+    .help = "Shows a puzzle being solved, step by step. FILE, or stdin, is a puzzle's input, a\n"
+            "solver's output or a lesson; its content tells which. With neither, it opens on the\n"
+            "samples. A COMMAND is your own solver: it is run as the judge runs it, and again\n"
+            "whenever it is rebuilt or the input changes. Press ? in the window for the keys.\n\n",
+    .option_table = table,
+    .examples = "Examples: ./lem-in < maps/diamond | ./visualizer\n"
+                "          ./visualizer maps/diamond -- ./your-lem-in\n",
+};
 
 static void check_name(ChoiceKind kind, const char *name)
 {
@@ -264,14 +171,17 @@ static void check_name(ChoiceKind kind, const char *name)
  */
 static void check_choices(const Options *options)
 {
-    ViewChoices choices = options_choices(options);
+    ViewChoices choices = options->start.choices;
+    choices.tab = mode_with_tab(choices.tab) ? NULL : choices.tab;
+    choices.threads = options->app.command ? 0 : choices.threads;
     Diagnostic error;
     for (const ViewClass *const *class = view_classes; *class; class ++)
         if (view_choices_suit(choices, *class, &error))
             return;
     char bytes[16384];
-    const Text start =
-        options->path && !options->demo ? input_peek(options->path, bytes, sizeof bytes) : TEXT("");
+    const Text start = options->start.path && !options->demo
+                           ? input_peek(options->start.path, bytes, sizeof bytes)
+                           : TEXT("");
     if (puzzle_identify(start) && !view_choices_suit(choices, view_class_for(start), &error))
         command_usage_error(&command, "%s", error.message.text);
     for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++)
@@ -289,12 +199,11 @@ static bool has_stdin(void)
 
 static void check_outputs(const Options *options)
 {
-    const char *input = options->demo ? NULL : options->path;
-    output_file_check(&command, file_actions_output("--screenshot", options->screenshot, false),
-                      input);
-    output_file_check(&command, file_actions_output("--record", options->record, true), input);
+    const char *input = options->demo ? NULL : options->start.path;
+    output_file_check(&command, export_output("--screenshot", options->screenshot, false), input);
+    output_file_check(&command, export_output("--record", options->record, true), input);
     output_file_check(&command, share_output("--share", options->share), input);
-    if (options->share && (options->demo || options->suite))
+    if (options->share && (options->demo || options->app.suite))
         command_usage_error(&command, "--share takes one input or one lesson: name its file");
     if (options->share &&
         (options->screenshot || options->record || options->handout || options->bench))
@@ -309,10 +218,11 @@ static void check_handout(const Options *options)
     if (!options->handout)
         return;
     output_file_check(&command, handout_output(options->handout),
-                      options->demo ? NULL : options->path);
-    if (!options->path && !options->demo)
+                      options->demo ? NULL : options->start.path);
+    if (!options->start.path && !options->demo)
         command_usage_error(&command, "--handout needs a lesson: name its file, or add --demo");
-    if (options->paused || options->loop || options->bench || options->command)
+    if (!options->start.start.playing || options->app.loop || options->bench ||
+        options->app.command)
         command_usage_error(&command, "--handout writes every page of a lesson, and nothing else: "
                                       "it takes only --demo, --with-notes, --theme and --font");
 }
@@ -320,54 +230,71 @@ static void check_handout(const Options *options)
 /* What follows "--" is a command if an input or --suite comes before it, and else a file. */
 static void read_operands(Options *options, int count, char **own, char **after)
 {
-    const bool has_command = *after && (count > 0 || options->suite);
+    const bool has_command = *after && (count > 0 || options->app.suite);
     if (count > 1 || (!has_command && *after && after[1]))
         command_usage_error(&command, count > 1 ? "one file at a time, please"
                                                 : "name the input before -- COMMAND");
-    options->command = has_command ? after : NULL;
-    options->path = count > 0 ? own[0] : NULL;
+    options->app.command = has_command ? after : NULL;
+    options->start.path = count > 0 ? own[0] : NULL;
     if (!has_command && *after)
-        options->path = *after;
+        options->start.path = *after;
 }
 
 static void check_command(const Options *options)
 {
-    if (!options->command && (options->suite || options->timeout > 0))
+    if (!options->app.command && (options->app.suite || options->app.timeout > 0))
         command_usage_error(&command, "%s needs a program: end with -- COMMAND",
-                            options->suite ? "--suite" : "--timeout");
-    if (options->command && (options->demo || options->answer.data || options->bench))
+                            options->app.suite ? "--suite" : "--timeout");
+    if (options->app.command &&
+        (options->demo || options->start.choices.answer.data || options->bench))
         command_usage_error(&command, "-- COMMAND does not go with --demo, --answer or --bench");
-    if (options->suite && options->path)
+    if (options->app.suite && options->start.path)
         command_usage_error(&command, "--suite has its own inputs: leave out the file");
-    if (options->suite && options->rules)
-        command_rules(&command, options->suite, options->rules);
+    if (options->app.suite && options->start.choices.rules)
+        command_rules(&command, options->app.suite, options->start.choices.rules);
+}
+
+/* For a lesson, --at is a page. A picture of the last page would pass for one that is not there. */
+static void finish_start(Options *options)
+{
+    Destination *to = &options->start;
+    const uint64_t at = to->start.at.outer.step;
+    const bool paused = to->names_step || options->screenshot || options->record || options->share;
+    to->start.playing = !paused;
+    to->start.at_mistake = (to->choices.answer.data || options->app.command) && !to->names_step;
+    to->lessons = (LessonSequence){.page = MAX(at, 1) - 1,
+                                   .must_exist = at != ENDLESS && options_write_a_file(options),
+                                   .played = paused};
+    if (options->app.suite)
+        to->kind = GO_TO_SUITE;
+    if (options->demo)
+        to->kind = GO_TO_LESSONS;
 }
 
 Options options_read(int argc, char **argv)
 {
-    Options options = {0};
+    Options options = {.start.start.at = LOCATION_AT(0)};
+    Destination *start = &options.start;
     const int own_argc = command_count_own(argc, argv);
-    for (int option = 0; (option = command_next_option(&command, own_argc, argv)) != OPTION_END;)
-        read_option(&options, option, optarg);
+    option_table_read(&command, own_argc, argv, &options);
     if (options.bench && (options.screenshot || options.record))
         command_usage_error(&command, "--bench writes no picture");
     read_operands(&options, own_argc - optind, argv + optind, argv + MIN(own_argc + 1, argc));
     check_command(&options);
-    options.demo |= options.loop && !options.path && !options.suite;
+    options.demo |= options.app.loop && !start->path && !options.app.suite;
     check_choices(&options);
-    options.at_mistake = (options.answer.data || options.command) && !options.paused;
-    if (options.answer.data && (!options.path || options.demo))
+    if (start->choices.answer.data && (!start->path || options.demo))
         command_usage_error(&command, "--answer needs the input too: name its file");
-    options.paused |= options.screenshot || options.record || options.share;
-    if (options.demo && options.path)
-        options.path = command_puzzle(&command, options.path)->name;
-    if (!options.path && !options.demo && !options.suite && !options.no_stdin && has_stdin())
-        options.path = "-";
+    if (options.demo && start->path)
+        start->name = command_puzzle(&command, start->path)->name;
+    if (!start->path && !options.demo && !options.app.suite && !options.no_stdin && has_stdin())
+        start->path = "-";
+    finish_start(&options);
     check_outputs(&options);
     check_handout(&options);
-    if (options.seed > 0 && mode_with_tab(options.tab) != &task_mode)
+    if (start->choices.seed > 0 && mode_with_tab(start->choices.tab) != &task_mode)
         command_usage_error(&command, "--seed goes with --view 'you solve'");
-    if (!options.path && !options.demo && (options.bench || options.record || options.share))
+    if (!start->path && !options.demo && (options.bench || options.record || options.share))
         command_usage_error(&command, "name a file, or pipe a solver in");
     return options;
 }

@@ -1,10 +1,7 @@
 #include "ui/app/save_flow.h"
 
 #include "ui/app/answers/status.h"
-#include "ui/app/export/export.h"
-#include "ui/app/modes/edit_mode.h"
-#include "ui/app/navigation.h"
-#include "ui/app/overlays.h"
+#include "ui/app/editing.h"
 
 /* The values of ACTION_SAVE_REPLY. */
 enum { REPLY_SAVE, REPLY_DISCARD, REPLY_OVERWRITE };
@@ -15,10 +12,17 @@ void save_flow_ask(App *app)
     const Reply save = {"Save", {ACTION_SAVE_REPLY, REPLY_SAVE}};
     const Reply discard = {"Discard", {ACTION_SAVE_REPLY, REPLY_DISCARD}};
     const char *name = app->session.file.name.text;
-    overlays_close(app);
+    app_close_overlays(app);
+    app->leaving = LEAVING_WAITS;
     app->dialog = (Dialog){"Save the changes?",
                            phrase("%s has changes that will be lost unless they are saved.", name),
                            .replies = {cancel, save, discard}};
+}
+
+static void stop_waiting(App *app)
+{
+    if (app->leaving == LEAVING_WAITS)
+        app->leaving = LEAVING_NOW;
 }
 
 void save_flow_finish(App *app, const char *path)
@@ -38,7 +42,7 @@ void save_flow_finish(App *app, const char *path)
     const bool has_answer = app->editing.extracted || answers_source(app) != ANSWER_FROM_NOWHERE;
     app_announce(app, "Saved %s%s", name.text,
                  has_answer ? ": the input alone, with no answer" : "");
-    nav_resume(app);
+    stop_waiting(app);
 }
 
 static bool was_changed_by_another(const Session *session)
@@ -48,12 +52,33 @@ static bool was_changed_by_another(const Session *session)
     return file_watch_is_on(&now) && now.read != session->file.watch.read;
 }
 
+/* The name of a solver's output is not suggested for the map alone. */
+static Path suggest_input_name(const App *app)
+{
+    const Session *session = &app->session;
+    if (file_watch_is_on(&session->file.watch) && !app->editing.needs_save_as)
+        return path_format("%s", path_name(session->file.path.text));
+    return path_format("my-%s.txt", app->editing.class->puzzle->name);
+}
+
+/* A browser asks for no name, and downloads the file. */
+static void ask_for_name(App *app)
+{
+    const Path name = suggest_input_name(app);
+    const char *near = app_has_own_file(app) ? app->session.file.path.text : NULL;
+    if (app->platform->in_browser)
+        save_flow_finish(
+            app, asset_path(app->platform, path_format("downloaded/%s", name.text).text).text);
+    else
+        app_open_file_dialog(app, FILE_DIALOG_SAVE, near, name.text);
+}
+
 static void save(App *app, bool ask_name)
 {
     const Session *session = &app->session;
-    if (ask_name || !nav_has_own_file(app) || app->editing.needs_save_as ||
+    if (ask_name || !app_has_own_file(app) || app->editing.needs_save_as ||
         app->platform->in_browser)
-        file_actions_ask(app, FILE_DIALOG_SAVE);
+        ask_for_name(app);
     else if (was_changed_by_another(session))
         app->dialog = (Dialog){
             "Replace the file?",
@@ -65,7 +90,7 @@ static void save(App *app, bool ask_name)
 
 void save_flow_start(App *app, bool ask_name)
 {
-    app->pending.target = NAV_NOWHERE;
+    app->leaving = LEAVING_NOT;
     if (edit_open(app))
         save(app, ask_name);
 }
@@ -79,6 +104,6 @@ bool save_flow_reply(App *app, Action action)
     else if (action.value == REPLY_OVERWRITE)
         save_flow_finish(app, app->session.file.path.text);
     else
-        nav_resume(app);
+        stop_waiting(app);
     return true;
 }

@@ -7,7 +7,7 @@
 /* For Ctrl+S. Asks for a name if `ask_name`, or if the input has no file of the user's own. */
 void save_flow_start(App *app, bool ask_name);
 
-/* Asks whether to save the changes. Unless the user cancels, nav_resume follows. */
+/* Asks whether to save the changes. Unless the user cancels, the app is then LEAVING_NOW. */
 void save_flow_ask(App *app);
 
 /* For the replies to these questions. False if the action is none of them. */

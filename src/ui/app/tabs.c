@@ -1,5 +1,30 @@
-/* Lists the tabs of the top bar, and goes from one to another. */
-#include "ui/app/modes/edit_mode.h"
+/* What the top bar offers: its tabs, with the way from one to another, and the shared actions. */
+#include "ui/app/answers/status.h"
+#include "ui/app/editing.h"
+#include "ui/app/modes.h"
+
+bool app_can(const App *app, int kind)
+{
+    if (mode_lacks(app->mode, kind))
+        return false;
+    switch (kind) {
+    case ACTION_QUIT:
+        return !app->platform->in_browser;
+    case ACTION_EXPORT:
+        return app->session.view != NULL;
+    case ACTION_SAVE:
+        return edit_view_class(app) != NULL;
+    case ACTION_RELOAD:
+        return !app->platform->in_browser &&
+               (app_can_reload(app) || program_is_open(&app->program));
+    case ACTION_SHRINK:
+        return answers_can_shrink(app);
+    case ACTION_SUITE:
+        return suite_list_is_open(&app->program.suite);
+    default:
+        return true;
+    }
+}
 
 const ViewClass *tabs_view_class(const App *app)
 {

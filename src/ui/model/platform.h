@@ -21,6 +21,8 @@ typedef struct SharedPage {
     bool with_notes; /* in the lessons that every page has built in */
 } SharedPage;
 
+struct ProgramJob;
+
 typedef struct Platform {
     Path asset_folder; /* holds assets/ and maps/, and ends in a slash; empty for the current one */
     bool has_threads;  /* without them, the window waits for a load, and views simulate theirs */
@@ -28,7 +30,10 @@ typedef struct Platform {
     /* There, a file is opened as a copy, and saved as a download. The browser does the quitting. */
     bool in_browser;
 
-    const struct Runner *runner; /* for a student's program; NULL if there is none to run */
+    /* For a student's program. A browser has neither, and `runner` is NULL if there is none to run.
+     */
+    const struct Runner *runner;
+    void (*start_job)(struct ProgramJob *job, const struct Platform *platform);
 
     /* Ends the platform's wait for events. Any thread may call it. */
     void (*wake)(void);

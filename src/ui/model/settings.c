@@ -82,15 +82,6 @@ void settings_load(Settings *settings)
     read_settings(settings);
 }
 
-static void make_folders(Path file)
-{
-    for (char *slash = file.text; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(file.text, 0700);
-        *slash = '/';
-    }
-}
-
 static void write_settings(const Settings *settings)
 {
     Buffer content = {0};
@@ -143,7 +134,8 @@ void settings_change(Settings *settings, SettingsChange change)
     apply(settings, change);
     if (settings->file.text[0] == '\0')
         return;
-    make_folders(settings->file);
+    Diagnostic ignored;
+    path_make_folders(path_folder(settings->file.text).text, S_IRWXU, &ignored);
     /* Windows take turns. The lock is on the folder, because saving replaces the file. */
     const int folder = open(path_folder(settings->file.text).text, O_RDONLY | O_CLOEXEC);
     if (folder < 0)

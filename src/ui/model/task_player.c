@@ -61,9 +61,9 @@ TaskStatus task_player_status(const TaskPlayer *player)
 Stats task_player_stats(const TaskPlayer *player)
 {
     Stats stats = task_player_status(player).stats;
-    if (player->steps > 0)
+    if (player->task->steps > 0)
         stats.items[MIN(stats_used(&stats), (size_t)MAX_STATS - 1)] = (Stat){
-            phrase("%u of %u", player->task->first_tries, player->steps), "right first time"};
+            phrase("%u of %u", player->task->first_tries, player->task->steps), "right first time"};
     return stats;
 }
 
@@ -100,7 +100,6 @@ static void play(TaskPlayer *player, Text text)
         return;
     if (reply.sentence.text[0] || player->reply.outcome == TASK_WRONG)
         player->reply = reply;
-    player->steps = player->task->steps;
     player->is_used = true;
     buffer_add(&player->lines, text);
     buffer_add_char(&player->lines, '\n');

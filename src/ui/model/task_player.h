@@ -4,8 +4,6 @@
 
 #include "render/task.h"
 
-enum { MAX_TASK_SEED = 999999 };
-
 typedef struct TaskChoice {
     const Puzzle *puzzle;
     size_t kind;
@@ -22,7 +20,6 @@ typedef struct TaskPlayer {
     const TaskClass *class;
     Task *task;
     TaskReply reply;
-    uint32_t steps; /* as the task counts them */
 } TaskPlayer;
 
 /* With a seed, `input` is not used. On failure the player stays as it was. */

@@ -39,7 +39,7 @@ static void open_thumbnail(Session *session, const Platform *platform,
     RunLocation step = LOCATION_AT(0);
     location_read(text_of(picture->note.text), &step);
     session_open(session, platform,
-                 &(OpenRequest){.path = asset_path(platform, picture->file.text).text});
+                 &(Destination){.path = asset_path(platform, picture->file.text).text});
     session_take_load(session, true);
     if (session->view)
         session_go_and_wait(session, step);

@@ -105,7 +105,7 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line)
     } hints[] = {
         {{ACTION_ROW, 1}, last && !player->has_next_lesson ? NULL : onward},
         {{ACTION_ROW, -1}, player->page > 0 ? "back" : NULL},
-        {{ACTION_RERUN, 0}, (has_task ? player->task.steps > 0 : plays) ? again : NULL},
+        {{ACTION_RERUN, 0}, (has_task ? player->task.task->steps > 0 : plays) ? again : NULL},
         {{ACTION_TRY, 0}, page->text.count == 0 ? "try it in the player" : NULL},
         {{ACTION_NOTES, 0}, page->notes.count > 0 ? "notes" : NULL},
         {{ACTION_BLANK, 0}, "blank"},

@@ -96,7 +96,7 @@ static void draw_controls(Frame *frame, Rect line, const TaskPlayer *player)
     row_segments(&row, &kinds);
     row = button_row(frame, row.rest);
     row_button(&row, outlined("New", (Action){ACTION_NEW_TASK, 0}, "A new small input"));
-    if (player->steps > 0)
+    if (player->task->steps > 0)
         row_button(&row,
                    outlined("Start again", (Action){ACTION_RERUN, 0}, "The same input again"));
 }

@@ -30,6 +30,10 @@ static void read_clipboard(Buffer *text)
 
 Platform desktop_platform(void)
 {
-    return (Platform){find_asset_folder(), .has_threads = true, .wake = wake,
-                      .read_clipboard = read_clipboard, .write_web_page = desktop_write_web_page};
+    return (Platform){find_asset_folder(),
+                      .has_threads = true,
+                      .start_job = program_job_start,
+                      .wake = wake,
+                      .read_clipboard = read_clipboard,
+                      .write_web_page = desktop_write_web_page};
 }

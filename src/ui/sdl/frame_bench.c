@@ -58,7 +58,8 @@ static bool time_script(Window *window, App *app, Diagnostic *error)
 }
 
 /* Tries every layout, unless --layout names one. */
-bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error)
+bool frame_bench_run(Window *window, App *app, const Options *options, double started,
+                     Diagnostic *error)
 {
     while (app->session.load) {
         SDL_Delay(1);
@@ -81,6 +82,6 @@ bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error
         if (!time_script(window, app, error))
             return false;
         app_handle(app, (Action){ACTION_LAYOUT, CHOOSE_NEXT});
-    } while (!app->options.layout && view_layout(app->session.view) != first);
+    } while (!options->start.choices.layout && view_layout(app->session.view) != first);
     return fflush(stdout) == 0 || FAIL(error, NOWHERE, "cannot write the output");
 }

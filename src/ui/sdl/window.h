@@ -2,7 +2,8 @@
 #ifndef VIVARIUM_UI_SDL_WINDOW_H
 #define VIVARIUM_UI_SDL_WINDOW_H
 
-#include "ui/app/app.h"
+#include "ui/app/loop.h"
+#include "ui/app/options.h"
 
 #include <SDL.h>
 
@@ -45,7 +46,8 @@ bool desktop_write_web_page(const Platform *platform, const char *path, SharedPa
                             Diagnostic *error);
 
 /* In frame_bench.c. `started` is when the program began, by clock_seconds. */
-bool frame_bench_run(Window *window, App *app, double started, Diagnostic *error);
+bool frame_bench_run(Window *window, App *app, const Options *options, double started,
+                     Diagnostic *error);
 
 /* In events.c. Frees what the SDL event owns. `density` is as in Window. */
 Event event_from_sdl(const SDL_Event *event, double density);

@@ -3,7 +3,6 @@
 
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
-#include "ui/app/dispatch.h"
 #include "ui/app/modes/edit_mode.h"
 #include "ui/app/place.h"
 
@@ -49,20 +48,20 @@ size_t web_max_file_bytes(void)
 
 bool web_open(const char *bookmark_text, const char *theme)
 {
-    static OpenedBookmark opened;
+    KeptDestination start = {0};
     Buffer shared = {0};
     Diagnostic error;
     if (is_open)
         app_close(&app);
-    Bookmark bookmark = bookmark_read(text_of(bookmark_text));
-    if (!bookmark.values[BOOKMARK_OPEN].text[0] &&
-        input_read_path("/" SHARED_BOOKMARK, &shared, &error))
-        bookmark = bookmark_read(buffer_text(&shared));
-    buffer_free(&shared);
-    const Options options = bookmark_open(&opened, &bookmark, &platform);
+    destination_read(&start, text_of(bookmark_text), &platform);
+    if (!start.to.path && input_read_path("/" SHARED_BOOKMARK, &shared, &error))
+        destination_read(&start, buffer_text(&shared), &platform);
     is_open = true;
     const bool ready =
-        app_open(&app, &platform, &options, &(Settings){.theme = theme_find(theme)}, &error);
+        !start.memory.failed && app_open(&app, &platform, &(AppOptions){0}, start.to,
+                                         &(Settings){.theme = theme_find(theme)}, &error);
+    buffer_free(&shared);
+    arena_free(&start.memory);
     app.needs_redraw = true;
     return ready;
 }
@@ -81,15 +80,27 @@ void web_set_fullscreen(bool fullscreen)
 /* A link can open only what the page carries: not a file of the user's, and not an edit. */
 static void add_address(Buffer *out)
 {
-    const bool in_lesson = lesson_player_is_open(&app.lesson_player);
-    const char *path = (in_lesson ? &app.lesson_player.file : &app.session.file)->path.text;
-    const bool is_carried = path_is_inside(path, "/maps") || path_is_inside(path, "/assets") ||
-                            path_is_inside(path, "/" SHARED_FOLDER);
-    if (is_carried && (in_lesson || !app.session.edited_as)) {
-        const Bookmark bookmark =
-            in_lesson ? bookmark_of_lesson(&app, path + 1) : bookmark_of_input(&app, path + 1);
-        bookmark_write(&bookmark, out);
+    Place place = place_of_app(&app);
+    const char *path = place.to.path;
+    if (path && (path_is_inside(path, "/maps") || path_is_inside(path, "/assets") ||
+                 path_is_inside(path, "/" SHARED_FOLDER)))
+        destination_write(place.to, path + 1, out);
+    place_free(&place);
+    buffer_add_char(out, '\0');
+}
+
+/* A canvas has no text that a screen reader could read. */
+static void add_sentence(Buffer *out)
+{
+    const Dialog *dialog = &app.dialog;
+    if (dialog->title) {
+        describe_line(out, dialog->title);
+        describe_line(out, dialog->question.text);
+        describe_line(out, dialog->replies[dialog->chosen].label);
+    } else if (app.mode->describe) {
+        app.mode->describe(&app, out);
     }
+    describe_line(out, app.toast.text);
     buffer_add_char(out, '\0');
 }
 
@@ -97,7 +108,7 @@ static void show_state(void)
 {
     Buffer sentence = {0};
     Buffer address = {0};
-    web_add_sentence(&sentence, &app);
+    add_sentence(&sentence);
     add_address(&address);
     if (!sentence.failed && !address.failed)
         browser_show_state(app_title(&app).text, sentence.data, address.data,

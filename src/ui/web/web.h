@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_WEB_WEB_H
 #define VIVARIUM_UI_WEB_WEB_H
 
-#include "ui/app/app.h"
+#include "ui/app/loop.h"
 #include "ui/web/browser.h"
 
 /* In main.c: the page's one app. */
@@ -16,8 +16,5 @@ void web_read_clipboard(Buffer *text);
 
 /* In pixels.c: shows what has changed on the canvas. False when out of memory. */
 bool web_show_canvas(Canvas *canvas);
-
-/* In sentence.c: what a screen reader is to say about the screen, with a terminator. */
-void web_add_sentence(Buffer *out, const App *app);
 
 #endif

@@ -39,7 +39,10 @@ static void assert_verdict(const JigsawTask *walked, Text input, uint32_t thread
                            StepVerdict verdict)
 {
     JigsawTask *copy = (JigsawTask *)open_task_on(&jigsaw_task_rules, walked->base.kind, input);
-    REQUIRE(jigsaw_schedule_copy_choices(&copy->schedule, &walked->schedule));
+    Buffer lines = {0};
+    jigsaw_schedule_write(&walked->schedule, &lines);
+    REQUIRE(jigsaw_schedule_read(&copy->schedule, buffer_text(&lines)));
+    buffer_free(&lines);
     copy->run->strategy->advance(copy->run, AT_STEP(walked->run->position.step));
     const TaskReply reply = step_thread(copy, thread);
     const bool made = verdict == STEP_MADE;

@@ -8,7 +8,7 @@ typedef struct Expected {
 
 static void assert_pages(const char *path, const Expected *pages, size_t count)
 {
-    Driver *driver = driver_open((Options){.path = path, .width = 1024, .height = 768});
+    Driver *driver = driver_open((DriverOptions){.path = path, .width = 1024, .height = 768});
     uint64_t page = 1;
     for (size_t i = 0; i < count; i++) {
         for (; page < pages[i].page; page++)
@@ -80,8 +80,8 @@ static void steps_keep_the_numbers_that_older_lessons_use(void **state)
         {"maps/fillit/eleven", "fast", ENDLESS, "723"},
     };
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        Driver *driver = driver_open(
-            (Options){.path = steps[i].path, .strategy = steps[i].strategy, .at = steps[i].step});
+        Driver *driver = driver_open((DriverOptions){
+            .path = steps[i].path, .strategy = steps[i].strategy, .at = steps[i].step});
         assert_true(driver_shows(driver, steps[i].shown));
         driver_close(driver);
     }

@@ -34,7 +34,7 @@ static void pages_stop_at_the_steps_that_they_speak_of(void **state)
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
         const Phrase path = phrase("assets/lessons/%s.lesson", pages[i].lesson);
         Driver *driver = driver_open(
-            (Options){.path = path.text, .at = pages[i].page, .width = 1024, .height = 768});
+            (DriverOptions){.path = path.text, .at = pages[i].page, .width = 1024, .height = 768});
         for (size_t part = 0; part < COUNT_OF(pages[i].shown); part++)
             if (!driver_shows(driver, pages[i].shown[part]))
                 fail_msg("%s does not show \"%s\"", app_title(&driver->app).text,

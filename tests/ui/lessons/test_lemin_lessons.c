@@ -3,7 +3,7 @@
 /* What the picture or the step's sentence has on each page; NULL for a page of text. */
 static void assert_pages(const char *path, const char *const *said, size_t count)
 {
-    Driver *driver = driver_open((Options){.path = path, .width = 1024, .height = 768});
+    Driver *driver = driver_open((DriverOptions){.path = path, .width = 1024, .height = 768});
     assert_int_equal(driver->app.lesson_player.lesson.page_count, count);
     for (size_t page = 0; page < count; page++) {
         driver_wait(driver, 60);

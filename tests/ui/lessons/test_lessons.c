@@ -6,7 +6,7 @@
 
 static Driver *open_demo(const char *puzzle, uint64_t page)
 {
-    return driver_open((Options){.demo = true, .path = puzzle, .at = page});
+    return driver_open((DriverOptions){.demo = true, .path = puzzle, .at = page});
 }
 
 static void a_stored_lesson_of_version_one_still_says_the_same(void **state)
@@ -15,7 +15,7 @@ static void a_stored_lesson_of_version_one_still_says_the_same(void **state)
     static const char *const pages[] = {"How many turns?",  "It takes 4 turns, as page 1 said: 4.",
                                         "It finds 1 path.", "Wrong in turn 1.",
                                         "Inner step 3.",    "3 events."};
-    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-1"});
+    Driver *driver = driver_open((DriverOptions){.path = "tests/stored/lesson-1"});
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
         assert_title(driver, phrase("page %zu/6", i + 1).text);
         assert_true(driver_shows(driver, pages[i]));
@@ -36,7 +36,7 @@ static void a_stored_lesson_of_version_two_still_says_the_same(void **state)
         {"Two programs.", "ordered"},
         {"Your turn.", "Show me"},
     };
-    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2"});
+    Driver *driver = driver_open((DriverOptions){.path = "tests/stored/lesson-2"});
     const Session *session = &driver->app.session;
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
         assert_title(driver, phrase("page %zu/7", i + 1).text);
@@ -70,7 +70,7 @@ static void every_page_is_legible_on_a_projector_and_every_lesson_ends_with_a_ta
     static const int sizes[][2] = {{1024, 768}, {1920, 1080}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Driver *driver =
-            driver_open((Options){.demo = true, .width = sizes[i][0], .height = sizes[i][1]});
+            driver_open((DriverOptions){.demo = true, .width = sizes[i][0], .height = sizes[i][1]});
         const LessonPlayer *player = &driver->app.lesson_player;
         assert_int_equal(driver->app.home.catalogue.lesson_count, 8);
         for (size_t lesson = 0; lesson < 8; lesson++) {
@@ -102,7 +102,7 @@ static void events_are_found_first_next_last_and_by_number(void **state)
                               "four\n|.#..\n|.#..\n|##..\n|....\n|\n|.#..\n|###.\n|....\n|....\n"
                               "page: 1\nshow: four\nto: first place\npage: 2\nto: next place\n"
                               "page: 3\nfrom: 0\nto: place 2\npage: 4\nto: last place\n"),
-                         (Options){0});
+                         (DriverOptions){0});
     const Session *session = &driver->app.session;
     REQUIRE(session->view);
     uint64_t places[64] = {0};
@@ -127,7 +127,7 @@ static void events_are_found_first_next_last_and_by_number(void **state)
 static void a_recording_of_a_comparison_moves_both_sides(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2", .at = 4});
+    Driver *driver = driver_open((DriverOptions){.path = "tests/stored/lesson-2", .at = 4});
     App *app = &driver->app;
     const Comparison *comparison = &app->lesson_player.comparison;
     Canvas canvas = {0};
@@ -146,7 +146,7 @@ static void another_page_never_opens_on_its_note(void **state)
     static const SDL_Keycode keys[] = {SDLK_PAGEDOWN, SDLK_PAGEUP, SDLK_END, SDLK_HOME, SDLK_SPACE};
     Driver *driver = driver_open_text(
         TEXT(HEAD_2 "ask: How many?\nchoice: 2\nnote: Private.\npage: Two\nnote: Private.\n"),
-        (Options){0});
+        (DriverOptions){0});
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         driver_press(driver, SDLK_n);
         assert_true(driver_shows(driver, "Private."));
@@ -159,7 +159,8 @@ static void another_page_never_opens_on_its_note(void **state)
 static void the_notes_show_only_when_they_are_asked_for(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_text(TEXT(HEAD_2 "note: Wait for {ants} hands.\n"), (Options){0});
+    Driver *driver =
+        driver_open_text(TEXT(HEAD_2 "note: Wait for {ants} hands.\n"), (DriverOptions){0});
     assert_false(driver_shows(driver, "hands"));
     driver_press(driver, SDLK_n);
     driver_find(driver, "Wait for 2 hands.");
@@ -177,7 +178,7 @@ static void a_shown_file_that_changes_is_read_again(void **state)
     const Phrase path = scratch_write(
         folder, "own",
         "vivarium lesson 1\npage: A\nshow: trips\npage: B\nto: end\nsay: {step} in all\n");
-    Driver *driver = driver_open((Options){.path = path.text, .at = 2});
+    Driver *driver = driver_open((DriverOptions){.path = path.text, .at = 2});
     driver_find(driver, "1 in all");
     scratch_write(folder, "trips", "init 3 3\ntravel_cost 0 0 1 1\n");
     for (int i = 0; i < 3; i++)
@@ -209,7 +210,7 @@ static void a_lesson_that_was_left_can_be_resumed(void **state)
 static void a_teacher_can_guess_blank_try_and_come_back(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2", .at = 2});
+    Driver *driver = driver_open((DriverOptions){.path = "tests/stored/lesson-2", .at = 2});
     const Rect screen = canvas_bounds(&driver->app.canvas);
     const Rect band = {0, screen.h * 0.75, screen.w, screen.h / 4};
     assert_int_equal(driver_count(driver, band, theme_light.good), 0);
@@ -240,7 +241,7 @@ static void pages_count_on_through_the_lessons_and_a_loop_starts_over(void **sta
     driver_press(driver, SDLK_PAGEUP);
     assert_title(driver, phrase("lem-in.lesson - lem-in - page %zu/", pages).text);
     driver_close(driver);
-    driver = driver_open((Options){.demo = true, .path = "fillit", .loop = true, .at = 999});
+    driver = driver_open((DriverOptions){.demo = true, .path = "fillit", .loop = true, .at = 999});
     driver_wait(driver, 1);
     assert_title(driver, "fillit-2.lesson");
     driver_wait(driver, 60);
@@ -253,7 +254,7 @@ static void a_teachers_own_lesson_opens_with_figures_from_the_run(void **state)
 {
     (void)state;
     const Text lesson = TEXT("\uFEFF" HEAD "say: {ants} take {turn@2}\r\npage: Two\r\nto: end\r\n");
-    Driver *driver = driver_open_text(lesson, (Options){0});
+    Driver *driver = driver_open_text(lesson, (DriverOptions){0});
     driver_find(driver, "2 take 3");
     driver_close(driver);
 }
@@ -283,8 +284,6 @@ static void a_mistake_in_a_lesson_is_reported_by_line(void **state)
         {HEAD "count: turns\npage: Two\nview: search\ncount: paths\npage: Three\nview: "
               "moves\ncount: rooms\npage: Four\nview: search\n",
          "Line 20: this page needs its own \"count:\" in place of line 19's"},
-        {HEAD "text: Hello\n", "Line 13: \"text:\" needs the first line \"vivarium lesson 2\""},
-        {HEAD "to: first path\n", "Line 13: a step named by an event needs"},
         {HEAD "press: X\n", "Line 13: press takes digits, not"},
         {HEAD_2 "press: Q\n", "Line 11: press 1, of Q, does nothing here"},
         {HEAD_2 "view: search\nto: first cancle\n",
@@ -304,7 +303,7 @@ static void a_mistake_in_a_lesson_is_reported_by_line(void **state)
          "Line 16: answer takes a number from 1 to 1"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Driver *driver = driver_open_text(text_of(cases[i][0]), (Options){0});
+        Driver *driver = driver_open_text(text_of(cases[i][0]), (DriverOptions){0});
         if (!driver_shows(driver, cases[i][1]))
             fail_msg("expected \"%s\"", cases[i][1]);
         assert_int_equal(app_status(&driver->app), 1);

@@ -39,8 +39,8 @@ static void each_page_shows_what_it_speaks_of(void **state)
 {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
-        Driver *driver = driver_open(
-            (Options){.path = pages[i].lesson, .at = pages[i].page, .width = 1024, .height = 768});
+        Driver *driver = driver_open((DriverOptions){
+            .path = pages[i].lesson, .at = pages[i].page, .width = 1024, .height = 768});
         for (size_t k = 0; k < COUNT_OF(pages[i].shown); k++)
             if (!driver_shows(driver, pages[i].shown[k]))
                 fail_msg("%s does not show \"%s\"", app_title(&driver->app).text,

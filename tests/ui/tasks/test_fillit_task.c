@@ -10,7 +10,7 @@ static const char *strategy_for(FillitTaskKind kind)
     return kind == FILLIT_TASK_PRUNE ? "fast" : "backtrack";
 }
 
-static Driver *open_task(Text input, FillitTaskKind kind, Options options)
+static Driver *open_task(Text input, FillitTaskKind kind, DriverOptions options)
 {
     options.tab = "you solve";
     options.strategy = strategy_for(kind);
@@ -96,7 +96,7 @@ static void finish_in_a_window(FillitTaskKind kind, Text input, bool by_mouse)
                               strategy_for(kind))
                            .text));
     if (by_mouse) {
-        Driver *driver = open_task(input, kind, (Options){.width = 1024, .height = 768});
+        Driver *driver = open_task(input, kind, (DriverOptions){.width = 1024, .height = 768});
         add_clicks(&script, driver, task);
         driver_close(driver);
     } else {
@@ -146,7 +146,7 @@ static void show_me_finishes_a_task_in_a_small_window(void **state)
         Buffer input = {0};
         fillit_task_rules.generate(kind, 3, &input);
         Driver *driver =
-            open_task(buffer_text(&input), kind, (Options){.width = 800, .height = 600});
+            open_task(buffer_text(&input), kind, (DriverOptions){.width = 800, .height = 600});
         for (int step = 0; step < 21 && !strstr(app_title(&driver->app).text, "done"); step++) {
             driver_press(driver, SDLK_i);
             assert_text_is_whole(driver);

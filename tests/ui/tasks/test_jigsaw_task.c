@@ -17,7 +17,7 @@ static const struct {
 static Driver *open_task(const char *input, const char *rules, const Theme *theme)
 {
     return driver_open_text(text_of(input),
-                            (Options){.tab = "you solve", .rules = rules, .theme = theme});
+                            (DriverOptions){.tab = "you solve", .rules = rules, .theme = theme});
 }
 
 static Point card_of(const Driver *driver, uint32_t thread)
@@ -91,11 +91,11 @@ static void show_me_wins_and_the_text_fits_a_small_window(void **state)
 {
     (void)state;
     for (size_t kind = 0; kind < COUNT_OF(wins); kind++) {
-        Driver *driver = driver_open((Options){.path = "maps/jigsaw/24x16",
-                                               .tab = "you solve",
-                                               .rules = wins[kind].rules,
-                                               .width = 800,
-                                               .height = 600});
+        Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/24x16",
+                                                     .tab = "you solve",
+                                                     .rules = wins[kind].rules,
+                                                     .width = 800,
+                                                     .height = 600});
         driver_press(driver, SDLK_i);
         assert_title(driver, "you solve - step 0");
         for (int step = 0; step < 30 && !strstr(app_title(&driver->app).text, "done"); step++) {

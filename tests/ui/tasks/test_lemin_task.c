@@ -39,7 +39,7 @@ static void finish_in_window(const char *strategy, const char *commands)
 static void finish_by_mouse(const char *strategy, const char *clicks)
 {
     Driver *driver =
-        driver_open_text(TEXT(MAP), (Options){.tab = "you solve", .strategy = strategy});
+        driver_open_text(TEXT(MAP), (DriverOptions){.tab = "you solve", .strategy = strategy});
     Buffer commands = {0};
     for (; *clicks; clicks++) {
         const Point point =

@@ -67,12 +67,12 @@ static void add_distance(Buffer *script, Driver *driver, bool by_mouse)
 
 static void finish(const char *kind, bool by_mouse)
 {
-    Driver *driver = driver_open((Options){.path = "maps/movhex/two-hills.txt",
-                                           .strategy = kind,
-                                           .tab = "you solve",
-                                           .seed = 3,
-                                           .width = 1024,
-                                           .height = 768});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/movhex/two-hills.txt",
+                                                 .strategy = kind,
+                                                 .tab = "you solve",
+                                                 .seed = 3,
+                                                 .width = 1024,
+                                                 .height = 768});
     Buffer script = {0};
     assert_string_equal(movhex_task_rules.kinds[driver->app.task.choice.kind].name, kind);
     buffer_add_format(&script,

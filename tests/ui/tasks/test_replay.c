@@ -54,7 +54,7 @@ static void assert_same(const TaskPlayer *a, const TaskPlayer *b)
     for (size_t i = 0; i < MAX_STATS; i++)
         assert_string_equal(task_player_stats(a).items[i].value.text,
                             task_player_stats(b).items[i].value.text);
-    assert_int_equal(a->steps, b->steps);
+    assert_int_equal(a->task->steps, b->task->steps);
     assert_int_equal(a->reply.outcome, b->reply.outcome);
     assert_string_equal(a->reply.sentence.text, b->reply.sentence.text);
     assert_int_equal(draw(a, POINTER_AWAY), draw(b, POINTER_AWAY));
@@ -93,7 +93,7 @@ typedef void Check(TaskPlayer *player, Random *random);
 static void check_every_kind(Check *check)
 {
     Random random = {1};
-    driver = driver_open((Options){.path = "maps/diamond", .width = 800, .height = 600});
+    driver = driver_open((DriverOptions){.path = "maps/diamond", .width = 800, .height = 600});
     for (const Puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
         for (size_t kind = 0; task_kinds(*puzzle)[kind].name; kind++) {
             TaskPlayer player = open_player((TaskChoice){*puzzle, kind, NULL, 1 + kind}, TEXT(""));

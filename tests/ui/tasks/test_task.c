@@ -6,7 +6,7 @@ static const char *const samples[] = {"maps/diamond", "maps/fillit/four",
 
 static Driver *open_task(const char *path, uint64_t seed, int width, int height)
 {
-    return driver_open((Options){
+    return driver_open((DriverOptions){
         .path = path, .tab = "you solve", .seed = seed, .width = width, .height = height});
 }
 
@@ -19,14 +19,14 @@ static void show_me_finishes_every_task_and_earns_nothing(void **state)
         REQUIRE(player->task);
         for (size_t kind = 0; task_kinds(player->choice.puzzle)[kind].name; kind++) {
             driver_press(driver, SDLK_i);
-            assert_true(player->reply.sentence.text[0] && player->steps == 0);
+            assert_true(player->reply.sentence.text[0] && player->task->steps == 0);
             assert_text_is_tidy(driver);
             assert_text_is_whole(driver);
-            while (!task_player_status(player).done && player->steps < 200)
+            while (!task_player_status(player).done && player->task->steps < 200)
                 app_handle(&driver->app, (Action){ACTION_SHOW_STEP, 0});
             driver_wait(driver, 0);
             assert_title(driver, "you solve - done");
-            driver_find(driver, phrase("0 of %u", player->steps).text);
+            driver_find(driver, phrase("0 of %u", player->task->steps).text);
             assert_text_is_tidy(driver);
             assert_text_is_whole(driver);
             driver_press(driver, SDLK_k);
@@ -86,7 +86,7 @@ static void an_input_that_is_too_large_gives_way_to_a_generated_one(void **state
 static void the_work_is_kept_across_tabs_until_the_input_changes(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "maps/fillit/four"});
+    Driver *driver = driver_open((DriverOptions){.path = "maps/fillit/four"});
     driver_press(driver, SDLK_y);
     driver_press(driver, SDLK_a);
     driver_press(driver, SDLK_TAB);
@@ -105,7 +105,7 @@ static void the_work_is_kept_across_tabs_until_the_input_changes(void **state)
 static void in_a_lesson_the_arrows_are_the_tasks_until_it_is_done(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2", .at = 7});
+    Driver *driver = driver_open((DriverOptions){.path = "tests/stored/lesson-2", .at = 7});
     driver_press(driver, SDLK_LEFT);
     driver_press(driver, SDLK_g);
     assert_title(driver, "page 7/7 - you solve - step 1");
@@ -120,7 +120,8 @@ static void in_a_lesson_the_arrows_are_the_tasks_until_it_is_done(void **state)
 static void a_loop_waits_for_someone_who_is_at_work(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((Options){.path = "tests/stored/lesson-2", .at = 7, .loop = true});
+    Driver *driver =
+        driver_open((DriverOptions){.path = "tests/stored/lesson-2", .at = 7, .loop = true});
     for (int i = 0; i < 5; i++) {
         driver_wait(driver, 3);
         driver_press(driver, SDLK_i);

@@ -1,6 +1,5 @@
 #include "core/jigsaw/solve/schedule.h"
 
-#include "core/base/array.h"
 #include "core/engine/lines.h"
 
 #include <inttypes.h>
@@ -65,18 +64,6 @@ void jigsaw_schedule_forget(JigsawSchedule *schedule, uint64_t step)
 {
     while (schedule->choice_count > 0 && schedule->choices[schedule->choice_count - 1].step >= step)
         schedule->choice_count--;
-}
-
-bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule *from)
-{
-    bool copied = true;
-    JigsawChoice *choices = array_copy(from->choices, from->choice_count, sizeof *choices, &copied);
-    if (!copied)
-        return false;
-    free(schedule->choices);
-    schedule->choices = choices;
-    schedule->choice_count = from->choice_count;
-    return true;
 }
 
 void jigsaw_schedule_write(const JigsawSchedule *schedule, Buffer *out)

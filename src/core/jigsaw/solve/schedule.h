@@ -30,7 +30,7 @@ typedef struct JigsawSchedule {
     const Jigsaw *jigsaw;
     JigsawSetup setup;
     JigsawLocking locking;
-    JigsawGuard guard;     /* follows from the rules and the method */
+    JigsawGuard guard;     /* follows from the locking and the method */
     JigsawLog log;         /* of the real run, which was paced */
     bool was_wrong;        /* the real threads left a wrong grid: pieces share two tabs */
     JigsawIndex index;     /* for a simulated `index` */
@@ -55,9 +55,6 @@ bool jigsaw_schedule_choose(JigsawSchedule *schedule, JigsawChoice choice);
 
 /* Drops the choices for the steps after `step`. */
 void jigsaw_schedule_forget(JigsawSchedule *schedule, uint64_t step);
-
-/* Takes the choices of a simulation that has as many threads. False when out of memory. */
-bool jigsaw_schedule_copy_choices(JigsawSchedule *schedule, const JigsawSchedule *from);
 
 /*
  * The choices as lines: "thread 1" picks the thread for one step, and "skip 5" leaves five steps

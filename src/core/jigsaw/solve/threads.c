@@ -131,11 +131,11 @@ static uint32_t run_with_monitors(Shared *shared, Threads threads)
     return started;
 }
 
-/* The order comes from the clock, so that each run goes another way, as with real threads. */
-static uint32_t run_in_turns(Shared *shared, uint32_t count)
+/* Simulated threads take steps in an order that the seed picks. */
+static uint32_t run_in_turns(Shared *shared, uint32_t count, uint64_t seed)
 {
     JigsawWorker workers[MAX_THREADS];
-    Random random = {(uint64_t)(shared->recorder.start * 1e6)};
+    Random random = {seed};
     for (uint32_t thread = 0; thread < count; thread++)
         workers[thread] = jigsaw_worker_start(&shared->board, thread);
     for (uint32_t working = count; working > 0;) {
@@ -173,7 +173,7 @@ static bool fill_grid(JigsawAttempt *attempt, const Jigsaw *jigsaw, const Jigsaw
         return FAIL_NO_MEMORY(error);
     const bool recorded = options.recording != JIGSAW_UNRECORDED;
     if (options.threads.simulated)
-        attempt->started = run_in_turns(&shared, threads);
+        attempt->started = run_in_turns(&shared, threads, options.threads.seed);
     else if (locking || recorded)
         attempt->started = run_with_monitors(&shared, options.threads);
     else

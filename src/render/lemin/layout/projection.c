@@ -99,7 +99,7 @@ LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
         cache->spacing = lemin_layout_spacing(layout, camera->fit.w, camera->fit.h);
     cache->layout = layout;
     cache->fit = camera->fit;
-    camera->max_zoom = CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6);
+    camera_limit_zoom(camera, CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6));
     Camera far = *camera;
     far.zoom = MIN(camera->zoom, 1.0);
     const LeminProjection whole = project(cache, &far, stage, split);

@@ -1,38 +1,45 @@
 #include "ui/app/answers/answers.h"
 
 #include "cli/common/command.h"
-#include "ui/app/modes/edit_mode.h"
+#include "ui/app/editing.h"
+#include "ui/app/modes.h"
 #include "ui/model/keys.h"
 
-#define AT_MISTAKE ((StartPoint){LOCATION_AT(0), .at_mistake = true})
-
-bool answers_open(App *app, Diagnostic *error)
+bool answers_open(App *app, const ViewChoices *choices, Diagnostic *error)
 {
-    const Options *options = &app->options;
+    const AppOptions *options = &app->options;
     Program *program = &app->program;
     if (!options->command)
         return true;
     JudgeSetup setup = {options->suite, .command = options->command, .timeout = options->timeout};
-    if (options->suite && options->rules)
-        setup.rules = puzzle_rules(options->suite, options->rules);
-    program_open(program, app->platform, setup, options->threads);
+    if (options->suite && choices->rules)
+        setup.rules = puzzle_rules(options->suite, choices->rules);
+    program_open(program, app->platform, setup, choices->threads);
+    program->rules_name = phrase("%s", choices->rules ? choices->rules : "");
     return !options->suite || suite_list_open(&program->suite, &setup, error);
 }
 
-void answers_expect(App *app, const Case *item, StartPoint start)
+void answers_expect(App *app, Destination *to)
 {
-    app->program.item = item ? item : &app->program.own_case;
-    start.at_mistake |= start.playing;
-    app->delivery = (AnswerDelivery){.has_start = true, .start = start};
-}
-
-void answers_expect_file(App *app, const AnswerFile *file)
-{
-    app->answer_file = *file;
-    app->answer_file.is_given = true;
+    AnswerFile *file = &app->answer_file;
+    const RuleSet *rules = app->program.setup.rules;
+    *file = (AnswerFile){
+        .is_given = to->choices.answer.data || to->answer_path || to->lacks_answer,
+        .path = path_format("%s", to->answer_path ? to->answer_path : ""),
+        .watch = to->answer_watch,
+        .text = to->choices.answer,
+    };
+    if (to->answer_path && !file->text.data) {
+        answer_file_read(file);
+        to->choices.answer = file->text;
+        to->start.at_mistake = file->text.data != NULL;
+    }
     if (app->platform->in_browser)
-        app->answer_file.watch = (FileWatch){0};
-    app->delivery = (AnswerDelivery){0};
+        file->watch = (FileWatch){0};
+    to->choices.rules = rules ? rules->name : to->choices.rules;
+    app->program.item = to->item ? to->item : &app->program.own_case;
+    app->delivery = (AnswerDelivery){.has_start = !file->is_given, .start = to->start};
+    app->delivery.start.at_mistake |= to->start.playing;
 }
 
 void answers_check_view(App *app)
@@ -53,7 +60,7 @@ static void adopt_puzzle(App *app)
         loaded->error.kind == DIAGNOSTIC_BAD_USAGE)
         return;
     setup->puzzle = loaded->class->puzzle;
-    setup->rules = app->options.rules ? puzzle_rules(setup->puzzle, app->options.rules) : NULL;
+    setup->rules = puzzle_rules(setup->puzzle, app->program.rules_name.text);
 }
 
 /* A program that crashed or hung before it printed anything has no answer to show. */
@@ -106,7 +113,7 @@ static void open_shrunk(App *app)
         camera_fit(edit_session_camera(&app->editing));
         session_handle(&app->session, (Action){ACTION_FIT, 0}, POINTER_AWAY);
         edit_session_commit(&app->editing, &edit);
-        app->delivery = (AnswerDelivery){true, true, .start = AT_MISTAKE};
+        app->delivery = (AnswerDelivery){true, true, .start = START_AT_MISTAKE};
         app_announce(app, "Shrunk to %s. %s goes back",
                      case_run_size(&app->program.setup, &result->run).text,
                      keys_name(NULL, (Action){ACTION_UNDO, -1}));

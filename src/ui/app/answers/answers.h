@@ -4,14 +4,12 @@
 
 #include "ui/app/answers/status.h"
 
-/* Opens the program that the options name, and its suite. */
-bool answers_open(App *app, Diagnostic *error);
+/* Opens the program that the options name, and its suite. It takes the choices' rules and threads.
+ */
+bool answers_open(App *app, const ViewChoices *choices, Diagnostic *error);
 
-/* Call as an input is opened. `item` is its case in the suite, or NULL. */
-void answers_expect(App *app, const Case *item, StartPoint start);
-
-/* Call instead for an input that is opened with the answer of a file, which the app takes over. */
-void answers_expect_file(App *app, const AnswerFile *file);
+/* Call before an input is opened. It adds the answer of a file, and the rules of the program. */
+void answers_expect(App *app, Destination *to);
 
 /* Call when the session has a new view, or has been set playing: ours does not play by itself. */
 void answers_check_view(App *app);

@@ -1,6 +1,6 @@
 #include "ui/app/answers/status.h"
 
-#include "ui/app/modes/edit_mode.h"
+#include "ui/app/modes.h"
 
 AnswerSource answers_source(const App *app)
 {
@@ -59,6 +59,5 @@ bool answers_can_shrink(const App *app)
     const ProgramResult *result = answers_current_result(app);
     return result && result->ran && case_run_has_failed(&result->run) && app->session.view &&
            !program->result_is_old && !program->wants_shrink &&
-           !program_is_at(program, JOB_SHRINK) &&
-           (app->mode == &play_mode || app->mode == &edit_mode);
+           !program_is_at(program, JOB_SHRINK) && !mode_lacks(app->mode, ACTION_SHRINK);
 }

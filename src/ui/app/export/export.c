@@ -3,10 +3,6 @@
 #include "render/export/png.h"
 #include "ui/app/export/share.h"
 #include "ui/app/modes.h"
-#include "ui/app/navigation.h"
-#include "ui/app/save_flow.h"
-
-#include <unistd.h>
 
 /* "diamond-3.png", or "lem-in-3.png" for a page of a lesson. */
 static Path suggest_picture_name(const App *app)
@@ -17,34 +13,6 @@ static Path suggest_picture_name(const App *app)
     const uint64_t number =
         in_lesson ? app->lesson_player.page + 1 : session_location(&app->session).outer.step;
     return path_format("%s-%llu.png", stem.text, (unsigned long long)number);
-}
-
-/* The name of a solver's output is not suggested for the map alone. */
-static Path suggest_input_name(const App *app)
-{
-    const Session *session = &app->session;
-    if (file_watch_is_on(&session->file.watch) && !app->editing.needs_save_as)
-        return path_format("%s", path_name(session->file.path.text));
-    return path_format("my-%s.txt", app->editing.class->puzzle->name);
-}
-
-static void open_dialog(App *app, FileDialogMode mode)
-{
-    const Settings *settings = &app->settings;
-    const char *near =
-        file_watch_is_on(&app->session.file.watch) ? app->session.file.path.text : NULL;
-    near = !near && settings->recent_count > 0 ? settings->recent[0].text : near;
-    const Path here = path_absolute(".");
-    Path path = path_format("%s/", strcmp(here.text, "/") == 0 ? "" : here.text);
-    if (mode == FILE_DIALOG_OPEN && near)
-        path = path_folder(path_absolute(near).text);
-    if (mode == FILE_DIALOG_SAVE && nav_has_own_file(app))
-        path = path_folder(path_absolute(app->session.file.path.text).text);
-    if (mode == FILE_DIALOG_SAVE)
-        path = path_format("%s%s", path.text, suggest_input_name(app).text);
-    if (mode == FILE_DIALOG_EXPORT)
-        path = path_format("%s%s", path.text, suggest_picture_name(app).text);
-    file_dialog_open(&app->file_dialog, mode, path.text);
 }
 
 static void draw_for_export(void *app, Canvas *canvas)
@@ -86,20 +54,12 @@ static void download_picture(App *app)
         app_announce(app, "%s: %s", name.text, error.message.text);
 }
 
-void file_actions_ask(App *app, FileDialogMode mode)
+void export_ask(App *app)
 {
-    app->prompt = (Prompt){0};
-    if (!app->platform->in_browser)
-        open_dialog(app, mode);
-    else if (mode == FILE_DIALOG_OPEN)
-        app->platform->pick_file();
-    else if (mode == FILE_DIALOG_SAVE)
-        save_flow_finish(app,
-                         asset_path(app->platform,
-                                    path_format("downloaded/%s", suggest_input_name(app).text).text)
-                             .text);
-    else
+    if (app->platform->in_browser)
         download_picture(app);
+    else
+        app_open_file_dialog(app, FILE_DIALOG_EXPORT, NULL, suggest_picture_name(app).text);
 }
 
 static bool record_frame(App *app, Diagnostic *error)
@@ -108,7 +68,7 @@ static bool record_frame(App *app, Diagnostic *error)
            recording_save(&app->recording, error);
 }
 
-void file_actions_record(App *app)
+void export_record_frame(App *app)
 {
     const Phrase name = phrase_name(text_of(path_name(app->recording.path.text)));
     Diagnostic error;
@@ -119,8 +79,8 @@ void file_actions_record(App *app)
         app_announce(app, "Saved %s", name.text);
 }
 
-bool file_actions_export(App *app, const char *path, bool animated, int width, int height,
-                         Diagnostic *error)
+bool export_picture(App *app, const char *path, bool animated, int width, int height,
+                    Diagnostic *error)
 {
     bool written = start_export(app, path, animated, width, height, error);
     while (written && app->recording.gif)
@@ -128,7 +88,7 @@ bool file_actions_export(App *app, const char *path, bool animated, int width, i
     return written;
 }
 
-OutputFile file_actions_output(const char *option, const char *path, bool animated)
+OutputFile export_output(const char *option, const char *path, bool animated)
 {
     return animated ? (OutputFile){option, "a GIF", "GIF8", path, ".gif"}
                     : (OutputFile){option, "a PNG", "\x89PNG", path, ".png"};
@@ -139,7 +99,7 @@ static bool complete_export_path(FileDialog *file_dialog, Path *path, ExportForm
 {
     const OutputFile output = format == EXPORT_WEB_PAGE
                                   ? share_output("Export", path->text)
-                                  : file_actions_output("Export", path->text, format == EXPORT_GIF);
+                                  : export_output("Export", path->text, format == EXPORT_GIF);
     Diagnostic error;
     if (!output_file_has_true_name(output, &error)) {
         file_dialog->problem = error.message;
@@ -165,30 +125,15 @@ static bool export_as_chosen(App *app, const char *path, ExportFormat format, Di
                : start_export(app, path, format == EXPORT_GIF, width, height, error);
 }
 
-void file_actions_finish(App *app, bool may_replace)
+void export_finish(App *app, bool may_replace)
 {
     FileDialog *file_dialog = &app->file_dialog;
     Path path = file_dialog_path(file_dialog);
-    if (file_dialog->mode == FILE_DIALOG_OPEN) {
-        nav_leave(app, NAV_FILE, path.text);
-        return;
-    }
     const ExportFormat format = file_dialog_export_format(file_dialog);
-    if (file_dialog->mode == FILE_DIALOG_EXPORT &&
-        !complete_export_path(file_dialog, &path, format))
+    if (!complete_export_path(file_dialog, &path, format) ||
+        !(may_replace || app_check_file_is_new(app, path.text)))
         return;
     const Phrase name = phrase_name(text_of(path_name(path.text)));
-    if (!may_replace && access(path.text, F_OK) == 0) {
-        app->dialog =
-            (Dialog){"Replace the file?",
-                     phrase("There is already a file called %s in that folder.", name.text),
-                     .replies = {{"Keep it", NO_ACTION}, {"Replace", {ACTION_REPLACE, 0}}}};
-        return;
-    }
-    if (file_dialog->mode == FILE_DIALOG_SAVE) {
-        save_flow_finish(app, path.text);
-        return;
-    }
     Diagnostic error;
     if (!export_as_chosen(app, path.text, format, &error)) {
         file_dialog->problem = phrase("%s %s", name.text, error.message.text);

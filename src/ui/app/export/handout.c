@@ -2,8 +2,9 @@
 
 #include "core/base/files/save.h"
 #include "render/export/png.h"
+#include "ui/app/dispatch.h"
+#include "ui/app/loop.h"
 #include "ui/app/modes.h"
-#include "ui/app/navigation.h"
 #include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/lesson_picture.h"
 #include "ui/screens/lesson_screen.h"
@@ -31,6 +32,19 @@ typedef struct Handout {
     Canvas canvas;
     size_t number; /* of the current page, counting on through the lessons */
 } Handout;
+
+/* What the catalogue calls the open lesson, or else its file's name. */
+static Phrase lesson_name(const App *app)
+{
+    const Catalogue *catalogue = &app->home.catalogue;
+    const InputFile *file = &app->lesson_player.file;
+    for (size_t i = 0; i < catalogue->lesson_count; i++) {
+        const CatalogueEntry *lesson = &catalogue->lessons[i];
+        if (path_is_same(asset_path(app->platform, lesson->file.text).text, file->path.text))
+            return lesson->note;
+    }
+    return phrase("%s", path_stem(file->name.text).text);
+}
 
 /* Adds text between two pieces of HTML, or nothing if it is empty. */
 static void add_text(Buffer *out, const char *before, const char *text, const char *after)
@@ -141,7 +155,7 @@ static void add_current_page(Handout *handout, App *app)
                            page->question.line == 0 && page->task.line == 0;
     handout->number++;
     if (player->page == 0)
-        add_text(&handout->pages, "<h1>", nav_lesson_name(app).text, "</h1>");
+        add_text(&handout->pages, "<h1>", lesson_name(app).text, "</h1>");
     if (is_answer)
         buffer_add_format(&handout->pages,
                           "<section>\n<h2>%zu.</h2>\n<p>This is among the answers, at the end. "
@@ -176,13 +190,13 @@ bool handout_write(App *app, const char *path, Diagnostic *error)
     buffer_add(&out,
                TEXT(HANDOUT_START "<meta charset=\"utf-8\">\n"
                                   "<meta name=\"viewport\" content=\"width=device-width\">\n"));
-    add_text(&out, "<title>", nav_lesson_name(app).text, "</title>");
+    add_text(&out, "<title>", lesson_name(app).text, "</title>");
     buffer_add_format(&out, "<style>\n%s</style>\n<body>\n", style);
     while (app->mode == &lesson_mode) {
         add_current_page(&handout, app);
         if (player->page + 1 == player->lesson.page_count && !player->has_next_lesson)
             break;
-        nav_turn_page(app, 1);
+        app_handle(app, (Action){ACTION_ROW, 1});
         app_finish(app);
     }
     add_part(&out, "", &handout.pages);

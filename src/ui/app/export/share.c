@@ -1,12 +1,11 @@
 #include "ui/app/export/share.h"
 
 #include "core/base/files/fields.h"
-#include "ui/app/modes.h"
 #include "ui/app/place.h"
 
 #include <stdlib.h>
 
-enum { VERSION = 1, MOST_BESIDES_INPUTS = 4 };
+enum { VERSION = 2, MOST_BESIDES_INPUTS = 4 };
 
 typedef struct Share {
     SharedFile *files;
@@ -79,7 +78,7 @@ static void add_lesson_field(Share *share, const Lesson *lesson, const Field *fi
  * The lesson is written again, with the new places of its files. It loses what students are not
  * shown: all comments, the inputs that no page has, and the notes.
  */
-static Bookmark add_lesson(Share *share, const App *app)
+static const char *add_lesson(Share *share, const App *app)
 {
     const Lesson *lesson = &app->lesson_player.lesson;
     for (size_t i = 0; i < lesson->input_count; i++) {
@@ -94,7 +93,7 @@ static Bookmark add_lesson(Share *share, const App *app)
         if (app->options.with_notes || !lesson_field_is_note(&field))
             add_lesson_field(share, lesson, &field, scanner.line);
     const Phrase path = path_in(SHARED_FOLDER, text_of(app->lesson_player.file.name.text));
-    return bookmark_of_lesson(app, add_file(share, path, buffer_text(&share->lesson)));
+    return add_file(share, path, buffer_text(&share->lesson));
 }
 
 /* An input is carried whole, unless it is on show as a page of a lesson that is being tried. */
@@ -108,16 +107,15 @@ static Text input_to_share(Share *share, const App *app)
     return buffer_text(&share->inputs[0]);
 }
 
-static Bookmark add_input(Share *share, const App *app)
+static const char *add_input(Share *share, const App *app, const Destination *to)
 {
-    const Session *session = &app->session;
-    const Phrase path = path_in(SHARED_FOLDER, text_of(session->file.name.text));
-    Bookmark bookmark = bookmark_of_input(app, add_file(share, path, input_to_share(share, app)));
-    if (session->view->options.answer.data)
-        add_file(share, bookmark.values[BOOKMARK_ANSWER], session->view->options.answer);
-    if (app->comparison.first && app->comparison.with.answer.data)
-        add_file(share, bookmark.values[BOOKMARK_COMPARE], app->comparison.with.answer);
-    return bookmark;
+    const char *path =
+        add_file(share, path_in(SHARED_FOLDER, text_of(to->name)), input_to_share(share, app));
+    if (to->choices.answer.data)
+        add_file(share, phrase(SHARED_ANSWER), to->choices.answer);
+    if (to->with.answer.data)
+        add_file(share, phrase(SHARED_SECOND_ANSWER, to->with.name), to->with.answer);
+    return path;
 }
 
 static bool check_sizes(const Share *share, Diagnostic *error)
@@ -139,9 +137,16 @@ bool share_write(const App *app, const char *path, Diagnostic *error)
                                    sizeof(SharedFile))};
     if (!share.files)
         return FAIL_NO_MEMORY(error);
-    const Bookmark bookmark = (app->mode == &lesson_mode ? add_lesson : add_input)(&share, app);
+    const bool is_lesson = app->mode == &lesson_mode;
+    Place place = is_lesson ? place_of_app(app) : place_of_input(app);
+    const char *opened = is_lesson ? add_lesson(&share, app) : add_input(&share, app, &place.to);
+    /* A teacher's own steps in a task, or their guess, would give the answer to the class. */
+    place.to.steps = (Text){0};
+    place.to.guess = 0;
     buffer_add_format(&share.bookmark, "vivarium share %d\n", VERSION);
-    bookmark_write(&bookmark, &share.bookmark);
+    destination_write(place.to, opened, &share.bookmark);
+    share.bookmark.failed |= place.texts.lines.failed;
+    place_free(&place);
     add_file(&share, phrase(SHARED_BOOKMARK), buffer_text(&share.bookmark));
     const bool written =
         check_sizes(&share, error) &&

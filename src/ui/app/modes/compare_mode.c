@@ -1,29 +1,40 @@
 /* Two runs of one input, side by side. What is the same as for one run is left to play_mode. */
 #include "ui/app/answers/stage_owner.h"
-#include "ui/app/modes/edit_mode.h"
-#include "ui/app/navigation.h"
+#include "ui/app/editing.h"
+#include "ui/app/modes.h"
 #include "ui/screens/compare_screen.h"
 
-static bool enter(App *app)
+static bool enter(App *app, const Destination *to)
 {
-    const Options *options = &app->options;
     Session *session = &app->session;
     if (app->mode != &play_mode || !session->view || session->load ||
-        !(app->compare_when_loaded || comparison_is_possible(session)))
+        !(to->with.name || comparison_is_possible(session)))
         return false;
-    CompareWith with = {0};
-    if (app->compare_when_loaded && options->second_answer.data)
-        with = (CompareWith){.answer = options->second_answer, .name = path_name(options->compare)};
-    else if (app->compare_when_loaded)
-        with = comparison_with_name(session->view->class, options->compare);
-    comparison_start(&app->comparison, session, with);
+    comparison_start(&app->comparison, session, to->with, to->choices.tab != NULL);
     return true;
 }
 
 static void leave(App *app)
 {
     comparison_stop(&app->comparison);
-    app->compare_when_loaded = false;
+}
+
+static bool on_loaded(App *app)
+{
+    comparison_restart(&app->comparison);
+    return true;
+}
+
+/* The step and the speed are those of the side that leads. */
+static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+{
+    (void)texts;
+    const Comparison *comparison = &app->comparison;
+    if (!comparison->leader)
+        return;
+    session_describe_player(comparison->leader, to);
+    to->compares = true;
+    to->with = comparison_second_side(comparison);
 }
 
 static bool handle(App *app, Action action)
@@ -44,28 +55,26 @@ static bool handle(App *app, Action action)
 
 static void report_failure(App *app, const Diagnostic *error)
 {
-    const bool from_options = app->compare_when_loaded;
+    const bool must_open = app->comparison.must_open;
     app_set_mode(app, &play_mode);
-    if (!from_options) {
+    if (!must_open) {
         app_announce(app, "Cannot compare: %s", error->message.text);
         return;
     }
     session_show_error(
         &app->session,
         (Diagnostic){NOWHERE, phrase("--compare: %s", error->message.text), DIAGNOSTIC_BAD_USAGE});
-    nav_report_error(app);
+    app_report_error(app);
 }
 
 /* Shows the second side once it has loaded, and brings both sides to the same step. */
 static void keep_in_step(App *app, bool wait)
 {
     Diagnostic error;
-    if (!comparison_take_load(&app->comparison, wait, &error)) {
+    if (!comparison_take_load(&app->comparison, wait, &error))
         report_failure(app, &error);
-    } else if (app->comparison.leader) {
-        app->compare_when_loaded = false;
+    else if (app->comparison.leader)
         comparison_follow(&app->comparison, wait);
-    }
 }
 
 static void update(App *app, double elapsed)
@@ -103,8 +112,12 @@ static void draw(App *app, Frame *frame, Rect area)
 }
 
 const Mode compare_mode = {
+    .lacks = {ACTION_SHRINK},
     .enter = enter,
     .leave = leave,
+    .on_loaded = on_loaded,
+    .add_to_place = add_to_place,
+    .describe = play_describe,
     .handle = handle,
     .update = update,
     .is_busy = is_busy,

@@ -1,76 +1,61 @@
 #include "ui/app/modes/edit_mode.h"
 
 #include "core/base/clock.h"
+#include "core/engine/lines.h"
 #include "ui/app/answers/answers.h"
 #include "ui/app/answers/stage_owner.h"
+#include "ui/app/editing.h"
 #include "ui/screens/edit_screen.h"
 
 #include <inttypes.h>
-
-const ViewClass *edit_view_class(const App *app)
-{
-    if (app->mode == &lesson_mode)
-        return NULL;
-    return edit_session_is_open(&app->editing) ? app->editing.class
-                                               : edit_session_class_for(&app->session);
-}
-
-/* A file that is being read again is about to change, so its editing waits for the new text. */
-bool edit_open(App *app)
-{
-    if (edit_session_is_open(&app->editing))
-        return true;
-    if (!edit_view_class(app) || app->session.load)
-        return false;
-    if (edit_session_open(&app->editing, &app->session))
-        edit_session_resume(&app->editing, &app->edit_history);
-    else
-        app_announce(app, "There is not enough memory to edit this");
-    return edit_session_is_open(&app->editing);
-}
-
-void edit_start_blank(App *app, const ViewClass *class)
-{
-    if (edit_session_open_blank(&app->editing, &app->session, app->platform, class))
-        app_set_mode(app, &edit_mode);
-}
-
-bool edit_submit(App *app, Text line)
-{
-    if (edit_open(app))
-        return edit_session_submit(&app->editing, line);
-    if (app->session.load)
-        session_set_reply(&app->session, "The file is being read again: press Enter after that");
-    return false;
-}
-
-void edit_undo(App *app, Action action)
-{
-    if (app->edit_history.class)
-        edit_open(app);
-    if (app->editing.document.count == 0)
-        return;
-    /* A typed command and a shrinking are made in play mode, so they are undone there too. */
-    const bool has_program = answers_status(app).present;
-    if (app->mode != &play_mode || !(edit_session_class(&app->editing)->submit || has_program))
-        app_set_mode(app, &edit_mode);
-    if (app->mode == &play_mode && has_program)
-        answers_expect(app, app->program.item, (StartPoint){LOCATION_AT(0), .at_mistake = true});
-    edit_session_undo(&app->editing, action.value > 0);
-}
 
 static bool has_tab(const App *app)
 {
     return edit_view_class(app) != NULL;
 }
 
-static bool enter(App *app)
+static void read_line(EditSession *editing, Text line)
+{
+    const EditorClass *class = edit_session_class(editing);
+    int64_t tool = 0;
+    if (line_is(line, "tool", &tool, 1) && tool >= 1 && tool <= MAX_TOOLS &&
+        class->tools[tool - 1].name)
+        editing->editor->tool = (size_t)tool - 1;
+    for (size_t i = 0; class->fields[i].label; i++) {
+        const NumberField *field = &class->fields[i];
+        const Text label = text_of(field->label);
+        int64_t value = 0;
+        if (field->is_setting && text_starts_with(line, label) &&
+            text_to_integer(text_trim(text_from(line, label.length)), field->low, field->high,
+                            &value))
+            class->set_number(editing->editor, i, value, NULL);
+    }
+}
+
+static bool enter(App *app, const Destination *to)
 {
     if (!edit_open(app))
         return false;
-    app->compare_when_loaded = false;
-    edit_session_enter_tab(&app->editing);
+    edit_session_enter_tab(&app->editing, to->names_step);
+    if (to->camera.zoom > 0)
+        *edit_session_camera(&app->editing) = to->camera;
+    for (Scanner scanner = {.rest = to->lines}; scanner_next(&scanner);)
+        read_line(&app->editing, scanner.line);
     return true;
+}
+
+static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+{
+    const EditorClass *class = edit_session_class(&app->editing);
+    const Editor *editor = app->editing.editor;
+    if (class->stage == EDITOR_STAGE_OWN)
+        to->camera = editor->camera;
+    if (editor->tool > 0)
+        buffer_add_format(&texts->lines, "tool %zu\n", editor->tool + 1);
+    for (size_t i = 0; class->fields[i].label; i++)
+        if (class->fields[i].is_setting)
+            buffer_add_format(&texts->lines, "%s %" PRId64 "\n", class->fields[i].label,
+                              class->status(editor).fields[i]);
 }
 
 /* Drops a drag, or whatever else is half done. False if there was nothing to drop. */
@@ -298,6 +283,8 @@ const Mode edit_mode = {
     .has_tab = has_tab,
     .enter = enter,
     .leave = leave,
+    .add_to_place = add_to_place,
+    .describe = play_describe,
     .handle = handle,
     .on_drag = on_drag,
     .on_release = on_release,

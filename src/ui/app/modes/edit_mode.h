@@ -1,22 +1,8 @@
-/* The Edit tab, and the edits that can be made from the other tabs. */
+/* The Edit tab. While a number is typed there, it comes before every other action. */
 #ifndef VIVARIUM_UI_APP_MODES_EDIT_MODE_H
 #define VIVARIUM_UI_APP_MODES_EDIT_MODE_H
 
 #include "ui/app/modes.h"
-
-/* The class whose editor can take the open input. NULL if it cannot be edited. */
-const ViewClass *edit_view_class(const App *app);
-
-/* Opens app->editing, if it is not open yet. False if the input cannot be edited now. */
-bool edit_open(App *app);
-
-void edit_start_blank(App *app, const ViewClass *class);
-
-/* Makes the edit that a line from the prompt asks for. False, with a reply, if it cannot. */
-bool edit_submit(App *app, Text line);
-
-/* For ACTION_UNDO in any tab. It goes to the Edit tab, unless the current tab can edit too. */
-void edit_undo(App *app, Action action);
 
 bool edit_is_typing_number(const App *app);
 

@@ -1,16 +1,24 @@
 /* The home screen: picking a sample, a lesson, a recent file or a new input. */
-#include "ui/app/modes/edit_mode.h"
-#include "ui/app/navigation.h"
+#include "ui/app/modes.h"
+
+static Destination new_input(const ViewClass *class)
+{
+    return (Destination){.text = text_of(class->editor->blank),
+                         .name = "untitled",
+                         .edited_as = class,
+                         .choices.tab = edit_mode.tab,
+                         .start.at = LOCATION_AT(0)};
+}
 
 static bool handle(App *app, Action action)
 {
     const HomeItem *item = home_handle(&app->home, action);
     if (item && item->blank)
-        edit_start_blank(app, item->blank);
+        app_go(app, new_input(item->blank));
     else if (item)
-        nav_open_file(app, home_item_path(&app->home, item).text);
+        app_go(app, destination_of_file(home_item_path(&app->home, item).text));
     else if (action.kind == ACTION_RESUME)
-        nav_resume_lesson(app);
+        app_go(app, app->resume.to);
     else if (action.kind == ACTION_ESCAPE)
         app->fullscreen = false;
     return true;
@@ -34,4 +42,22 @@ static void list_keys(const App *app, HelpList *list)
     help_add(list, ACTION_ENTER, 0, "open it");
 }
 
-const Mode home_mode = {.handle = handle, .draw = draw, .keys = keys, .list_keys = list_keys};
+static void describe(const App *app, Buffer *out)
+{
+    const HomeItem *item = app->home.selected;
+    if (!item)
+        describe_line(out, "Samples and lessons. The arrow keys pick one, and Enter opens it.");
+    else if (item->blank)
+        describe_line(out, phrase("New %s input", item->blank->puzzle->name).text);
+    else
+        describe_line(out, phrase_name(text_of(path_name(item->file))).text);
+}
+
+const Mode home_mode = {
+    .lacks = {ACTION_HOME},
+    .describe = describe,
+    .handle = handle,
+    .draw = draw,
+    .keys = keys,
+    .list_keys = list_keys,
+};

@@ -1,7 +1,32 @@
-/* Giving a lesson, page by page. */
+#include "ui/app/modes/lesson_mode.h"
+
 #include "ui/app/modes/task_mode.h"
-#include "ui/app/navigation.h"
+#include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/lesson_screen.h"
+
+void lesson_show_page(App *app, size_t page, bool played)
+{
+    edit_session_close(&app->editing);
+    edit_history_free(&app->edit_history);
+    app_set_mode(app, &lesson_mode);
+    app->arriving = (Destination){0};
+    if (!lesson_player_turn_to(&app->lesson_player, page, played))
+        app_report_error(app);
+}
+
+/* Turns by some pages, into the next lesson or the one before if there is one. */
+static void turn_page(App *app, int64_t by)
+{
+    const LessonPlayer *player = &app->lesson_player;
+    const int64_t page = (int64_t)player->page + by;
+    LessonSequence sequence = player->sequence;
+    if (page >= 0 && page < (int64_t)player->lesson.page_count)
+        lesson_show_page(app, (size_t)page, by < 0);
+    else if (sequence.end == 0 && sequence.loops && by > 0)
+        lesson_show_page(app, 0, false);
+    else if (sequence_turn(&sequence, by > 0))
+        app_go(app, (Destination){.lessons = sequence});
+}
 
 /* A presenter's remote control may send any of these keys. */
 static int64_t pages_turned_by(Action action)
@@ -24,17 +49,17 @@ static bool handle(App *app, Action action)
                                  : action.kind == ACTION_RERUN) {
         player->clock = 0; /* the page plays again, and --loop waits for someone who is at work */
     } else if (pages_turned_by(action) != 0) {
-        nav_turn_page(app, pages_turned_by(action));
+        turn_page(app, pages_turned_by(action));
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
-        nav_turn_page(app, 1);
+        turn_page(app, 1);
         player->guess = (size_t)action.value;
     } else if (action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END) {
-        nav_show_page(app, action.kind == ACTION_GO_TO_END ? player->lesson.page_count - 1 : 0,
-                      true);
+        lesson_show_page(app, action.kind == ACTION_GO_TO_END ? player->lesson.page_count - 1 : 0,
+                         true);
     } else if (action.kind == ACTION_TRY && lesson_player_page(player)->text.count == 0) {
         app_set_mode(app, &play_mode);
     } else if (action.kind == ACTION_ESCAPE) {
-        nav_go_home(app);
+        app_go(app, (Destination){0});
     }
     return true;
 }
@@ -47,8 +72,8 @@ static void leave(App *app)
 static void update(App *app, double elapsed)
 {
     lesson_player_update(&app->lesson_player, elapsed);
-    if (app->options.loop && lesson_player_time_left(&app->lesson_player) <= 0) {
-        nav_turn_page(app, 1);
+    if (app->lesson_player.sequence.loops && lesson_player_time_left(&app->lesson_player) <= 0) {
+        turn_page(app, 1);
         app->needs_redraw = true;
     }
 }
@@ -99,8 +124,26 @@ static void list_keys(const App *app, HelpList *list)
     help_add_table(list, keys(app), NULL);
 }
 
+static void describe(const App *app, Buffer *out)
+{
+    const LessonPlayer *player = &app->lesson_player;
+    const Page *page = lesson_player_page(player);
+    describe_line(out, lesson_text_fill(player, player->page, &page->title).text);
+    for (size_t i = 0; i < page->text.count; i++)
+        describe_line(out, lesson_text_fill(player, player->page, &page->text.items[i]).text);
+    describe_line(out, lesson_text_fill(player, player->page, &page->say).text);
+    describe_line(out, lesson_text_fill(player, player->page, &page->question).text);
+    for (size_t i = 0; i < page->option_count; i++)
+        buffer_add_format(out, "\n%zu: %s", i + 1,
+                          lesson_text_fill(player, player->page, &page->options[i]).text);
+    if (player->task.task)
+        task_describe(&player->task, out);
+}
+
 const Mode lesson_mode = {
     .is_slide = true,
+    .lacks = {ACTION_THEME, ACTION_SAVE},
+    .describe = describe,
     .leave = leave,
     .handle = handle,
     .on_drag = task_on_drag,

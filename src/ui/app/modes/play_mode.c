@@ -1,7 +1,8 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
 #include "ui/app/answers/stage_owner.h"
 #include "ui/app/answers/status.h"
-#include "ui/app/modes/edit_mode.h"
+#include "ui/app/editing.h"
+#include "ui/app/modes.h"
 #include "ui/screens/player_screen.h"
 
 #include <inttypes.h>
@@ -163,7 +164,24 @@ void play_list_keys(const App *app, HelpList *list)
                    comparing && !view_tab(view)->is_manual ? comparison_takes : NULL);
 }
 
+void play_describe(const App *app, Buffer *out)
+{
+    const Session *session = &app->session;
+    const StageLabel label = stage_owner_of_view(app);
+    const Diagnostic *error = &session->loaded.error;
+    if (session->view && label.owner == OWNER_OURS_INSTEAD)
+        describe_line(out, phrase("%s %s", label.title.text, label.detail.text).text);
+    if (session->view)
+        describe_line(out, session_sentence(session).text);
+    else if (error->place.line > 0)
+        describe_line(out, phrase("Line %u: %s", error->place.line, error->message.text).text);
+    else
+        describe_line(out, error->message.text);
+    describe_line(out, session->reply.text);
+}
+
 const Mode play_mode = {
+    .describe = play_describe,
     .leave = leave,
     .handle = handle,
     .update = update,

@@ -1,6 +1,5 @@
 /* The list of the judge's cases, for --suite. */
 #include "ui/app/modes.h"
-#include "ui/app/navigation.h"
 #include "ui/screens/suite_screen.h"
 
 /* A case has no input to open until it has been run once. */
@@ -8,8 +7,13 @@ static void open_case(App *app, uint32_t index)
 {
     SuiteList *suite = &app->program.suite;
     suite->selected = index;
-    if (index != NONE && suite->rows[index].outcome != OUTCOME_NOT_RUN)
-        nav_open_case(app, index);
+    if (index == NONE || suite->rows[index].outcome == OUTCOME_NOT_RUN)
+        return;
+    app_go(app, (Destination){.text = buffer_text(&suite->rows[index].input),
+                              .name = suite->cases.cases[index].name,
+                              .edited_as = view_class_of(app->program.setup.puzzle),
+                              .item = &suite->cases.cases[index],
+                              .start = START_PLAYING});
 }
 
 static bool handle(App *app, Action action)
@@ -48,4 +52,17 @@ static void list_keys(const App *app, HelpList *list)
     help_add(list, ACTION_ENTER, 0, "open it");
 }
 
-const Mode suite_mode = {.handle = handle, .draw = draw, .title = title, .list_keys = list_keys};
+static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+{
+    (void)app, (void)texts;
+    to->kind = GO_TO_SUITE;
+}
+
+const Mode suite_mode = {
+    .lacks = {ACTION_SUITE},
+    .add_to_place = add_to_place,
+    .handle = handle,
+    .draw = draw,
+    .title = title,
+    .list_keys = list_keys,
+};

@@ -10,7 +10,7 @@ static size_t first_kind(const App *app, const Puzzle *puzzle)
 {
     const ViewChoices choices = view_choices_of(app->session.view);
     const size_t named =
-        app->options.task ? task_kind_find(puzzle, text_of(app->options.task)) : SIZE_MAX;
+        app->task_tab.kind ? task_kind_find(puzzle, text_of(app->task_tab.kind)) : SIZE_MAX;
     if (named != SIZE_MAX)
         return named;
     for (size_t kind = 0; task_kinds(puzzle)[kind].name; kind++) {
@@ -27,6 +27,7 @@ static bool open_task(App *app, TaskChoice choice)
 {
     Diagnostic refusal;
     Diagnostic error;
+    app->task_tab.stands_in = false;
     if (task_player_open(&app->task, choice, buffer_text(&app->session.loaded.input), &refusal))
         return true;
     choice.seed = MAX(choice.seed, 1);
@@ -34,21 +35,23 @@ static bool open_task(App *app, TaskChoice choice)
         app_announce(app, "Cannot start the task: %s", error.message.text);
         return false;
     }
+    app->task_tab.stands_in = true;
     app->task.reply.sentence =
         phrase("This is a generated input. The open one does not suit: %s.", refusal.message.text);
     return true;
 }
 
-bool task_follow_input(App *app)
+/* Opens the task on the open input, unless it is on that already. False if there can be none. */
+static bool follow_input(App *app)
 {
     const View *view = app->session.view;
     const Puzzle *puzzle = view && task_kinds(view->class->puzzle) ? view->class->puzzle : NULL;
     const uint64_t hash = text_hash(buffer_text(&app->session.loaded.input));
-    if (!puzzle || (app->task.task && hash == app->task_input_hash))
+    if (!puzzle || (app->task.task && hash == app->task_tab.input_hash))
         return puzzle != NULL;
-    app->task_input_hash = hash;
+    app->task_tab.input_hash = hash;
     return open_task(app, (TaskChoice){puzzle, first_kind(app, puzzle),
-                                       app->session.view->options.rules, app->options.seed});
+                                       app->session.view->options.rules, app->task_tab.seed});
 }
 
 static bool has_tab(const App *app)
@@ -57,24 +60,45 @@ static bool has_tab(const App *app)
     return class && task_kinds(class->puzzle);
 }
 
-static bool enter(App *app)
+static bool enter(App *app, const Destination *to)
 {
-    if (!task_follow_input(app)) {
+    if (mode_with_tab(to->choices.tab) && !app->task.task)
+        app->task_tab = (TaskTab){.kind = to->task, .seed = to->choices.seed};
+    if (!follow_input(app)) {
         if (app->session.edited_as && !app->session.load)
             session_set_reply(&app->session, "There is no task until the input can be solved");
         return false;
     }
-    app->compare_when_loaded = false;
+    task_player_replay(&app->task, to->steps);
     session_stop(&app->session);
     return true;
+}
+
+static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+{
+    const TaskChoice choice = app->task.choice;
+    to->task = task_kinds(choice.puzzle)[choice.kind].name;
+    to->choices.seed = app->task_tab.stands_in ? 0 : choice.seed;
+    task_player_write(&app->task, &texts->steps);
+}
+
+void task_describe(const TaskPlayer *player, Buffer *out)
+{
+    describe_line(out, player->reply.sentence.text);
+    describe_line(out, task_player_status(player).question.text);
+}
+
+static void describe(const App *app, Buffer *out)
+{
+    task_describe(&app->task, out);
 }
 
 /* After --seed, a whole class gets the same inputs in the same order. */
 static uint64_t next_seed(const App *app)
 {
     const uint64_t seed = app->task.choice.seed;
-    if (app->options.seed > 0)
-        return seed % MAX_TASK_SEED + 1;
+    if (app->task_tab.seed > 0)
+        return seed % MAX_SHOWN_SEED + 1;
     const uint64_t jump = random_mix((uint64_t)(clock_seconds() * 1e6)) % (RANDOM_SEEDS - 1);
     return (seed + jump) % RANDOM_SEEDS + 1;
 }
@@ -88,6 +112,7 @@ static bool handle(App *app, Action action)
         choice.kind = action.value == CHOOSE_NEXT ? choice.kind + 1 : (size_t)action.value;
         choice.kind = task_kinds(choice.puzzle)[choice.kind].name ? choice.kind : 0;
     } else {
+        app->task_tab.stands_in &= action.kind != ACTION_RERUN;
         return task_player_handle(&app->task, action, app->pointer);
     }
     open_task(app, choice);
@@ -108,7 +133,7 @@ static void draw(App *app, Frame *frame, Rect area)
 Phrase task_title(const TaskPlayer *player)
 {
     return task_player_status(player).done ? phrase("you solve - done")
-                                           : phrase("you solve - step %u", player->steps);
+                                           : phrase("you solve - step %u", player->task->steps);
 }
 
 static Phrase title(const App *app)
@@ -153,7 +178,11 @@ static void list_keys(const App *app, HelpList *list)
 const Mode task_mode = {
     .tab = "you solve",
     .has_tab = has_tab,
+    .lacks = {ACTION_SHRINK},
     .enter = enter,
+    .on_loaded = follow_input,
+    .add_to_place = add_to_place,
+    .describe = describe,
     .handle = handle,
     .on_drag = task_on_drag,
     .draw = draw,

@@ -13,7 +13,7 @@ const ViewClass *edit_session_class_for(const Session *session)
     const LoadResult *loaded = &session->loaded;
     if (!loaded->class || !loaded->class->editor)
         return NULL;
-    if (session->view)
+    if (session->view || session->edited_as)
         return loaded->class;
     const bool recognised = loaded->error.kind != DIAGNOSTIC_BAD_USAGE && !session->load &&
                             puzzle_identify(buffer_text(&loaded->input)) == loaded->class->puzzle;
@@ -49,11 +49,12 @@ static bool read_document(EditSession *editing)
     return !class->read || class->read(editing->editor);
 }
 
-static bool open_text(EditSession *editing, Session *session, const ViewClass *class, Text text)
+bool edit_session_open(EditSession *editing, Session *session)
 {
+    const ViewClass *class = edit_session_class_for(session);
     *editing =
         (EditSession){session, class, calloc(1, class->editor->size), .changed_at = SIZE_MAX};
-    buffer_add(&editing->document.text, text);
+    buffer_add(&editing->document.text, buffer_text(&session->loaded.input));
     if (editing->editor) {
         editing->editor->rules = view_choices_options(session_choices(session), class).rules;
         camera_fit(&editing->editor->camera);
@@ -63,12 +64,6 @@ static bool open_text(EditSession *editing, Session *session, const ViewClass *c
         return false;
     }
     return true;
-}
-
-bool edit_session_open(EditSession *editing, Session *session)
-{
-    return open_text(editing, session, edit_session_class_for(session),
-                     buffer_text(&session->loaded.input));
 }
 
 void edit_session_close(EditSession *editing)
@@ -132,20 +127,6 @@ static void reload_view(EditSession *editing)
     editing->animate_change &= editing->reload_pending;
 }
 
-bool edit_session_open_blank(EditSession *editing, Session *session, const Platform *platform,
-                             const ViewClass *class)
-{
-    const Text blank = text_of(class->editor->blank);
-    if (!open_text(editing, session, class, blank))
-        return false;
-    editing->editor->undo_value = class->editor->stage == EDITOR_STAGE_VIEW_AT_STEP ? ENDLESS : 0;
-    session_open(
-        session, platform,
-        &(OpenRequest){
-            .text = blank, .name = "untitled", .edited_as = class, .start.at = start_of(editing)});
-    return true;
-}
-
 void edit_session_on_loaded(EditSession *editing)
 {
     if (editing->reload_pending)
@@ -175,7 +156,7 @@ Camera *edit_session_camera(EditSession *editing)
 }
 
 /* An editor that shows the view's stage would have nothing to show at step 0. */
-void edit_session_enter_tab(EditSession *editing)
+void edit_session_enter_tab(EditSession *editing, bool keeps_step)
 {
     Session *session = editing->session;
     const EditorStage stage = edit_session_class(editing)->stage;
@@ -184,8 +165,8 @@ void edit_session_enter_tab(EditSession *editing)
         session_handle(session, (Action){ACTION_TAB, 0}, POINTER_AWAY);
     if (!session->view || session->load)
         return;
-    uint64_t step = player_position(session_player(session)).step;
-    if (stage != EDITOR_STAGE_OWN && step == 0)
+    uint64_t step = (keeps_step ? session->start.at : session_location(session)).outer.step;
+    if (stage != EDITOR_STAGE_OWN && step == 0 && !keeps_step)
         step = ENDLESS;
     if (stage == EDITOR_STAGE_VIEW_AT_STEP)
         editing->editor->undo_value = step;
@@ -246,7 +227,7 @@ bool edit_session_commit(EditSession *editing, TextEdit *edit)
 bool edit_session_submit(EditSession *editing, Text line)
 {
     const Session *session = editing->session;
-    const uint64_t goal = session_destination(session).outer.step;
+    const uint64_t goal = session_goal(session).outer.step;
     if (!session->load)
         editing->editor->undo_value = goal != ENDLESS ? goal : session_location(session).outer.step;
     TextEdit edit = edit_session_begin(editing);

@@ -35,10 +35,8 @@ void edit_history_free(EditHistory *history);
 /* The kind of view whose editor can take the session's input, valid or not. NULL if none can. */
 const ViewClass *edit_session_class_for(const Session *session);
 
-/* Both are false when out of memory. The second opens the session too, on a blank input. */
+/* False when out of memory. */
 bool edit_session_open(EditSession *editing, Session *session);
-bool edit_session_open_blank(EditSession *editing, Session *session, const Platform *platform,
-                             const ViewClass *class);
 void edit_session_close(EditSession *editing);
 
 /* Closes it, and moves its changes, if it has any, to `history`. */
@@ -68,8 +66,8 @@ static inline const EditorClass *edit_session_class(const EditSession *editing)
 Editor *edit_session_editor(EditSession *editing);
 Camera *edit_session_camera(EditSession *editing);
 
-/* Call as the Edit tab opens, and as it closes. */
-void edit_session_enter_tab(EditSession *editing);
+/* Call as the Edit tab opens, and as it closes. `keeps_step` is for a view that has just loaded. */
+void edit_session_enter_tab(EditSession *editing, bool keeps_step);
 void edit_session_leave_tab(EditSession *editing);
 
 /* Call when the session has taken over a load. */

@@ -126,12 +126,6 @@ static const ViewClass *page_class(const Page *page)
     return view_class_for(buffer_text(&page->input->text));
 }
 
-static bool needs_version_two(Reader *reader, const char *what)
-{
-    return !reader->is_version_one ||
-           REFUSE(reader, "%s needs the first line \"vivarium lesson 2\"", what);
-}
-
 static void start_new_run(Page *page)
 {
     page->presses = page->new_run ? page->presses : (Phrase){""};
@@ -280,7 +274,7 @@ static bool read_step_ref(Reader *reader, StepRef *step_ref)
                       "expected a place such as 12, 12:40, row 3, first cancel, mistake or end, "
                       "not \"%s\"",
                       phrase_name(value).text);
-    return !step_ref_is_event(step_ref) || needs_version_two(reader, "a step named by an event");
+    return true;
 }
 
 static bool read_option(Reader *reader)
@@ -338,11 +332,6 @@ static bool read_setting(Reader *reader)
 {
     const Field *field = &reader->field;
     Page *page = reader->page;
-    static const char *const later_keys[] = {"text", "note", "compare", "pseudocode", "task"};
-    for (size_t i = 0; i < COUNT_OF(later_keys); i++)
-        if (field_is(field, later_keys[i]) &&
-            !needs_version_two(reader, phrase("\"%s:\"", later_keys[i]).text))
-            return false;
     if (field_is(field, "text") || lesson_field_is_note(field))
         return read_paragraph(reader, field_is(field, "text") ? &page->text : &page->notes);
     if (field_is(field, "say"))

@@ -1,5 +1,6 @@
 #include "ui/model/lesson/lesson_player.h"
 
+#include "core/base/array.h"
 #include "ui/model/lesson/lesson_text.h"
 
 #include <stdlib.h>
@@ -21,7 +22,7 @@ static bool open_input(Session *session, const Page *page, Diagnostic *error)
     const LessonInput *input = page->input;
     const Phrase name = phrase_escaped(input->name);
     session_open(session, session->platform,
-                 &(OpenRequest){.text = buffer_text(&input->text),
+                 &(Destination){.text = buffer_text(&input->text),
                                 .name = path_name(name.text),
                                 .choices = page->choices,
                                 .start.at = LOCATION_AT(0)});
@@ -78,8 +79,8 @@ static bool start_comparison(LessonPlayer *player, const Page *page, Diagnostic 
     Diagnostic cause;
     if (!page->compare || page->text.count > 0 || page->task.line > 0)
         return true;
-    comparison_start(&player->comparison, player->session,
-                     comparison_with_name(player->session->view->class, page->compare));
+    comparison_start(&player->comparison, player->session, (CompareWith){.name = page->compare},
+                     false);
     return comparison_take_load(&player->comparison, true, &cause) ||
            FAIL(error, place_of(page->title.line), "cannot compare: %s", cause.message.text);
 }
@@ -148,12 +149,16 @@ static bool give_up(LessonPlayer *player, const Diagnostic *error)
     return false;
 }
 
-bool lesson_player_open(LessonPlayer *player, Session *session)
+bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence sequence,
+                        LessonSteps *steps)
 {
     *player = (LessonPlayer){
         .file = session->file,
         .results = calloc(MAX_PAGES, sizeof(PageResult)),
         .session = session,
+        .steps = sequence.loops ? NULL : steps, /* each visitor starts afresh */
+        .sequence = sequence,
+        .has_next_lesson = sequence_has_later(&sequence) || sequence.loops,
     };
     buffer_add(&player->text, buffer_text(&session->loaded.input));
     Lesson *lesson = &player->lesson;
@@ -169,6 +174,11 @@ bool lesson_player_open(LessonPlayer *player, Session *session)
 
 void lesson_player_leave_page(LessonPlayer *player)
 {
+    if (player->task_steps) {
+        player->task_steps->length = 0;
+        task_player_write(&player->task, player->task_steps);
+    }
+    player->task_steps = NULL;
     comparison_stop(&player->comparison);
     task_player_close(&player->task);
 }
@@ -216,6 +226,53 @@ static void show_moment(LessonPlayer *player)
     follow_leader(player);
 }
 
+void lesson_steps_free(LessonSteps *steps)
+{
+    for (uint32_t i = 0; i < steps->count; i++)
+        buffer_free(&steps->pages[i].lines);
+    free(steps->pages);
+    *steps = (LessonSteps){0};
+}
+
+/* The kept steps of the page's task, which may be none yet. NULL when out of memory. */
+static Buffer *find_steps(const LessonPlayer *player)
+{
+    LessonSteps *steps = player->steps;
+    const uint64_t key = text_hash(buffer_text(&player->task.input)) +
+                         player->task.choice.kind * MAX_PAGES + player->page;
+    for (uint32_t i = 0; i < steps->count; i++)
+        if (steps->pages[i].key == key)
+            return &steps->pages[i].lines;
+    PageSteps *pages = array_grow(steps->pages, &steps->capacity, steps->count + 1, sizeof *pages);
+    if (!pages)
+        return NULL;
+    steps->pages = pages;
+    pages[steps->count] = (PageSteps){.key = key};
+    return &pages[steps->count++].lines;
+}
+
+Destination lesson_player_place(const LessonPlayer *player)
+{
+    Destination to = {
+        .name = player->file.name.text, .lessons = player->sequence, .guess = player->guess};
+    if (file_watch_is_on(&player->file.watch))
+        to.path = player->file.path.text;
+    else
+        to.text = buffer_text(&player->text);
+    to.lessons.page = player->page;
+    to.lessons.played = true;
+    to.lessons.must_exist = false;
+    return to;
+}
+
+void lesson_player_restore(LessonPlayer *player, const Destination *to)
+{
+    const size_t options = player->page > 0 ? lesson_player_page(player)[-1].option_count : 0;
+    player->guess = to->guess <= options ? to->guess : 0;
+    if (player->task.task)
+        task_player_replay(&player->task, to->steps);
+}
+
 /* Real threads differ from run to run, so the page's stats are taken from this new run. */
 bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
 {
@@ -226,6 +283,9 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
     player->shows_notes = false; /* a note may give away the answer to its own page */
     if (!run_page(player, player->page, &error))
         return give_up(player, &error);
+    player->task_steps = player->task.task && player->steps ? find_steps(player) : NULL;
+    if (player->task_steps)
+        task_player_replay(&player->task, buffer_text(player->task_steps));
     player->clock = played ? LEAD_IN_SECONDS + duration(player) : 0;
     show_moment(player);
     return true;

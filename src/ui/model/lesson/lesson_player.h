@@ -13,6 +13,21 @@ typedef struct PageResult {
     Stats right_stats; /* the same for the second side of a comparison */
 } PageResult;
 
+/* The steps that were made in the task of one page. */
+typedef struct PageSteps {
+    uint64_t key; /* a hash of the page's number, its task and its input */
+    Buffer lines;
+} PageSteps;
+
+/* It outlives the lessons, so that a task goes on after a reload or Resume. Starts as {0}. */
+typedef struct LessonSteps {
+    PageSteps *pages;
+    uint32_t count;
+    uint32_t capacity;
+} LessonSteps;
+
+void lesson_steps_free(LessonSteps *steps);
+
 /* Starts as {0}, which is closed. It points into itself, so it must not be moved. */
 typedef struct LessonPlayer {
     Buffer text;
@@ -20,8 +35,11 @@ typedef struct LessonPlayer {
     Lesson lesson;
     PageResult *results; /* one for each page */
     Session *session;
-    Comparison comparison; /* on only while the page compares */
-    TaskPlayer task;       /* open only while the page has one */
+    Comparison comparison;   /* on only while the page compares */
+    TaskPlayer task;         /* open only while the page has one */
+    LessonSteps *steps;      /* NULL if they are not kept */
+    Buffer *task_steps;      /* where those of `task` go as it closes, or NULL */
+    LessonSequence sequence; /* as the lesson was opened */
 
     size_t page;
     size_t guess; /* the user's reply to the last page's question, from 1; or 0 */
@@ -35,7 +53,8 @@ typedef struct LessonPlayer {
  * For a closed player. Copies the lesson that a session has loaded, and runs every page once in
  * that session to find its stats. On failure, the session shows the error.
  */
-bool lesson_player_open(LessonPlayer *player, Session *session);
+bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence sequence,
+                        LessonSteps *steps);
 void lesson_player_close(LessonPlayer *player);
 
 static inline bool lesson_player_is_open(const LessonPlayer *player)
@@ -56,6 +75,12 @@ void lesson_player_leave_page(LessonPlayer *player);
 
 /* With `played`, the page is as it is when its animation has ended. Fails as opening does. */
 bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played);
+
+/* Where Resume and a reload go. It has no steps, since those are kept apart. */
+Destination lesson_player_place(const LessonPlayer *player);
+
+/* For the page that has just been turned to: takes the guess, and any steps, of a destination. */
+void lesson_player_restore(LessonPlayer *player, const Destination *to);
 
 void lesson_player_update(LessonPlayer *player, double elapsed);
 bool lesson_player_is_playing(const LessonPlayer *player);

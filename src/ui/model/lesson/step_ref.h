@@ -24,12 +24,8 @@ typedef struct StepRef {
 /* Borrows from `text`. False if that is none of the forms. */
 bool step_ref_read(StepRef *step_ref, Text text, uint32_t line);
 
-static inline bool step_ref_is_event(const StepRef *step_ref)
-{
-    return step_ref->kind >= STEP_REF_NTH_EVENT;
-}
-
-/* Finds the step in a session's run, and may move the session. "next" counts from `now`. */
+/* In step_search.c: finds the step in a session's run, and may move the session. "next" counts from
+ * `now`. */
 bool step_ref_find(const StepRef *step_ref, Session *session, RunLocation now, RunLocation *found,
                    Diagnostic *error);
 

@@ -105,7 +105,7 @@ static void start_job(Program *program, ProgramJobKind kind, const Case *item, P
         buffer_add(&job->result.run.input, input.text);
     program->has_job = true;
     program->job_input = input.hash;
-    program_job_start(job, program->platform);
+    program->platform->start_job(job, program->platform);
 }
 
 void program_schedule(Program *program, ProgramInput input)

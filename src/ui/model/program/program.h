@@ -15,6 +15,7 @@ enum { MAX_WATCHED_WORDS = 8 };
 typedef struct Program {
     const Platform *platform;
     JudgeSetup setup;                     /* it has no puzzle until an input is open */
+    Phrase rules_name;                    /* of the rules that it gets then; may be empty */
     FileWatch watches[MAX_WATCHED_WORDS]; /* for each of the command's first words */
     ProgramTraits traits;
     SuiteList suite;

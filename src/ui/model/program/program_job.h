@@ -45,7 +45,8 @@ typedef struct ProgramJob {
     pthread_t thread;
 } ProgramJob;
 
-/* The job must stay where it is until program_job_wait, and only its two flags may be used. */
+/* For Platform.start_job. The job must stay where it is until program_job_wait, and only its two
+ * flags may be used. */
 void program_job_start(ProgramJob *job, const Platform *platform);
 void program_job_wait(ProgramJob *job);
 

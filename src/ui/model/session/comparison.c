@@ -5,13 +5,6 @@ bool comparison_is_possible(const Session *session)
     return session->view->shows_answer || session_features(session).strategies;
 }
 
-CompareWith comparison_with_name(const ViewClass *class, const char *name)
-{
-    return view_choices_find(class, CHOICE_RULES, text_of(name)) != SIZE_MAX
-               ? (CompareWith){.rules = name}
-               : (CompareWith){.strategy = name};
-}
-
 /* Someone's answer is compared with our best strategy, and ours with the last, simplest one. */
 static const char *choose_strategy(const View *view)
 {
@@ -28,7 +21,7 @@ static const char *choose_strategy(const View *view)
 /* Stops the clock until both sides have loaded. */
 static void stop_clock(Comparison *comparison, Session *session, bool from_the_start)
 {
-    comparison->at = from_the_start ? LOCATION_AT(0) : session_destination(session);
+    comparison->at = from_the_start ? LOCATION_AT(0) : session_goal(session);
     comparison->playing = session_player(session)->playing;
     comparison->leader = NULL;
     session_stop(session);
@@ -39,15 +32,15 @@ static void open_second(Comparison *comparison)
     const Session *first = comparison->first;
     const CompareWith *with = &comparison->with;
     ViewChoices choices = session_choices(first);
-    choices.strategy = with->rules && !with->strategy ? choices.strategy : with->strategy;
-    choices.rules = with->rules ? with->rules : choices.rules;
+    choices.strategy = comparison->rules && !with->strategy ? choices.strategy : with->strategy;
+    choices.rules = comparison->rules ? comparison->rules : choices.rules;
     choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
     choices.answer = with->answer;
     choices.diagnosis = NULL;
     choices.own_answer = !with->answer.data;
     session_open(&comparison->second, first->platform,
-                 &(OpenRequest){.text = buffer_text(&first->loaded.input),
-                                .name = with->name ? with->name : "ours",
+                 &(Destination){.text = buffer_text(&first->loaded.input),
+                                .name = with->answer.data ? with->name : "ours",
                                 .choices = choices});
 }
 
@@ -60,14 +53,20 @@ static void choose_manual_tab(Session *session)
             session_handle(session, (Action){ACTION_TAB, tab}, POINTER_AWAY);
 }
 
-void comparison_start(Comparison *comparison, Session *first, CompareWith with)
+void comparison_start(Comparison *comparison, Session *first, CompareWith with, bool keeps_tab)
 {
-    if (!with.strategy && !with.rules && !with.answer.data)
-        with.strategy = choose_strategy(first->view);
+    const ViewClass *class = first->view->class;
+    const char *name = with.answer.data ? NULL : with.name;
+    const bool names_rules =
+        name && view_choices_find(class, CHOICE_RULES, text_of(name)) != SIZE_MAX;
+    if (!names_rules && !with.answer.data)
+        with.strategy = name ? name : choose_strategy(first->view);
     comparison->first = first;
     comparison->with = with;
+    comparison->rules = names_rules ? name : NULL;
+    comparison->must_open = with.name != NULL;
     stop_clock(comparison, first, false);
-    if (with.rules && !puzzle_rules(first->view->class->puzzle, with.rules))
+    if (names_rules && !puzzle_rules(class->puzzle, name) && !keeps_tab)
         choose_manual_tab(first);
     open_second(comparison);
 }
@@ -108,6 +107,7 @@ static void choose_leader(Comparison *comparison)
     Session *first = comparison->first;
     Session *second = &comparison->second;
     comparison->leader = run_length(second) > run_length(first) ? second : first;
+    session_copy_speed(comparison->leader, first);
 }
 
 bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
@@ -127,8 +127,25 @@ bool comparison_take_load(Comparison *comparison, bool wait, Diagnostic *error)
     if (!second->view || !share_lines(second, first))
         return FAIL_NO_MEMORY(error);
     choose_leader(comparison);
+    comparison->must_open = false;
     session_go_to(comparison->leader, comparison->at, comparison->playing);
     return true;
+}
+
+CompareWith comparison_second_side(const Comparison *comparison)
+{
+    const ViewOptions *first = &comparison->first->view->options;
+    const View *second = comparison->second.view;
+    const char *strategy = second->options.strategy->name;
+    if (comparison->with.answer.data)
+        return (CompareWith){comparison->with.name, .answer = comparison->with.answer};
+    const char *rules = second->options.variant != first->variant
+                            ? second->class->variants[second->options.variant]
+                            : comparison->rules;
+    if (!rules)
+        return (CompareWith){.name = strategy};
+    return (CompareWith){rules,
+                         .strategy = second->options.strategy != first->strategy ? strategy : NULL};
 }
 
 static Session *follower_of(Comparison *comparison)
@@ -227,7 +244,7 @@ static void choose_variant(Comparison *comparison, Session *side, int64_t choice
     stop_clock(comparison, comparison->leader, true);
     session_handle(side, (Action){ACTION_VARIANT, choice}, POINTER_AWAY);
     if (comparison->second.view)
-        comparison->with.rules = second->class->variants[second->options.variant];
+        comparison->rules = second->class->variants[second->options.variant];
 }
 
 static void handle_in_manual_tab(Comparison *comparison, Action action)

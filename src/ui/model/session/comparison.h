@@ -8,21 +8,15 @@
 
 #include "ui/model/session/session_control.h"
 
-/* How the second side differs from the first. If nothing is given, a difference is chosen. */
-typedef struct CompareWith {
-    const char *strategy;
-    const char *rules; /* the name of the puzzle's rules, or of the view's variant */
-    Text answer;
-    const char *name; /* of the answer */
-} CompareWith;
-
 /* Starts as {0}, which is off. It points into itself, so it must not be moved. */
 typedef struct Comparison {
     Session *first; /* NULL while it is off */
     Session second;
     CompareWith with;
-    Session *leader; /* NULL until both have loaded */
-    RunLocation at;  /* where the leader is to start */
+    const char *rules; /* of the second side; NULL for those of the first */
+    bool must_open;    /* the second side was asked for by name, and has not opened yet */
+    Session *leader;   /* NULL until both have loaded */
+    RunLocation at;    /* where the leader is to start */
     bool playing;
     double side_width; /* as last drawn */
 } Comparison;
@@ -30,10 +24,8 @@ typedef struct Comparison {
 /* Whether there is anything to set beside a session that has a view. */
 bool comparison_is_possible(const Session *session);
 
-/* For the name of one of the class's rules or variants, and else of a strategy. */
-CompareWith comparison_with_name(const ViewClass *class, const char *name);
-
-void comparison_start(Comparison *comparison, Session *first, CompareWith with);
+/* Other variants bring it to the manual tab, unless it `keeps_tab`. `with` must outlive it. */
+void comparison_start(Comparison *comparison, Session *first, CompareWith with, bool keeps_tab);
 void comparison_stop(Comparison *comparison);
 
 /* Call when the first session has a new view. */
@@ -51,6 +43,9 @@ static inline bool comparison_takes(Action action)
 void comparison_handle(Comparison *comparison, Action action, Point pointer);
 
 /* The rest is for a comparison that has a leader. */
+
+/* What would start the same comparison again. */
+CompareWith comparison_second_side(const Comparison *comparison);
 
 /* Brings the other session toward the leader; all the way if `wait`. */
 void comparison_follow(Comparison *comparison, bool wait);

@@ -14,7 +14,7 @@
 void inner_player_close(InnerPlayer *inner)
 {
     player_close(&inner->player);
-    *inner = (InnerPlayer){.entry = inner->entry};
+    *inner = (InnerPlayer){.entry = inner->entry, .entry_speed = inner->entry_speed};
 }
 
 static bool is_midway(const InnerPlayer *inner)
@@ -52,6 +52,9 @@ static void open_inner(InnerPlayer *inner, View *view, Player *outer)
     if (started.run && player_open(&inner->player, started.run, 0) && inner->entry > 0 &&
         !started.outcome_only)
         inner_player_enter(inner, outer, AT_STEP(inner->entry));
+    if (inner->entry_speed > 0)
+        player_set_speed(&inner->player, inner->entry_speed - 1);
+    inner->entry_speed = 0;
 }
 
 static bool is_animated(const InnerPlayer *inner, const Player *outer)

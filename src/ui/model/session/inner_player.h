@@ -16,7 +16,8 @@ typedef struct InnerPlayer {
     uint64_t outer_step;
     bool outcome_only;
     bool entered;
-    uint64_t entry; /* the step to enter the next inner run at, or 0 */
+    uint64_t entry;       /* the step to enter the next inner run at, or 0 */
+    uint32_t entry_speed; /* of that run, from 1; or 0 */
 } InnerPlayer;
 
 void inner_player_close(InnerPlayer *inner);

@@ -16,6 +16,7 @@
 
 struct LoadJob {
     LoadRequest request;
+    Phrase names[CHOICE_KINDS]; /* copies of those in the request, which may not last as long */
     LoadResult loaded;
     double began;
     Platform platform; /* a copy, since an abandoned job may outlive the app */
@@ -112,10 +113,10 @@ static void open_view(LoadJob *job)
     }
     const ViewChoices choices = request->choices;
     ViewOptions options = view_choices_options(choices, class);
-    if (job->platform.has_threads)
+    if (job->platform.has_threads || class->max_threads == 0)
         options.seed = 0;
     else if (options.seed == 0)
-        options.seed = random_mix((uint64_t)(job->began * 1e6)) % MAX_VIEW_SEED + 1;
+        options.seed = random_mix((uint64_t)(job->began * 1e6)) % MAX_SHOWN_SEED + 1;
     View *view = loaded->view =
         view_open(class, buffer_text(&loaded->input), options, &loaded->error);
     if (!view)
@@ -207,8 +208,13 @@ LoadJob *load_start(LoadRequest *request, const Platform *platform)
         load_result_free(&loaded);
         return NULL;
     }
-    *job = (LoadJob){*request, loaded, clock_seconds(), *platform,
+    *job = (LoadJob){*request, .loaded = loaded, .began = clock_seconds(), .platform = *platform,
                      .progress = {.reading = request->path.text[0]}};
+    for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++) {
+        const char **name = view_choices_slot(&job->request.choices, kind);
+        job->names[kind] = phrase("%s", *name ? *name : "");
+        *name = *name ? job->names[kind].text : NULL;
+    }
     pthread_mutex_init(&job->lock, NULL);
     job->threaded =
         platform->has_threads && pthread_create(&job->thread, NULL, work_on_thread, job) == 0;

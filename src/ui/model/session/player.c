@@ -25,7 +25,7 @@ static double rate(const Player *player)
 
 static void suit_speed(Player *player)
 {
-    if (player->speed_chosen)
+    if (player->speed_chosen || player->starts_slow)
         return;
     player->speed = player_knows_end(player) ? 0 : SLOW_SPEED;
     while (player_knows_end(player) && (double)player_extent(player) > rate(player) * SHOW_SECONDS)
@@ -60,8 +60,7 @@ bool player_restart(Player *player, Run *run, uint64_t length)
 void player_copy_speed(Player *player, const Player *from)
 {
     if (from->speed_chosen)
-        player->speed = from->speed;
-    player->speed_chosen |= from->speed_chosen;
+        player_set_speed(player, from->speed);
 }
 
 void player_close(Player *player)
@@ -251,17 +250,22 @@ void player_branch(Player *player)
     player_update(player, 0, 0);
 }
 
+void player_set_speed(Player *player, uint64_t level)
+{
+    player->speed = (size_t)MIN(level, COUNT_OF(speeds) - 1);
+    player->speed_chosen = true;
+}
+
 void player_change_speed(Player *player, int64_t levels)
 {
-    player->speed = (size_t)MIN(moved_by(player->speed, levels), COUNT_OF(speeds) - 1);
-    player->speed_chosen = true;
+    player_set_speed(player, moved_by(player->speed, levels));
 }
 
 void player_start_slow(Player *player)
 {
     if (!player->speed_chosen)
         player->speed = SLOW_SPEED;
-    player->speed_chosen = true;
+    player->starts_slow = true;
 }
 
 Playback player_playback(const Player *player)

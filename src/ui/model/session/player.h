@@ -15,6 +15,7 @@ typedef struct Player {
     uint64_t pause_step; /* where playing stops by itself, or 0 */
     size_t speed;        /* an index into the list of speeds */
     bool speed_chosen;   /* if false, the speed follows the run's length */
+    bool starts_slow;    /* unless this is set */
 
     bool seeking;
     Position goal;
@@ -57,6 +58,7 @@ void player_step_rows(Player *player, int64_t rows);
 /* Forgets the steps after the current one, which have changed, and takes one step at once. */
 void player_branch(Player *player);
 void player_change_speed(Player *player, int64_t levels);
+void player_set_speed(Player *player, uint64_t level);
 
 /* Sets a slow speed, whatever the run's length, unless the user has chosen one. */
 void player_start_slow(Player *player);

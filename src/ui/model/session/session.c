@@ -74,20 +74,20 @@ static void start_load(Session *session, const char *path, Text text)
         session_show_error(session, diagnostic_no_memory(NOWHERE));
 }
 
-void session_open(Session *session, const Platform *platform, const OpenRequest *request)
+void session_open(Session *session, const Platform *platform, const Destination *to)
 {
     session_close(session);
     session->platform = platform;
-    const char *path = request->path ? request->path : "";
+    const char *path = to->path ? to->path : "";
     const char *file_name = path_name(path)[0] ? path_name(path) : path;
     session->file.path = path_format("%s", path);
-    session->file.name = phrase_name(text_of(request->path ? file_name : request->name));
+    session->file.name = phrase_name(text_of(to->path ? file_name : to->name));
     if (session_is_piped(session))
         session->file.name = phrase("stdin");
-    session->choices = request->choices;
-    session->edited_as = request->edited_as;
-    session->start = request->start;
-    start_load(session, path, request->path ? TEXT("") : request->text);
+    session->choices = to->choices;
+    session->edited_as = to->edited_as;
+    session->start = to->start;
+    start_load(session, path, to->path ? TEXT("") : to->text);
 }
 
 ViewChoices session_choices(const Session *session)
@@ -104,7 +104,7 @@ StartPoint session_start_here(const Session *session)
     const Player *player = session_player(session);
     const bool finished =
         !player->seeking && player_playback(player).run->progress == PROGRESS_FINISHED;
-    return (StartPoint){finished ? LOCATION_AT(ENDLESS) : session_destination(session),
+    return (StartPoint){finished ? LOCATION_AT(ENDLESS) : session_goal(session),
                         .playing = player->playing};
 }
 
@@ -221,6 +221,40 @@ bool session_take_load(Session *session, bool wait)
     return true;
 }
 
+void session_restore(Session *session, const Destination *to)
+{
+    View *view = session->view;
+    if (to->speeds[0] > 0)
+        player_set_speed(current_player(session), to->speeds[0] - 1);
+    session->inner.entry_speed = to->speeds[1];
+    if (to->lines.length > 0 && view->class->read_lines &&
+        !view->class->read_lines(view, to->lines))
+        session_show_error(session, diagnostic_no_memory(NOWHERE));
+}
+
+void session_describe_player(const Session *session, Destination *to)
+{
+    const Player *const players[] = {session_player(session), &session->inner.player};
+    to->start.at = session_location(session);
+    to->names_step = true;
+    for (size_t i = 0; i < COUNT_OF(players); i++)
+        to->speeds[i] = players[i]->speed_chosen ? (uint32_t)players[i]->speed + 1 : 0;
+}
+
+void session_describe(const Session *session, Destination *to, Buffer *lines)
+{
+    const View *view = session->view;
+    to->choices = view_choices_of(view);
+    if (view->options.strategy == view->class->default_strategy)
+        to->choices.strategy = NULL;
+    to->choices.tab = view_tab(view)->name;
+    to->choices.layout = view->class->layouts[view_layout(view)];
+    to->camera = view->camera;
+    session_describe_player(session, to);
+    if (view->class->write_lines)
+        view->class->write_lines(view, lines);
+}
+
 static void tell_view(Session *session)
 {
     if (session->view->class->on_step)
@@ -287,7 +321,7 @@ RunLocation session_location(const Session *session)
                                                                  : 0};
 }
 
-RunLocation session_destination(const Session *session)
+RunLocation session_goal(const Session *session)
 {
     const Player *player = session_player(session);
     return player->seeking ? (RunLocation){player->goal, session->inner.entry}

@@ -5,7 +5,7 @@
 #ifndef VIVARIUM_UI_MODEL_SESSION_SESSION_H
 #define VIVARIUM_UI_MODEL_SESSION_SESSION_H
 
-#include "core/base/files/file_watch.h"
+#include "ui/model/destination.h"
 #include "ui/model/session/inner_player.h"
 #include "ui/model/session/loader.h"
 
@@ -15,14 +15,6 @@ typedef struct InputFile {
     Phrase name; /* safe to show */
     FileWatch watch;
 } InputFile;
-
-/* Where a view starts, once it has loaded. */
-typedef struct StartPoint {
-    RunLocation at;
-    bool playing;
-    bool at_mistake; /* if the run has a mistake, start there instead, paused */
-    bool animated;   /* animate the step that leads to `at` */
-} StartPoint;
 
 /* Starts as {0}, which is closed. */
 typedef struct Session {
@@ -44,17 +36,9 @@ typedef struct Session {
     StartPoint start;
 } Session;
 
-typedef struct OpenRequest {
-    const char *path; /* NULL to open `text` instead, under the name `name` */
-    Text text;
-    const char *name;
-    const ViewClass *edited_as; /* if set, this class gets the text, whatever it looks like */
-    ViewChoices choices;
-    StartPoint start;
-} OpenRequest;
-
-/* Closes what was open, and starts loading. */
-void session_open(Session *session, const Platform *platform, const OpenRequest *request);
+/* Closes what was open, and starts loading. The names among the choices must outlive the session.
+ */
+void session_open(Session *session, const Platform *platform, const Destination *to);
 void session_close(Session *session);
 
 /* Reads the file again, and keeps the tab, the camera and the step. */
@@ -93,6 +77,16 @@ static inline bool session_is_piped(const Session *session)
 
 /* Gives the current tab a new run. When out of memory, it shows that error and is false. */
 bool session_start_run(Session *session);
+
+/* Call as soon as the view has loaded: gives it the lines and the speeds of a destination. */
+void session_restore(Session *session, const Destination *to);
+
+/* Fills in a destination's choices, step, speeds and camera. It adds the view's lines to `lines`.
+ */
+void session_describe(const Session *session, Destination *to, Buffer *lines);
+
+/* The same for the step and the speeds alone. */
+void session_describe_player(const Session *session, Destination *to);
 
 void session_update(Session *session, double elapsed);
 
@@ -134,6 +128,6 @@ StartPoint session_start_here(const Session *session);
 RunLocation session_location(const Session *session);
 
 /* The goal of the seek that is under way, or else the step that is on show. */
-RunLocation session_destination(const Session *session);
+RunLocation session_goal(const Session *session);
 
 #endif

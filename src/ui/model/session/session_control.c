@@ -80,7 +80,7 @@ static void change_threads(Session *session, int64_t by)
 static void run_again(Session *session)
 {
     ViewChoices choices = session_choices(session);
-    choices.seed = choices.seed % MAX_VIEW_SEED + 1;
+    choices.seed = choices.seed % MAX_SHOWN_SEED + 1;
     reopen(session, choices);
 }
 
@@ -221,6 +221,12 @@ void session_go_to(Session *session, RunLocation goal, bool playing)
     session->inner.entry = goal.inner;
     player_seek(current_player(session), goal.outer);
     current_player(session)->playing = playing;
+}
+
+void session_copy_speed(Session *session, const Session *from)
+{
+    player_copy_speed(current_player(session), session_player(from));
+    session->inner.entry_speed = from->inner.entry_speed;
 }
 
 void session_play_to(Session *session, uint64_t step)

@@ -16,6 +16,9 @@ void camera_handle(Camera *camera, Action action, Point pointer);
 /* Starts a seek. A view that is still loading starts there too, so this needs no view yet. */
 void session_go_to(Session *session, RunLocation goal, bool playing);
 
+/* Takes the speeds of another session, where the user chose them. */
+void session_copy_speed(Session *session, const Session *from);
+
 /* Plays on to a later step, and pauses there. */
 void session_play_to(Session *session, uint64_t step);
 

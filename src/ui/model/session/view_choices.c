@@ -1,5 +1,7 @@
 #include "ui/model/session/view_choices.h"
 
+#include <inttypes.h>
+
 const char *const choice_words[CHOICE_KINDS] = {"strategy", "rules", "view", "layout"};
 
 const char **view_choices_slot(ViewChoices *choices, ChoiceKind kind)
@@ -126,4 +128,17 @@ bool location_read(Text text, RunLocation *location)
     *location = LOCATION_AT(0);
     return read_step(text_before(text, colon), &location->outer.step) &&
            (colon == text.length || read_step(text_from(text, colon + 1), &location->inner));
+}
+
+static Phrase step_name(uint64_t step)
+{
+    return step == ENDLESS ? phrase("end") : phrase("%" PRIu64, step);
+}
+
+Phrase location_name(RunLocation location)
+{
+    Phrase name = step_name(location.outer.step);
+    if (location.inner > 0)
+        phrase_add(&name, ":%s", step_name(location.inner).text);
+    return name;
 }

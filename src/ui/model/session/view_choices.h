@@ -4,7 +4,7 @@
 
 #include "render/view.h"
 
-/* What is NULL or 0 is left to the view. The names last as long as the program. */
+/* What is NULL or 0 is left to the view. */
 typedef struct ViewChoices {
     const char *strategy;
     const char *rules; /* the name of the puzzle's rules, or of the view's variant */
@@ -18,7 +18,7 @@ typedef struct ViewChoices {
     uint64_t answered_input; /* if not 0, the answer is only for an input that has this hash */
 } ViewChoices;
 
-enum { MAX_VIEW_SEED = 999999 };
+enum { MAX_SHOWN_SEED = 999999 }; /* of a task's input, or of simulated threads */
 
 typedef enum ChoiceKind { CHOICE_STRATEGY, CHOICE_RULES, CHOICE_TAB, CHOICE_LAYOUT } ChoiceKind;
 
@@ -72,5 +72,8 @@ typedef struct RunLocation {
 
 /* "12", "end", "12:40" or "12:end" */
 bool location_read(Text text, RunLocation *location);
+
+/* The same, for a location that is given in steps. */
+Phrase location_name(RunLocation location);
 
 #endif

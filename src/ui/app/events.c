@@ -1,0 +1,70 @@
+/* Turns a platform's events into actions: keys, text and dropped files here, and the rest in
+ * mouse.c. */
+#include "ui/app/dispatch.h"
+#include "ui/app/loop.h"
+#include "ui/app/modes/edit_mode.h"
+#include "ui/app/mouse.h"
+#include "ui/app/navigation.h"
+
+/* While a line is being typed, a key with a character on it comes as EVENT_TEXT instead. */
+static void handle_key(App *app, KeyPress press)
+{
+    if (!app_is_typing(app) || press.command || press.key >= KEY_UP)
+        app_handle(app, keys_action_for_key(app_keys(app), press));
+}
+
+/* Opens the files of a drop, or says why they do not belong together. */
+static void open_drop(App *app, const Drop *drop)
+{
+    DropPlan plan;
+    Diagnostic error;
+    if (!edit_take_number(app)) {
+        app_announce(app, "Nothing was opened: correct the number first");
+    } else if (drop_plan(drop, app->platform, &plan, &error)) {
+        Destination to = destination_of_file(plan.input);
+        to.answer_path = plan.answer;
+        to.message = plan.message.text[0] ? plan.message.text : NULL;
+        app_go(app, to);
+        nav_follow(app);
+    } else {
+        app->dialog =
+            (Dialog){"Nothing was opened", error.message, .replies = {{"Close", NO_ACTION}}};
+    }
+}
+
+/* A file that comes with no EVENT_DROP_BEGIN is a whole drop. */
+static void handle_drop(App *app, const Event *event)
+{
+    Drop *drop = &app->drop;
+    if (event->kind == EVENT_DROP_FILE)
+        drop_add(drop, event->text.text);
+    else
+        drop->is_under_way = event->kind == EVENT_DROP_BEGIN;
+    if (drop->is_under_way || (drop->count == 0 && !drop->out_of_memory))
+        return;
+    open_drop(app, drop);
+    drop_free(drop);
+    app->needs_redraw = true;
+}
+
+void app_handle_event(App *app, const Event *event)
+{
+    const EventKind kind = event->kind;
+    const bool is_typed = kind == EVENT_TEXT && app_is_typing(app);
+    /* These may change the screen, and the next click must land on what they have drawn. */
+    app->needs_redraw |=
+        kind == EVENT_KEY || kind == EVENT_BUTTON_DOWN || (kind == EVENT_TEXT && !is_typed);
+    if (kind == EVENT_QUIT)
+        app_handle(app, (Action){ACTION_QUIT, 0});
+    else if (kind == EVENT_KEY)
+        handle_key(app, event->key);
+    else if (is_typed)
+        app_type(app, event->text.text);
+    else if (kind == EVENT_TEXT)
+        app_handle(app, keys_action_for_text(app_keys(app), event->text.text));
+    else if (kind == EVENT_DROP_BEGIN || kind == EVENT_DROP_FILE || kind == EVENT_DROP_END)
+        handle_drop(app, event);
+    else if (kind != EVENT_REDRAW)
+        mouse_handle_event(app, event);
+    app_drop_stale_hotspots(app);
+}
