@@ -79,7 +79,7 @@ pageTest("the address opens at the same place again, and Back goes home", async 
 pageTest("the address keeps a comparison of two rules", async (page) => {
     await open(page, "#open=maps/jigsaw/2x2&compare=no-locks&at=4", /event 4/);
     await press(page, "ArrowRight", /event 5/);
-    await address(page, /&compare=no-locks&at=5$/);
+    await address(page, /&compare=no-locks&threads=4&at=5$/);
 });
 
 pageTest("an address with mistakes says what is wrong", async (page) => {

@@ -247,6 +247,8 @@ void session_describe(const Session *session, Destination *to, Buffer *lines)
     to->choices = view_choices_of(view);
     if (view->options.strategy == view->class->default_strategy)
         to->choices.strategy = NULL;
+    if (view_tab(view)->is_manual)
+        to->choices.seed = 0;
     to->choices.tab = view_tab(view)->name;
     to->choices.layout = view->class->layouts[view_layout(view)];
     to->camera = view->camera;
