@@ -10,42 +10,29 @@
 
 enum { ANIMATION_WIDTH = 960, ANIMATION_HEIGHT = 600 };
 
-static bool fail_to_write(const char *path, const Diagnostic *cause, Diagnostic *error)
+static bool write_picture(App *app, const Options *options, const char *path, bool animated,
+                          Diagnostic *error)
 {
-    return FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause->message.text);
-}
-
-static bool write_picture(App *app, const Options *options, bool animated, Diagnostic *error)
-{
-    const char *path = animated ? options->record : options->screenshot;
     const SDL_Point usual = animated ? (SDL_Point){ANIMATION_WIDTH, ANIMATION_HEIGHT}
                                      : (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
     const SDL_Point size =
         options->width > 0 ? (SDL_Point){options->width, options->height} : usual;
-    if (!path || (animated && !app->session.view))
-        return true;
-    Diagnostic cause;
-    return export_picture(app, path, animated, size.x, size.y, &cause) ||
-           fail_to_write(path, &cause, error);
+    return export_picture(app, path, animated, size.x, size.y, error);
 }
 
-/* An input that was refused has been reported already. */
-static bool write_handout(App *app, const char *path, Diagnostic *error)
+/* Returns the file that could not be written, or NULL. A refused input gets only a screenshot. */
+static const char *write_each(App *app, const Options *options, Diagnostic *error)
 {
-    Diagnostic cause;
-    if (!lesson_player_is_open(&app->lesson_player))
-        return !app->session.view ||
-               FAIL(error, NOWHERE, "--handout needs a lesson, and %s is none",
-                    app->session.file.name.text);
-    return handout_write(app, path, &cause) || fail_to_write(path, &cause, error);
-}
-
-/* An input that was refused has been reported, and gets no page. */
-static bool write_web_page(const App *app, const char *path, Diagnostic *error)
-{
-    Diagnostic cause;
-    return !path || !app->session.view || share_write(app, path, &cause) ||
-           fail_to_write(path, &cause, error);
+    const bool has_view = app->session.view != NULL;
+    if (options->handout)
+        return !has_view || handout_write(app, options->handout, error) ? NULL : options->handout;
+    if (options->screenshot && !write_picture(app, options, options->screenshot, false, error))
+        return options->screenshot;
+    if (has_view && options->record && !write_picture(app, options, options->record, true, error))
+        return options->record;
+    if (has_view && options->share && !share_write(app, options->share, error))
+        return options->share;
+    return NULL;
 }
 
 /* A picture does not depend on the user's settings, so that a script draws the same anywhere. */
@@ -60,10 +47,13 @@ static bool write_files(App *app, const Platform *platform, const Options *optio
                     phrase_number(session_location(app_leader(app)).outer.step).text);
     if (app_status(app) == EXIT_BAD_USAGE)
         return true; /* the app has said what is wrong, and an earlier picture stays */
-    if (options->handout)
-        return write_handout(app, options->handout, error);
-    return write_picture(app, options, false, error) && write_picture(app, options, true, error) &&
-           write_web_page(app, options->share, error);
+    if (options->handout && app->session.view && !lesson_player_is_open(&app->lesson_player))
+        return FAIL(error, NOWHERE, "--handout needs a lesson, and %s is none",
+                    app->session.file.name.text);
+    Diagnostic cause;
+    const char *path = write_each(app, options, &cause);
+    return !path ||
+           FAIL(error, NOWHERE, "%s %s", phrase_escaped(text_of(path)).text, cause.message.text);
 }
 
 static bool show_window(App *app, Window *window, const Platform *platform, const Options *options,

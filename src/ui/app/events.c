@@ -14,16 +14,14 @@ static void handle_key(App *app, KeyPress press)
 }
 
 /* Opens the files of a drop, or says why they do not belong together. */
-static void open_drop(App *app, const Drop *drop)
+static void open_drop(App *app, Drop *drop)
 {
-    DropPlan plan;
+    Destination to;
     Diagnostic error;
     if (!edit_take_number(app)) {
         app_announce(app, "Nothing was opened: correct the number first");
-    } else if (drop_plan(drop, app->platform, &plan, &error)) {
-        Destination to = destination_of_file(plan.input);
-        to.answer_path = plan.answer;
-        to.message = plan.message.text[0] ? plan.message.text : NULL;
+    } else if (drop_plan(drop, app->platform, &to, &error)) {
+        to.message = drop->message.text[0] ? drop->message.text : NULL;
         app_go(app, to);
         nav_follow(app);
     } else {

@@ -121,9 +121,9 @@ static void find_inputs(const Buffer files[2], bool is_input[2])
             is_input[1 - i] = false;
 }
 
-static bool plan_pair(const Path paths[2], const Platform *platform, DropPlan *plan,
-                      Diagnostic *error)
+static bool plan_pair(Drop *drop, const Platform *platform, Destination *to, Diagnostic *error)
 {
+    const Path *paths = drop->paths;
     const Phrase names[] = {name_of(paths[0].text), name_of(paths[1].text)};
     Buffer files[2] = {{0}};
     bool is_input[2] = {false};
@@ -141,28 +141,27 @@ static bool plan_pair(const Path paths[2], const Platform *platform, DropPlan *p
                                 : "Neither %s nor %s is a valid input. " WHAT_TO_GIVE,
                     names[0].text, names[1].text);
     const size_t input = is_input[0] ? 0 : 1;
-    *plan = (DropPlan){
-        paths[input].text, paths[1 - input].text,
-        phrase("Opened %s as the answer to %s", names[1 - input].text, names[input].text)};
+    *to = destination_of_file(paths[input].text);
+    to->answer_path = paths[1 - input].text;
+    drop->message =
+        phrase("Opened %s as the answer to %s", names[1 - input].text, names[input].text);
     return true;
 }
 
-bool drop_plan(const Drop *drop, const Platform *platform, DropPlan *plan, Diagnostic *error)
+bool drop_plan(Drop *drop, const Platform *platform, Destination *to, Diagnostic *error)
 {
     if (drop->out_of_memory)
         return FAIL_NO_MEMORY(error);
-    *plan = (DropPlan){.input = drop->paths[0].text};
-    if (drop->count == 1)
-        return true;
     for (uint32_t i = 0; i < drop->count; i++) {
         const char *path = drop->paths[i].text;
-        if (is_lesson(path)) {
-            *plan = (DropPlan){path, .message = describe_unused(drop, path)};
+        if (drop->count == 1 || is_lesson(path)) {
+            *to = destination_of_file(path);
+            drop->message = drop->count > 1 ? describe_unused(drop, path) : (Phrase){""};
             return true;
         }
     }
     if (drop->count > 2)
         return FAIL(error, NOWHERE, "%u files are too many, unless one is a lesson. " WHAT_TO_GIVE,
                     drop->count);
-    return plan_pair(drop->paths, platform, plan, error);
+    return plan_pair(drop, platform, to, error);
 }

@@ -2,9 +2,7 @@
 #ifndef VIVARIUM_UI_MODEL_DROP_H
 #define VIVARIUM_UI_MODEL_DROP_H
 
-#include "core/base/diagnostic.h"
-#include "core/base/files/path.h"
-#include "ui/model/platform.h"
+#include "ui/model/destination.h"
 
 /* Starts as {0}, which has no files. */
 typedef struct Drop {
@@ -13,19 +11,13 @@ typedef struct Drop {
     Path *paths;
     uint32_t count;
     uint32_t capacity;
+    Phrase message; /* what the user is told of the other files */
 } Drop;
 
 void drop_add(Drop *drop, const char *path);
 void drop_free(Drop *drop);
 
-/* What to open. The paths are the drop's. */
-typedef struct DropPlan {
-    const char *input;  /* or a lesson */
-    const char *answer; /* NULL if there is none */
-    Phrase message;     /* what the user should be told of the other files; or empty */
-} DropPlan;
-
-/* For a drop of at least one file. Fails if the files do not belong together. */
-bool drop_plan(const Drop *drop, const Platform *platform, DropPlan *plan, Diagnostic *error);
+/* For at least one file. Fails if they do not belong together. `to` borrows from the drop. */
+bool drop_plan(Drop *drop, const Platform *platform, Destination *to, Diagnostic *error);
 
 #endif
