@@ -3,7 +3,6 @@
 #include "ui/app/dispatch.h"
 #include "ui/app/loop.h"
 #include "ui/app/modes/edit_mode.h"
-#include "ui/app/mouse.h"
 #include "ui/app/navigation.h"
 
 /* While a line is being typed, a key with a character on it comes as EVENT_TEXT instead. */

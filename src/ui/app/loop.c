@@ -2,9 +2,9 @@
 
 #include "cli/common/command.h"
 #include "ui/app/answers/answers.h"
+#include "ui/app/dispatch.h"
 #include "ui/app/export/export.h"
 #include "ui/app/modes.h"
-#include "ui/app/mouse.h"
 #include "ui/app/navigation.h"
 
 #include <stdlib.h>

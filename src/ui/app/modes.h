@@ -7,11 +7,12 @@
 #include "ui/model/keys.h"
 #include "ui/screens/help.h"
 
-/* What the texts of a destination are written into. Starts as {0}. */
-typedef struct PlaceTexts {
-    Buffer lines;
+/* Where the user is now. It borrows from the app, so use it before that changes. */
+typedef struct Place {
+    Destination to;
+    Buffer lines; /* these two hold the texts of the same names in `to` */
     Buffer steps;
-} PlaceTexts;
+} Place;
 
 /* Only `draw` is required. */
 typedef struct Mode {
@@ -29,8 +30,8 @@ typedef struct Mode {
     /* The session has a new view. If it is false, the app goes back to play mode. */
     bool (*on_loaded)(App *app);
 
-    /* Changes a destination of the open input into one at which `enter` makes the mode as it is. */
-    void (*add_to_place)(const App *app, Destination *to, PlaceTexts *texts);
+    /* Adds what `enter` needs to make the mode as it is now. */
+    void (*add_to_place)(const App *app, Place *place);
 
     /* What a screen reader is to say about the screen, as lines. */
     void (*describe)(const App *app, Buffer *out);
@@ -87,6 +88,9 @@ Phrase play_title(const App *app);
 const KeyBinding *play_keys(const App *app);
 void play_list_keys(const App *app, HelpList *list);
 void play_describe(const App *app, Buffer *out);
+
+/* In lesson_mode.c: for the open lesson, from any mode. A `played` page has ended its animation. */
+void lesson_show_page(App *app, size_t page, bool played);
 
 /* For Mode.describe: adds a line, unless it is empty. */
 static inline void describe_line(Buffer *out, const char *text)

@@ -1,5 +1,4 @@
-#include "ui/app/mouse.h"
-
+/* Turns the mouse's events into actions, by the hotspots that the last frame left. */
 #include "ui/app/dispatch.h"
 #include "ui/app/modes/edit_mode.h"
 

@@ -1,8 +1,8 @@
 #include "ui/app/navigation.h"
 
 #include "ui/app/answers/answers.h"
+#include "ui/app/modes.h"
 #include "ui/app/modes/edit_mode.h"
-#include "ui/app/modes/lesson_mode.h"
 #include "ui/app/save_flow.h"
 
 static void remember_lesson(App *app)

@@ -6,13 +6,13 @@ static void add_how_it_is_shown(Place *place, const App *app)
 {
     Destination *to = &place->to;
     if (app->session.view)
-        session_describe(&app->session, to, &place->texts.lines);
+        session_describe(&app->session, to, &place->lines);
     to->lacks_answer = answers_are_missing(app) && !to->choices.answer.data;
     to->choices.tab = app->mode->tab ? app->mode->tab : to->choices.tab;
     if (app->mode->add_to_place)
-        app->mode->add_to_place(app, to, &place->texts);
-    to->lines = buffer_text(&place->texts.lines);
-    to->steps = buffer_text(&place->texts.steps);
+        app->mode->add_to_place(app, place);
+    to->lines = buffer_text(&place->lines);
+    to->steps = buffer_text(&place->steps);
 }
 
 Place place_of_input(const App *app)
@@ -36,13 +36,13 @@ Place place_of_app(const App *app)
     if (place.to.tries_page)
         add_how_it_is_shown(&place, app);
     else if (app->lesson_player.task.task)
-        task_player_write(&app->lesson_player.task, &place.texts.steps);
-    place.to.steps = buffer_text(&place.texts.steps);
+        task_player_write(&app->lesson_player.task, &place.steps);
+    place.to.steps = buffer_text(&place.steps);
     return place;
 }
 
 void place_free(Place *place)
 {
-    buffer_free(&place->texts.lines);
-    buffer_free(&place->texts.steps);
+    buffer_free(&place->lines);
+    buffer_free(&place->steps);
 }

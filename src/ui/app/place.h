@@ -4,12 +4,6 @@
 
 #include "ui/app/modes.h"
 
-/* It borrows from the app, so use it before that changes. */
-typedef struct Place {
-    Destination to;
-    PlaceTexts texts;
-} Place;
-
 /* Of a lesson's page that is being tried: the lesson, and how its input is shown. */
 Place place_of_app(const App *app);
 

@@ -145,7 +145,7 @@ bool share_write(const App *app, const char *path, Diagnostic *error)
     place.to.guess = 0;
     buffer_add_format(&share.bookmark, "vivarium share %d\n", VERSION);
     destination_write(place.to, opened, &share.bookmark);
-    share.bookmark.failed |= place.texts.lines.failed;
+    share.bookmark.failed |= place.lines.failed;
     place_free(&place);
     add_file(&share, phrase(SHARED_BOOKMARK), buffer_text(&share.bookmark));
     const bool written =

@@ -26,15 +26,14 @@ static bool on_loaded(App *app)
 }
 
 /* The step and the speed are those of the side that leads. */
-static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+static void add_to_place(const App *app, Place *place)
 {
-    (void)texts;
     const Comparison *comparison = &app->comparison;
     if (!comparison->leader)
         return;
-    session_describe_player(comparison->leader, to);
-    to->compares = true;
-    to->with = comparison_second_side(comparison);
+    session_describe_player(comparison->leader, &place->to);
+    place->to.compares = true;
+    place->to.with = comparison_second_side(comparison);
 }
 
 static bool handle(App *app, Action action)

@@ -44,17 +44,17 @@ static bool enter(App *app, const Destination *to)
     return true;
 }
 
-static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+static void add_to_place(const App *app, Place *place)
 {
     const EditorClass *class = edit_session_class(&app->editing);
     const Editor *editor = app->editing.editor;
     if (class->stage == EDITOR_STAGE_OWN)
-        to->camera = editor->camera;
+        place->to.camera = editor->camera;
     if (editor->tool > 0)
-        buffer_add_format(&texts->lines, "tool %zu\n", editor->tool + 1);
+        buffer_add_format(&place->lines, "tool %zu\n", editor->tool + 1);
     for (size_t i = 0; class->fields[i].label; i++)
         if (class->fields[i].is_setting)
-            buffer_add_format(&texts->lines, "%s %" PRId64 "\n", class->fields[i].label,
+            buffer_add_format(&place->lines, "%s %" PRId64 "\n", class->fields[i].label,
                               class->status(editor).fields[i]);
 }
 

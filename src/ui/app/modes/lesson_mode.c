@@ -1,4 +1,5 @@
-#include "ui/app/modes/lesson_mode.h"
+/* Giving a lesson, page by page. */
+#include "ui/app/modes.h"
 
 #include "ui/app/modes/task_mode.h"
 #include "ui/model/lesson/lesson_text.h"

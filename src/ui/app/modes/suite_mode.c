@@ -52,10 +52,10 @@ static void list_keys(const App *app, HelpList *list)
     help_add(list, ACTION_ENTER, 0, "open it");
 }
 
-static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+static void add_to_place(const App *app, Place *place)
 {
-    (void)app, (void)texts;
-    to->kind = GO_TO_SUITE;
+    (void)app;
+    place->to.kind = GO_TO_SUITE;
 }
 
 const Mode suite_mode = {

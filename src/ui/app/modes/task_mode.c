@@ -74,12 +74,12 @@ static bool enter(App *app, const Destination *to)
     return true;
 }
 
-static void add_to_place(const App *app, Destination *to, PlaceTexts *texts)
+static void add_to_place(const App *app, Place *place)
 {
     const TaskChoice choice = app->task.choice;
-    to->task = task_kinds(choice.puzzle)[choice.kind].name;
-    to->choices.seed = app->task_tab.stands_in ? 0 : choice.seed;
-    task_player_write(&app->task, &texts->steps);
+    place->to.task = task_kinds(choice.puzzle)[choice.kind].name;
+    place->to.choices.seed = app->task_tab.stands_in ? 0 : choice.seed;
+    task_player_write(&app->task, &place->steps);
 }
 
 void task_describe(const TaskPlayer *player, Buffer *out)
