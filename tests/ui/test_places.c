@@ -305,6 +305,22 @@ static void a_lessons_task_keeps_its_steps(void **state)
     driver_close(driver);
 }
 
+static void a_lesson_that_is_mended_opens_at_its_page_again(void **state)
+{
+    (void)state;
+#define PAGES "vivarium lesson 2\ninput: x\n| init 3 3\npage: One\nshow: x\npage: Two\n"
+    const Phrase path = folder_write("own.lesson", PAGES);
+    Driver *driver = driver_open((DriverOptions){SMALL, .path = path.text});
+    driver_press(driver, SDLK_PAGEDOWN);
+    folder_write("own.lesson", PAGES "sya: Hello\n");
+    driver_press(driver, SDLK_F5);
+    assert_title(driver, "own.lesson - error");
+    folder_write("own.lesson", PAGES "say: Hello\n");
+    driver_press(driver, SDLK_F5);
+    assert_title(driver, "own.lesson - movhex - page 2/2");
+    driver_close(driver);
+}
+
 static void a_lesson_that_loops_starts_each_visitors_task_afresh(void **state)
 {
     (void)state;
@@ -387,6 +403,7 @@ int main(void)
         cmocka_unit_test(what_a_user_sets_is_in_the_address),
         cmocka_unit_test(the_home_screen_and_the_suite_have_addresses),
         cmocka_unit_test(a_lessons_task_keeps_its_steps),
+        cmocka_unit_test(a_lesson_that_is_mended_opens_at_its_page_again),
         cmocka_unit_test(a_lesson_that_loops_starts_each_visitors_task_afresh),
         cmocka_unit_test(a_seed_is_only_for_the_first_input),
         cmocka_unit_test(a_stored_shared_page_of_version_one_opens_where_it_did),

@@ -163,8 +163,7 @@ static inline bool app_is_paused(const App *app)
 /* Whether keys type into a line of text, rather than asking for actions. */
 bool app_is_typing(const App *app);
 
-/* Opens it in the folder of the file `near`, or with NULL in the current one. `name` may be empty.
- */
+/* It starts in the folder of the file `near`, or in the current one. `name` may be empty. */
 void app_open_file_dialog(App *app, FileDialogMode mode, const char *near, const char *name);
 
 /* Whether there is no file at `path`. If there is, it asks, and ACTION_REPLACE may follow. */

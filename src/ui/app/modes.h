@@ -17,11 +17,11 @@ typedef struct Place {
 /* Only `draw` is required. */
 typedef struct Mode {
     const char *tab; /* the name of its tab, which follows the view's tabs; NULL for no tab */
-    bool (*has_tab)(
-        const App *app); /* whether the open input has that tab; NULL if any view does */
-    bool is_slide;       /* it has no top bar, and everything in it grows with the window */
+    bool is_slide;   /* it has no top bar, and everything in it grows with the window */
+    int lacks[2];    /* the actions that all other modes share, and this one does not offer */
 
-    int lacks[2]; /* the actions that all other modes share, and this one does not offer */
+    /* Whether the open input has that tab; NULL if any view does. */
+    bool (*has_tab)(const App *app);
 
     /* Called just before the old mode's `leave`. If it is false, the old mode stays. */
     bool (*enter)(App *app, const Destination *to);

@@ -48,11 +48,11 @@ static void open_next(App *app)
     arena_free(&app->opened.memory);
     app->opened = app->next;
     app->next = (KeptDestination){0};
+    app->opened.to.lessons.loops = app->options.loop;
     Destination to = app->opened.to;
     const CatalogueEntry *lesson = &app->home.catalogue.lessons[to.lessons.lesson];
     const Path lesson_path = asset_path(app->platform, lesson->file.text);
     to.path = to.lessons.end > 0 ? lesson_path.text : to.path;
-    to.lessons.loops = app->options.loop;
     if (to.message)
         app_announce(app, "%s", to.message);
     if (to.kind == GO_TO_SUITE && suite_list_is_open(&app->program.suite)) {
@@ -67,6 +67,7 @@ static void open_next(App *app)
 static void reload(App *app)
 {
     if (app_can_reload_input(app)) {
+        app->arriving.lessons = app->opened.to.lessons; /* it may be a lesson that was refused */
         edit_session_suspend(&app->editing, &app->edit_history);
         if (app->mode->tab) {
             app->arriving.choices.tab = app->mode->tab;
