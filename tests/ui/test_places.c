@@ -257,6 +257,17 @@ static void what_a_user_sets_is_in_the_address(void **state)
     }
 }
 
+static void a_view_that_is_opened_again_keeps_what_was_set(void **state)
+{
+    (void)state;
+    Driver *driver = open_address("open: maps/diamond\nview: search\nline: split\nline: room A");
+    driver_press(driver, SDLK_s);
+    driver_press(driver, SDLK_F5);
+    assert_address_has(driver, "strategy: dinic\n");
+    assert_address_has(driver, "line: split\nline: room A\n");
+    driver_close(driver);
+}
+
 static void the_home_screen_and_the_suite_have_addresses(void **state)
 {
     (void)state;
@@ -401,6 +412,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_a_user_sets_is_in_the_address),
+        cmocka_unit_test(a_view_that_is_opened_again_keeps_what_was_set),
         cmocka_unit_test(the_home_screen_and_the_suite_have_addresses),
         cmocka_unit_test(a_lessons_task_keeps_its_steps),
         cmocka_unit_test(a_lesson_that_is_mended_opens_at_its_page_again),
