@@ -139,6 +139,9 @@ static void one_failure_of_each_kind_is_saved_with_its_stderr(void **state)
          0, "movhex-cases-a-b+2.input", ""},
         {JUDGE "movhex --only wall --save /dev/null/x -- true", 1, "1 wrong",
          "cannot make the folder"},
+        {"cd $FOLDER && long=$(printf '%0200d/%0200d' 1 2) && mkdir -p $long/movhex-wall.input && "
+         "judge movhex --only wall --save $long -- true",
+         1, "1 wrong", ": cannot be written: Is a directory"},
     };
     assert_cases(cases, COUNT_OF(cases));
 }

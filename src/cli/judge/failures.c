@@ -5,7 +5,6 @@
 #include "cli/judge/text_output.h"
 #include "core/base/files/save.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { MAX_FILE_NAME_BYTES = 200 };
@@ -68,6 +67,17 @@ static Path choose_path(const Suite *suite, const Failures *failures, uint32_t i
     return path;
 }
 
+/* Not save_buffer, whose message has no room for the cause after a long path. */
+static bool save_part(const Failure *failure, const char *extension, const Buffer *content)
+{
+    const Path path = failure_file(failure, extension);
+    Diagnostic error;
+    const bool saved = save_file(path.text, buffer_text(content), &error);
+    if (!saved)
+        command_report(path.text, &error);
+    return saved;
+}
+
 static void save(const Suite *suite, Failures *failures, uint32_t index)
 {
     Failure *failure = &failures->kept[index];
@@ -77,13 +87,10 @@ static void save(const Suite *suite, Failures *failures, uint32_t index)
         return;
     }
     failure->saved = choose_path(suite, failures, index);
-    const CaseRun *run = &failure->run;
-    if (save_buffer(failure_file(failure, "input").text, &run->input, &error) &&
-        save_buffer(failure_file(failure, "answer").text, &run->output.out, &error) &&
-        save_buffer(failure_file(failure, "stderr").text, &run->output.err, &error))
-        return;
-    fprintf(stderr, "%s\n", error.message.text);
-    failure->saved = (Path){""};
+    if (!save_part(failure, "input", &failure->run.input) ||
+        !save_part(failure, "answer", &failure->run.output.out) ||
+        !save_part(failure, "stderr", &failure->run.output.err))
+        failure->saved = (Path){""};
 }
 
 bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgress *progress,
