@@ -194,13 +194,12 @@ bool runner_run(const Runner *runner, Launch launch, ProcessOutput *output, Diag
            read_stream(runner, STREAM_ERR, &output->err, error);
 }
 
-bool runner_run_script(const Runner *runner, ShellScript script, ProcessOutput *output,
-                       Diagnostic *error)
+bool runner_run_script(const Runner *runner, const char *script, const char *argument,
+                       double timeout, ProcessOutput *output, Diagnostic *error)
 {
     Buffer words = {0};
-    buffer_add_format(&words, "sh%c-c%c%s%c%s%c", '\0', '\0', script.text, '\0', script.argument,
-                      '\0');
-    const Launch launch = {buffer_text(&words), TEXT(""), .timeout = script.timeout};
+    buffer_add_format(&words, "sh%c-c%c%s%c%s%c", '\0', '\0', script, '\0', argument, '\0');
+    const Launch launch = {buffer_text(&words), TEXT(""), .timeout = timeout};
     const bool ran =
         words.failed ? FAIL_NO_MEMORY(error) : runner_run(runner, launch, output, error);
     buffer_free(&words);

@@ -84,15 +84,9 @@ typedef struct ProcessOutput {
 /* Replaces `output`. If the command cannot be started, the error is DIAGNOSTIC_BAD_USAGE. */
 bool runner_run(const Runner *runner, Launch launch, ProcessOutput *output, Diagnostic *error);
 
-/* Lines of sh, with no input. */
-typedef struct ShellScript {
-    const char *text;
-    const char *argument; /* its $0 */
-    double timeout;
-} ShellScript;
-
-bool runner_run_script(const Runner *runner, ShellScript script, ProcessOutput *output,
-                       Diagnostic *error);
+/* Runs lines of sh, with no input. `argument` is their $0. */
+bool runner_run_script(const Runner *runner, const char *script, const char *argument,
+                       double timeout, ProcessOutput *output, Diagnostic *error);
 
 static inline void process_output_free(ProcessOutput *output)
 {

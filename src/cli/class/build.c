@@ -10,7 +10,7 @@
 bool build_run(const Runner *runner, const char *line, double timeout, ProcessOutput *output,
                Diagnostic *error)
 {
-    return runner_run_script(runner, (ShellScript){SCRIPT, line, timeout}, output, error);
+    return runner_run_script(runner, SCRIPT, line, timeout, output, error);
 }
 
 void build_add_plain_log(Buffer *out, Text log)

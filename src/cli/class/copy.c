@@ -177,9 +177,8 @@ static bool remove_made_commands(Copy *copy, const Tree *tree, Diagnostic *error
         const char *path = tree->entries[i].path;
         if (!is_in_command(copy, path))
             continue;
-        const ShellScript script = {REMOVE_IF_MADE, path + strlen(copy->project.text),
-                                    ASKING_SECONDS};
-        ran = runner_run_script(&runner, script, &output, error);
+        ran = runner_run_script(&runner, REMOVE_IF_MADE, path + strlen(copy->project.text),
+                                ASKING_SECONDS, &output, error);
         if (ran && process_succeeded(&output.result))
             string_list_add(&copy->removed, path);
     }

@@ -50,8 +50,8 @@ static Phrase describe_failure(const ProcessOutput *output)
 
 static bool run_script(Unpacker *unpacker, const char *script, Diagnostic *error)
 {
-    const ShellScript whole = {script, unpacker->archive.text, UNPACK_SECONDS};
-    const bool ran = runner_run_script(&unpacker->runner, whole, &unpacker->output, error);
+    const bool ran = runner_run_script(&unpacker->runner, script, unpacker->archive.text,
+                                       UNPACK_SECONDS, &unpacker->output, error);
     return ran && (process_succeeded(&unpacker->output.result) ||
                    FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker->name.text,
                         describe_failure(&unpacker->output).text));

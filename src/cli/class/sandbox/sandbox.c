@@ -80,8 +80,7 @@ bool sandbox_try(const Sandbox *sandbox, Diagnostic *error)
     if (!sandbox_open_runner(sandbox, &runner, error))
         return false;
     ProcessOutput output = {0};
-    const bool ran =
-        runner_run_script(&runner, (ShellScript){":", "sh", TRIAL_SECONDS}, &output, error);
+    const bool ran = runner_run_script(&runner, ":", "sh", TRIAL_SECONDS, &output, error);
     char bytes[PHRASE_CAPACITY];
     const ssize_t count = pread(runner.streams[STREAM_ERR], bytes, sizeof bytes, 0);
     if (!ran && count > 0) {
