@@ -1,19 +1,13 @@
-#include "cli/class/build.h"
+/* Finds the first error in what a failed build printed. */
+#include "cli/class/class.h"
 
+#include "cli/judge/text_output.h"
 #include "core/base/source.h"
 
 #include <fnmatch.h>
 
-/* In English, which build_first_error can read. */
-#define SCRIPT "export LC_ALL=C.UTF-8 LANGUAGE=; exec sh -c \"$0\" 2>&1"
-
-bool build_run(const Runner *runner, const char *line, double timeout, ProcessOutput *output,
-               Diagnostic *error)
-{
-    return runner_run_script(runner, SCRIPT, line, timeout, output, error);
-}
-
-void build_add_plain_log(Buffer *out, Text log)
+/* Adds a log as a terminal would show it: with no colour codes, tabs or carriage returns. */
+static void add_plain_log(Buffer *out, Text log)
 {
     while (log.length > 0) {
         const size_t code = source_colour_code_length(log);
@@ -80,7 +74,7 @@ Text build_first_error(Text log)
     return found;
 }
 
-Phrase build_describe_failure(const ProcessResult *result, Text log, double timeout)
+static Phrase cause_of(const ProcessResult *result, Text log, double timeout)
 {
     if (result->exit_kind == EXIT_KIND_TIMEOUT)
         return phrase("the build was still running after %g s", timeout);
@@ -92,4 +86,33 @@ Phrase build_describe_failure(const ProcessResult *result, Text log, double time
     if (scanner_next(&scanner) && scanner.line.length > 0)
         return phrase("the build failed: %s", phrase_escaped(text_trim(scanner.line)).text);
     return phrase("the build failed with the exit code %d", result->code);
+}
+
+static bool is_shown_whole(Text log)
+{
+    Scanner scanner = {.rest = log};
+    while (scanner.number < MAX_LINES_SHOWN && scanner_next(&scanner))
+        continue;
+    return scanner.rest.length == 0;
+}
+
+Phrase build_describe_failure(const ClassOptions *options, const ProcessOutput *output,
+                              Buffer *page)
+{
+    Buffer plain = {0};
+    add_plain_log(&plain, buffer_text(&output->out));
+    const Text log = buffer_text(&plain);
+    const Phrase cause = cause_of(&output->result, log, options->build_timeout);
+    buffer_add_format(page, "The build command was: %s\n",
+                      phrase_escaped(text_of(options->build)).text);
+    if (is_shown_whole(log)) {
+        buffer_add(page, TEXT("It printed:\n"));
+        output_add_lines(page, log);
+    } else {
+        buffer_add(page,
+                   TEXT("All that it printed is in " BUILD_LOG ". From its first error on:\n"));
+        output_add_lines(page, build_first_error(log));
+    }
+    buffer_free(&plain);
+    return cause;
 }

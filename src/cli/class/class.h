@@ -6,6 +6,8 @@
 #include "cli/class/sandbox/environment.h"
 #include "cli/judge/suite.h"
 
+#define BUILD_LOG "build.log"
+
 typedef struct ClassOptions {
     const char *folder; /* has a folder or an archive for each submission */
     const char *csv;
@@ -89,6 +91,13 @@ void class_record_private_folders(const Class *class);
 
 /* In submission.c, for a process of its own: judges one submission, and saves its feedback. */
 void class_judge_submission(const Class *class, const Student *student);
+
+/* In build.c: adds to a page of feedback, and gives "the build failed: main.c:1:25: error: ..." */
+Phrase build_describe_failure(const ClassOptions *options, const ProcessOutput *output,
+                              Buffer *page);
+
+/* A plain log from the line of its first error on. If no line looks like one, its last line. */
+Text build_first_error(Text log);
 
 /* In table.c. The first changes nothing, and fails if a table that exists cannot be updated. */
 bool class_check_table(const Class *class, Diagnostic *error);

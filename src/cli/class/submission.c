@@ -1,16 +1,15 @@
 /* Copies, builds and judges one submission of a class, and writes its feedback. */
 #include "cli/class/class.h"
 
-#include "cli/class/build.h"
 #include "cli/class/copy.h"
 #include "cli/class/feedback.h"
 #include "cli/class/sandbox/sandbox.h"
 #include "cli/common/command.h"
 #include "cli/judge/report.h"
-#include "cli/judge/text_output.h"
 #include "core/base/files/save.h"
 
-#define BUILD_LOG "build.log"
+/* In English, which build_first_error can read. Both streams go to stdout, in their order. */
+#define BUILD_SCRIPT "export LC_ALL=C.UTF-8 LANGUAGE=; exec sh -c \"$0\" 2>&1"
 
 enum { MAX_REMOVED_NAMED = 5 };
 
@@ -50,48 +49,20 @@ static void describe_copy(const Copy *copy, Buffer *page)
         buffer_add_char(page, '\n');
 }
 
-static bool is_shown_whole(Text log)
-{
-    Scanner scanner = {.rest = log};
-    while (scanner.number < MAX_LINES_SHOWN && scanner_next(&scanner))
-        continue;
-    return scanner.rest.length == 0;
-}
-
-static void describe_failed_build(Grading *grading, const ProcessOutput *output)
-{
-    const ClassOptions *options = grading->class->options;
-    Buffer *page = &grading->report.output;
-    Buffer plain = {0};
-    build_add_plain_log(&plain, buffer_text(&output->out));
-    const Text log = buffer_text(&plain);
-    grading->row->standing = STANDING_NO_BUILD;
-    grading->row->note = build_describe_failure(&output->result, log, options->build_timeout);
-    buffer_add_format(page, "The build command was: %s\n",
-                      phrase_escaped(text_of(options->build)).text);
-    if (is_shown_whole(log)) {
-        buffer_add(page, TEXT("It printed:\n"));
-        output_add_lines(page, log);
-    } else {
-        buffer_add(page,
-                   TEXT("All that it printed is in " BUILD_LOG ". From its first error on:\n"));
-        output_add_lines(page, build_first_error(log));
-    }
-    buffer_free(&plain);
-}
-
 static bool build(Grading *grading)
 {
     const ClassOptions *options = grading->class->options;
     ProcessOutput output = {0};
     Diagnostic error;
-    const bool ran = build_run(&grading->suite.setup.runner, options->build, options->build_timeout,
-                               &output, &error);
+    const bool ran = runner_run_script(&grading->suite.setup.runner, BUILD_SCRIPT, options->build,
+                                       options->build_timeout, &output, &error);
     const bool built = ran && process_succeeded(&output.result);
-    if (!ran)
+    if (!ran) {
         grading->row->note = error.message;
-    else if (!built)
-        describe_failed_build(grading, &output);
+    } else if (!built) {
+        grading->row->standing = STANDING_NO_BUILD;
+        grading->row->note = build_describe_failure(options, &output, &grading->report.output);
+    }
     if (output.out.length > 0)
         add_to_feedback(grading, BUILD_LOG, &output.out);
     process_output_free(&output);

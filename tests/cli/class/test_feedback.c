@@ -1,5 +1,5 @@
 /* What a class's feedback has, what it must not have, and what grading again leaves of it. */
-#include "cli/class/build.h"
+#include "cli/class/class.h"
 #include "support/judging.h"
 
 #define GRADE "grade movhex --only wall -- ./main"
