@@ -1,7 +1,7 @@
 /* Finds the first error in what a failed build printed. */
 #include "cli/class/class.h"
 
-#include "cli/judge/text_output.h"
+#include "cli/judge/report.h"
 #include "core/base/source.h"
 
 #include <fnmatch.h>

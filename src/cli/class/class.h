@@ -6,7 +6,11 @@
 #include "cli/class/sandbox/environment.h"
 #include "cli/judge/suite.h"
 
+#define FEEDBACK_PAGE "feedback.txt"
 #define BUILD_LOG "build.log"
+
+/* The new feedback goes in a folder of this name, if the earlier one has to stay. */
+#define REGRADED_FOLDER "regraded"
 
 typedef struct ClassOptions {
     const char *folder; /* has a folder or an archive for each submission */
@@ -98,6 +102,12 @@ Phrase build_describe_failure(const ClassOptions *options, const ProcessOutput *
 
 /* A plain log from the line of its first error on. If no line looks like one, its last line. */
 Text build_first_error(Text log);
+
+/*
+ * In feedback.c: saves the files of the folder `from` in the folder `to`, and removes those of an
+ * earlier run. If any of those has been changed, all stay, and `*kept_earlier` is set.
+ */
+bool feedback_save(const char *from, const char *to, bool *kept_earlier, Diagnostic *error);
 
 /* In table.c. The first changes nothing, and fails if a table that exists cannot be updated. */
 bool class_check_table(const Class *class, Diagnostic *error);

@@ -1,6 +1,5 @@
 #include "cli/class/copy.h"
 
-#include "cli/class/unpack.h"
 #include "core/base/files/input.h"
 
 #include <errno.h>
@@ -198,8 +197,7 @@ static bool find_project(Copy *copy, Tree *tree, Diagnostic *error)
         if (opened > MAX_ARCHIVES)
             ok = FAIL(error, NOWHERE, "cannot unpack more than %d archives", MAX_ARCHIVES);
         for (uint32_t i = 0; ok && i < archives.count; i++)
-            ok = unpack(copy->runner, copy->folders, archives.items[i], error) &&
-                 clean(copy, tree, error);
+            ok = copy_unpack(copy, archives.items[i], error) && clean(copy, tree, error);
         again = archives.count > 0;
         string_list_free(&archives);
     }

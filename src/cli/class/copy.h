@@ -21,4 +21,7 @@ typedef struct Copy {
 /* `original` is a folder or an archive. Call this before any of the submission's code has run. */
 bool copy_make(Copy *copy, const char *original, Diagnostic *error);
 
+/* In unpack.c. `archive` is a path in the copy. A folder takes its place, if within the limits. */
+bool copy_unpack(const Copy *copy, const char *archive, Diagnostic *error);
+
 #endif

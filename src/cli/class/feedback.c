@@ -1,6 +1,9 @@
-#include "cli/class/feedback.h"
+/*
+ * Saves one submission's feedback, and never replaces a file that the teacher has changed. A hidden
+ * file in each folder has a checksum of every file that the judge wrote there.
+ */
+#include "cli/class/class.h"
 
-#include "cli/class/string_list.h"
 #include "core/base/files/fields.h"
 #include "core/base/files/input.h"
 #include "core/base/files/path.h"

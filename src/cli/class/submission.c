@@ -2,7 +2,6 @@
 #include "cli/class/class.h"
 
 #include "cli/class/copy.h"
-#include "cli/class/feedback.h"
 #include "cli/class/sandbox/sandbox.h"
 #include "cli/common/command.h"
 #include "cli/judge/report.h"

@@ -1,8 +1,6 @@
 /* What the teacher reads: a line for each submission, the totals, and the hardest cases. */
 #include "cli/class/class.h"
 
-#include "cli/class/feedback.h"
-
 enum { MAX_CASES_LISTED = 10 };
 
 Score class_score(const Class *class, const ClassRow *row, uint32_t first)

@@ -1,8 +1,8 @@
-/* bsdtar itself refuses a path with "..", and one that goes through a link. */
-#include "cli/class/unpack.h"
+/* Unpacks an archive with bsdtar, which itself refuses a path with ".." or through a link. */
+#include "cli/class/copy.h"
 
 #include "cli/class/tree.h"
-#include "cli/judge/text_output.h"
+#include "cli/judge/report.h"
 #include "core/base/source.h"
 
 #include <errno.h>
@@ -70,16 +70,15 @@ static bool check_size(Unpacker *unpacker, Diagnostic *error)
     return tree_check_size((uint64_t)counts[0], (uint64_t)counts[1], error);
 }
 
-bool unpack(const Runner *runner, const PrivateFolders *folders, const char *archive,
-            Diagnostic *error)
+bool copy_unpack(const Copy *copy, const char *archive, Diagnostic *error)
 {
-    const Path path = path_format("%s/%s", folders->copy.text, archive);
+    const Path path = path_format("%s/%s", copy->folders->copy.text, archive);
     Path folder = path;
     for (char *c = folder.text + strlen(path_folder(path.text).text); *c; c++)
         if (!output_is_shell_safe(*c))
             *c = '_'; /* Moodle's names have spaces, which many Makefiles do not expect */
-    Unpacker unpacker = {*runner, phrase_name(text_of(archive)),
-                         .archive = path_format("%s/archive", folders->temporary.text)};
+    Unpacker unpacker = {*copy->runner, phrase_name(text_of(archive)),
+                         .archive = path_format("%s/archive", copy->folders->temporary.text)};
     unpacker.runner.folder = folder.text;
     if (rename(path.text, unpacker.archive.text) != 0 || mkdir(folder.text, S_IRWXU) != 0)
         return FAIL(error, NOWHERE, "cannot unpack %s: %s", unpacker.name.text, strerror(errno));

@@ -1,8 +1,7 @@
 /* Keeps one failure of each kind, and then shrinks and saves them. */
-#include "cli/judge/suite.h"
+#include "cli/judge/report.h"
 
 #include "cli/common/command.h"
-#include "cli/judge/text_output.h"
 #include "core/base/files/save.h"
 
 #include <stdlib.h>

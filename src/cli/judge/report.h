@@ -43,6 +43,18 @@ void grades_add_json(const Suite *suite, const CaseResult *results, Json *json);
 /* The lowest grade of any case, or "none". NULL if no case that was chosen has limits. */
 const char *grades_overall(const Suite *suite, const CaseResult *results);
 
+/* The next three are in text_output.c. */
+enum { MAX_LINES_SHOWN = 30 };
+
+/* The first lines of a text, indented and escaped. */
+void output_add_lines(Buffer *output, Text text);
+
+/* Whether a character needs no quotes in a shell. */
+bool output_is_shell_safe(char c);
+
+/* A word, quoted for the shell if it needs to be. */
+void output_add_shell_word(Buffer *output, const char *word);
+
 static inline double mebibytes(uint64_t bytes)
 {
     return (double)bytes / (1 << 20);

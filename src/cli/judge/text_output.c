@@ -1,4 +1,5 @@
-#include "cli/judge/text_output.h"
+/* Adds a user's text to an output so that it stays text, in a terminal or a shell. */
+#include "cli/judge/report.h"
 
 #include "core/base/source.h"
 
