@@ -22,16 +22,11 @@ static bool widen(Csv *csv, CsvRow *row, uint32_t count)
     return true;
 }
 
-static void set_text(Csv *csv, uint32_t row, uint32_t column, Text text, bool quoted)
+void csv_set(Csv *csv, uint32_t row, uint32_t column, Text text, bool quoted)
 {
     const char *copy = arena_copy_string(&csv->arena, text);
     if (copy && row < csv->count && widen(csv, &csv->rows[row], column + 1))
         csv->rows[row].cells[column] = (CsvCell){copy, quoted};
-}
-
-void csv_set(Csv *csv, uint32_t row, uint32_t column, CsvCell cell)
-{
-    set_text(csv, row, column, text_of(cell.text), cell.quoted);
 }
 
 void csv_insert_row(Csv *csv, uint32_t row)
@@ -110,7 +105,7 @@ static bool read_row(CsvReader *reader, Csv *csv, Diagnostic *error)
             return FAIL(error, place, "a quote in column %u is never closed", column + 1);
         while (reader->rest.length > 0 && !is_end_of_cell(reader->rest.data[0], reader->separator))
             take_into_cell(reader);
-        set_text(csv, row, column++, buffer_text(&reader->cell), quoted);
+        csv_set(csv, row, column++, buffer_text(&reader->cell), quoted);
     } while (take(reader, reader->separator));
     take(reader, '\r');
     take(reader, '\n');

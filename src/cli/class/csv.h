@@ -33,8 +33,8 @@ void csv_free(Csv *csv);
 /* "" for a cell that is not there. */
 const char *csv_get(const Csv *csv, uint32_t row, uint32_t column);
 
-/* The cell is copied. Its row grows as far as need be. */
-void csv_set(Csv *csv, uint32_t row, uint32_t column, CsvCell cell);
+/* The text is copied. The row grows as far as need be. */
+void csv_set(Csv *csv, uint32_t row, uint32_t column, Text text, bool quoted);
 
 /* Both add empty cells. The column is added only from `first_row` on. */
 void csv_insert_row(Csv *csv, uint32_t row);

@@ -26,7 +26,6 @@ typedef enum Column {
 typedef struct Table {
     const Class *class;
     TableFile file;
-    char separator;
     uint32_t columns[COLUMNS]; /* where each is; that of the grade may be NONE */
     uint32_t width;            /* of the widest row from the header on */
     bool may_insert_rows;
@@ -40,7 +39,7 @@ static const char *heading_of(const Table *table, uint32_t column)
 
 static void set_plain(Table *table, uint32_t row, uint32_t column, const char *text)
 {
-    csv_set(&table->file.csv, row, column, (CsvCell){text, false});
+    csv_set(&table->file.csv, row, column, text_of(text), false);
 }
 
 /* A user's text as it is written in a cell, where it stays text. It lasts until the next call. */
@@ -55,17 +54,13 @@ static const char *cell_text(Table *table, const char *text)
     return csv_needs_apostrophe(text_of(marked + 1)) ? marked : marked + 1;
 }
 
-static void set_text(Table *table, uint32_t row, uint32_t column, const char *text)
-{
-    csv_set(&table->file.csv, row, column, (CsvCell){cell_text(table, text), true});
-}
-
 static uint32_t find_or_add_column(Table *table, CsvCell heading, uint32_t start)
 {
     const uint32_t column = table_file_column(&table->file, heading.text, start);
     if (column != NONE)
         return column;
-    csv_set(&table->file.csv, table->file.header, table->width, heading);
+    csv_set(&table->file.csv, table->file.header, table->width, text_of(heading.text),
+            heading.quoted);
     return table->width++;
 }
 
@@ -118,20 +113,14 @@ static void place_columns(Table *table)
 }
 
 /* Some spreadsheets drop the apostrophe, and some keep it. */
-static Text name_in(const char *cell)
+static const char *name_in(const char *cell)
 {
-    return text_of(cell + (cell[0] == '\''));
+    return cell + (cell[0] == '\'');
 }
 
-static Text name_of_row(const Table *table, uint32_t row)
+static const char *name_of_row(const Table *table, uint32_t row)
 {
     return name_in(csv_get(&table->file.csv, row, table->columns[COLUMN_FOLDER]));
-}
-
-static int compare_names(Text a, Text b)
-{
-    const int order = memcmp(a.data, b.data, MIN(a.length, b.length));
-    return order != 0 ? order : COMPARE(a.length, b.length);
 }
 
 /* Not if the teacher has put the rows in another order, or has formulas, which name their rows. */
@@ -139,7 +128,7 @@ static bool may_insert_rows(const Table *table)
 {
     const Csv *csv = &table->file.csv;
     for (uint32_t row = table->file.header + 1; row + 1 < csv->count; row++)
-        if (compare_names(name_of_row(table, row), name_of_row(table, row + 1)) > 0)
+        if (strcmp(name_of_row(table, row), name_of_row(table, row + 1)) > 0)
             return false;
     for (uint32_t row = 0; row < csv->count; row++)
         for (uint32_t column = 0; column < csv->rows[row].count; column++)
@@ -153,7 +142,7 @@ static Phrase with_decimal_mark(const Table *table, const char *number)
     Phrase text = phrase("%s", number);
     char *mark = strpbrk(text.text, ".,");
     if (mark)
-        *mark = table->separator == ';' ? ',' : '.';
+        *mark = table->file.separator == ';' ? ',' : '.';
     return text;
 }
 
@@ -184,12 +173,12 @@ static void set_note(Table *table, uint32_t row, const char *note)
         const uint32_t column = find_or_add_column(table, (CsvCell){"your_note", false}, 0);
         const char *earlier = csv_get(csv, row, column);
         Buffer both = {0};
-        buffer_add_format(&both, "%s%s%s%c", earlier, earlier[0] ? "; " : "", old, '\0');
+        buffer_add_format(&both, "%s%s%s", earlier, earlier[0] ? "; " : "", old);
         csv->arena.failed |= both.failed;
-        csv_set(csv, row, column, (CsvCell){buffer_text(&both).data, true});
+        csv_set(csv, row, column, buffer_text(&both), true);
         buffer_free(&both);
     }
-    set_text(table, row, table->columns[COLUMN_NOTE], note);
+    csv_set(csv, row, table->columns[COLUMN_NOTE], text_of(new), true);
 }
 
 static bool is_verdict(const char *cell)
@@ -227,7 +216,8 @@ static void fill_row(Table *table, uint32_t row, const Student *student)
     const Phrase seconds = phrase("%.3f", score.cpu_seconds);
     const char *grade = judged ? grades_overall(class->suite, result->cases) : NULL;
     const uint32_t *columns = table->columns;
-    set_text(table, row, columns[COLUMN_FOLDER], student->name);
+    csv_set(&table->file.csv, row, columns[COLUMN_FOLDER], text_of(cell_text(table, student->name)),
+            true);
     set_plain(table, row, columns[COLUMN_RESULT], class_result(class, result));
     set_plain(table, row, columns[COLUMN_PASSED], phrase("%u", score.passed).text);
     set_plain(table, row, columns[COLUMN_FAILED], judged ? phrase("%u", score.failed).text : "");
@@ -245,7 +235,7 @@ static void update_student(Table *table, const Student *student)
     uint32_t place = table->file.header + 1;
     bool found = false;
     for (uint32_t row = place; cell && row < csv->count; row++) {
-        const int order = compare_names(name_of_row(table, row), name_in(cell));
+        const int order = strcmp(name_of_row(table, row), name_in(cell));
         if (order == 0)
             fill_row(table, row, student);
         found |= order == 0;
@@ -288,9 +278,8 @@ static bool keep_unconverted(const Table *table, Buffer *output, Diagnostic *err
 static bool update(Table *table, Diagnostic *error)
 {
     const Class *class = table->class;
-    table->separator = class->options->separator;
-    if (!table->separator)
-        table->separator = table->file.separator;
+    if (class->options->separator)
+        table->file.separator = class->options->separator;
     place_columns(table);
     table->may_insert_rows = may_insert_rows(table);
     for (uint32_t i = 0; i < class->count; i++)
@@ -299,7 +288,7 @@ static bool update(Table *table, Diagnostic *error)
     even_out_rows(table);
     Buffer bytes = {0};
     buffer_add(&bytes, TEXT("\uFEFF")); /* this tells a spreadsheet that the file is UTF-8 */
-    csv_write(&table->file.csv, table->separator, &bytes);
+    csv_write(&table->file.csv, table->file.separator, &bytes);
     const bool saved = save_buffer(class->options->csv, &bytes, error);
     buffer_free(&bytes);
     return saved;
