@@ -120,10 +120,8 @@ static int judge_one_program(Job *job)
     if (!runner_open(&suite->setup.runner, &error))
         return cannot_judge(&error);
     SuiteResult result;
-    const bool judged = suite_run(suite, &job->report, &result, &error);
+    const bool judged = suite_run(&job->report, &result, &error);
     runner_close(&suite->setup.runner);
-    if (judged)
-        report_end(&job->report, &result);
     const int status = judged ? status_of(suite, result.cases) : cannot_judge(&error);
     suite_result_free(&result);
     buffer_free(&job->report.json_rows);

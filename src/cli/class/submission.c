@@ -85,9 +85,8 @@ static bool judge_part(Report *report, ClassRow *row, uint32_t first)
 {
     SuiteResult result;
     Diagnostic error;
-    const bool judged = suite_run(report->suite, report, &result, &error);
+    const bool judged = suite_run(report, &result, &error);
     if (judged) {
-        report_end(report, &result);
         row->note = row->note.text[0] ? row->note : summarise(&result);
         memcpy(row->cases + first, result.cases, report->suite->list.count * sizeof *row->cases);
     } else {

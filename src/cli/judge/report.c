@@ -53,7 +53,7 @@ static void add_table_row(Report *report, const CaseRun *run)
     const uint32_t excess = run->verdict.excess;
     const char *unit = report->suite->setup.puzzle->judge->excess_unit;
     const int excess_width = unit ? (int)strlen(unit) + 1 : 0;
-    if (report->rows == 0)
+    if (run->item == report->suite->list.cases)
         buffer_add_format(output, "%-*s %-*s%*s %9s %10s\n", NAME_WIDTH, "case", OUTCOME_WIDTH,
                           "verdict", excess_width, unit ? unit : "", "time", "memory");
     buffer_add_format(output, "%-*s ", NAME_WIDTH, run->item->name);
@@ -81,7 +81,6 @@ void report_row(Report *report, const CaseRun *run)
         report_json_row(report, run);
     else
         add_table_row(report, run);
-    report->rows++;
 }
 
 static void add_totals(Report *report, const SuiteResult *result)
@@ -167,6 +166,5 @@ void report_end(Report *report, const SuiteResult *result)
         add_failure(report, &result->failures.kept[i]);
     excess_table_add_text(report->suite, result->cases, &report->output);
     grades_add_text(report->suite, result->cases, &report->output);
-    if (result->advice.text[0])
-        buffer_add_format(&report->output, "\n%s\n", result->advice.text);
+    add_sentence(&report->output, "\n", &result->advice);
 }

@@ -4,7 +4,7 @@
 
 #include "cli/judge/suite.h"
 
-/* The caller fills in all but the last two fields. */
+/* The caller fills in all but the last field. */
 typedef struct Report {
     const Suite *suite;
     bool json;
@@ -12,7 +12,6 @@ typedef struct Report {
     ShowProgress *progress; /* or NULL */
     Buffer output;
 
-    uint32_t rows;
     Buffer json_rows; /* kept to the end, so that a failure cannot leave half an object */
 } Report;
 

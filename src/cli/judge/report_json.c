@@ -47,7 +47,7 @@ static void begin_run(Json *json, const char *key, const CaseRun *run)
 
 void report_json_row(Report *report, const CaseRun *run)
 {
-    Json *json = &(Json){&report->json_rows, .needs_comma = report->rows > 0};
+    Json *json = &(Json){&report->json_rows, .needs_comma = report->json_rows.length > 0};
     const ProcessResult *result = &run->output.result;
     begin_run(json, NULL, run);
     json_count(json, "excess", run->verdict.excess);

@@ -71,8 +71,9 @@ static bool finish(Judging *judging)
                                                     judging->report->progress, judging->error);
 }
 
-bool suite_run(const Suite *suite, Report *report, SuiteResult *result, Diagnostic *error)
+bool suite_run(Report *report, SuiteResult *result, Diagnostic *error)
 {
+    const Suite *suite = report->suite;
     const uint32_t count = suite->list.count;
     *result = (SuiteResult){.cases = calloc(count, sizeof(CaseResult))};
     if (!result->cases)
@@ -92,6 +93,8 @@ bool suite_run(const Suite *suite, Report *report, SuiteResult *result, Diagnost
     }
     ok = ok && (report->output.failed || finish(&judging));
     progress_show(report->progress, "");
+    if (ok)
+        report_end(report, result);
     return ok;
 }
 

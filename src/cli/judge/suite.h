@@ -63,8 +63,8 @@ typedef struct SuiteResult {
 
 struct Report;
 
-/* Prints each case's row. False if the program could not be judged. Free the result either way. */
-bool suite_run(const Suite *suite, struct Report *report, SuiteResult *result, Diagnostic *error);
+/* Runs and reports the report's suite. False if it could not. Free the result either way. */
+bool suite_run(struct Report *report, SuiteResult *result, Diagnostic *error);
 void suite_result_free(SuiteResult *result);
 
 /* The rest is in failures.c. */
