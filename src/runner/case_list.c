@@ -144,12 +144,6 @@ bool case_name_is_known(const Puzzle *puzzle, Text name)
     return known;
 }
 
-Case case_simplest(const Puzzle *puzzle, uint32_t index)
-{
-    const TestCase *test = &puzzle->judge->cases[index];
-    return (Case){test->name, test, .seed = 1, .runs = 1};
-}
-
 static bool generate(const Case *item, const Puzzle *puzzle, Buffer *input, Diagnostic *error)
 {
     Recipe recipe = item->test->recipe;

@@ -38,9 +38,6 @@ void case_list_free(CaseList *list);
 /* Whether some choice of cases, under some rules, has a case of that name. */
 bool case_name_is_known(const Puzzle *puzzle, Text name);
 
-/* One of the first few cases, which are valid, and which any working program answers. */
-Case case_simplest(const Puzzle *puzzle, uint32_t index);
-
 /* Fills an empty buffer. */
 bool case_read_input(const Case *item, const Puzzle *puzzle, Buffer *input, Diagnostic *error);
 

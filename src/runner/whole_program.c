@@ -6,17 +6,28 @@
 /* A program gets no credit if it refuses most of so many cases. One refusal may be a small bug. */
 enum { CREDIT_CASES = 3 };
 
+/* One of the first few cases, which are valid, and which any working program answers. */
+static Case simple_case(const JudgeSetup *setup, uint32_t index)
+{
+    const TestCase *test = &setup->puzzle->judge->cases[index];
+    return (Case){test->name, test, .seed = 1, .runs = 1};
+}
+
+static bool run_without_memcheck(JudgeSetup setup, CaseRun *run, Diagnostic *error)
+{
+    setup.memcheck = false;
+    return case_read_input(run->item, setup.puzzle, &run->input, error) &&
+           case_run(&setup, run, error);
+}
+
 static bool find_credit(const JudgeSetup *setup, Credit *credit, Diagnostic *error)
 {
-    JudgeSetup quick = *setup;
-    quick.memcheck = false;
     uint32_t refused = 0;
     bool ran = true;
     for (uint32_t i = 0; ran && i < CREDIT_CASES; i++) {
-        const Case simple = case_simplest(setup->puzzle, i);
+        const Case simple = simple_case(setup, i);
         CaseRun run = {.item = &simple};
-        ran = case_read_input(&simple, setup->puzzle, &run.input, error) &&
-              case_run(&quick, &run, error);
+        ran = run_without_memcheck(*setup, &run, error);
         refused += run.verdict.refuses;
         case_run_free(&run);
     }
@@ -69,24 +80,20 @@ static Phrase describe_other_way(const JudgeSetup *setup, const JudgeSetup *othe
 
 bool setup_find_fit(const JudgeSetup *setup, Phrase *advice, Diagnostic *error)
 {
-    const Case simplest = case_simplest(setup->puzzle, 0);
-    JudgeSetup ways[2] = {*setup, *setup};
-    ways[1].other_way = true;
+    const Case simplest = simple_case(setup, 0);
+    JudgeSetup other = *setup;
+    other.other_way = true;
     CaseRun runs[2] = {{.item = &simplest}, {.item = &simplest}};
-    const size_t way_count = setup_command_names_input(setup) ? 1 : 2;
-    bool ran = true;
-    bool passes = false;
-    for (size_t i = 0; ran && !passes && i < way_count; i++) {
-        ways[i].memcheck = false;
-        ran = case_read_input(&simplest, setup->puzzle, &runs[i].input, error) &&
-              case_run(&ways[i], &runs[i], error);
-        passes = runs[0].outcome <= OUTCOME_LONGER;
-    }
-    if (ran && !passes) {
-        const bool other_way_passes = way_count == 2 && runs[1].outcome <= OUTCOME_LONGER;
+    bool ran = run_without_memcheck(*setup, &runs[0], error);
+    const bool fails = ran && runs[0].outcome > OUTCOME_LONGER;
+    const bool has_other_way = !setup_command_names_input(setup);
+    if (fails && has_other_way)
+        ran = run_without_memcheck(other, &runs[1], error);
+    if (fails && ran) {
+        const bool other_way_passes = has_other_way && runs[1].outcome <= OUTCOME_LONGER;
         *advice = find_school(setup, runs);
         if (!advice->text[0] && other_way_passes)
-            *advice = describe_other_way(setup, &ways[1]);
+            *advice = describe_other_way(setup, &other);
     }
     case_run_free(&runs[0]);
     case_run_free(&runs[1]);
