@@ -80,7 +80,7 @@ static bool check_sandbox(const Class *class, Diagnostic *error)
 static bool prepare_saving(const Class *class, Diagnostic *error)
 {
     const char *csv = class->options->csv;
-    const Path folder = path_format("%s.", path_folder(csv).text);
+    const Path folder = path_beside(csv, ".");
     if (!path_make_folders(folder.text, ANYONE_MAY_USE, error))
         return false;
     if (access(csv, F_OK) != 0 && access(folder.text, W_OK) != 0)

@@ -42,8 +42,8 @@ typedef struct ClassRow {
 } ClassRow;
 
 typedef struct Student {
-    const char *name;  /* of the row and of the feedback's folder */
-    const char *entry; /* the name of the folder or archive */
+    const char *name; /* of the row and of the feedback's folder */
+    const char *path; /* of the folder or archive */
     ClassRow *row;
 } Student;
 

@@ -25,7 +25,7 @@ static bool holds_results(const Class *class, const char *path)
 {
     const char *ending = strrchr(path, '-');
     return holds(path, class->suite->save) ||
-           holds(path, path_format("%s.", path_folder(class->options->csv).text).text) ||
+           holds(path, path_beside(class->options->csv, ".").text) ||
            (ending && strcmp(ending, "-feedback") == 0 &&
             access(path_format("%.*s.csv", (int)(ending - path), path).text, F_OK) == 0);
 }
@@ -81,9 +81,10 @@ static void add_entry(Class *class, const StringList *entries, const char *entry
         return;
     }
     const Text name = is_archive ? name_of_archive(entries, entry) : text_of(entry);
-    class->students[class->count++] = (Student){
-        arena_copy_string(&class->arena, name), arena_copy_string(&class->arena, text_of(entry)),
-        arena_take(&class->arena, 1, class_row_bytes(class))};
+    class->students[class->count++] =
+        (Student){arena_copy_string(&class->arena, name),
+                  arena_copy_string(&class->arena, text_of(path.text)),
+                  arena_take(&class->arena, 1, class_row_bytes(class))};
 }
 
 static int compare_students(const void *a, const void *b)

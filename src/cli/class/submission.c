@@ -152,8 +152,7 @@ static void copy_build_and_judge(Grading *grading, const Student *student)
     Copy copy = {&grading->folders, runner, &class->signs, class->suite->setup.command,
                  .build = class->options->build};
     Diagnostic error;
-    if (copy_make(&copy, path_format("%s/%s", class->options->folder, student->entry).text,
-                  &error)) {
+    if (copy_make(&copy, student->path, &error)) {
         const Path project = path_format("%s/%s", grading->folders.copy.text, copy.project.text);
         describe_copy(&copy, &grading->report.output);
         runner->folder = project.text;

@@ -50,12 +50,11 @@ void class_record_private_folders(const Class *class)
     buffer_free(&record);
 }
 
-static void add_if_link(StringList *list, const char *folder, const char *name)
+static void add_if_link(StringList *list, const char *path)
 {
-    const Path path = path_format("%s/%s", folder, name);
     struct stat status;
-    if (lstat(path.text, &status) == 0 && S_ISLNK(status.st_mode))
-        string_list_add(list, path.text);
+    if (lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
+        string_list_add(list, path);
 }
 
 /* A submission or a case may be a link, and then what it leads to is private too. */
@@ -69,11 +68,11 @@ bool class_list_private_paths(Class *class, Diagnostic *error)
     string_list_add(private, class->suite->save);
     string_list_add(private, class->workspace.all_workspaces.text);
     for (uint32_t i = 0; i < class->count; i++)
-        add_if_link(private, class->options->folder, class->students[i].entry);
+        add_if_link(private, class->students[i].path);
     StringList names = {0};
     const bool listed = !cases || string_list_add_folder(&names, cases, error);
     for (uint32_t i = 0; cases && i < names.count; i++)
-        add_if_link(private, cases, names.items[i]);
+        add_if_link(private, path_format("%s/%s", cases, names.items[i]).text);
     string_list_free(&names);
     return listed && (!private->arena.failed || FAIL_NO_MEMORY(error));
 }
