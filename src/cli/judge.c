@@ -152,10 +152,9 @@ static void check_class_options(const Job *job)
         command_usage_error(&command, "--class needs --csv FILE, for the table");
     if (job->class.folder && job->report.json)
         command_usage_error(&command, "--json does not go with --class, which writes a CSV");
-    const OutputFile table = {"--csv", "a class's table", .path = job->class.csv, ".csv"};
-    Diagnostic error;
-    if (table.path && !output_file_has_true_name(table, &error))
-        command_usage_error(&command, "%s", error.message.text);
+    /* A table may start with anything. class_check_table reads the whole of it. */
+    const OutputFile table = {"--csv", "a class's table", "", job->class.csv, ".csv"};
+    output_file_check(&command, table, NULL);
 }
 
 static int judge_program(Job *job, char **words)
