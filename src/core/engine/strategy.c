@@ -2,6 +2,17 @@
 
 #include <stdlib.h>
 
+size_t run_block_size(const Run *run)
+{
+    return run->block_size;
+}
+
+Run *run_block_copy(const Run *run)
+{
+    Run *copy = malloc(run->block_size);
+    return copy ? memcpy(copy, run, run->block_size) : NULL;
+}
+
 void run_destroy(Run *run)
 {
     if (run && run->strategy->destroy)

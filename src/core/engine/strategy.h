@@ -31,6 +31,7 @@ typedef struct Run {
     Position position;
     uint64_t row_step; /* the step that completed the latest row */
     Progress progress; /* the last step sets PROGRESS_FINISHED itself */
+    size_t block_size; /* for a run that is one block of memory, with any arrays; else 0 */
 } Run;
 
 enum { NO_LINE = -1 };
@@ -80,6 +81,11 @@ static inline void run_end_row(Run *run)
     run->position.row++;
     run->row_step = run->position.step;
 }
+
+/* Strategy.size and Strategy.copy for a run that is one block. No pointer in the copy is changed.
+ */
+size_t run_block_size(const Run *run);
+Run *run_block_copy(const Run *run);
 
 /* `run` may be NULL. */
 void run_destroy(Run *run);

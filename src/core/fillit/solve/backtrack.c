@@ -25,6 +25,7 @@ static Run *start(const void *problem)
     if (!search)
         return NULL;
     fillit_run_start(&search->state, &fillit_backtrack, problem);
+    search->state.run.block_size = sizeof *search;
     return &search->state.run;
 }
 
@@ -137,21 +138,6 @@ double fillit_backtrack_progress(const FillitRun *run)
     return done;
 }
 
-static Run *copy(const Run *run)
-{
-    FillitBacktrack *clone = malloc(sizeof *clone);
-    if (!clone)
-        return NULL;
-    *clone = *(const FillitBacktrack *)run;
-    return &clone->state.run;
-}
-
-static size_t size(const Run *run)
-{
-    (void)run;
-    return sizeof(FillitBacktrack);
-}
-
 static StepText describe(const Run *run)
 {
     const FillitRun *state = fillit_run(run);
@@ -185,8 +171,8 @@ const Strategy fillit_backtrack = {
     .pseudocode = pseudocode,
     .start = start,
     .advance = advance,
-    .copy = copy,
-    .size = size,
+    .copy = run_block_copy,
+    .size = run_block_size,
     .describe = describe,
     .event = fillit_run_event,
 };

@@ -3,13 +3,12 @@
 
 #include <stdlib.h>
 
-/* One allocation, with the arrays after the struct. A replay uses only `state` and `size`. */
+/* One allocation, with the arrays after the struct. A replay uses only `state`. */
 typedef struct JigsawRun {
     JigsawRunState state;
     JigsawSimulation simulation;
     Random random;
     size_t choices_made;
-    size_t size;
 } JigsawRun;
 
 static size_t lay_out(JigsawRun *run, void *block)
@@ -36,7 +35,7 @@ static Run *start(const void *problem)
         return NULL;
     run->state.run.strategy = strategy_of(schedule);
     run->state.schedule = schedule;
-    run->size = lay_out(run, run);
+    run->state.run.block_size = lay_out(run, run);
     run->random.state = schedule->setup.seed;
     if (schedule->setup.scheduler != JIGSAW_REAL)
         jigsaw_schedule_simulate(schedule, &run->simulation);
@@ -73,25 +72,19 @@ static void advance(Run *base, Position goal)
         jigsaw_run_state_apply(&run->state, next_event(run));
 }
 
-static size_t size_of(const Run *run)
-{
-    return ((const JigsawRun *)run)->size;
-}
-
 static Run *copy(const Run *run)
 {
-    JigsawRun *clone = malloc(size_of(run));
-    if (!clone)
-        return NULL;
-    memcpy(clone, run, size_of(run));
-    lay_out(clone, clone);
-    return &clone->state.run;
+    Run *clone = run_block_copy(run);
+    if (clone)
+        lay_out((JigsawRun *)clone, clone);
+    return clone;
 }
 
 #define STRATEGY(its_name, its_pseudocode)                                                         \
     {                                                                                              \
         .name = (its_name), .pseudocode = (its_pseudocode), .start = start, .advance = advance,    \
-        .copy = copy, .size = size_of, .describe = jigsaw_describe, .event = jigsaw_event_name,    \
+        .copy = copy, .size = run_block_size, .describe = jigsaw_describe,                         \
+        .event = jigsaw_event_name,                                                                \
     }
 
 static const Strategy index_strategy = STRATEGY("index", jigsaw_index_pseudocode);

@@ -14,35 +14,25 @@ static size_t lay_out(LeminReplay *replay, void *block)
     return layout.used;
 }
 
-static size_t size(const Run *run)
-{
-    return lay_out(&(LeminReplay){.shown = lemin_replay_of(run)->shown}, NULL);
-}
-
 static Run *start(const void *problem)
 {
     const LeminShownMoves *shown = problem;
-    const LeminReplay blank = {
-        .run = {.strategy = &lemin_replay},
-        .shown = shown,
-        .at_start = shown->farm->ants,
-    };
-    LeminReplay *replay = calloc(1, size(&blank.run));
+    const size_t size = lay_out(&(LeminReplay){.shown = shown}, NULL);
+    LeminReplay *replay = calloc(1, size);
     if (!replay)
         return NULL;
-    *replay = blank;
+    *replay =
+        (LeminReplay){{&lemin_replay, .block_size = size}, shown, .at_start = shown->farm->ants};
     lay_out(replay, replay);
     return &replay->run;
 }
 
 static Run *copy(const Run *run)
 {
-    LeminReplay *replay = malloc(size(run));
-    if (!replay)
-        return NULL;
-    memcpy(replay, lemin_replay_of(run), size(run));
-    lay_out(replay, replay);
-    return &replay->run;
+    Run *clone = run_block_copy(run);
+    if (clone)
+        lay_out((LeminReplay *)clone, clone);
+    return clone;
 }
 
 /* Drops the ants that have come to rest at either end; the others wait unless they are moved. */
@@ -184,7 +174,7 @@ const Strategy lemin_replay = {
     .start = start,
     .advance = advance,
     .copy = copy,
-    .size = size,
+    .size = run_block_size,
     .describe = describe,
     .event = event,
 };

@@ -41,8 +41,8 @@ Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool ha
         .has_dinic = has_dinic,
         .dinic = {.best_turns = NONE},
     };
-    blank.size = lay_out(&blank, NULL);
-    LeminSearch *search = calloc(1, blank.size);
+    blank.run.block_size = lay_out(&blank, NULL);
+    LeminSearch *search = calloc(1, blank.run.block_size);
     if (!search) {
         lemin_network_release(network);
         return NULL;
@@ -55,18 +55,12 @@ Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool ha
 
 Run *lemin_search_copy(const Run *run)
 {
-    LeminSearch *copy = malloc(lemin_search_size(run));
+    LeminSearch *copy = (LeminSearch *)run_block_copy(run);
     if (!copy)
         return NULL;
-    memcpy(copy, lemin_search_of(run), lemin_search_size(run));
     lay_out(copy, copy);
     copy->network->references++;
     return &copy->run;
-}
-
-size_t lemin_search_size(const Run *run)
-{
-    return lemin_search_of(run)->size;
 }
 
 void lemin_search_destroy(Run *run)

@@ -57,7 +57,6 @@ typedef struct LeminDinic {
 typedef struct LeminSearch {
     Run run;
     LeminNetwork *network;
-    size_t size;
     LeminEvent event;
     LeminFlow flow;
     LeminPathSearch path_search;
@@ -92,11 +91,10 @@ Phrase lemin_path_cost(const LeminAugmentingPath *path);
 
 Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool has_dinic);
 Run *lemin_search_copy(const Run *run);
-size_t lemin_search_size(const Run *run);
 void lemin_search_destroy(Run *run);
 
 #define LEMIN_SEARCH_FUNCTIONS                                                                     \
-    .copy = lemin_search_copy, .size = lemin_search_size, .event = lemin_search_event,             \
+    .copy = lemin_search_copy, .size = run_block_size, .event = lemin_search_event,                \
     .destroy = lemin_search_destroy
 
 /* One step toward one more path: settle a junction, trace a path, cancel flow, or add the path. */
