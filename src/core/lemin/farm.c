@@ -3,6 +3,7 @@
 void farm_free(Farm *farm)
 {
     hash_index_free(&farm->names);
+    buffer_free(&farm->normalised);
     arena_free(&farm->arena);
     *farm = (Farm){0};
 }

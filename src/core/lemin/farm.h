@@ -3,6 +3,7 @@
 #define VIVARIUM_LEMIN_FARM_H
 
 #include "core/base/arena.h"
+#include "core/base/buffer.h"
 #include "core/base/hash_index.h"
 #include "core/base/phrase.h"
 
@@ -40,6 +41,7 @@ typedef struct Farm {
     bool direct;       /* a link joins the start to the end */
     bool one_per_link; /* if false, a direct link carries all the ants at once */
     HashIndex names;
+    Buffer normalised; /* the input, if farm_read had to change it; the names are then in here */
     Arena arena;
 } Farm;
 

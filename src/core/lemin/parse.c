@@ -433,3 +433,15 @@ bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing)
     farm_free(farm);
     return false;
 }
+
+bool farm_read(Farm *farm, Text raw, LeminParseState *parsing)
+{
+    Source source;
+    if (source_open(&source, raw, lemin_normalise_mode(parsing->rules), &parsing->error) &&
+        farm_parse(farm, &source, parsing)) {
+        farm->normalised = source.storage;
+        return true;
+    }
+    source_close(&source);
+    return false;
+}

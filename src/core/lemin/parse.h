@@ -25,6 +25,9 @@ typedef struct LeminParseState {
 /* The source must outlive the farm. On failure there is nothing to free. */
 bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing);
 
+/* The same for a raw text, which is normalised as the rules ask, and must outlive the farm. */
+bool farm_read(Farm *farm, Text raw, LeminParseState *parsing);
+
 /* In connect.c: the last stage, which a draft skips. Checks for redundant links, and for a path. */
 bool farm_connect(Farm *farm, LeminParseState *parsing);
 

@@ -148,19 +148,12 @@ static const char *valid_map_beyond_course(const Answer *answer, const Farm *far
 static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     (void)at;
-    Source source;
     Farm farm;
     LeminParseState parsing = {.rules = lemin_rules_of(answer->rules)};
-    if (!source_open(&source, answer->input, lemin_normalise_mode(parsing.rules), &parsing.error))
-        return NULL;
-    const char *reason = NULL;
-    if (farm_parse(&farm, &source, &parsing)) {
-        reason = valid_map_beyond_course(answer, &farm, &parsing);
-        farm_free(&farm);
-    } else if (parsing.over_limit) {
-        reason = "the subject sets no upper limits";
-    }
-    source_close(&source);
+    if (!farm_read(&farm, answer->input, &parsing))
+        return parsing.over_limit ? "the subject sets no upper limits" : NULL;
+    const char *reason = valid_map_beyond_course(answer, &farm, &parsing);
+    farm_free(&farm);
     return reason;
 }
 

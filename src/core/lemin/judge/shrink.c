@@ -38,8 +38,13 @@ static bool is_kept(const Farm *farm, Removal removal, uint32_t room)
     return farm_is_terminal(farm, room) || !is_removed(removal, REMOVE_ROOMS, room);
 }
 
-static void write_rest(const Farm *farm, Removal removal, uint32_t *parents, Buffer *out)
+/* Writes the map without the removed parts; or nothing, when out of memory. */
+static void write_rest(Farm *farm, Removal removal, Buffer *out)
 {
+    uint32_t *parents = ARENA_ARRAY(&farm->arena, uint32_t, farm->room_count);
+    if (!parents)
+        return;
+    merge_rooms(farm, removal, parents);
     buffer_add_format(out, "%u\n", farm->ants - (removal.kind == REMOVE_ANTS ? removal.count : 0));
     for (uint32_t i = 0; i < farm->room_count; i++) {
         if (parents[i] != i || !is_kept(farm, removal, i))
@@ -62,33 +67,9 @@ static void write_rest(const Farm *farm, Removal removal, uint32_t *parents, Buf
     }
 }
 
-/* What is known of a map that has been read. */
-typedef struct MapFacts {
-    uint32_t parts; /* of the removal's kind; 0 for a bad map */
-    bool direct;
-} MapFacts;
-
-/* Writes the map without the removed parts. */
-static MapFacts rewrite(Text input, Removal removal, Buffer *out)
+static bool read_map(Farm *farm, Text text)
 {
-    Source source;
-    Farm farm;
-    LeminParseState parsing = {.rules = &lemin_rules_default, .allow_same_xy = true};
-    MapFacts facts = {0};
-    if (!source_open(&source, input, NORMALISE_FILE, &parsing.error))
-        return facts;
-    if (farm_parse(&farm, &source, &parsing)) {
-        const uint32_t counts[] = {farm.room_count, farm.link_count, farm.link_count, farm.ants};
-        uint32_t *parents = ARENA_ARRAY(&farm.arena, uint32_t, farm.room_count);
-        facts = (MapFacts){counts[removal.kind], farm.direct};
-        if (parents) {
-            merge_rooms(&farm, removal, parents);
-            write_rest(&farm, removal, parents, out);
-        }
-        farm_free(&farm);
-    }
-    source_close(&source);
-    return facts;
+    return farm_read(farm, text, &(LeminParseState){&lemin_rules_default, .allow_same_xy = true});
 }
 
 /*
@@ -97,12 +78,19 @@ static MapFacts rewrite(Text input, Removal removal, Buffer *out)
  */
 uint32_t lemin_remove_parts(Text input, Removal removal, Buffer *out)
 {
+    Farm farm;
+    if (!read_map(&farm, input))
+        return 0;
+    const uint32_t counts[] = {farm.room_count, farm.link_count, farm.link_count, farm.ants};
     Buffer first_pass = {0};
-    const size_t length = out->length;
-    const MapFacts before = rewrite(input, removal, &first_pass);
-    if (!first_pass.failed && rewrite(buffer_text(&first_pass), (Removal){0}, out).direct &&
-        !before.direct)
-        out->length = length;
+    Farm smaller;
+    write_rest(&farm, removal, &first_pass);
+    if (!first_pass.failed && read_map(&smaller, buffer_text(&first_pass))) {
+        if (farm.direct || !smaller.direct)
+            write_rest(&smaller, (Removal){0}, out);
+        farm_free(&smaller);
+    }
     buffer_free(&first_pass);
-    return before.parts;
+    farm_free(&farm);
+    return counts[removal.kind];
 }

@@ -199,9 +199,7 @@ bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const
     if (!moves && says_something(transcript, found.last, &transcript->no_moves_reason))
         diagnostic_set(&transcript->no_moves_reason, NOWHERE, "the output stops before any move");
     LeminParseState parsing = {.rules = rules};
-    if (!source_open(&transcript->map, map, lemin_normalise_mode(rules), error))
-        return false;
-    const bool parsed = farm_parse(&transcript->farm, &transcript->map, &parsing);
+    const bool parsed = farm_read(&transcript->farm, map, &parsing);
     transcript->map_may_stop = parsing.stop.place.line > 0;
     transcript->redundant_links = parsing.redundant_links;
     *error = parsing.error;
@@ -232,7 +230,6 @@ void transcript_free(Transcript *transcript)
     hash_index_free(&transcript->journey_index);
     arena_free(&transcript->arena);
     farm_free(&transcript->farm);
-    source_close(&transcript->map);
     source_close(&transcript->source);
     *transcript = (Transcript){0};
 }

@@ -55,7 +55,6 @@ typedef struct LeminJourney {
 typedef struct Transcript {
     const LeminRules *rules;
     Source source;
-    Source map; /* used if the map was given separately from the moves */
     Farm farm;
     Notes notes;
     Text preamble;              /* all that comes before the moves, normalised */

@@ -121,17 +121,11 @@ static bool is_worth_solving(size_t kind, const Farm *farm)
 
 static bool is_good_map(size_t kind, Text map)
 {
-    Source source;
     Farm farm;
-    LeminParseState parsing = {.rules = &lemin_rules_default};
-    if (!source_open(&source, map, NORMALISE_NOTHING, &parsing.error))
+    if (!farm_read(&farm, map, &(LeminParseState){.rules = &lemin_rules_default}))
         return false;
-    bool is_good = farm_parse(&farm, &source, &parsing);
-    if (is_good) {
-        is_good = is_worth_solving(kind, &farm);
-        farm_free(&farm);
-    }
-    source_close(&source);
+    const bool is_good = is_worth_solving(kind, &farm);
+    farm_free(&farm);
     return is_good;
 }
 
