@@ -3,6 +3,7 @@
 /* What a first pass over the lines finds. */
 typedef struct Outline {
     Scanner moves; /* about to read the first turn; it has no text left if there is none */
+    Source map;    /* borrows all that comes before the first turn, if there is one */
     char ant_letter;
     Scanner last; /* on the last line before the moves that is neither empty nor a comment */
 } Outline;
@@ -59,6 +60,8 @@ static Outline outline(Text text)
             if (is_room) {
                 names_a_room[i] |= like_move || text_equal(body, (Text){&letters[i], 1});
             } else if (like_move && !names_a_room[i]) {
+                found.map = (Source){text_before(text, text.length - found.moves.rest.length),
+                                     .max_lines = scanner.number};
                 found.ant_letter = letters[i];
                 return found;
             }
@@ -158,12 +161,10 @@ static size_t list_turns(Transcript *transcript, Scanner scanner)
 
 static bool play(Transcript *transcript, const Outline *found, Diagnostic *error)
 {
-    const Source *source = &transcript->source;
-    transcript->preamble =
-        text_before(source->text, source->text.length - found->moves.rest.length);
+    transcript->preamble = found->map.text;
     transcript->ant_letter = found->ant_letter;
-    transcript->turns =
-        ARENA_ARRAY(&transcript->arena, LeminTurn, source->max_lines - found->moves.number);
+    transcript->turns = ARENA_ARRAY(&transcript->arena, LeminTurn,
+                                    transcript->source.max_lines - found->moves.number);
     return (transcript->turns && referee_play(transcript, list_turns(transcript, found->moves))) ||
            FAIL_NO_MEMORY(error);
 }
@@ -180,10 +181,7 @@ bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, 
     LeminRules forgiving = *rules;
     forgiving.literal = forgiving.bad_line_ends_map = false;
     forgiving.ant_letter = found.ant_letter;
-    Source map = transcript->source;
-    map.text.length -= found.moves.rest.length;
-    map.max_lines = found.moves.number + 1;
-    return parse_map(transcript, &map,
+    return parse_map(transcript, &found.map,
                      &(LeminParseState){.rules = &forgiving, .skip_debug_text = true}, error) &&
            play(transcript, &found, error);
 }
@@ -209,14 +207,11 @@ bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const
 bool transcript_extract_map(Text output, Buffer *map)
 {
     const Outline found = outline(output);
-    const Scanner moves = found.moves;
     LeminRules rules = lemin_rules_default;
     rules.ant_letter = found.ant_letter;
-    const Source source = {.text = text_before(output, output.length - moves.rest.length),
-                           .max_lines = moves.number + 1};
     LeminParseState parsing = {&rules, .allow_same_xy = true, .skip_debug_text = true, .echo = map};
     Farm farm;
-    if (moves.rest.length == 0 || !farm_parse(&farm, &source, &parsing)) {
+    if (found.moves.rest.length == 0 || !farm_parse(&farm, &found.map, &parsing)) {
         map->length = 0;
         return false;
     }
