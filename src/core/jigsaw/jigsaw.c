@@ -12,11 +12,9 @@ static bool resembles(Text start)
     uint32_t entries = 0;
     uint32_t borders = 0;
     bool sized = false;
-    while (entries <= JIGSAW_SIDES && scanner_next(&scanner)) {
+    while (entries <= JIGSAW_SIDES && scanner_next_nonempty(&scanner)) {
         Text words[2];
         const size_t count = text_split(scanner.line, words, COUNT_OF(words));
-        if (count == 0)
-            continue;
         if (entries++ == 0) {
             /* A lem-in map begins like this, and its rooms may be named like borders. */
             if (words[0].data[0] == '#' || (count == 1 && text_is_integer(words[0])))

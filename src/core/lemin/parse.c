@@ -21,7 +21,6 @@ typedef struct Parser {
     Section echoed;    /* the latest section that the echo has begun */
     uint32_t *pending; /* the farm's start or end, while its command waits for a room */
     uint32_t same_xy_count;
-
 } Parser;
 
 /* Fails at a part of the current line. */
@@ -86,11 +85,6 @@ static bool fail_over_limit(Parser *parser, uint32_t limit, const char *what)
     parser->parsing->over_limit = true;
     return FAIL(&parser->parsing->error, here(parser), "over the limit of %s %s",
                 phrase_number(limit).text, what);
-}
-
-static bool run_out_of_memory(Parser *parser)
-{
-    return FAIL_NO_MEMORY(&parser->parsing->error);
 }
 
 /* Accepts a format issue, unless the rules are literal. */
@@ -222,7 +216,7 @@ static bool check_coordinates(Parser *parser, const LeminRoom *room)
         if (farm->rooms[other].x == room->x && farm->rooms[other].y == room->y)
             return report_same_xy(parser, room, &farm->rooms[other]);
     return hash_index_add(&parser->coordinates, &probe, farm->room_count) ||
-           run_out_of_memory(parser);
+           FAIL_NO_MEMORY(&parser->parsing->error);
 }
 
 static bool read_room(Parser *parser)
@@ -244,7 +238,7 @@ static bool read_room(Parser *parser)
     if (!check_coordinates(parser, &room))
         return false;
     if (!hash_index_add(&farm->names, &probe, farm->room_count))
-        return run_out_of_memory(parser);
+        return FAIL_NO_MEMORY(&parser->parsing->error);
     if (parser->pending)
         *parser->pending = farm->room_count;
     parser->pending = NULL;
@@ -323,14 +317,6 @@ static bool read_line(Parser *parser)
     return read_link(parser);
 }
 
-static bool only_empty_lines_remain(Scanner scanner)
-{
-    while (scanner.line.length == 0)
-        if (!scanner_next(&scanner))
-            return true;
-    return false;
-}
-
 /* A bad number of ants still lets the rooms begin, and a bad room keeps its ##start or ##end. */
 static void skip_draft_line(Parser *parser)
 {
@@ -355,7 +341,8 @@ static bool read_lines(Parser *parser)
         if (!parsing->rules->bad_line_ends_map || parsing->over_limit ||
             parsing->error.kind == DIAGNOSTIC_NO_MEMORY)
             return false;
-        if (!only_empty_lines_remain(parser->scanner))
+        Scanner rest = parser->scanner;
+        if (rest.line.length > 0 || scanner_next_nonempty(&rest))
             parsing->stop = parsing->error;
         break;
     }
@@ -409,7 +396,7 @@ static bool allocate(Parser *parser, uint32_t max_lines)
     const uint32_t expected = MIN(rooms / 2, MAX_EXPECTED);
     return (!farm->arena.failed && hash_index_create(&farm->names, expected) &&
             hash_index_create(&parser->coordinates, expected)) ||
-           run_out_of_memory(parser);
+           FAIL_NO_MEMORY(&parser->parsing->error);
 }
 
 bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing)
@@ -425,7 +412,7 @@ bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing)
         echo_section(&parser, SECTION_MOVES);
         if (!parsing->echo || !parsing->echo->failed)
             return true;
-        run_out_of_memory(&parser);
+        parsing->error = diagnostic_no_memory(NOWHERE);
     } else if (parsing->stop.place.line > 0 && parsing->error.kind != DIAGNOSTIC_NO_MEMORY) {
         diagnostic_set(&parsing->error, parsing->stop.place, "%s; reading stops there, and %s",
                        parsing->stop.message.text, parsing->error.message.text);

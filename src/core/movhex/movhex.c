@@ -16,15 +16,12 @@ static bool resembles(Text start)
     Scanner scanner = {.rest = start};
     uint32_t lines = 0;
     uint32_t commands = 0;
-    while (lines < LINES_TO_SAMPLE && scanner_next(&scanner)) {
-        Text word;
-        if (!text_next_word(&scanner.line, &word))
-            continue;
-        const MovhexVerb verb = movhex_parse_verb(word);
+    for (; lines < LINES_TO_SAMPLE && scanner_next_nonempty(&scanner); lines++) {
+        const MovhexVerb verb =
+            movhex_parse_verb(text_before(scanner.line, text_find(scanner.line, ' ', 0)));
         if (verb != MOVHEX_NO_VERB && lines == 0)
             return true;
         commands += verb != MOVHEX_NO_VERB && verb != MOVHEX_INIT;
-        lines++;
     }
     return commands > 0 && 3 * commands >= lines;
 }

@@ -1,5 +1,7 @@
 #include "core/movhex/parse.h"
 
+#include "core/base/source.h"
+
 typedef struct Syntax {
     Text name;
     size_t number_count;
@@ -34,19 +36,15 @@ static bool parse_number(Text word, int64_t *number)
     return text_is_integer(word);
 }
 
-static LineColumn position_of(Text word, Text line, uint32_t line_number)
-{
-    return (LineColumn){line_number, (uint32_t)(word.data - line.data) + 1};
-}
-
 bool movhex_parse(Text line, uint32_t line_number, MovhexCommand *command, Diagnostic *error)
 {
     *command = (MovhexCommand){.verb = MOVHEX_NO_VERB};
+    const Scanner scanner = {.line = line, .number = line_number};
     Text rest = line;
     Text word = line;
     const MovhexVerb verb = text_next_word(&rest, &word) ? movhex_parse_verb(word) : MOVHEX_NO_VERB;
     if (verb == MOVHEX_NO_VERB)
-        return FAIL(error, position_of(word, line, line_number),
+        return FAIL(error, scanner_place(&scanner, word),
                     "unknown command \"%s\"; expected init, change_cost, toggle_air_route or "
                     "travel_cost",
                     phrase_name(word).text);
@@ -54,14 +52,13 @@ bool movhex_parse(Text line, uint32_t line_number, MovhexCommand *command, Diagn
     size_t count = 0;
     for (; count < syntax->number_count && text_next_word(&rest, &word); count++)
         if (!parse_number(word, &command->numbers[count]))
-            return FAIL(error, position_of(word, line, line_number),
-                        "%s takes whole numbers, not \"%s\"", syntax->name.data,
-                        phrase_name(word).text);
+            return FAIL(error, scanner_place(&scanner, word), "%s takes whole numbers, not \"%s\"",
+                        syntax->name.data, phrase_name(word).text);
     if (count < syntax->number_count)
         return FAIL(error, ((LineColumn){line_number, 0}), "%s takes %zu numbers (%s), but has %zu",
                     syntax->name.data, syntax->number_count, syntax->numbers, count);
     if (text_next_word(&rest, &word))
-        return FAIL(error, position_of(word, line, line_number),
+        return FAIL(error, scanner_place(&scanner, word),
                     "%s takes %zu numbers (%s), but \"%s\" follows them", syntax->name.data,
                     syntax->number_count, syntax->numbers, phrase_name(word).text);
     command->verb = verb;
