@@ -40,9 +40,9 @@ static TextScan scan_text(Text text)
     return scan;
 }
 
-static void note_format_issue(Source *source, uint32_t line, const char *format_issue)
+void source_note_issue(Source *source, uint32_t line, const char *format_issue)
 {
-    if (source->format_issue)
+    if (source->format_issue && source->format_issue_line <= line)
         return;
     source->format_issue = format_issue;
     source->format_issue_line = line;
@@ -99,11 +99,11 @@ static char take_normalised(Source *source, uint32_t line, Text *rest)
     char c = rest->data[0];
     size_t length = (uint8_t)c >= 0x80 ? no_break_space_length(*rest) : 0;
     if (length > 0 || c == '\t') {
-        note_format_issue(source, line, c == '\t' ? "a tab" : "a no-break space");
+        source_note_issue(source, line, c == '\t' ? "a tab" : "a no-break space");
         c = ' ';
     } else if (c == '\r') {
         length = text_starts_with(*rest, TEXT("\r\n")) ? 2 : 1;
-        note_format_issue(source, line, length == 2 ? "a CRLF line end" : "a CR line end");
+        source_note_issue(source, line, length == 2 ? "a CRLF line end" : "a CR line end");
         c = '\n';
     }
     *rest = text_from(*rest, MAX(length, 1));
@@ -125,12 +125,12 @@ static size_t normalise_line(Source *source, uint32_t line, Normalise normalise,
         }
         c = take_normalised(source, line, rest);
         if (c == ' ' && length == 0)
-            note_format_issue(source, line, "a space at the start of a line");
+            source_note_issue(source, line, "a space at the start of a line");
         else if (c != '\n')
             out[length++] = c;
     }
     for (; length > 0 && out[length - 1] == ' '; length--)
-        note_format_issue(source, line, "a space at the end of a line");
+        source_note_issue(source, line, "a space at the end of a line");
     if (c == '\n')
         out[length++] = c;
     return length;
@@ -155,7 +155,7 @@ static bool decode(Source *source, Diagnostic *error)
 {
     const Text raw = source->text;
     if (source_has_utf16_mark(raw)) {
-        note_format_issue(source, 1, "UTF-16 encoding");
+        source_note_issue(source, 1, "UTF-16 encoding");
         if (!source_convert(raw, "UTF-16", 2, &source->storage, error)) {
             source_close(source);
             return false;
@@ -163,7 +163,7 @@ static bool decode(Source *source, Diagnostic *error)
         source->text = buffer_text(&source->storage);
     }
     if (text_starts_with(source->text, TEXT("\uFEFF"))) {
-        note_format_issue(source, 1, "a byte-order mark");
+        source_note_issue(source, 1, "a byte-order mark");
         source->text = text_from(source->text, 3);
     }
     return true;

@@ -31,6 +31,9 @@ typedef struct Source {
 bool source_open(Source *source, Text raw, Normalise normalise, Diagnostic *error);
 void source_close(Source *source);
 
+/* Keeps a format issue, unless the source has one on that line or an earlier one. */
+void source_note_issue(Source *source, uint32_t line, const char *format_issue);
+
 static inline bool source_has_utf16_mark(Text raw)
 {
     return text_starts_with(raw, TEXT("\xFF\xFE")) || text_starts_with(raw, TEXT("\xFE\xFF"));

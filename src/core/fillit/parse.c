@@ -3,23 +3,14 @@
 #include "core/fillit/problem.h"
 
 typedef struct Parser {
+    Source source; /* has the first format issue in the file */
     Scanner scanner;
     FillitProblem *problem;
     Diagnostic *error;
-    FillitBoard cells;        /* of the block being read */
-    uint32_t rows;            /* read so far in that block */
-    uint32_t empty_lines;     /* since the latest block */
-    const char *format_issue; /* the first format issue in the file, or NULL */
-    uint32_t format_issue_line;
+    FillitBoard cells;    /* of the block being read */
+    uint32_t rows;        /* read so far in that block */
+    uint32_t empty_lines; /* since the latest block */
 } Parser;
-
-static void note_format_issue(Parser *parser, uint32_t line, const char *format_issue)
-{
-    if (parser->format_issue && parser->format_issue_line <= line)
-        return;
-    parser->format_issue = format_issue;
-    parser->format_issue_line = line;
-}
 
 static bool check_row(const Parser *parser)
 {
@@ -90,9 +81,9 @@ static bool read_empty_line(Parser *parser)
     if (parser->rows > 0 && !end_block(parser, line - 1))
         return false;
     if (parser->problem->piece_count == 0)
-        note_format_issue(parser, line, "an empty line before the first piece");
+        source_note_issue(&parser->source, line, "an empty line before the first piece");
     else if (++parser->empty_lines > 1)
-        note_format_issue(parser, line, "more than one empty line between pieces");
+        source_note_issue(&parser->source, line, "more than one empty line between pieces");
     return true;
 }
 
@@ -112,8 +103,9 @@ bool fillit_check_start(Text lines)
         &(Parser){.scanner = {.rest = lines}, .problem = &problem, .error = &ignored});
 }
 
-static bool read_pieces(Parser *parser, Text text)
+static bool read_pieces(Parser *parser)
 {
+    const Text text = parser->source.text;
     const Scanner *scanner = &parser->scanner;
     if (!read_lines(parser))
         return false;
@@ -122,10 +114,10 @@ static bool read_pieces(Parser *parser, Text text)
     if (parser->problem->piece_count == 0)
         return FAIL(parser->error, NOWHERE, "the file is empty");
     if (parser->empty_lines > 0)
-        note_format_issue(parser, scanner->number + 1 - parser->empty_lines,
+        source_note_issue(&parser->source, scanner->number + 1 - parser->empty_lines,
                           "an empty line after the last piece");
     if (text.data[text.length - 1] != '\n')
-        note_format_issue(parser, scanner->number, "a missing final newline");
+        source_note_issue(&parser->source, scanner->number, "a missing final newline");
     return true;
 }
 
@@ -136,19 +128,15 @@ bool fillit_parse(Text raw, FillitStrictness strictness, FillitProblem *problem,
     Source source;
     if (!source_open(&source, raw, NORMALISE_FILE, error))
         return false;
-    Parser parser = {.scanner = {.rest = source.text},
-                     .problem = problem,
-                     .error = error,
-                     .format_issue = source.format_issue,
-                     .format_issue_line = source.format_issue_line};
-    const bool read = read_pieces(&parser, source.text);
-    source_close(&source);
-    if (!read || !parser.format_issue)
+    Parser parser = {source, {.rest = source.text}, problem, .error = error};
+    const bool read = read_pieces(&parser);
+    const char *format_issue = parser.source.format_issue;
+    const LineColumn place = {parser.source.format_issue_line, 0};
+    source_close(&parser.source);
+    if (!read || !format_issue)
         return read;
-    const LineColumn place = {parser.format_issue_line, 0};
     if (strictness == FILLIT_STRICT)
-        return FAIL(error, place, "the strict format does not allow %s", parser.format_issue);
-    notes_add(notes, place, "the school's graders would reject this file for %s",
-              parser.format_issue);
+        return FAIL(error, place, "the strict format does not allow %s", format_issue);
+    notes_add(notes, place, "the school's graders would reject this file for %s", format_issue);
     return true;
 }
