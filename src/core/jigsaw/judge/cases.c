@@ -1,6 +1,4 @@
 /* The judge's test cases for the jigsaw, which are beyond the course, and shrinking. */
-#include "core/base/hash_index.h"
-#include "core/base/random.h"
 #include "core/jigsaw/judge/judge.h"
 
 #define FRAME "2 2\ntop 1 2 \nbottom 3 4 \nleft 5 6 \nright 7 8 \n"
@@ -54,29 +52,6 @@ static const TestCase grade_cases[] = {
 };
 /* clang-format on */
 
-static uint64_t pair_from(const JigsawPiece *piece, JigsawSide side)
-{
-    return (uint64_t)(uint32_t)piece->tabs[side] << 32 |
-           (uint32_t)piece->tabs[(side + 1) % JIGSAW_SIDES];
-}
-
-/* Whether two pieces have the same tabs on a side and on the next one. */
-static bool pair_repeats(const Jigsaw *jigsaw, JigsawSide side)
-{
-    HashIndex seen = {0};
-    bool repeats = false;
-    bool fine = hash_index_create(&seen, jigsaw->count);
-    for (uint32_t piece = 0; fine && !repeats && piece < jigsaw->count; piece++) {
-        const uint64_t pair = pair_from(&jigsaw->pieces[piece], side);
-        HashProbe probe = hash_index_probe(&seen, random_mix(pair));
-        for (uint32_t other = 0; hash_index_next(&seen, &probe, &other);)
-            repeats |= pair_from(&jigsaw->pieces[other], side) == pair;
-        fine = hash_index_add(&seen, &probe, piece);
-    }
-    hash_index_free(&seen);
-    return repeats;
-}
-
 static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     (void)at;
@@ -84,9 +59,8 @@ static const char *beyond_course(const Answer *answer, uint32_t at)
     Diagnostic error;
     if (!jigsaw_parse(&jigsaw, answer->input, (Threads){.count = 1}, &error))
         return NULL;
-    bool repeats = false;
-    for (JigsawSide side = JIGSAW_NORTH; !repeats && side <= JIGSAW_WEST; side++)
-        repeats = pair_repeats(&jigsaw, side);
+    bool repeats;
+    jigsaw_find_repeats(&jigsaw, &repeats);
     jigsaw_free(&jigsaw);
     return repeats ? "the course promises that two adjacent tabs identify one piece" : NULL;
 }

@@ -59,3 +59,15 @@ void jigsaw_index_free(JigsawIndex *index)
     arena_free(&index->arena);
     *index = (JigsawIndex){0};
 }
+
+bool jigsaw_find_repeats(const Jigsaw *jigsaw, bool *has_repeats)
+{
+    JigsawIndex index;
+    const bool built =
+        jigsaw_index_create(&index, jigsaw, (Threads){JIGSAW_CORNERS, .simulated = true});
+    *has_repeats = false;
+    for (size_t corner = 0; corner < JIGSAW_CORNERS; corner++)
+        *has_repeats |= index.tables[corner].has_repeats;
+    jigsaw_index_free(&index);
+    return built;
+}

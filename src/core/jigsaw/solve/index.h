@@ -35,6 +35,9 @@ typedef struct JigsawIndex {
 bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threads);
 void jigsaw_index_free(JigsawIndex *index);
 
+/* Finds whether two pieces have the same pair at some corner. False when out of memory. */
+bool jigsaw_find_repeats(const Jigsaw *jigsaw, bool *has_repeats);
+
 static inline bool jigsaw_pair_fits(JigsawPair pair, const JigsawPiece *piece)
 {
     return piece->tabs[pair.sides[0]] == pair.tabs[0] && piece->tabs[pair.sides[1]] == pair.tabs[1];

@@ -38,16 +38,12 @@ static void generate(size_t goal, uint64_t seed, Buffer *out)
 static bool check_pieces(const Jigsaw *jigsaw, Diagnostic *error)
 {
     JigsawCell grid[JIGSAW_TASK_PIECES] = {0};
-    JigsawIndex index;
+    bool has_repeats;
     if (jigsaw->count > JIGSAW_TASK_PIECES)
         return FAIL(error, NOWHERE, "the task takes up to %d pieces, and this puzzle has %s",
                     JIGSAW_TASK_PIECES, phrase_number(jigsaw->count).text);
-    if (!jigsaw_index_create(&index, jigsaw, (Threads){.count = JIGSAW_CORNERS}))
+    if (!jigsaw_find_repeats(jigsaw, &has_repeats))
         return FAIL_NO_MEMORY(error);
-    bool has_repeats = false;
-    for (size_t corner = 0; corner < JIGSAW_CORNERS; corner++)
-        has_repeats |= index.tables[corner].has_repeats;
-    jigsaw_index_free(&index);
     return has_repeats ? FAIL(error, NOWHERE, "the task takes no pieces that share two tabs")
                        : jigsaw_backtrack(jigsaw, grid, error);
 }
