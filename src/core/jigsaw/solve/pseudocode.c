@@ -13,38 +13,23 @@ const char *const jigsaw_index_pseudocode[] = {
     EACH_CELL, SKIP, "  piece = table[two tabs]", "  if compare-and-swap:", "    placed += 1", NULL,
 };
 
-const char *const jigsaw_scan_pseudocode[] = {
-    EACH_CELL, "  lock(cell)", UNLOCK_AND_SKIP, FIND, PLACE, "  unlock(cell)", NULL,
-};
-
-const char *const jigsaw_unguarded_pseudocode[] = {EACH_CELL, SKIP, FIND, PLACE, NULL};
-
-const char *const jigsaw_split_count_pseudocode[] = {
-    EACH_CELL,      "  lock(cell)",     UNLOCK_AND_SKIP,  FIND, "  put it in",
-    "  n = placed", "  placed = n + 1", "  unlock(cell)", NULL,
-};
-
-const char *const jigsaw_neighbours_pseudocode[] = {
-    EACH_CELL, "  lock(cell)", "  lock(next)", UNLOCK_AND_SKIP, FIND, PLACE, "  unlock both", NULL,
-};
-
-const char *const jigsaw_ordered_pseudocode[] = {
-    EACH_CELL,
-    "  lock(min(cell, next))",
-    "  lock(max(cell, next))",
-    UNLOCK_AND_SKIP,
-    FIND,
-    PLACE,
-    "  unlock both",
-    NULL,
+const char *const jigsaw_locking_pseudocode[JIGSAW_LOCKINGS][JIGSAW_MAX_LINES + 1] = {
+    [JIGSAW_LOCKS] = {EACH_CELL, "  lock(cell)", UNLOCK_AND_SKIP, FIND, PLACE, "  unlock(cell)"},
+    [JIGSAW_NO_LOCKS] = {EACH_CELL, SKIP, FIND, PLACE},
+    [JIGSAW_SPLIT_COUNT] = {EACH_CELL, "  lock(cell)", UNLOCK_AND_SKIP, FIND, "  put it in",
+                            "  n = placed", "  placed = n + 1", "  unlock(cell)"},
+    [JIGSAW_NEIGHBOURS] = {EACH_CELL, "  lock(cell)", "  lock(next)", UNLOCK_AND_SKIP, FIND, PLACE,
+                           "  unlock both"},
+    [JIGSAW_ORDERED] = {EACH_CELL, "  lock(min(cell, next))", "  lock(max(cell, next))",
+                        UNLOCK_AND_SKIP, FIND, PLACE, "  unlock both"},
 };
 
 /* After the stop line, there is a line for each kind of step that the locking has, in its order. */
 static int line_of(const JigsawSchedule *schedule, JigsawThreadState state)
 {
-    const int locks = schedule->guard != JIGSAW_BY_LOCK           ? 0
-                      : jigsaw_takes_two_locks(schedule->locking) ? 2
-                                                                  : 1;
+    int locks = 0;
+    if (schedule->guard == JIGSAW_BY_LOCK)
+        locks = jigsaw_takes_two_locks(schedule->locking) ? 2 : 1;
     const int look = STOP_LINE + locks + 1;
     const int place = look + 2;
     if (jigsaw_state_wants_lock(state))

@@ -88,7 +88,7 @@ static Run *copy(const Run *run)
     }
 
 static const Strategy index_strategy = STRATEGY("index", jigsaw_index_pseudocode);
-static const Strategy scan_strategy = STRATEGY("scan", jigsaw_scan_pseudocode);
+static const Strategy scan_strategy = STRATEGY("scan", jigsaw_locking_pseudocode[JIGSAW_LOCKS]);
 
 const Strategy *const jigsaw_strategies[] = {
     [JIGSAW_INDEX] = &index_strategy,
@@ -100,10 +100,11 @@ const Strategy *const jigsaw_strategies[] = {
 static const Strategy *strategy_of(const JigsawSchedule *schedule)
 {
     static const Strategy by_locking[JIGSAW_LOCKINGS] = {
-        [JIGSAW_NO_LOCKS] = STRATEGY("no locks", jigsaw_unguarded_pseudocode),
-        [JIGSAW_SPLIT_COUNT] = STRATEGY("split count", jigsaw_split_count_pseudocode),
-        [JIGSAW_NEIGHBOURS] = STRATEGY("neighbours", jigsaw_neighbours_pseudocode),
-        [JIGSAW_ORDERED] = STRATEGY("ordered", jigsaw_ordered_pseudocode),
+        [JIGSAW_NO_LOCKS] = STRATEGY("no locks", jigsaw_locking_pseudocode[JIGSAW_NO_LOCKS]),
+        [JIGSAW_SPLIT_COUNT] =
+            STRATEGY("split count", jigsaw_locking_pseudocode[JIGSAW_SPLIT_COUNT]),
+        [JIGSAW_NEIGHBOURS] = STRATEGY("neighbours", jigsaw_locking_pseudocode[JIGSAW_NEIGHBOURS]),
+        [JIGSAW_ORDERED] = STRATEGY("ordered", jigsaw_locking_pseudocode[JIGSAW_ORDERED]),
     };
     return schedule->locking == JIGSAW_LOCKS ? jigsaw_strategies[schedule->setup.method]
                                              : &by_locking[schedule->locking];

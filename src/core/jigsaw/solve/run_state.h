@@ -100,13 +100,11 @@ void jigsaw_run_state_lay_out(JigsawRunState *state, BlockLayout *layout);
 void jigsaw_run_state_reset(JigsawRunState *state);
 void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event);
 
-/* pseudocode.c: a line is one step of a thread. */
+enum { JIGSAW_MAX_LINES = 9 };
+
+/* pseudocode.c: a line is one step of a thread. Each list ends with NULL. */
 extern const char *const jigsaw_index_pseudocode[];
-extern const char *const jigsaw_scan_pseudocode[];
-extern const char *const jigsaw_unguarded_pseudocode[];
-extern const char *const jigsaw_split_count_pseudocode[];
-extern const char *const jigsaw_neighbours_pseudocode[];
-extern const char *const jigsaw_ordered_pseudocode[];
+extern const char *const jigsaw_locking_pseudocode[JIGSAW_LOCKINGS][JIGSAW_MAX_LINES + 1];
 
 int jigsaw_latest_line(const JigsawRunState *state);
 
