@@ -101,7 +101,10 @@ bool jigsaw_schedule_read(JigsawSchedule *schedule, Text lines)
 void jigsaw_schedule_set_locking(JigsawSchedule *schedule, JigsawLocking locking)
 {
     schedule->locking = locking;
-    schedule->guard = jigsaw_guard_under(locking, schedule->setup.method);
+    if (locking == JIGSAW_LOCKS)
+        schedule->guard = jigsaw_guard_of(schedule->setup.method);
+    else
+        schedule->guard = locking == JIGSAW_NO_LOCKS ? JIGSAW_UNGUARDED : JIGSAW_BY_LOCK;
 }
 
 void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *simulation)

@@ -1,12 +1,5 @@
 #include "core/jigsaw/solve/simulation.h"
 
-JigsawGuard jigsaw_guard_under(JigsawLocking locking, JigsawMethod method)
-{
-    if (locking == JIGSAW_LOCKS)
-        return jigsaw_guard_of(method);
-    return locking == JIGSAW_NO_LOCKS ? JIGSAW_UNGUARDED : JIGSAW_BY_LOCK;
-}
-
 JigsawLocks jigsaw_locks_for(const Jigsaw *jigsaw, JigsawLocking locking, uint32_t thread,
                              uint32_t cell)
 {

@@ -27,8 +27,6 @@ static inline bool jigsaw_takes_two_locks(JigsawLocking locking)
     return locking == JIGSAW_NEIGHBOURS || locking == JIGSAW_ORDERED;
 }
 
-JigsawGuard jigsaw_guard_under(JigsawLocking locking, JigsawMethod method);
-
 /* The cells that a thread locks, in that order. `second` may be NONE. */
 typedef struct JigsawLocks {
     uint32_t first;
