@@ -154,29 +154,35 @@ static Phrase describe_last_step(const MovhexSearch *search)
     return sentence;
 }
 
-static int line_of_answer(MovhexAnswer answer, const MovhexPseudocodeLines *lines)
+static int line_of_answer(MovhexAnswer answer, bool fast)
 {
     if (answer.reason != MOVHEX_SEARCHED)
-        return answer.reason == MOVHEX_WALLED_IN ? lines->walled_in : lines->trivial;
-    return answer.cost == MOVHEX_NO_WAY ? lines->no_way : lines->goal;
+        return answer.reason == MOVHEX_WALLED_IN ? MOVHEX_FAST_LINE_WALLED_IN : MOVHEX_LINE_TRIVIAL;
+    if (answer.cost == MOVHEX_NO_WAY)
+        return fast ? MOVHEX_FAST_LINE_NO_WAY : MOVHEX_LINE_NO_WAY;
+    return fast ? MOVHEX_FAST_LINE_GOAL : MOVHEX_LINE_GOAL;
 }
 
-StepText movhex_describe_step(const MovhexSearch *search, const MovhexPseudocodeLines *lines)
+StepText movhex_search_describe(const Run *run)
 {
+    const MovhexSearch *search = movhex_search_of(run);
+    const bool fast = run->strategy == &movhex_fast;
     switch (search->stage) {
     case MOVHEX_STAGE_READY:
         return (StepText){NO_LINE, phrase("What does the cheapest trip cost?")};
     case MOVHEX_STAGE_STARTED:
-        return (StepText){lines->start, phrase("The search for %s starts at %s, at distance 0.",
-                                               name_cell(search, search->ends.to).text,
-                                               name_cell(search, search->ends.from).text)};
+        return (StepText){MOVHEX_LINE_START,
+                          phrase("The search for %s starts at %s, at distance 0.",
+                                 name_cell(search, search->ends.to).text,
+                                 name_cell(search, search->ends.from).text)};
     case MOVHEX_STAGE_SETTLED:
-        return (StepText){lines->pop, describe_settling(search)};
+        return (StepText){fast ? MOVHEX_FAST_LINE_POP : MOVHEX_LINE_POP, describe_settling(search)};
     case MOVHEX_STAGE_RELAXED:
-        return (StepText){lines->relax, describe_relaxing(search)};
+        return (StepText){fast ? MOVHEX_FAST_LINE_RELAX : MOVHEX_LINE_RELAX,
+                          describe_relaxing(search)};
     case MOVHEX_STAGE_FLOODED:
-        return (StepText){lines->flood, describe_flooding(search)};
+        return (StepText){MOVHEX_FAST_LINE_FLOOD, describe_flooding(search)};
     default:
-        return (StepText){line_of_answer(search->answer, lines), describe_last_step(search)};
+        return (StepText){line_of_answer(search->answer, fast), describe_last_step(search)};
     }
 }

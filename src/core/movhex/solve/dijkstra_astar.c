@@ -127,17 +127,6 @@ static void advance(Run *run, Position goal)
     }
 }
 
-static StepText describe(const Run *run)
-{
-    const MovhexPseudocodeLines lines = {.trivial = MOVHEX_LINE_TRIVIAL,
-                                         .start = MOVHEX_LINE_START,
-                                         .pop = MOVHEX_LINE_POP,
-                                         .relax = MOVHEX_LINE_RELAX,
-                                         .goal = MOVHEX_LINE_GOAL,
-                                         .no_way = MOVHEX_LINE_NO_WAY};
-    return movhex_describe_step(movhex_search_of(run), &lines);
-}
-
 static Run *start_dijkstra(const void *trip)
 {
     return movhex_search_start(&movhex_dijkstra, trip);
@@ -153,7 +142,6 @@ const Strategy movhex_dijkstra = {
     .pseudocode = dijkstra_pseudocode,
     .start = start_dijkstra,
     .advance = advance,
-    .describe = describe,
     MOVHEX_SEARCH_FUNCTIONS,
 };
 
@@ -163,6 +151,5 @@ const Strategy movhex_astar = {
     .pseudocode = astar_pseudocode,
     .start = start_astar,
     .advance = advance,
-    .describe = describe,
     MOVHEX_SEARCH_FUNCTIONS,
 };

@@ -25,7 +25,7 @@ extern const Strategy movhex_dijkstra;
 extern const Strategy movhex_astar;
 extern const Strategy movhex_fast;
 
-/* The lines of the pseudocode of `dijkstra` and `astar`. */
+/* The lines of the pseudocode of `dijkstra` and `astar`; then those that differ for `fast`. */
 enum {
     MOVHEX_LINE_TRIVIAL,
     MOVHEX_LINE_START,
@@ -33,7 +33,14 @@ enum {
     MOVHEX_LINE_POP,
     MOVHEX_LINE_GOAL,
     MOVHEX_LINE_RELAX = 7,
-    MOVHEX_LINE_NO_WAY = 9
+    MOVHEX_LINE_NO_WAY = 9,
+
+    MOVHEX_FAST_LINE_FLOOD = MOVHEX_LINE_LOOP + 1,
+    MOVHEX_FAST_LINE_WALLED_IN,
+    MOVHEX_FAST_LINE_POP,
+    MOVHEX_FAST_LINE_GOAL,
+    MOVHEX_FAST_LINE_RELAX = 8,
+    MOVHEX_FAST_LINE_NO_WAY = 10,
 };
 
 /* What the latest step did. */
@@ -113,30 +120,17 @@ Run *movhex_search_start(const Strategy *strategy, const MovhexTrip *trip);
 Run *movhex_search_copy(const Run *run);
 size_t movhex_search_size(const Run *run);
 const char *movhex_search_event(const Run *run);
+StepText movhex_search_describe(const Run *run); /* in describe.c */
 void movhex_search_destroy(Run *run);
 
 #define MOVHEX_SEARCH_FUNCTIONS                                                                    \
     .copy = movhex_search_copy, .size = movhex_search_size, .event = movhex_search_event,          \
-    .destroy = movhex_search_destroy
+    .describe = movhex_search_describe, .destroy = movhex_search_destroy
 
 /* Stores the answer and finishes the run. The caller has already counted the step. */
 void movhex_search_answer(MovhexSearch *search, MovhexReason reason, int64_t cost);
 
 /* The first step: labels the start. False if the answer is trivial, which finishes the run. */
 bool movhex_search_begin(MovhexSearch *search);
-
-/* The line of a strategy's pseudocode for each kind of step, for describe.c. */
-typedef struct MovhexPseudocodeLines {
-    int trivial;
-    int start;
-    int pop;
-    int relax;
-    int flood;
-    int walled_in;
-    int goal;
-    int no_way;
-} MovhexPseudocodeLines;
-
-StepText movhex_describe_step(const MovhexSearch *search, const MovhexPseudocodeLines *lines);
 
 #endif

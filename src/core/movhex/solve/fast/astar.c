@@ -7,30 +7,18 @@ enum {
     MAX_PUSHES = MOVHEX_SIDES + MOVHEX_MAX_DEPARTURES,
 };
 
-enum {
-    LINE_TRIVIAL,
-    LINE_START,
-    LINE_LOOP,
-    LINE_FLOOD,
-    LINE_WALLED_IN,
-    LINE_POP,
-    LINE_GOAL,
-    LINE_RELAX = 8,
-    LINE_NO_WAY = 10,
-};
-
 static const char *const pseudocode[] = {
-    [LINE_TRIVIAL] = "if no search is needed: answer",
-    [LINE_START] = "dist[S] = 0; push S",
-    [LINE_LOOP] = "while the queue is not empty:",
-    [LINE_FLOOD] = "  at times, flood back from G",
-    [LINE_WALLED_IN] = "  if the flood dries up: return -1",
-    [LINE_POP] = "  u = pop the least dist + bound",
-    [LINE_GOAL] = "  if u is G: return dist[u]",
+    [MOVHEX_LINE_TRIVIAL] = "if no search is needed: answer",
+    [MOVHEX_LINE_START] = "dist[S] = 0; push S",
+    [MOVHEX_LINE_LOOP] = "while the queue is not empty:",
+    [MOVHEX_FAST_LINE_FLOOD] = "  at times, flood back from G",
+    [MOVHEX_FAST_LINE_WALLED_IN] = "  if the flood dries up: return -1",
+    [MOVHEX_FAST_LINE_POP] = "  u = pop the least dist + bound",
+    [MOVHEX_FAST_LINE_GOAL] = "  if u is G: return dist[u]",
     "  d = dist[u] + cost[u]",
-    [LINE_RELAX] = "  for n next to u, by land or air:",
+    [MOVHEX_FAST_LINE_RELAX] = "  for n next to u, by land or air:",
     "    if d < dist[n]: lower it, push n",
-    [LINE_NO_WAY] = "return -1",
+    [MOVHEX_FAST_LINE_NO_WAY] = "return -1",
     NULL,
 };
 
@@ -176,19 +164,6 @@ static void advance(Run *run, Position goal)
     }
 }
 
-static StepText describe(const Run *run)
-{
-    const MovhexPseudocodeLines lines = {.trivial = LINE_TRIVIAL,
-                                         .start = LINE_START,
-                                         .pop = LINE_POP,
-                                         .relax = LINE_RELAX,
-                                         .flood = LINE_FLOOD,
-                                         .walled_in = LINE_WALLED_IN,
-                                         .goal = LINE_GOAL,
-                                         .no_way = LINE_NO_WAY};
-    return movhex_describe_step(movhex_search_of(run), &lines);
-}
-
 static Run *start(const void *trip)
 {
     return movhex_search_start(&movhex_fast, trip);
@@ -199,6 +174,5 @@ const Strategy movhex_fast = {
     .pseudocode = pseudocode,
     .start = start,
     .advance = advance,
-    .describe = describe,
     MOVHEX_SEARCH_FUNCTIONS,
 };
