@@ -71,7 +71,7 @@ bool movhex_change_cost(MovhexTerrain *terrain, MovhexHex centre, int32_t change
             .max_size = middle[r],
             .rises = change > 0,
         };
-        movhex_vector_change(terrain->vector, &row);
+        MOVHEX_KERNEL(terrain->vector, change, &row);
     }
     free(profile);
     return true;

@@ -52,7 +52,7 @@ static void relax_row(Relaxer *relaxer, int32_t y, int32_t step, int32_t y_step)
         span.costs = terrain->costs + cell;
         span.count = (size_t)width;
         relaxer->visits += span.count;
-        if (movhex_vector_relax(terrain->vector, &span))
+        if (MOVHEX_KERNEL(terrain->vector, relax, &span))
             dirty_around(relaxer, part, y);
     }
 }

@@ -42,7 +42,7 @@ static inline uint32_t movhex_bound_at(const MovhexBound *bound, MovhexVector ve
     const int32_t nearest =
         bound->target_count == 1
             ? movhex_steps(place, (MovhexAxial){groups->q[0], groups->r[0]})
-            : movhex_vector_nearest(vector, groups, movhex_bound_group_count(bound), place);
+            : MOVHEX_KERNEL(vector, nearest, groups, movhex_bound_group_count(bound), place);
     return (uint32_t)MIN(nearest, bound->cap);
 }
 

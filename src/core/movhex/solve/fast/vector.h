@@ -54,13 +54,18 @@ typedef struct MovhexRelaxRow {
 } MovhexRelaxRow;
 
 void movhex_portable_change(const MovhexChangeRow *row);
+
+/* The least, over all targets, of the steps to the target plus its remaining cost. */
 int32_t movhex_portable_nearest(const MovhexTargets *groups, size_t count, MovhexAxial place);
+
+/* Says whether any lane was lowered to less than its limit. */
 bool movhex_portable_relax(const MovhexRelaxRow *row);
 
 void movhex_avx2_change(const MovhexChangeRow *row);
 int32_t movhex_avx2_nearest(const MovhexTargets *groups, size_t count, MovhexAxial place);
 bool movhex_avx2_relax(const MovhexRelaxRow *row);
 
+/* Calls the version of `change`, `nearest` or `relax` that a MovhexVector names. */
 #ifdef __x86_64__
 #define MOVHEX_KERNEL(vector, name, ...)                                                           \
     ((vector) == MOVHEX_AVX2 ? movhex_avx2_##name(__VA_ARGS__)                                     \
@@ -68,23 +73,5 @@ bool movhex_avx2_relax(const MovhexRelaxRow *row);
 #else
 #define MOVHEX_KERNEL(vector, name, ...) ((void)(vector), movhex_portable_##name(__VA_ARGS__))
 #endif
-
-static inline void movhex_vector_change(MovhexVector vector, const MovhexChangeRow *row)
-{
-    MOVHEX_KERNEL(vector, change, row);
-}
-
-/* The least, over all targets, of the steps to the target plus its remaining cost. */
-static inline int32_t movhex_vector_nearest(MovhexVector vector, const MovhexTargets *groups,
-                                            size_t count, MovhexAxial place)
-{
-    return MOVHEX_KERNEL(vector, nearest, groups, count, place);
-}
-
-/* Says whether any lane was lowered to less than its limit. */
-static inline bool movhex_vector_relax(MovhexVector vector, const MovhexRelaxRow *row)
-{
-    return MOVHEX_KERNEL(vector, relax, row);
-}
 
 #endif
