@@ -76,7 +76,7 @@ static void relax(Batch *batch, MovhexWorker *worker, const MovhexJob *jobs, siz
     MovhexLanes costs = {{0}};
     if (relax_pays(batch, used) && 2 * steps >= batch->mean_steps * used) {
         const uint64_t max_work = batch->mean_credit * used * RELAX_WORK_PER_CREDIT;
-        const bool relaxed = movhex_relax_trips(&worker->relax, batch->terrain, trips, used,
+        const bool relaxed = movhex_relax_trips(&worker->scratch, batch->terrain, trips, used,
                                                 max_work, &costs, &worker->work);
         batch->relax_score += relaxed ? 1 : -1;
     }

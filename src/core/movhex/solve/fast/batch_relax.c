@@ -1,4 +1,12 @@
-#include "core/movhex/solve/fast/batch_relax.h"
+/*
+ * Batch relaxation: Bellman-Ford for sixteen trips at once, one in each lane of a vector.
+ *
+ * Every cell holds, for each trip, the least cost yet found from its start through that cell.
+ * Passes go up and down the map, and left and right in each row, lowering cells from their
+ * neighbours until nothing changes. In this order one pass follows a long stretch of a path. Only
+ * the parts of rows near a change are relaxed again.
+ */
+#include "core/movhex/solve/fast/methods.h"
 
 enum { PART_COLUMNS = 16, WORK_PER_VISIT = 3 /* the vectors that a cell loads */ };
 
@@ -111,20 +119,16 @@ static bool relax_until_stable(Relaxer *relaxer, const MovhexRoute *trips, size_
     return false;
 }
 
-bool movhex_relax_trips(MovhexRelaxMemory *memory, const MovhexTerrain *terrain,
+bool movhex_relax_trips(MovhexScratch *scratch, const MovhexTerrain *terrain,
                         const MovhexRoute *trips, size_t count, uint64_t max_work,
                         MovhexLanes *costs, uint64_t *work)
 {
-    if (memory->cell_capacity < terrain->cell_count) {
-        free(memory->totals);
-        memory->totals =
-            aligned_alloc(sizeof(MovhexLanes), terrain->cell_count * sizeof(MovhexLanes));
-        memory->cell_capacity = memory->totals ? terrain->cell_count : 0;
-    }
-    Relaxer relaxer = {.terrain = terrain, .totals = memory->totals};
+    Relaxer relaxer = {.terrain = terrain};
+    relaxer.totals =
+        movhex_scratch_take(scratch, array_bytes(terrain->cell_count, sizeof(MovhexLanes)));
     relaxer.parts_per_row = (terrain->columns - 1) / PART_COLUMNS + 1;
     relaxer.dirty = calloc((size_t)terrain->rows + 2, (size_t)relaxer.parts_per_row + 2);
-    const bool stable = memory->totals && relaxer.dirty &&
+    const bool stable = relaxer.totals && relaxer.dirty &&
                         relax_until_stable(&relaxer, trips, count, max_work / WORK_PER_VISIT);
     *work += terrain->cell_count + relaxer.visits * WORK_PER_VISIT;
     free(relaxer.dirty);

@@ -1,4 +1,11 @@
-#include "core/movhex/solve/fast/bit_bfs.h"
+/*
+ * Breadth-first search from both ends, 64 hexagons to a word, for maps whose costs are all 0 or 1.
+ *
+ * The map is cut into tiles of 8 by 8 along the slanted axes, so that a few shifts move a tile's
+ * part of the frontier on by one step. A* is quicker when the way is clear; bit BFS is quicker when
+ * walls force a long detour, or leave no way at all.
+ */
+#include "core/movhex/solve/fast/methods.h"
 
 #include "core/base/block_layout.h"
 #include "core/movhex/solve/work.h"
@@ -207,21 +214,15 @@ static int64_t count_steps(BitGrid *grid)
     return MOVHEX_NO_WAY;
 }
 
-bool movhex_bit_bfs_cost(MovhexBitBfsMemory *memory, const MovhexTerrain *terrain, MovhexRoute ends,
+bool movhex_bit_bfs_cost(MovhexScratch *scratch, const MovhexTerrain *terrain, MovhexRoute ends,
                          int64_t *cost, uint64_t *work)
 {
     BitGrid grid = {.terrain = terrain,
                     .pitch = terrain->columns / TILE_SIDE + SPARE_TILES_PER_ROW};
     grid.tile_count = ((size_t)terrain->rows / TILE_SIDE + 3) * (size_t)grid.pitch;
-    const size_t size = lay_out(&grid, NULL);
-    if (size > memory->size) {
-        free(memory->block);
-        memory->block = malloc(size);
-        memory->size = memory->block ? size : 0;
-    }
-    if (!memory->block)
+    if (!movhex_scratch_take(scratch, lay_out(&grid, NULL)))
         return false;
-    lay_out(&grid, memory->block);
+    lay_out(&grid, scratch->block);
     memset(grid.tiles, 0, grid.tile_count * sizeof(Tile));
     start_frontier(&grid, FORWARD, ends.from);
     start_frontier(&grid, BACKWARD, ends.to);

@@ -1,4 +1,8 @@
-#include "core/movhex/solve/fast/uniform.h"
+/*
+ * Trips on a uniform map, where every cost is 1. The land cost between two hexagons is the number
+ * of steps, so only the choice of flights is left: Dijkstra over the routes alone.
+ */
+#include "core/movhex/solve/fast/methods.h"
 
 typedef struct Flight {
     MovhexAxial from;

@@ -1,6 +1,5 @@
 #include "core/movhex/solve/fast/worker.h"
 
-#include "core/movhex/solve/fast/uniform.h"
 #include "core/movhex/solve/label.h"
 #include "core/movhex/solve/work.h"
 
@@ -171,7 +170,7 @@ bool movhex_worker_search(MovhexWorker *worker, const MovhexTerrain *terrain,
         run_search(&attempt, strategy);
     if (attempt.progress == PROGRESS_PAUSED && meets_detour(movhex_search_of(worker->search))) {
         job->answer->reason = MOVHEX_BY_BIT_BFS;
-        return movhex_bit_bfs_cost(&worker->bit_bfs, terrain, job->ends, &job->answer->cost,
+        return movhex_bit_bfs_cost(&worker->scratch, terrain, job->ends, &job->answer->cost,
                                    &worker->work);
     }
     if (attempt.progress == PROGRESS_PAUSED)
@@ -188,7 +187,6 @@ void movhex_worker_free(MovhexWorker *worker)
 {
     run_destroy(worker->search);
     movhex_dial_free(&worker->dial);
-    free(worker->bit_bfs.block);
-    free(worker->relax.totals);
+    free(worker->scratch.block);
     *worker = (MovhexWorker){0};
 }

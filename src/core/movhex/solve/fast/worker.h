@@ -8,9 +8,8 @@
 #ifndef VIVARIUM_MOVHEX_SOLVE_FAST_WORKER_H
 #define VIVARIUM_MOVHEX_SOLVE_FAST_WORKER_H
 
-#include "core/movhex/solve/fast/batch_relax.h"
-#include "core/movhex/solve/fast/bit_bfs.h"
 #include "core/movhex/solve/fast/dial.h"
+#include "core/movhex/solve/fast/methods.h"
 #include "core/movhex/solve/fast/strip_graph.h"
 #include "core/movhex/solve/search.h"
 
@@ -24,8 +23,7 @@ typedef struct MovhexJob {
 typedef struct MovhexWorker {
     Run *search;
     MovhexDial dial;
-    MovhexBitBfsMemory bit_bfs;
-    MovhexRelaxMemory relax;
+    MovhexScratch scratch;
     uint64_t credit;
     uint64_t work; /* this and the next are for all trips, but `dial` has counts of its own */
     uint64_t settled_count;
