@@ -5,8 +5,8 @@
 enum { MAPS = 10, MAX_RADIUS = 99 };
 
 typedef struct Range {
-    int32_t least;
-    int32_t most;
+    uint32_t least;
+    uint32_t most;
 } Range;
 
 /* The counts are for one map. */
@@ -17,16 +17,16 @@ typedef struct Preset {
     uint32_t changes;
     uint32_t routes;
     uint32_t different_trips;
-    Range change;
+    int32_t max_change; /* the least is -MOVHEX_MAX_CHANGE */
 } Preset;
 
 /* Fitted to the public tests, whose changes on strips are mostly refused and are left out here. */
 static const Preset presets[] = {
-    [MOVHEX_WALLS] = {{250, 846}, {200, 634}, 5000, 1000, 40, 40, {-10, -2}},
-    [MOVHEX_WIDE_STRIPS] = {{50000, 92000}, {1, 2}, 5000, 19, 40, 200, {-10, 10}},
-    [MOVHEX_TALL_STRIPS] = {{1, 2}, {50000, 92000}, 5000, 19, 40, 200, {-10, 10}},
-    [MOVHEX_NEW_TRIPS] = {{100, 700}, {300, 700}, 500, 100, 40, 2000, {-10, -2}},
-    [MOVHEX_SAME_TRIPS] = {{30, 690}, {20, 720}, 500, 3, 1, 20, {-10, -2}},
+    [MOVHEX_WALLS] = {{250, 846}, {200, 634}, 5000, 1000, 40, 40, -2},
+    [MOVHEX_WIDE_STRIPS] = {{50000, 92000}, {1, 2}, 5000, 19, 40, 200, 10},
+    [MOVHEX_TALL_STRIPS] = {{1, 2}, {50000, 92000}, 5000, 19, 40, 200, 10},
+    [MOVHEX_NEW_TRIPS] = {{100, 700}, {300, 700}, 500, 100, 40, 2000, -2},
+    [MOVHEX_SAME_TRIPS] = {{30, 690}, {20, 720}, 500, 3, 1, 20, -2},
 };
 
 typedef struct MapWriter {
@@ -37,17 +37,11 @@ typedef struct MapWriter {
     Buffer *out;
 } MapWriter;
 
-static int32_t random_in(Random *random, Range range)
-{
-    return range.least + (int32_t)random_below(random, (uint32_t)(range.most - range.least) + 1);
-}
-
 /* Each map has its own tenth of the range, so that every seed is about as much work. */
 static uint32_t side_of(Random *random, Range range, uint32_t tenth)
 {
-    const uint64_t span = (uint64_t)(range.most - range.least) + 1;
-    return (uint32_t)range.least +
-           (uint32_t)((tenth * span + random_below(random, (uint32_t)span)) / MAPS);
+    const uint32_t span = range.most - range.least + 1;
+    return range.least + (tenth * span + random_below(random, span)) / MAPS;
 }
 
 /* As in the course's tests, a hexagon is sometimes just off the map: on a strip, often. */
@@ -69,7 +63,8 @@ static void add_change(MapWriter *writer)
 {
     buffer_add(writer->out, TEXT("change_cost"));
     add_hex(writer, &writer->random);
-    const int32_t change = random_in(&writer->random, writer->preset->change);
+    const uint32_t choices = (uint32_t)(writer->preset->max_change + MOVHEX_MAX_CHANGE) + 1;
+    const int32_t change = (int32_t)random_below(&writer->random, choices) - MOVHEX_MAX_CHANGE;
     buffer_add_format(writer->out, " %d %u\n", change,
                       random_below(&writer->random, MAX_RADIUS + 1));
 }
