@@ -11,6 +11,13 @@ extern const Puzzle fillit_puzzle;
 extern const Strategy fillit_fast;      /* a row ends when a piece is fixed for good */
 extern const Strategy fillit_backtrack; /* a row ends at each placement */
 
+/* The backtrack strategy's run. It owns no memory, so assigning it makes a copy. */
+typedef struct FillitBacktrack {
+    FillitRun state; /* its depth is also the number of the piece to place next */
+    FillitBoard covered;
+    uint32_t next_spot; /* one column too far right stands for the start of the next row */
+} FillitBacktrack;
+
 /* How much of the current square is searched, 0 to 1, if a piece's spots take equally long. */
 double fillit_backtrack_progress(const FillitRun *run);
 

@@ -1,6 +1,4 @@
 /* Plain backtracking: each piece in order tries each spot in order. A step is one try or lift. */
-#include "core/fillit/solve/backtrack.h"
-
 #include "core/fillit/fillit.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "core/fillit/task/rules.h"
 
 #include "core/base/random.h"
-#include "core/fillit/fillit.h"
 #include "core/fillit/judge/judge.h"
 
 /*

@@ -10,7 +10,7 @@
 #define VIVARIUM_FILLIT_TASK_RULES_H
 
 #include "core/engine/task.h"
-#include "core/fillit/solve/backtrack.h"
+#include "core/fillit/fillit.h"
 
 enum { FILLIT_MAX_TASK_STEPS = 60 };
 
