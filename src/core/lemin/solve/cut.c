@@ -1,11 +1,14 @@
-#include "core/lemin/solve/cut.h"
+/* Finds a minimum cut, and names its rooms. */
+#include "core/lemin/solve/search.h"
 
 enum { MAX_ROOMS_NAMED = 4 };
 
 /* On each path, the search could leave the first few rooms. The next one is in the cut. */
-void lemin_cut_find(LeminCut *cut, const LeminPathSearch *search, const LeminFlow *flow,
-                    const LeminNetwork *network)
+void lemin_cut_find(LeminSearch *search)
 {
+    const LeminNetwork *network = search->network;
+    const LeminFlow *flow = &search->flow;
+    LeminCut *cut = &search->cut;
     *cut = (LeminCut){.rooms = cut->rooms};
     if (farm_is_crossed_at_once(network->farm))
         return;
@@ -13,7 +16,7 @@ void lemin_cut_find(LeminCut *cut, const LeminPathSearch *search, const LeminFlo
         if (!flow->carries[first])
             continue;
         uint32_t arc = first;
-        while (search->nodes[network->arcs[arc].to].state != LEMIN_NODE_UNSEEN)
+        while (search->path_search.nodes[network->arcs[arc].to].state != LEMIN_NODE_UNSEEN)
             arc = lemin_flow_next_arc(flow, network, network->arcs[arc].to);
         const LeminArc *corridor = &network->arcs[arc];
         if (corridor->to != END_JUNCTION)

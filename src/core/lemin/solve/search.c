@@ -130,7 +130,7 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
                         ? LEMIN_EVENT_SETTLED
                         : LEMIN_EVENT_NO_PATH;
     if (search->event == LEMIN_EVENT_NO_PATH && rule.kind != LEMIN_BY_FREE_ROOMS)
-        lemin_cut_find(&search->cut, &search->path_search, &search->flow, network);
+        lemin_cut_find(search);
 }
 
 /*

@@ -6,7 +6,7 @@
 #define VIVARIUM_LEMIN_SOLVE_SEARCH_H
 
 #include "core/engine/strategy.h"
-#include "core/lemin/solve/cut.h"
+#include "core/lemin/solve/path_search.h"
 #include "core/lemin/solve/plan.h"
 
 enum { LEMIN_MAX_WATCHED_ROOMS = 200 };
@@ -54,6 +54,22 @@ typedef struct LeminDinic {
     uint32_t open_length; /* of the path that the brute force is drawing */
 } LeminDinic;
 
+/*
+ * A minimum cut: the fewest rooms that every path from the start to the end must pass. It has one
+ * room on each path of a maximum flow, which proves that no more paths fit. Its size is 0 if there
+ * is no cut.
+ */
+typedef struct LeminCut {
+    uint32_t *rooms; /* has space for a room for each link of the start */
+    uint32_t room_count;
+    bool has_direct_link; /* the link from the start to the end has no room, so it is cut itself */
+} LeminCut;
+
+static inline uint32_t lemin_cut_size(const LeminCut *cut)
+{
+    return cut->room_count + (cut->has_direct_link ? 1 : 0);
+}
+
 typedef struct LeminSearch {
     Run run;
     LeminNetwork *network;
@@ -84,6 +100,9 @@ uint32_t lemin_search_turns(const Farm *farm, uint32_t count, uint32_t total_len
 /* The minimum cut, if the latest step ends a search whose paths fill it. Otherwise NULL. */
 const LeminCut *lemin_search_cut(const LeminSearch *search);
 
+/* In cut.c: "a, b and c", or "14 rooms" */
+Phrase lemin_cut_names(const LeminCut *cut, const Farm *farm);
+
 /* In describe.c: "5", or "6 − 1 = 5" */
 Phrase lemin_path_cost(const LeminAugmentingPath *path);
 
@@ -102,6 +121,12 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule);
 
 /* Adds paths until the next one would not save a turn. */
 void lemin_search_advance(LeminSearch *search, LeminSearchRule rule, Position goal);
+
+/*
+ * In cut.c: sets `cut` to the minimum cut that is nearest to the start. The path search may cancel
+ * flow, and has failed to reach the end. A map has no cut if a link carries all its ants at once.
+ */
+void lemin_cut_find(LeminSearch *search);
 
 /* Notes the turns that the paths now need, and ends the row. */
 void lemin_search_record(LeminSearch *search, uint32_t turns);
