@@ -12,7 +12,15 @@ Phrase puzzle_names(void)
     return names;
 }
 
-static const Puzzle *identify(Text raw, bool (*matches)(const Puzzle *puzzle, Text start))
+static bool resembles(const Puzzle *puzzle, Text start, bool as_answer)
+{
+    if (!as_answer)
+        return puzzle->resembles(start);
+    return puzzle->judge && puzzle->judge->resembles_answer &&
+           puzzle->judge->resembles_answer(start);
+}
+
+static const Puzzle *identify(Text raw, bool as_answer)
 {
     Source start;
     Diagnostic ignored;
@@ -20,31 +28,20 @@ static const Puzzle *identify(Text raw, bool (*matches)(const Puzzle *puzzle, Te
                      &ignored))
         return NULL;
     const Puzzle *const *puzzle = puzzles;
-    while (*puzzle && !matches(*puzzle, start.text))
+    while (*puzzle && !resembles(*puzzle, start.text, as_answer))
         puzzle++;
     source_close(&start);
     return *puzzle;
 }
 
-static bool is_input_of(const Puzzle *puzzle, Text start)
-{
-    return puzzle->resembles(start);
-}
-
-static bool is_answer_of(const Puzzle *puzzle, Text start)
-{
-    return puzzle->judge && puzzle->judge->resembles_answer &&
-           puzzle->judge->resembles_answer(start);
-}
-
 const Puzzle *puzzle_identify(Text raw)
 {
-    return identify(raw, is_input_of);
+    return identify(raw, false);
 }
 
 const Puzzle *puzzle_identify_answer(Text raw)
 {
-    return identify(raw, is_answer_of);
+    return identify(raw, true);
 }
 
 void puzzle_add_without_comments(const Puzzle *puzzle, Text raw, Buffer *out)
