@@ -24,6 +24,9 @@ typedef struct Diagnostic {
     DiagnosticKind kind;
 } Diagnostic;
 
+/* An argument for a caller that needs to know that a function has failed, but not why. */
+#define IGNORED_ERROR (&(Diagnostic){.place = NOWHERE})
+
 enum { NOTES_KEPT = 8 };
 
 /* Warnings that do not stop a program. Only the first few are kept, but all are counted. */

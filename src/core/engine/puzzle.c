@@ -23,9 +23,8 @@ static bool resembles(const Puzzle *puzzle, Text start, bool as_answer)
 static const Puzzle *identify(Text raw, bool as_answer)
 {
     Source start;
-    Diagnostic ignored;
     if (!source_open(&start, text_before(raw, MIN(raw.length, IDENTIFY_BYTES)), NORMALISE_OUTPUT,
-                     &ignored))
+                     IGNORED_ERROR))
         return NULL;
     const Puzzle *const *puzzle = puzzles;
     while (*puzzle && !resembles(*puzzle, start.text, as_answer))
@@ -47,10 +46,9 @@ const Puzzle *puzzle_identify_answer(Text raw)
 void puzzle_add_without_comments(const Puzzle *puzzle, Text raw, Buffer *out)
 {
     Source source;
-    Diagnostic ignored;
     const size_t start = out->length;
     bool has_comments = false;
-    out->failed |= !source_open(&source, raw, NORMALISE_FILE, &ignored);
+    out->failed |= !source_open(&source, raw, NORMALISE_FILE, IGNORED_ERROR);
     for (Scanner scanner = {.rest = source.text};
          puzzle->without_comment && scanner_next(&scanner);) {
         const Text kept = puzzle->without_comment(scanner.line);
@@ -67,8 +65,7 @@ void puzzle_add_without_comments(const Puzzle *puzzle, Text raw, Buffer *out)
 
 bool puzzle_random(const Puzzle *puzzle, uint64_t seed, Buffer *out)
 {
-    Diagnostic ignored;
-    return generator_run(puzzle->generator, (Recipe){.seed = seed}, out, &ignored);
+    return generator_run(puzzle->generator, (Recipe){.seed = seed}, out, IGNORED_ERROR);
 }
 
 const Strategy *puzzle_strategy(const Puzzle *puzzle, const char *name)

@@ -98,9 +98,8 @@ static bool read_lines(Parser *parser)
 bool fillit_check_start(Text lines)
 {
     FillitProblem problem = {0};
-    Diagnostic ignored;
     return read_lines(
-        &(Parser){.scanner = {.rest = lines}, .problem = &problem, .error = &ignored});
+        &(Parser){.scanner = {.rest = lines}, .problem = &problem, .error = IGNORED_ERROR});
 }
 
 static bool read_pieces(Parser *parser)

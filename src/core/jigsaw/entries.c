@@ -41,8 +41,7 @@ static void open_block(void *context, uint32_t number, uint32_t worker)
     (void)worker;
     Job *job = context;
     JigsawBlock block = {0};
-    Diagnostic no_memory;
-    if (!source_open(&block.source, job->blocks[number].source.text, NORMALISE_FILE, &no_memory))
+    if (!source_open(&block.source, job->blocks[number].source.text, NORMALISE_FILE, IGNORED_ERROR))
         job->failed = true;
     const Text text = block.source.text;
     if (text.length > 0) {

@@ -53,9 +53,8 @@ static bool read_size(Jigsaw *jigsaw, Scanner scanner, Diagnostic *error)
 
 bool jigsaw_check_start(Text lines)
 {
-    Diagnostic ignored;
     Scanner scanner = {.rest = lines};
-    return !scanner_next_nonempty(&scanner) || read_size(&(Jigsaw){0}, scanner, &ignored);
+    return !scanner_next_nonempty(&scanner) || read_size(&(Jigsaw){0}, scanner, IGNORED_ERROR);
 }
 
 static bool read_tab(const Scanner *scanner, Text word, int32_t *tab, Diagnostic *error)

@@ -162,9 +162,8 @@ static bool try_preset(const Preset *preset, Random *random, Buffer *out, bool *
 
     const Text text = buffer_text(&map);
     LeminShownMoves shown;
-    Diagnostic error;
-    const bool solved =
-        !map.failed && lemin_shown_open(&shown, text, &lemin_rules_default, &lemin_greedy, &error);
+    const bool solved = !map.failed && lemin_shown_open(&shown, text, &lemin_rules_default,
+                                                        &lemin_greedy, IGNORED_ERROR);
     *kept = solved && (!preset->overlap || shown.turns >= shown.best.turns + MIN_MARGIN);
     if (*kept) {
         const Phrase required =

@@ -26,8 +26,7 @@ static bool should_retry(int descriptor)
 static bool start_is_refused(Text raw, InputStartCheck *check)
 {
     Source start;
-    Diagnostic ignored;
-    if (!source_open(&start, raw, NORMALISE_FILE, &ignored))
+    if (!source_open(&start, raw, NORMALISE_FILE, IGNORED_ERROR))
         return false;
     size_t end = start.text.length;
     while (end > 0 && start.text.data[end - 1] != '\n')

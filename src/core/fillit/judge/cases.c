@@ -66,8 +66,7 @@ static const char *beyond_course(const Answer *answer, uint32_t at)
         cells += answer->input.data[i] == '#';
     FillitProblem problem;
     Notes notes = {0};
-    Diagnostic error;
-    const bool valid = fillit_parse(answer->input, FILLIT_LENIENT, &problem, &notes, &error);
+    const bool valid = fillit_parse(answer->input, FILLIT_LENIENT, &problem, &notes, IGNORED_ERROR);
     if (valid && answer->timed_out && problem.piece_count > FEW_PIECES)
         return "the subject sets no time limit for so many pieces";
     if (fillit_rules_of(answer->rules)->covers_limits)
@@ -82,8 +81,7 @@ static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 {
     FillitProblem problem;
     Notes notes = {0};
-    Diagnostic error;
-    if (!fillit_parse(input, FILLIT_LENIENT, &problem, &notes, &error))
+    if (!fillit_parse(input, FILLIT_LENIENT, &problem, &notes, IGNORED_ERROR))
         return 0;
     FillitProblem rest = {0};
     for (uint32_t piece = 0; piece < problem.piece_count; piece++)

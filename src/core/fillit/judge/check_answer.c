@@ -134,8 +134,7 @@ bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare 
 {
     *square = (FillitSquare){0};
     Source source;
-    Diagnostic error;
-    if (!source_open(&source, answer, NORMALISE_OUTPUT, &error))
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, IGNORED_ERROR))
         return false;
     read_rows(problem, source.text, square, verdict);
     Scanner first = {.rest = source.text};
@@ -168,8 +167,7 @@ static bool check_refusal(const Answer *answer, const Diagnostic *cause, Verdict
     const FillitRules *rules = fillit_rules_of(answer->rules);
     const Text wanted = text_of(rules->error_text);
     Source source;
-    Diagnostic error;
-    if (!source_open(&source, answer->text, NORMALISE_OUTPUT, &error))
+    if (!source_open(&source, answer->text, NORMALISE_OUTPUT, IGNORED_ERROR))
         return false;
     Scanner scanner = {.rest = source.text};
     const bool empty = !scanner_next_nonempty(&scanner);

@@ -56,8 +56,7 @@ static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     (void)at;
     Jigsaw jigsaw;
-    Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, answer->input, (Threads){.count = 1}, &error))
+    if (!jigsaw_parse(&jigsaw, answer->input, (Threads){.count = 1}, IGNORED_ERROR))
         return NULL;
     bool repeats;
     jigsaw_find_repeats(&jigsaw, &repeats);
@@ -112,8 +111,7 @@ static void write_crop(Jigsaw *jigsaw, const JigsawCell *grid, Crop crop, Buffer
 static uint32_t remove_edge(Text input, Removal removal, Buffer *out)
 {
     Jigsaw jigsaw;
-    Diagnostic error;
-    if (!jigsaw_parse(&jigsaw, input, (Threads){.count = 1}, &error))
+    if (!jigsaw_parse(&jigsaw, input, (Threads){.count = 1}, IGNORED_ERROR))
         return 0;
     Crop crop = {.end = {jigsaw.columns, jigsaw.rows}};
     const uint32_t parts = crop.end[removal.kind];
@@ -123,7 +121,7 @@ static uint32_t remove_edge(Text input, Removal removal, Buffer *out)
         else
             crop.end[removal.kind] = removal.first;
         JigsawAttempt attempt;
-        if (jigsaw_solve_alone(&jigsaw, &attempt, &error))
+        if (jigsaw_solve_alone(&jigsaw, &attempt, IGNORED_ERROR))
             write_crop(&jigsaw, attempt.grid, crop, out);
         jigsaw_attempt_free(&attempt);
     }

@@ -28,8 +28,7 @@ static void check_refusal(const Answer *answer, const Diagnostic *cause, Verdict
 static bool is_our_answer(const Jigsaw *jigsaw, const JigsawCell *grid, Text answer)
 {
     Source source;
-    Diagnostic error;
-    if (!source_open(&source, answer, NORMALISE_OUTPUT, &error))
+    if (!source_open(&source, answer, NORMALISE_OUTPUT, IGNORED_ERROR))
         return false;
     uint32_t cell = 0;
     bool same = true;

@@ -223,11 +223,10 @@ bool jigsaw_check_rows(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Verdic
     for (uint32_t i = 0; checker.cells && i < jigsaw->count; i++)
         grid[i] = checker.cells[i] = NONE;
     Source source = {0};
-    Diagnostic error;
     const bool ready = make_lists(jigsaw, &checker.by_name, &arena) &&
                        (checker.by_name.owners.count == jigsaw->count ||
                         make_lists(jigsaw, &checker.by_tabs, &arena)) &&
-                       source_open(&source, answer, NORMALISE_OUTPUT, &error);
+                       source_open(&source, answer, NORMALISE_OUTPUT, IGNORED_ERROR);
     if (ready)
         check_rows(&checker, source.text);
     source_close(&source);

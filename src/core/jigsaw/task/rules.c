@@ -29,8 +29,7 @@ static const struct {
 static void generate(size_t goal, uint64_t seed, Buffer *out)
 {
     const uint8_t *shape = goals[goal].shapes[seed % SHAPES];
-    Diagnostic error;
-    if (!jigsaw_generate((JigsawRecipe){shape[0], shape[1], seed, true}, out, NULL, &error))
+    if (!jigsaw_generate((JigsawRecipe){shape[0], shape[1], seed, true}, out, NULL, IGNORED_ERROR))
         out->failed = true;
 }
 

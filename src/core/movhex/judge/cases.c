@@ -132,8 +132,7 @@ static const char *command_beyond_course(const MovhexCommand *command, bool has_
 static const char *beyond_course(const Answer *answer, uint32_t at)
 {
     MovhexCommandList list = {0};
-    Diagnostic error;
-    const uint32_t count = movhex_list_parse(&list, answer->input, &error) ? list.count : 0;
+    const uint32_t count = movhex_list_parse(&list, answer->input, IGNORED_ERROR) ? list.count : 0;
     const char *reason = NULL;
     bool has_map = false;
     for (uint32_t i = 0; i < count && i <= at; i++) {
@@ -158,8 +157,7 @@ static void add_line(const MovhexCommandList *list, uint32_t index, Buffer *out)
 static void keep_within_course(Text input, Buffer *out)
 {
     MovhexCommandList list = {0};
-    Diagnostic error;
-    out->failed |= !movhex_list_parse(&list, input, &error);
+    out->failed |= !movhex_list_parse(&list, input, IGNORED_ERROR);
     for (uint32_t i = 0; !out->failed && i < list.count; i++)
         if (!command_beyond_course(&list.commands[i], true))
             add_line(&list, i, out);
@@ -170,8 +168,7 @@ static void keep_within_course(Text input, Buffer *out)
 static uint32_t remove_commands(Text input, Removal removal, Buffer *out)
 {
     MovhexCommandList list = {0};
-    Diagnostic error;
-    const uint32_t count = movhex_list_parse(&list, input, &error) ? list.count : 0;
+    const uint32_t count = movhex_list_parse(&list, input, IGNORED_ERROR) ? list.count : 0;
     const uint32_t new_first = removal.first == 0 ? removal.count : 0;
     const bool allowed = new_first < count && (list.commands[0].verb != MOVHEX_INIT ||
                                                list.commands[new_first].verb == MOVHEX_INIT);

@@ -7,10 +7,9 @@ bool movhex_scene_open(MovhexScene *scene, Text input, uint32_t trip, Asker aske
 {
     *scene = (MovhexScene){asker, .trip = trip};
     const MovhexCommandList *list = &scene->list;
-    Diagnostic error;
-    if (!movhex_list_parse(&scene->list, input, &error) || trip >= list->count ||
+    if (!movhex_list_parse(&scene->list, input, IGNORED_ERROR) || trip >= list->count ||
         list->commands[trip].verb != MOVHEX_TRAVEL_COST ||
-        !movhex_list_answer(&scene->list, &error))
+        !movhex_list_answer(&scene->list, IGNORED_ERROR))
         return false;
     for (uint32_t i = 0; i < trip; i++)
         if (list->answers[i].reason == MOVHEX_MAP_MADE)
@@ -88,15 +87,15 @@ bool movhex_scene_ask(const MovhexScene *scene, MovhexReplayed replayed, MovhexQ
     Buffer output = {0};
     MovhexCommandList ours = {0};
     Source source = {0};
-    Diagnostic error;
     if (places)
         write_script(scene, replayed, questions, count, places, &script);
-    const bool answered = places && !script.failed &&
-                          scene->asker.ask(scene->asker.context, buffer_text(&script), &output) &&
-                          movhex_list_parse(&ours, buffer_text(&script), &error) &&
-                          movhex_list_answer(&ours, &error) &&
-                          source_open(&source, buffer_text(&output), NORMALISE_OUTPUT, &error) &&
-                          read_answers(source.text, &ours, places, questions, count);
+    const bool answered =
+        places && !script.failed &&
+        scene->asker.ask(scene->asker.context, buffer_text(&script), &output) &&
+        movhex_list_parse(&ours, buffer_text(&script), IGNORED_ERROR) &&
+        movhex_list_answer(&ours, IGNORED_ERROR) &&
+        source_open(&source, buffer_text(&output), NORMALISE_OUTPUT, IGNORED_ERROR) &&
+        read_answers(source.text, &ours, places, questions, count);
     source_close(&source);
     movhex_list_free(&ours);
     buffer_free(&output);

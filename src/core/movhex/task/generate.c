@@ -52,10 +52,9 @@ void movhex_task_generate(size_t kind, uint64_t seed, Buffer *out)
     for (int attempt = 1; !chosen; attempt++) {
         Buffer input = {0};
         MovhexTask task = {.base = {.rules = &movhex_task_rules, .kind = kind}};
-        Diagnostic error;
         draw_input(&random, kind, &input);
         const bool opened =
-            !input.failed && movhex_task_rules.open(&task.base, buffer_text(&input), &error);
+            !input.failed && movhex_task_rules.open(&task.base, buffer_text(&input), IGNORED_ERROR);
         chosen = !opened || attempt == MOST_ATTEMPTS || is_worth_solving(&task);
         if (chosen)
             buffer_add(out, buffer_text(&input));
