@@ -1,10 +1,12 @@
 #include "core/lemin/judge/advice.h"
 
+#include "core/lemin/judge/shown_moves.h"
+
 /* Every route of legal moves reaches the end. `taken` has a flag for each room. */
-static bool are_separate(const Farm *farm, const LeminAttempt *attempt, bool *taken)
+static bool are_separate(const Farm *farm, const LeminShownMoves *shown, bool *taken)
 {
-    for (uint32_t i = 0; i < attempt->route_count; i++) {
-        const LeminRoute *route = &attempt->routes[i];
+    for (uint32_t i = 0; i < shown->route_count; i++) {
+        const LeminRoute *route = &shown->routes[i];
         for (uint32_t step = 1; step < route->length; step++) {
             const uint32_t room = route->rooms[step];
             if (taken[room] || farm_is_terminal(farm, room))
@@ -21,54 +23,53 @@ static bool is_taken_at_once(const Farm *farm, const LeminRoute *route)
 }
 
 /* The most ants that route `i` can deliver in time. */
-static uint32_t capacity(const LeminAttempt *attempt, LeminPathsScore score, uint32_t i)
+static uint32_t capacity(const LeminShownMoves *shown, LeminPathsScore score, uint32_t i)
 {
-    const Farm *farm = attempt->best->farm;
+    const Farm *farm = shown->farm;
     if (i >= score.used)
         return 0;
-    return is_taken_at_once(farm, &attempt->routes[i])
-               ? farm->ants
-               : score.turns - attempt->routes[i].length + 1;
+    return is_taken_at_once(farm, &shown->routes[i]) ? farm->ants
+                                                     : score.turns - shown->routes[i].length + 1;
 }
 
 /* Moves as few ants as it can: only those that would be late, to the shortest routes with space. */
-static void share_again(LeminAdvice *advice, const LeminAttempt *attempt, LeminPathsScore score)
+static void share_again(LeminAdvice *advice, const LeminShownMoves *shown, LeminPathsScore score)
 {
     uint32_t last_arrival = 0;
-    for (uint32_t i = 0; i < attempt->route_count; i++) {
-        const LeminRoute *route = &attempt->routes[i];
-        const bool at_once = is_taken_at_once(attempt->best->farm, route);
-        advice->ants[i] = MIN(route->ants, capacity(attempt, score, i));
+    for (uint32_t i = 0; i < shown->route_count; i++) {
+        const LeminRoute *route = &shown->routes[i];
+        const bool at_once = is_taken_at_once(shown->farm, route);
+        advice->ants[i] = MIN(route->ants, capacity(shown, score, i));
         advice->ants_moved += route->ants - advice->ants[i];
         last_arrival = MAX(last_arrival, at_once ? 1 : route->length + route->ants - 1);
     }
-    advice->ants_wait = last_arrival < attempt->turns;
+    advice->ants_wait = last_arrival < shown->turns;
     for (uint32_t i = 0, left = advice->ants_moved; left > 0; i++) {
-        const uint32_t more = MIN(left, capacity(attempt, score, i) - advice->ants[i]);
+        const uint32_t more = MIN(left, capacity(shown, score, i) - advice->ants[i]);
         advice->ants[i] += more;
         left -= more;
     }
 }
 
-bool lemin_advice_make(LeminAdvice *advice, const LeminAttempt *attempt)
+bool lemin_advice_make(LeminAdvice *advice, const LeminShownMoves *shown, uint32_t excess)
 {
-    const Farm *farm = attempt->best->farm;
+    const Farm *farm = shown->farm;
     bool *taken = ARENA_ARRAY(&advice->arena, bool, farm->room_count);
     if (!taken)
         return false;
-    advice->known = are_separate(farm, attempt, taken);
-    if (!advice->known || attempt->excess == 0)
+    advice->known = are_separate(farm, shown, taken);
+    if (!advice->known || excess == 0)
         return true;
-    const LeminPathsScore score = lemin_paths_score(farm, attempt->routes, attempt->route_count);
-    advice->lost_to_sharing = attempt->turns - score.turns;
-    advice->lost_to_paths = attempt->excess - advice->lost_to_sharing;
+    const LeminPathsScore score = lemin_paths_score(farm, shown->routes, shown->route_count);
+    advice->lost_to_sharing = shown->turns - score.turns;
+    advice->lost_to_paths = excess - advice->lost_to_sharing;
     if (advice->lost_to_sharing > 0) {
-        advice->ants = ARENA_ARRAY(&advice->arena, uint32_t, attempt->route_count);
+        advice->ants = ARENA_ARRAY(&advice->arena, uint32_t, shown->route_count);
         if (!advice->ants)
             return false;
-        share_again(advice, attempt, score);
+        share_again(advice, shown, score);
     }
-    return advice->lost_to_paths == 0 || lemin_advice_find_change(advice, attempt);
+    return advice->lost_to_paths == 0 || lemin_advice_find_change(advice, shown);
 }
 
 void lemin_advice_free(LeminAdvice *advice)

@@ -31,17 +31,10 @@ typedef struct LeminAdvice {
     Arena arena;
 } LeminAdvice;
 
-/* A solver's legal moves, and ours. */
-typedef struct LeminAttempt {
-    const LeminRoute *routes; /* shortest first */
-    uint32_t route_count;
-    uint32_t turns;
-    uint32_t excess;
-    const LeminPlan *best;
-} LeminAttempt;
+struct LeminShownMoves;
 
-/* False when out of memory. Free the advice either way. */
-bool lemin_advice_make(LeminAdvice *advice, const LeminAttempt *attempt);
+/* For legal moves, `excess` turns too long. False when out of memory. Free it either way. */
+bool lemin_advice_make(LeminAdvice *advice, const struct LeminShownMoves *shown, uint32_t excess);
 void lemin_advice_free(LeminAdvice *advice);
 
 /* A sentence on each: the two causes, the ants to move, the change of paths. Empty if there is
@@ -52,6 +45,6 @@ Phrase lemin_advice_sharing(const LeminAdvice *advice, const Farm *farm, const L
 Phrase lemin_advice_change(const LeminAdvice *advice, const Farm *farm);
 
 /* In path_change.c. Fills in `change`, once `ants` is known. False when out of memory. */
-bool lemin_advice_find_change(LeminAdvice *advice, const LeminAttempt *attempt);
+bool lemin_advice_find_change(LeminAdvice *advice, const struct LeminShownMoves *shown);
 
 #endif

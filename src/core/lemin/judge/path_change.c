@@ -7,8 +7,7 @@
  *
  * An arc is one direction of a link: 2 × link from its room `a`, and one more from its room `b`.
  */
-#include "core/lemin/judge/advice.h"
-#include "core/lemin/solve/search.h"
+#include "core/lemin/judge/shown_moves.h"
 
 /* The search gives up after this many steps for each arc. A rerouting would keep it going for ever.
  */
@@ -275,12 +274,12 @@ static bool write_change(Finder *finder, const LeminRoute *routes, uint32_t befo
     return true;
 }
 
-bool lemin_advice_find_change(LeminAdvice *advice, const LeminAttempt *attempt)
+bool lemin_advice_find_change(LeminAdvice *advice, const LeminShownMoves *shown)
 {
-    const Farm *farm = attempt->best->farm;
+    const Farm *farm = shown->farm;
     const size_t arcs = 2 * (size_t)farm->link_count;
     const uint32_t max_paths = farm_degree(farm, farm->start);
-    const LeminPathsScore own = lemin_paths_score(farm, attempt->routes, attempt->route_count);
+    const LeminPathsScore own = lemin_paths_score(farm, shown->routes, shown->route_count);
     Finder finder = {.farm = farm, .best_score = own};
     finder.in_use = ARENA_ARRAY(&finder.scratch, bool, arcs);
     finder.theirs = make_room_arcs(&finder);
@@ -291,11 +290,11 @@ bool lemin_advice_find_change(LeminAdvice *advice, const LeminAttempt *attempt)
         ARENA_ARRAY(&finder.scratch, uint32_t, farm->room_count + 2 * (size_t)max_paths);
     bool found = !finder.scratch.failed;
     if (found)
-        mark_routes(farm, attempt->routes, own.used, finder.in_use, finder.theirs);
+        mark_routes(farm, shown->routes, own.used, finder.in_use, finder.theirs);
     found = found && try_shortest_augmenting_path(&finder, rooms) &&
-            try_differences(&finder, attempt->best, rooms) &&
+            try_differences(&finder, &shown->best, rooms) &&
             (finder.best_count == 0 ||
-             write_change(&finder, attempt->routes, advice->ants ? own.used : attempt->route_count,
+             write_change(&finder, shown->routes, advice->ants ? own.used : shown->route_count,
                           rooms, advice));
     advice->change.saves = own.turns - finder.best_score.turns;
     arena_free(&finder.scratch);

@@ -38,9 +38,7 @@ bool lemin_shown_is_longer(const LeminShownMoves *shown)
 static bool make_advice(LeminShownMoves *shown)
 {
     const uint32_t excess = lemin_shown_is_longer(shown) ? shown->turns - shown->best.turns : 0;
-    const LeminAttempt attempt = {shown->routes, shown->route_count, shown->turns, excess,
-                                  &shown->best};
-    return !has_legal_moves(shown) || lemin_advice_make(&shown->advice, &attempt);
+    return !has_legal_moves(shown) || lemin_advice_make(&shown->advice, shown, excess);
 }
 
 Phrase lemin_shown_comparison(const LeminShownMoves *shown)
