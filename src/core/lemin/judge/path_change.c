@@ -19,17 +19,31 @@ typedef struct RoomArcs {
     uint32_t out;
 } RoomArcs;
 
+/* A room's exit in the search. A hop to it takes an arc, and then undoes one if it meets a path. */
+typedef struct Exit {
+    int32_t length; /* INT32_MAX until it is reached */
+    uint32_t from;
+    uint32_t takes; /* NONE if the hop only goes back along a path */
+    uint32_t undoes;
+    uint32_t next_in_queue;
+    bool queued;
+} Exit;
+
 typedef struct Finder {
     const Farm *farm;
     bool *in_use;      /* of each arc: by their paths that are worth using */
     RoomArcs *theirs;  /* the same paths, by room */
+    RoomArcs *ours;    /* the optimal paths */
+    bool *differs;     /* of each arc: one of those two sets of paths has it */
     LeminRoute *paths; /* space to score a set of paths in */
+    uint32_t *rooms;   /* of those paths */
     uint32_t *change;  /* the arcs that the change being tried turns on or off */
     uint32_t change_count;
     uint32_t *best;
     uint32_t best_count;
     LeminPathsScore best_score;
-    Arena scratch;
+    Exit *exits; /* of each room */
+    uint32_t last_in_queue;
 } Finder;
 
 static uint32_t arc_to(const Farm *farm, LeminNeighbour next)
@@ -52,6 +66,8 @@ static LeminLink link_of(const Farm *farm, uint32_t arc)
 static void mark_routes(const Farm *farm, const LeminRoute *routes, uint32_t count, bool *in_use,
                         RoomArcs *rooms)
 {
+    if (rooms)
+        memset(rooms, 0xFF, farm->room_count * sizeof *rooms);
     for (const LeminRoute *route = routes; route < routes + count; route++) {
         for (uint32_t step = 0; step < route->length; step++) {
             const uint32_t arc = arc_between(farm, route->rooms[step], route->rooms[step + 1]);
@@ -62,24 +78,17 @@ static void mark_routes(const Farm *farm, const LeminRoute *routes, uint32_t cou
     }
 }
 
-static RoomArcs *make_room_arcs(Finder *finder)
-{
-    RoomArcs *rooms = ARENA_ARRAY(&finder->scratch, RoomArcs, finder->farm->room_count);
-    if (rooms)
-        memset(rooms, 0xFF, finder->farm->room_count * sizeof *rooms);
-    return rooms;
-}
-
 static void toggle(const Finder *finder, const uint32_t *arcs, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++)
         finder->in_use[arcs[i]] ^= true;
 }
 
-/* Follows the arcs in use, and scores the paths that they make. `rooms` receives their rooms. */
-static LeminPathsScore trace(const Finder *finder, uint32_t *rooms)
+/* Follows the arcs in use, and scores the paths that they make. */
+static LeminPathsScore trace(const Finder *finder)
 {
     const Farm *farm = finder->farm;
+    uint32_t *rooms = finder->rooms;
     uint32_t count = 0;
     for (uint32_t i = 0; i < farm_degree(farm, farm->start); i++) {
         const LeminNeighbour *next = farm_neighbours(farm, farm->start) + i;
@@ -98,10 +107,10 @@ static LeminPathsScore trace(const Finder *finder, uint32_t *rooms)
 }
 
 /* Scores the change, keeps it if it is the best so far, and empties it. */
-static void try_change(Finder *finder, uint32_t *rooms)
+static void try_change(Finder *finder)
 {
     toggle(finder, finder->change, finder->change_count);
-    const LeminPathsScore score = trace(finder, rooms);
+    const LeminPathsScore score = trace(finder);
     toggle(finder, finder->change, finder->change_count);
     const LeminPathsScore best = finder->best_score;
     if (score.turns < best.turns || (score.turns == best.turns && score.exact < best.exact)) {
@@ -117,27 +126,24 @@ static void try_change(Finder *finder, uint32_t *rooms)
  * NONE. If both sets of paths use that room, it is the other set's arc on the same side of the
  * room. If only one does, it is that set's arc on the other side.
  */
-static uint32_t partner(const Finder *finder, const RoomArcs *ours, uint32_t arc, bool at_head)
+static uint32_t partner(const Finder *finder, uint32_t arc, bool at_head)
 {
     const LeminLink link = link_of(finder->farm, arc);
     const uint32_t room = at_head ? link.b : link.a;
     if (farm_is_terminal(finder->farm, room))
         return NONE;
-    const RoomArcs own = finder->in_use[arc] ? finder->theirs[room] : ours[room];
-    const RoomArcs other = finder->in_use[arc] ? ours[room] : finder->theirs[room];
+    const RoomArcs own = finder->in_use[arc] ? finder->theirs[room] : finder->ours[room];
+    const RoomArcs other = finder->in_use[arc] ? finder->ours[room] : finder->theirs[room];
     if (other.in == NONE)
         return at_head ? own.out : own.in;
     return at_head ? other.in : other.out;
 }
 
-static bool try_differences(Finder *finder, const LeminPlan *best, uint32_t *rooms)
+static void try_differences(Finder *finder, const LeminPlan *best)
 {
     const Farm *farm = finder->farm;
-    bool *differs = ARENA_ARRAY(&finder->scratch, bool, 2 * (size_t)farm->link_count);
-    RoomArcs *ours = make_room_arcs(finder);
-    if (!differs || !ours)
-        return false;
-    mark_routes(farm, best->routes, best->route_count, differs, ours);
+    bool *differs = finder->differs;
+    mark_routes(farm, best->routes, best->route_count, differs, finder->ours);
     for (uint32_t arc = 0; arc < 2 * farm->link_count; arc++)
         differs[arc] ^= finder->in_use[arc];
     for (uint32_t first = 0; first < 2 * farm->link_count; first++) {
@@ -146,35 +152,19 @@ static bool try_differences(Finder *finder, const LeminPlan *best, uint32_t *roo
         differs[first] = false;
         finder->change[finder->change_count++] = first;
         for (uint32_t i = 0; i < 2 * finder->change_count; i++) {
-            const uint32_t arc = partner(finder, ours, finder->change[i / 2], i % 2 == 0);
+            const uint32_t arc = partner(finder, finder->change[i / 2], i % 2 == 0);
             if (arc != NONE && differs[arc]) {
                 differs[arc] = false;
                 finder->change[finder->change_count++] = arc;
             }
         }
-        try_change(finder, rooms);
+        try_change(finder);
     }
-    return true;
 }
 
-/* A room's exit in the search. A hop to it takes an arc, and then undoes one if it meets a path. */
-typedef struct Exit {
-    int32_t length; /* INT32_MAX until it is reached */
-    uint32_t from;
-    uint32_t takes; /* NONE if the hop only goes back along a path */
-    uint32_t undoes;
-    uint32_t next_in_queue;
-    bool queued;
-} Exit;
-
-typedef struct ExitQueue {
-    Exit *exits;
-    uint32_t last;
-} ExitQueue;
-
-static void reach(ExitQueue *queue, uint32_t room, Exit by)
+static void reach(Finder *finder, uint32_t room, Exit by)
 {
-    Exit *exit = &queue->exits[room];
+    Exit *exit = &finder->exits[room];
     if (by.length >= exit->length)
         return;
     by.next_in_queue = exit->queued ? exit->next_in_queue : NONE;
@@ -182,18 +172,18 @@ static void reach(ExitQueue *queue, uint32_t room, Exit by)
     const bool was_queued = exit->queued;
     *exit = by;
     if (!was_queued) {
-        queue->exits[queue->last].next_in_queue = room;
-        queue->last = room;
+        finder->exits[finder->last_in_queue].next_in_queue = room;
+        finder->last_in_queue = room;
     }
 }
 
-static void hop_from(const Finder *finder, ExitQueue *queue, uint32_t room)
+static void hop_from(Finder *finder, uint32_t room)
 {
     const Farm *farm = finder->farm;
-    const int32_t length = queue->exits[room].length;
+    const int32_t length = finder->exits[room].length;
     const uint32_t back = room != farm->start ? finder->theirs[room].in : NONE;
     if (back != NONE && link_of(farm, back).a != farm->start)
-        reach(queue, link_of(farm, back).a, (Exit){length - 1, room, NONE, .undoes = back});
+        reach(finder, link_of(farm, back).a, (Exit){length - 1, room, NONE, .undoes = back});
     for (uint32_t i = 0; i < farm_degree(farm, room); i++) {
         const LeminNeighbour next = farm_neighbours(farm, room)[i];
         const uint32_t arc = arc_to(farm, next);
@@ -202,18 +192,15 @@ static void hop_from(const Finder *finder, ExitQueue *queue, uint32_t room)
         const uint32_t undoes = next.room != farm->end ? finder->theirs[next.room].in : NONE;
         const uint32_t to = undoes != NONE ? link_of(farm, undoes).a : next.room;
         if (to != farm->start)
-            reach(queue, to, (Exit){length + (undoes == NONE), room, arc, .undoes = undoes});
+            reach(finder, to, (Exit){length + (undoes == NONE), room, arc, .undoes = undoes});
     }
 }
 
 /* Bellman and Ford's search, since undoing an arc has a negative length. */
-static bool try_shortest_augmenting_path(Finder *finder, uint32_t *rooms)
+static void try_shortest_augmenting_path(Finder *finder)
 {
     const Farm *farm = finder->farm;
-    ExitQueue queue = {ARENA_ARRAY(&finder->scratch, Exit, farm->room_count), farm->start};
-    Exit *exits = queue.exits;
-    if (!exits)
-        return false;
+    Exit *exits = finder->exits;
     for (uint32_t room = 0; room < farm->room_count; room++)
         exits[room] = (Exit){.length = room == farm->start ? 0 : INT32_MAX, .next_in_queue = NONE};
     int64_t steps_left = 2 * (int64_t)farm->link_count * STEPS_PER_ARC;
@@ -221,19 +208,18 @@ static bool try_shortest_augmenting_path(Finder *finder, uint32_t *rooms)
     for (; room != NONE && steps_left > 0; room = exits[room].next_in_queue) {
         steps_left -= farm_degree(farm, room);
         if (room != farm->end)
-            hop_from(finder, &queue, room);
+            hop_from(finder, room);
         exits[room].queued = false;
     }
     if (room != NONE || exits[farm->end].length == INT32_MAX)
-        return true;
+        return;
     for (room = farm->end; room != farm->start; room = exits[room].from) {
         if (exits[room].takes != NONE)
             finder->change[finder->change_count++] = exits[room].takes;
         if (exits[room].undoes != NONE)
             finder->change[finder->change_count++] = exits[room].undoes;
     }
-    try_change(finder, rooms);
-    return true;
+    try_change(finder);
 }
 
 /* Lists the links of `routes` whose arcs are not among `others`. */
@@ -252,20 +238,20 @@ static uint32_t list_links(const Farm *farm, const LeminRoute *routes, uint32_t 
 }
 
 /* `before` is how many of their routes still have ants, once those are shared well. */
-static bool write_change(Finder *finder, const LeminRoute *routes, uint32_t before, uint32_t *rooms,
+static bool write_change(Finder *finder, const LeminRoute *routes, uint32_t before,
                          LeminAdvice *advice)
 {
     const Farm *farm = finder->farm;
     LeminPathChange *change = &advice->change;
     const size_t max_links = (size_t)farm->room_count + farm_degree(farm, farm->start);
-    bool *old_arcs = ARENA_ARRAY(&finder->scratch, bool, 2 * (size_t)farm->link_count);
-    bool *new_arcs = ARENA_ARRAY(&finder->scratch, bool, 2 * (size_t)farm->link_count);
+    bool *old_arcs = ARENA_ARRAY(&advice->arena, bool, 2 * (size_t)farm->link_count);
+    bool *new_arcs = ARENA_ARRAY(&advice->arena, bool, 2 * (size_t)farm->link_count);
     change->added = ARENA_ARRAY(&advice->arena, LeminLink, max_links);
     change->dropped = ARENA_ARRAY(&advice->arena, LeminLink, max_links);
-    if (finder->scratch.failed || advice->arena.failed)
+    if (advice->arena.failed)
         return false;
     toggle(finder, finder->best, finder->best_count);
-    const uint32_t after = trace(finder, rooms).used;
+    const uint32_t after = trace(finder).used;
     mark_routes(farm, routes, before, old_arcs, NULL);
     mark_routes(farm, finder->paths, after, new_arcs, NULL);
     change->added_count = list_links(farm, finder->paths, after, old_arcs, change->added);
@@ -280,23 +266,30 @@ bool lemin_advice_find_change(LeminAdvice *advice, const LeminShownMoves *shown)
     const size_t arcs = 2 * (size_t)farm->link_count;
     const uint32_t max_paths = farm_degree(farm, farm->start);
     const LeminPathsScore own = lemin_paths_score(farm, shown->routes, shown->route_count);
-    Finder finder = {.farm = farm, .best_score = own};
-    finder.in_use = ARENA_ARRAY(&finder.scratch, bool, arcs);
-    finder.theirs = make_room_arcs(&finder);
-    finder.paths = ARENA_ARRAY(&finder.scratch, LeminRoute, max_paths);
-    finder.change = ARENA_ARRAY(&finder.scratch, uint32_t, arcs);
-    finder.best = ARENA_ARRAY(&finder.scratch, uint32_t, arcs);
-    uint32_t *rooms =
-        ARENA_ARRAY(&finder.scratch, uint32_t, farm->room_count + 2 * (size_t)max_paths);
-    bool found = !finder.scratch.failed;
-    if (found)
+    Arena scratch = {0};
+    Finder finder = {
+        .farm = farm,
+        .in_use = ARENA_ARRAY(&scratch, bool, arcs),
+        .theirs = ARENA_ARRAY(&scratch, RoomArcs, farm->room_count),
+        .ours = ARENA_ARRAY(&scratch, RoomArcs, farm->room_count),
+        .differs = ARENA_ARRAY(&scratch, bool, arcs),
+        .paths = ARENA_ARRAY(&scratch, LeminRoute, max_paths),
+        .rooms = ARENA_ARRAY(&scratch, uint32_t, farm->room_count + 2 * (size_t)max_paths),
+        .change = ARENA_ARRAY(&scratch, uint32_t, arcs),
+        .best = ARENA_ARRAY(&scratch, uint32_t, arcs),
+        .best_score = own,
+        .exits = ARENA_ARRAY(&scratch, Exit, farm->room_count),
+        .last_in_queue = farm->start,
+    };
+    if (!scratch.failed) {
         mark_routes(farm, shown->routes, own.used, finder.in_use, finder.theirs);
-    found = found && try_shortest_augmenting_path(&finder, rooms) &&
-            try_differences(&finder, &shown->best, rooms) &&
-            (finder.best_count == 0 ||
-             write_change(&finder, shown->routes, advice->ants ? own.used : shown->route_count,
-                          rooms, advice));
+        try_shortest_augmenting_path(&finder);
+        try_differences(&finder, &shown->best);
+    }
+    const uint32_t before = advice->ants ? own.used : shown->route_count;
+    const bool found = !scratch.failed && (finder.best_count == 0 ||
+                                           write_change(&finder, shown->routes, before, advice));
     advice->change.saves = own.turns - finder.best_score.turns;
-    arena_free(&finder.scratch);
+    arena_free(&scratch);
     return found;
 }
