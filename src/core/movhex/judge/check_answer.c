@@ -29,7 +29,7 @@ static void report_route(const Answer *answer, const MovhexPath *path, Verdict *
 bool movhex_find_route(const MovhexCommandList *list, uint32_t trip, MovhexTerrain *terrain,
                        MovhexPath *path)
 {
-    *terrain = (MovhexTerrain){.vector = movhex_options(&movhex_fast).vector};
+    *terrain = (MovhexTerrain){.vector = movhex_vector_best()};
     *path = (MovhexPath){0};
     const MovhexTrip problem = {terrain, list->commands[trip], MOVHEX_WEIGHT_1};
     bool fine = true;

@@ -59,7 +59,8 @@ void movhex_solver_destroy(MovhexSolver *solver)
         return;
     movhex_terrain_free(&solver->terrain);
     movhex_strip_graph_free(&solver->strip);
-    movhex_batch_free(&solver->runner);
+    for (size_t i = 0; i < MOVHEX_MAX_THREADS; i++)
+        movhex_worker_free(&solver->runner.workers[i]);
     free(solver);
 }
 

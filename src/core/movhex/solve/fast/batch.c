@@ -170,9 +170,3 @@ bool movhex_batch_answer(MovhexBatchRunner *runner, const MovhexTerrain *terrain
     }
     return true;
 }
-
-void movhex_batch_free(MovhexBatchRunner *runner)
-{
-    for (size_t i = 0; i < MOVHEX_MAX_THREADS; i++)
-        movhex_worker_free(&runner->workers[i]);
-}

@@ -18,7 +18,7 @@ typedef enum MovhexRelaxRecord {
     MOVHEX_RELAX_TOO_SLOW,
 } MovhexRelaxRecord;
 
-/* Starts zeroed, except for `strategy` and `thread_limit`. */
+/* Starts zeroed, except for `strategy` and `thread_limit`. Its owner frees the workers. */
 typedef struct MovhexBatchRunner {
     const Strategy *strategy;
     uint32_t thread_limit;
@@ -31,7 +31,5 @@ typedef struct MovhexBatchRunner {
 /* False when out of memory. */
 bool movhex_batch_answer(MovhexBatchRunner *runner, const MovhexTerrain *terrain,
                          const MovhexJob *jobs, size_t count);
-
-void movhex_batch_free(MovhexBatchRunner *runner);
 
 #endif
