@@ -13,7 +13,7 @@ const FillitRules fillit_rules_default = {
     .covers_limits = true,
 };
 
-const FillitRules fillit_rules_42 = {
+static const FillitRules rules_42 = {
     .set = {"42", .takes_path = true, .grade_cases = fillit_grade_cases},
     .strictness = FILLIT_STRICT,
     .error_text = "error",
@@ -56,7 +56,7 @@ static const Strategy *const strategies[] = {&fillit_fast, &fillit_backtrack, NU
 const Puzzle fillit_puzzle = {
     .name = "fillit",
     .strategies = strategies,
-    .rules = {&fillit_rules_42.set, &rules_01edu.set},
+    .rules = {&rules_42.set, &rules_01edu.set},
     .resembles = resembles,
     .generator = &fillit_generator,
     .judge = &fillit_judge,

@@ -36,7 +36,6 @@ typedef struct FillitRules {
 } FillitRules;
 
 extern const FillitRules fillit_rules_default;
-extern const FillitRules fillit_rules_42;
 
 /* `set` is one of fillit_puzzle.rules, or NULL for the default. */
 static inline const FillitRules *fillit_rules_of(const RuleSet *set)

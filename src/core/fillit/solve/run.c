@@ -38,32 +38,22 @@ uint32_t fillit_run_spare_cells(const FillitRun *run)
     return run->side * run->side - run->problem->piece_count * FILLIT_SHAPE_CELLS;
 }
 
-static const char *why_too_small(FillitPrune prune)
-{
-    switch (prune) {
-    case FILLIT_PRUNE_AREA:
-        return "too many cells are out of reach";
-    case FILLIT_PRUNE_NO_SPOT:
-        return "a piece is too long for it";
-    case FILLIT_PRUNE_COLOURS:
-        return "too few cells of one colour";
-    case FILLIT_PRUNE_SUMS:
-        return "the sums cannot match";
-    case FILLIT_PRUNE_WEIGHT:
-        return "the pieces outweigh the cells";
-    default:
-        return "every arrangement fails";
-    }
-}
-
 Phrase fillit_run_smaller_square(const FillitRun *run)
 {
+    static const char *const reasons[FILLIT_PRUNE_HALF + 1] = {
+        [FILLIT_PRUNE_AREA] = "too many cells are out of reach",
+        [FILLIT_PRUNE_NO_SPOT] = "a piece is too long for it",
+        [FILLIT_PRUNE_COLOURS] = "too few cells of one colour",
+        [FILLIT_PRUNE_SUMS] = "the sums cannot match",
+        [FILLIT_PRUNE_WEIGHT] = "the pieces outweigh the cells",
+    };
+    const char *reason = reasons[run->smaller_prune];
     const uint32_t side = run->side - 1;
     const uint32_t cells = run->problem->piece_count * FILLIT_SHAPE_CELLS;
     if (cells > side * side)
         return phrase("%u×%u ruled out: %u cells need more than %u", side, side, cells,
                       side * side);
-    return phrase("%u×%u ruled out: %s", side, side, why_too_small(run->smaller_prune));
+    return phrase("%u×%u ruled out: %s", side, side, reason ? reason : "every arrangement fails");
 }
 
 Phrase fillit_cell_name(uint32_t cell)
