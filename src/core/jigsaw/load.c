@@ -1,6 +1,5 @@
 #include "core/jigsaw/problem.h"
 
-#include "core/base/arena.h"
 #include "core/base/files/input.h"
 
 #include <stdatomic.h>

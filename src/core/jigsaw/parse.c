@@ -4,8 +4,6 @@
  */
 #include "core/jigsaw/problem.h"
 
-#include "core/base/arena.h"
-
 enum {
     WORD_BYTES = 8,
     HEADER_ENTRIES = 1 + JIGSAW_SIDES,

@@ -1,7 +1,6 @@
 /* Generates a random list of commands from a seed. */
 #include "core/base/random.h"
 #include "core/movhex/judge/judge.h"
-#include "core/movhex/terrain.h"
 
 #include <inttypes.h>
 

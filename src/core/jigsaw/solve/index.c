@@ -1,7 +1,5 @@
 #include "core/jigsaw/solve/index.h"
 
-#include "core/base/arena.h"
-
 /* In a sparse table most look-ups end at their first slot, so their branches are predictable. */
 enum { SLOTS_PER_PIECE = 3, PIECES_AHEAD = 32 };
 

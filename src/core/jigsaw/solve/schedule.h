@@ -7,7 +7,6 @@
 #ifndef VIVARIUM_JIGSAW_SOLVE_SCHEDULE_H
 #define VIVARIUM_JIGSAW_SOLVE_SCHEDULE_H
 
-#include "core/base/buffer.h"
 #include "core/jigsaw/solve/simulation.h"
 #include "core/jigsaw/solve/threads.h"
 

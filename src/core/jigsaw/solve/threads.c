@@ -7,7 +7,6 @@
  */
 #include "core/jigsaw/solve/threads.h"
 
-#include "core/base/arena.h"
 #include "core/base/clock.h"
 #include "core/jigsaw/solve/lookahead.h"
 

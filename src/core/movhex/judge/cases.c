@@ -1,8 +1,6 @@
 /* The judge's test cases for Movhex, which commands are beyond the course, and shrinking. */
-#include "core/movhex/command_list.h"
 #include "core/movhex/judge/diagnosis.h"
 #include "core/movhex/judge/judge.h"
-#include "core/movhex/terrain.h"
 
 #define MAP "init 9 7\n"
 #define TRIP "travel_cost 0 0 8 6\n"

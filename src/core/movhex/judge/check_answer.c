@@ -1,8 +1,6 @@
 /* Compares a program's answers with ours, and explains the first one that differs. */
 #include "core/base/source.h"
-#include "core/movhex/command_list.h"
 #include "core/movhex/judge/judge.h"
-#include "core/movhex/solve/inspect.h"
 
 /* Puts our route in the hint and the details. The hint shows only the two ends of a long route. */
 static void report_route(const Answer *answer, const MovhexPath *path, Verdict *verdict)
