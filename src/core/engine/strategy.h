@@ -82,8 +82,7 @@ static inline void run_end_row(Run *run)
     run->row_step = run->position.step;
 }
 
-/* Strategy.size and Strategy.copy for a run that is one block. No pointer in the copy is changed.
- */
+/* Strategy.size and Strategy.copy for a run that is one block. The copy keeps every pointer. */
 size_t run_block_size(const Run *run);
 Run *run_block_copy(const Run *run);
 

@@ -30,7 +30,7 @@ uint64_t movhex_uniform_max_work(const MovhexTerrain *terrain);
 bool movhex_uniform_cost(const MovhexTerrain *terrain, MovhexRoute ends, int64_t *cost,
                          uint64_t *work);
 
-/* In bit_bfs.c, for a trip that is not trivial. Adds to `work`. False when out of memory. */
+/* bit_bfs.c: for a trip whose answer is not trivial. Adds to `work`. False when out of memory. */
 bool movhex_bit_bfs_cost(MovhexScratch *scratch, const MovhexTerrain *terrain, MovhexRoute ends,
                          int64_t *cost, uint64_t *work);
 
