@@ -116,6 +116,29 @@ static void a_grid_outlasts_a_look_at_the_editor_and_moves_can_be_compared_with_
     driver_close(driver);
 }
 
+static bool left_side_shows_whole(const Driver *driver, const char *string)
+{
+    for (size_t i = 0; i < driver->caption_count; i++) {
+        const Caption *caption = &driver->captions[i];
+        if (rect_right(caption->rect) < driver->cached.width / 2.0 &&
+            strcmp(caption->string.text, string) == 0)
+            return caption->whole;
+    }
+    return false;
+}
+
+/* The border's tab 1 is written above the grid, and its tab 3 below it. */
+static void a_comparison_shows_all_of_a_grid(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(
+        PILE, (DriverOptions){
+                  .answer = TEXT("a b\nc d\n"), .compare = "scan", .width = 1440, .height = 600});
+    driver_press(driver, SDLK_END);
+    assert_true(left_side_shows_whole(driver, "1") && left_side_shows_whole(driver, "3"));
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +147,7 @@ int main(void)
         cmocka_unit_test(an_empty_answer_is_said_to_be_none),
         cmocka_unit_test(a_typed_command_ends_the_verdict),
         cmocka_unit_test(a_grid_outlasts_a_look_at_the_editor_and_moves_can_be_compared_with_ours),
+        cmocka_unit_test(a_comparison_shows_all_of_a_grid),
     };
     return cmocka_run_group_tests_name("answers", tests, NULL, NULL);
 }

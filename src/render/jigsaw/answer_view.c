@@ -96,9 +96,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     JigsawAnswerView *self = (JigsawAnswerView *)view;
     show_cells(self, (uint32_t)playback->run->position.step);
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
-    /* This view has no controls, so its grid reaches up beyond the clear part. */
-    Rect window = rect_inset_top(stage.clear, -44);
-    rect_cut_bottom(&window, 12);
+    /* This view has no controls, so its grid may take more than the clear part. */
+    const Rect window = rect_inset(stage.area, 0, 12);
     const JigsawLayout layout =
         jigsaw_stage_draw_pieces(&self->stage, frame, &view->camera, &self->state, window);
     if (view->verdict.at < self->state.filled)
