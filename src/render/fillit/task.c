@@ -7,7 +7,7 @@
 
 enum { ACTION_LIFT = ACTION_VIEW_BASE, ACTION_GROW };
 
-enum { MARGIN = 16, MAX_CODE_LINES = 12 };
+enum { STAGE_PADDING = 16, MAX_CODE_LINES = 12 };
 
 /* As of the latest action. Since then the pointer may have moved it: see cursor_for. */
 typedef struct Cursor {
@@ -244,7 +244,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const bool done = task->done;
     const FillitDrawState state = {.run = run, .phase = 1, .current = done ? NONE : run->depth};
     canvas_fill(frame->canvas, area, frame->theme->background);
-    Rect board = rect_inset(area, MARGIN, MARGIN / 2.0);
+    Rect board = rect_inset(area, STAGE_PADDING, STAGE_PADDING / 2.0);
     const Rect strip = rect_cut_bottom(&board, FILLIT_LEGEND_HEIGHT);
     FillitTray tray;
     if (board.w > board.h * 1.3)

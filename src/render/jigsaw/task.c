@@ -3,7 +3,7 @@
 #include "render/jigsaw/draw.h"
 #include "render/jigsaw/view.h"
 
-enum { MARGIN = 20, GAP = 10, WIDEST_CARD = 260, MIN_HEIGHT_WITH_CHART = 400 };
+enum { GAP = 10, WIDEST_CARD = 260, MIN_HEIGHT_WITH_CHART = 400 };
 
 typedef struct JigsawTaskView {
     JigsawTask state;
@@ -85,7 +85,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     self->stage.callout = (JigsawCallout){task->shows_marks ? self->state.mark : NULL,
                                           self->state.marked_cell, task_shows_mistake(task)};
     jigsaw_stage_draw(&self->stage, frame, &self->camera, &(Playback){run, run, .phase = 1}, area);
-    const double width = floor(fmin((strip.w - MARGIN) / count, WIDEST_CARD));
+    const double width = floor(fmin((strip.w - SCREEN_MARGIN) / count, WIDEST_CARD));
     Rect row = rect_around(rect_centre(strip), width * count, strip.h - 2 * GAP);
     for (uint32_t thread = 0; thread < count; thread++)
         draw_card(self, frame, rect_inset(rect_cut_left(&row, width), GAP / 2.0, 0), thread);

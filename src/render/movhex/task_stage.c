@@ -5,7 +5,7 @@
 #define LARGEST_HEXAGON 130.0
 #define KEYPAD_HEIGHT 48.0
 #define WIDEST_KEY 46.0
-#define MARGIN 12.0
+#define STAGE_PADDING 12.0
 
 enum { DIGITS = 10, WORD_KEY_UNITS = 2 };
 
@@ -50,7 +50,7 @@ static void draw_key(Frame *frame, Rect *row, double width, Action action, const
 static void draw_keypad(Frame *frame, Rect strip)
 {
     const double units = DIGITS + 2 * WORD_KEY_UNITS;
-    const double unit = floor(fmin(WIDEST_KEY, (strip.w - 2 * MARGIN) / units));
+    const double unit = floor(fmin(WIDEST_KEY, (strip.w - 2 * STAGE_PADDING) / units));
     Rect row = rect_around(rect_centre(strip), unit * units, strip.h);
     for (int64_t i = 1; i <= DIGITS; i++)
         draw_key(frame, &row, unit, (Action){ACTION_DIGIT, i % DIGITS},
@@ -132,8 +132,8 @@ void movhex_task_draw(Task *task, Frame *frame, Rect area)
     const Rect keypad = rect_cut_bottom(&map_area, KEYPAD_HEIGHT);
     const Rect legend = rect_cut_bottom(&map_area, movhex_stage_legend_height(frame, area.w));
     *layout = movhex_layout_fold(state->terrain.columns, state->terrain.rows);
-    movhex_layout_place(layout, movhex_layout_fit(layout, rect_inset(map_area, MARGIN, MARGIN / 2),
-                                                  LARGEST_HEXAGON));
+    map_area = rect_inset(map_area, STAGE_PADDING, STAGE_PADDING / 2);
+    movhex_layout_place(layout, movhex_layout_fit(layout, map_area, LARGEST_HEXAGON));
     movhex_tiles_draw(frame, &picture, layout, area);
     movhex_top_layer_draw(frame, &picture, layout);
     movhex_stage_legend_draw(frame, &picture, layout, legend);
