@@ -108,6 +108,9 @@ void canvas_rounded(Canvas *canvas, Rect rect, double radius, Colour colour);
 void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, Colour colour);
 void canvas_disc(Canvas *canvas, Point centre, double radius, Colour colour);
 
+/* A rounded rectangle with an outline. */
+void canvas_box(Canvas *canvas, Rect rect, double radius, Colour fill, double width, Colour edge);
+
 /* `radius` is that of the outer edge. */
 void canvas_ring(Canvas *canvas, Point centre, double radius, double width, Colour colour);
 

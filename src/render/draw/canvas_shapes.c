@@ -81,6 +81,12 @@ void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, Colo
         draw_rounded(canvas, snapped(canvas, rect), radius, width, colour);
 }
 
+void canvas_box(Canvas *canvas, Rect rect, double radius, Colour fill, double width, Colour edge)
+{
+    canvas_rounded(canvas, rect, radius, fill);
+    canvas_outline(canvas, rect, radius, width, edge);
+}
+
 void canvas_disc(Canvas *canvas, Point centre, double radius, Colour colour)
 {
     draw_rounded(canvas, rect_around(centre, 2 * radius, 2 * radius), radius, 0, colour);

@@ -143,8 +143,7 @@ static void draw_card(Frame *frame, const Count *count, Colour colour, Rect area
     if (height > area.h)
         return;
     const Rect card = {area.x, area.y, area.w, height};
-    canvas_rounded(frame->canvas, card, CORNER_RADIUS, theme->panel);
-    canvas_outline(frame->canvas, card, CORNER_RADIUS, 1.5, colour);
+    canvas_box(frame->canvas, card, CORNER_RADIUS, theme->panel, 1.5, colour);
     Rect rows = rect_inset(card, PADDING, PADDING / 2.0);
     const uint32_t largest = MAX(count->lines[0].number, count->lines[1].number);
     const double number_width = text_counter_width(frame, number_style, phrase("%u", largest).text);

@@ -235,10 +235,9 @@ static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells
     const Theme *theme = frame->theme;
     const FillitGrid grid = card_grid(card);
     const uint32_t shape = fillit_shape_find(cells);
-    canvas_rounded(frame->canvas, card, CORNER_RADIUS + 1, theme->panel);
     const Colour edge = shape == NONE ? theme->warning : theme->border;
-    canvas_outline(frame->canvas, card, CORNER_RADIUS + 1, held || shape == NONE ? 1.5 : 1,
-                   held ? theme->accent : edge);
+    canvas_box(frame->canvas, card, CORNER_RADIUS + 1, theme->panel,
+               held || shape == NONE ? 1.5 : 1, held ? theme->accent : edge);
     Rect strip = rect_inset(rect_cut_top(&card, strip_height(card.w)), 2, 2);
     const Action remove = {ACTION_REMOVE_BLOCK, block};
     const Phrase label = phrase("Remove piece %c", fillit_letter(block));

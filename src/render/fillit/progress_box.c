@@ -21,8 +21,7 @@ void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect a
     const FillitProgress progress = fillit_progress(run);
 
     const Rect box = rect_around(rect_centre(area), WIDTH, HEIGHT);
-    canvas_rounded(frame->canvas, box, 12, theme->panel);
-    canvas_outline(frame->canvas, box, 12, 1, theme->line);
+    canvas_box(frame->canvas, box, 12, theme->panel, 1, theme->line);
     Rect rest = rect_inset(box, PADDING, PADDING - 2);
     draw_text(frame, rect_cut_top(&rest, 26), ALIGN_LEFT, STYLE_TITLE, theme->text,
               phrase("Still searching %u×%u", run->side, run->side).text);

@@ -37,12 +37,12 @@ static void draw_piece(Frame *frame, const JigsawRunState *state, uint32_t piece
     const uint32_t thread = finder(state, piece);
     const TextStyle style =
         style_legible(frame, (TextStyle){FACE_REGULAR, fmin(floor(rect.w / 4.5), 13)});
-    canvas_rounded(frame->canvas, rect, 4,
-                   thread == NONE
-                       ? theme->card
-                       : colour_mix(theme->panel, jigsaw_thread_colour(theme, thread), 0.35));
-    canvas_outline(frame->canvas, rect, 4, thread == NONE ? 1 : 3,
-                   thread == NONE ? theme->muted : theme->text);
+    if (thread == NONE)
+        canvas_box(frame->canvas, rect, 4, theme->card, 1, theme->muted);
+    else
+        canvas_box(frame->canvas, rect, 4,
+                   colour_mix(theme->panel, jigsaw_thread_colour(theme, thread), 0.35), 3,
+                   theme->text);
     Rect inside = rect_inset(rect, rect.w / 14, rect.w / 24);
     const double height = inside.h / 3;
     const double side = inside.w * 0.27;

@@ -167,8 +167,7 @@ static void draw_room(const Painter *painter, uint32_t room, Point point)
                              fabs(painter->projection->split.y)};
         const double rim = radius * 1.2;
         const Rect both = rect_around(point, 2 * (reach.x + rim), 2 * (reach.y + rim));
-        canvas_rounded(canvas, both, rim, theme->panel);
-        canvas_outline(canvas, both, rim, 1.2, theme->line);
+        canvas_box(canvas, both, rim, theme->panel, 1.2, theme->line);
         for (LeminHalf half = 0; half < LEMIN_HALVES; half++)
             draw_empty_room(painter, lemin_half_point(painter->projection, room, half));
     } else if (lemin_is_detailed(painter->projection)) {

@@ -61,8 +61,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
 
 static void draw_swatch(Frame *frame, Rect square, Colour colour)
 {
-    canvas_rounded(frame->canvas, square, 4, colour);
-    canvas_outline(frame->canvas, square, 4, 1, colour_fade(frame->theme->muted, 0.6));
+    canvas_box(frame->canvas, square, 4, colour, 1, colour_fade(frame->theme->muted, 0.6));
 }
 
 /* The entries that the panel and the stage share. Their labels point into this. */

@@ -78,8 +78,7 @@ static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex he
                                fmax(text_width(frame, style, text.text) + 8, height), height);
     const Colour colour =
         asked && task_shows_mistake(&self->state.base) ? theme->bad : theme->solid;
-    canvas_rounded(frame->canvas, tag, 6, asked ? colour : theme->background);
-    canvas_outline(frame->canvas, tag, 6, 1.5, colour);
+    canvas_box(frame->canvas, tag, 6, asked ? colour : theme->background, 1.5, colour);
     draw_text_at(frame, rect_centre(tag), style, asked ? theme->on_colour : theme->text, text.text);
 }
 

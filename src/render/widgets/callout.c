@@ -27,8 +27,7 @@ void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
     if (rect_right(rect) > rect_right(bounds))
         rect.x = subject.x - SUBJECT_GAP - rect.w;
     rect = rect_keep_within(rect, bounds);
-    canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
-    canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
+    canvas_box(frame->canvas, rect, CORNER_RADIUS, theme->card, 1, theme->line);
     Rect lines = rect_inset(rect, PADDING, PADDING_Y);
     draw_text(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_STRONG, theme->text,
               card->title.text);

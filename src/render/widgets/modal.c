@@ -21,8 +21,7 @@ Rect modal_draw(Frame *frame, double width, double height, const char *title, co
         rect_around(rect_centre(screen), MIN(width, screen.w - 16), MIN(height, screen.h - 16));
     modal_cover(frame, box, title, (Action){ACTION_ESCAPE, 0});
     canvas_fill(frame->canvas, screen, colour_fade(theme->background, 0.72));
-    canvas_rounded(frame->canvas, box, 12, theme->panel);
-    canvas_outline(frame->canvas, box, 12, 1, theme->border);
+    canvas_box(frame->canvas, box, 12, theme->panel, 1, theme->border);
     Rect contents = rect_inset(box, PADDING, (MODAL_EXTRA_HEIGHT - TITLE_HEIGHT) / 2);
     Rect heading = rect_cut_top(&contents, TITLE_HEIGHT);
     rect_cut_bottom(&heading, 12);

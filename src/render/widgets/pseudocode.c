@@ -93,8 +93,7 @@ void pseudocode_draw_in_panel(Frame *frame, Rect *area, Pseudocode code)
         const double height = PANEL_HEADING_HEIGHT + (double)count * TIGHT_LINE_HEIGHT;
         const Rect whole = {rect.x, rect_bottom(rect) - height, rect.w, height};
         const Rect box = rect_inset(whole, -PANEL_ROW_OVERHANG - 6, -4);
-        canvas_rounded(frame->canvas, box, CORNER_RADIUS, frame->theme->card);
-        canvas_outline(frame->canvas, box, CORNER_RADIUS, 1, frame->theme->line);
+        canvas_box(frame->canvas, box, CORNER_RADIUS, frame->theme->card, 1, frame->theme->line);
         draw_with_heading(frame, whole, &code, count, code.name);
     }
 }

@@ -38,8 +38,7 @@ void text_field_draw(Frame *frame, Hotspot field, const char *line)
             text_width(frame, STYLE_LABEL, phrase_escaped(visible).text) > inner.w - 2))
         text_next_character(&visible);
     frame_hotspot(frame, field);
-    canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
-    canvas_outline(frame->canvas, rect, CORNER_RADIUS + 1, 1.5, theme->accent);
+    canvas_box(frame->canvas, rect, CORNER_RADIUS + 1, theme->card, 1.5, theme->accent);
     const double width =
         draw_text(frame, inner, ALIGN_LEFT, STYLE_LABEL, theme->text, phrase_escaped(visible).text);
     canvas_fill(frame->canvas, (Rect){inner.x + width + 1, rect_centre(rect).y - 8, 1.5, 16},

@@ -58,8 +58,7 @@ static void draw_entry(Frame *frame, Rect row, const HelpRow *entry)
         const bool hovered =
             key->action.kind != ACTION_NONE &&
             frame_hotspot(frame, (Hotspot){cap, ROLE_BUTTON, label, .click = key->action});
-        canvas_rounded(frame->canvas, cap, 5, theme->card);
-        canvas_outline(frame->canvas, cap, 5, 1, hovered ? theme->accent : theme->border);
+        canvas_box(frame->canvas, cap, 5, theme->card, 1, hovered ? theme->accent : theme->border);
         draw_text(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
     }
     draw_text(frame, row, ALIGN_LEFT, STYLE_BODY, theme->muted, entry->meaning.text);

@@ -61,8 +61,8 @@ static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, s
     colour = number == guess ? theme->bad : colour;
     colour = number == answer ? theme->good : colour;
     const bool marked = hovered || number == answer || number == guess;
-    canvas_rounded(frame->canvas, card, 10, theme->background);
-    canvas_outline(frame->canvas, card, 10, marked ? 2.5 : 1.3, marked ? colour : theme->border);
+    canvas_box(frame->canvas, card, 10, theme->background, marked ? 2.5 : 1.3,
+               marked ? colour : theme->border);
     Rect row = rect_inset(card, 10, 3);
     const Point badge = rect_centre(rect_cut_left(&row, 32));
     canvas_disc(frame->canvas, badge, 14, colour);
