@@ -31,6 +31,12 @@ bool frame_hotspot(Frame *frame, Hotspot hotspot)
     return rect_contains(hotspot.rect, frame->pointer);
 }
 
+bool frame_button(Frame *frame, Rect rect, const char *label, Action click, const char *tip)
+{
+    return frame_hotspot(frame,
+                         (Hotspot){rect, ROLE_BUTTON, phrase("%s", label), click, .tip = tip});
+}
+
 const Hotspot *frame_hotspot_at(const Frame *frame, Point point, bool for_wheel)
 {
     for (size_t i = frame->hotspot_count; i-- > 0;) {

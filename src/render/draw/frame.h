@@ -64,6 +64,9 @@ void frame_set_audience(Frame *frame, bool for_audience);
 /* Adds a hotspot over the earlier ones, if memory allows. Says whether the pointer is on it. */
 bool frame_hotspot(Frame *frame, Hotspot hotspot);
 
+/* The same, for a button that the caller draws. `tip` may be NULL. */
+bool frame_button(Frame *frame, Rect rect, const char *label, Action click, const char *tip);
+
 /* The topmost hotspot at a point that takes a click, or to the wheel. NULL if none does. */
 const Hotspot *frame_hotspot_at(const Frame *frame, Point point, bool for_wheel);
 

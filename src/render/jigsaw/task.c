@@ -49,9 +49,9 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
     const bool is_open = !self->state.base.done;
     const bool is_refused = thread == self->cursor && task_shows_mistake(&self->state.base);
     const TextStyle style = style_legible(frame, STYLE_LABEL);
-    const Hotspot card = {rect, ROLE_BUTTON, phrase("Step thread %u", thread),
-                          .click = {ACTION_DIGIT, thread}, .tip = "Step this thread"};
-    const bool hovered = is_open && frame_hotspot(frame, card);
+    const Phrase label = phrase("Step thread %u", thread);
+    const Action step = {ACTION_DIGIT, thread};
+    const bool hovered = is_open && frame_button(frame, rect, label.text, step, "Step this thread");
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1,
                    hovered ? theme->highlight : theme->card);
     if (is_open && thread == self->cursor)
@@ -65,8 +65,7 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
     if (is_refused)
         canvas_cross(frame->canvas, rect_centre(rect_cut_right(&title, 20)), 7, theme->bad);
     draw_text(frame, title, ALIGN_LEFT, (TextStyle){FACE_BOLD, style.size},
-              is_open && jigsaw_can_move(state, thread) ? theme->accent : theme->muted,
-              phrase("Step thread %u", thread).text);
+              is_open && jigsaw_can_move(state, thread) ? theme->accent : theme->muted, label.text);
     draw_paragraph(frame, inside, ALIGN_LEFT, style,
                    jigsaw_awaited_thread(state, thread) != NONE ? theme->bad : theme->muted,
                    jigsaw_describe_thread(state, thread).text);

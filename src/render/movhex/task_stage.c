@@ -36,8 +36,7 @@ static void draw_key(Frame *frame, Rect *row, double width, Action action, const
 {
     const Theme *theme = frame->theme;
     const Rect key = rect_inset(rect_cut_left(row, width), 2, 5);
-    const bool hovered =
-        frame_hotspot(frame, (Hotspot){key, ROLE_BUTTON, phrase("%s", label), .click = action});
+    const bool hovered = frame_button(frame, key, label, action, NULL);
     const bool enters = action.kind == ACTION_ENTER;
     canvas_rounded(frame->canvas, key, CORNER_RADIUS, enters ? theme->accent : theme->card);
     if (hovered)

@@ -6,7 +6,7 @@ void modal_cover(Frame *frame, Rect box, const char *title, Action outside)
 {
     const Rect screen = canvas_bounds(frame->canvas);
     frame->hotspot_count = 0;
-    frame_hotspot(frame, (Hotspot){screen, ROLE_BUTTON, {"Close"}, .click = outside});
+    frame_button(frame, screen, "Close", outside, NULL);
     frame_hotspot(frame,
                   (Hotspot){box, ROLE_DIALOG, phrase("%s", title), .click = {ACTION_IGNORE, 0}});
     if (frame->on_text)

@@ -94,9 +94,7 @@ void panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *mes
 void panel_mistake(Frame *frame, Rect *area, const char *message, const char *tip)
 {
     const Rect rect = draw_banner(frame, area, frame->theme->bad, message, 3);
-    frame_hotspot(
-        frame,
-        (Hotspot){rect, ROLE_BUTTON, phrase("%s", message), {ACTION_MISTAKE, 0}, .tip = tip});
+    frame_button(frame, rect, message, (Action){ACTION_MISTAKE, 0}, tip);
 }
 
 void panel_success(Frame *frame, Rect *area, const char *message)

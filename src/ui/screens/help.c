@@ -55,9 +55,8 @@ static void draw_entry(Frame *frame, Rect row, const HelpRow *entry)
         const Rect cap =
             row_take(&keys, fmax(text_width(frame, STYLE_HEADING, key->name) + 16, 26));
         const Phrase label = phrase("%s: %s", key->name, entry->meaning.text);
-        const bool hovered =
-            key->action.kind != ACTION_NONE &&
-            frame_hotspot(frame, (Hotspot){cap, ROLE_BUTTON, label, .click = key->action});
+        const bool hovered = key->action.kind != ACTION_NONE &&
+                             frame_button(frame, cap, label.text, key->action, NULL);
         canvas_box(frame->canvas, cap, 5, theme->card, 1, hovered ? theme->accent : theme->border);
         draw_text(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
     }

@@ -54,9 +54,9 @@ static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, s
                         const char *text)
 {
     const Theme *theme = frame->theme;
-    const Hotspot hotspot = {card, ROLE_BUTTON, phrase("%zu: %s", number, text),
-                             .click = {ACTION_DIGIT, (int64_t)number}};
-    const bool hovered = answer == 0 && frame_hotspot(frame, hotspot);
+    const Phrase label = phrase("%zu: %s", number, text);
+    const Action choose = {ACTION_DIGIT, (int64_t)number};
+    const bool hovered = answer == 0 && frame_button(frame, card, label.text, choose, NULL);
     Colour colour = answer == 0 ? theme->accent : theme->muted;
     colour = number == guess ? theme->bad : colour;
     colour = number == answer ? theme->good : colour;
@@ -118,9 +118,7 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line)
         const Phrase text =
             phrase("%s  %s", keys_name(lesson_keys, hints[i].action), hints[i].meaning);
         const Rect rect = row_take(&row, text_width(frame, STYLE_LABEL, text.text) + 30);
-        const bool hovered =
-            frame_hotspot(frame, (Hotspot){rect, ROLE_BUTTON, phrase("%s", hints[i].meaning),
-                                           .click = hints[i].action});
+        const bool hovered = frame_button(frame, rect, hints[i].meaning, hints[i].action, NULL);
         draw_text(frame, rect, ALIGN_LEFT, STYLE_LABEL,
                   hovered ? frame->theme->text : frame->theme->muted, text.text);
     }
@@ -185,8 +183,7 @@ static void draw_notes(Frame *frame, Rect area, const LessonPlayer *player)
 {
     const Paragraphs *notes = &lesson_player_page(player)->notes;
     const Rect card = rect_inset(area, SLIDE_MARGIN, SLIDE_GAP);
-    frame_hotspot(frame,
-                  (Hotspot){area, ROLE_BUTTON, {"Hide the notes"}, .click = {ACTION_NOTES, 0}});
+    frame_button(frame, area, "Hide the notes", (Action){ACTION_NOTES, 0}, NULL);
     canvas_rounded(frame->canvas, card, 10, frame->theme->panel);
     Rect rows = rect_inset(card, 2 * SLIDE_GAP, SLIDE_GAP);
     draw_text(frame, rect_cut_top(&rows, 2 * SLIDE_GAP), ALIGN_LEFT, STYLE_SLIDE_SMALL,
@@ -199,8 +196,7 @@ void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
 {
     canvas_fill(frame->canvas, area, player->blank ? frame->theme->ink : frame->theme->background);
     if (player->blank) {
-        frame_hotspot(frame,
-                      (Hotspot){area, ROLE_BUTTON, {"Show the page"}, .click = {ACTION_BLANK, 0}});
+        frame_button(frame, area, "Show the page", (Action){ACTION_BLANK, 0}, NULL);
         return;
     }
     draw_title(frame, player, rect_cut_top(&area, TITLE_HEIGHT));

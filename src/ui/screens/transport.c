@@ -17,17 +17,11 @@ static void draw_triangle(Canvas *canvas, Point centre, double direction, double
     canvas_polygon(canvas, corners, COUNT_OF(corners), colour);
 }
 
-static bool icon_hotspot(Frame *frame, Rect rect, const char *label, Action action)
-{
-    return frame_hotspot(frame,
-                         (Hotspot){rect, ROLE_BUTTON, phrase("%s", label), action, .tip = label});
-}
-
 static void draw_arrow_button(ControlRow *row, const char *label, Action action, double direction)
 {
     Frame *frame = row->frame;
     const Rect rect = row_take(row, BUTTON_WIDTH);
-    const bool hovered = icon_hotspot(frame, rect, label, action);
+    const bool hovered = frame_button(frame, rect, label, action, label);
     const Colour colour = hovered ? frame->theme->text : frame->theme->muted;
     const Point centre = rect_centre(rect);
     draw_triangle(frame->canvas, centre, direction, 8, colour);
@@ -40,8 +34,8 @@ static void draw_play_button(Frame *frame, Rect rect, bool running)
 {
     const Theme *theme = frame->theme;
     const Point centre = rect_centre(rect);
-    const bool hovered =
-        icon_hotspot(frame, rect, running ? "Pause" : "Play", (Action){ACTION_PLAY, 0});
+    const char *label = running ? "Pause" : "Play";
+    const bool hovered = frame_button(frame, rect, label, (Action){ACTION_PLAY, 0}, label);
     canvas_disc(frame->canvas, centre, PLAY_RADIUS,
                 colour_mix(theme->accent, theme->text, hovered ? 0.2 : 0));
     if (!running) {
@@ -87,8 +81,8 @@ static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player,
     canvas_disc(frame->canvas, knob, (kind == ACTION_SCRUB ? 8 : 6) + hovered, theme->text);
     if (mistake > 0) {
         const Point mark = {rect.x + (double)mistake * per_step, MAX(knob.y - 17, rect.y - 2)};
-        icon_hotspot(frame, rect_around(mark, 16, 14), "The first mistake",
-                     (Action){ACTION_MISTAKE, 0});
+        const char *name = "The first mistake";
+        frame_button(frame, rect_around(mark, 16, 14), name, (Action){ACTION_MISTAKE, 0}, name);
         canvas_disc(frame->canvas, mark, 4, theme->bad);
     }
 }
