@@ -66,13 +66,6 @@ static void draw_lines(Frame *frame, Rect area, const Pseudocode *code, size_t s
     }
 }
 
-static void draw_with_heading(Frame *frame, Rect area, const Pseudocode *code, size_t shown,
-                              const char *hint)
-{
-    panel_heading(frame, &area, "ALGORITHM", hint);
-    draw_lines(frame, area, code, shown, STYLE_CODE);
-}
-
 double pseudocode_panel_height(Pseudocode code)
 {
     return PANEL_HEADING_HEIGHT + (double)count_lines(&code) * LINE_HEIGHT;
@@ -81,21 +74,20 @@ double pseudocode_panel_height(Pseudocode code)
 void pseudocode_draw_in_panel(Frame *frame, Rect *area, Pseudocode code)
 {
     const size_t count = count_lines(&code);
-    const Rect rect = rect_cut_top(area, pseudocode_panel_height(code));
-    const size_t fitting = (size_t)(MAX(rect.h - PANEL_HEADING_HEIGHT, 0.0) / TIGHT_LINE_HEIGHT);
-    if (fitting >= count) {
-        draw_with_heading(frame, rect, &code, count, code.name);
-    } else if (!rect_contains(rect, frame->pointer)) {
-        const Phrase hint =
-            phrase("%zu of %zu%s", fitting, count, frame->is_export ? " lines" : ": point for all");
-        draw_with_heading(frame, rect, &code, fitting, hint.text);
-    } else {
+    Rect rect = rect_cut_top(area, pseudocode_panel_height(code));
+    size_t shown =
+        MIN(count, (size_t)(MAX(rect.h - PANEL_HEADING_HEIGHT, 0.0) / TIGHT_LINE_HEIGHT));
+    if (shown < count && rect_contains(rect, frame->pointer)) {
         const double height = PANEL_HEADING_HEIGHT + (double)count * TIGHT_LINE_HEIGHT;
-        const Rect whole = {rect.x, rect_bottom(rect) - height, rect.w, height};
-        const Rect box = rect_inset(whole, -PANEL_ROW_OVERHANG - 6, -4);
-        canvas_box(frame->canvas, box, CORNER_RADIUS, frame->theme->card, 1, frame->theme->line);
-        draw_with_heading(frame, whole, &code, count, code.name);
+        rect = (Rect){rect.x, rect_bottom(rect) - height, rect.w, height};
+        shown = count;
+        canvas_box(frame->canvas, rect_inset(rect, -PANEL_ROW_OVERHANG - 6, -4), CORNER_RADIUS,
+                   frame->theme->card, 1, frame->theme->line);
     }
+    const Phrase part =
+        phrase("%zu of %zu%s", shown, count, frame->is_export ? " lines" : ": point for all");
+    panel_heading(frame, &rect, "ALGORITHM", shown < count ? part.text : code.name);
+    draw_lines(frame, rect, &code, shown, STYLE_CODE);
 }
 
 double pseudocode_large_width(const Frame *frame, Pseudocode code)
