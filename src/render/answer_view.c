@@ -78,11 +78,6 @@ static StepText describe(const Run *run)
                              answer->describe_part(answer, (uint32_t)run->position.step - 1).text)};
 }
 
-static void destroy(Run *run)
-{
-    free(run);
-}
-
 static const Strategy answer_strategy = {
     .name = "answer",
     .pseudocode = (const char *const[]){NULL},
@@ -91,7 +86,6 @@ static const Strategy answer_strategy = {
     .copy = copy,
     .size = size,
     .describe = describe,
-    .destroy = destroy,
 };
 
 Run *answer_view_start(View *view)
