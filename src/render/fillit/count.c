@@ -10,8 +10,7 @@ typedef struct CountLine {
 } CountLine;
 
 typedef struct Count {
-    CountLine lines[MAX_LINES];
-    size_t line_count;
+    CountLine lines[MAX_LINES]; /* the second has no label if there is only one */
     Phrase result;
 } Count;
 
@@ -65,18 +64,12 @@ void fillit_draw_counted_piece(Frame *frame, const FillitProof *proof, uint32_t 
                   style, theme->accent, phrase("%u", proof->needs[piece]).text);
 }
 
-static const char *plural(uint32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static Count count_spare_cells(const FillitRun *run)
 {
     const uint32_t cells = run->side * run->side;
     const uint32_t spare = fillit_run_spare_cells(run);
     return (Count){{{cells, phrase("cells in the %u×%u square", run->side, run->side)},
                     {cells - spare, phrase("cells in the pieces, 4 in each")}},
-                   2,
                    phrase("%u − %u = %u to spare", cells, cells - spare, spare)};
 }
 
@@ -101,31 +94,26 @@ static Count count_proof(const FillitDrawState *state)
     const Phrase too_many = phrase("%u is more than %u", need, have);
     switch (proof->prune) {
     case FILLIT_PRUNE_AREA:
-        return (Count){
-            {{need, phrase("cell%s out of reach", plural(need))}, {have, spare_label(state)}},
-            2,
-            too_many};
+        return (Count){{{need, phrase("%s out of reach", need == 1 ? "cell" : "cells")},
+                        {have, spare_label(state)}},
+                       too_many};
     case FILLIT_PRUNE_NO_SPOT:
         return (Count){{{0, phrase("spots left for piece %c", fillit_proof_letter(proof))}},
-                       1,
                        phrase("Every piece needs one")};
     case FILLIT_PRUNE_COLOURS:
         return (Count){
             {{need, phrase("%s a shaded cell", need == 1 ? "piece needs" : "pieces need")},
              {have, phrase("shaded %s free", have == 1 ? "cell is" : "cells are")}},
-            2,
             too_many};
     case FILLIT_PRUNE_SUMS:
         return (Count){
             {{have, phrase("sum of the free cells' %s numbers", fillit_proof_axis(proof))},
              {need, phrase("sum for the pieces, each at the %s edge",
                            proof->measure == FILLIT_SUM_X ? "left" : "top")}},
-            2,
             phrase("%u apart: not a multiple of 4", MAX(have, need) - MIN(have, need))};
     default:
         return (Count){{{need, phrase("weight that the pieces need")},
                         {have, phrase("weight of the free cells")}},
-                       2,
                        phrase("The pieces need more")};
     }
 }
@@ -139,7 +127,8 @@ static void draw_card(Frame *frame, const Count *count, Colour colour, Rect area
     const TextStyle number_style = {FACE_BOLD, round(size * 1.6)};
     const double line_height = 2 * text_line_height(label_style) + LINE_GAP;
     const double result_height = text_line_height(result_style) + LINE_GAP;
-    const double height = (double)count->line_count * line_height + result_height + PADDING;
+    const size_t line_count = count->lines[1].label.text[0] ? 2 : 1;
+    const double height = (double)line_count * line_height + result_height + PADDING;
     if (height > area.h)
         return;
     const Rect card = {area.x, area.y, area.w, height};
@@ -147,7 +136,7 @@ static void draw_card(Frame *frame, const Count *count, Colour colour, Rect area
     Rect rows = rect_inset(card, PADDING, PADDING / 2.0);
     const uint32_t largest = MAX(count->lines[0].number, count->lines[1].number);
     const double number_width = text_counter_width(frame, number_style, phrase("%u", largest).text);
-    for (size_t i = 0; i < count->line_count; i++) {
+    for (size_t i = 0; i < line_count; i++) {
         Rect row = rect_cut_top(&rows, line_height);
         draw_text(frame, rect_cut_left(&row, number_width + 2), ALIGN_RIGHT, number_style,
                   theme->text, phrase("%u", count->lines[i].number).text);

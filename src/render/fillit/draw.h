@@ -33,8 +33,6 @@ typedef struct FillitGrid {
     double cell_size;
 } FillitGrid;
 
-Stats fillit_stats(const FillitDrawState *state);
-
 /* For a stage with no panel. Each cuts the tray off it; the first returns the space for a count. */
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                              Rect *stage);
@@ -136,7 +134,6 @@ Colour fillit_weight_colour(const Theme *theme, double weight);
 FillitStyle fillit_style_on_board(const Theme *theme, const FillitDrawState *state, uint32_t piece);
 
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell);
-Rect fillit_square_rect(FillitGrid grid, uint32_t side);
 Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot);
 
 void fillit_draw_piece(Frame *frame, uint32_t piece, uint32_t shape, Rect box, FillitStyle style);

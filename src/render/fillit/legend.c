@@ -70,14 +70,13 @@ void fillit_legend_add(Legend *legend, const char *label, FillitSymbol symbol, u
 
 Legend fillit_legend_whole(void)
 {
-    Legend legend = {0};
-    fillit_legend_add(&legend, "fixed", FILLIT_SYMBOL_SOLID, 0);
-    fillit_legend_add(&legend, "being fixed", FILLIT_SYMBOL_HALO, 0);
-    fillit_legend_add(&legend, "on trial", FILLIT_SYMBOL_TRIAL, 0);
-    fillit_legend_add(&legend, "hole", FILLIT_SYMBOL_HOLE, 0);
-    fillit_legend_add(&legend, "out of reach", FILLIT_SYMBOL_CROSS, 0);
-    fillit_legend_add(&legend, "weight", FILLIT_SYMBOL_WEIGHT, 0);
-    return legend;
+    return (Legend){draw_symbol,
+                    {{"fixed", FILLIT_SYMBOL_SOLID},
+                     {"being fixed", FILLIT_SYMBOL_HALO},
+                     {"on trial", FILLIT_SYMBOL_TRIAL},
+                     {"hole", FILLIT_SYMBOL_HOLE},
+                     {"out of reach", FILLIT_SYMBOL_CROSS},
+                     {"weight", FILLIT_SYMBOL_WEIGHT}}};
 }
 
 static void add_fast_entries(Legend *legend, const FillitDrawState *state)

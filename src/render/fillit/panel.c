@@ -1,23 +1,7 @@
-/* The panel: the counters, what has been ruled out, the tray of pieces and the pseudocode. */
+/* The panel: what has been ruled out, the tray of pieces and the pseudocode. */
 #include "render/fillit/draw.h"
 
 enum { MIN_COLUMNS = 4, MAX_COLUMNS = 7, CARD_GAP = 6 };
-
-Stats fillit_stats(const FillitDrawState *state)
-{
-    const FillitRun *run = state->run;
-    const FillitFast *fast = state->fast;
-    const uint32_t count = run->problem->piece_count;
-    const Stat square = {phrase("%u×%u", run->side, run->side), "square"};
-    const Stat backtracks = stat_count(run->backtracks, "backtrack", "backtracks");
-    if (!fast)
-        return (Stats){{square, {phrase("%u/%u", run->depth, count), "placed"}, backtracks}};
-    const uint32_t holes = fillit_board_count(fillit_shown_holes(state));
-    return (Stats){{square,
-                    {phrase("%u/%u", fast->fixed, count), "fixed"},
-                    {phrase("%u/%u", holes, fillit_run_spare_cells(run)), "holes spent"},
-                    backtracks}};
-}
 
 static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece, Rect card,
                       Rect *box)

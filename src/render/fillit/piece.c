@@ -60,11 +60,6 @@ Rect fillit_cell_rect(FillitGrid grid, uint32_t cell)
                   grid.origin.y + fillit_y(cell) * grid.cell_size, grid.cell_size, grid.cell_size};
 }
 
-Rect fillit_square_rect(FillitGrid grid, uint32_t side)
-{
-    return (Rect){grid.origin.x, grid.origin.y, side * grid.cell_size, side * grid.cell_size};
-}
-
 Rect fillit_piece_box(FillitGrid grid, uint32_t shape, uint32_t spot)
 {
     const Rect corner = fillit_cell_rect(grid, spot);

@@ -90,7 +90,8 @@ static uint32_t spot_at(const FillitTaskView *self, Point point)
 
 static bool is_on_square(const FillitTaskView *self, Point point)
 {
-    return rect_contains(fillit_square_rect(self->grid, run_of(self)->side), point);
+    const double size = run_of(self)->side * self->grid.cell_size;
+    return rect_contains((Rect){self->grid.origin.x, self->grid.origin.y, size, size}, point);
 }
 
 static Cursor cursor_for(const FillitTaskView *self, Point pointer)
@@ -197,7 +198,6 @@ static FillitStyle held_style(const Theme *theme, uint32_t piece, Colour edge)
 {
     FillitStyle style = fillit_style_thin(theme, piece, edge);
     style.inset = 0.24;
-    style.letter = 0;
     return style;
 }
 

@@ -81,7 +81,18 @@ static Stats stats(View *view, const Playback *playback)
 {
     (void)view;
     const FillitDrawState state = draw_state(playback, playback->run);
-    return fillit_stats(&state);
+    const FillitRun *run = state.run;
+    const FillitFast *fast = state.fast;
+    const uint32_t count = run->problem->piece_count;
+    const Stat square = {phrase("%u×%u", run->side, run->side), "square"};
+    const Stat backtracks = stat_count(run->backtracks, "backtrack", "backtracks");
+    if (!fast)
+        return (Stats){{square, {phrase("%u/%u", run->depth, count), "placed"}, backtracks}};
+    const uint32_t holes = fillit_board_count(fillit_shown_holes(&state));
+    return (Stats){{square,
+                    {phrase("%u/%u", fast->fixed, count), "fixed"},
+                    {phrase("%u/%u", holes, fillit_run_spare_cells(run)), "holes spent"},
+                    backtracks}};
 }
 
 static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
