@@ -79,7 +79,7 @@ void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state)
         const LeminLink link = change->dropped[i];
         lemin_draw_link(frame, projection, link.a, link.b, 1, width,
                         colour_fade(frame->theme->bad, 0.5));
-        const Point middle = lemin_link_middle(projection, link.a, link.b).position;
+        const Point middle = lemin_link_point(projection, link.a, link.b, 0.5).position;
         if (point_distance(middle, crossed) >= CROSSES_APART) {
             canvas_cross(frame->canvas, middle, detailed ? 8 : 4.5, frame->theme->bad);
             crossed = middle;
@@ -96,7 +96,7 @@ void lemin_draw_advice_links(Frame *frame, const LeminDrawState *state)
         lemin_draw_link(frame, projection, subpath.from, subpath.to, 1, width,
                         frame->theme->accent);
         if (length > 2 * projection->radius + 16)
-            draw_arrow(frame, lemin_link_middle(projection, subpath.from, subpath.to),
+            draw_arrow(frame, lemin_link_point(projection, subpath.from, subpath.to, 0.5),
                        detailed ? 14 : 9);
         budget -= length;
     }
@@ -114,7 +114,7 @@ static void draw_ant_tag(Frame *frame, const LeminProjection *projection, LabelS
         const double share = 0.5 + (place % 2 ? -0.03 * (place + 1) : 0.03 * place);
         const uint32_t link = (uint32_t)(share * route->length);
         const Point at =
-            lemin_link_middle(projection, route->rooms[link], route->rooms[link + 1]).position;
+            lemin_link_point(projection, route->rooms[link], route->rooms[link + 1], 0.5).position;
         const Rect box = rect_around(at, text_width(frame, STYLE_LABEL, text.text) + 14, 17);
         if (!labels_claim(tags, rect_inset(box, 0, 3)))
             continue;

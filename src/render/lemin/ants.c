@@ -10,18 +10,10 @@ static double walked(const LeminDrawState *state, const LeminActiveAnt *active)
     return active->waiting ? 1 : state->phase;
 }
 
-static LeminCurvePoint point_on_link(const LeminProjection *projection, uint32_t from, uint32_t to,
-                                     double share)
-{
-    LeminCurve curve;
-    lemin_curve_make(&curve, projection, from, to);
-    return lemin_curve_point(&curve, curve.length * share);
-}
-
 static LeminCurvePoint locate(const LeminDrawState *state, const LeminActiveAnt *active)
 {
-    return point_on_link(state->projection, active->move.from, active->move.to,
-                         walked(state, active));
+    return lemin_link_point(state->projection, active->move.from, active->move.to,
+                            walked(state, active));
 }
 
 /* Sets `at` if the ant is in sight. */
@@ -76,7 +68,7 @@ static Point turned_heading(const LeminDrawState *state, const LeminActiveAnt *a
     if (step == 0 || step > route->length || route->rooms[step] != active->move.from)
         return heading;
     const Point old =
-        point_on_link(state->projection, route->rooms[step - 1], active->move.from, 1).heading;
+        lemin_link_point(state->projection, route->rooms[step - 1], active->move.from, 1).heading;
     const double angle = angle_lerp(atan2(old.y, old.x), atan2(heading.y, heading.x),
                                     ease(state->phase / TURNING_PHASE));
     return (Point){cos(angle), sin(angle)};

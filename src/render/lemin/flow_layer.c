@@ -168,12 +168,10 @@ void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
 static void cross_out(LeminPen *pen, uint32_t arc, Colour colour)
 {
     const uint32_t middle = pen->network->arcs[arc].length / 2;
+    const uint32_t from = lemin_network_room_along(pen->network, arc, middle);
+    const uint32_t to = lemin_network_room_along(pen->network, arc, middle + 1);
     lemin_pen_note(pen, SYMBOL_CANCELLED);
-    canvas_cross(pen->frame->canvas,
-                 lemin_link_middle(pen->projection,
-                                   lemin_network_room_along(pen->network, arc, middle),
-                                   lemin_network_room_along(pen->network, arc, middle + 1))
-                     .position,
+    canvas_cross(pen->frame->canvas, lemin_link_point(pen->projection, from, to, 0.5).position,
                  lemin_is_detailed(pen->projection) ? 8 : 4.5, colour);
 }
 
@@ -223,7 +221,8 @@ void lemin_draw_cut(LeminPen *pen, const LeminCut *cut)
                       (Point){reach + fabs(projection->split.x), reach + fabs(projection->split.y)},
                       width);
     if (cut->has_direct_link)
-        draw_cut_mark(pen->frame, lemin_link_middle(projection, farm->start, farm->end).position,
+        draw_cut_mark(pen->frame,
+                      lemin_link_point(projection, farm->start, farm->end, 0.5).position,
                       (Point){10, 10}, width);
 }
 

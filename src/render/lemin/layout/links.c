@@ -105,7 +105,7 @@ void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint
     add_ramp(curve, lemin_room_point(projection, to), b, false);
 }
 
-LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance)
+static LeminCurvePoint point_along(const LeminCurve *curve, double distance)
 {
     for (size_t i = 1; i < curve->count; i++) {
         const Point a = curve->points[i - 1];
@@ -146,11 +146,12 @@ static double clearance(const LeminProjection *projection, uint32_t room)
     return is_disc ? lemin_room_radius(projection, room) : 0;
 }
 
-LeminCurvePoint lemin_link_middle(const LeminProjection *projection, uint32_t from, uint32_t to)
+LeminCurvePoint lemin_link_point(const LeminProjection *projection, uint32_t from, uint32_t to,
+                                 double share)
 {
     LeminCurve curve;
     lemin_curve_make(&curve, projection, from, to);
-    return lemin_curve_point(&curve, curve.length / 2);
+    return point_along(&curve, curve.length * share);
 }
 
 /* Draws a curve from one distance along it to another. */
@@ -207,11 +208,11 @@ LeminCurvePoint lemin_draw_arrow(Frame *frame, const LeminProjection *projection
                             : 0;
     draw_part(frame, &curve, first, tip - head, arrow.width, arrow.colour);
     if (head > 0) {
-        const Point point = lemin_curve_point(&curve, tip).position;
-        const Point base = lemin_curve_point(&curve, tip - head).position;
+        const Point point = point_along(&curve, tip).position;
+        const Point base = point_along(&curve, tip - head).position;
         canvas_arrowhead(frame->canvas, point, point_direction(base, point), head, arrow.colour);
     }
-    return lemin_curve_point(&curve, first + span * 0.36);
+    return point_along(&curve, first + span * 0.36);
 }
 
 /* Dots are left out where they could be taken for rooms. In lanes, only the last link has them. */

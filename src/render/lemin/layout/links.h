@@ -25,8 +25,10 @@ typedef struct LeminCurvePoint {
  */
 void lemin_curve_make(LeminCurve *curve, const LeminProjection *projection, uint32_t from,
                       uint32_t to);
-LeminCurvePoint lemin_curve_point(const LeminCurve *curve, double distance);
-LeminCurvePoint lemin_link_middle(const LeminProjection *projection, uint32_t from, uint32_t to);
+
+/* `share` is from 0 to 1, of the way along the link. */
+LeminCurvePoint lemin_link_point(const LeminProjection *projection, uint32_t from, uint32_t to,
+                                 double share);
 
 /* How far the lanes stay to the side of the start or the end, `drop` below its centre. */
 double lemin_space_beside_lanes(const LeminProjection *projection, double drop);
