@@ -1,8 +1,6 @@
 /* The lanes layout: a lane for each route with a room of its own. The busiest owns shared rooms. */
 #include "render/lemin/layout/layout.h"
 
-#include <stdlib.h>
-
 static void find_owners(const LeminShownMoves *shown, const LeminRoute **owners)
 {
     for (const LeminRoute *route = shown->routes; route < shown->routes + shown->route_count;
@@ -33,11 +31,11 @@ static double lane_height(const LeminLayout *layout, double lane)
     return layout->lane_count > 1 ? lane / (layout->lane_count - 1) : 0.5;
 }
 
-bool lemin_layout_lanes(LeminLayout *layout)
+bool lemin_layout_lanes(LeminLayout *layout, Arena *scratch)
 {
     const LeminShownMoves *shown = layout->moves;
     const Farm *farm = layout->farm;
-    const LeminRoute **owners = calloc(farm->room_count, sizeof(const LeminRoute *));
+    const LeminRoute **owners = ARENA_ARRAY(scratch, const LeminRoute *, farm->room_count);
     if (!owners)
         return false;
     find_owners(shown, owners);
@@ -53,7 +51,6 @@ bool lemin_layout_lanes(LeminLayout *layout)
         layout->lane_count += last > 0 || direct ? 1 : 0;
         longest = MAX(longest, last);
     }
-    free(owners);
     layout->direct_lane = lane_height(layout, direct_lane);
 
     /* A few rooms look best with as much space before and after them as between. */

@@ -253,25 +253,22 @@ static void arrange(Placer *placer, bool *seen, Grid *grid)
     clear_rows(placer, gap);
 }
 
-bool lemin_layout_large(LeminLayout *layout)
+bool lemin_layout_large(LeminLayout *layout, Arena *scratch)
 {
     const size_t rooms = layout->farm->room_count;
     const size_t side = (size_t)(2 * sqrt((double)rooms));
-    Arena arena = {0};
     Placer placer = {
         .farm = layout->farm,
         .points = layout->points,
-        .pinned = ARENA_ARRAY(&arena, bool, rooms),
-        .order = ARENA_ARRAY(&arena, uint32_t, rooms),
+        .pinned = ARENA_ARRAY(scratch, bool, rooms),
+        .order = ARENA_ARRAY(scratch, uint32_t, rooms),
     };
-    Grid grid = {(int)side, ARENA_ARRAY(&arena, uint32_t, side * side),
-                 ARENA_ARRAY(&arena, uint32_t, rooms)};
-    bool *seen = ARENA_ARRAY(&arena, bool, rooms);
-    const bool allocated = !arena.failed;
-    if (allocated) {
-        pin_routes(&placer, layout->moves);
-        arrange(&placer, seen, &grid);
-    }
-    arena_free(&arena);
-    return allocated;
+    Grid grid = {(int)side, ARENA_ARRAY(scratch, uint32_t, side * side),
+                 ARENA_ARRAY(scratch, uint32_t, rooms)};
+    bool *seen = ARENA_ARRAY(scratch, bool, rooms);
+    if (scratch->failed)
+        return false;
+    pin_routes(&placer, layout->moves);
+    arrange(&placer, seen, &grid);
+    return true;
 }

@@ -157,11 +157,11 @@ static bool routes_cross(const LeminLayout *layout)
     return false;
 }
 
-static bool place_automatically(LeminLayout *layout)
+static bool place_automatically(LeminLayout *layout, Arena *scratch)
 {
     if (layout->farm->room_count > SMALL_FARM_ROOMS)
-        return lemin_layout_large(layout);
-    if (!lemin_layout_stress(layout))
+        return lemin_layout_large(layout, scratch);
+    if (!lemin_layout_stress(layout, scratch))
         return false;
     layout->tangled = is_tangled(layout);
     if (layout->tangled || routes_cross(layout))
@@ -169,15 +169,15 @@ static bool place_automatically(LeminLayout *layout)
     return true;
 }
 
-static bool place(LeminLayout *layout)
+static bool place(LeminLayout *layout, Arena *scratch)
 {
     const Farm *farm = layout->farm;
     if (layout->kind == LAYOUT_LANES)
-        return lemin_layout_lanes(layout);
+        return lemin_layout_lanes(layout, scratch);
     if (layout->kind == LAYOUT_MAP) {
         for (uint32_t room = 0; room < farm->room_count; room++)
             layout->points[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
-    } else if (!place_automatically(layout)) {
+    } else if (!place_automatically(layout, scratch)) {
         return false;
     }
     normalise(layout);
@@ -197,7 +197,10 @@ bool lemin_layouts_make(LeminLayout layouts[LAYOUT_KINDS], const LeminShownMoves
             .points = ARENA_ARRAY(arena, Point, farm->room_count),
             .shown = ARENA_ARRAY(arena, uint32_t, farm->room_count),
         };
-        if (arena->failed || !place(layout))
+        Arena scratch = {0};
+        const bool placed = !arena->failed && place(layout, &scratch);
+        arena_free(&scratch);
+        if (!placed)
             return false;
         for (uint32_t room = 0; room < farm->room_count; room++)
             if (lemin_layout_shows(layout, room))

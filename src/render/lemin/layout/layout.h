@@ -70,14 +70,14 @@ LeminSpacing lemin_layout_spacing(const LeminLayout *layout, double width, doubl
 /* The ways to place rooms. Each fills in `points`, and is false when out of memory. */
 
 /* For a small farm: distances in the picture follow distances in links. At any scale. */
-bool lemin_layout_stress(LeminLayout *layout);
+bool lemin_layout_stress(LeminLayout *layout, Arena *scratch);
 
 /* For a big farm: the routes are arcs, and the other rooms fill the space around them. */
-bool lemin_layout_large(LeminLayout *layout);
+bool lemin_layout_large(LeminLayout *layout, Arena *scratch);
 
 /* For a small farm whose links or routes cross: the same, with more care for each room. */
 void lemin_layout_tangle(LeminLayout *layout);
 
-bool lemin_layout_lanes(LeminLayout *layout);
+bool lemin_layout_lanes(LeminLayout *layout, Arena *scratch);
 
 #endif

@@ -152,22 +152,19 @@ static void arrange(Stress *stress, Point *best)
     straighten_if_flat(farm, best);
 }
 
-bool lemin_layout_stress(LeminLayout *layout)
+bool lemin_layout_stress(LeminLayout *layout, Arena *scratch)
 {
     const size_t rooms = layout->farm->room_count;
-    Arena arena = {0};
     Stress stress = {
         .farm = layout->farm,
-        .points = ARENA_ARRAY(&arena, Point, rooms),
-        .pairs = ARENA_ARRAY(&arena, Pair, rooms * (rooms - 1) / 2),
+        .points = ARENA_ARRAY(scratch, Point, rooms),
+        .pairs = ARENA_ARRAY(scratch, Pair, rooms * (rooms - 1) / 2),
     };
-    uint32_t *distance = ARENA_ARRAY(&arena, uint32_t, rooms);
-    uint32_t *order = ARENA_ARRAY(&arena, uint32_t, rooms);
-    const bool allocated = !arena.failed;
-    if (allocated) {
-        list_pairs(&stress, distance, order);
-        arrange(&stress, layout->points);
-    }
-    arena_free(&arena);
-    return allocated;
+    uint32_t *distance = ARENA_ARRAY(scratch, uint32_t, rooms);
+    uint32_t *order = ARENA_ARRAY(scratch, uint32_t, rooms);
+    if (scratch->failed)
+        return false;
+    list_pairs(&stress, distance, order);
+    arrange(&stress, layout->points);
+    return true;
 }
