@@ -83,7 +83,6 @@ typedef struct MovhexHexColours {
     Colour by_distance[MOVHEX_DISTANCE_SHADES];
     double shades_per_distance;
     Colour flooded;
-    Colour front;
 } MovhexHexColours;
 
 /*

@@ -49,7 +49,6 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
     palette->shades_per_distance = (MOVHEX_DISTANCE_SHADES - 1.0) / (double)state->max_distance;
     palette->flooded =
         colour_mix(theme->background, state->by_distance ? theme->secondary : theme->good, 0.3);
-    palette->front = theme->solid;
 }
 
 MovhexHexState movhex_shown_state(const MovhexDrawState *state, MovhexHex hex)
@@ -107,7 +106,8 @@ static void animate_change_row(const MovhexHexColours *palette, MovhexHex first,
         if (behind <= 0)
             colours[i] = palette->by_cost[movhex_cost(state->before, hex)];
         else if (behind < front_width)
-            colours[i] = colour_mix(colours[i], palette->front, glow * (1 - behind / front_width));
+            colours[i] =
+                colour_mix(colours[i], palette->theme->solid, glow * (1 - behind / front_width));
     }
 }
 

@@ -20,9 +20,10 @@ static ListRow command_row(void *context, uint64_t number)
     const CommandRows *commands = context;
     const uint32_t index = (uint32_t)number - 1;
     const MovhexCommand *command = &commands->list->commands[index];
+    const Verdict *verdict = commands->verdict;
+    const bool is_mistake = verdict && verdict->at == index;
     ListRow row = {.text = phrase_escaped(movhex_list_line(commands->list, index)),
-                   .wrong = command->verb == MOVHEX_NO_VERB};
-    row.wrong |= commands->verdict && commands->verdict->at == index;
+                   .wrong = command->verb == MOVHEX_NO_VERB || is_mistake};
     if (number > commands->done)
         return row;
     const MovhexAnswer answer = commands->list->answers[index];
@@ -30,14 +31,11 @@ static ListRow command_row(void *context, uint64_t number)
                                                           : movhex_is_ok(answer.reason);
     row.aside = movhex_answer_text(command->verb, answer);
     row.aside_colour = fine ? commands->theme->good : commands->theme->warning;
-    if (commands->verdict && commands->verdict->at == index) {
-        row.aside = phrase("%s ≠ %s",
-                           commands->verdict->given.text[0]
-                               ? phrase_name(text_of(commands->verdict->given.text)).text
-                               : "nothing",
-                           row.aside.text);
+    if (is_mistake) {
+        const Phrase given = phrase_name(text_of(verdict->given.text));
+        row.aside = phrase("%s ≠ %s", given.text[0] ? given.text : "nothing", row.aside.text);
         row.aside_colour = commands->theme->bad;
-    } else if (commands->verdict && commands->verdict->at < index) {
+    } else if (verdict && verdict->at < index) {
         /* Nothing after the first mistake is checked, so this answer is ours alone. */
         row.aside = phrase("ours: %s", row.aside.text);
         row.aside_colour = commands->theme->muted;
