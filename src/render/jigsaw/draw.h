@@ -127,8 +127,8 @@ typedef enum JigsawFooter { JIGSAW_CHART, JIGSAW_PILE, JIGSAW_NO_FOOTER } Jigsaw
 /* The stage starts as {0}, and is then opened. */
 typedef struct JigsawStage {
     Phrase widest_tab;
-    uint32_t thread;     /* the thread that the close-up shows, and a tracking camera follows */
-    uint32_t first_lane; /* of the chart */
+    uint32_t thread;      /* the thread that the close-up shows, and a tracking camera follows */
+    int64_t first_thread; /* at the top of the chart and of the panel, when not all fit */
     JigsawFooter footer;
     bool shows_tabs;
     JigsawCallout callout;
@@ -156,14 +156,11 @@ uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
 enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE, ACTION_SEARCH };
 
 /* panel.c: a click on a thread's card sends ACTION_DIGIT with the thread's number, even past 9. */
-typedef struct JigsawPanel {
-    int64_t first;     /* the thread at the top, when not all fit */
-    uint32_t followed; /* by the camera, or NONE */
-    bool was_wrong;    /* copied from the JigsawSchedule */
-} JigsawPanel;
-
 Stats jigsaw_panel_stats(const JigsawRunState *state);
-void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area);
+
+/* `followed` is the thread that the camera follows, or NONE. It keeps `first` within the list. */
+void jigsaw_panel_draw(Frame *frame, const JigsawRunState *state, uint32_t followed, int64_t *first,
+                       Rect area);
 
 /* In a simulation, the threads that have moved last are marked at the lines that they run next. */
 Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state);

@@ -122,16 +122,16 @@ static void draw_title(Frame *frame, Rect row, const JigsawRunState *state, uint
     draw_text(frame, row, ALIGN_LEFT, style, frame->theme->text, jigsaw_direction(number).name);
 }
 
-static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunState *state,
-                        uint32_t number, Rect rect)
+static void draw_thread(Frame *frame, const JigsawRunState *state, uint32_t number,
+                        bool is_followed, Rect rect)
 {
     const Theme *theme = frame->theme;
     const JigsawThread *thread = &state->threads[number];
     const bool manual = state->schedule->setup.scheduler == JIGSAW_SIMULATED;
     const bool is_card = rect.h >= SHORTEST_CARD;
     rect_cut_bottom(&rect, is_card ? floor(rect.h / 9) : 2);
-    const bool selected = manual ? state->run.position.step > 0 && state->event.thread == number
-                                 : panel->followed == number;
+    const bool selected =
+        manual ? state->run.position.step > 0 && state->event.thread == number : is_followed;
     const Phrase label = phrase("%s thread %u", manual ? "Step" : "Follow", number);
     const Action click = {ACTION_DIGIT, number};
     const char *tip = manual ? "Step this thread" : "Follow this thread";
@@ -158,7 +158,8 @@ static void draw_thread(const JigsawPanel *panel, Frame *frame, const JigsawRunS
 }
 
 /* Cards shrink to make room for the code, and become lines only when they alone do not fit. */
-static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const JigsawRunState *state)
+static void draw_threads(Frame *frame, const JigsawRunState *state, uint32_t followed, int64_t *top,
+                         Rect *area)
 {
     const uint32_t count = state->thread_count;
     const double beside_code = floor(
@@ -168,28 +169,25 @@ static void draw_threads(JigsawPanel *panel, Frame *frame, Rect *area, const Jig
                               ? CLAMP(beside_code, SHORTEST_CARD, TALLEST_CARD)
                               : LINE_HEIGHT;
     const uint32_t shown = MIN(count, (uint32_t)(area->h / height));
-    panel->first = CLAMP(panel->first, 0, count - shown);
-    const uint32_t first = (uint32_t)panel->first;
+    *top = CLAMP(*top, 0, count - shown);
+    const uint32_t first = (uint32_t)*top;
     Rect rows = rect_cut_top(area, shown * height);
     frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_SCROLL_THREADS, 1}});
     panel_scrollbar(frame, rows, first, shown, count);
     for (uint32_t number = first; number < first + shown; number++)
-        draw_thread(panel, frame, state, number, rect_cut_top(&rows, height));
+        draw_thread(frame, state, number, number == followed, rect_cut_top(&rows, height));
 }
 
 /* The banner of a mistake is below the cards, so that a button never moves under the pointer. */
-void jigsaw_panel_draw(JigsawPanel *panel, Frame *frame, const JigsawRunState *state, Rect area)
+void jigsaw_panel_draw(Frame *frame, const JigsawRunState *state, uint32_t followed, int64_t *first,
+                       Rect area)
 {
     enum { BANNER_HEIGHT = 76 };
-    if (panel->was_wrong)
-        panel_banner(
-            frame, &area, frame->theme->warning,
-            "Some pieces share two tabs, which misleads the threads. The command fixes that.");
     draw_heading(frame, &area, state->thread_count);
     const bool is_safe = jigsaw_locking_is_safe(state->schedule->locking);
     const double reserved = PANEL_LEAST_CODE_HEIGHT + (is_safe ? 0 : BANNER_HEIGHT);
     area.h -= reserved;
-    draw_threads(panel, frame, &area, state);
+    draw_threads(frame, state, followed, first, &area);
     area.h += reserved;
     if (state->mistake.step > 0)
         panel_mistake(frame, &area, describe_mistake(state).text, "Go to the first mistake");

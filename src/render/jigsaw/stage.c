@@ -140,7 +140,7 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
     if (stage->footer == JIGSAW_PILE)
         jigsaw_pile_draw(frame, state, below);
     else if (stage->footer == JIGSAW_CHART)
-        jigsaw_chart_draw(frame, &layout, stage->first_lane, below);
+        jigsaw_chart_draw(frame, &layout, (uint32_t)stage->first_thread, below);
     jigsaw_draw_callouts(frame, &layout, &stage->callout, slow);
     if (hovered != NONE)
         jigsaw_draw_details(frame, &layout, hovered);

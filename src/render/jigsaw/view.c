@@ -29,7 +29,6 @@ typedef struct JigsawView {
     JigsawLocking earlier_locking; /* the latest that were not JIGSAW_NO_LOCKS */
     bool shows_search;
     JigsawSearch search;
-    JigsawPanel panel;
     JigsawStage stage;
 } JigsawView;
 
@@ -90,8 +89,8 @@ static void write_lines(const View *view, Buffer *out)
         buffer_add(out, TEXT("search\n"));
     if (self->stage.thread > 0)
         buffer_add_format(out, "watch %u\n", self->stage.thread);
-    if (self->panel.first > 0)
-        buffer_add_format(out, "scroll %" PRId64 "\n", self->panel.first);
+    if (self->stage.first_thread > 0)
+        buffer_add_format(out, "scroll %" PRId64 "\n", self->stage.first_thread);
 }
 
 /* What a search says of all schedules holds for any choices, but one that it finds may not be on
@@ -113,11 +112,11 @@ static bool read_lines(View *view, Text lines)
     JigsawSchedule *schedule = &self->schedules[TAB_MANUAL];
     int64_t watched = 0;
     bool searched = false;
-    self->panel.first = 0;
+    self->stage.first_thread = 0;
     for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
         searched |= line_is(scanner.line, "search", NULL, 0);
         line_is(scanner.line, "watch", &watched, 1);
-        line_is(scanner.line, "scroll", &self->panel.first, 1);
+        line_is(scanner.line, "scroll", &self->stage.first_thread, 1);
     }
     self->stage.thread = watched < view->options.threads ? (uint32_t)watched : 0;
     if (!jigsaw_schedule_read(schedule, lines))
@@ -158,7 +157,6 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         !jigsaw_schedule_create(&self->schedules[TAB_MANUAL], jigsaw, simulated, error))
         return false;
     self->view.options = options;
-    self->panel.was_wrong = self->schedules[TAB_THREADS].was_wrong;
     set_locking(self, (JigsawLocking)options.variant);
     view->tab = options.variant > JIGSAW_NO_LOCKS ? TAB_MANUAL : TAB_THREADS;
     jigsaw_stage_open(&self->stage, jigsaw);
@@ -226,8 +224,13 @@ static Pseudocode pseudocode(View *view, const Theme *theme, const Playback *pla
 static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     JigsawView *self = (JigsawView *)view;
-    self->panel.followed = view->camera.tracking ? self->stage.thread : NONE;
-    jigsaw_panel_draw(&self->panel, frame, jigsaw_run_state(playback->run), area);
+    const uint32_t followed = view->camera.tracking ? self->stage.thread : NONE;
+    if (self->schedules[TAB_THREADS].was_wrong)
+        panel_banner(
+            frame, &area, frame->theme->warning,
+            "Some pieces share two tabs, which misleads the threads. The command fixes that.");
+    jigsaw_panel_draw(frame, jigsaw_run_state(playback->run), followed, &self->stage.first_thread,
+                      area);
 }
 
 static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
@@ -238,7 +241,6 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
                        frame->theme->background);
     if (self->shows_search && view->tab == TAB_MANUAL)
         jigsaw_search_draw(frame, &self->search, &area);
-    self->stage.first_lane = (uint32_t)self->panel.first;
     const bool with_pile =
         view_layout(view) == LAYOUT_PILE && features(view).layouts & 1U << LAYOUT_PILE;
     self->stage.footer = with_pile ? JIGSAW_PILE : JIGSAW_CHART;
@@ -325,7 +327,7 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
     case ACTION_SEARCH:
         return search(self);
     case ACTION_SCROLL_THREADS:
-        self->panel.first += action.value;
+        self->stage.first_thread += action.value;
         return (ActionResult){.handled = true};
     case ACTION_PICK:
         self->stage.target = jigsaw_stage_cell_at(&self->stage, &view->camera, playback, pointer);
