@@ -3,7 +3,6 @@
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge/judge.h"
 #include "render/fillit/draw.h"
-#include "render/fillit/view.h"
 
 #define MAX_CELL_SIZE 96.0
 

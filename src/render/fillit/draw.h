@@ -3,8 +3,14 @@
 #define VIVARIUM_RENDER_FILLIT_DRAW_H
 
 #include "core/fillit/solve/proof.h"
-#include "render/view.h"
+#include "render/editor.h"
+#include "render/task.h"
 #include "render/widgets/legend.h"
+
+extern const ViewClass fillit_view;
+extern const ViewClass fillit_answer_view;
+extern const EditorClass fillit_editor;
+extern const TaskClass fillit_task;
 
 #define FILLIT_MAX_CELL_SIZE 120.0
 #define FILLIT_COUNT_WIDTH 230.0

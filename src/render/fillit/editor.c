@@ -1,9 +1,8 @@
 /* fillit's editor: a card for each block of the file, and the square of the finished pieces. */
-#include "render/fillit/view.h"
+#include "render/fillit/draw.h"
 
 #include "core/base/source.h"
 #include "core/fillit/fillit.h"
-#include "render/fillit/draw.h"
 #include "render/widgets/controls.h"
 
 enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };

@@ -3,7 +3,6 @@
 
 #include "core/fillit/fillit.h"
 #include "render/fillit/draw.h"
-#include "render/fillit/view.h"
 
 enum { ACTION_LIFT = ACTION_VIEW_BASE, ACTION_GROW };
 

@@ -1,8 +1,8 @@
-#include "render/fillit/view.h"
+/* fillit's view: a board, a tray of pieces, and charts of the search. */
+#include "render/fillit/draw.h"
 
 #include "core/fillit/fillit.h"
 #include "core/fillit/judge/judge.h"
-#include "render/fillit/draw.h"
 #include "render/widgets/callout.h"
 
 /* In steps a second. */

@@ -1,8 +1,8 @@
 /* Shows a submitted grid, cell by cell. It is drawn as a run that has no threads. */
 #include "render/answer_view.h"
+#include "core/jigsaw/jigsaw.h"
 #include "core/jigsaw/judge/judge.h"
 #include "render/jigsaw/draw.h"
-#include "render/jigsaw/view.h"
 
 typedef struct JigsawAnswerView {
     AnswerView answer;

@@ -4,7 +4,13 @@
 
 #include "core/jigsaw/solve/run_state.h"
 #include "core/jigsaw/solve/search.h"
-#include "render/view.h"
+#include "render/editor.h"
+#include "render/task.h"
+
+extern const ViewClass jigsaw_view;
+extern const ViewClass jigsaw_answer_view;
+extern const EditorClass jigsaw_editor;
+extern const TaskClass jigsaw_task;
 
 /* grid_layout.c: where the cells lie on the screen, and what colours the threads have. */
 typedef struct JigsawLayout {

@@ -1,5 +1,5 @@
 /* The jigsaw's editor: generates a puzzle from a size and a seed. The seed is the undo value. */
-#include "render/jigsaw/view.h"
+#include "render/jigsaw/draw.h"
 
 #include "core/base/source.h"
 #include "core/jigsaw/judge/judge.h"

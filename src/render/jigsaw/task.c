@@ -1,7 +1,6 @@
 /* You solve: the student picks the thread for each step, to make the threads go wrong. */
 #include "core/jigsaw/task/rules.h"
 #include "render/jigsaw/draw.h"
-#include "render/jigsaw/view.h"
 
 enum { GAP = 10, WIDEST_CARD = 260, MIN_HEIGHT_WITH_CHART = 400 };
 

@@ -5,9 +5,14 @@
 #include "core/lemin/judge/replay.h"
 #include "core/lemin/solve/search.h"
 #include "render/draw/draw_cache.h"
+#include "render/editor.h"
 #include "render/lemin/layout/links.h"
-#include "render/view.h"
+#include "render/task.h"
 #include "render/widgets/labels.h"
+
+extern const ViewClass lemin_view;
+extern const EditorClass lemin_editor;
+extern const TaskClass lemin_task;
 
 /* A smaller ant is a plain dot. */
 #define MIN_GLYPH_RADIUS 11.5

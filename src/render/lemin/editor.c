@@ -1,8 +1,7 @@
 /* lem-in's editor: rooms on the grid of their coordinates, with the best paths through them. */
-#include "render/lemin/view.h"
+#include "render/lemin/draw.h"
 
 #include "core/lemin/map_edit.h"
-#include "render/lemin/draw.h"
 
 #define MIN_DOT_PITCH 18.0
 #define MIN_REACH 8.0 /* from a room or a link, within which a click hits it */

@@ -1,7 +1,6 @@
 /* You solve: the picture of a task, and what the mouse and the keys do in it. */
 #include "core/lemin/task/rules.h"
 #include "render/lemin/flow_layer.h"
-#include "render/lemin/view.h"
 
 enum { ACTION_STOP = ACTION_VIEW_BASE };
 

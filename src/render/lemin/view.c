@@ -1,8 +1,8 @@
-#include "render/lemin/view.h"
+/* The view of lem-in: the ants' moves, and the search that found their paths. */
+#include "render/lemin/draw.h"
 
 #include "core/engine/lines.h"
 #include "core/lemin/lemin.h"
-#include "render/lemin/draw.h"
 
 #include <inttypes.h>
 

@@ -5,9 +5,14 @@
 #include "core/movhex/judge/diagnosis.h"
 #include "core/movhex/solve/inspect.h"
 #include "core/movhex/solve/replay.h"
+#include "render/editor.h"
 #include "render/movhex/hex_layout.h"
-#include "render/view.h"
+#include "render/task.h"
 #include "render/widgets/callout.h"
+
+extern const ViewClass movhex_view;
+extern const EditorClass movhex_editor;
+extern const TaskClass movhex_task;
 
 typedef struct MovhexDrawState {
     const MovhexCommandList *list;

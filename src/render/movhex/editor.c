@@ -1,8 +1,7 @@
 /* Movhex's editor: each click or drag on the view's map becomes a command after the one on show. */
-#include "render/movhex/view.h"
+#include "render/movhex/draw.h"
 
 #include "core/base/source.h"
-#include "render/movhex/draw.h"
 #include "render/widgets/row.h"
 
 #include <inttypes.h>

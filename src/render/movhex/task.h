@@ -4,7 +4,6 @@
 
 #include "core/movhex/task/rules.h"
 #include "render/movhex/draw.h"
-#include "render/task.h"
 
 typedef struct MovhexTaskView {
     MovhexTask state;
@@ -13,8 +12,6 @@ typedef struct MovhexTaskView {
     uint32_t typed;      /* or NONE. A wrong number stays on show until the next action */
     MovhexLayout layout; /* of the latest frame */
 } MovhexTaskView;
-
-extern const TaskClass movhex_task;
 
 void movhex_task_draw(Task *task, Frame *frame, Rect area);
 

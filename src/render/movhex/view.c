@@ -1,4 +1,5 @@
-#include "render/movhex/view.h"
+/* Movhex on screen: the commands, the map of costs, and the search inside a travel_cost. */
+#include "render/movhex/draw.h"
 
 #include "core/movhex/movhex.h"
 #include "render/answer_view.h"
