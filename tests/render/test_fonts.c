@@ -1,5 +1,4 @@
 /* Names in other scripts: their order, and their fonts. */
-#include "render/draw/bidi.h"
 #include "render/draw/fonts.h"
 #include "support/testing.h"
 

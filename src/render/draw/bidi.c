@@ -1,4 +1,5 @@
-#include "render/draw/bidi.h"
+/* Text that is written from right to left, such as Hebrew and Arabic. */
+#include "render/draw/font_backend.h"
 
 #ifdef HAVE_FRIBIDI
 #include <fribidi.h>

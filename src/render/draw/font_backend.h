@@ -31,4 +31,10 @@ void font_backend_close(FontBackend *fonts);
 TextBitmap font_backend_measure(FontBackend *fonts, FontSpec spec, const char *string);
 void font_backend_mask(FontBackend *fonts, FontSpec spec, const char *string, TextBitmap *bitmap);
 
+/*
+ * In bidi.c, for a back end that only draws from left to right: the characters in that order, with
+ * Arabic letters joined. Without FriBidi, unchanged.
+ */
+Phrase bidi_display_order(Phrase line);
+
 #endif

@@ -1,5 +1,4 @@
 /* The font back end of the desktop: SDL_ttf, on font files. */
-#include "render/draw/bidi.h"
 #include "render/draw/font_files.h"
 
 #include <SDL_ttf.h>
