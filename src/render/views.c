@@ -1,5 +1,4 @@
 /* The list of views: the one place in the shared drawing code that names a puzzle. */
-#include "render/view.h"
 
 #include "render/fillit/draw.h"
 #include "render/jigsaw/draw.h"

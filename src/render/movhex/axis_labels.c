@@ -1,8 +1,6 @@
 /* What is written around the map: where its bands start, and what the picture leaves out. */
 #include "render/movhex/draw.h"
 
-#include "render/draw/text_draw.h"
-
 enum { SIDE_SPACE = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
 
 Rect movhex_map_area(const MovhexLayout *layout, Rect area)

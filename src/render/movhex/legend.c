@@ -2,7 +2,6 @@
 #include "render/movhex/draw.h"
 
 #include "render/widgets/legend.h"
-#include "render/widgets/panel.h"
 
 enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22, ROW_INSET = 14 };
 

@@ -2,7 +2,6 @@
 #include "render/movhex/draw.h"
 
 #include "render/movhex/what_if.h"
-#include "render/widgets/panel.h"
 
 #include <inttypes.h>
 

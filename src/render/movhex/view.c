@@ -3,7 +3,6 @@
 
 #include "core/movhex/movhex.h"
 #include "render/answer_view.h"
-#include "render/movhex/task.h"
 #include "render/movhex/what_if.h"
 
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */

@@ -2,7 +2,6 @@
 #ifndef VIVARIUM_RENDER_WIDGETS_PANEL_H
 #define VIVARIUM_RENDER_WIDGETS_PANEL_H
 
-#include "core/engine/strategy.h"
 #include "render/draw/text_draw.h"
 #include "render/widgets/metrics.h"
 

@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_RENDER_WIDGETS_PSEUDOCODE_H
 #define VIVARIUM_RENDER_WIDGETS_PSEUDOCODE_H
 
+#include "core/engine/strategy.h"
 #include "render/widgets/panel.h"
 
 #define PANEL_LEAST_CODE_HEIGHT 56.0 /* for the heading and the current line */

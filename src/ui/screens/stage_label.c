@@ -1,8 +1,5 @@
 #include "ui/screens/stage_label.h"
 
-#include "render/draw/text_draw.h"
-#include "render/widgets/metrics.h"
-
 enum { TITLE_GAP = 8, PADDING = 6, LINE_HEIGHT = 18, NARROWEST_LINE = 500 };
 
 static Colour colour_of(const Theme *theme, StageOwner owner)
