@@ -1,6 +1,6 @@
 /* The Movhex task's stage and its input, with no tab around them. */
 #include "core/movhex/movhex.h"
-#include "render/movhex/task.h"
+#include "render/movhex/draw.h"
 #include "support/contrast.h"
 #include "support/driver.h"
 

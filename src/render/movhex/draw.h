@@ -5,6 +5,7 @@
 #include "core/movhex/judge/diagnosis.h"
 #include "core/movhex/solve/inspect.h"
 #include "core/movhex/solve/replay.h"
+#include "core/movhex/task/rules.h"
 #include "render/editor.h"
 #include "render/movhex/hex_layout.h"
 #include "render/task.h"
@@ -178,7 +179,7 @@ double movhex_stage_legend_height(const Frame *frame, double width);
 void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect strip);
 
-/* The rest is in errors.c. Those that take a state need its `errors`. */
+/* These are in errors.c. Those that take a state need its `errors`. */
 
 double movhex_largest_error(const MovhexDiagnosis *diagnosis);
 Colour movhex_error_colour(const Theme *theme, const MovhexDrawState *state,
@@ -193,5 +194,16 @@ void movhex_error_describe(Card *card, const MovhexDiagnosis *diagnosis, MovhexH
 
 /* The diagnosis in words, at the top of the panel's `area`. */
 void movhex_diagnosis_draw(Frame *frame, const Diagnosis *diagnosis, Rect *area);
+
+/* Movhex's task in the You solve tab. task.c takes the input, and task_stage.c draws it. */
+typedef struct MovhexTaskView {
+    MovhexTask state;
+    MovhexHex cursor;    /* while neighbours wait, it is on the one that is asked for */
+    bool shows_cursor;   /* an arrow has been pressed since the latest click */
+    uint32_t typed;      /* or NONE. A wrong number stays on show until the next action */
+    MovhexLayout layout; /* of the latest frame */
+} MovhexTaskView;
+
+void movhex_task_draw(Task *task, Frame *frame, Rect area);
 
 #endif

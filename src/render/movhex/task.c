@@ -1,4 +1,5 @@
-#include "render/movhex/task.h"
+/* You solve: what the mouse and the keys do in the task. */
+#include "render/movhex/draw.h"
 
 enum { MAX_TYPED = 9999 }; /* no way over the largest map costs 10,000 */
 

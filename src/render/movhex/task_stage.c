@@ -1,6 +1,6 @@
 /* The task's picture: the view's map, the question marks and the cursor, and keys for the digits.
  */
-#include "render/movhex/task.h"
+#include "render/movhex/draw.h"
 
 #define LARGEST_HEXAGON 130.0
 #define KEYPAD_HEIGHT 48.0

@@ -3,8 +3,8 @@
 #include "ui/app/modes.h"
 #include "ui/app/overlays.h"
 #include "ui/app/top_bar.h"
-#include "ui/screens/lesson_screen.h"
 #include "ui/screens/screen_layout.h"
+#include "ui/screens/screens.h"
 
 enum { MIN_WIDTH = 800, MIN_HEIGHT = 600, TIP_PADDING = 10 };
 

@@ -1,4 +1,5 @@
-#include "ui/screens/compare_screen.h"
+/* The two sides of a comparison. Each has its name, counters, stage and sentence. */
+#include "ui/screens/screens.h"
 
 #include "ui/screens/screen_layout.h"
 

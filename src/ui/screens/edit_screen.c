@@ -1,4 +1,5 @@
-#include "ui/screens/edit_screen.h"
+/* The Edit tab: an editor's panel and stage, with the tools, number fields and buttons. */
+#include "ui/screens/screens.h"
 
 #include "render/widgets/modal.h"
 #include "ui/screens/screen_layout.h"

@@ -1,10 +1,9 @@
-#include "ui/screens/lesson_screen.h"
+/* A page of a lesson: its title, the view's stage, and the text under it. */
+#include "ui/screens/screens.h"
 
 #include "render/widgets/row.h"
 #include "ui/model/keys.h"
 #include "ui/model/lesson/lesson_text.h"
-#include "ui/screens/lesson_picture.h"
-#include "ui/screens/task_screen.h"
 
 #define STYLE_SLIDE_TITLE ((TextStyle){FACE_BOLD, 26})
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 21})

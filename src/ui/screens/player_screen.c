@@ -1,4 +1,5 @@
-#include "ui/screens/player_screen.h"
+/* The player's screen: a view's panel and stage, with the controls and the step's sentence. */
+#include "ui/screens/screens.h"
 
 #include "render/answer_view.h"
 #include "ui/screens/screen_layout.h"

@@ -1,5 +1,5 @@
 /* What the window shows while it has no view: that it is loading, or why the input was refused. */
-#include "ui/screens/player_screen.h"
+#include "ui/screens/screens.h"
 
 #include "ui/screens/screen_layout.h"
 

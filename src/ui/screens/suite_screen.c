@@ -1,8 +1,7 @@
-#include "ui/screens/suite_screen.h"
+/* The list of the judge's cases, with the program's verdict on each. */
+#include "ui/screens/screens.h"
 
 #include "render/widgets/controls.h"
-#include "render/widgets/panel.h"
-#include "ui/screens/program_panel.h"
 
 enum {
     WIDEST = 1240,

@@ -1,4 +1,5 @@
-#include "ui/screens/task_screen.h"
+/* The You solve tab, and those parts of it that a lesson shows too. */
+#include "ui/screens/screens.h"
 
 #include "ui/screens/screen_layout.h"
 

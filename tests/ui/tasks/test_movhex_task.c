@@ -1,5 +1,5 @@
 /* The Movhex task in the real window. The driver plays it first, to find out what to click. */
-#include "render/movhex/task.h"
+#include "render/movhex/draw.h"
 #include "support/driver.h"
 
 #include <inttypes.h>

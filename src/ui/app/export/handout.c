@@ -6,8 +6,7 @@
 #include "ui/app/loop.h"
 #include "ui/app/modes.h"
 #include "ui/model/lesson/lesson_text.h"
-#include "ui/screens/lesson_picture.h"
-#include "ui/screens/lesson_screen.h"
+#include "ui/screens/screens.h"
 
 #include <glib.h>
 

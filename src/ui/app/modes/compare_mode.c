@@ -2,7 +2,7 @@
 #include "ui/app/answers/stage_owner.h"
 #include "ui/app/editing.h"
 #include "ui/app/modes.h"
-#include "ui/screens/compare_screen.h"
+#include "ui/screens/screens.h"
 
 static bool enter(App *app, const Destination *to)
 {

@@ -5,7 +5,7 @@
 #include "ui/app/answers/answers.h"
 #include "ui/app/answers/stage_owner.h"
 #include "ui/app/editing.h"
-#include "ui/screens/edit_screen.h"
+#include "ui/screens/screens.h"
 
 #include <inttypes.h>
 

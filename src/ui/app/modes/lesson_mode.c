@@ -3,7 +3,7 @@
 
 #include "ui/app/modes/task_mode.h"
 #include "ui/model/lesson/lesson_text.h"
-#include "ui/screens/lesson_screen.h"
+#include "ui/screens/screens.h"
 
 void lesson_show_page(App *app, size_t page, bool played)
 {

@@ -3,7 +3,7 @@
 #include "ui/app/answers/status.h"
 #include "ui/app/editing.h"
 #include "ui/app/modes.h"
-#include "ui/screens/player_screen.h"
+#include "ui/screens/screens.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* The list of the judge's cases, for --suite. */
 #include "ui/app/modes.h"
-#include "ui/screens/suite_screen.h"
+#include "ui/screens/screens.h"
 
 /* A case has no input to open until it has been run once. */
 static void open_case(App *app, uint32_t index)

@@ -2,7 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/random.h"
-#include "ui/screens/task_screen.h"
+#include "ui/screens/screens.h"
 
 enum { RANDOM_SEEDS = 9999 }; /* few enough digits to pass on by voice */
 

@@ -1,0 +1,50 @@
+/* The screens that keep no state of their own. Each is in the file that its name begins with. */
+#ifndef VIVARIUM_UI_SCREENS_SCREENS_H
+#define VIVARIUM_UI_SCREENS_SCREENS_H
+
+#include "render/widgets/text_field.h"
+#include "ui/model/edit/edit_session.h"
+#include "ui/model/lesson/lesson_player.h"
+#include "ui/model/program/program.h"
+#include "ui/screens/program_panel.h"
+#include "ui/screens/stage_label.h"
+
+void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt,
+                        const ProgramStatus *program, const StageLabel *label);
+void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Prompt *prompt,
+                      const ProgramStatus *program, const StageLabel *label);
+
+/* For a session with no view: that it is loading, or why it was refused. */
+void status_screen_draw(Frame *frame, Rect area, const Session *session,
+                        const ProgramStatus *program);
+
+/* For a comparison that has a leader. */
+void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison,
+                         const StageLabel labels[2]);
+
+/* It keeps the list's scrolling within bounds. */
+void suite_screen_draw(Frame *frame, Rect area, Program *program);
+
+void task_screen_draw(Frame *frame, Rect area, const TaskPlayer *player);
+void task_screen_draw_stage(Frame *frame, Rect area, const TaskPlayer *player);
+
+/* What the latest step did, why it was wrong, or the hint. */
+void task_screen_draw_reply(Frame *frame, Rect strip, const TaskPlayer *player);
+
+/* What to do next, and the buttons for it. */
+void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player);
+
+#define STYLE_SLIDE_SMALL ((TextStyle){FACE_REGULAR, 15})
+
+enum { SLIDE_WIDTH = 900, SLIDE_HEIGHT = 675, SLIDE_PICTURE_HEIGHT = 433 };
+
+/* The keys that only a lesson has. */
+extern const KeyBinding lesson_keys[];
+
+void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player);
+void lesson_picture_draw(Frame *frame, Rect area, const LessonPlayer *player);
+
+/* Takes their place off the right of `row`. */
+void lesson_picture_draw_counters(Frame *frame, Rect *row, const Stats *counters);
+
+#endif
