@@ -246,8 +246,7 @@ static void read_block(void *context, uint32_t number, uint32_t worker)
         if (read_piece_quickly(&rest, &jigsaw->pieces[piece], &jigsaw->names[piece]))
             continue;
         Scanner scanner = {.rest = rest};
-        Diagnostic ignored;
-        if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, &ignored)) {
+        if (!scanner_next(&scanner) || !read_piece(jigsaw, piece, &scanner, IGNORED_ERROR)) {
             job->first_bad[worker] = entry;
             return;
         }

@@ -48,13 +48,12 @@ static Prefix read_prefix(Text text, uint64_t max_count)
     Prefix prefix = {.last = text_before(text, 0)};
     for (Scanner scanner = {.rest = text}; prefix.count < max_count && scanner_next(&scanner);) {
         MovhexCommand command;
-        Diagnostic ignored;
         if (scanner.line.length == 0)
             continue;
         prefix.count++;
         prefix.last = (Text){scanner.line.data, scanner.line.length + 1};
         if (verb_of(scanner.line) == MOVHEX_INIT &&
-            movhex_parse(scanner.line, scanner.number, &command, &ignored)) {
+            movhex_parse(scanner.line, scanner.number, &command, IGNORED_ERROR)) {
             prefix.init = scanner.line;
             prefix.size = command;
         }

@@ -1,5 +1,4 @@
 /* Draws the whole window: the top bar, the current mode, the overlays, tips and messages. */
-#include "ui/app/dispatch.h"
 #include "ui/app/modes.h"
 #include "ui/app/overlays.h"
 #include "ui/app/top_bar.h"

@@ -1,7 +1,6 @@
 #include "ui/app/top_bar.h"
 
 #include "render/widgets/modal.h"
-#include "ui/app/dispatch.h"
 #include "ui/screens/screen_layout.h"
 
 enum { MAX_BUTTONS = 9, MENU_WIDTH = 210, MENU_PADDING = 6 };

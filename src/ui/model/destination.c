@@ -124,11 +124,10 @@ static uint64_t find_number(Text text, const char *key, int64_t most)
 /* The file that a field names. It has no data if there is none. */
 static Text find_file(Text text, const char *key, const Platform *platform, Buffer *content)
 {
-    Diagnostic ignored;
     const Text name = find(text, key);
     const bool read =
-        name.data &&
-        input_read_path(asset_path(platform, phrase_escaped(name).text).text, content, &ignored);
+        name.data && input_read_path(asset_path(platform, phrase_escaped(name).text).text, content,
+                                     IGNORED_ERROR);
     return read ? buffer_text(content) : (Text){0};
 }
 

@@ -47,8 +47,6 @@ typedef struct CompareWith {
 
 /* It borrows its strings and texts. What is not given is NULL or 0, so {0} is the home screen. */
 typedef struct Destination {
-    DestinationKind kind;
-
     const char *path; /* "-" for stdin; NULL to open `text` instead, under the name `name` */
     Text text;
     const char *name;
@@ -59,15 +57,11 @@ typedef struct Destination {
     /* Someone's answer is in `choices`, or else is read from this file. */
     const char *answer_path;
     FileWatch answer_watch; /* from just before it was read */
-    bool lacks_answer;      /* the page was shared while there was none */
 
     ViewChoices choices; /* its tab may be that of a mode, and its seed that of a task's input */
     const char *task;    /* the kind of task, in You solve */
-    bool compares;
     CompareWith with;
-
     StartPoint start;
-    bool names_step;    /* `start.at` was asked for, even if it is 0 */
     uint32_t speeds[2]; /* of the run and of the inner run, from 1 */
     Camera camera;      /* its zoom is 0 if it is fitted */
     Text lines;         /* as ViewClass.write_lines gives them, and the editor's */
@@ -75,8 +69,14 @@ typedef struct Destination {
 
     /* If the input is a lesson. */
     LessonSequence lessons;
-    size_t guess;    /* the reply to the question on the page before, from 1 */
-    bool tries_page; /* the page's input is in the player, and the fields above are about that */
+    size_t guess; /* the reply to the question on the page before, from 1 */
+
+    DestinationKind kind;
+    bool lacks_answer; /* the page was shared while there was none */
+    bool compares;
+    bool names_step; /* `start.at` was asked for, even if it is 0 */
+    bool
+        tries_page; /* a lesson's page is in the player, and the choices and so on are about that */
 } Destination;
 
 /* A file that the user has picked, which starts to play. */

@@ -52,9 +52,8 @@ static Phrase describe_unused(const Drop *drop, const char *lesson_path)
 {
     Buffer text = {0};
     Lesson lesson = {0};
-    Diagnostic ignored;
-    const bool parsed = input_read_path(lesson_path, &text, &ignored) &&
-                        lesson_parse(&lesson, buffer_text(&text), lesson_path, &ignored);
+    const bool parsed = input_read_path(lesson_path, &text, IGNORED_ERROR) &&
+                        lesson_parse(&lesson, buffer_text(&text), lesson_path, IGNORED_ERROR);
     Phrase message = {""};
     uint32_t unused = 0;
     for (uint32_t i = 0; parsed && i < drop->count; i++) {
@@ -96,8 +95,7 @@ static bool is_valid_input(const Puzzle *puzzle, Text text)
         return true;
     const Answer answer = {text, TEXT(""), puzzle->judge->default_rules, .any_format = true};
     Verdict verdict;
-    Diagnostic ignored;
-    return judge_check(puzzle, &answer, &verdict, &ignored) && !verdict.bad_input;
+    return judge_check(puzzle, &answer, &verdict, IGNORED_ERROR) && !verdict.bad_input;
 }
 
 /* Whether `output` is all that a solver printed before it stopped: its input, and no answer. */

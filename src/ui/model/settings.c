@@ -92,9 +92,8 @@ static void write_settings(const Settings *settings)
         buffer_add_format(&content, "size %dx%d\n", settings->width, settings->height);
     for (size_t i = 0; i < settings->recent_count; i++)
         buffer_add_format(&content, "recent %s\n", settings->recent[i].text);
-    Diagnostic ignored;
     if (!content.failed)
-        save_file(settings->file.text, buffer_text(&content), &ignored);
+        save_file(settings->file.text, buffer_text(&content), IGNORED_ERROR);
     buffer_free(&content);
 }
 
@@ -134,8 +133,7 @@ void settings_change(Settings *settings, SettingsChange change)
     apply(settings, change);
     if (settings->file.text[0] == '\0')
         return;
-    Diagnostic ignored;
-    path_make_folders(path_folder(settings->file.text).text, S_IRWXU, &ignored);
+    path_make_folders(path_folder(settings->file.text).text, S_IRWXU, IGNORED_ERROR);
     /* Windows take turns. The lock is on the folder, because saving replaces the file. */
     const int folder = open(path_folder(settings->file.text).text, O_RDONLY | O_CLOEXEC);
     if (folder < 0)

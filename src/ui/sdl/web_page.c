@@ -17,10 +17,9 @@
 static bool read_built_page(const Platform *platform, Path *path, Buffer *page)
 {
     static const char *const names[] = {"build/vivarium.html", "vivarium.html"};
-    Diagnostic ignored;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         *path = asset_path(platform, names[i]);
-        if (input_read_path(path->text, page, &ignored))
+        if (input_read_path(path->text, page, IGNORED_ERROR))
             return true;
     }
     return false;
@@ -44,9 +43,8 @@ static void add_lesson_without_notes(const Platform *platform, Phrase path, Buff
     Buffer raw = {0};
     Buffer kept = {0};
     Source source = {0};
-    Diagnostic ignored;
-    if (input_read_path(asset_path(platform, path.text).text, &raw, &ignored) &&
-        source_open(&source, buffer_text(&raw), NORMALISE_FILE, &ignored)) {
+    if (input_read_path(asset_path(platform, path.text).text, &raw, IGNORED_ERROR) &&
+        source_open(&source, buffer_text(&raw), NORMALISE_FILE, IGNORED_ERROR)) {
         Scanner scanner = {.rest = source.text};
         for (Field field; fields_next(&scanner, &field);)
             if (!lesson_field_is_note(&field))

@@ -1,7 +1,6 @@
 #include "ui/sdl/window.h"
 
 #include "core/base/clock.h"
-#include "ui/app/dispatch.h"
 
 #include <png.h>
 

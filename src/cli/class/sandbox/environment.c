@@ -202,8 +202,7 @@ static void link_in_home(const Environment *environment, const char *path, const
         if (!rest)
             continue;
         const Path link = path_format("%s/%s", new_home, rest);
-        Diagnostic ignored;
-        if (path_make_folders(path_folder(link.text).text, ANYONE_MAY_USE, &ignored) &&
+        if (path_make_folders(path_folder(link.text).text, ANYONE_MAY_USE, IGNORED_ERROR) &&
             symlink(path, link.text) == 0)
             return;
     }

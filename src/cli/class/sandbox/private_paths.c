@@ -18,10 +18,9 @@ enum { VERSION = 1 };
 static void add_class_folders(const Class *class, StringList *list)
 {
     Buffer record = {0};
-    Diagnostic ignored;
-    input_read_path(class_private_record(class).text, &record, &ignored);
+    input_read_path(class_private_record(class).text, &record, IGNORED_ERROR);
     Scanner scanner = {.rest = buffer_text(&record)};
-    const bool is_known = fields_read_version(&scanner, "private", VERSION, &ignored);
+    const bool is_known = fields_read_version(&scanner, "private", VERSION, IGNORED_ERROR);
     while (is_known && scanner_next(&scanner))
         if (text_starts_with(scanner.line, TEXT("/")))
             string_list_add_once(

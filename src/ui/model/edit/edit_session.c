@@ -25,9 +25,9 @@ static bool read_document(EditSession *editing)
 {
     const EditorClass *class = edit_session_class(editing);
     Source source;
-    Diagnostic ignored;
     Buffer text = {0};
-    if (!source_open(&source, buffer_text(&editing->document.text), NORMALISE_OUTPUT, &ignored))
+    if (!source_open(&source, buffer_text(&editing->document.text), NORMALISE_OUTPUT,
+                     IGNORED_ERROR))
         return false;
     editing->extracted = class->extract && class->extract(source.text, &text);
     editing->needs_save_as |= editing->extracted;

@@ -3,7 +3,7 @@
 #include "core/base/files/fields.h"
 #include "core/base/files/input.h"
 #include "core/base/files/path.h"
-#include "ui/model/task_player.h"
+#include "core/engine/task.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -25,10 +25,9 @@ typedef struct Reader {
 bool lesson_resembles(Text raw)
 {
     Source start;
-    Diagnostic ignored;
     Field field;
     if (!source_open(&start, text_before(raw, MIN(raw.length, LOOK_BYTES)), NORMALISE_FILE,
-                     &ignored))
+                     IGNORED_ERROR))
         return false;
     Scanner scanner = {.rest = start.text};
     Text words[2];

@@ -82,8 +82,7 @@ static bool fill(const LessonPlayer *player, size_t page, const LessonText *text
 Phrase lesson_text_fill(const LessonPlayer *player, size_t page, const LessonText *text)
 {
     LessonText filled;
-    Diagnostic ignored;
-    fill(player, page, text, &filled, &ignored);
+    fill(player, page, text, &filled, IGNORED_ERROR);
     return filled.text;
 }
 
@@ -107,8 +106,7 @@ Stats lesson_text_counters(const LessonPlayer *player, const Session *side)
 {
     const Stats all = session_stats(side);
     Stats picked;
-    Diagnostic ignored;
-    pick_counters(&player->lesson.pages[player->page].counters, &all, &picked, &ignored);
+    pick_counters(&player->lesson.pages[player->page].counters, &all, &picked, IGNORED_ERROR);
     return picked;
 }
 

@@ -5,9 +5,8 @@
 void answer_file_read(AnswerFile *file)
 {
     Buffer buffer = {0};
-    Diagnostic ignored;
     file_watch_expect(&file->watch, file->path.text);
-    const bool read = input_read_path(file->path.text, &buffer, &ignored);
+    const bool read = input_read_path(file->path.text, &buffer, IGNORED_ERROR);
     if (!text_equal(buffer_text(&buffer), file->text))
         file->input_hash = 0;
     buffer_free(&file->buffer);

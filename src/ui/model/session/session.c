@@ -28,14 +28,13 @@ void session_close(Session *session)
 void session_show_error(Session *session, Diagnostic error)
 {
     LoadResult *loaded = &session->loaded;
-    Diagnostic ignored;
     close_players(session);
     view_close(loaded->view);
     session->view = loaded->view = NULL;
     loaded->is_lesson = false;
     loaded->error = error;
     source_close(&session->lines);
-    source_open(&session->lines, buffer_text(&loaded->input), NORMALISE_OUTPUT, &ignored);
+    source_open(&session->lines, buffer_text(&loaded->input), NORMALISE_OUTPUT, IGNORED_ERROR);
 }
 
 void session_show_error_in(Session *session, const InputFile *file, Buffer text, Diagnostic error)
