@@ -75,7 +75,7 @@ static void play(const Paths *paths, Text map, Buffer *answer, LeminShownMoves *
     *shown = (LeminShownMoves){0};
     REQUIRE(transcript_read_answer(&shown->transcript, map, buffer_text(answer),
                                    &lemin_rules_default, &error) &&
-            lemin_shown_prepare(shown, &lemin_rules_default, &lemin_optimal, &error));
+            lemin_shown_prepare(shown, &lemin_optimal, &error));
     assert_int_equal(shown->transcript.mistake.kind, LEMIN_MISTAKE_NONE);
 }
 

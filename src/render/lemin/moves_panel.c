@@ -6,21 +6,10 @@
 
 enum { MAX_ROOMS_ON_CARD = 24, MIN_MOVE_ROWS = 5 };
 
-static void draw_advice(Frame *frame, Rect *area, const LeminShownMoves *shown)
-{
-    const LeminAdvice *advice = &shown->advice;
-    const Theme *theme = frame->theme;
-    panel_paragraph(frame, area, STYLE_SMALL, theme->text, lemin_advice_causes(advice).text);
-    panel_paragraph(
-        frame, area, STYLE_SMALL, theme->warning,
-        lemin_advice_sharing(advice, shown->farm, shown->routes, shown->route_count).text);
-    panel_paragraph(frame, area, STYLE_SMALL, theme->accent,
-                    lemin_advice_change(advice, shown->farm).text);
-}
-
 /* An output that stops after its map cannot be told from a map, so our moves say whose they are. */
 static void draw_legal(Frame *frame, Rect *area, const LeminShownMoves *shown)
 {
+    const Theme *theme = frame->theme;
     const char *whose = shown->plan ? ". These moves are ours: the input has none" : "";
     const char *optimal = shown->turns == shown->best.turns
                               ? "Legal and optimal: no solution is shorter"
@@ -29,10 +18,13 @@ static void draw_legal(Frame *frame, Rect *area, const LeminShownMoves *shown)
         panel_success(frame, area, phrase("%s%s", optimal, whose).text);
         return;
     }
-    panel_banner(frame, area, frame->theme->warning,
+    panel_banner(frame, area, theme->warning,
                  phrase("Legal: %s%s", lemin_shown_comparison(shown).text, whose).text);
-    if (lemin_shown_is_longer(shown))
-        draw_advice(frame, area, shown);
+    if (!lemin_shown_is_longer(shown))
+        return;
+    panel_paragraph(frame, area, STYLE_SMALL, theme->text, lemin_advice_causes(shown).text);
+    panel_paragraph(frame, area, STYLE_SMALL, theme->warning, lemin_advice_sharing(shown).text);
+    panel_paragraph(frame, area, STYLE_SMALL, theme->accent, lemin_advice_change(shown).text);
 }
 
 static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)

@@ -40,7 +40,7 @@ static bool open_task(Task *task, Diagnostic *error)
     LeminTaskView *self = (LeminTaskView *)task;
     LeminShownMoves *shown = &self->state.shown;
     self->cursor = NONE;
-    if (!lemin_shown_prepare(shown, lemin_rules_of(task->rule_set), &lemin_optimal, error))
+    if (!lemin_shown_prepare(shown, &lemin_optimal, error))
         return false;
     return (lemin_layouts_make(self->layouts, shown, &self->arena) &&
             lemin_layer_open(&self->layer, shown, &self->arena)) ||

@@ -57,7 +57,7 @@ static bool read_moves(LeminShownMoves *shown, Text input, const ViewOptions *op
     if (!options->answer.data)
         return lemin_shown_open(shown, input, rules, options->strategy, error);
     return transcript_read_answer(&shown->transcript, input, options->answer, rules, error) &&
-           lemin_shown_prepare(shown, rules, options->strategy, error);
+           lemin_shown_prepare(shown, options->strategy, error);
 }
 
 static bool open_view(View *view, Text input, Diagnostic *error)

@@ -1,15 +1,19 @@
-#include "core/lemin/judge/advice.h"
-
+/*
+ * Why legal moves take more turns than they need, and what would help most.
+ *
+ * The lost turns have two causes. The ants may be shared badly among the solver's own paths, or
+ * wait on them. And other paths may be better, however well the ants are shared.
+ */
 #include "core/lemin/judge/shown_moves.h"
 
 /* Every route of legal moves reaches the end. `taken` has a flag for each room. */
-static bool are_separate(const Farm *farm, const LeminShownMoves *shown, bool *taken)
+static bool are_separate(const LeminShownMoves *shown, bool *taken)
 {
     for (uint32_t i = 0; i < shown->route_count; i++) {
         const LeminRoute *route = &shown->routes[i];
         for (uint32_t step = 1; step < route->length; step++) {
             const uint32_t room = route->rooms[step];
-            if (taken[room] || farm_is_terminal(farm, room))
+            if (taken[room] || farm_is_terminal(shown->farm, room))
                 return false;
             taken[room] = true;
         }
@@ -51,31 +55,26 @@ static void share_again(LeminAdvice *advice, const LeminShownMoves *shown, Lemin
     }
 }
 
-bool lemin_advice_make(LeminAdvice *advice, const LeminShownMoves *shown, uint32_t excess)
+bool lemin_advice_make(LeminShownMoves *shown, uint32_t excess)
 {
+    LeminAdvice *advice = &shown->advice;
     const Farm *farm = shown->farm;
-    bool *taken = ARENA_ARRAY(&advice->arena, bool, farm->room_count);
+    bool *taken = ARENA_ARRAY(&shown->arena, bool, farm->room_count);
     if (!taken)
         return false;
-    advice->known = are_separate(farm, shown, taken);
+    advice->known = are_separate(shown, taken);
     if (!advice->known || excess == 0)
         return true;
     const LeminPathsScore score = lemin_paths_score(farm, shown->routes, shown->route_count);
     advice->lost_to_sharing = shown->turns - score.turns;
     advice->lost_to_paths = excess - advice->lost_to_sharing;
     if (advice->lost_to_sharing > 0) {
-        advice->ants = ARENA_ARRAY(&advice->arena, uint32_t, shown->route_count);
+        advice->ants = ARENA_ARRAY(&shown->arena, uint32_t, shown->route_count);
         if (!advice->ants)
             return false;
         share_again(advice, shown, score);
     }
-    return advice->lost_to_paths == 0 || lemin_advice_find_change(advice, shown);
-}
-
-void lemin_advice_free(LeminAdvice *advice)
-{
-    arena_free(&advice->arena);
-    *advice = (LeminAdvice){0};
+    return advice->lost_to_paths == 0 || lemin_advice_find_change(shown);
 }
 
 static Phrase turns_are(uint32_t turns)
@@ -83,8 +82,9 @@ static Phrase turns_are(uint32_t turns)
     return phrase("%s %s", phrase_count(turns, "turn").text, turns == 1 ? "is" : "are");
 }
 
-Phrase lemin_advice_causes(const LeminAdvice *advice)
+Phrase lemin_advice_causes(const LeminShownMoves *shown)
 {
+    const LeminAdvice *advice = &shown->advice;
     if (!advice->known)
         return phrase(
             "The ants do not keep to separate paths, so the lost turns have no simple cause.");
@@ -102,14 +102,13 @@ Phrase lemin_advice_causes(const LeminAdvice *advice)
 
 /* The routes that gain ants, or those that lose some: "the path through a (3 steps)", or "4 paths".
  */
-static Phrase name_routes(const LeminAdvice *advice, const Farm *farm, const LeminRoute *routes,
-                          uint32_t route_count, bool gaining)
+static Phrase name_routes(const LeminShownMoves *shown, bool gaining)
 {
-    const LeminRoute *route = routes;
+    const LeminRoute *route = shown->routes;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < route_count; i++) {
-        if (gaining ? advice->ants[i] > routes[i].ants : advice->ants[i] < routes[i].ants) {
-            route = &routes[i];
+    for (uint32_t i = 0; i < shown->route_count; i++) {
+        if (COMPARE(shown->advice.ants[i], shown->routes[i].ants) == (gaining ? 1 : -1)) {
+            route = &shown->routes[i];
             count++;
         }
     }
@@ -117,20 +116,19 @@ static Phrase name_routes(const LeminAdvice *advice, const Farm *farm, const Lem
         return phrase("%s %s paths", phrase_number(count).text, gaining ? "emptier" : "crowded");
     if (route->length == 1)
         return phrase("the link to the end");
-    return phrase("the path through %s (%s)", farm_name(farm, route->rooms[1]).text,
+    return phrase("the path through %s (%s)", farm_name(shown->farm, route->rooms[1]).text,
                   phrase_count(route->length, "step").text);
 }
 
-Phrase lemin_advice_sharing(const LeminAdvice *advice, const Farm *farm, const LeminRoute *routes,
-                            uint32_t route_count)
+Phrase lemin_advice_sharing(const LeminShownMoves *shown)
 {
+    const LeminAdvice *advice = &shown->advice;
     if (!advice->ants)
         return (Phrase){""};
     if (advice->ants_moved == 0)
         return phrase("Each path has the right ants, but some wait. Let none wait.");
     return phrase("Move %s from %s to %s%s.", phrase_count(advice->ants_moved, "ant").text,
-                  name_routes(advice, farm, routes, route_count, false).text,
-                  name_routes(advice, farm, routes, route_count, true).text,
+                  name_routes(shown, false).text, name_routes(shown, true).text,
                   advice->ants_wait ? ", and let no ant wait" : "");
 }
 
@@ -147,9 +145,9 @@ static Phrase name_links(const Farm *farm, const LeminLink *links, uint32_t coun
     return phrase("%s and %s more links", first.text, phrase_number(count - 1).text);
 }
 
-Phrase lemin_advice_change(const LeminAdvice *advice, const Farm *farm)
+Phrase lemin_advice_change(const LeminShownMoves *shown)
 {
-    const LeminPathChange *change = &advice->change;
+    const LeminPathChange *change = &shown->advice.change;
     if (change->added_count == 0)
         return (Phrase){""};
     Phrase text = change->adds_path ? phrase("One more path") : phrase("A rerouting");
@@ -157,10 +155,10 @@ Phrase lemin_advice_change(const LeminAdvice *advice, const Farm *farm)
         phrase_add(&text, " saves %s", phrase_count(change->saves, "turn").text);
     else
         phrase_add(&text, " is the best first step, but saves no whole turn alone");
-    phrase_add(&text, ": use %s", name_links(farm, change->added, change->added_count).text);
+    phrase_add(&text, ": use %s", name_links(shown->farm, change->added, change->added_count).text);
     if (change->dropped_count > 0)
         phrase_add(&text, ", and drop %s",
-                   name_links(farm, change->dropped, change->dropped_count).text);
+                   name_links(shown->farm, change->dropped, change->dropped_count).text);
     phrase_add(&text, ".");
     return text;
 }

@@ -91,10 +91,9 @@ static void explain_excess(const LeminShownMoves *shown, Verdict *verdict)
     if (verdict->excess == 0)
         return;
     verdict->variant = advice->lost_to_sharing > 0;
-    verdict_add_hint(verdict, lemin_advice_causes(advice));
-    verdict_add_hint(verdict,
-                     lemin_advice_sharing(advice, shown->farm, shown->routes, shown->route_count));
-    verdict_add_hint(verdict, lemin_advice_change(advice, shown->farm));
+    verdict_add_hint(verdict, lemin_advice_causes(shown));
+    verdict_add_hint(verdict, lemin_advice_sharing(shown));
+    verdict_add_hint(verdict, lemin_advice_change(shown));
 }
 
 void lemin_add_verdict_json(const Verdict *verdict, Json *json)
@@ -245,7 +244,7 @@ bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *erro
     const bool read =
         has_map ? transcript_read_answer(transcript, answer->input, answer->text, rules, &cause)
                 : transcript_read(transcript, answer->text, rules, &cause);
-    const bool checked = !read || lemin_shown_prepare(&shown, rules, &lemin_optimal, error);
+    const bool checked = !read || lemin_shown_prepare(&shown, &lemin_optimal, error);
     verdict->refuses = refuses(answer, transcript);
     if (read && checked && has_map) {
         check_answer_to_map(answer, &shown, verdict);

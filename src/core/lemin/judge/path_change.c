@@ -238,29 +238,28 @@ static uint32_t list_links(const Farm *farm, const LeminRoute *routes, uint32_t 
 }
 
 /* `before` is how many of their routes still have ants, once those are shared well. */
-static bool write_change(Finder *finder, const LeminRoute *routes, uint32_t before,
-                         LeminAdvice *advice)
+static bool write_change(Finder *finder, LeminShownMoves *shown, uint32_t before)
 {
     const Farm *farm = finder->farm;
-    LeminPathChange *change = &advice->change;
+    LeminPathChange *change = &shown->advice.change;
     const size_t max_links = (size_t)farm->room_count + farm_degree(farm, farm->start);
-    bool *old_arcs = ARENA_ARRAY(&advice->arena, bool, 2 * (size_t)farm->link_count);
-    bool *new_arcs = ARENA_ARRAY(&advice->arena, bool, 2 * (size_t)farm->link_count);
-    change->added = ARENA_ARRAY(&advice->arena, LeminLink, max_links);
-    change->dropped = ARENA_ARRAY(&advice->arena, LeminLink, max_links);
-    if (advice->arena.failed)
+    bool *old_arcs = ARENA_ARRAY(&shown->arena, bool, 2 * (size_t)farm->link_count);
+    bool *new_arcs = ARENA_ARRAY(&shown->arena, bool, 2 * (size_t)farm->link_count);
+    change->added = ARENA_ARRAY(&shown->arena, LeminLink, max_links);
+    change->dropped = ARENA_ARRAY(&shown->arena, LeminLink, max_links);
+    if (shown->arena.failed)
         return false;
     toggle(finder, finder->best, finder->best_count);
     const uint32_t after = trace(finder).used;
-    mark_routes(farm, routes, before, old_arcs, NULL);
+    mark_routes(farm, shown->routes, before, old_arcs, NULL);
     mark_routes(farm, finder->paths, after, new_arcs, NULL);
     change->added_count = list_links(farm, finder->paths, after, old_arcs, change->added);
-    change->dropped_count = list_links(farm, routes, before, new_arcs, change->dropped);
+    change->dropped_count = list_links(farm, shown->routes, before, new_arcs, change->dropped);
     change->adds_path = after > before;
     return true;
 }
 
-bool lemin_advice_find_change(LeminAdvice *advice, const LeminShownMoves *shown)
+bool lemin_advice_find_change(LeminShownMoves *shown)
 {
     const Farm *farm = shown->farm;
     const size_t arcs = 2 * (size_t)farm->link_count;
@@ -286,10 +285,10 @@ bool lemin_advice_find_change(LeminAdvice *advice, const LeminShownMoves *shown)
         try_shortest_augmenting_path(&finder);
         try_differences(&finder, &shown->best);
     }
-    const uint32_t before = advice->ants ? own.used : shown->route_count;
-    const bool found = !scratch.failed && (finder.best_count == 0 ||
-                                           write_change(&finder, shown->routes, before, advice));
-    advice->change.saves = own.turns - finder.best_score.turns;
+    const uint32_t before = shown->advice.ants ? own.used : shown->route_count;
+    const bool found =
+        !scratch.failed && (finder.best_count == 0 || write_change(&finder, shown, before));
+    shown->advice.change.saves = own.turns - finder.best_score.turns;
     arena_free(&scratch);
     return found;
 }

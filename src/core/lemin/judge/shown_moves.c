@@ -3,10 +3,10 @@
 #include "core/lemin/solve/search.h"
 
 /* False when out of memory. */
-static bool solve_one_per_link(LeminShownMoves *shown, const LeminRules *rules)
+static bool solve_one_per_link(LeminShownMoves *shown)
 {
     shown->best_one_per_link = NONE;
-    if (rules != &lemin_rules_default || !shown->farm->direct)
+    if (shown->transcript.rules != &lemin_rules_default || !shown->farm->direct)
         return true;
     Farm narrow = *shown->farm;
     narrow.one_per_link = true;
@@ -38,7 +38,7 @@ bool lemin_shown_is_longer(const LeminShownMoves *shown)
 static bool make_advice(LeminShownMoves *shown)
 {
     const uint32_t excess = lemin_shown_is_longer(shown) ? shown->turns - shown->best.turns : 0;
-    return !has_legal_moves(shown) || lemin_advice_make(&shown->advice, shown, excess);
+    return !has_legal_moves(shown) || lemin_advice_make(shown, excess);
 }
 
 Phrase lemin_shown_comparison(const LeminShownMoves *shown)
@@ -71,13 +71,11 @@ static bool choose_moves(LeminShownMoves *shown, const Strategy *strategy)
     return true;
 }
 
-bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const Strategy *strategy,
-                         Diagnostic *error)
+bool lemin_shown_prepare(LeminShownMoves *shown, const Strategy *strategy, Diagnostic *error)
 {
     shown->farm = &shown->transcript.farm;
     return (lemin_plan_solve(&shown->best, shown->farm, &lemin_optimal) &&
-            solve_one_per_link(shown, rules) && choose_moves(shown, strategy) &&
-            make_advice(shown)) ||
+            solve_one_per_link(shown) && choose_moves(shown, strategy) && make_advice(shown)) ||
            FAIL_NO_MEMORY(error);
 }
 
@@ -94,7 +92,7 @@ bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
 {
     *shown = (LeminShownMoves){0};
     if (transcript_read(&shown->transcript, raw, rules, error) &&
-        lemin_shown_prepare(shown, rules, strategy, error)) {
+        lemin_shown_prepare(shown, strategy, error)) {
         note_format(&shown->transcript);
         return true;
     }
@@ -104,7 +102,7 @@ bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
 
 bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy)
 {
-    lemin_advice_free(&shown->advice);
+    shown->advice = (LeminAdvice){0};
     shown->transcript.turn_count = 0;
     shown->transcript.mistake = (LeminMistake){.kind = LEMIN_MISTAKE_NONE};
     return shown->plan || choose_moves(shown, strategy);
@@ -112,7 +110,7 @@ bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy)
 
 void lemin_shown_close(LeminShownMoves *shown)
 {
-    lemin_advice_free(&shown->advice);
+    arena_free(&shown->arena);
     lemin_plan_free(&shown->other);
     lemin_plan_free(&shown->best);
     transcript_free(&shown->transcript);

@@ -5,8 +5,28 @@
 #ifndef VIVARIUM_LEMIN_JUDGE_SHOWN_MOVES_H
 #define VIVARIUM_LEMIN_JUDGE_SHOWN_MOVES_H
 
-#include "core/lemin/judge/advice.h"
 #include "core/lemin/judge/transcript.h"
+
+/* A change to a set of paths, as links that go from `a` to `b`. */
+typedef struct LeminPathChange {
+    LeminLink *added; /* in their order along the new paths */
+    LeminLink *dropped;
+    uint32_t added_count; /* 0 if there is no change to make */
+    uint32_t dropped_count;
+    bool adds_path; /* it is an augmenting path; if not, a rerouting */
+    uint32_t saves; /* turns, once the ants are shared well. It may be 0 for a first step */
+} LeminPathChange;
+
+/* Starts as {0}. */
+typedef struct LeminAdvice {
+    bool known; /* false unless each ant keeps to one path, and no two paths share a room */
+    uint32_t lost_to_sharing;
+    uint32_t lost_to_paths;
+    uint32_t *ants;      /* how many each route should have; NULL if sharing loses nothing */
+    uint32_t ants_moved; /* from one route to another */
+    bool ants_wait;
+    LeminPathChange change;
+} LeminAdvice;
 
 /* Holds pointers to its own members, so it must stay where it was opened. */
 typedef struct LeminShownMoves {
@@ -22,6 +42,7 @@ typedef struct LeminShownMoves {
     const LeminRoute *routes; /* shortest first */
     uint32_t route_count;
     LeminAdvice advice; /* on a solver's legal moves */
+    Arena arena;        /* for the advice */
 } LeminShownMoves;
 
 /* The raw text must outlive `shown`. On failure there is nothing to close. */
@@ -30,8 +51,7 @@ bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
 void lemin_shown_close(LeminShownMoves *shown);
 
 /* Finishes opening, once `transcript` is read and the rest is zero. Close `shown` either way. */
-bool lemin_shown_prepare(LeminShownMoves *shown, const LeminRules *rules, const Strategy *strategy,
-                         Diagnostic *error);
+bool lemin_shown_prepare(LeminShownMoves *shown, const Strategy *strategy, Diagnostic *error);
 
 /* Shows our plan in place of the moves that came with the map. False when out of memory. */
 bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy);
@@ -61,5 +81,17 @@ static inline Phrase lemin_ant_name(const LeminShownMoves *shown, uint32_t ant)
 {
     return phrase("%c%u", shown->transcript.ant_letter, ant);
 }
+
+/* In advice.c. For legal moves, `excess` turns too long. False when out of memory. */
+bool lemin_advice_make(LeminShownMoves *shown, uint32_t excess);
+
+/* A sentence on each: the two causes, the ants to move, the change of paths. Empty if there is
+ * none. */
+Phrase lemin_advice_causes(const LeminShownMoves *shown);
+Phrase lemin_advice_sharing(const LeminShownMoves *shown);
+Phrase lemin_advice_change(const LeminShownMoves *shown);
+
+/* In path_change.c. Fills in `change`, once `ants` is known. False when out of memory. */
+bool lemin_advice_find_change(LeminShownMoves *shown);
 
 #endif
