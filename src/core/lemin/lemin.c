@@ -41,15 +41,22 @@ const LeminRules lemin_rules_01edu = {
 };
 
 /* Epitech has set the same subject under two names. */
-#define EPITECH_RULES(name, heading)                                                               \
+#define EPITECH_RULES(name, ants_heading)                                                          \
     {                                                                                              \
         .set = {name, .grade_cases = lemin_unlimited_cases}, .bad_line_ends_map = true,            \
-        .one_per_link = true, .no_swaps = true, .ant_letter = 'P', .ants_heading = (heading),      \
+        .one_per_link = true, .no_swaps = true, .ant_letter = 'P',                                 \
+        .headings =                                                                                \
+            (const char *const[]){NULL, ants_heading, "#rooms", "#tunnels", MOVES_HEADING},        \
         .error_status = 84,                                                                        \
     }
 
 const LeminRules lemin_rules_epitech = EPITECH_RULES("epitech", "#number_of_ants");
 const LeminRules lemin_rules_amazed = EPITECH_RULES("amazed", "#number_of_robots");
+
+static bool is_command(Text text)
+{
+    return text_equal_any_case(text, TEXT("##start")) || text_equal_any_case(text, TEXT("##end"));
+}
 
 /* A lem-in text has ##start or ##end, a lone number followed by a room, or a solver's ERROR. */
 static bool resembles(Text start)
@@ -57,8 +64,7 @@ static bool resembles(Text start)
     uint32_t lines = 0;
     bool has_ants = false;
     for (Scanner scanner = {.rest = start}; scanner_next(&scanner);) {
-        if (text_equal_any_case(scanner.line, TEXT("##start")) ||
-            text_equal_any_case(scanner.line, TEXT("##end")))
+        if (is_command(scanner.line))
             return true;
         LeminMapLine line;
         lemin_line_split(&line, scanner.line);
@@ -76,16 +82,12 @@ static bool resembles(Text start)
 /* The commands and Epitech's headings look like comments, but mean something. */
 static Text without_comment(Text text)
 {
-    const char *const kept[] = {"##start",
-                                "##end",
-                                lemin_rules_epitech.ants_heading,
-                                lemin_rules_amazed.ants_heading,
-                                ROOMS_HEADING,
-                                LINKS_HEADING,
-                                MOVES_HEADING};
     const size_t second = text_find(text, '#', text_find(text, ' ', 0));
-    for (size_t i = 0; i < COUNT_OF(kept); i++)
-        if (text_equal_any_case(text_trim(text_before(text, second)), text_of(kept[i])))
+    const Text first = text_trim(text_before(text, second));
+    for (LeminSection section = SECTION_ANTS; section <= SECTION_MOVES; section++)
+        if (is_command(first) ||
+            text_equal_any_case(first, text_of(lemin_rules_epitech.headings[section])) ||
+            text_equal_any_case(first, text_of(lemin_rules_amazed.headings[section])))
             return text_before(text, MIN(second + 1, text.length));
     LeminMapLine line;
     lemin_line_split(&line, text);

@@ -4,6 +4,15 @@
 
 #include "core/engine/puzzle.h"
 
+/* The parts of a solver's output, in their order. A map has all but the last. */
+typedef enum LeminSection {
+    SECTION_NONE,
+    SECTION_ANTS,
+    SECTION_ROOMS,
+    SECTION_LINKS,
+    SECTION_MOVES,
+} LeminSection;
+
 /* The points on which the schools disagree. */
 typedef struct LeminRules {
     RuleSet set; /* the default has no name */
@@ -19,8 +28,8 @@ typedef struct LeminRules {
     bool no_swaps;     /* ants may not swap rooms, or move in a ring */
 
     /* Printing the answer */
-    char ant_letter;          /* if it is L, no room's name may start with L */
-    const char *ants_heading; /* if set, the output has headings, and no comment or empty line */
+    char ant_letter;             /* if it is L, no room's name may start with L */
+    const char *const *headings; /* by section; if set, the output has no comment or empty line */
 
     /* Refusing a map */
     const char *error_text; /* for stdout; NULL if the exit code and stderr say it */

@@ -2,24 +2,15 @@
 
 #include "core/base/random.h"
 
-/* The parts of a map, in their order. */
-typedef enum Section {
-    SECTION_NONE,
-    SECTION_ANTS,
-    SECTION_ROOMS,
-    SECTION_LINKS,
-    SECTION_MOVES,
-} Section;
-
 typedef struct Parser {
     Farm *farm;
     LeminParseState *parsing;
     Scanner scanner;
     LeminMapLine line;
     HashIndex coordinates;
-    Section section;
-    Section echoed;    /* the latest section that the echo has begun */
-    uint32_t *pending; /* the farm's start or end, while its command waits for a room */
+    LeminSection section;
+    LeminSection echoed; /* the latest section that the echo has begun */
+    uint32_t *pending;   /* the farm's start or end, while its command waits for a room */
     uint32_t same_xy_count;
 } Parser;
 
@@ -28,19 +19,14 @@ typedef struct Parser {
     FAIL(&(parser)->parsing->error, scanner_place(&(parser)->scanner, part), __VA_ARGS__)
 
 /* Writes whatever comes before a section, unless the section has begun already. */
-static void echo_section(Parser *parser, Section section)
+static void echo_section(Parser *parser, LeminSection section)
 {
-    const char *const headings[] = {
-        [SECTION_ANTS] = parser->parsing->rules->ants_heading,
-        [SECTION_ROOMS] = ROOMS_HEADING,
-        [SECTION_LINKS] = LINKS_HEADING,
-        [SECTION_MOVES] = MOVES_HEADING,
-    };
+    const char *const *headings = parser->parsing->rules->headings;
     Buffer *echo = parser->parsing->echo;
     if (!echo || section <= parser->echoed)
         return;
     parser->echoed = section;
-    if (parser->parsing->rules->ants_heading)
+    if (headings)
         buffer_add_format(echo, "%s\n", headings[section]);
     else if (section == SECTION_MOVES)
         buffer_add_char(echo, '\n');
@@ -58,7 +44,7 @@ static void echo_line(const Parser *parser, const Text *parts, size_t count, cha
 {
     Buffer *echo = parser->parsing->echo;
     const Text comment = parser->line.comment;
-    const bool with_comment = comment.length > 0 && !parser->parsing->rules->ants_heading;
+    const bool with_comment = comment.length > 0 && !parser->parsing->rules->headings;
     size_t size = with_comment ? comment.length + 1 : 0;
     for (size_t i = 0; i < count; i++)
         size += parts[i].length + 1;
@@ -103,7 +89,8 @@ static bool accept_odd_line(Parser *parser, const char *what)
            REFUSE(parser, parser->scanner.line, "%s", what);
 }
 
-static void accept(Parser *parser, Section section, const Text *parts, size_t count, char separator)
+static void accept(Parser *parser, LeminSection section, const Text *parts, size_t count,
+                   char separator)
 {
     parser->section = section;
     echo_section(parser, section);

@@ -36,9 +36,7 @@ static inline Normalise lemin_normalise_mode(const LeminRules *rules)
     return rules->literal ? NORMALISE_NOTHING : NORMALISE_FILE;
 }
 
-/* The headings that follow LeminRules.ants_heading. */
-#define ROOMS_HEADING "#rooms"
-#define LINKS_HEADING "#tunnels"
+/* The last of LeminRules.headings, under all rules that have them. */
 #define MOVES_HEADING "#moves"
 
 enum { ROOM_WORDS = 3 };

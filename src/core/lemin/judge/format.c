@@ -9,9 +9,6 @@ typedef struct Checker {
     Diagnostic *error;
 } Checker;
 
-/* The parts of an output, in their order. */
-typedef enum Part { PART_ANTS, PART_ROOMS, PART_LINKS, PART_MOVES, PART_COUNT, PART_OTHER } Part;
-
 #define REFUSE(checker, ...)                                                                       \
     FAIL((checker)->error, ((LineColumn){(checker)->scanner.number, 0}), __VA_ARGS__)
 
@@ -23,23 +20,24 @@ static bool next_line(Checker *checker)
     return true;
 }
 
-/* `turn` is the number of turns that came before the current line. */
-static Part part_of_line(const Checker *checker, uint32_t turn)
+/* `turn` is the number of turns that came before the current line. A stray line is in none. */
+static LeminSection section_of_line(const Checker *checker, uint32_t turn)
 {
     const Transcript *transcript = checker->transcript;
     const LeminMapLine *line = &checker->line;
     if (turn < transcript->turn_count && transcript->turns[turn].line == checker->scanner.number)
-        return transcript->turns[turn].text.length == line->body.length ? PART_MOVES : PART_OTHER;
+        return transcript->turns[turn].text.length == line->body.length ? SECTION_MOVES
+                                                                        : SECTION_NONE;
     if (turn > 0)
-        return PART_OTHER;
+        return SECTION_NONE;
     if (lemin_line_is_room(line) || text_equal(checker->scanner.line, TEXT("##start")) ||
         text_equal(checker->scanner.line, TEXT("##end")))
-        return PART_ROOMS;
+        return SECTION_ROOMS;
     if (text_is_integer(line->body))
-        return PART_ANTS;
+        return SECTION_ANTS;
     LeminLinkSplit split;
     lemin_line_split_link(&split, &transcript->farm, line->body);
-    return split.ways > 0 ? PART_LINKS : PART_OTHER;
+    return split.ways > 0 ? SECTION_LINKS : SECTION_NONE;
 }
 
 static bool refuse_extra_line(const Checker *checker)
@@ -50,27 +48,25 @@ static bool refuse_extra_line(const Checker *checker)
                                   : "an empty line here");
 }
 
-/* Each part follows its heading, and there is nothing else. */
+/* Each section follows its heading, and there is nothing else. */
 static bool check_with_headings(Checker *checker)
 {
-    const char *const headings[PART_COUNT] = {checker->rules->ants_heading, ROOMS_HEADING,
-                                              LINKS_HEADING, MOVES_HEADING};
-    uint32_t headings_seen = 0;
+    const char *const *headings = checker->rules->headings;
+    LeminSection begun = SECTION_NONE; /* by the latest heading */
     for (uint32_t turn = 0; next_line(checker);) {
         const Text text = checker->scanner.line;
-        if (headings_seen < PART_COUNT && text_equal(text, text_of(headings[headings_seen]))) {
-            headings_seen++;
+        if (begun < SECTION_MOVES && text_equal(text, text_of(headings[begun + 1]))) {
+            begun++;
             continue;
         }
-        const Part part = part_of_line(checker, turn);
+        const LeminSection section = section_of_line(checker, turn);
         const bool has_comment = checker->line.word_count > 0 && checker->line.comment.length > 0;
-        if (headings_seen == 0 || (part != PART_OTHER && part >= headings_seen))
+        if (begun == SECTION_NONE || section > begun)
             return REFUSE(checker, "%s expects the line \"%s\" here, not \"%s\"",
-                          checker->rules->set.name, headings[headings_seen],
-                          phrase_name(text).text);
-        if (part + 1 != headings_seen || has_comment)
+                          checker->rules->set.name, headings[begun + 1], phrase_name(text).text);
+        if (section != begun || has_comment)
             return refuse_extra_line(checker);
-        turn += part == PART_MOVES;
+        turn += section == SECTION_MOVES;
     }
     return true;
 }
@@ -87,15 +83,15 @@ static bool check_plain(Checker *checker)
         separated |= empty;
         if (checker->line.word_count == 0)
             continue;
-        const Part part = part_of_line(checker, turn);
+        const LeminSection section = section_of_line(checker, turn);
         const bool in_map = checker->scanner.number < transcript->turns[0].line;
-        if (part == PART_OTHER && !(in_map && transcript->map_may_stop))
+        if (section == SECTION_NONE && !(in_map && transcript->map_may_stop))
             return refuse_extra_line(checker);
-        if (part == PART_MOVES && !separated)
+        if (section == SECTION_MOVES && !separated)
             return REFUSE(checker, "%s expects an empty line between the map and the moves",
                           checker->rules->set.name);
         separated = !in_map;
-        turn += part == PART_MOVES;
+        turn += section == SECTION_MOVES;
     }
     return true;
 }
@@ -110,6 +106,6 @@ bool transcript_check_format(const Transcript *transcript, Diagnostic *error)
         return FAIL(error, ((LineColumn){transcript->turns[0].line, 0}),
                     "%s writes a move as %c1-room, not as %c1-room", rules->set.name,
                     rules->ant_letter, transcript->ant_letter);
-    return rules->ants_heading && transcript_repeats_map(transcript) ? check_with_headings(&checker)
-                                                                     : check_plain(&checker);
+    return rules->headings && transcript_repeats_map(transcript) ? check_with_headings(&checker)
+                                                                 : check_plain(&checker);
 }
