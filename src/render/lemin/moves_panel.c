@@ -64,7 +64,7 @@ static ListRow turn_row(void *context, uint64_t number)
     const LeminMistake *mistake = &shown->transcript.mistake;
     ListRow row = {
         .text = lemin_shown_turn_text(shown, (uint32_t)number, panel->scratch),
-        .wrong = mistake->kind != LEMIN_MISTAKE_NONE && mistake->turn == number,
+        .wrong = mistake->turn == number,
     };
     if (row.wrong && mistake->word.length > 0) {
         const Text line = shown->transcript.turns[number - 1].text;

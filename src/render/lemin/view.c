@@ -110,7 +110,6 @@ static const KeyBinding search_keys[] = {
 static TabFeatures features(const View *view)
 {
     const LeminShownMoves *shown = &((const LeminView *)view)->shown;
-    const LeminMistake *mistake = &shown->transcript.mistake;
     const uint32_t whole = 1U << LAYOUT_MAP | 1U << LAYOUT_AUTO;
     if (view->tab == TAB_SEARCH)
         return (TabFeatures){.layouts = whole,
@@ -121,7 +120,7 @@ static TabFeatures features(const View *view)
         .layouts = whole | 1U << LAYOUT_LANES,
         .strategies = shown->plan != NULL,
         .length = shown->turns,
-        .mistake = mistake->kind != LEMIN_MISTAKE_NONE ? mistake->turn : 0,
+        .mistake = shown->transcript.mistake.turn,
         .keys = has_advice_to_draw(shown) ? advice_keys : NULL,
     };
 }

@@ -135,18 +135,12 @@ static Phrase summarise_turn(const LeminReplay *replay)
     return list.text[0] ? list : phrase("no ant moves");
 }
 
-static bool is_at_mistake(const LeminReplay *replay)
-{
-    const LeminMistake *mistake = &replay->shown->transcript.mistake;
-    return mistake->kind != LEMIN_MISTAKE_NONE && mistake->turn == replay->run.position.step;
-}
-
 static const char *event(const Run *run)
 {
     const LeminReplay *replay = lemin_replay_of(run);
     if (run->position.step == 0)
         return NULL;
-    if (is_at_mistake(replay))
+    if (run->position.step == replay->shown->transcript.mistake.turn)
         return "mistake";
     return replay->arrivals > 0 ? "arrive" : "move";
 }
@@ -161,7 +155,7 @@ static StepText describe(const Run *run)
         return (StepText){
             NO_LINE, phrase("%s in %s, bound for %s.", phrase_count(farm->ants, "ant").text,
                             farm_name(farm, farm->start).text, farm_name(farm, farm->end).text)};
-    if (is_at_mistake(replay))
+    if (run->position.step == mistake->turn)
         return (StepText){NO_LINE, phrase("Turn %s: %s (line %s).", turn.text,
                                           lemin_mistake_explain(mistake, farm).text,
                                           phrase_number(mistake->place.line).text)};

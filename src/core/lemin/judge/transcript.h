@@ -23,7 +23,7 @@ typedef enum LeminMistakeKind {
 /* The first thing wrong with the moves. A number that does not apply is NONE. */
 typedef struct LeminMistake {
     LeminMistakeKind kind;
-    uint32_t turn;
+    uint32_t turn; /* from 1; 0 if there is no mistake */
     LineColumn place;
     Text word;      /* the move as it was written; empty for LEMIN_MISTAKE_STRANDED */
     Text room_name; /* the room in `word`; empty if it names none */
