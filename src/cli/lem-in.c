@@ -40,12 +40,9 @@ static void compare_with_42(const Job *job, const Source *normalised, bool accep
 {
     if (job->school)
         return;
-    Source source;
     Farm farm = {0};
     LeminParseState literal = {.rules = &lemin_rules_42};
-    const bool accepted_by_42 =
-        source_open(&source, buffer_text(&job->input), NORMALISE_NOTHING, &literal.error) &&
-        farm_parse(&farm, &source, &literal);
+    const bool accepted_by_42 = farm_read(&farm, buffer_text(&job->input), &literal);
     const Diagnostic *stop = literal.stop.place.line > 0 ? &literal.stop : &literal.error;
     const bool issue_first =
         normalised->format_issue && normalised->format_issue_line <= stop->place.line;
@@ -60,7 +57,6 @@ static void compare_with_42(const Job *job, const Source *normalised, bool accep
                   stop == &literal.stop ? ", by ending it before this line" : "");
     command_report_notes(job->path, &notes);
     farm_free(&farm);
-    source_close(&source);
 }
 
 static int refuse(Job *job, const Diagnostic *error)

@@ -119,16 +119,6 @@ static bool is_worth_solving(size_t kind, const Farm *farm)
     return worth;
 }
 
-static bool is_good_map(size_t kind, Text map)
-{
-    Farm farm;
-    if (!farm_read(&farm, map, &(LeminParseState){.rules = &lemin_rules_default}))
-        return false;
-    const bool is_good = is_worth_solving(kind, &farm);
-    farm_free(&farm);
-    return is_good;
-}
-
 /* A good map takes a few thousand tries at most, so they run out only if memory has. */
 void lemin_task_generate(size_t kind, uint64_t seed, Buffer *out)
 {
@@ -138,7 +128,11 @@ void lemin_task_generate(size_t kind, uint64_t seed, Buffer *out)
     for (int tries = 0; tries < MAX_TRIES && !found && !map.failed; tries++) {
         map.length = 0;
         write_map(kind, &random, &map);
-        found = !map.failed && is_good_map(kind, buffer_text(&map));
+        Farm farm = {0};
+        LeminParseState parsing = {.rules = &lemin_rules_default};
+        found = !map.failed && farm_read(&farm, buffer_text(&map), &parsing) &&
+                is_worth_solving(kind, &farm);
+        farm_free(&farm);
     }
     buffer_add(out, buffer_text(&map));
     out->failed |= !found;
