@@ -189,10 +189,16 @@ static void move_command(const Farm *farm, const Scanner *scanner, Text command,
                           command.data);
 }
 
-void lemin_map_set_terminals(const LeminEditableMap *map, uint32_t start, uint32_t end,
-                             TextEdit *edit)
+void lemin_map_set_terminal(const LeminEditableMap *map, uint32_t room, bool is_start,
+                            TextEdit *edit)
 {
     const Farm *farm = &map->farm;
+    uint32_t start = room;
+    uint32_t end = room;
+    if (is_start)
+        end = room == farm->end ? farm->start : farm->end;
+    else
+        start = room == farm->start ? farm->end : farm->start;
     for (Scanner scanner = {.rest = map->text}; scanner_next(&scanner);) {
         if (start != farm->start)
             move_command(farm, &scanner, TEXT("##start"), start, edit);

@@ -32,8 +32,8 @@ void lemin_map_move_room(const LeminEditableMap *map, uint32_t room, LeminCoordi
 void lemin_map_remove_room(const LeminEditableMap *map, uint32_t room, TextEdit *edit);
 void lemin_map_toggle_link(const LeminEditableMap *map, uint32_t a, uint32_t b, TextEdit *edit);
 
-/* `start` or `end` may be NONE. */
-void lemin_map_set_terminals(const LeminEditableMap *map, uint32_t start, uint32_t end,
-                             TextEdit *edit);
+/* Making the end the start, or the other way round, swaps the two. */
+void lemin_map_set_terminal(const LeminEditableMap *map, uint32_t room, bool is_start,
+                            TextEdit *edit);
 
 #endif

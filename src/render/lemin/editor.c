@@ -294,16 +294,6 @@ static bool on_drag(Editor *editor)
            room_at((LeminEditor *)editor, editor->drag.from) != NONE;
 }
 
-/* Making the end the start, or the other way round, swaps the two. */
-static void set_terminal(const LeminEditableMap *map, uint32_t room, bool is_start, TextEdit *edit)
-{
-    const Farm *farm = &map->farm;
-    if (is_start)
-        lemin_map_set_terminals(map, room, room == farm->end ? farm->start : farm->end, edit);
-    else
-        lemin_map_set_terminals(map, room == farm->start ? farm->end : farm->start, room, edit);
-}
-
 static void on_release(Editor *editor, TextEdit *edit)
 {
     const LeminEditor *self = (LeminEditor *)editor;
@@ -322,7 +312,7 @@ static void on_release(Editor *editor, TextEdit *edit)
     else if (tool == TOOL_LINK && room != NONE && other != NONE && room != other)
         lemin_map_toggle_link(map, room, other, edit);
     else if ((tool == TOOL_START || tool == TOOL_END) && room != NONE)
-        set_terminal(map, room, tool == TOOL_START, edit);
+        lemin_map_set_terminal(map, room, tool == TOOL_START, edit);
     else if (tool == TOOL_ERASE && room != NONE)
         lemin_map_remove_room(map, room, edit);
     else if (tool == TOOL_ERASE && link)
