@@ -186,7 +186,7 @@ void lemin_draw_augmenting_path(LeminPen *pen, const LeminAugmentingPath *path,
         const LeminPathArc part = path->arcs[i];
         const uint32_t arc = part.cancels ? network->arcs[part.arc].twin : part.arc;
         const uint32_t room = lemin_network_room_along(network, arc, 0);
-        const Colour colour = part.cancels ? pen->frame->theme->bad : style.colour;
+        const Colour colour = part.cancels ? pen->frame->theme->bad : pen->frame->theme->solid;
         const LeminArrow arrow = {colour_fade(colour, style.opacity), width, 1, part.cancels};
         lemin_pen_note(pen, SYMBOL_NEW_PATH);
         if (part.cancels && style.cancelled) {

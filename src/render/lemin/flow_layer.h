@@ -64,7 +64,6 @@ void lemin_draw_backward_links(LeminPen *pen);
 void lemin_draw_flow(LeminPen *pen, bool paths_are_whole);
 
 typedef struct LeminPathStyle {
-    Colour colour;
     double opacity;
     double drawn;   /* the share of its links to draw, from 0 to 1 */
     bool cancelled; /* its backward links are crossed out */

@@ -35,10 +35,8 @@ bool lemin_layer_open(LeminMapLayer *layer, const LeminShownMoves *shown, Arena 
     };
     if (arena->failed)
         return false;
-    for (uint32_t link = 0; link < farm->link_count; link++)
-        layer->link_routes[link] = NONE;
-    for (uint32_t room = 0; room < farm->room_count; room++)
-        layer->room_routes[room] = NONE;
+    memset(layer->link_routes, 0xFF, farm->link_count * sizeof *layer->link_routes);
+    memset(layer->room_routes, 0xFF, farm->room_count * sizeof *layer->room_routes);
     /* Later routes overwrite earlier ones, so the shortest route that arrives is assigned last. */
     for (uint32_t i = shown->route_count; i-- > 0;)
         if (!lemin_route_arrives(shown, &shown->routes[i]))

@@ -163,9 +163,7 @@ static void draw_level_graph(Picture *picture)
 static void draw_new_path(Picture *picture)
 {
     const LeminEvent event = picture->search->event;
-    const Theme *theme = picture->pen.frame->theme;
     const LeminPathStyle style = {
-        .colour = theme->solid,
         .opacity = event == LEMIN_EVENT_ADDED ? 1 - picture->phase : 1,
         .drawn = event == LEMIN_EVENT_FOUND ? picture->phase : 1,
         .cancelled = event == LEMIN_EVENT_CANCELLED || event == LEMIN_EVENT_ADDED,

@@ -106,12 +106,11 @@ static void draw_unused_links(const LeminPen *pen)
 /* The last room of the student's path has a disc in it. */
 static void draw_own_path(LeminPen *pen, const LeminTask *state)
 {
-    const Colour colour = pen->frame->theme->solid;
     const uint32_t tip = lemin_task_tip(state);
-    lemin_draw_augmenting_path(pen, &state->path, (LeminPathStyle){colour, 1, 1, false});
+    lemin_draw_augmenting_path(pen, &state->path, (LeminPathStyle){.opacity = 1, .drawn = 1});
     if (state->path.count > 0)
         canvas_disc(pen->frame->canvas, lemin_room_point(pen->projection, tip),
-                    pen->projection->radius * 0.6, colour);
+                    pen->projection->radius * 0.6, pen->frame->theme->solid);
 }
 
 /* A wrong room has a cross at its rim. A room to look at has a strong ring. */

@@ -123,19 +123,13 @@ static void try_curve(Search *search, const LeminDetour *detour)
     }
 }
 
-static Point sized(const Search *search, Point point)
-{
-    const Point picture = search->detours->sizes.picture;
-    return (Point){point.x * picture.x, point.y * picture.y};
-}
-
 /* Lists the rooms beside a link, and sets the gap. False if the link is too short to be seen. */
 static bool list_obstacles(Search *search, uint32_t from, uint32_t to)
 {
     const LeminLayout *layout = search->detours->layout;
     const LeminSizes sizes = search->detours->sizes;
-    const Point a = sized(search, lemin_layout_link_end(layout, from, to));
-    const Point b = sized(search, lemin_layout_link_end(layout, to, from));
+    const Point a = picture_to_screen(sizes.picture, lemin_layout_link_end(layout, from, to));
+    const Point b = picture_to_screen(sizes.picture, lemin_layout_link_end(layout, to, from));
     const double length = point_distance(a, b);
     if (length <= 2 * sizes.radius)
         return false;
@@ -145,7 +139,8 @@ static bool list_obstacles(Search *search, uint32_t from, uint32_t to)
     search->obstacle_count = 0;
     for (uint32_t i = 0; i < layout->shown_count; i++) {
         const uint32_t room = layout->shown[i];
-        const Point point = point_offset(sized(search, layout->points[room]), -a.x, -a.y);
+        const Point point =
+            point_offset(picture_to_screen(sizes.picture, layout->points[room]), -a.x, -a.y);
         const Point centre = {point.x * unit.x + point.y * unit.y,
                               point.y * unit.x - point.x * unit.y};
         const double radius =
@@ -227,9 +222,8 @@ static void bend_links(Search *search)
 void lemin_detours_update(LeminDetours *detours, const LeminLayout *layout, LeminSizes sizes)
 {
     const LeminSizes old = detours->sizes;
-    if (detours->layout == layout && old.picture.x == sizes.picture.x &&
-        old.picture.y == sizes.picture.y && old.radius == sizes.radius &&
-        old.terminal_radius == sizes.terminal_radius)
+    if (detours->layout == layout && rect_equal(old.picture, sizes.picture) &&
+        old.radius == sizes.radius && old.terminal_radius == sizes.terminal_radius)
         return;
     detours->layout = layout;
     detours->sizes = sizes;

@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_RENDER_LEMIN_LAYOUT_DETOURS_H
 #define VIVARIUM_RENDER_LEMIN_LAYOUT_DETOURS_H
 
+#include "render/draw/camera.h"
 #include "render/lemin/layout/layout.h"
 
 /* In a larger farm, a link passes so many rooms that no way round them all can be followed. */
@@ -22,7 +23,7 @@ typedef struct LeminDetour {
 
 /* How large a layout is drawn. */
 typedef struct LeminSizes {
-    Point picture;
+    Rect picture; /* at (0, 0), so that a pan changes nothing */
     double radius;
     double terminal_radius;
 } LeminSizes;

@@ -112,7 +112,7 @@ void lemin_fit_detours(LeminDetours *detours, const LeminProjection *projection)
     const Rect picture = projection->picture;
     lemin_detours_update(
         detours, projection->layout,
-        (LeminSizes){{picture.w, picture.h},
+        (LeminSizes){{0, 0, picture.w, picture.h},
                      projection->radius + fabs(projection->split.x + projection->split.y) / 2,
                      projection->terminal_radius * TERMINAL_HALO});
 }

@@ -3,7 +3,6 @@
 #define VIVARIUM_RENDER_LEMIN_LAYOUT_PROJECTION_H
 
 #include "core/lemin/solve/flow.h"
-#include "render/draw/camera.h"
 #include "render/lemin/layout/detours.h"
 #include "render/stage_layout.h"
 
