@@ -2,7 +2,6 @@
 #include "core/fillit/fillit.h"
 #include "cli/common/option_table.h"
 #include "core/base/clock.h"
-#include "core/fillit/judge/judge.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -51,7 +51,8 @@ static bool resembles(Text start)
     return 2 * rows > lines;
 }
 
-static const Strategy *const strategies[] = {&fillit_fast, &fillit_backtrack, NULL};
+static const Strategy *const strategies[] = {
+    [FILLIT_STRATEGY_FAST] = &fillit_fast, [FILLIT_STRATEGY_BACKTRACK] = &fillit_backtrack, NULL};
 
 const Puzzle fillit_puzzle = {
     .name = "fillit",

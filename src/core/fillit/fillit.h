@@ -5,7 +5,28 @@
 #include "core/engine/puzzle.h"
 #include "core/fillit/solve/run.h"
 
+/* The points on which the schools disagree. */
+typedef struct FillitRules {
+    RuleSet set; /* the default has no name */
+    FillitStrictness strictness;
+    bool any_packing;       /* of the smallest square, not only the upper-left one */
+    const char *error_text; /* the whole output for a bad file */
+    bool error_on_stderr;   /* the error text may go to stderr instead */
+    bool covers_limits;     /* the subject says what a format issue or a 27th piece means */
+} FillitRules;
+
+extern const FillitRules fillit_rules_default;
+
+/* `set` is one of fillit_puzzle.rules, or NULL for the default. */
+static inline const FillitRules *fillit_rules_of(const RuleSet *set)
+{
+    return set ? (const FillitRules *)set : &fillit_rules_default;
+}
+
 extern const Puzzle fillit_puzzle;
+
+/* The places in fillit_puzzle.strategies. */
+enum { FILLIT_STRATEGY_FAST, FILLIT_STRATEGY_BACKTRACK };
 
 /* Both strategies start from a FillitProblem, and their runs begin with a FillitRun. */
 extern const Strategy fillit_fast;      /* a row ends when a piece is fixed for good */

@@ -1,6 +1,5 @@
 /* The answer view: a submitted square beside the right one, piece by piece. */
 #include "render/answer_view.h"
-#include "core/fillit/fillit.h"
 #include "core/fillit/judge/judge.h"
 #include "render/fillit/draw.h"
 
@@ -43,8 +42,8 @@ static bool fill_squares(FillitAnswerView *self, Text answer)
 static bool open_view(View *view, Text input, Diagnostic *error)
 {
     FillitAnswerView *self = (FillitAnswerView *)view;
-    Notes notes = {0};
-    if (!fillit_parse(input, fillit_strictness(view->options.rules), &self->problem, &notes, error))
+    const FillitStrictness strictness = fillit_rules_of(view->options.rules)->strictness;
+    if (!fillit_parse(input, strictness, &self->problem, &(Notes){0}, error))
         return false;
     self->answer.parts = self->problem.piece_count;
     self->answer.describe_part = describe_part;

@@ -6,14 +6,6 @@
 
 enum { WIDTH = 400, HEIGHT = 150, PADDING = 18 };
 
-static int64_t fast_index(void)
-{
-    int64_t index = 0;
-    while (fillit_puzzle.strategies[index] != &fillit_fast)
-        index++;
-    return index;
-}
-
 void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect area)
 {
     const Theme *theme = frame->theme;
@@ -34,7 +26,7 @@ void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect a
 
     ControlRow row = {frame, rect_cut_bottom(&rest, CONTROL_HEIGHT), FROM_RIGHT,
                       .gap = CONTROL_GAP};
-    const Action use_fast = {ACTION_STRATEGY, fast_index()};
+    const Action use_fast = {ACTION_STRATEGY, FILLIT_STRATEGY_FAST};
     if (!state->fast)
         row_button(&row, (Button){"Get the answer from Fast", use_fast,
                                   .tip = "The same square, found another way"});

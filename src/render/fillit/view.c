@@ -2,7 +2,6 @@
 #include "render/fillit/draw.h"
 
 #include "core/fillit/fillit.h"
-#include "core/fillit/judge/judge.h"
 #include "render/widgets/callout.h"
 
 /* In steps a second. */
@@ -42,8 +41,8 @@ static uint32_t estimate_side(const FillitProblem *problem)
 static bool open_view(View *view, Text input, Diagnostic *error)
 {
     FillitView *self = (FillitView *)view;
-    if (!fillit_parse(input, fillit_strictness(view->options.rules), &self->problem, &self->notes,
-                      error))
+    const FillitStrictness strictness = fillit_rules_of(view->options.rules)->strictness;
+    if (!fillit_parse(input, strictness, &self->problem, &self->notes, error))
         return false;
     self->problem.small_memo = true;
     self->max_side = estimate_side(&self->problem);

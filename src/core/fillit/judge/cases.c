@@ -80,8 +80,7 @@ static const char *beyond_course(const Answer *answer, uint32_t at)
 static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 {
     FillitProblem problem;
-    Notes notes = {0};
-    if (!fillit_parse(input, FILLIT_LENIENT, &problem, &notes, IGNORED_ERROR))
+    if (!fillit_parse(input, FILLIT_LENIENT, &problem, &(Notes){0}, IGNORED_ERROR))
         return 0;
     FillitProblem rest = {0};
     for (uint32_t piece = 0; piece < problem.piece_count; piece++)

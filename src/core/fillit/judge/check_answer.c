@@ -1,6 +1,5 @@
 /* Checks an answer's square: that it is legal, the smallest, and where asked the upper-left one. */
 #include "core/base/source.h"
-#include "core/fillit/fillit.h"
 #include "core/fillit/judge/judge.h"
 
 #define ILLEGAL "illegal"
@@ -192,9 +191,8 @@ bool fillit_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *err
     const FillitRules *rules = fillit_rules_of(answer->rules);
     FillitProblem problem;
     FillitSquare square;
-    Notes notes = {0};
     Diagnostic cause;
-    if (!fillit_parse(answer->input, rules->strictness, &problem, &notes, &cause))
+    if (!fillit_parse(answer->input, rules->strictness, &problem, &(Notes){0}, &cause))
         return check_refusal(answer, &cause, verdict) || FAIL_NO_MEMORY(error);
     if (!fillit_square_read(&problem, answer->text, &square, verdict))
         return FAIL_NO_MEMORY(error);

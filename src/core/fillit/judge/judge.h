@@ -3,7 +3,7 @@
 #define VIVARIUM_FILLIT_JUDGE_JUDGE_H
 
 #include "core/engine/judge.h"
-#include "core/fillit/problem.h"
+#include "core/fillit/fillit.h"
 
 extern const Generator fillit_generator;
 extern const Judge fillit_judge;
@@ -24,28 +24,5 @@ typedef struct FillitSquare {
 bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square,
                         Verdict *verdict);
 FillitBoard fillit_square_cells(const FillitSquare *square, char letter);
-
-/* The points on which the schools disagree. */
-typedef struct FillitRules {
-    RuleSet set; /* the default has no name */
-    FillitStrictness strictness;
-    bool any_packing;       /* of the smallest square, not only the upper-left one */
-    const char *error_text; /* the whole output for a bad file */
-    bool error_on_stderr;   /* the error text may go to stderr instead */
-    bool covers_limits;     /* the subject says what a format issue or a 27th piece means */
-} FillitRules;
-
-extern const FillitRules fillit_rules_default;
-
-/* `set` is one of fillit_puzzle.rules, or NULL for the default. */
-static inline const FillitRules *fillit_rules_of(const RuleSet *set)
-{
-    return set ? (const FillitRules *)set : &fillit_rules_default;
-}
-
-static inline FillitStrictness fillit_strictness(const RuleSet *set)
-{
-    return fillit_rules_of(set)->strictness;
-}
 
 #endif

@@ -1,7 +1,6 @@
 #include "core/fillit/task/rules.h"
 
 #include "core/base/random.h"
-#include "core/fillit/judge/judge.h"
 
 /*
  * For FILLIT_TASK_PRUNE, the empty cells in groups too small for a piece. Otherwise none.
@@ -66,8 +65,8 @@ static Effort measure(size_t kind, const FillitProblem *problem, uint32_t max_st
 static bool open_task(Task *base, Text input, Diagnostic *error)
 {
     FillitTask *task = (FillitTask *)base;
-    Notes notes = {0};
-    if (!fillit_parse(input, fillit_strictness(base->rule_set), &task->problem, &notes, error))
+    const FillitStrictness strictness = fillit_rules_of(base->rule_set)->strictness;
+    if (!fillit_parse(input, strictness, &task->problem, &(Notes){0}, error))
         return false;
     fillit_run_start(&task->search.state, &fillit_backtrack, &task->problem);
     return measure(base->kind, &task->problem, FILLIT_MAX_TASK_STEPS).steps <=
