@@ -39,9 +39,6 @@ typedef struct FillitBacktrack {
     uint32_t next_spot; /* one column too far right stands for the start of the next row */
 } FillitBacktrack;
 
-/* How much of the current square is searched, 0 to 1, if a piece's spots take equally long. */
-double fillit_backtrack_progress(const FillitRun *run);
-
 typedef struct FillitProgress {
     double share;    /* 0 to 1 */
     Phrase sentence; /* "3 of 23 pieces are fixed." */

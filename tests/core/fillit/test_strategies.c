@@ -364,7 +364,7 @@ static void progress_is_the_share_of_spots_that_are_done(void **state)
     REQUIRE(run);
     for (uint64_t row = 0; row < 4; row++) {
         fillit_backtrack.advance(run, AT_ROW(row + 1));
-        assert_true(fillit_backtrack_progress(fillit_run(run)) == (double)row / 4);
+        assert_true(fillit_progress(fillit_run(run)).share == (double)row / 4);
         const Phrase percent = phrase("Roughly %u%% of", (uint32_t)row * 25);
         assert_contains(fillit_progress(fillit_run(run)).sentence.text, percent.text);
     }

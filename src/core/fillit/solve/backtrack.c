@@ -118,24 +118,6 @@ static void advance(Run *run, Position goal)
     }
 }
 
-double fillit_backtrack_progress(const FillitRun *run)
-{
-    FillitBoard free_cells = fillit_board_rectangle(run->side, run->side);
-    double done = 0;
-    double share = 1;
-    for (uint32_t piece = 0; piece < run->depth; piece++) {
-        const uint32_t shape = run->problem->shapes[piece];
-        FillitFreeCells shifted;
-        fillit_free_cells_init(&shifted, free_cells);
-        FillitBoard fits = fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, run->side));
-        share /= fillit_board_count(fits);
-        for (uint32_t spot; fillit_board_next(&fits, &spot) && spot < run->spots[piece];)
-            done += share;
-        free_cells = fillit_board_without(free_cells, fillit_shape_at(shape, run->spots[piece]));
-    }
-    return done;
-}
-
 static StepText describe(const Run *run)
 {
     const FillitRun *state = fillit_run(run);

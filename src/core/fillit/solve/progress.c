@@ -14,10 +14,29 @@ static Phrase percent(double share)
     return phrase("%.*f%%", decimals, share * 100);
 }
 
+/* How much of the current square is searched, 0 to 1, if a piece's spots take equally long. */
+static double backtrack_share(const FillitRun *run)
+{
+    FillitBoard free_cells = fillit_board_rectangle(run->side, run->side);
+    double done = 0;
+    double share = 1;
+    for (uint32_t piece = 0; piece < run->depth; piece++) {
+        const uint32_t shape = run->problem->shapes[piece];
+        FillitFreeCells shifted;
+        fillit_free_cells_init(&shifted, free_cells);
+        FillitBoard fits = fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, run->side));
+        share /= fillit_board_count(fits);
+        for (uint32_t spot; fillit_board_next(&fits, &spot) && spot < run->spots[piece];)
+            done += share;
+        free_cells = fillit_board_without(free_cells, fillit_shape_at(shape, run->spots[piece]));
+    }
+    return done;
+}
+
 FillitProgress fillit_progress(const FillitRun *run)
 {
     if (run->run.strategy == &fillit_backtrack) {
-        const double share = fillit_backtrack_progress(run);
+        const double share = backtrack_share(run);
         return (FillitProgress){
             share, phrase("Roughly %s of its arrangements are done.", percent(share).text)};
     }
