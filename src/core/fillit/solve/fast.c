@@ -70,7 +70,8 @@ static void ask_about_square(FillitFast *fast)
         fast->packer.spots[shape] = fillit_shape_spots(shape, side);
     fast->free_cells = fillit_board_rectangle(side, side);
     fast->state.event = (FillitEvent){FILLIT_ASKED, NONE, NONE, FILLIT_NO_PRUNE};
-    open_question(fast, fillit_packer_ask(&fast->packer, fast->free_cells, pieces_from(fast, 0)));
+    open_question(fast,
+                  fillit_packer_ask(&fast->packer, fast->free_cells, pieces_from(fast, 0), NULL));
 }
 
 /* Lifts every piece that is not fixed. */
@@ -89,8 +90,8 @@ static void ask_about_spot(FillitFast *fast, uint32_t spot, FillitBoard cells_le
     fillit_run_put(state, fast->fixed, spot);
     state->tries++;
     state->event = (FillitEvent){FILLIT_ASKED, fast->fixed, spot, FILLIT_NO_PRUNE};
-    open_question(fast,
-                  fillit_packer_ask(&fast->packer, cells_left, pieces_from(fast, fast->fixed + 1)));
+    open_question(fast, fillit_packer_ask(&fast->packer, cells_left,
+                                          pieces_from(fast, fast->fixed + 1), NULL));
 }
 
 /* The latest packing's piece at `spot` that could swap with the piece being fixed, or NONE. */
@@ -206,8 +207,8 @@ static bool try_to_widen(FillitFast *fast)
         return false;
     fillit_run_lift(&fast->state, fast->fixed);
     fast->state.event = (FillitEvent){FILLIT_WIDENED, NONE, NONE, FILLIT_NO_PRUNE};
-    open_question(fast, fillit_packer_ask_limited(&fast->packer, fast->free_cells,
-                                                  pieces_from(fast, fast->fixed), spots));
+    open_question(fast, fillit_packer_ask(&fast->packer, fast->free_cells,
+                                          pieces_from(fast, fast->fixed), &spots));
     return true;
 }
 

@@ -216,8 +216,12 @@ static void limit_first(FillitPacker *packer, FillitPieces pieces, FillitBoard s
     packer->limited_spots = spots;
 }
 
-static FillitPrune ask(FillitPacker *packer, FillitBoard cells, FillitPieces pieces)
+FillitPrune fillit_packer_ask(FillitPacker *packer, FillitBoard cells, FillitPieces pieces,
+                              const FillitBoard *spots)
 {
+    packer->limited = 0;
+    if (spots)
+        limit_first(packer, pieces, *spots);
     if (packer->weighed)
         fillit_weights_clear(&packer->bounds);
     packer->weighed = false;
@@ -226,19 +230,6 @@ static FillitPrune ask(FillitPacker *packer, FillitBoard cells, FillitPieces pie
     fill_tray(packer, pieces);
     packer->nodes[0] = (FillitNode){.open = cells, .pieces = pieces, .piece = NONE};
     return push_root(packer);
-}
-
-FillitPrune fillit_packer_ask(FillitPacker *packer, FillitBoard cells, FillitPieces pieces)
-{
-    packer->limited = 0;
-    return ask(packer, cells, pieces);
-}
-
-FillitPrune fillit_packer_ask_limited(FillitPacker *packer, FillitBoard cells, FillitPieces pieces,
-                                      FillitBoard spots)
-{
-    limit_first(packer, pieces, spots);
-    return ask(packer, cells, pieces);
 }
 
 bool fillit_packer_can_reopen(const FillitPacker *packer, FillitPieces pieces)

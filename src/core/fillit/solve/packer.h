@@ -60,20 +60,19 @@ typedef enum FillitPackResult { FILLIT_UNDECIDED, FILLIT_YES, FILLIT_NO } Fillit
 /* Takes a zeroed packer. False when out of memory. Only its memo needs to be freed. */
 bool fillit_packer_create(FillitPacker *packer, const FillitProblem *problem);
 
-/* Asks about one or more pieces. If the answer is no at once, returns the reason. */
-FillitPrune fillit_packer_ask(FillitPacker *packer, FillitBoard cells, FillitPieces pieces);
-
 /*
- * The same, but the first of the pieces must lie at one of `spots`. The memo does not record them,
- * so any later question that has this piece must be one of these, with some of the same spots.
+ * Asks about one or more pieces. If the answer is no at once, returns the reason.
+ *
+ * Unless `spots` is NULL, the first of the pieces must lie at one of them. The memo does not record
+ * them, so any later question that has this piece must limit it too, to some of the same spots.
  */
-FillitPrune fillit_packer_ask_limited(FillitPacker *packer, FillitBoard cells, FillitPieces pieces,
-                                      FillitBoard spots);
+FillitPrune fillit_packer_ask(FillitPacker *packer, FillitBoard cells, FillitPieces pieces,
+                              const FillitBoard *spots);
 
 /*
  * Whether the latest question was about these pieces, and a pass answered it with yes. Then
- * fillit_packer_reopen opens it again, as fillit_packer_ask_limited would for the same cells, but
- * keeps its weights and what its passes have proved. It must be restarted before its next step.
+ * fillit_packer_reopen opens it again, as fillit_packer_ask would for the same cells, but keeps
+ * its weights and what its passes have proved. It must be restarted before its next step.
  */
 bool fillit_packer_can_reopen(const FillitPacker *packer, FillitPieces pieces);
 void fillit_packer_reopen(FillitPacker *packer, FillitBoard spots);
