@@ -47,12 +47,13 @@ typedef struct FillitFreeCells {
     FillitBoard up[FILLIT_BLOCK_SIDE];
 } FillitFreeCells;
 
-static inline void fillit_free_cells_init(FillitFreeCells *shifted, FillitBoard free_cells)
+static inline FillitFreeCells fillit_free_cells(FillitBoard cells)
 {
-    shifted->up[0] = free_cells;
+    FillitFreeCells shifted = {{cells}};
     FILLIT_UNROLLED
     for (size_t y = 1; y < FILLIT_BLOCK_SIDE; y++)
-        shifted->up[y] = fillit_board_up(shifted->up[y - 1]);
+        shifted.up[y] = fillit_board_up(shifted.up[y - 1]);
+    return shifted;
 }
 
 /* The subset of `spots` at which the shape covers only free cells. All are tested at once. */

@@ -145,8 +145,7 @@ static void fix(FillitFast *fast, uint32_t spot, FillitBoard cells_left)
 static FillitBoard open_spots(const FillitFast *fast)
 {
     const uint32_t shape = fast->state.problem->shapes[fast->fixed];
-    FillitFreeCells shifted;
-    fillit_free_cells_init(&shifted, fast->free_cells);
+    const FillitFreeCells shifted = fillit_free_cells(fast->free_cells);
     return fillit_shape_fits(&shifted, shape, fast->packer.spots[shape]);
 }
 

@@ -32,8 +32,7 @@ bool fillit_packer_create(FillitPacker *packer, const FillitProblem *problem)
 static bool find_placements(const FillitPacker *packer, const FillitNode *node,
                             Placements *placements)
 {
-    FillitFreeCells shifted;
-    fillit_free_cells_init(&shifted, node->open);
+    const FillitFreeCells shifted = fillit_free_cells(node->open);
     FillitBoard by_row[FILLIT_BLOCK_SIDE] = {{{0}}};
     placements->shape_count = 0;
     for (size_t k = 0; k < packer->shape_count; k++) {
@@ -297,8 +296,7 @@ static bool can_slide(const FillitPacker *packer, const FillitNode *node, Fillit
 {
     if (fillit_packer_in_pass(packer) || 1U << node[1].piece == packer->limited)
         return false;
-    FillitFreeCells shifted;
-    fillit_free_cells_init(&shifted, fillit_board_or(node->holes, cells));
+    const FillitFreeCells shifted = fillit_free_cells(fillit_board_or(node->holes, cells));
     FillitBoard others = fillit_shape_fits(&shifted, move.shape, packer->spots[move.shape]);
     fillit_board_flip(&others, move.spot);
     return !fillit_board_is_empty(others);

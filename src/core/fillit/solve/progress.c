@@ -22,8 +22,7 @@ static double backtrack_share(const FillitRun *run)
     double share = 1;
     for (uint32_t piece = 0; piece < run->depth; piece++) {
         const uint32_t shape = run->problem->shapes[piece];
-        FillitFreeCells shifted;
-        fillit_free_cells_init(&shifted, free_cells);
+        const FillitFreeCells shifted = fillit_free_cells(free_cells);
         FillitBoard fits = fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, run->side));
         share /= fillit_board_count(fits);
         for (uint32_t spot; fillit_board_next(&fits, &spot) && spot < run->spots[piece];)

@@ -50,8 +50,7 @@ static void count_measure(const FillitFast *fast, const FillitNode *node, Fillit
 static FillitPieces piece_with_no_spot(const FillitFast *fast, const FillitNode *node)
 {
     const FillitProblem *problem = fast->state.problem;
-    FillitFreeCells shifted;
-    fillit_free_cells_init(&shifted, node->open);
+    const FillitFreeCells shifted = fillit_free_cells(node->open);
     for (uint32_t piece = 0; piece < problem->piece_count; piece++) {
         const uint32_t shape = problem->shapes[piece];
         if (node->pieces >> piece & 1 &&

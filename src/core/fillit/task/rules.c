@@ -13,8 +13,7 @@ static FillitBoard walled_off(const FillitTask *task)
     const uint32_t side = task->search.state.side;
     FillitBoard rest =
         fillit_board_without(fillit_board_rectangle(side, side), task->search.covered);
-    FillitFreeCells shifted;
-    fillit_free_cells_init(&shifted, rest);
+    const FillitFreeCells shifted = fillit_free_cells(rest);
     for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
         FillitBoard fits = fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, side));
         for (uint32_t spot; fillit_board_next(&fits, &spot);)
