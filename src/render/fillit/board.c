@@ -4,12 +4,6 @@
 /* A piece with more moves a second than this is drawn hollow, so that the board does not flash. */
 #define MAX_SOLID_MOVE_RATE 2.0
 
-double fillit_drawn_side(const FillitDrawState *state)
-{
-    const FillitRun *run = state->run;
-    return run->event.kind == FILLIT_GREW ? run->side - 1 + state->phase : run->side;
-}
-
 bool fillit_animates_piece(const FillitDrawState *state)
 {
     const FillitRun *run = state->run;

@@ -47,9 +47,6 @@ void fillit_draw_tray_above(Frame *frame, const FillitDrawState *state, FillitTr
 
 void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area);
 
-/* The side of the square as it is drawn: a fraction while the square grows. */
-double fillit_drawn_side(const FillitDrawState *state);
-
 /* A square of `side` cells of about that size, on whole pixels so that all gaps are alike. */
 FillitGrid fillit_grid_around(const Frame *frame, Point centre, double cell_size, double side);
 

@@ -156,9 +156,8 @@ static EditorStatus status(const Editor *editor)
     if (!solved)
         return status;
     const uint32_t side = solved->side;
-    const uint32_t holes = side * side - FILLIT_SHAPE_CELLS * self->finished.piece_count;
     status.stats.items[1].value = phrase("%u×%u", side, side);
-    status.stats.items[2] = stat_count(holes, "hole", "holes");
+    status.stats.items[2] = stat_count(fillit_run_spare_cells(solved), "hole", "holes");
     status.result = phrase("%u×%u is the smallest square", side, side);
     status.is_solution = true;
     return status;

@@ -105,7 +105,9 @@ static FillitGrid fit_grid(FillitView *self, const Frame *frame, const FillitDra
                            Rect area, bool hides_answer)
 {
     Camera *camera = &self->view.camera;
-    const double side = fillit_drawn_side(state);
+    const FillitRun *run = state->run;
+    /* The side of the square as it is drawn: a fraction while the square grows. */
+    const double side = run->event.kind == FILLIT_GREW ? run->side - 1 + state->phase : run->side;
     const double max_side = hides_answer ? side : MAX(side, self->max_side);
     const double size = MIN(MIN(area.w, area.h), max_side * FILLIT_MAX_CELL_SIZE);
     camera->fit = rect_around(rect_centre(area), size, size);

@@ -65,8 +65,12 @@ FillitProof fillit_proof(const FillitFast *fast)
     /* The packer leaves the node that it pruned just above the top of its stack. */
     const FillitNode *node = &fast->packer.nodes[fast->packer.node_count];
     FillitProof proof = {.prune = fast->state.event.prune};
+    proof.out_of_reach =
+        fillit_board_without(node->holes, fillit_board_or(node->open, fillit_fast_holes(fast)));
     switch (proof.prune) {
     case FILLIT_PRUNE_AREA:
+        proof.need = fillit_board_count(proof.out_of_reach);
+        proof.have = (uint32_t)((int32_t)proof.need + node->slack.of[FILLIT_AREA]);
         break;
     case FILLIT_PRUNE_NO_SPOT:
         proof.pieces = piece_with_no_spot(fast, node);
@@ -78,12 +82,6 @@ FillitProof fillit_proof(const FillitFast *fast)
         break;
     default:
         return (FillitProof){0};
-    }
-    proof.out_of_reach =
-        fillit_board_without(node->holes, fillit_board_or(node->open, fillit_fast_holes(fast)));
-    if (proof.prune == FILLIT_PRUNE_AREA) {
-        proof.need = fillit_board_count(proof.out_of_reach);
-        proof.have = (uint32_t)((int32_t)proof.need + node->slack.of[FILLIT_AREA]);
     }
     return proof;
 }
