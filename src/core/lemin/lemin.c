@@ -41,12 +41,11 @@ const LeminRules lemin_rules_01edu = {
 };
 
 /* Epitech has set the same subject under two names. */
-#define EPITECH_RULES(name, ants_heading)                                                          \
+#define EPITECH_RULES(name, ants)                                                                  \
     {                                                                                              \
         .set = {name, .grade_cases = lemin_unlimited_cases}, .bad_line_ends_map = true,            \
         .one_per_link = true, .no_swaps = true, .ant_letter = 'P',                                 \
-        .headings =                                                                                \
-            (const char *const[]){NULL, ants_heading, "#rooms", "#tunnels", MOVES_HEADING},        \
+        .headings = (const char *const[]){NULL, ants, "#rooms", "#tunnels", MOVES_HEADING},        \
         .error_status = 84,                                                                        \
     }
 
@@ -84,11 +83,12 @@ static Text without_comment(Text text)
 {
     const size_t second = text_find(text, '#', text_find(text, ' ', 0));
     const Text first = text_trim(text_before(text, second));
+    bool is_kept = is_command(first);
     for (LeminSection section = SECTION_ANTS; section <= SECTION_MOVES; section++)
-        if (is_command(first) ||
-            text_equal_any_case(first, text_of(lemin_rules_epitech.headings[section])) ||
-            text_equal_any_case(first, text_of(lemin_rules_amazed.headings[section])))
-            return text_before(text, MIN(second + 1, text.length));
+        is_kept |= text_equal_any_case(first, text_of(lemin_rules_epitech.headings[section])) ||
+                   text_equal_any_case(first, text_of(lemin_rules_amazed.headings[section]));
+    if (is_kept)
+        return text_before(text, MIN(second + 1, text.length));
     LeminMapLine line;
     lemin_line_split(&line, text);
     return text_before(text, text.length - line.comment.length + (line.comment.length > 0));

@@ -142,10 +142,10 @@ typedef struct LeminSwitches {
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
                        bool with_residual);
 
-static inline Stat lemin_turns_stat(const LeminSearch *search)
+/* `turns` is NONE while there is no path. */
+static inline Stat lemin_turns_stat(uint32_t turns)
 {
-    return search->turns != NONE ? stat_count(search->turns, "turn", "turns")
-                                 : (Stat){phrase("–"), "turns"};
+    return turns != NONE ? stat_count(turns, "turn", "turns") : (Stat){phrase("–"), "turns"};
 }
 
 /* What a view of lem-in shows. */

@@ -119,13 +119,12 @@ static EditorStatus status(const Editor *editor)
     const Farm *farm = &map->farm;
     const LeminPlan *plan = &map->plan;
     const LeminShownMoves *moves = answer_moves((const LeminEditor *)editor);
-    const Stat turns = plan->route_count > 0 ? stat_count(plan->turns, "turn", "turns")
-                                             : (Stat){phrase("–"), "turns"};
+    const uint32_t turns = plan->route_count > 0 ? plan->turns : NONE;
     return (EditorStatus){
         {{stat_count(farm->room_count, "room", "rooms"),
           stat_count(farm->link_count, "link", "links"),
           stat_count(moves ? moves->route_count : plan->route_count, "path", "paths"),
-          moves ? stat_count(moves->turns, "turn", "turns") : turns}},
+          lemin_turns_stat(moves ? moves->turns : turns)}},
         map->missing,
         phrase("%s in %s", phrase_count(farm->ants, "ant").text,
                phrase_count(plan->turns, "turn").text),

@@ -63,7 +63,7 @@ static void describe(const Task *task, TaskStatus *status)
                      .lines = pseudocodes[task->kind],
                      .current = state->has_stopped && !task->done ? LINE_OF_CUT : NO_LINE};
     if (task->kind == LEMIN_TASK_TURNS)
-        status->stats.items[1] = lemin_turns_stat(state->search);
+        status->stats.items[1] = lemin_turns_stat(state->search->turns);
     if (!state->has_stopped) {
         status->code.current = task->kind == LEMIN_TASK_TURNS ? 1 : 2;
         status->buttons[1] = (TaskButton){"Stop", {ACTION_STOP, 0}};

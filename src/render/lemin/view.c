@@ -141,7 +141,7 @@ static Stats stats(View *view, const Playback *playback)
         ants,
         stat_count(search->flow.path_count, "path", "paths"),
         stat_count(search->flow.total_length, "link", "links"),
-        lemin_turns_stat(search),
+        lemin_turns_stat(search->turns),
     }};
 }
 
