@@ -117,7 +117,7 @@ static void a_log_past_its_limit_is_refused(void **state)
     jigsaw_log_add(&thread_log, &recorder, (JigsawEvent){.kind = JIGSAW_STOPPED});
     JigsawLog log;
     Diagnostic error;
-    REQUIRE(!jigsaw_log_merge(&log, &recorder, &thread_log, 1, &error));
+    REQUIRE(!jigsaw_log_merge(&log, &(Arena){0}, &recorder, &thread_log, 1, &error));
     assert_contains(error.message.text, "the limit is 32,000,000 events");
 }
 

@@ -131,7 +131,7 @@ static void the_lookahead_knows_every_piece_in_every_direction(void **state)
     Sample sample = sample_shuffled(JIGSAW_LOOKAHEAD_LINES + 9, JIGSAW_LOOKAHEAD_LINES + 2, 4);
     JigsawAttempt solved = attempt_with(&sample.jigsaw, JIGSAW_INDEX, THREADS(1));
     JigsawIndex index;
-    REQUIRE(jigsaw_index_create(&index, &sample.jigsaw, THREADS(4)));
+    REQUIRE(jigsaw_index_create(&index, &solved.arena, &sample.jigsaw, THREADS(4)));
     const JigsawBoard board = {.jigsaw = &sample.jigsaw, .index = &index, .grid = solved.grid};
     for (uint32_t thread = 0; thread < JIGSAW_DIRECTIONS; thread++) {
         JigsawWorker worker = jigsaw_worker_start(&board, thread);
@@ -142,7 +142,6 @@ static void the_lookahead_knows_every_piece_in_every_direction(void **state)
                     jigsaw_cell_piece(&solved.grid[worker.order.cell]));
         jigsaw_lookahead_free(&lookahead);
     }
-    jigsaw_index_free(&index);
     jigsaw_attempt_free(&solved);
     sample_free(&sample);
 }

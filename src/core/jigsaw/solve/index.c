@@ -36,36 +36,29 @@ static void fill_table(void *context, uint32_t corner, uint32_t worker)
     }
 }
 
-bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threads)
+bool jigsaw_index_create(JigsawIndex *index, Arena *arena, const Jigsaw *jigsaw, Threads threads)
 {
     *index = (JigsawIndex){0};
     const uint32_t corners = MIN(threads.count, (uint32_t)JIGSAW_CORNERS);
     const uint32_t size = jigsaw->count * SLOTS_PER_PIECE;
     for (uint32_t corner = 0; corner < corners; corner++)
-        index->tables[corner] = (JigsawTable){
-            jigsaw->pieces, HUGE_PAGES_ARRAY(&index->arena, uint32_t, size), size, false};
-    if (index->arena.failed) {
-        jigsaw_index_free(index);
+        index->tables[corner] =
+            (JigsawTable){jigsaw->pieces, HUGE_PAGES_ARRAY(arena, uint32_t, size), size, false};
+    if (arena->failed)
         return false;
-    }
     parallel_for(threads, corners, fill_table, index);
     return true;
-}
-
-void jigsaw_index_free(JigsawIndex *index)
-{
-    arena_free(&index->arena);
-    *index = (JigsawIndex){0};
 }
 
 bool jigsaw_find_repeats(const Jigsaw *jigsaw, bool *has_repeats)
 {
     JigsawIndex index;
+    Arena arena = {0};
     const bool built =
-        jigsaw_index_create(&index, jigsaw, (Threads){JIGSAW_CORNERS, .simulated = true});
+        jigsaw_index_create(&index, &arena, jigsaw, (Threads){JIGSAW_CORNERS, .simulated = true});
     *has_repeats = false;
     for (size_t corner = 0; corner < JIGSAW_CORNERS; corner++)
         *has_repeats |= index.tables[corner].has_repeats;
-    jigsaw_index_free(&index);
+    arena_free(&arena);
     return built;
 }

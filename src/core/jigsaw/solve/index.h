@@ -28,12 +28,10 @@ typedef struct JigsawTable {
 
 typedef struct JigsawIndex {
     JigsawTable tables[JIGSAW_CORNERS];
-    Arena arena;
 } JigsawIndex;
 
 /* Builds, in parallel, a table for each corner in use. False when out of memory. */
-bool jigsaw_index_create(JigsawIndex *index, const Jigsaw *jigsaw, Threads threads);
-void jigsaw_index_free(JigsawIndex *index);
+bool jigsaw_index_create(JigsawIndex *index, Arena *arena, const Jigsaw *jigsaw, Threads threads);
 
 /* Finds whether two pieces have the same pair at some corner. False when out of memory. */
 bool jigsaw_find_repeats(const Jigsaw *jigsaw, bool *has_repeats);

@@ -54,33 +54,24 @@ static void copy_entries(JigsawLog *log, Text entries, size_t size)
     }
 }
 
-bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawThreadLog *logs,
-                      uint32_t count, Diagnostic *error)
+bool jigsaw_log_merge(JigsawLog *log, Arena *arena, const JigsawRecorder *recorder,
+                      JigsawThreadLog *logs, uint32_t count, Diagnostic *error)
 {
     *log = (JigsawLog){.count = recorder->next_sequence};
     const bool too_long = log->count > JIGSAW_MAX_EVENTS;
     if (!too_long) {
-        log->events = ARENA_ARRAY(&log->arena, JigsawEvent, log->count);
-        log->seconds = recorder->timed ? ARENA_ARRAY(&log->arena, double, log->count) : NULL;
+        log->events = ARENA_ARRAY(arena, JigsawEvent, log->count);
+        log->seconds = recorder->timed ? ARENA_ARRAY(arena, double, log->count) : NULL;
     }
-    bool complete = !too_long && !log->arena.failed;
+    bool complete = !too_long && !arena->failed;
     for (uint32_t i = 0; i < count; i++) {
         complete = complete && !logs[i].entries.failed;
         if (complete)
             copy_entries(log, buffer_text(&logs[i].entries), entry_size(recorder));
         buffer_free(&logs[i].entries);
     }
-    if (complete)
-        return true;
-    jigsaw_log_free(log);
-    if (!too_long)
-        return FAIL_NO_MEMORY(error);
-    return FAIL(error, NOWHERE, "the run is too long to record: the limit is %s",
-                phrase_count(JIGSAW_MAX_EVENTS, "event").text);
-}
-
-void jigsaw_log_free(JigsawLog *log)
-{
-    arena_free(&log->arena);
-    *log = (JigsawLog){0};
+    if (too_long)
+        return FAIL(error, NOWHERE, "the run is too long to record: the limit is %s",
+                    phrase_count(JIGSAW_MAX_EVENTS, "event").text);
+    return complete || FAIL_NO_MEMORY(error);
 }

@@ -13,7 +13,6 @@ typedef struct JigsawLog {
     JigsawEvent *events;
     double *seconds; /* of each event, from the start; NULL unless the run was timed */
     uint32_t count;
-    Arena arena;
 } JigsawLog;
 
 /* What the thread logs of one run share. */
@@ -34,9 +33,8 @@ typedef struct JigsawThreadLog {
 void jigsaw_log_add(JigsawThreadLog *thread_log, JigsawRecorder *recorder, JigsawEvent event);
 
 /* Frees the thread logs, whether it succeeds or not. */
-bool jigsaw_log_merge(JigsawLog *log, const JigsawRecorder *recorder, JigsawThreadLog *logs,
-                      uint32_t count, Diagnostic *error);
-void jigsaw_log_free(JigsawLog *log);
+bool jigsaw_log_merge(JigsawLog *log, Arena *arena, const JigsawRecorder *recorder,
+                      JigsawThreadLog *logs, uint32_t count, Diagnostic *error);
 
 /* Every trace starts with these bytes. */
 #define JIGSAW_TRACE_START "{\"displayTimeUnit\":\"ns\",\"traceEvents\":["

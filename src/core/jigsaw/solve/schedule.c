@@ -11,15 +11,11 @@ static bool record(JigsawSchedule *schedule, Diagnostic *error)
     JigsawAttempt attempt;
     if (!jigsaw_attempt(&attempt, schedule->jigsaw, options, error))
         return false;
+    schedule->log = attempt.log;
+    schedule->arena = attempt.arena;
     schedule->was_wrong =
         jigsaw_check_grid(schedule->jigsaw, attempt.grid, options.threads) == JIGSAW_INVALID;
-    const bool solvable = jigsaw_attempt_finish(&attempt, schedule->jigsaw, options.threads, error);
-    if (solvable) {
-        schedule->log = attempt.log;
-        attempt.log = (JigsawLog){0};
-    }
-    jigsaw_attempt_free(&attempt);
-    return solvable;
+    return jigsaw_attempt_finish(&attempt, schedule->jigsaw, options.threads, error);
 }
 
 bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, JigsawSetup setup,
@@ -27,16 +23,20 @@ bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, Jigs
 {
     *schedule = (JigsawSchedule){.jigsaw = jigsaw, .setup = setup};
     schedule->guard = jigsaw_guard_of(setup.method);
+    bool made = true;
     if (setup.scheduler == JIGSAW_REAL)
-        return record(schedule, error);
-    return setup.method == JIGSAW_SCAN ||
-           jigsaw_index_create(&schedule->index, jigsaw, setup.threads) || FAIL_NO_MEMORY(error);
+        made = record(schedule, error);
+    else if (setup.method == JIGSAW_INDEX)
+        made = jigsaw_index_create(&schedule->index, &schedule->arena, jigsaw, setup.threads) ||
+               FAIL_NO_MEMORY(error);
+    if (!made)
+        jigsaw_schedule_free(schedule);
+    return made;
 }
 
 void jigsaw_schedule_free(JigsawSchedule *schedule)
 {
-    jigsaw_log_free(&schedule->log);
-    jigsaw_index_free(&schedule->index);
+    arena_free(&schedule->arena);
     free(schedule->choices);
     *schedule = (JigsawSchedule){0};
 }

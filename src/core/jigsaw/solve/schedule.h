@@ -35,6 +35,7 @@ typedef struct JigsawSchedule {
     JigsawIndex index;     /* for a simulated `index` */
     JigsawChoice *choices; /* in the order of their steps */
     size_t choice_count;
+    Arena arena; /* holds the log or the index */
 } JigsawSchedule;
 
 /* For JIGSAW_REAL this runs the threads, and fails as the command does if there is no solution. */

@@ -179,7 +179,7 @@ static bool fill_grid(JigsawAttempt *attempt, const Jigsaw *jigsaw, const Jigsaw
         attempt->started = parallel_run(options.threads, false, run_lock_free, &shared);
     attempt->sweep_seconds = clock_seconds() - shared.recorder.start;
     return !recorded ||
-           jigsaw_log_merge(&attempt->log, &shared.recorder, shared.logs, threads, error);
+           jigsaw_log_merge(&attempt->log, arena, &shared.recorder, shared.logs, threads, error);
 }
 
 bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions options,
@@ -190,12 +190,14 @@ bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions 
     const double start = clock_seconds();
     /* A scan uses one table, and only to learn of repeats. */
     JigsawIndex index;
-    if (!jigsaw_index_create(&index, jigsaw, indexed ? options.threads : (Threads){.count = 1}))
-        return FAIL_NO_MEMORY(error);
+    Arena tables = {0};
+    const bool built = jigsaw_index_create(&index, &tables, jigsaw,
+                                           indexed ? options.threads : (Threads){.count = 1});
     attempt->has_repeats = index.tables[0].has_repeats;
     attempt->index_seconds = clock_seconds() - start;
-    const bool done = fill_grid(attempt, jigsaw, indexed ? &index : NULL, options, error);
-    jigsaw_index_free(&index);
+    const bool done = built ? fill_grid(attempt, jigsaw, indexed ? &index : NULL, options, error)
+                            : FAIL_NO_MEMORY(error);
+    arena_free(&tables);
     if (!done)
         jigsaw_attempt_free(attempt);
     return done;
@@ -210,7 +212,6 @@ bool jigsaw_attempt_finish(JigsawAttempt *attempt, const Jigsaw *jigsaw, Threads
 
 void jigsaw_attempt_free(JigsawAttempt *attempt)
 {
-    jigsaw_log_free(&attempt->log);
     arena_free(&attempt->arena);
     *attempt = (JigsawAttempt){0};
 }
