@@ -56,7 +56,7 @@ void jigsaw_draw_badge(Frame *frame, Point centre, double radius, Colour disc, C
 #define KNOB_OFFSET 0.145
 #define KNOB_RADIUS 0.116
 
-/* The masks for one cell size. Starts as {0}. All in pixels. */
+/* The masks for one cell size. Starts as {0}, and its owner frees `masks`. All in pixels. */
 typedef struct JigsawKnob {
     int size;       /* of a cell */
     int gap;        /* between two pieces */
@@ -67,7 +67,6 @@ typedef struct JigsawKnob {
 
 /* False when out of memory. */
 bool jigsaw_knob_resize(JigsawKnob *knob, int size, int gap);
-void jigsaw_knob_free(JigsawKnob *knob);
 
 /* Adds a knob to one side of a piece's body. */
 void jigsaw_knob_draw(const JigsawKnob *knob, Canvas *canvas, PixelRect body, JigsawSide side,

@@ -39,7 +39,7 @@ bool jigsaw_knob_resize(JigsawKnob *knob, int size, int gap)
 {
     if (knob->masks && knob->size == size && knob->gap == gap)
         return true;
-    jigsaw_knob_free(knob);
+    free(knob->masks);
     *knob = (JigsawKnob){size, gap, (int)ceil(HALF_WIDTH * size) + gap,
                          (int)ceil((KNOB_OFFSET + KNOB_RADIUS) * size) + gap + 1, NULL};
     uint8_t *mask = knob->masks = malloc(2 * (size_t)mask_size(knob));
@@ -51,12 +51,6 @@ bool jigsaw_knob_resize(JigsawKnob *knob, int size, int gap)
         }
     }
     return knob->masks != NULL;
-}
-
-void jigsaw_knob_free(JigsawKnob *knob)
-{
-    free(knob->masks);
-    *knob = (JigsawKnob){0};
 }
 
 /* Draws a mask that sticks out from one side of a box, in an opaque colour. */

@@ -1,6 +1,8 @@
 /* The stage: the grid under the camera, a close-up of tiny pieces, and the chart or the pile. */
 #include "render/jigsaw/draw.h"
 
+#include <stdlib.h>
+
 #define MAX_FITTED_CELL 170.0
 #define MAX_CELL 340.0 /* at which a tab of 32 bits fits its knob */
 #define READABLE_CELL 44.0
@@ -25,8 +27,8 @@ void jigsaw_stage_open(JigsawStage *stage, const Jigsaw *jigsaw)
 
 void jigsaw_stage_close(JigsawStage *stage)
 {
-    jigsaw_knob_free(&stage->knob);
-    jigsaw_knob_free(&stage->close_up_knob);
+    free(stage->knob.masks);
+    free(stage->close_up_knob.masks);
 }
 
 static JigsawLayout layout_of(const JigsawStage *stage, const Camera *camera,

@@ -140,7 +140,7 @@ static void the_lookahead_knows_every_piece_in_every_direction(void **state)
         for (; !worker.order.over; jigsaw_visit_next(&worker.order))
             REQUIRE(jigsaw_lookahead_guess(&lookahead, &board, &worker) ==
                     jigsaw_cell_piece(&solved.grid[worker.order.cell]));
-        jigsaw_lookahead_free(&lookahead);
+        free(lookahead.guesses);
     }
     jigsaw_attempt_free(&solved);
     sample_free(&sample);

@@ -17,12 +17,6 @@ bool jigsaw_lookahead_create(JigsawLookahead *ahead, const JigsawVisitOrder *ord
     return ahead->guesses != NULL;
 }
 
-void jigsaw_lookahead_free(JigsawLookahead *ahead)
-{
-    free(ahead->guesses);
-    *ahead = (JigsawLookahead){0};
-}
-
 /* One loop for each kind of fetch, so that all are requested before any is waited for. */
 static inline void look_up(const JigsawTable *table, Lookup *lookups, uint32_t count)
 {

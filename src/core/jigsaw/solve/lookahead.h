@@ -19,9 +19,8 @@ typedef struct JigsawLookahead {
     uint32_t end_line;
 } JigsawLookahead;
 
-/* False when out of memory. */
+/* The caller frees `guesses`. False when out of memory. */
 bool jigsaw_lookahead_create(JigsawLookahead *ahead, const JigsawVisitOrder *order);
-void jigsaw_lookahead_free(JigsawLookahead *ahead);
 
 /* Guesses the pieces of the worker's line and of the lines after it. */
 void jigsaw_lookahead_refill(JigsawLookahead *ahead, const JigsawBoard *board, JigsawWorker worker);

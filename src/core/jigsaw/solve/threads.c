@@ -10,6 +10,8 @@
 #include "core/base/clock.h"
 #include "core/jigsaw/solve/lookahead.h"
 
+#include <stdlib.h>
+
 enum {
     MONITORS = 61, /* a prime, so that the cells of a column do not all share one */
     /* Counting each piece at once would have the cores fight over the count's cache line. */
@@ -59,7 +61,7 @@ static void run_lock_free(void *context, uint32_t thread)
     }
     board->placed += placed - counted;
     shared->placed[thread] = placed;
-    jigsaw_lookahead_free(&lookahead);
+    free(lookahead.guesses);
 }
 
 /* Pauses differ in length, or the threads would move in lockstep. */
