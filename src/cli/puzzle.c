@@ -92,35 +92,30 @@ static void report_attempt(const Arguments *args, const JigsawAttempt *attempt)
                 phrase_count(attempt->placed[thread], "piece").text);
 }
 
-typedef struct Trace {
-    const Jigsaw *jigsaw;
-    const JigsawLog *log;
-} Trace;
-
 static void add_trace(const void *context, Buffer *out)
 {
-    const Trace *trace = context;
-    jigsaw_trace(trace->jigsaw, trace->log, out);
+    const JigsawAttempt *attempt = context;
+    jigsaw_trace(attempt->jigsaw, &attempt->log, out);
 }
 
-static bool write_trace(const char *path, const Jigsaw *jigsaw, const JigsawLog *log)
+static bool write_trace(const char *path, const JigsawAttempt *attempt)
 {
     Diagnostic error;
-    const bool saved = save_streamed(path, add_trace, &(Trace){jigsaw, log}, &error);
+    const bool saved = save_streamed(path, add_trace, attempt, &error);
     if (!saved)
         command_report(path, &error);
     return saved;
 }
 
-static bool check_and_print(const Arguments *args, const Jigsaw *jigsaw, JigsawAttempt *attempt,
-                            Buffer *output, Diagnostic *error)
+static bool check_and_print(const Arguments *args, JigsawAttempt *attempt, Buffer *output,
+                            Diagnostic *error)
 {
     const double start = clock_seconds();
-    if (!jigsaw_attempt_finish(attempt, jigsaw, args->options.threads, error))
+    if (!jigsaw_attempt_finish(attempt, args->options.threads, error))
         return false;
     const double checked = clock_seconds();
     report_phase(args, "check", checked - start);
-    if (!jigsaw_print(jigsaw, attempt->grid, args->options.threads, output))
+    if (!jigsaw_print(attempt->jigsaw, attempt->grid, args->options.threads, output))
         return FAIL_NO_MEMORY(error);
     report_phase(args, "print", clock_seconds() - checked);
     return true;
@@ -136,9 +131,9 @@ static int solve(const Arguments *args, const Jigsaw *jigsaw)
         return EXIT_FAILURE;
     }
     report_attempt(args, &attempt);
-    const bool traced = !args->trace_path || write_trace(args->trace_path, jigsaw, &attempt.log);
+    const bool traced = !args->trace_path || write_trace(args->trace_path, &attempt);
     Buffer output = command_output();
-    const bool solved = check_and_print(args, jigsaw, &attempt, &output, &error);
+    const bool solved = check_and_print(args, &attempt, &output, &error);
     if (!solved)
         command_report(args->path, &error);
     jigsaw_attempt_free(&attempt);

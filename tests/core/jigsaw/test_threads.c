@@ -176,7 +176,7 @@ static bool verify_with(const Jigsaw *jigsaw, JigsawMethod method, uint32_t thre
                         Diagnostic *error)
 {
     JigsawAttempt attempt = attempt_with(jigsaw, method, THREADS(threads));
-    const bool solved = jigsaw_attempt_finish(&attempt, jigsaw, THREADS(threads), error);
+    const bool solved = jigsaw_attempt_finish(&attempt, THREADS(threads), error);
     assert_true(!solved || sample_is_solved(jigsaw, attempt.grid));
     jigsaw_attempt_free(&attempt);
     return solved;
@@ -222,7 +222,7 @@ static void repeated_pairs_give_one_solution_whatever_the_threads_do(void **stat
         reduce_tabs(&sample.jigsaw, (int32_t)(1 + seed % 7));
         Diagnostic error;
         JigsawAttempt first = attempt_with(jigsaw, JIGSAW_INDEX, THREADS(1));
-        REQUIRE(jigsaw_attempt_finish(&first, jigsaw, THREADS(1), &error));
+        REQUIRE(jigsaw_attempt_finish(&first, THREADS(1), &error));
         assert_true(sample_is_solved(jigsaw, first.grid));
 
         /* The luckiest threads find a solution, and it need not be the same one. */
@@ -233,7 +233,7 @@ static void repeated_pairs_give_one_solution_whatever_the_threads_do(void **stat
             if (memcmp(&jigsaw->pieces[lucky.grid[0] - 1], &jigsaw->pieces[lucky.grid[cell] - 1],
                        sizeof(JigsawPiece)) == 0)
                 lucky.grid[0] = atomic_exchange(&lucky.grid[cell], lucky.grid[0]);
-        REQUIRE(jigsaw_attempt_finish(&lucky, jigsaw, THREADS(2), &error));
+        REQUIRE(jigsaw_attempt_finish(&lucky, THREADS(2), &error));
         for (uint32_t cell = 0; cell < jigsaw->count; cell++)
             assert_int_equal(lucky.grid[cell], first.grid[cell]);
         jigsaw_attempt_free(&lucky);

@@ -15,7 +15,7 @@ static bool record(JigsawSchedule *schedule, Diagnostic *error)
     schedule->arena = attempt.arena;
     schedule->was_wrong =
         jigsaw_check_grid(schedule->jigsaw, attempt.grid, options.threads) == JIGSAW_INVALID;
-    return jigsaw_attempt_finish(&attempt, schedule->jigsaw, options.threads, error);
+    return jigsaw_attempt_finish(&attempt, options.threads, error);
 }
 
 bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, JigsawSetup setup,

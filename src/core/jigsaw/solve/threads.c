@@ -152,9 +152,10 @@ static uint32_t run_in_turns(Shared *shared, uint32_t count, uint64_t seed)
     return count;
 }
 
-static bool fill_grid(JigsawAttempt *attempt, const Jigsaw *jigsaw, const JigsawIndex *index,
-                      JigsawOptions options, Diagnostic *error)
+static bool fill_grid(JigsawAttempt *attempt, const JigsawIndex *index, JigsawOptions options,
+                      Diagnostic *error)
 {
+    const Jigsaw *jigsaw = attempt->jigsaw;
     const uint32_t threads = options.threads.count;
     const bool locking = options.method == JIGSAW_SCAN;
     const uint32_t skips = (uint32_t)((uint64_t)jigsaw->count * threads / SINGLE_SKIPS);
@@ -187,7 +188,7 @@ static bool fill_grid(JigsawAttempt *attempt, const Jigsaw *jigsaw, const Jigsaw
 bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions options,
                     Diagnostic *error)
 {
-    *attempt = (JigsawAttempt){0};
+    *attempt = (JigsawAttempt){.jigsaw = jigsaw};
     const bool indexed = options.method == JIGSAW_INDEX;
     const double start = clock_seconds();
     /* A scan uses one table, and only to learn of repeats. */
@@ -197,19 +198,18 @@ bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions 
                                            indexed ? options.threads : (Threads){.count = 1});
     attempt->has_repeats = index.tables[0].has_repeats;
     attempt->index_seconds = clock_seconds() - start;
-    const bool done = built ? fill_grid(attempt, jigsaw, indexed ? &index : NULL, options, error)
-                            : FAIL_NO_MEMORY(error);
+    const bool done =
+        built ? fill_grid(attempt, indexed ? &index : NULL, options, error) : FAIL_NO_MEMORY(error);
     arena_free(&tables);
     if (!done)
         jigsaw_attempt_free(attempt);
     return done;
 }
 
-bool jigsaw_attempt_finish(JigsawAttempt *attempt, const Jigsaw *jigsaw, Threads threads,
-                           Diagnostic *error)
+bool jigsaw_attempt_finish(JigsawAttempt *attempt, Threads threads, Diagnostic *error)
 {
-    return attempt->has_repeats ? jigsaw_backtrack(jigsaw, attempt->grid, error)
-                                : jigsaw_verify(jigsaw, attempt->grid, threads, error);
+    return attempt->has_repeats ? jigsaw_backtrack(attempt->jigsaw, attempt->grid, error)
+                                : jigsaw_verify(attempt->jigsaw, attempt->grid, threads, error);
 }
 
 void jigsaw_attempt_free(JigsawAttempt *attempt)

@@ -19,6 +19,7 @@ typedef struct JigsawOptions {
 
 /* The threads' result. The grid is a solution if the puzzle is valid, but is not yet checked. */
 typedef struct JigsawAttempt {
+    const Jigsaw *jigsaw;
     JigsawCell *grid;
     uint32_t *placed; /* by each thread */
     uint32_t started; /* threads */
@@ -35,7 +36,6 @@ bool jigsaw_attempt(JigsawAttempt *attempt, const Jigsaw *jigsaw, JigsawOptions 
 void jigsaw_attempt_free(JigsawAttempt *attempt);
 
 /* Like jigsaw_verify, but the result never depends on what the threads did. */
-bool jigsaw_attempt_finish(JigsawAttempt *attempt, const Jigsaw *jigsaw, Threads threads,
-                           Diagnostic *error);
+bool jigsaw_attempt_finish(JigsawAttempt *attempt, Threads threads, Diagnostic *error);
 
 #endif
