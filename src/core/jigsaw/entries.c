@@ -1,15 +1,9 @@
 #include "core/jigsaw/entries.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 
 /* A block stays in the processor's cache from normalising to counting. */
 enum { BLOCK_BYTES = 64 * 1024, COUNTING_BYTES = 128 };
-
-typedef struct Job {
-    JigsawBlock *blocks;
-    atomic_bool failed;
-} Job;
 
 /*
  * A block ends just before a line end, with which the next one starts. That keeps CR with its LF,
@@ -39,10 +33,10 @@ static inline void count_lines(JigsawBlock *block, const char *bytes, size_t cou
 static void open_block(void *context, uint32_t number, uint32_t worker)
 {
     (void)worker;
-    Job *job = context;
+    JigsawBlock *blocks = context;
     JigsawBlock block = {0};
-    if (!source_open(&block.source, job->blocks[number].source.text, NORMALISE_FILE, IGNORED_ERROR))
-        job->failed = true;
+    block.opened =
+        source_open(&block.source, blocks[number].source.text, NORMALISE_FILE, IGNORED_ERROR);
     const Text text = block.source.text;
     if (text.length > 0) {
         count_lines(&block, (const char[]){'\n', text.data[0]}, 1);
@@ -51,7 +45,7 @@ static void open_block(void *context, uint32_t number, uint32_t worker)
             count_lines(&block, text.data + done, COUNTING_BYTES);
         count_lines(&block, text.data + done, text.length - done - 1);
     }
-    job->blocks[number] = block;
+    blocks[number] = block;
 }
 
 bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads)
@@ -67,15 +61,16 @@ bool jigsaw_entries_open(JigsawEntries *entries, Text raw, Threads threads)
         blocks[entries->block_count++].source.text = text_before(raw, length);
         raw = text_from(raw, length);
     }
-    Job job = {blocks, false};
-    parallel_for(threads, entries->block_count, open_block, &job);
+    parallel_for(threads, entries->block_count, open_block, blocks);
+    bool opened = true;
     for (uint32_t i = 0, newlines = 0; i < entries->block_count; i++) {
         blocks[i].entries_before = entries->count;
         blocks[i].newlines_before = newlines;
         entries->count += blocks[i].entry_count;
         newlines += blocks[i].newline_count;
+        opened &= blocks[i].opened;
     }
-    return !job.failed;
+    return opened;
 }
 
 void jigsaw_entries_close(JigsawEntries *entries)

@@ -12,6 +12,7 @@
 
 typedef struct JigsawBlock {
     Source source;
+    bool opened; /* false when out of memory */
     uint32_t entry_count;
     uint32_t newline_count;
     uint32_t entries_before;
