@@ -99,7 +99,9 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     /* This view has no controls, so its grid may take more than the clear part. */
     const Rect window = rect_inset(stage.area, 0, 12);
     const JigsawLayout layout =
-        jigsaw_stage_draw_pieces(&self->stage, frame, &view->camera, &self->state, window);
+        jigsaw_stage_place(&self->stage, frame, &view->camera, &self->state, 1, window);
+    jigsaw_pieces_draw(frame, &layout, &self->stage.knob);
+    jigsaw_pieces_draw_text(frame, &layout, self->stage.widest_tab.text);
     if (view->verdict.at < self->state.filled)
         draw_mistake(frame, self, &layout);
 }

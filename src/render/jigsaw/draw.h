@@ -149,13 +149,9 @@ void jigsaw_stage_close(JigsawStage *stage);
 void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
                        Rect area);
 
-/* Draws only the pieces, for a state that has no threads. */
-JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
-                                      const JigsawRunState *state, Rect area);
-
-/* The cell under a point of the latest frame, or NONE. */
-uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
-                              const Playback *playback, Point point);
+/* Fits the grid to a window, aims the camera, and says where the cells then lie. */
+JigsawLayout jigsaw_stage_place(JigsawStage *stage, const Frame *frame, Camera *camera,
+                                const JigsawRunState *state, double phase, Rect window);
 
 /* The wheel scrolls the threads' cards, and a button searches all schedules. */
 enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE, ACTION_SEARCH };

@@ -31,20 +31,6 @@ void jigsaw_stage_close(JigsawStage *stage)
     free(stage->close_up_knob.masks);
 }
 
-static JigsawLayout layout_of(const JigsawStage *stage, const Camera *camera,
-                              const Playback *playback)
-{
-    return jigsaw_layout(jigsaw_run_state(playback->shown), playback->phase, camera_picture(camera),
-                         stage->window);
-}
-
-uint32_t jigsaw_stage_cell_at(const JigsawStage *stage, const Camera *camera,
-                              const Playback *playback, Point point)
-{
-    const JigsawLayout layout = layout_of(stage, camera, playback);
-    return jigsaw_cell_at(&layout, point);
-}
-
 /* Leaves room for the border's tabs. Pieces with knobs get whole pixels, to be all alike. */
 static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
 {
@@ -56,10 +42,8 @@ static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
 }
 
 /* It measures in the fitted grid, so that the rounding does not depend on the last frame's aim. */
-static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playback)
+static void aim_camera(JigsawStage *stage, Camera *camera, JigsawLayout layout)
 {
-    const JigsawLayout layout = jigsaw_layout(jigsaw_run_state(playback->shown), playback->phase,
-                                              camera->fit, stage->window);
     const double fitted_size = layout.cell_size;
     const uint32_t target = stage->target;
     stage->target = NONE;
@@ -72,6 +56,15 @@ static void aim_camera(JigsawStage *stage, Camera *camera, const Playback *playb
         camera->zoom = READABLE_CELL / fitted_size;
     if (camera->zoom > 1)
         camera->centre = screen_to_picture(layout.picture, place);
+}
+
+JigsawLayout jigsaw_stage_place(JigsawStage *stage, const Frame *frame, Camera *camera,
+                                const JigsawRunState *state, double phase, Rect window)
+{
+    stage->window = window;
+    camera->fit = fitted(state->schedule->jigsaw, window, frame->canvas->scale);
+    aim_camera(stage, camera, jigsaw_layout(state, phase, camera->fit, window));
+    return jigsaw_layout(state, phase, camera_picture(camera), window);
 }
 
 static void draw_grid(const JigsawStage *stage, Frame *frame, const JigsawLayout *layout,
@@ -123,11 +116,9 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
                               [JIGSAW_PILE] = floor(area.h * 0.32),
                               [JIGSAW_NO_FOOTER] = 0};
     const Rect footer = rect_cut_bottom(&area, heights[stage->footer]);
-    stage->window = area;
-    camera->fit = fitted(state->schedule->jigsaw, area, frame->canvas->scale);
-    aim_camera(stage, camera, playback);
 
-    const JigsawLayout layout = layout_of(stage, camera, playback);
+    const JigsawLayout layout =
+        jigsaw_stage_place(stage, frame, camera, state, playback->phase, area);
     const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
     canvas_fill(frame->canvas, footer, background);
     canvas_fill_around(frame->canvas, area, layout.picture, background);
@@ -146,17 +137,4 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
     jigsaw_draw_callouts(frame, &layout, &stage->callout, slow);
     if (hovered != NONE)
         jigsaw_draw_details(frame, &layout, hovered);
-}
-
-JigsawLayout jigsaw_stage_draw_pieces(JigsawStage *stage, Frame *frame, Camera *camera,
-                                      const JigsawRunState *state, Rect area)
-{
-    const Playback playback = {.shown = &state->run, .phase = 1};
-    stage->window = area;
-    camera->fit = fitted(state->schedule->jigsaw, area, frame->canvas->scale);
-    aim_camera(stage, camera, &playback);
-    const JigsawLayout layout = layout_of(stage, camera, &playback);
-    jigsaw_pieces_draw(frame, &layout, &stage->knob);
-    jigsaw_pieces_draw_text(frame, &layout, stage->widest_tab.text);
-    return layout;
 }

@@ -330,9 +330,13 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
     case ACTION_SCROLL_THREADS:
         self->stage.first_thread += action.value;
         return (ActionResult){.handled = true};
-    case ACTION_PICK:
-        self->stage.target = jigsaw_stage_cell_at(&self->stage, &view->camera, playback, pointer);
+    case ACTION_PICK: {
+        const JigsawLayout layout =
+            jigsaw_layout(jigsaw_run_state(playback->shown), playback->phase,
+                          camera_picture(&view->camera), self->stage.window);
+        self->stage.target = jigsaw_cell_at(&layout, pointer);
         break;
+    }
     case ACTION_MISTAKE:
         self->stage.target = camera_is_fitted(&view->camera) ? NONE : self->mistake.cell;
         break;
