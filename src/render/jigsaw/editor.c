@@ -12,14 +12,11 @@ enum { DEFAULT_COLUMNS = 6, DEFAULT_ROWS = 4, LONGEST_SIDE = 300 };
 static void read_size(Text text, int64_t *size)
 {
     Text words[2];
-    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
-        const size_t count = text_split(scanner.line, words, COUNT_OF(words));
-        for (size_t i = 0; count == COUNT_OF(words) && i < count; i++)
+    Scanner scanner = {.rest = text};
+    if (scanner_next_nonempty(&scanner) && text_split(scanner.line, words, 2) == 2)
+        for (size_t i = 0; i < 2; i++)
             if (!text_to_integer(words[i], 1, JIGSAW_MAX_PIECES, &size[i]))
                 size[i] = 0;
-        if (count > 0)
-            return;
-    }
 }
 
 static EditorStatus status(const Editor *editor)
@@ -57,9 +54,8 @@ static void set_number(Editor *editor, size_t field, int64_t value, TextEdit *ed
         fields[i] = fields[i] > 0 ? MIN(fields[i], jigsaw_editor.fields[i].high) : usual[i];
     const JigsawRecipe recipe = {(uint32_t)fields[FIELD_COLUMNS], (uint32_t)fields[FIELD_ROWS],
                                  (uint64_t)fields[FIELD_SEED], true};
-    Diagnostic error;
     Buffer *out = text_edit_replace(edit, edit->rest);
-    if (!jigsaw_generate(recipe, out, NULL, &error))
+    if (!jigsaw_generate(recipe, out, NULL, IGNORED_ERROR))
         out->failed = true;
     edit->undo_value = recipe.seed;
 }

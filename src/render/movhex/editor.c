@@ -46,10 +46,9 @@ static MovhexVerb verb_of(Text line)
 static Prefix read_prefix(Text text, uint64_t max_count)
 {
     Prefix prefix = {.last = text_before(text, 0)};
-    for (Scanner scanner = {.rest = text}; prefix.count < max_count && scanner_next(&scanner);) {
+    Scanner scanner = {.rest = text};
+    while (prefix.count < max_count && scanner_next_nonempty(&scanner)) {
         MovhexCommand command;
-        if (scanner.line.length == 0)
-            continue;
         prefix.count++;
         prefix.last = (Text){scanner.line.data, scanner.line.length + 1};
         if (verb_of(scanner.line) == MOVHEX_INIT &&
