@@ -40,10 +40,9 @@ static bool is_replayed(const MovhexScene *scene, MovhexReplayed replayed, uint3
             movhex_cost(&scene->terrain, movhex_named_hex(command, 0)) > 0);
 }
 
-/* `places` receives each question's index among the commands that are written. */
+/* Also gives each question its place. */
 static void write_script(const MovhexScene *scene, MovhexReplayed replayed,
-                         const MovhexQuestion *questions, uint32_t count, uint32_t *places,
-                         Buffer *script)
+                         MovhexQuestion *questions, uint32_t count, Buffer *script)
 {
     for (uint32_t i = 0, next = 0, written = 0; i < scene->trip; i++) {
         if (is_replayed(scene, replayed, i)) {
@@ -52,26 +51,26 @@ static void write_script(const MovhexScene *scene, MovhexReplayed replayed,
             written++;
         }
         for (; next < count && questions[next].after == i; next++) {
-            const MovhexQuestion *question = &questions[next];
+            MovhexQuestion *question = &questions[next];
             buffer_add_format(script, "travel_cost %d %d %d %d\n", question->from.x,
                               question->from.y, question->to.x, question->to.y);
-            places[next] = written++;
+            question->place = written++;
         }
     }
 }
 
-static bool read_answers(Text output, const MovhexCommandList *ours, const uint32_t *places,
-                         MovhexQuestion *questions, uint32_t count)
+static bool read_answers(Text output, const MovhexCommandList *ours, MovhexQuestion *questions,
+                         uint32_t count)
 {
     uint32_t next = 0;
     uint32_t place = 0;
     for (Scanner scanner = {.rest = output}; next < count && scanner_next_nonempty(&scanner);) {
-        if (place++ != places[next])
+        if (place++ != questions[next].place)
             continue;
         if (!text_to_integer(scanner.line, -MOVHEX_HUGE_NUMBER, MOVHEX_HUGE_NUMBER,
                              &questions[next].theirs))
             return false;
-        questions[next].ours = ours->answers[places[next]].cost;
+        questions[next].ours = ours->answers[questions[next].place].cost;
         next++;
     }
     return next == count;
@@ -82,24 +81,20 @@ bool movhex_scene_ask(const MovhexScene *scene, MovhexReplayed replayed, MovhexQ
 {
     if (count == 0)
         return true;
-    uint32_t *places = calloc(count, sizeof *places);
     Buffer script = {0};
     Buffer output = {0};
     MovhexCommandList ours = {0};
     Source source = {0};
-    if (places)
-        write_script(scene, replayed, questions, count, places, &script);
+    write_script(scene, replayed, questions, count, &script);
     const bool answered =
-        places && !script.failed &&
-        scene->asker.ask(scene->asker.context, buffer_text(&script), &output) &&
+        !script.failed && scene->asker.ask(scene->asker.context, buffer_text(&script), &output) &&
         movhex_list_parse(&ours, buffer_text(&script), IGNORED_ERROR) &&
         movhex_list_answer(&ours, IGNORED_ERROR) &&
         source_open(&source, buffer_text(&output), NORMALISE_OUTPUT, IGNORED_ERROR) &&
-        read_answers(source.text, &ours, places, questions, count);
+        read_answers(source.text, &ours, questions, count);
     source_close(&source);
     movhex_list_free(&ours);
     buffer_free(&output);
     buffer_free(&script);
-    free(places);
     return answered;
 }

@@ -35,6 +35,7 @@ typedef struct MovhexQuestion {
     MovhexHex from;
     MovhexHex to;
     uint32_t after; /* it follows this command; questions are in that order */
+    uint32_t place; /* its index among the commands that the program is given */
     int64_t theirs;
     int64_t ours;
 } MovhexQuestion;
