@@ -6,8 +6,6 @@
 static void report_route(const Answer *answer, const MovhexPath *path, Verdict *verdict)
 {
     enum { SHOWN_AT_EACH_END = 7 };
-    if (path->count < 2)
-        return;
     Phrase route = phrase("Our route:");
     Json details = json_more_members(answer->details);
     json_begin_array(&details, "route");

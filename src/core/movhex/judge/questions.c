@@ -14,10 +14,8 @@ bool movhex_scene_open(MovhexScene *scene, Text input, uint32_t trip, Asker aske
     for (uint32_t i = 0; i < trip; i++)
         if (list->answers[i].reason == MOVHEX_MAP_MADE)
             scene->init = i;
-    return movhex_find_route(list, trip, &scene->terrain, &scene->route) &&
-           movhex_terrain_has_named(&scene->terrain, &list->commands[trip], 0) &&
-           movhex_terrain_has_named(&scene->terrain, &list->commands[trip], 1) &&
-           list->answers[trip].reason != MOVHEX_SAME_HEXAGON;
+    return list->answers[trip].reason > MOVHEX_SAME_HEXAGON &&
+           movhex_find_route(list, trip, &scene->terrain, &scene->route);
 }
 
 void movhex_scene_close(MovhexScene *scene)
