@@ -37,8 +37,8 @@ typedef struct MovhexDrawState {
     const MovhexCommand *listed; /* if S or G has been dragged, the trip as the input has it */
     const MovhexPath *cheapest;  /* if the search has found a dearer route; else NULL */
 
-    const Diagnosis *diagnosis;    /* of the latest command, or NULL */
-    const MovhexDiagnosis *errors; /* the same, if the hexagons are coloured by it */
+    const MovhexDiagnosis *diagnosis; /* of the latest command, or NULL */
+    const MovhexDiagnosis *errors;    /* the same, if the hexagons are coloured by it */
     double largest_error;
 
     bool by_distance;

@@ -129,9 +129,8 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
     if (state->listed)
         movhex_what_if_draw_banner(frame, state, &area);
     movhex_legend_draw(frame, state, &area);
-    if (state->errors ||
-        (state->diagnosis && movhex_diagnosis_of(state->diagnosis)->sample_count == 0))
-        movhex_diagnosis_draw(frame, state->diagnosis, &area);
+    if (state->errors || (state->diagnosis && state->diagnosis->sample_count == 0))
+        movhex_diagnosis_draw(frame, &state->diagnosis->diagnosis, &area);
     if (area.h < PANEL_HEADING_HEIGHT + PANEL_ROW_HEIGHT)
         return;
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");

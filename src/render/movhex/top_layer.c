@@ -316,10 +316,9 @@ static Phrase both_costs(int64_t theirs, int64_t ours)
 void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area)
 {
-    const Diagnosis *diagnosis = &state->errors->diagnosis;
-    const MovhexHex hex = movhex_first_wrong_hex(diagnosis);
+    const MovhexHex hex = state->errors->first_wrong;
     const MovhexSample *sample = movhex_diagnosis_sample(state->errors, hex);
-    if (!diagnosis->first_wrong.text[0] || !sample)
+    if (!state->errors->diagnosis.first_wrong.text[0] || !sample)
         return;
     const double size = MAX(layout->size, 20.0);
     const Rect subject = rect_around(movhex_layout_point(layout, hex), size, size * 1.1);

@@ -185,12 +185,12 @@ static MovhexDrawState draw_state_of(MovhexView *self, const Playback *playback,
         state.command = &self->list.commands[latest];
         state.answer = self->list.answers[latest];
     }
-    const Diagnosis *diagnosis = self->view.options.diagnosis;
-    if (diagnosis && movhex_diagnosis_of(diagnosis)->command == latest && !playback->in_inner_run)
+    const MovhexDiagnosis *diagnosis = movhex_diagnosis_of(self->view.options.diagnosis);
+    if (diagnosis && diagnosis->command == latest && !playback->in_inner_run)
         state.diagnosis = diagnosis;
     if (state.diagnosis && has_samples(&self->view) &&
         view_layout(&self->view) == COLOURING_ERRORS) {
-        state.errors = movhex_diagnosis_of(diagnosis);
+        state.errors = diagnosis;
         state.largest_error = movhex_largest_error(state.errors);
     }
     if (playback->inner && run == playback->run) {

@@ -80,8 +80,8 @@ static void each_bug_is_told_from_the_others(void **state)
             diagnosed++;
             assert_string_equal(diagnosis->finding, bug->finding);
             assert_contains(diagnosis->guess.text, bug->guess);
-            const MovhexSample *first = movhex_diagnosis_sample(movhex_diagnosis_of(diagnosis),
-                                                                movhex_first_wrong_hex(diagnosis));
+            const MovhexDiagnosis *own = movhex_diagnosis_of(diagnosis);
+            const MovhexSample *first = movhex_diagnosis_sample(own, own->first_wrong);
             assert_true(first && first->theirs != first->ours);
             free(diagnosis);
         }

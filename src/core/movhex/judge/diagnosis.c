@@ -451,7 +451,7 @@ Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker a
 void movhex_add_diagnosis_json(const Diagnosis *diagnosis, Json *json)
 {
     if (diagnosis && diagnosis->first_wrong.text[0])
-        movhex_hex_json(json, "first_wrong", movhex_first_wrong_hex(diagnosis));
+        movhex_hex_json(json, "first_wrong", movhex_diagnosis_of(diagnosis)->first_wrong);
     else
         json_literal(json, "first_wrong", "null");
 }

@@ -21,7 +21,7 @@ typedef enum MovhexSampleKind {
 typedef struct MovhexDiagnosis {
     Diagnosis diagnosis;
     uint32_t command;      /* the wrong trip; the samples are of the map at that command */
-    MovhexHex first_wrong; /* known if Diagnosis.first_wrong has a text */
+    MovhexHex first_wrong; /* the nearest wrong one; known if Diagnosis.first_wrong has a text */
     MovhexSampleKind kind;
     bool whole_map; /* every hexagon was asked about */
     uint32_t sample_count;
@@ -40,12 +40,6 @@ bool movhex_terrain_has_useless_route(const MovhexTerrain *terrain);
 static inline const MovhexDiagnosis *movhex_diagnosis_of(const Diagnosis *diagnosis)
 {
     return (const MovhexDiagnosis *)diagnosis;
-}
-
-/* The nearest hexagon at which the program's answers are wrong. */
-static inline MovhexHex movhex_first_wrong_hex(const Diagnosis *diagnosis)
-{
-    return movhex_diagnosis_of(diagnosis)->first_wrong;
 }
 
 #endif
