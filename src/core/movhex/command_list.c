@@ -18,11 +18,11 @@ static bool parse_normalised(MovhexCommandList *list, Text text, Diagnostic *err
         return true;
     if (text.length > INPUT_MAX_BYTES)
         return FAIL(error, NOWHERE, "the commands are larger than the limit of 1 GiB");
-    buffer_add(&list->text, text);
-    list->commands = malloc(count * sizeof *list->commands);
-    list->answers = malloc(count * sizeof *list->answers);
-    list->lines = malloc(count * sizeof *list->lines);
-    if (list->text.failed || !list->commands || !list->answers || !list->lines)
+    list->text = arena_copy_string(&list->arena, text);
+    list->commands = ARENA_ARRAY(&list->arena, MovhexCommand, count);
+    list->answers = ARENA_ARRAY(&list->arena, MovhexAnswer, count);
+    list->lines = ARENA_ARRAY(&list->arena, MovhexLine, count);
+    if (list->arena.failed)
         return FAIL_NO_MEMORY(error);
     for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);) {
         Diagnostic ignored; /* movhex_list_describe parses a bad line again for its message */
@@ -58,7 +58,7 @@ bool movhex_list_answer(MovhexCommandList *list, Diagnostic *error)
 
 Text movhex_list_line(const MovhexCommandList *list, uint32_t index)
 {
-    return (Text){list->text.data + list->lines[index].offset, list->lines[index].length};
+    return (Text){list->text + list->lines[index].offset, list->lines[index].length};
 }
 
 Phrase movhex_list_describe(const MovhexCommandList *list, uint32_t index)
@@ -72,9 +72,6 @@ Phrase movhex_list_describe(const MovhexCommandList *list, uint32_t index)
 
 void movhex_list_free(MovhexCommandList *list)
 {
-    free(list->commands);
-    free(list->answers);
-    free(list->lines);
-    buffer_free(&list->text);
+    arena_free(&list->arena);
     *list = (MovhexCommandList){0};
 }

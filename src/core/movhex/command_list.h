@@ -2,6 +2,7 @@
 #ifndef VIVARIUM_MOVHEX_COMMAND_LIST_H
 #define VIVARIUM_MOVHEX_COMMAND_LIST_H
 
+#include "core/base/arena.h"
 #include "core/movhex/solve/solver.h"
 
 typedef struct MovhexLine {
@@ -16,7 +17,8 @@ typedef struct MovhexCommandList {
     MovhexCommand *commands;
     MovhexAnswer *answers;
     MovhexLine *lines;
-    Buffer text;
+    const char *text;
+    Arena arena;
 } MovhexCommandList;
 
 /* A line that is no command is kept, and answers KO. Free the list even on failure. */
