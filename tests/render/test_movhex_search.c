@@ -10,7 +10,7 @@ static const Theme *const themes[] = {&theme_dark, &theme_light};
 
 static const MovhexLayout *layout_of(const Driver *driver)
 {
-    return movhex_view_layout(driver->app.session.view);
+    return &((const MovhexView *)driver->app.session.view)->layout;
 }
 
 static Point centre_of(const Driver *driver, int32_t x, int32_t y)

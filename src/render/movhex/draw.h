@@ -151,9 +151,6 @@ void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const Mov
 void movhex_outline_draw(Frame *frame, const MovhexLayout *layout, MovhexHex hex, Colour colour);
 void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex from, Point to);
 
-/* Where the view's hexagons lay in the latest frame. */
-const MovhexLayout *movhex_view_layout(const View *view);
-
 /* The details of the hexagon under the pointer. With `can_drag`, it says so of S and G. */
 void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                        Rect area, bool can_drag);
@@ -194,6 +191,62 @@ void movhex_error_describe(Card *card, const MovhexDiagnosis *diagnosis, MovhexH
 
 /* The diagnosis in words, at the top of the panel's `area`. */
 void movhex_diagnosis_draw(Frame *frame, const Diagnosis *diagnosis, Rect *area);
+
+/*
+ * what_if.c: what the user can try on the trip on show: a weight on h, and another start or goal.
+ * Neither changes the input or its answers. A dragged trip is the View.offered_line until it is
+ * added to the input, put back, or another command is shown.
+ */
+typedef struct MovhexWhatIf {
+    MovhexWeight weight;   /* it applies only to `astar` */
+    uint64_t dragged_step; /* the command whose S or G has been dragged, counted from 1; or 0 */
+    MovhexCommand dragged;
+    MovhexPath cheapest; /* for the trip on show, once it has been needed */
+    int64_t cheapest_cost;
+} MovhexWhatIf;
+
+typedef struct MovhexView {
+    View view;
+    MovhexCommandList list;
+    uint64_t first_malformed; /* a step, or 0 */
+    Run *previous;            /* a step behind the player: the old costs, to animate a change */
+    uint64_t measured_step;   /* the step that `max_cost` is for, or 0 */
+    uint8_t max_cost;
+    MovhexLayout layout;  /* of the latest frame */
+    MovhexWhatIf what_if; /* starts as {0} */
+} MovhexView;
+
+enum { MOVHEX_WEIGHT_STRIP_HEIGHT = 34 };
+
+extern const KeyBinding movhex_weight_keys[];
+
+/* Whether the search differs from that of the command, so that no cache could have its answer. */
+bool movhex_what_if_applies(const MovhexView *self);
+
+/*
+ * Call before each new search, with the replay at the command on show. Gives its trip, with the
+ * weight and the dragged ends. False if there is nothing to search.
+ */
+bool movhex_what_if_trip(MovhexView *self, const MovhexReplay *replay, MovhexTrip *trip);
+
+/* For a state with a search: puts in the dragged trip with its answer, and a cheaper route. */
+void movhex_what_if_show(MovhexWhatIf *what_if, MovhexDrawState *state);
+
+/* For ViewClass.act: the weight's actions, ACTION_DRAG and ACTION_DESELECT. */
+ActionResult movhex_what_if_act(View *view, const Playback *playback, Action action, Point pointer);
+
+/* For ViewClass.write_lines and read_lines: "weight 1.5", and "try COMMAND X Y X Y". */
+void movhex_what_if_write(const View *view, Buffer *out);
+bool movhex_what_if_read(View *view, Text lines);
+
+void movhex_what_if_draw_weight(const MovhexWhatIf *what_if, Frame *frame, Rect strip);
+
+/* Lets S and G be dragged, and marks where they were. False if there is no such trip on show. */
+bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,
+                              const MovhexLayout *layout);
+
+/* Says that the trip has been dragged, at the top of the panel's `area`. */
+void movhex_what_if_draw_banner(Frame *frame, const MovhexDrawState *state, Rect *area);
 
 /* Movhex's task in the You solve tab. task.c takes the input, and task_stage.c draws it. */
 typedef struct MovhexTaskView {

@@ -139,8 +139,8 @@ static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
     playback.alone = true; /* which leaves out the view's own controls */
     view->class->draw_stage(view, frame, &playback, stage);
     if (!editor->playback.seeking)
-        self->layout =
-            terrain_on_show(editor)->columns > 0 ? *movhex_view_layout(view) : (MovhexLayout){0};
+        self->layout = terrain_on_show(editor)->columns > 0 ? ((const MovhexView *)view)->layout
+                                                            : (MovhexLayout){0};
     if (self->layout.columns > 0)
         draw_preview(self, frame);
     ControlRow row = {frame, stage.controls, .from = FROM_RIGHT};

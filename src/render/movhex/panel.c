@@ -1,8 +1,6 @@
 /* The panel: stats, the commands, the queue and pseudocode of a search, and the legend. */
 #include "render/movhex/draw.h"
 
-#include "render/movhex/what_if.h"
-
 #include <inttypes.h>
 
 enum { QUEUE_ROWS = 4, QUEUE_ROW_HEIGHT = 21 };

@@ -3,7 +3,6 @@
 
 #include "core/movhex/movhex.h"
 #include "render/answer_view.h"
-#include "render/movhex/what_if.h"
 
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
 #define LARGEST_ON_SLIDE 110.0
@@ -13,22 +12,11 @@ enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
 enum { MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
-typedef struct MovhexView {
-    View view;
-    MovhexCommandList list;
-    uint64_t first_malformed; /* a step, or 0 */
-    Run *previous;            /* a step behind the player: the old costs, to animate a change */
-    uint64_t measured_step;   /* the step that `max_cost` is for, or 0 */
-    uint8_t max_cost;
-    MovhexLayout layout; /* of the latest frame */
-    MovhexWhatIf what_if;
-} MovhexView;
-
 static void close_view(View *view)
 {
     MovhexView *self = (MovhexView *)view;
     run_destroy(self->previous);
-    movhex_what_if_free(&self->what_if);
+    free(self->what_if.cheapest.stops);
     movhex_list_free(&self->list);
 }
 
@@ -52,11 +40,6 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     if (has_samples(view))
         view->layouts[0] = COLOURING_ERRORS;
     return true;
-}
-
-const MovhexLayout *movhex_view_layout(const View *view)
-{
-    return &((const MovhexView *)view)->layout;
 }
 
 static Run *start(View *view)
@@ -87,7 +70,7 @@ static TabFeatures features(const View *view)
 static bool skips_search(const View *view, const MovhexReplay *replay)
 {
     const MovhexReason reason = replay->list->answers[movhex_replay_latest(replay)].reason;
-    if (movhex_what_if_applies(&((const MovhexView *)view)->what_if, view))
+    if (movhex_what_if_applies((const MovhexView *)view))
         return false;
     return reason == MOVHEX_CACHED ||
            (view->options.strategy == &movhex_fast &&
@@ -99,14 +82,7 @@ static InnerRun start_inner(View *view, const Run *run)
 {
     const MovhexReplay *replay = movhex_replay_of(run);
     MovhexTrip trip;
-    MovhexRoute ends;
-    MovhexAnswer trivial;
-    MovhexWhatIf *what_if = &((MovhexView *)view)->what_if;
-    movhex_what_if_follow(what_if, view, replay);
-    if (!movhex_replay_trip(replay, &trip) || movhex_is_too_large_to_search(trip.terrain))
-        return (InnerRun){0};
-    const bool dragged = movhex_what_if_apply(what_if, view, &trip);
-    if (!dragged && !movhex_terrain_trip(trip.terrain, &trip.command, &ends, &trivial))
+    if (!movhex_what_if_trip((MovhexView *)view, replay, &trip))
         return (InnerRun){0};
     const bool skipped = skips_search(view, replay);
     return (InnerRun){(skipped ? &movhex_fast : view->options.strategy)->start(&trip), skipped};
@@ -315,29 +291,6 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     frame->canvas->clip = whole;
 }
 
-static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
-{
-    MovhexView *self = (MovhexView *)view;
-    MovhexHex hex;
-    if (action.kind != ACTION_DRAG)
-        return movhex_what_if_act(&self->what_if, view, action);
-    return movhex_layout_hex(&self->layout, pointer, &hex)
-               ? movhex_what_if_drag(&self->what_if, view, movhex_replay_of(playback->run),
-                                     (size_t)action.value, hex)
-               : (ActionResult){0};
-}
-
-static void write_lines(const View *view, Buffer *out)
-{
-    movhex_what_if_write(&((const MovhexView *)view)->what_if, out);
-}
-
-static bool read_lines(View *view, Text lines)
-{
-    movhex_what_if_read(&((MovhexView *)view)->what_if, view, lines);
-    return true;
-}
-
 const ViewClass movhex_view = {
     .puzzle = &movhex_puzzle,
     .size = sizeof(MovhexView),
@@ -359,7 +312,7 @@ const ViewClass movhex_view = {
     .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
-    .act = act,
-    .write_lines = write_lines,
-    .read_lines = read_lines,
+    .act = movhex_what_if_act,
+    .write_lines = movhex_what_if_write,
+    .read_lines = movhex_what_if_read,
 };

@@ -1,4 +1,5 @@
-#include "render/movhex/what_if.h"
+/* A weight on h, and a trip whose ends have been dragged: their actions, lines and controls. */
+#include "render/movhex/draw.h"
 
 #include "core/engine/lines.h"
 #include "render/widgets/row.h"
@@ -15,9 +16,9 @@ const KeyBinding movhex_weight_keys[] = {
     {0},
 };
 
-static MovhexWeight weight_of(const MovhexWhatIf *what_if, const View *view)
+static MovhexWeight weight_of(const MovhexView *self)
 {
-    return view->options.strategy == &movhex_astar ? what_if->weight : MOVHEX_WEIGHT_1;
+    return self->view.options.strategy == &movhex_astar ? self->what_if.weight : MOVHEX_WEIGHT_1;
 }
 
 static bool is_same_trip(const MovhexCommand *a, const MovhexCommand *b)
@@ -32,21 +33,15 @@ static Phrase trip_line(const MovhexCommand *trip)
     return phrase("travel_cost %d %d %d %d", from.x, from.y, to.x, to.y);
 }
 
-static void put_back(MovhexWhatIf *what_if, View *view)
+static void put_back(MovhexView *self)
 {
-    what_if->dragged_step = 0;
-    view->offered_line = (Phrase){""};
+    self->what_if.dragged_step = 0;
+    self->view.offered_line = (Phrase){""};
 }
 
-void movhex_what_if_free(MovhexWhatIf *what_if)
+bool movhex_what_if_applies(const MovhexView *self)
 {
-    free(what_if->cheapest.stops);
-    what_if->cheapest = (MovhexPath){0};
-}
-
-bool movhex_what_if_applies(const MovhexWhatIf *what_if, const View *view)
-{
-    return view->offered_line.text[0] || weight_of(what_if, view) != MOVHEX_WEIGHT_1;
+    return self->view.offered_line.text[0] || weight_of(self) != MOVHEX_WEIGHT_1;
 }
 
 static bool has_trip_on_map(const MovhexTerrain *terrain, const MovhexCommand *command)
@@ -57,23 +52,22 @@ static bool has_trip_on_map(const MovhexTerrain *terrain, const MovhexCommand *c
 }
 
 /* A trip that was read from a line is checked here, where the map is known. */
-void movhex_what_if_follow(MovhexWhatIf *what_if, View *view, const MovhexReplay *replay)
+bool movhex_what_if_trip(MovhexView *self, const MovhexReplay *replay, MovhexTrip *trip)
 {
-    MovhexTrip trip;
-    movhex_what_if_free(what_if);
-    if (replay->run.position.step == what_if->dragged_step && movhex_replay_trip(replay, &trip) &&
-        has_trip_on_map(trip.terrain, &what_if->dragged))
-        view->offered_line = trip_line(&what_if->dragged);
-    else
-        put_back(what_if, view);
-}
-
-bool movhex_what_if_apply(const MovhexWhatIf *what_if, const View *view, MovhexTrip *trip)
-{
-    trip->weight = weight_of(what_if, view);
-    if (what_if->dragged_step > 0)
+    MovhexWhatIf *what_if = &self->what_if;
+    free(what_if->cheapest.stops);
+    what_if->cheapest = (MovhexPath){0};
+    const bool is_trip =
+        movhex_replay_trip(replay, trip) && !movhex_is_too_large_to_search(trip->terrain);
+    trip->weight = weight_of(self);
+    if (is_trip && replay->run.position.step == what_if->dragged_step &&
+        has_trip_on_map(trip->terrain, &what_if->dragged)) {
+        self->view.offered_line = trip_line(&what_if->dragged);
         trip->command = what_if->dragged;
-    return what_if->dragged_step > 0;
+        return true;
+    }
+    put_back(self);
+    return is_trip && self->list.answers[movhex_replay_latest(replay)].reason >= MOVHEX_CACHED;
 }
 
 /* For a trip that has a way. False when out of memory. */
@@ -107,11 +101,41 @@ void movhex_what_if_show(MovhexWhatIf *what_if, MovhexDrawState *state)
     }
 }
 
-ActionResult movhex_what_if_act(MovhexWhatIf *what_if, View *view, Action action)
+/* Moves the start (0) or the goal (1) of the replay's latest trip. */
+static ActionResult drag(MovhexView *self, const MovhexReplay *replay, size_t which, Point pointer)
 {
+    MovhexWhatIf *what_if = &self->what_if;
+    const uint64_t step = replay->run.position.step;
+    MovhexTrip trip;
+    MovhexHex to;
+    if (!movhex_layout_hex(&self->layout, pointer, &to) || !movhex_replay_trip(replay, &trip) ||
+        !has_trip_on_map(trip.terrain, &trip.command) ||
+        !movhex_terrain_has(trip.terrain, to.x, to.y))
+        return (ActionResult){0};
+    MovhexCommand dragged = what_if->dragged_step == step ? what_if->dragged : trip.command;
+    if (movhex_hex_equal(movhex_named_hex(&dragged, which), to))
+        return (ActionResult){0};
+    dragged.numbers[2 * which] = to.x;
+    dragged.numbers[2 * which + 1] = to.y;
+    what_if->dragged = dragged;
+    what_if->dragged_step = step;
+    self->view.offered_line = trip_line(&dragged);
+    if (is_same_trip(&dragged, &trip.command))
+        put_back(self);
+    /* The seek goes nowhere, but it pauses the commands. */
+    return (ActionResult){
+        .handled = true, .rewrite = REWRITE_INNER_RUN, .seek = true, .goal = AT_STEP(step)};
+}
+
+ActionResult movhex_what_if_act(View *view, const Playback *playback, Action action, Point pointer)
+{
+    MovhexView *self = (MovhexView *)view;
+    MovhexWhatIf *what_if = &self->what_if;
     const ActionResult changed = {.handled = true, .rewrite = REWRITE_INNER_RUN};
+    if (action.kind == ACTION_DRAG)
+        return drag(self, movhex_replay_of(playback->run), (size_t)action.value, pointer);
     if (action.kind == ACTION_DESELECT && what_if->dragged_step > 0) {
-        put_back(what_if, view);
+        put_back(self);
         return changed;
     }
     if (action.kind != ACTION_CHANGE_WEIGHT && action.kind != ACTION_SET_WEIGHT)
@@ -124,31 +148,9 @@ ActionResult movhex_what_if_act(MovhexWhatIf *what_if, View *view, Action action
     return changed;
 }
 
-ActionResult movhex_what_if_drag(MovhexWhatIf *what_if, View *view, const MovhexReplay *replay,
-                                 size_t which, MovhexHex to)
+void movhex_what_if_write(const View *view, Buffer *out)
 {
-    const uint64_t step = replay->run.position.step;
-    MovhexTrip trip;
-    if (!movhex_replay_trip(replay, &trip) || !has_trip_on_map(trip.terrain, &trip.command) ||
-        !movhex_terrain_has(trip.terrain, to.x, to.y))
-        return (ActionResult){0};
-    MovhexCommand dragged = what_if->dragged_step == step ? what_if->dragged : trip.command;
-    if (movhex_hex_equal(movhex_named_hex(&dragged, which), to))
-        return (ActionResult){0};
-    dragged.numbers[2 * which] = to.x;
-    dragged.numbers[2 * which + 1] = to.y;
-    what_if->dragged = dragged;
-    what_if->dragged_step = step;
-    view->offered_line = trip_line(&dragged);
-    if (is_same_trip(&dragged, &trip.command))
-        put_back(what_if, view);
-    /* The seek goes nowhere, but it pauses the commands. */
-    return (ActionResult){
-        .handled = true, .rewrite = REWRITE_INNER_RUN, .seek = true, .goal = AT_STEP(step)};
-}
-
-void movhex_what_if_write(const MovhexWhatIf *what_if, Buffer *out)
-{
+    const MovhexWhatIf *what_if = &((const MovhexView *)view)->what_if;
     const MovhexHex from = movhex_named_hex(&what_if->dragged, 0);
     const MovhexHex to = movhex_named_hex(&what_if->dragged, 1);
     if (what_if->weight != MOVHEX_WEIGHT_1)
@@ -158,10 +160,12 @@ void movhex_what_if_write(const MovhexWhatIf *what_if, Buffer *out)
                           from.y, to.x, to.y);
 }
 
-void movhex_what_if_read(MovhexWhatIf *what_if, View *view, Text lines)
+bool movhex_what_if_read(View *view, Text lines)
 {
+    MovhexView *self = (MovhexView *)view;
+    MovhexWhatIf *what_if = &self->what_if;
     what_if->weight = MOVHEX_WEIGHT_1;
-    put_back(what_if, view);
+    put_back(self);
     for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
         int64_t numbers[5];
         for (MovhexWeight weight = MOVHEX_WEIGHT_0; weight <= MOVHEX_WEIGHT_GREEDY; weight++)
@@ -174,6 +178,7 @@ void movhex_what_if_read(MovhexWhatIf *what_if, View *view, Text lines)
         what_if->dragged = (MovhexCommand){.verb = MOVHEX_TRAVEL_COST};
         memcpy(what_if->dragged.numbers, numbers + 1, sizeof what_if->dragged.numbers);
     }
+    return true;
 }
 
 void movhex_what_if_draw_weight(const MovhexWhatIf *what_if, Frame *frame, Rect strip)
