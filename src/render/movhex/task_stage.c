@@ -59,13 +59,6 @@ static void draw_keypad(Frame *frame, Rect strip)
 }
 
 /* A tag at the right of a hexagon's middle line, where it hides none of the numbers. */
-static Rect tag_place(const MovhexLayout *layout, MovhexHex hex, double width, double height)
-{
-    return rect_around(
-        point_offset(movhex_layout_point(layout, hex), layout->size * 0.2 + width / 2, 0), width,
-        height);
-}
-
 static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex hex)
 {
     const Theme *theme = frame->theme;
@@ -73,8 +66,10 @@ static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex he
     const TextStyle style = bold_style(frame, CLAMP(self->layout.size * 0.17, 11.0, 20.0));
     const Phrase text = asked && self->typed != NONE ? phrase("%u", self->typed) : phrase("?");
     const double height = style.size * 1.4;
-    const Rect tag = tag_place(&self->layout, hex,
-                               fmax(text_width(frame, style, text.text) + 8, height), height);
+    const double width = fmax(text_width(frame, style, text.text) + 8, height);
+    const Point centre = movhex_layout_point(&self->layout, hex);
+    const Rect tag =
+        rect_around(point_offset(centre, self->layout.size * 0.2 + width / 2, 0), width, height);
     const Colour colour =
         asked && task_shows_mistake(&self->state.base) ? theme->bad : theme->solid;
     canvas_box(frame->canvas, tag, 6, asked ? colour : theme->background, 1.5, colour);

@@ -235,16 +235,6 @@ void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex fro
              1, frame->theme->solid);
 }
 
-static void describe_f(Card *card, const MovhexSearch *search, MovhexHexInfo info)
-{
-    const uint32_t h = movhex_inspect_bound(search, info.hex);
-    if (info.state == MOVHEX_UNSEEN)
-        card_add(card, "h = %s", phrase_number(h).text);
-    else
-        card_add(card, "g = %s, h = %s, f = %s", phrase_number(info.distance).text,
-                 phrase_number(h).text, movhex_f_text(search->trip.weight, info.distance, h).text);
-}
-
 static void describe_distance(Card *card, const MovhexSearch *search, MovhexHex hex)
 {
     const MovhexHexInfo info = movhex_inspect_hex(search, hex);
@@ -254,8 +244,14 @@ static void describe_distance(Card *card, const MovhexSearch *search, MovhexHex 
         card_add(card, "On the frontier: distance %s so far", phrase_number(info.distance).text);
     else
         card_add(card, "Not reached%s", info.flooded ? ", but the goal can be from here" : "");
-    if (movhex_is_astar(search))
-        describe_f(card, search, info);
+    if (!movhex_is_astar(search))
+        return;
+    const uint32_t h = movhex_inspect_bound(search, hex);
+    if (info.state == MOVHEX_UNSEEN)
+        card_add(card, "h = %s", phrase_number(h).text);
+    else
+        card_add(card, "g = %s, h = %s, f = %s", phrase_number(info.distance).text,
+                 phrase_number(h).text, movhex_f_text(search->trip.weight, info.distance, h).text);
 }
 
 /* Highlights the first few routes out of a cell, or into it, and names them on the card. */
