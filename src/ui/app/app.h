@@ -96,7 +96,6 @@ typedef struct App {
     Home home;
     Session session;
     EditSession editing;
-    EditHistory edit_history;
     TaskPlayer task;
     TaskTab task_tab;
     Comparison comparison;

@@ -16,9 +16,7 @@ bool edit_open(App *app)
         return true;
     if (!edit_view_class(app) || app->session.load)
         return false;
-    if (edit_session_open(&app->editing, &app->session))
-        edit_session_resume(&app->editing, &app->edit_history);
-    else
+    if (!edit_session_open(&app->editing, &app->session))
         app_announce(app, "There is not enough memory to edit this");
     return edit_session_is_open(&app->editing);
 }
@@ -34,9 +32,9 @@ bool edit_submit(App *app, Text line)
 
 void edit_undo(App *app, Action action)
 {
-    if (app->edit_history.class)
+    if (app->editing.document.count > 0)
         edit_open(app);
-    if (app->editing.document.count == 0)
+    if (!edit_session_is_open(&app->editing) || app->editing.document.count == 0)
         return;
     /* A typed command and a shrinking are made in play mode, so they are undone there too. */
     const bool has_program = answers_status(app).present;

@@ -19,7 +19,6 @@ static void go_home(App *app)
         remember_lesson(app);
     app_close_overlays(app);
     edit_session_close(&app->editing);
-    edit_history_free(&app->edit_history);
     app_set_mode(app, &home_mode);
     lesson_player_close(&app->lesson_player);
     task_player_close(&app->task);
@@ -68,7 +67,7 @@ static void reload(App *app)
 {
     if (app_can_reload_input(app)) {
         app->arriving.lessons = app->opened.to.lessons; /* it may be a lesson that was refused */
-        edit_session_suspend(&app->editing, &app->edit_history);
+        edit_session_suspend(&app->editing);
         if (app->mode->tab) {
             app->arriving.choices.tab = app->mode->tab;
             app_set_mode(app, &play_mode);

@@ -8,7 +8,6 @@
 void lesson_show_page(App *app, size_t page, bool played)
 {
     edit_session_close(&app->editing);
-    edit_history_free(&app->edit_history);
     app_set_mode(app, &lesson_mode);
     app->arriving = (Destination){0};
     if (!lesson_player_turn_to(&app->lesson_player, page, played))

@@ -30,11 +30,6 @@ bool document_change(Document *document, Text text, uint64_t value_before, uint6
 bool document_undo(Document *document, uint64_t *undo_value);
 bool document_redo(Document *document, uint64_t *undo_value);
 
-static inline bool document_is_saved(const Document *document)
-{
-    return document->done == document->saved;
-}
-
 static inline size_t common_start(Text a, Text b)
 {
     size_t length = 0;

@@ -49,9 +49,23 @@ static bool read_document(EditSession *editing)
     return !class->read || class->read(editing->editor);
 }
 
+static void take_earlier_changes(EditSession *editing, EditSession *earlier)
+{
+    if (earlier->document.count == 0 || earlier->class != editing->class ||
+        !document_change(&earlier->document, buffer_text(&editing->document.text),
+                         earlier->undo_value, editing->editor->undo_value))
+        return;
+    document_free(&editing->document);
+    editing->document = earlier->document;
+    editing->document.saved = editing->document.done;
+    editing->needs_save_as |= earlier->needs_save_as;
+    earlier->document = (Document){0};
+}
+
 bool edit_session_open(EditSession *editing, Session *session)
 {
     const ViewClass *class = edit_session_class_for(session);
+    EditSession earlier = *editing;
     *editing =
         (EditSession){session, class, calloc(1, class->editor->size), .changed_at = SIZE_MAX};
     buffer_add(&editing->document.text, buffer_text(&session->loaded.input));
@@ -59,11 +73,12 @@ bool edit_session_open(EditSession *editing, Session *session)
         editing->editor->rules = view_choices_options(session_choices(session), class).rules;
         camera_fit(&editing->editor->camera);
     }
-    if (!editing->editor || editing->document.text.failed || !read_document(editing)) {
+    if (editing->editor && !editing->document.text.failed && read_document(editing))
+        take_earlier_changes(editing, &earlier);
+    else
         edit_session_close(editing);
-        return false;
-    }
-    return true;
+    edit_session_close(&earlier);
+    return edit_session_is_open(editing);
 }
 
 void edit_session_close(EditSession *editing)
@@ -76,36 +91,18 @@ void edit_session_close(EditSession *editing)
     *editing = (EditSession){0};
 }
 
-void edit_history_free(EditHistory *history)
+void edit_session_suspend(EditSession *editing)
 {
-    document_free(&history->document);
-    *history = (EditHistory){0};
-}
-
-void edit_session_suspend(EditSession *editing, EditHistory *history)
-{
-    if (editing->document.count > 0) {
-        edit_history_free(history);
-        *history = (EditHistory){editing->class, editing->document, editing->editor->undo_value,
-                                 editing->needs_save_as};
-        editing->document = (Document){0};
-    }
+    if (!edit_session_is_open(editing))
+        return;
+    EditSession kept = {.class = editing->class,
+                        .document = editing->document,
+                        .needs_save_as = editing->needs_save_as,
+                        .undo_value = editing->editor->undo_value};
+    kept.document.saved = kept.document.done;
+    editing->document = (Document){0};
     edit_session_close(editing);
-}
-
-void edit_session_resume(EditSession *editing, EditHistory *history)
-{
-    Document *earlier = &history->document;
-    if (history->class == editing->class &&
-        document_change(earlier, buffer_text(&editing->document.text), history->undo_value,
-                        editing->editor->undo_value)) {
-        document_free(&editing->document);
-        editing->document = *earlier;
-        editing->document.saved = earlier->done;
-        editing->needs_save_as |= history->needs_save_as;
-        *earlier = (Document){0};
-    }
-    edit_history_free(history);
+    *editing = kept;
 }
 
 /* The step at which the view of an edited text starts. */

@@ -20,30 +20,18 @@ typedef struct EditSession {
     bool changed_in_tab; /* since the Edit tab was last opened */
     bool animate_change; /* the next view animates its step, as after a typed command */
     bool is_solving;     /* the editor may have more solving to do */
+    uint64_t undo_value; /* the editor's, while it is suspended */
 } EditSession;
-
-/* The changes of an EditSession that was closed so that its file could be read again. */
-typedef struct EditHistory {
-    const ViewClass *class; /* NULL if there are none */
-    Document document;
-    uint64_t undo_value;
-    bool needs_save_as;
-} EditHistory;
-
-void edit_history_free(EditHistory *history);
 
 /* The kind of view whose editor can take the session's input, valid or not. NULL if none can. */
 const ViewClass *edit_session_class_for(const Session *session);
 
-/* False when out of memory. */
+/* A suspended one goes on, with the input's text as its last change. False when out of memory. */
 bool edit_session_open(EditSession *editing, Session *session);
 void edit_session_close(EditSession *editing);
 
-/* Closes it, and moves its changes, if it has any, to `history`. */
-void edit_session_suspend(EditSession *editing, EditHistory *history);
-
-/* For one that was just opened: takes over a history, with its own text as the last change. */
-void edit_session_resume(EditSession *editing, EditHistory *history);
+/* Closes it so that its file can be read again, but keeps its changes for undo. */
+void edit_session_suspend(EditSession *editing);
 
 static inline bool edit_session_is_open(const EditSession *editing)
 {
@@ -52,7 +40,7 @@ static inline bool edit_session_is_open(const EditSession *editing)
 
 static inline bool edit_session_is_unsaved(const EditSession *editing)
 {
-    return !document_is_saved(&editing->document);
+    return editing->document.done != editing->document.saved;
 }
 
 /* The rest is for an open EditSession. */
