@@ -10,7 +10,6 @@
 #include "ui/model/drop.h"
 #include "ui/model/edit/edit_session.h"
 #include "ui/model/lesson/lesson_player.h"
-#include "ui/model/program/answer_file.h"
 #include "ui/model/program/program.h"
 #include "ui/model/session/comparison.h"
 #include "ui/model/session/recording.h"
@@ -68,6 +67,19 @@ typedef struct TaskTab {
     uint64_t seed;
     bool stands_in; /* the task's input is a generated one, since the open one does not suit */
 } TaskTab;
+
+/*
+ * Someone's answer from a file: that of --answer, or one that was dropped with its input. Starts as
+ * {0}, which is no answer.
+ */
+typedef struct AnswerFile {
+    bool is_given;
+    Path path; /* empty if it cannot be read again */
+    FileWatch watch;
+    Text text;           /* it has no data if the file could not be read */
+    Buffer buffer;       /* holds `text`, unless that is borrowed */
+    uint64_t input_hash; /* of the input that it answers; 0 until that is known */
+} AnswerFile;
 
 /* How the next answer is to be opened. */
 typedef struct AnswerDelivery {

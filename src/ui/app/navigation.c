@@ -23,7 +23,8 @@ static void go_home(App *app)
     lesson_player_close(&app->lesson_player);
     task_player_close(&app->task);
     session_close(&app->session);
-    answer_file_close(&app->answer_file);
+    buffer_free(&app->answer_file.buffer);
+    app->answer_file = (AnswerFile){0};
     app->task_tab = (TaskTab){0};
     app->input_is_output = false;
     app->arriving = (Destination){0};

@@ -19,6 +19,21 @@ bool answers_open(App *app, const ViewChoices *choices, Diagnostic *error)
     return !options->suite || suite_list_open(&program->suite, &setup, error);
 }
 
+/* An answer that has changed is no longer tied to any input. */
+static void read_answer_file(App *app)
+{
+    AnswerFile *file = &app->answer_file;
+    Buffer buffer = {0};
+    file_watch_expect(&file->watch, file->path.text);
+    const bool read = input_read_path(file->path.text, &buffer, IGNORED_ERROR);
+    if (!text_equal(buffer_text(&buffer), file->text))
+        file->input_hash = 0;
+    buffer_free(&file->buffer);
+    file->buffer = buffer;
+    file->text = read ? buffer_text(&buffer) : (Text){0};
+    app->delivery.due = app->needs_redraw = true;
+}
+
 void answers_expect(App *app, Destination *to)
 {
     AnswerFile *file = &app->answer_file;
@@ -30,7 +45,7 @@ void answers_expect(App *app, Destination *to)
         .text = to->choices.answer,
     };
     if (to->answer_path && !file->text.data) {
-        answer_file_read(file);
+        read_answer_file(app);
         to->choices.answer = file->text;
         to->start.at_mistake = file->text.data != NULL;
     }
@@ -143,12 +158,6 @@ static void update_program(App *app, double elapsed, bool wait)
     const ProgramResult *result = answers_current_result(app);
     if (result)
         deliver(app, answer_of(result), result->diagnosis, result->input_hash);
-}
-
-static void read_answer_file(App *app)
-{
-    answer_file_read(&app->answer_file);
-    app->delivery.due = app->needs_redraw = true;
 }
 
 /* The answer is set aside while the input is edited, until an undo or a new answer. */

@@ -70,7 +70,8 @@ static StageLabel label_for_no_answer_in(Phrase name)
 static StageLabel label_for_file(const App *app, bool shows_answer)
 {
     const AnswerFile *file = &app->answer_file;
-    const Phrase name = answer_file_name(file);
+    const Phrase name =
+        phrase_name(text_of(file->path.text[0] ? path_name(file->path.text) : "the given file"));
     Phrase detail = phrase(IN_FIRST_TAB);
     if (shows_answer)
         return label_for_answer_in(name);
