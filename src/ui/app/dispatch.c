@@ -115,7 +115,7 @@ static bool handle_in_any_mode(App *app, Action action)
     else if (action.kind == ACTION_RELOAD && app_can(app, ACTION_RELOAD))
         refresh(app);
     else if (action.kind == ACTION_SHRINK && app_can(app, ACTION_SHRINK))
-        answers_shrink(app);
+        app->program.wants_shrink = true;
     else if (action.kind == ACTION_SUITE)
         app_go(app, (Destination){.kind = GO_TO_SUITE});
     else if (action.kind == ACTION_OPEN)

@@ -151,10 +151,9 @@ static void update_program(App *app, double elapsed, bool wait)
         return;
     app->delivery.is_opening = false;
     adopt_puzzle(app);
-    const ProgramInput input = {
-        answers_program_suits_input(app) ? buffer_text(&session->loaded.input) : (Text){0},
-        session->loaded.input_hash};
-    program_schedule(program, input);
+    const Text input =
+        answers_program_suits_input(app) ? buffer_text(&session->loaded.input) : (Text){0};
+    program_schedule(program, input, session->loaded.input_hash);
     const ProgramResult *result = answers_current_result(app);
     if (result)
         deliver(app, answer_of(result), result->diagnosis, result->input_hash);
@@ -193,9 +192,4 @@ void answers_refresh(App *app)
         read_answer_file(app);
     else if (program_is_open(&app->program))
         program_run_again(&app->program);
-}
-
-void answers_shrink(App *app)
-{
-    app->program.wants_shrink = true;
 }

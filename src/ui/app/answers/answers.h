@@ -23,6 +23,4 @@ bool answers_are_watched(const App *app);
 /* For F5: runs the program again, or reads the answer's file again. */
 void answers_refresh(App *app);
 
-void answers_shrink(App *app);
-
 #endif

@@ -46,7 +46,7 @@ ProgramStatus answers_status(const App *app)
         .name = program_name(program),
         .result = answers_current_result(app),
         .running = !answers_current_result(app) || program->result_is_old || is_loading,
-        .shrinking = program->wants_shrink || program_is_at(program, JOB_SHRINK),
+        .shrinking = program_is_shrinking(program),
         .can_shrink = answers_can_shrink(app),
         .advice = program->traits.advice.text,
         .purpose = program->item->test->purpose,
@@ -58,6 +58,6 @@ bool answers_can_shrink(const App *app)
     const Program *program = &app->program;
     const ProgramResult *result = answers_current_result(app);
     return result && result->ran && case_run_has_failed(&result->run) && app->session.view &&
-           !program->result_is_old && !program->wants_shrink &&
-           !program_is_at(program, JOB_SHRINK) && !mode_lacks(app->mode, ACTION_SHRINK);
+           !program->result_is_old && !program_is_shrinking(program) &&
+           !mode_lacks(app->mode, ACTION_SHRINK);
 }

@@ -26,15 +26,9 @@ void program_open(Program *program, const Platform *platform, JudgeSetup setup, 
     watch_words(program);
 }
 
-static void cancel(Program *program)
-{
-    if (program->has_job)
-        program->job.cancelled = true;
-}
-
 void program_close(Program *program)
 {
-    cancel(program);
+    program->job.cancelled = true;
     program_take_job(program, true);
     program_result_free(&program->result);
     suite_list_close(&program->suite);
@@ -50,7 +44,7 @@ Phrase program_name(const Program *program)
 
 void program_run_again(Program *program)
 {
-    cancel(program);
+    program->job.cancelled = true;
     program->traits = (ProgramTraits){0};
     program->result_is_old = true;
     suite_list_run_again(&program->suite);
@@ -92,35 +86,33 @@ ProgramNews program_take_job(Program *program, bool wait)
     }
     program_result_free(&program->result);
     program->result = job->result;
-    program->has_result = true;
     program->result_is_old = false;
     return job->kind == JOB_SHRINK ? PROGRAM_SHRANK : PROGRAM_ANSWERED;
 }
 
-static void start_job(Program *program, ProgramJobKind kind, const Case *item, ProgramInput input)
+static void start_job(Program *program, ProgramJobKind kind, const Case *item, Text input)
 {
     ProgramJob *job = &program->job;
     *job = (ProgramJob){kind, program->setup, program->traits, .result.run.item = item};
     if (kind != JOB_CASE)
-        buffer_add(&job->result.run.input, input.text);
+        buffer_add(&job->result.run.input, input);
     program->has_job = true;
-    program->job_input = input.hash;
     program->platform->start_job(job, program->platform);
 }
 
-void program_schedule(Program *program, ProgramInput input)
+void program_schedule(Program *program, Text input, uint64_t hash)
 {
-    const bool has_input = input.text.data != NULL;
+    const bool has_input = input.data != NULL;
     const bool needs_run =
-        has_input && (program->result_is_old || !program_result_for(program, input.hash));
+        has_input && (program->result_is_old || !program_result_for(program, hash));
     program->wants_shrink &= has_input && !needs_run;
     if (program->has_job) {
         const bool is_case = program->job.kind == JOB_CASE;
-        if (is_case ? needs_run || program->wants_shrink
-                    : !has_input || program->job_input != input.hash)
-            cancel(program);
+        if (is_case ? needs_run || program->wants_shrink : !has_input || program->job_input != hash)
+            program->job.cancelled = true;
     } else if (needs_run || program->wants_shrink) {
         start_job(program, needs_run ? JOB_RUN : JOB_SHRINK, program->item, input);
+        program->job_input = hash;
         program->wants_shrink = false;
     } else if (suite_list_next(&program->suite)) {
         start_job(program, JOB_CASE, suite_list_next(&program->suite), input);
@@ -130,13 +122,12 @@ void program_schedule(Program *program, ProgramInput input)
 const ProgramResult *program_result_for(const Program *program, uint64_t input_hash)
 {
     const ProgramResult *result = &program->result;
-    return program->has_result && result->input_hash == input_hash &&
-                   result->run.item == program->item
-               ? result
-               : NULL;
+    return result->input_hash == input_hash && result->run.item == program->item ? result : NULL;
 }
 
-bool program_is_at(const Program *program, ProgramJobKind kind)
+bool program_is_shrinking(const Program *program)
 {
-    return program->has_job && program->job.kind == kind && !program->job.cancelled;
+    const ProgramJob *job = &program->job;
+    return program->wants_shrink ||
+           (program->has_job && job->kind == JOB_SHRINK && !job->cancelled);
 }

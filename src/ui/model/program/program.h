@@ -30,9 +30,8 @@ typedef struct Program {
     uint64_t job_input; /* the hash of the input that the job started from */
     bool wants_shrink;
 
-    bool has_result;
-    bool result_is_old; /* it is from an earlier build */
-    ProgramResult result;
+    bool result_is_old;   /* it is from an earlier build */
+    ProgramResult result; /* its run has no case until there is one */
 } Program;
 
 /* `threads` is the argument for a puzzle that has them, or 0 for the usual number. */
@@ -55,12 +54,6 @@ void program_run_again(Program *program);
 /* Calls program_run_again, and is true, once the program has been rebuilt. Call it now and then. */
 bool program_watch(Program *program, double elapsed);
 
-/* The input that the program is to answer. It has no data if there is none. */
-typedef struct ProgramInput {
-    Text text;
-    uint64_t hash;
-} ProgramInput;
-
 typedef enum ProgramNews {
     PROGRAM_NO_NEWS,
     PROGRAM_CASE_DONE,
@@ -71,13 +64,16 @@ typedef enum ProgramNews {
 /* Takes the result of a job that is done. With `wait`, it waits for that. */
 ProgramNews program_take_job(Program *program, bool wait);
 
-/* Starts the next job, or cancels one that is no longer wanted. */
-void program_schedule(Program *program, ProgramInput input);
+/*
+ * Starts the next job, or cancels one that is no longer wanted. `input` is what the program is to
+ * answer. It has no data if there is none.
+ */
+void program_schedule(Program *program, Text input, uint64_t hash);
 
 /* The result for an input, even if a newer one is on its way. NULL if there is none. */
 const ProgramResult *program_result_for(const Program *program, uint64_t input_hash);
 
-/* Whether a job of that kind is under way, and has not been cancelled. */
-bool program_is_at(const Program *program, ProgramJobKind kind);
+/* Whether a job to shrink is wanted, or is under way and has not been cancelled. */
+bool program_is_shrinking(const Program *program);
 
 #endif

@@ -64,5 +64,4 @@ void program_job_wait(ProgramJob *job)
 {
     if (job->threaded)
         pthread_join(job->thread, NULL);
-    job->threaded = false;
 }
