@@ -25,7 +25,6 @@ struct LoadJob {
 
     pthread_mutex_t lock; /* guards the fields below */
     LoadProgress progress;
-    bool done;
     bool abandoned;
 };
 
@@ -176,7 +175,7 @@ static void *work_on_thread(void *context)
     LoadJob *job = context;
     work(job);
     pthread_mutex_lock(&job->lock);
-    job->done = true;
+    job->progress.done = true;
     const bool abandoned = job->abandoned;
     if (!abandoned)
         job->platform.wake();
@@ -220,7 +219,7 @@ LoadJob *load_start(LoadRequest *request, const Platform *platform)
         platform->has_threads && pthread_create(&job->thread, NULL, work_on_thread, job) == 0;
     if (!job->threaded) {
         work(job);
-        job->done = true;
+        job->progress.done = true;
     }
     return job;
 }
@@ -232,14 +231,6 @@ LoadProgress load_progress(LoadJob *job)
     pthread_mutex_unlock(&job->lock);
     progress.seconds = clock_seconds() - job->began;
     return progress;
-}
-
-bool load_is_done(LoadJob *job)
-{
-    pthread_mutex_lock(&job->lock);
-    const bool done = job->done;
-    pthread_mutex_unlock(&job->lock);
-    return done;
 }
 
 LoadResult load_finish(LoadJob *job)
@@ -258,7 +249,7 @@ void load_abandon(LoadJob *job)
         pthread_detach(job->thread);
     pthread_mutex_lock(&job->lock);
     job->abandoned = true;
-    const bool done = job->done;
+    const bool done = job->progress.done;
     pthread_mutex_unlock(&job->lock);
     if (done)
         destroy(job);

@@ -39,13 +39,13 @@ LoadJob *load_start(LoadRequest *request, const Platform *platform);
 
 typedef struct LoadProgress {
     bool reading;
+    bool done;
     size_t bytes;
     size_t total; /* 0 if it is not known */
     double seconds;
 } LoadProgress;
 
 LoadProgress load_progress(LoadJob *job);
-bool load_is_done(LoadJob *job);
 
 /* Both free the job. Only load_finish waits for it. */
 LoadResult load_finish(LoadJob *job);

@@ -193,7 +193,7 @@ static void show_view(Session *session)
 
 bool session_take_load(Session *session, bool wait)
 {
-    if (!session->load || (!wait && !load_is_done(session->load)))
+    if (!session->load || (!wait && !load_progress(session->load).done))
         return false;
     LoadResult loaded = load_finish(session->load);
     session->load = NULL;
