@@ -67,16 +67,6 @@ Stats task_player_stats(const TaskPlayer *player)
     return stats;
 }
 
-const KeyBinding *task_player_keys(const TaskPlayer *player)
-{
-    return player->class->keys;
-}
-
-void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area)
-{
-    player->class->draw_stage(player->task, frame, area);
-}
-
 static bool is_for_task(Action action)
 {
     return action_is_for_view(action) || action.kind == ACTION_STEP ||

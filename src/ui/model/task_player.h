@@ -34,12 +34,6 @@ TaskStatus task_player_status(const TaskPlayer *player);
  * try. */
 Stats task_player_stats(const TaskPlayer *player);
 
-/* The task's own keys. */
-const KeyBinding *task_player_keys(const TaskPlayer *player);
-
-/* Paints all of `area`. */
-void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area);
-
 /* Takes a step, a hint, "show me" or a new start. False for any other action. */
 bool task_player_handle(TaskPlayer *player, Action action, Point pointer);
 

@@ -35,11 +35,6 @@ typedef struct Home {
     double scroll;
 } Home;
 
-static inline Path home_item_path(const Home *home, const HomeItem *item)
-{
-    return item->is_asset ? asset_path(home->platform, item->file) : path_format("%s", item->file);
-}
-
 void home_open(Home *home, const Platform *platform);
 void home_close(Home *home);
 void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area);

@@ -15,8 +15,10 @@ static bool handle(App *app, Action action)
     const HomeItem *item = home_handle(&app->home, action);
     if (item && item->blank)
         app_go(app, new_input(item->blank));
+    else if (item && item->is_asset)
+        app_go(app, destination_of_file(asset_path(app->platform, item->file).text));
     else if (item)
-        app_go(app, destination_of_file(home_item_path(&app->home, item).text));
+        app_go(app, destination_of_file(item->file));
     else if (action.kind == ACTION_RESUME)
         app_go(app, app->resume.to);
     else if (action.kind == ACTION_ESCAPE)

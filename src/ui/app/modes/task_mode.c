@@ -150,7 +150,7 @@ const KeyBinding *task_keys_after(const KeyBinding *first, const TaskPlayer *pla
         {0},
     };
     static KeyBinding joined[MAX_HELP_ROWS + 1];
-    const KeyBinding *const tables[] = {task_player_keys(player), help_keys, first};
+    const KeyBinding *const tables[] = {player->class->keys, help_keys, first};
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const KeyBinding *key = tables[i]; key && key->name && count < MAX_HELP_ROWS; key++)

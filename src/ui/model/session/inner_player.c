@@ -169,11 +169,6 @@ bool inner_player_handle(InnerPlayer *inner, View *view, Player *outer, Action a
     }
 }
 
-bool inner_player_is_busy(const InnerPlayer *inner)
-{
-    return inner->player.timeline && player_is_busy(&inner->player);
-}
-
 Playback inner_player_playback(const InnerPlayer *inner, const Player *outer)
 {
     Playback playback = player_playback(outer);

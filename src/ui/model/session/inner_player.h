@@ -43,7 +43,6 @@ static inline bool inner_player_has_steps(const InnerPlayer *inner)
 /* Whether the user is partway through the inner run, so that the play controls move it. */
 bool inner_player_has_transport(const InnerPlayer *inner);
 
-bool inner_player_is_busy(const InnerPlayer *inner);
 Playback inner_player_playback(const InnerPlayer *inner, const Player *outer);
 
 #endif

@@ -47,16 +47,6 @@ bool player_open(Player *player, Run *run, uint64_t length)
     return player->timeline != NULL;
 }
 
-bool player_restart(Player *player, Run *run, uint64_t length)
-{
-    const Player previous = *player;
-    player_close(player);
-    if (!player_open(player, run, length))
-        return false;
-    player_copy_speed(player, &previous);
-    return true;
-}
-
 void player_copy_speed(Player *player, const Player *from)
 {
     if (from->speed_chosen)

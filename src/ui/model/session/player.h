@@ -30,9 +30,6 @@ typedef struct Player {
 
 /* Takes over the run, which may be NULL. False when out of memory. */
 bool player_open(Player *player, Run *run, uint64_t length);
-
-/* Like player_open, for a player that may be open. A speed that the user chose is kept. */
-bool player_restart(Player *player, Run *run, uint64_t length);
 void player_close(Player *player);
 
 /* Takes the speed of another player, which may be closed, if the user chose that speed. */

@@ -155,10 +155,14 @@ bool session_start_run(Session *session)
     View *view = session->view;
     inner_player_close(&session->inner);
     Player *player = current_player(session);
-    if (!player_restart(player, view->class->start(view), session_features(session).length)) {
+    const Player previous = *player;
+    Run *run = view->class->start(view);
+    player_close(player);
+    if (!player_open(player, run, session_features(session).length)) {
         session_show_error(session, diagnostic_no_memory(NOWHERE));
         return false;
     }
+    player_copy_speed(player, &previous);
     if (view_tab(view)->starts_slow)
         player_start_slow(player);
     return true;
@@ -277,7 +281,8 @@ void session_finish(Session *session)
 
 bool session_is_busy(const Session *session)
 {
-    return player_is_busy(session_player(session)) || inner_player_is_busy(&session->inner);
+    const Player *inner = &session->inner.player;
+    return player_is_busy(session_player(session)) || (inner->timeline && player_is_busy(inner));
 }
 
 bool session_is_seeking(const Session *session)
