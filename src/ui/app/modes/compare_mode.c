@@ -72,7 +72,7 @@ static void keep_in_step(App *app, bool wait)
     Diagnostic error;
     if (!comparison_take_load(&app->comparison, wait, &error))
         report_failure(app, &error);
-    else if (app->comparison.leader)
+    else
         comparison_follow(&app->comparison, wait);
 }
 
@@ -84,15 +84,15 @@ static void update(App *app, double elapsed)
 
 static bool is_busy(const App *app)
 {
-    return !app->comparison.leader || comparison_is_busy(&app->comparison);
+    return !app->comparison.leader || session_is_busy(&app->session) ||
+           session_is_busy(&app->comparison.second);
 }
 
 static bool finish(App *app)
 {
     keep_in_step(app, true);
     const bool arrived = play_mode.finish(app);
-    if (app->comparison.leader)
-        comparison_follow(&app->comparison, true);
+    comparison_follow(&app->comparison, true);
     return arrived;
 }
 

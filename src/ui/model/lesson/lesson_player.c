@@ -68,12 +68,6 @@ static Session *leader_of(const LessonPlayer *player)
     return player->comparison.leader ? player->comparison.leader : player->session;
 }
 
-static void follow_leader(LessonPlayer *player)
-{
-    if (player->comparison.leader)
-        comparison_follow(&player->comparison, true);
-}
-
 static bool start_comparison(LessonPlayer *player, const Page *page, Diagnostic *error)
 {
     Diagnostic cause;
@@ -132,7 +126,7 @@ static bool run_page(LessonPlayer *player, size_t index, Diagnostic *error)
     range.to = plays_presses ? pressed : range.from;
     if (!go_to_step_ref(player, &page->to, range.from, &range.to, error))
         return false;
-    follow_leader(player);
+    comparison_follow(&player->comparison, true);
     *result = (PageResult){range, .stats = session_stats(session)};
     if (player->comparison.leader)
         result->right_stats = session_stats(&player->comparison.second);
@@ -223,7 +217,7 @@ static void show_moment(LessonPlayer *player)
     session_show_moment(leader_of(player), player->results[player->page].range,
                         seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1,
                         steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
-    follow_leader(player);
+    comparison_follow(&player->comparison, true);
 }
 
 void lesson_steps_free(LessonSteps *steps)

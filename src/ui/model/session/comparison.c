@@ -148,23 +148,20 @@ CompareWith comparison_second_side(const Comparison *comparison)
                          .strategy = second->options.strategy != first->strategy ? strategy : NULL};
 }
 
-static Session *follower_of(Comparison *comparison)
-{
-    return comparison->leader == comparison->first ? &comparison->second : comparison->first;
-}
-
 void comparison_follow(Comparison *comparison, bool wait)
 {
+    Session *first = comparison->first;
+    Session *second = &comparison->second;
+    if (!comparison->leader)
+        return;
     const Playback lead = session_playback(comparison->leader);
-    Session *follower = follower_of(comparison);
     RunLocation goal = LOCATION_AT(lead.shown->position.step);
     if (lead.inner && lead.shown == lead.run &&
         (lead.in_inner_run || lead.inner->progress == PROGRESS_PAUSED))
         goal.inner = MAX(lead.inner->position.step, 1);
-    session_follow(follower, goal, wait);
-    comparison->second.view->camera = comparison->first->view->camera;
-    memcpy(comparison->second.view->layouts, comparison->first->view->layouts,
-           sizeof comparison->first->view->layouts);
+    session_follow(comparison->leader == first ? second : first, goal, wait);
+    second->view->camera = first->view->camera;
+    memcpy(second->view->layouts, first->view->layouts, sizeof first->view->layouts);
 }
 
 Playback comparison_playback(const Comparison *comparison, const Session *side)
@@ -176,11 +173,6 @@ Playback comparison_playback(const Comparison *comparison, const Session *side)
         playback.speed = lead.speed;
     }
     return playback;
-}
-
-bool comparison_is_busy(const Comparison *comparison)
-{
-    return session_is_busy(comparison->first) || session_is_busy(&comparison->second);
 }
 
 static void handle_on_both(Comparison *comparison, Action action)

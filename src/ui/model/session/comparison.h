@@ -42,16 +42,15 @@ static inline bool comparison_takes(Action action)
 
 void comparison_handle(Comparison *comparison, Action action, Point pointer);
 
+/* Brings the other session toward the leader, if there is one; all the way if `wait`. */
+void comparison_follow(Comparison *comparison, bool wait);
+
 /* The rest is for a comparison that has a leader. */
 
 /* What would start the same comparison again. */
 CompareWith comparison_second_side(const Comparison *comparison);
 
-/* Brings the other session toward the leader; all the way if `wait`. */
-void comparison_follow(Comparison *comparison, bool wait);
 /* A side's moment. While both are at one step, they are animated together. */
 Playback comparison_playback(const Comparison *comparison, const Session *side);
-
-bool comparison_is_busy(const Comparison *comparison);
 
 #endif
