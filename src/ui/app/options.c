@@ -200,9 +200,10 @@ static bool has_stdin(void)
 static void check_outputs(const Options *options)
 {
     const char *input = options->demo ? NULL : options->start.path;
-    output_file_check(&command, export_output("--screenshot", options->screenshot, false), input);
-    output_file_check(&command, export_output("--record", options->record, true), input);
-    output_file_check(&command, share_output("--share", options->share), input);
+    output_file_check(&command, export_output("--screenshot", options->screenshot, EXPORT_PNG),
+                      input);
+    output_file_check(&command, export_output("--record", options->record, EXPORT_GIF), input);
+    output_file_check(&command, export_output("--share", options->share, EXPORT_WEB_PAGE), input);
     if (options->share && (options->demo || options->app.suite))
         command_usage_error(&command, "--share takes one input or one lesson: name its file");
     if (options->share &&
@@ -217,8 +218,8 @@ static void check_handout(const Options *options)
 {
     if (!options->handout)
         return;
-    output_file_check(&command, handout_output(options->handout),
-                      options->demo ? NULL : options->start.path);
+    const OutputFile output = {"--handout", "a handout", HANDOUT_START, options->handout, ".html"};
+    output_file_check(&command, output, options->demo ? NULL : options->start.path);
     if (!options->start.path && !options->demo)
         command_usage_error(&command, "--handout needs a lesson: name its file, or add --demo");
     if (!options->start.start.playing || options->app.loop || options->bench ||

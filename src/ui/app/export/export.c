@@ -62,17 +62,11 @@ void export_ask(App *app)
         app_open_file_dialog(app, FILE_DIALOG_EXPORT, NULL, suggest_picture_name(app).text);
 }
 
-static bool record_frame(App *app, Diagnostic *error)
-{
-    return recording_advance(&app->recording, draw_for_export, app) ||
-           recording_save(&app->recording, error);
-}
-
 void export_record_frame(App *app)
 {
     const Phrase name = phrase_name(text_of(path_name(app->recording.path.text)));
     Diagnostic error;
-    if (!record_frame(app, &error))
+    if (!recording_advance(&app->recording, draw_for_export, app, &error))
         app->dialog = (Dialog){"Not saved", phrase("%s %s", name.text, error.message.text),
                                .replies = {{"Close", NO_ACTION}}};
     else if (!app->recording.gif)
@@ -84,22 +78,25 @@ bool export_picture(App *app, const char *path, bool animated, int width, int he
 {
     bool written = start_export(app, path, animated, width, height, error);
     while (written && app->recording.gif)
-        written = record_frame(app, error);
+        written = recording_advance(&app->recording, draw_for_export, app, error);
     return written;
 }
 
-OutputFile export_output(const char *option, const char *path, bool animated)
+OutputFile export_output(const char *option, const char *path, ExportFormat format)
 {
-    return animated ? (OutputFile){option, "a GIF", "GIF8", path, ".gif"}
-                    : (OutputFile){option, "a PNG", "\x89PNG", path, ".png"};
+    const char *page_start = "<!doctype html>\n<!-- Vivarium, as one web page";
+    const OutputFile outputs[] = {
+        [EXPORT_PNG] = {option, "a PNG", "\x89PNG", path, ".png"},
+        [EXPORT_GIF] = {option, "a GIF", "GIF8", path, ".gif"},
+        [EXPORT_WEB_PAGE] = {option, "a web page", page_start, path, ".html"},
+    };
+    return outputs[format];
 }
 
 /* Adds the extension to a name that promises no format. */
 static bool complete_export_path(FileDialog *file_dialog, Path *path, ExportFormat format)
 {
-    const OutputFile output = format == EXPORT_WEB_PAGE
-                                  ? share_output("Export", path->text)
-                                  : export_output("Export", path->text, format == EXPORT_GIF);
+    const OutputFile output = export_output("Export", path->text, format);
     Diagnostic error;
     if (!output_file_has_true_name(output, &error)) {
         file_dialog->problem = error.message;

@@ -19,7 +19,7 @@ void export_record_frame(App *app);
 bool export_picture(App *app, const char *path, bool animated, int width, int height,
                     Diagnostic *error);
 
-/* The PNG or GIF that `option` is to write. */
-OutputFile export_output(const char *option, const char *path, bool animated);
+/* The PNG, GIF or web page that `option` is to write. */
+OutputFile export_output(const char *option, const char *path, ExportFormat format);
 
 #endif

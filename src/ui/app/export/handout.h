@@ -8,11 +8,6 @@
 /* A later handout may replace only a file that starts like this. */
 #define HANDOUT_START "<!DOCTYPE html>\n<!-- A Vivarium handout -->\n"
 
-static inline OutputFile handout_output(const char *path)
-{
-    return (OutputFile){"--handout", "a handout", HANDOUT_START, path, ".html"};
-}
-
 /*
  * Writes the open lesson, and those that follow it. If one of them is refused, the app shows that
  * error and nothing is written.

@@ -8,11 +8,4 @@
 /* For an app with a view, or with a lesson on show. The page names no folder of the user's. */
 bool share_write(const App *app, const char *path, Diagnostic *error);
 
-/* The web page that `option` is to write. */
-static inline OutputFile share_output(const char *option, const char *path)
-{
-    return (OutputFile){option, "a web page", "<!doctype html>\n<!-- Vivarium, as one web page",
-                        path, ".html"};
-}
-
 #endif

@@ -38,7 +38,7 @@ bool recording_start(Recording *recording, Session *session, RunRange range, Can
     return recording->gif != NULL;
 }
 
-bool recording_advance(Recording *recording, Draw *draw, void *context)
+bool recording_advance(Recording *recording, Draw *draw, void *context, Diagnostic *error)
 {
     const bool sampling = recording->done < SAMPLE_FRAMES;
     const uint32_t frame = recording->done - (sampling ? 0 : SAMPLE_FRAMES);
@@ -51,19 +51,16 @@ bool recording_advance(Recording *recording, Draw *draw, void *context)
         gif_add_sample(recording->gif, &recording->canvas);
     else
         gif_add(recording->gif, &recording->canvas, frame == last ? LAST_HUNDREDTHS : delay);
-    return ++recording->done < SAMPLE_FRAMES + recording->frames;
+    if (++recording->done < SAMPLE_FRAMES + recording->frames)
+        return true;
+    const bool saved = gif_save(recording->gif, recording->path.text, error);
+    recording_stop(recording);
+    return saved;
 }
 
 double recording_progress(const Recording *recording)
 {
     return (double)recording->done / (SAMPLE_FRAMES + recording->frames);
-}
-
-bool recording_save(Recording *recording, Diagnostic *error)
-{
-    const bool saved = gif_save(recording->gif, recording->path.text, error);
-    recording_stop(recording);
-    return saved;
 }
 
 void recording_stop(Recording *recording)

@@ -24,14 +24,13 @@ typedef struct Recording {
 bool recording_start(Recording *recording, Session *session, RunRange range, Canvas canvas,
                      const char *path, Diagnostic *error);
 
-/* Adds a frame. False once there are no more to add. */
-bool recording_advance(Recording *recording, Draw *draw, void *context);
+/* Adds a frame. After the last one it saves the GIF, and stops. False if that cannot be saved. */
+bool recording_advance(Recording *recording, Draw *draw, void *context, Diagnostic *error);
 
 /* From 0 to 1. */
 double recording_progress(const Recording *recording);
 
-/* Both end the recording, and put the session back at the step where it was. */
-bool recording_save(Recording *recording, Diagnostic *error);
+/* Ends the recording, and puts the session back at the step where it was. */
 void recording_stop(Recording *recording);
 
 #endif
