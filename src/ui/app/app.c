@@ -43,20 +43,15 @@ bool app_can_reload_input(const App *app)
 
 bool app_has_overlay(const App *app, Overlay overlay)
 {
-    switch (overlay) {
-    case OVERLAY_MENU:
-        return app->menu;
-    case OVERLAY_HELP:
-        return app->help;
-    case OVERLAY_FILE_DIALOG:
-        return app->file_dialog.mode != FILE_DIALOG_CLOSED;
-    case OVERLAY_RECORDING:
-        return app->recording.gif != NULL;
-    case OVERLAY_DIALOG:
-        return app->dialog.title != NULL;
-    default:
-        return true;
-    }
+    const bool is_open[] = {
+        [OVERLAY_NONE] = true,
+        [OVERLAY_MENU] = app->menu,
+        [OVERLAY_HELP] = app->help,
+        [OVERLAY_FILE_DIALOG] = app->file_dialog.mode != FILE_DIALOG_CLOSED,
+        [OVERLAY_RECORDING] = app->recording.gif != NULL,
+        [OVERLAY_DIALOG] = app->dialog.title != NULL,
+    };
+    return is_open[overlay];
 }
 
 Overlay app_top_overlay(const App *app)

@@ -5,18 +5,15 @@
 #include "ui/app/modes/edit_mode.h"
 #include "ui/app/save_flow.h"
 
-static void remember_lesson(App *app)
-{
-    const LessonPlayer *player = &app->lesson_player;
-    destination_keep(&app->resume, lesson_player_place(player));
-    app->home.resume = phrase("Resume %s at page %zu", player->file.name.text, player->page + 1);
-}
-
 /* The mode is left after the edits are closed, so that it has no changes to pass on. */
 static void go_home(App *app)
 {
-    if (lesson_player_is_open(&app->lesson_player))
-        remember_lesson(app);
+    const LessonPlayer *player = &app->lesson_player;
+    if (lesson_player_is_open(player)) {
+        destination_keep(&app->resume, lesson_player_place(player));
+        app->home.resume =
+            phrase("Resume %s at page %zu", player->file.name.text, player->page + 1);
+    }
     app_close_overlays(app);
     edit_session_close(&app->editing);
     app_set_mode(app, &home_mode);
@@ -77,8 +74,7 @@ static void reload(App *app)
         if (!app->session.load)
             nav_on_loaded(app); /* the load could not start, and the session shows why */
     } else if (file_watch_is_on(&app->lesson_player.file.watch)) {
-        remember_lesson(app);
-        destination_keep(&app->next, app->resume.to);
+        destination_keep(&app->next, lesson_player_place(&app->lesson_player));
         open_next(app);
     }
 }

@@ -42,7 +42,7 @@ static bool add_entry(Folder *folder, DIR *stream, const char *name)
     folder->entries = entries;
     struct stat status;
     const bool is_folder = fstatat(dirfd(stream), name, &status, 0) == 0 && S_ISDIR(status.st_mode);
-    entries[folder->count] = (FolderEntry){strdup(name), is_folder, is_folder, ""};
+    entries[folder->count] = (FolderEntry){strdup(name), is_folder, is_folder ? "" : NULL};
     if (!entries[folder->count].name)
         return false;
     folder->count++;
@@ -69,16 +69,15 @@ void folder_list(Folder *folder, const char *path)
 
 const char *folder_kind(const Folder *folder, FolderEntry *entry)
 {
-    if (entry->examined)
+    if (entry->kind)
         return entry->kind;
     char bytes[LOOK_BYTES];
     const Text start =
         input_peek(path_format("%s%s", folder->path.text, entry->name).text, bytes, sizeof bytes);
     const Puzzle *puzzle = puzzle_identify(start);
-    entry->examined = true;
     if (lesson_resembles(start))
         entry->kind = "lesson";
-    else if (puzzle)
-        entry->kind = puzzle->name;
+    else
+        entry->kind = puzzle ? puzzle->name : "";
     return entry->kind;
 }

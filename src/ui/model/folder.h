@@ -8,8 +8,7 @@
 typedef struct FolderEntry {
     char *name;
     bool is_folder;
-    bool examined;
-    const char *kind; /* "lesson", the name of a puzzle, or "" */
+    const char *kind; /* "lesson", the name of a puzzle, or ""; NULL until it is known */
 } FolderEntry;
 
 /* Starts as {0}. */

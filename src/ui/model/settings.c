@@ -62,9 +62,9 @@ static void read_settings(Settings *settings)
 {
     struct stat status;
     Buffer content = {0};
-    Diagnostic error;
     if (stat(settings->file.text, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size > LARGEST_FILE || !input_read_path(settings->file.text, &content, &error))
+        status.st_size > LARGEST_FILE ||
+        !input_read_path(settings->file.text, &content, IGNORED_ERROR))
         return;
     for (Scanner scanner = {.rest = buffer_text(&content)}; scanner_next(&scanner);) {
         if (is_later_version(scanner.line)) {

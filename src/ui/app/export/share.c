@@ -35,16 +35,6 @@ static Phrase path_of_input(const Lesson *lesson, const LessonInput *input)
     return path_in(phrase(ATTACHED_FOLDER "/%td", input - lesson->inputs + 1).text, input->name);
 }
 
-/* The input that a field names, or NULL. */
-static const LessonInput *input_named_by(const Lesson *lesson, const Field *field)
-{
-    const bool names_one = field_is(field, "show") || field_is(field, "input");
-    for (size_t i = 0; names_one && i < lesson->input_count; i++)
-        if (text_equal(lesson->inputs[i].name, field->value))
-            return &lesson->inputs[i];
-    return NULL;
-}
-
 static bool is_shown(const Lesson *lesson, const LessonInput *input)
 {
     for (size_t i = 0; i < lesson->page_count; i++)
@@ -62,7 +52,8 @@ static void add_quoted_input(Buffer *out, const LessonInput *input, Text text)
 
 static void add_lesson_field(Share *share, const Lesson *lesson, const Field *field, Text line)
 {
-    const LessonInput *input = input_named_by(lesson, field);
+    const bool names_input = field_is(field, "show") || field_is(field, "input");
+    const LessonInput *input = names_input ? lesson_find_input(lesson, field->value) : NULL;
     if (input && field_is(field, "input")) {
         if (is_shown(lesson, input))
             add_quoted_input(&share->lesson, input,

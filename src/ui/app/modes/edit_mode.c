@@ -14,13 +14,18 @@ static bool has_tab(const App *app)
     return edit_view_class(app) != NULL;
 }
 
+static void choose_tool(EditSession *editing, int64_t number)
+{
+    if (number >= 1 && number <= MAX_TOOLS && edit_session_class(editing)->tools[number - 1].name)
+        editing->editor->tool = (size_t)number - 1;
+}
+
 static void read_line(EditSession *editing, Text line)
 {
     const EditorClass *class = edit_session_class(editing);
     int64_t tool = 0;
-    if (line_is(line, "tool", &tool, 1) && tool >= 1 && tool <= MAX_TOOLS &&
-        class->tools[tool - 1].name)
-        editing->editor->tool = (size_t)tool - 1;
+    if (line_is(line, "tool", &tool, 1))
+        choose_tool(editing, tool);
     for (size_t i = 0; class->fields[i].label; i++) {
         const NumberField *field = &class->fields[i];
         const Text label = text_of(field->label);
@@ -165,13 +170,6 @@ static void start_over(App *app, bool at_random)
     edit_session_commit(&app->editing, &edit);
 }
 
-static void choose_tool(App *app, int64_t number)
-{
-    if (number >= 1 && number <= MAX_TOOLS &&
-        edit_session_class(&app->editing)->tools[number - 1].name)
-        app->editing.editor->tool = (size_t)number - 1;
-}
-
 static void pass_to_editor(App *app, Action action)
 {
     TextEdit edit = edit_session_begin(&app->editing);
@@ -221,7 +219,7 @@ static bool handle(App *app, Action action)
     else if (action.kind == ACTION_START_OVER)
         start_over(app, action.value != 0);
     else if (action.kind == ACTION_DIGIT)
-        choose_tool(app, action.value);
+        choose_tool(editing, action.value);
     else if (action.kind == ACTION_TYPE_NUMBER)
         app->prompt = (Prompt){.active = true, .field = (size_t)action.value};
     else if (action.kind >= ACTION_ADJUST_NUMBER && action.kind <= ACTION_ADJUST_LAST_NUMBER)

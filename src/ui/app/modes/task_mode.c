@@ -46,7 +46,7 @@ static bool follow_input(App *app)
 {
     const View *view = app->session.view;
     const Puzzle *puzzle = view && task_kinds(view->class->puzzle) ? view->class->puzzle : NULL;
-    const uint64_t hash = text_hash(buffer_text(&app->session.loaded.input));
+    const uint64_t hash = app->session.loaded.input_hash;
     if (!puzzle || (app->task.task && hash == app->task_tab.input_hash))
         return puzzle != NULL;
     app->task_tab.input_hash = hash;

@@ -60,7 +60,7 @@ static bool read_paragraph(Reader *reader, Paragraphs *paragraphs)
     return read_text(reader, &paragraphs->items[paragraphs->count++]);
 }
 
-static const LessonInput *find_input(const Lesson *lesson, Text name)
+const LessonInput *lesson_find_input(const Lesson *lesson, Text name)
 {
     for (size_t i = 0; i < lesson->input_count; i++)
         if (text_equal(lesson->inputs[i].name, name))
@@ -83,7 +83,7 @@ static LessonInput *add_input(Reader *reader, bool quoted)
 
 static bool read_input(Reader *reader)
 {
-    if (find_input(reader->lesson, reader->field.value))
+    if (lesson_find_input(reader->lesson, reader->field.value))
         return REFUSE(reader, "there is already an input called \"%s\"",
                       phrase_name(reader->field.value).text);
     reader->quoting = add_input(reader, true);
@@ -136,7 +136,7 @@ static bool read_show(Reader *reader)
     Page *page = reader->page;
     if (page->new_run)
         return REFUSE(reader, "\"show:\" comes once on a page, and before its other settings");
-    page->input = find_input(reader->lesson, reader->field.value);
+    page->input = lesson_find_input(reader->lesson, reader->field.value);
     page->input = page->input ? page->input : read_file(reader);
     page->choices = (ViewChoices){0};
     page->compare = NULL;

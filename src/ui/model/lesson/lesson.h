@@ -77,6 +77,8 @@ static inline bool lesson_field_is_note(const Field *field)
     return field_is(field, "note");
 }
 
+const LessonInput *lesson_find_input(const Lesson *lesson, Text name);
+
 /* The file of an input that is not quoted, for the lesson at `path`. */
 Path lesson_input_path(const LessonInput *input, const char *path);
 
