@@ -2,8 +2,6 @@
 #include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "ui/app/export/export.h"
-#include "ui/app/export/handout.h"
-#include "ui/app/export/share.h"
 #include "ui/sdl/window.h"
 
 #include <stdlib.h>

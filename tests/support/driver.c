@@ -1,6 +1,6 @@
 #include "support/driver.h"
 
-#include "ui/app/place.h"
+#include "ui/app/modes.h"
 #include "ui/sdl/window.h"
 
 #include <unistd.h>

@@ -1,7 +1,5 @@
 /* Draws the whole window: the top bar, the current mode, the overlays, tips and messages. */
-#include "ui/app/modes.h"
-#include "ui/app/overlays.h"
-#include "ui/app/top_bar.h"
+#include "ui/app/app_draw.h"
 #include "ui/screens/screen_layout.h"
 #include "ui/screens/screens.h"
 

@@ -1,10 +1,9 @@
 #include "ui/app/dispatch.h"
 
 #include "ui/app/answers/answers.h"
+#include "ui/app/editing.h"
 #include "ui/app/export/export.h"
-#include "ui/app/modes/edit_mode.h"
 #include "ui/app/navigation.h"
-#include "ui/app/overlays.h"
 #include "ui/app/save_flow.h"
 
 #include <unistd.h>

@@ -1,7 +1,6 @@
 #include "ui/app/editing.h"
 
-#include "ui/app/answers/status.h"
-#include "ui/app/modes.h"
+#include "ui/app/answers/answers.h"
 
 const ViewClass *edit_view_class(const App *app)
 {

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_APP_EDITING_H
 #define VIVARIUM_UI_APP_EDITING_H
 
-#include "ui/app/app.h"
+#include "ui/app/modes.h"
 
 /* The class whose editor can take the open input. NULL if it cannot be edited. */
 const ViewClass *edit_view_class(const App *app);
@@ -15,5 +15,17 @@ bool edit_submit(App *app, Text line);
 
 /* For ACTION_UNDO in any tab. It goes to the Edit tab, unless the current tab can edit too. */
 void edit_undo(App *app, Action action);
+
+/* The rest is in edit_mode.c. While a number is typed there, it comes before any other action. */
+bool edit_is_typing_number(const App *app);
+
+/* Takes the number that is being typed, if any. False, with a reply, if its field refuses it. */
+bool edit_take_number(App *app);
+
+/*
+ * Call before any action. One that leaves the field takes its number first. True if the action is
+ * to go no further: it was for the field, or the number was refused and stays to be corrected.
+ */
+bool edit_handle_typing(App *app, Action action);
 
 #endif

@@ -1,8 +1,8 @@
 /* Turns a platform's events into actions: keys, text and dropped files here, and the rest in
  * mouse.c. */
 #include "ui/app/dispatch.h"
+#include "ui/app/editing.h"
 #include "ui/app/loop.h"
-#include "ui/app/modes/edit_mode.h"
 #include "ui/app/navigation.h"
 
 /* While a line is being typed, a key with a character on it comes as EVENT_TEXT instead. */

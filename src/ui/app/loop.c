@@ -4,7 +4,6 @@
 #include "ui/app/answers/answers.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/export/export.h"
-#include "ui/app/modes.h"
 #include "ui/app/navigation.h"
 
 #include <stdlib.h>

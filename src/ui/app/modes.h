@@ -89,6 +89,16 @@ const KeyBinding *play_keys(const App *app);
 void play_list_keys(const App *app, HelpList *list);
 void play_describe(const App *app, Buffer *out);
 
+/* The parts of task_mode that a lesson's task shares. */
+Phrase task_title(const TaskPlayer *player); /* "you solve - step 3", or "you solve - done" */
+void task_describe(const TaskPlayer *player, Buffer *out);
+
+/* A task has no camera, so a press that slips a little is still a click. */
+void task_on_drag(App *app, Point last);
+
+/* Joins a mode's keys and those of a task, in a table that lasts until the next call. */
+const KeyBinding *task_keys_after(const KeyBinding *first, const TaskPlayer *player);
+
 /* In lesson_mode.c: for the open lesson, from any mode. A `played` page has ended its animation. */
 void lesson_show_page(App *app, size_t page, bool played);
 
@@ -137,5 +147,12 @@ TabList tabs_list(const App *app, const Mode *mode);
 
 /* Goes to the tab with that index, or to that of CHOOSE_NEXT or TAB_YOU_SOLVE. */
 void tabs_choose(App *app, int64_t choice);
+
+/* In place.c. For a lesson's page that is being tried: the lesson, and how its input is shown. */
+Place place_of_app(const App *app);
+
+/* The same, as if the open input were from no lesson. */
+Place place_of_input(const App *app);
+void place_free(Place *place);
 
 #endif

@@ -1,6 +1,6 @@
 /* Turns the mouse's events into actions, by the hotspots that the last frame left. */
 #include "ui/app/dispatch.h"
-#include "ui/app/modes/edit_mode.h"
+#include "ui/app/editing.h"
 
 #define DRAG_THRESHOLD 4.0
 

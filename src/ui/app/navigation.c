@@ -1,8 +1,7 @@
 #include "ui/app/navigation.h"
 
 #include "ui/app/answers/answers.h"
-#include "ui/app/modes.h"
-#include "ui/app/modes/edit_mode.h"
+#include "ui/app/editing.h"
 #include "ui/app/save_flow.h"
 
 /* The mode is left after the edits are closed, so that it has no changes to pass on. */

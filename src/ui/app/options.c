@@ -3,8 +3,6 @@
 #include "cli/common/option_table.h"
 #include "core/base/files/input.h"
 #include "ui/app/export/export.h"
-#include "ui/app/export/handout.h"
-#include "ui/app/export/share.h"
 #include "ui/app/modes.h"
 
 #include <stdlib.h>

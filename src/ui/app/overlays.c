@@ -1,4 +1,5 @@
-#include "ui/app/overlays.h"
+/* The actions of what lies over the current mode. */
+#include "ui/app/dispatch.h"
 
 #include "ui/app/export/export.h"
 #include "ui/app/save_flow.h"

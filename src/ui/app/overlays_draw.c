@@ -1,9 +1,7 @@
 /* Draws what lies over the current mode. */
 #include "render/widgets/controls.h"
 #include "render/widgets/modal.h"
-#include "ui/app/modes.h"
-#include "ui/app/overlays.h"
-#include "ui/app/top_bar.h"
+#include "ui/app/app_draw.h"
 
 static void draw_help(const App *app, Frame *frame)
 {

@@ -1,6 +1,7 @@
-#include "ui/app/place.h"
+/* Where the user is now, as the destination that would open the same picture. */
+#include "ui/app/modes.h"
 
-#include "ui/app/answers/status.h"
+#include "ui/app/answers/answers.h"
 
 static void add_how_it_is_shown(Place *place, const App *app)
 {

@@ -1,6 +1,6 @@
 #include "ui/app/save_flow.h"
 
-#include "ui/app/answers/status.h"
+#include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
 
 /* The values of ACTION_SAVE_REPLY. */

@@ -1,7 +1,6 @@
 /* What the top bar offers: its tabs, with the way from one to another, and the shared actions. */
-#include "ui/app/answers/status.h"
+#include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
-#include "ui/app/modes.h"
 
 bool app_can(const App *app, int kind)
 {

@@ -1,4 +1,5 @@
-#include "ui/app/top_bar.h"
+/* The top bar: the input's name, the tabs, and the buttons, with a menu if they do not all fit. */
+#include "ui/app/app_draw.h"
 
 #include "render/widgets/modal.h"
 #include "ui/screens/screen_layout.h"

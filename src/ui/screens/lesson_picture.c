@@ -1,8 +1,6 @@
 /* The middle of a lesson's page: a run, two runs side by side, or a task; with their pseudocode. */
 #include "ui/screens/screens.h"
 
-#include "ui/model/lesson/lesson_text.h"
-
 #define STYLE_COUNTER ((TextStyle){FACE_BOLD, 21})
 #define STYLE_SIDE_NAME ((TextStyle){FACE_BOLD, 18})
 

@@ -3,7 +3,6 @@
 
 #include "render/widgets/row.h"
 #include "ui/model/keys.h"
-#include "ui/model/lesson/lesson_text.h"
 
 #define STYLE_SLIDE_TITLE ((TextStyle){FACE_BOLD, 26})
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 21})

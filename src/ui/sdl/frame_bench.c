@@ -4,7 +4,6 @@
 #include "core/base/clock.h"
 #include "core/base/random.h"
 #include "ui/app/dispatch.h"
-#include "ui/app/modes.h"
 
 #include <stdio.h>
 #include <stdlib.h>

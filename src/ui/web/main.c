@@ -3,8 +3,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
-#include "ui/app/modes/edit_mode.h"
-#include "ui/app/place.h"
+#include "ui/app/editing.h"
 
 #include <stdlib.h>
 

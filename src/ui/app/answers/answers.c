@@ -2,7 +2,6 @@
 
 #include "cli/common/command.h"
 #include "ui/app/editing.h"
-#include "ui/app/modes.h"
 #include "ui/model/keys.h"
 
 bool answers_open(App *app, const ViewChoices *choices, Diagnostic *error)

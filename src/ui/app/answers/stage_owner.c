@@ -1,6 +1,5 @@
-#include "ui/app/answers/stage_owner.h"
-
-#include "ui/app/answers/status.h"
+/* Decides whose work a stage shows, so that ours is never taken for the student's. */
+#include "ui/app/answers/answers.h"
 
 #define OUR_SOLUTION "Our solution, not yours."
 #define IN_FIRST_TAB "The answer is in the first tab."

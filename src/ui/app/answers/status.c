@@ -1,4 +1,5 @@
-#include "ui/app/answers/status.h"
+/* Where the open input's answer comes from, and whether it has come. */
+#include "ui/app/answers/answers.h"
 
 #include "ui/app/modes.h"
 

@@ -1,7 +1,6 @@
 #include "ui/app/export/export.h"
 
 #include "render/export/png.h"
-#include "ui/app/export/share.h"
 #include "ui/app/modes.h"
 
 /* "diamond-3.png", or "lem-in-3.png" for a page of a lesson. */

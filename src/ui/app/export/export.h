@@ -1,4 +1,4 @@
-/* Exports what is on show: as a picture, as an animation, or through share.h as a web page. */
+/* Exports what is on show: as a picture, an animation, a web page or a handout. */
 #ifndef VIVARIUM_UI_APP_EXPORT_EXPORT_H
 #define VIVARIUM_UI_APP_EXPORT_EXPORT_H
 
@@ -21,5 +21,17 @@ bool export_picture(App *app, const char *path, bool animated, int width, int he
 
 /* The PNG, GIF or web page that `option` is to write. */
 OutputFile export_output(const char *option, const char *path, ExportFormat format);
+
+/* In share.c: for an app with a view, or a lesson on show. The page names no user's folder. */
+bool share_write(const App *app, const char *path, Diagnostic *error);
+
+/* A later handout may replace only a file that starts like this. */
+#define HANDOUT_START "<!DOCTYPE html>\n<!-- A Vivarium handout -->\n"
+
+/*
+ * In handout.c: writes the open lesson, and those that follow it. If one of them is refused, the
+ * app shows that error and nothing is written.
+ */
+bool handout_write(App *app, const char *path, Diagnostic *error);
 
 #endif

@@ -1,11 +1,10 @@
-#include "ui/app/export/handout.h"
+/* Writes lessons as one HTML file to print: the pages, and then the answers, and any notes. */
+#include "ui/app/export/export.h"
 
 #include "core/base/files/save.h"
 #include "render/export/png.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/loop.h"
-#include "ui/app/modes.h"
-#include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/screens.h"
 
 #include <glib.h>

@@ -1,7 +1,8 @@
-#include "ui/app/export/share.h"
+/* Shares what is on show as a web page: chooses the files that the page is to carry. */
+#include "ui/app/export/export.h"
 
 #include "core/base/files/fields.h"
-#include "ui/app/place.h"
+#include "ui/app/modes.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
 /* Two runs of one input, side by side. What is the same as for one run is left to play_mode. */
-#include "ui/app/answers/stage_owner.h"
+#include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
-#include "ui/app/modes.h"
 #include "ui/screens/screens.h"
 
 static bool enter(App *app, const Destination *to)

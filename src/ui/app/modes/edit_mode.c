@@ -1,10 +1,9 @@
-#include "ui/app/modes/edit_mode.h"
+/* The Edit tab. */
+#include "ui/app/editing.h"
 
 #include "core/base/clock.h"
 #include "core/engine/lines.h"
 #include "ui/app/answers/answers.h"
-#include "ui/app/answers/stage_owner.h"
-#include "ui/app/editing.h"
 #include "ui/screens/screens.h"
 
 #include <inttypes.h>

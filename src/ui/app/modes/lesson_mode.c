@@ -1,8 +1,6 @@
 /* Giving a lesson, page by page. */
 #include "ui/app/modes.h"
 
-#include "ui/app/modes/task_mode.h"
-#include "ui/model/lesson/lesson_text.h"
 #include "ui/screens/screens.h"
 
 void lesson_show_page(App *app, size_t page, bool played)

@@ -1,8 +1,6 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
-#include "ui/app/answers/stage_owner.h"
-#include "ui/app/answers/status.h"
+#include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
-#include "ui/app/modes.h"
 #include "ui/screens/screens.h"
 
 #include <inttypes.h>

@@ -1,4 +1,5 @@
-#include "ui/app/modes/task_mode.h"
+/* The You solve tab, in which the student makes the steps. */
+#include "ui/app/modes.h"
 
 #include "core/base/clock.h"
 #include "core/base/random.h"

@@ -1,7 +1,6 @@
 #include "ui/model/lesson/lesson_player.h"
 
 #include "core/base/array.h"
-#include "ui/model/lesson/lesson_text.h"
 
 #include <stdlib.h>
 

@@ -91,4 +91,15 @@ bool lesson_player_is_slow(const LessonPlayer *player);
 /* How much longer a page should stay up when nobody is there to turn it. */
 double lesson_player_time_left(const LessonPlayer *player);
 
+/* The rest is in lesson_text.c. */
+
+/* For when every page has been run. Fails if a page names a figure that there is not. */
+bool lesson_text_check(const LessonPlayer *player, size_t page, Diagnostic *error);
+
+/* A page's text, with its figures filled in. */
+Phrase lesson_text_fill(const LessonPlayer *player, size_t page, const LessonText *text);
+
+/* Of a side's figures, those that the current page lists under "count:". */
+Stats lesson_text_counters(const LessonPlayer *player, const Session *side);
+
 #endif

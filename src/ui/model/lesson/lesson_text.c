@@ -1,4 +1,5 @@
-#include "ui/model/lesson/lesson_text.h"
+/* The figures that a lesson's text names, such as {turns}. They come from running its pages. */
+#include "ui/model/lesson/lesson_player.h"
 
 static Text singular(Text label)
 {
