@@ -180,11 +180,6 @@ void answers_update(App *app, double elapsed, bool wait)
         update_file(app, elapsed);
 }
 
-bool answers_are_watched(const App *app)
-{
-    return program_is_open(&app->program) || file_watch_is_on(&app->answer_file.watch);
-}
-
 void answers_refresh(App *app)
 {
     if (file_watch_is_on(&app->answer_file.watch))

@@ -19,9 +19,6 @@ void answers_check_view(App *app);
 /* Takes results, starts runs and watches files. With `wait`, it waits for the run under way. */
 void answers_update(App *app, double elapsed, bool wait);
 
-/* Whether answers_update should be called now and then, even if nothing else happens. */
-bool answers_are_watched(const App *app);
-
 /* For F5: runs the program again, or reads the answer's file again. */
 void answers_refresh(App *app);
 

@@ -168,12 +168,6 @@ void player_stop(Player *player)
     player->pause_step = 0;
 }
 
-void player_play_to(Player *player, uint64_t step)
-{
-    player->playing = true;
-    player->pause_step = step;
-}
-
 void player_seek(Player *player, Position goal)
 {
     end_animation(player);

@@ -47,7 +47,6 @@ bool player_is_busy(const Player *player);
 /* Plays or pauses; or stops a seek. */
 void player_toggle(Player *player);
 void player_stop(Player *player);
-void player_play_to(Player *player, uint64_t step);
 void player_seek(Player *player, Position goal);
 void player_step(Player *player, int64_t steps);
 void player_step_rows(Player *player, int64_t rows);

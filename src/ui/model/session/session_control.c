@@ -231,7 +231,8 @@ void session_copy_speed(Session *session, const Session *from)
 
 void session_play_to(Session *session, uint64_t step)
 {
-    player_play_to(current_player(session), step);
+    current_player(session)->playing = true;
+    current_player(session)->pause_step = step;
 }
 
 bool session_pause(Session *session)
