@@ -1,7 +1,7 @@
 /* The loader's thread against the window's. It is worth most under `make sanitize-threads`. */
 #include "core/base/random.h"
 #include "support/testing.h"
-#include "ui/model/session/session_control.h"
+#include "ui/model/session/session.h"
 
 #include <sched.h>
 #include <stdatomic.h>

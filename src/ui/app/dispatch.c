@@ -4,7 +4,6 @@
 #include "ui/app/editing.h"
 #include "ui/app/export/export.h"
 #include "ui/app/navigation.h"
-#include "ui/app/save_flow.h"
 
 #include <unistd.h>
 

@@ -1,4 +1,4 @@
-/* The edits that can be made from any tab. */
+/* The edits that can be made from any tab, and saving them. */
 #ifndef VIVARIUM_UI_APP_EDITING_H
 #define VIVARIUM_UI_APP_EDITING_H
 
@@ -15,6 +15,20 @@ bool edit_submit(App *app, Text line);
 
 /* For ACTION_UNDO in any tab. It goes to the Edit tab, unless the current tab can edit too. */
 void edit_undo(App *app, Action action);
+
+/* These are in save_flow.c. */
+
+/* For Ctrl+S. Asks for a name if `ask_name`, or if the input has no file of the user's own. */
+void save_flow_start(App *app, bool ask_name);
+
+/* Asks whether to save the changes. Unless the user cancels, the app is then LEAVING_NOW. */
+void save_flow_ask(App *app);
+
+/* For the replies to these questions. False if the action is none of them. */
+bool save_flow_reply(App *app, Action action);
+
+/* Writes the file, once its name is known. */
+void save_flow_finish(App *app, const char *path);
 
 /* The rest is in edit_mode.c. While a number is typed there, it comes before any other action. */
 bool edit_is_typing_number(const App *app);

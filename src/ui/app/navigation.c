@@ -2,7 +2,6 @@
 
 #include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
-#include "ui/app/save_flow.h"
 
 /* The mode is left after the edits are closed, so that it has no changes to pass on. */
 static void go_home(App *app)

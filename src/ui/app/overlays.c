@@ -1,8 +1,8 @@
 /* The actions of what lies over the current mode. */
 #include "ui/app/dispatch.h"
 
+#include "ui/app/editing.h"
 #include "ui/app/export/export.h"
-#include "ui/app/save_flow.h"
 
 static void take_chosen_file(App *app, bool may_replace)
 {

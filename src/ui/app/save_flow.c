@@ -1,7 +1,7 @@
-#include "ui/app/save_flow.h"
+/* Saving the edited input, and the questions that are asked before anything is lost. */
+#include "ui/app/editing.h"
 
 #include "ui/app/answers/answers.h"
-#include "ui/app/editing.h"
 
 /* The values of ACTION_SAVE_REPLY. */
 enum { REPLY_SAVE, REPLY_DISCARD, REPLY_OVERWRITE };

@@ -1,7 +1,6 @@
 #include "ui/screens/home_screen.h"
 
 #include "render/widgets/row.h"
-#include "ui/model/session/session_control.h"
 
 #define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
 

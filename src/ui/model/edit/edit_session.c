@@ -2,7 +2,6 @@
 
 #include "core/base/clock.h"
 #include "core/base/files/save.h"
-#include "ui/model/session/session_control.h"
 
 #include <stdlib.h>
 

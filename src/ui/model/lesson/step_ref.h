@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_UI_MODEL_LESSON_STEP_REF_H
 #define VIVARIUM_UI_MODEL_LESSON_STEP_REF_H
 
-#include "ui/model/session/session_control.h"
+#include "ui/model/session/session.h"
 
 typedef enum StepRefKind {
     STEP_REF_PLACE,

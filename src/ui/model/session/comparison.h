@@ -6,7 +6,7 @@
 #ifndef VIVARIUM_UI_MODEL_SESSION_COMPARISON_H
 #define VIVARIUM_UI_MODEL_SESSION_COMPARISON_H
 
-#include "ui/model/session/session_control.h"
+#include "ui/model/session/session.h"
 
 /* Starts as {0}, which is off. It points into itself, so it must not be moved. */
 typedef struct Comparison {

@@ -3,7 +3,7 @@
 #define VIVARIUM_UI_MODEL_SESSION_RECORDING_H
 
 #include "render/export/gif.h"
-#include "ui/model/session/session_control.h"
+#include "ui/model/session/session.h"
 
 /* Draws the screen as it is to be exported. */
 typedef void Draw(void *context, Canvas *canvas);

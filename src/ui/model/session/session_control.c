@@ -1,4 +1,5 @@
-#include "ui/model/session/session_control.h"
+/* Moves a session that has a view: by the user's actions, or to a given step. */
+#include "ui/model/session/session.h"
 
 #include "core/base/clock.h"
 
