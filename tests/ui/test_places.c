@@ -332,6 +332,27 @@ static void a_lesson_that_is_mended_opens_at_its_page_again(void **state)
     driver_close(driver);
 }
 
+static void an_input_that_is_mended_opens_with_its_comparison(void **state)
+{
+    (void)state;
+    const Phrase path = folder_write("own.txt", "1\n##start\na 0 0\n##end\nb 1 0\n");
+    Driver *driver = driver_open((DriverOptions){SMALL, .path = path.text, .compare = "greedy"});
+    assert_title(driver, "own.txt - error");
+    folder_write("own.txt", "1\n##start\na 0 0\n##end\nb 1 0\na-b\n");
+    driver_press(driver, SDLK_F5);
+    assert_ptr_equal(driver->app.mode, &compare_mode);
+    assert_address_has(driver, "compare: greedy\n");
+    driver_close(driver);
+}
+
+static void a_demo_starts_on_its_page_whatever_the_view(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){SMALL, .demo = true, .tab = "edit"});
+    assert_ptr_equal(driver->app.mode, &lesson_mode);
+    driver_close(driver);
+}
+
 static void a_lesson_that_loops_starts_each_visitors_task_afresh(void **state)
 {
     (void)state;
@@ -416,6 +437,8 @@ int main(void)
         cmocka_unit_test(the_home_screen_and_the_suite_have_addresses),
         cmocka_unit_test(a_lessons_task_keeps_its_steps),
         cmocka_unit_test(a_lesson_that_is_mended_opens_at_its_page_again),
+        cmocka_unit_test(an_input_that_is_mended_opens_with_its_comparison),
+        cmocka_unit_test(a_demo_starts_on_its_page_whatever_the_view),
         cmocka_unit_test(a_lesson_that_loops_starts_each_visitors_task_afresh),
         cmocka_unit_test(a_seed_is_only_for_the_first_input),
         cmocka_unit_test(a_stored_shared_page_of_version_one_opens_where_it_did),

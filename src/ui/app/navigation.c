@@ -103,6 +103,8 @@ bool nav_start(App *app, Destination start, Diagnostic *error)
     if (start.kind == GO_TO_LESSONS &&
         !sequence_pick(&start.lessons, &home->catalogue, start.name, error))
         return false;
+    if (start.kind == GO_TO_LESSONS)
+        start.choices.tab = NULL;
     if (program_is_open(&app->program))
         start.choices.threads = 0; /* they are the program's */
     app_go(app, start);
@@ -191,6 +193,8 @@ static void arrive(App *app, const Destination *to)
         app_report_error(app);
     if (mode && !session->load)
         app_enter_mode(app, mode, to);
+    else if (!session->view && !session->load)
+        app->arriving = *to; /* for when the file has been mended */
 }
 
 void nav_on_loaded(App *app)
