@@ -6,6 +6,7 @@
 
 enum { TOP_BAR_HEIGHT = 48 };
 
+/* This and the next are in top_bar.c. */
 void top_bar_draw(const App *app, const Mode *mode, Frame *frame, Rect bar);
 
 /* The menu under the More button. It lists every button, with its key. */

@@ -16,7 +16,7 @@ void mouse_handle_event(App *app, const Event *event);
 /* Forgets the hotspots, and any drag, if they are those of another mode or overlay. */
 void app_drop_stale_hotspots(App *app);
 
-/* In overlays.c: gives an action to the overlays, from the top. Returns what is left to do. */
+/* In overlays.c: gives an action to the overlays, from the top. Returns what the mode is to do. */
 Action overlays_handle(App *app, Action action);
 
 #endif

@@ -22,7 +22,10 @@ bool export_picture(App *app, const char *path, bool animated, int width, int he
 /* The PNG, GIF or web page that `option` is to write. */
 OutputFile export_output(const char *option, const char *path, ExportFormat format);
 
-/* In share.c: for an app with a view, or a lesson on show. The page names no user's folder. */
+/*
+ * In share.c: for an app with a view, or with a lesson on show. The page names no folder of the
+ * user's.
+ */
 bool share_write(const App *app, const char *path, Diagnostic *error);
 
 /* A later handout may replace only a file that starts like this. */
