@@ -30,7 +30,7 @@ static void draw(Stage *stage)
     frame->on_text = on_text;
     frame->on_text_context = stage;
     stage->axis_count = 0;
-    stage->player.class->draw_stage(stage->player.task, frame, canvas_bounds(frame->canvas));
+    task_player_draw(&stage->player, frame, canvas_bounds(frame->canvas));
 }
 
 /* With a seed, `problem` is not used. */

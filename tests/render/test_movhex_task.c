@@ -17,7 +17,7 @@ static Frame *draw(Fixture *fixture)
 {
     Frame *frame = &fixture->driver->app.frame;
     frame->hotspot_count = 0;
-    fixture->player.class->draw_stage(fixture->player.task, frame, AREA);
+    task_player_draw(&fixture->player, frame, AREA);
     return frame;
 }
 

@@ -67,6 +67,11 @@ Stats task_player_stats(const TaskPlayer *player)
     return stats;
 }
 
+void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area)
+{
+    player->class->draw_stage(player->task, frame, area);
+}
+
 static bool is_for_task(Action action)
 {
     return action_is_for_view(action) || action.kind == ACTION_STEP ||

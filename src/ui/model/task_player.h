@@ -34,6 +34,9 @@ TaskStatus task_player_status(const TaskPlayer *player);
  * try. */
 Stats task_player_stats(const TaskPlayer *player);
 
+/* Paints all of `area`. */
+void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area);
+
 /* Takes a step, a hint, "show me" or a new start. False for any other action. */
 bool task_player_handle(TaskPlayer *player, Action action, Point pointer);
 

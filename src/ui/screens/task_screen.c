@@ -11,7 +11,7 @@ void task_screen_draw_stage(Frame *frame, Rect area, const TaskPlayer *player)
 {
     const PixelRect whole = canvas_clip(frame->canvas, area);
     frame_hotspot(frame, (Hotspot){area, ROLE_STAGE, {"Picture"}, .click = {ACTION_PICK, 0}});
-    player->class->draw_stage(player->task, frame, area);
+    task_player_draw(player, frame, area);
     frame->canvas->clip = whole;
 }
 

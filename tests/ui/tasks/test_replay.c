@@ -17,7 +17,7 @@ static uint64_t draw(const TaskPlayer *player, Point pointer)
     frame->pointer = pointer;
     frame->hotspot_count = 0;
     frame->on_text = NULL;
-    player->class->draw_stage(player->task, frame, AREA);
+    task_player_draw(player, frame, AREA);
     for (size_t y = 0; y < (size_t)AREA.h; y++)
         hash = random_mix(hash) ^
                text_hash((Text){(const char *)(canvas->pixels + y * (size_t)canvas->width),
