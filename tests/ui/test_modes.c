@@ -94,8 +94,8 @@ static void commands_typed_during_a_load_keep_their_order(void **state)
         app_handle_event(&driver->app, &(Event){EVENT_TEXT, .text = path_format("%s", lines[i])});
         app_handle(&driver->app, (Action){ACTION_ENTER, 0});
         /* The new view has loaded, but has not reached its step. */
-        while (i == 1 && session_take_load(&driver->app.session, true))
-            nav_on_loaded(&driver->app);
+        while (i == 1 && nav_take_load(&driver->app, true))
+            continue;
     }
     app_finish(&driver->app);
     assert_text_equal(buffer_text(&driver->app.session.loaded.input),

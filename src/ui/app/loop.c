@@ -75,9 +75,7 @@ bool app_update(App *app, double elapsed)
         app->toast.text[0] = '\0';
     if (recording)
         export_record_frame(app);
-    else if (session_take_load(&app->session, false))
-        nav_on_loaded(app);
-    else if (!app_is_paused(app))
+    else if (!nav_take_load(app, false) && !app_is_paused(app))
         update_mode(app, elapsed);
     if (!recording && !app_is_paused(app))
         answers_update(app, elapsed, false);
@@ -117,8 +115,8 @@ double app_idle_seconds(App *app)
 bool app_finish(App *app)
 {
     do {
-        while (session_take_load(&app->session, true))
-            nav_on_loaded(app);
+        while (nav_take_load(app, true))
+            continue;
         answers_update(app, 0, true);
     } while (app->session.load || app->program.has_job);
     while (app->recording.gif)

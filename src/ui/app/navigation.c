@@ -58,69 +58,6 @@ static void open_next(App *app)
     }
 }
 
-/* A mode with a tab is left while the file is read, and entered again after that. */
-static void reload(App *app)
-{
-    if (app_can_reload_input(app)) {
-        app->arriving.lessons = app->opened.to.lessons; /* it may be a lesson that was refused */
-        edit_session_suspend(&app->editing);
-        if (app->mode->tab) {
-            app->arriving.choices.tab = app->mode->tab;
-            app_set_mode(app, &play_mode);
-        }
-        session_reload(&app->session);
-        if (!app->session.load)
-            nav_on_loaded(app); /* the load could not start, and the session shows why */
-    } else if (file_watch_is_on(&app->lesson_player.file.watch)) {
-        destination_keep(&app->next, lesson_player_place(&app->lesson_player));
-        open_next(app);
-    }
-}
-
-void nav_follow(App *app)
-{
-    if (app->leaving == LEAVING_ASKED && edit_session_is_unsaved(&app->editing))
-        save_flow_ask(app);
-    if (app->leaving != LEAVING_ASKED && app->leaving != LEAVING_NOW)
-        return;
-    app->leaving = LEAVING_NOT;
-    app->needs_redraw = true;
-    if (app->next.to.kind == GO_EXIT)
-        app->quit = true;
-    else if (app->next.to.kind == GO_RELOAD)
-        reload(app);
-    else if (app->next.to.kind == GO_TO_PAGE)
-        lesson_show_page(app, app->lesson_player.page, true);
-    else
-        open_next(app);
-}
-
-bool nav_start(App *app, Destination start, Diagnostic *error)
-{
-    const Home *home = &app->home;
-    if (start.kind == GO_TO_LESSONS && home->catalogue.count == 0)
-        return FAIL(error, NOWHERE, "%s", home->error.message.text);
-    if (start.kind == GO_TO_LESSONS &&
-        !sequence_pick(&start.lessons, &home->catalogue, start.name, error))
-        return false;
-    if (start.kind == GO_TO_LESSONS)
-        start.choices.tab = NULL;
-    if (program_is_open(&app->program))
-        start.choices.threads = 0; /* they are the program's */
-    app_go(app, start);
-    nav_follow(app);
-    return true;
-}
-
-void nav_close(App *app)
-{
-    go_home(app);
-    lesson_steps_free(&app->lesson_steps);
-    arena_free(&app->next.memory);
-    arena_free(&app->opened.memory);
-    arena_free(&app->resume.memory);
-}
-
 /* A window can start on the last page instead. A picture of that page would pass for another. */
 static void refuse_page(App *app, const LessonSequence *sequence, size_t page_count)
 {
@@ -197,7 +134,7 @@ static void arrive(App *app, const Destination *to)
         app->arriving = *to; /* for when the file has been mended */
 }
 
-void nav_on_loaded(App *app)
+static void on_loaded(App *app)
 {
     app->needs_redraw = true;
     app->frame.hotspot_count = 0;
@@ -214,7 +151,78 @@ void nav_on_loaded(App *app)
     app->arriving = (Destination){0};
     if (app->mode != &edit_mode)
         arrive(app, &to);
+}
+
+/* A mode with a tab is left while the file is read, and entered again after that. */
+static void reload(App *app)
+{
+    if (app_can_reload_input(app)) {
+        app->arriving.lessons = app->opened.to.lessons; /* it may be a lesson that was refused */
+        edit_session_suspend(&app->editing);
+        if (app->mode->tab) {
+            app->arriving.choices.tab = app->mode->tab;
+            app_set_mode(app, &play_mode);
+        }
+        session_reload(&app->session);
+        if (!app->session.load)
+            on_loaded(app); /* the load could not start, and the session shows why */
+    } else if (file_watch_is_on(&app->lesson_player.file.watch)) {
+        destination_keep(&app->next, lesson_player_place(&app->lesson_player));
+        open_next(app);
+    }
+}
+
+void nav_follow(App *app)
+{
+    if (app->leaving == LEAVING_ASKED && edit_session_is_unsaved(&app->editing))
+        save_flow_ask(app);
+    if (app->leaving != LEAVING_ASKED && app->leaving != LEAVING_NOW)
+        return;
+    app->leaving = LEAVING_NOT;
+    app->needs_redraw = true;
+    if (app->next.to.kind == GO_EXIT)
+        app->quit = true;
+    else if (app->next.to.kind == GO_RELOAD)
+        reload(app);
+    else if (app->next.to.kind == GO_TO_PAGE)
+        lesson_show_page(app, app->lesson_player.page, true);
+    else
+        open_next(app);
+}
+
+bool nav_take_load(App *app, bool wait)
+{
+    if (!session_take_load(&app->session, wait))
+        return false;
+    on_loaded(app);
     nav_follow(app);
+    return true;
+}
+
+bool nav_start(App *app, Destination start, Diagnostic *error)
+{
+    const Home *home = &app->home;
+    if (start.kind == GO_TO_LESSONS && home->catalogue.count == 0)
+        return FAIL(error, NOWHERE, "%s", home->error.message.text);
+    if (start.kind == GO_TO_LESSONS &&
+        !sequence_pick(&start.lessons, &home->catalogue, start.name, error))
+        return false;
+    if (start.kind == GO_TO_LESSONS)
+        start.choices.tab = NULL;
+    if (program_is_open(&app->program))
+        start.choices.threads = 0; /* they are the program's */
+    app_go(app, start);
+    nav_follow(app);
+    return true;
+}
+
+void nav_close(App *app)
+{
+    go_home(app);
+    lesson_steps_free(&app->lesson_steps);
+    arena_free(&app->next.memory);
+    arena_free(&app->opened.memory);
+    arena_free(&app->resume.memory);
 }
 
 bool nav_file_has_changed(App *app, double elapsed)

@@ -17,8 +17,8 @@ void nav_close(App *app);
 /* Goes where app_go has asked, if anywhere. If that would lose unsaved changes, it asks first. */
 void nav_follow(App *app);
 
-/* Call when session_take_load has been true. */
-void nav_on_loaded(App *app);
+/* As session_take_load, and then goes the rest of the way. */
+bool nav_take_load(App *app, bool wait);
 
 /* True once the file on show has changed on disk. Call it now and then. */
 bool nav_file_has_changed(App *app, double elapsed);
