@@ -65,8 +65,7 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
     if (rect_bottom(rect) > rect_bottom(screen))
         rect.y = hotspot->rect.y - 6 - rect.h;
     rect = rect_keep_within(rect, screen);
-    canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme->card);
-    canvas_outline(frame->canvas, rect, CORNER_RADIUS, 1, theme->line);
+    canvas_box(frame->canvas, rect, CORNER_RADIUS, theme->card, 1, theme->line);
     Rect line = rect_inset(rect, TIP_PADDING, 0);
     draw_text(frame, rect_cut_right(&line, key_width), ALIGN_RIGHT, STYLE_HEADING, theme->accent,
               key ? key : "");

@@ -65,22 +65,10 @@ typedef struct Mode {
     void (*list_keys)(const App *app, HelpList *list);
 } Mode;
 
-/* The table of modes. Each is defined in the file of the same name. Tabs are in this order. */
-/* clang-format off */
-#define MODE_TABLE(ROW) \
-    ROW(home_mode)      \
-    ROW(play_mode)      \
-    ROW(compare_mode)   \
-    ROW(edit_mode)      \
-    ROW(task_mode)      \
-    ROW(lesson_mode)    \
-    ROW(suite_mode)
-/* clang-format on */
+/* Each mode is defined in the file of the same name. */
+extern const Mode home_mode, play_mode, compare_mode, edit_mode, task_mode, lesson_mode, suite_mode;
 
-#define DECLARE_MODE(name) extern const Mode name;
-MODE_TABLE(DECLARE_MODE)
-
-/* Ends with NULL. */
+/* The table of modes. Tabs are in this order. It ends with NULL. */
 extern const Mode *const modes[];
 
 /* Parts of play_mode that other modes have too. */

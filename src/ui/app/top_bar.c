@@ -91,8 +91,7 @@ void top_bar_draw_menu(const App *app, Frame *frame)
     const Rect box = {screen.w - SCREEN_MARGIN - MENU_WIDTH, TOP_BAR_HEIGHT - 4, MENU_WIDTH,
                       (double)buttons.count * CONTROL_HEIGHT + 2 * MENU_PADDING};
     modal_cover(frame, box, "More", (Action){ACTION_MENU, ACTION_NONE});
-    canvas_rounded(frame->canvas, box, CORNER_RADIUS + 1, theme->card);
-    canvas_outline(frame->canvas, box, CORNER_RADIUS + 1, 1, theme->line);
+    canvas_box(frame->canvas, box, CORNER_RADIUS + 1, theme->card, 1, theme->line);
     Rect rows = rect_inset(box, MENU_PADDING, MENU_PADDING);
     for (const Button *button = buttons.items; button < buttons.items + buttons.count; button++) {
         const Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);

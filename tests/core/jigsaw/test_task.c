@@ -98,12 +98,12 @@ static void the_shortest_way_wins_every_instance_and_a_hint_changes_nothing(void
     for (uint32_t round = 0; round < 20 * GOALS; round++) {
         Buffer text = {0};
         JigsawTask *task = open_generated(round % GOALS, 1000 + round / GOALS, &text);
-        const uint32_t length = task->way.length;
+        const uint32_t length = task->solution.length;
         assert_in_range(length, 10, 29);
         for (uint32_t step = 0; step < length; step++) {
             assert_contains(task_play(&task->base, TEXT("hint")).sentence.text, "thread");
             assert_int_equal(task->schedule.choice_count, step);
-            assert_int_equal(step_thread(task, task->way.threads[0]).outcome, TASK_RIGHT);
+            assert_int_equal(step_thread(task, task->solution.threads[0]).outcome, TASK_RIGHT);
         }
         assert_true(task->base.done);
         close_task(&task->base);

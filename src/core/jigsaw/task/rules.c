@@ -5,7 +5,7 @@
 enum { SHAPES = 5 };
 
 static const struct {
-    JigsawLocking rules;
+    JigsawLocking locking;
     uint32_t threads;
     uint8_t shapes[SHAPES][2]; /* columns and rows */
     const char *needs;
@@ -61,13 +61,13 @@ static bool open_task(Task *base, Text input, Diagnostic *error)
         !check_pieces(&task->jigsaw, error) ||
         !jigsaw_schedule_create(&task->schedule, &task->jigsaw, setup, error))
         return false;
-    jigsaw_schedule_set_locking(&task->schedule, goals[goal].rules);
-    task->way = jigsaw_search(&task->schedule, 0);
-    if (task->way.outcome == JIGSAW_SEARCH_ALL_GOOD)
+    jigsaw_schedule_set_locking(&task->schedule, goals[goal].locking);
+    task->solution = jigsaw_search(&task->schedule, 0);
+    if (task->solution.outcome == JIGSAW_SEARCH_ALL_GOOD)
         return FAIL(error, NOWHERE, "on this puzzle, no schedule of %u threads leads to a %s",
                     setup.threads.count, jigsaw_fault_name(goal));
     task->run = jigsaw_schedule_start(&task->schedule);
-    return (task->run && task->way.outcome == JIGSAW_SEARCH_FOUND) || FAIL_NO_MEMORY(error);
+    return (task->run && task->solution.outcome == JIGSAW_SEARCH_FOUND) || FAIL_NO_MEMORY(error);
 }
 
 static void close_task(Task *base)
@@ -110,12 +110,12 @@ static TaskReply judge_step(JigsawTask *task, const JigsawRunState *trial)
         goal_of(task) == JIGSAW_HOLE ? jigsaw_has_holes(trial) : trial->mistake.step > 0;
     if (task->base.done)
         return (TaskReply){TASK_RIGHT, sentence};
-    const JigsawSearch way = jigsaw_search(&task->schedule, task->schedule.choice_count);
-    if (way.outcome == JIGSAW_SEARCH_FOUND) {
-        task->way = way;
+    const JigsawSearch search = jigsaw_search(&task->schedule, task->schedule.choice_count);
+    if (search.outcome == JIGSAW_SEARCH_FOUND) {
+        task->solution = search;
         return (TaskReply){TASK_RIGHT, sentence};
     }
-    if (way.outcome != JIGSAW_SEARCH_ALL_GOOD)
+    if (search.outcome != JIGSAW_SEARCH_ALL_GOOD)
         return no_memory();
     task->mark = "Not this step";
     return (TaskReply){TASK_WRONG,
@@ -161,7 +161,7 @@ static TaskReply play(Task *base, const TaskLine *line)
     return step_thread(task, thread);
 }
 
-static Phrase describe_way(JigsawTask *task, JigsawRace mistake)
+static Phrase describe_solution(JigsawTask *task, JigsawRace mistake)
 {
     const Phrase cell = jigsaw_cell_name(&task->jigsaw, mistake.cell);
     const Phrase both = phrase("threads %d and %d", MIN(mistake.first, mistake.second),
@@ -194,9 +194,9 @@ static Phrase hint(Task *base, const TaskLine *request)
             "and then let each one stop.");
     Phrase sentence = phrase("There is not enough memory for a hint.");
     Run *trial = run->strategy->copy(run);
-    if (trial && jigsaw_search_choose(&task->way, &task->schedule, run->position.step)) {
-        trial->strategy->advance(trial, AT_STEP(run->position.step + task->way.length));
-        sentence = describe_way(task, jigsaw_run_state(trial)->mistake);
+    if (trial && jigsaw_search_choose(&task->solution, &task->schedule, run->position.step)) {
+        trial->strategy->advance(trial, AT_STEP(run->position.step + task->solution.length));
+        sentence = describe_solution(task, jigsaw_run_state(trial)->mistake);
     }
     run_destroy(trial);
     jigsaw_schedule_forget(&task->schedule, run->position.step);
@@ -206,7 +206,7 @@ static Phrase hint(Task *base, const TaskLine *request)
 static void right_line(const Task *base, const TaskLine *request, Buffer *out)
 {
     (void)request;
-    buffer_add_format(out, "thread %d", ((const JigsawTask *)base)->way.threads[0]);
+    buffer_add_format(out, "thread %d", ((const JigsawTask *)base)->solution.threads[0]);
 }
 
 const TaskRules jigsaw_task_rules = {

@@ -18,8 +18,8 @@ typedef struct JigsawTask {
     Jigsaw jigsaw;
     JigsawSchedule schedule; /* has a choice for every step so far */
     Run *run;
-    JigsawSearch way; /* the shortest from here to the goal */
-    const char *mark; /* a few words at `marked_cell`, after a wrong step or a hint; or NULL */
+    JigsawSearch solution; /* the shortest from here to the goal */
+    const char *mark;      /* a few words at `marked_cell`, after a wrong step or a hint; or NULL */
     uint32_t marked_cell;
 } JigsawTask;
 

@@ -31,7 +31,6 @@ static bool read_field(Catalogue *catalogue, const Field *field)
         section->about = phrase_escaped(field->value);
     else if (field_is(field, "picture"))
         section->picture = entry_of(field->value);
-
     else if (field_is(field, "sample") && section->sample_count < MAX_SAMPLES_LISTED)
         section->samples[section->sample_count++] = entry_of(field->value);
     else
