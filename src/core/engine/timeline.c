@@ -106,7 +106,7 @@ static Seek advance_to(Timeline *timeline, Run *run, Position goal, uint64_t eff
         if (!run_wants_step(run, goal))
             return SEEK_ARRIVED;
         if (run->position.step >= last)
-            return SEEK_ON_THE_WAY;
+            return SEEK_UNFINISHED;
         const uint64_t stop = MIN(MIN(goal.step, last), next_checkpoint_step(timeline));
         run->strategy->advance(run, (Position){stop, goal.row});
         assert(run->position.step <= stop && run->position.row <= goal.row);
@@ -160,7 +160,7 @@ Seek timeline_find_end(Timeline *timeline, uint64_t effort)
     const Seek seek = timeline->knows_end
                           ? SEEK_ARRIVED
                           : seek_run(timeline, &timeline->end_finder, AT_END, effort);
-    if (seek != SEEK_ON_THE_WAY) {
+    if (seek != SEEK_UNFINISHED) {
         run_destroy(timeline->end_finder);
         timeline->end_finder = NULL;
     }

@@ -19,7 +19,7 @@ void timeline_destroy(Timeline *timeline);
 /* The run at the current position. Valid until the timeline next moves. */
 const Run *timeline_run(const Timeline *timeline);
 
-typedef enum Seek { SEEK_ARRIVED, SEEK_ON_THE_WAY, SEEK_OUT_OF_MEMORY } Seek;
+typedef enum Seek { SEEK_ARRIVED, SEEK_UNFINISHED, SEEK_OUT_OF_MEMORY } Seek;
 
 /* Moves toward a goal, or the end if that is first, in at most `effort` steps. */
 Seek timeline_seek(Timeline *timeline, Position goal, uint64_t effort);

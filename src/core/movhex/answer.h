@@ -37,11 +37,11 @@ typedef enum MovhexReason {
     MOVHEX_REASON_COUNT,
 } MovhexReason;
 
-enum { MOVHEX_NO_WAY = -1 };
+enum { MOVHEX_NO_PATH = -1 };
 
 typedef struct MovhexAnswer {
     MovhexReason reason;
-    int64_t cost; /* of a trip, or MOVHEX_NO_WAY */
+    int64_t cost; /* of a trip, or MOVHEX_NO_PATH */
 } MovhexAnswer;
 
 /* Whether the answer is OK, which is when the command has changed the map. */

@@ -7,7 +7,7 @@ void movhex_answer_print(Buffer *out, MovhexVerb verb, MovhexAnswer answer)
 {
     if (verb != MOVHEX_TRAVEL_COST) {
         buffer_add(out, movhex_is_ok(answer.reason) ? TEXT("OK\n") : TEXT("KO\n"));
-    } else if (answer.cost == MOVHEX_NO_WAY) {
+    } else if (answer.cost == MOVHEX_NO_PATH) {
         buffer_add(out, TEXT("-1\n"));
     } else {
         char digits[DECIMAL_MAX_DIGITS + 1];

@@ -103,7 +103,7 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
 bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *command,
                          MovhexRoute *ends, MovhexAnswer *trivial)
 {
-    trivial->cost = MOVHEX_NO_WAY;
+    trivial->cost = MOVHEX_NO_PATH;
     if (!find_ends(terrain, command, ends, &trivial->reason))
         return false;
     if (ends->from == ends->to)

@@ -148,9 +148,9 @@ void canvas_line(Canvas *canvas, Point a, Point b, double width, Colour colour)
 
 void canvas_cross(Canvas *canvas, Point centre, double size, Colour colour)
 {
-    for (int way = -1; way <= 1; way += 2)
-        canvas_line(canvas, point_offset(centre, -size, -size * way),
-                    point_offset(centre, size, size * way), size / 2, colour);
+    for (int sign = -1; sign <= 1; sign += 2)
+        canvas_line(canvas, point_offset(centre, -size, -size * sign),
+                    point_offset(centre, size, size * sign), size / 2, colour);
 }
 
 void canvas_tick(Canvas *canvas, Point centre, double size, Colour colour)

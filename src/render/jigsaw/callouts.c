@@ -38,10 +38,10 @@ static bool fits(const Callouts *callouts, Rect place)
 
 /*
  * A callout hides least beside the grid, so it goes there if its cell is at the left or right edge.
- * Else it goes above the cell, or below. `way` is set to the direction in which it points.
+ * Else it goes above the cell, or below. `direction` is set to where it points.
  */
 static Rect choose_place(const Callouts *callouts, uint32_t cell, Rect subject, const char *message,
-                         Point *way)
+                         Point *direction)
 {
     const JigsawLayout *layout = callouts->layout;
     const Rect above = callout_place(callouts->frame, message, subject, layout->window);
@@ -49,13 +49,13 @@ static Rect choose_place(const Callouts *callouts, uint32_t cell, Rect subject, 
         const double distance = (subject.w + above.w) / 2 + SUBJECT_GAP;
         const Rect beside =
             rect_around(point_offset(rect_centre(subject), -sign * distance, 0), above.w, above.h);
-        *way = (Point){sign, 0};
+        *direction = (Point){sign, 0};
         if (jigsaw_neighbour(layout->jigsaw, cell, sign > 0 ? JIGSAW_WEST : JIGSAW_EAST) == NONE &&
             fits(callouts, beside))
             return beside;
     }
     const bool is_above = above.y < subject.y && is_clear(callouts, above);
-    *way = (Point){0, is_above ? 1 : -1};
+    *direction = (Point){0, is_above ? 1 : -1};
     return is_above ? above : place_below(layout, cell, subject, above);
 }
 
@@ -70,14 +70,15 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
         return;
     const double side = MAX(outline.w, 2 * jigsaw_cursor_radius(callouts->frame, layout) + 8);
     const Rect subject = rect_around(centre, side, side);
-    Point way;
-    const Rect place = choose_place(callouts, cell, subject, message, &way);
+    Point direction;
+    const Rect place = choose_place(callouts, cell, subject, message, &direction);
     if (!fits(callouts, place))
         return;
-    const Point tip = way.x == 0
-                          ? (Point){centre.x, rect_centre(place).y + way.y * (place.h / 2 + 7)}
-                          : (Point){rect_centre(place).x + way.x * (place.w / 2 + 7), centre.y};
-    canvas_arrowhead(callouts->frame->canvas, tip, way, 10, colour);
+    const Point tip =
+        direction.x == 0
+            ? (Point){centre.x, rect_centre(place).y + direction.y * (place.h / 2 + 7)}
+            : (Point){rect_centre(place).x + direction.x * (place.w / 2 + 7), centre.y};
+    canvas_arrowhead(callouts->frame->canvas, tip, direction, 10, colour);
     callout_draw(callouts->frame, place, colour, message);
     callouts->places[callouts->count++] = place;
     callouts->places[callouts->count++] =

@@ -104,10 +104,10 @@ static void draw_numbered_padlock(Frame *frame, Point place, double radius, uint
 static void draw_direction(Frame *frame, Point place, double radius, uint32_t number)
 {
     static const Point away_from[JIGSAW_SIDES] = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
-    const Point way = away_from[jigsaw_direction(number).behind];
+    const Point direction = away_from[jigsaw_direction(number).behind];
     const double reach = radius * 1.75;
-    canvas_arrowhead(frame->canvas, point_offset(place, way.x * reach, way.y * reach), way,
-                     radius * 1.05, frame->theme->solid);
+    canvas_arrowhead(frame->canvas, point_offset(place, direction.x * reach, direction.y * reach),
+                     direction, radius * 1.05, frame->theme->solid);
 }
 
 static void draw_cursor(Frame *frame, const JigsawLayout *layout, uint32_t number, Point place)
@@ -139,9 +139,10 @@ static void draw_wait(Frame *frame, Point from, Point to, double radius)
     const double length = point_distance(from, to);
     if (length < 3.5 * radius)
         return;
-    const Point way = point_direction(from, to);
+    const Point direction = point_direction(from, to);
     const double bend = fmin(length * 0.25, 2.4 * radius);
-    const Point pull = point_offset(point_lerp(from, to, 0.5), way.y * bend, -way.x * bend);
+    const Point pull =
+        point_offset(point_lerp(from, to, 0.5), direction.y * bend, -direction.x * bend);
     const double margin = (radius + 3) / length;
     Point points[PARTS + 1];
     for (int i = 0; i <= PARTS; i++) {

@@ -12,9 +12,9 @@ static bool is_too_high(const MovhexSample *sample)
     return (uint64_t)sample->theirs > (uint64_t)sample->ours;
 }
 
-static bool differs_on_a_way(const MovhexSample *sample)
+static bool only_one_has_a_path(const MovhexSample *sample)
 {
-    return (sample->theirs == MOVHEX_NO_WAY) != (sample->ours == MOVHEX_NO_WAY);
+    return (sample->theirs == MOVHEX_NO_PATH) != (sample->ours == MOVHEX_NO_PATH);
 }
 
 static double error_size(const MovhexSample *sample)
@@ -26,7 +26,7 @@ double movhex_largest_error(const MovhexDiagnosis *diagnosis)
 {
     double largest = LEAST_SCALE_END;
     for (uint32_t i = 0; i < diagnosis->sample_count; i++)
-        if (!differs_on_a_way(&diagnosis->samples[i]))
+        if (!only_one_has_a_path(&diagnosis->samples[i]))
             largest = fmax(largest, error_size(&diagnosis->samples[i]));
     return largest;
 }
@@ -36,7 +36,7 @@ Colour movhex_error_colour(const Theme *theme, const MovhexDrawState *state,
 {
     if (sample->theirs == sample->ours)
         return theme->border;
-    const double size = differs_on_a_way(sample) ? 1 : error_size(sample) / state->largest_error;
+    const double size = only_one_has_a_path(sample) ? 1 : error_size(sample) / state->largest_error;
     return colour_mix(theme->background, is_too_high(sample) ? theme->bad : theme->accent,
                       lerp(FAINTEST, 1, size));
 }
@@ -50,8 +50,8 @@ Phrase movhex_error_text(const MovhexDiagnosis *diagnosis, const MovhexSample *s
                    : phrase("%" PRId64 "/%" PRId64, sample->theirs, sample->ours);
     if (sample->theirs == sample->ours)
         return (Phrase){""};
-    return differs_on_a_way(sample) ? phrase("%s", is_too_high(sample) ? "no way" : "a way")
-                                    : phrase("%s%.0f", sign, error_size(sample));
+    return only_one_has_a_path(sample) ? phrase("%s", is_too_high(sample) ? "no way" : "a way")
+                                       : phrase("%s%.0f", sign, error_size(sample));
 }
 
 void movhex_samples_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)

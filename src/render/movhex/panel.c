@@ -24,7 +24,7 @@ static ListRow command_row(void *context, uint64_t number)
     if (number > commands->done)
         return row;
     const MovhexAnswer answer = commands->list->answers[index];
-    const bool fine = command->verb == MOVHEX_TRAVEL_COST ? answer.cost != MOVHEX_NO_WAY
+    const bool fine = command->verb == MOVHEX_TRAVEL_COST ? answer.cost != MOVHEX_NO_PATH
                                                           : movhex_is_ok(answer.reason);
     row.aside = movhex_answer_text(command->verb, answer);
     row.aside_colour = fine ? commands->theme->good : commands->theme->warning;
@@ -49,7 +49,7 @@ static bool hides_answer(const MovhexDrawState *state, const Playback *playback)
 
 static Phrase cost_text(int64_t cost)
 {
-    return cost == MOVHEX_NO_WAY ? phrase("no way") : phrase_number((uint64_t)cost);
+    return cost == MOVHEX_NO_PATH ? phrase("no way") : phrase_number((uint64_t)cost);
 }
 
 /* With a weight that can miss the cheapest route, what it found stands beside the true answer. */

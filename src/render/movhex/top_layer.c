@@ -302,10 +302,10 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
 
 static Phrase both_costs(int64_t theirs, int64_t ours)
 {
-    if (ours == MOVHEX_NO_WAY)
+    if (ours == MOVHEX_NO_PATH)
         return phrase("%" PRId64 ", but there is no way", theirs);
-    return theirs == MOVHEX_NO_WAY ? phrase("no way, not %" PRId64, ours)
-                                   : phrase("%" PRId64 ", not %" PRId64, theirs, ours);
+    return theirs == MOVHEX_NO_PATH ? phrase("no way, not %" PRId64, ours)
+                                    : phrase("%" PRId64 ", not %" PRId64, theirs, ours);
 }
 
 /* The tag goes under the hexagon if it would cover the start above it. */

@@ -128,7 +128,7 @@ static uint8_t max_cost(MovhexView *self, const Run *run)
 /* With no way to the goal, the scale grows with the search: no distance is above the latest key. */
 static uint64_t max_distance(const MovhexSearch *search, MovhexAnswer answer)
 {
-    if (answer.cost != MOVHEX_NO_WAY || search->current == NONE)
+    if (answer.cost != MOVHEX_NO_PATH || search->current == NONE)
         return (uint64_t)MAX(answer.cost, 1);
     const MovhexHex latest = movhex_cell_hex(search->trip.terrain, search->current);
     const uint64_t key =

@@ -89,7 +89,7 @@ void movhex_what_if_show(MovhexWhatIf *what_if, MovhexDrawState *state)
     if (!is_same_trip(&search->trip.command, state->command)) {
         state->listed = state->command;
         state->command = &search->trip.command;
-        state->answer = answered ? search->answer : (MovhexAnswer){MOVHEX_SEARCHED, MOVHEX_NO_WAY};
+        state->answer = answered ? search->answer : (MovhexAnswer){MOVHEX_SEARCHED, MOVHEX_NO_PATH};
     }
     const bool may_have_missed = answered && movhex_may_miss_cheapest(search) &&
                                  search->answer.cost > 0 &&

@@ -95,11 +95,13 @@ bool labels_claim(LabelSpace *space, Rect rect)
 /* The label touches the circle with the middle of a side, or with a corner on a diagonal. */
 Rect label_rect(const Label *label)
 {
-    const Point way = {cos(label->angle), sin(label->angle)};
+    const Point direction = {cos(label->angle), sin(label->angle)};
     const double reach = label->radius + LABEL_GAP;
     const Point centre = {
-        label->centre.x + way.x * reach + CLAMP(way.x * 1.5, -1.0, 1.0) * label->width / 2,
-        label->centre.y + way.y * reach + CLAMP(way.y * 1.5, -1.0, 1.0) * label->height / 2,
+        label->centre.x + direction.x * reach +
+            CLAMP(direction.x * 1.5, -1.0, 1.0) * label->width / 2,
+        label->centre.y + direction.y * reach +
+            CLAMP(direction.y * 1.5, -1.0, 1.0) * label->height / 2,
     };
     return rect_around(centre, label->width, label->height);
 }

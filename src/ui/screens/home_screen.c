@@ -210,7 +210,7 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
 }
 
 /* Selects the nearest item in that direction, and scrolls until it is in view. */
-static void move_selection(Home *home, Point way)
+static void move_selection(Home *home, Point direction)
 {
     const HomeItem *best = home->selected ? home->selected : home->items;
     const Point from = rect_centre(best->rect);
@@ -218,8 +218,8 @@ static void move_selection(Home *home, Point way)
     for (const HomeItem *item = home->items;
          home->selected && item < home->items + home->item_count; item++) {
         const Point to = rect_centre(item->rect);
-        const double ahead = (to.x - from.x) * way.x + (to.y - from.y) * way.y;
-        const double aside = fabs((to.x - from.x) * way.y + (to.y - from.y) * way.x);
+        const double ahead = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
+        const double aside = fabs((to.x - from.x) * direction.y + (to.y - from.y) * direction.x);
         if (ahead > ITEM_HEIGHT / 2.0 && ahead + 4 * aside < least) {
             least = ahead + 4 * aside;
             best = item;

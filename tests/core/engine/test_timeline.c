@@ -56,7 +56,7 @@ static void effort_bounds_a_seek_and_none_of_it_is_wasted(void **state)
     (void)state;
     Timeline *timeline = create(ENDLESS);
     for (uint64_t slice = 1; slice < 10; slice++) {
-        assert_int_equal(timeline_seek(timeline, AT_STEP(10000), 1000), SEEK_ON_THE_WAY);
+        assert_int_equal(timeline_seek(timeline, AT_STEP(10000), 1000), SEEK_UNFINISHED);
         assert_int_equal(work, slice * 1000);
     }
     assert_int_equal(timeline_seek(timeline, AT_STEP(10000), 1000), SEEK_ARRIVED);
@@ -68,7 +68,7 @@ static void finding_the_end_does_not_move_the_run(void **state)
     (void)state;
     Timeline *timeline = create(5000);
     seek(timeline, AT_STEP(3));
-    assert_int_equal(timeline_find_end(timeline, 4000), SEEK_ON_THE_WAY);
+    assert_int_equal(timeline_find_end(timeline, 4000), SEEK_UNFINISHED);
     assert_int_equal(timeline_find_end(timeline, 4000), SEEK_ARRIVED);
     assert_int_equal(timeline_furthest(timeline).step, 5000);
     assert_int_equal(timeline_run(timeline)->position.step, 3);

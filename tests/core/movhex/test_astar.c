@@ -83,7 +83,7 @@ static void check_h(MovhexTrip trip, int64_t cheapest, uint32_t *below_steps)
         Run *rest = solved(&movhex_dijkstra, trip, MOVHEX_WEIGHT_1);
         const int64_t cost = movhex_search_of(rest)->answer.cost;
         const int64_t h = movhex_inspect_bound(movhex_search_of(run), hex);
-        assert_true(cost == MOVHEX_NO_WAY || h <= cost);
+        assert_true(cost == MOVHEX_NO_PATH || h <= cost);
         *below_steps += h < movhex_steps(movhex_axial(hex), goal);
         run_destroy(rest);
     }
@@ -126,7 +126,7 @@ static int64_t cost_of_route(const MovhexSearch *search)
 {
     MovhexPath path;
     REQUIRE(movhex_inspect_goal_path(search, &path));
-    int64_t cost = path.count > 0 ? 0 : MOVHEX_NO_WAY;
+    int64_t cost = path.count > 0 ? 0 : MOVHEX_NO_PATH;
     for (uint32_t i = 1; i < path.count; i++)
         cost += movhex_cost(search->trip.terrain, path.stops[i - 1].hex);
     free(path.stops);

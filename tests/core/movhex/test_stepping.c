@@ -93,7 +93,7 @@ static uint32_t check_route(const MovhexSearch *search)
     const MovhexTerrain *terrain = search->trip.terrain;
     MovhexPath path;
     REQUIRE(movhex_inspect_goal_path(search, &path));
-    int64_t cost = path.count > 0 ? 0 : MOVHEX_NO_WAY;
+    int64_t cost = path.count > 0 ? 0 : MOVHEX_NO_PATH;
     for (uint32_t i = 1; i < path.count; i++) {
         const MovhexHex from = path.stops[i - 1].hex;
         const MovhexHex to = path.stops[i].hex;

@@ -220,7 +220,7 @@ static void it_accepts_exactly_the_steps_of_the_model(void **state)
                                             .max_radius = 1,
                                             .seed = seed},
                             &input);
-        without_a_way += walk(kind, &input, &random, &ties) == MOVHEX_NO_WAY;
+        without_a_way += walk(kind, &input, &random, &ties) == MOVHEX_NO_PATH;
         buffer_free(&input);
     }
     assert_in_range(ties, 100, UINT32_MAX);

@@ -60,14 +60,14 @@ static Phrase our_answer(const MovhexCommandList *list, uint32_t index)
 /* A cost that is too high and one that is too low come from different bugs, and so does -1. */
 static uint32_t variant_of(const MovhexCommandList *list, uint32_t index, Text given)
 {
-    enum { WAY_MISSED = MOVHEX_NO_VERB, WAY_INVENTED, TOO_HIGH, TOO_LOW };
+    enum { PATH_MISSED = MOVHEX_NO_VERB, PATH_INVENTED, TOO_HIGH, TOO_LOW };
     const MovhexVerb verb = list->commands[index].verb;
     const int64_t ours = list->answers[index].cost;
     int64_t cost = 0;
-    if (verb != MOVHEX_TRAVEL_COST || !text_to_integer(given, MOVHEX_NO_WAY, INT64_MAX, &cost))
+    if (verb != MOVHEX_TRAVEL_COST || !text_to_integer(given, MOVHEX_NO_PATH, INT64_MAX, &cost))
         return verb;
-    if (cost == MOVHEX_NO_WAY || ours == MOVHEX_NO_WAY)
-        return cost == MOVHEX_NO_WAY ? WAY_MISSED : WAY_INVENTED;
+    if (cost == MOVHEX_NO_PATH || ours == MOVHEX_NO_PATH)
+        return cost == MOVHEX_NO_PATH ? PATH_MISSED : PATH_INVENTED;
     return cost > ours ? TOO_HIGH : TOO_LOW;
 }
 

@@ -256,7 +256,7 @@ static bool finds_wrong_neighbours(Inquiry *inquiry)
 /* A step's answer as a hexagon's cost. */
 static int64_t cost_from(int64_t answer)
 {
-    return answer == MOVHEX_NO_WAY ? 0 : answer;
+    return answer == MOVHEX_NO_PATH ? 0 : answer;
 }
 
 /* `before` is the hexagon's cost before the change, on which the program agreed. */
@@ -303,7 +303,7 @@ static void find_wrong_change(Inquiry *inquiry, MovhexQuestion step)
                movhex_hex_name(step.from).text, wrong->after + 1,
                phrase_name(movhex_list_line(&scene->list, wrong->after)).text,
                cost_from(wrong->theirs), cost_from(wrong->ours));
-    if (wrong->ours == MOVHEX_NO_WAY && wrong->theirs == 0)
+    if (wrong->ours == MOVHEX_NO_PATH && wrong->theirs == 0)
         inquiry->words->guess = phrase("a hexagon of cost 0 can be left, for free.");
     else if (first == 0)
         inquiry->words->guess = phrase("init does not set every cost to 1.");
@@ -429,7 +429,7 @@ static void conclude(Inquiry *inquiry)
 Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker asker)
 {
     Inquiry inquiry = {0};
-    if (text_to_integer(text_of(verdict->given.text), MOVHEX_NO_WAY, MOVHEX_HUGE_NUMBER,
+    if (text_to_integer(text_of(verdict->given.text), MOVHEX_NO_PATH, MOVHEX_HUGE_NUMBER,
                         &inquiry.their_cost) &&
         movhex_scene_open(&inquiry.scene, answer->input, verdict->at, asker) &&
         choose_samples(&inquiry)) {

@@ -26,7 +26,7 @@ static Phrase describe_change(const int64_t *numbers)
 static Phrase describe_trip(const int64_t *numbers, MovhexAnswer answer)
 {
     Phrase sentence =
-        answer.cost == MOVHEX_NO_WAY
+        answer.cost == MOVHEX_NO_PATH
             ? phrase("There is no way to %s: hexagons of cost 0 cut it off.",
                      name_hex(numbers + 2).text)
             : phrase("The cheapest trip costs %s.", phrase_number((uint64_t)answer.cost).text);
@@ -158,8 +158,8 @@ static int line_of_answer(MovhexAnswer answer, bool fast)
 {
     if (answer.reason != MOVHEX_SEARCHED)
         return answer.reason == MOVHEX_WALLED_IN ? MOVHEX_FAST_LINE_WALLED_IN : MOVHEX_LINE_TRIVIAL;
-    if (answer.cost == MOVHEX_NO_WAY)
-        return fast ? MOVHEX_FAST_LINE_NO_WAY : MOVHEX_LINE_NO_WAY;
+    if (answer.cost == MOVHEX_NO_PATH)
+        return fast ? MOVHEX_FAST_LINE_NO_PATH : MOVHEX_LINE_NO_PATH;
     return fast ? MOVHEX_FAST_LINE_GOAL : MOVHEX_LINE_GOAL;
 }
 

@@ -14,7 +14,7 @@ static const char *const dijkstra_pseudocode[] = {
     "  d = dist[u] + cost[u]",
     [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
     "    dist[n] = min(dist[n], d)",
-    [MOVHEX_LINE_NO_WAY] = "return -1",
+    [MOVHEX_LINE_NO_PATH] = "return -1",
     NULL,
 };
 
@@ -28,7 +28,7 @@ static const char *const astar_pseudocode[] = {
     "  d = g[u] + cost[u]",
     [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
     "    g[n] = min(g[n], d)",
-    [MOVHEX_LINE_NO_WAY] = "return -1",
+    [MOVHEX_LINE_NO_PATH] = "return -1",
     NULL,
 };
 

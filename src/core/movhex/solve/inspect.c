@@ -115,5 +115,5 @@ bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *p
 bool movhex_inspect_goal_path(const MovhexSearch *search, MovhexPath *path)
 {
     *path = (MovhexPath){0};
-    return search->answer.cost == MOVHEX_NO_WAY || trace(search, search->ends.to, path);
+    return search->answer.cost == MOVHEX_NO_PATH || trace(search, search->ends.to, path);
 }

@@ -37,7 +37,7 @@ typedef struct MovhexPath {
 /* The best way so far to a hexagon on the map: no stops if unseen. False when out of memory. */
 bool movhex_inspect_path(const MovhexSearch *search, MovhexHex to, MovhexPath *path);
 
-/* The path that an answered search found: no stops for MOVHEX_NO_WAY. False when out of memory. */
+/* The path that an answered search found: no stops for MOVHEX_NO_PATH. False when out of memory. */
 bool movhex_inspect_goal_path(const MovhexSearch *search, MovhexPath *path);
 
 #endif

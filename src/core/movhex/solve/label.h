@@ -41,7 +41,7 @@ static inline bool movhex_label_is_settled(const MovhexSearch *search, uint32_t 
 static inline void movhex_label_settle(MovhexSearch *search, uint32_t cell)
 {
     if (cell == NONE) {
-        movhex_search_answer(search, MOVHEX_SEARCHED, MOVHEX_NO_WAY);
+        movhex_search_answer(search, MOVHEX_SEARCHED, MOVHEX_NO_PATH);
         return;
     }
     assert(movhex_label_is_reached(search, cell) && !movhex_label_is_settled(search, cell));

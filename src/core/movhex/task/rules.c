@@ -182,53 +182,53 @@ static TaskReply settle(MovhexTask *task, MovhexHex hex)
     return reply;
 }
 
-/* The way to a neighbour through the hexagon that was settled last. */
-typedef struct Way {
+/* Relaxing the edge from the hexagon that was settled last to one of its neighbours. */
+typedef struct Relaxation {
     Phrase from;
     Phrase to;
     uint64_t so_far;
     uint64_t cost;
     uint64_t old;  /* the neighbour's distance, or UINT64_MAX */
     uint64_t best; /* the right answer */
-} Way;
+} Relaxation;
 
-static Way way_to(const MovhexTask *task, MovhexHex hex)
+static Relaxation relaxation_of(const MovhexTask *task, MovhexHex hex)
 {
     const MovhexHex current = movhex_task_current(task);
     const MovhexHexInfo info = movhex_inspect_hex(task->search, hex);
-    Way way = {.from = movhex_hex_name(current),
-               .to = movhex_hex_name(hex),
-               .so_far = movhex_inspect_hex(task->search, current).distance,
-               .cost = movhex_cost(&task->terrain, current),
-               .old = info.state == MOVHEX_UNSEEN ? UINT64_MAX : info.distance};
-    way.best = MIN(way.old, way.so_far + way.cost);
-    return way;
+    Relaxation edge = {.from = movhex_hex_name(current),
+                       .to = movhex_hex_name(hex),
+                       .so_far = movhex_inspect_hex(task->search, current).distance,
+                       .cost = movhex_cost(&task->terrain, current),
+                       .old = info.state == MOVHEX_UNSEEN ? UINT64_MAX : info.distance};
+    edge.best = MIN(edge.old, edge.so_far + edge.cost);
+    return edge;
 }
 
-static Phrase why_not_distance(const MovhexTask *task, MovhexHex hex, const Way *way,
+static Phrase why_not_distance(const MovhexTask *task, MovhexHex hex, const Relaxation *edge,
                                uint64_t given)
 {
     const char *word = distance_word(task);
-    if (given == way->so_far + way->cost)
+    if (given == edge->so_far + edge->cost)
         return phrase("The way through %s does cost %" PRIu64
                       ", but %s has a cheaper one already, and keeps it.",
-                      way->from.text, given, way->to.text);
-    if (given == way->old)
+                      edge->from.text, given, edge->to.text);
+    if (given == edge->old)
         return phrase("%" PRIu64 " is the old %s of %s. The way through %s is cheaper.", given,
-                      word, way->to.text, way->from.text);
-    if (given == way->so_far + movhex_cost(&task->terrain, hex))
+                      word, edge->to.text, edge->from.text);
+    if (given == edge->so_far + movhex_cost(&task->terrain, hex))
         return phrase("Not %" PRIu64
                       ": a cost is paid on leaving. Add the cost of %s, not that of %s.",
-                      given, way->from.text, way->to.text);
-    if (given == way->best + movhex_inspect_bound(task->search, hex))
+                      given, edge->from.text, edge->to.text);
+    if (given == edge->best + movhex_inspect_bound(task->search, hex))
         return phrase("%" PRIu64 " is g + h, which is f. Give g alone: the cost of the way from S.",
                       given);
-    if (given == way->cost)
+    if (given == edge->cost)
         return phrase("%" PRIu64
                       " is only the last step. Add the %s of %s, since the way begins at S.",
-                      given, word, way->from.text);
-    return phrase("Not %" PRIu64 ". Add the cost of %s to its %s%s.", given, way->from.text, word,
-                  way->old == UINT64_MAX
+                      given, word, edge->from.text);
+    return phrase("Not %" PRIu64 ". Add the cost of %s to its %s%s.", given, edge->from.text, word,
+                  edge->old == UINT64_MAX
                       ? ""
                       : ", and take that or the neighbour's old number, whichever is lower");
 }
@@ -240,20 +240,20 @@ static TaskReply reach(MovhexTask *task, MovhexHex hex, uint64_t distance)
     if (place == NONE)
         return (TaskReply){TASK_WRONG,
                            phrase("%s needs no new %s now.", movhex_hex_name(hex).text, word)};
-    const Way way = way_to(task, hex);
-    if (distance != way.best)
-        return (TaskReply){TASK_WRONG, why_not_distance(task, hex, &way, distance)};
+    const Relaxation edge = relaxation_of(task, hex);
+    if (distance != edge.best)
+        return (TaskReply){TASK_WRONG, why_not_distance(task, hex, &edge, distance)};
     TaskReply reply = {.outcome = TASK_RIGHT};
     reply.sentence =
         phrase("Through %s, the way to %s costs %" PRIu64 " + %" PRIu64 " = %" PRIu64,
-               way.from.text, way.to.text, way.so_far, way.cost, way.so_far + way.cost);
-    if (way.old == UINT64_MAX)
+               edge.from.text, edge.to.text, edge.so_far, edge.cost, edge.so_far + edge.cost);
+    if (edge.old == UINT64_MAX)
         phrase_add(&reply.sentence, ". It joins the frontier.");
     else
         phrase_add(&reply.sentence,
-                   way.best < way.old ? ", which is better than its old %s of %" PRIu64 "."
-                                      : ", which is no better: its %s stays %" PRIu64 ".",
-                   word, way.old);
+                   edge.best < edge.old ? ", which is better than its old %s of %" PRIu64 "."
+                                        : ", which is no better: its %s stays %" PRIu64 ".",
+                   word, edge.old);
     task->search->labels[movhex_cell(&task->terrain, hex)] = movhex_label(task->search, distance);
     task->waiting_count--;
     memmove(&task->waiting[place], &task->waiting[place + 1],
@@ -329,13 +329,13 @@ static Phrase hint(Task *base, const TaskLine *request)
         return phrase("Compare the bold numbers in the blue rings. The lowest %s there is %" PRIu64
                       ".",
                       key_word(task), key_of(task, next));
-    const Way way = way_to(task, next);
+    const Relaxation edge = relaxation_of(task, next);
     Phrase sentence =
         phrase("Getting to %s costs %" PRIu64 ", and leaving it costs %" PRIu64 " more.",
-               way.from.text, way.so_far, way.cost);
-    if (way.old != UINT64_MAX)
-        phrase_add(&sentence, " Is that less than the %" PRIu64 " that %s has?", way.old,
-                   way.to.text);
+               edge.from.text, edge.so_far, edge.cost);
+    if (edge.old != UINT64_MAX)
+        phrase_add(&sentence, " Is that less than the %" PRIu64 " that %s has?", edge.old,
+                   edge.to.text);
     return sentence;
 }
 
@@ -346,7 +346,7 @@ static void right_line(const Task *base, const TaskLine *request, Buffer *out)
     if (task->waiting_count == 0)
         buffer_add_format(out, "settle %d %d", hex.x, hex.y);
     else
-        buffer_add_format(out, "reach %d %d %" PRIu64, hex.x, hex.y, way_to(task, hex).best);
+        buffer_add_format(out, "reach %d %d %" PRIu64, hex.x, hex.y, relaxation_of(task, hex).best);
 }
 
 const TaskRules movhex_task_rules = {

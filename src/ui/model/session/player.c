@@ -85,8 +85,8 @@ static bool work_toward(Player *player, Position goal, double deadline)
         const double began = clock_seconds();
         const Seek seek = timeline_seek(player->timeline, goal, slice);
         player->out_of_memory = seek == SEEK_OUT_OF_MEMORY;
-        if (seek != SEEK_ON_THE_WAY || clock_seconds() >= deadline)
-            return seek != SEEK_ON_THE_WAY;
+        if (seek != SEEK_UNFINISHED || clock_seconds() >= deadline)
+            return seek != SEEK_UNFINISHED;
         slice = next_slice(slice, began);
     }
 }
@@ -97,7 +97,7 @@ static void search_for_end(Player *player, double deadline)
          player->end_search_steps > 0 && clock_seconds() < deadline;) {
         const double began = clock_seconds();
         const uint64_t steps = MIN(slice, player->end_search_steps);
-        const bool going = timeline_find_end(player->timeline, steps) == SEEK_ON_THE_WAY;
+        const bool going = timeline_find_end(player->timeline, steps) == SEEK_UNFINISHED;
         player->end_search_steps = going ? player->end_search_steps - steps : 0;
         slice = next_slice(slice, began);
         suit_speed(player);

@@ -18,7 +18,7 @@ static const char *const pseudocode[] = {
     "  d = dist[u] + cost[u]",
     [MOVHEX_FAST_LINE_RELAX] = "  for n next to u, by land or air:",
     "    if d < dist[n]: lower it, push n",
-    [MOVHEX_FAST_LINE_NO_WAY] = "return -1",
+    [MOVHEX_FAST_LINE_NO_PATH] = "return -1",
     NULL,
 };
 
@@ -140,7 +140,7 @@ static void flood(MovhexSearch *search)
     search->work += movhex_flood_spread(&search->flood, search->trip.terrain, search->ends);
     search->stage = MOVHEX_STAGE_FLOODED;
     if (search->flood.state == MOVHEX_FLOOD_WALLED_IN)
-        movhex_search_answer(search, MOVHEX_WALLED_IN, MOVHEX_NO_WAY);
+        movhex_search_answer(search, MOVHEX_WALLED_IN, MOVHEX_NO_PATH);
     else if (search->flood.state == MOVHEX_FLOOD_OUT_OF_MEMORY)
         search->run.progress = PROGRESS_OUT_OF_MEMORY;
 }

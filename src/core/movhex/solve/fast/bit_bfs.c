@@ -211,7 +211,7 @@ static int64_t count_steps(BitGrid *grid)
         if (frontiers[direction].work > MAX_WORK_RATIO * frontiers[1 - direction].work)
             direction = 1 - direction;
     }
-    return MOVHEX_NO_WAY;
+    return MOVHEX_NO_PATH;
 }
 
 bool movhex_bit_bfs_cost(MovhexScratch *scratch, const MovhexTerrain *terrain, MovhexRoute ends,

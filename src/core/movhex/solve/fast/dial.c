@@ -137,7 +137,7 @@ void movhex_dial_advance(MovhexDial *dial, uint64_t saved_work)
     while (dial->progress == PROGRESS_PAUSED && dial->saved_work < enough) {
         const bool arrived = dial->visited[dial->goal];
         if (arrived || !movhex_buckets_next_key(buckets)) {
-            dial->cost = arrived ? (int64_t)buckets->key : MOVHEX_NO_WAY;
+            dial->cost = arrived ? (int64_t)buckets->key : MOVHEX_NO_PATH;
             dial->progress = PROGRESS_FINISHED;
         } else if (reserve(dial)) {
             const uint32_t first_new = buckets->used;

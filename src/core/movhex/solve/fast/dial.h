@@ -18,7 +18,7 @@ typedef struct MovhexDial {
     uint32_t cell_count; /* of that terrain, which may be gone by the next trip */
     uint32_t goal;
     Progress progress;
-    int64_t cost; /* once finished; or MOVHEX_NO_WAY */
+    int64_t cost; /* once finished; or MOVHEX_NO_PATH */
     /* These three are totals over all trips. */
     uint64_t work;       /* but for clearing up after this trip */
     uint64_t saved_work; /* about what a heap would have taken for the same hexagons */

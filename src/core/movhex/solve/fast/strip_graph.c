@@ -199,7 +199,7 @@ static int64_t cheapest(Walk *walk, MovhexStripHex start, MovhexStripHex goal)
         }
         relax_neighbours(walk, node);
     }
-    return best < MOVHEX_INFINITY ? best : MOVHEX_NO_WAY;
+    return best < MOVHEX_INFINITY ? best : MOVHEX_NO_PATH;
 }
 
 bool movhex_strip_graph_cost(MovhexStripGraph *graph, const MovhexTerrain *terrain,

@@ -154,7 +154,7 @@ static void finish_by_dial(Attempt *attempt)
          run_dial(attempt, SAVED_WORK_PER_FLOOD)) {
         attempt->worker->work += movhex_flood_spread(flood, attempt->terrain, attempt->job->ends);
         if (flood->state == MOVHEX_FLOOD_WALLED_IN) {
-            *attempt->job->answer = (MovhexAnswer){MOVHEX_WALLED_IN, MOVHEX_NO_WAY};
+            *attempt->job->answer = (MovhexAnswer){MOVHEX_WALLED_IN, MOVHEX_NO_PATH};
             attempt->progress = PROGRESS_FINISHED;
             return;
         }
