@@ -45,13 +45,13 @@ typedef struct DriverOptions {
     uint64_t seed;
     uint64_t at;
     uint64_t at_inside;
-    uint32_t threads;
-    bool at_mistake;
     const Theme *theme;
     int width;
     int height;
     double scale;
     const char *font;
+    uint32_t threads;
+    bool at_mistake;
     bool with_notes;
     bool demo;
     bool loop;
