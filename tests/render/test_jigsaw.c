@@ -443,10 +443,42 @@ static void the_camera_on_a_thread_does_not_depend_on_where_it_was(void **state)
     driver_close(driver);
 }
 
+static void the_camera_finds_a_moving_thread_in_the_first_frame(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/70x50", .threads = 1});
+    App *app = &driver->app;
+    const Camera *camera = &app->session.view->camera;
+    for (int step = 0; step < 12; step++) {
+        app_handle(app, (Action){ACTION_STEP, 1});
+        driver_wait(driver, 0.02);
+        app_handle(app, (Action){ACTION_DIGIT, 0});
+        app_draw(app);
+        const Point first = camera->centre;
+        app_draw(app);
+        assert_true(camera->tracking && camera->centre.x == first.x && camera->centre.y == first.y);
+        driver_type(driver, "0");
+    }
+    driver_close(driver);
+}
+
+static void an_answer_has_no_thread_to_follow(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.answer = TEXT("a b c\n")});
+    Camera *camera = &driver->app.session.view->camera;
+    *camera = (Camera){.zoom = 1.5, .centre = {0.25, 0.5}, .tracking = true};
+    driver_wait(driver, 0);
+    assert_true(!camera->tracking && camera->centre.x == 0.25);
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_on_a_thread_does_not_depend_on_where_it_was),
+        cmocka_unit_test(the_camera_finds_a_moving_thread_in_the_first_frame),
+        cmocka_unit_test(an_answer_has_no_thread_to_follow),
         cmocka_unit_test(a_recorded_run_fills_the_grid_and_empties_it_again),
         cmocka_unit_test(pieces_interlock_as_their_tabs_say),
         cmocka_unit_test(with_locks_the_second_thread_waits),

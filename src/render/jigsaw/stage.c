@@ -48,10 +48,11 @@ static void aim_camera(JigsawStage *stage, Camera *camera, JigsawLayout layout)
     const uint32_t target = stage->target;
     stage->target = NONE;
     camera_limit_zoom(camera, MAX_CELL / fitted_size);
+    camera->tracking &= stage->thread < layout.state->thread_count;
     if (target == NONE && !camera->tracking)
         return;
-    const Point place = target != NONE ? rect_centre(jigsaw_cell_rect(&layout, target))
-                                       : jigsaw_cursor_centre(&layout, stage->thread);
+    const Point place = camera->tracking ? jigsaw_cursor_centre(&layout, stage->thread)
+                                         : rect_centre(jigsaw_cell_rect(&layout, target));
     if (target != NONE && fitted_size * camera->zoom < READABLE_CELL / 2)
         camera->zoom = READABLE_CELL / fitted_size;
     if (camera->zoom > 1)
