@@ -394,6 +394,15 @@ static void a_stored_shared_page_of_version_one_opens_where_it_did(void **state)
 }
 
 /* Anyone can type an address. */
+static const char *const wrong_zooms[] = {"1e7 1.5 -0.5 follow", "nan nan nan", "1e300 0 0", "x"};
+static const char wrong_fields[] =
+    "at: 12\nspeed: 4294967295\nspeed2: 999\nguess: 200\nline: room nowhere\nline: ant 0\n"
+    "line: ant 2147483647\nline: route 99\nline: scroll 2147483647\nline: tool 6\n"
+    "line: Radius 0\nline: weight 7\nline: try 12 2147483647 0 0 2147483647\nline: watch 4\n"
+    "line: thread 4\nline: skip 2147483647\nline: thread 3\nline: \xFF\nstep: path\nstep: "
+    "\xFF\n"
+    "step: place Z 99 99\nstep: cursor 2147483647 2147483647\n";
+
 static void an_address_with_wrong_values_still_opens(void **state)
 {
     (void)state;
@@ -409,23 +418,46 @@ static void an_address_with_wrong_values_still_opens(void **state)
         "maps/jigsaw/3x5\ncompare: ordered\nstrategy2: index",
         "assets/lessons/fillit.lesson\npage: 11",
     };
-    static const char *const zooms[] = {"1e7 1.5 -0.5 follow", "nan nan nan", "1e300 0 0", "x"};
-    static const char wrong[] =
-        "at: 12\nspeed: 4294967295\nspeed2: 999\nguess: 200\nline: room nowhere\nline: ant 0\n"
-        "line: ant 2147483647\nline: route 99\nline: scroll 2147483647\nline: tool 6\n"
-        "line: Radius 0\nline: weight 7\nline: try 12 2147483647 0 0 2147483647\nline: watch 4\n"
-        "line: thread 4\nline: skip 2147483647\nline: thread 3\nline: \xFF\nstep: path\nstep: "
-        "\xFF\n"
-        "step: place Z 99 99\nstep: cursor 2147483647 2147483647\n";
-    for (size_t i = 0; i < COUNT_OF(inputs) * COUNT_OF(zooms); i++) {
+    for (size_t i = 0; i < COUNT_OF(inputs) * COUNT_OF(wrong_zooms); i++) {
         Buffer address = {0};
-        buffer_add_format(&address, "open: %s\nzoom: %s\n%s%c", inputs[i / COUNT_OF(zooms)],
-                          zooms[i % COUNT_OF(zooms)], wrong, '\0');
+        buffer_add_format(&address, "open: %s\nzoom: %s\n%s%c", inputs[i / COUNT_OF(wrong_zooms)],
+                          wrong_zooms[i % COUNT_OF(wrong_zooms)], wrong_fields, '\0');
         Driver *driver = open_address(address.data);
         assert_non_null(driver->app.session.view);
         assert_address_opens_the_same(driver);
         buffer_free(&address);
         driver_close(driver);
+    }
+}
+
+static void an_answer_opens_with_an_address_that_was_meant_for_our_solution(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *path;
+        const char *solver;
+    } samples[] = {{"maps/diamond", "lem-in"},
+                   {"maps/fillit/four", "fillit -"},
+                   {"maps/movhex/first-steps.txt", "movhex"},
+                   {"maps/jigsaw/3x5", "puzzle 1"}};
+    for (size_t i = 0; i < COUNT_OF(samples) * COUNT_OF(wrong_zooms); i++) {
+        const char *path = samples[i % COUNT_OF(samples)].path;
+        ShellResult answer =
+            shell(TEXT(""),
+                  phrase("%s < %s | sed '$d'", samples[i % COUNT_OF(samples)].solver, path).text);
+        Buffer address = {0};
+        buffer_add_format(&address, "open: %s\nzoom: %s\n%s", path,
+                          wrong_zooms[i / COUNT_OF(samples)], wrong_fields);
+        const Platform platform = platform_without_threads();
+        KeptDestination kept = {0};
+        destination_read(&kept, buffer_text(&address), &platform);
+        kept.to.choices.answer = buffer_text(&answer.out);
+        Driver *driver = driver_open_at(platform, (DriverOptions){SMALL}, kept.to);
+        assert_int_equal(driver->app.session.view->verdict.grade, GRADE_WRONG);
+        driver_close(driver);
+        arena_free(&kept.memory);
+        buffer_free(&address);
+        shell_result_free(&answer);
     }
 }
 
@@ -443,6 +475,7 @@ int main(void)
         cmocka_unit_test(a_seed_is_only_for_the_first_input),
         cmocka_unit_test(a_stored_shared_page_of_version_one_opens_where_it_did),
         cmocka_unit_test(an_address_with_wrong_values_still_opens),
+        cmocka_unit_test(an_answer_opens_with_an_address_that_was_meant_for_our_solution),
         cmocka_unit_test(every_place_in_a_storm_opens_again),
     };
     return cmocka_run_group_tests(tests, program_driver_set_up, program_driver_tear_down);
