@@ -1,6 +1,7 @@
 #include "core/lemin/map_edit.h"
 #include "support/corridor_map.h"
 #include "support/driver.h"
+#include "ui/sdl/window.h"
 
 #define ROOM_RADIUS 22.0
 
@@ -307,6 +308,23 @@ static void too_many_rooms_to_edit_is_not_a_lack_of_memory(void **state)
     buffer_free(&text);
 }
 
+static void the_camera_on_an_ant_does_not_depend_on_where_it_was(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_address(
+        desktop_platform(), (DriverOptions){0},
+        TEXT("open: maps/lem-in/three-ways\nat: 1\nzoom: 3 0.5 0.5 follow\nline: ant 1\n"));
+    Camera *camera = &driver->app.session.view->camera;
+    const Point aimed = camera->centre;
+    assert_true(aimed.x != 0.5);
+    for (int i = 1; i <= 20; i++) {
+        camera->centre = (Point){i / 23.0, i / 29.0};
+        app_draw(&driver->app);
+        assert_true(camera->centre.x == aimed.x && camera->centre.y == aimed.y);
+    }
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +333,7 @@ int main(void)
         cmocka_unit_test(ants_walk_between_rooms_forward_and_back),
         cmocka_unit_test(the_verdict_sets_the_turns_beside_the_optimum),
         cmocka_unit_test(e_jumps_to_the_first_illegal_move_and_says_why),
+        cmocka_unit_test(the_camera_on_an_ant_does_not_depend_on_where_it_was),
         cmocka_unit_test(hovering_gives_details_and_a_click_follows_an_ant),
         cmocka_unit_test(find_goes_to_a_room_or_an_ant),
         cmocka_unit_test(the_layout_is_chosen_to_suit_the_map),

@@ -172,7 +172,10 @@ static void project(LeminView *self, StageLayout stage)
                               view->tab == TAB_SEARCH && self->switches.split);
 }
 
-/* The further the camera zooms in, the nearer to the middle it keeps its target. */
+/*
+ * The further the camera zooms in, the nearer to the middle it keeps its target. It measures with
+ * the map in the middle, so that the rounding does not depend on the last frame's aim.
+ */
 static void aim_camera(LeminView *self, const LeminDrawState *state, StageLayout stage)
 {
     Camera *camera = &self->view.camera;
@@ -182,13 +185,15 @@ static void aim_camera(LeminView *self, const LeminDrawState *state, StageLayout
     project(self, stage);
     if (target.kind != SELECTED_ROOM && !following)
         return;
+    if (target.kind != SELECTED_NONE)
+        camera->zoom = fmax(camera->zoom, lemin_reading_zoom(&self->cache));
+    camera->centre = (Point){0.5, 0.5};
+    project(self, stage);
     const Point position = target.kind == SELECTED_ROOM
                                ? lemin_room_point(state->projection, target.number)
                                : lemin_ant_position(state, self->picked.number);
     const Point point = screen_to_picture(state->projection->picture, position);
-    if (target.kind != SELECTED_NONE)
-        camera->zoom = fmax(camera->zoom, lemin_reading_zoom(&self->cache));
-    camera->centre = point_lerp((Point){0.5, 0.5}, point, CLAMP(2 - 2 / camera->zoom, 0.0, 1.0));
+    camera->centre = point_lerp(camera->centre, point, CLAMP(2 - 2 / camera->zoom, 0.0, 1.0));
     project(self, stage);
 }
 
