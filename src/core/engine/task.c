@@ -22,6 +22,15 @@ TaskLine task_line_read(Text text)
     return line;
 }
 
+bool line_is(Text text, const char *verb, int64_t *numbers, size_t count)
+{
+    const TaskLine line = task_line_read(text);
+    bool matches = task_line_is(&line, verb, count);
+    for (size_t i = 0; matches && i < count; i++)
+        matches = text_to_integer(line.words[i], 0, INT32_MAX, &numbers[i]);
+    return matches;
+}
+
 static TaskReply show_step(Task *task, const TaskLine *request)
 {
     Buffer right = {0};

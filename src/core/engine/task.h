@@ -10,7 +10,7 @@
 
 #include "core/engine/puzzle.h"
 
-enum { MAX_TASK_KINDS = 3, MAX_TASK_WORDS = 4 };
+enum { MAX_TASK_KINDS = 3, MAX_TASK_WORDS = 5 };
 
 /* One of the tasks that a puzzle has. */
 typedef struct TaskKind {
@@ -20,7 +20,7 @@ typedef struct TaskKind {
     const char *label;     /* on its button; NULL for the name */
 } TaskKind;
 
-/* A line, taken apart. */
+/* What a person does is written as lines of text, such as "thread 1". This is one, taken apart. */
 typedef struct TaskLine {
     Text verb;
     Text rest;
@@ -97,6 +97,9 @@ static inline bool task_line_is(const TaskLine *line, const char *verb, size_t c
 {
     return text_equal(line->verb, text_of(verb)) && line->count == count;
 }
+
+/* Whether a line is `verb`, followed by exactly `count` numbers from 0 to INT32_MAX. */
+bool line_is(Text text, const char *verb, int64_t *numbers, size_t count);
 
 /* Plays a line, and counts it. The text may hold any bytes, and the task may be done. */
 TaskReply task_play(Task *task, Text text);

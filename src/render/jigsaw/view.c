@@ -1,7 +1,6 @@
 /* The view of the jigsaw: a recorded run of real threads, and one that the user schedules. */
 #include "render/jigsaw/draw.h"
 
-#include "core/engine/lines.h"
 #include "core/jigsaw/jigsaw.h"
 
 #include <inttypes.h>

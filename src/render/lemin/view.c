@@ -1,7 +1,6 @@
 /* The view of lem-in: the ants' moves, and the search that found their paths. */
 #include "render/lemin/draw.h"
 
-#include "core/engine/lines.h"
 #include "core/lemin/lemin.h"
 
 #include <inttypes.h>

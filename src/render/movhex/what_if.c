@@ -1,7 +1,7 @@
 /* A weight on h, and a trip whose ends have been dragged: their actions, lines and controls. */
 #include "render/movhex/draw.h"
 
-#include "core/engine/lines.h"
+#include "core/base/source.h"
 #include "render/widgets/row.h"
 
 #include <inttypes.h>

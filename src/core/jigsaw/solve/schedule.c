@@ -1,6 +1,6 @@
 #include "core/jigsaw/solve/schedule.h"
 
-#include "core/engine/lines.h"
+#include "core/engine/task.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

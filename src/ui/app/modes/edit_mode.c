@@ -2,7 +2,7 @@
 #include "ui/app/editing.h"
 
 #include "core/base/clock.h"
-#include "core/engine/lines.h"
+#include "core/engine/task.h"
 #include "ui/app/answers/answers.h"
 #include "ui/screens/screens.h"
 
