@@ -3,6 +3,7 @@
 #include "runner/stderr_report.h"
 
 #include <signal.h>
+#include <stdlib.h>
 
 enum {
     DEFAULT_TIMEOUT = 10,
@@ -46,7 +47,7 @@ static bool gives_stdin(const JudgeSetup *setup)
     return !setup->puzzle->judge->default_rules->takes_path || !setup_adds_path(setup);
 }
 
-static double setup_timeout(const JudgeSetup *setup, const Case *item)
+double setup_timeout(const JudgeSetup *setup, const Case *item)
 {
     double seconds = DEFAULT_TIMEOUT;
     for (const GradeLimit *limit = item->test->limits; limit && limit->grade; limit++)
@@ -75,15 +76,16 @@ static void add_words(const JudgeSetup *setup, const CaseRun *run, Buffer *words
         buffer_add_format(words, "%s%c", case_run_argument(setup, run), '\0');
 }
 
-/* `before` has the words that come before the command. */
-static bool launch(const JudgeSetup *setup, const CaseRun *run, Text before, ProcessOutput *output,
-                   Diagnostic *error)
+bool case_run_launch(const JudgeSetup *setup, const CaseRun *run, Launch once,
+                     ProcessOutput *output, Diagnostic *error)
 {
     Buffer words = {0};
-    buffer_add(&words, before);
+    buffer_add(&words, once.words);
     add_words(setup, run, &words);
-    const Launch once = {buffer_text(&words), buffer_text(&run->input), gives_stdin(setup),
-                         setup_timeout(setup, run->item)};
+    once.words = buffer_text(&words);
+    once.input = once.input.data ? once.input : buffer_text(&run->input);
+    once.input_on_stdin = gives_stdin(setup);
+    once.timeout = once.timeout > 0 ? once.timeout : setup_timeout(setup, run->item);
     const bool ran =
         words.failed ? FAIL_NO_MEMORY(error) : runner_run(&setup->runner, once, output, error);
     buffer_free(&words);
@@ -200,7 +202,8 @@ void case_run_check(const JudgeSetup *setup, CaseRun *run)
 static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
     ProcessOutput second = {0};
-    const bool ran = launch(setup, run, TEXT(VALGRIND_WORDS), &second, error);
+    const bool ran =
+        case_run_launch(setup, run, (Launch){.words = TEXT(VALGRIND_WORDS)}, &second, error);
     if (ran && check_memory(run, buffer_text(&second.err))) {
         const Buffer plain = run->output.err;
         run->output.err = second.err;
@@ -218,7 +221,7 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
     uint32_t runs = 0;
     do {
-        if (!launch(setup, run, TEXT(""), &run->output, error))
+        if (!case_run_launch(setup, run, (Launch){0}, &run->output, error))
             return false;
         case_run_check(setup, run);
     } while (++runs < run->item->runs && run->outcome == OUTCOME_RIGHT);
@@ -234,6 +237,8 @@ void case_run_free(CaseRun *run)
 {
     buffer_free(&run->input);
     process_output_free(&run->output);
+    buffer_free(&run->log);
+    free(run->stack);
 }
 
 Phrase case_run_cause(const CaseRun *run)
@@ -265,9 +270,10 @@ static bool ask(const void *context, Text input, Buffer *output)
     CaseRun run = {.item = questions->item};
     Diagnostic error;
     buffer_add(&run.input, input);
-    const bool answered = !run.input.failed &&
-                          launch(questions->setup, &run, TEXT(""), &run.output, &error) &&
-                          run.output.result.exit_kind == EXIT_KIND_NORMAL;
+    const bool answered =
+        !run.input.failed &&
+        case_run_launch(questions->setup, &run, (Launch){0}, &run.output, &error) &&
+        run.output.result.exit_kind == EXIT_KIND_NORMAL;
     buffer_add(output, buffer_text(&run.output.out));
     case_run_free(&run);
     return answered && !output->failed;

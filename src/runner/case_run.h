@@ -51,7 +51,20 @@ typedef struct CaseRun {
     Verdict verdict;    /* `where` is the place in the program's code, for OUTCOME_MEMORY */
     const char *beyond; /* why the case is beyond the course, and so fails nobody; or NULL */
     Phrase note;        /* about something that is no failure; or empty */
+
+    struct Stack *stack; /* from case_run_find_stack; or NULL. It is one block, for free() */
+    Buffer log;          /* from case_run_find_log */
 } CaseRun;
+
+/* The seconds that a case may take. */
+double setup_timeout(const JudgeSetup *setup, const Case *item);
+
+/*
+ * Starts the program once, as for the run's case. The words of `once` come before the command. If
+ * `once` has no input or no timeout, it gets the run's.
+ */
+bool case_run_launch(const JudgeSetup *setup, const CaseRun *run, Launch once,
+                     ProcessOutput *output, Diagnostic *error);
 
 /* Fails if the program cannot be started. Free the run either way. */
 bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
@@ -92,6 +105,9 @@ bool case_run_same_failure(const CaseRun *a, const CaseRun *b);
 /* Asks the program more about a wrong answer, if the puzzle knows how. NULL if there is no result.
  */
 Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run);
+
+/* In log_run.c. Runs the program again with VIVARIUM_LOG=1, and keeps its stderr as `log`. */
+bool case_run_find_log(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
 
 /* Fails unless valgrind can be started. */
 bool case_run_find_valgrind(Diagnostic *error);

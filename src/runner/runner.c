@@ -130,7 +130,7 @@ static const char *start_folder(const Runner *runner)
 
 static bool send_bytes(const Runner *runner, const void *bytes, size_t size)
 {
-    return send(runner->socket, bytes, size, MSG_NOSIGNAL) == (ssize_t)size;
+    return size == 0 || send(runner->socket, bytes, size, MSG_NOSIGNAL) == (ssize_t)size;
 }
 
 static bool is_cancelled(const Runner *runner)
@@ -155,12 +155,15 @@ static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
     ProcessRequest request;
     memset(&request, 0, sizeof request); /* the padding is sent too */
     const char *folder = start_folder(runner);
-    request.word_bytes = strlen(folder) + 1 + launch.words.length;
+    request.word_bytes = launch.variables.length + strlen(folder) + 1 + launch.words.length;
+    request.variable_bytes = launch.variables.length;
     request.max_output = MIN(
         OUTPUT_ALLOWANCE + (uint64_t)launch.input.length * OUTPUT_PER_INPUT_BYTE, INPUT_MAX_BYTES);
     request.timeout = launch.timeout;
     request.input_on_stdin = launch.input_on_stdin;
+    request.keeps_log = launch.keeps_log;
     return send_bytes(runner, &request, sizeof request) &&
+           send_bytes(runner, launch.variables.data, launch.variables.length) &&
            send_bytes(runner, folder, strlen(folder) + 1) &&
            send_bytes(runner, launch.words.data, launch.words.length) && wait_or_cancel(runner) &&
            recv(runner->socket, result, sizeof *result, MSG_WAITALL) == sizeof *result;

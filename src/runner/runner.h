@@ -72,6 +72,8 @@ typedef struct Launch {
     Text input; /* it is written to runner_input */
     bool input_on_stdin;
     double timeout;
+    Text variables; /* "NAME=VALUE" for its environment; each ends with '\0' */
+    bool keeps_log; /* all of stderr is kept, and the process is stopped once a log is full */
 } Launch;
 
 /* What a process did. Of a very long stderr, the middle is left out. */
@@ -95,15 +97,17 @@ static inline void process_output_free(ProcessOutput *output)
 }
 
 /*
- * A request over the socket. The words follow it, and the first is the folder to start in. The
- * reply is a ProcessResult. Any request ends the current process, and one with no words does
- * nothing else.
+ * A request over the socket. The words follow it: the variables, the folder to start in, and the
+ * command. The reply is a ProcessResult. Any request ends the current process, and one with no
+ * words does nothing else.
  */
 typedef struct ProcessRequest {
     size_t word_bytes;
+    size_t variable_bytes; /* of those */
     uint64_t max_output;
     double timeout;
     bool input_on_stdin;
+    bool keeps_log;
 } ProcessRequest;
 
 /* supervisor.c: serves until the socket closes. */

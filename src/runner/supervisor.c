@@ -13,6 +13,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
+#include "core/engine/log.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -78,8 +79,8 @@ static void limit_damage(void)
 static char **split_words(const Child *child)
 {
     char **arguments = calloc(child->request.word_bytes + 1, sizeof *arguments);
-    for (size_t at = 0, count = 0; arguments && at < child->request.word_bytes;
-         at += strlen(child->words + at) + 1)
+    for (size_t at = child->request.variable_bytes, count = 0;
+         arguments && at < child->request.word_bytes; at += strlen(child->words + at) + 1)
         arguments[count++] = child->words + at;
     return arguments;
 }
@@ -94,6 +95,8 @@ static _Noreturn void exec_program(const Child *child)
     handle_signals(SIG_DFL);
     setpgid(0, 0);
     limit_damage();
+    for (size_t at = 0; at < child->request.variable_bytes; at += strlen(child->words + at) + 1)
+        putenv(child->words + at);
     const int input = open(child->request.input_on_stdin ? runner_input(runner).text : "/dev/null",
                            O_RDONLY | O_CLOEXEC);
     if (arguments && arguments[0] && arguments[1] && dup2(input, STDIN_FILENO) >= 0 &&
@@ -169,9 +172,10 @@ static void read_pipe(Child *child, size_t stream)
     }
     const Text text = {bytes, (size_t)count};
     child->printed[stream] += text.length;
-    if (stream == PIPE_ERR && child->printed[stream] > STDERR_HEAD_BYTES)
+    const bool is_log = stream == PIPE_ERR && child->request.keeps_log;
+    if (stream == PIPE_ERR && !is_log && child->printed[stream] > STDERR_HEAD_BYTES)
         add_to_tail(&child->stderr_tail, text);
-    else if (child->printed[stream] > child->request.max_output)
+    else if (child->printed[stream] > (is_log ? LOG_READ_BYTES : child->request.max_output))
         child->result.exit_kind = EXIT_KIND_ENDLESS;
     else
         keep(child, stream, text);

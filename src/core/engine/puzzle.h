@@ -22,6 +22,7 @@ typedef struct Puzzle {
     const Generator *generator;   /* NULL leaves it out of `generate`; an editor needs one */
     const Judge *judge;           /* NULL leaves it out of `judge` and --answer */
     const struct TaskRules *task; /* NULL leaves out the You solve tab */
+    const struct LogRules *log;   /* NULL leaves out the Log tab and --log */
 } Puzzle;
 
 /* Ends with NULL. */

@@ -1,0 +1,147 @@
+/*
+ * A log is what a student's program printed on stderr. Each line is a step. A plain line is only
+ * shown. An event is a line "[FILE:LINE: ]@word arguments", which the puzzle plays and checks.
+ */
+#ifndef VIVARIUM_ENGINE_LOG_H
+#define VIVARIUM_ENGINE_LOG_H
+
+#include "core/base/source.h"
+#include "core/engine/puzzle.h"
+
+/* A longer log is shown as far as the first of these limits. */
+enum { LOG_MAX_EVENTS = 1000000, LOG_MAX_LINES = 2 * LOG_MAX_EVENTS, LOG_MAX_BYTES = 48 << 20 };
+
+/* Whoever reads a log stops after so much, which is enough to show that it is too long. */
+enum { LOG_READ_BYTES = LOG_MAX_BYTES + (1 << 17) };
+
+/* An @ word of a puzzle. */
+typedef struct LogWord {
+    const char *name;      /* without the @ */
+    const char *arguments; /* as a reader is told them: "HEX DIST" */
+    const char *meaning;   /* in a few words; NULL if only Vivarium itself writes the word */
+
+    /* Whether the arguments have the right number and form. If not, the line counts as torn. */
+    bool (*is_whole)(Text arguments);
+} LogWord;
+
+/* LogLine.word for a line that is no event. */
+enum { LOG_PLAIN = -1, LOG_TORN = -2 };
+
+typedef struct LogLine {
+    uint32_t number; /* from 1; it is also the step that shows the line */
+    int word;        /* an index into LogRules.words, LOG_PLAIN or LOG_TORN */
+    Text text;       /* all that follows "FILE:LINE: ", which is a user's text */
+    Text arguments;  /* of an event */
+    Text printed_at; /* "FILE:LINE", or empty */
+} LogLine;
+
+/* A puzzle's own log begins with this. */
+typedef struct Log {
+    const struct LogRules *rules;
+    Source source;
+    uint32_t *starts; /* the offset of each line, and of the end */
+    int8_t *words;    /* LogLine.word of each line */
+    uint32_t count;   /* of lines */
+    uint32_t events;
+    uint32_t torn;       /* lines that have an @ word, but not as it should be. They are skipped */
+    uint32_t first_torn; /* the number of the first of those, or 0 */
+    bool is_cut;         /* it went on past a limit */
+
+    /* Whether the answer is wrong or longer. Only then is a finding a mistake, and not a note. */
+    bool answer_fails;
+
+    /* The first step that cannot be right, from log_set_finding. With none, its line is 0. */
+    uint32_t finding_line;
+    Phrase finding;
+
+    /* How the puzzle read the log, or why it could not check it, as sentences; or empty. */
+    Phrase remark;
+} Log;
+
+/* What a log is opened with. The texts have not been normalised, and outlive the log. */
+typedef struct LogRequest {
+    Text input;
+    Text text;
+    const RuleSet *rules;   /* or NULL */
+    Text answer;            /* the program's; it has no data if there is none */
+    const Verdict *verdict; /* on that answer, or NULL */
+} LogRequest;
+
+/* Runs the program on an input with VIVARIUM_LOG=1, and adds its stderr to `log`. */
+typedef struct LogAsker {
+    bool (*ask)(const void *context, Text input, Buffer *log);
+    const void *context;
+} LogAsker;
+
+/* What a puzzle knows about logs. */
+typedef struct LogRules {
+    const LogWord *words; /* ends with one that has no name */
+    const char *print;    /* the C statement to add first, and ... */
+    const char *where;    /* ... where to add it: "where a hexagon leaves the queue" */
+    size_t size;          /* of the puzzle's own log */
+
+    /*
+     * Parses the input and checks the events. The Log is filled in, and the rest is zeros. It fails
+     * only for a bad input or a lack of memory, and never for what the log has.
+     */
+    bool (*open)(Log *log, const LogRequest *request, Diagnostic *error);
+
+    /* Frees what `open` allocated, even if that failed. */
+    void (*close)(Log *log);
+
+    /* The bytes of a state: what the lines so far have done. It starts as zeros, and is copied. */
+    size_t (*state_size)(const Log *log);
+
+    /* Plays one event. */
+    void (*play)(const Log *log, void *state, const LogLine *line);
+
+    /* An event in a sentence. `state` is as `play` has left it. */
+    Phrase (*describe)(const Log *log, const void *state, const LogLine *line);
+
+    /* Writes the events of one of our strategies, at the same work as the log is about. */
+    bool (*write_ours)(const Log *log, const Strategy *strategy, Buffer *out);
+
+    /* Gets the log from a program. If NULL, it is the stderr of one run on the whole input. */
+    bool (*collect)(Text input, const Verdict *verdict, LogAsker asker, Buffer *log);
+} LogRules;
+
+/* NULL on failure. */
+Log *log_open(const Puzzle *puzzle, const LogRequest *request, Diagnostic *error);
+void log_close(Log *log);
+
+/* `number` is from 1 to `count`. */
+LogLine log_line(const Log *log, uint32_t number);
+
+/* Moves `line`, which starts as {0}, to the next event. False if there is none. */
+bool log_next_event(const Log *log, LogLine *line);
+
+/* Keeps a finding, unless there is one on that line or an earlier one. No capital, no full stop. */
+void log_set_finding(Log *log, uint32_t line, const char *format, ...) PRINTF_LIKE(3);
+
+static inline bool log_has_mistake(const Log *log)
+{
+    return log->finding_line > 0 && log->answer_fails;
+}
+
+/* "Mistake at line 12, printed at heap.c:40: ...", "Note on ...", or why there is no finding. */
+Phrase log_summary(const Log *log);
+
+/* What was skipped or left out, as sentences; or empty. */
+Phrase log_damage(const Log *log);
+
+/*
+ * Takes the next word off a plain line. A word is a run of letters, digits, '_' and characters
+ * outside ASCII, so "(3,4)" and "x=3 y=4" both have the words 3 and 4. False when there is none.
+ */
+bool log_next_plain_word(Text *rest, Text *word);
+
+/* The rest is in log_replay.c: a run that has a step and a row for each line. */
+
+/* NULL when out of memory. */
+Run *log_replay_start(const Log *log);
+const void *log_replay_state(const Run *run);
+
+/* The line of the run's latest step. Before the first, it is plain and empty, with the number 0. */
+LogLine log_replay_line(const Run *run);
+
+#endif
