@@ -3,6 +3,7 @@
 #include "cli/class/sandbox/sandbox.h"
 #include "cli/common/option_table.h"
 #include "cli/judge/report.h"
+#include "cli/judge/report_log.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@ typedef struct Job {
     Report report;
     ClassOptions class;
     const char *rules_name;
+    const char *log_path;
     const char *suite_option; /* the name of a given option that needs a program, or NULL */
     const char *class_option; /* the same for one that needs --class */
 } Job;
@@ -36,6 +38,7 @@ static const Option options[] = {
     {"optimal", NULL, "a legal lem-in answer fails if a shorter one exists",
      INTO(Job, suite.only_optimal)},
     {"json", NULL, "give the verdicts as one JSON object", INTO(Job, report.json)},
+    {"log", "FILE", "also check what the program printed on stderr", INTO(Job, log_path)},
     HELP_AND_VERSION("show"),
 
     {.help = "\nWith a COMMAND:", INTO(Job, suite_option)},
@@ -161,6 +164,8 @@ static int judge_program(Job *job, char **words)
 {
     if (!words[0])
         command_usage_error(&command, "name the program after --");
+    if (job->log_path)
+        command_usage_error(&command, "--log goes with a saved answer, not with a program");
     check_class_options(job);
     Suite *suite = &job->suite;
     suite->setup.command = words;
@@ -185,6 +190,26 @@ static bool load(const char *path, Buffer *into)
     return read;
 }
 
+/* Prints the verdict on the log, or adds it to the JSON members. False if it cannot be read. */
+static bool judge_log(const Job *job, const Answer *answer, const Verdict *verdict, Buffer *out)
+{
+    Buffer text = {0};
+    Diagnostic error;
+    const bool read = log_read_path(job->log_path, &text, &error);
+    const LogRequest request = {answer->input.data ? answer->input : answer->text,
+                                buffer_text(&text), answer->rules, answer->text, verdict};
+    Log *log =
+        read && !verdict->bad_input ? log_open(job->suite.setup.puzzle, &request, &error) : NULL;
+    const bool judged = log || (read && verdict->bad_input);
+    if (judged)
+        report_log(log, job->report.json, out);
+    else
+        command_report(job->log_path, &error);
+    log_close(log);
+    buffer_free(&text);
+    return judged;
+}
+
 /* `input_path` is NULL if the answer includes its input. */
 static int judge_answer(Job *job, const char *input_path, Text input, const char *path, Text text)
 {
@@ -198,16 +223,21 @@ static int judge_answer(Job *job, const char *input_path, Text input, const char
                            .details = &details};
     Verdict verdict;
     Diagnostic error;
-    const bool checked = judge_check(puzzle, &answer, &verdict, &error);
+    Buffer log_text = {0};
+    bool checked = judge_check(puzzle, &answer, &verdict, &error);
     if (checked) {
+        checked = !job->log_path ||
+                  judge_log(job, &answer, &verdict, job->report.json ? &details : &log_text);
         if (input_path || verdict.grade != GRADE_WRONG ||
             !command_report_other_puzzle(path, text, puzzle))
             command_report_notes(path, &verdict.notes);
         report_answer(&job->report, &verdict, buffer_text(&details));
+        buffer_add(&job->report.output, buffer_text(&log_text));
     } else {
         command_report(path, &error);
     }
     buffer_free(&details);
+    buffer_free(&log_text);
     return checked && suite_accepts(&job->suite, (Outcome)verdict.grade) ? EXIT_SUCCESS
                                                                          : EXIT_BAD_INPUT;
 }
@@ -222,7 +252,11 @@ static int judge_files(Job *job, int count, char **paths)
         command_usage_error(&command, "give one input and one answer, or -- and a command");
     const char *input_path = count == 2 ? paths[0] : NULL;
     const char *path = count > 0 ? paths[count - 1] : "-";
-    if (input_path && strcmp(input_path, "-") == 0 && strcmp(path, "-") == 0)
+    const char *const files[] = {input_path, path, job->log_path};
+    int from_stdin = 0;
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        from_stdin += files[i] && strcmp(files[i], "-") == 0;
+    if (from_stdin > 1)
         command_usage_error(&command, "only one of the two can come from stdin");
     Buffer input = {0};
     Buffer answer = {0};

@@ -13,10 +13,11 @@ View *view_open(const ViewClass *class, Text input, ViewOptions options, Diagnos
     view->options = options;
     if (!options.strategy)
         view->options.strategy = class->default_strategy;
-    view->shows_answer = view->has_verdict = options.answer.data != NULL;
+    view->shows_answer = options.answer.data != NULL;
+    view->has_verdict = view->shows_answer && class->for_answer == class;
     camera_fit(&view->camera);
     const Answer answer = {.input = input, .text = options.answer, .rules = options.rules};
-    if ((!view->has_verdict || judge_check(class->puzzle, &answer, &view->verdict, error)) &&
+    if ((!view->shows_answer || judge_check(class->puzzle, &answer, &view->verdict, error)) &&
         class->open(view, input, error))
         return view;
     view_close(view);

@@ -12,6 +12,8 @@
 
 enum { MAX_TABS = 3, MAX_LAYOUTS = 3, MAX_VARIANTS = 5 };
 
+#define LOG_TAB_NAME "log"
+
 /* What a view is opened with. To change any of it, the window opens the view again. */
 typedef struct ViewOptions {
     const Strategy *strategy;   /* NULL leaves it to the view */
@@ -22,6 +24,8 @@ typedef struct ViewOptions {
     bool own_answer;            /* show our answer, even if the input comes with one */
     Text answer;                /* someone else's, to be checked; it has no data if there is none */
     const Diagnosis *diagnosis; /* of that answer, or NULL */
+    bool lacks_answer;          /* a program has run, and gave none */
+    Text log;                   /* what that program printed on stderr; no data if nothing */
 } ViewOptions;
 
 /* Each tab has its own run, and its own place in that run. */
@@ -59,6 +63,7 @@ typedef struct TabFeatures {
     bool strategies;
     uint64_t length;        /* of the run in steps; 0 if it has to be found out */
     uint64_t mistake;       /* the step of the first mistake, or 0 */
+    bool mistake_is_note;   /* that step is only odd, and no answer is wrong for it */
     uint32_t max_threads;   /* 0 if their number cannot be changed */
     const KeyBinding *keys; /* the tab's own keys, or NULL */
 
@@ -100,12 +105,13 @@ typedef struct View {
 
 typedef struct ViewClass {
     const Puzzle *puzzle;
-    size_t size;                            /* of the view's own state */
-    const struct ViewClass *for_answer;     /* shows someone's answer; it may be this same class */
-    const Strategy *default_strategy;       /* NULL if that depends on the input */
-    uint32_t max_threads;                   /* for --threads; 0 if the puzzle has none */
-    Tab tabs[MAX_TABS + 1];                 /* ends with one that has no name */
-    const char *layouts[MAX_LAYOUTS + 1];   /* ends with NULL */
+    size_t size;                          /* of the view's own state */
+    const struct ViewClass *for_answer;   /* shows someone's answer; it may be this same class */
+    const struct ViewClass *for_log;      /* shows a log; NULL in all but the puzzle's own class */
+    const Strategy *default_strategy;     /* NULL if that depends on the input */
+    uint32_t max_threads;                 /* for --threads; 0 if the puzzle has none */
+    Tab tabs[MAX_TABS + 1];               /* ends with one that has no name */
+    const char *layouts[MAX_LAYOUTS + 1]; /* ends with NULL */
     const char *variants[MAX_VARIANTS + 1]; /* what --rules takes if the puzzle has no rules */
     const char *prompt;                     /* the label of the prompt, or NULL for no prompt */
     const char *hint;                       /* advice for when a piped input is refused, or NULL */
@@ -171,7 +177,7 @@ typedef struct ViewClass {
 /* Ends with NULL. The first takes any input that no puzzle claims. */
 extern const ViewClass *const view_classes[];
 
-/* With an answer among the options, the class must be a `for_answer` one. NULL on failure. */
+/* NULL on failure. Only a `for_answer` class, or that of a log, shows an answer of the options. */
 View *view_open(const ViewClass *class, Text input, ViewOptions options, Diagnostic *error);
 void view_close(View *view);
 
@@ -185,6 +191,11 @@ bool view_copy_lines(View *view, const View *from);
 static inline size_t view_layout(const View *view)
 {
     return view->layouts[view->tab];
+}
+
+static inline bool view_is_log(const View *view)
+{
+    return strcmp(view->class->tabs[0].name, LOG_TAB_NAME) == 0;
 }
 
 static inline const Tab *view_tab(const View *view)

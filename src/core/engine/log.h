@@ -14,6 +14,9 @@ enum { LOG_MAX_EVENTS = 1000000, LOG_MAX_LINES = 2 * LOG_MAX_EVENTS, LOG_MAX_BYT
 /* Whoever reads a log stops after so much, which is enough to show that it is too long. */
 enum { LOG_READ_BYTES = LOG_MAX_BYTES + (1 << 17) };
 
+/* The first line of a log that the judge saves. */
+#define LOG_VERSION_LINE "vivarium log 1"
+
 /* An @ word of a puzzle. */
 typedef struct LogWord {
     const char *name;      /* without the @ */
@@ -25,11 +28,11 @@ typedef struct LogWord {
 } LogWord;
 
 /* LogLine.word for a line that is no event. */
-enum { LOG_PLAIN = -1, LOG_TORN = -2 };
+enum { LOG_PLAIN = -1, LOG_TORN = -2, LOG_VERSION = -3 };
 
 typedef struct LogLine {
     uint32_t number; /* from 1; it is also the step that shows the line */
-    int word;        /* an index into LogRules.words, LOG_PLAIN or LOG_TORN */
+    int word;        /* an index into LogRules.words, or one of the three above */
     Text text;       /* all that follows "FILE:LINE: ", which is a user's text */
     Text arguments;  /* of an event */
     Text printed_at; /* "FILE:LINE", or empty */
@@ -40,15 +43,15 @@ typedef struct Log {
     const struct LogRules *rules;
     Source source;
     uint32_t *starts; /* the offset of each line, and of the end */
-    int8_t *words;    /* LogLine.word of each line */
+    int16_t *words;   /* LogLine.word of each line */
     uint32_t count;   /* of lines */
     uint32_t events;
     uint32_t torn;       /* lines that have an @ word, but not as it should be. They are skipped */
     uint32_t first_torn; /* the number of the first of those, or 0 */
     bool is_cut;         /* it went on past a limit */
 
-    /* Whether the answer is wrong or longer. Only then is a finding a mistake, and not a note. */
-    bool answer_fails;
+    bool has_answer;
+    bool answer_fails; /* it is wrong or longer. Only then is a finding a mistake, and not a note */
 
     /* The first step that cannot be right, from log_set_finding. With none, its line is 0. */
     uint32_t finding_line;
@@ -60,7 +63,7 @@ typedef struct Log {
 
 /* What a log is opened with. The texts have not been normalised, and outlive the log. */
 typedef struct LogRequest {
-    Text input;
+    Text input; /* if the puzzle's answers include their input, this may be a whole answer */
     Text text;
     const RuleSet *rules;   /* or NULL */
     Text answer;            /* the program's; it has no data if there is none */
@@ -86,7 +89,7 @@ typedef struct LogRules {
      */
     bool (*open)(Log *log, const LogRequest *request, Diagnostic *error);
 
-    /* Frees what `open` allocated, even if that failed. */
+    /* Frees what `open` allocated, even if that failed or was not called. May be NULL. */
     void (*close)(Log *log);
 
     /* The bytes of a state: what the lines so far have done. It starts as zeros, and is copied. */
@@ -98,12 +101,15 @@ typedef struct LogRules {
     /* An event in a sentence. `state` is as `play` has left it. */
     Phrase (*describe)(const Log *log, const void *state, const LogLine *line);
 
-    /* Writes the events of one of our strategies, at the same work as the log is about. */
-    bool (*write_ours)(const Log *log, const Strategy *strategy, Buffer *out);
+    /* Writes the events of one of our strategies at the same work. It fails if that has none. */
+    bool (*write_ours)(const Log *log, const Strategy *strategy, Buffer *out, Diagnostic *error);
 
     /* Gets the log from a program. If NULL, it is the stderr of one run on the whole input. */
     bool (*collect)(Text input, const Verdict *verdict, LogAsker asker, Buffer *log);
 } LogRules;
+
+/* Fills an empty buffer from a file, or from stdin for "-". It stops if there is no end. */
+bool log_read_path(const char *path, Buffer *into, Diagnostic *error);
 
 /* NULL on failure. */
 Log *log_open(const Puzzle *puzzle, const LogRequest *request, Diagnostic *error);
@@ -123,8 +129,11 @@ static inline bool log_has_mistake(const Log *log)
     return log->finding_line > 0 && log->answer_fails;
 }
 
-/* "Mistake at line 12, printed at heap.c:40: ...", "Note on ...", or why there is no finding. */
-Phrase log_summary(const Log *log);
+/* "Mistake at line 12 of the log, printed at heap.c:40", for a log that has a finding. */
+Phrase log_finding_title(const Log *log);
+
+/* What it means that there is no mistake, as a sentence; or "" if there is one. */
+const char *log_conclusion(const Log *log);
 
 /* What was skipped or left out, as sentences; or empty. */
 Phrase log_damage(const Log *log);

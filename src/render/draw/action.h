@@ -7,8 +7,8 @@
 /* The value of an action that picks from a list, when it means "the one after the current one". */
 enum { CHOOSE_NEXT = INT32_MIN };
 
-/* The value of ACTION_TAB for the You solve tab, wherever in the bar that is. */
-enum { TAB_YOU_SOLVE = 100 };
+/* The values of ACTION_TAB for the tabs that have a key, wherever in the bar they are. */
+enum { TAB_YOU_SOLVE = 100, TAB_LOG };
 
 /* The value of a SCRUB action at the right end of its slider. */
 enum { SLIDER_END = 1 << 30 };

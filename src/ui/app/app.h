@@ -43,6 +43,7 @@ typedef struct AppOptions {
     double scale;
     bool fullscreen;
     bool with_notes; /* a handout or a shared page keeps the speaker's notes */
+    bool shares;     /* a web page is to be written, which carries the program's log */
     bool loop;       /* lessons turn their pages by themselves */
 
     char *const *command; /* a student's program; it ends with NULL */
@@ -69,8 +70,8 @@ typedef struct TaskTab {
 } TaskTab;
 
 /*
- * Someone's answer from a file: that of --answer, or one that was dropped with its input. Starts as
- * {0}, which is no answer.
+ * Someone's answer or log from a file: that of --answer or --log, or one that was dropped with its
+ * input. Starts as {0}, which is none.
  */
 typedef struct AnswerFile {
     bool is_given;
@@ -116,6 +117,7 @@ typedef struct App {
     Drop drop;
     Program program;
     AnswerFile answer_file;
+    AnswerFile log_file;
     bool input_is_output; /* it had a solver's answer in it, or came by a pipe */
     AnswerDelivery delivery;
 

@@ -104,11 +104,11 @@ double app_idle_seconds(App *app)
             load_progress(app->session.load).reading && session_is_piped(&app->session);
         return waits_for_pipe ? 1 : PROGRESS_SECONDS;
     }
-    const bool has_timer = program_is_open(&app->program) ||
-                           file_watch_is_on(&app->answer_file.watch) ||
-                           file_watch_is_on(&app->session.file.watch) ||
-                           file_watch_is_on(&app->lesson_player.file.watch) ||
-                           app->lesson_player.sequence.loops || app->toast.text[0];
+    const bool has_timer =
+        program_is_open(&app->program) || file_watch_is_on(&app->answer_file.watch) ||
+        file_watch_is_on(&app->log_file.watch) || file_watch_is_on(&app->session.file.watch) ||
+        file_watch_is_on(&app->lesson_player.file.watch) || app->lesson_player.sequence.loops ||
+        app->toast.text[0];
     return has_timer ? FILE_WATCH_SECONDS : INFINITY;
 }
 

@@ -17,7 +17,12 @@ void app_enter_mode(App *app, const Mode *mode, const Destination *to)
 {
     if (mode == app->mode)
         return;
-    if (mode->enter && !mode->enter(app, to)) {
+    /* An editor works on the puzzle's own view. */
+    const bool leaves_log =
+        mode == &edit_mode && app->session.view && view_is_log(app->session.view);
+    if (leaves_log)
+        session_open_tab(&app->session, NULL);
+    if (leaves_log || (mode->enter && !mode->enter(app, to))) {
         if (app->session.load) {
             app->arriving.choices.tab = mode->tab;
             app->arriving.compares = mode == &compare_mode;

@@ -119,10 +119,11 @@ const KeyBinding *app_keys(const App *app);
 /* In tabs.c: whether an action that is the same in every mode, such as Export, is on offer now. */
 bool app_can(const App *app, int kind);
 
-/* The tabs in the top bar: first the view's own, and then those of modes. */
+/* The tabs in the top bar: those of the answer, the puzzle and the log, and then those of modes. */
 typedef struct TabList {
     const char *names[MAX_SEGMENTS];
-    const Mode *modes[MAX_SEGMENTS]; /* NULL for one of the view's own */
+    const Mode *modes[MAX_SEGMENTS]; /* NULL for a view's */
+    int64_t values[MAX_SEGMENTS];    /* of ACTION_TAB: its index, unless it has a key */
     size_t count;
     size_t current; /* SIZE_MAX if none is, as for an input that was refused */
 } TabList;
@@ -133,7 +134,10 @@ const ViewClass *tabs_view_class(const App *app);
 /* The tabs as they are while `mode` is on show. Empty if there is nothing to choose. */
 TabList tabs_list(const App *app, const Mode *mode);
 
-/* Goes to the tab with that index, or to that of CHOOSE_NEXT or TAB_YOU_SOLVE. */
+/* The index of the tab with that value of ACTION_TAB, or SIZE_MAX. */
+size_t tabs_find(const TabList *list, int64_t value);
+
+/* Goes to the tab with that value, or to that of CHOOSE_NEXT. */
 void tabs_choose(App *app, int64_t choice);
 
 /* In place.c. For a lesson's page that is being tried: the lesson, and how its input is shown. */

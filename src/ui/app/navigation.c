@@ -19,7 +19,8 @@ static void go_home(App *app)
     task_player_close(&app->task);
     session_close(&app->session);
     buffer_free(&app->answer_file.buffer);
-    app->answer_file = (AnswerFile){0};
+    buffer_free(&app->log_file.buffer);
+    app->answer_file = app->log_file = (AnswerFile){0};
     app->task_tab = (TaskTab){0};
     app->input_is_output = false;
     app->arriving = (Destination){0};

@@ -5,6 +5,7 @@
 #include "ui/app/export/export.h"
 #include "ui/app/modes.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -59,6 +60,12 @@ static void read_answer(const GivenOption *given, void *options)
     start->choices.answer = read_file(given->value, &answer);
 }
 
+/* The file is read later, since a solver that is piped in may still be writing it. */
+static void read_log(const GivenOption *given, void *options)
+{
+    ((Options *)options)->start.log_path = given->value;
+}
+
 static void read_suite(const GivenOption *given, void *options)
 {
     ((Options *)options)->app.suite = command_puzzle(given->command, given->value);
@@ -98,7 +105,7 @@ static const Option table[] = {
      INTO(Options, start.choices.strategy)},
     {"rules", "NAME", "a school's own rules, as for the judge", INTO(Options, start.choices.rules)},
     {"threads", "N", "how many threads, for a puzzle that has them", .read = read_threads},
-    {"view", "NAME", "the tab to start on, such as edit or 'you solve'",
+    {"view", "NAME", "the tab to start on, such as log, edit or 'you solve'",
      INTO(Options, start.choices.tab)},
     {"seed", "N", "start You solve on the small input that this number makes",
      INTO(Options, start.choices.seed), .min = 1, .max = MAX_SHOWN_SEED},
@@ -108,6 +115,7 @@ static const Option table[] = {
      .read = read_compare},
     {"answer", "FILE", "someone's answer to the input, opened at its first mistake",
      .read = read_answer},
+    {"log", "FILE", "what their program printed on stderr, for the Log tab", .read = read_log},
     {"suite", "PUZZLE", "list the judge's cases, and run COMMAND on each", .read = read_suite},
     {"timeout", "S", "the seconds for a run of COMMAND; 10 if not given",
      INTO(Options, app.timeout)},
@@ -244,13 +252,29 @@ static void check_command(const Options *options)
     if (!options->app.command && (options->app.suite || options->app.timeout > 0))
         command_usage_error(&command, "%s needs a program: end with -- COMMAND",
                             options->app.suite ? "--suite" : "--timeout");
-    if (options->app.command &&
-        (options->demo || options->start.choices.answer.data || options->bench))
-        command_usage_error(&command, "-- COMMAND does not go with --demo, --answer or --bench");
+    if (options->app.command && (options->demo || options->start.choices.answer.data ||
+                                 options->start.log_path || options->bench))
+        command_usage_error(&command,
+                            "-- COMMAND does not go with --demo, --answer, --log or --bench");
     if (options->app.suite && options->start.path)
         command_usage_error(&command, "--suite has its own inputs: leave out the file");
     if (options->app.suite && options->start.choices.rules)
         command_rules(&command, options->app.suite, options->start.choices.rules);
+}
+
+static void check_log(const Options *options)
+{
+    const Destination *start = &options->start;
+    const bool is_piped = start->path && strcmp(start->path, "-") == 0;
+    if (!start->path || options->demo)
+        command_usage_error(&command, "--log needs the input too: name its file");
+    if (is_piped && strcmp(start->log_path, "-") == 0)
+        command_usage_error(&command, "only one of the input and the log can come from stdin");
+    if (!is_piped && strcmp(start->log_path, "-") != 0 && access(start->log_path, R_OK) != 0) {
+        command_report(start->log_path,
+                       &(Diagnostic){.message = phrase("cannot be opened: %s", strerror(errno))});
+        exit(EXIT_BAD_INPUT);
+    }
 }
 
 /* For a lesson, --at is a page. A picture of the last page would pass for one that is not there. */
@@ -260,7 +284,9 @@ static void finish_start(Options *options)
     const uint64_t at = to->start.at.outer.step;
     const bool paused = to->names_step || options->screenshot || options->record || options->share;
     to->start.playing = !paused;
-    to->start.at_mistake = (to->choices.answer.data || options->app.command) && !to->names_step;
+    to->start.at_mistake =
+        (to->choices.answer.data || to->log_path || options->app.command) && !to->names_step;
+    options->app.shares = options->share != NULL;
     to->lessons = (LessonSequence){.page = MAX(at, 1) - 1,
                                    .must_exist = at != ENDLESS && options_write_a_file(options),
                                    .played = paused};
@@ -281,6 +307,8 @@ Options options_read(int argc, char **argv)
     read_operands(&options, own_argc - optind, argv + optind, argv + MIN(own_argc + 1, argc));
     check_command(&options);
     options.demo |= options.app.loop && !start->path && !options.app.suite;
+    if (start->log_path && !start->choices.tab)
+        start->choices.tab = LOG_TAB_NAME;
     check_choices(&options);
     if (start->choices.answer.data && (!start->path || options.demo))
         command_usage_error(&command, "--answer needs the input too: name its file");
@@ -288,6 +316,8 @@ Options options_read(int argc, char **argv)
         start->name = command_puzzle(&command, start->path)->name;
     if (!start->path && !options.demo && !options.app.suite && !options.no_stdin && has_stdin())
         start->path = "-";
+    if (start->log_path)
+        check_log(&options);
     finish_start(&options);
     check_outputs(&options);
     check_handout(&options);

@@ -26,8 +26,11 @@ static void draw_help(const App *app, Frame *frame)
     HelpList list = {0};
     if (app->mode->list_keys)
         app->mode->list_keys(app, &list);
-    help_add(&list, ACTION_TAB, CHOOSE_NEXT,
-             tabs_list(app, app->mode).count > 0 ? "next view, or the editor" : NULL);
+    const TabList tabs = tabs_list(app, app->mode);
+    const size_t log = tabs_find(&tabs, TAB_LOG);
+    help_add(&list, ACTION_TAB, CHOOSE_NEXT, tabs.count > 0 ? "next view, or the editor" : NULL);
+    help_add(&list, ACTION_TAB, TAB_LOG,
+             log != SIZE_MAX && log != tabs.current ? "Log: your program's debug lines" : NULL);
     help_add(&list, ACTION_TAB, TAB_YOU_SOLVE,
              !app->mode->is_slide && app->mode != &task_mode && task_mode.has_tab(app)
                  ? "You solve: make the steps yourself"

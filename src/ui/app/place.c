@@ -8,7 +8,7 @@ static void add_how_it_is_shown(Place *place, const App *app)
     Destination *to = &place->to;
     if (app->session.view)
         session_describe(&app->session, to, &place->lines);
-    to->lacks_answer = answers_are_missing(app) && !to->choices.answer.data;
+    to->choices.lacks_answer |= answers_are_missing(app) && !to->choices.answer.data;
     to->choices.tab = app->mode->tab ? app->mode->tab : to->choices.tab;
     if (app->mode->add_to_place)
         app->mode->add_to_place(app, place);

@@ -16,8 +16,7 @@ static void draw_tabs(const App *app, const Mode *mode, ControlRow *row)
     const TabList list = tabs_list(app, mode);
     Segments tabs = {.kind = ACTION_TAB, .tip = "Change the view"};
     for (size_t i = 0; i < list.count; i++)
-        segments_add(&tabs, list.names[i], list.modes[i] == &task_mode ? TAB_YOU_SOLVE : i,
-                     i == list.current);
+        segments_add(&tabs, list.names[i], (size_t)list.values[i], i == list.current);
     row_segments(row, &tabs);
 }
 

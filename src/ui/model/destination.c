@@ -47,8 +47,9 @@ void destination_keep(KeptDestination *kept, Destination to)
 {
     Arena memory = {0};
     const Names names = names_of(&to);
-    const char **const strings[] = {&to.path, &to.name, &to.message, &to.answer_path};
-    Text *const texts[] = {&to.text, &to.choices.answer, &to.with.answer, &to.lines, &to.steps};
+    const char **const strings[] = {&to.path, &to.name, &to.message, &to.answer_path, &to.log_path};
+    Text *const texts[] = {&to.text,        &to.choices.answer, &to.choices.log,
+                           &to.with.answer, &to.lines,          &to.steps};
     for (size_t i = 0; i < COUNT_OF(names.all); i++)
         keep_string(&memory, names.all[i].value);
     for (size_t i = 0; i < COUNT_OF(strings); i++)
@@ -81,8 +82,11 @@ void destination_write(Destination to, const char *path, Buffer *out)
     to.choices.tab = to.kind == GO_TO_SUITE ? SUITE_VIEW : to.choices.tab;
     if (path)
         buffer_add_format(out, "open: %s\n", path);
-    if (to.choices.answer.data || to.lacks_answer)
-        buffer_add_format(out, "answer: %s\n", to.lacks_answer ? NO_ANSWER_FILE : SHARED_ANSWER);
+    if (to.choices.answer.data || to.choices.lacks_answer)
+        buffer_add_format(out, "answer: %s\n",
+                          to.choices.answer.data ? SHARED_ANSWER : NO_ANSWER_FILE);
+    if (to.choices.log.data)
+        buffer_add(out, TEXT("log: " SHARED_LOG "\n"));
     for (size_t i = 0; i < COUNT_OF(names.all); i++)
         if (*names.all[i].value)
             buffer_add_format(out, "%s: %s\n", names.all[i].key, *names.all[i].value);
@@ -177,7 +181,7 @@ void destination_read(KeptDestination *kept, Text text, const Platform *platform
     Destination to = {0};
     const Names names = names_of(&to);
     Phrase values[COUNT_OF(names.all)];
-    Buffer buffers[4] = {0};
+    Buffer buffers[5] = {0};
     for (size_t i = 0; i < COUNT_OF(names.all); i++) {
         const Text value = find(text, names.all[i].key);
         values[i] = phrase_escaped(value.data ? value : TEXT(""));
@@ -189,7 +193,8 @@ void destination_read(KeptDestination *kept, Text text, const Platform *platform
     to.kind =
         !open.data && text_equal(find(text, "view"), TEXT(SUITE_VIEW)) ? GO_TO_SUITE : GO_TO_INPUT;
     to.choices.answer = find_file(text, "answer", platform, &buffers[0]);
-    to.lacks_answer = find(text, "answer").data && !to.choices.answer.data;
+    to.choices.log = find_file(text, "log", platform, &buffers[4]);
+    to.choices.lacks_answer = find(text, "answer").data && !to.choices.answer.data;
     to.with.answer = find_file(text, "compare", platform, &buffers[1]);
     to.compares = to.with.name != NULL;
     to.with.name = to.with.name && to.with.answer.data ? path_name(to.with.name) : to.with.name;

@@ -16,6 +16,7 @@
 #define ATTACHED_FOLDER "attached"
 #define SHARED_BOOKMARK ATTACHED_FOLDER "/bookmark"
 #define SHARED_ANSWER ATTACHED_FOLDER "/answer"
+#define SHARED_LOG ATTACHED_FOLDER "/log"
 #define SHARED_SECOND_ANSWER ATTACHED_FOLDER "/compare/%s"
 
 typedef enum DestinationKind {
@@ -57,6 +58,7 @@ typedef struct Destination {
     /* Someone's answer is in `choices`, or else is read from this file. */
     const char *answer_path;
     FileWatch answer_watch; /* from just before it was read */
+    const char *log_path;   /* the same for its log */
 
     ViewChoices choices; /* its tab may be that of a mode, and its seed that of a task's input */
     const char *task;    /* the kind of task, in You solve */
@@ -72,7 +74,6 @@ typedef struct Destination {
     size_t guess; /* the reply to the question on the page before, from 1 */
 
     DestinationKind kind;
-    bool lacks_answer; /* the page was shared while there was none */
     bool compares;
     bool names_step; /* `start.at` was asked for, even if it is 0 */
     bool

@@ -41,6 +41,7 @@ static const struct {
     {"/", BY_TEXT, 0, {ACTION_PROMPT, 0}},
     {"?", BY_TEXT, 0, {ACTION_HELP, 0}},
     {"Y", BY_KEY, 'y', {ACTION_TAB, TAB_YOU_SOLVE}},
+    {"D", BY_KEY, 'd', {ACTION_TAB, TAB_LOG}},
     {"Tab", BY_KEY, KEY_TAB, {ACTION_TAB, CHOOSE_NEXT}},
     {"L", BY_KEY, 'l', {ACTION_LAYOUT, CHOOSE_NEXT}},
     {"S", BY_KEY, 's', {ACTION_STRATEGY, CHOOSE_NEXT}},

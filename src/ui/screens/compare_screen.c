@@ -29,7 +29,9 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
                             const Playback *playback)
 {
     const Theme *theme = frame->theme;
-    const uint64_t mistake = session_features(session).mistake;
+    const TabFeatures features = session_features(session);
+    const uint64_t mistake = features.mistake_is_note ? 0 : features.mistake;
+    const bool is_log = view_is_log(session->view); /* its end is no success */
     const bool nested = inner_player_has_steps(&session->inner);
     const Run *run = nested ? playback->inner : playback->run;
     const char *outer_unit = view_tab(session->view)->unit;
@@ -42,7 +44,7 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
     else if (session->view->shows_answer && session->view->verdict.grade == GRADE_WRONG &&
              mistake == 0)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad, "Wrong");
-    else if (run->progress == PROGRESS_FINISHED && !theme->hides_success)
+    else if (run->progress == PROGRESS_FINISHED && !theme->hides_success && !is_log)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->good,
                   phrase("Done in %s", steps.text).text);
     else

@@ -67,7 +67,8 @@ static void draw_stage(Frame *frame, StageLayout stage, const Session *session,
 static const Verdict *shown_verdict(const Session *session)
 {
     const View *view = session->view;
-    const bool is_shown = view->has_verdict || !session_features(session).stage_is_ours;
+    const bool is_shown = view->has_verdict || (view->class->for_answer == view->class &&
+                                                !session_features(session).stage_is_ours);
     return view->options.answer.data && is_shown ? &view->verdict : NULL;
 }
 

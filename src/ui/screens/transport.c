@@ -59,7 +59,8 @@ static void draw_speed(ControlRow *row, const Player *player)
     row_button(row, button_plus_or_minus("Faster", ACTION_SPEED, 1, SIGN_WIDTH));
 }
 
-static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player, uint64_t mistake)
+static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player,
+                        TabFeatures features)
 {
     const Theme *theme = frame->theme;
     const Playback playback = player_playback(player);
@@ -79,11 +80,12 @@ static void draw_slider(Frame *frame, Rect rect, int kind, const Player *player,
                     theme->muted);
     }
     canvas_disc(frame->canvas, knob, (kind == ACTION_SCRUB ? 8 : 6) + hovered, theme->text);
-    if (mistake > 0) {
-        const Point mark = {rect.x + (double)mistake * per_step, MAX(knob.y - 17, rect.y - 2)};
-        const char *name = "The first mistake";
+    if (features.mistake > 0) {
+        const Point mark = {rect.x + (double)features.mistake * per_step,
+                            MAX(knob.y - 17, rect.y - 2)};
+        const char *name = features.mistake_is_note ? "The first note" : "The first mistake";
         frame_button(frame, rect_around(mark, 16, 14), name, (Action){ACTION_MISTAKE, 0}, name);
-        canvas_disc(frame->canvas, mark, 4, theme->bad);
+        canvas_disc(frame->canvas, mark, 4, features.mistake_is_note ? theme->warning : theme->bad);
     }
 }
 
@@ -122,14 +124,14 @@ static void draw_progress(Frame *frame, Rect row, const View *view, const Player
         const Rect inner_place = rect_cut_bottom(&place, place.h / 2);
         if (inner_player_has_steps(inner)) {
             draw_counter(frame, inner_place, "step", &inner->player, frame->theme->muted);
-            draw_slider(frame, inner_row, ACTION_SCRUB_INNER, &inner->player, 0);
+            draw_slider(frame, inner_row, ACTION_SCRUB_INNER, &inner->player, (TabFeatures){0});
         } else {
             canvas_rounded(frame->canvas, rect_around(rect_centre(inner_row), inner_row.w, 5), 2.5,
                            frame->theme->card);
         }
     }
     draw_counter(frame, place, unit, player, frame->theme->text);
-    draw_slider(frame, row, ACTION_SCRUB, player, view->class->features(view).mistake);
+    draw_slider(frame, row, ACTION_SCRUB, player, view->class->features(view));
 }
 
 void transport_draw(Frame *frame, Rect *area, const Session *session)

@@ -54,11 +54,10 @@ static bool read_to_end(int descriptor, Buffer *into, size_t size, InputWatch wa
             return FAIL_NO_MEMORY(error);
         const size_t room = MIN(into->capacity, (size_t)INPUT_MAX_BYTES + 1) - into->length;
         const ssize_t got = read(descriptor, out, MIN(room, LONGEST_READ));
-        if (got == 0)
+        into->length += got > 0 ? (size_t)got : 0;
+        if (got == 0 || (watch.enough > 0 && into->length >= watch.enough))
             return true;
-        if (got > 0)
-            into->length += (size_t)got;
-        else if (!should_retry(descriptor))
+        if (got < 0 && !should_retry(descriptor))
             return FAIL(error, NOWHERE, "cannot be read: %s", strerror(errno));
     }
     return too_large(error);
@@ -73,6 +72,8 @@ bool input_read_watched(int descriptor, Buffer *into, InputWatch watch, Diagnost
 {
     struct stat status;
     const bool sized = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+    if (sized && watch.enough > 0)
+        status.st_size = MIN(status.st_size, (off_t)watch.enough);
     if (sized && status.st_size > INPUT_MAX_BYTES)
         return too_large(error);
     if (read_to_end(descriptor, into, sized ? (size_t)status.st_size : 0, watch, error))

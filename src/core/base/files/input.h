@@ -20,6 +20,7 @@ typedef struct InputWatch {
     void *context;
     /* A pipe may never end. If its start fails this check, that start is taken as the input. */
     InputStartCheck *check_start;
+    size_t enough; /* if not 0, the reading may stop after so many bytes, and is a success */
 } InputWatch;
 
 /* These fill an empty buffer, and leave it empty on failure. */

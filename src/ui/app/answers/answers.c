@@ -1,8 +1,11 @@
 #include "ui/app/answers/answers.h"
 
 #include "cli/common/command.h"
+#include "core/engine/log.h"
 #include "ui/app/editing.h"
 #include "ui/model/keys.h"
+
+#include <unistd.h>
 
 bool answers_open(App *app, const ViewChoices *choices, Diagnostic *error)
 {
@@ -18,13 +21,13 @@ bool answers_open(App *app, const ViewChoices *choices, Diagnostic *error)
     return !options->suite || suite_list_open(&program->suite, &setup, error);
 }
 
-/* An answer that has changed is no longer tied to any input. */
-static void read_answer_file(App *app)
+/* A file that has changed is no longer tied to any input. */
+static void read_file(App *app, AnswerFile *file)
 {
-    AnswerFile *file = &app->answer_file;
     Buffer buffer = {0};
     file_watch_expect(&file->watch, file->path.text);
-    const bool read = input_read_path(file->path.text, &buffer, IGNORED_ERROR);
+    const bool read = (file == &app->log_file ? log_read_path : input_read_path)(
+        file->path.text, &buffer, IGNORED_ERROR);
     if (!text_equal(buffer_text(&buffer), file->text))
         file->input_hash = 0;
     buffer_free(&file->buffer);
@@ -33,23 +36,49 @@ static void read_answer_file(App *app)
     app->delivery.due = app->needs_redraw = true;
 }
 
+/* The judge saves NAME.log beside NAME.answer. Empty if there is no such file. */
+static Path log_beside(const char *answer_path)
+{
+    const Path stem = path_stem(answer_path);
+    const Path log = path_format("%s.log", stem.text);
+    const bool is_saved = strcmp(answer_path + strlen(stem.text), ".answer") == 0;
+    return is_saved && access(log.text, R_OK) == 0 ? log : (Path){""};
+}
+
+/* With no answer to show, a log that came with it is shown instead. */
+static void expect_log(App *app, Destination *to)
+{
+    AnswerFile *file = &app->log_file;
+    *file = (AnswerFile){.text = to->choices.log};
+    if (to->log_path || to->answer_path)
+        file->path = to->log_path ? path_format("%s", to->log_path) : log_beside(to->answer_path);
+    file->is_given = file->text.data || file->path.text[0];
+    if (!file->path.text[0] || (to->path && strcmp(to->path, "-") == 0))
+        return;
+    read_file(app, file);
+    to->choices.log = file->text;
+    if (!to->choices.tab && to->choices.answer.length == 0)
+        to->choices.tab = LOG_TAB_NAME;
+}
+
 void answers_expect(App *app, Destination *to)
 {
     AnswerFile *file = &app->answer_file;
     const RuleSet *rules = app->program.setup.rules;
     *file = (AnswerFile){
-        .is_given = to->choices.answer.data || to->answer_path || to->lacks_answer,
+        .is_given = to->choices.answer.data || to->answer_path || to->choices.lacks_answer,
         .path = path_format("%s", to->answer_path ? to->answer_path : ""),
         .watch = to->answer_watch,
         .text = to->choices.answer,
     };
     if (to->answer_path && !file->text.data) {
-        read_answer_file(app);
+        read_file(app, file);
         to->choices.answer = file->text;
         to->start.at_mistake = file->text.data != NULL;
     }
+    expect_log(app, to);
     if (app->platform->in_browser)
-        file->watch = (FileWatch){0};
+        file->watch = app->log_file.watch = (FileWatch){0};
     to->choices.rules = rules ? rules->name : to->choices.rules;
     app->program.item = to->item ? to->item : &app->program.own_case;
     app->delivery = (AnswerDelivery){.has_start = !file->is_given, .start = to->start};
@@ -60,7 +89,7 @@ void answers_check_view(App *app)
 {
     const View *view = app->session.view;
     const Judge *judge = view ? view->class->puzzle->judge : NULL;
-    if (judge && judge->answer_has_input)
+    if (judge && judge->answer_has_input && !view_is_log(view))
         app->input_is_output |= view->shows_answer || session_is_piped(&app->session);
     if (answers_are_missing(app))
         app->delivery.plays |= session_pause(app_leader(app));
@@ -87,28 +116,52 @@ static Text answer_of(const ProgramResult *result)
 }
 
 /*
- * Opens the view again with an answer, which has no data if there is none. An editor keeps the
- * puzzle's own view, so an answer that has a view of its own waits until the editor is left.
+ * Opens the view again with the answer and the log of `given`, either of which may have no data. An
+ * editor keeps the puzzle's own view, so an answer that has a view of its own waits until the
+ * editor is left.
  */
-static void deliver(App *app, Text answer, const Diagnosis *diagnosis, uint64_t answered_input)
+static void deliver(App *app, ViewChoices given)
 {
     Session *session = &app->session;
+    const View *view = session->view;
     const AnswerDelivery delivery = app->delivery;
     ViewChoices choices = session_choices(session);
-    const bool is_shown = !delivery.due && !answer.data == !choices.answer.data;
-    if (!session->view || is_shown ||
-        (app->mode == &edit_mode && session->view->class->for_answer != session->view->class))
+    const bool is_shown = !delivery.due && !given.answer.data == !choices.answer.data &&
+                          !given.log.data == !choices.log.data;
+    if (!view || is_shown || (app->mode == &edit_mode && view->class->for_answer != view->class))
         return;
-    StartPoint start = delivery.has_start ? delivery.start : session_start_here(session);
+    const bool was_empty_log = view_is_log(view) && session_features(session).length == 0;
+    StartPoint start = was_empty_log ? START_AT_MISTAKE : session_start_here(session);
+    start = delivery.has_start ? delivery.start : start;
     start.playing |= delivery.plays;
-    app->delivery = (AnswerDelivery){.is_opening = answer.data || choices.answer.data};
+    app->delivery = (AnswerDelivery){.is_opening = given.answer.data || choices.answer.data ||
+                                                   given.log.data || choices.log.data};
     if (!app->delivery.is_opening)
         return;
-    choices.answer = answer;
-    choices.diagnosis = diagnosis;
-    choices.answered_input = answered_input;
+    choices.tab = choices.tab || app->mode->tab ? choices.tab : given.tab;
+    choices.answer = given.answer;
+    choices.diagnosis = given.diagnosis;
+    choices.lacks_answer = given.lacks_answer;
+    choices.log = given.log;
+    choices.answered_input = given.answered_input;
     choices.own_answer = false;
     session_reopen(session, choices, start);
+}
+
+/* Threads that do not end are best seen in their log. */
+static void deliver_result(App *app, const ProgramResult *result)
+{
+    const CaseRun *run = &result->run;
+    const Text answer = answer_of(result);
+    const Text log = run->log.length > 0 ? buffer_text(&run->log) : (Text){0};
+    const bool threads_hang = log.data && run->outcome == OUTCOME_TIMEOUT &&
+                              app->program.setup.puzzle->judge->has_threads;
+    deliver(app, (ViewChoices){.tab = threads_hang && app->delivery.has_start ? LOG_TAB_NAME : NULL,
+                               .answer = answer,
+                               .diagnosis = result->diagnosis,
+                               .lacks_answer = !answer.data,
+                               .log = log,
+                               .answered_input = result->input_hash});
 }
 
 /* The small input is an edit, so undo goes back. It is not saved over the large one unasked. */
@@ -152,38 +205,53 @@ static void update_program(App *app, double elapsed, bool wait)
     adopt_puzzle(app);
     const Text input =
         answers_program_suits_input(app) ? buffer_text(&session->loaded.input) : (Text){0};
+    program->wants_log = app->options.shares || (session->view && view_is_log(session->view));
     program_schedule(program, input, session->loaded.input_hash);
     const ProgramResult *result = answers_current_result(app);
     if (result)
-        deliver(app, answer_of(result), result->diagnosis, result->input_hash);
+        deliver_result(app, result);
 }
 
-/* The answer is set aside while the input is edited, until an undo or a new answer. */
-static void update_file(App *app, double elapsed)
+/* A file is set aside while the input is edited, until an undo or a change of that file. */
+static Text text_for_input(const Session *session, AnswerFile *file)
 {
-    AnswerFile *file = &app->answer_file;
-    const Session *session = &app->session;
-    if (file_watch_update(&file->watch, file->path.text, elapsed))
-        read_answer_file(app);
-    if (session->load)
-        return;
     if (!session->edited_as || file->input_hash == 0)
         file->input_hash = session->loaded.input_hash;
-    deliver(app, file->input_hash == session->loaded.input_hash ? file->text : (Text){0}, NULL, 0);
+    return file->input_hash == session->loaded.input_hash ? file->text : (Text){0};
+}
+
+static void update_files(App *app, double elapsed)
+{
+    const Session *session = &app->session;
+    AnswerFile *const files[] = {&app->answer_file, &app->log_file};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        if (file_watch_update(&files[i]->watch, files[i]->path.text, elapsed))
+            read_file(app, files[i]);
+    if (session->load)
+        return;
+    /* A solver that is piped in has written its log once its output has ended. */
+    if (session_is_piped(session) && app->log_file.path.text[0] && app->log_file.input_hash == 0 &&
+        !file_watch_is_on(&app->log_file.watch))
+        read_file(app, &app->log_file);
+    deliver(app, (ViewChoices){.answer = text_for_input(session, &app->answer_file),
+                               .lacks_answer = session_choices(session).lacks_answer,
+                               .log = text_for_input(session, &app->log_file)});
 }
 
 void answers_update(App *app, double elapsed, bool wait)
 {
     if (program_is_open(&app->program))
         update_program(app, elapsed, wait);
-    if (answers_source(app) == ANSWER_FROM_FILE)
-        update_file(app, elapsed);
+    if (answers_source(app) == ANSWER_FROM_FILE || app->log_file.is_given)
+        update_files(app, elapsed);
 }
 
 void answers_refresh(App *app)
 {
+    if (file_watch_is_on(&app->log_file.watch))
+        read_file(app, &app->log_file);
     if (file_watch_is_on(&app->answer_file.watch))
-        read_answer_file(app);
+        read_file(app, &app->answer_file);
     else if (program_is_open(&app->program))
         program_run_again(&app->program);
 }

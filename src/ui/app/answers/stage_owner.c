@@ -122,9 +122,32 @@ static StageLabel allow_for_tab(StageLabel stage, const Session *session)
     return label(stage.owner == OWNER_THEIRS ? OWNER_OURS : stage.owner, ours, stage.detail);
 }
 
+static StageLabel label_for_log(const App *app)
+{
+    const Path *path = &app->log_file.path;
+    const ProgramStatus status = answers_status(app);
+    const char *trouble = status.present ? program_trouble(&status) : NULL;
+    const Phrase detail = trouble ? phrase("Your program %s.", trouble) : (Phrase){""};
+    if (status.present)
+        return label(status.running ? OWNER_OUTDATED : OWNER_THEIRS, "Your program's log.", detail);
+    if (!app->log_file.is_given)
+        return (StageLabel){0};
+    const Phrase name =
+        phrase_name(text_of(path->text[0] ? path_name(path->text) : "the given file"));
+    const bool is_edited = app->log_file.input_hash != app->session.loaded.input_hash;
+    return (StageLabel){OWNER_THEIRS, phrase("The log in %s.", name.text),
+                        phrase("%s", !app->log_file.text.data ? "It cannot be read."
+                                     : is_edited ? "It is for the input before the edit."
+                                                 : "")};
+}
+
 static StageLabel label_of_first(const App *app)
 {
     const View *view = app->session.view;
+    if (view && view_is_log(view))
+        return label_for_log(app);
+    if (view && view->options.answer.data && view->class->for_answer != view->class)
+        return label(OWNER_OURS, "Our solver, not yours.", phrase(IN_FIRST_TAB));
     return allow_for_tab(label_for(app, view && view->shows_answer), &app->session);
 }
 
@@ -132,7 +155,8 @@ static StageLabel label_of_first(const App *app)
 StageLabel stage_owner_of_view(const App *app)
 {
     const StageLabel first = label_of_first(app);
-    const bool is_plain = first.owner == OWNER_THEIRS && answers_source(app) == ANSWER_FROM_INPUT;
+    const bool is_plain = first.owner == OWNER_THEIRS && answers_source(app) == ANSWER_FROM_INPUT &&
+                          !view_is_log(app->session.view);
     return is_plain ? (StageLabel){0} : first;
 }
 
@@ -147,7 +171,9 @@ StageLabel stage_owner_of_editor(App *app)
 void stage_owner_of_sides(const App *app, StageLabel labels[2])
 {
     const Session *second = &app->comparison.second;
-    const StageLabel ours = label(OWNER_OURS, OUR_SOLUTION, (Phrase){""});
+    const StageLabel ours =
+        label(OWNER_OURS, view_is_log(second->view) ? "Our search, not yours." : OUR_SOLUTION,
+              (Phrase){""});
     labels[0] = label_of_first(app);
     labels[1] = labels[0].owner == OWNER_UNSAID ? labels[0] : ours;
     if (labels[0].owner == OWNER_OURS_INSTEAD || labels[0].owner == OWNER_OUTDATED)

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { VERSION = 2, MOST_BESIDES_INPUTS = 4 };
+enum { VERSION = 2, MOST_BESIDES_INPUTS = 5 };
 
 typedef struct Share {
     SharedFile *files;
@@ -105,6 +105,9 @@ static const char *add_input(Share *share, const App *app, const Destination *to
         add_file(share, path_in(SHARED_FOLDER, text_of(to->name)), input_to_share(share, app));
     if (to->choices.answer.data)
         add_file(share, phrase(SHARED_ANSWER), to->choices.answer);
+    const Text log = to->choices.log;
+    if (log.data)
+        add_file(share, phrase(SHARED_LOG), log);
     if (to->with.answer.data)
         add_file(share, phrase(SHARED_SECOND_ANSWER, to->with.name), to->with.answer);
     return path;

@@ -94,6 +94,7 @@ static void start_job(Program *program, ProgramJobKind kind, const Case *item, T
 {
     ProgramJob *job = &program->job;
     *job = (ProgramJob){kind, program->setup, program->traits, .result.run.item = item};
+    job->result.has_log = kind != JOB_CASE && program->wants_log;
     if (kind != JOB_CASE)
         buffer_add(&job->result.run.input, input);
     program->has_job = true;
@@ -103,6 +104,7 @@ static void start_job(Program *program, ProgramJobKind kind, const Case *item, T
 void program_schedule(Program *program, Text input, uint64_t hash)
 {
     const bool has_input = input.data != NULL;
+    program->result_is_old |= program->wants_log && program->result.ran && !program->result.has_log;
     const bool needs_run =
         has_input && (program->result_is_old || !program_result_for(program, hash));
     program->wants_shrink &= has_input && !needs_run;

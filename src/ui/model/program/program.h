@@ -29,6 +29,7 @@ typedef struct Program {
     ProgramJob job;
     uint64_t job_input; /* the hash of the input that the job started from */
     bool wants_shrink;
+    bool wants_log; /* even of a run that does not fail */
 
     bool result_is_old;   /* it is from an earlier build */
     ProgramResult result; /* its run has no case until there is one */

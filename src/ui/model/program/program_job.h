@@ -25,13 +25,15 @@ typedef struct ProgramResult {
     CaseRun run;
     uint64_t input_hash;
     Diagnosis *diagnosis; /* or NULL */
+    bool has_log;         /* it was asked for; the run's log may still be empty */
     bool ran;             /* if not, `error` says why, and the run has only its input */
     Diagnostic error;
 } ProgramResult;
 
 void program_result_free(ProgramResult *result);
 
-/* The caller fills in the first four fields: of the result, the run's case and input. */
+/* The caller fills in the first four fields: of the result, `has_log`, and the run's case and
+ * input. */
 typedef struct ProgramJob {
     ProgramJobKind kind;
     JudgeSetup setup;

@@ -2,7 +2,10 @@
 
 bool comparison_is_possible(const Session *session)
 {
-    return session->view->shows_answer || session_features(session).strategies;
+    const View *view = session->view;
+    if (view_is_log(view))
+        return session_features(session).length > 0;
+    return view->shows_answer || session_features(session).strategies;
 }
 
 /* Someone's answer is compared with our best strategy, and ours with the last, simplest one. */
@@ -10,6 +13,8 @@ static const char *choose_strategy(const View *view)
 {
     const Strategy *const *strategies = view->class->puzzle->strategies;
     const Strategy *with = strategies[0];
+    if (view_is_log(view))
+        return view->class->default_strategy->name;
     /* A view that opens on a classroom strategy has that compared with the best. */
     if (view->options.strategy == view->class->default_strategy && view->options.strategy != with)
         return with->name;
@@ -34,9 +39,12 @@ static void open_second(Comparison *comparison)
     ViewChoices choices = session_choices(first);
     choices.strategy = comparison->rules && !with->strategy ? choices.strategy : with->strategy;
     choices.rules = comparison->rules ? comparison->rules : choices.rules;
-    choices.tab = first->view->tab > 0 ? view_tab(first->view)->name : NULL;
+    choices.tab =
+        first->view->tab > 0 || view_is_log(first->view) ? view_tab(first->view)->name : NULL;
     choices.answer = with->answer;
     choices.diagnosis = NULL;
+    choices.lacks_answer = false;
+    choices.log = view_is_log(first->view) && !with->answer.data ? choices.log : (Text){0};
     choices.own_answer = !with->answer.data;
     session_open(&comparison->second, first->platform,
                  &(Destination){.text = buffer_text(&first->loaded.input),

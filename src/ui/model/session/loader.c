@@ -33,6 +33,7 @@ void load_result_free(LoadResult *loaded)
     view_close(loaded->view);
     buffer_free(&loaded->input);
     buffer_free(&loaded->answer);
+    buffer_free(&loaded->log);
     free(loaded->diagnosis);
     *loaded = (LoadResult){0};
 }
@@ -82,13 +83,18 @@ static bool check_request(const LoadRequest *request, const ViewClass *class, Di
     return view_choices_suit(request->choices, class, error);
 }
 
-/* A later answer may have a view of its own, without the choices of the puzzle's view. */
-static void drop_view_choices(ViewChoices *choices, const Puzzle *puzzle)
+/* A puzzle's classes share only a school's rules, and a strategy that the user has picked. */
+static void drop_view_choices(ViewChoices *choices, const ViewClass *from, const ViewClass *to)
 {
     choices->threads = 0;
-    choices->tab = choices->layout = NULL;
-    if (choices->rules && !puzzle_rules(puzzle, choices->rules))
+    choices->layout = NULL;
+    if (choices->tab && view_choices_find(to, CHOICE_TAB, text_of(choices->tab)) == SIZE_MAX)
+        choices->tab = NULL;
+    if (choices->rules && !puzzle_rules(to->puzzle, choices->rules))
         choices->rules = NULL;
+    if (choices->strategy &&
+        puzzle_strategy(to->puzzle, choices->strategy) == from->default_strategy)
+        choices->strategy = NULL;
 }
 
 static void open_view(LoadJob *job)
@@ -100,12 +106,13 @@ static void open_view(LoadJob *job)
     if (request->chosen_for && request->chosen_for->puzzle != class->puzzle)
         request->choices = (ViewChoices){0};
     const uint64_t answered = request->choices.answered_input;
-    if (request->choices.own_answer || (answered != 0 && answered != loaded->input_hash))
+    if (answered != 0 && answered != loaded->input_hash)
+        view_choices_drop_answer(&request->choices);
+    if (request->choices.own_answer)
         request->choices.answer = (Text){0};
-    if (request->choices.answer.data && request->chosen_for && class->for_answer != class)
-        drop_view_choices(&request->choices, class->puzzle);
-    if (request->choices.answer.data && class->for_answer)
-        class = class->for_answer;
+    class = view_choices_class(request->choices, class);
+    if (request->chosen_for && request->chosen_for != class)
+        drop_view_choices(&request->choices, request->chosen_for, class);
     if (!check_request(request, class, &loaded->error)) {
         loaded->error.kind = DIAGNOSTIC_BAD_USAGE;
         return;
@@ -188,14 +195,18 @@ static void *work_on_thread(void *context)
 static bool copy_answer(ViewChoices *choices, LoadResult *loaded)
 {
     bool copied = true;
+    if (choices->log.data) {
+        buffer_add(&loaded->log, choices->log);
+        choices->log = buffer_text(&loaded->log);
+    }
     if (!choices->answer.data)
-        return true;
+        return !loaded->log.failed;
     buffer_add(&loaded->answer, choices->answer);
     if (choices->diagnosis)
         loaded->diagnosis = array_copy(choices->diagnosis, 1, choices->diagnosis->bytes, &copied);
     choices->answer = buffer_text(&loaded->answer);
     choices->diagnosis = loaded->diagnosis;
-    return copied && !loaded->answer.failed;
+    return copied && !loaded->answer.failed && !loaded->log.failed;
 }
 
 LoadJob *load_start(LoadRequest *request, const Platform *platform)
@@ -203,7 +214,7 @@ LoadJob *load_start(LoadRequest *request, const Platform *platform)
     LoadResult loaded = {.input = request->input};
     LoadJob *job = copy_answer(&request->choices, &loaded) ? malloc(sizeof *job) : NULL;
     if (!job) {
-        request->choices.answer = (Text){0};
+        view_choices_drop_answer(&request->choices);
         load_result_free(&loaded);
         return NULL;
     }

@@ -19,8 +19,9 @@ typedef struct LoadRequest {
 
 /* Starts as {0}. */
 typedef struct LoadResult {
-    Buffer input; /* the view points into it, and into the next two */
+    Buffer input; /* the view points into it, and into the next three */
     Buffer answer;
+    Buffer log;
     Diagnosis *diagnosis;
     uint64_t input_hash;
     const ViewClass *class;
@@ -32,8 +33,8 @@ typedef struct LoadResult {
 void load_result_free(LoadResult *loaded);
 
 /*
- * Takes over the request's input, and wakes the platform when done. It copies any answer, and
- * points the request's choices at that copy. NULL when out of memory.
+ * Takes over the request's input, and wakes the platform when done. It copies any answer and
+ * log, and points the request's choices at the copies. NULL when out of memory.
  */
 LoadJob *load_start(LoadRequest *request, const Platform *platform);
 

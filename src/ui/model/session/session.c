@@ -95,6 +95,8 @@ ViewChoices session_choices(const Session *session)
         return session->choices;
     ViewChoices choices = view_choices_of(session->view);
     choices.answered_input = session->choices.answered_input;
+    if (session->choices.tab) /* the user named one, so a later answer does not take its place */
+        choices.tab = view_tab(session->view)->name;
     return choices;
 }
 
@@ -121,7 +123,9 @@ void session_reload(Session *session)
 void session_replace(Session *session, const ViewClass *class, Text text, StartPoint start)
 {
     session->choices = session_choices(session);
-    session->choices.answer = (Text){0}; /* that was an answer to the old text */
+    view_choices_drop_answer(&session->choices); /* that was an answer to the old text */
+    if (!session->view || !view_is_log(session->view))
+        session->choices.tab = NULL;
     session->edited_as = class;
     session->start = start;
     start_load(session, "", text);
@@ -148,6 +152,15 @@ void session_reopen(Session *session, ViewChoices choices, StartPoint start)
     session->choices_changed = session->load != NULL;
     if (!session->choices_changed)
         start_load(session, "", buffer_text(&session->loaded.input));
+}
+
+void session_open_tab(Session *session, const char *name)
+{
+    ViewChoices choices = session_choices(session);
+    choices.tab = name;
+    const bool is_playing = session_player(session)->playing;
+    session_reopen(session, choices,
+                   (StartPoint){LOCATION_AT(0), .playing = is_playing, .at_mistake = true});
 }
 
 bool session_start_run(Session *session)

@@ -75,6 +75,9 @@ static inline bool session_is_piped(const Session *session)
 
 /* The rest is for a session with a view. */
 
+/* Opens a tab that another of the puzzle's classes shows. NULL is the first of all. */
+void session_open_tab(Session *session, const char *name);
+
 /* Gives the current tab a new run. When out of memory, it shows that error and is false. */
 bool session_start_run(Session *session);
 

@@ -55,14 +55,28 @@ bool view_choices_check(const ViewClass *class, ChoiceKind kind, Text name, cons
                 choice_words[kind], view_choices_list(class, kind).text, phrase_name(name).text);
 }
 
+static bool has_tab(const ViewClass *class, const char *name)
+{
+    return class && name && view_choices_find(class, CHOICE_TAB, text_of(name)) != SIZE_MAX;
+}
+
+const ViewClass *view_choices_class(ViewChoices choices, const ViewClass *own)
+{
+    if (has_tab(own->for_log, choices.tab))
+        return own->for_log;
+    return choices.answer.data && own->for_answer && !has_tab(own, choices.tab) ? own->for_answer
+                                                                                : own;
+}
+
 bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *error)
 {
+    class = view_choices_class(choices, class);
     for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++) {
         const char *name = *view_choices_slot(&choices, kind);
         if (name && !view_choices_check(class, kind, text_of(name), "--", error))
             return false;
     }
-    if (choices.answer.data && !class->for_answer)
+    if (choices.answer.data && !class->puzzle->judge)
         return FAIL(error, NOWHERE, "%s has no --answer", class->puzzle->name);
     return choices.threads <= class->max_threads ||
            FAIL(error, NOWHERE, "%s has no --threads %u", class->puzzle->name, choices.threads);
@@ -82,6 +96,8 @@ ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class)
         .own_answer = choices.own_answer,
         .answer = choices.answer,
         .diagnosis = choices.answer.data ? choices.diagnosis : NULL,
+        .lacks_answer = choices.lacks_answer,
+        .log = choices.log,
     };
 }
 
@@ -89,7 +105,10 @@ ViewChoices view_choices_of(const View *view)
 {
     const ViewOptions *options = &view->options;
     const char *variant = options->variant > 0 ? view->class->variants[options->variant] : NULL;
+    const bool picks_class =
+        view_is_log(view) || (options->answer.data && view->class->for_answer != view->class);
     return (ViewChoices){
+        .tab = picks_class ? view_tab(view)->name : NULL,
         .strategy = options->strategy->name,
         .rules = options->rules ? options->rules->name : variant,
         .threads = options->threads,
@@ -97,6 +116,8 @@ ViewChoices view_choices_of(const View *view)
         .own_answer = options->own_answer,
         .answer = options->answer,
         .diagnosis = options->diagnosis,
+        .lacks_answer = options->lacks_answer,
+        .log = options->log,
     };
 }
 

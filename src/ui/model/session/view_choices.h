@@ -15,8 +15,16 @@ typedef struct ViewChoices {
     bool own_answer; /* as for ViewOptions */
     Text answer;     /* as for ViewOptions */
     const Diagnosis *diagnosis;
-    uint64_t answered_input; /* if not 0, the answer is only for an input that has this hash */
+    bool lacks_answer;
+    Text log;
+    uint64_t answered_input; /* if not 0, those are only for an input that has this hash */
 } ViewChoices;
+
+static inline void view_choices_drop_answer(ViewChoices *choices)
+{
+    choices->answer = choices->log = (Text){0};
+    choices->lacks_answer = false;
+}
 
 enum { MAX_SHOWN_SEED = 999999 }; /* of a task's input, or of simulated threads */
 
@@ -49,13 +57,17 @@ Phrase view_choices_list(const ViewClass *class, ChoiceKind kind);
 bool view_choices_check(const ViewClass *class, ChoiceKind kind, Text name, const char *dashes,
                         Diagnostic *error);
 
-/* Fails if the class does not have one of the choices. */
+/* Of a puzzle's own class and those that it names, the one that shows the chosen tab. */
+const ViewClass *view_choices_class(ViewChoices choices, const ViewClass *own);
+
+/* Fails if the class, or the one that shows the chosen tab, does not have one of the choices. */
 bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *error);
 
 /* For choices that suit the class. */
 ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class);
 
-/* The choices that would open a view again as it is, but for its tab and layout. */
+/* The choices that would open a view again as it is, but for its layout. Only a tab that
+ * picks the class is named. */
 ViewChoices view_choices_of(const View *view);
 
 /* The view for a puzzle's input. An input that looks like no puzzle gets the first view. */
