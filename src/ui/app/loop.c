@@ -144,7 +144,7 @@ int app_status(const App *app)
         return EXIT_SUCCESS;
     if (session->view)
         return session->view->has_bad_lines ? EXIT_BAD_INPUT : EXIT_SUCCESS;
-    if (!session->platform || session->load)
+    if (!session->platform || session->load || (app->options.shares && session->loaded.has_verdict))
         return EXIT_SUCCESS;
     return session->loaded.error.kind == DIAGNOSTIC_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }

@@ -8,6 +8,9 @@ static void add_how_it_is_shown(Place *place, const App *app)
     Destination *to = &place->to;
     if (app->session.view)
         session_describe(&app->session, to, &place->lines);
+    else if (app->session.loaded.has_verdict && !app->session.load)
+        to->choices = (ViewChoices){.rules = app->session.choices.rules,
+                                    .answer = buffer_text(&app->session.loaded.answer)};
     to->choices.lacks_answer |= answers_are_missing(app) && !to->choices.answer.data;
     to->choices.tab = app->mode->tab ? app->mode->tab : to->choices.tab;
     if (app->mode->add_to_place)

@@ -5,7 +5,13 @@
 
 #define DELAY_SECONDS 0.15 /* a load that is quicker than this shows nothing */
 
-enum { WIDTH = 720, LINES_AROUND = 5, GUTTER = 72 };
+enum {
+    WIDTH = 720,
+    LINES_AROUND = 5,
+    GUTTER = 72,
+    ANSWER_BYTES = 1 << 16,
+    ANSWER_LINE_HEIGHT = 20
+};
 
 static Phrase describe_progress(LoadProgress progress)
 {
@@ -98,6 +104,31 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
                   "Fix the file and save it, and it opens here by itself.");
 }
 
+/* The verdict on a saved answer to a bad input, and as much of that answer as fits. */
+static void draw_answer(Frame *frame, Rect column, const LoadResult *loaded)
+{
+    const Theme *theme = frame->theme;
+    const Verdict *verdict = &loaded->verdict;
+    const bool is_right = verdict->grade == GRADE_RIGHT;
+    panel_banner_whole(
+        frame, &column, is_right ? theme->good : theme->bad,
+        phrase("%s: %s", is_right ? "Right" : "Wrong", verdict_message(verdict).text).text);
+    for (Scanner hint = {.rest = text_of(verdict->hint.text)}; scanner_next(&hint);)
+        panel_paragraph(frame, &column, STYLE_SMALL, theme->muted, phrase_escaped(hint.line).text);
+    panel_heading(frame, &column, "THE ANSWER", loaded->answer.length == 0 ? "is empty" : "");
+    Source answer;
+    if (!source_open(
+            &answer,
+            text_before(buffer_text(&loaded->answer), MIN(loaded->answer.length, ANSWER_BYTES)),
+            NORMALISE_OUTPUT, IGNORED_ERROR))
+        return;
+    for (Scanner scanner = {.rest = answer.text};
+         column.h >= ANSWER_LINE_HEIGHT && scanner_next(&scanner);)
+        draw_text(frame, rect_cut_top(&column, ANSWER_LINE_HEIGHT), ALIGN_LEFT, STYLE_CODE,
+                  theme->text, phrase_escaped(scanner.line).text);
+    source_close(&answer);
+}
+
 /* A bad input cannot be shown, but a program can still be right or wrong about it. */
 void status_screen_draw(Frame *frame, Rect area, const Session *session,
                         const ProgramStatus *program)
@@ -109,10 +140,12 @@ void status_screen_draw(Frame *frame, Rect area, const Session *session,
         draw_waiting(frame, area, session);
         return;
     }
-    if (program->present) {
+    if (program->present || session->loaded.has_verdict) {
         const PixelRect whole = frame->canvas->clip;
         Rect column = screen_begin_panel(frame, &area);
         errors = program_panel_draw(frame, &column, program, NULL);
+        if (!program->present)
+            draw_answer(frame, column, &session->loaded);
         frame->canvas->clip = whole;
     }
     draw_refusal(frame, area, session);

@@ -125,8 +125,14 @@ static void open_view(LoadJob *job)
         options.seed = random_mix((uint64_t)(job->began * 1e6)) % MAX_SHOWN_SEED + 1;
     View *view = loaded->view =
         view_open(class, buffer_text(&loaded->input), options, &loaded->error);
-    if (!view)
+    if (!view) {
+        const Answer answer = {buffer_text(&loaded->input), options.answer, .rules = options.rules};
+        loaded->has_verdict =
+            options.answer.data && loaded->error.kind == DIAGNOSTIC_BAD_INPUT &&
+            judge_check(class->puzzle, &answer, &loaded->verdict, IGNORED_ERROR) &&
+            loaded->verdict.bad_input;
         return;
+    }
     if (choices.tab)
         view->tab = view_choices_find(class, CHOICE_TAB, text_of(choices.tab));
     const size_t layout =

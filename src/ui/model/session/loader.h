@@ -28,6 +28,8 @@ typedef struct LoadResult {
     View *view;
     bool is_lesson;   /* a lesson has no view of its own */
     Diagnostic error; /* if there is neither a view nor a lesson */
+    bool has_verdict; /* the input is invalid, and `verdict` says whether the answer refuses it */
+    Verdict verdict;
 } LoadResult;
 
 void load_result_free(LoadResult *loaded);

@@ -147,7 +147,8 @@ bool session_file_has_changed(Session *session, double elapsed)
 void session_reopen(Session *session, ViewChoices choices, StartPoint start)
 {
     session->choices = choices;
-    session->previous_view = *session->view;
+    if (session->view)
+        session->previous_view = *session->view;
     session->start = start;
     session->choices_changed = session->load != NULL;
     if (!session->choices_changed)
