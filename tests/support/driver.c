@@ -93,7 +93,7 @@ static void start(Driver *driver, DriverOptions options, Destination to)
 {
     const AppOptions lasting = {options.theme,   options.font,       options.scale,
                                 false,           options.with_notes, options.loop,
-                                options.command, options.suite,      options.timeout};
+                                options.command, options.suite,      .timeout = options.timeout};
     Diagnostic error;
     REQUIRE(app_open(&driver->app, &driver->platform, &lasting, to, &(Settings){0}, &error));
     REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,

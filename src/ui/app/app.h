@@ -43,12 +43,12 @@ typedef struct AppOptions {
     double scale;
     bool fullscreen;
     bool with_notes; /* a handout or a shared page keeps the speaker's notes */
-    bool shares;     /* a web page is to be written, which carries the program's log */
     bool loop;       /* lessons turn their pages by themselves */
 
     char *const *command; /* a student's program; it ends with NULL */
     const Puzzle *suite;
     double timeout;
+    bool shares; /* a web page is to be written, which carries the program's log */
 } AppOptions;
 
 enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };

@@ -5,7 +5,7 @@
 
 enum { HEADER_HEIGHT = 118, WIDEST_STATS = 400, WIDE_ROW = 300 };
 
-static void draw_name(ControlRow *row, const Session *session, int kind)
+static void draw_name(ControlRow *row, const Session *session, const char *name, int kind)
 {
     const Segments strategies = screen_strategy_buttons(session, kind);
     const Rect half = {row->rest.x, row->rest.y, row->rest.w / 2, row->rest.h};
@@ -13,7 +13,7 @@ static void draw_name(ControlRow *row, const Session *session, int kind)
         row_segments(row, &strategies);
     else
         row_take(row, draw_text(row->frame, half, ALIGN_LEFT, STYLE_TITLE, row->frame->theme->text,
-                                session->file.name.text));
+                                name));
 }
 
 static void draw_variant(ControlRow *row, const View *view, int kind)
@@ -53,7 +53,7 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
 }
 
 static void draw_side(Frame *frame, const Comparison *comparison, const Session *session,
-                      const StageLabel *label, Rect area)
+                      const char *name, const StageLabel *label, Rect area)
 {
     const Theme *theme = frame->theme;
     frame->theme = stage_label_theme(label, theme);
@@ -65,7 +65,7 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     rect_cut_top(&rows, 14);
     const bool is_left = session == comparison->first;
     ControlRow row = {frame, .rest = rect_cut_top(&rows, CONTROL_HEIGHT)};
-    draw_name(&row, session, is_left ? ACTION_LEFT_STRATEGY : ACTION_STRATEGY);
+    draw_name(&row, session, name, is_left ? ACTION_LEFT_STRATEGY : ACTION_STRATEGY);
     if (view_tab(session->view)->is_manual)
         draw_variant(&row, session->view, is_left ? ACTION_LEFT_VARIANT : ACTION_VARIANT);
     draw_step_count(frame, row.rest, session, &playback);
@@ -83,7 +83,7 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     frame->theme = theme;
 }
 
-void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison,
+void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const char *first_name,
                          const StageLabel labels[2])
 {
     transport_draw(frame, &area, comparison->leader);
@@ -95,8 +95,9 @@ void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison,
         view->class->draw_step_buttons(view, frame, rect_cut_top(&line, CONTROL_HEIGHT));
     }
     comparison->side_width = round(area.w / 2);
-    draw_side(frame, comparison, comparison->first, &labels[0],
+    draw_side(frame, comparison, comparison->first, first_name, &labels[0],
               rect_cut_left(&area, comparison->side_width));
-    draw_side(frame, comparison, &comparison->second, &labels[1], area);
+    draw_side(frame, comparison, &comparison->second, comparison->second.file.name.text, &labels[1],
+              area);
     canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
 }

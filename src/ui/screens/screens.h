@@ -19,7 +19,7 @@ void status_screen_draw(Frame *frame, Rect area, const Session *session,
                         const ProgramStatus *program);
 
 /* For a comparison that has a leader. */
-void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison,
+void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const char *first_name,
                          const StageLabel labels[2]);
 
 /* It keeps the list's scrolling within bounds. */

@@ -95,6 +95,17 @@ static bool finish(App *app)
     return arrived;
 }
 
+/* The first side is named for whoever gave what it shows. */
+static Phrase first_name(const App *app)
+{
+    const ProgramStatus program = answers_status(app);
+    const AnswerFile *file = view_is_log(app->session.view) ? &app->log_file : &app->answer_file;
+    if (program.present)
+        return program.name;
+    return file->path.text[0] ? phrase_name(text_of(path_name(file->path.text)))
+                              : app->session.file.name;
+}
+
 /* Until the second side has loaded, the first one is shown alone. */
 static void draw(App *app, Frame *frame, Rect area)
 {
@@ -106,7 +117,7 @@ static void draw(App *app, Frame *frame, Rect area)
         comparison_follow(&app->comparison, true);
     StageLabel labels[2];
     stage_owner_of_sides(app, labels);
-    compare_screen_draw(frame, area, &app->comparison, labels);
+    compare_screen_draw(frame, area, &app->comparison, first_name(app).text, labels);
 }
 
 const Mode compare_mode = {
