@@ -5,6 +5,7 @@
 #include "core/base/buffer.h"
 #include "core/base/diagnostic.h"
 #include "core/base/files/path.h"
+#include "runner/stack/hang.h"
 
 #include <stdatomic.h>
 #include <sys/types.h>
@@ -23,6 +24,7 @@ typedef struct ProcessResult {
     double seconds; /* by the wall clock */
     double cpu_seconds;
     uint64_t peak_bytes;
+    Hang hang; /* for EXIT_KIND_TIMEOUT */
 } ProcessResult;
 
 static inline bool process_succeeded(const ProcessResult *result)

@@ -265,6 +265,8 @@ static void supervise(Child *child, double started)
             result->exit_kind = EXIT_KIND_TIMEOUT;
     }
     result->seconds = clock_seconds() - started;
+    if (result->exit_kind == EXIT_KIND_TIMEOUT)
+        result->hang = hang_find(child->pid);
     kill(-child->pid, SIGKILL);
     kill(child->pid, SIGKILL);
     int status = 0;
