@@ -103,7 +103,7 @@ static void a_grid_outlasts_a_look_at_the_editor_and_moves_can_be_compared_with_
 {
     (void)state;
     Driver *driver = open_answer(PILE, "a b\nd c\n");
-    driver_press(driver, SDLK_TAB);
+    driver_click_on(driver, "Edit");
     assert_title(driver, "jigsaw - edit");
     driver_press(driver, SDLK_TAB);
     assert_true(driver_shows(driver, "Wrong at cell 0,1"));

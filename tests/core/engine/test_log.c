@@ -103,7 +103,7 @@ static void each_line_is_a_step_and_its_text_stays_text(void **state)
     (void)state;
     Log *log = open_log(TEXT("@add 3\n\n%s\a\xFF\n@add x\n@add 4\n"), NULL);
     assert_string_equal(sentence_at(log, 2).text, "An empty line.");
-    assert_string_equal(sentence_at(log, 3).text, "%s\\x07\\xFF");
+    assert_string_equal(sentence_at(log, 3).text, "%s\\x07\\xff");
     assert_string_equal(sentence_at(log, 4).text, "Skipped: @add x");
     assert_string_equal(sentence_at(log, ENDLESS).text, "The sum is 7.");
     assert_contains(log_damage(log).text, "Skipped 1 line");
