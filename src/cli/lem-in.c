@@ -18,7 +18,8 @@ typedef struct Job {
 } Job;
 
 static const Option options[] = {
-    {"strategy", "NAME", "optimal (the default), dinic or greedy", INTO(Job, strategy)},
+    {"strategy", "NAME", "optimal (the default), dinic, edmonds-karp or greedy",
+     INTO(Job, strategy)},
     {"rules", "NAME", "a school's own rules: {rules}", INTO(Job, school)},
     {"stats", NULL, "put the paths, turns and times on stderr", INTO(Job, stats)},
     HELP_AND_VERSION("show"),

@@ -31,7 +31,7 @@ static void options_choose_the_strategy_and_the_rules(void **state)
         {"sed s/B/L1/g maps/diamond | lem-in --rules epitech | judge lem-in", 0, "8 turns", ""},
         {"lem-in --help", 0, "Example:", ""},
         {"lem-in --version", 0, VIVARIUM_VERSION, ""},
-        {"lem-in --strategy best", 2, "", "optimal, dinic or greedy"},
+        {"lem-in --strategy best", 2, "", "optimal, dinic, edmonds-karp or greedy"},
         {"lem-in --rules", 2, "", "--rules"},
         {"lem-in a b", 2, "", "usage:"},
     };

@@ -1,6 +1,7 @@
 #include "core/lemin/lemin.h"
 
 #include "core/lemin/judge/judge.h"
+#include "core/lemin/log/search_log.h"
 #include "core/lemin/parse.h"
 #include "core/lemin/solve/search.h"
 #include "core/lemin/task/rules.h"
@@ -94,7 +95,8 @@ static Text without_comment(Text text)
     return text_before(text, text.length - line.comment.length + (line.comment.length > 0));
 }
 
-static const Strategy *const strategies[] = {&lemin_optimal, &lemin_dinic, &lemin_greedy, NULL};
+static const Strategy *const strategies[] = {&lemin_optimal, &lemin_dinic, &lemin_edmonds_karp,
+                                             &lemin_greedy, NULL};
 
 const Puzzle lemin_puzzle = {
     .name = "lem-in",
@@ -106,4 +108,5 @@ const Puzzle lemin_puzzle = {
     .generator = &lemin_generator,
     .judge = &lemin_judge,
     .task = &lemin_task_rules,
+    .log = &lemin_log_rules,
 };

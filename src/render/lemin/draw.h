@@ -8,9 +8,11 @@
 #include "render/editor.h"
 #include "render/lemin/layout/links.h"
 #include "render/task.h"
+#include "render/widgets/callout.h"
 #include "render/widgets/labels.h"
 
 extern const ViewClass lemin_view;
+extern const ViewClass lemin_log_view;
 extern const EditorClass lemin_editor;
 extern const TaskClass lemin_task;
 
@@ -103,6 +105,15 @@ void lemin_highlight_route(Frame *frame, const LeminDrawState *state, LeminSelec
 /* Drawn over the ants: a ring and a name, or a ring and all the details. */
 void lemin_draw_selection(Frame *frame, const LeminDrawState *state, LeminSelection item);
 void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelection item);
+
+/* A ring round a room, and a message beside it. For NONE, the message is at the top. */
+void lemin_draw_fault(Frame *frame, const LeminDrawState *state, uint32_t room, Colour colour,
+                      const char *message);
+
+/* A ring, and a card beside it. That of a room starts with its name, its place and its links. */
+void lemin_draw_card(Frame *frame, const LeminDrawState *state, LeminSelection item,
+                     const Card *card);
+void lemin_describe_room(Card *card, const Farm *farm, uint32_t room);
 
 /* The room in which a mistake is shown, or NONE. */
 uint32_t lemin_mistake_room(const LeminShownMoves *shown);

@@ -9,7 +9,8 @@ bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to)
     if (pen->budget <= 0)
         return false;
     if (from == to)
-        return lemin_is_split(pen->projection) && !farm_is_terminal(pen->network->farm, from);
+        return lemin_is_split(pen->projection) &&
+               !farm_is_terminal(pen->projection->layout->farm, from);
     const double length = lemin_visible_length(pen->projection, from, to);
     pen->budget -= length;
     return length > 0;
@@ -54,6 +55,53 @@ void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links)
         lemin_pen_arrow(pen, lemin_network_room_along(network, arc, i),
                         lemin_network_room_along(network, arc, i + 1), arrow);
     }
+}
+
+void lemin_draw_room_number(const LeminPen *pen, Point point, Colour colour, const char *text)
+{
+    const double radius = pen->projection->radius;
+    const TextStyle style = {FACE_BOLD, round(CLAMP(radius * 0.8, 10.0, 16.0))};
+    if (lemin_is_detailed(pen->projection) && text[0] != '\0')
+        lemin_draw_fitted(pen->frame, point, style, radius * 1.6, colour, text);
+}
+
+/* A taken room keeps its path's ring round the search's mark, so a queued one's is smaller. */
+void lemin_draw_search_mark(const LeminPen *pen, Point point, LeminNodeState state, bool taken,
+                            bool latest)
+{
+    const Theme *theme = pen->frame->theme;
+    const bool detailed = lemin_is_detailed(pen->projection);
+    const double radius =
+        detailed ? pen->projection->radius - (taken || state == LEMIN_NODE_QUEUED ? 3.5 : 0)
+                 : MAX(pen->projection->radius * 0.8, latest ? 6 : 1.3);
+    if (state == LEMIN_NODE_QUEUED)
+        canvas_ring(pen->frame->canvas, point, radius + (detailed ? 0 : 1), detailed ? 2.5 : 1.2,
+                    theme->accent);
+    else
+        canvas_disc(pen->frame->canvas, point, radius, theme->accent);
+    if (latest && detailed)
+        canvas_ring(pen->frame->canvas, point, pen->projection->radius + 6, 2, theme->accent);
+}
+
+/* Among thousands of links, those of the search are pale, so that the paths stand out. */
+LeminArrow lemin_search_arrow(const LeminPen *pen, bool backward)
+{
+    const Theme *theme = pen->frame->theme;
+    if (lemin_is_detailed(pen->projection))
+        return (LeminArrow){backward ? theme->bad : theme->accent, 2.4, 1, backward};
+    return (LeminArrow){colour_mix(theme->background, theme->accent, 0.45), 1.2, 1, backward};
+}
+
+void lemin_draw_title(const LeminPen *pen, const char *title)
+{
+    Frame *frame = pen->frame;
+    const TextStyle style = style_legible(frame, (TextStyle){FACE_BOLD, 14});
+    Rect box = lemin_title_strip(pen->projection);
+    if (title[0] == '\0')
+        return;
+    box.w = fmin(box.w, text_width(frame, style, title) + 12);
+    canvas_rounded(frame->canvas, box, 6, frame->theme->background);
+    draw_text(frame, box, ALIGN_CENTRE, style, frame->theme->text, title);
 }
 
 /* No path enters the start or leaves the end, so such arrows are left out. */
@@ -111,27 +159,37 @@ static uint32_t shortest_first_arc(const LeminPen *pen)
     return shortest;
 }
 
-/* Draws the links of an arc, and marks the rooms that they lead to as taken. */
-static void draw_flow_arc(LeminPen *pen, uint32_t arc, Colour colour)
+Colour lemin_longer_path_colour(const LeminPen *pen, uint32_t index)
+{
+    const Theme *theme = pen->frame->theme;
+    return index % 2 == 1 && lemin_is_detailed(pen->projection)
+               ? colour_mix(theme->accent, theme->bad, 0.45)
+               : path_colour(theme);
+}
+
+void lemin_pen_path_link(LeminPen *pen, uint32_t from, uint32_t to, Colour colour)
 {
     const LeminProjection *projection = pen->projection;
     lemin_pen_note(pen, SYMBOL_PATH);
-    for (uint32_t i = 0; i < pen->network->arcs[arc].length && pen->budget > 0; i++) {
-        const uint32_t from = lemin_network_room_along(pen->network, arc, i);
-        const uint32_t to = lemin_network_room_along(pen->network, arc, i + 1);
-        if (!lemin_pen_spend(pen, from, to))
-            continue;
-        if (!lemin_is_detailed(projection)) {
-            lemin_draw_link(pen->frame, projection, from, to, 1, 1.6, colour);
-            continue;
-        }
-        lemin_draw_path_link(pen->frame, projection, from, to, colour, false);
-        if (lemin_pen_spend(pen, to, to))
-            lemin_draw_path_link(pen->frame, projection, to, to, colour, false);
-        for (LeminHalf half = lemin_first_half(projection); half < LEMIN_HALVES; half++)
-            canvas_ring(pen->frame->canvas, lemin_half_point(projection, to, half),
-                        projection->radius + 2, 3.5, colour);
+    if (!lemin_pen_spend(pen, from, to))
+        return;
+    if (!lemin_is_detailed(projection)) {
+        lemin_draw_link(pen->frame, projection, from, to, 1, 1.6, colour);
+        return;
     }
+    lemin_draw_path_link(pen->frame, projection, from, to, colour, false);
+    if (lemin_pen_spend(pen, to, to))
+        lemin_draw_path_link(pen->frame, projection, to, to, colour, false);
+    for (LeminHalf half = lemin_first_half(projection); half < LEMIN_HALVES; half++)
+        canvas_ring(pen->frame->canvas, lemin_half_point(projection, to, half),
+                    projection->radius + 2, 3.5, colour);
+}
+
+static void draw_flow_arc(LeminPen *pen, uint32_t arc, Colour colour)
+{
+    for (uint32_t i = 0; i < pen->network->arcs[arc].length && pen->budget > 0; i++)
+        lemin_pen_path_link(pen, lemin_network_room_along(pen->network, arc, i),
+                            lemin_network_room_along(pen->network, arc, i + 1), colour);
 }
 
 void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
@@ -147,15 +205,13 @@ void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
         return;
     }
     const uint32_t shortest = shortest_first_arc(pen);
-    /* The longer paths take turns with two colours, so that neighbours can be followed across. */
-    const Colour others[] = {path_colour(theme), colour_mix(theme->accent, theme->bad, 0.45)};
-    const size_t colours = lemin_is_detailed(pen->projection) ? COUNT_OF(others) : 1;
-    size_t other = 0;
+    uint32_t other = 0;
     for (uint32_t first = 0; first < lemin_network_degree(network, START_JUNCTION); first++) {
         if (!flow->carries[first])
             continue;
 
-        const Colour colour = first == shortest ? theme->good : others[other++ % colours];
+        const Colour colour =
+            first == shortest ? theme->good : lemin_longer_path_colour(pen, other++);
         for (uint32_t arc = first;;) {
             draw_flow_arc(pen, arc, colour);
             if (network->arcs[arc].to == END_JUNCTION)
@@ -211,7 +267,7 @@ static void draw_cut_mark(Frame *frame, Point centre, Point reach, double width)
 void lemin_draw_cut(LeminPen *pen, const LeminCut *cut)
 {
     const LeminProjection *projection = pen->projection;
-    const Farm *farm = pen->network->farm;
+    const Farm *farm = pen->projection->layout->farm;
     const double reach = projection->radius + (lemin_is_detailed(projection) ? 7 : 4);
     const double width = lemin_is_detailed(projection) ? 3.5 : 2;
     if (lemin_cut_size(cut) > 0)
@@ -238,10 +294,12 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     const Theme *theme = frame->theme;
     Canvas *canvas = frame->canvas;
     const Point centre = rect_centre(square);
-    if (symbol == SYMBOL_REACHED)
+    if (symbol == SYMBOL_REACHED || symbol == SYMBOL_VISITED)
         canvas_disc(canvas, centre, 6, theme->accent);
     else if (symbol == SYMBOL_QUEUED)
         canvas_ring(canvas, centre, 6, 1.5, theme->accent);
+    else if (symbol == SYMBOL_NAMED)
+        canvas_ring(canvas, centre, 6, 2.5, theme->solid);
     else if (symbol == SYMBOL_LEVEL_GRAPH) {
         canvas_rounded(canvas, rect_inset(square, -3, 1), 4, lemin_level_band_colour(theme));
         draw_arrow_symbol(canvas, centre, 1, 2, theme->accent);
@@ -249,7 +307,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         for (int dot = -1; dot <= 1; dot++)
             canvas_disc(canvas, point_offset(centre, dot * 5.5, 0), 2.2,
                         dot == 0 ? path_colour(theme) : theme->good);
-    else if (symbol == SYMBOL_NEW_PATH)
+    else if (symbol == SYMBOL_NEW_PATH || symbol == SYMBOL_PATH_LEFT)
         draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
     else if (symbol == SYMBOL_UNUSED_LINK)
         draw_arrow_symbol(canvas, centre, 1, 1.6, lemin_unused_link_colour(theme));
@@ -269,11 +327,21 @@ void lemin_finish_flow_picture(const LeminPen *pen)
     const Phrase backward =
         pen->with_costs ? phrase("backward link: −1%s", inside) : phrase("backward link");
     const char *const labels[SYMBOL_KINDS] = {
-        "reached",   "queued",      "level graph", "path",        "new way",
-        unused.text, backward.text, "cancelled",   "minimum cut",
+        "reached",
+        lemin_is_detailed(pen->projection) ? "visited, in this order" : "visited",
+        "named in the line",
+        "queued",
+        "level graph",
+        "path",
+        "new way",
+        "augmenting path",
+        unused.text,
+        backward.text,
+        "cancelled",
+        "minimum cut",
     };
-    lemin_draw_terminal(pen->frame, pen->projection, pen->network->farm->start, "start");
-    lemin_draw_terminal(pen->frame, pen->projection, pen->network->farm->end, "end");
+    lemin_draw_terminal(pen->frame, pen->projection, pen->projection->layout->farm->start, "start");
+    lemin_draw_terminal(pen->frame, pen->projection, pen->projection->layout->farm->end, "end");
     Legend legend = {.draw_symbol = draw_symbol};
     size_t count = 0;
     for (uint32_t symbol = 0; symbol < SYMBOL_KINDS && count < MAX_LEGEND_ENTRIES; symbol++)

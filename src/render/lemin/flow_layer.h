@@ -1,4 +1,5 @@
-/* The parts of a picture of a flow, which the Search tab and the task both draw over the map. */
+/* The parts of a picture of a flow, which the Search and Log tabs and the task draw over the map.
+ */
 #ifndef VIVARIUM_RENDER_LEMIN_FLOW_LAYER_H
 #define VIVARIUM_RENDER_LEMIN_FLOW_LAYER_H
 
@@ -7,10 +8,13 @@
 /* What the legend can explain, in its order. */
 typedef enum LeminSymbol {
     SYMBOL_REACHED,
+    SYMBOL_VISITED, /* by a student's search */
+    SYMBOL_NAMED,   /* in a plain line of a log */
     SYMBOL_QUEUED,
     SYMBOL_LEVEL_GRAPH,
     SYMBOL_PATH,
     SYMBOL_NEW_PATH,
+    SYMBOL_PATH_LEFT, /* an augmenting path that a student's program did not take */
     SYMBOL_UNUSED_LINK,
     SYMBOL_BACKWARD,
     SYMBOL_CANCELLED,
@@ -21,7 +25,7 @@ typedef enum LeminSymbol {
 typedef struct LeminPen {
     Frame *frame;
     const LeminProjection *projection;
-    const LeminNetwork *network;
+    const LeminNetwork *network; /* this and the flow are read only by what draws arcs */
     const LeminFlow *flow;
     bool with_costs;  /* a backward link has "−1" on it */
     uint32_t symbols; /* a bit for each that has been drawn */
@@ -53,6 +57,21 @@ void lemin_pen_arrow(LeminPen *pen, uint32_t from, uint32_t to, LeminArrow arrow
 
 /* Arrows along the first `links` links of an arc. */
 void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links);
+
+/* A link of a path, and a ring that marks the room that it leads to as taken. */
+void lemin_pen_path_link(LeminPen *pen, uint32_t from, uint32_t to, Colour colour);
+
+/* The paths but the shortest take turns with two colours, so that each can be followed across. */
+Colour lemin_longer_path_colour(const LeminPen *pen, uint32_t index);
+
+/* What a search leaves on a link, and in a room. The number is left out of a small room. */
+LeminArrow lemin_search_arrow(const LeminPen *pen, bool backward);
+void lemin_draw_search_mark(const LeminPen *pen, Point point, LeminNodeState state, bool taken,
+                            bool latest);
+void lemin_draw_room_number(const LeminPen *pen, Point point, Colour colour, const char *text);
+
+/* The line over the picture. It may be empty. */
+void lemin_draw_title(const LeminPen *pen, const char *title);
 
 /* The links that no path uses, as arrows both ways. This is for a farm that lemin_can_watch. */
 void lemin_draw_unused_links(LeminPen *pen, bool in_residual_graph);

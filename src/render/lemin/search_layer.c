@@ -8,7 +8,7 @@ typedef struct Picture {
     const LeminSearch *search;
     double phase;
     bool in_phase;             /* of Dinic, so the search is drawn as a level graph */
-    const LeminLevels *levels; /* of that phase; NULL if the farm is too large to have them */
+    const LeminLevels *levels; /* of a search by levels; NULL if the farm is too large for them */
 } Picture;
 
 static bool is_latest(const LeminSearch *search, uint32_t junction)
@@ -23,14 +23,15 @@ static Phrase number_of(const Picture *picture, uint32_t junction, LeminHalf hal
     const LeminLevels *levels = picture->levels;
     if (node.state == LEMIN_NODE_UNSEEN)
         return (Phrase){""};
-    if (!picture->in_phase)
+    if (picture->search->path_search.rule.kind != LEMIN_BY_LEVELS)
         return phrase("%d", node.distance);
     if (levels && lemin_is_split(picture->pen.projection))
         return phrase("%u", levels->split[junction][half]);
     if (levels)
         return levels->whole_is_true ? phrase("%u", levels->whole[junction][half]) : (Phrase){""};
-    /* In the first phase every hop is one link. */
-    return picture->search->dinic.phase == 1 ? phrase("%d", node.distance) : (Phrase){""};
+    /* With no path yet, every hop is one link. */
+    return lemin_searched_flow(picture->search)->path_count == 0 ? phrase("%d", node.distance)
+                                                                 : (Phrase){""};
 }
 
 /* A whole room has the numbers of both its halves, if they differ. */
@@ -42,33 +43,6 @@ static Phrase whole_number_of(const Picture *picture, uint32_t junction)
     if (!has_entrance || (at_exit.text[0] != '\0' && strcmp(number.text, at_exit.text) != 0))
         phrase_add(&number, "%s%s", has_entrance ? "|" : "", at_exit.text);
     return number;
-}
-
-static void draw_number(const LeminPen *pen, Point point, Colour colour, const char *text)
-{
-    const double radius = pen->projection->radius;
-    const TextStyle style = {FACE_BOLD, round(CLAMP(radius * 0.8, 10.0, 16.0))};
-    if (lemin_is_detailed(pen->projection) && text[0] != '\0')
-        lemin_draw_fitted(pen->frame, point, style, radius * 1.6, colour, text);
-}
-
-/* A taken room keeps its path's ring round the search's mark, so a queued one's is smaller. */
-static void draw_search_mark(LeminPen *pen, Point point, LeminNodeState state, bool taken,
-                             bool latest)
-{
-    const Theme *theme = pen->frame->theme;
-    const bool detailed = lemin_is_detailed(pen->projection);
-    const double radius =
-        detailed ? pen->projection->radius - (taken || state == LEMIN_NODE_QUEUED ? 3.5 : 0)
-                 : MAX(pen->projection->radius * 0.8, latest ? 6 : 1.3);
-    lemin_pen_note(pen, state == LEMIN_NODE_QUEUED ? SYMBOL_QUEUED : SYMBOL_REACHED);
-    if (state == LEMIN_NODE_QUEUED)
-        canvas_ring(pen->frame->canvas, point, radius + (detailed ? 0 : 1), detailed ? 2.5 : 1.2,
-                    theme->accent);
-    else
-        canvas_disc(pen->frame->canvas, point, radius, theme->accent);
-    if (latest && detailed)
-        canvas_ring(pen->frame->canvas, point, pen->projection->radius + 6, 2, theme->accent);
 }
 
 static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool with_search)
@@ -87,24 +61,16 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
     if (!lemin_is_visible(pen->projection, point))
         return;
     if (state == LEMIN_NODE_UNSEEN) {
-        draw_number(pen, point, theme->muted, half == LEMIN_EXIT ? "out" : "in");
+        lemin_draw_room_number(pen, point, theme->muted, half == LEMIN_EXIT ? "out" : "in");
         return;
     }
-    draw_search_mark(pen, point, state, pen->flow->into[junction] != NONE,
-                     half == LEMIN_EXIT && is_latest(search, junction));
+    lemin_pen_note(pen, state == LEMIN_NODE_QUEUED ? SYMBOL_QUEUED : SYMBOL_REACHED);
+    lemin_draw_search_mark(pen, point, state, pen->flow->into[junction] != NONE,
+                           half == LEMIN_EXIT && is_latest(search, junction));
     if (detailed)
-        draw_number(
+        lemin_draw_room_number(
             pen, point, state == LEMIN_NODE_QUEUED ? theme->text : theme->on_colour,
             (split ? number_of(picture, junction, half) : whole_number_of(picture, junction)).text);
-}
-
-/* Among thousands of links, those of the search are pale, so that the paths stand out. */
-static LeminArrow search_arrow(const LeminPen *pen, bool backward)
-{
-    const Theme *theme = pen->frame->theme;
-    if (lemin_is_detailed(pen->projection))
-        return (LeminArrow){backward ? theme->bad : theme->accent, 2.4, 1, backward};
-    return (LeminArrow){colour_mix(theme->background, theme->accent, 0.45), 1.2, 1, backward};
 }
 
 /* The hop by which the search reached a junction: a link forward, one backward, or both. */
@@ -120,12 +86,12 @@ static void draw_hop(Picture *picture, uint32_t junction)
         (ahead + back) * (is_latest(picture->search, junction) ? picture->phase : 1);
     if (ahead == 0 || back == 0) {
         const uint32_t crossed = pen->network->rooms[back > 0 ? arcs[undone].to : junction];
-        lemin_pen_arrow(pen, crossed, crossed, search_arrow(pen, back > 0));
+        lemin_pen_arrow(pen, crossed, crossed, lemin_search_arrow(pen, back > 0));
     }
     if (ahead > 0)
-        lemin_pen_arc(pen, arc, search_arrow(pen, false), links);
+        lemin_pen_arc(pen, arc, lemin_search_arrow(pen, false), links);
     if (back > 0)
-        lemin_pen_arc(pen, arcs[undone].twin, search_arrow(pen, true), links - ahead);
+        lemin_pen_arc(pen, arcs[undone].twin, lemin_search_arrow(pen, true), links - ahead);
 }
 
 static void draw_search_tree(Picture *picture)
@@ -148,7 +114,7 @@ static void draw_level_link(void *context, LeminLevelLink link)
                         MIN(pen->projection->radius * 0.6, 12.0),
                         lemin_level_band_colour(pen->frame->theme));
     if (!link.is_used)
-        lemin_pen_arrow(pen, link.from, link.to, search_arrow(pen, link.backward));
+        lemin_pen_arrow(pen, link.from, link.to, lemin_search_arrow(pen, link.backward));
 }
 
 static void draw_level_graph(Picture *picture)
@@ -171,10 +137,11 @@ static void draw_new_path(Picture *picture)
     lemin_draw_augmenting_path(&picture->pen, &picture->search->new_path, style);
 }
 
-static Phrase phase_title(const Picture *picture)
+static Phrase levels_title(const Picture *picture)
 {
     const LeminSearch *search = picture->search;
-    Phrase title = phrase("Phase %u", search->dinic.phase);
+    Phrase title = picture->in_phase ? phrase("Phase %u", search->dinic.phase)
+                                     : phrase("Wave %u", search->flow.path_count + 1);
     const Phrase last = number_of(picture, END_JUNCTION, LEMIN_ENTRANCE);
     if (search->event == LEMIN_EVENT_NO_PATH)
         phrase_add(&title, ": the end is out of reach");
@@ -199,13 +166,17 @@ static Phrase title_of(const Picture *picture)
 {
     const LeminSearch *search = picture->search;
     const LeminCut *cut = lemin_search_cut(search);
-    if (picture->in_phase)
-        return phase_title(picture);
+    if (picture->in_phase ||
+        (search->path_search.rule.kind == LEMIN_BY_LEVELS && search->event == LEMIN_EVENT_SETTLED))
+        return levels_title(picture);
     if (cut)
         return phrase("Minimum cut: at most %s", phrase_count(lemin_cut_size(cut), "path").text);
     if (search->event == LEMIN_EVENT_DONE)
         return picture->pen.frame->for_audience ? (Phrase){""}
                                                 : phrase("No cut is shown: %s", why_no_cut(search));
+    if (search->run.strategy == &lemin_edmonds_karp && search->event == LEMIN_EVENT_FOUND)
+        return phrase("The way with the fewest steps costs %s",
+                      lemin_path_cost(&search->new_path).text);
     if (!search->has_dinic &&
         (search->event == LEMIN_EVENT_FOUND || search->event == LEMIN_EVENT_REJECTED))
         return phrase("The new way costs %s%s", lemin_path_cost(&search->new_path).text,
@@ -215,19 +186,6 @@ static Phrase title_of(const Picture *picture)
     return search->dinic.stage == LEMIN_DINIC_COMBINATIONS
                ? phrase("After Dinic: combinations of paths")
                : (Phrase){""};
-}
-
-static void draw_title(const Picture *picture)
-{
-    Frame *frame = picture->pen.frame;
-    const Phrase title = title_of(picture);
-    const TextStyle style = style_legible(frame, (TextStyle){FACE_BOLD, 14});
-    Rect box = lemin_title_strip(picture->pen.projection);
-    if (title.text[0] == '\0')
-        return;
-    box.w = fmin(box.w, text_width(frame, style, title.text) + 12);
-    canvas_rounded(frame->canvas, box, 6, frame->theme->background);
-    draw_text(frame, box, ALIGN_CENTRE, style, frame->theme->text, title.text);
 }
 
 /* In the window, the legend keeps its usual entries, so that it stands still during play. */
@@ -249,7 +207,9 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     const bool spreading = event == LEMIN_EVENT_SETTLED || event == LEMIN_EVENT_NO_PATH;
     const bool in_phase = search->dinic.phase > 0 && search->dinic.stage == LEMIN_DINIC_PATHS &&
                           event != LEMIN_EVENT_DONE;
-    const bool with_costs = with_residual || !search->has_dinic;
+    const bool by_levels = search->path_search.rule.kind == LEMIN_BY_LEVELS;
+    const bool with_costs =
+        search->run.strategy != &lemin_edmonds_karp && (with_residual || !search->has_dinic);
     Picture picture = {{frame, state->projection, network, &search->flow, with_costs, 0, 0},
                        search,
                        state->phase,
@@ -257,11 +217,11 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
                        NULL};
     LeminPen *pen = &picture.pen;
     LeminLevels levels;
-    if (in_phase && lemin_can_watch(network->farm)) {
+    if ((in_phase || (by_levels && (spreading || traced))) && lemin_can_watch(network->farm)) {
         lemin_split_levels(search, &levels);
         picture.levels = &levels;
     }
-    draw_title(&picture);
+    lemin_draw_title(pen, title_of(&picture).text);
     if (with_residual || lemin_is_split(state->projection))
         lemin_draw_unused_links(pen, with_residual);
     if (in_phase)

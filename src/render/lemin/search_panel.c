@@ -33,7 +33,9 @@ static void draw_chart(Frame *frame, const LeminSearch *search, Rect area)
     uint32_t best = 0;
     uint32_t most = 1;
     for (uint32_t i = 0; i < count; i++) {
-        best = search->turns_for[i] <= search->turns_for[best] ? i : best;
+        const int order = COMPARE(search->turns_for[i], search->turns_for[best]);
+        /* Of two sets that tie, Edmonds-Karp keeps the earlier. */
+        best = order < 0 || (order == 0 && search->run.strategy != &lemin_edmonds_karp) ? i : best;
         most = i >= count - shown ? MAX(most, search->turns_for[i]) : most;
     }
     if (count == 0)

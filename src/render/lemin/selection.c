@@ -1,6 +1,5 @@
 /* What the user is looking at: the thing under the pointer, what was picked, and the mistake. */
 #include "render/lemin/draw.h"
-#include "render/widgets/callout.h"
 
 #define MIN_REACH 9.0
 #define RING_GAP 6.0
@@ -123,12 +122,10 @@ void lemin_draw_selection(Frame *frame, const LeminDrawState *state, LeminSelect
     draw_callout(frame, state, item, frame->theme->accent, name.text);
 }
 
-static void describe_room(Card *card, const LeminMapLayer *layer, uint32_t room)
+void lemin_describe_room(Card *card, const Farm *farm, uint32_t room)
 {
-    const Farm *farm = layer->shown->farm;
     const LeminRoom *info = &farm->rooms[room];
     const uint32_t degree = farm_degree(farm, room);
-    const uint32_t route = layer->room_routes[room];
     card->title = farm_name(farm, room);
     if (farm_is_terminal(farm, room))
         phrase_add(&card->title, room == farm->start ? ", the start" : ", the end");
@@ -138,6 +135,13 @@ static void describe_room(Card *card, const LeminMapLayer *layer, uint32_t room)
         phrase_add(&links, "%s %s", i == 0 ? ":" : ",",
                    farm_name(farm, farm_neighbours(farm, room)[i].room).text);
     card_add(card, "%s%s", links.text, degree > NEIGHBOURS_NAMED ? ", …" : "");
+}
+
+static void describe_room(Card *card, const LeminMapLayer *layer, uint32_t room)
+{
+    const Farm *farm = layer->shown->farm;
+    const uint32_t route = layer->room_routes[room];
+    lemin_describe_room(card, farm, room);
     if (!farm_is_terminal(farm, room))
         card_add(card, "%s",
                  route != NONE ? phrase("On path %u", route + 1).text : "No ant comes here");
@@ -171,6 +175,13 @@ static void describe_route(Card *card, const LeminShownMoves *shown, uint32_t in
         card_add(card, "and %s more", phrase_number(route->length + 1 - next).text);
 }
 
+void lemin_draw_card(Frame *frame, const LeminDrawState *state, LeminSelection item,
+                     const Card *card)
+{
+    card_draw(frame, card, draw_ring(frame, state, item, frame->theme->muted),
+              lemin_free_area(state->projection));
+}
+
 void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelection item)
 {
     if (!is_on_stage(state, item))
@@ -186,7 +197,7 @@ void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelectio
         describe_ant(&card, state, item.number);
     else
         describe_room(&card, state->layer, item.number);
-    card_draw(frame, &card, draw_ring(frame, state, item, frame->theme->muted), bounds);
+    lemin_draw_card(frame, state, item, &card);
 }
 
 uint32_t lemin_mistake_room(const LeminShownMoves *shown)
@@ -215,6 +226,18 @@ static Phrase mistake_in_brief(const LeminShownMoves *shown)
     }
 }
 
+void lemin_draw_fault(Frame *frame, const LeminDrawState *state, uint32_t room, Colour colour,
+                      const char *message)
+{
+    const Rect bounds = lemin_free_area(state->projection);
+    const Rect top = {bounds.x, bounds.y, bounds.w,
+                      state->replay ? 0 : lemin_title_strip(state->projection).h};
+    if (room != NONE && lemin_layout_shows(state->projection->layout, room))
+        draw_callout(frame, state, (LeminSelection){SELECTED_ROOM, room}, colour, message);
+    else
+        callout_draw(frame, callout_place(frame, message, top, bounds), colour, message);
+}
+
 void lemin_draw_mistake(Frame *frame, const LeminDrawState *state)
 {
     const LeminProjection *projection = state->projection;
@@ -224,18 +247,12 @@ void lemin_draw_mistake(Frame *frame, const LeminDrawState *state)
         return;
     const Phrase message = mistake_in_brief(shown);
     const LeminSelection room = {SELECTED_ROOM, lemin_mistake_room(shown)};
-    if (room.number == NONE || !is_on_stage(state, room)) {
-        const Rect bounds = lemin_free_area(projection);
-        const Rect top = {bounds.x, bounds.y, bounds.w, 0};
-        callout_draw(frame, callout_place(frame, message.text, top, bounds), frame->theme->bad,
-                     message.text);
-        return;
-    }
     const bool on_link = mistake->kind == LEMIN_MISTAKE_NO_LINK ||
                          mistake->kind == LEMIN_MISTAKE_SHARED_LINK ||
                          mistake->kind == LEMIN_MISTAKE_LEAVES_END;
-    if (on_link && lemin_layout_shows(projection->layout, mistake->from))
+    if (on_link && room.number != NONE && is_on_stage(state, room) &&
+        lemin_layout_shows(projection->layout, mistake->from))
         lemin_draw_link(frame, projection, mistake->from, room.number, state->phase, 2.5,
                         frame->theme->bad);
-    draw_callout(frame, state, room, frame->theme->bad, message.text);
+    lemin_draw_fault(frame, state, room.number, frame->theme->bad, message.text);
 }

@@ -360,6 +360,7 @@ const ViewClass lemin_view = {
     .puzzle = &lemin_puzzle,
     .size = sizeof(LeminView),
     .for_answer = &lemin_view,
+    .for_log = &lemin_log_view,
     .default_strategy = &lemin_optimal,
     .tabs = {{.name = "moves", .unit = "turn", .row = "turn"},
              {.name = "search", .unit = "step", .row = "path"}},

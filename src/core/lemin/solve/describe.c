@@ -20,13 +20,13 @@ static Phrase settled_sentence(const LeminSearch *search)
     const uint32_t latest = search->path_search.latest;
     const bool by_levels = search->path_search.rule.kind == LEMIN_BY_LEVELS;
     const Phrase room = farm_name(network->farm, network->rooms[latest]);
-    if (latest == START_JUNCTION && by_levels)
+    if (latest == START_JUNCTION && lemin_is_in_phase(search))
         return phrase("Phase %u begins: a wave leaves %s to number the levels.",
                       search->dinic.phase, room.text);
     if (latest == START_JUNCTION)
         return phrase("A wave leaves %s to look for path %u.", room.text,
                       search->flow.path_count + 1);
-    if (latest == END_JUNCTION && by_levels)
+    if (latest == END_JUNCTION && lemin_is_in_phase(search))
         return phrase("The wave reaches the end: the level graph of phase %u is complete.",
                       search->dinic.phase);
     const Phrase cost =
@@ -107,10 +107,9 @@ Phrase lemin_search_sentence(const LeminSearch *search)
 
 static const char *settled_event(const LeminSearch *search)
 {
-    const bool by_levels = search->path_search.rule.kind == LEMIN_BY_LEVELS;
     if (search->path_search.latest == START_JUNCTION)
-        return by_levels ? "phase" : "wave";
-    if (search->path_search.latest == END_JUNCTION && by_levels)
+        return lemin_is_in_phase(search) ? "phase" : "wave";
+    if (search->path_search.latest == END_JUNCTION && lemin_is_in_phase(search))
         return "levels";
     return latest_undone(search) == NONE ? "reach" : "backward";
 }

@@ -23,36 +23,6 @@ static const char *const pseudocode[] = {
     NULL,
 };
 
-/* The flow's paths were found in any order, so the longest of them may be of no use. */
-static uint32_t turns_of_flow(LeminSearch *search)
-{
-    const LeminNetwork *network = search->network;
-    LeminRoute *paths = search->dinic.paths;
-    uint32_t count = 0;
-    for (uint32_t arc = 0; arc < lemin_network_degree(network, START_JUNCTION); arc++)
-        if (search->flow.carries[arc])
-            paths[count++].length = lemin_flow_path_length(&search->flow, network, arc);
-    lemin_routes_sort(paths, count);
-    return lemin_paths_score(network->farm, paths, count).turns;
-}
-
-static void keep_if_best(LeminSearch *search)
-{
-    LeminDinic *dinic = &search->dinic;
-    search->turns = turns_of_flow(search);
-    if (search->turns >= dinic->best_turns)
-        return;
-    dinic->best_turns = search->turns;
-    lemin_flow_assign(&dinic->best, &search->flow, search->network);
-}
-
-static void finish(LeminSearch *search)
-{
-    lemin_flow_assign(&search->flow, &search->dinic.best, search->network);
-    search->turns = search->dinic.best_turns;
-    lemin_search_finish(search);
-}
-
 /* Restricts the later stages to the rooms that carry flow, and counts the forks among them. */
 static void restrict_to_flow(LeminSearch *search)
 {
@@ -81,7 +51,7 @@ static void next_bucket(LeminSearch *search)
 {
     const LeminNetwork *network = search->network;
     LeminDinic *dinic = &search->dinic;
-    keep_if_best(search);
+    lemin_search_keep_if_best(search);
     if (dinic->stage == LEMIN_DINIC_PATHS)
         restrict_to_flow(search);
     const uint32_t exits = lemin_network_degree(network, START_JUNCTION);
@@ -94,7 +64,7 @@ static void next_bucket(LeminSearch *search)
         dinic->work = 0;
         clear_paths(search, LEMIN_DINIC_COMBINATIONS, LEMIN_EVENT_COMBINE);
     } else {
-        finish(search);
+        lemin_search_finish_with_best(search);
     }
 }
 
@@ -121,7 +91,7 @@ static void take_choice(LeminSearch *search, uint32_t arc)
     search->flow.path_count++;
     search->flow.total_length += dinic->open_length;
     dinic->open_length = 0;
-    keep_if_best(search);
+    lemin_search_keep_if_best(search);
     lemin_search_record(search, search->turns);
 }
 
@@ -151,7 +121,7 @@ static void combine(LeminSearch *search)
     const LeminNetwork *network = search->network;
     LeminDinic *dinic = &search->dinic;
     const uint32_t last = network->first_arc[combination_tip(search) + 1];
-    uint32_t arc = dinic->open_length + 1 < dinic->best_turns ? dinic->next_choice : last;
+    uint32_t arc = dinic->open_length + 1 < search->best.turns ? dinic->next_choice : last;
     for (; arc < last; arc++) {
         const LeminHop hop = lemin_flow_hop(&search->flow, network, arc);
         if (hop.to != NONE && hop.undoes == NONE && search->path_search.allowed[hop.to])
@@ -159,7 +129,7 @@ static void combine(LeminSearch *search)
     }
     search->event = LEMIN_EVENT_COMBINE;
     if (++dinic->work > MAX_COMBINING_STEPS || (arc == last && dinic->depth == 0))
-        finish(search);
+        lemin_search_finish_with_best(search);
     else if (arc < last)
         take_choice(search, arc);
     else
@@ -213,7 +183,7 @@ static StepText describe_combining(const LeminSearch *search)
                       phrase("Path %u goes on from %s. The best set so far takes %s.",
                              search->flow.path_count + 1,
                              farm_name(network->farm, network->rooms[combination_tip(search)]).text,
-                             phrase_count(dinic->best_turns, "turn").text)};
+                             phrase_count(search->best.turns, "turn").text)};
 }
 
 static StepText describe(const Run *run)
@@ -241,7 +211,7 @@ static StepText describe(const Run *run)
     return (StepText){4,
                       phrase("A new bucket, whose first path goes by %s. The best so far takes %s.",
                              farm_name(network->farm, room).text,
-                             phrase_count(search->dinic.best_turns, "turn").text)};
+                             phrase_count(search->best.turns, "turn").text)};
 }
 
 static Run *start(const void *problem)

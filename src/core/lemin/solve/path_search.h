@@ -47,6 +47,7 @@ typedef struct LeminStoredHop {
 typedef struct LeminSearchRule {
     LeminSearchKind kind;
     bool restricted;   /* only junctions that are `allowed` */
+    bool one_path;     /* a search gives one path, even if it has measured others as short */
     uint32_t only_arc; /* the one arc by which to leave the start, or NONE for any */
     /*
      * For large maps. The end is settled last of its rank, so that the search has every cheapest

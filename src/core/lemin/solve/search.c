@@ -21,10 +21,10 @@ static size_t lay_out(LeminSearch *search, void *block)
     search->new_path.arcs = BLOCK_ARRAY(&layout, LeminPathArc, 2 * junctions);
     search->turns_for = BLOCK_ARRAY(&layout, uint32_t, exits);
     search->cut.rooms = BLOCK_ARRAY(&layout, uint32_t, exits);
+    lemin_flow_lay_out(&search->best.flow, network, &layout);
+    search->best.paths = BLOCK_ARRAY(&layout, LeminRoute, exits);
     if (search->has_dinic) {
         lemin_flow_lay_out(&search->dinic.phase_flow, network, &layout);
-        lemin_flow_lay_out(&search->dinic.best, network, &layout);
-        search->dinic.paths = BLOCK_ARRAY(&layout, LeminRoute, exits);
         search->dinic.choices = BLOCK_ARRAY(&layout, uint32_t, junctions + exits);
     }
     return layout.used;
@@ -38,8 +38,8 @@ Run *lemin_search_start(const Strategy *strategy, LeminNetwork *network, bool ha
         .run = {.strategy = strategy},
         .network = network,
         .turns = NONE,
+        .best = {.turns = NONE},
         .has_dinic = has_dinic,
-        .dinic = {.best_turns = NONE},
     };
     blank.run.block_size = lay_out(&blank, NULL);
     LeminSearch *search = calloc(1, blank.run.block_size);
@@ -95,6 +95,29 @@ void lemin_search_finish(LeminSearch *search)
     run_end_row(&search->run);
 }
 
+void lemin_search_keep_if_best(LeminSearch *search)
+{
+    const LeminNetwork *network = search->network;
+    LeminBestSet *best = &search->best;
+    uint32_t count = 0;
+    for (uint32_t arc = 0; arc < lemin_network_degree(network, START_JUNCTION); arc++)
+        if (search->flow.carries[arc])
+            best->paths[count++].length = lemin_flow_path_length(&search->flow, network, arc);
+    lemin_routes_sort(best->paths, count);
+    search->turns = lemin_paths_score(network->farm, best->paths, count).turns;
+    if (search->turns >= best->turns)
+        return;
+    best->turns = search->turns;
+    lemin_flow_assign(&best->flow, &search->flow, network);
+}
+
+void lemin_search_finish_with_best(LeminSearch *search)
+{
+    lemin_flow_assign(&search->flow, &search->best.flow, search->network);
+    search->turns = search->best.turns;
+    lemin_search_finish(search);
+}
+
 static void add_path(LeminSearch *search)
 {
     LeminFlow *flow = &search->flow;
@@ -117,8 +140,9 @@ void lemin_search_step(LeminSearch *search, LeminSearchRule rule)
         add_path(search);
         return;
     }
-    const bool arrived = (last == LEMIN_EVENT_SETTLED || last == LEMIN_EVENT_ADDED) &&
-                         search->path_search.nodes[END_JUNCTION].state == LEMIN_NODE_SETTLED;
+    const bool arrived =
+        (last == LEMIN_EVENT_SETTLED || (last == LEMIN_EVENT_ADDED && !rule.one_path)) &&
+        search->path_search.nodes[END_JUNCTION].state == LEMIN_NODE_SETTLED;
     if (arrived &&
         lemin_path_search_trace(&search->path_search, &search->flow, network, &search->new_path)) {
         search->event = LEMIN_EVENT_FOUND;

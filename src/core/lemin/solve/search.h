@@ -1,5 +1,5 @@
 /*
- * The run that all three strategies share: paths are added one at a time, each by a path search. A
+ * The run that all strategies share: paths are added one at a time, each by a path search. A
  * row of the run ends whenever the set of paths has changed.
  */
 #ifndef VIVARIUM_LEMIN_SOLVE_SEARCH_H
@@ -37,18 +37,22 @@ typedef enum LeminDinicStage {
     LEMIN_DINIC_COMBINATIONS
 } LeminDinicStage;
 
+/* The best set of paths so far, for a strategy whose later sets may be worse. */
+typedef struct LeminBestSet {
+    LeminFlow flow;
+    uint32_t turns;    /* NONE until a set is kept */
+    LeminRoute *paths; /* scratch, for their lengths */
+} LeminBestSet;
+
 /* The extra state of `dinic`. Its arrays are empty for the other strategies. */
 typedef struct LeminDinic {
     LeminDinicStage stage;
     uint32_t phase;       /* how many level graphs have been begun */
     LeminFlow phase_flow; /* the paths when the latest one was */
-    LeminFlow best;
-    uint32_t best_turns;
-    uint32_t bucket;   /* how many have been started */
-    uint32_t forks;    /* rooms of the maximum flow with more than two links to others */
-    uint64_t work;     /* spent in the current stage, which is bounded */
-    LeminRoute *paths; /* scratch, for their lengths */
-    uint32_t *choices; /* the brute force's stack of arcs */
+    uint32_t bucket;      /* how many have been started */
+    uint32_t forks;       /* rooms of the maximum flow with more than two links to others */
+    uint64_t work;        /* spent in the current stage, which is bounded */
+    uint32_t *choices;    /* the brute force's stack of arcs */
     uint32_t depth;
     uint32_t next_choice;
     uint32_t open_length; /* of the path that the brute force is drawing */
@@ -81,17 +85,25 @@ typedef struct LeminSearch {
     uint32_t *turns_for; /* [k - 1]: the fewest turns seen with k paths */
     uint32_t max_paths;  /* how many entries of `turns_for` are known */
     LeminCut cut;        /* known once a search that may cancel flow has failed */
+    LeminBestSet best;
     bool has_dinic;
     LeminDinic dinic;
 } LeminSearch;
 
 extern const Strategy lemin_optimal;
 extern const Strategy lemin_dinic;
+extern const Strategy lemin_edmonds_karp;
 extern const Strategy lemin_greedy;
 
 static inline const LeminSearch *lemin_search_of(const Run *run)
 {
     return (const LeminSearch *)run;
+}
+
+/* Whether the latest path search is for one of Dinic's level graphs. */
+static inline bool lemin_is_in_phase(const LeminSearch *search)
+{
+    return search->has_dinic && search->path_search.rule.kind == LEMIN_BY_LEVELS;
 }
 
 /* The turns that the ants need on `count` paths of that total length, if each path is of use. */
@@ -131,6 +143,10 @@ void lemin_cut_find(LeminSearch *search);
 /* Notes the turns that the paths now need, and ends the row. */
 void lemin_search_record(LeminSearch *search, uint32_t turns);
 void lemin_search_finish(LeminSearch *search);
+
+/* Sets `turns` for paths of which some may be of no use, and keeps them if no set was as good. */
+void lemin_search_keep_if_best(LeminSearch *search);
+void lemin_search_finish_with_best(LeminSearch *search);
 
 /* In describe.c: Strategy.event, and the sentence for any event that is not dinic's own. */
 const char *lemin_search_event(const Run *run);

@@ -10,8 +10,7 @@
 /* The paths as they were when the search began. Dinic's level graph outlasts changes to them. */
 static inline const LeminFlow *lemin_searched_flow(const LeminSearch *search)
 {
-    return search->path_search.rule.kind == LEMIN_BY_LEVELS ? &search->dinic.phase_flow
-                                                            : &search->flow;
+    return lemin_is_in_phase(search) ? &search->dinic.phase_flow : &search->flow;
 }
 
 /* The state and the distance of one half of a junction. By levels, a distance counts hops. */
