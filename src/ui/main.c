@@ -28,7 +28,8 @@ static const char *write_each(App *app, const Options *options, Diagnostic *erro
         return options->screenshot;
     if (has_view && options->record && !write_picture(app, options, options->record, true, error))
         return options->record;
-    if (has_view && options->share && !share_write(app, options->share, error))
+    if ((has_view || app->session.loaded.has_verdict) && options->share &&
+        !share_write(app, options->share, error))
         return options->share;
     return NULL;
 }
@@ -74,9 +75,14 @@ int main(int argc, char **argv)
     const Options options = options_read(argc, argv);
     Runner runner = {0};
     Diagnostic error;
-    const bool has_runner = options.app.command && runner_open(&runner, &error);
+    /* The user may pick a program in any window, and by then it is too late to open a runner. */
+    const bool wants_runner =
+        options.app.command || (!options_write_a_file(&options) && !options.bench);
+    const bool has_runner = wants_runner && runner_open(&runner, &error);
     Platform platform = desktop_platform();
     platform.runner = has_runner ? &runner : NULL;
+    if (wants_runner && !has_runner)
+        platform.runner_problem = error.message;
     Window window = {0};
     const bool done =
         (has_runner || !options.app.command) &&

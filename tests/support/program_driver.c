@@ -22,6 +22,13 @@ Phrase folder_write(const char *name, const char *content)
     return scratch_write(phrase("%s/", getenv("FOLDER")), name, content);
 }
 
+Platform program_driver_platform(void)
+{
+    Platform platform = desktop_platform();
+    platform.runner = &runner;
+    return platform;
+}
+
 Driver *driver_open_program(const char *input, const char *line, DriverOptions options)
 {
     static char words[][16] = {"sh", "-c", "./no-program"};
@@ -29,8 +36,6 @@ Driver *driver_open_program(const char *input, const char *line, DriverOptions o
     static Phrase path;
     static char *const command[] = {words[0], words[1], script.text, NULL};
     static char *const missing[] = {words[2], NULL};
-    Platform platform = desktop_platform();
-    platform.runner = &runner;
     script = phrase("%s", line ? line : "");
     if (input) {
         path = folder_write("input", input);
@@ -39,5 +44,5 @@ Driver *driver_open_program(const char *input, const char *line, DriverOptions o
     options.command = line ? command : missing;
     options.at_mistake = true;
     options.timeout = options.timeout > 0 ? options.timeout : 600;
-    return driver_open_on(platform, options);
+    return driver_open_on(program_driver_platform(), options);
 }

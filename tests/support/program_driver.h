@@ -11,6 +11,9 @@ int program_driver_tear_down(void **state);
 /* Writes a file in $FOLDER, and returns its path. */
 Phrase folder_write(const char *name, const char *content);
 
+/* The desktop's, with the group's runner. */
+Platform program_driver_platform(void);
+
 /* Opens an input, if there is one. A line that is NULL is a program that cannot be started. */
 Driver *driver_open_program(const char *input, const char *line, DriverOptions options);
 

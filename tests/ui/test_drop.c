@@ -94,6 +94,8 @@ static void files_that_do_not_belong_together_are_refused_with_the_cause(void **
         {{{"a", CORRIDOR_CROWDED}, {"b", answered[LEMIN].right}}, "Neither a nor b"},
         {{{"a", "OK\n"}, {"b", "notes\n"}}, "Neither a nor b"},
         {{{"a", CORRIDOR}, {"b", CORRIDOR_CROWDED}, {"c", "notes\n"}}, "3 files are too many"},
+        {{{"a", CORRIDOR}, {"b", "#!/bin/sh\nlem-in\n"}}, "b is a program"},
+        {{{"a.log", "x\n"}, {"a.stderr", "x\n"}}, "a.log is a log"},
         {{{"a", CORRIDOR}, {"maps", NULL}}, "maps is not a file"},
     };
     Driver *driver = open_home();
@@ -121,6 +123,23 @@ static void a_lesson_opens_with_its_files_and_names_any_other(void **state)
     driver_close(driver);
 }
 
+static void a_log_joins_its_input_and_answer(void **state)
+{
+    (void)state;
+    const NamedText input = {"case.input", CORRIDOR};
+    const NamedText log = {"case.log", "now in hall\n"};
+    const NamedText errors = {"case.stderr", "other words\n"};
+    Driver *driver = open_home();
+    drop(driver, (NamedText[]){{"case.answer", CORRIDOR_CROWDED}, input, log, errors, {0}});
+    assert_true(driver_shows(driver, answered[LEMIN].verdict));
+    assert_true(text_equal(driver->app.log_file.text, text_of(log.text)));
+    drop(driver, (NamedText[]){errors, input, {0}});
+    assert_true(text_equal(driver->app.log_file.text, text_of(errors.text)));
+    drop(driver, (NamedText[]){input, {"run.log", CORRIDOR_CROWDED}, {0}});
+    assert_true(driver_shows(driver, "Opened run.log as the answer to case.input"));
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +148,7 @@ int main(void)
         cmocka_unit_test(a_dropped_answer_is_watched_and_is_only_for_its_input),
         cmocka_unit_test(a_pair_waits_for_the_question_about_unsaved_changes),
         cmocka_unit_test(files_that_do_not_belong_together_are_refused_with_the_cause),
+        cmocka_unit_test(a_log_joins_its_input_and_answer),
         cmocka_unit_test(a_lesson_opens_with_its_files_and_names_any_other),
     };
     return cmocka_run_group_tests(tests, program_driver_set_up, program_driver_tear_down);

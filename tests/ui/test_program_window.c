@@ -85,6 +85,37 @@ static void the_suite_follows_a_rebuild(void **state)
                      "press ctrl+q; wait $viewer");
 }
 
+/* The second window only shows the program, and neither leaves a temporary file. */
+static void a_program_is_run_from_the_window_alone(void **state)
+{
+    (void)state;
+    run_with_display(BUILD "build 'echo >> runs; fillit $1'\n"
+                           "mkdir $scratch/tmp; export TMPDIR=$scratch/tmp\n"
+                           "visualizer --no-stdin & viewer=$!\n"
+                           "await Vivarium\n"
+                           "press p; write $scratch/program; press Return Left Return\n"
+                           "await 'suite - fillit - case * - Vivarium'\n"
+                           "press ctrl+q; wait $viewer\n"
+                           "rm $scratch/runs\n"
+                           "visualizer $scratch/program & viewer=$!\n"
+                           "await Vivarium\n"
+                           "press Return Down Return\n"
+                           "await '*page 1/*'\n"
+                           "test ! -e $scratch/runs || exit\n"
+                           "press h Up Return\n"
+                           "await 'suite - fillit - case * - Vivarium'\n"
+                           "press ctrl+q; wait $viewer\n"
+                           "rmdir $scratch/tmp");
+}
+
+static void a_window_with_no_temporary_folder_still_opens(void **state)
+{
+    (void)state;
+    run_with_display("TMPDIR=$scratch/none visualizer maps/diamond --at 0 & viewer=$!\n"
+                     "await 'diamond - lem-in - turn 0/8 - Vivarium'\n"
+                     "press ctrl+q; wait $viewer");
+}
+
 static void an_answer_file_is_read_again_when_it_changes(void **state)
 {
     (void)state;
@@ -107,6 +138,8 @@ static void the_command_line_takes_a_command_and_still_a_file(void **state)
         {PICTURE "maps/diamond" FAULTY "crowd && ! cmp -s $FOLDER/picture.png $FOLDER/plain.png", 0,
          "", ""},
         {PICTURE "maps/diamond -- ./no-such-program", 2, "", "no-such-program"},
+        {PICTURE "$VIVARIUM_FAULTY", 1, "", "This is a program, not an input"},
+        {PICTURE "< $VIVARIUM_FAULTY", 1, "", "This is a program, not an input"},
         {PICTURE "--suite movhex", 2, "", "COMMAND"},
         {"fillit maps/fillit/four | " PICTURE, 1, "", "--answer"},
         {"movhex < maps/movhex/first-steps.txt | " PICTURE, 1, "", "--answer"},
@@ -124,6 +157,8 @@ int main(void)
         cmocka_unit_test(a_rebuilt_jigsaw_turns_right),
         cmocka_unit_test(a_hanging_program_holds_nothing_up_and_ends_with_the_window),
         cmocka_unit_test(the_suite_follows_a_rebuild),
+        cmocka_unit_test(a_program_is_run_from_the_window_alone),
+        cmocka_unit_test(a_window_with_no_temporary_folder_still_opens),
         cmocka_unit_test(an_answer_file_is_read_again_when_it_changes),
         cmocka_unit_test(the_command_line_takes_a_command_and_still_a_file),
     };

@@ -72,6 +72,36 @@ static void a_file_from_a_later_version_is_left_alone(void **state)
     scratch_remove(folder);
 }
 
+static void the_program_has_a_file_of_its_own(void **state)
+{
+    (void)state;
+    Buffer stored = read_file("tests/stored/program-1");
+    const Phrase folder = load_from("vivarium settings 1\ntheme light\n");
+    const Phrase file = scratch_write(folder, "vivarium/program", stored.data);
+    settings_load(&settings);
+    const SavedProgram program = settings.program;
+    assert_string_equal(program.path.text, "/a b/{}\nrules 42\n-é");
+    assert_string_equal(program.puzzle.text, "lem-in");
+    assert_string_equal(program.rules.text, "01edu");
+    const char *const before[] = {"\xFF\npuzzle\npath x",
+                                  "vivarium program 2\npuzzle x\npath /y\n"};
+    const char *const after[] = {stored.data, before[1]};
+    for (size_t i = 0; i < COUNT_OF(before); i++) {
+        scratch_write(folder, "vivarium/program", before[i]);
+        settings_load(&settings);
+        assert_string_equal(settings.program.path.text, "");
+        settings_change(&settings, (SettingsChange){.program = &program});
+        Buffer saved = read_file(file.text);
+        assert_string_equal(saved.data, after[i]);
+        buffer_free(&saved);
+    }
+    Buffer others = read_file(settings.file.text);
+    assert_string_equal(others.data, "vivarium settings 1\ntheme light\n");
+    buffer_free(&others);
+    buffer_free(&stored);
+    scratch_remove(folder);
+}
+
 static void change_as_window(void *windows, uint32_t number)
 {
     const Phrase file = phrase("/none/%u", number);
@@ -103,6 +133,7 @@ int main(void)
         cmocka_unit_test(recent_files_come_latest_first_and_once),
         cmocka_unit_test(a_damaged_file_gives_what_it_can),
         cmocka_unit_test(a_file_from_a_later_version_is_left_alone),
+        cmocka_unit_test(the_program_has_a_file_of_its_own),
         cmocka_unit_test(windows_that_are_open_together_keep_each_others_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

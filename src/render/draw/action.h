@@ -64,6 +64,8 @@ typedef enum ActionKind {
     ACTION_PROMPT,
 
     /* A student's program. */
+    ACTION_PICK_PROGRAM,  /* in the file dialog */
+    ACTION_CHOOSE_PUZZLE, /* that of the trial `value` */
     ACTION_SHRINK,
     ACTION_SUITE,     /* back to its list */
     ACTION_OPEN_CASE, /* number `value` of the suite */
@@ -100,6 +102,7 @@ typedef enum ActionKind {
     /* Questions. */
     ACTION_REPLY,      /* a click on the dialog's button `value` */
     ACTION_REPLACE,    /* the file that was chosen in the file dialog */
+    ACTION_RUN,        /* the program that was asked about */
     ACTION_SAVE_REPLY, /* to a question about saving */
 
     /* These go to the view. */

@@ -1,14 +1,18 @@
 #include "render/widgets/dialog.h"
 
 #include "render/widgets/modal.h"
+#include "render/widgets/panel.h"
 
 enum { DIALOG_WIDTH = 480, QUESTION_HEIGHT = 64 };
 
 void dialog_draw(Frame *frame, const Dialog *dialog)
 {
-    Rect rows =
-        modal_draw(frame, DIALOG_WIDTH, MODAL_EXTRA_HEIGHT + QUESTION_HEIGHT + CONTROL_HEIGHT,
-                   dialog->title, "← → and Enter");
+    const double needed = panel_paragraph_height(frame, DIALOG_WIDTH - 2 * MODAL_PADDING,
+                                                 STYLE_BODY, dialog->question.text) +
+                          GROUP_GAP;
+    Rect rows = modal_draw(frame, DIALOG_WIDTH,
+                           MODAL_EXTRA_HEIGHT + fmax(needed, QUESTION_HEIGHT) + CONTROL_HEIGHT,
+                           dialog->title, "← → and Enter");
     Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
     rect_cut_bottom(&rows, 6);
     draw_paragraph(frame, rows, ALIGN_LEFT, STYLE_BODY, frame->theme->text, dialog->question.text);

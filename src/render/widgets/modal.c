@@ -1,6 +1,6 @@
 #include "render/widgets/modal.h"
 
-enum { PADDING = 24, TITLE_HEIGHT = 44 };
+enum { TITLE_HEIGHT = 44 };
 
 void modal_cover(Frame *frame, Rect box, const char *title, Action outside)
 {
@@ -22,7 +22,7 @@ Rect modal_draw(Frame *frame, double width, double height, const char *title, co
     modal_cover(frame, box, title, (Action){ACTION_ESCAPE, 0});
     canvas_fill(frame->canvas, screen, colour_fade(theme->background, 0.72));
     canvas_box(frame->canvas, box, 12, theme->panel, 1, theme->border);
-    Rect contents = rect_inset(box, PADDING, (MODAL_EXTRA_HEIGHT - TITLE_HEIGHT) / 2);
+    Rect contents = rect_inset(box, MODAL_PADDING, (MODAL_EXTRA_HEIGHT - TITLE_HEIGHT) / 2);
     Rect heading = rect_cut_top(&contents, TITLE_HEIGHT);
     rect_cut_bottom(&heading, 12);
     draw_text(frame, heading, ALIGN_LEFT, STYLE_TITLE, theme->text, title);

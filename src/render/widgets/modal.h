@@ -5,6 +5,7 @@
 #include "render/widgets/row.h"
 
 #define NARROWEST_REPLY 76.0    /* so that short buttons, such as Save and Cancel, are alike */
+#define MODAL_PADDING 24.0      /* at each side of the contents */
 #define MODAL_EXTRA_HEIGHT 86.0 /* the height that a modal box needs besides its contents */
 
 /* Dims the screen, where a click now counts as Esc, and returns the place for the contents. */

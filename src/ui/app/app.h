@@ -101,9 +101,10 @@ typedef struct App {
 
     KeptDestination next; /* where app_go was last asked to go */
     Leaving leaving;
-    KeptDestination opened; /* what is open came from this, and borrows from it */
-    Destination arriving;   /* what is left to do once the input has loaded */
-    KeptDestination resume; /* the lesson that was left last */
+    KeptDestination opened;  /* what is open came from this, and borrows from it */
+    Destination arriving;    /* what is left to do once the input has loaded */
+    KeptDestination resume;  /* the lesson that was left last */
+    KeptDestination offered; /* the program that the user was last asked about */
 
     const struct Mode *mode; /* only app_set_mode changes it */
     Home home;

@@ -27,6 +27,7 @@ typedef struct Event {
     Path text;            /* what was typed, in UTF-8, or the path of the dropped file */
     Point pixel;          /* where the pointer is on the canvas, for a move or a button */
     bool is_left;         /* the button is the left one */
+    bool is_second_click; /* of a double click */
     int notches;          /* that the wheel has turned, upward */
     double exact_notches; /* with the fraction, which is all that a trackpad may give */
 } Event;

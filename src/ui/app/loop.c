@@ -5,6 +5,7 @@
 #include "ui/app/dispatch.h"
 #include "ui/app/export/export.h"
 #include "ui/app/navigation.h"
+#include "ui/app/run_flow.h"
 
 #include <stdlib.h>
 
@@ -66,6 +67,14 @@ static void update_mode(App *app, double elapsed)
     nav_follow(app);
 }
 
+/* A suite that has just been opened starts its first case at once. */
+static void update_answers(App *app, double elapsed, bool wait)
+{
+    answers_update(app, elapsed, wait);
+    if (run_flow_follow(app))
+        answers_update(app, 0, wait);
+}
+
 bool app_update(App *app, double elapsed)
 {
     const bool recording = app->recording.gif != NULL;
@@ -78,7 +87,7 @@ bool app_update(App *app, double elapsed)
     else if (!nav_take_load(app, false) && !app_is_paused(app))
         update_mode(app, elapsed);
     if (!recording && !app_is_paused(app))
-        answers_update(app, elapsed, false);
+        update_answers(app, elapsed, false);
     app_drop_stale_hotspots(app);
     return changing || app->needs_redraw;
 }
@@ -117,7 +126,7 @@ bool app_finish(App *app)
     do {
         while (nav_take_load(app, true))
             continue;
-        answers_update(app, 0, true);
+        update_answers(app, 0, true);
     } while (app->session.load || app->program.has_job);
     while (app->recording.gif)
         export_record_frame(app);

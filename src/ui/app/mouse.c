@@ -107,6 +107,9 @@ void mouse_handle_event(App *app, const Event *event)
     }
     move_pointer(app,
                  (Point){event->pixel.x / app->canvas.scale, event->pixel.y / app->canvas.scale});
+    /* A double click on a file must not answer the question that its first click has opened. */
+    if (event->is_second_click && app_top_overlay(app) == OVERLAY_DIALOG)
+        return;
     if (event->kind != EVENT_POINTER_MOVE)
         (event->is_left ? handle_left_button
                         : handle_other_button)(app, event->kind == EVENT_BUTTON_DOWN);

@@ -2,6 +2,7 @@
 
 #include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
+#include "ui/app/run_flow.h"
 
 /* The mode is left after the edits are closed, so that it has no changes to pass on. */
 static void go_home(App *app)
@@ -38,6 +39,14 @@ static void start_loading(App *app, Destination to)
     app_set_mode(app, &play_mode);
 }
 
+/* A picked program goes along to an input, once its puzzle is known. It ends at the home screen. */
+static bool ends_program(const Program *program, const Destination *to)
+{
+    const bool is_home = to->kind == GO_TO_INPUT && !to->path && !to->text.data;
+    return to->kind == GO_TO_PROGRAM || trial_list_is_open(&program->trials) ||
+           (is_home && program_is_picked(program));
+}
+
 static void open_next(App *app)
 {
     go_home(app);
@@ -51,7 +60,13 @@ static void open_next(App *app)
     to.path = to.lessons.end > 0 ? lesson_path.text : to.path;
     if (to.message)
         app_announce(app, "%s", to.message);
-    if (to.kind == GO_TO_SUITE && suite_list_is_open(&app->program.suite)) {
+    if (ends_program(&app->program, &to))
+        program_close(&app->program);
+    if (to.kind == GO_TO_PROGRAM) {
+        program_open_file(&app->program, app->platform, to.path, app->options.timeout,
+                          to.name ? to.name : "", to.choices.rules ? to.choices.rules : "");
+        app_set_mode(app, &trial_mode);
+    } else if (to.kind == GO_TO_SUITE && suite_list_is_open(&app->program.suite)) {
         app_set_mode(app, &suite_mode);
     } else if (to.path || to.text.data) {
         answers_expect(app, &to);
@@ -112,6 +127,8 @@ static void arrive(App *app, const Destination *to)
 {
     Session *session = &app->session;
     const Mode *mode = mode_with_tab(to->choices.tab);
+    if (!session->view && !session->loaded.is_lesson && !session->edited_as)
+        run_flow_explain_refusal(app);
     if (app_has_own_file(app))
         settings_change(&app->settings, (SettingsChange){.recent = session->file.path.text});
     if (session->view)
@@ -175,6 +192,10 @@ static void reload(App *app)
 
 void nav_follow(App *app)
 {
+    if (app->leaving == LEAVING_ASKED && run_flow_offer(app, app->next.to)) {
+        app->leaving = LEAVING_NOT;
+        app->needs_redraw = true;
+    }
     if (app->leaving == LEAVING_ASKED && edit_session_is_unsaved(&app->editing))
         save_flow_ask(app);
     if (app->leaving != LEAVING_ASKED && app->leaving != LEAVING_NOW)
@@ -213,6 +234,8 @@ bool nav_start(App *app, Destination start, Diagnostic *error)
     if (program_is_open(&app->program))
         start.choices.threads = 0; /* they are the program's */
     app_go(app, start);
+    if (app->options.command && app->leaving == LEAVING_ASKED)
+        app->leaving = LEAVING_NOW; /* the file before "--" is an input, even if it could be run */
     nav_follow(app);
     return true;
 }
@@ -224,6 +247,7 @@ void nav_close(App *app)
     arena_free(&app->next.memory);
     arena_free(&app->opened.memory);
     arena_free(&app->resume.memory);
+    arena_free(&app->offered.memory);
 }
 
 bool nav_file_has_changed(App *app, double elapsed)

@@ -3,12 +3,15 @@
 
 #include "ui/app/editing.h"
 #include "ui/app/export/export.h"
+#include "ui/app/run_flow.h"
 
 static void take_chosen_file(App *app, bool may_replace)
 {
     const Path path = file_dialog_path(&app->file_dialog);
     if (app->file_dialog.mode == FILE_DIALOG_OPEN)
         app_go(app, destination_of_file(path.text));
+    else if (app->file_dialog.mode == FILE_DIALOG_RUN)
+        run_flow_ask(app, destination_of_file(path.text));
     else if (app->file_dialog.mode == FILE_DIALOG_EXPORT)
         export_finish(app, may_replace);
     else if (may_replace || app_check_file_is_new(app, path.text))
@@ -20,7 +23,9 @@ Action overlays_handle(App *app, Action action)
 {
     if (app_top_overlay(app) == OVERLAY_DIALOG)
         action = dialog_handle(&app->dialog, action);
-    if (action.kind == ACTION_NONE || save_flow_reply(app, action))
+    if (action.kind == ACTION_RUN)
+        app_go(app, app->offered.to);
+    if (action.kind == ACTION_NONE || action.kind == ACTION_RUN || save_flow_reply(app, action))
         return NO_ACTION;
     switch (app_top_overlay(app)) {
     case OVERLAY_RECORDING:

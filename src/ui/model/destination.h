@@ -23,8 +23,9 @@ typedef enum DestinationKind {
     GO_TO_INPUT,   /* or to a lesson; with neither a path nor a text, to the home screen */
     GO_TO_LESSONS, /* of the catalogue: those of the puzzle `name`, or all */
     GO_TO_SUITE,
-    GO_TO_PAGE, /* back to the page of the open lesson */
-    GO_RELOAD,  /* to the open input, as its file has it now */
+    GO_TO_PROGRAM, /* runs the file `path`; its puzzle is `name`, if that is known */
+    GO_TO_PAGE,    /* back to the page of the open lesson */
+    GO_RELOAD,     /* to the open input, as its file has it now */
     GO_EXIT,
 } DestinationKind;
 

@@ -3,6 +3,7 @@
 #include "core/base/array.h"
 #include "core/base/files/input.h"
 #include "ui/model/lesson/lesson.h"
+#include "ui/model/program/program_file.h"
 
 #include <stdlib.h>
 
@@ -119,14 +120,14 @@ static void find_inputs(const Buffer files[2], bool is_input[2])
             is_input[1 - i] = false;
 }
 
-static bool plan_pair(Drop *drop, const Platform *platform, Destination *to, Diagnostic *error)
+static bool plan_pair(Drop *drop, const char *const paths[2], const Platform *platform,
+                      Destination *to, Diagnostic *error)
 {
-    const Path *paths = drop->paths;
-    const Phrase names[] = {name_of(paths[0].text), name_of(paths[1].text)};
+    const Phrase names[] = {name_of(paths[0]), name_of(paths[1])};
     Buffer files[2] = {{0}};
     bool is_input[2] = {false};
-    const bool read = read_file(paths[0].text, platform, &files[0], error) &&
-                      read_file(paths[1].text, platform, &files[1], error);
+    const bool read = read_file(paths[0], platform, &files[0], error) &&
+                      read_file(paths[1], platform, &files[1], error);
     if (read)
         find_inputs(files, is_input);
     buffer_free(&files[0]);
@@ -139,10 +140,52 @@ static bool plan_pair(Drop *drop, const Platform *platform, Destination *to, Dia
                                 : "Neither %s nor %s is a valid input. " WHAT_TO_GIVE,
                     names[0].text, names[1].text);
     const size_t input = is_input[0] ? 0 : 1;
-    *to = destination_of_file(paths[input].text);
-    to->answer_path = paths[1 - input].text;
+    *to = destination_of_file(paths[input]);
+    to->answer_path = paths[1 - input];
     drop->message =
         phrase("Opened %s as the answer to %s", names[1 - input].text, names[input].text);
+    return true;
+}
+
+/* Its name tells, unless it looks like an input or an answer: people call any output a log. */
+static bool is_log(const char *path)
+{
+    char bytes[PEEK_BYTES];
+    const Text start = input_peek(path, bytes, sizeof bytes);
+    return path_has_extension(path, ".stderr") ||
+           (path_has_extension(path, ".log") && !puzzle_identify(start) &&
+            !puzzle_identify_answer(start));
+}
+
+/* The judge saves NAME.stderr too, but NAME.log is the whole log. */
+static bool plan_several(Drop *drop, const Platform *platform, Destination *to, Diagnostic *error)
+{
+    const char *log = NULL;
+    const char *others[2] = {NULL};
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < drop->count; i++) {
+        const char *path = drop->paths[i].text;
+        if (program_file_is_program(path))
+            return FAIL(error, NOWHERE, "%s is a program. Open it alone first, and then an input.",
+                        name_of(path).text);
+        if (is_log(path) && (!log || strcmp(path_stem(log).text, path_stem(path).text) == 0))
+            log = log && path_has_extension(log, ".log") ? log : path;
+        else if (count++ < COUNT_OF(others))
+            others[count - 1] = path;
+    }
+    if (count > COUNT_OF(others))
+        return FAIL(error, NOWHERE, "%u files are too many, unless one is a lesson. " WHAT_TO_GIVE,
+                    drop->count);
+    if (count == 0)
+        return FAIL(error, NOWHERE, "%s is a log. Open it together with its input.",
+                    name_of(log).text);
+    *to = destination_of_file(others[0]);
+    if (count == 2 && !plan_pair(drop, others, platform, to, error))
+        return false;
+    to->log_path = log;
+    if (log && count == 1)
+        drop->message =
+            phrase("Opened %s as the log of %s", name_of(log).text, name_of(others[0]).text);
     return true;
 }
 
@@ -158,8 +201,5 @@ bool drop_plan(Drop *drop, const Platform *platform, Destination *to, Diagnostic
             return true;
         }
     }
-    if (drop->count > 2)
-        return FAIL(error, NOWHERE, "%u files are too many, unless one is a lesson. " WHAT_TO_GIVE,
-                    drop->count);
-    return plan_pair(drop, platform, to, error);
+    return plan_several(drop, platform, to, error);
 }

@@ -3,6 +3,7 @@
 #include "core/base/array.h"
 #include "core/base/files/input.h"
 #include "ui/model/lesson/lesson.h"
+#include "ui/model/program/program_file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -72,11 +73,13 @@ const char *folder_kind(const Folder *folder, FolderEntry *entry)
     if (entry->kind)
         return entry->kind;
     char bytes[LOOK_BYTES];
-    const Text start =
-        input_peek(path_format("%s%s", folder->path.text, entry->name).text, bytes, sizeof bytes);
+    const Path path = path_format("%s%s", folder->path.text, entry->name);
+    const Text start = input_peek(path.text, bytes, sizeof bytes);
     const Puzzle *puzzle = puzzle_identify(start);
     if (lesson_resembles(start))
         entry->kind = "lesson";
+    else if (program_file_is_program(path.text))
+        entry->kind = PROGRAM_KIND;
     else
         entry->kind = puzzle ? puzzle->name : "";
     return entry->kind;

@@ -5,10 +5,13 @@
 #include "core/base/diagnostic.h"
 #include "core/base/files/path.h"
 
+#define PROGRAM_KIND "program"
+
 typedef struct FolderEntry {
     char *name;
     bool is_folder;
-    const char *kind; /* "lesson", the name of a puzzle, or ""; NULL until it is known */
+    const char
+        *kind; /* "lesson", PROGRAM_KIND, the name of a puzzle, or ""; NULL until it is known */
 } FolderEntry;
 
 /* Starts as {0}. */

@@ -30,9 +30,9 @@ typedef struct Platform {
     /* There, a file is opened as a copy, and saved as a download. The browser does the quitting. */
     bool in_browser;
 
-    /* For a student's program. A browser has neither, and `runner` is NULL if there is none to run.
-     */
-    const struct Runner *runner;
+    /* For a student's program. A browser has none of these, and a picture needs no runner. */
+    struct Runner *runner;
+    Phrase runner_problem; /* why a window has no runner; or empty */
     void (*start_job)(struct ProgramJob *job, const struct Platform *platform);
 
     /* Ends the platform's wait for events. Any thread may call it. */

@@ -12,6 +12,13 @@
 
 #define VERSION_WORDS "vivarium settings "
 
+/*
+ * The program has a file of its own, because earlier releases drop the lines that they do not know
+ * when they save the settings. Its path comes last, and may have line ends in it.
+ */
+#define PROGRAM_FILE "program"
+#define PROGRAM_VERSION_WORDS "vivarium program "
+
 enum { VERSION = 1, SMALLEST_SIDE = 100, LARGEST_SIDE = 16384, LARGEST_FILE = 1 << 20 };
 
 bool settings_read_size(Text text, int *width, int *height)
@@ -50,24 +57,28 @@ static void read_line(Settings *settings, Text line)
         settings->recent[settings->recent_count++] = string;
 }
 
-static bool is_later_version(Text line)
+static bool is_later_version(Text line, Text words)
 {
     int64_t version = 0;
-    return text_starts_with(line, TEXT(VERSION_WORDS)) &&
-           text_to_integer(text_from(line, strlen(VERSION_WORDS)), VERSION + 1, INT64_MAX,
-                           &version);
+    return text_starts_with(line, words) &&
+           text_to_integer(text_from(line, words.length), VERSION + 1, INT64_MAX, &version);
+}
+
+/* Empty if the file cannot be read. */
+static Buffer read_small_file(const char *path)
+{
+    struct stat status;
+    Buffer content = {0};
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size <= LARGEST_FILE)
+        input_read_path(path, &content, IGNORED_ERROR);
+    return content;
 }
 
 static void read_settings(Settings *settings)
 {
-    struct stat status;
-    Buffer content = {0};
-    if (stat(settings->file.text, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size > LARGEST_FILE ||
-        !input_read_path(settings->file.text, &content, IGNORED_ERROR))
-        return;
+    Buffer content = read_small_file(settings->file.text);
     for (Scanner scanner = {.rest = buffer_text(&content)}; scanner_next(&scanner);) {
-        if (is_later_version(scanner.line)) {
+        if (is_later_version(scanner.line, TEXT(VERSION_WORDS))) {
             settings->file.text[0] = '\0';
             break;
         }
@@ -76,10 +87,50 @@ static void read_settings(Settings *settings)
     buffer_free(&content);
 }
 
+/* False if the file is from a later version. */
+static bool read_program(const char *file, SavedProgram *program)
+{
+    Buffer content = read_small_file(file);
+    Scanner scanner = {.rest = buffer_text(&content)};
+    const bool is_later =
+        scanner_next(&scanner) && is_later_version(scanner.line, TEXT(PROGRAM_VERSION_WORDS));
+    while (!is_later && !text_starts_with(scanner.rest, TEXT("path /")) && scanner_next(&scanner)) {
+        Text words[2];
+        if (text_split(scanner.line, words, COUNT_OF(words)) != COUNT_OF(words))
+            continue;
+        if (text_equal(words[0], TEXT("puzzle")))
+            program->puzzle = phrase_name(words[1]);
+        else if (text_equal(words[0], TEXT("rules")))
+            program->rules = phrase_name(words[1]);
+    }
+    if (!is_later && program->puzzle.text[0] && scanner.rest.length > 0) {
+        const Text path = text_from(scanner.rest, strlen("path "));
+        program->path =
+            path_format("%.*s", (int)path.length - (path.data[path.length - 1] == '\n'), path.data);
+    }
+    buffer_free(&content);
+    return !is_later;
+}
+
+static void write_program(const char *file, const SavedProgram *program)
+{
+    Buffer content = {0};
+    buffer_add_format(&content, PROGRAM_VERSION_WORDS "%d\npuzzle %s\n", VERSION,
+                      program->puzzle.text);
+    if (program->rules.text[0])
+        buffer_add_format(&content, "rules %s\n", program->rules.text);
+    buffer_add_format(&content, "path %s\n", program->path.text);
+    if (read_program(file, &(SavedProgram){0}))
+        save_buffer(file, &content, IGNORED_ERROR);
+    buffer_free(&content);
+}
+
 void settings_load(Settings *settings)
 {
     *settings = (Settings){.file = find_file()};
     read_settings(settings);
+    if (settings->file.text[0])
+        read_program(path_beside(settings->file.text, PROGRAM_FILE).text, &settings->program);
 }
 
 static void write_settings(const Settings *settings)
@@ -131,6 +182,8 @@ static bool apply(Settings *settings, SettingsChange change)
 void settings_change(Settings *settings, SettingsChange change)
 {
     apply(settings, change);
+    if (change.program)
+        settings->program = *change.program;
     if (settings->file.text[0] == '\0')
         return;
     path_make_folders(path_folder(settings->file.text).text, S_IRWXU, IGNORED_ERROR);
@@ -143,5 +196,7 @@ void settings_change(Settings *settings, SettingsChange change)
     read_settings(&stored);
     if (stored.file.text[0] && apply(&stored, change))
         write_settings(&stored);
+    if (change.program)
+        write_program(path_beside(settings->file.text, PROGRAM_FILE).text, change.program);
     close(folder);
 }

@@ -7,6 +7,13 @@
 
 enum { MAX_RECENT = 8 };
 
+/* The program that was last picked in a window. Its path is empty if there is none. */
+typedef struct SavedProgram {
+    Path path;
+    Phrase puzzle;
+    Phrase rules; /* may be empty */
+} SavedProgram;
+
 /* Starts as {0}, which is never saved. */
 typedef struct Settings {
     Path file;          /* empty if it must not be written */
@@ -15,6 +22,7 @@ typedef struct Settings {
     int height;
     Path recent[MAX_RECENT]; /* the latest first */
     size_t recent_count;
+    SavedProgram program;
 } Settings;
 
 /* Takes what it can from a damaged file, and leaves one from a later version alone. */
@@ -26,6 +34,7 @@ typedef struct SettingsChange {
     int width;
     int height;
     const char *recent; /* the path of a file that was opened or saved */
+    const SavedProgram *program;
 } SettingsChange;
 
 /* Makes the change here and in the file, where it keeps what other windows have changed. */

@@ -30,6 +30,12 @@ static const struct {
     {"3840×2160", 3840, 2160},
 };
 
+/* Whether the file has to be there already. */
+static bool opens(const FileDialog *file_dialog)
+{
+    return file_dialog->mode == FILE_DIALOG_OPEN || file_dialog->mode == FILE_DIALOG_RUN;
+}
+
 static Text typed_name(const FileDialog *file_dialog)
 {
     return file_dialog->narrowing ? text_of(path_name(file_dialog->typed.text)) : TEXT("");
@@ -158,8 +164,7 @@ static bool confirm(FileDialog *file_dialog)
     const Path path = file_dialog_path(file_dialog);
     struct stat status;
     const bool exists = stat(path.text, &status) == 0;
-    if (!entry && !exists && file_dialog->mode == FILE_DIALOG_OPEN &&
-        count_listed(file_dialog) == 1)
+    if (!entry && !exists && opens(file_dialog) && count_listed(file_dialog) == 1)
         entry = listed_at(file_dialog, 0);
     if (entry)
         return take_entry(file_dialog, entry);
@@ -167,8 +172,7 @@ static bool confirm(FileDialog *file_dialog)
         enter_folder(file_dialog, path.text);
         return false;
     }
-    const bool usable =
-        exists || (file_dialog->mode != FILE_DIALOG_OPEN && path_name(path.text)[0]);
+    const bool usable = exists || (!opens(file_dialog) && path_name(path.text)[0]);
     file_dialog->problem = usable ? (Phrase){""} : phrase("There is no such file.");
     return usable;
 }
@@ -194,7 +198,7 @@ bool file_dialog_handle(FileDialog *file_dialog, Action action)
         return confirm(file_dialog);
     case ACTION_PICK_ENTRY:
         entry = listed_at(file_dialog, action.value);
-        return entry && take_entry(file_dialog, entry) && file_dialog->mode == FILE_DIALOG_OPEN;
+        return entry && take_entry(file_dialog, entry) && opens(file_dialog);
     case ACTION_TAB:
         complete(file_dialog);
         break;
@@ -251,6 +255,8 @@ static void draw_entry(FileDialog *file_dialog, Frame *frame, Rect row, FolderEn
     if (hovered || chosen)
         canvas_rounded(frame->canvas, row, 6, chosen ? theme->highlight : theme->card);
     const char *kind = folder_kind(&file_dialog->folder, entry);
+    if (file_dialog->mode == FILE_DIALOG_RUN && strcmp(kind, PROGRAM_KIND) != 0)
+        kind = "";
     const char *aside = strcmp(entry->name, "..") == 0 ? "the folder above" : kind;
     row = rect_inset(row, 12, 0);
     draw_text_and_cut(frame, &row, ALIGN_RIGHT, GROUP_GAP, STYLE_SMALL,
@@ -293,9 +299,13 @@ static void draw_export_choices(const FileDialog *file_dialog, ControlRow row)
 
 void file_dialog_draw(FileDialog *file_dialog, Frame *frame)
 {
-    static const char *const verbs[] = {
-        [FILE_DIALOG_OPEN] = "Open", [FILE_DIALOG_EXPORT] = "Export", [FILE_DIALOG_SAVE] = "Save"};
-    Rect rows = modal_draw(frame, WIDTH, HEIGHT, verbs[file_dialog->mode],
+    static const char *const verbs[] = {[FILE_DIALOG_OPEN] = "Open",
+                                        [FILE_DIALOG_RUN] = "Open",
+                                        [FILE_DIALOG_EXPORT] = "Export",
+                                        [FILE_DIALOG_SAVE] = "Save"};
+    Rect rows = modal_draw(frame, WIDTH, HEIGHT,
+                           file_dialog->mode == FILE_DIALOG_RUN ? "Pick your program"
+                                                                : verbs[file_dialog->mode],
                            "Type a path. Tab completes it, and ↑ ↓ pick from the list");
     const Hotspot field = {rect_cut_top(&rows, FIELD_HEIGHT), ROLE_TEXT_FIELD, .label = {"Path"}};
     text_field_draw(frame, field, file_dialog->typed.text);

@@ -11,6 +11,7 @@
 typedef enum FileDialogMode {
     FILE_DIALOG_CLOSED,
     FILE_DIALOG_OPEN,
+    FILE_DIALOG_RUN,
     FILE_DIALOG_EXPORT,
     FILE_DIALOG_SAVE
 } FileDialogMode;

@@ -15,6 +15,7 @@ enum {
     NAME_HEIGHT = 40,
     ABOUT_HEIGHT = 26,
     ITEM_HEIGHT = 46,
+    PROGRAM_HEIGHT = ITEM_HEIGHT + 12 + CARD_GAP,
     SCROLL_STEP = 60,
 };
 
@@ -112,13 +113,13 @@ static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
     for (size_t i = 0; i < section->lesson_count; i++) {
         const CatalogueEntry *lesson = &home->catalogue.lessons[section->first_lesson + i];
         draw_item(home, frame,
-                  (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), lesson->file.text, true, NULL},
+                  (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), lesson->file.text, .is_asset = true},
                   phrase("Lesson %zu", i + 1).text, lesson->note.text, true);
     }
     for (const CatalogueEntry *sample = section->samples;
          sample < section->samples + section->sample_count; sample++)
         draw_item(home, frame,
-                  (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), sample->file.text, true, NULL},
+                  (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), sample->file.text, .is_asset = true},
                   path_name(sample->file.text), sample->note.text, false);
     for (const ViewClass *const *class = view_classes; *class; class ++)
         if ((*class)->editor &&
@@ -160,9 +161,13 @@ static void draw_intro(const Home *home, Frame *frame, Rect strip)
 {
     const char *resume = home->resume.text;
     ControlRow row = {frame, strip, FROM_RIGHT, CARD_GAP, .height = CONTROL_HEIGHT};
+    if (!home->platform->in_browser)
+        row_button(&row,
+                   (Button){"Run your program", (Action){ACTION_PICK_PROGRAM, 0},
+                            "Test your own solver on the judge's cases", .look = BUTTON_DEFAULT});
     if (resume[0])
         row_button(&row, (Button){resume, (Action){ACTION_RESUME, 0}, "Go on with the lesson",
-                                  .width = fmin(button_width(frame, resume), strip.w / 2)});
+                                  .width = fmin(button_width(frame, resume), strip.w / 3)});
     const bool has_samples = home->catalogue.count > 0;
     draw_paragraph(frame, row.rest, ALIGN_LEFT, STYLE_SENTENCE,
                    has_samples ? frame->theme->text : frame->theme->warning,
@@ -172,14 +177,29 @@ static void draw_intro(const Home *home, Frame *frame, Rect strip)
                        : home->error.message.text);
 }
 
+static void draw_program(Home *home, Frame *frame, const SavedProgram *program, Rect card)
+{
+    const char *file = program->path.text;
+    rect_cut_bottom(&card, CARD_GAP);
+    canvas_rounded(frame->canvas, card, 12, frame->theme->panel);
+    draw_item(home, frame, (HomeItem){rect_inset(card, PADDING - 6, 6), file, .is_program = true},
+              phrase("Run %s again", phrase_name(text_of(path_name(file))).text).text,
+              phrase("Your program in %s, on the %s suite",
+                     phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text,
+                     phrase_name(text_of(program->puzzle.text)).text)
+                  .text,
+              false);
+}
+
 void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area)
 {
     const double width = MIN(area.w - 2 * PAGE_MARGIN, WIDEST_PAGE);
     const Grid sections = section_grid(&home->catalogue, width);
     const Grid recents = {sections.columns, ITEM_HEIGHT};
-    const double height = INTRO_HEIGHT + grid_height(sections, home->catalogue.count) +
-                          PANEL_HEADING_HEIGHT + grid_height(recents, settings->recent_count) +
-                          CARD_GAP;
+    const double program_height = settings->program.path.text[0] ? PROGRAM_HEIGHT : 0;
+    const double height = INTRO_HEIGHT + program_height +
+                          grid_height(sections, home->catalogue.count) + PANEL_HEADING_HEIGHT +
+                          grid_height(recents, settings->recent_count) + CARD_GAP;
     home->area = area;
     home->scroll = round(CLAMP(home->scroll, 0.0, MAX(height - area.h, 0.0)));
     home->item_count = 0;
@@ -191,6 +211,7 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
                     (uint64_t)home->scroll, (uint64_t)area.h, (uint64_t)height);
 
     draw_intro(home, frame, rect_cut_top(&page, INTRO_HEIGHT));
+    const Rect program = rect_cut_top(&page, program_height);
     const Rect cards = rect_cut_top(&page, grid_height(sections, home->catalogue.count));
     for (size_t i = 0; i < home->catalogue.count; i++) {
         Rect card = grid_cell(sections, cards, i);
@@ -201,11 +222,14 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
         panel_heading(frame, &page, "RECENT FILES", "");
     for (size_t i = 0; i < settings->recent_count; i++) {
         const char *file = settings->recent[i].text;
-        draw_item(home, frame, (HomeItem){grid_cell(recents, page, i), file, false, NULL},
+        draw_item(home, frame, (HomeItem){grid_cell(recents, page, i), .file = file},
                   phrase_escaped(text_of(path_name(file))).text,
                   phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text,
                   false);
     }
+    /* It is listed last, so that an arrow key and Enter by habit do not run it. */
+    if (program_height > 0)
+        draw_program(home, frame, &settings->program, program);
     frame->canvas->clip = whole;
 }
 
@@ -213,11 +237,13 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
 static void move_selection(Home *home, Point direction)
 {
     const HomeItem *best = home->selected ? home->selected : home->items;
-    const Point from = rect_centre(best->rect);
+    const Point from = {best->is_program ? best->rect.x : rect_centre(best->rect).x,
+                        rect_centre(best->rect).y};
     double least = INFINITY;
     for (const HomeItem *item = home->items;
          home->selected && item < home->items + home->item_count; item++) {
-        const Point to = rect_centre(item->rect);
+        const Point to =
+            item->is_program ? (Point){from.x, rect_centre(item->rect).y} : rect_centre(item->rect);
         const double ahead = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
         const double aside = fabs((to.x - from.x) * direction.y + (to.y - from.y) * direction.x);
         if (ahead > ITEM_HEIGHT / 2.0 && ahead + 4 * aside < least) {

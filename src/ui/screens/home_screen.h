@@ -6,7 +6,7 @@
 #include "ui/model/session/session.h"
 #include "ui/model/settings.h"
 
-enum { MAX_HOME_ITEMS = MAX_SECTIONS * (MAX_SAMPLES_LISTED + 1) + MAX_LESSONS + MAX_RECENT };
+enum { MAX_HOME_ITEMS = MAX_SECTIONS * (MAX_SAMPLES_LISTED + 1) + MAX_LESSONS + MAX_RECENT + 1 };
 
 /* Something that can be opened, and where it was last drawn. */
 typedef struct HomeItem {
@@ -14,6 +14,7 @@ typedef struct HomeItem {
     const char *file;
     bool is_asset;
     const ViewClass *blank; /* in place of a file: a new input for this kind of view */
+    bool is_program;        /* the file is the program that was run last */
 } HomeItem;
 
 typedef struct Thumbnail {

@@ -25,6 +25,8 @@ void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const 
 /* It keeps the list's scrolling within bounds. */
 void suite_screen_draw(Frame *frame, Rect area, Program *program);
 
+void trial_screen_draw(Frame *frame, Rect area, const Program *program);
+
 void task_screen_draw(Frame *frame, Rect area, const TaskPlayer *player);
 void task_screen_draw_stage(Frame *frame, Rect area, const TaskPlayer *player);
 

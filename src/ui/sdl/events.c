@@ -79,7 +79,8 @@ Event event_from_sdl(const SDL_Event *event, double density)
     case SDL_MOUSEBUTTONUP:
         return (Event){event->type == SDL_MOUSEBUTTONDOWN ? EVENT_BUTTON_DOWN : EVENT_BUTTON_UP,
                        .pixel = {event->button.x * density, event->button.y * density},
-                       .is_left = event->button.button == SDL_BUTTON_LEFT};
+                       .is_left = event->button.button == SDL_BUTTON_LEFT,
+                       .is_second_click = event->button.clicks > 1};
     case SDL_MOUSEWHEEL:
         return wheel_event(&event->wheel);
     case SDL_WINDOWEVENT:

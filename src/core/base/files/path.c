@@ -51,6 +51,12 @@ Path path_absolute(const char *path)
     return absolute;
 }
 
+Path path_absolute_folder(const char *path)
+{
+    const Path folder = path_absolute(path_beside(path, ".").text);
+    return path_format("%s/%s", strcmp(folder.text, "/") == 0 ? "" : folder.text, path_name(path));
+}
+
 /* The user's home folder with a slash at its end, or empty if there is none. */
 static Path home_folder(void)
 {

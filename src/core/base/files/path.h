@@ -31,6 +31,9 @@ Path path_beside(const char *file, const char *name);
 /* The absolute path, with links followed. Unchanged if there is no such file. */
 Path path_absolute(const char *path);
 
+/* The same for the folder only: a file that is a link keeps its own name. */
+Path path_absolute_folder(const char *path);
+
 /* The first replaces the user's home folder by "~/", and the second does the reverse. */
 Path path_abbreviate(const char *path);
 Path path_expand(const char *path);

@@ -1,5 +1,6 @@
-/* The home screen: picking a sample, a lesson, a recent file or a new input. */
+/* The home screen: picking a sample, a lesson, a recent file, a new input or a program. */
 #include "ui/app/modes.h"
+#include "ui/app/run_flow.h"
 
 static Destination new_input(const ViewClass *class)
 {
@@ -13,12 +14,16 @@ static Destination new_input(const ViewClass *class)
 static bool handle(App *app, Action action)
 {
     const HomeItem *item = home_handle(&app->home, action);
-    if (item && item->blank)
+    if (item && item->is_program)
+        run_flow_repeat(app);
+    else if (item && item->blank)
         app_go(app, new_input(item->blank));
     else if (item && item->is_asset)
         app_go(app, destination_of_file(asset_path(app->platform, item->file).text));
     else if (item)
         app_go(app, destination_of_file(item->file));
+    else if (action.kind == ACTION_PICK_PROGRAM)
+        run_flow_start(app);
     else if (action.kind == ACTION_RESUME)
         app_go(app, app->resume.to);
     else if (action.kind == ACTION_ESCAPE)
@@ -33,8 +38,13 @@ static void draw(App *app, Frame *frame, Rect area)
 
 static const KeyBinding *keys(const App *app)
 {
-    static const KeyBinding resume[] = {{"R", {ACTION_RESUME, 0}, "go on with the lesson"}, {0}};
-    return app->home.resume.text[0] ? resume : NULL;
+    static const KeyBinding all[] = {{"R", {ACTION_RESUME, 0}, "go on with the lesson"},
+                                     {"P", {ACTION_PICK_PROGRAM, 0}, "run your program"},
+                                     {0}};
+    static const KeyBinding in_browser[] = {{"R", {ACTION_RESUME, 0}, "go on with the lesson"},
+                                            {0}};
+    const KeyBinding *table = app->platform->in_browser ? in_browser : all;
+    return app->home.resume.text[0] ? table : table + 1;
 }
 
 static void list_keys(const App *app, HelpList *list)

@@ -1,4 +1,4 @@
-/* The list of the judge's cases, for --suite. */
+/* The list of the judge's cases, for --suite or a program that was picked in the window. */
 #include "ui/app/modes.h"
 #include "ui/screens/screens.h"
 
@@ -27,6 +27,8 @@ static bool handle(App *app, Action action)
         suite_list_move(suite, action.value);
     else if (action.kind == ACTION_SCROLL_CASES)
         suite->first_shown += action.value;
+    else if (action.kind == ACTION_ESCAPE && program_is_picked(&app->program))
+        app_go(app, (Destination){0});
     else if (action.kind == ACTION_ESCAPE)
         app->fullscreen = false;
     return true;

@@ -2,13 +2,20 @@
 
 #include <unistd.h>
 
+#define TRIAL_SECONDS 2.0
+
+static const char *watched_path(const Program *program, size_t word)
+{
+    return program_is_picked(program) ? program->file.text : program->setup.command[word];
+}
+
 /* The program itself, a script that it is given first, and any program that it is to start. */
 static void watch_words(Program *program)
 {
     char *const *words = program->setup.command;
     for (size_t i = 0; i < MAX_WATCHED_WORDS && words[i]; i++) {
         if (i == 0 && strchr(words[i], '/'))
-            file_watch_expect(&program->watches[i], words[i]);
+            file_watch_expect(&program->watches[i], watched_path(program, i));
         else if (i == 1 || (i > 1 && access(words[i], X_OK) == 0))
             file_watch_start(&program->watches[i], words[i]);
     }
@@ -26,12 +33,49 @@ void program_open(Program *program, const Platform *platform, JudgeSetup setup, 
     watch_words(program);
 }
 
+void program_open_file(Program *program, const Platform *platform, const char *path, double timeout,
+                       const char *puzzle_name, const char *rules_name)
+{
+    program->file = path_absolute_folder(path);
+    program->folder = path_folder(program->file.text);
+    program->word = path_format("./%s", path_name(path));
+    program->command[0] = program->word.text;
+    program_open(program, platform, (JudgeSetup){.command = program->command, .timeout = timeout},
+                 0);
+    trial_list_open(&program->trials, puzzle_name, rules_name);
+}
+
+void program_choose_trial(Program *program, uint32_t index)
+{
+    TrialList *list = &program->trials;
+    list->chosen = list->selected = index;
+    if (program->job.setup.puzzle != list->trials[index].puzzle)
+        program->job.cancelled = true;
+}
+
+bool program_end_trials(Program *program, const Trial *trial)
+{
+    JudgeSetup setup = program->setup;
+    Diagnostic error;
+    setup.puzzle = trial->puzzle;
+    setup.rules = trial->school;
+    if (!suite_list_open(&program->suite, &setup, &error)) {
+        suite_list_close(&program->suite);
+        program->trials.problem = error.message;
+        return false;
+    }
+    program->setup = setup;
+    program->trials.count = 0;
+    return true;
+}
+
 void program_close(Program *program)
 {
     program->job.cancelled = true;
     program_take_job(program, true);
     program_result_free(&program->result);
     suite_list_close(&program->suite);
+    *program = (Program){0};
 }
 
 Phrase program_name(const Program *program)
@@ -48,6 +92,7 @@ void program_run_again(Program *program)
     program->traits = (ProgramTraits){0};
     program->result_is_old = true;
     suite_list_run_again(&program->suite);
+    trial_list_run_again(&program->trials);
 }
 
 bool program_watch(Program *program, double elapsed)
@@ -55,8 +100,8 @@ bool program_watch(Program *program, double elapsed)
     char *const *words = program->setup.command;
     bool changed = false;
     for (size_t i = 0; i < MAX_WATCHED_WORDS && words[i]; i++) {
-        if (file_watch_update(&program->watches[i], words[i], elapsed)) {
-            file_watch_start(&program->watches[i], words[i]);
+        if (file_watch_update(&program->watches[i], watched_path(program, i), elapsed)) {
+            file_watch_start(&program->watches[i], watched_path(program, i));
             changed = true;
         }
     }
@@ -76,6 +121,14 @@ ProgramNews program_take_job(Program *program, bool wait)
         program_result_free(&job->result);
         return PROGRAM_NO_NEWS;
     }
+    if (trial_list_is_open(&program->trials)) {
+        if (job->result.ran)
+            trial_list_record(&program->trials, &job->result.run);
+        else
+            program->trials.problem = job->result.error.message;
+        program_result_free(&job->result);
+        return PROGRAM_CASE_DONE;
+    }
     program->traits = job->traits;
     if (job->kind == JOB_CASE) {
         if (!job->result.ran)
@@ -90,6 +143,26 @@ ProgramNews program_take_job(Program *program, bool wait)
     return job->kind == JOB_SHRINK ? PROGRAM_SHRANK : PROGRAM_ANSWERED;
 }
 
+static void launch_job(Program *program)
+{
+    const Platform *platform = program->platform;
+    platform->runner->folder = program_is_picked(program) ? program->folder.text : NULL;
+    program->has_job = true;
+    platform->start_job(&program->job, platform);
+}
+
+/* The trials find the rules that fit, so the job need not. */
+static void start_trial(Program *program, const Trial *trial)
+{
+    JudgeSetup setup = program->setup;
+    setup.puzzle = trial->puzzle;
+    setup.rules = trial->rules[0];
+    setup.timeout = setup.timeout > 0 ? setup.timeout : TRIAL_SECONDS;
+    program->job =
+        (ProgramJob){JOB_CASE, setup, {.fit_tried = true}, .result.run.item = &trial->item};
+    launch_job(program);
+}
+
 static void start_job(Program *program, ProgramJobKind kind, const Case *item, Text input)
 {
     ProgramJob *job = &program->job;
@@ -97,8 +170,7 @@ static void start_job(Program *program, ProgramJobKind kind, const Case *item, T
     job->result.has_log = kind != JOB_CASE && program->wants_log;
     if (kind != JOB_CASE)
         buffer_add(&job->result.run.input, input);
-    program->has_job = true;
-    program->platform->start_job(job, program->platform);
+    launch_job(program);
 }
 
 void program_schedule(Program *program, Text input, uint64_t hash)
@@ -116,6 +188,8 @@ void program_schedule(Program *program, Text input, uint64_t hash)
         start_job(program, needs_run ? JOB_RUN : JOB_SHRINK, program->item, input);
         program->job_input = hash;
         program->wants_shrink = false;
+    } else if (trial_list_next(&program->trials)) {
+        start_trial(program, trial_list_next(&program->trials));
     } else if (suite_list_next(&program->suite)) {
         start_job(program, JOB_CASE, suite_list_next(&program->suite), input);
     }

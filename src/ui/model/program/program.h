@@ -1,6 +1,7 @@
 /*
- * The student's program, as given after "--". It is run on the open input, and again whenever that
- * or the program changes. While it has nothing else to do, it runs the cases of any suite.
+ * The student's program, as given after "--" or picked in the window. It is run on the open input,
+ * and again whenever that or the program changes. While it has nothing else to do, it runs its
+ * trials, or the cases of any suite.
  */
 #ifndef VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_H
 #define VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_H
@@ -8,6 +9,7 @@
 #include "core/base/files/file_watch.h"
 #include "ui/model/program/program_job.h"
 #include "ui/model/program/suite_list.h"
+#include "ui/model/program/trial_list.h"
 
 enum { MAX_WATCHED_WORDS = 8 };
 
@@ -19,6 +21,13 @@ typedef struct Program {
     FileWatch watches[MAX_WATCHED_WORDS]; /* for each of the command's first words */
     ProgramTraits traits;
     SuiteList suite;
+
+    /* Only for one that was picked in the window. It is started as ./NAME in its own folder. */
+    Path file;
+    Path folder;
+    Path word;
+    char *command[2];
+    TrialList trials; /* open until its puzzle is known */
 
     Phrase argument;
     TestCase own_test;
@@ -38,12 +47,27 @@ typedef struct Program {
 /* `threads` is the argument for a puzzle that has them, or 0 for the usual number. */
 void program_open(Program *program, const Platform *platform, JudgeSetup setup, uint32_t threads);
 
-/* Ends any run, and waits for that. */
+/* Opens a program that the user has picked, and its trials. See trial_list_open for the names. */
+void program_open_file(Program *program, const Platform *platform, const char *path, double timeout,
+                       const char *puzzle_name, const char *rules_name);
+
+/* The user has named the puzzle, so the other trials stop. */
+void program_choose_trial(Program *program, uint32_t index);
+
+/* Opens the suite of that trial's puzzle. If it cannot, the trials stay open, and say why. */
+bool program_end_trials(Program *program, const Trial *trial);
+
+/* Ends any run, and waits for that. It leaves no program. */
 void program_close(Program *program);
 
 static inline bool program_is_open(const Program *program)
 {
     return program->setup.command != NULL;
+}
+
+static inline bool program_is_picked(const Program *program)
+{
+    return program->file.text[0];
 }
 
 /* "./lem-in --fast", safe to show. */
