@@ -44,12 +44,14 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(BUILD)/libcore.a
 SCREEN := $(BUILD)/libscreen.a
 COMMANDS := $(patsubst src/cli/%.c,$(BIN)/%,$(wildcard src/cli/*.c))
-PROGRAMS := $(COMMANDS) $(if $(SDL),$(BIN)/visualizer)
+THREAD_LIBRARY := $(if $(filter Linux,$(SYSTEM)),$(BIN)/libvivarium-threads.so)
+PROGRAMS := $(COMMANDS) $(THREAD_LIBRARY) $(if $(SDL),$(BIN)/visualizer)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
 CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 FAULTY := $(BUILD)/tests/faulty/faulty
+THREADED := $(if $(THREAD_LIBRARY),$(BUILD)/tests/faulty/threaded)
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
-C_FILES := $(filter-out src/ui/web/%,$(call sources,src tests bench,*.c))
+C_FILES := $(filter-out src/ui/web/% $(if $(THREAD_LIBRARY),,src/preload/% %/threaded.c),$(call sources,src tests bench,*.c))
 
 .PHONY: screenshots fuzz
 .PHONY: all run test check conformance bench lint format sanitize sanitize-threads clean fclean re
@@ -73,7 +75,7 @@ test:
 RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' \
 	VIVARIUM_FAULTY='$(abspath $(FAULTY))' sh scripts/run-tests.sh
 
-check: $(PROGRAMS) $(TESTS) $(FAULTY)
+check: $(PROGRAMS) $(TESTS) $(FAULTY) $(THREADED)
 	@$(RUN_TESTS) $(JOBS) $(TESTS)
 
 # This test also reads the public lem-in maps, if it is given them.
@@ -135,7 +137,7 @@ clean:
 	rm -rf build
 
 fclean: clean
-	rm -rf $(COMMANDS) $(BIN)/visualizer node_modules
+	rm -rf $(COMMANDS) $(THREAD_LIBRARY) $(BIN)/visualizer node_modules
 
 re: fclean
 	@$(MAKE) --no-print-directory all
@@ -168,6 +170,14 @@ $(COMMANDS): $(BIN)/%: $(BUILD)/src/cli/%.o $(CORE)
 $(BIN)/visualizer: $(BUILD)/src/ui/main.o $(SCREEN) $(CORE)
 	$(LINK) $(SDL_LIBS)
 
+# This is loaded into students' programs, so it never has a sanitizer or counts coverage.
+PLAIN_FLAGS = $(filter-out -fsanitize% -fno-sanitize% --coverage -fprofile% -static,$(CFLAGS) $(LDFLAGS))
+
+$(BIN)/libvivarium-threads.so: $(wildcard src/preload/*) src/core/engine/thread_log.h
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -DNDEBUG $(CPPFLAGS) $(PLAIN_FLAGS) -shared -fPIC \
+		-fvisibility=hidden -ftls-model=initial-exec $(filter %.c,$^) -o $@ -ldl
+
 SCREEN_TESTS := $(filter $(BUILD)/tests/render/% $(BUILD)/tests/ui/%,$(TESTS))
 
 $(filter-out $(SCREEN_TESTS),$(TESTS)) $(CONFORMANCE): %: %.o $(BUILD)/libtests.a $(CORE)
@@ -184,6 +194,10 @@ $(SCREEN_TESTS): %: %.o $(BUILD)/libtests.a $(SCREEN) $(CORE)
 
 $(FAULTY): %: %.o $(CORE)
 	$(LINK)
+
+$(BUILD)/tests/faulty/threaded: tests/faulty/threaded.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -O0 -g $< -o $@
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/model/lesson/lesson.c \
 		src/ui/model/session/view_choices.c) $(PLAIN) $(CORE)

@@ -35,9 +35,9 @@ need-sdl:
 	@echo "No SDL2, SDL2_ttf, libpng or GLib here, which the visualizer needs. 'make run' installs them." >&2
 	@exit 1
 
-install: $(if $(SDL),$(INSTALLED_PROGRAMS),need-sdl)
+install: $(if $(SDL),$(INSTALLED_PROGRAMS) $(THREAD_LIBRARY),need-sdl)
 install uninstall:
-	@sh scripts/install.sh $@ '$(DESTDIR)' '$(prefix)' $(INSTALLED_PROGRAMS)
+	@sh scripts/install.sh $@ '$(DESTDIR)' '$(prefix)' '$(THREAD_LIBRARY)' $(INSTALLED_PROGRAMS)
 
 check-install:
 	@MAKE='$(MAKE)' sh scripts/check-install.sh

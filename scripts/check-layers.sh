@@ -13,7 +13,9 @@ core/base
 core/engine           core/base
 core/PUZZLE           core/base core/engine
 cli/common            core/base core/engine
-runner                core/base core/engine
+preload               core/base core/engine
+runner                core/base core/engine preload runner/stack
+runner/stack          core/base core/engine runner
 cli/judge             core/base core/engine runner cli/common
 cli/class             core/base core/engine runner cli/common cli/judge
 cli                   core/* runner cli/*

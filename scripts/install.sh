@@ -1,9 +1,10 @@
 #!/bin/sh
-# usage: install.sh install|uninstall DESTDIR PREFIX BUILD/installed-NAME...
+# usage: install.sh install|uninstall DESTDIR PREFIX LIBRARY BUILD/installed-NAME...
+# LIBRARY is the one that the judge preloads, or empty on a system that has none.
 # One list of files serves both actions.
 set -eu
-action=$1 prefix=$3 root=$2$3
-shift 3
+action=$1 prefix=$3 root=$2$3 library=$4
+shift 4
 umask 022
 
 case $prefix in
@@ -35,6 +36,7 @@ for program; do
     place 755 "bin/$name" cat "$program"
     place 644 "share/man/man1/$name.1" sh scripts/man-page.sh "$program" "$prefix" "$names"
 done
+[ -z "$library" ] || place 644 "lib/vivarium/${library##*/}" cat "$library"
 find maps assets -type f | while read -r path; do
     place 644 "share/vivarium/$path" cat "$path"
 done

@@ -11,7 +11,7 @@ umask 022
 cd build/deb
 tree=debian/vivarium
 doc=$tree/usr/share/doc/vivarium
-strip --remove-section=.comment $tree/usr/bin/*
+strip --remove-section=.comment $tree/usr/bin/* $tree/usr/lib/vivarium/*
 cp $doc/LICENSE $doc/copyright
 cat >$doc/changelog <<EOF
 vivarium ($version) unstable; urgency=medium
@@ -25,7 +25,7 @@ gzip -9n $doc/changelog $tree/usr/share/man/man1/*
 # dpkg-shlibdeps names the packages of the libraries that the programs use. It wants this file.
 touch debian/control
 mkdir $tree/DEBIAN
-libraries=$(dpkg-shlibdeps -O $tree/usr/bin/*)
+libraries=$(dpkg-shlibdeps -O $tree/usr/bin/* $tree/usr/lib/vivarium/*)
 
 (cd $tree && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 cat >$tree/DEBIAN/control <<EOF
@@ -35,7 +35,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk $tree/usr | cut -f1)
 Depends: ${libraries#shlibs:Depends=}, fonts-dejavu-core
-Recommends: bubblewrap, libarchive-tools, fonts-inter, fonts-jetbrains-mono
+Recommends: binutils, gdb, bubblewrap, libarchive-tools, fonts-inter, fonts-jetbrains-mono
 Section: education
 Priority: optional
 Description: step-by-step visualizer and solvers for classic student puzzles

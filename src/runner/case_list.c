@@ -57,7 +57,7 @@ static void add_tests(const Lister *lister, const TestCase *tests, bool for_grad
 static int may_be_input(const struct dirent *entry)
 {
     static const char *const others[] = {".answer", ".expected", ".out", ".result",
-                                         ".stderr", ".md",       ".tsv"};
+                                         ".stderr", ".log",      ".md",  ".tsv"};
     const char *suffix = strrchr(entry->d_name, '.');
     for (size_t i = 0; suffix && i < COUNT_OF(others); i++)
         if (strcmp(suffix, others[i]) == 0)

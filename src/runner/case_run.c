@@ -24,7 +24,7 @@ const char *outcome_word(Outcome outcome)
 
 static bool command_has(const JudgeSetup *setup, const char *part)
 {
-    for (char *const *word = setup->command; *word; word++)
+    for (char *const *word = setup->command + 1; *word; word++)
         if (strstr(*word, part))
             return true;
     return false;
@@ -64,7 +64,8 @@ const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run)
 static void add_words(const JudgeSetup *setup, const CaseRun *run, Buffer *words)
 {
     const Path path = runner_input(&setup->runner);
-    for (char *const *word = setup->command; *word; word++) {
+    buffer_add_format(words, "%s%c", setup->command[0], '\0');
+    for (char *const *word = setup->command + 1; *word; word++) {
         const char *rest = *word;
         for (const char *mark; (mark = strstr(rest, PATH_MARK)); rest = mark + strlen(PATH_MARK))
             buffer_add_format(words, "%.*s%s", (int)(mark - rest), rest, path.text);
@@ -141,7 +142,10 @@ static bool check_ending(const JudgeSetup *setup, CaseRun *run)
     const ProcessResult *result = &run->output.result;
     const Text panic =
         result->code != 0 ? stderr_find_panic(buffer_text(&run->output.err)) : TEXT("");
-    if (result->exit_kind == EXIT_KIND_TIMEOUT) {
+    if (result->ended_early) {
+        set_no_answer(run, OUTCOME_TIMEOUT, phrase("a deadlock"));
+        run->verdict.variant = HANG_DEADLOCK;
+    } else if (result->exit_kind == EXIT_KIND_TIMEOUT) {
         set_no_answer(run, OUTCOME_TIMEOUT,
                       phrase("still running after %g s", setup_timeout(setup, run->item)));
     } else if (result->exit_kind == EXIT_KIND_ENDLESS) {
@@ -217,17 +221,8 @@ static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic
     return ran;
 }
 
-bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
+bool case_run_check_memory(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
-    uint32_t runs = 0;
-    do {
-        if (!case_run_launch(setup, run, (Launch){0}, &run->output, error))
-            return false;
-        case_run_check(setup, run);
-    } while (++runs < run->item->runs && run->outcome == OUTCOME_RIGHT);
-    if (runs > 1 && run->outcome != OUTCOME_RIGHT)
-        run->note = phrase("it was right in %s before this one, which suggests a race",
-                           phrase_count(runs - 1, "run").text);
     const bool worth_checking =
         run->outcome <= OUTCOME_CRASH && run->input.length <= MEMCHECK_MAX_INPUT_BYTES;
     return !setup->memcheck || !worth_checking || run_under_valgrind(setup, run, error);
@@ -237,6 +232,7 @@ void case_run_free(CaseRun *run)
 {
     buffer_free(&run->input);
     process_output_free(&run->output);
+    thread_history_free(&run->threads.history);
     buffer_free(&run->log);
     free(run->stack);
 }

@@ -3,7 +3,7 @@
 #define VIVARIUM_RUNNER_CASE_RUN_H
 
 #include "runner/case_list.h"
-#include "runner/runner.h"
+#include "runner/thread_history.h"
 
 /* The result of one case. The first three values are those of Grade. */
 typedef enum Outcome {
@@ -40,6 +40,14 @@ bool setup_command_names_input(const JudgeSetup *setup);
 /* Whether the input's path is added to the command. */
 bool setup_adds_path(const JudgeSetup *setup);
 
+/* For a puzzle that has threads. Otherwise it is all zeros. */
+typedef struct CaseThreads {
+    ThreadHistory history; /* of this run. Its events have places if the run has a finding */
+    uint32_t seed;         /* of this run's sleeps, or 0 */
+    bool refuses_library;
+    uint32_t fails, runs; /* on this input, from case_run_count_failures; or 0 */
+} CaseThreads;
+
 /* One run of the program on one case. The caller fills in the first two fields. */
 typedef struct CaseRun {
     const Case *item;
@@ -51,6 +59,8 @@ typedef struct CaseRun {
     Verdict verdict;    /* `where` is the place in the program's code, for OUTCOME_MEMORY */
     const char *beyond; /* why the case is beyond the course, and so fails nobody; or NULL */
     Phrase note;        /* about something that is no failure; or empty */
+
+    CaseThreads threads;
 
     struct Stack *stack; /* from case_run_find_stack; or NULL. It is one block, for free() */
     Buffer log;          /* from case_run_find_log */
@@ -66,9 +76,36 @@ double setup_timeout(const JudgeSetup *setup, const Case *item);
 bool case_run_launch(const JudgeSetup *setup, const CaseRun *run, Launch once,
                      ProcessOutput *output, Diagnostic *error);
 
+/* With --memcheck, runs a small case again under valgrind. */
+bool case_run_check_memory(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
+
+void case_run_free(CaseRun *run);
+
+/* The next group is in case_repeat.c. */
+
 /* Fails if the program cannot be started. Free the run either way. */
 bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
-void case_run_free(CaseRun *run);
+
+/* For Launch.threads: the sleeps of this run again, which make its failure likely but not sure. */
+ThreadWatch case_run_same_sleeps(const CaseRun *run);
+
+/*
+ * One more run on the same input, with the sleeps of `once.threads.seed`. `trial` gets its verdict,
+ * and no input. Free it either way.
+ */
+bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *trial,
+                  Diagnostic *error);
+
+/* Makes a trial the run, and leaves the trial with what the run had. */
+void case_run_take(CaseRun *run, CaseRun *trial);
+
+ThreadFinding case_run_thread_finding(const CaseRun *run);
+
+/* Adds what the run's threads show to its verdict, or to its note. Call it once for a run. */
+void case_run_explain_threads(const JudgeSetup *setup, CaseRun *run);
+
+/* Sets `threads.fails` and `threads.runs` for a run that has failed. That run is one of them. */
+bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
 
 /* Whether there is something to shrink. */
 static inline bool case_run_has_failed(const CaseRun *run)
@@ -79,10 +116,10 @@ static inline bool case_run_has_failed(const CaseRun *run)
 /* After so many, the other cases of a suite are not run. */
 enum { MAX_TIMEOUTS_IN_A_ROW = 3 };
 
-/* The timeouts in a row, with this run. A case that may fairly be slow does not count. */
+/* The timeouts in a row, with this run. One that is fair, or that took no time, does not count. */
 static inline uint32_t case_run_count_timeouts(const CaseRun *run, uint32_t before)
 {
-    if (run->beyond || run->item->for_grade)
+    if (run->beyond || run->item->for_grade || run->output.result.ended_early)
         return before;
     return run->outcome == OUTCOME_TIMEOUT ? before + 1 : 0;
 }
@@ -106,7 +143,11 @@ bool case_run_same_failure(const CaseRun *a, const CaseRun *b);
  */
 Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run);
 
-/* In log_run.c. Runs the program again with VIVARIUM_LOG=1, and keeps its stderr as `log`. */
+/*
+ * In log_run.c. Runs the program again with VIVARIUM_LOG=1, and keeps its stderr as `log`. With
+ * threads, the output and the verdict become those of the run that is logged, which ends the same
+ * way.
+ */
 bool case_run_find_log(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
 
 /* Fails unless valgrind can be started. */

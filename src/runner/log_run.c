@@ -1,10 +1,14 @@
 /* Gets a program's log, by running it again. */
 #include "runner/case_run.h"
 
+#include "core/base/clock.h"
 #include "core/engine/log.h"
 
 /* For a program that did not end: what it prints in this time is enough to show why. */
 enum { SECONDS_AFTER_TIMEOUT = 1 };
+
+/* A program with threads gets so many runs to end as it did before, if there is time for them. */
+enum { MAX_RUNS = 30, MAX_SECONDS = 5 };
 
 typedef struct Logging {
     const JudgeSetup *setup;
@@ -12,18 +16,94 @@ typedef struct Logging {
     Diagnostic *error;
 } Logging;
 
+static Launch log_launch(const CaseRun *run)
+{
+    const bool timed_out = run->outcome == OUTCOME_TIMEOUT && !run->output.result.ended_early;
+    return (Launch){.timeout = timed_out ? SECONDS_AFTER_TIMEOUT : 0,
+                    .variables = TEXT("VIVARIUM_LOG=1\0"),
+                    .keeps_log = true};
+}
+
+/* The last line of a program that was stopped may be cut, and then says something else. */
+static Text whole_lines(const ProcessOutput *output)
+{
+    Text lines = buffer_text(&output->err);
+    while (output->result.exit_kind != EXIT_KIND_NORMAL && lines.length > 0 &&
+           lines.data[lines.length - 1] != '\n')
+        lines.length--;
+    return lines;
+}
+
 static bool ask(const void *context, Text input, Buffer *log)
 {
     const Logging *logging = context;
-    const bool timed_out = logging->run->outcome == OUTCOME_TIMEOUT;
-    const Launch launch = {.input = input,
-                           .timeout = timed_out ? SECONDS_AFTER_TIMEOUT : 0,
-                           .variables = TEXT("VIVARIUM_LOG=1\0"),
-                           .keeps_log = true};
+    Launch launch = log_launch(logging->run);
+    launch.input = input;
     ProcessOutput output = {0};
     const bool ran = case_run_launch(logging->setup, logging->run, launch, &output, logging->error);
-    buffer_add(log, buffer_text(&output.err));
+    buffer_add(log, whole_lines(&output));
     process_output_free(&output);
+    return ran;
+}
+
+static void write_log(const JudgeSetup *setup, CaseRun *run, Text errors, Buffer *log)
+{
+    ThreadHistory *history = &run->threads.history;
+    thread_history_find_places(history, &setup->runner, run->output.threads.program.text);
+    thread_history_write_log(history, errors, log);
+}
+
+/* The run keeps its own stderr and time, which logging has not changed. */
+static void take_logged_run(const JudgeSetup *setup, CaseRun *run, CaseRun *trial)
+{
+    case_run_take(run, trial);
+    const Buffer logged = run->output.err;
+    run->output.err = trial->output.err;
+    trial->output.err = logged;
+    run->output.result = trial->output.result;
+    run->report_offset = trial->report_offset;
+    run->note = trial->note;
+    case_run_explain_threads(setup, run);
+}
+
+static bool ends_alike(const CaseRun *run, const CaseRun *trial)
+{
+    const bool same = run->verdict.kind && trial->verdict.kind ? case_run_same_failure(run, trial)
+                                                               : run->outcome == trial->outcome;
+    const ThreadFindingKind finding = case_run_thread_finding(run).kind;
+    return same &&
+           (finding == THREAD_FINDING_NONE || finding == case_run_thread_finding(trial).kind);
+}
+
+/* Without sleeps, one thread does all of a small puzzle, and the picture shows little. */
+static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
+{
+    const double deadline = clock_seconds() + MAX_SECONDS;
+    const uint32_t own_seed = run->threads.seed;
+    bool ran = true;
+    bool found = false;
+    for (uint32_t i = 0; ran && !found && i < MAX_RUNS && clock_seconds() < deadline; i++) {
+        Launch launch = log_launch(run);
+        launch.threads.marks_stderr = true;
+        launch.threads.seed = i % 2 == 0 ? MAX(own_seed, 1) : i % 4 == 1 ? own_seed : own_seed + i;
+        CaseRun trial;
+        ran = case_run_try(setup, run, launch, &trial, error);
+        /* A run that was stopped with a full log has no end that could differ. */
+        const bool is_full = trial.output.err.length > LOG_MAX_BYTES;
+        found = ran && (is_full || ends_alike(run, &trial));
+        if (found && trial.threads.history.count > 0)
+            write_log(setup, &trial, buffer_text(&trial.output.err), &run->log);
+        else if (found)
+            buffer_add(&run->log, whole_lines(&trial.output));
+        if (found && !is_full)
+            take_logged_run(setup, run, &trial);
+        case_run_free(&trial);
+    }
+    if (ran && !found) {
+        buffer_add(&run->log, TEXT("The program did not end this way again when it was asked for "
+                                   "a log, so its own lines are left out.\n"));
+        write_log(setup, run, TEXT(""), &run->log);
+    }
     return ran;
 }
 
@@ -34,6 +114,8 @@ bool case_run_find_log(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
     const Text input = buffer_text(&run->input);
     buffer_free(&run->log);
     *error = diagnostic_no_memory(NOWHERE);
+    if (setup->puzzle->judge->has_threads)
+        return find_log_of_threads(setup, run, error) && !run->log.failed;
     const bool asked =
         rules && rules->collect && !run->verdict.bad_input
             ? rules->collect(input, &run->verdict, (LogAsker){ask, &logging}, &run->log)

@@ -64,6 +64,7 @@ static bool start_supervisor(Runner *runner, RunnerServe *serve, const void *con
 
 bool runner_open_with(Runner *runner, RunnerServe *serve, const void *context, Diagnostic *error)
 {
+    runner->thread_library = thread_library_find();
     for (size_t i = 0; i < STREAMS; i++)
         runner->streams[i] = make_nameless_file(runner->input_folder.text);
     const bool opened = runner->streams[STREAM_OUT] >= 0 && runner->streams[STREAM_ERR] >= 0
@@ -79,6 +80,7 @@ static void serve_and_remove_input(const Runner *runner, const void *context)
     (void)context;
     supervisor_serve(runner);
     unlink(runner_input(runner).text);
+    thread_watch_clean(runner->input_folder.text);
     rmdir(runner->input_folder.text);
 }
 
@@ -162,6 +164,7 @@ static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
     request.timeout = launch.timeout;
     request.input_on_stdin = launch.input_on_stdin;
     request.keeps_log = launch.keeps_log;
+    request.ends_deadlock = launch.threads.ends_deadlock;
     return send_bytes(runner, &request, sizeof request) &&
            send_bytes(runner, launch.variables.data, launch.variables.length) &&
            send_bytes(runner, folder, strlen(folder) + 1) &&
@@ -182,9 +185,9 @@ static bool fail_to_start(const Runner *runner, const char *name, int cause, Dia
     return false;
 }
 
-bool runner_run(const Runner *runner, Launch launch, ProcessOutput *output, Diagnostic *error)
+static bool run_process(const Runner *runner, Launch launch, ProcessOutput *output,
+                        Diagnostic *error)
 {
-    process_output_free(output);
     if (!write_input(runner, launch.input, error))
         return false;
     if (!exchange(runner, launch, &output->result))
@@ -195,6 +198,23 @@ bool runner_run(const Runner *runner, Launch launch, ProcessOutput *output, Diag
         return fail_to_start(runner, launch.words.data, output->result.code, error);
     return read_stream(runner, STREAM_OUT, &output->out, error) &&
            read_stream(runner, STREAM_ERR, &output->err, error);
+}
+
+bool runner_run(const Runner *runner, Launch launch, ProcessOutput *output, Diagnostic *error)
+{
+    process_output_free(output);
+    Buffer variables = {0};
+    buffer_add(&variables, launch.variables);
+    const int records = thread_watch_begin(runner->thread_library.text, runner->input_folder.text,
+                                           launch.threads, &variables);
+    launch.variables = buffer_text(&variables);
+    launch.threads.ends_deadlock &= records >= 0;
+    const bool ran =
+        variables.failed ? FAIL_NO_MEMORY(error) : run_process(runner, launch, output, error);
+    if (records >= 0)
+        thread_watch_end(records, buffer_text(&output->err), &output->threads);
+    buffer_free(&variables);
+    return ran;
 }
 
 bool runner_run_script(const Runner *runner, const char *script, const char *argument,

@@ -6,6 +6,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/files/path.h"
 #include "runner/stack/hang.h"
+#include "runner/thread_watch.h"
 
 #include <stdatomic.h>
 #include <sys/types.h>
@@ -24,7 +25,9 @@ typedef struct ProcessResult {
     double seconds; /* by the wall clock */
     double cpu_seconds;
     uint64_t peak_bytes;
-    Hang hang; /* for EXIT_KIND_TIMEOUT */
+    Hang hang;        /* for EXIT_KIND_TIMEOUT */
+    bool ended_early; /* for that too: it was in a certain deadlock, so its time was not waited out
+                       */
 } ProcessResult;
 
 static inline bool process_succeeded(const ProcessResult *result)
@@ -44,6 +47,7 @@ typedef struct Runner {
     int socket;
     int streams[STREAMS]; /* files for what a command prints; with no name, it cannot swap them */
     Path input_folder;
+    Path thread_library; /* or empty */
 } Runner;
 
 /* Many programs insist that their input's name ends in .txt. */
@@ -76,6 +80,7 @@ typedef struct Launch {
     double timeout;
     Text variables; /* "NAME=VALUE" for its environment; each ends with '\0' */
     bool keeps_log; /* all of stderr is kept, and the process is stopped once a log is full */
+    ThreadWatch threads;
 } Launch;
 
 /* What a process did. Of a very long stderr, the middle is left out. */
@@ -83,6 +88,7 @@ typedef struct ProcessOutput {
     ProcessResult result;
     Buffer out;
     Buffer err;
+    ThreadRecords threads;
 } ProcessOutput;
 
 /* Replaces `output`. If the command cannot be started, the error is DIAGNOSTIC_BAD_USAGE. */
@@ -96,6 +102,8 @@ static inline void process_output_free(ProcessOutput *output)
 {
     buffer_free(&output->out);
     buffer_free(&output->err);
+    buffer_free(&output->threads.bytes);
+    output->threads = (ThreadRecords){0};
 }
 
 /*
@@ -110,6 +118,7 @@ typedef struct ProcessRequest {
     double timeout;
     bool input_on_stdin;
     bool keeps_log;
+    bool ends_deadlock;
 } ProcessRequest;
 
 /* supervisor.c: serves until the socket closes. */

@@ -5,6 +5,9 @@
 
 enum { MIN_SHRINKING_SECONDS = 20 };
 
+/* A race gets so many runs on each smaller input, or as many as there is time for. */
+enum { RACE_RUNS = 12, RACE_SECONDS = 1, MAX_FAILS_NEEDED = 4 };
+
 static uint32_t count_parts(const JudgeSetup *setup, const CaseRun *run, uint32_t kind)
 {
     Buffer unused = {0};
@@ -33,6 +36,7 @@ typedef struct Shrinker {
     Shrinking *shrinking;
     Diagnostic *error;
     double deadline;
+    uint32_t fails_needed; /* of RACE_RUNS; 0 if the failure does not depend on timing */
     bool failed;
     bool shrank; /* a removal was kept in the current round */
 } Shrinker;
@@ -41,6 +45,43 @@ static bool can_continue(Shrinker *shrinker)
 {
     shrinker->shrinking->out_of_time = clock_seconds() > shrinker->deadline;
     return !shrinker->failed && !shrinker->shrinking->out_of_time;
+}
+
+static bool fails_alike(const Shrinker *shrinker, const CaseRun *run)
+{
+    return !shrinker->failed && !run->beyond && case_run_same_failure(run, shrinker->best);
+}
+
+/* An input that fails once by luck is of no use to the student, so it has to fail often enough. */
+static bool fails_often(Shrinker *shrinker, CaseRun *run)
+{
+    const double deadline = clock_seconds() + RACE_SECONDS;
+    const uint32_t needed = shrinker->fails_needed;
+    uint32_t fails = 0;
+    for (uint32_t seed = 0; fails < needed && fails + RACE_RUNS - seed >= needed; seed++) {
+        if (shrinker->failed || clock_seconds() > deadline)
+            return !shrinker->failed && fails > 0;
+        CaseRun trial;
+        shrinker->failed = !case_run_try(shrinker->setup, run, (Launch){.threads.seed = seed},
+                                         &trial, shrinker->error);
+        if (fails_alike(shrinker, &trial) && fails++ == 0)
+            case_run_take(run, &trial);
+        case_run_free(&trial);
+    }
+    return fails == needed;
+}
+
+static bool still_fails(Shrinker *shrinker, CaseRun *run)
+{
+    if (shrinker->fails_needed == 0) {
+        shrinker->failed = !case_run(shrinker->setup, run, shrinker->error);
+        return fails_alike(shrinker, run);
+    }
+    run->threads.refuses_library = shrinker->best->threads.refuses_library;
+    if (!fails_often(shrinker, run))
+        return false;
+    case_run_explain_threads(shrinker->setup, run);
+    return true;
 }
 
 /* Keeps the removal if the program still fails in the same way, and then updates `parts`. */
@@ -52,11 +93,7 @@ static bool try_removal(Shrinker *shrinker, Removal removal, uint32_t *parts)
     setup->puzzle->judge->remove_parts(buffer_text(&best->input), removal, &run.input);
     const uint32_t left =
         run.input.length > 0 && !run.input.failed ? count_parts(setup, &run, removal.kind) : NONE;
-    bool kept = false;
-    if (left < *parts) {
-        shrinker->failed = !case_run(setup, &run, shrinker->error);
-        kept = !shrinker->failed && !run.beyond && case_run_same_failure(&run, best);
-    }
+    const bool kept = left < *parts && still_fails(shrinker, &run);
     case_run_free(kept ? best : &run);
     if (kept) {
         *best = run;
@@ -80,6 +117,15 @@ static bool remove_chunks(Shrinker *shrinker, uint32_t kind, uint64_t chunks)
     return width > 1;
 }
 
+/* A smaller input has to fail about half as often as the first one. */
+static uint32_t count_fails_needed(const CaseRun *run)
+{
+    const CaseThreads *threads = &run->threads;
+    if (threads->runs == 0 || (threads->fails == threads->runs && !run->output.threads.has_threads))
+        return 0;
+    return MAX(MIN(threads->fails * RACE_RUNS / threads->runs / 2, MAX_FAILS_NEEDED), 1);
+}
+
 /* Delta debugging: removes halves, then quarters, down to single parts, until nothing can go. */
 bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking, Diagnostic *error)
 {
@@ -87,6 +133,10 @@ bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking
     quick.memcheck &= run->outcome == OUTCOME_MEMORY;
     const double seconds = MAX(2 * setup->timeout, MIN_SHRINKING_SECONDS);
     Shrinker shrinker = {&quick, run, shrinking, error, clock_seconds() + seconds, .shrank = true};
+    /* Only valgrind's own run shows what it has found. */
+    const bool counts = setup->puzzle->judge->has_threads && !quick.memcheck;
+    shrinker.failed = counts && !case_run_count_failures(&quick, run, error);
+    shrinker.fails_needed = count_fails_needed(run);
     while (shrinker.shrank && can_continue(&shrinker)) {
         shrinker.shrank = false;
         uint32_t unfinished = NONE; /* a bit for each kind not yet tried part by part */
@@ -98,5 +148,6 @@ bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking
                     unfinished |= 1U << kind;
         }
     }
-    return !shrinker.failed;
+    const bool is_counted = !counts || run->threads.runs > 0;
+    return !shrinker.failed && (is_counted || case_run_count_failures(&quick, run, error));
 }

@@ -42,6 +42,8 @@ enum { PIPE_OUT = STREAM_OUT, PIPE_ERR = STREAM_ERR, PIPE_START = STREAMS, PIPES
 /* A sanitizer's report may come first or last, so both ends of a long stderr are kept. */
 enum { STDERR_HEAD_BYTES = 1 << 20, STDERR_TAIL_BYTES = 1 << 17 };
 
+static const double seconds_between_deadlock_checks = 0.01;
+
 static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ};
 
 typedef struct Child {
@@ -53,6 +55,7 @@ typedef struct Child {
     int pipes[PIPES][2];
     uint64_t printed[STREAMS];
     Buffer stderr_tail;
+    DeadlockWatch deadlock;
 } Child;
 
 static void handle_signals(void (*handler)(int))
@@ -250,6 +253,18 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
 }
 
+/* Like wait_for_event, but it looks for a deadlock whenever the program has been quiet. */
+static void wait_or_find_deadlock(Child *child, double seconds)
+{
+    if (child->deadlock.file < 0) {
+        wait_for_event(child, seconds);
+    } else if (!wait_for_event(child, MIN(seconds, seconds_between_deadlock_checks)) &&
+               deadlock_watch_is_certain(&child->deadlock)) {
+        child->result.exit_kind = EXIT_KIND_TIMEOUT;
+        child->result.ended_early = true;
+    }
+}
+
 /* The timeout leaves out the wait for a core, so that a busy machine does not change a verdict. */
 static void supervise(Child *child, double started)
 {
@@ -260,13 +275,13 @@ static void supervise(Child *child, double started)
             deadline = started + child->request.timeout + seconds_without_core(child->pid);
         const double left = deadline - clock_seconds();
         if (left > 0)
-            wait_for_event(child, left);
+            wait_or_find_deadlock(child, left);
         else
             result->exit_kind = EXIT_KIND_TIMEOUT;
     }
     result->seconds = clock_seconds() - started;
     if (result->exit_kind == EXIT_KIND_TIMEOUT)
-        result->hang = hang_find(child->pid);
+        result->hang = result->ended_early ? HANG_DEADLOCK : hang_find(child->pid);
     kill(-child->pid, SIGKILL);
     kill(child->pid, SIGKILL);
     int status = 0;
@@ -308,7 +323,7 @@ static void set_up_process(void)
 /* False once the judge has ended. */
 static bool serve_request(const Runner *runner)
 {
-    Child child = {runner, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
+    Child child = {runner, .pipes = {{-1, -1}, {-1, -1}, {-1, -1}}, .deadlock.file = -1};
     ProcessRequest *request = &child.request;
     if (recv(runner->socket, request, sizeof *request, MSG_WAITALL) != sizeof *request)
         return false;
@@ -317,11 +332,14 @@ static bool serve_request(const Runner *runner)
     child.words = malloc(request->word_bytes);
     const bool received = child.words && recv(runner->socket, child.words, request->word_bytes,
                                               MSG_WAITALL) == (ssize_t)request->word_bytes;
+    if (request->ends_deadlock)
+        child.deadlock = deadlock_watch_open(runner->input_folder.text);
     const double started = clock_seconds();
     if (received && start(&child))
         supervise(&child, started);
     for (size_t i = 0; i < PIPES; i++)
         close_end(&child.pipes[i][0]);
+    close_end(&child.deadlock.file);
     buffer_free(&child.stderr_tail);
     free(child.words);
     return received && send(runner->socket, &child.result, sizeof child.result, 0) > 0;

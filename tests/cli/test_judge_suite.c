@@ -182,8 +182,10 @@ static void grade_sets_time_and_memory_beside_the_limits(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
-/* This program is wrong in every third run. */
-#define RACY " -- sh -c 'echo >>$FOLDER/runs; [ $(($(wc -l <$FOLDER/runs) % 3)) = 0 ] || puzzle $0'"
+/* This program is wrong in every third run. With a sanitizer, the library would cost it a run. */
+#define RACY                                                                                       \
+    " -- env -u LD_PRELOAD sh -c 'echo >>$FOLDER/runs; [ $(($(wc -l <$FOLDER/runs) % 3)) = 0 ] "   \
+    "|| puzzle $0'"
 
 static void count_gives_shares_and_repeats_a_jigsaw(void **state)
 {

@@ -1,5 +1,7 @@
 #include "cli/class/sandbox/environment.h"
 
+#include "runner/thread_watch.h"
+
 #include <fnmatch.h>
 #include <glob.h>
 #include <pwd.h>
@@ -158,6 +160,8 @@ bool environment_find(Environment *environment, const StringList *allowed, const
             add_path(&environment->readable, folder);
     }
     add_bin_folders(&environment->readable);
+    if (thread_library_find().text[0])
+        add_path(&environment->readable, thread_library_find().text);
     for (uint32_t i = 0; i < words->count; i++)
         add_named_path(environment, words->items[i]);
     return !(environment->homes.arena.failed || environment->readable.arena.failed ||
