@@ -59,22 +59,32 @@ static Text valgrind_message(Text line)
     return text_trim(text_from(line, end + 2));
 }
 
-/* "/home/me/solve.c:12:5" gives "solve.c:12". Empty if the word is not a place in a source file. */
-static Text source_place(Text word)
+bool stderr_read_place(Text text, Text *path, uint32_t *line)
 {
     size_t colon = 0;
-    while ((colon = text_find(word, ':', colon)) + 1 < word.length &&
-           !char_is_digit(word.data[colon + 1]))
+    while ((colon = text_find(text, ':', colon)) + 1 < text.length &&
+           !char_is_digit(text.data[colon + 1]))
         colon++;
-    if (colon + 1 >= word.length || !has(text_before(word, colon), "."))
-        return TEXT("");
-    size_t first = colon;
-    while (first > 0 && word.data[first - 1] != '/' && word.data[first - 1] != '(')
-        first--;
+    if (colon + 1 >= text.length || !has(text_before(text, colon), "."))
+        return false;
     size_t end = colon + 1;
-    while (end < word.length && char_is_digit(word.data[end]))
+    while (end < text.length && char_is_digit(text.data[end]))
         end++;
-    return text_from(text_before(word, end), first);
+    int64_t number = 0;
+    if (!text_to_integer(text_from(text_before(text, end), colon + 1), 1, INT32_MAX, &number))
+        return false;
+    *path = text_before(text, colon);
+    *line = (uint32_t)number;
+    return true;
+}
+
+/* "solve.c:12" */
+static Phrase short_place(Text path, uint32_t line)
+{
+    size_t first = path.length;
+    while (first > 0 && path.data[first - 1] != '/')
+        first--;
+    return phrase("%s:%u", phrase_name(text_from(path, first)).text, line);
 }
 
 /*
@@ -94,11 +104,23 @@ static bool is_in_library(Text frame, bool under_valgrind)
     return under_valgrind ? address >= 0x4800000 : (address >> 44 & 7) == 7;
 }
 
+/* Takes off what comes before the path: the rest of a function's name may have spaces in it. */
+static Text path_in_frame(Text text, bool under_valgrind)
+{
+    const size_t absolute = text_search(text, TEXT(" /"));
+    if (absolute < text.length)
+        return text_from(text, absolute + 1);
+    size_t first = text.length;
+    while (first > 0 && text.data[first - 1] != (under_valgrind ? '(' : ' '))
+        first--;
+    return text_from(text, first);
+}
+
 /*
  * A frame reads "#1 0x55d0 in solve /home/me/solve.c:12:5", the same with no "0x55d0 in", or
- * "by 0x1091A6: solve (solve.c:12)". Empty unless the line is a frame of the program's own.
+ * "by 0x1091A6: solve (solve.c:12)".
  */
-static Phrase place_of_frame(Text line)
+bool stderr_read_frame(Text line, ReportFrame *frame)
 {
     const Text message = valgrind_message(line);
     Text rest = message.data ? message : text_trim(line);
@@ -106,18 +128,30 @@ static Phrase place_of_frame(Text line)
         message.data
             ? text_starts_with(rest, TEXT("at 0x")) || text_starts_with(rest, TEXT("by 0x"))
             : rest.length > 1 && rest.data[0] == '#' && char_is_digit(rest.data[1]);
+    if (!is_frame)
+        return false;
+    *frame =
+        (ReportFrame){TEXT(""), TEXT(""), .is_own = !is_in_library(rest, message.data != NULL)};
     Text word;
-    if (!is_frame || is_in_library(rest, message.data != NULL) || !text_next_word(&rest, &word))
+    text_next_word(&rest, &word);
+    while (text_next_word(&rest, &word) &&
+           (text_starts_with(word, TEXT("0x")) || text_equal(word, TEXT("in"))))
+        continue;
+    frame->function = text_before(word, text_find(word, '(', 0));
+    frame->is_own &= frame->function.length > 0 && !text_equal(frame->function, TEXT("???"));
+    if (stderr_read_place(rest, &frame->path, &frame->line))
+        frame->path = path_in_frame(frame->path, message.data != NULL);
+    return true;
+}
+
+/* Empty unless the line is a frame of the program's own, with its place in the source. */
+static Phrase place_of_frame(Text line)
+{
+    ReportFrame frame;
+    if (!stderr_read_frame(line, &frame) || !frame.is_own || frame.line == 0)
         return (Phrase){""};
-    Text function = {0};
-    while (text_next_word(&rest, &word)) {
-        const Text place = source_place(word);
-        if (function.data && place.length > 0)
-            return phrase("%s in %s", phrase_name(place).text, phrase_name(function).text);
-        if (!function.data && !text_starts_with(word, TEXT("0x")) && !text_equal(word, TEXT("in")))
-            function = text_before(word, text_find(word, '(', 0));
-    }
-    return (Phrase){""};
+    return phrase("%s in %s", short_place(frame.path, frame.line).text,
+                  phrase_name(frame.function).text);
 }
 
 /* Leaves out the addresses and numbers that change from run to run. */
@@ -136,12 +170,14 @@ static bool read_undefined_behaviour(Text line, MemoryReport *report)
 {
     const Text marker = TEXT(": runtime error: ");
     const size_t at = text_search(line, marker);
-    const Text place = source_place(text_before(line, at));
-    if (at == line.length || place.length == 0 || !char_is_digit(line.data[at - 1]))
+    Text path;
+    uint32_t number = 0;
+    if (at == line.length || !stderr_read_place(text_before(line, at), &path, &number) ||
+        !char_is_digit(line.data[at - 1]))
         return false;
     *report = (MemoryReport){"undefined behaviour", "UndefinedBehaviorSanitizer",
                              phrase_escaped(text_from(line, at + marker.length)),
-                             .place = phrase_name(place)};
+                             .place = short_place(path, number)};
     return true;
 }
 
@@ -183,6 +219,11 @@ bool stderr_find_memory_report(Text text, MemoryReport *report)
     return false;
 }
 
+bool stderr_is_rust_panic(Text line)
+{
+    return text_starts_with(line, TEXT("thread '")) && has(line, " panicked at ");
+}
+
 Text stderr_find_panic(Text text)
 {
     const bool from_go = has(text, "\ngoroutine ");
@@ -192,11 +233,11 @@ Text stderr_find_panic(Text text)
         if (from_go && (text_starts_with(line, TEXT("panic: ")) ||
                         text_starts_with(line, TEXT("fatal error: "))))
             return line;
-        if (text_starts_with(line, TEXT("thread '")) && has(line, " panicked at "))
+        if (stderr_is_rust_panic(line))
             return line;
         if (in_traceback && !text_starts_with(line, TEXT(" ")))
             return line;
-        in_traceback |= text_equal(line, TEXT("Traceback (most recent call last):"));
+        in_traceback |= text_equal(line, TEXT(PYTHON_TRACEBACK));
     }
     return TEXT("");
 }

@@ -15,6 +15,23 @@ typedef struct MemoryReport {
 /* Reads the first report. False if there is none. */
 bool stderr_find_memory_report(Text text, MemoryReport *report);
 
+/* A line of a memory report's stack. Its texts are slices of that line. */
+typedef struct ReportFrame {
+    Text function;
+    Text path;
+    uint32_t line; /* 0 if the report has none */
+    bool is_own;   /* it is in the program, and not in a library */
+} ReportFrame;
+
+bool stderr_read_frame(Text line, ReportFrame *frame);
+
+/* Reads a text that starts like "/home/me/solve.c:12". If it does not: false, and no change. */
+bool stderr_read_place(Text text, Text *path, uint32_t *line);
+
+#define PYTHON_TRACEBACK "Traceback (most recent call last):"
+
+bool stderr_is_rust_panic(Text line);
+
 /* The line that tells of a panic in Go or Rust, or of an exception in Python; or an empty text. */
 Text stderr_find_panic(Text text);
 

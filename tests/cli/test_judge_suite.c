@@ -101,10 +101,7 @@ static void own_cases_are_added_and_no_shell_reads_the_command(void **state)
          0, "1 case: 1 right", ""},
         {"cd $FOLDER && judge lem-in --save \"a b\" --cases own --only mine -- lem-in --strategy "
          "greedy | tail -n 1",
-         0,
-         "visualizer 'a b/lem-in-cases-it-s-mine.input' --answer 'a "
-         "b/lem-in-cases-it-s-mine.answer'\n",
-         ""},
+         0, "visualizer 'a b/lem-in-cases-it-s-mine.input' -- lem-in --strategy greedy\n", ""},
         {JUDGE "movhex --only wall -- echo '$HOME;*'", 1, "should answer OK, not $HOME;*", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
@@ -133,7 +130,7 @@ static void one_failure_of_each_kind_is_saved_with_its_stderr(void **state)
                "cat lem-in-start-touches-end.stderr lem-in-one-path.stderr",
          0, "debug\ndebug\n", ""},
         {"cd $FOLDER && judge movhex --save -x --only wall -- echo KO | tail -n 1", 0,
-         "visualizer ./-x/movhex-wall.input --answer ./-x/movhex-wall.answer\n", ""},
+         "visualizer ./-x/movhex-wall.input -- echo KO\n", ""},
         {"mkdir $FOLDER/alike && cd $FOLDER && echo 'init 1 1' >'alike/a b' && : >alike/a-b && "
          "judge movhex --save two --cases alike --only cases -- echo KO >/dev/null; ls two",
          0, "movhex-cases-a-b+2.input", ""},

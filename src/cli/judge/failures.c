@@ -2,9 +2,12 @@
 #include "cli/judge/report.h"
 
 #include "cli/common/command.h"
+#include "core/base/files/input.h"
 #include "core/base/files/save.h"
+#include "core/engine/log.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MAX_FILE_NAME_BYTES = 200 };
 
@@ -77,6 +80,28 @@ static bool save_part(const Failure *failure, const char *extension, const Buffe
     return saved;
 }
 
+/* A log that only repeats stderr is not saved. One of an earlier failure must not stay beside it.
+ */
+static bool save_log(Failure *failure)
+{
+    const Text first_line = TEXT(LOG_VERSION_LINE "\n");
+    const Text log = buffer_text(&failure->run.log);
+    const Path path = failure_file(failure, "log");
+    failure->has_log = log.length > 0 && !text_equal(log, buffer_text(&failure->run.output.err));
+    if (!failure->has_log) {
+        char start[sizeof LOG_VERSION_LINE];
+        if (text_equal(input_peek(path.text, start, sizeof start), first_line))
+            unlink(path.text);
+        return true;
+    }
+    Buffer content = {0};
+    buffer_add(&content, first_line);
+    buffer_add(&content, log);
+    const bool saved = !content.failed && save_part(failure, "log", &content);
+    buffer_free(&content);
+    return saved;
+}
+
 static void save(const Suite *suite, Failures *failures, uint32_t index)
 {
     Failure *failure = &failures->kept[index];
@@ -88,7 +113,7 @@ static void save(const Suite *suite, Failures *failures, uint32_t index)
     failure->saved = choose_path(suite, failures, index);
     if (!save_part(failure, "input", &failure->run.input) ||
         !save_part(failure, "answer", &failure->run.output.out) ||
-        !save_part(failure, "stderr", &failure->run.output.err))
+        !save_part(failure, "stderr", &failure->run.output.err) || !save_log(failure))
         failure->saved = (Path){""};
 }
 
@@ -103,6 +128,10 @@ bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgre
         if (!case_run_shrink(&suite->setup, &failure->run, &shrinking, error))
             return false;
         failure->diagnosis = case_run_diagnose(&suite->setup, &failure->run);
+        progress_show(progress, "running it again");
+        if (!case_run_find_stack(&suite->setup, &failure->run, error) ||
+            !case_run_find_log(&suite->setup, &failure->run, error))
+            return false;
         progress_show(progress, "");
         failure->size = case_run_size(&suite->setup, &failure->run);
         failure->out_of_time = shrinking.out_of_time;
@@ -119,6 +148,21 @@ static void add_file(const Suite *suite, const Failure *failure, const char *ext
     output_add_shell_word(output, suite->judge_path ? path.text : path_name(path.text));
 }
 
+/* The window gives a program the same argument and time as the judge did. */
+static void add_program(const JudgeSetup *setup, const CaseRun *run, Buffer *output)
+{
+    const char *argument = run->item->test->argument;
+    if (argument && setup->puzzle->judge->has_threads)
+        buffer_add_format(output, " --threads %s", argument);
+    if (setup->timeout > 0 || run->item->test->limits)
+        buffer_add_format(output, " --timeout %g", setup_timeout(setup, run->item));
+    buffer_add(output, TEXT(" --"));
+    for (char *const *word = setup->command; *word; word++) {
+        buffer_add_char(output, ' ');
+        output_add_shell_word(output, *word);
+    }
+}
+
 void failure_add_command(const Suite *suite, const Failure *failure, Buffer *output)
 {
     const Path folder = path_folder(suite->judge_path ? suite->judge_path : "");
@@ -128,6 +172,10 @@ void failure_add_command(const Suite *suite, const Failure *failure, Buffer *out
     add_file(suite, failure, "input", output);
     if (suite->setup.rules)
         buffer_add_format(output, " --rules %s", suite->setup.rules->name);
+    if (suite->judge_path) {
+        add_program(&suite->setup, &failure->run, output);
+        return;
+    }
     buffer_add(output, TEXT(" --answer "));
     add_file(suite, failure, "answer", output);
 }

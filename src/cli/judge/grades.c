@@ -36,6 +36,21 @@ const char *grades_overall(const Suite *suite, const CaseResult *results)
     return grade;
 }
 
+uint32_t grades_slowest(const Suite *suite, const CaseResult *results)
+{
+    uint32_t slowest = NONE;
+    for (uint32_t i = 0; i < suite->list.count; i++) {
+        const Case *item = &suite->list.cases[i];
+        const Outcome outcome = results[i].outcome;
+        if (item->for_grade && item->test->limits &&
+            (outcome <= OUTCOME_WRONG || outcome == OUTCOME_TIMEOUT) &&
+            limit_met(suite, item, results[i]) != item->test->limits &&
+            (slowest == NONE || results[i].cpu_seconds > results[slowest].cpu_seconds))
+            slowest = i;
+    }
+    return slowest;
+}
+
 static Phrase describe_limit(const GradeLimit *limit)
 {
     Phrase text = phrase("%g s", limit->seconds);
@@ -61,8 +76,9 @@ static void add_standing(const Suite *suite, const Case *item, CaseResult result
                           describe_limit(item->test->limits).text);
 }
 
-void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *output)
+void grades_add_text(const Suite *suite, const SuiteResult *result, Buffer *output)
 {
+    const CaseResult *results = result->cases;
     const char *overall = grades_overall(suite, results);
     bool any = false;
     for (uint32_t i = 0; i < suite->list.count; i++) {
@@ -86,10 +102,16 @@ void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *outp
                           overall);
     else if (any)
         buffer_add(output, TEXT("We know of no limits on time or memory for this course.\n"));
+    if (result->slowest.stack) {
+        buffer_add_format(output, "\nThe slowest case that misses the top grade is %s.\n",
+                          result->slowest.item->name);
+        report_slowness_text(output, result->slowest.stack);
+    }
 }
 
-void grades_add_json(const Suite *suite, const CaseResult *results, Json *json)
+void grades_add_json(const Suite *suite, const SuiteResult *result, Json *json)
 {
+    const CaseResult *results = result->cases;
     if (!suite->choice.grade)
         return;
     json_string(json, "grade", grades_overall(suite, results));
@@ -107,5 +129,13 @@ void grades_add_json(const Suite *suite, const CaseResult *results, Json *json)
         json_count(json, "limit_mebibytes", limit->mebibytes > 0 ? limit->mebibytes : NONE);
         json_end(json);
     }
+    json_end(json);
+    if (!result->slowest.stack) {
+        json_literal(json, "slowest", "null");
+        return;
+    }
+    json_begin_object(json, "slowest");
+    json_string(json, "name", result->slowest.item->name);
+    report_slowness_json(json, result->slowest.stack);
     json_end(json);
 }

@@ -138,6 +138,7 @@ static void add_failure(Report *report, const Failure *failure)
         output_add_lines(output, text_from(buffer_text(&run->output.err), run->report_offset));
     }
     add_verdict(report, run->outcome, outcome_word(run->outcome), &run->verdict);
+    report_stack_text(output, run);
     if (failure->diagnosis) {
         add_sentence(output, "Asked more questions: ", &failure->diagnosis->observed);
         add_sentence(output, "", &failure->diagnosis->first_wrong);
@@ -145,7 +146,8 @@ static void add_failure(Report *report, const Failure *failure)
     }
     if (!failure->saved.text[0])
         return;
-    buffer_add(output, TEXT("\nIt is saved with the program's answer and stderr. "));
+    buffer_add_format(output, "\nIt is saved with the program's answer%s. ",
+                      failure->has_log ? ", stderr and log" : " and stderr");
     if (!report->suite->judge_path)
         buffer_add(output, TEXT("Go to the folder of this file,\nwith Vivarium on your PATH. "));
     buffer_add(output, TEXT("To see it:\n"));
@@ -165,6 +167,6 @@ void report_end(Report *report, const SuiteResult *result)
     for (uint32_t i = 0; i < result->failures.count; i++)
         add_failure(report, &result->failures.kept[i]);
     excess_table_add_text(report->suite, result->cases, &report->output);
-    grades_add_text(report->suite, result->cases, &report->output);
+    grades_add_text(report->suite, result, &report->output);
     add_sentence(&report->output, "\n", &result->advice);
 }

@@ -36,11 +36,20 @@ void excess_table_add_text(const Suite *suite, const CaseResult *results, Buffer
 void excess_table_add_json(const Suite *suite, const CaseResult *results, Json *json);
 
 /* In grades.c: for --grade, time and memory beside the course's limits. */
-void grades_add_text(const Suite *suite, const CaseResult *results, Buffer *output);
-void grades_add_json(const Suite *suite, const CaseResult *results, Json *json);
+void grades_add_text(const Suite *suite, const SuiteResult *result, Buffer *output);
+void grades_add_json(const Suite *suite, const SuiteResult *result, Json *json);
+
+/* Of the cases that miss the top grade and did not crash, the one that took longest; or NONE. */
+uint32_t grades_slowest(const Suite *suite, const CaseResult *results);
 
 /* The lowest grade of any case, or "none". NULL if no case that was chosen has limits. */
 const char *grades_overall(const Suite *suite, const CaseResult *results);
+
+/* In report_stack.c: all that a failure's stack has, or only where the time goes. */
+void report_stack_text(Buffer *output, const CaseRun *run);
+void report_stack_json(Json *json, const CaseRun *run);
+void report_slowness_text(Buffer *output, const Stack *stack);
+void report_slowness_json(Json *json, const Stack *stack);
 
 /* The next three are in text_output.c. */
 enum { MAX_LINES_SHOWN = 30 };

@@ -43,6 +43,8 @@ static void begin_run(Json *json, const char *key, const CaseRun *run)
     add_verdict(json, outcome_word(run->outcome), &run->verdict);
     if (run->outcome == OUTCOME_MEMORY)
         json_string(json, "place", run->verdict.where.text);
+    if (run->outcome == OUTCOME_TIMEOUT)
+        json_string(json, "hang", hang_word(case_run_hang(run)));
 }
 
 void report_json_row(Report *report, const CaseRun *run)
@@ -70,6 +72,7 @@ static void add_failure(Json *json, const char *key, const Suite *suite, const F
     const bool saved = failure->saved.text[0] != '\0';
     begin_run(json, key, &failure->run);
     add_puzzle_members(json, suite, &failure->run.verdict);
+    report_stack_json(json, &failure->run);
     if (judge->diagnose) {
         json_string(json, "finding", diagnosis ? diagnosis->finding : NULL);
         json_string(json, "observed", diagnosis ? diagnosis->observed.text : NULL);
@@ -80,6 +83,7 @@ static void add_failure(Json *json, const char *key, const Suite *suite, const F
     json_string(json, "size", failure->size.text);
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         json_string(json, extensions[i], saved ? failure_file(failure, extensions[i]).text : NULL);
+    json_string(json, "log", saved && failure->has_log ? failure_file(failure, "log").text : NULL);
     Buffer command = {0};
     if (saved)
         failure_add_command(suite, failure, &command);
@@ -104,7 +108,7 @@ void report_json_end(Report *report, const SuiteResult *result)
     json_count(json, "not_counted", result->not_counted);
     json_string(json, "advice", result->advice.text);
     excess_table_add_json(suite, result->cases, json);
-    grades_add_json(suite, result->cases, json);
+    grades_add_json(suite, result, json);
     json_begin_array(json, "failures");
     for (uint32_t i = 0; i < failures->count; i++)
         add_failure(json, NULL, suite, &failures->kept[i]);

@@ -54,6 +54,20 @@ static bool judge_case(Judging *judging, uint32_t index)
     return ok;
 }
 
+static bool find_slowness(Judging *judging)
+{
+    const Suite *suite = judging->suite;
+    const uint32_t index = grades_slowest(suite, judging->result->cases);
+    CaseRun *run = &judging->result->slowest;
+    if (index == NONE)
+        return true;
+    run->item = &suite->list.cases[index];
+    progress_show(judging->report->progress, "finding where the time goes");
+    return case_read_input(run->item, suite->setup.puzzle, &run->input, judging->error) &&
+           case_run_find_slowness(&suite->setup, run, judging->result->cases[index].cpu_seconds,
+                                  judging->error);
+}
+
 /* If the program only has to be started differently, its failures say nothing about its bugs. */
 static bool finish(Judging *judging)
 {
@@ -67,8 +81,9 @@ static bool finish(Judging *judging)
         failures_free(&result->failures);
     else if (judging->credit == CREDIT_DENIED)
         result->advice = phrase(NO_CREDIT_ADVICE);
-    return !suite->save || failures_shrink_and_save(suite, &result->failures,
-                                                    judging->report->progress, judging->error);
+    return !suite->save || (failures_shrink_and_save(suite, &result->failures,
+                                                     judging->report->progress, judging->error) &&
+                            (result->advice.text[0] || find_slowness(judging)));
 }
 
 bool suite_run(Report *report, SuiteResult *result, Diagnostic *error)
@@ -101,5 +116,6 @@ bool suite_run(Report *report, SuiteResult *result, Diagnostic *error)
 void suite_result_free(SuiteResult *result)
 {
     failures_free(&result->failures);
+    case_run_free(&result->slowest);
     free(result->cases);
 }

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_CLI_JUDGE_SUITE_H
 #define VIVARIUM_CLI_JUDGE_SUITE_H
 
-#include "runner/case_run.h"
+#include "runner/stack/stack.h"
 
 typedef struct Suite {
     JudgeSetup setup;
@@ -42,6 +42,7 @@ typedef struct Failure {
     Phrase size;
     bool out_of_time;
     Diagnosis *diagnosis; /* or NULL */
+    bool has_log;         /* a file of that is saved too */
     Path saved; /* its files' path without the extension; empty if they could not be saved */
 } Failure;
 
@@ -58,7 +59,8 @@ typedef struct SuiteResult {
     uint32_t totals[OUTCOME_COUNT];
     uint32_t not_counted; /* the cases beyond the course that are not right */
     Failures failures;
-    Phrase advice; /* about the program as a whole, such as the --rules that fit it; or empty */
+    CaseRun slowest; /* for --grade: its stack says where the time goes. It may have no case */
+    Phrase advice;   /* about the program as a whole, such as the --rules that fit it; or empty */
 } SuiteResult;
 
 struct Report;
@@ -76,7 +78,7 @@ bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgre
                               Diagnostic *error);
 void failures_free(Failures *failures);
 
-/* The path of a saved failure's "input", "answer" or "stderr". */
+/* The path of a saved failure's "input", "answer", "stderr" or "log". */
 Path failure_file(const Failure *failure, const char *extension);
 
 /* Adds the command that opens a saved failure in the window. */

@@ -21,7 +21,7 @@ bool output_is_shell_safe(char c)
 
 void output_add_shell_word(Buffer *output, const char *word)
 {
-    bool plain = true;
+    bool plain = word[0] != '\0';
     for (const char *c = word; *c; c++)
         plain &= output_is_shell_safe(*c);
     const Text quote = plain ? TEXT("") : TEXT("'");

@@ -112,6 +112,34 @@ typedef struct Diagnosis {
     Phrase first_wrong;  /* a sentence on the nearest place where its answers are wrong; or empty */
 } Diagnosis;
 
+/* How far an output that stops early has come, in the first of Judge.part_kinds. */
+typedef struct OutputProgress {
+    uint32_t answered;
+    uint32_t total;
+    Phrase next; /* the first part that has no answer, as the input has it; or empty */
+} OutputProgress;
+
+/* Runs the program on another input. False if it crashed, or took too long. */
+typedef struct Stopwatch {
+    bool (*time)(const void *context, Text input, double *cpu_seconds);
+    const void *context;
+} Stopwatch;
+
+/* Whether some work that should be quick takes the program about as long as other work. */
+typedef struct TimingAnswer {
+    const char *name; /* a fixed one, such as "repeated trips" */
+    bool is_slow;
+    Phrase sentence;
+} TimingAnswer;
+
+enum { MAX_TIMINGS = 3 };
+
+/* Starts as {0}. A question that could not be measured is left out. */
+typedef struct Timings {
+    uint32_t count;
+    TimingAnswer answers[MAX_TIMINGS];
+} Timings;
+
 typedef struct Judge {
     const char *excess_unit; /* "turns"; NULL if an answer is only right or wrong */
     bool answer_has_input;   /* an answer repeats its input, so it can be checked alone */
@@ -130,6 +158,12 @@ typedef struct Judge {
 
     /* For a wrong answer; NULL if there is nothing to ask. The function itself may be NULL too. */
     Diagnosis *(*diagnose)(const Answer *answer, const Verdict *verdict, Asker asker);
+
+    /* NULL unless a program answers each part of its input before it reads the next. */
+    OutputProgress (*find_progress)(Text input, Text output);
+
+    /* For a slow program: times it on inputs that show why. NULL if there is nothing to ask. */
+    void (*ask_timings)(Stopwatch stopwatch, Timings *timings);
 
     /* These add the puzzle's own members, and may be NULL. So may `diagnosis`. */
     void (*add_verdict_json)(const Verdict *verdict, Json *json);

@@ -182,6 +182,8 @@ const Judge movhex_judge = {
     .check = movhex_check_answer,
     .beyond_course = beyond_course,
     .diagnose = movhex_diagnose,
+    .find_progress = movhex_find_progress,
+    .ask_timings = movhex_ask_timings,
     .add_diagnosis_json = movhex_add_diagnosis_json,
     .keep_within_course = keep_within_course,
     .default_rules = &(const RuleSet){.grade_cases = grade_cases},

@@ -136,6 +136,28 @@ bool movhex_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *err
     return checked;
 }
 
+/* Only lines that could be answers count, since a stuck program may print others without end. */
+OutputProgress movhex_find_progress(Text input, Text output)
+{
+    MovhexCommandList list = {0};
+    OutputProgress progress = {0};
+    Source answers = {0};
+    if (movhex_list_parse(&list, input, IGNORED_ERROR) &&
+        source_open(&answers, output, NORMALISE_OUTPUT, IGNORED_ERROR))
+        progress.total = list.count;
+    for (Scanner scanner = {.rest = answers.text};
+         progress.answered < progress.total && scanner_next(&scanner);) {
+        const Text line = scanner.line;
+        progress.answered +=
+            text_is_integer(line) || text_equal(line, TEXT("OK")) || text_equal(line, TEXT("KO"));
+    }
+    if (progress.answered < progress.total)
+        progress.next = phrase_name(movhex_list_line(&list, progress.answered));
+    source_close(&answers);
+    movhex_list_free(&list);
+    return progress;
+}
+
 /* The first init answers OK, and anything before it is refused. */
 bool movhex_resembles_answer(Text text)
 {

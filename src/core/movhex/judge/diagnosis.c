@@ -119,9 +119,8 @@ static void mark_first_wrong(const Inquiry *inquiry, const MovhexSample *sample,
 {
     inquiry->result->first_wrong = sample->hex;
     inquiry->words->first_wrong = phrase(
-        "The first wrong %s, going out from the start, is at %s: %" PRId64 ", not %" PRId64 ". %s",
-        what, movhex_hex_name(sample->hex).text, sample->theirs, sample->ours,
-        what_is_special(&inquiry->scene.terrain, sample->hex).text);
+        "The first wrong %s, going out from the start, is at %s: %" PRId64 ", not %" PRId64 ".",
+        what, movhex_hex_name(sample->hex).text, sample->theirs, sample->ours);
 }
 
 /* How far from the start a wrong answer is: by the lower of the two costs, unless that is -1. */
@@ -259,6 +258,25 @@ static int64_t cost_from(int64_t answer)
     return answer == MOVHEX_NO_PATH ? 0 : answer;
 }
 
+/* Whether a change is a whole number, but some usual way to compute it with fractions gives less.
+ */
+static bool floats_fall_short(int64_t change, int64_t radius, int64_t steps)
+{
+    if (steps >= radius || change * (radius - steps) % radius != 0)
+        return false;
+    const int64_t exact = change * (radius - steps) / radius;
+    const float single[] = {1 - (float)steps / (float)radius,
+                            (float)(radius - steps) / (float)radius};
+    const double twice[] = {1 - (double)steps / (double)radius,
+                            (double)(radius - steps) / (double)radius};
+    for (size_t i = 0; i < COUNT_OF(single); i++)
+        if ((float)change * single[i] < (float)exact ||
+            (double)change * (double)single[i] < (double)exact ||
+            (double)change * twice[i] < (double)exact)
+            return true;
+    return false;
+}
+
 /* `before` is the hexagon's cost before the change, on which the program agreed. */
 static Phrase guess_at_change(const MovhexCommand *command, const MovhexQuestion *step,
                               int64_t before)
@@ -274,6 +292,11 @@ static Phrase guess_at_change(const MovhexCommand *command, const MovhexQuestion
         theirs == before + change * MAX(radius - steps, 0) / radius)
         return phrase("a negative change is rounded toward zero, as a cast to int does. It must be "
                       "rounded down, with floorf.");
+    if (theirs == cost_from(step->ours) - 1 && floats_fall_short(change, radius, steps))
+        return phrase("the change is computed in floating point. Here it is exactly %" PRId64
+                      ", but a tiny error takes it below that, and floor then loses 1. Multiply "
+                      "first, and divide in integers.",
+                      change * (radius - steps) / radius);
     if (before == 0 && theirs < step->ours)
         return phrase("a cost is not stopped at 0, so it had gone below 0.");
     return phrase("the distance from the centre, or the formula of change_cost, is wrong.");
@@ -365,13 +388,50 @@ static bool finds_flight_from_zero(Inquiry *inquiry)
     return true;
 }
 
-/* The flights of our route come first, so that they are asked for however many routes there are. */
+static Phrase guess_at_flight(MovhexReason reason, const MovhexQuestion *flight)
+{
+    const bool is_lost = (uint64_t)flight->theirs > (uint64_t)flight->ours;
+    if (reason == MOVHEX_ROUTE_REMOVED)
+        return phrase("that toggle removes the wrong air route%s.", is_lost ? "" : ", or none");
+    if (reason == MOVHEX_COSTS_CHANGED)
+        return phrase("an air route is lost, or its cost does not follow that of the hexagon that "
+                      "it leaves.");
+    return phrase("%s, or gets the wrong cost.", is_lost
+                                                     ? "an air route is lost at that command"
+                                                     : "an air route is added that should not be");
+}
+
+/* Asks for one flight after every change of the map, to find the first that goes wrong. */
+static void find_wrong_toggle(Inquiry *inquiry, MovhexQuestion flight)
+{
+    const MovhexScene *scene = &inquiry->scene;
+    MovhexQuestion *flights = ARENA_ARRAY(&inquiry->scene.arena, MovhexQuestion, scene->trip);
+    uint32_t count = 0;
+    for (flight.after = scene->init; flights && flight.after < scene->trip; flight.after++)
+        if (scene->list.commands[flight.after].verb != MOVHEX_TRAVEL_COST)
+            flights[count++] = flight;
+    if (!ask(inquiry, MOVHEX_NO_TRIPS, flights, count))
+        return;
+    while (count > 1 && flights[count - 2].theirs != flights[count - 2].ours)
+        count--;
+    const MovhexQuestion *wrong = &flights[count - 1];
+    if (wrong->theirs == wrong->ours)
+        return;
+    phrase_add(&inquiry->words->observed, " It has been wrong since command %u, \"%s\".",
+               wrong->after + 1, phrase_name(movhex_list_line(&scene->list, wrong->after)).text);
+    inquiry->words->guess = guess_at_flight(scene->list.answers[wrong->after].reason, wrong);
+}
+
+/*
+ * The flights of our route come first, so that they are asked for however many routes there are.
+ * The last are those that have been removed, which the program may still have.
+ */
 static bool finds_wrong_flight(Inquiry *inquiry)
 {
     const MovhexScene *scene = &inquiry->scene;
     const MovhexTerrain *terrain = &scene->terrain;
     MovhexQuestion *flights =
-        ARENA_ARRAY(&inquiry->scene.arena, MovhexQuestion, scene->route.flights + MAX_FLIGHTS);
+        ARENA_ARRAY(&inquiry->scene.arena, MovhexQuestion, scene->route.flights + 2 * MAX_FLIGHTS);
     uint32_t count = 0;
     for (uint32_t i = 1; flights && i < scene->route.count; i++)
         if (scene->route.stops[i].by_air)
@@ -381,6 +441,11 @@ static bool finds_wrong_flight(Inquiry *inquiry)
         flights[count++] =
             question_now(inquiry, movhex_cell_hex(terrain, terrain->routes.list[i].from),
                          movhex_cell_hex(terrain, terrain->routes.list[i].to));
+    const uint32_t most = count + MAX_FLIGHTS;
+    for (uint32_t i = scene->trip; flights && i > scene->init && count < most; i--)
+        if (scene->list.answers[i].reason == MOVHEX_ROUTE_REMOVED)
+            flights[count++] = question_now(inquiry, movhex_named_hex(&scene->list.commands[i], 0),
+                                            movhex_named_hex(&scene->list.commands[i], 1));
     if (!ask(inquiry, MOVHEX_NO_TRIPS, flights, count))
         return false;
     for (const MovhexQuestion *flight = flights; flight < flights + count; flight++) {
@@ -392,9 +457,8 @@ static bool finds_wrong_flight(Inquiry *inquiry)
             ", not %" PRId64 ".",
             movhex_hex_name(flight->from).text, movhex_hex_name(flight->to).text, flight->theirs,
             flight->ours);
-        inquiry->words->guess =
-            phrase("an air route is lost, or its cost does not follow that of the "
-                   "hexagon that it leaves.");
+        inquiry->words->guess = guess_at_flight(MOVHEX_COSTS_CHANGED, flight);
+        find_wrong_toggle(inquiry, *flight);
         return true;
     }
     return false;
@@ -426,6 +490,19 @@ static void conclude(Inquiry *inquiry)
     }
 }
 
+/* What is special about a hexagon is told only here: it says nothing about an old answer. */
+static void look_at_map(Inquiry *inquiry)
+{
+    const bool found = !inquiry->silent && ask_for_steps(inquiry) &&
+                       (finds_wrong_neighbours(inquiry) || finds_wrong_costs(inquiry) ||
+                        finds_flight_from_zero(inquiry) || finds_wrong_flight(inquiry));
+    if (!found)
+        conclude(inquiry);
+    if (inquiry->words->first_wrong.text[0])
+        phrase_add(&inquiry->words->first_wrong, " %s",
+                   what_is_special(&inquiry->scene.terrain, inquiry->result->first_wrong).text);
+}
+
 Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker asker)
 {
     Inquiry inquiry = {0};
@@ -436,13 +513,8 @@ Diagnosis *movhex_diagnose(const Answer *answer, const Verdict *verdict, Asker a
         ask_for_all_trips(&inquiry);
         if (inquiry.silent)
             inquiry.result->sample_count = 0;
-        const bool found = !inquiry.silent &&
-                           (finds_old_answer(&inquiry) ||
-                            (ask_for_steps(&inquiry) &&
-                             (finds_wrong_neighbours(&inquiry) || finds_wrong_costs(&inquiry) ||
-                              finds_flight_from_zero(&inquiry) || finds_wrong_flight(&inquiry))));
-        if (!found)
-            conclude(&inquiry);
+        if (inquiry.silent || !finds_old_answer(&inquiry))
+            look_at_map(&inquiry);
     }
     movhex_scene_close(&inquiry.scene);
     return inquiry.words;

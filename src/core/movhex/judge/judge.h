@@ -44,6 +44,10 @@ extern const Judge movhex_judge;
 
 bool movhex_resembles_answer(Text text);
 bool movhex_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
+OutputProgress movhex_find_progress(Text input, Text output);
+
+/* In timing.c. */
+void movhex_ask_timings(Stopwatch stopwatch, Timings *timings);
 
 /* The map at a trip of an answered list, and a cheapest route. Free both, even when out of memory.
  */

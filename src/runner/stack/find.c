@@ -1,0 +1,256 @@
+/* Decides how a failed run is run again, and puts what that shows into words. */
+#include "runner/stack/rerun.h"
+
+#include <stdlib.h>
+
+enum {
+    BUSY_SAMPLES = 20,
+    IDLE_SAMPLES = 3,
+    SMALL_INPUT_BYTES = 4096,
+    SECONDS_FOR_SMALL_INPUT = 2, /* a program that is busy for longer is where it will stay */
+    SECONDS_FOR_A_TIMING = 5,
+    STDIO_BLOCK_BYTES = 1024, /* the size of a full buffer is a multiple of this */
+};
+
+#define SHORTEST_WATCH 0.5
+#define SANITIZER "-g -fsanitize=address,undefined"
+
+/* Where Linux cannot be asked, the CPU time still shows a busy program. */
+Hang case_run_hang(const CaseRun *run)
+{
+    const ProcessResult *result = &run->output.result;
+    if (run->outcome != OUTCOME_TIMEOUT)
+        return HANG_UNKNOWN;
+    const bool worked = result->cpu_seconds > result->seconds / 2;
+    return result->hang == HANG_UNKNOWN && worked ? HANG_BUSY : result->hang;
+}
+
+static bool is_busy(const CaseRun *run)
+{
+    return run->outcome == OUTCOME_ENDLESS || case_run_hang(run) == HANG_BUSY;
+}
+
+static double seconds_to_watch(const JudgeSetup *setup, const CaseRun *run)
+{
+    const double timeout = setup_timeout(setup, run->item);
+    if (run->outcome != OUTCOME_TIMEOUT)
+        return run->outcome == OUTCOME_ENDLESS ? SHORTEST_WATCH : 0;
+    if (!is_busy(run))
+        return MIN(SHORTEST_WATCH + 2 * run->output.result.cpu_seconds, timeout + SHORTEST_WATCH);
+    return run->input.length > SMALL_INPUT_BYTES ? timeout : MIN(timeout, SECONDS_FOR_SMALL_INPUT);
+}
+
+/* A plain run follows if gdb was of no use, since a language may print its own stack. */
+static bool run_again(Rerun *rerun, bool with_gdb, Diagnostic *error)
+{
+    if (with_gdb && setup_has_executable(rerun->setup) && !rerun_under_gdb(rerun, error))
+        return false;
+    const bool is_done = rerun->gdb == GDB_RAN && (rerun->traces.count > 0 || rerun->is_stripped ||
+                                                   rerun->ended || rerun->seconds == 0);
+    return is_done || rerun_plainly(rerun, error);
+}
+
+/* Keeps the longer output, without a last line that a full buffer has cut in two. */
+static void keep_output(CaseRun *run, Rerun *rerun)
+{
+    Buffer *out = &run->output.out;
+    Buffer *again = &rerun->output.out;
+    if (rerun->ended)
+        again->length = rerun->ended_late ? rerun->early_bytes : 0;
+    if (text_starts_with(buffer_text(again), buffer_text(out))) {
+        const Buffer first = *out;
+        *out = *again;
+        *again = first;
+    }
+    size_t end = out->length;
+    while (out->length % STDIO_BLOCK_BYTES == 0 && end > 0 && out->data[end - 1] != '\n')
+        end--;
+    out->length = end > 0 ? end : out->length;
+}
+
+static OutputProgress progress_of(const JudgeSetup *setup, const CaseRun *run, Text output)
+{
+    const Judge *judge = setup->puzzle->judge;
+    return judge->find_progress ? judge->find_progress(buffer_text(&run->input), output)
+                                : (OutputProgress){0};
+}
+
+/* Whether a busy program went on answering after the first two thirds of its second run. */
+static bool makes_progress(const Rerun *rerun)
+{
+    const Text again = buffer_text(&rerun->output.out);
+    const Text first = buffer_text(&rerun->run->output.out);
+    const OutputProgress early =
+        progress_of(rerun->setup, rerun->run, text_before(again, rerun->early_bytes));
+    const OutputProgress last =
+        progress_of(rerun->setup, rerun->run, again.length > first.length ? again : first);
+    return rerun->ended_late || (!rerun->ended && last.answered > early.answered);
+}
+
+/* With no output at all, the program may have a buffer of its own, so nothing is known. */
+static void describe_progress(const JudgeSetup *setup, CaseRun *run)
+{
+    const OutputProgress progress = progress_of(setup, run, buffer_text(&run->output.out));
+    const char *noun = setup->puzzle->judge->part_kinds[0].noun;
+    Stack *stack = run->stack;
+    if (progress.answered == 0 || run->outcome == OUTCOME_ENDLESS)
+        return;
+    stack->progress =
+        phrase("It had answered %s%s of %s.", stack->too_slow ? "at least " : "",
+               phrase_number(progress.answered).text, phrase_count(progress.total, noun).text);
+    if (stack->too_slow || progress.answered == progress.total)
+        return;
+    phrase_add(&stack->progress, " Its output stops before %s %u, \"%s\".", noun,
+               progress.answered + 1, progress.next.text);
+    if (run->outcome == OUTCOME_CRASH)
+        run->verdict.where = phrase("%s %u", noun, progress.answered + 1);
+}
+
+static const char *summarise(const CaseRun *run, Fault fault)
+{
+    static const char *const hangs[] = {
+        [HANG_UNKNOWN] = "",
+        [HANG_BUSY] = "It is busy, not waiting: it is in an endless loop, or it is too slow.",
+        [HANG_DEADLOCK] =
+            "It is in a deadlock: every thread waits for a lock or for another thread.",
+        [HANG_READING] = "It waits for input that does not come.",
+        [HANG_ASLEEP] = "It is asleep, not busy: it waits for some time to pass, or for a signal.",
+    };
+    static const char *const faults[] = {
+        [FAULT_OTHER] = "",
+        [FAULT_NULL_POINTER] = "It used an address near 0, which suggests a NULL pointer.",
+        [FAULT_STACK_OVERFLOW] =
+            "Its stack overflowed: a recursion goes too deep or never ends, or "
+            "a local array is too large.",
+    };
+    if (run->stack->too_slow)
+        return "It is too slow: it is busy, and it still makes progress.";
+    return run->outcome == OUTCOME_TIMEOUT ? hangs[case_run_hang(run)] : faults[fault];
+}
+
+/* `is_printed`: the program's own runtime has given the stack. */
+static const char *advise(const Rerun *rerun, const Stack *stack, bool is_printed)
+{
+    const bool crashed = rerun->run->outcome == OUTCOME_CRASH;
+    if (is_printed)
+        return "";
+    if (rerun->gdb == GDB_NOT_TRIED)
+        return "To see where, give the path of the compiled program itself, and not a script or "
+               "a command that starts it.";
+    if (crashed && rerun->ended)
+        return "It did not crash when it was run again. To see why it can, build with " SANITIZER
+               ".";
+    if (crashed && rerun->gdb != GDB_RAN)
+        return rerun->gdb == GDB_MISSING
+                   ? "To see where, install gdb, or build with " SANITIZER "."
+                   : "gdb cannot trace programs here. To see where, build with " SANITIZER ".";
+    if (rerun->gdb != GDB_RAN)
+        return rerun->gdb == GDB_MISSING ? "To see where, install gdb."
+                                         : "gdb cannot trace programs here, so there is no stack.";
+    if (stack->thread_count == 0 && rerun->is_stripped)
+        return "The program is stripped. To see where, build with -g and without -s.";
+    if (crashed)
+        return stack->thread_count > 0 && !stack_top(stack)
+                   ? "To see the lines, build with -g. With " SANITIZER ", you also see the first "
+                     "bad use of memory."
+                   : "The cause may lie earlier. To see the first bad use of memory, build "
+                     "with " SANITIZER ".";
+    if (stack->thread_count == 0)
+        return rerun->ended ? "It ended when it was run again, so there is no stack."
+                            : "gdb found none of the program's own functions.";
+    return stack_top(stack) ? "" : "To see the lines, build with -g.";
+}
+
+typedef struct Timing {
+    const JudgeSetup *setup;
+    const CaseRun *run;
+} Timing;
+
+static bool time_input(const void *context, Text input, double *cpu_seconds)
+{
+    const Timing *timing = context;
+    ProcessOutput output = {0};
+    const Launch launch = {.input = input, .timeout = SECONDS_FOR_A_TIMING};
+    const bool ended =
+        case_run_launch(timing->setup, timing->run, launch, &output, IGNORED_ERROR) &&
+        output.result.exit_kind == EXIT_KIND_NORMAL;
+    *cpu_seconds = output.result.cpu_seconds;
+    process_output_free(&output);
+    return ended;
+}
+
+static void ask_timings(const JudgeSetup *setup, CaseRun *run)
+{
+    const Judge *judge = setup->puzzle->judge;
+    if (judge->ask_timings)
+        judge->ask_timings((Stopwatch){time_input, &(Timing){setup, run}}, &run->stack->timings);
+}
+
+static bool start_stack(CaseRun *run, Diagnostic *error)
+{
+    free(run->stack);
+    run->stack = calloc(1, sizeof *run->stack);
+    return run->stack || FAIL_NO_MEMORY(error);
+}
+
+/* `printed` is from the first run. Rust prints more of its stack in the second. */
+static void describe(CaseRun *run, Rerun *rerun, const Traces *printed)
+{
+    const JudgeSetup *setup = rerun->setup;
+    Stack *stack = run->stack;
+    const bool keeps_first =
+        printed->count > 0 &&
+        (rerun->traces.count == 0 || rerun->traces.list[0].count <= printed->list[0].count);
+    stack->too_slow = case_run_hang(run) == HANG_BUSY && makes_progress(rerun);
+    if (keeps_first)
+        stack_show_threads(stack, setup, printed);
+    else if (!rerun->ended || stack->too_slow)
+        (is_busy(run) ? stack_show_samples : stack_show_threads)(stack, setup, &rerun->traces);
+    const bool is_printed = printed->count > 0 || run->outcome == OUTCOME_MEMORY ||
+                            (rerun->gdb != GDB_RAN && stack->thread_count > 0);
+    stack->summary = phrase("%s", summarise(run, rerun->fault));
+    stack->advice = phrase("%s", advise(rerun, stack, is_printed));
+    keep_output(run, rerun);
+    describe_progress(setup, run);
+}
+
+bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
+{
+    if (run->outcome < OUTCOME_CRASH || run->outcome > OUTCOME_MEMORY)
+        return true;
+    if (!start_stack(run, error))
+        return false;
+    Traces printed = {0};
+    if (run->outcome == OUTCOME_CRASH || run->outcome == OUTCOME_MEMORY)
+        traces_read_printed(&printed, buffer_text(&run->output.err));
+    Rerun rerun = {setup, run, seconds_to_watch(setup, run),
+                   is_busy(run) ? BUSY_SAMPLES : IDLE_SAMPLES,
+                   .drops_output = run->outcome == OUTCOME_ENDLESS};
+    const ProcessResult *result = &run->output.result;
+    const bool has_all = run->outcome == OUTCOME_MEMORY &&
+                         (process_succeeded(result) || result->exit_kind > EXIT_KIND_SIGNAL);
+    const bool ran =
+        has_all || run_again(&rerun, printed.count == 0 && run->outcome != OUTCOME_MEMORY, error);
+    if (ran)
+        describe(run, &rerun, &printed);
+    if (run->stack->too_slow)
+        ask_timings(setup, run);
+    rerun_free(&rerun);
+    free(printed.list);
+    return ran;
+}
+
+bool case_run_find_slowness(const JudgeSetup *setup, CaseRun *run, double seconds,
+                            Diagnostic *error)
+{
+    Rerun rerun = {setup, run, seconds, BUSY_SAMPLES, .drops_output = true};
+    const bool ran =
+        start_stack(run, error) && (!setup_has_executable(setup) || rerun_under_gdb(&rerun, error));
+    if (ran) {
+        stack_show_samples(run->stack, setup, &rerun.traces);
+        run->stack->advice = phrase("%s", advise(&rerun, run->stack, false));
+        ask_timings(setup, run);
+    }
+    rerun_free(&rerun);
+    return ran;
+}
