@@ -56,6 +56,16 @@ bool movhex_list_answer(MovhexCommandList *list, Diagnostic *error)
     return done == list->count;
 }
 
+bool movhex_list_terrain(const MovhexCommandList *list, uint32_t count, MovhexTerrain *terrain)
+{
+    *terrain = (MovhexTerrain){.vector = movhex_vector_best()};
+    MovhexReason reason;
+    for (uint32_t i = 0; i < count; i++)
+        if (!movhex_terrain_apply(terrain, &list->commands[i], &reason))
+            return false;
+    return true;
+}
+
 Text movhex_list_line(const MovhexCommandList *list, uint32_t index)
 {
     return (Text){list->text + list->lines[index].offset, list->lines[index].length};

@@ -4,6 +4,7 @@
 
 #include "core/base/arena.h"
 #include "core/movhex/solve/solver.h"
+#include "core/movhex/terrain.h"
 
 typedef struct MovhexLine {
     uint32_t offset; /* in the list's text */
@@ -26,6 +27,9 @@ bool movhex_list_parse(MovhexCommandList *list, Text raw, Diagnostic *error);
 
 /* Fills in `answers`, with the fast strategy. False when out of memory. */
 bool movhex_list_answer(MovhexCommandList *list, Diagnostic *error);
+
+/* The map after the first `count` commands. Free it even when this is false: out of memory. */
+bool movhex_list_terrain(const MovhexCommandList *list, uint32_t count, MovhexTerrain *terrain);
 
 /* A command as it was written. Pass it through phrase_escaped before showing it. */
 Text movhex_list_line(const MovhexCommandList *list, uint32_t index);

@@ -2,6 +2,7 @@
 
 #include "core/base/source.h"
 #include "core/movhex/judge/judge.h"
+#include "core/movhex/log/log.h"
 #include "core/movhex/solve/search.h"
 #include "core/movhex/task/rules.h"
 
@@ -42,4 +43,5 @@ const Puzzle movhex_puzzle = {
     .generator = &movhex_generator,
     .judge = &movhex_judge,
     .task = &movhex_task_rules,
+    .log = &movhex_log_rules,
 };

@@ -28,7 +28,7 @@ MovhexVerb movhex_parse_verb(Text word)
     return MOVHEX_NO_VERB;
 }
 
-static bool parse_number(Text word, int64_t *number)
+bool movhex_parse_number(Text word, int64_t *number)
 {
     if (text_to_integer(word, -MOVHEX_HUGE_NUMBER, MOVHEX_HUGE_NUMBER, number))
         return true;
@@ -51,7 +51,7 @@ bool movhex_parse(Text line, uint32_t line_number, MovhexCommand *command, Diagn
     const Syntax *syntax = &syntaxes[verb];
     size_t count = 0;
     for (; count < syntax->number_count && text_next_word(&rest, &word); count++)
-        if (!parse_number(word, &command->numbers[count]))
+        if (!movhex_parse_number(word, &command->numbers[count]))
             return FAIL(error, scanner_place(&scanner, word), "%s takes whole numbers, not \"%s\"",
                         syntax->name.data, phrase_name(word).text);
     if (count < syntax->number_count)

@@ -25,6 +25,9 @@ typedef struct MovhexCommand {
 /* Reads a normalised line that is not empty. On failure the command has MOVHEX_NO_VERB. */
 bool movhex_parse(Text line, uint32_t line_number, MovhexCommand *command, Diagnostic *error);
 
+/* Reads a word, which is not empty. False unless it is a whole number. */
+bool movhex_parse_number(Text word, int64_t *number);
+
 /* The verb that a word names, in any letter case. */
 MovhexVerb movhex_parse_verb(Text word);
 

@@ -1,15 +1,21 @@
 /* What is written around the map: where its bands start, and what the picture leaves out. */
 #include "render/movhex/draw.h"
 
+#define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
+#define LARGEST_ON_SLIDE 110.0
+#define LARGEST_ZOOMED 120.0
+
 enum { SIDE_SPACE = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
 
-Rect movhex_map_area(const MovhexLayout *layout, Rect area)
+void movhex_camera_place(Camera *camera, MovhexLayout *layout, Rect area, bool on_slide)
 {
     Rect map_area = rect_inset_top(rect_inset(area, SIDE_SPACE, 0), 6);
     rect_cut_bottom(&map_area,
                     NOTE_HEIGHT + (layout->band_count > 1 && layout->vertical ? RULER_HEIGHT : 0));
     rect_cut_left(&map_area, layout->band_count > 1 && !layout->vertical ? RULER_WIDTH : 0);
-    return map_area;
+    camera->fit = movhex_layout_fit(layout, map_area, on_slide ? LARGEST_ON_SLIDE : LARGEST_FITTED);
+    camera_limit_zoom(camera, LARGEST_ZOOMED * layout->extent.x / camera->fit.w);
+    movhex_layout_place(layout, camera_picture(camera));
 }
 
 /* Labels the first row or column of each band of a folded map, or of as many as fit. */

@@ -3,6 +3,7 @@
 #define VIVARIUM_RENDER_MOVHEX_DRAW_H
 
 #include "core/movhex/judge/diagnosis.h"
+#include "core/movhex/log/log.h"
 #include "core/movhex/solve/inspect.h"
 #include "core/movhex/solve/replay.h"
 #include "core/movhex/task/rules.h"
@@ -12,6 +13,7 @@
 #include "render/widgets/callout.h"
 
 extern const ViewClass movhex_view;
+extern const ViewClass movhex_log_view;
 extern const EditorClass movhex_editor;
 extern const TaskClass movhex_task;
 
@@ -34,8 +36,15 @@ typedef struct MovhexDrawState {
     bool shows_distances;             /* on the hexagons that the search has reached */
     bool shows_everything;            /* a task needs all of its numbers, however small */
 
+    /* Instead of a search: a log, and what it has printed of a search or of a change. */
+    const MovhexLog *log;
+    const MovhexLogState *printed; /* NULL while that is nothing */
+    const MovhexPath *way;         /* to the latest hexagon, or NULL */
+    bool shows_printed_search;     /* and not printed costs */
+    bool hides_ends;               /* what is printed is not about the command's S and G */
+
     const MovhexCommand *listed; /* if S or G has been dragged, the trip as the input has it */
-    const MovhexPath *cheapest;  /* if the search has found a dearer route; else NULL */
+    const MovhexPath *cheapest;  /* if the search or the log has missed it; else NULL */
 
     const MovhexDiagnosis *diagnosis; /* of the latest command, or NULL */
     const MovhexDiagnosis *errors;    /* the same, if the hexagons are coloured by it */
@@ -63,15 +72,7 @@ static inline bool movhex_shows_astar(const MovhexDrawState *state)
     return state->search && movhex_is_astar(state->search);
 }
 
-enum {
-    MOVHEX_MAX_ARCS = 300,         /* more would hide the map, and take too long */
-    MOVHEX_MAX_SEARCHED = 4000000, /* hexagons; a search takes 8 bytes each, per checkpoint */
-};
-
-static inline bool movhex_is_too_large_to_search(const MovhexTerrain *terrain)
-{
-    return (int64_t)terrain->columns * terrain->rows > MOVHEX_MAX_SEARCHED;
-}
+enum { MOVHEX_MAX_ARCS = 300 }; /* more would hide the map, and take too long */
 
 /* The cost at the high end of the colour scale. */
 uint8_t movhex_scale_end(const MovhexTerrain *terrain);
@@ -107,6 +108,9 @@ static inline Colour movhex_settled_border_colour(const Theme *theme)
 
 /* A hexagon's state in the search on show, as it is drawn. */
 MovhexHexState movhex_shown_state(const MovhexDrawState *state, MovhexHex hex);
+
+/* A cost's colour in a search from the goal. */
+Colour movhex_backward_colour(const MovhexHexColours *palette, uint8_t cost);
 
 /* The colours of `count` hexagons of a row, `stride` apart. */
 void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, uint32_t stride,
@@ -159,8 +163,8 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
 void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area);
 
-/* The part of the stage that a fitted map may take; the axis labels go around it. */
-Rect movhex_map_area(const MovhexLayout *layout, Rect area);
+/* Fits a map to `area`, with room for its axis labels, and lets the camera zoom and move it. */
+void movhex_camera_place(Camera *camera, MovhexLayout *layout, Rect area, bool on_slide);
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area);
 
@@ -175,6 +179,11 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
 double movhex_stage_legend_height(const Frame *frame, double width);
 void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect strip);
+
+/* For the Log tab: the colour scale at the bottom of `panel`, which it cuts off; and the key. */
+void movhex_cost_scale_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);
+void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                            Rect strip, const char *title);
 
 /* These are in errors.c. Those that take a state need its `errors`. */
 

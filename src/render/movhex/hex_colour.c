@@ -5,6 +5,7 @@
 
 #define UNSEEN_FADE 0.55 /* how far an unreached hexagon fades into the background */
 #define SETTLED_SHIFT 0.8
+#define BACKWARD_TINT 0.3
 #define FRONT_SHARE 0.12 /* the bright front's width, as a share of the animated radius */
 
 enum { LOWEST_SCALE_END = 10 };
@@ -53,6 +54,8 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
 
 MovhexHexState movhex_shown_state(const MovhexDrawState *state, MovhexHex hex)
 {
+    if (state->printed)
+        return movhex_log_hex(state->log, state->printed, movhex_cell(state->terrain, hex)).state;
     if (!state->search || state->errors)
         return MOVHEX_UNSEEN;
     const MovhexHexState actual = movhex_inspect_hex(state->search, hex).state;
@@ -73,6 +76,24 @@ static inline Colour searched_colour(const MovhexHexColours *palette, const Movh
         return palette->settled[cost];
     const double shade = (double)movhex_label_distance(search, cell) * palette->shades_per_distance;
     return palette->by_distance[(int)MIN(shade, MOVHEX_DISTANCE_SHADES - 1)];
+}
+
+Colour movhex_backward_colour(const MovhexHexColours *palette, uint8_t cost)
+{
+    return colour_mix(palette->settled[cost], palette->theme->good, BACKWARD_TINT);
+}
+
+/* A hexagon with a printed cost has the colour of that cost, and not of the true one. */
+static Colour printed_colour(const MovhexHexColours *palette, uint32_t cell, uint8_t cost)
+{
+    const MovhexLogHex hex = movhex_log_hex(palette->state->log, palette->state->printed, cell);
+    if (hex.state != MOVHEX_SETTLED)
+        return hex.state == MOVHEX_FRONTIER && !palette->bordered ? palette->theme->accent
+                                                                  : palette->unseen[cost];
+    if (hex.word == MOVHEX_WORD_COST)
+        return palette->settled[CLAMP(hex.value, 0, palette->state->max_cost)];
+    return hex.word == MOVHEX_WORD_BACK ? movhex_backward_colour(palette, cost)
+                                        : palette->settled[cost];
 }
 
 /* How many steps the front of an animated change is past a hexagon: negative before it arrives. */
@@ -123,6 +144,9 @@ void movhex_hex_colours_row(const MovhexHexColours *palette, MovhexHex first, ui
         for (uint32_t i = 0; i < count; i++)
             colours[i] = movhex_error_colour(palette->theme, state,
                                              &state->errors->samples[row + i * stride]);
+    } else if (state->printed) {
+        for (uint32_t i = 0; i < count; i++, cell += stride)
+            colours[i] = printed_colour(palette, cell, costs[cell]);
     } else if (search && !state->errors) {
         for (uint32_t i = 0; i < count; i++, cell += stride)
             colours[i] = searched_colour(palette, search, cell, costs[cell]);

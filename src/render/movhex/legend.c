@@ -3,6 +3,8 @@
 
 #include "render/widgets/legend.h"
 
+#define COST_HEADING "COST TO LEAVE A HEXAGON"
+
 enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22, ROW_INSET = 14 };
 
 /* A legend's symbol is one of these in the place of a colour's opacity. */
@@ -11,6 +13,7 @@ typedef enum Shape {
     SHAPE_SETTLED,
     SHAPE_FRONTIER,
     SHAPE_CURRENT,
+    SHAPE_NAMED,
     SHAPE_LINE,
     SHAPE_DOTS,
     SHAPE_ARROW,
@@ -44,6 +47,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         [SHAPE_SETTLED] = {movhex_settled_border_colour(theme), 2},
         [SHAPE_FRONTIER] = {theme->accent, 3.6},
         [SHAPE_CURRENT] = {theme->solid, 3.6},
+        [SHAPE_NAMED] = {theme->secondary, 3.6},
     };
     if (shape < SHAPE_LINE) {
         draw_hexagon(frame, centre, square.w * 0.7, borders[shape].colour);
@@ -85,7 +89,7 @@ static void fill_entries(Entries *entries, const Theme *theme, const MovhexDrawS
     movhex_hex_colours_init(&entries->palette, theme, state, bordered);
     entries->cheapest_label =
         phrase("cheapest: %s", phrase_number((uint64_t)state->answer.cost).text);
-    if (state->cheapest)
+    if (state->cheapest && state->search)
         entries->dearer_label =
             phrase("found: %s", phrase_number((uint64_t)state->search->answer.cost).text);
     entries->settled = entry("settled", bordered ? SHAPE_SETTLED : SHAPE_PLAIN,
@@ -144,8 +148,7 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
     const Theme *theme = frame->theme;
     Entries entries;
     fill_entries(&entries, theme, state, true);
-    panel_heading(frame, &area,
-                  state->by_distance ? "DISTANCE FROM THE START" : "COST TO LEAVE A HEXAGON", "");
+    panel_heading(frame, &area, state->by_distance ? "DISTANCE FROM THE START" : COST_HEADING, "");
     const Rect scale = rect_cut_top(&area, SCALE_HEIGHT);
     if (!state->by_distance)
         draw_scale(frame, scale, &theme->heat, "1", phrase_number(state->max_cost).text);
@@ -271,4 +274,49 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
     draw_text(frame, rect_cut_top(&strip, stage_row_height(frame)), ALIGN_CENTRE,
               style_small(frame, STYLE_SMALL), frame->theme->muted,
               movhex_numbers_key(&numbers).text);
+}
+
+void movhex_cost_scale_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
+{
+    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT);
+    panel_heading(frame, &area, COST_HEADING, "");
+    draw_scale(frame, area, &frame->theme->heat, "1", phrase_number(state->max_cost).text);
+}
+
+void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                            Rect strip, const char *title)
+{
+    const Theme *theme = frame->theme;
+    const uint32_t *counts = state->log->word_counts;
+    const bool bordered = layout->size >= MOVHEX_SMALLEST_BORDERED;
+    const bool searches = state->shows_printed_search;
+    const bool settles = searches && counts[MOVHEX_WORD_SETTLE] > 0;
+    const bool reaches = searches && counts[MOVHEX_WORD_REACH] > 0;
+    const bool implies = searches && !reaches && state->log->is_checked && !state->hides_ends;
+    const MovhexNumbers numbers = movhex_numbers(frame, state, layout);
+    Entries entries;
+    fill_entries(&entries, theme, state, bordered);
+    entries.settled.label = settles ? "settled" : reaches ? "reached" : searches ? NULL : "printed";
+    const LegendEntry all[] = {
+        only_if(state->printed, entries.settled),
+        only_if(searches && counts[MOVHEX_WORD_BACK] > 0,
+                entry("from the goal", bordered ? SHAPE_SETTLED : SHAPE_PLAIN,
+                      movhex_backward_colour(&entries.palette, 1))),
+        only_if(implies || (settles && reaches), entry(implies ? "frontier (inferred)" : "frontier",
+                                                       SHAPE_FRONTIER, entries.palette.unseen[1])),
+        only_if(state->log->log.events == 0,
+                entry("named in the line", SHAPE_NAMED, entries.palette.by_cost[1])),
+        only_if(state->way || state->cheapest,
+                state->cheapest ? entry("our route", SHAPE_LINE, movhex_route_colour(theme, state))
+                                : entry("the way", SHAPE_LINE, theme->solid)),
+        entries.air_route,
+    };
+    const TextStyle style = style_small(frame, STYLE_SMALL);
+    const Phrase both = phrase("%s  ·  %s", title, movhex_numbers_key(&numbers).text);
+    const bool has_key =
+        numbers.legible && text_width(frame, style, both.text) < strip.w - ROW_INSET;
+    const Rect last_row = {strip.x, rect_bottom(strip) - stage_row_height(frame), strip.w,
+                           stage_row_height(frame)};
+    draw_rows(frame, &strip, all, COUNT_OF(all));
+    draw_text(frame, last_row, ALIGN_CENTRE, style, theme->muted, has_key ? both.text : title);
 }

@@ -31,7 +31,7 @@ typedef struct Number {
 MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
 {
     const double size = layout->size;
-    const bool in_search = state->search && !state->errors;
+    const bool in_search = (state->search && !state->errors) || state->shows_printed_search;
     const uint64_t top = MAX(state->shows_distances ? state->max_distance : 1,
                              state->by_distance ? 1 : state->max_cost);
     const double digits = state->errors ? 3 : floor(log10((double)top)) + 1;
@@ -68,6 +68,9 @@ Phrase movhex_numbers_key(const MovhexNumbers *numbers)
     else if (movhex_shows_astar(state))
         key = phrase(numbers->with_sums ? "In bold: f. Below it: %s. " : "In bold: f = %s. ",
                      movhex_f_sum(state->search->trip.weight, "g", "h", " ").text);
+    else if (state->printed)
+        key =
+            phrase("In bold: the %s. ", state->shows_printed_search ? "distance" : "printed cost");
     else if (state->search && (state->shows_distances || numbers->with_costs))
         key = phrase("In bold: the distance from S. ");
     if (!numbers->with_costs && !state->by_distance)
@@ -81,6 +84,7 @@ static bool shows_letter_only(const MovhexNumbers *numbers, MovhexHex hex)
     const MovhexCommand *command = numbers->state->command;
     const int64_t *at = command->numbers;
     return command->verb == MOVHEX_TRAVEL_COST && !numbers->with_costs &&
+           !numbers->state->hides_ends &&
            ((at[0] == hex.x && at[1] == hex.y) || (at[2] == hex.x && at[3] == hex.y));
 }
 
@@ -111,8 +115,13 @@ static bool write_value(const MovhexNumbers *numbers, MovhexHex hex, Number *num
         *buffer_put_decimal(number->digits, cost) = '\0';
         return !state->by_distance && !numbers->with_costs && (cost > 1 || numbers->close_up);
     }
-    const uint64_t distance = movhex_inspect_hex(search, hex).distance;
     number->style.face = FACE_BOLD;
+    if (state->printed) {
+        const uint32_t cell = movhex_cell(state->terrain, hex);
+        return write_phrase(
+            number, phrase("%" PRId64, movhex_log_hex(state->log, state->printed, cell).value));
+    }
+    const uint64_t distance = movhex_inspect_hex(search, hex).distance;
     if (movhex_is_astar(search))
         return write_phrase(number, movhex_f_text(search->trip.weight, distance,
                                                   movhex_inspect_bound(search, hex)));

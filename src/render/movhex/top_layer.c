@@ -163,6 +163,11 @@ static void draw_route(const Pen *pen, const MovhexPath *path, Colour colour, bo
     draw_path(pen, path, pen->width, colour, dotted);
 }
 
+static void draw_way(const Pen *pen, const MovhexPath *path)
+{
+    draw_path(pen, path, MAX(pen->width * 0.55, 1.3), pen->frame->theme->solid, false);
+}
+
 /* The route once it is found; until then, the way to the hexagon that was settled last. */
 static void draw_search(const Pen *pen, const MovhexDrawState *state)
 {
@@ -181,7 +186,7 @@ static void draw_search(const Pen *pen, const MovhexDrawState *state)
     } else if (state->search && search->current != NONE) {
         const MovhexHex current = movhex_cell_hex(pen->terrain, search->current);
         if (movhex_inspect_path(search, current, &path))
-            draw_path(pen, &path, MAX(pen->width * 0.55, 1.3), theme->solid, false);
+            draw_way(pen, &path);
         movhex_outline_draw(pen->frame, pen->layout, current, theme->solid);
     }
     free(path.stops);
@@ -215,8 +220,12 @@ void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const Mov
     draw_air_routes(&pen, state);
     if (state->route_search)
         draw_search(&pen, state);
+    else if (state->cheapest)
+        draw_route(&pen, state->cheapest, movhex_route_colour(theme, state), false);
+    else if (state->way)
+        draw_way(&pen, state->way);
     movhex_numbers_draw(&pen.numbers);
-    if (command->verb == MOVHEX_TRAVEL_COST) {
+    if (command->verb == MOVHEX_TRAVEL_COST && !state->hides_ends) {
         /* A trip that was refused may name a hexagon off the map. */
         if (movhex_terrain_has_named(state->terrain, command, 1))
             draw_end(&pen, movhex_named_hex(command, 1), theme->bad, "G");
@@ -254,6 +263,16 @@ static void describe_distance(Card *card, const MovhexSearch *search, MovhexHex 
                  phrase_number(h).text, movhex_f_text(search->trip.weight, info.distance, h).text);
 }
 
+static void describe_printed(Card *card, MovhexLogHex hex)
+{
+    if (hex.is_printed)
+        card_add(card, "Printed: @%s, with %" PRId64, movhex_log_words[hex.word].name, hex.value);
+    else if (hex.state == MOVHEX_FRONTIER)
+        card_add(card, "Not printed yet; one move gives it %" PRId64, hex.value);
+    else
+        card_add(card, "Not printed yet");
+}
+
 /* Highlights the first few routes out of a cell, or into it, and names them on the card. */
 static void show_routes(const Pen *pen, Card *card, uint32_t cell, bool outward)
 {
@@ -287,6 +306,8 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
     card_add(&card, "Cost %d%s", cost, cost > 0 ? " to leave" : ": can be entered, never left");
     if (state->errors)
         movhex_error_describe(&card, state->errors, hex);
+    else if (state->printed)
+        describe_printed(&card, movhex_log_hex(state->log, state->printed, cell));
     else if (state->search)
         describe_distance(&card, state->search, hex);
     show_routes(&pen, &card, cell, true);

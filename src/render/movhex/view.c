@@ -4,10 +4,6 @@
 #include "core/movhex/movhex.h"
 #include "render/answer_view.h"
 
-#define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
-#define LARGEST_ON_SLIDE 110.0
-#define LARGEST_ZOOMED 120.0
-
 enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
 enum { MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
@@ -219,7 +215,7 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
 
 /* A map of another size starts fitted, unless a seek is only passing through it. */
 static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
-                                 const MovhexTerrain *terrain, Rect area, double largest)
+                                 const MovhexTerrain *terrain, Rect area, bool on_slide)
 {
     Camera passing = self->view.camera;
     Camera *camera = playback->seeking ? &passing : &self->view.camera;
@@ -227,9 +223,7 @@ static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
     const bool resized = layout.columns != self->layout.columns || layout.rows != self->layout.rows;
     if (!playback->seeking && self->layout.columns > 0 && resized)
         camera_fit(camera);
-    camera->fit = movhex_layout_fit(&layout, movhex_map_area(&layout, area), largest);
-    camera_limit_zoom(camera, LARGEST_ZOOMED * layout.extent.x / camera->fit.w);
-    movhex_layout_place(&layout, camera_picture(camera));
+    movhex_camera_place(camera, &layout, area, on_slide);
     self->layout = playback->seeking ? self->layout : layout;
     return layout;
 }
@@ -267,8 +261,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const Rect strip = rect_cut_bottom(&area, strip_height);
     stage.area.h -= strip.h;
     const MovhexLayout layout =
-        place_layout(self, playback, state.terrain, area,
-                     frame->for_audience ? LARGEST_ON_SLIDE : LARGEST_FITTED);
+        place_layout(self, playback, state.terrain, area, frame->for_audience);
     canvas_fill(frame->canvas, strip, frame->theme->background);
     if (frame->for_audience)
         movhex_stage_legend_draw(frame, &state, &layout, strip);
@@ -295,6 +288,7 @@ const ViewClass movhex_view = {
     .puzzle = &movhex_puzzle,
     .size = sizeof(MovhexView),
     .for_answer = &movhex_view,
+    .for_log = &movhex_log_view,
     .default_strategy = &movhex_dijkstra,
     .tabs = {{.name = "commands", .unit = "command", .row = "command"}},
     .layouts = {[COLOURING_COST] = "cost",

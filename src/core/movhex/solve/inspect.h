@@ -4,6 +4,14 @@
 
 #include "core/movhex/solve/search.h"
 
+/* Hexagons. A search that is shown takes 8 bytes for each, per checkpoint. */
+enum { MOVHEX_MAX_SEARCHED = 4000000 };
+
+static inline bool movhex_is_too_large_to_search(const MovhexTerrain *terrain)
+{
+    return (int64_t)terrain->columns * terrain->rows > MOVHEX_MAX_SEARCHED;
+}
+
 typedef enum MovhexHexState { MOVHEX_UNSEEN, MOVHEX_FRONTIER, MOVHEX_SETTLED } MovhexHexState;
 
 typedef struct MovhexHexInfo {
