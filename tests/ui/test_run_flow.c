@@ -175,6 +175,10 @@ static void it_follows_a_rebuild_and_ends_at_home(void **state)
     assert_text_is_tidy(driver);
     assert_true(has_run());
 
+    drop(driver, "assets/lessons/lem-in.lesson");
+    driver_press(driver, SDLK_h);
+    assert_true(driver_shows(driver, "Resume") && driver_shows(driver, "of your own."));
+
     drop(driver, "maps/diamond");
     assert_false(driver_shows(driver, "not yours") || driver_shows(driver, "Back to the suite"));
     driver_press(driver, SDLK_ESCAPE);
@@ -235,6 +239,13 @@ static void what_cannot_be_run_gets_the_one_thing_to_do(void **state)
         assert_false(driver_shows(driver, "SEEN"));
         driver_press(driver, SDLK_ESCAPE);
     }
+    drop(driver, in_folder("main.py").text);
+    write_script("main.py", "true");
+    driver_press(driver, SDLK_F5);
+    assert_asks(driver);
+    driver_press(driver, SDLK_ESCAPE);
+    driver_press(driver, SDLK_h);
+
     driver_press(driver, SDLK_p);
     driver_type(driver, folder_write("map", CORRIDOR).text);
     driver_press(driver, SDLK_RETURN);

@@ -86,4 +86,7 @@ void run_flow_explain_refusal(App *app)
     if (message.text[0] && session->loaded.error.kind == DIAGNOSTIC_BAD_INPUT)
         session_show_error_in(session, &(InputFile){file.path, .name = file.name}, (Buffer){0},
                               (Diagnostic){.message = message, .kind = DIAGNOSTIC_BAD_INPUT});
+    if (file.path.text[0] && !session_is_piped(session))
+        run_flow_offer(app,
+                       destination_of_file(file.path.text)); /* it has become one by a reload */
 }

@@ -11,6 +11,7 @@ enum {
     NARROWEST_CARD = 270,
     WIDEST_PAGE = 1560,
     INTRO_HEIGHT = 64,
+    NARROWEST_INTRO = 480, /* for all of it to fit on two lines */
     PICTURE_HEIGHT = 184,
     NAME_HEIGHT = 40,
     ABOUT_HEIGHT = 26,
@@ -169,12 +170,14 @@ static void draw_intro(const Home *home, Frame *frame, Rect strip)
         row_button(&row, (Button){resume, (Action){ACTION_RESUME, 0}, "Go on with the lesson",
                                   .width = fmin(button_width(frame, resume), strip.w / 3)});
     const bool has_samples = home->catalogue.count > 0;
+    const char *intro =
+        row.rest.w >= NARROWEST_INTRO
+            ? "Watch a puzzle being solved, step by step. Pick a sample or a lesson, or open, drop "
+              "or paste a file of your own."
+            : "Pick a sample or a lesson, or open, drop or paste a file of your own.";
     draw_paragraph(frame, row.rest, ALIGN_LEFT, STYLE_SENTENCE,
                    has_samples ? frame->theme->text : frame->theme->warning,
-                   has_samples
-                       ? "Watch a puzzle being solved, step by step. Pick a sample or a lesson, "
-                         "or open, drop or paste a file of your own."
-                       : home->error.message.text);
+                   has_samples ? intro : home->error.message.text);
 }
 
 static void draw_program(Home *home, Frame *frame, const SavedProgram *program, Rect card)
@@ -184,9 +187,8 @@ static void draw_program(Home *home, Frame *frame, const SavedProgram *program, 
     canvas_rounded(frame->canvas, card, 12, frame->theme->panel);
     draw_item(home, frame, (HomeItem){rect_inset(card, PADDING - 6, 6), file, .is_program = true},
               phrase("Run %s again", phrase_name(text_of(path_name(file))).text).text,
-              phrase("Your program in %s, on the %s suite",
-                     phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text,
-                     phrase_name(text_of(program->puzzle.text)).text)
+              phrase("Your %s program, in %s", program->puzzle.text,
+                     phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text)
                   .text,
               false);
 }

@@ -105,12 +105,12 @@ static Phrase advise(const char *path, FileKind kind)
 {
     static const char *const advice[] = {
         [FILE_OTHER] = "is not a program. Pick the file that your build makes.",
-        [FILE_PROGRAM] = "is a program, but it may not be run. Give it that right with chmod +x, "
-                         "and open it again.",
+        [FILE_PROGRAM] =
+            "is a program, but it is not executable. Run chmod +x on it, and open it again.",
         [FILE_FOREIGN_PROGRAM] = "is a program for another system. Build it again on this "
                                  "computer, and open that.",
         [FILE_OBJECT] = "is only a part of a program. Open the program that it is linked into.",
-        [FILE_SOURCE] = "is source code. Build it, and open the program that comes of it.",
+        [FILE_SOURCE] = "is source code. Build it, and open the program that the build makes.",
         [FILE_PYTHON] = "does not say what runs it. Make its first line #!/usr/bin/env python3, "
                         "and open it again.",
         [FILE_SHELL] = "does not say what runs it. Make its first line #!/bin/sh, and open it "

@@ -63,8 +63,11 @@ void trial_list_record(TrialList *list, const CaseRun *run)
     Trial *trial = list->trials;
     while (&trial->item != run->item)
         trial++;
+    const bool has_answered = run->outcome == OUTCOME_WRONG;
     if (!trial->has_run)
-        trial->cause = phrase("%s: %s", outcome_word(run->outcome), case_run_cause(run).text);
+        trial->cause = has_answered
+                           ? case_run_cause(run)
+                           : phrase("%s: %s", outcome_word(run->outcome), case_run_cause(run).text);
     trial->has_run = true;
     if (run->outcome <= OUTCOME_LONGER) {
         trial->fits = true;
@@ -72,7 +75,6 @@ void trial_list_record(TrialList *list, const CaseRun *run)
         trial->rules_left = 0;
         return;
     }
-    const bool has_answered = run->outcome == OUTCOME_WRONG;
     trial->fits |= has_answered && strcmp(run->verdict.kind, WRONG_FORMAT) == 0;
     drop_tried_rules(trial, has_answered);
 }
