@@ -49,7 +49,9 @@ static const Strategy answer_strategy;
 
 static Run *start(const void *answer)
 {
-    return copy(&(AnswerRun){{.strategy = &answer_strategy}, answer}.run);
+    const Progress progress =
+        ((const AnswerView *)answer)->parts > 0 ? PROGRESS_PAUSED : PROGRESS_FINISHED;
+    return copy(&(AnswerRun){{&answer_strategy, .progress = progress}, answer}.run);
 }
 
 static void advance(Run *run, Position goal)
@@ -70,6 +72,8 @@ static size_t size(const Run *run)
 static StepText describe(const Run *run)
 {
     const AnswerView *answer = ((const AnswerRun *)run)->answer;
+    if (run->position.step == 0 && answer->first_sentence)
+        return (StepText){NO_LINE, phrase("%s", answer->first_sentence)};
     if (run->position.step == 0)
         return (StepText){NO_LINE, phrase("The answer is laid out one %s at a time.",
                                           view_tab(&answer->view)->unit)};
@@ -97,7 +101,8 @@ TabFeatures answer_view_features(const View *view)
 {
     const uint32_t parts = ((const AnswerView *)view)->parts;
     const uint32_t step = view->verdict.at != NONE ? view->verdict.at + 1 : parts;
-    return (TabFeatures){.length = parts, .mistake = view->verdict.grade == GRADE_WRONG ? step : 0};
+    return (TabFeatures){.length = parts,
+                         .mistake = view->verdict.grade == GRADE_WRONG ? MIN(step, parts) : 0};
 }
 
 static ListRow part_row(void *context, uint64_t number)
@@ -110,6 +115,8 @@ static ListRow part_row(void *context, uint64_t number)
 void answer_view_draw_list(View *view, Frame *frame, const Playback *playback, Rect area)
 {
     AnswerView *answer = (AnswerView *)view;
+    if (answer->parts == 0)
+        return;
     panel_heading(frame, &area, "THE ANSWER", "PgUp / PgDn");
     panel_list(frame, &area, area.h,
                &(RowList){answer->parts, playback->run->position.step, part_row, answer,

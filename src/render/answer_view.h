@@ -15,6 +15,7 @@ void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, 
 typedef struct AnswerView {
     View view;
     uint32_t parts;
+    const char *first_sentence; /* for step 0; NULL says that the parts are laid out in turn */
     Phrase (*describe_part)(const struct AnswerView *answer, uint32_t part);
 } AnswerView;
 

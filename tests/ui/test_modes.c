@@ -167,7 +167,7 @@ static void the_empty_cells_of_an_answer_are_not_counted_as_pieces(void **state)
     (void)state;
     Driver *driver = driver_open(
         (DriverOptions){.path = "maps/jigsaw/3x5", .answer = TEXT("x\n"), .at = ENDLESS});
-    assert_true(driver_shows(driver, "cells shown"));
+    assert_true(driver_shows(driver, "pieces given"));
     driver_close(driver);
 }
 

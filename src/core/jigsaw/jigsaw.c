@@ -2,6 +2,7 @@
 #include "core/jigsaw/jigsaw.h"
 
 #include "core/jigsaw/judge/judge.h"
+#include "core/jigsaw/log/log.h"
 #include "core/jigsaw/solve/schedule.h"
 #include "core/jigsaw/task/rules.h"
 
@@ -34,5 +35,6 @@ const Puzzle jigsaw_puzzle = {
     .resembles = resembles,
     .generator = &jigsaw_generator,
     .judge = &jigsaw_judge,
+    .log = &jigsaw_log_rules,
     .task = &jigsaw_task_rules,
 };

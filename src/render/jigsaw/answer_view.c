@@ -1,26 +1,52 @@
-/* Shows a submitted grid, cell by cell. It is drawn as a run that has no threads. */
+/* Shows a submitted grid, all of it at every step. A step only picks a cell. */
 #include "render/answer_view.h"
 #include "core/jigsaw/jigsaw.h"
 #include "core/jigsaw/judge/judge.h"
 #include "render/jigsaw/draw.h"
 
+/* So many cells are marked in a grid whose pieces are too small to show their faults. */
+enum { MAX_MARKS = 256 };
+
 typedef struct JigsawAnswerView {
     AnswerView answer;
     Jigsaw jigsaw;
-    uint32_t *grid;
-    JigsawSchedule schedule;
-    JigsawRunState state; /* has the grid's first `filled` cells */
+    JigsawCellState *cells;
+    uint32_t holes;
+    uint32_t clashes;
+    uint32_t marks[MAX_MARKS]; /* the first cells that are empty or have a clash */
+    uint32_t mark_count;
     JigsawStage stage;
 } JigsawAnswerView;
 
 static Phrase describe_part(const AnswerView *answer, uint32_t cell)
 {
     const JigsawAnswerView *self = (const JigsawAnswerView *)answer;
-    const uint32_t piece = self->grid[cell];
+    const uint32_t piece = self->cells[cell].piece;
     return phrase("%s in cell %s",
                   piece != NONE ? phrase_name(jigsaw_piece_name(&self->jigsaw, piece)).text
                                 : "no piece",
                   jigsaw_cell_name(&self->jigsaw, cell).text);
+}
+
+static JigsawLayout layout_of(const JigsawAnswerView *self)
+{
+    return (JigsawLayout){.jigsaw = &self->jigsaw, .cells = self->cells, .new_cell = NONE};
+}
+
+static void count_faults(JigsawAnswerView *self)
+{
+    const JigsawLayout layout = layout_of(self);
+    for (uint32_t cell = 0; cell < self->jigsaw.count; cell++) {
+        bool is_faulty = self->cells[cell].piece == NONE;
+        self->holes += is_faulty;
+        for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
+            const bool clashes = jigsaw_clashes(&layout, cell, side);
+            self->clashes += clashes && jigsaw_neighbour(&self->jigsaw, cell, side) > cell;
+            is_faulty |= clashes;
+        }
+        if (is_faulty && self->mark_count < MAX_MARKS)
+            self->marks[self->mark_count++] = cell;
+    }
 }
 
 static void close_view(View *view)
@@ -39,18 +65,21 @@ static bool open_view(View *view, Text input, Diagnostic *error)
         return false;
     if (view->verdict.bad_input)
         return FAIL(error, NOWHERE, "%s", view->verdict.sentence.text);
-    self->grid = ARENA_ARRAY(&jigsaw->arena, uint32_t, jigsaw->count);
-    self->schedule.jigsaw = jigsaw;
-    self->state =
-        (JigsawRunState){.schedule = &self->schedule,
-                         .cells = ARENA_ARRAY(&jigsaw->arena, JigsawCellState, jigsaw->count)};
-    self->answer.parts = jigsaw->count;
-    self->answer.describe_part = describe_part;
+    uint32_t *grid = ARENA_ARRAY(&jigsaw->arena, uint32_t, jigsaw->count);
+    self->cells = ARENA_ARRAY(&jigsaw->arena, JigsawCellState, jigsaw->count);
     if (jigsaw->arena.failed ||
-        !jigsaw_check_rows(jigsaw, view->options.answer, self->grid, &VERDICT_RIGHT))
+        !jigsaw_check_rows(jigsaw, view->options.answer, grid, &VERDICT_RIGHT))
         return FAIL_NO_MEMORY(error);
     for (uint32_t cell = 0; cell < jigsaw->count; cell++)
-        self->state.cells[cell] = (JigsawCellState){NONE, JIGSAW_NOBODY, JIGSAW_NOBODY};
+        self->cells[cell] =
+            (JigsawCellState){grid[cell], grid[cell] != NONE ? 0 : JIGSAW_NOBODY, JIGSAW_NOBODY};
+    count_faults(self);
+    const bool has_pieces = self->holes < jigsaw->count;
+    self->answer.parts = has_pieces ? jigsaw->count : 0;
+    self->answer.first_sentence =
+        has_pieces ? "This is the whole answer. It does not tell in which order it was filled."
+                   : "The Threads tab shows our solution.";
+    self->answer.describe_part = describe_part;
     view->options.strategy = jigsaw_puzzle.strategies[0];
     jigsaw_stage_open(&self->stage, jigsaw);
     self->stage.target = view->verdict.at;
@@ -59,51 +88,88 @@ static bool open_view(View *view, Text input, Diagnostic *error)
 
 static Stats stats(View *view, const Playback *playback)
 {
-    const Jigsaw *jigsaw = &((const JigsawAnswerView *)view)->jigsaw;
-    return (Stats){{{phrase("%u×%u", jigsaw->columns, jigsaw->rows), "pieces"},
-                    {panel_short_number(playback->run->position.step), "cells shown"}}};
+    (void)playback;
+    const JigsawAnswerView *self = (const JigsawAnswerView *)view;
+    const Stat size = {phrase("%u×%u", self->jigsaw.columns, self->jigsaw.rows), "cells"};
+    if (self->answer.parts == 0)
+        return (Stats){{size, {phrase("0"), "pieces given"}}};
+    return (Stats){{size, stat_count(self->holes, "hole", "holes"),
+                    stat_count(self->clashes, "clash", "clashes")}};
 }
 
-static void show_cells(JigsawAnswerView *self, uint32_t count)
+static void draw_no_answer(Frame *frame, const View *view, Rect area)
 {
-    JigsawRunState *state = &self->state;
-    for (uint32_t cell = MIN(state->filled, count); cell < MAX(state->filled, count); cell++) {
-        state->cells[cell].piece = cell < count ? self->grid[cell] : NONE;
-        state->cells[cell].placer = state->cells[cell].piece != NONE ? 0 : JIGSAW_NOBODY;
+    enum { WIDEST = 440, TITLE_HEIGHT = 44, TEXT_HEIGHT = 76 };
+    const Phrase text =
+        phrase("%s The Log tab shows what the program's threads did, and which of them waited.",
+               strcmp(view->verdict.kind, NO_ANSWER) == 0 ? "The output is empty."
+                                                          : "The output names none of the pieces.");
+    Rect rect = rect_around(rect_centre(area), fmin(WIDEST, area.w - 2 * SCREEN_MARGIN),
+                            TITLE_HEIGHT + TEXT_HEIGHT);
+    draw_text(frame, rect_cut_top(&rect, TITLE_HEIGHT), ALIGN_CENTRE, STYLE_LARGE,
+              frame->theme->text, "There is no answer");
+    draw_paragraph(frame, rect, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, text.text);
+}
+
+static void draw_marks(Frame *frame, const JigsawAnswerView *self, const JigsawLayout *layout)
+{
+    const bool is_tiny = layout->cell_size * frame->canvas->scale < JIGSAW_MIN_KNOB_CELL;
+    for (uint32_t i = 0; i < self->mark_count; i++) {
+        const uint32_t cell = self->marks[i];
+        if (self->cells[cell].piece == NONE)
+            jigsaw_outline_cell(frame, layout, cell, frame->theme->warning);
+        else if (is_tiny)
+            jigsaw_outline_cell(frame, layout, cell, frame->theme->bad);
     }
-    state->filled = count;
 }
 
-static void draw_mistake(Frame *frame, const JigsawAnswerView *self, const JigsawLayout *layout)
+/* The card keeps clear of the tabs around the cell, and of the whole grid if there is room. */
+static void draw_card(Frame *frame, const JigsawAnswerView *self, const JigsawLayout *layout)
 {
+    enum { CLEARANCE = 26, ROOM = 220 };
     const Verdict *verdict = &self->answer.view.verdict;
-    const Rect cell = jigsaw_cell_rect(layout, verdict->at);
-    const Rect rect = rect_around(rect_centre(cell), MAX(cell.w + 4, 14.0), MAX(cell.h + 4, 14.0));
-    if (!rect_overlaps(rect, layout->window))
+    Rect subject = jigsaw_outline_rect(layout, verdict->at);
+    if (!rect_overlaps(subject, layout->window))
         return;
-    canvas_outline(frame->canvas, rect, 4, 4, frame->theme->bad);
-    const uint32_t piece = self->grid[verdict->at];
+    if (rect_right(layout->window) - rect_right(layout->picture) >= ROOM)
+        subject.w = rect_right(layout->picture) - subject.x;
+    const uint32_t piece = self->cells[verdict->at].piece;
     Phrase detail = {""};
     if (piece != NONE) {
         const int32_t *tabs = self->jigsaw.pieces[piece].tabs;
         detail = phrase("its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
     }
-    answer_draw_card(frame, verdict, detail.text, rect, layout->window);
+    answer_draw_card(frame, verdict, detail.text, rect_inset(subject, -CLEARANCE, 0),
+                     layout->window);
 }
 
 static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     JigsawAnswerView *self = (JigsawAnswerView *)view;
-    show_cells(self, (uint32_t)playback->run->position.step);
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
+    if (self->answer.parts == 0) {
+        draw_no_answer(frame, view, stage.area);
+        return;
+    }
     /* This view has no controls, so its grid may take more than the clear part. */
     const Rect window = rect_inset(stage.area, 0, 12);
     const JigsawLayout layout =
-        jigsaw_stage_place(&self->stage, frame, &view->camera, &self->state, 1, window);
+        jigsaw_stage_place(&self->stage, frame, &view->camera, layout_of(self), window);
+    const uint32_t wrong = view->verdict.at;
+    const uint32_t picked = (uint32_t)playback->run->position.step - 1;
+    const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
     jigsaw_pieces_draw(frame, &layout, &self->stage.knob);
     jigsaw_pieces_draw_text(frame, &layout, self->stage.widest_tab.text);
-    if (view->verdict.at < self->state.filled)
-        draw_mistake(frame, self, &layout);
+    draw_marks(frame, self, &layout);
+    if (picked != NONE)
+        jigsaw_outline_cell(frame, &layout, picked, frame->theme->solid);
+    if (wrong != NONE)
+        jigsaw_outline_cell(frame, &layout, wrong, frame->theme->bad);
+    jigsaw_clashes_draw(frame, &layout, wrong);
+    if (wrong != NONE && picked == wrong)
+        draw_card(frame, self, &layout);
+    else if (hovered != NONE)
+        jigsaw_draw_details(frame, &layout, hovered);
 }
 
 static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)

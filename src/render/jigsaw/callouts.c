@@ -85,6 +85,12 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
         rect_inset(outline, 0, layout->cell_size >= MIN_CELL_WITH_ROOM ? place.h : 0);
 }
 
+void jigsaw_draw_callout(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour,
+                         const char *message)
+{
+    add_callout(&(Callouts){.frame = frame, .layout = layout}, cell, colour, message);
+}
+
 static void add_conflict(Callouts *callouts, uint32_t number)
 {
     const JigsawRunState *state = callouts->layout->state;

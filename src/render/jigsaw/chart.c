@@ -6,29 +6,32 @@
 #define HEADING_HEIGHT 28.0
 #define WIDEST_LANE 24.0
 #define NARROWEST_LANE 4.0
-#define WIDE_SPAN 5.0   /* a span this wide gets round corners and a gap */
+#define NARROWEST_LOG_LANE 2.0 /* a log has no list of threads that scrolls the lanes */
+#define WIDE_SPAN 5.0          /* a span this wide gets round corners and a gap */
+#define DOT_SPACING 5.0
 #define STEP_WIDTH 14.0 /* in a simulation */
 
 /* The legend's symbols are the activities, and this one. */
 enum { SYMBOL_CHOICE = JIGSAW_WASTES + 1 };
 
+typedef struct Lane {
+    uint32_t thread;
+    const JigsawActivityLog *activities;
+} Lane;
+
 typedef struct Chart {
     Frame *frame;
-    const JigsawRunState *state;
-    double origin; /* where step 0 is, which may be far off to the left */
+    const JigsawSchedule *schedule; /* NULL for a student's log */
+    Rect area;                      /* of the lanes */
+    double origin;                  /* where step 0 is, which may be far off to the left */
     double step_width;
     double now;
     uint32_t drawn; /* a bit for each symbol that is in the lanes */
 } Chart;
 
-static uint32_t lane_count(const JigsawRunState *state, double height)
+double jigsaw_chart_height(uint32_t lanes, double most)
 {
-    return MIN(state->thread_count, (uint32_t)MAX((height - HEADING_HEIGHT) / NARROWEST_LANE, 1.0));
-}
-
-double jigsaw_chart_height(const JigsawRunState *state, double most)
-{
-    return floor(MIN(HEADING_HEIGHT + state->thread_count * WIDEST_LANE, most));
+    return floor(MIN(HEADING_HEIGHT + lanes * WIDEST_LANE, most));
 }
 
 /* Activities differ in shape as well as in colour. */
@@ -49,6 +52,14 @@ static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour c
         canvas_fill(frame->canvas, rect_around(rect_centre(rect), rect.w, MAX(rect.h / 6, 1.0)),
                     colour);
         break;
+    case JIGSAW_SLEEPS: {
+        const double y = rect_centre(rect).y;
+        const Point ends[] = {{ceil(rect.x / DOT_SPACING) * DOT_SPACING, y}, {rect_right(rect), y}};
+        canvas_dots(frame->canvas, ends, COUNT_OF(ends),
+                    (Dots){fmin(rect.h / 3, 1.2), DOT_SPACING, 0, ends[1].x - ends[0].x},
+                    theme->muted);
+        break;
+    }
     case JIGSAW_WASTES:
         canvas_rounded(frame->canvas, rect, corner, colour_mix(theme->panel, theme->bad, 0.3));
         if (wide)
@@ -57,10 +68,10 @@ static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour c
 }
 
 /* Step n is animated from n - 1 to n. A span is cut short where the next one begins. */
-static void draw_lane(Chart *chart, Rect rect, uint32_t thread)
+static void draw_lane(Chart *chart, Rect rect, Lane lane)
 {
     Frame *frame = chart->frame;
-    const JigsawActivityLog *log = &chart->state->threads[thread].activities;
+    const JigsawActivityLog *log = lane.activities;
     canvas_rounded(frame->canvas, rect, 3, frame->theme->panel);
     for (uint32_t i = 0; i < log->count; i++) {
         const JigsawSpan span = log->spans[i];
@@ -74,7 +85,7 @@ static void draw_lane(Chart *chart, Rect rect, uint32_t thread)
         if (right <= left)
             continue;
         draw_span(frame, (Rect){left, rect.y, right - left, rect.h}, span.activity,
-                  jigsaw_thread_colour(frame->theme, thread));
+                  jigsaw_thread_colour(frame->theme, lane.thread));
         chart->drawn |= 1U << span.activity;
     }
 }
@@ -88,7 +99,7 @@ static void draw_choice(Frame *frame, Point centre)
 /* The steps for which the user has picked this thread, those that lie ahead too. */
 static void draw_choices(Chart *chart, Rect lane, uint32_t thread)
 {
-    const JigsawSchedule *schedule = chart->state->schedule;
+    const JigsawSchedule *schedule = chart->schedule;
     for (size_t i = 0; i < schedule->choice_count; i++) {
         const JigsawChoice choice = schedule->choices[i];
         const Point centre = {chart->origin + ((double)choice.step + 0.5) * chart->step_width,
@@ -112,7 +123,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
 /* On a slide, the legend has only what is in the lanes. */
 static Legend legend_of(const Chart *chart)
 {
-    const JigsawSchedule *schedule = chart->state->schedule;
+    const JigsawSchedule *schedule = chart->schedule;
     const bool locking = schedule->guard == JIGSAW_BY_LOCK;
     const char *waste = schedule->guard == JIGSAW_BY_SWAP ? "comes too late" : "fills it again";
     if (locking)
@@ -130,56 +141,114 @@ static Legend legend_of(const Chart *chart)
 }
 
 /* The title gives way to the legend. */
-static void draw_heading(const Chart *chart, Rect row, const char *title)
+static void draw_heading(Frame *frame, Rect row, const char *title, const Legend *legend)
 {
-    Frame *frame = chart->frame;
-    const Legend legend = legend_of(chart);
     const TextStyle style = style_legible(frame, STYLE_HEADING);
-    legend_draw(frame, rect_cut_right(&row, fmax(legend_width(frame, &legend), 0)), &legend);
+    legend_draw(frame, rect_cut_right(&row, fmax(legend_width(frame, legend), 0)), legend);
     if (text_width(frame, style, title) + 14 <= row.w)
         draw_text(frame, row, ALIGN_LEFT, style, frame->theme->muted, title);
 }
 
-static Chart lay_out(Frame *frame, const JigsawLayout *layout, Rect area)
+static void draw_lanes(Chart *chart, const Lane *lanes, uint32_t count)
 {
-    const JigsawSchedule *schedule = layout->state->schedule;
-    const double now = MAX((double)layout->state->run.position.step - 1 + layout->phase, 0.0);
-    if (schedule->setup.scheduler == JIGSAW_REAL)
-        return (Chart){frame, layout->state, area.x, area.w / schedule->log.count, now, 0};
-    const double scrolled = MAX(now * STEP_WIDTH - area.w, 0.0);
-    return (Chart){frame, layout->state, area.x - scrolled, STEP_WIDTH, now, 0};
+    Frame *frame = chart->frame;
+    const Rect area = chart->area;
+    const double spacing = floor(area.h / count);
+    const TextStyle style = style_legible(frame, STYLE_TAG);
+    const uint32_t numbered = (uint32_t)ceil(style.size / fmax(spacing, 1));
+    for (uint32_t i = 0; i < count; i++) {
+        const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};
+        draw_lane(chart, lane, lanes[i]);
+        if (chart->schedule && !frame->for_audience)
+            draw_choices(chart, lane, lanes[i].thread);
+        if (i % numbered == 0)
+            draw_text(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, style,
+                      frame->theme->muted, phrase("%u", lanes[i].thread).text);
+    }
+    canvas_fill(
+        frame->canvas,
+        (Rect){chart->origin + chart->now * chart->step_width, area.y - 4, 2, count * spacing + 2},
+        frame->theme->solid);
+}
+
+/* Makes the chart show all the steps of a run, so that a click can go to one. */
+static void fit_steps(Chart *chart, uint32_t count)
+{
+    chart->origin = chart->area.x;
+    chart->step_width = chart->area.w / count;
+    frame_hotspot(chart->frame, (Hotspot){chart->area, ROLE_SLIDER, phrase("Timeline"),
+                                          .click = {ACTION_SCRUB, 0}, .wheel = {ACTION_STEP, 1}});
+}
+
+static Phrase title_of(const Lane *lanes, uint32_t shown, uint32_t all)
+{
+    return shown < all ? phrase("THREADS %u–%u", lanes[0].thread, lanes[shown - 1].thread)
+                       : phrase("TIMELINE");
 }
 
 void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_thread, Rect area)
 {
     const JigsawRunState *state = layout->state;
-    const uint32_t count = lane_count(state, area.h);
-    const uint32_t first = MIN(first_thread, state->thread_count - count);
-    const char *kind = state->schedule->setup.threads.simulated ? "SIMULATED " : "";
-    const Phrase title = count < state->thread_count
-                             ? phrase("%sTHREADS %u–%u", kind, first, first + count - 1)
-                             : phrase("%sTIMELINE", kind);
+    const JigsawSchedule *schedule = state->schedule;
     const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
-    if (state->schedule->setup.scheduler == JIGSAW_REAL)
-        frame_hotspot(frame, (Hotspot){area, ROLE_SLIDER, phrase("Timeline"),
-                                       .click = {ACTION_SCRUB, 0}, .wheel = {ACTION_STEP, 1}});
+    const uint32_t count = MIN(state->thread_count, (uint32_t)MAX(area.h / NARROWEST_LANE, 1.0));
+    const uint32_t first = MIN(first_thread, state->thread_count - count);
+    Lane lanes[MAX_THREADS] = {0};
+    for (uint32_t i = 0; i < count; i++)
+        lanes[i] = (Lane){first + i, &state->threads[first + i].activities};
 
-    Chart chart = lay_out(frame, layout, area);
-    const double spacing = floor(area.h / count);
-    const TextStyle style = style_legible(frame, STYLE_TAG);
-    const uint32_t numbered = (uint32_t)ceil(style.size / spacing);
-    for (uint32_t i = 0; i < count; i++) {
-        const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};
-        draw_lane(&chart, lane, first + i);
-        if (!frame->for_audience)
-            draw_choices(&chart, lane, first + i);
-        if (i % numbered == 0)
-            draw_text(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, style,
-                      frame->theme->muted, phrase("%u", first + i).text);
+    const double now = MAX((double)state->run.position.step - 1 + layout->phase, 0.0);
+    const double scrolled = MAX(now * STEP_WIDTH - area.w, 0.0);
+    Chart chart = {frame, schedule, area, area.x - scrolled, STEP_WIDTH, now, 0};
+    if (schedule->setup.scheduler == JIGSAW_REAL)
+        fit_steps(&chart, schedule->log.count);
+    draw_lanes(&chart, lanes, count);
+    const Legend legend = legend_of(&chart);
+    const Phrase title = phrase("%s%s", schedule->setup.threads.simulated ? "SIMULATED " : "",
+                                title_of(lanes, count, state->thread_count).text);
+    draw_heading(frame, heading, title.text, &legend);
+}
+
+uint32_t jigsaw_chart_log_lanes(const JigsawStudentLog *log)
+{
+    uint32_t count = 0;
+    for (uint32_t thread = 0; thread < log->lane_count; thread++)
+        count += log->lanes[thread].count > 0;
+    return count;
+}
+
+static Legend log_legend(const JigsawStudentLog *log, uint32_t drawn)
+{
+    const bool is_recorded = log->counts.threads > 0;
+    const bool has_locks = log->counts.locks > 0;
+    const char *block = log->fill_count > 0 ? "fills a cell" : NULL;
+    return (Legend){draw_symbol,
+                    {{drawn & 1U << JIGSAW_WASTES ? "fills it again" : NULL, JIGSAW_WASTES},
+                     {is_recorded ? "runs" : NULL, JIGSAW_SKIPS},
+                     {has_locks ? "holds a lock" : block, JIGSAW_HOLDS},
+                     {has_locks ? "waits for one" : NULL, JIGSAW_WAITS},
+                     {is_recorded ? "other waits" : NULL, JIGSAW_SLEEPS}}};
+}
+
+void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now, uint32_t thread,
+                           Rect area)
+{
+    Lane lanes[MAX_THREADS] = {0};
+    uint32_t all = 0;
+    uint32_t wanted = 0;
+    for (uint32_t i = 0; i < log->lane_count; i++) {
+        wanted = i == thread ? all : wanted;
+        if (log->lanes[i].count > 0)
+            lanes[all++] = (Lane){i, &log->lanes[i]};
     }
-    draw_heading(&chart, heading, title.text);
-    canvas_fill(
-        frame->canvas,
-        (Rect){chart.origin + chart.now * chart.step_width, area.y - 4, 2, count * spacing + 2},
-        frame->theme->solid);
+    if (all == 0)
+        return;
+    const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
+    const uint32_t count = CLAMP((uint32_t)(area.h / NARROWEST_LOG_LANE), 1U, all);
+    const Lane *first = lanes + MIN(wanted - wanted % count, all - count);
+    Chart chart = {frame, .area = area, .now = now};
+    fit_steps(&chart, log->log.count);
+    draw_lanes(&chart, first, count);
+    const Legend legend = log_legend(log, chart.drawn);
+    draw_heading(frame, heading, title_of(first, count, all).text, &legend);
 }

@@ -2,24 +2,28 @@
 #ifndef VIVARIUM_RENDER_JIGSAW_DRAW_H
 #define VIVARIUM_RENDER_JIGSAW_DRAW_H
 
-#include "core/jigsaw/solve/run_state.h"
+#include "core/jigsaw/log/log.h"
 #include "core/jigsaw/solve/search.h"
 #include "render/editor.h"
 #include "render/task.h"
 
 extern const ViewClass jigsaw_view;
 extern const ViewClass jigsaw_answer_view;
+extern const ViewClass jigsaw_log_view;
 extern const EditorClass jigsaw_editor;
 extern const TaskClass jigsaw_task;
 
 /* grid_layout.c: where the cells lie on the screen, and what colours the threads have. */
 typedef struct JigsawLayout {
-    const JigsawRunState *state;
+    const JigsawRunState *state; /* NULL for a student's answer or log */
     const Jigsaw *jigsaw;
-    double phase;     /* how far the latest event has been animated */
-    Rect picture;     /* all the cells */
-    Rect window;      /* the part of the screen that shows them */
-    double cell_size; /* the length of a cell's side */
+    const JigsawCellState *cells;
+    bool has_placers;  /* false if all pieces have thread 0 only for its colour */
+    uint32_t new_cell; /* whose piece the latest event has placed, or NONE */
+    double phase;      /* how far the latest event has been animated */
+    Rect picture;      /* all the cells */
+    Rect window;       /* the part of the screen that shows them */
+    double cell_size;  /* the length of a cell's side */
 } JigsawLayout;
 
 /* Columns and rows, from the first up to but not including the end. */
@@ -34,6 +38,10 @@ typedef struct JigsawRange {
 #define JIGSAW_MIN_NAMED_CELL 84.0
 
 JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window);
+
+/* The same cells, somewhere else. */
+JigsawLayout jigsaw_layout_moved(JigsawLayout layout, Rect picture, Rect window);
+
 Rect jigsaw_cell_rect(const JigsawLayout *layout, uint32_t cell);
 
 /* NONE off the cells, or outside the window. */
@@ -84,6 +92,12 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
 /* Names and tabs, where they fit. No tab is wider than `widest_tab`; NULL leaves tabs out. */
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab);
 
+/* clashes.c: whether a side of a cell's piece meets another tab than its own. */
+bool jigsaw_clashes(const JigsawLayout *layout, uint32_t cell, JigsawSide side);
+
+/* Marks each clash in view, with both tabs if they fit. Those of `chief` may take more room. */
+void jigsaw_clashes_draw(Frame *frame, const JigsawLayout *layout, uint32_t chief);
+
 /* top_layer.c: where a thread's cursor is, on its way from one cell to the next. */
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread);
 
@@ -97,6 +111,16 @@ void jigsaw_outline_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell
 
 /* Whether a thread is filling its cell or has locked it. The cell is then outlined. */
 bool jigsaw_is_at_work(const JigsawRunState *state, uint32_t number);
+
+/* `size` is the width of its body. */
+void jigsaw_draw_padlock(Frame *frame, Point centre, double size, Colour colour);
+
+/* An arrow through JIGSAW_ARROW_POINTS points, in a size for discs of that radius. */
+enum { JIGSAW_ARROW_POINTS = 25 };
+void jigsaw_draw_arrow(Frame *frame, const Point *points, double radius, Colour colour);
+
+/* An outline with a cross in it. */
+void jigsaw_cross_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour);
 
 void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout);
 void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell);
@@ -112,14 +136,38 @@ typedef struct JigsawCallout {
 void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, const JigsawCallout *own,
                           bool slow);
 
+/* Only one callout, for a layout that has no run. */
+void jigsaw_draw_callout(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour,
+                         const char *message);
+
 /* chart.c: the height that the chart needs, up to `most`. */
-double jigsaw_chart_height(const JigsawRunState *state, double most);
+double jigsaw_chart_height(uint32_t lanes, double most);
 
 /*
  * A recorded run is charted whole; a simulation, whose end is open, over its latest steps. If not
  * all lanes fit, they begin as near to `first_thread` as they can.
  */
 void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_thread, Rect area);
+
+/* The whole of a log, drawn as far as step `now`. If not all lanes fit, `thread` is among them. */
+void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now, uint32_t thread,
+                           Rect area);
+
+/* How many threads of a log have a lane. */
+uint32_t jigsaw_chart_log_lanes(const JigsawStudentLog *log);
+
+/* waits.c: a moment in the log of a student's threads. */
+typedef struct JigsawWaits {
+    const JigsawStudentLog *log;
+    const ThreadState *threads;
+    uint32_t line;  /* the latest */
+    double phase;   /* how far it has been animated */
+    uint32_t focus; /* the thread of that line or of the finding, or NONE. It is always drawn */
+    bool shows_finding;
+} JigsawWaits;
+
+/* A card for each thread, with its locks, and arrows to the threads that it waits for. */
+void jigsaw_waits_draw(Frame *frame, const JigsawWaits *waits, Rect area);
 
 /* pile.c: the pieces that are not placed yet, for a puzzle of up to this many. */
 enum { JIGSAW_MAX_PILE = 16 };
@@ -149,9 +197,9 @@ void jigsaw_stage_close(JigsawStage *stage);
 void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
                        Rect area);
 
-/* Fits the grid to a window, aims the camera, and says where the cells then lie. */
+/* Fits a grid to a window, aims the camera, and says where the cells then lie. */
 JigsawLayout jigsaw_stage_place(JigsawStage *stage, const Frame *frame, Camera *camera,
-                                const JigsawRunState *state, double phase, Rect window);
+                                JigsawLayout layout, Rect window);
 
 /* The wheel scrolls the threads' cards, and a button searches all schedules. */
 enum { ACTION_SCROLL_THREADS = ACTION_VIEW_BASE, ACTION_SEARCH };

@@ -2,8 +2,23 @@
 
 JigsawLayout jigsaw_layout(const JigsawRunState *state, double phase, Rect picture, Rect window)
 {
-    const Jigsaw *jigsaw = state->schedule->jigsaw;
-    return (JigsawLayout){state, jigsaw, phase, picture, window, picture.w / jigsaw->columns};
+    const JigsawLayout layout = {
+        state,
+        state->schedule->jigsaw,
+        state->cells,
+        .has_placers = true,
+        .new_cell = state->event.kind == JIGSAW_PLACED ? state->event.cell : NONE,
+        .phase = phase,
+    };
+    return jigsaw_layout_moved(layout, picture, window);
+}
+
+JigsawLayout jigsaw_layout_moved(JigsawLayout layout, Rect picture, Rect window)
+{
+    layout.picture = picture;
+    layout.window = window;
+    layout.cell_size = picture.w / layout.jigsaw->columns;
+    return layout;
 }
 
 Rect jigsaw_cell_rect(const JigsawLayout *layout, uint32_t cell)
@@ -44,6 +59,8 @@ JigsawRange jigsaw_visible_range(const JigsawLayout *layout)
 
 Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread)
 {
+    if (thread == JIGSAW_UNKNOWN_THREAD)
+        return colour_mix(theme->white, theme->ink, 0.14);
     const Colour colour = theme->series[thread % THEME_SERIES];
     const uint32_t shade = thread / THEME_SERIES % 3;
     if (shade == 0)

@@ -25,6 +25,12 @@ static bool has_knob(const JigsawPiece *piece, JigsawSide side)
     return (piece->tabs[side] % 2 != 0) == (side == JIGSAW_EAST || side == JIGSAW_SOUTH);
 }
 
+/* In a student's grid, two tabs that differ get no knob, which could seem to fit. */
+static bool is_flat(const JigsawLayout *layout, uint32_t cell, JigsawSide side)
+{
+    return !layout->state && jigsaw_clashes(layout, cell, side);
+}
+
 /* Each edge is rounded by itself, so that neighbours agree on the one between them. */
 static PixelRect body_of(const Painter *painter, uint32_t cell)
 {
@@ -56,20 +62,20 @@ static void paint_side(const Painter *painter, Layer layer, uint32_t cell, Jigsa
 {
     Canvas *canvas = painter->frame->canvas;
     const Theme *theme = painter->frame->theme;
-    const JigsawRunState *state = painter->layout->state;
+    const JigsawCellState *cells = painter->layout->cells;
     const uint32_t other = jigsaw_neighbour(painter->layout->jigsaw, cell, side);
-    if (other == NONE)
+    if (other == NONE || is_flat(painter->layout, cell, side))
         return;
-    const bool has_edge = painter->has_edges && state->cells[cell].piece != NONE;
+    const bool has_edge = painter->has_edges && cells[cell].piece != NONE;
     if (layer == LAYER_KNOBS) {
         jigsaw_knob_draw(painter->knob, canvas, body_of(painter, cell), side, colour);
     } else if (layer == LAYER_SOCKETS) {
         jigsaw_socket_draw(painter->knob, canvas, body_of(painter, cell), side,
                            has_edge ? theme->ink : theme->panel);
-        if (has_edge && state->cells[other].piece == NONE)
+        if (has_edge && cells[other].piece == NONE)
             jigsaw_knob_draw(painter->knob, canvas, body_of(painter, other), jigsaw_opposite(side),
                              theme->panel);
-    } else if (state->cells[other].piece == NONE) {
+    } else if (cells[other].piece == NONE) {
         jigsaw_socket_draw(painter->knob, canvas, body_of(painter, other), jigsaw_opposite(side),
                            theme->ink);
     }
@@ -111,22 +117,23 @@ static void paint_layer(const Painter *painter, Layer layer)
     const JigsawLayout *layout = painter->layout;
     const JigsawRunState *state = layout->state;
     const Theme *theme = painter->frame->theme;
-    const JigsawEvent event = state->event;
     const JigsawRange range = jigsaw_visible_range(layout);
     for (uint32_t row = range.first_row; row < range.end_row; row++) {
         for (uint32_t column = range.first_column; column < range.end_column; column++) {
             const uint32_t cell = row * layout->jigsaw->columns + column;
-            const JigsawCellState info = state->cells[cell];
-            const bool is_new = event.kind == JIGSAW_PLACED && event.cell == cell;
+            const JigsawCellState info = layout->cells[cell];
+            const bool is_new = cell == layout->new_cell;
             if (info.piece != NONE)
                 paint(painter, layer, cell, info.piece,
                       colour_of(theme, info.placer, is_new ? lerp(FAINT, 1, layout->phase) : 1));
         }
     }
-    for (uint32_t number = 0; layer != LAYER_EDGES && number < state->thread_count; number++)
+    for (uint32_t number = 0; state && layer != LAYER_EDGES && number < state->thread_count;
+         number++)
         if (shows_found_piece(layout, number))
             paint(painter, layer, state->threads[number].cell, state->threads[number].piece,
-                  colour_of(theme, number, FAINT * (event.thread == number ? layout->phase : 1)));
+                  colour_of(theme, number,
+                            FAINT * (state->event.thread == number ? layout->phase : 1)));
 }
 
 /* A faint piece is hard to see from afar, so it has a dotted line too. */
@@ -155,15 +162,15 @@ static void draw_squares(Frame *frame, const JigsawLayout *layout)
     const Jigsaw *jigsaw = layout->jigsaw;
     const PixelRect box = canvas_cover(canvas, layout->picture);
     canvas_touch(canvas, box);
-    Colour colours[MAX_THREADS];
-    for (uint32_t thread = 0; thread < MAX(layout->state->thread_count, 1); thread++)
+    Colour colours[JIGSAW_UNKNOWN_THREAD + 1];
+    for (uint32_t thread = 0; thread < COUNT_OF(colours); thread++)
         colours[thread] = jigsaw_thread_colour(frame->theme, thread);
     const double columns_per_pixel = jigsaw->columns / (layout->picture.w * canvas->scale);
     const double left = layout->picture.x * canvas->scale - 0.5;
     for (int y = box.top; y < box.bottom; y++) {
         const double down = ((y + 0.5) / canvas->scale - layout->picture.y) / layout->picture.h;
         const size_t row = (size_t)CLAMP(down * jigsaw->rows, 0.0, jigsaw->rows - 1.0);
-        const JigsawCellState *cells = layout->state->cells + row * jigsaw->columns;
+        const JigsawCellState *cells = layout->cells + row * jigsaw->columns;
         Colour *pixels = canvas_row(canvas, y);
         for (int x = box.left; x < box.right; x++) {
             const double column = (x - left) * columns_per_pixel;
@@ -209,7 +216,8 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
     for (Layer layer = painter.has_edges ? LAYER_EDGES : LAYER_BODIES; layer <= LAYER_KNOBS;
          layer++)
         paint_layer(&painter, layer);
-    mark_found_pieces(frame, layout);
+    if (layout->state)
+        mark_found_pieces(frame, layout);
 }
 
 /* Text is never cut by the window's edge. */
@@ -236,6 +244,8 @@ static void write_tab(Frame *frame, const JigsawLayout *layout, uint32_t cell, J
     const Jigsaw *jigsaw = layout->jigsaw;
     const Rect rect = jigsaw_cell_rect(layout, cell);
     const uint32_t other = jigsaw_neighbour(jigsaw, cell, side);
+    if (is_flat(layout, cell, side))
+        return;
     if (other == NONE) {
         const Phrase tab = phrase("%d", jigsaw_border_tab(jigsaw, side, cell));
         const Point place = beside(rect, side, text_width(frame, style, tab.text) / 2 + 7,
@@ -243,12 +253,12 @@ static void write_tab(Frame *frame, const JigsawLayout *layout, uint32_t cell, J
         write_at(frame, layout, place, style, frame->theme->muted, tab.text);
         return;
     }
-    if (layout->state->cells[cell].piece == NONE)
+    if (layout->cells[cell].piece == NONE)
         return;
-    const JigsawPiece *piece = &jigsaw->pieces[layout->state->cells[cell].piece];
+    const JigsawPiece *piece = &jigsaw->pieces[layout->cells[cell].piece];
     const bool knobbed = has_knob(piece, side);
     const double reach = (knobbed ? 1 : -1) * KNOB_OFFSET * layout->cell_size - (knobbed ? 1 : -1);
-    if (knobbed || layout->state->cells[other].piece == NONE)
+    if (knobbed || layout->cells[other].piece == NONE)
         write_at(frame, layout, beside(rect, side, reach, reach), style,
                  knobbed ? frame->theme->ink : frame->theme->text,
                  phrase("%d", piece->tabs[side]).text);
@@ -258,20 +268,19 @@ static void write_tab(Frame *frame, const JigsawLayout *layout, uint32_t cell, J
  */
 static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
 {
-    const JigsawCellState info = layout->state->cells[cell];
+    const JigsawCellState info = layout->cells[cell];
     const Point centre = rect_centre(jigsaw_cell_rect(layout, cell));
     const TextStyle largest =
         style_legible(frame, (TextStyle){FACE_BOLD, MIN(round(layout->cell_size / 8), 16.0)});
     const double size = largest.size;
-    const bool with_thread = layout->state->thread_count > 0;
+    const bool with_thread = layout->has_placers && info.placer != JIGSAW_UNKNOWN_THREAD;
     const Phrase cell_name = jigsaw_cell_name(layout->jigsaw, cell);
     Rect lines = rect_around(centre, layout->cell_size * 0.42, size * (with_thread ? 2.4 : 1.2));
     if (!rect_encloses(layout->window, lines))
         return;
     if (info.piece == NONE) {
-        if (with_thread)
-            draw_text_at(frame, centre, (TextStyle){FACE_REGULAR, size}, frame->theme->muted,
-                         cell_name.text);
+        draw_text_at(frame, centre, (TextStyle){FACE_REGULAR, size}, frame->theme->muted,
+                     cell_name.text);
         return;
     }
     const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));

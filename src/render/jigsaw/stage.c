@@ -48,7 +48,7 @@ static void aim_camera(JigsawStage *stage, Camera *camera, JigsawLayout layout)
     const uint32_t target = stage->target;
     stage->target = NONE;
     camera_limit_zoom(camera, MAX_CELL / fitted_size);
-    camera->tracking &= stage->thread < layout.state->thread_count;
+    camera->tracking &= layout.state && stage->thread < layout.state->thread_count;
     if (target == NONE && !camera->tracking)
         return;
     const Point place = camera->tracking ? jigsaw_cursor_centre(&layout, stage->thread)
@@ -60,12 +60,12 @@ static void aim_camera(JigsawStage *stage, Camera *camera, JigsawLayout layout)
 }
 
 JigsawLayout jigsaw_stage_place(JigsawStage *stage, const Frame *frame, Camera *camera,
-                                const JigsawRunState *state, double phase, Rect window)
+                                JigsawLayout layout, Rect window)
 {
     stage->window = window;
-    camera->fit = fitted(state->schedule->jigsaw, window, frame->canvas->scale);
-    aim_camera(stage, camera, jigsaw_layout(state, phase, camera->fit, window));
-    return jigsaw_layout(state, phase, camera_picture(camera), window);
+    camera->fit = fitted(layout.jigsaw, window, frame->canvas->scale);
+    aim_camera(stage, camera, jigsaw_layout_moved(layout, camera->fit, window));
+    return jigsaw_layout_moved(layout, camera_picture(camera), window);
 }
 
 static void draw_grid(const JigsawStage *stage, Frame *frame, const JigsawLayout *layout,
@@ -98,7 +98,7 @@ static void draw_close_up(JigsawStage *stage, Frame *frame, const JigsawLayout *
     const double h = CLOSE_UP_CELL * whole->jigsaw->rows;
     const Rect picture = {rect_centre(inset).x - spot.x * w, rect_centre(inset).y - spot.y * h, w,
                           h};
-    const JigsawLayout layout = jigsaw_layout(whole->state, whole->phase, picture, inset);
+    const JigsawLayout layout = jigsaw_layout_moved(*whole, picture, inset);
     draw_grid(stage, frame, &layout, &stage->close_up_knob, true);
     canvas_outline(frame->canvas, rect_inset(inset, -2, -2), 3, 2, frame->theme->line);
     const Phrase title = hovered != NONE
@@ -113,13 +113,14 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
 {
     const JigsawRunState *state = jigsaw_run_state(playback->shown);
     const Colour background = frame->theme->background;
-    const double heights[] = {[JIGSAW_CHART] = jigsaw_chart_height(state, area.h * 0.26),
+    const double heights[] = {[JIGSAW_CHART] =
+                                  jigsaw_chart_height(state->thread_count, area.h * 0.26),
                               [JIGSAW_PILE] = floor(area.h * 0.32),
                               [JIGSAW_NO_FOOTER] = 0};
     const Rect footer = rect_cut_bottom(&area, heights[stage->footer]);
 
-    const JigsawLayout layout =
-        jigsaw_stage_place(stage, frame, camera, state, playback->phase, area);
+    const JigsawLayout layout = jigsaw_stage_place(
+        stage, frame, camera, jigsaw_layout(state, playback->phase, area, area), area);
     const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
     canvas_fill(frame->canvas, footer, background);
     canvas_fill_around(frame->canvas, area, layout.picture, background);

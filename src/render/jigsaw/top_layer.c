@@ -85,8 +85,7 @@ static const Point *take_place(Places *places, Point place)
     return NULL;
 }
 
-/* `size` is the width of its body. */
-static void draw_padlock(Frame *frame, Point centre, double size, Colour colour)
+void jigsaw_draw_padlock(Frame *frame, Point centre, double size, Colour colour)
 {
     canvas_ring(frame->canvas, point_offset(centre, 0, -size * 0.44), size * 0.4, size * 0.16,
                 colour);
@@ -97,7 +96,7 @@ static void draw_padlock(Frame *frame, Point centre, double size, Colour colour)
 static void draw_numbered_padlock(Frame *frame, Point place, double radius, uint32_t holder)
 {
     const Point centre = point_offset(place, 0, radius * 0.3);
-    draw_padlock(frame, centre, radius * 1.8, frame->theme->solid);
+    jigsaw_draw_padlock(frame, centre, radius * 1.8, frame->theme->solid);
     jigsaw_draw_number(frame, centre, radius - 1, frame->theme->on_colour, holder);
 }
 
@@ -128,14 +127,28 @@ static void draw_cursor(Frame *frame, const JigsawLayout *layout, uint32_t numbe
         const Point centre = point_offset(place, radius * 0.95, -radius * 0.95);
         const double size = fmax(radius * 0.7, 8);
         canvas_disc(frame->canvas, centre, size * 0.94, theme->solid);
-        draw_padlock(frame, point_offset(centre, 0, size * 0.19), size, theme->on_colour);
+        jigsaw_draw_padlock(frame, point_offset(centre, 0, size * 0.19), size, theme->on_colour);
+    }
+}
+
+void jigsaw_draw_arrow(Frame *frame, const Point *points, double radius, Colour colour)
+{
+    enum { LAST = JIGSAW_ARROW_POINTS - 1 };
+    const Point tip = points[LAST];
+    const Point heading = point_direction(points[LAST - 3], tip);
+    for (int is_halo = 1; is_halo >= 0; is_halo--) {
+        const Colour ink = is_halo ? frame->theme->background : colour;
+        for (int i = 0; i < LAST && point_distance(points[i + 1], tip) > radius * 0.4; i++)
+            canvas_line(frame->canvas, points[i], points[i + 1], radius / 4 + 3 * is_halo, ink);
+        canvas_arrowhead(frame->canvas,
+                         point_offset(tip, heading.x * 3 * is_halo, heading.y * 3 * is_halo),
+                         heading, radius * 0.9 + 4.5 * is_halo, ink);
     }
 }
 
 /* A bent arrow, so that those of two threads that wait for each other make a ring. */
 static void draw_wait(Frame *frame, Point from, Point to, double radius)
 {
-    enum { PARTS = 16 };
     const double length = point_distance(from, to);
     if (length < 3.5 * radius)
         return;
@@ -144,22 +157,12 @@ static void draw_wait(Frame *frame, Point from, Point to, double radius)
     const Point pull =
         point_offset(point_lerp(from, to, 0.5), direction.y * bend, -direction.x * bend);
     const double margin = (radius + 3) / length;
-    Point points[PARTS + 1];
-    for (int i = 0; i <= PARTS; i++) {
-        const double t = lerp(margin, 1 - margin, (double)i / PARTS);
+    Point points[JIGSAW_ARROW_POINTS];
+    for (int i = 0; i < JIGSAW_ARROW_POINTS; i++) {
+        const double t = lerp(margin, 1 - margin, i / (JIGSAW_ARROW_POINTS - 1.0));
         points[i] = point_lerp(point_lerp(from, pull, t), point_lerp(pull, to, t), t);
     }
-    const Point heading = point_direction(points[PARTS - 2], points[PARTS]);
-    for (int is_halo = 1; is_halo >= 0; is_halo--) {
-        const Colour colour = is_halo ? frame->theme->background : frame->theme->bad;
-        for (int i = 0; i < PARTS && point_distance(points[i + 1], points[PARTS]) > radius * 0.4;
-             i++)
-            canvas_line(frame->canvas, points[i], points[i + 1], radius / 4 + 3 * is_halo, colour);
-        canvas_arrowhead(
-            frame->canvas,
-            point_offset(points[PARTS], heading.x * 3 * is_halo, heading.y * 3 * is_halo), heading,
-            radius * 0.9 + 4.5 * is_halo, colour);
-    }
+    jigsaw_draw_arrow(frame, points, radius, frame->theme->bad);
 }
 
 bool jigsaw_is_at_work(const JigsawRunState *state, uint32_t number)
@@ -170,12 +173,12 @@ bool jigsaw_is_at_work(const JigsawRunState *state, uint32_t number)
 }
 
 /* Red alone is hard to see on a pale piece, so the outline has a cross in it. */
-static void mark_race(Frame *frame, const JigsawLayout *layout, uint32_t cell)
+void jigsaw_cross_cell(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour)
 {
     const Rect rect = jigsaw_outline_rect(layout, cell);
     const double radius = CLAMP(rect.w * 0.1, 4.0, 16.0);
     const Point centre = {rect_right(rect) - 1.5 * radius, rect_bottom(rect) - rect.h * 0.3};
-    jigsaw_outline_cell(frame, layout, cell, frame->theme->bad);
+    jigsaw_outline_cell(frame, layout, cell, colour);
     canvas_disc(frame->canvas, centre, radius, frame->theme->ink);
     canvas_cross(frame->canvas, centre, radius * 0.4, frame->theme->white);
 }
@@ -184,7 +187,7 @@ static void outline_races_and_holes(Frame *frame, const JigsawLayout *layout)
 {
     const JigsawRunState *state = layout->state;
     for (uint32_t i = 0; i < MIN(state->race_count, (uint32_t)JIGSAW_RACES_KEPT); i++)
-        mark_race(frame, layout, state->races[i].cell);
+        jigsaw_cross_cell(frame, layout, state->races[i].cell, frame->theme->bad);
     const uint32_t holes = jigsaw_has_holes(state) ? layout->jigsaw->count - state->filled : 0;
     for (uint32_t i = 0, from = 0; i < MIN(holes, (uint32_t)MAX_HOLES_SHOWN); i++) {
         const uint32_t hole = jigsaw_next_hole(state, from);
@@ -247,14 +250,17 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
 
 void jigsaw_draw_details(Frame *frame, const JigsawLayout *layout, uint32_t cell)
 {
-    const JigsawCellState info = layout->state->cells[cell];
+    const JigsawCellState info = layout->cells[cell];
     Card card = {.title = phrase("Cell %s", jigsaw_cell_name(layout->jigsaw, cell).text)};
     if (info.piece == NONE) {
         card_add(&card, "empty");
     } else {
         const int32_t *tabs = layout->jigsaw->pieces[info.piece].tabs;
-        card_add(&card, "\"%s\", placed by thread %d",
-                 phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece)).text, info.placer);
+        Phrase name =
+            phrase("\"%s\"", phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece)).text);
+        if (layout->has_placers && info.placer != JIGSAW_UNKNOWN_THREAD)
+            phrase_add(&name, ", placed by thread %d", info.placer);
+        card_add(&card, "%s", name.text);
         card_add(&card, "north %d, east %d, south %d, west %d", tabs[JIGSAW_NORTH],
                  tabs[JIGSAW_EAST], tabs[JIGSAW_SOUTH], tabs[JIGSAW_WEST]);
     }

@@ -12,13 +12,7 @@ enum { LAYOUT_TIMELINE, LAYOUT_PILE };
 /* For ACTION_VARIANT: to no locks, or back to the locking before that. */
 enum { SWITCH_LOCKS = -1 };
 
-enum {
-    DEFAULT_THREADS = 4,
-    MAX_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
-    MAX_SCANNED = 100000, /* pieces, which `scan` solves in a few seconds */
-    MAX_SCANNED_BY_DEFAULT = 20000,
-    MISTAKE_SEARCH_STEPS = 8192,
-};
+enum { DEFAULT_THREADS = 4, MISTAKE_SEARCH_STEPS = 8192 };
 
 typedef struct JigsawView {
     View view;
@@ -46,19 +40,9 @@ static uint32_t max_threads(const Jigsaw *jigsaw, JigsawMethod method)
 {
     if (method == JIGSAW_INDEX)
         return MAX_THREADS;
-    if (jigsaw->count > MAX_SCANNED)
+    if (jigsaw->count > JIGSAW_MAX_SCANNED)
         return 0;
     return MIN((JIGSAW_MAX_EVENTS / jigsaw->count - 5) / 3, (uint32_t)MAX_THREADS);
-}
-
-static bool check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *error)
-{
-    const bool scanning = method == JIGSAW_SCAN;
-    const uint32_t most = scanning ? MAX_SCANNED : MAX_SHOWN;
-    return jigsaw->count <= most ||
-           FAIL(error, NOWHERE, "the window shows %s up to %s, and this puzzle has %s",
-                scanning ? "scan on" : "a jigsaw of", phrase_count(most, "piece").text,
-                phrase_number(jigsaw->count).text);
 }
 
 /* Runs a little way ahead, so that the first mistake can be jumped to. Destroys the run. */
@@ -147,12 +131,11 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     if (!jigsaw_parse(&self->jigsaw, input, threads, error))
         return false;
     if (!options.strategy)
-        options.strategy =
-            jigsaw_strategies[jigsaw->count <= MAX_SCANNED_BY_DEFAULT ? JIGSAW_SCAN : JIGSAW_INDEX];
+        options.strategy = jigsaw_default_strategy(jigsaw);
     const JigsawMethod method = jigsaw_method_of(options.strategy);
     const JigsawSetup real = {JIGSAW_REAL, method, threads, 0};
     const JigsawSetup simulated = {JIGSAW_SIMULATED, method, threads, 1};
-    if (!check_size(jigsaw, method, error) ||
+    if (!jigsaw_check_size(jigsaw, method, error) ||
         !jigsaw_schedule_create(&self->schedules[TAB_THREADS], jigsaw, real, error) ||
         !jigsaw_schedule_create(&self->schedules[TAB_MANUAL], jigsaw, simulated, error))
         return false;
@@ -350,6 +333,7 @@ const ViewClass jigsaw_view = {
     .puzzle = &jigsaw_puzzle,
     .size = sizeof(JigsawView),
     .for_answer = &jigsaw_answer_view,
+    .for_log = &jigsaw_log_view,
     .max_threads = MAX_THREADS,
     .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
              {.name = "you schedule", .unit = "event", .row = "piece", .is_manual = true}},

@@ -11,6 +11,9 @@
 
 enum { JIGSAW_NOBODY = UINT16_MAX, JIGSAW_RACES_KEPT = 32 };
 
+/* The placer of a piece in a student's answer or log, if that does not tell the thread. */
+enum { JIGSAW_UNKNOWN_THREAD = MAX_THREADS };
+
 typedef struct JigsawCellState {
     uint32_t piece;  /* or NONE */
     uint16_t placer; /* the thread that filled it last, or JIGSAW_NOBODY */

@@ -5,6 +5,23 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { MAX_SCANNED_BY_DEFAULT = 20000 };
+
+bool jigsaw_check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *error)
+{
+    const bool scanning = method == JIGSAW_SCAN;
+    const uint32_t most = scanning ? JIGSAW_MAX_SCANNED : JIGSAW_MAX_SHOWN;
+    return jigsaw->count <= most ||
+           FAIL(error, NOWHERE, "the window shows %s up to %s, and this puzzle has %s",
+                scanning ? "scan on" : "a jigsaw of", phrase_count(most, "piece").text,
+                phrase_number(jigsaw->count).text);
+}
+
+const Strategy *jigsaw_default_strategy(const Jigsaw *jigsaw)
+{
+    return jigsaw_strategies[jigsaw->count <= MAX_SCANNED_BY_DEFAULT ? JIGSAW_SCAN : JIGSAW_INDEX];
+}
+
 static bool record(JigsawSchedule *schedule, Diagnostic *error)
 {
     const JigsawOptions options = {schedule->setup.method, schedule->setup.threads, JIGSAW_PACED};

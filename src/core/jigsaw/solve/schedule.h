@@ -38,6 +38,17 @@ typedef struct JigsawSchedule {
     Arena arena; /* holds the log or the index */
 } JigsawSchedule;
 
+enum {
+    JIGSAW_MAX_SHOWN = 5000000,  /* pieces, whose log and tables take about a gigabyte */
+    JIGSAW_MAX_SCANNED = 100000, /* pieces, which `scan` solves in a few seconds */
+};
+
+/* Fails if the jigsaw is too large for a schedule with that method. */
+bool jigsaw_check_size(const Jigsaw *jigsaw, JigsawMethod method, Diagnostic *error);
+
+/* `scan`, unless that would take long. */
+const Strategy *jigsaw_default_strategy(const Jigsaw *jigsaw);
+
 /* For JIGSAW_REAL this runs the threads, and fails as the command does if there is no solution. */
 bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, JigsawSetup setup,
                             Diagnostic *error);

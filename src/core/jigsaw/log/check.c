@@ -1,0 +1,206 @@
+/* Finds the first step of a jigsaw's log that cannot be right. The order of fills is never wrong.
+ */
+#include "core/jigsaw/judge/judge.h"
+#include "core/jigsaw/log/log.h"
+
+#include <stdlib.h>
+
+static void add_remark(JigsawStudentLog *log, Phrase sentence)
+{
+    Phrase *remark = &log->log.remark;
+    phrase_add(remark, "%s%s", remark->text[0] ? " " : "", sentence.text);
+}
+
+static Phrase piece_name(const JigsawStudentLog *log, uint32_t piece)
+{
+    return phrase_name(jigsaw_piece_name(&log->jigsaw, piece));
+}
+
+static bool is_wrong(const JigsawStudentLog *log, const JigsawFill *fill)
+{
+    return !jigsaw_fill_is_real(fill) ||
+           (log->is_unique && fill->piece != log->solution[fill->cell]);
+}
+
+/* Which tabs of a piece are those of the right piece hints at how it was chosen. */
+static Phrase compare_tabs(const JigsawStudentLog *log, const JigsawFill *fill)
+{
+    const int32_t *given = log->jigsaw.pieces[fill->piece].tabs;
+    const int32_t *needed = log->jigsaw.pieces[log->solution[fill->cell]].tabs;
+    uint32_t matches = 0;
+    JigsawSide same = JIGSAW_NORTH;
+    JigsawSide other = JIGSAW_NORTH;
+    for (uint32_t side = JIGSAW_SIDES; side-- > 0;) {
+        matches += given[side] == needed[side];
+        *(given[side] == needed[side] ? &same : &other) = side;
+    }
+    Phrase text = phrase("its %s tab is %d, and the cell needs %d", jigsaw_side_name(other),
+                         given[other], needed[other]);
+    if (matches == 1)
+        phrase_add(&text, ". Only its %s tab fits, and it takes two adjacent tabs to find a piece",
+                   jigsaw_side_name(same));
+    return text;
+}
+
+static Phrase describe_wrong(const JigsawStudentLog *log, const JigsawFill *fill)
+{
+    const Phrase action = jigsaw_log_describe_fill(log, fill);
+    if (fill->cell == NONE)
+        return phrase("%s, outside the grid of %s and %s", action.text,
+                      phrase_count(log->jigsaw.columns, "column").text,
+                      phrase_count(log->jigsaw.rows, "row").text);
+    if (fill->piece == NONE)
+        return phrase("%s, but no piece has that name", action.text);
+    return phrase("%s, where %s belongs: %s", action.text,
+                  piece_name(log, log->solution[fill->cell]).text, compare_tabs(log, fill).text);
+}
+
+/* A program that backtracks may try a wrong piece, so only one that stays is a mistake. */
+static void check_pieces(JigsawStudentLog *log)
+{
+    for (uint32_t i = 0; i < log->fill_count && log->log.finding_line == 0; i++) {
+        const JigsawFill *fill = &log->fills[i];
+        if (is_wrong(log, fill) &&
+            (!jigsaw_fill_is_real(fill) || log->last_fills[fill->cell] == i)) {
+            log_set_finding(&log->log, fill->line, "%s", describe_wrong(log, fill).text);
+            log->finding_cell = fill->cell;
+        }
+    }
+}
+
+/* Whether a line that was skipped may have been an event of a thread. */
+static bool lacks_thread_event(const Log *log)
+{
+    for (uint32_t number = log->first_torn; number > 0 && number <= log->count; number++) {
+        if (log->words[number - 1] != LOG_TORN)
+            continue;
+        const Text text = log_line(log, number).text;
+        for (const LogWord *word = &log->rules->words[JIGSAW_WORD_FILL + 1]; word->name; word++)
+            if (text_search(text, text_of(phrase("@%s ", word->name).text)) < text.length)
+                return true;
+    }
+    return log->is_cut;
+}
+
+static void check_threads(JigsawStudentLog *log, const ThreadState *threads)
+{
+    const ThreadFinding finding = thread_state_finding(threads);
+    if (finding.kind == THREAD_FINDING_NONE || lacks_thread_event(&log->log))
+        return;
+    log->thread_finding = finding;
+    log_set_finding(&log->log, log->log.count, "%s", finding.sentence.text);
+}
+
+static const JigsawFill *first_repeat(const JigsawStudentLog *log)
+{
+    for (uint32_t i = 0; i < log->fill_count; i++)
+        if (log->fills[i].earlier != NONE)
+            return &log->fills[i];
+    return NULL;
+}
+
+/* Whether the log has every fill that the program would ever have made. */
+static bool is_whole(const Log *log, const LogRequest *request, const ThreadState *threads)
+{
+    const Verdict *verdict = request->verdict;
+    const bool is_silent =
+        verdict && verdict->grade == GRADE_WRONG && strcmp(verdict->kind, NO_ANSWER) == 0;
+    const bool is_recorded = threads->counts.threads > 0 && !threads->is_cut;
+    return log->torn == 0 && !log->is_cut && (is_recorded ? threads->quit_line > 0 : !is_silent);
+}
+
+static void report_holes(JigsawStudentLog *log, uint32_t first, uint32_t count)
+{
+    const JigsawFill *repeat = first_repeat(log);
+    Phrase text = phrase("cell %s", jigsaw_cell_name(&log->jigsaw, first).text);
+    if (count > 1)
+        phrase_add(&text, " and %s", phrase_count(count - 1, "other").text);
+    phrase_add(&text, " %s never filled", count > 1 ? "are" : "is");
+    if (repeat)
+        phrase_add(&text,
+                   ". Line %s fills cell %s a second time: if the threads stop by a count of "
+                   "pieces, that makes them stop too early",
+                   phrase_number(repeat->line).text,
+                   jigsaw_cell_name(&log->jigsaw, repeat->cell).text);
+    log_set_finding(&log->log, log->log.count, "%s", text.text);
+    log->finding_cell = first;
+    log->finds_holes = true;
+}
+
+/* A cell that has a piece in the answer was filled, so only the print for that is missing. */
+static bool check_holes(JigsawStudentLog *log, const LogRequest *request)
+{
+    const Jigsaw *jigsaw = &log->jigsaw;
+    uint32_t first = 0;
+    while (first < jigsaw->count && log->last_fills[first] != NONE)
+        first++;
+    if (first == jigsaw->count)
+        return true;
+    uint32_t *answer = calloc(jigsaw->count, sizeof *answer);
+    const Text text = request->answer.data ? request->answer : TEXT("");
+    const bool has_memory = answer && jigsaw_check_rows(jigsaw, text, answer, &VERDICT_RIGHT);
+    uint32_t holes = 0;
+    uint32_t unprinted = 0;
+    for (uint32_t cell = first; has_memory && cell < jigsaw->count; cell++) {
+        if (log->last_fills[cell] != NONE)
+            continue;
+        if (answer[cell] != NONE && (!log->is_unique || answer[cell] == log->solution[cell]))
+            unprinted++;
+        else if (holes++ == 0)
+            first = cell;
+    }
+    free(answer);
+    if (unprinted > 0)
+        add_remark(log, phrase("No @fill names %s that the answer has: is a print missing?",
+                               phrase_count(unprinted, "piece").text));
+    if (holes > 0)
+        report_holes(log, first, holes);
+    return has_memory;
+}
+
+static void note_repeat(JigsawStudentLog *log)
+{
+    const JigsawFill *fill = first_repeat(log);
+    if (!fill)
+        return;
+    const JigsawFill *earlier = &log->fills[fill->earlier];
+    const bool is_race = earlier->thread != fill->thread && earlier->piece == fill->piece;
+    log_set_finding(&log->log, fill->line, "%s, which %s filled at line %s%s",
+                    jigsaw_log_describe_fill(log, fill).text, jigsaw_log_filler(log, earlier).text,
+                    phrase_number(earlier->line).text,
+                    is_race ? ". Is the test for an empty cell under the same lock as the write?"
+                            : "");
+    log->finding_cell = fill->cell;
+}
+
+static void remark_on_reading(JigsawStudentLog *log)
+{
+    if (log->reading.row_first || log->reading.origin > 0)
+        add_remark(log,
+                   phrase("@fill is read as %s, counted from %u, since the pieces then fit.",
+                          log->reading.row_first ? "ROW COL" : "COL ROW", log->reading.origin));
+    if (log->renumbers_threads)
+        add_remark(log, phrase("Threads are numbered as they first print."));
+    if (log->fill_count > 0 && !log->is_unique)
+        add_remark(log, phrase("The pieces are not checked: the jigsaw %s.",
+                               log->solution ? "may have several solutions" : "was not solved"));
+    if (log->fill_count == 0 && log->log.events > 0)
+        add_remark(log, phrase("To see the grid too, print @fill COL ROW NAME %s.",
+                               log->log.rules->where));
+}
+
+bool jigsaw_log_check(JigsawStudentLog *log, const LogRequest *request, const ThreadState *threads)
+{
+    const Log *base = &log->log;
+    log->finding_cell = NONE;
+    remark_on_reading(log);
+    check_pieces(log);
+    if (base->finding_line == 0)
+        check_threads(log, threads);
+    if (base->finding_line == 0 && log->fill_count > 0 && log->solution &&
+        is_whole(base, request, threads) && !check_holes(log, request))
+        return false;
+    if (base->finding_line == 0 && !base->answer_fails)
+        note_repeat(log);
+    return true;
+}
