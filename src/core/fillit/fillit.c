@@ -2,6 +2,7 @@
 
 #include "core/base/source.h"
 #include "core/fillit/judge/judge.h"
+#include "core/fillit/log/log.h"
 #include "core/fillit/task/rules.h"
 
 enum { LINES_SAMPLED = 16, SHORTEST_ROW = 3, LONGEST_ROW = 8 };
@@ -62,4 +63,5 @@ const Puzzle fillit_puzzle = {
     .generator = &fillit_generator,
     .judge = &fillit_judge,
     .task = &fillit_task_rules,
+    .log = &fillit_log_rules,
 };

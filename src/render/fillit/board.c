@@ -83,6 +83,8 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
         if (run->spots[piece] == FILLIT_IN_TRAY || piece == moving)
             continue;
         FillitStyle style = fillit_style_on_board(frame->theme, state, piece);
+        if (state->named >> piece & 1)
+            style.halo = frame->theme->accent;
         if (piece == hover)
             style.halo = frame->theme->muted;
         const uint32_t shape = run->problem->shapes[piece];
@@ -116,24 +118,24 @@ Rect fillit_leave_room_for_axes(const Frame *frame, Rect area)
     return area;
 }
 
-static void draw_axis_number(Frame *frame, Point centre, uint32_t index, bool marked)
+static void draw_axis_number(Frame *frame, Point centre, uint32_t number, bool marked)
 {
     const Theme *theme = frame->theme;
     const double size = axis_text_size(frame);
     if (marked)
         canvas_disc(frame->canvas, centre, size * 0.72, theme->solid);
     draw_text_at(frame, centre, (TextStyle){marked ? FACE_BOLD : FACE_REGULAR, size},
-                 marked ? theme->on_colour : theme->muted, phrase("%u", index + 1).text);
+                 marked ? theme->on_colour : theme->muted, phrase("%u", number).text);
 }
 
-void fillit_draw_axes(Frame *frame, FillitGrid grid, uint32_t side, uint32_t spot)
+void fillit_draw_axes(Frame *frame, FillitGrid grid, uint32_t side, uint32_t spot, uint32_t first)
 {
     const double away = axis_width(frame) / 2;
     for (uint32_t i = 0; i < side; i++) {
         const double along = (i + 0.5) * grid.cell_size;
-        draw_axis_number(frame, point_offset(grid.origin, along, -away), i,
+        draw_axis_number(frame, point_offset(grid.origin, along, -away), first + i,
                          spot != NONE && fillit_x(spot) == i);
-        draw_axis_number(frame, point_offset(grid.origin, -away, along), i,
+        draw_axis_number(frame, point_offset(grid.origin, -away, along), first + i,
                          spot != NONE && fillit_y(spot) == i);
     }
 }

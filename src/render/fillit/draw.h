@@ -9,10 +9,12 @@
 
 extern const ViewClass fillit_view;
 extern const ViewClass fillit_answer_view;
+extern const ViewClass fillit_log_view;
 extern const EditorClass fillit_editor;
 extern const TaskClass fillit_task;
 
 #define FILLIT_MAX_CELL_SIZE 120.0
+#define FILLIT_MAX_READABLE_SPEED 4.0 /* in steps a second */
 #define FILLIT_COUNT_WIDTH 230.0
 #define FILLIT_LEGEND_HEIGHT 28.0
 #define FILLIT_MAX_SHOWN_WEIGHT (2.0 * FILLIT_MEAN_WEIGHT)
@@ -24,6 +26,7 @@ typedef struct FillitDrawState {
     double speed;      /* in steps a second */
     bool too_fast;     /* too quick for single steps to be seen */
     uint32_t current;  /* the piece whose card is marked in the tray, or NONE */
+    uint32_t named;    /* more pieces that are marked, there and on the board, as a bit for each */
     FillitProof proof; /* of the latest step; none while steps are too quick to be read */
 } FillitDrawState;
 
@@ -39,6 +42,21 @@ typedef struct FillitGrid {
     double cell_size;
 } FillitGrid;
 
+/* With no `fast` and no proof. */
+FillitDrawState fillit_draw_state(const Playback *playback, const FillitRun *run);
+
+/* Fits the camera to `area`, with room for the square to grow to a side of `room_for`. */
+FillitGrid fillit_fit_grid(Camera *camera, const Frame *frame, const FillitDrawState *state,
+                           Rect area, uint32_t room_for);
+
+/* The piece under the pointer, on the board or in the tray, or NONE. `place` gets its box. */
+uint32_t fillit_find_hovered(const Frame *frame, const FillitDrawState *state,
+                             const FillitTray *tray, FillitGrid grid, Rect *place);
+
+/* A card about that piece. `position` is used if it is on the board. */
+void fillit_draw_details(Frame *frame, const FillitRun *run, uint32_t piece, Phrase position,
+                         Rect place, Rect area);
+
 /* For a stage with no panel. Each cuts the tray off it; the first returns the space for a count. */
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                              Rect *stage);
@@ -50,8 +68,8 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
 /* A square of `side` cells of about that size, on whole pixels so that all gaps are alike. */
 FillitGrid fillit_grid_around(const Frame *frame, Point centre, double cell_size, double side);
 
-/* Numbers the rows and columns, with those of `spot` (or NONE) in bold. */
-void fillit_draw_axes(Frame *frame, FillitGrid grid, uint32_t side, uint32_t spot);
+/* Numbers the rows and columns from `first`, with those of `spot` (or NONE) in bold. */
+void fillit_draw_axes(Frame *frame, FillitGrid grid, uint32_t side, uint32_t spot, uint32_t first);
 Rect fillit_leave_room_for_axes(const Frame *frame, Rect area);
 
 /* `hover` is a piece, or NONE. */
@@ -91,6 +109,10 @@ typedef enum FillitSymbol {
     FILLIT_SYMBOL_WEIGHT,
     FILLIT_SYMBOL_SHADED,
     FILLIT_SYMBOL_NEW,
+    FILLIT_SYMBOL_NAMED,
+    FILLIT_SYMBOL_RIGHT,
+    FILLIT_SYMBOL_MISTAKE,
+    FILLIT_SYMBOL_NOTE,
 } FillitSymbol;
 
 /* The fast strategy's usual symbols; or just those that one step of either strategy has. */

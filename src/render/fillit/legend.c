@@ -38,6 +38,18 @@ static void draw_symbol(Frame *frame, Rect place, uint32_t symbol)
     case FILLIT_SYMBOL_MISSED:
         canvas_tick(frame->canvas, rect_centre(place), 6, theme->good);
         return;
+    case FILLIT_SYMBOL_RIGHT:
+        canvas_outline(frame->canvas, place, 2, 2, theme->good);
+        return;
+    case FILLIT_SYMBOL_MISTAKE:
+        canvas_outline(frame->canvas, place, 2, 2, theme->bad);
+        return;
+    case FILLIT_SYMBOL_NOTE:
+        canvas_outline(frame->canvas, place, 2, 2, theme->warning);
+        return;
+    case FILLIT_SYMBOL_NAMED:
+        style.halo = theme->accent;
+        break;
     case FILLIT_SYMBOL_SOLID:
         break;
     case FILLIT_SYMBOL_HALO:

@@ -13,7 +13,7 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
     const double radius = MIN(CORNER_RADIUS, card.w / 7);
     canvas_rounded(frame->canvas, card, radius, theme->card);
     /* The outline lies in the gap between the cards, clear of the letter. */
-    if (piece == state->current)
+    if (piece == state->current || state->named >> piece & 1)
         canvas_outline(frame->canvas, rect_inset(card, -2, -2), radius + 2, 2, theme->accent);
 
     const double size = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));

@@ -259,7 +259,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const Cursor cursor = done ? self->cursor : cursor_for(self, frame->pointer);
     const bool is_held =
         !done && (shows_cursor(self, cursor) || cursor.spot == marks_of(self).wrong_spot);
-    fillit_draw_axes(frame, self->grid, run->side, is_held ? cursor.spot : NONE);
+    fillit_draw_axes(frame, self->grid, run->side, is_held ? cursor.spot : NONE, 1);
     Legend legend = fillit_legend_of_step(&state);
     if (!done)
         draw_turn(frame, self, cursor, &legend);

@@ -2,12 +2,6 @@
 #include "render/fillit/draw.h"
 
 #include "core/fillit/fillit.h"
-#include "render/widgets/callout.h"
-
-/* In steps a second. */
-#define MAX_READABLE_SPEED 4.0
-#define MAX_ANIMATED_SPEED 300.0
-#define MAX_SPEED 1e8
 
 enum {
     SIDE_SPACE = 20,
@@ -62,16 +56,9 @@ static TabFeatures features(const View *view)
 
 static FillitDrawState draw_state(const Playback *playback, const Run *run)
 {
-    const double speed = playback->seeking ? MAX_SPEED : MIN(playback->speed, MAX_SPEED);
-    FillitDrawState state = {
-        .run = fillit_run(run),
-        .fast = run->strategy == &fillit_fast ? fillit_fast_run(run) : NULL,
-        .phase = playback->phase,
-        .speed = speed,
-        .too_fast = speed > MAX_ANIMATED_SPEED,
-    };
-    state.current = fillit_animates_piece(&state) ? state.run->event.piece : NONE;
-    if (state.fast && speed <= MAX_READABLE_SPEED)
+    FillitDrawState state = fillit_draw_state(playback, fillit_run(run));
+    state.fast = run->strategy == &fillit_fast ? fillit_fast_run(run) : NULL;
+    if (state.fast && state.speed <= FILLIT_MAX_READABLE_SPEED)
         state.proof = fillit_proof(state.fast);
     return state;
 }
@@ -98,55 +85,6 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
 {
     const FillitDrawState state = draw_state(playback, playback->run);
     fillit_draw_panel(frame, &state, &((FillitView *)view)->tray, area);
-}
-
-/* Space for a larger square would tell a class that this one is too small. */
-static FillitGrid fit_grid(FillitView *self, const Frame *frame, const FillitDrawState *state,
-                           Rect area, bool hides_answer)
-{
-    Camera *camera = &self->view.camera;
-    const FillitRun *run = state->run;
-    /* The side of the square as it is drawn: a fraction while the square grows. */
-    const double side = run->event.kind == FILLIT_GREW ? run->side - 1 + state->phase : run->side;
-    const double max_side = hides_answer ? side : MAX(side, self->max_side);
-    const double size = MIN(MIN(area.w, area.h), max_side * FILLIT_MAX_CELL_SIZE);
-    camera->fit = rect_around(rect_centre(area), size, size);
-    camera_limit_zoom(camera, MAX(max_side / 3, 1.5));
-    const Rect picture = camera_picture(camera);
-    return fillit_grid_around(frame, rect_centre(picture), picture.w / max_side, side);
-}
-
-/* The piece under the pointer, on the board or in the tray, or NONE. `place` gets its box. */
-static uint32_t find_hovered(const FillitView *self, const Frame *frame,
-                             const FillitDrawState *state, FillitGrid grid, Rect *place)
-{
-    const bool on_board =
-        !state->too_fast && rect_contains(canvas_clip_rect(frame->canvas), frame->pointer);
-    for (uint32_t piece = 0; piece < self->problem.piece_count; piece++) {
-        *place = self->tray.cards[piece];
-        if (rect_contains(*place, frame->pointer))
-            return piece;
-        const uint32_t shape = self->problem.shapes[piece];
-        const uint32_t spot = state->run->spots[piece];
-        for (size_t i = 0; on_board && spot != FILLIT_IN_TRAY && i < FILLIT_SHAPE_CELLS; i++) {
-            *place = fillit_piece_box(grid, shape, spot);
-            if (rect_contains(fillit_cell_rect(grid, spot + fillit_shapes[shape].cells[i]),
-                              frame->pointer))
-                return piece;
-        }
-    }
-    return NONE;
-}
-
-static void draw_details(Frame *frame, const FillitRun *run, uint32_t piece, Rect place, Rect area)
-{
-    Card card = {.title = phrase("Piece %c", fillit_letter(piece))};
-    if (run->spots[piece] == FILLIT_IN_TRAY)
-        card_add(&card, "in the tray");
-    else
-        card_add(&card, "at %s", fillit_cell_name(run->spots[piece]).text);
-    card_add(&card, "put down %s", phrase_count(run->moves[piece], "time").text);
-    card_draw(frame, &card, place, rect_inset(area, 8, 8));
 }
 
 /* The parts of the stage. */
@@ -191,7 +129,7 @@ static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDraw
 /* A legend that followed quick steps would flicker: a slide then has none, and the player all. */
 static void draw_legend(Frame *frame, const FillitDrawState *state, Rect strip)
 {
-    const bool quick = state->speed > (frame->for_audience ? MAX_READABLE_SPEED : 0);
+    const bool quick = state->speed > (frame->for_audience ? FILLIT_MAX_READABLE_SPEED : 0);
     if (frame->for_audience ? quick : !state->fast)
         return;
     const Legend legend = quick ? fillit_legend_whole() : fillit_legend_of_step(state);
@@ -212,12 +150,15 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     Rect room = rect_inset(board, SIDE_SPACE, 2);
     if (frame->for_audience)
         room = fillit_leave_room_for_axes(frame, room);
-    const FillitGrid grid = fit_grid(self, frame, &state, room, playback->hides_answer);
-    const bool marks_spot = state.speed <= MAX_READABLE_SPEED && state.current != NONE;
+    /* Space for a larger square would tell a class that this one is too small. */
+    const FillitGrid grid = fillit_fit_grid(&view->camera, frame, &state, room,
+                                            playback->hides_answer ? 0 : self->max_side);
+    const bool marks_spot = state.speed <= FILLIT_MAX_READABLE_SPEED && state.current != NONE;
     if (frame->for_audience)
-        fillit_draw_axes(frame, grid, state.run->side, marks_spot ? state.run->event.spot : NONE);
+        fillit_draw_axes(frame, grid, state.run->side, marks_spot ? state.run->event.spot : NONE,
+                         1);
     Rect place = {0};
-    const uint32_t hover = find_hovered(self, frame, &state, grid, &place);
+    const uint32_t hover = fillit_find_hovered(frame, &state, &self->tray, grid, &place);
     fillit_draw_board(frame, &state, grid, hover);
     /* A zoomed board may lie under the panel, where a piece on it must not show. */
     const bool by_tray = layout.has_tray && camera_is_fitted(&view->camera);
@@ -234,13 +175,15 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     if (playback->exploring && playback->run->position.step > long_seek)
         fillit_draw_progress_box(frame, &state, board);
     else if (hover != NONE)
-        draw_details(frame, state.run, hover, place, stage.area);
+        fillit_draw_details(frame, state.run, hover, fillit_cell_name(state.run->spots[hover]),
+                            place, stage.area);
 }
 
 const ViewClass fillit_view = {
     .puzzle = &fillit_puzzle,
     .size = sizeof(FillitView),
     .for_answer = &fillit_answer_view,
+    .for_log = &fillit_log_view,
     .default_strategy = &fillit_backtrack,
     .tabs = {{"search", "step", "placement", .starts_slow = true}},
     .editor = &fillit_editor,
