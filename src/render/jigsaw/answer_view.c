@@ -149,6 +149,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     if (self->answer.parts == 0) {
         draw_no_answer(frame, view, stage.area);
+        camera_fit(&view->camera);
         return;
     }
     /* This view has no controls, so its grid may take more than the clear part. */

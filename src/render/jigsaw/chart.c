@@ -157,7 +157,8 @@ static void draw_lanes(Chart *chart, const Lane *lanes, uint32_t count)
     const TextStyle style = style_legible(frame, STYLE_TAG);
     const uint32_t numbered = (uint32_t)ceil(style.size / fmax(spacing, 1));
     for (uint32_t i = 0; i < count; i++) {
-        const Rect lane = {area.x, area.y + i * spacing, area.w, spacing - floor(spacing * 0.28)};
+        const Rect lane = {area.x, area.y + i * spacing, area.w,
+                           spacing - fmax(floor(spacing * 0.28), 1)};
         draw_lane(chart, lane, lanes[i]);
         if (chart->schedule && !frame->for_audience)
             draw_choices(chart, lane, lanes[i].thread);
@@ -209,12 +210,10 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
     draw_heading(frame, heading, title.text, &legend);
 }
 
-uint32_t jigsaw_chart_log_lanes(const JigsawStudentLog *log)
+double jigsaw_chart_log_height(uint32_t lanes, double most)
 {
-    uint32_t count = 0;
-    for (uint32_t thread = 0; thread < log->lane_count; thread++)
-        count += log->lanes[thread].count > 0;
-    return count;
+    const double spacing = floor((jigsaw_chart_height(lanes, most) - HEADING_HEIGHT) / lanes);
+    return floor(fmin(HEADING_HEIGHT + lanes * fmax(spacing, NARROWEST_LOG_LANE), most));
 }
 
 static Legend log_legend(const JigsawStudentLog *log, uint32_t drawn)
@@ -244,7 +243,7 @@ void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now
     if (all == 0)
         return;
     const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
-    const uint32_t count = CLAMP((uint32_t)(area.h / NARROWEST_LOG_LANE), 1U, all);
+    const uint32_t count = MIN(all, (uint32_t)MAX(area.h / NARROWEST_LOG_LANE, 1.0));
     const Lane *first = lanes + MIN(wanted - wanted % count, all - count);
     Chart chart = {frame, .area = area, .now = now};
     fit_steps(&chart, log->log.count);

@@ -153,8 +153,8 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
 void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now, uint32_t thread,
                            Rect area);
 
-/* How many threads of a log have a lane. */
-uint32_t jigsaw_chart_log_lanes(const JigsawStudentLog *log);
+/* A height in which such a chart, of one lane or more, leaves no space over. */
+double jigsaw_chart_log_height(uint32_t lanes, double most);
 
 /* waits.c: a moment in the log of a student's threads. */
 typedef struct JigsawWaits {

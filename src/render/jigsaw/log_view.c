@@ -16,7 +16,6 @@ typedef struct JigsawLogView {
     LogView log_view;
     JigsawCellState *cells; /* after the log's first `fills` fills */
     uint32_t fills;
-    uint32_t lanes;
     bool shows_grid;
     JigsawStage stage;
 } JigsawLogView;
@@ -55,7 +54,6 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     if (!view->options.strategy)
         view->options.strategy = jigsaw_default_strategy(&log->jigsaw);
     jigsaw_stage_open(&self->stage, &log->jigsaw);
-    self->lanes = jigsaw_chart_log_lanes(log);
     self->shows_grid = log->counts.threads == 0 || log->fill_count > 0 || mentions_cells(log);
     self->cells = calloc(log->jigsaw.count, sizeof *self->cells);
     for (uint32_t cell = 0; self->cells && cell < log->jigsaw.count; cell++)
@@ -86,8 +84,8 @@ static Stats stats(View *view, const Playback *playback)
         *next++ = stat_count(log->log.count, "line", "lines");
     if (log->counts.threads > 0)
         *next++ = stat_count(log->counts.threads - 1, "thread", "threads");
-    else if (self->lanes > 0)
-        *next++ = stat_count(self->lanes, "thread", "threads");
+    else if (log->lanes_used > 0)
+        *next++ = stat_count(log->lanes_used, "thread", "threads");
     if (log->counts.locks > 0)
         *next = stat_count(state->waits, "lock wait", "lock waits");
     return all;
@@ -98,7 +96,8 @@ static JigsawCellState cell_after(const JigsawLogView *self, uint32_t index)
     if (index == NONE)
         return empty_cell;
     const JigsawFill *fill = &log_of(self)->fills[index];
-    return (JigsawCellState){fill->piece, self->lanes > 0 ? fill->thread : 0, JIGSAW_NOBODY};
+    return (JigsawCellState){fill->piece, log_of(self)->lanes_used > 0 ? fill->thread : 0,
+                             JIGSAW_NOBODY};
 }
 
 /* The cells are no part of the run, so that its checkpoints stay small. */
@@ -173,12 +172,13 @@ static void draw_grid(JigsawLogView *self, Frame *frame, const Playback *playbac
     show_fills(self, state->fills);
     const JigsawLayout layout =
         jigsaw_stage_place(&self->stage, frame, &self->log_view.view.camera,
-                           (JigsawLayout){NULL, &log->jigsaw, self->cells, self->lanes > 0,
+                           (JigsawLayout){NULL, &log->jigsaw, self->cells, log->lanes_used > 0,
                                           new_cell, .phase = playback->phase},
                            window);
     const uint32_t found = line.number >= log->log.finding_line ? log->finding_cell : NONE;
     const Colour colour = log_view_finding_colour(&log->log, frame->theme);
     const PixelRect whole = canvas_clip(frame->canvas, window);
+    canvas_outline(frame->canvas, rect_inset(layout.picture, -1, -1), 0, 1, frame->theme->line);
     jigsaw_pieces_draw(frame, &layout, &self->stage.knob);
     jigsaw_pieces_draw_text(frame, &layout, self->stage.widest_tab.text);
     if (new_cell != NONE)
@@ -229,9 +229,10 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     /* This view has no controls, so it may take more than the clear part. */
     Rect area = rect_inset_top(stage.area, 6);
-    if (self->lanes > 0) {
+    if (log->lanes_used > 0) {
         const Rect chart = rect_cut_bottom(
-            &area, jigsaw_chart_height(self->lanes, area.h * (self->shows_grid ? 0.3 : 0.36)));
+            &area,
+            jigsaw_chart_log_height(log->lanes_used, area.h * (self->shows_grid ? 0.3 : 0.36)));
         jigsaw_chart_draw_log(frame, log, fmax(waits.line - 1.0 + playback->phase, 0), waits.focus,
                               (Rect){chart.x + CHART_INDENT, chart.y,
                                      chart.w - CHART_INDENT - SCREEN_MARGIN, chart.h});
@@ -245,6 +246,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     }
     if (self->shows_grid)
         draw_grid(self, frame, playback, area);
+    else
+        camera_fit(&view->camera);
 }
 
 static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)

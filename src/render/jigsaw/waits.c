@@ -20,7 +20,7 @@ enum {
     PORT_RADIUS = 11,
 };
 
-enum { MAX_CARDS = 32 };
+enum { MAX_CARDS = 18 };
 
 typedef struct ThreadCard {
     uint32_t thread;
@@ -54,35 +54,66 @@ static const ThreadCard *card_of(const Diagram *diagram, uint32_t thread)
     return NULL;
 }
 
-/* Chooses a thread, and those that it waits for in turn. */
-static void choose_chain(const JigsawWaits *waits, uint32_t thread, bool *chosen, uint32_t *room)
+/* Threads, each at most once, in the order in which they were added. */
+typedef struct ThreadList {
+    uint32_t threads[THREAD_LOG_MAX_THREADS];
+    bool has[THREAD_LOG_MAX_THREADS];
+    uint32_t count;
+} ThreadList;
+
+static void add_thread(ThreadList *list, uint32_t thread)
 {
-    for (; thread != NONE && !chosen[thread] && *room > 0; --*room) {
-        chosen[thread] = true;
-        thread = thread_state_blocker(waits->threads, thread);
-    }
+    if (!list->has[thread])
+        list->threads[list->count++] = thread;
+    list->has[thread] = true;
 }
 
-/* If not all threads have room, those that wait for a lock or hold one come first. */
+/* Adds a thread, and those that it waits for in turn. */
+static void add_chain(ThreadList *list, const ThreadState *state, uint32_t thread)
+{
+    for (; thread != NONE && !list->has[thread]; thread = thread_state_blocker(state, thread))
+        add_thread(list, thread);
+}
+
+/*
+ * The order of the cards, which is the same at every step. Threads that end in a deadlock come
+ * first, so that they face each other. The main thread comes last, to leave the others in pairs.
+ */
+static void order_threads(const JigsawStudentLog *log, ThreadList *order)
+{
+    const ThreadState *last = log->last_threads;
+    const ThreadFindingKind kind = log->thread_finding.kind;
+    if (kind == THREAD_FINDING_CIRCLE || kind == THREAD_FINDING_LOCK_KEPT)
+        add_chain(order, last, log->thread_finding.thread);
+    for (uint32_t i = 0; kind == THREAD_FINDING_CIRCLE && i < log->counts.threads; i++)
+        if (thread_state_blocker(last, thread_state_blocker(last, i)) == i)
+            add_chain(order, last, i);
+    for (uint32_t i = 1; i <= log->counts.threads; i++)
+        add_thread(order, i % log->counts.threads);
+}
+
+/* If not all threads have room, those that wait for a lock or hold one are preferred. */
 static void choose_threads(Diagram *diagram, uint32_t room)
 {
     enum { WAITERS, HOLDERS, ALIVE, ALL };
     const JigsawWaits *waits = diagram->waits;
-    const uint32_t count = waits->log->counts.threads;
-    bool chosen[THREAD_LOG_MAX_THREADS] = {false};
-    choose_chain(waits, waits->focus < count ? waits->focus : NONE, chosen, &room);
+    ThreadList order = {0};
+    ThreadList ranked = {0};
+    order_threads(waits->log, &order);
+    add_chain(&ranked, waits->threads, waits->focus);
     for (int group = WAITERS; group <= ALL; group++) {
-        for (uint32_t i = 0; i < count; i++) {
-            const LoggedThread thread = thread_of(diagram, i);
+        for (uint32_t i = 0; i < order.count; i++) {
+            const LoggedThread thread = thread_of(diagram, order.threads[i]);
             const bool is_in[] = {thread.status == THREAD_WAITS_FOR_LOCK, thread.held > 0,
                                   thread.status != THREAD_ENDED, true};
-            choose_chain(waits, is_in[group] ? i : NONE, chosen, &room);
+            add_chain(&ranked, waits->threads, is_in[group] ? order.threads[i] : NONE);
         }
     }
-    /* The main thread comes last, so that the others stand in pairs. */
-    for (uint32_t i = 1; i <= count; i++)
-        if (chosen[i % count])
-            diagram->cards[diagram->count++] = (ThreadCard){i % count, .lock = NONE};
+    for (uint32_t i = room; i < ranked.count; i++)
+        ranked.has[ranked.threads[i]] = false;
+    for (uint32_t i = 0; i < order.count; i++)
+        if (ranked.has[order.threads[i]])
+            diagram->cards[diagram->count++] = (ThreadCard){order.threads[i], .lock = NONE};
 }
 
 /* A card shows the lock that the focus waits for, or that any thread does, or else its latest. */
@@ -264,7 +295,7 @@ static void draw_arrow(const Diagram *diagram, const ThreadCard *from, const Thr
     const bool joins = waiter.status == THREAD_WAITS_FOR_THREAD;
     const double grown = waiter.since == diagram->waits->line ? diagram->waits->phase : 1;
     const double radius = PORT_RADIUS * diagram->scale;
-    const double reach = diagram->gap * (from->outward.x == to->outward.x ? 0.7 : 0.45);
+    const double reach = diagram->gap * 0.45;
     const Point a = from->port;
     const Point d = joins ? step_out(to, to->port, 5) : step_out(to, to->padlock, radius + 3);
     const Point b = step_out(from, a, from->outward.y != 0 ? a.y - d.y : reach);
@@ -277,9 +308,14 @@ static void draw_arrow(const Diagram *diagram, const ThreadCard *from, const Thr
         points[i] = point_lerp(point_lerp(point_lerp(a, b, t), middle, t),
                                point_lerp(middle, point_lerp(c, d, t), t), t);
     }
-    const Colour colour = joins ? diagram->frame->theme->muted : diagram->frame->theme->bad;
-    jigsaw_draw_arrow(diagram->frame, points, radius * (joins ? 0.65 : 1.1), colour);
-    canvas_disc(diagram->frame->canvas, a, radius * (joins ? 0.25 : 0.36), colour);
+    const Theme *theme = diagram->frame->theme;
+    const bool is_aside =
+        diagram->waits->shows_finding && !is_in_finding(diagram->waits, from->thread);
+    const double size = radius * (joins || is_aside ? 0.65 : 1.1);
+    const Colour colour =
+        colour_mix(joins ? theme->muted : theme->bad, theme->background, is_aside ? 0.45 : 0);
+    jigsaw_draw_arrow(diagram->frame, points, size, colour);
+    canvas_disc(diagram->frame->canvas, a, size / 3, colour);
 }
 
 /*

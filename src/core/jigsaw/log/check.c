@@ -82,9 +82,9 @@ static bool lacks_thread_event(const Log *log)
     return log->is_cut;
 }
 
-static void check_threads(JigsawStudentLog *log, const ThreadState *threads)
+static void check_threads(JigsawStudentLog *log)
 {
-    const ThreadFinding finding = thread_state_finding(threads);
+    const ThreadFinding finding = thread_state_finding(log->last_threads);
     if (finding.kind == THREAD_FINDING_NONE || lacks_thread_event(&log->log))
         return;
     log->thread_finding = finding;
@@ -181,6 +181,9 @@ static void remark_on_reading(JigsawStudentLog *log)
                           log->reading.row_first ? "ROW COL" : "COL ROW", log->reading.origin));
     if (log->renumbers_threads)
         add_remark(log, phrase("Threads are numbered as they first print."));
+    if (log->counts.threads > 0 && log->fill_count > 0 &&
+        jigsaw_log_fill_words(log, log->fills).thread.length > 0)
+        add_remark(log, phrase("Threads are numbered as they start, whatever @fill says."));
     if (log->fill_count > 0 && !log->is_unique)
         add_remark(log, phrase("The pieces are not checked: the jigsaw %s.",
                                log->solution ? "may have several solutions" : "was not solved"));
@@ -189,16 +192,16 @@ static void remark_on_reading(JigsawStudentLog *log)
                                log->log.rules->where));
 }
 
-bool jigsaw_log_check(JigsawStudentLog *log, const LogRequest *request, const ThreadState *threads)
+bool jigsaw_log_check(JigsawStudentLog *log, const LogRequest *request)
 {
     const Log *base = &log->log;
     log->finding_cell = NONE;
     remark_on_reading(log);
     check_pieces(log);
     if (base->finding_line == 0)
-        check_threads(log, threads);
+        check_threads(log);
     if (base->finding_line == 0 && log->fill_count > 0 && log->solution &&
-        is_whole(base, request, threads) && !check_holes(log, request))
+        is_whole(base, request, log->last_threads) && !check_holes(log, request))
         return false;
     if (base->finding_line == 0 && !base->answer_fails)
         note_repeat(log);

@@ -90,8 +90,9 @@ static void update_lane(JigsawActivityLog *lane, LoggedThread thread, uint32_t l
         jigsaw_activity_open(lane, activity, line + lets_go);
 }
 
-static void follow_events(JigsawStudentLog *log, ThreadState *threads)
+static void follow_events(JigsawStudentLog *log)
 {
+    ThreadState *threads = log->last_threads;
     JigsawFill *fill = log->fills;
     ThreadEvent event;
     for (LogLine line = {0}; log_next_event(&log->log, &line);) {
@@ -113,7 +114,7 @@ static void follow_events(JigsawStudentLog *log, ThreadState *threads)
 
 /* Where the threads were recorded, their numbers differ from the program's own, and replace them.
  */
-bool jigsaw_log_follow_threads(JigsawStudentLog *log, ThreadState *threads)
+bool jigsaw_log_follow_threads(JigsawStudentLog *log)
 {
     uint32_t count = log->counts.threads;
     const bool is_recorded = count > 0;
@@ -125,8 +126,10 @@ bool jigsaw_log_follow_threads(JigsawStudentLog *log, ThreadState *threads)
     if (!make_lanes(log, count))
         return false;
     if (is_recorded)
-        follow_events(log, threads);
+        follow_events(log);
     for (uint32_t i = 0; !is_recorded && i < log->fill_count; i++)
         add_fill(log, &log->fills[i]);
+    for (uint32_t i = 0; i < count; i++)
+        log->lanes_used += log->lanes[i].count > 0;
     return true;
 }

@@ -47,6 +47,7 @@ typedef struct JigsawStudentLog {
     uint32_t *last_fills; /* by cell: an index into `fills`, or NONE */
 
     ThreadCounts counts;          /* of the threads' events */
+    ThreadState *last_threads;    /* after all of them */
     ThreadFinding thread_finding; /* its kind is THREAD_FINDING_NONE unless it is the log's */
     uint32_t finding_cell;        /* what the log's finding is about, or NONE */
     bool finds_holes;             /* the log's finding is that cells stay empty */
@@ -54,6 +55,7 @@ typedef struct JigsawStudentLog {
     /* By thread. A thread that is in no event has no spans. */
     JigsawActivityLog *lanes;
     uint32_t lane_count;
+    uint32_t lanes_used;    /* that have spans */
     bool renumbers_threads; /* the THREAD of a fill is no small number */
     Arena arena;
 } JigsawStudentLog;
@@ -101,14 +103,11 @@ Phrase jigsaw_log_describe_fill(const JigsawStudentLog *log, const JigsawFill *f
  */
 bool jigsaw_log_read_fills(JigsawStudentLog *log);
 
-/*
- * lanes.c: finds the thread of each fill, and each thread's spans. It plays the threads' events on
- * `threads`, which starts as zeros. False when out of memory.
- */
-bool jigsaw_log_follow_threads(JigsawStudentLog *log, ThreadState *threads);
+/* lanes.c: fills in `last_threads`, each fill's thread and the lanes. False when out of memory. */
+bool jigsaw_log_follow_threads(JigsawStudentLog *log);
 
-/* check.c: sets the finding. `threads` is the state at the end. False when out of memory. */
-bool jigsaw_log_check(JigsawStudentLog *log, const LogRequest *request, const ThreadState *threads);
+/* check.c: sets the finding and the remark. False when out of memory. */
+bool jigsaw_log_check(JigsawStudentLog *log, const LogRequest *request);
 
 /* plain.c: a cell that a plain line names, by its numbers or by the piece that belongs there. */
 typedef struct JigsawMention {

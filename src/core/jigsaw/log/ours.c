@@ -71,9 +71,7 @@ static void write_run(Writer *writer, Run *run)
 
 static uint32_t count_workers(const JigsawStudentLog *log)
 {
-    uint32_t count = 0;
-    for (uint32_t thread = log->counts.threads > 0; thread < log->lane_count; thread++)
-        count += log->lanes[thread].count > 0;
+    const uint32_t count = log->counts.threads > 0 ? log->counts.threads - 1 : log->lanes_used;
     return CLAMP(count, 1U, THREAD_LOG_MAX_THREADS - 1U);
 }
 

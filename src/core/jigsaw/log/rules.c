@@ -1,8 +1,6 @@
 /* Opens a jigsaw's log, plays its events, and describes them. */
 #include "core/jigsaw/log/log.h"
 
-#include <stdlib.h>
-
 static bool is_whole_fill(Text arguments)
 {
     JigsawFillWords words;
@@ -36,12 +34,10 @@ static bool open_log(Log *base, const LogRequest *request, Diagnostic *error)
     if (!jigsaw_parse(&log->jigsaw, request->input, (Threads){.count = 1}, error))
         return false;
     log->counts = count_threads(base);
-    ThreadState *threads = calloc(1, thread_state_size(log->counts));
-    const bool opened = threads && jigsaw_log_read_fills(log) &&
-                        jigsaw_log_follow_threads(log, threads) &&
-                        jigsaw_log_check(log, request, threads);
-    free(threads);
-    return opened || FAIL_NO_MEMORY(error);
+    log->last_threads = arena_take(&log->arena, 1, thread_state_size(log->counts));
+    return (log->last_threads && jigsaw_log_read_fills(log) && jigsaw_log_follow_threads(log) &&
+            jigsaw_log_check(log, request)) ||
+           FAIL_NO_MEMORY(error);
 }
 
 static void close_log(Log *base)
