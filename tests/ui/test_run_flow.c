@@ -160,10 +160,10 @@ static void the_user_is_asked_if_no_puzzle_fits_or_several_do(void **state)
 static void it_follows_a_rebuild_and_ends_at_home(void **state)
 {
     (void)state;
-    Driver *driver = run_script("-my prog\nram", LEM_IN);
+    Driver *driver = run_script("-my {}prog\nram", LEM_IN);
     drop(driver, "maps/diamond");
     assert_true(strstr(app_title(&driver->app).text, " - right - "));
-    write_script("-my prog\nram", "exit 0");
+    write_script("-my {}prog\nram", "exit 0");
     driver_wait_for_file_change(driver);
     assert_true(strstr(app_title(&driver->app).text, " - wrong - "));
     driver_press(driver, SDLK_ESCAPE);
@@ -184,12 +184,12 @@ static void it_follows_a_rebuild_and_ends_at_home(void **state)
     driver_press(driver, SDLK_ESCAPE);
     assert_false(has_run());
 
-    driver_click_on(driver, "Run -my prog\\x0aram again");
+    driver_click_on(driver, "Run -my {}prog\\x0aram again");
     assert_title(driver, "suite - lem-in");
     assert_true(has_run());
     driver_press(driver, SDLK_h);
-    unlink(in_folder("-my prog\nram").text);
-    driver_click_on(driver, "Run -my prog\\x0aram again");
+    unlink(in_folder("-my {}prog\nram").text);
+    driver_click_on(driver, "Run -my {}prog\\x0aram again");
     driver_find(driver, "Nothing was run");
     driver_close(driver);
 }
