@@ -14,6 +14,18 @@ uint32_t fillit_log_row_of(const FillitLogStep *step)
     return is_plain && step->line - start < step->board.side ? step->line - start : NONE;
 }
 
+void fillit_draw_log_row(Frame *frame, const FillitLogStep *step, FillitGrid grid)
+{
+    const uint32_t row = fillit_log_row_of(step);
+    if (row == NONE)
+        return;
+    const Rect cells = {grid.origin.x, grid.origin.y + row * grid.cell_size,
+                        step->board.side * grid.cell_size, grid.cell_size};
+    const double axis = fillit_leave_room_for_axes(frame, cells).x - cells.x;
+    canvas_rounded(frame->canvas, (Rect){cells.x - axis, cells.y, cells.w + axis + 6, cells.h},
+                   CORNER_RADIUS, colour_mix(frame->theme->background, frame->theme->accent, 0.3));
+}
+
 /* How many cells the piece of a @place lies out of its square, or 0 if that is too far to draw. */
 static uint32_t overhang(const FillitLog *log, uint32_t line)
 {
@@ -124,6 +136,29 @@ static FillitBoard right_cells(const FillitLog *log, uint32_t piece)
     return fillit_shape_at(log->problem.shapes[piece], log->right_spots[piece]);
 }
 
+/* Whether the step has just placed a piece where the right packing does not have it. */
+static bool shows_misplaced(const FillitLogStep *step)
+{
+    const FillitEvent *event = &step->run.event;
+    return step->finding == FILLIT_FINDS_PACKING_MISSED && event->kind == FILLIT_PLACED &&
+           event->spot != step->log->right_spots[event->piece];
+}
+
+/* It is hollow, with its letter in the middle of a cell, so that outlines can lie over it. */
+static void draw_misplaced(Frame *frame, const FillitLogStep *step, FillitGrid grid)
+{
+    const Theme *theme = frame->theme;
+    const FillitEvent *event = &step->run.event;
+    const uint32_t shape = step->log->problem.shapes[event->piece];
+    FillitStyle style = fillit_style_hollow(theme, event->piece);
+    style.halo = style.edge = theme->bad;
+    style.letter = 0;
+    fillit_draw_piece(frame, event->piece, shape, fillit_piece_box(grid, shape, event->spot),
+                      style);
+    const uint32_t last = event->spot + fillit_shapes[shape].cells[FILLIT_SHAPE_CELLS - 1];
+    fillit_draw_letter(frame, fillit_cell_rect(grid, last), event->piece, theme->text);
+}
+
 /* A piece that does not lie as in the right packing has its letter in a corner of its outline. */
 static void draw_right_packing(Frame *frame, const FillitLogStep *step, FillitGrid grid)
 {
@@ -175,18 +210,14 @@ void fillit_draw_log_marks_over(Frame *frame, const FillitLogStep *step,
                                 const FillitDrawState *state, FillitGrid grid)
 {
     const Colour colour = log_view_finding_colour(&step->log->log, frame->theme);
-    const uint32_t row = fillit_log_row_of(step);
-    if (row != NONE && !state->too_fast)
-        canvas_outline(frame->canvas,
-                       (Rect){grid.origin.x, grid.origin.y + row * grid.cell_size,
-                              step->board.side * grid.cell_size, grid.cell_size},
-                       grid.cell_size * 0.12, line_width(grid), frame->theme->accent);
     if (step->finding == FILLIT_FINDS_OTHER_BOARD) {
         FillitBoard cells = step->differences;
         for (uint32_t cell; fillit_board_next(&cells, &cell);)
             draw_printed_cell(frame, step, grid, cell);
         draw_strong_outline(frame, grid, step->differences, colour);
     } else if (step->finding == FILLIT_FINDS_PACKING_MISSED) {
+        if (shows_misplaced(step) && state->phase >= 1)
+            draw_misplaced(frame, step, grid);
         draw_right_packing(frame, step, grid);
     } else if (shows_outside(step) && state->phase >= 1) {
         draw_outside(frame, step, grid);
@@ -197,7 +228,9 @@ Legend fillit_log_legend(const FillitLogStep *step, const FillitDrawState *state
 {
     Legend legend = fillit_legend_of_step(state);
     const uint32_t lifted = lifted_pieces(step, state);
-    if (step->run.event.kind == FILLIT_PLACED)
+    if (shows_misplaced(step))
+        fillit_legend_add(&legend, "just placed", FILLIT_SYMBOL_MISTAKE, 0);
+    else if (step->run.event.kind == FILLIT_PLACED)
         fillit_legend_add(&legend, "just placed", FILLIT_SYMBOL_HALO, step->run.event.piece);
     if (lifted != 0)
         fillit_legend_add(&legend, "lifted from here", FILLIT_SYMBOL_LIFTED,
@@ -210,7 +243,7 @@ Legend fillit_log_legend(const FillitLogStep *step, const FillitDrawState *state
     if (shows_outside(step))
         fillit_legend_add(&legend, "outside the square", FILLIT_SYMBOL_CROSS, 0);
     if (step->finding == FILLIT_FINDS_OTHER_BOARD)
-        fillit_legend_add(&legend, "printed so, but not placed so",
+        fillit_legend_add(&legend, "printed, but not as placed",
                           step->log->log.answer_fails ? FILLIT_SYMBOL_MISTAKE : FILLIT_SYMBOL_NOTE,
                           0);
     if (step->finding == FILLIT_FINDS_PACKING_MISSED)

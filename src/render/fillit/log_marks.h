@@ -20,6 +20,9 @@ typedef struct FillitLogStep {
 /* The row of the board that the step's plain line is, or NONE. */
 uint32_t fillit_log_row_of(const FillitLogStep *step);
 
+/* A band behind that row and its number. */
+void fillit_draw_log_row(Frame *frame, const FillitLogStep *step, FillitGrid grid);
+
 /* The side of a square that has room for every step, and for the marks of the finding. */
 uint32_t fillit_log_room(const FillitLog *log);
 

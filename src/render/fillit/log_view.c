@@ -24,8 +24,10 @@ static FillitLogStep step_of(const View *view, const Run *replay)
     /* A board that the pieces explain is drawn as those, which a board of '#' could not be. */
     step.shows_board = step.finding != FILLIT_FINDS_OTHER_BOARD &&
                        (log->places == 0 || !fillit_board_is_empty(step.differences));
-    if (step.shows_board || step.board.side > step.run.side)
+    if (step.shows_board)
         step.run.side = step.board.side;
+    else if (step.finding == FILLIT_FINDS_OTHER_BOARD)
+        step.run.side = MAX(step.run.side, step.board.side);
     for (uint32_t piece = 0; step.shows_board && piece < log->problem.piece_count; piece++) {
         const uint32_t shape = log->problem.shapes[piece];
         const FillitBoard cells = fillit_square_cells(&step.board, fillit_letter(piece));
@@ -94,6 +96,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     FillitDrawState state = fillit_draw_state(playback, &step.run);
     if (line.word == LOG_PLAIN && !state.too_fast && fillit_log_row_of(&step) == NONE)
         state.named = fillit_log_named_pieces(step.log, line.text);
+    if (step.finding == FILLIT_FINDS_OUTSIDE)
+        state.current = step.log->lines[step.line].piece;
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     Rect strip;
     const Rect board = draw_surroundings(self, frame, &state, stage.clear, &strip);
@@ -107,6 +111,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const FillitGrid grid = fillit_fit_grid(
         &view->camera, frame, &state, rect_inset(fillit_leave_room_for_axes(frame, board), 0, 4),
         fillit_log_room(step.log));
+    if (!state.too_fast)
+        fillit_draw_log_row(frame, &step, grid);
     fillit_draw_axes(frame, grid, step.run.side, NONE, 0);
     Rect place = {0};
     const uint32_t hover = fillit_find_hovered(frame, &state, &self->tray, grid, &place);
@@ -124,7 +130,7 @@ const ViewClass fillit_log_view = {
     .puzzle = &fillit_puzzle,
     .size = sizeof(FillitLogView),
     .default_strategy = &fillit_backtrack,
-    .tabs = {LOG_TAB},
+    .tabs = {{LOG_TAB_NAME, "line", "line", .starts_slow = true}},
     .open = log_view_open,
     .close = log_view_close,
     .start = log_view_start,

@@ -101,7 +101,7 @@ static bool board_is_possible(const FillitLog *log, const FillitPlaced *placed, 
                 return false;
             other = *placed;
             fillit_placed_play(&other, log, next.number);
-            return is_same(&other, log, board);
+            return other.size == (int32_t)board->side && is_same(&other, log, board);
         }
         const uint32_t top = other.stack[--other.height];
         other.covered = fillit_board_without(other.covered, fillit_placed_cells(&other, log, top));
@@ -119,14 +119,12 @@ static void check_board(FillitLog *log, const FillitPlaced *placed, uint32_t lin
     const FillitBoard extra = fillit_board_without(differences, placed->covered);
     const bool has_extra = !fillit_board_is_empty(extra);
     const uint32_t cell = fillit_board_first(has_extra ? &extra : &differences);
-    set_finding(
-        log, line, FILLIT_FINDS_OTHER_BOARD,
-        phrase("the board differs from the placed pieces in %s: row %u, column %u has \"%c\", %s",
-               phrase_count(fillit_board_count(differences), "cell").text, fillit_y(cell),
-               fillit_x(cell), board.cells[cell] ? board.cells[cell] : '.',
-               has_extra ? "but no piece lies there. Usually a lifted piece was not erased"
-                         : "but a piece lies there. Usually another piece was written or erased "
-                           "over it"));
+    set_finding(log, line, FILLIT_FINDS_OTHER_BOARD,
+                phrase("the board differs in %s: row %u, column %u has \"%c\", %s",
+                       phrase_count(fillit_board_count(differences), "cell").text, fillit_y(cell),
+                       fillit_x(cell), board.cells[cell] ? board.cells[cell] : '.',
+                       has_extra ? "but no piece lies there. Usually a lifted piece was not erased"
+                                 : "not its piece. Usually another was written or erased over it"));
 }
 
 /* Stops at the first finding. After a skipped line it is not known what lies on the board. */
@@ -200,8 +198,7 @@ static void add_remarks(FillitLog *log, bool is_in_doubt)
     Phrase *remark = &log->log.remark;
     *remark = phrase("@place is read as the %s of %s (@reading %s).",
                      log->reading & FILLIT_COLUMN_FIRST ? "column and row" : "row and column",
-                     log->reading & FILLIT_FIRST_CELL ? "a piece's first cell"
-                                                      : "the corner of a piece's box",
+                     log->reading & FILLIT_FIRST_CELL ? "a piece's first cell" : "a piece's corner",
                      fillit_reading_words(log->reading).text);
     if (is_in_doubt)
         phrase_add(remark, " Another reading fits as well, so print yours.");

@@ -5,7 +5,7 @@
  */
 #include "core/fillit/log/log.h"
 
-#define USUAL_CAUSES "Check the loops' bounds, the test for a fit, any pruning, and the lift"
+#define USUAL_CAUSES "Check the loops, the fit test and the lift"
 
 /* The moment at which the search is closest to the right packing. */
 typedef struct Closest {
@@ -74,44 +74,39 @@ static void report_size(FillitLog *log)
         line++;
     if (line <= log->log.count)
         report(log, line, NONE,
-               phrase("the right size, %u×%u, was never tried: no piece is placed in it. Check the "
-                      "first size, how it grows, and the loops' bounds",
+               phrase("the right size, %u×%u, was never tried with a piece. Check the first size, "
+                      "how it grows, and the loops' bounds",
                       side, side));
 }
 
 /* `next` is the piece that was to be placed next, or NONE if that is not known. */
 static void report_abandoned(FillitLog *log, uint32_t line, uint32_t pieces, uint32_t next)
 {
-    const uint32_t side = log->right_side;
-    const uint32_t count = (uint32_t)__builtin_popcount(pieces);
     Phrase sentence = phrase("this abandons the right packing");
-    if (pieces == all_pieces(log)) {
+    if (pieces == all_pieces(log))
         phrase_add(&sentence,
                    ", which was complete. Check that success is returned all the way up");
-    } else {
-        if (count == 0)
-            phrase_add(&sentence, ": the pieces do fit in %u×%u", side, side);
-        else
-            phrase_add(&sentence, ": %s lay right in %u×%u", phrase_count(count, "piece").text,
-                       side, side);
-        if (next != NONE)
-            phrase_add(&sentence, ", and %c was never placed at %s (from 0)", fillit_letter(next),
-                       right_position(log, next).text);
-        phrase_add(&sentence, ". " USUAL_CAUSES);
-    }
+    else if (next != NONE)
+        phrase_add(&sentence, " without placing %c at %s (from 0). " USUAL_CAUSES,
+                   fillit_letter(next), right_position(log, next).text);
+    else
+        phrase_add(&sentence, ": the other pieces did fit in %u×%u. " USUAL_CAUSES, log->right_side,
+                   log->right_side);
     report(log, line, next, sentence);
 }
 
 static void report_passed_over(FillitLog *log, uint32_t line, uint32_t piece)
 {
     report(log, line, piece,
-           phrase("%c passes over %s (from 0), where it fits and the right packing has "
-                  "it. " USUAL_CAUSES,
+           phrase("%c passes over %s (from 0), where the right packing has it. " USUAL_CAUSES,
                   fillit_letter(piece), right_position(log, piece).text));
 }
 
 void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, uint32_t answer_side)
 {
+    /* A spoilt board is the cause of a miss, even if it is printed only after that. */
+    if (log->finding == FILLIT_FINDS_OTHER_BOARD)
+        return;
     const Closest closest = find_closest(log);
     const bool too_large = answer_side > log->right_side;
     if (closest.line == 0 && too_large)
