@@ -163,6 +163,40 @@ static void the_names_of_the_start_and_the_end_touch_no_lane(void **state)
     driver_close(driver);
 }
 
+static bool stage_has(const Driver *driver, const char *string)
+{
+    for (const Caption *caption = driver->captions;
+         caption < driver->captions + driver->caption_count; caption++)
+        if (strcmp(caption->string.text, string) == 0 &&
+            rect_contains(driver_stage(driver), rect_centre(caption->rect)))
+            return true;
+    return false;
+}
+
+static void lanes_show_the_unused_rooms_that_the_verdict_names(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *command;
+        const char *sentence;
+        const char *room;
+    } cases[] = {
+        {"lem-in --strategy greedy maps/diamond", "use B-D", "D"},
+        {"lem-in --strategy edmonds-karp maps/lem-in/corridors", "Pumx-Xbwg", "Xbwg"},
+        {"cat maps/diamond; echo L1-B L1-D", "Illegal move", "D"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        ShellResult solved = shell(TEXT(""), cases[i].command);
+        Driver *driver =
+            driver_open_text(buffer_text(&solved.out), (DriverOptions){.layout = "lanes"});
+        assert_true(driver_shows(driver, cases[i].sentence));
+        assert_true(stage_has(driver, cases[i].room));
+        assert_true(driver_shows(driver, "that no ant visits are hidden"));
+        driver_close(driver);
+        shell_result_free(&solved);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +206,7 @@ int main(void)
         cmocka_unit_test(the_shortest_lane_is_the_plainest),
         cmocka_unit_test(lanes_that_would_merge_are_left_out_until_a_zoom),
         cmocka_unit_test(the_names_of_the_start_and_the_end_touch_no_lane),
+        cmocka_unit_test(lanes_show_the_unused_rooms_that_the_verdict_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

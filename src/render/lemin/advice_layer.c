@@ -139,6 +139,23 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         draw_text_at(frame, centre, STYLE_STRONG, frame->theme->warning, "±");
 }
 
+/* Where the map has no space for names, the rooms that the advice names get theirs all the same. */
+static void draw_room_tag(Frame *frame, const LeminProjection *projection, LabelSpace *tags,
+                          uint32_t room)
+{
+    const Phrase name = farm_name(projection->layout->farm, room);
+    Label label = {lemin_room_point(projection, room), projection->radius + 3,
+                   text_width(frame, STYLE_SMALL, name.text) + 8, 16, ANGLE_BELOW};
+    if (!lemin_is_inner_room_in_view(projection, room))
+        return;
+    canvas_ring(frame->canvas, label.centre, label.radius, 2, frame->theme->accent);
+    if (!labels_place(tags, &label, LABEL_CELL_PATH))
+        return;
+    canvas_rounded(frame->canvas, label_rect(&label), 5, frame->theme->background);
+    draw_text(frame, label_rect(&label), ALIGN_CENTRE, STYLE_SMALL, frame->theme->accent,
+              name.text);
+}
+
 void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpace *tags)
 {
     const LeminShownMoves *shown = state->layer->shown;
@@ -149,6 +166,10 @@ void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpac
         if (subpath.hidden > 0)
             draw_subpath_tag(frame, state->projection, tags, subpath);
     }
+    uint32_t named[LEMIN_MAX_NAMED_ROOMS];
+    const uint32_t count = lemin_advice_named_rooms(shown, named);
+    for (uint32_t i = 0; i < count && !lemin_is_detailed(state->projection); i++)
+        draw_room_tag(frame, state->projection, tags, named[i]);
     for (uint32_t i = 0, drawn = 0; advice->ants && i < shown->route_count; i++)
         if (advice->ants[i] != shown->routes[i].ants && drawn++ < MAX_ANT_TAGS)
             draw_ant_tag(frame, state->projection, tags, &shown->routes[i], advice->ants[i]);

@@ -18,6 +18,7 @@ typedef struct LeminLogView {
     LeminMapLayer layer;
     uint32_t *path_rooms; /* scratch */
     bool *is_on_path;     /* of each room, in the latest frame */
+    bool *is_in_set;      /* likewise, of each link */
     uint32_t symbols;     /* those that the log needs anywhere, so that the legend stands still */
     Arena arena;
 } LeminLogView;
@@ -52,6 +53,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     self->path_rooms =
         ARENA_ARRAY(&self->arena, uint32_t, lemin_printed_path_capacity(shown->farm));
     self->is_on_path = ARENA_ARRAY(&self->arena, bool, shown->farm->room_count);
+    self->is_in_set = ARENA_ARRAY(&self->arena, bool, shown->farm->link_count);
     if (!lemin_layouts_make(self->layouts, shown, &self->arena) ||
         !lemin_layer_open(&self->layer, shown, &self->arena))
         return FAIL_NO_MEMORY(error);
@@ -79,11 +81,10 @@ static Stats stats(View *view, const Playback *playback)
 {
     const LeminLog *log = lemin_log_of(((LogView *)view)->log);
     const LeminLogState *state = log_replay_state(playback->run);
-    const uint32_t best = state->best_set > 0 ? log->sets[state->best_set - 1].turns : NONE;
     return (Stats){{
         stat_count(state->visits, "visit", "visits"),
         stat_count(state->paths, "path", "paths"),
-        lemin_turns_stat(best),
+        lemin_turns_stat(lemin_log_turns(log, state)),
         stat_count(log->shown.best.turns, "optimum", "optimum"),
     }};
 }
@@ -105,7 +106,7 @@ static double freshness(const Picture *picture, uint32_t line)
     return age == 0 ? 1 : 0.6 * fmax(1 - (age - 1 + picture->drawing.phase) / TRAIL_LINES, 0);
 }
 
-/* A log does not say by which link a room was reached, so every link among them is marked. */
+/* A log does not say by which link a room was reached, so all free links among them are marked. */
 static void draw_visited_links(Picture *picture)
 {
     LeminPen *pen = &picture->pen;
@@ -115,7 +116,7 @@ static void draw_visited_links(Picture *picture)
     for (uint32_t i = 0; i < picture->farm->link_count && pen->budget > 0; i++) {
         const LeminLink link = picture->farm->links[i];
         if (!lemin_log_has_visited(state, link.a) || !lemin_log_has_visited(state, link.b) ||
-            !lemin_pen_spend(pen, link.a, link.b))
+            picture->view->is_in_set[i] || !lemin_pen_spend(pen, link.a, link.b))
             continue;
         const uint32_t later =
             state->rooms[link.a].order > state->rooms[link.b].order ? link.a : link.b;
@@ -148,30 +149,38 @@ static void draw_visited_rooms(Picture *picture)
     }
 }
 
-/* The latest path grows from the start. Where the map has no link, a line is crossed out. */
+static void draw_missing_link(Picture *picture, uint32_t from, uint32_t to)
+{
+    LeminPen *pen = &picture->pen;
+    const Colour colour = log_view_finding_colour(&picture->log->log, pen->frame->theme);
+    if (!lemin_pen_spend(pen, from, to))
+        return;
+    lemin_draw_link(pen->frame, pen->projection, from, to, 1, 2.5, colour);
+    canvas_cross(pen->frame->canvas, lemin_link_point(pen->projection, from, to, 0.5).position, 7,
+                 colour);
+}
+
+/* The path of the latest line is a band, which grows from the start. */
 static void draw_path(Picture *picture, const LeminPrintedPath *path, Colour colour, bool is_new)
 {
     LeminPen *pen = &picture->pen;
-    const Colour wrong = log_view_finding_colour(&picture->log->log, pen->frame->theme);
     const double links = (path->count - 1) * (is_new ? picture->drawing.phase : 1);
     for (uint32_t i = 0; i < links; i++) {
         const uint32_t from = path->rooms[i];
         const uint32_t to = path->rooms[i + 1];
         if (from == NONE || to == NONE)
             continue;
-        picture->view->is_on_path[to] = true;
-        if (farm_find_link(picture->farm, from, to) == NONE) {
-            if (!lemin_pen_spend(pen, from, to))
-                continue;
-            lemin_draw_link(pen->frame, pen->projection, from, to, 1, 2.5, wrong);
-            canvas_cross(pen->frame->canvas,
-                         lemin_link_point(pen->projection, from, to, 0.5).position, 7, wrong);
-        } else if (is_new) {
-            lemin_pen_path_link(pen, from, to, colour);
-            lemin_pen_arrow(pen, from, to, (LeminArrow){colour, 3.5, MIN(links - i, 1.0), false});
-        } else {
-            lemin_pen_path_link(pen, from, to, colour);
+        const uint32_t link = farm_find_link(picture->farm, from, to);
+        if (link == NONE) {
+            draw_missing_link(picture, from, to);
+            continue;
         }
+        picture->view->is_on_path[to] = picture->view->is_in_set[link] = true;
+        if (i + 1 <= links)
+            lemin_pen_path_link(pen, from, to, colour);
+        if (is_new && lemin_pen_spend(pen, from, to))
+            lemin_draw_link(pen->frame, pen->projection, from, to, MIN(links - i, 1.0),
+                            lemin_is_detailed(pen->projection) ? 6 : 3, colour);
     }
 }
 
@@ -258,7 +267,7 @@ static void draw_path_left(Picture *picture)
     pen->network = picture->log->path_left->network;
     lemin_draw_augmenting_path(pen, &picture->log->path_left->new_path,
                                (LeminPathStyle){.opacity = 1, .drawn = picture->drawing.phase});
-    pen->symbols &= ~(1U << SYMBOL_NEW_PATH);
+    pen->symbols &= ~(1U << SYMBOL_NEW_PATH | 1U << SYMBOL_VISITED);
     lemin_pen_note(pen, SYMBOL_PATH_LEFT);
 }
 
@@ -281,9 +290,8 @@ static Phrase title_of(const Picture *picture)
     const uint32_t turns = lemin_log_turns(picture->log, state);
     const int word = state->event_line > 0 ? log->words[state->event_line - 1] : LOG_PLAIN;
     if (shows_path_left(picture))
-        return phrase("An augmenting path was left: %s, not %s",
-                      phrase_count(picture->log->path_left->turns, "turn").text,
-                      phrase_number(turns).text);
+        return phrase("An augmenting path was left: it gives %s",
+                      phrase_count(picture->log->path_left->turns, "turn").text);
     if (word == LEMIN_SEARCH || word == LEMIN_VISIT)
         return phrase("Search %s: %s visited", phrase_number(state->searches).text,
                       phrase_count(state->rooms_visited, "room").text);
@@ -338,12 +346,13 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     lemin_layer_draw(&self->layer, frame, &projection, false);
     lemin_draw_title(&picture.pen, title_of(&picture).text);
     memset(self->is_on_path, false, picture.farm->room_count * sizeof *self->is_on_path);
-    if (shows_search(&picture))
-        draw_visited_links(&picture);
+    memset(self->is_in_set, false, picture.farm->link_count * sizeof *self->is_in_set);
     if (picture.state->paths > 0)
         draw_set(&picture);
-    if (shows_search(&picture))
+    if (shows_search(&picture)) {
+        draw_visited_links(&picture);
         draw_visited_rooms(&picture);
+    }
     if (shows_path_left(&picture))
         draw_path_left(&picture);
     draw_plain_lines(&picture);

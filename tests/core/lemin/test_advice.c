@@ -38,6 +38,10 @@ static void the_judge_says_why_an_answer_is_longer(void **state)
          ""},
         {"lem-in --strategy greedy maps/diamond | judge lem-in --json", 0,
          "\"turns_lost_to_sharing\": 0, \"turns_lost_to_paths\": 4}", ""},
+        {"lem-in --strategy edmonds-karp maps/lem-in/one-turn-more | judge lem-in", 0,
+         "a cancelled link as a step, but that link must cost −1.\nA rerouting saves 1 turn", ""},
+        {"lem-in --strategy edmonds-karp maps/lem-in/corridors | judge lem-in", 0,
+         "must cost −1.\nOne more path saves 1 turn", ""},
         {FORK
          "L1-a L2-b\\nL1-e L2-c L3-a L4-b\\nL2-d L3-e L4-c\\nL2-e L4-d\\nL4-e\\n' | judge lem-in",
          0, "Move 1 ant from the path through b (4 steps) to the path through a (2 steps).\n", ""},

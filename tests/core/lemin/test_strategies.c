@@ -203,6 +203,7 @@ static void the_optimum_is_that_of_the_time_expanded_flow(void **state)
         assert_int_equal(legal_turns(map, rules, &lemin_optimal), optimum);
         assert_int_equal(turns_by_cost(map, rules, true), optimum);
         assert_true(legal_turns(map, rules, &lemin_dinic) >= optimum);
+        assert_true(legal_turns(map, rules, &lemin_edmonds_karp) >= optimum);
         const uint32_t greedy = legal_turns(map, rules, &lemin_greedy);
         assert_true(greedy >= optimum);
         traps += greedy > optimum ? 1 : 0;
@@ -220,6 +221,7 @@ static void contracting_corridors_changes_no_answer_on_big_maps(void **state)
         const uint32_t optimum = turns_by_cost(map, &lemin_rules_default, false);
         assert_int_equal(legal_turns(map, &lemin_rules_default, &lemin_optimal), optimum);
         assert_true(legal_turns(map, &lemin_rules_default, &lemin_dinic) >= optimum);
+        assert_true(legal_turns(map, &lemin_rules_default, &lemin_edmonds_karp) >= optimum);
         assert_true(legal_turns(map, &lemin_rules_default, &lemin_greedy) >= optimum);
         buffer_free(&text);
     }

@@ -5,6 +5,10 @@
  * wait on them. And other paths may be better, however well the ants are shared.
  */
 #include "core/lemin/judge/shown_moves.h"
+#include "core/lemin/solve/search.h"
+
+/* On a larger map, Edmonds-Karp would take much longer than the rest of a verdict. */
+enum { MAX_LINKS_TO_COMPARE = 20000 };
 
 /* Every route of legal moves reaches the end. `taken` has a flag for each room. */
 static bool are_separate(const LeminShownMoves *shown, bool *taken)
@@ -55,6 +59,24 @@ static void share_again(LeminAdvice *advice, const LeminShownMoves *shown, Lemin
     }
 }
 
+/*
+ * Edmonds-Karp finds enough paths, but not the shortest. It may also keep too few, if its larger
+ * sets are too long: that is likely if our own does no better. False when out of memory.
+ */
+static bool compare_with_edmonds_karp(LeminShownMoves *shown, LeminPathsScore own)
+{
+    LeminAdvice *advice = &shown->advice;
+    advice->like_edmonds_karp = own.used >= shown->best.route_count;
+    if (advice->like_edmonds_karp || shown->farm->link_count > MAX_LINKS_TO_COMPARE)
+        return true;
+    Run *run = strategy_solve(&lemin_edmonds_karp, shown->farm);
+    if (!run)
+        return false;
+    advice->like_edmonds_karp = lemin_search_of(run)->turns >= own.turns;
+    run_destroy(run);
+    return true;
+}
+
 bool lemin_advice_make(LeminShownMoves *shown, uint32_t excess)
 {
     LeminAdvice *advice = &shown->advice;
@@ -74,7 +96,8 @@ bool lemin_advice_make(LeminShownMoves *shown, uint32_t excess)
             return false;
         share_again(advice, shown, score);
     }
-    return advice->lost_to_paths == 0 || lemin_advice_find_change(shown);
+    return advice->lost_to_paths == 0 ||
+           (compare_with_edmonds_karp(shown, score) && lemin_advice_find_change(shown));
 }
 
 static Phrase turns_are(uint32_t turns)
@@ -91,13 +114,19 @@ Phrase lemin_advice_causes(const LeminShownMoves *shown)
     if (advice->lost_to_paths == 0)
         return phrase("These paths are good enough: %s lost by how the ants are sent along them.",
                       turns_are(advice->lost_to_sharing).text);
-    if (advice->lost_to_sharing == 0)
-        return phrase("The ants are shared well: %s lost by the choice of paths.",
-                      turns_are(advice->lost_to_paths).text);
-    return phrase("%s lost by how the ants are shared among these paths, and %s by the choice of "
+    Phrase text =
+        advice->lost_to_sharing == 0
+            ? phrase("The ants are shared well: %s lost by the choice of paths.",
+                     turns_are(advice->lost_to_paths).text)
+            : phrase(
+                  "%s lost by how the ants are shared among these paths, and %s by the choice of "
                   "paths.",
                   turns_are(advice->lost_to_sharing).text,
                   phrase_number(advice->lost_to_paths).text);
+    if (advice->like_edmonds_karp)
+        phrase_add(&text, " Even a correct Edmonds-Karp can lose here: it counts a cancelled link "
+                          "as a step, but that link must cost −1.");
+    return text;
 }
 
 /* The routes that gain ants, or those that lose some: "the path through a (3 steps)", or "4 paths".
@@ -143,6 +172,38 @@ static Phrase name_links(const Farm *farm, const LeminLink *links, uint32_t coun
         return phrase("the links %s and %s-%s", first.text, farm_name(farm, links[1].a).text,
                       farm_name(farm, links[1].b).text);
     return phrase("%s and %s more links", first.text, phrase_number(count - 1).text);
+}
+
+/* Adds a room to a list of `listed` rooms, unless it is there or is NONE. Returns the new count. */
+static uint32_t list_room(uint32_t room, uint32_t *rooms, uint32_t listed)
+{
+    for (uint32_t i = 0; i < listed; i++)
+        if (rooms[i] == room)
+            return listed;
+    rooms[listed] = room;
+    return listed + (room != NONE);
+}
+
+/* The same for the rooms that name_links names. */
+static uint32_t list_link_rooms(const LeminLink *links, uint32_t count, uint32_t *rooms,
+                                uint32_t listed)
+{
+    for (uint32_t i = 0; i < (count <= 2 ? count : 1); i++)
+        listed = list_room(links[i].b, rooms, list_room(links[i].a, rooms, listed));
+    return listed;
+}
+
+uint32_t lemin_advice_named_rooms(const LeminShownMoves *shown, uint32_t *rooms)
+{
+    const LeminPathChange *change = &shown->advice.change;
+    const LeminMistake *mistake = &shown->transcript.mistake;
+    uint32_t count = list_link_rooms(change->added, change->added_count, rooms, 0);
+    count = list_link_rooms(change->dropped, change->dropped_count, rooms, count);
+    if (mistake->kind != LEMIN_MISTAKE_NONE) {
+        count = list_room(mistake->from, rooms, count);
+        count = list_room(mistake->to, rooms, count);
+    }
+    return count;
 }
 
 Phrase lemin_advice_change(const LeminShownMoves *shown)

@@ -25,6 +25,7 @@ typedef struct LeminAdvice {
     uint32_t *ants;      /* how many each route should have; NULL if sharing loses nothing */
     uint32_t ants_moved; /* from one route to another */
     bool ants_wait;
+    bool like_edmonds_karp; /* a correct one could have chosen paths that lose turns so */
     LeminPathChange change;
 } LeminAdvice;
 
@@ -90,6 +91,11 @@ bool lemin_advice_make(LeminShownMoves *shown, uint32_t excess);
 Phrase lemin_advice_causes(const LeminShownMoves *shown);
 Phrase lemin_advice_sharing(const LeminShownMoves *shown);
 Phrase lemin_advice_change(const LeminShownMoves *shown);
+
+enum { LEMIN_MAX_NAMED_ROOMS = 8 };
+
+/* Lists the rooms that the mistake or the change of paths names, and returns how many. */
+uint32_t lemin_advice_named_rooms(const LeminShownMoves *shown, uint32_t *rooms);
 
 /* In path_change.c. Fills in `change`, once `ants` is known. False when out of memory. */
 bool lemin_advice_find_change(LeminShownMoves *shown);

@@ -91,10 +91,9 @@ static void report_no_link(const Checker *checker, uint32_t line, const LeminPri
                                  phrase("No link from %s to %s", from.text, to.text)};
     if (at_start || at_end)
         log_set_finding(&log->log, line,
-                        "the path stops at %s, which has no link to the %s, %s. It was cut short, "
-                        "or traced from a search that did not arrive",
-                        at_start ? to.text : from.text, at_start ? "start" : "end",
-                        at_start ? from.text : to.text);
+                        "the path stops at %s, which has no link to the %s. It was cut short, or "
+                        "its search did not arrive",
+                        at_start ? to.text : from.text, at_start ? "start" : "end");
     else
         log_set_finding(&log->log, line,
                         "the path goes from %s to %s, which no link joins. A room was left out, or "
@@ -129,10 +128,9 @@ static void report(const Checker *checker, uint32_t line, const LeminPrintedPath
         log->fault = (LeminLogFault){room, phrase("%s is on paths %u and %u", name.text,
                                                   other - first + 1, checker->path_count - first)};
         log_set_finding(&log->log, line,
-                        "this path and that of line %s are in one set, and both go through %s. A "
-                        "room holds one ant: limit the flow through rooms, and not only links, and "
-                        "cancel a link that is taken backward",
-                        phrase_number(log->path_lines[other]).text, name.text);
+                        "%s is also on the path of line %s, in the same set. Let one path use a "
+                        "room, and cancel a link that is taken backward",
+                        name.text, phrase_number(log->path_lines[other]).text);
     }
 }
 
@@ -177,6 +175,7 @@ static void check_lines(Checker *checker, Text raw)
     const bool ends_whole = log->is_cut || raw.length == 0 || raw.data[raw.length - 1] == '\n';
     for (uint32_t number = 1; number <= log->count; number++) {
         const int word = log->words[number - 1];
+        checker->log->has_search_word |= word == LEMIN_SEARCH;
         if (word == LOG_TORN)
             checker->is_declared = false;
         else if (word == LEMIN_PATHS)

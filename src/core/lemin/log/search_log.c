@@ -33,10 +33,20 @@ static size_t state_size(const Log *log)
     return sizeof(LeminLogState) + lemin_log_of(log)->shown.farm->room_count * sizeof(LeminVisits);
 }
 
-static void visit(const Farm *farm, LeminLogState *state, const LogLine *line)
+static void begin_search(LeminLogState *state, uint32_t after_line)
 {
+    state->searches++;
+    state->search_line = after_line;
+    state->rooms_visited = 0;
+}
+
+static void visit(const LeminLog *log, LeminLogState *state, const LogLine *line)
+{
+    const Farm *farm = log->shown.farm;
     const uint32_t room = lemin_visited_room(farm, line->arguments);
-    state->searches = MAX(state->searches, 1);
+    if (state->searches == 0 ||
+        (!log->has_search_word && room == farm->start && state->rooms_visited > 1))
+        begin_search(state, line->number - 1);
     state->visits++;
     state->latest_room = room;
     if (room == NONE)
@@ -61,24 +71,18 @@ static void add_to_set(const LeminLog *log, LeminLogState *state, uint32_t line)
         state->paths = 0;
     }
     state->paths += is_path(log, state, state->paths, line);
-    const uint32_t fewest = state->best_set > 0 ? log->sets[state->best_set - 1].turns : NONE;
-    if (lemin_log_turns(log, state) < fewest)
-        state->best_set = state->sets;
 }
 
 static void play(const Log *log, void *played, const LogLine *line)
 {
     LeminLogState *state = played;
     state->event_line = line->number;
-    if (line->word == LEMIN_SEARCH) {
-        state->searches++;
-        state->search_line = line->number;
-        state->rooms_visited = 0;
-    } else if (line->word == LEMIN_VISIT) {
-        visit(lemin_log_of(log)->shown.farm, state, line);
-    } else {
+    if (line->word == LEMIN_SEARCH)
+        begin_search(state, line->number);
+    else if (line->word == LEMIN_VISIT)
+        visit(lemin_log_of(log), state, line);
+    else
         add_to_set(lemin_log_of(log), state, line->number);
-    }
 }
 
 static Phrase describe_visit(const Farm *farm, const LeminLogState *state, const LogLine *line)
@@ -90,7 +94,8 @@ static Phrase describe_visit(const Farm *farm, const LeminLogState *state, const
     const char *role = room == farm->start ? "the start, " : room == farm->end ? "the end, " : "";
     Phrase text = phrase("The search visits %s%s", role, farm_name(farm, room).text);
     if (state->rooms[room].count > 1)
-        phrase_add(&text, ": %s so far", phrase_count(state->rooms[room].count, "time").text);
+        phrase_add(&text, " again: %s so far",
+                   phrase_count(state->rooms[room].count, "visit").text);
     phrase_add(&text, ".");
     return text;
 }

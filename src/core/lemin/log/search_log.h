@@ -30,6 +30,7 @@ typedef struct LeminLog {
     uint32_t set_count;
     uint32_t *path_lines;
     LeminLogFault fault;
+    bool has_search_word; /* if not, a search begins whenever the visits come back to the start */
 
     /* After a longer answer, if the last set has an augmenting path: a run that has just added it.
      */
@@ -46,13 +47,12 @@ typedef struct LeminVisits {
 
 typedef struct LeminLogState {
     uint32_t searches;
-    uint32_t search_line; /* of the latest @search, or 0 */
+    uint32_t search_line; /* the visits of the latest search come after it */
     uint32_t visits;      /* in all searches */
     uint32_t rooms_visited;
     uint32_t latest_room; /* of the latest visit; NONE if that names no room */
     uint32_t sets;        /* how many have begun */
     uint32_t paths;       /* of the latest set, so far */
-    uint32_t best_set;    /* from 1: the first with the fewest turns of those that are over; or 0 */
     uint32_t event_line;  /* of the latest event */
     LeminVisits rooms[];
 } LeminLogState;

@@ -21,17 +21,34 @@ static void write_path(const LeminSearch *search, uint32_t arc, Buffer *out)
     buffer_add_char(out, '\n');
 }
 
+static void write_visit(const LeminNetwork *network, uint32_t junction, Buffer *out)
+{
+    buffer_add(out, TEXT("@visit"));
+    add_room(network->farm, network->rooms[junction], out);
+    buffer_add_char(out, '\n');
+}
+
+/* A hop may enter a room of a path, and go on backward along that path: that is two visits. */
+static uint32_t write_settled(const LeminSearch *search, Buffer *out)
+{
+    const LeminNetwork *network = search->network;
+    const uint32_t latest = search->path_search.latest;
+    const uint32_t arc = search->path_search.nodes[latest].parent;
+    const bool passes_a_room = latest != START_JUNCTION && network->arcs[arc].to != latest;
+    if (latest == START_JUNCTION)
+        buffer_add(out, TEXT("@search\n"));
+    if (passes_a_room)
+        write_visit(network, network->arcs[arc].to, out);
+    write_visit(network, latest, out);
+    return latest == START_JUNCTION || passes_a_room ? 2 : 1;
+}
+
 /* Returns the number of events. */
 static uint32_t write_step(const LeminSearch *search, Buffer *out)
 {
     const LeminNetwork *network = search->network;
-    if (search->event == LEMIN_EVENT_SETTLED) {
-        const bool begins = search->path_search.latest == START_JUNCTION;
-        buffer_add(out, begins ? TEXT("@search\n@visit") : TEXT("@visit"));
-        add_room(network->farm, network->rooms[search->path_search.latest], out);
-        buffer_add_char(out, '\n');
-        return begins ? 2 : 1;
-    }
+    if (search->event == LEMIN_EVENT_SETTLED)
+        return write_settled(search, out);
     if (search->event != LEMIN_EVENT_ADDED)
         return 0;
     buffer_add(out, TEXT("@paths\n"));

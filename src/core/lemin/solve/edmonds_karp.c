@@ -61,6 +61,7 @@ static StepText describe(const Run *run)
 
 const Strategy lemin_edmonds_karp = {
     .name = "edmonds-karp",
+    .label = "E-K",
     .pseudocode = pseudocode,
     .start = start,
     .advance = advance,

@@ -26,6 +26,33 @@ static uint32_t lay_route(LeminLayout *layout, const LeminRoute *route,
     return last;
 }
 
+/* If the verdict names a link's second room and no ant visits it, it gets a lane. Returns its step.
+ */
+static uint32_t lay_named_room(LeminLayout *layout, uint32_t from, uint32_t room)
+{
+    if (!lemin_layout_names(layout, room) || lemin_layout_shows(layout, room) ||
+        farm_is_terminal(layout->farm, room))
+        return 0;
+    const bool follows = from != NONE && lemin_layout_shows(layout, from);
+    const uint32_t step = follows ? (uint32_t)layout->points[from].x + 1 : 1;
+    layout->points[room] = (Point){step, layout->lane_count++};
+    return step;
+}
+
+/* Returns the last step that those rooms use, or 0. */
+static uint32_t lay_named_rooms(LeminLayout *layout)
+{
+    const LeminPathChange *change = &layout->moves->advice.change;
+    const LeminMistake *mistake = &layout->moves->transcript.mistake;
+    layout->named_count = lemin_advice_named_rooms(layout->moves, layout->named);
+    uint32_t last = lay_named_room(layout, mistake->from, mistake->to);
+    for (uint32_t i = 0; i < change->added_count; i++) {
+        const uint32_t step = lay_named_room(layout, change->added[i].a, change->added[i].b);
+        last = MAX(last, step);
+    }
+    return last;
+}
+
 static double lane_height(const LeminLayout *layout, double lane)
 {
     return layout->lane_count > 1 ? lane / (layout->lane_count - 1) : 0.5;
@@ -51,6 +78,8 @@ bool lemin_layout_lanes(LeminLayout *layout, Arena *scratch)
         layout->lane_count += last > 0 || direct ? 1 : 0;
         longest = MAX(longest, last);
     }
+    const uint32_t last_named = lay_named_rooms(layout);
+    longest = MAX(longest, last_named);
     layout->direct_lane = lane_height(layout, direct_lane);
 
     /* A few rooms look best with as much space before and after them as between. */

@@ -35,6 +35,8 @@ typedef struct LeminLayout {
     double aspect;  /* the width over the height at which it is true to shape */
     bool cluttered; /* rooms are crowded or overlap, or links run through them */
     bool tangled;   /* even our own layout has links that cross all the time */
+    uint32_t named[LEMIN_MAX_NAMED_ROOMS]; /* by the verdict, so lanes never hide them */
+    uint32_t named_count;
     uint32_t lane_count;
     double step_width;  /* from a room to the next in its lane */
     double direct_lane; /* the height of the link from the start to the end */
@@ -47,6 +49,14 @@ bool lemin_layouts_make(LeminLayout layouts[LAYOUT_KINDS], const LeminShownMoves
 static inline bool lemin_layout_shows(const LeminLayout *layout, uint32_t room)
 {
     return layout->points[room].x >= 0;
+}
+
+static inline bool lemin_layout_names(const LeminLayout *layout, uint32_t room)
+{
+    for (uint32_t i = 0; i < layout->named_count; i++)
+        if (layout->named[i] == room)
+            return true;
+    return false;
 }
 
 /*

@@ -152,5 +152,6 @@ bool lemin_is_left_out(const LeminProjection *projection, uint32_t from, uint32_
     const LeminLayout *layout = projection->layout;
     return projection->outer_lane_stride > 1 &&
            is_lane_left_out(projection, lemin_layout_link_end(layout, from, to).y) &&
-           is_lane_left_out(projection, lemin_layout_link_end(layout, to, from).y);
+           is_lane_left_out(projection, lemin_layout_link_end(layout, to, from).y) &&
+           !(from == to && lemin_layout_names(layout, from));
 }
