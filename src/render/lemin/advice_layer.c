@@ -4,7 +4,7 @@
 
 #define CROSSES_APART 18.0
 
-enum { MAX_ANT_TAGS = 24, TAG_PLACES = 17 };
+enum { MAX_ANT_TAGS = 24, TAG_PLACES = 17, MAX_RAISES = 8 };
 
 static void draw_arrow(Frame *frame, LeminCurvePoint at, double size)
 {
@@ -48,20 +48,40 @@ static Point arc_point(const LeminProjection *projection, Subpath subpath, int s
 static void draw_hidden_subpath(Frame *frame, const LeminProjection *projection, Subpath subpath)
 {
     enum { ARROW_AT = CURVE_SEGMENTS * 3 / 4 };
-    for (int i = 0; i < CURVE_SEGMENTS; i++)
-        canvas_line(frame->canvas, arc_point(projection, subpath, i),
-                    arc_point(projection, subpath, i + 1), 2.4, frame->theme->accent);
+    const Point first = arc_point(projection, subpath, 0);
+    const Point last = arc_point(projection, subpath, CURVE_SEGMENTS);
+    for (int i = 0; i < CURVE_SEGMENTS; i++) {
+        const Point a = arc_point(projection, subpath, i);
+        const Point b = arc_point(projection, subpath, i + 1);
+        if (fmin(point_distance(b, first), point_distance(a, last)) > projection->radius)
+            canvas_line(frame->canvas, a, b, 2.4, frame->theme->accent);
+    }
     const Point heading = point_direction(arc_point(projection, subpath, ARROW_AT - 1),
                                           arc_point(projection, subpath, ARROW_AT + 1));
     draw_arrow(frame, (LeminCurvePoint){arc_point(projection, subpath, ARROW_AT), heading}, 12);
+}
+
+/* Only rooms that are large enough to have names count. */
+static bool covers_a_room(const LeminProjection *projection, Rect box)
+{
+    const LeminLayout *layout = projection->layout;
+    for (uint32_t i = 0; lemin_is_detailed(projection) && i < layout->shown_count; i++) {
+        const double radius = lemin_room_radius(projection, layout->shown[i]);
+        if (rect_contains(rect_inset(box, -radius, -radius),
+                          lemin_room_point(projection, layout->shown[i])))
+            return true;
+    }
+    return false;
 }
 
 static void draw_subpath_tag(Frame *frame, const LeminProjection *projection, LabelSpace *tags,
                              Subpath subpath)
 {
     const Phrase text = phrase("via %s", phrase_count(subpath.hidden, "unused room").text);
-    const Rect box = rect_around(arc_point(projection, subpath, CURVE_SEGMENTS * 2 / 5),
-                                 text_width(frame, STYLE_SMALL, text.text) + 12, 18);
+    Rect box = rect_around(arc_point(projection, subpath, CURVE_SEGMENTS * 2 / 5),
+                           text_width(frame, STYLE_SMALL, text.text) + 12, 18);
+    for (int raises = 0; raises < MAX_RAISES && covers_a_room(projection, box); raises++)
+        box.y -= box.h / 3;
     labels_block(tags, box);
     canvas_rounded(frame->canvas, box, 5, frame->theme->background);
     draw_text(frame, box, ALIGN_CENTRE, STYLE_SMALL, frame->theme->accent, text.text);

@@ -35,7 +35,7 @@ static void each_search_adds_one_way_of_fewest_steps_up_to_the_maximum_flow(void
     for (uint64_t seed = 0; seed < 1500; seed++) {
         Buffer map = plain_random_map(seed);
         Transcript read;
-        plain_read(&read, &map, &lemin_rules_01edu);
+        plain_read(&read, &map, seed % 2 ? &lemin_rules_default : &lemin_rules_epitech);
         PlainGraph graph = plain_graph(&read.farm, 0);
         Run *run = lemin_edmonds_karp.start(&read.farm);
         REQUIRE(run);

@@ -65,7 +65,7 @@ static void remark_on_path_left(LeminLog *log, const LeminLogSet *last, uint32_t
                        ? ": it must be able to go backward along a path"
                        : "");
     else if (searched > 0)
-        phrase_add(remark, " No search followed%s.", helps ? ": check when the program stops" : "");
+        phrase_add(remark, " No search followed that set.");
 }
 
 bool lemin_log_explain_longer(LeminLog *log, uint32_t answer_turns)
@@ -91,8 +91,8 @@ bool lemin_log_explain_longer(LeminLog *log, uint32_t answer_turns)
     else
         phrase_add(remark, "The last set has no augmenting path, so no more paths fit.%s",
                    best->turns > log->shown.best.turns
-                       ? " But a set with fewer links exists. To find it, a cancelled link must "
-                         "cost −1."
+                       ? " But shorter ones exist: a cancelled link must cost −1, and each set on "
+                         "the way must be scored."
                        : "");
     return true;
 }
