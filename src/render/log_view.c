@@ -62,8 +62,9 @@ Run *log_view_start(View *view)
 TabFeatures log_view_features(const View *view)
 {
     const Log *log = log_of(view);
-    return (TabFeatures){
-        .length = log->count, .mistake = log->finding_line, .mistake_is_note = !log->answer_fails};
+    return (TabFeatures){.length = log->count,
+                         .mistake = log->finding_line,
+                         .mistake_is_note = !log_has_mistake(log)};
 }
 
 static ListRow line_row(void *view, uint64_t number)
@@ -77,7 +78,7 @@ static ListRow line_row(void *view, uint64_t number)
     const bool has_room = line.text.length + place.length - name <= 32;
     return (ListRow){phrase_escaped(line.text),
                      phrase_name(has_room ? text_from(place, name) : TEXT("")),
-                     .wrong = number == log->finding_line && log->answer_fails};
+                     .wrong = number == log->finding_line && log_has_mistake(log)};
 }
 
 /* Leaves out a paragraph that would leave no room for the lines. */
@@ -95,6 +96,8 @@ static void draw_finding(Frame *frame, Rect *area, const Log *log)
     panel_banner_whole(frame, area, log_view_finding_colour(log, frame->theme), title.text);
     banner.h -= area->h;
     frame_button(frame, banner, title.text, (Action){ACTION_MISTAKE, 0}, "Go to that line");
+    panel_paragraph(frame, area, STYLE_SMALL, frame->theme->text,
+                    phrase("%s.", log->finding.text).text);
 }
 
 void log_view_draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)

@@ -30,7 +30,7 @@ bool log_view_draw_if_empty(const View *view, Frame *frame, StageLayout stage);
 /* For what a finding is about: `bad` if it is a mistake, and `warning` if it is a note. */
 static inline Colour log_view_finding_colour(const Log *log, const Theme *theme)
 {
-    return log->answer_fails ? theme->bad : theme->warning;
+    return log_has_mistake(log) ? theme->bad : theme->warning;
 }
 
 #endif

@@ -3,7 +3,7 @@
 static void add_json(const Log *log, Buffer *out)
 {
     const bool has_finding = log->finding_line > 0;
-    const Text place = has_finding ? log_line(log, log->finding_line).printed_at : TEXT("");
+    const Text place = log_finding_printed_at(log);
     Json json = json_more_members(out);
     json_begin_object(&json, "log");
     json_count(&json, "events", log->events);

@@ -149,35 +149,76 @@ void log_close(Log *log)
     free(log);
 }
 
-void log_set_finding(Log *log, uint32_t line, const char *format, ...)
+/* True if the finding is to be kept. Its text is then empty. */
+static bool begin_finding(Log *log, uint32_t line, LogFindingKind kind)
 {
     assert(line >= 1 && line <= log->count);
-    if (log->finding_line > 0 && log->finding_line <= line)
-        return;
+    const bool was_harmless = log->finding_kind == FINDING_HARMLESS;
+    const bool is_first =
+        was_harmless == (kind == FINDING_HARMLESS) ? line < log->finding_line : was_harmless;
+    if (log->finding_line > 0 && !is_first)
+        return false;
     log->finding_line = line;
+    log->finding_kind = kind;
     log->finding = (Phrase){""};
+    return true;
+}
+
+void log_set_finding(Log *log, uint32_t line, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    phrase_vadd(&log->finding, format, arguments);
+    if (begin_finding(log, line, FINDING_ON_LINE))
+        phrase_vadd(&log->finding, format, arguments);
     va_end(arguments);
+}
+
+void log_set_finding_at_end(Log *log, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (begin_finding(log, log->count, FINDING_AT_END))
+        phrase_vadd(&log->finding, format, arguments);
+    va_end(arguments);
+}
+
+void log_set_note(Log *log, uint32_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (begin_finding(log, line, FINDING_HARMLESS))
+        phrase_vadd(&log->finding, format, arguments);
+    va_end(arguments);
+}
+
+Text log_finding_printed_at(const Log *log)
+{
+    if (log->finding_line == 0 || log->finding_kind == FINDING_AT_END)
+        return TEXT("");
+    const LogLine line = log_line(log, log->finding_line);
+    return line.word < 0 || log->rules->words[line.word].meaning ? line.printed_at : TEXT("");
 }
 
 Phrase log_finding_title(const Log *log)
 {
-    const Text place = log_line(log, log->finding_line).printed_at;
-    return phrase("%s line %s of the log%s%s", log->answer_fails ? "Mistake at" : "A note on",
-                  phrase_number(log->finding_line).text, place.length > 0 ? ", printed at " : "",
-                  phrase_name(place).text);
+    const Text place = log_finding_printed_at(log);
+    const Phrase line = log->finding_kind == FINDING_AT_END
+                            ? phrase("the end")
+                            : phrase("line %s", phrase_number(log->finding_line).text);
+    return phrase("%s %s of the log%s%s", log_has_mistake(log) ? "Mistake at" : "A note on",
+                  line.text, place.length > 0 ? ", printed at " : "", phrase_name(place).text);
 }
 
 const char *log_conclusion(const Log *log)
 {
-    if (log->finding_line > 0 && !log->answer_fails)
+    if (log_has_mistake(log))
+        return "";
+    if (log->finding_line > 0 && log->answer_fails)
+        return "Cannot tell: this alone does not make an answer wrong.";
+    if (log->finding_line > 0)
         return log->has_answer
                    ? "The answer is right, so this is not counted as a mistake."
                    : "There is no answer to judge, so this is not counted as a mistake.";
-    if (log->finding_line > 0)
-        return "";
     if (log->events == 0)
         return "The log has no @ words, so nothing in it is checked.";
     return log->answer_fails ? "Cannot tell: no step of the log breaks a rule."

@@ -38,6 +38,12 @@ typedef struct LogLine {
     Text printed_at; /* "FILE:LINE", or empty */
 } LogLine;
 
+typedef enum LogFindingKind {
+    FINDING_ON_LINE,
+    FINDING_AT_END,   /* it is about the whole log, and not about its last line */
+    FINDING_HARMLESS, /* it cannot make an answer wrong, so it is always a note */
+} LogFindingKind;
+
 /* A puzzle's own log begins with this. */
 typedef struct Log {
     const struct LogRules *rules;
@@ -56,6 +62,7 @@ typedef struct Log {
     /* The first step that cannot be right, from log_set_finding. With none, its line is 0. */
     uint32_t finding_line;
     Phrase finding;
+    LogFindingKind finding_kind;
 
     /* How the puzzle read the log, or why it could not check it, as sentences; or empty. */
     Phrase remark;
@@ -124,10 +131,19 @@ bool log_next_event(const Log *log, LogLine *line);
 /* Keeps a finding, unless there is one on that line or an earlier one. No capital, no full stop. */
 void log_set_finding(Log *log, uint32_t line, const char *format, ...) PRINTF_LIKE(3);
 
+/* The same for FINDING_AT_END. */
+void log_set_finding_at_end(Log *log, const char *format, ...) PRINTF_LIKE(2);
+
+/* The same for FINDING_HARMLESS. Any other finding takes its place. */
+void log_set_note(Log *log, uint32_t line, const char *format, ...) PRINTF_LIKE(3);
+
 static inline bool log_has_mistake(const Log *log)
 {
-    return log->finding_line > 0 && log->answer_fails;
+    return log->finding_line > 0 && log->answer_fails && log->finding_kind != FINDING_HARMLESS;
 }
+
+/* The "FILE:LINE" of the student's print that the finding is about; or empty. */
+Text log_finding_printed_at(const Log *log);
 
 /* "Mistake at line 12 of the log, printed at heap.c:40", for a log that has a finding. */
 Phrase log_finding_title(const Log *log);

@@ -97,7 +97,10 @@ void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const 
     comparison->side_width = round(area.w / 2);
     draw_side(frame, comparison, comparison->first, first_name, &labels[0],
               rect_cut_left(&area, comparison->side_width));
-    draw_side(frame, comparison, &comparison->second, comparison->second.file.name.text, &labels[1],
-              area);
+    const View *second = comparison->second.view;
+    Phrase name = comparison->second.file.name;
+    if (view_is_log(second) && second->options.own_answer)
+        phrase_add(&name, ": %s", strategy_label(second->options.strategy));
+    draw_side(frame, comparison, &comparison->second, name.text, &labels[1], area);
     canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
 }
