@@ -94,7 +94,7 @@ awk '
 forbid "only ui/sdl/, main.c and the font back end see SDL" '#include <SDL|(SDL|TTF)_[A-Z]' \
     $(files src | grep -vE '^src/(ui/sdl/|ui/main\.c$|render/draw/font_backend_sdl\.c$)')
 forbid "the core neither exits nor touches the standard streams" \
-    '(^|[^_a-z])((exit|abort|printf|puts|putchar|perror)\(|std(in|out|err)[,)])' $(files src/core)
+    '^([^"]*[^_a-z"])?((exit|abort|printf|puts|putchar|perror)\(|std(in|out|err)[,)])' $(files src/core)
 forbid "the runner prints nothing" \
     '(^|[^_a-z])((f?printf|puts|putchar|perror)\(|std(out|err)\))' $(files src/runner)
 forbid "a program's name is shown through name_of_program, since installing changes it" \
