@@ -45,14 +45,20 @@ uint32_t fillit_log_room(const FillitLog *log)
     return MAX(log->max_side, (uint32_t)MAX(log->lines[line].size, 1) + 2 * overhang(log, line));
 }
 
-/* The pieces that a @place has lifted, other than its own. */
+/* The pieces that a @place has lifted, other than those whose outlines its own piece would hide. */
 static uint32_t lifted_pieces(const FillitLogStep *step, const FillitDrawState *state)
 {
     const FillitLogState *now = step->state;
     const bool shows = step->run.event.kind == FILLIT_PLACED && !state->too_fast &&
                        now->before.size == now->placed.size &&
                        step->finding == FILLIT_FINDS_NOTHING_TO_DRAW;
-    return shows ? now->before.drawn & ~now->placed.drawn : 0;
+    uint32_t lifted = shows ? now->before.drawn & ~now->placed.drawn : 0;
+    for (uint32_t piece = 0; lifted >> piece != 0; piece++) {
+        const FillitBoard cells = fillit_placed_cells(&now->before, step->log, piece);
+        if (!fillit_board_is_empty(fillit_board_and(cells, now->placed.covered)))
+            lifted &= ~(1U << piece);
+    }
+    return lifted;
 }
 
 /* A cell with the symbol that was printed for it. */

@@ -117,7 +117,7 @@ bool fillit_log_keeps_order(const FillitLog *log, bool by_letter)
     FillitLog in_order = *log;
     in_order.lifting = FILLIT_LIFTS_IN_ORDER;
     FillitPlaced placed = {0};
-    uint8_t order[FILLIT_MAX_PIECES];
+    uint8_t order[FILLIT_MAX_PIECES] = {0};
     uint32_t known = 0;
     for (uint32_t line = 1; line <= log->log.count; line++) {
         if (!fillit_log_moves_piece(log, line))
@@ -129,6 +129,7 @@ bool fillit_log_keeps_order(const FillitLog *log, bool by_letter)
             continue;
         if (placed.size != size)
             known = 0;
+        assert(placed.height > 0);
         if (placed.height > known)
             order[known++] = by_letter ? (uint8_t)(placed.height - 1) : piece;
         if (order[placed.height - 1] != piece ||

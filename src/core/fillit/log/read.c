@@ -212,6 +212,6 @@ uint32_t fillit_log_named_pieces(const FillitLog *log, Text line)
     /* Small letters are words of other kinds: "a", "x=3". */
     for (Text word; log_next_plain_word(&line, &word);)
         if (word.length == 1 && is_capital_of_piece(log, word.data[0]))
-            pieces |= 1U << piece_of(word.data[0]);
+            pieces |= 1U << (word.data[0] - 'A');
     return pieces;
 }
