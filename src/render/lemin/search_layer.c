@@ -197,6 +197,12 @@ static uint32_t usual_symbols(const Picture *picture)
            (cancels ? 1U << SYMBOL_BACKWARD : 0);
 }
 
+/* Edmonds-Karp counts a backward link as any other, so "−1" on it would be untrue. */
+static bool shows_costs(const LeminSearch *search, bool with_residual)
+{
+    return search->run.strategy != &lemin_edmonds_karp && (with_residual || !search->has_dinic);
+}
+
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
                        bool with_residual)
 {
@@ -207,9 +213,8 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     const bool spreading = event == LEMIN_EVENT_SETTLED || event == LEMIN_EVENT_NO_PATH;
     const bool in_phase = search->dinic.phase > 0 && search->dinic.stage == LEMIN_DINIC_PATHS &&
                           event != LEMIN_EVENT_DONE;
-    const bool by_levels = search->path_search.rule.kind == LEMIN_BY_LEVELS;
-    const bool with_costs =
-        search->run.strategy != &lemin_edmonds_karp && (with_residual || !search->has_dinic);
+    const bool with_search = spreading || traced || in_phase;
+    const bool with_costs = shows_costs(search, with_residual);
     Picture picture = {{frame, state->projection, network, &search->flow, with_costs, 0, 0},
                        search,
                        state->phase,
@@ -217,7 +222,8 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
                        NULL};
     LeminPen *pen = &picture.pen;
     LeminLevels levels;
-    if ((in_phase || (by_levels && (spreading || traced))) && lemin_can_watch(network->farm)) {
+    if (with_search && search->path_search.rule.kind == LEMIN_BY_LEVELS &&
+        lemin_can_watch(network->farm)) {
         lemin_split_levels(search, &levels);
         picture.levels = &levels;
     }
@@ -231,7 +237,6 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     if (spreading && !in_phase)
         draw_search_tree(&picture);
     lemin_draw_flow(pen, event != LEMIN_EVENT_CANCELLED && event != LEMIN_EVENT_COMBINE);
-    const bool with_search = spreading || traced || in_phase;
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++)
         for (LeminHalf half = lemin_first_half(state->projection); half < LEMIN_HALVES; half++)
             draw_room(&picture, junction, half, with_search);

@@ -131,15 +131,27 @@ static void with_no_search_word_a_return_to_the_start_begins_a_search(void **sta
 }
 
 /* Lists every path, as a depth-first search does. */
-static void list_paths(const Farm *farm, uint32_t room, uint32_t seen, Phrase path, Buffer *out)
+static void list_paths(const Farm *farm, Buffer *out)
 {
-    buffer_add_format(out, "@visit r%u\n", room);
-    phrase_add(&path, " r%u", room);
-    if (room == farm->end)
-        buffer_add_format(out, "@path%s\n", path.text);
-    for (uint32_t i = 0; room != farm->end && i < farm_degree(farm, room); i++)
-        if (!(seen >> farm_neighbours(farm, room)[i].room & 1))
-            list_paths(farm, farm_neighbours(farm, room)[i].room, seen | 1U << room, path, out);
+    uint32_t rooms[PLAIN_ROOMS] = {farm->start};
+    uint32_t tried[PLAIN_ROOMS] = {0};
+    bool is_on_path[PLAIN_ROOMS] = {false};
+    for (uint32_t depth = 1; depth > 0;) {
+        const uint32_t room = rooms[depth - 1];
+        is_on_path[room] = room != farm->end && tried[room] < farm_degree(farm, room);
+        if (!is_on_path[room]) {
+            tried[rooms[--depth]] = 0;
+            continue;
+        }
+        const uint32_t next = farm_neighbours(farm, room)[tried[room]++].room;
+        if (is_on_path[next])
+            continue;
+        rooms[depth++] = next;
+        buffer_add_format(out, "@visit r%u\n", next);
+        for (uint32_t i = 0; next == farm->end && i < depth; i++)
+            buffer_add_format(out, "%s r%u%s", i == 0 ? "@path" : "", rooms[i],
+                              i + 1 == depth ? "\n" : "");
+    }
 }
 
 static uint64_t fingerprint(const Run *run)
@@ -189,7 +201,7 @@ static void our_strategies_and_a_listing_of_all_paths_give_no_finding(void **sta
             lemin_plan_free(&plan);
             text.length = 0;
         }
-        list_paths(farm, farm->start, 0, (Phrase){""}, &text);
+        list_paths(farm, &text);
         assert_log_is_clean(buffer_text(&map), &text, NONE - 1, false);
         log_close(empty);
         buffer_free(&text);

@@ -128,8 +128,8 @@ static void report(const Checker *checker, uint32_t line, const LeminPrintedPath
         log->fault = (LeminLogFault){room, phrase("%s is on paths %u and %u", name.text,
                                                   other - first + 1, checker->path_count - first)};
         log_set_finding(&log->log, line,
-                        "%s is also on the path of line %s, in the same set. Let one path use a "
-                        "room, and cancel a link that is taken backward",
+                        "%s is also on the path of line %s, in the same set. Give a room to one "
+                        "path only, and cancel a link that is taken backward",
                         name.text, phrase_number(log->path_lines[other]).text);
     }
 }

@@ -144,7 +144,8 @@ void lemin_cut_find(LeminSearch *search);
 void lemin_search_record(LeminSearch *search, uint32_t turns);
 void lemin_search_finish(LeminSearch *search);
 
-/* Sets `turns` for paths of which some may be of no use, and keeps them if no set was as good. */
+/* In best_set.c. The first sets `turns`, without the paths that are of no use, and keeps the set if
+ * no earlier one was as good. */
 void lemin_search_keep_if_best(LeminSearch *search);
 void lemin_search_finish_with_best(LeminSearch *search);
 
