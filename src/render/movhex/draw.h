@@ -40,6 +40,7 @@ typedef struct MovhexDrawState {
     const MovhexLog *log;
     const MovhexLogState *printed; /* NULL while that is nothing */
     const MovhexPath *way;         /* to the latest hexagon, or NULL */
+    const MovhexHex *latest;       /* what the latest line prints, or NULL */
     bool shows_printed_search;     /* and not printed costs */
     bool hides_ends;               /* what is printed is not about the command's S and G */
 

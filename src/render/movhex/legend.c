@@ -298,7 +298,7 @@ void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const Mo
     fill_entries(&entries, theme, state, bordered);
     entries.settled.label = settles ? "settled" : reaches ? "reached" : searches ? NULL : "printed";
     const LegendEntry all[] = {
-        only_if(state->printed, entries.settled),
+        only_if(state->printed != NULL, entries.settled),
         only_if(searches && counts[MOVHEX_WORD_BACK] > 0,
                 entry("from the goal", bordered ? SHAPE_SETTLED : SHAPE_PLAIN,
                       movhex_backward_colour(&entries.palette, 1))),
@@ -308,15 +308,14 @@ void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const Mo
                 entry("named in the line", SHAPE_NAMED, entries.palette.by_cost[1])),
         only_if(state->way || state->cheapest,
                 state->cheapest ? entry("our route", SHAPE_LINE, movhex_route_colour(theme, state))
-                                : entry("the way", SHAPE_LINE, theme->solid)),
+                                : entry("the way to it", SHAPE_LINE, theme->solid)),
         entries.air_route,
     };
     const TextStyle style = style_small(frame, STYLE_SMALL);
     const Phrase both = phrase("%s  ·  %s", title, movhex_numbers_key(&numbers).text);
     const bool has_key =
         numbers.legible && text_width(frame, style, both.text) < strip.w - ROW_INSET;
-    const Rect last_row = {strip.x, rect_bottom(strip) - stage_row_height(frame), strip.w,
-                           stage_row_height(frame)};
     draw_rows(frame, &strip, all, COUNT_OF(all));
-    draw_text(frame, last_row, ALIGN_CENTRE, style, theme->muted, has_key ? both.text : title);
+    draw_text(frame, rect_cut_top(&strip, stage_row_height(frame)), ALIGN_CENTRE, style,
+              theme->muted, has_key ? both.text : title);
 }

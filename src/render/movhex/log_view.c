@@ -4,7 +4,7 @@
 #include "core/movhex/movhex.h"
 #include "render/movhex/draw.h"
 
-#include <inttypes.h>
+#include <limits.h>
 
 #define TAG_GAP 10.0
 #define SMALLEST_PANEL_WITH_SCALE 460.0
@@ -110,20 +110,29 @@ static void draw_named(Frame *frame, const MovhexDrawState *state, const MovhexL
     }
 }
 
-/* A ring closes in on the hexagon of an event. */
-static void draw_latest(Frame *frame, const MovhexLayout *layout, MovhexHex hex, double phase)
+/* How much a tag would hide there, or how far it would lie outside `area`. */
+static int count_clashes(const MovhexDrawState *state, const MovhexLayout *layout, Rect tag,
+                         Rect area)
 {
-    const Colour colour = frame->theme->solid;
-    if (phase < 1)
-        canvas_ring(frame->canvas, movhex_layout_point(layout, hex),
-                    MAX(layout->size, 12.0) * lerp(1.3, 0.55, phase), 2,
-                    colour_fade(colour, 1 - phase));
-    movhex_outline_draw(frame, layout, hex, colour_fade(colour, phase));
+    const MovhexLog *log = state->log;
+    const Rect around = rect_inset(tag, -TAG_GAP, -TAG_GAP);
+    int count = rect_encloses(area, tag) ? 0 : 4;
+    for (size_t end = 0; end < 2; end++) {
+        const MovhexLogMark *mark = end == 0 ? &log->wrong : &log->other;
+        const MovhexHex marked = movhex_cell_hex(state->terrain, mark->cell);
+        if (mark->text.text[0] && rect_contains(around, movhex_layout_point(layout, marked)))
+            count += 2;
+        count += state->command->verb == MOVHEX_TRAVEL_COST &&
+                 movhex_terrain_has_named(state->terrain, state->command, end) &&
+                 rect_contains(around,
+                               movhex_layout_point(layout, movhex_named_hex(state->command, end)));
+    }
+    return count;
 }
 
-/* A tag stands off its hexagon, above or below, so that the neighbours' numbers still show. */
+/* A tag stands below its hexagon for a `side` of 1, and above for -1, unless it hides too much. */
 static void draw_mark(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
-                      const MovhexLogMark *mark, bool below, Rect area)
+                      const MovhexLogMark *mark, double side, Rect area)
 {
     const Theme *theme = frame->theme;
     const Colour colour = mark == &state->log->wrong
@@ -134,15 +143,24 @@ static void draw_mark(Frame *frame, const MovhexDrawState *state, const MovhexLa
     const double reach = MAX(layout->size * MOVHEX_HEX_RADIUS, 6.0);
     if (!rect_contains(area, centre))
         return;
-    const Rect subject = rect_around(centre, 2 * reach, 2 * (reach + TAG_GAP));
-    Rect place = callout_place(frame, mark->text.text, subject, area);
-    if (below && place.y < centre.y && 2 * centre.y - place.y < rect_bottom(area))
-        place.y = 2 * centre.y - rect_bottom(place);
-    const double side = place.y < centre.y ? -1 : 1;
-    canvas_line(frame->canvas, point_offset(centre, 0, side * reach),
-                (Point){centre.x, rect_centre(place).y}, 2, colour);
+    Rect tag = callout_place(frame, mark->text.text, rect_around(centre, 0, 0),
+                             rect_inset(area, TAG_GAP, 0));
+    Rect best = tag;
+    int fewest = INT_MAX;
+    const double near = reach + TAG_GAP + tag.h / 2;
+    const double offsets[] = {near, near + tag.h, near + 2 * tag.h, -near, -near - tag.h};
+    for (size_t i = 0; i < COUNT_OF(offsets); i++) {
+        tag.y = centre.y + side * offsets[i] - tag.h / 2;
+        const int clashes = count_clashes(state, layout, tag, area);
+        if (clashes < fewest) {
+            fewest = clashes;
+            best = tag;
+        }
+    }
+    canvas_line(frame->canvas, point_offset(centre, 0, best.y < centre.y ? -reach : reach),
+                (Point){centre.x, rect_centre(best).y}, 2, colour);
     movhex_outline_draw(frame, layout, hex, colour);
-    callout_draw(frame, place, colour, mark->text.text);
+    callout_draw(frame, best, colour, mark->text.text);
 }
 
 static void draw_finding(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
@@ -150,11 +168,11 @@ static void draw_finding(Frame *frame, const MovhexDrawState *state, const Movhe
 {
     const MovhexLog *log = state->log;
     const bool has_other = log->other.text.text[0] != '\0';
-    const bool wrong_is_lower = has_other && log->wrong.cell < log->other.cell;
+    const double side = has_other && log->wrong.cell < log->other.cell ? 1 : -1;
     if (has_other)
-        draw_mark(frame, state, layout, &log->other, !wrong_is_lower, area);
+        draw_mark(frame, state, layout, &log->other, -side, area);
     if (log->wrong.text.text[0])
-        draw_mark(frame, state, layout, &log->wrong, wrong_is_lower, area);
+        draw_mark(frame, state, layout, &log->wrong, side, area);
 }
 
 static void draw_map(View *view, Frame *frame, const Playback *playback, StageLayout stage)
@@ -169,6 +187,13 @@ static void draw_map(View *view, Frame *frame, const Playback *playback, StageLa
     else if (state.shows_printed_search && log->events[state.printed->latest].from > 0 &&
              movhex_log_path(log, state.printed->latest, &way))
         state.way = &way;
+    MovhexHex latest;
+    if (line > 0 && !at_finding && movhex_log_word(log, line) >= 0 &&
+        log->events[line].cell != NONE) {
+        latest = movhex_cell_hex(state.terrain, log->events[line].cell);
+        state.latest = &latest;
+        state.phase = playback->phase;
+    }
     Rect area = stage.clear;
     const Rect strip = rect_cut_bottom(&area, movhex_stage_legend_height(frame, area.w));
     MovhexLayout layout = movhex_layout_fold(state.terrain->columns, state.terrain->rows);
@@ -176,10 +201,6 @@ static void draw_map(View *view, Frame *frame, const Playback *playback, StageLa
     movhex_tiles_draw(frame, &state, &layout, stage.area);
     movhex_top_layer_draw(frame, &state, &layout);
     draw_named(frame, &state, &layout, line);
-    if (line > 0 && movhex_log_word(log, line) >= 0 && log->events[line].cell != NONE &&
-        (!at_finding || log->events[line].cell == log->wrong.cell))
-        draw_latest(frame, &layout, movhex_cell_hex(state.terrain, log->events[line].cell),
-                    playback->phase);
     if (at_finding)
         draw_finding(frame, &state, &layout, area);
     movhex_axis_labels_draw(frame, &state, &layout, area);

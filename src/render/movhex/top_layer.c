@@ -168,6 +168,17 @@ static void draw_way(const Pen *pen, const MovhexPath *path)
     draw_path(pen, path, MAX(pen->width * 0.55, 1.3), pen->frame->theme->solid, false);
 }
 
+/* A ring closes in on the hexagon. */
+static void draw_latest(const Pen *pen, MovhexHex hex, double phase)
+{
+    const Colour colour = pen->frame->theme->solid;
+    if (phase < 1)
+        canvas_ring(pen->frame->canvas, movhex_layout_point(pen->layout, hex),
+                    MAX(pen->layout->size, 12.0) * lerp(1.3, 0.55, phase), 2,
+                    colour_fade(colour, 1 - phase));
+    movhex_outline_draw(pen->frame, pen->layout, hex, colour_fade(colour, phase));
+}
+
 /* The route once it is found; until then, the way to the hexagon that was settled last. */
 static void draw_search(const Pen *pen, const MovhexDrawState *state)
 {
@@ -224,6 +235,8 @@ void movhex_top_layer_draw(Frame *frame, const MovhexDrawState *state, const Mov
         draw_route(&pen, state->cheapest, movhex_route_colour(theme, state), false);
     else if (state->way)
         draw_way(&pen, state->way);
+    if (state->latest)
+        draw_latest(&pen, *state->latest, state->phase);
     movhex_numbers_draw(&pen.numbers);
     if (command->verb == MOVHEX_TRAVEL_COST && !state->hides_ends) {
         /* A trip that was refused may name a hexagon off the map. */

@@ -66,7 +66,7 @@ static const char *usual_cause(int64_t printed, int64_t cost)
     if (printed < 0 || printed > MOVHEX_MAX_COST)
         return "Keep every cost within 0 to 100";
     if (llabs(printed - cost) == 1)
-        return "Round down, below zero too, and compute the share (R - d) / R in floats";
+        return "Compute V * ((R - d) / R) in floats, and round down, below zero too";
     return "Check the number of steps, and that each hexagon is changed once";
 }
 

@@ -13,7 +13,6 @@ typedef struct Check {
     const uint8_t *costs;
     MovhexRoute ends;
     bool has[2];          /* lines from the start, and lines from the goal */
-    bool checks_steps;    /* if not, the search may have run on another map */
     HashIndex printed;    /* of the lines, by direction, cell and distance */
     uint32_t *least[2];   /* by direction and cell: the line with its least distance, or 0 */
     uint8_t *settled;     /* a bit for each cell */
@@ -112,7 +111,9 @@ static Cause find_wrong_cost(const Check *check, const MovhexEvent *event, bool 
     for (MovhexMoves moves = {check->part, event->cell, .inward = !back};
          movhex_moves_next(&moves);) {
         if (adds_up(check, event, back, moves.other))
-            return (Cause){moves.other, "if a hexagon of cost 0 could be left, by land or by air"};
+            return (Cause){moves.other, moves.count > MOVHEX_SIDES
+                                            ? "by air, but no flight leaves a hexagon of cost 0"
+                                            : "if a hexagon of cost 0 could be left"};
         const uint8_t entered = check->costs[back ? moves.other : event->cell];
         if (find_line(check, back, moves.other, event->value - entered) > 0)
             cause = (Cause){moves.other, "if a cost were paid on entering, and not on leaving"};
@@ -207,8 +208,9 @@ static void check_step(const Check *check, uint32_t line)
     const uint32_t same = find_line(check, back, event->cell, event->value);
     const bool is_source = event->cell == source_of(check, back) && event->value == 0;
     event->from = same > 0 ? check->log->events[same].from : find_step(check, event, back);
-    if (!is_source && same == 0 && event->from == 0 && check->log->log.finding_line == 0 &&
-        !movhex_log_is_torn_before(check->log, line))
+    if (!is_source && same == 0 && event->from == 0 &&
+        !movhex_log_is_torn_before(check->log, line) &&
+        movhex_log_replace_finding(check->log, line))
         report_step(check, line);
 }
 
@@ -223,10 +225,11 @@ static void check_order(Check *check, uint32_t line)
         return;
     bits_flip(check->settled, event->cell);
     check->last_settle = line;
-    if (before == 0 || log->log.finding_line > 0 || movhex_log_is_torn_before(log, line) ||
+    if (before == 0 || movhex_log_is_torn_before(log, line) ||
         movhex_log_is_infinite(check->part, event->value))
         return;
-    if (movhex_log_is_infinite(check->part, earlier->value)) {
+    if (movhex_log_is_infinite(check->part, earlier->value) &&
+        movhex_log_replace_finding(log, before)) {
         log_set_finding(&log->log, before,
                         "%s is settled at %" PRId64 ", which no way can cost, while %s still waits "
                         "at %" PRId64 ". Check the order of the queue, and what is put into it",
@@ -234,11 +237,11 @@ static void check_order(Check *check, uint32_t line)
                         name_of(check, event->cell).text, event->value);
         log->wrong = (MovhexLogMark){earlier->cell, phrase("settled at %" PRId64, earlier->value)};
         log->other = (MovhexLogMark){event->cell, phrase("waits at %" PRId64, event->value)};
-    } else if (event->value < earlier->value) {
+    } else if (event->value < earlier->value && movhex_log_replace_finding(log, line)) {
         log_set_finding(&log->log, line,
                         "%s is settled at distance %" PRId64 ", after %s at %" PRId64
-                        ". The queue did not give its least entry: check how the heap moves "
-                        "entries up and down. (For A*, print @reach)",
+                        ". The queue did not give its least entry: check the heap's pop and push. "
+                        "For A*, print @reach",
                         name_of(check, event->cell).text, event->value,
                         name_of(check, earlier->cell).text, earlier->value);
         log->wrong =
@@ -275,7 +278,7 @@ static bool check_lines(Check *check)
         if (!is_search(check, line))
             continue;
         if (event->cell == NONE) {
-            if (is_last_search && check->checks_steps)
+            if (is_last_search && log->is_checked && movhex_log_replace_finding(log, line))
                 log_set_finding(&log->log, line,
                                 "this hexagon is not on the map of %d columns and %d rows. Check "
                                 "the test for the border, and that X is the column",
@@ -283,7 +286,7 @@ static bool check_lines(Check *check)
             continue;
         }
         const bool is_finite = !movhex_log_is_infinite(check->part, event->value);
-        if (is_last_search && is_finite && check->checks_steps)
+        if (is_last_search && is_finite && log->is_checked)
             check_step(check, line);
         if (is_last_search)
             check_order(check, line);
@@ -400,36 +403,49 @@ static const char *why_unchecked(Check *check)
     return check->has[false] || check->has[true] ? NULL : "it has no distances";
 }
 
-/*
- * In a log with no @command, the last search may be that of an earlier trip from the same hexagon,
- * on another map: the last trip may have needed none.
- */
-static bool may_be_earlier(const Check *check)
+/* What the trips before the last have to do with the hexagon that its search begins at. */
+typedef struct EarlierTrips {
+    uint32_t count;
+    bool may_begin_there;
+    bool stays_there; /* from that hexagon to itself */
+    bool is_repeated; /* one has both ends of the last */
+} EarlierTrips;
+
+static EarlierTrips find_earlier_trips(const Check *check)
 {
-    const MovhexLog *log = check->log;
-    const bool back = !check->has[false];
-    const MovhexHex source = movhex_cell_hex(&check->part->terrain, source_of(check, back));
-    uint32_t trips = 1;
-    uint32_t most_ends = 0; /* of one earlier trip, that are at the source */
-    bool has_other_map = false;
-    for (uint32_t i = 0; i < check->part->command; i++) {
-        const MovhexCommand *command = &log->list.commands[i];
+    const MovhexCommand *commands = check->log->list.commands;
+    const MovhexCommand *last = &commands[check->part->command];
+    const MovhexHex source = movhex_named_hex(last, !check->has[false]);
+    EarlierTrips trips = {0};
+    for (const MovhexCommand *command = commands; command < last; command++) {
         const int64_t *at = command->numbers;
-        has_other_map |= command->verb == MOVHEX_INIT && trips > 1;
+        /* On another map, the same index is another hexagon. */
+        trips.may_begin_there |= command->verb == MOVHEX_INIT && trips.count > 0;
         if (command->verb != MOVHEX_TRAVEL_COST)
             continue;
-        const uint32_t ends = (at[0] == source.x && at[1] == source.y ? 1U : 0) +
-                              (at[2] == source.x && at[3] == source.y ? 1U : 0);
-        most_ends = MAX(most_ends, ends);
-        trips++;
+        const bool starts = at[0] == source.x && at[1] == source.y;
+        const bool ends = at[2] == source.x && at[3] == source.y;
+        trips.count++;
+        trips.may_begin_there |= starts || ends;
+        trips.stays_there |= starts && ends;
+        trips.is_repeated |= memcmp(at, last->numbers, sizeof last->numbers) == 0;
     }
+    return trips;
+}
+
+/*
+ * In a log with no @command, the last trip may have needed no search. The last one printed is then
+ * an earlier trip's, perhaps on another map.
+ */
+static bool may_be_earlier(const Check *check, EarlierTrips trips)
+{
+    const MovhexLog *log = check->log;
     uint32_t last = log->log.count;
     while (!is_search(check, last))
         last--;
-    const bool ends_at_goal = log->events[last].cell == source_of(check, !back);
-    return (most_ends > 0 || has_other_map) &&
-           !(ends_at_goal && most_ends < 2 &&
-             (log->search_count == 1 || log->search_count >= trips));
+    const bool ends_at_goal = log->events[last].cell == source_of(check, check->has[false]);
+    return trips.may_begin_there &&
+           !(ends_at_goal && (log->search_count == 1 || log->search_count > trips.count));
 }
 
 static void report_no_search(MovhexLog *log, const Verdict *verdict)
@@ -460,29 +476,30 @@ bool movhex_log_check_search(MovhexLog *log, const Verdict *verdict)
 {
     const MovhexLogPart *part = movhex_log_last_part(log);
     Check check = {log, part, .costs = part->terrain.costs};
+    const bool is_trip = movhex_log_ends(log, part, &check.ends);
     const bool is_judged = verdict && verdict->at == part->command;
     const bool is_wrong = is_judged && movhex_log_is_whole(log, verdict);
-    if (!movhex_log_ends(log, part, &check.ends) || log->search_line == 0) {
-        if (log->search_line > 0)
-            movhex_log_remark(log, "The search is not checked: the command is no trip on the map.");
-        else if (log->word_counts[MOVHEX_WORD_OMITTED] == 0)
-            return true;
-        else if (!is_wrong ||
-                 !movhex_terrain_trip(&part->terrain, &log->list.commands[part->command],
-                                      &check.ends, &(MovhexAnswer){0}))
-            movhex_log_remark(log, "The program printed no search for this command.");
-        else
+    if (log->search_line == 0) {
+        if (log->word_counts[MOVHEX_WORD_OMITTED] > 0 && is_wrong && is_trip &&
+            check.ends.from != check.ends.to)
             report_no_search(log, verdict);
+        else if (log->word_counts[MOVHEX_WORD_OMITTED] > 0 && is_trip)
+            movhex_log_remark(log, "The program printed no search for this trip.");
         return true;
     }
-    const char *reason = why_unchecked(&check);
+    const char *reason = is_trip ? why_unchecked(&check) : "the command is no trip on the map";
+    const EarlierTrips trips =
+        !reason && part->first_line == 0 ? find_earlier_trips(&check) : (EarlierTrips){0};
+    if (trips.stays_there && !is_judged)
+        reason = "its first line may be that of an earlier trip";
     if (reason) {
         movhex_log_remark(log, phrase("The search is not checked: %s.", reason).text);
         return true;
     }
-    check.checks_steps = part->first_line > 0 || is_judged || !may_be_earlier(&check);
-    log->is_checked = check.checks_steps;
-    if (!check.checks_steps)
+    log->is_checked = is_judged || !may_be_earlier(&check, trips);
+    if (!log->is_checked)
         movhex_log_remark(log, "Only its order is checked: it may be an earlier trip's.");
+    else if (is_judged && trips.is_repeated)
+        movhex_log_remark(log, "If a cache answered the trip, this search is an earlier one.");
     return check_search(&check, is_wrong);
 }

@@ -266,13 +266,16 @@ bool movhex_log_next_hex(const MovhexTerrain *terrain, Text *rest, MovhexHex *he
 {
     while (rest->length > 0) {
         const bool row_is_first = take_axis(rest, 'y', TEXT("row"));
+        const bool has_names = row_is_first || take_axis(rest, 'x', TEXT("col"));
         int64_t x = 0;
         int64_t y = 0;
         if (!take_coordinate(rest, row_is_first ? &y : &x)) {
-            log_next_plain_word(rest, &(Text){0});
+            if (!has_names)
+                log_next_plain_word(rest, &(Text){0});
             continue;
         }
-        take_axis(rest, row_is_first ? 'x' : 'y', row_is_first ? TEXT("col") : TEXT("row"));
+        if (has_names)
+            take_axis(rest, row_is_first ? 'x' : 'y', row_is_first ? TEXT("col") : TEXT("row"));
         if (take_coordinate(rest, row_is_first ? &x : &y) && movhex_terrain_has(terrain, x, y)) {
             *hex = (MovhexHex){(int32_t)x, (int32_t)y};
             return true;

@@ -60,7 +60,7 @@ typedef struct MovhexLog {
     uint32_t search_count;
     uint32_t search_line; /* where the last search begins, or 0. Only that one is checked */
     bool is_too_large;    /* a map is too large for a state, so nothing is played or checked */
-    bool is_checked;      /* its distances are known to be from the start, or to the goal */
+    bool is_checked;      /* its steps have been checked on the last map */
 
     MovhexLogMark wrong;
     MovhexLogMark other; /* what `wrong` is compared with */
@@ -105,6 +105,15 @@ static inline Phrase movhex_log_name(const MovhexLogPart *part, uint32_t cell)
 static inline void movhex_log_remark(MovhexLog *log, const char *sentence)
 {
     phrase_add(&log->log.remark, "%s%s", log->log.remark.text[0] ? " " : "", sentence);
+}
+
+/* Whether a finding at a line would be the first. If so, the marks of a later one are dropped. */
+static inline bool movhex_log_replace_finding(MovhexLog *log, uint32_t line)
+{
+    if (log->log.finding_line > 0 && log->log.finding_line <= line)
+        return false;
+    log->wrong = log->other = (MovhexLogMark){0};
+    return true;
 }
 
 static inline bool movhex_gave_no_answer(const Verdict *verdict)

@@ -95,9 +95,11 @@ static Phrase describe_distance(const MovhexLog *log, const MovhexLogState *stat
     Phrase text = phrase("%s %s %" PRId64, name.text, verbs[line->word], event->value);
     if (event->from > 0) {
         const MovhexEvent *from = &log->events[event->from];
-        phrase_add(&text, ": %" PRId64 " at %s, and %" PRId64 " for the %s", from->value,
-                   movhex_log_name(part, from->cell).text, event->value - from->value,
-                   is_flight(&part->terrain, from->cell, event->cell) ? "flight" : "step");
+        phrase_add(&text, ", which is %" PRId64 " + %" PRId64 "%s %s %s", from->value,
+                   event->value - from->value,
+                   is_flight(&part->terrain, from->cell, event->cell) ? " by air" : "",
+                   line->word == MOVHEX_WORD_BACK ? "to" : "from",
+                   movhex_log_name(part, from->cell).text);
     }
     phrase_add(&text, ".");
     return text;
