@@ -1,15 +1,25 @@
 /* Movhex's Log tab: a program's search and costs on the map, its finding, and its plain lines. */
 #include "render/movhex/draw.h"
 #include "support/driver.h"
+#include "ui/sdl/window.h"
 
 #define INPUT "init 7 3\nchange_cost 3 1 4 2\ntravel_cost 1 1 5 1\n"
 #define FIRST_STEPS "@settle 1 1 0\n@settle 0 1 1\n@settle 2 1 1\n@settle 3 1 4\n"
 
+/* The files are removed at once: the app has read them. */
 static Driver *open_log(const char *log, DriverOptions options)
 {
-    options.tab = LOG_TAB_NAME;
-    options.log = text_of(log);
-    return driver_open_text(TEXT(INPUT), options);
+    const Phrase folder = scratch_create();
+    const Phrase input = scratch_write(folder, "input.txt", INPUT);
+    const Phrase path = scratch_write(folder, "log.txt", log);
+    const Destination to = {.path = input.text,
+                            .log_path = path.text,
+                            .choices = {.tab = LOG_TAB_NAME, .answer = options.answer},
+                            .start = {.at = LOCATION_AT(options.at)},
+                            .names_step = true};
+    Driver *driver = driver_open_at(desktop_platform(), options, to);
+    scratch_remove(folder);
+    return driver;
 }
 
 static MovhexLayout layout_of(const Driver *driver)
@@ -54,7 +64,7 @@ static void a_finding_marks_both_hexagons(void **state)
 {
     (void)state;
     Driver *driver = open_log(FIRST_STEPS "@settle 1 0 1\n@settle 2 0 1\n",
-                              (DriverOptions){.at = 1, .answer = TEXT("OK\nOK\n9\n")});
+                              (DriverOptions){.at = 1, .answer = TEXT("OK\nOK\n11\n")});
     assert_false(driver_shows(driver, "comes too late"));
     driver_press(driver, SDLK_e);
     assert_true(driver_shows(driver, "1 comes too late") && driver_shows(driver, "4 came first"));

@@ -238,12 +238,12 @@ static void check_order(Check *check, uint32_t line)
         log->wrong = (MovhexLogMark){earlier->cell, phrase("settled at %" PRId64, earlier->value)};
         log->other = (MovhexLogMark){event->cell, phrase("waits at %" PRId64, event->value)};
     } else if (event->value < earlier->value && movhex_log_replace_finding(log, line)) {
-        log_set_finding(&log->log, line,
-                        "%s is settled at distance %" PRId64 ", after %s at %" PRId64
-                        ". The queue did not give its least entry: check the heap's pop and push. "
-                        "For A*, print @reach",
-                        name_of(check, event->cell).text, event->value,
-                        name_of(check, earlier->cell).text, earlier->value);
+        log_set_finding(
+            &log->log, line,
+            "%s is settled at distance %" PRId64 ", after %s at %" PRId64
+            ". The queue did not give its least entry: check the heap. For A*, print @reach",
+            name_of(check, event->cell).text, event->value, name_of(check, earlier->cell).text,
+            earlier->value);
         log->wrong =
             (MovhexLogMark){event->cell, phrase("%" PRId64 " comes too late", event->value)};
         log->other =

@@ -190,8 +190,10 @@ typedef struct MovhexLogHex {
 
 MovhexLogHex movhex_log_hex(const MovhexLog *log, const MovhexLogState *state, uint32_t cell);
 
-/* The way that the printed distances give to a line: its stops are the caller's. False with no
- * memory. */
+/*
+ * The way that the printed distances give to a line. The caller frees its stops. False when out of
+ * memory, or if it goes round until it is longer than the map.
+ */
 bool movhex_log_path(const MovhexLog *log, uint32_t line, MovhexPath *path);
 
 #endif

@@ -132,7 +132,8 @@ bool movhex_log_path(const MovhexLog *log, uint32_t line, MovhexPath *path)
     const bool is_back = movhex_log_word(log, line) == MOVHEX_WORD_BACK;
     uint32_t count = 1;
     for (uint32_t at = log->events[line].from; at > 0; at = log->events[at].from)
-        count++;
+        if (++count > terrain->cell_count)
+            return false;
     *path = (MovhexPath){calloc(count, sizeof *path->stops), .count = count};
     if (!path->stops)
         return false;
