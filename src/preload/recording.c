@@ -29,7 +29,7 @@ static const char *const runtime_symbols[] = {"Py_Initialize",        "JLI_Launc
 
 RecordsFile *recording;
 
-static RecordsFile *offered; /* the file, until this process or another one has claimed it */
+static RecordsFile *_Atomic offered; /* the file, until this process tries to claim it */
 static uintptr_t program_bias, program_end;
 static pthread_key_t exit_key;
 static ino_t marked_pipe; /* 0 if stderr is not marked */
@@ -55,6 +55,17 @@ static bool has_any_symbol(const char *const *names, size_t count)
         found |= dlsym(RTLD_DEFAULT, names[i]) != NULL;
     dlerror();
     return found;
+}
+
+/* A sanitizer that is linked into the program may export only the functions that it wraps. */
+static bool has_other_wrappers(void)
+{
+    const char *preloads = getenv("LD_PRELOAD");
+    Dl_info first, ours;
+    return has_any_symbol(sanitizer_symbols, COUNT_OF(sanitizer_symbols)) ||
+           (preloads && strstr(preloads, "vgpreload")) ||
+           (dladdr(dlsym(RTLD_DEFAULT, "pthread_join"), &first) && dladdr(&recording, &ours) &&
+            first.dli_fbase != ours.dli_fbase);
 }
 
 /* The first object is the program itself. */
@@ -100,9 +111,7 @@ __attribute__((constructor)) static void load(void)
 {
     const int saved_errno = errno;
     RecordsFile *file = map_file();
-    const char *preloads = getenv("LD_PRELOAD");
-    if (file && (has_any_symbol(sanitizer_symbols, COUNT_OF(sanitizer_symbols)) ||
-                 (preloads && strstr(preloads, "vgpreload")))) {
+    if (file && has_other_wrappers()) {
         file->header.refused = true;
         syscall(SYS_exit_group, EXIT_FAILURE);
     }
@@ -206,11 +215,10 @@ static void after_fork_in_child(void)
 
 bool recording_start(void)
 {
-    if (!offered)
+    RecordsFile *file = offered ? atomic_exchange(&offered, NULL) : NULL;
+    if (!file)
         return recording != NULL;
     const int saved_errno = errno;
-    RecordsFile *file = offered;
-    offered = NULL;
     if (pthread_key_create(&exit_key, on_thread_exit) == 0 &&
         pthread_atfork(NULL, NULL, after_fork_in_child) == 0 &&
         atomic_compare_exchange_strong(&file->header.process, &(int32_t){0}, getpid())) {

@@ -35,9 +35,9 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
                   Diagnostic *error)
 {
     *trial = (CaseRun){.item = run->item};
-    /* A grade depends on the time and the memory, so nothing is added to them. */
+    const bool is_measured = run->item->for_grade && once.threads.seed == 0 && !once.keeps_log;
     once.threads.is_on =
-        setup->puzzle->judge->has_threads && !run->item->for_grade && !run->threads.refuses_library;
+        setup->puzzle->judge->has_threads && !is_measured && !run->threads.refuses_library;
     once.threads.ends_deadlock = true;
     if (once.threads.is_on && once.threads.seed != 0 && once.timeout == 0)
         once.timeout = setup_timeout(setup, run->item) + MAX_SLEEP_MICROSECONDS * 1e-6;

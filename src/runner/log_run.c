@@ -75,6 +75,14 @@ static bool ends_alike(const CaseRun *run, const CaseRun *trial)
            (finding == THREAD_FINDING_NONE || finding == case_run_thread_finding(trial).kind);
 }
 
+/* A full log shows no end. A verdict of valgrind, or on the whole program, is not in one run. */
+static bool any_end_fits(const JudgeSetup *setup, const CaseRun *run, const CaseRun *trial)
+{
+    return trial->output.err.length > LOG_MAX_BYTES ||
+           (setup->memcheck && run->outcome == OUTCOME_MEMORY) ||
+           (run->verdict.bad_input && run->verdict.refuses);
+}
+
 /* Without sleeps, one thread does all of a small puzzle, and the picture shows little. */
 static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
@@ -88,14 +96,13 @@ static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnosti
         launch.threads.seed = i % 2 == 0 ? MAX(own_seed, 1) : i % 4 == 1 ? own_seed : own_seed + i;
         CaseRun trial;
         ran = case_run_try(setup, run, launch, &trial, error);
-        /* A run that was stopped with a full log has no end that could differ. */
-        const bool is_full = trial.output.err.length > LOG_MAX_BYTES;
-        found = ran && (is_full || ends_alike(run, &trial));
+        const bool any_end = any_end_fits(setup, run, &trial);
+        found = ran && (any_end || ends_alike(run, &trial));
         if (found && trial.threads.history.count > 0)
             write_log(setup, &trial, buffer_text(&trial.output.err), &run->log);
         else if (found)
             buffer_add(&run->log, whole_lines(&trial.output));
-        if (found && !is_full)
+        if (found && !any_end)
             take_logged_run(setup, run, &trial);
         case_run_free(&trial);
     }

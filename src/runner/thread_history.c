@@ -276,6 +276,10 @@ static uint32_t find_caller(const Callers *callers, uint32_t address)
 /* addr2line gives "solve" and "jig.c:20 (discriminator 2)", with "?" for what it does not know. */
 static CallPlace read_place(Text function, Text line)
 {
+    /* C++ and Rust make these calls in their standard libraries, which is no place to look. */
+    if (text_starts_with(function, TEXT("__gthread")) ||
+        text_search(function, TEXT("std::")) < text_find(function, '(', 0))
+        return (CallPlace){0};
     line = text_before(line, text_search(line, TEXT(" (discriminator")));
     const bool has_line = line.length > 0 && char_is_digit(line.data[line.length - 1]) &&
                           !text_starts_with(line, TEXT("??"));

@@ -138,6 +138,7 @@ static void add_failure(Report *report, const Failure *failure)
         output_add_lines(output, text_from(buffer_text(&run->output.err), run->report_offset));
     }
     add_verdict(report, run->outcome, outcome_word(run->outcome), &run->verdict);
+    report_threads_text(output, run);
     report_stack_text(output, run);
     if (failure->diagnosis) {
         add_sentence(output, "Asked more questions: ", &failure->diagnosis->observed);

@@ -45,6 +45,10 @@ uint32_t grades_slowest(const Suite *suite, const CaseResult *results);
 /* The lowest grade of any case, or "none". NULL if no case that was chosen has limits. */
 const char *grades_overall(const Suite *suite, const CaseResult *results);
 
+/* In report_threads.c: who waits for whom, and how often the input fails. */
+void report_threads_text(Buffer *output, const CaseRun *run);
+void report_threads_json(Json *json, const CaseRun *run);
+
 /* In report_stack.c: all that a failure's stack has, or only where the time goes. */
 void report_stack_text(Buffer *output, const CaseRun *run);
 void report_stack_json(Json *json, const CaseRun *run);

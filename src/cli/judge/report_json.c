@@ -73,6 +73,7 @@ static void add_failure(Json *json, const char *key, const Suite *suite, const F
     begin_run(json, key, &failure->run);
     add_puzzle_members(json, suite, &failure->run.verdict);
     report_stack_json(json, &failure->run);
+    report_threads_json(json, &failure->run);
     if (judge->diagnose) {
         json_string(json, "finding", diagnosis ? diagnosis->finding : NULL);
         json_string(json, "observed", diagnosis ? diagnosis->observed.text : NULL);

@@ -1,4 +1,5 @@
-#include "cli/judge/report_threads.h"
+/* What the judge prints about the threads of a failure. For a puzzle with none, that is nothing. */
+#include "cli/judge/report.h"
 
 enum { MAX_WAITS_SHOWN = 10 };
 

@@ -103,8 +103,8 @@ static Phrase describe_circle(const ThreadState *state, uint32_t thread)
     const Phrase name = thread_log_name(next);
     const Phrase place = at(state->threads[next].place);
     if (length == 2)
-        phrase_add(&text, ", and %s waits%s for %s: they wait for each other", name.text,
-                   place.text, thread_log_name(thread).text);
+        phrase_add(&text, ", and %s waits%s for %s", name.text, place.text,
+                   thread_log_name(thread).text);
     else if (length > 2)
         phrase_add(&text, ", and %s waits too: %u threads wait in a circle", name.text, length);
     return text;
