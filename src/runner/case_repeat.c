@@ -49,6 +49,11 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
         if (!case_run_launch(setup, run, once, &trial->output, error))
             return false;
     }
+    if (once.threads.marks_stderr) {
+        trial->log = trial->output.err;
+        trial->output.err = (Buffer){0};
+        thread_stderr_remove_marks(buffer_text(&trial->log), &trial->output.err);
+    }
     trial->input = run->input;
     case_run_check(setup, trial);
     trial->input = (Buffer){0};

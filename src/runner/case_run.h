@@ -91,7 +91,7 @@ ThreadWatch case_run_same_sleeps(const CaseRun *run);
 
 /*
  * One more run on the same input, with the sleeps of `once.threads.seed`. `trial` gets its verdict,
- * and no input. Free it either way.
+ * and no input. If its stderr is marked, that becomes its `log`. Free it either way.
  */
 bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *trial,
                   Diagnostic *error);

@@ -53,17 +53,29 @@ static void write_log(const JudgeSetup *setup, CaseRun *run, Text errors, Buffer
     thread_history_write_log(history, errors, log);
 }
 
-/* The run keeps its own stderr and time, which logging has not changed. */
+static void swap_buffers(Buffer *a, Buffer *b)
+{
+    const Buffer first = *a;
+    *a = *b;
+    *b = first;
+}
+
+/*
+ * The run keeps its own time, which logging would change, and the output that came with its stack.
+ * It keeps its own stderr too, which has no prints for the log, if the two runs read the same.
+ */
 static void take_logged_run(const JudgeSetup *setup, CaseRun *run, CaseRun *trial)
 {
     case_run_take(run, trial);
-    const Buffer logged = run->output.err;
-    run->output.err = trial->output.err;
-    trial->output.err = logged;
     run->output.result = trial->output.result;
-    run->report_offset = trial->report_offset;
     run->note = trial->note;
     case_run_explain_threads(setup, run);
+    if (run->stack)
+        swap_buffers(&run->output.out, &trial->output.out);
+    if (strcmp(run->verdict.sentence.text, trial->verdict.sentence.text) == 0) {
+        swap_buffers(&run->output.err, &trial->output.err);
+        run->report_offset = trial->report_offset;
+    }
 }
 
 static bool ends_alike(const CaseRun *run, const CaseRun *trial)
@@ -78,7 +90,7 @@ static bool ends_alike(const CaseRun *run, const CaseRun *trial)
 /* A full log shows no end. A verdict of valgrind, or on the whole program, is not in one run. */
 static bool any_end_fits(const JudgeSetup *setup, const CaseRun *run, const CaseRun *trial)
 {
-    return trial->output.err.length > LOG_MAX_BYTES ||
+    return trial->log.length > LOG_MAX_BYTES ||
            (setup->memcheck && run->outcome == OUTCOME_MEMORY) ||
            (run->verdict.bad_input && run->verdict.refuses);
 }
@@ -99,7 +111,7 @@ static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnosti
         const bool any_end = any_end_fits(setup, run, &trial);
         found = ran && (any_end || ends_alike(run, &trial));
         if (found && trial.threads.history.count > 0)
-            write_log(setup, &trial, buffer_text(&trial.output.err), &run->log);
+            write_log(setup, &trial, buffer_text(&trial.log), &run->log);
         else if (found)
             buffer_add(&run->log, whole_lines(&trial.output));
         if (found && !any_end)

@@ -27,7 +27,11 @@ void thread_history_free(ThreadHistory *history);
 /* Gives the events their places, if addr2line is there. */
 void thread_history_find_places(ThreadHistory *history, const Runner *runner, const char *program);
 
-/* In thread_stderr.c. Writes the events and the lines of a marked stderr, in their true order. */
+/* The rest is in thread_stderr.c. */
+
+void thread_stderr_remove_marks(Text errors, Buffer *plain);
+
+/* Writes the events and the lines of a marked stderr, in their true order. */
 void thread_history_write_log(const ThreadHistory *history, Text errors, Buffer *log);
 
 #endif

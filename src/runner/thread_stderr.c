@@ -50,21 +50,43 @@ static void add_text(Merge *merge, uint32_t thread, Text text)
     buffer_add(&merge->pending[thread], text);
 }
 
+/* What the program has printed up to a mark, and the text that this mark announces. */
+typedef struct Piece {
+    Text unmarked;
+    StderrMark mark; /* zeros at the end of stderr */
+    Text marked;
+} Piece;
+
+static Piece take_piece(Text *rest)
+{
+    const size_t start = text_search(*rest, TEXT(STDERR_MARK_START));
+    Piece piece = {.unmarked = text_before(*rest, start)};
+    if (rest->length - start >= sizeof piece.mark)
+        memcpy(&piece.mark, rest->data + start, sizeof piece.mark);
+    *rest = text_from(*rest, MIN(start + sizeof piece.mark, rest->length));
+    piece.marked = text_before(*rest, MIN(piece.mark.length, rest->length));
+    *rest = text_from(*rest, piece.marked.length);
+    return piece;
+}
+
+void thread_stderr_remove_marks(Text errors, Buffer *plain)
+{
+    while (errors.length > 0) {
+        const Piece piece = take_piece(&errors);
+        buffer_add(plain, piece.unmarked);
+        buffer_add(plain, piece.marked);
+    }
+}
+
 /* A line that was never finished is left out: half of a number would be another number. */
 void thread_history_write_log(const ThreadHistory *history, Text errors, Buffer *log)
 {
     Merge merge = {history, log, .printer = UNKNOWN_PRINTER};
-    for (StderrMark mark;;) {
-        const size_t start = text_search(errors, TEXT(STDERR_MARK_START));
-        add_text(&merge, UNKNOWN_PRINTER, text_before(errors, start));
-        if (errors.length - start < sizeof mark)
-            break;
-        memcpy(&mark, errors.data + start, sizeof mark);
-        errors = text_from(errors, start + sizeof mark);
-        const Text text = text_before(errors, MIN(mark.length, errors.length));
-        errors = text_from(errors, text.length);
-        write_events(&merge, mark.records);
-        add_text(&merge, MIN(mark.thread, UNKNOWN_PRINTER), text);
+    while (errors.length > 0) {
+        const Piece piece = take_piece(&errors);
+        add_text(&merge, UNKNOWN_PRINTER, piece.unmarked);
+        write_events(&merge, piece.mark.records);
+        add_text(&merge, MIN(piece.mark.thread, UNKNOWN_PRINTER), piece.marked);
     }
     write_events(&merge, NONE);
     for (size_t i = 0; i < COUNT_OF(merge.pending); i++)

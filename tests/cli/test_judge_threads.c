@@ -72,7 +72,7 @@ static void the_log_is_of_the_run_whose_answer_is_saved(void **state)
 {
     (void)state;
     assert_silent(JUDGE "jigsaw --only one-piece-1 -- sh -c 'echo x$$; echo x$$ >&2' >/dev/null; "
-                        "cmp $FOLDER/saved/*.answer $FOLDER/saved/*.log");
+                        "cd $FOLDER/saved; cmp *.answer *.stderr && sed 1d *.log | cmp *.answer");
 }
 
 /* The program prints a line in two pieces, while it holds the cell's lock. */
@@ -132,12 +132,10 @@ static void a_class_has_the_library_too(void **state)
 {
     (void)state;
     assert_silent(
-        SET_UP
-        "library=$(dirname $(command -v judge))/libvivarium-threads.so; "
-        "library=$(realpath $library); " CLASS
-        "cp tools/judge $library home; PATH=$HOME:$PATH; mkdir class/a; cp $threaded class/a; "
-        "grade jigsaw " ROW "--build : -- ./threaded no-signal >/dev/null 2>&1; "
-        "cat marks-feedback/a/*.txt >out; has 'the main thread waits at threaded.c:'");
+        SET_UP "library=$(realpath $(dirname $(command -v judge))/libvivarium-threads.so); " CLASS
+               "cp tools/judge $library $threaded home; PATH=$HOME:$PATH; hand_in a :; "
+               "grade jigsaw " ROW "--build 'cp ~/threaded .' -- ./threaded no-signal >out 2>&1; "
+               "cat marks-feedback/a/*.txt >out; has 'the main thread waits at threaded.c:'");
 }
 
 static void the_window_shows_a_race_on_a_small_input(void **state)
