@@ -249,9 +249,9 @@ Legend fillit_log_legend(const FillitLogStep *step, const FillitDrawState *state
     if (shows_outside(step))
         fillit_legend_add(&legend, "outside the square", FILLIT_SYMBOL_CROSS, 0);
     if (step->finding == FILLIT_FINDS_OTHER_BOARD)
-        fillit_legend_add(&legend, "printed, but not as placed",
-                          step->log->log.answer_fails ? FILLIT_SYMBOL_MISTAKE : FILLIT_SYMBOL_NOTE,
-                          0);
+        fillit_legend_add(
+            &legend, "printed, but not as placed",
+            log_has_mistake(&step->log->log) ? FILLIT_SYMBOL_MISTAKE : FILLIT_SYMBOL_NOTE, 0);
     if (step->finding == FILLIT_FINDS_PACKING_MISSED)
         fillit_legend_add(&legend, "the right packing", FILLIT_SYMBOL_RIGHT, 0);
     return legend;
