@@ -43,6 +43,12 @@ void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect are
     frame->canvas->scale *= magnification;
     view->class->draw_stage(view, &no_pointer, &playback,
                             stage_without_controls(canvas_clip_rect(frame->canvas)));
+    if (playback.marks && view->class->locate) {
+        Outline outlines[MAX_MARKS] = {0};
+        for (size_t i = 0; i < playback.marks->count; i++)
+            view->class->locate(view, &playback, playback.marks->items[i].name, &outlines[i]);
+        marks_draw(&no_pointer, playback.marks, outlines);
+    }
     *frame->canvas = before;
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/engine/puzzle.h"
 #include "render/draw/camera.h"
+#include "render/marks.h"
 #include "render/stage_layout.h"
 #include "render/widgets/pseudocode.h"
 
@@ -49,6 +50,9 @@ typedef struct Playback {
     bool in_inner_run; /* the user is stepping through `inner` */
     bool alone;        /* no panel is drawn beside the stage, as in a lesson */
     bool hides_answer; /* the class is being asked, so nothing that lies ahead may be drawn */
+
+    /* What a lesson's page points at, which may be nothing. NULL if its format has no marks. */
+    const Marks *marks;
 } Playback;
 
 /* What goes on inside one step, such as the search behind one answer. */
@@ -113,6 +117,7 @@ typedef struct ViewClass {
     Tab tabs[MAX_TABS + 1];               /* ends with one that has no name */
     const char *layouts[MAX_LAYOUTS + 1]; /* ends with NULL */
     const char *variants[MAX_VARIANTS + 1]; /* what --rules takes if the puzzle has no rules */
+    const char *mark_names;                 /* what `locate` takes, for a message */
     const char *prompt;                     /* the label of the prompt, or NULL for no prompt */
     const char *hint;                       /* advice for when a piped input is refused, or NULL */
     const struct EditorClass *editor;
@@ -152,6 +157,12 @@ typedef struct ViewClass {
     /* Paints all of `stage.area`, background included. */
     void (*draw_stage)(View *view, Frame *frame, const Playback *playback, StageLayout stage);
 
+    /*
+     * For a lesson's marks. False if the input has nothing of that name. Unless `outline` is NULL,
+     * the stage has just been drawn, and this says where the thing is on it. May be NULL.
+     */
+    bool (*locate)(View *view, const Playback *playback, Text name, Outline *outline);
+
     /* For ACTION_MISTAKE, and those for which action_is_for_view is true. May be NULL. */
     ActionResult (*act)(View *view, const Playback *playback, Action action, Point pointer);
 
@@ -181,7 +192,7 @@ extern const ViewClass *const view_classes[];
 View *view_open(const ViewClass *class, Text input, ViewOptions options, Diagnostic *error);
 void view_close(View *view);
 
-/* Draws the stage with no controls row, and with nothing that reacts to the pointer. */
+/* Draws the stage and its marks, with no controls row, and nothing that reacts to the pointer. */
 void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect area,
                      double magnification);
 

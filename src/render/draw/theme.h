@@ -32,6 +32,7 @@ typedef struct Theme {
     Colour bad;
     Colour origin;    /* the start of a path or a trip */
     Colour secondary; /* a second accent on the stage, yellow in every theme */
+    Colour mark;      /* what a lesson points at; no view uses it */
     Colour solid;     /* the strongest contrast on the stage */
     Colour on_colour; /* text on solid, accent, origin or bad */
     Colour white;     /* white in any theme */

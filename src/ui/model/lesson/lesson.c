@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { VERSION = 2, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
+enum { VERSION = 3, LOOK_BYTES = 4096, LONGEST_SECONDS = 600 };
 
 typedef struct Reader {
     Lesson *lesson;
@@ -310,6 +310,9 @@ static bool read_picture_setting(Reader *reader)
     for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++)
         if (field_is(field, choice_words[kind]))
             return read_choice(reader, kind);
+    if (field_is(field, "seed"))
+        return (page->is_homework = text_equal_any_case(field->value, TEXT("student"))) ||
+               REFUSE(reader, "seed takes student, not \"%s\"", phrase_name(field->value).text);
     if (field_is(field, "threads"))
         return read_threads(reader);
     if (field_is(field, "press"))

@@ -49,7 +49,8 @@ typedef struct Page {
 
     Paragraphs text; /* if there are any, the page has no picture */
     Paragraphs notes;
-    LessonText task; /* the name of its kind */
+    LessonText task;  /* the name of its kind */
+    bool is_homework; /* "seed: student": each student gets their own input for the task */
     LessonText say;
     LessonText question;
     LessonText options[MAX_OPTIONS];
