@@ -127,6 +127,25 @@ static void search_stays_a_tab_beside_a_program_or_an_answer(void **state)
     }
 }
 
+/* A program's answer to an edited input waits until the editor is left. */
+static void each_tab_can_be_picked_after_an_edit(void **state)
+{
+    (void)state;
+    static const char *const tabs[] = {"Answer", "Search", "Log"};
+    for (size_t i = 0; i < COUNT_OF(tabs) * COUNT_OF(tabs); i++) {
+        Driver *driver = open_log(LOWER, "@place A 0 0 4\n", (DriverOptions){0});
+        const char *to = tabs[i % COUNT_OF(tabs)];
+        driver_click_on(driver, tabs[i / COUNT_OF(tabs)]);
+        driver_click_on(driver, "Edit");
+        driver_click_on(driver, "Random");
+        driver_click_on(driver, to);
+        const View *view = driver->app.session.view;
+        assert_true(text_equal_any_case(text_of(view_tab(view)->name), text_of(to)));
+        assert_text_equal(view->options.answer, LOWER);
+        driver_close(driver);
+    }
+}
+
 static void the_real_window_goes_through_the_tabs_with_a_program(void **state)
 {
     (void)state;
@@ -148,6 +167,7 @@ int main(void)
         cmocka_unit_test(numbers_of_any_size_are_drawn_as_far_as_they_go),
         cmocka_unit_test(ours_is_compared_line_for_line),
         cmocka_unit_test(search_stays_a_tab_beside_a_program_or_an_answer),
+        cmocka_unit_test(each_tab_can_be_picked_after_an_edit),
         cmocka_unit_test(the_real_window_goes_through_the_tabs_with_a_program),
     };
     return cmocka_run_group_tests(tests, program_driver_set_up, program_driver_tear_down);

@@ -53,6 +53,14 @@ static void add_tabs_of(TabList *list, const ViewClass *class, const View *shown
                 shown && shown->class == class && shown->tab == tab);
 }
 
+/* An answer that has a view of its own waits while the editor is open. */
+static bool answer_waits(const App *app)
+{
+    const View *view = app->session.view;
+    return view && view->class->for_answer != view->class && app->mode == &edit_mode &&
+           answers_status(app).present;
+}
+
 static bool has_log_tab(const App *app)
 {
     const View *view = app->session.view;
@@ -67,7 +75,7 @@ TabList tabs_list(const App *app, const Mode *mode)
     if (!tabs_view_class(app) || mode->is_slide)
         return list;
     const ViewClass *own = view_class_of(tabs_view_class(app)->puzzle);
-    if (view && view->options.answer.data && own->for_answer != own)
+    if (view && (view->options.answer.data || answer_waits(app)) && own->for_answer != own)
         add_tabs_of(&list, own->for_answer, shown);
     if (view || mode->tab)
         add_tabs_of(&list, own, shown);
@@ -103,7 +111,7 @@ static void choose_view_tab(App *app, const char *name, bool is_first)
     const Action action = {ACTION_TAB, (int64_t)tab};
     if (!session->view && !session->load) {
         session_set_reply(session, "There is nothing to play until the input can be solved");
-    } else if (tab == SIZE_MAX) {
+    } else if (tab == SIZE_MAX || answer_waits(app)) {
         app_set_mode(app, &play_mode);
         if (session->view)
             session_open_tab(session, is_first ? NULL : name);
