@@ -14,6 +14,16 @@ bool log_read_path(const char *path, Buffer *into, Diagnostic *error)
         file >= 0 && input_read_watched(file, into, (InputWatch){.enough = LOG_READ_BYTES}, error);
     if (file >= 0 && strcmp(path, "-") != 0)
         close(file);
+    /* A log that is normalised now is not copied again whenever it is opened. */
+    Source source = {0};
+    if (read && into->length <= LOG_MAX_BYTES &&
+        source_open(&source, buffer_text(into), NORMALISE_OUTPUT, IGNORED_ERROR) &&
+        source.text.data == source.storage.data) {
+        const Buffer raw = *into;
+        *into = source.storage;
+        source.storage = raw;
+    }
+    source_close(&source);
     return read;
 }
 
