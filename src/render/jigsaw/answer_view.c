@@ -82,7 +82,6 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     self->answer.describe_part = describe_part;
     view->options.strategy = jigsaw_puzzle.strategies[0];
     jigsaw_stage_open(&self->stage, jigsaw);
-    self->stage.target = view->verdict.at;
     return true;
 }
 
@@ -126,19 +125,18 @@ static void draw_marks(Frame *frame, const JigsawAnswerView *self, const JigsawL
 /* The card keeps clear of the tabs around the cell, and of the whole grid if there is room. */
 static void draw_card(Frame *frame, const JigsawAnswerView *self, const JigsawLayout *layout)
 {
-    enum { CLEARANCE = 26, ROOM = 220 };
+    enum { CLEARANCE = 26, ROOM = 340, CARD_HEIGHT = 92 };
     const Verdict *verdict = &self->answer.view.verdict;
     Rect subject = jigsaw_outline_rect(layout, verdict->at);
     if (!rect_overlaps(subject, layout->window))
         return;
     if (rect_right(layout->window) - rect_right(layout->picture) >= ROOM)
         subject.w = rect_right(layout->picture) - subject.x;
-    const uint32_t piece = self->cells[verdict->at].piece;
-    Phrase detail = {""};
-    if (piece != NONE) {
-        const int32_t *tabs = self->jigsaw.pieces[piece].tabs;
-        detail = phrase("its tabs: N %d  E %d  S %d  W %d", tabs[0], tabs[1], tabs[2], tabs[3]);
-    }
+    else if (layout->window.w < 2 * ROOM + subject.w)
+        subject.y += rect_centre(subject).y < rect_centre(layout->window).y
+                         ? subject.h + CLEARANCE
+                         : -CLEARANCE - CARD_HEIGHT;
+    const Phrase detail = jigsaw_describe_tabs(layout, verdict->at);
     answer_draw_card(frame, verdict, detail.text, rect_inset(subject, -CLEARANCE, 0),
                      layout->window);
 }

@@ -232,22 +232,23 @@ static Legend log_legend(const JigsawStudentLog *log, uint32_t drawn)
 void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now, uint32_t thread,
                            Rect area)
 {
-    Lane lanes[MAX_THREADS] = {0};
-    uint32_t all = 0;
-    uint32_t wanted = 0;
-    for (uint32_t i = 0; i < log->lane_count; i++) {
-        wanted = i == thread ? all : wanted;
-        if (log->lanes[i].count > 0)
-            lanes[all++] = (Lane){i, &log->lanes[i]};
-    }
-    if (all == 0)
-        return;
     const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
-    const uint32_t count = MIN(all, (uint32_t)MAX(area.h / NARROWEST_LOG_LANE, 1.0));
-    const Lane *first = lanes + MIN(wanted - wanted % count, all - count);
+    const uint32_t all = log->lanes_used;
+    const uint32_t room = MIN(all, (uint32_t)MAX(area.h / NARROWEST_LOG_LANE, 1.0));
+    assert(room > 0);
+    uint32_t before = 0;
+    for (uint32_t i = 0; thread < log->lane_count && i < thread; i++)
+        before += log->lanes[i].count > 0;
+    const uint32_t first = MIN(before - before % room, all - room);
+    Lane lanes[MAX_THREADS] = {0};
+    uint32_t count = 0;
+    for (uint32_t i = 0, seen = 0; i < log->lane_count && count < room; i++)
+        if (log->lanes[i].count > 0 && seen++ >= first)
+            lanes[count++] = (Lane){i, &log->lanes[i]};
+
     Chart chart = {frame, .area = area, .now = now};
     fit_steps(&chart, log->log.count);
-    draw_lanes(&chart, first, count);
+    draw_lanes(&chart, lanes, count);
     const Legend legend = log_legend(log, chart.drawn);
-    draw_heading(frame, heading, title_of(first, count, all).text, &legend);
+    draw_heading(frame, heading, title_of(lanes, count, all).text, &legend);
 }

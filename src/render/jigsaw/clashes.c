@@ -24,6 +24,19 @@ bool jigsaw_clashes(const JigsawLayout *layout, uint32_t cell, JigsawSide side)
            facing_tab(layout, cell, side) != own_tab(layout, cell, side);
 }
 
+Phrase jigsaw_describe_tabs(const JigsawLayout *layout, uint32_t cell)
+{
+    if (layout->cells[cell].piece == NONE)
+        return (Phrase){""};
+    Phrase text = phrase("its tabs:");
+    for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
+        phrase_add(&text, "  %c %d", "NESW"[side], own_tab(layout, cell, side));
+        if (jigsaw_clashes(layout, cell, side))
+            phrase_add(&text, "≠%d", facing_tab(layout, cell, side));
+    }
+    return text;
+}
+
 static const Point outward[JIGSAW_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 static double tag_width(const Frame *frame, int32_t tab)
@@ -60,8 +73,8 @@ static void draw_clash(Frame *frame, const JigsawLayout *layout, uint32_t cell, 
     canvas_line(frame->canvas, from, to, width, frame->theme->bad);
     const int32_t own = own_tab(layout, cell, side);
     const int32_t other = facing_tab(layout, cell, side);
-    if (size >= MIN_CELL_WITH_TAGS / (is_chief ? 2.0 : 1.0) &&
-        fmax(tag_width(frame, own), tag_width(frame, other)) <= size * (is_chief ? 2 : 0.48)) {
+    if (size >= MIN_CELL_WITH_TAGS &&
+        fmax(tag_width(frame, own), tag_width(frame, other)) <= size * (is_chief ? 1 : 0.48)) {
         draw_tag(frame, layout, edge, jigsaw_opposite(side), own);
         draw_tag(frame, layout, edge, side, other);
     }

@@ -95,6 +95,9 @@ void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const cha
 /* clashes.c: whether a side of a cell's piece meets another tab than its own. */
 bool jigsaw_clashes(const JigsawLayout *layout, uint32_t cell, JigsawSide side);
 
+/* "its tabs:  N 5≠4  E 10  S 3  W 8", or empty for an empty cell. */
+Phrase jigsaw_describe_tabs(const JigsawLayout *layout, uint32_t cell);
+
 /* Marks each clash in view, with both tabs if they fit. Those of `chief` may take more room. */
 void jigsaw_clashes_draw(Frame *frame, const JigsawLayout *layout, uint32_t chief);
 
@@ -165,6 +168,10 @@ typedef struct JigsawWaits {
     uint32_t focus; /* the thread of that line or of the finding, or NONE. It is always drawn */
     bool shows_finding;
 } JigsawWaits;
+
+/* How much of a stage the cards take beside a grid: more for a deadlock, and none if it is narrow.
+ */
+double jigsaw_waits_width(const JigsawStudentLog *log, double room);
 
 /* A card for each thread, with its locks, and arrows to the threads that it waits for. */
 void jigsaw_waits_draw(Frame *frame, const JigsawWaits *waits, Rect area);

@@ -51,7 +51,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     if (!log_view_open(view, input, error))
         return false;
     const JigsawStudentLog *log = log_of(self);
-    if (!view->options.strategy)
+    if (!view->options.own_answer && view->options.strategy == view->class->default_strategy)
         view->options.strategy = jigsaw_default_strategy(&log->jigsaw);
     jigsaw_stage_open(&self->stage, &log->jigsaw);
     self->shows_grid = log->counts.threads == 0 || log->fill_count > 0 || mentions_cells(log);
@@ -166,10 +166,10 @@ static void draw_grid(JigsawLogView *self, Frame *frame, const Playback *playbac
 {
     const JigsawStudentLog *log = log_of(self);
     const JigsawLogState *state = log_replay_state(playback->shown);
+    show_fills(self, state->fills);
     const LogLine line = log_replay_line(playback->shown);
     const JigsawFill *fill = line.word == JIGSAW_WORD_FILL ? &log->fills[state->fills - 1] : NULL;
     const uint32_t new_cell = fill && jigsaw_fill_is_real(fill) ? fill->cell : NONE;
-    show_fills(self, state->fills);
     const JigsawLayout layout =
         jigsaw_stage_place(&self->stage, frame, &self->log_view.view.camera,
                            (JigsawLayout){NULL, &log->jigsaw, self->cells, log->lanes_used > 0,
@@ -220,7 +220,6 @@ static JigsawWaits waits_at(const JigsawStudentLog *log, const Playback *playbac
 
 static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
-    enum { NARROWEST_CARDS = 250, WIDEST_CARDS = 700 };
     if (log_view_draw_if_empty(view, frame, stage))
         return;
     JigsawLogView *self = (JigsawLogView *)view;
@@ -237,17 +236,17 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
                               (Rect){chart.x + CHART_INDENT, chart.y,
                                      chart.w - CHART_INDENT - SCREEN_MARGIN, chart.h});
     }
-    if (log->counts.threads > 0) {
-        const double share = CLAMP(area.w * 0.56, (double)NARROWEST_CARDS, (double)WIDEST_CARDS);
-        Rect cards = rect_cut_left(&area, self->shows_grid ? share : area.w);
-        rect_cut_left(&cards, SCREEN_MARGIN);
-        rect_cut_right(&cards, self->shows_grid ? 0 : SCREEN_MARGIN);
-        jigsaw_waits_draw(frame, &waits, cards);
-    }
-    if (self->shows_grid)
-        draw_grid(self, frame, playback, area);
-    else
+    if (!self->shows_grid) {
+        jigsaw_waits_draw(frame, &waits, rect_inset(area, SCREEN_MARGIN, 0));
         camera_fit(&view->camera);
+        return;
+    }
+    const double width = jigsaw_waits_width(log, area.w);
+    if (width > 0) {
+        rect_cut_left(&area, SCREEN_MARGIN);
+        jigsaw_waits_draw(frame, &waits, rect_cut_left(&area, width));
+    }
+    draw_grid(self, frame, playback, area);
 }
 
 static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
@@ -269,6 +268,7 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
 const ViewClass jigsaw_log_view = {
     .puzzle = &jigsaw_puzzle,
     .size = sizeof(JigsawLogView),
+    .default_strategy = &jigsaw_scan_strategy,
     .max_threads = MAX_THREADS,
     .tabs = {LOG_TAB},
     .open = open_view,

@@ -32,9 +32,11 @@ void jigsaw_stage_close(JigsawStage *stage)
 }
 
 /* Leaves room for the border's tabs. Pieces with knobs get whole pixels, to be all alike. */
-static Rect fitted(const Jigsaw *jigsaw, Rect window, double scale)
+static Rect fitted(const JigsawLayout *layout, Rect window, double scale)
 {
-    const Rect room = rect_inset(window, SIDE_SPACE, 24);
+    const Jigsaw *jigsaw = layout->jigsaw;
+    const double side = layout->state ? SIDE_SPACE : fmin(SIDE_SPACE, window.w / 10);
+    const Rect room = rect_inset(window, side, 24);
     double cell_size = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows), MAX_FITTED_CELL);
     if (cell_size * scale >= JIGSAW_MIN_KNOB_CELL)
         cell_size = floor(cell_size * scale) / scale;
@@ -63,7 +65,7 @@ JigsawLayout jigsaw_stage_place(JigsawStage *stage, const Frame *frame, Camera *
                                 JigsawLayout layout, Rect window)
 {
     stage->window = window;
-    camera->fit = fitted(layout.jigsaw, window, frame->canvas->scale);
+    camera->fit = fitted(&layout, window, frame->canvas->scale);
     aim_camera(stage, camera, jigsaw_layout_moved(layout, camera->fit, window));
     return jigsaw_layout_moved(layout, camera_picture(camera), window);
 }

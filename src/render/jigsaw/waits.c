@@ -12,7 +12,8 @@ enum {
     HEADING_HEIGHT = 34,
     FOOTER_HEIGHT = 20,
     WIDEST_CARD = 270,
-    NARROWEST_PAIR = 440, /* of two columns and their gap */
+    NARROWEST_COLUMN = 232, /* with its gap */
+    NARROWEST_PAIR = 440,
     TALLEST_ROW = 92,
     SHORTEST_TITLED_ROW = 72,
     SHORTEST_ROW = 42,
@@ -206,6 +207,13 @@ static void draw_holding(const Diagram *diagram, const ThreadCard *card, Rect ro
                 thread_state_lock(diagram->waits->threads, card->lock).place);
 }
 
+static bool is_in_finding(const JigsawWaits *waits, uint32_t thread)
+{
+    return waits->shows_finding && (thread == waits->focus ||
+                                    thread == thread_state_blocker(waits->threads, waits->focus) ||
+                                    thread_state_in_circle(waits->threads, thread));
+}
+
 static void draw_status(const Diagram *diagram, const ThreadCard *card, Rect row)
 {
     static const char *const brief[] = {
@@ -223,17 +231,11 @@ static void draw_status(const Diagram *diagram, const ThreadCard *card, Rect row
     else if (thread.status == THREAD_WAITS_FOR_SIGNAL)
         phrase_add(&full, " for a signal");
     const bool is_bad = thread.status == THREAD_WAITS_FOR_LOCK ||
+                        is_in_finding(diagram->waits, card->thread) ||
                         (thread.status == THREAD_ENDED && thread.held > 0);
     draw_action(diagram, row, is_bad ? theme->bad : theme->muted,
                 (const char *const[]){full.text, brief[thread.status]},
                 thread_is_waiting(thread.status) ? thread.place : (CallPlace){TEXT(""), false});
-}
-
-static bool is_in_finding(const JigsawWaits *waits, uint32_t thread)
-{
-    return waits->shows_finding && (thread == waits->focus ||
-                                    thread == thread_state_blocker(waits->threads, waits->focus) ||
-                                    thread_state_in_circle(waits->threads, thread));
 }
 
 static void draw_card(const Diagram *diagram, const ThreadCard *card)
@@ -349,7 +351,7 @@ static Phrase finding_in_short(const JigsawWaits *waits)
     if (finding->kind == THREAD_FINDING_NOT_JOINED)
         return phrase("Thread %u is not joined", thread);
     if (finding->kind == THREAD_FINDING_NO_SIGNAL || other == NONE)
-        return phrase("A deadlock: all threads wait");
+        return phrase("A deadlock: no thread can go on");
     if (finding->kind == THREAD_FINDING_LOCK_KEPT)
         return phrase("A deadlock: %u keeps its lock", other);
     if (other == thread)
@@ -379,11 +381,22 @@ static void draw_footer(const Diagram *diagram, Rect row)
     uint32_t waiting = 0;
     for (uint32_t i = 0; i < count; i++)
         waiting += thread_is_waiting(thread_of(diagram, i).status) && !card_of(diagram, i);
+    Phrase text = phrase("and %s", phrase_count(count - diagram->count, "more thread").text);
+    if (waiting > 0)
+        phrase_add(&text, ", of which %u %s", waiting, waiting == 1 ? "waits" : "wait");
     draw_text(diagram->frame, row, ALIGN_CENTRE, STYLE_SMALL, diagram->frame->theme->muted,
-              phrase("and %s, of which %u %s",
-                     phrase_count(count - diagram->count, "more thread").text, waiting,
-                     waiting == 1 ? "waits" : "wait")
-                  .text);
+              text.text);
+}
+
+double jigsaw_waits_width(const JigsawStudentLog *log, double room)
+{
+    const bool has_finding = log->thread_finding.kind != THREAD_FINDING_NONE;
+    const double share = room * (has_finding ? 0.54 : 0.36);
+    if (log->counts.threads == 0 || (!has_finding && room < 2 * NARROWEST_COLUMN + 40))
+        return 0;
+    return floor(share >= NARROWEST_PAIR
+                     ? fmin(share, 3.4 * WIDEST_CARD)
+                     : CLAMP(share, (double)NARROWEST_COLUMN, (double)WIDEST_CARD));
 }
 
 void jigsaw_waits_draw(Frame *frame, const JigsawWaits *waits, Rect area)

@@ -17,6 +17,15 @@ static bool refuses(const Answer *answer)
            judge_error_line(first_line).length > 0;
 }
 
+/* A program that prints pieces has taken the input, whatever else it says on stderr. */
+static bool has_piece(const uint32_t *grid, uint32_t count)
+{
+    for (uint32_t cell = 0; cell < count; cell++)
+        if (grid[cell] != NONE)
+            return true;
+    return false;
+}
+
 static void check_refusal(const Answer *answer, const Diagnostic *cause, Verdict *verdict)
 {
     *verdict = VERDICT_RIGHT;
@@ -53,7 +62,6 @@ static bool compare_with_ours(const Answer *answer, const Jigsaw *jigsaw, Verdic
 {
     JigsawAttempt attempt;
     Diagnostic cause;
-    verdict->refuses = refuses(answer);
     const bool solved = jigsaw_solve_alone(jigsaw, &attempt, &cause);
     const bool gave_up = !solved && cause.place.line > 0;
     if (!solved) {
@@ -89,8 +97,10 @@ bool jigsaw_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *err
     uint32_t *grid = ARENA_ARRAY(&jigsaw.arena, uint32_t, jigsaw.count);
     bool checked =
         (grid && jigsaw_check_rows(&jigsaw, answer->text, grid, verdict)) || FAIL_NO_MEMORY(error);
-    if (checked && verdict->grade == GRADE_WRONG)
+    if (checked && verdict->grade == GRADE_WRONG) {
+        verdict->refuses = refuses(answer) && !has_piece(grid, jigsaw.count);
         checked = compare_with_ours(answer, &jigsaw, verdict, error);
+    }
     jigsaw_free(&jigsaw);
     return checked;
 }

@@ -1,6 +1,5 @@
 /* Finds the first step of a jigsaw's log that cannot be right. The order of fills is never wrong.
  */
-#include "core/jigsaw/judge/judge.h"
 #include "core/jigsaw/log/log.h"
 
 #include <stdlib.h>
@@ -22,7 +21,14 @@ static bool is_wrong(const JigsawStudentLog *log, const JigsawFill *fill)
            (log->is_unique && fill->piece != log->solution[fill->cell]);
 }
 
-/* Which tabs of a piece are those of the right piece hints at how it was chosen. */
+static bool meets_a_tab(const JigsawStudentLog *log, const JigsawFill *fill, JigsawSide side)
+{
+    const uint32_t other = jigsaw_neighbour(&log->jigsaw, fill->cell, side);
+    return other == NONE ||
+           (log->last_fills[other] != NONE && log->fills[log->last_fills[other]].line < fill->line);
+}
+
+/* Names a tab that differs from the right piece's, and if it can one that clashes already. */
 static Phrase compare_tabs(const JigsawStudentLog *log, const JigsawFill *fill)
 {
     const int32_t *given = log->jigsaw.pieces[fill->piece].tabs;
@@ -30,9 +36,13 @@ static Phrase compare_tabs(const JigsawStudentLog *log, const JigsawFill *fill)
     uint32_t matches = 0;
     JigsawSide same = JIGSAW_NORTH;
     JigsawSide other = JIGSAW_NORTH;
-    for (uint32_t side = JIGSAW_SIDES; side-- > 0;) {
-        matches += given[side] == needed[side];
-        *(given[side] == needed[side] ? &same : &other) = side;
+    for (JigsawSide side = JIGSAW_NORTH; side <= JIGSAW_WEST; side++) {
+        if (given[side] == needed[side]) {
+            same = side;
+            matches++;
+        } else if (given[other] == needed[other] || !meets_a_tab(log, fill, other)) {
+            other = side;
+        }
     }
     Phrase text = phrase("its %s tab is %d, and the cell needs %d", jigsaw_side_name(other),
                          given[other], needed[other]);
@@ -88,7 +98,7 @@ static void check_threads(JigsawStudentLog *log)
     if (finding.kind == THREAD_FINDING_NONE || lacks_thread_event(&log->log))
         return;
     log->thread_finding = finding;
-    log_set_finding(&log->log, log->log.count, "%s", finding.sentence.text);
+    log_set_finding_at_end(&log->log, "%s", finding.sentence.text);
 }
 
 static const JigsawFill *first_repeat(const JigsawStudentLog *log)
@@ -122,7 +132,7 @@ static void report_holes(JigsawStudentLog *log, uint32_t first, uint32_t count)
                    "pieces, that makes them stop too early",
                    phrase_number(repeat->line).text,
                    jigsaw_cell_name(&log->jigsaw, repeat->cell).text);
-    log_set_finding(&log->log, log->log.count, "%s", text.text);
+    log_set_finding_at_end(&log->log, "%s", text.text);
     log->finding_cell = first;
     log->finds_holes = true;
 }
@@ -136,12 +146,12 @@ static bool check_holes(JigsawStudentLog *log, const LogRequest *request)
         first++;
     if (first == jigsaw->count)
         return true;
-    uint32_t *answer = calloc(jigsaw->count, sizeof *answer);
-    const Text text = request->answer.data ? request->answer : TEXT("");
-    const bool has_memory = answer && jigsaw_check_rows(jigsaw, text, answer, &VERDICT_RIGHT);
+    uint32_t *answer = jigsaw_log_answer_grid(jigsaw, request->answer);
+    if (!answer)
+        return false;
     uint32_t holes = 0;
     uint32_t unprinted = 0;
-    for (uint32_t cell = first; has_memory && cell < jigsaw->count; cell++) {
+    for (uint32_t cell = first; cell < jigsaw->count; cell++) {
         if (log->last_fills[cell] != NONE)
             continue;
         if (answer[cell] != NONE && (!log->is_unique || answer[cell] == log->solution[cell]))
@@ -155,7 +165,7 @@ static bool check_holes(JigsawStudentLog *log, const LogRequest *request)
                                phrase_count(unprinted, "piece").text));
     if (holes > 0)
         report_holes(log, first, holes);
-    return has_memory;
+    return true;
 }
 
 static void note_repeat(JigsawStudentLog *log)
@@ -165,11 +175,11 @@ static void note_repeat(JigsawStudentLog *log)
         return;
     const JigsawFill *earlier = &log->fills[fill->earlier];
     const bool is_race = earlier->thread != fill->thread && earlier->piece == fill->piece;
-    log_set_finding(&log->log, fill->line, "%s, which %s filled at line %s%s",
-                    jigsaw_log_describe_fill(log, fill).text, jigsaw_log_filler(log, earlier).text,
-                    phrase_number(earlier->line).text,
-                    is_race ? ". Is the test for an empty cell under the same lock as the write?"
-                            : "");
+    log_set_note(&log->log, fill->line, "%s, which %s filled at line %s%s",
+                 jigsaw_log_describe_fill(log, fill).text, jigsaw_log_filler(log, earlier).text,
+                 phrase_number(earlier->line).text,
+                 is_race ? ". Is the test for an empty cell under the same lock as the write?"
+                         : "");
     log->finding_cell = fill->cell;
 }
 
@@ -203,7 +213,7 @@ bool jigsaw_log_check(JigsawStudentLog *log, const LogRequest *request)
     if (base->finding_line == 0 && log->fill_count > 0 && log->solution &&
         is_whole(base, request, log->last_threads) && !check_holes(log, request))
         return false;
-    if (base->finding_line == 0 && !base->answer_fails)
+    if (base->finding_line == 0)
         note_repeat(log);
     return true;
 }

@@ -2,6 +2,8 @@
 #include "core/jigsaw/judge/judge.h"
 #include "core/jigsaw/log/log.h"
 
+#include <stdlib.h>
+
 /* So many fills decide how all are read. */
 enum { SAMPLE_FILLS = 1000 };
 
@@ -67,14 +69,21 @@ uint32_t jigsaw_log_find_piece(const JigsawStudentLog *log, Text name)
     return probe_name(log, name, &probe);
 }
 
+/* Only a plain line or a wrong fill needs this, which is slow for a large jigsaw. */
 static bool index_names(JigsawStudentLog *log)
 {
-    bool indexed = hash_index_create(&log->names, log->jigsaw.count);
-    for (uint32_t piece = 0; indexed && piece < log->jigsaw.count; piece++) {
+    const uint32_t count = log->jigsaw.count;
+    if (log->names.slots)
+        return true;
+    log->homes = ARENA_ARRAY(&log->arena, uint32_t, count);
+    bool indexed = log->homes && hash_index_create(&log->names, count);
+    for (uint32_t piece = 0; indexed && piece < count; piece++) {
         HashProbe probe;
         indexed = probe_name(log, jigsaw_piece_name(&log->jigsaw, piece), &probe) != NONE ||
                   hash_index_add(&log->names, &probe, piece);
     }
+    for (uint32_t cell = 0; indexed && log->solution && cell < count; cell++)
+        log->homes[log->solution[cell]] = cell;
     return indexed;
 }
 
@@ -86,21 +95,28 @@ static bool solve(JigsawStudentLog *log)
     const bool solved = jigsaw_solve_alone(&log->jigsaw, &attempt, &cause);
     if (solved) {
         log->solution = ARENA_ARRAY(&log->arena, uint32_t, count);
-        log->homes = ARENA_ARRAY(&log->arena, uint32_t, count);
         log->is_unique = !attempt.has_repeats;
-        for (uint32_t cell = 0; !log->arena.failed && cell < count; cell++) {
+        for (uint32_t cell = 0; log->solution && cell < count; cell++)
             log->solution[cell] = jigsaw_cell_piece(&attempt.grid[cell]);
-            log->homes[log->solution[cell]] = cell;
-        }
     }
     jigsaw_attempt_free(&attempt);
     return solved ? !log->arena.failed : cause.kind != DIAGNOSTIC_NO_MEMORY;
 }
 
-static bool is_as_ours(const JigsawStudentLog *log, uint32_t cell, Text name)
+uint32_t *jigsaw_log_answer_grid(const Jigsaw *jigsaw, Text answer)
 {
-    return log->solution && cell != NONE &&
-           text_equal(jigsaw_piece_name(&log->jigsaw, log->solution[cell]), name);
+    uint32_t *grid = calloc(jigsaw->count, sizeof *grid);
+    if (grid && jigsaw_check_rows(jigsaw, answer.data ? answer : TEXT(""), grid, &VERDICT_RIGHT))
+        return grid;
+    free(grid);
+    return NULL;
+}
+
+/* `grid` may be NULL. */
+static bool has_name(const Jigsaw *jigsaw, const uint32_t *grid, uint32_t cell, Text name)
+{
+    return grid && cell != NONE && grid[cell] != NONE &&
+           text_equal(jigsaw_piece_name(jigsaw, grid[cell]), name);
 }
 
 static bool next_fill(const Log *log, LogLine *line, JigsawFillWords *words)
@@ -114,46 +130,77 @@ static bool next_fill(const Log *log, LogLine *line, JigsawFillWords *words)
     return false;
 }
 
-/* Another reading than the documented one must put more pieces right, and most of them. */
-static JigsawReading choose_reading(const JigsawStudentLog *log)
+/* The share of the first fills that agree with a grid. */
+static double agreement(const JigsawStudentLog *log, const uint32_t *grid, JigsawReading reading)
 {
-    static const JigsawReading readings[] = {{false, 0}, {true, 0}, {false, 1}, {true, 1}};
-    uint32_t right[COUNT_OF(readings)] = {0};
+    uint32_t agreeing = 0;
     uint32_t count = 0;
     JigsawFillWords words;
     for (LogLine line = {0}; count < SAMPLE_FILLS && next_fill(&log->log, &line, &words); count++)
-        for (size_t i = 0; i < COUNT_OF(readings); i++)
-            right[i] += is_as_ours(
-                log, jigsaw_reading_cell(&log->jigsaw, readings[i], words.numbers), words.name);
-    size_t best = 0;
-    for (size_t i = 1; i < COUNT_OF(readings); i++)
-        best = right[i] > MAX(right[best], count / 2) ? i : best;
-    return readings[best];
+        agreeing += has_name(&log->jigsaw, grid,
+                             jigsaw_reading_cell(&log->jigsaw, reading, words.numbers), words.name);
+    return (double)agreeing / MAX(count, 1U);
 }
 
-bool jigsaw_log_read_fills(JigsawStudentLog *log)
+/*
+ * Another reading than the documented one must put more pieces right, and most of them. It must
+ * also suit the answer, or else the program really has mixed up its rows and columns.
+ */
+static bool choose_reading(JigsawStudentLog *log, Text answer)
 {
-    if (!solve(log) || !index_names(log))
+    static const JigsawReading others[] = {{true, 0}, {false, 1}, {true, 1}};
+    const JigsawReading *best = NULL;
+    double most = MAX(agreement(log, log->solution, log->reading), 0.5);
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        const double share = agreement(log, log->solution, others[i]);
+        best = share > most ? &others[i] : best;
+        most = MAX(most, share);
+    }
+    if (!best)
+        return true;
+    uint32_t *grid = jigsaw_log_answer_grid(&log->jigsaw, answer);
+    if (!grid)
         return false;
-    log->reading = choose_reading(log);
-    log->fills = ARENA_ARRAY(&log->arena, JigsawFill, log->log.events);
+    if (agreement(log, grid, *best) >= agreement(log, grid, log->reading))
+        log->reading = *best;
+    free(grid);
+    return true;
+}
+
+static bool add_fill(JigsawStudentLog *log, uint32_t line, const JigsawFillWords *words)
+{
+    const uint32_t cell = jigsaw_reading_cell(&log->jigsaw, log->reading, words->numbers);
+    const bool is_as_ours = has_name(&log->jigsaw, log->solution, cell, words->name);
+    if (!is_as_ours && !index_names(log))
+        return false;
+    const uint32_t piece =
+        is_as_ours ? log->solution[cell] : jigsaw_log_find_piece(log, words->name);
+    int64_t thread = JIGSAW_UNKNOWN_THREAD;
+    if (log->counts.threads == 0 && words->thread.length > 0)
+        log->renumbers_threads |= !text_to_integer(words->thread, 0, MAX_THREADS - 1, &thread);
+    JigsawFill *fill = &log->fills[log->fill_count];
+    *fill = (JigsawFill){line, cell, piece, NONE, (uint16_t)thread};
+    if (jigsaw_fill_is_real(fill)) {
+        fill->earlier = log->last_fills[cell];
+        log->last_fills[cell] = log->fill_count;
+    }
+    log->fill_count++;
+    return true;
+}
+
+bool jigsaw_log_read_fills(JigsawStudentLog *log, Text answer)
+{
+    const Log *base = &log->log;
+    const bool has_plain_lines = base->count > base->events + base->torn;
+    if (!solve(log) || !choose_reading(log, answer) || (has_plain_lines && !index_names(log)))
+        return false;
+    log->fills = ARENA_ARRAY(&log->arena, JigsawFill, base->events);
     log->last_fills = ARENA_ARRAY(&log->arena, uint32_t, log->jigsaw.count);
-    if (log->arena.failed)
-        return false;
-    for (uint32_t cell = 0; cell < log->jigsaw.count; cell++)
+    bool has_memory = !log->arena.failed;
+    for (uint32_t cell = 0; has_memory && cell < log->jigsaw.count; cell++)
         log->last_fills[cell] = NONE;
     JigsawFillWords words;
-    for (LogLine line = {0}; next_fill(&log->log, &line, &words); log->fill_count++) {
-        const uint32_t cell = jigsaw_reading_cell(&log->jigsaw, log->reading, words.numbers);
-        const uint32_t piece = is_as_ours(log, cell, words.name)
-                                   ? log->solution[cell]
-                                   : jigsaw_log_find_piece(log, words.name);
-        JigsawFill *fill = &log->fills[log->fill_count];
-        *fill = (JigsawFill){line.number, cell, piece, NONE, JIGSAW_UNKNOWN_THREAD};
-        if (jigsaw_fill_is_real(fill)) {
-            fill->earlier = log->last_fills[cell];
-            log->last_fills[cell] = log->fill_count;
-        }
-    }
-    return true;
+    for (LogLine line = {0}; has_memory && next_fill(base, &line, &words);)
+        has_memory = add_fill(log, line.number, &words);
+    return has_memory;
 }

@@ -6,19 +6,6 @@ enum { TOTAL_SPANS = 1 << 16, MAX_SPANS = 1024 };
 
 _Static_assert(THREAD_LOG_MAX_THREADS - MAX_THREADS <= 0, "each thread of a log has a colour");
 
-/* Takes each THREAD as the number that it is. False if one is no small number. */
-static bool take_own_numbers(JigsawStudentLog *log)
-{
-    for (JigsawFill *fill = log->fills; fill < log->fills + log->fill_count; fill++) {
-        const Text word = jigsaw_log_fill_words(log, fill).thread;
-        int64_t number = JIGSAW_UNKNOWN_THREAD;
-        if (word.length > 0 && !text_to_integer(word, 0, MAX_THREADS - 1, &number))
-            return false;
-        fill->thread = (uint16_t)number;
-    }
-    return true;
-}
-
 /* For a THREAD such as the value of pthread_self(). Numbers them from 1, as they first appear. */
 static bool renumber(JigsawStudentLog *log)
 {
@@ -40,7 +27,6 @@ static bool renumber(JigsawStudentLog *log)
         log->fills[i].thread = is_known ? (uint16_t)number : JIGSAW_UNKNOWN_THREAD;
     }
     hash_index_free(&index);
-    log->renumbers_threads = true;
     return has_memory;
 }
 
@@ -118,7 +104,7 @@ bool jigsaw_log_follow_threads(JigsawStudentLog *log)
 {
     uint32_t count = log->counts.threads;
     const bool is_recorded = count > 0;
-    if (!is_recorded && !take_own_numbers(log) && !renumber(log))
+    if (log->renumbers_threads && !renumber(log))
         return false;
     for (uint32_t i = 0; i < log->fill_count; i++)
         if (log->fills[i].thread != JIGSAW_UNKNOWN_THREAD)

@@ -37,9 +37,11 @@ typedef struct JigsawStudentLog {
     Log log;
     Jigsaw jigsaw;
     uint32_t *solution; /* by cell: our piece. NULL if there is none */
-    uint32_t *homes;    /* by piece: its cell in the solution */
     bool is_unique;     /* there is certainly no other solution */
-    HashIndex names;    /* for each name, its first piece */
+
+    /* These two are made only if the log has a plain line or a wrong fill. */
+    HashIndex names; /* for each name, its first piece */
+    uint32_t *homes; /* by piece: its cell in the solution */
 
     JigsawReading reading;
     JigsawFill *fills;
@@ -99,9 +101,12 @@ Phrase jigsaw_log_filler(const JigsawStudentLog *log, const JigsawFill *fill);
 /* "thread 2 puts 01x03 in cell 1,3" */
 Phrase jigsaw_log_describe_fill(const JigsawStudentLog *log, const JigsawFill *fill);
 
-/* Solves the jigsaw, and reads the fills. It leaves their threads unknown. False if out of memory.
+/* The piece that an answer has in each cell, or NONE. The caller frees it. NULL if out of memory.
  */
-bool jigsaw_log_read_fills(JigsawStudentLog *log);
+uint32_t *jigsaw_log_answer_grid(const Jigsaw *jigsaw, Text answer);
+
+/* Solves the jigsaw, and reads the fills. False when out of memory. */
+bool jigsaw_log_read_fills(JigsawStudentLog *log, Text answer);
 
 /* lanes.c: fills in `last_threads`, each fill's thread and the lanes. False when out of memory. */
 bool jigsaw_log_follow_threads(JigsawStudentLog *log);

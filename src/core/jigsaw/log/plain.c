@@ -72,7 +72,7 @@ size_t jigsaw_log_mentions(const JigsawStudentLog *log, Text line, JigsawMention
             continue;
         }
         end_series(&reader);
-        const uint32_t piece = log->homes ? jigsaw_log_find_piece(log, word) : NONE;
+        const uint32_t piece = log->solution ? jigsaw_log_find_piece(log, word) : NONE;
         if (piece != NONE)
             mention(&reader, log->homes[piece], piece);
     }

@@ -35,8 +35,8 @@ static bool open_log(Log *base, const LogRequest *request, Diagnostic *error)
         return false;
     log->counts = count_threads(base);
     log->last_threads = arena_take(&log->arena, 1, thread_state_size(log->counts));
-    return (log->last_threads && jigsaw_log_read_fills(log) && jigsaw_log_follow_threads(log) &&
-            jigsaw_log_check(log, request)) ||
+    return (log->last_threads && jigsaw_log_read_fills(log, request->answer) &&
+            jigsaw_log_follow_threads(log) && jigsaw_log_check(log, request)) ||
            FAIL_NO_MEMORY(error);
 }
 

@@ -88,11 +88,11 @@ static Run *copy(const Run *run)
     }
 
 static const Strategy index_strategy = STRATEGY("index", jigsaw_index_pseudocode);
-static const Strategy scan_strategy = STRATEGY("scan", jigsaw_locking_pseudocode[JIGSAW_LOCKS]);
+const Strategy jigsaw_scan_strategy = STRATEGY("scan", jigsaw_locking_pseudocode[JIGSAW_LOCKS]);
 
 const Strategy *const jigsaw_strategies[] = {
     [JIGSAW_INDEX] = &index_strategy,
-    [JIGSAW_SCAN] = &scan_strategy,
+    [JIGSAW_SCAN] = &jigsaw_scan_strategy,
     NULL,
 };
 

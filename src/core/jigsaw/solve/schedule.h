@@ -84,6 +84,7 @@ void jigsaw_schedule_simulate(const JigsawSchedule *schedule, JigsawSimulation *
 
 /* By JigsawMethod. A run always follows its schedule's method, whichever strategy starts it. */
 extern const Strategy *const jigsaw_strategies[];
+extern const Strategy jigsaw_scan_strategy;
 
 static inline JigsawMethod jigsaw_method_of(const Strategy *strategy)
 {
