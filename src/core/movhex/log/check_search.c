@@ -450,10 +450,11 @@ static bool may_be_earlier(const Check *check, EarlierTrips trips)
 
 static void report_no_search(MovhexLog *log, const Verdict *verdict)
 {
-    log_set_finding(&log->log, log->log.count,
-                    "no search ran for command %u, which answers %s and not %s. If that comes from "
-                    "a cache, empty it at every init, change_cost and toggle_air_route",
-                    verdict->at + 1, verdict->given.text, verdict->expected.text);
+    log_set_finding_at_end(
+        &log->log,
+        "no search ran for command %u, which answers %s and not %s. If that comes from "
+        "a cache, empty it at every init, change_cost and toggle_air_route",
+        verdict->at + 1, verdict->given.text, verdict->expected.text);
 }
 
 static bool check_search(Check *check, bool is_wrong)

@@ -177,8 +177,8 @@ typedef struct MovhexLogState {
 } MovhexLogState;
 
 size_t movhex_log_state_size(const Log *log);
-void movhex_log_play(const Log *log, void *state, const LogLine *line);
-Phrase movhex_log_describe(const Log *log, const void *state, const LogLine *line);
+void movhex_log_play(const Log *base, void *played, const LogLine *line);
+Phrase movhex_log_describe(const Log *base, const void *state, const LogLine *line);
 
 /* What the log says of one cell. */
 typedef struct MovhexLogHex {

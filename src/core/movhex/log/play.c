@@ -81,8 +81,9 @@ static bool is_flight(const MovhexTerrain *terrain, uint32_t from, uint32_t to)
 static Phrase describe_distance(const MovhexLog *log, const MovhexLogState *state,
                                 const LogLine *line)
 {
-    static const char *const verbs[] = {"is settled at distance", "is reached at distance",
-                                        "is reached from the goal, at distance"};
+    const char *verb = line->word == MOVHEX_WORD_SETTLE  ? "settled"
+                       : line->word == MOVHEX_WORD_REACH ? "reached"
+                                                         : "reached from the goal";
     const MovhexLogPart *part = movhex_log_part(log, line->number);
     const MovhexEvent *event = &log->events[line->number];
     const Phrase name = movhex_log_name(part, event->cell);
@@ -92,7 +93,7 @@ static Phrase describe_distance(const MovhexLog *log, const MovhexLogState *stat
     if (shown.word == line->word && state->lines[event->cell] != line->number)
         return phrase("%s is printed again, with %" PRId64 ". It has %" PRId64 " already.",
                       name.text, event->value, shown.value);
-    Phrase text = phrase("%s %s %" PRId64, name.text, verbs[line->word], event->value);
+    Phrase text = phrase("%s is %s at distance %" PRId64, name.text, verb, event->value);
     if (event->from > 0) {
         const MovhexEvent *from = &log->events[event->from];
         phrase_add(&text, ", which is %" PRId64 " + %" PRId64 "%s %s %s", from->value,
