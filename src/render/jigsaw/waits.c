@@ -39,6 +39,7 @@ typedef struct Diagram {
     uint32_t count;
     double scale;
     double gap;
+    double reach; /* how far a control point of an arrow may lie from its card */
     bool has_titles;
 } Diagram;
 
@@ -297,12 +298,14 @@ static void draw_arrow(const Diagram *diagram, const ThreadCard *from, const Thr
     const bool joins = waiter.status == THREAD_WAITS_FOR_THREAD;
     const double grown = waiter.since == diagram->waits->line ? diagram->waits->phase : 1;
     const double radius = PORT_RADIUS * diagram->scale;
-    const double reach = diagram->gap * 0.45;
     const Point a = from->port;
     const Point d = joins ? step_out(to, to->port, 5) : step_out(to, to->padlock, radius + 3);
+    /* Within a column, a short arrow lies inside a long one. */
+    const double reach = from->outward.x == to->outward.x
+                             ? fmin(diagram->reach, radius + 0.75 * fabs(a.y - d.y))
+                             : diagram->reach;
     const Point b = step_out(from, a, from->outward.y != 0 ? a.y - d.y : reach);
-    const Point c =
-        step_out(to, d, to->outward.y != 0 ? d.y - a.y : fmin(reach, fabs(b.x - d.x) + reach / 2));
+    const Point c = step_out(to, d, to->outward.y != 0 ? d.y - a.y : reach * 0.75);
     Point points[JIGSAW_ARROW_POINTS];
     for (int i = 0; i < JIGSAW_ARROW_POINTS; i++) {
         const double t = fmax(grown, 0.1) * i / (JIGSAW_ARROW_POINTS - 1);
@@ -391,7 +394,7 @@ static void draw_footer(const Diagram *diagram, Rect row)
 double jigsaw_waits_width(const JigsawStudentLog *log, double room)
 {
     const bool has_finding = log->thread_finding.kind != THREAD_FINDING_NONE;
-    const double share = room * (has_finding ? 0.54 : 0.36);
+    const double share = room * (has_finding ? 0.6 : 0.36);
     if (log->counts.threads == 0 || (!has_finding && room < 2 * NARROWEST_COLUMN + 40))
         return 0;
     return floor(share >= NARROWEST_PAIR
@@ -420,6 +423,7 @@ void jigsaw_waits_draw(Frame *frame, const JigsawWaits *waits, Rect area)
     Rect block = rect_around(rect_centre(area), fmin(area.w, natural * diagram.scale),
                              area.h - height + rows * row_height);
     diagram.gap = floor(block.w * 0.2);
+    diagram.reach = diagram.gap * (columns == 1 ? 1.15 : 0.45);
     draw_heading(&diagram, rect_cut_top(&block, HEADING_HEIGHT));
     if (!fits)
         draw_footer(&diagram, rect_cut_bottom(&block, FOOTER_HEIGHT));
