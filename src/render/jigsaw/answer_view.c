@@ -5,7 +5,7 @@
 #include "render/jigsaw/draw.h"
 
 /* So many cells are marked in a grid whose pieces are too small to show their faults. */
-enum { MAX_MARKS = 256 };
+enum { MAX_OUTLINED = 256 };
 
 typedef struct JigsawAnswerView {
     AnswerView answer;
@@ -13,7 +13,7 @@ typedef struct JigsawAnswerView {
     JigsawCellState *cells;
     uint32_t holes;
     uint32_t clashes;
-    uint32_t marks[MAX_MARKS]; /* the first cells that are empty or have a clash */
+    uint32_t marks[MAX_OUTLINED]; /* the first cells that are empty or have a clash */
     uint32_t mark_count;
     JigsawStage stage;
 } JigsawAnswerView;
@@ -44,7 +44,7 @@ static void count_faults(JigsawAnswerView *self)
             self->clashes += clashes && jigsaw_neighbour(&self->jigsaw, cell, side) > cell;
             is_faulty |= clashes;
         }
-        if (is_faulty && self->mark_count < MAX_MARKS)
+        if (is_faulty && self->mark_count < MAX_OUTLINED)
             self->marks[self->mark_count++] = cell;
     }
 }
