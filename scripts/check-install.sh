@@ -49,6 +49,11 @@ $MAKE -s install DESTDIR="$stage" PREFIX=$prefix
         fail "lem-in does not point to vivarium-puzzle"
     vivarium-judge fillit --only one-block -- true | grep -q '^vivarium ' ||
         fail "vivarium-judge does not point to vivarium"
+    if [ "$(uname)" = Linux ]; then
+        # shellcheck disable=SC2016 # the inner shell expands it
+        vivarium-judge jigsaw --only one-piece-1 -- sh -c 'test -r "${LD_PRELOAD%%:*}" && vivarium-puzzle 1' \
+            >/dev/null || fail "vivarium-judge does not find its library"
+    fi
     grep -qx "Exec=$prefix/bin/vivarium --no-stdin %f" "$root/share/applications/vivarium.desktop" ||
         fail "the desktop entry does not start vivarium by its full path"
     lint desktop-file-validate "$root/share/applications/vivarium.desktop"
