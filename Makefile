@@ -173,7 +173,7 @@ $(BIN)/visualizer: $(BUILD)/src/ui/main.o $(SCREEN) $(CORE)
 # This is loaded into students' programs, so it never has a sanitizer or counts coverage.
 PLAIN_FLAGS = $(filter-out -fsanitize% -fno-sanitize% --coverage -fprofile% -static,$(CFLAGS) $(LDFLAGS))
 
-$(BIN)/libvivarium-threads.so: $(wildcard src/preload/*) src/core/engine/thread_log.h
+$(BIN)/libvivarium-threads.so: $(wildcard src/preload/*.[ch]) src/core/engine/thread_log.h
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -DNDEBUG $(CPPFLAGS) $(PLAIN_FLAGS) -shared -fPIC \
 		-fvisibility=hidden -ftls-model=initial-exec $(filter %.c,$^) -o $@ -ldl

@@ -61,7 +61,8 @@ static bool has_any_symbol(const char *const *names, size_t count)
 static bool has_other_wrappers(void)
 {
     const char *preloads = getenv("LD_PRELOAD");
-    Dl_info first, ours;
+    Dl_info first;
+    Dl_info ours;
     return has_any_symbol(sanitizer_symbols, COUNT_OF(sanitizer_symbols)) ||
            (preloads && strstr(preloads, "vgpreload")) ||
            (dladdr(dlsym(RTLD_DEFAULT, "pthread_join"), &first) && dladdr(&recording, &ours) &&

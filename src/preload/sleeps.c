@@ -39,7 +39,8 @@ void sleep_at(const RecordsHeader *header, uint32_t thread, SleepPoint point)
     if (random_below(&numbers, 100) >= rule->percent[random_mix(header->seed) >> point & 1])
         return;
     const uint32_t microseconds = 1 + random_below(&numbers, rule->max_microseconds);
-    if ((slept += microseconds + TIMER_SLACK_MICROSECONDS) > MAX_SLEEP_MICROSECONDS)
+    const uint32_t cost = microseconds + TIMER_SLACK_MICROSECONDS;
+    if (atomic_fetch_add(&slept, cost) + cost > MAX_SLEEP_MICROSECONDS)
         return;
     const int saved_errno = errno;
     const long duration[] = {0, (long)microseconds * 1000}; /* the kernel's timespec */

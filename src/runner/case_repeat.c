@@ -6,7 +6,7 @@
 
 #include "core/base/clock.h"
 
-enum { SMALL_INPUT_BYTES = 16384, COUNTED_RUNS = 20, COUNTING_SECONDS = 3 };
+enum { SMALL_INPUT_BYTES = 16384, COUNTING_SECONDS = 3 };
 
 /* How many runs with sleeps follow the first, if there is time for them. */
 typedef struct Repeats {
@@ -84,7 +84,7 @@ void case_run_take(CaseRun *run, CaseRun *trial)
 ThreadFinding case_run_thread_finding(const CaseRun *run)
 {
     const ThreadState *end = run->threads.history.end;
-    return end ? thread_state_finding(end) : (ThreadFinding){THREAD_FINDING_NONE};
+    return end ? thread_state_finding(end) : (ThreadFinding){.kind = THREAD_FINDING_NONE};
 }
 
 void case_run_explain_threads(const JudgeSetup *setup, CaseRun *run)
@@ -139,10 +139,11 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
     return case_run_check_memory(setup, run, error);
 }
 
-bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
+bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t runs,
+                             Diagnostic *error)
 {
     const double deadline = clock_seconds() + COUNTING_SECONDS - run->output.result.seconds;
-    const uint32_t wanted = run->outcome == OUTCOME_ENDLESS ? 1 : COUNTED_RUNS;
+    const uint32_t wanted = run->outcome == OUTCOME_ENDLESS ? 1 : runs;
     CaseThreads *threads = &run->threads;
     bool ran = true;
     for (threads->fails = threads->runs = 1;

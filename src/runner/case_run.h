@@ -104,8 +104,9 @@ ThreadFinding case_run_thread_finding(const CaseRun *run);
 /* Adds what the run's threads show to its verdict, or to its note. Call it once for a run. */
 void case_run_explain_threads(const JudgeSetup *setup, CaseRun *run);
 
-/* Sets `threads.fails` and `threads.runs` for a run that has failed. That run is one of them. */
-bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
+/* Sets `threads.fails` and `threads.runs` from up to so many runs. The failed run is the first. */
+bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t runs,
+                             Diagnostic *error);
 
 /* Whether there is something to shrink. */
 static inline bool case_run_has_failed(const CaseRun *run)

@@ -8,6 +8,9 @@ enum { MIN_SHRINKING_SECONDS = 20 };
 /* A race gets so many runs on each smaller input, or as many as there is time for. */
 enum { RACE_RUNS = 12, RACE_SECONDS = 1, MAX_FAILS_NEEDED = 4 };
 
+/* The runs that show how often it fails, before and after shrinking. */
+enum { RUNS_BEFORE = 8, RUNS_AFTER = 20 };
+
 static uint32_t count_parts(const JudgeSetup *setup, const CaseRun *run, uint32_t kind)
 {
     Buffer unused = {0};
@@ -135,7 +138,7 @@ bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking
     Shrinker shrinker = {&quick, run, shrinking, error, clock_seconds() + seconds, .shrank = true};
     /* Only valgrind's own run shows what it has found. */
     const bool counts = setup->puzzle->judge->has_threads && !quick.memcheck;
-    shrinker.failed = counts && !case_run_count_failures(&quick, run, error);
+    shrinker.failed = counts && !case_run_count_failures(&quick, run, RUNS_BEFORE, error);
     shrinker.fails_needed = count_fails_needed(run);
     while (shrinker.shrank && can_continue(&shrinker)) {
         shrinker.shrank = false;
@@ -148,6 +151,5 @@ bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking
                     unfinished |= 1U << kind;
         }
     }
-    const bool is_counted = !counts || run->threads.runs > 0;
-    return !shrinker.failed && (is_counted || case_run_count_failures(&quick, run, error));
+    return !shrinker.failed && (!counts || case_run_count_failures(&quick, run, RUNS_AFTER, error));
 }

@@ -8,6 +8,7 @@
     "has() { grep -qE -- \"$1\" $FOLDER/out || { echo \"no $1\"; cat $FOLDER/out; }; }; "
 #define RUN(options, style) SET_UP JUDGE "jigsaw " options " -- $threaded " style " >$FOLDER/out; "
 #define ROW "--only one-row "
+#define ONE "--only one-piece-1 "
 #define SAVED_LOG "$FOLDER/saved/jigsaw-one-row-1.log"
 
 /* Each line prints nothing if all is well. */
@@ -67,12 +68,14 @@ static void threads_that_are_not_joined_explain_a_wrong_answer(void **state)
                    "grep -q '^@quit 0$' " SAVED_LOG);
 }
 
-/* This program is wrong in a new way each time, and says how on stderr. */
+/* This program is wrong in a new way each time, and says how on stderr, which is then its log. */
 static void the_log_is_of_the_run_whose_answer_is_saved(void **state)
 {
     (void)state;
-    assert_silent(JUDGE "jigsaw --only one-piece-1 -- sh -c 'echo x$$; echo x$$ >&2' >/dev/null; "
-                        "cd $FOLDER/saved; cmp *.answer *.stderr && sed 1d *.log | cmp *.answer");
+    assert_silent(
+        JUDGE
+        "jigsaw --only one-piece-1 -- sh -c 'echo x$$; echo x$$ $VIVARIUM_LOG >&2' >/dev/null; "
+        "cd $FOLDER/saved; echo $(cat *.answer) 1 | cmp *.stderr");
 }
 
 /* The program prints a line in two pieces, while it holds the cell's lock. */
@@ -109,7 +112,7 @@ static void it_works_behind_a_script_and_without_lines(void **state)
 {
     (void)state;
     assert_silent(SET_UP
-                  "cp $threaded $FOLDER/bare && strip -g $FOLDER/bare; " JUDGE "jigsaw " ROW
+                  "cp $threaded $FOLDER/bare && strip -g $FOLDER/bare; " JUDGE "jigsaw " ONE
                   "-- sh -c 'cat | $FOLDER/bare no-signal $0 | cat' >$FOLDER/out; "
                   "has 'a deadlock: the main thread waits in solve for'; has 'build with -g'");
 }
@@ -134,7 +137,7 @@ static void a_class_has_the_library_too(void **state)
     assert_silent(
         SET_UP "library=$(realpath $(dirname $(command -v judge))/libvivarium-threads.so); " CLASS
                "cp tools/judge $library $threaded home; PATH=$HOME:$PATH; hand_in a :; "
-               "grade jigsaw " ROW "--build 'cp ~/threaded .' -- ./threaded no-signal >out 2>&1; "
+               "grade jigsaw " ONE "--build 'cp ~/threaded .' -- ./threaded no-signal >out 2>&1; "
                "cat marks-feedback/a/*.txt >out; has 'the main thread waits at threaded.c:'");
 }
 

@@ -150,10 +150,9 @@ static void visit_with_semaphore(Cell *cell, long x, long y)
 
 static void visit_with_two_locks(Cell *cell, Cell *next, long x, long y)
 {
-    const bool swaps = next && next < cell && is("ordered");
-    pthread_mutex_lock(swaps ? &next->mutex : &cell->mutex); /* the first lock */
+    pthread_mutex_lock(&cell->mutex); /* the first lock */
     if (next)
-        pthread_mutex_lock(swaps ? &cell->mutex : &next->mutex); /* the second lock */
+        pthread_mutex_lock(&next->mutex); /* the second lock */
     fill_if_empty(x, y);
     if (next)
         pthread_mutex_unlock(&next->mutex);
@@ -184,8 +183,11 @@ static void visit_with_all_kinds(Cell *cell, long x, long y)
 static void visit(long x, long y, int ahead)
 {
     Cell *cell = &cells[y * columns + x];
-    if (is("either-order") || is("ordered"))
-        visit_with_two_locks(cell, neighbour(x, y, ahead), x, y);
+    Cell *next = neighbour(x, y, ahead);
+    if (is("ordered") && next && next < cell)
+        visit_with_two_locks(next, cell, x, y);
+    else if (is("either-order") || is("ordered"))
+        visit_with_two_locks(cell, next, x, y);
     else if (is("mutexes"))
         visit_with_two_locks(cell, NULL, x, y);
     else if (is("all-kinds"))
@@ -300,8 +302,10 @@ int main(int argc, char **argv)
     if (is("alarm"))
         wait_for_alarm();
     if (is("many-locks"))
-        for (long i = 0; i < 200000; i++)
-            visit_with_two_locks(cells, NULL, 0, 0);
+        for (long i = 0; i < 200000; i++) {
+            pthread_mutex_lock(&gate);
+            pthread_mutex_unlock(&gate);
+        }
     solve(threads);
     for (long i = 0; i < columns * rows; i++) {
         const Piece *piece = cells[i].piece;

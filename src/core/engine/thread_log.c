@@ -81,7 +81,7 @@ bool thread_event_read(const LogLine *line, ThreadEvent *event)
     Text first;
     if (line->word < 0 || !text_next_word(&rest, &first) || first.data[0] != '@')
         return false;
-    *event = (ThreadEvent){.place = {line->printed_at}, .line = line->number};
+    *event = (ThreadEvent){.place.text = line->printed_at, .line = line->number};
     for (; event->word < THREAD_WORD_COUNT; event->word++)
         if (text_equal(text_from(first, 1), text_of(words[event->word].name)))
             return read_arguments(rest, event);

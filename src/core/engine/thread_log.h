@@ -69,8 +69,8 @@ typedef struct ThreadEvent {
     ThreadWord word;
     uint32_t thread; /* NONE if the line has none */
     uint32_t object; /* the other thread, the lock or the Awaited; otherwise 0 */
+    uint32_t line;   /* of the log */
     CallPlace place;
-    uint32_t line; /* of the log */
 } ThreadEvent;
 
 /* False if the line is no event of a thread. */

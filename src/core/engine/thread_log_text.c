@@ -129,7 +129,7 @@ static ThreadFindingKind classify_wait(const ThreadState *state, uint32_t thread
 static ThreadFinding find_endless_wait(const ThreadState *state)
 {
     const bool all_wait = thread_state_all_wait(state);
-    ThreadFinding best = {THREAD_FINDING_NONE};
+    ThreadFinding best = {.kind = THREAD_FINDING_NONE};
     for (uint32_t i = 0; i < state->counts.threads; i++) {
         const ThreadFindingKind kind = classify_wait(state, i, all_wait);
         const uint32_t line = state->threads[i].since;
@@ -151,7 +151,7 @@ static ThreadFinding find_endless_wait(const ThreadState *state)
 /* A detached thread, or one that waits for more work, may be left behind on purpose. */
 static ThreadFinding find_not_joined(const ThreadState *state)
 {
-    ThreadFinding finding = {THREAD_FINDING_NONE};
+    ThreadFinding finding = {.kind = THREAD_FINDING_NONE};
     uint32_t count = 0;
     for (uint32_t i = 1; i < state->counts.threads; i++) {
         const LoggedThread *thread = &state->threads[i];
@@ -177,6 +177,6 @@ ThreadFinding thread_state_finding(const ThreadState *state)
 {
     /* A worker that ends the program gives up, and is not expected to wait for the others. */
     if (state->is_cut || (state->quit_line > 0 && state->quitter != 0))
-        return (ThreadFinding){THREAD_FINDING_NONE};
+        return (ThreadFinding){.kind = THREAD_FINDING_NONE};
     return state->quit_line > 0 ? find_not_joined(state) : find_endless_wait(state);
 }

@@ -114,7 +114,7 @@ static void a_semaphore_is_a_lock_only_if_its_holder_posts_it(void **unused)
     (void)unused;
     static const char *const logs[] = {"@lock 1 1\n@wait 2 1\n@unlock 1 1\n@lock 2 1\n",
                                        "@await 2 semaphore\n@resume 2\n"};
-    for (uint16_t i = 0; i < COUNT_OF(logs); i++) {
+    for (size_t i = 0; i < COUNT_OF(logs); i++) {
         ThreadRecords records = {0};
         add_record(&records.bytes, 0, RECORD_NEW_BINARY_SEMAPHORE, 80);
         add_record(&records.bytes, 1, RECORD_SEMAPHORE_TAKE, 80);
