@@ -1,5 +1,7 @@
 #include "render/log_view.h"
 
+#include <stdio.h>
+
 enum { CARD_WIDTH = 720, CARD_PADDING = 14, WORD_ROW_HEIGHT = 24 };
 
 static const Log *log_of(const View *view)
@@ -92,12 +94,12 @@ static void draw_remark(Frame *frame, Rect *area, Colour colour, const char *tex
 static void draw_finding(Frame *frame, Rect *area, const Log *log)
 {
     const Phrase title = log_finding_title(log);
+    char message[2 * PHRASE_CAPACITY + 2];
+    snprintf(message, sizeof message, "%s: %s", title.text, log->finding.text);
     Rect banner = *area;
-    panel_banner_whole(frame, area, log_view_finding_colour(log, frame->theme), title.text);
+    panel_banner_whole(frame, area, log_view_finding_colour(log, frame->theme), message);
     banner.h -= area->h;
     frame_button(frame, banner, title.text, (Action){ACTION_MISTAKE, 0}, "Go to that line");
-    panel_paragraph(frame, area, STYLE_SMALL, frame->theme->text,
-                    phrase("%s.", log->finding.text).text);
 }
 
 void log_view_draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
@@ -160,9 +162,12 @@ bool log_view_draw_if_empty(const View *view, Frame *frame, StageLayout stage)
     canvas_fill(frame->canvas, stage.area, theme->background);
     const double width = MIN(CARD_WIDTH, stage.area.w - 2 * SCREEN_MARGIN);
     const TextStyle code = {FACE_MONO, 13};
-    const Phrase lead = phrase("What your program prints on stderr is played here, line by line. "
-                               "Add this %s:",
-                               rules->where);
+    const Phrase lead =
+        phrase("What your program prints on stderr is played here, line by line. %sAdd this %s:",
+               view->class->puzzle->judge->has_threads
+                   ? "If it is started from this window, on Linux, so are its threads and locks. "
+                   : "",
+               rules->where);
     const double code_height =
         text_line_count(frame, code, width - 2 * CARD_PADDING, rules->print) *
         text_line_height(code);

@@ -14,7 +14,7 @@ static const char *choose_strategy(const View *view)
     const Strategy *const *strategies = view->class->puzzle->strategies;
     const Strategy *with = strategies[0];
     if (view_is_log(view))
-        return view->class->default_strategy->name;
+        return view->options.strategy->name;
     /* A view that opens on a classroom strategy has that compared with the best. */
     if (view->options.strategy == view->class->default_strategy && view->options.strategy != with)
         return with->name;
