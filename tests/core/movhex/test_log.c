@@ -192,6 +192,29 @@ static void every_wrong_answer_has_a_mistake(void **state)
     assert_true(wrong > SEEDS / 2);
 }
 
+/* Dies in the middle of the third command. */
+static bool ask_crashing(const void *context, Text input, Buffer *log)
+{
+    (void)context;
+    static const char *const lines[] = {"", "@settle 0 0\n@settle 1 1\n", "@settle 3 0\n"};
+    for (Scanner scanner = {.rest = input};
+         scanner.number < COUNT_OF(lines) && scanner_next(&scanner);)
+        buffer_add(log, text_of(lines[scanner.number - 1]));
+    return true;
+}
+
+static void a_crash_at_an_unknown_command_shows_the_last_that_printed(void **state)
+{
+    (void)state;
+    Verdict verdict = VERDICT_RIGHT;
+    Buffer text = {0};
+    verdict_set_wrong(&verdict, NO_ANSWER, 0, "it crashed");
+    REQUIRE(movhex_log_collect(TEXT(ROW "travel_cost 3 0 0 0\ntravel_cost 1 0 2 0\n"), &verdict,
+                               (LogAsker){ask_crashing, NULL}, &text));
+    assert_text_equal(buffer_text(&text), "@omitted 2\n@command 3\n@settle 3 0\n");
+    buffer_free(&text);
+}
+
 static void a_saved_log_is_checked_as_far_as_it_can_be(void **state)
 {
     (void)state;
@@ -273,6 +296,7 @@ int main(void)
         cmocka_unit_test(our_own_log_has_no_finding),
         cmocka_unit_test(each_bug_is_found_at_its_first_wrong_line),
         cmocka_unit_test(every_wrong_answer_has_a_mistake),
+        cmocka_unit_test(a_crash_at_an_unknown_command_shows_the_last_that_printed),
         cmocka_unit_test(a_saved_log_is_checked_as_far_as_it_can_be),
         cmocka_unit_test(a_plain_line_names_the_pairs_that_are_on_the_map),
     };

@@ -151,9 +151,15 @@ static bool check_line(MovhexLog *log, const MovhexLogPart *part, uint32_t line,
 
 static bool check_part(MovhexLog *log, const MovhexLogPart *part, bool is_whole)
 {
+    uint32_t first = part->first_line + 1;
+    while (first <= part->last_line && movhex_log_word(log, first) != MOVHEX_WORD_COST)
+        first++;
+    if (first > part->last_line)
+        return true;
     const Changes changes = find_changes(log, part);
     if (changes.has_other_maps || (changes.count > 1 && !is_whole)) {
-        movhex_log_remark(log, "The costs are not checked: they may be of another moment.");
+        movhex_log_remark(log,
+                          "The costs are not checked: they may be from before or after the trip.");
         return true;
     }
     uint32_t *last_lines = calloc((size_t)part->terrain.cell_count + 1, sizeof *last_lines);
@@ -180,7 +186,7 @@ bool movhex_log_check_costs(MovhexLog *log, const Verdict *verdict)
 {
     const bool is_whole = movhex_log_is_whole(log, verdict);
     for (uint32_t i = 0; i < log->part_count && log->log.finding_line == 0; i++)
-        if (log->word_counts[MOVHEX_WORD_COST] > 0 && !check_part(log, &log->parts[i], is_whole))
+        if (!check_part(log, &log->parts[i], is_whole))
             return false;
     return true;
 }

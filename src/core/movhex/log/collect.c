@@ -146,6 +146,46 @@ static bool run_before(Collector *collector, uint32_t command, bool may_be_slow,
     return run_until(collector, command, before);
 }
 
+/* The events of a log; or if it has none, its lines. */
+static uint32_t count_steps(const Buffer *log)
+{
+    uint32_t lines = 0;
+    for (Scanner scanner = {.rest = buffer_text(log)}; scanner_next(&scanner);)
+        lines++;
+    const uint32_t events = count_lines_with(buffer_text(log), TEXT("@"));
+    return events > 0 ? events : lines;
+}
+
+/*
+ * For a program that died at an unknown command: finds the last that printed anything, by binary
+ * search. If two runs differ in length, it prints until it is stopped, so a quarter will do.
+ */
+static bool find_last_printing(Collector *collector, uint32_t *command, Buffer *log)
+{
+    uint32_t low = 0;
+    uint32_t high = collector->list->count;
+    if (!run_until(collector, high, log))
+        return false;
+    const uint32_t first = count_steps(log);
+    if (first == 0)
+        return true;
+    if (!run_until(collector, high, log))
+        return false;
+    const uint32_t all =
+        count_steps(log) == first && log->length < LOG_MAX_BYTES ? first : first / 4 + 1;
+    while (high - low > 1) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (!run_until(collector, middle, log))
+            return false;
+        if (count_steps(log) >= all)
+            high = middle;
+        else
+            low = middle;
+    }
+    *command = high - 1;
+    return true;
+}
+
 static bool write_log(Collector *collector, uint32_t command, Text before, Text after, Buffer *out)
 {
     const Text lines = added_lines(before, after);
@@ -173,11 +213,14 @@ bool movhex_log_collect(Text input, const Verdict *verdict, LogAsker asker, Buff
     Buffer after = {0};
     bool collected = movhex_list_parse(&list, input, &(Diagnostic){0});
     if (collected && list.count > 0) {
-        const uint32_t command =
+        const bool died = movhex_gave_no_answer(verdict);
+        uint32_t command =
             verdict->at < list.count ? verdict->at : movhex_log_default_command(&list);
-        collected = run_before(&collector, command, movhex_gave_no_answer(verdict), &before) &&
-                    run_until(&collector, command + 1, &after) &&
-                    write_log(&collector, command, buffer_text(&before), buffer_text(&after), out);
+        collected =
+            (!died || verdict->at != NONE || find_last_printing(&collector, &command, &before)) &&
+            run_before(&collector, command, died, &before) &&
+            run_until(&collector, command + 1, &after) &&
+            write_log(&collector, command, buffer_text(&before), buffer_text(&after), out);
     }
     buffer_free(&before);
     buffer_free(&after);

@@ -26,7 +26,8 @@ static bool check(MovhexLog *log, const Verdict *verdict)
         movhex_log_remark(log, phrase("Of %s searches, the last is read as that of command %u.",
                                       phrase_number(log->search_count).text, part->command + 1)
                                    .text);
-    if (verdict && verdict->at != NONE && verdict->at != part->command)
+    if (verdict && !movhex_gave_no_answer(verdict) && verdict->at != NONE &&
+        verdict->at != part->command)
         movhex_log_remark(
             log,
             phrase("The answer fails at command %u, and not at this one.", verdict->at + 1).text);
