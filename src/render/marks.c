@@ -143,8 +143,8 @@ void marks_draw(Frame *frame, const Marks *marks, const Outline *outlines)
         const Text label = marks->items[i].label;
         if (label.length == 0 || outlines[i].count == 0)
             continue;
-        taken[taken_count] = draw_label(frame, phrase("%.*s", (int)label.length, label.data).text,
-                                        &outlines[i], taken, taken_count);
+        taken[taken_count] =
+            draw_label(frame, phrase_escaped(label).text, &outlines[i], taken, taken_count);
         taken_count++;
     }
 }

@@ -8,7 +8,7 @@ enum { MAX_MARKS = 24, MAX_OUTLINE_POINTS = 16 };
 
 typedef struct Mark {
     Text name;  /* as ViewClass.locate takes it */
-    Text label; /* safe to show; it may be empty */
+    Text label; /* may be empty */
 } Mark;
 
 typedef struct Marks {

@@ -58,7 +58,9 @@ typedef struct Frame {
 
 void frame_free(Frame *frame);
 
-/* An audience reads from the back of a room, and so needs text of 16 pixels in 768. */
+/* What can be read from the back of a room: on a slide, that is 10 pixels in 360. */
+#define AUDIENCE_TEXT_SIZE 19.0
+
 void frame_set_audience(Frame *frame, bool for_audience);
 
 /* Adds a hotspot over the earlier ones, if memory allows. Says whether the pointer is on it. */

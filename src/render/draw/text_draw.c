@@ -4,7 +4,6 @@
 
 /* As a fraction of the font's size. Text looks centred when its capitals are. */
 #define CAPITAL_HEIGHT 0.72
-#define SMALLEST_SIZE 8
 
 static FontSpec spec_for(const Frame *frame, TextStyle style, double width)
 {
@@ -72,34 +71,9 @@ void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, co
 
 TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, const char *string)
 {
-    while (style.size > SMALLEST_SIZE && text_width(frame, style, string) > width)
+    while (style.size > SMALLEST_TEXT_SIZE && text_width(frame, style, string) > width)
         style.size--;
     return style;
-}
-
-/* Takes the words that fit, and at least one, off a string. */
-static Phrase take_line(const Frame *frame, TextStyle style, double width, const char **rest)
-{
-    const Text text = text_of(*rest);
-    size_t end = text.length;
-    if (text_width(frame, style, *rest) > width) {
-        end = text_find(text, ' ', 0);
-        for (size_t next = 0; end < text.length; end = next) {
-            next = text_find(text, ' ', end + 1);
-            if (text_width(frame, style, phrase("%.*s", (int)next, text.data).text) > width)
-                break;
-        }
-    }
-    *rest += end + strspn(*rest + end, " ");
-    return phrase("%.*s", (int)end, text.data);
-}
-
-int text_line_count(const Frame *frame, TextStyle style, double width, const char *string)
-{
-    int count = 0;
-    for (; *string; count++)
-        take_line(frame, style, width, &string);
-    return count;
 }
 
 double text_counter_width(const Frame *frame, TextStyle style, const char *string)
@@ -109,26 +83,4 @@ double text_counter_width(const Frame *frame, TextStyle style, const char *strin
         if (char_is_digit(*c))
             *c = '0';
     return text_width(frame, style, widest.text);
-}
-
-void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
-                    const char *string)
-{
-    const double height = text_line_height(style);
-    const int needed = text_line_count(frame, style, rect.w, string);
-    const int count = CLAMP((int)(rect.h / height), 1, needed);
-    Rect lines = rect_around(rect_centre(rect), rect.w, count * height);
-    for (int i = 1; i < count; i++)
-        draw_text(frame, rect_cut_top(&lines, height), align, style, colour,
-                  take_line(frame, style, rect.w, &string).text);
-    draw_text(frame, lines, align, style, colour, string);
-}
-
-void draw_paragraph_to_fit(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
-                           const char *string)
-{
-    while (style.size > SMALLEST_SIZE &&
-           text_line_count(frame, style, rect.w, string) * text_line_height(style) > rect.h)
-        style.size--;
-    draw_paragraph(frame, rect, align, style, colour, string);
 }

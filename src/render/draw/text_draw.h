@@ -9,6 +9,8 @@ typedef struct TextStyle {
     double size;
 } TextStyle;
 
+#define SMALLEST_TEXT_SIZE 8
+
 #define STYLE_TITLE ((TextStyle){FACE_BOLD, 17})
 #define STYLE_LARGE ((TextStyle){FACE_BOLD, 21})
 #define STYLE_SENTENCE ((TextStyle){FACE_REGULAR, 16})
@@ -30,7 +32,7 @@ static inline double least_text_size(const Frame *frame)
 /* For text that is as small as it may be: the frame's least size, or `usual` if it has none. */
 static inline double small_text_size(const Frame *frame, double usual)
 {
-    return frame->least_text_pixels > 0 ? ceil(least_text_size(frame)) : usual;
+    return frame->least_text_pixels > 0 ? ceil(least_text_size(frame) - 1e-6) : usual;
 }
 
 /* Makes a style larger if it is under the frame's least size. */
@@ -71,7 +73,10 @@ TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, 
 /* The width with every digit a zero, so that a changing counter does not move its neighbours. */
 double text_counter_width(const Frame *frame, TextStyle style, const char *string);
 
-/* How many lines a string takes when it is broken at spaces to fit a width. */
+/* The rest is in paragraph.c. In a paragraph, this character starts bold text, and ends it. */
+enum { BOLD_SIGN = '\x01' };
+
+/* How many lines a string takes when it is broken to fit a width. */
 int text_line_count(const Frame *frame, TextStyle style, double width, const char *string);
 
 /* Draws as many lines as fit, centred vertically. The last line holds all the remaining text. */

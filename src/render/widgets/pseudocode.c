@@ -1,8 +1,6 @@
 #include "render/widgets/pseudocode.h"
 
-#define STYLE_LARGE_CODE ((TextStyle){FACE_MONO, 15})
-
-enum { LINE_HEIGHT = 23, TIGHT_LINE_HEIGHT = 17, LARGE_LINE_HEIGHT = 28, CARD_MARGIN = 14 };
+enum { LINE_HEIGHT = 23, TIGHT_LINE_HEIGHT = 17, CARD_MARGIN = 12 };
 
 Pseudocode pseudocode_of(const Run *run)
 {
@@ -90,20 +88,54 @@ void pseudocode_draw_in_panel(Frame *frame, Rect *area, Pseudocode code)
     draw_lines(frame, rect, &code, shown, STYLE_CODE);
 }
 
-double pseudocode_large_width(const Frame *frame, Pseudocode code)
+double pseudocode_large_width(const Frame *frame, Pseudocode code, double size)
 {
+    const TextStyle style = {FACE_MONO, size};
     double widest = 0;
     for (size_t i = 0; i < count_lines(&code); i++)
-        widest = fmax(widest, text_width(frame, STYLE_LARGE_CODE, code.lines[i]));
-    return ceil(widest + marks_width(&code, STYLE_LARGE_CODE)) + 2 * CARD_MARGIN + 1;
+        widest = fmax(widest, text_width(frame, style, code.lines[i]));
+    return ceil(widest + marks_width(&code, style)) + 2 * CARD_MARGIN + 1;
 }
 
-void pseudocode_draw_large(Frame *frame, Rect area, Pseudocode code)
+/* The space for a line's words: the rest of a long line is indented as its start is. */
+static Rect words_of_line(const Frame *frame, Rect row, TextStyle style, const char **line)
 {
-    const size_t count = count_lines(&code);
-    const double height = fmin((double)count * LARGE_LINE_HEIGHT + CARD_MARGIN, area.h);
-    const Rect card = rect_around(rect_centre(area), area.w, height);
+    const size_t indent = strspn(*line, " ");
+    *line += indent;
+    rect_cut_left(&row, fmin((double)indent * text_width(frame, style, " "), row.w / 2));
+    return row;
+}
+
+static double large_row_height(const Frame *frame, const Pseudocode *code, const char *line,
+                               TextStyle style, double width)
+{
+    const Rect row = {.w = width - 2 * CARD_MARGIN - marks_width(code, style)};
+    const double room = words_of_line(frame, row, style, &line).w;
+    return MAX(text_line_count(frame, style, room, line), 1) * text_line_height(style) +
+           round(style.size / 6);
+}
+
+double pseudocode_large_height(const Frame *frame, Pseudocode code, double size, double width)
+{
+    double height = 0;
+    for (size_t i = 0; i < count_lines(&code); i++)
+        height +=
+            large_row_height(frame, &code, code.lines[i], (TextStyle){FACE_MONO, size}, width);
+    return height > 0 ? height + CARD_MARGIN : 0;
+}
+
+void pseudocode_draw_large(Frame *frame, Rect card, Pseudocode code, double size)
+{
+    const TextStyle style = {FACE_MONO, size};
+    Rect rows = rect_inset(card, CARD_MARGIN, CARD_MARGIN / 2.0);
     canvas_rounded(frame->canvas, card, CORNER_RADIUS + 3, frame->theme->panel);
-    draw_lines(frame, rect_inset(card, CARD_MARGIN, CARD_MARGIN / 2.0), &code, count,
-               STYLE_LARGE_CODE);
+    for (int i = 0; i < (int)count_lines(&code); i++) {
+        const char *line = code.lines[i];
+        Rect row = rect_cut_top(&rows, large_row_height(frame, &code, line, style, card.w));
+        if (i == code.current)
+            panel_highlight_row(frame, row, frame->theme->highlight);
+        draw_marks(frame, &row, &code, i, style);
+        row = words_of_line(frame, row, style, &line);
+        draw_paragraph(frame, row, ALIGN_LEFT, style, frame->theme->text, line);
+    }
 }

@@ -34,8 +34,9 @@ Pseudocode pseudocode_of(const Run *run);
 void pseudocode_draw_in_panel(Frame *frame, Rect *area, Pseudocode code);
 double pseudocode_panel_height(Pseudocode code);
 
-/* All lines on a card in the middle of `area`, in type that a class can read. */
-void pseudocode_draw_large(Frame *frame, Rect area, Pseudocode code);
-double pseudocode_large_width(const Frame *frame, Pseudocode code);
+/* All lines on a card, in type of that size. A line that is too long for the card is broken. */
+void pseudocode_draw_large(Frame *frame, Rect card, Pseudocode code, double size);
+double pseudocode_large_width(const Frame *frame, Pseudocode code, double size);
+double pseudocode_large_height(const Frame *frame, Pseudocode code, double size, double width);
 
 #endif

@@ -36,17 +36,40 @@ void task_screen_draw_reply(Frame *frame, Rect strip, const TaskPlayer *player);
 /* What to do next, and the buttons for it. */
 void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player);
 
-#define STYLE_SLIDE_SMALL ((TextStyle){FACE_REGULAR, 15})
+#define STYLE_SLIDE_SMALL ((TextStyle){FACE_REGULAR, AUDIENCE_TEXT_SIZE})
 
-enum { SLIDE_WIDTH = 900, SLIDE_HEIGHT = 675, SLIDE_PICTURE_HEIGHT = 433 };
+enum { SLIDE_WIDTH = 900, SLIDE_HEIGHT = 675, SLIDE_PICTURE_HEIGHT = 470 };
 
 /* The keys that only a lesson has. */
 extern const KeyBinding lesson_keys[];
 
 void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player);
-void lesson_picture_draw(Frame *frame, Rect area, const LessonPlayer *player);
+
+/* What a page's picture is drawn with. The caller shows the rest in its own way. */
+typedef struct PictureParts {
+    bool counters;
+    bool text;
+} PictureParts;
+
+void lesson_picture_draw(Frame *frame, Rect area, const LessonPlayer *player, PictureParts parts);
 
 /* Takes their place off the right of `row`. */
 void lesson_picture_draw_counters(Frame *frame, Rect *row, const Stats *counters);
+double lesson_picture_counters_width(const Frame *frame, const Stats *counters);
+
+/* Pseudocode, and under it the current page's text or notes. Either may be left out. */
+typedef struct LessonColumn {
+    const LessonPlayer *player;
+    Pseudocode code;
+    const Paragraphs *paragraphs;
+    double size; /* of the text, if all of it fits */
+} LessonColumn;
+
+/* In the middle of the area's height, in the largest size that fits. */
+void lesson_column_draw(Frame *frame, Rect area, LessonColumn column);
+double lesson_column_height(const Frame *frame, LessonColumn column, double width);
+
+/* The width at which no line of code is broken. */
+double lesson_column_code_width(const Frame *frame, LessonColumn column);
 
 #endif

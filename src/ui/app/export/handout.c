@@ -67,7 +67,8 @@ static void add_paragraphs(Buffer *out, const LessonPlayer *player, const Paragr
 
 static void begin_section(const Handout *handout, Buffer *out, const LessonPlayer *player)
 {
-    const Phrase title = lesson_text_fill(player, player->page, &lesson_player_page(player)->title);
+    const LongPhrase title =
+        lesson_text_fill(player, player->page, &lesson_player_page(player)->title);
     add_text(out, "<section>\n<h2>", phrase("%zu. %s", handout->number, title.text).text, "</h2>");
 }
 
@@ -83,7 +84,7 @@ static void add_picture(Handout *handout, Buffer *out, const App *app)
     frame_set_audience(&frame, true);
     const Rect area = {0, 0, SLIDE_WIDTH, SLIDE_PICTURE_HEIGHT};
     canvas_fill(frame.canvas, area, frame.theme->background);
-    lesson_picture_draw(&frame, area, player);
+    lesson_picture_draw(&frame, area, player, (PictureParts){.counters = true});
     Canvas top = handout->canvas;
     top.height = (int)(area.h * PICTURE_SCALE);
     Buffer png = {0};
@@ -120,7 +121,7 @@ static void add_page(Handout *handout, Buffer *out, const App *app)
                 .text,
             lesson_text_fill(player, player->page - 1, &page[-1].options[page->answer - 1]).text,
             "</p>");
-    if (page->text.count == 0)
+    if (page->has_picture)
         add_picture(handout, out, app);
     add_paragraphs(out, player, &page->text);
     add_lesson_text(out, "<p>", player, &page->say, "</p>");

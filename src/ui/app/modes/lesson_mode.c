@@ -54,7 +54,7 @@ static bool handle(App *app, Action action)
     } else if (action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END) {
         lesson_show_page(app, action.kind == ACTION_GO_TO_END ? player->lesson.page_count - 1 : 0,
                          true);
-    } else if (action.kind == ACTION_TRY && lesson_player_page(player)->text.count == 0) {
+    } else if (action.kind == ACTION_TRY && lesson_player_page(player)->has_picture) {
         app_set_mode(app, &play_mode);
     } else if (action.kind == ACTION_ESCAPE) {
         app_go(app, (Destination){0});

@@ -70,7 +70,7 @@ static Session *leader_of(const LessonPlayer *player)
 static bool start_comparison(LessonPlayer *player, const Page *page, Diagnostic *error)
 {
     Diagnostic cause;
-    if (!page->compare || page->text.count > 0 || page->task.line > 0)
+    if (!page->compare || !page->has_picture || page->task.line > 0)
         return true;
     comparison_start(&player->comparison, player->session, (CompareWith){.name = page->compare},
                      false);
@@ -132,6 +132,41 @@ static bool run_page(LessonPlayer *player, size_t index, Diagnostic *error)
     return true;
 }
 
+static void check_marks(Lesson *lesson, const Page *page, const Session *session)
+{
+    const ViewClass *class = session->view->class;
+    const Playback playback = session_playback(session);
+    for (size_t i = 0; i < page->marks.count; i++) {
+        const Text name = page->marks.items[i].name;
+        Diagnostic error;
+        if (class->locate && class->locate(session->view, &playback, name, NULL))
+            continue;
+        diagnostic_set(&error, place_of(page->mark_lines[i]),
+                       "this picture has nothing called \"%s\"", phrase_name(name).text);
+        if (class->mark_names)
+            phrase_add(&error.message, ": mark takes %s", class->mark_names);
+        lesson_add_error(lesson, &error);
+    }
+}
+
+/* A page that goes on from one with an error is run only if it says where it stops. */
+static void check_page(LessonPlayer *player, size_t index)
+{
+    const Page *page = &player->lesson.pages[index];
+    PageResult *result = &player->results[index];
+    const bool start_is_lost = !page->new_run && result[-1].has_failed;
+    const bool names_its_end = page->to.line > 0 && page->to.kind != STEP_REF_NEXT_EVENT &&
+                               page->from.kind != STEP_REF_NEXT_EVENT;
+    Diagnostic error;
+    result->has_failed = true;
+    if (page->cannot_run || page->has_bad_step || (start_is_lost && !names_its_end))
+        return;
+    if (run_page(player, index, &error))
+        check_marks(&player->lesson, page, player->session);
+    else
+        lesson_add_error(&player->lesson, &error);
+}
+
 /* Hands the lesson's text back to the session, to be shown with the error. */
 static bool give_up(LessonPlayer *player, const Diagnostic *error)
 {
@@ -156,13 +191,15 @@ bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence s
     buffer_add(&player->text, buffer_text(&session->loaded.input));
     Lesson *lesson = &player->lesson;
     Diagnostic error = diagnostic_no_memory(NOWHERE);
-    bool valid = player->results && !player->text.failed &&
-                 lesson_parse(lesson, buffer_text(&player->text), player->file.path.text, &error);
-    for (size_t page = 0; valid && page < lesson->page_count; page++)
-        valid = run_page(player, page, &error);
-    for (size_t page = 0; valid && page < lesson->page_count; page++)
-        valid = lesson_text_check(player, page, &error);
-    return valid || give_up(player, &error);
+    if (!player->results || player->text.failed ||
+        (!lesson_parse(lesson, buffer_text(&player->text), player->file.path.text, &error) &&
+         lesson->error_count == 0))
+        return give_up(player, &error);
+    for (size_t page = 0; page < lesson->page_count; page++)
+        check_page(player, page);
+    for (size_t page = 0; page < lesson->page_count; page++)
+        lesson_text_check(player, page);
+    return lesson->error_count == 0 || give_up(player, &lesson->errors[0]);
 }
 
 void lesson_player_leave_page(LessonPlayer *player)

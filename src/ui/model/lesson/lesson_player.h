@@ -11,6 +11,7 @@ typedef struct PageResult {
     RunRange range;
     Stats stats;       /* at the end of the range */
     Stats right_stats; /* the same for the second side of a comparison */
+    bool has_failed;   /* the lesson has an error, so that the rest is not known */
 } PageResult;
 
 /* The steps that were made in the task of one page. */
@@ -93,13 +94,18 @@ double lesson_player_time_left(const LessonPlayer *player);
 
 /* The rest is in lesson_text.c. */
 
-/* For when every page has been run. Fails if a page names a figure that there is not. */
-bool lesson_text_check(const LessonPlayer *player, size_t page, Diagnostic *error);
+/* For when every page has been run. Adds an error for each figure that there is not. */
+void lesson_text_check(LessonPlayer *player, size_t page);
 
-/* A page's text, with its figures filled in. */
-Phrase lesson_text_fill(const LessonPlayer *player, size_t page, const LessonText *text);
+/* A page's text, with its figures filled in: plain, or with a BOLD_SIGN around what is bold. */
+LongPhrase lesson_text_fill(const LessonPlayer *player, size_t page, const LessonText *text);
+LongPhrase lesson_text_styled(const LessonPlayer *player, size_t page, const LessonText *text);
 
-/* Of a side's figures, those that the current page lists under "count:". */
+/* The name that the page gives a side of its comparison, or else what differs from the other. */
+LongPhrase lesson_text_side_name(const LessonPlayer *player, const Session *side);
+
+/* Of a side's figures, those that the current page lists under "count:": now, and at its end. */
 Stats lesson_text_counters(const LessonPlayer *player, const Session *side);
+Stats lesson_text_last_counters(const LessonPlayer *player, const Session *side);
 
 #endif
