@@ -28,7 +28,9 @@ typedef struct LeminMapLayer {
     uint32_t shortest;     /* the first of the shortest routes that arrive, or NONE */
     uint32_t *link_routes; /* the first route to take each link, or NONE */
     uint32_t *room_routes;
-    Rect grid; /* unless it is empty, one cell of a grid of dots to put behind it all */
+    Rect grid;         /* unless it is empty, one cell of a grid of dots to put behind it all */
+    bool names_inside; /* the search writes each name in its room, and the number in the tag's place
+                        */
 
     /* The fields below are set by the latest drawing. */
     float *tag_angles; /* where each room in view has space for its ant's name, or NO_TAG */
@@ -48,6 +50,14 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
 /* The last part of lemin_layer_draw, once the links are in `labels`. It sets `tag_angles`. */
 void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
                       bool with_routes);
+
+/* In names.c: whether all rooms are whole, and large enough to have their names inside. */
+bool lemin_names_fit_inside(const Frame *frame, const LeminProjection *projection);
+TextStyle lemin_inside_style(const Frame *frame, const LeminProjection *projection);
+
+/* In names.c: the place for the number of a room that has its name inside. */
+Label lemin_number_label(const Frame *frame, const LeminProjection *projection, uint32_t room,
+                         double angle);
 
 /* Says what the latest drawing left out, if anything, at the bottom of `area`. */
 void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
@@ -99,6 +109,9 @@ LeminSelection lemin_selection_at(const LeminDrawState *state, Point point);
 /* A room by its name, in any case if need be, or an ant as "L12" or "12". */
 LeminSelection lemin_selection_find(const LeminShownMoves *shown, Text name);
 
+/* ViewClass.locate, for a room's name or a link such as "a-b". */
+bool lemin_locate(const Farm *farm, const LeminProjection *projection, Text name, Outline *outline);
+
 /* Drawn under the ants: the route of a selection that has one. */
 void lemin_highlight_route(Frame *frame, const LeminDrawState *state, LeminSelection item);
 
@@ -149,9 +162,13 @@ typedef struct LeminSwitches {
     bool split;
 } LeminSwitches;
 
-/* The search, the flow, the augmenting path and the cut, with their legend and the phase's name. */
+/*
+ * The search, the flow, the augmenting path and the cut, with their legend and a title or the
+ * queue. A `plain` picture leaves out a search that has found its path, and the numbers round a
+ * cut.
+ */
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
-                       bool with_residual);
+                       bool with_residual, bool plain);
 
 /* `turns` is NONE while there is no path. */
 static inline Stat lemin_turns_stat(uint32_t turns)

@@ -109,8 +109,9 @@ void lemin_draw_unused_links(LeminPen *pen, bool in_residual_graph)
 {
     const LeminNetwork *network = pen->network;
     const Theme *theme = pen->frame->theme;
-    const LeminArrow arrow = {in_residual_graph ? lemin_unused_link_colour(theme) : theme->line,
-                              1.6, 1, false};
+    const bool strong = in_residual_graph || pen->frame->for_audience;
+    const LeminArrow arrow = {strong ? lemin_unused_link_colour(theme) : theme->line, 1.6, 1,
+                              false};
     pen->budget = MAX_LINE_LENGTH;
     for (uint32_t arc = 0; arc < network->arc_count; arc++) {
         if (!lemin_flow_is_free(pen->flow, network, arc) ||
@@ -294,9 +295,9 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     const Theme *theme = frame->theme;
     Canvas *canvas = frame->canvas;
     const Point centre = rect_centre(square);
-    if (symbol == SYMBOL_REACHED || symbol == SYMBOL_VISITED)
+    if (symbol == SYMBOL_SETTLED || symbol == SYMBOL_LEFT_QUEUE || symbol == SYMBOL_VISITED)
         canvas_disc(canvas, centre, 6, theme->accent);
-    else if (symbol == SYMBOL_QUEUED)
+    else if (symbol == SYMBOL_QUEUED || symbol == SYMBOL_IN_PRIORITY_QUEUE)
         canvas_ring(canvas, centre, 6, 1.5, theme->accent);
     else if (symbol == SYMBOL_NAMED)
         canvas_ring(canvas, centre, 6, 2.5, theme->solid);
@@ -327,13 +328,15 @@ void lemin_finish_flow_picture(const LeminPen *pen)
     const Phrase backward =
         pen->with_costs ? phrase("backward link: −1%s", inside) : phrase("backward link");
     const char *const labels[SYMBOL_KINDS] = {
-        "reached",
+        "settled",
+        "visited",
         lemin_is_detailed(pen->projection) ? "visited, in this order" : "visited",
         "named in the line",
-        "queued",
+        "in the priority queue",
+        "in the queue",
         "level graph",
         "path",
-        "new way",
+        "augmenting path",
         "augmenting path",
         unused.text,
         backward.text,

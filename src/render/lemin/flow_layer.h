@@ -7,9 +7,11 @@
 
 /* What the legend can explain, in its order. */
 typedef enum LeminSymbol {
-    SYMBOL_REACHED,
-    SYMBOL_VISITED, /* by a student's search */
-    SYMBOL_NAMED,   /* in a plain line of a log */
+    SYMBOL_SETTLED,    /* by Dijkstra's algorithm */
+    SYMBOL_LEFT_QUEUE, /* visited by a breadth-first search */
+    SYMBOL_VISITED,    /* by a student's search */
+    SYMBOL_NAMED,      /* in a plain line of a log */
+    SYMBOL_IN_PRIORITY_QUEUE,
     SYMBOL_QUEUED,
     SYMBOL_LEVEL_GRAPH,
     SYMBOL_PATH,
@@ -91,6 +93,12 @@ typedef struct LeminPathStyle {
 void lemin_draw_augmenting_path(LeminPen *pen, const LeminAugmentingPath *path,
                                 LeminPathStyle style);
 void lemin_draw_cut(LeminPen *pen, const LeminCut *cut);
+
+/* In cut_line.c: dashes through a cut's rooms, if a line from top to bottom parts its two sides. */
+void lemin_draw_cut_line(const LeminPen *pen, const LeminCut *cut);
+
+/* In queue_strip.c: the search's queue from front to back, in place of the title. */
+void lemin_draw_queue(const LeminPen *pen, const LeminSearch *search);
 
 /* The start, the end, and under the picture a legend of the pen's symbols. */
 void lemin_finish_flow_picture(const LeminPen *pen);

@@ -86,6 +86,12 @@ static void keep_labels_off(const Painter *painter, uint32_t from, uint32_t to, 
         labels_avoid(&painter->layer->labels, curve.points[i - 1], curve.points[i], kind);
 }
 
+/* A projector washes out pale lines. */
+static Colour line_colour(const Frame *frame)
+{
+    return colour_mix(frame->theme->line, frame->theme->muted, frame->for_audience ? 0.5 : 0);
+}
+
 /* The links between split rooms depend on the flow, so they are drawn with it. */
 static void draw_link(const Painter *painter, uint32_t index, bool crowded)
 {
@@ -110,7 +116,7 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
                              route == painter->layer->shortest);
     else if (detailed)
         lemin_draw_link(painter->frame, projection, link->a, link->b, 1, crowded ? 1 : 1.8,
-                        theme->line);
+                        line_colour(painter->frame));
     else /* One pixel on any screen, which is the fastest line. */
         lemin_draw_link(painter->frame, projection, link->a, link->b, 1, 1 / scale,
                         colour_fade(theme->line, crowded ? 0.7 * scale : 1));
@@ -150,7 +156,7 @@ static void draw_empty_room(const Painter *painter, Point point)
     const Frame *frame = painter->frame;
     const double radius = painter->projection->radius;
     canvas_disc(frame->canvas, point, radius, frame->theme->card);
-    canvas_ring(frame->canvas, point, radius, radius > 14 ? 2 : 1.5, frame->theme->line);
+    canvas_ring(frame->canvas, point, radius, radius > 14 ? 2 : 1.5, line_colour(frame));
 }
 
 static void draw_room(const Painter *painter, uint32_t room, Point point)
@@ -217,9 +223,9 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
                       bool with_routes)
 {
     const uint64_t switches = (with_routes ? 1U : 0) | (lemin_is_split(projection) ? 2U : 0) |
-                              (frame->for_audience ? 4U : 0);
+                              (frame->for_audience ? 4U : 0) | (layer->names_inside ? 8U : 0);
     const DrawCacheKey key = {projection->stage.area, projection->picture,
-                              8 * (uint64_t)projection->layout->kind + switches};
+                              16 * (uint64_t)projection->layout->kind + switches};
     if (draw_cache_restore(&layer->cache, frame, key))
         return;
     const Painter painter = {layer, frame, projection, with_routes};

@@ -5,6 +5,7 @@
 #define NAME_HEIGHT 16.0
 #define MARKS_WIDTH 4.0 /* round a room, for the rings and squares of a search */
 #define CROWDED_RADIUS 10.0
+#define INSIDE_WIDTH 1.4   /* of a name inside a room, in radii */
 #define NAME_GAP 4.0       /* between two labels in a row */
 #define NARROWEST_CUT 70.0 /* in lanes, a longer name is cut short; it does not hide the others */
 
@@ -175,13 +176,49 @@ static void name_freely(const Names *names, double tag_width)
     }
 }
 
+TextStyle lemin_inside_style(const Frame *frame, const LeminProjection *projection)
+{
+    return style_legible(frame, (TextStyle){FACE_BOLD, round(projection->radius * 0.95)});
+}
+
+bool lemin_names_fit_inside(const Frame *frame, const LeminProjection *projection)
+{
+    const Farm *farm = projection->layout->farm;
+    const TextStyle style = lemin_inside_style(frame, projection);
+    bool fit = lemin_can_watch(farm) && lemin_is_detailed(projection) &&
+               !lemin_is_split(projection) && style.size <= projection->radius * INSIDE_WIDTH;
+    for (uint32_t room = 0; fit && room < farm->room_count; room++)
+        fit =
+            farm_is_terminal(farm, room) || text_width(frame, style, farm_name(farm, room).text) <=
+                                                projection->radius * INSIDE_WIDTH;
+    return fit;
+}
+
+Label lemin_number_label(const Frame *frame, const LeminProjection *projection, uint32_t room,
+                         double angle)
+{
+    const double size = style_legible(frame, STYLE_TITLE).size;
+    return (Label){lemin_room_point(projection, room), projection->radius + MARKS_WIDTH, size * 1.4,
+                   size, angle};
+}
+
+static void place_numbers(const Names *names)
+{
+    for (uint32_t i = 0; i < names->count; i++) {
+        const uint32_t room = names->rooms[i];
+        Label label = lemin_number_label(names->frame, names->projection, room, ANGLE_BELOW);
+        labels_place(&names->layer->labels, &label, LABEL_CELL_PATH);
+        names->layer->tag_angles[room] = (float)label.angle;
+    }
+}
+
 void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection *projection,
                       bool with_routes)
 {
     const LeminShownMoves *shown = layer->shown;
+    const TextStyle large = frame->for_audience ? STYLE_TITLE : STYLE_LABEL;
     Names names = {layer, frame, projection, with_routes,
-                   .style =
-                       style_legible(frame, projection->radius > 14 ? STYLE_LABEL : STYLE_SMALL)};
+                   .style = style_legible(frame, projection->radius > 14 ? large : STYLE_SMALL)};
     list_rooms(&names);
     const uint32_t terminals[] = {shown->farm->start, shown->farm->end};
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
@@ -190,6 +227,10 @@ void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection 
     for (size_t i = 0; i < COUNT_OF(terminals); i++)
         if (terminals[i] != NONE)
             name_terminal(&names, terminals[i]);
+    if (layer->names_inside) {
+        place_numbers(&names);
+        return;
+    }
     const double tag_width =
         text_width(frame, STYLE_TAG, lemin_ant_name(shown, shown->farm->ants).text) + 2;
     (projection->layout->kind == LAYOUT_LANES ? name_in_rows : name_freely)(&names, tag_width);

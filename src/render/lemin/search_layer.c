@@ -6,7 +6,9 @@
 typedef struct Picture {
     LeminPen pen;
     const LeminSearch *search;
+    const LeminMapLayer *layer;
     double phase;
+    bool with_numbers;
     bool in_phase;             /* of Dinic, so the search is drawn as a level graph */
     const LeminLevels *levels; /* of a search by levels; NULL if the farm is too large for them */
 } Picture;
@@ -45,6 +47,28 @@ static Phrase whole_number_of(const Picture *picture, uint32_t junction)
     return number;
 }
 
+/* The legend's words are those of the algorithm: Dijkstra's, or breadth-first search. */
+static LeminSymbol symbol_of(const LeminSearch *search, LeminNodeState state)
+{
+    if (search->run.strategy == &lemin_optimal)
+        return state == LEMIN_NODE_QUEUED ? SYMBOL_IN_PRIORITY_QUEUE : SYMBOL_SETTLED;
+    return state == LEMIN_NODE_QUEUED ? SYMBOL_QUEUED : SYMBOL_LEFT_QUEUE;
+}
+
+static void draw_name_and_number(const Picture *picture, uint32_t room, Colour colour,
+                                 const char *number)
+{
+    Frame *frame = picture->pen.frame;
+    const LeminProjection *projection = picture->pen.projection;
+    const Label label =
+        lemin_number_label(frame, projection, room, picture->layer->tag_angles[room]);
+    draw_text_at(frame, label.centre, lemin_inside_style(frame, projection), colour,
+                 farm_name(projection->layout->farm, room).text);
+    if (number[0] != '\0')
+        draw_text_at(frame, rect_centre(label_rect(&label)), (TextStyle){FACE_BOLD, label.height},
+                     frame->theme->accent, number);
+}
+
 static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool with_search)
 {
     LeminPen *pen = &picture->pen;
@@ -55,22 +79,30 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
     LeminNodeState state = LEMIN_NODE_UNSEEN;
     for (LeminHalf part = split || !detailed ? half : 0; with_search && part <= half; part++)
         state = MAX(state, lemin_split_node(search, junction, part).state);
-    if (state == LEMIN_NODE_UNSEEN && !split)
+    const bool seen = state != LEMIN_NODE_UNSEEN;
+    if (!seen && !split && !picture->layer->names_inside)
         return;
-    const Point point = lemin_half_point(pen->projection, pen->network->rooms[junction], half);
+    const uint32_t room = pen->network->rooms[junction];
+    const Point point = lemin_half_point(pen->projection, room, half);
     if (!lemin_is_visible(pen->projection, point))
         return;
-    if (state == LEMIN_NODE_UNSEEN) {
-        lemin_draw_room_number(pen, point, theme->muted, half == LEMIN_EXIT ? "out" : "in");
-        return;
+    if (seen) {
+        lemin_pen_note(pen, symbol_of(search, state));
+        lemin_draw_search_mark(pen, point, state, pen->flow->into[junction] != NONE,
+                               half == LEMIN_EXIT && is_latest(search, junction));
     }
-    lemin_pen_note(pen, state == LEMIN_NODE_QUEUED ? SYMBOL_QUEUED : SYMBOL_REACHED);
-    lemin_draw_search_mark(pen, point, state, pen->flow->into[junction] != NONE,
-                           half == LEMIN_EXIT && is_latest(search, junction));
-    if (detailed)
-        lemin_draw_room_number(
-            pen, point, state == LEMIN_NODE_QUEUED ? theme->text : theme->on_colour,
-            (split ? number_of(picture, junction, half) : whole_number_of(picture, junction)).text);
+    if (!detailed)
+        return;
+    const Colour colour = state > LEMIN_NODE_QUEUED ? theme->on_colour : theme->text;
+    Phrase text = {""};
+    if (seen && picture->with_numbers)
+        text = split ? number_of(picture, junction, half) : whole_number_of(picture, junction);
+    else if (split)
+        text = phrase(half == LEMIN_EXIT ? "out" : "in");
+    if (picture->layer->names_inside)
+        draw_name_and_number(picture, room, colour, text.text);
+    else
+        lemin_draw_room_number(pen, point, colour, text.text);
 }
 
 /* The hop by which the search reached a junction: a link forward, one backward, or both. */
@@ -141,7 +173,7 @@ static Phrase levels_title(const Picture *picture)
 {
     const LeminSearch *search = picture->search;
     Phrase title = picture->in_phase ? phrase("Phase %u", search->dinic.phase)
-                                     : phrase("Wave %u", search->flow.path_count + 1);
+                                     : phrase("Search %u", search->flow.path_count + 1);
     const Phrase last = number_of(picture, END_JUNCTION, LEMIN_ENTRANCE);
     if (search->event == LEMIN_EVENT_NO_PATH)
         phrase_add(&title, ": the end is out of reach");
@@ -174,13 +206,15 @@ static Phrase title_of(const Picture *picture)
     if (search->event == LEMIN_EVENT_DONE)
         return picture->pen.frame->for_audience ? (Phrase){""}
                                                 : phrase("No cut is shown: %s", why_no_cut(search));
+    const LeminAugmentingPath *path = &search->new_path;
     if (search->run.strategy == &lemin_edmonds_karp && search->event == LEMIN_EVENT_FOUND)
-        return phrase("The way with the fewest steps costs %s",
-                      lemin_path_cost(&search->new_path).text);
+        return phrase("%s forward, %u backward",
+                      phrase_count((uint64_t)path->length + path->cancelled, "link").text,
+                      path->cancelled);
     if (!search->has_dinic &&
         (search->event == LEMIN_EVENT_FOUND || search->event == LEMIN_EVENT_REJECTED))
-        return phrase("The new way costs %s%s", lemin_path_cost(&search->new_path).text,
-                      search->event == LEMIN_EVENT_REJECTED ? ": too much to help" : "");
+        return phrase("The augmenting path costs %s%s", lemin_path_cost(path).text,
+                      search->event == LEMIN_EVENT_REJECTED ? ": too much" : "");
     if (search->dinic.stage == LEMIN_DINIC_BUCKETS)
         return phrase("After Dinic: a bucket of short paths");
     return search->dinic.stage == LEMIN_DINIC_COMBINATIONS
@@ -188,12 +222,19 @@ static Phrase title_of(const Picture *picture)
                : (Phrase){""};
 }
 
+/* The queue stands in place of the title, until the end has left it. */
+static bool shows_queue(const LeminSearch *search)
+{
+    return search->event == LEMIN_EVENT_SETTLED && search->path_search.latest != END_JUNCTION;
+}
+
 /* In the window, the legend keeps its usual entries, so that it stands still during play. */
 static uint32_t usual_symbols(const Picture *picture)
 {
     const bool cancels = picture->search->run.strategy != &lemin_greedy;
-    return 1U << SYMBOL_REACHED | 1U << SYMBOL_QUEUED | 1U << SYMBOL_PATH | 1U << SYMBOL_NEW_PATH |
-           (picture->in_phase ? 1U << SYMBOL_LEVEL_GRAPH : 0) |
+    return 1U << symbol_of(picture->search, LEMIN_NODE_SETTLED) |
+           1U << symbol_of(picture->search, LEMIN_NODE_QUEUED) | 1U << SYMBOL_PATH |
+           1U << SYMBOL_NEW_PATH | (picture->in_phase ? 1U << SYMBOL_LEVEL_GRAPH : 0) |
            (cancels ? 1U << SYMBOL_BACKWARD : 0);
 }
 
@@ -204,20 +245,22 @@ static bool shows_costs(const LeminSearch *search, bool with_residual)
 }
 
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
-                       bool with_residual)
+                       bool with_residual, bool plain)
 {
     const LeminNetwork *network = search->network;
     const LeminEvent event = search->event;
     const LeminCut *cut = lemin_search_cut(search);
     const bool traced = event == LEMIN_EVENT_FOUND || event == LEMIN_EVENT_REJECTED;
-    const bool spreading = event == LEMIN_EVENT_SETTLED || event == LEMIN_EVENT_NO_PATH;
+    const bool searching = event == LEMIN_EVENT_SETTLED || event == LEMIN_EVENT_NO_PATH;
     const bool in_phase = search->dinic.phase > 0 && search->dinic.stage == LEMIN_DINIC_PATHS &&
                           event != LEMIN_EVENT_DONE;
-    const bool with_search = spreading || traced || in_phase;
-    const bool with_costs = shows_costs(search, with_residual);
+    const bool with_search = searching || (traced && !plain) || in_phase;
+    const bool with_costs = shows_costs(search, with_residual) && !(plain && cut);
     Picture picture = {{frame, state->projection, network, &search->flow, with_costs, 0, 0},
                        search,
+                       state->layer,
                        state->phase,
+                       !(plain && cut),
                        in_phase,
                        NULL};
     LeminPen *pen = &picture.pen;
@@ -227,14 +270,17 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
         lemin_split_levels(search, &levels);
         picture.levels = &levels;
     }
-    lemin_draw_title(pen, title_of(&picture).text);
+    if (cut && plain)
+        lemin_draw_cut_line(pen, cut);
+    if (!shows_queue(search))
+        lemin_draw_title(pen, title_of(&picture).text);
     if (with_residual || lemin_is_split(state->projection))
         lemin_draw_unused_links(pen, with_residual);
     if (in_phase)
         draw_level_graph(&picture);
     if (with_residual)
         lemin_draw_backward_links(pen);
-    if (spreading && !in_phase)
+    if (searching && !in_phase)
         draw_search_tree(&picture);
     lemin_draw_flow(pen, event != LEMIN_EVENT_CANCELLED && event != LEMIN_EVENT_COMBINE);
     for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++)
@@ -248,4 +294,6 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     if (!frame->for_audience && event != LEMIN_EVENT_DONE)
         pen->symbols |= usual_symbols(&picture);
     lemin_finish_flow_picture(pen);
+    if (shows_queue(search))
+        lemin_draw_queue(pen, search);
 }

@@ -1,4 +1,5 @@
 /* What the user is looking at: the thing under the pointer, what was picked, and the mistake. */
+#include "core/lemin/parse.h"
 #include "render/lemin/draw.h"
 
 #define MIN_REACH 9.0
@@ -255,4 +256,49 @@ void lemin_draw_mistake(Frame *frame, const LeminDrawState *state)
         lemin_draw_link(frame, projection, mistake->from, room.number, state->phase, 2.5,
                         frame->theme->bad);
     lemin_draw_fault(frame, state, room.number, frame->theme->bad, message.text);
+}
+
+static Outline room_outline(const LeminProjection *projection, uint32_t room)
+{
+    const Point centre = lemin_room_point(projection, room);
+    const double reach = lemin_room_radius(projection, room) + 2;
+    if (!lemin_is_split(projection) || farm_is_terminal(projection->layout->farm, room))
+        return (Outline){{centre}, 1, reach};
+    const Rect halves =
+        rect_around(centre, 2 * fabs(projection->split.x), 2 * fabs(projection->split.y));
+    return outline_of_rect(rect_inset(halves, -reach - RING_GAP, -reach - RING_GAP));
+}
+
+/* A link that bends is marked at its middle. The mark has space for a backward arrow. */
+static Outline link_outline(const LeminProjection *projection, uint32_t from, uint32_t to)
+{
+    const double half_width = projection->radius * 0.6;
+    LeminCurve curve;
+    lemin_curve_make(&curve, projection, from, to);
+    if (curve.count > 2 || curve.length <= 0)
+        return (Outline){{lemin_link_point(projection, from, to, 0.5).position}, 1, half_width};
+    const double first = (lemin_room_radius(projection, from) + RING_GAP) / curve.length;
+    const double last = 1 - (lemin_room_radius(projection, to) + RING_GAP) / curve.length;
+    return (Outline){{point_lerp(curve.points[0], curve.points[1], first),
+                      point_lerp(curve.points[0], curve.points[1], last)},
+                     2,
+                     half_width};
+}
+
+bool lemin_locate(const Farm *farm, const LeminProjection *projection, Text name, Outline *outline)
+{
+    uint32_t from = farm_find_room(farm, name);
+    uint32_t to = from;
+    if (from == NONE) {
+        LeminLinkSplit split = {0};
+        lemin_line_split_link(&split, farm, name);
+        if (split.ways != 1 || farm_find_link(farm, split.rooms[0], split.rooms[1]) == NONE)
+            return false;
+        from = split.rooms[0];
+        to = split.rooms[1];
+    }
+    if (outline && lemin_layout_shows(projection->layout, from) &&
+        lemin_layout_shows(projection->layout, to) && !lemin_is_left_out(projection, from, to))
+        *outline = from == to ? room_outline(projection, from) : link_outline(projection, from, to);
+    return true;
 }

@@ -15,11 +15,11 @@ typedef struct LeminTaskView {
 } LeminTaskView;
 
 static const char *const pseudocodes[][9] = {
-    [LEMIN_TASK_TURNS] = {"repeat:", "  find a cheapest way to the end:",
+    [LEMIN_TASK_TURNS] = {"repeat:", "  find a cheapest augmenting path:",
                           "    an unused link costs +1", "    backward on a path costs -1",
                           "  if there is none: stop", "  if its cost >= turns: stop",
                           "  cancel its backward links", "  add its other links", NULL},
-    [LEMIN_TASK_CUT] = {"begin with a shortest path", "repeat:", "  find any way to the end:",
+    [LEMIN_TASK_CUT] = {"begin with a shortest path", "repeat:", "  find any augmenting path:",
                         "    unused links, or backward ones", "  if there is none: stop",
                         "  cancel its backward links", "  add its other links",
                         "pick the rooms of a minimum cut", NULL},

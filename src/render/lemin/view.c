@@ -208,6 +208,9 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : self->panel.hovered;
     const bool advises =
         state.replay && has_advice_to_draw(&self->shown) && !self->hides_advice && !playback->alone;
+    const bool plain = playback->marks != NULL;
+    self->layer.names_inside =
+        plain && !state.replay && lemin_names_fit_inside(frame, state.projection);
     lemin_layer_draw(&self->layer, frame, state.projection, state.replay && !self->hides_routes);
     if (state.replay) {
         lemin_highlight_route(frame, &state, self->picked);
@@ -216,7 +219,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
             lemin_draw_advice_links(frame, &state);
         lemin_draw_ants(frame, &state, &self->tags);
     } else {
-        lemin_draw_search(frame, &state, lemin_search_of(playback->shown), self->switches.residual);
+        lemin_draw_search(frame, &state, lemin_search_of(playback->shown), self->switches.residual,
+                          plain);
         rect_cut_bottom(&stage.area, FOOTNOTE_HEIGHT);
     }
     if (advises)
@@ -227,6 +231,13 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     if (state.replay)
         lemin_draw_mistake(frame, &state);
     lemin_draw_details(frame, &state, hovered);
+}
+
+static bool locate(View *view, const Playback *playback, Text name, Outline *outline)
+{
+    (void)playback;
+    const LeminView *self = (const LeminView *)view;
+    return lemin_locate(self->shown.farm, &self->projection, name, outline);
 }
 
 /* Picking the selected thing again deselects it. */
@@ -365,6 +376,7 @@ const ViewClass lemin_view = {
     .tabs = {{.name = "moves", .unit = "turn", .row = "turn"},
              {.name = "search", .unit = "step", .row = "path"}},
     .layouts = {"map", "auto", "lanes"},
+    .mark_names = "a room, such as a, or a link, such as a-b",
     .prompt = "find a room or an ant",
     .hint = TRANSCRIPT_HINT,
     .editor = &lemin_editor,
@@ -376,6 +388,7 @@ const ViewClass lemin_view = {
     .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
+    .locate = locate,
     .act = act,
     .write_lines = write_lines,
     .read_lines = read_lines,

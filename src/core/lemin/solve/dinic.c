@@ -12,8 +12,8 @@ enum { MAX_FORKS = 24, MAX_COMBINING_STEPS = 100000, MAX_BUCKET_WORK = 50000000 
 static const char *const pseudocode[] = {
     "phases, until the end is cut off:",
     "  build the level graph (BFS)",
-    "  while it has a way (DFS):",
-    "    push flow along that way",
+    "  while DFS in it finds the end:",
+    "    add that augmenting path",
     "buckets, one per link of start:",
     "  find short paths in the flow",
     "  keep the bucket if it is best",

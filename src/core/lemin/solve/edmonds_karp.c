@@ -7,11 +7,11 @@
 
 static const char *const pseudocode[] = {
     "repeat:",
-    "  spread a wave, breadth first",
-    "  if it dies out: stop",
-    "  trace the way of fewest steps",
-    "  cancel flow that it runs against",
-    "  add it; keep the set if best",
+    "  BFS in the residual graph",
+    "  if it misses the end: stop",
+    "  trace the augmenting path",
+    "  cancel its backward links",
+    "  add the rest; keep the best set",
     "send the ants by the best set",
     NULL,
 };

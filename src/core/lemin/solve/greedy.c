@@ -3,8 +3,8 @@
 
 static const char *const pseudocode[] = {
     "repeat:",
-    "  spread a wave over free rooms",
-    "  if it dies out: stop",
+    "  BFS through the free rooms",
+    "  if it misses the end: stop",
     "  trace the shortest path",
     "  if it is too long to help: stop",
     "  keep it and remove its rooms",

@@ -6,12 +6,12 @@
 
 static const char *const pseudocode[] = {
     "repeat:",
-    "  spread a wave, cheapest first",
-    "  if it dies out: stop",
-    "  trace the way to the end",
-    "  if it is too long to help: stop",
-    "  cancel flow that it runs against",
-    "  add it and count the turns",
+    "  Dijkstra, with potentials",
+    "  if it misses the end: stop",
+    "  trace the augmenting path",
+    "  if its cost >= turns: stop",
+    "  cancel its backward links",
+    "  add its other links",
     "share the ants among the paths",
     NULL,
 };

@@ -82,6 +82,32 @@ static inline uint32_t take_next(LeminPathSearch *search)
     return top.junction;
 }
 
+/* The next entry of a heap is always a child of one that is listed, so few are looked at. */
+LeminQueue lemin_path_search_queue(const LeminPathSearch *search)
+{
+    const LeminHeapEntry *heap = search->heap;
+    LeminQueue queue = {.length = search->heap_size + search->tie_end - search->first_tie};
+    uint32_t slots[LEMIN_MAX_QUEUE_LISTED + 1] = {0};
+    uint32_t slot_count = MIN(search->heap_size, 1U);
+    uint32_t tie = search->first_tie;
+    while (queue.listed < MIN(queue.length, (uint32_t)LEMIN_MAX_QUEUE_LISTED)) {
+        uint32_t least = 0;
+        for (uint32_t i = 1; i < slot_count; i++)
+            least = heap[slots[i]].rank < heap[slots[least]].rank ? i : least;
+        const uint32_t slot = slots[least];
+        if (slot_count == 0 ||
+            (tie < search->tie_end && heap[slot].rank >= heap_rank(search->rank, LAST_AGE))) {
+            queue.front[queue.listed++] = search->ties[tie++];
+            continue;
+        }
+        queue.front[queue.listed++] = heap[slot].junction;
+        slots[least] = slots[--slot_count];
+        for (uint32_t child = 2 * slot + 1; child < MIN(2 * slot + 3, search->heap_size); child++)
+            slots[slot_count++] = child;
+    }
+    return queue;
+}
+
 static void store_hop(LeminPathSearch *search, const LeminFlow *flow, const LeminNetwork *network,
                       uint32_t arc)
 {

@@ -1,6 +1,5 @@
 /*
  * A search from the start, one junction at a time, for the shortest augmenting paths to the end.
- * The window calls it a wave.
  *
  * It is Dijkstra's algorithm with ties broken by age, which makes it a breadth-first search where
  * all hops are alike. Cancelling flow has a negative length, so junctions are ranked by how much
@@ -85,6 +84,17 @@ void lemin_path_search_begin(LeminPathSearch *search, const LeminFlow *flow,
  */
 uint64_t lemin_path_search_settle(LeminPathSearch *search, const LeminNetwork *network,
                                   uint64_t count);
+
+enum { LEMIN_MAX_QUEUE_LISTED = 24 };
+
+/* The junctions that are queued, in the order in which they would leave if no more came. */
+typedef struct LeminQueue {
+    uint32_t front[LEMIN_MAX_QUEUE_LISTED];
+    uint32_t listed;
+    uint32_t length;
+} LeminQueue;
+
+LeminQueue lemin_path_search_queue(const LeminPathSearch *search);
 
 /* Call after a path has been added to the flow. */
 void lemin_path_search_note_path(LeminPathSearch *search, const LeminFlow *flow,

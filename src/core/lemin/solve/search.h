@@ -115,6 +115,9 @@ const LeminCut *lemin_search_cut(const LeminSearch *search);
 /* In cut.c: "a, b and c", or "14 rooms" */
 Phrase lemin_cut_names(const LeminCut *cut, const Farm *farm);
 
+/* In describe.c: the taken room from which the search went backward to a junction, or NONE. */
+uint32_t lemin_search_came_back_from(const LeminSearch *search, uint32_t junction);
+
 /* In describe.c: "5", or "6 − 1 = 5" */
 Phrase lemin_path_cost(const LeminAugmentingPath *path);
 

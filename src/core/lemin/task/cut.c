@@ -107,7 +107,7 @@ TaskReply lemin_task_cut_room(LeminTask *task, uint32_t room)
         return (TaskReply){TASK_RIGHT, phrase("Closing %s leaves space for only %s.", name.text,
                                               phrase_count(left - 1, "path").text)};
     task->base.done = true;
-    return (TaskReply){TASK_RIGHT, phrase("Closing %s leaves no way from the start to the end.",
+    return (TaskReply){TASK_RIGHT, phrase("Closing %s leaves no path from the start to the end.",
                                           lemin_cut_names(&task->cut, farm).text)};
 }
 

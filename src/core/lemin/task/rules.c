@@ -199,7 +199,7 @@ static TaskReply add_path(LeminTask *task, const LeminAugmentingPath *path)
     for (uint32_t i = 1; i <= path->count; i++)
         phrase_add(&rooms, ", %s%s", path->arcs[i - 1].cancels ? "back to " : "",
                    name_of(task, room_after(task, path, i)).text);
-    TaskReply reply = {TASK_RIGHT, phrase("The way %s", rooms.text)};
+    TaskReply reply = {TASK_RIGHT, phrase("The augmenting path %s", rooms.text)};
     if (task->base.kind == LEMIN_TASK_TURNS)
         phrase_add(&reply.sentence, " costs %s.", lemin_path_cost(path).text);
     else
@@ -216,13 +216,13 @@ static TaskReply judge_whole_path(LeminTask *task, const LeminAugmentingPath *pa
     const LeminSearch *search = task->search;
     if (should_stop(task))
         return (TaskReply){TASK_WRONG,
-                           phrase("This way costs %s, and the ants need only %s. An ant on it "
+                           phrase("This path costs %s, and the ants need only %s. An ant on it "
                                   "would not arrive sooner.",
                                   lemin_path_cost(path).text,
                                   phrase_count(search->turns, "turn").text)};
     if (task->base.kind == LEMIN_TASK_TURNS && path->length > search->new_path.length)
         return (TaskReply){TASK_WRONG,
-                           phrase("This way costs %s, but another costs only %d. Take some links "
+                           phrase("This path costs %s, but another costs only %d. Take some links "
                                   "back, and find that one.",
                                   lemin_path_cost(path).text, search->new_path.length)};
     return add_path(task, path);
@@ -233,10 +233,9 @@ static Phrase why_not(const LeminTask *task, uint32_t arc, uint32_t room)
     const Phrase from = name_of(task, lemin_task_tip(task));
     const Phrase to = name_of(task, room);
     if (arc == NONE)
-        return phrase("Your way is at %s, and no link joins %s to %s.", from.text, from.text,
-                      to.text);
+        return phrase("You are at %s, and no link joins %s to %s.", from.text, from.text, to.text);
     if (must_go_back(task))
-        return phrase("Two paths cannot share %s. From there, a way can only go backward, to %s.",
+        return phrase("Two paths cannot share %s. From there, you can only go backward, to %s.",
                       from.text, name_of(task, room_behind_tip(task)).text);
     return phrase("A path already goes from %s to %s. A link of a path can only be taken backward.",
                   from.text, to.text);
@@ -278,7 +277,7 @@ static TaskReply stop(LeminTask *task)
     if (!should_stop(task)) {
         task->marked = room_after(task, &search->new_path, 1);
         TaskReply reply = {TASK_WRONG,
-                           phrase("Not yet: a way to the end is left, which goes first to %s.",
+                           phrase("Not yet: an augmenting path is left, which goes first to %s.",
                                   name_of(task, task->marked).text)};
         if (task->base.kind == LEMIN_TASK_TURNS && search->turns != NONE)
             phrase_add(&reply.sentence, " It costs %d, which is less than the %s.",
@@ -289,10 +288,11 @@ static TaskReply stop(LeminTask *task)
     task->has_stopped = true;
     task->base.done = task->base.kind == LEMIN_TASK_TURNS;
     return (TaskReply){
-        TASK_RIGHT, has_path(task)
-                        ? phrase("Stop: the cheapest way costs %d, which is not less than the %s.",
-                                 search->new_path.length, turns.text)
-                        : phrase("Stop: no way leads to the end, not even with backward links.")};
+        TASK_RIGHT,
+        has_path(task)
+            ? phrase("Stop: the cheapest augmenting path costs %d, not less than the %s.",
+                     search->new_path.length, turns.text)
+            : phrase("Stop: nothing leads to the end, not even with backward links.")};
 }
 
 /* Builds the student's path again from the start, as far as it is right. */
@@ -353,12 +353,12 @@ static Phrase hint(Task *base, const TaskLine *request)
         return lemin_task_cut_hint(task);
     if (!has_path(task)) {
         task->marked = network_of(task)->farm->start;
-        return phrase("Follow each unused link from the start, if it has any. Does a way get "
+        return phrase("Follow each unused link from the start, if it has any. Can you get "
                       "through to the end?");
     }
     Phrase sentence = {""};
     if (base->kind == LEMIN_TASK_TURNS)
-        sentence = phrase("The cheapest way costs %d. ", best->length);
+        sentence = phrase("The cheapest augmenting path costs %d. ", best->length);
     if (should_stop(task))
         return phrase("%sCompare that with the turns.", sentence.text);
     uint32_t forward = 0;
@@ -385,14 +385,14 @@ static Phrase status(const Task *base)
         return phrase("%s on %s: %s, the fewest possible.", phrase_count(farm->ants, "ant").text,
                       paths.text, phrase_count(search->turns, "turn").text);
     if (task->path.count == 0 && base->kind == LEMIN_TASK_TURNS && search->turns != NONE)
-        return phrase("%s so far. Pick the rooms of a cheapest way, or stop.",
+        return phrase("%s so far. Pick a cheapest augmenting path, or stop.",
                       phrase_count(search->turns, "turn").text);
     if (task->path.count == 0)
-        return phrase("Pick the rooms of %s way from %s, one by one. Or stop.",
-                      base->kind == LEMIN_TASK_TURNS ? "a cheapest" : "a new", tip.text);
+        return phrase("Pick %s augmenting path from %s, room by room. Or stop.",
+                      base->kind == LEMIN_TASK_TURNS ? "a cheapest" : "an", tip.text);
     if (base->kind == LEMIN_TASK_CUT)
-        return phrase("Your way is at %s. Which room is next?", tip.text);
-    return phrase("Your way is at %s, and costs %d so far. Which room is next?", tip.text,
+        return phrase("You are at %s. Which room is next?", tip.text);
+    return phrase("You are at %s, at a cost of %d so far. Which room is next?", tip.text,
                   task->path.length);
 }
 
@@ -433,18 +433,18 @@ static void right_line(const Task *base, const TaskLine *request, Buffer *out)
 
 const TaskRules lemin_task_rules = {
     .size = sizeof(LeminTask),
-    .kinds =
-        {[LEMIN_TASK_TURNS] = {.name = "fewest turns",
-                               .goal =
-                                   "Add a cheapest way, again and again, while it costs less than "
-                                   "the turns. A way that enters a room of a path must go "
-                                   "backward along that path.",
-                               .chosen_by = "optimal"},
-         [LEMIN_TASK_CUT] = {.name = "minimum cut",
-                             .goal = "Add any way until none is left: one that enters a room of a "
-                                     "path must go backward along that path. Then close the fewest "
-                                     "rooms that cut the start off from the end.",
-                             .chosen_by = "dinic"}},
+    .kinds = {[LEMIN_TASK_TURNS] = {.name = "fewest turns",
+                                    .goal =
+                                        "Add cheapest augmenting paths while they cost less than "
+                                        "the turns. One that enters a room of a path must go "
+                                        "backward along that path.",
+                                    .chosen_by = "optimal"},
+              [LEMIN_TASK_CUT] =
+                  {.name = "minimum cut",
+                   .goal = "Add augmenting paths until none is left: one that enters a room of a "
+                           "path must go backward along that path. Then close the fewest "
+                           "rooms that cut the start off from the end.",
+                   .chosen_by = "dinic"}},
     .generate = lemin_task_generate,
     .open = open_task,
     .close = close_task,

@@ -4,6 +4,7 @@
 #define LARGEST_TERMINAL 34.0
 #define READING_SPACING 52.0
 #define WIDEST_SPACING 160.0
+#define TITLE_HEIGHT 22.0
 #define CLOSEST_LANES 8.0
 #define SPLIT_OFFSET 1.6 /* from a split room's centre to each half's, in radii */
 
@@ -134,7 +135,7 @@ Rect lemin_free_area(const LeminProjection *projection)
 Rect lemin_title_strip(const LeminProjection *projection)
 {
     const Rect area = lemin_free_area(projection);
-    return (Rect){area.x + 10, area.y, projection->stage.corner.x - area.x - 16, 20};
+    return (Rect){area.x + 10, area.y, projection->stage.corner.x - area.x - 16, TITLE_HEIGHT};
 }
 
 static bool is_lane_left_out(const LeminProjection *projection, double height)
