@@ -81,6 +81,36 @@ static void the_level_graph_and_its_levels_last_for_the_phase(void **state)
     driver_close(driver);
 }
 
+static void assert_in_a_row(const Driver *driver, const char *const *texts)
+{
+    size_t at = 0;
+    while (at < driver->caption_count && strcmp(driver->captions[at].string.text, texts[0]) != 0)
+        at++;
+    for (size_t i = 1; texts[i]; i++) {
+        REQUIRE(at + i < driver->caption_count);
+        assert_string_equal(driver->captions[at + i].string.text, texts[i]);
+        assert_true(driver->captions[at + i].rect.x > driver->captions[at + i - 1].rect.x);
+    }
+}
+
+static void the_queue_is_drawn_from_front_to_back(void **state)
+{
+    (void)state;
+    Driver *driver = open_search(ROWS_MAP, "edmonds-karp", &theme_dark);
+    go_to(driver, "reach");
+    assert_in_a_row(driver, (const char *const[]){"Queue", "front", "c", "e", "b", "back", NULL});
+    assert_true(driver_shows(driver, "in the queue") && driver_shows(driver, "visited"));
+    go_to(driver, "found");
+    assert_int_equal(count_of_text(driver, "Queue"), 0);
+    driver_close(driver);
+
+    driver = open_search(ROWS_MAP, "optimal", &theme_dark);
+    go_to(driver, "wave");
+    assert_in_a_row(driver, (const char *const[]){"Priority queue", "a: 1", "c: 1", "e: 1", NULL});
+    assert_true(driver_shows(driver, "in the priority queue") && driver_shows(driver, "settled"));
+    driver_close(driver);
+}
+
 static void a_key_or_a_button_shows_the_residual_graph_and_splits_the_rooms(void **state)
 {
     (void)state;
@@ -188,11 +218,11 @@ static void the_states_of_rooms_and_links_can_be_told_apart(void **state)
         go_to(driver, "phase");
         rooms[1] = take_sample(driver, "a queued room", room);
         go_to(driver, "levels");
-        rooms[2] = take_sample(driver, "a reached room", room);
+        rooms[2] = take_sample(driver, "a visited room", room);
         links[1] = take_sample(driver, "a level link", link);
         go_to(driver, "path");
         go_to(driver, "found");
-        links[2] = take_sample(driver, "a new way", link);
+        links[2] = take_sample(driver, "an augmenting path", link);
         go_to(driver, "phase");
         rooms[3] = take_sample(driver, "a taken room", room);
         links[3] = take_sample(driver, "a path", link);
@@ -228,7 +258,7 @@ static void the_states_of_a_room_in_the_task_can_be_told_apart(void **state)
         rooms[2] = take_sample(driver, "the cursor", c);
         driver_click(driver, c);
         driver_point(driver, (Point){0, 0});
-        rooms[3] = take_sample(driver, "the last room of the way", c);
+        rooms[3] = take_sample(driver, "the last room that was picked", c);
         driver_press(driver, SDLK_a);
         driver_press(driver, SDLK_i);
         rooms[4] = take_sample(driver, "a hint", d);
@@ -245,6 +275,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_level_graph_and_its_levels_last_for_the_phase),
+        cmocka_unit_test(the_queue_is_drawn_from_front_to_back),
         cmocka_unit_test(a_key_or_a_button_shows_the_residual_graph_and_splits_the_rooms),
         cmocka_unit_test(the_last_step_shows_a_cut_or_says_why_there_is_none),
         cmocka_unit_test(a_question_does_not_show_the_best_routes),

@@ -1,7 +1,7 @@
 #include "core/lemin/solve/search.h"
 #include "plain_flow.h"
 
-/* Each way must have as few arcs as a plain search finds in the residual graph of the split rooms.
+/* Each path must have as few arcs as a plain search finds in the residual graph of the split rooms.
  */
 static void augment_plainly(PlainGraph *graph, const LeminSearch *search)
 {
@@ -27,7 +27,7 @@ static void augment_plainly(PlainGraph *graph, const LeminSearch *search)
     assert_int_equal(arcs, distance[node]);
 }
 
-static void each_search_adds_one_way_of_fewest_steps_up_to_the_maximum_flow(void **state)
+static void each_search_adds_one_path_of_fewest_steps_up_to_the_maximum_flow(void **state)
 {
     (void)state;
     uint32_t cancellings = 0;
@@ -40,11 +40,11 @@ static void each_search_adds_one_way_of_fewest_steps_up_to_the_maximum_flow(void
         Run *run = lemin_edmonds_karp.start(&read.farm);
         REQUIRE(run);
         const LeminSearch *search = lemin_search_of(run);
-        uint32_t waves = 0;
+        uint32_t searches = 0;
         uint32_t fewest_turns = NONE;
         while (run->progress == PROGRESS_PAUSED) {
             lemin_edmonds_karp.advance(run, AT_STEP(run->position.step + 1));
-            waves += strcmp(lemin_edmonds_karp.event(run), "wave") == 0;
+            searches += strcmp(lemin_edmonds_karp.event(run), "wave") == 0;
             cancellings += search->event == LEMIN_EVENT_CANCELLED;
             if (search->event == LEMIN_EVENT_FOUND)
                 augment_plainly(&graph, search);
@@ -52,7 +52,7 @@ static void each_search_adds_one_way_of_fewest_steps_up_to_the_maximum_flow(void
                 fewest_turns = MIN(fewest_turns, search->turns);
         }
         assert_int_equal(search->max_paths, plain_maximum_flow(&read.farm, 0));
-        assert_int_equal(waves, search->max_paths + 1);
+        assert_int_equal(searches, search->max_paths + 1);
         LeminPlan plan;
         REQUIRE(lemin_plan_from_search(&plan, run));
         assert_int_equal(plan.turns, fewest_turns);
@@ -99,7 +99,7 @@ static void the_sample_loses_a_turn_in_any_order_of_its_links(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_search_adds_one_way_of_fewest_steps_up_to_the_maximum_flow),
+        cmocka_unit_test(each_search_adds_one_path_of_fewest_steps_up_to_the_maximum_flow),
         cmocka_unit_test(the_sample_loses_a_turn_in_any_order_of_its_links),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,14 +24,14 @@ static void the_first_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
         "Turn 12",
         "Turn 12",
         "8 turns instead of 12",
-        "The new way costs 3",
-        "The wave reaches e",
-        "The new way costs 6 − 1 = 5",
+        "The augmenting path costs 3",
+        "The search settles e",
+        "The augmenting path costs 6 − 1 = 5",
         "1 link is cancelled",
         "unused link: +1",
         "No paths yet",
-        "This way costs 6, and the ants need only 4 turns",
-        "a cheapest way from nest",
+        "This path costs 6, and the ants need only 4 turns",
+        "a cheapest augmenting path from nest",
     };
     assert_pages("assets/lessons/lem-in.lesson", said, COUNT_OF(said));
 }
@@ -48,9 +48,9 @@ static void the_second_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
         "3 paths, 10 links in all",
         "1 path, 3 links in all",
         "2 paths, 8 links in all",
-        "The wave cannot get past b and g",
+        "The search cannot get past b and g",
         NULL,
-        "a new way from nest",
+        "an augmenting path from nest",
     };
     assert_pages("assets/lessons/lem-in-2.lesson", said, COUNT_OF(said));
 }
