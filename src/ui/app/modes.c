@@ -44,8 +44,10 @@ void app_report_error(App *app)
 {
     const InputFile *file = &app->session.file;
     app_set_mode(app, &play_mode);
-    command_report(file->path.text[0] ? file->path.text : file->name.text,
-                   &app->session.loaded.error);
+    const Diagnostic *errors = NULL;
+    const size_t count = session_errors(&app->session, &errors);
+    for (size_t i = 0; i < count; i++)
+        command_report(file->path.text[0] ? file->path.text : file->name.text, &errors[i]);
 }
 
 const KeyBinding *app_keys(const App *app)

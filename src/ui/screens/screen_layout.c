@@ -77,12 +77,16 @@ void screen_end_stage(Frame *frame, StageLayout stage, const char *reply, const 
         button_draw(frame, stage.corner, (Button){"Fit", {ACTION_FIT, 0}, .tip = "Show it all"});
 }
 
+Phrase screen_error_text(const Diagnostic *error)
+{
+    return error->place.line == 0
+               ? error->message
+               : phrase("Line %s: %s", phrase_number(error->place.line).text, error->message.text);
+}
+
 void screen_draw_error(Frame *frame, Rect *area, const Diagnostic *error)
 {
-    const Phrase with_line =
-        phrase("Line %s: %s", phrase_number(error->place.line).text, error->message.text);
-    panel_banner(frame, area, frame->theme->bad,
-                 error->place.line > 0 ? with_line.text : error->message.text);
+    panel_banner(frame, area, frame->theme->bad, screen_error_text(error).text);
 }
 
 Segments screen_strategy_buttons(const Session *session, int kind)

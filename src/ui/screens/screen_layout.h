@@ -36,4 +36,7 @@ Segments screen_strategy_buttons(const Session *session, int kind);
 /* In transport.c. Draws the bar of a player, and cuts it off `area`. */
 void transport_draw(Frame *frame, Rect *area, const Session *session);
 
+/* The message, after its line if it has one. */
+Phrase screen_error_text(const Diagnostic *error);
+
 #endif

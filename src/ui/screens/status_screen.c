@@ -9,6 +9,9 @@ enum {
     WIDTH = 720,
     LINES_AROUND = 5,
     GUTTER = 72,
+    ERROR_PADDING = 12,
+    ERROR_GAP = 6,
+    FOOT_HEIGHT = 28,
     ANSWER_BYTES = 1 << 16,
     ANSWER_LINE_HEIGHT = 20
 };
@@ -82,18 +85,69 @@ static void draw_source(Frame *frame, Rect *area, Text text, LineColumn place)
         draw_source_line(frame, rect_cut_top(&rows, PANEL_ROW_HEIGHT), &lines[i], place);
 }
 
+static double error_height(const Frame *frame, TextStyle style, double width,
+                           const Diagnostic *error)
+{
+    return text_line_count(frame, style, width - 2 * ERROR_PADDING, screen_error_text(error).text) *
+               text_line_height(style) +
+           ERROR_PADDING;
+}
+
+/* Each error has its line of the text under it, if there is room for all of those. */
+static void draw_errors(Frame *frame, Rect *area, const Session *session)
+{
+    const Theme *theme = frame->theme;
+    const Diagnostic *errors = NULL;
+    const size_t count = session_errors(session, &errors);
+    double needed = 0;
+    for (size_t i = 0; i < count; i++)
+        needed +=
+            error_height(frame, STYLE_BODY, area->w, &errors[i]) + PANEL_ROW_HEIGHT + ERROR_GAP;
+    const bool has_room = needed <= area->h - FOOT_HEIGHT;
+    const TextStyle style = has_room ? STYLE_BODY : STYLE_LABEL;
+    Scanner scanner = {.rest = session->lines.text};
+    for (size_t i = 0; i < count; i++) {
+        const double height =
+            error_height(frame, style, area->w, &errors[i]) - (has_room ? 0 : ERROR_GAP);
+        if (height > area->h - FOOT_HEIGHT - (i + 1 < count ? PANEL_ROW_HEIGHT : 0)) {
+            draw_text(frame, rect_cut_top(area, PANEL_ROW_HEIGHT), ALIGN_LEFT, STYLE_STRONG,
+                      theme->bad,
+                      phrase("And %s, from line %u on.", phrase_count(count - i, "more error").text,
+                             errors[i].place.line)
+                          .text);
+            return;
+        }
+        const Rect card = rect_cut_top(area, height + (has_room ? PANEL_ROW_HEIGHT : 0));
+        Rect rows = rect_inset(card, ERROR_PADDING, 0);
+        canvas_rounded(frame->canvas, card, CORNER_RADIUS, theme_tint(theme, theme->bad));
+        while (scanner.number < errors[i].place.line && scanner_next(&scanner))
+            continue;
+        draw_paragraph(frame, rect_cut_top(&rows, height), ALIGN_LEFT, style, theme->text,
+                       screen_error_text(&errors[i]).text);
+        if (has_room)
+            draw_text(frame, (Rect){rows.x, rows.y - ERROR_GAP, rows.w, rows.h}, ALIGN_LEFT,
+                      STYLE_CODE, theme->muted, phrase_escaped(scanner.line).text);
+        rect_cut_top(area, has_room ? ERROR_GAP : ERROR_GAP / 2);
+    }
+}
+
 static void draw_refusal(Frame *frame, Rect area, const Session *session)
 {
     const LoadResult *loaded = &session->loaded;
     const Diagnostic *error = &loaded->error;
-    Rect column = rect_around(rect_centre(area), MIN(WIDTH, area.w - 48), MIN(area.h - 24, 520));
+    Rect column = rect_around(rect_centre(area), MIN(WIDTH, area.w - 48),
+                              session->errors ? area.h - 12 : MIN(area.h - 24, 520));
     const Phrase title = phrase("%s cannot be shown",
                                 session_is_piped(session) ? "This input" : session->file.name.text);
     draw_text(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
               title.text);
-    screen_draw_error(frame, &column, error);
-    rect_cut_top(&column, 8);
-    draw_source(frame, &column, session->lines.text, error->place);
+    if (session->errors) {
+        draw_errors(frame, &column, session);
+    } else {
+        screen_draw_error(frame, &column, error);
+        rect_cut_top(&column, 8);
+        draw_source(frame, &column, session->lines.text, error->place);
+    }
     if (session_is_piped(session) && loaded->class && loaded->class->hint &&
         error->kind != DIAGNOSTIC_BAD_USAGE)
         draw_paragraph(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,

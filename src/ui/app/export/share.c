@@ -13,6 +13,7 @@ typedef struct Share {
     size_t count;
     Buffer inputs[MAX_LESSON_INPUTS]; /* a lesson's, without their comments */
     Buffer lesson;
+    bool in_code; /* lines with a bar are now those of "code:", and not those of an input */
     Buffer bookmark;
 } Share;
 
@@ -55,13 +56,14 @@ static void add_lesson_field(Share *share, const Lesson *lesson, const Field *fi
 {
     const bool names_input = field_is(field, "show") || field_is(field, "input");
     const LessonInput *input = names_input ? lesson_find_input(lesson, field->value) : NULL;
+    share->in_code = field_is(field, "code") || (share->in_code && field_is(field, "|"));
     if (input && field_is(field, "input")) {
         if (is_shown(lesson, input))
             add_quoted_input(&share->lesson, input,
                              buffer_text(&share->inputs[input - lesson->inputs]));
     } else if (input && !input->quoted) {
         buffer_add_format(&share->lesson, "show: /%s\n", path_of_input(lesson, input).text);
-    } else if (!field_is(field, "|")) {
+    } else if (share->in_code || !field_is(field, "|")) {
         buffer_add_format(&share->lesson, "%.*s\n", (int)line.length, line.data);
     }
 }

@@ -1,6 +1,7 @@
 /* Playing one input. This mode also shows that an input is loading, or was refused. */
 #include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
+#include "ui/screens/screen_layout.h"
 #include "ui/screens/screens.h"
 
 #include <inttypes.h>
@@ -166,15 +167,14 @@ void play_describe(const App *app, Buffer *out)
 {
     const Session *session = &app->session;
     const StageLabel label = stage_owner_of_view(app);
-    const Diagnostic *error = &session->loaded.error;
+    const Diagnostic *errors = NULL;
+    const size_t error_count = session->view ? 0 : session_errors(session, &errors);
     if (session->view && label.owner == OWNER_OURS_INSTEAD)
         describe_line(out, phrase("%s %s", label.title.text, label.detail.text).text);
     if (session->view)
         describe_line(out, session_sentence(session).text);
-    else if (error->place.line > 0)
-        describe_line(out, phrase("Line %u: %s", error->place.line, error->message.text).text);
-    else
-        describe_line(out, error->message.text);
+    for (size_t i = 0; i < error_count; i++)
+        describe_line(out, screen_error_text(&errors[i]).text);
     describe_line(out, session->reply.text);
 }
 

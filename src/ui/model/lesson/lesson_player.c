@@ -92,18 +92,55 @@ static bool start_task(LessonPlayer *player, const Page *page, Diagnostic *error
                 cause.message.text);
 }
 
-/* Goes to the step that the page names, or else to `location`; and writes the step there. */
-static bool go_to_step_ref(LessonPlayer *player, const StepRef *step_ref, RunLocation now,
-                           RunLocation *location, Diagnostic *error)
+/*
+ * Takes `side` to the step that the page names, or else to `location`; and writes the step there.
+ * An event is looked for in the run of `searched`.
+ */
+static bool go_to_step_ref(Session *side, Session *searched, const StepRef *step_ref,
+                           RunLocation now, RunLocation *location, Diagnostic *error)
 {
-    Session *session = leader_of(player);
-    if (step_ref->line > 0 && !step_ref_find(step_ref, player->session, now, location, error))
+    if (step_ref->line > 0 && !step_ref_find(step_ref, searched, now, location, error))
         return false;
-    if (!session_go_and_wait(session, *location))
+    if (!session_go_and_wait(side, *location))
         return FAIL(error, place_of(step_ref->line), "it takes too long to get there");
-    if (location->inner > 0 && session_location(session).inner == 0)
+    if (location->inner > 0 && session_location(side).inner == 0)
         return FAIL(error, place_of(step_ref->line), "that step has no steps inside it");
-    *location = session_location(session);
+    *location = session_location(side);
+    return true;
+}
+
+/* `range` comes with where the last page stopped, and where the presses have led. */
+static bool find_range(Session *side, Session *searched, const Page *page, RunRange *range,
+                       Diagnostic *error)
+{
+    if (!go_to_step_ref(side, searched, &page->from, range->from, &range->from, error))
+        return false;
+    const bool plays_presses =
+        page->has_digits || (page->has_presses && range->to.outer.step > range->from.outer.step);
+    range->to = plays_presses ? range->to : range->from;
+    return go_to_step_ref(side, searched, &page->to, range->from, &range->to, error);
+}
+
+/* An event comes at another step on each side. False if the page names none, or a side lacks it. */
+static bool find_own_ranges(LessonPlayer *player, const Page *page, RunRange start,
+                            PageResult *result)
+{
+    Session *const sides[] = {player->session, &player->comparison.second};
+    const bool goes_on = !page->new_run && result[-1].has_own_ranges && page->from.line == 0 &&
+                         page->compare == page[-1].compare;
+    if (!player->comparison.leader ||
+        !(goes_on || step_ref_is_event(&page->from) || step_ref_is_event(&page->to)))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        result->own_ranges[i] =
+            (RunRange){goes_on ? result[-1].own_ranges[i].to : start.from, start.to};
+        if (!find_range(sides[i], sides[i], page, &result->own_ranges[i], IGNORED_ERROR))
+            return false;
+    }
+    const bool right_leads =
+        range_steps(result->own_ranges[1]) > range_steps(result->own_ranges[0]);
+    player->comparison.leader = sides[right_leads];
+    result->range = result->own_ranges[right_leads];
     return true;
 }
 
@@ -112,23 +149,25 @@ static bool run_page(LessonPlayer *player, size_t index, Diagnostic *error)
     Session *session = player->session;
     const Page *page = &player->lesson.pages[index];
     PageResult *result = &player->results[index];
-    RunRange range = {page->new_run ? LOCATION_AT(0) : result[-1].range.to, LOCATION_AT(0)};
+    RunRange range = {page->new_run ? LOCATION_AT(0) : page_result_end(&result[-1]),
+                      LOCATION_AT(0)};
     lesson_player_leave_page(player);
     if (!open_input(session, page, error) || !press_keys(session, page, error))
         return false;
-    const RunLocation pressed = session_location(session);
-    if (!start_comparison(player, page, error) || !start_task(player, page, error) ||
-        !go_to_step_ref(player, &page->from, range.from, &range.from, error))
+    range.to = session_location(session);
+    if (!start_comparison(player, page, error) || !start_task(player, page, error))
         return false;
-    const bool plays_presses =
-        page->has_digits || (page->has_presses && pressed.outer.step > range.from.outer.step);
-    range.to = plays_presses ? pressed : range.from;
-    if (!go_to_step_ref(player, &page->to, range.from, &range.to, error))
-        return false;
-    comparison_follow(&player->comparison, true);
-    *result = (PageResult){range, .stats = session_stats(session)};
+    result->has_own_ranges = find_own_ranges(player, page, range, result);
+    if (!result->has_own_ranges) {
+        if (!find_range(leader_of(player), session, page, &range, error))
+            return false;
+        result->range = range;
+        comparison_follow(&player->comparison, true);
+    }
+    result->stats = session_stats(session);
     if (player->comparison.leader)
         result->right_stats = session_stats(&player->comparison.second);
+    result->has_failed = false;
     return true;
 }
 
@@ -170,8 +209,13 @@ static void check_page(LessonPlayer *player, size_t index)
 /* Hands the lesson's text back to the session, to be shown with the error. */
 static bool give_up(LessonPlayer *player, const Diagnostic *error)
 {
+    Lesson *lesson = &player->lesson;
     lesson_player_leave_page(player);
     session_show_error_in(player->session, &player->file, player->text, *error);
+    if (lesson->error_count > 1) {
+        session_take_errors(player->session, lesson->errors, lesson->error_count);
+        lesson->errors = NULL;
+    }
     player->text = (Buffer){0};
     lesson_player_close(player);
     return false;
@@ -247,12 +291,22 @@ static double duration(const LessonPlayer *player)
                                     : MIN(steps * SECONDS_PER_STEP, DEFAULT_LONGEST_SECONDS);
 }
 
+/* Sides with ranges of their own go at the same speed, so the shorter one stops first. */
 static void show_moment(LessonPlayer *player)
 {
+    const PageResult *result = &player->results[player->page];
     const double seconds = duration(player);
-    session_show_moment(leader_of(player), player->results[player->page].range,
-                        seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1,
-                        steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
+    const double share = seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1;
+    const bool smooth = steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND;
+    Session *const sides[] = {player->session, &player->comparison.second};
+    for (size_t i = 0; result->has_own_ranges && i < COUNT_OF(sides); i++) {
+        const double steps = (double)range_steps(result->own_ranges[i]);
+        session_show_moment(sides[i], result->own_ranges[i],
+                            steps > 0 ? share * steps_to_play(player) / steps : 1, smooth);
+    }
+    if (result->has_own_ranges)
+        return;
+    session_show_moment(leader_of(player), result->range, share, smooth);
     comparison_follow(&player->comparison, true);
 }
 

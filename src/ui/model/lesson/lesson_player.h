@@ -8,11 +8,19 @@
 
 /* What running a page has shown. */
 typedef struct PageResult {
-    RunRange range;
+    RunRange range;      /* in a comparison, that of the leader */
+    bool has_own_ranges; /* the sides of a comparison do not stay at the same step */
+    RunRange own_ranges[2];
     Stats stats;       /* at the end of the range */
     Stats right_stats; /* the same for the second side of a comparison */
     bool has_failed;   /* the lesson has an error, so that the rest is not known */
 } PageResult;
+
+/* Where the page stops; in a comparison, on the left. */
+static inline RunLocation page_result_end(const PageResult *result)
+{
+    return result->has_own_ranges ? result->own_ranges[0].to : result->range.to;
+}
 
 /* The steps that were made in the task of one page. */
 typedef struct PageSteps {

@@ -55,7 +55,8 @@ static bool find_figure(const LessonPlayer *player, size_t page, Text name, uint
     if (is_right && !player->lesson.pages[page].compare)
         return FAIL(error, ((LineColumn){line, 0}), "{%s} needs a page that compares",
                     phrase_name(name).text);
-    const RunLocation end = result->range.to;
+    const RunLocation end =
+        is_right && result->has_own_ranges ? result->own_ranges[1].to : page_result_end(result);
     const Stat step = {phrase_number(end.inner > 0 ? end.inner : end.outer.step), "step"};
     const Stat *item = text_equal_any_case(text_before(name, at), TEXT("step"))
                            ? &step

@@ -21,6 +21,11 @@ typedef struct StepRef {
     uint32_t line; /* of the lesson; 0 if it was not given */
 } StepRef;
 
+static inline bool step_ref_is_event(const StepRef *step_ref)
+{
+    return step_ref->kind != STEP_REF_PLACE && step_ref->kind != STEP_REF_MISTAKE;
+}
+
 /* Borrows from `text`. False if that is none of the forms. */
 bool step_ref_read(StepRef *step_ref, Text text, uint32_t line);
 

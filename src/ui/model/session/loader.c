@@ -167,12 +167,19 @@ static bool check_size(LoadJob *job)
                 WEB_MAX_INPUT_MIB);
 }
 
+/* A file's name counts too, so that a lesson with a bad start gets a message about a lesson. */
+static bool is_lesson(const LoadJob *job)
+{
+    return lesson_resembles(buffer_text(&job->loaded.input)) ||
+           path_has_extension(job->request.path.text, ".lesson");
+}
+
 static void work(LoadJob *job)
 {
     LoadResult *loaded = &job->loaded;
     if (read_input(job) && check_size(job) &&
         report(job, (LoadProgress){.bytes = loaded->input.length})) {
-        loaded->is_lesson = !job->request.class && lesson_resembles(buffer_text(&loaded->input));
+        loaded->is_lesson = !job->request.class && is_lesson(job);
         loaded->input_hash = text_hash(buffer_text(&loaded->input));
         if (!loaded->is_lesson)
             open_view(job);

@@ -1,5 +1,7 @@
 #include "ui/model/session/session.h"
 
+#include <stdlib.h>
+
 #define ENGINE_SECONDS 0.004 /* of each frame */
 
 static void close_players(Session *session)
@@ -14,6 +16,7 @@ static void drop_loaded(Session *session)
     close_players(session);
     source_close(&session->lines);
     load_result_free(&session->loaded);
+    session_take_errors(session, NULL, 0);
     session->view = NULL;
 }
 
@@ -33,6 +36,7 @@ void session_show_error(Session *session, Diagnostic error)
     session->view = loaded->view = NULL;
     loaded->is_lesson = false;
     loaded->error = error;
+    session_take_errors(session, NULL, 0);
     source_close(&session->lines);
     source_open(&session->lines, buffer_text(&loaded->input), NORMALISE_OUTPUT, IGNORED_ERROR);
 }
@@ -43,6 +47,19 @@ void session_show_error_in(Session *session, const InputFile *file, Buffer text,
     session_close(session);
     *session = (Session){platform, *file, .loaded.input = text};
     session_show_error(session, error);
+}
+
+void session_take_errors(Session *session, Diagnostic *errors, size_t count)
+{
+    free(session->errors);
+    session->errors = errors;
+    session->error_count = count;
+}
+
+size_t session_errors(const Session *session, const Diagnostic **errors)
+{
+    *errors = session->errors ? session->errors : &session->loaded.error;
+    return session->errors ? session->error_count : 1;
 }
 
 void session_set_reply(Session *session, const char *reply)

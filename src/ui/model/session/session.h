@@ -25,9 +25,11 @@ typedef struct Session {
     LoadResult loaded;
     View *view; /* the same as loaded.view. While a new view loads, the old one stays on show */
     Player players[MAX_TABS];
-    InnerPlayer inner; /* for the current step of the current tab */
-    Source lines;      /* the text of a refused input, to show its error in */
-    Phrase reply;      /* the message that the latest action left on the stage */
+    InnerPlayer inner;  /* for the current step of the current tab */
+    Source lines;       /* the text of a refused input, to show its error in */
+    Diagnostic *errors; /* all of a refused input's, if it has more than `loaded.error` */
+    size_t error_count;
+    Phrase reply; /* the message that the latest action left on the stage */
 
     LoadJob *load;        /* NULL unless a load is under way */
     ViewChoices choices;  /* the latest that were asked for */
@@ -64,6 +66,12 @@ void session_show_error(Session *session, Diagnostic error);
 
 /* The same for another file's text, which the session takes over. */
 void session_show_error_in(Session *session, const InputFile *file, Buffer text, Diagnostic error);
+
+/* After that, for a text with several errors: takes over their array, which is from malloc. */
+void session_take_errors(Session *session, Diagnostic *errors, size_t count);
+
+/* Why there is no view. Returns how many errors there are, which is at least one. */
+size_t session_errors(const Session *session, const Diagnostic **errors);
 
 /* If a load has finished, shows its result and is true. With `wait`, it waits for the load. */
 bool session_take_load(Session *session, bool wait);
