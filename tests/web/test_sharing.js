@@ -63,6 +63,26 @@ pageTest("a program's answer is carried, without the program", async (page) => {
     await sentence(page, /^Line 1 of the answer: .*KO/);
 });
 
+pageTest("a log is carried, and its text stays text", async (page) => {
+    const log = write("prints", "</script><b>\n@paths\n@path s e\n");
+    const answer = write("crowded", "L1-hall L2-hall\n");
+    const file = share(write("farm", mapThrough()), "--answer", answer, "--log", log);
+    await open(page, "", /^farm - lem-in - line 3\/3/, file);
+    await sentence(page, /^Wrong: the path/);
+    await press(page, "Home", /line 0\/3/);
+    await press(page, "ArrowRight", /line 1\/3/);
+    await sentence(page, /^<\/script><b>$/);
+    await address(page, /&at=1/);
+    await page.reload();
+    await title(page, /line 1\/3/);
+});
+
+pageTest("an answer to an input that should be refused is carried too", async (page) => {
+    const file = share(write("farm", "0\n"), "--answer", write("moves", "L1-e\n"));
+    await open(page, "", /^farm - error/, file);
+    await sentence(page, /Wrong: a bad input is not refused/);
+});
+
 pageTest("the choices and a second answer are kept", async (page) => {
     const search = share("maps/diamond", "--view", "search", "--strategy", "greedy", "--at", "2");
     await open(page, "", /^diamond - lem-in - step 2\//, search);

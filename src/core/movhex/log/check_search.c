@@ -406,7 +406,7 @@ static const char *why_unchecked(Check *check)
 /* What the trips before the last have to do with the hexagon that its search begins at. */
 typedef struct EarlierTrips {
     uint32_t count;
-    bool may_begin_there;
+    bool may_begin_there; /* on another map, or in the other direction */
     bool stays_there; /* from that hexagon to itself */
     bool is_repeated; /* one has both ends of the last */
 } EarlierTrips;
@@ -417,16 +417,19 @@ static EarlierTrips find_earlier_trips(const Check *check)
     const MovhexCommand *last = &commands[check->part->command];
     const MovhexHex source = movhex_named_hex(last, !check->has[false]);
     EarlierTrips trips = {0};
+    bool has_same_source = false;
     for (const MovhexCommand *command = commands; command < last; command++) {
         const int64_t *at = command->numbers;
         /* On another map, the same index is another hexagon. */
         trips.may_begin_there |= command->verb == MOVHEX_INIT && trips.count > 0;
+        trips.may_begin_there |= command->verb != MOVHEX_TRAVEL_COST && has_same_source;
         if (command->verb != MOVHEX_TRAVEL_COST)
             continue;
         const bool starts = at[0] == source.x && at[1] == source.y;
         const bool ends = at[2] == source.x && at[3] == source.y;
         trips.count++;
-        trips.may_begin_there |= starts || ends;
+        has_same_source |= check->has[false] ? starts : ends;
+        trips.may_begin_there |= check->has[false] ? ends : starts;
         trips.stays_there |= starts && ends;
         trips.is_repeated |= memcmp(at, last->numbers, sizeof last->numbers) == 0;
     }

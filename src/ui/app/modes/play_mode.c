@@ -175,6 +175,11 @@ void play_describe(const App *app, Buffer *out)
         describe_line(out, phrase("Line %u: %s", error->place.line, error->message.text).text);
     else
         describe_line(out, error->message.text);
+    const Verdict *verdict = &session->loaded.verdict;
+    if (!session->view && session->loaded.has_verdict)
+        describe_line(out, phrase("%s: %s", verdict->grade == GRADE_RIGHT ? "Right" : "Wrong",
+                                  verdict_message(verdict).text)
+                               .text);
     describe_line(out, session->reply.text);
 }
 
