@@ -4,17 +4,17 @@
 
 #include <stdlib.h>
 
-void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump)
+void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, uint64_t mistake,
+                         uint64_t step)
 {
     if (verdict->grade != GRADE_WRONG) {
         panel_success(frame, area, phrase("Right: %s", verdict->sentence.text).text);
         return;
     }
-    const Phrase message =
-        phrase("Wrong%s%s: %s%s", verdict->where.text[0] ? " at " : "", verdict->where.text,
-               verdict->kind, can_jump ? "  (key E goes there)" : "");
-    if (can_jump) {
-        panel_mistake(frame, area, message.text, "Go to the mistake");
+    const Phrase message = phrase("Wrong%s%s: %s", verdict->where.text[0] ? " at " : "",
+                                  verdict->where.text, verdict->kind);
+    if (mistake > 0) {
+        panel_mistake_with_key(frame, area, message.text, step == mistake);
         return;
     }
     panel_banner(frame, area, frame->theme->bad, message.text);
@@ -24,7 +24,9 @@ void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool 
 void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, Rect subject,
                       Rect bounds)
 {
-    Card card = {.title = phrase("Wrong at %s", verdict->where.text)};
+    const bool is_missing = strcmp(verdict->kind, NO_ANSWER) == 0;
+    Card card = {
+        .title = phrase("%s %s", is_missing ? "No answer to" : "Wrong at", verdict->where.text)};
     card_add(&card, "the answer: %s", verdict->given.text[0] ? verdict->given.text : "nothing");
     if (detail[0])
         card_add(&card, "%s", detail);

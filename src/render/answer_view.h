@@ -4,8 +4,9 @@
 
 #include "render/view.h"
 
-/* Draws the verdict as a banner. With `can_jump`, a click on it goes to the mistake. */
-void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, bool can_jump);
+/* Draws the verdict as a banner. A click on it goes to the step `mistake`, unless that is 0. */
+void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, uint64_t mistake,
+                         uint64_t step);
 
 /* Draws a card beside `subject`: what the answer has there, a `detail` (or ""), and ours. */
 void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, Rect subject,

@@ -68,12 +68,17 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all)
     }
 }
 
-static Rect draw_banner(Frame *frame, Rect *area, Colour colour, const char *message, int max_lines)
+enum { PADDING_X = 12, PADDING_Y = 8 };
+
+/* How many lines a message takes in a banner, up to three. */
+static int banner_lines(const Frame *frame, const Rect *area, const char *message)
 {
-    enum { PADDING_X = 12, PADDING_Y = 8 };
-    const int lines = text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message);
-    const Rect rect =
-        rect_cut_top(area, MIN(lines, max_lines) * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
+    return MIN(text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message), 3);
+}
+
+static Rect draw_banner(Frame *frame, Rect *area, Colour colour, const char *message, int lines)
+{
+    const Rect rect = rect_cut_top(area, lines * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
     rect_cut_top(area, PARAGRAPH_GAP);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme_tint(frame->theme, colour));
     draw_paragraph(frame, rect_inset(rect, PADDING_X, PADDING_Y - 1), ALIGN_LEFT, STYLE_CONTROL,
@@ -83,18 +88,29 @@ static Rect draw_banner(Frame *frame, Rect *area, Colour colour, const char *mes
 
 void panel_banner(Frame *frame, Rect *area, Colour colour, const char *message)
 {
-    draw_banner(frame, area, colour, message, 3);
+    draw_banner(frame, area, colour, message, banner_lines(frame, area, message));
 }
 
 void panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *message)
 {
-    draw_banner(frame, area, colour, message, PHRASE_CAPACITY);
+    draw_banner(frame, area, colour, message,
+                text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message));
 }
 
 void panel_mistake(Frame *frame, Rect *area, const char *message, const char *tip)
 {
-    const Rect rect = draw_banner(frame, area, frame->theme->bad, message, 3);
+    const Rect rect =
+        draw_banner(frame, area, frame->theme->bad, message, banner_lines(frame, area, message));
     frame_button(frame, rect, message, (Action){ACTION_MISTAKE, 0}, tip);
+}
+
+void panel_mistake_with_key(Frame *frame, Rect *area, const char *message, bool is_there)
+{
+    const Phrase with_key = phrase("%s  (key E goes there)", message);
+    const char *shown = is_there ? message : with_key.text;
+    const Rect rect = draw_banner(frame, area, frame->theme->bad, shown,
+                                  banner_lines(frame, area, with_key.text));
+    frame_button(frame, rect, shown, (Action){ACTION_MISTAKE, 0}, "Go to the mistake");
 }
 
 void panel_success(Frame *frame, Rect *area, const char *message)

@@ -36,6 +36,9 @@ void panel_banner_whole(Frame *frame, Rect *area, Colour colour, const char *mes
 /* A red banner. A click on it goes to the mistake, as `tip` says. */
 void panel_mistake(Frame *frame, Rect *area, const char *message, const char *tip);
 
+/* The same, which also names the key unless the run is at that step. Its height stays the same. */
+void panel_mistake_with_key(Frame *frame, Rect *area, const char *message, bool is_there);
+
 /* A green banner, unless the theme hides success. */
 void panel_success(Frame *frame, Rect *area, const char *message);
 

@@ -121,6 +121,7 @@ typedef struct App {
     AnswerFile log_file;
     bool input_is_output; /* it had a solver's answer in it, or came by a pipe */
     AnswerDelivery delivery;
+    bool had_stack; /* the program's result, when it was last delivered */
 
     /* The overlays, and a short message that shows over all of them. */
     bool menu;

@@ -78,7 +78,8 @@ static void draw_verdict(Frame *frame, Rect *column, const Session *session,
 {
     const View *view = session->view;
     if (view->has_verdict && (!program->result || program_agrees_with(program, &view->verdict)))
-        answer_draw_verdict(frame, column, &view->verdict, session_features(session).mistake > 0);
+        answer_draw_verdict(frame, column, &view->verdict, session_features(session).mistake,
+                            session_playback(session).run->position.step);
     if (label->owner == OWNER_OURS_INSTEAD && !view->shows_answer)
         panel_paragraph(frame, column, STYLE_SMALL, frame->theme->muted,
                         program->running ? "Ours is shown until it has an answer."

@@ -119,7 +119,8 @@ static void draw_header(Frame *frame, Rect *area, const ProgramStatus *status)
               describe_state(status).text);
 }
 
-static Phrase describe_outcome(const CaseRun *run)
+/* A busy program may only be slow, so it is not said to hang. */
+static const char *opening_of(const CaseRun *run)
 {
     static const char *const openings[OUTCOME_COUNT] = {"Right",
                                                         "Legal",
@@ -127,13 +128,50 @@ static Phrase describe_outcome(const CaseRun *run)
                                                         "It crashed",
                                                         "It prints without end",
                                                         "It hangs",
-                                                        [OUTCOME_SKIPPED] = "No verdict"};
+                                                        "It has a memory error",
+                                                        "No verdict"};
+    if (run->stack && run->stack->too_slow)
+        return "It is too slow";
+    if (case_run_hang(run) == HANG_DEADLOCK)
+        return "It is in a deadlock";
+    return case_run_hang(run) == HANG_BUSY ? "It stays busy" : openings[run->outcome];
+}
+
+Phrase program_stack_title(const CaseRun *run)
+{
+    const StackFrame *top = stack_top(run->stack);
+    return phrase("%s %s %s", opening_of(run), top ? "at" : "in",
+                  stack_frame_place(top ? top : run->stack->threads[0].frames).text);
+}
+
+static void draw_stack(Frame *frame, Rect *area, const CaseRun *run)
+{
+    const Theme *theme = frame->theme;
+    const Stack *stack = run->stack;
+    if (stack->thread_count > 0) {
+        if (run->outcome != OUTCOME_MEMORY)
+            panel_paragraph(frame, area, STYLE_SMALL, theme->text,
+                            phrase("%s.", program_stack_title(run).text).text);
+        panel_paragraph(frame, area, STYLE_SMALL, theme->text, stack->progress.text);
+        return;
+    }
+    panel_paragraph(frame, area, STYLE_SMALL, theme->text, stack->summary.text);
+    panel_paragraph(frame, area, STYLE_SMALL, theme->text, stack->progress.text);
+    for (uint32_t i = 0; i < stack->timings.count; i++)
+        if (stack->timings.answers[i].is_slow)
+            panel_paragraph(frame, area, STYLE_SMALL, theme->warning,
+                            stack->timings.answers[i].sentence.text);
+    panel_paragraph(frame, area, STYLE_SMALL, theme->accent, stack->advice.text);
+}
+
+static Phrase describe_outcome(const CaseRun *run)
+{
     if (run->outcome == OUTCOME_MEMORY) {
         Phrase cause = case_run_cause(run);
         cause.text[0] = (char)toupper((unsigned char)cause.text[0]);
         return cause;
     }
-    return phrase("%s: %s", openings[run->outcome], case_run_cause(run).text);
+    return phrase("%s: %s", opening_of(run), case_run_cause(run).text);
 }
 
 static void draw_result(Frame *frame, Rect *area, const ProgramStatus *status,
@@ -145,6 +183,8 @@ static void draw_result(Frame *frame, Rect *area, const ProgramStatus *status,
     if (!program_agrees_with(status, view_verdict) && !is_old_success)
         panel_banner_whole(frame, area, program_outcome_colour(theme, run->outcome, run->beyond),
                            describe_outcome(run).text);
+    if (run->stack && !status->stack_is_shown)
+        draw_stack(frame, area, run);
     if (run->beyond && run->outcome != OUTCOME_RIGHT)
         panel_paragraph(
             frame, area, STYLE_SMALL, theme->warning,
@@ -170,5 +210,5 @@ Rect program_panel_draw(Frame *frame, Rect *area, const ProgramStatus *status,
     else if (result)
         panel_banner_whole(frame, area, theme->bad,
                            phrase("Not started: %s", result->error.message.text).text);
-    return result ? draw_stderr(frame, area, &result->run) : (Rect){0};
+    return result && !status->stderr_is_shown ? draw_stderr(frame, area, &result->run) : (Rect){0};
 }

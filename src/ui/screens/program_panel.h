@@ -13,12 +13,17 @@ typedef struct ProgramStatus {
     bool running;
     bool shrinking;
     bool can_shrink;
-    const char *advice;  /* may be empty */
-    const char *purpose; /* of the suite's case, or NULL */
+    const char *advice;   /* may be empty */
+    const char *purpose;  /* of the suite's case, or NULL */
+    bool stack_is_shown;  /* beside the panel, which then does not repeat it */
+    bool stderr_is_shown; /* likewise */
 } ProgramStatus;
 
 /* "running", "right", "crash" */
 const char *program_status_word(const ProgramStatus *status);
+
+/* "It crashed at solve.c:12 in main", for a run whose stack has a thread. */
+Phrase program_stack_title(const CaseRun *run);
 
 Colour program_outcome_colour(const Theme *theme, Outcome outcome, bool beyond);
 

@@ -18,6 +18,9 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
 void status_screen_draw(Frame *frame, Rect area, const Session *session,
                         const ProgramStatus *program);
 
+/* For a program whose result has a stack. */
+void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program);
+
 /* For a comparison that has a leader. */
 void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const char *first_name,
                          const StageLabel labels[2]);

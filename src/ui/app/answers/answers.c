@@ -148,15 +148,21 @@ static void deliver(App *app, ViewChoices given)
     session_reopen(session, choices, start);
 }
 
-/* Threads that do not end are best seen in their log. */
+/* The log of a deadlock shows who waits for whom. */
+static bool is_best_seen_in_log(const App *app, const CaseRun *run)
+{
+    return run->log.length > 0 && run->outcome == OUTCOME_TIMEOUT &&
+           app->program.setup.puzzle->judge->has_threads &&
+           (case_run_hang(run) == HANG_DEADLOCK || !answers_stack(app));
+}
+
 static void deliver_result(App *app, const ProgramResult *result)
 {
     const CaseRun *run = &result->run;
     const Text answer = answer_of(result);
     const Text log = run->log.length > 0 ? buffer_text(&run->log) : (Text){0};
-    const bool threads_hang = log.data && run->outcome == OUTCOME_TIMEOUT &&
-                              app->program.setup.puzzle->judge->has_threads;
-    deliver(app, (ViewChoices){.tab = threads_hang && app->delivery.has_start ? LOG_TAB_NAME : NULL,
+    const bool opens_log = app->delivery.has_start && is_best_seen_in_log(app, run);
+    deliver(app, (ViewChoices){.tab = opens_log ? LOG_TAB_NAME : NULL,
                                .answer = answer,
                                .diagnosis = result->diagnosis,
                                .lacks_answer = !answer.data,
@@ -187,6 +193,27 @@ static void open_shrunk(App *app)
     }
 }
 
+/*
+ * The Stack tab opens by itself for the first result on an input, unless another tab or a step was
+ * asked for; and later, whenever a program that had no stack gets one.
+ */
+static void follow_stack(App *app, const CaseRun *run)
+{
+    AnswerDelivery *delivery = &app->delivery;
+    const View *view = app->session.view;
+    const bool is_new = delivery->has_start
+                            ? delivery->start.at_mistake && !app->opened.to.choices.tab
+                            : !app->had_stack;
+    app->had_stack = answers_stack(app);
+    if (!app->had_stack && app->mode == &stack_mode)
+        app_set_mode(app, &play_mode);
+    if (app->had_stack && is_new && app->mode == &play_mode && !app->prompt.active &&
+        !(view && view_is_log(view)) && !(delivery->has_start && is_best_seen_in_log(app, run)))
+        app_set_mode(app, &stack_mode);
+    /* With no view, there is nothing to deliver the result to. */
+    delivery->due = view != NULL;
+}
+
 static void update_program(App *app, double elapsed, bool wait)
 {
     Program *program = &app->program;
@@ -208,6 +235,8 @@ static void update_program(App *app, double elapsed, bool wait)
     program->wants_log = app->options.shares || (session->view && view_is_log(session->view));
     program_schedule(program, input, session->loaded.input_hash);
     const ProgramResult *result = answers_current_result(app);
+    if (result && app->delivery.due)
+        follow_stack(app, &result->run);
     if (result)
         deliver_result(app, result);
 }
@@ -229,6 +258,13 @@ static void update_files(App *app, double elapsed)
             read_file(app, files[i]);
     if (session->load)
         return;
+    if (!session->view && session->loaded.has_verdict && app->delivery.due) {
+        ViewChoices choices = session_choices(session);
+        choices.answer = app->answer_file.text;
+        app->delivery.due = false;
+        session_reopen(&app->session, choices, START_AT_MISTAKE);
+        return;
+    }
     /* A solver that is piped in has written its log once its output has ended. */
     if (session_is_piped(session) && app->log_file.path.text[0] && app->log_file.input_hash == 0 &&
         !file_watch_is_on(&app->log_file.watch))

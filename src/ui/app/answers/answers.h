@@ -45,6 +45,9 @@ const ProgramResult *answers_current_result(const App *app);
 /* What the screens show of the program. It is not `present` unless it is for the open input. */
 ProgramStatus answers_status(const App *app);
 
+/* The stack of that result, or NULL if it has no frames to show. */
+const Stack *answers_stack(const App *app);
+
 bool answers_can_shrink(const App *app);
 
 /* The rest is in stage_owner.c. For the stage of the session's view, if it has one. */

@@ -50,8 +50,17 @@ ProgramStatus answers_status(const App *app)
         .shrinking = program_is_shrinking(program),
         .can_shrink = answers_can_shrink(app),
         .advice = program->traits.advice.text,
+        .stderr_is_shown =
+            app->mode == &play_mode && app->session.view && view_is_log(app->session.view),
         .purpose = program->item->test->purpose,
     };
+}
+
+const Stack *answers_stack(const App *app)
+{
+    const ProgramResult *result = answers_current_result(app);
+    const Stack *stack = result && result->ran ? result->run.stack : NULL;
+    return stack && stack->thread_count > 0 ? stack : NULL;
 }
 
 bool answers_can_shrink(const App *app)

@@ -3,13 +3,13 @@
 #ifndef VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_JOB_H
 #define VIVARIUM_UI_MODEL_PROGRAM_PROGRAM_JOB_H
 
-#include "runner/case_run.h"
+#include "runner/stack/stack.h"
 #include "ui/model/platform.h"
 
 #include <pthread.h>
 
 typedef enum ProgramJobKind {
-    JOB_RUN,    /* on the open input; a wrong answer is also diagnosed */
+    JOB_RUN,    /* on the open input; a failure is also diagnosed, or gets its stack */
     JOB_SHRINK, /* the same, on the smallest input that still fails */
     JOB_CASE,   /* on a case of the suite, whose input is made here */
 } ProgramJobKind;

@@ -326,7 +326,9 @@ Phrase session_sentence(const Session *session)
         playback.run->position.step == session_features(session).mistake)
         return verdict->line > 0
                    ? phrase("Line %u of the answer: %s.", verdict->line, verdict->sentence.text)
-                   : phrase("Wrong: %s.", verdict->sentence.text);
+                   : phrase("%s: %s.",
+                            strcmp(verdict->kind, NO_ANSWER) == 0 ? "No answer" : "Wrong",
+                            verdict->sentence.text);
     const Run *run = inner_player_has_steps(&session->inner) ? playback.inner : playback.run;
     if (run == playback.inner && !playback.in_inner_run && run->progress == PROGRESS_PAUSED)
         return phrase("Working out this %s. Space stops inside it.", unit);
