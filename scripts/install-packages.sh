@@ -22,6 +22,7 @@ nice? font:Inter           fonts-inter       rsms-inter-fonts     inter-font    
 nice? font:JetBrainsMono   fonts-jetbrains-mono jetbrains-mono-fonts ttf-jetbrains-mono -
 nice? program:bwrap        bubblewrap        bubblewrap           bubblewrap    -
 nice? program:bsdtar       libarchive-tools  bsdtar               libarchive    -
+nice? program:gdb          gdb               gdb                  gdb           -
 test  library:cmocka       libcmocka-dev     libcmocka-devel      cmocka        cmocka
 test? program:Xvfb         xvfb              xorg-x11-server-Xvfb xorg-server-xvfb -
 test? program:xdotool      xdotool           xdotool              xdotool       -
@@ -29,6 +30,7 @@ test? program:setxkbmap    x11-xkb-utils     setxkbmap            xorg-setxkbmap
 test? program:go           golang-go         golang               go            go
 test? program:python3      python3           python3              python        -
 test? program:valgrind     valgrind          valgrind             valgrind      -
+test? program:gdb          gdb               gdb                  gdb           -
 lint  program:gcc          gcc               gcc                  gcc           -
 lint  program:clang        clang             clang                clang         -
 lint? runtime:fuzzer       libclang-rt-dev   compiler-rt          compiler-rt   -

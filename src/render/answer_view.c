@@ -27,7 +27,8 @@ void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, 
     const bool is_missing = strcmp(verdict->kind, NO_ANSWER) == 0;
     Card card = {
         .title = phrase("%s %s", is_missing ? "No answer to" : "Wrong at", verdict->where.text)};
-    card_add(&card, "the answer: %s", verdict->given.text[0] ? verdict->given.text : "nothing");
+    if (!is_missing)
+        card_add(&card, "the answer: %s", verdict->given.text[0] ? verdict->given.text : "nothing");
     if (detail[0])
         card_add(&card, "%s", detail);
     card_add(&card, "ours: %s", verdict->expected.text);

@@ -30,7 +30,18 @@ typedef struct Cached {
     int cost;
 } Cached;
 
-typedef enum Bug { NO_BUG, FLYING, SWAPPED, TRUNCATING, UNCAPPED, STALE, SIFTING, BUGS } Bug;
+typedef enum Bug {
+    NO_BUG,
+    FLYING,
+    SWAPPED,
+    TRUNCATING,
+    UNCAPPED,
+    STALE,
+    SIFTING,
+    POPPING,
+    FLOATING,
+    BUGS
+} Bug;
 
 static Bug bug;
 static Entry *heap;
@@ -81,7 +92,9 @@ static bool change_cost(int x, int y, int change, int radius)
         const int steps = (abs(down) + abs(across) + abs(down + across)) / 2;
         if (steps >= radius)
             continue;
-        const float gain = (float)change * ((float)(radius - steps) / (float)radius);
+        const float share = bug == FLOATING ? 1 - (float)steps / (float)radius
+                                            : (float)(radius - steps) / (float)radius;
+        const float gain = (float)change * share;
         const int cost = hexes[i].cost + (int)(bug == TRUNCATING ? gain : floorf(gain));
         hexes[i].cost = cost > MAX_COST && bug != UNCAPPED ? MAX_COST : cost * (cost > 0);
     }
@@ -96,7 +109,8 @@ static bool toggle_air_route(int from, int to)
     Hex *hex = &hexes[from];
     for (int i = 0; i < hex->route_count; i++) {
         if (hex->routes[i] == to) {
-            hex->routes[i] = hex->routes[--hex->route_count];
+            hex->route_count--;
+            hex->routes[i] = hex->routes[bug == POPPING ? i : hex->route_count];
             version += bug != STALE;
             return true;
         }
@@ -178,8 +192,8 @@ static int travel_cost(int from, int to)
 
 int main(int argc, char **argv)
 {
-    static const char *const names[BUGS] = {"",         "flying", "swapped", "truncating",
-                                            "uncapped", "stale",  "sifting"};
+    static const char *const names[BUGS] = {"",      "flying",  "swapped", "truncating", "uncapped",
+                                            "stale", "sifting", "popping", "floating"};
     for (Bug named = NO_BUG; argc > 1 && named < BUGS; named++)
         bug = strcmp(argv[1], names[named]) == 0 ? named : bug;
     for (char line[256]; fgets(line, sizeof line, stdin);) {

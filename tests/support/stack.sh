@@ -80,3 +80,23 @@ without() {
     done
     (PATH=$FOLDER/no-$1 && shift && "$@")
 }
+
+# shows TEXT...: whether stdin has each of these. If not, it is printed.
+shows() {
+    cat >shown
+    for text; do
+        grep -qF -- "$text" shown || { echo "no $text in:" && cat shown && return 1; }
+    done
+}
+
+# These two crash at once, or with an argument they loop.
+write_python() {
+    printf '%s\n' 'import sys' 'def walk(rooms):' '    while sys.argv[1:]: pass' \
+        '    return rooms[3]' 'walk([])' >'my solver.py'
+}
+
+write_go() {
+    printf '%s\n' 'package main' 'import "os"' 'func walk(rooms []int) int {' \
+        '	for len(os.Args) > 1 {}' '	return rooms[3]' '}' 'func main() { walk(nil) }' >walk.go
+    go build -o walk walk.go
+}

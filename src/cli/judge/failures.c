@@ -16,7 +16,7 @@ static int rank(const CaseRun *run)
 {
     if (run->outcome == OUTCOME_LONGER)
         return 1;
-    if (run->outcome == OUTCOME_TIMEOUT)
+    if (run->outcome == OUTCOME_TIMEOUT && !run->output.result.ended_early)
         return 2;
     return run->verdict.bad_input ? 3 : 4;
 }
@@ -127,11 +127,11 @@ bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgre
         progress_show(progress, "shrinking");
         if (!case_run_shrink(&suite->setup, &failure->run, &shrinking, error))
             return false;
-        failure->diagnosis = case_run_diagnose(&suite->setup, &failure->run);
         progress_show(progress, "running it again");
-        if (!case_run_find_stack(&suite->setup, &failure->run, error) ||
-            !case_run_find_log(&suite->setup, &failure->run, error))
+        if (!case_run_find_log(&suite->setup, &failure->run, error) ||
+            !case_run_find_stack(&suite->setup, &failure->run, error))
             return false;
+        failure->diagnosis = case_run_diagnose(&suite->setup, &failure->run);
         progress_show(progress, "");
         failure->size = case_run_size(&suite->setup, &failure->run);
         failure->out_of_time = shrinking.out_of_time;

@@ -1,6 +1,8 @@
 /* Decides how a failed run is run again, and puts what that shows into words. */
 #include "runner/stack/rerun.h"
 
+#include "runner/stderr_report.h"
+
 #include <stdlib.h>
 
 enum {
@@ -9,6 +11,7 @@ enum {
     SMALL_INPUT_BYTES = 4096,
     SECONDS_FOR_SMALL_INPUT = 2, /* a program that is busy for longer is where it will stay */
     SECONDS_FOR_A_TIMING = 5,
+    TRIES_FOR_A_RACE = 6,
     STDIO_BLOCK_BYTES = 1024, /* the size of a full buffer is a multiple of this */
 };
 
@@ -35,16 +38,23 @@ static double seconds_to_watch(const JudgeSetup *setup, const CaseRun *run)
     const double timeout = setup_timeout(setup, run->item);
     if (run->outcome != OUTCOME_TIMEOUT)
         return run->outcome == OUTCOME_ENDLESS ? SHORTEST_WATCH : 0;
+    /* A program that waits has stopped once it has used its CPU time. */
+    const ProcessResult *result = &run->output.result;
+    const double worked = result->ended_early ? result->seconds : result->cpu_seconds;
     if (!is_busy(run))
-        return MIN(SHORTEST_WATCH + 2 * run->output.result.cpu_seconds, timeout + SHORTEST_WATCH);
+        return SHORTEST_WATCH + MIN(2 * worked, timeout);
     return run->input.length > SMALL_INPUT_BYTES ? timeout : MIN(timeout, SECONDS_FOR_SMALL_INPUT);
 }
 
 /* A plain run follows if gdb was of no use, since a language may print its own stack. */
 static bool run_again(Rerun *rerun, bool with_gdb, Diagnostic *error)
 {
-    if (with_gdb && setup_has_executable(rerun->setup) && !rerun_under_gdb(rerun, error))
-        return false;
+    uint32_t tries = rerun->threads.is_on ? TRIES_FOR_A_RACE : 1;
+    for (with_gdb &= setup_has_executable(rerun->setup); with_gdb; rerun->threads.seed++) {
+        if (!rerun_under_gdb(rerun, error))
+            return false;
+        with_gdb = rerun->ended && --tries > 0;
+    }
     const bool is_done = rerun->gdb == GDB_RAN && (rerun->traces.count > 0 || rerun->is_stripped ||
                                                    rerun->ended || rerun->seconds == 0);
     return is_done || rerun_plainly(rerun, error);
@@ -111,8 +121,7 @@ static const char *summarise(const CaseRun *run, Fault fault)
     static const char *const hangs[] = {
         [HANG_UNKNOWN] = "",
         [HANG_BUSY] = "It is busy, not waiting: it is in an endless loop, or it is too slow.",
-        [HANG_DEADLOCK] =
-            "It is in a deadlock: every thread waits for a lock or for another thread.",
+        [HANG_DEADLOCK] = "Every thread waits for a lock or for another thread: it is a deadlock.",
         [HANG_READING] = "It waits for input that does not come.",
         [HANG_ASLEEP] = "It is asleep, not busy: it waits for some time to pass, or for a signal.",
     };
@@ -124,7 +133,7 @@ static const char *summarise(const CaseRun *run, Fault fault)
             "a local array is too large.",
     };
     if (run->stack->too_slow)
-        return "It is too slow: it is busy, and it still makes progress.";
+        return "It still makes progress, so it is not stuck, but too slow.";
     return run->outcome == OUTCOME_TIMEOUT ? hangs[case_run_hang(run)] : faults[fault];
 }
 
@@ -193,6 +202,17 @@ static bool start_stack(CaseRun *run, Diagnostic *error)
     return run->stack || FAIL_NO_MEMORY(error);
 }
 
+/* With no stack, the threads of the first run still give the line at which one waits. */
+static void show_waiting_thread(Stack *stack, const JudgeSetup *setup, const CaseRun *run)
+{
+    const ThreadFinding finding = case_run_thread_finding(run);
+    Trace trace = {.calls = {{TEXT(""), .times = 1}}, .count = 1};
+    if (run->outcome == OUTCOME_TIMEOUT && finding.kind != THREAD_FINDING_NONE &&
+        stderr_read_place(thread_state_thread(run->threads.history.end, finding.thread).place.text,
+                          &trace.calls[0].path, &trace.calls[0].line))
+        stack_show_threads(stack, setup, &(Traces){&trace, .count = 1});
+}
+
 /* `printed` is from the first run. Rust prints more of its stack in the second. */
 static void describe(CaseRun *run, Rerun *rerun, const Traces *printed)
 {
@@ -206,6 +226,8 @@ static void describe(CaseRun *run, Rerun *rerun, const Traces *printed)
         stack_show_threads(stack, setup, printed);
     else if (!rerun->ended || stack->too_slow)
         (is_busy(run) ? stack_show_samples : stack_show_threads)(stack, setup, &rerun->traces);
+    if (stack->thread_count == 0)
+        show_waiting_thread(stack, setup, run);
     const bool is_printed = printed->count > 0 || run->outcome == OUTCOME_MEMORY ||
                             (rerun->gdb != GDB_RAN && stack->thread_count > 0);
     stack->summary = phrase("%s", summarise(run, rerun->fault));
@@ -223,9 +245,12 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
     Traces printed = {0};
     if (run->outcome == OUTCOME_CRASH || run->outcome == OUTCOME_MEMORY)
         traces_read_printed(&printed, buffer_text(&run->output.err));
-    Rerun rerun = {setup, run, seconds_to_watch(setup, run),
+    Rerun rerun = {setup,
+                   run,
+                   seconds_to_watch(setup, run),
                    is_busy(run) ? BUSY_SAMPLES : IDLE_SAMPLES,
-                   .drops_output = run->outcome == OUTCOME_ENDLESS};
+                   .drops_output = run->outcome == OUTCOME_ENDLESS,
+                   .threads = case_run_same_sleeps(run)};
     const ProcessResult *result = &run->output.result;
     const bool has_all = run->outcome == OUTCOME_MEMORY &&
                          (process_succeeded(result) || result->exit_kind > EXIT_KIND_SIGNAL);

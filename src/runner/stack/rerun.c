@@ -43,7 +43,9 @@ static bool launch(Rerun *rerun, Buffer *words, Launch once, Diagnostic *error)
     once.timeout =
         EXTRA_SECONDS +
         (rerun->seconds > 0 ? 2 * rerun->seconds : setup_timeout(rerun->setup, rerun->run->item));
+    once.threads = rerun->threads;
     rerun->traces.count = 0;
+    rerun->ended = rerun->ended_late = false;
     const bool ran = words->failed
                          ? FAIL_NO_MEMORY(error)
                          : case_run_launch(rerun->setup, rerun->run, once, &rerun->output, error);

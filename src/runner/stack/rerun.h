@@ -9,13 +9,14 @@ typedef enum Fault { FAULT_OTHER, FAULT_NULL_POINTER, FAULT_STACK_OVERFLOW } Fau
 
 typedef enum GdbState { GDB_NOT_TRIED, GDB_MISSING, GDB_CANNOT_TRACE, GDB_RAN } GdbState;
 
-/* The caller fills in the first five fields. */
+/* The caller fills in the first six fields. */
 typedef struct Rerun {
     const JudgeSetup *setup;
     const CaseRun *run;
     double seconds;   /* after which the program is stopped; 0 waits for it to crash */
     uint32_t samples; /* how many times gdb looks in those seconds */
     bool drops_output;
+    ThreadWatch threads;
 
     ProcessOutput output; /* the traces are slices of its stderr */
     Traces traces;

@@ -131,16 +131,21 @@ static const char *opening_of(const CaseRun *run)
                                                         "It has a memory error",
                                                         "No verdict"};
     if (run->stack && run->stack->too_slow)
-        return "It is too slow";
+        return "Too slow";
     if (case_run_hang(run) == HANG_DEADLOCK)
-        return "It is in a deadlock";
-    return case_run_hang(run) == HANG_BUSY ? "It stays busy" : openings[run->outcome];
+        return "Deadlock";
+    return case_run_hang(run) == HANG_BUSY ? "Busy" : openings[run->outcome];
 }
 
 Phrase program_stack_title(const CaseRun *run)
 {
     const StackFrame *top = stack_top(run->stack);
-    return phrase("%s %s %s", opening_of(run), top ? "at" : "in",
+    const char *opening = opening_of(run);
+    if (run->stack->too_slow)
+        opening = "It spends its time";
+    else if (run->outcome == OUTCOME_TIMEOUT)
+        opening = case_run_hang(run) == HANG_BUSY ? "It stays busy" : "It waits";
+    return phrase("%s %s %s", opening, top ? "at" : "in",
                   stack_frame_place(top ? top : run->stack->threads[0].frames).text);
 }
 
@@ -171,6 +176,8 @@ static Phrase describe_outcome(const CaseRun *run)
         cause.text[0] = (char)toupper((unsigned char)cause.text[0]);
         return cause;
     }
+    if (run->output.result.ended_early)
+        return phrase("It is in %s", case_run_cause(run).text);
     return phrase("%s: %s", opening_of(run), case_run_cause(run).text);
 }
 
@@ -183,7 +190,7 @@ static void draw_result(Frame *frame, Rect *area, const ProgramStatus *status,
     if (!program_agrees_with(status, view_verdict) && !is_old_success)
         panel_banner_whole(frame, area, program_outcome_colour(theme, run->outcome, run->beyond),
                            describe_outcome(run).text);
-    if (run->stack && !status->stack_is_shown)
+    if (run->stack && !status->stack_is_shown && !status->stderr_is_shown)
         draw_stack(frame, area, run);
     if (run->beyond && run->outcome != OUTCOME_RIGHT)
         panel_paragraph(

@@ -1,10 +1,11 @@
 /* The Stack tab's screen: the program's own source, its calls, and where its time goes. */
 #include "ui/screens/screens.h"
 
+#include "core/base/source.h"
 #include "ui/screens/screen_layout.h"
 
 enum {
-    NARROWEST_WITH_PANEL = 700,
+    ROOMY_WIDTH = 700,
     WIDEST_STAGE = 1080,
     ROOMY_HEIGHT = 680,
     GAP = 12,
@@ -212,7 +213,7 @@ static void draw_stage(StackScreen *screen, Rect area)
     Frame *frame = screen->frame;
     const Theme *theme = frame->theme;
     const Stack *stack = screen->stack;
-    const bool is_roomy = area.h >= ROOMY_HEIGHT && area.w >= NARROWEST_WITH_PANEL;
+    const bool is_roomy = area.h >= ROOMY_HEIGHT && area.w >= ROOMY_WIDTH;
     const Phrase title = program_stack_title(screen->run);
     screen->code = (TextStyle){FACE_MONO, is_roomy ? 14 : 12};
     screen->line_height = is_roomy ? 22 : 18;
@@ -226,9 +227,7 @@ static void draw_stage(StackScreen *screen, Rect area)
                     phrase("%s%s%s", stack->summary.text, stack->summary.text[0] ? " " : "",
                            stack->progress.text)
                         .text);
-    if (stack->advice.text[0])
-        panel_banner_whole(frame, &area, theme->accent, stack->advice.text);
-    rect_cut_top(&area, is_roomy ? 6 : 0);
+    rect_cut_top(&area, is_roomy ? GAP : GAP / 3.0);
     draw_cards(screen, area);
 }
 
@@ -274,6 +273,20 @@ static void draw_timings(Frame *frame, Rect *area, const Timings *timings, bool 
                             answer->sentence.text);
 }
 
+static void draw_input(Frame *frame, Rect area, Text input)
+{
+    enum { ROW_HEIGHT = 18, FEWEST_ROWS = 3 };
+    if (area.h < PANEL_HEADING_HEIGHT + FEWEST_ROWS * ROW_HEIGHT)
+        return;
+    panel_heading(frame, &area, "THE INPUT", input.length > 0 ? "" : "empty");
+    for (Scanner scanner = {.rest = input}; area.h >= ROW_HEIGHT && scanner_next(&scanner);) {
+        const Rect row = rect_cut_top(&area, ROW_HEIGHT);
+        const bool has_more = area.h < ROW_HEIGHT && scanner.rest.length > 0;
+        draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, frame->theme->muted,
+                  has_more ? "…" : phrase_escaped(scanner.line).text);
+    }
+}
+
 void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program)
 {
     const Rect whole = area;
@@ -283,20 +296,17 @@ void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program)
     StackScreen screen = {frame, run, stack,
                           .colour = stack->too_slow ? frame->theme->warning : frame->theme->bad};
     canvas_fill(frame->canvas, area, frame->theme->background);
-    /* In a narrow window the panel lies above the stage. */
-    const bool is_narrow = area.w < NARROWEST_WITH_PANEL;
-    Rect column = is_narrow
-                      ? rect_inset((Rect){area.x, area.y, area.w, area.h / 2}, SCREEN_MARGIN, GAP)
-                      : screen_begin_panel(frame, &area);
+    Rect column = screen_begin_panel(frame, &area);
     ProgramStatus status = *program;
     status.stack_is_shown = true;
     const Rect errors = program_panel_draw(frame, &column, &status, NULL);
+    if (stack->advice.text[0])
+        panel_banner_whole(frame, &column, frame->theme->accent, stack->advice.text);
     draw_timings(frame, &column, &stack->timings, true);
     draw_slow_functions(frame, &column, stack);
     draw_timings(frame, &column, &stack->timings, false);
+    draw_input(frame, column, buffer_text(&run->input));
     frame->canvas->clip = clip;
-    if (is_narrow)
-        rect_cut_top(&area, column.y - area.y - GAP);
     draw_stage(&screen, area);
     program_panel_draw_stderr(frame, program, errors, whole);
 }

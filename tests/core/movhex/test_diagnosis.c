@@ -120,6 +120,61 @@ static void the_judge_tells_what_it_saw_and_calls_a_guess_a_guess(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+static Diagnosis *diagnose_text(const char *bug, Text input)
+{
+    Buffer output = {0};
+    REQUIRE(ask(bug, input, &output));
+    const Answer answer = {input, .text = buffer_text(&output)};
+    Verdict verdict;
+    REQUIRE(judge_check(&movhex_puzzle, &answer, &verdict, IGNORED_ERROR));
+    Diagnosis *diagnosis = movhex_diagnose(&answer, &verdict, (Asker){ask, bug});
+    buffer_free(&output);
+    REQUIRE(diagnosis);
+    return diagnosis;
+}
+
+#define TWO_ROUTES_LESS_THE_FIRST                                                                  \
+    "init 9 7\ntoggle_air_route 0 0 8 0\ntoggle_air_route 0 0 0 6\ntoggle_air_route 0 0 8 0\n"     \
+    "change_cost 4 4 2 2\n"
+
+static void the_toggle_that_removes_the_wrong_route_is_named(void **state)
+{
+    (void)state;
+    const Text inputs[] = {
+        TEXT(TWO_ROUTES_LESS_THE_FIRST "travel_cost 0 0 0 6\n"),
+        TEXT(TWO_ROUTES_LESS_THE_FIRST "toggle_air_route 1 1 0 6\ntravel_cost 0 0 8 0\n"),
+    };
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        Diagnosis *diagnosis = diagnose_text("popping", inputs[i]);
+        assert_string_equal(diagnosis->finding, "an air route is wrong");
+        assert_contains(diagnosis->observed.text, "since command 4, \"toggle_air_route 0 0 8 0\".");
+        assert_contains(diagnosis->guess.text, "removes the wrong air route");
+        free(diagnosis);
+    }
+}
+
+/* Two steps from the centre, 3 × (1 − 2/3) is just under 1 in floats. */
+static void a_cost_that_is_rounded_in_floats_gets_its_guess(void **state)
+{
+    (void)state;
+    Diagnosis *diagnosis =
+        diagnose_text("floating", TEXT("init 9 1\nchange_cost 4 0 3 3\ntravel_cost 6 0 7 0\n"));
+    assert_contains(diagnosis->guess.text, "floating point. Here it is exactly 1,");
+    free(diagnosis);
+}
+
+static void an_old_answer_is_not_blamed_on_the_hexagon(void **state)
+{
+    (void)state;
+    Diagnosis *diagnosis =
+        diagnose_text("stale", TEXT("init 9 7\ntoggle_air_route 0 0 8 6\ntravel_cost 0 0 8 6\n"
+                                    "toggle_air_route 0 0 8 6\ntravel_cost 0 0 8 6\n"));
+    assert_string_equal(
+        diagnosis->first_wrong.text,
+        "The first wrong answer, going out from the start, is at (8, 6): 1, not 11.");
+    free(diagnosis);
+}
+
 static int build_student(void **state)
 {
     const int failed = judging_set_up(state);
@@ -133,6 +188,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bug_is_told_from_the_others),
+        cmocka_unit_test(the_toggle_that_removes_the_wrong_route_is_named),
+        cmocka_unit_test(a_cost_that_is_rounded_in_floats_gets_its_guess),
+        cmocka_unit_test(an_old_answer_is_not_blamed_on_the_hexagon),
         cmocka_unit_test(a_large_map_is_sampled),
         cmocka_unit_test(the_judge_tells_what_it_saw_and_calls_a_guess_a_guess),
     };
