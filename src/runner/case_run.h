@@ -31,6 +31,7 @@ typedef struct JudgeSetup {
     bool other_way;       /* a path is given where the school uses stdin, and the reverse */
     double timeout;       /* 0 if the user gave none */
     bool memcheck;
+    bool is_own_folder; /* `runner.folder` has the user's own program, and not a submission */
     Runner runner;
 } JudgeSetup;
 

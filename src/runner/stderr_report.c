@@ -111,9 +111,9 @@ static Text path_in_frame(Text text, bool under_valgrind)
     if (absolute < text.length)
         return text_from(text, absolute + 1);
     size_t first = text.length;
-    while (first > 0 && text.data[first - 1] != (under_valgrind ? '(' : ' '))
+    while (first > 0 && text.data[first - 1] != (under_valgrind ? '(' : ')'))
         first--;
-    return text_from(text, first);
+    return text_trim(text_from(text, first));
 }
 
 /*

@@ -21,7 +21,7 @@ static void a_crash_gets_its_place_and_its_command(void **state)
     (void)state;
     skip_without_gdb();
     CHECK(STACK "on few -- it*/solver crash '$HOME * '\\''a \"b' | shows "
-                "'crash: command 5: no answer: Segmentation fault' 'a NULL pointer' "
+                "'crash: command 5: Segmentation fault' 'a NULL pointer' "
                 "'answered 4 of 5 commands' 'solver.c:20 in fail' 'solver.c:37 in main' "
                 "'>   11      return (int)strlen(text);' -fsanitize=address && "
                 "[ $(wc -l <saved/movhex-cases-input.answer) = 4 ]");
@@ -91,7 +91,7 @@ static void python_prints_its_own_stack(void **state)
     (void)state;
     skip_unless("command -v python3 && command -v stdbuf");
     CHECK(STACK "write_python; mkdir -p one; trips 0 >one/input; on one -- python3 my*.py | "
-                "shows 'my solver.py:4 in walk' 'my solver.py:5 in <module>' '>    4'");
+                "shows 'my solver.py:2 in walk' 'my solver.py:3 in <module>' '>    2'");
 }
 
 static void assert_first_call(const char *errors, const char *function, const char *path,
@@ -136,7 +136,7 @@ static void printed_stacks_keep_only_the_own_calls(void **state)
 static void a_grade_below_the_top_says_where_the_time_goes(void **state)
 {
     (void)state;
-    CHECK(STACK "judge movhex --grade --only grade-same --json -- sh -c movhex | "
+    CHECK(STACK "judge movhex --grade --only grade-same --json -- movhex | "
                 "shows '\"slowest\": null'");
     CHECK(STACK "judge movhex --grade --only grade-same --save saved -- true | "
                 "shows 'misses the top grade is grade-same-trips-1' 'and not a script'");

@@ -89,14 +89,6 @@ shows() {
     done
 }
 
-# These two crash at once, or with an argument they loop.
 write_python() {
-    printf '%s\n' 'import sys' 'def walk(rooms):' '    while sys.argv[1:]: pass' \
-        '    return rooms[3]' 'walk([])' >'my solver.py'
-}
-
-write_go() {
-    printf '%s\n' 'package main' 'import "os"' 'func walk(rooms []int) int {' \
-        '	for len(os.Args) > 1 {}' '	return rooms[3]' '}' 'func main() { walk(nil) }' >walk.go
-    go build -o walk walk.go
+    printf '%s\n' 'def walk(rooms):' '    return rooms[3]' 'walk([])' >'my solver.py'
 }

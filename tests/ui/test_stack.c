@@ -1,4 +1,5 @@
 /* The Stack tab, on the program of tests/support/stack.sh. */
+#include "cli/judge/report.h"
 #include "support/driver.h"
 #include "support/judging.h"
 #include "ui/app/answers/answers.h"
@@ -86,6 +87,12 @@ static void a_slow_program_neither_hangs_nor_is_wrong(void **state)
     driver_find(driver, "WHERE THE TIME GOES");
     assert_true(driver_shows(driver, "Too slow") && driver_shows(driver, "answered at least"));
     assert_text_is_tidy(driver);
+    Buffer text = {0};
+    report_stack_text(&text, &answers_current_result(&driver->app)->run);
+    buffer_add_char(&text, '\0');
+    assert_contains(text.data, "not stuck, but too slow.\nIt had answered at least ");
+    assert_contains(text.data, "%  search\n");
+    buffer_free(&text);
     driver_click_on(driver, "Commands");
     assert_true(driver_shows(driver, "Too slow"));
     assert_false(driver_shows(driver, "hangs") || driver_shows(driver, "Wrong"));

@@ -1,7 +1,6 @@
 #include "cli/judge/report.h"
 
 #include "cli/common/command.h"
-#include "cli/judge/report_threads.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,8 +1,6 @@
 /* The judge's verdicts as one JSON object. */
 #include "cli/judge/report.h"
 
-#include "cli/judge/report_threads.h"
-
 #include <inttypes.h>
 
 static void add_verdict(Json *json, const char *word, const Verdict *verdict)
@@ -75,7 +73,6 @@ static void add_failure(Json *json, const char *key, const Suite *suite, const F
     begin_run(json, key, &failure->run);
     add_puzzle_members(json, suite, &failure->run.verdict);
     report_threads_json(json, &failure->run);
-    report_stack_json(json, &failure->run);
     report_threads_json(json, &failure->run);
     if (judge->diagnose) {
         json_string(json, "finding", diagnosis ? diagnosis->finding : NULL);

@@ -27,19 +27,16 @@ static void draw_legal(Frame *frame, Rect *area, const LeminShownMoves *shown)
     panel_paragraph(frame, area, STYLE_SMALL, theme->accent, lemin_advice_change(shown).text);
 }
 
-static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown)
+static void draw_verdict(Frame *frame, Rect *area, const LeminShownMoves *shown, uint64_t step)
 {
     const Theme *theme = frame->theme;
     const LeminMistake *mistake = &shown->transcript.mistake;
-    const Phrase comparison = lemin_shown_comparison(shown);
     if (mistake->kind != LEMIN_MISTAKE_NONE) {
         const Phrase turn = phrase_number(mistake->turn);
         const Phrase message = mistake->kind == LEMIN_MISTAKE_STRANDED
                                    ? phrase("Not every ant arrives")
                                    : phrase("Illegal move in turn %s", turn.text);
-        panel_mistake(frame, area, phrase("%s  (key E goes there)", message.text).text,
-                      "Go to the mistake");
-        panel_banner(frame, area, theme->warning, comparison.text);
+        panel_mistake_with_key(frame, area, message.text, step == mistake->turn);
     } else if (!theme->hides_success) {
         draw_legal(frame, area, shown);
     }
@@ -187,7 +184,7 @@ void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run
 {
     const LeminShownMoves *shown = panel->layer->shown;
     if (!panel->hide_verdict)
-        draw_verdict(frame, &area, shown);
+        draw_verdict(frame, &area, shown, run->position.step);
     draw_notes(frame, &area, &shown->transcript.notes);
 
     /* Paths get cards if that leaves a few moves in view, or else bars in half of the space. */

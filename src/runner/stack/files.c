@@ -7,16 +7,26 @@
 
 enum { MAX_SOURCE_BYTES = 1 << 20, TAB_WIDTH = 4 };
 
+static Path program_path(const JudgeSetup *setup)
+{
+    const char *word = setup->command[0];
+    return setup->runner.folder && word[0] != '/' ? path_format("%s/%s", setup->runner.folder, word)
+                                                  : path_format("%s", word);
+}
+
+static bool is_submission(const JudgeSetup *setup)
+{
+    return setup->runner.folder && !setup->is_own_folder;
+}
+
 bool setup_has_executable(const JudgeSetup *setup)
 {
     const char *word = setup->command[0];
-    const char *folder = setup->runner.folder && word[0] != '/' ? setup->runner.folder : "";
     const Text magic = TEXT("\177ELF");
     char bytes[sizeof "\177ELF"];
-    const Path path = path_format("%s%s%s", folder, folder[0] ? "/" : "", word);
     return strchr(word, '/') && !path_below(word, "/usr/bin") && !path_below(word, "/bin") &&
            !text_starts_with(text_of(path_name(word)), TEXT("python")) &&
-           text_equal(input_peek(path.text, bytes, magic.length), magic);
+           text_equal(input_peek(program_path(setup).text, bytes, magic.length), magic);
 }
 
 static bool is_file(const Path *path)
@@ -26,10 +36,9 @@ static bool is_file(const Path *path)
 }
 
 /*
- * A program that runs in a folder of its own is someone else's, and may name any file of ours. So
- * only files that are really in that folder count; the folder's own path is taken as it is, since
- * the program may have put a link there. A sandbox gives the folder another path, so each end of
- * the named path is tried.
+ * A submission may name any file of the teacher's. So only files that are really in its folder
+ * count; the folder's own path is taken as it is, since the program may have put a link there. A
+ * sandbox gives the folder another path, so each end of the named path is tried.
  */
 static Path find_in_folder(const char *folder, const char *named)
 {
@@ -44,15 +53,15 @@ static Path find_in_folder(const char *folder, const char *named)
     return (Path){""};
 }
 
-/* valgrind gives only a file's name. */
+/* valgrind gives only a file's name, and a sanitizer may give a path from where it was built. */
 static Path find_file(const JudgeSetup *setup, Text text)
 {
     const Path named = path_format("%.*s", (int)text.length, text.data);
     if (!named.text[0])
         return named;
-    if (setup->runner.folder)
+    if (is_submission(setup))
         return find_in_folder(setup->runner.folder, named.text);
-    const Path beside = path_beside(setup->command[0], named.text);
+    const Path beside = path_beside(program_path(setup).text, named.text);
     return is_file(&beside) ? beside : named;
 }
 
@@ -75,8 +84,8 @@ static bool is_newer_than_program(const JudgeSetup *setup, const Path *source)
 {
     struct stat ours;
     struct stat program;
-    return !setup->runner.folder && setup_has_executable(setup) && stat(source->text, &ours) == 0 &&
-           stat(setup->command[0], &program) == 0 && ours.st_mtime > program.st_mtime;
+    return !is_submission(setup) && setup_has_executable(setup) && stat(source->text, &ours) == 0 &&
+           stat(program_path(setup).text, &program) == 0 && ours.st_mtime > program.st_mtime;
 }
 
 void source_lines_read(const JudgeSetup *setup, Text path, StackFrame *frame, StackSource *around)

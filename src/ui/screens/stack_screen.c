@@ -223,10 +223,9 @@ static void draw_stage(StackScreen *screen, Rect area)
         is_roomy ? 26 : 14);
     const TextStyle title_style = is_roomy ? STYLE_LARGE : STYLE_TITLE;
     panel_paragraph(frame, &area, title_style, theme->text, title.text);
-    panel_paragraph(frame, &area, is_roomy ? STYLE_SENTENCE : STYLE_LABEL, theme->text,
-                    phrase("%s%s%s", stack->summary.text, stack->summary.text[0] ? " " : "",
-                           stack->progress.text)
-                        .text);
+    const TextStyle style = is_roomy ? STYLE_SENTENCE : STYLE_LABEL;
+    panel_paragraph(frame, &area, style, theme->text, stack->summary.text);
+    panel_paragraph(frame, &area, style, theme->muted, stack->progress.text);
     rect_cut_top(&area, is_roomy ? GAP : GAP / 3.0);
     draw_cards(screen, area);
 }

@@ -44,12 +44,33 @@ static bool handle(App *app, Action action)
     return play_mode.handle(app, action);
 }
 
+/* The run behind this tab goes to where the output stops, and stays there. */
+static void update(App *app, double elapsed)
+{
+    if (app->session.view)
+        session_pause(&app->session);
+    play_mode.update(app, elapsed);
+}
+
+static bool is_busy(const App *app)
+{
+    return play_mode.is_busy(app);
+}
+
+static bool finish(App *app)
+{
+    return play_mode.finish(app);
+}
+
 const Mode stack_mode = {
     .tab = "stack",
     .has_tab = has_tab,
     .enter = enter,
     .describe = describe,
     .handle = handle,
+    .update = update,
+    .is_busy = is_busy,
+    .finish = finish,
     .draw = draw,
     .title = play_title,
 };

@@ -40,8 +40,9 @@ void program_open_file(Program *program, const Platform *platform, const char *p
     program->folder = path_folder(program->file.text);
     program->word = path_format("./%s", path_name(path));
     program->command[0] = program->word.text;
-    program_open(program, platform, (JudgeSetup){.command = program->command, .timeout = timeout},
-                 0);
+    program_open(
+        program, platform,
+        (JudgeSetup){.command = program->command, .timeout = timeout, .is_own_folder = true}, 0);
     trial_list_open(&program->trials, puzzle_name, rules_name);
 }
 
