@@ -72,7 +72,7 @@ static void add_failure(Json *json, const char *key, const Suite *suite, const F
     const bool saved = failure->saved.text[0] != '\0';
     begin_run(json, key, &failure->run);
     add_puzzle_members(json, suite, &failure->run.verdict);
-    report_threads_json(json, &failure->run);
+    report_stack_json(json, &failure->run);
     report_threads_json(json, &failure->run);
     if (judge->diagnose) {
         json_string(json, "finding", diagnosis ? diagnosis->finding : NULL);
