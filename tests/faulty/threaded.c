@@ -96,20 +96,20 @@ static void read_puzzle(void)
     }
 }
 
-/* NULL beyond the border. */
-static Cell *neighbour(long x, long y, int side)
+/* The index of a cell, or -1 beyond the border. */
+static long neighbour(long x, long y, int side)
 {
     x += (side == EAST) - (side == WEST);
     y += (side == SOUTH) - (side == NORTH);
-    return x >= 0 && x < columns && y >= 0 && y < rows ? &cells[y * columns + x] : NULL;
+    return x >= 0 && x < columns && y >= 0 && y < rows ? y * columns + x : -1;
 }
 
 static bool fits(const Piece *piece, long x, long y, int side)
 {
-    const Cell *cell = neighbour(x, y, side);
-    const Piece *other = cell ? cell->piece : NULL;
-    if (!cell)
+    const long cell = neighbour(x, y, side);
+    if (cell < 0)
         return piece->tabs[side] == borders[side][side % 2 == 0 ? x : y];
+    const Piece *other = cells[cell].piece;
     return !other || piece->tabs[side] == other->tabs[(side + 2) % SIDES];
 }
 
@@ -148,15 +148,15 @@ static void visit_with_semaphore(Cell *cell, long x, long y)
     sem_post(&cell->semaphore);
 }
 
-static void visit_with_two_locks(Cell *cell, Cell *next, long x, long y)
+static void visit_with_two_locks(long first, long second, long x, long y)
 {
-    pthread_mutex_lock(&cell->mutex); /* the first lock */
-    if (next)
-        pthread_mutex_lock(&next->mutex); /* the second lock */
+    pthread_mutex_lock(&cells[first].mutex); /* the first lock */
+    if (second != first)
+        pthread_mutex_lock(&cells[second].mutex); /* the second lock */
     fill_if_empty(x, y);
-    if (next)
-        pthread_mutex_unlock(&next->mutex);
-    pthread_mutex_unlock(&cell->mutex);
+    if (second != first)
+        pthread_mutex_unlock(&cells[second].mutex);
+    pthread_mutex_unlock(&cells[first].mutex);
 }
 
 /* Every other kind of lock, all of them used rightly. */
@@ -182,18 +182,18 @@ static void visit_with_all_kinds(Cell *cell, long x, long y)
 
 static void visit(long x, long y, int ahead)
 {
-    Cell *cell = &cells[y * columns + x];
-    Cell *next = neighbour(x, y, ahead);
-    if (is("ordered") && next && next < cell)
-        visit_with_two_locks(next, cell, x, y);
-    else if (is("either-order") || is("ordered"))
-        visit_with_two_locks(cell, next, x, y);
+    const long here = y * columns + x;
+    const long next = neighbour(x, y, ahead) < 0 ? here : neighbour(x, y, ahead);
+    if (is("either-order"))
+        visit_with_two_locks(here, next, x, y);
+    else if (is("ordered"))
+        visit_with_two_locks(here < next ? here : next, here < next ? next : here, x, y);
     else if (is("mutexes"))
-        visit_with_two_locks(cell, NULL, x, y);
+        visit_with_two_locks(here, here, x, y);
     else if (is("all-kinds"))
-        visit_with_all_kinds(cell, x, y);
+        visit_with_all_kinds(&cells[here], x, y);
     else
-        visit_with_semaphore(cell, x, y);
+        visit_with_semaphore(&cells[here], x, y);
 }
 
 static void wait_for_start(void)
