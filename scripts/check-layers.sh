@@ -16,7 +16,7 @@ cli/common            core/base core/engine
 preload               core/base core/engine
 runner                core/base core/engine preload runner/stack
 runner/stack          core/base core/engine runner
-cli/judge             core/base core/engine runner cli/common
+cli/judge             core/base core/engine runner runner/stack cli/common
 cli/class             core/base core/engine runner cli/common cli/judge
 cli                   core/* runner cli/*
 render/draw           core/base
@@ -24,7 +24,7 @@ render/export         core/base render/draw
 render/widgets        core/base core/engine render/draw
 render                core/base core/engine render/draw render/widgets
 render/PUZZLE         core/base core/engine core/PUZZLE render render/draw render/widgets
-ui/model              core/base core/engine runner cli/common render render/draw render/export
+ui/model              core/base core/engine runner runner/stack cli/common render render/draw render/export
 ui/screens            core/base core/engine render render/draw render/export render/widgets ui/model
 ui/app                core/base core/engine cli/common render render/draw render/export render/widgets ui/model ui/screens
 ui/sdl                core/base render/draw ui/model ui/app
