@@ -175,6 +175,11 @@ void play_describe(const App *app, Buffer *out)
         describe_line(out, session_sentence(session).text);
     for (size_t i = 0; i < error_count; i++)
         describe_line(out, screen_error_text(&errors[i]).text);
+    const Verdict *verdict = &session->loaded.verdict;
+    if (!session->view && session->loaded.has_verdict)
+        describe_line(out, phrase("%s: %s", verdict->grade == GRADE_RIGHT ? "Right" : "Wrong",
+                                  verdict_message(verdict).text)
+                               .text);
     describe_line(out, session->reply.text);
 }
 
