@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-#define DASH_PITCH 12.0
+#define DASH_PITCH 10.0
+#define OVERHANG 20.0 /* past the highest and the lowest room */
 #define DASH_GAP 7.0 /* between a room and the line */
 
 enum { MAX_LINE_ROOMS = 8 };
@@ -56,7 +57,7 @@ void lemin_draw_cut_line(const LeminPen *pen, const LeminCut *cut)
         line.points[i + 1] = lemin_room_point(projection, cut->rooms[i]);
     qsort(line.points + 1, rooms, sizeof *line.points, compare_heights);
     const double clear = projection->radius + DASH_GAP;
-    const Rect whole = rect_inset(projection->picture, 0, -clear);
+    const Rect whole = rect_inset(projection->picture, 0, -clear - OVERHANG);
     line.points[0] = (Point){line.points[1].x, whole.y};
     line.points[rooms + 1] = (Point){line.points[rooms].x, rect_bottom(whole)};
     if (!parts_the_sides(&line, projection, rooms))

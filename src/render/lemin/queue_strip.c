@@ -47,11 +47,12 @@ void lemin_draw_queue(const LeminPen *pen, const LeminSearch *search)
 {
     Frame *frame = pen->frame;
     const Theme *theme = frame->theme;
-    const TextStyle bold = style_legible(frame, (TextStyle){FACE_BOLD, 14});
+    const double growth = frame->for_audience ? SLIDE_QUEUE_GROWTH : 0;
+    const TextStyle bold = style_legible(frame, (TextStyle){FACE_BOLD, 14 + floor(growth / 2)});
     const TextStyle small = style_legible(frame, STYLE_SMALL);
     const LeminQueue queue = lemin_path_search_queue(&search->path_search);
     const double for_more = text_counter_width(frame, small, more(queue.length).text) + WORD_GAP;
-    Rect strip = lemin_title_strip(pen->projection);
+    Rect strip = rect_inset_top(lemin_title_strip(pen->projection), -growth);
     canvas_rounded(frame->canvas, strip, 6, theme->background);
     rect_cut_left(&strip, 6);
     draw_text_and_cut(frame, &strip, ALIGN_LEFT, WORD_GAP, bold, theme->text, heading(search).text);

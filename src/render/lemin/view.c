@@ -203,6 +203,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     /* Routes that are not the best give nothing away: a question asks how to beat them. */
     self->hides_routes = playback->hides_answer && lemin_shown_is_optimal(&self->shown) &&
                          playback->shown->progress != PROGRESS_FINISHED;
+    if (frame->for_audience && !state.replay)
+        rect_cut_top(&stage.clear, SLIDE_QUEUE_GROWTH);
     aim_camera(self, &state, stage);
     const LeminSelection pointed = lemin_selection_at(&state, frame->pointer);
     const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : self->panel.hovered;
