@@ -158,6 +158,48 @@ static void the_last_step_shows_a_cut_or_says_why_there_is_none(void **state)
     }
 }
 
+static void a_mark_is_at_its_room_or_link(void **state)
+{
+    (void)state;
+    Driver *driver = open_search(ROWS_MAP, "optimal", &theme_dark);
+    View *view = driver->app.session.view;
+    const Playback playback = session_playback(&driver->app.session);
+    Outline outline = {0};
+    assert_true(view->class->locate(view, &playback, TEXT("d"), &outline));
+    assert_int_equal(outline.count, 1);
+    assert_true(point_distance(outline.points[0], place(driver, 15, 4)) < 1);
+    assert_true(view->class->locate(view, &playback, TEXT("b-a"), &outline));
+    assert_int_equal(outline.count, 2);
+    assert_true(point_distance(point_lerp(outline.points[0], outline.points[1], 0.5),
+                               place(driver, 10, 0)) < 1);
+    for (const char *const *name = (const char *const[]){"z", "a-d", "a-", "a-a", "", NULL}; *name;
+         name++)
+        assert_false(view->class->locate(view, &playback, text_of(*name), NULL));
+    driver_close(driver);
+}
+
+/* The cut is a and b. The room c is a dead end on the side of the start. */
+#define CUT_MAP(more_rooms, more_links)                                                            \
+    "9\n##start\ns 0 4\na 10 0\nb 10 6\nc 4 8\n" more_rooms "##end\nt 20 4\n"                      \
+    "s-a\na-t\ns-b\nb-t\ns-c\n" more_links
+
+static void a_slide_has_a_line_through_a_cut_only_if_no_link_crosses_it(void **state)
+{
+    (void)state;
+    const char *const maps[] = {CUT_MAP("", ""), CUT_MAP("d 16 8\n", "c-d\n")};
+    const Marks none = {0};
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        Driver *driver = open_search(maps[i], "edmonds-karp", &theme_dark);
+        go_to(driver, "cut");
+        Playback playback = session_playback(&driver->app.session);
+        playback.marks = &none;
+        view_draw_alone(driver->app.session.view, &driver->app.frame, playback,
+                        driver_stage(driver), 1);
+        assert_int_equal(has_colour(driver, 10, 3, theme_dark.solid), i == 0);
+        driver_close(driver);
+    }
+}
+
 /* The best routes are green and yellow. */
 static void a_question_does_not_show_the_best_routes(void **state)
 {
@@ -278,6 +320,8 @@ int main(void)
         cmocka_unit_test(the_queue_is_drawn_from_front_to_back),
         cmocka_unit_test(a_key_or_a_button_shows_the_residual_graph_and_splits_the_rooms),
         cmocka_unit_test(the_last_step_shows_a_cut_or_says_why_there_is_none),
+        cmocka_unit_test(a_mark_is_at_its_room_or_link),
+        cmocka_unit_test(a_slide_has_a_line_through_a_cut_only_if_no_link_crosses_it),
         cmocka_unit_test(a_question_does_not_show_the_best_routes),
         cmocka_unit_test(the_states_of_rooms_and_links_can_be_told_apart),
         cmocka_unit_test(the_states_of_a_room_in_the_task_can_be_told_apart),

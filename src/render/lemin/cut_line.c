@@ -5,7 +5,7 @@
 
 #define DASH_PITCH 10.0
 #define OVERHANG 20.0 /* past the highest and the lowest room */
-#define DASH_GAP 7.0 /* between a room and the line */
+#define DASH_GAP 7.0  /* between a room and the line */
 
 enum { MAX_LINE_ROOMS = 8 };
 

@@ -21,7 +21,7 @@ extern const TaskClass lemin_task;
 
 #define TAG_HEIGHT 13.0
 #define SLIDE_QUEUE_GROWTH 9.0 /* on a slide, the queue is this much higher than the title */
-#define NO_TAG 99.0F /* no angle is this large */
+#define NO_TAG 99.0F           /* no angle is this large */
 
 /* The part of the stage that stands still: rooms, links, the paths in use, and names. */
 typedef struct LeminMapLayer {
