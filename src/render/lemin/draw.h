@@ -30,6 +30,7 @@ typedef struct LeminMapLayer {
     uint32_t *link_routes; /* the first route to take each link, or NONE */
     uint32_t *room_routes;
     Rect grid;         /* unless it is empty, one cell of a grid of dots to put behind it all */
+    bool under_flow;   /* "start" and "end" are written on those two rooms */
     bool names_inside; /* the search writes each name in its room, and the number in the tag's place
                         */
 

@@ -223,9 +223,10 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
                       bool with_routes)
 {
     const uint64_t switches = (with_routes ? 1U : 0) | (lemin_is_split(projection) ? 2U : 0) |
-                              (frame->for_audience ? 4U : 0) | (layer->names_inside ? 8U : 0);
+                              (frame->for_audience ? 4U : 0) | (layer->names_inside ? 8U : 0) |
+                              (layer->under_flow ? 16U : 0);
     const DrawCacheKey key = {projection->stage.area, projection->picture,
-                              16 * (uint64_t)projection->layout->kind + switches};
+                              32 * (uint64_t)projection->layout->kind + switches};
     if (draw_cache_restore(&layer->cache, frame, key))
         return;
     const Painter painter = {layer, frame, projection, with_routes};

@@ -93,6 +93,10 @@ static Rect beside_lanes(const Names *names, uint32_t room, const Label *label)
 static void name_terminal(const Names *names, uint32_t room)
 {
     const TextStyle style = style_legible(names->frame, (TextStyle){FACE_BOLD, 14});
+    const Farm *farm = names->layer->shown->farm;
+    if (names->layer->under_flow &&
+        text_equal(farm->rooms[room].name, room == farm->start ? TEXT("start") : TEXT("end")))
+        return;
     LabelSpace *labels = &names->layer->labels;
     Label label = name_label(names, room, style);
     label.radius = names->projection->terminal_radius * TERMINAL_HALO;

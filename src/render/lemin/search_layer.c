@@ -213,7 +213,7 @@ static Phrase title_of(const Picture *picture)
                       path->cancelled);
     if (!search->has_dinic &&
         (search->event == LEMIN_EVENT_FOUND || search->event == LEMIN_EVENT_REJECTED))
-        return phrase("The augmenting path costs %s%s", lemin_path_cost(path).text,
+        return phrase("This path costs %s%s", lemin_path_cost(path).text,
                       search->event == LEMIN_EVENT_REJECTED ? ": too much" : "");
     if (search->dinic.stage == LEMIN_DINIC_BUCKETS)
         return phrase("After Dinic: a bucket of short paths");

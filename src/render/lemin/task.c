@@ -143,6 +143,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const PixelRect clip = canvas_clip(frame->canvas, area);
     self->projection = lemin_projection_make(layout_of(self), &camera, &self->cache,
                                              stage_without_controls(area), false);
+    self->layer.under_flow = true;
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
     LeminPen pen = {frame, &self->projection, state->search->network, &state->search->flow,
                     .with_costs = task->kind == LEMIN_TASK_TURNS};

@@ -211,6 +211,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const bool advises =
         state.replay && has_advice_to_draw(&self->shown) && !self->hides_advice && !playback->alone;
     const bool plain = playback->marks != NULL;
+    self->layer.under_flow = !state.replay;
     self->layer.names_inside =
         plain && !state.replay && lemin_names_fit_inside(frame, state.projection);
     lemin_layer_draw(&self->layer, frame, state.projection, state.replay && !self->hides_routes);

@@ -34,12 +34,12 @@ static void the_first_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
         {"Search 1: the end is on level 3"},
         {"Queue"},
         {"unused link", "backward link"},
-        {"cancelled"},
+        {"6 links forward, 1 backward"},
         {"Edmonds-Karp", "10", "9"},
-        {"7 links forward, 0 backward", "The augmenting path costs 8 − 2 = 6"},
+        {"7 links forward, 0 backward", "This path costs 8 − 2 = 6"},
         {"a via b: 2 − 1", "x: 4 − 2", "cost − potential", "Bellman-Ford", "settled"},
-        {"The augmenting path costs 6: too much"},
-        {"a cheapest augmenting path from nest"},
+        {"This path costs 6: too much"},
+        {"a cheapest augmenting path from start"},
     };
     assert_pages("assets/lessons/lem-in.lesson", pages, COUNT_OF(pages));
 }
@@ -57,7 +57,7 @@ static void the_second_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
         {"path"},
         {"Minimum cut: at most 2 paths"},
         {"Minimum cut: at most 2 paths", "visited"},
-        {"an augmenting path from nest"},
+        {"an augmenting path from start"},
     };
     assert_pages("assets/lessons/lem-in-2.lesson", pages, COUNT_OF(pages));
 }
