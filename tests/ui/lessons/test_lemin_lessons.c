@@ -27,15 +27,15 @@ static void the_first_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
     (void)state;
     static const Said pages[] = {
         {"waiting", "arrived"},
-        {"12"},
-        {"12"},
+        {"12 turns"},
+        {"need 12 turns"},
         {"not used"},
         {"Queue", "front", "visited", "in the queue"},
         {"Search 1: the end is on level 3"},
         {"Queue"},
         {"unused link", "backward link"},
         {"6 links forward, 1 backward"},
-        {"Edmonds-Karp", "10", "9"},
+        {"Edmonds-Karp"},
         {"7 links forward, 0 backward", "This path costs 8 − 2 = 6"},
         {"a via b: 2 − 1", "x: 4 − 2", "cost − potential", "Bellman-Ford", "settled"},
         {"This path costs 6: too much"},
@@ -54,7 +54,7 @@ static void the_second_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
         {"Phase 1: the end is on level 3"},
         {"Phase 2: the end is on level 6"},
         {"Phase 2: the end is on level 6", "cancelled"},
-        {"path"},
+        {"only 2 paths fit"},
         {"Minimum cut: at most 2 paths"},
         {"Minimum cut: at most 2 paths", "visited"},
         {"an augmenting path from start"},
@@ -62,11 +62,33 @@ static void the_second_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
     assert_pages("assets/lessons/lem-in-2.lesson", pages, COUNT_OF(pages));
 }
 
+/* Each side has its turns, and the ants that have arrived: 10 and 9, against 9 and 10. */
+static void edmonds_karp_is_one_ant_behind_when_the_best_paths_are_done(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.path = "assets/lessons/lem-in.lesson", .at = 10});
+    driver_wait(driver, 60);
+    const Rect window = canvas_bounds(&driver->app.canvas);
+    size_t count = 0;
+    for (size_t i = 0; i < driver->caption_count; i++) {
+        const Caption *caption = &driver->captions[i];
+        const bool is_ten = strcmp(caption->string.text, "10") == 0;
+        if (!is_ten && strcmp(caption->string.text, "9") != 0)
+            continue;
+        assert_int_equal(is_ten,
+                         (caption->rect.x < window.w / 2) == (caption->rect.y < window.h / 3));
+        count++;
+    }
+    assert_int_equal(count, 4);
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_lesson_stops_at_the_steps_that_it_speaks_of),
         cmocka_unit_test(the_second_lesson_stops_at_the_steps_that_it_speaks_of),
+        cmocka_unit_test(edmonds_karp_is_one_ant_behind_when_the_best_paths_are_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
