@@ -22,7 +22,7 @@ WASM_LINK = clang --target=wasm32-wasi -Wl,--strip-all,--stack-first,-z,stack-si
 
 # src/ui/web/ stands in for these, or a page has no use for them. The linker drops what calls them.
 DESKTOP_ONLY := src/core/base/files/save.c src/core/base/interrupt.c src/render/export/png.c \
-	src/render/draw/font_backend_sdl.c src/render/draw/font_files.c src/ui/main.c src/ui/sdl/% \
+	src/render/draw/font_backend_sdl.c src/render/draw/font_files.c src/ui/main.c src/ui/sdl/% src/ui/collect/% \
 	src/ui/app/export/handout.c src/runner/runner.c src/runner/supervisor.c \
 	src/runner/thread_watch.c
 

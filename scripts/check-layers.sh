@@ -27,9 +27,10 @@ render/PUZZLE         core/base core/engine core/PUZZLE render render/draw rende
 ui/model              core/base core/engine runner runner/stack cli/common render render/draw render/export
 ui/screens            core/base core/engine render render/draw render/export render/widgets ui/model
 ui/app                core/base core/engine cli/common render render/draw render/export render/widgets ui/model ui/screens
+ui/collect            core/base cli/common ui/model
 ui/sdl                core/base render/draw ui/model ui/app
 ui/web                core/base render/draw render/export ui/model ui/app
-ui                    core/base runner cli/common ui/app ui/sdl
+ui                    core/base runner cli/common ui/app ui/collect ui/sdl
 core/engine/puzzles.c core/*
 render/views.c        render render/*
 '

@@ -2,6 +2,7 @@
 #include "cli/class/class.h"
 #include "cli/class/sandbox/sandbox.h"
 #include "cli/common/option_table.h"
+#include "cli/common/table/table_file.h"
 #include "cli/judge/report.h"
 #include "cli/judge/report_log.h"
 
@@ -20,13 +21,6 @@ typedef struct Job {
     const char *suite_option; /* the name of a given option that needs a program, or NULL */
     const char *class_option; /* the same for one that needs --class */
 } Job;
-
-static void read_separator(const GivenOption *given, void *job)
-{
-    if (strcmp(given->value, ",") != 0 && strcmp(given->value, ";") != 0)
-        command_bad_value(given->command, given->name, given->value, "',' or ';'");
-    ((Job *)job)->class.separator = given->value[0];
-}
 
 static void read_allowed(const GivenOption *given, void *job)
 {
@@ -62,7 +56,7 @@ static const Option options[] = {
     {"csv", "FILE", "the table; grading again updates only the rows that were graded",
      INTO(Job, class.csv), .is_path = true},
     {"separator", "CHAR", "';' for a table with semicolons and decimal commas; or ','",
-     .read = read_separator},
+     .offset = offsetof(Job, class.separator), .read = table_file_read_separator},
     {"build", "LINE", "a line of sh to run first in each submission, such as make",
      INTO(Job, class.build)},
     {"build-timeout", "S", "the seconds for that; 120 if not given",

@@ -2,6 +2,7 @@
 #include "cli/common/command.h"
 #include "core/base/clock.h"
 #include "ui/app/export/export.h"
+#include "ui/collect/collect.h"
 #include "ui/sdl/window.h"
 
 #include <stdlib.h>
@@ -73,6 +74,8 @@ int main(int argc, char **argv)
     static App app;
     command_start();
     const Options options = options_read(argc, argv);
+    if (options.collect)
+        return collect_run(options.start.path, options.collect, options.csv, options.separator);
     Runner runner = {0};
     Diagnostic error;
     /* The user may pick a program in any window, and by then it is too late to open a runner. */

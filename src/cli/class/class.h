@@ -67,16 +67,11 @@ static inline size_t class_row_bytes(const Class *class)
     return sizeof(ClassRow) + class->suite->list.count * sizeof(CaseResult);
 }
 
-/* Two files beside the table. They are not with the feedback, since that is sent out. */
+/* A file beside the table. It is not with the feedback, since that is sent out. */
 static inline Path class_private_record(const Class *class)
 {
     const char *csv = class->options->csv;
     return path_format("%s.%s.private", path_folder(csv).text, path_name(csv));
-}
-
-static inline Path class_unconverted_table(const Class *class)
-{
-    return path_format("%s.unconverted", class->options->csv);
 }
 
 /*

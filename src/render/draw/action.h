@@ -92,6 +92,7 @@ typedef enum ActionKind {
     ACTION_TRY,
     ACTION_NOTES,
     ACTION_RESUME,
+    ACTION_WORK, /* about the student's work; `value` is a WorkRequest */
 
     /* The file dialog. */
     ACTION_PICK_ENTRY,

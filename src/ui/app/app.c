@@ -47,6 +47,7 @@ bool app_has_overlay(const App *app, Overlay overlay)
         [OVERLAY_NONE] = true,
         [OVERLAY_MENU] = app->menu,
         [OVERLAY_HELP] = app->help,
+        [OVERLAY_WORK] = app->work.box.title != NULL,
         [OVERLAY_FILE_DIALOG] = app->file_dialog.mode != FILE_DIALOG_CLOSED,
         [OVERLAY_RECORDING] = app->recording.gif != NULL,
         [OVERLAY_DIALOG] = app->dialog.title != NULL,
@@ -65,6 +66,8 @@ Overlay app_top_overlay(const App *app)
 void app_close_overlays(App *app)
 {
     app->menu = app->help = false;
+    app->prompt.active &= !app->work.box.asks_name;
+    app->work.box = (WorkBox){0};
     file_dialog_close(&app->file_dialog);
     recording_stop(&app->recording);
     app->dialog = (Dialog){0};
@@ -73,7 +76,8 @@ void app_close_overlays(App *app)
 bool app_is_typing(const App *app)
 {
     const Overlay top = app_top_overlay(app);
-    return top == OVERLAY_FILE_DIALOG || (top == OVERLAY_NONE && app->prompt.active);
+    return top == OVERLAY_FILE_DIALOG ||
+           ((top == OVERLAY_NONE || top == OVERLAY_WORK) && app->prompt.active);
 }
 
 void app_open_file_dialog(App *app, FileDialogMode mode, const char *near, const char *name)

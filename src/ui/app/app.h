@@ -9,6 +9,8 @@
 #include "render/widgets/text_field.h"
 #include "ui/model/drop.h"
 #include "ui/model/edit/edit_session.h"
+#include "ui/model/homework/progress.h"
+#include "ui/model/homework/review.h"
 #include "ui/model/lesson/lesson_player.h"
 #include "ui/model/program/program.h"
 #include "ui/model/session/comparison.h"
@@ -16,12 +18,14 @@
 #include "ui/model/task_player.h"
 #include "ui/screens/file_dialog.h"
 #include "ui/screens/home_screen.h"
+#include "ui/screens/work_box.h"
 
 /* What can lie over the current mode, from the bottom to the top. */
 typedef enum Overlay {
     OVERLAY_NONE,
     OVERLAY_MENU,
     OVERLAY_HELP,
+    OVERLAY_WORK,
     OVERLAY_FILE_DIALOG,
     OVERLAY_RECORDING,
     OVERLAY_DIALOG,
@@ -49,6 +53,7 @@ typedef struct AppOptions {
     const Puzzle *suite;
     double timeout;
     bool shares; /* a web page is to be written, which carries the program's log */
+    bool fresh;  /* the progress in lessons is neither read nor kept */
 } AppOptions;
 
 enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
@@ -91,6 +96,16 @@ typedef struct AnswerDelivery {
     bool is_opening; /* the session's load is that of an answer */
 } AnswerDelivery;
 
+/* The student's work in lessons: see homework/work.h. */
+typedef struct Work {
+    LessonProgress progress;
+    bool is_unsaved;         /* the latest change could not be stored */
+    Attempt attempt;         /* at the open lesson, with a page for each of its pages */
+    size_t followed_page;    /* these two are what was on show when that was last recorded */
+    uint64_t followed_steps; /* a hash of the task's lines */
+    WorkBox box;
+} Work;
+
 /* It is large and points into itself, so it must stay where it was opened. */
 typedef struct App {
     const Platform *platform;
@@ -114,7 +129,8 @@ typedef struct App {
     TaskTab task_tab;
     Comparison comparison;
     LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
-    LessonSteps lesson_steps;
+    Work work;
+    Review review;
     Drop drop;
     Program program;
     AnswerFile answer_file;

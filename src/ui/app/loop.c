@@ -149,7 +149,7 @@ int app_status(const App *app)
     const ProgramResult *result = answers_status(app).result;
     if (result && !result->ran)
         return EXIT_BAD_USAGE;
-    if (session->edited_as)
+    if (session->edited_as || session->loaded.is_attempt)
         return EXIT_SUCCESS;
     if (session->view)
         return session->view->has_bad_lines ? EXIT_BAD_INPUT : EXIT_SUCCESS;

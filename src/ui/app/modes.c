@@ -2,8 +2,9 @@
 
 #include "cli/common/command.h"
 
-const Mode *const modes[] = {&home_mode, &play_mode,   &compare_mode, &stack_mode, &edit_mode,
-                             &task_mode, &lesson_mode, &suite_mode,   &trial_mode, NULL};
+const Mode *const modes[] = {&home_mode,  &play_mode,   &compare_mode, &stack_mode,
+                             &edit_mode,  &task_mode,   &lesson_mode,  &suite_mode,
+                             &trial_mode, &review_mode, NULL};
 
 const Mode *mode_with_tab(const char *name)
 {

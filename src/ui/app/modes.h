@@ -67,7 +67,7 @@ typedef struct Mode {
 
 /* Each mode is defined in the file of the same name. */
 extern const Mode home_mode, play_mode, compare_mode, stack_mode, edit_mode, task_mode, lesson_mode,
-    suite_mode, trial_mode;
+    suite_mode, trial_mode, review_mode;
 
 /* The table of modes. Tabs are in this order. It ends with NULL. */
 extern const Mode *const modes[];

@@ -2,6 +2,7 @@
 
 #include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
+#include "ui/app/homework/work.h"
 #include "ui/app/run_flow.h"
 
 /* The mode is left after the edits are closed, so that it has no changes to pass on. */
@@ -10,13 +11,13 @@ static void go_home(App *app)
     const LessonPlayer *player = &app->lesson_player;
     if (lesson_player_is_open(player)) {
         destination_keep(&app->resume, lesson_player_place(player));
-        app->home.resume =
-            phrase("Resume %s at page %zu", player->file.name.text, player->page + 1);
+        home_offer_resume(&app->home, player->file.name.text, player->page);
     }
     app_close_overlays(app);
     edit_session_close(&app->editing);
     app_set_mode(app, &home_mode);
     lesson_player_close(&app->lesson_player);
+    attempt_free(&app->work.attempt);
     task_player_close(&app->task);
     session_close(&app->session);
     buffer_free(&app->answer_file.buffer);
@@ -71,6 +72,8 @@ static void open_next(App *app)
     } else if (to.path || to.text.data) {
         answers_expect(app, &to);
         start_loading(app, to);
+    } else {
+        work_update_home(app, !app->home.resume.text[0]);
     }
 }
 
@@ -100,16 +103,23 @@ static void arrive_in_lesson(App *app, const Destination *to)
     LessonPlayer *player = &app->lesson_player;
     LessonSequence sequence = to->lessons;
     const size_t count = player->lesson.page_count;
+    work_open(app);
+    if (sequence.page == 0 && !to->names_step && !to->tries_page)
+        sequence.page = work_first_page(app);
     if (sequence_pass_lesson(&sequence, count)) {
         app_go(app, (Destination){.lessons = sequence});
     } else if (sequence.must_exist && sequence.page >= count) {
         refuse_page(app, &sequence, count);
     } else {
         lesson_show_page(app, (size_t)MIN(sequence.page, count - 1), sequence.played);
-        if (app->mode == &lesson_mode && to->tries_page)
+        if (app->mode == &lesson_mode && to->tries_page &&
+            !lesson_player_page(player)->is_homework) {
             try_page(app, *to);
-        else if (app->mode == &lesson_mode)
+        } else if (app->mode == &lesson_mode) {
             lesson_player_restore(player, to);
+            work_restore_steps(app, to->steps);
+            work_follow(app);
+        }
     }
 }
 
@@ -139,8 +149,7 @@ static void arrive(App *app, const Destination *to)
         app_set_mode(app, &play_mode);
         lesson_player_close(&app->lesson_player);
     }
-    if (session->loaded.is_lesson &&
-        lesson_player_open(&app->lesson_player, session, to->lessons, &app->lesson_steps))
+    if (session->loaded.is_lesson && lesson_player_open(&app->lesson_player, session, to->lessons))
         arrive_in_lesson(app, to);
     else if (session->view)
         arrive_at_view(app, to);
@@ -150,6 +159,14 @@ static void arrive(App *app, const Destination *to)
         app_enter_mode(app, mode, to);
     else if (!session->view && !session->load)
         app->arriving = *to; /* for when the file has been mended */
+}
+
+static void arrive_at_attempt(App *app, const Destination *to)
+{
+    app_set_mode(app, &play_mode);
+    app_enter_mode(app, &review_mode, to);
+    if (app->mode != &review_mode)
+        app_report_error(app);
 }
 
 static void on_loaded(App *app)
@@ -167,7 +184,9 @@ static void on_loaded(App *app)
         return;
     const Destination to = app->arriving;
     app->arriving = (Destination){0};
-    if (app->mode != &edit_mode)
+    if (app->session.loaded.is_attempt)
+        arrive_at_attempt(app, &to);
+    else if (app->mode != &edit_mode)
         arrive(app, &to);
 }
 
@@ -177,6 +196,10 @@ static void reload(App *app)
     if (app_can_reload_input(app)) {
         app->arriving.lessons = app->opened.to.lessons; /* it may be a lesson that was refused */
         edit_session_suspend(&app->editing);
+        if (app->mode == &review_mode) {
+            app->arriving.start.at = LOCATION_AT(app->review.row + 1);
+            app_set_mode(app, &play_mode);
+        }
         if (app->mode->tab) {
             app->arriving.choices.tab = app->mode->tab;
             app_set_mode(app, &play_mode);
@@ -192,6 +215,8 @@ static void reload(App *app)
 
 void nav_follow(App *app)
 {
+    if (app->mode == &lesson_mode)
+        work_follow(app);
     if (app->leaving == LEAVING_ASKED && run_flow_offer(app, app->next.to)) {
         app->leaving = LEAVING_NOT;
         app->needs_redraw = true;
@@ -224,6 +249,11 @@ bool nav_take_load(App *app, bool wait)
 bool nav_start(App *app, Destination start, Diagnostic *error)
 {
     const Home *home = &app->home;
+    const char *settings = app->settings.file.text;
+    if (!app->options.loop && !app->options.fresh)
+        app->work.progress =
+            (LessonProgress){settings[0] ? path_beside(settings, "progress") : (Path){""},
+                             .storage = app->platform->storage};
     if (start.kind == GO_TO_LESSONS && home->catalogue.count == 0)
         return FAIL(error, NOWHERE, "%s", home->error.message.text);
     if (start.kind == GO_TO_LESSONS &&
@@ -243,7 +273,7 @@ bool nav_start(App *app, Destination start, Diagnostic *error)
 void nav_close(App *app)
 {
     go_home(app);
-    lesson_steps_free(&app->lesson_steps);
+    progress_free(&app->work.progress);
     arena_free(&app->next.memory);
     arena_free(&app->opened.memory);
     arena_free(&app->resume.memory);

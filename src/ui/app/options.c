@@ -1,6 +1,7 @@
 #include "ui/app/options.h"
 
 #include "cli/common/option_table.h"
+#include "cli/common/table/table_file.h"
 #include "core/base/files/input.h"
 #include "ui/app/export/export.h"
 #include "ui/app/modes.h"
@@ -136,6 +137,14 @@ static const Option table[] = {
     {"with-notes", NULL, "keep the speaker's notes in a handout or a shared lesson",
      INTO(Options, app.with_notes)},
     {"loop", NULL, "turn the lessons' pages by themselves, for ever", INTO(Options, app.loop)},
+    {"fresh", NULL, "neither read nor keep the answers and steps in lessons",
+     INTO(Options, app.fresh)},
+    {"collect", "DIR", "sum up the attempts at a lesson that are in DIR, and exit",
+     INTO(Options, collect), .is_path = true},
+    {"csv", "FILE", "the table in which --collect gives each student a row", INTO(Options, csv),
+     .is_path = true},
+    {"separator", "CHAR", "';' for a table with semicolons; or ','",
+     .offset = offsetof(Options, separator), .read = table_file_read_separator},
     {"no-stdin", NULL, "with no FILE, open on the samples even if stdin is a pipe",
      INTO(Options, no_stdin)},
     {"bench", NULL, "play, pan and seek by script, and print the frame times",
@@ -148,7 +157,8 @@ static const Command command = {
     .name = "visualizer",
     .usage = "visualizer [options] [FILE | --demo [PUZZLE]]\n"
              "       visualizer [options] INPUT -- COMMAND...\n"
-             "       visualizer [options] --suite PUZZLE -- COMMAND...",
+             "       visualizer [options] --suite PUZZLE -- COMMAND...\n"
+             "       visualizer LESSON --collect DIR --csv FILE",
     .help = "Shows a puzzle being solved, step by step. FILE, or stdin, is a puzzle's input, a\n"
             "solver's output or a lesson; its content tells which. With neither, it opens on the\n"
             "samples. A COMMAND is your own solver: it is run as the judge runs it, and again\n"
@@ -234,6 +244,24 @@ static void check_handout(const Options *options)
                                       "it takes only --demo, --with-notes, --theme and --font");
 }
 
+static void check_collect(const Options *options)
+{
+    if (!options->collect && (options->csv || options->separator))
+        command_usage_error(&command, "%s needs --collect DIR",
+                            options->csv ? "--csv" : "--separator");
+    if (!options->collect)
+        return;
+    if (!options->start.path || options->demo)
+        command_usage_error(&command, "--collect needs the lesson: name its file");
+    if (!options->csv)
+        command_usage_error(&command, "--collect needs --csv FILE, for the table");
+    if (options_write_a_file(options) || options->bench || options->app.loop ||
+        options->app.command)
+        command_usage_error(
+            &command,
+            "--collect writes a table, and nothing else: it takes only --csv and --separator");
+}
+
 /* What follows "--" is a command if an input or --suite comes before it, and else a file. */
 static void read_operands(Options *options, int count, char **own, char **after)
 {
@@ -306,6 +334,7 @@ Options options_read(int argc, char **argv)
         command_usage_error(&command, "--bench writes no picture");
     read_operands(&options, own_argc - optind, argv + optind, argv + MIN(own_argc + 1, argc));
     check_command(&options);
+    check_collect(&options);
     options.demo |= options.app.loop && !start->path && !options.app.suite;
     if (start->log_path && !start->choices.tab)
         start->choices.tab = LOG_TAB_NAME;

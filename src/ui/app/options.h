@@ -15,6 +15,9 @@ typedef struct Options {
     const char *record;
     const char *handout;
     const char *share;
+    const char *collect; /* the folder of the attempts */
+    const char *csv;
+    char separator;
     bool bench;
     bool demo;
     bool no_stdin;

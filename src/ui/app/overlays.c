@@ -3,6 +3,7 @@
 
 #include "ui/app/editing.h"
 #include "ui/app/export/export.h"
+#include "ui/app/homework/work.h"
 #include "ui/app/run_flow.h"
 
 static void take_chosen_file(App *app, bool may_replace)
@@ -14,7 +15,11 @@ static void take_chosen_file(App *app, bool may_replace)
         run_flow_ask(app, destination_of_file(path.text));
     else if (app->file_dialog.mode == FILE_DIALOG_EXPORT)
         export_finish(app, may_replace);
-    else if (may_replace || app_check_file_is_new(app, path.text))
+    else if (!may_replace && !app_check_file_is_new(app, path.text))
+        return;
+    else if (app->file_dialog.mode == FILE_DIALOG_HAND_IN)
+        work_flow_save(app, path.text);
+    else
         save_flow_finish(app, path.text);
 }
 
@@ -38,6 +43,8 @@ Action overlays_handle(App *app, Action action)
         if (action.kind == ACTION_REPLACE || file_dialog_handle(&app->file_dialog, action))
             take_chosen_file(app, action.kind == ACTION_REPLACE);
         return NO_ACTION;
+    case OVERLAY_WORK:
+        return work_flow_handle_box(app, action);
     case OVERLAY_HELP:
         app->help = false;
         return action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP ? NO_ACTION : action;

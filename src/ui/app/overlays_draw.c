@@ -59,6 +59,8 @@ void overlays_draw(App *app, Frame *frame)
             top_bar_draw_menu(app, frame);
         else if (overlay == OVERLAY_HELP)
             draw_help(app, frame);
+        else if (overlay == OVERLAY_WORK)
+            work_box_draw(frame, &app->work.box, app->prompt.typed.text);
         else if (overlay == OVERLAY_FILE_DIALOG)
             file_dialog_draw(&app->file_dialog, frame);
         else if (overlay == OVERLAY_RECORDING)

@@ -39,7 +39,7 @@ Place place_of_app(const App *app)
     place.to.tries_page = app->mode != &lesson_mode && !app->session.edited_as;
     if (place.to.tries_page)
         add_how_it_is_shown(&place, app);
-    else if (app->lesson_player.task.task)
+    else if (app->lesson_player.task.task && !lesson_player_page(&app->lesson_player)->is_homework)
         task_player_write(&app->lesson_player.task, &place.steps);
     place.to.steps = buffer_text(&place.steps);
     return place;

@@ -2,7 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/base/files/input.h"
-#include "ui/model/lesson/lesson.h"
+#include "ui/model/homework/attempt.h"
 #include "ui/model/program/program_file.h"
 
 #include <stdlib.h>
@@ -189,10 +189,28 @@ static bool plan_several(Drop *drop, const Platform *platform, Destination *to, 
     return true;
 }
 
+/* An attempt has all that is needed to show it, even if its lesson comes with it. */
+static bool plan_attempt(Drop *drop, Destination *to)
+{
+    char bytes[PEEK_BYTES];
+    for (uint32_t i = 0; drop->count > 1 && i < drop->count; i++) {
+        const char *path = drop->paths[i].text;
+        if (attempt_resembles(input_peek(path, bytes, sizeof bytes))) {
+            *to = destination_of_file(path);
+            drop->message =
+                phrase("Opened only %s, since an attempt is shown alone", name_of(path).text);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool drop_plan(Drop *drop, const Platform *platform, Destination *to, Diagnostic *error)
 {
     if (drop->out_of_memory)
         return FAIL_NO_MEMORY(error);
+    if (plan_attempt(drop, to))
+        return true;
     for (uint32_t i = 0; i < drop->count; i++) {
         const char *path = drop->paths[i].text;
         if (drop->count == 1 || is_lesson(path)) {

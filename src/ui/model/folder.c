@@ -2,7 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/base/files/input.h"
-#include "ui/model/lesson/lesson.h"
+#include "ui/model/homework/attempt.h"
 #include "ui/model/program/program_file.h"
 
 #include <dirent.h>
@@ -78,6 +78,8 @@ const char *folder_kind(const Folder *folder, FolderEntry *entry)
     const Puzzle *puzzle = puzzle_identify(start);
     if (lesson_resembles(start))
         entry->kind = "lesson";
+    else if (attempt_resembles(start))
+        entry->kind = "attempt";
     else if (program_file_is_program(path.text))
         entry->kind = PROGRAM_KIND;
     else

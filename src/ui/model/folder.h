@@ -10,8 +10,7 @@
 typedef struct FolderEntry {
     char *name;
     bool is_folder;
-    const char
-        *kind; /* "lesson", PROGRAM_KIND, the name of a puzzle, or ""; NULL until it is known */
+    const char *kind; /* such as "lesson", PROGRAM_KIND, a puzzle's name or ""; NULL until known */
 } FolderEntry;
 
 /* Starts as {0}. */

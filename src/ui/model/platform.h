@@ -21,6 +21,12 @@ typedef struct SharedPage {
     bool with_notes; /* in the lessons that every page has built in */
 } SharedPage;
 
+/* One text that a browser keeps for the page. */
+typedef struct Storage {
+    void (*read)(Buffer *text);
+    bool (*write)(Text text);
+} Storage;
+
 struct ProgramJob;
 
 typedef struct Platform {
@@ -43,6 +49,9 @@ typedef struct Platform {
 
     /* Only in a browser: lets the user pick a file, which then comes as if it had been dropped. */
     void (*pick_file)(void);
+
+    /* Also only there: it has the student's progress, which is else in a file. */
+    const Storage *storage;
 
     /* Only outside one: writes the web page, with these files in it. */
     bool (*write_web_page)(const struct Platform *platform, const char *path, SharedPage shared,

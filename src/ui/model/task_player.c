@@ -72,12 +72,12 @@ void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area)
     player->class->draw_stage(player->task, frame, area);
 }
 
-static bool is_for_task(Action action)
+bool task_player_takes(Action action)
 {
     return action_is_for_view(action) || action.kind == ACTION_STEP ||
            action.kind == ACTION_MOVE_DOWN || action.kind == ACTION_ENTER ||
            action.kind == ACTION_ERASE || action.kind == ACTION_HINT ||
-           action.kind == ACTION_SHOW_STEP;
+           action.kind == ACTION_SHOW_STEP || action.kind == ACTION_PLAY;
 }
 
 /* A hint, or what the last step did, is left to be read; the reason for a wrong step is not. */
@@ -113,7 +113,7 @@ bool task_player_handle(TaskPlayer *player, Action action, Point pointer)
     }
     if (action.kind == ACTION_PLAY)
         action.kind = ACTION_ENTER;
-    if (player->task->done || !is_for_task(action))
+    if (player->task->done || !task_player_takes(action))
         return false;
     Buffer line = {0};
     if (action.kind == ACTION_HINT || action.kind == ACTION_SHOW_STEP)

@@ -37,6 +37,9 @@ Stats task_player_stats(const TaskPlayer *player);
 /* Paints all of `area`. */
 void task_player_draw(const TaskPlayer *player, Frame *frame, Rect area);
 
+/* Whether an action is one that makes or chooses a step, while a task is not done. */
+bool task_player_takes(Action action);
+
 /* Takes a step, a hint, "show me" or a new start. False for any other action. */
 bool task_player_handle(TaskPlayer *player, Action action, Point pointer);
 

@@ -302,10 +302,12 @@ void file_dialog_draw(FileDialog *file_dialog, Frame *frame)
     static const char *const verbs[] = {[FILE_DIALOG_OPEN] = "Open",
                                         [FILE_DIALOG_RUN] = "Open",
                                         [FILE_DIALOG_EXPORT] = "Export",
-                                        [FILE_DIALOG_SAVE] = "Save"};
-    Rect rows = modal_draw(frame, WIDTH, HEIGHT,
-                           file_dialog->mode == FILE_DIALOG_RUN ? "Pick your program"
-                                                                : verbs[file_dialog->mode],
+                                        [FILE_DIALOG_SAVE] = "Save",
+                                        [FILE_DIALOG_HAND_IN] = "Save"};
+    const char *title = file_dialog->mode == FILE_DIALOG_RUN       ? "Pick your program"
+                        : file_dialog->mode == FILE_DIALOG_HAND_IN ? "Save your work, to hand in"
+                                                                   : verbs[file_dialog->mode];
+    Rect rows = modal_draw(frame, WIDTH, HEIGHT, title,
                            "Type a path. Tab completes it, and ↑ ↓ pick from the list");
     const Hotspot field = {rect_cut_top(&rows, FIELD_HEIGHT), ROLE_TEXT_FIELD, .label = {"Path"}};
     text_field_draw(frame, field, file_dialog->typed.text);

@@ -13,7 +13,8 @@ typedef enum FileDialogMode {
     FILE_DIALOG_OPEN,
     FILE_DIALOG_RUN,
     FILE_DIALOG_EXPORT,
-    FILE_DIALOG_SAVE
+    FILE_DIALOG_SAVE,
+    FILE_DIALOG_HAND_IN,
 } FileDialogMode;
 
 /* Starts as {0}, which is closed. */

@@ -34,6 +34,11 @@ void home_close(Home *home)
     }
 }
 
+void home_offer_resume(Home *home, const char *lesson, size_t page)
+{
+    home->resume = phrase("Resume %s at page %zu", lesson, page + 1);
+}
+
 static void open_thumbnail(Session *session, const Platform *platform,
                            const CatalogueEntry *picture)
 {
@@ -94,6 +99,17 @@ static void draw_item(Home *home, Frame *frame, HomeItem item, const char *title
     draw_text(frame, lines, ALIGN_LEFT, STYLE_SMALL, is_lesson ? theme->text : theme->muted, note);
 }
 
+static void draw_finished_mark(Frame *frame, Rect item)
+{
+    const Theme *theme = frame->theme;
+    Rect line = rect_inset(item, 10, 6);
+    line = rect_cut_top(&line, line.h / 2);
+    const Point centre = rect_centre(rect_cut_right(&line, 14));
+    canvas_disc(frame->canvas, centre, 7, theme->good);
+    canvas_tick(frame->canvas, centre, 3, theme->on_colour);
+    draw_text(frame, rect_inset(line, 6, 0), ALIGN_RIGHT, STYLE_SMALL, theme->text, "finished");
+}
+
 static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
 {
     const Theme *theme = frame->theme;
@@ -116,6 +132,8 @@ static void draw_section(Home *home, Frame *frame, size_t index, Rect card)
         draw_item(home, frame,
                   (HomeItem){rect_cut_top(&rows, ITEM_HEIGHT), lesson->file.text, .is_asset = true},
                   phrase("Lesson %zu", i + 1).text, lesson->note.text, true);
+        if (home->is_finished[section->first_lesson + i])
+            draw_finished_mark(frame, home->items[home->item_count - 1].rect);
     }
     for (const CatalogueEntry *sample = section->samples;
          sample < section->samples + section->sample_count; sample++)

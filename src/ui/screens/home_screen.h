@@ -32,12 +32,16 @@ typedef struct Home {
     size_t item_count;
     const HomeItem *selected; /* with the arrow keys; or NULL */
     Phrase resume;            /* the label of the button that goes back to a lesson, or empty */
+    bool is_finished[MAX_LESSONS]; /* for each of the catalogue's */
     Rect area;
     double scroll;
 } Home;
 
 void home_open(Home *home, const Platform *platform);
 void home_close(Home *home);
+
+/* Labels the Resume button. `page` counts from 0. */
+void home_offer_resume(Home *home, const char *lesson, size_t page);
 void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area);
 
 /* Returns what the action chose, or NULL. */

@@ -28,6 +28,7 @@ const KeyBinding lesson_keys[] = {
     {"R", {ACTION_RERUN, 0}, "play the page again"},
     {"T", {ACTION_TRY, 0}, "try it in the player"},
     {"N", {ACTION_NOTES, 0}, "the speaker's notes"},
+    {"K", {ACTION_WORK, 0}, "your work: hand it in, or start again"},
     {"B", {ACTION_BLANK, 0}, "blank the screen"},
     {0},
 };
@@ -136,10 +137,11 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line)
         Action action;
         const char *meaning;
     } hints[] = {
-        {{ACTION_ROW, 1}, last && !player->has_next_lesson ? NULL : onward},
+        {{ACTION_ROW, 1}, last && !player->has_next_lesson ? "finish" : onward},
         {{ACTION_ROW, -1}, player->page > 0 ? "back" : NULL},
         {{ACTION_RERUN, 0}, (has_task ? player->task.task->steps > 0 : plays) ? again : NULL},
-        {{ACTION_TRY, 0}, page->has_picture ? "try it in the player" : NULL},
+        {{ACTION_TRY, 0}, lesson_player_can_try(player) ? "try it in the player" : NULL},
+        {{ACTION_WORK, 0}, player->student.text[0] ? "your work" : NULL},
         {{ACTION_NOTES, 0}, page->notes.count > 0 ? "notes" : NULL},
         {{ACTION_BLANK, 0}, "blank"},
         {{ACTION_ESCAPE, 0}, "leave"},

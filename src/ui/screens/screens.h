@@ -4,6 +4,7 @@
 
 #include "render/widgets/text_field.h"
 #include "ui/model/edit/edit_session.h"
+#include "ui/model/homework/review.h"
 #include "ui/model/lesson/lesson_player.h"
 #include "ui/model/program/program.h"
 #include "ui/screens/program_panel.h"
@@ -29,6 +30,8 @@ void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const 
 void suite_screen_draw(Frame *frame, Rect area, Program *program);
 
 void trial_screen_draw(Frame *frame, Rect area, const Program *program);
+
+void review_screen_draw(Frame *frame, Rect area, const Review *review);
 
 void task_screen_draw(Frame *frame, Rect area, const TaskPlayer *player);
 void task_screen_draw_stage(Frame *frame, Rect area, const TaskPlayer *player);

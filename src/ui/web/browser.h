@@ -26,6 +26,12 @@ void browser_download_picture(const char *name, const uint32_t *rgba, int width,
 /* Also keeps a copy at `path`, among the page's files. */
 IMPORT("downloadFile") void browser_download_file(const char *path, const char *bytes, size_t size);
 
+/* These two return a string for the caller to free, or NULL when out of memory. */
+IMPORT("readProgress") char *browser_read_progress(void);
+IMPORT("foldName") char *browser_fold_name(const char *name);
+
+IMPORT("writeProgress") bool browser_write_progress(const char *text, size_t size);
+
 IMPORT("pickFile") void browser_pick_file(void);
 
 /* After each drawing: what the browser shows or keeps outside the canvas. `theme` may be empty. */

@@ -5,6 +5,7 @@ import { picker, screen } from "./elements.js";
 import { listen } from "./events.js";
 import { addFile, downloadFile, root, unpack } from "./files.js";
 import { program, setProgram } from "./program.js";
+import { foldName, readProgress, writeProgress } from "./progress.js";
 import { openAddress, showProblem, showState } from "./state.js";
 
 let lastFrame = performance.now();
@@ -40,9 +41,10 @@ async function start() {
     const wasi = new WASI([], [], [new OpenFile(new File([])), log, log, root], { debug: false });
     const pickFile = () => picker.click();
     const drawing = { measureText, drawText, showPixels, downloadPicture };
+    const progress = { foldName, readProgress, writeProgress };
     const { instance } = await WebAssembly.instantiate(code, {
         wasi_snapshot_preview1: wasi.wasiImport,
-        browser: { ...drawing, downloadFile, pickFile, showState },
+        browser: { ...drawing, ...progress, downloadFile, pickFile, showState },
     });
     setProgram(instance);
     wasi.initialize({ exports: { ...instance.exports, memory: program.memory } });

@@ -23,6 +23,7 @@ static const Platform platform = {
     .wake = wake,
     .read_clipboard = web_read_clipboard,
     .pick_file = browser_pick_file,
+    .storage = &web_storage,
 };
 
 const App *web_app(void)
@@ -50,6 +51,9 @@ bool web_open(const char *bookmark_text, const char *theme)
     KeptDestination start = {0};
     Buffer shared = {0};
     Diagnostic error;
+    /* Work that the browser would not store is not to be lost by Back or Forward. */
+    const Buffer unsaved = app.work.progress.unsaved;
+    app.work.progress.unsaved = (Buffer){0};
     if (is_open)
         app_close(&app);
     destination_read(&start, text_of(bookmark_text), &platform);
@@ -59,6 +63,7 @@ bool web_open(const char *bookmark_text, const char *theme)
     const bool ready =
         !start.memory.failed && app_open(&app, &platform, &(AppOptions){0}, start.to,
                                          &(Settings){.theme = theme_find(theme)}, &error);
+    app.work.progress.unsaved = unsaved;
     buffer_free(&shared);
     arena_free(&start.memory);
     app.needs_redraw = true;
@@ -92,10 +97,16 @@ static void add_address(Buffer *out)
 static void add_sentence(Buffer *out)
 {
     const Dialog *dialog = &app.dialog;
+    const WorkBox *box = &app.work.box;
     if (dialog->title) {
         describe_line(out, dialog->title);
         describe_line(out, dialog->question.text);
         describe_line(out, dialog->replies[dialog->chosen].label);
+    } else if (box->title) {
+        describe_line(out, box->title);
+        for (size_t i = 0; i < MAX_WORK_LINES; i++)
+            describe_line(out, box->lines[i].text);
+        describe_line(out, box->choices[box->chosen].label);
     } else if (app.mode->describe) {
         app.mode->describe(&app, out);
     }

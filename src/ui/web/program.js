@@ -49,6 +49,17 @@ export function stringAt(pointer) {
 }
 
 /**
+ * Copies a string into the program's memory. 0 if there is not enough of that.
+ * @param {string} string
+ */
+export function copyString(string) {
+    const bytes = new TextEncoder().encode(`${string}\0`);
+    const pointer = program.allocate(bytes.length);
+    if (pointer !== 0) bytesAt(pointer).set(bytes);
+    return pointer;
+}
+
+/**
  * Lends the program some strings, for one call.
  * @template Result
  * @param {string[]} strings
@@ -56,10 +67,8 @@ export function stringAt(pointer) {
  */
 export function withStrings(strings, call) {
     const pointers = strings.map((string) => {
-        const bytes = new TextEncoder().encode(`${string}\0`);
-        const pointer = program.allocate(bytes.length);
+        const pointer = copyString(string);
         if (pointer === 0) throw new Error("there is not enough memory");
-        bytesAt(pointer).set(bytes);
         return pointer;
     });
     const result = call(...pointers);

@@ -1,6 +1,7 @@
 // What the browser shows or keeps outside the canvas: the title, the address, the theme and so on.
 import { problem, screen, sentence, typing } from "./elements.js";
 import { program, stringAt, withStrings } from "./program.js";
+import { readStored, store } from "./storage.js";
 
 const THEME_KEY = "vivarium theme";
 
@@ -13,20 +14,11 @@ let timer = 0;
 /** The address of a file that has just been opened replaces the link that opened it. */
 let isFirstAddress = true;
 
-/** A browser may forbid storage, and the page then works without it. */
-function storage() {
-    try {
-        return localStorage;
-    } catch {
-        return null;
-    }
-}
-
 /** Opens the app at the bookmark in the address. */
 export function openAddress() {
     const fields = [...new URLSearchParams(location.hash.slice(1))];
     const bookmark = fields.map(([key, value]) => `${key}: ${value}\n`).join("");
-    latest.theme ||= storage()?.getItem(THEME_KEY) ?? "";
+    latest.theme ||= readStored(THEME_KEY);
     clearTimeout(timer);
     timer = 0;
     isFirstAddress = true;
@@ -74,7 +66,7 @@ export function showState(...[title, said, bookmark, theme, fullscreen, isTyping
         fullscreen: Boolean(fullscreen),
     };
     if (document.title !== stringAt(title)) document.title = stringAt(title);
-    if (latest.theme !== before.theme) storage()?.setItem(THEME_KEY, latest.theme);
+    if (latest.theme !== before.theme) store(THEME_KEY, latest.theme);
     if (latest.fullscreen !== before.fullscreen)
         changeFullscreen(latest.fullscreen).catch(readFullscreen);
     // A text field has the focus while a line is typed, for input methods and a phone's keyboard.

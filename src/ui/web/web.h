@@ -14,6 +14,9 @@ bool web_events_next(void *context, Event *event);
 bool web_events_are_waiting(void);
 void web_read_clipboard(Buffer *text);
 
+/* In progress.c. */
+extern const Storage web_storage;
+
 /* In pixels.c: shows what has changed on the canvas. False when out of memory. */
 bool web_show_canvas(Canvas *canvas);
 

@@ -3,6 +3,7 @@
  * beside the table, so that a late submission, in a folder of its own, cannot read them either.
  */
 #include "cli/class/class.h"
+#include "cli/common/table/table_file.h"
 
 #include "cli/common/command.h"
 #include "core/base/files/fields.h"
@@ -63,7 +64,7 @@ bool class_list_private_paths(Class *class, Diagnostic *error)
     const char *cases = class->suite->choice.folder;
     add_class_folders(class, private);
     string_list_add(private, class->options->csv);
-    string_list_add(private, class_unconverted_table(class).text);
+    string_list_add(private, table_file_unconverted_path(class->options->csv).text);
     string_list_add(private, class->suite->save);
     string_list_add(private, class->workspace.all_workspaces.text);
     for (uint32_t i = 0; i < class->count; i++)

@@ -1,6 +1,7 @@
 /* Giving a lesson, page by page. */
 #include "ui/app/modes.h"
 
+#include "ui/app/homework/work.h"
 #include "ui/screens/screens.h"
 
 void lesson_show_page(App *app, size_t page, bool played)
@@ -8,7 +9,9 @@ void lesson_show_page(App *app, size_t page, bool played)
     edit_session_close(&app->editing);
     app_set_mode(app, &lesson_mode);
     app->arriving = (Destination){0};
-    if (!lesson_player_turn_to(&app->lesson_player, page, played))
+    if (lesson_player_turn_to(&app->lesson_player, page, played))
+        work_flow_enter_page(app);
+    else
         app_report_error(app);
 }
 
@@ -18,12 +21,16 @@ static void turn_page(App *app, int64_t by)
     const LessonPlayer *player = &app->lesson_player;
     const int64_t page = (int64_t)player->page + by;
     LessonSequence sequence = player->sequence;
+    if (page >= (int64_t)player->lesson.page_count)
+        work_finish(app);
     if (page >= 0 && page < (int64_t)player->lesson.page_count)
         lesson_show_page(app, (size_t)page, by < 0);
     else if (sequence.end == 0 && sequence.loops && by > 0)
         lesson_show_page(app, 0, false);
     else if (sequence_turn(&sequence, by > 0))
         app_go(app, (Destination){.lessons = sequence});
+    else if (by > 0)
+        work_flow_end(app);
 }
 
 /* A presenter's remote control may send any of these keys. */
@@ -43,18 +50,21 @@ static bool handle(App *app, Action action)
     } else if (action.kind == ACTION_NOTES ||
                (action.kind == ACTION_ESCAPE && player->shows_notes)) {
         player->shows_notes = !player->shows_notes;
+    } else if (work_flow_handle(app, action)) {
+        return true;
     } else if (player->task.task ? task_player_handle(&player->task, action, app->pointer)
                                  : action.kind == ACTION_RERUN) {
         player->clock = 0; /* the page plays again, and --loop waits for someone who is at work */
     } else if (pages_turned_by(action) != 0) {
         turn_page(app, pages_turned_by(action));
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
+        work_answer(app, (size_t)action.value);
         turn_page(app, 1);
         player->guess = (size_t)action.value;
     } else if (action.kind == ACTION_GO_TO_START || action.kind == ACTION_GO_TO_END) {
         lesson_show_page(app, action.kind == ACTION_GO_TO_END ? player->lesson.page_count - 1 : 0,
                          true);
-    } else if (action.kind == ACTION_TRY && lesson_player_page(player)->has_picture) {
+    } else if (action.kind == ACTION_TRY && lesson_player_can_try(player)) {
         app_set_mode(app, &play_mode);
     } else if (action.kind == ACTION_ESCAPE) {
         app_go(app, (Destination){0});

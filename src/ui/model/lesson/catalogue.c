@@ -65,3 +65,14 @@ bool catalogue_load(Catalogue *catalogue, const Platform *platform, Diagnostic *
     return loaded || FAIL(error, NOWHERE, "the samples and lessons are missing: %s: %s",
                           phrase_escaped(text_of(path.text)).text, cause.message.text);
 }
+
+size_t catalogue_find_lesson(const Catalogue *catalogue, const char *path)
+{
+    const size_t length = strlen(path);
+    for (size_t i = 0; i < catalogue->lesson_count; i++) {
+        const char *file = catalogue->lessons[i].file.text;
+        if (length >= strlen(file) && strcmp(path + length - strlen(file), file) == 0)
+            return i;
+    }
+    return catalogue->lesson_count;
+}

@@ -33,4 +33,7 @@ typedef struct Catalogue {
 /* On failure the catalogue is empty. */
 bool catalogue_load(Catalogue *catalogue, const Platform *platform, Diagnostic *error);
 
+/* The index of the lesson whose file a path ends with, or else the count of the lessons. */
+size_t catalogue_find_lesson(const Catalogue *catalogue, const char *path);
+
 #endif

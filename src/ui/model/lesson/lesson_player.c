@@ -1,7 +1,5 @@
 #include "ui/model/lesson/lesson_player.h"
 
-#include "core/base/array.h"
-
 #include <stdlib.h>
 
 #define LEAD_IN_SECONDS 0.6
@@ -10,6 +8,7 @@
 #define MAX_SMOOTH_STEPS_PER_SECOND 12.0
 #define READING_BYTES_PER_SECOND 16.0
 #define THINKING_SECONDS 4.0
+#define EXAMPLE_SEED 1 /* of a homework page's input, until the student is known */
 
 static LineColumn place_of(uint32_t line)
 {
@@ -29,7 +28,9 @@ static bool open_input(Session *session, const Page *page, Diagnostic *error)
     if (session->view)
         return true;
     const Diagnostic *cause = &session->loaded.error;
-    const char *message = session->loaded.is_lesson ? "it is a lesson" : cause->message.text;
+    const char *message = session->loaded.is_lesson    ? "it is a lesson"
+                          : session->loaded.is_attempt ? "it is an attempt"
+                                                       : cause->message.text;
     if (input->quoted || cause->place.line == 0)
         return FAIL(error, place_of(input->line + cause->place.line), "%s: %s", name.text, message);
     return FAIL(error, place_of(input->line), "%s:%u: %s", name.text, cause->place.line, message);
@@ -85,7 +86,7 @@ static bool start_task(LessonPlayer *player, const Page *page, Diagnostic *error
     const View *view = player->session->view;
     const Puzzle *puzzle = view->class->puzzle;
     const TaskChoice choice = {puzzle, task_kind_find(puzzle, text_of(page->task.text.text)),
-                               view->options.rules, 0};
+                               view->options.rules, page->is_homework ? EXAMPLE_SEED : 0};
     Diagnostic cause;
     return task_player_open(&player->task, choice, buffer_text(&page->input->text), &cause) ||
            FAIL(error, place_of(page->task.line), "this input does not suit the task: %s",
@@ -221,14 +222,12 @@ static bool give_up(LessonPlayer *player, const Diagnostic *error)
     return false;
 }
 
-bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence sequence,
-                        LessonSteps *steps)
+bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence sequence)
 {
     *player = (LessonPlayer){
         .file = session->file,
         .results = calloc(MAX_PAGES, sizeof(PageResult)),
         .session = session,
-        .steps = sequence.loops ? NULL : steps, /* each visitor starts afresh */
         .sequence = sequence,
         .has_next_lesson = sequence_has_later(&sequence) || sequence.loops,
     };
@@ -248,11 +247,6 @@ bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence s
 
 void lesson_player_leave_page(LessonPlayer *player)
 {
-    if (player->task_steps) {
-        player->task_steps->length = 0;
-        task_player_write(&player->task, player->task_steps);
-    }
-    player->task_steps = NULL;
     comparison_stop(&player->comparison);
     task_player_close(&player->task);
 }
@@ -310,31 +304,6 @@ static void show_moment(LessonPlayer *player)
     comparison_follow(&player->comparison, true);
 }
 
-void lesson_steps_free(LessonSteps *steps)
-{
-    for (uint32_t i = 0; i < steps->count; i++)
-        buffer_free(&steps->pages[i].lines);
-    free(steps->pages);
-    *steps = (LessonSteps){0};
-}
-
-/* The kept steps of the page's task, which may be none yet. NULL when out of memory. */
-static Buffer *find_steps(const LessonPlayer *player)
-{
-    LessonSteps *steps = player->steps;
-    const uint64_t key = text_hash(buffer_text(&player->task.input)) +
-                         player->task.choice.kind * MAX_PAGES + player->page;
-    for (uint32_t i = 0; i < steps->count; i++)
-        if (steps->pages[i].key == key)
-            return &steps->pages[i].lines;
-    PageSteps *pages = array_grow(steps->pages, &steps->capacity, steps->count + 1, sizeof *pages);
-    if (!pages)
-        return NULL;
-    steps->pages = pages;
-    pages[steps->count] = (PageSteps){.key = key};
-    return &pages[steps->count++].lines;
-}
-
 Destination lesson_player_place(const LessonPlayer *player)
 {
     Destination to = {
@@ -353,8 +322,6 @@ void lesson_player_restore(LessonPlayer *player, const Destination *to)
 {
     const size_t options = player->page > 0 ? lesson_player_page(player)[-1].option_count : 0;
     player->guess = to->guess <= options ? to->guess : 0;
-    if (player->task.task)
-        task_player_replay(&player->task, to->steps);
 }
 
 /* Real threads differ from run to run, so the page's stats are taken from this new run. */
@@ -367,9 +334,6 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
     player->shows_notes = false; /* a note may give away the answer to its own page */
     if (!run_page(player, player->page, &error))
         return give_up(player, &error);
-    player->task_steps = player->task.task && player->steps ? find_steps(player) : NULL;
-    if (player->task_steps)
-        task_player_replay(&player->task, buffer_text(player->task_steps));
     player->clock = played ? LEAD_IN_SECONDS + duration(player) : 0;
     show_moment(player);
     return true;

@@ -22,21 +22,6 @@ static inline RunLocation page_result_end(const PageResult *result)
     return result->has_own_ranges ? result->own_ranges[0].to : result->range.to;
 }
 
-/* The steps that were made in the task of one page. */
-typedef struct PageSteps {
-    uint64_t key; /* a hash of the page's number, its task and its input */
-    Buffer lines;
-} PageSteps;
-
-/* It outlives the lessons, so that a task goes on after a reload or Resume. Starts as {0}. */
-typedef struct LessonSteps {
-    PageSteps *pages;
-    uint32_t count;
-    uint32_t capacity;
-} LessonSteps;
-
-void lesson_steps_free(LessonSteps *steps);
-
 /* Starts as {0}, which is closed. It points into itself, so it must not be moved. */
 typedef struct LessonPlayer {
     Buffer text;
@@ -46,10 +31,9 @@ typedef struct LessonPlayer {
     Session *session;
     Comparison comparison;   /* on only while the page compares */
     TaskPlayer task;         /* open only while the page has one */
-    LessonSteps *steps;      /* NULL if they are not kept */
-    Buffer *task_steps;      /* where those of `task` go as it closes, or NULL */
     LessonSequence sequence; /* as the lesson was opened */
 
+    Phrase student; /* whose work is on show; may be empty */
     size_t page;
     size_t guess; /* the user's reply to the last page's question, from 1; or 0 */
     double clock; /* seconds since the page began */
@@ -62,8 +46,7 @@ typedef struct LessonPlayer {
  * For a closed player. Copies the lesson that a session has loaded, and runs every page once in
  * that session to find its stats. On failure, the session shows the error.
  */
-bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence sequence,
-                        LessonSteps *steps);
+bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence sequence);
 void lesson_player_close(LessonPlayer *player);
 
 static inline bool lesson_player_is_open(const LessonPlayer *player)
@@ -74,6 +57,12 @@ static inline bool lesson_player_is_open(const LessonPlayer *player)
 static inline const Page *lesson_player_page(const LessonPlayer *player)
 {
     return &player->lesson.pages[player->page];
+}
+
+/* The player has the solver, so it is not offered for homework. */
+static inline bool lesson_player_can_try(const LessonPlayer *player)
+{
+    return lesson_player_page(player)->has_picture && !lesson_player_page(player)->is_homework;
 }
 
 /* True once the lesson, or a file that it shows, has changed on disk. Call it now and then. */
@@ -88,7 +77,7 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played);
 /* Where Resume and a reload go. It has no steps, since those are kept apart. */
 Destination lesson_player_place(const LessonPlayer *player);
 
-/* For the page that has just been turned to: takes the guess, and any steps, of a destination. */
+/* For the page that has just been turned to: takes the guess of a destination. */
 void lesson_player_restore(LessonPlayer *player, const Destination *to);
 
 void lesson_player_update(LessonPlayer *player, double elapsed);

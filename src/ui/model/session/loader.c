@@ -6,7 +6,7 @@
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
 #include "core/base/random.h"
-#include "ui/model/lesson/lesson.h"
+#include "ui/model/homework/attempt.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -179,11 +179,13 @@ static void work(LoadJob *job)
     LoadResult *loaded = &job->loaded;
     if (read_input(job) && check_size(job) &&
         report(job, (LoadProgress){.bytes = loaded->input.length})) {
-        loaded->is_lesson = !job->request.class && is_lesson(job);
+        loaded->is_attempt = !job->request.class && attempt_resembles(buffer_text(&loaded->input));
+        loaded->is_lesson = !job->request.class && !loaded->is_attempt && is_lesson(job);
         loaded->input_hash = text_hash(buffer_text(&loaded->input));
-        if (!loaded->is_lesson)
+        const bool is_input = !loaded->is_lesson && !loaded->is_attempt;
+        if (is_input)
             open_view(job);
-        if (!loaded->is_lesson && !loaded->view && !job->request.class)
+        if (is_input && !loaded->view && !job->request.class)
             explain_lone_answer(loaded, &job->platform);
     }
     if (job->platform.in_browser && !loaded->view && loaded->error.kind == DIAGNOSTIC_NO_MEMORY)

@@ -27,7 +27,8 @@ typedef struct LoadResult {
     const ViewClass *class;
     View *view;
     bool is_lesson;   /* a lesson has no view of its own */
-    Diagnostic error; /* if there is neither a view nor a lesson */
+    bool is_attempt;  /* nor has a student's attempt */
+    Diagnostic error; /* if there is none of these three */
     bool has_verdict; /* the input is invalid, and `verdict` says whether the answer refuses it */
     Verdict verdict;
 } LoadResult;

@@ -34,7 +34,7 @@ void session_show_error(Session *session, Diagnostic error)
     close_players(session);
     view_close(loaded->view);
     session->view = loaded->view = NULL;
-    loaded->is_lesson = false;
+    loaded->is_lesson = loaded->is_attempt = false;
     loaded->error = error;
     session_take_errors(session, NULL, 0);
     source_close(&session->lines);
@@ -248,7 +248,7 @@ bool session_take_load(Session *session, bool wait)
         session_show_error(session, diagnostic_no_memory(NOWHERE));
     else if (loaded.view)
         show_view(session);
-    else if (!loaded.is_lesson)
+    else if (!loaded.is_lesson && !loaded.is_attempt)
         session_show_error(session, loaded.error);
     if (session->view && session->edited_as)
         player_copy_speed(current_player(session), &previous);

@@ -1,4 +1,4 @@
-#include "cli/class/csv.h"
+#include "cli/common/table/csv.h"
 
 #include "core/base/array.h"
 

@@ -1,6 +1,6 @@
 /* A CSV file in memory. Cells that are not set keep their text and their quotes. */
-#ifndef VIVARIUM_CLI_CLASS_CSV_H
-#define VIVARIUM_CLI_CLASS_CSV_H
+#ifndef VIVARIUM_CLI_COMMON_TABLE_CSV_H
+#define VIVARIUM_CLI_COMMON_TABLE_CSV_H
 
 #include "core/base/arena.h"
 #include "core/base/buffer.h"

@@ -1,8 +1,10 @@
-#include "cli/class/table_file.h"
+#include "cli/common/table/table_file.h"
 
 #include "core/base/files/input.h"
 
+#include <errno.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 uint32_t table_file_column(const TableFile *table, const char *name, uint32_t start)
 {
@@ -19,11 +21,11 @@ uint32_t table_file_column(const TableFile *table, const char *name, uint32_t st
 static bool is_header(TableFile *table, bool any_case)
 {
     table->any_case = any_case;
-    return table_file_column(table, "folder", 0) != NONE &&
+    return table_file_column(table, table->key, 0) != NONE &&
            table_file_column(table, "result", 0) != NONE;
 }
 
-/* While the judge's headings are as it wrote them, a column "Note" is the teacher's. */
+/* While our headings are as we wrote them, a column "Note" is the teacher's. */
 static bool find_header(TableFile *table)
 {
     for (table->header = 0; table->header < table->csv.count; table->header++)
@@ -32,10 +34,10 @@ static bool find_header(TableFile *table)
     return false;
 }
 
-/* The separator is the one with which the judge's columns are found. */
-static bool parse(TableFile *table, Text text, const char *path, Diagnostic *error)
+/* The separator is the one with which our columns are found. */
+static bool parse(TableFile *table, Text text, Diagnostic *error)
 {
-    const Phrase name = phrase_escaped(text_of(path));
+    const Phrase name = phrase_escaped(text_of(table->path));
     for (const char *separator = ",;\t"; *separator; separator++) {
         Diagnostic cause;
         csv_free(&table->csv);
@@ -46,14 +48,20 @@ static bool parse(TableFile *table, Text text, const char *path, Diagnostic *err
                                   cause.message.text);
     }
     return FAIL(error, NOWHERE,
-                "--csv would replace %s, which is not a class's table with the columns folder and "
+                "--csv would replace %s, which is not a class's table with the columns %s and "
                 "result: name another file",
-                name.text);
+                name.text, table->key);
 }
 
-bool table_file_read(TableFile *table, const char *path, Diagnostic *error)
+bool table_file_read(TableFile *table, Diagnostic *error)
 {
+    const char *path = table->path;
+    const Phrase name = phrase_escaped(text_of(path));
     struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return FAIL(error, NOWHERE, "%s is a folder; --csv needs the name of a file", name.text);
+    if (access(path, W_OK) != 0 && errno != ENOENT)
+        return FAIL(error, NOWHERE, "%s cannot be written: %s", name.text, strerror(errno));
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
         table->separator = ',';
         csv_insert_row(&table->csv, 0);
@@ -67,10 +75,10 @@ bool table_file_read(TableFile *table, const char *path, Diagnostic *error)
     table->was_converted = read && !text_is_utf8(source.text);
     if (table->was_converted)
         read = source_convert(source.text, "WINDOWS-1252", 1, &converted, &cause);
-    read = read ? parse(table, table->was_converted ? buffer_text(&converted) : source.text, path,
-                        error)
-                : FAIL(error, NOWHERE, "%s: %s", phrase_escaped(text_of(path)).text,
-                       cause.message.text);
+    read = read ? parse(table, table->was_converted ? buffer_text(&converted) : source.text, error)
+                : FAIL(error, NOWHERE, "%s: %s", name.text, cause.message.text);
+    for (uint32_t row = table->header; row < table->csv.count; row++)
+        table->width = MAX(table->width, table->csv.rows[row].count);
     buffer_free(&converted);
     source_close(&source);
     return read;
@@ -80,4 +88,5 @@ void table_file_free(TableFile *table)
 {
     csv_free(&table->csv);
     buffer_free(&table->raw);
+    buffer_free(&table->text);
 }
