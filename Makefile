@@ -29,7 +29,7 @@ have = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo $(1))
 cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
 libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null) $(UNPACKED_LIBS)
 
-SDL := $(call have,sdl2 SDL2_ttf libpng glib-2.0)
+SDL := $(call have,sdl2 SDL2_ttf libpng glib-2.0 libunibreak)
 FONTCONFIG := $(call have,fontconfig)
 CGIF := $(call have,cgif)
 FRIBIDI := $(call have,fribidi)
@@ -59,7 +59,7 @@ C_FILES := $(filter-out src/ui/web/% $(if $(THREAD_LIBRARY),,src/preload/% %/thr
 
 all: $(PROGRAMS)
 ifeq ($(SDL),)
-	@echo "No SDL2, SDL2_ttf, libpng or GLib here, so the visualizer was left out. 'make run' installs them."
+	@echo "No SDL2, SDL2_ttf, libpng, GLib or libunibreak here, so the visualizer was left out. 'make run' installs them."
 endif
 
 # A second make, because the first one looked for the libraries before they were installed.

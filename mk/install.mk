@@ -32,7 +32,7 @@ $(INSTALLED)vivarium: $(BUILD)/src/ui/main.o $(INSTALLED)names.o $(SCREEN) $(COR
 	$(LINK) $(INSTALLED_LIBS) $(SDL_LIBS)
 
 need-sdl:
-	@echo "No SDL2, SDL2_ttf, libpng or GLib here, which the visualizer needs. 'make run' installs them." >&2
+	@echo "No SDL2, SDL2_ttf, libpng, GLib or libunibreak here, which the visualizer needs. 'make run' installs them." >&2
 	@exit 1
 
 install: $(if $(SDL),$(INSTALLED_PROGRAMS) $(THREAD_LIBRARY),need-sdl)

@@ -14,6 +14,7 @@ run   library:sdl2         libsdl2-dev       SDL2-devel           sdl2          
 run   library:SDL2_ttf     libsdl2-ttf-dev   SDL2_ttf-devel       sdl2_ttf      sdl2_ttf
 run   library:libpng       libpng-dev        libpng-devel         libpng        libpng
 run   library:glib-2.0     libglib2.0-dev    glib2-devel          glib2         glib
+run   library:libunibreak  libunibreak-dev   libunibreak-devel    libunibreak   libunibreak
 run   font:                fonts-dejavu-core dejavu-sans-fonts    ttf-dejavu    -
 nice? library:fontconfig   libfontconfig-dev fontconfig-devel     fontconfig    fontconfig
 nice? library:cgif         libcgif-dev       libcgif-devel        libcgif       cgif

@@ -32,6 +32,12 @@ TextBitmap font_backend_measure(FontBackend *fonts, FontSpec spec, const char *s
 void font_backend_mask(FontBackend *fonts, FontSpec spec, const char *string, TextBitmap *bitmap);
 
 /*
+ * The last place, up to `limit` and before the end, at which Unicode's rules let a new line start;
+ * or 0. The string fits a Phrase.
+ */
+size_t font_backend_last_break(const char *string, size_t limit);
+
+/*
  * In bidi.c, for a back end that only draws from left to right: the characters in that order, with
  * Arabic letters joined. Without FriBidi, unchanged.
  */

@@ -4,6 +4,7 @@
 #include <SDL_ttf.h>
 #include <ctype.h>
 #include <limits.h>
+#include <linebreak.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -265,4 +266,15 @@ void font_backend_mask(FontBackend *fonts, FontSpec spec, const char *string, Te
         const FontRun run = take_run(fonts, spec, &rest);
         left += draw_run(&run, bitmap, left);
     }
+}
+
+size_t font_backend_last_break(const char *string, size_t limit)
+{
+    const size_t length = strlen(string);
+    char after[PHRASE_CAPACITY];
+    assert(length < sizeof after);
+    set_linebreaks_utf8((const utf8_t *)string, length, NULL, after);
+    while (limit > 0 && (limit >= length || after[limit - 1] != LINEBREAK_ALLOWBREAK))
+        limit--;
+    return limit;
 }

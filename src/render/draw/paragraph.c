@@ -49,12 +49,20 @@ static size_t length_that_fits(const Frame *frame, TextStyle style, double width
     return character_start(text, fits);
 }
 
-/* The last place up to `limit` at which a line may end, or 0. */
-static size_t last_break(Text text, size_t limit)
+/*
+ * The length of the longest line of up to `limit` bytes that ends at a break, or 0. An ASCII
+ * character starts a line only after a space, so that a name such as a-b stays whole.
+ */
+static size_t length_to_break(Text text, size_t limit)
 {
-    while (limit > 0 && text.data[limit] != ' ')
-        limit--;
-    return limit;
+    const Text part = text_before(text, character_start(text, MIN(text.length, LINE_BYTES)));
+    const Phrase string = phrase("%.*s", (int)part.length, part.data);
+    size_t end = font_backend_last_break(string.text, limit + strspn(string.text + limit, " "));
+    while (end > 0 && (uint8_t)text.data[end] < 0x80 && text.data[end - 1] != ' ')
+        end = font_backend_last_break(string.text, character_start(text, end - 1));
+    while (end > 0 && text.data[end - 1] == ' ')
+        end--;
+    return end;
 }
 
 /* Takes a line off a text. A word that is wider than a whole line is split. */
@@ -62,7 +70,7 @@ static Text take_line(const Frame *frame, TextStyle style, double width, Text *r
 {
     const Text text = *rest;
     size_t end = length_that_fits(frame, style, width, text, *is_bold);
-    const size_t at_break = end < text.length ? last_break(text, end) : end;
+    const size_t at_break = end < text.length ? length_to_break(text, end) : end;
     if (at_break > 0)
         end = at_break;
     if (end == 0)

@@ -37,7 +37,8 @@ void task_screen_draw_reply(Frame *frame, Rect strip, const TaskPlayer *player)
     Rect row = rect_inset(strip, REPLY_PADDING, 1);
     if (reply->outcome != TASK_NO_STEP)
         draw_badge(frame, &row, reply->outcome == TASK_RIGHT);
-    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SENTENCE, theme->text, sentence);
+    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, style_legible(frame, STYLE_SENTENCE), theme->text,
+                          sentence);
 }
 
 static ControlRow button_row(Frame *frame, Rect line)
@@ -67,8 +68,8 @@ void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player
         if (button.label)
             row_button(&row, outlined(button.label, button.action, "Or press"));
     }
-    draw_paragraph_to_fit(frame, row.rest, ALIGN_LEFT, STYLE_QUESTION, frame->theme->text,
-                          status.question.text);
+    draw_paragraph_to_fit(frame, row.rest, ALIGN_LEFT, style_legible(frame, STYLE_QUESTION),
+                          frame->theme->text, status.question.text);
 }
 
 static void draw_panel(Frame *frame, Rect column, const TaskPlayer *player)

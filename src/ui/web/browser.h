@@ -16,6 +16,9 @@ IMPORT("drawText")
 void browser_draw_text(Face face, int size, const char *text, uint8_t *mask, int width, int height,
                        int ascent);
 
+/* As font_backend_last_break. */
+IMPORT("lastBreak") size_t browser_last_break(const char *text, size_t limit);
+
 /* `rgba` is a whole picture. The first shows a box of it, and the second downloads all of it. */
 IMPORT("showPixels")
 void browser_show_pixels(const uint32_t *rgba, int width, int height, int box_left, int box_top,

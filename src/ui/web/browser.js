@@ -4,6 +4,7 @@ import { downloadPicture, drawText, measureText, showPixels } from "./drawing.js
 import { picker, screen } from "./elements.js";
 import { listen } from "./events.js";
 import { addFile, downloadFile, root, unpack } from "./files.js";
+import { lastBreak } from "./line_breaks.js";
 import { program, setProgram } from "./program.js";
 import { foldName, readProgress, writeProgress } from "./progress.js";
 import { openAddress, showProblem, showState } from "./state.js";
@@ -40,8 +41,8 @@ async function start() {
     const log = ConsoleStdout.lineBuffered((line) => console.info(line));
     const wasi = new WASI([], [], [new OpenFile(new File([])), log, log, root], { debug: false });
     const pickFile = () => picker.click();
-    const drawing = { measureText, drawText, showPixels, downloadPicture };
     const progress = { foldName, readProgress, writeProgress };
+    const drawing = { measureText, drawText, lastBreak, showPixels, downloadPicture };
     const { instance } = await WebAssembly.instantiate(code, {
         wasi_snapshot_preview1: wasi.wasiImport,
         browser: { ...drawing, ...progress, downloadFile, pickFile, showState },

@@ -78,3 +78,8 @@ void font_backend_mask(FontBackend *fonts, FontSpec spec, const char *string, Te
         browser_draw_text(spec.face, spec.size, shown_part(string, bitmap->shown_bytes).text,
                           bitmap->mask, bitmap->width, bitmap->height, bitmap->ascent);
 }
+
+size_t font_backend_last_break(const char *string, size_t limit)
+{
+    return browser_last_break(string, limit);
+}

@@ -18,9 +18,11 @@ static const char style[] =
     "h1:first-child { break-before: auto }\n"
     "h2 { font-size: 1.15em; margin: 0 0 .4em; break-after: avoid }\n"
     "section { break-inside: avoid; border-top: 1px solid #bbb; padding: .7em 0 }\n"
-    "p, ol { margin: .4em 0 }\n"
+    "p, ol, ul, pre { margin: .4em 0 }\n"
+    "pre { white-space: pre-wrap; background: #f1f3f7; padding: .5em .8em }\n"
     "img { display: block; width: 100%; max-width: 15cm; margin: auto }\n"
     ".ask { font-weight: bold }\n"
+    ".new-sheet { break-before: page }\n"
     "@media print { body { margin: 0; max-width: none } }\n";
 
 typedef struct Handout {
@@ -28,6 +30,7 @@ typedef struct Handout {
     Buffer answers;
     Buffer notes;
     Canvas canvas;
+    bool sheet_has_question;
     size_t number; /* of the current page, counting on through the lessons */
 } Handout;
 
@@ -54,22 +57,61 @@ static void add_text(Buffer *out, const char *before, const char *text, const ch
 }
 
 static void add_lesson_text(Buffer *out, const char *before, const LessonPlayer *player,
-                            const LessonText *text, const char *after)
+                            size_t page, const LessonText *text, const char *after)
 {
-    add_text(out, before, lesson_text_fill(player, player->page, text).text, after);
+    const LongPhrase styled = lesson_text_styled(player, page, text);
+    Text rest = text_of(styled.text);
+    if (text->line == 0)
+        return;
+    buffer_add(out, text_of(before));
+    for (bool is_bold = false; rest.length > 0; is_bold = !is_bold) {
+        const size_t end = text_find(rest, BOLD_SIGN, 0);
+        char *escaped = g_markup_escape_text(rest.data, (gssize)end);
+        buffer_add_format(out, is_bold ? "<b>%s</b>" : "%s", escaped);
+        g_free(escaped);
+        rest = text_from(rest, MIN(end + 1, rest.length));
+    }
+    buffer_add_format(out, "%s\n", after);
+}
+
+static bool is_one_block(const LessonText *first, const LessonText *second)
+{
+    return first->form != FORM_PROSE && first->form == second->form &&
+           first->indent == second->indent;
 }
 
 static void add_paragraphs(Buffer *out, const LessonPlayer *player, const Paragraphs *paragraphs)
 {
-    for (size_t i = 0; i < paragraphs->count; i++)
-        add_lesson_text(out, "<p>", player, &paragraphs->items[i], "</p>");
+    static const char *const tags[] = {
+        [FORM_PROSE] = "p", [FORM_BULLET] = "ul", [FORM_NUMBERED] = "ol", [FORM_CODE] = "pre"};
+    for (size_t i = 0; i < paragraphs->count; i++) {
+        const LessonText *item = &paragraphs->items[i];
+        const bool is_listed = item->form == FORM_BULLET || item->form == FORM_NUMBERED;
+        const Phrase margin = phrase(" style=\"margin-left: %uch\"", item->indent);
+        Phrase before = {""};
+        Phrase after = phrase("%s", is_listed ? "</li>" : "");
+        if (i == 0 || !is_one_block(item - 1, item))
+            phrase_add(&before, "<%s%s>", tags[item->form], item->indent > 0 ? margin.text : "");
+        if (item->form == FORM_NUMBERED)
+            phrase_add(&before, "<li value=\"%u\">", item->number);
+        else if (is_listed)
+            phrase_add(&before, "<li>");
+        if (i + 1 == paragraphs->count || !is_one_block(item, item + 1))
+            phrase_add(&after, "</%s>", tags[item->form]);
+        add_lesson_text(out, before.text, player, player->page, item, after.text);
+    }
 }
 
-static void begin_section(const Handout *handout, Buffer *out, const LessonPlayer *player)
+/* What follows a question builds on its answer, so it starts a new sheet. */
+static void begin_section(Handout *handout, Buffer *out, const LessonPlayer *player)
 {
-    const LongPhrase title =
-        lesson_text_fill(player, player->page, &lesson_player_page(player)->title);
-    add_text(out, "<section>\n<h2>", phrase("%zu. %s", handout->number, title.text).text, "</h2>");
+    const bool turns = out == &handout->pages && handout->sheet_has_question;
+    const Phrase before =
+        phrase("<section%s>\n<h2>%zu. ", turns ? " class=\"new-sheet\"" : "", handout->number);
+    add_lesson_text(out, before.text, player, player->page, &lesson_player_page(player)->title,
+                    "</h2>");
+    if (out == &handout->pages)
+        handout->sheet_has_question = lesson_player_page(player)->question.line > 0;
 }
 
 /* The canvas is a whole slide, so that the picture is as it is there. Only its top is used. */
@@ -102,10 +144,10 @@ static void add_picture(Handout *handout, Buffer *out, const App *app)
 static void add_question(Buffer *out, const LessonPlayer *player)
 {
     const Page *page = lesson_player_page(player);
-    add_lesson_text(out, "<p class=\"ask\">", player, &page->question, "</p>");
+    add_lesson_text(out, "<p class=\"ask\">", player, player->page, &page->question, "</p>");
     for (size_t i = 0; i < page->option_count; i++)
-        add_lesson_text(out, i == 0 ? "<ol type=\"A\">\n<li>" : "<li>", player, &page->options[i],
-                        i + 1 == page->option_count ? "</li>\n</ol>" : "</li>");
+        add_lesson_text(out, i == 0 ? "<ol>\n<li>" : "<li>", player, player->page,
+                        &page->options[i], i + 1 == page->option_count ? "</li>\n</ol>" : "</li>");
 }
 
 static void add_page(Handout *handout, Buffer *out, const App *app)
@@ -114,17 +156,18 @@ static void add_page(Handout *handout, Buffer *out, const App *app)
     const Page *page = lesson_player_page(player);
     begin_section(handout, out, player);
     if (page->answer > 0)
-        add_text(
-            out,
-            phrase("<p class=\"ask\">The answer to %zu is %c: ", handout->number - 1,
-                   (char)('A' + page->answer - 1))
-                .text,
-            lesson_text_fill(player, player->page - 1, &page[-1].options[page->answer - 1]).text,
-            "</p>");
+        add_lesson_text(out,
+                        phrase("<p class=\"ask\">The answer to page %zu is choice %zu: ",
+                               handout->number - 1, page->answer)
+                            .text,
+                        player, player->page - 1, &page[-1].options[page->answer - 1], "</p>");
     if (page->has_picture)
         add_picture(handout, out, app);
     add_paragraphs(out, player, &page->text);
-    add_lesson_text(out, "<p>", player, &page->say, "</p>");
+    add_lesson_text(out, "<p>", player, player->page, &page->say, "</p>");
+    if (page->is_homework)
+        buffer_add(out,
+                   TEXT("<p>This input is an example: the homework gives you your own.</p>\n"));
     add_question(out, player);
     buffer_add(out, TEXT("</section>\n"));
 }
@@ -153,8 +196,10 @@ static void add_current_page(Handout *handout, App *app)
     const bool is_answer = player->page > 0 && page[-1].question.line > 0 &&
                            page->question.line == 0 && page->task.line == 0;
     handout->number++;
-    if (player->page == 0)
+    if (player->page == 0) {
         add_text(&handout->pages, "<h1>", lesson_name(app).text, "</h1>");
+        handout->sheet_has_question = false;
+    }
     if (is_answer)
         buffer_add_format(&handout->pages,
                           "<section>\n<h2>%zu.</h2>\n<p>This is among the answers, at the end. "
@@ -166,7 +211,7 @@ static void add_current_page(Handout *handout, App *app)
         add_paragraphs(&handout->notes, player, &page->notes);
         buffer_add(&handout->notes, TEXT("</section>\n"));
     }
-    if (player->task.task)
+    if (player->task.task && !page->is_homework)
         add_solution(handout, app);
 }
 

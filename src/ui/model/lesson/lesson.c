@@ -40,7 +40,6 @@ void lesson_add_error(Lesson *lesson, const Diagnostic *error)
 static void keep_error(LessonReader *reader)
 {
     lesson_add_error(reader->lesson, &reader->error);
-    reader->page_has_error = true;
 }
 
 static bool read_input(LessonReader *reader)
@@ -108,7 +107,7 @@ static void end_page(LessonReader *reader)
         is_new ? page->input && reader->picture != SWITCH_NO : page->text.count == 0;
     page->has_sentence = reader->sentence == SWITCH_NOT_GIVEN ? !is_new || !has_words
                                                               : reader->sentence == SWITCH_YES;
-    const char *conflict = reader->page_has_error || page->cannot_run ? NULL : find_conflict(page);
+    const char *conflict = reader->lacks_a_line || page->cannot_run ? NULL : find_conflict(page);
     if (conflict) {
         diagnostic_set(&reader->error, (LineColumn){page->title.line, 0}, "%s", conflict);
         keep_error(reader);
@@ -125,8 +124,8 @@ static bool read_page(LessonReader *reader)
     if (last)
         end_page(reader);
     Page *page = reader->page = &lesson->pages[lesson->page_count++];
-    reader->last_page_has_error = last && reader->page_has_error;
-    reader->page_has_error = false;
+    reader->last_lacks_a_line = reader->lacks_a_line;
+    reader->lacks_a_line = false;
     reader->picture = reader->sentence = SWITCH_NOT_GIVEN;
     if (last)
         *page = (Page){.input = last->input,
@@ -237,6 +236,7 @@ static bool read_field(LessonReader *reader, uint32_t previous_line)
     if (!key && reader->quote == QUOTE_INPUT)
         lesson->inputs[lesson->input_count - 1].has_error = true;
     reader->quote = key ? QUOTE_NOTHING : QUOTE_AFTER_ERROR;
+    reader->lacks_a_line |= !key;
     if (!key)
         return true;
     if (key->read == read_page || key->read == read_input)

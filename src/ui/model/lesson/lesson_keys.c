@@ -106,6 +106,7 @@ static bool read_note(LessonReader *reader)
 static bool read_code(LessonReader *reader)
 {
     reader->quote = QUOTE_CODE;
+    reader->lacks_a_line |= reader->field.value.length > 0;
     return reader->field.value.length == 0 ||
            REFUSE(reader, "code goes on the lines after \"code:\", each with a bar before it");
 }
@@ -286,8 +287,10 @@ static bool read_compare(LessonReader *reader)
 static bool read_switch(LessonReader *reader, Switch *setting)
 {
     const Text value = reader->field.value;
-    *setting = text_equal_any_case(value, TEXT("yes")) ? SWITCH_YES : SWITCH_NO;
-    return *setting == SWITCH_YES || text_equal_any_case(value, TEXT("no")) ||
+    *setting = text_equal_any_case(value, TEXT("yes"))  ? SWITCH_YES
+               : text_equal_any_case(value, TEXT("no")) ? SWITCH_NO
+                                                        : SWITCH_NOT_GIVEN;
+    return *setting != SWITCH_NOT_GIVEN ||
            REFUSE(reader, "%s takes yes or no, not \"%s\"", phrase_name(reader->field.key).text,
                   phrase_name(value).text);
 }
@@ -359,6 +362,7 @@ static bool read_task(LessonReader *reader)
     reader->page->task = (LessonText){0};
     if (task_kind_find(class->puzzle, reader->field.value) != SIZE_MAX)
         return lesson_read_text(reader, &reader->page->task);
+    reader->lacks_a_line = true;
     Phrase names = {""};
     for (const TaskKind *kind = task_kinds(class->puzzle); kind->name; kind++)
         phrase_add_choice(&names, kind->name, kind[1].name != NULL);
@@ -452,18 +456,18 @@ static bool read_to(LessonReader *reader)
 static bool read_option(LessonReader *reader)
 {
     Page *page = reader->page;
-    if (page->question.line == 0)
-        return reader->page_has_error || REFUSE(reader, "a choice must follow \"ask:\"");
     if (page->option_count == MAX_OPTIONS)
         return REFUSE(reader, "over the limit of %d choices", MAX_OPTIONS);
-    return lesson_read_text(reader, &page->options[page->option_count++]);
+    return lesson_read_text(reader, &page->options[page->option_count++]) &&
+           (page->question.line > 0 || page->option_count > 1 || reader->lacks_a_line ||
+            REFUSE(reader, "a choice must follow \"ask:\""));
 }
 
 static bool read_answer(LessonReader *reader)
 {
     Page *page = reader->page;
     int64_t answer = 0;
-    if (reader->last_page_has_error)
+    if (reader->last_lacks_a_line)
         return read_number(reader, 1, MAX_OPTIONS, &answer);
     if (page == reader->lesson->pages || page[-1].option_count == 0)
         return REFUSE(reader, "an answer must be on the page after a question with choices");

@@ -22,8 +22,8 @@ typedef struct LessonReader {
     Page *page; /* NULL before the first */
     Switch picture;
     Switch sentence;
-    bool page_has_error;
-    bool last_page_has_error;
+    bool lacks_a_line; /* one of the page could not be read, so nothing is said to be missing */
+    bool last_lacks_a_line;
 } LessonReader;
 
 #define REFUSE(reader, ...) FAIL(&(reader)->error, (reader)->field.place, __VA_ARGS__)
