@@ -200,7 +200,7 @@ $(BUILD)/tests/faulty/threaded: tests/faulty/threaded.c
 	$(CC) $(LANGUAGE) $(WARNINGS) -O0 -g $< -o $@
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/model/lesson/lesson.c \
-		src/ui/model/session/view_choices.c) $(PLAIN) $(CORE)
+		src/ui/model/lesson/lesson_keys.c src/ui/model/session/view_choices.c) $(PLAIN) $(CORE)
 	$(LINK) -fsanitize=fuzzer $(SDL_LIBS)
 
 SCREEN_BENCHES := $(filter $(BUILD)/bench/frames,$(BENCHES))

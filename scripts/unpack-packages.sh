@@ -42,10 +42,16 @@ for deb in "$apt"/archives/*.deb; do
 done
 rm -rf "$apt"
 
+# Debian 12 has libunibreak directly in /usr/lib.
+mkdir -p "$lib/pkgconfig"
+for file in "$root"/usr/lib/lib*.so* "$root"/usr/lib/pkgconfig/*.pc; do
+    if [ -e "$file" ] || [ -L "$file" ]; then mv "$file" "$lib/${file#"$root"/usr/lib/}"; fi
+done
+
 # A libfoo.so leads to libfoo.so.1, which is either here or on the system.
 find "$lib" -maxdepth 1 -xtype l | while read -r link; do
     target=$(basename "$(readlink "$link")")
-    [ -e "$lib/$target" ] || target=/usr/lib/$multiarch/$target
+    [ -e "$lib/$target" ] || target=$(cc -print-file-name="$target")
     ln -sf "$target" "$link"
 done
 find $root -name '*.pc' -type f -exec sed -i -E "s,(=|-I|-L)/usr,\\1$root/usr,g" {} +

@@ -22,7 +22,7 @@ static void a_handout_has_each_page_and_the_answers_at_the_end(void **state)
     assert_contains(html, "<p>The set is {s, a}, or {s}.</p>");
     assert_contains(html, "<p>12 turns against 8.</p>");
     assert_true(strstr(html, "Which link goes?") < answers);
-    assert_true(strstr(html, "The answer to 2 is B: The middle one") > answers);
+    assert_true(strstr(html, "The answer to page 2 is choice 2: The middle one") > answers);
     assert_true(strstr(html, "Stops at a cancel.") > answers);
     assert_true(strstr(html, "One right way") > answers);
     assert_int_equal(count_of(html, "A note.") + count_of(html, "speaker"), 0);
@@ -32,14 +32,36 @@ static void a_handout_has_each_page_and_the_answers_at_the_end(void **state)
     shell_result_free(&result);
 }
 
+static void a_handout_keeps_the_markup_and_turns_the_sheet_after_a_question(void **state)
+{
+    (void)state;
+    static const char *const parts[] = {
+        "<p><b>A*</b> visits {v}, and 2**n is plain.</p>",
+        "<ul><li>An item</li></ul>\n<ul style=\"margin-left: 2ch\"><li>Under it</li></ul>",
+        "<ol><li value=\"2\">The second</li></ol>",
+        "<pre>for each {room}:\n  **visit** it</pre>",
+        "<ol>\n<li>nest</li>\n<li><b>hall</b></li>\n</ol>",
+        "<section class=\"new-sheet\">\n<h2>4. Two sides",
+        "is choice 2: <b>hall</b>",
+    };
+    ShellResult result =
+        shell(TEXT(""), IN_FOLDER "visualizer $root/tests/stored/lesson-3 --handout h && cat h");
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        assert_contains(result.out.data, parts[i]);
+    assert_int_equal(count_of(result.out.data, "class=\"new-sheet\""), 1);
+    assert_int_equal(count_of(result.out.data, "One right way"), 0);
+    shell_result_free(&result);
+}
+
 static void a_lessons_text_stays_text(void **state)
 {
     (void)state;
-    const Text lesson = TEXT("vivarium lesson 2\n"
-                             "input: a\n|1\n|##start\n|\"><x> 0 0\n|##end\n|e 5 0\n|\"><x>-e\n"
-                             "page: </h2><x>\nshow: a\nask: <x> & %s\nchoice: <x>\n"
-                             "page: b\nanswer: 1\nsay: <x>\nnote: <x>\n"
-                             "page: c\ntext: <x>\npage: d\ntask: fewest turns\n");
+    const Text lesson =
+        TEXT("vivarium lesson 3\n"
+             "input: a\n|1\n|##start\n|\"><x> 0 0\n|##end\n|e 5 0\n|\"><x>-e\n"
+             "page: </h2><x>\nshow: a\nask: <x> & %s\nchoice: <x>\n"
+             "page: b\nanswer: 1\nsay: <x>\nnote: <x>\n"
+             "page: c\ntext: - **<x>**\ncode:\n| </pre><x>\npage: d\ntask: fewest turns\n");
     ShellResult result =
         shell(lesson,
               IN_FOLDER "cat >'<x>'; visualizer '<x>' --with-notes --handout h.html && cat h.html");
@@ -76,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_handout_has_each_page_and_the_answers_at_the_end),
+        cmocka_unit_test(a_handout_keeps_the_markup_and_turns_the_sheet_after_a_question),
         cmocka_unit_test(a_lessons_text_stays_text),
         cmocka_unit_test(only_a_lesson_is_written_and_only_over_a_handout),
     };

@@ -30,7 +30,7 @@ static void a_stored_lesson_of_version_two_still_says_the_same(void **state)
     static const char *const pages[][2] = {
         {"The set is {s, a}, or {s}.", "It will take 8 turns."},
         {"Which link goes?", "The middle one"},
-        {"Stops at a cancel.", "  build the level graph (BFS)"},
+        {"Stops at a cancel.", "the level graph"},
         {"12 turns against 8.", "optimal"},
         {"Inside a step.", "dijkstra"},
         {"Two programs.", "ordered"},
@@ -58,7 +58,7 @@ static void assert_text_is_large(const Driver *driver)
     const Canvas *canvas = &driver->app.canvas;
     for (const Caption *caption = driver->captions;
          caption < driver->captions + driver->caption_count; caption++)
-        if (caption->rect.h * canvas->scale < canvas->height / 48.0 - 0.5 &&
+        if (caption->rect.h * canvas->scale < canvas->height / 36.0 - 0.5 &&
             caption->rect.y < canvas_bounds(canvas).h - 36)
             fail_msg("%s: \"%s\" is %.1f pixels high", app_title(&driver->app).text,
                      caption->string.text, caption->rect.h * canvas->scale);
@@ -67,7 +67,7 @@ static void assert_text_is_large(const Driver *driver)
 static void every_page_is_legible_on_a_projector_and_every_lesson_ends_with_a_task(void **state)
 {
     (void)state;
-    static const int sizes[][2] = {{1024, 768}, {1920, 1080}};
+    static const int sizes[][2] = {{1024, 768}, {640, 360}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Driver *driver =
             driver_open((DriverOptions){.demo = true, .width = sizes[i][0], .height = sizes[i][1]});
@@ -263,13 +263,13 @@ static void a_mistake_in_a_lesson_is_reported_by_line(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"page: One\n", "Line 1: the first line must be \"vivarium lesson 2\""},
-        {"vivarium lesson 3\n", "Line 1: this lesson needs a later Vivarium"},
+        {"page: One\n", "Line 1: the first line must be \"vivarium lesson 3\""},
+        {"vivarium lesson 4\n", "Line 1: this lesson needs a later Vivarium"},
         {"vivarium lesson 1\n", "the lesson has no pages"},
         {"vivarium lesson 1\npage: One\nsay: Hello\n", "Line 2: this page has nothing to show"},
         {"vivarium lesson 1\npage: One\nshow: /dev/zero\n", "Line 3: \"/dev/zero\" is neither"},
         {"vivarium lesson 1\ninput: x\n| 1\n| La 0 0\npage: One\nshow: x\n", "Line 4: x: the room"},
-        {HEAD "colour: red\n", "Line 13: a page has no setting called \"colour\""},
+        {HEAD "colour: red\n", "Line 13: there is no key called \"colour\""},
         {HEAD "| s-e\n", "Line 13: a line with a bar must follow"},
         {HEAD "strategy: best\n", "Line 13: for lem-in, strategy takes optimal, dinic or greedy"},
         {HEAD "threads: 2\n", "Line 13: lem-in has no threads"},

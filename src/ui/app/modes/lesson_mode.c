@@ -100,9 +100,8 @@ static bool finish(App *app)
 
 static void draw(App *app, Frame *frame, Rect area)
 {
-    Comparison *comparison = &app->lesson_player.comparison;
     if (frame->is_export)
-        comparison_follow(comparison, true); /* a recording moves only the leader */
+        lesson_player_follow(&app->lesson_player); /* a recording moves only the leader */
     lesson_screen_draw(frame, area, &app->lesson_player);
 }
 

@@ -286,22 +286,31 @@ static double duration(const LessonPlayer *player)
 }
 
 /* Sides with ranges of their own go at the same speed, so the shorter one stops first. */
-static void show_moment(LessonPlayer *player)
+void lesson_player_follow(LessonPlayer *player)
 {
     const PageResult *result = &player->results[player->page];
-    const double seconds = duration(player);
-    const double share = seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1;
-    const bool smooth = steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND;
-    Session *const sides[] = {player->session, &player->comparison.second};
-    for (size_t i = 0; result->has_own_ranges && i < COUNT_OF(sides); i++) {
-        const double steps = (double)range_steps(result->own_ranges[i]);
-        session_show_moment(sides[i], result->own_ranges[i],
-                            steps > 0 ? share * steps_to_play(player) / steps : 1, smooth);
-    }
-    if (result->has_own_ranges)
+    const Session *leader = leader_of(player);
+    if (!result->has_own_ranges) {
+        comparison_follow(&player->comparison, true);
         return;
-    session_show_moment(leader_of(player), result->range, share, smooth);
-    comparison_follow(&player->comparison, true);
+    }
+    const bool left_leads = leader == player->session;
+    const RunRange own = result->own_ranges[left_leads];
+    const double phase =
+        (leader->inner.entered ? &leader->inner.player : session_player(leader))->phase;
+    const double played =
+        (double)range_steps((RunRange){result->range.from, session_location(leader)}) - (1 - phase);
+    session_show_moment(left_leads ? &player->comparison.second : player->session, own,
+                        range_steps(own) > 0 ? played / (double)range_steps(own) : 1, phase < 1);
+}
+
+static void show_moment(LessonPlayer *player)
+{
+    const double seconds = duration(player);
+    session_show_moment(leader_of(player), player->results[player->page].range,
+                        seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1,
+                        steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
+    lesson_player_follow(player);
 }
 
 Destination lesson_player_place(const LessonPlayer *player)

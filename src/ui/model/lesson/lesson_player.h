@@ -80,6 +80,9 @@ Destination lesson_player_place(const LessonPlayer *player);
 /* For the page that has just been turned to: takes the guess of a destination. */
 void lesson_player_restore(LessonPlayer *player, const Destination *to);
 
+/* Brings the other side of a comparison to where its leader has been moved. */
+void lesson_player_follow(LessonPlayer *player);
+
 void lesson_player_update(LessonPlayer *player, double elapsed);
 bool lesson_player_is_playing(const LessonPlayer *player);
 
