@@ -14,10 +14,10 @@ enum {
     SLIDE_MARGIN = 44,
     SLIDE_GAP = 14,
     TITLE_HEIGHT = 58,
-    TASK_QUESTION_HEIGHT = 56,
+    WIDE_SLIDE = 1080,
     HINTS_HEIGHT = 28,
     BAND_PADDING = 8,
-    TALLEST_TEXT = 112, /* in the band: a longer text gets smaller type */
+    TALLEST_TEXT = 104, /* in the band: a longer text gets smaller type */
     TALLEST_OPTION = 90,
     OPTION_INDENT = 50, /* for the number */
     OPTION_PADDING = 8,
@@ -45,7 +45,7 @@ static bool draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
     Rect row = rect_inset_top(rect_inset(strip, SLIDE_MARGIN, 0), BAND_PADDING);
     draw_text_and_cut(frame, &row, ALIGN_RIGHT, 2 * SLIDE_GAP, STYLE_SLIDE_SMALL,
                       frame->theme->muted,
-                      player->task.task && strip.w < 1.2 * SLIDE_WIDTH ? number.text : place.text);
+                      player->task.task && strip.w < WIDE_SLIDE ? number.text : place.text);
     const bool has_room = page->has_picture && !player->comparison.leader &&
                           text_width(frame, STYLE_SLIDE_TITLE, title.text) +
                                   lesson_picture_counters_width(frame, &last) <
@@ -183,7 +183,9 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect *area)
     const double verdict =
         page->answer > 0 ? options_height(frame, player, player->page - 1, width) : 0;
     const double options = options_height(frame, player, player->page, width);
-    const double task = player->task.task ? TASK_QUESTION_HEIGHT : 0;
+    const int task_lines = area->w < WIDE_SLIDE ? 3 : 2; /* beside the buttons */
+    const double task =
+        player->task.task ? task_lines * text_line_height(STYLE_SLIDE_SMALL) + 2 : 0;
     const double content = verdict + (words > 0 ? words + BAND_PADDING : 0) + options + task;
     const double hints = frame->is_export ? 0 : HINTS_HEIGHT;
     const Rect band = rect_cut_bottom(area, content + hints + 2 * BAND_PADDING);

@@ -109,8 +109,9 @@ static void each_side_stops_at_its_own_event(void **state)
 static void two_sides_never_have_one_name(void **state)
 {
     (void)state;
-    static const char *const lessons[] = {HILL "strategy: astar\ncompare: astar\nto: 4\n", HILL
-                                          "strategy: astar\ncompare: astar\npress: W\nto: 4\n"};
+    static const char *const lessons[] = {
+        HILL "strategy: astar\ncompare: astar\nto: 4\n",
+        HILL "strategy: astar\ncompare: astar\nfrom: 4\npress: >\nto: 4\n"};
     for (size_t i = 0; i < COUNT_OF(lessons); i++) {
         Driver *driver = driver_open_text(text_of(lessons[i]), (DriverOptions){0});
         const LessonPlayer *player = &driver->app.lesson_player;
@@ -122,6 +123,45 @@ static void two_sides_never_have_one_name(void **state)
         driver_find(driver, left.text);
         driver_close(driver);
     }
+}
+
+static Rect drawn_stage;
+
+static void note_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
+{
+    (void)view, (void)playback;
+    drawn_stage = stage.area;
+    drawn_stage.w *= frame->canvas->scale / frame->canvas->width;
+    drawn_stage.h *= frame->canvas->scale / frame->canvas->height;
+}
+
+static void no_text_squeezes_the_picture(void **state)
+{
+    (void)state;
+    Buffer text = {0};
+    buffer_add(&text, TEXT(HEAD(3) "view: search\npseudocode: yes\ncount: turns\nask: Why?\n"));
+    static const char *const keys[] = {"ask",    "choice", "choice", "choice",
+                                       "choice", "text",   "text"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        buffer_add_format(&text, "%s:", keys[i]);
+        for (int word = 0; word < 25; word++)
+            buffer_add(&text, TEXT(" long words"));
+        buffer_add_char(&text, '\n');
+    }
+    Driver *driver =
+        driver_open_text(buffer_text(&text), (DriverOptions){.width = 640, .height = 360});
+    View *view = driver->app.session.view;
+    REQUIRE(view);
+    assert_text_is_whole(driver);
+    const ViewClass *real = view->class;
+    ViewClass watched = *real;
+    watched.draw_stage = note_stage;
+    view->class = &watched;
+    driver_wait(driver, 0);
+    view->class = real;
+    assert_true(drawn_stage.w > 0.5 && drawn_stage.h > 0.5);
+    driver_close(driver);
+    buffer_free(&text);
 }
 
 static Driver *open_repeated(const char *key, const char *part, int times)
@@ -243,6 +283,7 @@ int main(void)
         cmocka_unit_test(the_steps_sentence_gives_way_to_the_lessons_text),
         cmocka_unit_test(each_side_stops_at_its_own_event),
         cmocka_unit_test(two_sides_never_have_one_name),
+        cmocka_unit_test(no_text_squeezes_the_picture),
         cmocka_unit_test(limits_count_characters_and_nothing_is_cut),
         cmocka_unit_test(all_errors_are_shown_and_none_follows_from_another),
         cmocka_unit_test(the_command_lists_the_errors),
