@@ -105,7 +105,15 @@ static void draw_room(Picture *picture, uint32_t junction, LeminHalf half, bool 
         lemin_draw_room_number(pen, point, colour, text.text);
 }
 
-/* The hop by which the search reached a junction: a link forward, one backward, or both. */
+static void draw_rooms(Picture *picture, bool with_search)
+{
+    const LeminPen *pen = &picture->pen;
+    for (uint32_t junction = END_JUNCTION + 1; junction < pen->network->junction_count; junction++)
+        for (LeminHalf half = lemin_first_half(pen->projection); half < LEMIN_HALVES; half++)
+            draw_room(picture, junction, half, with_search);
+}
+
+/* The hop by which the search came to a junction: a link forward, one backward, or both. */
 static void draw_hop(Picture *picture, uint32_t junction)
 {
     LeminPen *pen = &picture->pen;
@@ -255,12 +263,13 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     const bool in_phase = search->dinic.phase > 0 && search->dinic.stage == LEMIN_DINIC_PATHS &&
                           event != LEMIN_EVENT_DONE;
     const bool with_search = searching || (traced && !plain) || in_phase;
-    const bool with_costs = shows_costs(search, with_residual) && !(plain && cut);
+    const bool plain_cut = plain && cut;
+    const bool with_costs = shows_costs(search, with_residual) && !plain_cut;
     Picture picture = {{frame, state->projection, network, &search->flow, with_costs, 0, 0},
                        search,
                        state->layer,
                        state->phase,
-                       !(plain && cut),
+                       !plain_cut,
                        in_phase,
                        NULL};
     LeminPen *pen = &picture.pen;
@@ -270,7 +279,7 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
         lemin_split_levels(search, &levels);
         picture.levels = &levels;
     }
-    if (cut && plain)
+    if (plain_cut)
         lemin_draw_cut_line(pen, cut);
     if (!shows_queue(search))
         lemin_draw_title(pen, title_of(&picture).text);
@@ -283,9 +292,7 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     if (searching && !in_phase)
         draw_search_tree(&picture);
     lemin_draw_flow(pen, event != LEMIN_EVENT_CANCELLED && event != LEMIN_EVENT_COMBINE);
-    for (uint32_t junction = END_JUNCTION + 1; junction < network->junction_count; junction++)
-        for (LeminHalf half = lemin_first_half(state->projection); half < LEMIN_HALVES; half++)
-            draw_room(&picture, junction, half, with_search);
+    draw_rooms(&picture, with_search);
     if (traced || event == LEMIN_EVENT_CANCELLED ||
         (event == LEMIN_EVENT_ADDED && search->dinic.stage != LEMIN_DINIC_COMBINATIONS))
         draw_new_path(&picture);
