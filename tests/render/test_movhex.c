@@ -30,6 +30,16 @@ static Colour colour_of(Driver *driver, int32_t x, int32_t y)
                         point_offset(centre_of(driver, x, y), 0, layout_of(driver).size * 0.33));
 }
 
+static bool hexagon_shows(Driver *driver, int32_t x, int32_t y, const char *text)
+{
+    const Point centre = centre_of(driver, x, y);
+    for (size_t i = 0; i < driver->caption_count; i++)
+        if (strcmp(driver->captions[i].string.text, text) == 0 &&
+            point_distance(rect_centre(driver->captions[i].rect), centre) < 1)
+            return true;
+    return false;
+}
+
 static size_t count_on_stage(const Driver *driver, Colour colour)
 {
     return driver_count(driver, driver_stage(driver), colour);
@@ -74,7 +84,8 @@ static void costs_lie_on_true_hexagons_with_row_0_at_the_bottom(void **state)
         Driver *driver = driver_open_text(
             TEXT("init 3 3\nchange_cost 0 0 9 1\nchange_cost 2 2 -1 1\nchange_cost 0 1 0 1\n"),
             (DriverOptions){.at = ENDLESS, .theme = theme});
-        const Point high = driver_find(driver, "0");
+        const Point high = centre_of(driver, 2, 2);
+        assert_true(hexagon_shows(driver, 2, 2, "0"));
         assert_true(high.y < centre_of(driver, 0, 0).y && high.x > centre_of(driver, 0, 0).x);
         assert_int_equal(colour_of(driver, 0, 0), theme->heat.stops[RAMP_STOPS - 1]);
         assert_int_equal(colour_of(driver, 1, 0), theme->heat.stops[0]);
@@ -94,10 +105,10 @@ static void numbers_appear_when_zoomed_in(void **state)
     Driver *driver = driver_open_text(TEXT("init 846 634\nchange_cost 400 300 6 200\n"),
                                       (DriverOptions){.at = 2});
     const size_t without_numbers = driver->caption_count;
-    assert_in_range(without_numbers, 1, 40);
+    assert_in_range(without_numbers, 1, 80);
     driver_wheel(driver, centre_of(driver, 400, 300), 17);
     assert_in_range(driver->caption_count, without_numbers + 200, MAX_CAPTIONS);
-    assert_true(point_distance(driver_find(driver, "7"), centre_of(driver, 400, 300)) < 1);
+    assert_true(hexagon_shows(driver, 400, 300, "7"));
     driver_close(driver);
 }
 
@@ -114,7 +125,7 @@ static void hover_gives_place_cost_distance_and_routes(void **state)
     driver_find(driver, "1 air route from (5, 20)");
     driver_point(driver, centre_of(driver, 20, 20));
     driver_find(driver, "Cost 0: can be entered, never left");
-    driver_find(driver, "Not reached");
+    driver_find(driver, "Not discovered");
     driver_close(driver);
 }
 

@@ -88,7 +88,7 @@ static void the_states_of_a_search_differ_at_every_size(void **state)
     }
 }
 
-static void a_reached_hexagon_has_its_numbers_in_either_colouring(void **state)
+static void a_discovered_hexagon_has_its_numbers_in_either_colouring(void **state)
 {
     (void)state;
     Driver *driver =
@@ -109,6 +109,64 @@ static void a_reached_hexagon_has_its_numbers_in_either_colouring(void **state)
     driver_close(driver);
 }
 
+static void a_search_shows_one_kind_of_number_on_a_vivid_map(void **state)
+{
+    (void)state;
+    const Text input = TEXT("init 24 12\nchange_cost 15 6 9 1\ntravel_cost 1 6 22 6\n");
+    Driver *driver = driver_open_text(input, (DriverOptions){.at = 3, .at_inside = 3});
+    assert_true(hexagon_shows(driver, 2, 6, "1"));
+    assert_false(hexagon_shows(driver, 15, 6, "10"));
+    const Colour hill = driver_pixel(driver, centre_of(driver, 15, 6));
+    const Colour full = theme_dark.heat.stops[RAMP_STOPS - 1];
+    assert_true((hill >> 16 & 0xFF) > 0.9 * (full >> 16 & 0xFF));
+    driver_close(driver);
+}
+
+/* Whether `text` stands in line with a hexagon: under the map, or else at its left. */
+static bool axis_shows(const Driver *driver, const MovhexLayout *layout, MovhexHex hex, bool under,
+                       const char *text)
+{
+    const Rect map = movhex_layout_band(layout, 0).rect;
+    const Point centre = movhex_layout_point(layout, hex);
+    for (size_t i = 0; i < driver->caption_count; i++) {
+        const Point at = rect_centre(driver->captions[i].rect);
+        if (strcmp(driver->captions[i].string.text, text) == 0 &&
+            (under ? fabs(at.x - centre.x) < 2 && at.y > rect_bottom(map)
+                   : fabs(at.y - centre.y) < 2 && at.x < map.x))
+            return true;
+    }
+    return false;
+}
+
+static void the_axes_number_each_column_and_row(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(TEXT(HILL), (DriverOptions){.at = 3});
+    for (int32_t x = 0; x < 9; x++)
+        assert_true(
+            axis_shows(driver, layout_of(driver), (MovhexHex){x, 0}, true, phrase("%d", x).text));
+    for (int32_t y = 0; y < 5; y++)
+        assert_true(
+            axis_shows(driver, layout_of(driver), (MovhexHex){0, y}, false, phrase("%d", y).text));
+    driver_close(driver);
+}
+
+static void the_first_in_the_priority_queue_is_filled_and_is_settled_next(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open_text(TEXT(HILL), (DriverOptions){.at = 3, .at_inside = 3, .strategy = "astar"});
+    const Point first = driver_find(driver, "(2, 2)");
+    assert_true(fabs(driver_find(driver, "1+5 = 6").x - first.x) < 2);
+    assert_true(driver_find(driver, "(1, 1)").x > first.x);
+    const Point below = point_offset(centre_of(driver, 2, 2), 0, layout_of(driver)->size * 0.42);
+    assert_int_equal(driver_pixel(driver, below), theme_dark.accent);
+    driver_press(driver, SDLK_RIGHT);
+    assert_true(driver_shows(driver, "(2, 2) has the least f in the priority queue"));
+    assert_int_not_equal(driver_pixel(driver, below), theme_dark.accent);
+    driver_close(driver);
+}
+
 static void a_weight_that_misses_shows_both_routes_and_the_true_answer(void **state)
 {
     (void)state;
@@ -122,7 +180,7 @@ static void a_weight_that_misses_shows_both_routes_and_the_true_answer(void **st
         for (int trip = 0; trip < 2; trip++) {
             assert_stat(driver, "found", "14");
             assert_stat(driver, "cheapest", "8");
-            assert_true(driver_shows(driver, "The route found costs 14.") &&
+            assert_true(driver_shows(driver, "The path found costs 14.") &&
                         driver_shows(driver, "cheapest: 8"));
             const Rect on_hill = rect_around(
                 point_lerp(centre_of(driver, 3, 2), centre_of(driver, 4, 2), 0.5), 30, 12);
@@ -219,7 +277,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_states_of_a_search_differ_at_every_size),
-        cmocka_unit_test(a_reached_hexagon_has_its_numbers_in_either_colouring),
+        cmocka_unit_test(a_discovered_hexagon_has_its_numbers_in_either_colouring),
+        cmocka_unit_test(a_search_shows_one_kind_of_number_on_a_vivid_map),
+        cmocka_unit_test(the_axes_number_each_column_and_row),
+        cmocka_unit_test(the_first_in_the_priority_queue_is_filled_and_is_settled_next),
         cmocka_unit_test(a_weight_that_misses_shows_both_routes_and_the_true_answer),
         cmocka_unit_test(the_weight_outlasts_a_typed_command),
         cmocka_unit_test(a_dragged_trip_is_searched_but_leaves_the_input_alone),

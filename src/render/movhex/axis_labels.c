@@ -1,21 +1,89 @@
-/* What is written around the map: where its bands start, and what the picture leaves out. */
+/* What is written around the map: its axes or where its bands start, and what the picture leaves
+ * out. */
 #include "render/movhex/draw.h"
 
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
-#define LARGEST_ON_SLIDE 110.0
+#define LARGEST_ON_SLIDE 160.0
 #define LARGEST_ZOOMED 120.0
 
 enum { SIDE_SPACE = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
 
-void movhex_camera_place(Camera *camera, MovhexLayout *layout, Rect area, bool on_slide)
+static TextStyle axis_style(const Frame *frame)
 {
-    Rect map_area = rect_inset_top(rect_inset(area, SIDE_SPACE, 0), 6);
-    rect_cut_bottom(&map_area,
-                    NOTE_HEIGHT + (layout->band_count > 1 && layout->vertical ? RULER_HEIGHT : 0));
+    return style_small(frame, STYLE_SMALL);
+}
+
+Rect movhex_area_inside_axes(const Frame *frame, Rect area)
+{
+    const double size = axis_style(frame).size;
+    Rect inside = rect_inset_top(rect_inset(area, fmax(SIDE_SPACE, 1.8 * size), 0), 6);
+    rect_cut_bottom(&inside, fmax(NOTE_HEIGHT, 1.4 * size));
+    return inside;
+}
+
+void movhex_camera_place(const Frame *frame, Camera *camera, MovhexLayout *layout, Rect area)
+{
+    const bool on_slide = frame->for_audience;
+    Rect map_area = movhex_area_inside_axes(frame, area);
+    rect_cut_bottom(&map_area, layout->band_count > 1 && layout->vertical ? RULER_HEIGHT : 0);
     rect_cut_left(&map_area, layout->band_count > 1 && !layout->vertical ? RULER_WIDTH : 0);
     camera->fit = movhex_layout_fit(layout, map_area, on_slide ? LARGEST_ON_SLIDE : LARGEST_FITTED);
     camera_limit_zoom(camera, LARGEST_ZOOMED * layout->extent.x / camera->fit.w);
     movhex_layout_place(layout, camera_picture(camera));
+}
+
+/* The least of 1, 2, 5, 10, 20 and so on that is `least` or more. */
+static int32_t round_step(double least)
+{
+    int32_t unit = 1;
+    while (5.0 * unit < least)
+        unit *= 10;
+    return unit * (unit >= least ? 1 : 2.0 * unit >= least ? 2 : 5);
+}
+
+/* Its own background keeps a label legible over a zoomed map. */
+static void draw_axis_label(Frame *frame, Point centre, Face face, Rect area, const char *text)
+{
+    const TextStyle style = {face, axis_style(frame).size};
+    const Rect box = rect_around(centre, text_width(frame, style, text) + 4, style.size * 1.15);
+    if (!rect_encloses(area, box))
+        return;
+    canvas_rounded(frame->canvas, box, 3, frame->theme->background);
+    draw_text_at(frame, centre, style, frame->theme->muted, text);
+}
+
+/* Columns are numbered under row 0, and rows at the left. Both stay in view on a zoomed map. */
+static void draw_axes(Frame *frame, const MovhexLayout *layout, Rect area)
+{
+    MovhexBand band = movhex_layout_band(layout, 0);
+    const Rect map = band.rect;
+    if (!movhex_layout_crop(layout, area, &band))
+        return;
+    const TextStyle style = axis_style(frame);
+    const double x_width = text_counter_width(frame, style, phrase("%d", band.last.x).text);
+    const double y_width = text_counter_width(frame, style, phrase("%d", band.last.y).text);
+    const double bottom = fmin(rect_bottom(map), rect_bottom(area) - 1.4 * style.size);
+    const Point origin = {fmax(map.x - 7 - y_width / 2, area.x + 3 + y_width / 2),
+                          bottom + 0.75 * style.size};
+    const int32_t across = round_step(2.2 * x_width / layout->size);
+    const int32_t up = round_step(1.8 * style.size / (layout->size * MOVHEX_ROW_PITCH));
+    Point last = origin;
+    for (int32_t x = band.first.x / across * across; x <= band.last.x; x += across) {
+        last.x = movhex_layout_point(layout, (MovhexHex){x, 0}).x;
+        draw_axis_label(frame, last, FACE_REGULAR, area, phrase("%d", x).text);
+    }
+    last.x = fmax(last.x + x_width / 2 + style.size, rect_right(map) - layout->size / 4);
+    draw_axis_label(frame, last, FACE_BOLD, area, "x");
+    last = origin;
+    for (int32_t y = band.first.y / up * up; y <= band.last.y; y += up) {
+        const double level = movhex_layout_point(layout, (MovhexHex){0, y}).y;
+        if (level >= bottom || (up > 1 && level < area.y + 2 * style.size))
+            continue;
+        last.y = level;
+        draw_axis_label(frame, last, FACE_REGULAR, area, phrase("%d", y).text);
+    }
+    last.y = fmin(last.y - 1.3 * style.size, map.y + 0.6 * style.size);
+    draw_axis_label(frame, last, FACE_BOLD, area, "y");
 }
 
 /* Labels the first row or column of each band of a folded map, or of as many as fit. */
@@ -24,7 +92,7 @@ static void draw_ruler(Frame *frame, const MovhexLayout *layout, Rect bounds)
     const double apart = layout->vertical ? RULER_WIDTH + 24 : RULER_HEIGHT * 1.5;
     const double least = ceil(apart / (layout->band_pitch * layout->size));
     const int32_t every = (int32_t)(least > 2 ? ceil(least / 5) * 5 : least);
-    for (int32_t i = 0; layout->band_count > 1 && i < layout->band_count; i += every) {
+    for (int32_t i = 0; i < layout->band_count; i += every) {
         const Rect band = movhex_layout_band(layout, i).rect;
         const Phrase start = phrase("%d", i * layout->length);
         const double width = text_width(frame, STYLE_TAG, start.text);
@@ -65,7 +133,9 @@ void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const M
 {
     Rect above_note = rect_inset_top(area, -RULER_HEIGHT / 2.0);
     rect_cut_bottom(&above_note, NOTE_HEIGHT);
-    if (!frame->for_audience)
+    if (layout->band_count == 1)
+        draw_axes(frame, layout, area);
+    else if (!frame->for_audience)
         draw_ruler(frame, layout, above_note);
     draw_note(frame, state, layout, area);
 }

@@ -17,6 +17,14 @@ extern const ViewClass movhex_log_view;
 extern const EditorClass movhex_editor;
 extern const TaskClass movhex_task;
 
+/* What the hexagons show. The key is what orders the priority queue: the distance, or A*'s f. */
+typedef enum MovhexNumberKind {
+    MOVHEX_NUMBER_KEY,
+    MOVHEX_NUMBER_COST,
+    MOVHEX_NUMBER_G,
+    MOVHEX_NUMBER_H,
+} MovhexNumberKind;
+
 typedef struct MovhexDrawState {
     const MovhexCommandList *list;
     const Verdict *verdict; /* on a program's wrong answer to a command, or NULL */
@@ -33,8 +41,14 @@ typedef struct MovhexDrawState {
     const MovhexSearch *route_search; /* `search`, or a hidden one that only finds the route */
     bool shows_frontier;              /* hidden with the answer, so that the route stands out */
     bool shows_flood;                 /* while the flood may decide the trip, or once it has */
-    bool shows_distances;             /* on the hexagons that the search has reached */
+    bool shows_distances;             /* on the hexagons that the search has discovered */
     bool shows_everything;            /* a task needs all of its numbers, however small */
+
+    bool shows_queue;      /* of `search`; the hexagon that is first in it is then filled */
+    uint32_t first_queued; /* that hexagon's cell, or NONE */
+
+    const Marks *marks; /* of a slide, which has only the details that it marks; or NULL */
+    MovhexNumberKind number_kind;
 
     /* Instead of a search: a log, and what it has printed of a search or of a change. */
     const MovhexLog *log;
@@ -62,7 +76,7 @@ static inline Colour movhex_route_colour(const Theme *theme, const MovhexDrawSta
     return state->by_distance || state->errors ? theme->solid : theme->good;
 }
 
-/* The route that a search has found, when there is a cheaper one. */
+/* The path that a search has found, when there is a cheaper one. */
 static inline Colour movhex_dearer_route_colour(const Theme *theme)
 {
     return theme->bad;
@@ -133,8 +147,10 @@ typedef struct MovhexNumbers {
     TextStyle small; /* of the lines above and below the number */
     double smallest; /* no text is drawn under this size */
     bool legible;    /* if not, there are no numbers */
-    bool with_sums;  /* A*'s g+h stands below its f */
-    bool with_costs; /* in a search, "cost 3" stands above the distance */
+    bool in_search;
+    bool with_sums;    /* A*'s g+h stands below its f */
+    bool with_costs;   /* in a search, "cost 3" stands above the distance */
+    bool with_letters; /* S and G stand beside a number, and not in its place */
     bool close_up;
 } MovhexNumbers;
 
@@ -144,6 +160,9 @@ void movhex_numbers_draw(const MovhexNumbers *numbers);
 
 /* What the numbers on the hexagons are, in a sentence or two; may be empty. */
 Phrase movhex_numbers_key(const MovhexNumbers *numbers);
+
+/* Whether a number is drawn in the middle of a hexagon. */
+bool movhex_has_number(const MovhexNumbers *numbers, MovhexHex hex);
 
 /* Leads a line round a hexagon's number, if it has just one. The number is drawn afterward. */
 void movhex_number_ring_draw(const MovhexNumbers *numbers, MovhexHex hex, double width,
@@ -164,10 +183,29 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
 void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area);
 
+/* The part of `area` that the axes leave for a map. */
+Rect movhex_area_inside_axes(const Frame *frame, Rect area);
+
 /* Fits a map to `area`, with room for its axis labels, and lets the camera zoom and move it. */
-void movhex_camera_place(Camera *camera, MovhexLayout *layout, Rect area, bool on_slide);
+void movhex_camera_place(const Frame *frame, Camera *camera, MovhexLayout *layout, Rect area);
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                              Rect area);
+
+/* queue.c: the priority queue of the state's search, as cards with the least key first. */
+double movhex_queue_row_height(const Frame *frame);
+Phrase movhex_queue_key_name(const MovhexSearch *search);
+void movhex_queue_draw(Frame *frame, const MovhexDrawState *state, Rect area);
+
+/* The same in one row, after a title. */
+void movhex_queue_strip_draw(Frame *frame, const MovhexDrawState *state, Rect strip);
+
+/* Sets `shows_queue` and `first_queued`, for a state with a search. */
+void movhex_queue_show(MovhexDrawState *state);
+
+/* marks.c: a lesson marks hexagons, and names the numbers and the queue that its slide shows. */
+void movhex_marks_apply(MovhexDrawState *state, const Marks *marks);
+bool movhex_is_marked(const MovhexDrawState *state, MovhexHex hex);
+bool movhex_locate(View *view, const Playback *playback, Text name, Outline *outline);
 
 Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback);
 void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playback *playback,
@@ -177,7 +215,7 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
 void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);
 
 /* For a stage with no panel: the legend in rows. Its height does not change during a search. */
-double movhex_stage_legend_height(const Frame *frame, double width);
+double movhex_stage_legend_height(const Frame *frame, const MovhexDrawState *state, double width);
 void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect strip);
 

@@ -6,7 +6,7 @@
 #define LEAST_SCALE_END 4.0
 #define FAINTEST 0.4 /* of the colour of the smallest error */
 
-/* "No way" is the highest answer of all. */
+/* "No path" is the highest answer of all. */
 static bool is_too_high(const MovhexSample *sample)
 {
     return (uint64_t)sample->theirs > (uint64_t)sample->ours;
@@ -50,7 +50,7 @@ Phrase movhex_error_text(const MovhexDiagnosis *diagnosis, const MovhexSample *s
                    : phrase("%" PRId64 "/%" PRId64, sample->theirs, sample->ours);
     if (sample->theirs == sample->ours)
         return (Phrase){""};
-    return only_one_has_a_path(sample) ? phrase("%s", is_too_high(sample) ? "no way" : "a way")
+    return only_one_has_a_path(sample) ? phrase("%s", is_too_high(sample) ? "no path" : "a path")
                                        : phrase("%s%.0f", sign, error_size(sample));
 }
 

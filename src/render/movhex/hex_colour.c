@@ -3,8 +3,10 @@
 
 #include "core/movhex/solve/label.h"
 
-#define UNSEEN_FADE 0.55 /* how far an unreached hexagon fades into the background */
+#define UNSEEN_FADE 0.55 /* how far a hexagon that is not settled fades into the background */
+#define HILL_FADE 0.08   /* the same above cost 1, if a border tells the settled ones apart */
 #define SETTLED_SHIFT 0.8
+#define SLIDE_SHIFT 0.2 /* from the back of a room, a border alone is not enough */
 #define BACKWARD_TINT 0.3
 #define FRONT_SHARE 0.12 /* the bright front's width, as a share of the animated radius */
 
@@ -42,7 +44,12 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
         palette->by_cost[cost] =
             state->by_distance || state->errors ? grey : colour_ramp(&theme->heat, height);
         palette->settled[cost] = settled_colour(theme, &theme->heat, height, bordered);
-        palette->unseen[cost] = colour_mix(palette->by_cost[cost], theme->background, UNSEEN_FADE);
+        if (state->marks && bordered)
+            palette->settled[cost] = colour_mix(palette->settled[cost],
+                                                movhex_settled_border_colour(theme), SLIDE_SHIFT);
+        palette->unseen[cost] =
+            colour_mix(palette->by_cost[cost], theme->background,
+                       bordered && cost > 1 && !state->by_distance ? HILL_FADE : UNSEEN_FADE);
     }
     for (int shade = 0; state->by_distance && shade < MOVHEX_DISTANCE_SHADES; shade++)
         palette->by_distance[shade] =
@@ -69,9 +76,12 @@ static inline Colour searched_colour(const MovhexHexColours *palette, const Movh
         return palette->state->shows_flood && bits_has(search->flood.visited, cell)
                    ? palette->flooded
                    : palette->unseen[cost];
-    if (!movhex_label_is_settled(search, cell))
-        return palette->state->shows_frontier && !palette->bordered ? palette->theme->accent
-                                                                    : palette->unseen[cost];
+    if (!movhex_label_is_settled(search, cell)) {
+        const MovhexDrawState *state = palette->state;
+        const bool filled = palette->bordered ? state->shows_queue && cell == state->first_queued
+                                              : state->shows_frontier;
+        return filled ? palette->theme->accent : palette->unseen[cost];
+    }
     if (!palette->state->by_distance || cost == 0)
         return palette->settled[cost];
     const double shade = (double)movhex_label_distance(search, cell) * palette->shades_per_distance;

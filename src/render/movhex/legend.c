@@ -17,6 +17,7 @@ typedef enum Shape {
     SHAPE_LINE,
     SHAPE_DOTS,
     SHAPE_ARROW,
+    SHAPE_NONE,
 } Shape;
 
 static LegendEntry entry(const char *label, Shape shape, Colour colour)
@@ -56,7 +57,7 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         canvas_line(frame->canvas, ends[0], ends[1], 3.5, colour);
     } else if (shape == SHAPE_DOTS) {
         canvas_dots(frame->canvas, ends, 2, (Dots){2.8, square.w / 2, 0, square.w + 1}, colour);
-    } else {
+    } else if (shape == SHAPE_ARROW) {
         canvas_dots(frame->canvas, ends, 2, (Dots){1.4, 4, 0, square.w / 2}, colour);
         canvas_arrowhead(frame->canvas, ends[1], (Point){1, 0}, 9, colour);
     }
@@ -97,11 +98,11 @@ static void fill_entries(Entries *entries, const Theme *theme, const MovhexDrawS
                                                 : palette->settled[1]);
     entries->frontier =
         entry(state->shows_frontier ? "frontier" : NULL, SHAPE_FRONTIER, palette->unseen[1]);
-    entries->unseen = entry(state->shows_frontier ? "not reached" : "not settled", SHAPE_PLAIN,
+    entries->unseen = entry(state->shows_frontier ? "undiscovered" : "not settled", SHAPE_PLAIN,
                             palette->unseen[1]);
     entries->flooded = entry(state->shows_flood ? "flooded" : NULL, SHAPE_PLAIN, palette->flooded);
     entries->cheapest =
-        entry(state->cheapest ? entries->cheapest_label.text : "route", SHAPE_LINE, route);
+        entry(state->cheapest ? entries->cheapest_label.text : "path", SHAPE_LINE, route);
     entries->dearer = entry(state->cheapest ? entries->dearer_label.text : NULL, SHAPE_DOTS,
                             movhex_dearer_route_colour(theme));
     entries->air_route =
@@ -209,23 +210,24 @@ static double stage_row_height(const Frame *frame)
     return text_line_height(style_small(frame, STYLE_SMALL)) + 3;
 }
 
-/* A row for the numbers, and one for the symbols, or two if the stage is narrow. */
-double movhex_stage_legend_height(const Frame *frame, double width)
+/* The symbols take a row, or two if the stage is narrow. The numbers take one, but not on a slide.
+ */
+double movhex_stage_legend_height(const Frame *frame, const MovhexDrawState *state, double width)
 {
-    return stage_row_height(frame) *
-           (width < 50 * small_text_size(frame, STYLE_SMALL.size) ? 3 : 2);
+    const bool narrow = width < 50 * small_text_size(frame, STYLE_SMALL.size);
+    return stage_row_height(frame) * ((narrow ? 2 : 1) + (state->marks ? 0 : 1));
 }
 
 /* A row takes the entries that fit, and the last row all the rest. */
-static void draw_rows(Frame *frame, Rect *strip, const LegendEntry *entries, size_t count)
+static void draw_rows(Frame *frame, Rect strip, const LegendEntry *entries, size_t count)
 {
     const double height = stage_row_height(frame);
-    for (size_t next = 0; next < count && strip->h > 1.5 * height;) {
-        const Rect row = rect_cut_top(strip, height);
+    for (size_t next = 0; next < count && strip.h > height / 2;) {
+        const Rect row = rect_cut_top(&strip, height);
         Legend legend = {.draw_symbol = draw_symbol};
         for (size_t used = 0; next < count && used < MAX_LEGEND_ENTRIES; next++) {
             legend.entries[used] = entries[next];
-            if (strip->h > 1.5 * height && legend_width(frame, &legend) > row.w - 2 * ROW_INSET) {
+            if (strip.h > height / 2 && legend_width(frame, &legend) > row.w - 2 * ROW_INSET) {
                 legend.entries[used].label = NULL;
                 break;
             }
@@ -243,7 +245,7 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
     const MovhexNumbers numbers = movhex_numbers(frame, state, layout);
     Present present = find_present(state);
     /* At first the frontier is S alone, and on a small hexagon the letter hides its ring. */
-    present.states[MOVHEX_FRONTIER] &= numbers.with_costs || (search && search->current != NONE);
+    present.states[MOVHEX_FRONTIER] &= numbers.with_letters || (search && search->current != NONE);
     Entries entries;
     fill_entries(&entries, frame->theme, state, layout->size >= MOVHEX_SMALLEST_BORDERED);
     const Colour *by_cost = search ? entries.palette.unseen : entries.palette.by_cost;
@@ -253,15 +255,26 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
         has_current ? phrase("just settled: %s",
                              movhex_hex_name(movhex_cell_hex(state->terrain, search->current)).text)
                     : (Phrase){""};
+    const Phrase key = movhex_numbers_key(&numbers);
+    const bool on_slide = state->marks != NULL;
+    const bool writes_costs =
+        numbers.legible && (!numbers.in_search || (numbers.with_costs && !on_slide));
     const LegendEntry all[] = {
+        only_if(on_slide && key.text[0] && (numbers.in_search || present.max_cost > 1),
+                entry(key.text, SHAPE_NONE, 0)),
         only_if(present.states[MOVHEX_SETTLED] && search, entries.settled),
-        only_if(has_current, entry(current.text, SHAPE_CURRENT, entries.settled.symbol)),
-        only_if(has_current && search->current != search->ends.from,
-                entry("the way to it", SHAPE_LINE, frame->theme->solid)),
+        only_if(
+            has_current &&
+                !movhex_is_marked(state, movhex_cell_hex(state->terrain, search->current)),
+            entry(on_slide ? "just settled" : current.text, SHAPE_CURRENT, entries.settled.symbol)),
+        only_if(has_current && !on_slide && search->current != search->ends.from,
+                entry("the path to it", SHAPE_LINE, frame->theme->solid)),
         only_if(present.states[MOVHEX_FRONTIER], entries.frontier),
-        only_if(present.states[MOVHEX_UNSEEN] && search, entries.unseen),
+        only_if(state->shows_queue && state->first_queued != NONE,
+                entry("first in the queue", SHAPE_PLAIN, frame->theme->accent)),
+        only_if(present.states[MOVHEX_UNSEEN] && search && !on_slide, entries.unseen),
         entries.flooded,
-        only_if(present.max_cost > 1 && !numbers.legible && !state->errors,
+        only_if(present.max_cost > 1 && !writes_costs && !state->errors,
                 entry("costs more", SHAPE_PLAIN, by_cost[present.max_cost])),
         only_if(present.cost_0, entry("cost 0: never left", SHAPE_PLAIN, by_cost[0])),
         entries.air_route,
@@ -270,10 +283,10 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
                     route_search->answer.cost > 0,
                 entries.cheapest),
     };
-    draw_rows(frame, &strip, all, COUNT_OF(all));
-    draw_text(frame, rect_cut_top(&strip, stage_row_height(frame)), ALIGN_CENTRE,
-              style_small(frame, STYLE_SMALL), frame->theme->muted,
-              movhex_numbers_key(&numbers).text);
+    if (!on_slide)
+        draw_text(frame, rect_cut_bottom(&strip, stage_row_height(frame)), ALIGN_CENTRE,
+                  style_small(frame, STYLE_SMALL), frame->theme->muted, key.text);
+    draw_rows(frame, strip, all, COUNT_OF(all));
 }
 
 void movhex_cost_scale_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
@@ -296,7 +309,10 @@ void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const Mo
     const MovhexNumbers numbers = movhex_numbers(frame, state, layout);
     Entries entries;
     fill_entries(&entries, theme, state, bordered);
-    entries.settled.label = settles ? "settled" : reaches ? "reached" : searches ? NULL : "printed";
+    entries.settled.label = settles    ? "settled"
+                            : reaches  ? "discovered"
+                            : searches ? NULL
+                                       : "printed";
     const LegendEntry all[] = {
         only_if(state->printed != NULL, entries.settled),
         only_if(searches && counts[MOVHEX_WORD_BACK] > 0,
@@ -307,15 +323,15 @@ void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const Mo
         only_if(state->log->log.events == 0,
                 entry("named in the line", SHAPE_NAMED, entries.palette.by_cost[1])),
         only_if(state->way || state->cheapest,
-                state->cheapest ? entry("our route", SHAPE_LINE, movhex_route_colour(theme, state))
-                                : entry("the way to it", SHAPE_LINE, theme->solid)),
+                state->cheapest ? entry("our path", SHAPE_LINE, movhex_route_colour(theme, state))
+                                : entry("the path to it", SHAPE_LINE, theme->solid)),
         entries.air_route,
     };
     const TextStyle style = style_small(frame, STYLE_SMALL);
     const Phrase both = phrase("%s  ·  %s", title, movhex_numbers_key(&numbers).text);
     const bool has_key =
         numbers.legible && text_width(frame, style, both.text) < strip.w - ROW_INSET;
-    draw_rows(frame, &strip, all, COUNT_OF(all));
-    draw_text(frame, rect_cut_top(&strip, stage_row_height(frame)), ALIGN_CENTRE, style,
+    draw_text(frame, rect_cut_bottom(&strip, stage_row_height(frame)), ALIGN_CENTRE, style,
               theme->muted, has_key ? both.text : title);
+    draw_rows(frame, strip, all, COUNT_OF(all));
 }

@@ -195,9 +195,9 @@ static void draw_map(View *view, Frame *frame, const Playback *playback, StageLa
         state.phase = playback->phase;
     }
     Rect area = stage.clear;
-    const Rect strip = rect_cut_bottom(&area, movhex_stage_legend_height(frame, area.w));
+    const Rect strip = rect_cut_bottom(&area, movhex_stage_legend_height(frame, &state, area.w));
     MovhexLayout layout = movhex_layout_fold(state.terrain->columns, state.terrain->rows);
-    movhex_camera_place(&view->camera, &layout, area, frame->for_audience);
+    movhex_camera_place(frame, &view->camera, &layout, area);
     movhex_tiles_draw(frame, &state, &layout, stage.area);
     movhex_top_layer_draw(frame, &state, &layout);
     draw_named(frame, &state, &layout, line);

@@ -1,6 +1,7 @@
 /*
- * The numbers on each hexagon: its cost, or in bold its distance or A*'s f. A large hexagon in a
- * search has three lines: its cost, that bold number, and g+h. They lie over any line that passes.
+ * The numbers on the hexagons, of one kind at a time: costs, or in bold distances or A*'s f. A
+ * large hexagon in a search also has "cost 3" above that, and g+h below. They lie over any line
+ * that passes.
  */
 #include "render/movhex/draw.h"
 
@@ -13,13 +14,15 @@
 
 /* As shares of a hexagon's width. */
 #define WIDEST_NUMBER 0.84
-#define WIDEST_SMALL_LINE 0.7
+#define WIDEST_SMALL_LINE 0.78
 #define LINE_PITCH 0.245
 
 /* How many times as wide as its small text is high a hexagon must be, for two lines and for three.
  */
 #define ROOM_FOR_SUMS 3.7
 #define ROOM_FOR_COSTS 5.3
+#define ROOM_FOR_NAMES 4.6
+#define ROOM_ON_SLIDE 2.4 /* for any number */
 
 typedef struct Number {
     char digits[DECIMAL_MAX_DIGITS + 1];
@@ -27,20 +30,31 @@ typedef struct Number {
     Rect box;
 } Number;
 
+static bool is_weighted(const MovhexSearch *search)
+{
+    return search->trip.weight != MOVHEX_WEIGHT_1 && search->trip.weight != MOVHEX_WEIGHT_GREEDY;
+}
+
 /* The style is the largest in which the longest number fits a hexagon. */
 MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout)
 {
     const double size = layout->size;
-    const bool in_search = (state->search && !state->errors) || state->shows_printed_search;
+    const MovhexNumberKind kind = state->number_kind;
+    const bool in_search = kind != MOVHEX_NUMBER_COST &&
+                           ((state->search && !state->errors) || state->shows_printed_search);
     const uint64_t top = MAX(state->shows_distances ? state->max_distance : 1,
                              state->by_distance ? 1 : state->max_cost);
     const double digits = state->errors ? 3 : floor(log10((double)top)) + 1;
     const double readable = small_text_size(frame, SMALLEST_DIGITS);
     const double smallest = state->shows_everything ? SMALLEST_DIGITS : readable;
     const double words = state->shows_everything ? readable : MAX(readable, SMALLEST_WORDS);
-    const double fitting =
-        floor(MIN(MAX(size * 0.2 + 5, readable), size * 1.25 / MAX(digits, 2.0)));
+    const double wanted = state->marks ? size * 0.31 : size * 0.2 + 5;
+    const double fitting = floor(MIN(MAX(wanted, readable), size * 1.25 / MAX(digits, 2.0)));
     const double room = state->shows_everything ? INFINITY : size / words;
+    const bool shows_f = movhex_shows_astar(state) && kind == MOVHEX_NUMBER_KEY;
+    /* On a slide, one of the two small lines is the hexagon's name. */
+    const bool with_costs =
+        in_search && (state->marks ? !shows_f && room >= ROOM_FOR_SUMS : room >= ROOM_FOR_COSTS);
     const Rect stage = canvas_clip_rect(frame->canvas);
     return (MovhexNumbers){
         .frame = frame,
@@ -49,32 +63,59 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
         .style = {FACE_REGULAR, fitting},
         .small = {FACE_REGULAR, MAX(floor(MIN(size * 0.165, 18.0)), words)},
         .smallest = smallest,
-        .legible = size >= SMALLEST_NUMBERED && fitting >= smallest,
-        .with_sums = in_search && movhex_shows_astar(state) && room >= ROOM_FOR_SUMS,
-        .with_costs = in_search && room >= ROOM_FOR_COSTS,
-        .close_up = size >= LARGE_HEXAGON || layout->extent.x * size > stage.w ||
-                    layout->extent.y * size > stage.h,
+        .legible = size >= SMALLEST_NUMBERED && fitting >= smallest &&
+                   (!state->marks || room >= ROOM_ON_SLIDE),
+        .in_search = in_search,
+        .with_sums = in_search && shows_f && room >= ROOM_FOR_SUMS,
+        .with_costs = with_costs,
+        .with_letters = state->marks ? room >= ROOM_FOR_SUMS : with_costs,
+        .close_up = !state->marks && (size >= LARGE_HEXAGON || layout->extent.x * size > stage.w ||
+                                      layout->extent.y * size > stage.h),
     };
+}
+
+static bool shows_costs_only(const MovhexNumbers *numbers)
+{
+    const MovhexDrawState *state = numbers->state;
+    return state->number_kind == MOVHEX_NUMBER_COST ||
+           (state->number_kind == MOVHEX_NUMBER_KEY && !state->shows_distances &&
+            !numbers->with_costs);
+}
+
+static Phrase name_of_numbers(const MovhexNumbers *numbers)
+{
+    const MovhexDrawState *state = numbers->state;
+    if (shows_costs_only(numbers))
+        return phrase("the cost to leave%s", numbers->close_up ? "" : ", if not 1");
+    if (!state->search)
+        return phrase(state->shows_printed_search ? "the distance" : "the printed cost");
+    const MovhexWeight weight = state->search->trip.weight;
+    if (state->number_kind == MOVHEX_NUMBER_H && is_weighted(state->search))
+        return phrase("%s × h", movhex_weight_name(weight).text);
+    if (state->number_kind == MOVHEX_NUMBER_H)
+        return phrase("h");
+    if (!movhex_shows_astar(state))
+        return phrase("the distance from S");
+    if (state->number_kind == MOVHEX_NUMBER_G)
+        return phrase("g");
+    return phrase("%s%s", weight == MOVHEX_WEIGHT_GREEDY ? "" : "f = ",
+                  movhex_f_sum(weight, "g", "h", " ").text);
 }
 
 Phrase movhex_numbers_key(const MovhexNumbers *numbers)
 {
     const MovhexDrawState *state = numbers->state;
-    Phrase key = {""};
-    if (!numbers->legible || state->errors)
-        return key;
-    if (movhex_shows_astar(state) && state->search->trip.weight == MOVHEX_WEIGHT_GREEDY)
-        key = phrase("In bold: h.%s ", numbers->with_sums ? " Below it: g." : "");
-    else if (movhex_shows_astar(state))
-        key = phrase(numbers->with_sums ? "In bold: f. Below it: %s. " : "In bold: f = %s. ",
-                     movhex_f_sum(state->search->trip.weight, "g", "h", " ").text);
-    else if (state->printed)
-        key =
-            phrase("In bold: the %s. ", state->shows_printed_search ? "distance" : "printed cost");
-    else if (state->search && (state->shows_distances || numbers->with_costs))
-        key = phrase("In bold: the distance from S. ");
-    if (!numbers->with_costs && !state->by_distance)
-        phrase_add(&key, "%s: the cost to leave.", key.text[0] ? "Not bold" : "Numbers");
+    const bool has_none = state->by_distance && !state->search && !state->printed;
+    if (!numbers->legible || state->errors || has_none)
+        return (Phrase){""};
+    if (state->marks)
+        return phrase("Numbers: %s", name_of_numbers(numbers).text);
+    Phrase key = phrase("%s: %s.", shows_costs_only(numbers) ? "Numbers" : "In bold",
+                        name_of_numbers(numbers).text);
+    if (numbers->with_sums && state->search->trip.weight == MOVHEX_WEIGHT_GREEDY)
+        phrase_add(&key, " Below it: g.");
+    if (numbers->with_costs)
+        phrase_add(&key, " No cost shown: 1.");
     return key;
 }
 
@@ -83,9 +124,23 @@ static bool shows_letter_only(const MovhexNumbers *numbers, MovhexHex hex)
 {
     const MovhexCommand *command = numbers->state->command;
     const int64_t *at = command->numbers;
-    return command->verb == MOVHEX_TRAVEL_COST && !numbers->with_costs &&
+    return command->verb == MOVHEX_TRAVEL_COST && !numbers->with_letters &&
            !numbers->state->hides_ends &&
            ((at[0] == hex.x && at[1] == hex.y) || (at[2] == hex.x && at[3] == hex.y));
+}
+
+/* The usual cost of 1 is left out, so that the rest stand out. A slide has those that it marks. */
+static bool has_cost_line(const MovhexNumbers *numbers, MovhexHex hex)
+{
+    const MovhexDrawState *state = numbers->state;
+    return numbers->with_costs &&
+           (state->marks ? movhex_is_marked(state, hex) : movhex_cost(state->terrain, hex) != 1);
+}
+
+static bool has_sum_line(const MovhexNumbers *numbers, MovhexHex hex)
+{
+    const MovhexDrawState *state = numbers->state;
+    return numbers->with_sums && (!state->marks || movhex_is_marked(state, hex));
 }
 
 static bool write_phrase(Number *number, Phrase text)
@@ -109,20 +164,26 @@ static bool write_value(const MovhexNumbers *numbers, MovhexHex hex, Number *num
 {
     const MovhexDrawState *state = numbers->state;
     const MovhexSearch *search = state->search;
-    if (!(state->shows_distances || numbers->with_costs) ||
-        movhex_shown_state(state, hex) == MOVHEX_UNSEEN) {
+    const bool costs_only = shows_costs_only(numbers);
+    number->style.face = FACE_BOLD;
+    if (state->number_kind == MOVHEX_NUMBER_H)
+        return write_phrase(
+            number, movhex_f_text(search->trip.weight, 0, movhex_inspect_bound(search, hex)));
+    if (costs_only || movhex_shown_state(state, hex) == MOVHEX_UNSEEN) {
         const uint8_t cost = movhex_shown_cost(state, hex);
         *buffer_put_decimal(number->digits, cost) = '\0';
-        return !state->by_distance && !numbers->with_costs && (cost > 1 || numbers->close_up);
+        number->style.face = state->marks ? FACE_BOLD : FACE_REGULAR;
+        return !state->by_distance && (costs_only || !numbers->in_search) &&
+               (cost > 1 || numbers->close_up || (cost == 0 && state->marks) ||
+                movhex_is_marked(state, hex));
     }
-    number->style.face = FACE_BOLD;
     if (state->printed) {
         const uint32_t cell = movhex_cell(state->terrain, hex);
         return write_phrase(
             number, phrase("%" PRId64, movhex_log_hex(state->log, state->printed, cell).value));
     }
     const uint64_t distance = movhex_inspect_hex(search, hex).distance;
-    if (movhex_is_astar(search))
+    if (movhex_is_astar(search) && state->number_kind == MOVHEX_NUMBER_KEY)
         return write_phrase(number, movhex_f_text(search->trip.weight, distance,
                                                   movhex_inspect_bound(search, hex)));
     *buffer_put_decimal(number->digits, distance) = '\0';
@@ -143,24 +204,31 @@ static bool number_of(const MovhexNumbers *numbers, MovhexHex hex, Number *numbe
         number->style =
             style_to_fit_width(numbers->frame, number->style, size * WIDEST_NUMBER, number->digits);
     Point centre = movhex_layout_point(numbers->layout, hex);
-    if (numbers->with_sums && !numbers->with_costs && number->style.face == FACE_BOLD)
+    if (numbers->with_sums && !numbers->with_costs && !numbers->state->marks)
         centre.y -= size * LINE_PITCH * 0.4;
     number->box = rect_around(centre, CLAMP(width + height * 0.35, height, size * 0.88), height);
     return number->style.size >= numbers->smallest;
+}
+
+bool movhex_has_number(const MovhexNumbers *numbers, MovhexHex hex)
+{
+    Number number;
+    return number_of(numbers, hex, &number);
 }
 
 void movhex_number_ring_draw(const MovhexNumbers *numbers, MovhexHex hex, double width,
                              Colour colour)
 {
     Number number;
-    if (!numbers->with_sums && !numbers->with_costs && number_of(numbers, hex, &number))
+    if (!has_sum_line(numbers, hex) && !has_cost_line(numbers, hex) &&
+        number_of(numbers, hex, &number))
         canvas_rounded(numbers->frame->canvas, rect_inset(number.box, -width, -width), INFINITY,
                        colour);
 }
 
 static Colour ink_on(const Theme *theme, Colour fill)
 {
-    return colour_fade(colour_is_pale(fill) ? theme->ink : theme->white, 0.85);
+    return colour_is_pale(fill) ? theme->ink : theme->white;
 }
 
 static void draw_small_line(const MovhexNumbers *numbers, Point centre, Colour fill,
@@ -207,22 +275,28 @@ static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours
     Number number;
     Colour fill = 0;
     const bool has_number = number_of(numbers, hex, &number);
-    if (!has_number && !numbers->with_costs)
+    const bool has_cost = has_cost_line(numbers, hex);
+    if (!has_number && !has_cost)
         return;
     movhex_hex_colours_row(palette, hex, 1, 1, &fill);
     if (state->errors)
         fill =
             movhex_error_colour(frame->theme, state, movhex_diagnosis_sample(state->errors, hex));
-    if (numbers->with_costs && has_number)
+    if (has_cost && has_number)
         clear_between_lines(numbers, hex, fill);
-    if (numbers->with_costs)
+    if (has_number)
+        canvas_rounded(frame->canvas, number.box, INFINITY, fill);
+    if (has_cost)
         draw_small_line(numbers, point_offset(movhex_layout_point(numbers->layout, hex), 0, -pitch),
                         fill, phrase("cost %d", movhex_cost(state->terrain, hex)).text);
     if (!has_number)
         return;
     const Point centre = rect_centre(number.box);
-    canvas_rounded(frame->canvas, number.box, INFINITY, fill);
-    if (numbers->with_sums && number.style.face == FACE_BOLD)
+    if (movhex_is_marked(state, hex) &&
+        numbers->layout->size >= ROOM_FOR_NAMES * numbers->small.size)
+        draw_small_line(numbers, point_offset(centre, 0, numbers->with_sums ? -pitch : pitch), fill,
+                        movhex_hex_name(hex).text);
+    if (has_sum_line(numbers, hex))
         draw_small_line(numbers, point_offset(centre, 0, MAX(pitch, numbers->small.size * 1.15)),
                         fill, sum_text(state->search, hex).text);
     draw_text_at(frame, centre, number.style, ink_on(frame->theme, fill), number.digits);

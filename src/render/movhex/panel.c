@@ -1,10 +1,6 @@
 /* The panel: stats, the commands, the queue and pseudocode of a search, and the legend. */
 #include "render/movhex/draw.h"
 
-#include <inttypes.h>
-
-enum { QUEUE_ROWS = 4, QUEUE_ROW_HEIGHT = 21 };
-
 typedef struct CommandRows {
     const MovhexCommandList *list;
     const Theme *theme;
@@ -49,10 +45,10 @@ static bool hides_answer(const MovhexDrawState *state, const Playback *playback)
 
 static Phrase cost_text(int64_t cost)
 {
-    return cost == MOVHEX_NO_PATH ? phrase("no way") : phrase_number((uint64_t)cost);
+    return cost == MOVHEX_NO_PATH ? phrase("no path") : phrase_number((uint64_t)cost);
 }
 
-/* With a weight that can miss the cheapest route, what it found stands beside the true answer. */
+/* With a weight that can miss the cheapest path, what it found stands beside the true answer. */
 Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback)
 {
     const MovhexTerrain *terrain = state->terrain;
@@ -81,43 +77,7 @@ Stats movhex_panel_stats(const MovhexDrawState *state, const Playback *playback)
                     {stats[2].value, "cheapest"}}};
 }
 
-/* What the queue is ordered by, for one hexagon. */
-static Phrase queue_key(const MovhexSearch *search, MovhexHexInfo info)
-{
-    const MovhexWeight weight = search->trip.weight;
-    const uint32_t bound = movhex_inspect_bound(search, info.hex);
-    const Phrase g = phrase("%" PRIu64, info.distance);
-    if (search->run.strategy == &movhex_dijkstra)
-        return g;
-    Phrase key = movhex_f_sum(weight, g.text, phrase("%" PRIu32, bound).text, " ");
-    if (movhex_is_astar(search) && weight != MOVHEX_WEIGHT_GREEDY)
-        phrase_add(&key, " = %s", movhex_f_text(weight, info.distance, bound).text);
-    return key;
-}
-
-static void draw_queue(Frame *frame, Rect *area, const MovhexSearch *search, size_t rows)
-{
-    const Theme *theme = frame->theme;
-    const bool is_fast = search->run.strategy == &movhex_fast;
-    const Phrase f_is = phrase("f = %s", movhex_f_sum(search->trip.weight, "g", "h", " ").text);
-    MovhexHexInfo first[QUEUE_ROWS];
-    const size_t count = movhex_inspect_queue(search, first, rows);
-    const char *key = movhex_is_astar(search) ? f_is.text : "dist";
-    panel_heading(frame, area, is_fast ? "TOP OF THE QUEUE" : "TOP OF THE HEAP",
-                  is_fast ? "dist + bound" : key);
-    Rect rows_area = rect_cut_top(area, (double)rows * QUEUE_ROW_HEIGHT);
-    if (count == 0)
-        draw_text(frame, rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT), ALIGN_LEFT, STYLE_CODE,
-                  theme->muted, "empty");
-    for (size_t i = 0; i < count; i++) {
-        const Rect row = rect_cut_top(&rows_area, QUEUE_ROW_HEIGHT);
-        const Colour ink = i == 0 ? theme->accent : theme->muted;
-        draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, ink, movhex_hex_name(first[i].hex).text);
-        draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, ink, queue_key(search, first[i]).text);
-    }
-}
-
-/* Inside a search, the list gives up its room to the pseudocode and the heap. */
+/* Inside a search, the list gives up its room to the pseudocode and the priority queue. */
 void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playback *playback,
                        Rect area)
 {
@@ -134,16 +94,17 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
     panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
 
     const bool inside = search && playback->in_inner_run;
-    const size_t queue_rows = area.h > 400 ? QUEUE_ROWS : QUEUE_ROWS / 2;
+    const double queue_height = (area.h > 400 ? 2 : 1) * movhex_queue_row_height(frame);
     const Pseudocode code = inside ? pseudocode_of(&search->run) : (Pseudocode){0};
-    const double needed = inside ? pseudocode_panel_height(code) + PANEL_HEADING_HEIGHT +
-                                       (double)queue_rows * QUEUE_ROW_HEIGHT
-                                 : 0;
+    const double needed =
+        inside ? pseudocode_panel_height(code) + PANEL_HEADING_HEIGHT + queue_height : 0;
     CommandRows commands = {state->list, frame->theme, current - hidden, state->verdict};
     const RowList rows = {state->list->count, current, command_row, &commands, .unnumbered = true};
     panel_list(frame, &area, MAX(area.h - needed, PANEL_ROW_HEIGHT), &rows);
     if (inside) {
-        draw_queue(frame, &area, search, queue_rows);
+        panel_heading(frame, &area, "PRIORITY QUEUE", movhex_queue_key_name(search).text);
+        if (area.h >= queue_height)
+            movhex_queue_draw(frame, state, rect_cut_top(&area, queue_height));
         pseudocode_draw_in_panel(frame, &area, code);
     }
 }

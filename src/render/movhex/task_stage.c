@@ -6,6 +6,8 @@
 #define KEYPAD_HEIGHT 48.0
 #define WIDEST_KEY 46.0
 #define STAGE_PADDING 12.0
+#define WIDE_STAGE 2.5 /* width over height */
+#define COLUMN_SHARE 0.4
 
 enum { DIGITS = 10, WORD_KEY_UNITS = 2 };
 
@@ -122,14 +124,21 @@ void movhex_task_draw(Task *task, Frame *frame, Rect area)
     const MovhexDrawState picture = draw_state_of(state);
     MovhexLayout *layout = &self->layout;
     Rect map_area = area;
-    const Rect keypad = rect_cut_bottom(&map_area, KEYPAD_HEIGHT);
-    const Rect legend = rect_cut_bottom(&map_area, movhex_stage_legend_height(frame, area.w));
+    /* On a wide, low stage, the legend and the keypad stand beside the map. */
+    const bool beside = area.w > WIDE_STAGE * area.h;
+    Rect column = rect_cut_right(&map_area, beside ? floor(area.w * COLUMN_SHARE) : 0);
+    const double legend_height =
+        movhex_stage_legend_height(frame, &picture, beside ? column.w : area.w);
+    column = beside ? rect_around(rect_centre(column), column.w, legend_height + KEYPAD_HEIGHT)
+                    : rect_cut_bottom(&map_area, legend_height + KEYPAD_HEIGHT);
+    const Rect keypad = rect_cut_bottom(&column, KEYPAD_HEIGHT);
     *layout = movhex_layout_fold(state->terrain.columns, state->terrain.rows);
-    map_area = rect_inset(map_area, STAGE_PADDING, STAGE_PADDING / 2);
-    movhex_layout_place(layout, movhex_layout_fit(layout, map_area, LARGEST_HEXAGON));
+    movhex_layout_place(layout, movhex_layout_fit(layout, movhex_area_inside_axes(frame, map_area),
+                                                  LARGEST_HEXAGON));
     movhex_tiles_draw(frame, &picture, layout, area);
     movhex_top_layer_draw(frame, &picture, layout);
-    movhex_stage_legend_draw(frame, &picture, layout, legend);
+    movhex_axis_labels_draw(frame, &picture, layout, map_area);
+    movhex_stage_legend_draw(frame, &picture, layout, column);
     if (!state->base.done)
         draw_marks(self, frame);
     if (state->waiting_count > 0)

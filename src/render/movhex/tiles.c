@@ -13,7 +13,7 @@
 typedef enum Border {
     BORDER_SETTLED,
     BORDER_NONE,
-    BORDER_COST_0,
+    BORDER_THIN,
     BORDER_FRONTIER,
     BORDER_KINDS
 } Border;
@@ -154,8 +154,9 @@ static Border border_of(const Painter *painter, MovhexHex hex, Colour fill)
                                                          : MOVHEX_UNSEEN;
     if (state != MOVHEX_UNSEEN)
         return state == MOVHEX_SETTLED ? BORDER_SETTLED : BORDER_FRONTIER;
-    return fill == theme->off_scale && painter->layout->size >= SMALLEST_OUTLINED ? BORDER_COST_0
-                                                                                  : BORDER_NONE;
+    /* A projector loses pale colours, so an audience gets the edge of every hexagon. */
+    const bool outlined = fill == theme->off_scale || painter->frame->for_audience;
+    return outlined && painter->layout->size >= SMALLEST_OUTLINED ? BORDER_THIN : BORDER_NONE;
 }
 
 /* A border is a hexagon of its colour, with a smaller one painted over it. */
@@ -173,11 +174,13 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
         double inner;
     } looks[] = {
         [BORDER_SETTLED] = {movhex_settled_border_colour(theme), half + 0.4,
-                            half - CLAMP(painter->width * 0.035, scale, 2.2 * scale)},
+                            half - CLAMP(painter->width * 0.035, scale,
+                                         (painter->frame->for_audience ? 3.2 : 2.2) * scale)},
         [BORDER_NONE] = {0, 0, apothem},
-        [BORDER_COST_0] = {theme->line, apothem, apothem - scale},
+        [BORDER_THIN] = {theme->line, apothem, apothem - scale},
         [BORDER_FRONTIER] = {theme->accent, apothem,
-                             apothem - CLAMP(painter->width * 0.16, 2 * scale, 5 * scale)},
+                             apothem - CLAMP(painter->width * 0.16, 2 * scale,
+                                             fmax(5 * scale, painter->width * 0.055))},
     };
     bool present[BORDER_KINDS] = {false};
     movhex_hex_colours_row(&painter->palette, first, 1, count, painter->fills);

@@ -21,8 +21,9 @@ static Pen pen_for(Frame *frame, const MovhexDrawState *state, const MovhexLayou
 {
     /* On a folded strip, a thick line would hide the very hexagons that it crosses. */
     const double thinnest = layout->band_pitch * layout->size < 12 ? 1.3 : 2.4;
-    return (Pen){frame, layout, state->terrain, CLAMP(layout->size * 0.14, thinnest, 5.0),
-                 movhex_numbers(frame, state, layout)};
+    const double width = state->marks ? CLAMP(layout->size * 0.4, thinnest, 9.0)
+                                      : CLAMP(layout->size * 0.14, thinnest, 5.0);
+    return (Pen){frame, layout, state->terrain, width, movhex_numbers(frame, state, layout)};
 }
 
 static Point cell_point(const Pen *pen, uint32_t cell)
@@ -47,13 +48,13 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
                      Colour colour)
 {
     Canvas *canvas = pen->frame->canvas;
-    const double bold = CLAMP(pen->width, 2.4, 4.0);
+    const double bold = CLAMP(pen->width, 2.4, pen->frame->for_audience ? 7.0 : 4.0);
     const double head = width == 0 ? 3 * bold : 5 + 2.2 * width;
     /* Both ends stop short of the hexagons' numbers. */
     const double span =
         from.x == to.x && from.y == to.y ? pen->layout->size * 2.8 : point_distance(from, to);
     const double gap =
-        pen->numbers.with_costs ? pen->layout->size * 0.3 : pen->numbers.style.size * 0.8;
+        pen->numbers.with_letters ? pen->layout->size * 0.3 : pen->numbers.style.size * 0.8;
     const double trim = pen->numbers.legible ? MIN(gap / span, 0.3) : 0;
     Point chain[ARC_POINTS];
     double length = 0;
@@ -137,12 +138,12 @@ static void draw_path(const Pen *pen, const MovhexPath *path, double width, Colo
             draw_arc(pen, from, to, width, 1, colour);
         else if (joined && dotted)
             canvas_dots(pen->frame->canvas, (Point[]){from, to}, 2,
-                        (Dots){width * 0.7, pen->width * 2.2, 0, point_distance(from, to)}, colour);
+                        (Dots){width * 0.7, pen->width * 2.8, 0, point_distance(from, to)}, colour);
         else if (joined)
             canvas_line(pen->frame->canvas, from, to, width, colour);
         from = to;
     }
-    for (uint32_t i = 0; pen->numbers.legible && i < path->count; i++)
+    for (uint32_t i = 0; pen->numbers.legible && !dotted && i < path->count; i++)
         movhex_number_ring_draw(&pen->numbers, path->stops[i].hex, width / 2 + 0.5, colour);
 }
 
@@ -179,7 +180,7 @@ static void draw_latest(const Pen *pen, MovhexHex hex, double phase)
     movhex_outline_draw(pen->frame, pen->layout, hex, colour_fade(colour, phase));
 }
 
-/* The route once it is found; until then, the way to the hexagon that was settled last. */
+/* The path once it is found; until then, the path to the hexagon that was settled last. */
 static void draw_search(const Pen *pen, const MovhexDrawState *state)
 {
     const Theme *theme = pen->frame->theme;
@@ -196,7 +197,7 @@ static void draw_search(const Pen *pen, const MovhexDrawState *state)
                        missed);
     } else if (state->search && search->current != NONE) {
         const MovhexHex current = movhex_cell_hex(pen->terrain, search->current);
-        if (movhex_inspect_path(search, current, &path))
+        if (!state->marks && movhex_inspect_path(search, current, &path))
             draw_way(pen, &path);
         movhex_outline_draw(pen->frame, pen->layout, current, theme->solid);
     }
@@ -208,13 +209,14 @@ static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *l
 {
     Frame *frame = pen->frame;
     const double size = pen->layout->size;
-    const bool aside =
-        pen->numbers.with_costs && movhex_shown_state(pen->numbers.state, hex) != MOVHEX_UNSEEN;
+    const bool on_slide = pen->numbers.state->marks != NULL;
+    const bool aside = movhex_has_number(&pen->numbers, hex);
+    const double shift = !on_slide ? -0.36 : letter[0] == 'S' ? -0.42 : 0.42;
     const Point centre =
-        point_offset(movhex_layout_point(pen->layout, hex), aside ? -size * 0.36 : 0, 0);
+        point_offset(movhex_layout_point(pen->layout, hex), aside ? size * shift : 0, 0);
     const double least_letter = small_text_size(frame, 0);
-    const double radius =
-        MAX(CLAMP(size * (pen->numbers.with_costs ? 0.14 : 0.38), 9.0, 16.0), least_letter * 0.75);
+    const double usual = CLAMP(size * (pen->numbers.with_costs ? 0.14 : 0.38), 9.0, 16.0);
+    const double radius = MAX(on_slide ? size * (aside ? 0.17 : 0.24) : usual, least_letter * 0.75);
     canvas_disc(frame->canvas, centre, radius + 1.5, frame->theme->white);
     canvas_disc(frame->canvas, centre, radius - 0.5, colour);
     draw_text_at(frame, centre, (TextStyle){FACE_BOLD, MAX(round(radius * 1.15), least_letter)},
@@ -263,9 +265,10 @@ static void describe_distance(Card *card, const MovhexSearch *search, MovhexHex 
     if (info.state == MOVHEX_SETTLED)
         card_add(card, "Settled at distance %s", phrase_number(info.distance).text);
     else if (info.state == MOVHEX_FRONTIER)
-        card_add(card, "On the frontier: distance %s so far", phrase_number(info.distance).text);
+        card_add(card, "In the priority queue: distance %s so far",
+                 phrase_number(info.distance).text);
     else
-        card_add(card, "Not reached%s", info.flooded ? ", but the goal can be from here" : "");
+        card_add(card, "Not discovered%s", info.flooded ? ", but it has a path to the goal" : "");
     if (!movhex_is_astar(search))
         return;
     const uint32_t h = movhex_inspect_bound(search, hex);
@@ -337,8 +340,8 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
 static Phrase both_costs(int64_t theirs, int64_t ours)
 {
     if (ours == MOVHEX_NO_PATH)
-        return phrase("%" PRId64 ", but there is no way", theirs);
-    return theirs == MOVHEX_NO_PATH ? phrase("no way, not %" PRId64, ours)
+        return phrase("%" PRId64 ", but there is no path", theirs);
+    return theirs == MOVHEX_NO_PATH ? phrase("no path, not %" PRId64, ours)
                                     : phrase("%" PRId64 ", not %" PRId64, theirs, ours);
 }
 

@@ -6,7 +6,7 @@
 
 enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
-enum { MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
+enum { QUEUE_INSET = 22, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
 static void close_view(View *view)
 {
@@ -121,7 +121,8 @@ static uint8_t max_cost(MovhexView *self, const Run *run)
     return self->max_cost;
 }
 
-/* With no way to the goal, the scale grows with the search: no distance is above the latest key. */
+/* With no path to the goal, the scale grows with the search: no distance is above the latest key.
+ */
 static uint64_t max_distance(const MovhexSearch *search, MovhexAnswer answer)
 {
     if (answer.cost != MOVHEX_NO_PATH || search->current == NONE)
@@ -198,6 +199,10 @@ static MovhexDrawState stage_draw_state(MovhexView *self, const Playback *playba
             playback->shown != playback->run ? &movhex_replay_of(playback->run)->terrain : before;
         state.front = state.phase * (double)MIN(state.command->numbers[3], furthest);
     }
+    if (playback->marks)
+        movhex_marks_apply(&state, playback->marks);
+    else if (state.search && playback->in_inner_run && !playback->alone)
+        movhex_queue_show(&state);
     return state;
 }
 
@@ -209,13 +214,15 @@ static Stats stats(View *view, const Playback *playback)
 
 static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect area)
 {
-    const MovhexDrawState state = draw_state_of((MovhexView *)view, playback, playback->run);
+    MovhexDrawState state = draw_state_of((MovhexView *)view, playback, playback->run);
+    if (state.search && playback->in_inner_run)
+        movhex_queue_show(&state);
     movhex_panel_draw(frame, &state, playback, area);
 }
 
 /* A map of another size starts fitted, unless a seek is only passing through it. */
-static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
-                                 const MovhexTerrain *terrain, Rect area, bool on_slide)
+static MovhexLayout place_layout(MovhexView *self, const Frame *frame, const Playback *playback,
+                                 const MovhexTerrain *terrain, Rect area)
 {
     Camera passing = self->view.camera;
     Camera *camera = playback->seeking ? &passing : &self->view.camera;
@@ -223,7 +230,7 @@ static MovhexLayout place_layout(MovhexView *self, const Playback *playback,
     const bool resized = layout.columns != self->layout.columns || layout.rows != self->layout.rows;
     if (!playback->seeking && self->layout.columns > 0 && resized)
         camera_fit(camera);
-    movhex_camera_place(camera, &layout, area, on_slide);
+    movhex_camera_place(frame, camera, &layout, area);
     self->layout = playback->seeking ? self->layout : layout;
     return layout;
 }
@@ -255,15 +262,20 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     }
     const bool has_weight = view->options.strategy == &movhex_astar && !playback->alone;
     double strip_height = has_weight ? MOVHEX_WEIGHT_STRIP_HEIGHT : 0;
-    if (frame->for_audience)
-        strip_height = movhex_stage_legend_height(frame, stage.clear.w);
+    const bool has_legend = frame->for_audience || state.marks;
+    const bool has_queue = state.marks && state.shows_queue;
+    const double queue_height = has_queue ? movhex_queue_row_height(frame) : 0;
+    if (has_legend)
+        strip_height = movhex_stage_legend_height(frame, &state, stage.clear.w);
     Rect area = stage.clear;
-    const Rect strip = rect_cut_bottom(&area, strip_height);
+    Rect strip = rect_cut_bottom(&area, queue_height + strip_height);
     stage.area.h -= strip.h;
-    const MovhexLayout layout =
-        place_layout(self, playback, state.terrain, area, frame->for_audience);
+    const MovhexLayout layout = place_layout(self, frame, playback, state.terrain, area);
     canvas_fill(frame->canvas, strip, frame->theme->background);
-    if (frame->for_audience)
+    if (has_queue)
+        movhex_queue_strip_draw(frame, &state,
+                                rect_inset(rect_cut_top(&strip, queue_height), QUEUE_INSET, 0));
+    if (has_legend)
         movhex_stage_legend_draw(frame, &state, &layout, strip);
     else if (has_weight)
         movhex_what_if_draw_weight(&self->what_if, frame, strip);
@@ -295,6 +307,7 @@ const ViewClass movhex_view = {
                 [COLOURING_DISTANCE] = "distance",
                 [COLOURING_ERRORS] = "errors"},
     .layouts_only_recolour = true,
+    .mark_names = "a hexagon's column and row, such as 3 0; or queue, costs, g or h",
     .prompt = "type a command",
     .editor = &movhex_editor,
     .task = &movhex_task,
@@ -306,6 +319,7 @@ const ViewClass movhex_view = {
     .stats = stats,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
+    .locate = movhex_locate,
     .act = movhex_what_if_act,
     .write_lines = movhex_what_if_write,
     .read_lines = movhex_what_if_read,

@@ -1,4 +1,5 @@
 /* The pages of the Movhex lessons stop at the steps that they speak of. */
+#include "core/movhex/solve/inspect.h"
 #include "support/driver.h"
 
 #define FIRST "assets/lessons/movhex.lesson"
@@ -7,31 +8,31 @@
 static const struct {
     const char *lesson;
     uint64_t page;
-    const char *shown[2]; /* in the picture, its legend or the step's sentence */
+    const char *shown[2]; /* in the picture or its legend, or a figure in the text */
 } pages[] = {
-    {FIRST, 1, {"The cost of (4, 1) rises by 4", "Numbers: the cost to leave."}},
-    {FIRST, 2, {"Leaving (0, 1) costs 1", "frontier"}},
-    {FIRST, 3, {"Leaving (1, 0) costs 4", "just settled: (1, 0)"}},
-    {FIRST, 4, {"(1, 1) is among the nearest", "just settled: (1, 1)"}},
-    {FIRST, 5, {"a better way to (2, 0): 2 in place of 5", "just settled: (1, 1)"}},
-    {FIRST, 6, {"The cheapest trip costs 9.", "The search settled 32 hexagons."}},
-    {FIRST, 7, {"starts at (13, 10)", "not reached"}},
-    {FIRST, 8, {"The cheapest trip costs 9.", "The search settled 245 hexagons."}},
-    {FIRST, 9, {"just settled: (1, 1)", "1+8"}},
-    {FIRST, 10, {"The cheapest trip costs 9.", "The search settled 20 hexagons."}},
-    {FIRST, 11, {"245", "A*"}},
+    {FIRST, 1, {"(3, 1)", "Numbers: the cost to leave"}},
+    {FIRST, 2, {"Priority queue", "first in the queue"}},
+    {FIRST, 3, {"cost 4", "by distance"}},
+    {FIRST, 4, {"cost 1", "by distance"}},
+    {FIRST, 5, {"cost 1", "(2, 2)"}},
+    {FIRST, 6, {"settled, at 7.", "pop u of least dist"}},
+    {FIRST, 7, {"Every hexagon costs 1", "30"}},
+    {FIRST, 8, {"costs 6,", "110"}},
+    {FIRST, 9, {"Numbers: h", "costs more"}},
+    {FIRST, 10, {"1+5 = 6", "1+7 = 8"}},
+    {FIRST, 11, {"231", "18"}},
     {FIRST, 12, {"Which hexagon is settled next?", "In bold: the distance from S."}},
-    {SECOND, 1, {"The cheapest trip costs 9.", "0+7"}},
-    {SECOND, 2, {"The search settled 32 hexagons.", "0+0×7"}},
-    {SECOND, 3, {"just settled: (0, 1)", "0+2×7"}},
-    {SECOND, 4, {"found: 11", "cheapest: 9"}},
-    {SECOND, 5, {"11+2×0", "1+2×7"}},
-    {SECOND, 6, {"The cheapest trip costs 60.", "The search settled 409 hexagons."}},
-    {SECOND, 7, {"starts at (4, 15)", "costs more"}},
-    {SECOND, 8, {"found: 86", "cheapest: 60"}},
-    {SECOND, 9, {"found: 107", "The search settled 53 hexagons."}},
-    {SECOND, 10, {"starts at (1, 2)", "In bold: the distance from S."}},
-    {SECOND, 11, {"The cheapest trip costs 3.", "0+3"}},
+    {SECOND, 1, {"costs 7.", "Numbers: h"}},
+    {SECOND, 2, {"(3, 2)", "(4, 2)"}},
+    {SECOND, 3, {"pop u of least f", "5+2 = 7"}},
+    {SECOND, 4, {"Numbers: 2 × h", "cost 10"}},
+    {SECOND, 5, {"Numbers: 2 × h", "cost 12"}},
+    {SECOND, 6, {"Numbers: g", "cost 10"}},
+    {SECOND, 7, {"found: 15", "cheapest: 14"}},
+    {SECOND, 8, {"It is 43", "227"}},
+    {SECOND, 9, {"found: 54", "cheapest: 43"}},
+    {SECOND, 10, {"air route", "7 steps"}},
+    {SECOND, 11, {"cost 3,", "Numbers: h"}},
     {SECOND, 12, {"Which hexagon is settled next?", "0+3"}},
 };
 
@@ -45,15 +46,92 @@ static void each_page_shows_what_it_speaks_of(void **state)
             if (!driver_shows(driver, pages[i].shown[k]))
                 fail_msg("%s does not show \"%s\"", app_title(&driver->app).text,
                          pages[i].shown[k]);
+        /* Each page names coordinates, or lets the class do so. */
+        driver_find(driver, "x");
+        driver_find(driver, "y");
         assert_text_is_tidy(driver);
         driver_close(driver);
     }
+}
+
+static const MovhexSearch *search_of(const Driver *driver)
+{
+    return movhex_search_of(session_playback(&driver->app.session).inner);
+}
+
+static uint64_t weighted_h(const MovhexSearch *search, MovhexHex hex)
+{
+    return movhex_f_halves(search->trip.weight, 0, movhex_inspect_bound(search, hex)) / 2;
+}
+
+static bool is_admissible(const MovhexSearch *search, MovhexHex hex)
+{
+    MovhexTrip rest = search->trip;
+    rest.command.numbers[0] = hex.x;
+    rest.command.numbers[1] = hex.y;
+    Run *run = strategy_solve(&movhex_dijkstra, &rest);
+    REQUIRE(run);
+    const int64_t cost = movhex_search_of(run)->answer.cost;
+    run_destroy(run);
+    return (int64_t)weighted_h(search, hex) <= cost;
+}
+
+static bool is_consistent(const MovhexSearch *search, MovhexHex hex)
+{
+    const MovhexTerrain *terrain = search->trip.terrain;
+    for (int side = 0; side < MOVHEX_SIDES; side++) {
+        const MovhexHex next = movhex_neighbour(hex, side);
+        if (movhex_terrain_has(terrain, next.x, next.y) &&
+            weighted_h(search, hex) > movhex_cost(terrain, hex) + weighted_h(search, next))
+            return false;
+    }
+    return true;
+}
+
+static void each_heuristic_is_what_its_page_calls_it(void **state)
+{
+    (void)state;
+    static const struct {
+        uint64_t page;
+        bool admissible;
+        bool consistent;
+    } claims[] = {{2, true, true}, {5, true, false}, {8, true, true}, {9, false, false}};
+    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+        Driver *driver = driver_open((DriverOptions){.path = SECOND, .at = claims[i].page});
+        const MovhexSearch *search = search_of(driver);
+        bool admissible = true;
+        bool consistent = true;
+        for (MovhexHex hex = {0, 0}; hex.y < search->trip.terrain->rows; hex.y++) {
+            for (hex.x = 0; hex.x < search->trip.terrain->columns; hex.x++) {
+                admissible = admissible && is_admissible(search, hex);
+                consistent = consistent && is_consistent(search, hex);
+            }
+        }
+        assert_int_equal(admissible, claims[i].admissible);
+        assert_int_equal(consistent, claims[i].consistent);
+        driver_close(driver);
+    }
+}
+
+static void a_cheaper_path_comes_to_a_hexagon_that_is_settled_already(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.path = SECOND, .at = 6});
+    const MovhexSearch *search = search_of(driver);
+    const MovhexHexInfo early = movhex_inspect_hex(search, (MovhexHex){3, 1});
+    assert_int_equal(search->current, movhex_cell(search->trip.terrain, (MovhexHex){3, 0}));
+    assert_int_equal(movhex_inspect_hex(search, (MovhexHex){3, 0}).distance, 3);
+    assert_int_equal(early.state, MOVHEX_SETTLED);
+    assert_int_equal(early.distance, 5);
+    driver_close(driver);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_page_shows_what_it_speaks_of),
+        cmocka_unit_test(each_heuristic_is_what_its_page_calls_it),
+        cmocka_unit_test(a_cheaper_path_comes_to_a_hexagon_that_is_settled_already),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

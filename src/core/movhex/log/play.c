@@ -82,13 +82,13 @@ static Phrase describe_distance(const MovhexLog *log, const MovhexLogState *stat
                                 const LogLine *line)
 {
     const char *verb = line->word == MOVHEX_WORD_SETTLE  ? "settled"
-                       : line->word == MOVHEX_WORD_REACH ? "reached"
-                                                         : "reached from the goal";
+                       : line->word == MOVHEX_WORD_REACH ? "discovered"
+                                                         : "discovered from the goal";
     const MovhexLogPart *part = movhex_log_part(log, line->number);
     const MovhexEvent *event = &log->events[line->number];
     const Phrase name = movhex_log_name(part, event->cell);
     if (movhex_log_is_infinite(part, event->value))
-        return phrase("%s is printed with a distance that stands for no way.", name.text);
+        return phrase("%s is printed with a distance that stands for no path.", name.text);
     const MovhexLogHex shown = movhex_log_hex(log, state, event->cell);
     if (shown.word == line->word && state->lines[event->cell] != line->number)
         return phrase("%s is printed again, with %" PRId64 ". It has %" PRId64 " already.",

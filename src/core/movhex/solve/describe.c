@@ -103,16 +103,17 @@ static Phrase describe_settling(const MovhexSearch *search)
     const MovhexWeight weight = search->trip.weight;
     const uint32_t rest = movhex_inspect_bound(search, movhex_cell_hex(search->trip.terrain, cell));
     if (movhex_is_astar(search) && weight == MOVHEX_WEIGHT_GREEDY)
-        return phrase("%s has the least h on the frontier, %s, so it is settled.", name.text,
+        return phrase("%s has the least h in the priority queue, %s, so it is settled.", name.text,
                       phrase_number(rest).text);
     if (movhex_is_astar(search))
-        return phrase("%s has the least f on the frontier, %s = %s, so it is settled.", name.text,
+        return phrase("%s has the least f in the priority queue, %s = %s, so it is settled.",
+                      name.text,
                       movhex_f_sum(weight, distance.text, phrase_number(rest).text, " ").text,
                       movhex_f_text(weight, movhex_label_distance(search, cell), rest).text);
     if (search->bound.target_count == 0)
-        return phrase("%s is among the nearest on the frontier, so its distance of %s is final.",
+        return phrase("%s has the least distance in the priority queue, %s, so it is settled.",
                       name.text, distance.text);
-    return phrase("%s looks best on the frontier: %s so far, and at least %s to go.", name.text,
+    return phrase("%s is first in the priority queue: %s so far, and at least %s to go.", name.text,
                   distance.text, phrase_number(rest).text);
 }
 
@@ -123,9 +124,10 @@ static Phrase describe_relaxing(const MovhexSearch *search)
     if (cost == 0)
         return phrase("%s has cost 0: it can be entered, but never left.", name.text);
     if (search->lowered_count == 0)
-        return phrase("Leaving %s costs %d, which is no better way to anywhere.", name.text, cost);
+        return phrase("Leaving %s costs %d, which lowers no distance on the frontier.", name.text,
+                      cost);
     if (search->improved != NONE)
-        return phrase("Leaving %s costs %d, which is a better way to %s: %s in place of %s.",
+        return phrase("Leaving %s costs %d, which gives a cheaper path to %s: %s in place of %s.",
                       name.text, cost, name_cell(search, search->improved).text,
                       phrase_number(movhex_label_distance(search, search->improved)).text,
                       phrase_number(search->improved_from).text);
@@ -137,7 +139,7 @@ static Phrase describe_relaxing(const MovhexSearch *search)
 static Phrase describe_flooding(const MovhexSearch *search)
 {
     if (search->flood.state == MOVHEX_FLOOD_MET_START)
-        return phrase("The flood from the goal has met the start, so there is a way.");
+        return phrase("The flood from the goal has met the start, so there is a path.");
     return phrase("A flood backwards from the goal covers %s, and has not dried up.",
                   phrase_count(search->flood.count, "hexagon").text);
 }
@@ -147,7 +149,7 @@ static Phrase describe_last_step(const MovhexSearch *search)
     Phrase sentence = movhex_describe_answer(&search->trip.command, search->answer);
     if (movhex_may_miss_cheapest(search) && search->answer.cost > 0)
         sentence =
-            phrase("The route found costs %s.", phrase_number((uint64_t)search->answer.cost).text);
+            phrase("The path found costs %s.", phrase_number((uint64_t)search->answer.cost).text);
     if (search->settled_count > 0)
         phrase_add(&sentence, " The search settled %s.",
                    phrase_count(search->settled_count, "hexagon").text);

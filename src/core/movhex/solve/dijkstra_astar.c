@@ -6,28 +6,30 @@
 
 static const char *const dijkstra_pseudocode[] = {
     [MOVHEX_LINE_TRIVIAL] = "if no search is needed: answer",
-    [MOVHEX_LINE_START] = "dist[S] = 0; frontier = {S}",
-    [MOVHEX_LINE_LOOP] = "while the frontier is not empty:",
-    [MOVHEX_LINE_POP] = "  settle u, of least dist",
+    [MOVHEX_LINE_START] = "dist = ∞; dist[S] = 0; push S",
+    [MOVHEX_LINE_LOOP] = "while the queue is not empty:",
+    [MOVHEX_LINE_POP] = "  pop u of least dist; settle u",
     [MOVHEX_LINE_GOAL] = "  if u is G: return dist[u]",
     "  if cost[u] is 0: continue",
     "  d = dist[u] + cost[u]",
     [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
-    "    dist[n] = min(dist[n], d)",
+    "    if d < dist[n]:",
+    "      dist[n] = d; push or move n",
     [MOVHEX_LINE_NO_PATH] = "return -1",
     NULL,
 };
 
 static const char *const astar_pseudocode[] = {
     [MOVHEX_LINE_TRIVIAL] = "if no search is needed: answer",
-    [MOVHEX_LINE_START] = "g[S] = 0; frontier = {S}",
-    [MOVHEX_LINE_LOOP] = "while the frontier is not empty:",
-    [MOVHEX_LINE_POP] = "  settle u, of least f",
+    [MOVHEX_LINE_START] = "g = ∞; g[S] = 0; push S",
+    [MOVHEX_LINE_LOOP] = "while the queue is not empty:",
+    [MOVHEX_LINE_POP] = "  pop u of least f; settle u",
     [MOVHEX_LINE_GOAL] = "  if u is G: return g[u]",
     "  if cost[u] is 0: continue",
     "  d = g[u] + cost[u]",
     [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
-    "    g[n] = min(g[n], d)",
+    "    if d < g[n]:",
+    "      g[n] = d; push or move n",
     [MOVHEX_LINE_NO_PATH] = "return -1",
     NULL,
 };
@@ -50,7 +52,10 @@ static uint32_t pop(MovhexSearch *search)
     return NONE;
 }
 
-/* Only a weight above 1 finds a better way to a settled cell. The cell is not settled again. */
+/*
+ * h is consistent, so only a weight above 1 finds a cheaper path to a settled cell. The cell is not
+ * reopened.
+ */
 static inline void relax(MovhexSearch *search, uint32_t cell, uint64_t distance)
 {
     const uint64_t label = movhex_label(search, distance);

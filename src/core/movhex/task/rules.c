@@ -144,9 +144,10 @@ static Phrase why_not_settle(const MovhexTask *task, MovhexHex hex)
     if (info.state == MOVHEX_SETTLED)
         return phrase("%s is settled already. A hexagon is settled only once.", name.text);
     if (info.state == MOVHEX_UNSEEN)
-        return phrase("%s has not been reached yet. Only a hexagon of the frontier, with a blue "
-                      "ring, can be settled.",
-                      name.text);
+        return phrase(
+            "%s is not in the priority queue. Only a hexagon of the frontier, with a blue "
+            "ring, can be settled.",
+            name.text);
     if (key_of(task, hex) == key_of(task, next))
         return (Phrase){""};
     if (movhex_is_astar(task->search))
@@ -210,22 +211,22 @@ static Phrase why_not_distance(const MovhexTask *task, MovhexHex hex, const Rela
 {
     const char *word = distance_word(task);
     if (given == edge->so_far + edge->cost)
-        return phrase("The way through %s does cost %" PRIu64
+        return phrase("The path through %s does cost %" PRIu64
                       ", but %s has a cheaper one already, and keeps it.",
                       edge->from.text, given, edge->to.text);
     if (given == edge->old)
-        return phrase("%" PRIu64 " is the old %s of %s. The way through %s is cheaper.", given,
+        return phrase("%" PRIu64 " is the old %s of %s. The path through %s is cheaper.", given,
                       word, edge->to.text, edge->from.text);
     if (given == edge->so_far + movhex_cost(&task->terrain, hex))
         return phrase("Not %" PRIu64
                       ": a cost is paid on leaving. Add the cost of %s, not that of %s.",
                       given, edge->from.text, edge->to.text);
     if (given == edge->best + movhex_inspect_bound(task->search, hex))
-        return phrase("%" PRIu64 " is g + h, which is f. Give g alone: the cost of the way from S.",
-                      given);
+        return phrase(
+            "%" PRIu64 " is g + h, which is f. Give g alone: the cost of the path from S.", given);
     if (given == edge->cost)
         return phrase("%" PRIu64
-                      " is only the last step. Add the %s of %s, since the way begins at S.",
+                      " is only the last step. Add the %s of %s, since the path begins at S.",
                       given, word, edge->from.text);
     return phrase("Not %" PRIu64 ". Add the cost of %s to its %s%s.", given, edge->from.text, word,
                   edge->old == UINT64_MAX
@@ -245,7 +246,7 @@ static TaskReply reach(MovhexTask *task, MovhexHex hex, uint64_t distance)
         return (TaskReply){TASK_WRONG, why_not_distance(task, hex, &edge, distance)};
     TaskReply reply = {.outcome = TASK_RIGHT};
     reply.sentence =
-        phrase("Through %s, the way to %s costs %" PRIu64 " + %" PRIu64 " = %" PRIu64,
+        phrase("Through %s, the path to %s costs %" PRIu64 " + %" PRIu64 " = %" PRIu64,
                edge.from.text, edge.to.text, edge.so_far, edge.cost, edge.so_far + edge.cost);
     if (edge.old == UINT64_MAX)
         phrase_add(&reply.sentence, ". It joins the frontier.");
@@ -264,7 +265,7 @@ static TaskReply reach(MovhexTask *task, MovhexHex hex, uint64_t distance)
 
 Phrase movhex_task_question(const MovhexTask *task, MovhexHex neighbour)
 {
-    return phrase("Try the way from %s to its neighbour %s. What is that neighbour's %s now?",
+    return phrase("Relax the edge from %s to its neighbour %s. What is that neighbour's %s now?",
                   movhex_hex_name(movhex_task_current(task)).text, movhex_hex_name(neighbour).text,
                   distance_word(task));
 }
@@ -360,8 +361,9 @@ const TaskRules movhex_task_rules = {
                  .chosen_by = "dijkstra"},
             [MOVHEX_TASK_ASTAR] =
                 {.name = "astar",
-                 .goal = "Find the cheapest trip from S to G as A* does. g is the cost from S, "
-                         "paid on leaving each hexagon; h is a guess of the rest; f = g + h.",
+                 .goal =
+                     "Find the cheapest trip from S to G as A* does. g is the cost from S, "
+                     "paid on leaving each hexagon; the heuristic h estimates the rest; f = g + h.",
                  .chosen_by = "astar",
                  .label = "A*"},
         },

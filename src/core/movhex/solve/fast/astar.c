@@ -13,7 +13,7 @@ static const char *const pseudocode[] = {
     [MOVHEX_LINE_LOOP] = "while the queue is not empty:",
     [MOVHEX_FAST_LINE_FLOOD] = "  at times, flood back from G",
     [MOVHEX_FAST_LINE_WALLED_IN] = "  if the flood dries up: return -1",
-    [MOVHEX_FAST_LINE_POP] = "  u = pop the least dist + bound",
+    [MOVHEX_FAST_LINE_POP] = "  u = pop the least dist + h",
     [MOVHEX_FAST_LINE_GOAL] = "  if u is G: return dist[u]",
     "  d = dist[u] + cost[u]",
     [MOVHEX_FAST_LINE_RELAX] = "  for n next to u, by land or air:",
